@@ -1,0 +1,1 @@
+"""Cardenveil, « Actions & combat ». Numbers in brackets are pages of that chapter."""

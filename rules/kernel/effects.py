@@ -1,0 +1,205 @@
+"""Laying, finding and expiring effects, and the clock of turns and rounds that they run on."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from .catalog import EffectKind
+from .common import (
+    ACTIVE,
+    ALLEGIANCE,
+    CONTROLLED,
+    EFFECT_HINTS,
+    NOBODY,
+    ROUND,
+    ROUND_BEATS,
+    ROUND_CHOICES,
+    ROUNDS_ENDED,
+    TRAITS,
+    TURNS_BEGUN,
+    TURNS_COMPLETED,
+    TURNS_ENDED,
+    UNJUDGED,
+)
+from .events import Event
+from .fight import Effect, Fight
+from .scenario import Creature
+
+NEVER: Final = 1 << 30
+ANY: Final = -1
+
+
+class Duration:
+    """Lasts until the latest of three moments; 0 leaves one out.
+
+    They are the end of the holder's nth next turn, the start of the source's nth next turn, and
+    the end of the nth round, the current one being the first.
+    """
+
+    def __init__(self, holder_turns: i64, source_turns: i64, rounds: i64) -> None:
+        self.holder_turns = holder_turns
+        self.source_turns = source_turns
+        self.rounds = rounds
+
+
+UNTIL_REMOVED: Final = Duration(0, 0, NEVER)
+THIS_ROUND: Final = Duration(0, 0, 1)
+UNTIL_SOURCE_TURN: Final = Duration(0, 1, 0)
+THROUGH_HOLDER_TURN: Final = Duration(1, 0, 0)
+
+
+def attach(
+    fight: Fight,
+    kind: EffectKind,
+    holder: Creature,
+    source: Creature,
+    duration: Duration,
+    value: i64 = 0,
+) -> None:
+    lay(fight, Effect(kind, holder.index, source.index, value), duration)
+
+
+def lay(fight: Fight, effect: Effect, duration: Duration) -> None:
+    """Start a new effect. On a creature it refreshes one of the same kind and value."""
+    effect.born = fight.numbers[TURNS_COMPLETED]
+    if duration.rounds:
+        effect.rounds = min(NEVER, fight.numbers[ROUNDS_ENDED] + duration.rounds)
+    if duration.source_turns:
+        begun = fight.get(fight.actors[effect.source], TURNS_BEGUN)
+        effect.source_turns = begun + duration.source_turns
+    if effect.holder == NOBODY:
+        fight.effects = [*fight.effects, effect]
+        _log(fight, "effect", effect)
+        return
+
+    holder = fight.actors[effect.holder]
+    if duration.holder_turns:
+        effect.holder_turns = fight.get(holder, TURNS_BEGUN) + duration.holder_turns
+    earlier = find(fight, holder, effect.kind, effect.value)
+    if earlier is not None:
+        if earlier.rounds == NEVER and not earlier.sustained and effect.rounds != NEVER:
+            return  # a passing effect must not cut a permanent one short
+        effect.born = earlier.born
+    effects = [other for other in fight.effects if other is not earlier]
+    effects.append(effect)
+    fight.effects = effects
+    reindex(fight, holder)
+    _log(fight, "effect", effect)
+
+
+def find(fight: Fight, holder: Creature, kind: EffectKind, value: i64 = ANY) -> Effect | None:
+    if fight.get(holder, EFFECT_HINTS) & kind.hint:
+        for effect in fight.effects:
+            if effect.kind is kind and effect.holder == holder.index:
+                if value == ANY or effect.value == value:
+                    return effect
+    return None
+
+
+def has(fight: Fight, holder: Creature, kind: EffectKind, value: i64 = ANY) -> bool:
+    return find(fight, holder, kind, value) is not None
+
+
+def remove(fight: Fight, effect: Effect) -> None:
+    effects = [other for other in fight.effects if other is not effect]
+    if len(effects) == len(fight.effects):
+        return
+    fight.effects = effects
+    if effect.holder != NOBODY:
+        reindex(fight, fight.actors[effect.holder])
+    _log(fight, "effect_end", effect)
+
+
+def detach(fight: Fight, holder: Creature, kind: EffectKind, value: i64 = ANY) -> None:
+    effect = find(fight, holder, kind, value)
+    while effect is not None:
+        remove(fight, effect)
+        effect = find(fight, holder, kind, value)
+
+
+def strip(fight: Fight, holder: Creature) -> None:
+    """Drop, without a word, every effect of a creature that has left the fight."""
+    fight.effects = [effect for effect in fight.effects if effect.holder != holder.index]
+    reindex(fight, holder)
+
+
+def reindex(fight: Fight, holder: Creature) -> None:
+    """Work out the fields that sum up a creature's effects."""
+    traits: i64 = 0
+    hints: i64 = 0
+    allegiance = holder.side
+    for effect in fight.effects:
+        if effect.holder == holder.index:
+            traits |= effect.kind.traits
+            hints |= effect.kind.hint
+            if effect.kind.traits & CONTROLLED:
+                allegiance = fight.actors[effect.source].side
+    fight.set(holder, TRAITS, traits)
+    fight.set(holder, EFFECT_HINTS, hints)
+    fight.set(holder, ALLEGIANCE, allegiance)
+
+
+def ground_has(fight: Fight, creature: Creature, cell: i64, traits: i64) -> bool:
+    """Whether, standing at `cell`, the creature would be in a zone with one of these traits."""
+    for effect in fight.effects:
+        if effect.kind.traits & traits and fight.grid.overlaps(cell, creature.size, effect.cells):
+            return True
+    return False
+
+
+def begin_round(fight: Fight) -> None:
+    numbers = fight.numbers
+    numbers[ROUND] += 1
+    numbers[ROUND_BEATS] = 0
+    numbers[ROUND_CHOICES] = 0
+    numbers[ROUND_CHOICES + 1] = 0
+    fight.log("round", None, None, None, numbers[ROUND])
+    # A source that gets no turn counts one at the start of each round.
+    for actor in fight.actors:
+        if not fight.is_present(actor):
+            fight.add(actor, TURNS_BEGUN, 1)
+            fight.add(actor, TURNS_ENDED, 1)
+    _expire(fight)
+
+
+def end_round(fight: Fight) -> None:
+    fight.numbers[ROUNDS_ENDED] += 1
+    fight.numbers[UNJUDGED] = 1
+    _expire(fight)
+
+
+def begin_turn(fight: Fight, creature: Creature) -> None:
+    fight.numbers[ACTIVE] = creature.index
+    fight.add(creature, TURNS_BEGUN, 1)
+    fight.log("turn", None, creature)
+    _expire(fight)
+
+
+def end_turn(fight: Fight, creature: Creature) -> None:
+    fight.numbers[ACTIVE] = NOBODY
+    fight.numbers[TURNS_COMPLETED] += 1
+    fight.add(creature, TURNS_ENDED, 1)
+    _expire(fight)
+
+
+def _expire(fight: Fight) -> None:
+    rounds = fight.numbers[ROUNDS_ENDED]
+    for effect in fight.effects:
+        if rounds < effect.rounds:
+            continue
+        if fight.get(fight.actors[effect.source], TURNS_BEGUN) < effect.source_turns:
+            continue
+        if effect.holder == NOBODY or (
+            fight.get(fight.actors[effect.holder], TURNS_ENDED) >= effect.holder_turns
+        ):
+            remove(fight, effect)
+
+
+def _log(fight: Fight, kind: str, effect: Effect) -> None:
+    if fight.recording:
+        holder = None if effect.holder == NOBODY else fight.actors[effect.holder].name
+        source = fight.actors[effect.source].name
+        cells = fight.coordinates(effect.cells)
+        fight.record(Event(kind, effect.kind.rule.id, source, holder, cells=cells))

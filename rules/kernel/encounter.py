@@ -1,0 +1,161 @@
+"""Who is in the fight and who has won: arrivals, departures, wounds and objectives."""
+
+from __future__ import annotations
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from .catalog import Rule
+from .common import (
+    ABSENT,
+    DAMAGE_DEALT,
+    DAMAGE_TAKEN,
+    DEAD,
+    DEFEAT,
+    DOWN,
+    FALLS,
+    FELL,
+    HP,
+    NOBODY,
+    OBJECTIVE,
+    PROTECT,
+    REACH_PLACE,
+    REINFORCEMENT,
+    ROUND,
+    ROUND_LIMIT,
+    ROUNDS_ENDED,
+    STANDING,
+    STATUS,
+    STATUS_NAMES,
+    SURRENDERED,
+    SURVIVE,
+    UNJUDGED,
+    X,
+    Y,
+)
+from .effects import strip
+from .events import Event
+from .fight import Fight
+from .grid import UNREACHABLE
+from .scenario import Creature, Objective
+
+
+def place(fight: Fight, creature: Creature, cell: i64) -> None:
+    fight.set(creature, X, cell % fight.grid.width)
+    fight.set(creature, Y, cell // fight.grid.width)
+    if fight.scenario.objectives:
+        fight.numbers[UNJUDGED] = 1
+
+
+def free_cell_near(fight: Fight, creature: Creature, cell: i64) -> i64:
+    """The nearest cell where the creature overlaps nobody, or -1."""
+    grid = fight.grid
+    taken: set[int] = set()
+    for other in fight.creatures:
+        if other is not creature and fight.is_present(other):
+            taken.update(grid.footprint(fight.get(other, X), fight.get(other, Y), other.size))
+    return grid.nearest_room(cell % grid.width, cell // grid.width, creature.size, taken)
+
+
+def log_move(fight: Fight, rule: Rule, creature: Creature, cells: vec[i64]) -> None:
+    if fight.recording and len(cells) > 0:
+        fight.record(Event("move", rule.id, creature.name, cells=fight.coordinates(cells)))
+
+
+def arrive(fight: Fight, creature: Creature, cell: i64, rule: Rule) -> bool:
+    """Bring an absent creature onto the map near `cell`, if there is room."""
+    free = free_cell_near(fight, creature, cell)
+    if free < 0:
+        return False
+    place(fight, creature, free)
+    set_status(fight, creature, STANDING, rule)
+    log_move(fight, rule, creature, vec[i64]([free]))
+    return True
+
+
+def call_reinforcements(fight: Fight) -> list[Creature]:
+    arrived: list[Creature] = []
+    for creature in fight.creatures:
+        if is_expected(fight, creature) and creature.arrives <= fight.numbers[ROUND]:
+            if arrive(fight, creature, fight.cell(creature), REINFORCEMENT):
+                arrived.append(creature)
+    return arrived
+
+
+def is_expected(fight: Fight, creature: Creature) -> bool:
+    return creature.arrives > 0 and fight.get(creature, STATUS) == ABSENT
+
+
+def set_status(fight: Fight, creature: Creature, status: i64, rule: Rule) -> None:
+    if fight.is_standing(creature) and (status == DOWN or status == DEAD):
+        fight.add(creature, FALLS, 1)
+    fight.set(creature, STATUS, status)
+    fight.numbers[UNJUDGED] = 1
+    if fight.recording:
+        fight.log("status", rule, creature, None, 0, STATUS_NAMES[status])
+    if status > DOWN:
+        strip(fight, creature)
+
+
+def lose_hp(fight: Fight, source: Creature, target: Creature, amount: i64) -> None:
+    """Damage beyond the hit points left counts for nobody's totals."""
+    lost = min(amount, fight.get(target, HP))
+    fight.add(target, HP, -lost)
+    fight.add(target, DAMAGE_TAKEN, lost)
+    fight.add(source, DAMAGE_DEALT, lost)
+
+
+def is_routed(fight: Fight, creature: Creature) -> bool:
+    return fight.get(creature, HP) <= creature.flees_at and len(fight.scenario.exits) > 0
+
+
+def gives_up(fight: Fight, creature: Creature) -> bool:
+    return fight.get(creature, HP) <= creature.surrenders_at
+
+
+def steps_to_exit(fight: Fight, creature: Creature, cell: i64) -> i64:
+    steps: i64 = UNREACHABLE
+    for way_out in fight.scenario.exits:
+        steps = min(steps, fight.grid.steps_to(way_out, creature.size)[cell])
+    return steps
+
+
+def judge(fight: Fight) -> None:
+    """End the fight if it is decided. When both sides win at once, it is a draw."""
+    fight.numbers[UNJUDGED] = 0
+    winners: i64 = 0
+    decisive: Rule | None = None
+    for objective in fight.scenario.objectives:
+        if _is_met(fight, objective):
+            winner = 1 - objective.side if objective.rule is PROTECT else objective.side
+            winners |= winner + 1
+            decisive = objective.rule
+    if winners:
+        fight.end(OBJECTIVE, NOBODY if winners == 3 else winners - 1, decisive)
+        return
+
+    in_play: i64 = 0
+    for creature in fight.creatures:
+        if fight.is_standing(creature) or is_expected(fight, creature):
+            in_play |= creature.side + 1
+    if in_play != 3:
+        fight.end(DEFEAT, in_play - 1)
+    elif fight.numbers[ROUNDS_ENDED] >= fight.scenario.round_limit:
+        fight.end(ROUND_LIMIT, NOBODY)
+
+
+def _is_met(fight: Fight, objective: Objective) -> bool:
+    """For `protect`, whether it has failed."""
+    if objective.rule is SURVIVE:
+        return fight.numbers[ROUNDS_ENDED] >= objective.rounds
+    fallen: i64 = 0
+    for creature in objective.creatures:
+        status = fight.get(creature, STATUS)
+        if status == DOWN or status == DEAD or status == SURRENDERED:
+            fallen += 1
+        elif objective.rule is REACH_PLACE and status == STANDING:
+            if fight.covers(creature, objective.cells):
+                return True
+    if objective.rule is FELL:
+        return fallen == len(objective.creatures)
+    return objective.rule is PROTECT and fallen > 0

@@ -1,0 +1,224 @@
+"""A fight as rules see it: state to read and change, dice, questions and an agenda."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from .catalog import EffectKind, Rule, Step
+from .common import (
+    ALLEGIANCE,
+    DEPTH_CAP,
+    DOWN,
+    ENDING,
+    ENDING_NAMES,
+    HIDDEN,
+    NOBODY,
+    ROUND,
+    STANDING,
+    STATUS,
+    TRAITS,
+    WINNER,
+    X,
+    Y,
+)
+from .events import Event
+from .grid import gap, span
+from .options import Question
+from .scenario import Creature, Scenario
+
+NO_DATA: Final = vec[i64]()
+
+
+@mypyc_attr(native_class=False)
+class Suspended(BaseException):
+    """Unwinds a beat that cannot go on. Not an `Exception`, so no plug-in swallows it."""
+
+
+@mypyc_attr(acyclic=True)
+class Task:
+    """An entry of the agenda: plain data, never changed once scheduled."""
+
+    def __init__(self, step: Step, actor: i64, option: i64, data: vec[i64], depth: i64) -> None:
+        self.step = step
+        self.actor = actor
+        self.option = option  # apart from `data`, so that a save can spell it out by name
+        self.data = data
+        self.depth = depth
+
+
+@mypyc_attr(acyclic=True)
+class Effect:
+    """Something that lasts, on a creature or (with no holder) on cells. Never changed once laid.
+
+    It expires when all three are reached: its holder's count of turns ended, its source's count
+    of turns begun, and the count of rounds ended.
+    """
+
+    def __init__(self, kind: EffectKind, holder: i64, source: i64, value: i64) -> None:
+        self.kind = kind
+        self.holder = holder
+        self.source = source
+        self.value = value
+        self.strength: i64 = 0  # such as the number to beat to throw it off
+        self.sustained = False  # ends with its source's concentration
+        self.cells = NO_DATA
+        self.holder_turns: i64 = 0
+        self.source_turns: i64 = 0
+        self.rounds: i64 = 0
+        self.born: i64 = 0  # turns completed in the fight when it first took hold
+
+
+class Fight:
+    """The state is `numbers`, `effects` and `agenda`; nothing else outlives a beat.
+
+    `Battle` supplies the answers and the dice.
+    """
+
+    def __init__(self, scenario: Scenario, recording: bool) -> None:
+        self.scenario = scenario
+        self.rules = scenario.rules
+        self.grid = scenario.grid
+        self.creatures = scenario.creatures
+        self.actors = scenario.actors
+        self.numbers = scenario.opening_numbers[:]
+        self.effects: list[Effect] = []  # replaced, never changed: snapshots share it
+        self.agenda: list[Task] = []  # the next task is last
+        self.scheduled: list[Task] = []  # by this beat, in order
+        self.depth: i64 = 0
+        self.recording = recording
+        self.events: list[Event] = []
+
+    def ask(self, creature: Creature, question: Question) -> i64:
+        """The option that whoever controls `creature` chooses."""
+        raise TypeError("only a Battle can ask")
+
+    def roll(self, roller: Creature, sides: i64, rule: Rule) -> i64:
+        raise TypeError("only a Battle can roll")
+
+    def draw(self, bound: i64) -> i64:
+        """A random number below `bound` for what nobody rolls by hand, such as a card."""
+        raise TypeError("only a Battle can draw")
+
+    def get(self, creature: Creature, field: i64) -> i64:
+        return self.numbers[creature.row + field]
+
+    def set(self, creature: Creature, field: i64, value: i64) -> None:
+        self.numbers[creature.row + field] = value
+
+    def add(self, creature: Creature, field: i64, amount: i64) -> None:
+        self.numbers[creature.row + field] += amount
+
+    def schedule(
+        self, step: Step, actor: i64 = NOBODY, data: vec[i64] = NO_DATA, option: i64 = 0
+    ) -> None:
+        """Run `step` after this beat and what it has already scheduled, before anything older."""
+        self.scheduled.append(Task(step, actor, option, data, self.depth))
+
+    def deepen(self, driver: Creature) -> None:
+        """Enter a reaction. Past the cap, the side that drives the chain loses."""
+        self.depth += 1
+        if self.depth > 16 + 6 * len(self.creatures):
+            self.end(DEPTH_CAP, 1 - self.get(driver, ALLEGIANCE))
+            raise Suspended
+
+    def end(self, ending: i64, winner: i64, rule: Rule | None = None) -> None:
+        self.numbers[ENDING] = ending
+        self.numbers[WINNER] = winner
+        if self.recording:
+            side = None if winner == NOBODY else self.scenario.sides[winner]
+            self.record(Event("end", rule.id if rule else "", side, detail=ENDING_NAMES[ending]))
+
+    def record(self, event: Event) -> None:
+        self.events.append(event._replace(round=int(self.numbers[ROUND]), depth=int(self.depth)))
+
+    def log(
+        self,
+        kind: str,
+        rule: Rule | None,
+        actor: Creature | None,
+        target: Creature | None = None,
+        amount: i64 = 0,
+        detail: str = "",
+    ) -> None:
+        if self.recording:
+            self.record(
+                Event(
+                    kind,
+                    "" if rule is None else rule.id,
+                    None if actor is None else actor.name,
+                    None if target is None else target.name,
+                    int(amount),
+                    detail,
+                )
+            )
+
+    def coordinates(self, cells: vec[i64]) -> tuple[tuple[int, int], ...]:
+        width = self.grid.width
+        return tuple([(int(cell % width), int(cell // width)) for cell in cells])
+
+    def has_trait(self, creature: Creature, traits: i64) -> bool:
+        return self.get(creature, TRAITS) & traits != 0
+
+    def is_standing(self, creature: Creature) -> bool:
+        return self.get(creature, STATUS) == STANDING
+
+    def is_present(self, creature: Creature) -> bool:
+        return self.get(creature, STATUS) <= DOWN
+
+    def are_allies(self, creature: Creature, other: Creature) -> bool:
+        return self.get(creature, ALLEGIANCE) == self.get(other, ALLEGIANCE)
+
+    def is_known(self, creature: Creature, viewer: i64) -> bool:
+        """Whether it is on the map, and the side `viewer` knows where."""
+        return self.is_present(creature) and (
+            not self.has_trait(creature, HIDDEN) or self.get(creature, ALLEGIANCE) == viewer
+        )
+
+    def knows(self, creature: Creature, other: Creature) -> bool:
+        return self.is_known(other, self.get(creature, ALLEGIANCE))
+
+    def cell(self, creature: Creature) -> i64:
+        return self.get(creature, Y) * self.grid.width + self.get(creature, X)
+
+    def elevation(self, creature: Creature, cell: i64) -> i64:
+        return 0 if self.grid.flat else self.grid.footing(creature.size).heights[cell]
+
+    def distance(self, creature: Creature, other: Creature) -> i64:
+        return self.distance_from(creature, self.get(creature, X), self.get(creature, Y), other)
+
+    def distance_from(self, creature: Creature, x: i64, y: i64, other: Creature) -> i64:
+        """The distance to `other` if `creature` stood at x, y. A creature is as tall as wide."""
+        level = span(x, y, creature.size, self.get(other, X), self.get(other, Y), other.size)
+        if self.grid.flat:
+            return level
+        floor = self.elevation(creature, y * self.grid.width + x)
+        other_floor = self.elevation(other, self.cell(other))
+        return max(level, gap(floor, creature.size, other_floor, other.size))
+
+    def in_sight(self, creature: Creature, other: Creature) -> bool:
+        return self.in_sight_from(creature, self.get(creature, X), self.get(creature, Y), other)
+
+    def in_sight_from(self, creature: Creature, x: i64, y: i64, other: Creature) -> bool:
+        return self.grid.footprints_in_sight(
+            x, y, creature.size, self.get(other, X), self.get(other, Y), other.size
+        )
+
+    def within(self, creature: Creature, other: Creature, reach: i64) -> bool:
+        """Whether `other` is at most `reach` away, with no wall between."""
+        return self.distance(creature, other) <= reach and self.in_sight(creature, other)
+
+    def covers(self, creature: Creature, cells: vec[i64]) -> bool:
+        """Whether any part of the creature stands on one of `cells`."""
+        return self.grid.overlaps(self.cell(creature), creature.size, cells)
+
+
+def joined(first: vec[i64], second: vec[i64]) -> vec[i64]:
+    both = vec[i64](capacity=len(first) + len(second))
+    for number in first:
+        both = append(both, number)
+    for number in second:
+        both = append(both, number)
+    return both

@@ -1,0 +1,231 @@
+"""The map: walls, height, difficult and obscured ground, distance and sight."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+MAX_SIDE: Final = 200
+MAX_SIZE: Final = 8
+
+WALL: Final = 1
+DIFFICULT: Final = 2
+OBSCURED: Final = 4
+
+UNREACHABLE: Final = 1 << 20
+_CACHED_CELLS: Final = 1 << 21
+
+# Straight steps come first, so that paths of equal cost prefer them.
+STEP_X: Final = vec[i64]([1, -1, 0, 0, 1, -1, 1, -1])
+STEP_Y: Final = vec[i64]([0, 0, 1, -1, 1, -1, -1, 1])
+
+
+def gap(start: i64, size: i64, other: i64, other_size: i64) -> i64:
+    """The distance along one axis between two spans: 0 if they overlap, 1 if they touch."""
+    if other >= start + size:
+        return other - start - size + 1
+    if start >= other + other_size:
+        return start - other - other_size + 1
+    return 0
+
+
+def span(x: i64, y: i64, size: i64, other_x: i64, other_y: i64, other_size: i64) -> i64:
+    """The distance between two square footprints. A diagonal counts 1."""
+    return max(gap(x, size, other_x, other_size), gap(y, size, other_y, other_size))
+
+
+def magnitude(value: i64) -> i64:
+    return value if value >= 0 else -value
+
+
+class Grid:
+    """An immutable map. A cell is `y * width + x`; a creature stands on its top left cell."""
+
+    def __init__(self, width: i64, height: i64, terrain: list[int], heights: list[int]) -> None:
+        self.width = width
+        self.height = height
+        self.terrain = vec[i64](terrain)
+        self.heights = vec[i64](heights)
+        self.flat = not any(heights)
+        self._walls_before = _summed_walls(width, height, self.terrain)
+        self._footings: list[Footing | None] = [None] * (MAX_SIZE + 1)
+        self._walks: dict[int, Walk] = {}
+
+    def contains(self, x: i64, y: i64) -> bool:
+        return x >= 0 and y >= 0 and x < self.width and y < self.height
+
+    def is_wall(self, x: i64, y: i64) -> bool:
+        return self.terrain[y * self.width + x] & WALL != 0
+
+    def walls_within(self, left: i64, top: i64, right: i64, bottom: i64) -> i64:
+        sums, row = self._walls_before, self.width + 1
+        above, beneath = top * row, (bottom + 1) * row
+        return (
+            sums[beneath + right + 1]
+            - sums[beneath + left]
+            - sums[above + right + 1]
+            + sums[above + left]
+        )
+
+    def fits(self, x: i64, y: i64, size: i64) -> bool:
+        if x < 0 or y < 0 or x + size > self.width or y + size > self.height:
+            return False
+        return self.walls_within(x, y, x + size - 1, y + size - 1) == 0
+
+    def footprint(self, x: i64, y: i64, size: i64) -> list[int]:
+        return [
+            (y + down) * self.width + x + across for down in range(size) for across in range(size)
+        ]
+
+    def overlaps(self, cell: i64, size: i64, cells: vec[i64]) -> bool:
+        """Whether the footprint at `cell` covers any of `cells`."""
+        for down in range(size):
+            for across in range(size):
+                if cell + down * self.width + across in cells:
+                    return True
+        return False
+
+    def footing(self, size: i64) -> Footing:
+        footing = self._footings[size]
+        if footing is None:
+            footing = Footing(self, size)
+            self._footings[size] = footing
+        return footing
+
+    def in_sight(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
+        """Whether no wall lies between two cells' centres. The same in both directions."""
+        if self.walls_within(min(x, to_x), min(y, to_y), max(x, to_x), max(y, to_y)) == 0:
+            return True
+        across, down = to_x - x, to_y - y
+        steps = max(magnitude(across), magnitude(down))
+        last_x, last_y = x, y
+        for step in range(1, steps + 1):
+            # A line that runs exactly between two cells needs only one of them clear.
+            twice_x, twice_y = 2 * (x * steps + across * step), 2 * (y * steps + down * step)
+            next_x, next_y = (twice_x + steps) // (2 * steps), (twice_y + steps) // (2 * steps)
+            if self.is_wall(next_x, next_y):
+                next_x = (twice_x + steps - 1) // (2 * steps)
+                next_y = (twice_y + steps - 1) // (2 * steps)
+                if self.is_wall(next_x, next_y):
+                    return False
+            if self.is_wall(last_x, next_y) and self.is_wall(next_x, last_y):
+                return False
+            last_x, last_y = next_x, next_y
+        return True
+
+    def footprints_in_sight(
+        self, x: i64, y: i64, size: i64, to_x: i64, to_y: i64, to_size: i64
+    ) -> bool:
+        if size == 1 and to_size == 1:
+            return self.in_sight(x, y, to_x, to_y)
+        for own in range(size * size):
+            for far in range(to_size * to_size):
+                if self.in_sight(
+                    x + own % size, y + own // size, to_x + far % to_size, to_y + far // to_size
+                ):
+                    return True
+        return False
+
+    def nearest_room(self, x: i64, y: i64, size: i64, taken: set[int]) -> i64:
+        """The nearest cell on foot where a footprint avoids walls and `taken` cells, or -1."""
+        steps = self.footing(1).steps
+        queue: list[int] = [y * self.width + x]
+        seen = set(queue)
+        for cell in queue:
+            here_x, here_y = cell % self.width, cell // self.width
+            if self.fits(here_x, here_y, size) and taken.isdisjoint(
+                self.footprint(here_x, here_y, size)
+            ):
+                return cell
+            for direction in range(8):
+                neighbour: int = cell + STEP_Y[direction] * self.width + STEP_X[direction]
+                if steps[cell] >> direction & 1 and neighbour not in seen:
+                    seen.add(neighbour)
+                    queue.append(neighbour)
+        return -1
+
+    def steps_to(self, cell: i64, size: i64) -> vec[i64]:
+        """From every cell, the steps that a creature of `size` needs to get beside `cell`."""
+        key: int = cell * (MAX_SIZE + 1) + size
+        walk = self._walks.get(key)
+        if walk is None:
+            if len(self._walks) * len(self.terrain) > _CACHED_CELLS:
+                self._walks.clear()
+            walk = Walk(self, cell, size)
+            self._walks[key] = walk
+        return walk.steps
+
+
+class Footing:
+    """The map as a creature of one size feels it: open directions, effort and height."""
+
+    def __init__(self, grid: Grid, size: i64) -> None:
+        cells = len(grid.terrain)
+        self.steps = vec[i64]([0] * cells)
+        self.effort = vec[i64]([1] * cells)
+        self.heights = vec[i64]([0] * cells)
+        for cell in range(cells):
+            x, y = cell % grid.width, cell // grid.width
+            if not grid.fits(x, y, size):
+                continue
+            for covered in grid.footprint(x, y, size):
+                self.heights[cell] = max(self.heights[cell], grid.heights[covered])
+                if grid.terrain[covered] & DIFFICULT:
+                    self.effort[cell] = 2
+            self.steps[cell] = _open_directions(grid, x, y, size)
+
+    def climb(self, cell: i64, to: i64) -> i64:
+        """A rise of one unit is a slope; each further unit costs one more cell of movement."""
+        return max(0, self.heights[to] - self.heights[cell] - 1)
+
+
+class Walk:
+    """Step counts to one cell around walls, ignoring creatures and effort."""
+
+    def __init__(self, grid: Grid, goal: i64, size: i64) -> None:
+        open_directions = grid.footing(size).steps
+        steps = vec[i64]([UNREACHABLE] * len(grid.terrain))
+        queue = vec[i64]()
+        goal_x, goal_y = goal % grid.width, goal // grid.width
+        for y in range(goal_y - size, goal_y + 2):
+            for x in range(goal_x - size, goal_x + 2):
+                if grid.fits(x, y, size) and grid.footprints_in_sight(
+                    x, y, size, goal_x, goal_y, 1
+                ):
+                    steps[y * grid.width + x] = span(x, y, size, goal_x, goal_y, 1)
+                    queue = append(queue, y * grid.width + x)
+        head: i64 = 0
+        while head < len(queue):
+            cell = queue[head]
+            head += 1
+            for direction in range(8):
+                if open_directions[cell] >> direction & 1:
+                    neighbour = cell + STEP_Y[direction] * grid.width + STEP_X[direction]
+                    if steps[neighbour] > steps[cell] + 1:
+                        steps[neighbour] = steps[cell] + 1
+                        queue = append(queue, neighbour)
+        self.steps = steps
+
+
+def _open_directions(grid: Grid, x: i64, y: i64, size: i64) -> i64:
+    directions: i64 = 0
+    for direction in range(7, -1, -1):
+        to_x, to_y = x + STEP_X[direction], y + STEP_Y[direction]
+        directions <<= 1
+        # A diagonal step may not cut a wall's corner.
+        if grid.fits(to_x, to_y, size) and grid.fits(to_x, y, size) and grid.fits(x, to_y, size):
+            directions |= 1
+    return directions
+
+
+def _summed_walls(width: i64, height: i64, terrain: vec[i64]) -> vec[i64]:
+    row = width + 1
+    sums = vec[i64]([0] * (row * (height + 1)))
+    for y in range(height):
+        for x in range(width):
+            here = (y + 1) * row + x + 1
+            wall = terrain[y * width + x] & WALL
+            sums[here] = wall + sums[here - 1] + sums[here - row] - sums[here - row - 1]
+    return sums

@@ -1,0 +1,197 @@
+"""Options, packed into one integer each, and the questions that list them.
+
+A choice is made in stages. Each stage's options repeat what is already chosen and add to it, so
+every option describes itself and the last one describes the whole action.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from .catalog import Rule
+
+if TYPE_CHECKING:
+    from .fight import Fight
+    from .scenario import Creature
+
+# Bit positions: verb 9, payer 3, item 8, target 10, cell 16, extra 16.
+_PAYER: Final = 9
+_ITEM: Final = 12
+_TARGET: Final = 20
+_CELL: Final = 30
+_EXTRA: Final = 46
+MAX_ITEMS: Final = 255
+
+
+def verb_of(option: i64) -> i64:
+    return option & 0x1FF
+
+
+def payer_of(option: i64) -> i64:
+    return option >> _PAYER & 0x7
+
+
+def item_of(option: i64) -> i64:
+    """Which weapon, ability or the like; -1 until chosen, as are the target and the cell."""
+    return (option >> _ITEM & 0xFF) - 1
+
+
+def target_of(option: i64) -> i64:
+    return (option >> _TARGET & 0x3FF) - 1
+
+
+def cell_of(option: i64) -> i64:
+    return (option >> _CELL & 0xFFFF) - 1
+
+
+def extra_of(option: i64) -> i64:
+    return option >> _EXTRA
+
+
+def with_payer(option: i64, payer: i64) -> i64:
+    return option & ~(0x7 << _PAYER) | payer << _PAYER
+
+
+def with_item(option: i64, item: i64) -> i64:
+    return option & ~(0xFF << _ITEM) | (item + 1) << _ITEM
+
+
+def with_target(option: i64, target: i64) -> i64:
+    return option & ~(0x3FF << _TARGET) | (target + 1) << _TARGET
+
+
+def with_cell(option: i64, cell: i64) -> i64:
+    return option & ~(0xFFFF << _CELL) | (cell + 1) << _CELL
+
+
+def with_extra(option: i64, extra: i64) -> i64:
+    return option & ((1 << _EXTRA) - 1) | extra << _EXTRA
+
+
+# What an option is for, in terms that hold in every ruleset.
+ROLE_PASS: Final = 0
+ROLE_ATTACK: Final = 1
+ROLE_MOVE: Final = 2
+ROLE_DEFEND: Final = 3  # lessens the blow that is being dealt
+ROLE_SUPPORT: Final = 4
+ROLE_HINDER: Final = 5
+ROLE_INTERRUPT: Final = 6  # acts out of turn
+ROLE_RECOVER: Final = 7  # gets the actor back into the fight: stand, reload, break an effect
+ROLE_HASTEN: Final = 8
+ROLE_OTHER: Final = 9
+ROLE_VARIES: Final = 10  # only the preview tells
+
+
+class Preview:
+    """What an option is likely to do, from what the deciding side knows."""
+
+    def __init__(self) -> None:
+        self.role: i64 = ROLE_OTHER
+        self.cost = 0.0  # limited resources used up, beyond the payer; about 1 for a whole one
+        self.chance = 1.0
+        self.damage = 0.0  # expected, on each creature affected
+        self.healing = 0.0  # expected hit points restored or saved
+        self.control = 0.0  # conditions inflicted
+        self.provoked: i64 = 0
+        self.enemies: i64 = 0
+        self.allies: i64 = 0
+
+    def reset(self, role: i64) -> None:
+        self.role = role
+        self.chance = 1.0
+        self.cost = self.damage = self.healing = self.control = 0.0
+        self.provoked = self.enemies = self.allies = 0
+
+
+class Verb:
+    """A kind of option. With each of `common_payers` it has a fixed slot in action spaces."""
+
+    def __init__(self, rule: Rule, role: i64) -> None:
+        self.rule = rule
+        self.role = role
+        self.index: i64 = -1
+        self.common_payers: list[int] = []
+
+    def preview(
+        self, fight: Fight, actor: Creature, question: Question, option: i64, preview: Preview
+    ) -> None:
+        """Fill in what differs from a sure option that does nothing."""
+
+    def item_name(self, actor: Creature, question: Question, option: i64) -> str:
+        return ""
+
+    def detail(self, actor: Creature, question: Question, option: i64) -> str:
+        extra = extra_of(option)
+        return str(extra) if extra else ""
+
+
+class Menu:
+    """The options listed so far. Reused, so that a skipped decision allocates nothing."""
+
+    def __init__(self) -> None:
+        self.options = vec[i64]()
+        self.count: i64 = 0
+
+    def add(self, option: i64) -> None:
+        if self.count < len(self.options):
+            self.options[self.count] = option
+        else:
+            self.options = append(self.options, option)
+        self.count += 1
+
+
+# Kinds of question.
+TURN: Final = 0
+REACTION: Final = 1
+SPECIAL: Final = 2  # a legendary or lair action
+TARGET: Final = 3
+DESTINATION: Final = 4
+PLACEMENT: Final = 5
+DETAIL: Final = 6  # a weapon, cards, a variant
+ORDER: Final = 7
+DIE: Final = 8
+KIND_NAMES: Final = (
+    "turn",
+    "reaction",
+    "special",
+    "target",
+    "destination",
+    "area",
+    "detail",
+    "order",
+    "roll",
+)
+
+
+class Question:
+    """Why a creature is asked. `source`, `target`, `cell` and `amount` describe the trigger.
+
+    A question refers to no fight, so that copies of a paused battle can share it.
+    """
+
+    def __init__(self, kind: i64, trigger: str) -> None:
+        self.kind = kind
+        self.trigger = trigger
+        self.source: i64 = -1
+        self.target: i64 = -1
+        self.cell: i64 = -1
+        self.amount: i64 = 0
+
+    def list_options(self, fight: Fight, actor: Creature, menu: Menu) -> None:
+        """Add every legal option, at least one. This must leave the fight unchanged."""
+        raise TypeError(f"the question {self.trigger!r} lists no options")
+
+
+class Pick(Question):
+    """A question whose options are already at hand."""
+
+    def __init__(self, kind: i64, trigger: str) -> None:
+        super().__init__(kind, trigger)
+        self.offered = Menu()
+
+    def list_options(self, fight: Fight, actor: Creature, menu: Menu) -> None:
+        for position in range(self.offered.count):
+            menu.add(self.offered.options[position])

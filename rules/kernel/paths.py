@@ -1,0 +1,252 @@
+"""Where a creature can walk, and by which path."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from .bits import bit, count_bits
+from .common import SLOWS_GROUND, X, Y
+from .effects import ground_has
+from .fight import Fight
+from .grid import STEP_X, STEP_Y, Grid, span
+from .scenario import Creature
+
+# Marks on a cell. Above them, one bit for each enemy whose zone covers it.
+_OCCUPIED: Final = 1
+_BLOCKED: Final = 2
+_SLOW: Final = 4
+_FIRST_THREAT: Final = 3
+_THREAT_BITS: Final = 58
+
+# A route's score is its cost, then the attacks that it provokes.
+_COST: Final = 12
+_UNREACHED: Final = 1 << 40
+
+_HEADER: Final = 4  # a survey starts with x, y, size and budget
+_ENTRY: Final = 5  # then holds x, y, size, margin and mark for everything in the way
+
+
+class Reach:
+    """The cheapest routes within a budget; among equals, the one that provokes least."""
+
+    def __init__(self, grid: Grid, survey: vec[i64]) -> None:
+        x, y, budget = survey[0], survey[1], survey[3]
+        self.grid = grid
+        self.survey = survey
+        # Work stays inside the square that the budget allows, however large the map.
+        self.left = max(0, x - budget)
+        self.top = max(0, y - budget)
+        self.width = min(grid.width, x + budget + 1) - self.left
+        self.height = min(grid.height, y + budget + 1) - self.top
+        self.marks = vec[i64]([0] * (self.width * self.height))
+        self.scores = vec[i64]([_UNREACHED] * (self.width * self.height))
+        self.arrivals = vec[i64]([0] * (self.width * self.height))
+        self.destinations = vec[i64]()
+        self._mark()
+        self._search()
+        self._collect()
+
+    def can_stop_at(self, cell: i64) -> bool:
+        return cell in self.destinations
+
+    def cost(self, cell: i64) -> i64:
+        return self.scores[self._local(cell)] >> _COST
+
+    def provoked(self, cell: i64) -> i64:
+        return self.scores[self._local(cell)] & ((1 << _COST) - 1)
+
+    def path(self, cell: i64) -> vec[i64]:
+        """The cells entered on the way to `cell`, in order."""
+        backwards = vec[i64]()
+        while self.scores[self._local(cell)] != 0:
+            backwards = append(backwards, cell)
+            direction = self.arrivals[self._local(cell)]
+            cell -= STEP_Y[direction] * self.grid.width + STEP_X[direction]
+        last = len(backwards) - 1
+        return vec[i64]([backwards[last - position] for position in range(last + 1)])
+
+    def _local(self, cell: i64) -> i64:
+        row = cell // self.grid.width
+        return (row - self.top) * self.width + cell - row * self.grid.width - self.left
+
+    def _mark(self) -> None:
+        survey, marks, own_size = self.survey, self.marks, self.survey[2]
+        for entry in range(_HEADER, len(survey), _ENTRY):
+            x, y = survey[entry] - self.left, survey[entry + 1] - self.top
+            before = own_size - 1 + survey[entry + 3]
+            after = survey[entry + 2] + survey[entry + 3]
+            mark = survey[entry + 4]
+            for row in range(max(0, y - before), min(self.height, y + after)):
+                for column in range(max(0, x - before), min(self.width, x + after)):
+                    marks[row * self.width + column] |= mark
+
+    def _search(self) -> None:
+        grid, marks, scores, arrivals = self.grid, self.marks, self.scores, self.arrivals
+        footing = grid.footing(self.survey[2])
+        steps, effort, flat = footing.steps, footing.effort, grid.flat
+        on_map = vec[i64]([STEP_Y[way] * grid.width + STEP_X[way] for way in range(i64(8))])
+        in_square = vec[i64]([STEP_Y[way] * self.width + STEP_X[way] for way in range(i64(8))])
+        too_far = (self.survey[3] + 1) << _COST
+        start = self.survey[1] * grid.width + self.survey[0]
+        scores[self._local(start)] = 0
+        queue = append(vec[i64](capacity=2 * len(scores)), start << 16 | self._local(start))
+        head: i64 = 0
+        while head < len(queue):
+            cell, here = queue[head] >> 16, queue[head] & 0xFFFF
+            head += 1
+            least = scores[here] + (1 << _COST)
+            if least >= too_far:
+                continue
+            threats, open_directions = marks[here] >> _FIRST_THREAT, steps[cell]
+            for direction in range(i64(8)):
+                if not open_directions >> direction & 1:
+                    continue
+                there = here + in_square[direction]
+                if scores[there] <= least or marks[there] & _BLOCKED:
+                    continue
+                to, score = cell + on_map[direction], least
+                if effort[to] > 1 or marks[there] & _SLOW:
+                    score += 1 << _COST
+                if not flat:
+                    score += footing.climb(cell, to) << _COST
+                if threats:
+                    score += count_bits(threats & ~(marks[there] >> _FIRST_THREAT))
+                if score < scores[there] and score < too_far:
+                    scores[there] = score
+                    arrivals[there] = direction
+                    queue = append(queue, to << 16 | there)
+
+    def _collect(self) -> None:
+        marks, scores = self.marks, self.scores
+        destinations = vec[i64](capacity=len(scores))
+        for row in range(self.height):
+            first, first_on_map = row * self.width, (row + self.top) * self.grid.width + self.left
+            for column in range(self.width):
+                score = scores[first + column]
+                if score != _UNREACHED and score != 0 and not marks[first + column] & _OCCUPIED:
+                    destinations = append(destinations, first_on_map + column)
+        self.destinations = destinations
+
+
+# A move is listed, described and then walked: one search serves all three.
+_latest: Final[list[Reach]] = []
+
+
+def reach(fight: Fight, mover: Creature, budget: i64) -> Reach:
+    """Routes by what the mover's side knows: through allies and the fallen, around enemies."""
+    survey = _survey(fight, mover, budget)
+    if _latest:
+        latest = _latest[0]
+        if latest.grid is fight.grid and _same(latest.survey, survey):
+            return latest
+    found = Reach(fight.grid, survey)
+    _latest[:] = [found]
+    return found
+
+
+def can_walk(fight: Fight, mover: Creature, budget: i64) -> bool:
+    """Whether `reach` has any destination, mostly without a search."""
+    if budget <= 0:
+        return False
+    x, y, cell = fight.get(mover, X), fight.get(mover, Y), fight.cell(mover)
+    footing = fight.grid.footing(mover.size)
+    for direction in range(i64(8)):
+        if footing.steps[cell] >> direction & 1:
+            to_x, to_y = x + STEP_X[direction], y + STEP_Y[direction]
+            dearest = 2 + footing.climb(cell, to_y * fight.grid.width + to_x)
+            if dearest <= budget and occupant(fight, mover, to_x, to_y, True) is None:
+                return True
+    return len(reach(fight, mover, budget).destinations) > 0
+
+
+def occupant(fight: Fight, mover: Creature, x: i64, y: i64, known_only: bool) -> Creature | None:
+    """Who would share a cell with `mover` if it stood at x, y."""
+    for other in fight.creatures:
+        if span(x, y, mover.size, fight.get(other, X), fight.get(other, Y), other.size) == 0:
+            if other is not mover and fight.is_present(other):
+                if not known_only or fight.knows(mover, other):
+                    return other
+    return None
+
+
+def blocks(fight: Fight, other: Creature, mover: Creature) -> bool:
+    return fight.is_standing(other) and not fight.are_allies(mover, other)
+
+
+def step_cost(fight: Fight, mover: Creature, to: i64) -> i64:
+    """What entering a neighbouring cell costs; the same as in `reach`."""
+    footing = fight.grid.footing(mover.size)
+    effort = 2 if ground_has(fight, mover, to, SLOWS_GROUND) else footing.effort[to]
+    return effort + footing.climb(fight.cell(mover), to)
+
+
+def straight_path(fight: Fight, moved: Creature, across: i64, down: i64, length: i64) -> vec[i64]:
+    """Up to `length` cells in one direction, stopping at a wall or a rise too steep to slide up."""
+    path = vec[i64]()
+    longest = max(max(across, -across), max(down, -down))
+    if longest == 0:
+        return path
+    grid, footing = fight.grid, fight.grid.footing(moved.size)
+    start_x, start_y = fight.get(moved, X), fight.get(moved, Y)
+    x, y = start_x, start_y
+    for step in range(1, length + 1):
+        to_x = start_x + _rounded(across * step, longest)
+        to_y = start_y + _rounded(down * step, longest)
+        size, to = moved.size, to_y * grid.width + to_x
+        if not (grid.fits(to_x, to_y, size) and grid.fits(to_x, y, size)):
+            break
+        if not grid.fits(x, to_y, size) or footing.climb(y * grid.width + x, to) > 0:
+            break
+        path = append(path, to)
+        x, y = to_x, to_y
+    return path
+
+
+def _rounded(numerator: i64, denominator: i64) -> i64:
+    """To the nearest, halves away from zero, so that no direction is favoured."""
+    if numerator < 0:
+        return -_rounded(-numerator, denominator)
+    return (2 * numerator + denominator) // (2 * denominator)
+
+
+def _survey(fight: Fight, mover: Creature, budget: i64) -> vec[i64]:
+    """Everything that a search depends on."""
+    x, y = fight.get(mover, X), fight.get(mover, Y)
+    survey = vec[i64]([x, y, mover.size, budget], capacity=96)
+    threats: i64 = 0
+    for other in fight.creatures:
+        if other is mover or not fight.knows(mover, other):
+            continue
+        other_x, other_y = fight.get(other, X), fight.get(other, Y)
+        hostile = blocks(fight, other, mover)
+        zone = fight.rules.threat_range(fight, other, mover) if hostile else 0
+        if span(x, y, mover.size, other_x, other_y, other.size) > budget + zone:
+            continue
+        mark = _OCCUPIED | _BLOCKED if hostile else _OCCUPIED
+        survey = _noted(survey, other_x, other_y, other.size, 0, mark)
+        if zone:
+            threat = bit(_FIRST_THREAT + threats % _THREAT_BITS)
+            survey = _noted(survey, other_x, other_y, other.size, zone, threat)
+            threats += 1
+    for effect in fight.effects:
+        if effect.kind.traits & SLOWS_GROUND:
+            for cell in effect.cells:
+                width = fight.grid.width
+                survey = _noted(survey, cell % width, cell // width, 1, 0, _SLOW)
+    return survey
+
+
+def _noted(survey: vec[i64], x: i64, y: i64, size: i64, margin: i64, mark: i64) -> vec[i64]:
+    return append(append(append(append(append(survey, x), y), size), margin), mark)
+
+
+def _same(first: vec[i64], second: vec[i64]) -> bool:
+    if len(first) != len(second):
+        return False
+    for position in range(len(first)):
+        if first[position] != second[position]:
+            return False
+    return True

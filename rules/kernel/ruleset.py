@@ -1,0 +1,71 @@
+"""What a rule system gives the kernel."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from .catalog import Catalog, Rule, RulingValue, Step
+
+if TYPE_CHECKING:
+    from .fight import Fight
+    from .scenario import Creature
+
+
+class Portrait:
+    """A creature in terms that hold in every ruleset, as one side sees it."""
+
+    def __init__(self) -> None:
+        self.damage = 0.0  # of a typical attack
+        self.defence = 0.0  # damage taken off a typical attack
+        self.reach: i64 = 0
+        self.movement: i64 = 0  # cells left
+        self.main_actions: i64 = 0
+        self.minor_actions: i64 = 0
+        self.reactions: i64 = 0
+        self.special_actions: i64 = 0
+        self.reserves = 0.0  # cards, slots or charges; about 1 when well supplied
+        self.wear = 0.0  # from 0 to 1: how near death, hit points aside
+        self.initiative: i64 = 0
+        self.has_played = False
+        self.disabled = False
+        self.exposed = False
+
+
+class Ruleset:
+    """One scenario's rules: its catalog, rulings and plug-ins. A fight starts at `opening`."""
+
+    def __init__(
+        self,
+        id: str,
+        catalog: Catalog,
+        rulings: dict[str, RulingValue],
+        opening: Step,
+        damage_types: list[Rule],
+    ) -> None:
+        self.id = id
+        self.catalog = catalog
+        self.rulings = {
+            name: rulings.get(name, ruling.default) for name, ruling in catalog.rulings.items()
+        }
+        self.opening = opening
+        self.damage_types = damage_types
+
+    def prepare(self, actors: list[Creature]) -> None:
+        """Index whatever can be worked out once per scenario."""
+
+    def threat_range(self, fight: Fight, enemy: Creature, mover: Creature) -> i64:
+        """The radius of the zone that `mover` provokes `enemy` by leaving; 0 for none."""
+        return 0
+
+    def striking_range(self, fight: Fight, creature: Creature) -> i64:
+        """How near a creature must be to attack."""
+        return 1
+
+    def portray(self, fight: Fight, creature: Creature, viewer: i64, portrait: Portrait) -> None:
+        """Fill in all of `portrait` from what the side `viewer` knows."""
+
+    def redraw_secrets(self, fight: Fight, viewer: i64, generator: vec[i64]) -> None:
+        """Replace numbers of the ruleset's own that `viewer` cannot know, without reading them."""
