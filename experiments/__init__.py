@@ -1,0 +1,1 @@
+"""Batches of fights, exact odds and measurements."""

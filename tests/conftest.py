@@ -1,0 +1,48 @@
+"""Refuses to test anything but a compiled build of this very checkout, unless ESTOC_PURE=1."""
+
+import os
+from importlib.machinery import EXTENSION_SUFFIXES
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+pytest.register_assert_rewrite("support")
+
+CHECKOUT = Path(__file__).parent.parent
+FOLDERS = ("rules", "agents", "envs", "experiments", "app")
+COMPILED = EXTENSION_SUFFIXES[0]
+
+
+def sources(folder):
+    paths = [*folder.rglob("*.py"), *folder.rglob("*.yaml")]
+    return {path.relative_to(folder): path.read_bytes() for path in paths}
+
+
+def build_fault():
+    if find_spec("estoc") is None:
+        return "Estoc is not installed"
+    installed = {name: Path(find_spec(f"estoc.{name}").origin).parent for name in FOLDERS}
+    if not (installed["rules"] / "kernel" / f"battle{COMPILED}").exists():
+        return "The installed Estoc is not compiled"
+    for name, folder in installed.items():
+        ours, theirs = sources(CHECKOUT / name), sources(folder)
+        stale = [path for path in ours | theirs if ours.get(path) != theirs.get(path)]
+        if folder.samefile(CHECKOUT / name):  # an editable install, compiled in place
+            stale = [path for path in ours if edited_since_compiled(folder / path)]
+        if stale:
+            return f"The installed Estoc is stale: {name / stale[0]} has changed"
+    return None
+
+
+def edited_since_compiled(source):
+    module = source.with_suffix(COMPILED)
+    return module.exists() and module.stat().st_mtime < source.stat().st_mtime
+
+
+def pytest_sessionstart():
+    fault = None if os.environ.get("ESTOC_PURE") == "1" else build_fault()
+    if fault:
+        raise pytest.UsageError(
+            f"{fault}. Run `make test`, or set ESTOC_PURE=1 to test an interpreted install."
+        )
