@@ -77,6 +77,8 @@ def compile_engine(destination):
         flags = ["--config-file=", "--no-site-packages", "--ignore-missing-imports"]
         sources = [str("estoc" / path) for path in COMPILED]
         modules = mypycify([*flags, *sources], group_name=GROUP, debug_level="0")
+        for module in modules:  # another compiler's warning is no reason to run interpreted
+            module.extra_compile_args = [f for f in module.extra_compile_args if f != "-Werror"]
         command = build_ext(Distribution({"ext_modules": modules}))
         command.build_lib = "lib"
         command.ensure_finalized()

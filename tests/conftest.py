@@ -22,7 +22,9 @@ def sources(folder):
 def build_fault():
     if find_spec("estoc") is None:
         return "Estoc is not installed"
-    installed = {name: Path(find_spec(f"estoc.{name}").origin).parent for name in FOLDERS}
+    installed = {
+        name: Path(*find_spec(f"estoc.{name}").submodule_search_locations) for name in FOLDERS
+    }
     if not (installed["rules"] / "kernel" / f"battle{COMPILED}").exists():
         return "The installed Estoc is not compiled"
     for name, folder in installed.items():

@@ -1,0 +1,39 @@
+"""Options that several commands share."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+import typer
+
+DEFAULT_RULESET = "cardenveil"
+
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on stdout.")]
+RulesetOption = Annotated[str, typer.Option("--ruleset", metavar="ID", help="The rule system.")]
+RulingOptions = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--ruling",
+        metavar="NAME=VALUE",
+        help="Set a ruling (see `estoc list rulings`). Can be repeated.",
+    ),
+]
+PluginOptions = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--plugin",
+        metavar="FILE",
+        help="Load a Python plug-in, which runs its code. Can be repeated.",
+    ),
+]
+
+
+def parse_rulings(settings: Iterable[str] | None) -> dict[str, str]:
+    """Values stay text: the ruleset knows their types. A later setting wins."""
+    return dict(split_setting(setting, "--ruling", "NAME=VALUE") for setting in settings or ())
+
+
+def split_setting(setting: str, flag: str, form: str) -> tuple[str, str]:
+    name, _, value = (part.strip() for part in setting.partition("="))
+    if not name or not value:
+        raise typer.BadParameter(f"{setting!r} is not of the form {form}", param_hint=f"'{flag}'")
+    return name, value
