@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import difflib
 import importlib
 import inspect
 import operator
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, Protocol, SupportsIndex, cast
 
 from ..rules import Battle, InputError
+from ..rules.files.names import Names
 from .scripted import Brute, RandomAgent
 
 
@@ -22,7 +22,7 @@ AGENTS = {
     "random": "Takes any legal option, each as likely as the next",
     "brute": "Closes in, hits the nearest enemy as hard as it can and always parries",
 }
-_SCRIPTS: dict[str, Callable[[int], Agent]] = {"random": RandomAgent, "brute": Brute}
+_SCRIPTS: Names[Callable[[int], Agent]] = Names.of("agent", {"random": RandomAgent, "brute": Brute})
 
 
 def make_agent(name: str, seed: SupportsIndex = 0) -> Agent:
@@ -32,18 +32,9 @@ def make_agent(name: str, seed: SupportsIndex = 0) -> Agent:
     """
     if ":" in name:
         return _from_module(name, operator.index(seed))
-    script = _SCRIPTS.get(name.strip().lower())
-    if script is None:
-        raise InputError(
-            f"there is no agent named {name!r}{_hint(name.lower(), AGENTS)} "
-            f"Agents are {', '.join(AGENTS)} and module:attribute."
-        )
-    return script(operator.index(seed))
-
-
-def _hint(name: str, known: Iterable[str]) -> str:
-    nearest = difflib.get_close_matches(name, list(known), n=1)
-    return f": did you mean {nearest[0]!r}?" if nearest else "."
+    if name not in _SCRIPTS:
+        raise InputError(f"unknown agent {name!r}{_SCRIPTS.hint(name)}")
+    return _SCRIPTS.find(name)(operator.index(seed))
 
 
 def _from_module(name: str, seed: int) -> Agent:
@@ -69,7 +60,9 @@ def _look_up(name: str) -> Any:
         raise InputError(f"the agent {name} cannot be imported: {error}") from error
     for attribute in path.split("."):
         if not hasattr(found, attribute):
-            raise InputError(f"{module} has no attribute {path!r}{_hint(attribute, dir(found))}")
+            public = {known: known for known in dir(found) if not known.startswith("_")}
+            hint = Names.of("attribute", public).hint(attribute)
+            raise InputError(f"{module} has no attribute {path!r}{hint}")
         found = getattr(found, attribute)
     return found
 

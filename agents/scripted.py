@@ -39,6 +39,7 @@ from ..rules.kernel.options import (
 from ..rules.kernel.paths import reach
 from ..rules.kernel.ruleset import Portrait
 from ..rules.kernel.seats import Player
+from .shortlist import is_plain_move
 from .shortlist_approach import Approach, is_standing_enemy, nearest_enemy, preview_option
 from .shortlist_areas import net_catch
 
@@ -132,10 +133,10 @@ class Brute(Scripted):
 
     def _lands_a_blow(self, battle: Battle, decision: Decision) -> bool:
         """Whether the destination is that of a leap that hurts those around it."""
-        preview, codes = self._preview, decision.codes
-        if battle.rules.catalog.verbs[verb_of(codes[len(codes) - 1])].role == ROLE_MOVE:
+        if is_plain_move(battle, decision):
             return False
-        for option in codes:
+        preview = self._preview
+        for option in decision.codes:
             preview_option(battle, decision, option, preview)
             if preview.role == ROLE_ATTACK and net_catch(preview) > 0:
                 return True

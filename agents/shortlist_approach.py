@@ -1,4 +1,4 @@
-"""Closing in on a creature: the first move of any shortlist, and the only one that a brute makes."""
+"""Closing in on a creature: the first move of any shortlist, and the only one of a brute."""
 
 from __future__ import annotations
 

@@ -1,0 +1,244 @@
+"""A battle as an observation and a mask, and a slot of the action space as an option."""
+
+from __future__ import annotations
+
+from typing import Final
+from zlib import crc32
+
+from librt.vecs import vec
+from mypy_extensions import i64, u8
+
+from ..rules.kernel.catalog import Catalog
+from ..rules.kernel.common import HP, PASS
+from ..rules.kernel.decision import Decision
+from ..rules.kernel.fight import NO_DATA, Fight
+from ..rules.kernel.options import (
+    DESTINATION,
+    DIE,
+    REACTION,
+    ROLE_OTHER,
+    ROLE_PASS,
+    SPECIAL,
+    TURN,
+    Menu,
+    Preview,
+    cell_of,
+    payer_of,
+    target_of,
+    verb_of,
+    with_payer,
+)
+from ..rules.kernel.scenario import Creature
+from .encoding_layout import (
+    FIRST_FIXED,
+    FIRST_POSITIONAL,
+    NEXT_PAGE,
+    OBSERVATION_SIZE,
+    PAGE_SIZE,
+    PASS_SLOT,
+    SIGNATURE_BITS,
+    SLOTS,
+    Rows,
+    fixed_pairs,
+)
+from .encoding_scene import Scene
+from .shortlist import shortlist, show_all
+from .shortlist_approach import FAR, preview_option
+from .shortlist_moves import steps_to_goal
+
+NO_OPTION: Final = -1
+_PAYERS: Final = 8
+
+
+class Encoder:
+    """`values` and `mask` are rewritten in place, and only where they change: copy them out."""
+
+    def __init__(self, full: bool = False) -> None:
+        self.full = full
+        self.values = vec[float]([0.0] * OBSERVATION_SIZE)
+        self.mask = vec[u8]([0] * SLOTS)
+        self.options = vec[i64]([NO_OPTION] * SLOTS)  # each slot's index among the options
+        self.page_turns: i64 = 0
+        self._scene = Scene(self.values)
+        self._trigger = Rows(self.values, "trigger")
+        self._slots = Rows(self.values, "slots")
+        self._preview = Preview()
+        self._previewed: i64 = -1
+        self._open = Menu()  # slots that are legal
+        self._shown = Menu()  # indices of options, on any page
+        self._catalog: Catalog | None = None
+        self._fixed_slots = NO_DATA
+        self._signatures: dict[str, int] = {}
+
+    def encode(self, fight: Fight, decision: Decision, page_turns: i64 = 0) -> None:
+        """Describe `decision`, once its page has been turned `page_turns` times."""
+        self.page_turns = page_turns
+        self._scene.write(fight, decision.creature, decision.side_index, decision.question)
+        self._close_slots()
+        if self.full:
+            show_all(decision, self._shown)
+        else:
+            shortlist(fight, decision, self._preview, self._shown)
+        pages = (self._assign_slots(fight, decision) + PAGE_SIZE - 1) // PAGE_SIZE
+        self._previewed = -1
+        for position in range(self._open.count):
+            self._write_option(fight, decision, self._open.options[position])
+        # Two laps let a policy see every page and come back to any; then it must choose.
+        if pages > 1 and page_turns < 2 * pages - 1:
+            self._open_slot(NEXT_PAGE, NO_OPTION)
+            self._slots.begin(NEXT_PAGE)
+            self._slots.flag(True)
+        self._write_trigger(fight, decision, max(1, pages))
+
+    def encode_idle(self, fight: Fight, creature: Creature, viewer: i64) -> None:
+        """Describe the fight to a creature that has nothing to decide. It may only pass."""
+        self.page_turns = 0
+        self._scene.write(fight, creature, viewer, None)
+        self._close_slots()
+        self._trigger.clear(0)
+        self._open_slot(PASS_SLOT, NO_OPTION)
+        self._slots.begin(PASS_SLOT)
+        self._slots.flag(True)
+        self._slots.one_of(ROLE_PASS, ROLE_OTHER)
+
+    def first_legal(self) -> i64:
+        lowest: i64 = NEXT_PAGE
+        for position in range(self._open.count):
+            lowest = min(lowest, self._open.options[position])
+        return lowest
+
+    def _open_slot(self, slot: i64, index: i64) -> None:
+        self.mask[slot] = 1
+        self.options[slot] = index
+        self._open.add(slot)
+
+    def _close_slots(self) -> None:
+        for position in range(self._open.count):
+            slot = self._open.options[position]
+            self.mask[slot] = 0
+            self.options[slot] = NO_OPTION
+            self._slots.clear(slot)
+        self._open.count = 0
+
+    def _assign_slots(self, fight: Fight, decision: Decision) -> i64:
+        """Open the fixed slots and this page's positional ones; count those of all pages."""
+        if fight.rules.catalog is not self._catalog:
+            self._learn_slots(fight.rules.catalog)
+        shown, codes, kind = self._shown, decision.codes, decision.question.kind
+        first_stage = kind == TURN or kind == REACTION or kind == SPECIAL
+        positional: i64 = 0
+        for position in range(shown.count):
+            index = shown.options[position]
+            verb = verb_of(codes[index])
+            slot: i64 = -1
+            if verb == PASS.index:
+                slot = PASS_SLOT
+            elif first_stage:
+                slot = self._fixed_slots[verb * _PAYERS + payer_of(codes[index])]
+            if slot >= 0 and self.mask[slot] == 0:
+                self._open_slot(slot, index)
+            else:
+                shown.options[positional] = index
+                positional += 1
+        if positional > 0:
+            first = self.page_turns % ((positional + PAGE_SIZE - 1) // PAGE_SIZE) * PAGE_SIZE
+            for position in range(first, min(positional, first + PAGE_SIZE)):
+                self._open_slot(FIRST_POSITIONAL + position - first, shown.options[position])
+        return positional
+
+    def _learn_slots(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._fixed_slots = vec[i64]([-1] * (len(catalog.verbs) * _PAYERS))
+        for place, (verb, payer) in enumerate(fixed_pairs(catalog)):
+            self._fixed_slots[verb * _PAYERS + payer] = FIRST_FIXED + place
+
+    def _write_trigger(self, fight: Fight, decision: Decision, pages: i64) -> None:
+        rows, question, actor = self._trigger, decision.question, decision.creature
+        rows.clear(0)
+        rows.begin(0)
+        rows.one_of(question.kind, DIE + 1)
+        signature = self._signature(question.trigger)
+        for position in range(i64(SIGNATURE_BITS)):
+            rows.flag(signature >> position & 1 != 0)
+        rows.amount(float(question.amount), 15.0)
+        victim = actor if question.target < 0 else fight.actors[question.target]
+        rows.put(float(question.amount) / float(max(1, fight.get(victim, HP))))
+        rows.flag(question.cell >= 0)
+        width, scene = fight.grid.width, self._scene
+        rows.offset(question.cell % width - scene.xs[actor.index] if question.cell >= 0 else 0)
+        rows.offset(question.cell // width - scene.ys[actor.index] if question.cell >= 0 else 0)
+        rows.put(float(self.page_turns % pages) / float(pages))
+        rows.put(float(self.page_turns) / float(2 * pages - 1))
+
+    def _signature(self, trigger: str) -> i64:
+        """Tells triggers apart without a list of them, which each ruleset would have to keep."""
+        signature = self._signatures.get(trigger)
+        if signature is None:
+            signature = crc32(trigger.encode())
+            self._signatures[trigger] = signature
+        return signature
+
+    def _write_option(self, fight: Fight, decision: Decision, slot: i64) -> None:
+        rows, preview = self._slots, self._preview
+        option = decision.codes[self.options[slot]]
+        if with_payer(option, 0) != self._previewed:  # who pays does not change what it does
+            preview_option(fight, decision, option, preview)
+            self._previewed = with_payer(option, 0)
+        walks = decision.question.kind == DESTINATION and cell_of(option) >= 0
+        rows.begin(slot)
+        rows.flag(True)
+        rows.one_of(preview.role, ROLE_OTHER)
+        rows.count(fight.rules.catalog.payers[payer_of(option)].tier, 0.25)
+        rows.amount(preview.cost, 1.0)
+        rows.put(preview.chance)
+        rows.amount(preview.damage, 15.0)
+        rows.amount(preview.healing, 15.0)
+        rows.amount(preview.control, 1.0)
+        rows.count(preview.provoked, 0.25)
+        if walks and preview.enemies == 0:
+            rows.amount(float(self._in_range_from(fight, decision.creature, cell_of(option))), 2.0)
+        else:
+            rows.amount(float(preview.enemies), 2.0)
+        rows.amount(float(preview.allies), 2.0)
+        if cell_of(option) >= 0:
+            self._write_cell(fight, decision.creature, cell_of(option))
+        elif target_of(option) >= 0:
+            self._write_target(fight, decision.creature, fight.actors[target_of(option)])
+
+    def _write_target(self, fight: Fight, actor: Creature, target: Creature) -> None:
+        rows, scene = self._slots, self._scene
+        x, y = scene.xs[actor.index], scene.ys[actor.index]
+        rows.offset(scene.xs[target.index] - x)
+        rows.offset(scene.ys[target.index] - y)
+        rows.offset(scene.distance(x, y, actor.size, target))
+        rows.put(float(fight.get(target, HP)) / float(target.max_hp))
+
+    def _write_cell(self, fight: Fight, actor: Creature, cell: i64) -> None:
+        rows, scene, width = self._slots, self._scene, fight.grid.width
+        x, y = cell % width, cell // width
+        rows.offset(x - scene.xs[actor.index])
+        rows.offset(y - scene.ys[actor.index])
+        nearest: i64 = FAR
+        health = 0.0
+        for place in range(scene.enemies.listed):
+            enemy = scene.enemies.creature(fight, place)
+            distance = scene.distance(x, y, actor.size, enemy)
+            if distance < nearest and fight.is_standing(enemy):
+                nearest, health = distance, float(fight.get(enemy, HP)) / float(enemy.max_hp)
+        rows.offset(nearest)
+        rows.put(health)
+        goal = steps_to_goal(fight, actor, scene.ys[actor.index] * width + scene.xs[actor.index])
+        rows.offset(goal[cell] + 1 if len(goal) > 0 else 0)
+
+    def _in_range_from(self, fight: Fight, actor: Creature, cell: i64) -> i64:
+        """How many of the listed enemies the actor could strike from `cell`."""
+        enemies, reach = self._scene.enemies, fight.rules.striking_range(fight, actor)
+        x, y = cell % fight.grid.width, cell // fight.grid.width
+        count: i64 = 0
+        for place in range(enemies.listed):
+            enemy = enemies.creature(fight, place)
+            if fight.is_standing(enemy) and fight.knows(actor, enemy):
+                if fight.distance_from(actor, x, y, enemy) <= reach:
+                    if fight.in_sight_from(actor, x, y, enemy):
+                        count += 1
+        return count

@@ -1,0 +1,129 @@
+"""Where everything sits in an observation and in the action space."""
+
+from __future__ import annotations
+
+from typing import Final, NamedTuple
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from ..rules.kernel.catalog import Catalog
+from ..rules.kernel.options import KIND_NAMES
+
+# Raise it whenever a slot, a feature, a scale or a shortlist changes: trained weights rely on it.
+ENCODING_VERSION: Final = 1
+
+SLOTS: Final = 256
+PASS_SLOT: Final = 0
+FIRST_FIXED: Final = 1
+FIRST_POSITIONAL: Final = 128
+NEXT_PAGE: Final = 255
+PAGE_SIZE: Final = NEXT_PAGE - FIRST_POSITIONAL
+
+ALLY_ROWS: Final = 5
+ENEMY_ROWS: Final = 8
+SIGNATURE_BITS: Final = 8
+
+
+class Block(NamedTuple):
+    """`rows` rows of `features`, laid end to end from `start`."""
+
+    start: int
+    rows: int
+    features: tuple[str, ...]
+
+
+_FIGHT: Final = "round clock game_master own_turn goal own_survival enemy_survival"
+_TRIGGER: Final = " ".join(
+    [
+        *KIND_NAMES,
+        *[f"signature_{position}" for position in range(SIGNATURE_BITS)],
+        "amount lethality has_cell dx dy page page_turns",
+    ]
+)
+_TOTALS: Final = "standing down hp health unlisted unlisted_hp"
+_CREATURE: Final = (
+    "present standing hidden dx dy distance height size hp health "
+    "harmed helped resistances vulnerabilities active source target vital "
+    "damage defence reach movement main_actions minor_actions reactions special_actions "
+    "reserves wear initiative has_played disabled exposed"
+)
+_SLOT: Final = (
+    "legal pass attack move defend support hinder interrupt recover hasten "
+    "payer cost chance damage healing control provoked enemies allies "
+    "dx dy distance health goal"
+)
+
+
+def _lay_out(blocks: list[tuple[str, int, str]]) -> dict[str, Block]:
+    layout: dict[str, Block] = {}
+    start = 0
+    for name, rows, features in blocks:
+        layout[name] = Block(start, rows, tuple(features.split()))
+        start += rows * len(layout[name].features)
+    return layout
+
+
+LAYOUT: Final = _lay_out(
+    [
+        ("fight", 1, _FIGHT),
+        ("totals", 2, _TOTALS),
+        ("actor", 1, _CREATURE),
+        ("allies", ALLY_ROWS, _CREATURE),
+        ("enemies", ENEMY_ROWS, _CREATURE),
+        ("trigger", 1, _TRIGGER),
+        ("slots", SLOTS, _SLOT),
+    ]
+)
+OBSERVATION_SIZE: Final = sum([block.rows * len(block.features) for block in LAYOUT.values()])
+
+
+def fixed_pairs(catalog: Catalog) -> list[tuple[int, int]]:
+    """The verb and the payer of each fixed slot. Pairs that do not fit take positional slots."""
+    pairs = [(int(verb.index), payer) for verb in catalog.verbs for payer in verb.common_payers]
+    return pairs[: FIRST_POSITIONAL - FIRST_FIXED]
+
+
+class Rows:
+    """Writes one block's features, in the order of their names, each within -1 and 1."""
+
+    def __init__(self, values: vec[float], name: str) -> None:
+        self.values = values
+        self.start: i64 = LAYOUT[name].start
+        self.width: i64 = len(LAYOUT[name].features)
+        self.at: i64 = 0
+
+    def begin(self, row: i64) -> None:
+        self.at = self.start + row * self.width
+
+    def clear(self, row: i64) -> None:
+        values, first = self.values, self.start + row * self.width
+        for at in range(first, first + self.width):
+            values[at] = 0.0
+
+    def put(self, value: float) -> None:
+        self.values[self.at] = 1.0 if value > 1.0 else value if value >= -1.0 else -1.0
+        self.at += 1
+
+    def flag(self, value: bool) -> None:
+        self.values[self.at] = 1.0 if value else 0.0
+        self.at += 1
+
+    def count(self, value: i64, unit: float) -> None:
+        self.put(float(value) * unit)
+
+    def amount(self, value: float, half: float) -> None:
+        """For what has no ceiling: `half` gives 0.5, and larger values still differ."""
+        self.values[self.at] = value / (value + half) if value > 0.0 else 0.0
+        self.at += 1
+
+    def offset(self, cells: i64) -> None:
+        """A signed distance, finest nearby: 8 cells give 0.5."""
+        self.values[self.at] = float(cells) / float(8 + (cells if cells >= 0 else -cells))
+        self.at += 1
+
+    def one_of(self, position: i64, count: i64) -> None:
+        """One flag among `count`, or none if `position` is beyond them. The row must be clear."""
+        if position < count:
+            self.values[self.at + position] = 1.0
+        self.at += count

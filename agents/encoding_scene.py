@@ -1,0 +1,233 @@
+"""The part of an observation that describes the fight and its creatures, as one side knows them."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from ..rules.kernel.bits import count_bits
+from ..rules.kernel.common import (
+    ACTIVE,
+    ALLEGIANCE,
+    BENEFICIAL,
+    FELL,
+    HARMFUL,
+    HIDDEN,
+    HP,
+    IMMUNITIES,
+    PROTECT,
+    RESISTANCES,
+    ROUND,
+    ROUNDS_ENDED,
+    SURVIVE,
+    VULNERABILITIES,
+    X,
+    Y,
+)
+from ..rules.kernel.fight import Fight
+from ..rules.kernel.grid import span
+from ..rules.kernel.options import Question
+from ..rules.kernel.ruleset import Portrait
+from ..rules.kernel.scenario import MAX_CREATURES, MAX_HAZARDS, Creature
+from ..rules.kernel.secrets import believed_cell, known_types
+from .encoding_layout import ALLY_ROWS, ENEMY_ROWS, Rows
+from .shortlist_moves import steps_to_goal
+
+# A creature's rank packs whether it is down, its distance and its index, so that ranks sort.
+_DISTANCE: Final = 10
+_DOWN: Final = 1 << 30
+
+
+class Team:
+    """The nearest creatures of one side, and sums over them all."""
+
+    def __init__(self, rows: Rows, capacity: i64) -> None:
+        self.rows = rows
+        self.ranks = vec[i64]([0] * (capacity + 1))  # the last place holds the one that drops out
+        self.listed: i64 = 0
+        self.written: i64 = 0
+        self.standing: i64 = 0
+        self.down: i64 = 0
+        self.hp: i64 = 0
+        self.max_hp: i64 = 0
+        self.unlisted: i64 = 0
+        self.unlisted_hp: i64 = 0
+
+    def reset(self) -> None:
+        self.listed = self.standing = self.down = self.hp = self.max_hp = 0
+        self.unlisted = self.unlisted_hp = 0
+
+    def enlist(self, fight: Fight, rank: i64) -> None:
+        ranks, place = self.ranks, self.listed
+        while place > 0 and ranks[place - 1] > rank:
+            ranks[place] = ranks[place - 1]
+            place -= 1
+        ranks[place] = rank
+        if self.listed < len(ranks) - 1:
+            self.listed += 1
+        else:
+            self.unlisted += 1
+            self.unlisted_hp += fight.get(self.creature(fight, self.listed), HP)
+
+    def creature(self, fight: Fight, place: i64) -> Creature:
+        return fight.actors[self.ranks[place] & ((1 << _DISTANCE) - 1)]
+
+
+class Scene:
+    """Writes the blocks `fight`, `totals`, `actor`, `allies` and `enemies`."""
+
+    def __init__(self, values: vec[float]) -> None:
+        # Where the viewer believes each creature to be. Nothing reads a position but from here.
+        self.xs = vec[i64]([0] * (MAX_CREATURES + MAX_HAZARDS))
+        self.ys = vec[i64]([0] * (MAX_CREATURES + MAX_HAZARDS))
+        self.allies = Team(Rows(values, "allies"), ALLY_ROWS)
+        self.enemies = Team(Rows(values, "enemies"), ENEMY_ROWS)
+        self._fight = Rows(values, "fight")
+        self._totals = Rows(values, "totals")
+        self._actor = Rows(values, "actor")
+        self._portrait = Portrait()
+        self._viewer: i64 = 0
+        self._source: i64 = -1
+        self._target: i64 = -1
+
+    def write(self, fight: Fight, actor: Creature, viewer: i64, question: Question | None) -> None:
+        self._viewer = viewer
+        self._source = -1 if question is None else question.source
+        self._target = -1 if question is None else question.target
+        self._locate(fight)
+        self._muster(fight, actor)
+        self._write_fight(fight, actor)
+        self._totals.begin(0)
+        self._write_team(fight, actor, self.allies)
+        self._write_team(fight, actor, self.enemies)
+        if actor.index < len(fight.creatures):
+            self._actor.begin(0)
+            self._write_creature(fight, actor, actor, self._actor)
+        else:
+            self._actor.clear(0)  # a hazard
+
+    def distance(self, x: i64, y: i64, size: i64, other: Creature) -> i64:
+        return span(x, y, size, self.xs[other.index], self.ys[other.index], other.size)
+
+    def _locate(self, fight: Fight) -> None:
+        xs, ys = self.xs, self.ys
+        for creature in fight.actors:
+            if fight.has_trait(creature, HIDDEN):
+                cell = believed_cell(fight, creature, self._viewer)
+                xs[creature.index] = cell % fight.grid.width
+                ys[creature.index] = cell // fight.grid.width
+            else:
+                xs[creature.index] = fight.get(creature, X)
+                ys[creature.index] = fight.get(creature, Y)
+
+    def _muster(self, fight: Fight, actor: Creature) -> None:
+        self.allies.reset()
+        self.enemies.reset()
+        x, y = self.xs[actor.index], self.ys[actor.index]
+        for creature in fight.creatures:
+            if not fight.is_present(creature):
+                continue
+            team = self.allies if fight.get(creature, ALLEGIANCE) == self._viewer else self.enemies
+            team.hp += fight.get(creature, HP)
+            team.max_hp += creature.max_hp
+            rank = self.distance(x, y, actor.size, creature) << _DISTANCE | creature.index
+            if fight.is_standing(creature):
+                team.standing += 1
+            else:
+                team.down += 1
+                rank |= _DOWN
+            if creature is not actor:
+                team.enlist(fight, rank)
+
+    def _write_fight(self, fight: Fight, actor: Creature) -> None:
+        rows, numbers, viewer = self._fight, fight.numbers, self._viewer
+        rows.begin(0)
+        rows.amount(float(numbers[ROUND]), 5.0)
+        rows.put(float(numbers[ROUNDS_ENDED]) / float(fight.scenario.round_limit))
+        rows.flag(fight.scenario.gm == viewer)
+        active = numbers[ACTIVE]
+        rows.flag(active >= 0 and fight.get(fight.actors[active], ALLEGIANCE) == viewer)
+        here = self.ys[actor.index] * fight.grid.width + self.xs[actor.index]
+        goal = steps_to_goal(fight, actor, here)
+        rows.offset(goal[here] + 1 if len(goal) > 0 else 0)
+        rows.put(_survival(fight, viewer))
+        rows.put(_survival(fight, 1 - viewer))
+
+    def _write_team(self, fight: Fight, actor: Creature, team: Team) -> None:
+        totals = self._totals
+        totals.amount(float(team.standing), 4.0)
+        totals.amount(float(team.down), 4.0)
+        totals.amount(float(team.hp), 400.0)
+        totals.put(float(team.hp) / float(max(1, team.max_hp)))
+        totals.amount(float(team.unlisted), 4.0)
+        totals.amount(float(team.unlisted_hp), 400.0)
+
+        team.rows.begin(0)
+        for place in range(team.listed):
+            self._write_creature(fight, actor, team.creature(fight, place), team.rows)
+        for place in range(team.listed, team.written):
+            team.rows.clear(place)
+        team.written = team.listed
+
+    def _write_creature(self, fight: Fight, actor: Creature, other: Creature, rows: Rows) -> None:
+        viewer, width = self._viewer, fight.grid.width
+        x, y = self.xs[actor.index], self.ys[actor.index]
+        other_x, other_y = self.xs[other.index], self.ys[other.index]
+        rows.flag(fight.is_present(other))
+        rows.flag(fight.is_standing(other))
+        rows.flag(fight.has_trait(other, HIDDEN))
+        rows.offset(other_x - x)
+        rows.offset(other_y - y)
+        rows.offset(self.distance(x, y, actor.size, other))
+        floor = fight.elevation(actor, y * width + x)
+        rows.count(fight.elevation(other, other_y * width + other_x) - floor, 0.125)
+        rows.count(other.size, 0.125)
+        rows.amount(float(fight.get(other, HP)), 100.0)
+        rows.put(float(fight.get(other, HP)) / float(other.max_hp))
+
+        rows.flag(fight.has_trait(other, HARMFUL))
+        rows.flag(fight.has_trait(other, BENEFICIAL))
+        resisted = known_types(fight, other, RESISTANCES, viewer)
+        rows.count(count_bits(resisted | known_types(fight, other, IMMUNITIES, viewer)), 0.25)
+        rows.count(count_bits(known_types(fight, other, VULNERABILITIES, viewer)), 0.25)
+        rows.flag(fight.numbers[ACTIVE] == other.index)
+        rows.flag(self._source == other.index)
+        rows.flag(self._target == other.index)
+        rows.flag(_is_vital(fight, other))
+        fight.rules.portray(fight, other, viewer, self._portrait)
+        _write_portrait(self._portrait, rows)
+
+
+def _write_portrait(portrait: Portrait, rows: Rows) -> None:
+    rows.amount(portrait.damage, 15.0)
+    rows.amount(portrait.defence, 15.0)
+    rows.offset(portrait.reach)
+    rows.offset(portrait.movement)
+    rows.count(portrait.main_actions, 0.5)
+    rows.count(portrait.minor_actions, 0.5)
+    rows.count(portrait.reactions, 0.25)
+    rows.count(portrait.special_actions, 0.25)
+    rows.put(portrait.reserves * 0.5)
+    rows.put(portrait.wear)
+    rows.count(portrait.initiative, 0.03125)
+    rows.flag(portrait.has_played)
+    rows.flag(portrait.disabled)
+    rows.flag(portrait.exposed)
+
+
+def _survival(fight: Fight, side: i64) -> float:
+    """How near `side` is to having held out for long enough; 0 if it need not."""
+    for objective in fight.scenario.objectives:
+        if objective.rule is SURVIVE and objective.side == side:
+            return float(fight.numbers[ROUNDS_ENDED] + 1) / float(objective.rounds + 1)
+    return 0.0
+
+
+def _is_vital(fight: Fight, creature: Creature) -> bool:
+    for objective in fight.scenario.objectives:
+        if objective.rule is PROTECT or objective.rule is FELL:
+            if creature in objective.creatures:
+                return True
+    return False

@@ -1,0 +1,184 @@
+"""The few destinations of a move that are worth a learner's attention, one for each tactic."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from ..rules.kernel.common import ALLEGIANCE, REACH_PLACE
+from ..rules.kernel.decision import Decision
+from ..rules.kernel.encounter import is_routed
+from ..rules.kernel.fight import NO_DATA, Fight
+from ..rules.kernel.grid import OBSCURED, UNREACHABLE
+from ..rules.kernel.options import Menu, Preview, cell_of
+from ..rules.kernel.scenario import Creature
+from .shortlist_approach import (
+    FAR,
+    Approach,
+    is_standing_enemy,
+    preview_option,
+    steps_towards,
+    toll,
+)
+from .shortlist_areas import keep
+
+_QUARRIES: Final = 3
+
+
+def steps_to_goal(fight: Fight, mover: Creature, here: i64) -> vec[i64]:
+    """From every cell, the steps to the nearest place that wins the fight; empty if none does."""
+    steps = NO_DATA
+    for objective in fight.scenario.objectives:
+        if objective.rule is REACH_PLACE:
+            steps = _nearer(fight, mover, here, objective.cells, steps)
+    return steps
+
+
+def _nearer(fight: Fight, mover: Creature, here: i64, cells: vec[i64], best: vec[i64]) -> vec[i64]:
+    for cell in cells:
+        steps = fight.grid.steps_to(cell, mover.size)
+        if len(best) == 0 or steps[here] < best[here]:
+            best = steps
+    return best
+
+
+class Moves:
+    """Picks among the destinations of one decision. Each tactic is one pass over them."""
+
+    def __init__(self, fight: Fight, decision: Decision, preview: Preview, kept: Menu) -> None:
+        self.fight = fight
+        self.decision = decision
+        self.preview = preview
+        self.kept = kept
+        self.mover = decision.creature
+        self.side = decision.side_index
+        self.here = fight.cell(decision.creature)
+
+    def shortlist(self) -> None:
+        fight, mover = self.fight, self.mover
+        reach = fight.rules.striking_range(fight, mover)
+        quarries = self._nearest_enemies()
+        for quarry in quarries:
+            approach = Approach(fight, mover, quarry, self.side, reach)
+            keep(self.kept, approach.best(self.decision, self.preview))
+        if quarries:
+            approach = Approach(fight, mover, quarries[0], self.side, reach)
+            self._keep_lowest(approach.steps)
+            self._keep_distance(approach)
+        self._keep_beside_allies()
+        self._keep_lowest(steps_to_goal(fight, mover, self.here))
+        if is_routed(fight, mover):
+            self._keep_lowest(_nearer(fight, mover, self.here, fight.scenario.exits, NO_DATA))
+        self._keep_landmarks()
+
+    def _nearest_enemies(self) -> list[Creature]:
+        fight = self.fight
+        ranks = vec[i64](capacity=len(fight.creatures))
+        for other in fight.creatures:
+            if is_standing_enemy(fight, other, self.side):
+                steps = steps_towards(fight, self.mover, other, self.side)[self.here]
+                ranks = append(ranks, steps << 10 | other.index)
+        nearest: list[Creature] = []
+        last: i64 = -1
+        for _ in range(min(_QUARRIES, len(ranks))):
+            following: i64 = FAR
+            for rank in ranks:
+                if rank > last and rank < following:
+                    following = rank
+            last = following
+            nearest.append(fight.creatures[last & 0x3FF])
+        return nearest
+
+    def _keep_lowest(self, steps: vec[i64]) -> None:
+        """The cell with the fewest `steps` left, at the least toll."""
+        if len(steps) == 0:
+            return
+        codes = self.decision.codes
+        fewest: i64 = UNREACHABLE - 1
+        for option in codes:
+            if cell_of(option) >= 0:
+                fewest = min(fewest, steps[cell_of(option)])
+        best: i64 = -1
+        lowest_toll = 0.0
+        for index in range(len(codes)):
+            if cell_of(codes[index]) >= 0 and steps[cell_of(codes[index])] == fewest:
+                preview_option(self.fight, self.decision, codes[index], self.preview)
+                if best < 0 or toll(self.preview) < lowest_toll:
+                    best, lowest_toll = index, toll(self.preview)
+        keep(self.kept, best)
+
+    def _keep_distance(self, approach: Approach) -> None:
+        """The farthest cell from the quarry; the farthest that is safe; the farthest in reach."""
+        codes, steps = self.decision.codes, approach.steps
+        farthest, safest, edge = i64(-1), i64(-1), i64(-1)
+        farthest_steps, safest_steps, edge_steps = i64(-1), i64(-1), i64(-1)
+        for index in range(len(codes)):
+            cell = cell_of(codes[index])
+            if cell < 0:
+                continue
+            away = steps[cell]
+            if away > farthest_steps:
+                farthest, farthest_steps = index, away
+            if away > safest_steps:
+                preview_option(self.fight, self.decision, codes[index], self.preview)
+                if self.preview.provoked == 0:
+                    safest, safest_steps = index, away
+            if away > edge_steps and away <= approach.reach and approach.shortfall(cell) == 0:
+                edge, edge_steps = index, away
+        keep(self.kept, edge)
+        keep(self.kept, safest)
+        keep(self.kept, farthest)
+
+    def _keep_beside_allies(self) -> None:
+        """Beside the nearest ally that stands, and beside the nearest that has fallen."""
+        fight, here = self.fight, self.here
+        standing, fallen = NO_DATA, NO_DATA
+        for other in fight.creatures:
+            if other is self.mover or not fight.is_present(other):
+                continue
+            if fight.get(other, ALLEGIANCE) == self.side:
+                steps = steps_towards(fight, self.mover, other, self.side)
+                if fight.is_standing(other):
+                    if len(standing) == 0 or steps[here] < standing[here]:
+                        standing = steps
+                elif len(fallen) == 0 or steps[here] < fallen[here]:
+                    fallen = steps
+        self._keep_lowest(standing)
+        self._keep_lowest(fallen)
+
+    def _keep_landmarks(self) -> None:
+        """The highest ground, the nearest obscured cell, and the farthest along each diagonal."""
+        grid, codes = self.fight.grid, self.decision.codes
+        width, terrain, heights = grid.width, grid.terrain, grid.heights
+        here_x, here_y = self.here % width, self.here // width
+        # Each holds a measure above an index, so that max and min carry the index along.
+        highest, shelter = i64(-1), i64(FAR)
+        most_sum, least_sum, most_skew, least_skew = i64(-FAR), i64(FAR), i64(-FAR), i64(FAR)
+        y: i64 = 0
+        for index in range(len(codes)):
+            cell = cell_of(codes[index])
+            if cell < 0:
+                continue
+            x = cell - y * width
+            if x < 0 or x >= width:  # cells come row by row, so this rarely divides
+                x, y = cell % width, cell // width
+            along, across = (x + y) << 20 | index, (x - y + 256) << 20 | index
+            most_sum, least_sum = max(most_sum, along), min(least_sum, along)
+            most_skew, least_skew = max(most_skew, across), min(least_skew, across)
+            if heights[cell] > heights[self.here]:
+                highest = max(highest, (heights[cell] - heights[self.here]) << 20 | index)
+            if terrain[cell] & OBSCURED:
+                away = (x - here_x) * (x - here_x) + (y - here_y) * (y - here_y)
+                shelter = min(shelter, away << 20 | index)
+        self._keep_packed(highest)
+        self._keep_packed(shelter)
+        self._keep_packed(most_sum)
+        self._keep_packed(least_sum)
+        self._keep_packed(most_skew)
+        self._keep_packed(least_skew)
+
+    def _keep_packed(self, packed: i64) -> None:
+        if packed >= 0 and packed < FAR:
+            keep(self.kept, packed & 0xFFFFF)

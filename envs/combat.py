@@ -1,0 +1,110 @@
+"""`estoc/Combat-v0`: one side of a fight, or some of its creatures, against an agent."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any, SupportsIndex
+
+import gymnasium
+import numpy as np
+from gymnasium.error import ResetNeeded
+
+from ..agents import Agent, make_agent
+from ..agents.encoding_episode import IllegalSlot
+from ..agents.encoding_layout import SLOTS
+from ..rules import InputError, Scenario
+from ..rules.kernel.scenario import Creature
+from ..rules.kernel.seats import Player, Seats, as_player
+from .host import RENDER_MODES, Host, choose
+from .observations import FLOAT32, Observation, observation_box
+from .sources import Scenarios
+
+
+class CombatEnv(Host, gymnasium.Env[Observation, SupportsIndex]):
+    """The reward is 1 for a win, -1 for a loss and 0 for a draw.
+
+    `side` defaults to that of `controls`, or else to the one that the game master does not run.
+    With `controls`, the rest of the side is played by `allies`.
+    """
+
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 4}  # noqa: RUF012
+
+    def __init__(
+        self,
+        scenario: Scenarios = "dragon-lair",
+        *,
+        side: str | None = None,
+        controls: str | Iterable[str] | None = None,
+        opponent: str | Agent = "brute",
+        allies: str | Agent = "brute",
+        **settings: Any,
+    ) -> None:
+        super().__init__(scenario, **settings)
+        self.observation_space = observation_box()
+        self.action_space = gymnasium.spaces.Discrete(SLOTS)
+        self._side = side
+        self._controls = [controls] if isinstance(controls, str) else list(controls or [])
+        if controls is not None and not self._controls:
+            raise InputError("`controls` names no creature: leave it out to play the whole side")
+        self._wanted = [opponent, allies]
+        self._agents = self._hire([0, 0])
+        for known in self._source.known:
+            self._seat(known)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        if seed is not None or self._np_random is None:
+            super().reset(seed=seed)
+            self._np_random = self._generator(seed)
+            self._agents = self._hire(self._np_random.integers(1 << 53, size=2).tolist())
+        info = self._begin(self.np_random)
+        info["action_mask"] = self._mask.copy()
+        return self._values.astype(np.float32), info
+
+    def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        episode = self._episode
+        if episode is None or not episode.live:
+            raise ResetNeeded("no fight is in progress: call reset() first")
+        try:
+            reward, over, replaced = episode.step(action)
+        except IllegalSlot:
+            raise self._refusal(action) from None
+        info = {"action_mask": self._mask.copy(), "illegal_action": replaced}
+        if over:
+            info.update(self._outcome())
+            info["is_success"] = info["winner"] == episode.battle.scenario.sides[episode.side]
+        return self._values.astype(FLOAT32), reward, over, False, info
+
+    def render(self) -> Any:
+        """The fight as the learner's side knows it."""
+        return self._draw(self._current().side)
+
+    def _hire(self, seeds: list[int]) -> list[Agent]:
+        """An agent given as an object keeps its own state, and is never seeded."""
+        return [
+            make_agent(agent, seed) if isinstance(agent, str) else agent
+            for agent, seed in zip(self._wanted, seeds, strict=True)
+        ]
+
+    def _seat(self, scenario: Scenario) -> tuple[Seats, Creature]:
+        try:
+            side, played = self._played(scenario)
+        except InputError as error:
+            raise InputError(f"{scenario.name}: {error}") from None
+        opponent, allies = (as_player(agent) for agent in self._agents)
+        players: list[Player | None] = [opponent, opponent]
+        players[side] = allies if self._controls else None
+        reserved = [actor in played for actor in scenario.actors] if self._controls else None
+        return Seats(players, reserved), played[0]
+
+    def _played(self, scenario: Scenario) -> tuple[int, list[Creature]]:
+        cast = {creature.name: creature for creature in scenario.creatures}
+        played = [choose("creature", name, cast) for name in self._controls]
+        side = played[0].side if played else int(scenario.gm == 0)
+        if self._side is not None:
+            side = choose("side", self._side, {name: n for n, name in enumerate(scenario.sides)})
+        for creature in played:
+            if creature.side != side:
+                raise InputError(f"{creature.name} is not on the side {scenario.sides[side]!r}")
+        return side, played or [creature for creature in cast.values() if creature.side == side]
