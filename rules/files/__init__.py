@@ -1,0 +1,1 @@
+"""Reading and writing files. Only the folders named after a ruleset know one."""

@@ -1,0 +1,121 @@
+"""The map and its terrain."""
+
+from __future__ import annotations
+
+from ..kernel.grid import DIFFICULT, MAX_SIDE, OBSCURED, WALL, Grid
+from .errors import shown
+from .nodes import Node
+from .schema import RegionEntry, ScenarioEntry, TerrainEntry
+from .values import point
+
+EXIT_SIGN = ">"
+MAX_TERRAIN = 1000
+_GROUND = {"#": WALL, ".": 0, "~": DIFFICULT, "*": OBSCURED, EXIT_SIGN: 0}
+_GROUND |= dict.fromkeys("0123456789", 0)
+_LEGEND = "'#' wall, '.' floor, '~' difficult, '*' obscured, '>' exit or a digit for a height"
+
+
+class Board:
+    """`elements` holds each `element:` of the terrain, which the ruleset reads, with its cells."""
+
+    def __init__(self, scenario: ScenarioEntry) -> None:
+        rows = _rows(scenario)
+        self.width, self.height = len(rows[0]), len(rows)
+        signs = "".join(rows)
+        self._terrain = [_GROUND[sign] for sign in signs]
+        self._heights = [int(sign) if sign.isdigit() else 0 for sign in signs]
+        self._exits = {cell for cell, sign in enumerate(signs) if sign == EXIT_SIGN}
+        self.elements: list[tuple[Node, list[int]]] = []
+        if len(scenario.terrain) > MAX_TERRAIN:
+            raise scenario.error("terrain", f"the limit is {MAX_TERRAIN:,} pieces of terrain")
+        for node in scenario.terrain:
+            self._lay(TerrainEntry.read(node))
+        self.exits = sorted(self._exits)
+        self.grid = Grid(self.width, self.height, self._terrain, self._heights)
+
+    def cell(self, at: tuple[int, int], place: Node) -> int:
+        x, y = at
+        if x >= self.width or y >= self.height:
+            raise place.error(
+                f"[{x}, {y}] is outside the map, "
+                f"which runs from [0, 0] to [{self.width - 1}, {self.height - 1}]"
+            )
+        return y * self.width + x
+
+    def region(self, entry: RegionEntry) -> list[int]:
+        """Its cells, walls left out."""
+        places = entry.node.value
+        cells = {self.cell(node.read(point, "cells"), node) for node in entry.cells}
+        if entry.at:
+            cells.add(self.cell(entry.at, places["at"]))
+        if entry.from_ and entry.to:
+            self.cell(entry.from_, places["from"])
+            self.cell(entry.to, places["to"])
+            (left, right), (top, bottom) = map(sorted, zip(entry.from_, entry.to, strict=True))
+            for y in range(top, bottom + 1):
+                cells.update(range(y * self.width + left, y * self.width + right + 1))
+        elif entry.from_ or entry.to:
+            raise entry.node.error("a rectangle needs both its corners, `from` and `to`")
+        if not cells:
+            raise entry.node.error(f"{entry.what} needs `at`, `cells`, or `from` and `to`")
+        floor = sorted(cell for cell in cells if not self._terrain[cell] & WALL)
+        if not floor:
+            raise entry.node.error(f"{entry.what} lies wholly inside a wall")
+        return floor
+
+    def _lay(self, entry: TerrainEntry) -> None:
+        cells = self.region(entry)
+        if not any(map(entry.gives, ("height", "difficult", "obscured", "exit", "element"))):
+            raise entry.node.error(
+                "a piece of terrain needs `height`, `difficult`, `obscured`, `element` or `exit`"
+            )
+        for key, ground in (("difficult", DIFFICULT), ("obscured", OBSCURED)):
+            if entry.gives(key):
+                laid = ground if getattr(entry, key) else 0
+                for cell in cells:
+                    self._terrain[cell] = self._terrain[cell] & ~ground | laid
+        if entry.height is not None:
+            for cell in cells:
+                self._heights[cell] = entry.height
+        if entry.exit:
+            self._exits.update(cells)
+        elif entry.gives("exit"):
+            self._exits.difference_update(cells)
+        if entry.element:
+            self.elements.append((entry.element, cells))
+
+
+def _rows(scenario: ScenarioEntry) -> list[str]:
+    rows = _written_rows(scenario.map) if scenario.map else []
+    if not rows:
+        raise scenario.error("map", "a scenario needs a map: `map: |`, then its rows, indented")
+    width = len(rows[0].value)
+    if max(width, len(rows)) > MAX_SIDE:
+        raise scenario.error(
+            "map",
+            f"the map is {width} by {len(rows)}, over the limit of {MAX_SIDE}×{MAX_SIDE} cells",
+        )
+    for y, row in enumerate(rows):
+        if not _GROUND.keys() >= set(row.value):
+            x, sign = next((x, sign) for x, sign in enumerate(row.value) if sign not in _GROUND)
+            raise row.error(f"unknown map sign {shown(sign)} at [{x}, {y}]; use {_LEGEND}")
+        if len(row.value) != width:
+            raise row.error(
+                f"this row of the map has {len(row.value)} cells; the first has {width}"
+            )
+    return [row.value for row in rows]
+
+
+def _written_rows(drawing: Node) -> list[Node]:
+    rows = []
+    for node in drawing.several():
+        if isinstance(node.value, bool) or not isinstance(node.value, str | int):
+            raise node.error(f"expected rows of the map in quotes, not {shown(node.value)}")
+        # A word processor turns three dots into one character.
+        for offset, text in enumerate(str(node.value).replace("…", "...").splitlines(), 1):
+            if text.strip():
+                line = node.line + offset if node.is_block else node.line
+                rows.append(Node(text.strip(), node.origin, line))
+            if len(rows) > 10 * MAX_SIDE:
+                raise drawing.error(f"the map is over the limit of {MAX_SIDE}×{MAX_SIDE} cells")
+    return rows

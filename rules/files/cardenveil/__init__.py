@@ -1,0 +1,1 @@
+"""Cardenveil's files: their schema, and how they become a scenario."""

@@ -1,0 +1,136 @@
+"""Random encounters between legal heroes and bundled foes."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Any
+
+from ...cardenveil.damage_types import DAMAGE_TYPES, FIRE
+from ...cardenveil.weapons import RANGED
+from ..chance import Chance
+from ..content import bundled_definitions
+from ..landscapes import CAMP, Landscape
+from ..nodes import from_python, to_python
+from .builds import invent_hero, weapon_stat
+from .equipment import read_weapon
+
+_NAMES = ("Aude", "Basile", "Céleste", "Dorian", "Elsa", "Firmin", "Gaëlle", "Hugo")
+_ELEMENTS = [rule.id for rule in DAMAGE_TYPES[FIRE:]]
+_SETBACKS = ("prone", "slowed", "weakened", "weary", "exposed", "deafened", "blinded", "asleep")
+_MOST_FOES = 6
+
+Sheet = dict[str, Any]
+
+
+def invent_scenario(chance: Chance) -> dict[str, Any]:
+    land = Landscape(chance)
+    party = [invent_hero(chance, name) for name in chance.some(_NAMES, chance.between(1, 4))]
+    for hero, cell in zip(party, land.camp(0), strict=False):
+        hero["at"] = cell
+        if chance.percent(10):
+            hero["conditions"] = [chance.pick(_SETBACKS)]
+    foes = _foes(chance, party)
+    _station(chance, land, foes)
+    objectives = _objectives(chance, land, party, foes)
+    elements = chance.some(_ELEMENTS, chance.between(0, 3))
+    return {
+        "ruleset": "cardenveil",
+        "round_limit": 30,
+        "map": land.rows(),
+        "terrain": [land.patch() | {"element": element} for element in elements],
+        "sides": {"party": party, "foes": foes},
+        "objectives": objectives,
+        "hazards": [_hazard(chance, land)] if chance.percent(25) else [],
+    }
+
+
+@cache
+def _bestiary() -> dict[str, Sheet]:
+    sheets = bundled_definitions("cardenveil", "creatures")
+    return {key: to_python(node) for key, node in sheets.items() if "npc" in node.value}
+
+
+def _foes(chance: Chance, party: list[Sheet]) -> list[Sheet]:
+    """Add foes until they match the party, then trim their hit points to close the gap.
+
+    A side's might is its hit points times its damage in a round.
+    """
+    bestiary = _bestiary()
+    bosses = [key for key, sheet in bestiary.items() if "legendary_actions" in sheet]
+    others = [key for key in bestiary if key not in bosses]
+    keys = [chance.pick(bosses if len(party) > 1 and chance.percent(30) else others)]
+    wanted = _might(party)
+    while len(keys) < _MOST_FOES and 4 * _might([bestiary[key] for key in keys]) < 3 * wanted:
+        keys.append(chance.pick(others))
+    might = _might([bestiary[key] for key in keys])
+    foes = []
+    for position, key in enumerate(keys):
+        number = f" {keys[: position + 1].count(key)}" if keys.count(key) > 1 else ""
+        hp = max(10, bestiary[key]["hp"] * wanted // might)
+        foes.append({"from": key, "name": bestiary[key]["name"] + number, "hp": hp})
+    return foes
+
+
+def _might(sheets: list[Sheet]) -> int:
+    """In whole numbers, which no platform rounds differently."""
+    hit_points = sum(sheet.get("hp") or 60 + 5 * sheet["stats"]["strength"] for sheet in sheets)
+    damage = sum(map(_damage, sheets))
+    # Many weak creatures lose their damage one by one; a single strong one keeps all of its own.
+    return int(hit_points * damage * (len(sheets) + 1) // (2 * len(sheets)))
+
+
+def _damage(sheet: Sheet) -> int:
+    """Roughly twice what it deals in a round."""
+    stats = sheet["stats"]
+    weapon = read_weapon(from_python(sheet["weapons"][0], "generator"))
+    score = stats[weapon_stat(weapon, stats["agility"] > stats["strength"])]
+    blow: int = max(2, weapon.sides + 1 + score - 10)
+    has_bonus_action = sheet.get("bonus_action") or "npc" not in sheet
+    second = weapon.sides + 1 if has_bonus_action and not weapon.has(RANGED) else 0
+    return blow * (1 + int(sheet.get("legendary_actions", 0))) + second
+
+
+def _station(chance: Chance, land: Landscape, foes: list[Sheet]) -> None:
+    cells = land.camp(1)
+    if _bestiary()[foes[0]["from"]].get("size", 1) > 2:
+        cells = [[land.width - CAMP + 1, 0], *(cell for cell in cells if cell[1] >= 4)]
+    can_flee = chance.percent(25)
+    if can_flee:
+        land.open_exit()
+    del foes[len(cells) :]
+    for position, foe in enumerate(foes):
+        foe["at"] = cells[position]
+        if position and chance.percent(15):
+            foe["arrives"] = chance.between(2, 4)
+        if can_flee and chance.percent(60):
+            foe["flees_at"] = f"{chance.between(25, 40)} %"
+        elif chance.percent(10):
+            foe["surrenders_at"] = f"{chance.between(10, 25)} %"
+
+
+def _objectives(
+    chance: Chance, land: Landscape, party: list[Sheet], foes: list[Sheet]
+) -> list[dict[str, Any]]:
+    corner = [land.width - 1, chance.pick([0, land.height - 1])]
+    choices: list[dict[str, Any]] = [
+        {"side": chance.pick(["party", "foes"]), "survive": chance.between(10, 16)},
+        {"reach": corner, "by": chance.pick(party)["name"]},
+        {"protect": chance.pick(party)["name"]},
+        {"fell": foes[0]["name"]},
+    ]
+    return chance.some(choices, 1 if chance.percent(35) else 0)
+
+
+def _hazard(chance: Chance, land: Landscape) -> dict[str, Any]:
+    damage_type = chance.pick(DAMAGE_TYPES).id
+    effects: list[Any] = [{"damage": f"{chance.between(1, 3)}d6 {damage_type}"}]
+    if chance.percent(50):
+        effects.append({"inflict": chance.pick(_SETBACKS)})
+    return land.patch() | {
+        "name": "Trap",
+        "at_round": chance.between(1, 3),
+        "every": chance.between(1, 3),
+        "save": "acrobatics",
+        "half": True,
+        "effects": effects,
+    }

@@ -1,0 +1,72 @@
+"""What acts without being a creature: hazards and elemental combinations."""
+
+from __future__ import annotations
+
+from ...cardenveil import ability_data as data
+from ...cardenveil.ability_data import Ability, Form, Outcome
+from ...cardenveil.character import Character
+from ...cardenveil.conditions import CANNOT_ACT, COMPELLED, TIED_TO_SOURCE
+from ...cardenveil.stats import SURVIVAL
+from ...kernel.areas import CIRCLE, Shape
+from ...kernel.common import CONTROLLED
+from ..board import Board
+from ..content import CONTENT, bundled_file
+from ..nodes import Node
+from .effects import IN_A_ZONE, Owner, check_save, read_effects
+from .schema import CombinationEntry, HazardEntry, PowerEntry
+from .vocabulary import COMBINATION
+
+_COMBINATIONS = CONTENT / "cardenveil" / "combinations.yaml"
+
+
+def read_hazard(entry: HazardEntry, board: Board, side: int, owner: Owner) -> Character:
+    """A hazard is a character that is never on the map, with a single ability."""
+    ability = _power(entry, data.AS_HAZARD, Form("", 0, None), owner, "a hazard")
+    for outcome in _with_zones(ability):
+        if outcome.condition and outcome.condition.traits & (TIED_TO_SOURCE | CONTROLLED):
+            raise entry.error("effects", f"only a creature can inflict {outcome.condition.rule.id}")
+    ability.cells = board.region(entry)
+    ability.trigger, ability.threshold, ability.period = data.AT_ROUND, entry.at_round, entry.every
+    hazard = Character(entry.name, side, True, [10] * 4, [], [ability])
+    middle = ability.cells[len(ability.cells) // 2]
+    hazard.x, hazard.y = middle % board.width, middle // board.width
+    return hazard
+
+
+def read_combinations(own: Node | None, owner: Owner) -> list[Ability]:
+    """The bundled ten, less those that the scenario writes itself."""
+    nodes = {}
+    for source in (bundled_file(_COMBINATIONS), own):
+        for name, node in source.table("`combinations`").items() if source else ():
+            nodes[node.holding(name).read(COMBINATION.find).rule] = node
+    return [_combination(each.rule.name, nodes[each.rule], owner) for each in data.COMBINATIONS]
+
+
+def _combination(name: str, node: Node, owner: Owner) -> Ability:
+    table = {"name": node.holding(name)} | CombinationEntry.normalised(node)
+    entry = CombinationEntry.read(node.holding(table))
+    form = Form("", 0, Shape(data.WIDE_CIRCLE.rule, CIRCLE, entry.radius))
+    ability = _power(entry, data.AS_COMBINATION, form, owner, "a combination")
+    ability.skill = SURVIVAL
+    for outcome in _with_zones(ability):
+        condition = outcome.condition
+        if condition and condition.traits & (CANNOT_ACT | CONTROLLED | COMPELLED):
+            raise entry.error("effects", f"a combination cannot inflict {condition.rule.id} [22]")
+    return ability
+
+
+def _power(entry: PowerEntry, use: int, form: Form, owner: Owner, what: str) -> Ability:
+    outcomes = read_effects(entry.effects, owner, f"{IN_A_ZONE} zone", what)
+    if not outcomes:
+        raise entry.error("effects", f"{entry.name} needs `effects`")
+    check_save(entry, outcomes)
+    if entry.target not in (None, data.ANYONE):
+        raise entry.error("target", f"{what} affects anyone in its area")
+    ability = Ability(entry.name, use, [form], outcomes)
+    ability.target = data.ANYONE
+    ability.save, ability.half, ability.dc = entry.save, entry.half, entry.dc
+    return ability
+
+
+def _with_zones(ability: Ability) -> list[Outcome]:
+    return [each for outcome in ability.outcomes for each in (outcome, *outcome.outcomes)]

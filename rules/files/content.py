@@ -1,0 +1,31 @@
+"""The bundled content, parsed once."""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+
+from .nodes import Node
+from .parsing import parse
+from .text import read_text
+
+CONTENT = Path(__file__).parent.parent / "content"
+
+
+@cache
+def bundled_file(path: Path) -> Node:
+    return parse(read_text(path), str(path))
+
+
+@cache
+def scenario_paths(ruleset: str) -> dict[str, Path]:
+    return {path.stem: path for path in sorted((CONTENT / ruleset / "scenarios").glob("*.yaml"))}
+
+
+@cache
+def bundled_definitions(ruleset: str, kind: str) -> dict[str, Node]:
+    """All that the files of one folder, such as `creatures`, define."""
+    definitions: dict[str, Node] = {}
+    for path in sorted((CONTENT / ruleset / kind).glob("*.yaml")):
+        definitions |= bundled_file(path).table(kind)
+    return definitions

@@ -1,0 +1,59 @@
+"""What a ruleset supplies so that its files can be read, and the table of those that do."""
+
+from __future__ import annotations
+
+import importlib
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, NamedTuple
+
+from ..kernel.catalog import Catalog, RulingValue
+from ..kernel.ruleset import Ruleset
+from ..kernel.scenario import Creature
+from .board import Board
+from .cast import Cast, Sides
+from .chance import Chance
+from .names import Names
+from .nodes import Node
+from .schema import ScenarioEntry
+
+# Each ruleset's reader, as a module of this package and a class. The first is the default.
+_READERS = {"cardenveil": (".cardenveil.reader", "CardenveilReader")}
+
+RULESETS = tuple(_READERS)
+RULESET_NAMES = Names("ruleset", [(ruleset, [ruleset]) for ruleset in RULESETS])
+
+
+class Forces(NamedTuple):
+    rules: Ruleset
+    cast: Cast[Any, Any]
+    hazards: list[Creature]
+
+
+class Reader(ABC):
+    """Reads one scenario. `catalog` holds the ruleset's rules and those of the plug-ins."""
+
+    schema: ClassVar[type[ScenarioEntry]]
+    catalog: Catalog
+
+    @abstractmethod
+    def __init__(self, plugins: tuple[Any, ...]) -> None: ...
+
+    @abstractmethod
+    def resolve(self, scenario: dict[str, Node]) -> dict[str, Node]:
+        """The scenario with each reference to a definition replaced by that definition."""
+
+    @abstractmethod
+    def build(
+        self, scenario: Any, board: Board, sides: Sides, rulings: dict[str, RulingValue]
+    ) -> Forces:
+        """`scenario` is an instance of `schema`."""
+
+    @abstractmethod
+    def invent(self, chance: Chance) -> dict[str, Any]:
+        """The data of a random scenario."""
+
+
+def reader_for(ruleset: str, plugins: tuple[Any, ...]) -> Reader:
+    module, name = _READERS[ruleset]
+    reader: Reader = getattr(importlib.import_module(module, __package__), name)(plugins)
+    return reader

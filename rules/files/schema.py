@@ -1,0 +1,126 @@
+"""The parts of a scenario that are the same in every ruleset."""
+
+from __future__ import annotations
+
+from typing import Annotated, ClassVar
+
+from ..kernel.grid import MAX_SIZE
+from ..kernel.scenario import MAX_CREATURES
+from .entries import Entry, Flag, HitPoints, Label, NameList, Part, Parts, Point, Prose, reads
+from .values import MAX_AMOUNT, distance, whole
+
+FORMAT = 1
+MAX_ROUNDS = 1000
+MAX_HEIGHT = 100
+
+Round = Annotated[int, reads(whole(1, MAX_ROUNDS))]
+
+
+class ScenarioEntry(Entry):
+    what = "a scenario"
+    synonyms: ClassVar = {
+        "name": "nom",
+        "ruleset": "règles",
+        "gm": "mj",
+        "rulings": "arbitrages",
+        "round_limit": "limite de rounds",
+        "map": "carte",
+        "sides": "camps",
+        "objectives": "objectifs",
+        "hazards": "dangers",
+    }
+
+    format: Part = None
+    ruleset: Part = None
+    name: Label = ""
+    description: Prose = ""
+    gm: Part = None
+    rulings: Part = None
+    round_limit: Round = 50
+    map: Part = None
+    terrain: Parts = ()
+    sides: Part = None
+    objectives: Parts = ()
+    hazards: Parts = ()
+    creatures: Part = None
+
+
+class RegionEntry(Entry):
+    """One cell, a rectangle, a list of cells, or several of these together."""
+
+    what = "a place"
+    synonyms: ClassVar = {"at": "position", "from": "de", "to": "à", "cells": "cases"}
+
+    at: Point = None
+    from_: Point = None
+    to: Point = None
+    cells: Parts = ()
+
+
+class TerrainEntry(RegionEntry):
+    what = "a piece of terrain"
+    synonyms: ClassVar = {
+        "height": "hauteur",
+        "difficult": "difficile",
+        "obscured": "obscurci",
+        "exit": "sortie",
+    }
+
+    height: Annotated[int | None, reads(distance(0, MAX_HEIGHT))] = None
+    difficult: Flag = False
+    obscured: Flag = False
+    exit: Flag = False
+    element: Part = None
+
+
+class ObjectiveEntry(Entry):
+    what = "an objective"
+    synonyms: ClassVar = {
+        "side": "camp",
+        "survive": "survivre",
+        "reach": "reach_place, atteindre",
+        "protect": "protéger",
+        "fell": "abattre",
+        "by": "par",
+    }
+
+    side: Part = None
+    survive: Round = 0
+    reach: Part = None
+    by: NameList = ()
+    protect: NameList = ()
+    fell: NameList = ()
+
+
+class CreatureEntry(Entry):
+    what = "a creature"
+    synonyms: ClassVar = {
+        "name": "nom",
+        "from": "base",
+        "count": "nombre",
+        "at": "position",
+        "size": "taille",
+        "hp": "pv, hit_points, max_hp",
+        "current_hp": "pv actuels",
+        "resistances": "resistance",
+        "immunities": "immunités",
+        "vulnerabilities": "vulnérabilités",
+        "arrives": "arrive",
+        "flees_at": "fuit à",
+        "surrenders_at": "se rend à",
+    }
+
+    name: Label
+    from_: Part = None
+    description: Prose = ""
+    count: Annotated[int, reads(whole(1, MAX_CREATURES))] = 1
+    at: Point = None
+    size: Annotated[int, reads(distance(1, MAX_SIZE))] = 1
+    hp: Annotated[int | None, reads(whole(1, MAX_AMOUNT))] = None
+    current_hp: HitPoints = None
+    resistances: NameList = ()
+    immunities: NameList = ()
+    vulnerabilities: NameList = ()
+    arrives: Round = 0
+    flees_at: HitPoints = None
+    surrenders_at: HitPoints = None
