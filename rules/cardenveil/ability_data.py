@@ -149,6 +149,10 @@ class Ability:
         self.period: i64 = 0
         self.cells: list[int] = []  # where a hazard strikes
         self.coating: i64 = NO_TYPE  # the element that a consumable gives by Imprégnation
+        # Worked out with the scenario.
+        self.hostile = False
+        self.element: i64 = NO_TYPE
+        self.marks_ground = False  # worth using where nobody stands
 
     def first(self, kind: i64) -> Outcome | None:
         for outcome in self.outcomes:

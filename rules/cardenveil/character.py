@@ -13,7 +13,7 @@ from ..kernel.fight import Fight
 from ..kernel.scenario import Creature
 from .ability_data import Ability
 from .stats import AGILITY, FORCE, Skill
-from .weapons import UNARMED, Weapon
+from .weapons import UNARMED, Property, Weapon
 
 if TYPE_CHECKING:
     from .acts import Action
@@ -62,7 +62,9 @@ class Character(Creature):
         self.gauntlets: i64 = 0  # Initiative
 
         self.has_bonus_action = not is_npc
-        self.reactions: list[str] = []  # rules that an NPC has beside Parade and opportunity attacks
+        self.reactions: list[
+            str
+        ] = []  # rules that an NPC has beside Parade and opportunity attacks
         self.legendary_actions: i64 = 0
         self.ruptures: i64 = 0
 
@@ -75,11 +77,18 @@ class Character(Creature):
         self.actions: list[list[Action]] = []  # for each window, those that it could ever take
         self.first_counter: i64 = 0
         self.natural_weapons: i64 = 0
+        self.ranged_weapons: i64 = 0
+        self.long_weapons: i64 = 0  # those that widen its control zone
+        self.effect_names: list[str] = []  # these two spell out its options
+        self.style_names: list[str] = []
         self.plays_cards = False
         self.has_scripts = False
 
     def modifier(self, stat: i64) -> i64:
         return (self.scores[stat] - 10) >> 1
+
+    def carries(self, quality: Property) -> bool:
+        return any(weapon.has(quality) for weapon in self.weapons)
 
     def skill_bonus(self, skill: Skill) -> i64:
         return self.modifier(skill.stat) * (2 if has_bit(self.trained, skill.index) else 1)

@@ -146,6 +146,7 @@ IMBUED: Final = _effect("imbued", "Arme imprégnée", 5, BENEFICIAL)  # value: t
 CHANNELLING: Final = _effect("channelling", "Aura de catalyseur", 8, BENEFICIAL)
 CONCEALED: Final = _effect("hidden", "Planqué", 5, HIDDEN)
 CONCENTRATING: Final = _effect("concentration", "Concentration", 17)
+SUMMONED: Final = _effect("summoned", "Invoqué", 0)  # by concentration
 WITHERED: Final = _effect("withered", "Résistances éliminées", 19, HARMFUL)
 IRRADIATED: Final = _effect("irradiated", "Irradié", 19)
 

@@ -208,7 +208,9 @@ class Battle(Fight):
             return tape.write(below(self.generator, sides) + 1)
         face: i64 = self.scripted_dice.pop()
         if face < 1 or face > sides:
-            raise ValueError(f"the scripted {face} is no face of {roller.name}'s d{sides} ({rule.id})")
+            raise ValueError(
+                f"the scripted {face} is no face of {roller.name}'s d{sides} ({rule.id})"
+            )
         return tape.write(face)
 
     def draw(self, bound: i64) -> i64:
@@ -257,7 +259,7 @@ class Battle(Fight):
             raise LookupError(f"{creature.name} has no option for {question.trigger!r}")
         if menu.count == 1:
             return self.tape.write(menu.options[0])
-        side = self.get(creature, ALLEGIANCE)
+        side = creature.side if question.for_own_side else self.get(creature, ALLEGIANCE)
         decision = Decision(self.scenario, creature, side, question, menu.options[: menu.count])
         self.decision = decision
         seats = self._seats

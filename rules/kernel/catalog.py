@@ -64,6 +64,7 @@ class EffectKind:
 
     def __init__(self, rule: Rule, index: i64, traits: i64) -> None:
         self.rule = rule
+        self.index = index
         self.traits = traits
         # Kinds share 62 bits: a clear bit proves absence without a search.
         self.hint = bit(index % 62)

@@ -87,4 +87,6 @@ class Decision:
         return Option(verb.rule.id, payer, item, target, cell, detail, text)
 
     def __repr__(self) -> str:
-        return f"<Decision {self.kind} ({self.trigger}) for {self.actor}: {len(self.codes)} options>"
+        return (
+            f"<Decision {self.kind} ({self.trigger}) for {self.actor}: {len(self.codes)} options>"
+        )

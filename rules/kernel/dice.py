@@ -13,7 +13,7 @@ _WORD: Final = 0xFFFFFFFF
 
 
 def seeded(seed: int, stream: str) -> vec[i64]:
-    """A generator's state. Streams of one seed are unrelated, so an agent never mirrors the dice."""
+    """A generator's state. Streams of one seed are unrelated, so no agent mirrors the dice."""
     digest = blake2b(f"{stream}:{seed}".encode(), digest_size=16).digest()
     generator = vec[i64]([0] * 4)
     for position in range(16):

@@ -1,4 +1,25 @@
-"""What happened, as records. They are kept only when a battle is asked to keep them."""
+"""What happened, as records. They are kept only when a battle is asked to keep them.
+
+| kind | fields beside `rule` and `actor` |
+|---|---|
+| round, phase, turn | `amount` is the round's number |
+| declare, react | `target`, `cells`; `detail` is the weapon or ability |
+| pay | `detail` is the payer, `amount` how much of it |
+| cancel | the declared action could not be carried out |
+| check | a d20: `dice`, `kept`, `amount` in all, `against`, `success` (None for half a contest) |
+| attack | `rule` is the weapon; `target`, `dice`, `kept`, `amount`; `success` is a hit |
+| roll | any other dice, such as a critical's reroll: `dice`, `kept`, `amount` |
+| parry | `amount` is its value, `detail` the weapon, `target` the attacker |
+| damage | `rule` is its type; `kept` before defences, `amount` after, `against` the hp left |
+| heal | `target`, `amount`, `against` the hp now |
+| effect, effect_end | `actor` is the source; `target` or `cells` |
+| area, move | `cells` |
+| status | `detail` is the new status |
+| note | a rule applied: `target`, `amount` and `detail` where they help |
+| end | `actor` is the winning side, `detail` the reason |
+
+A modifier of 0 names a rule that shaped the event without adding to it.
+"""
 
 from __future__ import annotations
 
@@ -42,6 +63,11 @@ class Tally:
         parts = self._parts
         if parts is not None and amount != 0:
             parts.append((rule.id, int(amount)))
+
+    def note(self, rule: Rule) -> None:
+        parts = self._parts
+        if parts is not None:
+            parts.append((rule.id, 0))
 
     def parts(self) -> tuple[tuple[str, int], ...]:
         return tuple(self._parts or ())

@@ -198,6 +198,10 @@ class Fight:
         other_floor = self.elevation(other, self.cell(other))
         return max(level, gap(floor, creature.size, other_floor, other.size))
 
+    def overlaps(self, creature: Creature, x: i64, y: i64, other: Creature) -> bool:
+        """Whether the two would share a cell if `creature` stood at x, y."""
+        return span(x, y, creature.size, self.get(other, X), self.get(other, Y), other.size) == 0
+
     def in_sight(self, creature: Creature, other: Creature) -> bool:
         return self.in_sight_from(creature, self.get(creature, X), self.get(creature, Y), other)
 

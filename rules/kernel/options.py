@@ -179,6 +179,7 @@ class Question:
         self.target: i64 = -1
         self.cell: i64 = -1
         self.amount: i64 = 0
+        self.for_own_side = False  # even if another side controls the creature
 
     def list_options(self, fight: Fight, actor: Creature, menu: Menu) -> None:
         """Add every legal option, at least one. This must leave the fight unchanged."""

@@ -11,7 +11,7 @@ from .bits import bit, count_bits
 from .common import SLOWS_GROUND, X, Y
 from .effects import ground_has
 from .fight import Fight
-from .grid import STEP_X, STEP_Y, Grid, span
+from .grid import STEP_X, STEP_Y, Grid, magnitude, span
 from .scenario import Creature
 
 # Marks on a cell. Above them, one bit for each enemy whose zone covers it.
@@ -165,10 +165,9 @@ def can_walk(fight: Fight, mover: Creature, budget: i64) -> bool:
 def occupant(fight: Fight, mover: Creature, x: i64, y: i64, known_only: bool) -> Creature | None:
     """Who would share a cell with `mover` if it stood at x, y."""
     for other in fight.creatures:
-        if span(x, y, mover.size, fight.get(other, X), fight.get(other, Y), other.size) == 0:
-            if other is not mover and fight.is_present(other):
-                if not known_only or fight.knows(mover, other):
-                    return other
+        if other is not mover and fight.is_present(other) and fight.overlaps(mover, x, y, other):
+            if not known_only or fight.knows(mover, other):
+                return other
     return None
 
 
@@ -186,7 +185,7 @@ def step_cost(fight: Fight, mover: Creature, to: i64) -> i64:
 def straight_path(fight: Fight, moved: Creature, across: i64, down: i64, length: i64) -> vec[i64]:
     """Up to `length` cells in one direction, stopping at a wall or a rise too steep to slide up."""
     path = vec[i64]()
-    longest = max(max(across, -across), max(down, -down))
+    longest = max(magnitude(across), magnitude(down))
     if longest == 0:
         return path
     grid, footing = fight.grid, fight.grid.footing(moved.size)

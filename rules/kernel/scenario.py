@@ -144,7 +144,9 @@ def _opening_numbers(count: i64, actors: list[Creature], creatures: i64) -> vec[
     numbers[WINNER] = NOBODY
     for actor in actors:
         row = actor.row
-        numbers[row + STATUS] = STANDING if actor.arrives == 0 and actor.index < creatures else ABSENT
+        numbers[row + STATUS] = (
+            STANDING if actor.arrives == 0 and actor.index < creatures else ABSENT
+        )
         numbers[row + HP] = actor.starting_hp
         numbers[row + X] = actor.x
         numbers[row + Y] = actor.y

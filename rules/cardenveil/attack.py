@@ -1,0 +1,209 @@
+"""One weapon attack, from the roll to what follows it."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ..kernel.bits import bit
+from ..kernel.effects import THIS_ROUND, UNTIL_REMOVED, attach, detach, find, has, remove
+from ..kernel.fight import Fight
+from ..kernel.options import item_of
+from .ability_data import Outcome
+from .acts import (
+    AFTERMATH,
+    IN_AREA,
+    IN_MELEE,
+    MISSED,
+    NEGATED,
+    WOUNDED,
+    Act,
+    open_window,
+)
+from .afflictions import centre, condition, inflict, knock_prone, shift
+from .amounts import MULTIPLIER, mean_amount, roll_amount
+from .attack_roll import (
+    DANCED,
+    HURLED,
+    OPPORTUNITY,
+    AttackRoll,
+    damage_type_of,
+    estimate,
+    is_melee,
+    styled,
+    weapon_of,
+)
+from .book import BOOK, COMBINE, HELD, THROWN_AWAY, UNLOADED
+from .character import Character, character
+from .checks import Contest, saving_throw
+from .conditions import (
+    AIMING,
+    DANCING,
+    ENCHANTED,
+    FEINT,
+    FLATTERED,
+    FROZEN,
+    GUARD_OPENING,
+    IMBUED,
+    OFF_BALANCE,
+    OUTDANCED,
+    PUSHED,
+)
+from .context import context, ruled
+from .damage_types import NO_TYPE, is_elemental
+from .elements import spend_radiance
+from .parade import armour, armour_against, feint, parade
+from .stats import ATHLETICS, SLEIGHT_OF_HAND
+from .weapons import ENTANGLING, FLUID, IMPACT, LOADING, RANGED, THROWN, UNSETTLING
+from .wounds import Harm, expected_share, suffer
+
+HARMONISATION: Final = BOOK.rule("harmonisation", "Harmonisation", "reaction", 6)
+SAVE: Final = BOOK.rule("save", "Jet de sauvegarde", "ability", 5)
+
+
+def attack(fight: Fight, act: Act, halved: bool = False) -> bool:
+    """True on a hit. `halved` is for an ability's attack that its target has saved against."""
+    attacker, target = act.actor, act.target(fight)
+    roll = None if act.has(NEGATED) else AttackRoll(fight, act)
+    hit = roll is not None and roll.hit
+    blow = _blow(fight, act, roll.total, halved) if roll is not None and hit else []
+    _use_up(fight, act)
+    if hit:
+        parade(fight, act, blow)
+        armour(fight, act, blow)
+        if suffer(fight, attacker, target, blow):
+            act.flags |= WOUNDED
+        _after_hit(fight, act, roll is not None and roll.critical)
+    else:
+        act.flags |= MISSED
+        feint(fight, target, attacker)
+    _thaw(fight, target)
+    if weapon_of(act).has(FLUID):
+        _dance(fight, act)
+    for hook in context(fight).hooks:
+        hook.after_attack(fight, act, hit)
+
+    if hit and act.combination >= 0:
+        act.schedule(fight, COMBINE)
+    if is_melee(act) and not act.has(IN_AREA):
+        act.flags |= IN_MELEE
+    if act.has(IN_MELEE) or target.actions[AFTERMATH]:
+        open_window(fight, AFTERMATH, act)
+    return hit
+
+
+def _blow(fight: Fight, act: Act, rolled: i64, halved: bool) -> list[Harm]:
+    """The weapon's own damage, then what Imprégnation and enchantments add."""
+    attacker, target = act.actor, act.target(fight)
+    own = Harm(fight, damage_type_of(fight, act), rolled)
+    spend_radiance(fight, target, own.damage_type)
+    if act.serial >= 0:
+        own.become(MULTIPLIER, own.amount() * context(fight).outcomes[act.serial].halves // 2)
+        own.become(HARMONISATION, own.amount() + act.harmony)
+    blow = [own]
+    for effect in fight.effects:
+        if effect.holder != attacker.index:
+            continue
+        if effect.kind is IMBUED:
+            blow.append(Harm(fight, effect.value, effect.strength))
+        elif effect.kind is ENCHANTED:
+            rules = context(fight)
+            outcome, enchanter = rules.outcomes[effect.value], character(fight, effect.source)
+            amount = roll_amount(fight, enchanter, rules.owners[effect.value], outcome, target)
+            blow.append(Harm(fight, outcome.damage_type, amount))
+    if halved:
+        for harm in blow:
+            harm.become(SAVE, harm.amount() // 2)
+    return blow
+
+
+def _use_up(fight: Fight, act: Act) -> None:
+    """Spend all that was good for one attack: openings, a coating, a bolt, a thrown weapon."""
+    attacker, target, weapon = act.actor, act.target(fight), weapon_of(act)
+    detach(fight, attacker, FEINT, target.index)
+    detach(fight, attacker, GUARD_OPENING, target.index)
+    detach(fight, attacker, OFF_BALANCE)
+    detach(fight, attacker, FLATTERED)
+    detach(fight, attacker, IMBUED)
+    if weapon.has(RANGED):
+        detach(fight, attacker, AIMING, target.index)
+    if weapon.has(FLUID):
+        detach(fight, attacker, DANCING)
+    used = bit(item_of(act.option))
+    if weapon.has(LOADING):
+        fight.set(attacker, UNLOADED, fight.get(attacker, UNLOADED) | used)
+        fight.log("note", LOADING.rule, attacker, None, 0, weapon.name)
+    if styled(act, HURLED) and not weapon.natural:
+        fight.set(attacker, HELD, fight.get(attacker, HELD) & ~used)
+        fight.set(attacker, THROWN_AWAY, fight.get(attacker, THROWN_AWAY) | used)
+        fight.log("note", THROWN.rule, attacker, None, 0, weapon.name)
+
+
+def _after_hit(fight: Fight, act: Act, critical: bool) -> None:
+    attacker, target, weapon = act.actor, act.target(fight), weapon_of(act)
+    if not fight.is_standing(target):
+        return
+    if critical and weapon.has(IMPACT):
+        if Contest(fight, IMPACT.rule, attacker, ATHLETICS, target, ATHLETICS).is_won(fight):
+            shift(
+                fight, PUSHED, attacker, target, centre(fight, attacker), ruled(fight).impact_push
+            )
+    if critical and weapon.has(UNSETTLING):
+        fight.log("note", UNSETTLING.rule, attacker, target)
+        unsettled = condition(fight, OFF_BALANCE, attacker, target)
+        inflict(fight, attacker, target, unsettled, UNTIL_REMOVED)
+    if weapon.has(ENTANGLING) and act.action(fight).rule is OPPORTUNITY:
+        contest = Contest(fight, ENTANGLING.rule, attacker, SLEIGHT_OF_HAND, target, ATHLETICS)
+        if contest.is_won(fight):
+            knock_prone(fight, attacker, target)
+
+
+def _thaw(fight: Fight, target: Character) -> None:
+    """Gelé allows a save after each attack received [23]."""
+    ice = find(fight, target, FROZEN)
+    if ice is not None and fight.is_standing(target):
+        if saving_throw(fight, target, ATHLETICS, FROZEN.rule).meets(fight, ice.strength):
+            remove(fight, ice)
+
+
+def _dance(fight: Fight, act: Act) -> None:
+    """Fluide [10]."""
+    attacker, target = act.actor, act.target(fight)
+    if styled(act, DANCED) and fight.is_standing(attacker):
+        attach(fight, DANCING, attacker, attacker, THIS_ROUND)
+    if fight.is_standing(target):
+        attach(fight, OUTDANCED, target, attacker, THIS_ROUND, attacker.index)
+
+
+def attack_element(fight: Fight, act: Act) -> i64:
+    """The element that an attack would bring: its own, else a coating's or an enchantment's."""
+    if is_elemental(damage_type_of(fight, act)):
+        return damage_type_of(fight, act)
+    if has(fight, act.actor, IMBUED) or has(fight, act.actor, ENCHANTED):
+        for effect in fight.effects:
+            if effect.holder == act.actor.index and effect.kind is IMBUED:
+                return effect.value
+            if effect.holder == act.actor.index and effect.kind is ENCHANTED:
+                if is_elemental(context(fight).outcomes[effect.value].damage_type):
+                    return context(fight).outcomes[effect.value].damage_type
+    return NO_TYPE
+
+
+def expected_damage(fight: Fight, act: Act) -> tuple[float, float]:
+    """The chance to hit, and the damage expected past armour and known resistances."""
+    attacker, target = act.actor, act.target(fight)
+    hit, damage = estimate(fight, act)
+    rules = context(fight)
+    if act.serial >= 0:
+        damage *= float(rules.outcomes[act.serial].halves) / 2.0
+    damage -= min(hit * float(armour_against(fight, act)), damage / 2.0)
+    damage *= expected_share(fight, attacker, target, damage_type_of(fight, act))
+    for effect in fight.effects:
+        if effect.holder == attacker.index and effect.kind is IMBUED:
+            damage += hit * float(effect.strength)
+        elif effect.holder == attacker.index and effect.kind is ENCHANTED:
+            outcome: Outcome = rules.outcomes[effect.value]
+            enchanter = character(fight, effect.source)
+            damage += hit * mean_amount(enchanter, rules.owners[effect.value], outcome)
+    return hit, damage if fight.is_standing(target) else 0.0

@@ -1,0 +1,160 @@
+"""Resolving an ability: a leap, then each creature in its own beat, then what it leaves behind."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from ..kernel.areas import AROUND, CIRCLE
+from ..kernel.catalog import EffectKind
+from ..kernel.common import ABSENT, NOBODY, STATUS
+from ..kernel.common import SUMMON as SUMMONING
+from ..kernel.effects import UNTIL_REMOVED, has, lay
+from ..kernel.encounter import arrive
+from ..kernel.events import Event
+from ..kernel.fight import NO_DATA, Effect, Fight
+from ..kernel.options import cell_of, target_of
+from .ability_data import (
+    AS_HAZARD,
+    GROUND,
+    LAY_ZONE,
+    NEXT_PHASE,
+    SUMMON,
+    Ability,
+    Outcome,
+)
+from .acts import IN_AREA, Act
+from .afflictions import centre, on_ground
+from .aiming import Aim
+from .arrivals import join
+from .book import AFFECT, BOOK, FINISH_ABILITY
+from .character import Character, character, characters
+from .concentration import concentrate, lose_concentration
+from .conditions import CONCENTRATING, DIFFICULT_ZONE, OBSCURING_ZONE, SUMMONED, ZONE
+from .context import ruled
+from .elements import soak_ground
+from .movement import drag, relocate
+from .outcomes import Casting, apply, apply_all
+
+LEAPING: Final = BOOK.rule("leap", "Bond", "ability")
+
+
+def save_dc(fight: Fight, act: Act, ability: Ability) -> i64:
+    """The casting score, raised by overpayment and moved by Harmonisation."""
+    base = (
+        ruled(fight).contextual_dc if ability.use == AS_HAZARD else act.actor.scores[ability.stat]
+    )
+    return (ability.dc if ability.dc else base) + act.overpaid + act.harmony
+
+
+def begin(fight: Fight, act: Act, ability: Ability) -> None:
+    user = act.actor
+    if ability.concentration and act.repeats == 0:
+        concentrate(fight, user)
+    aim = Aim(fight, user, ability, act.option)
+    if aim.leaps and fight.is_standing(user):
+        start = fight.cell(user)
+        relocate(fight, user, cell_of(act.option), LEAPING)
+        drag(fight, user, start)
+    cells = _cells(fight, aim, act)
+    if fight.recording and len(cells) > 0:
+        rule = ZONE.rule if aim.shape is None else aim.shape.rule
+        fight.record(Event("area", rule.id, user.name, cells=fight.coordinates(cells)))
+    for target in _affected(fight, aim, act, cells):
+        act.schedule(fight, AFFECT, vec[i64]([target, 0]))
+    act.schedule(fight, FINISH_ABILITY, cells)
+
+
+def affect(fight: Fight, act: Act, ability: Ability, target: Character, first: i64) -> None:
+    """A further attack on the same creature is a further beat, and stops once it is down."""
+    if not (fight.is_standing(target) if first else fight.is_present(target)):
+        return
+    following = apply_all(fight, _casting(fight, act, ability, target), ability.outcomes, first)
+    if following:
+        act.schedule(fight, AFFECT, vec[i64]([target.index, following]))
+
+
+def finish(fight: Fight, act: Act, ability: Ability, cells: vec[i64]) -> None:
+    user = act.actor
+    on_user = _casting(fight, act, ability, user)
+    on_user.save = None
+    for outcome in ability.outcomes:
+        if outcome.kind == LAY_ZONE:
+            _lay_zone(fight, on_user, outcome, cells)
+        elif outcome.kind == SUMMON:
+            _summon(fight, act, ability, outcome)
+        elif outcome.on_self or outcome.kind == NEXT_PHASE:
+            apply(fight, on_user, outcome)
+    if ability.element >= 0 and len(cells) > 0:
+        soak_ground(fight, user, cells, ability.element, on_ground(1))
+    if ability.concentration and not has(fight, user, CONCENTRATING):
+        lose_concentration(fight, user)  # broken while it was still resolving
+
+
+def _cells(fight: Fight, aim: Aim, act: Act) -> vec[i64]:
+    if aim.ability.use == AS_HAZARD:
+        return vec[i64](aim.ability.cells)
+    shape = aim.shape
+    if shape is None:
+        return NO_DATA
+    return aim.area(fight.cell(act.actor) if shape.form == AROUND else cell_of(act.option)).cells()
+
+
+def _affected(fight: Fight, aim: Aim, act: Act, cells: vec[i64]) -> vec[i64]:
+    shape = aim.shape
+    if shape is None and aim.ability.use != AS_HAZARD:
+        if aim.ability.target == GROUND:
+            return NO_DATA
+        return vec[i64]([target_of(act.option) if aim.needs_creature() else act.actor.index])
+    cell = (
+        cell_of(act.option) if shape is not None and shape.form != AROUND else fight.cell(act.actor)
+    )
+    area = None if aim.ability.use == AS_HAZARD else aim.area(cell)
+    caught = vec[i64]()
+    for other in characters(fight):
+        if fight.covers(other, cells) if area is None else aim.catches(area, other):
+            caught = append(caught, other.index)
+    return caught
+
+
+def _casting(fight: Fight, act: Act, ability: Ability, target: Character) -> Casting:
+    casting = Casting(act, ability, target, save_dc(fight, act, ability))
+    shape = Aim(fight, act.actor, ability, act.option).shape
+    middle = cell_of(act.option) if shape is not None and shape.form == CIRCLE else -1
+    if ability.use == AS_HAZARD:
+        middle = ability.cells[len(ability.cells) // 2]
+    width = fight.grid.width
+    casting.origin = (
+        centre(fight, act.actor) if middle < 0 else (2 * (middle % width), 2 * (middle // width))
+    )
+    if shape is not None:
+        casting.flags |= IN_AREA
+    return casting
+
+
+def _lay_zone(fight: Fight, casting: Casting, outcome: Outcome, cells: vec[i64]) -> None:
+    kinds: list[EffectKind] = [ZONE] if outcome.outcomes else []
+    kinds += [DIFFICULT_ZONE] if outcome.difficult else []
+    kinds += [OBSCURING_ZONE] if outcome.obscured else []
+    for kind in kinds:
+        zone = Effect(kind, NOBODY, casting.user.index, outcome.serial)
+        zone.cells, zone.strength = cells, casting.dc
+        zone.sustained = casting.ability.concentration
+        lay(fight, zone, on_ground(outcome.turns, zone.sustained))
+
+
+def _summon(fight: Fight, act: Act, ability: Ability, outcome: Outcome) -> None:
+    near = cell_of(act.option) if cell_of(act.option) >= 0 else fight.cell(act.actor)
+    wanted = outcome.count
+    for spare in outcome.creatures:
+        creature = character(fight, spare.index)
+        if wanted and fight.get(creature, STATUS) == ABSENT:
+            if arrive(fight, creature, near, SUMMONING):
+                wanted -= 1
+                join(fight, creature)
+                if ability.concentration:
+                    bond = Effect(SUMMONED, creature.index, act.actor.index, 0)
+                    bond.sustained = True
+                    lay(fight, bond, UNTIL_REMOVED)

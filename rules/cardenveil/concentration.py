@@ -1,0 +1,43 @@
+"""Concentration: one sustained ability at a time."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ..kernel.common import FLED
+from ..kernel.effects import UNTIL_REMOVED, attach, detach, has, remove
+from ..kernel.encounter import set_status
+from ..kernel.fight import Fight
+from .character import Character
+from .checks import HELMET, saving_throw
+from .conditions import BREAKS_CONCENTRATION, CONCENTRATING, NO_GEAR, SUMMONED
+from .stats import RESILIENCE
+
+LEAST_DC: Final = 10
+
+
+def concentrate(fight: Fight, caster: Character) -> None:
+    lose_concentration(fight, caster)
+    if fight.is_standing(caster) and not fight.has_trait(caster, BREAKS_CONCENTRATION):
+        attach(fight, CONCENTRATING, caster, caster, UNTIL_REMOVED)
+
+
+def lose_concentration(fight: Fight, caster: Character) -> None:
+    detach(fight, caster, CONCENTRATING)
+    for effect in fight.effects:
+        if effect.sustained and effect.source == caster.index:
+            remove(fight, effect)
+            if effect.kind is SUMMONED:
+                set_status(fight, fight.actors[effect.holder], FLED, SUMMONED.rule)
+
+
+def test_concentration(fight: Fight, caster: Character, damage: i64) -> None:
+    if not has(fight, caster, CONCENTRATING):
+        return
+    save = saving_throw(fight, caster, RESILIENCE, CONCENTRATING.rule)
+    if not fight.has_trait(caster, NO_GEAR):
+        save.bonus.add(HELMET, caster.helmet)
+    if not save.meets(fight, max(LEAST_DC, damage // 2)):
+        lose_concentration(fight, caster)

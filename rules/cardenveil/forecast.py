@@ -1,0 +1,160 @@
+"""What an ability is likely to do, for an option's preview."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from ..kernel.areas import AROUND
+from ..kernel.bits import nth_bit
+from ..kernel.common import HARMFUL, HP
+from ..kernel.effects import has
+from ..kernel.fight import Fight
+from ..kernel.options import (
+    ROLE_ATTACK,
+    ROLE_DEFEND,
+    ROLE_HINDER,
+    ROLE_SUPPORT,
+    Preview,
+    cell_of,
+    target_of,
+    with_item,
+    with_target,
+)
+from .ability_data import ATTACK, DAMAGE, HEAL, INFLICT, MARK, NEGATE, Ability, Outcome
+from .acts import Act
+from .aiming import Aim, usable_weapons
+from .amounts import mean_amount
+from .attack import SAVE, expected_damage
+from .cards import cost
+from .casting import save_dc
+from .character import Character, characters
+from .checks import saving_throw
+from .strikes import ABILITY_STRIKE
+from .wounds import expected_share
+
+
+def role_of(ability: Ability) -> i64:
+    if ability.first(NEGATE) is not None:
+        return ROLE_DEFEND
+    if not ability.hostile:
+        return ROLE_SUPPORT
+    harms = ability.first(DAMAGE) is not None or ability.first(ATTACK) is not None
+    return ROLE_ATTACK if harms else ROLE_HINDER
+
+
+def forecast(fight: Fight, act: Act, ability: Ability, preview: Preview) -> None:
+    """Until it is aimed, that of its most promising aim at a creature."""
+    user, aim = act.actor, Aim(fight, act.actor, ability, act.option)
+    preview.role = role_of(ability)
+    if ability.suit >= 0:
+        preview.cost = float(cost(fight, user, ability)) / 13.0
+    elif ability.uses or ability.recharge:
+        preview.cost = 1.0 / float(max(1, ability.uses))
+
+    subject: Character | None = user
+    if aim.shape is not None:
+        cell = cell_of(act.option)
+        if cell < 0:
+            cell = _best_cell(fight, aim) if aim.needs_cell() else fight.cell(user)
+        subject = _count_caught(fight, aim, cell, preview) if cell >= 0 else None
+    elif aim.needs_creature():
+        subject = aim.chosen_target() if target_of(act.option) >= 0 else _best_target(fight, aim)
+        if subject is not None:
+            preview.allies = 1 if fight.are_allies(user, subject) else 0
+            preview.enemies = 1 - preview.allies
+    if subject is not None:
+        _forecast_on(fight, act, ability, subject, preview)
+
+
+def _best_target(fight: Fight, aim: Aim) -> Character | None:
+    """The nearest enemy standing, or the ally that has lost most."""
+    best: Character | None = None
+    best_score: i64 = 0
+    for other in characters(fight):
+        if aim.can_target(other):
+            score = other.max_hp - fight.get(other, HP)
+            if aim.ability.hostile:
+                foe = fight.is_standing(other) and not fight.are_allies(aim.user, other)
+                score = (1000 if foe else 0) - fight.distance(aim.user, other)
+            if best is None or score > best_score:
+                best, best_score = other, score
+    return best
+
+
+def _best_cell(fight: Fight, aim: Aim) -> i64:
+    best: i64 = -1
+    best_gain: i64 = 0
+    count, shape = Preview(), aim.shape
+    for other in characters(fight):
+        if not fight.knows(aim.user, other) or not fight.is_standing(other):
+            continue
+        if fight.are_allies(aim.user, other) == aim.ability.hostile:
+            continue
+        cell = fight.cell(other)
+        lands_near = shape is not None and shape.form == AROUND
+        if fight.within(aim.user, other, aim.range) if lands_near else aim.can_aim_at(cell):
+            count.reset(0)
+            _count_caught(fight, aim, cell, count)
+            gain = (count.enemies - count.allies) * (1 if aim.ability.hostile else -1)
+            if best < 0 or gain > best_gain:
+                best, best_gain = cell, gain
+    return best
+
+
+def _count_caught(fight: Fight, aim: Aim, cell: i64, preview: Preview) -> Character | None:
+    """Count those in the area, and return one of those that it is meant for."""
+    area, hostile = aim.area(cell), aim.ability.hostile
+    subject: Character | None = None
+    for other in characters(fight):
+        if not fight.knows(aim.user, other) or not aim.catches(area, other):
+            continue
+        ally = fight.are_allies(aim.user, other)
+        if ally:
+            preview.allies += 1
+        elif fight.is_standing(other):
+            preview.enemies += 1
+        else:
+            continue
+        if subject is None and ally != hostile:
+            subject = other
+    return subject
+
+
+def _forecast_on(
+    fight: Fight, act: Act, ability: Ability, target: Character, preview: Preview
+) -> None:
+    user, skill = act.actor, ability.save
+    fails = 1.0
+    if skill is not None:
+        fails = 1.0 - saving_throw(fight, target, skill, SAVE).chance(save_dc(fight, act, ability))
+    preview.chance = fails
+    for outcome in ability.outcomes:
+        subject = user if outcome.on_self else target
+        if outcome.kind == HEAL:
+            missing = float(subject.max_hp - fight.get(subject, HP))
+            preview.healing += min(missing, mean_amount(user, ability, outcome))
+        elif outcome.on_self or not fight.is_standing(target):
+            continue
+        elif outcome.kind == DAMAGE:
+            share = (1.0 + fails) / 2.0 if ability.half else fails
+            share *= expected_share(fight, user, target, outcome.damage_type)
+            preview.damage += share * mean_amount(user, ability, outcome)
+        elif outcome.kind == ATTACK:
+            preview.damage += _attack_damage(fight, user, outcome, target)
+        elif outcome.kind == MARK or (outcome.kind == INFLICT and _is_news(fight, outcome, target)):
+            preview.control += fails
+    preview.damage *= float(ability.repeat - act.repeats)
+
+
+def _attack_damage(fight: Fight, user: Character, outcome: Outcome, target: Character) -> float:
+    weapons = usable_weapons(fight, user, outcome)
+    if not weapons:
+        return 0.0
+    strike = Act(user, with_item(with_target(ABILITY_STRIKE.index, target.index), nth_bit(weapons)))
+    strike.serial = outcome.serial
+    return expected_damage(fight, strike)[1]
+
+
+def _is_news(fight: Fight, outcome: Outcome, target: Character) -> bool:
+    kind = outcome.condition
+    return kind is not None and kind.traits & HARMFUL != 0 and not has(fight, target, kind)

@@ -1,0 +1,224 @@
+"""What an ability's outcomes do to one creature."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ..kernel.catalog import EffectKind
+from ..kernel.common import PASS
+from ..kernel.effects import detach, lay
+from ..kernel.fight import Effect, Fight, Task
+from ..kernel.options import with_target
+from .ability_data import (
+    ATTACK,
+    CURE,
+    DAMAGE,
+    DRAW,
+    ENCHANT,
+    EXTRA_REACTIONS,
+    HEAL,
+    INFLICT,
+    LEAP,
+    MARK,
+    NEXT_PHASE,
+    REGAIN,
+    Ability,
+    Outcome,
+)
+from .acts import (
+    FAILED_SAVE,
+    IN_AREA,
+    REACTIVE,
+    REGARDLESS,
+    Act,
+    Moment,
+    announce,
+    answer,
+    hear_reactions,
+)
+from .afflictions import condition, dispel, inflict, on_creature, shift
+from .aiming import usable_weapons
+from .amounts import roll_amount
+from .attack import HARMONISATION, SAVE, attack
+from .book import ACTION, ACTIONS, BONUS, BONUS_ACTIONS, BOOK, LINGERING, PHASE, REACTIONS
+from .cards import draw
+from .character import Character, character, characters
+from .checks import saving_throw
+from .conditions import (
+    CANNOT_ACT,
+    DISPELLED,
+    ENCHANTED,
+    INSTANT,
+    MARKED,
+    PRONE,
+    QUICKENED,
+)
+from .context import context
+from .stats import Skill
+from .strikes import ABILITY_STRIKE, note_melee_attack
+from .wounds import Harm, heal, suffer
+
+REGAINING: Final = BOOK.rule("regain", "Ressource rendue", "ability")
+BOSS_PHASE: Final = BOOK.rule("boss_phase", "Phase", "ability")
+
+_UNROLLED: Final = 0
+_SAVED: Final = 1
+_FAILED: Final = 2
+
+
+class Casting:
+    """An ability at work on one creature. Its save is rolled when an outcome first needs it."""
+
+    def __init__(self, act: Act, ability: Ability, target: Character, dc: i64) -> None:
+        self.act = act
+        self.user = act.actor
+        self.ability = ability
+        self.target = target
+        self.dc = dc
+        self.save: Skill | None = ability.save
+        self.half = ability.half
+        self.origin: tuple[i64, i64] = (0, 0)  # of pushes and pulls, in half cells
+        self.flags: i64 = act.flags & (REACTIVE | REGARDLESS)
+        self._verdict: i64 = _UNROLLED
+
+    def saved(self, fight: Fight) -> bool:
+        if self._verdict == _UNROLLED:
+            skill = self.save
+            saves = skill is not None and _roll_save(fight, self, skill)
+            self._verdict = _SAVED if saves else _FAILED
+        return self._verdict == _SAVED
+
+
+def _roll_save(fight: Fight, casting: Casting, skill: Skill) -> bool:
+    """Coordination can have a failed save rolled again."""
+    target = casting.target
+    while not saving_throw(fight, target, skill, SAVE).meets(fight, casting.dc):
+        moment = Moment(FAILED_SAVE, Act(casting.user, with_target(PASS.index, target.index)))
+        moment.amount = casting.dc
+        if not any(answer(fight, other, moment) for other in characters(fight)):
+            return False
+    return True
+
+
+def apply_all(fight: Fight, casting: Casting, outcomes: list[Outcome], first: i64) -> i64:
+    """Apply outcomes up to a second attack, and return its place, or 0 if there is none.
+
+    Those that follow an attack need it to hit, and fall on whoever it hit.
+    """
+    attacked, hit = False, True
+    for position in range(first, i64(len(outcomes))):
+        outcome = outcomes[position]
+        if outcome.on_self or outcome.kind >= LEAP:
+            continue
+        if outcome.kind == ATTACK:
+            if attacked:
+                return position
+            attacked, hit = True, _strike(fight, casting, outcome)
+        elif hit:
+            apply(fight, casting, outcome)
+    return 0
+
+
+def apply(fight: Fight, casting: Casting, outcome: Outcome) -> None:
+    user, target, kind = casting.user, casting.target, outcome.kind
+    if not fight.is_present(target):
+        return
+    if kind == DAMAGE:
+        _damage(fight, casting, outcome)
+    elif kind == HEAL:
+        amount = roll_amount(fight, user, casting.ability, outcome, target)
+        heal(fight, user, target, amount + max(0, casting.act.harmony))
+    elif kind == INFLICT and outcome.condition is not None:
+        if not casting.saved(fight):
+            _inflict(fight, casting, outcome, outcome.condition)
+    elif kind == MARK:
+        if not casting.saved(fight):
+            mark = _lasting(casting, MARKED, outcome, casting.dc)
+            inflict(fight, user, target, mark, on_creature(outcome.turns, MARKED, mark.sustained))
+    elif kind == CURE and outcome.condition is not None:
+        detach(fight, target, outcome.condition)
+    elif kind == ENCHANT or kind == EXTRA_REACTIONS:
+        boon = _lasting(
+            casting, ENCHANTED if kind == ENCHANT else QUICKENED, outcome, outcome.count
+        )
+        lay(fight, boon, on_creature(outcome.turns, boon.kind, boon.sustained))
+    elif kind == DRAW:
+        draw(fight, target, outcome.count if target.plays_cards else 0)
+    elif kind == REGAIN:
+        payer = outcome.payer
+        fight.add(
+            target,
+            ACTIONS if payer == ACTION else BONUS_ACTIONS if payer == BONUS else REACTIONS,
+            1,
+        )
+        fight.log("note", REGAINING, target, None, 1, fight.rules.catalog.payers[payer].id)
+    elif kind == NEXT_PHASE:
+        fight.set(user, PHASE, outcome.count)
+        fight.log("note", BOSS_PHASE, user, None, outcome.count)
+
+
+def _damage(fight: Fight, casting: Casting, outcome: Outcome) -> None:
+    saved = casting.saved(fight)
+    if saved and not casting.half:
+        return
+    rolled = roll_amount(fight, casting.user, casting.ability, outcome, casting.target)
+    harm = Harm(fight, outcome.damage_type, rolled)
+    harm.become(HARMONISATION, harm.amount() + casting.act.harmony)
+    if saved:
+        harm.become(SAVE, harm.amount() // 2)
+    suffer(fight, casting.user, casting.target, [harm])
+
+
+def _inflict(fight: Fight, casting: Casting, outcome: Outcome, kind: EffectKind) -> None:
+    user, target = casting.user, casting.target
+    if kind is DISPELLED:
+        dispel(fight, user, target)
+    elif kind.traits & INSTANT:
+        shift(fight, kind, user, target, casting.origin, outcome.distance)
+    else:
+        effect = condition(fight, kind, user, target, outcome.hexed_stat)
+        effect.strength = casting.dc
+        effect.sustained = casting.ability.concentration and kind is not PRONE
+        inflict(fight, user, target, effect, on_creature(outcome.turns, kind, effect.sustained))
+
+
+def _lasting(casting: Casting, kind: EffectKind, outcome: Outcome, strength: i64) -> Effect:
+    effect = Effect(kind, casting.target.index, casting.user.index, outcome.serial)
+    effect.strength = strength
+    effect.sustained = casting.ability.concentration
+    return effect
+
+
+def _strike(fight: Fight, casting: Casting, outcome: Outcome) -> bool:
+    """« Dégâts de base »: a weapon attack like any other, but in an area nobody parries it."""
+    user = casting.user
+    fit = fight.is_standing(user) and not fight.has_trait(user, CANNOT_ACT)
+    if not (fit or casting.flags & REGARDLESS) or not usable_weapons(fight, user, outcome):
+        return False
+    act = Act(user, with_target(ABILITY_STRIKE.index, casting.target.index), casting.flags)
+    act.serial, act.harmony = outcome.serial, casting.act.harmony
+    ABILITY_STRIKE.aim(fight, act)
+    announce(fight, act)
+    hear_reactions(fight, act)
+    casting.target = act.target(fight)
+    if not act.has(REACTIVE | IN_AREA):
+        note_melee_attack(fight, act)
+    return attack(fight, act, casting.half and casting.saved(fight))
+
+
+def linger(fight: Fight, task: Task) -> None:
+    """A zone's outcomes on a creature in it, or a mark's payout to the one who set it."""
+    rules = context(fight)
+    parent, source = rules.outcomes[task.data[0]], character(fight, task.actor)
+    target, width = character(fight, task.data[1]), fight.grid.width
+    casting = Casting(Act(source, PASS.index), rules.owners[parent.serial], target, task.data[2])
+    casting.save, casting.half = parent.save, parent.half
+    casting.origin = (2 * (task.data[3] % width), 2 * (task.data[3] // width))
+    casting.flags |= IN_AREA
+    for outcome in parent.outcomes:
+        apply(fight, casting, outcome)
+
+
+BOOK.handle(LINGERING, linger)

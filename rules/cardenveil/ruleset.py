@@ -1,0 +1,161 @@
+"""Cardenveil as the kernel sees it. Importing this registers every rule."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from ..kernel.bits import bit, count_bits, nth_bit
+from ..kernel.catalog import RulingValue
+from ..kernel.common import HARMFUL
+from ..kernel.fight import Fight
+from ..kernel.ruleset import Portrait
+from ..kernel.scenario import Creature
+from ..kernel.secrets import is_secret_from
+from .ability_data import (
+    ALLY,
+    AS_LAIR_ACTION,
+    AS_SCRIPT,
+    ATTACK,
+    DAMAGE,
+    INFLICT,
+    LAY_ZONE,
+    MARK,
+    NEGATE,
+    SELF,
+    SUMMON,
+    Ability,
+    Outcome,
+)
+from .acts import WINDOW_NAMES, Action
+from .arms import at_hand, attack_stat, melee_reach
+from .book import (
+    ACTIONS,
+    BONUS_ACTIONS,
+    CONTROL_ZONE,
+    FATIGUE,
+    HAND,
+    INITIATIVE,
+    LEGENDARY_POOL,
+    PLAYED,
+    REACTIONS,
+    RUPTURES,
+)
+from .cards import best_worth, redraw_hands
+from .character import Character
+from .conditions import CANNOT_ACT, NO_DEFENCES, OPEN_IN_MELEE, OPEN_TO_ATTACKS
+from .context import Context
+from .damage_types import is_elemental
+from .economy import extra_reactions, is_marked, movement_left
+from .opportunity import threat_range
+from .plugins import Extension
+from .stats import FORCE
+from .weapons import RANGED
+from .wounds import DEADLY_FATIGUE
+
+
+class Cardenveil(Context):
+    def __init__(
+        self,
+        extension: Extension,
+        rulings: dict[str, RulingValue],
+        combinations: list[Ability],
+        elements: list[tuple[int, list[int]]],
+    ) -> None:
+        super().__init__(extension.catalog, extension.hooks, rulings, combinations, elements)
+        self._style_names = extension.style_names
+
+    def prepare(self, actors: list[Creature]) -> None:
+        actions = [verb for verb in self.catalog.verbs if isinstance(verb, Action)]
+        effect_names = [kind.rule.name for kind in self.catalog.effect_kinds.values()]
+        for ability in self.combinations:
+            self._index_ability(ability)
+        for actor in cast("list[Character]", actors):
+            self._index_sheet(actor)
+            actor.effect_names, actor.style_names = effect_names, self._style_names
+            actor.actions = [[] for _ in WINDOW_NAMES]
+            for action in actions:
+                for window in action.windows:
+                    if action.known_to(actor, window):
+                        actor.actions[window].append(action)
+
+    def threat_range(self, fight: Fight, enemy: Creature, mover: Creature) -> i64:
+        return threat_range(fight, cast(Character, enemy), cast(Character, mover))
+
+    def striking_range(self, fight: Fight, creature: Creature) -> i64:
+        sheet = cast(Character, creature)
+        weapon = sheet.weapons[nth_bit(at_hand(fight, sheet))]
+        return weapon.range if weapon.has(RANGED) else melee_reach(fight, weapon)
+
+    def portray(self, fight: Fight, creature: Creature, viewer: i64, portrait: Portrait) -> None:
+        sheet = cast(Character, creature)
+        weapon = sheet.weapons[nth_bit(at_hand(fight, sheet))]
+        modifier = sheet.modifier(attack_stat(sheet, weapon)) + weapon.bonus
+        portrait.damage = float(weapon.sides + 1) / 2.0 + float(modifier)
+        armour = max(0, min(sheet.breastplate, sheet.modifier(FORCE))) + sheet.natural_armour
+        portrait.defence = 0.0 if fight.has_trait(sheet, NO_DEFENCES) else float(armour)
+        portrait.reach = weapon.range if weapon.has(RANGED) else melee_reach(fight, weapon)
+        portrait.movement = movement_left(fight, sheet)
+        portrait.main_actions = fight.get(sheet, ACTIONS)
+        portrait.minor_actions = fight.get(sheet, BONUS_ACTIONS)
+        portrait.reactions = fight.get(sheet, REACTIONS) + extra_reactions(fight, sheet)
+        portrait.special_actions = fight.get(sheet, LEGENDARY_POOL)
+        hand = fight.get(sheet, HAND)
+        secret = hand == 0 or is_secret_from(fight, sheet, viewer)
+        cards = 2 * count_bits(hand) if secret else best_worth(sheet, hand)
+        portrait.reserves = float(cards) / 13.0 + float(fight.get(sheet, RUPTURES)) / 3.0
+        portrait.wear = float(fight.get(sheet, FATIGUE)) / float(DEADLY_FATIGUE)
+        portrait.initiative = (
+            fight.get(sheet, INITIATIVE) if sheet.is_npc else 10 + sheet.initiative_bonus
+        )
+        portrait.has_played = is_marked(fight, sheet, PLAYED)
+        portrait.disabled = fight.has_trait(sheet, CANNOT_ACT)
+        portrait.exposed = fight.has_trait(sheet, OPEN_TO_ATTACKS | OPEN_IN_MELEE)
+
+    def redraw_secrets(self, fight: Fight, viewer: i64, generator: vec[i64]) -> None:
+        redraw_hands(fight, viewer, generator)
+
+    def _index_sheet(self, sheet: Character) -> None:
+        sheet.first_counter = len(self.catalog.creature_fields)
+        for index, weapon in enumerate(sheet.weapons):
+            sheet.natural_weapons |= bit(index) if weapon.natural else 0
+            sheet.ranged_weapons |= bit(index) if weapon.has(RANGED) else 0
+            sheet.long_weapons |= bit(index) if weapon.reach > CONTROL_ZONE else 0
+        has_lair = False
+        for ability in sheet.abilities:
+            self._index_ability(ability)
+            sheet.plays_cards = sheet.plays_cards or ability.suit >= 0
+            sheet.has_scripts = sheet.has_scripts or ability.use == AS_SCRIPT
+            has_lair = has_lair or ability.use == AS_LAIR_ACTION
+        self.has_scripts = self.has_scripts or sheet.has_scripts
+        if has_lair or sheet.legendary_actions or sheet.ruptures:
+            self.bosses.append(sheet)
+
+    def _index_ability(self, ability: Ability) -> None:
+        for outcome in ability.outcomes:
+            self._number(ability, outcome)
+            if not outcome.on_self and ability.target != ALLY and ability.target != SELF:
+                ability.hostile = ability.hostile or _is_harmful(outcome)
+            if outcome.kind == DAMAGE and not outcome.on_self and ability.element < 0:
+                ability.element = outcome.damage_type if is_elemental(outcome.damage_type) else -1
+            if outcome.kind == LAY_ZONE or outcome.kind == SUMMON or outcome.kind == NEGATE:
+                ability.marks_ground = True
+        ability.marks_ground = ability.marks_ground or ability.element >= 0
+
+    def _number(self, ability: Ability, outcome: Outcome) -> None:
+        if outcome.serial < 0:
+            outcome.serial = len(self.outcomes)
+            self.outcomes.append(outcome)
+            self.owners.append(ability)
+        for inner in outcome.outcomes:
+            self._number(ability, inner)
+
+
+def _is_harmful(outcome: Outcome) -> bool:
+    if outcome.kind == INFLICT:
+        return outcome.condition is not None and outcome.condition.traits & HARMFUL != 0
+    if outcome.kind == LAY_ZONE:
+        return any(_is_harmful(inner) for inner in outcome.outcomes)
+    return outcome.kind in (DAMAGE, ATTACK, MARK, NEGATE)

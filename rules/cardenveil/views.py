@@ -1,0 +1,142 @@
+"""What a plug-in's functions are given. A view is good for that one call only."""
+
+from __future__ import annotations
+
+import operator
+from typing import SupportsIndex
+
+from mypy_extensions import i64
+
+from ..kernel.catalog import EffectKind, Rule, RulingValue
+from ..kernel.common import HP
+from ..kernel.dice import MAX_DICE
+from ..kernel.effects import detach, has
+from ..kernel.events import Tally
+from ..kernel.fight import Fight
+from .acts import REACTIVE, Act
+from .afflictions import centre, condition, dispel, inflict, on_creature, shift
+from .arms import attack_stat
+from .attack_roll import is_melee, weapon_of
+from .book import SHOVE_DISTANCE
+from .character import Character
+from .checks import Throw, skill_check
+from .conditions import DISPELLED, DOWNED, INSTANT
+from .damage_types import DAMAGE_TYPES
+from .stats import SKILLS, STATS
+from .weapons import MAX_SIDES, PROPERTIES
+from .wounds import Harm, heal, suffer
+
+
+def position_of(name: str, rules: list[Rule], what: str) -> i64:
+    for position, rule in enumerate(rules):
+        if name.casefold() in (rule.id, rule.french.casefold()):
+            return position
+    raise ValueError(f"unknown {what} {name!r}: choose from {', '.join([r.id for r in rules])}")
+
+
+class CreatureView:
+    """What is done through it is logged under the plug-in's `rule`, with `source` as its author."""
+
+    def __init__(self, fight: Fight, creature: Character, source: Character, rule: Rule) -> None:
+        self._fight = fight
+        self._creature = creature
+        self._source = source
+        self._rule = rule
+        self.name = creature.name
+        self.is_npc = creature.is_npc
+        self.max_hp: int = creature.max_hp
+
+    @property
+    def hp(self) -> int:
+        return self._fight.get(self._creature, HP)
+
+    def modifier(self, characteristic: str) -> int:
+        return self._creature.modifier(position_of(characteristic, STATS, "characteristic"))
+
+    def ruling(self, name: str) -> RulingValue:
+        return self._fight.rules.rulings[name]
+
+    def has(self, effect: str) -> bool:
+        return has(self._fight, self._creature, self._kind(effect))
+
+    def counter(self, name: str) -> int:
+        return self._fight.get(self._creature, self._field(name))
+
+    def set_counter(self, name: str, value: SupportsIndex) -> None:
+        self._fight.set(self._creature, self._field(name), operator.index(value))
+
+    def roll(self, count: int, sides: int) -> int:
+        if not (1 <= count <= MAX_DICE and 2 <= sides <= MAX_SIDES):
+            raise ValueError(f"cannot roll {count}d{sides}: at most {MAX_DICE}d{MAX_SIDES}")
+        throw = Throw(self._fight, self._creature, self._rule, count, sides, 0)
+        if self._fight.recording:
+            nothing = Tally(False)
+            self._fight.record(throw.event("roll", self._rule, self._creature, nothing, nothing))
+        return throw.kept
+
+    def check(self, skill: str, dc: int) -> bool:
+        chosen = SKILLS[position_of(skill, [each.rule for each in SKILLS], "skill")]
+        return skill_check(self._fight, self._creature, chosen, self._rule).meets(self._fight, dc)
+
+    def inflict(self, effect: str, turns: int = 0) -> None:
+        """For « turns tours »; 0 is the condition's usual duration and -1 the whole fight."""
+        fight, source, target, kind = self._fight, self._source, self._creature, self._kind(effect)
+        if kind is DISPELLED:
+            dispel(fight, source, target)
+        elif kind.traits & INSTANT:
+            shift(fight, kind, source, target, centre(fight, source), SHOVE_DISTANCE)
+        else:
+            inflict(
+                fight,
+                source,
+                target,
+                condition(fight, kind, source, target),
+                on_creature(turns, kind),
+            )
+
+    def cure(self, effect: str) -> None:
+        detach(self._fight, self._creature, self._kind(effect))
+
+    def hurt(self, amount: int, damage_type: str) -> None:
+        harm = Harm(self._fight, position_of(damage_type, DAMAGE_TYPES, "damage type"), amount)
+        harm.changes.note(self._rule)
+        suffer(self._fight, self._source, self._creature, [harm])
+
+    def heal(self, amount: int) -> None:
+        heal(self._fight, self._source, self._creature, amount)
+
+    def _kind(self, name: str) -> EffectKind:
+        """Downed comes and goes with hit points alone."""
+        kinds = [
+            kind for kind in self._fight.rules.catalog.effect_kinds.values() if kind is not DOWNED
+        ]
+        return kinds[position_of(name, [kind.rule for kind in kinds], "effect")]
+
+    def _field(self, name: str) -> i64:
+        fields = self._fight.rules.catalog.creature_fields
+        if f"plugin:{name}" not in fields:
+            raise ValueError(f"unknown counter {name!r}: declare it with add_counter")
+        return fields.index(f"plugin:{name}")
+
+
+class AttackView:
+    """`hit` is False until the attack has been rolled; `value` is the total being adjusted."""
+
+    def __init__(
+        self, fight: Fight, act: Act, rule: Rule, value: int = 0, hit: bool = False
+    ) -> None:
+        self._fight = fight
+        self._act = act
+        self._rule = rule
+        self.attacker = CreatureView(fight, act.actor, act.actor, rule)
+        self.target = CreatureView(fight, act.target(fight), act.actor, rule)
+        self.weapon = weapon_of(act).rule.id
+        self.melee = is_melee(act)
+        self.reaction = act.has(REACTIVE)
+        self.modifier: int = act.actor.modifier(attack_stat(act.actor, weapon_of(act)))
+        self.value = value
+        self.hit = hit
+
+    def has_property(self, name: str) -> bool:
+        rules = [quality.rule for quality in PROPERTIES]
+        return weapon_of(self._act).has(PROPERTIES[position_of(name, rules, "weapon property")])

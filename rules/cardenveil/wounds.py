@@ -1,0 +1,217 @@
+"""Taking damage, falling, Fatigue, death and healing [17-19]."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from ..kernel.bits import bit, has_bit
+from ..kernel.catalog import Rule
+from ..kernel.common import (
+    ALLEGIANCE,
+    DEAD,
+    DISCOVERED,
+    DOWN,
+    HP,
+    IMMUNITIES,
+    RESISTANCES,
+    STANDING,
+    STATUS,
+    VERDICT_HELD,
+    VULNERABILITIES,
+)
+from ..kernel.effects import UNTIL_REMOVED, attach, detach, has, remove
+from ..kernel.encounter import lose_hp, set_status
+from ..kernel.events import Event, Tally
+from ..kernel.fight import Fight
+from ..kernel.secrets import known_types
+from .book import ACTIONS, BOOK, FATIGUE, LINGERING, RELEASE_VERDICT, SCRIPTS
+from .character import Character
+from .checks import FATIGUE_RULE, saving_throw
+from .concentration import lose_concentration, test_concentration
+from .conditions import (
+    ASLEEP,
+    DOWNED,
+    GRAPPLED,
+    MARKED,
+    PETRIFIED,
+    PRONE,
+    VULNERABLE_MAGICAL,
+    VULNERABLE_PHYSICAL,
+    WITHERED,
+)
+from .context import context
+from .damage_types import ARCANE, DAMAGE_TYPES, PSYCHIC, RADIANT, is_elemental, is_physical
+from .elements import apply_rider
+from .hiding import reveal
+from .stats import RESILIENCE
+
+RESISTANCE: Final = BOOK.rule("resistance", "Résistance", "defence", 18)
+IMMUNITY: Final = BOOK.rule("immunity", "Immunité", "defence", 5)
+VULNERABILITY: Final = BOOK.rule("vulnerability", "Vulnérabilité", "defence", 18)
+DEATH: Final = BOOK.rule("death", "Mort", "injury", 18)
+WAKING: Final = BOOK.rule("waking", "Se relever en inconscience", "injury", 17)
+HEALING: Final = BOOK.rule("healing", "Soin", "injury", 18)
+
+WAKING_DC: Final = 15
+DEADLY_FATIGUE: Final = 5
+
+
+class Harm:
+    """Damage of one type on its way to a creature. `changes` is what defences made of it."""
+
+    def __init__(self, fight: Fight, damage_type: i64, rolled: i64) -> None:
+        self.damage_type = damage_type
+        self.rolled = max(0, rolled)
+        self.changes = Tally(fight.recording)
+
+    def amount(self) -> i64:
+        return self.rolled + self.changes.total
+
+    def become(self, rule: Rule, amount: i64) -> None:
+        self.changes.add(rule, max(0, amount) - self.amount())
+
+
+def total(blow: list[Harm]) -> i64:
+    amount: i64 = 0
+    for harm in blow:
+        amount += harm.amount()
+    return amount
+
+
+def resist(fight: Fight, target: Character, harm: Harm, viewer: i64) -> None:
+    """Immunity, then resistance, then vulnerability, as far as the side `viewer` knows them."""
+    kind = harm.damage_type
+    if kind != ARCANE:
+        if has_bit(known_types(fight, target, IMMUNITIES, viewer), kind):
+            harm.become(IMMUNITY, 0)
+        resists = has_bit(known_types(fight, target, RESISTANCES, viewer), kind)
+        petrified = kind != RADIANT and has(fight, target, PETRIFIED)
+        if resists or petrified:
+            if (is_physical(kind) or is_elemental(kind)) and has(fight, target, WITHERED):
+                harm.changes.note(WITHERED.rule)
+            else:
+                harm.become(RESISTANCE if resists else PETRIFIED.rule, harm.amount() // 2)
+    if has_bit(known_types(fight, target, VULNERABILITIES, viewer), kind):
+        harm.become(VULNERABILITY, 2 * harm.amount())
+    elif is_physical(kind) and has(fight, target, VULNERABLE_PHYSICAL):
+        harm.become(VULNERABLE_PHYSICAL.rule, 2 * harm.amount())
+    elif (is_elemental(kind) or kind == PSYCHIC) and has(fight, target, VULNERABLE_MAGICAL):
+        harm.become(VULNERABLE_MAGICAL.rule, 2 * harm.amount())
+
+
+def expected_share(fight: Fight, source: Character, target: Character, damage_type: i64) -> float:
+    """What the source's side expects to get through, as a share of the damage."""
+    sample = Harm(fight, damage_type, 4)
+    resist(fight, target, sample, fight.get(source, ALLEGIANCE))
+    return float(sample.amount()) / 4.0
+
+
+def suffer(fight: Fight, source: Character, target: Character, blow: list[Harm]) -> bool:
+    """One hit, of one or more types. True if it dealt damage."""
+    if not fight.is_present(target):
+        return False
+    for harm in blow:
+        if harm.amount() > 0:
+            fight.set(target, DISCOVERED, fight.get(target, DISCOVERED) | bit(harm.damage_type))
+        resist(fight, target, harm, target.side)
+        lose_hp(fight, source, target, harm.amount())
+        if fight.recording:
+            _log_damage(fight, source, target, harm)
+    damage = total(blow)
+    if damage == 0:
+        return False
+
+    for harm in blow:
+        if harm.amount() > 0:
+            apply_rider(fight, source, target, harm.damage_type)
+    detach(fight, target, ASLEEP)
+    if fight.get(target, STATUS) == DOWN:
+        tire(fight, target)
+    elif fight.get(target, HP) == 0:
+        fall(fight, target)
+    else:
+        test_concentration(fight, target, damage)
+        if target.has_scripts:
+            fight.schedule(SCRIPTS)
+    return True
+
+
+def fall(fight: Fight, creature: Character) -> None:
+    """At 0 PV an NPC dies; a player is Downed and gains a level of Fatigue."""
+    for effect in fight.effects:
+        if effect.kind is MARKED and effect.holder == creature.index:
+            remove(fight, effect)
+            payout = vec[i64]([effect.value, effect.source, effect.strength, fight.cell(creature)])
+            fight.schedule(LINGERING, effect.source, payout)
+    if creature.is_npc:
+        leave(fight, creature, DEAD, DEATH)
+    else:
+        leave(fight, creature, DOWN, DOWNED.rule)
+        attach(fight, DOWNED, creature, creature, UNTIL_REMOVED)
+        attach(fight, PRONE, creature, creature, UNTIL_REMOVED)
+        tire(fight, creature)
+    if context(fight).has_scripts:
+        # A dying blast may yet change who wins.
+        fight.numbers[VERDICT_HELD] += 1
+        fight.schedule(SCRIPTS)
+        fight.schedule(RELEASE_VERDICT)
+
+
+def leave(fight: Fight, creature: Character, status: i64, rule: Rule) -> None:
+    """Stop standing, and let go of all that depended on it."""
+    lose_concentration(fight, creature)
+    reveal(fight, creature)
+    for effect in fight.effects:
+        if effect.kind is GRAPPLED and effect.source == creature.index:
+            remove(fight, effect)
+    set_status(fight, creature, status, rule)
+
+
+def tire(fight: Fight, creature: Character) -> None:
+    fight.add(creature, FATIGUE, 1)
+    fight.log("note", FATIGUE_RULE, creature, None, fight.get(creature, FATIGUE))
+    if fight.get(creature, FATIGUE) >= DEADLY_FATIGUE:
+        set_status(fight, creature, DEAD, DEATH)
+
+
+def struggle_to_wake(fight: Fight, creature: Character) -> None:
+    if saving_throw(fight, creature, RESILIENCE, WAKING).meets(fight, WAKING_DC):
+        wake(fight, creature)
+
+
+def wake(fight: Fight, creature: Character) -> None:
+    """Back at 1 PV or more, still À terre, without this round's Action."""
+    fight.set(creature, HP, max(1, fight.get(creature, HP)))
+    fight.set(creature, ACTIONS, 0)
+    detach(fight, creature, DOWNED)
+    set_status(fight, creature, STANDING, WAKING)
+
+
+def heal(fight: Fight, source: Character, target: Character, amount: i64) -> None:
+    gained = min(amount, target.max_hp - fight.get(target, HP))
+    if gained <= 0 or not fight.is_present(target):
+        return
+    fight.add(target, HP, gained)
+    if fight.recording:
+        event = Event("heal", HEALING.id, source.name, target.name, int(gained))
+        fight.record(event._replace(against=int(fight.get(target, HP))))
+    if fight.get(target, STATUS) == DOWN:
+        wake(fight, target)
+
+
+def _log_damage(fight: Fight, source: Character, target: Character, harm: Harm) -> None:
+    fight.record(
+        Event(
+            "damage",
+            DAMAGE_TYPES[harm.damage_type].id,
+            source.name,
+            target.name,
+            int(harm.amount()),
+            kept=int(harm.rolled),
+            modifiers=harm.changes.parts(),
+            against=int(fight.get(target, HP)),
+        )
+    )

@@ -1,0 +1,48 @@
+"""Lasting zones: they affect whoever enters one or starts a turn in it."""
+
+from __future__ import annotations
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from ..kernel.effects import remove
+from ..kernel.fight import Effect, Fight
+from .ability_data import ALLY, ENEMY, Ability
+from .book import LINGERING
+from .character import Character, character, characters
+from .conditions import LINGERS
+from .context import context
+
+
+def concerns(fight: Fight, user: Character, ability: Ability, other: Character) -> bool:
+    """Whether an area or zone of this ability affects that creature."""
+    if ability.target == ENEMY or ability.target == ALLY:
+        return fight.are_allies(user, other) == (ability.target == ALLY)
+    return True
+
+
+def enter_zones(fight: Fight, creature: Character, came_from: i64) -> None:
+    """With `came_from` at -1, every zone that the creature stands in."""
+    for zone in fight.effects:
+        if not zone.kind.traits & LINGERS or context(fight).outcomes[zone.value].once:
+            continue
+        if came_from < 0 or not fight.grid.overlaps(came_from, creature.size, zone.cells):
+            _strike(fight, zone, creature)
+
+
+def tick_once(fight: Fight) -> None:
+    """As a round starts, each one-off zone strikes those inside and is gone [22]."""
+    for zone in fight.effects:
+        if zone.kind.traits & LINGERS and context(fight).outcomes[zone.value].once:
+            for creature in characters(fight):
+                _strike(fight, zone, creature)
+            remove(fight, zone)
+
+
+def _strike(fight: Fight, zone: Effect, creature: Character) -> None:
+    if not fight.is_present(creature) or not fight.covers(creature, zone.cells):
+        return
+    if concerns(fight, character(fight, zone.source), context(fight).owners[zone.value], creature):
+        middle = zone.cells[len(zone.cells) // 2]
+        data = vec[i64]([zone.value, creature.index, zone.strength, middle])
+        fight.schedule(LINGERING, zone.source, data)
