@@ -1,0 +1,82 @@
+"""The `estoc` command. Bad input ends in one message on stderr and exit code 2."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from .commands.bench import bench
+from .commands.check import check
+from .commands.listing import listing
+from .commands.simulate import simulate
+from .output import say, warn, warn_if_interpreted
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(simulate)
+app.command()(check)
+app.command("list")(listing)
+app.command()(bench)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from ..experiments.build import build_name, version
+
+        say(f"estoc {version()} ({build_name()})")
+        warn_if_interpreted()
+        raise typer.Exit
+
+
+@app.callback(context_settings={"help_option_names": ["--help", "-h"]})
+def _estoc(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version",
+            callback=_show_version,
+            is_eager=True,
+            help="Show the version, and whether the engine is compiled.",
+        ),
+    ] = False,
+) -> None:
+    """An AI opponent and tactics sandbox for tabletop RPG combat.
+
+    Start with `estoc simulate`: how often do four heroes survive a dragon in its lair?
+    """
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a name that the terminal cannot encode
+    try:
+        status = _run(sys.argv[1:] if arguments is None else arguments)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes stdout again as it exits, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
+
+
+def _run(arguments: Sequence[str]) -> int:
+    try:
+        return app(list(arguments) or ["--help"], prog_name="estoc", standalone_mode=False) or 0
+    except typer.TyperException as error:
+        message = " ".join(error.format_message().split())
+    except ValueError as error:
+        from ..rules import InputError
+
+        if not isinstance(error, InputError):
+            raise
+        message = str(error)
+    warn(f"Error: {message}")
+    return BAD_INPUT

@@ -1,0 +1,75 @@
+"""Writes docs/reference.md from the engine's registries: `make reference`."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from pathlib import Path
+
+from ..rules.cardenveil.damage_types import DAMAGE_TYPES
+from ..rules.cardenveil.weapons import GUARD, PROPERTIES, VERSATILE, WEAPONS, Weapon
+from ..rules.files.library import catalog_of
+from .listings import Row, rule_rows, ruling_rows
+from .wording import spelled, spelled_choices
+
+_INTRODUCTION = """\
+# Cardenveil reference
+
+`make reference` writes this page from the registries that the engine runs on, which `estoc list`
+also reads. Files accept an identifier or the French name, in any case, with or without accents.
+Pages are those of the chapter « Actions & combat »."""
+
+_ABOUT_RULINGS = """\
+Set one under `rulings:` in a scenario, or with `--ruling NAME=VALUE`. A default whose origin is
+`author` comes from the game's other chapters or its author's later rulings; `project` marks
+Estoc's own reading."""
+
+
+def reference_page() -> str:
+    catalog = catalog_of("cardenveil")
+    blocks = [
+        _INTRODUCTION,
+        "## Rulings",
+        _ABOUT_RULINGS,
+        _table(
+            ("Ruling", "Default", "Values", "Origin", "Meaning"),
+            map(_ruling_cells, ruling_rows(catalog)),
+        ),
+        "## Weapon table",
+        _table(
+            ("Weapon", "French", "Die", "Damage", "Range", "Properties"),
+            map(_weapon_cells, WEAPONS.values()),
+        ),
+        "## Rules by kind",
+    ]
+    for kind, rules in groupby(rule_rows(catalog), key=lambda rule: rule["kind"]):
+        rows = [(f"`{rule['id']}`", rule["french"], str(rule["page"] or "")) for rule in rules]
+        blocks += [f"### `{kind}` ({len(rows)})", _table(("Rule", "French", "Page"), rows)]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _ruling_cells(ruling: Row) -> Sequence[str]:
+    default, values = spelled(ruling["default"]), spelled_choices(ruling["values"])
+    return f"`{ruling['id']}`", default, values, ruling["origin"], ruling["summary"]
+
+
+def _weapon_cells(weapon: Weapon) -> Sequence[str]:
+    die = f"d{weapon.sides}"
+    if weapon.has(VERSATILE):
+        die += f" (d{weapon.two_handed_sides} in two hands)"
+    return (
+        f"`{weapon.rule.id}`",
+        weapon.rule.french,
+        die,
+        "slashing or piercing" if weapon.has(GUARD) else DAMAGE_TYPES[weapon.damage_type].id,
+        f"{weapon.range} m" if weapon.range else "",
+        ", ".join(quality.rule.french for quality in PROPERTIES if weapon.has(quality)),
+    )
+
+
+def _table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = (headers, ["---"] * len(headers), *rows)
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+
+
+if __name__ == "__main__":
+    Path(sys.argv[1]).write_text(reference_page(), encoding="utf-8")

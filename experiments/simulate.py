@@ -1,0 +1,200 @@
+"""Plays one scenario many times, and sums up what happened."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from ..agents import make_agent
+from ..rules import Battle, Scenario
+from .batches import in_batches, run_seeds
+from .summaries import percentile, wilson_interval
+
+DEFAULT_AGENT = "brute"
+CAPS = ("depth_cap", "decision_cap")
+_BATCH = 25
+
+
+class Outcome(NamedTuple):
+    seed: int
+    winner: str | None
+    end_reason: str
+    rounds: int
+    turns: int
+    decisions: int
+    winner_hp: int
+    shares: list[tuple[int, int, int, int]]  # fell, died, damage dealt and taken, by creature
+
+
+@dataclass(frozen=True)
+class Matchup:
+    """A scenario and an agent's name for each of its sides. With a seed, it fixes a fight."""
+
+    scenario: Scenario
+    agents: Mapping[str, str]
+
+    def seat(self, seed: int) -> dict[str, Any]:
+        """New agents for each fight, so that none depends on the fights played before it."""
+        return {
+            side: make_agent(self.agents[side], seed=2 * seed + position)
+            for position, side in enumerate(self.scenario.sides)
+        }
+
+    def play(self, seed: int, *, events: bool = False) -> Battle:
+        battle = Battle(self.scenario, seed, events=events)
+        battle.play(self.seat(seed))
+        return battle
+
+    def outcomes(self, seeds: range) -> list[Outcome]:
+        return [_outcome(seed, self.play(seed)) for seed in seeds]
+
+
+def simulate(
+    matchup: Matchup,
+    fights: int,
+    *,
+    seed: int = 0,
+    jobs: int = 1,
+    on_progress: Callable[[int], None] | None = None,
+) -> dict[str, Any]:
+    """The report that `estoc simulate --json` prints."""
+    totals = Totals(matchup.scenario)
+    for outcomes in in_batches(matchup.outcomes, run_seeds(seed, fights), _BATCH, jobs):
+        for outcome in outcomes:
+            totals.add(outcome)
+        if on_progress is not None:
+            on_progress(totals.fights)
+    return {**_settings(matchup), "seed": seed, **totals.report()}
+
+
+def fight_record(matchup: Matchup, seed: int, battle: Battle) -> dict[str, Any]:
+    """What `estoc simulate --log SEED --json` prints."""
+    return {
+        **_settings(matchup),
+        "seed": seed,
+        "winner": battle.winner,
+        "end_reason": battle.end_reason,
+        "rounds": battle.round,
+        "turns": battle.turns,
+        "decisions": battle.decisions,
+        "creatures": [creature._asdict() for creature in battle.roster().values()],
+        "events": [event._asdict() for event in battle.events],
+    }
+
+
+def _settings(matchup: Matchup) -> dict[str, Any]:
+    scenario = matchup.scenario
+    return {
+        "scenario": scenario.name,
+        "ruleset": scenario.ruleset,
+        "rulings": dict(scenario.rules.rulings),
+        "agents": {side: matchup.agents[side] for side in scenario.sides},
+    }
+
+
+def _outcome(seed: int, battle: Battle) -> Outcome:
+    creatures = battle.roster().values()
+    winner = battle.winner
+    return Outcome(
+        seed,
+        winner,
+        str(battle.end_reason),
+        battle.round,
+        battle.turns,
+        battle.decisions,
+        sum(each.hp for each in creatures if each.side == winner and each.status == "standing"),
+        [
+            (each.falls > 0, each.status == "dead", each.damage_dealt, each.damage_taken)
+            for each in creatures
+        ],
+    )
+
+
+class Totals:
+    """Running sums, whose size does not grow with the number of fights."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.fights = self.turns = self.decisions = 0
+        self.rounds: dict[str | None, Counter[int]] = {
+            winner: Counter() for winner in (*scenario.sides, None)
+        }
+        self.end_reasons: Counter[str] = Counter()
+        self.shares = [[0, 0, 0, 0] for _ in scenario.creatures]
+        self.first_seed: dict[tuple[str | None, int], int] = {}  # by winner and rounds
+        self.narrowest: dict[str, Outcome] = {}
+        self.capped: dict[str, Outcome] = {}
+
+    def add(self, outcome: Outcome) -> None:
+        winner = outcome.winner
+        self.fights += 1
+        self.turns += outcome.turns
+        self.decisions += outcome.decisions
+        self.rounds[winner][outcome.rounds] += 1
+        self.end_reasons[outcome.end_reason] += 1
+        for sums, share in zip(self.shares, outcome.shares, strict=True):
+            for column, amount in enumerate(share):
+                sums[column] += amount
+        self.first_seed.setdefault((winner, outcome.rounds), outcome.seed)
+        if outcome.end_reason in CAPS:
+            self.capped.setdefault(outcome.end_reason, outcome)
+        if winner is not None:
+            if outcome.winner_hp < self.narrowest.setdefault(winner, outcome).winner_hp:
+                self.narrowest[winner] = outcome
+
+    def report(self) -> dict[str, Any]:
+        fights = self.fights
+        wins = {side: self.rounds[side].total() for side in self.scenario.sides}
+        draws = self.rounds[None].total()
+        return {
+            "fights": fights,
+            "decisions": self.decisions,
+            "turns": self.turns,
+            "win_rate": {side: count / fights for side, count in wins.items()},
+            "win_interval": {side: wilson_interval(count, fights) for side, count in wins.items()},
+            "draw_rate": draws / fights,
+            "draw_interval": wilson_interval(draws, fights),
+            "rounds": self._spread_of_rounds(),
+            "end_reasons": dict(self.end_reasons.most_common()),
+            "creatures": [
+                {
+                    "name": creature.name,
+                    "side": self.scenario.sides[creature.side],
+                    "fall_rate": fell / fights,
+                    "death_rate": died / fights,
+                    "damage_dealt": dealt / fights,
+                    "damage_taken": taken / fights,
+                }
+                for creature, (fell, died, dealt, taken) in zip(
+                    self.scenario.creatures, self.shares, strict=True
+                )
+            ],
+            "notable": self._notable(),
+        }
+
+    def _spread_of_rounds(self) -> dict[str, Any]:
+        counts = sum(self.rounds.values(), Counter[int]())
+        return {
+            "mean": sum(rounds * count for rounds, count in counts.items()) / self.fights,
+            "min": min(counts),
+            "p10": percentile(counts, 10),
+            "median": percentile(counts, 50),
+            "p90": percentile(counts, 90),
+            "max": max(counts),
+            "histogram": {str(rounds): counts[rounds] for rounds in sorted(counts)},
+        }
+
+    def _notable(self) -> list[dict[str, Any]]:
+        """Of median length for each result; won with the fewest hit points; stopped by a cap."""
+        picks: list[tuple[str, int, str | None, int]] = []
+        for winner, counts in self.rounds.items():
+            if counts:
+                median = percentile(counts, 50)
+                picks.append(("typical", self.first_seed[winner, median], winner, median))
+        for kind, outcomes in (("narrowest", self.narrowest), ("capped", self.capped)):
+            picks += [(kind, each.seed, each.winner, each.rounds) for each in outcomes.values()]
+        return [
+            dict(zip(("kind", "seed", "winner", "rounds"), pick, strict=True)) for pick in picks
+        ]

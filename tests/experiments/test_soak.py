@@ -1,0 +1,79 @@
+import subprocess
+import sys
+from collections import Counter
+from types import SimpleNamespace
+
+from estoc.experiments import soak
+from estoc.experiments.simulate import Matchup
+from estoc.rules import Event
+from estoc.rules.files.library import catalog_of
+
+CATALOG = catalog_of("cardenveil")
+SLICE = 200
+
+
+def everything_fired(**findings):
+    return soak.Findings(fired=Counter(list(CATALOG.rules)), **findings)
+
+
+def test_a_slice_of_the_soak_meets_no_exception_and_no_cap():
+    findings = soak.soak(range(SLICE))
+    assert findings.fights == SLICE
+    assert not findings.exceptions, soak.report(findings)
+    assert not findings.default_caps, soak.report(findings)
+    assert len(findings.never_fired()) < len(CATALOG.rules) / 4
+
+
+def test_every_other_scenario_has_random_rulings():
+    defaults = {name: ruling.default for name, ruling in CATALOG.rulings.items()}
+    rulings = [soak.matchup_for(seed).scenario.rules.rulings for seed in range(4)]
+    assert [each == defaults for each in rulings] == [True, False, True, False]
+    assert rulings[1] != rulings[3]
+
+
+def test_a_rule_fires_as_an_event_a_modifier_or_an_advantage():
+    events = [Event("turn"), Event("attack", "a", modifiers=(("b", 0),), advantage=(("c", 1),))]
+    assert soak.fired_rules(SimpleNamespace(events=events)) == {"a", "b", "c"}
+
+
+def test_an_exception_is_reported_with_its_seed_and_the_rest_goes_on(monkeypatch):
+    play = Matchup.play
+
+    def fail_once(matchup, seed, events):
+        if seed == 1:
+            raise LookupError("no such door")
+        return play(matchup, seed, events=events)
+
+    monkeypatch.setattr(Matchup, "play", fail_once)
+    findings = soak.soak(range(3))
+    assert list(findings.exceptions) == [1]
+    assert max(findings.fired.values()) == 2
+    assert "--fight 1\nTraceback" in soak.report(findings)
+    assert "LookupError: no such door" in soak.report(findings)
+
+
+def test_caps_are_sorted_by_the_rulings_in_force(monkeypatch):
+    capped = SimpleNamespace(events=[], decisions=0, end_reason="depth_cap")
+    monkeypatch.setattr(Matchup, "play", lambda *_, **__: capped)
+    last_default = soak.FIGHTS_PER_SCENARIO - 1
+    findings = soak.soak(range(last_default, last_default + 2))
+    assert findings.default_caps == {last_default: "depth_cap"}
+    assert findings.other_caps == {last_default + 1: "depth_cap"}
+
+
+def test_what_fails_a_soak():
+    assert everything_fired().passed()
+    assert everything_fired(other_caps={1: "depth_cap"}).passed()
+    assert not everything_fired(default_caps={1: "depth_cap"}).passed()
+    assert not everything_fired(exceptions={1: "Traceback"}).passed()
+    silent = everything_fired()
+    del silent.fired["dagger"]
+    assert (silent.passed(), silent.never_fired()) == (False, ["dagger"])
+
+
+def test_the_command_fails_when_too_few_fights_leave_rules_unfired():
+    command = [sys.executable, "-m", "estoc.experiments.soak", "-n", "2", "--seed", "1"]
+    run = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert run.returncode == 1, run.stderr
+    assert run.stdout.startswith("2 fights")
+    assert run.stdout.endswith("Failed\n")
