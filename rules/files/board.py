@@ -86,9 +86,9 @@ class Board:
 
 
 def _rows(scenario: ScenarioEntry) -> list[str]:
-    rows = _written_rows(scenario.map) if scenario.map else []
+    rows = _written_rows(scenario.map)
     if not rows:
-        raise scenario.error("map", "a scenario needs a map: `map: |`, then its rows, indented")
+        raise scenario.error("map", "the map has no rows; indent them under `map: |`")
     width = len(rows[0].value)
     if max(width, len(rows)) > MAX_SIDE:
         raise scenario.error(

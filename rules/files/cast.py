@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 
 from ..kernel.scenario import MAX_CREATURES, ON_CALL, Creature
 from .board import EXIT_SIGN, Board
+from .content import used_at
 from .names import Names, fold
 from .nodes import Node
 from .schema import CreatureEntry, ScenarioEntry
@@ -19,8 +20,6 @@ Built = TypeVar("Built", bound=Creature)
 
 class Sides:
     def __init__(self, scenario: ScenarioEntry) -> None:
-        if scenario.sides is None:
-            raise scenario.error("sides", "a scenario needs `sides`, such as `party` and `foes`")
         table = scenario.sides.table("`sides`")
         if len(table) != 2:
             raise scenario.sides.error(f"a scenario has exactly two sides, not {len(table)}")
@@ -112,7 +111,8 @@ class Cast(Generic[Sheet, Built]):
             )
 
     def _build(self, entry: Sheet, name: str, side: int) -> Built:
-        creature = self._make(entry, name, side)
+        with used_at(entry.node):
+            creature = self._make(entry, name, side)
         creature.size = entry.size
         creature.arrives = entry.arrives
         full = creature.max_hp

@@ -2,14 +2,29 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+from .errors import InputError
 from .nodes import Node
 from .parsing import parse
 from .text import read_text
 
 CONTENT = Path(__file__).parent.parent / "content"
+
+
+@contextmanager
+def used_at(node: Node) -> Iterator[None]:
+    """Bundled content is sound, so a fault found in it is that of the entry that adapts it."""
+    try:
+        yield
+    except InputError as error:
+        if not str(error).startswith(str(CONTENT)) or node.origin.startswith(str(CONTENT)):
+            raise
+        place, _, cause = str(error).removeprefix(str(CONTENT))[1:].partition(": ")
+        raise node.error(f"{cause} (see the bundled {place})") from None
 
 
 @cache

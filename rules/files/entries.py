@@ -46,6 +46,7 @@ class Entry(BaseModel):
 
     what: ClassVar[str] = "this"
     synonyms: ClassVar[dict[str, str]] = {}  # other names of each key, separated by commas
+    needs: ClassVar[dict[str, str]] = {}  # how to ask for a required key that is missing
 
     node: Needed
 
@@ -66,7 +67,8 @@ class Entry(BaseModel):
 
     @classmethod
     def read(cls, node: Node) -> Self:
-        table = {key: item for key, item in cls.normalised(node).items() if item.value is not None}
+        written = cls.normalised(node)
+        table = {key: item for key, item in written.items() if item.value is not None}
         fields = {"from_" if key == "from" else key: item for key, item in table.items()}
         try:
             return cls.model_validate(fields | {"node": node.holding(table)})
@@ -74,7 +76,8 @@ class Entry(BaseModel):
             problem = failure.errors()[0]
             key = str(problem["loc"][0]).rstrip("_")
             if problem["type"] == "missing":
-                raise node.error(f"{cls.what} needs `{key}`") from None
+                wanted = cls.needs.get(key, f"`{key}`")
+                raise written.get(key, node).error(f"{cls.what} needs {wanted}") from None
             cause = problem.get("ctx", {}).get("error", problem["msg"])
             if isinstance(cause, InputError):
                 raise cause from None

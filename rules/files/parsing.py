@@ -143,6 +143,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> InputErr
     cause = str(error.problem)
     if re.match(r" *\t", lines[line - 1]):
         cause = "this line is indented with a tab; use spaces"
+    elif "nesting depth" in cause:  # some parsers look ahead, and stop first
+        cause = TOO_DEEP
     elif error.context and error.context_mark and error.context_mark.line + 1 < line:
         cause += f" ({error.context} that starts on line {error.context_mark.line + 1})"
     elif "mapping values are not allowed" in cause:

@@ -6,7 +6,19 @@ from typing import Annotated, ClassVar
 
 from ..kernel.grid import MAX_SIZE
 from ..kernel.scenario import MAX_CREATURES
-from .entries import Entry, Flag, HitPoints, Label, NameList, Part, Parts, Point, Prose, reads
+from .entries import (
+    Entry,
+    Flag,
+    HitPoints,
+    Label,
+    NameList,
+    Needed,
+    Part,
+    Parts,
+    Point,
+    Prose,
+    reads,
+)
 from .values import MAX_AMOUNT, distance, whole
 
 FORMAT = 1
@@ -29,6 +41,10 @@ class ScenarioEntry(Entry):
         "objectives": "objectifs",
         "hazards": "dangers",
     }
+    needs: ClassVar = {
+        "map": "a map: `map: |`, then its rows, indented",
+        "sides": "`sides`, such as `party` and `foes`",
+    }
 
     format: Part = None
     ruleset: Part = None
@@ -37,9 +53,9 @@ class ScenarioEntry(Entry):
     gm: Part = None
     rulings: Part = None
     round_limit: Round = 50
-    map: Part = None
+    map: Needed
     terrain: Parts = ()
-    sides: Part = None
+    sides: Needed
     objectives: Parts = ()
     hazards: Parts = ()
     creatures: Part = None

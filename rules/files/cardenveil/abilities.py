@@ -95,6 +95,7 @@ def _set_trigger(ability: Ability, entry: AbilityEntry, max_hp: int) -> None:
             )
         ability.trigger = entry.when
     elif ability.use == data.AS_SCRIPT:
+        entry.refuse("variants", "does not apply to a scripted action")
         cues = sum(map(entry.gives, ("when", "at_hp", "at_round")))
         if cues != 1 or (entry.when is not None and entry.when <= data.WHEN_ENEMY_LEAVES):
             raise entry.error(
@@ -208,8 +209,6 @@ def _check_aim(ability: Ability, entry: AbilityEntry) -> None:
         raise entry.error("target", "a leap is aimed at the ground or at an enemy")
     if target == data.SELF and ability.first(data.ATTACK):
         raise entry.error("target", "an attack cannot be aimed at self")
-    if not _aimed(ability):
-        entry.refuse("save", "has nothing to resist; a zone has a `save` of its own")
     if ability.use in REACTIONS:
         if shape and shape.form != AROUND:
             raise entry.error("area", "a reaction is not aimed: its area can only be an aura")
@@ -217,5 +216,3 @@ def _check_aim(ability: Ability, entry: AbilityEntry) -> None:
             raise entry.error("target", "a reaction's target is enemy, ally or self")
         if not shape and target == data.ALLY and ability.trigger != data.WHEN_ALLY_ATTACKED:
             raise entry.error("target", "only a reaction to ally_attacked has an ally as target")
-        if ability.first(data.LEAP) and (shape or target != data.ENEMY):
-            raise entry.error("effects", "a reaction can only leap to the enemy that it answers")

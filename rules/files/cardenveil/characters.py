@@ -6,6 +6,7 @@ from functools import partial
 
 from ...cardenveil import ability_data as data
 from ...cardenveil.ability_data import Ability
+from ...cardenveil.cards import MAX_HAND
 from ...cardenveil.character import Affliction, Character
 from ...cardenveil.conditions import INSTANT, PANICKED, PROVOKED, TIED_TO_SOURCE
 from ...cardenveil.damage_types import ARCANE
@@ -15,6 +16,7 @@ from ...kernel.common import CONTROLLED
 from ...kernel.scenario import Creature
 from ..board import Board
 from ..cast import Cast, Sides
+from ..content import used_at
 from ..errors import shown
 from ..names import fold
 from ..nodes import Node
@@ -24,7 +26,6 @@ from .equipment import read_weapon, require_strength, wear
 from .schema import MAX_PLAYER_SCORE, AbilityEntry, AfflictionEntry, CharacterEntry, StatsEntry
 from .vocabulary import DAMAGE_TYPE, SKILL, card, conditions, npc_reactions
 
-MAX_CARDS = 10
 MAX_CONDITIONS = 16
 _NPC_USES = (*LEGENDARY, data.AS_LAIR_ACTION, data.AS_SCRIPT)
 _FOR_NPCS = "only applies to an NPC; add `npc: true`"
@@ -104,7 +105,8 @@ class Sheets:
                 )
             if use in (data.AS_BONUS_ACTION, data.AS_CONSUMABLE) and sheet.bonus_action is None:
                 character.has_bonus_action = True
-            abilities[fold(entry.name)] = read_ability(entry, use, owner, character.max_hp)
+            with used_at(node):
+                abilities[fold(entry.name)] = read_ability(entry, use, owner, character.max_hp)
         return list(abilities.values())
 
     def _summon(self, side: int, node: Node, count: int) -> list[Creature]:
@@ -112,12 +114,11 @@ class Sheets:
         entry = CharacterEntry.read(node.holding(table))
         if not entry.npc:
             raise entry.error("npc", "a summoned creature is an NPC")
-        entry.refuse("conditions cards", "does not apply to a summoned creature")
         return list(self.cast.spares(entry, count, side))
 
     def _deal(self, character: Character, entry: CharacterEntry) -> list[int]:
-        if len(entry.cards) > MAX_CARDS:
-            raise entry.error("cards", f"a hand starts with at most {MAX_CARDS} cards")
+        if len(entry.cards) > MAX_HAND:
+            raise entry.error("cards", f"a hand starts with at most {MAX_HAND} cards")
         hand = []
         for node in entry.cards:
             hand.append(node.read(card, "cards"))
@@ -134,8 +135,6 @@ class Sheets:
         name = condition.rule.id
         if condition.traits & INSTANT:
             raise node.error(f"{name} is over at once: nobody starts a fight with it")
-        if character.arrives:
-            raise node.error(f"{character.name} arrives later, and cannot start with a condition")
         source = character
         if entry.source:
             source, *others = entry.source.read(self.cast.named.find)

@@ -100,8 +100,11 @@ def read_effects(nodes: Sequence[Node], owner: Owner, verbs: str, where: str) ->
 def check_save(entry: SaveEntry, outcomes: list[Outcome]) -> None:
     if entry.half and entry.save is None:
         raise entry.error("half", "`half` needs a `save`")
-    if entry.half and not any(each.kind in (data.DAMAGE, data.ATTACK) for each in outcomes):
+    kinds = {outcome.kind for outcome in outcomes if not outcome.on_self}
+    if entry.half and not kinds & {data.DAMAGE, data.ATTACK}:
         raise entry.error("half", "`half` needs damage to halve")
+    if not entry.half and not kinds & {data.DAMAGE, data.INFLICT, data.MARK}:
+        entry.refuse("save", "has nothing to resist: an attack needs `half`, a zone its own `save`")
 
 
 def hexed_stat(entry: Entry, condition: EffectKind, stat: int | None) -> int:

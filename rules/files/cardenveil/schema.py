@@ -33,6 +33,12 @@ def _die(value: Any) -> int:
     return whole(2, MAX_SIDES)(rolled.sides if rolled.count else rolled.bonus)
 
 
+def _armour(value: Any) -> int:
+    if isinstance(value, list | dict):
+        raise ValueError("expected a number; pieces of armour go under `gear`")
+    return whole(0, 1000)(value)
+
+
 def _recharge(value: Any) -> int:
     return whole(2, 6)(tidy(value).removesuffix("-6").removesuffix("+") or value)
 
@@ -94,7 +100,12 @@ class GearEntry(Entry):
 
 class PieceEntry(Entry):
     what = "a piece of armour"
-    synonyms: ClassVar = {"armour": "armor, armure", "will": "volonté", "speed": "vitesse"}
+    synonyms: ClassVar = {
+        "armour": "armor, armure",
+        "deflection": "déflexion",
+        "will": "volonté",
+        "speed": "vitesse",
+    }
 
     deflection: Annotated[int, reads(whole(0, 100))] = 1
     armour: Annotated[int, reads(whole(0, 100))] = 2
@@ -125,6 +136,7 @@ class CharacterEntry(CreatureEntry):
         "speed": "movement, mouvement, vitesse",
         "initiative_bonus": "bonus d'initiative",
         "armour": "armor, armure",
+        "deflection": "déflexion",
         "miss_threshold": "seuil de miss",
         "bonus_action": "action bonus",
         "legendary_actions": "actions légendaires",
@@ -141,7 +153,7 @@ class CharacterEntry(CreatureEntry):
     speed: Range = None
     initiative_bonus: Bonus = None
     initiative: Bonus = None
-    armour: Rating = None
+    armour: Annotated[int | None, reads(_armour)] = None
     deflection: Rating = None
     miss_threshold: Annotated[int | None, reads(whole(0, MAX_SIDES))] = None
     bonus_action: Choice = None

@@ -288,7 +288,6 @@ pinning-shot:
   cost: 12 clubs
   stat: agility
   save: athletics
-  half: true
   effects:
     - attack: 1.5 x weapon
     - inflict: immobilised
@@ -334,8 +333,9 @@ spore-cloud:
 
 call-the-pack:
   name: Call the pack
-  description: A wolf answers.
-  cost: 16 clubs
+  description: A wolf answers, and stays while you concentrate.
+  cost: 14 clubs
+  concentration: true
   uses: 2
   range: 6 m
   effects:

@@ -3,9 +3,9 @@ dragon:
   description: A red dragon in a volcanic cave. Wounded, it turns from cunning to fury.
   npc: true
   size: 3
-  hp: 420
-  armour: 3
-  stats: {strength: 22, agility: 12, spirit: 16, social: 16}
+  hp: 300
+  armour: 2
+  stats: {strength: 20, agility: 12, spirit: 16, social: 16}
   skills: [perception, intimidation]
   resistances: [fire]
   vulnerabilities: [ice]

@@ -14,7 +14,6 @@ wolf:
       recharge: 5
       save: athletics
       dc: 12
-      half: true
       effects: [attack: Bite, inflict: prone]
 
 bandit:
@@ -101,7 +100,6 @@ ogre:
       recharge: 6
       save: resilience
       dc: 12
-      half: true
       effects: [attack: 1.5 x weapon, inflict: stunned]
 
 cultist:

@@ -1,7 +1,7 @@
 format: 1
 ruleset: cardenveil
 name: Duel
-description: Sword and shield against a rapier, in a courtyard with two pillars.
+description: An axe against a rapier, in a courtyard with two pillars.
 map: |
   ##############
   #............#
@@ -13,17 +13,17 @@ map: |
   ##############
 sides:
   party:
-    - name: Maud
+    - name: Brune
       at: [2, 3]
-      stats: {strength: 16, agility: 14, spirit: 10, social: 12}
+      stats: {strength: 14, agility: 12, spirit: 12, social: 14}
       skills: [athletics, resilience, intimidation, perception]
-      weapons: [longsword, shield]
+      weapons: [battleaxe]
       gear: [breastplate]
   foes:
     - name: Duellist
       at: [11, 4]
-      hp: 110
-      stats: {strength: 12, agility: 16, spirit: 10, social: 14}
+      hp: 85
+      stats: {strength: 12, agility: 18, spirit: 10, social: 12}
       skills: [acrobatics, insight, performance, deception]
       weapons: [rapier]
       gear: [gauntlets, boots]

@@ -50,14 +50,12 @@ sides:
       skills: [athletics, intimidation]
       weapons: [warhammer, shield]
       gear: [breastplate, helmet]
-      bonus_action: true
     - name: Halberdier
       at: [16, 5]
       stats: {strength: 18, agility: 12, spirit: 10, social: 10}
       skills: [athletics]
       weapons: [halberd]
       gear: [breastplate]
-      bonus_action: true
     - name: Cutthroat
       at: [17, 7]
       stats: {strength: 10, agility: 18, spirit: 10, social: 10}
