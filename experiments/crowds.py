@@ -44,8 +44,8 @@ def crowded_area() -> Crowd:
     """A hero's blast, with a saving throw and damage for each NPC."""
     battle = _battle({"abilities": [_BLAST]}, {"count": CAUGHT})
     decision = _play_until(battle, lambda decision: decision.side == "party", choice=0)
-    blast, no_cards = [option.item for option in decision.options].index("Blast"), 0
-    return Crowd(battle, [blast, no_cards])
+    blast = [option.item for option in decision.options].index("Blast")
+    return Crowd(battle, [blast, 0, 0])  # paid with no card, and not harmonised
 
 
 def _battle(heroes: dict[str, Any], foes: dict[str, Any]) -> Battle:
