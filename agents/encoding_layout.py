@@ -80,7 +80,9 @@ OBSERVATION_SIZE: Final = sum([block.rows * len(block.features) for block in LAY
 
 def fixed_pairs(catalog: Catalog) -> list[tuple[int, int]]:
     """The verb and the payer of each fixed slot. Pairs that do not fit take positional slots."""
-    pairs = [(int(verb.index), payer) for verb in catalog.verbs for payer in verb.common_payers]
+    # By name, so that the table does not follow the order in which a ruleset's modules load.
+    verbs = sorted(catalog.verbs, key=lambda verb: verb.rule.id)
+    pairs = [(int(verb.index), payer) for verb in verbs for payer in verb.common_payers]
     return pairs[: FIRST_POSITIONAL - FIRST_FIXED]
 
 

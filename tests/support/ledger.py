@@ -1,0 +1,119 @@
+"""An account of resources kept outside the engine, from the options offered and taken.
+
+A ruleset joins the conformance suite by adding its economy to `ECONOMIES`.
+"""
+
+from collections import Counter
+
+from estoc.rules.cardenveil import ability_data
+
+FIRST_STAGES = ("turn", "reaction", "special")
+
+
+def field(battle, creature, name):
+    return battle.get(creature, battle.rules.catalog.creature_fields.index(name))
+
+
+class CardenveilEconomy:
+    """Action ⊃ Bonus Action ⊃ Réaction: one of each a round, and a legendary pool."""
+
+    def __init__(self):
+        self.fields = ("actions", "bonus_actions", "reactions", "legendary_pool")
+        self.draws_on = {
+            "action": ["actions"],
+            "bonus_action": ["bonus_actions"],
+            "reaction": ["reactions"],
+            "legendary": ["legendary_pool"],
+            "action_and_bonus_action": ["actions", "bonus_actions"],
+            "reaction_and_legendary": ["reactions", "legendary_pool"],
+        }
+        self.covers = {
+            "action": {"action"},
+            "bonus_action": {"action", "bonus_action"},
+            "reaction": {"action", "bonus_action", "reaction"},
+            "legendary": {"legendary"},
+        }
+        self.costs = {
+            ability_data.AS_ACTION: "action",
+            ability_data.AS_BONUS_ACTION: "bonus_action",
+            ability_data.AS_CONSUMABLE: "bonus_action",
+            ability_data.AS_REACTION: "reaction",
+            ability_data.AS_LEGENDARY_ACTION: "legendary",
+        }
+
+    def allowance(self, creature, resource):
+        if resource == "legendary_pool":
+            return creature.legendary_actions
+        return int(creature.has_bonus_action or resource != "bonus_actions")
+
+    def extras(self, battle, creature, resource):
+        """Reactions that an ability adds to each round."""
+        if resource != "reactions":
+            return 0
+        held = [effect for effect in battle.effects if effect.holder == creature.index]
+        return sum(effect.strength for effect in held if effect.kind.rule.id == "quickened")
+
+    def gifts(self, event):
+        """What an event hands back to its actor, or lends it."""
+        if event.rule == "regain":
+            return self.draws_on[event.detail]
+        return ["actions", "bonus_actions"] if event.rule == "borrowed_round" else []
+
+    def may_pay(self, battle, option):
+        rule = battle.rules.catalog.rules.get(option.verb)
+        cost = rule and rule.kind
+        for ability in battle.decision.creature.abilities:
+            if ability.name == option.item and rule and rule.kind in ("ability", "npc_action"):
+                cost = self.costs.get(ability.use)
+        if cost == "reaction" and option.payer is None:
+            return battle.decision.trigger == "coordination"  # which grants one for nothing
+        return cost not in self.covers or option.payer in self.covers[cost]
+
+
+ECONOMIES = {"cardenveil": CardenveilEconomy}
+
+
+class Ledger:
+    """Needs a battle that keeps events."""
+
+    def __init__(self, battle):
+        self.economy = ECONOMIES[battle.scenario.ruleset]()
+        self.events_read = 0
+        self.spent, self.extras = Counter(), Counter()
+        self.last_paid = {}
+
+    def check(self, battle):
+        self._read_events(battle)
+        if battle.decision.kind not in FIRST_STAGES:
+            return  # what was last chosen may not be paid for yet
+        economy = self.economy
+        for creature in battle.creatures:
+            for resource in economy.fields:
+                key, held = (creature.name, resource), field(battle, creature, resource)
+                extras = economy.extras(battle, creature, resource)
+                self.extras[key] = max(self.extras[key], extras)
+                allowed = economy.allowance(creature, resource) + self.extras[key]
+                assert held >= 0, f"{key} is overdrawn"
+                assert self.spent[key] + held <= allowed, f"{key} is overspent"
+        actor = battle.decision.creature
+        for option in battle.decision.options:
+            assert economy.may_pay(battle, option), f"{option.text} converts upward"
+            for resource in economy.draws_on.get(option.payer, []):
+                held = field(battle, actor, resource) + economy.extras(battle, actor, resource)
+                assert held > 0, f"{option.text} is offered with nothing to pay for it"
+
+    def note(self, battle, option):
+        if battle.decision.kind in FIRST_STAGES:
+            paid = self.economy.draws_on.get(option.payer, [])
+            self.last_paid[battle.decision.actor, option.verb] = paid
+            self.spent.update((battle.decision.actor, resource) for resource in paid)
+
+    def _read_events(self, battle):
+        for event in battle.events[self.events_read :]:
+            if event.kind == "round":
+                self.spent, self.extras = Counter(), Counter()
+            gifts = self.economy.gifts(event)
+            if event.kind == "cancel":
+                gifts = self.last_paid.pop((event.actor, event.rule), [])
+            self.spent.subtract((event.actor, resource) for resource in gifts)
+        self.events_read = len(battle.events)

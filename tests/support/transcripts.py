@@ -1,0 +1,36 @@
+"""Fights boiled down to checksums. Run as a script, it prints them for the scenarios named."""
+
+import hashlib
+import json
+import sys
+
+from estoc.agents import make_agent
+from estoc.agents.encoding import Encoder
+from estoc.rules import Battle, generate_scenario, load_scenario
+from estoc.rules.kernel import battle as engine
+
+
+def scenario_named(name):
+    """A bundled scenario, or `ruleset/seed` for a generated one."""
+    ruleset, _, seed = name.partition("/")
+    return generate_scenario(ruleset, seed=int(seed)) if seed else load_scenario(name)
+
+
+def checksums(name, decisions=120):
+    """Of the first observations of a random fight, and of a whole fight against a brute."""
+    scenario, encoder, agent = scenario_named(name), Encoder(), make_agent("random", 1)
+    battle, seen = Battle(scenario, seed=1), hashlib.sha256()
+    while battle.decision is not None and battle.decisions < decisions:
+        encoder.encode(battle, battle.decision)
+        seen.update(bytes(encoder.options) + bytes(battle.numbers))
+        # A C compiler may fuse a multiplication with an addition, which moves the last bit.
+        seen.update(str([round(value, 6) for value in encoder.values if value]).encode())
+        battle.choose(agent.choose(battle))
+    battle = Battle(scenario, seed=2, events=True)
+    battle.play(dict(zip(scenario.sides, [agent, make_agent("brute")], strict=True)))
+    return [seen.hexdigest(), hashlib.sha256(repr(battle.events).encode()).hexdigest()]
+
+
+if __name__ == "__main__":
+    fights = {name: checksums(name) for name in sys.argv[1:]}
+    print(json.dumps({"engine": engine.__file__, "fights": fights}))
