@@ -11,6 +11,7 @@ import typer
 from .commands.bench import bench
 from .commands.check import check
 from .commands.listing import listing
+from .commands.odds import odds
 from .commands.simulate import simulate
 from .output import say, warn, warn_if_interpreted
 
@@ -19,6 +20,7 @@ INTERRUPTED = 130
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(simulate)
+app.command()(odds)
 app.command()(check)
 app.command("list")(listing)
 app.command()(bench)
