@@ -120,6 +120,7 @@ class Use(Action):
     def __init__(self, rule: Rule, use: i64, cost: i64, windows: list[int]) -> None:
         super().__init__(rule, cost, windows, ROLE_VARIES)
         self.use = use
+        self.is_ability = True
         self.provokes = True
         self.common_payers = []
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final, cast
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.bits import bit, has_bit
 from ..kernel.catalog import Rule, Step
@@ -34,7 +34,7 @@ from . import book
 from .book import BOOK, FOLLOW_UP, INTERRUPTIONS, RESOLVE, WINDOW
 from .character import Character, character, characters
 from .conditions import CANNOT_ACT
-from .context import ruled
+from .context import context, ruled
 from .damage_types import NO_TYPE
 from .economy import hierarchy, pay, purse, refund
 from .hiding import reveal, stay_hidden
@@ -90,6 +90,7 @@ WOUNDED: Final = 1 << 20
 ACT_LENGTH: Final = 11
 
 
+@mypyc_attr(acyclic=True)
 class Act:
     """A chosen option on its way to being resolved. Between beats it is a task's plain data."""
 
@@ -112,7 +113,7 @@ class Act:
         return self.flags & flags != 0
 
     def action(self, fight: Fight) -> Action:
-        return cast(Action, fight.rules.catalog.verbs[verb_of(self.option)])
+        return context(fight).actions[verb_of(self.option)]
 
     def target(self, fight: Fight) -> Character:
         return character(fight, target_of(self.option))
@@ -147,6 +148,7 @@ def act_of(fight: Fight, task: Task) -> Act:
     return act
 
 
+@mypyc_attr(acyclic=True)
 class Moment(Question):
     """A window, and the act that opened it."""
 
@@ -174,6 +176,7 @@ class Moment(Question):
                 action.offer(fight, actor, self, funds, menu)
 
 
+@mypyc_attr(acyclic=True)
 class Stage(Question):
     """A later stage of a choice: its target, cell or details."""
 
@@ -197,6 +200,8 @@ class Action(Verb):
         self.windows = windows
         self.true_reaction = False
         self.hostile = False
+        self.is_attack = False
+        self.is_ability = False
         self.escapes = False  # what a routed creature may still do
         self.blocked_by: i64 = CANNOT_ACT
         if cost == book.REACTION:
@@ -346,7 +351,7 @@ def add_for_payers(menu: Menu, option: i64, payers: i64) -> None:
 
 def answer(fight: Fight, actor: Character, moment: Moment) -> bool:
     """Ask one creature, once, and carry out its answer. False if it passed."""
-    if not actor.actions[moment.window] or not fight.is_standing(actor):
+    if len(actor.actions[moment.window]) == 0 or not fight.is_standing(actor):
         return False
     option = fight.ask(actor, moment)
     if option == PASS.index:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.areas import AROUND, CIRCLE, Area, Shape
 from ..kernel.bits import has_bit
@@ -38,6 +38,7 @@ from .weapons import RANGED
 from .zones import concerns
 
 
+@mypyc_attr(acyclic=True)
 class Aim:
     """One form of an ability in one user's hands. An option's extra names the form."""
 

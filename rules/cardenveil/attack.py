@@ -88,7 +88,7 @@ def attack(fight: Fight, act: Act, halved: bool = False) -> bool:
         act.schedule(fight, COMBINE)
     if is_melee(act) and not act.has(IN_AREA):
         act.flags |= IN_MELEE
-    if act.has(IN_MELEE) or target.actions[AFTERMATH]:
+    if act.has(IN_MELEE) or target.has_reaction_abilities:
         open_window(fight, AFTERMATH, act)
     return hit
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.catalog import Rule
 from ..kernel.dice import chance_at_most
@@ -192,6 +192,7 @@ def attack_bonus(fight: Fight, act: Act, advantage: i64) -> Tally:
     return bonus
 
 
+@mypyc_attr(acyclic=True)
 class AttackRoll:
     """Rolls as it is made. `total` is 0 on a miss."""
 
@@ -290,8 +291,11 @@ def estimate(fight: Fight, act: Act) -> tuple[float, float]:
     threshold = min(sides, attacker.miss_threshold)
     hit = 1.0 - chance_at_most(threshold, sides, extra)
     kept = float(threshold) * hit
-    for face in range(threshold, sides):
-        kept += 1.0 - chance_at_most(face, sides, extra)
+    if extra == 0:
+        kept += hit * float(sides - threshold + 1) / 2.0
+    else:
+        for face in range(threshold, sides):
+            kept += 1.0 - chance_at_most(face, sides, extra)
     critical = 0.0 if weapon.has(BRUTE) else min(hit, 1.0 - chance_at_most(sides - 1, sides, extra))
     if is_twin_strike(act):
         hit, kept = 1.0 - 1.0 / float(sides * sides), 2.0 * kept  # near enough, with advantage

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.bits import bit, count_bits, has_bit, nth_bit
 from ..kernel.catalog import Rule
@@ -174,6 +174,7 @@ def _log(fight: Fight, creature: Character, verb: str, cards: i64) -> None:
         fight.log("note", CARDS, creature, None, 0, f"{verb} {card_names(cards)}")
 
 
+@mypyc_attr(acyclic=True)
 class Hand(Question):
     """Which cards pay for an ability or, without one, which card to discard.
 

@@ -74,7 +74,7 @@ class Character(Creature):
         self.afflictions: list[Affliction] = []
 
         # Worked out with the scenario.
-        self.actions: list[list[Action]] = []  # for each window, those that it could ever take
+        self.actions: list[vec[Action]] = []  # for each window, those that it could ever take
         self.first_counter: i64 = 0
         self.natural_weapons: i64 = 0
         self.ranged_weapons: i64 = 0
@@ -83,6 +83,7 @@ class Character(Creature):
         self.style_names: list[str] = []
         self.plays_cards = False
         self.has_scripts = False
+        self.has_reaction_abilities = False
 
     def modifier(self, stat: i64) -> i64:
         return (self.scores[stat] - 10) >> 1

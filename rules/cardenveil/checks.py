@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.catalog import EffectKind, Rule
 from ..kernel.dice import MAX_DICE, chance_at_most
@@ -46,6 +46,7 @@ def extra_dice(sides: i64, advantage: i64) -> i64:
     return advantage if sides == 20 else 2 * advantage
 
 
+@mypyc_attr(acyclic=True)
 class Throw:
     """Dice rolled with advantage: the best `count` are kept, or the worst."""
 
@@ -112,6 +113,7 @@ def tally_curses(fight: Fight, creature: Character, stat: i64, advantage: Tally)
     tally_effect(fight, creature, HEXED, stat, advantage, -1)
 
 
+@mypyc_attr(acyclic=True)
 class Check:
     """A d20 about to be rolled for `rule`. The caller may add to `bonus` and `advantage`."""
 
@@ -178,11 +180,20 @@ def initiative_check(fight: Fight, roller: Character, rule: Rule) -> Check:
     check = Check(fight, roller, rule, AGILITY)
     check.name = INITIATIVE_RULE.name
     check.bonus.add(INITIATIVE_RULE, roller.initiative_bonus)
-    if not fight.has_trait(roller, NO_GEAR):
-        check.bonus.add(GAUNTLETS, roller.gauntlets)
+    check.bonus.add(GAUNTLETS, _gauntlets(fight, roller))
     return check
 
 
+def best_initiative(fight: Fight, roller: Character) -> i64:
+    """The total on a 20. A roll that cannot succeed is not offered."""
+    return 20 + roller.initiative_bonus + _gauntlets(fight, roller) - fatigue_penalty(fight, roller)
+
+
+def _gauntlets(fight: Fight, wearer: Character) -> i64:
+    return 0 if fight.has_trait(wearer, NO_GEAR) else wearer.gauntlets
+
+
+@mypyc_attr(acyclic=True)
 class Contest:
     """Two opposed checks. The defender wins a tie."""
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from ..kernel.areas import Shape
@@ -18,7 +19,7 @@ from .damage_types import DAMAGE_TYPES
 from .rulings import Rulings
 
 if TYPE_CHECKING:
-    from .acts import Act
+    from .acts import Act, Action
 
 
 class Hook:
@@ -54,6 +55,7 @@ class Context(Ruleset):
     def __init__(
         self,
         catalog: Catalog,
+        actions: vec[Action],
         hooks: list[Hook],
         rulings: dict[str, RulingValue],
         combinations: list[Ability],
@@ -61,6 +63,7 @@ class Context(Ruleset):
     ) -> None:
         super().__init__("cardenveil", catalog, rulings, OPENING, DAMAGE_TYPES)
         self.ruled = Rulings(self.rulings)
+        self.actions = actions  # by verb; a verb that is no action has one that does nothing
         self.hooks = hooks
         self.combinations = combinations
         self.elements = elements

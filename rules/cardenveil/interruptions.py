@@ -54,7 +54,7 @@ from .book import (
     RUSHING,
 )
 from .character import Character, character, characters
-from .checks import Check, initiative_check
+from .checks import Check, best_initiative, initiative_check
 from .conditions import CONFUSED
 from .context import ruled
 from .economy import is_marked, mark, movement_left, unmark
@@ -98,7 +98,7 @@ class Interruption(Response):
             return False
         if is_marked(fight, actor, INTERVENING | RUSHING) or has(fight, actor, CONFUSED):
             return False
-        return self.check(fight, actor).chance(self.dc(fight, actor, act)) > 0.0
+        return best_initiative(fight, actor) >= self.dc(fight, actor, act)
 
     def check(self, fight: Fight, actor: Character) -> Check:
         return initiative_check(fight, actor, self.rule)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.catalog import Rule
 from ..kernel.common import CONTROLLED, FLED, FLIGHT, FREE, X, Y
@@ -44,6 +44,7 @@ BOOTS: Final = BOOK.rule("boots", "Bottes", "armour", 17)
 _ANSWERED: Final = 4  # added to a walk's manner: its next step has had its opportunity attacks
 
 
+@mypyc_attr(acyclic=True)
 class Routes(Stage):
     """The choice of a destination. It keeps the search that listed them, for their previews."""
 

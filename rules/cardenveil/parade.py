@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.bits import has_bit, nth_bit
 from ..kernel.catalog import Rule
@@ -183,6 +183,7 @@ def _absorb(blow: list[Harm], rule: Rule, amount: i64, spared_type: i64) -> None
             amount -= taken
 
 
+@mypyc_attr(acyclic=True)
 class Parrying(Stage):
     def __init__(self, act: Act, action: Parry, moment: Moment) -> None:
         super().__init__(DETAIL, act, action)

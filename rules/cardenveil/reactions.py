@@ -122,7 +122,7 @@ class Harmonisation(Response):
 
     def is_open(self, fight: Fight, actor: Character, moment: Moment) -> bool:
         cast, action = moment.act, moment.act.action(fight)
-        if not isinstance(action, Use) or not is_cast(fight, cast):
+        if not is_cast(fight, cast) or not isinstance(action, Use):
             return False
         ability = action.ability(fight, cast)
         if ability.stat != SPIRIT or not fight.within(actor, cast.actor, SPELL_RANGE):

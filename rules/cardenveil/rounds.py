@@ -87,7 +87,7 @@ def gm_phase(fight: Fight, task: Task) -> None:
                 following = creature
     if following is None or fight.get(following, INITIATIVE) < LAIR_INITIATIVE:
         for boss in context(fight).bosses:
-            if boss.actions[IN_LAIR] and not is_marked(fight, boss, USED_LAIR):
+            if len(boss.actions[IN_LAIR]) > 0 and not is_marked(fight, boss, USED_LAIR):
                 allow_new_attempts(fight)
                 fight.schedule(LAIR_ACTION, boss.index)
                 fight.schedule(GM_PHASE)

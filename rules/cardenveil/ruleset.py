@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from ..kernel.bits import bit, count_bits, nth_bit
 from ..kernel.catalog import RulingValue
-from ..kernel.common import HARMFUL
+from ..kernel.common import FREE, HARMFUL, PASS
 from ..kernel.fight import Fight
 from ..kernel.ruleset import Portrait
 from ..kernel.scenario import Creature
@@ -17,6 +17,8 @@ from ..kernel.secrets import is_secret_from
 from .ability_data import (
     ALLY,
     AS_LAIR_ACTION,
+    AS_LEGENDARY_REACTION,
+    AS_REACTION,
     AS_SCRIPT,
     ATTACK,
     DAMAGE,
@@ -64,22 +66,21 @@ class Cardenveil(Context):
         combinations: list[Ability],
         elements: list[tuple[int, list[int]]],
     ) -> None:
-        super().__init__(extension.catalog, extension.hooks, rulings, combinations, elements)
+        catalog, idle = extension.catalog, Action(PASS.rule, FREE, [])
+        actions = vec[Action](
+            [verb if isinstance(verb, Action) else idle for verb in catalog.verbs]
+        )
+        super().__init__(catalog, actions, extension.hooks, rulings, combinations, elements)
         self._style_names = extension.style_names
 
     def prepare(self, actors: list[Creature]) -> None:
-        actions = [verb for verb in self.catalog.verbs if isinstance(verb, Action)]
         effect_names = [kind.rule.name for kind in self.catalog.effect_kinds.values()]
         for ability in self.combinations:
             self._index_ability(ability)
         for actor in cast("list[Character]", actors):
             self._index_sheet(actor)
             actor.effect_names, actor.style_names = effect_names, self._style_names
-            actor.actions = [[] for _ in WINDOW_NAMES]
-            for action in actions:
-                for window in action.windows:
-                    if action.known_to(actor, window):
-                        actor.actions[window].append(action)
+            actor.actions = [self._known(actor, window) for window in range(len(WINDOW_NAMES))]
 
     def threat_range(self, fight: Fight, enemy: Creature, mover: Creature) -> i64:
         return threat_range(fight, cast(Character, enemy), cast(Character, mover))
@@ -117,6 +118,15 @@ class Cardenveil(Context):
     def redraw_secrets(self, fight: Fight, viewer: i64, generator: vec[i64]) -> None:
         redraw_hands(fight, viewer, generator)
 
+    def _known(self, actor: Character, window: int) -> vec[Action]:
+        return vec[Action](
+            [
+                each
+                for each in self.actions
+                if window in each.windows and each.known_to(actor, window)
+            ]
+        )
+
     def _index_sheet(self, sheet: Character) -> None:
         sheet.first_counter = len(self.catalog.creature_fields)
         for index, weapon in enumerate(sheet.weapons):
@@ -128,6 +138,8 @@ class Cardenveil(Context):
             self._index_ability(ability)
             sheet.plays_cards = sheet.plays_cards or ability.suit >= 0
             sheet.has_scripts = sheet.has_scripts or ability.use == AS_SCRIPT
+            reacts = ability.use == AS_REACTION or ability.use == AS_LEGENDARY_REACTION
+            sheet.has_reaction_abilities = sheet.has_reaction_abilities or reacts
             has_lair = has_lair or ability.use == AS_LAIR_ACTION
         self.has_scripts = self.has_scripts or sheet.has_scripts
         if has_lair or sheet.legendary_actions or sheet.ruptures:

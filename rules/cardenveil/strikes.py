@@ -60,7 +60,7 @@ class Strike(Targeted):
 
     def __init__(self, rule: Rule, cost: i64, windows: list[int]) -> None:
         super().__init__(rule, cost, windows, ROLE_ATTACK)
-        self.hostile = True
+        self.hostile = self.is_attack = True
         self.throws = False
 
     def weapons(self, fight: Fight, actor: Character) -> i64:

@@ -39,20 +39,19 @@ from .book import BOOK, LEGENDARY, REACTION
 from .character import Character
 from .economy import hierarchy
 from .opportunity import leaves_zone
-from .strikes import Strike
 
 NEGATION: Final = BOOK.rule("negation", "Annulation", "ability", 27)
 
 
 def is_attack(fight: Fight, act: Act) -> bool:
-    return isinstance(act.action(fight), Strike)
+    return act.action(fight).is_attack
 
 
 def is_cast(fight: Fight, act: Act) -> bool:
     """Whether a creature is starting to use an ability."""
     if act.has(REPEATED) or act.actor.index >= len(fight.creatures):
         return False
-    return isinstance(act.action(fight), Use)
+    return act.action(fight).is_ability
 
 
 def _window_of(trigger: i64) -> i64:

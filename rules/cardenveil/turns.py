@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final, cast
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.bits import bit
 from ..kernel.common import (
@@ -108,6 +108,7 @@ def _keeps_its_turn(fight: Fight, creature: Character) -> bool:
     return face <= _TURNS_ON_AN_ALLY
 
 
+@mypyc_attr(acyclic=True)
 class Turn(Moment):
     """What to do next, in a turn or an interruption."""
 

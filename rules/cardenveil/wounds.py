@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.bits import bit, has_bit
 from ..kernel.catalog import Rule
@@ -59,6 +59,7 @@ WAKING_DC: Final = 15
 DEADLY_FATIGUE: Final = 5
 
 
+@mypyc_attr(acyclic=True)
 class Harm:
     """Damage of one type on its way to a creature. `changes` is what defences made of it."""
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from .catalog import Rule
 from .grid import Grid, magnitude, span
@@ -25,6 +25,7 @@ class Shape:
         self.extent = extent
 
 
+@mypyc_attr(acyclic=True)
 class Area:
     """A shape laid on the map from a footprint. Walls shelter what lies behind them."""
 

@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Final, TypeVar
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from .bits import bit
+from .options import Verb
 
 if TYPE_CHECKING:
     from .fight import Fight, Task
-    from .options import Verb
 
 RulingValue = bool | int | str
-AnyVerb = TypeVar("AnyVerb", bound="Verb")
+AnyVerb = TypeVar("AnyVerb", bound=Verb)
 
 MAX_VERBS: Final = 512
 
@@ -87,7 +88,7 @@ class Catalog:
         self.fight_fields: list[str] = []
         self.creature_fields: list[str] = []
         self.payers: list[Payer] = []
-        self.verbs: list[Verb] = []
+        self.verbs = vec[Verb]()  # unlike a list, read without a type check
         self.effect_kinds: dict[str, EffectKind] = {}
         self.steps: dict[str, Step] = {}
         self.handlers: list[Callable[[Fight, Task], None] | None] = []
@@ -99,7 +100,7 @@ class Catalog:
         twin.fight_fields = self.fight_fields.copy()
         twin.creature_fields = self.creature_fields.copy()
         twin.payers = self.payers.copy()
-        twin.verbs = self.verbs.copy()
+        twin.verbs = self.verbs[:]
         twin.effect_kinds = self.effect_kinds.copy()
         twin.steps = self.steps.copy()
         twin.handlers = self.handlers.copy()
@@ -134,7 +135,7 @@ class Catalog:
         if len(self.verbs) >= MAX_VERBS:
             raise ValueError(f"a ruleset holds at most {MAX_VERBS} kinds of option")
         verb.index = len(self.verbs)
-        self.verbs.append(verb)
+        self.verbs = append(self.verbs, verb)
         return verb
 
     def effect_kind(self, rule: Rule, traits: i64 = 0) -> EffectKind:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from .common import FREE, PASS
 from .options import KIND_NAMES, TURN, Question, cell_of, payer_of, target_of, verb_of
@@ -24,6 +24,7 @@ class Option(NamedTuple):
     text: str
 
 
+@mypyc_attr(acyclic=True)
 class Decision:
     """Who chooses, why, and among what."""
 

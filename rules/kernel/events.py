@@ -25,7 +25,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from .catalog import Rule
 
@@ -51,6 +51,7 @@ class Event(NamedTuple):
     depth: int = 0
 
 
+@mypyc_attr(acyclic=True)
 class Tally:
     """A sum that remembers which rule gave each part, if events are kept."""
 

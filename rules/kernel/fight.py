@@ -184,7 +184,9 @@ class Fight:
         return self.get(creature, Y) * self.grid.width + self.get(creature, X)
 
     def elevation(self, creature: Creature, cell: i64) -> i64:
-        return 0 if self.grid.flat else self.grid.footing(creature.size).heights[cell]
+        if creature.size == 1:
+            return self.grid.heights[cell]
+        return self.grid.footing(creature.size).heights[cell]
 
     def distance(self, creature: Creature, other: Creature) -> i64:
         return self.distance_from(creature, self.get(creature, X), self.get(creature, Y), other)
@@ -192,7 +194,7 @@ class Fight:
     def distance_from(self, creature: Creature, x: i64, y: i64, other: Creature) -> i64:
         """The distance to `other` if `creature` stood at x, y. A creature is as tall as wide."""
         level = span(x, y, creature.size, self.get(other, X), self.get(other, Y), other.size)
-        if self.grid.flat:
+        if level >= self.grid.relief:
             return level
         floor = self.elevation(creature, y * self.grid.width + x)
         other_floor = self.elevation(other, self.cell(other))

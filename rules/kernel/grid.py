@@ -48,7 +48,7 @@ class Grid:
         self.height = height
         self.terrain = vec[i64](terrain)
         self.heights = vec[i64](heights)
-        self.flat = not any(heights)
+        self.relief: i64 = max(heights) - min(heights)
         self._walls_before = _summed_walls(width, height, self.terrain)
         self._footings: list[Footing | None] = [None] * (MAX_SIZE + 1)
         self._walks: dict[int, Walk] = {}

@@ -9,11 +9,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
-
-from .catalog import Rule
+from mypy_extensions import i64, mypyc_attr
 
 if TYPE_CHECKING:
+    from .catalog import Rule
     from .fight import Fight
     from .scenario import Creature
 
@@ -128,6 +127,7 @@ class Verb:
         return str(extra) if extra else ""
 
 
+@mypyc_attr(acyclic=True)
 class Menu:
     """The options listed so far. Reused, so that a skipped decision allocates nothing."""
 
@@ -166,6 +166,7 @@ KIND_NAMES: Final = (
 )
 
 
+@mypyc_attr(acyclic=True)
 class Question:
     """Why a creature is asked. `source`, `target`, `cell` and `amount` describe the trigger.
 
@@ -186,6 +187,7 @@ class Question:
         raise TypeError(f"the question {self.trigger!r} lists no options")
 
 
+@mypyc_attr(acyclic=True)
 class Pick(Question):
     """A question whose options are already at hand."""
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from .bits import bit, count_bits
 from .common import SLOWS_GROUND, X, Y
@@ -29,6 +29,7 @@ _HEADER: Final = 4  # a survey starts with x, y, size and budget
 _ENTRY: Final = 5  # then holds x, y, size, margin and mark for everything in the way
 
 
+@mypyc_attr(acyclic=True)
 class Reach:
     """The cheapest routes within a budget; among equals, the one that provokes least."""
 
@@ -86,7 +87,7 @@ class Reach:
     def _search(self) -> None:
         grid, marks, scores, arrivals = self.grid, self.marks, self.scores, self.arrivals
         footing = grid.footing(self.survey[2])
-        steps, effort, flat = footing.steps, footing.effort, grid.flat
+        steps, effort, flat = footing.steps, footing.effort, grid.relief == 0
         on_map = vec[i64]([STEP_Y[way] * grid.width + STEP_X[way] for way in range(i64(8))])
         in_square = vec[i64]([STEP_Y[way] * self.width + STEP_X[way] for way in range(i64(8))])
         too_far = (self.survey[3] + 1) << _COST
