@@ -14,7 +14,7 @@ from .errors import shown
 T = TypeVar("T")
 
 _LONGEST = 200
-_LISTED = 14
+_LISTED = 16
 
 
 def fold(name: str) -> str:
@@ -67,7 +67,7 @@ class Names(Generic[T]):
     def hint(self, name: str) -> str:
         """The end of a message about a name that matched nothing."""
         typed = fold(name)
-        close = difflib.get_close_matches(typed, self._things, 1, 0.6)
+        close = difflib.get_close_matches(typed, self._things, 1, 0.7)
         close = close or [known for known in self._things if len(typed) > 2 and typed in known]
         if close:
             return f"; did you mean {self._things[close[0]][1]!r}?"

@@ -20,12 +20,17 @@ _PLAIN_TAGS = {None, "!"} | {
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_JSON_COMMENT = re.compile(r"^[ \t]*//.*", re.MULTILINE)
 _ODD_SPACE = re.compile("[\u00a0\u2007\u2009\u202f\u2028\u2029]")
 
 
 def parse(text: str, file: str) -> Node:
     text = _ODD_SPACE.sub(" ", text).replace("\u200b", "")
-    if text.lstrip().startswith("{"):
+    if text.lstrip().startswith("```"):  # pasted from a page, with its fence
+        text = _FENCE.sub("", text)
+    if text.lstrip().startswith(("{", "//")):
+        text = _JSON_COMMENT.sub("", text)
         # JSON spells an emoji as two escapes, which YAML refuses.
         text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair.group()}"'), text)
     composer = _Composer(file)

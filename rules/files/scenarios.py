@@ -71,10 +71,11 @@ def build(
     resolved = root.holding(reader.resolve(table))
     entry = reader.schema.read(resolved)
     name = entry.name or name
-    header = {"format": FORMAT, "ruleset": ruleset, "name": name, "rulings": rulings}
-    body = to_python(entry.node)
-
     board, sides = Board(entry), Sides(entry)
+    # With `gm` spelled out, a writer that sorts keys cannot hand the game master the other side.
+    gm = sides.names[sides.gm]
+    header = {"format": FORMAT, "ruleset": ruleset, "name": name, "gm": gm, "rulings": rulings}
+    body = to_python(entry.node)
     rules, cast, hazards = reader.build(entry, board, sides, dict(rulings))
     return Scenario(
         name=name,

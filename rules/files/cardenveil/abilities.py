@@ -68,9 +68,6 @@ def _set_price(ability: Ability, entry: AbilityEntry) -> None:
         entry.refuse("coating", "only applies to a consumable")
     if entry.coating is not None:
         ability.coating = entry.coating
-    if not ability.uses and not ability.recharge:
-        if ability.use == data.AS_FREE_ACTION:
-            raise entry.error("use", "a free action needs `uses` or `recharge`, or it never ends")
     spoken = ability.suit >= 0 and entry.stat in (SPIRIT, SOCIAL)
     ability.verbal = spoken if entry.verbal is None else entry.verbal
 

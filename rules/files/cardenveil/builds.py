@@ -64,9 +64,9 @@ def _stats(chance: Chance, main: str) -> dict[str, int]:
     return stats
 
 
-def _weapon(chance: Chance, weapon: Weapon) -> str | dict[str, str]:
+def _weapon(chance: Chance, weapon: Weapon) -> str | dict[str, Any]:
     if not weapon.has(CATALYST):
-        return weapon.rule.id
+        return {"from": weapon.rule.id, "bonus": 1} if chance.percent(15) else weapon.rule.id
     damage_type = chance.pick(DAMAGE_TYPES[PSYCHIC:])
     return {"from": weapon.rule.id, "type": damage_type.id, "suit": chance.pick(SUITS).id}
 

@@ -18,6 +18,9 @@ _NAMES = ("Aude", "Basile", "Céleste", "Dorian", "Elsa", "Firmin", "Gaëlle", "
 _ELEMENTS = [rule.id for rule in DAMAGE_TYPES[FIRE:]]
 _SETBACKS = ("prone", "slowed", "weakened", "weary", "exposed", "deafened", "blinded", "asleep")
 _MOST_FOES = 6
+# The percentage of the party's might that makes an even fight, measured brute against brute.
+_AGAINST_A_BOSS = 76
+_AGAINST_A_BAND = {1: 44, 2: 56, 3: 58, 4: 70}  # by the number of heroes
 
 Sheet = dict[str, Any]
 
@@ -59,7 +62,8 @@ def _foes(chance: Chance, party: list[Sheet]) -> list[Sheet]:
     bosses = [key for key, sheet in bestiary.items() if "legendary_actions" in sheet]
     others = [key for key in bestiary if key not in bosses]
     keys = [chance.pick(bosses if len(party) > 1 and chance.percent(30) else others)]
-    wanted = _might(party)
+    even = _AGAINST_A_BOSS if keys[0] in bosses else _AGAINST_A_BAND[len(party)]
+    wanted = _might(party) * even // 100
     while len(keys) < _MOST_FOES and 4 * _might([bestiary[key] for key in keys]) < 3 * wanted:
         keys.append(chance.pick(others))
     might = _might([bestiary[key] for key in keys])

@@ -1,7 +1,6 @@
 """Abilities, from their written form to the engine's."""
 
 import pytest
-from support.scenario_files import document, foe_with, hero_with, refusal
 
 from estoc.rules import load_scenario
 from estoc.rules.cardenveil import ability_data as data
@@ -9,6 +8,7 @@ from estoc.rules.cardenveil.damage_types import FIRE, NO_TYPE, TOXIC, WATER
 from estoc.rules.cardenveil.stats import ACROBATICS, AGILITY
 from estoc.rules.kernel.areas import AROUND
 from estoc.rules.kernel.scenario import ON_CALL
+from support.scenario_files import document, foe_with, hero_with, refusal
 
 BURN = [{"damage": "raw fire"}]
 
@@ -177,7 +177,6 @@ REACTION = {"use": "reaction", "when": "attacked"}
         ({"target": "ground"}, "the ground cannot be affected"),
         ({"area": "cone", "range": 9}, "starts from the user"),
         ({"area": "circle", "target": "self"}, "enemy, ally or anyone"),
-        ({"use": "free action"}, "never ends"),
         ({"use": "reaction"}, "needs `when`"),
         ({"when": "attacked"}, "only applies to a reaction"),
         (REACTION | {"area": "line"}, "can only be an aura"),

@@ -1,12 +1,12 @@
 """Character sheets, weapons and gear."""
 
 import pytest
-from support.scenario_files import document, foe_with, hero_with, refusal
 
 from estoc.rules import load_scenario
 from estoc.rules.cardenveil import weapons
 from estoc.rules.cardenveil.damage_types import ARCANE, FIRE, ICE, SLASHING
 from estoc.rules.cardenveil.stats import ATHLETICS, STEALTH, SURVIVAL
+from support.scenario_files import document, foe_with, hero_with, refusal
 
 
 def test_derived_values_and_missing_scores():

@@ -5,7 +5,6 @@ from functools import cache
 
 import pytest
 import yaml
-from support.scenario_files import play_on, written
 
 from estoc.rules import Battle, generate_scenario, load_scenario
 from estoc.rules.cardenveil import ability_data as data
@@ -14,6 +13,7 @@ from estoc.rules.cardenveil.damage_types import DAMAGE_TYPES
 from estoc.rules.cardenveil.weapons import WEAPONS
 from estoc.rules.files.library import bundled_creatures, bundled_scenarios
 from estoc.rules.kernel.grid import DIFFICULT, OBSCURED, UNREACHABLE, WALL
+from support.scenario_files import play_on, written
 
 NAMES = [entry["id"] for entry in bundled_scenarios()]
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 import yaml
-from support.scenario_files import document, play_on
 
 from estoc.rules import Battle, load_scenario
 from estoc.rules.files.cardenveil import schema
 from estoc.rules.files.content import bundled_definitions, scenario_paths
 from estoc.rules.files.entries import Entry
+from support.scenario_files import document, play_on
 
 DOCS = Path(__file__).parents[3] / "docs"
 FORMATS = "".join((DOCS / page).read_text("utf-8") for page in ("scenarios.md", "abilities.md"))

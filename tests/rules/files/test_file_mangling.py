@@ -4,9 +4,9 @@ import copy
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.scenario_files import FIXTURES, play_on, written
 
 from estoc.rules import Battle, InputError, load_scenario
+from support.scenario_files import FIXTURES, play_on, written
 
 SEEDED = settings(derandomize=True, deadline=None, max_examples=300, database=None)
 BYTES = (FIXTURES / "scenario-format-1.yaml").read_bytes()

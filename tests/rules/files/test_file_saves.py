@@ -6,9 +6,9 @@ import sys
 import types
 
 import pytest
-from support.scenario_files import FIXTURES, document, play_on, refusal, written
 
 from estoc.rules import Battle, InputError, load_battle, load_scenario, save_battle
+from support.scenario_files import FIXTURES, document, play_on, refusal, written
 
 PLUGIN = """\
 def register(extension):

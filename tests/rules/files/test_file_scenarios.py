@@ -4,10 +4,10 @@ import json
 import pickle
 
 import pytest
-from support.scenario_files import document, refusal, written
 
 from estoc.rules import load_scenario
 from estoc.rules.kernel.grid import DIFFICULT, OBSCURED, WALL
+from support.scenario_files import document, refusal, written
 
 WIDTH = 12
 
@@ -76,6 +76,13 @@ def test_the_game_master_runs_the_npcs(names, gm, expected):
     scenario = load_scenario(data)
     assert scenario.gm == expected
     assert [each.is_npc for each in scenario.creatures] == [expected == 0, expected == 1]
+
+
+def test_sorting_a_documents_keys_keeps_the_game_masters_side():
+    data = document()
+    data["sides"] = dict(zip(["us", "them"], data["sides"].values(), strict=True))
+    scenario = load_scenario(json.loads(json.dumps(load_scenario(data).document, sort_keys=True)))
+    assert scenario.sides[scenario.gm] == "them"
 
 
 def test_objectives():

@@ -4,9 +4,9 @@ import json
 
 import pytest
 import yaml
-from support.scenario_files import FIXTURES, document, refusal, written
 
 from estoc.rules import load_scenario
+from support.scenario_files import FIXTURES, document, refusal, written
 
 TEXT = (FIXTURES / "scenario-format-1.yaml").read_text("utf-8")
 
@@ -76,6 +76,12 @@ def test_json(tmp_path, indent):
     scenario = load_scenario(written(tmp_path, json.dumps(data, indent=indent), "fight.json"))
     assert is_the_ford(scenario)
     assert scenario.description == "A dragon: \U0001f409"
+
+
+def test_pasted_with_a_fence_or_comments(tmp_path):
+    assert is_the_ford(load_scenario(written(tmp_path, f"```yaml\n{TEXT}```\n")))
+    commented = "// A ford\n" + json.dumps(yaml.safe_load(TEXT))
+    assert is_the_ford(load_scenario(written(tmp_path, commented)))
 
 
 def test_a_name_that_yaml_would_take_for_false(tmp_path):

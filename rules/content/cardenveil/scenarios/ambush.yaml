@@ -6,25 +6,26 @@ map: |
   ########################
   #***....#555554321..***#
   #**.....#555554321...**#
-  #.......................
+  #......................#
   >......................>
   >......................>
-  #.......................
+  #......................#
   #**....~~~....**.....**#
   #****..~~~...****...***#
   ########################
 sides:
   party:
     - {from: knight, at: [8, 4]}
-    - {from: ranger, at: [5, 5]}
+    - {from: ranger, at: [9, 5]}
+    - {from: priest, at: [7, 6]}
     - name: Merchant
       npc: true
-      at: [6, 4]
-      hp: 70
+      at: [4, 5]
+      gear: [breastplate]
       stats: {strength: 10, agility: 12, spirit: 12, social: 16}
-      weapons: [club]
+      weapons: [hand_crossbow, club]
   foes:
-    - {from: bandit, count: 3, at: [15, 7], flees_at: 40 %, surrenders_at: 10 %}
+    - {from: bandit, count: 4, at: [21, 7], flees_at: 40 %, surrenders_at: 10 %}
     - {from: archer, count: 2, at: [11, 1], flees_at: 30 %}
 objectives:
   - protect: Merchant

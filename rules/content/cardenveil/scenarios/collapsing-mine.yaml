@@ -19,11 +19,11 @@ sides:
     - {from: witch, at: [3, 4]}
     - from: minstrel
       at: [1, 3]
-      current_hp: 50 %
+      current_hp: 75 %
       fatigue: 1
       conditions: [{condition: slowed, turns: fight}]
   foes:
-    - {from: giant-spider, count: 2, at: [13, 1]}
+    - {from: giant-spider, at: [13, 1]}
     - {from: ooze, at: [22, 2]}
     - {from: basilisk, at: [27, 3]}
 objectives:

@@ -1,7 +1,7 @@
 format: 1
 ruleset: cardenveil
 name: Hold the gate
-description: Three defenders must last eight rounds while the attackers keep coming.
+description: Three defenders must last six rounds while the attackers keep coming.
 map: |
   ####################
   #....55#...........#
@@ -25,4 +25,4 @@ sides:
     - {from: ogre, at: [17, 4], arrives: 3}
     - {from: bandit, count: 3, at: [18, 7], arrives: 4}
 objectives:
-  - survive: 8
+  - survive: 6

@@ -22,6 +22,6 @@ sides:
   foes:
     - {from: lich, at: [19, 4]}
     - {from: cultist, at: [17, 6]}
-    - {from: skeleton, count: 2, at: [14, 4]}
+    - {from: skeleton, count: 4, at: [14, 4]}
 objectives:
   - fell: Lich

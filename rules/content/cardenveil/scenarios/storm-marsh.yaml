@@ -23,5 +23,5 @@ sides:
     - {from: witch, at: [0, 3]}
   foes:
     - {from: storm-wisp, count: 3, at: [14, 1]}
-    - {from: ooze, at: [11, 7]}
+    - {from: ooze, count: 2, at: [11, 7]}
     - {from: cultist, at: [17, 4]}

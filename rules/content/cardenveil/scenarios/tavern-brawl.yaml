@@ -18,8 +18,9 @@ sides:
   party:
     - {from: rogue, at: [2, 2]}
     - {from: minstrel, at: [2, 5]}
+    - {from: berserker, at: [5, 3], weapons: [club]}
   foes:
-    - {from: fencing-master, at: [11, 3], hp: 110, surrenders_at: 25 %}
+    - {from: fencing-master, at: [11, 3], surrenders_at: 25 %}
     - {from: bandit, name: Brawler, count: 3, at: [8, 5], weapons: [fist_weapons]}
     - {from: guard, name: Watchman, at: [13, 4], arrives: 3, surrenders_at: 50 %}
 objectives:
