@@ -44,7 +44,6 @@ from .encoding_layout import (
 from .encoding_scene import Scene
 from .shortlist import shortlist, show_all
 from .shortlist_approach import FAR, preview_option
-from .shortlist_moves import steps_to_goal
 
 NO_OPTION: Final = -1
 _PAYERS: Final = 8
@@ -227,8 +226,7 @@ class Encoder:
                 nearest, health = distance, float(fight.get(enemy, HP)) / float(enemy.max_hp)
         rows.offset(nearest)
         rows.put(health)
-        goal = steps_to_goal(fight, actor, scene.ys[actor.index] * width + scene.xs[actor.index])
-        rows.offset(goal[cell] + 1 if len(goal) > 0 else 0)
+        rows.offset(scene.from_goal(cell))
 
     def _in_range_from(self, fight: Fight, actor: Creature, cell: i64) -> i64:
         """How many of the listed enemies the actor could strike from `cell`."""
@@ -237,6 +235,8 @@ class Encoder:
         count: i64 = 0
         for place in range(enemies.listed):
             enemy = enemies.creature(fight, place)
+            if self._scene.distance(x, y, actor.size, enemy) > reach:
+                continue
             if fight.is_standing(enemy) and fight.knows(actor, enemy):
                 if fight.distance_from(actor, x, y, enemy) <= reach:
                     if fight.in_sight_from(actor, x, y, enemy):

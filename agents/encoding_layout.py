@@ -24,6 +24,11 @@ ALLY_ROWS: Final = 5
 ENEMY_ROWS: Final = 8
 SIGNATURE_BITS: Final = 8
 
+_FARTHEST: Final = 256  # more than the side of any map
+_OFFSETS: Final = vec[float](
+    [cells / (abs(cells) + 8) for cells in range(-_FARTHEST, _FARTHEST + 1)]
+)
+
 
 class Block(NamedTuple):
     """`rows` rows of `features`, laid end to end from `start`."""
@@ -121,7 +126,7 @@ class Rows:
 
     def offset(self, cells: i64) -> None:
         """A signed distance, finest nearby: 8 cells give 0.5."""
-        self.values[self.at] = float(cells) / float(8 + (cells if cells >= 0 else -cells))
+        self.values[self.at] = _OFFSETS[min(cells, _FARTHEST) + _FARTHEST]
         self.at += 1
 
     def one_of(self, position: i64, count: i64) -> None:

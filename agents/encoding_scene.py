@@ -26,7 +26,7 @@ from ..rules.kernel.common import (
     X,
     Y,
 )
-from ..rules.kernel.fight import Fight
+from ..rules.kernel.fight import NO_DATA, Fight
 from ..rules.kernel.grid import span
 from ..rules.kernel.options import Question
 from ..rules.kernel.ruleset import Portrait
@@ -88,7 +88,9 @@ class Scene:
         self._totals = Rows(values, "totals")
         self._actor = Rows(values, "actor")
         self._portrait = Portrait()
+        self._goal = NO_DATA
         self._viewer: i64 = 0
+        self._floor: i64 = 0  # the height at which the actor stands
         self._source: i64 = -1
         self._target: i64 = -1
 
@@ -97,8 +99,11 @@ class Scene:
         self._source = -1 if question is None else question.source
         self._target = -1 if question is None else question.target
         self._locate(fight)
+        here = self.ys[actor.index] * fight.grid.width + self.xs[actor.index]
+        self._floor = fight.elevation(actor, here)
+        self._goal = steps_to_goal(fight, actor, here)
         self._muster(fight, actor)
-        self._write_fight(fight, actor)
+        self._write_fight(fight, here)
         self._totals.begin(0)
         self._write_team(fight, actor, self.allies)
         self._write_team(fight, actor, self.enemies)
@@ -110,6 +115,9 @@ class Scene:
 
     def distance(self, x: i64, y: i64, size: i64, other: Creature) -> i64:
         return span(x, y, size, self.xs[other.index], self.ys[other.index], other.size)
+
+    def from_goal(self, cell: i64) -> i64:
+        return self._goal[cell] + 1 if len(self._goal) > 0 else 0
 
     def _locate(self, fight: Fight) -> None:
         xs, ys = self.xs, self.ys
@@ -141,7 +149,7 @@ class Scene:
             if creature is not actor:
                 team.enlist(fight, rank)
 
-    def _write_fight(self, fight: Fight, actor: Creature) -> None:
+    def _write_fight(self, fight: Fight, here: i64) -> None:
         rows, numbers, viewer = self._fight, fight.numbers, self._viewer
         rows.begin(0)
         rows.amount(float(numbers[ROUND]), 5.0)
@@ -149,9 +157,7 @@ class Scene:
         rows.flag(fight.scenario.gm == viewer)
         active = numbers[ACTIVE]
         rows.flag(active >= 0 and fight.get(fight.actors[active], ALLEGIANCE) == viewer)
-        here = self.ys[actor.index] * fight.grid.width + self.xs[actor.index]
-        goal = steps_to_goal(fight, actor, here)
-        rows.offset(goal[here] + 1 if len(goal) > 0 else 0)
+        rows.offset(self.from_goal(here))
         rows.put(_survival(fight, viewer))
         rows.put(_survival(fight, 1 - viewer))
 
@@ -181,8 +187,7 @@ class Scene:
         rows.offset(other_x - x)
         rows.offset(other_y - y)
         rows.offset(self.distance(x, y, actor.size, other))
-        floor = fight.elevation(actor, y * width + x)
-        rows.count(fight.elevation(other, other_y * width + other_x) - floor, 0.125)
+        rows.count(fight.elevation(other, other_y * width + other_x) - self._floor, 0.125)
         rows.count(other.size, 0.125)
         rows.amount(float(fight.get(other, HP)), 100.0)
         rows.put(float(fight.get(other, HP)) / float(other.max_hp))

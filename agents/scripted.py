@@ -40,7 +40,7 @@ from ..rules.kernel.paths import reach
 from ..rules.kernel.ruleset import Portrait
 from ..rules.kernel.seats import Player
 from .shortlist import is_plain_move
-from .shortlist_approach import Approach, is_standing_enemy, nearest_enemy, preview_option
+from .shortlist_approach import Approach, Tolls, is_standing_enemy, nearest_enemy, preview_option
 from .shortlist_areas import net_catch
 
 # What a brute would rather do, worst first. Those below passing are for when it is compelled.
@@ -91,7 +91,8 @@ class Brute(Scripted):
             return 0
         if kind == DESTINATION and not self._lands_a_blow(battle, decision):
             approach = _approach(battle, decision)
-            nearest = -1 if approach is None else approach.best(decision, self._preview)
+            tolls = Tolls(battle, decision, self._preview)
+            nearest = -1 if approach is None else approach.best(tolls)
             if nearest >= 0:
                 return nearest
         return self._how_to_do_it(battle, decision)

@@ -16,6 +16,7 @@ from ..rules.kernel.scenario import Creature
 from ..rules.kernel.secrets import believed_cell
 
 FAR: Final = 1 << 40
+ATTACK_TOLL: Final = 100.0  # one attack provoked outweighs any distance
 
 
 def preview_option(fight: Fight, decision: Decision, option: i64, preview: Preview) -> None:
@@ -24,9 +25,21 @@ def preview_option(fight: Fight, decision: Decision, option: i64, preview: Previ
     verb.preview(fight, decision.creature, decision.question, option, preview)
 
 
-def toll(preview: Preview) -> float:
-    """What a move costs. One attack provoked outweighs any distance."""
-    return float(preview.provoked) * 100.0 + preview.cost
+class Tolls:
+    """What each destination of a decision costs, previewed only when asked, and once."""
+
+    def __init__(self, fight: Fight, decision: Decision, preview: Preview) -> None:
+        self.fight = fight
+        self.decision = decision
+        self.preview = preview
+        self._known = vec[float]([-1.0] * len(decision.codes))
+
+    def of(self, index: i64) -> float:
+        if self._known[index] < 0.0:
+            preview = self.preview
+            preview_option(self.fight, self.decision, self.decision.codes[index], preview)
+            self._known[index] = float(preview.provoked) * ATTACK_TOLL + preview.cost
+        return self._known[index]
 
 
 def is_standing_enemy(fight: Fight, creature: Creature, side: i64) -> bool:
@@ -70,11 +83,12 @@ class Approach:
         self.reach = reach if fight.is_known(quarry, side) else -1
         self.quarry_cell = believed_cell(fight, quarry, side)
         self.steps = steps_towards(fight, mover, quarry, side)
+        self._beyond = self.reach + quarry.size  # so many steps away, it is not worth a look
 
     def shortfall(self, cell: i64) -> i64:
         """0 within reach; otherwise it grows with the walk that is left."""
         steps = self.steps[cell]
-        if steps >= self.reach + self.quarry.size and steps < UNREACHABLE:
+        if steps >= self._beyond and steps < UNREACHABLE:
             return steps + 1
         fight, mover, quarry = self.fight, self.mover, self.quarry
         width = fight.grid.width
@@ -94,21 +108,21 @@ class Approach:
                 return True
         return False
 
-    def best(self, decision: Decision, preview: Preview) -> i64:
+    def best(self, tolls: Tolls) -> i64:
         """The option that falls least short, at the least toll; -1 if none names a cell."""
-        codes = decision.codes
-        least: i64 = FAR
-        for option in codes:
-            if cell_of(option) >= 0:
-                least = min(least, self.shortfall(cell_of(option)))
-                if least == 0:
-                    break
+        codes, all_steps = tolls.decision.codes, self.steps
         best: i64 = -1
-        lowest_toll = 0.0
+        least: i64 = FAR
         for index in range(len(codes)):
             cell = cell_of(codes[index])
-            if cell >= 0 and self.shortfall(cell) == least:
-                preview_option(self.fight, decision, codes[index], preview)
-                if best < 0 or toll(preview) < lowest_toll:
-                    best, lowest_toll = index, toll(preview)
+            if cell < 0:
+                continue
+            # Range and sight are dear, so they are checked only for a cell that could win.
+            steps = all_steps[cell]
+            at_best = steps + 1 if steps >= self._beyond and steps < UNREACHABLE else 0
+            if at_best > least or (at_best == least and tolls.of(index) >= tolls.of(best)):
+                continue
+            shortfall = self.shortfall(cell)
+            if shortfall < least or (shortfall == least and tolls.of(index) < tolls.of(best)):
+                best, least = index, shortfall
         return best

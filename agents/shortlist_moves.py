@@ -14,14 +14,7 @@ from ..rules.kernel.fight import NO_DATA, Fight
 from ..rules.kernel.grid import OBSCURED, UNREACHABLE
 from ..rules.kernel.options import Menu, Preview, cell_of
 from ..rules.kernel.scenario import Creature
-from .shortlist_approach import (
-    FAR,
-    Approach,
-    is_standing_enemy,
-    preview_option,
-    steps_towards,
-    toll,
-)
+from .shortlist_approach import ATTACK_TOLL, FAR, Approach, Tolls, is_standing_enemy, steps_towards
 from .shortlist_areas import keep
 
 _QUARRIES: Final = 3
@@ -50,7 +43,7 @@ class Moves:
     def __init__(self, fight: Fight, decision: Decision, preview: Preview, kept: Menu) -> None:
         self.fight = fight
         self.decision = decision
-        self.preview = preview
+        self.tolls = Tolls(fight, decision, preview)
         self.kept = kept
         self.mover = decision.creature
         self.side = decision.side_index
@@ -62,7 +55,7 @@ class Moves:
         quarries = self._nearest_enemies()
         for quarry in quarries:
             approach = Approach(fight, mover, quarry, self.side, reach)
-            keep(self.kept, approach.best(self.decision, self.preview))
+            keep(self.kept, approach.best(self.tolls))
         if quarries:
             approach = Approach(fight, mover, quarries[0], self.side, reach)
             self._keep_lowest(approach.steps)
@@ -95,18 +88,15 @@ class Moves:
         """The cell with the fewest `steps` left, at the least toll."""
         if len(steps) == 0:
             return
-        codes = self.decision.codes
-        fewest: i64 = UNREACHABLE - 1
-        for option in codes:
-            if cell_of(option) >= 0:
-                fewest = min(fewest, steps[cell_of(option)])
+        codes, tolls = self.decision.codes, self.tolls
         best: i64 = -1
-        lowest_toll = 0.0
+        fewest: i64 = FAR
         for index in range(len(codes)):
-            if cell_of(codes[index]) >= 0 and steps[cell_of(codes[index])] == fewest:
-                preview_option(self.fight, self.decision, codes[index], self.preview)
-                if best < 0 or toll(self.preview) < lowest_toll:
-                    best, lowest_toll = index, toll(self.preview)
+            cell = cell_of(codes[index])
+            if cell < 0 or steps[cell] > fewest or steps[cell] == UNREACHABLE:
+                continue
+            if steps[cell] < fewest or tolls.of(index) < tolls.of(best):
+                best, fewest = index, steps[cell]
         keep(self.kept, best)
 
     def _keep_distance(self, approach: Approach) -> None:
@@ -121,10 +111,8 @@ class Moves:
             away = steps[cell]
             if away > farthest_steps:
                 farthest, farthest_steps = index, away
-            if away > safest_steps:
-                preview_option(self.fight, self.decision, codes[index], self.preview)
-                if self.preview.provoked == 0:
-                    safest, safest_steps = index, away
+            if away > safest_steps and self.tolls.of(index) < ATTACK_TOLL:
+                safest, safest_steps = index, away
             if away > edge_steps and away <= approach.reach and approach.shortfall(cell) == 0:
                 edge, edge_steps = index, away
         keep(self.kept, edge)

@@ -76,7 +76,7 @@ def draw_picture(battle: Battle, viewer: int | None) -> NDArray[np.uint8]:
     board = board.repeat(scale, axis=0).repeat(scale, axis=1)
     board[::scale] *= 0.9
     board[:, ::scale] *= 0.9
-    picture = board.astype(np.uint8)
+    picture: NDArray[np.uint8] = board.astype(np.uint8)
 
     deciding = None if battle.decision is None else battle.decision.creature
     for creature in _shown(battle, viewer):

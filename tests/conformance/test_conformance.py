@@ -73,8 +73,7 @@ def test_every_decision_conforms(name, seed, tmp_path):
         watcher.check_secrets_change_nothing(battle, twins)
         watcher.check_slots_reach_the_options(battle)
         ledger.check(logged)
-        if decision.kind in ("turn", "order") and battle.depth == 0:
-            checks.check_nobody_overlaps(battle)
+        checks.check_nobody_overlaps(battle)
 
         index = player.choose(battle)
         ledger.note(logged, logged.decision.spell_out(decision.codes[index]))
@@ -111,8 +110,7 @@ def test_a_fight_of_forks_and_saves_ends(name, seed):
         assert checks.pending(forked) == checks.pending(battle)
         battle = forked if battle.decisions % 10 else checks.through_json(forked)
         assert state(battle) == state(forked)
-        if battle.decision.kind == "turn" and battle.depth == 0:
-            checks.check_nobody_overlaps(battle)
+        checks.check_nobody_overlaps(battle)
         battle.choose(player.choose(battle))
     assert battle.end_reason in NATURAL_ENDINGS
 

@@ -42,7 +42,7 @@ def take(battle, **parts):
 
 
 def hide(battle):
-    """The creature whose turn it is hides, and will win the roll to stay so as the next round starts."""
+    """The deciding creature hides, and will win the roll to stay so as the next round starts."""
     name = battle.decision.actor
     battle.script_dice([20, 1] * 2)
     take(battle, verb="hide", payer="bonus_action")

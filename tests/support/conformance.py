@@ -2,6 +2,7 @@
 
 import json
 from itertools import combinations
+from operator import attrgetter
 
 import numpy as np
 import pytest
@@ -15,9 +16,8 @@ from estoc.rules.kernel.battle import restore
 from estoc.rules.kernel.saves import write_state
 
 SHORTLISTED = ("destination", "area")
-EFFECT_FIELDS = (
-    "kind holder source value strength sustained holder_turns source_turns rounds born".split()
-)
+FACTS = attrgetter("kind", "holder", "source", "value", "strength", "sustained", "born")
+EXPIRY = attrgetter("holder_turns", "source_turns", "rounds")
 
 
 def pending(battle):
@@ -31,10 +31,7 @@ def pending(battle):
 
 def state(battle):
     """Equal for two battles of one scenario that stand at the same point."""
-    effects = [
-        (*(getattr(effect, field) for field in EFFECT_FIELDS), bytes(effect.cells))
-        for effect in battle.effects
-    ]
+    effects = [(FACTS(effect), EXPIRY(effect), bytes(effect.cells)) for effect in battle.effects]
     return bytes(battle.numbers), effects, bytes(battle.generator), pending(battle)
 
 
@@ -102,7 +99,9 @@ def check_a_fork_keeps_the_options(battle, random, fork=fork):
 
 
 def check_nobody_overlaps(battle):
-    """A walk may pause on an ally's cell, so this is for when a turn waits for its next action."""
+    """A walk may pause on an ally's cell, so this holds only outside reactions."""
+    if battle.decision.kind not in ("turn", "order") or battle.snapshot.agenda[-1].depth > 0:
+        return
     grid, present = battle.grid, []
     for creature in battle.roster().values():
         if creature.status in ("standing", "down"):
