@@ -1,0 +1,159 @@
+"""Exact odds, as text and as JSON."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from fractions import Fraction
+from itertools import accumulate
+
+from ..experiments.odds.cardenveil import Attack
+from ..experiments.odds.cardenveil_defence import EVERY_TYPE, Defender
+from ..experiments.odds.distribution import Odds
+from ..rules.cardenveil.damage_types import DAMAGE_TYPES
+from .output import print_table, say
+
+Comparison = list[tuple[Attack, dict[int, Odds]]]
+
+_MAX_ROWS = 24
+_BAR = 40
+_SHOWN = Fraction(99, 100)  # rarer damage shares the histogram's last row
+_LONGEST_FRACTION = 30
+
+
+def odds_json(odds: Odds) -> dict[str, object]:
+    pmf = {str(damage): float(chance) for damage, chance in odds.pmf.items()}
+    return _summary_json(odds) | {"pmf": pmf, "tail": float(odds.tail)}
+
+
+def attack_json(attack: Attack, defender: Defender, odds: Odds) -> dict[str, object]:
+    return {
+        "weapon": attack.weapon.rule.id,
+        "dice": _dice(attack),
+        "advantage": attack.advantage,
+        "hold": attack.hold,
+        "defender": _defender_json(defender),
+        **odds_json(odds),
+    }
+
+
+def comparison_json(rows: Comparison, defender: Defender) -> dict[str, object]:
+    weapons = [
+        {
+            "id": attack.weapon.rule.id,
+            "name": attack.weapon.name,
+            "french": attack.weapon.rule.french,
+            "dice": _dice(attack),
+            "advantage": {str(level): _summary_json(odds) for level, odds in levels.items()},
+        }
+        for attack, levels in rows
+    ]
+    return {"defender": _defender_json(defender), "weapons": weapons}
+
+
+def print_odds(odds: Odds) -> None:
+    exact = str(odds.mean)
+    readable = odds.mean.denominator > 1 and len(exact) <= _LONGEST_FRACTION
+    say(f"Mean damage  {float(odds.mean):.2f}" + (f" (exactly {exact})" if readable else ""))
+    say(f"Miss         {_percent(odds.p_miss)}")
+    say(f"Critical     {_percent(odds.p_crit)}")
+    say()
+    bins = _bins(odds)
+    tallest = max(chance for _, chance in bins)
+    width = max(len("Damage"), *(len(label) for label, _ in bins))
+    say(f"{'Damage':>{width}}   Chance  At least")
+    left = Fraction(1)
+    for label, chance in bins:
+        bar = "#" * round(_BAR * chance / tallest)
+        say(f"{label:>{width}}  {_percent(chance):>7}  {_percent(left):>8}  {bar}".rstrip())
+        left -= chance
+
+
+def print_attack(attack: Attack, defender: Defender, odds: Odds) -> None:
+    weapon = attack.weapon
+    french = "" if weapon.rule.french == weapon.name else f" ({weapon.rule.french})"
+    level = [f"advantage {attack.advantage:+d}"] if attack.advantage else []
+    _print_setting([weapon.name + french, _dice(attack), *level], attack, defender)
+    print_odds(odds)
+
+
+def print_comparison(rows: Comparison, attack: Attack, defender: Defender) -> None:
+    _print_setting(["Mean damage by net advantage"], attack, defender)
+    print_table(
+        ["Weapon", "French", "Dice", *(f"{level:+d}" for level in rows[0][1])],
+        [
+            [each.weapon.name, each.weapon.rule.french, _dice(each)]
+            + [f"{float(odds.mean):.2f}" for odds in levels.values()]
+            for each, levels in rows
+        ],
+        left=3,
+    )
+
+
+def _print_setting(opening: list[str], attack: Attack, defender: Defender) -> None:
+    parts = [*opening, f"modifier {attack.mod:+d}"]
+    parts += [f"bonus {attack.bonus:+d}"] if attack.bonus else []
+    parts += [f"holding back {attack.hold}"] if attack.hold else []
+    say(", ".join(parts))
+    defences = [f"Parade {defender.parry}"] if defender.parry else []
+    defences += [f"armour {defender.armour}"] if defender.armour else []
+    for word, kinds in (
+        ("resistant", defender.resistances),
+        ("vulnerable", defender.vulnerabilities),
+        ("immune", defender.immunities),
+    ):
+        if kinds:
+            defences.append(word if kinds == EVERY_TYPE else f"{word} to {', '.join(_ids(kinds))}")
+    if defences:
+        say("Defender: " + "; ".join(defences))
+    say()
+
+
+def _bins(odds: Odds) -> list[tuple[str, Fraction]]:
+    """No damage has a row of its own. The others are equally wide, but for an open last one."""
+    reached = zip(odds.pmf, accumulate(odds.pmf.values()), strict=True)
+    high = next(damage for damage, so_far in reached if so_far >= _SHOWN)
+    low = min((damage for damage in odds.pmf if damage), default=1)
+    width = max(0, high - low) // _MAX_ROWS + 1
+    starts = range(low, high + 1, width)
+    shares: dict[int, Fraction] = defaultdict(Fraction)
+    for damage, chance in odds.pmf.items():
+        shares[(damage - low) // width if damage else -1] += chance
+    bins = [("0", shares[-1])]
+    for row, start in enumerate(starts):
+        bins.append((f"{start}-{start + width - 1}" if width > 1 else str(start), shares[row]))
+    bins.append((f"{low + width * len(starts)}+", Fraction(1) - sum(p for _, p in bins)))
+    return [(label, chance) for label, chance in bins if chance]
+
+
+def _summary_json(odds: Odds) -> dict[str, object]:
+    return {
+        "mean": float(odds.mean),
+        "mean_fraction": str(odds.mean),
+        "p_miss": float(odds.p_miss),
+        "p_crit": float(odds.p_crit),
+    }
+
+
+def _defender_json(defender: Defender) -> dict[str, object]:
+    return {
+        "armour": defender.armour,
+        "parry": defender.parry,
+        "resistances": _ids(defender.resistances),
+        "vulnerabilities": _ids(defender.vulnerabilities),
+        "immunities": _ids(defender.immunities),
+    }
+
+
+def _ids(kinds: frozenset[int]) -> list[str]:
+    return [DAMAGE_TYPES[kind].id for kind in sorted(kinds)]
+
+
+def _dice(attack: Attack) -> str:
+    return f"{attack.dice}d{attack.sides}"
+
+
+def _percent(chance: Fraction) -> str:
+    """Only what is impossible reads 0, and only what is certain reads 100."""
+    if 0 < chance < Fraction(1, 10_000):
+        return "<0.01%"
+    return ">99.99%" if 0 < 1 - chance < Fraction(1, 10_000) else f"{float(chance):.2%}"
