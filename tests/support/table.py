@@ -48,6 +48,51 @@ class Table:
             self._choose(verb, parts)
         return self
 
+    def bonus(self, verb, **parts):
+        """`do`, paid with the Bonus Action."""
+        return self.do(verb, payer="bonus_action", **parts)
+
+    def react(self, verb, **parts):
+        """`do`, paid with the Réaction."""
+        return self.do(verb, payer="reaction", **parts)
+
+    def hold(self, advantages):
+        """Keep that many advantages for a critical's reroll."""
+        self._choose("hold_back", {"detail": str(advantages)})
+        return self
+
+    def strike(self, *dice, verb="attack", **parts):
+        """Attack with exactly these dice, nobody reacting. Returns the damage dealt."""
+        earlier = len(self.events("damage"))
+        self.do(verb, dice=dice, **parts).settle()
+        return sum(event.amount for event in self.events("damage")[earlier:])
+
+    def declined(self, *, dice=()):
+        """`settle`, returning each (creature, verb) that was offered on the way."""
+        self.dice += dice
+        offered = set()
+        while self.decision is not None and (
+            self.decision.kind == "reaction" or self.decision.trigger == "held_advantage"
+        ):
+            offered |= {(self.decision.actor, option.verb) for option in self.decision.options[1:]}
+            self._take(0)
+        assert not self.dice, f"dice left unrolled: {self.dice}"
+        return offered
+
+    def next_round(self, actor, *, dice=()):
+        """Pass everything until that creature's turn in the next round."""
+        self.dice += dice
+        current = self.battle.round
+        while self.battle.round == current:
+            self._take(0)
+        return self.until(actor)
+
+    def stage(self, verb, **parts):
+        """The options of the next stage of a choice, leaving the fight as it is."""
+        twin = self.battle.clone()
+        twin.choose(self.decision.options.index(self.offers(verb, **parts)[0]))
+        return twin.decision.options
+
     def skip(self, *, dice=()):
         """Pass, or end the turn."""
         return self.do("pass", dice=dice)
@@ -105,7 +150,7 @@ class Table:
         options = self.decision.options
         found = [i for i, option in enumerate(options) if _matches(option, verb, parts, False)]
         assert found, f"no {verb} {parts} for {self.decision}: {[o.text for o in options]}"
-        self._take(found[0])
+        self._take(max(found, key=lambda i: _parts_settled(options[i], parts)))
 
     def _take(self, index):
         self.battle.choose(index)
@@ -132,3 +177,7 @@ def _matches(option, verb, parts, strictly):
         if actual != wanted and (strictly or actual is not None):
             return False
     return True
+
+
+def _parts_settled(option, parts):
+    return sum(getattr(option, part) == wanted for part, wanted in parts.items())
