@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from ..rules.kernel.battle import Battle
 from ..rules.kernel.catalog import MAIN_TIER, MINOR_TIER, SPECIAL_TIER
-from ..rules.kernel.common import HP
+from ..rules.kernel.common import ALLEGIANCE, HP, STANDING
 from ..rules.kernel.decision import Decision
 from ..rules.kernel.dice import below, seeded
 from ..rules.kernel.options import (
@@ -40,7 +40,7 @@ from ..rules.kernel.paths import reach
 from ..rules.kernel.ruleset import Portrait
 from ..rules.kernel.seats import Player
 from .shortlist import is_plain_move
-from .shortlist_approach import Approach, Tolls, is_standing_enemy, nearest_enemy, preview_option
+from .shortlist_approach import Approach, Tolls, nearest_on_foot, places, preview_option
 from .shortlist_areas import net_catch
 
 # What a brute would rather do, worst first. Those below passing are for when it is compelled.
@@ -163,17 +163,19 @@ def _can_strike(battle: Battle, decision: Decision) -> bool:
     actor, side = decision.creature, decision.side_index
     striking_range = battle.rules.striking_range(battle, actor)
     for other in battle.creatures:
-        if is_standing_enemy(battle, other, side) and battle.is_known(other, side):
-            if battle.within(actor, other, striking_range):
+        if battle.get(other, ALLEGIANCE) != side and battle.is_standing(other):
+            if battle.is_known(other, side) and battle.within(actor, other, striking_range):
                 return True
     return False
 
 
 def _approach(battle: Battle, decision: Decision) -> Approach | None:
     actor, side = decision.creature, decision.side_index
-    quarry = nearest_enemy(battle, actor, side)
-    if quarry is None:
+    enemies = places(battle, actor, side, 1 - side, STANDING)
+    nearest = nearest_on_foot(battle.grid, battle.cell(actor), actor.size, enemies)
+    if nearest < 0:
         return None
+    quarry = battle.creatures[nearest]
     return Approach(battle, actor, quarry, side, battle.rules.striking_range(battle, actor))
 
 

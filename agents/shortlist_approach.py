@@ -7,10 +7,10 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ..rules.kernel.common import ALLEGIANCE
+from ..rules.kernel.common import ALLEGIANCE, STATUS, X, Y
 from ..rules.kernel.decision import Decision
 from ..rules.kernel.fight import Fight
-from ..rules.kernel.grid import UNREACHABLE, span
+from ..rules.kernel.grid import UNREACHABLE, Grid, span
 from ..rules.kernel.options import Preview, cell_of, verb_of
 from ..rules.kernel.scenario import Creature
 from ..rules.kernel.secrets import believed_cell
@@ -42,33 +42,50 @@ class Tolls:
         return self._known[index]
 
 
-def is_standing_enemy(fight: Fight, creature: Creature, side: i64) -> bool:
-    return fight.is_standing(creature) and fight.get(creature, ALLEGIANCE) != side
-
-
-def steps_towards(fight: Fight, mover: Creature, other: Creature, side: i64) -> vec[i64]:
-    """From every cell, the steps to the near edge of `other`, where `side` believes it to be."""
+def near_edge(fight: Fight, mover: Creature, other: Creature, side: i64) -> i64:
+    """The cell of `other` that is nearest to `mover`, where `side` believes it to be."""
     cell = believed_cell(fight, other, side)
-    if other.size > 1:
-        width, here = fight.grid.width, fight.cell(mover)
-        x, y = cell % width, cell // width
-        near_x = max(x, min(here % width, x + other.size - 1))
-        near_y = max(y, min(here // width, y + other.size - 1))
-        cell = near_y * width + near_x
-    return fight.grid.steps_to(cell, mover.size)
+    if other.size == 1:
+        return cell
+    width = fight.grid.width
+    x, y = cell % width, cell // width
+    near_x = max(x, min(fight.get(mover, X), x + other.size - 1))
+    near_y = max(y, min(fight.get(mover, Y), y + other.size - 1))
+    return near_y * width + near_x
 
 
-def nearest_enemy(fight: Fight, mover: Creature, side: i64) -> Creature | None:
-    """The standing enemy that is the fewest steps away, around walls."""
-    nearest: Creature | None = None
-    fewest: i64 = FAR
-    here = fight.cell(mover)
-    for other in fight.creatures:
-        if other is not mover and is_standing_enemy(fight, other, side):
-            steps = steps_towards(fight, mover, other, side)[here]
-            if steps < fewest:
-                nearest, fewest = other, steps
+def nearest_on_foot(grid: Grid, here: i64, size: i64, cells: vec[i64]) -> i64:
+    """The position in `cells` of the one fewest steps away, or -1. A cell of -1 is left out.
+
+    No walk is shorter than the straight line, so most cells need no search of the map.
+    """
+    x, y = here % grid.width, here // grid.width
+    lines = vec[i64]([FAR] * len(cells))
+    nearest: i64 = -1
+    for position in range(len(cells)):
+        cell = cells[position]
+        if cell >= 0:
+            lines[position] = span(x, y, size, cell % grid.width, cell // grid.width, 1)
+            if nearest < 0 or lines[position] < lines[nearest]:
+                nearest = position
+    if nearest >= 0:
+        fewest = grid.steps_to(cells[nearest], size)[here]
+        for position in range(len(cells)):
+            if lines[position] < fewest and position != nearest:
+                steps = grid.steps_to(cells[position], size)[here]
+                if steps < fewest:
+                    nearest, fewest = position, steps
     return nearest
+
+
+def places(fight: Fight, mover: Creature, side: i64, team: i64, status: i64) -> vec[i64]:
+    """For each creature, its near edge if it obeys `team` and has that status, or else -1."""
+    cells = vec[i64]([-1] * len(fight.creatures))
+    for other in fight.creatures:
+        if fight.get(other, ALLEGIANCE) == team and fight.get(other, STATUS) == status:
+            if other is not mover:
+                cells[other.index] = near_edge(fight, mover, other, side)
+    return cells
 
 
 class Approach:
@@ -82,7 +99,7 @@ class Approach:
         self.quarry = quarry
         self.reach = reach if fight.is_known(quarry, side) else -1
         self.quarry_cell = believed_cell(fight, quarry, side)
-        self.steps = steps_towards(fight, mover, quarry, side)
+        self.steps = fight.grid.steps_to(near_edge(fight, mover, quarry, side), mover.size)
         self._beyond = self.reach + quarry.size  # so many steps away, it is not worth a look
 
     def shortfall(self, cell: i64) -> i64:

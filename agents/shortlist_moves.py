@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import Final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from ..rules.kernel.common import ALLEGIANCE, REACH_PLACE
+from ..rules.kernel.common import DOWN, REACH_PLACE, STANDING
 from ..rules.kernel.decision import Decision
 from ..rules.kernel.encounter import is_routed
-from ..rules.kernel.fight import NO_DATA, Fight
+from ..rules.kernel.fight import NO_DATA, Fight, joined
 from ..rules.kernel.grid import OBSCURED, UNREACHABLE
 from ..rules.kernel.options import Menu, Preview, cell_of
 from ..rules.kernel.scenario import Creature
-from .shortlist_approach import ATTACK_TOLL, FAR, Approach, Tolls, is_standing_enemy, steps_towards
+from .shortlist_approach import ATTACK_TOLL, FAR, Approach, Tolls, nearest_on_foot, places
 from .shortlist_areas import keep
 
 _QUARRIES: Final = 3
@@ -22,19 +22,16 @@ _QUARRIES: Final = 3
 
 def steps_to_goal(fight: Fight, mover: Creature, here: i64) -> vec[i64]:
     """From every cell, the steps to the nearest place that wins the fight; empty if none does."""
-    steps = NO_DATA
+    goals = NO_DATA
     for objective in fight.scenario.objectives:
         if objective.rule is REACH_PLACE:
-            steps = _nearer(fight, mover, here, objective.cells, steps)
-    return steps
+            goals = joined(goals, objective.cells)
+    return _steps_to_nearest(fight, mover, here, goals)
 
 
-def _nearer(fight: Fight, mover: Creature, here: i64, cells: vec[i64], best: vec[i64]) -> vec[i64]:
-    for cell in cells:
-        steps = fight.grid.steps_to(cell, mover.size)
-        if len(best) == 0 or steps[here] < best[here]:
-            best = steps
-    return best
+def _steps_to_nearest(fight: Fight, mover: Creature, here: i64, cells: vec[i64]) -> vec[i64]:
+    nearest = nearest_on_foot(fight.grid, here, mover.size, cells) if len(cells) > 0 else -1
+    return NO_DATA if nearest < 0 else fight.grid.steps_to(cells[nearest], mover.size)
 
 
 class Moves:
@@ -50,39 +47,28 @@ class Moves:
         self.here = fight.cell(decision.creature)
 
     def shortlist(self) -> None:
-        fight, mover = self.fight, self.mover
+        fight, mover, side, here = self.fight, self.mover, self.side, self.here
         reach = fight.rules.striking_range(fight, mover)
-        quarries = self._nearest_enemies()
-        for quarry in quarries:
-            approach = Approach(fight, mover, quarry, self.side, reach)
+        enemies = places(fight, mover, side, 1 - side, STANDING)
+        for rank in range(i64(_QUARRIES)):
+            nearest = nearest_on_foot(fight.grid, here, mover.size, enemies)
+            if nearest < 0:
+                break
+            enemies[nearest] = -1
+            approach = Approach(fight, mover, fight.creatures[nearest], side, reach)
             keep(self.kept, approach.best(self.tolls))
-        if quarries:
-            approach = Approach(fight, mover, quarries[0], self.side, reach)
-            self._keep_lowest(approach.steps)
-            self._keep_distance(approach)
-        self._keep_beside_allies()
-        self._keep_lowest(steps_to_goal(fight, mover, self.here))
+            if rank == 0:
+                self._keep_lowest(approach.steps)
+                self._keep_distance(approach)
+        self._keep_towards(places(fight, mover, side, side, STANDING))
+        self._keep_towards(places(fight, mover, side, side, DOWN))
+        self._keep_lowest(steps_to_goal(fight, mover, here))
         if is_routed(fight, mover):
-            self._keep_lowest(_nearer(fight, mover, self.here, fight.scenario.exits, NO_DATA))
+            self._keep_towards(fight.scenario.exits)
         self._keep_landmarks()
 
-    def _nearest_enemies(self) -> list[Creature]:
-        fight = self.fight
-        ranks = vec[i64](capacity=len(fight.creatures))
-        for other in fight.creatures:
-            if is_standing_enemy(fight, other, self.side):
-                steps = steps_towards(fight, self.mover, other, self.side)[self.here]
-                ranks = append(ranks, steps << 10 | other.index)
-        nearest: list[Creature] = []
-        last: i64 = -1
-        for _ in range(min(_QUARRIES, len(ranks))):
-            following: i64 = FAR
-            for rank in ranks:
-                if rank > last and rank < following:
-                    following = rank
-            last = following
-            nearest.append(fight.creatures[last & 0x3FF])
-        return nearest
+    def _keep_towards(self, cells: vec[i64]) -> None:
+        self._keep_lowest(_steps_to_nearest(self.fight, self.mover, self.here, cells))
 
     def _keep_lowest(self, steps: vec[i64]) -> None:
         """The cell with the fewest `steps` left, at the least toll."""
@@ -118,23 +104,6 @@ class Moves:
         keep(self.kept, edge)
         keep(self.kept, safest)
         keep(self.kept, farthest)
-
-    def _keep_beside_allies(self) -> None:
-        """Beside the nearest ally that stands, and beside the nearest that has fallen."""
-        fight, here = self.fight, self.here
-        standing, fallen = NO_DATA, NO_DATA
-        for other in fight.creatures:
-            if other is self.mover or not fight.is_present(other):
-                continue
-            if fight.get(other, ALLEGIANCE) == self.side:
-                steps = steps_towards(fight, self.mover, other, self.side)
-                if fight.is_standing(other):
-                    if len(standing) == 0 or steps[here] < standing[here]:
-                        standing = steps
-                elif len(fallen) == 0 or steps[here] < fallen[here]:
-                    fallen = steps
-        self._keep_lowest(standing)
-        self._keep_lowest(fallen)
 
     def _keep_landmarks(self) -> None:
         """The highest ground, the nearest obscured cell, and the farthest along each diagonal."""

@@ -24,9 +24,9 @@ class Ground(NamedTuple):
 _FLOOR = Ground(".", (214, 206, 188))
 _WALL = Ground("#", (52, 50, 56))
 _DIFFICULT = Ground("~", (164, 178, 128))
-_OBSCURED = Ground(":", (150, 150, 164))
-_ZONE = Ground("*", (232, 168, 96))
-_GOAL = Ground("+", (240, 222, 96))
+_OBSCURED = Ground("*", (150, 150, 164))
+_ZONE = Ground("%", (232, 168, 96))
+_GOAL = Ground(">", (240, 222, 96))
 
 _LETTERS = (string.ascii_uppercase, string.ascii_lowercase)
 _TEXT_COLOURS = ("\x1b[1;34m", "\x1b[1;31m")

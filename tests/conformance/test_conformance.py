@@ -24,7 +24,12 @@ from support.tampering import tampered_earlier, tampered_now
 
 SEEDS = range(int(os.environ.get("ESTOC_CONFORMANCE_SEEDS", "1")))
 BUNDLED = [scenario["id"] for scenario in bundled_scenarios()]
-GENERATED = [f"{ruleset}/{seed}" for ruleset in RULESETS for seed in range(max(4, len(SEEDS)))]
+GENERATED = [
+    f"{ruleset}/{seed}{weather}"
+    for ruleset in RULESETS
+    for seed in range(max(2, len(SEEDS)))
+    for weather in ("", "+fog")
+]
 FIGHTS = [(name, seed) for name in BUNDLED for seed in SEEDS] + [(name, 0) for name in GENERATED]
 NATURAL_ENDINGS = ("defeat", "objective", "round_limit")
 
@@ -36,6 +41,10 @@ class Wanderer:
         self.random, self.brute = Random(seed), make_agent("brute", seed)
 
     def choose(self, battle):
+        if battle.decision.kind == "turn" and self.random.random() < 0.3:
+            verbs = [option.verb for option in battle.decision.options]
+            if "hide" in verbs:  # or there would seldom be a place to keep secret
+                return verbs.index("hide")
         if self.random.random() < min(0.9, battle.round / 8):
             return self.brute.choose(battle)
         return self.random.randrange(len(battle.decision.codes))

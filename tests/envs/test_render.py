@@ -28,7 +28,7 @@ def plain_lines(env):
 
 def test_text_shows_the_map_the_creatures_and_the_decision():
     lines = plain_lines(aec_env(SCENE, render_mode="ansi"))
-    assert lines[:5] == ["Cellar, round 2", "A#~.aa", ".#2.aa", "B#:..+", "A Alix 55/110"]
+    assert lines[:5] == ["Cellar, round 2", "A#~.aa", ".#2.aa", "B#*..>", "A Alix 55/110"]
     assert lines[5:] == ["B Lurker 110/110 hidden", "a Ogre 110/110", "Ogre decides: turn (turn)"]
 
 
@@ -47,7 +47,7 @@ def seen_by_the_ogre(render_mode):
 
 
 def test_the_learner_is_not_shown_a_hidden_enemy():
-    assert seen_by_the_ogre("ansi").splitlines()[3] == ".#:..+"
+    assert seen_by_the_ogre("ansi").splitlines()[3] == ".#*..>"
     theirs = seen_by_the_ogre("rgb_array")
     assert np.array_equal(theirs[48:72, :24], theirs[24:48, :24])  # as bare as the cell above
 

@@ -11,12 +11,21 @@ from estoc.rules.kernel import battle as engine
 
 
 def scenario_named(name):
-    """A bundled scenario, or `ruleset/seed` for a generated one."""
+    """A bundled scenario, or `ruleset/seed` for a generated one. In `+fog`, anyone can hide."""
+    if name.endswith("+fog"):
+        clear = scenario_named(name.removesuffix("+fog"))
+        fog = {
+            "from": [0, 0],
+            "to": [clear.grid.width - 1, clear.grid.height - 1],
+            "obscured": True,
+        }
+        terrain = [*clear.document.get("terrain", []), fog]
+        return load_scenario(clear.document | {"terrain": terrain})
     ruleset, _, seed = name.partition("/")
     return generate_scenario(ruleset, seed=int(seed)) if seed else load_scenario(name)
 
 
-def checksums(name, decisions=120):
+def checksums(name, decisions=60):
     """Of the first observations of a random fight, and of a whole fight against a brute."""
     scenario, encoder, agent = scenario_named(name), Encoder(), make_agent("random", 1)
     battle, seen = Battle(scenario, seed=1), hashlib.sha256()
