@@ -151,6 +151,7 @@ class Ability:
         self.coating: i64 = NO_TYPE  # the element that a consumable gives by Imprégnation
         # Worked out with the scenario.
         self.hostile = False
+        self.sets_dc = False  # for a save, a zone or an escape
         self.element: i64 = NO_TYPE
         self.marks_ground = False  # worth using where nobody stands
 

@@ -87,7 +87,7 @@ PARRIED: Final = 1 << 18
 MISSED: Final = 1 << 19
 WOUNDED: Final = 1 << 20
 
-ACT_LENGTH: Final = 11
+ACT_LENGTH: Final = 12
 
 
 @mypyc_attr(acyclic=True)
@@ -108,6 +108,7 @@ class Act:
         self.alterer: i64 = -1
         self.impact: i64 = -1
         self.serial: i64 = -1  # the outcome that an ability's weapon attack carries out
+        self.ward: i64 = -1  # the target that Bastion took the place of
 
     def has(self, flags: i64) -> bool:
         return self.flags & flags != 0
@@ -132,6 +133,7 @@ class Act:
                 self.alterer,
                 self.impact,
                 self.serial,
+                self.ward,
             ]
         )
         fight.schedule(
@@ -145,6 +147,7 @@ def act_of(fight: Fight, task: Task) -> Act:
     act.supports, act.dissuasions, act.harmony = data[1], data[2], data[3]
     act.cards, act.overpaid, act.repeats = data[4], data[5], data[6]
     act.combination, act.alterer, act.impact, act.serial = data[7], data[8], data[9], data[10]
+    act.ward = data[11]
     return act
 
 

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from ..kernel.catalog import EffectKind, Rule
 from ..kernel.common import BENEFICIAL, HARMFUL, PASS, X, Y
-from ..kernel.effects import UNTIL_REMOVED, Duration, detach, lay, remove
+from ..kernel.effects import UNTIL_REMOVED, Duration, detach, find, lay
 from ..kernel.fight import Effect, Fight, joined
 from ..kernel.grid import magnitude
 from ..kernel.options import (
@@ -154,6 +154,17 @@ def with_effect(option: i64, effect: Effect) -> i64:
     return with_extra(option, effect.value)
 
 
+def is_first_of_its_name(fight: Fight, effect: Effect) -> bool:
+    """Two effects that differ only in who sustains them make one option, which ends both."""
+    return find(fight, fight.actors[effect.holder], effect.kind, effect.value) is effect
+
+
+def end_named(fight: Fight, holder: Creature, option: i64) -> None:
+    effect = effect_named(fight, holder, option)
+    if effect is not None:
+        detach(fight, holder, effect.kind, effect.value)
+
+
 def effect_named(fight: Fight, holder: Creature, option: i64) -> Effect | None:
     for effect in fight.effects:
         if effect.holder == holder.index and effect.kind.index == item_of(option):
@@ -180,13 +191,12 @@ def dispel(fight: Fight, source: Character, target: Character) -> None:
     question = Pick(DETAIL, DISPELLED.rule.id)
     for effect in fight.effects:
         if effect.holder == target.index and effect.kind.traits & BENEFICIAL:
-            question.offered.add(with_effect(DISPEL.index, effect))
+            if is_first_of_its_name(fight, effect):
+                question.offered.add(with_effect(DISPEL.index, effect))
     if question.offered.count == 0 or not takes_hold(fight, DISPELLED, source, target):
         return
     # A hazard has nobody to choose for it.
     chooses = source.index < len(fight.creatures)
     chosen = fight.ask(source, question) if chooses else question.offered.options[0]
-    cancelled = effect_named(fight, target, chosen)
-    if cancelled is not None:
-        fight.log("note", DISPELLED.rule, source, target)
-        remove(fight, cancelled)
+    fight.log("note", DISPELLED.rule, source, target)
+    end_named(fight, target, chosen)

@@ -131,7 +131,7 @@ def choose_payment(fight: Fight, act: Act, ability: Ability) -> None:
 def pay_cards(fight: Fight, act: Act, ability: Ability) -> None:
     discard(fight, act.actor, act.cards)
     _log(fight, act.actor, "plays", act.cards)
-    if act.overpaid > 0 and ability.save is not None:
+    if act.overpaid > 0 and ability.sets_dc:
         fight.log("note", OVERPAYMENT, act.actor, None, act.overpaid)
 
 
@@ -208,10 +208,10 @@ class Hand(Question):
                 menu.add(option)
 
     def _pays(self, ability: Ability, cards: i64) -> bool:
-        """A card too many raises the save's DC; where there is no save it would change nothing."""
+        """A card too many raises the DC; where there is none it would change nothing."""
         if worth(cards, ability.suit) < self.amount:
             return False
-        spare = 0 if ability.save is not None else cards
+        spare = 0 if ability.sets_dc else cards
         while spare:
             if worth(cards & ~(spare & -spare), ability.suit) >= self.amount:
                 return False
@@ -231,7 +231,7 @@ class CardChoice(Verb):
         assert isinstance(actor, Character)
         cards, ability = question.cards(option), question.ability
         preview.cost = float(best_worth(actor, cards)) / 13.0
-        if ability is not None and ability.save is not None:
+        if ability is not None and ability.sets_dc:
             preview.control = float(worth(cards, ability.suit) - question.amount) / 20.0
 
 

@@ -15,6 +15,7 @@ from ..kernel.fight import Fight
 from .book import BOOK, FATIGUE
 from .character import Character
 from .conditions import (
+    CANNOT_SEE,
     CHARMED,
     DEAFENED,
     DODGING,
@@ -27,7 +28,7 @@ from .conditions import (
     POOR_ROLLS,
     STUNNED,
 )
-from .stats import ACROBATICS, AGILITY, ATHLETICS, INSIGHT, RESILIENCE, SOCIAL, Skill
+from .stats import ACROBATICS, AGILITY, ATHLETICS, INSIGHT, PERCEPTION, RESILIENCE, SOCIAL, Skill
 
 FATIGUE_RULE: Final = BOOK.rule("fatigue", "Fatigue", "injury", 18)
 INITIATIVE_RULE: Final = BOOK.rule("initiative", "Initiative", "round", 4)
@@ -161,6 +162,8 @@ def skill_check(fight: Fight, roller: Character, skill: Skill, rule: Rule) -> Ch
     elif skill is ATHLETICS:
         tally_traits(fight, roller, POOR_ATHLETICS, check.advantage, -1)
         check.forced_by = _cause(fight, roller, FAILS_ATHLETICS)
+    elif skill is PERCEPTION:
+        check.forced_by = _cause(fight, roller, CANNOT_SEE)
     return check
 
 

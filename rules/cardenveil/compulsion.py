@@ -12,7 +12,7 @@ from ..kernel.grid import UNREACHABLE
 from ..kernel.scenario import Creature
 from .book import FRENZIED
 from .character import Character
-from .conditions import CANNOT_SEE, CHARMED, COMPELLED, ENRAGED, FRIGHTENED, PROVOKED
+from .conditions import CANNOT_SEE, CHARMED, COMPELLED, DEAFENED, ENRAGED, FRIGHTENED, PROVOKED
 from .economy import is_marked
 
 
@@ -45,6 +45,10 @@ def may_harm(fight: Fight, actor: Character, other: Creature) -> bool:
 
 def may_help(fight: Fight, actor: Character, other: Creature) -> bool:
     return fight.is_present(other) and fight.are_allies(actor, other)
+
+
+def can_hear(fight: Fight, listener: Creature) -> bool:
+    return not has(fight, listener, DEAFENED)
 
 
 def moves_freely(fight: Fight, mover: Character) -> bool:

@@ -1,4 +1,4 @@
-"""Concentration: one sustained ability at a time."""
+"""What a creature keeps up, one ability at a time, and lets go of as it leaves the fight."""
 
 from __future__ import annotations
 
@@ -6,13 +6,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from ..kernel.catalog import Rule
 from ..kernel.common import FLED
 from ..kernel.effects import UNTIL_REMOVED, attach, detach, has, remove
 from ..kernel.encounter import set_status
 from ..kernel.fight import Fight
-from .character import Character
+from .character import Character, character
 from .checks import HELMET, saving_throw
-from .conditions import BREAKS_CONCENTRATION, CONCENTRATING, NO_GEAR, SUMMONED
+from .conditions import BREAKS_CONCENTRATION, CONCENTRATING, GRAPPLED, NO_GEAR, SUMMONED
+from .hiding import reveal
 from .stats import RESILIENCE
 
 LEAST_DC: Final = 10
@@ -30,7 +32,17 @@ def lose_concentration(fight: Fight, caster: Character) -> None:
         if effect.sustained and effect.source == caster.index:
             remove(fight, effect)
             if effect.kind is SUMMONED:
-                set_status(fight, fight.actors[effect.holder], FLED, SUMMONED.rule)
+                leave(fight, character(fight, effect.holder), FLED, SUMMONED.rule)
+
+
+def leave(fight: Fight, creature: Character, status: i64, rule: Rule) -> None:
+    """Stop standing, and let go of all that depended on it."""
+    lose_concentration(fight, creature)
+    reveal(fight, creature)
+    for effect in fight.effects:
+        if effect.kind is GRAPPLED and effect.source == creature.index:
+            remove(fight, effect)
+    set_status(fight, creature, status, rule)
 
 
 def test_concentration(fight: Fight, caster: Character, damage: i64) -> None:

@@ -12,6 +12,7 @@ from ..kernel.options import ROLE_SUPPORT, TARGET, Menu, Pick, verb_of, with_tar
 from .acts import DECLARATION, FAILED_SAVE, REACTIVE, Act, Moment, Response, announce
 from .book import BOOK
 from .character import Character, characters
+from .compulsion import can_hear
 from .conditions import CANNOT_SPEAK
 from .context import ruled
 from .stats import PERSUASION
@@ -20,7 +21,9 @@ from .stats import PERSUASION
 def _hears(fight: Fight, actor: Character, ally: Character) -> bool:
     if ally is actor or not fight.is_present(ally) or not fight.are_allies(actor, ally):
         return False
-    return fight.distance(actor, ally) <= 2 * actor.skill_bonus(PERSUASION)
+    return can_hear(fight, ally) and fight.distance(actor, ally) <= 2 * actor.skill_bonus(
+        PERSUASION
+    )
 
 
 def _grant(act: Act) -> Moment:

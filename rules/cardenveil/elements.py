@@ -95,6 +95,17 @@ def soak(fight: Fight, source: Character, target: Character, element: i64) -> No
 def soak_ground(
     fight: Fight, source: Character, cells: vec[i64], element: i64, duration: Duration
 ) -> None:
+    """It replaces the passing states of those cells. The map's own come back when it ends."""
+    covered = {int(cell) for cell in cells}
+    kept: list[Effect] = []
+    for effect in fight.effects:
+        if effect.holder != NOBODY or not effect.kind.traits & ELEMENTAL or effect.rounds == NEVER:
+            kept.append(effect)
+            continue
+        left = vec[i64]([cell for cell in effect.cells if cell not in covered])
+        if len(left) > 0:
+            kept.append(effect.confined_to(left))
+    fight.effects = kept
     state = Effect(ELEMENTAL_STATES[element - FIRE], NOBODY, source.index, 0)
     state.cells = cells
     lay(fight, state, duration)

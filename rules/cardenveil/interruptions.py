@@ -106,7 +106,7 @@ class Interruption(Response):
     def dc(self, fight: Fight, actor: Character, act: Act) -> i64:
         """It must exceed the enemy's initiative, or meet a hazard's contextual DC."""
         if act.actor.index >= len(fight.creatures):
-            return ruled(fight).contextual_dc
+            return act.actor.abilities[0].dc or ruled(fight).contextual_dc
         return fight.get(act.actor, INITIATIVE) + 1
 
     def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:

@@ -16,7 +16,6 @@ from ..kernel.effects import (
     find,
     has,
     lay,
-    remove,
 )
 from ..kernel.fight import Effect, Fight
 from ..kernel.options import (
@@ -35,14 +34,16 @@ from .afflictions import (
     condition,
     effect_name,
     effect_named,
+    end_named,
     inflict,
+    is_first_of_its_name,
     shift,
     with_effect,
 )
 from .book import ACTION, BONUS, BOOK, HELPING_RANGE, SHOVE_DISTANCE, SOCIAL_RANGE
 from .character import Character, character
 from .checks import Check, Contest, skill_check
-from .compulsion import may_harm, may_help
+from .compulsion import can_hear, may_harm, may_help
 from .conditions import (
     CANNOT_SEE,
     CANNOT_SPEAK,
@@ -92,7 +93,7 @@ class Stabilise(Targeted):
 
     def list_stage(self, fight: Fight, act: Act, kind: i64, menu: Menu) -> None:
         for effect in fight.effects:
-            if self._can_end(fight, act.actor, effect):
+            if self._can_end(fight, act.actor, effect) and is_first_of_its_name(fight, effect):
                 menu.add(with_effect(act.option, effect))
 
     def perform(self, fight: Fight, act: Act) -> None:
@@ -102,10 +103,10 @@ class Stabilise(Targeted):
             return
         if effect.kind is DOWNED:
             wake(fight, target)
-        elif effect.kind.traits & FREED_BY_HELP:
-            remove(fight, effect)
-        elif skill_check(fight, act.actor, ATHLETICS, self.rule).meets(fight, effect.strength):
-            remove(fight, effect)
+        elif effect.kind.traits & FREED_BY_HELP or skill_check(
+            fight, act.actor, ATHLETICS, self.rule
+        ).meets(fight, effect.strength):
+            end_named(fight, target, act.option)
 
     def item_name(self, actor: Creature, question: Question, option: i64) -> str:
         return effect_name(actor, option)
@@ -169,7 +170,7 @@ class Taunt(Contested):
     def can_target(self, fight: Fight, actor: Character, other: Character) -> bool:
         if not fight.is_standing(other) or not may_harm(fight, actor, other):
             return False
-        return fight.within(actor, other, SOCIAL_RANGE)
+        return can_hear(fight, other) and fight.within(actor, other, SOCIAL_RANGE)
 
     def contest(self, fight: Fight, act: Act) -> Contest:
         return Contest(fight, self.rule, act.actor, PERFORMANCE, act.target(fight), INSIGHT)
@@ -196,7 +197,7 @@ class Flatter(Contested):
         earlier = find(fight, other, FLATTERED)
         if earlier is not None and earlier.strength >= actor.modifier(SOCIAL):
             return False
-        return fight.within(actor, other, SOCIAL_RANGE)
+        return can_hear(fight, other) and fight.within(actor, other, SOCIAL_RANGE)
 
     def contest(self, fight: Fight, act: Act) -> Contest:
         return Contest(fight, self.rule, act.actor, DECEPTION, act.target(fight), INSIGHT)

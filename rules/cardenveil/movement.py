@@ -31,11 +31,11 @@ from .afflictions import BY_PULL, BY_PUSH, ON_FOOT
 from .book import BONUS, BOOK, DASHED, MOVED, MOVES, WALK
 from .character import Character, character, characters
 from .compulsion import may_go, moves_freely
+from .concentration import leave
 from .conditions import CANNOT_MOVE, GRAPPLED, NO_GEAR, PRONE, PULLED, PUSHED
 from .economy import distance_left, is_marked, mark, movement_left, speed
 from .hiding import cross_sight_lines, reveal
 from .opportunity import enters_inner_zone, is_on_watch, leaves_zone, slips_by
-from .wounds import leave
 from .zones import enter_zones
 
 MOVEMENT: Final = BOOK.rule("move", "Mouvement", "manoeuvre", 1)

@@ -24,6 +24,8 @@ from .conditions import CONDITIONS, INSTANT
 from .context import Hook
 from .views import AttackView, CreatureView, position_of
 
+__all__ = ["AttackView", "CreatureView", "Extension"]
+
 # Each of these adds its rules to BOOK as it loads.
 CHAPTERS: Final = [alteration, coordination, manoeuvres, reactions, rounds, turns]
 

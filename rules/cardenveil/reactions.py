@@ -30,6 +30,7 @@ from .attack_roll import DISSUASION, SUPPORT, is_melee
 from .book import BOOK, SOCIAL_RANGE, SPELL_RANGE
 from .character import Character
 from .checks import Check, Contest, skill_check
+from .compulsion import can_hear
 from .conditions import AIMING, CANNOT_REACT, CANNOT_SEE, CANNOT_SPEAK, CHARMED
 from .parade import parrying_weapons
 from .stats import ACROBATICS, INSIGHT, INTIMIDATION, SPIRIT
@@ -94,6 +95,7 @@ class Bastion(Response):
         if self._check(fight, actor, ward).meets(fight, _bastion_dc(fight, actor, ward)):
             attack.option = with_target(attack.option, actor.index)
             attack.flags |= INTERCEPTED
+            attack.ward = ward.index
 
     def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
         assert isinstance(question, Moment)
@@ -130,7 +132,7 @@ class Harmonisation(Response):
         for outcome in ability.outcomes:
             if outcome.kind == DAMAGE or outcome.kind == HEAL or outcome.kind == ATTACK:
                 return True
-        return ability.save is not None
+        return ability.sets_dc
 
     def aim(self, fight: Fight, act: Act) -> None:
         self.ask(fight, act, DETAIL)
@@ -154,6 +156,11 @@ class Harmonisation(Response):
         return act.actor.modifier(SPIRIT) * (-1 if extra_of(act.option) == _ATTENUATE else 1)
 
 
+def _is_foe(fight: Fight, actor: Character, other: Character) -> bool:
+    """Charmé takes its charmer for an ally [24]."""
+    return not fight.are_allies(actor, other) and not has(fight, actor, CHARMED, other.index)
+
+
 class Targeting(Response):
     """« Ciblage »: advantage on a shot at the enemy that acts, until one's next turn is over."""
 
@@ -168,7 +175,7 @@ class Targeting(Response):
 
     def is_open(self, fight: Fight, actor: Character, moment: Moment) -> bool:
         enemy = moment.act.actor
-        if fight.are_allies(actor, enemy) or not fight.is_standing(enemy):
+        if not _is_foe(fight, actor, enemy) or not fight.is_standing(enemy):
             return False
         if not at_hand(fight, actor) & actor.ranged_weapons:
             return False
@@ -188,9 +195,11 @@ class Dissuasion(Response):
 
     def is_open(self, fight: Fight, actor: Character, moment: Moment) -> bool:
         attack = moment.act
-        if fight.are_allies(actor, attack.actor) or not is_attack(fight, attack):
+        if not is_attack(fight, attack) or not _is_foe(fight, actor, attack.actor):
             return False
-        return is_melee(attack) and fight.within(actor, attack.actor, SOCIAL_RANGE)
+        if not is_melee(attack) or not can_hear(fight, attack.actor):
+            return False
+        return fight.within(actor, attack.actor, SOCIAL_RANGE)
 
     def respond(self, fight: Fight, act: Act, moment: Moment) -> None:
         if self._contest(fight, act, moment).is_won(fight):

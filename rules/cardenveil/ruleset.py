@@ -47,7 +47,14 @@ from .book import (
 )
 from .cards import best_worth, redraw_hands
 from .character import Character
-from .conditions import CANNOT_ACT, NO_DEFENCES, OPEN_IN_MELEE, OPEN_TO_ATTACKS
+from .conditions import (
+    CANNOT_ACT,
+    FREED_BY_STRENGTH,
+    FROZEN,
+    NO_DEFENCES,
+    OPEN_IN_MELEE,
+    OPEN_TO_ATTACKS,
+)
 from .context import Context
 from .damage_types import is_elemental
 from .economy import extra_reactions, is_marked, movement_left
@@ -148,6 +155,7 @@ class Cardenveil(Context):
     def _index_ability(self, ability: Ability) -> None:
         for outcome in ability.outcomes:
             self._number(ability, outcome)
+            ability.sets_dc = ability.sets_dc or ability.save is not None or _has_dc(outcome)
             if not outcome.on_self and ability.target != ALLY and ability.target != SELF:
                 ability.hostile = ability.hostile or _is_harmful(outcome)
             if outcome.kind == DAMAGE and not outcome.on_self and ability.element < 0:
@@ -163,6 +171,13 @@ class Cardenveil(Context):
             self.owners.append(ability)
         for inner in outcome.outcomes:
             self._number(ability, inner)
+
+
+def _has_dc(outcome: Outcome) -> bool:
+    kind = outcome.condition
+    if outcome.kind == INFLICT and kind is not None:
+        return kind is FROZEN or kind.traits & FREED_BY_STRENGTH != 0
+    return outcome.save is not None or any(_has_dc(inner) for inner in outcome.outcomes)
 
 
 def _is_harmful(outcome: Outcome) -> bool:

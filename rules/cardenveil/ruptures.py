@@ -8,7 +8,6 @@ from mypy_extensions import i64
 
 from ..kernel.bits import bit
 from ..kernel.common import CONTROLLED, HARMFUL, PASS, TURNS_COMPLETED
-from ..kernel.effects import remove
 from ..kernel.fight import Effect, Fight
 from ..kernel.options import DETAIL, ROLE_RECOVER, Menu, Preview, Question, payer_of
 from ..kernel.scenario import Creature
@@ -26,7 +25,7 @@ from .acts import (
     announce,
     answer,
 )
-from .afflictions import effect_name, effect_named, with_effect
+from .afflictions import effect_name, end_named, is_first_of_its_name, with_effect
 from .book import (
     ACTION,
     BONUS,
@@ -98,9 +97,7 @@ class DeferredRupture(Rupture):
                 menu.add(with_effect(act.option, effect))
 
     def perform(self, fight: Fight, act: Act) -> None:
-        effect = effect_named(fight, act.actor, act.option)
-        if effect is not None:
-            remove(fight, effect)
+        end_named(fight, act.actor, act.option)
 
     def item_name(self, actor: Creature, question: Question, option: i64) -> str:
         return effect_name(actor, option)
@@ -112,7 +109,8 @@ class DeferredRupture(Rupture):
 def _can_break(fight: Fight, boss: Character, effect: Effect) -> bool:
     if effect.holder != boss.index or not effect.kind.traits & HARMFUL:
         return False
-    return fight.numbers[TURNS_COMPLETED] - effect.born >= _TURNS_BEFORE_BREAKING
+    turns = fight.numbers[TURNS_COMPLETED] - effect.born
+    return turns >= _TURNS_BEFORE_BREAKING and is_first_of_its_name(fight, effect)
 
 
 class InstantRupture(Rupture):

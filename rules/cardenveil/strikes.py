@@ -44,7 +44,7 @@ from .attack_roll import (
     weapon_of,
 )
 from .book import ACTION, ACTION_AND_BONUS, BONUS, BOOK, SHOT, STRUCK_WITH, UNLOADED
-from .character import Character, characters
+from .character import Character, character, characters
 from .compulsion import may_harm
 from .context import context
 from .damage_types import SLASHING
@@ -129,7 +129,9 @@ class Strike(Targeted):
         if not Action.still_stands(self, fight, act) or not self.weapons_for(fight, act):
             return False
         if act.has(INTERCEPTED):
-            return fight.is_present(target)
+            if not fight.is_present(target):
+                return False
+            target = character(fight, act.ward)
         weapon = weapon_of(act)
         reach = weapon.range if extra_of(act.option) & HURLED else self.reach(fight, weapon)
         return may_harm(fight, actor, target) and fight.within(actor, target, reach)

@@ -43,14 +43,14 @@ from .bosses import allow_new_attempts
 from .cards import renew_hand
 from .character import Character, character
 from .compulsion import is_driven
-from .concentration import test_concentration
+from .concentration import leave, test_concentration
 from .conditions import CANNOT_ACT, CONFUSED, PANICKED, STRAINS_CONCENTRATION
 from .context import context
 from .economy import mark, unmark
 from .interruptions import IN_INTERVENTION, IN_OWN_TURN, ONLY_MOVING, play
 from .movement import bolt, stumble
 from .ruptures import shake_off_control
-from .wounds import leave, struggle_to_wake
+from .wounds import struggle_to_wake
 from .zones import enter_zones
 
 _TURNS_ON_AN_ALLY: Final = 2  # Affolé's d6: up to this, then up to the next, then nothing

@@ -30,11 +30,10 @@ from ..kernel.secrets import known_types
 from .book import ACTIONS, BOOK, FATIGUE, LINGERING, RELEASE_VERDICT, SCRIPTS
 from .character import Character
 from .checks import FATIGUE_RULE, saving_throw
-from .concentration import lose_concentration, test_concentration
+from .concentration import leave, test_concentration
 from .conditions import (
     ASLEEP,
     DOWNED,
-    GRAPPLED,
     MARKED,
     PETRIFIED,
     PRONE,
@@ -45,7 +44,6 @@ from .conditions import (
 from .context import context
 from .damage_types import ARCANE, DAMAGE_TYPES, PSYCHIC, RADIANT, is_elemental, is_physical
 from .elements import apply_rider
-from .hiding import reveal
 from .stats import RESILIENCE
 
 RESISTANCE: Final = BOOK.rule("resistance", "Résistance", "defence", 18)
@@ -159,16 +157,6 @@ def fall(fight: Fight, creature: Character) -> None:
         fight.numbers[VERDICT_HELD] += 1
         fight.schedule(SCRIPTS)
         fight.schedule(RELEASE_VERDICT)
-
-
-def leave(fight: Fight, creature: Character, status: i64, rule: Rule) -> None:
-    """Stop standing, and let go of all that depended on it."""
-    lose_concentration(fight, creature)
-    reveal(fight, creature)
-    for effect in fight.effects:
-        if effect.kind is GRAPPLED and effect.source == creature.index:
-            remove(fight, effect)
-    set_status(fight, creature, status, rule)
 
 
 def tire(fight: Fight, creature: Character) -> None:

@@ -62,7 +62,7 @@ def attach(
 
 
 def lay(fight: Fight, effect: Effect, duration: Duration) -> None:
-    """Start a new effect. On a creature it refreshes one of the same kind and value."""
+    """Start a new effect. On a creature it refreshes its like, and never shortens it."""
     effect.born = fight.numbers[TURNS_COMPLETED]
     if duration.rounds:
         effect.rounds = min(NEVER, fight.numbers[ROUNDS_ENDED] + duration.rounds)
@@ -77,16 +77,31 @@ def lay(fight: Fight, effect: Effect, duration: Duration) -> None:
     holder = fight.actors[effect.holder]
     if duration.holder_turns:
         effect.holder_turns = fight.get(holder, TURNS_BEGUN) + duration.holder_turns
-    earlier = find(fight, holder, effect.kind, effect.value)
+    earlier = _same_as(fight, holder, effect)
     if earlier is not None:
-        if earlier.rounds == NEVER and not earlier.sustained and effect.rounds != NEVER:
-            return  # a passing effect must not cut a permanent one short
+        if earlier.rounds == NEVER and effect.rounds != NEVER:
+            return
         effect.born = earlier.born
+        effect.rounds = max(effect.rounds, earlier.rounds)
+        effect.holder_turns = max(effect.holder_turns, earlier.holder_turns)
+        if effect.source == earlier.source:
+            effect.source_turns = max(effect.source_turns, earlier.source_turns)
     effects = [other for other in fight.effects if other is not earlier]
     effects.append(effect)
     fight.effects = effects
     reindex(fight, holder)
     _log(fight, "effect", effect)
+
+
+def _same_as(fight: Fight, holder: Creature, effect: Effect) -> Effect | None:
+    """What concentration sustains is kept apart, since it may end at any time."""
+    if fight.get(holder, EFFECT_HINTS) & effect.kind.hint:
+        for other in fight.effects:
+            if other.kind is effect.kind and other.holder == holder.index:
+                if other.value == effect.value and other.sustained == effect.sustained:
+                    if other.source == effect.source or not effect.sustained:
+                        return other
+    return None
 
 
 def find(fight: Fight, holder: Creature, kind: EffectKind, value: i64 = ANY) -> Effect | None:

@@ -70,6 +70,13 @@ class Effect:
         self.rounds: i64 = 0
         self.born: i64 = 0  # turns completed in the fight when it first took hold
 
+    def confined_to(self, cells: vec[i64]) -> Effect:
+        twin = Effect(self.kind, self.holder, self.source, self.value)
+        twin.strength, twin.sustained, twin.born = self.strength, self.sustained, self.born
+        twin.holder_turns, twin.source_turns = self.holder_turns, self.source_turns
+        twin.rounds, twin.cells = self.rounds, cells
+        return twin
+
 
 class Fight:
     """The state is `numbers`, `effects` and `agenda`; nothing else outlives a beat.
