@@ -50,7 +50,7 @@ def test_area(shape):
     assert [harm(table, name) for name in ("Foe", "Outside", "Hero")] == [5, 0, 0]
 
 
-def test_line_follows_the_line_length_ruling():
+def test_line_length():
     own = knowing(blast("line"), at=ORIGIN)
     table = scene(own, {"at": (36, 10)}, map=FIELD, rulings={"line_length": 30})
     assert harm(cast(table, cell=(7, 10))) == 5

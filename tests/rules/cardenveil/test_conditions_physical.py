@@ -189,3 +189,12 @@ def test_condition_hampers_a_skill(condition, skill):
 
 def test_slowed_leaves_athletics_alone():
     assert saves("slowed", "athletics", 10)
+
+
+def test_blinded_fails_perception_without_a_roll():
+    assert not saves("blinded", "perception")
+
+
+def test_deafened_hears_no_taunt():
+    assert "taunt" in verbs(scene())
+    assert "taunt" not in verbs(scene(foe=under("deafened")))
