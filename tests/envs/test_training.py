@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 import torch
 from sb3_contrib import MaskablePPO
+from sb3_contrib.common.maskable import evaluation
 from sb3_contrib.common.maskable.callbacks import MaskableEvalCallback
 from sb3_contrib.common.maskable.utils import get_action_masks, is_masking_supported
 from stable_baselines3.common.env_checker import check_env
@@ -51,24 +52,32 @@ def test_masks_come_through_monitors_and_vector_environments(kind):
 
 
 def test_masked_training_and_evaluation_take_only_legal_actions():
-    evaluation = MaskableEvalCallback(vector(), eval_freq=32, n_eval_episodes=2, verbose=0)
+    judge = MaskableEvalCallback(vector(), eval_freq=32, n_eval_episodes=2, verbose=0)
     model = MaskablePPO("MlpPolicy", vector(), n_steps=32, n_epochs=1, seed=0)
-    model.learn(64, callback=evaluation)
-    assert -1 <= evaluation.last_mean_reward <= 1
+    model.learn(64, callback=judge)
+    assert -1 <= judge.last_mean_reward <= 1
 
 
 def test_the_readme_example_trains(monkeypatch, capsys):
     blocks = re.findall(r"```python\n(.*?)```", README.read_text("utf-8"), re.DOTALL)
     (example,) = [block for block in blocks if "MaskablePPO" in block]
-    learn, changes = MaskablePPO.learn, []
+    evaluate, changes = evaluation.evaluate_policy, []
 
-    def learn_briefly(model, total_timesteps):
-        before = model.policy.parameters_to_vector()
-        model.n_epochs = 1
-        learn(model, total_timesteps=1)  # one whole rollout, and one update
-        changes.append(np.abs(model.policy.parameters_to_vector() - before).max())
+    class Brief(MaskablePPO):
+        def __init__(self, *arguments, **settings):
+            super().__init__(*arguments, **settings | {"n_steps": 128})
 
-    monkeypatch.setattr(MaskablePPO, "learn", learn_briefly)
+        def learn(self, total_timesteps):
+            before = self.policy.parameters_to_vector()
+            super().learn(total_timesteps=256)
+            changes.append(np.abs(self.policy.parameters_to_vector() - before).max())
+            return self
+
+    def evaluate_once(model, env, **settings):
+        return evaluate(model, env, **settings | {"n_eval_episodes": 1})
+
+    monkeypatch.setattr("sb3_contrib.MaskablePPO", Brief)
+    monkeypatch.setattr(evaluation, "evaluate_policy", evaluate_once)
     exec(example, {})
     assert len(changes) == 1
     assert changes[0] > 0
