@@ -9,7 +9,7 @@ from .schema import RegionEntry, ScenarioEntry, TerrainEntry
 from .values import point
 
 EXIT_SIGN = ">"
-MAX_TERRAIN = 1000
+MAX_COVERED = 1_000_000  # cells in all the places of a scenario together
 _GROUND = {"#": WALL, ".": 0, "~": DIFFICULT, "*": OBSCURED, EXIT_SIGN: 0}
 _GROUND |= dict.fromkeys("0123456789", 0)
 _LEGEND = "'#' wall, '.' floor, '~' difficult, '*' obscured, '>' exit or a digit for a height"
@@ -26,8 +26,7 @@ class Board:
         self._heights = [int(sign) if sign.isdigit() else 0 for sign in signs]
         self._exits = {cell for cell, sign in enumerate(signs) if sign == EXIT_SIGN}
         self.elements: list[tuple[Node, list[int]]] = []
-        if len(scenario.terrain) > MAX_TERRAIN:
-            raise scenario.error("terrain", f"the limit is {MAX_TERRAIN:,} pieces of terrain")
+        self._covered = 0
         for node in scenario.terrain:
             self._lay(TerrainEntry.read(node))
         self.exits = sorted(self._exits)
@@ -58,6 +57,11 @@ class Board:
             raise entry.node.error("a rectangle needs both its corners, `from` and `to`")
         if not cells:
             raise entry.node.error(f"{entry.what} needs `at`, `cells`, or `from` and `to`")
+        self._covered += len(cells)
+        if self._covered > MAX_COVERED:
+            raise entry.node.error(
+                f"over the limit of {MAX_COVERED:,} cells in all places together"
+            )
         floor = sorted(cell for cell in cells if not self._terrain[cell] & WALL)
         if not floor:
             raise entry.node.error(f"{entry.what} lies wholly inside a wall")

@@ -14,8 +14,21 @@ from .nodes import Node
 from .schema import CreatureEntry, ScenarioEntry
 from .values import label
 
+_TOO_MANY = f"over the limit of {MAX_CREATURES} creatures, summoned ones included"
+
 Sheet = TypeVar("Sheet", bound=CreatureEntry)
 Built = TypeVar("Built", bound=Creature)
+
+
+def map_members(sides: Node, change: Callable[[Node], Node]) -> Node:
+    """`sides` with each creature's entry changed. Too many are refused before any work is done."""
+    table = {name: side.several() for name, side in sides.table("`sides`").items()}
+    entries = [node for members in table.values() for node in members]
+    if len(entries) > MAX_CREATURES:
+        raise entries[MAX_CREATURES].error(_TOO_MANY)
+    return sides.holding(
+        {name: sides.value[name].holding(list(map(change, table[name]))) for name in table}
+    )
 
 
 class Sides:
@@ -106,9 +119,7 @@ class Cast(Generic[Sheet, Built]):
     def _make_room(self, entry: Sheet, count: int) -> None:
         self._headcount += count
         if self._headcount > MAX_CREATURES:
-            raise entry.error(
-                "count", f"over the limit of {MAX_CREATURES} creatures, summoned ones included"
-            )
+            raise entry.error("count", _TOO_MANY)
 
     def _build(self, entry: Sheet, name: str, side: int) -> Built:
         with used_at(entry.node):

@@ -9,6 +9,9 @@ from .errors import shown
 from .names import Names, fold
 from .nodes import MAX_DEPTH, Node
 
+MAX_DEFINITIONS = 1000
+ENDLESS = "is defined from itself, or from too long a chain"
+
 
 class Definitions:
     """The scenario's own definitions of one kind, in front of the bundled ones.
@@ -46,7 +49,7 @@ class Definitions:
             return table
         key, definition = self._find(reference, chain)
         if any(definition is link for link in chain) or len(chain) > MAX_DEPTH:
-            raise reference.error(f"{shown(key)} is defined from itself, or from too long a chain")
+            raise reference.error(f"{shown(key)} {ENDLESS}")
         base = self.define(key, definition, chain)
         for name, schema in self._merged.items():
             if all(name in each and isinstance(each[name].value, dict) for each in (base, table)):
@@ -76,6 +79,8 @@ def _own(kind: str, node: Node | None) -> dict[str, Node]:
     if node is None or node.value is None:
         return {}
     table = node.table(f"each {kind} definition")
+    if len(table) > MAX_DEFINITIONS:
+        raise node.error(f"over the limit of {MAX_DEFINITIONS:,} {kind} definitions")
     seen: set[str] = set()
     for key, definition in table.items():
         if fold(key) in seen:

@@ -67,7 +67,7 @@ class Names(Generic[T]):
     def hint(self, name: str) -> str:
         """The end of a message about a name that matched nothing."""
         typed = fold(name)
-        close = difflib.get_close_matches(typed, self._things, 1, 0.7)
+        close = difflib.get_close_matches(typed, self._things, 1, 0.65)
         close = close or [known for known in self._things if len(typed) > 2 and typed in known]
         if close:
             return f"; did you mean {self._things[close[0]][1]!r}?"

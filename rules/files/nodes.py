@@ -9,11 +9,20 @@ from typing import Any, NamedTuple, TypeVar
 from .errors import InputError, shown
 
 MAX_DEPTH = 40
-MAX_VALUES = 500_000
+MAX_VALUES = 250_000
+MAX_TEXT = 100_000
 TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
 TOO_LARGE = f"over the limit of {MAX_VALUES:,} values, once aliases and references are expanded"
+TOO_LONG = (
+    f"over the limit of {MAX_TEXT:,} characters in one value (a map has at most 200×200 cells)"
+)
 
 T = TypeVar("T")
+
+
+def weight(value: object) -> int:
+    """How many values it counts for. Long text counts for more, so that 64 MB bounds that too."""
+    return 1 + len(value) // 256 if isinstance(value, str) else 1
 
 
 class Node(NamedTuple):
@@ -61,7 +70,9 @@ def from_python(data: object, origin: str) -> Node:
 
     def convert(value: object, path: str, depth: int) -> Node:
         nonlocal left
-        left -= 1
+        left -= weight(value)
+        if isinstance(value, str) and len(value) > MAX_TEXT:
+            raise InputError(f"{path}: {TOO_LONG}")
         if depth > MAX_DEPTH or left < 0:
             raise InputError(f"{origin}: {TOO_LARGE if left < 0 else TOO_DEEP}")
         if value is None or isinstance(value, str | bool):
@@ -88,7 +99,7 @@ def to_python(root: Node) -> Any:
 
     def convert(node: Node, depth: int) -> Any:
         nonlocal left
-        left -= 1
+        left -= weight(node.value)
         if depth > MAX_DEPTH or left < 0:
             raise node.error(TOO_LARGE if left < 0 else TOO_DEEP)
         if isinstance(node.value, list):

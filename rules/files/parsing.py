@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from .errors import InputError, shown
-from .nodes import MAX_DEPTH, MAX_VALUES, TOO_DEEP, TOO_LARGE, Node
+from .nodes import MAX_DEPTH, MAX_TEXT, MAX_VALUES, TOO_DEEP, TOO_LARGE, TOO_LONG, Node, weight
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _PLAIN_TAGS = {None, "!"} | {
@@ -90,8 +90,11 @@ class _Composer:
     def _begin(self, node: Node, event: Any) -> _Branch:
         if event.tag not in _PLAIN_TAGS:
             raise node.error(f"the tag {shown(event.tag)} is not allowed: a file holds plain data")
-        self._count(node, 1, 0)
-        return _Branch(node, event.anchor)
+        if isinstance(node.value, str) and len(node.value) > MAX_TEXT:
+            raise node.error(TOO_LONG)
+        branch = _Branch(node, event.anchor, weight(node.value))
+        self._count(node, branch.values, 0)
+        return branch
 
     def _count(self, node: Node, values: int, depth: int) -> None:
         self._values += values

@@ -67,7 +67,7 @@ cryotoxins:
     - zone: {difficult: true}
 
 electrification:
-  description: The charge runs through everything wet.
+  description: The charge arcs to everyone nearby.
   radius: 5
   save: resilience
   half: true

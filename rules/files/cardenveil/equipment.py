@@ -75,7 +75,8 @@ def _frame(entry: WeaponEntry) -> Weapon:
         raise entry.error("name", f"a weapon needs `from`, or its own `name` and `die`{hint}")
     properties = [each for each in PROPERTIES if base.has(each)]
     if entry.gives("properties"):
-        properties = [node.read(PROPERTY.find) for node in entry.properties]
+        named = [node.read(PROPERTY.find) for node in entry.properties]
+        properties = [each for each in named if each is not None]
     return Weapon(
         base.rule,
         entry.die or base.sides,

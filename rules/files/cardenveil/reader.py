@@ -9,7 +9,7 @@ from ...cardenveil.ruleset import Cardenveil
 from ...kernel.catalog import RulingValue
 from ...kernel.scenario import MAX_HAZARDS, Creature
 from ..board import Board
-from ..cast import Sides
+from ..cast import Sides, map_members
 from ..chance import Chance
 from ..nodes import Node
 from ..plugins import apply_plugins
@@ -36,12 +36,7 @@ class CardenveilReader(Reader):
         references.check_definitions()
         sides = scenario.get("sides")
         if sides and sides.value is not None:
-            scenario["sides"] = sides.holding(
-                {
-                    name: side.holding([references.creature(node) for node in side.several()])
-                    for name, side in sides.table("`sides`").items()
-                }
-            )
+            scenario["sides"] = map_members(sides, references.creature)
         return scenario
 
     def build(

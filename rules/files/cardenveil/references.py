@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..content import bundled_definitions
-from ..definitions import Definitions
+from ..content import bundled_definitions, used_at
+from ..definitions import ENDLESS, Definitions
 from ..entries import listed
 from ..errors import shown
 from ..names import Names
-from ..nodes import MAX_VALUES, TOO_LARGE, Node
+from ..nodes import MAX_DEPTH, MAX_VALUES, TOO_LARGE, Node
 from .schema import (
     AbilityEntry,
     CharacterEntry,
@@ -55,7 +55,8 @@ class References:
         table = self._creatures.expand(node)
         if not summoned and not self._creatures.is_named(node):
             table.setdefault("count", node.holding(1))  # so that namesakes are numbered
-        return self._sheet(node, table, summoned)
+        with used_at(node):
+            return self._sheet(node, table, summoned)
 
     def _sheet(self, node: Node, table: dict[str, Node], summoned: bool) -> Node:
         self._replace(table, "weapons", self._weapon)
@@ -97,10 +98,10 @@ class References:
         seen: list[str] = []
         while "from" in table and table["from"].value in self._own_weapons:
             key = self._own_weapons.find(table["from"].value)
-            if key in seen:
-                if key in WEAPON:
-                    break
-                raise table["from"].error(f"{shown(key)} is defined from itself")
+            if key in seen and key in WEAPON:
+                break
+            if key in seen or len(seen) > MAX_DEPTH:
+                raise table["from"].error(f"{shown(key)} {ENDLESS}")
             seen.append(key)
             definition = self._weapons.own[key]
             base = definition.value if isinstance(definition.value, dict) else {"from": definition}

@@ -10,7 +10,7 @@ from ...cardenveil.book import ACTION, BONUS, REACTION
 from ...cardenveil.conditions import DODGING, DOWNED, ELEMENTAL_STATES
 from ...cardenveil.damage_types import DAMAGE_TYPES, is_elemental
 from ...cardenveil.stats import SKILLS, STATS, SUITS
-from ...cardenveil.weapons import PROPERTIES, UNARMED, WEAPONS
+from ...cardenveil.weapons import PROPERTIES, UNARMED, WEAPONS, Property
 from ...kernel.catalog import Catalog, EffectKind, Rule
 from ..errors import shown
 from ..names import Names, spellings
@@ -60,7 +60,8 @@ ELEMENT = Names(
     "element", [(at, _names(rule)) for at, rule in enumerate(DAMAGE_TYPES) if is_elemental(at)]
 )
 SKILL = Names("skill", [(skill, _names(skill.rule)) for skill in SKILLS])
-PROPERTY = Names("weapon property", [(each, _names(each.rule)) for each in PROPERTIES])
+PROPERTY = Names[Property | None]("weapon property", [(p, _names(p.rule)) for p in PROPERTIES])
+PROPERTY.add(None, "improvised", "Improvisée")  # the book lists it, and gives it no effect [15]
 WEAPON_NAMES = [(weapon, _names(weapon.rule)) for weapon in [*WEAPONS.values(), UNARMED]]
 WEAPON = Names("weapon", WEAPON_NAMES)
 SHAPE = Names("area", [(shape, _names(shape.rule)) for shape in data.SHAPES])

@@ -102,6 +102,11 @@ def test_a_weapon_from_nothing():
     assert (weapon.reach, weapon.natural) == (1, True)
 
 
+def test_an_improvised_weapon_is_like_any_other():
+    stool = {"name": "Stool", "die": "d4", "properties": ["Improvisée", "Brute"]}
+    assert hero_with(weapons=[stool]).weapons[0].flags == weapons.BRUTE.flag
+
+
 def test_cards():
     hand = hero_with(cards=["as de pique", "10♥", "Queen of diamonds", "R trèfle"]).starting_cards
     assert hand == [0, 13 + 9, 26 + 11, 39 + 12]

@@ -50,6 +50,8 @@ def test_the_largest_map_and_crowd():
     assert "256 creatures" in refusal(document(foe={"count": 256}, map=field))
     assert "200×200" in refusal(document(map=[*field, "." * 200]))
     assert "200×200" in refusal(document(map=["." * 201] * 9))
+    layers = [{"from": [0, 0], "to": [199, 199], "height": 1}] * 26
+    assert "1,000,000 cells" in refusal(document(map=field, terrain=layers))
 
 
 def test_a_group_fills_in_around_those_who_stand_alone():
@@ -151,6 +153,8 @@ def test_a_hazard_is_an_actor_and_no_creature():
         (document(creatures={"a": {"from": "b"}, "b": {"from": "a"}}), "from itself"),
         (document(weapons={"a": {"from": "b"}, "b": {"from": "a"}}), "from itself"),
         (document(creatures={"unused": {"hp": "many"}}), "expected a number"),
+        (document(creatures={f"c{n}": "wolf" for n in range(1001)}), "1,000 creature definitions"),
+        (with_foes(*["wolf"] * 256), "foes[255]: over the limit of 256 creatures"),
         (document(foe={"from": "dargon"}), "did you mean 'dragon'?"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -155,7 +155,14 @@ def test_what_is_no_scenario(tmp_path, content, cause):
 
 def test_aliases_cannot_multiply_without_end(tmp_path):
     levels = [f"l{n + 1}: &l{n + 1} [{', '.join([f'*l{n}'] * 9)}]" for n in range(12)]
-    assert "500,000 values" in refusal(written(tmp_path, "\n".join(["l0: &l0 x", *levels])))
+    assert "250,000 values" in refusal(written(tmp_path, "\n".join(["l0: &l0 x", *levels])))
+
+
+def test_long_text_counts_towards_the_limits(tmp_path):
+    repeated = f"a: &a {'x' * 90_000}\nb: [{'*a, ' * 800}]"  # 72 MB once unpacked
+    assert "250,000 values" in refusal(written(tmp_path, repeated))
+    assert "100,000 characters" in refusal(written(tmp_path, "a: " + "x" * 100_001))
+    assert "100,000 characters" in refusal(document(description="x" * 100_001))
 
 
 def test_a_dict_that_holds_itself():
