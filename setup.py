@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import os
+import re
 import shutil
 import sys
 import sysconfig
@@ -33,6 +34,24 @@ GROUP = "estoc_engine"  # a dot in this name would corrupt every module's __file
 STAGE = Path("build/stage").absolute()
 CACHE = Path("build/compiled").absolute()
 SUFFIX = sysconfig.get_config_var("EXT_SUFFIX")
+TUNING = """
+// Error paths stay out of the hot code, and a pause, which is no Exception, builds no traceback.
+static __attribute__((cold, noinline)) void
+add_traceback(const char *file, const char *function, int line, PyObject *globals) {
+    if (PyErr_ExceptionMatches(PyExc_Exception)) CPy_AddTraceback(file, function, line, globals);
+}
+#define CPy_AddTraceback add_traceback
+// The engine's objects never nest deeply, so freeing one needs no guard against recursion.
+#undef CPy_TRASHCAN_BEGIN
+#undef CPy_TRASHCAN_END
+#define CPy_TRASHCAN_BEGIN(object, dealloc) {
+#define CPy_TRASHCAN_END(object) }
+#ifdef __clang__
+#define RUNS_ONCE __attribute__((cold))
+#else
+#define RUNS_ONCE __attribute__((cold, optimize("O0")))
+#endif
+"""
 
 
 def packages():
@@ -68,6 +87,20 @@ def stage():
         shutil.copy(path, STAGE / "estoc" / path)
 
 
+def tune(engine):
+    """Adjust mypyc's C for gcc and clang. The rules behave the same without this."""
+    code = Path(f"build/__native_{GROUP}.c")
+    headers = f'#include "__native_internal_{GROUP}.h"\n'
+    text = code.read_text("utf-8").replace(headers, headers + TUNING, 1)
+    # A module's body runs once, and optimising it would take much of the build.
+    text = re.sub(r"(?m)^char CPyDef_\w+___top_level__\(void\) \{", r"RUNS_ONCE \g<0>", text)
+    code.write_text(text, "utf-8")
+    engine.extra_compile_args += [
+        "--param=max-inline-insns-auto=80",
+        "--param=early-inlining-insns=20",
+    ]
+
+
 def compile_engine(destination):
     from mypyc.build import mypycify
 
@@ -76,9 +109,11 @@ def compile_engine(destination):
     with contextlib.chdir(STAGE):
         flags = ["--config-file=", "--no-site-packages", "--ignore-missing-imports"]
         sources = [str("estoc" / path) for path in COMPILED]
-        modules = mypycify([*flags, *sources], group_name=GROUP, debug_level="0")
+        modules = mypycify([*flags, *sources], group_name=GROUP, opt_level="2", debug_level="0")
         for module in modules:  # another compiler's warning is no reason to run interpreted
             module.extra_compile_args = [f for f in module.extra_compile_args if f != "-Werror"]
+        if sys.platform != "win32":
+            tune(modules[0])
         command = build_ext(Distribution({"ext_modules": modules}))
         command.build_lib = "lib"
         command.ensure_finalized()

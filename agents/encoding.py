@@ -6,7 +6,7 @@ from typing import Final
 from zlib import crc32
 
 from librt.vecs import vec
-from mypy_extensions import i64, u8
+from mypy_extensions import i32, i64, u8
 
 from ..rules.kernel.catalog import Catalog
 from ..rules.kernel.common import HP, PASS
@@ -38,9 +38,9 @@ from .encoding_layout import (
     PASS_SLOT,
     SIGNATURE_BITS,
     SLOTS,
-    Rows,
     fixed_pairs,
 )
+from .encoding_rows import QUARTER, Rows
 from .encoding_scene import Scene
 from .shortlist import shortlist, show_all
 from .shortlist_approach import FAR, preview_option
@@ -54,7 +54,7 @@ class Encoder:
 
     def __init__(self, full: bool = False) -> None:
         self.full = full
-        self.values = vec[float]([0.0] * OBSERVATION_SIZE)
+        self.values = vec[i32]([0] * OBSERVATION_SIZE)
         self.mask = vec[u8]([0] * SLOTS)
         self.options = vec[i64]([NO_OPTION] * SLOTS)  # each slot's index among the options
         self.page_turns: i64 = 0
@@ -159,15 +159,17 @@ class Encoder:
         signature = self._signature(question.trigger)
         for position in range(i64(SIGNATURE_BITS)):
             rows.flag(signature >> position & 1 != 0)
-        rows.amount(float(question.amount), 15.0)
+        rows.number(question.amount, 15)
         victim = actor if question.target < 0 else fight.actors[question.target]
-        rows.put(float(question.amount) / float(max(1, fight.get(victim, HP))))
+        rows.share(question.amount, max(1, fight.get(victim, HP)))
         rows.flag(question.cell >= 0)
         width, scene = fight.grid.width, self._scene
-        rows.offset(question.cell % width - scene.xs[actor.index] if question.cell >= 0 else 0)
-        rows.offset(question.cell // width - scene.ys[actor.index] if question.cell >= 0 else 0)
-        rows.put(float(self.page_turns % pages) / float(pages))
-        rows.put(float(self.page_turns) / float(2 * pages - 1))
+        rows.offset(question.cell % width - scene.xs[actor.index] if question.cell >= 0 else i64(0))
+        rows.offset(
+            question.cell // width - scene.ys[actor.index] if question.cell >= 0 else i64(0)
+        )
+        rows.share(self.page_turns % pages, pages)
+        rows.share(self.page_turns, 2 * pages - 1)
 
     def _signature(self, trigger: str) -> i64:
         """Tells triggers apart without a list of them, which each ruleset would have to keep."""
@@ -187,18 +189,18 @@ class Encoder:
         rows.begin(slot)
         rows.flag(True)
         rows.one_of(preview.role, ROLE_OTHER)
-        rows.count(fight.rules.catalog.payers[payer_of(option)].tier, 0.25)
+        rows.count(fight.rules.catalog.payers[payer_of(option)].tier, QUARTER)
         rows.amount(preview.cost, 1.0)
         rows.put(preview.chance)
         rows.amount(preview.damage, 15.0)
         rows.amount(preview.healing, 15.0)
         rows.amount(preview.control, 1.0)
-        rows.count(preview.provoked, 0.25)
+        rows.count(preview.provoked, QUARTER)
         if walks and preview.enemies == 0:
-            rows.amount(float(self._in_range_from(fight, decision.creature, cell_of(option))), 2.0)
+            rows.number(self._in_range_from(fight, decision.creature, cell_of(option)), 2)
         else:
-            rows.amount(float(preview.enemies), 2.0)
-        rows.amount(float(preview.allies), 2.0)
+            rows.number(preview.enemies, 2)
+        rows.number(preview.allies, 2)
         if cell_of(option) >= 0:
             self._write_cell(fight, decision.creature, cell_of(option))
         elif target_of(option) >= 0:
@@ -210,7 +212,7 @@ class Encoder:
         rows.offset(scene.xs[target.index] - x)
         rows.offset(scene.ys[target.index] - y)
         rows.offset(scene.distance(x, y, actor.size, target))
-        rows.put(float(fight.get(target, HP)) / float(target.max_hp))
+        rows.share(fight.get(target, HP), target.max_hp)
 
     def _write_cell(self, fight: Fight, actor: Creature, cell: i64) -> None:
         rows, scene, width = self._slots, self._scene, fight.grid.width

@@ -4,9 +4,6 @@ from __future__ import annotations
 
 from typing import Final, NamedTuple
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
 from ..rules.kernel.catalog import Catalog
 from ..rules.kernel.options import KIND_NAMES
 
@@ -23,11 +20,6 @@ PAGE_SIZE: Final = NEXT_PAGE - FIRST_POSITIONAL
 ALLY_ROWS: Final = 5
 ENEMY_ROWS: Final = 8
 SIGNATURE_BITS: Final = 8
-
-_FARTHEST: Final = 256  # more than the side of any map
-_OFFSETS: Final = vec[float](
-    [cells / (abs(cells) + 8) for cells in range(-_FARTHEST, _FARTHEST + 1)]
-)
 
 
 class Block(NamedTuple):
@@ -89,48 +81,3 @@ def fixed_pairs(catalog: Catalog) -> list[tuple[int, int]]:
     verbs = sorted(catalog.verbs, key=lambda verb: verb.rule.id)
     pairs = [(int(verb.index), payer) for verb in verbs for payer in verb.common_payers]
     return pairs[: FIRST_POSITIONAL - FIRST_FIXED]
-
-
-class Rows:
-    """Writes one block's features, in the order of their names, each within -1 and 1."""
-
-    def __init__(self, values: vec[float], name: str) -> None:
-        self.values = values
-        self.start: i64 = LAYOUT[name].start
-        self.width: i64 = len(LAYOUT[name].features)
-        self.at: i64 = 0
-
-    def begin(self, row: i64) -> None:
-        self.at = self.start + row * self.width
-
-    def clear(self, row: i64) -> None:
-        values, first = self.values, self.start + row * self.width
-        for at in range(first, first + self.width):
-            values[at] = 0.0
-
-    def put(self, value: float) -> None:
-        self.values[self.at] = 1.0 if value > 1.0 else value if value >= -1.0 else -1.0
-        self.at += 1
-
-    def flag(self, value: bool) -> None:
-        self.values[self.at] = 1.0 if value else 0.0
-        self.at += 1
-
-    def count(self, value: i64, unit: float) -> None:
-        self.put(float(value) * unit)
-
-    def amount(self, value: float, half: float) -> None:
-        """For what has no ceiling: `half` gives 0.5, and larger values still differ."""
-        self.values[self.at] = value / (value + half) if value > 0.0 else 0.0
-        self.at += 1
-
-    def offset(self, cells: i64) -> None:
-        """A signed distance, finest nearby: 8 cells give 0.5."""
-        self.values[self.at] = _OFFSETS[min(cells, _FARTHEST) + _FARTHEST]
-        self.at += 1
-
-    def one_of(self, position: i64, count: i64) -> None:
-        """One flag among `count`, or none if `position` is beyond them. The row must be clear."""
-        if position < count:
-            self.values[self.at + position] = 1.0
-        self.at += count

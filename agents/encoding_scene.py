@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i32, i64
 
 from ..rules.kernel.bits import count_bits
 from ..rules.kernel.common import (
@@ -32,7 +32,8 @@ from ..rules.kernel.options import Question
 from ..rules.kernel.ruleset import Portrait
 from ..rules.kernel.scenario import MAX_CREATURES, MAX_HAZARDS, Creature
 from ..rules.kernel.secrets import believed_cell, known_types
-from .encoding_layout import ALLY_ROWS, ENEMY_ROWS, Rows
+from .encoding_layout import ALLY_ROWS, ENEMY_ROWS
+from .encoding_rows import EIGHTH, HALF, QUARTER, WHOLE, Rows
 from .shortlist_moves import steps_to_goal
 
 # A creature's rank packs whether it is down, its distance and its index, so that ranks sort.
@@ -78,7 +79,7 @@ class Team:
 class Scene:
     """Writes the blocks `fight`, `totals`, `actor`, `allies` and `enemies`."""
 
-    def __init__(self, values: vec[float]) -> None:
+    def __init__(self, values: vec[i32]) -> None:
         # Where the viewer believes each creature to be. Nothing reads a position but from here.
         self.xs = vec[i64]([0] * (MAX_CREATURES + MAX_HAZARDS))
         self.ys = vec[i64]([0] * (MAX_CREATURES + MAX_HAZARDS))
@@ -96,8 +97,9 @@ class Scene:
 
     def write(self, fight: Fight, actor: Creature, viewer: i64, question: Question | None) -> None:
         self._viewer = viewer
-        self._source = -1 if question is None else question.source
-        self._target = -1 if question is None else question.target
+        self._source = self._target = -1
+        if question is not None:
+            self._source, self._target = question.source, question.target
         self._locate(fight)
         here = self.ys[actor.index] * fight.grid.width + self.xs[actor.index]
         self._floor = fight.elevation(actor, here)
@@ -152,8 +154,8 @@ class Scene:
     def _write_fight(self, fight: Fight, here: i64) -> None:
         rows, numbers, viewer = self._fight, fight.numbers, self._viewer
         rows.begin(0)
-        rows.amount(float(numbers[ROUND]), 5.0)
-        rows.put(float(numbers[ROUNDS_ENDED]) / float(fight.scenario.round_limit))
+        rows.number(numbers[ROUND], 5)
+        rows.share(numbers[ROUNDS_ENDED], fight.scenario.round_limit)
         rows.flag(fight.scenario.gm == viewer)
         active = numbers[ACTIVE]
         rows.flag(active >= 0 and fight.get(fight.actors[active], ALLEGIANCE) == viewer)
@@ -163,12 +165,12 @@ class Scene:
 
     def _write_team(self, fight: Fight, actor: Creature, team: Team) -> None:
         totals = self._totals
-        totals.amount(float(team.standing), 4.0)
-        totals.amount(float(team.down), 4.0)
-        totals.amount(float(team.hp), 400.0)
-        totals.put(float(team.hp) / float(max(1, team.max_hp)))
-        totals.amount(float(team.unlisted), 4.0)
-        totals.amount(float(team.unlisted_hp), 400.0)
+        totals.number(team.standing, 4)
+        totals.number(team.down, 4)
+        totals.number(team.hp, 400)
+        totals.share(team.hp, max(1, team.max_hp))
+        totals.number(team.unlisted, 4)
+        totals.number(team.unlisted_hp, 400)
 
         team.rows.begin(0)
         for place in range(team.listed):
@@ -187,16 +189,16 @@ class Scene:
         rows.offset(other_x - x)
         rows.offset(other_y - y)
         rows.offset(self.distance(x, y, actor.size, other))
-        rows.count(fight.elevation(other, other_y * width + other_x) - self._floor, 0.125)
-        rows.count(other.size, 0.125)
-        rows.amount(float(fight.get(other, HP)), 100.0)
-        rows.put(float(fight.get(other, HP)) / float(other.max_hp))
+        rows.count(fight.elevation(other, other_y * width + other_x) - self._floor, EIGHTH)
+        rows.count(other.size, EIGHTH)
+        rows.number(fight.get(other, HP), 100)
+        rows.share(fight.get(other, HP), other.max_hp)
 
         rows.flag(fight.has_trait(other, HARMFUL))
         rows.flag(fight.has_trait(other, BENEFICIAL))
         resisted = known_types(fight, other, RESISTANCES, viewer)
-        rows.count(count_bits(resisted | known_types(fight, other, IMMUNITIES, viewer)), 0.25)
-        rows.count(count_bits(known_types(fight, other, VULNERABILITIES, viewer)), 0.25)
+        rows.count(count_bits(resisted | known_types(fight, other, IMMUNITIES, viewer)), QUARTER)
+        rows.count(count_bits(known_types(fight, other, VULNERABILITIES, viewer)), QUARTER)
         rows.flag(fight.numbers[ACTIVE] == other.index)
         rows.flag(self._source == other.index)
         rows.flag(self._target == other.index)
@@ -210,13 +212,13 @@ def _write_portrait(portrait: Portrait, rows: Rows) -> None:
     rows.amount(portrait.defence, 15.0)
     rows.offset(portrait.reach)
     rows.offset(portrait.movement)
-    rows.count(portrait.main_actions, 0.5)
-    rows.count(portrait.minor_actions, 0.5)
-    rows.count(portrait.reactions, 0.25)
-    rows.count(portrait.special_actions, 0.25)
+    rows.count(portrait.main_actions, HALF)
+    rows.count(portrait.minor_actions, HALF)
+    rows.count(portrait.reactions, QUARTER)
+    rows.count(portrait.special_actions, QUARTER)
     rows.put(portrait.reserves * 0.5)
     rows.put(portrait.wear)
-    rows.count(portrait.initiative, 0.03125)
+    rows.count(portrait.initiative, WHOLE // 32)
     rows.flag(portrait.has_played)
     rows.flag(portrait.disabled)
     rows.flag(portrait.exposed)

@@ -17,7 +17,7 @@ from ..rules.kernel.common import CONTROLLED
 from ..rules.kernel.scenario import Creature
 from ..rules.kernel.seats import Seats
 from .host import RENDER_MODES, Host
-from .observations import FLOAT32, observation_box, views
+from .observations import observation_box, views
 from .sources import Scenarios
 
 
@@ -97,7 +97,7 @@ class CombatAECEnv(Host, AECEnv):  # type: ignore[misc]
             bystander = Encoder()
             bystander.encode_idle(battle, creature, creature.side)
             values, mask = views(bystander)
-        return {"observation": values.astype(FLOAT32), "action_mask": mask.copy()}
+        return {"observation": values.copy(), "action_mask": mask.copy()}
 
     def render(self) -> Any:
         """The whole fight, hidden creatures included."""

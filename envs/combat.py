@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from typing import Any, SupportsIndex
 
 import gymnasium
-import numpy as np
 from gymnasium.error import ResetNeeded
 
 from ..agents import Agent, make_agent
@@ -16,7 +15,7 @@ from ..rules import InputError, Scenario
 from ..rules.kernel.scenario import Creature
 from ..rules.kernel.seats import Player, Seats, as_player
 from .host import RENDER_MODES, Host, choose
-from .observations import FLOAT32, Observation, observation_box
+from .observations import Observation, observation_box
 from .sources import Scenarios
 
 
@@ -60,7 +59,7 @@ class CombatEnv(Host, gymnasium.Env[Observation, SupportsIndex]):
             self._agents = self._hire(self._np_random.integers(1 << 53, size=2).tolist())
         info = self._begin(self.np_random)
         info["action_mask"] = self._mask.copy()
-        return self._values.astype(np.float32), info
+        return self._values.copy(), info
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         episode = self._episode
@@ -74,7 +73,7 @@ class CombatEnv(Host, gymnasium.Env[Observation, SupportsIndex]):
         if over:
             info.update(self._outcome())
             info["is_success"] = info["winner"] == episode.battle.scenario.sides[episode.side]
-        return self._values.astype(FLOAT32), reward, over, False, info
+        return self._values.copy(), reward, over, False, info
 
     def render(self) -> Any:
         """The fight as the learner's side knows it."""

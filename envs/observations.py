@@ -12,18 +12,17 @@ from ..agents.encoding import Encoder
 from ..agents.encoding_layout import LAYOUT, OBSERVATION_SIZE
 
 Observation = NDArray[np.float32]
-FLOAT32 = np.dtype(np.float32)
 
 
 def observation_box() -> spaces.Space[Any]:
     return spaces.Box(-1.0, 1.0, (OBSERVATION_SIZE,), np.float32)
 
 
-def views(encoder: Encoder) -> tuple[NDArray[np.float64], NDArray[np.int8]]:
+def views(encoder: Encoder) -> tuple[Observation, NDArray[np.int8]]:
     """Read-only arrays that follow the encoder's values and mask as it rewrites them."""
     values: Any = encoder.values
     mask: Any = encoder.mask
-    return np.frombuffer(values, np.float64), np.frombuffer(mask, np.int8)
+    return np.frombuffer(values, np.float32), np.frombuffer(mask, np.int8)
 
 
 def unpack(observation: Observation) -> dict[str, Observation]:

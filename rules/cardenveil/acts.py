@@ -227,7 +227,7 @@ class Action(Verb):
     def payers(self, fight: Fight, moment: Moment, funds: i64) -> i64:
         if moment.granted:
             barred = self.true_reaction and not ruled(fight).coordination_chain
-            return bit(FREE) if self.cost == book.REACTION and not barred else 0
+            return bit(FREE) if self.cost == book.REACTION and not barred else i64(0)
         return funds & hierarchy(fight, self.cost, self.true_reaction)
 
     def take(self, fight: Fight, act: Act, moment: Moment) -> None:

@@ -127,8 +127,8 @@ class Aim:
         fight, user, grid, shape = self.fight, self.user, self.fight.grid, self.shape
         x, y = cell % grid.width, cell // grid.width
         own_x, own_y = fight.get(user, X), fight.get(user, Y)
-        size = user.size if self.leaps else 1
-        distance = span(own_x, own_y, 1 if self.leaps else user.size, x, y, 1)
+        size = user.size if self.leaps else i64(1)
+        distance = span(own_x, own_y, i64(1) if self.leaps else user.size, x, y, 1)
         if distance > self._aiming_range() or not grid.fits(x, y, size):
             return False
         if distance == 0 and (shape is None or shape.form != CIRCLE):

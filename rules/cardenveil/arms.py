@@ -87,7 +87,7 @@ def melee_reach(fight: Fight, weapon: Weapon) -> i64:
 def longest_range(fight: Fight, weapon: Weapon) -> i64:
     if weapon.has(RANGED):
         return weapon.range
-    return max(weapon.range if weapon.has(THROWN) else 0, melee_reach(fight, weapon))
+    return max(weapon.range if weapon.has(THROWN) else i64(0), melee_reach(fight, weapon))
 
 
 def zone_of(weapon: Weapon) -> i64:

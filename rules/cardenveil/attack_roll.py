@@ -116,7 +116,7 @@ def die_of(act: Act) -> i64:
 def damage_type_of(fight: Fight, act: Act) -> i64:
     if act.serial >= 0 and context(fight).outcomes[act.serial].damage_type >= 0:
         return context(fight).outcomes[act.serial].damage_type
-    return PIERCING if styled(act, WITH_THE_POINT) else weapon_of(act).damage_type
+    return i64(PIERCING) if styled(act, WITH_THE_POINT) else weapon_of(act).damage_type
 
 
 def attack_advantage(fight: Fight, act: Act) -> Tally:

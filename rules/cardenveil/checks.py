@@ -193,7 +193,7 @@ def best_initiative(fight: Fight, roller: Character) -> i64:
 
 
 def _gauntlets(fight: Fight, wearer: Character) -> i64:
-    return 0 if fight.has_trait(wearer, NO_GEAR) else wearer.gauntlets
+    return i64(0) if fight.has_trait(wearer, NO_GEAR) else wearer.gauntlets
 
 
 @mypyc_attr(acyclic=True)

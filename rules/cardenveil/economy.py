@@ -61,7 +61,7 @@ def refresh(fight: Fight, creature: Character) -> None:
     """A new round's resources, less what Précipitation borrowed from it."""
     fight.set(creature, ACTIONS, _after_debt(fight, creature, ACTION_DEBT))
     bonus_actions = _after_debt(fight, creature, BONUS_DEBT)
-    fight.set(creature, BONUS_ACTIONS, bonus_actions if creature.has_bonus_action else 0)
+    fight.set(creature, BONUS_ACTIONS, bonus_actions if creature.has_bonus_action else i64(0))
     fight.set(creature, REACTIONS, 1)
     fight.set(creature, EXTRA_REACTIONS_USED, 0)
     fight.set(creature, LEGENDARY_POOL, creature.legendary_actions)
@@ -159,7 +159,7 @@ def _log_payment(fight: Fight, creature: Character, payer: i64, cost: i64, point
 def speed(fight: Fight, creature: Character) -> i64:
     if fight.has_trait(creature, CANNOT_MOVE):
         return 0
-    cells = creature.speed + (0 if fight.has_trait(creature, NO_GEAR) else creature.boots)
+    cells = creature.speed + (i64(0) if fight.has_trait(creature, NO_GEAR) else creature.boots)
     return max(0, cells // 2 if fight.has_trait(creature, HALF_SPEED) else cells)
 
 

@@ -61,7 +61,7 @@ def threat_range(fight: Fight, guard: Character, mover: Character) -> i64:
         return 0
     if not purse(fight, guard) & hierarchy(fight, REACTION, False):
         return 0
-    return control_zone(fight, guard) if melee_weapons(fight, guard) else 0
+    return control_zone(fight, guard) if melee_weapons(fight, guard) else i64(0)
 
 
 def leaves_zone(fight: Fight, guard: Character, mover: Character, to: i64) -> bool:

@@ -36,7 +36,7 @@ class Area:
         aim_x, aim_y = aim % grid.width, aim // grid.width
         self.x = aim_x if shape.form == CIRCLE else x
         self.y = aim_y if shape.form == CIRCLE else y
-        self.size = 1 if shape.form == CIRCLE else size
+        self.size = i64(1) if shape.form == CIRCLE else size
         # Directions are in half cells, since an even footprint is centred between cells.
         self._aim_x = 2 * (aim_x - x) - size + 1
         self._aim_y = 2 * (aim_y - y) - size + 1

@@ -23,23 +23,43 @@ VERDICT_HELD: Final = KERNEL.fight_field("verdict_held")  # simultaneous actions
 ENDING: Final = KERNEL.fight_field("ending")
 WINNER: Final = KERNEL.fight_field("winner")
 
-STATUS: Final = KERNEL.creature_field("status")
-HP: Final = KERNEL.creature_field("hp")
-X: Final = KERNEL.creature_field("x")
-Y: Final = KERNEL.creature_field("y")
-ALLEGIANCE: Final = KERNEL.creature_field("allegiance")  # the side that decides for it now
-TRAITS: Final = KERNEL.creature_field("traits")
-EFFECT_HINTS: Final = KERNEL.creature_field("effect_hints")
-TURNS_BEGUN: Final = KERNEL.creature_field("turns_begun")
-TURNS_ENDED: Final = KERNEL.creature_field("turns_ended")
-LAST_SEEN: Final = KERNEL.creature_field("last_seen")  # the cell where it hid
-RESISTANCES: Final = KERNEL.creature_field("resistances")  # these four are sets of damage types
-IMMUNITIES: Final = KERNEL.creature_field("immunities")
-VULNERABILITIES: Final = KERNEL.creature_field("vulnerabilities")
-DISCOVERED: Final = KERNEL.creature_field("discovered")
-DAMAGE_DEALT: Final = KERNEL.creature_field("damage_dealt")
-DAMAGE_TAKEN: Final = KERNEL.creature_field("damage_taken")
-FALLS: Final = KERNEL.creature_field("falls")
+# Every rule reads these, so they are literals that the compiler can fold.
+STATUS: Final = 0
+HP: Final = 1
+X: Final = 2
+Y: Final = 3
+ALLEGIANCE: Final = 4  # the side that decides for it now
+TRAITS: Final = 5
+EFFECT_HINTS: Final = 6
+TURNS_BEGUN: Final = 7
+TURNS_ENDED: Final = 8
+LAST_SEEN: Final = 9  # the cell where it hid
+RESISTANCES: Final = 10  # these four are sets of damage types
+IMMUNITIES: Final = 11
+VULNERABILITIES: Final = 12
+DISCOVERED: Final = 13
+DAMAGE_DEALT: Final = 14
+DAMAGE_TAKEN: Final = 15
+FALLS: Final = 16
+KERNEL.creature_fields += [
+    "status",
+    "hp",
+    "x",
+    "y",
+    "allegiance",
+    "traits",
+    "effect_hints",
+    "turns_begun",
+    "turns_ended",
+    "last_seen",
+    "resistances",
+    "immunities",
+    "vulnerabilities",
+    "discovered",
+    "damage_dealt",
+    "damage_taken",
+    "falls",
+]
 
 NOBODY: Final = -1
 

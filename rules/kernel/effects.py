@@ -95,7 +95,7 @@ def lay(fight: Fight, effect: Effect, duration: Duration) -> None:
 
 def _same_as(fight: Fight, holder: Creature, effect: Effect) -> Effect | None:
     """What concentration sustains is kept apart, since it may end at any time."""
-    if fight.get(holder, EFFECT_HINTS) & effect.kind.hint:
+    if _may_have(fight, holder, effect.kind):
         for other in fight.effects:
             if other.kind is effect.kind and other.holder == holder.index:
                 if other.value == effect.value and other.sustained == effect.sustained:
@@ -105,16 +105,23 @@ def _same_as(fight: Fight, holder: Creature, effect: Effect) -> Effect | None:
 
 
 def find(fight: Fight, holder: Creature, kind: EffectKind, value: i64 = ANY) -> Effect | None:
-    if fight.get(holder, EFFECT_HINTS) & kind.hint:
-        for effect in fight.effects:
-            if effect.kind is kind and effect.holder == holder.index:
-                if value == ANY or effect.value == value:
-                    return effect
-    return None
+    return _search(fight, holder, kind, value) if _may_have(fight, holder, kind) else None
 
 
 def has(fight: Fight, holder: Creature, kind: EffectKind, value: i64 = ANY) -> bool:
-    return find(fight, holder, kind, value) is not None
+    return _may_have(fight, holder, kind) and _search(fight, holder, kind, value) is not None
+
+
+def _may_have(fight: Fight, holder: Creature, kind: EffectKind) -> bool:
+    return fight.get(holder, EFFECT_HINTS) & kind.hint != 0
+
+
+def _search(fight: Fight, holder: Creature, kind: EffectKind, value: i64) -> Effect | None:
+    for effect in fight.effects:
+        if effect.kind is kind and effect.holder == holder.index:
+            if value == ANY or effect.value == value:
+                return effect
+    return None
 
 
 def remove(fight: Fight, effect: Effect) -> None:

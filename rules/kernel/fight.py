@@ -110,13 +110,15 @@ class Fight:
         raise TypeError("only a Battle can draw")
 
     def get(self, creature: Creature, field: i64) -> i64:
-        return self.numbers[creature.row + field]
+        address = creature.row + field  # with a plain index, mypyc counts no reference
+        return self.numbers[address]
 
     def set(self, creature: Creature, field: i64, value: i64) -> None:
-        self.numbers[creature.row + field] = value
+        address = creature.row + field
+        self.numbers[address] = value
 
     def add(self, creature: Creature, field: i64, amount: i64) -> None:
-        self.numbers[creature.row + field] += amount
+        self.set(creature, field, self.get(creature, field) + amount)
 
     def schedule(
         self, step: Step, actor: i64 = NOBODY, data: vec[i64] = NO_DATA, option: i64 = 0

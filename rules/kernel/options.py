@@ -136,11 +136,12 @@ class Menu:
         self.count: i64 = 0
 
     def add(self, option: i64) -> None:
-        if self.count < len(self.options):
-            self.options[self.count] = option
+        count = self.count
+        if count < len(self.options):
+            self.options[count] = option
         else:
             self.options = append(self.options, option)
-        self.count += 1
+        self.count = count + 1
 
 
 # Kinds of question.

@@ -122,14 +122,16 @@ class Reach:
 
     def _collect(self) -> None:
         marks, scores = self.marks, self.scores
-        destinations = vec[i64](capacity=len(scores))
+        destinations = vec[i64]([0] * len(scores))
+        count: i64 = 0
         for row in range(self.height):
             first, first_on_map = row * self.width, (row + self.top) * self.grid.width + self.left
             for column in range(self.width):
                 score = scores[first + column]
                 if score != _UNREACHED and score != 0 and not marks[first + column] & _OCCUPIED:
-                    destinations = append(destinations, first_on_map + column)
-        self.destinations = destinations
+                    destinations[count] = first_on_map + column
+                    count += 1
+        self.destinations = destinations[:count]
 
 
 # A move is listed, described and then walked: one search serves all three.
@@ -179,7 +181,7 @@ def blocks(fight: Fight, other: Creature, mover: Creature) -> bool:
 def step_cost(fight: Fight, mover: Creature, to: i64) -> i64:
     """What entering a neighbouring cell costs; the same as in `reach`."""
     footing = fight.grid.footing(mover.size)
-    effort = 2 if ground_has(fight, mover, to, SLOWS_GROUND) else footing.effort[to]
+    effort = i64(2) if ground_has(fight, mover, to, SLOWS_GROUND) else footing.effort[to]
     return effort + footing.climb(fight.cell(mover), to)
 
 
@@ -222,7 +224,7 @@ def _survey(fight: Fight, mover: Creature, budget: i64) -> vec[i64]:
             continue
         other_x, other_y = fight.get(other, X), fight.get(other, Y)
         hostile = blocks(fight, other, mover)
-        zone = fight.rules.threat_range(fight, other, mover) if hostile else 0
+        zone = fight.rules.threat_range(fight, other, mover) if hostile else i64(0)
         if span(x, y, mover.size, other_x, other_y, other.size) > budget + zone:
             continue
         mark = _OCCUPIED | _BLOCKED if hostile else _OCCUPIED

@@ -52,7 +52,7 @@ def test_the_manual_names_every_feature():
 
 
 def has(row, **expected):
-    assert {name: row[name] for name in expected} == pytest.approx(expected)
+    assert {name: row[name] for name in expected} == pytest.approx(expected, abs=1 / 1024)
 
 
 def test_creatures_are_described_from_the_actor_nearest_first():
@@ -77,7 +77,7 @@ def test_creatures_beyond_the_rows_are_summed():
     foes = [fighter(f"Imp {n}", (13 - n, 0), hp=100 - n) for n in range(12)]
     battle = turn_of("Alix", arena([fighter("Alix", (0, 0))], foes, room(14, 2)))
     distances = [row["distance"] for row in named_rows(battle, "enemies")]
-    assert distances == pytest.approx([cells / (cells + 8) for cells in range(2, 10)])
+    assert distances == pytest.approx([cells / (cells + 8) for cells in range(2, 10)], abs=1 / 1024)
     has(named_rows(battle, "totals")[1], standing=0.75, unlisted=0.5, unlisted_hp=394 / 794)
 
 

@@ -33,7 +33,7 @@ def checksums(name, decisions=60):
         encoder.encode(battle, battle.decision)
         seen.update(bytes(encoder.options) + bytes(battle.numbers))
         # A C compiler may fuse a multiplication with an addition, which moves the last bit.
-        seen.update(str([round(value, 6) for value in encoder.values if value]).encode())
+        seen.update(bytes(encoder.values))
         battle.choose(agent.choose(battle))
     battle = Battle(scenario, seed=2, events=True)
     battle.play(dict(zip(scenario.sides, [agent, make_agent("brute")], strict=True)))

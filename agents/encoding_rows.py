@@ -1,0 +1,96 @@
+"""Writing features into an observation.
+
+mypyc has no 32-bit float, and converting a whole observation would cost a tenth of a step. So a
+feature is cut to a multiple of 1/1024 and stored as its float32's bits, which NumPy only copies.
+"""
+
+from __future__ import annotations
+
+import struct
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i32, i64
+
+from .encoding_layout import LAYOUT
+
+WHOLE: Final = 1024
+HALF: Final = WHOLE // 2
+QUARTER: Final = WHOLE // 4
+EIGHTH: Final = WHOLE // 8
+
+_FARTHEST: Final = 256  # more than the side of any map
+
+
+def _bits(parts: int) -> int:
+    bits: int = struct.unpack("i", struct.pack("f", parts / WHOLE))[0]
+    return bits
+
+
+_ONE: Final = 0x3F800000
+_FRACTIONS: Final = vec[i32]([_bits(parts) for parts in range(-WHOLE, WHOLE + 1)])
+_OFFSETS: Final = vec[i32](
+    [_bits(int(WHOLE * cells / (abs(cells) + 8))) for cells in range(-_FARTHEST, _FARTHEST + 1)]
+)
+
+
+class Rows:
+    """Writes one block's features, in the order of their names, each within -1 and 1."""
+
+    def __init__(self, values: vec[i32], name: str) -> None:
+        self.values = values
+        self.start: i64 = LAYOUT[name].start
+        self.width: i64 = len(LAYOUT[name].features)
+        self.at: i64 = 0
+
+    def begin(self, row: i64) -> None:
+        self.at = self.start + row * self.width
+
+    def clear(self, row: i64) -> None:
+        values, first = self.values, self.start + row * self.width
+        for at in range(first, first + self.width):
+            values[at] = 0
+
+    def flag(self, value: bool) -> None:
+        self._write(i32(_ONE) if value else i32(0))
+
+    def count(self, value: i64, unit: i64) -> None:
+        """`unit` is what one counts for, out of WHOLE."""
+        place = max(-WHOLE, min(WHOLE, value * unit)) + WHOLE
+        self._write(_FRACTIONS[place])
+
+    def share(self, part: i64, whole: i64) -> None:
+        self.count(part * WHOLE // whole, 1)
+
+    def put(self, value: float) -> None:
+        self.count(i64(value * 1024.0), 1)
+
+    def amount(self, value: float, half: float) -> None:
+        """For what has no ceiling: `half` gives 0.5, and larger values still differ."""
+        if value > 0.0:
+            self.put(value / (value + half))
+        else:
+            self._write(0)
+
+    def number(self, value: i64, half: i64) -> None:
+        """An `amount` that is a whole number."""
+        if value > 0:
+            self.share(value, value + half)
+        else:
+            self._write(0)
+
+    def offset(self, cells: i64) -> None:
+        """A signed distance, finest nearby: 8 cells give 0.5."""
+        place = min(cells, _FARTHEST) + _FARTHEST
+        self._write(_OFFSETS[place])
+
+    def one_of(self, position: i64, count: i64) -> None:
+        """One flag among `count`, or none if `position` is beyond them. The row must be clear."""
+        if position < count:
+            self.values[self.at + position] = _ONE
+        self.at += count
+
+    def _write(self, bits: i32) -> None:
+        at = self.at
+        self.values[at] = bits
+        self.at = at + 1
