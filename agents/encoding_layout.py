@@ -13,9 +13,12 @@ ENCODING_VERSION: Final = 1
 SLOTS: Final = 256
 PASS_SLOT: Final = 0
 FIRST_FIXED: Final = 1
-FIRST_POSITIONAL: Final = 128
+FIRST_POSITIONAL: Final = 192
 NEXT_PAGE: Final = 255
-PAGE_SIZE: Final = NEXT_PAGE - FIRST_POSITIONAL
+
+# Only legal actions have a row: a row for each slot would quadruple the observation.
+OPTION_ROWS: Final = 64
+MOST_FIXED: Final = 48  # legal at once; any more are listed with the positional ones
 
 ALLY_ROWS: Final = 5
 ENEMY_ROWS: Final = 8
@@ -45,8 +48,8 @@ _CREATURE: Final = (
     "damage defence reach movement main_actions minor_actions reactions special_actions "
     "reserves wear initiative has_played disabled exposed"
 )
-_SLOT: Final = (
-    "legal pass attack move defend support hinder interrupt recover hasten "
+_OPTION: Final = (
+    "legal slot pass attack move defend support hinder interrupt recover hasten "
     "payer cost chance damage healing control provoked enemies allies "
     "dx dy distance health goal"
 )
@@ -69,7 +72,7 @@ LAYOUT: Final = _lay_out(
         ("allies", ALLY_ROWS, _CREATURE),
         ("enemies", ENEMY_ROWS, _CREATURE),
         ("trigger", 1, _TRIGGER),
-        ("slots", SLOTS, _SLOT),
+        ("options", OPTION_ROWS, _OPTION),
     ]
 )
 OBSERVATION_SIZE: Final = sum([block.rows * len(block.features) for block in LAYOUT.values()])

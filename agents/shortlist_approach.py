@@ -12,11 +12,11 @@ from ..rules.kernel.decision import Decision
 from ..rules.kernel.fight import Fight
 from ..rules.kernel.grid import UNREACHABLE, Grid, span
 from ..rules.kernel.options import Preview, cell_of, verb_of
+from ..rules.kernel.paths import ATTACK_TOLL
 from ..rules.kernel.scenario import Creature
 from ..rules.kernel.secrets import believed_cell
 
 FAR: Final = 1 << 40
-ATTACK_TOLL: Final = 100.0  # one attack provoked outweighs any distance
 
 
 def preview_option(fight: Fight, decision: Decision, option: i64, preview: Preview) -> None:
@@ -26,20 +26,20 @@ def preview_option(fight: Fight, decision: Decision, option: i64, preview: Previ
 
 
 class Tolls:
-    """What each destination of a decision costs, previewed only when asked, and once."""
+    """What each destination of a decision costs. One attack provoked outweighs any distance."""
 
     def __init__(self, fight: Fight, decision: Decision, preview: Preview) -> None:
         self.fight = fight
         self.decision = decision
         self.preview = preview
-        self._known = vec[float]([-1.0] * len(decision.codes))
+        self._routes = decision.question.routes
 
-    def of(self, index: i64) -> float:
-        if self._known[index] < 0.0:
-            preview = self.preview
-            preview_option(self.fight, self.decision, self.decision.codes[index], preview)
-            self._known[index] = float(preview.provoked) * ATTACK_TOLL + preview.cost
-        return self._known[index]
+    def of(self, index: i64) -> i64:
+        option, routes = self.decision.codes[index], self._routes
+        if routes is not None:
+            return routes.toll(cell_of(option))
+        preview_option(self.fight, self.decision, option, self.preview)
+        return self.preview.provoked * ATTACK_TOLL + i64(self.preview.cost * 1000.0)
 
 
 def near_edge(fight: Fight, mover: Creature, other: Creature, side: i64) -> i64:
@@ -130,16 +130,20 @@ class Approach:
         codes, all_steps = tolls.decision.codes, self.steps
         best: i64 = -1
         least: i64 = FAR
+        best_toll: i64 = FAR
         for index in range(len(codes)):
             cell = cell_of(codes[index])
             if cell < 0:
                 continue
             # Range and sight are dear, so they are checked only for a cell that could win.
             steps = all_steps[cell]
-            at_best = steps + 1 if steps >= self._beyond and steps < UNREACHABLE else 0
-            if at_best > least or (at_best == least and tolls.of(index) >= tolls.of(best)):
+            at_best = steps + 1 if steps >= self._beyond and steps < UNREACHABLE else i64(0)
+            if at_best > least:
+                continue
+            toll = tolls.of(index)
+            if at_best == least and toll >= best_toll:
                 continue
             shortfall = self.shortfall(cell)
-            if shortfall < least or (shortfall == least and tolls.of(index) < tolls.of(best)):
-                best, least = index, shortfall
+            if shortfall < least or (shortfall == least and toll < best_toll):
+                best, least, best_toll = index, shortfall, toll
         return best

@@ -13,8 +13,9 @@ from ..rules.kernel.encounter import is_routed
 from ..rules.kernel.fight import NO_DATA, Fight, joined
 from ..rules.kernel.grid import OBSCURED, UNREACHABLE
 from ..rules.kernel.options import Menu, Preview, cell_of
+from ..rules.kernel.paths import ATTACK_TOLL
 from ..rules.kernel.scenario import Creature
-from .shortlist_approach import ATTACK_TOLL, FAR, Approach, Tolls, nearest_on_foot, places
+from .shortlist_approach import FAR, Approach, Tolls, nearest_on_foot, places
 from .shortlist_areas import keep
 
 _QUARRIES: Final = 3

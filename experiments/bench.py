@@ -66,15 +66,15 @@ def gymnasium_steps(scenario: str) -> Work:
         "estoc.envs:estoc/Combat-v0", scenario=scenario, side="party", opponent="brute"
     )
     chance = Random(0).random
-    _, info = env.reset(seed=0)
+    action_masks = env.get_wrapper_attr("action_masks")
+    env.reset(seed=0)
 
     def work() -> int:
-        nonlocal info
         for _ in range(_CHUNK):
-            legal = info["action_mask"].nonzero()[0]
-            _, _, terminated, truncated, info = env.step(legal[int(chance() * len(legal))])
+            legal = action_masks().nonzero()[0]
+            _, _, terminated, truncated, _ = env.step(legal[int(chance() * len(legal))])
             if terminated or truncated:
-                _, info = env.reset()
+                env.reset()
         return _CHUNK
 
     return work

@@ -190,15 +190,15 @@ def attack_element(fight: Fight, act: Act) -> i64:
     return NO_TYPE
 
 
-def expected_damage(fight: Fight, act: Act) -> tuple[float, float]:
-    """The chance to hit, and the damage expected past armour and known resistances."""
+def expected_damage(fight: Fight, act: Act, judge: Character) -> tuple[float, float]:
+    """The chance to hit, and the damage past armour and the resistances that `judge` knows of."""
     attacker, target = act.actor, act.target(fight)
     hit, damage = estimate(fight, act)
     rules = context(fight)
     if act.serial >= 0:
         damage *= float(rules.outcomes[act.serial].halves) / 2.0
     damage -= min(hit * float(armour_against(fight, act)), damage / 2.0)
-    damage *= expected_share(fight, attacker, target, damage_type_of(fight, act))
+    damage *= expected_share(fight, judge, target, damage_type_of(fight, act))
     for effect in fight.effects:
         if effect.holder == attacker.index and effect.kind is IMBUED:
             damage += hit * float(effect.strength)

@@ -152,7 +152,7 @@ def _attack_damage(fight: Fight, user: Character, outcome: Outcome, target: Char
         return 0.0
     strike = Act(user, with_item(with_target(ABILITY_STRIKE.index, target.index), nth_bit(weapons)))
     strike.serial = outcome.serial
-    return expected_damage(fight, strike)[1]
+    return expected_damage(fight, strike, user)[1]
 
 
 def _is_news(fight: Fight, outcome: Outcome, target: Character) -> bool:

@@ -48,10 +48,6 @@ _ANSWERED: Final = 4  # added to a walk's manner: its next step has had its oppo
 class Routes(Stage):
     """The choice of a destination. It keeps the search that listed them, for their previews."""
 
-    def __init__(self, act: Act, action: Action) -> None:
-        super().__init__(DESTINATION, act, action)
-        self.routes: Reach | None = None
-
     def list_options(self, fight: Fight, actor: Creature, menu: Menu) -> None:
         mover = self.act.actor
         routes = self.routes = reach(fight, mover, movement_left(fight, mover))
@@ -76,7 +72,7 @@ class Move(Action):
         return False
 
     def aim(self, fight: Fight, act: Act) -> None:
-        act.option = fight.ask(act.actor, Routes(act, self))
+        act.option = fight.ask(act.actor, Routes(DESTINATION, act, self))
 
     def still_stands(self, fight: Fight, act: Act) -> bool:
         mover, cell = act.actor, cell_of(act.option)
@@ -96,7 +92,7 @@ class Move(Action):
     def preview(
         self, fight: Fight, actor: Creature, question: Question, option: i64, preview: Preview
     ) -> None:
-        routes = question.routes if isinstance(question, Routes) else None
+        routes = question.routes
         if routes is not None:
             preview.provoked = routes.provoked(cell_of(option))
             preview.cost = float(routes.cost(cell_of(option))) / float(routes.survey[3])

@@ -57,14 +57,14 @@ class Support(Response):
 
     def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
         assert isinstance(question, Moment)
-        preview.damage = _swing(fight, question.act, 1)
+        preview.damage = _swing(fight, question.act, 1, act.actor)
 
 
-def _swing(fight: Fight, attack: Act, levels: i64) -> float:
+def _swing(fight: Fight, attack: Act, levels: i64, judge: Character) -> float:
     """What that much advantage would add to an attack's expected damage."""
     changed = Act(attack.actor, attack.option, attack.flags)
     changed.supports, changed.serial = attack.supports - attack.dissuasions + levels, attack.serial
-    return expected_damage(fight, changed)[1] - expected_damage(fight, attack)[1]
+    return expected_damage(fight, changed, judge)[1] - expected_damage(fight, attack, judge)[1]
 
 
 class Bastion(Response):
@@ -101,7 +101,7 @@ class Bastion(Response):
         assert isinstance(question, Moment)
         actor, ward = act.actor, question.act.target(fight)
         preview.chance = self._check(fight, actor, ward).chance(_bastion_dc(fight, actor, ward))
-        preview.healing = preview.chance * expected_damage(fight, question.act)[1]
+        preview.healing = preview.chance * expected_damage(fight, question.act, actor)[1]
 
     def _check(self, fight: Fight, actor: Character, ward: Character) -> Check:
         skill = INSIGHT if has(fight, actor, CHARMED, ward.index) else ACROBATICS
@@ -208,7 +208,7 @@ class Dissuasion(Response):
     def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
         assert isinstance(question, Moment)
         preview.chance = self._contest(fight, act, question).chance()
-        preview.healing = -preview.chance * _swing(fight, question.act, -1)
+        preview.healing = -preview.chance * _swing(fight, question.act, -1, act.actor)
 
     def _contest(self, fight: Fight, act: Act, moment: Moment) -> Contest:
         return Contest(fight, self.rule, act.actor, INTIMIDATION, moment.act.actor, INSIGHT)

@@ -184,7 +184,7 @@ class Strike(Targeted):
                     elif item_of(act.option) < 0:
                         act.option = with_extra(with_item(plain, index), HURLED)
         self.settle(fight, act)
-        preview.chance, preview.damage = expected_damage(fight, act)
+        preview.chance, preview.damage = expected_damage(fight, act, act.actor)
         preview.cost = 1.0 if extra_of(act.option) & HURLED else 0.0
 
 

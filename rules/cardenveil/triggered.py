@@ -114,7 +114,7 @@ class Reacting(Use):
         super().foresee(fight, act, question, preview)
         if isinstance(question, Moment) and self.ability(fight, act).first(NEGATE) is not None:
             if is_attack(fight, question.act):
-                preview.healing += expected_damage(fight, question.act)[1]
+                preview.healing += expected_damage(fight, question.act, act.actor)[1]
             else:
                 preview.control += 1.0
 

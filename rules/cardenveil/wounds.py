@@ -101,10 +101,10 @@ def resist(fight: Fight, target: Character, harm: Harm, viewer: i64) -> None:
         harm.become(VULNERABLE_MAGICAL.rule, 2 * harm.amount())
 
 
-def expected_share(fight: Fight, source: Character, target: Character, damage_type: i64) -> float:
-    """What the source's side expects to get through, as a share of the damage."""
+def expected_share(fight: Fight, judge: Character, target: Character, damage_type: i64) -> float:
+    """What the side of `judge` expects to get through, as a share of the damage."""
     sample = Harm(fight, damage_type, 4)
-    resist(fight, target, sample, fight.get(source, ALLEGIANCE))
+    resist(fight, target, sample, fight.get(judge, ALLEGIANCE))
     return float(sample.amount()) / 4.0
 
 

@@ -14,6 +14,7 @@ from mypy_extensions import i64, mypyc_attr
 if TYPE_CHECKING:
     from .catalog import Rule
     from .fight import Fight
+    from .paths import Reach
     from .scenario import Creature
 
 # Bit positions: verb 9, payer 3, item 8, target 10, cell 16, extra 16.
@@ -181,6 +182,7 @@ class Question:
         self.target: i64 = -1
         self.cell: i64 = -1
         self.amount: i64 = 0
+        self.routes: Reach | None = None  # of a walk's destinations, once they are listed
         self.for_own_side = False  # even if another side controls the creature
 
     def list_options(self, fight: Fight, actor: Creature, menu: Menu) -> None:

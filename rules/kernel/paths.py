@@ -23,6 +23,7 @@ _THREAT_BITS: Final = 58
 
 # A route's score is its cost, then the attacks that it provokes.
 _COST: Final = 12
+ATTACK_TOLL: Final = 1 << 20
 _UNREACHED: Final = 1 << 40
 
 _HEADER: Final = 4  # a survey starts with x, y, size and budget
@@ -58,6 +59,11 @@ class Reach:
 
     def provoked(self, cell: i64) -> i64:
         return self.scores[self._local(cell)] & ((1 << _COST) - 1)
+
+    def toll(self, cell: i64) -> i64:
+        """Orders routes by the attacks that they provoke, then by their cost."""
+        score = self.scores[self._local(cell)]
+        return (score & ((1 << _COST) - 1)) * ATTACK_TOLL + (score >> _COST)
 
     def path(self, cell: i64) -> vec[i64]:
         """The cells entered on the way to `cell`, in order."""

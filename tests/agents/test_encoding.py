@@ -51,6 +51,10 @@ def test_the_manual_names_every_feature():
     assert missing == {f"signature_{position}" for position in range(1, 7)}  # given as a range
 
 
+def by_slot(battle):
+    return {int(row["slot"] * SLOTS): row for row in named_rows(battle, "options") if row["legal"]}
+
+
 def has(row, **expected):
     assert {name: row[name] for name in expected} == pytest.approx(expected, abs=1 / 1024)
 
@@ -103,7 +107,7 @@ def test_a_parry_shows_its_trigger_and_a_slot_for_each_payer():
     has(named_rows(battle, "enemies")[0], source=1, target=0)
     has(named_rows(battle, "actor")[0], source=0, target=1)
 
-    rows, catalog = named_rows(battle, "slots"), catalog_of("cardenveil")
+    rows, catalog = by_slot(battle), catalog_of("cardenveil")
     by_name = {slot_name(catalog, slot): rows[slot] for slot in shown_options(battle)}
     assert set(by_name) == {"Pass", "Parry (reaction)", "Parry (bonus action)", "Parry (action)"}
     has(by_name["Pass"], legal=1, defend=0, **{"pass": 1})
@@ -117,13 +121,13 @@ def test_targets_and_destinations_are_described():
     battle = turn_of("Ogre", arena(party, [fighter("Ogre", (5, 5), weapons=["dague"])]))
     aiming = battle.clone()
     take(aiming, verb="attack")
-    first, second = named_rows(aiming, "slots")[FIRST_POSITIONAL : FIRST_POSITIONAL + 2]
+    first, second = (by_slot(aiming)[FIRST_POSITIONAL + place] for place in (0, 1))
     has(first, attack=1, chance=0.75, dx=-1 / 9, dy=0, distance=1 / 9, health=0.1)  # d4: 1 misses
     has(second, dx=0, dy=0.2, distance=0.2, health=1)
 
     take(battle, verb="move")
     slot = next(slot for slot, option in shown_options(battle).items() if option.cell == (11, 0))
-    row = named_rows(battle, "slots")[slot]
+    row = by_slot(battle)[slot]
     has(row, move=1, provoked=0.5, enemies=0, dx=6 / 14, dy=-5 / 13, distance=7 / 15)
 
 
@@ -165,8 +169,8 @@ def test_pages_wrap_and_then_close():
         "Ogre", arena([fighter("A", (0, 0))], [fighter("Ogre", (19, 19))], room(30, 30))
     )
     take(battle, verb="move")
-    assert len(battle.decision.options) == 21 * 21 - 1  # four pages of 127
-    pages = [encoded(battle, True, turns) for turns in range(8)]
-    assert [page.options[FIRST_POSITIONAL] for page in pages] == [0, 127, 254, 381] * 2
-    assert [page.mask[NEXT_PAGE] for page in pages] == [1] * 7 + [0]
+    assert len(battle.decision.options) == 21 * 21 - 1  # seven pages of 63
+    pages = [encoded(battle, True, turns) for turns in range(14)]
+    assert [page.options[FIRST_POSITIONAL] for page in pages] == list(range(0, 440, 63)) * 2
+    assert [page.mask[NEXT_PAGE] for page in pages] == [1] * 13 + [0]
     assert not encoded(battle).mask[NEXT_PAGE]

@@ -53,7 +53,7 @@ def test_a_bystander_sees_no_option_of_the_other_side():
     blocks = unpack(seen["observation"])
     assert np.flatnonzero(seen["action_mask"]).tolist() == [0]
     assert not blocks["trigger"].any()
-    assert not blocks["slots"][1:].any()
+    assert not blocks["options"][1:].any()
     assert blocks["enemies"][:, 0].sum() == 2
 
 

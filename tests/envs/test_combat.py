@@ -76,7 +76,8 @@ def test_masks_agree_and_nothing_returned_is_reused():
         mask = env.action_masks()
         assert (mask.dtype, info["action_mask"].dtype) == (np.bool_, np.int8)
         assert np.array_equal(mask, info["action_mask"])
-        assert np.array_equal(mask, unpack(observation)["slots"][:, 0])
+        legal, slot = unpack(observation)["options"][:, :2].T
+        assert np.array_equal(np.flatnonzero(mask), slot[legal == 1] * 256)
         following, _, _, _, following_info = env.step(random_action(mask, random))
         assert np.array_equal(observation, kept[0])
         assert np.array_equal(info["action_mask"], kept[1])
