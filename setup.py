@@ -96,7 +96,8 @@ def tune(engine):
     text = re.sub(r"(?m)^char CPyDef_\w+___top_level__\(void\) \{", r"RUNS_ONCE \g<0>", text)
     code.write_text(text, "utf-8")
     engine.extra_compile_args += [
-        "--param=max-inline-insns-auto=80",
+        "--param=max-inline-insns-auto=60",
+        "-fno-plt",
         "--param=early-inlining-insns=20",
     ]
 
@@ -116,6 +117,7 @@ def compile_engine(destination):
             tune(modules[0])
         command = build_ext(Distribution({"ext_modules": modules}))
         command.build_lib = "lib"
+        command.parallel = True  # each module has a small extension beside the engine
         command.ensure_finalized()
         command.run()
     shutil.rmtree(CACHE, ignore_errors=True)

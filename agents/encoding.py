@@ -41,7 +41,7 @@ from .encoding_layout import (
     SLOTS,
     fixed_pairs,
 )
-from .encoding_rows import QUARTER, WHOLE, Rows
+from .encoding_rows import QUARTER, WHOLE, block_rows
 from .encoding_scene import Scene
 from .shortlist import shortlist, show_all
 from .shortlist_approach import FAR, preview_option
@@ -60,8 +60,8 @@ class Encoder:
         self.options = vec[i64]([NO_OPTION] * SLOTS)  # each slot's index among the options
         self.page_turns: i64 = 0
         self._scene = Scene(self.values)
-        self._trigger = Rows(self.values, "trigger")
-        self._rows = Rows(self.values, "options")
+        self._trigger = block_rows(self.values, "trigger")
+        self._rows = block_rows(self.values, "options")
         self._preview = Preview()
         self._previewed: i64 = -1
         self._open = Menu()  # slots that are legal, in order

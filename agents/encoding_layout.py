@@ -43,8 +43,8 @@ _TRIGGER: Final = " ".join(
 )
 _TOTALS: Final = "standing down hp health unlisted unlisted_hp"
 _CREATURE: Final = (
-    "present standing hidden dx dy distance height size hp health "
-    "harmed helped resistances vulnerabilities active source target vital "
+    "present dx dy distance height active source target "
+    "standing hidden size hp health harmed helped resistances vulnerabilities vital "
     "damage defence reach movement main_actions minor_actions reactions special_actions "
     "reserves wear initiative has_played disabled exposed"
 )

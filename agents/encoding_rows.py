@@ -37,10 +37,10 @@ _OFFSETS: Final = vec[i32](
 class Rows:
     """Writes one block's features, in the order of their names, each within -1 and 1."""
 
-    def __init__(self, values: vec[i32], name: str) -> None:
+    def __init__(self, values: vec[i32], start: i64, width: i64) -> None:
         self.values = values
-        self.start: i64 = LAYOUT[name].start
-        self.width: i64 = len(LAYOUT[name].features)
+        self.start = start
+        self.width = width
         self.at: i64 = 0
 
     def begin(self, row: i64) -> None:
@@ -50,6 +50,13 @@ class Rows:
         values, first = self.values, self.start + row * self.width
         for at in range(first, first + self.width):
             values[at] = 0
+
+    def copy(self, other: Rows, row: i64) -> None:
+        source, values, at = other.values, self.values, self.at
+        first = other.start + row * other.width
+        for offset in range(other.width):
+            values[at + offset] = source[first + offset]
+        self.at = at + other.width
 
     def flag(self, value: bool) -> None:
         self._write(i32(_ONE) if value else i32(0))
@@ -94,3 +101,7 @@ class Rows:
         at = self.at
         self.values[at] = bits
         self.at = at + 1
+
+
+def block_rows(values: vec[i32], name: str) -> Rows:
+    return Rows(values, LAYOUT[name].start, len(LAYOUT[name].features))

@@ -7,33 +7,25 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i32, i64
 
-from ..rules.kernel.bits import count_bits
 from ..rules.kernel.common import (
     ACTIVE,
     ALLEGIANCE,
-    BENEFICIAL,
-    FELL,
-    HARMFUL,
     HIDDEN,
     HP,
-    IMMUNITIES,
-    PROTECT,
-    RESISTANCES,
     ROUND,
     ROUNDS_ENDED,
     SURVIVE,
-    VULNERABILITIES,
     X,
     Y,
 )
 from ..rules.kernel.fight import NO_DATA, Fight
 from ..rules.kernel.grid import span
 from ..rules.kernel.options import Question
-from ..rules.kernel.ruleset import Portrait
 from ..rules.kernel.scenario import MAX_CREATURES, MAX_HAZARDS, Creature
-from ..rules.kernel.secrets import believed_cell, known_types
+from ..rules.kernel.secrets import believed_cell
+from .encoding_gallery import Gallery
 from .encoding_layout import ALLY_ROWS, ENEMY_ROWS
-from .encoding_rows import EIGHTH, HALF, QUARTER, WHOLE, Rows
+from .encoding_rows import EIGHTH, Rows, block_rows
 from .shortlist_moves import steps_to_goal
 
 # A creature's rank packs whether it is down, its distance and its index, so that ranks sort.
@@ -83,12 +75,12 @@ class Scene:
         # Where the viewer believes each creature to be. Nothing reads a position but from here.
         self.xs = vec[i64]([0] * (MAX_CREATURES + MAX_HAZARDS))
         self.ys = vec[i64]([0] * (MAX_CREATURES + MAX_HAZARDS))
-        self.allies = Team(Rows(values, "allies"), ALLY_ROWS)
-        self.enemies = Team(Rows(values, "enemies"), ENEMY_ROWS)
-        self._fight = Rows(values, "fight")
-        self._totals = Rows(values, "totals")
-        self._actor = Rows(values, "actor")
-        self._portrait = Portrait()
+        self.allies = Team(block_rows(values, "allies"), ALLY_ROWS)
+        self.enemies = Team(block_rows(values, "enemies"), ENEMY_ROWS)
+        self._fight = block_rows(values, "fight")
+        self._totals = block_rows(values, "totals")
+        self._actor = block_rows(values, "actor")
+        self._gallery = Gallery()
         self._goal = NO_DATA
         self._viewer: i64 = 0
         self._floor: i64 = 0  # the height at which the actor stands
@@ -180,48 +172,18 @@ class Scene:
         team.written = team.listed
 
     def _write_creature(self, fight: Fight, actor: Creature, other: Creature, rows: Rows) -> None:
-        viewer, width = self._viewer, fight.grid.width
         x, y = self.xs[actor.index], self.ys[actor.index]
         other_x, other_y = self.xs[other.index], self.ys[other.index]
         rows.flag(fight.is_present(other))
-        rows.flag(fight.is_standing(other))
-        rows.flag(fight.has_trait(other, HIDDEN))
         rows.offset(other_x - x)
         rows.offset(other_y - y)
-        rows.offset(self.distance(x, y, actor.size, other))
-        rows.count(fight.elevation(other, other_y * width + other_x) - self._floor, EIGHTH)
-        rows.count(other.size, EIGHTH)
-        rows.number(fight.get(other, HP), 100)
-        rows.share(fight.get(other, HP), other.max_hp)
-
-        rows.flag(fight.has_trait(other, HARMFUL))
-        rows.flag(fight.has_trait(other, BENEFICIAL))
-        resisted = known_types(fight, other, RESISTANCES, viewer)
-        rows.count(count_bits(resisted | known_types(fight, other, IMMUNITIES, viewer)), QUARTER)
-        rows.count(count_bits(known_types(fight, other, VULNERABILITIES, viewer)), QUARTER)
+        rows.offset(span(x, y, actor.size, other_x, other_y, other.size))
+        floor = fight.elevation(other, other_y * fight.grid.width + other_x)
+        rows.count(floor - self._floor, EIGHTH)
         rows.flag(fight.numbers[ACTIVE] == other.index)
         rows.flag(self._source == other.index)
         rows.flag(self._target == other.index)
-        rows.flag(_is_vital(fight, other))
-        fight.rules.portray(fight, other, viewer, self._portrait)
-        _write_portrait(self._portrait, rows)
-
-
-def _write_portrait(portrait: Portrait, rows: Rows) -> None:
-    rows.amount(portrait.damage, 15.0)
-    rows.amount(portrait.defence, 15.0)
-    rows.offset(portrait.reach)
-    rows.offset(portrait.movement)
-    rows.count(portrait.main_actions, HALF)
-    rows.count(portrait.minor_actions, HALF)
-    rows.count(portrait.reactions, QUARTER)
-    rows.count(portrait.special_actions, QUARTER)
-    rows.put(portrait.reserves * 0.5)
-    rows.put(portrait.wear)
-    rows.count(portrait.initiative, WHOLE // 32)
-    rows.flag(portrait.has_played)
-    rows.flag(portrait.disabled)
-    rows.flag(portrait.exposed)
+        self._gallery.write(fight, other, self._viewer, rows)
 
 
 def _survival(fight: Fight, side: i64) -> float:
@@ -230,11 +192,3 @@ def _survival(fight: Fight, side: i64) -> float:
         if objective.rule is SURVIVE and objective.side == side:
             return float(fight.numbers[ROUNDS_ENDED] + 1) / float(objective.rounds + 1)
     return 0.0
-
-
-def _is_vital(fight: Fight, creature: Creature) -> bool:
-    for objective in fight.scenario.objectives:
-        if objective.rule is PROTECT or objective.rule is FELL:
-            if creature in objective.creatures:
-                return True
-    return False

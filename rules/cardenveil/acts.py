@@ -90,7 +90,7 @@ WOUNDED: Final = 1 << 20
 ACT_LENGTH: Final = 12
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Act:
     """A chosen option on its way to being resolved. Between beats it is a task's plain data."""
 

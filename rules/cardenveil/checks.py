@@ -114,7 +114,7 @@ def tally_curses(fight: Fight, creature: Character, stat: i64, advantage: Tally)
     tally_effect(fight, creature, HEXED, stat, advantage, -1)
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Check:
     """A d20 about to be rolled for `rule`. The caller may add to `bonus` and `advantage`."""
 

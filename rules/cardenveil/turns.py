@@ -108,7 +108,7 @@ def _keeps_its_turn(fight: Fight, creature: Character) -> bool:
     return face <= _TURNS_ON_AN_ALLY
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Turn(Moment):
     """What to do next, in a turn or an interruption."""
 

@@ -57,7 +57,7 @@ WAKING_DC: Final = 15
 DEADLY_FATIGUE: Final = 5
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Harm:
     """Damage of one type on its way to a creature. `changes` is what defences made of it."""
 

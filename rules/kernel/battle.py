@@ -34,7 +34,7 @@ from .common import (
 from .decision import Decision
 from .dice import below, seeded
 from .encounter import judge
-from .fight import NO_DATA, Fight, Suspended, Task
+from .fight import NO_DATA, Fight, Suspended, Task, suspension
 from .options import DIE, Menu, Pick, Question, extra_of, with_extra
 from .roster import CreatureState, roster
 from .saves import read_state, write_state
@@ -265,7 +265,7 @@ class Battle(Fight):
         seats = self._seats
         agent = None if seats is None else seats.agent_for(decision)
         if agent is None:
-            raise Suspended
+            raise suspension()
         index = agent.pick(self, decision)
         self.decision = None
         return self.tape.write(decision.codes[index] | _ASKED)
@@ -278,7 +278,7 @@ class Battle(Fight):
             choices = numbers[ROUND_CHOICES] + numbers[ROUND_CHOICES + 1]
             if choices > _CHOICES_PER_CREATURE * len(self.creatures):
                 self._stop_loop()
-                raise Suspended
+                raise suspension()
 
     def _stop_loop(self) -> None:
         """The side that chose to act more often this round drove the loop, and loses."""

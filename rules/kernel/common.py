@@ -41,6 +41,7 @@ DISCOVERED: Final = 13
 DAMAGE_DEALT: Final = 14
 DAMAGE_TAKEN: Final = 15
 FALLS: Final = 16
+EFFECT_DIGEST: Final = 17  # so that a change of effects shows in the row
 KERNEL.creature_fields += [
     "status",
     "hp",
@@ -59,6 +60,7 @@ KERNEL.creature_fields += [
     "damage_dealt",
     "damage_taken",
     "falls",
+    "effect_digest",
 ]
 
 NOBODY: Final = -1

@@ -24,7 +24,7 @@ class Option(NamedTuple):
     text: str
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Decision:
     """Who chooses, why, and among what."""
 

@@ -11,6 +11,7 @@ from .common import (
     ACTIVE,
     ALLEGIANCE,
     CONTROLLED,
+    EFFECT_DIGEST,
     EFFECT_HINTS,
     NOBODY,
     ROUND,
@@ -151,16 +152,24 @@ def reindex(fight: Fight, holder: Creature) -> None:
     """Work out the fields that sum up a creature's effects."""
     traits: i64 = 0
     hints: i64 = 0
+    digest: i64 = 0
     allegiance = holder.side
     for effect in fight.effects:
         if effect.holder == holder.index:
             traits |= effect.kind.traits
             hints |= effect.kind.hint
+            digest = _mixed(_mixed(digest, effect.kind.index << 10 | effect.source), effect.value)
+            digest = _mixed(digest, effect.strength)
             if effect.kind.traits & CONTROLLED:
                 allegiance = fight.actors[effect.source].side
     fight.set(holder, TRAITS, traits)
     fight.set(holder, EFFECT_HINTS, hints)
+    fight.set(holder, EFFECT_DIGEST, digest)
     fight.set(holder, ALLEGIANCE, allegiance)
+
+
+def _mixed(digest: i64, number: i64) -> i64:
+    return (digest * 1_000_003 + (number & 0xFFFFFFFF) + 1) & 0xFF_FFFF_FFFF
 
 
 def ground_has(fight: Fight, creature: Creature, cell: i64, traits: i64) -> bool:

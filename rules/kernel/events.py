@@ -51,7 +51,12 @@ class Event(NamedTuple):
     depth: int = 0
 
 
-@mypyc_attr(acyclic=True)
+def placed(event: Event, round: int, depth: int) -> Event:
+    """The event with its last two fields set, several times faster than by `_replace`."""
+    return tuple.__new__(Event, (*event[:-2], round, depth))
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Tally:
     """A sum that remembers which rule gave each part, if events are kept."""
 

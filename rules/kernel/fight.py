@@ -24,7 +24,7 @@ from .common import (
     X,
     Y,
 )
-from .events import Event
+from .events import Event, placed
 from .grid import gap, span
 from .options import Question
 from .scenario import Creature, Scenario
@@ -37,7 +37,15 @@ class Suspended(BaseException):
     """Unwinds a beat that cannot go on. Not an `Exception`, so no plug-in swallows it."""
 
 
-@mypyc_attr(acyclic=True)
+_SUSPENDED: Final = Suspended()  # making a new one would cost as much as the rest of a pause
+
+
+def suspension() -> Suspended:
+    _SUSPENDED.__traceback__ = None
+    return _SUSPENDED
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Task:
     """An entry of the agenda: plain data, never changed once scheduled."""
 
@@ -131,7 +139,7 @@ class Fight:
         self.depth += 1
         if self.depth > 16 + 6 * len(self.creatures):
             self.end(DEPTH_CAP, 1 - self.get(driver, ALLEGIANCE))
-            raise Suspended
+            raise suspension()
 
     def end(self, ending: i64, winner: i64, rule: Rule | None = None) -> None:
         self.numbers[ENDING] = ending
@@ -141,7 +149,7 @@ class Fight:
             self.record(Event("end", rule.id if rule else "", side, detail=ENDING_NAMES[ending]))
 
     def record(self, event: Event) -> None:
-        self.events.append(event._replace(round=int(self.numbers[ROUND]), depth=int(self.depth)))
+        self.events.append(placed(event, self.numbers[ROUND], self.depth))
 
     def log(
         self,

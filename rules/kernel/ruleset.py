@@ -65,7 +65,10 @@ class Ruleset:
         return 1
 
     def portray(self, fight: Fight, creature: Creature, viewer: i64, portrait: Portrait) -> None:
-        """Fill in all of `portrait` from what the side `viewer` knows."""
+        """Fill in all of `portrait` from what the side `viewer` knows.
+
+        It may depend only on the creature's own row and effects: the encoder keeps it until then.
+        """
 
     def redraw_secrets(self, fight: Fight, viewer: i64, generator: vec[i64]) -> None:
         """Replace numbers of the ruleset's own that `viewer` cannot know, without reading them."""

@@ -35,7 +35,7 @@ ON_CALL: Final = -1  # `Creature.arrives` of a creature that waits for its summo
 class Creature:
     """What never changes about a creature. The rest is a row of numbers in the fight.
 
-    Whoever builds a scenario sets the attributes; the scenario sets `index` and `row`.
+    Whoever builds a scenario sets the attributes; the scenario sets `index` and the row.
     """
 
     def __init__(self, name: str, side: i64) -> None:
@@ -55,6 +55,7 @@ class Creature:
         self.counters: list[str] = []  # fields of its own, after those that all creatures have
         self.index: i64 = -1
         self.row: i64 = -1
+        self.row_length: i64 = 0
 
 
 class Objective:
@@ -135,6 +136,7 @@ def _lay_out(rules: Ruleset, actors: list[Creature]) -> list[tuple[str, str]]:
         actor.index = index
         actor.row = len(names)
         names += [(actor.name, field) for field in rules.catalog.creature_fields + actor.counters]
+        actor.row_length = len(names) - actor.row
     return names
 
 

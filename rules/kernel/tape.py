@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from .fight import Effect, Task
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Snapshot:
     """The state at a beat's start. Never changed, so clones share it."""
 

@@ -17,6 +17,7 @@ from .equipment import read_weapon
 _NAMES = ("Aude", "Basile", "Céleste", "Dorian", "Elsa", "Firmin", "Gaëlle", "Hugo")
 _ELEMENTS = [rule.id for rule in DAMAGE_TYPES[FIRE:]]
 _SETBACKS = ("prone", "slowed", "weakened", "weary", "exposed", "deafened", "blinded", "asleep")
+_SNARES = ("dominated", "panicked", "confused", "enraged")  # only a trap inflicts these
 _MOST_FOES = 6
 # The percentage of the party's might that makes an even fight, measured brute against brute.
 _AGAINST_A_BOSS = 76
@@ -129,7 +130,7 @@ def _hazard(chance: Chance, land: Landscape) -> dict[str, Any]:
     damage_type = chance.pick(DAMAGE_TYPES).id
     effects: list[Any] = [{"damage": f"{chance.between(1, 3)}d6 {damage_type}"}]
     if chance.percent(50):
-        effects.append({"inflict": chance.pick(_SETBACKS)})
+        effects.append({"inflict": chance.pick(_SETBACKS + _SNARES)})
     return land.patch() | {
         "name": "Trap",
         "at_round": chance.between(1, 3),
