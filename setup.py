@@ -46,6 +46,7 @@ add_traceback(const char *file, const char *function, int line, PyObject *global
 #undef CPy_TRASHCAN_END
 #define CPy_TRASHCAN_BEGIN(object, dealloc) {
 #define CPy_TRASHCAN_END(object) }
+#define RARE __attribute__((cold))
 #ifdef __clang__
 #define RUNS_ONCE __attribute__((cold))
 #else
@@ -94,9 +95,13 @@ def tune(engine):
     text = code.read_text("utf-8").replace(headers, headers + TUNING, 1)
     # A module's body runs once, and optimising it would take much of the build.
     text = re.sub(r"(?m)^char CPyDef_\w+___top_level__\(void\) \{", r"RUNS_ONCE \g<0>", text)
+    # Wrappers for interpreted callers are most of the code. Cold, they stay small and apart.
+    text = re.sub(r"(?m)^(static )?PyObject \*CPyPy_\w+\(.*\) \{", r"RARE \g<0>", text)
+    text = re.sub(r"(?m)^static (PyObject \*|int)\n\w+_[gs]et_\w+\(.*\)\n\{", r"RARE \g<0>", text)
     code.write_text(text, "utf-8")
     engine.extra_compile_args += [
-        "--param=max-inline-insns-auto=60",
+        "--param=max-inline-insns-auto=90",
+        "--param=inline-unit-growth=80",
         "-fno-plt",
         "--param=early-inlining-insns=20",
     ]

@@ -17,6 +17,20 @@ _STATUSES = {
     "surrendered": "surrenders",
     "absent": "leaves the fight",
 }
+# Notes on other rules read as the rule's name and its facts.
+_SENTENCES = {
+    "boots": "{actor}'s boots add {amount} to its speed",
+    "borrowed_round": "{actor} borrows from the next round",
+    "boss_phase": "{actor} enters phase {amount}",
+    "cards": "{actor} {detail}",
+    "light": "{actor} adds its modifier, with two light weapons",
+    "loading": "{actor}'s {detail} must be reloaded",
+    "negation": "{actor} foils {target}",
+    "off_hand": "{actor} holds {detail} in the off hand",
+    "overpayment": "{actor} overpays, raising the DC by {amount}",
+    "thrown": "{actor} no longer has {detail}",
+    "two_handed": "{actor} holds {detail} in both hands",
+}
 
 
 def log_lines(battle: Battle, seed: int, agents: Mapping[str, str]) -> Iterator[str]:
@@ -133,6 +147,8 @@ class Narrator:
         return f"{event.actor} {_STATUSES[event.detail]}{self._because(event)}"
 
     def tell_note(self, event: Event) -> str:
+        if event.rule in _SENTENCES:
+            return _SENTENCES[event.rule].format_map(event._asdict())
         who = " -> ".join(name for name in (event.actor, event.target) if name)
         amount = f"{self._roll(event)} = {event.amount}" if event.dice else event.amount
         facts = ", ".join(str(fact) for fact in (who, event.detail, amount) if fact)

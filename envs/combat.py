@@ -69,11 +69,12 @@ class CombatEnv(Host, gymnasium.Env[Observation, SupportsIndex]):
             reward, over, replaced = episode.step(action)
         except IllegalSlot:
             raise self._refusal(action) from None
-        info = {"action_mask": self._mask.copy(), "illegal_action": replaced}
+        # NumPy's `__copy__` skips the casting machinery that `copy` goes through.
+        info = {"action_mask": self._mask.__copy__(), "illegal_action": replaced}
         if over:
             info.update(self._outcome())
             info["is_success"] = info["winner"] == episode.battle.scenario.sides[episode.side]
-        return self._values.copy(), reward, over, False, info
+        return self._values.__copy__(), reward, over, False, info
 
     def render(self) -> Any:
         """The fight as the learner's side knows it."""

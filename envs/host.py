@@ -80,7 +80,7 @@ class Host:
         """Which actions are legal now. At least one always is."""
         if self._episode is None:
             self._current()
-        return self._legal.copy()
+        return self._legal.__copy__()
 
     def describe_action(self, action: SupportsIndex) -> str:
         """What an action would do now or, if it is not legal, what its slot is for."""

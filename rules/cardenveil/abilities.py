@@ -294,7 +294,7 @@ def _ability_of(fight: Fight, act: Act) -> Ability:
 
 def _affect(fight: Fight, task: Task) -> None:
     act, target = act_of(fight, task), character(fight, task.data[ACT_LENGTH])
-    casting.affect(fight, act, _ability_of(fight, act), target, task.data[ACT_LENGTH + 1])
+    casting.affect(fight, act, _ability_of(fight, act), target, task.data[ACT_LENGTH + 1 :])
 
 
 def _finish(fight: Fight, task: Task) -> None:

@@ -120,7 +120,11 @@ class Act:
         return character(fight, target_of(self.option))
 
     def schedule(self, fight: Fight, step: Step, more: vec[i64] = NO_DATA) -> None:
-        data = vec[i64](
+        data = joined(self.packed(), more) if len(more) else self.packed()
+        fight.schedule(step, self.actor.index, data, self.option)
+
+    def packed(self) -> vec[i64]:
+        return vec[i64](
             [
                 self.flags,
                 self.supports,
@@ -136,14 +140,14 @@ class Act:
                 self.ward,
             ]
         )
-        fight.schedule(
-            step, self.actor.index, joined(data, more) if len(more) else data, self.option
-        )
 
 
 def act_of(fight: Fight, task: Task) -> Act:
-    data = task.data
-    act = Act(character(fight, task.actor), task.option, data[0])
+    return unpacked(character(fight, task.actor), task.option, task.data)
+
+
+def unpacked(actor: Character, option: i64, data: vec[i64]) -> Act:
+    act = Act(actor, option, data[0])
     act.supports, act.dissuasions, act.harmony = data[1], data[2], data[3]
     act.cards, act.overpaid, act.repeats = data[4], data[5], data[6]
     act.combination, act.alterer, act.impact, act.serial = data[7], data[8], data[9], data[10]
@@ -360,7 +364,7 @@ def answer(fight: Fight, actor: Character, moment: Moment) -> bool:
     if option == PASS.index:
         return False
     depth = fight.depth
-    if moment.kind != TURN:
+    if moment.kind == REACTION:
         fight.deepen(actor)
     act = Act(actor, option, moment.flags)
     act.action(fight).take(fight, act, moment)

@@ -75,7 +75,7 @@ def _list_impacts(fight: Fight, alterer: Character, act: Act, option: i64, menu:
 
 
 class Alteration(Response):
-    """On one's own or an ally's ability or elemental attack, never an enemy's."""
+    """Open when one's side is about to bring one element onto another."""
 
     def __init__(self) -> None:
         super().__init__(ALTERATION, [DECLARATION], ROLE_SUPPORT)
@@ -105,7 +105,7 @@ class Alteration(Response):
         cell = fight.cell(act.target(fight)) if on_creature else cell_of(act.option)
         state = state_of(fight, act.target(fight)) if on_creature else ground_state(fight, cell)
         if state is not None:
-            consume(fight, state)
+            consume(fight, state, cell, act.target(fight).size if on_creature else 1)
         if skill_check(fight, alterer, SURVIVAL, ALTERATION).meets(
             fight, ruled(fight).contextual_dc
         ):

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from ..kernel.areas import AROUND, CIRCLE
 from ..kernel.catalog import EffectKind
-from ..kernel.common import ABSENT, NOBODY, STATUS
+from ..kernel.common import ABSENT, NOBODY, STATUS, VERDICT_HELD
 from ..kernel.common import SUMMON as SUMMONING
 from ..kernel.effects import UNTIL_REMOVED, has, lay
 from ..kernel.encounter import arrive
@@ -62,24 +62,23 @@ def begin(fight: Fight, act: Act, ability: Ability) -> None:
     if fight.recording and len(cells) > 0:
         rule = ZONE.rule if aim.shape is None else aim.shape.rule
         fight.record(Event("area", rule.id, user.name, cells=fight.coordinates(cells)))
+    fight.numbers[VERDICT_HELD] += 1  # it strikes all at once, whoever is listed first
     for target in _affected(fight, aim, act, cells):
         act.schedule(fight, AFFECT, vec[i64]([target, 0]))
     act.schedule(fight, FINISH_ABILITY, cells)
 
 
-def affect(fight: Fight, act: Act, ability: Ability, target: Character, first: i64) -> None:
-    """A further attack on the same creature is a further beat, and stops once it is down."""
-    if not (fight.is_standing(target) if first else fight.is_present(target)):
-        return
-    following = apply_all(fight, _casting(fight, act, ability, target), ability.outcomes, first)
-    if following:
-        act.schedule(fight, AFFECT, vec[i64]([target.index, following]))
+def affect(fight: Fight, act: Act, ability: Ability, target: Character, place: vec[i64]) -> None:
+    """Further attacks on one creature stop once it is down."""
+    if fight.is_standing(target) if place[0] else fight.is_present(target):
+        apply_all(fight, _casting(fight, act, ability, target), place)
 
 
 def finish(fight: Fight, act: Act, ability: Ability, cells: vec[i64]) -> None:
     user = act.actor
     on_user = _casting(fight, act, ability, user)
     on_user.save = None
+    fight.numbers[VERDICT_HELD] -= 1
     for outcome in ability.outcomes:
         if outcome.kind == LAY_ZONE:
             _lay_zone(fight, on_user, outcome, cells)

@@ -43,7 +43,7 @@ def fatigue_penalty(fight: Fight, creature: Character) -> i64:
 
 
 def extra_dice(sides: i64, advantage: i64) -> i64:
-    """Each net level adds one d20, or two of any other die. Negative for disadvantage."""
+    """How many more dice that advantage throws; negative for disadvantage."""
     return advantage if sides == 20 else 2 * advantage
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from ..kernel.common import ALLEGIANCE
 from ..kernel.effects import find, has
 from ..kernel.encounter import is_routed, steps_to_exit
 from ..kernel.events import Tally
@@ -40,7 +41,8 @@ def may_harm(fight: Fight, actor: Character, other: Creature) -> bool:
             return False
         if is_driven(fight, actor):
             return _is_victim(fight, actor, other)
-    return not fight.are_allies(actor, other)
+    # A Dominé enemy obeys, but is still there to be beaten.
+    return not fight.are_allies(actor, other) or other.side != fight.get(actor, ALLEGIANCE)
 
 
 def may_help(fight: Fight, actor: Character, other: Creature) -> bool:

@@ -62,10 +62,26 @@ def state_of(fight: Fight, creature: Character) -> Effect | None:
     return ground_state(fight, fight.cell(creature), creature.size)
 
 
-def consume(fight: Fight, state: Effect) -> None:
-    """The map's own pools and fires are never used up."""
-    if state.holder != NOBODY or state.rounds != NEVER:
+def consume(fight: Fight, state: Effect, cell: i64, size: i64) -> None:
+    """A creature's state, or else that of the cells of one footprint."""
+    if state.holder != NOBODY:
         remove(fight, state)
+    else:
+        width = fight.grid.width
+        _dry(fight, set(fight.grid.footprint(cell % width, cell // width, size)))
+
+
+def _dry(fight: Fight, covered: set[int]) -> None:
+    """End the passing states of these cells. The map's own pools and fires are never used up."""
+    kept: list[Effect] = []
+    for effect in fight.effects:
+        if effect.holder != NOBODY or not effect.kind.traits & ELEMENTAL or effect.rounds == NEVER:
+            kept.append(effect)
+            continue
+        left = vec[i64]([cell for cell in effect.cells if cell not in covered])
+        if len(left) > 0:
+            kept.append(effect.confined_to(left))
+    fight.effects = kept
 
 
 def interaction(fight: Fight, target: Character, incoming: i64) -> i64:
@@ -96,16 +112,7 @@ def soak_ground(
     fight: Fight, source: Character, cells: vec[i64], element: i64, duration: Duration
 ) -> None:
     """It replaces the passing states of those cells. The map's own come back when it ends."""
-    covered = {int(cell) for cell in cells}
-    kept: list[Effect] = []
-    for effect in fight.effects:
-        if effect.holder != NOBODY or not effect.kind.traits & ELEMENTAL or effect.rounds == NEVER:
-            kept.append(effect)
-            continue
-        left = vec[i64]([cell for cell in effect.cells if cell not in covered])
-        if len(left) > 0:
-            kept.append(effect.confined_to(left))
-    fight.effects = kept
+    _dry(fight, {int(cell) for cell in cells})
     state = Effect(ELEMENTAL_STATES[element - FIRE], NOBODY, source.index, 0)
     state.cells = cells
     lay(fight, state, duration)

@@ -52,6 +52,7 @@ from .book import (
     RESOLVE,
     RUSHES,
     RUSHING,
+    SHOT,
 )
 from .character import Character, character, characters
 from .checks import Check, best_initiative, initiative_check
@@ -226,8 +227,10 @@ def _lend(fight: Fight, creature: Character) -> None:
     left = [fight.get(creature, ACTIONS), fight.get(creature, BONUS_ACTIONS)]
     fight.set(creature, ACTIONS, action)
     fight.set(creature, BONUS_ACTIONS, bonus)
+    shot = fight.get(creature, SHOT)
+    fight.set(creature, SHOT, 0)
     fight.log("note", BORROWED_ROUND, creature)
-    fight.schedule(REPAY, creature.index, vec[i64]([left[0], left[1], action, bonus]))
+    fight.schedule(REPAY, creature.index, vec[i64]([left[0], left[1], action, bonus, shot]))
 
 
 def repay(fight: Fight, task: Task) -> None:
@@ -237,6 +240,7 @@ def repay(fight: Fight, task: Task) -> None:
     fight.add(creature, BONUS_DEBT, max(0, data[3] - fight.get(creature, BONUS_ACTIONS)))
     fight.set(creature, ACTIONS, data[0])
     fight.set(creature, BONUS_ACTIONS, data[1])
+    fight.set(creature, SHOT, data[4])
 
 
 def release_verdict(fight: Fight, task: Task) -> None:

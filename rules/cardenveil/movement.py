@@ -167,7 +167,7 @@ def _can_step(fight: Fight, mover: Character, manner: i64, cell: i64, last: bool
 
 
 def _provokes(fight: Fight, guards: list[Character], mover: Character, cell: i64) -> bool:
-    """An attack for leaving a zone comes before the step."""
+    """Guards strike while the mover is still in their zone."""
     for guard in guards:
         if leaves_zone(fight, guard, mover, cell) and not slips_by(fight, mover):
             open_window(fight, LEAVING, Act(mover, with_cell(MOVE.index, cell)))

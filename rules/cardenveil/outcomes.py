@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from ..kernel.catalog import EffectKind
 from ..kernel.common import PASS
 from ..kernel.effects import detach, lay
-from ..kernel.fight import Effect, Fight, Task
-from ..kernel.options import with_target
+from ..kernel.fight import Effect, Fight, Task, joined
+from ..kernel.options import extra_of, item_of, target_of, with_extra, with_item, with_target
 from .ability_data import (
     ATTACK,
     CURE,
@@ -36,13 +37,15 @@ from .acts import (
     Moment,
     announce,
     answer,
+    can_go_on,
     hear_reactions,
+    unpacked,
 )
 from .afflictions import condition, dispel, inflict, on_creature, shift
 from .aiming import usable_weapons
 from .amounts import roll_amount
 from .attack import HARMONISATION, SAVE, attack
-from .book import ACTION, ACTIONS, BONUS, BONUS_ACTIONS, BOOK, LINGERING, PHASE, REACTIONS
+from .book import ACTION, ACTIONS, AFFECT, BONUS, BONUS_ACTIONS, BOOK, LINGERING, PHASE, REACTIONS
 from .cards import draw
 from .character import Character, character, characters
 from .checks import saving_throw
@@ -81,14 +84,14 @@ class Casting:
         self.half = ability.half
         self.origin: tuple[i64, i64] = (0, 0)  # of pushes and pulls, in half cells
         self.flags: i64 = act.flags & (REACTIVE | REGARDLESS)
-        self._verdict: i64 = _UNROLLED
+        self.verdict: i64 = _UNROLLED
 
     def saved(self, fight: Fight) -> bool:
-        if self._verdict == _UNROLLED:
+        if self.verdict == _UNROLLED:
             skill = self.save
             saves = skill is not None and _roll_save(fight, self, skill)
-            self._verdict = _SAVED if saves else _FAILED
-        return self._verdict == _SAVED
+            self.verdict = _SAVED if saves else _FAILED
+        return self.verdict == _SAVED
 
 
 def _roll_save(fight: Fight, casting: Casting, skill: Skill) -> bool:
@@ -102,23 +105,38 @@ def _roll_save(fight: Fight, casting: Casting, skill: Skill) -> bool:
     return True
 
 
-def apply_all(fight: Fight, casting: Casting, outcomes: list[Outcome], first: i64) -> i64:
-    """Apply outcomes up to a second attack, and return its place, or 0 if there is none.
+def apply_all(fight: Fight, casting: Casting, place: vec[i64]) -> None:
+    """Apply the outcomes from `place[0]` on. A further attack is a further beat.
 
-    Those that follow an attack need it to hit, and fall on whoever it hit.
+    Those that follow an attack need it to hit, and fall on whoever it hit. If `place` goes on, it
+    holds an attack that has been declared and was waiting for the reactions to it.
     """
+    outcomes, target = casting.ability.outcomes, casting.target
     attacked, hit = False, True
-    for position in range(first, i64(len(outcomes))):
+    for position in range(place[0], i64(len(outcomes))):
         outcome = outcomes[position]
         if outcome.on_self or outcome.kind >= LEAP:
             continue
-        if outcome.kind == ATTACK:
-            if attacked:
-                return position
-            attacked, hit = True, _strike(fight, casting, outcome)
-        elif hit:
-            apply(fight, casting, outcome)
-    return 0
+        if outcome.kind != ATTACK:
+            if hit:
+                apply(fight, casting, outcome)
+            continue
+        if attacked:
+            casting.act.schedule(fight, AFFECT, vec[i64]([target.index, position]))
+            return
+        waiting = len(fight.scheduled)
+        if len(place) > 1:
+            casting.verdict = place[1]
+            strike = _resume_strike(fight, casting, outcome, place[2], place[3:])
+        else:
+            strike = _declare_strike(fight, casting, outcome)
+        if strike is not None and len(fight.scheduled) > waiting:
+            distance = fight.distance(casting.user, strike.target(fight))
+            state = [target.index, position, casting.verdict, distance, target_of(strike.option)]
+            state += [item_of(strike.option), extra_of(strike.option)]
+            casting.act.schedule(fight, AFFECT, joined(vec[i64](state), strike.packed()))
+            return
+        attacked, hit = True, strike is not None and _strike(fight, casting, strike)
 
 
 def apply(fight: Fight, casting: Casting, outcome: Outcome) -> None:
@@ -191,17 +209,39 @@ def _lasting(casting: Casting, kind: EffectKind, outcome: Outcome, strength: i64
     return effect
 
 
-def _strike(fight: Fight, casting: Casting, outcome: Outcome) -> bool:
-    """« Dégâts de base »: a weapon attack like any other, but in an area nobody parries it."""
+def _can_strike(fight: Fight, casting: Casting, outcome: Outcome) -> bool:
     user = casting.user
     fit = fight.is_standing(user) and not fight.has_trait(user, CANNOT_ACT)
-    if not (fit or casting.flags & REGARDLESS) or not usable_weapons(fight, user, outcome):
-        return False
-    act = Act(user, with_target(ABILITY_STRIKE.index, casting.target.index), casting.flags)
+    return (fit or casting.flags & REGARDLESS != 0) and usable_weapons(fight, user, outcome) != 0
+
+
+def _declare_strike(fight: Fight, casting: Casting, outcome: Outcome) -> Act | None:
+    if not _can_strike(fight, casting, outcome):
+        return None
+    act = Act(casting.user, with_target(ABILITY_STRIKE.index, casting.target.index), casting.flags)
     act.serial, act.harmony = outcome.serial, casting.act.harmony
     ABILITY_STRIKE.aim(fight, act)
     announce(fight, act)
     hear_reactions(fight, act)
+    return act
+
+
+def _resume_strike(
+    fight: Fight, casting: Casting, outcome: Outcome, declared_from: i64, data: vec[i64]
+) -> Act | None:
+    """None if the reactions have disabled the attacker or put its target out of reach."""
+    option = with_extra(with_item(with_target(ABILITY_STRIKE.index, data[0]), data[1]), data[2])
+    act = unpacked(casting.user, option, data[3:])
+    target = act.target(fight)
+    if _can_strike(fight, casting, outcome) and fight.is_present(target):
+        if fight.distance(casting.user, target) <= declared_from or can_go_on(fight, act):
+            return act
+    fight.log("cancel", ABILITY_STRIKE.rule, casting.user)
+    return None
+
+
+def _strike(fight: Fight, casting: Casting, act: Act) -> bool:
+    """« Dégâts de base »: a weapon attack like any other, but in an area nobody parries it."""
     casting.target = act.target(fight)
     if not act.has(REACTIVE | IN_AREA):
         note_melee_attack(fight, act)

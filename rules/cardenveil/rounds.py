@@ -7,7 +7,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ..kernel.common import ROUND, UNJUDGED
+from ..kernel.common import ROUND, UNJUDGED, VERDICT_HELD
 from ..kernel.effects import UNTIL_REMOVED, begin_round, end_round
 from ..kernel.encounter import call_reinforcements
 from ..kernel.fight import Fight, Task
@@ -21,6 +21,7 @@ from .book import (
     OPENING,
     PLAYED,
     PLAYERS_PHASE,
+    RELEASE_VERDICT,
     ROUND_END,
     ROUND_START,
     RUPTURES,
@@ -68,6 +69,9 @@ def round_start(fight: Fight, task: Task) -> None:
         stay_hidden(fight, creature)
     fight.log("phase", GM_PHASE_RULE, None, None, fight.numbers[ROUND])
     tick_once(fight)
+    if fight.scheduled:
+        fight.numbers[VERDICT_HELD] += 1
+        fight.schedule(RELEASE_VERDICT)
     if context(fight).has_scripts:
         fight.schedule(SCRIPTS)
     schedule_hazards(fight)

@@ -41,6 +41,8 @@ from .book import (
     HAND,
     INITIATIVE,
     LEGENDARY_POOL,
+    MOVED,
+    MOVES,
     PLAYED,
     REACTIONS,
     RUPTURES,
@@ -57,7 +59,7 @@ from .conditions import (
 )
 from .context import Context
 from .damage_types import is_elemental
-from .economy import extra_reactions, is_marked, movement_left
+from .economy import extra_reactions, is_marked, movement_left, speed
 from .opportunity import threat_range
 from .plugins import Extension
 from .stats import FORCE
@@ -109,6 +111,9 @@ class Cardenveil(Context):
         portrait.main_actions = fight.get(sheet, ACTIONS)
         portrait.minor_actions = fight.get(sheet, BONUS_ACTIONS)
         portrait.reactions = fight.get(sheet, REACTIONS) + extra_reactions(fight, sheet)
+        if fight.is_present(sheet) and not fight.is_known(sheet, viewer):  # it acts unseen
+            portrait.movement = speed(fight, sheet)
+            portrait.main_actions = portrait.minor_actions = portrait.reactions = 1
         portrait.special_actions = fight.get(sheet, LEGENDARY_POOL)
         hand = fight.get(sheet, HAND)
         secret = hand == 0 or is_secret_from(fight, sheet, viewer)
@@ -124,6 +129,10 @@ class Cardenveil(Context):
 
     def redraw_secrets(self, fight: Fight, viewer: i64, generator: vec[i64]) -> None:
         redraw_hands(fight, viewer, generator)
+        for creature in fight.creatures:
+            if fight.is_present(creature) and not fight.is_known(creature, viewer):
+                fight.set(creature, MOVED, 0)
+                fight.set(creature, MOVES, 0)
 
     def _known(self, actor: Character, window: int) -> vec[Action]:
         return vec[Action](

@@ -157,4 +157,4 @@ _row("shield", "Bouclier", 4, BLUDGEONING, [BRUTE, OFF_HAND, BULWARK])
 UNARMED: Final = Weapon(BOOK.rule("unarmed", "Mains nues", "attack", 13), 4, BLUDGEONING, [BRUTE])
 
 # The rule of a weapon that a file defines from nothing, such as a claw.
-CUSTOM_WEAPON: Final = BOOK.rule("custom_weapon", "Arme sur mesure", "attack", 10)
+CUSTOM_WEAPON: Final = BOOK.rule("custom_weapon", "Arme sur mesure", "attack", 10, "Own weapon")

@@ -39,6 +39,7 @@ class Names(Generic[T]):
         self.what = what
         self._things: dict[str, tuple[T, str]] = {}
         self._first_names: list[str] = []
+        self.barred: set[str] = set()  # folded names that exist, but cannot be used here
         for thing, names in things:
             self.add(thing, *names)
 
@@ -60,6 +61,10 @@ class Names(Generic[T]):
         if isinstance(name, bool) or not isinstance(name, str | int):
             raise ValueError(f"expected the name of one {self.what}, not {shown(name)}")
         found = self._things.get(fold(str(name)))
+        if found is None and fold(str(name)) in self.barred:
+            raise ValueError(
+                f"{shown(name)} comes about in play, and cannot be given as a {self.what}"
+            )
         if found is None:
             raise ValueError(f"unknown {self.what} {shown(name)}{self.hint(str(name))}")
         return found[0]

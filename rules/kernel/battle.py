@@ -145,6 +145,10 @@ class Battle(Fight):
         twin = self.clone()
         twin.generator = seeded(operator.index(seed), "fork")
         twin.scripted_dice = []
+        if twin.recording:  # the past is full of secrets
+            start = twin.snapshot
+            del twin.events[: start.events]
+            twin.snapshot = Snapshot(start.numbers, start.effects, start.agenda, 0)
         decision = twin.decision
         if decision is not None:
             before = twin.numbers[:]
@@ -227,7 +231,7 @@ class Battle(Fight):
 
     def _run_beat(self) -> None:
         task = self.agenda.pop()
-        self.depth = task.depth
+        self.depth = self.beat_depth = task.depth
         handler = self.rules.catalog.handlers[task.step.index]
         if handler is None:
             raise LookupError(f"no rule handles the step {task.step.id!r}")

@@ -30,6 +30,7 @@ from .options import Question
 from .scenario import Creature, Scenario
 
 NO_DATA: Final = vec[i64]()
+_MOST_NESTED: Final = 80  # in one beat, where each level takes room on the interpreter's stack
 
 
 @mypyc_attr(native_class=False)
@@ -103,6 +104,7 @@ class Fight:
         self.agenda: list[Task] = []  # the next task is last
         self.scheduled: list[Task] = []  # by this beat, in order
         self.depth: i64 = 0
+        self.beat_depth: i64 = 0
         self.recording = recording
         self.events: list[Event] = []
 
@@ -137,7 +139,8 @@ class Fight:
     def deepen(self, driver: Creature) -> None:
         """Enter a reaction. Past the cap, the side that drives the chain loses."""
         self.depth += 1
-        if self.depth > 16 + 6 * len(self.creatures):
+        nested = self.depth - self.beat_depth
+        if nested > _MOST_NESTED or self.depth > 16 + 6 * len(self.creatures):
             self.end(DEPTH_CAP, 1 - self.get(driver, ALLEGIANCE))
             raise suspension()
 

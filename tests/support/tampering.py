@@ -25,6 +25,9 @@ def move_the_hidden(battle, side, random):
     grid = battle.grid
     for creature in battle.creatures:
         if battle.has_trait(creature, HIDDEN) and battle.get(creature, ALLEGIANCE) != side:
+            fields = battle.rules.catalog.creature_fields
+            if "moved" in fields:
+                battle.set(creature, fields.index("moved"), random.randrange(4))
             for _ in range(20):
                 x, y = random.randrange(grid.width), random.randrange(grid.height)
                 if grid.fits(x, y, creature.size) and not occupant(battle, creature, x, y, False):

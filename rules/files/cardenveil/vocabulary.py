@@ -13,7 +13,7 @@ from ...cardenveil.stats import SKILLS, STATS, SUITS
 from ...cardenveil.weapons import PROPERTIES, UNARMED, WEAPONS, Property
 from ...kernel.catalog import Catalog, EffectKind, Rule
 from ..errors import shown
-from ..names import Names, spellings
+from ..names import Names, fold, spellings
 from ..values import tidy
 
 # Other names that the book, or English-speaking tables, give the same things.
@@ -128,7 +128,11 @@ def conditions(catalog: Catalog) -> Names[EffectKind]:
     """What an ability can inflict or cure, those of plug-ins included."""
     kinds = [kind for kind in catalog.effect_kinds.values() if kind.rule.kind == "condition"]
     kinds = [kind for kind in kinds if kind is not DOWNED] + [DODGING, *ELEMENTAL_STATES]
-    return Names("condition", [(kind, _names(kind.rule)) for kind in kinds])
+    names = Names("condition", [(kind, _names(kind.rule)) for kind in kinds])
+    names.barred = {
+        fold(name) for kind in catalog.effect_kinds.values() for name in _names(kind.rule)
+    }
+    return names
 
 
 def npc_reactions(catalog: Catalog) -> Names[str]:
