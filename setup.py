@@ -34,25 +34,9 @@ GROUP = "estoc_engine"  # a dot in this name would corrupt every module's __file
 STAGE = Path("build/stage").absolute()
 CACHE = Path("build/compiled").absolute()
 SUFFIX = sysconfig.get_config_var("EXT_SUFFIX")
-TUNING = """
-// Error paths stay out of the hot code, and a pause, which is no Exception, builds no traceback.
-static __attribute__((cold, noinline)) void
-add_traceback(const char *file, const char *function, int line, PyObject *globals) {
-    if (PyErr_ExceptionMatches(PyExc_Exception)) CPy_AddTraceback(file, function, line, globals);
-}
-#define CPy_AddTraceback add_traceback
-// The engine's objects never nest deeply, so freeing one needs no guard against recursion.
-#undef CPy_TRASHCAN_BEGIN
-#undef CPy_TRASHCAN_END
-#define CPy_TRASHCAN_BEGIN(object, dealloc) {
-#define CPy_TRASHCAN_END(object) }
-#define RARE __attribute__((cold))
-#ifdef __clang__
-#define RUNS_ONCE __attribute__((cold))
-#else
-#define RUNS_ONCE __attribute__((cold, optimize("O0")))
-#endif
-"""
+# A little more inlining than -O2 does. More again lengthens the build and gains nothing.
+INLINING = ["--param=max-inline-insns-auto=50", "--param=early-inlining-insns=20", "-fno-plt"]
+TUNING = Path("tuning.h").read_text("utf-8")
 
 
 def packages():
@@ -73,8 +57,9 @@ def extensions():
 
 def fingerprint():
     """Covers all that the compiler sees, so an equal one means that its output can be reused."""
-    tools = [SUFFIX, version("mypy"), version("librt"), os.environ.get("CFLAGS")]
-    sources = [(path.as_posix(), path.read_bytes()) for path in [Path("setup.py"), *COMPILED]]
+    tools = [SUFFIX, version("mypy"), version("librt"), os.environ.get("CFLAGS"), TUNING]
+    paths = [Path("setup.py"), *COMPILED]
+    sources = [(path.as_posix(), path.read_bytes()) for path in paths]
     return hashlib.sha256(repr([tools, sources]).encode()).hexdigest()[:16]
 
 
@@ -88,23 +73,18 @@ def stage():
         shutil.copy(path, STAGE / "estoc" / path)
 
 
-def tune(engine):
+def tune():
     """Adjust mypyc's C for gcc and clang. The rules behave the same without this."""
     code = Path(f"build/__native_{GROUP}.c")
     headers = f'#include "__native_internal_{GROUP}.h"\n'
     text = code.read_text("utf-8").replace(headers, headers + TUNING, 1)
-    # A module's body runs once, and optimising it would take much of the build.
-    text = re.sub(r"(?m)^char CPyDef_\w+___top_level__\(void\) \{", r"RUNS_ONCE \g<0>", text)
-    # Wrappers for interpreted callers are most of the code. Cold, they stay small and apart.
-    text = re.sub(r"(?m)^(static )?PyObject \*CPyPy_\w+\(.*\) \{", r"RARE \g<0>", text)
-    text = re.sub(r"(?m)^static (PyObject \*|int)\n\w+_[gs]et_\w+\(.*\)\n\{", r"RARE \g<0>", text)
+    for mark, definition in [
+        ("RUNS_ONCE", r"char CPyDef_\w+___top_level__\(void\) \{"),
+        ("RARE", r"PyObject \*CPyPy_\w+\(.*\) \{"),
+        ("RARE", r"static (PyObject \*|int)\n\w+_[gs]et_\w+\(.*\)\n\{"),
+    ]:
+        text = re.sub(f"(?m)^{definition}", rf"{mark} \g<0>", text)
     code.write_text(text, "utf-8")
-    engine.extra_compile_args += [
-        "--param=max-inline-insns-auto=90",
-        "--param=inline-unit-growth=80",
-        "-fno-plt",
-        "--param=early-inlining-insns=20",
-    ]
 
 
 def compile_engine(destination):
@@ -119,7 +99,8 @@ def compile_engine(destination):
         for module in modules:  # another compiler's warning is no reason to run interpreted
             module.extra_compile_args = [f for f in module.extra_compile_args if f != "-Werror"]
         if sys.platform != "win32":
-            tune(modules[0])
+            tune()
+            modules[0].extra_compile_args = [*modules[0].extra_compile_args, *INLINING]
         command = build_ext(Distribution({"ext_modules": modules}))
         command.build_lib = "lib"
         command.parallel = True  # each module has a small extension beside the engine
