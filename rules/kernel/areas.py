@@ -8,12 +8,14 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from .catalog import Rule
-from .grid import Grid, magnitude, span
+from .grid import Grid, long_span, magnitude, span
 
 AROUND: Final = 0  # centred on its origin
 CIRCLE: Final = 1  # centred on the aimed cell
-CONE: Final = 2  # a quarter turn, towards the aimed cell
-LINE: Final = 3  # one cell wide, through the aimed cell
+SQUARE: Final = 2  # `extent` wide around the aimed cell; an even one spills right and down
+CONE: Final = 3  # a quarter turn, towards the aimed cell
+NARROW_CONE: Final = 4  # as wide as it is long
+LINE: Final = 5  # one cell wide, through the aimed cell
 
 
 class Shape:
@@ -23,6 +25,11 @@ class Shape:
         self.rule = rule
         self.form = form
         self.extent = extent
+        self.long_diagonals = False  # every second diagonal counts double, which rounds it off
+
+    def is_placed(self) -> bool:
+        """Whether it lies around the aimed cell, rather than starting from its user."""
+        return self.form == CIRCLE or self.form == SQUARE
 
 
 @mypyc_attr(acyclic=True)
@@ -34,9 +41,14 @@ class Area:
         self.form = shape.form
         self.extent = shape.extent
         aim_x, aim_y = aim % grid.width, aim // grid.width
-        self.x = aim_x if shape.form == CIRCLE else x
-        self.y = aim_y if shape.form == CIRCLE else y
-        self.size = 1 if shape.form == CIRCLE else size
+        placed = shape.is_placed()
+        self.x = aim_x if placed else x
+        self.y = aim_y if placed else y
+        self.size = 1 if placed else size
+        self._rounded = shape.long_diagonals
+        self._before = (shape.extent - 1) // 2  # a square's cells above and left of its centre
+        if shape.form == SQUARE:
+            self.extent = shape.extent // 2
         # Directions are in half cells, since an even footprint is centred between cells.
         self._aim_x = 2 * (aim_x - x) - size + 1
         self._aim_y = 2 * (aim_y - y) - size + 1
@@ -44,6 +56,11 @@ class Area:
     def covers(self, x: i64, y: i64) -> bool:
         distance = span(self.x, self.y, self.size, x, y, 1)
         if distance > self.extent:
+            return False
+        if self.form == SQUARE:
+            if x < self.x - self._before or y < self.y - self._before:
+                return False
+        elif self._rounded and long_span(self.x, self.y, self.size, x, y, 1) > self.extent:
             return False
         if self.form >= CONE and (distance == 0 or not self._in_direction(x, y)):
             return False
@@ -77,5 +94,7 @@ class Area:
             return False
         if self.form == CONE:
             return magnitude(aside) <= along
+        if self.form == NARROW_CONE:
+            return 2 * magnitude(aside) <= along
         half_width = max(magnitude(self._aim_x), magnitude(self._aim_y))
         return aside > -half_width and aside <= half_width

@@ -13,6 +13,9 @@ MAX_SIZE: Final = 8
 WALL: Final = 1
 DIFFICULT: Final = 2
 OBSCURED: Final = 4
+WATER: Final = 8  # deep enough to swim in
+LOW_COVER: Final = 16  # these two shelter what is behind them, without blocking sight
+HIGH_COVER: Final = 32
 
 UNREACHABLE: Final = 1 << 20
 _CACHED_CELLS: Final = 1 << 21
@@ -34,6 +37,12 @@ def gap(start: i64, size: i64, other: i64, other_size: i64) -> i64:
 def span(x: i64, y: i64, size: i64, other_x: i64, other_y: i64, other_size: i64) -> i64:
     """The distance between two square footprints. A diagonal counts 1."""
     return max(gap(x, size, other_x, other_size), gap(y, size, other_y, other_size))
+
+
+def long_span(x: i64, y: i64, size: i64, other_x: i64, other_y: i64, other_size: i64) -> i64:
+    """The same, when every second diagonal counts 2."""
+    across, down = gap(x, size, other_x, other_size), gap(y, size, other_y, other_size)
+    return max(across, down) + (min(across, down) >> 1)
 
 
 def magnitude(value: i64) -> i64:

@@ -1,0 +1,50 @@
+"""The shared catalog: state, resources and steps. Each ruleset extends a copy: see `chapters`."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from ..kernel.catalog import MAIN_TIER, MINOR_TIER, REACTION_TIER, SPECIAL_TIER
+from ..kernel.common import KERNEL
+
+SHARED: Final = KERNEL.copy()
+
+ACTIONS: Final = SHARED.creature_field("actions")
+BONUS_ACTIONS: Final = SHARED.creature_field("bonus_actions")
+REACTIONS: Final = SHARED.creature_field("reactions")
+MOVE_ACTIONS: Final = SHARED.creature_field("move_actions")
+LEGENDARY_POOL: Final = SHARED.creature_field("legendary_pool")
+RESISTANCES_USED: Final = SHARED.creature_field("legendary_resistances_used")
+MOVED: Final = SHARED.creature_field("moved")  # cells of movement spent since its turn began
+DASHES: Final = SHARED.creature_field("dashes")  # times that its speed is added to that allowance
+SWINGS: Final = SHARED.creature_field("swings")  # the set that its routines still allow
+DONE: Final = SHARED.creature_field("done")  # marks, cleared as its turn starts
+PLAYED: Final = SHARED.creature_field("played")  # the last round in which it had its turn
+LAIR_USED: Final = SHARED.creature_field("lair_used")  # likewise, for its lair action
+INITIATIVE: Final = SHARED.creature_field("initiative")
+TEMPORARY: Final = SHARED.creature_field("temporary_hp")
+NONLETHAL: Final = SHARED.creature_field("nonlethal_damage")
+
+# In the order of the uses in `parts`. An option has room for one more payer, a ruleset's own.
+ACTION: Final = SHARED.payer("action", MAIN_TIER)
+BONUS: Final = SHARED.payer("bonus_action", MINOR_TIER)
+REACTION: Final = SHARED.payer("reaction", REACTION_TIER)
+MOVE_ACTION: Final = SHARED.payer("move_action", MINOR_TIER)
+FULL_ACTION: Final = SHARED.payer("full_action", MAIN_TIER)
+LEGENDARY: Final = SHARED.payer("legendary", SPECIAL_TIER)
+
+OPENING: Final = SHARED.step("opening")
+ROUND_START: Final = SHARED.step("round_start")
+NEXT_TURN: Final = SHARED.step("next_turn")
+TURN_START: Final = SHARED.step("turn_start")
+TURN_READY: Final = SHARED.step("turn_ready")
+PLAY: Final = SHARED.step("play")
+TURN_END: Final = SHARED.step("turn_end")
+TURN_OVER: Final = SHARED.step("turn_over")
+RESOLVE: Final = SHARED.step("resolve")
+WINDOW: Final = SHARED.step("window")
+WALK: Final = SHARED.step("walk")
+AFFECT: Final = SHARED.step("affect")
+REPEAT: Final = SHARED.step("repeat")
+LINGERING: Final = SHARED.step("lingering")
+UNBIDDEN: Final = SHARED.step("unbidden")

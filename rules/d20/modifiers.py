@@ -1,0 +1,87 @@
+"""Bonuses, penalties and defences as data. Sheets, conditions and lasting powers all hold them."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ..kernel.dice import Dice
+
+# What a modifier changes.
+ARMOUR_CLASS: Final = 0
+ATTACK_ROLL: Final = 1
+ATTACKED: Final = 2  # attack rolls against the holder
+DAMAGE_ROLL: Final = 3  # of the holder's attacks; `types` gives extra dice a type of their own
+HIT_TAKEN: Final = 4  # the same, for attacks on the holder
+DAMAGE_TAKEN: Final = 5  # each part of one of `types`, before resistance; negative to reduce
+SAVING_THROW: Final = 6
+CHECK: Final = 7
+INITIATIVE_ROLL: Final = 8
+SPEED: Final = 9  # in cells
+RESISTANCE: Final = 10  # these three only name `types`
+IMMUNITY: Final = 11
+VULNERABILITY: Final = 12
+STAT_NAMES: Final = [
+    "ac",
+    "attack",
+    "attacked",
+    "damage",
+    "hit_taken",
+    "damage_taken",
+    "save",
+    "check",
+    "initiative",
+    "speed",
+    "resistance",
+    "immunity",
+    "vulnerability",
+]
+
+# Circumstances of a roll. A modifier applies when all those that it `needs` hold.
+MELEE: Final = 1 << 0
+RANGED: Final = 1 << 1
+ADJACENT: Final = 1 << 2
+DISTANT: Final = 1 << 3
+BY_WEAPON: Final = 1 << 4
+MAGICAL: Final = 1 << 5  # a spell's attack, or a save against a spell
+WITH_SOURCE: Final = 1 << 6  # the other creature is the effect's source
+WITH_OTHERS: Final = 1 << 7  # it is anyone else
+CIRCUMSTANCE_NAMES: Final = [
+    "melee",
+    "ranged",
+    "adjacent",
+    "distant",
+    "weapon",
+    "magical",
+    "source",
+    "others",
+]
+FIRST_OWN_CIRCUMSTANCE: Final = 8  # a ruleset's own start at this bit
+
+EVERY: Final = -1
+
+
+class Modifier:
+    """`amount`, plus `dice` if any. A negative count of dice is subtracted."""
+
+    def __init__(
+        self,
+        stat: i64,
+        amount: i64 = 0,
+        *,
+        advantage: i64 = 0,
+        dice: Dice | None = None,
+        needs: i64 = 0,
+        which: i64 = EVERY,
+        types: i64 = EVERY,
+        stacking: str = "",
+    ) -> None:
+        self.stat = stat
+        self.amount = amount
+        self.advantage = advantage  # 1, or -1 for disadvantage
+        self.dice = dice
+        self.needs = needs
+        self.which = which  # the set of saves, or of abilities for a check
+        self.types = types  # a set of damage types
+        self.stacking = stacking  # of bonuses that share this name, only the best counts

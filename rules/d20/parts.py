@@ -1,0 +1,236 @@
+"""Weapons and powers as data, composed from a few primitives.
+
+Distances are in cells. Every number is final: whoever builds a sheet works in its owner's
+modifiers, level, attack bonus and save DC. `tags` hold what only one ruleset reads, a flag as 1.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ..kernel.areas import Shape
+from ..kernel.catalog import EffectKind, Rule
+from ..kernel.dice import Dice
+from ..kernel.scenario import Creature
+from .modifiers import Modifier
+
+NO_TYPE: Final = -1
+ANY_SIZE: Final = 99
+
+
+class Amount:
+    """Dice of damage or healing. A type is a place in the ruleset's `damage_types`."""
+
+    def __init__(self, dice: Dice, damage_type: i64 = NO_TYPE) -> None:
+        self.dice = dice
+        self.damage_type = damage_type
+        self.per_level: Dice | None = None  # added for each slot level above the power's own
+        self.extra = False  # bonus dice, which a critical's multiplier leaves alone
+
+
+class Weapon:
+    """Anything that makes an attack roll: a weapon, a natural attack, a spell's ray."""
+
+    def __init__(self, name: str, to_hit: i64, damage: list[Amount]) -> None:
+        self.name = name
+        self.rule = Rule(name, name, "weapon", 0, name)
+        self.to_hit = to_hit
+        self.damage = damage
+        self.reach: i64 = 1  # 0 if it cannot be used in melee
+        self.least_reach: i64 = 0  # 2 for a polearm that cannot strike an adjacent creature
+        self.range: i64 = 0  # normal range or range increment; 0 if it is not shot or thrown
+        self.long_range: i64 = 0  # the farthest that it carries; at least `range`
+        self.critical_from: i64 = 20
+        self.critical_multiplier: i64 = 2
+        self.other_types: list[int] = []  # that the attacker may give the first part instead
+        self.riders: list[Outcome] = []  # on a hit, after the damage
+        self.nonlethal = False
+        self.natural = False
+        self.unarmed = False
+        self.spell = False
+        self.tags: dict[str, int] = {}
+
+
+# Kinds of outcome, with the attributes that each reads. These fall on each creature affected, or
+# on the user with `on_self`.
+DAMAGE: Final = 0  # amounts, as one blow; nonlethal; drains
+HEAL: Final = 1  # amounts
+TEMPORARY_HP: Final = 2  # amounts
+ATTACK: Final = 3  # weapon, which holds the damage and riders; half: a miss deals half
+SAVE: Final = 4  # save, dc; `outcomes` on a failure; on a success `otherwise`, and with half
+INFLICT: Final = 5  # condition, modifiers or both; a duration; and see `Outcome`
+CURE: Final = 6  # condition
+PUSH: Final = 7  # distance
+PULL: Final = 8  # distance
+GRANT: Final = 9  # one more action of the kind `use`
+DISPEL: Final = 10  # ends what spells of level `count` or less, plus upcasting, left on it
+SPECIAL: Final = 11  # the ruleset's own, by `name`; it may read any attribute
+# These happen once, whoever is affected.
+TELEPORT: Final = 12  # distance: the user, to a cell that it then chooses
+MOVE: Final = 13  # distance, 0 for its speed: the user walks; provokes
+ZONE: Final = 14  # over the power's area; a duration; difficult, obscured, follows; `outcomes`
+SUMMON: Final = 15  # count of `creatures`, which wait off the map
+NEGATE: Final = 16  # what this reaction answers fails; for a failed save, it succeeds
+REDUCE: Final = 17  # the hit that this reaction answers loses `amounts`, or half
+
+# What ends a duration of `rounds`. With 0 rounds, SOURCE_ENDS is the end of the present turn.
+SOURCE_STARTS: Final = 0
+SOURCE_ENDS: Final = 1
+HOLDER_STARTS: Final = 2
+HOLDER_ENDS: Final = 3
+FOREVER: Final = -1  # or for as long as concentration lasts
+
+# When a zone or an inflicted effect applies its `outcomes`, and when a save is repeated. A set.
+ON_ENTERING: Final = 1 << 0
+ON_TURN_START: Final = 1 << 1
+ON_TURN_END: Final = 1 << 2
+ON_DAMAGE: Final = 1 << 3
+ON_ATTACKING: Final = 1 << 4  # these three only in `ends`
+ON_ATTACKED: Final = 1 << 5
+ON_CASTING: Final = 1 << 6
+
+
+class Outcome:
+    """One primitive."""
+
+    def __init__(self, kind: i64) -> None:
+        self.kind = kind
+        self.name = ""
+        self.on_self = False
+        # Whom it can touch.
+        self.largest: i64 = ANY_SIZE  # a size category
+        self.most_hp: i64 = 0  # 0 for no limit
+        self.only: list[str] = []  # those with one of these traits, such as "undead"
+        self.unless: list[str] = []
+
+        self.amounts: list[Amount] = []
+        self.nonlethal = False
+        self.drains = False  # the user regains half of the damage dealt
+        self.weapon: Weapon | None = None
+        self.save: i64 = -1  # a place in the ruleset's `saves`
+        self.dc: i64 = 0
+        self.half = False  # a successful save still takes half of the damage in `outcomes`
+        self.outcomes: list[Outcome] = []
+        self.otherwise: list[Outcome] = []
+
+        self.condition: EffectKind | None = None
+        self.modifiers: list[Modifier] = []
+        self.rounds: i64 = FOREVER
+        self.rounds_dice: Dice | None = None  # rolled instead of `rounds`
+        self.until: i64 = SOURCE_STARTS
+        self.when: i64 = 0  # moments at which `outcomes` fall on the holder, or those in a zone
+        self.repeats_save: i64 = 0  # moments; `save` and `dc` default to the enclosing save's
+        self.ends: i64 = 0  # moments that end it outright
+
+        self.distance: i64 = 0
+        self.provokes = True
+        self.use: i64 = 0
+        self.count: i64 = 1
+        self.creatures: list[Creature] = []
+        self.difficult = False
+        self.obscured = False
+        self.follows = False  # the zone moves with its source
+        self.tags: dict[str, int] = {}
+        self.serial: i64 = -1  # set with the scenario, so that an effect can name its outcome
+
+
+# Uses. The first seven are also the payers of the same name.
+AS_FREE_ACTION: Final = 0
+AS_ACTION: Final = 1  # standard, or « principale »
+AS_BONUS_ACTION: Final = 2  # swift
+AS_REACTION: Final = 3  # needs a trigger
+AS_MOVE_ACTION: Final = 4
+AS_FULL_ACTION: Final = 5  # full-round, or « limitée »
+AS_LEGENDARY_ACTION: Final = 6
+AS_LAIR_ACTION: Final = 8
+AS_HAZARD: Final = 9  # on `cells`, as round `first_round` starts, then every `period` rounds
+AS_AUTOMATIC: Final = 10  # nobody chooses it: AT_TURN_START, AT_TURN_END, WHEN_SLAIN, WHEN_DAMAGED
+
+# Whom a power is aimed at, and whom its area affects.
+ENEMY: Final = 0
+ALLY: Final = 1  # the user included
+ANYONE: Final = 2
+SELF: Final = 3
+GROUND: Final = 4
+
+# Triggers. A power with one is offered only then, whatever pays for it. Aimed at an enemy it falls
+# on the other party; aimed at an ally, on the one under attack.
+NO_TRIGGER: Final = 0
+WHEN_ATTACKED: Final = 1  # at declaration
+WHEN_ALLY_ATTACKED: Final = 2
+WHEN_HIT: Final = 3  # before damage; armour class is then compared again
+WHEN_ALLY_HIT: Final = 4
+WHEN_HITTING: Final = 5  # the user's own hit; DAMAGE outcomes join the blow
+WHEN_DAMAGED: Final = 6
+WHEN_ENEMY_CASTS: Final = 7
+WHEN_ENEMY_LEAVES: Final = 8
+WHEN_SAVE_FAILS: Final = 9
+AT_TURN_START: Final = 10
+AT_TURN_END: Final = 11
+WHEN_SLAIN: Final = 12
+
+
+class Power:
+    """A spell, a feature, a breath, a potion: anything used that is not a plain attack."""
+
+    def __init__(self, name: str, use: i64, outcomes: list[Outcome]) -> None:
+        self.name = name
+        self.rule = Rule(name, name, "power", 0, name)
+        self.use = use
+        self.outcomes = outcomes
+        self.target: i64 = ENEMY  # with a shape, whom the area affects: ENEMY, ALLY or ANYONE
+        self.range: i64 = 1
+        self.shape: Shape | None = None  # see `shapes.shape`
+        self.count: i64 = 1  # times that it is aimed and resolved: targets, rays or darts
+        self.count_per_level: i64 = 0
+        self.distinct = True  # each time at another creature
+
+        self.spell = False
+        self.level: i64 = 0
+        self.slotted = False  # spends a slot of its level or above
+        self.concentration = False
+        self.uses: i64 = 0  # in one fight; 0 for no limit
+        self.recharge: i64 = 0  # the least d6, rolled as its turn starts, that gives it back
+        self.once_per_round = False  # until the start of its user's next turn
+        self.pool = ""  # one of its user's, from which it takes `points`
+        self.points: i64 = 1  # of that pool, and of the legendary one
+
+        self.trigger: i64 = NO_TRIGGER
+        self.needs: i64 = 0  # circumstances of the attack that triggers it, such as MELEE
+        self.first_round: i64 = 1
+        self.period: i64 = 0
+        self.cells: list[int] = []
+        self.tags: dict[str, int] = {}
+        # Worked out with the scenario.
+        self.hostile = False
+        self.scales = False  # gains from a higher slot
+        self.marks_ground = False  # worth using where nobody stands
+
+    def first(self, kind: i64) -> Outcome | None:
+        for outcome in self.outcomes:
+            if outcome.kind == kind:
+                return outcome
+        return None
+
+
+class Swing:
+    """One attack of a routine: any one of these weapons or powers, by their place on the sheet."""
+
+    def __init__(self, weapons: list[int], powers: list[int], bonus: i64 = 0) -> None:
+        self.weapons = weapons
+        self.powers = powers
+        self.bonus = bonus  # to hit, such as -5 for a second iterative attack
+        self.tags: dict[str, int] = {}
+
+
+class Routine:
+    """Several attacks for one action: a multiattack, Extra Attack, a full attack, two weapons.
+
+    `use` pays for the first swing. The others are then free, until the turn ends.
+    """
+
+    def __init__(self, use: i64, swings: list[Swing]) -> None:
+        self.use = use
+        self.swings = swings

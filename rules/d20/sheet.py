@@ -1,0 +1,120 @@
+"""A creature's sheet in any d20 system."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, cast
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from ..kernel.catalog import EffectKind
+from ..kernel.fight import Fight
+from ..kernel.scenario import Creature
+from .modifiers import Modifier
+from .parts import Outcome, Power, Routine, Swing, Weapon
+
+if TYPE_CHECKING:
+    from .acts import Action
+
+STRENGTH: Final = 0
+DEXTERITY: Final = 1
+CONSTITUTION: Final = 2
+INTELLIGENCE: Final = 3
+WISDOM: Final = 4
+CHARISMA: Final = 5
+
+# Size categories, and the side of the square that each fills.
+TINY: Final = 0
+SMALL: Final = 1
+MEDIUM: Final = 2
+LARGE: Final = 3
+HUGE: Final = 4
+GARGANTUAN: Final = 5
+COLOSSAL: Final = 6
+FOOTPRINTS: Final = [1, 1, 1, 2, 3, 4, 6]
+
+MAX_WEAPONS: Final = 32
+MAX_POWERS: Final = 128
+MAX_SWINGS: Final = 60  # in all of a sheet's routines
+MAX_SLOT_LEVEL: Final = 9
+
+
+def slot_pool(level: int) -> str:
+    """The name of the pool that holds the spell slots of one level."""
+    return f"slots_{level}"
+
+
+class Sheet(Creature):
+    """Numbers are totals, as a stat block prints them; whoever builds a scenario sets them.
+
+    `pools` gives the size of each pool, slots included. `traits` holds what only one ruleset
+    reads, a flag as 1: a creature type, a feature, a profession, a touch armour class.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        side: i64,
+        scores: list[int],
+        category: i64,
+        weapons: list[Weapon],
+        powers: list[Power],
+        pools: dict[str, int],
+    ) -> None:
+        super().__init__(name, side)
+        self.is_player = False  # a player's character, rather than a monster
+        self.level: i64 = 1
+        self.scores = vec[i64](scores)
+        self.category = category
+        self.size = FOOTPRINTS[category]
+        self.armour_class: i64 = 10
+        self.saves: list[int] = [(score - 10) // 2 for score in scores]  # as the ruleset's `saves`
+        self.skills: dict[str, int] = {}  # one that is missing falls back on its ability
+        self.initiative: i64 = self.modifier(DEXTERITY)
+        self.speed: i64 = 6  # these four are in cells
+        self.climb_speed: i64 = 0
+        self.swim_speed: i64 = 0
+        self.fly_speed: i64 = 0
+
+        self.weapons = weapons
+        self.routines: list[Routine] = []
+        self.powers = powers
+        self.pools = pools
+        self.counters = [f"used:{power.name}" for power in powers]
+        self.counters += [f"spent:{pool}" for pool in pools]
+        self.legendary_actions: i64 = 0
+        self.legendary_resistances: i64 = 0
+        self.modifiers: list[Modifier] = []  # always in force
+        self.condition_immunities: list[EffectKind] = []
+        self.traits: dict[str, int] = {}
+
+        self.surprised = False
+        self.fixed_initiative: int | None = None  # a total, instead of a roll
+        self.opening: list[Outcome] = []  # fall on it as it joins: conditions, temporary hp
+
+        # Worked out with the scenario.
+        self.actions: list[vec[Action]] = []  # for each window, those that it could ever take
+        self.first_counter: i64 = 0
+        self.pool_fields: dict[str, int] = {}
+        self.slot_fields = vec[i64]()  # by level; 0 where it has none
+        self.slot_counts = vec[i64]()
+        self.swings: list[Swing] = []  # of all its routines, in order
+        self.type_names: list[str] = []
+        self.triggers: i64 = 0  # the set that its powers have
+
+    def modifier(self, ability: i64) -> i64:
+        return (self.scores[ability] - 10) >> 1
+
+    def skill(self, name: str, ability: i64) -> i64:
+        return self.skills[name] if name in self.skills else self.modifier(ability)
+
+    def trait(self, name: str) -> i64:
+        return self.traits.get(name, 0)
+
+
+def sheet_at(fight: Fight, index: i64) -> Sheet:
+    return cast(Sheet, fight.actors[index])
+
+
+def sheets(fight: Fight) -> list[Sheet]:
+    return cast("list[Sheet]", fight.creatures)
