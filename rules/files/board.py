@@ -2,34 +2,48 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
 from ..kernel.grid import DIFFICULT, MAX_SIDE, OBSCURED, WALL, Grid
 from .errors import shown
 from .nodes import Node
-from .schema import RegionEntry, ScenarioEntry, TerrainEntry
-from .values import point
+from .schema import MAX_HEIGHT, RegionEntry, ScenarioEntry, TerrainEntry
+from .values import distance, point
 
 EXIT_SIGN = ">"
 MAX_TERRAIN = 1000
 _GROUND = {"#": WALL, ".": 0, "~": DIFFICULT, "*": OBSCURED, EXIT_SIGN: 0}
 _GROUND |= dict.fromkeys("0123456789", 0)
-_LEGEND = "'#' wall, '.' floor, '~' difficult, '*' obscured, '>' exit or a digit for a height"
+_LEGEND = "'#' wall, '.' floor, '~' difficult, '*' obscured, {}'>' exit or a digit for a height"
+
+
+class Ground(NamedTuple):
+    """What a ruleset's maps are made of. `signs` are its own, each with a meaning and flags."""
+
+    entry: type[TerrainEntry]
+    signs: Mapping[str, tuple[str, int]] = {}
+    height: Callable[[Any], int] = distance(0, MAX_HEIGHT)
 
 
 class Board:
-    """`elements` holds each `element:` of the terrain, which the ruleset reads, with its cells."""
+    """`pieces` holds each piece of terrain with its cells, for keys that a ruleset reads."""
 
-    def __init__(self, scenario: ScenarioEntry) -> None:
-        rows = _rows(scenario)
+    def __init__(self, scenario: ScenarioEntry, ground: Ground) -> None:
+        flags = _GROUND | {sign: laid for sign, (_, laid) in ground.signs.items()}
+        own = "".join(f"{sign!r} {meaning}, " for sign, (meaning, _) in ground.signs.items())
+        rows = _rows(scenario, flags, _LEGEND.format(own))
+        self._ground = ground
         self.width, self.height = len(rows[0]), len(rows)
         signs = "".join(rows)
-        self._terrain = [_GROUND[sign] for sign in signs]
+        self._terrain = [flags[sign] for sign in signs]
         self._heights = [int(sign) if sign.isdigit() else 0 for sign in signs]
         self._exits = {cell for cell, sign in enumerate(signs) if sign == EXIT_SIGN}
-        self.elements: list[tuple[Node, list[int]]] = []
+        self.pieces: list[tuple[Any, list[int]]] = []
         if len(scenario.terrain) > MAX_TERRAIN:
             raise scenario.error("terrain", f"the limit is {MAX_TERRAIN:,} pieces of terrain")
         for node in scenario.terrain:
-            self._lay(TerrainEntry.read(node))
+            self._lay(ground.entry.read(node))
         self.exits = sorted(self._exits)
         self.grid = Grid(self.width, self.height, self._terrain, self._heights)
 
@@ -65,27 +79,25 @@ class Board:
 
     def _lay(self, entry: TerrainEntry) -> None:
         cells = self.region(entry)
-        if not any(map(entry.gives, ("height", "difficult", "obscured", "exit", "element"))):
-            raise entry.node.error(
-                "a piece of terrain needs `height`, `difficult`, `obscured`, `element` or `exit`"
-            )
-        for key, ground in (("difficult", DIFFICULT), ("obscured", OBSCURED)):
-            if entry.gives(key):
-                laid = ground if getattr(entry, key) else 0
-                for cell in cells:
-                    self._terrain[cell] = self._terrain[cell] & ~ground | laid
-        if entry.height is not None:
+        keys = [key for key in type(entry).model_fields if key not in RegionEntry.model_fields]
+        if not any(map(entry.gives, keys)):
+            *others, last = (f"`{key}`" for key in keys)
+            raise entry.node.error(f"a piece of terrain needs {', '.join(others)} or {last}")
+        for cleared, laid in entry.grounds():
             for cell in cells:
-                self._heights[cell] = entry.height
+                self._terrain[cell] = self._terrain[cell] & ~cleared | laid
+        if entry.height:
+            height = entry.height.read(self._ground.height, "height")
+            for cell in cells:
+                self._heights[cell] = height
         if entry.exit:
             self._exits.update(cells)
         elif entry.gives("exit"):
             self._exits.difference_update(cells)
-        if entry.element:
-            self.elements.append((entry.element, cells))
+        self.pieces.append((entry, cells))
 
 
-def _rows(scenario: ScenarioEntry) -> list[str]:
+def _rows(scenario: ScenarioEntry, signs: Mapping[str, int], legend: str) -> list[str]:
     rows = _written_rows(scenario.map)
     if not rows:
         raise scenario.error("map", "the map has no rows; indent them under `map: |`")
@@ -96,9 +108,9 @@ def _rows(scenario: ScenarioEntry) -> list[str]:
             f"the map is {width} by {len(rows)}, over the limit of {MAX_SIDE}×{MAX_SIDE} cells",
         )
     for y, row in enumerate(rows):
-        if not _GROUND.keys() >= set(row.value):
-            x, sign = next((x, sign) for x, sign in enumerate(row.value) if sign not in _GROUND)
-            raise row.error(f"unknown map sign {shown(sign)} at [{x}, {y}]; use {_LEGEND}")
+        if not signs.keys() >= set(row.value):
+            x, sign = next((x, sign) for x, sign in enumerate(row.value) if sign not in signs)
+            raise row.error(f"unknown map sign {shown(sign)} at [{x}, {y}]; use {legend}")
         if len(row.value) != width:
             raise row.error(
                 f"this row of the map has {len(row.value)} cells; the first has {width}"

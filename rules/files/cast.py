@@ -6,15 +6,16 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from ..kernel.scenario import MAX_CREATURES, ON_CALL, Creature
+from ..kernel.scenario import MAX_CREATURES, MAX_HAZARDS, ON_CALL, Creature
 from .board import EXIT_SIGN, Board
 from .content import used_at
 from .names import Names, fold
 from .nodes import Node
-from .schema import CreatureEntry, ScenarioEntry
+from .schema import CreatureEntry, ScenarioEntry, TimedRegionEntry
 from .values import label
 
 Sheet = TypeVar("Sheet", bound=CreatureEntry)
+Hazard = TypeVar("Hazard", bound=TimedRegionEntry)
 Built = TypeVar("Built", bound=Creature)
 
 
@@ -89,6 +90,32 @@ class Cast(Generic[Sheet, Built]):
             self._spares.append((creature, entry))
         return pool
 
+    def hazards(
+        self,
+        scenario: ScenarioEntry,
+        schema: type[Hazard],
+        make: Callable[[Hazard, list[int]], Creature],
+    ) -> list[Creature]:
+        """`make(entry, cells)` builds one. It is never on the map, but acts from their middle."""
+        if len(scenario.hazards) > MAX_HAZARDS:
+            raise scenario.error("hazards", f"the limit is {MAX_HAZARDS} hazards")
+        hazards = []
+        for node in scenario.hazards:
+            entry = schema.read(node)
+            cells = self._board.region(entry)
+            hazard = make(entry, cells)
+            self.claim(hazard.name, entry.node.value["name"])
+            hazard.y, hazard.x = divmod(cells[len(cells) // 2], self._board.width)
+            hazards.append(hazard)
+        return hazards
+
+    def one(self, node: Node, key: str) -> Built:
+        """The single creature that `node` names."""
+        creature, *others = node.read(self.named.find)
+        if others:
+            raise node.error(f"{key}: name one creature, such as {creature.name!r}")
+        return creature
+
     def claim(self, name: str, place: Node) -> str:
         if fold(name) in self._taken:
             raise place.error(f"the name {name!r} is already taken; rename one, or use `count`")
@@ -113,7 +140,7 @@ class Cast(Generic[Sheet, Built]):
     def _build(self, entry: Sheet, name: str, side: int) -> Built:
         with used_at(entry.node):
             creature = self._make(entry, name, side)
-        creature.size = entry.size
+        creature.size = entry.footprint()
         creature.arrives = entry.arrives
         full = creature.max_hp
         creature.starting_hp = entry.current_hp.of(full) if entry.current_hp else full

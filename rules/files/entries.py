@@ -14,6 +14,8 @@ from .errors import InputError, shown
 from .names import Names
 from .nodes import Node
 
+_RESERVED = ("from", "needs")
+
 
 def reads(reader: Callable[[Any], Any]) -> PlainValidator:
     """Makes a field of one of the readers in `values`."""
@@ -32,6 +34,7 @@ Label = Annotated[str, reads(values.label)]
 Prose = Annotated[str, reads(values.prose)]
 Point = Annotated[tuple[int, int] | None, reads(values.point)]
 HitPoints = Annotated[values.Share | None, reads(values.share)]
+Recharge = Annotated[int, reads(values.recharge)]
 # These are read later, by whoever knows what their parts may name.
 Part = Annotated[Node | None, PlainValidator(lambda node: node)]
 Needed = Annotated[Node, PlainValidator(lambda node: node)]
@@ -40,7 +43,7 @@ NameList = Annotated[Sequence[Node], PlainValidator(listed)]
 
 
 class Entry(BaseModel):
-    """A key left empty counts as absent. A field named `from_` is the key `from`."""
+    """A key left empty counts as absent. The fields `from_` and `needs_` are keys without `_`."""
 
     model_config = ConfigDict(frozen=True, arbitrary_types_allowed=True, defer_build=True)
 
@@ -69,7 +72,7 @@ class Entry(BaseModel):
     def read(cls, node: Node) -> Self:
         written = cls.normalised(node)
         table = {key: item for key, item in written.items() if item.value is not None}
-        fields = {"from_" if key == "from" else key: item for key, item in table.items()}
+        fields = {key + "_" * (key in _RESERVED): item for key, item in table.items()}
         try:
             return cls.model_validate(fields | {"node": node.holding(table)})
         except ValidationError as failure:

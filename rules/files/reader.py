@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple
 from ..kernel.catalog import Catalog, RulingValue
 from ..kernel.ruleset import Ruleset
 from ..kernel.scenario import Creature
-from .board import Board
+from .board import Board, Ground
 from .cast import Cast, Sides
 from .chance import Chance
 from .names import Names
@@ -17,7 +17,12 @@ from .nodes import Node
 from .schema import ScenarioEntry
 
 # Each ruleset's reader, as a module of this package and a class. The first is the default.
-_READERS = {"cardenveil": (".cardenveil.reader", "CardenveilReader")}
+_READERS = {
+    "cardenveil": (".cardenveil.reader", "CardenveilReader"),
+    "srd52": (".srd52.reader", "Srd52Reader"),
+    "srd35": (".srd35.reader", "Srd35Reader"),
+    "chroniques": (".chroniques.reader", "ChroniquesReader"),
+}
 
 RULESETS = tuple(_READERS)
 RULESET_NAMES = Names("ruleset", [(ruleset, [ruleset]) for ruleset in RULESETS])
@@ -33,6 +38,8 @@ class Reader(ABC):
     """Reads one scenario. `catalog` holds the ruleset's rules and those of the plug-ins."""
 
     schema: ClassVar[type[ScenarioEntry]]
+    built_on: ClassVar[tuple[str, ...]] = ()  # packages of `rules` that it shares with others
+    ground: Ground
     catalog: Catalog
 
     @abstractmethod
@@ -53,7 +60,11 @@ class Reader(ABC):
         """The data of a random scenario."""
 
 
-def reader_for(ruleset: str, plugins: tuple[Any, ...]) -> Reader:
+def reader_class(ruleset: str) -> type[Reader]:
     module, name = _READERS[ruleset]
-    reader: Reader = getattr(importlib.import_module(module, __package__), name)(plugins)
+    reader: type[Reader] = getattr(importlib.import_module(module, __package__), name)
     return reader
+
+
+def reader_for(ruleset: str, plugins: tuple[Any, ...]) -> Reader:
+    return reader_class(ruleset)(plugins)

@@ -19,6 +19,7 @@ from .content import CONTENT
 from .errors import InputError, shown
 from .nodes import from_python
 from .plugins import Plugin, plugin_name, plugin_source, portable
+from .reader import reader_class
 from .scenarios import build
 from .text import MAX_BYTES, read_text
 
@@ -125,11 +126,9 @@ def _rules_digest(ruleset: str) -> str:
     """Of the sources, which ship beside the compiled modules, and of the rules kept as data."""
     digest = hashlib.sha256()
     rules = CONTENT.parent
-    for folder, pattern in (
-        (rules / "kernel", "*.py"),
-        (rules / ruleset, "*.py"),
-        (CONTENT / ruleset, "*.yaml"),
-    ):
+    packages = ("kernel", *reader_class(ruleset).built_on, ruleset)
+    sources = [(rules / package, "*.py") for package in packages]
+    for folder, pattern in [*sources, (CONTENT / ruleset, "*.yaml")]:
         for path in sorted(folder.glob(pattern), key=lambda path: path.name):
             digest.update(path.read_text("utf-8").encode())
     return digest.hexdigest()

@@ -71,7 +71,7 @@ def build(
     resolved = root.holding(reader.resolve(table))
     entry = reader.schema.read(resolved)
     name = entry.name or name
-    board, sides = Board(entry), Sides(entry)
+    board, sides = Board(entry, reader.ground), Sides(entry)
     # With `gm` spelled out, a writer that sorts keys cannot hand the game master the other side.
     gm = sides.names[sides.gm]
     header = {"format": FORMAT, "ruleset": ruleset, "name": name, "gm": gm, "rulings": rulings}

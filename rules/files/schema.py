@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, ClassVar
 
-from ..kernel.grid import MAX_SIZE
+from ..kernel.grid import DIFFICULT, MAX_SIZE, OBSCURED
 from ..kernel.scenario import MAX_CREATURES
 from .entries import (
     Entry,
@@ -82,11 +82,27 @@ class TerrainEntry(RegionEntry):
         "exit": "sortie",
     }
 
-    height: Annotated[int | None, reads(distance(0, MAX_HEIGHT))] = None
+    height: Part = None
     difficult: Flag = False
     obscured: Flag = False
     exit: Flag = False
-    element: Part = None
+
+    def grounds(self) -> list[tuple[int, int]]:
+        """For each kind of ground that it mentions, the flags to clear and those to set."""
+        return [
+            (ground, ground if getattr(self, key) else 0)
+            for key, ground in (("difficult", DIFFICULT), ("obscured", OBSCURED))
+            if self.gives(key)
+        ]
+
+
+class TimedRegionEntry(RegionEntry):
+    """Where and when a hazard strikes."""
+
+    synonyms: ClassVar = {"at_round": "round", "every": "tous les"}
+
+    at_round: Round = 1
+    every: Round = 0
 
 
 class ObjectiveEntry(Entry):
@@ -140,3 +156,7 @@ class CreatureEntry(Entry):
     arrives: Round = 0
     flees_at: HitPoints = None
     surrenders_at: HitPoints = None
+
+    def footprint(self) -> int:
+        """The side of the square that it fills."""
+        return self.size

@@ -22,13 +22,15 @@ _QUANTITY = re.compile(r"([+-]?) ?(\d{1,3}(?: \d{3}){1,5}|\d{1,30})(?:([.,])(\d{
 _DICE = re.compile(r"(\d{0,12}) ?d ?(\d{1,12})(?: ?([+-]) ?(\d{1,12}))?", re.IGNORECASE)
 _PAIR = re.compile(r"[\[(]? ?([^\s,;]+) ?[,; ] ?([^\s,;\])]+) ?[\])]?")
 _FOOT = Fraction(3, 10)  # as game books round it: 5 ft is 1.5 m
-_METRES = Names.of(
+_METRES: Names[Fraction | None] = Names.of(
     "unit",
     {
-        "m, metre, metres, meter, meters, cell, cells, case, cases, square, squares": Fraction(1),
+        "m, metre, metres, meter, meters": Fraction(1),
         "ft, foot, feet, pied, pieds, '": _FOOT,
+        "cell, cells, case, cases, square, squares": None,
     },
 )
+_SIZED = re.compile(r"(\D+?)(?: of| de)? ?(\d.*)")
 _TRUTHS = Names.of(
     "answer", {"true, yes, y, on, oui, vrai, 1": True, "false, no, n, off, non, faux, 0": False}
 )
@@ -74,12 +76,25 @@ def whole(low: int, high: int) -> Callable[[Any], int]:
 def distance(low: int, high: int) -> Callable[[Any], int]:
     """Cells of one metre, rounded down: 1,5 m reaches the next cell and no further."""
 
-    def read(value: Any) -> int:
-        number, unit = quantity(value)
-        metres = number * _METRES.find(unit) if unit else number
-        return _within(1 if 0 < metres < 1 else math.floor(metres), low, high, " m")
+    return lambda value: _within(in_cells(*quantity(value), Fraction(1)), low, high, " m")
 
-    return read
+
+def in_cells(number: Fraction, unit: str, cell: Fraction) -> int:
+    """Rounded towards 0, but never to it. `cell` is in metres; with no unit, `number` is cells."""
+    metres = _METRES.find(unit) if unit else None
+    cells = number * metres / cell if metres else number
+    return math.trunc(cells) or (cells > 0) - (cells < 0)
+
+
+def sized(value: Any) -> tuple[str, str] | None:
+    """A shape and its size, as in `cone 12 m`."""
+    match = _SIZED.fullmatch(tidy(value))
+    return (match[1], match[2]) if match else None
+
+
+def recharge(value: Any) -> int:
+    """The least face of a d6: 5, 5+ or 5-6."""
+    return whole(2, 6)(tidy(value).removesuffix("-6").removesuffix("+") or value)
 
 
 def _within(number: int, low: int, high: int, unit: str = "") -> int:

@@ -18,10 +18,12 @@ def npc(name="Foe", at=(6, 5), **sheet):
 class Table:
     """Any die rolled without being scripted fails the test, as does one scripted and left over."""
 
+    ruleset = "cardenveil"
+
     def __init__(self, party, foes, *, map=OPEN_FLOOR, dice=(), plugins=(), seed=0, **scenario):
         document = {
             "format": 1,
-            "ruleset": "cardenveil",
+            "ruleset": self.ruleset,
             "map": map,
             "sides": {"party": party, "foes": foes},
             **scenario,

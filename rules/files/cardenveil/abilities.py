@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 from typing import Any
 
@@ -13,7 +12,7 @@ from ...cardenveil.conditions import DODGING
 from ...cardenveil.stats import SOCIAL, SPIRIT
 from ...kernel.areas import AROUND, CIRCLE, Shape
 from ..names import fold
-from ..values import distance, tidy, whole
+from ..values import distance, sized, whole
 from .effects import ANY_VERB, Owner, check_save, read_effects
 from .schema import MAX_PHASE, AbilityEntry, FormEntry
 from .vocabulary import SHAPE, suited
@@ -24,7 +23,6 @@ MAX_EXTENT = 60
 REACTIONS = (data.AS_REACTION, data.AS_LEGENDARY_REACTION)
 LEGENDARY = (data.AS_LEGENDARY_ACTION, data.AS_LEGENDARY_REACTION)
 _DECLARATIONS = (data.WHEN_ATTACKED, data.WHEN_ALLY_ATTACKED, data.WHEN_ENEMY_CASTS)
-_SIZED = re.compile(r"(\D+?)(?: of| de)? ?(\d.*)")
 
 
 def read_ability(entry: AbilityEntry, use: int, owner: Owner, max_hp: int) -> Ability:
@@ -157,11 +155,11 @@ def _form(
 
 def _shape(value: Any) -> Shape:
     """One of the book's six, or one resized: `aura 2 m`, `cone 12 m`."""
-    sized = _SIZED.fullmatch(tidy(value))
-    if value in SHAPE or sized is None:
+    parts = sized(value)
+    if value in SHAPE or parts is None:
         return SHAPE.find(value)
-    model = SHAPE.find(sized[1])
-    return Shape(model.rule, model.form, distance(1, MAX_EXTENT)(sized[2]))
+    model = SHAPE.find(parts[0])
+    return Shape(model.rule, model.form, distance(1, MAX_EXTENT)(parts[1]))
 
 
 def _is_hostile(outcome: Outcome) -> bool:

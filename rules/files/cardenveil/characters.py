@@ -135,11 +135,7 @@ class Sheets:
         name = condition.rule.id
         if condition.traits & INSTANT:
             raise node.error(f"{name} is over at once: nobody starts a fight with it")
-        source = character
-        if entry.source:
-            source, *others = entry.source.read(self.cast.named.find)
-            if others:
-                raise entry.source.error(f"source: name one creature, such as {source.name!r}")
+        source = self.cast.one(entry.source, "source") if entry.source else character
         tied = condition.traits & (TIED_TO_SOURCE | CONTROLLED) or condition in (PROVOKED, PANICKED)
         if tied and source is character:
             raise node.error(f"{name} needs another creature as its `source`")

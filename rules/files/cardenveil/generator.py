@@ -9,7 +9,8 @@ from ...cardenveil.damage_types import DAMAGE_TYPES, FIRE
 from ...cardenveil.weapons import RANGED
 from ..chance import Chance
 from ..content import bundled_definitions
-from ..landscapes import CAMP, Landscape
+from ..encounters import Sheet, invent_objectives, invent_trap, numbered, station
+from ..landscapes import Landscape
 from ..nodes import from_python, to_python
 from .builds import invent_hero, weapon_stat
 from .equipment import read_weapon
@@ -22,8 +23,6 @@ _MOST_FOES = 6
 _AGAINST_A_BOSS = 76
 _AGAINST_A_BAND = {1: 44, 2: 56, 3: 58, 4: 70}  # by the number of heroes
 
-Sheet = dict[str, Any]
-
 
 def invent_scenario(chance: Chance) -> dict[str, Any]:
     land = Landscape(chance)
@@ -33,8 +32,8 @@ def invent_scenario(chance: Chance) -> dict[str, Any]:
         if chance.percent(10):
             hero["conditions"] = [chance.pick(_SETBACKS)]
     foes = _foes(chance, party)
-    _station(chance, land, foes)
-    objectives = _objectives(chance, land, party, foes)
+    station(chance, land, foes, _bestiary()[foes[0]["from"]].get("size", 1))
+    objectives = invent_objectives(chance, land, party, foes)
     elements = chance.some(_ELEMENTS, chance.between(0, 3))
     return {
         "ruleset": "cardenveil",
@@ -69,9 +68,10 @@ def _foes(chance: Chance, party: list[Sheet]) -> list[Sheet]:
     might = _might([bestiary[key] for key in keys])
     foes = []
     for position, key in enumerate(keys):
-        number = f" {keys[: position + 1].count(key)}" if keys.count(key) > 1 else ""
         hp = max(10, bestiary[key]["hp"] * wanted // might)
-        foes.append({"from": key, "name": bestiary[key]["name"] + number, "hp": hp})
+        foes.append(
+            {"from": key, "name": numbered(bestiary[key]["name"], keys, position), "hp": hp}
+        )
     return foes
 
 
@@ -94,47 +94,5 @@ def _damage(sheet: Sheet) -> int:
     return blow * (1 + int(sheet.get("legendary_actions", 0))) + second
 
 
-def _station(chance: Chance, land: Landscape, foes: list[Sheet]) -> None:
-    cells = land.camp(1)
-    if _bestiary()[foes[0]["from"]].get("size", 1) > 2:
-        cells = [[land.width - CAMP + 1, 0], *(cell for cell in cells if cell[1] >= 4)]
-    can_flee = chance.percent(25)
-    if can_flee:
-        land.open_exit()
-    del foes[len(cells) :]
-    for position, foe in enumerate(foes):
-        foe["at"] = cells[position]
-        if position and chance.percent(15):
-            foe["arrives"] = chance.between(2, 4)
-        if can_flee and chance.percent(60):
-            foe["flees_at"] = f"{chance.between(25, 40)} %"
-        elif chance.percent(10):
-            foe["surrenders_at"] = f"{chance.between(10, 25)} %"
-
-
-def _objectives(
-    chance: Chance, land: Landscape, party: list[Sheet], foes: list[Sheet]
-) -> list[dict[str, Any]]:
-    corner = [land.width - 1, chance.pick([0, land.height - 1])]
-    choices: list[dict[str, Any]] = [
-        {"side": chance.pick(["party", "foes"]), "survive": chance.between(10, 16)},
-        {"reach": corner, "by": chance.pick(party)["name"]},
-        {"protect": chance.pick(party)["name"]},
-        {"fell": foes[0]["name"]},
-    ]
-    return chance.some(choices, 1 if chance.percent(35) else 0)
-
-
 def _hazard(chance: Chance, land: Landscape) -> dict[str, Any]:
-    damage_type = chance.pick(DAMAGE_TYPES).id
-    effects: list[Any] = [{"damage": f"{chance.between(1, 3)}d6 {damage_type}"}]
-    if chance.percent(50):
-        effects.append({"inflict": chance.pick(_SETBACKS)})
-    return land.patch() | {
-        "name": "Trap",
-        "at_round": chance.between(1, 3),
-        "every": chance.between(1, 3),
-        "save": "acrobatics",
-        "half": True,
-        "effects": effects,
-    }
+    return invent_trap(chance, land, "acrobatics", chance.pick(DAMAGE_TYPES).id, _SETBACKS)

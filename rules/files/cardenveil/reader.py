@@ -7,8 +7,7 @@ from typing import Any
 from ...cardenveil.plugins import Extension
 from ...cardenveil.ruleset import Cardenveil
 from ...kernel.catalog import RulingValue
-from ...kernel.scenario import MAX_HAZARDS, Creature
-from ..board import Board
+from ..board import Board, Ground
 from ..cast import Sides
 from ..chance import Chance
 from ..nodes import Node
@@ -18,13 +17,14 @@ from .characters import Sheets
 from .effects import Owner
 from .generator import invent_scenario
 from .references import References
-from .schema import CardenveilScenario, HazardEntry
+from .schema import CardenveilScenario, ElementalTerrainEntry, HazardEntry
 from .surroundings import read_combinations, read_hazard
 from .vocabulary import ELEMENT
 
 
 class CardenveilReader(Reader):
     schema = CardenveilScenario
+    ground = Ground(ElementalTerrainEntry)
 
     def __init__(self, plugins: tuple[Any, ...]) -> None:
         self._extension = Extension()
@@ -34,15 +34,7 @@ class CardenveilReader(Reader):
     def resolve(self, scenario: dict[str, Node]) -> dict[str, Node]:
         references = References(scenario)
         references.check_definitions()
-        sides = scenario.get("sides")
-        if sides and sides.value is not None:
-            scenario["sides"] = sides.holding(
-                {
-                    name: side.holding([references.creature(node) for node in side.several()])
-                    for name, side in sides.table("`sides`").items()
-                }
-            )
-        return scenario
+        return references.resolve(scenario)
 
     def build(
         self,
@@ -53,14 +45,14 @@ class CardenveilReader(Reader):
     ) -> Forces:
         sheets = Sheets(self.catalog, board, sides)
         nobody = Owner(sheets.conditions)
-        if len(scenario.hazards) > MAX_HAZARDS:
-            raise scenario.error("hazards", f"the limit is {MAX_HAZARDS} hazards")
-        hazards: list[Creature] = []
-        for node in scenario.hazards:
-            entry = HazardEntry.read(node)
-            sheets.cast.claim(entry.name, entry.node.value["name"])
-            hazards.append(read_hazard(entry, board, sides.gm, nobody))
-        elements = [(node.read(ELEMENT.find), cells) for node, cells in board.elements]
+        hazards = sheets.cast.hazards(
+            scenario, HazardEntry, lambda entry, cells: read_hazard(entry, cells, sides.gm, nobody)
+        )
+        elements = [
+            (entry.element.read(ELEMENT.find), cells)
+            for entry, cells in board.pieces
+            if entry.element
+        ]
         combinations = read_combinations(scenario.combinations, nobody)
         rules = Cardenveil(self._extension, rulings, combinations, elements)
         return Forces(rules, sheets.cast, hazards)

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from ..content import bundled_definitions
 from ..definitions import Definitions
-from ..entries import listed
 from ..errors import shown
 from ..names import Names
-from ..nodes import MAX_VALUES, TOO_LARGE, Node
+from ..nodes import Node
+from ..references import Resolver
 from .schema import (
     AbilityEntry,
     CharacterEntry,
@@ -21,17 +19,18 @@ from .schema import (
 from .vocabulary import WEAPON, WEAPON_NAMES
 
 
-class References:
+class References(Resolver):
     """Takes the definitions out of a scenario's table."""
 
     def __init__(self, scenario: dict[str, Node]) -> None:
-        self._creatures = Definitions(
+        creatures = Definitions(
             "creature",
             CharacterEntry,
             scenario.pop("creatures", None),
             bundled_definitions("cardenveil", "creatures"),
             {"stats": StatsEntry, "gear": GearEntry},
         )
+        super().__init__(creatures)
         self._abilities = Definitions(
             "ability",
             AbilityEntry,
@@ -40,7 +39,6 @@ class References:
         )
         self._weapons = Definitions("weapon", WeaponEntry, scenario.pop("weapons", None), {})
         self._own_weapons = Names("weapon", [(key, [key]) for key in self._weapons.own])
-        self._values = 0
 
     def check_definitions(self) -> None:
         """A slip in a definition is reported even before anything uses it."""
@@ -51,39 +49,22 @@ class References:
         for key, node in self._weapons.own.items():
             WeaponEntry.read(self._weapon(node.holding({"from": node.holding(key)})))
 
-    def creature(self, node: Node, summoned: bool = False) -> Node:
-        table = self._creatures.expand(node)
-        if not summoned and not self._creatures.is_named(node):
-            table.setdefault("count", node.holding(1))  # so that namesakes are numbered
-        return self._sheet(node, table, summoned)
-
     def _sheet(self, node: Node, table: dict[str, Node], summoned: bool) -> Node:
         self._replace(table, "weapons", self._weapon)
         for key in ("abilities", "consumables"):
             self._replace(table, key, lambda ability: self._ability(ability, summoned))
         return node.holding(table)
 
-    def _replace(self, table: dict[str, Node], key: str, resolve: Callable[[Node], Node]) -> None:
-        if key in table:
-            items = table[key].several() if key == "effects" else listed(table[key])
-            self._values += 3 * len(items)
-            if self._values > MAX_VALUES:
-                raise table[key].error(TOO_LARGE)
-            table[key] = table[key].holding([resolve(item) for item in items])
-
     def _ability(self, node: Node, summoned: bool) -> Node:
         table = self._abilities.expand(node)
-        self._replace(table, "effects", lambda effect: self._effect(effect, summoned))
+        self._replace(table, "effects", lambda effect: self._effect(effect, summoned), Node.several)
         return node.holding(table)
 
     def _effect(self, node: Node, summoned: bool) -> Node:
         if not isinstance(node.value, dict):
             return node
         table = EffectEntry.normalised(node)
-        if "summon" in table and table["summon"].value is not None:
-            if summoned:
-                raise table["summon"].error("a summoned creature cannot summon")
-            table["summon"] = self.creature(table["summon"], summoned=True)
+        self._replace_summons(table, summoned)
         return node.holding(table)
 
     def _weapon(self, node: Node) -> Node:

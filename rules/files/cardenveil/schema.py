@@ -8,10 +8,22 @@ from ...cardenveil.ability_data import AS_ACTION, DEFAULT_DURATION, WHOLE_FIGHT
 from ...cardenveil.stats import SPIRIT, Skill
 from ...cardenveil.weapons import MAX_SIDES
 from ...kernel.grid import MAX_SIDE
-from ..entries import Entry, Flag, HitPoints, Label, NameList, Needed, Part, Parts, Prose, reads
+from ..entries import (
+    Entry,
+    Flag,
+    HitPoints,
+    Label,
+    NameList,
+    Needed,
+    Part,
+    Parts,
+    Prose,
+    Recharge,
+    reads,
+)
 from ..errors import shown
 from ..names import fold
-from ..schema import MAX_ROUNDS, CreatureEntry, RegionEntry, Round, ScenarioEntry
+from ..schema import MAX_ROUNDS, CreatureEntry, Round, ScenarioEntry, TerrainEntry, TimedRegionEntry
 from ..values import dice, distance, flag, tidy, whole
 from . import vocabulary as words
 
@@ -39,10 +51,6 @@ def _armour(value: Any) -> int:
     return whole(0, 1000)(value)
 
 
-def _recharge(value: Any) -> int:
-    return whole(2, 6)(tidy(value).removesuffix("-6").removesuffix("+") or value)
-
-
 Score = Annotated[int, reads(whole(0, MAX_SCORE))]
 Rating = Annotated[int | None, reads(whole(0, 1000))]
 Bonus = Annotated[int | None, reads(whole(-100, 100))]
@@ -66,6 +74,10 @@ class CardenveilScenario(ScenarioEntry):
     abilities: Part = None
     weapons: Part = None
     combinations: Part = None
+
+
+class ElementalTerrainEntry(TerrainEntry):
+    element: Part = None
 
 
 class StatsEntry(Entry):
@@ -313,7 +325,7 @@ class AbilityEntry(PowerEntry, FormEntry):
     cost: Part = None
     suit: SuitName = None
     uses: Annotated[int, reads(whole(1, 1000))] = 0
-    recharge: Annotated[int, reads(_recharge)] = 0
+    recharge: Recharge = 0
     points: Annotated[int, reads(whole(1, 3))] = 1
     stat: Annotated[int, reads(words.STAT.find)] = SPIRIT
     skill: SkillName = None
@@ -329,12 +341,8 @@ class AbilityEntry(PowerEntry, FormEntry):
     coating: Annotated[int | None, reads(words.ELEMENT.find)] = None
 
 
-class HazardEntry(PowerEntry, RegionEntry):
+class HazardEntry(PowerEntry, TimedRegionEntry):
     what = "a hazard"
-    synonyms: ClassVar = {"at_round": "round", "every": "tous les"}
-
-    at_round: Round = 1
-    every: Round = 0
 
 
 class CombinationEntry(PowerEntry):

@@ -9,7 +9,6 @@ from ...cardenveil.conditions import CANNOT_ACT, COMPELLED, TIED_TO_SOURCE
 from ...cardenveil.stats import SURVIVAL
 from ...kernel.areas import CIRCLE, Shape
 from ...kernel.common import CONTROLLED
-from ..board import Board
 from ..content import CONTENT, bundled_file
 from ..nodes import Node
 from .effects import IN_A_ZONE, Owner, check_save, read_effects
@@ -19,18 +18,15 @@ from .vocabulary import COMBINATION
 _COMBINATIONS = CONTENT / "cardenveil" / "combinations.yaml"
 
 
-def read_hazard(entry: HazardEntry, board: Board, side: int, owner: Owner) -> Character:
+def read_hazard(entry: HazardEntry, cells: list[int], side: int, owner: Owner) -> Character:
     """A hazard is a character that is never on the map, with a single ability."""
     ability = _power(entry, data.AS_HAZARD, Form("", 0, None), owner, "a hazard")
     for outcome in _with_zones(ability):
         if outcome.condition and outcome.condition.traits & (TIED_TO_SOURCE | CONTROLLED):
             raise entry.error("effects", f"only a creature can inflict {outcome.condition.rule.id}")
-    ability.cells = board.region(entry)
+    ability.cells = cells
     ability.trigger, ability.threshold, ability.period = data.AT_ROUND, entry.at_round, entry.every
-    hazard = Character(entry.name, side, True, [10] * 4, [], [ability])
-    middle = ability.cells[len(ability.cells) // 2]
-    hazard.x, hazard.y = middle % board.width, middle // board.width
-    return hazard
+    return Character(entry.name, side, True, [10] * 4, [], [ability])
 
 
 def read_combinations(own: Node | None, owner: Owner) -> list[Ability]:

@@ -1,0 +1,77 @@
+"""The reader that each d20 ruleset completes with its own classes and words."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from typing import Any, ClassVar
+
+from ...d20.plugins import Extension
+from ...d20.sheet import Sheet
+from ...kernel.catalog import Catalog, RulingValue
+from ...kernel.grid import DIFFICULT, HIGH_COVER, LOW_COVER, WATER
+from ...kernel.ruleset import Ruleset
+from ..board import Board, Ground
+from ..cast import Cast, Sides
+from ..chance import Chance
+from ..content import bundled_definitions
+from ..definitions import Definitions
+from ..nodes import Node
+from ..plugins import apply_plugins
+from ..reader import Forces, Reader
+from ..schema import MAX_HEIGHT
+from .dialect import Dialect, Lexicon
+from .generator import Encounters, invent_scenario
+from .measures import length
+from .references import References
+from .schema import D20Scenario, D20TerrainEntry, HazardEntry
+from .sheets import Sheets
+
+_SIGNS = {
+    "w": ("water", WATER),
+    "o": ("low cover", LOW_COVER | DIFFICULT),
+    "H": ("high cover", HIGH_COVER | DIFFICULT),
+}
+
+
+class D20Reader(Reader):
+    schema = D20Scenario
+    built_on = ("d20",)
+
+    id: ClassVar[str]
+    book: ClassVar[Catalog]
+    dialect: ClassVar[Dialect]
+    encounters: ClassVar[Encounters]
+
+    def __init__(self, plugins: tuple[Any, ...]) -> None:
+        self.extension = Extension(self.id, self.book.copy())
+        apply_plugins(plugins, self.extension)
+        self.catalog = self.extension.catalog
+        self.ground = Ground(D20TerrainEntry, _SIGNS, length(self.dialect.unit, 0, MAX_HEIGHT))
+
+    @abstractmethod
+    def rules(self, scenario: Any, rulings: dict[str, RulingValue]) -> Ruleset:
+        """The ruleset object, from `self.extension`. `scenario` is an instance of `schema`."""
+
+    def finish(self, sheet: Sheet, entry: Any, cast: Cast[Any, Sheet]) -> None:
+        """Read the keys that `dialect.sheet` adds, once every creature is built and placed."""
+
+    def resolve(self, scenario: dict[str, Node]) -> dict[str, Node]:
+        references = References(scenario, self.id, self.dialect.sheet)
+        references.check_definitions()
+        return references.resolve(scenario)
+
+    def build(
+        self, scenario: D20Scenario, board: Board, sides: Sides, rulings: dict[str, RulingValue]
+    ) -> Forces:
+        named = scenario.surprised
+        surprised = named.read(sides.index.find, "surprised") if named else None
+        sheets = Sheets(Lexicon(self.dialect, self.catalog), board, sides, surprised)
+        for sheet, entry in sheets.cast.members:
+            self.finish(sheet, entry, sheets.cast)
+        hazards = sheets.cast.hazards(scenario, HazardEntry, sheets.hazard)
+        return Forces(self.rules(scenario, rulings), sheets.cast, hazards)
+
+    def invent(self, chance: Chance) -> dict[str, Any]:
+        bundled = bundled_definitions(self.id, "creatures")
+        creatures = Definitions("creature", self.dialect.sheet, None, bundled)
+        return {"ruleset": self.id} | invent_scenario(chance, creatures, self.encounters)
