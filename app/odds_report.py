@@ -6,6 +6,7 @@ from collections import defaultdict
 from fractions import Fraction
 from itertools import accumulate
 
+from ..experiments.odds import d20
 from ..experiments.odds.cardenveil import Attack
 from ..experiments.odds.cardenveil_defence import EVERY_TYPE, Defender
 from ..experiments.odds.distribution import Odds
@@ -32,6 +33,18 @@ def attack_json(attack: Attack, defender: Defender, odds: Odds) -> dict[str, obj
         "advantage": attack.advantage,
         "hold": attack.hold,
         "defender": _defender_json(defender),
+        **odds_json(odds),
+    }
+
+
+def d20_json(attack: d20.Attack, odds: Odds) -> dict[str, object]:
+    return {
+        "to_hit": attack.to_hit,
+        "damage": "+".join(map(str, attack.damage)),
+        "ac": attack.armour_class,
+        "advantage": attack.advantage,
+        "crit": _critical(attack),
+        "confirm": attack.confirm_bonus,
         **odds_json(odds),
     }
 
@@ -73,6 +86,17 @@ def print_attack(attack: Attack, defender: Defender, odds: Odds) -> None:
     french = "" if weapon.rule.french == weapon.name else f" ({weapon.rule.french})"
     level = [f"advantage {attack.advantage:+d}"] if attack.advantage else []
     _print_setting([weapon.name + french, _dice(attack), *level], attack, defender)
+    print_odds(odds)
+
+
+def print_d20(attack: d20.Attack, odds: Odds) -> None:
+    parts = [f"{attack.to_hit:+d} to hit against armour class {attack.armour_class}"]
+    parts.append("+".join(map(str, attack.damage)))
+    parts += ["advantage" if attack.advantage > 0 else "disadvantage"] if attack.advantage else []
+    parts += [f"critical {_critical(attack)}"] if attack.critical else []
+    parts += [f"{attack.confirm_bonus:+d} to confirm"] if attack.confirm_bonus else []
+    say(", ".join(parts))
+    say()
     print_odds(odds)
 
 
@@ -146,6 +170,13 @@ def _defender_json(defender: Defender) -> dict[str, object]:
 
 def _ids(kinds: frozenset[int]) -> list[str]:
     return [DAMAGE_TYPES[kind].id for kind in sorted(kinds)]
+
+
+def _critical(attack: d20.Attack) -> str | None:
+    if attack.critical is None:
+        return None
+    least, multiplier = attack.critical
+    return f"{least}{'-20' if least < 20 else ''}/x{multiplier}"
 
 
 def _dice(attack: Attack) -> str:

@@ -11,18 +11,18 @@ import traceback
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Annotated
 
 import typer
 
-from ..rules import Battle, generate_scenario
-from ..rules.files.library import catalog_of
+from ..rules import Battle, InputError, generate_scenario
+from ..rules.files.library import RULESETS, catalog_of, ruleset_id
 from ..rules.kernel.catalog import RulingValue
 from .batches import SEEDS_PER_RUN, in_batches, run_seeds
 from .simulate import CAPS, Matchup
 
 FIGHTS_PER_SCENARIO = 5  # building a scenario costs more than playing it
-_RULESET = "cardenveil"
 _BATCH = 4 * FIGHTS_PER_SCENARIO
 _SHOWN = 10
 _PROGRESS_STEP = 5000
@@ -32,6 +32,7 @@ _PROGRESS_STEP = 5000
 class Findings:
     """Each dictionary but `fired` is keyed by the fight's seed."""
 
+    ruleset: str = RULESETS[0]
     fights: int = 0
     decisions: int = 0
     fired: Counter[str] = field(default_factory=Counter)  # fights, by rule
@@ -48,23 +49,24 @@ class Findings:
         self.other_caps |= other.other_caps
 
     def never_fired(self) -> list[str]:
-        return [rule for rule in catalog_of(_RULESET).rules if rule not in self.fired]
+        return [rule for rule in catalog_of(self.ruleset).rules if rule not in self.fired]
 
     def passed(self) -> bool:
         return not (self.exceptions or self.default_caps or self.never_fired())
 
 
-def rulings_for(scenario_seed: int) -> dict[str, RulingValue]:
+def rulings_for(scenario_seed: int, ruleset: str) -> dict[str, RulingValue]:
     """None for an even seed; for an odd one, a random value for each."""
     if scenario_seed % 2 == 0:
         return {}
     chooser = random.Random(scenario_seed)
-    rulings = catalog_of(_RULESET).rulings
+    rulings = catalog_of(ruleset).rulings
     return {name: chooser.choice(ruling.values) for name, ruling in rulings.items()}
 
 
-def matchup_for(scenario_seed: int) -> Matchup:
-    scenario = generate_scenario(_RULESET, seed=scenario_seed, rulings=rulings_for(scenario_seed))
+def matchup_for(scenario_seed: int, ruleset: str = RULESETS[0]) -> Matchup:
+    rulings = rulings_for(scenario_seed, ruleset)
+    scenario = generate_scenario(ruleset, seed=scenario_seed, rulings=rulings)
     return Matchup(scenario, dict.fromkeys(scenario.sides, "random"))
 
 
@@ -76,14 +78,14 @@ def fired_rules(battle: Battle) -> set[str]:
     return fired - {""}
 
 
-def examine(seeds: range) -> Findings:
-    findings = Findings(fights=len(seeds))
+def examine(ruleset: str, seeds: range) -> Findings:
+    findings = Findings(ruleset, fights=len(seeds))
     matchups: dict[int, Matchup] = {}
     for seed in seeds:
         scenario_seed = seed // FIGHTS_PER_SCENARIO
         try:
             if scenario_seed not in matchups:
-                matchups[scenario_seed] = matchup_for(scenario_seed)
+                matchups[scenario_seed] = matchup_for(scenario_seed, ruleset)
             battle = matchups[scenario_seed].play(seed, events=True)
         except Exception:
             findings.exceptions[seed] = traceback.format_exc()
@@ -91,14 +93,20 @@ def examine(seeds: range) -> Findings:
         findings.decisions += battle.decisions
         findings.fired.update(fired_rules(battle))
         if battle.end_reason in CAPS:
-            caps = findings.other_caps if rulings_for(scenario_seed) else findings.default_caps
+            changed = rulings_for(scenario_seed, ruleset)
+            caps = findings.other_caps if changed else findings.default_caps
             caps[seed] = battle.end_reason
     return findings
 
 
-def soak(seeds: range, jobs: int = 1, on_progress: Callable[[int], None] | None = None) -> Findings:
-    findings = Findings()
-    for batch in in_batches(examine, seeds, _BATCH, jobs):
+def soak(
+    seeds: range,
+    jobs: int = 1,
+    on_progress: Callable[[int], None] | None = None,
+    ruleset: str = RULESETS[0],
+) -> Findings:
+    findings = Findings(ruleset)
+    for batch in in_batches(partial(examine, ruleset), seeds, _BATCH, jobs):
         findings.merge(batch)
         if on_progress is not None:
             on_progress(findings.fights)
@@ -122,7 +130,15 @@ def report(findings: Findings) -> str:
     return "\n".join(lines)
 
 
+def _known(ruleset: str) -> str:
+    try:
+        return ruleset_id(ruleset)
+    except InputError as error:
+        raise typer.BadParameter(str(error)) from None
+
+
 def main(
+    ruleset: Annotated[str, typer.Option(parser=_known, metavar="ID")] = RULESETS[0],
     fights: Annotated[int, typer.Option("--fights", "-n", min=1, max=SEEDS_PER_RUN)] = 100_000,
     seed: Annotated[int, typer.Option(min=0)] = 0,
     jobs: Annotated[int, typer.Option("--jobs", "-j", min=1)] = 1,
@@ -132,15 +148,15 @@ def main(
 ) -> None:
     """Exits with 1 on an exception, a cap under default rulings, or a rule that never fired."""
     if fight is not None:
-        _retell(fight)
+        _retell(fight, ruleset)
         return
-    findings = soak(run_seeds(seed, fights), jobs, _show_progress)
+    findings = soak(run_seeds(seed, fights), jobs, _show_progress, ruleset)
     print(report(findings))
     raise typer.Exit(0 if findings.passed() else 1)
 
 
-def _retell(seed: int) -> None:
-    matchup = matchup_for(seed // FIGHTS_PER_SCENARIO)
+def _retell(seed: int, ruleset: str) -> None:
+    matchup = matchup_for(seed // FIGHTS_PER_SCENARIO, ruleset)
     battle = Battle(matchup.scenario, seed, events=True)
     try:
         battle.play(matchup.seat(seed))

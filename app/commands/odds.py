@@ -12,9 +12,12 @@ if TYPE_CHECKING:
     from ...experiments.odds.cardenveil_defence import Defender, Rulings
 
 _COMPARED_ADVANTAGES = [-1, 0, 1, 2]
+_COMMON_FLAGS = ("ruleset", "advantage", "as_json")
+_D20_FLAGS = ("to_hit", "damage", "ac", "crit", "confirm")
 
 
 def odds(
+    context: typer.Context,
     ruleset: RulesetOption = DEFAULT_RULESET,
     weapon: Annotated[
         str | None,
@@ -65,6 +68,26 @@ def odds(
     vulnerable: Annotated[
         bool, typer.Option("--vulnerable", help="It takes double damage.")
     ] = False,
+    to_hit: Annotated[
+        int, typer.Option(metavar="T", min=-100, max=100, help="d20 systems: the attack's bonus.")
+    ] = 0,
+    damage: Annotated[
+        str | None,
+        typer.Option(
+            metavar="DICE", help="d20 systems: such as 1d8+3, or 1d8+3+2d6 with bonus dice."
+        ),
+    ] = None,
+    ac: Annotated[
+        int, typer.Option(metavar="C", min=-100, max=200, help="d20 systems: the armour class.")
+    ] = 10,
+    crit: Annotated[
+        str | None,
+        typer.Option(metavar="RANGE", help="srd52 and srd35: such as 19-20, x3 or 19-20/x2."),
+    ] = None,
+    confirm: Annotated[
+        int,
+        typer.Option(metavar="B", min=-100, max=100, help="srd35: a bonus to confirm a threat."),
+    ] = 0,
     ruling: RulingOptions = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -73,7 +96,12 @@ def odds(
     from ...rules.files.library import ruleset_id
     from .. import odds_report as report
 
-    header = {"ruleset": ruleset_id(ruleset), "mod": mod, "bonus": bonus}
+    ruleset = ruleset_id(ruleset)
+    _refuse_foreign_flags(context, ruleset)
+    if ruleset != "cardenveil":
+        _d20_odds(ruleset, to_hit, damage, ac, advantage or 0, crit, confirm, as_json)
+        return
+    header = {"ruleset": ruleset, "mod": mod, "bonus": bonus}
     rulings = cardenveil.rulings_in_force(parse_rulings(ruling))
     target = _defender(defender, armour, parry, resistant, vulnerable, rulings)
     attack = cardenveil.Attack(
@@ -98,6 +126,50 @@ def odds(
         print_json(header | report.attack_json(attack, target, result))
     else:
         report.print_attack(attack, target, result)
+
+
+def _refuse_foreign_flags(context: typer.Context, ruleset: str) -> None:
+    from ...rules import InputError
+
+    is_d20 = ruleset != "cardenveil"
+    advice = (
+        "describe the attack with --to-hit, --damage and --ac"
+        if is_d20
+        else "name a --weapon, or another --ruleset"
+    )
+    for name in context.params:
+        source = context.get_parameter_source(name)
+        given = source is not None and source.name == "COMMANDLINE"
+        if given and name not in _COMMON_FLAGS and (name in _D20_FLAGS) != is_d20:
+            raise InputError(f"--{name.replace('_', '-')} has no meaning in {ruleset}: {advice}")
+
+
+def _d20_odds(
+    ruleset: str,
+    to_hit: int,
+    damage: str | None,
+    ac: int,
+    advantage: int,
+    crit: str | None,
+    confirm: int,
+    as_json: bool,
+) -> None:
+    from ...experiments.odds import d20
+    from ...rules import InputError
+    from ...rules.files.d20.measures import critical, dice_sum
+    from ...rules.files.nodes import Node
+    from .. import odds_report as report
+
+    if damage is None:
+        raise InputError(f"the odds in {ruleset} need --damage, such as --damage 1d8+3")
+    dice = tuple(Node(damage, "--damage").read(dice_sum))
+    threat = None if crit is None else Node(crit, "--crit").read(critical)
+    attack = d20.Attack(to_hit, dice, ac, advantage, threat, confirm)
+    result = d20.attack_odds(ruleset, attack)
+    if as_json:
+        print_json({"ruleset": ruleset} | report.d20_json(attack, result))
+    else:
+        report.print_d20(attack, result)
 
 
 def _defender(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby, takewhile
@@ -36,8 +37,7 @@ class Odds:
 def odds_of(roll: Roll, reduction: Reduction) -> Odds:
     """A roll whose first throw goes on is a critical."""
     p_miss = 1 - roll.chance()
-    pmf = _pmf(roll, reduction) if _slope(reduction) else {0: Fraction(1)}
-    tail = 1 - sum(pmf.values(), Fraction(0))
+    pmf, tail = cut_short(_damages(roll, reduction) if _slope(reduction) else [(0, Fraction(1))])
     return Odds(_mean(roll, reduction), p_miss, roll.chance_to_go_on(), pmf, tail)
 
 
@@ -47,16 +47,23 @@ def _slope(reduction: Reduction) -> Fraction:
     return Fraction(reduction.damage(high + 2) - reduction.damage(high), 2)
 
 
-def _pmf(roll: Roll, reduction: Reduction) -> Chances:
-    left = roll.chance()
-    pmf = {0: 1 - left}
-    for damage, totals in groupby(roll.totals(), lambda each: reduction.damage(each[0])):
-        chance = sum((share for _, share in totals), Fraction(0))
-        pmf[damage] = pmf.get(damage, 0) + chance
-        left -= chance
+def cut_short(damages: Iterable[tuple[int, Fraction]]) -> tuple[Chances, Fraction]:
+    """The `pmf` and `tail` of chances that come from the lowest damage up."""
+    pmf: Chances = {}
+    left = Fraction(1)
+    for damage, chance in damages:
+        if chance:
+            pmf[damage] = pmf.get(damage, 0) + chance
+            left -= chance
         if left < CUT:
             break
-    return {damage: chance for damage, chance in pmf.items() if chance}
+    return pmf, left
+
+
+def _damages(roll: Roll, reduction: Reduction) -> Iterator[tuple[int, Fraction]]:
+    yield 0, 1 - roll.chance()
+    for damage, totals in groupby(roll.totals(), lambda each: reduction.damage(each[0])):
+        yield damage, sum((share for _, share in totals), Fraction(0))
 
 
 def _mean(roll: Roll, reduction: Reduction) -> Fraction:
