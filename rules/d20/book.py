@@ -1,4 +1,4 @@
-"""The shared catalog: state, resources and steps. Each ruleset extends a copy: see `chapters`."""
+"""The shared catalog: state, resources and steps. A ruleset extends a copy: see `open_book`."""
 
 from __future__ import annotations
 
@@ -8,6 +8,8 @@ from ..kernel.catalog import MAIN_TIER, MINOR_TIER, REACTION_TIER, SPECIAL_TIER
 from ..kernel.common import KERNEL
 
 SHARED: Final = KERNEL.copy()
+
+WALKS_BEGUN: Final = SHARED.fight_field("walks_begun")
 
 ACTIONS: Final = SHARED.creature_field("actions")
 BONUS_ACTIONS: Final = SHARED.creature_field("bonus_actions")
@@ -24,6 +26,12 @@ LAIR_USED: Final = SHARED.creature_field("lair_used")  # likewise, for its lair 
 INITIATIVE: Final = SHARED.creature_field("initiative")
 TEMPORARY: Final = SHARED.creature_field("temporary_hp")
 NONLETHAL: Final = SHARED.creature_field("nonlethal_damage")
+LAST_CHANCE: Final = SHARED.creature_field("last_chance")  # the last walk that provoked it
+ZONED: Final = SHARED.creature_field("zoned")  # the set of zones that have struck it this turn
+
+# Marks in DONE. A ruleset's own start at 1 << 8.
+DISENGAGED: Final = 1 << 0  # its movement provokes nobody
+HAS_MOVED: Final = 1 << 1
 
 # In the order of the uses in `parts`. An option has room for one more payer, a ruleset's own.
 ACTION: Final = SHARED.payer("action", MAIN_TIER)
@@ -48,3 +56,4 @@ AFFECT: Final = SHARED.step("affect")
 REPEAT: Final = SHARED.step("repeat")
 LINGERING: Final = SHARED.step("lingering")
 UNBIDDEN: Final = SHARED.step("unbidden")
+HAZARD: Final = SHARED.step("hazard")

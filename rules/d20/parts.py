@@ -29,6 +29,17 @@ class Amount:
         self.per_level: Dice | None = None  # added for each slot level above the power's own
         self.extra = False  # bonus dice, which a critical's multiplier leaves alone
 
+    def upcast(self, levels: i64) -> Amount:
+        """As bonus dice, with the levels worked in; `per_level` must use the same die."""
+        dice, more = self.dice, self.per_level
+        if more is not None:
+            dice = Dice(
+                dice.count + more.count * levels, dice.sides, dice.bonus + more.bonus * levels
+            )
+        amount = Amount(dice, self.damage_type)
+        amount.extra = True
+        return amount
+
 
 class Weapon:
     """Anything that makes an attack roll: a weapon, a natural attack, a spell's ray."""

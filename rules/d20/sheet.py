@@ -99,8 +99,10 @@ class Sheet(Creature):
         self.slot_fields = vec[i64]()  # by level; 0 where it has none
         self.slot_counts = vec[i64]()
         self.swings: list[Swing] = []  # of all its routines, in order
-        self.type_names: list[str] = []
+        self.type_names: list[str] = []  # these two spell out its options
+        self.style_names: list[str] = []
         self.triggers: i64 = 0  # the set that its powers have
+        self.longest_reach: i64 = 0  # beyond which nobody can provoke it
 
     def modifier(self, ability: i64) -> i64:
         return (self.scores[ability] - 10) >> 1

@@ -8,7 +8,10 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from .catalog import Rule
+from .common import X, Y
+from .fight import Fight
 from .grid import Grid, long_span, magnitude, span
+from .scenario import Creature
 
 AROUND: Final = 0  # centred on its origin
 CIRCLE: Final = 1  # centred on the aimed cell
@@ -68,6 +71,11 @@ class Area:
             self.x, self.y, self.size, x, y, 1
         )
 
+    def holds(self, fight: Fight, creature: Creature) -> bool:
+        return fight.is_present(creature) and self.catches(
+            fight.get(creature, X), fight.get(creature, Y), creature.size
+        )
+
     def catches(self, x: i64, y: i64, size: i64) -> bool:
         if span(self.x, self.y, self.size, x, y, size) > self.extent:
             return False
@@ -78,12 +86,11 @@ class Area:
         return False
 
     def cells(self) -> vec[i64]:
-        grid, far = self.grid, self.size + self.extent
+        width = self.grid.width
         cells = vec[i64]()
-        for y in range(max(0, self.y - self.extent), min(grid.height, self.y + far)):
-            for x in range(max(0, self.x - self.extent), min(grid.width, self.x + far)):
-                if self.covers(x, y):
-                    cells = append(cells, y * grid.width + x)
+        for cell in self.grid.cells_around(self.x, self.y, self.size, self.extent):
+            if self.covers(cell % width, cell // width):
+                cells = append(cells, cell)
         return cells
 
     def _in_direction(self, x: i64, y: i64) -> bool:

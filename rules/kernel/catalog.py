@@ -9,7 +9,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from .bits import bit
-from .options import Verb
+from .options import Menu, Verb, verb_of
 
 if TYPE_CHECKING:
     from .fight import Fight, Task
@@ -150,6 +150,17 @@ class Catalog:
 
     def handle(self, step: Step, handler: Callable[[Fight, Task], None]) -> None:
         self.handlers[step.index] = handler
+
+
+def keep_escapes(catalog: Catalog, menu: Menu) -> None:
+    """Of a turn's options, a routed creature runs while it can, and fights only when it cannot."""
+    listed = menu.options[: menu.count]
+    menu.count = 0
+    for option in listed:
+        if catalog.verbs[verb_of(option)].escapes:
+            menu.add(option)
+    if menu.count == 0:
+        menu.count = len(listed)  # nothing was overwritten
 
 
 def _refuse_repeat(what: str, name: str, taken: bool) -> None:

@@ -68,6 +68,7 @@ SLOWS_GROUND: Final = 1 << 2
 OBSCURES_GROUND: Final = 1 << 3
 HARMFUL: Final = 1 << 4
 BENEFICIAL: Final = 1 << 5
+ROUTED: Final = 1 << 6  # runs for an exit, whatever its hit points
 
 FREE: Final = KERNEL.payer("free", FREE_TIER)
 

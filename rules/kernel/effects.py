@@ -164,6 +164,13 @@ def ground_has(fight: Fight, creature: Creature, cell: i64, traits: i64) -> bool
     return False
 
 
+def has_entered(fight: Fight, creature: Creature, came_from: i64, zone: Effect) -> bool:
+    """Whether it is in the zone, and was not at `came_from`; -1 stands for nowhere."""
+    if not fight.is_present(creature) or not fight.covers(creature, zone.cells):
+        return False
+    return came_from < 0 or not fight.grid.overlaps(came_from, creature.size, zone.cells)
+
+
 def begin_round(fight: Fight) -> None:
     numbers = fight.numbers
     numbers[ROUND] += 1

@@ -5,7 +5,7 @@ from __future__ import annotations
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from .catalog import Rule
+from .catalog import EffectKind, Rule
 from .common import (
     ABSENT,
     DAMAGE_DEALT,
@@ -15,6 +15,7 @@ from .common import (
     DOWN,
     FALLS,
     FELL,
+    FLED,
     HP,
     NOBODY,
     OBJECTIVE,
@@ -24,16 +25,18 @@ from .common import (
     ROUND,
     ROUND_LIMIT,
     ROUNDS_ENDED,
+    ROUTED,
     STANDING,
     STATUS,
     STATUS_NAMES,
+    SUMMON,
     SURRENDERED,
     SURVIVE,
     UNJUDGED,
     X,
     Y,
 )
-from .effects import strip
+from .effects import remove, strip
 from .events import Event
 from .fight import Fight
 from .grid import UNREACHABLE
@@ -62,6 +65,21 @@ def log_move(fight: Fight, rule: Rule, creature: Creature, cells: vec[i64]) -> N
         fight.record(Event("move", rule.id, creature.name, cells=fight.coordinates(cells)))
 
 
+def log_area(fight: Fight, rule: Rule, user: Creature, cells: vec[i64]) -> None:
+    if fight.recording and len(cells) > 0:
+        fight.record(Event("area", rule.id, user.name, cells=fight.coordinates(cells)))
+
+
+def put_near(fight: Fight, creature: Creature, near: i64, rule: Rule) -> bool:
+    """Move it to the free cell nearest to `near`, crossing none. False if it stays where it is."""
+    cell = free_cell_near(fight, creature, near)
+    if cell < 0 or cell == fight.cell(creature):
+        return False
+    place(fight, creature, cell)
+    log_move(fight, rule, creature, vec[i64]([cell]))
+    return True
+
+
 def arrive(fight: Fight, creature: Creature, cell: i64, rule: Rule) -> bool:
     """Bring an absent creature onto the map near `cell`, if there is room."""
     free = free_cell_near(fight, creature, cell)
@@ -80,6 +98,24 @@ def call_reinforcements(fight: Fight) -> list[Creature]:
             if arrive(fight, creature, fight.cell(creature), REINFORCEMENT):
                 arrived.append(creature)
     return arrived
+
+
+def summon(fight: Fight, spare: Creature, near: i64) -> bool:
+    """Bring in a creature that waits for its summons, if it still does and there is room."""
+    return fight.get(spare, STATUS) == ABSENT and arrive(fight, spare, near, SUMMON)
+
+
+def any_waiting(fight: Fight, spares: list[Creature]) -> bool:
+    return any(fight.get(spare, STATUS) == ABSENT for spare in spares)
+
+
+def end_sustained(fight: Fight, source: Creature, bond: EffectKind) -> None:
+    """End all that `source` sustains. A creature that it held by `bond` leaves the fight."""
+    for effect in fight.effects:
+        if effect.sustained and effect.source == source.index:
+            remove(fight, effect)
+            if effect.kind is bond:
+                set_status(fight, fight.actors[effect.holder], FLED, bond.rule)
 
 
 def is_expected(fight: Fight, creature: Creature) -> bool:
@@ -106,7 +142,9 @@ def lose_hp(fight: Fight, source: Creature, target: Creature, amount: i64) -> No
 
 
 def is_routed(fight: Fight, creature: Creature) -> bool:
-    return fight.get(creature, HP) <= creature.flees_at and len(fight.scenario.exits) > 0
+    return len(fight.scenario.exits) > 0 and (
+        fight.get(creature, HP) <= creature.flees_at or fight.has_trait(creature, ROUTED)
+    )
 
 
 def gives_up(fight: Fight, creature: Creature) -> bool:

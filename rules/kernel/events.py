@@ -70,5 +70,11 @@ class Tally:
         if parts is not None:
             parts.append((rule.id, 0))
 
+    def merge(self, other: Tally) -> None:
+        self.total += other.total
+        parts = self._parts
+        if parts is not None:
+            parts.extend(other.parts())
+
     def parts(self) -> tuple[tuple[str, int], ...]:
         return tuple(self._parts or ())

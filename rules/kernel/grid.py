@@ -58,6 +58,7 @@ class Grid:
         self.terrain = vec[i64](terrain)
         self.heights = vec[i64](heights)
         self.relief: i64 = max(heights) - min(heights)
+        self.has_cover = any(flags & (LOW_COVER | HIGH_COVER) for flags in terrain)
         self._walls_before = _summed_walls(width, height, self.terrain)
         self._footings: list[Footing | None] = [None] * (MAX_SIZE + 1)
         self._walks: dict[int, Walk] = {}
@@ -87,6 +88,14 @@ class Grid:
         return [
             (y + down) * self.width + x + across for down in range(size) for across in range(size)
         ]
+
+    def cells_around(self, x: i64, y: i64, size: i64, reach: i64) -> vec[i64]:
+        """A footprint and every cell within `reach` of it, row by row."""
+        cells = vec[i64]()
+        for row in range(max(0, y - reach), min(self.height, y + size + reach)):
+            for column in range(max(0, x - reach), min(self.width, x + size + reach)):
+                cells = append(cells, row * self.width + column)
+        return cells
 
     def overlaps(self, cell: i64, size: i64, cells: vec[i64]) -> bool:
         """Whether the footprint at `cell` covers any of `cells`."""
@@ -175,6 +184,7 @@ class Footing:
         self.steps = vec[i64]([0] * cells)
         self.effort = vec[i64]([1] * cells)
         self.heights = vec[i64]([0] * cells)
+        self.wet = vec[i64]([0] * cells)
         for cell in range(cells):
             x, y = cell % grid.width, cell // grid.width
             if not grid.fits(x, y, size):
@@ -183,6 +193,8 @@ class Footing:
                 self.heights[cell] = max(self.heights[cell], grid.heights[covered])
                 if grid.terrain[covered] & DIFFICULT:
                     self.effort[cell] = 2
+                if grid.terrain[covered] & WATER:
+                    self.wet[cell] = 1
             self.steps[cell] = _open_directions(grid, x, y, size)
 
     def climb(self, cell: i64, to: i64) -> i64:

@@ -113,6 +113,7 @@ class Verb:
         self.role = role
         self.index: i64 = -1
         self.common_payers: list[int] = []
+        self.escapes = False  # what a routed creature may still do
 
     def preview(
         self, fight: Fight, actor: Creature, question: Question, option: i64, preview: Preview
@@ -141,6 +142,15 @@ class Menu:
         else:
             self.options = append(self.options, option)
         self.count += 1
+
+
+def add_for_payers(menu: Menu, option: i64, payers: i64) -> None:
+    """Add the option once for each of a set of payers."""
+    payer: i64 = 0
+    while payers >> payer:
+        if payers >> payer & 1:
+            menu.add(with_payer(option, payer))
+        payer += 1
 
 
 # Kinds of question.

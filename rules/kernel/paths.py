@@ -11,21 +11,39 @@ from .bits import bit, count_bits
 from .common import SLOWS_GROUND, X, Y
 from .effects import ground_has
 from .fight import Fight
-from .grid import STEP_X, STEP_Y, Grid, magnitude, span
+from .grid import STEP_X, STEP_Y, Footing, Grid, magnitude, span
 from .scenario import Creature
+
+# A gait is a set of these.
+WALKS: Final = 1 << 0  # in every gait
+FLIES: Final = 1 << 1  # over difficult ground, water and heights
+SWIMS: Final = 1 << 2
+CLIMBS: Final = 1 << 3
+BURDENED: Final = 1 << 4  # as when crawling: each cell costs one more
+LONG_DIAGONALS: Final = 1 << 5  # a diagonal costs one and a half; a total is rounded down
+ALWAYS_PROVOKES: Final = 1 << 6  # any step from a threatened cell, not only one out of the zone
 
 # Marks on a cell. Above them, one bit for each enemy whose zone covers it.
 _OCCUPIED: Final = 1
 _BLOCKED: Final = 2
 _SLOW: Final = 4
-_FIRST_THREAT: Final = 3
+
+# Passages: what a creature's space is to a mover.
+SHARED_SPACE: Final = 0  # it may even stop there
+OPEN_SPACE: Final = _OCCUPIED
+SLOW_SPACE: Final = _OCCUPIED | _SLOW
+SHUT_SPACE: Final = _OCCUPIED | _BLOCKED
+
+_SLOW_GROUND: Final = 8
+_FIRST_THREAT: Final = 4
 _THREAT_BITS: Final = 58
 
-# A route's score is its cost, then the attacks that it provokes.
-_COST: Final = 12
+# A route's score is its cost in half cells, then the attacks that it provokes.
+_HALVES: Final = 12
+_COST: Final = _HALVES + 1
 _UNREACHED: Final = 1 << 40
 
-_HEADER: Final = 4  # a survey starts with x, y, size and budget
+_HEADER: Final = 5  # a survey starts with x, y, size, budget and gait
 _ENTRY: Final = 5  # then holds x, y, size, margin and mark for everything in the way
 
 
@@ -57,7 +75,7 @@ class Reach:
         return self.scores[self._local(cell)] >> _COST
 
     def provoked(self, cell: i64) -> i64:
-        return self.scores[self._local(cell)] & ((1 << _COST) - 1)
+        return self.scores[self._local(cell)] & ((1 << _HALVES) - 1)
 
     def path(self, cell: i64) -> vec[i64]:
         """The cells entered on the way to `cell`, in order."""
@@ -90,6 +108,7 @@ class Reach:
         steps, effort, flat = footing.steps, footing.effort, grid.relief == 0
         on_map = vec[i64]([STEP_Y[way] * grid.width + STEP_X[way] for way in range(i64(8))])
         in_square = vec[i64]([STEP_Y[way] * self.width + STEP_X[way] for way in range(i64(8))])
+        gait = self.survey[4]
         too_far = (self.survey[3] + 1) << _COST
         start = self.survey[1] * grid.width + self.survey[0]
         scores[self._local(start)] = 0
@@ -109,12 +128,19 @@ class Reach:
                 if scores[there] <= least or marks[there] & _BLOCKED:
                     continue
                 to, score = cell + on_map[direction], least
-                if effort[to] > 1 or marks[there] & _SLOW:
-                    score += 1 << _COST
-                if not flat:
-                    score += footing.climb(cell, to) << _COST
+                if gait:
+                    halves = _halves(footing, gait, marks[there], cell, to, direction >= 4)
+                    score += (halves - 2) << _HALVES
+                else:
+                    if effort[to] > 1 or marks[there] & _SLOW_GROUND:
+                        score += 1 << _COST
+                    if not flat:
+                        score += footing.climb(cell, to) << _COST
                 if threats:
-                    score += count_bits(threats & ~(marks[there] >> _FIRST_THREAT))
+                    spared = marks[there]
+                    if gait & ALWAYS_PROVOKES:  # once, for the first step taken inside each zone
+                        spared = 0 if cell == start else marks[here - in_square[arrivals[here]]]
+                    score += count_bits(threats & ~(spared >> _FIRST_THREAT))
                 if score < scores[there] and score < too_far:
                     scores[there] = score
                     arrivals[there] = direction
@@ -153,11 +179,14 @@ def can_walk(fight: Fight, mover: Creature, budget: i64) -> bool:
     if budget <= 0:
         return False
     x, y, cell = fight.get(mover, X), fight.get(mover, Y), fight.cell(mover)
-    footing = fight.grid.footing(mover.size)
+    footing, gait = fight.grid.footing(mover.size), fight.rules.gait(fight, mover)
     for direction in range(i64(8)):
         if footing.steps[cell] >> direction & 1:
             to_x, to_y = x + STEP_X[direction], y + STEP_Y[direction]
-            dearest = 2 + footing.climb(cell, to_y * fight.grid.width + to_x)
+            to = to_y * fight.grid.width + to_x
+            dearest = 2 + footing.climb(cell, to)
+            if gait:
+                dearest = _halves(footing, gait, _SLOW, cell, to, direction >= 4) >> 1
             if dearest <= budget and occupant(fight, mover, to_x, to_y, True) is None:
                 return True
     return len(reach(fight, mover, budget).destinations) > 0
@@ -181,6 +210,51 @@ def step_cost(fight: Fight, mover: Creature, to: i64) -> i64:
     footing = fight.grid.footing(mover.size)
     effort = 2 if ground_has(fight, mover, to, SLOWS_GROUND) else footing.effort[to]
     return effort + footing.climb(fight.cell(mover), to)
+
+
+def step_halves(fight: Fight, mover: Creature, to: i64) -> i64:
+    """The same for a mover that has a gait, in half cells."""
+    width, cell = fight.grid.width, fight.cell(mover)
+    x, y = to % width, to // width
+    marks: i64 = _SLOW_GROUND if ground_has(fight, mover, to, SLOWS_GROUND) else 0
+    for other in fight.creatures:
+        if other is not mover and fight.overlaps(mover, x, y, other) and fight.knows(mover, other):
+            marks |= fight.rules.passage(fight, mover, other)
+    diagonal = x != fight.get(mover, X) and y != fight.get(mover, Y)
+    gait = fight.rules.gait(fight, mover)
+    return _halves(fight.grid.footing(mover.size), gait, marks, cell, to, diagonal)
+
+
+def _halves(footing: Footing, gait: i64, marks: i64, cell: i64, to: i64, diagonal: bool) -> i64:
+    """Difficulty, swimming and a burden each add the step's own length; climbing counts double."""
+    grounded = not gait & FLIES
+    lengths: i64 = 2 if gait & BURDENED else 1
+    if marks & _SLOW or (grounded and (marks & _SLOW_GROUND or footing.effort[to] > 1)):
+        lengths += 1
+    if grounded and footing.wet[to] and not gait & SWIMS:
+        lengths += 1
+    halves = lengths * (3 if diagonal and gait & LONG_DIAGONALS else 2)
+    return halves + footing.climb(cell, to) * (2 if gait & (CLIMBS | FLIES) else 4)
+
+
+def centre(fight: Fight, creature: Creature) -> tuple[i64, i64]:
+    """In half cells, since an even footprint is centred between cells."""
+    offset = creature.size - 1
+    return 2 * fight.get(creature, X) + offset, 2 * fight.get(creature, Y) + offset
+
+
+def centre_of_cell(fight: Fight, cell: i64) -> tuple[i64, i64]:
+    return 2 * (cell % fight.grid.width), 2 * (cell // fight.grid.width)
+
+
+def forced_path(fight: Fight, moved: Creature, origin: tuple[i64, i64], length: i64) -> vec[i64]:
+    """Straight away from `origin`, a centre; with a negative length, towards it and no farther."""
+    x, y = centre(fight, moved)
+    across, down = x - origin[0], y - origin[1]
+    if length >= 0:
+        return straight_path(fight, moved, across, down, length)
+    length = min(-length, max(magnitude(across), magnitude(down)) // 2)
+    return straight_path(fight, moved, -across, -down, length)
 
 
 def straight_path(fight: Fight, moved: Creature, across: i64, down: i64, length: i64) -> vec[i64]:
@@ -215,7 +289,8 @@ def _rounded(numerator: i64, denominator: i64) -> i64:
 def _survey(fight: Fight, mover: Creature, budget: i64) -> vec[i64]:
     """Everything that a search depends on."""
     x, y = fight.get(mover, X), fight.get(mover, Y)
-    survey = vec[i64]([x, y, mover.size, budget], capacity=96)
+    gait = fight.rules.gait(fight, mover)
+    survey = vec[i64]([x, y, mover.size, budget, gait], capacity=96)
     threats: i64 = 0
     for other in fight.creatures:
         if other is mover or not fight.knows(mover, other):
@@ -225,7 +300,9 @@ def _survey(fight: Fight, mover: Creature, budget: i64) -> vec[i64]:
         zone = fight.rules.threat_range(fight, other, mover) if hostile else 0
         if span(x, y, mover.size, other_x, other_y, other.size) > budget + zone:
             continue
-        mark = _OCCUPIED | _BLOCKED if hostile else _OCCUPIED
+        mark: i64 = SHUT_SPACE if hostile else OPEN_SPACE
+        if gait:
+            mark = fight.rules.passage(fight, mover, other)
         survey = _noted(survey, other_x, other_y, other.size, 0, mark)
         if zone:
             threat = bit(_FIRST_THREAT + threats % _THREAT_BITS)
@@ -235,7 +312,7 @@ def _survey(fight: Fight, mover: Creature, budget: i64) -> vec[i64]:
         if effect.kind.traits & SLOWS_GROUND:
             for cell in effect.cells:
                 width = fight.grid.width
-                survey = _noted(survey, cell % width, cell // width, 1, 0, _SLOW)
+                survey = _noted(survey, cell % width, cell // width, 1, 0, _SLOW_GROUND)
     return survey
 
 

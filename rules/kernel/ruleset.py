@@ -60,6 +60,14 @@ class Ruleset:
         """The radius of the zone that `mover` provokes `enemy` by leaving; 0 for none."""
         return 0
 
+    def gait(self, fight: Fight, mover: Creature) -> i64:
+        """How it gets about, as a set from `paths`; 0 for the kernel's plain rules."""
+        return 0
+
+    def passage(self, fight: Fight, mover: Creature, other: Creature) -> i64:
+        """What the other's space is to a mover that has a gait: see `paths`."""
+        return 0
+
     def striking_range(self, fight: Fight, creature: Creature) -> i64:
         """How near a creature must be to attack."""
         return 1

@@ -1,0 +1,26 @@
+"""A creature's first moments in the fight, at its start or later."""
+
+from __future__ import annotations
+
+from ..kernel.common import PASS
+from ..kernel.fight import Fight
+from .acts import Act
+from .book import INITIATIVE
+from .context import context
+from .economy import refresh
+from .outcomes import Casting, apply
+from .sheet import Sheet, sheet_at
+
+
+def join(fight: Fight, creature: Sheet, rolls: bool = True) -> None:
+    rules = context(fight)
+    refresh(fight, creature)
+    for outcome in creature.opening:
+        source = sheet_at(fight, outcome.creatures[0].index) if outcome.creatures else creature
+        owner = rules.owners[outcome.serial]
+        apply(fight, Casting(Act(source, PASS.index), owner, creature, 0), outcome)
+    rules.join(fight, creature)
+    if creature.fixed_initiative is not None:
+        fight.set(creature, INITIATIVE, creature.fixed_initiative)
+    elif rolls:
+        fight.set(creature, INITIATIVE, rules.roll_initiative(fight, creature))

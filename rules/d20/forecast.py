@@ -1,0 +1,216 @@
+"""What a power is likely to do, for an option's preview."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ..kernel.common import HARMFUL, HP
+from ..kernel.effects import has
+from ..kernel.fight import Fight
+from ..kernel.options import (
+    ROLE_ATTACK,
+    ROLE_DEFEND,
+    ROLE_HINDER,
+    ROLE_SUPPORT,
+    Preview,
+    cell_of,
+    target_of,
+)
+from .acts import Act
+from .aiming import Aim, touches
+from .attack import armour_class, expected_damage, mean_amount, mean_damage
+from .book import TEMPORARY
+from .casting import casting_on, levels_of, slot_of
+from .context import context
+from .modifiers import ARMOUR_CLASS
+from .outcomes import Casting, blow_of
+from .parts import (
+    ATTACK,
+    DAMAGE,
+    HEAL,
+    INFLICT,
+    NEGATE,
+    PULL,
+    PUSH,
+    REDUCE,
+    SAVE,
+    SPECIAL,
+    TEMPORARY_HP,
+    WHEN_ALLY_HIT,
+    WHEN_ATTACKED,
+    WHEN_ENEMY_CASTS,
+    WHEN_SAVE_FAILS,
+    ZONE,
+    Outcome,
+    Power,
+)
+from .rolls import saving_throw
+from .sheet import Sheet, sheets
+from .wounds import expected_share
+
+_SLOT_WORTH: Final = 0.25  # of a whole resource, for each level
+
+
+def forecast(fight: Fight, act: Act, power: Power, preview: Preview) -> None:
+    """Until it is aimed, that of its most promising aim at a creature."""
+    user, aim = act.actor, Aim(fight, act, power)
+    if act.repeats == 0:
+        preview.cost = _cost(user, power, slot_of(act.option))
+    subject: Sheet | None = user
+    if power.shape is not None:
+        cell = cell_of(act.option)
+        if cell < 0 and aim.needs_cell():
+            cell = _best_cell(fight, aim)
+        subject = None if cell < 0 and aim.needs_cell() else _count(fight, aim, cell, preview)
+    elif aim.needs_creature():
+        subject = act.target(fight) if target_of(act.option) >= 0 else _best_target(fight, aim)
+        if subject is not None:
+            preview.allies = 1 if fight.are_allies(user, subject) else 0
+            preview.enemies = 1 - preview.allies
+    if subject is not None:
+        _foresee(fight, casting_on(act, subject), power.outcomes, 1.0, 1.0, preview)
+    if not power.distinct:
+        count = power.count + power.count_per_level * levels_of(act)
+        preview.damage *= float(count - act.repeats)
+    preview.role = _role(power, preview)
+
+
+def _role(power: Power, preview: Preview) -> i64:
+    trigger = power.trigger
+    if preview.damage > 0.0 and power.hostile:
+        return ROLE_ATTACK
+    if trigger == WHEN_ENEMY_CASTS or trigger == WHEN_SAVE_FAILS:
+        return ROLE_DEFEND
+    if WHEN_ATTACKED <= trigger <= WHEN_ALLY_HIT and (preview.healing > 0.0 or power.hostile):
+        return ROLE_DEFEND
+    return ROLE_HINDER if power.hostile else ROLE_SUPPORT
+
+
+def _cost(user: Sheet, power: Power, slot: i64) -> float:
+    if power.slotted:
+        return _SLOT_WORTH * float(max(1, slot, power.level))
+    if power.pool in user.pools:
+        return float(power.points) / float(max(1, user.pools[power.pool]))
+    return 1.0 / float(max(1, power.uses)) if power.uses or power.recharge else 0.0
+
+
+def _best_target(fight: Fight, aim: Aim) -> Sheet | None:
+    """The nearest enemy standing, or the ally that has lost most."""
+    best: Sheet | None = None
+    best_score: i64 = 0
+    for other in sheets(fight):
+        score = other.max_hp - fight.get(other, HP)
+        if fight.are_allies(aim.user, other) == aim.power.hostile:
+            score = -2000
+        elif aim.power.hostile:
+            score = (1000 if fight.is_standing(other) else 0) - fight.distance(aim.user, other)
+        if (best is None or score > best_score) and aim.can_target(other):
+            best, best_score = other, score
+    return best
+
+
+def _best_cell(fight: Fight, aim: Aim) -> i64:
+    best: i64 = -1
+    best_gain: i64 = 0
+    count, hostile = Preview(), aim.power.hostile
+    for other in sheets(fight):
+        if fight.is_standing(other) and fight.are_allies(aim.user, other) != hostile:
+            if fight.knows(aim.user, other) and aim.can_aim_at(fight.cell(other)):
+                count.reset(0)
+                _count(fight, aim, fight.cell(other), count)
+                gain = (count.enemies - count.allies) * (1 if hostile else -1)
+                if best < 0 or gain > best_gain:
+                    best, best_gain = fight.cell(other), gain
+    return best
+
+
+def _count(fight: Fight, aim: Aim, cell: i64, preview: Preview) -> Sheet | None:
+    """Count those in the area, and return one of those that it is meant for."""
+    area = aim.area(cell)
+    subject: Sheet | None = None
+    for other in sheets(fight):
+        ally = fight.are_allies(aim.user, other)
+        if fight.knows(aim.user, other) and (ally or fight.is_standing(other)):
+            if aim.catches(area, other) and aim.would_change(other):
+                preview.allies += 1 if ally else 0
+                preview.enemies += 0 if ally else 1
+                if subject is None and ally != aim.power.hostile:
+                    subject = other
+    return subject
+
+
+def _foresee(
+    fight: Fight,
+    casting: Casting,
+    outcomes: list[Outcome],
+    chance: float,
+    share: float,
+    preview: Preview,
+) -> None:
+    """The outcomes come about with `chance`, and `share` of their damage is dealt."""
+    rules, user = context(fight), casting.user
+    for outcome in outcomes:
+        kind, target = outcome.kind, user if outcome.on_self else casting.target
+        if not touches(fight, outcome, target):
+            continue
+        mean = 0.0
+        for amount in outcome.amounts:
+            through = expected_share(fight, user, target, amount.damage_type)
+            mean += mean_amount(amount, casting.levels) * through
+        if kind == HEAL:
+            preview.healing += chance * min(mean, float(target.max_hp - fight.get(target, HP)))
+        elif kind == TEMPORARY_HP:
+            preview.healing += chance * max(0.0, mean - float(fight.get(target, TEMPORARY)))
+        elif kind == SPECIAL:
+            rules.foresee_special(fight, casting, outcome, chance, preview)
+        elif kind == NEGATE or kind == REDUCE or (kind == INFLICT and not casting.power.hostile):
+            preview.healing += chance * _damage_averted(fight, casting, outcome, mean)
+        elif outcome.on_self or not fight.is_standing(target):
+            continue
+        elif kind == DAMAGE:
+            preview.damage += share * mean
+        elif kind == ATTACK:
+            blow = blow_of(fight, casting, outcome)
+            preview.chance, damage = expected_damage(fight, blow)
+            preview.damage += chance * damage
+            hits = chance * preview.chance
+            _foresee(fight, casting, blow.weapon.riders, hits, hits, preview)
+        elif kind == SAVE:
+            casting.save = outcome
+            saved = saving_throw(fight, target, outcome.save, casting).chance(outcome.dc)
+            halves = saved * float(rules.saved_halves(fight, target, outcome, True))
+            halves += (1.0 - saved) * float(rules.saved_halves(fight, target, outcome, False))
+            preview.chance = 1.0 - saved
+            failed = chance * (1.0 - saved)
+            _foresee(fight, casting, outcome.outcomes, failed, chance * halves / 2.0, preview)
+            _foresee(fight, casting, outcome.otherwise, chance * saved, chance * saved, preview)
+        elif kind == ZONE:
+            _foresee(fight, casting, outcome.outcomes, chance, share, preview)
+        elif kind == PUSH or kind == PULL or (kind == INFLICT and _is_news(fight, outcome, target)):
+            preview.control += chance
+
+
+def _is_news(fight: Fight, outcome: Outcome, target: Sheet) -> bool:
+    kind = outcome.condition
+    return kind is None or (kind.traits & HARMFUL != 0 and not has(fight, target, kind))
+
+
+def _damage_averted(fight: Fight, casting: Casting, outcome: Outcome, mean: float) -> float:
+    """What a reaction spares the target of the blow that it answers."""
+    moment = casting.act.answers
+    blow = None if moment is None else moment.blow
+    if blow is None:
+        return 0.0
+    damage, roll = mean_damage(fight, blow, blow.critical), blow.roll
+    if outcome.kind == REDUCE:
+        return min(damage, mean) if outcome.amounts else damage / 2.0
+    if outcome.kind == NEGATE:
+        return damage
+    bonus: i64 = 0
+    for modifier in outcome.modifiers:
+        bonus += modifier.amount if modifier.stat == ARMOUR_CLASS else 0
+    if roll is None:
+        return damage * float(bonus) / 20.0
+    return 0.0 if roll.reaches(armour_class(fight, blow).bonus.total + bonus) else damage

@@ -1,0 +1,103 @@
+"""What is worked out about sheets and powers once per scenario."""
+
+from __future__ import annotations
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from ..kernel.areas import CONE, NARROW_CONE, Shape
+from ..kernel.bits import bit
+from ..kernel.common import HARMFUL
+from .acts import WINDOW_NAMES, Action
+from .context import Context
+from .parts import (
+    ALLY,
+    AS_AUTOMATIC,
+    ATTACK,
+    DAMAGE,
+    DISPEL,
+    ENEMY,
+    INFLICT,
+    PULL,
+    PUSH,
+    SAVE,
+    SELF,
+    SPECIAL,
+    SUMMON,
+    WHEN_ENEMY_LEAVES,
+    ZONE,
+    Outcome,
+    Power,
+)
+from .sheet import MAX_SLOT_LEVEL, Sheet, slot_pool
+
+
+def index_sheet(rules: Context, sheet: Sheet) -> None:
+    sheet.first_counter = len(rules.catalog.creature_fields)
+    first_pool: int = sheet.first_counter + len(sheet.powers)
+    sheet.pool_fields = {pool: first_pool + place for place, pool in enumerate(sheet.pools)}
+    slots = [slot_pool(level) for level in range(MAX_SLOT_LEVEL + 1)]
+    sheet.slot_fields = vec[i64]([sheet.pool_fields.get(pool, 0) for pool in slots])
+    sheet.slot_counts = vec[i64]([sheet.pools.get(pool, 0) for pool in slots])
+    sheet.swings = [swing for routine in sheet.routines for swing in routine.swings]
+    sheet.type_names = [rule.name.lower() for rule in rules.damage_types]
+    sheet.style_names = rules.style_names
+
+    for weapon in sheet.weapons:
+        sheet.longest_reach = max(sheet.longest_reach, weapon.reach)
+        _index_power(rules, Power(weapon.name, AS_AUTOMATIC, weapon.riders))
+    opening = Power("opening", AS_AUTOMATIC, sheet.opening)
+    opening.target = SELF
+    _index_power(rules, opening)
+    for power in sheet.powers:
+        _index_power(rules, power)
+        if power.use == AS_AUTOMATIC:
+            sheet.triggers |= bit(power.trigger)
+        if power.trigger == WHEN_ENEMY_LEAVES:
+            sheet.longest_reach = max(sheet.longest_reach, power.range)
+    sheet.actions = [_known(rules, sheet, window) for window in range(len(WINDOW_NAMES))]
+
+
+def _known(rules: Context, sheet: Sheet, window: int) -> vec[Action]:
+    return vec[Action](
+        [each for each in rules.actions if window in each.windows and each.known_to(sheet, window)]
+    )
+
+
+def _index_power(rules: Context, power: Power) -> None:
+    shape = power.shape
+    if shape is not None:
+        form = NARROW_CONE if shape.form == CONE and rules.narrow_cones else shape.form
+        fitted = power.shape = Shape(shape.rule, form, shape.extent)
+        fitted.long_diagonals = rules.long_diagonals
+    power.scales = power.scales or power.count_per_level > 0
+    for outcome in power.outcomes:
+        _number(rules, power, outcome, None)
+        if not outcome.on_self and power.target != ALLY and power.target != SELF:
+            power.hostile = power.hostile or power.target == ENEMY or _is_harmful(outcome)
+        power.marks_ground = power.marks_ground or outcome.kind in (ZONE, SUMMON)
+
+
+def _number(rules: Context, power: Power, outcome: Outcome, save: Outcome | None) -> None:
+    if outcome.serial < 0:
+        outcome.serial = len(rules.outcomes)
+        rules.outcomes.append(outcome)
+        rules.owners.append(power)
+    if save is not None and outcome.kind == INFLICT:
+        outcome.save = save.save if outcome.save < 0 else outcome.save
+        outcome.dc = outcome.dc or save.dc
+    inner, amounts, weapon = outcome.outcomes + outcome.otherwise, outcome.amounts, outcome.weapon
+    if weapon is not None:
+        inner, amounts = inner + weapon.riders, amounts + weapon.damage
+    grows = outcome.kind == DISPEL or any(amount.per_level is not None for amount in amounts)
+    power.scales = power.scales or grows
+    for each in inner:
+        _number(rules, power, each, outcome if outcome.kind == SAVE else save)
+
+
+def _is_harmful(outcome: Outcome) -> bool:
+    if outcome.kind == INFLICT and outcome.condition is not None:
+        return outcome.condition.traits & HARMFUL != 0
+    return outcome.kind in (DAMAGE, ATTACK, SAVE, PUSH, PULL, SPECIAL) or any(
+        _is_harmful(inner) for inner in outcome.outcomes
+    )

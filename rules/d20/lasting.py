@@ -1,0 +1,174 @@
+"""Inflicting effects, how long they last, and concentration."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from ..kernel.catalog import EffectKind
+from ..kernel.common import EFFECT_HINTS, NOBODY, TURNS_BEGUN
+from ..kernel.effects import UNTIL_REMOVED, Duration, attach, detach, has, lay, remove
+from ..kernel.encounter import end_sustained
+from ..kernel.fight import Effect, Fight
+from .book import LINGERING, SHARED
+from .conditions import (
+    CANNOT_ACT,
+    CONCENTRATING,
+    HELD_BY_SOURCE,
+    SUMMONED,
+    TIED_TO_SOURCE,
+    Condition,
+)
+from .context import SERIAL_BITS, context
+from .parts import (
+    FOREVER,
+    HOLDER_STARTS,
+    ON_TURN_END,
+    ON_TURN_START,
+    SOURCE_ENDS,
+    SOURCE_STARTS,
+    Outcome,
+)
+from .rolls import saves, saving_throw
+from .sheet import Sheet, sheet_at
+
+if TYPE_CHECKING:
+    from .outcomes import Casting
+
+IMMUNE: Final = SHARED.rule("immunity", "Immunité", "damage")
+
+# Above its outcome's serial, an effect's value holds its levels of upcasting, then its source.
+_SOURCE_SHIFT: Final = SERIAL_BITS + 4
+
+
+def effect_of(
+    kind: EffectKind, source: Sheet, holder: i64, outcome: Outcome | None = None, levels: i64 = 0
+) -> Effect:
+    """An effect ready to be inflicted or, with NOBODY as its holder, laid on cells."""
+    value = (0 if outcome is None else outcome.serial + 1) | levels << SERIAL_BITS
+    if kind.traits & (TIED_TO_SOURCE | HELD_BY_SOURCE):
+        value |= (source.index + 1) << _SOURCE_SHIFT
+    return Effect(kind, holder, source.index, value)
+
+
+def levels_in(value: i64) -> i64:
+    return value >> SERIAL_BITS & 15
+
+
+def duration(rounds: i64, until: i64) -> Duration:
+    """The kernel counts the source's starts and the holder's ends; `pass_moment` cuts the rest."""
+    if rounds == FOREVER:
+        return UNTIL_REMOVED
+    if until == SOURCE_STARTS:
+        return Duration(0, max(1, rounds), 0)
+    return Duration(0, rounds + 1, 0) if until == SOURCE_ENDS else Duration(max(1, rounds), 0, 0)
+
+
+def inflict(
+    fight: Fight,
+    kind: EffectKind,
+    source: Sheet,
+    target: Sheet,
+    lasts: Duration = UNTIL_REMOVED,
+    strength: i64 = 0,
+) -> bool:
+    """Give it a condition that comes from no outcome. False if it is immune or gone."""
+    effect = effect_of(kind, source, target.index)
+    effect.strength = strength
+    return afflict(fight, effect, lasts)
+
+
+def afflict(fight: Fight, effect: Effect, lasts: Duration) -> bool:
+    kind, target = effect.kind, sheet_at(fight, effect.holder)
+    if not fight.is_present(target):
+        return False
+    if kind in target.condition_immunities:
+        fight.log("note", IMMUNE, target, None, 0, kind.rule.name)
+        return False
+    lay(fight, effect, lasts)
+    if isinstance(kind, Condition):
+        for brought in kind.brings:
+            inflict(fight, brought, sheet_at(fight, effect.source), target)
+    if kind.traits & CANNOT_ACT:
+        let_go(fight, target)
+    context(fight).afflicted(fight, target, effect)
+    return True
+
+
+def let_go(fight: Fight, source: Sheet) -> None:
+    """It can no longer act: its concentration and its holds end."""
+    lose_concentration(fight, source)
+    for effect in fight.effects:
+        if effect.source == source.index and effect.kind.traits & HELD_BY_SOURCE:
+            remove(fight, effect)
+
+
+def concentrate(fight: Fight, caster: Sheet) -> None:
+    lose_concentration(fight, caster)
+    attach(fight, CONCENTRATING, caster, caster, UNTIL_REMOVED)
+
+
+def lose_concentration(fight: Fight, caster: Sheet) -> None:
+    detach(fight, caster, CONCENTRATING)
+    end_sustained(fight, caster, SUMMONED)
+
+
+def pass_moment(fight: Fight, creature: Sheet, moment: i64) -> None:
+    """What its effects do at one of the moments of `parts`: strike again, allow a save, or end."""
+    if moment == ON_TURN_END:
+        _end_with_turn(fight, creature)
+    if not fight.get(creature, EFFECT_HINTS):
+        return
+    rules = context(fight)
+    for effect in fight.effects:
+        outcome = rules.outcome_of(effect) if effect.holder == creature.index else None
+        if outcome is None:
+            continue
+        if outcome.when & moment:
+            linger(fight, effect, creature)
+        due = moment == ON_TURN_START and outcome.until == HOLDER_STARTS
+        if outcome.ends & moment or (
+            due and 0 < effect.holder_turns <= fight.get(creature, TURNS_BEGUN)
+        ):
+            remove(fight, effect)
+        elif outcome.repeats_save & moment:
+            fight.schedule(LINGERING, effect.source, _lingering(effect, creature, 1))
+
+
+def repeat_save(fight: Fight, casting: Casting, value: i64, laid_by: Outcome) -> None:
+    """A success ends everything that the same power laid on the holder."""
+    rules, holder, source = context(fight), casting.target, casting.user
+    if not any(each.holder == holder.index and each.value == value for each in fight.effects):
+        return
+    if saves(fight, saving_throw(fight, holder, laid_by.save, casting), laid_by.dc, source):
+        for effect in fight.effects:
+            outcome = rules.outcome_of(effect)
+            if effect.holder == holder.index and effect.source == source.index:
+                if outcome is not None and rules.owners[outcome.serial] is casting.power:
+                    remove(fight, effect)
+
+
+def linger(fight: Fight, effect: Effect, creature: Sheet) -> None:
+    """Schedule the outcomes that an effect or a zone holds, on one creature."""
+    fight.schedule(LINGERING, effect.source, _lingering(effect, creature, 0))
+
+
+def _lingering(effect: Effect, creature: Sheet, is_save: i64) -> vec[i64]:
+    middle = effect.cells[len(effect.cells) // 2] if effect.holder == NOBODY else -1
+    return vec[i64]([effect.value, creature.index, middle, is_save])
+
+
+def _end_with_turn(fight: Fight, source: Sheet) -> None:
+    rules, sustains = context(fight), False
+    for effect in fight.effects:
+        if effect.source == source.index:
+            outcome = rules.outcome_of(effect)
+            last = effect.source_turns == fight.get(source, TURNS_BEGUN) + 1
+            if last and outcome is not None and outcome.until == SOURCE_ENDS:
+                remove(fight, effect)
+            else:
+                sustains = sustains or effect.sustained
+    if not sustains and has(fight, source, CONCENTRATING):
+        detach(fight, source, CONCENTRATING)

@@ -1,0 +1,315 @@
+"""Movement, chosen or forced, one cell at a time."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from ..kernel.catalog import Rule
+from ..kernel.common import CONTROLLED, FLED, FLIGHT, FREE, PASS, X, Y
+from ..kernel.effects import remove
+from ..kernel.encounter import log_move, place, put_near
+from ..kernel.fight import Fight, Task, joined
+from ..kernel.options import (
+    DESTINATION,
+    ROLE_MOVE,
+    ROLE_RECOVER,
+    Menu,
+    Preview,
+    Question,
+    cell_of,
+    with_cell,
+)
+from ..kernel.paths import (
+    SHARED_SPACE,
+    SHUT_SPACE,
+    Reach,
+    can_walk,
+    forced_path,
+    reach,
+    step_halves,
+)
+from ..kernel.scenario import Creature
+from .acts import LEAVING, OWN_TURN, STEPPED, Act, Action, Moment, Stage, answer, hear
+from .book import HAS_MOVED, LAST_CHANCE, MOVED, SHARED, WALK, WALKS_BEGUN
+from .conditions import CANNOT_ACT, CANNOT_MOVE, LYING, READIED, RESTRICTED
+from .context import context
+from .economy import mark, movement_left
+from .parts import ON_ENTERING
+from .senses import reveal
+from .sheet import Sheet, sheet_at, sheets
+from .wounds import leave
+from .zones import carry_zones, touch_zones
+
+MOVEMENT: Final = SHARED.rule("move", "Déplacement", "movement")
+FORCED_MOVEMENT: Final = SHARED.rule("forced_movement", "Déplacement forcé", "movement")
+STANDING_UP: Final = SHARED.rule("stand_up", "Se relever", "movement")
+
+# The manner of a walk: a set.
+FORCED: Final = 1 << 0
+UNPROVOKING: Final = 1 << 1
+SAFE_START: Final = 1 << 2  # its first step provokes nobody
+UNCOUNTED: Final = 1 << 3  # not taken from the turn's movement
+_CRAWLING: Final = 1 << 4
+_HALF_CELL: Final = 1 << 5  # left over from a long diagonal
+_HEADER: Final = 3  # a walk's data: manner, starting cell and number, then the path
+
+
+class Routes(Stage):
+    """The choice of a destination. It keeps the search that listed them, for their previews."""
+
+    def __init__(self, act: Act, move: Move, budget: i64) -> None:
+        super().__init__(DESTINATION, act, move)
+        self.move = move
+        self.budget = budget
+        self.may_stay = False
+        self.routes: Reach | None = None
+
+    def list_options(self, fight: Fight, actor: Creature, menu: Menu) -> None:
+        routes = self.routes = reach(fight, actor, self.budget)
+        if self.may_stay:
+            menu.add(PASS.index)
+        for cell in routes.destinations:
+            if self.move.may_end(fight, self.act.actor, routes, cell):
+                menu.add(with_cell(self.act.option, cell))
+
+
+class Move(Action):
+    """A walk to a chosen cell. A step, a run or a withdrawal changes its budget and manner."""
+
+    def __init__(self, cost: i64, rule: Rule = MOVEMENT, manner: i64 = 0) -> None:
+        super().__init__(rule, cost, [OWN_TURN], ROLE_MOVE)
+        self.manner = manner
+        self.is_choosy = False  # set it along with any override of `may_end`
+        self.escapes = True
+        self.blocked_by |= CANNOT_MOVE
+
+    def budget(self, fight: Fight, mover: Sheet) -> i64:
+        rules = context(fight)
+        return movement_left(fight, mover) if rules.split_movement else rules.speed(fight, mover)
+
+    def may_end(self, fight: Fight, mover: Sheet, routes: Reach, cell: i64) -> bool:
+        return not fight.has_trait(mover, RESTRICTED) or context(fight).may_go(fight, mover, cell)
+
+    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        budget = self.budget(fight, actor)
+        if budget <= 0 or not (self.is_choosy or fight.has_trait(actor, RESTRICTED)):
+            return can_walk(fight, actor, budget)
+        routes = reach(fight, actor, budget)
+        for cell in routes.destinations:
+            if self.may_end(fight, actor, routes, cell):
+                return True
+        return False
+
+    def aim(self, fight: Fight, act: Act) -> None:
+        act.option = fight.ask(act.actor, Routes(act, self, self.budget(fight, act.actor)))
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        mover, cell = act.actor, cell_of(act.option)
+        routes = reach(fight, mover, self.budget(fight, mover))
+        if routes.can_stop_at(cell):
+            walk(fight, mover, routes.path(cell), self.manner)
+
+    def preview(
+        self, fight: Fight, actor: Creature, question: Question, option: i64, preview: Preview
+    ) -> None:
+        routes = question.routes if isinstance(question, Routes) else None
+        if routes is not None:
+            preview.provoked = 0 if self.manner & UNPROVOKING else routes.provoked(cell_of(option))
+            preview.cost = float(routes.cost(cell_of(option))) / float(routes.survey[3])
+
+
+def _granted(id: str, manner: i64) -> Move:
+    move = SHARED.verb(Move(FREE, Rule(id, MOVEMENT.french, "choice", 0, "Move"), manner))
+    move.windows, move.common_payers = [], []
+    return move
+
+
+_FREE_MOVE: Final = _granted("granted_move", UNCOUNTED)
+_SAFE_MOVE: Final = _granted("granted_safe_move", UNCOUNTED | UNPROVOKING)
+
+
+def offer_walk(fight: Fight, mover: Sheet, budget: i64, provokes: bool) -> None:
+    """Let it walk up to `budget` cells now, on top of its own movement, or stay."""
+    move = _FREE_MOVE if provokes else _SAFE_MOVE
+    if budget > 0 and fight.is_standing(mover) and not fight.has_trait(mover, move.blocked_by):
+        question = Routes(Act(mover, move.index), move, budget)
+        question.may_stay = True
+        cell = cell_of(fight.ask(mover, question))
+        if cell >= 0:
+            walk(fight, mover, reach(fight, mover, budget).path(cell), move.manner)
+
+
+def walk(fight: Fight, mover: Sheet, path: vec[i64], manner: i64) -> None:
+    """Schedule a walk. Whatever is scheduled next happens once it has ended."""
+    fight.numbers[WALKS_BEGUN] += 1
+    manner |= _CRAWLING if fight.has_trait(mover, LYING) else 0
+    header = vec[i64]([manner, fight.cell(mover), fight.numbers[WALKS_BEGUN]])
+    fight.schedule(WALK, mover.index, joined(header, path))
+
+
+def shove(fight: Fight, moved: Sheet, origin: tuple[i64, i64], distance: i64) -> None:
+    """Straight away from `origin`, a `paths.centre`; towards it if the distance is negative."""
+    path = forced_path(fight, moved, origin, distance)
+    if len(path) > 0:
+        walk(fight, moved, path, FORCED | UNPROVOKING | UNCOUNTED)
+
+
+def relocate(fight: Fight, creature: Sheet, near: i64, rule: Rule, forced: bool = False) -> None:
+    """Put it on the free cell nearest to `near`, without crossing those between."""
+    came_from = fight.cell(creature)
+    if put_near(fight, creature, near, rule):
+        _on_entering(fight, creature, came_from, forced)
+
+
+def _follow_path(fight: Fight, task: Task) -> None:
+    """Until the path ends or something happens; the rest of it then waits its turn."""
+    rules, mover, data = context(fight), sheet_at(fight, task.actor), task.data
+    manner, number = data[0], data[2]
+    forced = manner & FORCED != 0
+    trail = vec[i64]()
+    position: i64 = _HEADER if fight.cell(mover) == data[1] else len(data)  # moved: path is void
+    guards: list[Sheet] = []
+    came_from: i64 = -1
+    waits = False
+    while position < len(data) and not waits:
+        cell = data[position]
+        if not _can_step(fight, mover, manner, cell, position == len(data) - 1):
+            break
+        if not manner & (UNPROVOKING | SAFE_START):
+            guards = _provoked_by(fight, mover, cell, number)
+            if guards:
+                waits = True
+                break
+        manner &= ~SAFE_START
+        if not manner & UNCOUNTED:
+            halves = step_halves(fight, mover, cell) + (1 if manner & _HALF_CELL else 0)
+            fight.add(mover, MOVED, halves >> 1)
+            manner = manner | _HALF_CELL if halves & 1 else manner & ~_HALF_CELL
+            mark(fight, mover, HAS_MOVED)
+        came_from = fight.cell(mover)
+        place(fight, mover, cell)
+        trail = append(trail, cell)
+        position += 1
+        _on_entering(fight, mover, came_from, forced)
+        waits = len(fight.scheduled) > 0 or (not forced and _is_awaited(fight, mover))
+
+    log_move(fight, FORCED_MOVEMENT if forced else MOVEMENT, mover, trail)
+    here = fight.cell(mover)
+    if guards:
+        moment = Moment(LEAVING, Act(mover, with_cell(PASS.index, data[position])))
+        for guard in guards:
+            fight.set(guard, LAST_CHANCE, number)
+            answer(fight, guard, moment)
+        manner |= SAFE_START
+    elif waits and not forced and rules.listeners[STEPPED]:
+        hear(fight, Moment(STEPPED, Act(mover, with_cell(PASS.index, came_from))))
+    if waits:
+        rest = joined(vec[i64]([manner, here, number]), data[position:])
+        fight.schedule(WALK, mover.index, rest)
+    elif fight.is_present(mover) and _is_crowded(fight, mover):
+        relocate(fight, mover, here, MOVEMENT)  # cut short in another's space
+
+
+def _is_awaited(fight: Fight, mover: Sheet) -> bool:
+    for effect in fight.effects:
+        if effect.kind is READIED and not fight.are_allies(mover, fight.actors[effect.holder]):
+            return True
+    return False
+
+
+def _can_step(fight: Fight, mover: Sheet, manner: i64, cell: i64, last: bool) -> bool:
+    if not fight.is_present(mover):
+        return False
+    if not manner & FORCED:
+        stopped_by = CANNOT_MOVE | CANNOT_ACT | (0 if manner & _CRAWLING else LYING)
+        if not fight.is_standing(mover) or fight.has_trait(mover, stopped_by):
+            return False
+    x, y = cell % fight.grid.width, cell // fight.grid.width
+    for other in sheets(fight):
+        if other is not mover and fight.is_present(other) and fight.overlaps(mover, x, y, other):
+            passage = fight.rules.passage(fight, mover, other)
+            if passage != SHARED_SPACE and (manner & FORCED or last or passage == SHUT_SPACE):
+                if not fight.are_allies(mover, other):
+                    reveal(fight, other)
+                return False
+    return True
+
+
+def _is_crowded(fight: Fight, mover: Sheet) -> bool:
+    x, y = fight.get(mover, X), fight.get(mover, Y)
+    for other in sheets(fight):
+        if other is not mover and fight.is_present(other) and fight.overlaps(mover, x, y, other):
+            if fight.rules.passage(fight, mover, other) != SHARED_SPACE:
+                return True
+    return False
+
+
+def _provoked_by(fight: Fight, mover: Sheet, cell: i64, number: i64) -> list[Sheet]:
+    """Those that the step gives an opportunity. It comes before the step."""
+    rules = context(fight)
+    guards: list[Sheet] = []
+    for guard in rules.listeners[LEAVING]:
+        if fight.is_standing(guard) and not fight.are_allies(guard, mover):
+            if fight.distance(guard, mover) > guard.longest_reach:
+                continue
+            if rules.always_provokes and fight.get(guard, LAST_CHANCE) == number:
+                continue
+            moment = Moment(LEAVING, Act(mover, with_cell(PASS.index, cell)))
+            menu = Menu()
+            moment.list_options(fight, guard, menu)
+            if menu.count > 1:
+                guards.append(guard)
+    return guards
+
+
+def _on_entering(fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
+    if fight.effects:
+        carry_zones(fight, mover)
+        touch_zones(fight, mover, ON_ENTERING, came_from)
+    context(fight).moved(fight, mover, came_from, forced)
+
+
+class StandUp(Action):
+    """Where movement is split it costs half of the creature's speed; elsewhere, its `cost`."""
+
+    def __init__(self, cost: i64) -> None:
+        super().__init__(STANDING_UP, cost, [OWN_TURN], ROLE_RECOVER)
+        self.escapes = True
+        self.blocked_by |= CANNOT_MOVE
+
+    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        rules = context(fight)
+        if not fight.has_trait(actor, LYING):
+            return False
+        speed = rules.speed(fight, actor)
+        return not rules.split_movement or (speed > 0 and movement_left(fight, actor) >= speed // 2)
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        rules, actor = context(fight), act.actor
+        if rules.split_movement:
+            fight.add(actor, MOVED, rules.speed(fight, actor) // 2)
+        for effect in fight.effects:
+            if effect.holder == actor.index and effect.kind.traits & LYING:
+                remove(fight, effect)
+
+
+class Flee(Action):
+    """Leave the fight by an exit. Nobody can be made to by the side that controls it."""
+
+    def __init__(self) -> None:
+        super().__init__(FLIGHT, FREE, [OWN_TURN])
+        self.escapes = True
+        self.blocked_by |= CANNOT_MOVE | CONTROLLED | LYING
+
+    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        exits = fight.scenario.exits
+        return len(exits) > 0 and fight.covers(actor, exits)
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        leave(fight, act.actor, FLED, FLIGHT)
+
+
+SHARED.handle(WALK, _follow_path)

@@ -1,0 +1,204 @@
+"""What the d20 systems have in common, as the kernel sees it. Importing this loads every rule."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from mypy_extensions import i64
+
+from ..kernel.bits import count_bits
+from ..kernel.catalog import Catalog, RulingValue
+from ..kernel.common import DEAD, FREE, HP, PASS, ROUND, STANDING
+from ..kernel.encounter import set_status
+from ..kernel.fight import Fight
+from ..kernel.paths import (
+    ALWAYS_PROVOKES,
+    BURDENED,
+    CLIMBS,
+    FLIES,
+    LONG_DIAGONALS,
+    OPEN_SPACE,
+    SHUT_SPACE,
+    SWIMS,
+    WALKS,
+    blocks,
+)
+from ..kernel.ruleset import Portrait
+from ..kernel.scenario import Creature
+from ..kernel.secrets import is_obscured
+from . import rounds
+from .acts import LEAVING, WINDOW_NAMES, Action
+from .attack import mean_amount
+from .book import (
+    ACTIONS,
+    BONUS_ACTIONS,
+    INITIATIVE,
+    LEGENDARY_POOL,
+    MOVE_ACTIONS,
+    NONLETHAL,
+    PLAYED,
+    REACTIONS,
+    SHARED,
+    SWINGS,
+)
+from .conditions import CANNOT_ACT, CANNOT_MOVE, CANNOT_SEE, EXPOSED, HALF_SPEED, LYING, UNSEEN
+from .context import Context
+from .economy import movement_left, pool_left, usual_payers, usual_payment
+from .indexing import index_sheet
+from .modifiers import ARMOUR_CLASS, CHECK, INITIATIVE_ROLL, SPEED
+from .parts import Weapon
+from .plugins import FIRST_PLUGIN_STYLE, Extension
+from .rolls import Roll, Sum
+from .senses import is_in_water
+from .shapes import SHAPE_RULES
+from .sheet import DEXTERITY, Sheet
+from .wounds import DEATH, HEALING, Wound, leave
+
+# Each of these adds its rules to SHARED as it loads, as does all that it imports.
+CHAPTERS: Final = [rounds, SHAPE_RULES]
+
+INITIATIVE_RULE: Final = SHARED.rule("initiative", "Initiative", "round")
+
+
+def open_book(without: list[str]) -> Catalog:
+    """A ruleset's own catalog, less the shared rules that its book does not have.
+
+    It has no action yet: the ruleset adds those that it wants, such as `strikes.Attack()`.
+    """
+    catalog = SHARED.copy()
+    for id in without:
+        del catalog.rules[id]
+    return catalog
+
+
+class D20(Context):
+    """The usual answer to each hook of `Context` that has one."""
+
+    def __init__(self, extension: Extension, rulings: dict[str, RulingValue]) -> None:
+        super().__init__(extension.ruleset, extension.catalog, extension.hooks, rulings)
+        idle = Action(PASS.rule, FREE, [])
+        self.actions = [verb if isinstance(verb, Action) else idle for verb in self.catalog.verbs]
+        self._added_styles = extension.style_names
+
+    def prepare(self, actors: list[Creature]) -> None:
+        names = self.style_names + [""] * FIRST_PLUGIN_STYLE
+        self.style_names = names[:FIRST_PLUGIN_STYLE] + self._added_styles
+        everyone = cast("list[Sheet]", actors)
+        for sheet in everyone:
+            index_sheet(self, sheet)
+        self.listeners = [
+            [sheet for sheet in everyone if len(sheet.actions[window]) > 0]
+            for window in range(len(WINDOW_NAMES))
+        ]
+
+    def initiative_roll(self, fight: Fight, creature: Sheet) -> Roll:
+        """Pure. A Dexterity check."""
+        roll = Roll(fight, creature, INITIATIVE_RULE, creature.initiative)
+        roll.gather(fight, creature, INITIATIVE_ROLL)
+        roll.gather(fight, creature, CHECK, 0, -1, DEXTERITY)
+        self.shape_check(fight, roll, DEXTERITY)
+        return roll
+
+    def roll_initiative(self, fight: Fight, creature: Sheet) -> i64:
+        return self.initiative_roll(fight, creature).roll(fight)
+
+    def turn_rank(self, fight: Fight, creature: Sheet) -> i64:
+        """Ties go to Dexterity, then to players."""
+        rank = (fight.get(creature, INITIATIVE) + 1024) * 1024 + 2 * creature.scores[DEXTERITY]
+        return rank + (1 if creature.is_player else 0)
+
+    def payers(self, fight: Fight, actor: Sheet, cost: i64) -> i64:
+        return usual_payers(fight, actor, cost)
+
+    def pay(self, fight: Fight, actor: Sheet, payer: i64, points: i64) -> None:
+        usual_payment(fight, actor, payer, points)
+
+    def can_see(self, fight: Fight, watcher: Sheet, other: Sheet) -> bool:
+        if fight.has_trait(watcher, CANNOT_SEE) or fight.has_trait(other, UNSEEN):
+            return False
+        return not is_obscured(fight, other, fight.cell(other))
+
+    def speed(self, fight: Fight, mover: Sheet) -> i64:
+        """The best of its speeds where it stands."""
+        if fight.has_trait(mover, CANNOT_MOVE):
+            return 0
+        cells = mover.speed
+        if mover.swim_speed and is_in_water(fight, mover):
+            cells = mover.swim_speed
+        if mover.fly_speed > cells and not fight.has_trait(mover, LYING):
+            cells = mover.fly_speed
+        change = Sum(fight)
+        change.gather(fight, mover, SPEED)
+        cells = max(0, cells + change.bonus.total)
+        return cells // 2 if fight.has_trait(mover, HALF_SPEED) else cells
+
+    def gait(self, fight: Fight, mover: Creature) -> i64:
+        sheet = cast(Sheet, mover)
+        gait: i64 = (
+            WALKS | (SWIMS if sheet.swim_speed else 0) | (CLIMBS if sheet.climb_speed else 0)
+        )
+        gait |= BURDENED if fight.has_trait(sheet, LYING) else FLIES if sheet.fly_speed else 0
+        gait |= LONG_DIAGONALS if self.long_diagonals else 0
+        return gait | (ALWAYS_PROVOKES if self.always_provokes else 0)
+
+    def passage(self, fight: Fight, mover: Creature, other: Creature) -> i64:
+        """Through allies and the fallen, around enemies."""
+        return SHUT_SPACE if blocks(fight, other, mover) else OPEN_SPACE
+
+    def wounded(self, fight: Fight, wound: Wound) -> None:
+        """Dead at 0 hit points."""
+        if fight.get(wound.target, HP) == 0:
+            leave(fight, wound.target, DEAD, DEATH)
+
+    def healed(self, fight: Fight, target: Sheet) -> None:
+        if not fight.is_standing(target) and fight.get(target, HP) > fight.get(target, NONLETHAL):
+            set_status(fight, target, STANDING, HEALING)
+
+    def threat_range(self, fight: Fight, enemy: Creature, mover: Creature) -> i64:
+        guard = cast(Sheet, enemy)
+        radius: i64 = 0
+        for action in guard.actions[LEAVING]:
+            if not fight.has_trait(guard, action.blocked_by):
+                radius = max(radius, action.threat(fight, guard, cast(Sheet, mover)))
+        return radius
+
+    def main_weapon(self, fight: Fight, sheet: Sheet) -> Weapon | None:
+        """The first that it can wield: the one that it means to fight with."""
+        for weapon in sheet.weapons:
+            if self.may_wield(fight, sheet, weapon, False):
+                return weapon
+        return None
+
+    def striking_range(self, fight: Fight, creature: Creature) -> i64:
+        weapon = self.main_weapon(fight, cast(Sheet, creature))
+        if weapon is None:
+            return 1
+        return weapon.reach if weapon.reach else weapon.range
+
+    def portray(self, fight: Fight, creature: Creature, viewer: i64, portrait: Portrait) -> None:
+        """Armour class shows as the share of a typical blow, of 10, that it turns away."""
+        sheet = cast(Sheet, creature)
+        weapon = self.main_weapon(fight, sheet)
+        swings = max([1] + [len(routine.swings) for routine in sheet.routines])
+        portrait.damage = 0.0
+        if weapon is not None:
+            for amount in weapon.damage:
+                portrait.damage += mean_amount(amount, 0) * float(swings)
+        armour = Sum(fight)
+        armour.gather(fight, sheet, ARMOUR_CLASS)
+        portrait.defence = float(max(0, sheet.armour_class + armour.bonus.total - 10)) / 2.0
+        portrait.reach = self.striking_range(fight, sheet)
+        portrait.movement = movement_left(fight, sheet)
+        portrait.main_actions = fight.get(sheet, ACTIONS) + count_bits(fight.get(sheet, SWINGS))
+        portrait.minor_actions = fight.get(sheet, BONUS_ACTIONS) + fight.get(sheet, MOVE_ACTIONS)
+        portrait.reactions = fight.get(sheet, REACTIONS)
+        portrait.special_actions = fight.get(sheet, LEGENDARY_POOL)
+        reserves: i64 = 0
+        for pool in sheet.pools:
+            reserves += pool_left(fight, sheet, pool)
+        portrait.reserves = float(reserves) / 8.0
+        portrait.wear = min(1.0, float(fight.get(sheet, NONLETHAL)) / float(sheet.max_hp))
+        portrait.initiative = fight.get(sheet, INITIATIVE)
+        portrait.has_played = fight.get(sheet, PLAYED) == fight.numbers[ROUND]
+        portrait.disabled = fight.has_trait(sheet, CANNOT_ACT)
+        portrait.exposed = fight.has_trait(sheet, EXPOSED)

@@ -1,0 +1,56 @@
+"""Who can see, reach and aim at whom; hiding and being found."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from ..kernel.common import HIDDEN, LAST_SEEN, X, Y
+from ..kernel.effects import UNTIL_REMOVED, lay, remove
+from ..kernel.fight import Effect, Fight
+from ..kernel.grid import WATER, long_span
+from .conditions import CONCEALED
+from .context import context
+from .sheet import Sheet
+
+
+def is_foe(fight: Fight, actor: Sheet, other: Sheet) -> bool:
+    """An enemy on the map that it knows of, and may single out."""
+    return (
+        not fight.are_allies(actor, other)
+        and fight.knows(actor, other)
+        and context(fight).may_harm(fight, actor, other)
+    )
+
+
+def is_friend(fight: Fight, actor: Sheet, other: Sheet) -> bool:
+    """An ally on the map, or itself."""
+    return fight.are_allies(actor, other) and fight.is_present(other)
+
+
+def range_between(fight: Fight, actor: Sheet, other: Sheet) -> i64:
+    """The distance that a missile or a spell has to cover."""
+    distance = fight.distance(actor, other)
+    if not context(fight).long_diagonals:
+        return distance
+    x, y = fight.get(actor, X), fight.get(actor, Y)
+    level = long_span(x, y, actor.size, fight.get(other, X), fight.get(other, Y), other.size)
+    return max(distance, level)
+
+
+def is_in_water(fight: Fight, creature: Sheet) -> bool:
+    return fight.grid.terrain[fight.cell(creature)] & WATER != 0
+
+
+def conceal(fight: Fight, creature: Sheet, total: i64) -> None:
+    """Hide it from the other side. `total`, the effect's strength, is what finds it."""
+    fight.set(creature, LAST_SEEN, fight.cell(creature))
+    effect = Effect(CONCEALED, creature.index, creature.index, 0)
+    effect.strength = total
+    lay(fight, effect, UNTIL_REMOVED)
+
+
+def reveal(fight: Fight, creature: Sheet) -> None:
+    if fight.has_trait(creature, HIDDEN):
+        for effect in fight.effects:
+            if effect.holder == creature.index and effect.kind.traits & HIDDEN:
+                remove(fight, effect)

@@ -1,0 +1,220 @@
+"""Damage and healing: adjustments, resistance, vulnerability, temporary and non-lethal points."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from ..kernel.bits import bit, has_bit
+from ..kernel.catalog import Rule
+from ..kernel.common import (
+    ALLEGIANCE,
+    DEAD,
+    DISCOVERED,
+    DOWN,
+    HP,
+    IMMUNITIES,
+    RESISTANCES,
+    VULNERABILITIES,
+)
+from ..kernel.effects import has
+from ..kernel.encounter import lose_hp, set_status
+from ..kernel.events import Event, Tally
+from ..kernel.fight import Fight
+from ..kernel.secrets import known_types
+from .acts import DAMAGED, deed, open_window
+from .book import NONLETHAL, SHARED, TEMPORARY, UNBIDDEN
+from .conditions import CONCENTRATING
+from .context import context
+from .lasting import IMMUNE, let_go, lose_concentration, pass_moment
+from .modifiers import DAMAGE_TAKEN, IMMUNITY, RESISTANCE, VULNERABILITY
+from .parts import NO_TYPE, ON_DAMAGE, WHEN_DAMAGED, WHEN_SLAIN
+from .rolls import Sum
+from .sheet import Sheet
+
+if TYPE_CHECKING:
+    from .attack import Blow
+
+ADJUSTMENT: Final = SHARED.rule("damage_adjustment", "Ajustement des dégâts", "damage")
+RESISTED: Final = SHARED.rule("resistance", "Résistance", "damage")
+VULNERABLE: Final = SHARED.rule("vulnerability", "Vulnérabilité", "damage")
+TEMPORARY_POINTS: Final = SHARED.rule(
+    "temporary_hp", "Points de vie temporaires", "damage", 0, "Temporary hit points"
+)
+NONLETHAL_DAMAGE: Final = SHARED.rule("nonlethal", "Dégâts non létaux", "damage", 0, "Non-lethal")
+HEALING: Final = SHARED.rule("healing", "Soins", "damage")
+DEATH: Final = SHARED.rule("death", "Mort", "damage")
+
+
+class Harm:
+    """The damage of one type in a wound, and what each rule made of it."""
+
+    def __init__(self, fight: Fight, damage_type: i64, rolled: i64) -> None:
+        self.damage_type = damage_type
+        self.rolled = rolled
+        self.changes = Tally(fight.recording)
+        self.resisted = False
+
+    def amount(self) -> i64:
+        return self.rolled + self.changes.total
+
+    def become(self, rule: Rule, amount: i64) -> None:
+        self.changes.add(rule, max(0, amount) - self.amount())
+
+
+class Wound:
+    """Everything that one blow or one effect deals to one creature."""
+
+    def __init__(self, source: Sheet, target: Sheet, blow: Blow | None = None) -> None:
+        self.source = source
+        self.target = target
+        self.blow = blow
+        self.harms: list[Harm] = []
+        self.nonlethal = False
+        self.taken: i64 = 0  # after defences, temporary hit points included
+        self.excess: i64 = 0  # what was left over at 0 hit points
+        self.hp_before: i64 = 0
+
+    def add(self, fight: Fight, damage_type: i64, rolled: i64) -> Harm:
+        """Parts of one type are added up, so that resistance rounds once."""
+        for harm in self.harms:
+            if harm.damage_type == damage_type:
+                harm.rolled += rolled
+                return harm
+        self.harms.append(Harm(fight, damage_type, rolled))
+        return self.harms[-1]
+
+
+def hurt(fight: Fight, source: Sheet, target: Sheet, amount: i64, damage_type: i64) -> None:
+    wound = Wound(source, target)
+    wound.add(fight, damage_type, amount)
+    suffer(fight, wound)
+
+
+def suffer(fight: Fight, wound: Wound) -> None:
+    rules, source, target = context(fight), wound.source, wound.target
+    if not fight.is_present(target):
+        return
+    wound.hp_before = fight.get(target, HP)
+    for harm in wound.harms:
+        harm.rolled = max(harm.rolled, -harm.changes.total)
+        _defend(fight, wound, harm)
+        _take(fight, wound, harm)
+    if wound.taken == 0:
+        return
+    pass_moment(fight, target, ON_DAMAGE)
+    rules.wounded(fight, wound)
+    if has(fight, target, CONCENTRATING):
+        if not rules.keeps_concentration(fight, target, wound.taken):
+            lose_concentration(fight, target)
+    if fight.is_standing(target):
+        set_off(fight, target, WHEN_DAMAGED, source)
+        open_window(fight, DAMAGED, deed(source, target), wound.taken)
+
+
+def _defend(fight: Fight, wound: Wound, harm: Harm) -> None:
+    """Adjustments first, then resistance, then vulnerability; neither counts twice."""
+    rules, target, kind = context(fight), wound.target, harm.damage_type
+    adjustment = Sum(fight)
+    circumstances = 0 if wound.blow is None else wound.blow.circumstances
+    adjustment.gather(fight, target, DAMAGE_TAKEN, circumstances, wound.source.index, kind)
+    if adjustment.bonus.total:
+        harm.become(ADJUSTMENT, harm.amount() + adjustment.bonus.total)
+    rules.adjust_harm(fight, wound, harm)
+    if kind == NO_TYPE or harm.amount() == 0:
+        return
+    fight.set(target, DISCOVERED, fight.get(target, DISCOVERED) | bit(kind))
+    if has_bit(fight.get(target, IMMUNITIES) | _granted(fight, target, IMMUNITY), kind):
+        harm.become(IMMUNE, 0)
+    resists = fight.get(target, RESISTANCES) | _granted(fight, target, RESISTANCE)
+    if harm.resisted or has_bit(resists, kind):
+        harm.become(RESISTED, harm.amount() // 2)
+    if has_bit(fight.get(target, VULNERABILITIES) | _granted(fight, target, VULNERABILITY), kind):
+        harm.become(VULNERABLE, harm.amount() * rules.vulnerable_halves // 2)
+
+
+def _granted(fight: Fight, target: Sheet, stat: i64) -> i64:
+    granted = Sum(fight)
+    granted.gather(fight, target, stat)
+    return granted.types
+
+
+def _take(fight: Fight, wound: Wound, harm: Harm) -> None:
+    target, amount = wound.target, harm.amount()
+    wound.taken += amount
+    absorbed: i64 = 0
+    if wound.nonlethal:
+        fight.add(target, NONLETHAL, amount)
+        harm.changes.note(NONLETHAL_DAMAGE)
+    else:
+        absorbed = min(amount, fight.get(target, TEMPORARY))
+        fight.add(target, TEMPORARY, -absorbed)
+        wound.excess += max(0, amount - absorbed - fight.get(target, HP))
+        lose_hp(fight, wound.source, target, amount - absorbed)
+    if fight.recording:
+        kind = harm.damage_type
+        rule = "" if kind == NO_TYPE else fight.rules.damage_types[kind].id
+        event = Event("damage", rule, wound.source.name, target.name, int(amount))
+        hp = int(fight.get(target, HP))
+        fight.record(
+            event._replace(kept=int(harm.rolled), modifiers=harm.changes.parts(), against=hp)
+        )
+        if absorbed:
+            fight.log("note", TEMPORARY_POINTS, target, None, absorbed, "absorbed")
+
+
+def expected_share(fight: Fight, source: Sheet, target: Sheet, kind: i64) -> float:
+    """How much damage of a type gets through, as far as the source's side knows."""
+    viewer = fight.get(source, ALLEGIANCE)
+    if kind == NO_TYPE:
+        return 1.0
+    if has_bit(known_types(fight, target, IMMUNITIES, viewer), kind):
+        return 0.0
+    share = 0.5 if has_bit(known_types(fight, target, RESISTANCES, viewer), kind) else 1.0
+    if has_bit(known_types(fight, target, VULNERABILITIES, viewer), kind):
+        share *= float(context(fight).vulnerable_halves) / 2.0
+    return share
+
+
+def heal(fight: Fight, source: Sheet, target: Sheet, amount: i64) -> None:
+    """Healing also removes as much non-lethal damage."""
+    if not fight.is_present(target) or amount <= 0:
+        return
+    rules = context(fight)
+    fight.set(target, NONLETHAL, max(0, fight.get(target, NONLETHAL) - amount))
+    gained = min(rules.mend(fight, target, amount), target.max_hp - fight.get(target, HP))
+    fight.add(target, HP, gained)
+    if fight.recording:
+        hp = int(fight.get(target, HP))
+        fight.record(Event("heal", HEALING.id, source.name, target.name, int(gained), against=hp))
+    rules.healed(fight, target)
+
+
+def grant_temporary(fight: Fight, source: Sheet, target: Sheet, amount: i64) -> None:
+    """They do not add up: the larger amount is kept."""
+    if amount > fight.get(target, TEMPORARY):
+        fight.set(target, TEMPORARY, amount)
+        fight.log("note", TEMPORARY_POINTS, source, target, amount)
+
+
+def fall(fight: Fight, creature: Sheet, rule: Rule) -> None:
+    """It is down, but stays on the map. `set_status` with STANDING gets it up again."""
+    if fight.is_standing(creature):
+        let_go(fight, creature)
+        set_status(fight, creature, DOWN, rule)
+
+
+def leave(fight: Fight, creature: Sheet, status: i64, rule: Rule) -> None:
+    """It is dead, has fled or has surrendered."""
+    let_go(fight, creature)
+    set_status(fight, creature, status, rule)
+    if status == DEAD:
+        set_off(fight, creature, WHEN_SLAIN, creature)
+
+
+def set_off(fight: Fight, owner: Sheet, trigger: i64, other: Sheet) -> None:
+    """Schedule its automatic powers that have this trigger."""
+    if has_bit(owner.triggers, trigger):
+        fight.schedule(UNBIDDEN, owner.index, vec[i64]([trigger, other.index]))
