@@ -6,7 +6,7 @@ from typing import Final
 from zlib import crc32
 
 from librt.vecs import vec
-from mypy_extensions import i64, u8
+from mypy_extensions import i32, i64, u8
 
 from ..rules.kernel.catalog import Catalog
 from ..rules.kernel.common import HP, PASS
@@ -32,15 +32,16 @@ from ..rules.kernel.scenario import Creature
 from .encoding_layout import (
     FIRST_FIXED,
     FIRST_POSITIONAL,
+    MOST_FIXED,
     NEXT_PAGE,
     OBSERVATION_SIZE,
-    PAGE_SIZE,
+    OPTION_ROWS,
     PASS_SLOT,
     SIGNATURE_BITS,
     SLOTS,
-    Rows,
     fixed_pairs,
 )
+from .encoding_rows import QUARTER, WHOLE, Rows
 from .encoding_scene import Scene
 from .shortlist import shortlist, show_all
 from .shortlist_approach import FAR, preview_option
@@ -54,16 +55,16 @@ class Encoder:
 
     def __init__(self, full: bool = False) -> None:
         self.full = full
-        self.values = vec[float]([0.0] * OBSERVATION_SIZE)
+        self.values = vec[i32]([0] * OBSERVATION_SIZE)
         self.mask = vec[u8]([0] * SLOTS)
         self.options = vec[i64]([NO_OPTION] * SLOTS)  # each slot's index among the options
         self.page_turns: i64 = 0
         self._scene = Scene(self.values)
         self._trigger = Rows(self.values, "trigger")
-        self._slots = Rows(self.values, "slots")
+        self._rows = Rows(self.values, "options")
         self._preview = Preview()
         self._previewed: i64 = -1
-        self._open = Menu()  # slots that are legal
+        self._open = Menu()  # slots that are legal, in order
         self._shown = Menu()  # indices of options, on any page
         self._catalog: Catalog | None = None
         self._fixed_slots = NO_DATA
@@ -78,16 +79,15 @@ class Encoder:
             show_all(decision, self._shown)
         else:
             shortlist(fight, decision, self._preview, self._shown)
-        pages = (self._assign_slots(fight, decision) + PAGE_SIZE - 1) // PAGE_SIZE
+        pages = self._assign_slots(fight, decision)
         self._previewed = -1
         for position in range(self._open.count):
-            self._write_option(fight, decision, self._open.options[position])
+            self._write_option(fight, decision, self._begin_row(position))
         # Two laps let a policy see every page and come back to any; then it must choose.
         if pages > 1 and page_turns < 2 * pages - 1:
             self._open_slot(NEXT_PAGE, NO_OPTION)
-            self._slots.begin(NEXT_PAGE)
-            self._slots.flag(True)
-        self._write_trigger(fight, decision, max(1, pages))
+            self._begin_row(self._open.count - 1)
+        self._write_trigger(fight, decision, pages)
 
     def encode_idle(self, fight: Fight, creature: Creature, viewer: i64) -> None:
         """Describe the fight to a creature that has nothing to decide. It may only pass."""
@@ -96,31 +96,40 @@ class Encoder:
         self._close_slots()
         self._trigger.clear(0)
         self._open_slot(PASS_SLOT, NO_OPTION)
-        self._slots.begin(PASS_SLOT)
-        self._slots.flag(True)
-        self._slots.one_of(ROLE_PASS, ROLE_OTHER)
+        self._begin_row(0)
+        self._rows.one_of(ROLE_PASS, ROLE_OTHER)
 
     def first_legal(self) -> i64:
-        lowest: i64 = NEXT_PAGE
-        for position in range(self._open.count):
-            lowest = min(lowest, self._open.options[position])
-        return lowest
+        return self._open.options[0]
 
     def _open_slot(self, slot: i64, index: i64) -> None:
         self.mask[slot] = 1
         self.options[slot] = index
         self._open.add(slot)
+        slots, place = self._open.options, self._open.count - 1
+        while place > 0 and slots[place - 1] > slot:
+            slots[place] = slots[place - 1]
+            place -= 1
+        slots[place] = slot
 
     def _close_slots(self) -> None:
         for position in range(self._open.count):
             slot = self._open.options[position]
             self.mask[slot] = 0
             self.options[slot] = NO_OPTION
-            self._slots.clear(slot)
+            self._rows.clear(position)
         self._open.count = 0
 
+    def _begin_row(self, position: i64) -> i64:
+        """Start the row of the nth legal action, and return its slot."""
+        slot = self._open.options[position]
+        self._rows.begin(position)
+        self._rows.flag(True)
+        self._rows.count(slot, WHOLE // SLOTS)
+        return slot
+
     def _assign_slots(self, fight: Fight, decision: Decision) -> i64:
-        """Open the fixed slots and this page's positional ones; count those of all pages."""
+        """Open the fixed slots and this page's positional ones, and count the pages."""
         if fight.rules.catalog is not self._catalog:
             self._learn_slots(fight.rules.catalog)
         shown, codes, kind = self._shown, decision.codes, decision.question.kind
@@ -132,18 +141,21 @@ class Encoder:
             slot: i64 = -1
             if verb == PASS.index:
                 slot = PASS_SLOT
-            elif first_stage:
+            elif first_stage and self._open.count < MOST_FIXED:
                 slot = self._fixed_slots[verb * _PAYERS + payer_of(codes[index])]
             if slot >= 0 and self.mask[slot] == 0:
                 self._open_slot(slot, index)
             else:
                 shown.options[positional] = index
                 positional += 1
-        if positional > 0:
-            first = self.page_turns % ((positional + PAGE_SIZE - 1) // PAGE_SIZE) * PAGE_SIZE
-            for position in range(first, min(positional, first + PAGE_SIZE)):
-                self._open_slot(FIRST_POSITIONAL + position - first, shown.options[position])
-        return positional
+        if positional == 0:
+            return 1
+        page_size = OPTION_ROWS - self._open.count - 1  # the last row is for turning the page
+        pages = (positional + page_size - 1) // page_size
+        first = self.page_turns % pages * page_size
+        for position in range(first, min(positional, first + page_size)):
+            self._open_slot(FIRST_POSITIONAL + position - first, shown.options[position])
+        return pages
 
     def _learn_slots(self, catalog: Catalog) -> None:
         self._catalog = catalog
@@ -159,15 +171,17 @@ class Encoder:
         signature = self._signature(question.trigger)
         for position in range(i64(SIGNATURE_BITS)):
             rows.flag(signature >> position & 1 != 0)
-        rows.amount(float(question.amount), 15.0)
+        rows.number(question.amount, 15)
         victim = actor if question.target < 0 else fight.actors[question.target]
-        rows.put(float(question.amount) / float(max(1, fight.get(victim, HP))))
+        rows.share(question.amount, max(1, fight.get(victim, HP)))
         rows.flag(question.cell >= 0)
         width, scene = fight.grid.width, self._scene
-        rows.offset(question.cell % width - scene.xs[actor.index] if question.cell >= 0 else 0)
-        rows.offset(question.cell // width - scene.ys[actor.index] if question.cell >= 0 else 0)
-        rows.put(float(self.page_turns % pages) / float(pages))
-        rows.put(float(self.page_turns) / float(2 * pages - 1))
+        rows.offset(question.cell % width - scene.xs[actor.index] if question.cell >= 0 else i64(0))
+        rows.offset(
+            question.cell // width - scene.ys[actor.index] if question.cell >= 0 else i64(0)
+        )
+        rows.share(self.page_turns % pages, pages)
+        rows.share(self.page_turns, 2 * pages - 1)
 
     def _signature(self, trigger: str) -> i64:
         """Tells triggers apart without a list of them, which each ruleset would have to keep."""
@@ -178,42 +192,40 @@ class Encoder:
         return signature
 
     def _write_option(self, fight: Fight, decision: Decision, slot: i64) -> None:
-        rows, preview = self._slots, self._preview
+        rows, preview = self._rows, self._preview
         option = decision.codes[self.options[slot]]
         if with_payer(option, 0) != self._previewed:  # who pays does not change what it does
             preview_option(fight, decision, option, preview)
             self._previewed = with_payer(option, 0)
         walks = decision.question.kind == DESTINATION and cell_of(option) >= 0
-        rows.begin(slot)
-        rows.flag(True)
         rows.one_of(preview.role, ROLE_OTHER)
-        rows.count(fight.rules.catalog.payers[payer_of(option)].tier, 0.25)
+        rows.count(fight.rules.catalog.payers[payer_of(option)].tier, QUARTER)
         rows.amount(preview.cost, 1.0)
         rows.put(preview.chance)
         rows.amount(preview.damage, 15.0)
         rows.amount(preview.healing, 15.0)
         rows.amount(preview.control, 1.0)
-        rows.count(preview.provoked, 0.25)
+        rows.count(preview.provoked, QUARTER)
         if walks and preview.enemies == 0:
-            rows.amount(float(self._in_range_from(fight, decision.creature, cell_of(option))), 2.0)
+            rows.number(self._in_range_from(fight, decision.creature, cell_of(option)), 2)
         else:
-            rows.amount(float(preview.enemies), 2.0)
-        rows.amount(float(preview.allies), 2.0)
+            rows.number(preview.enemies, 2)
+        rows.number(preview.allies, 2)
         if cell_of(option) >= 0:
             self._write_cell(fight, decision.creature, cell_of(option))
         elif target_of(option) >= 0:
             self._write_target(fight, decision.creature, fight.actors[target_of(option)])
 
     def _write_target(self, fight: Fight, actor: Creature, target: Creature) -> None:
-        rows, scene = self._slots, self._scene
+        rows, scene = self._rows, self._scene
         x, y = scene.xs[actor.index], scene.ys[actor.index]
         rows.offset(scene.xs[target.index] - x)
         rows.offset(scene.ys[target.index] - y)
         rows.offset(scene.distance(x, y, actor.size, target))
-        rows.put(float(fight.get(target, HP)) / float(target.max_hp))
+        rows.share(fight.get(target, HP), target.max_hp)
 
     def _write_cell(self, fight: Fight, actor: Creature, cell: i64) -> None:
-        rows, scene, width = self._slots, self._scene, fight.grid.width
+        rows, scene, width = self._rows, self._scene, fight.grid.width
         x, y = cell % width, cell // width
         rows.offset(x - scene.xs[actor.index])
         rows.offset(y - scene.ys[actor.index])

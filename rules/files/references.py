@@ -5,6 +5,8 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
+from .cast import map_members
+from .content import used_at
 from .definitions import Definitions
 from .entries import listed
 from .nodes import MAX_VALUES, TOO_LARGE, Node
@@ -23,19 +25,15 @@ class Resolver(ABC):
     def resolve(self, scenario: dict[str, Node]) -> dict[str, Node]:
         sides = scenario.get("sides")
         if sides and sides.value is not None:
-            scenario["sides"] = sides.holding(
-                {
-                    name: side.holding([self.creature(node) for node in side.several()])
-                    for name, side in sides.table("`sides`").items()
-                }
-            )
+            scenario["sides"] = map_members(sides, self.creature)
         return scenario
 
     def creature(self, node: Node, summoned: bool = False) -> Node:
         table = self._creatures.expand(node)
         if not summoned and not self._creatures.is_named(node):
             table.setdefault("count", node.holding(1))  # so that namesakes are numbered
-        return self._sheet(node, table, summoned)
+        with used_at(node):
+            return self._sheet(node, table, summoned)
 
     def _replace(
         self,

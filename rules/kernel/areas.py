@@ -47,7 +47,7 @@ class Area:
         placed = shape.is_placed()
         self.x = aim_x if placed else x
         self.y = aim_y if placed else y
-        self.size = 1 if placed else size
+        self.size = i64(1) if placed else size
         self._rounded = shape.long_diagonals
         self._before = (shape.extent - 1) // 2  # a square's cells above and left of its centre
         if shape.form == SQUARE:

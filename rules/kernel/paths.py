@@ -41,6 +41,7 @@ _THREAT_BITS: Final = 58
 # A route's score is its cost in half cells, then the attacks that it provokes.
 _HALVES: Final = 12
 _COST: Final = _HALVES + 1
+ATTACK_TOLL: Final = 1 << 20
 _UNREACHED: Final = 1 << 40
 
 _HEADER: Final = 5  # a survey starts with x, y, size, budget and gait
@@ -76,6 +77,11 @@ class Reach:
 
     def provoked(self, cell: i64) -> i64:
         return self.scores[self._local(cell)] & ((1 << _HALVES) - 1)
+
+    def toll(self, cell: i64) -> i64:
+        """Orders routes by the attacks that they provoke, then by their cost."""
+        score = self.scores[self._local(cell)]
+        return (score & ((1 << _HALVES) - 1)) * ATTACK_TOLL + (score >> _COST)
 
     def path(self, cell: i64) -> vec[i64]:
         """The cells entered on the way to `cell`, in order."""
@@ -139,7 +145,7 @@ class Reach:
                 if threats:
                     spared = marks[there]
                     if gait & ALWAYS_PROVOKES:  # once, for the first step taken inside each zone
-                        spared = 0 if cell == start else marks[here - in_square[arrivals[here]]]
+                        spared = i64(0) if cell == start else marks[here - in_square[arrivals[here]]]
                     score += count_bits(threats & ~(spared >> _FIRST_THREAT))
                 if score < scores[there] and score < too_far:
                     scores[there] = score
@@ -148,14 +154,16 @@ class Reach:
 
     def _collect(self) -> None:
         marks, scores = self.marks, self.scores
-        destinations = vec[i64](capacity=len(scores))
+        destinations = vec[i64]([0] * len(scores))
+        count: i64 = 0
         for row in range(self.height):
             first, first_on_map = row * self.width, (row + self.top) * self.grid.width + self.left
             for column in range(self.width):
                 score = scores[first + column]
                 if score != _UNREACHED and score != 0 and not marks[first + column] & _OCCUPIED:
-                    destinations = append(destinations, first_on_map + column)
-        self.destinations = destinations
+                    destinations[count] = first_on_map + column
+                    count += 1
+        self.destinations = destinations[:count]
 
 
 # A move is listed, described and then walked: one search serves all three.
@@ -208,7 +216,7 @@ def blocks(fight: Fight, other: Creature, mover: Creature) -> bool:
 def step_cost(fight: Fight, mover: Creature, to: i64) -> i64:
     """What entering a neighbouring cell costs; the same as in `reach`."""
     footing = fight.grid.footing(mover.size)
-    effort = 2 if ground_has(fight, mover, to, SLOWS_GROUND) else footing.effort[to]
+    effort = i64(2) if ground_has(fight, mover, to, SLOWS_GROUND) else footing.effort[to]
     return effort + footing.climb(fight.cell(mover), to)
 
 
@@ -297,7 +305,7 @@ def _survey(fight: Fight, mover: Creature, budget: i64) -> vec[i64]:
             continue
         other_x, other_y = fight.get(other, X), fight.get(other, Y)
         hostile = blocks(fight, other, mover)
-        zone = fight.rules.threat_range(fight, other, mover) if hostile else 0
+        zone = fight.rules.threat_range(fight, other, mover) if hostile else i64(0)
         if span(x, y, mover.size, other_x, other_y, other.size) > budget + zone:
             continue
         mark: i64 = SHUT_SPACE if hostile else OPEN_SPACE

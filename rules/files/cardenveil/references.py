@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ..content import bundled_definitions
-from ..definitions import Definitions
+from ..definitions import ENDLESS, Definitions
 from ..errors import shown
 from ..names import Names
-from ..nodes import Node
+from ..nodes import MAX_DEPTH, Node
 from ..references import Resolver
 from .schema import (
     AbilityEntry,
@@ -78,10 +78,10 @@ class References(Resolver):
         seen: list[str] = []
         while "from" in table and table["from"].value in self._own_weapons:
             key = self._own_weapons.find(table["from"].value)
-            if key in seen:
-                if key in WEAPON:
-                    break
-                raise table["from"].error(f"{shown(key)} is defined from itself")
+            if key in seen and key in WEAPON:
+                break
+            if key in seen or len(seen) > MAX_DEPTH:
+                raise table["from"].error(f"{shown(key)} {ENDLESS}")
             seen.append(key)
             definition = self._weapons.own[key]
             base = definition.value if isinstance(definition.value, dict) else {"from": definition}
