@@ -20,6 +20,10 @@ FOLDERS = ["rules", "agents", "envs", "experiments", "app"]
 COMPILED_PATTERNS = [
     "rules/kernel/**/*.py",
     "rules/cardenveil/**/*.py",
+    "rules/d20/**/*.py",
+    "rules/srd52/**/*.py",
+    "rules/srd35/**/*.py",
+    "rules/chroniques/**/*.py",
     "agents/scripted.py",
     "agents/encoding*.py",
     "agents/shortlist*.py",

@@ -1,50 +1,56 @@
 """Writes docs/reference.md from the engine's registries: `make reference`."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
 from ..rules.cardenveil.damage_types import DAMAGE_TYPES
 from ..rules.cardenveil.weapons import GUARD, PROPERTIES, VERSATILE, WEAPONS, Weapon
-from ..rules.files.library import catalog_of
+from ..rules.files.library import RULESETS, catalog_of
 from .listings import Row, rule_rows, ruling_rows
 from .wording import spelled, spelled_choices
 
 _INTRODUCTION = """\
-# Cardenveil reference
+# Reference
 
 `make reference` writes this page from the registries that the engine runs on, which `estoc list`
 also reads. Files accept an identifier or the French name, in any case, with or without accents.
-Pages are those of the chapter « Actions & combat »."""
+Cardenveil's pages are those of the chapter « Actions & combat »."""
 
 _ABOUT_RULINGS = """\
-Set one under `rulings:` in a scenario, or with `--ruling NAME=VALUE`. A default whose origin is
+Set a ruling under `rulings:` in a scenario, or with `--ruling NAME=VALUE`. A default whose origin is
 `author` comes from the game's other chapters or its author's later rulings; `project` marks
 Estoc's own reading."""
 
 
 def reference_page() -> str:
-    catalog = catalog_of("cardenveil")
-    blocks = [
-        _INTRODUCTION,
-        "## Rulings",
-        _ABOUT_RULINGS,
-        _table(
-            ("Ruling", "Default", "Values", "Origin", "Meaning"),
-            map(_ruling_cells, ruling_rows(catalog)),
-        ),
-        "## Weapon table",
-        _table(
+    contents = "Rulesets: " + ", ".join(f"[`{each}`](#{each})" for each in RULESETS) + "."
+    blocks = [_INTRODUCTION, _ABOUT_RULINGS, contents]
+    for ruleset in RULESETS:
+        blocks += _chapter(ruleset)
+    return "\n\n".join(blocks) + "\n"
+
+
+def _chapter(ruleset: str) -> Iterator[str]:
+    catalog = catalog_of(ruleset)
+    yield f"## `{ruleset}`"
+    if catalog.rulings:
+        yield "### Rulings"
+        headers = ("Ruling", "Default", "Values", "Origin", "Meaning")
+        yield _table(headers, map(_ruling_cells, ruling_rows(catalog)))
+    if ruleset == "cardenveil":
+        yield "### Weapon table"
+        yield _table(
             ("Weapon", "French", "Die", "Damage", "Range", "Properties"),
             map(_weapon_cells, WEAPONS.values()),
-        ),
-        "## Rules by kind",
-    ]
+        )
+    paged = any(rule.page for rule in catalog.rules.values())
+    columns = ("Rule", "French", "Page") if paged else ("Rule", "French")
     for kind, rules in groupby(rule_rows(catalog), key=lambda rule: rule["kind"]):
         rows = [(f"`{rule['id']}`", rule["french"], str(rule["page"] or "")) for rule in rules]
-        blocks += [f"### `{kind}` ({len(rows)})", _table(("Rule", "French", "Page"), rows)]
-    return "\n\n".join(blocks) + "\n"
+        yield f"### Rules of kind `{kind}` ({len(rows)})"
+        yield _table(columns, (row[: len(columns)] for row in rows))
 
 
 def _ruling_cells(ruling: Row) -> Sequence[str]:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from ..rules import Battle
 from ..rules.kernel.common import REACH_PLACE
-from ..rules.kernel.grid import DIFFICULT, OBSCURED, WALL
+from ..rules.kernel.grid import DIFFICULT, HIGH_COVER, LOW_COVER, OBSCURED, WALL, WATER
 from ..rules.kernel.scenario import Creature
 
 Colour = tuple[int, int, int]
@@ -25,6 +25,8 @@ _FLOOR = Ground(".", (214, 206, 188))
 _WALL = Ground("#", (52, 50, 56))
 _DIFFICULT = Ground("~", (164, 178, 128))
 _OBSCURED = Ground("*", (150, 150, 164))
+_WATER = Ground("=", (120, 168, 208))
+_COVER = Ground("+", (150, 120, 88))
 _ZONE = Ground("%", (232, 168, 96))
 _GOAL = Ground(">", (240, 222, 96))
 
@@ -103,7 +105,8 @@ def _shown(battle: Battle, viewer: int | None) -> list[Creature]:
 
 
 def _grounds(battle: Battle) -> list[Ground]:
-    kinds = ((WALL, _WALL), (OBSCURED, _OBSCURED), (DIFFICULT, _DIFFICULT))
+    kinds = [(WALL, _WALL), (OBSCURED, _OBSCURED), (WATER, _WATER)]
+    kinds += [(LOW_COVER | HIGH_COVER, _COVER), (DIFFICULT, _DIFFICULT)]
     grounds = [
         next((ground for flag, ground in kinds if terrain & flag), _FLOOR)
         for terrain in battle.grid.terrain

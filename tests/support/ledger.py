@@ -6,6 +6,7 @@ A ruleset joins the conformance suite by adding its economy to `ECONOMIES`.
 from collections import Counter
 
 from estoc.rules.cardenveil import ability_data
+from estoc.rules.d20 import parts
 
 FIRST_STAGES = ("turn", "reaction", "special")
 
@@ -53,6 +54,9 @@ class CardenveilEconomy:
         held = [effect for effect in battle.effects if effect.holder == creature.index]
         return sum(effect.strength for effect in held if effect.kind.rule.id == "quickened")
 
+    def renews(self, event, name):
+        return event.kind == "round"
+
     def gifts(self, event):
         """What an event hands back to its actor, or lends it."""
         if event.rule == "regain":
@@ -70,7 +74,54 @@ class CardenveilEconomy:
         return cost not in self.covers or option.payer in self.covers[cost]
 
 
-ECONOMIES = {"cardenveil": CardenveilEconomy}
+class D20Economy:
+    """One of each kind of action, and a legendary pool, from one turn's start to the next."""
+
+    def __init__(self):
+        self.fields = ("actions", "bonus_actions", "reactions", "move_actions", "legendary_pool")
+        self.draws_on = {
+            "action": ["actions"],
+            "bonus_action": ["bonus_actions"],
+            "reaction": ["reactions"],
+            "move_action": ["move_actions"],
+            "full_action": ["actions", "move_actions"],
+            "legendary": ["legendary_pool"],
+        }
+        self.covers = {
+            parts.AS_ACTION: {"action"},
+            parts.AS_BONUS_ACTION: {"bonus_action"},
+            parts.AS_REACTION: {"reaction"},
+            parts.AS_MOVE_ACTION: {"move_action", "action"},
+            parts.AS_FULL_ACTION: {"full_action"},
+            parts.AS_LEGENDARY_ACTION: {"legendary"},
+        }
+
+    def allowance(self, creature, resource):
+        return creature.legendary_actions if resource == "legendary_pool" else 1
+
+    def extras(self, battle, creature, resource):
+        return 0
+
+    def renews(self, event, name):
+        return event.kind == "turn" and event.actor == name
+
+    def gifts(self, event):
+        return self.draws_on[event.detail] if event.rule == "granted_action" else []
+
+    def may_pay(self, battle, option):
+        """A power that a routine or a readied action has already paid for is free."""
+        uses = [each.use for each in battle.decision.creature.powers if each.name == option.item]
+        if option.payer is None or not uses or uses[0] not in self.covers:
+            return True
+        return option.payer in self.covers[uses[0]]
+
+
+ECONOMIES = {
+    "cardenveil": CardenveilEconomy,
+    "srd52": D20Economy,
+    "srd35": D20Economy,
+    "chroniques": D20Economy,
+}
 
 
 class Ledger:
@@ -110,8 +161,9 @@ class Ledger:
 
     def _read_events(self, battle):
         for event in battle.events[self.events_read :]:
-            if event.kind == "round":
-                self.spent, self.extras = Counter(), Counter()
+            for counts in (self.spent, self.extras):
+                for key in [key for key in counts if self.economy.renews(event, key[0])]:
+                    del counts[key]
             gifts = self.economy.gifts(event)
             if event.kind == "cancel":
                 gifts = self.last_paid.pop((event.actor, event.rule), [])

@@ -1,6 +1,6 @@
 """Copies of a battle that differ only in what the deciding side cannot know.
 
-A ruleset joins the conformance suite by adding its own secrets to `SECRETS`.
+A ruleset that has secrets of its own adds them to `SECRETS`.
 """
 
 from estoc.rules.kernel.common import (
@@ -57,7 +57,8 @@ SECRETS = {"cardenveil": [swap_cards_with_the_deck]}
 
 
 def tamper(battle, side, random):
-    for change in [move_the_hidden, change_untried_defences, *SECRETS[battle.scenario.ruleset]]:
+    own = SECRETS.get(battle.scenario.ruleset, [])
+    for change in [move_the_hidden, change_untried_defences, *own]:
         change(battle, side, random)
 
 

@@ -46,10 +46,19 @@ _VERBS = {
 }
 
 
-def read_effects(nodes: Sequence[Node], owner: Owner, in_save: bool = False) -> list[Outcome]:
+def read_effects(
+    nodes: Sequence[Node], owner: Owner, in_save: bool = False, outermost: bool = False
+) -> list[Outcome]:
+    """What happens once, whoever is affected, belongs in the `outermost` list of a power."""
     if len(nodes) > MAX_EFFECTS:
         raise nodes[MAX_EFFECTS].error(f"over the limit of {MAX_EFFECTS} effects")
-    return [read_effect(node, owner, in_save) for node in nodes]
+    outcomes = [read_effect(node, owner, in_save) for node in nodes]
+    for node, outcome in zip(nodes, outcomes, strict=True):
+        if parts.TELEPORT <= outcome.kind <= parts.SUMMON and not outermost:
+            raise node.error(
+                "`teleport`, `move`, `zone` and `summon` go in a power's own `effects`"
+            )
+    return outcomes
 
 
 def read_effect(node: Node, owner: Owner, in_save: bool = False) -> Outcome:

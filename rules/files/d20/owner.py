@@ -77,10 +77,10 @@ class Owner:
             self.read(node, lambda value: self._add_parts(value, amounts, others), key)
             if len(amounts) > MAX_TERMS:
                 raise node.error(f"{key}: the limit is {MAX_TERMS} parts")
-        if per_level:
-            if not amounts:
-                raise per_level.error("`per_level` needs dice to add to")
-            amounts[0].per_level = self.read(per_level, one_roll, "per_level")
+        for at, node in enumerate(per_level.several() if per_level else ()):
+            if at >= len(amounts):
+                raise node.error("`per_level` has more dice than there are parts to add them to")
+            amounts[at].per_level = self.read(node, one_roll, "per_level")
         return amounts
 
     def _add_parts(self, value: Any, amounts: list[Amount], others: list[int] | None) -> None:

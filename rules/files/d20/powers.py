@@ -62,13 +62,14 @@ def read_hazard(entry: HazardEntry, cells: list[int], owner: Owner) -> Power:
 def _power(entry: ResistedEntry, use: int, owner: Owner) -> Power:
     """A `save` beside the effects resists all those that fall on the targets."""
     owner = replace(owner, dc=entry.dc or owner.dc)
-    outcomes = read_effects(entry.effects, owner, entry.save is not None)
+    outcomes = read_effects(entry.effects, owner, entry.save is not None, outermost=True)
     if not outcomes:
         raise entry.error("effects", f"{entry.name} needs `effects`")
     if entry.save:
         save = Outcome(parts.SAVE)
         set_save(save, entry.save, entry.dc, owner)
-        save.half, save.outcomes = entry.half, _aimed(outcomes)
+        save.half = entry.half
+        save.outcomes = _aimed(outcomes) + [each for each in outcomes if each.kind == parts.NEGATE]
         if not save.outcomes:
             raise entry.error("save", "`save` has nothing to resist; a zone holds its own")
         outcomes[outcomes.index(save.outcomes[0])] = save
@@ -123,6 +124,11 @@ def _set_trigger(power: Power, entry: PowerEntry, owner: Owner) -> None:
         )
     if power.first(parts.NEGATE) and not power.trigger:
         raise entry.error("effects", "only a power with `when` has something to `negate`")
+    if power.trigger == parts.WHEN_HITTING:
+        for amount in (amount for each in power.outcomes for amount in each.amounts):
+            more = amount.per_level
+            if more and more.count and more.sides != amount.dice.sides:
+                raise entry.error("effects", "on a hit, `per_level` adds dice of the same kind")
     if power.first(parts.REDUCE) and power.trigger not in _HITS:
         raise entry.error("effects", "`reduce` needs `when: hit` or `when: ally_hit`")
 

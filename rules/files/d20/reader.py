@@ -43,7 +43,7 @@ class D20Reader(Reader):
     encounters: ClassVar[Encounters]
 
     def __init__(self, plugins: tuple[Any, ...]) -> None:
-        self.extension = Extension(self.id, self.book.copy())
+        self.extension = Extension(self.id, self.book)
         apply_plugins(plugins, self.extension)
         self.catalog = self.extension.catalog
         self.ground = Ground(D20TerrainEntry, _SIGNS, length(self.dialect.unit, 0, MAX_HEIGHT))

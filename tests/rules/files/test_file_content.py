@@ -15,7 +15,7 @@ from estoc.rules.files.library import bundled_creatures, bundled_scenarios
 from estoc.rules.kernel.grid import DIFFICULT, OBSCURED, UNREACHABLE, WALL
 from support.scenario_files import play_on, written
 
-NAMES = [entry["id"] for entry in bundled_scenarios()]
+NAMES = [entry["id"] for entry in bundled_scenarios("cardenveil")]
 
 
 @cache
@@ -46,12 +46,16 @@ def test_the_bundled_creatures_all_appear_in_a_scenario():
     ]
     described = json.dumps(sheets, ensure_ascii=False)
     assert [
-        each["id"] for each in bundled_creatures() if each["description"] not in described
+        each["id"]
+        for each in bundled_creatures("cardenveil")
+        if each["description"] not in described
     ] == []
 
 
 def test_the_cast():
-    entries = [{"from": each["id"], "at": [0, 0], "arrives": 2} for each in bundled_creatures()]
+    entries = [
+        {"from": each["id"], "at": [0, 0], "arrives": 2} for each in bundled_creatures("cardenveil")
+    ]
     sides = {"party": entries, "foes": [{"name": "Foe", "at": [0, 0]}]}
     cast = load_scenario({"map": ["...."] * 4, "sides": sides}).creatures[: len(entries)]
     heroes = [each for each in cast if not each.is_npc]
