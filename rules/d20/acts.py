@@ -35,7 +35,7 @@ from ..kernel.options import (
 )
 from ..kernel.scenario import Creature
 from .book import ACTION, MOVE_ACTION, RESOLVE, SHARED, WINDOW
-from .conditions import CANNOT_ACT
+from .conditions import CANNOT_ACT, READIED
 from .context import context
 from .economy import pay
 from .sheet import Sheet, sheet_at, sheets
@@ -55,7 +55,8 @@ ATTACK_AIMED: Final = 7  # these two carry the blow
 ATTACK_HITS: Final = 8
 FAILED_SAVE: Final = 9
 DAMAGED: Final = 10
-OWN_WINDOW: Final = 11  # for a ruleset to open
+ACTED: Final = 11  # opened only while an enemy of the actor has an action readied
+OWN_WINDOW: Final = 12  # for a ruleset to open
 WINDOW_NAMES: Final = [
     "turn",
     "turn_ended",
@@ -68,6 +69,7 @@ WINDOW_NAMES: Final = [
     "hit",
     "failed_save",
     "damaged",
+    "acted",
     "opening",
 ]
 
@@ -145,7 +147,7 @@ class Moment(Question):
         menu.add(PASS.index)
         sheet = cast(Sheet, actor)
         for action in sheet.actions[self.window]:
-            if not fight.has_trait(sheet, action.blocked_by):
+            if action.heeds(fight, sheet, self) and not fight.has_trait(sheet, action.blocked_by):
                 action.offer(fight, sheet, self, menu)
 
 
@@ -175,6 +177,10 @@ class Action(Verb):
 
     def known_to(self, actor: Sheet, window: i64) -> bool:
         """Whether the creature could ever take it. Asked once per scenario."""
+        return True
+
+    def heeds(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        """A quick first test. A creature none of whose actions heed a moment is not asked."""
         return True
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
@@ -293,7 +299,7 @@ def add_for_styles(menu: Menu, option: i64, low: i64, styles: i64) -> None:
 
 def answer(fight: Fight, actor: Sheet, moment: Moment) -> bool:
     """Ask one creature, once, and carry out its answer. False if it passed."""
-    if len(actor.actions[moment.window]) == 0 or not fight.is_standing(actor):
+    if not fight.is_standing(actor) or not _is_concerned(fight, actor, moment):
         return False
     option = fight.ask(actor, moment)
     if option == PASS.index:
@@ -308,6 +314,21 @@ def answer(fight: Fight, actor: Sheet, moment: Moment) -> bool:
     declare(fight, act)
     fight.depth = depth
     return True
+
+
+def _is_concerned(fight: Fight, actor: Sheet, moment: Moment) -> bool:
+    for action in actor.actions[moment.window]:
+        if action.heeds(fight, actor, moment):
+            return True
+    return False
+
+
+def is_awaited(fight: Fight, actor: Sheet) -> bool:
+    """Whether an enemy has an action readied."""
+    for effect in fight.effects:
+        if effect.kind is READIED and not fight.are_allies(actor, fight.actors[effect.holder]):
+            return True
+    return False
 
 
 def hear(fight: Fight, moment: Moment) -> None:
@@ -341,8 +362,11 @@ def carry_out(fight: Fight, act: Act) -> None:
     if not act.has(NEGATED) and action.still_stands(fight, act):
         action.perform(fight, act)
         context(fight).performed(fight, act)
+        if not act.has(REACTIVE) and is_awaited(fight, act.actor):
+            open_window(fight, ACTED, Act(act.actor, act.option))
     else:
         fight.log("cancel", action.rule, act.actor)
+        context(fight).wasted(fight, act)
 
 
 def open_window(fight: Fight, window: i64, act: Act, amount: i64 = 0, first: i64 = 0) -> None:

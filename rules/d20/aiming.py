@@ -65,12 +65,15 @@ class Aim:
         self.act = act
         self.user = act.actor
         self.power = power
+        self.put_off = power.moves_first and act.repeats == 0
 
     def needs_creature(self) -> bool:
-        return self.power.shape is None and self.power.target <= ANYONE
+        return self.power.shape is None and self.power.target <= ANYONE and not self.put_off
 
     def needs_cell(self) -> bool:
         shape = self.power.shape
+        if self.put_off:
+            return False
         return self.power.target == GROUND if shape is None else shape.form != AROUND
 
     def is_possible(self) -> bool:
@@ -81,7 +84,7 @@ class Aim:
                 return self.can_target(self.act.target(self.fight))
             return self.list_creatures(None)
         if not self.needs_cell():
-            return self._is_worthwhile(self.fight.cell(self.user))
+            return self.put_off or self._is_worthwhile(self.fight.cell(self.user))
         return self.can_aim_at(cell_of(option)) if cell_of(option) >= 0 else self.list_cells(None)
 
     def can_target(self, other: Sheet) -> bool:

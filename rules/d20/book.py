@@ -32,6 +32,7 @@ ZONED: Final = SHARED.creature_field("zoned")  # the set of zones that have stru
 # Marks in DONE. A ruleset's own start at 1 << 8.
 DISENGAGED: Final = 1 << 0  # its movement provokes nobody
 HAS_MOVED: Final = 1 << 1
+DROPPED: Final = 1 << 2
 
 # In the order of the uses in `parts`. An option has room for one more payer, a ruleset's own.
 ACTION: Final = SHARED.payer("action", MAIN_TIER)

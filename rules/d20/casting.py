@@ -69,6 +69,13 @@ def levels_of(act: Act) -> i64:
     return max(0, slot_of(act.option) - power_of(act).level)
 
 
+def times_aimed(act: Act) -> i64:
+    """A move that comes first counts as one."""
+    power = power_of(act)
+    times = power.count + power.count_per_level * levels_of(act)
+    return times + 1 if power.moves_first else times
+
+
 def casting_on(act: Act, target: Sheet) -> Casting:
     power = power_of(act)
     casting = Casting(act, power, target, levels_of(act))
@@ -85,10 +92,10 @@ def unleash(fight: Fight, act: Act) -> None:
     if power.concentration and act.repeats == 0:
         concentrate(fight, act.actor)
     aim = Aim(fight, act, power)
-    if fight.recording:
+    if fight.recording and not aim.put_off:
         rule = HARMFUL_ZONE.rule if power.shape is None else power.shape.rule
         log_area(fight, rule, act.actor, aim.cells())
-    act.queue = aim.affected()
+    act.queue = NO_DATA if aim.put_off else aim.affected()
     _proceed(fight, act)
 
 
@@ -117,7 +124,7 @@ def _proceed(fight: Fight, act: Act) -> None:
                 _happen_once(fight, act, power, outcome)
     if power.concentration and not has(fight, user, CONCENTRATING):
         lose_concentration(fight, user)  # broken while it was still resolving
-    elif act.repeats + 1 < power.count + power.count_per_level * levels_of(act):
+    elif act.repeats + 1 < times_aimed(act):
         _again(fight, act, power).schedule(fight, REPEAT)
 
 

@@ -133,6 +133,9 @@ class Context(Ruleset):
     def performed(self, fight: Fight, act: Act) -> None:
         """Any act has been carried out, though what it has scheduled is still to come."""
 
+    def wasted(self, fight: Fight, act: Act) -> None:
+        """Any act, already paid for, has been negated or has become illegal."""
+
     def provokes(self, fight: Fight, act: Act, guard: Sheet) -> bool:
         """Pure. Whether the act itself gives an enemy that threatens its actor an opportunity."""
         return False

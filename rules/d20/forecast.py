@@ -22,7 +22,7 @@ from .acts import Act
 from .aiming import Aim, touches
 from .attack import armour_class, expected_damage, mean_amount, mean_damage
 from .book import TEMPORARY
-from .casting import casting_on, levels_of, slot_of
+from .casting import casting_on, slot_of, times_aimed
 from .context import context
 from .modifiers import ARMOUR_CLASS
 from .outcomes import Casting, blow_of
@@ -55,9 +55,11 @@ _SLOT_WORTH: Final = 0.25  # of a whole resource, for each level
 
 def forecast(fight: Fight, act: Act, power: Power, preview: Preview) -> None:
     """Until it is aimed, that of its most promising aim at a creature."""
-    user, aim = act.actor, Aim(fight, act, power)
+    user = act.actor
     if act.repeats == 0:
         preview.cost = _cost(user, power, slot_of(act.option))
+        act.repeats = 1 if power.moves_first else 0
+    aim = Aim(fight, act, power)
     subject: Sheet | None = user
     if power.shape is not None:
         cell = cell_of(act.option)
@@ -72,8 +74,7 @@ def forecast(fight: Fight, act: Act, power: Power, preview: Preview) -> None:
     if subject is not None:
         _foresee(fight, casting_on(act, subject), power.outcomes, 1.0, 1.0, preview)
     if not power.distinct:
-        count = power.count + power.count_per_level * levels_of(act)
-        preview.damage *= float(count - act.repeats)
+        preview.damage *= float(times_aimed(act) - act.repeats)
     preview.role = _role(power, preview)
 
 

@@ -18,12 +18,15 @@ from .parts import (
     DISPEL,
     ENEMY,
     INFLICT,
+    MOVE,
+    NO_TRIGGER,
     PULL,
     PUSH,
     SAVE,
     SELF,
     SPECIAL,
     SUMMON,
+    TELEPORT,
     WHEN_ENEMY_LEAVES,
     ZONE,
     Outcome,
@@ -70,6 +73,8 @@ def _index_power(rules: Context, power: Power) -> None:
         form = NARROW_CONE if shape.form == CONE and rules.narrow_cones else shape.form
         fitted = power.shape = Shape(shape.rule, form, shape.extent)
         fitted.long_diagonals = rules.long_diagonals
+    if len(power.outcomes) > 1 and power.target != SELF and power.trigger == NO_TRIGGER:
+        power.moves_first = power.outcomes[0].kind in (MOVE, TELEPORT)
     power.scales = power.scales or power.count_per_level > 0
     for outcome in power.outcomes:
         _number(rules, power, outcome, None)

@@ -7,7 +7,7 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from ..kernel.catalog import Rule
+from ..kernel.catalog import EffectKind, Rule
 from ..kernel.common import CONTROLLED, FLED, FLIGHT, FREE, PASS, X, Y
 from ..kernel.effects import remove
 from ..kernel.encounter import log_move, place, put_near
@@ -32,11 +32,12 @@ from ..kernel.paths import (
     step_halves,
 )
 from ..kernel.scenario import Creature
-from .acts import LEAVING, OWN_TURN, STEPPED, Act, Action, Moment, Stage, answer, hear
-from .book import HAS_MOVED, LAST_CHANCE, MOVED, SHARED, WALK, WALKS_BEGUN
-from .conditions import CANNOT_ACT, CANNOT_MOVE, LYING, READIED, RESTRICTED
+from .acts import LEAVING, OWN_TURN, STEPPED, Act, Action, Moment, Stage, answer, hear, is_awaited
+from .book import DROPPED, HAS_MOVED, LAST_CHANCE, MOVED, SHARED, WALK, WALKS_BEGUN
+from .conditions import CANNOT_ACT, CANNOT_MOVE, LYING, RESTRICTED
 from .context import context
-from .economy import mark, movement_left
+from .economy import is_marked, mark, movement_left
+from .lasting import inflict
 from .parts import ON_ENTERING
 from .senses import reveal
 from .sheet import Sheet, sheet_at, sheets
@@ -65,12 +66,11 @@ class Routes(Stage):
         self.move = move
         self.budget = budget
         self.may_stay = False
-        self.routes: Reach | None = None
 
     def list_options(self, fight: Fight, actor: Creature, menu: Menu) -> None:
         routes = self.routes = reach(fight, actor, self.budget)
         if self.may_stay:
-            menu.add(PASS.index)
+            menu.add(with_cell(self.act.option, fight.cell(actor)))
         for cell in routes.destinations:
             if self.move.may_end(fight, self.act.actor, routes, cell):
                 menu.add(with_cell(self.act.option, cell))
@@ -115,7 +115,7 @@ class Move(Action):
     def preview(
         self, fight: Fight, actor: Creature, question: Question, option: i64, preview: Preview
     ) -> None:
-        routes = question.routes if isinstance(question, Routes) else None
+        routes = question.routes
         if routes is not None:
             preview.provoked = 0 if self.manner & UNPROVOKING else routes.provoked(cell_of(option))
             preview.cost = float(routes.cost(cell_of(option))) / float(routes.survey[3])
@@ -138,7 +138,7 @@ def offer_walk(fight: Fight, mover: Sheet, budget: i64, provokes: bool) -> None:
         question = Routes(Act(mover, move.index), move, budget)
         question.may_stay = True
         cell = cell_of(fight.ask(mover, question))
-        if cell >= 0:
+        if cell != fight.cell(mover):
             walk(fight, mover, reach(fight, mover, budget).path(cell), move.manner)
 
 
@@ -194,7 +194,7 @@ def _follow_path(fight: Fight, task: Task) -> None:
         trail = append(trail, cell)
         position += 1
         _on_entering(fight, mover, came_from, forced)
-        waits = len(fight.scheduled) > 0 or (not forced and _is_awaited(fight, mover))
+        waits = len(fight.scheduled) > 0 or (not forced and is_awaited(fight, mover))
 
     log_move(fight, FORCED_MOVEMENT if forced else MOVEMENT, mover, trail)
     here = fight.cell(mover)
@@ -211,13 +211,6 @@ def _follow_path(fight: Fight, task: Task) -> None:
         fight.schedule(WALK, mover.index, rest)
     elif fight.is_present(mover) and _is_crowded(fight, mover):
         relocate(fight, mover, here, MOVEMENT)  # cut short in another's space
-
-
-def _is_awaited(fight: Fight, mover: Sheet) -> bool:
-    for effect in fight.effects:
-        if effect.kind is READIED and not fight.are_allies(mover, fight.actors[effect.holder]):
-            return True
-    return False
 
 
 def _can_step(fight: Fight, mover: Sheet, manner: i64, cell: i64, last: bool) -> bool:
@@ -294,6 +287,24 @@ class StandUp(Action):
         for effect in fight.effects:
             if effect.holder == actor.index and effect.kind.traits & LYING:
                 remove(fight, effect)
+
+
+class DropProne(Action):
+    def __init__(self, prone: EffectKind, rule: Rule) -> None:
+        super().__init__(rule, FREE, [OWN_TURN])
+        self.prone = prone
+        self.blocked_by |= CANNOT_MOVE | LYING
+
+    def known_to(self, actor: Sheet, window: i64) -> bool:
+        return self.prone not in actor.condition_immunities
+
+    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        """Once a turn is enough, and no agent can then get up and drop again for ever."""
+        return not is_marked(fight, actor, DROPPED) and context(fight).speed(fight, actor) > 0
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        mark(fight, act.actor, DROPPED)
+        inflict(fight, self.prone, act.actor, act.actor)
 
 
 class Flee(Action):

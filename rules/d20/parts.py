@@ -216,6 +216,7 @@ class Power:
         self.tags: dict[str, int] = {}
         # Worked out with the scenario.
         self.hostile = False
+        self.moves_first = False  # it opens with MOVE or TELEPORT, and is aimed from there
         self.scales = False  # gains from a higher slot
         self.marks_ground = False  # worth using where nobody stands
 

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from ..kernel.bits import bit
 from ..kernel.catalog import Catalog, Rule
 from ..kernel.common import FREE, PASS
+from ..kernel.effects import has
 from ..kernel.fight import Fight, Task
 from ..kernel.options import (
     DETAIL,
@@ -50,11 +51,11 @@ from .acts import (
 from .aiming import Aim
 from .book import LEGENDARY, LEGENDARY_POOL, REPEAT, RESISTANCES_USED, SHARED, SWINGS
 from .casting import power_of, slot_of, unleash
-from .conditions import CANNOT_ACT
+from .conditions import CANNOT_ACT, CONCENTRATING
 from .context import context
 from .economy import draw_on, has_uses, pay, pool_left, slots_left
 from .forecast import forecast
-from .lasting import pass_moment
+from .lasting import lose_concentration, pass_moment
 from .parts import (
     ALLY,
     AS_LAIR_ACTION,
@@ -316,6 +317,22 @@ class LegendaryResistance(Action):
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
         preview.cost = 1.0 / float(act.actor.legendary_resistances)
+
+
+class EndConcentration(Action):
+    """It lets go of the power that it sustains."""
+
+    def __init__(self, rule: Rule, cost: i64) -> None:
+        super().__init__(rule, cost, [OWN_TURN])
+
+    def known_to(self, actor: Sheet, window: i64) -> bool:
+        return any(power.concentration for power in actor.powers)
+
+    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        return has(fight, actor, CONCENTRATING)
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        lose_concentration(fight, act.actor)
 
 
 def add_power_verbs(catalog: Catalog) -> None:

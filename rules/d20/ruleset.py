@@ -26,7 +26,7 @@ from ..kernel.paths import (
 from ..kernel.ruleset import Portrait
 from ..kernel.scenario import Creature
 from ..kernel.secrets import is_obscured
-from . import rounds
+from . import ready, rounds
 from .acts import LEAVING, WINDOW_NAMES, Action
 from .attack import mean_amount
 from .book import (
@@ -55,7 +55,7 @@ from .sheet import DEXTERITY, Sheet
 from .wounds import DEATH, HEALING, Wound, leave
 
 # Each of these adds its rules to SHARED as it loads, as does all that it imports.
-CHAPTERS: Final = [rounds, SHAPE_RULES]
+CHAPTERS: Final = [ready, rounds, SHAPE_RULES]
 
 INITIATIVE_RULE: Final = SHARED.rule("initiative", "Initiative", "round")
 

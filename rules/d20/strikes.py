@@ -253,10 +253,14 @@ class Opportunity(Strike):
                     radius = weapon.reach
         return radius
 
-    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
-        rules, provoker = context(fight), moment.act.actor
+    def heeds(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        provoker = moment.act.actor
         if fight.are_allies(actor, provoker) or not fight.is_standing(provoker):
             return False
+        return fight.distance(actor, provoker) <= actor.longest_reach
+
+    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        rules, provoker = context(fight), moment.act.actor
         if moment.window == PROVOKED:
             if not rules.provokes(fight, moment.act, actor):
                 return False
