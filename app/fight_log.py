@@ -93,6 +93,10 @@ class Narrator:
     def tell_attack(self, event: Event) -> str:
         weapon = event.detail or self._name(event.rule)
         result = f" = {event.amount}: hit" if event.success else ": miss"
+        if event.against is not None:
+            result = (
+                f" = {event.amount} against {event.against}: {'hit' if event.success else 'miss'}"
+            )
         return f"{event.actor} attacks {event.target} with {weapon}: {self._roll(event)}{result}"
 
     def tell_roll(self, event: Event) -> str:

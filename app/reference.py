@@ -19,8 +19,8 @@ also reads. Files accept an identifier or the French name, in any case, with or 
 Cardenveil's pages are those of the chapter « Actions & combat »."""
 
 _ABOUT_RULINGS = """\
-Set a ruling under `rulings:` in a scenario, or with `--ruling NAME=VALUE`. A default whose origin is
-`author` comes from the game's other chapters or its author's later rulings; `project` marks
+Set a ruling under `rulings:` in a scenario, or with `--ruling NAME=VALUE`. A default whose origin
+is `author` comes from the game's other chapters or its author's later rulings; `project` marks
 Estoc's own reading."""
 
 

@@ -1,7 +1,7 @@
 """What every ruleset must hold to at each decision. Each check leaves its battle as it was."""
 
 import json
-from itertools import combinations
+from itertools import combinations, permutations
 from operator import attrgetter
 
 import numpy as np
@@ -13,6 +13,7 @@ from estoc.agents.encoding_layout import NEXT_PAGE
 from estoc.agents.registry import AGENTS
 from estoc.envs.observations import views
 from estoc.rules.kernel.battle import restore
+from estoc.rules.kernel.paths import SHARED_SPACE
 from estoc.rules.kernel.saves import write_state
 
 SHORTLISTED = ("destination", "area")
@@ -108,8 +109,12 @@ def check_nobody_overlaps(battle):
             assert grid.fits(*creature.at, creature.size), f"{creature.name} is in a wall"
             assert 0 <= creature.hp <= creature.max_hp, f"{creature.name} has {creature.hp} hp"
             present.append((creature.name, set(grid.footprint(*creature.at, creature.size))))
+    sheets = {creature.name: creature for creature in battle.creatures}
     for (name, cells), (other, other_cells) in combinations(present, 2):
-        assert cells.isdisjoint(other_cells), f"{name} overlaps {other}"
+        if not cells.isdisjoint(other_cells):
+            pairs = permutations([sheets[name], sheets[other]])
+            spaces = [battle.rules.passage(battle, *pair) for pair in pairs]
+            assert SHARED_SPACE in spaces, f"{name} overlaps {other}"
 
 
 class Watcher:

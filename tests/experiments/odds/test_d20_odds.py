@@ -1,6 +1,6 @@
 """The d20 systems' odds: by hand, and against attacks sampled from the engine."""
 
-from fractions import Fraction as F
+from fractions import Fraction
 
 import pytest
 
@@ -21,38 +21,73 @@ def odds(flags):
 @pytest.mark.parametrize(
     ("flags", "miss", "crit", "mean"),
     [
-        (f"srd52 {SWORD}", F(9, 20), F(1, 20), F(10, 20) * F(15, 2) + F(12, 20)),
+        (
+            f"srd52 {SWORD}",
+            Fraction(9, 20),
+            Fraction(1, 20),
+            Fraction(10, 20) * Fraction(15, 2) + Fraction(12, 20),
+        ),
         (
             f"srd52 {SWORD} --advantage 1",
-            F(81, 400),
-            F(39, 400),
-            F(280 * 15, 800) + F(39 * 12, 400),
+            Fraction(81, 400),
+            Fraction(39, 400),
+            Fraction(280 * 15, 800) + Fraction(39 * 12, 400),
         ),
-        (f"srd52 {SWORD} --advantage -3", F(279, 400), F(1, 400), F(120 * 15, 800) + F(12, 400)),
-        ("srd52 --damage 1d8+3+2d6 --ac 40 --crit 19-20/x2", F(9, 10), F(1, 10), F(26, 10)),
-        ("srd52 --to-hit 30 --damage 4", F(1, 20), F(1, 20), F(19 * 4, 20)),
+        (
+            f"srd52 {SWORD} --advantage -3",
+            Fraction(279, 400),
+            Fraction(1, 400),
+            Fraction(120 * 15, 800) + Fraction(12, 400),
+        ),
+        (
+            "srd52 --damage 1d8+3+2d6 --ac 40 --crit 19-20/x2",
+            Fraction(9, 10),
+            Fraction(1, 10),
+            Fraction(26, 10),
+        ),
+        ("srd52 --to-hit 30 --damage 4", Fraction(1, 20), Fraction(1, 20), Fraction(19 * 4, 20)),
         # 1d4-3 deals 1 in four throws; 2d4-3 deals 1 to 5 in 3, 4, 3, 2 and 1 of sixteen.
-        ("srd52 --damage 1d4-3 --ac 19", F(9, 10), F(1, 20), (F(1, 4) + F(33, 16)) / 20),
-        (f"srd35 {SWORD} --crit 19-20/x2", F(9, 20), F(11, 200), F(121, 200) * F(15, 2)),
-        (f"srd35 {SWORD} --crit x3 --confirm 4", F(9, 20), F(3, 80), F(50, 80) * F(15, 2)),
+        (
+            "srd52 --damage 1d4-3 --ac 19",
+            Fraction(9, 10),
+            Fraction(1, 20),
+            (Fraction(1, 4) + Fraction(33, 16)) / 20,
+        ),
+        (
+            f"srd35 {SWORD} --crit 19-20/x2",
+            Fraction(9, 20),
+            Fraction(11, 200),
+            Fraction(121, 200) * Fraction(15, 2),
+        ),
+        (
+            f"srd35 {SWORD} --crit x3 --confirm 4",
+            Fraction(9, 20),
+            Fraction(3, 80),
+            Fraction(50, 80) * Fraction(15, 2),
+        ),
         # Only the 20 hits, so only the 20 threatens.
-        ("srd35 --damage 2 --ac 40 --crit 18-20", F(19, 20), F(1, 400), F(21 * 2, 400)),
+        (
+            "srd35 --damage 2 --ac 40 --crit 18-20",
+            Fraction(19, 20),
+            Fraction(1, 400),
+            Fraction(21 * 2, 400),
+        ),
         (
             "srd35 --to-hit 30 --damage 1d8+3+1d6 --crit x3",
-            F(1, 20),
-            F(19, 400),
-            F(19, 20) * 11 + F(19, 400) * 15,
+            Fraction(1, 20),
+            Fraction(19, 400),
+            Fraction(19, 20) * 11 + Fraction(19, 400) * 15,
         ),
-        ("srd35 --damage 1d4-9 --ac 11", F(1, 2), F(1, 40), F(1, 2)),
-        (f"chroniques {SWORD}", F(9, 20), 0, F(11, 20) * F(15, 2)),
-        ("chroniques --to-hit 9 --damage 1d6 --advantage 0", 0, 0, F(7, 2)),
+        ("srd35 --damage 1d4-9 --ac 11", Fraction(1, 2), Fraction(1, 40), Fraction(1, 2)),
+        (f"chroniques {SWORD}", Fraction(9, 20), 0, Fraction(11, 20) * Fraction(15, 2)),
+        ("chroniques --to-hit 9 --damage 1d6 --advantage 0", 0, 0, Fraction(7, 2)),
         ("chroniques --damage 1d6 --ac 21", 1, 0, 0),
     ],
 )
 def test_by_hand(flags, miss, crit, mean):
     result = odds(flags)
     assert (result["p_miss"], result["p_crit"]) == (float(miss), float(crit))
-    assert F(result["mean_fraction"]) == mean
+    assert Fraction(result["mean_fraction"]) == mean
     assert sum(result["pmf"].values()) == pytest.approx(1)
     assert sum(int(damage) * p for damage, p in result["pmf"].items()) == pytest.approx(mean)
 
