@@ -42,6 +42,7 @@ from .sheet import Sheet, sheet_at, sheets
 
 if TYPE_CHECKING:
     from .attack import Blow
+    from .rolls import Roll
 
 # Windows: the moments at which a creature is asked. The moment's act is that of whoever caused it.
 OWN_TURN: Final = 0
@@ -139,6 +140,7 @@ class Moment(Question):
         self.window = window
         self.act = act
         self.blow: Blow | None = None
+        self.roll: Roll | None = None  # the save that failed
         self.source = act.actor.index
         self.target = target_of(act.option)
         self.cell = cell_of(act.option)

@@ -143,12 +143,22 @@ def attack(fight: Fight, blow: Blow) -> None:
     wound = _roll_damage(fight, blow) if blow.hit or blow.halves_on_miss else None
     pass_moment(fight, attacker, ON_ATTACKING)
     pass_moment(fight, target, ON_ATTACKED)
-    if wound is not None:
-        suffer(fight, wound)
-        blow.dealt = wound.taken
+    _deal(fight, blow, wound)
     rules.after_attack(fight, blow)
     for hook in rules.hooks:
         hook.after_attack(fight, blow)
+
+
+def land(fight: Fight, blow: Blow) -> None:
+    """Deal the damage of a blow that needs no roll to hit; `blow.critical` counts."""
+    blow.hit = True
+    _deal(fight, blow, _roll_damage(fight, blow))
+
+
+def _deal(fight: Fight, blow: Blow, wound: Wound | None) -> None:
+    if wound is not None:
+        suffer(fight, wound)
+        blow.dealt = wound.taken
 
 
 def _is_foiled(fight: Fight, blow: Blow, window: i64) -> bool:
@@ -225,7 +235,10 @@ def _roll_damage(fight: Fight, blow: Blow) -> Wound | None:
     once: tuple[i64, i64] = (1, 1)
     for rule, amount in _parts(blow):
         times = rules.critical_times(blow, amount) if blow.critical else once
-        rolled = roll_amount(fight, blow.attacker, rule, amount, blow.levels, times)
+        if rule is blow.weapon.rule:
+            rolled = rules.weapon_dice(fight, blow, amount, times)
+        else:
+            rolled = roll_amount(fight, blow.attacker, rule, amount, blow.levels, times)
         harm = wound.add(fight, _type_of(blow, amount), rolled)
         if amount is blow.weapon.damage[0]:
             harm.changes.merge(bonus.bonus)

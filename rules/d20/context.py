@@ -167,6 +167,9 @@ class Context(Ruleset):
     def moved(self, fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
         """After each step, and after a teleport."""
 
+    def crowded(self, fight: Fight, mover: Sheet) -> None:
+        """Its walk was cut short in another's space, and it is about to be put beside it."""
+
     # The d20. Each of these is pure, and comes after the roller's modifiers.
 
     def shape_check(self, fight: Fight, roll: Roll, ability: i64) -> None:
@@ -205,6 +208,10 @@ class Context(Ruleset):
     def critical_times(self, blow: Blow, amount: Amount) -> tuple[i64, i64]:
         """Pure. How many times a critical hit counts these dice, and their fixed bonus."""
         return 1, 1
+
+    def weapon_dice(self, fight: Fight, blow: Blow, amount: Amount, times: tuple[i64, i64]) -> i64:
+        """Roll one part of the weapon's own damage."""
+        return 0
 
     def shape_damage(self, fight: Fight, blow: Blow, bonus: Sum) -> None:
         """Pure. Add to the weapon's first part, add dice with `blow.add`, set `blow.nonlethal`."""

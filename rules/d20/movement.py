@@ -210,7 +210,8 @@ def _follow_path(fight: Fight, task: Task) -> None:
         rest = joined(vec[i64]([manner, here, number]), data[position:])
         fight.schedule(WALK, mover.index, rest)
     elif fight.is_present(mover) and _is_crowded(fight, mover):
-        relocate(fight, mover, here, MOVEMENT)  # cut short in another's space
+        rules.crowded(fight, mover)
+        relocate(fight, mover, here, MOVEMENT)
 
 
 def _can_step(fight: Fight, mover: Sheet, manner: i64, cell: i64, last: bool) -> bool:

@@ -256,6 +256,6 @@ def saves(fight: Fight, roll: Roll, dc: i64, source: Sheet) -> bool:
     if roll.meets(fight, dc):
         return True
     moment = Moment(FAILED_SAVE, deed(source, roll.roller))
-    moment.amount = dc
+    moment.amount, moment.roll = dc, roll
     hear(fight, moment)
     return moment.act.has(NEGATED)

@@ -28,7 +28,7 @@ from ..kernel.scenario import Creature
 from ..kernel.secrets import is_obscured
 from . import ready, rounds
 from .acts import LEAVING, WINDOW_NAMES, Action
-from .attack import mean_amount
+from .attack import Blow, mean_amount, roll_amount
 from .book import (
     ACTIONS,
     BONUS_ACTIONS,
@@ -46,7 +46,7 @@ from .context import Context
 from .economy import movement_left, pool_left, usual_payers, usual_payment
 from .indexing import index_sheet
 from .modifiers import ARMOUR_CLASS, CHECK, INITIATIVE_ROLL, SPEED
-from .parts import Weapon
+from .parts import Amount, Weapon
 from .plugins import FIRST_PLUGIN_STYLE, Extension
 from .rolls import Roll, Sum
 from .senses import is_in_water
@@ -144,6 +144,9 @@ class D20(Context):
     def passage(self, fight: Fight, mover: Creature, other: Creature) -> i64:
         """Through allies and the fallen, around enemies."""
         return SHUT_SPACE if blocks(fight, other, mover) else OPEN_SPACE
+
+    def weapon_dice(self, fight: Fight, blow: Blow, amount: Amount, times: tuple[i64, i64]) -> i64:
+        return roll_amount(fight, blow.attacker, blow.weapon.rule, amount, blow.levels, times)
 
     def wounded(self, fight: Fight, wound: Wound) -> None:
         """Dead at 0 hit points."""
