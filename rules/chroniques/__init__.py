@@ -1,0 +1,1 @@
+"""Chroniques, a d20 variant in the style of Chroniques Oubliées."""

@@ -1,0 +1,44 @@
+"""« Aire de contrôle »: the cells next to a creature, and the attacks that they earn it."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ..d20.acts import LEAVING, PROVOKED, Act
+from ..d20.movement import Move
+from ..d20.parts import MOVE
+from ..d20.powers import power_used
+from ..d20.sheet import Sheet
+from ..d20.strikes import Opportunity
+from ..kernel.common import FREE, ROUTED
+from ..kernel.fight import Fight
+from .book import BOOK, ruled
+from .rounds import is_move_action
+
+CONTROL_ZONE: Final = BOOK.rule("control_zone", "Aire de contrôle", "movement")
+
+
+def provokes_in_place(fight: Fight, act: Act) -> bool:
+    """A move action that is no walk. A walk provokes by its steps, and must not do so twice."""
+    if isinstance(act.action(fight), Move) or not is_move_action(fight, act):
+        return False
+    power = power_used(fight, act)
+    if power is not None and power.first(MOVE) is not None:
+        return False
+    return ruled(fight, "any_move_action_provokes") > 0
+
+
+class ZoneAttack(Opportunity):
+    """It costs nothing, and a longer weapon does not widen the zone."""
+
+    def __init__(self) -> None:
+        super().__init__(FREE, [LEAVING, PROVOKED])
+        self.blocked_by |= ROUTED
+
+    def threat(self, fight: Fight, guard: Sheet, mover: Sheet) -> i64:
+        return min(1, super().threat(fight, guard, mover))
+
+    def allows(self, fight: Fight, act: Act, index: i64, target: Sheet) -> bool:
+        return fight.distance(act.actor, target) <= 1 and super().allows(fight, act, index, target)

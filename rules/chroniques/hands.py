@@ -1,0 +1,217 @@
+"""Where each weapon is: drawing, changing, dropping and picking up."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from mypy_extensions import i64
+
+from ..d20.acts import OWN_TURN, Act, Action, Moment
+from ..d20.attack import Blow, carries, expected_damage
+from ..d20.book import BONUS, MOVE_ACTION
+from ..d20.parts import Amount, Weapon
+from ..d20.senses import is_foe
+from ..d20.sheet import STRENGTH, Sheet, sheets
+from ..kernel.catalog import Rule
+from ..kernel.common import X, Y
+from ..kernel.dice import Dice
+from ..kernel.fight import Fight
+from ..kernel.grid import span
+from ..kernel.options import (
+    DETAIL,
+    ROLE_OTHER,
+    ROLE_RECOVER,
+    ROLE_VARIES,
+    Menu,
+    Preview,
+    Question,
+    extra_of,
+    item_of,
+    with_extra,
+    with_item,
+)
+from ..kernel.scenario import Creature
+from .book import BOOK, NONLETHAL_TYPE
+
+DRAWING: Final = BOOK.rule("draw_weapon", "Dégainer une arme", "movement")
+PICKING_UP: Final = BOOK.rule("pick_up_weapon", "Ramasser une arme", "movement")
+CHANGING: Final = BOOK.rule("change_weapon", "Changer d'arme", "bonus_action")
+DISARM: Final = BOOK.rule("disarm", "Désarmer", "power")
+
+# A weapon's place. On the ground, it is ON_GROUND plus its cell.
+SHEATHED: Final = 0
+IN_HAND: Final = 1
+ON_GROUND: Final = 2
+
+_STARTS: Final = "starts"
+_FISTS: Final = "fists"
+
+
+def hands_for(weapon: Weapon) -> i64:
+    if weapon.natural or weapon.unarmed or weapon.spell:
+        return 0
+    return 2 if "two_handed" in weapon.tags else 1
+
+
+def hands_of(sheet: Sheet) -> i64:
+    return 2 - sheet.trait("shield")
+
+
+def equip(sheet: Sheet, held: list[Weapon], dropped: list[Weapon]) -> None:
+    """Finish a sheet: where its weapons start, and fists if it could lose them all."""
+    for weapon in held:
+        weapon.tags[_STARTS] = IN_HAND
+    for weapon in dropped:
+        weapon.tags[_STARTS] = ON_GROUND
+    if all(hands_for(weapon) > 0 for weapon in sheet.weapons):
+        strength = sheet.modifier(STRENGTH)
+        fists = Weapon("Fists", strength, [Amount(Dice(1, 4, strength), NONLETHAL_TYPE)])
+        fists.unarmed = True
+        fists.tags[_FISTS] = 1
+        sheet.weapons.append(fists)
+    sheet.counters += [f"place:{weapon.name}" for weapon in sheet.weapons]
+
+
+def _field(sheet: Sheet, index: i64) -> i64:
+    return sheet.first_counter + len(sheet.counters) - len(sheet.weapons) + index
+
+
+def place_weapons(fight: Fight, sheet: Sheet) -> None:
+    for index in range(i64(len(sheet.weapons))):
+        place: i64 = sheet.weapons[index].tags.get(_STARTS, SHEATHED)
+        cell = fight.cell(sheet) if place == ON_GROUND else 0
+        fight.set(sheet, _field(sheet, index), place + cell)
+
+
+def in_hand(fight: Fight, sheet: Sheet) -> list[int]:
+    return [at for at in range(len(sheet.weapons)) if _place(fight, sheet, at) == IN_HAND]
+
+
+def _place(fight: Fight, sheet: Sheet, index: i64) -> i64:
+    return fight.get(sheet, _field(sheet, index))
+
+
+def _free_hands(fight: Fight, sheet: Sheet) -> i64:
+    free = hands_of(sheet)
+    for index in in_hand(fight, sheet):
+        free -= hands_for(sheet.weapons[index])
+    return free
+
+
+def is_at_hand(fight: Fight, sheet: Sheet, weapon: Weapon) -> bool:
+    if hands_for(weapon) == 0 or weapon not in sheet.weapons:
+        return _FISTS not in weapon.tags or not in_hand(fight, sheet)
+    return _place(fight, sheet, sheet.weapons.index(weapon)) == IN_HAND
+
+
+def disarm(fight: Fight, source: Sheet, target: Sheet) -> None:
+    """The first weapon in its hands falls where it stands."""
+    for index in in_hand(fight, target)[:1]:
+        fight.set(target, _field(target, index), ON_GROUND + fight.cell(target))
+        fight.log("note", DISARM, source, target, 0, target.weapons[index].name)
+
+
+def _best_damage(fight: Fight, actor: Sheet, weapon: Weapon) -> float:
+    """Expected of one attack from where it stands, on whichever enemy suits the weapon best."""
+    best = 0.0
+    for other in sheets(fight):
+        if fight.is_standing(other) and is_foe(fight, actor, other):
+            if carries(fight, actor, other, weapon) and fight.in_sight(actor, other):
+                blow = Blow(fight, actor, other, weapon)
+                for damage_type in [int(blow.damage_type), *weapon.other_types]:
+                    blow.damage_type = damage_type
+                    best = max(best, expected_damage(fight, blow)[1])
+    return best
+
+
+class TakeWeapon(Action):
+    """Draw a sheathed weapon into free hands."""
+
+    def __init__(self, rule: Rule, cost: i64) -> None:
+        super().__init__(rule, cost, [OWN_TURN], ROLE_VARIES)
+
+    def known_to(self, actor: Sheet, window: i64) -> bool:
+        return any(hands_for(weapon) > 0 for weapon in actor.weapons)
+
+    def can_take(self, fight: Fight, actor: Sheet, place: i64) -> bool:
+        return place == SHEATHED
+
+    def add_ways(self, fight: Fight, actor: Sheet, option: i64, hands: i64, menu: Menu) -> None:
+        if hands <= _free_hands(fight, actor):
+            menu.add(option)
+
+    def list_stage(self, fight: Fight, act: Act, kind: i64, menu: Menu) -> None:
+        actor = act.actor
+        for index in range(i64(len(actor.weapons))):
+            hands = hands_for(actor.weapons[index])
+            if hands > 0 and self.can_take(fight, actor, _place(fight, actor, index)):
+                self.add_ways(fight, actor, with_item(act.option, index), hands, menu)
+
+    def _choices(self, fight: Fight, act: Act) -> Menu:
+        menu = Menu()
+        self.list_stage(fight, act, DETAIL, menu)
+        return menu
+
+    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        return self._choices(fight, Act(actor, self.index)).count > 0
+
+    def aim(self, fight: Fight, act: Act) -> None:
+        self.ask(fight, act, DETAIL)
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        fight.set(act.actor, _field(act.actor, item_of(act.option)), IN_HAND)
+
+    def item_name(self, actor: Creature, question: Question, option: i64) -> str:
+        return "" if item_of(option) < 0 else cast(Sheet, actor).weapons[item_of(option)].name
+
+    def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
+        """It is a recovery for one with empty hands, or if the weapon would do better now."""
+        actor, chosen = act.actor, item_of(act.option)
+        menu = self._choices(fight, act)
+        for position in range(menu.count):
+            index = item_of(menu.options[position])
+            if chosen < 0 or chosen == index:
+                damage = _best_damage(fight, actor, actor.weapons[index])
+                preview.damage = max(preview.damage, damage)
+        held = [_best_damage(fight, actor, actor.weapons[at]) for at in in_hand(fight, actor)]
+        preview.role = ROLE_RECOVER if not held or preview.damage > max(held) else ROLE_OTHER
+
+
+class PickUp(TakeWeapon):
+    """One of its own weapons, from its cell or the next."""
+
+    def __init__(self) -> None:
+        super().__init__(PICKING_UP, MOVE_ACTION)
+
+    def can_take(self, fight: Fight, actor: Sheet, place: i64) -> bool:
+        if place < ON_GROUND:
+            return False
+        cell, width = place - ON_GROUND, fight.grid.width
+        x, y = fight.get(actor, X), fight.get(actor, Y)
+        return span(x, y, actor.size, cell % width, cell // width, 1) <= 1
+
+
+class ChangeWeapon(TakeWeapon):
+    """The option's extra is the weapon put away, plus one; 0 puts both away."""
+
+    def __init__(self) -> None:
+        super().__init__(CHANGING, BONUS)
+
+    def add_ways(self, fight: Fight, actor: Sheet, option: i64, hands: i64, menu: Menu) -> None:
+        held = in_hand(fight, actor)
+        if hands == 2 and len(held) == 2:
+            menu.add(option)
+        else:
+            for index in held:
+                menu.add(with_extra(option, index + 1))
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        away = extra_of(act.option) - 1
+        for index in in_hand(fight, act.actor):
+            if away < 0 or away == index:
+                fight.set(act.actor, _field(act.actor, index), SHEATHED)
+        super().perform(fight, act)
+
+    def detail(self, actor: Creature, question: Question, option: i64) -> str:
+        away = extra_of(option) - 1
+        return "" if away < 0 else f"instead of {cast(Sheet, actor).weapons[away].name}"

@@ -1,0 +1,122 @@
+"""Chroniques as the shared engine sees it. Importing this completes the catalog."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ..d20.acts import Act
+from ..d20.attack import Blow
+from ..d20.book import MOVE_ACTION
+from ..d20.movement import Flee, Move, StandUp
+from ..d20.outcomes import Casting
+from ..d20.parts import Outcome, Power, Weapon
+from ..d20.plugins import Extension
+from ..d20.powers import add_power_verbs
+from ..d20.rolls import Roll, Sum
+from ..d20.ruleset import D20
+from ..d20.sheet import Sheet
+from ..d20.strikes import Attack
+from ..d20.wounds import Harm, Wound
+from ..kernel.catalog import RulingValue
+from ..kernel.common import HP
+from ..kernel.fight import Fight
+from .book import BOOK, NONLETHAL_TYPE
+from .control_zone import CONTROL_ZONE, ZoneAttack, provokes_in_place
+from .hands import DRAWING, ChangeWeapon, PickUp, TakeWeapon, disarm, is_at_hand, place_weapons
+from .morale import check_morale, nears_exit, slips_away
+from .rounds import log_budget, roll_initiatives, spring_surprise
+from .two_weapons import SECOND_WEAPON, TwoWeapons, WeakenedAttack, weaken
+from .wounds import revive, take_stock, wake_sleepers
+
+DAMAGE_CHOICE: Final = BOOK.rule("damage_choice", "Choix du type de dégâts", "damage")
+
+_FIRST_TEAM: Final = 1 << 30  # above any rank of initiative
+
+BOOK.verb(Attack())
+BOOK.verb(TwoWeapons())
+BOOK.verb(WeakenedAttack())
+BOOK.verb(Move(MOVE_ACTION))
+BOOK.verb(StandUp(MOVE_ACTION))
+BOOK.verb(TakeWeapon(DRAWING, MOVE_ACTION))
+BOOK.verb(PickUp())
+BOOK.verb(ChangeWeapon())
+BOOK.verb(Flee())
+BOOK.verb(ZoneAttack())
+add_power_verbs(BOOK)
+
+
+class Chroniques(D20):
+    def __init__(self, extension: Extension, rulings: dict[str, RulingValue]) -> None:
+        super().__init__(extension, rulings)
+        self.always_provokes = True
+        self.natural_attacks = False
+        self.team_turns = bool(self.rulings["team_turns"])
+
+    def join(self, fight: Fight, creature: Sheet) -> None:
+        place_weapons(fight, creature)
+
+    def roll_initiative(self, fight: Fight, creature: Sheet) -> i64:
+        """The bare score orders a surprise round; each other round rolls anew."""
+        return creature.initiative
+
+    def start_round(self, fight: Fight) -> None:
+        wake_sleepers(fight)
+        if not spring_surprise(fight):
+            roll_initiatives(fight, self)
+
+    def turn_rank(self, fight: Fight, creature: Sheet) -> i64:
+        first = self.team_turns and creature.side != fight.scenario.gm
+        return super().turn_rank(fight, creature) + (_FIRST_TEAM if first else 0)
+
+    def start_turn(self, fight: Fight, creature: Sheet) -> bool:
+        check_morale(fight, None)  # a group also shrinks by surrender and flight
+        return not slips_away(fight, creature)
+
+    def end_turn(self, fight: Fight, creature: Sheet) -> None:
+        fight.set(creature, SECOND_WEAPON, 0)
+
+    def declared(self, fight: Fight, act: Act) -> None:
+        if fight.recording:
+            log_budget(fight, act)
+
+    def provokes(self, fight: Fight, act: Act, guard: Sheet) -> bool:
+        return provokes_in_place(fight, act)
+
+    def may_go(self, fight: Fight, mover: Sheet, cell: i64) -> bool:
+        return nears_exit(fight, mover, cell)
+
+    def may_harm(self, fight: Fight, actor: Sheet, other: Sheet) -> bool:
+        return fight.get(other, HP) > 0
+
+    def may_wield(self, fight: Fight, attacker: Sheet, weapon: Weapon, opportunity: bool) -> bool:
+        return is_at_hand(fight, attacker, weapon)
+
+    def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
+        for outcome in power.outcomes:
+            if outcome.weapon is not None and not is_at_hand(fight, user, outcome.weapon):
+                return False
+        return True
+
+    def shape_attack(self, fight: Fight, blow: Blow, roll: Roll) -> None:
+        weaken(fight, blow, roll)
+        if blow.opportunity:
+            roll.bonus.note(CONTROL_ZONE)
+
+    def shape_damage(self, fight: Fight, blow: Blow, bonus: Sum) -> None:
+        if blow.weapon.other_types:
+            bonus.bonus.note(DAMAGE_CHOICE)
+
+    def adjust_harm(self, fight: Fight, wound: Wound, harm: Harm) -> None:
+        wound.nonlethal = harm.damage_type == NONLETHAL_TYPE
+
+    def wounded(self, fight: Fight, wound: Wound) -> None:
+        take_stock(fight, wound.target)
+        check_morale(fight, wound.target)
+
+    def healed(self, fight: Fight, target: Sheet) -> None:
+        revive(fight, target)
+
+    def special(self, fight: Fight, casting: Casting, outcome: Outcome) -> None:
+        disarm(fight, casting.user, casting.target)

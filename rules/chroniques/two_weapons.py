@@ -1,0 +1,90 @@
+"""« Attaquer à deux mains »: a limited action, whose second attack is weakened."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ..d20.acts import OWN_TURN, Act, Moment
+from ..d20.attack import Blow, carries, expected_damage
+from ..d20.book import FULL_ACTION
+from ..d20.rolls import Roll
+from ..d20.sheet import Sheet
+from ..d20.strikes import Strike
+from ..kernel.common import FREE
+from ..kernel.fight import Fight
+from ..kernel.options import item_of
+from .book import BOOK, ruled
+from .hands import in_hand
+
+TWO_WEAPONS: Final = BOOK.rule("two_weapons", "Attaque à deux mains", "action")
+WEAKENED_ATTACK: Final = BOOK.rule("weakened_attack", "Attaque affaiblie", "action")
+SECOND_WEAPON: Final = BOOK.creature_field("second_weapon")  # still to strike, plus one
+
+AMBIDEXTROUS: Final = "ambidextrous"  # the trait of the four professions
+_WEAKENED: Final = 1  # among a blow's styles
+
+
+def weaken(fight: Fight, blow: Blow, roll: Roll) -> None:
+    if blow.styles & _WEAKENED:
+        roll.sides = ruled(fight, "weakened_die")
+        roll.bonus.note(WEAKENED_ATTACK)
+
+
+def _other_hand(fight: Fight, actor: Sheet, index: i64) -> i64:
+    """The weapon held along with this one, or -1."""
+    held = in_hand(fight, actor)
+    if len(held) < 2:
+        return -1
+    return held[1] if held[0] == index else held[0] if held[1] == index else -1
+
+
+class TwoWeapons(Strike):
+    """The first attack, with either weapon."""
+
+    def __init__(self) -> None:
+        super().__init__(TWO_WEAPONS, FULL_ACTION, [OWN_TURN])
+
+    def known_to(self, actor: Sheet, window: i64) -> bool:
+        return actor.trait(AMBIDEXTROUS) > 0
+
+    def allows(self, fight: Fight, act: Act, index: i64, target: Sheet) -> bool:
+        paired = _other_hand(fight, act.actor, index) >= 0
+        return paired and super().allows(fight, act, index, target)
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        fight.set(act.actor, SECOND_WEAPON, _other_hand(fight, act.actor, item_of(act.option)) + 1)
+        super().perform(fight, act)
+
+    def damage_to_follow(self, fight: Fight, act: Act) -> float:
+        actor, target = act.actor, act.target(fight)
+        weapon = actor.weapons[_other_hand(fight, actor, item_of(act.option))]
+        if not carries(fight, actor, target, weapon):
+            return 0.0
+        blow = Blow(fight, actor, target, weapon)
+        blow.styles = _WEAKENED
+        return expected_damage(fight, blow)[1]
+
+
+class WeakenedAttack(Strike):
+    """The second, with the other weapon, on any enemy."""
+
+    def __init__(self) -> None:
+        super().__init__(WEAKENED_ATTACK, FREE, [OWN_TURN])
+
+    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        return fight.get(actor, SECOND_WEAPON) > 0 and super().is_open(fight, actor, moment)
+
+    def allows(self, fight: Fight, act: Act, index: i64, target: Sheet) -> bool:
+        is_second = fight.get(act.actor, SECOND_WEAPON) == index + 1
+        return is_second and super().allows(fight, act, index, target)
+
+    def blow(self, fight: Fight, act: Act) -> Blow:
+        blow = super().blow(fight, act)
+        blow.styles |= _WEAKENED
+        return blow
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        fight.set(act.actor, SECOND_WEAPON, 0)
+        super().perform(fight, act)

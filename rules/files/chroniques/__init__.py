@@ -1,0 +1,1 @@
+"""What Chroniques adds to the files of the d20 systems."""

@@ -1,0 +1,40 @@
+"""Chroniques' entry in the table of readers."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ...chroniques.book import BOOK
+from ...chroniques.ruleset import Chroniques
+from ...d20.parts import AS_FULL_ACTION
+from ...d20.sheet import Sheet
+from ...kernel.catalog import RulingValue
+from ...kernel.ruleset import Ruleset
+from ..cast import Cast
+from ..d20.dialect import Dialect, flags
+from ..d20.reader import D20Reader
+from .encounters import ENCOUNTERS
+from .sheets import ChroniquesSheet, complete
+
+
+class ChroniquesReader(D20Reader):
+    id = "chroniques"
+    book = BOOK
+    encounters = ENCOUNTERS
+    dialect = Dialect(
+        unit="m",
+        sheet=ChroniquesSheet,
+        traits=flags("undead, mort-vivant", "fanatic, fanatique", "fearless, sans peur"),
+        attack_tags=flags("two_handed, à deux mains"),
+        specials=["disarm, désarmer"],
+        aliases={"nonlethal": "non létaux", "piercing": "perforant", "prone": "renversé"},
+        to_hit="ability",
+        spell_to_hit="mod",
+        multiattack_use=AS_FULL_ACTION,
+    )
+
+    def rules(self, scenario: Any, rulings: dict[str, RulingValue]) -> Ruleset:
+        return Chroniques(self.extension, rulings)
+
+    def finish(self, sheet: Sheet, entry: ChroniquesSheet, cast: Cast[Any, Sheet]) -> None:
+        complete(sheet, entry)
