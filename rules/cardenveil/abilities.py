@@ -21,6 +21,7 @@ from ..kernel.options import (
     Pick,
     Preview,
     Question,
+    add_for_payers,
     extra_of,
     item_of,
     payer_of,
@@ -54,7 +55,6 @@ from .acts import (
     Action,
     Moment,
     act_of,
-    add_for_payers,
     declare,
     open_window,
 )

@@ -7,7 +7,7 @@ from typing import Final, cast
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from ..kernel.bits import bit, has_bit
+from ..kernel.bits import bit
 from ..kernel.catalog import Rule, Step
 from ..kernel.common import FREE, HIDDEN, PASS
 from ..kernel.events import Event
@@ -22,11 +22,11 @@ from ..kernel.options import (
     Preview,
     Question,
     Verb,
+    add_for_payers,
     cell_of,
     payer_of,
     target_of,
     verb_of,
-    with_payer,
     with_target,
 )
 from ..kernel.scenario import Creature
@@ -205,7 +205,6 @@ class Action(Verb):
         self.hostile = False
         self.is_attack = False
         self.is_ability = False
-        self.escapes = False  # what a routed creature may still do
         self.blocked_by: i64 = CANNOT_ACT
         if cost == book.REACTION:
             self.common_payers = [book.REACTION, book.BONUS, book.ACTION]
@@ -342,14 +341,6 @@ class Response(Action):
 
     def respond(self, fight: Fight, act: Act, moment: Moment) -> None:
         pass
-
-
-def add_for_payers(menu: Menu, option: i64, payers: i64) -> None:
-    payer: i64 = 0
-    while payers >> payer:
-        if has_bit(payers, payer):
-            menu.add(with_payer(option, payer))
-        payer += 1
 
 
 def answer(fight: Fight, actor: Character, moment: Moment) -> bool:

@@ -8,10 +8,9 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from ..kernel.catalog import EffectKind, Rule
-from ..kernel.common import BENEFICIAL, HARMFUL, PASS, X, Y
+from ..kernel.common import BENEFICIAL, HARMFUL, PASS
 from ..kernel.effects import UNTIL_REMOVED, Duration, detach, find, lay
 from ..kernel.fight import Effect, Fight, joined
-from ..kernel.grid import magnitude
 from ..kernel.options import (
     DETAIL,
     ROLE_HINDER,
@@ -24,7 +23,7 @@ from ..kernel.options import (
     with_item,
     with_target,
 )
-from ..kernel.paths import straight_path
+from ..kernel.paths import cells_between, centre, forced_path
 from ..kernel.scenario import Creature
 from .ability_data import DEFAULT_DURATION, WHOLE_FIGHT
 from .acts import AFFLICTION, Act, Moment, answer
@@ -118,12 +117,6 @@ def knock_prone(fight: Fight, source: Character, target: Character) -> None:
     inflict(fight, source, target, condition(fight, PRONE, source, target), UNTIL_REMOVED)
 
 
-def centre(fight: Fight, creature: Creature) -> tuple[i64, i64]:
-    """In half cells, since an even footprint is centred between cells."""
-    offset = creature.size - 1
-    return 2 * fight.get(creature, X) + offset, 2 * fight.get(creature, Y) + offset
-
-
 def shift(
     fight: Fight,
     kind: EffectKind,
@@ -135,13 +128,10 @@ def shift(
     """Repoussé or Attiré: a straight line away from `origin` or towards it [24]."""
     if not takes_hold(fight, kind, source, target):
         return
-    x, y = centre(fight, target)
-    across, down = x - origin[0], y - origin[1]
     if kind is PULLED:
-        across, down = -across, -down
-        distance = min(distance, max(magnitude(across), magnitude(down)) // 2)
+        distance = min(distance, cells_between(centre(fight, target), origin))
     fight.log("note", kind.rule, source, target, distance)
-    path = straight_path(fight, target, across, down, distance)
+    path = forced_path(fight, target, origin, -distance if kind is PULLED else distance)
     if len(path) > 0:
         detach(fight, target, GRAPPLED)
         manner = BY_PUSH if kind is PUSHED else BY_PULL

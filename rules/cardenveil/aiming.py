@@ -6,8 +6,9 @@ from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.areas import AROUND, CIRCLE, Area, Shape
 from ..kernel.bits import has_bit
-from ..kernel.common import ABSENT, HP, STATUS, X, Y
+from ..kernel.common import HP, X, Y
 from ..kernel.effects import has
+from ..kernel.encounter import any_waiting
 from ..kernel.fight import Fight
 from ..kernel.grid import span
 from ..kernel.options import Menu, cell_of, extra_of, target_of, with_cell, with_target
@@ -114,13 +115,12 @@ class Aim:
             return False
         x, y, reach = fight.get(user, X), fight.get(user, Y), self._aiming_range()
         found = False
-        for row in range(max(0, y - reach), min(grid.height, y + user.size + reach)):
-            for column in range(max(0, x - reach), min(grid.width, x + user.size + reach)):
-                if self.can_aim_at(row * grid.width + column):
-                    if menu is None:
-                        return True
-                    menu.add(with_cell(self.option, row * grid.width + column))
-                    found = True
+        for cell in grid.cells_around(x, y, user.size, reach):
+            if self.can_aim_at(cell):
+                if menu is None:
+                    return True
+                menu.add(with_cell(self.option, cell))
+                found = True
         return found
 
     def can_aim_at(self, cell: i64) -> bool:
@@ -151,11 +151,7 @@ class Aim:
         fight, user = self.fight, self.user
         if other is user and area.form != CIRCLE:
             return self.ability.target == ALLY
-        return (
-            fight.is_present(other)
-            and area.catches(fight.get(other, X), fight.get(other, Y), other.size)
-            and concerns(fight, user, self.ability, other)
-        )
+        return area.holds(fight, other) and concerns(fight, user, self.ability, other)
 
     def _aiming_range(self) -> i64:
         shape = self.shape
@@ -239,7 +235,7 @@ def _would_change(fight: Fight, outcome: Outcome, target: Character) -> bool:
     if outcome.kind == CURE and outcome.condition is not None:
         return has(fight, target, outcome.condition)
     if outcome.kind == SUMMON:
-        return any(fight.get(creature, STATUS) == ABSENT for creature in outcome.creatures)
+        return any_waiting(fight, outcome.creatures)
     return True
 
 

@@ -10,6 +10,7 @@ from ..kernel.bits import bit
 from ..kernel.effects import THIS_ROUND, UNTIL_REMOVED, attach, detach, find, has, remove
 from ..kernel.fight import Fight
 from ..kernel.options import item_of
+from ..kernel.paths import centre
 from .ability_data import Outcome
 from .acts import (
     AFTERMATH,
@@ -21,7 +22,7 @@ from .acts import (
     Act,
     open_window,
 )
-from .afflictions import centre, condition, inflict, knock_prone, shift
+from .afflictions import condition, inflict, knock_prone, shift
 from .amounts import MULTIPLIER, mean_amount, roll_amount
 from .attack_roll import (
     DANCED,

@@ -9,13 +9,12 @@ from mypy_extensions import i64
 
 from ..kernel.areas import AROUND, CIRCLE
 from ..kernel.catalog import EffectKind
-from ..kernel.common import ABSENT, NOBODY, STATUS
-from ..kernel.common import SUMMON as SUMMONING
+from ..kernel.common import NOBODY
 from ..kernel.effects import UNTIL_REMOVED, has, lay
-from ..kernel.encounter import arrive
-from ..kernel.events import Event
+from ..kernel.encounter import log_area, summon
 from ..kernel.fight import NO_DATA, Effect, Fight
 from ..kernel.options import cell_of, target_of
+from ..kernel.paths import centre, centre_of_cell
 from .ability_data import (
     AS_HAZARD,
     GROUND,
@@ -26,7 +25,7 @@ from .ability_data import (
     Outcome,
 )
 from .acts import IN_AREA, Act
-from .afflictions import centre, on_ground
+from .afflictions import on_ground
 from .aiming import Aim
 from .arrivals import join
 from .book import AFFECT, BOOK, FINISH_ABILITY
@@ -59,9 +58,7 @@ def begin(fight: Fight, act: Act, ability: Ability) -> None:
         relocate(fight, user, cell_of(act.option), LEAPING)
         drag(fight, user, start)
     cells = _cells(fight, aim, act)
-    if fight.recording and len(cells) > 0:
-        rule = ZONE.rule if aim.shape is None else aim.shape.rule
-        fight.record(Event("area", rule.id, user.name, cells=fight.coordinates(cells)))
+    log_area(fight, ZONE.rule if aim.shape is None else aim.shape.rule, user, cells)
     for target in _affected(fight, aim, act, cells):
         act.schedule(fight, AFFECT, vec[i64]([target, 0]))
     act.schedule(fight, FINISH_ABILITY, cells)
@@ -125,10 +122,7 @@ def _casting(fight: Fight, act: Act, ability: Ability, target: Character) -> Cas
     middle = cell_of(act.option) if shape is not None and shape.form == CIRCLE else -1
     if ability.use == AS_HAZARD:
         middle = ability.cells[len(ability.cells) // 2]
-    width = fight.grid.width
-    casting.origin = (
-        centre(fight, act.actor) if middle < 0 else (2 * (middle % width), 2 * (middle // width))
-    )
+    casting.origin = centre(fight, act.actor) if middle < 0 else centre_of_cell(fight, middle)
     if shape is not None:
         casting.flags |= IN_AREA
     return casting
@@ -150,11 +144,10 @@ def _summon(fight: Fight, act: Act, ability: Ability, outcome: Outcome) -> None:
     wanted = outcome.count
     for spare in outcome.creatures:
         creature = character(fight, spare.index)
-        if wanted and fight.get(creature, STATUS) == ABSENT:
-            if arrive(fight, creature, near, SUMMONING):
-                wanted -= 1
-                join(fight, creature)
-                if ability.concentration:
-                    bond = Effect(SUMMONED, creature.index, act.actor.index, 0)
-                    bond.sustained = True
-                    lay(fight, bond, UNTIL_REMOVED)
+        if wanted and summon(fight, creature, near):
+            wanted -= 1
+            join(fight, creature)
+            if ability.concentration:
+                bond = Effect(SUMMONED, creature.index, act.actor.index, 0)
+                bond.sustained = True
+                lay(fight, bond, UNTIL_REMOVED)

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from ..kernel.catalog import Rule
 from ..kernel.common import FLED
 from ..kernel.effects import UNTIL_REMOVED, attach, detach, has, remove
-from ..kernel.encounter import set_status
+from ..kernel.encounter import end_sustained, set_status
 from ..kernel.fight import Fight
 from .character import Character, character
 from .checks import HELMET, saving_throw
@@ -28,11 +28,11 @@ def concentrate(fight: Fight, caster: Character) -> None:
 
 def lose_concentration(fight: Fight, caster: Character) -> None:
     detach(fight, caster, CONCENTRATING)
-    for effect in fight.effects:
-        if effect.sustained and effect.source == caster.index:
-            remove(fight, effect)
-            if effect.kind is SUMMONED:
-                leave(fight, character(fight, effect.holder), FLED, SUMMONED.rule)
+    end_sustained(fight, caster, SUMMONED, _dismiss)
+
+
+def _dismiss(fight: Fight, summoned: i64) -> None:
+    leave(fight, character(fight, summoned), FLED, SUMMONED.rule)
 
 
 def leave(fight: Fight, creature: Character, status: i64, rule: Rule) -> None:

@@ -26,11 +26,11 @@ from ..kernel.options import (
     Preview,
     Question,
 )
+from ..kernel.paths import centre
 from ..kernel.scenario import Creature
 from .acts import OWN_TURN, Act, Action, Moment, Targeted
 from .afflictions import (
     ONE_TURN,
-    centre,
     condition,
     effect_name,
     effect_named,

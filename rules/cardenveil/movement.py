@@ -10,7 +10,7 @@ from mypy_extensions import i64, mypyc_attr
 from ..kernel.catalog import Rule
 from ..kernel.common import CONTROLLED, FLED, FLIGHT, FREE, X, Y
 from ..kernel.effects import detach, has
-from ..kernel.encounter import free_cell_near, log_move, place
+from ..kernel.encounter import log_move, place, put_near
 from ..kernel.fight import Fight, Task, joined
 from ..kernel.options import (
     DESTINATION,
@@ -193,10 +193,8 @@ def _make_room(fight: Fight, mover: Character) -> None:
 
 def relocate(fight: Fight, creature: Character, near: i64, rule: Rule) -> None:
     """Put a creature on the free cell nearest to `near`, without crossing those between."""
-    came_from, cell = fight.cell(creature), free_cell_near(fight, creature, near)
-    if cell >= 0 and cell != came_from:
-        place(fight, creature, cell)
-        log_move(fight, rule, creature, vec[i64]([cell]))
+    came_from = fight.cell(creature)
+    if put_near(fight, creature, near, rule):
         cross_sight_lines(fight, creature, came_from)
         enter_zones(fight, creature, came_from)
 

@@ -12,6 +12,7 @@ from ..kernel.effects import has
 from ..kernel.fight import Fight
 from ..kernel.options import (
     Menu,
+    add_for_payers,
     cell_of,
     item_of,
     target_of,
@@ -31,7 +32,6 @@ from .acts import (
     REPEATED,
     Act,
     Moment,
-    add_for_payers,
 )
 from .arms import control_zone, dual_wields, having, in_hand, melee_weapons, zone_of
 from .attack_roll import OPPORTUNITY

@@ -11,6 +11,7 @@ from ..kernel.common import PASS
 from ..kernel.effects import detach, lay
 from ..kernel.fight import Effect, Fight, Task
 from ..kernel.options import with_target
+from ..kernel.paths import centre_of_cell
 from .ability_data import (
     ATTACK,
     CURE,
@@ -212,10 +213,10 @@ def linger(fight: Fight, task: Task) -> None:
     """A zone's outcomes on a creature in it, or a mark's payout to the one who set it."""
     rules = context(fight)
     parent, source = rules.outcomes[task.data[0]], character(fight, task.actor)
-    target, width = character(fight, task.data[1]), fight.grid.width
+    target = character(fight, task.data[1])
     casting = Casting(Act(source, PASS.index), rules.owners[parent.serial], target, task.data[2])
     casting.save, casting.half = parent.save, parent.half
-    casting.origin = (2 * (task.data[3] % width), 2 * (task.data[3] // width))
+    casting.origin = centre_of_cell(fight, task.data[3])
     casting.flags |= IN_AREA
     for outcome in parent.outcomes:
         apply(fight, casting, outcome)

@@ -9,9 +9,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from ..kernel.bits import bit
-from ..kernel.catalog import Rule, RulingValue
+from ..kernel.catalog import Rule
 from ..kernel.common import FREE, HARMFUL
 from ..kernel.events import Tally
+from ..kernel.extension import BaseExtension, position_of
 from ..kernel.fight import Fight
 from ..kernel.options import ROLE_HINDER, ROLE_SUPPORT
 from . import alteration, coordination, manoeuvres, reactions, rounds, turns
@@ -22,7 +23,7 @@ from .character import Character
 from .compulsion import may_harm, may_help
 from .conditions import CONDITIONS, INSTANT
 from .context import Hook
-from .views import AttackView, CreatureView, position_of
+from .views import AttackView, CreatureView
 
 __all__ = ["AttackView", "CreatureView", "Extension"]
 
@@ -128,12 +129,11 @@ class AddedAction(Targeted):
         return CreatureView(fight, creature, actor, self.rule)
 
 
-class Extension:
+class Extension(BaseExtension):
     """What a plug-in's `register` function is given. It changes one scenario's rules only."""
 
     def __init__(self) -> None:
-        self.ruleset = "cardenveil"
-        self.catalog = BOOK.copy()
+        super().__init__("cardenveil", BOOK)
         self.hooks: list[Hook] = []
         self.style_names: list[str] = []
 
@@ -191,17 +191,3 @@ class Extension:
         self, id: str, *, begins: Callable[[CreatureView], None], french: str = ""
     ) -> None:
         self.hooks.append(TurnRule(self._rule(id, french, "round"), begins))
-
-    def add_counter(self, name: str) -> None:
-        """A number for each creature, from 0, that is cloned and saved with the battle."""
-        self.catalog.creature_field(f"plugin:{name}")
-
-    def add_ruling(
-        self, id: str, *, default: RulingValue, values: list[RulingValue], summary: str
-    ) -> None:
-        if default not in values:
-            raise ValueError(f"{id}: the default {default!r} is not among its values")
-        self.catalog.ruling(id, default, list(values), "plug-in", summary)
-
-    def _rule(self, id: str, french: str, kind: str) -> Rule:
-        return self.catalog.rule(id, french or id, kind)

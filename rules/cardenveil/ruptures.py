@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from ..kernel.bits import bit
 from ..kernel.common import CONTROLLED, HARMFUL, PASS, TURNS_COMPLETED
 from ..kernel.fight import Effect, Fight
-from ..kernel.options import DETAIL, ROLE_RECOVER, Menu, Preview, Question, payer_of
+from ..kernel.options import DETAIL, ROLE_RECOVER, Menu, Preview, Question, add_for_payers, payer_of
 from ..kernel.scenario import Creature
 from .ability_data import AS_LEGENDARY_REACTION
 from .acts import (
@@ -21,7 +21,6 @@ from .acts import (
     Action,
     Moment,
     Stage,
-    add_for_payers,
     announce,
     answer,
 )

@@ -9,7 +9,16 @@ from mypy_extensions import i64
 from ..kernel.bits import bit
 from ..kernel.common import FREE
 from ..kernel.fight import Fight
-from ..kernel.options import Menu, Preview, Question, cell_of, target_of, with_item, with_target
+from ..kernel.options import (
+    Menu,
+    Preview,
+    Question,
+    add_for_payers,
+    cell_of,
+    target_of,
+    with_item,
+    with_target,
+)
 from .abilities import Use
 from .ability_data import (
     ALLY,
@@ -22,17 +31,7 @@ from .ability_data import (
     WHEN_ENEMY_CASTS,
     WHEN_ENEMY_LEAVES,
 )
-from .acts import (
-    AFTERMATH,
-    DECLARATION,
-    LEAVING,
-    NEGATED,
-    REPEATED,
-    WOUNDED,
-    Act,
-    Moment,
-    add_for_payers,
-)
+from .acts import AFTERMATH, DECLARATION, LEAVING, NEGATED, REPEATED, WOUNDED, Act, Moment
 from .aiming import Aim
 from .attack import expected_damage
 from .book import BOOK, LEGENDARY, REACTION

@@ -8,6 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.bits import bit
+from ..kernel.catalog import keep_escapes
 from ..kernel.common import (
     CONTROLLED,
     DOWN,
@@ -128,7 +129,7 @@ class Turn(Moment):
         if is_driven(fight, creature):
             self._oblige(fight, creature, menu)
         elif self.manner == IN_OWN_TURN and is_routed(fight, creature):
-            _keep_escapes(fight, creature, menu)
+            keep_escapes(fight.rules.catalog, menu)
 
     def _oblige(self, fight: Fight, creature: Character, menu: Menu) -> None:
         """Its Action goes to its victim, and its turn goes on while it can strike or close in."""
@@ -146,17 +147,6 @@ class Turn(Moment):
             strikes = action.cost != BONUS and action.is_hostile(fight, creature, option)
             if payer_of(option) != ACTION or strikes or action.role == ROLE_RECOVER:
                 menu.add(option)
-
-
-def _keep_escapes(fight: Fight, creature: Character, menu: Menu) -> None:
-    """A routed creature runs while it can, and fights only when it cannot."""
-    listed = menu.options[: menu.count]
-    menu.count = 0
-    for option in listed[1:]:
-        if Act(creature, option).action(fight).escapes:
-            menu.add(option)
-    if menu.count == 0:
-        menu.count = len(listed)  # nothing was overwritten
 
 
 def take_action(fight: Fight, task: Task) -> None:

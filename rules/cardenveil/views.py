@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-import operator
-from typing import SupportsIndex
-
-from mypy_extensions import i64
-
-from ..kernel.catalog import EffectKind, Rule, RulingValue
-from ..kernel.common import HP
+from ..kernel.catalog import EffectKind, Rule
 from ..kernel.dice import MAX_DICE
 from ..kernel.effects import detach, has
 from ..kernel.events import Tally
+from ..kernel.extension import BaseView, position_of
 from ..kernel.fight import Fight
+from ..kernel.paths import centre
 from .acts import REACTIVE, Act
-from .afflictions import centre, condition, dispel, inflict, on_creature, shift
+from .afflictions import condition, dispel, inflict, on_creature, shift
 from .arms import attack_stat
 from .attack_roll import is_melee, weapon_of
 from .book import SHOVE_DISTANCE
@@ -27,43 +23,21 @@ from .weapons import MAX_SIDES, PROPERTIES
 from .wounds import Harm, heal, suffer
 
 
-def position_of(name: str, rules: list[Rule], what: str) -> i64:
-    for position, rule in enumerate(rules):
-        if name.casefold() in (rule.id, rule.french.casefold()):
-            return position
-    raise ValueError(f"unknown {what} {name!r}: choose from {', '.join([r.id for r in rules])}")
-
-
-class CreatureView:
+class CreatureView(BaseView):
     """What is done through it is logged under the plug-in's `rule`, with `source` as its author."""
 
     def __init__(self, fight: Fight, creature: Character, source: Character, rule: Rule) -> None:
-        self._fight = fight
+        super().__init__(fight, creature)
         self._creature = creature
         self._source = source
         self._rule = rule
-        self.name = creature.name
         self.is_npc = creature.is_npc
-        self.max_hp: int = creature.max_hp
-
-    @property
-    def hp(self) -> int:
-        return self._fight.get(self._creature, HP)
 
     def modifier(self, characteristic: str) -> int:
         return self._creature.modifier(position_of(characteristic, STATS, "characteristic"))
 
-    def ruling(self, name: str) -> RulingValue:
-        return self._fight.rules.rulings[name]
-
     def has(self, effect: str) -> bool:
         return has(self._fight, self._creature, self._kind(effect))
-
-    def counter(self, name: str) -> int:
-        return self._fight.get(self._creature, self._field(name))
-
-    def set_counter(self, name: str, value: SupportsIndex) -> None:
-        self._fight.set(self._creature, self._field(name), operator.index(value))
 
     def roll(self, count: int, sides: int) -> int:
         if not (1 <= count <= MAX_DICE and 2 <= sides <= MAX_SIDES):
@@ -111,12 +85,6 @@ class CreatureView:
             kind for kind in self._fight.rules.catalog.effect_kinds.values() if kind is not DOWNED
         ]
         return kinds[position_of(name, [kind.rule for kind in kinds], "effect")]
-
-    def _field(self, name: str) -> i64:
-        fields = self._fight.rules.catalog.creature_fields
-        if f"plugin:{name}" not in fields:
-            raise ValueError(f"unknown counter {name!r}: declare it with add_counter")
-        return fields.index(f"plugin:{name}")
 
 
 class AttackView:

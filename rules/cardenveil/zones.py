@@ -5,7 +5,7 @@ from __future__ import annotations
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ..kernel.effects import remove
+from ..kernel.effects import has_entered, remove
 from ..kernel.fight import Effect, Fight
 from .ability_data import ALLY, ENEMY, Ability
 from .book import LINGERING
@@ -26,8 +26,7 @@ def enter_zones(fight: Fight, creature: Character, came_from: i64) -> None:
     for zone in fight.effects:
         if not zone.kind.traits & LINGERS or context(fight).outcomes[zone.value].once:
             continue
-        if came_from < 0 or not fight.grid.overlaps(came_from, creature.size, zone.cells):
-            _strike(fight, zone, creature)
+        _strike(fight, zone, creature, came_from)
 
 
 def tick_once(fight: Fight) -> None:
@@ -35,12 +34,12 @@ def tick_once(fight: Fight) -> None:
     for zone in fight.effects:
         if zone.kind.traits & LINGERS and context(fight).outcomes[zone.value].once:
             for creature in characters(fight):
-                _strike(fight, zone, creature)
+                _strike(fight, zone, creature, -1)
             remove(fight, zone)
 
 
-def _strike(fight: Fight, zone: Effect, creature: Character) -> None:
-    if not fight.is_present(creature) or not fight.covers(creature, zone.cells):
+def _strike(fight: Fight, zone: Effect, creature: Character, came_from: i64) -> None:
+    if not has_entered(fight, creature, came_from, zone):
         return
     if concerns(fight, character(fight, zone.source), context(fight).owners[zone.value], creature):
         middle = zone.cells[len(zone.cells) // 2]

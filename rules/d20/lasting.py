@@ -8,9 +8,9 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from ..kernel.catalog import EffectKind
-from ..kernel.common import EFFECT_HINTS, NOBODY, TURNS_BEGUN
+from ..kernel.common import EFFECT_HINTS, FLED, NOBODY, TURNS_BEGUN
 from ..kernel.effects import UNTIL_REMOVED, Duration, attach, detach, has, lay, remove
-from ..kernel.encounter import end_sustained
+from ..kernel.encounter import end_sustained, set_status
 from ..kernel.fight import Effect, Fight
 from .book import LINGERING, SHARED
 from .conditions import (
@@ -112,7 +112,12 @@ def concentrate(fight: Fight, caster: Sheet) -> None:
 
 def lose_concentration(fight: Fight, caster: Sheet) -> None:
     detach(fight, caster, CONCENTRATING)
-    end_sustained(fight, caster, SUMMONED)
+    end_sustained(fight, caster, SUMMONED, dismiss)
+
+
+def dismiss(fight: Fight, summoned: i64) -> None:
+    let_go(fight, sheet_at(fight, summoned))
+    set_status(fight, sheet_at(fight, summoned), FLED, SUMMONED.rule)
 
 
 def pass_moment(fight: Fight, creature: Sheet, moment: i64) -> None:

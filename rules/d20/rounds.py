@@ -9,7 +9,6 @@ from mypy_extensions import i64
 from ..kernel.catalog import keep_escapes
 from ..kernel.common import (
     CONTROLLED,
-    FLED,
     PASS,
     ROUND,
     ROUTED,
@@ -46,7 +45,7 @@ from .casting import power_of, unleash
 from .conditions import CANNOT_ACT, SUMMONED
 from .context import context
 from .economy import refresh
-from .lasting import pass_moment
+from .lasting import dismiss, pass_moment
 from .parts import AT_TURN_END, AT_TURN_START, ON_TURN_END, ON_TURN_START
 from .powers import recharge
 from .sheet import Sheet, sheet_at, sheets
@@ -117,7 +116,7 @@ def _turn_start(fight: Fight, task: Task) -> None:
     for other in sheets(fight):
         fight.set(other, ZONED, 0)
     if creature.arrives == ON_CALL and not has(fight, creature, SUMMONED):
-        leave(fight, creature, FLED, SUMMONED.rule)
+        dismiss(fight, creature.index)
     else:
         refresh(fight, creature)
         recharge(fight, creature)

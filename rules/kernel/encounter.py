@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from librt.vecs import vec
 from mypy_extensions import i64
 
@@ -15,7 +17,6 @@ from .common import (
     DOWN,
     FALLS,
     FELL,
-    FLED,
     HP,
     NOBODY,
     OBJECTIVE,
@@ -109,13 +110,15 @@ def any_waiting(fight: Fight, spares: list[Creature]) -> bool:
     return any(fight.get(spare, STATUS) == ABSENT for spare in spares)
 
 
-def end_sustained(fight: Fight, source: Creature, bond: EffectKind) -> None:
-    """End all that `source` sustains. A creature that it held by `bond` leaves the fight."""
+def end_sustained(
+    fight: Fight, source: Creature, bond: EffectKind, dismiss: Callable[[Fight, i64], None]
+) -> None:
+    """End all that `source` sustains, and dismiss each creature that it held by `bond`."""
     for effect in fight.effects:
         if effect.sustained and effect.source == source.index:
             remove(fight, effect)
             if effect.kind is bond:
-                set_status(fight, fight.actors[effect.holder], FLED, bond.rule)
+                dismiss(fight, effect.holder)
 
 
 def is_expected(fight: Fight, creature: Creature) -> bool:

@@ -145,7 +145,9 @@ class Reach:
                 if threats:
                     spared = marks[there]
                     if gait & ALWAYS_PROVOKES:  # once, for the first step taken inside each zone
-                        spared = i64(0) if cell == start else marks[here - in_square[arrivals[here]]]
+                        spared = (
+                            i64(0) if cell == start else marks[here - in_square[arrivals[here]]]
+                        )
                     score += count_bits(threats & ~(spared >> _FIRST_THREAT))
                 if score < scores[there] and score < too_far:
                     scores[there] = score
@@ -255,13 +257,17 @@ def centre_of_cell(fight: Fight, cell: i64) -> tuple[i64, i64]:
     return 2 * (cell % fight.grid.width), 2 * (cell // fight.grid.width)
 
 
+def cells_between(start: tuple[i64, i64], end: tuple[i64, i64]) -> i64:
+    return max(magnitude(start[0] - end[0]), magnitude(start[1] - end[1])) // 2
+
+
 def forced_path(fight: Fight, moved: Creature, origin: tuple[i64, i64], length: i64) -> vec[i64]:
     """Straight away from `origin`, a centre; with a negative length, towards it and no farther."""
     x, y = centre(fight, moved)
     across, down = x - origin[0], y - origin[1]
     if length >= 0:
         return straight_path(fight, moved, across, down, length)
-    length = min(-length, max(magnitude(across), magnitude(down)) // 2)
+    length = min(-length, cells_between((x, y), origin))
     return straight_path(fight, moved, -across, -down, length)
 
 
