@@ -108,7 +108,8 @@ class Narrator:
         return f"{event.actor} parries {event.target}{weapon}: {value} = {event.amount}"
 
     def tell_damage(self, event: Event) -> str:
-        text = f"{event.target} takes {event.amount} {self._name(event.rule).lower()} damage"
+        kind = f"{self._name(event.rule).lower()} damage".lstrip()
+        text = f"{event.target} takes {event.amount} {kind}"
         if event.modifiers:
             text += f" ({event.kept}{self._terms(event.modifiers)})"
         return f"{text}: {event.against} hp left"
@@ -138,9 +139,13 @@ class Narrator:
 
     def tell_note(self, event: Event) -> str:
         who = " -> ".join(name for name in (event.actor, event.target) if name)
-        amount = f"{self._roll(event)} = {event.amount}" if event.dice else event.amount
-        facts = ", ".join(str(fact) for fact in (who, event.detail, amount) if fact)
+        amount = str(event.amount or "")
         rules = "" if event.dice else self._terms(event.modifiers)
+        if event.dice:
+            amount = f"{self._roll(event)} = {event.amount}"
+        elif amount and sum(part for _, part in event.modifiers) == event.amount:
+            amount, rules = f"{rules.removeprefix(' + ').strip()} = {amount}", ""
+        facts = ", ".join(fact for fact in (who, event.detail, amount) if fact)
         return f"{self._name(event.rule or event.kind)}: {facts}{rules}".removesuffix(": ")
 
     def tell_end(self, event: Event) -> str:

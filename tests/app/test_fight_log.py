@@ -62,6 +62,15 @@ LINES = [
     ),
     (Event("move", "", "Alix", cells=((1, 1), (2, 1))), "Alix moves 2 cells to [2, 1]"),
     (Event("status", "", "Alix", detail="down"), "Alix falls"),
+    (
+        Event("attack", "axe", "Ode", "Alix", 9, dice=(9,), sides=20, kept=9, against=14),
+        "Ode attacks Alix with Axe: 1d20 [9] = 9 against 14: miss",
+    ),
+    (Event("damage", "", "Ode", "Alix", 3, against=7), "Alix takes 3 damage: 7 hp left"),
+    (
+        Event("note", "defence", "Alix", amount=11, modifiers=(("mail", 16), ("shock", -5))),
+        "Defence: Alix, 16 Mail - 5 Shock = 11",
+    ),
     (Event("note", "fatigue", "Alix", amount=2), "Fatigue: Alix, 2"),
     (
         Event("end", detail="round_limit", round=50),

@@ -135,15 +135,14 @@ def sampled(ruleset, damage, critical, advantage):
     paused = Battle(load_scenario({"ruleset": ruleset, "map": "...", "sides": sides}))
     while paused.decision.actor != "Hero":
         paused.choose(0)
-    options = paused.decision.options
-    swing = [(option.verb, option.item) for option in options].index(("attack", "Sword"))
+    swing = [option.verb for option in paused.decision.options].index("attack")
     damages = []
     for seed in range(SAMPLES):
         battle = paused.clone()
         battle.generator = Battle(paused.scenario, seed).generator
         battle.choose(swing)
         while battle.decision.kind != "turn":
-            battle.choose(0)
+            battle.choose(0)  # the sword, in the plain way, and no reaction
         damages.append(damage_taken(battle))
     return damages
 

@@ -1,18 +1,28 @@
 """However a scenario is spoiled, it plays or is refused with one message."""
 
 import copy
+from functools import cache
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from estoc.rules import Battle, InputError, load_scenario
+from estoc.rules import Battle, InputError, generate_scenario, load_scenario
+from estoc.rules.files.library import RULESETS
 from support.scenario_files import FIXTURES, play_on, written
 
 SEEDED = settings(derandomize=True, deadline=None, max_examples=300, database=None)
 BYTES = (FIXTURES / "scenario-format-1.yaml").read_bytes()
-DOCUMENTS = [load_scenario(name).document for name in ("lich-crypt", "collapsing-mine", "sea-cave")]
 ODDITIES = [None, True, False, 0, -1, 1, 3, 200, 2**63, 1.5, float("nan"), "", "?", "1d0", "50 %"]
 ODDITIES += [[], {}, [[]], [None], {"from": None}, {"name": []}, "self", "aura", "leap", "\ud800"]
+
+
+@cache
+def documents(ruleset):
+    if ruleset == "cardenveil":
+        names = ("lich-crypt", "collapsing-mine", "sea-cave")
+        return [load_scenario(name).document for name in names]
+    return [generate_scenario(ruleset, seed=seed).document for seed in range(6)]
 
 
 def places(data):
@@ -31,10 +41,11 @@ def plays_or_is_refused(source):
     return load_scenario(scenario.document).document == scenario.document
 
 
-@SEEDED
-@given(st.randoms(use_true_random=True))
-def test_spoiled_values(random):
-    data = copy.deepcopy(random.choice(DOCUMENTS))
+@pytest.mark.parametrize("ruleset", RULESETS)
+@settings(SEEDED, max_examples=120)
+@given(random=st.randoms(use_true_random=True))
+def test_spoiled_values(ruleset, random):
+    data = copy.deepcopy(random.choice(documents(ruleset)))
     spots = list(places(data))
     (holder, key), (donor, other) = random.choice(spots), random.choice(spots)
     value = copy.deepcopy(random.choice([random.choice(ODDITIES), donor[other]]))
