@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from estoc.rules.files.library import catalog_of
+from estoc.rules.d20.ruleset import SHARED
+from estoc.rules.files.library import RULESETS, catalog_of
+from estoc.rules.files.reader import reader_class
 
 HERE = Path(__file__).parent
-CATALOG = catalog_of("cardenveil")
 
 
 def names_in(test_id, known):
@@ -21,22 +22,24 @@ def names_in(test_id, known):
 
 
 @pytest.fixture(scope="module")
-def tested():
+def collected():
     # Collected apart, so that the answer does not depend on which tests this run selected.
     command = [sys.executable, "-m", "pytest", "--collect-only", "-q", "-p", "no:cacheprovider"]
-    run = subprocess.run([*command, HERE], capture_output=True, text=True, check=False)
+    folders = [HERE / ruleset for ruleset in RULESETS]
+    run = subprocess.run([*command, *folders], capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stdout + run.stderr
-    known = {*CATALOG.rules, *CATALOG.rulings}
-    test_ids = re.findall(r"::(test_.*)", run.stdout)
-    return {name for test_id in test_ids for name in names_in(test_id, known)}
+    return run.stdout
 
 
-def test_every_rule_is_tested(tested):
-    assert sorted(set(CATALOG.rules) - tested) == []
-
-
-def test_every_ruling_is_tested(tested):
-    assert sorted(set(CATALOG.rulings) - tested) == []
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_every_rule_and_ruling_is_tested(ruleset, collected):
+    """What the d20 engine brings to a ruleset is tested with that engine."""
+    catalog = catalog_of(ruleset)
+    known = {*catalog.rules, *catalog.rulings}
+    test_ids = re.findall(rf"\b{ruleset}[/\\]\w+\.py::(test_.*)", collected)
+    tested = {name for test_id in test_ids for name in names_in(test_id, known)}
+    inherited = set(SHARED.rules) if "d20" in reader_class(ruleset).built_on else set()
+    assert sorted(known - tested - inherited) == []
 
 
 def test_a_longer_name_does_not_stand_for_a_shorter_one():
