@@ -142,7 +142,7 @@ def _happen_once(fight: Fight, act: Act, power: Power, outcome: Outcome) -> None
     if kind == ZONE:
         cells = Aim(fight, act, power).cells()
         if len(cells) == 0:
-            cells = vec[i64]([max(0, cell_of(act.option))])
+            cells = vec[i64]([_aimed_cell(fight, act)])
         lay_zone(fight, user, outcome, levels_of(act), cells, lasts(fight, user, power, outcome))
     elif kind == SUMMON:
         _summon(fight, act, power, outcome)
@@ -153,6 +153,12 @@ def _happen_once(fight: Fight, act: Act, power: Power, outcome: Outcome) -> None
         offer_walk(fight, user, budget, outcome.provokes)
     else:
         apply(fight, casting_on(act, user), outcome)
+
+
+def _aimed_cell(fight: Fight, act: Act) -> i64:
+    if cell_of(act.option) >= 0:
+        return cell_of(act.option)
+    return fight.cell(act.target(fight) if target_of(act.option) >= 0 else act.actor)
 
 
 def _teleport(fight: Fight, user: Sheet, distance: i64) -> None:
@@ -171,7 +177,7 @@ def _teleport(fight: Fight, user: Sheet, distance: i64) -> None:
 def _summon(fight: Fight, act: Act, power: Power, outcome: Outcome) -> None:
     """A summoned creature plays on its summoner's initiative, for as long as its bond lasts."""
     user, wanted = act.actor, outcome.count
-    near = cell_of(act.option) if cell_of(act.option) >= 0 else fight.cell(user)
+    near = _aimed_cell(fight, act)
     for spare in outcome.creatures:
         if wanted and summon(fight, spare, near):
             wanted -= 1

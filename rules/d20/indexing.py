@@ -46,6 +46,8 @@ def index_sheet(rules: Context, sheet: Sheet) -> None:
     sheet.type_names = [rule.name.lower() for rule in rules.damage_types]
     sheet.style_names = rules.style_names
 
+    for modifier in sheet.modifiers:
+        sheet.modified |= bit(modifier.stat)
     for weapon in sheet.weapons:
         sheet.longest_reach = max(sheet.longest_reach, weapon.reach)
         _index_power(rules, Power(weapon.name, AS_AUTOMATIC, weapon.riders))

@@ -271,7 +271,8 @@ def _is_triggered(fight: Fight, act: Act, power: Power, moment: Moment) -> bool:
         met = cast_power is not None and cast_power.spell and not fight.are_allies(user, cause)
         met = met and fight.knows(user, cause) and context(fight).can_see(fight, user, cause)
     elif trigger == WHEN_ENEMY_LEAVES:
-        met = leaves_zone(fight, user, cause, cell_of(moment.act.option), power.range)
+        to = cell_of(moment.act.option)
+        met = fight.knows(user, cause) and leaves_zone(fight, user, cause, to, power.range)
     elif trigger == WHEN_ALLY_ATTACKED or trigger == WHEN_ALLY_HIT:
         met = victim is not user and fight.are_allies(user, victim)
     else:

@@ -211,6 +211,28 @@ class Roll(Sum):
         )
 
 
+def _may_modify(fight: Fight, holder: Sheet, stat: i64) -> bool:
+    return has_bit(holder.modified, stat) or fight.get(holder, EFFECT_HINTS) != 0
+
+
+def total_of(fight: Fight, holder: Sheet, stat: i64) -> i64:
+    """What its modifiers add to a stat whatever the circumstances."""
+    if not _may_modify(fight, holder, stat):
+        return 0
+    gathered = Sum(fight)
+    gathered.gather(fight, holder, stat)
+    return gathered.bonus.total
+
+
+def types_of(fight: Fight, holder: Sheet, stat: i64, circumstances: i64) -> i64:
+    """The damage types for which its modifiers give it a resistance or the like."""
+    if not _may_modify(fight, holder, stat):
+        return 0
+    gathered = Sum(fight)
+    gathered.gather(fight, holder, stat, circumstances)
+    return gathered.types
+
+
 def roll_dice(
     fight: Fight, roller: Sheet, rule: Rule, dice: Dice, times: i64 = 1, bonus_times: i64 = 1
 ) -> i64:

@@ -48,7 +48,7 @@ from .indexing import index_sheet
 from .modifiers import ARMOUR_CLASS, CHECK, INITIATIVE_ROLL, SPEED
 from .parts import Amount, Weapon
 from .plugins import FIRST_PLUGIN_STYLE, Extension
-from .rolls import Roll, Sum
+from .rolls import Roll, total_of
 from .senses import is_in_water
 from .shapes import SHAPE_RULES
 from .sheet import DEXTERITY, Sheet
@@ -127,9 +127,7 @@ class D20(Context):
             cells = mover.swim_speed
         if mover.fly_speed > cells and not fight.has_trait(mover, LYING):
             cells = mover.fly_speed
-        change = Sum(fight)
-        change.gather(fight, mover, SPEED)
-        cells = max(0, cells + change.bonus.total)
+        cells = max(0, cells + total_of(fight, mover, SPEED))
         return cells // 2 if fight.has_trait(mover, HALF_SPEED) else cells
 
     def gait(self, fight: Fight, mover: Creature) -> i64:
@@ -187,9 +185,8 @@ class D20(Context):
         if weapon is not None:
             for amount in weapon.damage:
                 portrait.damage += mean_amount(amount, 0) * float(swings)
-        armour = Sum(fight)
-        armour.gather(fight, sheet, ARMOUR_CLASS)
-        portrait.defence = float(max(0, sheet.armour_class + armour.bonus.total - 10)) / 2.0
+        armour = sheet.armour_class + total_of(fight, sheet, ARMOUR_CLASS)
+        portrait.defence = float(max(0, armour - 10)) / 2.0
         portrait.reach = self.striking_range(fight, sheet)
         portrait.movement = movement_left(fight, sheet)
         portrait.main_actions = fight.get(sheet, ACTIONS) + count_bits(fight.get(sheet, SWINGS))

@@ -101,6 +101,7 @@ class Sheet(Creature):
         self.swings: list[Swing] = []  # of all its routines, in order
         self.type_names: list[str] = []  # these two spell out its options
         self.style_names: list[str] = []
+        self.modified: i64 = 0  # the set of stats in its `modifiers`
         self.triggers: i64 = 0  # the set that its powers have
         self.longest_reach: i64 = 0  # beyond which nobody can provoke it
 

@@ -31,7 +31,7 @@ from .context import context
 from .lasting import IMMUNE, let_go, lose_concentration, pass_moment
 from .modifiers import DAMAGE_TAKEN, IMMUNITY, RESISTANCE, VULNERABILITY
 from .parts import NO_TYPE, ON_DAMAGE, WHEN_DAMAGED, WHEN_SLAIN
-from .rolls import Sum
+from .rolls import Sum, types_of
 from .sheet import Sheet
 
 if TYPE_CHECKING:
@@ -126,19 +126,17 @@ def _defend(fight: Fight, wound: Wound, harm: Harm) -> None:
     if kind == NO_TYPE or harm.amount() == 0:
         return
     fight.set(target, DISCOVERED, fight.get(target, DISCOVERED) | bit(kind))
-    if has_bit(fight.get(target, IMMUNITIES) | _granted(fight, target, IMMUNITY), kind):
+    immune = fight.get(target, IMMUNITIES) | types_of(fight, target, IMMUNITY, circumstances)
+    if has_bit(immune, kind):
         harm.become(IMMUNE, 0)
-    resists = fight.get(target, RESISTANCES) | _granted(fight, target, RESISTANCE)
+    resists = fight.get(target, RESISTANCES) | types_of(fight, target, RESISTANCE, circumstances)
     if harm.resisted or has_bit(resists, kind):
         harm.become(RESISTED, harm.amount() // 2)
-    if has_bit(fight.get(target, VULNERABILITIES) | _granted(fight, target, VULNERABILITY), kind):
+    weak = fight.get(target, VULNERABILITIES) | types_of(
+        fight, target, VULNERABILITY, circumstances
+    )
+    if has_bit(weak, kind):
         harm.become(VULNERABLE, harm.amount() * rules.vulnerable_halves // 2)
-
-
-def _granted(fight: Fight, target: Sheet, stat: i64) -> i64:
-    granted = Sum(fight)
-    granted.gather(fight, target, stat)
-    return granted.types
 
 
 def _take(fight: Fight, wound: Wound, harm: Harm) -> None:
