@@ -43,7 +43,7 @@ def fatigue_penalty(fight: Fight, creature: Character) -> i64:
 
 
 def extra_dice(sides: i64, advantage: i64) -> i64:
-    """Each net level adds one d20, or two of any other die. Negative for disadvantage."""
+    """How many more dice that advantage throws; negative for disadvantage."""
     return advantage if sides == 20 else 2 * advantage
 
 
@@ -114,7 +114,7 @@ def tally_curses(fight: Fight, creature: Character, stat: i64, advantage: Tally)
     tally_effect(fight, creature, HEXED, stat, advantage, -1)
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Check:
     """A d20 about to be rolled for `rule`. The caller may add to `bonus` and `advantage`."""
 

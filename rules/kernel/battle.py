@@ -34,7 +34,7 @@ from .common import (
 from .decision import Decision
 from .dice import below, seeded
 from .encounter import judge
-from .fight import NO_DATA, Fight, Suspended, Task
+from .fight import NO_DATA, Fight, Suspended, Task, suspension
 from .options import DIE, Menu, Pick, Question, extra_of, with_extra
 from .roster import CreatureState, roster
 from .saves import read_state, write_state
@@ -145,6 +145,10 @@ class Battle(Fight):
         twin = self.clone()
         twin.generator = seeded(operator.index(seed), "fork")
         twin.scripted_dice = []
+        if twin.recording:  # the past is full of secrets
+            start = twin.snapshot
+            del twin.events[: start.events]
+            twin.snapshot = Snapshot(start.numbers, start.effects, start.agenda, 0)
         decision = twin.decision
         if decision is not None:
             before = twin.numbers[:]
@@ -227,7 +231,7 @@ class Battle(Fight):
 
     def _run_beat(self) -> None:
         task = self.agenda.pop()
-        self.depth = task.depth
+        self.depth = self.beat_depth = task.depth
         handler = self.rules.catalog.handlers[task.step.index]
         if handler is None:
             raise LookupError(f"no rule handles the step {task.step.id!r}")
@@ -265,7 +269,7 @@ class Battle(Fight):
         seats = self._seats
         agent = None if seats is None else seats.agent_for(decision)
         if agent is None:
-            raise Suspended
+            raise suspension()
         index = agent.pick(self, decision)
         self.decision = None
         return self.tape.write(decision.codes[index] | _ASKED)
@@ -278,7 +282,7 @@ class Battle(Fight):
             choices = numbers[ROUND_CHOICES] + numbers[ROUND_CHOICES + 1]
             if choices > _CHOICES_PER_CREATURE * len(self.creatures):
                 self._stop_loop()
-                raise Suspended
+                raise suspension()
 
     def _stop_loop(self) -> None:
         """The side that chose to act more often this round drove the loop, and loses."""

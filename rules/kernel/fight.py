@@ -24,12 +24,13 @@ from .common import (
     X,
     Y,
 )
-from .events import Event
+from .events import Event, placed
 from .grid import gap, span
 from .options import Question
 from .scenario import Creature, Scenario
 
 NO_DATA: Final = vec[i64]()
+_MOST_NESTED: Final = 80  # in one beat, where each level takes room on the interpreter's stack
 
 
 @mypyc_attr(native_class=False)
@@ -37,7 +38,15 @@ class Suspended(BaseException):
     """Unwinds a beat that cannot go on. Not an `Exception`, so no plug-in swallows it."""
 
 
-@mypyc_attr(acyclic=True)
+_SUSPENDED: Final = Suspended()  # making a new one would cost as much as the rest of a pause
+
+
+def suspension() -> Suspended:
+    _SUSPENDED.__traceback__ = None
+    return _SUSPENDED
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Task:
     """An entry of the agenda: plain data, never changed once scheduled."""
 
@@ -95,6 +104,7 @@ class Fight:
         self.agenda: list[Task] = []  # the next task is last
         self.scheduled: list[Task] = []  # by this beat, in order
         self.depth: i64 = 0
+        self.beat_depth: i64 = 0
         self.recording = recording
         self.events: list[Event] = []
 
@@ -129,9 +139,10 @@ class Fight:
     def deepen(self, driver: Creature) -> None:
         """Enter a reaction. Past the cap, the side that drives the chain loses."""
         self.depth += 1
-        if self.depth > 16 + 6 * len(self.creatures):
+        nested = self.depth - self.beat_depth
+        if nested > _MOST_NESTED or self.depth > 16 + 6 * len(self.creatures):
             self.end(DEPTH_CAP, 1 - self.get(driver, ALLEGIANCE))
-            raise Suspended
+            raise suspension()
 
     def end(self, ending: i64, winner: i64, rule: Rule | None = None) -> None:
         self.numbers[ENDING] = ending
@@ -141,7 +152,7 @@ class Fight:
             self.record(Event("end", rule.id if rule else "", side, detail=ENDING_NAMES[ending]))
 
     def record(self, event: Event) -> None:
-        self.events.append(event._replace(round=int(self.numbers[ROUND]), depth=int(self.depth)))
+        self.events.append(placed(event, self.numbers[ROUND], self.depth))
 
     def log(
         self,
