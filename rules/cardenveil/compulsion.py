@@ -6,10 +6,9 @@ from mypy_extensions import i64
 
 from ..kernel.common import ALLEGIANCE
 from ..kernel.effects import find, has
-from ..kernel.encounter import is_routed, steps_to_exit
+from ..kernel.encounter import is_routed, nears_exit
 from ..kernel.events import Tally
 from ..kernel.fight import Fight
-from ..kernel.grid import UNREACHABLE
 from ..kernel.scenario import Creature
 from .book import FRENZIED
 from .character import Character
@@ -69,10 +68,7 @@ def may_go(fight: Fight, mover: Character, cell: i64) -> bool:
             nears_victim = nears_victim or (driven and _is_victim(fight, mover, other))
     if driven:
         return nears_victim
-    if is_routed(fight, mover):
-        steps = steps_to_exit(fight, mover, fight.cell(mover))
-        return steps == UNREACHABLE or steps_to_exit(fight, mover, cell) < steps
-    return True
+    return not is_routed(fight, mover) or nears_exit(fight, mover, cell)
 
 
 def tally_fear(fight: Fight, creature: Character, advantage: Tally) -> None:

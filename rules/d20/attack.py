@@ -253,8 +253,8 @@ def _roll_damage(fight: Fight, blow: Blow) -> Wound | None:
     return wound
 
 
-def mean_damage(fight: Fight, blow: Blow, critical: bool) -> float:
-    """Of a hit, as far as the attacker's side knows. The blow is left as it was."""
+def mean_damage(fight: Fight, blow: Blow, critical: bool, judge: Sheet) -> float:
+    """Of a hit, as far as the side of `judge` knows. The blow is left as it was."""
     if not blow.weapon.damage:
         return 0.0
     rules, extras, nonlethal = context(fight), blow.extras, blow.nonlethal
@@ -267,7 +267,7 @@ def mean_damage(fight: Fight, blow: Blow, critical: bool) -> float:
         fixed = float(amount.dice.bonus)
         mean = (mean_amount(amount, blow.levels) - fixed) * float(times[0])
         mean += (fixed + float(bonus if amount is blow.weapon.damage[0] else 0)) * float(times[1])
-        total += mean * expected_share(fight, blow.attacker, blow.target, _type_of(blow, amount))
+        total += mean * expected_share(fight, judge, blow.target, _type_of(blow, amount))
     blow.extras, blow.nonlethal = extras, nonlethal
     return max(0.0, total)
 
@@ -278,5 +278,7 @@ def expected_damage(fight: Fight, blow: Blow) -> tuple[float, float]:
     hits = roll.chance(armour_class(fight, blow).bonus.total)
     crits = min(hits, context(fight).critical_chance(fight, blow, roll, hits))
     plain = hits - crits + ((1.0 - hits) / 2.0 if blow.halves_on_miss else 0.0)
-    damage = plain * mean_damage(fight, blow, False)
-    return hits, damage + (crits * mean_damage(fight, blow, True) if crits > 0.0 else 0.0)
+    damage = plain * mean_damage(fight, blow, False, blow.attacker)
+    if crits > 0.0:
+        damage += crits * mean_damage(fight, blow, True, blow.attacker)
+    return hits, damage

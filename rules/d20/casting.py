@@ -8,7 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from ..kernel.catalog import Rule
-from ..kernel.common import FREE, PASS, X, Y
+from ..kernel.common import FREE, PASS, VERDICT_HELD, X, Y
 from ..kernel.effects import has, lay
 from ..kernel.encounter import log_area, summon
 from ..kernel.fight import NO_DATA, Fight, Task, joined
@@ -96,6 +96,7 @@ def unleash(fight: Fight, act: Act) -> None:
         rule = HARMFUL_ZONE.rule if power.shape is None else power.shape.rule
         log_area(fight, rule, act.actor, aim.cells())
     act.queue = NO_DATA if aim.put_off else aim.affected()
+    fight.numbers[VERDICT_HELD] += 1  # it strikes all at once, whoever is listed first
     _proceed(fight, act)
 
 
@@ -117,6 +118,7 @@ def _proceed(fight: Fight, act: Act) -> None:
         if len(act.queue) > 0 and not act.has(REACTIVE):
             act.schedule(fight, AFFECT)
             return
+    fight.numbers[VERDICT_HELD] -= 1
     user, power = act.actor, power_of(act)
     if act.repeats == 0:
         for outcome in power.outcomes:
@@ -191,6 +193,7 @@ def _summon(fight: Fight, act: Act, power: Power, outcome: Outcome) -> None:
 def _unbidden(fight: Fight, task: Task) -> None:
     """The automatic powers that have a trigger. Aimed at a creature, one falls on its cause."""
     owner, trigger = sheet_at(fight, task.actor), task.data[0]
+    fight.numbers[VERDICT_HELD] -= 1
     for index in range(i64(len(owner.powers))):
         power = owner.powers[index]
         if (

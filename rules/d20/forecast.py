@@ -204,7 +204,7 @@ def _damage_averted(fight: Fight, casting: Casting, outcome: Outcome, mean: floa
     blow = None if moment is None else moment.blow
     if blow is None:
         return 0.0
-    damage, roll = mean_damage(fight, blow, blow.critical), blow.roll
+    damage, roll = mean_damage(fight, blow, blow.critical, casting.user), blow.roll
     if outcome.kind == REDUCE:
         return min(damage, mean) if outcome.amounts else damage / 2.0
     if outcome.kind == NEGATE:

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from ..kernel.catalog import EffectKind, Rule
 from ..kernel.common import CONTROLLED, FLED, FLIGHT, FREE, PASS, X, Y
 from ..kernel.effects import remove
-from ..kernel.encounter import log_move, place, put_near
+from ..kernel.encounter import is_routed, log_move, nears_exit, place, put_near
 from ..kernel.fight import Fight, Task, joined
 from ..kernel.options import (
     DESTINATION,
@@ -91,11 +91,14 @@ class Move(Action):
         return movement_left(fight, mover) if rules.split_movement else rules.speed(fight, mover)
 
     def may_end(self, fight: Fight, mover: Sheet, routes: Reach, cell: i64) -> bool:
+        if is_routed(fight, mover) and not nears_exit(fight, mover, cell):
+            return False
         return not fight.has_trait(mover, RESTRICTED) or context(fight).may_go(fight, mover, cell)
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
         budget = self.budget(fight, actor)
-        if budget <= 0 or not (self.is_choosy or fight.has_trait(actor, RESTRICTED)):
+        choosy = self.is_choosy or fight.has_trait(actor, RESTRICTED) or is_routed(fight, actor)
+        if budget <= 0 or not choosy:
             return can_walk(fight, actor, budget)
         routes = reach(fight, actor, budget)
         for cell in routes.destinations:

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from ..kernel.bits import count_bits
 from ..kernel.catalog import Catalog, RulingValue
-from ..kernel.common import DEAD, FREE, HP, PASS, ROUND, STANDING
+from ..kernel.common import DEAD, FREE, HIDDEN, HP, PASS, ROUND, STANDING
 from ..kernel.encounter import set_status
 from ..kernel.fight import Fight
 from ..kernel.paths import (
@@ -25,7 +25,7 @@ from ..kernel.paths import (
 )
 from ..kernel.ruleset import Portrait
 from ..kernel.scenario import Creature
-from ..kernel.secrets import is_obscured
+from ..kernel.secrets import is_obscured, is_secret_from
 from . import ready, rounds
 from .acts import LEAVING, WINDOW_NAMES, Action
 from .attack import Blow, mean_amount, roll_amount
@@ -191,6 +191,9 @@ class D20(Context):
         portrait.movement = movement_left(fight, sheet)
         portrait.main_actions = fight.get(sheet, ACTIONS) + count_bits(fight.get(sheet, SWINGS))
         portrait.minor_actions = fight.get(sheet, BONUS_ACTIONS) + fight.get(sheet, MOVE_ACTIONS)
+        if fight.has_trait(sheet, HIDDEN) and is_secret_from(fight, sheet, viewer):
+            portrait.movement = sheet.speed
+            portrait.main_actions = portrait.minor_actions = 1
         portrait.reactions = fight.get(sheet, REACTIONS)
         portrait.special_actions = fight.get(sheet, LEGENDARY_POOL)
         reserves: i64 = 0

@@ -17,6 +17,7 @@ from ..kernel.common import (
     HP,
     IMMUNITIES,
     RESISTANCES,
+    VERDICT_HELD,
     VULNERABILITIES,
 )
 from ..kernel.effects import has
@@ -215,4 +216,5 @@ def leave(fight: Fight, creature: Sheet, status: i64, rule: Rule) -> None:
 def set_off(fight: Fight, owner: Sheet, trigger: i64, other: Sheet) -> None:
     """Schedule its automatic powers that have this trigger."""
     if has_bit(owner.triggers, trigger):
+        fight.numbers[VERDICT_HELD] += 1  # a dying burst may yet make it a draw
         fight.schedule(UNBIDDEN, owner.index, vec[i64]([trigger, other.index]))

@@ -161,6 +161,12 @@ def steps_to_exit(fight: Fight, creature: Creature, cell: i64) -> i64:
     return steps
 
 
+def nears_exit(fight: Fight, creature: Creature, cell: i64) -> bool:
+    """Whether a routed creature may end a move there; anywhere, if it has no way out."""
+    steps = steps_to_exit(fight, creature, fight.cell(creature))
+    return steps == UNREACHABLE or steps_to_exit(fight, creature, cell) < steps
+
+
 def judge(fight: Fight) -> None:
     """End the fight if it is decided. When both sides win at once, it is a draw."""
     fight.numbers[UNJUDGED] = 0
