@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.conditions import CANNOT_ACT, EXPOSED, LYING, RESTRICTED, condition
+from ..d20.conditions import CANNOT_ACT, EXPOSED, LYING, condition
 from ..d20.modifiers import ARMOUR_CLASS, Modifier
 from ..d20.ruleset import open_book
 from ..kernel.common import HARMFUL, ROUTED
@@ -16,7 +16,7 @@ _NOT_IN_THE_BOOK: Final = (
     "critical_hit multiattack lessened teleport automatic_power concentration hidden summoned "
     "summon readied zone difficult_zone obscuring_zone granted_action dispel triggered_power "
     "legendary_action lair_action legendary_resistance innate cube line damage_adjustment "
-    "vulnerability temporary_hp death"
+    "vulnerability temporary_hp death ready readied_attack readied_move readied_power"
 )
 # Non-lethal damage comes back below, as a type of its own.
 BOOK: Final = open_book([*_NOT_IN_THE_BOOK.split(), "nonlethal"])
@@ -40,7 +40,7 @@ SURPRISED: Final = condition(
     BOOK, "surprised", "Surpris", HARMFUL | CANNOT_ACT | EXPOSED, [Modifier(ARMOUR_CLASS, -5)]
 )
 PRONE: Final = condition(BOOK, "prone", "À terre", HARMFUL | LYING)
-FLEEING: Final = condition(BOOK, "fleeing", "En fuite", HARMFUL | ROUTED | RESTRICTED)
+FLEEING: Final = condition(BOOK, "fleeing", "En fuite", HARMFUL | ROUTED)
 
 BOOK.ruling(
     "team_turns",

@@ -165,7 +165,7 @@ class TakeWeapon(Action):
         return "" if item_of(option) < 0 else cast(Sheet, actor).weapons[item_of(option)].name
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
-        """It is a recovery for one with empty hands, or if the weapon would do better now."""
+        """It is a recovery for one with empty hands, as is a change for a better weapon."""
         actor, chosen = act.actor, item_of(act.option)
         menu = self._choices(fight, act)
         for position in range(menu.count):
@@ -174,7 +174,8 @@ class TakeWeapon(Action):
                 damage = _best_damage(fight, actor, actor.weapons[index])
                 preview.damage = max(preview.damage, damage)
         held = [_best_damage(fight, actor, actor.weapons[at]) for at in in_hand(fight, actor)]
-        preview.role = ROLE_RECOVER if not held or preview.damage > max(held) else ROLE_OTHER
+        recovers = not held or (self.cost == BONUS and preview.damage > max(held))
+        preview.role = ROLE_RECOVER if recovers else ROLE_OTHER
 
 
 class PickUp(TakeWeapon):

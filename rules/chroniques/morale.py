@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
-
 from ..d20.lasting import inflict
 from ..d20.rolls import check
 from ..d20.sheet import WISDOM, Sheet, sheets
@@ -73,10 +71,6 @@ def _wisest(group: list[Sheet]) -> Sheet:
         if each.scores[WISDOM] > wisest.scores[WISDOM]:
             wisest = each
     return wisest
-
-
-def nears_exit(fight: Fight, mover: Sheet, cell: i64) -> bool:
-    return steps_to_exit(fight, mover, cell) < steps_to_exit(fight, mover, fight.cell(mover))
 
 
 def slips_away(fight: Fight, creature: Sheet) -> bool:

@@ -25,7 +25,7 @@ from ..kernel.fight import Fight
 from .book import BOOK, NONLETHAL_TYPE
 from .control_zone import CONTROL_ZONE, ZoneAttack, provokes_in_place
 from .hands import DRAWING, ChangeWeapon, PickUp, TakeWeapon, disarm, is_at_hand, place_weapons
-from .morale import check_morale, nears_exit, slips_away
+from .morale import check_morale, slips_away
 from .rounds import log_budget, roll_initiatives, spring_surprise
 from .two_weapons import SECOND_WEAPON, TwoWeapons, WeakenedAttack, weaken
 from .wounds import revive, take_stock, wake_sleepers
@@ -83,9 +83,6 @@ class Chroniques(D20):
 
     def provokes(self, fight: Fight, act: Act, guard: Sheet) -> bool:
         return provokes_in_place(fight, act)
-
-    def may_go(self, fight: Fight, mover: Sheet, cell: i64) -> bool:
-        return nears_exit(fight, mover, cell)
 
     def may_harm(self, fight: Fight, actor: Sheet, other: Sheet) -> bool:
         return fight.get(other, HP) > 0

@@ -27,11 +27,17 @@ def _open_exit(draft: Draft) -> None:
     draft.land.open_exit()
 
 
+def _break_through(draft: Draft) -> None:
+    """The party also wins by getting anyone to the far edge."""
+    edge, bottom = draft.land.width - 1, draft.land.height - 1
+    draft.document["objectives"].append({"reach": {"from": [edge, 0], "to": [edge, bottom]}})
+
+
 ENCOUNTERS = Encounters(
     [Tier(_HEROES, _MONSTERS)],
     setbacks=["prone"],
     trap_save="dex",
     trap_damage=["piercing", "elemental", "nonlethal"],
     grounds=[{"difficult": True}],
-    features=[(20, _sheathe), (40, _open_exit)],
+    features=[(20, _sheathe), (40, _open_exit), (8, _break_through)],
 )

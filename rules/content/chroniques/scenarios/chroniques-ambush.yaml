@@ -20,6 +20,6 @@ sides:
     - {from: mage, at: [3, 4], held: []}
   foes:
     - {from: brigand_chief, at: [11, 4]}
-    - {from: brigand, count: 3, at: [10, 2]}
-    - {from: brigand, count: 2, at: [13, 5], held: [short bow]}
+    - {from: brigand, count: 2, at: [7, 2], weapons: [cudgel]}
+    - {from: brigand, count: 1, at: [13, 5], held: [short bow]}
     - {from: wolf, at: [7, 1]}
