@@ -18,6 +18,6 @@ sides:
     - {from: priest, at: [2, 3]}
     - {from: mage, at: [1, 4]}
   foes:
-    - {from: skeleton, count: 4, at: [8, 3]}
-    - {from: zealot, count: 2, at: [11, 4]}
+    - {from: skeleton, count: 5, at: [8, 3]}
+    - {from: zealot, count: 3, at: [11, 4]}
     - {from: wraith, at: [12, 1], arrives: 2}
