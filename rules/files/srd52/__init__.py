@@ -1,0 +1,1 @@
+"""The files of SRD 5.2."""

@@ -1,0 +1,168 @@
+"""What SRD 5.2 adds to the d20 systems' file format."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar
+
+from ...d20.sheet import Sheet
+from ...kernel.catalog import RulingValue
+from ...kernel.ruleset import Ruleset
+from ...srd52.book import BOOK
+from ...srd52.magic import SPECIALS
+from ...srd52.mounts import can_carry
+from ...srd52.ruleset import Srd52
+from ..cast import Cast
+from ..d20.dialect import Dialect, flags
+from ..d20.measures import length
+from ..d20.reader import D20Reader
+from ..d20.schema import SheetEntry
+from ..entries import Part
+from ..values import whole
+from .encounters import ENCOUNTERS
+
+_CREATURE_TYPES = flags(
+    "aberration",
+    "beast, bête",
+    "celestial, céleste",
+    "construct, artificiel",
+    "dragon",
+    "elemental, élémentaire",
+    "fey, fée",
+    "fiend, fiélon",
+    "giant, géant",
+    "humanoid, humanoïde",
+    "monstrosity, monstruosité",
+    "ooze, vase",
+    "plant, plante",
+    "undead, mort-vivant",
+)
+_SKILLS = (
+    "acrobatics, acrobaties",
+    "animal_handling, dressage",
+    "arcana, arcanes",
+    "athletics, athlétisme",
+    "deception, tromperie",
+    "history, histoire",
+    "insight, intuition",
+    "intimidation",
+    "investigation",
+    "medicine, médecine",
+    "nature",
+    "perception",
+    "performance, représentation",
+    "persuasion",
+    "religion",
+    "sleight_of_hand, escamotage",
+    "stealth, discrétion",
+    "survival, survie",
+)
+
+
+def _names(id: str) -> str:
+    """A word that is also a rule goes by the rule's French name too."""
+    return f"{id}, {BOOK.rules[id].french}"
+
+
+_FEATURES = flags(
+    *map(
+        _names,
+        [
+            "bloodied_fury",
+            "cunning_action",
+            "disciple_of_life",
+            "evasion",
+            "flyby",
+            "great_weapon_fighting",
+            "improved_critical",
+            "magic_resistance",
+            "nimble_escape",
+            "pack_tactics",
+            "potent_cantrip",
+            "savage_attacker",
+            "sculpt_spells",
+            "steady_aim",
+            "tactical_shift",
+            "uncanny_dodge",
+            "undead_fortitude",
+        ],
+    ),
+    "death_saves, jets contre la mort",
+    "hover, vol stationnaire",
+    "mount, monture",
+    "independent_mount, monture indépendante",
+    "regeneration_stopped_by_acid",
+    "regeneration_stopped_by_fire",
+    "regeneration_stopped_by_radiant",
+)
+_NUMBERS = {
+    _names("action_surge"): whole(0, 10),
+    _names("advantage_damage"): whole(2, 100),
+    _names("indomitable"): whole(0, 40),
+    _names("regeneration"): whole(0, 1000),
+    _names("second_wind"): whole(0, 10),
+    _names("sneak_attack"): whole(0, 40),
+    "proficiency, maîtrise": whole(1, 20),
+    "blindsight, vision aveugle": length("ft"),
+    "truesight, vision lucide": length("ft"),
+}
+_MASTERIES = ("cleave", "graze", "nick", "push", "sap", "slow", "topple", "vex")
+
+
+class Srd52SheetEntry(SheetEntry):
+    synonyms: ClassVar = {"rides": "monte"}
+
+    rides: Part = None
+
+
+class Srd52Reader(D20Reader):
+    id = "srd52"
+    book = BOOK
+    encounters = ENCOUNTERS
+    dialect = Dialect(
+        unit="ft",
+        sheet=Srd52SheetEntry,
+        traits=_CREATURE_TYPES | _FEATURES | _NUMBERS,
+        attack_tags=flags(
+            "finesse", "light, légère", "two_handed, deux mains", *map(_names, _MASTERIES)
+        ),
+        power_tags=flags("evocation", "darts", "stops_darts", "ignores_cover", "magical, magique"),
+        effect_tags=flags("escapable"),
+        specials=[_names(id) for id in SPECIALS],
+        skills=_SKILLS,
+        aliases={
+            "bludgeoning": "contondants",
+            "piercing": "perforants",
+            "slashing": "tranchants",
+            "incapacitated": "incapable d'agir",
+            "paralyzed": "paralysed",
+        },
+        variables={
+            "proficiency": "2 + max(0, level - 1) / 4",
+            "tier": "1 + min(3, (level + 1) / 6)",
+        },
+        to_hit="ability + proficiency",
+        spell_to_hit="mod + proficiency",
+        save_dc="8 + proficiency + mod",
+    )
+
+    def rules(self, scenario: Any, rulings: dict[str, RulingValue]) -> Ruleset:
+        return Srd52(self.extension, rulings)
+
+    def finish(self, sheet: Sheet, entry: Any, cast: Cast[Any, Sheet]) -> None:
+        if not entry.rides:
+            return
+        mount, everyone = cast.one(entry.rides, "rides"), [each for each, _ in cast.members]
+        place = everyone.index(mount) + 1
+        if mount.side != sheet.side or not can_carry(mount, sheet):
+            raise entry.error(
+                "rides",
+                f"rides: {mount.name} must be an ally larger than {sheet.name}, "
+                "with the trait `mount` or `independent_mount`",
+            )
+        if any(each.trait("rides") == place for each in everyone):
+            raise entry.error("rides", f"rides: {mount.name} already has a rider")
+        if mount.trait("rides") or any(
+            each.trait("rides") == everyone.index(sheet) + 1 for each in everyone
+        ):
+            raise entry.error("rides", "rides: a mount cannot itself be a rider")
+        sheet.traits["rides"] = place

@@ -1,0 +1,166 @@
+"""What shapes an attack roll: sight, range, water, cover and help; and when a hit is critical."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ..d20.attack import Blow, cover_against
+from ..d20.conditions import CANNOT_ACT
+from ..d20.rolls import Roll, Sum
+from ..d20.senses import is_in_water
+from ..d20.sheet import Sheet, sheets
+from ..kernel.cover import HALF_COVER, THREE_QUARTERS_COVER
+from ..kernel.effects import detach, remove
+from ..kernel.fight import Effect, Fight
+from .actions import is_dodging
+from .book import BOOK, PIERCING
+from .conditions import (
+    AIMING,
+    DISTRACTED,
+    DODGING,
+    HELPLESS,
+    SAPPED,
+    VEXED,
+    daunt,
+    held,
+    tire,
+)
+from .dying import is_bloodied
+from .sight import sees
+from .terrain import is_flying
+
+UNSEEN_TARGET: Final = BOOK.rule("unseen_target", "Cible non visible", "attack")
+UNSEEN_ATTACKER: Final = BOOK.rule("unseen_attacker", "Assaillant non visible", "attack")
+LONG_RANGE: Final = BOOK.rule("long_range", "Portée longue", "attack")
+CLOSE_COMBAT: Final = BOOK.rule(
+    "close_combat", "Attaque à distance en combat rapproché", "attack", 0, "Ranged in close combat"
+)
+UNDERWATER: Final = BOOK.rule("underwater_combat", "Combat subaquatique", "attack")
+HALF: Final = BOOK.rule("half_cover", "Abri partiel", "attack")
+THREE_QUARTERS: Final = BOOK.rule(
+    "three_quarters_cover", "Abri supérieur", "attack", 0, "Three-quarters cover"
+)
+PACK_TACTICS: Final = BOOK.rule("pack_tactics", "Tactique de meute", "trait")
+BLOODIED_FURY: Final = BOOK.rule("bloodied_fury", "Frénésie du péril", "trait")
+IMPROVED_CRITICAL: Final = BOOK.rule("improved_critical", "Critique amélioré", "feature")
+
+
+def shape_roll(fight: Fight, blow: Blow, roll: Roll) -> None:
+    attacker, target = blow.attacker, blow.target
+    if not sees(fight, attacker, target):
+        roll.favour(UNSEEN_TARGET, -1)
+    if not sees(fight, target, attacker):
+        roll.favour(UNSEEN_ATTACKER, 1)
+    elif is_dodging(fight, target):
+        roll.favour(DODGING.rule, -1)
+    if not blow.melee:
+        if blow.distance > blow.weapon.range:
+            roll.favour(LONG_RANGE, -1)
+        if _is_pressed(fight, attacker):
+            roll.favour(CLOSE_COMBAT, -1)
+    if not blow.weapon.spell:
+        _underwater(fight, blow, roll)
+    if attacker.trait(PACK_TACTICS.id) and has_ally_beside(fight, attacker, target):
+        roll.favour(PACK_TACTICS, 1)
+    if fight.effects:
+        for opening in _openings(fight, blow):
+            roll.favour(opening.kind.rule, 1)
+        daunt(fight, roll)
+        tire(fight, roll)
+    enrage(fight, roll)
+
+
+def enrage(fight: Fight, roll: Roll) -> None:
+    if roll.roller.trait(BLOODIED_FURY.id) and is_bloodied(fight, roll.roller):
+        roll.favour(BLOODIED_FURY, 1)
+
+
+def _is_pressed(fight: Fight, shooter: Sheet) -> bool:
+    for other in sheets(fight):
+        if not fight.are_allies(shooter, other) and _is_able_beside(fight, other, shooter):
+            if fight.knows(shooter, other) and sees(fight, other, shooter):
+                return True
+    return False
+
+
+def has_ally_beside(fight: Fight, attacker: Sheet, target: Sheet) -> bool:
+    for other in sheets(fight):
+        if other is not attacker and fight.are_allies(attacker, other):
+            if _is_able_beside(fight, other, target):
+                return True
+    return False
+
+
+def _is_able_beside(fight: Fight, creature: Sheet, other: Sheet) -> bool:
+    return (
+        fight.is_standing(creature)
+        and not fight.has_trait(creature, CANNOT_ACT)
+        and fight.within(creature, other, 1)
+    )
+
+
+def is_underwater(fight: Fight, creature: Sheet) -> bool:
+    return is_in_water(fight, creature) and not is_flying(fight, creature)
+
+
+def _underwater(fight: Fight, blow: Blow, roll: Roll) -> None:
+    attacker = blow.attacker
+    if not is_underwater(fight, attacker):
+        return
+    if blow.melee:
+        if not (attacker.swim_speed or blow.weapon.unarmed or blow.damage_type == PIERCING):
+            roll.favour(UNDERWATER, -1)
+    elif blow.distance > blow.weapon.range:
+        roll.doom(UNDERWATER)
+    else:
+        roll.favour(UNDERWATER, -1)
+
+
+def _openings(fight: Fight, blow: Blow) -> list[Effect]:
+    """An ally's Help, and its own Vex: each gives advantage to one attack."""
+    attacker = blow.attacker
+    openings = [each for each in held(fight, blow.target, VEXED) if each.source == attacker.index]
+    for effect in held(fight, blow.target, DISTRACTED):
+        helper = fight.actors[effect.source]
+        if helper is not attacker and fight.are_allies(attacker, helper):
+            openings.append(effect)
+    return openings
+
+
+def use_up_edges(fight: Fight, blow: Blow) -> None:
+    """What lasted until the next attack roll."""
+    if fight.effects:
+        for opening in _openings(fight, blow):
+            remove(fight, opening)
+        detach(fight, blow.attacker, SAPPED)
+        detach(fight, blow.attacker, AIMING)
+
+
+def add_cover(total: Sum, degree: i64) -> None:
+    """To armour class, or to a Dexterity save."""
+    if degree == HALF_COVER:
+        total.add(HALF, 2)
+    elif degree == THREE_QUARTERS_COVER:
+        total.add(THREE_QUARTERS, 5)
+
+
+def shelter(fight: Fight, blow: Blow, armour: Sum, bodies: bool) -> None:
+    add_cover(armour, cover_against(fight, blow.attacker, blow.target, bodies))
+
+
+def least_critical(blow: Blow) -> i64:
+    improved = not blow.weapon.spell and blow.attacker.trait(IMPROVED_CRITICAL.id) != 0
+    return min(blow.weapon.critical_from, 19 if improved else 20)
+
+
+def is_at_mercy(fight: Fight, blow: Blow) -> bool:
+    return blow.distance <= 1 and fight.has_trait(blow.target, HELPLESS)
+
+
+def settle_critical(fight: Fight, blow: Blow) -> None:
+    natural = 0 if blow.roll is None else blow.roll.natural
+    blow.critical = natural >= least_critical(blow) or is_at_mercy(fight, blow)
+    if least_critical(blow) <= natural < blow.weapon.critical_from:
+        fight.log("note", IMPROVED_CRITICAL, blow.attacker, blow.target)

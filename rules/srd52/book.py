@@ -1,0 +1,70 @@
+"""The catalog of SRD 5.2: damage types, saves, rulings, and the state that its chapters share."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ..d20.ruleset import open_book
+from ..kernel.catalog import Rule
+from ..kernel.common import ACTIVE, NOBODY, TURNS_COMPLETED
+from ..kernel.fight import Fight
+
+BOOK: Final = open_book(["nonlethal"])
+BOOK.rules["ready"] = Rule("ready", "Intention", "action")
+
+_DAMAGE_TYPES: Final = {
+    "acid": "Acide",
+    "bludgeoning": "Contondant",
+    "cold": "Froid",
+    "fire": "Feu",
+    "force": "Force",
+    "lightning": "Foudre",
+    "necrotic": "Nécrotique",
+    "piercing": "Perforant",
+    "poison": "Poison",
+    "psychic": "Psychique",
+    "radiant": "Radiant",
+    "slashing": "Tranchant",
+    "thunder": "Tonnerre",
+}
+DAMAGE_TYPES: Final = [BOOK.rule(id, name, "damage_type") for id, name in _DAMAGE_TYPES.items()]
+ACID: Final = 0
+BLUDGEONING: Final = 1
+FIRE: Final = 3
+PIERCING: Final = 7
+RADIANT: Final = 10
+
+_SAVES: Final = {
+    "strength": "Force",
+    "dexterity": "Dextérité",
+    "constitution": "Constitution",
+    "intelligence": "Intelligence",
+    "wisdom": "Sagesse",
+    "charisma": "Charisme",
+}
+SAVES: Final = [BOOK.rule(f"{id}_save", f"JS {name}", "save") for id, name in _SAVES.items()]
+
+# Marks in DONE, which last until the creature's next turn starts.
+INTERACTED: Final = 1 << 8
+SURGED: Final = 1 << 9
+TOOK_MAGIC_ACTION: Final = 1 << 10
+ROOTED: Final = 1 << 11
+MADE_EXTRA_ATTACK: Final = 1 << 12
+CLEAVED: Final = 1 << 13
+TOOK_THE_REINS: Final = 1 << 14
+
+
+def _switch(id: str, default: bool, summary: str) -> None:
+    BOOK.ruling(id, default, [False, True], "project", summary)
+
+
+_switch("creature_cover", True, "A creature between the attacker and the target gives half cover.")
+_switch("group_initiative", False, "Identical monsters share one Initiative roll.")
+_switch("knocking_out", True, "A melee attacker that fells a creature may knock it out instead.")
+
+
+def this_turn(fight: Fight) -> i64:
+    """A number above 0 for each turn, and for each interval between two turns."""
+    return 2 * fight.numbers[TURNS_COMPLETED] + (1 if fight.numbers[ACTIVE] == NOBODY else 2)

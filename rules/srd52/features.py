@@ -1,0 +1,278 @@
+"""The fighter's and the rogue's features. A sheet has one through the trait of the same name."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ..d20.acts import ATTACK_HITS, FAILED_SAVE, NEGATED, OWN_TURN, Act, Action, Moment
+from ..d20.attack import Blow, attack_roll, roll_amount
+from ..d20.book import ACTIONS, BONUS, HAS_MOVED, REACTION, SWINGS
+from ..d20.conditions import CANNOT_ACT
+from ..d20.context import context
+from ..d20.economy import is_marked, mark
+from ..d20.lasting import inflict
+from ..d20.movement import offer_walk
+from ..d20.outcomes import GRANTED
+from ..d20.parts import Amount, Outcome
+from ..d20.rolls import BASE_BONUS, Roll, roll_dice
+from ..d20.senses import is_foe
+from ..d20.sheet import DEXTERITY, Sheet, sheets
+from ..d20.wounds import heal
+from ..kernel.catalog import Rule
+from ..kernel.common import FREE, HP
+from ..kernel.dice import Dice
+from ..kernel.events import Event
+from ..kernel.fight import Fight
+from ..kernel.options import (
+    ROLE_ATTACK,
+    ROLE_DEFEND,
+    ROLE_RECOVER,
+    ROLE_SUPPORT,
+    ROLE_VARIES,
+    Preview,
+)
+from .attacks import has_ally_beside
+from .book import BOOK, ROOTED, SURGED, this_turn
+from .conditions import AIMING
+from .dying import maximum
+from .sight import sees
+
+SNEAK_ATTACK: Final = BOOK.rule("sneak_attack", "Attaque sournoise", "feature")
+EVASION: Final = BOOK.rule("evasion", "Esquive totale", "feature")
+TACTICAL_SHIFT: Final = BOOK.rule("tactical_shift", "Décalage tactique", "feature")
+GREAT_WEAPONS: Final = BOOK.rule("great_weapon_fighting", "Armes à deux mains", "feature")
+SAVAGE_ATTACKER: Final = BOOK.rule("savage_attacker", "Sauvagerie martiale", "feature")
+ADVANTAGE_DAMAGE: Final = BOOK.rule("advantage_damage", "Dégâts avec Avantage", "trait")
+
+# The last turn in which it used each.
+SNEAKED: Final = BOOK.creature_field("sneak_attack_turn")
+SAVAGED: Final = BOOK.creature_field("savage_attacker_turn")
+
+_GREAT_WEAPON_FLOOR: Final = 3
+
+
+class Feature(Action):
+    def __init__(self, rule: Rule, cost: i64, window: int, role: i64) -> None:
+        super().__init__(rule, cost, [window], role)
+
+    def known_to(self, actor: Sheet, window: i64) -> bool:
+        return actor.trait(self.rule.id) > 0
+
+
+class Limited(Feature):
+    """Its uses are counted in a field of its own."""
+
+    def __init__(self, rule: Rule, cost: i64, window: int, role: i64) -> None:
+        super().__init__(rule, cost, window, role)
+        self.used = BOOK.creature_field(f"{rule.id}_used")
+
+    def has_uses(self, fight: Fight, actor: Sheet) -> bool:
+        return fight.get(actor, self.used) < actor.trait(self.rule.id)
+
+    def spend(self, fight: Fight, act: Act) -> None:
+        super().spend(fight, act)
+        fight.add(act.actor, self.used, 1)
+
+
+class SecondWind(Limited):
+    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        return self.has_uses(fight, actor) and fight.get(actor, HP) < maximum(fight, actor)
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        actor = act.actor
+        heal(fight, actor, actor, roll_dice(fight, actor, self.rule, Dice(1, 10, actor.level)))
+        if actor.trait(TACTICAL_SHIFT.id):
+            fight.log("note", TACTICAL_SHIFT, actor)
+            offer_walk(fight, actor, context(fight).speed(fight, actor) // 2, False)
+
+    def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
+        actor = act.actor
+        lost, mean = maximum(fight, actor) - fight.get(actor, HP), Dice(1, 10, actor.level).mean()
+        preview.role = ROLE_RECOVER if float(lost) >= mean else ROLE_SUPPORT
+        preview.healing, preview.allies = min(float(lost), mean), 1
+        preview.cost = 1.0 / float(actor.trait(self.rule.id))
+
+
+class ActionSurge(Limited):
+    """Offered once the turn's own action is used up."""
+
+    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        idle = fight.get(actor, ACTIONS) == 0 and not is_marked(fight, actor, SURGED)
+        return idle and self.has_uses(fight, actor)
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        mark(fight, act.actor, SURGED)
+        fight.add(act.actor, ACTIONS, 1)
+        fight.log("note", GRANTED, act.actor, None, 1, "action")
+
+    def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
+        actor = act.actor
+        reach = fight.rules.striking_range(fight, actor)
+        preview.role, preview.cost = ROLE_SUPPORT, 1.0 / float(actor.trait(self.rule.id))
+        for other in sheets(fight) if not fight.get(actor, SWINGS) else []:
+            if is_foe(fight, actor, other) and fight.is_standing(other):
+                if fight.within(actor, other, reach):
+                    preview.role = ROLE_RECOVER
+
+
+class Indomitable(Limited):
+    """Its trait is the bonus to the new roll."""
+
+    def __init__(self, rule: Rule) -> None:
+        super().__init__(rule, FREE, FAILED_SAVE, ROLE_DEFEND)
+        self.blocked_by = 0
+
+    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        uses = 3 if actor.level >= 17 else 2 if actor.level >= 13 else 1
+        failed = moment.roll
+        return (
+            failed is not None
+            and failed.roller is actor
+            and not failed.doomed
+            and fight.get(actor, self.used) < uses
+        )
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        moment = act.answers
+        if moment is not None and moment.roll is not None:
+            if self._reroll(fight, moment.roll).meets(fight, moment.amount):
+                moment.act.flags |= NEGATED
+
+    def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
+        moment, preview.cost = act.answers, 1.0
+        if moment is not None and moment.roll is not None:
+            preview.chance = self._reroll(fight, moment.roll).chance(moment.amount)
+
+    def _reroll(self, fight: Fight, failed: Roll) -> Roll:
+        roll = Roll(fight, failed.roller, failed.rule, 0)
+        roll.bonus.merge(failed.bonus)
+        roll.edge.merge(failed.edge)
+        roll.favoured, roll.hindered = failed.favoured, failed.hindered
+        roll.add(self.rule, failed.roller.trait(self.rule.id))
+        return roll
+
+
+def _blow_of(act: Act) -> Blow:
+    blow = None if act.answers is None else act.answers.blow
+    assert blow is not None
+    return blow
+
+
+class SneakAttack(Feature):
+    def heeds(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        blow = moment.blow
+        return blow is not None and blow.attacker is actor and _may_sneak(fight, blow)
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        fight.set(act.actor, SNEAKED, this_turn(fight))
+        _blow_of(act).add(SNEAK_ATTACK, _sneak_dice(act.actor))
+
+    def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
+        mean = _sneak_dice(act.actor).dice.mean()
+        preview.damage, preview.enemies = mean * (2.0 if _blow_of(act).critical else 1.0), 1
+
+
+def _sneak_dice(rogue: Sheet) -> Amount:
+    return Amount(Dice(rogue.trait(SNEAK_ATTACK.id), 6))
+
+
+def _may_sneak(fight: Fight, blow: Blow) -> bool:
+    rogue, weapon = blow.attacker, blow.weapon
+    if fight.get(rogue, SNEAKED) == this_turn(fight) or weapon.spell or not weapon.damage:
+        return False
+    if weapon.reach > 0 and "finesse" not in weapon.tags:
+        return False
+    advantage = _advantage(fight, blow)
+    return advantage > 0 or (advantage == 0 and has_ally_beside(fight, rogue, blow.target))
+
+
+def _advantage(fight: Fight, blow: Blow) -> i64:
+    roll = blow.roll
+    return (attack_roll(fight, blow) if roll is None else roll).advantage()
+
+
+def add_bonus_dice(fight: Fight, blow: Blow) -> None:
+    """A forecast, in which nothing is rolled yet, counts on Sneak Attack being taken."""
+    attacker = blow.attacker
+    if blow.roll is None and attacker.trait(SNEAK_ATTACK.id) and _may_sneak(fight, blow):
+        blow.add(SNEAK_ATTACK, _sneak_dice(attacker))
+    sides = attacker.trait(ADVANTAGE_DAMAGE.id)
+    if sides and not blow.weapon.unarmed and _advantage(fight, blow) > 0:
+        blow.add(ADVANTAGE_DAMAGE, Amount(Dice(1, sides)))
+
+
+class UncannyDodge(Feature):
+    def heeds(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        blow = moment.blow
+        return blow is not None and blow.target is actor and sees(fight, actor, blow.attacker)
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        _blow_of(act).halved = True
+
+    def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
+        blow = _blow_of(act)
+        mean = sum([amount.dice.mean() for amount in blow.weapon.damage])
+        preview.healing = mean if blow.critical else mean / 2.0
+
+
+class SteadyAim(Feature):
+    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        return not is_marked(fight, actor, HAS_MOVED)
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        mark(fight, act.actor, ROOTED)
+        inflict(fight, AIMING, act.actor, act.actor)
+
+
+def evades(fight: Fight, target: Sheet, save: Outcome) -> bool:
+    return (
+        save.half
+        and save.save == DEXTERITY
+        and target.trait(EVASION.id) != 0
+        and not fight.has_trait(target, CANNOT_ACT)
+    )
+
+
+def roll_weapon_dice(fight: Fight, blow: Blow, amount: Amount, times: tuple[i64, i64]) -> i64:
+    """Savage Attacker goes to the turn's first hit, and keeps the better roll."""
+    attacker, weapon = blow.attacker, blow.weapon
+    if weapon.spell or amount.dice.count <= 0 or amount is not weapon.damage[0]:
+        return roll_amount(fight, attacker, weapon.rule, amount, blow.levels, times)
+    total = _roll_once(fight, blow, amount.dice, times[0])
+    if attacker.trait(SAVAGE_ATTACKER.id) and fight.get(attacker, SAVAGED) != this_turn(fight):
+        fight.set(attacker, SAVAGED, this_turn(fight))
+        total = max(total, _roll_once(fight, blow, amount.dice, times[0]))
+        fight.log("note", SAVAGE_ATTACKER, attacker, None, total)
+    return total
+
+
+def _roll_once(fight: Fight, blow: Blow, dice: Dice, times: i64) -> i64:
+    attacker, weapon = blow.attacker, blow.weapon
+    if not (blow.melee and "two_handed" in weapon.tags and attacker.trait(GREAT_WEAPONS.id)):
+        return roll_dice(fight, attacker, weapon.rule, dice, times)
+    faces = [int(fight.roll(attacker, dice.sides, weapon.rule)) for _ in range(dice.count * times)]
+    kept = sum(faces)
+    raised = sum([max(face, _GREAT_WEAPON_FLOOR) for face in faces]) - kept
+    bonus: int = dice.bonus
+    if fight.recording:
+        parts = ((BASE_BONUS.id, bonus), (GREAT_WEAPONS.id, raised))
+        event = Event("roll", weapon.rule.id, attacker.name, amount=kept + raised + bonus)
+        fight.record(
+            event._replace(dice=tuple(faces), sides=int(dice.sides), kept=kept, modifiers=parts)
+        )
+    return kept + raised + bonus
+
+
+def _bonus_action(id: str, french: str) -> Rule:
+    return BOOK.rule(id, french, "bonus_action")
+
+
+BOOK.verb(SecondWind(_bonus_action("second_wind", "Second souffle"), BONUS, OWN_TURN, ROLE_VARIES))
+BOOK.verb(SteadyAim(_bonus_action("steady_aim", "Visée appliquée"), BONUS, OWN_TURN, ROLE_SUPPORT))
+BOOK.verb(ActionSurge(BOOK.rule("action_surge", "Fougue", "feature"), FREE, OWN_TURN, ROLE_VARIES))
+BOOK.verb(Indomitable(BOOK.rule("indomitable", "Inflexible", "feature")))
+BOOK.verb(SneakAttack(SNEAK_ATTACK, FREE, ATTACK_HITS, ROLE_ATTACK))
+_UNCANNY_DODGE: Final = BOOK.rule("uncanny_dodge", "Esquive instinctive", "reaction")
+BOOK.verb(UncannyDodge(_UNCANNY_DODGE, REACTION, ATTACK_HITS, ROLE_DEFEND))

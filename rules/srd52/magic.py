@@ -1,0 +1,178 @@
+"""Casting: one slot a turn, concentration, what a countered spell costs, and casters' features."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from mypy_extensions import i64
+
+from ..d20.acts import ATTACK_HITS, NEGATED, Act, Moment, answer, deed
+from ..d20.book import ACTION
+from ..d20.casting import slot_of
+from ..d20.context import context
+from ..d20.economy import draw_on, is_marked, mark
+from ..d20.lasting import afflict, effect_of, lose_concentration
+from ..d20.outcomes import Casting, lasts
+from ..d20.parts import AS_ACTION, ATTACK, SAVE, SPECIAL, Outcome, Power
+from ..d20.powers import Use, power_used
+from ..d20.ready import READIED_POWER, Ready
+from ..d20.rolls import saves, saving_throw
+from ..d20.senses import reveal
+from ..d20.sheet import CONSTITUTION, Sheet, slot_pool
+from ..kernel.common import PASS
+from ..kernel.fight import Fight
+from ..kernel.options import Menu, item_of, payer_of, verb_of
+from ..kernel.scenario import Creature
+from .book import BOOK, SURGED, TOOK_MAGIC_ACTION, this_turn
+from .conditions import HAMPERED, UNGUARDED
+from .dying import REDUCED_MAXIMUM, STABILISE, is_dying, reduce_maximum, stabilise
+from .sight import sees
+
+MAGIC: Final = BOOK.rule("magic", "Magie", "action")
+ONE_SLOT: Final = BOOK.rule("one_slot_a_turn", "Un emplacement par tour", "power")
+COUNTERED: Final = BOOK.rule("countered", "Sort contré", "power", 0, "Countered spell")
+MAGIC_RESISTANCE: Final = BOOK.rule("magic_resistance", "Résistance à la magie", "trait")
+POTENT_CANTRIP: Final = BOOK.rule("potent_cantrip", "Sort mineur appuyé", "feature")
+SCULPT_SPELLS: Final = BOOK.rule("sculpt_spells", "Façonneur de sorts", "feature")
+DISCIPLE_OF_LIFE: Final = BOOK.rule("disciple_of_life", "Disciple de la Vie", "feature")
+
+SLOT_TURN: Final = BOOK.creature_field("slot_turn")  # the last in which it spent a slot
+SPECIALS: Final = [STABILISE.id, REDUCED_MAXIMUM.id, UNGUARDED.rule.id, HAMPERED.rule.id]
+
+_HIGHEST_CONCENTRATION_DC: Final = 30
+
+
+def may_cast(fight: Fight, caster: Sheet, power: Power) -> bool:
+    if power.slotted and fight.get(caster, SLOT_TURN) == this_turn(fight):
+        return False
+    # Of two actions in a turn, that of Action Surge is not the Magic action.
+    return not (
+        power.spell
+        and power.use == AS_ACTION
+        and is_marked(fight, caster, SURGED)
+        and is_marked(fight, caster, TOOK_MAGIC_ACTION)
+    )
+
+
+def begin_casting(fight: Fight, act: Act) -> None:
+    """A readied spell is cast as it is readied, and only released later."""
+    caster, action, item = act.actor, act.action(fight), item_of(act.option)
+    if not isinstance(action, (Use, Ready)) or item >= len(caster.powers):
+        return
+    power = caster.powers[item]
+    if power.concentration and isinstance(action, Use):
+        lose_concentration(fight, caster)
+    if not power.spell or action.rule is READIED_POWER:
+        return
+    reveal(fight, caster)
+    if payer_of(act.option) == ACTION:
+        mark(fight, caster, TOOK_MAGIC_ACTION)
+        fight.log("note", MAGIC, caster, None, 0, power.name)
+    if power.slotted:
+        fight.set(caster, SLOT_TURN, this_turn(fight))
+        fight.log("note", ONE_SLOT, caster, None, slot_of(act.option))
+
+
+def keep_slot(fight: Fight, act: Act) -> None:
+    """A countered spell wastes its action, but not its slot."""
+    power = power_used(fight, act)
+    if power is not None and power.spell and act.has(NEGATED):
+        fight.log("note", COUNTERED, act.actor, None, 0, power.name)
+        if power.slotted:
+            draw_on(fight, act.actor, slot_pool(slot_of(act.option)), -1)
+            fight.set(act.actor, SLOT_TURN, 0)
+
+
+def concentration_holds(fight: Fight, caster: Sheet, damage: i64) -> bool:
+    dc = min(_HIGHEST_CONCENTRATION_DC, max(10, damage // 2))
+    return saves(fight, saving_throw(fight, caster, CONSTITUTION), dc, caster)
+
+
+def can_single_out(fight: Fight, user: Sheet, power: Power, target: Sheet) -> bool:
+    """Beyond touch, a power that makes no attack roll needs to see the enemy that it names."""
+    special = power.first(SPECIAL)
+    if special is not None and special.name == STABILISE.id:
+        return is_dying(fight, target)
+    if power.range <= 1 or fight.are_allies(user, target) or power.first(ATTACK) is not None:
+        return True
+    return sees(fight, user, target)
+
+
+def gets_through(fight: Fight, casting: Casting) -> bool:
+    power = casting.power
+    if "darts" in power.tags:
+        return not _stops_darts(fight, casting)
+    return not ("evocation" in power.tags and _is_sculpted_around(fight, casting))
+
+
+class Darts(Moment):
+    """Magic Missile makes no attack roll: of the answers to a hit, only Shield will do."""
+
+    def list_options(self, fight: Fight, actor: Creature, menu: Menu) -> None:
+        answers = Menu()
+        super().list_options(fight, actor, answers)
+        menu.add(PASS.index)
+        for option in answers.options[: answers.count]:
+            if isinstance(context(fight).actions[verb_of(option)], Use):
+                if "stops_darts" in cast(Sheet, actor).powers[item_of(option)].tags:
+                    menu.add(option)
+
+
+def _stops_darts(fight: Fight, casting: Casting) -> bool:
+    if not _is_warded(fight, casting.target):
+        answer(fight, casting.target, Darts(ATTACK_HITS, deed(casting.user, casting.target)))
+    return _is_warded(fight, casting.target)
+
+
+def _is_warded(fight: Fight, target: Sheet) -> bool:
+    rules = context(fight)
+    for effect in fight.effects:
+        outcome = rules.outcome_of(effect) if effect.holder == target.index else None
+        if outcome is not None and "stops_darts" in rules.owners[outcome.serial].tags:
+            return True
+    return False
+
+
+def _is_sculpted_around(fight: Fight, casting: Casting) -> bool:
+    """The act's note counts the allies spared so far."""
+    user, target, power, act = casting.user, casting.target, casting.power, casting.act
+    if not user.trait(SCULPT_SPELLS.id) or power.first(SAVE) is None or target is user:
+        return False
+    if act.note > power.level + casting.levels or not fight.are_allies(user, target):
+        return False
+    if not sees(fight, user, target) or not fight.in_sight(user, target):
+        return False
+    act.note += 1
+    fight.log("note", SCULPT_SPELLS, user, target)
+    return True
+
+
+def empower_cantrips(caster: Sheet) -> None:
+    """Potent Cantrip: a miss or a successful save still takes half of the damage."""
+    for power in caster.powers if caster.trait(POTENT_CANTRIP.id) else []:
+        for outcome in power.outcomes if power.spell and power.level == 0 else []:
+            if outcome.kind == SAVE or outcome.kind == ATTACK:
+                outcome.half = True
+                weapon = outcome.weapon
+                (outcome.tags if weapon is None else weapon.tags)[POTENT_CANTRIP.id] = 1
+
+
+def bless_healing(fight: Fight, casting: Casting, amount: i64) -> i64:
+    if not casting.power.slotted or not casting.user.trait(DISCIPLE_OF_LIFE.id):
+        return amount
+    more = 2 + casting.power.level + casting.levels
+    fight.log("note", DISCIPLE_OF_LIFE, casting.user, casting.target, more)
+    return amount + more
+
+
+def work_special(fight: Fight, casting: Casting, outcome: Outcome) -> None:
+    user, target = casting.user, casting.target
+    if outcome.name == STABILISE.id:
+        if is_dying(fight, target):
+            stabilise(fight, user, target)
+    elif outcome.name == REDUCED_MAXIMUM.id:
+        reduce_maximum(fight, user, target)
+    else:
+        effect = effect_of(BOOK.effect_kinds[outcome.name], user, target.index, outcome)
+        effect.sustained = casting.power.concentration
+        afflict(fight, effect, lasts(fight, user, casting.power, outcome))

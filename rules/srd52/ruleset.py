@@ -1,0 +1,299 @@
+"""SRD 5.2 as the shared engine sees it. Importing this registers every rule."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from mypy_extensions import i64
+
+from ..d20.acts import ACTED, LEAVING, Act
+from ..d20.attack import Blow
+from ..d20.book import DISENGAGED, DONE, INITIATIVE, REACTION
+from ..d20.conditions import CANNOT_ACT
+from ..d20.economy import is_marked
+from ..d20.movement import DropProne, Flee
+from ..d20.outcomes import Casting
+from ..d20.parts import Amount, Outcome, Power, Weapon
+from ..d20.plugins import Extension
+from ..d20.powers import EndConcentration, add_power_verbs
+from ..d20.ready import add_ready_verbs
+from ..d20.rolls import Roll, Sum
+from ..d20.ruleset import D20
+from ..d20.sheet import Sheet, sheet_at, sheets
+from ..d20.strikes import Attack, Opportunity, Strike
+from ..d20.wounds import Harm, Wound
+from ..kernel.catalog import RulingValue
+from ..kernel.common import FREE, HP
+from ..kernel.effects import detach
+from ..kernel.fight import Effect, Fight
+from ..kernel.options import item_of
+from ..kernel.paths import BURDENED
+from ..kernel.ruleset import Portrait
+from ..kernel.scenario import Creature
+from . import attacks, conditions, dying, features, hands, magic, masteries, mounts, terrain
+from .book import BOOK, FIRE, INTERACTED, ROOTED
+from .conditions import AIMING, CHARMED, INCAPACITATED, OFF_GUARD, PRONE, UNCONSCIOUS
+from .saves import shape_save
+from .sight import look_around, sees, stay_hidden
+from .unarmed import give_fists, grips, is_dragging, keep_grips
+
+SURPRISE: Final = BOOK.rule("surprise", "Surprise", "round")
+
+
+class Opening(Opportunity):
+    """Nobody gets one on a creature that has Flyby and is in the air."""
+
+    def threat(self, fight: Fight, guard: Sheet, mover: Sheet) -> i64:
+        return 0 if terrain.flies_by(fight, mover) else super().threat(fight, guard, mover)
+
+
+BOOK.verb(Attack())
+BOOK.verb(Opening(REACTION, [LEAVING])).blocked_by |= OFF_GUARD
+BOOK.verb(DropProne(PRONE, BOOK.rule("drop_prone", "Plonger à terre", "movement")))
+BOOK.verb(Flee())
+BOOK.verb(
+    EndConcentration(BOOK.rule("end_concentration", "Cesser de se concentrer", "free_action"), FREE)
+)
+add_power_verbs(BOOK)
+add_ready_verbs(BOOK, REACTION, ACTED, True)
+
+
+class Srd52(D20):
+    def __init__(self, extension: Extension, rulings: dict[str, RulingValue]) -> None:
+        super().__init__(extension, rulings)
+        self.split_movement = True
+        self.narrow_cones = True
+        self.creature_cover = bool(self.rulings["creature_cover"])
+        self.group_initiative = bool(self.rulings["group_initiative"])
+        self.knocking_out = bool(self.rulings["knocking_out"])
+
+    def prepare(self, actors: list[Creature]) -> None:
+        for sheet in cast("list[Sheet]", actors):
+            give_fists(sheet)
+            magic.empower_cantrips(sheet)
+        super().prepare(actors)
+
+    # The order of combat.
+
+    def join(self, fight: Fight, creature: Sheet) -> None:
+        place = creature.trait("rides")
+        if place:
+            mount = sheet_at(fight, place - 1)
+            if fight.is_standing(mount) and mounts.rider_of(fight, mount) is None:
+                mounts.seat(fight, creature, mount)
+
+    def initiative_roll(self, fight: Fight, creature: Sheet) -> Roll:
+        roll = super().initiative_roll(fight, creature)
+        if creature.surprised:
+            roll.favour(SURPRISE, -1)
+        if fight.has_trait(creature, CANNOT_ACT):
+            roll.favour(INCAPACITATED.rule, -1)
+        return roll
+
+    def roll_initiative(self, fight: Fight, creature: Sheet) -> i64:
+        for other in sheets(fight)[: creature.index] if self.group_initiative else []:
+            if fight.is_present(other) and _are_identical(creature, other):
+                return fight.get(other, INITIATIVE)
+        return super().roll_initiative(fight, creature)
+
+    def start_round(self, fight: Fight) -> None:
+        for creature in sheets(fight):
+            mounts.share_initiative(fight, creature)
+
+    def turn_rank(self, fight: Fight, creature: Sheet) -> i64:
+        """A controlled mount's turn starts just before its rider's, who plays it."""
+        master = mounts.master_of(fight, creature)
+        if master is None:
+            return 2 * super().turn_rank(fight, creature)
+        return 2 * super().turn_rank(fight, master) + 1
+
+    def start_turn(self, fight: Fight, creature: Sheet) -> bool:
+        dying.regenerate(fight, creature)
+        if dying.is_dying(fight, creature):
+            dying.death_save(fight, creature)
+        mounts.lose_mounts(fight)
+        mount = mounts.mount_of(fight, creature)
+        if mount is not None:
+            mounts.carry(fight, mount, creature)
+        mounts.gauge_steeds(fight)
+        look_around(fight, creature)
+        return fight.is_standing(creature) and mounts.master_of(fight, creature) is None
+
+    def end_turn(self, fight: Fight, creature: Sheet) -> None:
+        fight.set(creature, DONE, fight.get(creature, DONE) & ~(ROOTED | DISENGAGED))
+        detach(fight, creature, AIMING)
+        masteries.end_vexing(fight, creature)
+        masteries.forget_attacks(fight, creature)
+        stay_hidden(fight, creature)
+
+    def declared(self, fight: Fight, act: Act) -> None:
+        action = act.action(fight)
+        if isinstance(action, Strike):
+            hands.draw_for_attack(fight, act.actor, item_of(act.option))
+        masteries.note_declaration(fight, act, isinstance(action, Attack))
+        magic.begin_casting(fight, act)
+
+    def performed(self, fight: Fight, act: Act) -> None:
+        mounts.lose_mounts(fight)
+        mounts.gauge_steeds(fight)
+
+    def wasted(self, fight: Fight, act: Act) -> None:
+        magic.keep_slot(fight, act)
+
+    def may_harm(self, fight: Fight, actor: Sheet, other: Sheet) -> bool:
+        return not conditions.has_from(fight, actor, CHARMED, other)
+
+    def can_see(self, fight: Fight, watcher: Sheet, other: Sheet) -> bool:
+        return sees(fight, watcher, other)
+
+    # Movement and position.
+
+    def speed(self, fight: Fight, mover: Sheet) -> i64:
+        if is_marked(fight, mover, ROOTED):
+            return 0
+        return max(0, super().speed(fight, mover) - conditions.exhaustion(fight, mover))
+
+    def gait(self, fight: Fight, mover: Creature) -> i64:
+        gait = super().gait(fight, mover)
+        return gait | BURDENED if is_dragging(fight, cast(Sheet, mover)) else gait
+
+    def passage(self, fight: Fight, mover: Creature, other: Creature) -> i64:
+        return terrain.space_of(fight, cast(Sheet, other), cast(Sheet, mover))
+
+    def may_go(self, fight: Fight, mover: Sheet, cell: i64) -> bool:
+        return mounts.mount_of(fight, mover) is None and conditions.dares_go(fight, mover, cell)
+
+    def moved(self, fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
+        if forced:
+            terrain.fall_from(fight, mover, came_from)
+        elif fight.recording:
+            terrain.name_gait(fight, mover, came_from)
+        if fight.effects and fight.is_present(mover):
+            mounts.keep_together(fight, mover, forced)
+            mounts.gauge_steeds(fight)
+            keep_grips(fight, mover, came_from, forced)
+            look_around(fight, mover)
+
+    def crowded(self, fight: Fight, mover: Sheet) -> None:
+        terrain.stumble(fight, mover)
+
+    # The d20.
+
+    def shape_check(self, fight: Fight, roll: Roll, ability: i64) -> None:
+        conditions.tire(fight, roll)
+        conditions.daunt(fight, roll)
+
+    def shape_save(self, fight: Fight, roll: Roll, save: i64, casting: Casting | None) -> None:
+        shape_save(fight, roll, save, casting, self.creature_cover)
+
+    def shape_attack(self, fight: Fight, blow: Blow, roll: Roll) -> None:
+        attacks.shape_roll(fight, blow, roll)
+        if magic.POTENT_CANTRIP.id in blow.weapon.tags:
+            roll.bonus.note(magic.POTENT_CANTRIP)
+
+    def shape_armour(self, fight: Fight, blow: Blow, armour: Sum) -> None:
+        attacks.shelter(fight, blow, armour, self.creature_cover)
+
+    # Attacks.
+
+    def may_wield(self, fight: Fight, attacker: Sheet, weapon: Weapon, opportunity: bool) -> bool:
+        if fight.effects and "two_handed" in weapon.tags and grips(fight, attacker):
+            return False
+        if hands.is_in_hand(fight, attacker, weapon):
+            return True
+        return not opportunity and hands.can_draw(fight, attacker)
+
+    def main_weapon(self, fight: Fight, sheet: Sheet) -> Weapon | None:
+        """Its first, unless it has just changed to another."""
+        for weapon in sheet.weapons:
+            if not is_marked(fight, sheet, INTERACTED) or hands.is_in_hand(fight, sheet, weapon):
+                return weapon
+        return None
+
+    def confirm(self, fight: Fight, blow: Blow) -> None:
+        attacks.settle_critical(fight, blow)
+
+    def critical_chance(self, fight: Fight, blow: Blow, roll: Roll, hits: float) -> float:
+        if attacks.is_at_mercy(fight, blow):
+            return hits
+        return roll.chance_of_face(attacks.least_critical(blow))
+
+    def critical_times(self, blow: Blow, amount: Amount) -> tuple[i64, i64]:
+        return 2, 1
+
+    def weapon_dice(self, fight: Fight, blow: Blow, amount: Amount, times: tuple[i64, i64]) -> i64:
+        return features.roll_weapon_dice(fight, blow, amount, times)
+
+    def shape_damage(self, fight: Fight, blow: Blow, bonus: Sum) -> None:
+        masteries.drop_modifier(blow, bonus)
+        features.add_bonus_dice(fight, blow)
+
+    def after_attack(self, fight: Fight, blow: Blow) -> None:
+        attacks.use_up_edges(fight, blow)
+        if blow.weapon.tags:
+            masteries.apply_mastery(fight, blow)
+
+    # Damage and healing.
+
+    def adjust_harm(self, fight: Fight, wound: Wound, harm: Harm) -> None:
+        if harm.damage_type == FIRE and attacks.is_underwater(fight, wound.target):
+            harm.resisted = True
+            harm.changes.note(attacks.UNDERWATER)
+
+    def wounded(self, fight: Fight, wound: Wound) -> None:
+        dying.take_wound(fight, wound, self.knocking_out)
+        mounts.lose_mounts(fight)
+
+    def keeps_concentration(self, fight: Fight, caster: Sheet, damage: i64) -> bool:
+        return magic.concentration_holds(fight, caster, damage)
+
+    def shape_healing(self, fight: Fight, casting: Casting, amount: i64) -> i64:
+        return magic.bless_healing(fight, casting, amount)
+
+    def mend(self, fight: Fight, target: Sheet, amount: i64) -> i64:
+        return min(amount, dying.maximum(fight, target) - fight.get(target, HP))
+
+    def healed(self, fight: Fight, target: Sheet) -> None:
+        dying.come_round(fight, target)
+
+    def afflicted(self, fight: Fight, target: Sheet, effect: Effect) -> None:
+        conditions.take_hold(fight, target, effect)
+        if effect.kind is UNCONSCIOUS:
+            hands.drop_weapon(fight, target)
+        elif effect.kind is PRONE:
+            mounts.knocked_prone(fight, target)
+
+    # Powers.
+
+    def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
+        return magic.may_cast(fight, user, power)
+
+    def may_affect(self, fight: Fight, user: Sheet, power: Power, target: Sheet) -> bool:
+        return magic.can_single_out(fight, user, power, target)
+
+    def takes_effect(self, fight: Fight, casting: Casting) -> bool:
+        return magic.gets_through(fight, casting)
+
+    def saved_halves(self, fight: Fight, target: Sheet, save: Outcome, saved: bool) -> i64:
+        halves = super().saved_halves(fight, target, save, saved)
+        return halves - 1 if features.evades(fight, target, save) else halves
+
+    def special(self, fight: Fight, casting: Casting, outcome: Outcome) -> None:
+        magic.work_special(fight, casting, outcome)
+
+    def portray(self, fight: Fight, creature: Creature, viewer: i64, portrait: Portrait) -> None:
+        super().portray(fight, creature, viewer, portrait)
+        sheet = cast(Sheet, creature)
+        if mounts.steed_of(fight, sheet) is not None and fight.is_known(sheet, viewer):
+            portrait.movement = fight.get(sheet, mounts.STEED_MOVEMENT)
+        portrait.wear = min(1.0, float(fight.get(sheet, dying.FAILURES)) / 3.0)
+
+
+def _are_identical(monster: Sheet, other: Sheet) -> bool:
+    """Those of one `count`, whose names differ by their numbers."""
+    return (
+        not monster.is_player
+        and monster.side == other.side
+        and monster.arrives == other.arrives
+        and monster.name.rstrip("0123456789") == other.name.rstrip("0123456789")
+    )

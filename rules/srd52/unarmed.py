@@ -1,0 +1,239 @@
+"""The Unarmed Strike: damage, a grapple or a shove. Dragging, releasing and escaping."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ..d20.acts import OWN_TURN, Act, Action, Moment, Targeted
+from ..d20.book import ACTION, SWINGS
+from ..d20.context import context
+from ..d20.economy import pay
+from ..d20.lasting import inflict
+from ..d20.movement import relocate, shove
+from ..d20.parts import Amount, Weapon
+from ..d20.rolls import Roll, check, saves, saving_throw
+from ..d20.routines import find_swing, take_swing
+from ..d20.senses import is_foe, reveal
+from ..d20.sheet import DEXTERITY, STRENGTH, TINY, Sheet, sheet_at
+from ..kernel.bits import bit
+from ..kernel.catalog import Rule
+from ..kernel.common import FREE, X, Y
+from ..kernel.dice import Dice
+from ..kernel.effects import UNTIL_REMOVED, has, remove
+from ..kernel.fight import Effect, Fight
+from ..kernel.grid import span
+from ..kernel.options import ROLE_HINDER, ROLE_RECOVER, Menu, Preview, add_for_payers, payer_of
+from ..kernel.paths import centre, forced_path
+from .book import BLUDGEONING, BOOK
+from .conditions import GRAPPLED, PRONE, RESTRAINED, held
+
+UNARMED_STRIKE: Final = BOOK.rule("unarmed_strike", "Attaque à mains nues", "weapon")
+DRAGGING: Final = BOOK.rule("dragging", "Traîner une créature", "movement")
+ESCAPE: Final = BOOK.rule("escape", "Se libérer", "action")
+
+
+def proficiency(creature: Sheet) -> i64:
+    stated = creature.trait("proficiency")
+    return stated if stated else 2 + max(0, creature.level - 1) // 4
+
+
+def give_fists(creature: Sheet) -> None:
+    """A character may use them for any attack of a routine that takes any of its weapons."""
+    if _fists(creature) >= 0:
+        return
+    strength, place = creature.modifier(STRENGTH), len(creature.weapons)
+    damage = Amount(Dice(0, 0, max(0, 1 + strength)), BLUDGEONING)
+    fists = Weapon("Unarmed Strike", strength + proficiency(creature), [damage])
+    fists.rule, fists.unarmed = UNARMED_STRIKE, True
+    creature.weapons = [*creature.weapons, fists]
+    for routine in creature.routines if creature.is_player else []:
+        for swing in routine.swings:
+            if len(swing.weapons) == place:
+                swing.weapons = [*swing.weapons, place]
+
+
+def _fists(creature: Sheet) -> i64:
+    for place in range(i64(len(creature.weapons))):
+        if creature.weapons[place].unarmed:
+            return place
+    return -1
+
+
+class Tackle(Targeted):
+    """An Unarmed Strike that forces a save instead of rolling to hit. It replaces one attack."""
+
+    def __init__(self, rule: Rule) -> None:
+        super().__init__(rule, ACTION, [OWN_TURN], ROLE_HINDER)
+        self.common_payers = [FREE, ACTION]
+
+    def offer(self, fight: Fight, actor: Sheet, moment: Moment, menu: Menu) -> None:
+        payers, swings = context(fight).payers(fight, actor, ACTION), fight.get(actor, SWINGS)
+        if swings and find_swing(actor, swings, _fists(actor), False) >= 0:
+            payers = bit(FREE)
+        if payers and self.is_open(fight, actor, moment):
+            add_for_payers(menu, self.index, payers)
+
+    def can_target(self, fight: Fight, act: Act, other: Sheet) -> bool:
+        actor = act.actor
+        return (
+            other.category <= actor.category + 1
+            and fight.within(actor, other, 1)
+            and is_foe(fight, actor, other)
+            and self.would_change(fight, actor, other)
+        )
+
+    def would_change(self, fight: Fight, actor: Sheet, target: Sheet) -> bool:
+        return True
+
+    def succeed(self, fight: Fight, actor: Sheet, target: Sheet) -> None:
+        pass
+
+    def spend(self, fight: Fight, act: Act) -> None:
+        take_swing(fight, act.actor, payer_of(act.option), _fists(act.actor), False)
+        pay(fight, act.actor, payer_of(act.option))
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        actor, target = act.actor, act.target(fight)
+        reveal(fight, actor)
+        if not saves(fight, _resistance(fight, target, _dc(actor)), _dc(actor), actor):
+            self.succeed(fight, actor, target)
+
+    def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
+        dc = _dc(act.actor)
+        preview.chance = 1.0 - _resistance(fight, act.target(fight), dc).chance(dc)
+        preview.control = preview.chance
+
+
+def _dc(attacker: Sheet) -> i64:
+    return 8 + attacker.modifier(STRENGTH) + proficiency(attacker)
+
+
+def _likelier(first: Roll, second: Roll, dc: i64) -> Roll:
+    return first if first.chance(dc) >= second.chance(dc) else second
+
+
+def _resistance(fight: Fight, target: Sheet, dc: i64) -> Roll:
+    strength = saving_throw(fight, target, STRENGTH)
+    return _likelier(strength, saving_throw(fight, target, DEXTERITY), dc)
+
+
+class Grapple(Tackle):
+    def would_change(self, fight: Fight, actor: Sheet, target: Sheet) -> bool:
+        """It has one hand to spare."""
+        return not grips(fight, actor)
+
+    def succeed(self, fight: Fight, actor: Sheet, target: Sheet) -> None:
+        inflict(fight, GRAPPLED, actor, target, UNTIL_REMOVED, _dc(actor))
+
+
+class ShoveAway(Tackle):
+    def would_change(self, fight: Fight, actor: Sheet, target: Sheet) -> bool:
+        return len(forced_path(fight, target, centre(fight, actor), 1)) > 0
+
+    def succeed(self, fight: Fight, actor: Sheet, target: Sheet) -> None:
+        shove(fight, target, centre(fight, actor), 1)
+
+
+class ShoveProne(Tackle):
+    def would_change(self, fight: Fight, actor: Sheet, target: Sheet) -> bool:
+        return not has(fight, target, PRONE)
+
+    def succeed(self, fight: Fight, actor: Sheet, target: Sheet) -> None:
+        inflict(fight, PRONE, actor, target)
+
+
+def grips(fight: Fight, grappler: Sheet) -> list[Effect]:
+    return [
+        each
+        for each in fight.effects
+        if each.kind is GRAPPLED and each.source == grappler.index and each.holder != each.source
+    ]
+
+
+def is_dragging(fight: Fight, grappler: Sheet) -> bool:
+    """Whether it holds a creature heavy enough to slow it."""
+    for grip in grips(fight, grappler) if fight.effects else []:
+        category = sheet_at(fight, grip.holder).category
+        if category != TINY and category > grappler.category - 2:
+            return True
+    return False
+
+
+def keep_grips(fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
+    """A grappler that walks drags its catch along. Otherwise, distance ends a grapple."""
+    width = fight.grid.width
+    x, y = fight.get(mover, X), fight.get(mover, Y)
+    walks = not forced and span(x, y, 1, came_from % width, came_from // width, 1) == 1
+    for grip in fight.effects:
+        if grip.kind is GRAPPLED and (grip.source == mover.index or grip.holder == mover.index):
+            grappler, caught = sheet_at(fight, grip.source), sheet_at(fight, grip.holder)
+            reach = max(1, grappler.longest_reach)
+            if walks and grappler is mover and fight.distance(grappler, caught) > reach:
+                relocate(fight, caught, came_from, DRAGGING, True)
+            if fight.distance(grappler, caught) > reach:
+                _end_hold(fight, grip)
+
+
+def _end_hold(fight: Fight, hold: Effect) -> None:
+    """The Restrained condition that came with a grapple ends with it."""
+    rules = context(fight)
+    remove(fight, hold)
+    outcome = rules.outcome_of(hold)
+    for bond in held(fight, sheet_at(fight, hold.holder), RESTRAINED):
+        other = rules.outcome_of(bond)
+        if outcome is not None and other is not None and bond.source == hold.source:
+            if rules.owners[other.serial] is rules.owners[outcome.serial]:
+                remove(fight, bond)
+
+
+class Release(Action):
+    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        return len(fight.effects) > 0 and len(grips(fight, actor)) > 0
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        for grip in grips(fight, act.actor):
+            _end_hold(fight, grip)
+
+
+class Escape(Action):
+    """From the weakest hold, by Athletics or Acrobatics."""
+
+    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        return _weakest_hold(fight, actor) is not None
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        hold = _weakest_hold(fight, act.actor)
+        if hold is not None and _struggle(fight, act.actor, hold).meets(fight, hold.strength):
+            _end_hold(fight, hold)
+
+    def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
+        hold = _weakest_hold(fight, act.actor)
+        if hold is not None:
+            preview.chance = _struggle(fight, act.actor, hold).chance(hold.strength)
+
+
+def _weakest_hold(fight: Fight, creature: Sheet) -> Effect | None:
+    weakest: Effect | None = None
+    for hold in held(fight, creature, GRAPPLED) + held(fight, creature, RESTRAINED):
+        outcome = context(fight).outcome_of(hold)
+        if hold.kind is GRAPPLED or (outcome is not None and "escapable" in outcome.tags):
+            if weakest is None or hold.strength < weakest.strength:
+                weakest = hold
+    return weakest
+
+
+def _struggle(fight: Fight, creature: Sheet, hold: Effect) -> Roll:
+    athletics = check(fight, creature, ESCAPE, STRENGTH, "athletics")
+    if hold.kind is not GRAPPLED:
+        return athletics
+    acrobatics = check(fight, creature, ESCAPE, DEXTERITY, "acrobatics")
+    return _likelier(athletics, acrobatics, hold.strength)
+
+
+BOOK.verb(Grapple(BOOK.rule("grapple", "Lutte", "action")))
+BOOK.verb(ShoveAway(BOOK.rule("shove", "Bousculade", "action")))
+BOOK.verb(ShoveProne(BOOK.rule("shove_prone", "Bousculade à terre", "action")))
+BOOK.verb(Release(BOOK.rule("release", "Lâcher prise", "free_action"), FREE, [OWN_TURN]))
+BOOK.verb(Escape(ESCAPE, ACTION, [OWN_TURN], ROLE_RECOVER))
