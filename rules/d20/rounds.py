@@ -66,6 +66,8 @@ def _opening(fight: Fight, task: Task) -> None:
 
 def _round_start(fight: Fight, task: Task) -> None:
     begin_round(fight)
+    for creature in sheets(fight):
+        fight.set(creature, PLAYED, 0)
     for newcomer in call_reinforcements(fight):
         join(fight, sheet_at(fight, newcomer.index))
     context(fight).start_round(fight)
@@ -90,7 +92,7 @@ def _next_turn(fight: Fight, task: Task) -> None:
     following: Sheet | None = None
     highest: i64 = -1
     for creature in sheets(fight):
-        if fight.get(creature, PLAYED) < number and fight.is_present(creature):
+        if fight.get(creature, PLAYED) == 0 and fight.is_present(creature):
             rank = rules.turn_rank(fight, creature)
             if rank > highest:
                 following, highest = creature, rank
@@ -111,7 +113,7 @@ def _next_turn(fight: Fight, task: Task) -> None:
 
 def _turn_start(fight: Fight, task: Task) -> None:
     creature = sheet_at(fight, task.actor)
-    fight.set(creature, PLAYED, fight.numbers[ROUND])
+    fight.set(creature, PLAYED, 1)
     begin_turn(fight, creature)
     for other in sheets(fight):
         fight.set(other, ZONED, 0)

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from ..kernel.bits import count_bits
 from ..kernel.catalog import Catalog, RulingValue
-from ..kernel.common import DEAD, FREE, HIDDEN, HP, PASS, ROUND, STANDING
+from ..kernel.common import DEAD, FREE, HIDDEN, HP, PASS, STANDING
 from ..kernel.encounter import set_status
 from ..kernel.fight import Fight
 from ..kernel.paths import (
@@ -202,6 +202,6 @@ class D20(Context):
         portrait.reserves = float(reserves) / 8.0
         portrait.wear = min(1.0, float(fight.get(sheet, NONLETHAL)) / float(sheet.max_hp))
         portrait.initiative = fight.get(sheet, INITIATIVE)
-        portrait.has_played = fight.get(sheet, PLAYED) == fight.numbers[ROUND]
+        portrait.has_played = fight.get(sheet, PLAYED) != 0
         portrait.disabled = fight.has_trait(sheet, CANNOT_ACT)
         portrait.exposed = fight.has_trait(sheet, EXPOSED)

@@ -92,4 +92,5 @@ def _crosses(start: Point, end: Point, x: i64, y: i64, size: i64) -> bool:
         return False
     across, down = end[0] - start[0], end[1] - start[1]
     aside = across * (middle_y - start[1]) - down * (middle_x - start[0])
-    return magnitude(aside) < half * (magnitude(across) + magnitude(down))
+    across, down = magnitude(across), magnitude(down)
+    return magnitude(aside) < half * (across + down) - 2 * min(across, down)  # corners are blunt
