@@ -131,6 +131,11 @@ def flag(value: Any) -> bool:
     return _TRUTHS.find(tidy(value))
 
 
+def is_yes(value: Any) -> bool:
+    """For a key that takes either a yes or something else."""
+    return value is True or (tidy(value) in _TRUTHS and flag(value))
+
+
 def prose(value: Any) -> str:
     if isinstance(value, list | dict):
         raise ValueError(f"expected text, not {shown(value)}; put it in quotes")

@@ -10,7 +10,7 @@ from ...d20.parts import Outcome, Weapon
 from ...d20.sheet import DEXTERITY, MAX_SLOT_LEVEL, STRENGTH
 from ..names import fold
 from ..nodes import Node
-from ..values import MAX_AMOUNT, tidy
+from ..values import MAX_AMOUNT, is_yes, tidy
 from .measures import duration
 from .modifiers import read_modifiers
 from .owner import Owner, bits
@@ -133,7 +133,7 @@ def _set_consequences(outcome: Outcome, entry: EffectEntry, owner: Owner, in_sav
         outcome.dc = owner.number(entry, "dc", 0, 1, 200)
     if outcome.kind == parts.INFLICT and not outcome.repeats_save:
         entry.refuse("save", "here only goes with `repeats_save`; put this in a save's `failure`")
-    nested = entry.zone.several() if entry.zone and entry.zone.value is not True else entry.effects
+    nested = entry.zone.several() if entry.zone and not is_yes(entry.zone.value) else entry.effects
     outcome.outcomes = read_effects(nested, owner, outcome.kind == parts.SAVE)
     outcome.otherwise = read_effects(entry.success, owner, True)
     outcome.when = bits(entry.when, MOMENT)
@@ -154,7 +154,7 @@ def _set_rest(outcome: Outcome, entry: EffectEntry, owner: Owner) -> None:
     outcome.modifiers = read_modifiers(entry.modifiers, owner)
     if entry.attack:
         outcome.weapon = _weapon_of(entry.attack, owner)
-    walks_its_speed = entry.move and entry.move.value in (True, "speed")
+    walks_its_speed = entry.move and (entry.move.value == "speed" or entry.move.value is True)
     for key in ("push", "pull", "teleport", "distance", *(() if walks_its_speed else ("move",))):
         outcome.distance = owner.cells(entry, key, outcome.distance, 1)
     outcome.provokes, outcome.follows = entry.provokes, entry.follows

@@ -134,7 +134,9 @@ def test_a_choice_of_types():
 def test_routines():
     bow = CLUB | {"name": "Bow", "range": 60}
     routines = [{"use": "bonus", "attacks": "2"}]
-    hero = sheet(attacks=[CLUB, bow], multiattack="bow or club, club -5", routines=routines)
+    hero = sheet(
+        "chroniques", attacks=[CLUB, bow], multiattack="bow or club, club -5", routines=routines
+    )
     swings = [[(each.weapons, each.bonus) for each in one.swings] for one in hero.routines]
     assert swings[:2] == [[([0, 1], 0), ([0], -5)], [([0, 1], 0)] * 2]
     assert hero.routines[1].use == parts.AS_BONUS_ACTION
@@ -184,6 +186,12 @@ def test_the_usual_target(effect, keys, target):
 def test_durations(keys, rounds, until):
     (effect,) = spell({"inflict": "blinded"} | keys).outcomes
     assert (effect.rounds, effect.until) == (rounds, until)
+
+
+@pytest.mark.parametrize("word", [True, "yes", "oui"])
+def test_a_zone_needs_no_effects(word):
+    (fog,) = spell({"zone": word, "obscured": word}, area="sphere 20 ft", range=60).outcomes
+    assert (fog.kind, fog.obscured, fog.outcomes) == (parts.ZONE, True, [])
 
 
 def test_what_spends_a_slot():
