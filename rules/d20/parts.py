@@ -63,6 +63,16 @@ class Weapon:
         self.spell = False
         self.tags: dict[str, int] = {}
 
+    def is_held(self) -> bool:
+        """Whether it is an object, which can be drawn and dropped."""
+        return not (self.natural or self.unarmed or self.spell)
+
+
+def bare_hands(name: str, to_hit: i64, dice: Dice, damage_type: i64) -> Weapon:
+    weapon = Weapon(name, to_hit, [Amount(dice, damage_type)])
+    weapon.unarmed = True
+    return weapon
+
 
 # Kinds of outcome, with the attributes that each reads. These fall on each creature affected, or
 # on the user with `on_self`.

@@ -8,6 +8,7 @@ from ..kernel.common import HIDDEN, LAST_SEEN, X, Y
 from ..kernel.effects import UNTIL_REMOVED, lay, remove
 from ..kernel.fight import Effect, Fight
 from ..kernel.grid import WATER, long_span
+from ..kernel.scenario import Creature
 from .conditions import CONCEALED
 from .context import context
 from .sheet import Sheet
@@ -35,6 +36,13 @@ def range_between(fight: Fight, actor: Sheet, other: Sheet) -> i64:
     x, y = fight.get(actor, X), fight.get(actor, Y)
     level = long_span(x, y, actor.size, fight.get(other, X), fight.get(other, Y), other.size)
     return max(distance, level)
+
+
+def draws_away(fight: Fight, mover: Sheet, cell: i64, other: Creature) -> i64:
+    """How much farther from `other` it would be at `cell`; negative if nearer."""
+    width = fight.grid.width
+    then = fight.distance_from(mover, cell % width, cell // width, other)
+    return then - fight.distance(mover, other)
 
 
 def is_in_water(fight: Fight, creature: Sheet) -> bool:

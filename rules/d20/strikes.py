@@ -38,6 +38,7 @@ from .acts import (
 )
 from .attack import Blow, carries, expected_damage, in_reach
 from .book import ACTION, BONUS, DISENGAGED, FULL_ACTION, SHARED, SWINGS
+from .chores import weapon_name
 from .context import context
 from .economy import is_marked, pay
 from .outcomes import strike
@@ -127,7 +128,7 @@ class Strike(Targeted):
         return 0.0
 
     def item_name(self, actor: Creature, question: Question, option: i64) -> str:
-        return "" if item_of(option) < 0 else cast(Sheet, actor).weapons[item_of(option)].name
+        return weapon_name(actor, option)
 
     def detail(self, actor: Creature, question: Question, option: i64) -> str:
         sheet, variant = cast(Sheet, actor), extra_of(option) & _TYPE_MASK

@@ -152,8 +152,8 @@ class Catalog:
         self.handlers[step.index] = handler
 
 
-def keep_escapes(catalog: Catalog, menu: Menu) -> None:
-    """Of a turn's options, a routed creature runs while it can, and fights only when it cannot."""
+def keep_escapes(catalog: Catalog, menu: Menu) -> bool:
+    """Keep only the ways to run. If there is none, leave the menu as it is and return False."""
     listed = menu.options[: menu.count]
     menu.count = 0
     for option in listed:
@@ -161,6 +161,8 @@ def keep_escapes(catalog: Catalog, menu: Menu) -> None:
             menu.add(option)
     if menu.count == 0:
         menu.count = len(listed)  # nothing was overwritten
+        return False
+    return True
 
 
 def _refuse_repeat(what: str, name: str, taken: bool) -> None:
