@@ -12,6 +12,7 @@ from ..rules.kernel.catalog import MAIN_TIER, MINOR_TIER, SPECIAL_TIER
 from ..rules.kernel.common import ALLEGIANCE, HP, STANDING
 from ..rules.kernel.decision import Decision
 from ..rules.kernel.dice import below, seeded
+from ..rules.kernel.encounter import is_routed, steps_to_exit
 from ..rules.kernel.options import (
     DESTINATION,
     DETAIL,
@@ -31,6 +32,7 @@ from ..rules.kernel.options import (
     TARGET,
     TURN,
     Preview,
+    cell_of,
     payer_of,
     target_of,
     verb_of,
@@ -89,6 +91,9 @@ class Brute(Scripted):
             return below(self.generator, len(decision.codes))
         if kind == ORDER:
             return 0
+        if kind == DESTINATION and is_routed(battle, decision.creature):
+            if is_plain_move(battle, decision):
+                return _nearest_to_an_exit(battle, decision)
         if kind == DESTINATION and not self._lands_a_blow(battle, decision):
             approach = _approach(battle, decision)
             tolls = Tolls(battle, decision, self._preview)
@@ -177,6 +182,16 @@ def _approach(battle: Battle, decision: Decision) -> Approach | None:
         return None
     quarry = battle.creatures[nearest]
     return Approach(battle, actor, quarry, side, battle.rules.striking_range(battle, actor))
+
+
+def _nearest_to_an_exit(battle: Battle, decision: Decision) -> i64:
+    best: i64 = -1
+    fewest: i64 = 0
+    for index in range(len(decision.codes)):
+        steps = steps_to_exit(battle, decision.creature, cell_of(decision.codes[index]))
+        if best < 0 or steps < fewest:
+            best, fewest = index, steps
+    return best
 
 
 def _harm(preview: Preview) -> float:

@@ -156,3 +156,9 @@ def test_it_beats_a_random_twin(side):
         battle.play(dict.fromkeys(twins.sides, make_agent("random", seed)) | {side: BRUTE})
         winners.append(battle.winner)
     assert winners.count(side) >= 16
+
+
+def test_once_routed_it_runs_as_far_as_it_can():
+    rows = ["." * 29 + ">"]
+    _, chosen = ogre_turn([fighter("Alix", (0, 0))], (5, 0), rows, speed=8, flees_at="100 %")
+    assert next(option.cell for option in chosen if option.cell) == (13, 0)

@@ -109,10 +109,12 @@ class D20Economy:
         return self.draws_on[event.detail] if event.rule == "granted_action" else []
 
     def may_pay(self, battle, option):
-        """A power that a routine or a readied action has already paid for is free."""
+        """A power that a routine has already paid for is free."""
         uses = [each.use for each in battle.decision.creature.powers if each.name == option.item]
         if option.payer is None or not uses or uses[0] not in self.covers:
             return True
+        if option.verb == "readied_power":
+            return option.payer == "reaction"
         return option.payer in self.covers[uses[0]]
 
 
