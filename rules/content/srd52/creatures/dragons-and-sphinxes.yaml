@@ -1,0 +1,140 @@
+black-dragon-wyrmling:
+  name: Black Dragon Wyrmling
+  description: A swamp hatchling that flies, swims and spits a line of acid. CR 2.
+  type: dragon
+  ac: 17
+  hp: 33
+  fly: 60 ft
+  swim: 30 ft
+  initiative: 4
+  stats: [15, 14, 13, 10, 11, 13]
+  saves: {dex: 4, wis: 2}
+  skills: {perception: 4, stealth: 4}
+  immunities: [acid]
+  traits: {blindsight: 10 ft}
+  attacks:
+    - {name: Rend, to_hit: 4, damage: 1d6+2 slashing + 1d4 acid}
+  multiattack: 2
+  powers:
+    - name: Acid Breath
+      recharge: 5-6
+      area: line 15 ft
+      save: dex
+      dc: 11
+      half: yes
+      effects: {damage: 5d8 acid}
+
+adult-red-dragon:
+  name: Adult Red Dragon
+  description: A legendary flier with a 60-foot cone of fire. CR 17.
+  type: dragon
+  size: huge
+  ac: 19
+  hp: 256
+  speed: 40 ft
+  climb: 40 ft
+  fly: 80 ft
+  initiative: 4
+  stats: [27, 10, 25, 16, 13, 23]
+  saves: {dex: 6, wis: 7}
+  skills: {perception: 13, stealth: 6}
+  immunities: [fire]
+  traits: {blindsight: 60 ft, proficiency: 6}
+  legendary_actions: 3
+  legendary_resistances: 3
+  attacks:
+    - {name: Rend, to_hit: 14, damage: 1d10+8 slashing + 2d4 fire, reach: 10 ft}
+  multiattack: [2 x Rend, Rend or Scorching Ray]
+  spellcasting: {ability: cha, dc: 20, to_hit: 12}
+  spells:
+    - {from: scorching-ray, slotted: no}
+    - {from: fireball, uses: 1}
+    - {from: scorching-ray, name: Fiery Rays, use: legendary, slotted: no, once_per_round: yes}
+  powers:
+    - &breath
+      name: Fire Breath
+      recharge: 5-6
+      area: cone 60 ft
+      save: dex
+      dc: 21
+      half: yes
+      effects: {damage: 17d6 fire}
+    - &pounce
+      name: Pounce
+      use: legendary
+      effects: [move: 20 ft, attack: Rend]
+
+# The lair actions are Estoc's own: the book has none.
+adult-red-dragon-in-lair:
+  from: adult-red-dragon
+  name: Adult Red Dragon in its lair
+  description: The same dragon at home, where the mountain fights beside it.
+  legendary_actions: 4
+  legendary_resistances: 4
+  powers:
+    - *breath
+    - *pounce
+    - name: Rockfall
+      use: lair
+      range: 120 ft
+      area: cube 10 ft
+      save: dex
+      dc: 15
+      effects:
+        - damage: 2d6 bludgeoning
+        - inflict: prone
+        - {zone: yes, difficult: yes, rounds: 2}
+    - name: Ash Cloud
+      use: lair
+      range: 120 ft
+      area: sphere 10 ft
+      effects:
+        - zone: {save: con, dc: 13, failure: {inflict: poisoned, until: target_ends}}
+          when: turn_start
+          obscured: yes
+          rounds: 2
+    - name: Boiling Spring
+      use: lair
+      uses: 2
+      range: 60 ft
+      effects: {summon: steam-mephit}
+
+sphinx-of-lore:
+  name: Sphinx of Lore
+  description: A legendary guardian whose roar empties minds and whose stare exhausts. CR 11.
+  type: celestial
+  size: large
+  ac: 17
+  hp: 170
+  speed: 40 ft
+  fly: 60 ft
+  initiative: 6
+  stats: [18, 15, 16, 18, 18, 18]
+  skills: {perception: 8}
+  resistances: [necrotic, radiant]
+  immunities: [psychic, charmed, frightened]
+  traits: {truesight: 120 ft, proficiency: 4}
+  legendary_actions: 3
+  legendary_resistances: 3
+  attacks:
+    - {name: Claw, to_hit: 8, damage: 3d6+4 slashing}
+  multiattack: 3
+  spellcasting: {ability: int, dc: 16}
+  spells:
+    - {from: dispel-magic, uses: 1}
+  powers:
+    - name: Mind-Rending Roar
+      recharge: 5-6
+      area: emanation 300 ft
+      target: enemies
+      save: wis
+      effects: [damage: 10d6 psychic, {inflict: incapacitated, until: source_starts}]
+    - name: Arcane Prowl
+      use: legendary
+      effects: [teleport: 30 ft, attack: Claw]
+    - name: Weight of Years
+      use: legendary
+      once_per_round: yes
+      range: 120 ft
+      save: con
+      effects: {inflict: exhaustion}
