@@ -107,6 +107,10 @@ class Narrator:
     def tell_attack(self, event: Event) -> str:
         weapon = event.detail or self._name(event.rule)
         result = f" = {event.amount}: hit" if event.success else ": miss"
+        if event.against is not None:
+            result = (
+                f" = {event.amount} against {event.against}: {'hit' if event.success else 'miss'}"
+            )
         return f"{event.actor} attacks {event.target} with {weapon}: {self._roll(event)}{result}"
 
     def tell_roll(self, event: Event) -> str:
@@ -118,7 +122,8 @@ class Narrator:
         return f"{event.actor} parries {event.target}{weapon}: {value} = {event.amount}"
 
     def tell_damage(self, event: Event) -> str:
-        text = f"{event.target} takes {event.amount} {self._name(event.rule).lower()} damage"
+        kind = f"{self._name(event.rule).lower()} damage".lstrip()
+        text = f"{event.target} takes {event.amount} {kind}"
         if event.modifiers:
             text += f" ({event.kept}{self._terms(event.modifiers)})"
         return f"{text}: {event.against} hp left"
@@ -150,9 +155,13 @@ class Narrator:
         if event.rule in _SENTENCES:
             return _SENTENCES[event.rule].format_map(event._asdict())
         who = " -> ".join(name for name in (event.actor, event.target) if name)
-        amount = f"{self._roll(event)} = {event.amount}" if event.dice else event.amount
-        facts = ", ".join(str(fact) for fact in (who, event.detail, amount) if fact)
+        amount = str(event.amount or "")
         rules = "" if event.dice else self._terms(event.modifiers)
+        if event.dice:
+            amount = f"{self._roll(event)} = {event.amount}"
+        elif amount and sum(part for _, part in event.modifiers) == event.amount:
+            amount, rules = f"{rules.removeprefix(' + ').strip()} = {amount}", ""
+        facts = ", ".join(fact for fact in (who, event.detail, amount) if fact)
         return f"{self._name(event.rule or event.kind)}: {facts}{rules}".removesuffix(": ")
 
     def tell_end(self, event: Event) -> str:

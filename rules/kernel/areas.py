@@ -8,12 +8,17 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from .catalog import Rule
-from .grid import Grid, magnitude, span
+from .common import X, Y
+from .fight import Fight
+from .grid import Grid, long_span, magnitude, span
+from .scenario import Creature
 
 AROUND: Final = 0  # centred on its origin
 CIRCLE: Final = 1  # centred on the aimed cell
-CONE: Final = 2  # a quarter turn, towards the aimed cell
-LINE: Final = 3  # one cell wide, through the aimed cell
+SQUARE: Final = 2  # `extent` wide around the aimed cell; an even one spills right and down
+CONE: Final = 3  # a quarter turn, towards the aimed cell
+NARROW_CONE: Final = 4  # as wide as it is long
+LINE: Final = 5  # one cell wide, through the aimed cell
 
 
 class Shape:
@@ -23,6 +28,11 @@ class Shape:
         self.rule = rule
         self.form = form
         self.extent = extent
+        self.long_diagonals = False  # every second diagonal counts double, which rounds it off
+
+    def is_placed(self) -> bool:
+        """Whether it lies around the aimed cell, rather than starting from its user."""
+        return self.form == CIRCLE or self.form == SQUARE
 
 
 @mypyc_attr(acyclic=True)
@@ -34,9 +44,14 @@ class Area:
         self.form = shape.form
         self.extent = shape.extent
         aim_x, aim_y = aim % grid.width, aim // grid.width
-        self.x = aim_x if shape.form == CIRCLE else x
-        self.y = aim_y if shape.form == CIRCLE else y
-        self.size = i64(1) if shape.form == CIRCLE else size
+        placed = shape.is_placed()
+        self.x = aim_x if placed else x
+        self.y = aim_y if placed else y
+        self.size = i64(1) if placed else size
+        self._rounded = shape.long_diagonals
+        self._before = (shape.extent - 1) // 2  # a square's cells above and left of its centre
+        if shape.form == SQUARE:
+            self.extent = shape.extent // 2
         # Directions are in half cells, since an even footprint is centred between cells.
         self._aim_x = 2 * (aim_x - x) - size + 1
         self._aim_y = 2 * (aim_y - y) - size + 1
@@ -45,10 +60,20 @@ class Area:
         distance = span(self.x, self.y, self.size, x, y, 1)
         if distance > self.extent:
             return False
+        if self.form == SQUARE:
+            if x < self.x - self._before or y < self.y - self._before:
+                return False
+        elif self._rounded and long_span(self.x, self.y, self.size, x, y, 1) > self.extent:
+            return False
         if self.form >= CONE and (distance == 0 or not self._in_direction(x, y)):
             return False
         return not self.grid.is_wall(x, y) and self.grid.footprints_in_sight(
             self.x, self.y, self.size, x, y, 1
+        )
+
+    def holds(self, fight: Fight, creature: Creature) -> bool:
+        return fight.is_present(creature) and self.catches(
+            fight.get(creature, X), fight.get(creature, Y), creature.size
         )
 
     def catches(self, x: i64, y: i64, size: i64) -> bool:
@@ -61,12 +86,11 @@ class Area:
         return False
 
     def cells(self) -> vec[i64]:
-        grid, far = self.grid, self.size + self.extent
+        width = self.grid.width
         cells = vec[i64]()
-        for y in range(max(0, self.y - self.extent), min(grid.height, self.y + far)):
-            for x in range(max(0, self.x - self.extent), min(grid.width, self.x + far)):
-                if self.covers(x, y):
-                    cells = append(cells, y * grid.width + x)
+        for cell in self.grid.cells_around(self.x, self.y, self.size, self.extent):
+            if self.covers(cell % width, cell // width):
+                cells = append(cells, cell)
         return cells
 
     def _in_direction(self, x: i64, y: i64) -> bool:
@@ -77,5 +101,7 @@ class Area:
             return False
         if self.form == CONE:
             return magnitude(aside) <= along
+        if self.form == NARROW_CONE:
+            return 2 * magnitude(aside) <= along
         half_width = max(magnitude(self._aim_x), magnitude(self._aim_y))
         return aside > -half_width and aside <= half_width

@@ -13,6 +13,9 @@ MAX_SIZE: Final = 8
 WALL: Final = 1
 DIFFICULT: Final = 2
 OBSCURED: Final = 4
+WATER: Final = 8  # deep enough to swim in
+LOW_COVER: Final = 16  # these two shelter what is behind them, without blocking sight
+HIGH_COVER: Final = 32
 
 UNREACHABLE: Final = 1 << 20
 _CACHED_CELLS: Final = 1 << 21
@@ -36,6 +39,12 @@ def span(x: i64, y: i64, size: i64, other_x: i64, other_y: i64, other_size: i64)
     return max(gap(x, size, other_x, other_size), gap(y, size, other_y, other_size))
 
 
+def long_span(x: i64, y: i64, size: i64, other_x: i64, other_y: i64, other_size: i64) -> i64:
+    """The same, when every second diagonal counts 2."""
+    across, down = gap(x, size, other_x, other_size), gap(y, size, other_y, other_size)
+    return max(across, down) + (min(across, down) >> 1)
+
+
 def magnitude(value: i64) -> i64:
     return value if value >= 0 else -value
 
@@ -49,6 +58,7 @@ class Grid:
         self.terrain = vec[i64](terrain)
         self.heights = vec[i64](heights)
         self.relief: i64 = max(heights) - min(heights)
+        self.has_cover = any(flags & (LOW_COVER | HIGH_COVER) for flags in terrain)
         self._walls_before = _summed_walls(width, height, self.terrain)
         self._footings: list[Footing | None] = [None] * (MAX_SIZE + 1)
         self._walks: dict[int, Walk] = {}
@@ -78,6 +88,14 @@ class Grid:
         return [
             (y + down) * self.width + x + across for down in range(size) for across in range(size)
         ]
+
+    def cells_around(self, x: i64, y: i64, size: i64, reach: i64) -> vec[i64]:
+        """A footprint and every cell within `reach` of it, row by row."""
+        cells = vec[i64]()
+        for row in range(max(0, y - reach), min(self.height, y + size + reach)):
+            for column in range(max(0, x - reach), min(self.width, x + size + reach)):
+                cells = append(cells, row * self.width + column)
+        return cells
 
     def overlaps(self, cell: i64, size: i64, cells: vec[i64]) -> bool:
         """Whether the footprint at `cell` covers any of `cells`."""
@@ -166,6 +184,7 @@ class Footing:
         self.steps = vec[i64]([0] * cells)
         self.effort = vec[i64]([1] * cells)
         self.heights = vec[i64]([0] * cells)
+        self.wet = vec[i64]([0] * cells)
         for cell in range(cells):
             x, y = cell % grid.width, cell // grid.width
             if not grid.fits(x, y, size):
@@ -174,6 +193,8 @@ class Footing:
                 self.heights[cell] = max(self.heights[cell], grid.heights[covered])
                 if grid.terrain[covered] & DIFFICULT:
                     self.effort[cell] = 2
+                if grid.terrain[covered] & WATER:
+                    self.wet[cell] = 1
             self.steps[cell] = _open_directions(grid, x, y, size)
 
     def climb(self, cell: i64, to: i64) -> i64:
