@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from ..rules.kernel.common import ALLEGIANCE, STATUS, X, Y
 from ..rules.kernel.decision import Decision
-from ..rules.kernel.fight import Fight
+from ..rules.kernel.fight import NO_DATA, Fight
 from ..rules.kernel.grid import UNREACHABLE, Grid, span
 from ..rules.kernel.options import Preview, cell_of, verb_of
 from ..rules.kernel.paths import ATTACK_TOLL
@@ -32,10 +32,15 @@ class Tolls:
         self.fight = fight
         self.decision = decision
         self.preview = preview
-        self._routes = decision.question.routes
+        routes = decision.question.routes
+        unfiltered = routes is not None and len(routes.destinations) == len(decision.codes)
+        self._in_order = routes.tolls if routes is not None and unfiltered else NO_DATA
 
     def of(self, index: i64) -> i64:
-        option, routes = self.decision.codes[index], self._routes
+        return self._in_order[index] if len(self._in_order) > 0 else self._look_up(index)
+
+    def _look_up(self, index: i64) -> i64:
+        option, routes = self.decision.codes[index], self.decision.question.routes
         if routes is not None:
             return routes.toll(cell_of(option))
         preview_option(self.fight, self.decision, option, self.preview)

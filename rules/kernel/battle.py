@@ -246,8 +246,9 @@ class Battle(Fight):
             judge(self)
         elif numbers[ROUND_BEATS] > 50 * count * (_CHOICES_PER_CREATURE + count):
             self._stop_loop()  # a loop that asks nobody
-        self.tape.clear()
-        self._take_snapshot()
+        if numbers[ENDING] != ONGOING or self.manual_dice or not self.agenda[-1].step.quiet:
+            self.tape.clear()
+            self._take_snapshot()
 
     def _take_snapshot(self) -> None:
         self.snapshot = Snapshot(

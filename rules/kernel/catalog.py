@@ -74,9 +74,10 @@ class EffectKind:
 class Step:
     """The name of a beat. Rules schedule steps by name, so a plug-in can replace what one does."""
 
-    def __init__(self, id: str, index: i64) -> None:
+    def __init__(self, id: str, index: i64, quiet: bool) -> None:
         self.id = id
         self.index = index
+        self.quiet = quiet  # it seldom asks, so it extends the beat before and saves a snapshot
 
 
 class Catalog:
@@ -142,9 +143,9 @@ class Catalog:
         self.effect_kinds[rule.id] = EffectKind(rule, len(self.effect_kinds), traits)
         return self.effect_kinds[rule.id]
 
-    def step(self, id: str) -> Step:
+    def step(self, id: str, quiet: bool = False) -> Step:
         _refuse_repeat("step", id, id in self.steps)
-        self.steps[id] = Step(id, len(self.handlers))
+        self.steps[id] = Step(id, len(self.handlers), quiet)
         self.handlers.append(None)
         return self.steps[id]
 

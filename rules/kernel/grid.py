@@ -23,6 +23,7 @@ _CACHED_CELLS: Final = 1 << 21
 # Straight steps come first, so that paths of equal cost prefer them.
 STEP_X: Final = vec[i64]([1, -1, 0, 0, 1, -1, 1, -1])
 STEP_Y: Final = vec[i64]([0, 0, 1, -1, 1, -1, -1, 1])
+EVERY_WAY: Final = 0xFF
 
 
 def gap(start: i64, size: i64, other: i64, other_size: i64) -> i64:
@@ -185,6 +186,7 @@ class Footing:
         self.effort = vec[i64]([1] * cells)
         self.heights = vec[i64]([0] * cells)
         self.wet = vec[i64]([0] * cells)
+        self.open_ground = vec[i64]([0] * cells)
         for cell in range(cells):
             x, y = cell % grid.width, cell // grid.width
             if not grid.fits(x, y, size):
@@ -196,6 +198,17 @@ class Footing:
                 if grid.terrain[covered] & WATER:
                     self.wet[cell] = 1
             self.steps[cell] = _open_directions(grid, x, y, size)
+        for cell in range(cells):
+            self.open_ground[cell] = self._is_open(cell, grid.width)
+
+    def _is_open(self, cell: i64, width: i64) -> i64:
+        """1 if every step from the cell can be taken, and none is a climb."""
+        if self.steps[cell] != EVERY_WAY:
+            return 0
+        for way in range(i64(8)):
+            if self.climb(cell, cell + STEP_Y[way] * width + STEP_X[way]):
+                return 0
+        return 1
 
     def climb(self, cell: i64, to: i64) -> i64:
         """A rise of one unit is a slope; each further unit costs one more cell of movement."""

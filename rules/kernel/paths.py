@@ -7,11 +7,11 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from .bits import bit, count_bits
+from .bits import bit, count_bits, nth_bit
 from .common import SLOWS_GROUND, X, Y
 from .effects import ground_has
-from .fight import Fight
-from .grid import STEP_X, STEP_Y, Footing, Grid, magnitude, span
+from .fight import NO_DATA, Fight
+from .grid import EVERY_WAY, STEP_X, STEP_Y, Footing, Grid, magnitude, span
 from .scenario import Creature
 
 # A gait is a set of these.
@@ -48,6 +48,19 @@ _HEADER: Final = 5  # a survey starts with x, y, size, budget and gait
 _ENTRY: Final = 5  # then holds x, y, size, margin and mark for everything in the way
 
 
+def _onward(way: i64) -> i64:
+    """After a step this way, the directions that lead beyond the neighbours of the cell left."""
+    ways: i64 = 0
+    for then in range(i64(8)):
+        if span(0, 0, 1, STEP_X[way] + STEP_X[then], STEP_Y[way] + STEP_Y[then], 1) == 2:
+            ways |= bit(then)
+    return ways
+
+
+_ONWARD: Final = vec[i64]([_onward(way) for way in range(8)])
+_FIRST_WAY: Final = vec[i64]([nth_bit(ways) for ways in range(EVERY_WAY + 1)])
+
+
 @mypyc_attr(acyclic=True)
 class Reach:
     """The cheapest routes within a budget; among equals, the one that provokes least."""
@@ -64,7 +77,8 @@ class Reach:
         self.marks = vec[i64]([0] * (self.width * self.height))
         self.scores = vec[i64]([_UNREACHED] * (self.width * self.height))
         self.arrivals = vec[i64]([0] * (self.width * self.height))
-        self.destinations = vec[i64]()
+        self.destinations = NO_DATA
+        self.tolls = NO_DATA  # of each destination
         self._mark()
         self._search()
         self._collect()
@@ -80,8 +94,7 @@ class Reach:
 
     def toll(self, cell: i64) -> i64:
         """Orders routes by the attacks that they provoke, then by their cost."""
-        score = self.scores[self._local(cell)]
-        return (score & ((1 << _HALVES) - 1)) * ATTACK_TOLL + (score >> _COST)
+        return _toll(self.scores[self._local(cell)])
 
     def path(self, cell: i64) -> vec[i64]:
         """The cells entered on the way to `cell`, in order."""
@@ -114,22 +127,27 @@ class Reach:
         steps, effort, flat = footing.steps, footing.effort, grid.relief == 0
         on_map = vec[i64]([STEP_Y[way] * grid.width + STEP_X[way] for way in range(i64(8))])
         in_square = vec[i64]([STEP_Y[way] * self.width + STEP_X[way] for way in range(i64(8))])
-        gait = self.survey[4]
+        gait, open_ground = self.survey[4], footing.open_ground
         too_far = (self.survey[3] + 1) << _COST
         start = self.survey[1] * grid.width + self.survey[0]
         scores[self._local(start)] = 0
-        queue = append(vec[i64](capacity=2 * len(scores)), start << 16 | self._local(start))
+        # An entry holds the directions worth trying, a cell, and its place in the square.
+        first = EVERY_WAY << 32 | start << 16 | self._local(start)
+        queue = append(vec[i64](capacity=2 * len(scores)), first)
         head: i64 = 0
         while head < len(queue):
-            cell, here = queue[head] >> 16, queue[head] & 0xFFFF
+            entry = queue[head]
+            cell, here = entry >> 16 & 0xFFFF, entry & 0xFFFF
             head += 1
             least = scores[here] + (1 << _COST)
             if least >= too_far:
                 continue
-            threats, open_directions = marks[here] >> _FIRST_THREAT, steps[cell]
-            for direction in range(i64(8)):
-                if not open_directions >> direction & 1:
-                    continue
+            threats, ways = marks[here] >> _FIRST_THREAT, steps[cell] & entry >> 32
+            # From open ground, no detour to a neighbour can beat the direct step.
+            direct = gait == 0 and open_ground[cell] != 0
+            while ways:
+                direction = _FIRST_WAY[ways]
+                ways &= ways - 1
                 there = here + in_square[direction]
                 if scores[there] <= least or marks[there] & _BLOCKED:
                     continue
@@ -152,11 +170,13 @@ class Reach:
                 if score < scores[there] and score < too_far:
                     scores[there] = score
                     arrivals[there] = direction
-                    queue = append(queue, to << 16 | there)
+                    if score + (1 << _COST) < too_far:
+                        onward = _ONWARD[direction] if direct else i64(EVERY_WAY)
+                        queue = append(queue, onward << 32 | to << 16 | there)
 
     def _collect(self) -> None:
         marks, scores = self.marks, self.scores
-        destinations = vec[i64]([0] * len(scores))
+        destinations, tolls = vec[i64]([0] * len(scores)), vec[i64]([0] * len(scores))
         count: i64 = 0
         for row in range(self.height):
             first, first_on_map = row * self.width, (row + self.top) * self.grid.width + self.left
@@ -164,8 +184,13 @@ class Reach:
                 score = scores[first + column]
                 if score != _UNREACHED and score != 0 and not marks[first + column] & _OCCUPIED:
                     destinations[count] = first_on_map + column
+                    tolls[count] = _toll(score)
                     count += 1
-        self.destinations = destinations[:count]
+        self.destinations, self.tolls = destinations[:count], tolls
+
+
+def _toll(score: i64) -> i64:
+    return (score & ((1 << _HALVES) - 1)) * ATTACK_TOLL + (score >> _COST)
 
 
 # A move is listed, described and then walked: one search serves all three.

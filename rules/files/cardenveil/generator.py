@@ -18,7 +18,7 @@ from .equipment import read_weapon
 _NAMES = ("Aude", "Basile", "Céleste", "Dorian", "Elsa", "Firmin", "Gaëlle", "Hugo")
 _ELEMENTS = [rule.id for rule in DAMAGE_TYPES[FIRE:]]
 _SETBACKS = ("prone", "slowed", "weakened", "weary", "exposed", "deafened", "blinded", "asleep")
-_SNARES = ("dominated", "panicked", "confused", "enraged")  # only a trap inflicts these
+_GAZES = ("dominated", "panicked", "confused", "enraged")
 _MOST_FOES = 6
 # The percentage of the party's might that makes an even fight, measured brute against brute.
 _AGAINST_A_BOSS = 76
@@ -97,4 +97,4 @@ def _damage(sheet: Sheet) -> int:
 
 def _hazard(chance: Chance, land: Landscape) -> dict[str, Any]:
     damage_type = chance.pick(DAMAGE_TYPES).id
-    return invent_trap(chance, land, "acrobatics", damage_type, _SETBACKS + _SNARES)
+    return invent_trap(chance, land, "acrobatics", damage_type, _SETBACKS)
