@@ -78,7 +78,7 @@ def fired_rules(battle: Battle) -> set[str]:
     return fired - {""}
 
 
-def examine(ruleset: str, seeds: range) -> Findings:
+def examine(ruleset: str, events_every: int, seeds: range) -> Findings:
     findings = Findings(ruleset, fights=len(seeds))
     matchups: dict[int, Matchup] = {}
     for seed in seeds:
@@ -86,7 +86,7 @@ def examine(ruleset: str, seeds: range) -> Findings:
         try:
             if scenario_seed not in matchups:
                 matchups[scenario_seed] = matchup_for(scenario_seed, ruleset)
-            battle = matchups[scenario_seed].play(seed, events=True)
+            battle = matchups[scenario_seed].play(seed, events=seed % events_every == 0)
         except Exception:
             findings.exceptions[seed] = traceback.format_exc()
             continue
@@ -104,9 +104,10 @@ def soak(
     jobs: int = 1,
     on_progress: Callable[[int], None] | None = None,
     ruleset: str = RULESETS[0],
+    events_every: int = 1,
 ) -> Findings:
     findings = Findings(ruleset)
-    for batch in in_batches(partial(examine, ruleset), seeds, _BATCH, jobs):
+    for batch in in_batches(partial(examine, ruleset, events_every), seeds, _BATCH, jobs):
         findings.merge(batch)
         if on_progress is not None:
             on_progress(findings.fights)
@@ -142,6 +143,9 @@ def main(
     fights: Annotated[int, typer.Option("--fights", "-n", min=1, max=SEEDS_PER_RUN)] = 100_000,
     seed: Annotated[int, typer.Option(min=0)] = 0,
     jobs: Annotated[int, typer.Option("--jobs", "-j", min=1)] = 1,
+    events_every: Annotated[
+        int, typer.Option(min=1, help="Look for fired rules in one fight of so many: it is faster.")
+    ] = 1,
     fight: Annotated[
         int | None, typer.Option(min=0, help="Print the events of the fight with this seed.")
     ] = None,
@@ -150,7 +154,7 @@ def main(
     if fight is not None:
         _retell(fight, ruleset)
         return
-    findings = soak(run_seeds(seed, fights), jobs, _show_progress, ruleset)
+    findings = soak(run_seeds(seed, fights), jobs, _show_progress, ruleset, events_every)
     print(report(findings))
     raise typer.Exit(0 if findings.passed() else 1)
 

@@ -73,6 +73,9 @@ def _foes(chance: Chance, party: list[Sheet]) -> list[Sheet]:
         foes.append(
             {"from": key, "name": numbered(bestiary[key]["name"], keys, position), "hp": hp}
         )
+        if "abilities" not in bestiary[key] and chance.percent(5):
+            gaze = {"name": "Gaze", "range": 10, "save": "insight", "recharge": 6}
+            foes[-1]["abilities"] = [gaze | {"effects": [{"inflict": chance.pick(_GAZES)}]}]
     return foes
 
 

@@ -100,13 +100,14 @@ def test_clone_inside_nested_reactions():
     assert harm(table.settle(dice=[4])) == 4
 
 
-def test_fork_keeps_the_decision_and_the_past():
+def test_fork_keeps_the_decision_and_the_latest_events():
     battle = Battle(load_scenario("dragon-lair"), 3, events=True)
     for step in range(40):
         before, fork = state(battle), battle.fork(step)
         assert fork.decision.options == battle.decision.options
         past = list(fork.events)
-        assert run(fork, Dicer(step), 3).events[: len(past)] == past == battle.events
+        assert battle.events[len(battle.events) - len(past) :] == past
+        assert run(fork, Dicer(step), 3).events[: len(past)] == past
         assert state(battle) == before
         run(battle, Dicer(step), 2)
 
