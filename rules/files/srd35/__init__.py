@@ -1,0 +1,1 @@
+"""Reading the files of SRD 3.5."""

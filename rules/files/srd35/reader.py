@@ -1,0 +1,116 @@
+"""The words that SRD 3.5 adds to the files of the d20 systems."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ...d20.parts import AS_FULL_ACTION
+from ...d20.sheet import CONSTITUTION, DEXTERITY, WISDOM, Sheet
+from ...kernel.catalog import RulingValue
+from ...kernel.ruleset import Ruleset
+from ...srd35.book import BOOK
+from ...srd35.manoeuvres import NOT_HUMANOID
+from ...srd35.ruleset import Srd35
+from ..cast import Cast
+from ..d20.dialect import NUMBER, Dialect, flags
+from ..d20.reader import D20Reader
+from ..d20.schema import CastingEntry
+from ..values import whole
+from .encounters import ENCOUNTERS
+
+_COUNT = whole(0, 100)
+_EXPERIENCE = whole(0, 1_000_000)
+
+_TRAITS = flags(
+    "humanoid, humanoïde",
+    *NOT_HUMANOID,
+    "combat_reflexes, attaques réflexes",
+    "evasion, esquive totale",
+    "hands_full, mains prises",
+    "heavy_armour, heavy_armor, armure lourde",
+    "improved_unarmed_strike, science du combat à mains nues",
+    "no_holy_symbol",
+    "no_pouch",
+    "precise_shot, tir de précision",
+    "single_actions",
+    "stable, stabilité",
+    "uncanny_dodge, esquive instinctive",
+) | {
+    "base_attack, bab, bba": _COUNT,
+    "confirm_bonus": NUMBER,
+    "flat_footed_ac, ca pris au dépourvu": _COUNT,
+    "grapple, lutte": NUMBER,
+    "rebukes_undead": _COUNT,
+    "regeneration": _COUNT,
+    "shield, bouclier": _COUNT,
+    "sneak_attack, attaque sournoise": _COUNT,
+    "spare_xp": _EXPERIENCE,
+    "spell_resistance, sr, résistance à la magie": _COUNT,
+    "touch_ac, ca de contact": _COUNT,
+    "turn_resistance": _COUNT,
+    "turns_undead": _COUNT,
+}
+_ATTACK_TAGS = flags(
+    "crossbow, arbalète",
+    "hafted",
+    "heavy_crossbow, arbalète lourde",
+    "hidden, dissimulée",
+    "light, légère",
+    "sheathed, au fourreau",
+    "thrown, de jet",
+    "torch, torche",
+    "touch, contact",
+    "two_handed, à deux mains",
+) | {"confirm_bonus": NUMBER}
+_POWER_TAGS = flags(
+    "verbal, v",
+    "somatic, s, g",
+    "material, m",
+    "focus, f",
+    "divine_focus, df, fd",
+    "dismissible",
+    "no_spell_resistance",
+    "potion, oil, huile",
+    "scroll, parchemin",
+    "magic_item, wand, baguette",
+    "spell_like, sp, magique",
+    "supernatural, su, surnaturel",
+    "extraordinary, ex, extraordinaire",
+    "skill, compétence",
+) | {"xp, px": _EXPERIENCE, "touches": _COUNT, "caster_level": _COUNT}
+
+
+class Srd35Reader(D20Reader):
+    id = "srd35"
+    book = BOOK
+    encounters = ENCOUNTERS
+    dialect = Dialect(
+        traits=_TRAITS,
+        attack_tags=_ATTACK_TAGS,
+        power_tags=_POWER_TAGS,
+        specials=["trip, croc-en-jambe", "improved_grab, étreinte"],
+        skills=[
+            "bluff",
+            "concentration",
+            "escape_artist, évasion",
+            "heal, premiers secours",
+            "intimidate, intimidation",
+            "sense_motive, psychologie",
+        ],
+        aliases={"fortitude": "fort", "reflex": "ref", "paralysed": "paralyzed"},
+        save_abilities=[CONSTITUTION, DEXTERITY, WISDOM],
+        variables={"base_attack": "0"},
+        save_dc="10 + spell_level + mod",
+        multiattack_use=AS_FULL_ACTION,
+        later_dice_are_extra=True,
+    )
+
+    def rules(self, scenario: Any, rulings: dict[str, RulingValue]) -> Ruleset:
+        return Srd35(self.extension, rulings)
+
+    def finish(self, sheet: Sheet, entry: Any, cast: Cast[Any, Sheet]) -> None:
+        entry.refuse(
+            "resistances", "halves damage, which SRD 3.5 never does: use a `damage_taken` modifier"
+        )
+        if entry.spellcasting:
+            sheet.traits["caster_level"] = CastingEntry.read(entry.spellcasting).level

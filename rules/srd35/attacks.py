@@ -1,0 +1,251 @@
+"""Attack rolls, critical hits and damage; total defence and the coup de grâce."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ..d20.acts import LEAVING, OWN_TURN, PROVOKED, Act, Action
+from ..d20.attack import Blow, armour_class, attack_roll, cover_against, land, mean_damage
+from ..d20.book import ACTION, FULL_ACTION, REACTION, SWINGS
+from ..d20.conditions import CANNOT_SEE, UNSEEN
+from ..d20.economy import is_marked, mark
+from ..d20.lasting import inflict
+from ..d20.parts import Amount
+from ..d20.rolls import Roll, roll_dice, saving_throw
+from ..d20.sheet import Sheet
+from ..d20.strikes import Attack, Opportunity, Strike
+from ..d20.wounds import leave
+from ..kernel.catalog import Rule
+from ..kernel.common import ACTIVE, DEAD
+from ..kernel.dice import Dice
+from ..kernel.effects import UNTIL_SOURCE_TURN, detach, find, has
+from ..kernel.fight import Fight
+from ..kernel.options import ROLE_OTHER, Preview, item_of, payer_of, with_item
+from ..kernel.secrets import is_obscured
+from .aid import AIDS_ARMOUR, AIDS_ATTACK, aid_bonus, spend_aid
+from .armour import is_denied_dexterity
+from .book import (
+    BOOK,
+    CHARGING,
+    DEFENSIVELY,
+    FINISHING,
+    FORTITUDE,
+    HAS_ATTACKED,
+    IN_EARNEST,
+    MAY_BREAK_OFF,
+    PULLED,
+)
+from .conditions import (
+    AIDED,
+    DEFENDING,
+    DEFENSIVE,
+    FEINTING,
+    GRAPPLING,
+    IN_GRAPPLE,
+    INVISIBLE,
+    is_helpless,
+    is_unliving,
+)
+from .economy import unmark
+from .flanking import is_flanking, is_into_melee
+from .gear import unload
+from .table import CHARGE, COUP_DE_GRACE, FULL_ATTACK, TOTAL_DEFENCE, openings
+
+FLANKING: Final = BOOK.rule("flanking", "Prise en tenaille", "attack")
+REACH: Final = BOOK.rule("reach", "Allonge", "attack")
+HIGHER_GROUND: Final = BOOK.rule("higher_ground", "Position surélevée", "attack")
+RANGE_INCREMENT: Final = BOOK.rule("range_increment", "Facteur de portée", "attack")
+INTO_MELEE: Final = BOOK.rule("shooting_into_melee", "Tir dans le tas", "attack")
+PRECISE_SHOT: Final = BOOK.rule("precise_shot", "Tir de précision", "feature")
+PULLED_BLOW: Final = BOOK.rule("pulled_blow", "Coup non létal avec une arme", "attack")
+LETHAL_BLOW: Final = BOOK.rule("lethal_blow", "Infliger des dégâts létaux", "attack")
+TRAINED_FISTS: Final = BOOK.rule(
+    "improved_unarmed_strike", "Science du combat à mains nues", "feature"
+)
+CONCEALMENT: Final = BOOK.rule("concealment", "Camouflage", "attack")
+THREAT: Final = BOOK.rule("threat", "Critique possible", "attack")
+CONFIRMATION: Final = BOOK.rule("confirmation", "Jet de critique", "attack")
+CONFIRM_BONUS: Final = BOOK.rule("confirm_bonus", "Bonus au jet de critique", "feature")
+SNEAK_ATTACK: Final = BOOK.rule("sneak_attack", "Attaque sournoise", "feature")
+
+PERCENTILE: Final = Dice(1, 100)
+
+
+def happens(fight: Fight, roller: Sheet, rule: Rule, percent: i64) -> bool:
+    return roll_dice(fight, roller, rule, PERCENTILE) <= percent
+
+
+def attack_styles(fight: Fight, blow: Blow) -> i64:
+    attacker = blow.attacker
+    if blow.styles & (CHARGING | FINISHING):
+        return 0
+    styles: i64 = 0
+    if blow.melee:
+        styles = IN_EARNEST if blow.weapon.nonlethal else PULLED
+    if fight.numbers[ACTIVE] == attacker.index and not blow.opportunity:
+        if not is_marked(fight, attacker, HAS_ATTACKED):
+            styles |= DEFENSIVELY
+    return styles
+
+
+def shape_attack(fight: Fight, blow: Blow, roll: Roll) -> None:
+    attacker, target = blow.attacker, blow.target
+    if blow.styles & DEFENSIVELY or has(fight, attacker, DEFENSIVE):
+        roll.add(DEFENSIVE.rule, -4)
+    if blow.weapon.unarmed and attacker.trait("improved_unarmed_strike"):
+        roll.bonus.note(TRAINED_FISTS)
+    elif blow.styles & (PULLED | IN_EARNEST):
+        roll.add(PULLED_BLOW if blow.styles & PULLED else LETHAL_BLOW, -4)
+    if blow.styles & CHARGING:
+        roll.add(CHARGE, 2)
+    if fight.has_trait(attacker, IN_GRAPPLE):
+        roll.add(GRAPPLING.rule, -4)
+    if fight.has_trait(attacker, UNSEEN) and not fight.has_trait(target, CANNOT_SEE):
+        roll.add(INVISIBLE.rule, 2)
+    roll.add(AIDED.rule, aid_bonus(fight, attacker, AIDS_ATTACK, target))
+    if blow.melee:
+        _shape_melee(fight, blow, roll)
+        return
+    if not blow.weapon.spell:
+        roll.add(RANGE_INCREMENT, -2 * (max(0, blow.distance - 1) // blow.weapon.range))
+    if is_into_melee(fight, blow):
+        if attacker.trait("precise_shot"):
+            roll.bonus.note(PRECISE_SHOT)
+        else:
+            roll.add(INTO_MELEE, -4)
+
+
+def _shape_melee(fight: Fight, blow: Blow, roll: Roll) -> None:
+    attacker, target = blow.attacker, blow.target
+    if blow.distance > 1:
+        roll.bonus.note(REACH)
+    if is_flanking(fight, blow):
+        roll.add(FLANKING, 2)
+    own_floor = fight.elevation(attacker, fight.cell(attacker))
+    if own_floor > fight.elevation(target, fight.cell(target)):
+        roll.add(HIGHER_GROUND, 1)
+
+
+def miss_chance(fight: Fight, blow: Blow) -> i64:
+    if fight.has_trait(blow.attacker, CANNOT_SEE) or fight.has_trait(blow.target, UNSEEN):
+        return 50
+    return 20 if is_obscured(fight, blow.target, fight.cell(blow.target)) else 0
+
+
+def _critical_roll(fight: Fight, blow: Blow) -> Roll:
+    roll = attack_roll(fight, blow)
+    roll.rule = CONFIRMATION
+    roll.add(CONFIRM_BONUS, blow.attacker.trait("confirm_bonus"))
+    roll.add(CONFIRM_BONUS, blow.weapon.tags.get("confirm_bonus", 0))
+    return roll
+
+
+def confirm(fight: Fight, blow: Blow) -> None:
+    roll = blow.roll
+    if roll is None or roll.natural < blow.weapon.critical_from:
+        return
+    if blow.weapon.damage and not is_unliving(blow.target):
+        fight.log("note", THREAT, blow.attacker, blow.target)
+        blow.critical = _critical_roll(fight, blow).meets(fight, blow.armour)
+
+
+def critical_chance(fight: Fight, blow: Blow, hits: float) -> float:
+    if is_unliving(blow.target):
+        return 0.0
+    threats = min(hits, float(21 - blow.weapon.critical_from) / 20.0)
+    return threats * _critical_roll(fight, blow).chance(armour_class(fight, blow).bonus.total)
+
+
+def shape_damage(fight: Fight, blow: Blow) -> None:
+    if blow.styles & (PULLED | IN_EARNEST):
+        blow.nonlethal = blow.styles & PULLED != 0
+    dice = blow.attacker.trait("sneak_attack")
+    if not dice or is_unliving(blow.target) or blow.distance > 6 or miss_chance(fight, blow):
+        return
+    if not blow.styles & PULLED and (is_denied_dexterity(fight, blow) or is_flanking(fight, blow)):
+        amount = Amount(Dice(dice, 6))
+        amount.extra = True
+        blow.add(SNEAK_ATTACK, amount)
+
+
+def after_attack(fight: Fight, blow: Blow) -> None:
+    attacker, target = blow.attacker, blow.target
+    spend_aid(fight, attacker, AIDS_ATTACK, target)
+    spend_aid(fight, target, AIDS_ARMOUR, attacker)
+    feint = find(fight, attacker, FEINTING)
+    if blow.melee and feint is not None and feint.strength == target.index:
+        detach(fight, attacker, FEINTING)
+    unload(fight, attacker, blow.weapon)
+
+
+class WeaponAttack(Attack):
+    def spend(self, fight: Fight, act: Act) -> None:
+        actor = act.actor
+        super().spend(fight, act)
+        mark(fight, actor, HAS_ATTACKED)
+        unmark(fight, actor, MAY_BREAK_OFF)
+        if payer_of(act.option) == FULL_ACTION:
+            fight.log("note", FULL_ATTACK, actor)
+            mark(fight, actor, MAY_BREAK_OFF if fight.get(actor, SWINGS) else 0)
+        if act.styles() & DEFENSIVELY:
+            inflict(fight, DEFENSIVE, actor, actor, UNTIL_SOURCE_TURN)
+
+    def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
+        """Until a weapon is chosen, it provokes as little as it can with a proper one."""
+        super().foresee_on(fight, act, preview)
+        if item_of(act.option) >= 0:
+            preview.provoked = openings(fight, act)
+            return
+        for index in range(i64(len(act.actor.weapons))):
+            if self.allows(fight, act, index, act.target(fight)):
+                preview.provoked = openings(fight, Act(act.actor, with_item(act.option, index)))
+                return
+
+
+class OpenOpportunity(Opportunity):
+    """None is made against an enemy that has cover."""
+
+    def can_target(self, fight: Fight, act: Act, other: Sheet) -> bool:
+        return super().can_target(fight, act, other) and not cover_against(fight, act.actor, other)
+
+
+class TotalDefence(Action):
+    def perform(self, fight: Fight, act: Act) -> None:
+        inflict(fight, DEFENDING, act.actor, act.actor, UNTIL_SOURCE_TURN)
+
+
+class CoupDeGrace(Strike):
+    def allows(self, fight: Fight, act: Act, index: i64, target: Sheet) -> bool:
+        weapon = act.actor.weapons[index]
+        if not is_helpless(fight, target) or is_unliving(target) or weapon.nonlethal:
+            return False
+        near = fight.distance(act.actor, target) <= max(1, weapon.reach)
+        return near and super().allows(fight, act, index, target)
+
+    def blow(self, fight: Fight, act: Act) -> Blow:
+        blow = super().blow(fight, act)
+        blow.styles = FINISHING
+        blow.critical = True
+        return blow
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        blow, target = self.blow(fight, act), act.target(fight)
+        land(fight, blow)
+        unload(fight, act.actor, blow.weapon)
+        if blow.dealt and fight.is_present(target) and not target.trait("regeneration"):
+            if not saving_throw(fight, target, FORTITUDE).meets(fight, 10 + blow.dealt):
+                leave(fight, target, DEAD, COUP_DE_GRACE)
+
+    def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
+        super().foresee_on(fight, act, preview)
+        preview.chance, preview.provoked = 1.0, openings(fight, act)
+        if item_of(act.option) >= 0:
+            preview.damage = mean_damage(fight, self.blow(fight, act), True, act.actor)
+
+
+BOOK.verb(WeaponAttack())
+BOOK.verb(OpenOpportunity(REACTION, [LEAVING, PROVOKED]))
+BOOK.verb(TotalDefence(TOTAL_DEFENCE, ACTION, [OWN_TURN], ROLE_OTHER))
+FINISH_OFF: Final = BOOK.verb(CoupDeGrace(COUP_DE_GRACE, FULL_ACTION, [OWN_TURN]))

@@ -1,0 +1,102 @@
+"""The catalog of SRD 3.5: its state, damage types, saves and rulings."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ..d20.book import ACTION, FULL_ACTION
+from ..d20.ruleset import open_book
+from ..kernel.catalog import MAIN_TIER, Payer
+
+BOOK: Final = open_book(
+    [
+        "cube",
+        "dispel",
+        "hidden",
+        "lair_action",
+        "legendary_action",
+        "legendary_resistance",
+        "lessened",
+        "resistance",
+        "triggered_power",
+    ]
+)
+BOOK.payers[ACTION] = Payer("standard_action", MAIN_TIER)
+BOOK.payers[FULL_ACTION] = Payer("full_round_action", MAIN_TIER)
+
+BELOW_ZERO: Final = BOOK.creature_field("hp_below_zero")
+RANK: Final = BOOK.creature_field("rank")  # its place in the order, once a readied action moves it
+STOWED: Final = BOOK.creature_field("stowed")  # the set of its weapons to draw, load or light
+HELD_SPELL: Final = BOOK.creature_field("held_spell")  # a touch spell's place, plus one
+TOUCHES: Final = BOOK.creature_field("touches")  # left in that spell
+SUSTAINED_LEVEL: Final = BOOK.creature_field("sustained_level")
+XP_SPENT: Final = BOOK.creature_field("xp_spent")
+TURNINGS: Final = BOOK.creature_field("turnings_used")
+WRECKAGE: Final = BOOK.creature_field("wreckage")  # damage to a hazard's mechanism
+
+# Marks, cleared as a creature's turn starts.
+STEPPED: Final = 1 << 8  # it has taken its 5-foot step
+HAS_ATTACKED: Final = 1 << 9
+MAY_BREAK_OFF: Final = 1 << 10  # it has made only the first attack of a full attack
+FRESH_CHARGE: Final = 1 << 11  # the touch that comes with the casting is still to make
+MAINTAINED: Final = 1 << 12
+HAS_OVERRUN: Final = 1 << 13
+HAS_REACTED: Final = 1 << 14
+
+# Styles of an attack or a casting. Only the first three are chosen.
+DEFENSIVELY: Final = 1 << 0
+PULLED: Final = 1 << 1
+IN_EARNEST: Final = 1 << 2
+CHARGING: Final = 1 << 3
+FINISHING: Final = 1 << 4
+STYLE_NAMES: Final = ["defensively", "non-lethal", "lethal"]
+
+COMPLETING: Final = 1 << 8  # a flag of an act that was begun a round ago
+
+DAMAGE_TYPES: Final = [
+    BOOK.rule("bludgeoning", "Contondant", "damage_type"),
+    BOOK.rule("piercing", "Perforant", "damage_type"),
+    BOOK.rule("slashing", "Tranchant", "damage_type"),
+    BOOK.rule("acid", "Acide", "damage_type"),
+    BOOK.rule("cold", "Froid", "damage_type"),
+    BOOK.rule("electricity", "Électricité", "damage_type"),
+    BOOK.rule("fire", "Feu", "damage_type"),
+    BOOK.rule("sonic", "Son", "damage_type"),
+    BOOK.rule("force", "Force", "damage_type"),
+    BOOK.rule("negative", "Énergie négative", "damage_type", 0, "Negative energy"),
+]
+BLUDGEONING: Final = 0
+SLASHING: Final = 2
+ACID: Final = 3
+FIRE: Final = 6
+
+SAVES: Final = [
+    BOOK.rule("fortitude", "Vigueur", "save"),
+    BOOK.rule("reflex", "Réflexes", "save"),
+    BOOK.rule("will", "Volonté", "save"),
+]
+FORTITUDE: Final = 0
+
+BOOK.ruling(
+    "bull_rush_provokes",
+    False,
+    [False, True],
+    "project",
+    "A bull rush provokes, as in the English SRD. The French table says that it does not.",
+)
+BOOK.ruling(
+    "overrun_provokes",
+    False,
+    [False, True],
+    "project",
+    "An overrun provokes its defender, as in the SRD's prose. Both tables say that it does not.",
+)
+
+_SIZE_MODIFIERS: Final = [2, 1, 0, -1, -2, -4, -8]
+
+
+def size_modifier(category: i64) -> i64:
+    """To attack rolls and armour class."""
+    return _SIZE_MODIFIERS[category]

@@ -1,0 +1,70 @@
+"""Who stands where in a melee: flanking, and shooting into one."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from ..d20.attack import Blow
+from ..d20.conditions import CANNOT_ACT
+from ..d20.sheet import Sheet, sheets
+from ..d20.strikes import threatens
+from ..kernel.common import X, Y
+from ..kernel.fight import Fight
+from .conditions import is_helpless
+
+Point = tuple[i64, i64]  # in half cells
+
+
+def is_flanking(fight: Fight, blow: Blow) -> bool:
+    attacker, target = blow.attacker, blow.target
+    if not blow.melee:
+        return False
+    for ally in sheets(fight):
+        if ally is not attacker and fight.are_allies(attacker, ally):
+            if threatens(fight, ally, target, CANNOT_ACT):
+                if _are_opposite(fight, attacker, ally, target):
+                    return True
+    return False
+
+
+def _are_opposite(fight: Fight, first: Sheet, second: Sheet, target: Sheet) -> bool:
+    """Whether a line between the middles of any of their squares crosses opposite borders."""
+    for own in range(first.size * first.size):
+        x, y = _middle(fight, first, own, target)
+        for other in range(second.size * second.size):
+            to_x, to_y = _middle(fight, second, other, target)
+            side = 2 * target.size
+            if _spans((x, y), (to_x, to_y), side) or _spans((y, x), (to_y, to_x), side):
+                return True
+    return False
+
+
+def _middle(fight: Fight, creature: Sheet, square: i64, origin: Sheet) -> Point:
+    x = fight.get(creature, X) + square % creature.size - fight.get(origin, X)
+    y = fight.get(creature, Y) + square // creature.size - fight.get(origin, Y)
+    return 2 * x + 1, 2 * y + 1
+
+
+def _spans(start: Point, end: Point, side: i64) -> bool:
+    """Whether the segment meets the left and right borders of the square from 0 to `side`."""
+    if start[0] > end[0]:
+        start, end = end, start
+    if start[0] > 0 or end[0] < side:
+        return False
+    run, rise = end[0] - start[0], end[1] - start[1]
+    left = start[1] * run - start[0] * rise
+    return 0 <= left <= side * run and 0 <= left + side * rise <= side * run
+
+
+def is_into_melee(fight: Fight, blow: Blow) -> bool:
+    """The target is engaged with a friend of the shooter's, and less than 10 feet from one."""
+    shooter, target = blow.attacker, blow.target
+    engaged = near = False
+    for ally in sheets(fight):
+        if ally is shooter or not fight.are_allies(shooter, ally) or is_helpless(fight, ally):
+            continue
+        # A big target can be shot in a part that is farther from the friend.
+        near = near or fight.distance(ally, target) + target.size - 1 < 2
+        engaged = engaged or threatens(fight, ally, target, CANNOT_ACT)
+        engaged = engaged or threatens(fight, target, ally, CANNOT_ACT)
+    return engaged and near and not is_helpless(fight, target)

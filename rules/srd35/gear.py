@@ -1,0 +1,182 @@
+"""What a creature carries: weapons to draw, load or light, and gear that can be broken."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from mypy_extensions import i64
+
+from ..d20.acts import OWN_TURN, Act, Action, Moment
+from ..d20.book import ACTION, FULL_ACTION, MOVE_ACTION
+from ..d20.conditions import LYING
+from ..d20.context import SERIAL_BITS
+from ..d20.parts import ATTACK, Amount, Weapon
+from ..d20.sheet import STRENGTH, Sheet
+from ..kernel.bits import bit, has_bit
+from ..kernel.catalog import Rule
+from ..kernel.dice import Dice
+from ..kernel.effects import has
+from ..kernel.fight import Fight
+from ..kernel.options import DETAIL, ROLE_RECOVER, Menu, Preview, Question, item_of, with_item
+from ..kernel.scenario import Creature
+from .book import BLUDGEONING, BOOK, HELD_SPELL, STOWED, size_modifier
+from .conditions import BROKEN, IN_GRAPPLE, NO_THREAT, PINNED
+from .table import DRAW_HIDDEN, DRAW_WEAPON, LIGHT_TORCH, LOAD, LOAD_HEAVY, openings
+
+# A piece of gear is a weapon's place on the sheet, one of these, or FIRST_ITEM plus a power's.
+SHIELD: Final = 40
+POUCH: Final = 41
+HOLY_SYMBOL: Final = 42
+FIRST_ITEM: Final = 48
+
+_FISTS: Final = [(0, 0), (1, 2), (1, 3), (1, 4), (1, 6), (1, 8), (2, 6)]  # by size
+
+
+def equip(sheet: Sheet) -> None:
+    """Work out maximum ranges, and give an unarmed strike to one without natural weapons."""
+    for weapon in sheet.weapons:
+        if weapon.range and weapon.long_range <= weapon.range:
+            thrown = weapon.reach > 0 or "thrown" in weapon.tags
+            weapon.long_range = weapon.range * (5 if thrown else 10)
+    for index, power in enumerate(sheet.powers):
+        outcome = power.first(ATTACK)
+        if outcome is not None and outcome.weapon is not None and outcome.weapon.spell:
+            outcome.weapon.tags["power"] = index + 1
+    if not any(weapon.unarmed or weapon.natural for weapon in sheet.weapons):
+        count, sides = _FISTS[sheet.category]
+        dice = Dice(count, sides, sheet.modifier(STRENGTH) + (0 if count else 1))
+        fist = Weapon("Unarmed strike", melee_bonus(sheet), [Amount(dice, BLUDGEONING)])
+        fist.unarmed = fist.nonlethal = True
+        sheet.weapons.append(fist)
+
+
+def melee_bonus(sheet: Sheet) -> i64:
+    return sheet.trait("base_attack") + sheet.modifier(STRENGTH) + size_modifier(sheet.category)
+
+
+def is_bodily(weapon: Weapon) -> bool:
+    return weapon.unarmed or weapon.natural
+
+
+def bodily_weapon(sheet: Sheet) -> Weapon:
+    return next(weapon for weapon in sheet.weapons if is_bodily(weapon))
+
+
+def is_light(weapon: Weapon) -> bool:
+    return is_bodily(weapon) or "light" in weapon.tags
+
+
+def is_crossbow(weapon: Weapon) -> bool:
+    return "crossbow" in weapon.tags or "heavy_crossbow" in weapon.tags
+
+
+def gear_key(gear: i64) -> i64:
+    """The value of an effect on one piece of gear."""
+    return (gear + 1) << SERIAL_BITS
+
+
+def is_broken(fight: Fight, owner: Sheet, gear: i64) -> bool:
+    return has(fight, owner, BROKEN, gear_key(gear))
+
+
+def has_shield(fight: Fight, owner: Sheet) -> bool:
+    return owner.trait("shield") > 0 and not is_broken(fight, owner, SHIELD)
+
+
+def has_free_hand(fight: Fight, owner: Sheet) -> bool:
+    """A weapon can be shifted for a moment; a shield and a burning torch cannot."""
+    if owner.trait("hands_full"):
+        return False
+    if has_shield(fight, owner):
+        for index, weapon in enumerate(owner.weapons):
+            if "torch" in weapon.tags and is_in_hand(fight, owner, index):
+                return False
+    return True
+
+
+def stow(fight: Fight, owner: Sheet) -> None:
+    for index, weapon in enumerate(owner.weapons):
+        if "sheathed" in weapon.tags or "hidden" in weapon.tags or "torch" in weapon.tags:
+            fight.add(owner, STOWED, bit(index))
+
+
+def unload(fight: Fight, owner: Sheet, weapon: Weapon) -> None:
+    if is_crossbow(weapon) and weapon in owner.weapons:
+        fight.set(owner, STOWED, fight.get(owner, STOWED) | bit(owner.weapons.index(weapon)))
+
+
+def is_in_hand(fight: Fight, owner: Sheet, index: i64) -> bool:
+    return not has_bit(fight.get(owner, STOWED), index) and not is_broken(fight, owner, index)
+
+
+def may_wield(fight: Fight, attacker: Sheet, weapon: Weapon, opportunity: bool) -> bool:
+    if opportunity:
+        if fight.has_trait(attacker, NO_THREAT):
+            return False
+        if weapon.unarmed and not _is_armed_barehanded(fight, attacker):
+            return False
+    if fight.has_trait(attacker, IN_GRAPPLE):
+        if not is_light(weapon) or has(fight, attacker, PINNED):
+            return False
+    if weapon.reach == 0 and fight.has_trait(attacker, LYING) and not is_crossbow(weapon):
+        return False
+    for index in range(i64(len(attacker.weapons))):
+        if attacker.weapons[index] is weapon:
+            return is_in_hand(fight, attacker, index)
+    return True
+
+
+def _is_armed_barehanded(fight: Fight, attacker: Sheet) -> bool:
+    held = fight.get(attacker, HELD_SPELL)
+    if held and attacker.powers[held - 1].hostile:
+        return True
+    return attacker.trait("improved_unarmed_strike") != 0
+
+
+class Prepare(Action):
+    """Make ready a weapon that has this tag."""
+
+    def __init__(self, rule: Rule, cost: i64, tag: str) -> None:
+        super().__init__(rule, cost, [OWN_TURN], ROLE_RECOVER)
+        self.tag = tag
+        self.blocked_by |= IN_GRAPPLE
+        self.common_payers = []
+
+    def known_to(self, actor: Sheet, window: i64) -> bool:
+        return any(self.tag in weapon.tags for weapon in actor.weapons)
+
+    def _awaits(self, fight: Fight, actor: Sheet, index: i64) -> bool:
+        if self.tag not in actor.weapons[index].tags or is_broken(fight, actor, index):
+            return False
+        return has_bit(fight.get(actor, STOWED), index)
+
+    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        return any(self._awaits(fight, actor, index) for index in range(len(actor.weapons)))
+
+    def aim(self, fight: Fight, act: Act) -> None:
+        self.ask(fight, act, DETAIL)
+
+    def list_stage(self, fight: Fight, act: Act, kind: i64, menu: Menu) -> None:
+        for index in range(i64(len(act.actor.weapons))):
+            if self._awaits(fight, act.actor, index):
+                menu.add(with_item(act.option, index))
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        fight.add(act.actor, STOWED, -bit(item_of(act.option)))
+
+    def item_name(self, actor: Creature, question: Question, option: i64) -> str:
+        return weapon_name(actor, option)
+
+    def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
+        preview.provoked = openings(fight, act)
+
+
+def weapon_name(actor: Creature, option: i64) -> str:
+    return "" if item_of(option) < 0 else cast(Sheet, actor).weapons[item_of(option)].name
+
+
+BOOK.verb(Prepare(DRAW_WEAPON, MOVE_ACTION, "sheathed"))
+BOOK.verb(Prepare(DRAW_HIDDEN, ACTION, "hidden"))
+BOOK.verb(Prepare(LIGHT_TORCH, ACTION, "torch"))
+BOOK.verb(Prepare(LOAD, MOVE_ACTION, "crossbow"))
+LOAD_SLOWLY: Final = BOOK.verb(Prepare(LOAD_HEAVY, FULL_ACTION, "heavy_crossbow"))

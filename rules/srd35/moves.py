@@ -1,0 +1,212 @@
+"""Ways to move: the move action, the 5-foot step, withdrawing, running and charging."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from ..d20.acts import OWN_TURN, Act, Action, Moment, act_of
+from ..d20.attack import Blow, in_reach
+from ..d20.book import FULL_ACTION, HAS_MOVED, MOVE_ACTION
+from ..d20.conditions import CANNOT_ACT, CANNOT_MOVE, CANNOT_SEE, LYING, RESTRICTED
+from ..d20.context import context
+from ..d20.economy import is_marked, mark
+from ..d20.lasting import inflict
+from ..d20.movement import SAFE_START, UNPROVOKING, DropProne, Flee, Move, StandUp, walk
+from ..d20.outcomes import strike
+from ..d20.parts import Weapon
+from ..d20.sheet import Sheet
+from ..d20.strikes import Strike
+from ..kernel.common import FREE, X, Y
+from ..kernel.effects import UNTIL_SOURCE_TURN
+from ..kernel.encounter import is_routed, nears_exit
+from ..kernel.fight import NO_DATA, Fight, Task
+from ..kernel.grid import STEP_X, STEP_Y, long_span
+from ..kernel.options import (
+    DESTINATION,
+    ROLE_MOVE,
+    Menu,
+    add_for_payers,
+    cell_of,
+    item_of,
+    with_cell,
+)
+from ..kernel.paths import centre, occupant, step_cost, straight_path
+from .book import BOOK, CHARGING, STEPPED
+from .conditions import FLEEING, PRONE, RECKLESS, RUNNING
+from .economy import hurried_payers, is_restricted
+from .table import CHARGE, RUN, WITHDRAW, is_threatened
+
+FIVE_FOOT_STEP: Final = BOOK.rule(
+    "five_foot_step", "Pas de placement", "movement", 0, "5-foot step"
+)
+DROP_PRONE: Final = BOOK.rule("drop_prone", "Se jeter à terre", "movement")
+_IMPACT: Final = BOOK.step("impact")
+_CRAWL: Final = 3  # the budget that takes a crawler one square, straight or diagonally
+
+
+class Advance(Move):
+    def budget(self, fight: Fight, mover: Sheet) -> i64:
+        if is_marked(fight, mover, STEPPED):
+            return 0
+        speed = context(fight).speed(fight, mover)
+        return _CRAWL if speed and fight.has_trait(mover, LYING) else speed
+
+
+class Step(Move):
+    def budget(self, fight: Fight, mover: Sheet) -> i64:
+        if is_marked(fight, mover, HAS_MOVED | STEPPED):
+            return 0
+        return 1 if context(fight).speed(fight, mover) > 1 else 0
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        super().perform(fight, act)
+        mark(fight, act.actor, STEPPED)
+
+
+def _hurried_budget(fight: Fight, mover: Sheet) -> i64:
+    if is_marked(fight, mover, STEPPED):
+        return 0
+    return context(fight).speed(fight, mover) * (1 if is_restricted(fight, mover) else 2)
+
+
+class Withdraw(Move):
+    def budget(self, fight: Fight, mover: Sheet) -> i64:
+        return _hurried_budget(fight, mover)
+
+    def offer(self, fight: Fight, actor: Sheet, moment: Moment, menu: Menu) -> None:
+        payers = hurried_payers(fight, actor)
+        if payers and is_threatened(fight, actor) and self.is_open(fight, actor, moment):
+            add_for_payers(menu, self.index, payers)
+
+
+def _lane(fight: Fight, mover: Sheet, across: i64, down: i64, budget: i64) -> vec[i64]:
+    """The cells straight ahead, up to difficult ground or a creature that is standing."""
+    path = straight_path(fight, mover, across, down, budget)
+    grid, start_x, start_y = fight.grid, fight.get(mover, X), fight.get(mover, Y)
+    footing = grid.footing(mover.size)
+    for place in range(i64(len(path))):
+        cell = path[place]
+        x, y = cell % grid.width, cell // grid.width
+        other = occupant(fight, mover, x, y, True)
+        slow = step_cost(fight, mover, cell) - footing.climb(fight.cell(mover), cell) > 1
+        if slow or footing.wet[cell] or long_span(start_x, start_y, 1, x, y, 1) > budget:
+            return path[:place]
+        if other is not None and fight.is_standing(other):
+            return path[:place]
+    return path
+
+
+def _is_vacant(fight: Fight, mover: Sheet, cell: i64) -> bool:
+    return occupant(fight, mover, cell % fight.grid.width, cell // fight.grid.width, True) is None
+
+
+class Run(Action):
+    def _lane(self, fight: Fight, mover: Sheet, direction: i64, limit: i64) -> vec[i64]:
+        budget = context(fight).speed(fight, mover) * (3 if mover.trait("heavy_armour") else 4)
+        return _lane(fight, mover, STEP_X[direction], STEP_Y[direction], min(limit, budget))
+
+    def _may_end(self, fight: Fight, mover: Sheet, cell: i64) -> bool:
+        if is_routed(fight, mover) and not nears_exit(fight, mover, cell):
+            return False
+        if fight.has_trait(mover, RESTRICTED) and not context(fight).may_go(fight, mover, cell):
+            return False
+        return _is_vacant(fight, mover, cell)
+
+    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        if not is_marked(fight, actor, STEPPED):
+            for direction in range(i64(8)):
+                for cell in self._lane(fight, actor, direction, 1):
+                    if self._may_end(fight, actor, cell):
+                        return True
+        return False
+
+    def aim(self, fight: Fight, act: Act) -> None:
+        self.ask(fight, act, DESTINATION)
+
+    def list_stage(self, fight: Fight, act: Act, kind: i64, menu: Menu) -> None:
+        for direction in range(i64(8)):
+            for cell in self._lane(fight, act.actor, direction, len(fight.grid.terrain)):
+                if self._may_end(fight, act.actor, cell):
+                    menu.add(with_cell(act.option, cell))
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        mover, cell, width = act.actor, cell_of(act.option), fight.grid.width
+        across, down = cell % width - fight.get(mover, X), cell // width - fight.get(mover, Y)
+        inflict(fight, RUNNING, mover, mover, UNTIL_SOURCE_TURN)
+        length = max(across, -across, down, -down)
+        walk(fight, mover, straight_path(fight, mover, across, down, length), 0)
+
+
+def _approach(fight: Fight, mover: Sheet, target: Sheet, weapon: Weapon) -> vec[i64]:
+    """The path of a charge: at least two squares, straight to where the weapon first reaches."""
+    budget = _hurried_budget(fight, mover)
+    if weapon.reach == 0 or not 2 <= fight.distance(mover, target) - weapon.reach <= budget:
+        return NO_DATA
+    start, end, width = centre(fight, mover), centre(fight, target), fight.grid.width
+    lane = _lane(fight, mover, end[0] - start[0], end[1] - start[1], budget)
+    for place in range(i64(len(lane))):
+        cell = lane[place]
+        if in_reach(weapon, fight.distance_from(mover, cell % width, cell // width, target)):
+            return lane[: place + 1] if _is_vacant(fight, mover, cell) else NO_DATA
+    return NO_DATA
+
+
+class Charge(Strike):
+    def offer(self, fight: Fight, actor: Sheet, moment: Moment, menu: Menu) -> None:
+        payers = hurried_payers(fight, actor)
+        if payers and self.is_open(fight, actor, moment):
+            add_for_payers(menu, self.index, payers)
+
+    def allows(self, fight: Fight, act: Act, index: i64, target: Sheet) -> bool:
+        mover = act.actor
+        weapon = mover.weapons[index]
+        if weapon.unarmed and not mover.trait("improved_unarmed_strike"):
+            return False
+        if not context(fight).may_wield(fight, mover, weapon, False):
+            return False
+        return len(_approach(fight, mover, target, weapon)) > 0
+
+    def blow(self, fight: Fight, act: Act) -> Blow:
+        blow = super().blow(fight, act)
+        blow.styles |= CHARGING
+        return blow
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        mover = act.actor
+        path = _approach(fight, mover, act.target(fight), mover.weapons[item_of(act.option)])
+        inflict(fight, RECKLESS, mover, mover, UNTIL_SOURCE_TURN)
+        walk(fight, mover, path, 0)
+        act.schedule(fight, _IMPACT)
+
+
+def _impact(fight: Fight, task: Task) -> None:
+    act = act_of(fight, task)
+    mover, target = act.actor, act.target(fight)
+    blow = _CHARGE.blow(fight, act)
+    able = fight.is_standing(mover) and not fight.has_trait(mover, CANNOT_ACT | LYING)
+    if able and fight.is_present(target) and in_reach(blow.weapon, fight.distance(mover, target)):
+        strike(fight, blow)
+    else:
+        fight.log("cancel", CHARGE, mover)
+
+
+def _add_upright(action: Action, blocked_by: i64) -> None:
+    action.blocked_by |= CANNOT_MOVE | LYING | blocked_by
+    BOOK.verb(action)
+
+
+_CHARGE: Final = Charge(CHARGE, FULL_ACTION, [OWN_TURN])
+_RUN: Final = Run(RUN, FULL_ACTION, [OWN_TURN], ROLE_MOVE)
+_RUN.escapes = True
+ADVANCE: Final = BOOK.verb(Advance(MOVE_ACTION))
+_add_upright(Step(FREE, FIVE_FOOT_STEP, UNPROVOKING), CANNOT_SEE | FLEEING)
+_add_upright(Withdraw(FULL_ACTION, WITHDRAW, SAFE_START), CANNOT_SEE)
+_add_upright(_RUN, CANNOT_SEE)
+_add_upright(_CHARGE, CANNOT_SEE)
+BOOK.verb(StandUp(MOVE_ACTION))
+BOOK.verb(DropProne(PRONE, DROP_PRONE))
+BOOK.verb(Flee())
+BOOK.handle(_IMPACT, _impact)

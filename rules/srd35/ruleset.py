@@ -1,0 +1,263 @@
+"""SRD 3.5 as the shared engine sees it: each hook, answered by the chapter that has the rule."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from mypy_extensions import i64
+
+from ..d20.acts import NEGATED, REACTIVE, Act
+from ..d20.attack import Blow
+from ..d20.book import ACTION, MOVE_ACTION, REACTIONS
+from ..d20.conditions import CANNOT_ACT, CANNOT_SEE, CONCENTRATING, UNSEEN
+from ..d20.economy import is_marked
+from ..d20.lasting import inflict, lose_concentration
+from ..d20.outcomes import Casting
+from ..d20.parts import ATTACK, Amount, Outcome, Power, Routine, Weapon
+from ..d20.plugins import Extension
+from ..d20.powers import power_used
+from ..d20.rolls import Roll, Sum
+from ..d20.ruleset import D20
+from ..d20.sheet import DEXTERITY, Sheet
+from ..d20.wounds import Harm, Wound
+from ..kernel.catalog import RulingValue
+from ..kernel.effects import detach, has
+from ..kernel.fight import Effect, Fight
+from ..kernel.options import Menu, payer_of
+from ..kernel.paths import SWIMS
+from ..kernel.scenario import Creature
+from . import (
+    attacks,
+    dying,
+    economy,
+    full_round,
+    gear,
+    grapple,
+    magic,
+    manoeuvres,
+    spells,
+    sunder,
+    table,
+    touch,
+    turning,
+)
+from .armour import shape_armour
+from .book import BOOK, MAINTAINED, STYLE_NAMES, SUSTAINED_LEVEL
+from .conditions import FLAT_FOOTED, FLEEING, IN_GRAPPLE, INCANTING, PEACEFUL, WATER_WALKING
+
+CHAPTERS: Final = [full_round]  # no hook calls it, but it adds its actions as it loads
+EVASION: Final = BOOK.rule("evasion", "Esquive totale", "feature")
+_REFLEX: Final = 1
+
+
+class Srd35(D20):
+    def __init__(self, extension: Extension, rulings: dict[str, RulingValue]) -> None:
+        super().__init__(extension, rulings)
+        self.long_diagonals = self.always_provokes = self.natural_saves = True
+        self.vulnerable_halves = 3
+        self.least_damage = 1
+        self.style_names = STYLE_NAMES
+
+    def prepare(self, actors: list[Creature]) -> None:
+        for actor in actors:
+            gear.equip(cast(Sheet, actor))
+        super().prepare(actors)
+
+    def join(self, fight: Fight, creature: Sheet) -> None:
+        gear.stow(fight, creature)
+        if creature.arrives == 0:
+            inflict(fight, FLAT_FOOTED, creature, creature)
+
+    def start_round(self, fight: Fight) -> None:
+        if economy.is_surprise_round(fight):
+            fight.log("note", economy.SURPRISE, None)
+
+    def turn_rank(self, fight: Fight, creature: Sheet) -> i64:
+        return economy.turn_rank(fight, creature)
+
+    def use_readied(self, fight: Fight, actor: Sheet, trigger: Sheet) -> None:
+        economy.cut_in(fight, actor, trigger)
+
+    def refresh(self, fight: Fight, creature: Sheet) -> None:
+        if creature.trait("combat_reflexes"):
+            fight.add(creature, REACTIONS, max(0, creature.modifier(DEXTERITY)))
+
+    def start_turn(self, fight: Fight, creature: Sheet) -> bool:
+        detach(fight, creature, FLAT_FOOTED)
+        dying.start_turn(fight, creature)
+        if fight.is_standing(creature):
+            spells.complete_casting(fight, creature)
+            turning.cower_if_cornered(fight, creature)
+            if economy.is_restricted(fight, creature):
+                fight.log("note", economy.SINGLE_ACTION, creature)
+        return True
+
+    def limit_turn(self, fight: Fight, creature: Sheet, menu: Menu) -> None:
+        if fight.has_trait(creature, FLEEING):
+            turning.keep_fleeing(fight, menu)
+
+    def end_turn(self, fight: Fight, creature: Sheet) -> None:
+        if has(fight, creature, CONCENTRATING) and not is_marked(fight, creature, MAINTAINED):
+            lose_concentration(fight, creature)
+
+    def payers(self, fight: Fight, actor: Sheet, cost: i64) -> i64:
+        return economy.payers(fight, actor, cost)
+
+    def pay(self, fight: Fight, actor: Sheet, payer: i64, points: i64) -> None:
+        economy.pay(fight, actor, payer, points)
+
+    def declared(self, fight: Fight, act: Act) -> None:
+        if fight.recording and table.row_of(fight, act) is not act.action(fight).rule:
+            fight.log("note", table.row_of(fight, act), act.actor)
+        power = power_used(fight, act)
+        if power is not None and magic.works_as_spell(power):
+            touch.drop_charge(fight, act.actor)
+            if magic.needs_concentration(power):
+                magic.begin_casting(fight, act, power)
+
+    def provokes(self, fight: Fight, act: Act, guard: Sheet) -> bool:
+        return table.provokes(fight, act, guard)
+
+    def interrupted(self, fight: Fight, act: Act, blow: Blow) -> None:
+        if blow.dealt == 0 or act.has(NEGATED):
+            return
+        power = power_used(fight, act)
+        if power is None:
+            if act.action(fight).rule is table.GRAPPLE and blow.opportunity:
+                act.flags |= NEGATED
+        elif magic.needs_concentration(power):
+            if not magic.withstands(fight, act.actor, blow.dealt, power.level):
+                magic.lose_spell(fight, act, power)
+
+    def performed(self, fight: Fight, act: Act) -> None:
+        standard = payer_of(act.option) == ACTION and act.action(fight).cost != MOVE_ACTION
+        if standard and not act.has(REACTIVE):
+            dying.strain(fight, act.actor)
+
+    def wasted(self, fight: Fight, act: Act) -> None:
+        self.performed(fight, act)
+
+    def may_harm(self, fight: Fight, actor: Sheet, other: Sheet) -> bool:
+        if fight.has_trait(actor, IN_GRAPPLE):
+            return grapple.are_grappling(fight, actor, other)
+        return not fight.has_trait(actor, PEACEFUL)
+
+    def can_see(self, fight: Fight, watcher: Sheet, other: Sheet) -> bool:
+        """Obscured ground only conceals."""
+        return not fight.has_trait(watcher, CANNOT_SEE) and not fight.has_trait(other, UNSEEN)
+
+    def gait(self, fight: Fight, mover: Creature) -> i64:
+        return super().gait(fight, mover) | (SWIMS if has(fight, mover, WATER_WALKING) else 0)
+
+    def may_go(self, fight: Fight, mover: Sheet, cell: i64) -> bool:
+        return turning.leads_away(fight, mover, cell)
+
+    def moved(self, fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
+        if fight.has_trait(mover, IN_GRAPPLE):
+            grapple.release(fight, mover)
+        if not forced:
+            turning.approach(fight, mover, came_from)
+
+    def shape_attack(self, fight: Fight, blow: Blow, roll: Roll) -> None:
+        attacks.shape_attack(fight, blow, roll)
+
+    def shape_armour(self, fight: Fight, blow: Blow, armour: Sum) -> None:
+        shape_armour(fight, blow, armour)
+
+    def may_wield(self, fight: Fight, attacker: Sheet, weapon: Weapon, opportunity: bool) -> bool:
+        return gear.may_wield(fight, attacker, weapon, opportunity)
+
+    def may_begin(self, fight: Fight, attacker: Sheet, routine: Routine) -> bool:
+        return not fight.has_trait(attacker, IN_GRAPPLE)
+
+    def attack_styles(self, fight: Fight, blow: Blow) -> i64:
+        return attacks.attack_styles(fight, blow)
+
+    def confirm(self, fight: Fight, blow: Blow) -> None:
+        chance = attacks.miss_chance(fight, blow)
+        if chance and attacks.happens(fight, blow.target, attacks.CONCEALMENT, chance):
+            blow.hit = False
+        elif touch.gets_through(fight, blow):
+            attacks.confirm(fight, blow)
+        else:
+            blow.hit = False
+
+    def critical_chance(self, fight: Fight, blow: Blow, roll: Roll, hits: float) -> float:
+        return attacks.critical_chance(fight, blow, hits)
+
+    def critical_times(self, blow: Blow, amount: Amount) -> tuple[i64, i64]:
+        times = i64(1) if amount.extra else blow.weapon.critical_multiplier
+        return times, times
+
+    def shape_damage(self, fight: Fight, blow: Blow, bonus: Sum) -> None:
+        attacks.shape_damage(fight, blow)
+
+    def after_attack(self, fight: Fight, blow: Blow) -> None:
+        attacks.after_attack(fight, blow)
+        touch.discharge(fight, blow)
+
+    def adjust_harm(self, fight: Fight, wound: Wound, harm: Harm) -> None:
+        dying.adjust_harm(wound, harm)
+
+    def wounded(self, fight: Fight, wound: Wound) -> None:
+        target = wound.target
+        dying.wounded(fight, wound)
+        if has(fight, target, INCANTING) and not self.keeps_concentration(
+            fight, target, wound.taken
+        ):
+            detach(fight, target, INCANTING)
+            fight.log("note", magic.SPELL_LOST, target)
+
+    def keeps_concentration(self, fight: Fight, caster: Sheet, damage: i64) -> bool:
+        return magic.withstands(fight, caster, damage, fight.get(caster, SUSTAINED_LEVEL))
+
+    def mend(self, fight: Fight, target: Sheet, amount: i64) -> i64:
+        return dying.mend(fight, target, amount)
+
+    def healed(self, fight: Fight, target: Sheet) -> None:
+        dying.healed(fight, target)
+
+    def afflicted(self, fight: Fight, target: Sheet, effect: Effect) -> None:
+        if effect.kind.traits & CANNOT_ACT:
+            grapple.release(fight, target)
+            detach(fight, target, INCANTING)
+
+    def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
+        return magic.may_use(fight, user, power)
+
+    def power_styles(self, fight: Fight, user: Sheet, power: Power) -> i64:
+        return magic.power_styles(fight, user, power)
+
+    def goes_off(self, fight: Fight, act: Act, power: Power) -> bool:
+        return spells.goes_off(fight, act, power)
+
+    def takes_effect(self, fight: Fight, casting: Casting) -> bool:
+        """A spell that needs an attack roll meets spell resistance once it has hit."""
+        user, power = casting.user, casting.power
+        if sunder.is_wrecked(fight, user):
+            return False
+        return power.first(ATTACK) is not None or not magic.is_resisted(
+            fight, user, power, casting.target
+        )
+
+    def shape_save(self, fight: Fight, roll: Roll, save: i64, casting: Casting | None) -> None:
+        if casting is not None and casting.save is not None:
+            if _evades(fight, roll.roller, casting.save):
+                roll.bonus.note(EVASION)
+
+    def saved_halves(self, fight: Fight, target: Sheet, save: Outcome, saved: bool) -> i64:
+        if saved and _evades(fight, target, save):
+            return 0
+        return super().saved_halves(fight, target, save, saved)
+
+    def special(self, fight: Fight, casting: Casting, outcome: Outcome) -> None:
+        user, target = casting.user, casting.target
+        if outcome.name == "trip":
+            manoeuvres.topple(fight, manoeuvres.TRIP, user, target)
+        elif target.category < user.category and grapple.hold(fight, user, target):
+            fight.log("note", grapple.IMPROVED_GRAB, user, target)
+
+
+def _evades(fight: Fight, target: Sheet, save: Outcome) -> bool:
+    able = fight.is_standing(target) and not fight.has_trait(target, CANNOT_ACT)
+    return able and save.half and save.save == _REFLEX and target.trait("evasion") != 0

@@ -1,0 +1,259 @@
+"""Sundering a weapon or a shield, a carried object, or the mechanism of a trap."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from ..d20.acts import OWN_TURN, Act, Action, Moment
+from ..d20.attack import in_reach
+from ..d20.book import ACTION
+from ..d20.context import context
+from ..d20.economy import has_uses
+from ..d20.modifiers import ATTACK_ROLL, MELEE
+from ..d20.parts import Weapon
+from ..d20.rolls import Roll, roll_dice
+from ..d20.senses import is_foe
+from ..d20.sheet import DEXTERITY, MEDIUM, Sheet, sheet_at, sheets
+from ..kernel.catalog import EffectKind, Rule
+from ..kernel.common import X, Y
+from ..kernel.effects import UNTIL_REMOVED, detach, find, lay
+from ..kernel.fight import Effect, Fight
+from ..kernel.grid import span
+from ..kernel.options import (
+    DETAIL,
+    ROLE_HINDER,
+    Menu,
+    Preview,
+    Question,
+    cell_of,
+    extra_of,
+    item_of,
+    target_of,
+    with_cell,
+    with_extra,
+    with_item,
+    with_target,
+)
+from ..kernel.scenario import Creature
+from .aid import wins
+from .book import BLUDGEONING, BOOK, SLASHING, WRECKAGE
+from .conditions import BROKEN, DENTED, IN_GRAPPLE
+from .gear import (
+    FIRST_ITEM,
+    HOLY_SYMBOL,
+    POUCH,
+    SHIELD,
+    gear_key,
+    has_shield,
+    is_bodily,
+    is_broken,
+    is_in_hand,
+    is_light,
+    melee_bonus,
+    weapon_name,
+)
+from .magic import has_holy_symbol, has_pouch
+from .manoeuvres import SIZE
+from .table import SUNDER_OBJECT, SUNDER_WEAPON, openings
+
+HARDNESS: Final = BOOK.rule("hardness", "Solidité", "damage")
+
+# What is struck at, in an option's extra, with its usual hardness and hit points.
+_WEAPON: Final = 1
+_SHIELD: Final = 2
+_POUCH: Final = 3
+_SYMBOL: Final = 4
+_TRAP: Final = 8
+_THINGS: Final = [
+    ("", 0, 0),
+    ("weapon", 10, 5),
+    ("shield", 5, 15),
+    ("component pouch", 2, 2),
+    ("holy symbol", 5, 2),
+    ("potion", 1, 1),
+    ("scroll", 0, 1),
+    ("magic item", 5, 5),
+    ("trap", 5, 10),
+]
+_CARRIED_AC: Final = 12  # a tiny object's, before its bearer's Dexterity
+_UNATTENDED_AC: Final = 3
+
+
+def is_wrecked(fight: Fight, hazard: Sheet) -> bool:
+    return fight.get(hazard, WRECKAGE) >= _THINGS[_TRAP][2]
+
+
+def _gear_of(fight: Fight, owner: Sheet, thing: i64) -> i64:
+    """The first piece of that kind that it still has, or -1."""
+    if thing == _WEAPON:
+        for index in range(i64(len(owner.weapons))):
+            if not is_bodily(owner.weapons[index]) and is_in_hand(fight, owner, index):
+                return index
+    elif thing == _SHIELD:
+        return SHIELD if has_shield(fight, owner) else -1
+    elif thing == _POUCH:
+        needed = any("material" in each.tags or "focus" in each.tags for each in owner.powers)
+        return POUCH if needed and has_pouch(fight, owner) else -1
+    elif thing == _SYMBOL:
+        needed = any("divine_focus" in each.tags for each in owner.powers)
+        needed = needed or owner.trait("turns_undead") + owner.trait("rebukes_undead") > 0
+        return HOLY_SYMBOL if needed and has_holy_symbol(fight, owner) else -1
+    else:
+        tag = _THINGS[thing][0].replace(" ", "_")
+        for index in range(i64(len(owner.powers))):
+            if tag in owner.powers[index].tags and has_uses(fight, owner, index):
+                if not is_broken(fight, owner, FIRST_ITEM + index):
+                    return FIRST_ITEM + index
+    return -1
+
+
+def _trap_at(fight: Fight, cell: int) -> Sheet | None:
+    for index in range(i64(len(fight.creatures)), i64(len(fight.actors))):
+        hazard = sheet_at(fight, index)
+        if cell in hazard.powers[0].cells and not is_wrecked(fight, hazard):
+            return hazard
+    return None
+
+
+def _can_smash(fight: Fight, own: Sheet, weapon: Weapon) -> bool:
+    if weapon.reach == 0 or weapon.nonlethal or not weapon.damage:
+        return False
+    kinds = [weapon.damage[0].damage_type, *weapon.other_types]
+    heavy = BLUDGEONING in kinds or SLASHING in kinds
+    return heavy and context(fight).may_wield(fight, own, weapon, False)
+
+
+def _swing(fight: Fight, rule: Rule, own: Sheet, to_hit: i64) -> Roll:
+    roll = Roll(fight, own, rule, to_hit)
+    roll.gather(fight, own, ATTACK_ROLL, MELEE)
+    return roll
+
+
+def _clash(fight: Fight, own: Sheet, weapon: Weapon | None, other: Sheet) -> Roll:
+    """Without a weapon, that of one who holds out a shield."""
+    roll = _swing(fight, SUNDER_WEAPON, own, melee_bonus(own) if weapon is None else weapon.to_hit)
+    if weapon is not None:
+        roll.add(SUNDER_WEAPON, 4 if "two_handed" in weapon.tags else -4 if is_light(weapon) else 0)
+    roll.add(SIZE, 4 * max(0, own.category - other.category))
+    return roll
+
+
+class Sunder(Action):
+    """One stage: the item is the actor's weapon, and the extra what it strikes at."""
+
+    def __init__(self, rule: Rule, first: i64, last: i64) -> None:
+        super().__init__(rule, ACTION, [OWN_TURN], ROLE_HINDER)
+        self.things = list(range(first, last + 1))
+        self.blocked_by |= IN_GRAPPLE
+
+    def _options(self, fight: Fight, own: Sheet, option: i64) -> vec[i64]:
+        options = vec[i64]()
+        for index in range(i64(len(own.weapons))):
+            weapon, armed = own.weapons[index], with_item(option, index)
+            if not _can_smash(fight, own, weapon):
+                continue
+            for other in sheets(fight):
+                if is_foe(fight, own, other) and in_reach(weapon, fight.distance(own, other)):
+                    for thing in self.things:
+                        if _gear_of(fight, other, thing) >= 0 and fight.in_sight(own, other):
+                            aimed = with_target(armed, other.index)
+                            options = append(options, with_extra(aimed, thing))
+            if self.rule is SUNDER_OBJECT:
+                for cell in _traps_beside(fight, own):
+                    options = append(options, with_extra(with_cell(armed, cell), _TRAP))
+        return options
+
+    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        return len(self._options(fight, actor, self.index)) > 0
+
+    def aim(self, fight: Fight, act: Act) -> None:
+        self.ask(fight, act, DETAIL)
+
+    def list_stage(self, fight: Fight, act: Act, kind: i64, menu: Menu) -> None:
+        for option in self._options(fight, act.actor, act.option):
+            menu.add(option)
+
+    def still_stands(self, fight: Fight, act: Act) -> bool:
+        bare = with_cell(with_target(act.option, -1), -1)
+        legal = act.option in self._options(fight, act.actor, bare)
+        return legal and super().still_stands(fight, act)
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        own, thing = act.actor, extra_of(act.option)
+        weapon = own.weapons[item_of(act.option)]
+        name, hardness, points = _THINGS[thing]
+        roll = _swing(fight, self.rule, own, weapon.to_hit)
+        roll.naturals = True
+        if target_of(act.option) < 0:
+            trap = _trap_at(fight, cell_of(act.option))
+            if trap is not None and roll.meets(fight, _UNATTENDED_AC):
+                fight.add(trap, WRECKAGE, _dent(fight, own, weapon, trap, name, hardness))
+            return
+        other = act.target(fight)
+        gear = _gear_of(fight, other, thing)
+        if thing > _SHIELD:
+            hits = roll.meets(fight, _CARRIED_AC + other.modifier(DEXTERITY))
+        else:
+            held = other.weapons[gear] if thing == _WEAPON else None
+            hits = wins(fight, _clash(fight, own, weapon, other), _clash(fight, other, held, own))
+            if held is not None:
+                name, hardness, points = _make_of(held)
+            points = max(1, (points << other.category) >> MEDIUM)
+        if hits:
+            _wear(fight, own, other, gear, _dent(fight, own, weapon, other, name, hardness), points)
+
+    def item_name(self, actor: Creature, question: Question, option: i64) -> str:
+        return weapon_name(actor, option)
+
+    def detail(self, actor: Creature, question: Question, option: i64) -> str:
+        return _THINGS[extra_of(option)][0]
+
+    def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
+        preview.provoked = openings(fight, act)
+
+
+def _traps_beside(fight: Fight, own: Sheet) -> list[int]:
+    """One adjacent cell of each."""
+    cells: list[int] = []
+    width, x, y = fight.grid.width, fight.get(own, X), fight.get(own, Y)
+    for index in range(i64(len(fight.creatures)), i64(len(fight.actors))):
+        hazard = sheet_at(fight, index)
+        for cell in hazard.powers[0].cells:
+            if span(x, y, own.size, cell % width, cell // width, 1) <= 1:
+                if _trap_at(fight, cell) is hazard:
+                    cells.append(cell)
+                    break
+    return cells
+
+
+def _make_of(weapon: Weapon) -> tuple[str, int, int]:
+    """Its name, hardness and hit points: a blade's, unless it is hafted or shoots."""
+    wooden = "hafted" in weapon.tags or weapon.reach == 0
+    points = 10 if "two_handed" in weapon.tags and weapon.reach else 2 if is_light(weapon) else 5
+    return weapon.name, 5 if wooden else 10, points
+
+
+def _dent(fight: Fight, own: Sheet, weapon: Weapon, owner: Sheet, name: str, hardness: i64) -> i64:
+    damage = max(0, roll_dice(fight, own, weapon.rule, weapon.damage[0].dice) - hardness)
+    fight.log("note", HARDNESS, own, owner, damage, name)
+    return damage
+
+
+def _wear(fight: Fight, own: Sheet, owner: Sheet, gear: i64, damage: i64, points: i64) -> None:
+    if damage == 0:
+        return
+    earlier = find(fight, owner, DENTED, gear_key(gear))
+    if earlier is not None:
+        damage += earlier.strength
+        detach(fight, owner, DENTED, gear_key(gear))
+    kind: EffectKind = BROKEN if damage >= points else DENTED
+    effect = Effect(kind, owner.index, own.index, gear_key(gear))
+    effect.strength = damage
+    lay(fight, effect, UNTIL_REMOVED)
+
+
+BOOK.verb(Sunder(SUNDER_WEAPON, _WEAPON, _SHIELD))
+BOOK.verb(Sunder(SUNDER_OBJECT, _POUCH, _TRAP - 1))
