@@ -125,7 +125,11 @@ def armour_class(fight: Fight, blow: Blow) -> Sum:
 def attack(fight: Fight, blow: Blow) -> None:
     """Resolve it, riders aside: `outcomes.strike` adds those."""
     rules, attacker, target = context(fight), blow.attacker, blow.target
-    if _is_foiled(fight, blow, ATTACK_AIMED) or not fight.is_present(target):
+    aimed_at = fight.cell(target)
+    foiled = _is_foiled(fight, blow, ATTACK_AIMED) or not fight.is_present(target)
+    if foiled or (
+        fight.cell(target) != aimed_at and not carries(fight, attacker, target, blow.weapon)
+    ):
         fight.log("cancel", blow.weapon.rule, attacker, target)
         return
     roll = blow.roll = attack_roll(fight, blow)
@@ -166,7 +170,7 @@ def _is_foiled(fight: Fight, blow: Blow, window: i64) -> bool:
         return False
     moment = Moment(window, deed(blow.attacker, blow.target))
     moment.blow = blow
-    moment.amount = 0 if blow.roll is None else blow.roll.total
+    moment.amount = i64(0) if blow.roll is None else blow.roll.total
     hear(fight, moment)
     return moment.act.has(NEGATED) or not fight.is_standing(blow.attacker)
 
@@ -193,7 +197,7 @@ def _damage_bonus(fight: Fight, blow: Blow) -> Sum:
     if bonus.dice is not None:
         for rule, modifier in bonus.dice:
             if modifier.dice is not None:
-                kind = NO_TYPE if modifier.types == EVERY else nth_bit(modifier.types)
+                kind = i64(NO_TYPE) if modifier.types == EVERY else nth_bit(modifier.types)
                 amount = Amount(modifier.dice, kind)
                 amount.extra = True
                 blow.add(rule, amount)

@@ -47,7 +47,7 @@ def effect_of(
     kind: EffectKind, source: Sheet, holder: i64, outcome: Outcome | None = None, levels: i64 = 0
 ) -> Effect:
     """An effect ready to be inflicted or, with NOBODY as its holder, laid on cells."""
-    value = (0 if outcome is None else outcome.serial + 1) | levels << SERIAL_BITS
+    value = (i64(0) if outcome is None else outcome.serial + 1) | levels << SERIAL_BITS
     if kind.traits & (TIED_TO_SOURCE | HELD_BY_SOURCE):
         value |= (source.index + 1) << _SOURCE_SHIFT
     return Effect(kind, holder, source.index, value)

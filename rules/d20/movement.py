@@ -118,10 +118,10 @@ class Move(Action):
     def preview(
         self, fight: Fight, actor: Creature, question: Question, option: i64, preview: Preview
     ) -> None:
-        routes = question.routes
+        routes, cell = question.routes, cell_of(option)
         if routes is not None:
-            preview.provoked = 0 if self.manner & UNPROVOKING else routes.provoked(cell_of(option))
-            preview.cost = float(routes.cost(cell_of(option))) / float(routes.survey[3])
+            preview.provoked = i64(0) if self.manner & UNPROVOKING else routes.provoked(cell)
+            preview.cost = float(routes.cost(cell)) / float(routes.survey[3])
 
 
 def _granted(id: str, manner: i64) -> Move:

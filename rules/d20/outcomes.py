@@ -7,6 +7,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from ..kernel.areas import SQUARE
 from ..kernel.common import PASS
 from ..kernel.effects import Duration, detach, remove
 from ..kernel.fight import Fight, Task, joined
@@ -104,7 +105,8 @@ def apply(fight: Fight, casting: Casting, outcome: Outcome, halves: i64 = 2) -> 
     elif kind == CURE and outcome.condition is not None:
         detach(fight, target, outcome.condition)
     elif kind == PUSH or kind == PULL:
-        placed = casting.origin >= 0
+        shape = casting.power.shape  # a cube starts from its user's side, not from its middle
+        placed = casting.origin >= 0 and (shape is None or shape.form != SQUARE)
         origin = centre_of_cell(fight, casting.origin) if placed else centre(fight, user)
         shove(fight, target, origin, outcome.distance if kind == PUSH else -outcome.distance)
     elif kind == GRANT:

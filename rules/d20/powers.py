@@ -254,7 +254,7 @@ def power_used(fight: Fight, act: Act) -> Power | None:
 
 
 def _cost_of(power: Power) -> i64:
-    return FREE if power.use > LEGENDARY else power.use
+    return i64(FREE) if power.use > LEGENDARY else power.use
 
 
 def _is_triggered(fight: Fight, act: Act, power: Power, moment: Moment) -> bool:

@@ -267,7 +267,7 @@ def saving_throw(fight: Fight, roller: Sheet, save: i64, casting: Casting | None
     roll = Roll(fight, roller, rules.saves[save], roller.saves[save])
     roll.naturals = rules.natural_saves
     magical = MAGICAL if casting is not None and casting.power.spell else 0
-    source = -1 if casting is None else casting.user.index
+    source = i64(-1) if casting is None else casting.user.index
     roll.gather(fight, roller, SAVING_THROW, magical, source, save)
     rules.shape_save(fight, roll, save, casting)
     return roll

@@ -119,7 +119,7 @@ def _defend(fight: Fight, wound: Wound, harm: Harm) -> None:
     """Adjustments first, then resistance, then vulnerability; neither counts twice."""
     rules, target, kind = context(fight), wound.target, harm.damage_type
     adjustment = Sum(fight)
-    circumstances = 0 if wound.blow is None else wound.blow.circumstances
+    circumstances = i64(0) if wound.blow is None else wound.blow.circumstances
     adjustment.gather(fight, target, DAMAGE_TAKEN, circumstances, wound.source.index, kind)
     if adjustment.bonus.total:
         harm.become(ADJUSTMENT, harm.amount() + adjustment.bonus.total)

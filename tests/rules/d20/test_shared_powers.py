@@ -154,3 +154,9 @@ def test_an_area_that_fells_both_sides_is_a_draw():
     blast = power(area="sphere 10 ft", effects=BURN)
     table = D20Table([hero(hp=2, powers=[blast])], [monster(hp=2)]).do("power", cell=(6, 5))
     assert (table.battle.end_reason, table.battle.winner) == ("defeat", None)
+
+
+@pytest.mark.parametrize(("area", "x"), [("cube 15 ft", 12), ("sphere 5 ft", 8)])
+def test_a_sphere_pushes_from_its_middle_and_a_cube_from_its_user(area, x):
+    table = with_power(area=area, effects={"push": "10 ft"}).do("power", cell=(11, 5))
+    assert table["Foe"].at == (x, 5)

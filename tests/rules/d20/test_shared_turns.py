@@ -149,3 +149,10 @@ def test_a_routed_creature_may_only_near_an_exit_and_leave_by_it():
     table = D20Table([hero()], [coward], terrain=[{"cells": [[23, 5]], "exit": True}]).until("Foe")
     assert all(option.cell[0] > 21 for option in table.stage("move"))
     assert table.do("move", cell=(23, 5)).do("flight")["Foe"].status == "fled"
+
+
+def test_an_attack_is_lost_on_a_target_that_teleports_out_of_reach():
+    slip = {"name": "Slip", "when": "attacked", "effects": {"teleport": "15 ft"}}
+    table = D20Table([hero()], [monster(powers=[slip])]).do("attack").do("triggered_power")
+    assert table.do("arrival", cell=(9, 5)).last("cancel").target == "Foe"
+    assert not table.offers("attack")
