@@ -15,6 +15,7 @@ from ..kernel.fight import Effect, Fight
 from ..kernel.options import Menu, Preview
 from ..kernel.ruleset import Ruleset
 from .book import OPENING
+from .conditions import CANNOT_ACT, CANNOT_MOVE
 from .parts import Amount, Outcome, Power, Routine, Weapon
 from .sheet import Sheet
 
@@ -71,6 +72,7 @@ class Context(Ruleset):
         self.split_movement = False  # one allowance a turn, instead of one for each move action
         self.long_diagonals = False  # 1-2-1, for paths, ranges and areas, but not for reach
         self.always_provokes = False  # any step from a threatened cell, once an enemy a walk
+        self.stopped_by: i64 = CANNOT_MOVE | CANNOT_ACT  # the traits that end a walk
         self.narrow_cones = False
         self.natural_attacks = True  # a 20 always hits and a 1 always misses
         self.natural_saves = False

@@ -34,7 +34,7 @@ from ..kernel.paths import (
 from ..kernel.scenario import Creature
 from .acts import LEAVING, OWN_TURN, STEPPED, Act, Action, Moment, Stage, answer, hear, is_awaited
 from .book import DROPPED, HAS_MOVED, LAST_CHANCE, MOVED, SHARED, WALK, WALKS_BEGUN
-from .conditions import CANNOT_ACT, CANNOT_MOVE, LYING, RESTRICTED
+from .conditions import CANNOT_MOVE, LYING, RESTRICTED
 from .context import context
 from .economy import is_marked, mark, movement_left
 from .lasting import inflict
@@ -221,7 +221,7 @@ def _can_step(fight: Fight, mover: Sheet, manner: i64, cell: i64, last: bool) ->
     if not fight.is_present(mover):
         return False
     if not manner & FORCED:
-        stopped_by = CANNOT_MOVE | CANNOT_ACT | (0 if manner & _CRAWLING else LYING)
+        stopped_by = context(fight).stopped_by | (0 if manner & _CRAWLING else LYING)
         if not fight.is_standing(mover) or fight.has_trait(mover, stopped_by):
             return False
     x, y = cell % fight.grid.width, cell // fight.grid.width
