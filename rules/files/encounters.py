@@ -37,11 +37,12 @@ def station(chance: Chance, land: Landscape, foes: list[Sheet], first_size: int)
 
 
 def invent_objectives(
-    chance: Chance, land: Landscape, party: list[Sheet], foes: list[Sheet]
+    chance: Chance, land: Landscape, party: list[Sheet], foes: list[Sheet], round_limit: int
 ) -> list[dict[str, Any]]:
     corner = [land.width - 1, chance.pick([0, land.height - 1])]
+    siege = round_limit // 3, round_limit // 2 + 1
     choices: list[dict[str, Any]] = [
-        {"side": chance.pick(["party", "foes"]), "survive": chance.between(10, 16)},
+        {"side": chance.pick(["party", "foes"]), "survive": chance.between(*siege)},
         {"reach": corner, "by": chance.pick(party)["name"]},
         {"protect": chance.pick(party)["name"]},
         {"fell": foes[0]["name"]},

@@ -13,9 +13,9 @@ CAMP = 5  # columns at each end that no wall enters: room for a side, and for it
 class Landscape:
     """Walls stand apart from each other and from the edge, so all the floor is connected."""
 
-    def __init__(self, chance: Chance) -> None:
+    def __init__(self, chance: Chance, widest: int = 22, tallest: int = 14) -> None:
         self._chance = chance
-        self.width, self.height = chance.between(14, 22), chance.between(9, 14)
+        self.width, self.height = chance.between(14, widest), chance.between(9, tallest)
         self._signs = [["."] * self.width for _ in range(self.height)]
         for sign in chance.some("~~**", chance.between(0, 4)):
             self._paint(self.patch(), sign)
@@ -43,6 +43,11 @@ class Landscape:
         """Cells for creatures of size 1 or 2, in a random order."""
         left = 0 if side == 0 else self.width - CAMP + 1
         cells = [[x, y] for x in (left, left + 2) for y in range(0, self.height - 1, 2)]
+        return self._chance.some(cells, len(cells))
+
+    def front(self) -> list[list[int]]:
+        """The cells that face the second side's camp, in a random order."""
+        cells = [[self.width - CAMP, y] for y in range(self.height)]
         return self._chance.some(cells, len(cells))
 
     def _paint(self, patch: dict[str, Any], sign: str) -> None:

@@ -20,6 +20,7 @@ _ELEMENTS = [rule.id for rule in DAMAGE_TYPES[FIRE:]]
 _SETBACKS = ("prone", "slowed", "weakened", "weary", "exposed", "deafened", "blinded", "asleep")
 _SNARES = ("dominated", "panicked", "confused", "enraged")  # only a trap inflicts these
 _MOST_FOES = 6
+_ROUND_LIMIT = 30
 # The percentage of the party's might that makes an even fight, measured brute against brute.
 _AGAINST_A_BOSS = 76
 _AGAINST_A_BAND = {1: 44, 2: 56, 3: 58, 4: 70}  # by the number of heroes
@@ -34,11 +35,11 @@ def invent_scenario(chance: Chance) -> dict[str, Any]:
             hero["conditions"] = [chance.pick(_SETBACKS)]
     foes = _foes(chance, party)
     station(chance, land, foes, _bestiary()[foes[0]["from"]].get("size", 1))
-    objectives = invent_objectives(chance, land, party, foes)
+    objectives = invent_objectives(chance, land, party, foes, _ROUND_LIMIT)
     elements = chance.some(_ELEMENTS, chance.between(0, 3))
     return {
         "ruleset": "cardenveil",
-        "round_limit": 30,
+        "round_limit": _ROUND_LIMIT,
         "map": land.rows(),
         "terrain": [land.patch() | {"element": element} for element in elements],
         "sides": {"party": party, "foes": foes},

@@ -46,6 +46,7 @@ class Dialect:
     spell_to_hit: str = ""
     save_dc: str = ""
     multiattack_use: int = AS_ACTION
+    flat_damage_is_final: bool = False  # `ability` adds nothing to damage that has no dice
     later_dice_are_extra: bool = False  # a critical multiplies only an attack's first dice
 
 

@@ -205,7 +205,8 @@ def read_attack(node: Node, owner: Owner) -> Weapon:
     bonus = owner.number(entry, "bonus", 0)
     weapon.to_hit = wielder.whole(entry.to_hit or node.holding(dialect.to_hit), "to_hit") + bonus
     if damage:
-        damage[0].dice.bonus += bonus + (0 if entry.ability is None else modifier)
+        final = dialect.flat_damage_is_final and not damage[0].dice.count
+        damage[0].dice.bonus += bonus + (0 if entry.ability is None or final else modifier)
     for later in damage[1:]:
         later.extra |= dialect.later_dice_are_extra
     weapon.critical_from, weapon.critical_multiplier = entry.critical

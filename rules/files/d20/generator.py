@@ -16,6 +16,7 @@ from ..values import label
 from .vocabulary import SIZE
 
 _MOST_FOES = 6
+_ROUND_LIMIT = 15
 _WIDEST = 4  # cells: what a camp has room for
 _GROUNDS: list[dict[str, Any]] = [{"water": True}, {"cover": "low"}, {"cover": "high"}]
 
@@ -50,7 +51,7 @@ class Encounters(NamedTuple):
 
 
 def invent_scenario(chance: Chance, creatures: Definitions, encounters: Encounters) -> Sheet:
-    land, tier = Landscape(chance), chance.pick(encounters.tiers)
+    land, tier = Landscape(chance, widest=16, tallest=11), chance.pick(encounters.tiers)
     party = _enlist(creatures, chance.some(tier.heroes, chance.between(1, 4)))
     for hero, cell in zip(party, land.camp(0), strict=False):
         hero["at"] = cell
@@ -62,10 +63,10 @@ def invent_scenario(chance: Chance, creatures: Definitions, encounters: Encounte
     _weaken(chance, party, foes, sum(tier.monsters[key] for key in keys[: len(foes)]))
     grounds = chance.some(encounters.grounds, chance.between(0, 3))
     document: Sheet = {
-        "round_limit": 20,
+        "round_limit": _ROUND_LIMIT,
         "terrain": [land.patch() | ground for ground in grounds],
         "sides": {"party": party, "foes": foes},
-        "objectives": invent_objectives(chance, land, party, foes),
+        "objectives": invent_objectives(chance, land, party, foes, _ROUND_LIMIT),
         "hazards": [],
     }
     if chance.percent(20):
@@ -79,7 +80,18 @@ def invent_scenario(chance: Chance, creatures: Definitions, encounters: Encounte
     for odds, feature in encounters.features:
         if chance.percent(odds):
             feature(Draft(chance, land, party, foes, document))
+    if chance.percent(50):
+        _engage(creatures, land, party, foes)
     return {"map": land.rows()} | document
+
+
+def _engage(creatures: Definitions, land: Landscape, party: list[Sheet], foes: list[Sheet]) -> None:
+    """Start at close quarters, unless a feature has left no room for that."""
+    front = land.front()
+    small = all("from" in hero and _footprint(creatures, hero["from"]) == 1 for hero in party)
+    if small and len(party) <= len(front) and all(foe["at"][0] > front[0][0] for foe in foes):
+        for hero, cell in zip(party, front, strict=False):
+            hero["at"] = cell
 
 
 def _monsters(chance: Chance, creatures: Definitions, tier: Tier, wanted: int) -> list[str]:
