@@ -131,6 +131,7 @@ class Roll(Sum):
         self.rule = rule
         self.sides: i64 = 20
         self.naturals = False  # a 20 always succeeds and a 1 always fails
+        self.sure_from: i64 = 20  # with `naturals`, the least face that always succeeds
         self.doomed = False
         self.natural: i64 = 0  # these three are set by `throw`
         self.total: i64 = 0
@@ -164,7 +165,7 @@ class Roll(Sum):
         """Whether the roll, already thrown, succeeds against a number."""
         if self.doomed or (self.naturals and self.natural == 1):
             return False
-        return self.total >= number or (self.naturals and self.natural == 20)
+        return self.total >= number or (self.naturals and self.natural >= self.sure_from)
 
     def roll(self, fight: Fight) -> i64:
         """For initiative or half a contest: the total, against no number."""
@@ -194,7 +195,7 @@ class Roll(Sum):
     def chance_of_face(self, least: i64) -> float:
         """That the kept die shows at least this."""
         if self.naturals:
-            least = max(2, min(20, least))
+            least = max(2, min(self.sure_from, least))
         return 1.0 - chance_at_most(least - 1, self.sides, self.advantage())
 
     def event(self, kind: str) -> Event:
