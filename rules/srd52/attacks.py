@@ -49,6 +49,7 @@ IMPROVED_CRITICAL: Final = BOOK.rule("improved_critical", "Critique amélioré",
 
 def shape_roll(fight: Fight, blow: Blow, roll: Roll) -> None:
     attacker, target = blow.attacker, blow.target
+    roll.sure_from = least_critical(blow)
     if not sees(fight, attacker, target):
         roll.favour(UNSEEN_TARGET, -1)
     if not sees(fight, target, attacker):

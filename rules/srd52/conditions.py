@@ -36,11 +36,12 @@ from ..d20.modifiers import (
     Modifier,
 )
 from ..d20.rolls import Roll
+from ..d20.senses import draws_away
 from ..d20.sheet import DEXTERITY, Sheet, sheet_at
 from ..d20.wounds import leave
 from ..kernel.catalog import EffectKind
 from ..kernel.common import BENEFICIAL, DEAD, EFFECT_HINTS, HARMFUL
-from ..kernel.effects import NEVER, detach, has
+from ..kernel.effects import NEVER, detach, has, reindex
 from ..kernel.fight import Effect, Fight
 from .book import BOOK
 
@@ -150,6 +151,7 @@ def take_hold(fight: Fight, target: Sheet, effect: Effect) -> None:
         level = Effect(EXHAUSTION, target.index, effect.source, levels << SERIAL_BITS)
         level.rounds = NEVER
         fight.effects = [level if each is effect else each for each in fight.effects]
+        reindex(fight, target)
         if levels >= DEADLY_EXHAUSTION:
             leave(fight, target, DEAD, EXHAUSTION.rule)
     elif has(fight, target, PETRIFIED):
@@ -172,10 +174,8 @@ def daunt(fight: Fight, roll: Roll) -> None:
 
 
 def dares_go(fight: Fight, mover: Sheet, cell: i64) -> bool:
-    x, y = cell % fight.grid.width, cell // fight.grid.width
     for fear in held(fight, mover, FRIGHTENED):
         source = sheet_at(fight, fear.source)
-        if fight.knows(mover, source):
-            if fight.distance_from(mover, x, y, source) < fight.distance(mover, source):
-                return False
+        if fight.knows(mover, source) and draws_away(fight, mover, cell, source) < 0:
+            return False
     return True

@@ -6,13 +6,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.acts import OWN_TURN, Act, Targeted
-from ..d20.book import ACTION
+from ..d20.chores import Tending
 from ..d20.lasting import inflict
 from ..d20.modifiers import SAVING_THROW
-from ..d20.rolls import Roll, check, saves, saving_throw
-from ..d20.senses import is_friend
-from ..d20.sheet import CONSTITUTION, WISDOM, Sheet
+from ..d20.rolls import Roll, saves, saving_throw
+from ..d20.sheet import CONSTITUTION, Sheet
 from ..d20.wounds import DEATH, HEALING, Wound, fall, heal, leave
 from ..kernel.catalog import Rule
 from ..kernel.common import DEAD, DOWN, HP, STANDING, STATUS
@@ -20,7 +18,6 @@ from ..kernel.effects import detach, has
 from ..kernel.encounter import set_status
 from ..kernel.events import Event
 from ..kernel.fight import Fight
-from ..kernel.options import ROLE_SUPPORT, Preview
 from .book import ACID, BOOK, FIRE, RADIANT
 from .choices import Offer
 from .conditions import UNCONSCIOUS, state, tire
@@ -207,31 +204,18 @@ def reduce_maximum(fight: Fight, source: Sheet, target: Sheet) -> None:
         leave(fight, target, DEAD, REDUCED_MAXIMUM)
 
 
-class FirstAid(Targeted):
+class FirstAid(Tending):
     """The Help action on an ally that is down: it stabilises one, and wakes one knocked out."""
 
-    def can_target(self, fight: Fight, act: Act, other: Sheet) -> bool:
-        return (
-            fight.get(other, STATUS) == DOWN
-            and (fight.get(other, HP) > 0 or is_dying(fight, other))
-            and is_friend(fight, act.actor, other)
-            and fight.within(act.actor, other, 1)
-        )
+    def is_needed(self, fight: Fight, healer: Sheet, patient: Sheet) -> bool:
+        knocked_out = fight.get(patient, STATUS) == DOWN and fight.get(patient, HP) > 0
+        return knocked_out or is_dying(fight, patient)
 
-    def perform(self, fight: Fight, act: Act) -> None:
-        patient = act.target(fight)
-        if _medicine(fight, act.actor).meets(fight, MEDICINE_DC):
-            if fight.get(patient, HP) > 0:
-                come_round(fight, patient, STABILISE)
-            else:
-                stabilise(fight, act.actor, patient)
-
-    def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
-        preview.chance = preview.healing = _medicine(fight, act.actor).chance(MEDICINE_DC)
+    def succeed(self, fight: Fight, healer: Sheet, patient: Sheet) -> None:
+        if fight.get(patient, HP) > 0:
+            come_round(fight, patient, STABILISE)
+        else:
+            stabilise(fight, healer, patient)
 
 
-def _medicine(fight: Fight, healer: Sheet) -> Roll:
-    return check(fight, healer, STABILISE, WISDOM, "medicine")
-
-
-BOOK.verb(FirstAid(STABILISE, ACTION, [OWN_TURN], ROLE_SUPPORT))
+BOOK.verb(FirstAid(STABILISE, "medicine", MEDICINE_DC))

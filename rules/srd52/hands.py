@@ -5,19 +5,19 @@ A monster's stat block always has all of its attacks ready.
 
 from __future__ import annotations
 
-from typing import Final, cast
+from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.acts import OWN_TURN, Act, Action, Moment
+from ..d20.acts import OWN_TURN, Act, Moment
 from ..d20.book import ACTION
+from ..d20.chores import Handling
 from ..d20.economy import is_marked, mark
 from ..d20.parts import Weapon
 from ..d20.sheet import Sheet
 from ..kernel.common import ACTIVE, FREE
 from ..kernel.fight import Fight
-from ..kernel.options import DETAIL, Menu, Question, item_of, with_item
-from ..kernel.scenario import Creature
+from ..kernel.options import item_of
 from .book import BOOK, INTERACTED
 
 INTERACTION: Final = BOOK.rule("object_interaction", "Interaction avec un objet", "free_action")
@@ -29,7 +29,7 @@ _NOTHING: Final = -1
 
 def is_in_hand(fight: Fight, wielder: Sheet, weapon: Weapon) -> bool:
     """Light weapons are held together."""
-    if not wielder.is_player or weapon.natural or weapon.unarmed or weapon.spell:
+    if not wielder.is_player or not weapon.is_held():
         return True
     place = fight.get(wielder, WIELDED)
     if place == _NOTHING:
@@ -55,31 +55,22 @@ def drop_weapon(fight: Fight, wielder: Sheet) -> None:
     fight.set(wielder, WIELDED, _NOTHING)
 
 
-class Draw(Action):
+class Draw(Handling):
     """Change weapons without attacking: free once a turn, and then with the Utilize action."""
 
     def known_to(self, actor: Sheet, window: i64) -> bool:
         return actor.is_player
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
-        if is_marked(fight, actor, INTERACTED) == (self.cost == FREE):
-            return False
-        return any(not is_in_hand(fight, actor, weapon) for weapon in actor.weapons)
+        due = is_marked(fight, actor, INTERACTED) != (self.cost == FREE)
+        return due and super().is_open(fight, actor, moment)
 
-    def aim(self, fight: Fight, act: Act) -> None:
-        self.ask(fight, act, DETAIL)
-
-    def list_stage(self, fight: Fight, act: Act, kind: i64, menu: Menu) -> None:
-        for place in range(i64(len(act.actor.weapons))):
-            if not is_in_hand(fight, act.actor, act.actor.weapons[place]):
-                menu.add(with_item(act.option, place))
+    def applies_to(self, fight: Fight, actor: Sheet, index: i64) -> bool:
+        return not is_in_hand(fight, actor, actor.weapons[index])
 
     def perform(self, fight: Fight, act: Act) -> None:
         mark(fight, act.actor, INTERACTED)
         fight.set(act.actor, WIELDED, item_of(act.option))
-
-    def item_name(self, actor: Creature, question: Question, option: i64) -> str:
-        return "" if item_of(option) < 0 else cast(Sheet, actor).weapons[item_of(option)].name
 
 
 BOOK.verb(Draw(INTERACTION, FREE, [OWN_TURN]))

@@ -21,7 +21,7 @@ from ..d20.senses import is_friend
 from ..d20.sheet import DEXTERITY, Sheet, sheet_at, sheets
 from ..d20.zones import carry_zones, touch_zones
 from ..kernel.catalog import Rule
-from ..kernel.common import FREE, X, Y
+from ..kernel.common import DEAD, FREE, STATUS, X, Y
 from ..kernel.effects import detach, find
 from ..kernel.encounter import log_move, place
 from ..kernel.fight import Fight
@@ -141,11 +141,11 @@ def _keep_seat(fight: Fight, rider: Sheet, mount: Sheet) -> None:
 
 
 def lose_mounts(fight: Fight) -> None:
-    """A rider whose mount is down or gone is left on its feet, if it makes the save."""
+    """A rider whose mount is down or gone gets off. One that dies may throw it."""
     for saddle in fight.effects:
         if saddle.kind is MOUNTED and not fight.is_standing(fight.actors[saddle.source]):
             rider, mount = sheet_at(fight, saddle.holder), sheet_at(fight, saddle.source)
-            if not fight.is_present(mount):
+            if fight.get(mount, STATUS) == DEAD:
                 _keep_seat(fight, rider, mount)
             _get_off(fight, rider, DISMOUNT)
 
@@ -264,13 +264,14 @@ class Rise(StandUp):
 
 def _first_to_rise(fight: Fight, creature: Sheet) -> Sheet:
     steed = steed_of(fight, creature)
-    if steed is None or fight.has_trait(creature, LYING) or fight.has_trait(steed, CANNOT_ACT):
+    if steed is None or fight.has_trait(creature, LYING):
         return creature
     return steed
 
 
-BOOK.verb(Travel(FREE))
-BOOK.verb(Rise(FREE))
+# Moving is no action: Incapacitated does not prevent it.
+BOOK.verb(Travel(FREE)).blocked_by = CANNOT_MOVE
+BOOK.verb(Rise(FREE)).blocked_by = CANNOT_MOVE
 _MOUNT: Final = BOOK.verb(
     Mount(BOOK.rule("mount", "Monter en selle", "movement"), FREE, [OWN_TURN])
 )

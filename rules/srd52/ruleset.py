@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from ..d20.acts import ACTED, LEAVING, Act
 from ..d20.attack import Blow
 from ..d20.book import DISENGAGED, DONE, INITIATIVE, REACTION
-from ..d20.conditions import CANNOT_ACT
+from ..d20.conditions import CANNOT_ACT, CANNOT_MOVE
 from ..d20.economy import is_marked
 from ..d20.movement import DropProne, Flee
 from ..d20.outcomes import Casting
@@ -35,7 +35,7 @@ from .book import BOOK, FIRE, INTERACTED, ROOTED
 from .conditions import AIMING, CHARMED, INCAPACITATED, OFF_GUARD, PRONE, UNCONSCIOUS
 from .saves import shape_save
 from .sight import look_around, sees, stay_hidden
-from .unarmed import give_fists, grips, is_dragging, keep_grips
+from .unarmed import give_fists, grips, is_dragging, keep_grips, loosen_bonds
 
 SURPRISE: Final = BOOK.rule("surprise", "Surprise", "round")
 
@@ -63,6 +63,7 @@ class Srd52(D20):
         super().__init__(extension, rulings)
         self.split_movement = True
         self.narrow_cones = True
+        self.stopped_by = CANNOT_MOVE
         self.creature_cover = bool(self.rulings["creature_cover"])
         self.group_initiative = bool(self.rulings["group_initiative"])
         self.knocking_out = bool(self.rulings["knocking_out"])
@@ -111,11 +112,10 @@ class Srd52(D20):
         dying.regenerate(fight, creature)
         if dying.is_dying(fight, creature):
             dying.death_save(fight, creature)
-        mounts.lose_mounts(fight)
         mount = mounts.mount_of(fight, creature)
         if mount is not None:
             mounts.carry(fight, mount, creature)
-        mounts.gauge_steeds(fight)
+        _tidy_up(fight)
         look_around(fight, creature)
         return fight.is_standing(creature) and mounts.master_of(fight, creature) is None
 
@@ -134,8 +134,7 @@ class Srd52(D20):
         magic.begin_casting(fight, act)
 
     def performed(self, fight: Fight, act: Act) -> None:
-        mounts.lose_mounts(fight)
-        mounts.gauge_steeds(fight)
+        _tidy_up(fight)
 
     def wasted(self, fight: Fight, act: Act) -> None:
         magic.keep_slot(fight, act)
@@ -170,8 +169,8 @@ class Srd52(D20):
             terrain.name_gait(fight, mover, came_from)
         if fight.effects and fight.is_present(mover):
             mounts.keep_together(fight, mover, forced)
-            mounts.gauge_steeds(fight)
             keep_grips(fight, mover, came_from, forced)
+            _tidy_up(fight)
             look_around(fight, mover)
 
     def crowded(self, fight: Fight, mover: Sheet) -> None:
@@ -242,7 +241,7 @@ class Srd52(D20):
 
     def wounded(self, fight: Fight, wound: Wound) -> None:
         dying.take_wound(fight, wound, self.knocking_out)
-        mounts.lose_mounts(fight)
+        _tidy_up(fight)
 
     def keeps_concentration(self, fight: Fight, caster: Sheet, damage: i64) -> bool:
         return magic.concentration_holds(fight, caster, damage)
@@ -287,6 +286,14 @@ class Srd52(D20):
         if mounts.steed_of(fight, sheet) is not None and fight.is_known(sheet, viewer):
             portrait.movement = fight.get(sheet, mounts.STEED_MOVEMENT)
         portrait.wear = min(1.0, float(fight.get(sheet, dying.FAILURES)) / 3.0)
+
+
+def _tidy_up(fight: Fight) -> None:
+    """What depended on another creature, which may have fallen or let go."""
+    if fight.effects:
+        mounts.lose_mounts(fight)
+        mounts.gauge_steeds(fight)
+        loosen_bonds(fight)
 
 
 def _are_identical(monster: Sheet, other: Sheet) -> bool:

@@ -12,7 +12,7 @@ from ..d20.context import context
 from ..d20.economy import pay
 from ..d20.lasting import inflict
 from ..d20.movement import relocate, shove
-from ..d20.parts import Amount, Weapon
+from ..d20.parts import bare_hands
 from ..d20.rolls import Roll, check, saves, saving_throw
 from ..d20.routines import find_swing, take_swing
 from ..d20.senses import is_foe, reveal
@@ -27,7 +27,7 @@ from ..kernel.grid import span
 from ..kernel.options import ROLE_HINDER, ROLE_RECOVER, Menu, Preview, add_for_payers, payer_of
 from ..kernel.paths import centre, forced_path
 from .book import BLUDGEONING, BOOK
-from .conditions import GRAPPLED, PRONE, RESTRAINED, held
+from .conditions import GRAPPLED, PRONE, RESTRAINED, has_from, held
 
 UNARMED_STRIKE: Final = BOOK.rule("unarmed_strike", "Attaque à mains nues", "weapon")
 DRAGGING: Final = BOOK.rule("dragging", "Traîner une créature", "movement")
@@ -44,9 +44,9 @@ def give_fists(creature: Sheet) -> None:
     if _fists(creature) >= 0:
         return
     strength, place = creature.modifier(STRENGTH), len(creature.weapons)
-    damage = Amount(Dice(0, 0, max(0, 1 + strength)), BLUDGEONING)
-    fists = Weapon("Unarmed Strike", strength + proficiency(creature), [damage])
-    fists.rule, fists.unarmed = UNARMED_STRIKE, True
+    damage = Dice(0, 0, max(0, 1 + strength))
+    fists = bare_hands("Unarmed Strike", strength + proficiency(creature), damage, BLUDGEONING)
+    fists.rule = UNARMED_STRIKE
     creature.weapons = [*creature.weapons, fists]
     for routine in creature.routines if creature.is_player else []:
         for swing in routine.swings:
@@ -173,19 +173,21 @@ def keep_grips(fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None
             if walks and grappler is mover and fight.distance(grappler, caught) > reach:
                 relocate(fight, caught, came_from, DRAGGING, True)
             if fight.distance(grappler, caught) > reach:
-                _end_hold(fight, grip)
+                remove(fight, grip)
 
 
-def _end_hold(fight: Fight, hold: Effect) -> None:
+def loosen_bonds(fight: Fight) -> None:
     """The Restrained condition that came with a grapple ends with it."""
-    rules = context(fight)
-    remove(fight, hold)
-    outcome = rules.outcome_of(hold)
-    for bond in held(fight, sheet_at(fight, hold.holder), RESTRAINED):
-        other = rules.outcome_of(bond)
-        if outcome is not None and other is not None and bond.source == hold.source:
-            if rules.owners[other.serial] is rules.owners[outcome.serial]:
+    for bond in fight.effects:
+        if bond.kind is RESTRAINED and _is_tagged(fight, bond, "while_grappled"):
+            caught, grappler = sheet_at(fight, bond.holder), sheet_at(fight, bond.source)
+            if not has_from(fight, caught, GRAPPLED, grappler):
                 remove(fight, bond)
+
+
+def _is_tagged(fight: Fight, effect: Effect, tag: str) -> bool:
+    outcome = context(fight).outcome_of(effect)
+    return outcome is not None and tag in outcome.tags
 
 
 class Release(Action):
@@ -194,7 +196,7 @@ class Release(Action):
 
     def perform(self, fight: Fight, act: Act) -> None:
         for grip in grips(fight, act.actor):
-            _end_hold(fight, grip)
+            remove(fight, grip)
 
 
 class Escape(Action):
@@ -205,23 +207,28 @@ class Escape(Action):
 
     def perform(self, fight: Fight, act: Act) -> None:
         hold = _weakest_hold(fight, act.actor)
-        if hold is not None and _struggle(fight, act.actor, hold).meets(fight, hold.strength):
-            _end_hold(fight, hold)
+        if hold is not None:
+            if _struggle(fight, act.actor, hold).meets(fight, _firmness(fight, hold)):
+                remove(fight, hold)
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
         hold = _weakest_hold(fight, act.actor)
         if hold is not None:
-            preview.chance = _struggle(fight, act.actor, hold).chance(hold.strength)
+            preview.chance = _struggle(fight, act.actor, hold).chance(_firmness(fight, hold))
 
 
 def _weakest_hold(fight: Fight, creature: Sheet) -> Effect | None:
     weakest: Effect | None = None
     for hold in held(fight, creature, GRAPPLED) + held(fight, creature, RESTRAINED):
-        outcome = context(fight).outcome_of(hold)
-        if hold.kind is GRAPPLED or (outcome is not None and "escapable" in outcome.tags):
-            if weakest is None or hold.strength < weakest.strength:
+        if hold.kind is GRAPPLED or _is_tagged(fight, hold, "escapable"):
+            if weakest is None or _firmness(fight, hold) < _firmness(fight, weakest):
                 weakest = hold
     return weakest
+
+
+def _firmness(fight: Fight, hold: Effect) -> i64:
+    """Its own DC, or else that of its source's Unarmed Strike."""
+    return hold.strength if hold.strength else _dc(sheet_at(fight, hold.source))
 
 
 def _struggle(fight: Fight, creature: Sheet, hold: Effect) -> Roll:
@@ -229,7 +236,7 @@ def _struggle(fight: Fight, creature: Sheet, hold: Effect) -> Roll:
     if hold.kind is not GRAPPLED:
         return athletics
     acrobatics = check(fight, creature, ESCAPE, DEXTERITY, "acrobatics")
-    return _likelier(athletics, acrobatics, hold.strength)
+    return _likelier(athletics, acrobatics, _firmness(fight, hold))
 
 
 BOOK.verb(Grapple(BOOK.rule("grapple", "Lutte", "action")))

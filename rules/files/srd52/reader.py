@@ -126,7 +126,7 @@ class Srd52Reader(D20Reader):
             "finesse", "light, légère", "two_handed, deux mains", *map(_names, _MASTERIES)
         ),
         power_tags=flags("evocation", "darts", "stops_darts", "ignores_cover", "magical, magique"),
-        effect_tags=flags("escapable"),
+        effect_tags=flags("escapable", "while_grappled"),
         specials=[_names(id) for id in SPECIALS],
         skills=_SKILLS,
         aliases={
@@ -140,6 +140,7 @@ class Srd52Reader(D20Reader):
             "proficiency": "2 + max(0, level - 1) / 4",
             "tier": "1 + min(3, (level + 1) / 6)",
         },
+        flat_damage_is_final=True,
         to_hit="ability + proficiency",
         spell_to_hit="mod + proficiency",
         save_dc="8 + proficiency + mod",
