@@ -68,10 +68,36 @@ def _ledge(draft: Draft) -> None:
     draft.document["terrain"].append(draft.land.patch() | {"height": f"{height} cells"})
 
 
+def _ward(draft: Draft) -> None:
+    ward = {"name": "Ward", "modifiers": {"damage_taken": -draft.chance.between(1, 5)}, "rounds": 3}
+    draft.chance.pick(draft.party + draft.foes)["opening"] = [ward]
+
+
+def _other_save(draft: Draft) -> None:
+    for trap in draft.document["hazards"]:
+        trap["save"] = draft.chance.pick(["str", "con", "int", "wis", "cha"])
+
+
+def _melee(draft: Draft) -> None:
+    """The foes start among the party, in whatever places its camp has left."""
+    taken = [each["at"] for each in draft.party]
+    free = [cell for cell in draft.land.camp(0) if cell not in taken]
+    # Only the first foe may be too wide for such a place.
+    for foe, cell in zip(draft.foes[1:], free, strict=False):
+        foe["at"] = cell
+
+
 ENCOUNTERS = Encounters(
     [_tier(level) for level in _MATCH],
     setbacks=_SETBACKS,
     trap_save="dexterity",
     trap_damage=_TRAP_DAMAGE,
-    features=[(25, _other_spells), (15, _steed), (30, _ledge)],
+    features=[
+        (25, _other_spells),
+        (15, _steed),
+        (30, _ledge),
+        (10, _ward),
+        (50, _other_save),
+        (25, _melee),
+    ],
 )

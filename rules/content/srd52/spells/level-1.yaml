@@ -44,6 +44,14 @@ false-life:
   level: 1
   effects: {temporary_hp: 2d4+4, per_level: 5}
 
+fog-cloud:
+  name: Fog Cloud
+  level: 1
+  range: 120 ft
+  area: sphere 20 ft
+  concentration: yes
+  effects: {zone: yes, obscured: yes, rounds: 1 hour}
+
 grease:
   name: Grease
   level: 1
