@@ -152,7 +152,7 @@ class BuildAfresh(build_py):
 setup(
     packages=packages(),
     package_dir={f"estoc.{folder}": folder for folder in FOLDERS},
-    package_data={"": ["py.typed", "*.yaml"]},
+    package_data={"": ["py.typed", "*.yaml", "LICENSE.txt"]},
     include_package_data=False,
     ext_modules=extensions(),
     cmdclass={"build_ext": BuildEngine, "build_py": BuildAfresh},
