@@ -100,8 +100,8 @@ def compile_engine(destination):
         flags = ["--config-file=", "--no-site-packages", "--ignore-missing-imports"]
         sources = [str("estoc" / path) for path in COMPILED]
         modules = mypycify([*flags, *sources], group_name=GROUP, opt_level="2", debug_level="0")
-        for module in modules:  # another compiler's warning is no reason to run interpreted
-            module.extra_compile_args = [f for f in module.extra_compile_args if f != "-Werror"]
+        for module in modules:  # looking for warnings in generated code only slows the build
+            module.extra_compile_args = [*module.extra_compile_args, "-w"]
         if sys.platform != "win32":
             tune()
             modules[0].extra_compile_args = [*modules[0].extra_compile_args, *INLINING]
