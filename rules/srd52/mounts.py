@@ -60,13 +60,17 @@ def rider_of(fight: Fight, mount: Sheet) -> Sheet | None:
 def master_of(fight: Fight, mount: Sheet) -> Sheet | None:
     """The rider that controls it."""
     rider = rider_of(fight, mount)
-    return rider if rider is not None and mount.trait("mount") else None
+    return rider if rider is not None and _controls(fight, rider, mount) else None
 
 
 def steed_of(fight: Fight, rider: Sheet) -> Sheet | None:
     """The mount that it controls."""
     mount = mount_of(fight, rider)
-    return mount if mount is not None and mount.trait("mount") else None
+    return mount if mount is not None and _controls(fight, rider, mount) else None
+
+
+def _controls(fight: Fight, rider: Sheet, mount: Sheet) -> bool:
+    return mount.trait("mount") != 0 and not fight.has_trait(rider, CANNOT_ACT)
 
 
 def seat(fight: Fight, rider: Sheet, mount: Sheet) -> None:

@@ -33,6 +33,7 @@ from ..kernel.scenario import Creature
 from . import attacks, conditions, dying, features, hands, magic, masteries, mounts, terrain
 from .book import BOOK, FIRE, INTERACTED, ROOTED
 from .conditions import AIMING, CHARMED, INCAPACITATED, OFF_GUARD, PRONE, UNCONSCIOUS
+from .rests import rest
 from .saves import shape_save
 from .sight import look_around, sees, stay_hidden
 from .unarmed import give_fists, grips, is_dragging, keep_grips, loosen_bonds
@@ -77,6 +78,7 @@ class Srd52(D20):
     # The order of combat.
 
     def join(self, fight: Fight, creature: Sheet) -> None:
+        rest(fight, creature)
         place = creature.trait("rides")
         if place:
             mount = sheet_at(fight, place - 1)
@@ -235,6 +237,7 @@ class Srd52(D20):
     # Damage and healing.
 
     def adjust_harm(self, fight: Fight, wound: Wound, harm: Harm) -> None:
+        fight.set(wound.target, dying.LAST_WOUND, 0)  # in case none of it gets through
         if harm.damage_type == FIRE and attacks.is_underwater(fight, wound.target):
             harm.resisted = True
             harm.changes.note(attacks.UNDERWATER)

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from ...d20.sheet import Sheet
 from ...kernel.catalog import RulingValue
+from ...kernel.dice import Dice
 from ...kernel.ruleset import Ruleset
 from ...srd52.book import BOOK
 from ...srd52.magic import SPECIALS
@@ -13,10 +14,11 @@ from ...srd52.mounts import can_carry
 from ...srd52.ruleset import Srd52
 from ..cast import Cast
 from ..d20.dialect import Dialect, flags
-from ..d20.measures import length
+from ..d20.generator import Draft
+from ..d20.measures import length, one_roll
 from ..d20.reader import D20Reader
 from ..d20.schema import SheetEntry
-from ..entries import Part
+from ..entries import Flag, Part
 from ..values import whole
 from .encounters import ENCOUNTERS
 
@@ -109,15 +111,29 @@ _MASTERIES = ("cleave", "graze", "nick", "push", "sap", "slow", "topple", "vex")
 
 
 class Srd52SheetEntry(SheetEntry):
-    synonyms: ClassVar = {"rides": "monte"}
+    synonyms: ClassVar = {"rides": "monte", "short_rest": "repos court", "long_rest": "repos long"}
 
     rides: Part = None
+    short_rest: Part = None
+    long_rest: Flag = False
+
+
+def _hit_dice(value: Any) -> Dice:
+    dice = one_roll(value)
+    if dice.count < 1 or dice.bonus:
+        raise ValueError("expected the Hit Point Dice to spend, such as 2d10, with no bonus")
+    return dice
+
+
+def _one_hero_rests(draft: Draft) -> None:
+    rests: list[dict[str, Any]] = [{"short_rest": "1d8"}, {"long_rest": True}]
+    draft.chance.pick(draft.party).update(draft.chance.pick(rests))
 
 
 class Srd52Reader(D20Reader):
     id = "srd52"
     book = BOOK
-    encounters = ENCOUNTERS
+    encounters = ENCOUNTERS._replace(features=[*ENCOUNTERS.features, (10, _one_hero_rests)])
     dialect = Dialect(
         unit="ft",
         sheet=Srd52SheetEntry,
@@ -150,8 +166,15 @@ class Srd52Reader(D20Reader):
         return Srd52(self.extension, rulings)
 
     def finish(self, sheet: Sheet, entry: Any, cast: Cast[Any, Sheet]) -> None:
-        if not entry.rides:
-            return
+        if entry.long_rest:
+            sheet.traits["long_rest"] = 1
+        if entry.short_rest:
+            dice = entry.short_rest.read(_hit_dice, "short_rest")
+            sheet.traits |= {"short_rest": dice.count, "hit_die": dice.sides}
+        if entry.rides:
+            self._saddle(sheet, entry, cast)
+
+    def _saddle(self, sheet: Sheet, entry: Any, cast: Cast[Any, Sheet]) -> None:
         mount, everyone = cast.one(entry.rides, "rides"), [each for each, _ in cast.members]
         place = everyone.index(mount) + 1
         if mount.side != sheet.side or not can_carry(mount, sheet):

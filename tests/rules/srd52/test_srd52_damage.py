@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from estoc.rules import InputError
 from support.d20_table import SWORD, hero, monster
 
 from .scenes import BOW, FAR, Table, duel, power, zapping
@@ -223,3 +224,30 @@ def test_reduce_maximum_caps_healing_and_kills_at_0():
     table.skip().cast("Cure")
     assert table["Foe"].hp == 20
     assert table.skip().cast("Drain").last("status").rule == "reduce_maximum"
+
+
+def test_reduce_maximum_takes_nothing_from_the_immune():
+    drain = power("Drain", [{"damage": "20 necrotic"}, {"special": "reduce_maximum"}])
+    table = duel({"powers": [drain]}, {"immunities": ["necrotic"]})
+    table.strike(10, 1)
+    assert table.cast("Drain").field("Foe", "maximum_hp_lost") == 0
+
+
+@pytest.mark.parametrize(
+    ("constitution", "dice", "hp"), [(14, [1, 2, 3], 42), (14, [10, 10], 50), (6, [1, 1, 1], 33)]
+)
+def test_short_rest_spends_hit_dice_while_hurt(constitution, dice, hp):
+    sheet = {"current_hp": 30, "short_rest": "3d10", "stats": {"con": constitution}}
+    assert duel(sheet, dice=dice).settle()["Hero"].hp == hp
+
+
+def test_short_rest_needs_dice():
+    with pytest.raises(InputError, match="Hit Point Dice"):
+        duel({"short_rest": 5})
+
+
+def test_long_rest_heals_and_ends_temporary_points_and_one_level_of_exhaustion():
+    worn = {"current_hp": 3, "temporary_hp": 5, "conditions": ["exhaustion"] * 2}
+    table = duel(worn | {"long_rest": True})
+    assert (table["Hero"].hp, table["Hero"].effects) == (50, ("exhaustion",))
+    assert table.field("Hero", "temporary_hp") == 0

@@ -243,3 +243,8 @@ def test_falling_off_a_mount_that_dies():
     table = riding({"at": (5, 6)}, hp=1, player=False).skip()
     table.strike(15, 1, 9, target="Horse")
     assert table["Hero"].effects == ("prone",)
+
+
+def test_mounted_on_a_mount_that_plays_for_itself_once_its_rider_cannot():
+    table = riding({"at": FAR, "powers": [power("Daze", {"inflict": "stunned"})]}).skip()
+    assert table.cast("Daze", target="Hero").skip().decision.actor == "Horse"
