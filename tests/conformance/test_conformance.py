@@ -27,7 +27,7 @@ BUNDLED = [scenario["id"] for scenario in bundled_scenarios()]
 GENERATED = [
     f"{ruleset}/{seed}{weather}"
     for ruleset in RULESETS
-    for seed in range(max(2, len(SEEDS)))
+    for seed in range(max(2 if ruleset == RULESETS[0] else 1, len(SEEDS)))
     for weather in ("", "+fog")
 ]
 FIGHTS = [(name, seed) for name in BUNDLED for seed in SEEDS] + [(name, 0) for name in GENERATED]

@@ -7,6 +7,7 @@ from collections import Counter
 
 from estoc.rules.cardenveil import ability_data
 from estoc.rules.d20 import parts
+from estoc.rules.d20.sheet import DEXTERITY
 
 FIRST_STAGES = ("turn", "reaction", "special")
 
@@ -54,6 +55,8 @@ class CardenveilEconomy:
         held = [effect for effect in battle.effects if effect.holder == creature.index]
         return sum(effect.strength for effect in held if effect.kind.rule.id == "quickened")
 
+    credit = extras
+
     def renews(self, event, name):
         return event.kind == "round"
 
@@ -77,22 +80,24 @@ class CardenveilEconomy:
 class D20Economy:
     """One of each kind of action, and a legendary pool, from one turn's start to the next."""
 
+    action, full_action = "action", "full_action"
+
     def __init__(self):
         self.fields = ("actions", "bonus_actions", "reactions", "move_actions", "legendary_pool")
         self.draws_on = {
-            "action": ["actions"],
+            self.action: ["actions"],
             "bonus_action": ["bonus_actions"],
             "reaction": ["reactions"],
             "move_action": ["move_actions"],
-            "full_action": ["actions", "move_actions"],
+            self.full_action: ["actions", "move_actions"],
             "legendary": ["legendary_pool"],
         }
         self.covers = {
-            parts.AS_ACTION: {"action"},
+            parts.AS_ACTION: {self.action},
             parts.AS_BONUS_ACTION: {"bonus_action"},
             parts.AS_REACTION: {"reaction"},
-            parts.AS_MOVE_ACTION: {"move_action", "action"},
-            parts.AS_FULL_ACTION: {"full_action"},
+            parts.AS_MOVE_ACTION: {"move_action", self.action},
+            parts.AS_FULL_ACTION: {self.full_action},
             parts.AS_LEGENDARY_ACTION: {"legendary"},
         }
 
@@ -101,6 +106,8 @@ class D20Economy:
 
     def extras(self, battle, creature, resource):
         return 0
+
+    credit = extras
 
     def renews(self, event, name):
         return event.kind == "turn" and event.actor == name
@@ -118,10 +125,27 @@ class D20Economy:
         return option.payer in self.covers[uses[0]]
 
 
+class Srd35Economy(D20Economy):
+    action, full_action = "standard_action", "full_round_action"
+
+    def allowance(self, creature, resource):
+        if resource == "reactions" and creature.trait("combat_reflexes"):
+            return 1 + max(0, creature.modifier(DEXTERITY))
+        return super().allowance(creature, resource)
+
+    def credit(self, battle, creature, resource):
+        """After the first blow of a full attack, a move action can replace the others."""
+        if resource != "move_actions":
+            return 0
+        own = [each for each in battle.events if each.actor == creature.name]
+        paid = [event.detail for event in own if event.kind == "pay"]
+        return int(self.full_action in paid[-2:] and field(battle, creature, "swings") != 0)
+
+
 ECONOMIES = {
     "cardenveil": CardenveilEconomy,
     "srd52": D20Economy,
-    "srd35": D20Economy,
+    "srd35": Srd35Economy,
     "chroniques": D20Economy,
 }
 
@@ -152,7 +176,7 @@ class Ledger:
         for option in battle.decision.options:
             assert economy.may_pay(battle, option), f"{option.text} converts upward"
             for resource in economy.draws_on.get(option.payer, []):
-                held = field(battle, actor, resource) + economy.extras(battle, actor, resource)
+                held = field(battle, actor, resource) + economy.credit(battle, actor, resource)
                 assert held > 0, f"{option.text} is offered with nothing to pay for it"
 
     def note(self, battle, option):

@@ -151,7 +151,7 @@ def sampled(ruleset, damage, critical, advantage):
     ("ruleset", "damage", "critical", "advantage"),
     [
         ("srd52", "1d8+3", None, 1),
-        ("srd52", "1d4-2 + 1d6", "15-20", -1),
+        ("srd52", "1d4-2 + 1d6", "9-20", -1),
         ("srd35", "1d8+3 + 1d6", "15-20/x3", 0),
         ("srd35", "1d4-2", "8-20", 0),
         ("chroniques", "2d4-3", None, 0),
