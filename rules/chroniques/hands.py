@@ -6,10 +6,11 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from ..d20.acts import OWN_TURN, Act, Action, Moment
+from ..d20.acts import OWN_TURN, Act, Moment
 from ..d20.attack import Blow, carries, expected_damage
 from ..d20.book import BONUS, MOVE_ACTION
-from ..d20.parts import Amount, Weapon
+from ..d20.chores import Handling
+from ..d20.parts import Weapon, bare_hands
 from ..d20.senses import is_foe
 from ..d20.sheet import STRENGTH, Sheet, sheets
 from ..kernel.catalog import Rule
@@ -48,7 +49,7 @@ _FISTS: Final = "fists"
 
 
 def hands_for(weapon: Weapon) -> i64:
-    if weapon.natural or weapon.unarmed or weapon.spell:
+    if not weapon.is_held():
         return 0
     return 2 if "two_handed" in weapon.tags else 1
 
@@ -65,8 +66,7 @@ def equip(sheet: Sheet, held: list[Weapon], dropped: list[Weapon]) -> None:
         weapon.tags[_STARTS] = ON_GROUND
     if all(hands_for(weapon) > 0 for weapon in sheet.weapons):
         strength = sheet.modifier(STRENGTH)
-        fists = Weapon("Fists", strength, [Amount(Dice(1, 4, strength), NONLETHAL_TYPE)])
-        fists.unarmed = True
+        fists = bare_hands("Fists", strength, Dice(1, 4, strength), NONLETHAL_TYPE)
         fists.tags[_FISTS] = 1
         sheet.weapons.append(fists)
     sheet.counters += [f"place:{weapon.name}" for weapon in sheet.weapons]
@@ -124,7 +124,7 @@ def _best_damage(fight: Fight, actor: Sheet, weapon: Weapon) -> float:
     return best
 
 
-class TakeWeapon(Action):
+class TakeWeapon(Handling):
     """Draw a sheathed weapon into free hands."""
 
     def __init__(self, rule: Rule, cost: i64) -> None:
@@ -155,14 +155,8 @@ class TakeWeapon(Action):
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
         return self._choices(fight, Act(actor, self.index)).count > 0
 
-    def aim(self, fight: Fight, act: Act) -> None:
-        self.ask(fight, act, DETAIL)
-
     def perform(self, fight: Fight, act: Act) -> None:
         fight.set(act.actor, _field(act.actor, item_of(act.option)), IN_HAND)
-
-    def item_name(self, actor: Creature, question: Question, option: i64) -> str:
-        return "" if item_of(option) < 0 else cast(Sheet, actor).weapons[item_of(option)].name
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
         """It is a recovery for one with empty hands, as is a change for a better weapon."""
