@@ -3,10 +3,12 @@ import sys
 from collections import Counter
 from types import SimpleNamespace
 
+import pytest
+
 from estoc.experiments import soak
 from estoc.experiments.simulate import Matchup
 from estoc.rules import Event
-from estoc.rules.files.library import catalog_of
+from estoc.rules.files.library import RULESETS, catalog_of
 
 CATALOG = catalog_of("cardenveil")
 SLICE = 200
@@ -22,6 +24,15 @@ def test_a_slice_of_the_soak_meets_no_exception_and_no_cap():
     assert not findings.exceptions, soak.report(findings)
     assert not findings.default_caps, soak.report(findings)
     assert len(findings.never_fired()) < len(CATALOG.rules) / 4
+
+
+@pytest.mark.parametrize("ruleset", RULESETS[1:])
+def test_each_ruleset_is_soaked_against_its_own_rules(ruleset):
+    findings = soak.soak(range(0, 40, soak.FIGHTS_PER_SCENARIO), ruleset=ruleset)
+    assert not findings.exceptions, soak.report(findings)
+    assert not findings.default_caps, soak.report(findings)
+    assert "armour_class" in findings.fired
+    assert "parry" not in findings.never_fired()
 
 
 def test_every_other_scenario_has_random_rulings():

@@ -1,6 +1,8 @@
 """The format that the d20 systems share."""
 
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -271,6 +273,18 @@ def test_generated_scenarios_vary_and_can_be_written_out(ruleset):
     assert generate_scenario(ruleset, seed=3).document == documents[3]
     for each in documents[:4]:
         assert load_scenario(each).document == each
+
+
+def test_a_ruleset_loads_no_other():
+    code = "import sys, estoc.rules as r; r.load_scenario('duel'); print(*sys.modules)"
+    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    packages = {part for module in run.stdout.split() for part in module.split(".")}
+    assert packages & {"cardenveil", "d20", *D20} == {"cardenveil"}
+
+
+def test_flat_damage_takes_no_modifier_in_srd52():
+    dart = sheet(stats={"dex": 18}, **armed(damage="1 piercing", ability="dex")).weapons[0]
+    assert dice_of(dart.damage) == ["1"]
 
 
 def test_a_saves_fingerprint_covers_the_rules_in_play(monkeypatch):
