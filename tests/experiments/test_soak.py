@@ -31,7 +31,7 @@ def test_each_ruleset_is_soaked_against_its_own_rules(ruleset):
     findings = soak.soak(range(0, 40, soak.FIGHTS_PER_SCENARIO), ruleset=ruleset)
     assert not findings.exceptions, soak.report(findings)
     assert not findings.default_caps, soak.report(findings)
-    assert "armour_class" in findings.fired
+    assert "initiative" in findings.fired
     assert "parry" not in findings.never_fired()
 
 
