@@ -145,6 +145,9 @@ class Context(Ruleset):
     def interrupted(self, fight: Fight, act: Act, blow: Blow) -> None:
         """The act has drawn this opportunity attack. Setting NEGATED in its flags wastes it."""
 
+    def disturbed(self, fight: Fight, act: Act, damage: i64) -> None:
+        """Likewise, when a readied power has dealt this damage to its actor."""
+
     def may_harm(self, fight: Fight, actor: Sheet, other: Sheet) -> bool:
         """Pure. Whether it may single out this enemy."""
         return True

@@ -7,6 +7,7 @@ from typing import Final, cast
 from mypy_extensions import i64
 
 from ..kernel.catalog import Catalog
+from ..kernel.common import HP
 from ..kernel.effects import UNTIL_SOURCE_TURN, detach, find, has, lay
 from ..kernel.fight import Fight
 from ..kernel.options import (
@@ -25,7 +26,7 @@ from ..kernel.paths import can_walk
 from ..kernel.scenario import Creature
 from .acts import DECLARATION, OWN_TURN, STEPPED, STYLE_SHIFT, Act, Action, Moment
 from .aiming import Aim
-from .book import ACTION, SHARED
+from .book import ACTION, NONLETHAL, SHARED, TEMPORARY
 from .casting import power_of, slot_of
 from .conditions import CANNOT_MOVE, READIED
 from .context import context
@@ -190,6 +191,20 @@ class ReadiedPower(Use):
         if not _is_held(fight, act.actor):
             use_up(fight, act)
         _release(fight, act)
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        moment = act.answers
+        before = i64(0) if moment is None else _stamina(fight, moment.act.actor)
+        super().perform(fight, act)
+        if moment is not None and moment.window == DECLARATION:
+            damage = before - _stamina(fight, moment.act.actor)
+            if damage > 0 and fight.is_standing(moment.act.actor):
+                context(fight).disturbed(fight, moment.act, damage)
+
+
+def _stamina(fight: Fight, creature: Sheet) -> i64:
+    """Every kind of damage lowers this."""
+    return fight.get(creature, HP) + fight.get(creature, TEMPORARY) - fight.get(creature, NONLETHAL)
 
 
 def _is_held(fight: Fight, actor: Sheet) -> bool:
