@@ -78,6 +78,7 @@ WINDOW_NAMES: Final = [
 REACTIVE: Final = 1 << 0
 PREPAID: Final = 1 << 1
 NEGATED: Final = 1 << 2
+ALREADY_CAST: Final = 1 << 3  # a spell that was held, and is only released
 
 STYLE_SHIFT: Final = 4  # an option's extra holds a slot level or a damage type, then its styles
 _FIXED: Final = 5
@@ -175,6 +176,7 @@ class Action(Verb):
         self.cost = cost
         self.windows = windows
         self.blocked_by: i64 = CANNOT_ACT
+        self.is_attack = False  # or a power: it sets off an action readied against those
         self.common_payers = [MOVE_ACTION, ACTION] if cost == MOVE_ACTION else [cost]
 
     def known_to(self, actor: Sheet, window: i64) -> bool:
@@ -196,6 +198,9 @@ class Action(Verb):
     def threat(self, fight: Fight, guard: Sheet, mover: Sheet) -> i64:
         """For an answer to LEAVING, the radius within which it is ready to be given."""
         return 0
+
+    def casts_spell(self, act: Act) -> bool:
+        return False
 
     def aim(self, fight: Fight, act: Act) -> None:
         """Ask the remaining stages."""

@@ -16,6 +16,7 @@ from ..kernel.grid import long_span, span
 from ..kernel.options import Menu, cell_of, target_of, with_cell, with_target
 from .acts import Act
 from .book import NONLETHAL
+from .conditions import CANNOT_SEE
 from .context import context
 from .parts import (
     ALLY,
@@ -28,6 +29,7 @@ from .parts import (
     GROUND,
     HEAL,
     SUMMON,
+    TELEPORT,
     Outcome,
     Power,
 )
@@ -214,9 +216,11 @@ class Aim:
     def _is_worthwhile(self, cell: i64) -> bool:
         if self.power.shape is None:
             return self.would_change(self.user)
+        area = self.area(cell)
+        if not context(self.fight).may_place(self.fight, self.user, self.power, area):
+            return False
         if self.power.marks_ground:
             return True
-        area = self.area(cell)
         for other in sheets(self.fight):
             if self.fight.knows(self.user, other) and self.catches(area, other):
                 if self.would_change(other):
@@ -234,6 +238,8 @@ def _would_change(fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) ->
         return has(fight, target, outcome.condition)
     if kind == ATTACK and weapon is not None:
         return weapon.spell or context(fight).may_wield(fight, user, weapon, False)
+    if kind == TELEPORT:
+        return not fight.has_trait(user, CANNOT_SEE)
     if kind == DISPEL:
         rules = context(fight)
         for effect in fight.effects:

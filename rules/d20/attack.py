@@ -252,8 +252,9 @@ def _roll_damage(fight: Fight, blow: Blow) -> Wound | None:
     for harm in wound.harms:
         lost = max(0, min(reduction, harm.amount()))
         reduction -= lost
-        kept = harm.amount() - lost
-        harm.become(LESSENED, kept // 2 if blow.halved or not blow.hit else kept)
+        harm.become(LESSENED, harm.amount() - lost)
+    if blow.halved or not blow.hit:
+        wound.scale(LESSENED, 1)
     return wound
 
 

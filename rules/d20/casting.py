@@ -28,6 +28,7 @@ from ..kernel.options import (
     with_target,
 )
 from ..kernel.paths import occupant
+from ..kernel.secrets import is_obscured
 from .acts import PREPAID, REACTIVE, STYLE_SHIFT, Act, act_of
 from .aiming import CHOSEN, Aim
 from .arrivals import join
@@ -164,12 +165,15 @@ def _aimed_cell(fight: Fight, act: Act) -> i64:
 
 
 def _teleport(fight: Fight, user: Sheet, distance: i64) -> None:
+    """To a free cell that it can see."""
     grid, x, y = fight.grid, fight.get(user, X), fight.get(user, Y)
     question = Pick(DESTINATION, TELEPORTING.id)
     for cell in grid.cells_around(x, y, 1, distance):
         to_x, to_y = cell % grid.width, cell // grid.width
         if span(x, y, 1, to_x, to_y, 1) > 0 and grid.fits(to_x, to_y, user.size):
-            if occupant(fight, user, to_x, to_y, True) is None:
+            if occupant(fight, user, to_x, to_y, True) is None and not is_obscured(
+                fight, user, cell
+            ):
                 if grid.footprints_in_sight(x, y, user.size, to_x, to_y, user.size):
                     question.offered.add(with_cell(_BLINK.index, cell))
     if question.offered.count > 0 and fight.is_standing(user):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Final, cast
 
 from mypy_extensions import i64
 
+from ..kernel.areas import Area
 from ..kernel.catalog import Catalog, Rule, RulingValue
 from ..kernel.fight import Effect, Fight
 from ..kernel.options import Menu, Preview
@@ -257,6 +258,10 @@ class Context(Ruleset):
 
     def may_affect(self, fight: Fight, user: Sheet, power: Power, target: Sheet) -> bool:
         """Pure. Whether it may be aimed at this creature, which is in range."""
+        return True
+
+    def may_place(self, fight: Fight, user: Sheet, power: Power, area: Area) -> bool:
+        """Pure. Whether its area may be aimed there."""
         return True
 
     def power_styles(self, fight: Fight, user: Sheet, power: Power) -> i64:

@@ -164,8 +164,7 @@ def _damage(fight: Fight, casting: Casting, outcome: Outcome, halves: i64) -> No
     wound.nonlethal = outcome.nonlethal
     for part in range(i64(len(outcome.amounts))):
         wound.add(fight, outcome.amounts[part].damage_type, _rolled(fight, casting, outcome, part))
-    for harm in wound.harms:
-        harm.become(SAVED, harm.amount() * halves // 2)
+    wound.scale(SAVED, halves)
     suffer(fight, wound)
     if outcome.drains:
         heal(fight, casting.user, casting.user, wound.taken // 2)

@@ -30,6 +30,7 @@ from ..kernel.options import (
 )
 from ..kernel.scenario import Creature
 from .acts import (
+    ALREADY_CAST,
     ATTACK_AIMED,
     ATTACK_HITS,
     DAMAGED,
@@ -111,6 +112,15 @@ def lowest_slot(fight: Fight, user: Sheet, level: i64) -> i64:
     return -1
 
 
+def slots_for(fight: Fight, user: Sheet, power: Power) -> list[int]:
+    """A higher slot is on offer when it adds something, or when no lower one is left."""
+    if not power.slotted:
+        return [0]
+    levels = range(power.level, MAX_SLOT_LEVEL + 1)
+    slots: list[int] = [slot for slot in levels if slots_left(fight, user, slot) > 0]
+    return slots if power.scales else slots[:1]
+
+
 def is_ready(fight: Fight, user: Sheet, index: i64) -> bool:
     """Whether it has the uses, the points and the slot for this power of its own."""
     power = user.powers[index]
@@ -126,13 +136,15 @@ def is_ready(fight: Fight, user: Sheet, index: i64) -> bool:
 
 
 def use_up(fight: Fight, act: Act) -> None:
-    """All that a power costs beside the action."""
+    """All that a power costs beside the action, and what casting a spell ends."""
     user, power = act.actor, power_of(act)
     fight.add(user, user.first_counter + item_of(act.option), 1)
     if power.pool:
         draw_on(fight, user, power.pool, power.points)
     if power.slotted:
         draw_on(fight, user, slot_pool(slot_of(act.option)), 1)
+    if power.spell:
+        pass_moment(fight, user, ON_CASTING)
 
 
 def recharge(fight: Fight, user: Sheet) -> None:
@@ -156,6 +168,7 @@ class Use(Action):
     def __init__(self, rule: Rule, windows: list[int]) -> None:
         super().__init__(rule, FREE, windows, ROLE_VARIES)
         self.common_payers = []
+        self.is_attack = True
 
     def known_to(self, actor: Sheet, window: i64) -> bool:
         return any(window_of(power) == window for power in actor.powers)
@@ -186,6 +199,9 @@ class Use(Action):
                     radius = max(radius, power.range)
         return radius
 
+    def casts_spell(self, act: Act) -> bool:
+        return power_of(act).spell and not act.has(ALREADY_CAST)
+
     def aim(self, fight: Fight, act: Act) -> None:
         if act.repeats == 0:
             self.ask(fight, act, DETAIL)
@@ -201,12 +217,9 @@ class Use(Action):
     def list_stage(self, fight: Fight, act: Act, kind: i64, menu: Menu) -> None:
         user, power = act.actor, power_of(act)
         if kind == DETAIL:
-            # A higher slot is on offer when it adds something, or when no lower one is left.
             styles = context(fight).power_styles(fight, user, power)
-            slot = lowest_slot(fight, user, power.level) if power.slotted else 0
-            while slot >= 0:
+            for slot in slots_for(fight, user, power):
                 add_for_styles(menu, act.option, slot, styles)
-                slot = lowest_slot(fight, user, slot + 1) if power.slotted and power.scales else -1
             return
         if act.repeats and power.distinct:
             menu.add(PASS.index)
@@ -222,8 +235,6 @@ class Use(Action):
                 act.swing = take_swing(fight, user, payer, item_of(act.option), True)
         pay(fight, user, payer, power.points)
         use_up(fight, act)
-        if power.spell:
-            pass_moment(fight, user, ON_CASTING)
 
     def still_stands(self, fight: Fight, act: Act) -> bool:
         """An area goes off where it was aimed, even if everyone has got out of it."""
@@ -267,8 +278,7 @@ def _is_triggered(fight: Fight, act: Act, power: Power, moment: Moment) -> bool:
         met = cause is user
         cause, victim = victim, user
     elif trigger == WHEN_ENEMY_CASTS:
-        cast_power = power_used(fight, moment.act)
-        met = cast_power is not None and cast_power.spell and not fight.are_allies(user, cause)
+        met = moment.act.action(fight).casts_spell(moment.act) and not fight.are_allies(user, cause)
         met = met and fight.knows(user, cause) and context(fight).can_see(fight, user, cause)
     elif trigger == WHEN_ENEMY_LEAVES:
         to = cell_of(moment.act.option)

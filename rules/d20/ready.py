@@ -24,7 +24,7 @@ from ..kernel.options import (
 )
 from ..kernel.paths import can_walk
 from ..kernel.scenario import Creature
-from .acts import DECLARATION, OWN_TURN, STEPPED, STYLE_SHIFT, Act, Action, Moment
+from .acts import ALREADY_CAST, DECLARATION, OWN_TURN, STEPPED, STYLE_SHIFT, Act, Action, Moment
 from .aiming import Aim
 from .book import ACTION, NONLETHAL, SHARED, TEMPORARY
 from .casting import power_of, slot_of
@@ -35,7 +35,7 @@ from .lasting import concentrate, effect_of
 from .movement import offer_walk
 from .outcomes import strike
 from .parts import AS_ACTION, NO_TRIGGER
-from .powers import Use, is_ready, lowest_slot, use_up
+from .powers import Use, is_ready, slots_for, use_up
 from .sheet import MAX_POWERS, Sheet
 from .strikes import Strike
 
@@ -72,15 +72,19 @@ class Ready(Action):
             power = actor.powers[index]
             if power.use == AS_ACTION and power.trigger == NO_TRIGGER:
                 if is_ready(fight, actor, index):
-                    slot = lowest_slot(fight, actor, power.level) if power.slotted else i64(0)
-                    _add_triggers(menu, with_extra(with_item(act.option, index), slot))
+                    slots = slots_for(fight, actor, power)
+                    for slot in slots if self.holds_spells else slots[:1]:
+                        _add_triggers(menu, with_extra(with_item(act.option, index), slot))
+
+    def casts_spell(self, act: Act) -> bool:
+        return self.holds_spells and item_of(act.option) < _AN_ATTACK and power_of(act).spell
 
     def perform(self, fight: Fight, act: Act) -> None:
         actor = act.actor
         effect = effect_of(READIED, actor, actor.index)
         # Without its verb, a saved battle does not depend on how verbs are numbered.
         effect.strength = with_extra(with_item(0, item_of(act.option)), extra_of(act.option))
-        if self.holds_spells and item_of(act.option) < _AN_ATTACK and power_of(act).spell:
+        if self.casts_spell(act):
             use_up(fight, act)
             concentrate(fight, actor)
             effect.sustained = True
@@ -96,7 +100,12 @@ class Ready(Action):
         if item_of(option) < 0:
             return ""
         acts = extra_of(option) & _WHEN_IT_ACTS
-        return "when an enemy attacks or casts" if acts else "when an enemy moves"
+        trigger = "when an enemy attacks or casts" if acts else "when an enemy moves"
+        upcast = (
+            item_of(option) < _AN_ATTACK
+            and slot_of(option) > cast(Sheet, actor).powers[item_of(option)].level
+        )
+        return f"level {slot_of(option)} slot, {trigger}" if upcast else trigger
 
 
 def _add_triggers(menu: Menu, option: i64) -> None:
@@ -111,7 +120,7 @@ def _due(fight: Fight, actor: Sheet, moment: Moment) -> i64:
         return -1
     if extra_of(effect.strength) & _WHEN_IT_ACTS:
         action = moment.act.action(fight)
-        met = moment.window != STEPPED and isinstance(action, (Strike, Use))
+        met = moment.window != STEPPED and action.is_attack
     else:
         met = moment.window == STEPPED
     return item_of(effect.strength) if met and fight.in_sight(actor, cause) else i64(-1)
@@ -188,7 +197,9 @@ class ReadiedPower(Use):
             super().aim(fight, act)
 
     def spend(self, fight: Fight, act: Act) -> None:
-        if not _is_held(fight, act.actor):
+        if _is_held(fight, act.actor):
+            act.flags |= ALREADY_CAST
+        else:
             use_up(fight, act)
         _release(fight, act)
 

@@ -13,6 +13,7 @@ from ..kernel.encounter import set_status
 from ..kernel.fight import Fight
 from ..kernel.paths import (
     ALWAYS_PROVOKES,
+    AMPHIBIOUS,
     BURDENED,
     CLIMBS,
     FLIES,
@@ -32,6 +33,7 @@ from .attack import Blow, mean_amount, roll_amount
 from .book import (
     ACTIONS,
     BONUS_ACTIONS,
+    DASHES,
     INITIATIVE,
     LEGENDARY_POOL,
     MOVE_ACTIONS,
@@ -69,6 +71,11 @@ def open_book(without: list[str]) -> Catalog:
     for id in without:
         del catalog.rules[id]
     return catalog
+
+
+def _swims(sheet: Sheet) -> bool:
+    """Whether its swim speed is better than swimming without one, at half of its speed."""
+    return sheet.swim_speed > 0 and 2 * sheet.swim_speed >= sheet.speed
 
 
 class D20(Context):
@@ -123,7 +130,7 @@ class D20(Context):
         if fight.has_trait(mover, CANNOT_MOVE):
             return 0
         cells = mover.speed
-        if mover.swim_speed and is_in_water(fight, mover):
+        if _swims(mover) and is_in_water(fight, mover):
             cells = mover.swim_speed
         if mover.fly_speed > cells and not fight.has_trait(mover, LYING):
             cells = mover.fly_speed
@@ -132,12 +139,24 @@ class D20(Context):
 
     def gait(self, fight: Fight, mover: Creature) -> i64:
         sheet = cast(Sheet, mover)
-        gait: i64 = (
-            WALKS | (SWIMS if sheet.swim_speed else 0) | (CLIMBS if sheet.climb_speed else 0)
-        )
+        gait: i64 = WALKS | (SWIMS if _swims(sheet) else 0) | (CLIMBS if sheet.climb_speed else 0)
         gait |= BURDENED if fight.has_trait(sheet, LYING) else FLIES if sheet.fly_speed else 0
+        if _swims(sheet) and sheet.swim_speed != sheet.speed and not gait & FLIES:
+            gait |= AMPHIBIOUS
         gait |= LONG_DIAGONALS if self.long_diagonals else 0
         return gait | (ALWAYS_PROVOKES if self.always_provokes else 0)
+
+    def crossing_budget(self, fight: Fight, mover: Creature, budget: i64) -> i64:
+        """The distance already moved counts against the other speed too."""
+        sheet = cast(Sheet, mover)
+        here, there = sheet.speed, sheet.swim_speed
+        if is_in_water(fight, sheet):
+            here, there = there, here
+        if there >= here:
+            return budget
+        if self.split_movement and budget == movement_left(fight, sheet):
+            return max(0, budget - (here - there) * (1 + fight.get(sheet, DASHES)))
+        return (budget * there + here - 1) // here
 
     def passage(self, fight: Fight, mover: Creature, other: Creature) -> i64:
         """Through allies and the fallen, around enemies."""

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from ..kernel.common import HIDDEN, LAST_SEEN, X, Y
 from ..kernel.effects import UNTIL_REMOVED, lay, remove
 from ..kernel.fight import Effect, Fight
-from ..kernel.grid import WATER, long_span
+from ..kernel.grid import long_span
 from ..kernel.scenario import Creature
 from .conditions import CONCEALED
 from .context import context
@@ -46,7 +46,8 @@ def draws_away(fight: Fight, mover: Sheet, cell: i64, other: Creature) -> i64:
 
 
 def is_in_water(fight: Fight, creature: Sheet) -> bool:
-    return fight.grid.terrain[fight.cell(creature)] & WATER != 0
+    """Whether any part of it is."""
+    return fight.grid.footing(creature.size).wet[fight.cell(creature)] != 0
 
 
 def conceal(fight: Fight, creature: Sheet, total: i64) -> None:

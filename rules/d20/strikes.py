@@ -58,6 +58,7 @@ class Strike(Targeted):
 
     def __init__(self, rule: Rule, cost: i64, windows: list[int]) -> None:
         super().__init__(rule, cost, windows, ROLE_ATTACK)
+        self.is_attack = True
 
     def known_to(self, actor: Sheet, window: i64) -> bool:
         return len(actor.weapons) > 0

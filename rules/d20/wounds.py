@@ -87,6 +87,14 @@ class Wound:
         self.harms.append(Harm(fight, damage_type, rolled))
         return self.harms[-1]
 
+    def scale(self, rule: Rule, halves: i64) -> None:
+        """Take that many halves of the whole, rounding down only once."""
+        before: i64 = 0
+        for harm in self.harms:
+            after = before + max(0, harm.amount())
+            harm.become(rule, after * halves // 2 - before * halves // 2)
+            before = after
+
 
 def hurt(fight: Fight, source: Sheet, target: Sheet, amount: i64, damage_type: i64) -> None:
     wound = Wound(source, target)

@@ -22,6 +22,8 @@ CLIMBS: Final = 1 << 3
 BURDENED: Final = 1 << 4  # as when crawling: each cell costs one more
 LONG_DIAGONALS: Final = 1 << 5  # a diagonal costs one and a half; a total is rounded down
 ALWAYS_PROVOKES: Final = 1 << 6  # any step from a threatened cell, not only one out of the zone
+AMPHIBIOUS: Final = 1 << 7  # across the shore from its start, `crossing_budget` is the limit
+_CROSSING: Final = 8  # in a survey, that budget lies above the gait
 
 # Marks on a cell. Above them, one bit for each enemy whose zone covers it.
 _OCCUPIED: Final = 1
@@ -155,6 +157,9 @@ class Reach:
                 if gait:
                     halves = _halves(footing, gait, marks[there], cell, to, direction >= 4)
                     score += (halves - 2) << _HALVES
+                    if gait & AMPHIBIOUS and footing.wet[to] != footing.wet[start]:
+                        if score >> _COST > gait >> _CROSSING:
+                            continue
                 else:
                     if effort[to] > 1 or marks[there] & _SLOW_GROUND:
                         score += 1 << _COST
@@ -222,6 +227,8 @@ def can_walk(fight: Fight, mover: Creature, budget: i64) -> bool:
             dearest = 2 + footing.climb(cell, to)
             if gait:
                 dearest = _halves(footing, gait, _SLOW, cell, to, direction >= 4) >> 1
+            if gait & AMPHIBIOUS and footing.wet[to] != footing.wet[cell]:
+                continue
             if dearest <= budget and occupant(fight, mover, to_x, to_y, True) is None:
                 return True
     return len(reach(fight, mover, budget).destinations) > 0
@@ -329,6 +336,8 @@ def _survey(fight: Fight, mover: Creature, budget: i64) -> vec[i64]:
     """Everything that a search depends on."""
     x, y = fight.get(mover, X), fight.get(mover, Y)
     gait = fight.rules.gait(fight, mover)
+    if gait & AMPHIBIOUS:
+        gait |= fight.rules.crossing_budget(fight, mover, budget) << _CROSSING
     survey = vec[i64]([x, y, mover.size, budget, gait], capacity=96)
     threats: i64 = 0
     for other in fight.creatures:

@@ -64,6 +64,10 @@ class Ruleset:
         """How it gets about, as a set from `paths`; 0 for the kernel's plain rules."""
         return 0
 
+    def crossing_budget(self, fight: Fight, mover: Creature, budget: i64) -> i64:
+        """What a budget comes to in water if the mover starts on land, or the other way round."""
+        return budget
+
     def passage(self, fight: Fight, mover: Creature, other: Creature) -> i64:
         """What the other's space is to a mover that has a gait: see `paths`."""
         return 0

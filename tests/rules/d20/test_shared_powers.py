@@ -160,3 +160,14 @@ def test_an_area_that_fells_both_sides_is_a_draw():
 def test_a_sphere_pushes_from_its_middle_and_a_cube_from_its_user(area, x):
     table = with_power(area=area, effects={"push": "10 ft"}).do("power", cell=(11, 5))
     assert table["Foe"].at == (x, 5)
+
+
+def test_a_save_halves_several_types_as_one_total():
+    table = with_power(save="con", dc=5, half=True, effects={"damage": "3 cold + 3 fire"})
+    assert table.do("power", dice=[10])["Foe"].damage_taken == 3
+
+
+def test_one_that_cannot_see_cannot_teleport():
+    blink = [{"name": "Blink", "effects": {"teleport": "30 ft"}}]
+    assert D20Table([hero(powers=blink)], [monster()]).offers("power")
+    assert not D20Table([hero(powers=blink, conditions=["blinded"])], [monster()]).offers("power")

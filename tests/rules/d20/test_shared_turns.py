@@ -69,7 +69,7 @@ def test_a_reaction_to_a_hit_can_halve_it_or_add_to_it():
     roll = {"name": "Roll", "when": "hit", "effects": {"reduce": "half"}}
     table = D20Table([hero(powers=[smite])], [monster(powers=[roll])]).do("attack", dice=[15])
     table.do("triggered_power").do("triggered_power", dice=[4, 2, 3]).settle()
-    assert table["Foe"].damage_taken == (4 + 3) // 2 + (2 + 3) // 2
+    assert table["Foe"].damage_taken == (4 + 3 + 2 + 3) // 2
 
 
 @pytest.mark.parametrize(("counters", "damage"), [(0, 3), (1, 0), (2, 3)])
@@ -156,3 +156,17 @@ def test_an_attack_is_lost_on_a_target_that_teleports_out_of_reach():
     table = D20Table([hero()], [monster(powers=[slip])]).do("attack").do("triggered_power")
     assert table.do("arrival", cell=(9, 5)).last("cancel").target == "Foe"
     assert not table.offers("attack")
+
+
+def test_a_held_spell_is_cast_when_it_is_readied_and_with_any_slot():
+    deny = {"name": "Deny", "when": "enemy_casts", "range": "60 ft", "target": "enemy"}
+    zap = {"name": "Zap", "level": 1, "range": "60 ft"}
+    zap["effects"] = {"damage": "3 fire", "per_level": "1d4"}
+    veil = {"inflict": "poisoned", "ends": "casting"}
+    caster = hero(spells=[zap], spellcasting={"ability": "int", "slots": [1, 1]}, conditions=[veil])
+    table = D20Table([caster], [monster(powers=[deny | {"effects": "negate"}])])
+    table.do("ready", item="Zap", detail="level 2 slot, when an enemy moves")
+    assert table.declined() == {("Foe", "triggered_power")}
+    assert "poisoned" not in table["Hero"].effects
+    table.until("Foe").do("move", cell=(6, 6)).do("readied_power", dice=[2])
+    assert table["Foe"].damage_taken == 3 + 2

@@ -87,3 +87,24 @@ def test_a_narrow_cone_is_as_wide_as_it_is_long():
 def test_long_diagonals_round_a_circle_off():
     corners = {(x, y) for x in (-2, 2) for y in (-2, 2)}
     assert cells(CIRCLE, 2, (0, 0)) - cells(CIRCLE, 2, (0, 0), True) == corners
+
+
+@pytest.mark.parametrize(
+    ("ground", "speed", "swim", "farthest"),
+    [
+        ("ww" + "." * 12, 10, 40, 2),
+        ("wwwww" + "." * 9, 10, 40, 4),
+        ("w" * 14, 10, 40, 8),
+        ("w" * 14, 60, 10, 6),
+        (".." + "w" * 12, 30, 20, 4),
+    ],
+)
+def test_each_speed_serves_only_on_its_own_side_of_the_shore(ground, speed, swim, farthest):
+    battle, _ = routes(ground, speed=speed, swim=swim)
+    budget = battle.rules.speed(battle, battle.creatures[0])
+    assert max(reach(battle, battle.creatures[0], budget).destinations) == farthest
+
+
+def test_a_large_creature_is_in_water_when_any_of_its_cells_is():
+    battle, _ = routes("... .w.", size="large", speed=10, swim=40)
+    assert battle.rules.speed(battle, battle.creatures[0]) == 8
