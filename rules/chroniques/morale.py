@@ -6,9 +6,9 @@ from typing import Final
 
 from ..d20.lasting import inflict
 from ..d20.rolls import check
-from ..d20.sheet import WISDOM, Sheet, sheets
+from ..d20.sheet import WISDOM, Sheet, sheet_at, sheets
 from ..d20.wounds import leave
-from ..kernel.common import ABSENT, FLED, FLIGHT, HP, STATUS
+from ..kernel.common import ABSENT, FLED, FLIGHT, HP, STATUS, VERDICT_HELD
 from ..kernel.effects import has
 from ..kernel.encounter import steps_to_exit
 from ..kernel.fight import Fight
@@ -21,6 +21,7 @@ LEADER: Final = BOOK.rule("leader", "Leader", "morale")
 FEARLESS: Final = BOOK.rule("fearless", "Immunité aux tests de morale", "morale")
 MORALE_TESTED: Final = BOOK.fight_field("morale_tested")
 
+MORALE_DUE: Final = BOOK.fight_field("morale_due")  # one hurt by the power under way, plus one
 MORALE_DC: Final = 15
 
 
@@ -31,6 +32,10 @@ def is_fearless(sheet: Sheet) -> bool:
 def check_morale(fight: Fight, hurt: Sheet | None) -> None:
     """A lone enemy is tested only as it is `hurt`, even if it came to the fight wounded."""
     if fight.numbers[MORALE_TESTED]:
+        return
+    if fight.numbers[VERDICT_HELD]:  # an area strikes everyone before anyone takes fright
+        if hurt is not None and hurt.side == fight.scenario.gm:
+            fight.numbers[MORALE_DUE] = hurt.index + 1
         return
     group = [
         each
@@ -47,6 +52,12 @@ def check_morale(fight: Fight, hurt: Sheet | None) -> None:
     if halved and standing:
         fight.numbers[MORALE_TESTED] = 1
         _test(fight, standing)
+
+
+def check_due_morale(fight: Fight) -> None:
+    due, fight.numbers[MORALE_DUE] = fight.numbers[MORALE_DUE], 0
+    if due:
+        check_morale(fight, sheet_at(fight, due - 1))
 
 
 def _test(fight: Fight, standing: list[Sheet]) -> None:

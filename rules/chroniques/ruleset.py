@@ -25,7 +25,7 @@ from ..kernel.fight import Fight
 from .book import BOOK, NONLETHAL_TYPE
 from .control_zone import CONTROL_ZONE, ZoneAttack, provokes_in_place
 from .hands import DRAWING, ChangeWeapon, PickUp, TakeWeapon, disarm, is_at_hand, place_weapons
-from .morale import check_morale, slips_away
+from .morale import check_due_morale, check_morale, slips_away
 from .rounds import log_budget, roll_initiatives, spring_surprise
 from .two_weapons import SECOND_WEAPON, TwoWeapons, WeakenedAttack, weaken
 from .wounds import revive, take_stock, wake_sleepers
@@ -111,6 +111,9 @@ class Chroniques(D20):
     def wounded(self, fight: Fight, wound: Wound) -> None:
         take_stock(fight, wound.target)
         check_morale(fight, wound.target)
+
+    def settled(self, fight: Fight) -> None:
+        check_due_morale(fight)
 
     def healed(self, fight: Fight, target: Sheet) -> None:
         revive(fight, target)

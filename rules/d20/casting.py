@@ -120,6 +120,8 @@ def _proceed(fight: Fight, act: Act) -> None:
             act.schedule(fight, AFFECT)
             return
     fight.numbers[VERDICT_HELD] -= 1
+    if fight.numbers[VERDICT_HELD] == 0:
+        context(fight).settled(fight)
     user, power = act.actor, power_of(act)
     if act.repeats == 0:
         for outcome in power.outcomes:

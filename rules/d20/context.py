@@ -92,6 +92,18 @@ class Context(Ruleset):
         serial = serial_in(effect.value)
         return self.outcomes[serial] if serial >= 0 else None
 
+    def is_eclipsed(self, fight: Fight, effect: Effect, outcome: Outcome) -> bool:
+        """A power does not add to itself, whoever uses it: only its latest use counts."""
+        power, later = self.owners[outcome.serial], False
+        for other in fight.effects:
+            if later and other.holder == effect.holder and other.kind is effect.kind:
+                rival = self.outcome_of(other)
+                if rival is not None and self.owners[rival.serial].name == power.name:
+                    if rival is outcome or self.owners[rival.serial] is not power:
+                        return True
+            later = later or other is effect
+        return False
+
     # Rounds and turns.
 
     def join(self, fight: Fight, creature: Sheet) -> None:
@@ -271,6 +283,9 @@ class Context(Ruleset):
     def goes_off(self, fight: Fight, act: Act, power: Power) -> bool:
         """It has survived the reactions to it. False stops it here: failed, or held for later."""
         return True
+
+    def settled(self, fight: Fight) -> None:
+        """A power has dealt with all its targets, and no other is still resolving."""
 
     def takes_effect(self, fight: Fight, casting: Casting) -> bool:
         """Whether the power gets through to this creature at all."""

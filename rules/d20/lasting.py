@@ -131,7 +131,7 @@ def pass_moment(fight: Fight, creature: Sheet, moment: i64) -> None:
         outcome = rules.outcome_of(effect) if effect.holder == creature.index else None
         if outcome is None:
             continue
-        if outcome.when & moment:
+        if outcome.when & moment and not rules.is_eclipsed(fight, effect, outcome):
             linger(fight, effect, creature)
         due = moment == ON_TURN_START and outcome.until == HOLDER_STARTS
         if outcome.ends & moment or (

@@ -184,20 +184,13 @@ def _save(fight: Fight, casting: Casting, outcome: Outcome) -> None:
 
 
 def _inflict(fight: Fight, casting: Casting, outcome: Outcome) -> None:
-    rules, power, target = context(fight), casting.power, casting.target
+    power, target = casting.power, casting.target
     kind = outcome.condition
     if kind is None:
         kind = BANE if power.hostile and not outcome.on_self else BOON
     effect = effect_of(kind, casting.user, target.index, outcome, casting.levels)
     effect.strength = outcome.dc
     effect.sustained = power.concentration and not kind.traits & LYING
-    # The same power does not add to itself, whoever uses it.
-    for earlier in fight.effects if outcome.modifiers or outcome.when else []:
-        if earlier.holder == target.index and earlier.kind is kind:
-            rival = rules.outcome_of(earlier)
-            if rival is not None and rules.owners[rival.serial].name == power.name:
-                if rival is outcome or rules.owners[rival.serial] is not power:
-                    remove(fight, earlier)
     afflict(fight, effect, lasts(fight, casting.user, power, outcome))
 
 

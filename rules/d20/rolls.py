@@ -107,7 +107,7 @@ class Sum:
         outcome = rules.outcome_of(effect)
         if outcome is not None:
             for modifier in outcome.modifiers:
-                if modifier.stat == stat:
+                if modifier.stat == stat and not rules.is_eclipsed(fight, effect, outcome):
                     self._include(rules.owners[outcome.serial].rule, modifier, circumstances, which)
 
     def _include(self, rule: Rule, modifier: Modifier, circumstances: i64, which: i64) -> None:

@@ -146,12 +146,17 @@ def lose_hp(fight: Fight, source: Creature, target: Creature, amount: i64) -> No
 
 def is_routed(fight: Fight, creature: Creature) -> bool:
     return len(fight.scenario.exits) > 0 and (
-        fight.get(creature, HP) <= creature.flees_at or fight.has_trait(creature, ROUTED)
+        _is_down_to(fight, creature, creature.flees_at) or fight.has_trait(creature, ROUTED)
     )
 
 
 def gives_up(fight: Fight, creature: Creature) -> bool:
-    return fight.get(creature, HP) <= creature.surrenders_at
+    return _is_down_to(fight, creature, creature.surrenders_at)
+
+
+def _is_down_to(fight: Fight, creature: Creature, threshold: i64) -> bool:
+    """A threshold of 0 is none, even where a creature can stand at 0 hit points."""
+    return threshold > 0 and fight.get(creature, HP) <= threshold
 
 
 def steps_to_exit(fight: Fight, creature: Creature, cell: i64) -> i64:

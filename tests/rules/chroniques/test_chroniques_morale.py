@@ -118,3 +118,13 @@ def test_flight_from_a_map_without_exits_comes_as_its_turn_starts():
     table = routed()
     assert table["Foe"].status == "standing"
     assert (table.skip()["Foe"].status, table.battle.winner) == ("fled", "party")
+
+
+def test_morale_waits_until_an_area_has_struck_everyone():
+    bomb = {"name": "Bomb", "range": 12, "area": "sphere 3 m", "effects": {"damage": "9 elemental"}}
+    foes = [monster(name, (12, 5 + row), hp=5) for row, name in enumerate("AB")]
+    foes += [monster("Chief", (12, 7), hp=5, stats={"wis": 20}), monster("D", (20, 5))]
+    table = Table([hero(powers=[bomb])], foes)
+    table.do("power", cell=(12, 6), dice=[10])
+    assert [event.actor for event in table.events("check", "morale")] == ["D"]
+    assert table["D"].effects == ("fleeing",)

@@ -171,3 +171,12 @@ def test_one_that_cannot_see_cannot_teleport():
     blink = [{"name": "Blink", "effects": {"teleport": "30 ft"}}]
     assert D20Table([hero(powers=blink)], [monster()]).offers("power")
     assert not D20Table([hero(powers=blink, conditions=["blinded"])], [monster()]).offers("power")
+
+
+def test_an_earlier_use_counts_again_when_the_later_one_ends():
+    ward = power(target="ally", concentration=True, effects={"modifiers": {"ac": 2}})
+    party = [hero(powers=[ward]), hero("Twin", (5, 6), powers=[ward], fixed_initiative=15)]
+    table = D20Table(party, [monster()]).do("power", target="Hero")
+    table.until("Twin").do("power", target="Hero").do("end_concentration")
+    table.until("Foe").strike(2, target="Hero")
+    assert table.last("attack").against == 12

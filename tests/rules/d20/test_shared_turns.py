@@ -170,3 +170,12 @@ def test_a_held_spell_is_cast_when_it_is_readied_and_with_any_slot():
     assert "poisoned" not in table["Hero"].effects
     table.until("Foe").do("move", cell=(6, 6)).do("readied_power", dice=[2])
     assert table["Foe"].damage_taken == 3 + 2
+
+
+def test_one_still_standing_at_zero_hit_points_neither_surrenders_nor_runs():
+    exit = [{"cells": [[23, 5]], "exit": True}]
+    table = D20Table([hero()], [monster(hp=7)], ruleset="srd35", terrain=exit)
+    table.strike(15, 4, item="Sword")
+    assert table.until("Foe")["Foe"].hp == 0
+    assert table.offers("attack")
+    assert table.offers("pass")
