@@ -173,8 +173,9 @@ def daunt(fight: Fight, roll: Roll) -> None:
                 return
 
 
-def dares_go(fight: Fight, mover: Sheet, cell: i64) -> bool:
-    for fear in held(fight, mover, FRIGHTENED):
+def dares_go(fight: Fight, afraid: Sheet, mover: Sheet, cell: i64) -> bool:
+    """`mover` is the creature itself, or the mount that it steers."""
+    for fear in held(fight, afraid, FRIGHTENED):
         source = sheet_at(fight, fear.source)
         if fight.knows(mover, source) and draws_away(fight, mover, cell, source) < 0:
             return False

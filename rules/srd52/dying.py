@@ -6,6 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from ..d20.acts import Act
 from ..d20.chores import Tending
 from ..d20.lasting import inflict
 from ..d20.modifiers import SAVING_THROW
@@ -97,6 +98,7 @@ def take_wound(fight: Fight, wound: Wound, may_knock_out: bool) -> None:
 def _drop_to_zero(fight: Fight, wound: Wound, may_knock_out: bool) -> None:
     target, blow = wound.target, wound.blow
     may_knock_out = may_knock_out and blow is not None and blow.melee and fight.is_standing(target)
+    may_knock_out = may_knock_out and UNCONSCIOUS not in target.condition_immunities
     if may_knock_out and KNOCK_OUT.is_taken(fight, wound.source, target):
         _keep_one_point(fight, target, KNOCK_OUT.rule)
         _pass_out(fight, target, KNOCK_OUT.rule)
@@ -194,9 +196,9 @@ def regenerate(fight: Fight, creature: Sheet) -> None:
         heal(fight, creature, creature, points)
 
 
-def reduce_maximum(fight: Fight, source: Sheet, target: Sheet) -> None:
-    """By the damage that it has just taken."""
-    lost = min(fight.get(target, LAST_WOUND), maximum(fight, target))
+def reduce_maximum(fight: Fight, source: Sheet, target: Sheet, least: i64) -> None:
+    """By the damage that it has just taken, and to no less than `least`."""
+    lost = min(fight.get(target, LAST_WOUND), maximum(fight, target) - least)
     fight.add(target, MAXIMUM_LOST, lost)
     fight.set(target, HP, min(fight.get(target, HP), maximum(fight, target)))
     fight.log("note", REDUCED_MAXIMUM, source, target, lost)
@@ -205,11 +207,19 @@ def reduce_maximum(fight: Fight, source: Sheet, target: Sheet) -> None:
 
 
 class FirstAid(Tending):
-    """The Help action on an ally that is down: it stabilises one, and wakes one knocked out."""
+    """The Help action on a creature that is down: it stabilises it, or ends a knock-out."""
 
     def is_needed(self, fight: Fight, healer: Sheet, patient: Sheet) -> bool:
         knocked_out = fight.get(patient, STATUS) == DOWN and fight.get(patient, HP) > 0
         return knocked_out or is_dying(fight, patient)
+
+    def can_target(self, fight: Fight, act: Act, other: Sheet) -> bool:
+        healer = act.actor
+        return (
+            self.is_needed(fight, healer, other)
+            and fight.knows(healer, other)
+            and fight.within(healer, other, 1)
+        )
 
     def succeed(self, fight: Fight, healer: Sheet, patient: Sheet) -> None:
         if fight.get(patient, HP) > 0:

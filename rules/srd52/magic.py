@@ -8,23 +8,24 @@ from mypy_extensions import i64
 
 from ..d20.acts import ATTACK_HITS, NEGATED, Act, Moment, answer, deed
 from ..d20.book import ACTION
-from ..d20.casting import slot_of
+from ..d20.casting import power_of, slot_of
 from ..d20.context import context
 from ..d20.economy import draw_on, is_marked, mark
 from ..d20.lasting import afflict, effect_of, lose_concentration
 from ..d20.outcomes import Casting, lasts
 from ..d20.parts import AS_ACTION, ATTACK, SAVE, SPECIAL, Outcome, Power
-from ..d20.powers import Use, power_used
+from ..d20.powers import Use
 from ..d20.ready import READIED_POWER, Ready
 from ..d20.rolls import saves, saving_throw
 from ..d20.senses import reveal
 from ..d20.sheet import CONSTITUTION, Sheet, slot_pool
+from ..kernel.areas import SQUARE, Area
 from ..kernel.common import PASS
 from ..kernel.fight import Fight
 from ..kernel.options import Menu, item_of, payer_of, verb_of
 from ..kernel.scenario import Creature
 from .book import BOOK, SURGED, TOOK_MAGIC_ACTION, this_turn
-from .conditions import HAMPERED, UNGUARDED
+from .conditions import CHARMED, HAMPERED, UNGUARDED, held
 from .dying import REDUCED_MAXIMUM, STABILISE, is_dying, reduce_maximum, stabilise
 from .sight import sees
 
@@ -75,12 +76,14 @@ def begin_casting(fight: Fight, act: Act) -> None:
 
 def keep_slot(fight: Fight, act: Act) -> None:
     """A countered spell wastes its action, but not its slot."""
-    power = power_used(fight, act)
-    if power is not None and power.spell and act.has(NEGATED):
+    action = act.action(fight)
+    if act.has(NEGATED) and action.casts_spell(act):
+        power = power_of(act)
         fight.log("note", COUNTERED, act.actor, None, 0, power.name)
         if power.slotted:
-            draw_on(fight, act.actor, slot_pool(slot_of(act.option)), -1)
             fight.set(act.actor, SLOT_TURN, 0)
+            if isinstance(action, Use):  # one being readied has not spent it yet
+                draw_on(fight, act.actor, slot_pool(slot_of(act.option)), -1)
 
 
 def concentration_holds(fight: Fight, caster: Sheet, damage: i64) -> bool:
@@ -96,6 +99,19 @@ def can_single_out(fight: Fight, user: Sheet, power: Power, target: Sheet) -> bo
     if power.range <= 1 or fight.are_allies(user, target) or power.first(ATTACK) is not None:
         return True
     return sees(fight, user, target)
+
+
+def can_place(fight: Fight, user: Sheet, power: Power, area: Area) -> bool:
+    """A cube laid against its user starts from a face; and nobody harms its charmer."""
+    shape = power.shape
+    if shape is not None and shape.form == SQUARE and power.range == shape.extent // 2 + 1:
+        if area.holds(fight, user):
+            return False
+    for charm in held(fight, user, CHARMED) if power.hostile else []:
+        charmer = fight.actors[charm.source]
+        if charmer is not user and fight.knows(user, charmer) and area.holds(fight, charmer):
+            return False
+    return True
 
 
 def gets_through(fight: Fight, casting: Casting) -> bool:
@@ -171,7 +187,7 @@ def work_special(fight: Fight, casting: Casting, outcome: Outcome) -> None:
         if is_dying(fight, target):
             stabilise(fight, user, target)
     elif outcome.name == REDUCED_MAXIMUM.id:
-        reduce_maximum(fight, user, target)
+        reduce_maximum(fight, user, target, 1 if casting.power.spell else 0)
     else:
         effect = effect_of(BOOK.effect_kinds[outcome.name], user, target.index, outcome)
         effect.sustained = casting.power.concentration

@@ -26,9 +26,10 @@ from ..kernel.effects import detach, find
 from ..kernel.encounter import log_move, place
 from ..kernel.fight import Fight
 from ..kernel.grid import UNREACHABLE
+from ..kernel.paths import Reach, reach
 from .actions import DASH, DISENGAGE, DODGE, Manoeuvre
 from .book import BOOK, TOOK_THE_REINS
-from .conditions import PRONE, state
+from .conditions import PRONE, dares_go, state
 
 MOUNTED: Final = state("mounted", "En selle", RESTRICTED)  # its source is the mount
 RIDING: Final = BOOK.rule("mounted_combat", "Combat monté", "movement")
@@ -220,7 +221,22 @@ class Travel(Move):
         steed = steed_of(fight, actor)
         if steed is None or fight.has_trait(steed, self.blocked_by):
             return False
-        return super().is_open(fight, steed, moment)
+        routes = reach(fight, steed, self.budget(fight, steed))
+        return any(self.may_end(fight, steed, routes, cell) for cell in routes.destinations)
+
+    def may_end(self, fight: Fight, mover: Sheet, routes: Reach, cell: i64) -> bool:
+        """No step of the way may bring it, or its rider, nearer to what it fears."""
+        if not super().may_end(fight, mover, routes, cell):
+            return False
+        master = master_of(fight, mover)
+        if master is None and not fight.has_trait(mover, RESTRICTED):
+            return True
+        for step in routes.path(cell):
+            if not dares_go(fight, mover, mover, step):
+                return False
+            if master is not None and not dares_go(fight, master, mover, step):
+                return False
+        return True
 
     def aim(self, fight: Fight, act: Act) -> None:
         steed = steed_of(fight, act.actor)

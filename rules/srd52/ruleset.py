@@ -6,7 +6,7 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from ..d20.acts import ACTED, LEAVING, Act
+from ..d20.acts import ACTED, Act
 from ..d20.attack import Blow
 from ..d20.book import DISENGAGED, DONE, INITIATIVE, REACTION
 from ..d20.conditions import CANNOT_ACT, CANNOT_MOVE
@@ -20,8 +20,9 @@ from ..d20.ready import add_ready_verbs
 from ..d20.rolls import Roll, Sum
 from ..d20.ruleset import D20
 from ..d20.sheet import Sheet, sheet_at, sheets
-from ..d20.strikes import Attack, Opportunity, Strike
+from ..d20.strikes import Attack, Strike
 from ..d20.wounds import Harm, Wound
+from ..kernel.areas import Area
 from ..kernel.catalog import RulingValue
 from ..kernel.common import FREE, HP
 from ..kernel.effects import detach
@@ -32,24 +33,17 @@ from ..kernel.ruleset import Portrait
 from ..kernel.scenario import Creature
 from . import attacks, conditions, dying, features, hands, magic, masteries, mounts, terrain
 from .book import BOOK, FIRE, INTERACTED, ROOTED
-from .conditions import AIMING, CHARMED, INCAPACITATED, OFF_GUARD, PRONE, UNCONSCIOUS
+from .conditions import AIMING, CHARMED, GRAPPLED, INCAPACITATED, PRONE, UNCONSCIOUS
+from .opportunity import STYLE_NAMES
 from .rests import rest
 from .saves import shape_save
 from .sight import look_around, sees, stay_hidden
-from .unarmed import give_fists, grips, is_dragging, keep_grips, loosen_bonds
+from .unarmed import give_fists, grips, is_dragging, keep_grips, loosen_bonds, shift_grip
 
 SURPRISE: Final = BOOK.rule("surprise", "Surprise", "round")
 
 
-class Opening(Opportunity):
-    """Nobody gets one on a creature that has Flyby and is in the air."""
-
-    def threat(self, fight: Fight, guard: Sheet, mover: Sheet) -> i64:
-        return 0 if terrain.flies_by(fight, mover) else super().threat(fight, guard, mover)
-
-
 BOOK.verb(Attack())
-BOOK.verb(Opening(REACTION, [LEAVING])).blocked_by |= OFF_GUARD
 BOOK.verb(DropProne(PRONE, BOOK.rule("drop_prone", "Plonger à terre", "movement")))
 BOOK.verb(Flee())
 BOOK.verb(
@@ -64,6 +58,7 @@ class Srd52(D20):
         super().__init__(extension, rulings)
         self.split_movement = True
         self.narrow_cones = True
+        self.style_names = STYLE_NAMES.copy()
         self.stopped_by = CANNOT_MOVE
         self.creature_cover = bool(self.rulings["creature_cover"])
         self.group_initiative = bool(self.rulings["group_initiative"])
@@ -162,7 +157,9 @@ class Srd52(D20):
         return terrain.space_of(fight, cast(Sheet, other), cast(Sheet, mover))
 
     def may_go(self, fight: Fight, mover: Sheet, cell: i64) -> bool:
-        return mounts.mount_of(fight, mover) is None and conditions.dares_go(fight, mover, cell)
+        return mounts.mount_of(fight, mover) is None and conditions.dares_go(
+            fight, mover, mover, cell
+        )
 
     def moved(self, fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
         if forced:
@@ -262,6 +259,8 @@ class Srd52(D20):
         conditions.take_hold(fight, target, effect)
         if effect.kind is UNCONSCIOUS:
             hands.drop_weapon(fight, target)
+        elif effect.kind is GRAPPLED:
+            shift_grip(fight, effect)
         elif effect.kind is PRONE:
             mounts.knocked_prone(fight, target)
 
@@ -272,6 +271,9 @@ class Srd52(D20):
 
     def may_affect(self, fight: Fight, user: Sheet, power: Power, target: Sheet) -> bool:
         return magic.can_single_out(fight, user, power, target)
+
+    def may_place(self, fight: Fight, user: Sheet, power: Power, area: Area) -> bool:
+        return magic.can_place(fight, user, power, area)
 
     def takes_effect(self, fight: Fight, casting: Casting) -> bool:
         return magic.gets_through(fight, casting)

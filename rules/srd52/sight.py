@@ -51,10 +51,14 @@ def _makes_out(fight: Fight, watcher: Sheet, other: Sheet, invisible: bool) -> b
 
 
 def _has_clear_view(fight: Fight, watcher: Sheet, hider: Sheet) -> bool:
+    return _is_exposed(fight, watcher, hider, has(fight, hider, INVISIBLE))
+
+
+def _is_exposed(fight: Fight, watcher: Sheet, hider: Sheet, invisible: bool) -> bool:
     return (
         fight.is_standing(watcher)
         and not fight.are_allies(watcher, hider)
-        and _makes_out(fight, watcher, hider, has(fight, hider, INVISIBLE))
+        and _makes_out(fight, watcher, hider, invisible)
         and fight.in_sight(watcher, hider)
         and cover_against(fight, watcher, hider, False) < THREE_QUARTERS_COVER
     )
@@ -82,7 +86,7 @@ class Hide(Manoeuvre):
         if fight.has_trait(creature, HIDDEN):
             return False
         for watcher in sheets(fight):
-            if fight.knows(creature, watcher) and _has_clear_view(fight, watcher, creature):
+            if fight.knows(creature, watcher) and _is_exposed(fight, watcher, creature, False):
                 return False
         return True
 

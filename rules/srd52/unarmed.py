@@ -12,7 +12,7 @@ from ..d20.context import context
 from ..d20.economy import pay
 from ..d20.lasting import inflict
 from ..d20.movement import relocate, shove
-from ..d20.parts import bare_hands
+from ..d20.parts import AS_AUTOMATIC, bare_hands
 from ..d20.rolls import Roll, check, saves, saving_throw
 from ..d20.routines import find_swing, take_swing
 from ..d20.senses import is_foe, reveal
@@ -41,7 +41,7 @@ def proficiency(creature: Sheet) -> i64:
 
 def give_fists(creature: Sheet) -> None:
     """A character may use them for any attack of a routine that takes any of its weapons."""
-    if _fists(creature) >= 0:
+    if fists_of(creature) >= 0:
         return
     strength, place = creature.modifier(STRENGTH), len(creature.weapons)
     damage = Dice(0, 0, max(0, 1 + strength))
@@ -54,7 +54,7 @@ def give_fists(creature: Sheet) -> None:
                 swing.weapons = [*swing.weapons, place]
 
 
-def _fists(creature: Sheet) -> i64:
+def fists_of(creature: Sheet) -> i64:
     for place in range(i64(len(creature.weapons))):
         if creature.weapons[place].unarmed:
             return place
@@ -67,10 +67,11 @@ class Tackle(Targeted):
     def __init__(self, rule: Rule) -> None:
         super().__init__(rule, ACTION, [OWN_TURN], ROLE_HINDER)
         self.common_payers = [FREE, ACTION]
+        self.is_attack = True
 
     def offer(self, fight: Fight, actor: Sheet, moment: Moment, menu: Menu) -> None:
         payers, swings = context(fight).payers(fight, actor, ACTION), fight.get(actor, SWINGS)
-        if swings and find_swing(actor, swings, _fists(actor), False) >= 0:
+        if swings and find_swing(actor, swings, fists_of(actor), False) >= 0:
             payers = bit(FREE)
         if payers and self.is_open(fight, actor, moment):
             add_for_payers(menu, self.index, payers)
@@ -91,7 +92,7 @@ class Tackle(Targeted):
         pass
 
     def spend(self, fight: Fight, act: Act) -> None:
-        take_swing(fight, act.actor, payer_of(act.option), _fists(act.actor), False)
+        take_swing(fight, act.actor, payer_of(act.option), fists_of(act.actor), False)
         pay(fight, act.actor, payer_of(act.option))
 
     def perform(self, fight: Fight, act: Act) -> None:
@@ -169,11 +170,22 @@ def keep_grips(fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None
     for grip in fight.effects:
         if grip.kind is GRAPPLED and (grip.source == mover.index or grip.holder == mover.index):
             grappler, caught = sheet_at(fight, grip.source), sheet_at(fight, grip.holder)
-            reach = max(1, grappler.longest_reach)
+            unarmed = context(fight).outcome_of(grip) is None
+            reach = i64(1) if unarmed else max(1, grappler.longest_reach)
             if walks and grappler is mover and fight.distance(grappler, caught) > reach:
                 relocate(fight, caught, came_from, DRAGGING, True)
             if fight.distance(grappler, caught) > reach:
                 remove(fight, grip)
+
+
+def shift_grip(fight: Fight, grip: Effect) -> None:
+    """The part of its body that makes an attack holds one creature at a time."""
+    rules = context(fight)
+    outcome = rules.outcome_of(grip)
+    if outcome is not None and rules.owners[outcome.serial].use == AS_AUTOMATIC:
+        for earlier in grips(fight, sheet_at(fight, grip.source)):
+            if earlier.holder != grip.holder and rules.outcome_of(earlier) is outcome:
+                remove(fight, earlier)
 
 
 def loosen_bonds(fight: Fight) -> None:
@@ -239,8 +251,10 @@ def _struggle(fight: Fight, creature: Sheet, hold: Effect) -> Roll:
     return _likelier(athletics, acrobatics, _firmness(fight, hold))
 
 
-BOOK.verb(Grapple(BOOK.rule("grapple", "Lutte", "action")))
-BOOK.verb(ShoveAway(BOOK.rule("shove", "Bousculade", "action")))
-BOOK.verb(ShoveProne(BOOK.rule("shove_prone", "Bousculade à terre", "action")))
+TACKLES: Final[list[Tackle]] = [
+    BOOK.verb(Grapple(BOOK.rule("grapple", "Lutte", "action"))),
+    BOOK.verb(ShoveAway(BOOK.rule("shove", "Bousculade", "action"))),
+    BOOK.verb(ShoveProne(BOOK.rule("shove_prone", "Bousculade à terre", "action"))),
+]
 BOOK.verb(Release(BOOK.rule("release", "Lâcher prise", "free_action"), FREE, [OWN_TURN]))
 BOOK.verb(Escape(ESCAPE, ACTION, [OWN_TURN], ROLE_RECOVER))

@@ -227,3 +227,28 @@ def test_shove_pushes_five_feet(roll, at):
 
 def test_shove_prone():
     assert duel(STRONG).do("shove_prone", dice=[12])["Foe"].effects == ("prone",)
+
+
+def test_dragging_gives_the_catch_no_opportunity_and_ignores_weapon_reach():
+    table = duel({"attacks": [SWORD | {"reach": 10}]}).do("grapple", dice=[1])
+    assert table.do("move", cell=(2, 5)).declined() == set()
+    assert table["Foe"].at[0] == 3
+
+
+def test_grapple_as_an_opportunity_attack_stops_the_move():
+    table = duel().do("move", cell=(2, 5))
+    table.react("opportunity_attack", detail="grapple", dice=[1])
+    assert (table["Hero"].at, table["Hero"].effects) == ((5, 5), ("grappled",))
+
+
+def test_grapple_by_an_attack_holds_one_creature_at_a_time():
+    tentacle = SWORD | {"on_hit": {"inflict": "grappled", "dc": 12}}
+    table = Table([hero(attacks=[tentacle], multiattack=2)], [monster(), monster("Other", (4, 5))])
+    table.strike(10, 1, target="Foe")
+    table.strike(10, 1, target="Other")
+    assert (table["Foe"].effects, table["Other"].effects) == ((), ("grappled",))
+
+
+def test_shove_sets_off_a_readied_attack():
+    table = duel().do("ready", item="an attack", detail="when an enemy attacks or casts").skip()
+    assert table.do("shove", dice=[20]).declined() == {("Hero", "readied_attack")}

@@ -151,3 +151,26 @@ def test_restrained_hinders_dexterity_saves():
 def test_unconscious_wakes_prone_and_empty_handed():
     table = duel(suffering({"inflict": "unconscious", "until": "holder_ends"})).until("Hero")
     assert (table["Hero"].effects, table.field("Hero", "wielded")) == (("prone",), -1)
+
+
+def test_frightened_cannot_pass_nearer_on_its_way():
+    cells = duel(caused("frightened"), {"at": (8, 5)}).reach()
+    assert (5, 11) in cells
+    assert (11, 5) not in cells
+
+
+def test_frightened_riders_cannot_steer_nearer():
+    horse = hero("Horse", (3, 5), size="large", traits=["mount"], fixed_initiative=1)
+    table = Table([hero(**caused("frightened", rides="Horse")), horse], [monster(at=(20, 5))])
+    assert max(x for x, _ in table.reach()) == 3
+
+
+def test_charmed_keeps_its_areas_off_the_charmer():
+    ball = power("Ball", {"damage": "6 fire"}, area="sphere 5 ft")
+    foes = [monster(at=FAR), monster("Other", (10, 5))]
+    table = Table([hero(**caused("charmed", powers=[ball]))], foes)
+    assert {option.cell[0] for option in table.stage("power")} == {11}
+
+
+def test_invisible_still_needs_cover_to_hide():
+    assert not duel(suffering("invisible")).offers("hide")

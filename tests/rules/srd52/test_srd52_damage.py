@@ -251,3 +251,20 @@ def test_long_rest_heals_and_ends_temporary_points_and_one_level_of_exhaustion()
     table = duel(worn | {"long_rest": True})
     assert (table["Hero"].hp, table["Hero"].effects) == (50, ("exhaustion",))
     assert table.field("Hero", "temporary_hp") == 0
+
+
+def test_knock_out_spares_what_cannot_be_unconscious():
+    table = duel(foe={"hp": 1, "immunities": ["unconscious"]})
+    assert table.do("attack", dice=[15, 1]).declined() == set()
+
+
+def test_knock_out_can_be_undone_by_the_attacker():
+    table = coshed().do("knock_out").next_round("Hero").do("stabilise", dice=[10])
+    assert table["Foe"].status == "standing"
+
+
+def test_reduce_maximum_by_a_spell_leaves_1():
+    effects = [{"damage": "28 necrotic"}, {"special": "reduce_maximum"}]
+    harm = power("Harm", effects, level=6, uses=1)
+    table = duel({"powers": [harm]}, {"hp": 20, "player": True}).cast("Harm")
+    assert (table["Foe"].status, table.field("Foe", "maximum_hp_lost")) == ("down", 19)

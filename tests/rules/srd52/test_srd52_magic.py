@@ -142,3 +142,15 @@ def test_disciple_of_life_adds_2_and_the_slots_level():
     cure = spell("Cure", {"heal": 5})
     priest = wizard(cure, slots=(0, 1), current_hp=10, traits=["disciple_of_life"])
     assert Table([priest], [monster()]).cast("Cure")["Hero"].hp == 10 + 5 + 2 + 2
+
+
+def test_a_cube_laid_against_its_caster_leaves_it_out():
+    wave = power("Wave", {"damage": "6 thunder"}, area="cube 15 ft", range=10, target="anyone")
+    table = Table([hero(powers=[wave])], [monster()])
+    assert {option.cell for option in table.stage("power")} == {(7, 4), (7, 5), (7, 6)}
+
+
+def test_countered_as_it_is_readied_a_spell_keeps_its_slot():
+    table = Table([wizard(BOLT)], [rival(COUNTERSPELL)]).do("ready", item="Bolt")
+    table.react("triggered_power", dice=[1])
+    assert (spent(table, "Hero"), table["Hero"].effects) == (0, ())
