@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from ..d20.acts import OWN_TURN, Act, Targeted
 from ..d20.book import ACTION
+from ..d20.chores import Tending
 from ..d20.conditions import CANNOT_ACT
 from ..d20.lasting import inflict
 from ..d20.modifiers import ATTACK_ROLL, MELEE
@@ -41,7 +42,6 @@ STABLE: Final = BOOK.rule("stable", "Stabilisé", "damage")
 AIDS_ATTACK: Final = 3
 AIDS_ARMOUR: Final = 1
 _PURPOSES: Final = ["", "armour class", "first aid", "attack"]
-_HEAL_DC: Final = 15
 
 
 def _is_aid(effect: Effect, friend: Sheet, purpose: i64, other: Sheet) -> bool:
@@ -142,22 +142,20 @@ class AidAnother(Targeted):
         preview.provoked = openings(fight, act)
 
 
-class FirstAid(Targeted):
-    def can_target(self, fight: Fight, act: Act, other: Sheet) -> bool:
-        return _can_tend(fight, act.actor, other)
+class FirstAid(Tending):
+    def is_needed(self, fight: Fight, healer: Sheet, patient: Sheet) -> bool:
+        return _can_tend(fight, healer, patient)
 
-    def _roll(self, fight: Fight, act: Act) -> Roll:
-        roll = check(fight, act.actor, FIRST_AID, WISDOM, "heal")
+    def attempt(self, fight: Fight, act: Act) -> Roll:
+        roll = super().attempt(fight, act)
         roll.add(AIDED.rule, aid_bonus(fight, act.actor, AIDS_FIRST_AID, act.target(fight)))
         return roll
 
-    def perform(self, fight: Fight, act: Act) -> None:
-        if self._roll(fight, act).meets(fight, _HEAL_DC):
-            stabilise(fight, act.actor, act.target(fight))
-        spend_aid(fight, act.actor, AIDS_FIRST_AID, act.target(fight))
+    def succeed(self, fight: Fight, healer: Sheet, patient: Sheet) -> None:
+        stabilise(fight, healer, patient)
 
     def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
-        preview.chance = preview.healing = self._roll(fight, act).chance(_HEAL_DC)
+        super().foresee_on(fight, act, preview)
         preview.provoked = openings(fight, act)
 
 
@@ -207,5 +205,5 @@ def _add(action: Targeted) -> None:
 
 
 _add(AidAnother(AID_ANOTHER, ACTION, [OWN_TURN], ROLE_SUPPORT))
-_add(FirstAid(FIRST_AID, ACTION, [OWN_TURN], ROLE_SUPPORT))
+_add(FirstAid(FIRST_AID, "heal", 15))
 _add(Demoralise(USE_SKILL, ACTION, [OWN_TURN], ROLE_HINDER))

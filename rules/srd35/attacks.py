@@ -18,11 +18,12 @@ from ..d20.sheet import Sheet
 from ..d20.strikes import Attack, Opportunity, Strike
 from ..d20.wounds import leave
 from ..kernel.catalog import Rule
-from ..kernel.common import ACTIVE, DEAD
+from ..kernel.common import ACTIVE, DEAD, TURNS_COMPLETED
 from ..kernel.dice import Dice
 from ..kernel.effects import UNTIL_SOURCE_TURN, detach, find, has
 from ..kernel.fight import Fight
 from ..kernel.options import ROLE_OTHER, Preview, item_of, payer_of, with_item
+from ..kernel.scenario import MAX_CREATURES
 from ..kernel.secrets import is_obscured
 from .aid import AIDS_ARMOUR, AIDS_ATTACK, aid_bonus, spend_aid
 from .armour import is_denied_dexterity
@@ -35,6 +36,7 @@ from .book import (
     HAS_ATTACKED,
     IN_EARNEST,
     MAY_BREAK_OFF,
+    PASSED_BY,
     PULLED,
 )
 from .conditions import (
@@ -79,13 +81,13 @@ def happens(fight: Fight, roller: Sheet, rule: Rule, percent: i64) -> bool:
 
 def attack_styles(fight: Fight, blow: Blow) -> i64:
     attacker = blow.attacker
-    if blow.styles & (CHARGING | FINISHING):
+    if blow.styles & FINISHING:
         return 0
     styles: i64 = 0
     if blow.melee:
         styles = IN_EARNEST if blow.weapon.nonlethal else PULLED
     if fight.numbers[ACTIVE] == attacker.index and not blow.opportunity:
-        if not is_marked(fight, attacker, HAS_ATTACKED):
+        if not is_marked(fight, attacker, HAS_ATTACKED) and not blow.styles & CHARGING:
             styles |= DEFENSIVELY
     return styles
 
@@ -204,8 +206,22 @@ class WeaponAttack(Attack):
                 return
 
 
+def _passage(fight: Fight, mover: Sheet) -> i64:
+    return (fight.numbers[TURNS_COMPLETED] + 1) * MAX_CREATURES + mover.index
+
+
 class OpenOpportunity(Opportunity):
-    """None is made against an enemy that has cover."""
+    """None is made against cover, and all of a turn's movement is one opportunity."""
+
+    def threat(self, fight: Fight, guard: Sheet, mover: Sheet) -> i64:
+        if fight.get(guard, PASSED_BY) == _passage(fight, mover):
+            return 0
+        return super().threat(fight, guard, mover)
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        if act.answers is not None and act.answers.window == LEAVING:
+            fight.set(act.actor, PASSED_BY, _passage(fight, act.target(fight)))
+        super().perform(fight, act)
 
     def can_target(self, fight: Fight, act: Act, other: Sheet) -> bool:
         return super().can_target(fight, act, other) and not cover_against(fight, act.actor, other)
@@ -247,5 +263,5 @@ class CoupDeGrace(Strike):
 
 BOOK.verb(WeaponAttack())
 BOOK.verb(OpenOpportunity(REACTION, [LEAVING, PROVOKED]))
-BOOK.verb(TotalDefence(TOTAL_DEFENCE, ACTION, [OWN_TURN], ROLE_OTHER))
+BOOK.verb(TotalDefence(TOTAL_DEFENCE, ACTION, [OWN_TURN], ROLE_OTHER)).blocked_by |= IN_GRAPPLE
 FINISH_OFF: Final = BOOK.verb(CoupDeGrace(COUP_DE_GRACE, FULL_ACTION, [OWN_TURN]))

@@ -18,7 +18,6 @@ BOOK: Final = open_book(
         "lair_action",
         "legendary_action",
         "legendary_resistance",
-        "lessened",
         "resistance",
         "triggered_power",
     ]
@@ -34,6 +33,7 @@ TOUCHES: Final = BOOK.creature_field("touches")  # left in that spell
 SUSTAINED_LEVEL: Final = BOOK.creature_field("sustained_level")
 XP_SPENT: Final = BOOK.creature_field("xp_spent")
 TURNINGS: Final = BOOK.creature_field("turnings_used")
+PASSED_BY: Final = BOOK.creature_field("passed_by")  # the turn and the mover that it last struck
 WRECKAGE: Final = BOOK.creature_field("wreckage")  # damage to a hazard's mechanism
 
 # Marks, cleared as a creature's turn starts.
@@ -53,7 +53,9 @@ CHARGING: Final = 1 << 3
 FINISHING: Final = 1 << 4
 STYLE_NAMES: Final = ["defensively", "non-lethal", "lethal"]
 
-COMPLETING: Final = 1 << 8  # a flag of an act that was begun a round ago
+# Flags of an act.
+COMPLETING: Final = 1 << 8  # it was begun a round ago
+SPLIT: Final = 1 << 9  # it is begun with a standard action
 
 DAMAGE_TYPES: Final = [
     BOOK.rule("bludgeoning", "Contondant", "damage_type"),
@@ -78,6 +80,8 @@ SAVES: Final = [
     BOOK.rule("will", "Volonté", "save"),
 ]
 FORTITUDE: Final = 0
+REFLEX: Final = 1
+WILL: Final = 2
 
 BOOK.ruling(
     "bull_rush_provokes",

@@ -25,7 +25,9 @@ from ..d20.conditions import (
 from ..d20.modifiers import (
     ARMOUR_CLASS,
     ATTACK_ROLL,
+    BY_WEAPON,
     CHECK,
+    DAMAGE_ROLL,
     INITIATIVE_ROLL,
     MELEE,
     RANGED,
@@ -78,7 +80,13 @@ BLINDED: Final = condition(
 DEAFENED: Final = condition(BOOK, "deafened", "Assourdi", HARMFUL, [Modifier(INITIATIVE_ROLL, -4)])
 SILENCED: Final = condition(BOOK, "silenced", "Réduit au silence", HARMFUL | MUTE)
 SHAKEN: Final = condition(BOOK, "shaken", "Secoué", HARMFUL, _penalties())
-SICKENED: Final = condition(BOOK, "sickened", "Fiévreux", HARMFUL, _penalties())
+SICKENED: Final = condition(
+    BOOK,
+    "sickened",
+    "Fiévreux",
+    HARMFUL,
+    [*_penalties(), Modifier(DAMAGE_ROLL, -2, needs=BY_WEAPON)],
+)
 STUNNED: Final = condition(
     BOOK, "stunned", "Étourdi", _OPEN | CANNOT_ACT, [Modifier(ARMOUR_CLASS, -2)]
 )

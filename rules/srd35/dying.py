@@ -9,13 +9,13 @@ from mypy_extensions import i64
 from ..d20.book import NONLETHAL
 from ..d20.lasting import IMMUNE, inflict
 from ..d20.rolls import saving_throw
-from ..d20.sheet import Sheet
+from ..d20.sheet import Sheet, sheet_at
 from ..d20.wounds import DEATH, HEALING, Harm, Wound, fall, leave
 from ..kernel.catalog import EffectKind
 from ..kernel.common import DEAD, HP, STANDING
 from ..kernel.effects import detach, has
 from ..kernel.encounter import set_status
-from ..kernel.fight import Fight
+from ..kernel.fight import Fight, Task
 from .aid import stabilise
 from .attacks import happens
 from .book import ACID, BELOW_ZERO, BOOK, FIRE, FORTITUDE
@@ -28,6 +28,7 @@ BLEEDING: Final = BOOK.rule("bleeding", "Agonie", "damage")
 STRAIN: Final = BOOK.rule("strain", "Effort à 0 point de vie", "damage")
 REGENERATION: Final = BOOK.rule("regeneration", "Régénération", "feature")
 
+_EXERTION: Final = BOOK.step("exertion")
 _DEAD_AT: Final = 10
 _MASSIVE: Final = 50
 
@@ -102,7 +103,13 @@ def healed(fight: Fight, target: Sheet) -> None:
 
 
 def strain(fight: Fight, actor: Sheet) -> None:
-    """A standard action costs one that is disabled a hit point."""
+    """A standard action costs one that is disabled a hit point, once all of it is done."""
+    if has(fight, actor, DISABLED):
+        fight.schedule(_EXERTION, actor.index)
+
+
+def _exertion(fight: Fight, task: Task) -> None:
+    actor = sheet_at(fight, task.actor)
     if has(fight, actor, DISABLED):
         fight.log("note", STRAIN, actor, None, 1)
         sink(fight, actor, 1)
@@ -120,3 +127,6 @@ def start_turn(fight: Fight, creature: Sheet) -> None:
         fight.add(creature, NONLETHAL, -regained)
         fight.log("note", REGENERATION, creature, None, regained)
         _settle(fight, creature)
+
+
+BOOK.handle(_EXERTION, _exertion)

@@ -96,7 +96,6 @@ def pay(fight: Fight, actor: Sheet, payer: i64, points: i64) -> None:
     elif payer == REACTION:
         if is_marked(fight, actor, HAS_REACTED):
             fight.log("note", COMBAT_REFLEXES, actor)
-            fight.log("note", GRANTED, actor, None, 1, BOOK.payers[payer].id)
         mark(fight, actor, HAS_REACTED)
     usual_payment(fight, actor, payer, points)
 

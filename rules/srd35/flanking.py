@@ -8,8 +8,10 @@ from ..d20.attack import Blow
 from ..d20.conditions import CANNOT_ACT
 from ..d20.sheet import Sheet, sheets
 from ..d20.strikes import threatens
+from ..kernel.bits import bit
 from ..kernel.common import X, Y
 from ..kernel.fight import Fight
+from ..kernel.grid import span
 from .conditions import is_helpless
 
 Point = tuple[i64, i64]  # in half cells
@@ -57,14 +59,18 @@ def _spans(start: Point, end: Point, side: i64) -> bool:
 
 
 def is_into_melee(fight: Fight, blow: Blow) -> bool:
-    """The target is engaged with a friend of the shooter's, and less than 10 feet from one."""
+    """The target is engaged with a friend of the shooter's, and no part of it is 10 feet clear."""
     shooter, target = blow.attacker, blow.target
-    engaged = near = False
+    engaged = False
+    near: i64 = 0  # the set of its squares that are beside a friend
     for ally in sheets(fight):
         if ally is shooter or not fight.are_allies(shooter, ally) or is_helpless(fight, ally):
             continue
-        # A big target can be shot in a part that is farther from the friend.
-        near = near or fight.distance(ally, target) + target.size - 1 < 2
         engaged = engaged or threatens(fight, ally, target, CANNOT_ACT)
         engaged = engaged or threatens(fight, target, ally, CANNOT_ACT)
-    return engaged and near and not is_helpless(fight, target)
+        for square in range(target.size * target.size):
+            x = fight.get(target, X) + square % target.size
+            y = fight.get(target, Y) + square // target.size
+            if span(x, y, 1, fight.get(ally, X), fight.get(ally, Y), ally.size) < 2:
+                near |= bit(square)
+    return engaged and near == bit(target.size * target.size) - 1 and not is_helpless(fight, target)

@@ -19,10 +19,11 @@ from ..kernel.fight import Fight
 from ..kernel.options import DETAIL, Menu, Question, item_of, with_item
 from ..kernel.scenario import Creature
 from .attacks import FINISH_OFF
-from .book import BOOK, COMPLETING
-from .conditions import UNDERWAY
+from .book import BOOK, SPLIT
+from .conditions import INCANTING, UNDERWAY
 from .gear import LOAD_SLOWLY
-from .spells import CAST
+from .magic import takes_a_round
+from .spells import CAST, complete_casting
 from .table import FINISH_FULL_ROUND, START_FULL_ROUND
 from .touch import TOUCH_ALL
 
@@ -42,6 +43,15 @@ def _is_possible(fight: Fight, actor: Sheet, item: i64, moment: Moment) -> bool:
         return False
     act = Act(actor, with_item(CAST.index, item))
     return is_ready(fight, actor, item) and Aim(fight, act, power).is_possible()
+
+
+def _is_spell(actor: Sheet, item: i64) -> bool:
+    return item < MAX_POWERS and takes_a_round(actor.powers[item])
+
+
+def _take(fight: Fight, whole: Act) -> None:
+    whole.action(fight).aim(fight, whole)
+    declare(fight, whole)
 
 
 class Start(Action):
@@ -65,7 +75,11 @@ class Start(Action):
             menu.add(with_item(act.option, item))
 
     def perform(self, fight: Fight, act: Act) -> None:
-        inflict(fight, UNDERWAY, act.actor, act.actor, THROUGH_HOLDER_TURN, item_of(act.option))
+        actor, item = act.actor, item_of(act.option)
+        if _is_spell(actor, item):
+            _take(fight, Act(actor, with_item(CAST.index, item), SPLIT))
+        else:
+            inflict(fight, UNDERWAY, actor, actor, THROUGH_HOLDER_TURN, item)
 
     def item_name(self, actor: Creature, question: Question, option: i64) -> str:
         item = item_of(option)
@@ -75,10 +89,12 @@ class Start(Action):
 
 
 class Finish(Action):
-    """The action itself is now aimed, and provokes as usual."""
+    """A spell has provoked as it was begun; any other action does so now."""
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
         begun = find(fight, actor, UNDERWAY)
+        if begun is not None and _is_spell(actor, begun.strength):
+            return has(fight, actor, INCANTING)
         return begun is not None and _is_possible(fight, actor, begun.strength, moment)
 
     def perform(self, fight: Fight, act: Act) -> None:
@@ -88,11 +104,12 @@ class Finish(Action):
             return
         item = begun.strength
         detach(fight, actor, UNDERWAY)
-        spell = with_item(CAST.index, item)
-        option = spell if item < MAX_POWERS else _DIVISIBLE[item - MAX_POWERS].index
-        whole = Act(actor, option, COMPLETING)
-        whole.action(fight).aim(fight, whole)
-        declare(fight, whole)
+        if _is_spell(actor, item):
+            complete_casting(fight, actor)
+        elif item < MAX_POWERS:
+            _take(fight, Act(actor, with_item(CAST.index, item)))
+        else:
+            _take(fight, Act(actor, _DIVISIBLE[item - MAX_POWERS].index))
 
 
 BOOK.verb(Start(START_FULL_ROUND, ACTION, [OWN_TURN]))

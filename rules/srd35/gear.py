@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from typing import Final, cast
+from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.acts import OWN_TURN, Act, Action, Moment
+from ..d20.acts import OWN_TURN, Act
 from ..d20.book import ACTION, FULL_ACTION, MOVE_ACTION
+from ..d20.chores import Handling
 from ..d20.conditions import LYING
 from ..d20.context import SERIAL_BITS
-from ..d20.parts import ATTACK, Amount, Weapon
+from ..d20.parts import ATTACK, Weapon, bare_hands
 from ..d20.sheet import STRENGTH, Sheet
 from ..kernel.bits import bit, has_bit
 from ..kernel.catalog import Rule
 from ..kernel.dice import Dice
 from ..kernel.effects import has
 from ..kernel.fight import Fight
-from ..kernel.options import DETAIL, ROLE_RECOVER, Menu, Preview, Question, item_of, with_item
-from ..kernel.scenario import Creature
+from ..kernel.options import ROLE_RECOVER, Preview, item_of
 from .book import BLUDGEONING, BOOK, HELD_SPELL, STOWED, size_modifier
 from .conditions import BROKEN, IN_GRAPPLE, NO_THREAT, PINNED
 from .table import DRAW_HIDDEN, DRAW_WEAPON, LIGHT_TORCH, LOAD, LOAD_HEAVY, openings
@@ -35,6 +35,8 @@ _FISTS: Final = [(0, 0), (1, 2), (1, 3), (1, 4), (1, 6), (1, 8), (2, 6)]  # by s
 def equip(sheet: Sheet) -> None:
     """Work out maximum ranges, and give an unarmed strike to one without natural weapons."""
     for weapon in sheet.weapons:
+        if weapon.unarmed and not sheet.trait("improved_unarmed_strike"):
+            weapon.nonlethal = True
         if weapon.range and weapon.long_range <= weapon.range:
             thrown = weapon.reach > 0 or "thrown" in weapon.tags
             weapon.long_range = weapon.range * (5 if thrown else 10)
@@ -45,9 +47,8 @@ def equip(sheet: Sheet) -> None:
     if not any(weapon.unarmed or weapon.natural for weapon in sheet.weapons):
         count, sides = _FISTS[sheet.category]
         dice = Dice(count, sides, sheet.modifier(STRENGTH) + (0 if count else 1))
-        fist = Weapon("Unarmed strike", melee_bonus(sheet), [Amount(dice, BLUDGEONING)])
-        fist.unarmed = fist.nonlethal = True
-        sheet.weapons.append(fist)
+        sheet.weapons.append(bare_hands("Unarmed strike", melee_bonus(sheet), dice, BLUDGEONING))
+        sheet.weapons[-1].nonlethal = True
 
 
 def melee_bonus(sheet: Sheet) -> i64:
@@ -133,7 +134,7 @@ def _is_armed_barehanded(fight: Fight, attacker: Sheet) -> bool:
     return attacker.trait("improved_unarmed_strike") != 0
 
 
-class Prepare(Action):
+class Prepare(Handling):
     """Make ready a weapon that has this tag."""
 
     def __init__(self, rule: Rule, cost: i64, tag: str) -> None:
@@ -145,37 +146,38 @@ class Prepare(Action):
     def known_to(self, actor: Sheet, window: i64) -> bool:
         return any(self.tag in weapon.tags for weapon in actor.weapons)
 
-    def _awaits(self, fight: Fight, actor: Sheet, index: i64) -> bool:
-        if self.tag not in actor.weapons[index].tags or is_broken(fight, actor, index):
+    def suits(self, weapon: Weapon) -> bool:
+        return self.tag in weapon.tags
+
+    def applies_to(self, fight: Fight, actor: Sheet, index: i64) -> bool:
+        if not has_bit(fight.get(actor, STOWED), index) or is_broken(fight, actor, index):
             return False
-        return has_bit(fight.get(actor, STOWED), index)
-
-    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
-        return any(self._awaits(fight, actor, index) for index in range(len(actor.weapons)))
-
-    def aim(self, fight: Fight, act: Act) -> None:
-        self.ask(fight, act, DETAIL)
-
-    def list_stage(self, fight: Fight, act: Act, kind: i64, menu: Menu) -> None:
-        for index in range(i64(len(act.actor.weapons))):
-            if self._awaits(fight, act.actor, index):
-                menu.add(with_item(act.option, index))
+        return self.suits(actor.weapons[index])
 
     def perform(self, fight: Fight, act: Act) -> None:
         fight.add(act.actor, STOWED, -bit(item_of(act.option)))
-
-    def item_name(self, actor: Creature, question: Question, option: i64) -> str:
-        return weapon_name(actor, option)
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
         preview.provoked = openings(fight, act)
 
 
-def weapon_name(actor: Creature, option: i64) -> str:
-    return "" if item_of(option) < 0 else cast(Sheet, actor).weapons[item_of(option)].name
+class Draw(Prepare):
+    """A two-handed weapon shares the hands with no other: what was held is put away."""
+
+    def suits(self, weapon: Weapon) -> bool:
+        special = is_crossbow(weapon) or "hidden" in weapon.tags or "torch" in weapon.tags
+        return weapon.is_held() and not special
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        actor = act.actor
+        needs_both = "two_handed" in actor.weapons[item_of(act.option)].tags
+        for index, weapon in enumerate(actor.weapons):
+            if self.suits(weapon) and (needs_both or "two_handed" in weapon.tags):
+                fight.set(actor, STOWED, fight.get(actor, STOWED) | bit(index))
+        super().perform(fight, act)
 
 
-BOOK.verb(Prepare(DRAW_WEAPON, MOVE_ACTION, "sheathed"))
+BOOK.verb(Draw(DRAW_WEAPON, MOVE_ACTION, "sheathed"))
 BOOK.verb(Prepare(DRAW_HIDDEN, ACTION, "hidden"))
 BOOK.verb(Prepare(LIGHT_TORCH, ACTION, "torch"))
 BOOK.verb(Prepare(LOAD, MOVE_ACTION, "crossbow"))

@@ -6,9 +6,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.acts import OWN_TURN, Act, Moment, Targeted
+from ..d20.acts import OWN_TURN, Act, Moment, Targeted, add_for_styles
 from ..d20.attack import Blow, attack, expected_damage, land, mean_damage
 from ..d20.book import ACTION
+from ..d20.context import context
 from ..d20.lasting import inflict
 from ..d20.parts import Weapon
 from ..d20.rolls import Roll
@@ -17,9 +18,20 @@ from ..d20.sheet import DEXTERITY, MEDIUM, STRENGTH, Sheet, sheet_at
 from ..kernel.catalog import Rule
 from ..kernel.effects import UNTIL_SOURCE_TURN, detach, has, remove
 from ..kernel.fight import Fight
-from ..kernel.options import ROLE_ATTACK, ROLE_HINDER, ROLE_RECOVER, Preview
+from ..kernel.options import (
+    DETAIL,
+    ROLE_ATTACK,
+    ROLE_HINDER,
+    ROLE_RECOVER,
+    TARGET,
+    Pick,
+    Preview,
+    Question,
+    extra_of,
+)
+from ..kernel.scenario import Creature
 from .aid import chance_to_win
-from .book import BOOK
+from .book import BOOK, IN_EARNEST
 from .conditions import GRAPPLING, IN_GRAPPLE, PINNED, is_helpless
 from .gear import bodily_weapon, melee_bonus
 from .table import ESCAPE_GRAPPLE, GRAPPLE, PIN, WRESTLE, openings
@@ -70,6 +82,11 @@ def _squeeze(fight: Fight, own: Sheet, other: Sheet) -> Blow:
     return Blow(fight, own, other, bodily_weapon(own))
 
 
+def _crush(fight: Fight, blow: Blow) -> None:
+    land(fight, blow)
+    context(fight).after_attack(fight, blow)
+
+
 def _can_hold(fight: Fight, own: Sheet, other: Sheet) -> bool:
     if other.category > own.category + 1 or is_helpless(fight, other):
         return False
@@ -95,7 +112,7 @@ class Grapple(Targeted):
 
     def _grab(self, fight: Fight, act: Act) -> Blow:
         hands = Weapon("Grab", melee_bonus(act.actor), [])
-        hands.rule, hands.tags = GRAPPLE, {"touch": 1}
+        hands.rule, hands.tags, hands.natural = GRAPPLE, {"touch": 1}, True
         return Blow(fight, act.actor, act.target(fight), hands)
 
     def perform(self, fight: Fight, act: Act) -> None:
@@ -104,7 +121,7 @@ class Grapple(Targeted):
         if not joining:
             attack(fight, grab)
         if (joining or grab.hit) and hold(fight, own, other):
-            land(fight, _squeeze(fight, own, other))
+            _crush(fight, _squeeze(fight, own, other))
 
     def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
         touches = expected_damage(fight, self._grab(fight, act))[0]
@@ -123,14 +140,27 @@ class Wrestle(Targeted):
             return False
         return are_grappling(fight, act.actor, other) and is_foe(fight, act.actor, other)
 
+    def aim(self, fight: Fight, act: Act) -> None:
+        self.ask(fight, act, TARGET)
+        if self.rule is WRESTLE and bodily_weapon(act.actor).nonlethal:
+            question = Pick(DETAIL, WRESTLE.id)
+            add_for_styles(question.offered, act.option, 0, IN_EARNEST)
+            act.option = fight.ask(act.actor, question)
+
+    def detail(self, actor: Creature, question: Question, option: i64) -> str:
+        return "lethal" if extra_of(option) else ""
+
     def perform(self, fight: Fight, act: Act) -> None:
         own, other = act.actor, act.target(fight)
-        if not _outwrestles(fight, self.rule, own, grapple_bonus(own), other):
+        bonus = grapple_bonus(own) - (4 if act.styles() else 0)
+        if not _outwrestles(fight, self.rule, own, bonus, other):
             return
         if self.rule is PIN:
             inflict(fight, PINNED, own, other, UNTIL_SOURCE_TURN)
         else:
-            land(fight, _squeeze(fight, own, other))
+            blow = _squeeze(fight, own, other)
+            blow.styles = act.styles()
+            _crush(fight, blow)
 
     def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
         own, other = act.actor, act.target(fight)

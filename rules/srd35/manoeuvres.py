@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.acts import OWN_TURN, Act, Moment, Targeted
+from ..d20.acts import LEAVING, OWN_TURN, Act, Moment, Targeted, answer
 from ..d20.book import ACTION, HAS_MOVED, LAST_CHANCE, MOVE_ACTION, MOVED, WALKS_BEGUN
 from ..d20.conditions import CANNOT_ACT, CANNOT_MOVE, LYING
 from ..d20.context import context
@@ -32,14 +32,16 @@ from ..kernel.options import (
     Question,
     Verb,
     extra_of,
+    with_cell,
     with_extra,
 )
-from ..kernel.paths import centre, forced_path, occupant, straight_path
+from ..kernel.paths import centre, forced_path, straight_path
 from ..kernel.scenario import Creature
 from .aid import chance_to_win, wins
-from .book import BOOK, HAS_OVERRUN, STEPPED
+from .book import BOOK, HAS_OVERRUN
 from .conditions import FEINTING, IN_GRAPPLE, PRONE, is_helpless
 from .economy import give_back, is_restricted
+from .moves import is_vacant
 from .table import BULL_RUSH, FEINT, OVERRUN, openings
 
 SIZE: Final = BOOK.rule("size", "Taille", "roll")
@@ -97,7 +99,7 @@ class BullRush(Barge):
         if not super().can_target(fight, act, other):
             return False
         path = forced_path(fight, other, centre(fight, act.actor), 1)
-        return len(path) > 0 and _is_clear(fight, other, path[0])
+        return len(path) > 0 and is_vacant(fight, other, path[0])
 
     def perform(self, fight: Fight, act: Act) -> None:
         own, other = act.actor, act.target(fight)
@@ -110,8 +112,8 @@ class BullRush(Barge):
         path = forced_path(fight, other, start, max(1, farthest))
         question = Pick(DETAIL, BULL_RUSH.id)
         question.offered.add(act.option)
-        for place in range(i64(len(path))):
-            if not _is_clear(fight, other, path[place]):
+        for place in range(min(farthest, i64(len(path)))):
+            if not is_vacant(fight, other, path[place]):
                 break
             question.offered.add(with_extra(act.option, place + 1))
         follows = extra_of(fight.ask(own, question))
@@ -127,14 +129,10 @@ class BullRush(Barge):
         return f"following for {5 * extra_of(option)} ft" if extra_of(option) else ""
 
 
-def _is_clear(fight: Fight, mover: Sheet, cell: i64) -> bool:
-    return occupant(fight, mover, cell % fight.grid.width, cell // fight.grid.width, True) is None
-
-
 def _stride_left(fight: Fight, mover: Sheet) -> i64:
     """Of the move action that it has just taken, or else of the one that it still has."""
     rules = context(fight)
-    if is_marked(fight, mover, STEPPED | HAS_OVERRUN) or is_restricted(fight, mover):
+    if is_marked(fight, mover, HAS_OVERRUN) or is_restricted(fight, mover):
         return 0
     if rules.payers(fight, mover, MOVE_ACTION) == bit(MOVE_ACTION):
         return rules.speed(fight, mover)
@@ -148,7 +146,7 @@ def _beyond(fight: Fight, mover: Sheet, other: Sheet) -> i64:
     length = mover.size + other.size
     path = straight_path(fight, mover, end[0] - start[0], end[1] - start[1], length)
     return (
-        path[length - 1] if len(path) == length and _is_clear(fight, mover, path[-1]) else i64(-1)
+        path[length - 1] if len(path) == length and is_vacant(fight, mover, path[-1]) else i64(-1)
     )
 
 
@@ -168,6 +166,12 @@ class Overrun(Barge):
         if context(fight).payers(fight, own, MOVE_ACTION) == bit(MOVE_ACTION):
             pay(fight, own, MOVE_ACTION)
         mark(fight, own, HAS_OVERRUN | HAS_MOVED)
+        leaving = Moment(LEAVING, Act(own, with_cell(PASS.index, _beyond(fight, own, other))))
+        for guard in context(fight).listeners[LEAVING]:
+            if guard is not other:
+                answer(fight, guard, leaving)
+        if not fight.is_standing(own) or fight.has_trait(own, self.blocked_by):
+            return
         if self._is_avoided(fight, own, other):
             give_back(fight, own, ACTION)
         elif not topple(fight, OVERRUN, own, other):

@@ -21,8 +21,8 @@ from ..d20.sheet import Sheet
 from ..d20.strikes import Strike
 from ..kernel.common import FREE, X, Y
 from ..kernel.effects import UNTIL_SOURCE_TURN
-from ..kernel.encounter import is_routed, nears_exit
-from ..kernel.fight import NO_DATA, Fight, Task
+from ..kernel.encounter import is_routed, nears_exit, place
+from ..kernel.fight import NO_DATA, Fight, Task, joined
 from ..kernel.grid import STEP_X, STEP_Y, long_span
 from ..kernel.options import (
     DESTINATION,
@@ -33,7 +33,8 @@ from ..kernel.options import (
     item_of,
     with_cell,
 )
-from ..kernel.paths import centre, occupant, step_cost, straight_path
+from ..kernel.paths import centre, occupant, reach, step_cost, step_halves, straight_path
+from ..kernel.scenario import MAX_CREATURES
 from .book import BOOK, CHARGING, STEPPED
 from .conditions import FLEEING, PRONE, RECKLESS, RUNNING
 from .economy import hurried_payers, is_restricted
@@ -49,15 +50,13 @@ _CRAWL: Final = 3  # the budget that takes a crawler one square, straight or dia
 
 class Advance(Move):
     def budget(self, fight: Fight, mover: Sheet) -> i64:
-        if is_marked(fight, mover, STEPPED):
-            return 0
         speed = context(fight).speed(fight, mover)
         return _CRAWL if speed and fight.has_trait(mover, LYING) else speed
 
 
 class Step(Move):
     def budget(self, fight: Fight, mover: Sheet) -> i64:
-        if is_marked(fight, mover, HAS_MOVED | STEPPED):
+        if is_marked(fight, mover, HAS_MOVED):
             return 0
         return 1 if context(fight).speed(fight, mover) > 1 else 0
 
@@ -67,8 +66,6 @@ class Step(Move):
 
 
 def _hurried_budget(fight: Fight, mover: Sheet) -> i64:
-    if is_marked(fight, mover, STEPPED):
-        return 0
     return context(fight).speed(fight, mover) * (1 if is_restricted(fight, mover) else 2)
 
 
@@ -81,25 +78,44 @@ class Withdraw(Move):
         if payers and is_threatened(fight, actor) and self.is_open(fight, actor, moment):
             add_for_payers(menu, self.index, payers)
 
+    def perform(self, fight: Fight, act: Act) -> None:
+        """Since its first step is safe, the route is the safest from any square beside it."""
+        mover, goal, budget = act.actor, cell_of(act.option), self.budget(fight, act.actor)
+        routes = reach(fight, mover, budget)
+        if not routes.can_stop_at(goal):
+            return
+        start, path, fewest = fight.cell(mover), routes.path(goal), i64(MAX_CREATURES)
+        for direction in range(i64(8) if len(path) > 1 else i64(0)):
+            first = straight_path(fight, mover, STEP_X[direction], STEP_Y[direction], 1)
+            if len(first) == 0 or not is_vacant(fight, mover, first[0]):
+                continue
+            left = budget - (step_halves(fight, mover, first[0]) + 1) // 2
+            place(fight, mover, first[0])
+            onward = reach(fight, mover, max(0, left))
+            place(fight, mover, start)
+            if onward.can_stop_at(goal) and onward.provoked(goal) < fewest:
+                path, fewest = joined(first, onward.path(goal)), onward.provoked(goal)
+        walk(fight, mover, path, SAFE_START)
+
 
 def _lane(fight: Fight, mover: Sheet, across: i64, down: i64, budget: i64) -> vec[i64]:
     """The cells straight ahead, up to difficult ground or a creature that is standing."""
     path = straight_path(fight, mover, across, down, budget)
     grid, start_x, start_y = fight.grid, fight.get(mover, X), fight.get(mover, Y)
     footing = grid.footing(mover.size)
-    for place in range(i64(len(path))):
-        cell = path[place]
+    for step in range(i64(len(path))):
+        cell = path[step]
         x, y = cell % grid.width, cell // grid.width
         other = occupant(fight, mover, x, y, True)
         slow = step_cost(fight, mover, cell) - footing.climb(fight.cell(mover), cell) > 1
         if slow or footing.wet[cell] or long_span(start_x, start_y, 1, x, y, 1) > budget:
-            return path[:place]
+            return path[:step]
         if other is not None and fight.is_standing(other):
-            return path[:place]
+            return path[:step]
     return path
 
 
-def _is_vacant(fight: Fight, mover: Sheet, cell: i64) -> bool:
+def is_vacant(fight: Fight, mover: Sheet, cell: i64) -> bool:
     return occupant(fight, mover, cell % fight.grid.width, cell // fight.grid.width, True) is None
 
 
@@ -113,14 +129,13 @@ class Run(Action):
             return False
         if fight.has_trait(mover, RESTRICTED) and not context(fight).may_go(fight, mover, cell):
             return False
-        return _is_vacant(fight, mover, cell)
+        return is_vacant(fight, mover, cell)
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
-        if not is_marked(fight, actor, STEPPED):
-            for direction in range(i64(8)):
-                for cell in self._lane(fight, actor, direction, 1):
-                    if self._may_end(fight, actor, cell):
-                        return True
+        for direction in range(i64(8)):
+            for cell in self._lane(fight, actor, direction, 1):
+                if self._may_end(fight, actor, cell):
+                    return True
         return False
 
     def aim(self, fight: Fight, act: Act) -> None:
@@ -147,10 +162,10 @@ def _approach(fight: Fight, mover: Sheet, target: Sheet, weapon: Weapon) -> vec[
         return NO_DATA
     start, end, width = centre(fight, mover), centre(fight, target), fight.grid.width
     lane = _lane(fight, mover, end[0] - start[0], end[1] - start[1], budget)
-    for place in range(i64(len(lane))):
-        cell = lane[place]
+    for step in range(i64(len(lane))):
+        cell = lane[step]
         if in_reach(weapon, fight.distance_from(mover, cell % width, cell // width, target)):
-            return lane[: place + 1] if _is_vacant(fight, mover, cell) else NO_DATA
+            return lane[: step + 1] if is_vacant(fight, mover, cell) else NO_DATA
     return NO_DATA
 
 

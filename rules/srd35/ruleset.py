@@ -11,16 +11,16 @@ from ..d20.attack import Blow
 from ..d20.book import ACTION, MOVE_ACTION, REACTIONS
 from ..d20.conditions import CANNOT_ACT, CANNOT_SEE, CONCENTRATING, UNSEEN
 from ..d20.economy import is_marked
-from ..d20.lasting import inflict, lose_concentration
+from ..d20.lasting import inflict, lose_concentration, pass_moment
 from ..d20.outcomes import Casting
-from ..d20.parts import ATTACK, Amount, Outcome, Power, Routine, Weapon
+from ..d20.parts import ATTACK, ON_ATTACKING, Amount, Outcome, Power, Routine, Weapon
 from ..d20.plugins import Extension
 from ..d20.powers import power_used
 from ..d20.rolls import Roll, Sum
 from ..d20.ruleset import D20
 from ..d20.sheet import DEXTERITY, Sheet
 from ..d20.wounds import Harm, Wound
-from ..kernel.catalog import RulingValue
+from ..kernel.catalog import RulingValue, keep_escapes
 from ..kernel.effects import detach, has
 from ..kernel.fight import Effect, Fight
 from ..kernel.options import Menu, payer_of
@@ -42,12 +42,21 @@ from . import (
     turning,
 )
 from .armour import shape_armour
-from .book import BOOK, MAINTAINED, STYLE_NAMES, SUSTAINED_LEVEL
-from .conditions import FLAT_FOOTED, FLEEING, IN_GRAPPLE, INCANTING, PEACEFUL, WATER_WALKING
+from .book import BOOK, MAINTAINED, REFLEX, STEPPED, STYLE_NAMES, SUSTAINED_LEVEL
+from .conditions import (
+    FLAT_FOOTED,
+    FLEEING,
+    IN_GRAPPLE,
+    INCANTING,
+    PEACEFUL,
+    UNDERWAY,
+    WATER_WALKING,
+)
+from .manoeuvres import Barge
+from .sunder import Sunder
 
 CHAPTERS: Final = [full_round]  # no hook calls it, but it adds its actions as it loads
 EVASION: Final = BOOK.rule("evasion", "Esquive totale", "feature")
-_REFLEX: Final = 1
 
 
 class Srd35(D20):
@@ -86,15 +95,17 @@ class Srd35(D20):
         detach(fight, creature, FLAT_FOOTED)
         dying.start_turn(fight, creature)
         if fight.is_standing(creature):
-            spells.complete_casting(fight, creature)
+            if not has(fight, creature, UNDERWAY):
+                spells.complete_casting(fight, creature)
             turning.cower_if_cornered(fight, creature)
             if economy.is_restricted(fight, creature):
                 fight.log("note", economy.SINGLE_ACTION, creature)
         return True
 
     def limit_turn(self, fight: Fight, creature: Sheet, menu: Menu) -> None:
-        if fight.has_trait(creature, FLEEING):
-            turning.keep_fleeing(fight, menu)
+        """One that is turned runs while it can, and does nothing else."""
+        if fight.has_trait(creature, FLEEING) and not keep_escapes(self.catalog, menu):
+            menu.count = 1  # the first option is to pass
 
     def end_turn(self, fight: Fight, creature: Sheet) -> None:
         if has(fight, creature, CONCENTRATING) and not is_marked(fight, creature, MAINTAINED):
@@ -119,19 +130,22 @@ class Srd35(D20):
         return table.provokes(fight, act, guard)
 
     def interrupted(self, fight: Fight, act: Act, blow: Blow) -> None:
-        if blow.dealt == 0 or act.has(NEGATED):
-            return
+        if blow.dealt and blow.opportunity and act.action(fight).rule is table.GRAPPLE:
+            act.flags |= NEGATED
+        self.disturbed(fight, act, blow.dealt)
+
+    def disturbed(self, fight: Fight, act: Act, damage: i64) -> None:
         power = power_used(fight, act)
-        if power is None:
-            if act.action(fight).rule is table.GRAPPLE and blow.opportunity:
-                act.flags |= NEGATED
-        elif magic.needs_concentration(power):
-            if not magic.withstands(fight, act.actor, blow.dealt, power.level):
-                magic.lose_spell(fight, act, power)
+        if damage and not act.has(NEGATED) and power is not None:
+            if magic.needs_concentration(power):
+                if not magic.withstands(fight, act.actor, damage, power.level):
+                    magic.lose_spell(fight, act, power)
 
     def performed(self, fight: Fight, act: Act) -> None:
-        standard = payer_of(act.option) == ACTION and act.action(fight).cost != MOVE_ACTION
-        if standard and not act.has(REACTIVE):
+        action = act.action(fight)
+        if isinstance(action, (Sunder, Barge)):
+            pass_moment(fight, act.actor, ON_ATTACKING)
+        if payer_of(act.option) == ACTION and action.cost != MOVE_ACTION and not act.has(REACTIVE):
             dying.strain(fight, act.actor)
 
     def wasted(self, fight: Fight, act: Act) -> None:
@@ -145,6 +159,10 @@ class Srd35(D20):
     def can_see(self, fight: Fight, watcher: Sheet, other: Sheet) -> bool:
         """Obscured ground only conceals."""
         return not fight.has_trait(watcher, CANNOT_SEE) and not fight.has_trait(other, UNSEEN)
+
+    def speed(self, fight: Fight, mover: Sheet) -> i64:
+        """A 5-foot step is all of a round's movement."""
+        return i64(0) if is_marked(fight, mover, STEPPED) else super().speed(fight, mover)
 
     def gait(self, fight: Fight, mover: Creature) -> i64:
         return super().gait(fight, mover) | (SWIMS if has(fight, mover, WATER_WALKING) else 0)
@@ -260,4 +278,4 @@ class Srd35(D20):
 
 def _evades(fight: Fight, target: Sheet, save: Outcome) -> bool:
     able = fight.is_standing(target) and not fight.has_trait(target, CANNOT_ACT)
-    return able and save.half and save.save == _REFLEX and target.trait("evasion") != 0
+    return able and save.half and save.save == REFLEX and target.trait("evasion") != 0

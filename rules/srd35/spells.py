@@ -16,11 +16,11 @@ from ..d20.economy import is_marked, mark
 from ..d20.lasting import inflict
 from ..d20.parts import Power
 from ..d20.powers import POWER, EndConcentration, Use, is_ready
-from ..d20.ready import add_ready_verbs
+from ..d20.ready import Ready, add_ready_verbs
 from ..d20.sheet import Sheet, sheet_at
 from ..d20.wounds import leave
 from ..kernel.common import FLED, FREE
-from ..kernel.effects import UNTIL_REMOVED, UNTIL_SOURCE_TURN, detach, find, has, remove
+from ..kernel.effects import THROUGH_HOLDER_TURN, UNTIL_SOURCE_TURN, detach, find, has, remove
 from ..kernel.fight import Effect, Fight
 from ..kernel.options import (
     DETAIL,
@@ -34,9 +34,9 @@ from ..kernel.options import (
     with_item,
 )
 from ..kernel.scenario import Creature
-from .book import BOOK, COMPLETING, DEFENSIVELY, MAINTAINED, SUSTAINED_LEVEL
-from .conditions import INCANTING, RECEPTIVE
-from .magic import CASTING_DEFENSIVELY, concentration, takes_a_round
+from .book import BOOK, COMPLETING, DEFENSIVELY, MAINTAINED, SPLIT, SUSTAINED_LEVEL
+from .conditions import IN_GRAPPLE, INCANTING, MUTE, RECEPTIVE, UNDERWAY
+from .magic import CASTING_DEFENSIVELY, concentration, lose_spell, takes_a_round
 from .table import DISMISS_SPELL, HOLD_CHARGE, LOWER_RESISTANCE, MAINTAIN_SPELL, openings
 from .touch import is_touch_spell, show_charge, take_charge, touch
 
@@ -96,7 +96,10 @@ def goes_off(fight: Fight, act: Act, power: Power) -> bool:
     caster = act.actor
     if _is_delayed(act):
         fight.set(caster, SUSTAINED_LEVEL, power.level)
-        inflict(fight, INCANTING, caster, caster, UNTIL_REMOVED, item_of(act.option))
+        lasts = THROUGH_HOLDER_TURN
+        inflict(fight, INCANTING, caster, caster, lasts, item_of(act.option))
+        if act.has(SPLIT):
+            inflict(fight, UNDERWAY, caster, caster, lasts, item_of(act.option))
         return False
     if is_touch_spell(power):
         take_charge(fight, caster, item_of(act.option))
@@ -111,13 +114,15 @@ def goes_off(fight: Fight, act: Act, power: Power) -> bool:
 
 
 def complete_casting(fight: Fight, caster: Sheet) -> None:
-    """A spell begun a round ago comes into effect, just before its caster's turn."""
+    """A spell begun a round ago comes into effect, if it can still be spoken."""
     effect = find(fight, caster, INCANTING)
     if effect is None:
         return
     detach(fight, caster, INCANTING)
     act = Act(caster, with_item(CAST.index, effect.strength), COMPLETING)
-    if Aim(fight, act, power_of(act)).is_possible():
+    if "verbal" in power_of(act).tags and fight.has_trait(caster, MUTE):
+        lose_spell(fight, act, power_of(act))
+    elif Aim(fight, act, power_of(act)).is_possible():
         CAST.take_aim(fight, act)
         if goes_off(fight, act, power_of(act)):
             unleash(fight, act)
@@ -180,3 +185,6 @@ BOOK.verb(EndConcentration(CEASE_CONCENTRATION, FREE))
 BOOK.verb(Dismiss(DISMISS_SPELL, ACTION, [OWN_TURN])).common_payers = []
 BOOK.verb(LowerResistance(LOWER_RESISTANCE, ACTION, [OWN_TURN]))
 add_ready_verbs(BOOK, FREE, DECLARATION, False)
+for _verb in BOOK.verbs:
+    if isinstance(_verb, Ready):
+        _verb.blocked_by |= IN_GRAPPLE

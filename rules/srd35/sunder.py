@@ -8,15 +8,16 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from ..d20.acts import OWN_TURN, Act, Action, Moment
-from ..d20.attack import in_reach
+from ..d20.attack import Blow, attack_roll, in_reach
 from ..d20.book import ACTION
+from ..d20.chores import weapon_name
 from ..d20.context import context
 from ..d20.economy import has_uses
 from ..d20.modifiers import ATTACK_ROLL, MELEE
 from ..d20.parts import Weapon
 from ..d20.rolls import Roll, roll_dice
 from ..d20.senses import is_foe
-from ..d20.sheet import DEXTERITY, MEDIUM, Sheet, sheet_at, sheets
+from ..d20.sheet import DEXTERITY, MAX_WEAPONS, MEDIUM, Sheet, sheet_at, sheets
 from ..kernel.catalog import EffectKind, Rule
 from ..kernel.common import X, Y
 from ..kernel.effects import UNTIL_REMOVED, detach, find, lay
@@ -48,12 +49,10 @@ from .gear import (
     SHIELD,
     gear_key,
     has_shield,
-    is_bodily,
     is_broken,
     is_in_hand,
     is_light,
     melee_bonus,
-    weapon_name,
 )
 from .magic import has_holy_symbol, has_pouch
 from .manoeuvres import SIZE
@@ -62,14 +61,13 @@ from .table import SUNDER_OBJECT, SUNDER_WEAPON, openings
 HARDNESS: Final = BOOK.rule("hardness", "Solidité", "damage")
 
 # What is struck at, in an option's extra, with its usual hardness and hit points.
-_WEAPON: Final = 1
-_SHIELD: Final = 2
-_POUCH: Final = 3
-_SYMBOL: Final = 4
-_TRAP: Final = 8
+_SHIELD: Final = 1
+_POUCH: Final = 2
+_SYMBOL: Final = 3
+_TRAP: Final = 7
+_WEAPON: Final = 8  # plus its place on its owner's sheet
 _THINGS: Final = [
     ("", 0, 0),
-    ("weapon", 10, 5),
     ("shield", 5, 15),
     ("component pouch", 2, 2),
     ("holy symbol", 5, 2),
@@ -77,6 +75,7 @@ _THINGS: Final = [
     ("scroll", 0, 1),
     ("magic item", 5, 5),
     ("trap", 5, 10),
+    ("weapon", 10, 5),
 ]
 _CARRIED_AC: Final = 12  # a tiny object's, before its bearer's Dexterity
 _UNATTENDED_AC: Final = 3
@@ -88,10 +87,10 @@ def is_wrecked(fight: Fight, hazard: Sheet) -> bool:
 
 def _gear_of(fight: Fight, owner: Sheet, thing: i64) -> i64:
     """The first piece of that kind that it still has, or -1."""
-    if thing == _WEAPON:
-        for index in range(i64(len(owner.weapons))):
-            if not is_bodily(owner.weapons[index]) and is_in_hand(fight, owner, index):
-                return index
+    if thing >= _WEAPON:
+        index = thing - _WEAPON
+        if index < len(owner.weapons) and owner.weapons[index].is_held():
+            return index if is_in_hand(fight, owner, index) else i64(-1)
     elif thing == _SHIELD:
         return SHIELD if has_shield(fight, owner) else -1
     elif thing == _POUCH:
@@ -126,16 +125,18 @@ def _can_smash(fight: Fight, own: Sheet, weapon: Weapon) -> bool:
     return heavy and context(fight).may_wield(fight, own, weapon, False)
 
 
-def _swing(fight: Fight, rule: Rule, own: Sheet, to_hit: i64) -> Roll:
-    roll = Roll(fight, own, rule, to_hit)
-    roll.gather(fight, own, ATTACK_ROLL, MELEE)
+def _swing(fight: Fight, rule: Rule, own: Sheet, weapon: Weapon, other: Sheet) -> Roll:
+    roll = attack_roll(fight, Blow(fight, own, other, weapon))
+    roll.rule = rule
     return roll
 
 
 def _clash(fight: Fight, own: Sheet, weapon: Weapon | None, other: Sheet) -> Roll:
-    """Without a weapon, that of one who holds out a shield."""
-    roll = _swing(fight, SUNDER_WEAPON, own, melee_bonus(own) if weapon is None else weapon.to_hit)
-    if weapon is not None:
+    """Without a melee weapon, that of one who holds out a shield or a bow."""
+    if weapon is None or weapon.reach == 0:
+        roll = _swing(fight, SUNDER_WEAPON, own, Weapon("", melee_bonus(own), []), other)
+    else:
+        roll = _swing(fight, SUNDER_WEAPON, own, weapon, other)
         roll.add(SUNDER_WEAPON, 4 if "two_handed" in weapon.tags else -4 if is_light(weapon) else 0)
     roll.add(SIZE, 4 * max(0, own.category - other.category))
     return roll
@@ -144,9 +145,9 @@ def _clash(fight: Fight, own: Sheet, weapon: Weapon | None, other: Sheet) -> Rol
 class Sunder(Action):
     """One stage: the item is the actor's weapon, and the extra what it strikes at."""
 
-    def __init__(self, rule: Rule, first: i64, last: i64) -> None:
+    def __init__(self, rule: Rule, things: list[int]) -> None:
         super().__init__(rule, ACTION, [OWN_TURN], ROLE_HINDER)
-        self.things = list(range(first, last + 1))
+        self.things = things
         self.blocked_by |= IN_GRAPPLE
 
     def _options(self, fight: Fight, own: Sheet, option: i64) -> vec[i64]:
@@ -158,6 +159,8 @@ class Sunder(Action):
             for other in sheets(fight):
                 if is_foe(fight, own, other) and in_reach(weapon, fight.distance(own, other)):
                     for thing in self.things:
+                        if thing >= _WEAPON + len(other.weapons):
+                            break
                         if _gear_of(fight, other, thing) >= 0 and fight.in_sight(own, other):
                             aimed = with_target(armed, other.index)
                             options = append(options, with_extra(aimed, thing))
@@ -184,20 +187,22 @@ class Sunder(Action):
     def perform(self, fight: Fight, act: Act) -> None:
         own, thing = act.actor, extra_of(act.option)
         weapon = own.weapons[item_of(act.option)]
-        name, hardness, points = _THINGS[thing]
-        roll = _swing(fight, self.rule, own, weapon.to_hit)
-        roll.naturals = True
+        name, hardness, points = _THINGS[min(thing, _WEAPON)]
         if target_of(act.option) < 0:
+            roll = Roll(fight, own, self.rule, weapon.to_hit)
+            roll.naturals = True
+            roll.gather(fight, own, ATTACK_ROLL, MELEE)
             trap = _trap_at(fight, cell_of(act.option))
             if trap is not None and roll.meets(fight, _UNATTENDED_AC):
                 fight.add(trap, WRECKAGE, _dent(fight, own, weapon, trap, name, hardness))
             return
         other = act.target(fight)
         gear = _gear_of(fight, other, thing)
-        if thing > _SHIELD:
+        if self.rule is SUNDER_OBJECT:
+            roll = _swing(fight, self.rule, own, weapon, other)
             hits = roll.meets(fight, _CARRIED_AC + other.modifier(DEXTERITY))
         else:
-            held = other.weapons[gear] if thing == _WEAPON else None
+            held = other.weapons[gear] if thing >= _WEAPON else None
             hits = wins(fight, _clash(fight, own, weapon, other), _clash(fight, other, held, own))
             if held is not None:
                 name, hardness, points = _make_of(held)
@@ -209,7 +214,8 @@ class Sunder(Action):
         return weapon_name(actor, option)
 
     def detail(self, actor: Creature, question: Question, option: i64) -> str:
-        return _THINGS[extra_of(option)][0]
+        thing = extra_of(option)
+        return f"weapon {thing - _WEAPON + 1}" if thing >= _WEAPON else _THINGS[thing][0]
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
         preview.provoked = openings(fight, act)
@@ -255,5 +261,5 @@ def _wear(fight: Fight, own: Sheet, owner: Sheet, gear: i64, damage: i64, points
     lay(fight, effect, UNTIL_REMOVED)
 
 
-BOOK.verb(Sunder(SUNDER_WEAPON, _WEAPON, _SHIELD))
-BOOK.verb(Sunder(SUNDER_OBJECT, _POUCH, _TRAP - 1))
+BOOK.verb(Sunder(SUNDER_WEAPON, [_SHIELD, *range(_WEAPON, _WEAPON + MAX_WEAPONS)]))
+BOOK.verb(Sunder(SUNDER_OBJECT, list(range(_POUCH, _TRAP))))

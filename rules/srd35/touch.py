@@ -17,6 +17,7 @@ from ..d20.forecast import forecast
 from ..d20.lasting import inflict
 from ..d20.outcomes import apply_all
 from ..d20.parts import ANYONE, AS_ACTION, ATTACK, NO_TRIGGER, TELEPORT, Power
+from ..d20.rolls import saving_throw
 from ..d20.sheet import Sheet, sheet_at, sheets
 from ..kernel.common import FREE, PASS
 from ..kernel.effects import detach
@@ -33,7 +34,7 @@ from ..kernel.options import (
     with_item,
     with_target,
 )
-from .book import BOOK, FRESH_CHARGE, HELD_SPELL, TOUCHES
+from .book import BOOK, FRESH_CHARGE, HELD_SPELL, TOUCHES, WILL
 from .conditions import HOLDING
 from .economy import unmark
 from .gear import is_bodily
@@ -98,7 +99,11 @@ def gets_through(fight: Fight, blow: Blow) -> bool:
         return True
     if fight.get(caster, HELD_SPELL) == number:
         _use_touch(fight, caster)
-    return not is_resisted(fight, caster, caster.powers[number - 1], blow.target)
+    if is_resisted(fight, caster, caster.powers[number - 1], blow.target):
+        return False
+    dc = blow.weapon.tags.get("will_half", 0)
+    blow.halved = dc > 0 and saving_throw(fight, blow.target, WILL).meets(fight, dc)
+    return True
 
 
 def discharge(fight: Fight, blow: Blow) -> None:

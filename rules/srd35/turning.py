@@ -11,14 +11,14 @@ from ..d20.book import ACTION
 from ..d20.conditions import CANNOT_ACT
 from ..d20.lasting import inflict
 from ..d20.rolls import check, roll_dice
-from ..d20.senses import is_foe, range_between
+from ..d20.senses import draws_away, is_foe, range_between
 from ..d20.sheet import CHARISMA, Sheet, sheet_at, sheets
 from ..d20.wounds import leave
-from ..kernel.common import DEAD, PASS, SURRENDERED
+from ..kernel.common import DEAD, SURRENDERED
 from ..kernel.dice import Dice
 from ..kernel.effects import UNTIL_SOURCE_TURN, Duration, find, has, remove
 from ..kernel.fight import Fight
-from ..kernel.options import ROLE_HINDER, Menu, Preview, verb_of
+from ..kernel.options import ROLE_HINDER, Preview
 from ..kernel.paths import can_walk, reach
 from .book import BOOK, TURNINGS
 from .conditions import COWERING, FLEEING, IN_GRAPPLE, TURNED
@@ -104,11 +104,7 @@ def _hit_dice(undead: Sheet) -> i64:
 
 def leads_away(fight: Fight, mover: Sheet, cell: i64) -> bool:
     effect = find(fight, mover, TURNED)
-    if effect is None:
-        return True
-    cleric, width = fight.actors[effect.source], fight.grid.width
-    then = fight.distance_from(mover, cell % width, cell // width, cleric)
-    return then > fight.distance(mover, cleric)
+    return effect is None or draws_away(fight, mover, cell, fight.actors[effect.source]) > 0
 
 
 def cower_if_cornered(fight: Fight, undead: Sheet) -> None:
@@ -122,25 +118,15 @@ def cower_if_cornered(fight: Fight, undead: Sheet) -> None:
     inflict(fight, COWERING, undead, undead, UNTIL_SOURCE_TURN)
 
 
-def keep_fleeing(fight: Fight, menu: Menu) -> None:
-    """It runs while it can, and does nothing else."""
-    listed = menu.options[: menu.count]
-    menu.count = 0
-    for option in listed:
-        if fight.rules.catalog.verbs[verb_of(option)].escapes:
-            menu.add(option)
-    if menu.count == 0:
-        menu.add(PASS.index)
-
-
 def approach(fight: Fight, cleric: Sheet, came_from: i64) -> None:
     """Coming within 10 feet of those that it has turned frees them."""
-    x, y = came_from % fight.grid.width, came_from // fight.grid.width
     for effect in fight.effects:
         if effect.kind is TURNED and effect.source == cleric.index:
             undead = fight.actors[effect.holder]
-            distance = fight.distance(cleric, undead)
-            if distance <= 2 and distance < fight.distance_from(cleric, x, y, undead):
+            if (
+                fight.distance(cleric, undead) <= 2
+                and draws_away(fight, cleric, came_from, undead) > 0
+            ):
                 remove(fight, effect)
 
 

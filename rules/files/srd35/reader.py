@@ -61,7 +61,7 @@ _ATTACK_TAGS = flags(
     "torch, torche",
     "touch, contact",
     "two_handed, à deux mains",
-) | {"confirm_bonus": NUMBER}
+) | {"confirm_bonus": NUMBER, "will_half": _COUNT}
 _POWER_TAGS = flags(
     "verbal, v",
     "somatic, s, g",

@@ -14,7 +14,8 @@ inflict_light_wounds:
     unless: [undead, construct]
     attack:
       to_hit: base_attack + str
-      on_hit: {save: will, half: yes, failure: {damage: "1d8 + (min(level, 5)) negative"}}
+      damage: "1d8 + (min(level, 5)) negative"
+      tags: {will_half: (10 + spell_level + mod)}
 bless:
   name: Bless
   level: 1
