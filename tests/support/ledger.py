@@ -133,6 +133,12 @@ class Srd35Economy(D20Economy):
             return 1 + max(0, creature.modifier(DEXTERITY))
         return super().allowance(creature, resource)
 
+    def may_pay(self, battle, option):
+        """These name a power, but cost a standard action whatever its own price."""
+        if option.verb in ("dismiss_spell", "start_full_round", "ready"):
+            return option.payer == self.action
+        return super().may_pay(battle, option)
+
     def credit(self, battle, creature, resource):
         """After the first blow of a full attack, a move action can replace the others."""
         if resource != "move_actions":
