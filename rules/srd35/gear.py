@@ -12,13 +12,15 @@ from ..d20.chores import Handling
 from ..d20.conditions import LYING
 from ..d20.context import SERIAL_BITS
 from ..d20.parts import ATTACK, Weapon, bare_hands
-from ..d20.sheet import STRENGTH, Sheet
+from ..d20.senses import is_foe
+from ..d20.sheet import STRENGTH, Sheet, sheets
+from ..d20.strikes import threatens
 from ..kernel.bits import bit, has_bit
 from ..kernel.catalog import Rule
 from ..kernel.dice import Dice
 from ..kernel.effects import has
 from ..kernel.fight import Fight
-from ..kernel.options import ROLE_RECOVER, Preview, item_of
+from ..kernel.options import ROLE_OTHER, ROLE_RECOVER, ROLE_VARIES, Preview, item_of
 from .book import BLUDGEONING, BOOK, HELD_SPELL, STOWED, size_modifier
 from .conditions import BROKEN, IN_GRAPPLE, NO_THREAT, PINNED
 from .table import DRAW_HIDDEN, DRAW_WEAPON, LIGHT_TORCH, LOAD, LOAD_HEAVY, openings
@@ -134,11 +136,23 @@ def _is_armed_barehanded(fight: Fight, attacker: Sheet) -> bool:
     return attacker.trait("improved_unarmed_strike") != 0
 
 
+def _is_at_a_loss(fight: Fight, owner: Sheet) -> bool:
+    """It threatens none of the foes beside it or, with none there, lacks its first weapon."""
+    beset = False
+    for other in sheets(fight):
+        if fight.is_standing(other) and is_foe(fight, owner, other):
+            if fight.distance(owner, other) <= 1:
+                beset = True
+                if threatens(fight, owner, other, 0):
+                    return False
+    return beset or not is_in_hand(fight, owner, 0)
+
+
 class Prepare(Handling):
     """Make ready a weapon that has this tag."""
 
     def __init__(self, rule: Rule, cost: i64, tag: str) -> None:
-        super().__init__(rule, cost, [OWN_TURN], ROLE_RECOVER)
+        super().__init__(rule, cost, [OWN_TURN], ROLE_VARIES)
         self.tag = tag
         self.blocked_by |= IN_GRAPPLE
         self.common_payers = []
@@ -159,6 +173,7 @@ class Prepare(Handling):
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
         preview.provoked = openings(fight, act)
+        preview.role = ROLE_RECOVER if _is_at_a_loss(fight, act.actor) else ROLE_OTHER
 
 
 class Draw(Prepare):

@@ -198,7 +198,7 @@ class Escape(Targeted):
         preview.chance = chance_to_win(self._bonus(act.actor) - grapple_bonus(act.target(fight)))
 
 
-BOOK.verb(Grapple(GRAPPLE, ACTION, [OWN_TURN], ROLE_HINDER))
+BOOK.verb(Grapple(GRAPPLE, ACTION, [OWN_TURN], ROLE_HINDER)).is_attack = True
 BOOK.verb(Wrestle(WRESTLE, ACTION, [OWN_TURN], ROLE_ATTACK))
 BOOK.verb(Wrestle(PIN, ACTION, [OWN_TURN], ROLE_HINDER))
 BOOK.verb(Escape(ESCAPE_GRAPPLE, ACTION, [OWN_TURN], ROLE_RECOVER))

@@ -79,6 +79,7 @@ class Barge(Targeted):
     def __init__(self, rule: Rule) -> None:
         super().__init__(rule, ACTION, [OWN_TURN], ROLE_HINDER)
         self.blocked_by |= CANNOT_MOVE | LYING
+        self.is_attack = True
 
     def can_target(self, fight: Fight, act: Act, other: Sheet) -> bool:
         own = act.actor

@@ -27,14 +27,17 @@ from ..kernel.grid import STEP_X, STEP_Y, long_span
 from ..kernel.options import (
     DESTINATION,
     ROLE_MOVE,
+    ROLE_VARIES,
     Menu,
+    Preview,
+    Question,
     add_for_payers,
     cell_of,
     item_of,
     with_cell,
 )
 from ..kernel.paths import centre, occupant, reach, step_cost, step_halves, straight_path
-from ..kernel.scenario import MAX_CREATURES
+from ..kernel.scenario import MAX_CREATURES, Creature
 from .book import BOOK, CHARGING, STEPPED
 from .conditions import FLEEING, PRONE, RECKLESS, RUNNING
 from .economy import hurried_payers, is_restricted
@@ -55,6 +58,18 @@ class Advance(Move):
 
 
 class Step(Move):
+    """Its role is left to its preview, or a script would take it as the cheapest way to travel."""
+
+    def __init__(self) -> None:
+        super().__init__(FREE, FIVE_FOOT_STEP, UNPROVOKING)
+        self.role = ROLE_VARIES
+
+    def preview(
+        self, fight: Fight, actor: Creature, question: Question, option: i64, preview: Preview
+    ) -> None:
+        super().preview(fight, actor, question, option, preview)
+        preview.role = ROLE_MOVE
+
     def budget(self, fight: Fight, mover: Sheet) -> i64:
         if is_marked(fight, mover, HAS_MOVED):
             return 0
@@ -217,7 +232,7 @@ _CHARGE: Final = Charge(CHARGE, FULL_ACTION, [OWN_TURN])
 _RUN: Final = Run(RUN, FULL_ACTION, [OWN_TURN], ROLE_MOVE)
 _RUN.escapes = True
 ADVANCE: Final = BOOK.verb(Advance(MOVE_ACTION))
-_add_upright(Step(FREE, FIVE_FOOT_STEP, UNPROVOKING), CANNOT_SEE | FLEEING)
+_add_upright(Step(), CANNOT_SEE | FLEEING)
 _add_upright(Withdraw(FULL_ACTION, WITHDRAW, SAFE_START), CANNOT_SEE)
 _add_upright(_RUN, CANNOT_SEE)
 _add_upright(_CHARGE, CANNOT_SEE)

@@ -19,6 +19,7 @@ from ..d20.powers import power_used
 from ..d20.rolls import Roll, Sum
 from ..d20.ruleset import D20
 from ..d20.sheet import DEXTERITY, Sheet
+from ..d20.strikes import Strike
 from ..d20.wounds import Harm, Wound
 from ..kernel.catalog import RulingValue, keep_escapes
 from ..kernel.effects import detach, has
@@ -52,8 +53,6 @@ from .conditions import (
     UNDERWAY,
     WATER_WALKING,
 )
-from .manoeuvres import Barge
-from .sunder import Sunder
 
 CHAPTERS: Final = [full_round]  # no hook calls it, but it adds its actions as it loads
 EVASION: Final = BOOK.rule("evasion", "Esquive totale", "feature")
@@ -143,7 +142,7 @@ class Srd35(D20):
 
     def performed(self, fight: Fight, act: Act) -> None:
         action = act.action(fight)
-        if isinstance(action, (Sunder, Barge)):
+        if action.is_attack and not isinstance(action, Strike):
             pass_moment(fight, act.actor, ON_ATTACKING)
         if payer_of(act.option) == ACTION and action.cost != MOVE_ACTION and not act.has(REACTIVE):
             dying.strain(fight, act.actor)

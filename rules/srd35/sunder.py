@@ -149,6 +149,7 @@ class Sunder(Action):
         super().__init__(rule, ACTION, [OWN_TURN], ROLE_HINDER)
         self.things = things
         self.blocked_by |= IN_GRAPPLE
+        self.is_attack = True
 
     def _options(self, fight: Fight, own: Sheet, option: i64) -> vec[i64]:
         options = vec[i64]()

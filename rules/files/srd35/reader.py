@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...d20.parts import AS_FULL_ACTION
+from ...d20.acts import OWN_TURN
+from ...d20.parts import AS_FULL_ACTION, DISPEL, Power
+from ...d20.powers import window_of
 from ...d20.sheet import CONSTITUTION, DEXTERITY, WISDOM, Sheet
 from ...kernel.catalog import RulingValue
 from ...kernel.ruleset import Ruleset
@@ -18,6 +20,7 @@ from ..d20.schema import CastingEntry
 from ..values import whole
 from .encounters import ENCOUNTERS
 
+_FOREIGN = "is not simulated in SRD 3.5"
 _COUNT = whole(0, 100)
 _EXPERIENCE = whole(0, 1_000_000)
 
@@ -112,5 +115,17 @@ class Srd35Reader(D20Reader):
         entry.refuse(
             "resistances", "halves damage, which SRD 3.5 never does: use a `damage_taken` modifier"
         )
+        entry.refuse("legendary_actions legendary_resistances", _FOREIGN)
+        for power in sheet.powers:
+            if foreign := _foreign_part(power):
+                raise entry.node.error(f"{power.name}: {foreign} {_FOREIGN}")
         if entry.spellcasting:
             sheet.traits["caster_level"] = CastingEntry.read(entry.spellcasting).level
+
+
+def _foreign_part(power: Power) -> str:
+    if window_of(power) > OWN_TURN:
+        return "a power used out of turn"
+    if power.shape and power.shape.rule.id not in BOOK.rules:
+        return f"a {power.shape.rule.id}"
+    return "`dispel`" if power.first(DISPEL) else ""

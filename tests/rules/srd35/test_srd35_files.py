@@ -17,3 +17,17 @@ def test_a_zombie_has_damage_reduction_5_against_all_but_blades(kind, dealt):
     own = {"name": "Weapon", "to_hit": 5, "damage": f"7 {kind}"}
     table = scene([monster("Hero", (5, 5), attacks=[own])], [monster(base="zombie")])
     assert table.strike(15) == dealt
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        {"legendary_actions": 2},
+        {"powers": [{"name": "Parry", "when": "hit", "effects": {"modifiers": {"ac": 2}}}]},
+        {"powers": [{"name": "Undo", "effects": {"dispel": 3}}]},
+        {"powers": [{"name": "Box", "area": "cube 10 ft", "effects": {"damage": 3}}]},
+    ],
+)
+def test_what_would_be_ignored_is_refused(sheet):
+    with pytest.raises(InputError, match="is not simulated in SRD"):
+        scene(foes=[monster(**sheet)])

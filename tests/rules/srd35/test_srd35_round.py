@@ -2,6 +2,7 @@
 
 import pytest
 
+from estoc.agents import make_agent
 from support.d20_table import SWORD, hero, monster
 from support.srd35_table import OPPORTUNITY, ZAP, Srd35Table, caster, scene
 
@@ -68,6 +69,11 @@ def test_five_foot_step_is_free_safe_and_the_turn_s_only_movement():
 def test_five_foot_step_is_lost_by_moving_and_barred_by_difficult_ground():
     assert not scene().act("move", cell=(5, 6)).offers("five_foot_step")
     assert not scene([hero(at=(0, 0))], [monster(at=(3, 0))], map=".~..").offers("five_foot_step")
+
+
+def test_five_foot_step_is_not_how_a_brute_travels():
+    table = scene(foes=FAR)
+    assert table.decision.options[make_agent("brute").choose(table.battle)].verb == "move"
 
 
 def test_drop_prone_is_free_and_a_crawl_is_one_square():
