@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from copy import deepcopy
+
 from ..content import bundled_definitions
 from ..d20.generator import Draft, Encounters, Tier
 
@@ -26,6 +28,12 @@ _BY_EXPERIENCE = {
 _MATCH = {1: 150, 5: 1650, 11: 6150}
 _SETBACKS = ("blinded", "deafened", "exhaustion", "poisoned", "prone", "stunned", "unconscious")
 _TRAP_DAMAGE = ("acid", "cold", "fire", "lightning", "piercing", "poison", "thunder")
+_KITS = (
+    [{"from": "greataxe", "tags": ["cleave", "two_handed"]}],
+    [{"from": "maul", "tags": ["topple", "two_handed"]}],
+    [{"from": "warhammer", "tags": ["push"]}],
+    [{"from": key, "tags": ["finesse", "light", "nick"]} for key in ("scimitar", "dagger")],
+)
 
 
 def _tier(level: int) -> Tier:
@@ -87,6 +95,18 @@ def _melee(draft: Draft) -> None:
         foe["at"] = cell
 
 
+def _mob(draft: Draft) -> None:
+    """Commoners, too crushed to move at first, press on a fighter armed for close work."""
+    for hero in draft.party:
+        if hero["from"].startswith("fighter"):
+            x, y = hero["at"]
+            hero["attacks"] = deepcopy(draft.chance.pick(_KITS))
+            for number, cell in enumerate([[x + 1, y], [x, y + 1], [x + 1, y + 1]], 1):
+                crushed = [{"inflict": "restrained", "rounds": 4}]
+                rioter = {"from": "commoner", "name": f"Rioter {number}", "conditions": crushed}
+                draft.foes.append(rioter | {"at": cell})
+
+
 ENCOUNTERS = Encounters(
     [_tier(level) for level in _MATCH],
     setbacks=_SETBACKS,
@@ -99,5 +119,6 @@ ENCOUNTERS = Encounters(
         (10, _ward),
         (50, _other_save),
         (25, _melee),
+        (35, _mob),
     ],
 )

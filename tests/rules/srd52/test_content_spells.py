@@ -154,6 +154,25 @@ def test_shocking_grasp_lets_its_caster_walk_away():
         assert bool(table.do("move", cell=(2, 5)).declined()) == provoked
 
 
+def test_shocking_grasp_wears_off_as_its_targets_turn_starts():
+    table = at_foe(scene("shocking-grasp", NEAR), "shocking-grasp", HIT, 1)
+    assert table["Foe"].effects == ("no_opportunity_attacks",)
+    assert table.until("Foe")["Foe"].effects == ()
+
+
+def test_thunderwave_starts_beside_its_caster():
+    table = scene("thunderwave", NEAR)
+    while table.decision.kind != "area":
+        table.battle.choose([option.verb for option in table.decision.options].index("power"))
+    cells = [option.cell for option in table.decision.options]
+    assert {max(abs(x - 5), abs(y - 5)) for x, y in cells} == {2}
+
+
+def test_harm_leaves_a_maximum_of_one():
+    table = D20Table([caster("harm")], [monster(hp=20, player=True), monster("Other", FAR)])
+    assert at_foe(table, "harm", FAILS, *[2] * 14)["Foe"].status == "down"
+
+
 def test_sacred_flame_ignores_cover():
     wall = [{"at": [7, 5], "cover": "high"}]
     table = D20Table([caster("sacred-flame")], [monster(at=FAR)], terrain=wall)

@@ -47,7 +47,7 @@ shocking-grasp:
   effects:
     - attack:
         damage: (tier)d8 lightning
-        on_hit: {special: no_opportunity_attacks, until: source_starts}
+        on_hit: {special: no_opportunity_attacks, until: target_starts}
   tags: [evocation]
 
 spare-the-dying:
