@@ -57,7 +57,6 @@ ATTACK_HITS: Final = 8
 FAILED_SAVE: Final = 9
 DAMAGED: Final = 10
 ACTED: Final = 11  # opened only while an enemy of the actor has an action readied
-OWN_WINDOW: Final = 12  # for a ruleset to open
 WINDOW_NAMES: Final = [
     "turn",
     "turn_ended",
@@ -71,7 +70,6 @@ WINDOW_NAMES: Final = [
     "failed_save",
     "damaged",
     "acted",
-    "opening",
 ]
 
 # Flags of an act. A ruleset's own start at 1 << 8.
