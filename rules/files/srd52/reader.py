@@ -130,10 +130,18 @@ def _one_hero_rests(draft: Draft) -> None:
     draft.chance.pick(draft.party).update(draft.chance.pick(rests))
 
 
+def _fighters_take_axes(draft: Draft) -> None:
+    for hero in draft.party:
+        if hero.get("from", "").startswith("fighter"):
+            hero["attacks"] = [{"from": "greataxe", "tags": ["cleave", "two_handed"]}, "javelin"]
+
+
 class Srd52Reader(D20Reader):
     id = "srd52"
     book = BOOK
-    encounters = ENCOUNTERS._replace(features=[*ENCOUNTERS.features, (10, _one_hero_rests)])
+    encounters = ENCOUNTERS._replace(
+        features=[*ENCOUNTERS.features, (10, _one_hero_rests), (25, _fighters_take_axes)]
+    )
     dialect = Dialect(
         unit="ft",
         sheet=Srd52SheetEntry,
