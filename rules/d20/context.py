@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Final, cast
 
 from mypy_extensions import i64
 
+from ..kernel.areas import Area
 from ..kernel.catalog import Catalog, Rule, RulingValue
 from ..kernel.fight import Effect, Fight
 from ..kernel.options import Menu, Preview
@@ -91,6 +92,18 @@ class Context(Ruleset):
         serial = serial_in(effect.value)
         return self.outcomes[serial] if serial >= 0 else None
 
+    def is_eclipsed(self, fight: Fight, effect: Effect, outcome: Outcome) -> bool:
+        """A power does not add to itself, whoever uses it: only its latest use counts."""
+        power, later = self.owners[outcome.serial], False
+        for other in fight.effects:
+            if later and other.holder == effect.holder and other.kind is effect.kind:
+                rival = self.outcome_of(other)
+                if rival is not None and self.owners[rival.serial].name == power.name:
+                    if rival is outcome or self.owners[rival.serial] is not power:
+                        return True
+            later = later or other is effect
+        return False
+
     # Rounds and turns.
 
     def join(self, fight: Fight, creature: Sheet) -> None:
@@ -144,6 +157,9 @@ class Context(Ruleset):
 
     def interrupted(self, fight: Fight, act: Act, blow: Blow) -> None:
         """The act has drawn this opportunity attack. Setting NEGATED in its flags wastes it."""
+
+    def disturbed(self, fight: Fight, act: Act, damage: i64) -> None:
+        """Likewise, when a readied power has dealt this damage to its actor."""
 
     def may_harm(self, fight: Fight, actor: Sheet, other: Sheet) -> bool:
         """Pure. Whether it may single out this enemy."""
@@ -256,6 +272,10 @@ class Context(Ruleset):
         """Pure. Whether it may be aimed at this creature, which is in range."""
         return True
 
+    def may_place(self, fight: Fight, user: Sheet, power: Power, area: Area) -> bool:
+        """Pure. Whether its area may be aimed there."""
+        return True
+
     def power_styles(self, fight: Fight, user: Sheet, power: Power) -> i64:
         """Pure. As `attack_styles`; read the choice with `act.styles()`."""
         return 0
@@ -263,6 +283,9 @@ class Context(Ruleset):
     def goes_off(self, fight: Fight, act: Act, power: Power) -> bool:
         """It has survived the reactions to it. False stops it here: failed, or held for later."""
         return True
+
+    def settled(self, fight: Fight) -> None:
+        """A power has dealt with all its targets, and no other is still resolving."""
 
     def takes_effect(self, fight: Fight, casting: Casting) -> bool:
         """Whether the power gets through to this creature at all."""
