@@ -154,7 +154,7 @@ def test_turning_pages_for_ever_is_impossible():
     env.reset(seed=0)
     env.step(slot_of(env, "Move"))
     assert env.describe_action(255) == "Next page"
-    assert [env.step(255)[4]["illegal_action"] for _ in range(8)] == [False] * 7 + [True]
+    assert [env.step(255)[4]["illegal_action"] for _ in range(14)] == [False] * 13 + [True]
     assert env.battle.roster()["Ogre"].at != (19, 19)
 
 

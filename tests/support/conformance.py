@@ -113,7 +113,8 @@ def check_nobody_overlaps(battle):
     for (name, cells), (other, other_cells) in combinations(present, 2):
         if not cells.isdisjoint(other_cells):
             pairs = permutations([sheets[name], sheets[other]])
-            spaces = [battle.rules.passage(battle, *pair) for pair in pairs]
+            rules = battle.rules  # only a creature with a gait has rules of passage
+            spaces = [rules.passage(battle, a, b) for a, b in pairs if rules.gait(battle, a)]
             assert SHARED_SPACE in spaces, f"{name} overlaps {other}"
 
 

@@ -144,7 +144,7 @@ def test_starting_conditions():
         ({"weapons": [{"name": "Dager"}]}, "did you mean 'dagger'?"),
         ({"cards": ["7 hearts", "7 de cœur"]}, "there is one deck"),
         ({"cards": ["14 hearts"]}, "unknown rank"),
-        ({"conditions": ["downed"]}, "unknown condition"),
+        ({"conditions": ["downed"]}, "comes about in play"),
         ({"conditions": ["charmed"]}, "`source`"),
         ({"conditions": ["pushed"]}, "over at once"),
         ({"conditions": ["hexed"]}, "`stat`"),
