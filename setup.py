@@ -8,6 +8,7 @@ import shutil
 import sys
 import sysconfig
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import version
 from pathlib import Path
 
@@ -34,12 +35,17 @@ COMPILED = sorted(
     for path in Path().glob(pattern)
     if path.stem != "__init__"
 )
+D20_MODULE = re.compile(r'PyModuleDef_HEAD_INIT,\s+"estoc\.rules\.(d20|srd52|srd35|chroniques)\.')
+# mypyc declares these parts of its runtime in the group's main file alone.
+RUNTIME_HEADERS = "".join(
+    f"#include <{name}.h>\n" for name in ("Python", "CPy", "bytes_extra_ops", "vecs/librt_vecs_api")
+)
 GROUP = "estoc_engine"  # a dot in this name would corrupt every module's __file__
 STAGE = Path("build/stage").absolute()
 CACHE = Path("build/compiled").absolute()
 SUFFIX = sysconfig.get_config_var("EXT_SUFFIX")
 # A little more inlining than -O2 does. More again lengthens the build and gains nothing.
-INLINING = ["--param=max-inline-insns-auto=50", "--param=early-inlining-insns=20", "-fno-plt"]
+INLINING = ["--param=max-inline-insns-auto=70", "--param=early-inlining-insns=20", "-fno-plt"]
 TUNING = Path("tuning.h").read_text("utf-8")
 
 
@@ -77,18 +83,53 @@ def stage():
         shutil.copy(path, STAGE / "estoc" / path)
 
 
-def tune():
+def tuned(code):
     """Adjust mypyc's C for gcc and clang. The rules behave the same without this."""
-    code = Path(f"build/__native_{GROUP}.c")
     headers = f'#include "__native_internal_{GROUP}.h"\n'
-    text = code.read_text("utf-8").replace(headers, headers + TUNING, 1)
+    code = code.replace(headers, headers + TUNING, 1)
     for mark, definition in [
         ("RUNS_ONCE", r"char CPyDef_\w+___top_level__\(void\) \{"),
         ("RARE", r"PyObject \*CPyPy_\w+\(.*\) \{"),
         ("RARE", r"static (PyObject \*|int)\n\w+_[gs]et_\w+\(.*\)\n\{"),
     ]:
-        text = re.sub(f"(?m)^{definition}", rf"{mark} \g<0>", text)
-    code.write_text(text, "utf-8")
+        code = re.sub(f"(?m)^{definition}", rf"{mark} \g<0>", code)
+    return code
+
+
+def join_sources(engine):
+    """Gather mypyc's file for each module into two, which compile side by side.
+
+    A function is inlined only within its file. One file for everything would inline the kernel
+    into the d20 systems too, and take more than twice as long.
+    """
+    generated = [Path(source) for source in engine.sources if "__native_" in source]
+    units = {"core.c": [Path(f"build/__native_{GROUP}.c")], "d20.c": []}
+    for path in generated:
+        if path not in units["core.c"]:
+            in_d20 = D20_MODULE.search(path.read_text("utf-8"))
+            units["d20.c" if in_d20 else "core.c"].append(path)
+    engine.sources = [source for source in engine.sources if Path(source) not in generated]
+    for name, paths in units.items():
+        code = "".join(path.read_text("utf-8") for path in paths)
+        if name == "d20.c":
+            code = RUNTIME_HEADERS + code
+        Path("build", name).write_text(code if sys.platform == "win32" else tuned(code), "utf-8")
+        engine.sources.append(f"build/{name}")
+
+
+class BuildSideBySide(build_ext):
+    """Compiles an extension's sources at once, where setuptools takes them one by one."""
+
+    def build_extensions(self):
+        compile_files = self.compiler.compile
+
+        def compile_each(sources, **settings):
+            with ThreadPoolExecutor(len(sources)) as pool:
+                objects = pool.map(lambda source: compile_files([source], **settings), sources)
+                return [name for names in objects for name in names]
+
+        self.compiler.compile = compile_each
+        super().build_extensions()
 
 
 def compile_engine(destination):
@@ -99,13 +140,20 @@ def compile_engine(destination):
     with contextlib.chdir(STAGE):
         flags = ["--config-file=", "--no-site-packages", "--ignore-missing-imports"]
         sources = [str("estoc" / path) for path in COMPILED]
-        modules = mypycify([*flags, *sources], group_name=GROUP, opt_level="2", debug_level="0")
+        modules = mypycify(
+            [*flags, *sources],
+            group_name=GROUP,
+            opt_level="2",
+            debug_level="0",
+            multi_file=True,
+            include_runtime_files=True,
+        )
         for module in modules:  # looking for warnings in generated code only slows the build
             module.extra_compile_args = [*module.extra_compile_args, "-w"]
+        join_sources(modules[0])
         if sys.platform != "win32":
-            tune()
-            modules[0].extra_compile_args = [*modules[0].extra_compile_args, *INLINING]
-        command = build_ext(Distribution({"ext_modules": modules}))
+            modules[0].extra_compile_args += INLINING
+        command = BuildSideBySide(Distribution({"ext_modules": modules}))
         command.build_lib = "lib"
         command.parallel = True  # each module has a small extension beside the engine
         command.ensure_finalized()
