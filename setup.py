@@ -100,7 +100,7 @@ def join_sources(engine):
     """Gather mypyc's file for each module into two, which compile side by side.
 
     A function is inlined only within its file. One file for everything would inline the kernel
-    into the d20 systems too, and take more than twice as long.
+    into the d20 systems too, but could use only one core.
     """
     generated = [Path(source) for source in engine.sources if "__native_" in source]
     units = {"core.c": [Path(f"build/__native_{GROUP}.c")], "d20.c": []}
