@@ -1,6 +1,7 @@
 """The rules engine: load a scenario, then play a battle one decision at a time."""
 
 from .files.errors import InputError
+from .files.gaps import not_simulated
 from .files.generation import generate_scenario
 from .files.saves import load_battle, save_battle
 from .files.scenarios import load_scenario
@@ -19,5 +20,6 @@ __all__ = [
     "generate_scenario",
     "load_battle",
     "load_scenario",
+    "not_simulated",
     "save_battle",
 ]

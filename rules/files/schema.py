@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Annotated, ClassVar
+
+from pydantic import PlainValidator
 
 from ..kernel.grid import DIFFICULT, MAX_SIZE, OBSCURED
 from ..kernel.scenario import MAX_CREATURES
@@ -19,6 +22,7 @@ from .entries import (
     Prose,
     reads,
 )
+from .nodes import Node
 from .values import MAX_AMOUNT, distance, whole
 
 FORMAT = 1
@@ -26,6 +30,26 @@ MAX_ROUNDS = 1000
 MAX_HEIGHT = 100
 
 Round = Annotated[int, reads(whole(1, MAX_ROUNDS))]
+
+
+class GapEntry(Entry):
+    what = "something not simulated"
+    synonyms: ClassVar = {"name": "nom", "text": "texte", "missing": "manque"}
+
+    name: Label
+    text: Prose = ""
+    missing: Prose = ""
+
+
+def read_gaps(node: Node) -> list[GapEntry]:
+    """Each is a mapping, or a name alone."""
+    return [
+        GapEntry.read(item if isinstance(item.value, dict) else item.holding({"name": item}))
+        for item in node.several()
+    ]
+
+
+Gaps = Annotated[Sequence[GapEntry], PlainValidator(read_gaps)]
 
 
 class ScenarioEntry(Entry):
@@ -40,6 +64,7 @@ class ScenarioEntry(Entry):
         "sides": "camps",
         "objectives": "objectifs",
         "hazards": "dangers",
+        "not_simulated": "non simulé",
     }
     needs: ClassVar = {
         "map": "a map: `map: |`, then its rows, indented",
@@ -59,6 +84,7 @@ class ScenarioEntry(Entry):
     objectives: Parts = ()
     hazards: Parts = ()
     creatures: Part = None
+    not_simulated: Gaps = ()
 
 
 class RegionEntry(Entry):
@@ -140,6 +166,7 @@ class CreatureEntry(Entry):
         "arrives": "arrive",
         "flees_at": "fuit à",
         "surrenders_at": "se rend à",
+        "not_simulated": "non simulé",
     }
 
     name: Label
@@ -156,6 +183,7 @@ class CreatureEntry(Entry):
     arrives: Round = 0
     flees_at: HitPoints = None
     surrenders_at: HitPoints = None
+    not_simulated: Gaps = ()
 
     def footprint(self) -> int:
         """The side of the square that it fills."""

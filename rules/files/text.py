@@ -23,6 +23,10 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
 def read_text(path: str | os.PathLike[str]) -> str:
+    return decode(read_bytes(path), str(path))
+
+
+def read_bytes(path: str | os.PathLike[str]) -> bytes:
     try:
         with Path(path).open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -37,7 +41,7 @@ def read_text(path: str | os.PathLike[str]) -> str:
         raise InputError(f"{path}: cannot be read: {cause}") from None
     if len(data) > MAX_BYTES:
         raise InputError(f"{path}: the file is over the limit of {MAX_BYTES >> 20} MB")
-    return decode(data, str(path))
+    return data
 
 
 def decode(data: bytes, file: str) -> str:

@@ -1,0 +1,1 @@
+"""Reading the files of other programs and books: sheets, stat blocks and maps."""

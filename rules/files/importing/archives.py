@@ -1,0 +1,87 @@
+"""From a file's bytes to its documents. An archive is read in memory, and never extracted."""
+
+from __future__ import annotations
+
+import io
+import zipfile
+import zlib
+from pathlib import PurePosixPath
+
+from ..errors import InputError
+from ..text import MAX_BYTES, decode
+from .documents import Document
+
+MAX_MEMBERS = 2000
+
+_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+_NOT_TEXT = {
+    b"%PDF": "a PDF; copy the text out of it into a file",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"GIF8": "a picture",
+    b"RIFF": "a picture or a sound",
+    b"\x1f\x8b": "a gzip archive; unpack it, or use a zip",
+    b"7z\xbc\xaf": "a 7z archive; unpack it, or use a zip",
+    b"Rar!": "a RAR archive; unpack it, or use a zip",
+}
+# Other methods cannot be told to stop at the size that the archive declares.
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_DAMAGED = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError)
+
+
+def is_archive(data: bytes) -> bool:
+    return data.startswith(_ZIP)
+
+
+def document(data: bytes, name: str) -> Document:
+    if len(data) > MAX_BYTES:
+        raise InputError(f"{name}: the file is over the limit of {MAX_BYTES >> 20} MB")
+    for mark, kind in _NOT_TEXT.items():
+        if data.startswith(mark):
+            raise InputError(f"{name}: this is not plain text, but {kind}")
+    return Document(name, decode(data.replace(b"\x0c", b"\n") if b"\0" not in data else data, name))
+
+
+def members(data: bytes, name: str) -> list[tuple[str, bytes]]:
+    """The name and bytes of each file in a zip, pictures and the system's own files apart."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            listed = archive.infolist()
+            _check(listed, name)
+            return [
+                (f"{name}/{member.filename}", content)
+                for member in listed
+                if _is_wanted(member)
+                and not (content := _unpack(archive, member)).startswith(tuple(_NOT_TEXT))
+            ]
+    except InputError:
+        raise
+    except (*_DAMAGED, NotImplementedError, OverflowError):
+        raise InputError(f"{name}: the archive is cut short or damaged") from None
+
+
+def _check(listed: list[zipfile.ZipInfo], name: str) -> None:
+    if len(listed) > MAX_MEMBERS:
+        raise InputError(f"{name}: the archive is over the limit of {MAX_MEMBERS:,} files")
+    if sum(member.file_size for member in listed) > MAX_BYTES:
+        raise InputError(f"{name}: unpacked, the archive is over the limit of {MAX_BYTES >> 20} MB")
+    for member in listed:
+        if member.flag_bits & 1:
+            raise InputError(f"{name}: the archive is encrypted; unpack it first")
+        if member.compress_type not in _METHODS:
+            raise InputError(f"{name}: the archive is not compressed by Deflate; unpack it first")
+
+
+def _is_wanted(member: zipfile.ZipInfo) -> bool:
+    path = PurePosixPath(member.filename)
+    return not (
+        member.filename.endswith("/")
+        or path.name.startswith(".")
+        or "__MACOSX" in path.parts
+        or path.suffix.lower() in (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg", ".avif")
+    )
+
+
+def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    with archive.open(member) as file:
+        return file.read(member.file_size + 1)

@@ -1,0 +1,64 @@
+"""Making sure that an imported creature loads, so that one bad part costs only that part."""
+
+from __future__ import annotations
+
+import re
+
+from ..errors import InputError
+from ..nodes import MAX_TEXT, from_python
+from ..scenarios import build
+from ..values import MAX_NAME
+from .results import Creature, Data, Gap
+
+_ARENA = "\n".join(["." * 12] * 9 + [">" * 12])
+_PLACE = re.compile(r"scenario[^:]*: ")
+_PART = re.compile(r"scenario\.sides\.foes\[0\]\.(\w+)\[(\d+)\]")
+_SEPARABLE = ("attacks", "powers", "spells", "weapons", "abilities", "consumables", "routines")
+_MOST_REPAIRS = 40
+
+
+def as_name(text: str) -> str:
+    """What a scenario accepts as a name."""
+    words = "".join(letter if letter.isprintable() else " " for letter in text[:400]).split()
+    return " ".join(words)[:MAX_NAME].strip() or "Unnamed"
+
+
+def vet(creature: Creature, ruleset: str) -> Creature:
+    """An attack or a power that the engine refuses becomes a gap. Other faults are raised."""
+    creature.data["name"] = as_name(creature.name)
+    for _ in range(_MOST_REPAIRS):
+        refusal = _refusal(creature.data, ruleset)
+        if not refusal:
+            creature.gaps = [
+                Gap(as_name(name), text[: MAX_TEXT // 10], missing[: MAX_TEXT // 10])
+                for name, text, missing in dict.fromkeys(creature.gaps)
+            ]
+            return creature
+        cause, part = _PLACE.sub("", refusal, 1), _PART.match(refusal)
+        if part and part[1] == "multiattack":
+            dropped = ", ".join(map(str, creature.data.pop("multiattack")))
+            creature.gaps.append(Gap("Multiattack", dropped, f"all of it ({cause})"))
+        elif part and part[1] in _SEPARABLE:
+            creature.gaps.append(_gap(creature.data[part[1]].pop(int(part[2])), part[1], cause))
+        else:
+            break
+    raise ValueError(cause)
+
+
+def _refusal(data: Data, ruleset: str) -> str:
+    sides = {
+        "party": [{"name": "Somebody else", "hp": 1, "at": [11, 0]}],
+        "foes": [data | {"at": [0, 0]}],
+    }
+    scenario = {"ruleset": ruleset, "map": _ARENA, "sides": sides}
+    try:
+        build(from_python(scenario, "scenario"), "scenario", None, ())
+    except InputError as error:
+        return str(error)
+    return ""
+
+
+def _gap(part: object, kind: str, cause: str) -> Gap:
+    table = part if isinstance(part, dict) else {"name": part}
+    name = table.get("name") or table.get("from") or kind
+    return Gap(str(name), str(table.get("description", "")), f"all of it ({cause})")
