@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextvars import copy_context
 from typing import Annotated
 
 import typer
@@ -13,6 +14,7 @@ from .commands.check import check
 from .commands.listing import listing
 from .commands.odds import odds
 from .commands.simulate import simulate
+from .language_option import with_language_option
 from .output import say, warn, warn_if_interpreted
 
 BAD_INPUT = 2
@@ -58,7 +60,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a name that the terminal cannot encode
     try:
-        status = _run(sys.argv[1:] if arguments is None else arguments)
+        status = copy_context().run(_run, sys.argv[1:] if arguments is None else arguments)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -70,8 +72,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Sequence[str]) -> int:
+    command = with_language_option(app)
     try:
-        return app(list(arguments) or ["--help"], prog_name="estoc", standalone_mode=False) or 0
+        return command(list(arguments) or ["--help"], prog_name="estoc", standalone_mode=False) or 0
     except typer.TyperException as error:
         message = " ".join(error.format_message().split())
     except ValueError as error:

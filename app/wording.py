@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ..rules import Scenario
 from ..rules.kernel.catalog import RulingValue
+from ..rules.language import tr
 
 ENDINGS = {
     "defeat": "a side had nobody left standing",
@@ -20,7 +21,10 @@ def counted(count: int, noun: str) -> str:
 
 
 def seating(agents: Mapping[str, str]) -> str:
-    return ", ".join(f"{agent} plays {side}" for side, agent in agents.items())
+    return ", ".join(
+        tr("{agent} plays {side}", "{agent} joue {side}", agent=agent, side=side)
+        for side, agent in agents.items()
+    )
 
 
 def spelled(value: RulingValue) -> str:

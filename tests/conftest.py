@@ -8,14 +8,16 @@ from pathlib import Path
 import pytest
 
 pytest.register_assert_rewrite("support")
+os.environ["ESTOC_LANG"] = "en"  # whatever the developer's locale
 
 CHECKOUT = Path(__file__).parent.parent
 FOLDERS = ("rules", "agents", "envs", "experiments", "app")
+SHIPPED = ("py", "yaml", "html", "css", "js")
 COMPILED = EXTENSION_SUFFIXES[0]
 
 
 def sources(folder):
-    paths = [*folder.rglob("*.py"), *folder.rglob("*.yaml")]
+    paths = [path for kind in SHIPPED for path in folder.rglob(f"*.{kind}")]
     return {path.relative_to(folder): path.read_bytes() for path in paths}
 
 
