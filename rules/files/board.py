@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from ..kernel.grid import DIFFICULT, MAX_SIDE, OBSCURED, WALL, Grid
+from ..kernel.doors import MAX_DOORS, door_cells
+from ..kernel.grid import DIFFICULT, DOOR, MAX_SIDE, OBSCURED, STUCK, WALL, Grid
 from .errors import shown
 from .nodes import Node
 from .schema import MAX_HEIGHT, RegionEntry, ScenarioEntry, TerrainEntry
@@ -13,9 +14,12 @@ from .values import distance, point
 
 EXIT_SIGN = ">"
 MAX_COVERED = 1_000_000  # cells in all the places of a scenario together
-_GROUND = {"#": WALL, ".": 0, "~": DIFFICULT, "*": OBSCURED, EXIT_SIGN: 0}
+_GROUND = {"#": WALL, ".": 0, "~": DIFFICULT, "*": OBSCURED, "+": DOOR | WALL, "/": DOOR, EXIT_SIGN: 0}
 _GROUND |= dict.fromkeys("0123456789", 0)
-_LEGEND = "'#' wall, '.' floor, '~' difficult, '*' obscured, {}'>' exit or a digit for a height"
+_LEGEND = (
+    "'#' wall, '.' floor, '~' difficult, '*' obscured, {}'+' closed door, '/' open door, "
+    "'>' exit or a digit for a height"
+)
 
 
 class Ground(NamedTuple):
@@ -45,6 +49,8 @@ class Board:
             self._lay(ground.entry.read(node))
         self.exits = sorted(self._exits)
         self.grid = Grid(self.width, self.height, self._terrain, self._heights)
+        if len(door_cells(self.grid)) > MAX_DOORS:
+            raise scenario.error("map", f"the map is over the limit of {MAX_DOORS:,} doors")
 
     def cell(self, at: tuple[int, int], place: Node) -> int:
         x, y = at
@@ -56,7 +62,7 @@ class Board:
         return y * self.width + x
 
     def region(self, entry: RegionEntry) -> list[int]:
-        """Its cells, walls left out."""
+        """Its cells, walls left out and doors kept."""
         places = entry.node.value
         cells = {self.cell(node.read(point, "cells"), node) for node in entry.cells}
         if entry.at:
@@ -76,7 +82,7 @@ class Board:
             raise entry.node.error(
                 f"over the limit of {MAX_COVERED:,} cells in all places together"
             )
-        floor = sorted(cell for cell in cells if not self._terrain[cell] & WALL)
+        floor = sorted(cell for cell in cells if self._terrain[cell] & (WALL | DOOR) != WALL)
         if not floor:
             raise entry.node.error(f"{entry.what} lies wholly inside a wall")
         return floor
@@ -88,6 +94,8 @@ class Board:
             *others, last = (f"`{key}`" for key in keys)
             raise entry.node.error(f"a piece of terrain needs {', '.join(others)} or {last}")
         for cleared, laid in entry.grounds():
+            if laid & STUCK and not any(self._terrain[cell] & DOOR for cell in cells):
+                raise entry.error("stuck", "stuck: there is no door here; draw one with '+'")
             for cell in cells:
                 self._terrain[cell] = self._terrain[cell] & ~cleared | laid
         if entry.height:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from ..kernel.grid import DOOR
 from ..kernel.scenario import MAX_CREATURES, MAX_HAZARDS, ON_CALL, Creature
 from .board import EXIT_SIGN, Board
 from .content import used_at
@@ -176,6 +177,8 @@ class Cast(Generic[Sheet, Built]):
             cell = self._board.cell(entry.at, entry.node.value["at"])
             if not grid.fits(x, y, size):
                 fault = "is inside a wall" if grid.is_wall(x, y) else f"has no room for size {size}"
+                if grid.is_wall(x, y) and grid.terrain[cell] & DOOR:
+                    fault = "is inside a closed door"
                 raise entry.error("at", f"{entry.name} at [{x}, {y}] {fault}")
             if not creature.arrives:  # a latecomer finds room when it comes
                 if entry.count > 1:

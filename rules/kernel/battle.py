@@ -136,6 +136,7 @@ class Battle(Fight):
             twin.resume(None)  # the running beat will go on to change its question
         else:
             twin.numbers = self.numbers[:]
+            twin.grid = self.grid
             twin.effects = self.effects
             twin.decision = self.decision
         return twin
@@ -174,6 +175,7 @@ class Battle(Fight):
         """Run the current beat again from its start, then further beats until one must pause."""
         snapshot = self.snapshot
         self.numbers = snapshot.numbers[:]
+        self.follow_doors()
         self.effects = snapshot.effects
         self.agenda = snapshot.agenda.copy()
         self.scheduled.clear()
@@ -196,6 +198,7 @@ class Battle(Fight):
         tape = self.tape
         if tape.patches:
             tape.apply_patches(self.numbers)
+            self.follow_doors()
         entry = tape.next() if tape.has_next() else self._put(creature, question)
         if entry & _ASKED:
             entry ^= _ASKED

@@ -81,7 +81,8 @@ OBJECTIVE: Final = 2
 ROUND_LIMIT: Final = 3
 DEPTH_CAP: Final = 4
 DECISION_CAP: Final = 5
-ENDING_NAMES: Final = ("", "defeat", "objective", "round_limit", "depth_cap", "decision_cap")
+AGREEMENT: Final = 6
+ENDING_NAMES: Final = ("", "defeat", "objective", "round_limit", "depth_cap", "decision_cap", "agreement")
 
 # Traits of effects that the kernel itself reads. A ruleset's start at 1 << 8.
 CONTROLLED: Final = 1 << 0  # the source's side decides for the holder
@@ -101,6 +102,8 @@ REINFORCEMENT: Final = KERNEL.rule("reinforcement", "Renfort", "encounter")
 SUMMON: Final = KERNEL.rule("summon", "Invocation", "encounter")
 FLIGHT: Final = KERNEL.rule("flight", "Fuite", "encounter")
 SURRENDER: Final = KERNEL.rule("surrender", "Reddition", "encounter")
+OPEN_DOOR: Final = KERNEL.rule("open_door", "Ouvrir une porte", "interaction", 0, "Open a door")
+CLOSE_DOOR: Final = KERNEL.rule("close_door", "Fermer une porte", "interaction", 0, "Close a door")
 SURVIVE: Final = KERNEL.rule("survive", "Survivre", "objective")
 REACH_PLACE: Final = KERNEL.rule("reach_place", "Atteindre un lieu", "objective")
 PROTECT: Final = KERNEL.rule("protect", "Protéger", "objective")

@@ -130,6 +130,12 @@ class Fight:
     def add(self, creature: Creature, field: i64, amount: i64) -> None:
         self.set(creature, field, self.get(creature, field) + amount)
 
+    def follow_doors(self) -> None:
+        """Make `grid` the map as its doors now stand. Call it when `numbers` is overwritten."""
+        doors = self.scenario.doors
+        if doors.count:
+            self.grid = doors.grid_for(self.numbers)
+
     def schedule(
         self, step: Step, actor: i64 = NOBODY, data: vec[i64] = NO_DATA, option: i64 = 0
     ) -> None:

@@ -16,6 +16,8 @@ OBSCURED: Final = 4
 WATER: Final = 8  # deep enough to swim in
 LOW_COVER: Final = 16  # these two shelter what is behind them, without blocking sight
 HIGH_COVER: Final = 32
+DOOR: Final = 64  # also a WALL while it is closed
+STUCK: Final = 128  # of a door that takes an effort to open
 
 UNREACHABLE: Final = 1 << 20
 _CACHED_CELLS: Final = 1 << 21
@@ -60,6 +62,7 @@ class Grid:
         self.heights = vec[i64](heights)
         self.relief: i64 = max(heights) - min(heights)
         self.has_cover = any(flags & (LOW_COVER | HIGH_COVER) for flags in terrain)
+        self.unbarred: Grid | None = None  # the same map with its doors open, if one is closed
         self._walls_before = _summed_walls(width, height, self.terrain)
         self._footings: list[Footing | None] = [None] * (MAX_SIZE + 1)
         self._walks: dict[int, Walk] = {}
@@ -96,6 +99,15 @@ class Grid:
         for row in range(max(0, y - reach), min(self.height, y + size + reach)):
             for column in range(max(0, x - reach), min(self.width, x + size + reach)):
                 cells = append(cells, row * self.width + column)
+        return cells
+
+    def sides_of(self, cell: i64) -> vec[i64]:
+        """The cells that share a side with it."""
+        cells = vec[i64]()
+        for way in range(i64(4)):
+            x, y = cell % self.width + STEP_X[way], cell // self.width + STEP_Y[way]
+            if self.contains(x, y):
+                cells = append(cells, y * self.width + x)
         return cells
 
     def overlaps(self, cell: i64, size: i64, cells: vec[i64]) -> bool:
@@ -149,6 +161,8 @@ class Grid:
 
     def nearest_room(self, x: i64, y: i64, size: i64, taken: set[int]) -> i64:
         """The nearest cell on foot where a footprint avoids walls and `taken` cells, or -1."""
+        doorway = self.unbarred if self.is_wall(x, y) else None  # it has been closed since
+        first_steps = (self if doorway is None else doorway).footing(1).steps
         steps = self.footing(1).steps
         queue: list[int] = [y * self.width + x]
         seen = set(queue)
@@ -158,15 +172,22 @@ class Grid:
                 self.footprint(here_x, here_y, size)
             ):
                 return cell
+            ways = first_steps[cell] if cell == queue[0] else steps[cell]
             for direction in range(8):
                 neighbour: int = cell + STEP_Y[direction] * self.width + STEP_X[direction]
-                if steps[cell] >> direction & 1 and neighbour not in seen:
+                if ways >> direction & 1 and neighbour not in seen:
                     seen.add(neighbour)
                     queue.append(neighbour)
         return -1
 
     def steps_to(self, cell: i64, size: i64) -> vec[i64]:
-        """From every cell, the steps that a creature of `size` needs to get beside `cell`."""
+        """From every cell, the steps that a creature of `size` needs to get beside `cell`.
+
+        Doors are no obstacle, since it can open them on its way.
+        """
+        unbarred = self.unbarred
+        if unbarred is not None:
+            return unbarred.steps_to(cell, size)
         key: int = cell * (MAX_SIZE + 1) + size
         walk = self._walks.get(key)
         if walk is None:

@@ -24,6 +24,7 @@ from .common import (
     X,
     Y,
 )
+from .doors import Doors
 from .grid import Grid
 from .ruleset import Ruleset
 
@@ -56,6 +57,7 @@ class Creature:
         self.index: i64 = -1
         self.row: i64 = -1
         self.row_length: i64 = 0
+        self.meets_doors = False  # its map has some
 
 
 class Objective:
@@ -114,8 +116,12 @@ class Scenario:
         self.document = document
         self.plugins = plugins
         self.rebuild = rebuild
-        self.field_names = _lay_out(rules, self.actors)
+        self.doors = Doors(grid, len(rules.catalog.fight_fields))
+        self.field_names = _lay_out(rules, self.doors, self.actors)
         self.opening_numbers = _opening_numbers(len(self.field_names), self.actors, len(creatures))
+        self.doors.set_up(self.opening_numbers)
+        for creature in creatures:
+            creature.meets_doors = self.doors.count > 0
         rules.prepare(self.actors)
 
     @property
@@ -129,9 +135,9 @@ class Scenario:
         return f"<Scenario {self.name}: {self.rules.id}, {len(self.creatures)} creatures>"
 
 
-def _lay_out(rules: Ruleset, actors: list[Creature]) -> list[tuple[str, str]]:
+def _lay_out(rules: Ruleset, doors: Doors, actors: list[Creature]) -> list[tuple[str, str]]:
     """Give each actor its row, and name every number by its owner ("" for the fight) and field."""
-    names = [("", field) for field in rules.catalog.fight_fields]
+    names = [("", field) for field in rules.catalog.fight_fields + doors.field_names()]
     for index, actor in enumerate(actors):
         actor.index = index
         actor.row = len(names)

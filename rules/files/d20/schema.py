@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 
 from ...d20.parts import ANY_SIZE, AS_ACTION, NO_TRIGGER
 from ...d20.sheet import FOOTPRINTS, MAX_SLOT_LEVEL, MEDIUM
-from ...kernel.grid import HIGH_COVER, LOW_COVER, WATER
+from ...kernel.grid import HIGH_COVER, LOW_COVER, STUCK, WATER
 from ..entries import Entry, Flag, Label, NameList, Part, Parts, Prose, Recharge, reads
 from ..schema import CreatureEntry, ScenarioEntry, TerrainEntry, TimedRegionEntry
 from ..values import flag, whole
@@ -36,15 +36,17 @@ class D20Scenario(ScenarioEntry):
 
 
 class D20TerrainEntry(TerrainEntry):
-    synonyms: ClassVar = {"water": "eau", "cover": "abri"}
+    synonyms: ClassVar = {"water": "eau", "cover": "abri", "stuck": "coincée"}
 
     water: Flag = False
+    stuck: Flag = False
     cover: Annotated[int, reads(words.COVER.find)] = 0
 
     def grounds(self) -> list[tuple[int, int]]:
         own = {
             "water": (WATER, WATER if self.water else 0),
             "cover": (LOW_COVER | HIGH_COVER, self.cover),
+            "stuck": (STUCK, STUCK if self.stuck else 0),
         }
         return super().grounds() + [own[key] for key in own if self.gives(key)]
 

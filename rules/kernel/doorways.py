@@ -1,0 +1,117 @@
+"""Opening and closing doors. Each ruleset sets the price."""
+
+from __future__ import annotations
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from .catalog import Rule
+from .common import ALLEGIANCE, OPEN_DOOR, X, Y
+from .doors import CLOSED, DOOR_STATES, OPEN
+from .encounter import is_routed, steps_to_exit
+from .events import Event
+from .fight import Fight
+from .grid import DOOR, UNREACHABLE
+from .options import ROLE_OTHER, ROLE_RECOVER
+from .scenario import Creature
+from .secrets import believed_cell
+
+
+def doors_beside(fight: Fight, creature: Creature, state: i64) -> vec[i64]:
+    """One cell of each door in that state that it can lay a hand on."""
+    grid, doors = fight.grid, fight.scenario.doors
+    cells, found = vec[i64](), vec[i64]()
+    for cell in grid.cells_around(fight.get(creature, X), fight.get(creature, Y), creature.size, 1):
+        if grid.terrain[cell] & DOOR:
+            door = doors.at(cell)
+            if fight.numbers[doors.state_field(door)] == state and door not in found:
+                if faces_door(fight, creature, cell):
+                    cells, found = append(cells, cell), append(found, door)
+    return cells
+
+
+def faces_door(fight: Fight, creature: Creature, cell: i64) -> bool:
+    """Whether it has a line of sight to the floor on one side of that cell."""
+    grid, x, y = fight.grid, fight.get(creature, X), fight.get(creature, Y)
+    for side in grid.sides_of(cell):
+        to_x, to_y = side % grid.width, side // grid.width
+        if not grid.is_wall(to_x, to_y):
+            if grid.footprints_in_sight(x, y, creature.size, to_x, to_y, 1):
+                return True
+    return False
+
+
+def doors_to_work(fight: Fight, creature: Creature, rule: Rule) -> vec[i64]:
+    """Those that it may open, or close. A routed creature opens only those on its way out."""
+    cells = vec[i64]()
+    for cell in doors_beside(fight, creature, CLOSED if rule is OPEN_DOOR else OPEN):
+        if rule is OPEN_DOOR:
+            if not is_routed(fight, creature) or _bars_its_way(fight, creature, cell):
+                cells = append(cells, cell)
+        elif not _is_obstructed(fight, cell, creature):
+            cells = append(cells, cell)
+    return cells
+
+
+def work_door(fight: Fight, creature: Creature, rule: Rule, cell: i64) -> None:
+    """A hidden creature in the doorway keeps it from closing."""
+    if rule is OPEN_DOOR:
+        set_door(fight, creature, rule, cell, OPEN)
+    elif not _is_obstructed(fight, cell, None):
+        set_door(fight, creature, rule, cell, CLOSED)
+
+
+def set_door(fight: Fight, creature: Creature, rule: Rule, cell: i64, state: i64) -> None:
+    doors = fight.scenario.doors
+    door = doors.at(cell)
+    fight.numbers[doors.state_field(door)] = state
+    fight.follow_doors()
+    if fight.recording:
+        cells = fight.coordinates(doors.cells[door])
+        fight.record(Event("door", rule.id, creature.name, detail=DOOR_STATES[state], cells=cells))
+
+
+def door_role(fight: Fight, creature: Creature, rule: Rule, cells: vec[i64]) -> i64:
+    """To open a door that bars its way gets it back into the fight."""
+    if rule is OPEN_DOOR:
+        for cell in cells:
+            if _bars_its_way(fight, creature, cell):
+                return ROLE_RECOVER
+    return ROLE_OTHER
+
+
+def _is_obstructed(fight: Fight, cell: i64, judge: Creature | None) -> bool:
+    """As far as `judge` knows, if there is one."""
+    doors = fight.scenario.doors
+    doorway = doors.cells[doors.at(cell)]
+    for other in fight.creatures:
+        there = fight.is_present(other) if judge is None else fight.knows(judge, other)
+        if there and fight.covers(other, doorway):
+            return True
+    return False
+
+
+def _bars_its_way(fight: Fight, creature: Creature, cell: i64) -> bool:
+    """Whether the doorway is no farther than it is from an exit, if routed, or from an enemy."""
+    doors, here = fight.scenario.doors, fight.cell(creature)
+    doorway = doors.cells[doors.at(cell)]
+    for spot in fight.grid.cells_around(
+        fight.get(creature, X), fight.get(creature, Y), 1, creature.size
+    ):
+        if fight.grid.overlaps(spot, creature.size, doorway):
+            left = _steps_left(fight, creature, spot)
+            if left < UNREACHABLE and left <= _steps_left(fight, creature, here):
+                return True
+    return False
+
+
+def _steps_left(fight: Fight, creature: Creature, cell: i64) -> i64:
+    if is_routed(fight, creature):
+        return steps_to_exit(fight, creature, cell)
+    side = fight.get(creature, ALLEGIANCE)
+    steps: i64 = UNREACHABLE
+    for other in fight.creatures:
+        if fight.is_standing(other) and not fight.are_allies(creature, other):
+            goal = believed_cell(fight, other, side)
+            steps = min(steps, fight.grid.steps_to(goal, creature.size)[cell])
+    return steps
