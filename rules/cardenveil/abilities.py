@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from ..kernel.areas import AROUND
 from ..kernel.bits import bit, has_bit
 from ..kernel.catalog import Rule
-from ..kernel.common import FREE
+from ..kernel.common import FREE, LEGENDARY_POOL
 from ..kernel.fight import Fight, Task
 from ..kernel.options import (
     DESTINATION,
@@ -41,22 +41,17 @@ from .ability_data import (
     ATTACK,
     Ability,
 )
+from .actions import Action
 from .acts import (
     ACT_LENGTH,
-    AFTERMATH,
     FROM_AFAR,
     NEGATED,
-    OWN_TURN,
     REACTIVE,
     REGARDLESS,
     REPEATED,
     SELF_ALTERED,
     Act,
-    Action,
-    Moment,
     act_of,
-    declare,
-    open_window,
 )
 from .aiming import Aim, usable_weapons
 from .book import (
@@ -67,7 +62,6 @@ from .book import (
     COMBINE,
     FINISH_ABILITY,
     LEGENDARY,
-    LEGENDARY_POOL,
     PHASE,
     REACTION,
     REPEAT,
@@ -75,8 +69,10 @@ from .book import (
 from .cards import can_afford, choose_payment, pay_cards, take_back
 from .character import Character, character
 from .conditions import CANNOT_SPEAK
+from .declaration import declare, open_window
 from .economy import hierarchy, pay, purse, refund
 from .forecast import forecast
+from .windows import AFTERMATH, OWN_TURN, Moment
 
 ALTERATION: Final = BOOK.rule("alteration", "Altération", "reaction", 6)
 RECHARGE: Final = BOOK.rule("recharge", "Recharge de capacité", "ability")

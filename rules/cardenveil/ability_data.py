@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from ..kernel.areas import AROUND, CIRCLE, CONE, LINE, Shape
 from ..kernel.catalog import EffectKind
 from ..kernel.dice import Dice
+from ..kernel.powers import ENEMY
 from ..kernel.scenario import Creature
 from .book import BOOK, SHOVE_DISTANCE
 from .damage_types import FIRE, ICE, LIGHTNING, NO_TYPE, TOXIC, WATER
@@ -89,13 +90,6 @@ AS_LAIR_ACTION: Final = 7
 AS_SCRIPT: Final = 8
 AS_HAZARD: Final = 9
 AS_COMBINATION: Final = 10
-
-# Whom it is aimed at, and whom an area affects.
-ENEMY: Final = 0
-ALLY: Final = 1  # the user included
-ANYONE: Final = 2
-SELF: Final = 3
-GROUND: Final = 4
 
 # What a reaction answers. Aimed at an enemy, it falls on the one that triggered it; aimed at an
 # ally, on the one under attack.

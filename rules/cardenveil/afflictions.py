@@ -26,7 +26,7 @@ from ..kernel.options import (
 from ..kernel.paths import cells_between, centre, forced_path
 from ..kernel.scenario import Creature
 from .ability_data import DEFAULT_DURATION, WHOLE_FIGHT
-from .acts import AFFLICTION, Act, Moment, answer
+from .acts import Act
 from .book import BOOK, WALK
 from .character import Character
 from .concentration import lose_concentration
@@ -46,6 +46,8 @@ from .conditions import (
     TIED_TO_SOURCE,
 )
 from .context import ruled
+from .declaration import answer
+from .windows import AFFLICTION, Moment
 
 ONE_TURN: Final = Duration(1, 1, 0)
 

@@ -13,15 +13,12 @@ from ..kernel.fight import Fight
 from ..kernel.grid import span
 from ..kernel.options import Menu, cell_of, extra_of, target_of, with_cell, with_target
 from ..kernel.paths import occupant
+from ..kernel.powers import ALLY, ANYONE, ENEMY, GROUND
 from .ability_data import (
-    ALLY,
-    ANYONE,
     AS_HAZARD,
     ATTACK,
     CURE,
-    ENEMY,
     FULL_LINE,
-    GROUND,
     HEAL,
     LEAP,
     SUMMON,

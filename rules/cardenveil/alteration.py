@@ -27,15 +27,18 @@ from ..kernel.scenario import Creature
 from . import casting
 from .abilities import ALTERATION, Use
 from .ability_data import AS_COMBINATION, COMBINATIONS, Ability
-from .acts import ALTERED, DECLARATION, REGARDLESS, Act, Moment, Response, act_of, announce
+from .actions import Response
+from .acts import ALTERED, REGARDLESS, Act, act_of
 from .aiming import Aim
 from .book import BOOK, COMBINE, SPELL_RANGE
 from .character import Character, character, characters
 from .checks import skill_check
 from .conditions import CANNOT_REACT
 from .context import context, ruled
+from .declaration import announce
 from .elements import consume, element_of, ground_state, state_of
 from .stats import SURVIVAL
+from .windows import DECLARATION, Moment
 
 
 def _combination(state: Effect | None, incoming: i64) -> i64:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from ..kernel.common import INITIATIVE
 from ..kernel.fight import Fight
 from .afflictions import afflict, condition, on_creature
 from .arms import starting_grip
-from .book import FATIGUE, HELD, INITIATIVE, PHASE
+from .book import FATIGUE, HELD, PHASE
 from .character import Character
 from .checks import INITIATIVE_RULE, initiative_check
 from .economy import refresh

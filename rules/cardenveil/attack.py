@@ -12,16 +12,7 @@ from ..kernel.fight import Fight
 from ..kernel.options import item_of
 from ..kernel.paths import centre
 from .ability_data import Outcome
-from .acts import (
-    AFTERMATH,
-    IN_AREA,
-    IN_MELEE,
-    MISSED,
-    NEGATED,
-    WOUNDED,
-    Act,
-    open_window,
-)
+from .acts import IN_AREA, IN_MELEE, MISSED, NEGATED, WOUNDED, Act
 from .afflictions import condition, inflict, knock_prone, shift
 from .amounts import MULTIPLIER, mean_amount, roll_amount
 from .attack_roll import (
@@ -53,10 +44,12 @@ from .conditions import (
 )
 from .context import context, ruled
 from .damage_types import NO_TYPE, is_elemental
+from .declaration import open_window
 from .elements import spend_radiance
 from .parade import armour, armour_against, feint, parade
 from .stats import ATHLETICS, SLEIGHT_OF_HAND
 from .weapons import ENTANGLING, FLUID, IMPACT, LOADING, RANGED, THROWN, UNSETTLING
+from .windows import AFTERMATH
 from .wounds import Harm, expected_share, suffer
 
 HARMONISATION: Final = BOOK.rule("harmonisation", "Harmonisation", "reaction", 6)

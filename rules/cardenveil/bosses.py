@@ -10,6 +10,7 @@ from mypy_extensions import i64
 from ..kernel.common import DEAD, FALLS, FREE, HP, PASS, ROUND, STATUS
 from ..kernel.fight import Fight, Task
 from ..kernel.options import with_item
+from ..kernel.resources import is_marked, mark, unmark
 from .abilities import Use, is_ready
 from .ability_data import (
     AS_HAZARD,
@@ -21,17 +22,7 @@ from .ability_data import (
     WHEN_SLAIN,
     Ability,
 )
-from .acts import (
-    IN_LAIR,
-    INTERVENABLE,
-    REGARDLESS,
-    RUSHABLE,
-    TURN_ENDED,
-    Act,
-    Moment,
-    answer,
-    declare,
-)
+from .acts import INTERVENABLE, REGARDLESS, RUSHABLE, Act
 from .aiming import Aim
 from .book import (
     ATTEMPTED,
@@ -45,8 +36,9 @@ from .book import (
 )
 from .character import Character, character, characters
 from .context import context
-from .economy import is_marked, mark, unmark
+from .declaration import answer, declare
 from .ruptures import shake_off_control
+from .windows import IN_LAIR, TURN_ENDED, Moment
 
 LAIR_INITIATIVE: Final = 20
 

@@ -15,15 +15,8 @@ from ..kernel.encounter import log_area, summon
 from ..kernel.fight import NO_DATA, Effect, Fight
 from ..kernel.options import cell_of, target_of
 from ..kernel.paths import centre, centre_of_cell
-from .ability_data import (
-    AS_HAZARD,
-    GROUND,
-    LAY_ZONE,
-    NEXT_PHASE,
-    SUMMON,
-    Ability,
-    Outcome,
-)
+from ..kernel.powers import GROUND
+from .ability_data import AS_HAZARD, LAY_ZONE, NEXT_PHASE, SUMMON, Ability, Outcome
 from .acts import IN_AREA, Act
 from .afflictions import on_ground
 from .aiming import Aim

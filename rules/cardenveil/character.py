@@ -16,7 +16,7 @@ from .stats import AGILITY, FORCE, Skill
 from .weapons import UNARMED, Property, Weapon
 
 if TYPE_CHECKING:
-    from .acts import Action
+    from .actions import Action
 
 
 class Affliction:

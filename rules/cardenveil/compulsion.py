@@ -9,11 +9,11 @@ from ..kernel.effects import find, has
 from ..kernel.encounter import is_routed, nears_exit
 from ..kernel.events import Tally
 from ..kernel.fight import Fight
+from ..kernel.resources import is_marked
 from ..kernel.scenario import Creature
 from .book import FRENZIED
 from .character import Character
 from .conditions import CANNOT_SEE, CHARMED, COMPELLED, DEAFENED, ENRAGED, FRIGHTENED, PROVOKED
-from .economy import is_marked
 
 
 def is_barred(fight: Fight, actor: Character, other: Creature) -> bool:

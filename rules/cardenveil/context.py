@@ -19,7 +19,8 @@ from .damage_types import DAMAGE_TYPES
 from .rulings import Rulings
 
 if TYPE_CHECKING:
-    from .acts import Act, Action
+    from .actions import Action
+    from .acts import Act
 
 
 class Hook:

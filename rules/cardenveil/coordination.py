@@ -9,13 +9,16 @@ from mypy_extensions import i64
 from ..kernel.common import PASS
 from ..kernel.fight import Fight
 from ..kernel.options import ROLE_SUPPORT, TARGET, Menu, Pick, verb_of, with_target
-from .acts import DECLARATION, FAILED_SAVE, REACTIVE, Act, Moment, Response, announce
+from .actions import Response
+from .acts import REACTIVE, Act
 from .book import BOOK
 from .character import Character, characters
 from .compulsion import can_hear
 from .conditions import CANNOT_SPEAK
 from .context import ruled
+from .declaration import announce
 from .stats import PERSUASION
+from .windows import DECLARATION, FAILED_SAVE, Moment
 
 
 def _hears(fight: Fight, actor: Character, ally: Character) -> bool:

@@ -7,28 +7,23 @@ from typing import Final
 from mypy_extensions import i64
 
 from ..kernel.bits import bit
-from ..kernel.common import FREE
+from ..kernel.common import ACTIONS, BONUS_ACTIONS, DONE, FREE, LEGENDARY_POOL, MOVED, REACTIONS
 from ..kernel.effects import has
 from ..kernel.fight import Fight
+from ..kernel.resources import is_marked
 from .book import (
     ACTION,
     ACTION_AND_BONUS,
     ACTION_DEBT,
-    ACTIONS,
     BONUS,
-    BONUS_ACTIONS,
     BONUS_DEBT,
     BOOK,
     DASHED,
-    DONE,
     EXTRA_REACTIONS_USED,
     LEGENDARY,
-    LEGENDARY_POOL,
-    MOVED,
     MOVES,
     REACTION,
     REACTION_AND_LEGENDARY,
-    REACTIONS,
     SHOT,
     STRUCK_WITH,
 )
@@ -43,18 +38,6 @@ NPC_BONUS_ACTION: Final = BOOK.rule(
     "npc_bonus_action", "Bonus Action", "npc_action", 26, "NPC bonus action"
 )
 NPC_REACTION: Final = BOOK.rule("npc_reaction", "Réaction", "npc_action", 26, "NPC reaction")
-
-
-def is_marked(fight: Fight, creature: Character, marks: i64) -> bool:
-    return fight.get(creature, DONE) & marks != 0
-
-
-def mark(fight: Fight, creature: Character, marks: i64) -> None:
-    fight.set(creature, DONE, fight.get(creature, DONE) | marks)
-
-
-def unmark(fight: Fight, creature: Character, marks: i64) -> None:
-    fight.set(creature, DONE, fight.get(creature, DONE) & ~marks)
 
 
 def refresh(fight: Fight, creature: Character) -> None:

@@ -24,7 +24,8 @@ from ..kernel.options import (
     with_item,
 )
 from ..kernel.scenario import Creature
-from .acts import OWN_TURN, Act, Action, Moment
+from .actions import Action
+from .acts import Act
 from .arms import at_hand, having
 from .book import BONUS, BOOK, HELD, HELPING_RANGE, THROWN_AWAY, UNLOADED
 from .character import Character
@@ -33,6 +34,7 @@ from .damage_types import DAMAGE_TYPES, FIRE, TOXIC
 from .elements import source_near
 from .stats import SURVIVAL
 from .weapons import CATALYST, LOADING, OFF_HAND, TWO_HANDED, go_together
+from .windows import OWN_TURN, Moment
 
 _THIS_ROUND_AND_NEXT: Final = Duration(0, 0, 2)
 

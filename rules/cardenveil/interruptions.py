@@ -8,7 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from ..kernel.catalog import Rule
-from ..kernel.common import FREE, VERDICT_HELD
+from ..kernel.common import ACTIONS, BONUS_ACTIONS, FREE, INITIATIVE, VERDICT_HELD
 from ..kernel.effects import has
 from ..kernel.fight import Fight, Task
 from ..kernel.options import (
@@ -22,27 +22,15 @@ from ..kernel.options import (
     target_of,
     with_target,
 )
-from .acts import (
-    DECLARATION,
-    INTERRUPTED,
-    INTERVENABLE,
-    REGARDLESS,
-    RUSHABLE,
-    Act,
-    Moment,
-    Response,
-    act_of,
-    can_go_on,
-)
+from ..kernel.resources import is_marked, mark, unmark
+from .actions import Response
+from .acts import INTERRUPTED, INTERVENABLE, REGARDLESS, RUSHABLE, Act, act_of
 from .book import (
     ACTION_DEBT,
-    ACTIONS,
     ATTEMPTED,
-    BONUS_ACTIONS,
     BONUS_DEBT,
     BOOK,
     BORROWING,
-    INITIATIVE,
     INTERRUPTIONS,
     INTERVENING,
     PLAY,
@@ -58,7 +46,9 @@ from .character import Character, character, characters
 from .checks import Check, best_initiative, initiative_check
 from .conditions import CONFUSED
 from .context import ruled
-from .economy import is_marked, mark, movement_left, unmark
+from .declaration import can_go_on
+from .economy import movement_left
+from .windows import DECLARATION, Moment
 
 BORROWED_ROUND: Final = BOOK.rule("borrowed_round", "Round emprunté", "round", 6)
 NEXT_TO_PLAY: Final = BOOK.verb(Verb(Rule("next_to_play", "Joue ensuite", "choice"), ROLE_OTHER))

@@ -28,7 +28,8 @@ from ..kernel.options import (
 )
 from ..kernel.paths import centre
 from ..kernel.scenario import Creature
-from .acts import OWN_TURN, Act, Action, Moment, Targeted
+from .actions import Action, Targeted
+from .acts import Act
 from .afflictions import (
     ONE_TURN,
     condition,
@@ -60,6 +61,7 @@ from .context import ruled
 from .damage_types import DAMAGE_TYPES
 from .hiding import hide, is_in_view, stealth_contest
 from .stats import AGILITY, ATHLETICS, DECEPTION, INSIGHT, INVESTIGATION, PERFORMANCE, SOCIAL
+from .windows import OWN_TURN, Moment
 from .wounds import wake
 
 _ALL_TYPES: Final = (1 << 13) - 1

@@ -8,7 +8,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.catalog import Rule
-from ..kernel.common import CONTROLLED, FLED, FLIGHT, FREE, X, Y
+from ..kernel.common import CONTROLLED, FLED, FLIGHT, FREE, MOVED, X, Y
 from ..kernel.effects import detach, has
 from ..kernel.encounter import log_move, place, put_near
 from ..kernel.fight import Fight, Task, joined
@@ -25,17 +25,21 @@ from ..kernel.options import (
     with_cell,
 )
 from ..kernel.paths import Reach, blocks, can_walk, occupant, reach, step_cost
+from ..kernel.resources import is_marked, mark
 from ..kernel.scenario import Creature
-from .acts import ENTERING, LEAVING, OWN_TURN, Act, Action, Moment, Stage, open_window
+from .actions import Action, Stage
+from .acts import Act
 from .afflictions import BY_PULL, BY_PUSH, ON_FOOT
-from .book import BONUS, BOOK, DASHED, MOVED, MOVES, WALK
+from .book import BONUS, BOOK, DASHED, MOVES, WALK
 from .character import Character, character, characters
 from .compulsion import may_go, moves_freely
 from .concentration import leave
 from .conditions import CANNOT_MOVE, GRAPPLED, NO_GEAR, PRONE, PULLED, PUSHED
-from .economy import distance_left, is_marked, mark, movement_left, speed
+from .declaration import open_window
+from .economy import distance_left, movement_left, speed
 from .hiding import cross_sight_lines, reveal
 from .opportunity import enters_inner_zone, is_on_watch, leaves_zone, slips_by
+from .windows import ENTERING, LEAVING, OWN_TURN, Moment
 from .zones import enter_zones
 
 MOVEMENT: Final = BOOK.rule("move", "Mouvement", "manoeuvre", 1)

@@ -19,20 +19,7 @@ from ..kernel.options import (
     with_item,
     with_target,
 )
-from .acts import (
-    AFTERMATH,
-    COUNTERED,
-    ENTERING,
-    FROM_AFAR,
-    IN_MELEE,
-    LEAVING,
-    MISSED,
-    PARRIED,
-    REACTIVE,
-    REPEATED,
-    Act,
-    Moment,
-)
+from .acts import COUNTERED, FROM_AFAR, IN_MELEE, MISSED, PARRIED, REACTIVE, REPEATED, Act
 from .arms import control_zone, dual_wields, having, in_hand, melee_weapons, zone_of
 from .attack_roll import OPPORTUNITY
 from .book import BOOK, FOLLOW_UP, REACTION
@@ -43,6 +30,7 @@ from .context import ruled
 from .economy import hierarchy, purse
 from .strikes import Strike
 from .weapons import COUNTERING, REACH, Weapon
+from .windows import AFTERMATH, ENTERING, LEAVING, Moment
 
 
 def slips_by(fight: Fight, mover: Character) -> bool:

@@ -8,7 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from ..kernel.catalog import EffectKind
-from ..kernel.common import PASS
+from ..kernel.common import ACTIONS, BONUS_ACTIONS, PASS, REACTIONS
 from ..kernel.effects import detach, lay
 from ..kernel.fight import Effect, Fight, Task, joined
 from ..kernel.options import extra_of, item_of, target_of, with_extra, with_item, with_target
@@ -29,24 +29,12 @@ from .ability_data import (
     Ability,
     Outcome,
 )
-from .acts import (
-    FAILED_SAVE,
-    IN_AREA,
-    REACTIVE,
-    REGARDLESS,
-    Act,
-    Moment,
-    announce,
-    answer,
-    can_go_on,
-    hear_reactions,
-    unpacked,
-)
+from .acts import IN_AREA, REACTIVE, REGARDLESS, Act, unpacked
 from .afflictions import condition, dispel, inflict, on_creature, shift
 from .aiming import usable_weapons
 from .amounts import roll_amount
 from .attack import HARMONISATION, SAVE, attack
-from .book import ACTION, ACTIONS, AFFECT, BONUS, BONUS_ACTIONS, BOOK, LINGERING, PHASE, REACTIONS
+from .book import ACTION, AFFECT, BONUS, BOOK, LINGERING, PHASE
 from .cards import draw
 from .character import Character, character, characters
 from .checks import saving_throw
@@ -60,8 +48,10 @@ from .conditions import (
     QUICKENED,
 )
 from .context import context
+from .declaration import announce, answer, can_go_on, hear_reactions
 from .stats import Skill
 from .strikes import ABILITY_STRIKE, note_melee_attack
+from .windows import FAILED_SAVE, Moment
 from .wounds import Harm, heal, suffer
 
 REGAINING: Final = BOOK.rule("regain", "Ressource rendue", "ability")

@@ -13,19 +13,8 @@ from ..kernel.events import Event, Tally
 from ..kernel.fight import Fight
 from ..kernel.options import DETAIL, ROLE_DEFEND, Menu, Preview, Question, item_of, with_item
 from ..kernel.scenario import Creature
-from .acts import (
-    BLOW_LANDS,
-    COUNTERED,
-    IN_AREA,
-    INTERCEPTED,
-    PARRIED,
-    Act,
-    Moment,
-    Response,
-    Stage,
-    announce,
-    answer,
-)
+from .actions import Response, Stage
+from .acts import COUNTERED, IN_AREA, INTERCEPTED, PARRIED, Act
 from .afflictions import knock_prone
 from .arms import can_grip_two_handed, having, in_hand, weapon_bonus
 from .attack_roll import WEAPON_BONUS, is_melee, weapon_of
@@ -34,8 +23,10 @@ from .character import Character
 from .conditions import CANNOT_ACT, FEINT, GUARD_OPENING, NO_DEFENCES
 from .context import context, ruled
 from .damage_types import DAMAGE_TYPES, PSYCHIC
+from .declaration import announce, answer
 from .stats import AGILITY, FORCE, STATS
 from .weapons import BULWARK, COUNTERING, GUARD, IMPACT, PENETRATING, Weapon
+from .windows import BLOW_LANDS, Moment
 from .wounds import Harm, total
 
 PARRY: Final = BOOK.rule("parry", "Parade", "reaction", 6)

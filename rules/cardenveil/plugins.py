@@ -16,7 +16,8 @@ from ..kernel.extension import BaseExtension, position_of
 from ..kernel.fight import Fight
 from ..kernel.options import ROLE_HINDER, ROLE_SUPPORT
 from . import alteration, coordination, manoeuvres, reactions, rounds, turns
-from .acts import OWN_TURN, Act, Targeted
+from .actions import Targeted
+from .acts import Act
 from .attack_roll import FIRST_PLUGIN_STYLE, styled
 from .book import ACTION, BONUS, BOOK
 from .character import Character
@@ -24,6 +25,7 @@ from .compulsion import may_harm, may_help
 from .conditions import CONDITIONS, INSTANT
 from .context import Hook
 from .views import AttackView, CreatureView
+from .windows import OWN_TURN
 
 __all__ = ["AttackView", "CreatureView", "Extension"]
 

@@ -23,7 +23,8 @@ from ..kernel.options import (
 from ..kernel.scenario import Creature
 from .abilities import Use
 from .ability_data import ATTACK, DAMAGE, HEAL
-from .acts import COUNTERED, DECLARATION, IN_AREA, INTERCEPTED, Act, Moment, Response
+from .actions import Response
+from .acts import COUNTERED, IN_AREA, INTERCEPTED, Act
 from .arms import at_hand, control_zone, having
 from .attack import HARMONISATION, expected_damage
 from .attack_roll import DISSUASION, SUPPORT, is_melee
@@ -36,6 +37,7 @@ from .parade import parrying_weapons
 from .stats import ACROBATICS, INSIGHT, INTIMIDATION, SPIRIT
 from .triggered import is_attack, is_cast
 from .weapons import COUNTERING
+from .windows import DECLARATION, Moment
 
 _ACCENTUATE: Final = 1
 _ATTENUATE: Final = 2

@@ -7,16 +7,15 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ..kernel.common import ROUND, UNJUDGED, VERDICT_HELD
+from ..kernel.common import INITIATIVE, ROUND, UNJUDGED, VERDICT_HELD
 from ..kernel.effects import UNTIL_REMOVED, begin_round, end_round
 from ..kernel.encounter import call_reinforcements
 from ..kernel.fight import Fight, Task
-from .acts import IN_LAIR
+from ..kernel.resources import is_marked
 from .arrivals import join
 from .book import (
     BOOK,
     GM_PHASE,
-    INITIATIVE,
     LAIR_ACTION,
     OPENING,
     PLAYED,
@@ -33,10 +32,11 @@ from .bosses import LAIR_INITIATIVE, allow_new_attempts, schedule_hazards
 from .cards import deal
 from .character import Character, character, characters
 from .context import context
-from .economy import is_marked, refresh
+from .economy import refresh
 from .elements import soak_ground
 from .hiding import stay_hidden
 from .interruptions import next_to_play
+from .windows import IN_LAIR
 from .zones import tick_once
 
 GM_PHASE_RULE: Final = BOOK.rule("gm_phase", "Phase MJ", "round", 2, "Game master's phase")

@@ -9,13 +9,24 @@ from mypy_extensions import i64
 
 from ..kernel.bits import bit, count_bits, nth_bit
 from ..kernel.catalog import RulingValue
-from ..kernel.common import FREE, HARMFUL, PASS
+from ..kernel.common import (
+    ACTIONS,
+    BONUS_ACTIONS,
+    FREE,
+    HARMFUL,
+    INITIATIVE,
+    LEGENDARY_POOL,
+    MOVED,
+    PASS,
+    REACTIONS,
+)
 from ..kernel.fight import Fight
+from ..kernel.powers import ALLY, SELF
+from ..kernel.resources import is_marked
 from ..kernel.ruleset import Portrait
 from ..kernel.scenario import Creature
 from ..kernel.secrets import is_secret_from
 from .ability_data import (
-    ALLY,
     AS_LAIR_ACTION,
     AS_LEGENDARY_REACTION,
     AS_REACTION,
@@ -26,27 +37,13 @@ from .ability_data import (
     LAY_ZONE,
     MARK,
     NEGATE,
-    SELF,
     SUMMON,
     Ability,
     Outcome,
 )
-from .acts import WINDOW_NAMES, Action
+from .actions import Action
 from .arms import at_hand, attack_stat, melee_reach
-from .book import (
-    ACTIONS,
-    BONUS_ACTIONS,
-    CONTROL_ZONE,
-    FATIGUE,
-    HAND,
-    INITIATIVE,
-    LEGENDARY_POOL,
-    MOVED,
-    MOVES,
-    PLAYED,
-    REACTIONS,
-    RUPTURES,
-)
+from .book import CONTROL_ZONE, FATIGUE, HAND, MOVES, PLAYED, RUPTURES
 from .cards import best_worth, redraw_hands
 from .character import Character
 from .conditions import (
@@ -59,11 +56,12 @@ from .conditions import (
 )
 from .context import Context
 from .damage_types import is_elemental
-from .economy import extra_reactions, is_marked, movement_left, speed
+from .economy import extra_reactions, movement_left, speed
 from .opportunity import threat_range
 from .plugins import Extension
 from .stats import FORCE
 from .weapons import RANGED
+from .windows import WINDOW_NAMES
 from .wounds import DEADLY_FATIGUE
 
 

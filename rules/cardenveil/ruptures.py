@@ -10,20 +10,11 @@ from ..kernel.bits import bit
 from ..kernel.common import CONTROLLED, HARMFUL, PASS, TURNS_COMPLETED
 from ..kernel.fight import Effect, Fight
 from ..kernel.options import DETAIL, ROLE_RECOVER, Menu, Preview, Question, add_for_payers, payer_of
+from ..kernel.resources import is_marked, mark
 from ..kernel.scenario import Creature
 from .ability_data import AS_LEGENDARY_REACTION
-from .acts import (
-    AFFLICTION,
-    OWN_TURN,
-    SHAKING_OFF,
-    TURN_ENDED,
-    Act,
-    Action,
-    Moment,
-    Stage,
-    announce,
-    answer,
-)
+from .actions import Action, Stage
+from .acts import Act
 from .afflictions import effect_name, end_named, is_first_of_its_name, with_effect
 from .book import (
     ACTION,
@@ -36,7 +27,9 @@ from .book import (
 )
 from .character import Character
 from .conditions import CANNOT_REACT
-from .economy import is_marked, mark, pay
+from .declaration import announce, answer
+from .economy import pay
+from .windows import AFFLICTION, OWN_TURN, SHAKING_OFF, TURN_ENDED, Moment
 
 _TURNS_BEFORE_BREAKING: Final = 2
 

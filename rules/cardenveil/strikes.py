@@ -23,7 +23,8 @@ from ..kernel.options import (
     with_item,
 )
 from ..kernel.scenario import Creature
-from .acts import IN_AREA, INTERCEPTED, NO_MODIFIER, OWN_TURN, Act, Action, Moment, Stage, Targeted
+from .actions import Action, Stage, Targeted
+from .acts import IN_AREA, INTERCEPTED, NO_MODIFIER, Act
 from .arms import (
     at_hand,
     can_grip_two_handed,
@@ -49,6 +50,7 @@ from .compulsion import may_harm
 from .context import context
 from .damage_types import SLASHING
 from .weapons import FLUID, GUARD, LIGHT, LIGHT_FIRE, RANGED, REACH, THROWN, TWIN_STRIKE, Weapon
+from .windows import OWN_TURN, Moment
 
 
 def ready_weapons(fight: Fight, actor: Character) -> i64:

@@ -19,9 +19,9 @@ from ..kernel.options import (
     with_item,
     with_target,
 )
+from ..kernel.powers import ALLY
 from .abilities import Use
 from .ability_data import (
-    ALLY,
     AS_LEGENDARY_REACTION,
     AS_REACTION,
     NEGATE,
@@ -31,13 +31,14 @@ from .ability_data import (
     WHEN_ENEMY_CASTS,
     WHEN_ENEMY_LEAVES,
 )
-from .acts import AFTERMATH, DECLARATION, LEAVING, NEGATED, REPEATED, WOUNDED, Act, Moment
+from .acts import NEGATED, REPEATED, WOUNDED, Act
 from .aiming import Aim
 from .attack import expected_damage
 from .book import BOOK, LEGENDARY, REACTION
 from .character import Character
 from .economy import hierarchy
 from .opportunity import leaves_zone
+from .windows import AFTERMATH, DECLARATION, LEAVING, Moment
 
 NEGATION: Final = BOOK.rule("negation", "Annulation", "ability", 27)
 

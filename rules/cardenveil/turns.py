@@ -10,6 +10,7 @@ from mypy_extensions import i64, mypyc_attr
 from ..kernel.bits import bit
 from ..kernel.catalog import keep_escapes
 from ..kernel.common import (
+    ACTIONS,
     CONTROLLED,
     DOWN,
     FREE,
@@ -23,13 +24,13 @@ from ..kernel.effects import begin_turn, end_turn, find, has
 from ..kernel.encounter import gives_up, is_routed
 from ..kernel.fight import Fight, Task
 from ..kernel.options import ROLE_MOVE, ROLE_RECOVER, Menu, payer_of
+from ..kernel.resources import mark, unmark
 from ..kernel.scenario import Creature
 from .abilities import recharge
-from .acts import INTERVENABLE, OWN_TURN, RUSHABLE, Act, Moment
+from .acts import INTERVENABLE, RUSHABLE, Act
 from .book import (
     ACTION,
     ACTION_AND_BONUS,
-    ACTIONS,
     BONUS,
     BOOK,
     FRENZIED,
@@ -47,10 +48,10 @@ from .compulsion import is_driven
 from .concentration import leave, test_concentration
 from .conditions import CANNOT_ACT, CONFUSED, PANICKED, STRAINS_CONCENTRATION
 from .context import context
-from .economy import mark, unmark
 from .interruptions import IN_INTERVENTION, IN_OWN_TURN, ONLY_MOVING, play
 from .movement import bolt, stumble
 from .ruptures import shake_off_control
+from .windows import OWN_TURN, Moment
 from .wounds import struggle_to_wake
 from .zones import enter_zones
 

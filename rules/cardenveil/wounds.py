@@ -10,6 +10,7 @@ from mypy_extensions import i64, mypyc_attr
 from ..kernel.bits import bit, has_bit
 from ..kernel.catalog import Rule
 from ..kernel.common import (
+    ACTIONS,
     ALLEGIANCE,
     DEAD,
     DISCOVERED,
@@ -27,7 +28,7 @@ from ..kernel.encounter import lose_hp, set_status
 from ..kernel.events import Event, Tally
 from ..kernel.fight import Fight
 from ..kernel.secrets import known_types
-from .book import ACTIONS, BOOK, FATIGUE, LINGERING, RELEASE_VERDICT, SCRIPTS
+from .book import BOOK, FATIGUE, LINGERING, RELEASE_VERDICT, SCRIPTS
 from .character import Character
 from .checks import FATIGUE_RULE, saving_throw
 from .concentration import leave, test_concentration

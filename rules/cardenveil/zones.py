@@ -7,7 +7,8 @@ from mypy_extensions import i64
 
 from ..kernel.effects import has_entered, remove
 from ..kernel.fight import Effect, Fight
-from .ability_data import ALLY, ENEMY, Ability
+from ..kernel.powers import ALLY, ENEMY
+from .ability_data import Ability
 from .book import LINGERING
 from .character import Character, character, characters
 from .conditions import LINGERS

@@ -6,12 +6,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.acts import LEAVING, PROVOKED, Act
+from ..d20.acts import Act
 from ..d20.movement import Move
 from ..d20.parts import MOVE
 from ..d20.powers import power_used
 from ..d20.sheet import Sheet
 from ..d20.strikes import Opportunity
+from ..d20.windows import LEAVING, PROVOKED
 from ..kernel.common import FREE, ROUTED
 from ..kernel.fight import Fight
 from .book import BOOK, ruled

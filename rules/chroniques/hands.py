@@ -6,13 +6,14 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from ..d20.acts import OWN_TURN, Act, Moment
+from ..d20.acts import Act
 from ..d20.attack import Blow, carries, expected_damage
 from ..d20.book import BONUS, MOVE_ACTION
 from ..d20.chores import Handling
 from ..d20.parts import Weapon, bare_hands
 from ..d20.senses import is_foe
 from ..d20.sheet import STRENGTH, Sheet, sheets
+from ..d20.windows import OWN_TURN, Moment
 from ..kernel.catalog import Rule
 from ..kernel.common import X, Y
 from ..kernel.dice import Dice

@@ -6,12 +6,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.acts import OWN_TURN, Act, Moment
+from ..d20.acts import Act
 from ..d20.attack import Blow, carries, expected_damage
 from ..d20.book import FULL_ACTION
 from ..d20.rolls import Roll
 from ..d20.sheet import Sheet
 from ..d20.strikes import Strike
+from ..d20.windows import OWN_TURN, Moment
 from ..kernel.common import FREE
 from ..kernel.fight import Fight
 from ..kernel.options import item_of

@@ -14,25 +14,12 @@ from ..kernel.encounter import any_waiting
 from ..kernel.fight import NO_DATA, Fight
 from ..kernel.grid import long_span, span
 from ..kernel.options import Menu, cell_of, target_of, with_cell, with_target
+from ..kernel.powers import ALLY, ANYONE, ENEMY, GROUND
 from .acts import Act
 from .book import NONLETHAL
 from .conditions import CANNOT_SEE
 from .context import context
-from .parts import (
-    ALLY,
-    ANYONE,
-    AS_HAZARD,
-    ATTACK,
-    CURE,
-    DISPEL,
-    ENEMY,
-    GROUND,
-    HEAL,
-    SUMMON,
-    TELEPORT,
-    Outcome,
-    Power,
-)
+from .parts import AS_HAZARD, ATTACK, CURE, DISPEL, HEAL, SUMMON, TELEPORT, Outcome, Power
 from .senses import is_foe, is_friend, range_between
 from .sheet import Sheet, sheets
 

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from ..kernel.common import PASS
+from ..kernel.common import INITIATIVE, PASS
 from ..kernel.fight import Fight
 from .acts import Act
-from .book import INITIATIVE
 from .context import context
 from .economy import refresh
 from .outcomes import Casting, apply

@@ -12,9 +12,10 @@ from ..kernel.common import X, Y
 from ..kernel.cover import cover
 from ..kernel.events import Event
 from ..kernel.fight import Fight
-from .acts import ATTACK_AIMED, ATTACK_HITS, NEGATED, Moment, deed, hear
+from .acts import NEGATED, deed
 from .book import SHARED
 from .context import context
+from .declaration import hear
 from .lasting import pass_moment
 from .modifiers import (
     ADJACENT,
@@ -34,6 +35,7 @@ from .parts import NO_TYPE, ON_ATTACKED, ON_ATTACKING, Amount, Swing, Weapon
 from .rolls import Roll, Sum, roll_dice
 from .senses import range_between, reveal
 from .sheet import Sheet
+from .windows import ATTACK_AIMED, ATTACK_HITS, Moment
 from .wounds import Wound, expected_share, suffer
 
 ARMOUR: Final = SHARED.rule("armour_class", "Classe d'armure", "attack")

@@ -11,25 +11,18 @@ SHARED: Final = KERNEL.copy()
 
 WALKS_BEGUN: Final = SHARED.fight_field("walks_begun")
 
-ACTIONS: Final = SHARED.creature_field("actions")
-BONUS_ACTIONS: Final = SHARED.creature_field("bonus_actions")
-REACTIONS: Final = SHARED.creature_field("reactions")
 MOVE_ACTIONS: Final = SHARED.creature_field("move_actions")
-LEGENDARY_POOL: Final = SHARED.creature_field("legendary_pool")
 RESISTANCES_USED: Final = SHARED.creature_field("legendary_resistances_used")
-MOVED: Final = SHARED.creature_field("moved")  # cells of movement spent since its turn began
-DASHES: Final = SHARED.creature_field("dashes")  # times that its speed is added to that allowance
+DASHES: Final = SHARED.creature_field("dashes")  # times that its speed is added to its allowance
 SWINGS: Final = SHARED.creature_field("swings")  # the set that its routines still allow
-DONE: Final = SHARED.creature_field("done")  # marks, cleared as its turn starts
 PLAYED: Final = SHARED.creature_field("played")  # whether it has had its turn this round
 LAIR_USED: Final = SHARED.creature_field("lair_used")  # the last round of its lair action
-INITIATIVE: Final = SHARED.creature_field("initiative")
 TEMPORARY: Final = SHARED.creature_field("temporary_hp")
 NONLETHAL: Final = SHARED.creature_field("nonlethal_damage")
 LAST_CHANCE: Final = SHARED.creature_field("last_chance")  # the last walk that provoked it
 ZONED: Final = SHARED.creature_field("zoned")  # the set of zones that have struck it this turn
 
-# Marks in DONE. A ruleset's own start at 1 << 8.
+# Marks in DONE, cleared as its turn starts. A ruleset's own start at 1 << 8.
 DISENGAGED: Final = 1 << 0  # its movement provokes nobody
 HAS_MOVED: Final = 1 << 1
 DROPPED: Final = 1 << 2

@@ -8,7 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from ..kernel.catalog import Rule
-from ..kernel.common import FREE, PASS, VERDICT_HELD, X, Y
+from ..kernel.common import FREE, INITIATIVE, PASS, VERDICT_HELD, X, Y
 from ..kernel.effects import has, lay
 from ..kernel.encounter import log_area, summon
 from ..kernel.fight import NO_DATA, Fight, Task, joined
@@ -32,7 +32,7 @@ from ..kernel.secrets import is_obscured
 from .acts import PREPAID, REACTIVE, STYLE_SHIFT, Act, act_of
 from .aiming import CHOSEN, Aim
 from .arrivals import join
-from .book import AFFECT, INITIATIVE, REPEAT, SHARED, UNBIDDEN
+from .book import AFFECT, REPEAT, SHARED, UNBIDDEN
 from .conditions import CONCENTRATING, HARMFUL_ZONE, SUMMONED
 from .context import context
 from .economy import has_uses

@@ -10,11 +10,13 @@ from ..kernel.catalog import Rule
 from ..kernel.fight import Fight
 from ..kernel.options import DETAIL, ROLE_SUPPORT, Menu, Preview, Question, item_of, with_item
 from ..kernel.scenario import Creature
-from .acts import OWN_TURN, Act, Action, Moment, Targeted
+from .actions import Action, Targeted
+from .acts import Act
 from .book import ACTION
 from .rolls import Roll, check
 from .senses import is_friend
 from .sheet import WISDOM, Sheet
+from .windows import OWN_TURN, Moment
 
 
 class Tending(Targeted):

@@ -21,7 +21,8 @@ from .parts import Amount, Outcome, Power, Routine, Weapon
 from .sheet import Sheet
 
 if TYPE_CHECKING:
-    from .acts import Act, Action
+    from .actions import Action
+    from .acts import Act
     from .attack import Blow
     from .outcomes import Casting
     from .rolls import Roll, Sum

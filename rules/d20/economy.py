@@ -7,23 +7,17 @@ from typing import Final
 from mypy_extensions import i64
 
 from ..kernel.bits import bit
-from ..kernel.common import FREE
+from ..kernel.common import ACTIONS, BONUS_ACTIONS, DONE, FREE, LEGENDARY_POOL, MOVED, REACTIONS
 from ..kernel.fight import Fight
 from .book import (
     ACTION,
-    ACTIONS,
     BONUS,
-    BONUS_ACTIONS,
     DASHES,
-    DONE,
     FULL_ACTION,
     LEGENDARY,
-    LEGENDARY_POOL,
     MOVE_ACTION,
     MOVE_ACTIONS,
-    MOVED,
     REACTION,
-    REACTIONS,
     SHARED,
     SWINGS,
 )
@@ -32,14 +26,6 @@ from .context import context
 from .sheet import Sheet
 
 RESOURCES: Final = SHARED.rule("resources", "Actions du tour", "round", 0, "Actions of a turn")
-
-
-def is_marked(fight: Fight, creature: Sheet, marks: i64) -> bool:
-    return fight.get(creature, DONE) & marks != 0
-
-
-def mark(fight: Fight, creature: Sheet, marks: i64) -> None:
-    fight.set(creature, DONE, fight.get(creature, DONE) | marks)
 
 
 def refresh(fight: Fight, creature: Sheet) -> None:

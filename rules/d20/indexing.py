@@ -8,22 +8,20 @@ from mypy_extensions import i64
 from ..kernel.areas import CONE, NARROW_CONE, Shape
 from ..kernel.bits import bit
 from ..kernel.common import HARMFUL
-from .acts import WINDOW_NAMES, Action
+from ..kernel.powers import ALLY, ENEMY, SELF
+from .actions import Action
 from .context import Context
 from .parts import (
-    ALLY,
     AS_AUTOMATIC,
     ATTACK,
     DAMAGE,
     DISPEL,
-    ENEMY,
     INFLICT,
     MOVE,
     NO_TRIGGER,
     PULL,
     PUSH,
     SAVE,
-    SELF,
     SPECIAL,
     SUMMON,
     TELEPORT,
@@ -33,6 +31,7 @@ from .parts import (
     Power,
 )
 from .sheet import MAX_SLOT_LEVEL, Sheet, slot_pool
+from .windows import WINDOW_NAMES
 
 
 def index_sheet(rules: Context, sheet: Sheet) -> None:

@@ -8,7 +8,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from ..kernel.catalog import EffectKind, Rule
-from ..kernel.common import CONTROLLED, FLED, FLIGHT, FREE, PASS, X, Y
+from ..kernel.common import CONTROLLED, FLED, FLIGHT, FREE, MOVED, PASS, X, Y
 from ..kernel.effects import remove
 from ..kernel.encounter import is_routed, log_move, nears_exit, place, put_near
 from ..kernel.fight import Fight, Task, joined
@@ -31,16 +31,20 @@ from ..kernel.paths import (
     reach,
     step_halves,
 )
+from ..kernel.resources import is_marked, mark
 from ..kernel.scenario import Creature
-from .acts import LEAVING, OWN_TURN, STEPPED, Act, Action, Moment, Stage, answer, hear, is_awaited
-from .book import DROPPED, HAS_MOVED, LAST_CHANCE, MOVED, SHARED, WALK, WALKS_BEGUN
+from .actions import Action, Stage
+from .acts import Act
+from .book import DROPPED, HAS_MOVED, LAST_CHANCE, SHARED, WALK, WALKS_BEGUN
 from .conditions import CANNOT_MOVE, LYING, RESTRICTED
 from .context import context
-from .economy import is_marked, mark, movement_left
+from .declaration import answer, hear, is_awaited
+from .economy import movement_left
 from .lasting import inflict
 from .parts import ON_ENTERING
 from .senses import reveal
 from .sheet import Sheet, sheet_at, sheets
+from .windows import LEAVING, OWN_TURN, STEPPED, Moment
 from .wounds import leave
 from .zones import carry_zones, touch_zones
 

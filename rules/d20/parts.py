@@ -13,6 +13,7 @@ from mypy_extensions import i64
 from ..kernel.areas import Shape
 from ..kernel.catalog import EffectKind, Rule
 from ..kernel.dice import Dice
+from ..kernel.powers import ENEMY
 from ..kernel.scenario import Creature
 from .modifiers import Modifier
 
@@ -168,13 +169,6 @@ AS_LEGENDARY_ACTION: Final = 6
 AS_LAIR_ACTION: Final = 8
 AS_HAZARD: Final = 9  # on `cells`, as round `first_round` starts, then every `period` rounds
 AS_AUTOMATIC: Final = 10  # nobody chooses it: AT_TURN_START, AT_TURN_END, WHEN_SLAIN, WHEN_DAMAGED
-
-# Whom a power is aimed at, and whom its area affects.
-ENEMY: Final = 0
-ALLY: Final = 1  # the user included
-ANYONE: Final = 2
-SELF: Final = 3
-GROUND: Final = 4
 
 # Triggers. A power with one is offered only then, whatever pays for it. Aimed at an enemy it falls
 # on the other party; aimed at an ally, on the one under attack.

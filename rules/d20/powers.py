@@ -6,9 +6,10 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
+from ..kernel.acts import log_declaration
 from ..kernel.bits import bit
 from ..kernel.catalog import Catalog, Rule
-from ..kernel.common import FREE, PASS
+from ..kernel.common import FREE, LEGENDARY_POOL, PASS
 from ..kernel.effects import has
 from ..kernel.fight import Fight, Task
 from ..kernel.options import (
@@ -28,29 +29,12 @@ from ..kernel.options import (
     with_item,
     with_target,
 )
+from ..kernel.powers import ALLY
 from ..kernel.scenario import Creature
-from .acts import (
-    ALREADY_CAST,
-    ATTACK_AIMED,
-    ATTACK_HITS,
-    DAMAGED,
-    DECLARATION,
-    FAILED_SAVE,
-    IN_LAIR,
-    LEAVING,
-    NEGATED,
-    OWN_TURN,
-    TURN_ENDED,
-    Act,
-    Action,
-    Moment,
-    act_of,
-    add_for_styles,
-    log_declaration,
-    style_text,
-)
+from .actions import Action
+from .acts import ALREADY_CAST, NEGATED, REACTIVE, Act, act_of, add_for_styles, style_text
 from .aiming import Aim
-from .book import LEGENDARY, LEGENDARY_POOL, REPEAT, RESISTANCES_USED, SHARED, SWINGS
+from .book import LEGENDARY, REPEAT, RESISTANCES_USED, SHARED, SWINGS
 from .casting import power_of, slot_of, unleash
 from .conditions import CANNOT_ACT, CONCENTRATING
 from .context import context
@@ -58,7 +42,6 @@ from .economy import draw_on, has_uses, pay, pool_left, slots_left
 from .forecast import forecast
 from .lasting import lose_concentration, pass_moment
 from .parts import (
-    ALLY,
     AS_LAIR_ACTION,
     AS_LEGENDARY_ACTION,
     NO_TRIGGER,
@@ -75,6 +58,18 @@ from .routines import find_swing, take_swing
 from .senses import reveal
 from .sheet import MAX_SLOT_LEVEL, Sheet, sheet_at, slot_pool
 from .strikes import leaves_zone
+from .windows import (
+    ATTACK_AIMED,
+    ATTACK_HITS,
+    DAMAGED,
+    DECLARATION,
+    FAILED_SAVE,
+    IN_LAIR,
+    LEAVING,
+    OWN_TURN,
+    TURN_ENDED,
+    Moment,
+)
 
 POWER: Final = SHARED.rule("power", "Pouvoir", "action")
 TRIGGERED_POWER: Final = SHARED.rule("triggered_power", "Pouvoir en réaction", "reaction")
@@ -303,7 +298,7 @@ def _repeat(fight: Fight, task: Task) -> None:
         action.take_aim(fight, act)
         if act.option != PASS.index:
             if fight.recording:
-                log_declaration(fight, act, action.rule, name)
+                log_declaration(fight, act.actor, action, act.option, act.has(REACTIVE), name)
             unleash(fight, act)
 
 

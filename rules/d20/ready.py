@@ -24,7 +24,8 @@ from ..kernel.options import (
 )
 from ..kernel.paths import can_walk
 from ..kernel.scenario import Creature
-from .acts import ALREADY_CAST, DECLARATION, OWN_TURN, STEPPED, STYLE_SHIFT, Act, Action, Moment
+from .actions import Action
+from .acts import ALREADY_CAST, STYLE_SHIFT, Act
 from .aiming import Aim
 from .book import ACTION, NONLETHAL, SHARED, TEMPORARY
 from .casting import power_of, slot_of
@@ -38,6 +39,7 @@ from .parts import AS_ACTION, NO_TRIGGER
 from .powers import Use, is_ready, slots_for, use_up
 from .sheet import MAX_POWERS, Sheet
 from .strikes import Strike
+from .windows import DECLARATION, OWN_TURN, STEPPED, Moment
 
 READYING: Final = SHARED.rule("ready", "Préparation", "action")
 READIED_ATTACK: Final = SHARED.rule("readied_attack", "Attaque préparée", "reaction")

@@ -13,10 +13,11 @@ from ..kernel.dice import MAX_DICE, Dice, chance_at_most
 from ..kernel.effects import find
 from ..kernel.events import Event, Tally
 from ..kernel.fight import Effect, Fight
-from .acts import FAILED_SAVE, NEGATED, Moment, deed, hear
+from .acts import NEGATED, deed
 from .book import SHARED
 from .conditions import Condition
 from .context import context
+from .declaration import hear
 from .modifiers import (
     CHECK,
     EVERY,
@@ -27,6 +28,7 @@ from .modifiers import (
     Modifier,
 )
 from .sheet import Sheet
+from .windows import FAILED_SAVE, Moment
 
 if TYPE_CHECKING:
     from .outcomes import Casting

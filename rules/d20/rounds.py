@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from ..kernel.catalog import keep_escapes
 from ..kernel.common import (
     CONTROLLED,
+    INITIATIVE,
     PASS,
     ROUND,
     ROUTED,
@@ -22,11 +23,10 @@ from ..kernel.encounter import call_reinforcements, gives_up, is_routed
 from ..kernel.fight import Fight, Task
 from ..kernel.options import Menu, with_item
 from ..kernel.scenario import ON_CALL, Creature
-from .acts import IN_LAIR, OWN_TURN, TURN_ENDED, Act, Moment, act_of, answer, open_window
+from .acts import Act, act_of
 from .arrivals import join
 from .book import (
     HAZARD,
-    INITIATIVE,
     LAIR_USED,
     NEXT_TURN,
     OPENING,
@@ -44,11 +44,13 @@ from .book import (
 from .casting import power_of, unleash
 from .conditions import CANNOT_ACT, SUMMONED
 from .context import context
+from .declaration import answer, open_window
 from .economy import refresh
 from .lasting import dismiss, pass_moment
 from .parts import AT_TURN_END, AT_TURN_START, ON_TURN_END, ON_TURN_START
 from .powers import recharge
 from .sheet import Sheet, sheet_at, sheets
+from .windows import IN_LAIR, OWN_TURN, TURN_ENDED, Moment
 from .wounds import leave, set_off
 from .zones import touch_zones
 

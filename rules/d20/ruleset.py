@@ -8,7 +8,19 @@ from mypy_extensions import i64
 
 from ..kernel.bits import count_bits
 from ..kernel.catalog import Catalog, RulingValue
-from ..kernel.common import DEAD, FREE, HIDDEN, HP, PASS, STANDING
+from ..kernel.common import (
+    ACTIONS,
+    BONUS_ACTIONS,
+    DEAD,
+    FREE,
+    HIDDEN,
+    HP,
+    INITIATIVE,
+    LEGENDARY_POOL,
+    PASS,
+    REACTIONS,
+    STANDING,
+)
 from ..kernel.encounter import set_status
 from ..kernel.fight import Fight
 from ..kernel.paths import (
@@ -28,21 +40,9 @@ from ..kernel.ruleset import Portrait
 from ..kernel.scenario import Creature
 from ..kernel.secrets import is_obscured, is_secret_from
 from . import ready, rounds
-from .acts import LEAVING, WINDOW_NAMES, Action
+from .actions import Action
 from .attack import Blow, mean_amount, roll_amount
-from .book import (
-    ACTIONS,
-    BONUS_ACTIONS,
-    DASHES,
-    INITIATIVE,
-    LEGENDARY_POOL,
-    MOVE_ACTIONS,
-    NONLETHAL,
-    PLAYED,
-    REACTIONS,
-    SHARED,
-    SWINGS,
-)
+from .book import DASHES, MOVE_ACTIONS, NONLETHAL, PLAYED, SHARED, SWINGS
 from .conditions import CANNOT_ACT, CANNOT_MOVE, CANNOT_SEE, EXPOSED, HALF_SPEED, LYING, UNSEEN
 from .context import Context
 from .economy import movement_left, pool_left, usual_payers, usual_payment
@@ -54,6 +54,7 @@ from .rolls import Roll, total_of
 from .senses import is_in_water
 from .shapes import SHAPE_RULES
 from .sheet import DEXTERITY, Sheet
+from .windows import LEAVING, WINDOW_NAMES
 from .wounds import DEATH, HEALING, Wound, leave
 
 # Each of these adds its rules to SHARED as it loads, as does all that it imports.

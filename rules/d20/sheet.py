@@ -14,7 +14,7 @@ from .modifiers import Modifier
 from .parts import Outcome, Power, Routine, Swing, Weapon
 
 if TYPE_CHECKING:
-    from .acts import Action
+    from .actions import Action
 
 STRENGTH: Final = 0
 DEXTERITY: Final = 1

@@ -24,28 +24,21 @@ from ..kernel.options import (
     with_item,
     with_payer,
 )
+from ..kernel.resources import is_marked
 from ..kernel.scenario import Creature
-from .acts import (
-    LEAVING,
-    OWN_TURN,
-    PROVOKED,
-    STYLE_SHIFT,
-    Act,
-    Moment,
-    Targeted,
-    add_for_styles,
-    style_text,
-)
+from .actions import Targeted
+from .acts import STYLE_SHIFT, Act, add_for_styles, style_text
 from .attack import Blow, carries, expected_damage, in_reach
 from .book import ACTION, BONUS, DISENGAGED, FULL_ACTION, SHARED, SWINGS
 from .chores import weapon_name
 from .context import context
-from .economy import is_marked, pay
+from .economy import pay
 from .outcomes import strike
 from .parts import Weapon
 from .routines import find_swing, open_swings, swings_after, take_swing
 from .senses import is_foe
 from .sheet import Sheet
+from .windows import LEAVING, OWN_TURN, PROVOKED, Moment
 
 ATTACKING: Final = SHARED.rule("attack", "Attaque", "action")
 OPPORTUNITY: Final = SHARED.rule("opportunity_attack", "Attaque d'opportunité", "reaction")

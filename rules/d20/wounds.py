@@ -25,15 +25,17 @@ from ..kernel.encounter import lose_hp, set_status
 from ..kernel.events import Event, Tally
 from ..kernel.fight import Fight
 from ..kernel.secrets import known_types
-from .acts import DAMAGED, deed, open_window
+from .acts import deed
 from .book import NONLETHAL, SHARED, TEMPORARY, UNBIDDEN
 from .conditions import CONCENTRATING
 from .context import context
+from .declaration import open_window
 from .lasting import IMMUNE, let_go, lose_concentration, pass_moment
 from .modifiers import DAMAGE_TAKEN, IMMUNITY, RESISTANCE, VULNERABILITY
 from .parts import NO_TYPE, ON_DAMAGE, WHEN_DAMAGED, WHEN_SLAIN
 from .rolls import Sum, types_of
 from .sheet import Sheet
+from .windows import DAMAGED
 
 if TYPE_CHECKING:
     from .attack import Blow

@@ -42,6 +42,13 @@ DAMAGE_DEALT: Final = 14
 DAMAGE_TAKEN: Final = 15
 FALLS: Final = 16
 EFFECT_DIGEST: Final = 17  # so that a change of effects shows in the row
+ACTIONS: Final = 18  # these four are what it has left to spend
+BONUS_ACTIONS: Final = 19
+REACTIONS: Final = 20
+LEGENDARY_POOL: Final = 21
+MOVED: Final = 22  # cells of movement spent since its resources were renewed
+DONE: Final = 23  # a set of the ruleset's marks, cleared at the same time
+INITIATIVE: Final = 24
 KERNEL.creature_fields += [
     "status",
     "hp",
@@ -61,6 +68,13 @@ KERNEL.creature_fields += [
     "damage_taken",
     "falls",
     "effect_digest",
+    "actions",
+    "bonus_actions",
+    "reactions",
+    "legendary_pool",
+    "moved",
+    "done",
+    "initiative",
 ]
 
 NOBODY: Final = -1

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -29,6 +29,8 @@ from .tape import Patch, Snapshot
 
 if TYPE_CHECKING:
     from .battle import Battle
+
+_FORMER_NAMES: Final = {"done": "done_this_round"}  # of fields, as earlier saves have them
 
 
 def write_state(battle: Battle) -> dict[str, Any]:
@@ -60,6 +62,8 @@ def read_state(battle: Battle, state: dict[str, Any]) -> None:
         fields = state["creatures"][owner] if owner else state["fight"]
         if field in fields:
             battle.numbers[address] = fields[field]
+        elif field in _FORMER_NAMES and _FORMER_NAMES[field] in fields:
+            battle.numbers[address] = fields[_FORMER_NAMES[field]]
     battle.effects = [_read_effect(scenario, effect) for effect in state["effects"]]
     for actor in scenario.actors:
         reindex(battle, actor)

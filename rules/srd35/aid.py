@@ -6,7 +6,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.acts import OWN_TURN, Act, Targeted
+from ..d20.actions import Targeted
+from ..d20.acts import Act
 from ..d20.book import ACTION
 from ..d20.chores import Tending
 from ..d20.conditions import CANNOT_ACT
@@ -16,6 +17,7 @@ from ..d20.rolls import Roll, check
 from ..d20.senses import is_foe, is_friend
 from ..d20.sheet import CHARISMA, INTELLIGENCE, WISDOM, Sheet, sheets
 from ..d20.strikes import threatens, threatens_with
+from ..d20.windows import OWN_TURN
 from ..kernel.effects import UNTIL_SOURCE_TURN, detach, has, remove
 from ..kernel.fight import Effect, Fight
 from ..kernel.options import (

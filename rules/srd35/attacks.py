@@ -6,16 +6,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.acts import LEAVING, OWN_TURN, PROVOKED, Act, Action
+from ..d20.actions import Action
+from ..d20.acts import Act
 from ..d20.attack import Blow, armour_class, attack_roll, cover_against, land, mean_damage
 from ..d20.book import ACTION, FULL_ACTION, REACTION, SWINGS
 from ..d20.conditions import CANNOT_SEE, UNSEEN
-from ..d20.economy import is_marked, mark
 from ..d20.lasting import inflict
 from ..d20.parts import Amount
 from ..d20.rolls import Roll, roll_dice, saving_throw
 from ..d20.sheet import Sheet
 from ..d20.strikes import Attack, Opportunity, Strike
+from ..d20.windows import LEAVING, OWN_TURN, PROVOKED
 from ..d20.wounds import leave
 from ..kernel.catalog import Rule
 from ..kernel.common import ACTIVE, DEAD, TURNS_COMPLETED
@@ -23,6 +24,7 @@ from ..kernel.dice import Dice
 from ..kernel.effects import UNTIL_SOURCE_TURN, detach, find, has
 from ..kernel.fight import Fight
 from ..kernel.options import ROLE_OTHER, Preview, item_of, payer_of, with_item
+from ..kernel.resources import is_marked, mark
 from ..kernel.scenario import MAX_CREATURES
 from ..kernel.secrets import is_obscured
 from .aid import AIDS_ARMOUR, AIDS_ATTACK, aid_bonus, spend_aid

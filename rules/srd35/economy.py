@@ -6,25 +6,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.book import (
-    ACTION,
-    ACTIONS,
-    DONE,
-    FULL_ACTION,
-    INITIATIVE,
-    MOVE_ACTION,
-    MOVE_ACTIONS,
-    PLAYED,
-    REACTION,
-    SWINGS,
-)
-from ..d20.economy import is_marked, mark, usual_payers, usual_payment
+from ..d20.book import ACTION, FULL_ACTION, MOVE_ACTION, MOVE_ACTIONS, PLAYED, REACTION, SWINGS
+from ..d20.economy import usual_payers, usual_payment
 from ..d20.outcomes import GRANTED
 from ..d20.sheet import Sheet, sheets
 from ..kernel.bits import bit
-from ..kernel.common import ROUND
+from ..kernel.common import ACTIONS, DONE, INITIATIVE, ROUND
 from ..kernel.effects import has
 from ..kernel.fight import Fight
+from ..kernel.resources import is_marked, mark
 from .book import BOOK, HAS_REACTED, MAY_BREAK_OFF, RANK
 from .conditions import FLAT_FOOTED, ONE_ACTION
 

@@ -6,14 +6,17 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from ..d20.acts import OWN_TURN, Act, Action, Moment, declare
+from ..d20.actions import Action
+from ..d20.acts import Act
 from ..d20.aiming import Aim
 from ..d20.book import ACTION, FULL_ACTION
 from ..d20.context import context
+from ..d20.declaration import declare
 from ..d20.lasting import inflict
 from ..d20.parts import AS_FULL_ACTION, NO_TRIGGER
 from ..d20.powers import is_ready
 from ..d20.sheet import MAX_POWERS, Sheet
+from ..d20.windows import OWN_TURN, Moment
 from ..kernel.effects import THROUGH_HOLDER_TURN, detach, find, has
 from ..kernel.fight import Fight
 from ..kernel.options import DETAIL, Menu, Question, item_of, with_item

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.acts import OWN_TURN, Act
+from ..d20.acts import Act
 from ..d20.book import ACTION, FULL_ACTION, MOVE_ACTION
 from ..d20.chores import Handling
 from ..d20.conditions import LYING
@@ -15,6 +15,7 @@ from ..d20.parts import ATTACK, Weapon, bare_hands
 from ..d20.senses import is_foe
 from ..d20.sheet import STRENGTH, Sheet, sheets
 from ..d20.strikes import threatens
+from ..d20.windows import OWN_TURN
 from ..kernel.bits import bit, has_bit
 from ..kernel.catalog import Rule
 from ..kernel.dice import Dice

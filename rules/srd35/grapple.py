@@ -6,7 +6,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.acts import OWN_TURN, Act, Moment, Targeted, add_for_styles
+from ..d20.actions import Targeted
+from ..d20.acts import Act, add_for_styles
 from ..d20.attack import Blow, attack, expected_damage, land, mean_damage
 from ..d20.book import ACTION
 from ..d20.context import context
@@ -15,6 +16,7 @@ from ..d20.parts import Weapon
 from ..d20.rolls import Roll
 from ..d20.senses import is_foe
 from ..d20.sheet import DEXTERITY, MEDIUM, STRENGTH, Sheet, sheet_at
+from ..d20.windows import OWN_TURN, Moment
 from ..kernel.catalog import Rule
 from ..kernel.effects import UNTIL_SOURCE_TURN, detach, has, remove
 from ..kernel.fight import Fight

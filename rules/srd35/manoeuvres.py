@@ -6,20 +6,23 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.acts import LEAVING, OWN_TURN, Act, Moment, Targeted, answer
-from ..d20.book import ACTION, HAS_MOVED, LAST_CHANCE, MOVE_ACTION, MOVED, WALKS_BEGUN
+from ..d20.actions import Targeted
+from ..d20.acts import Act
+from ..d20.book import ACTION, HAS_MOVED, LAST_CHANCE, MOVE_ACTION, WALKS_BEGUN
 from ..d20.conditions import CANNOT_ACT, CANNOT_MOVE, LYING
 from ..d20.context import context
-from ..d20.economy import is_marked, mark, pay
+from ..d20.declaration import answer
+from ..d20.economy import pay
 from ..d20.lasting import inflict
 from ..d20.movement import FORCED, UNCOUNTED, offer_walk, relocate, walk
 from ..d20.rolls import Roll, check
 from ..d20.senses import is_foe
 from ..d20.sheet import CHARISMA, DEXTERITY, INTELLIGENCE, MEDIUM, STRENGTH, WISDOM, Sheet
 from ..d20.strikes import threatens
+from ..d20.windows import LEAVING, OWN_TURN, Moment
 from ..kernel.bits import bit
 from ..kernel.catalog import Rule
-from ..kernel.common import PASS
+from ..kernel.common import MOVED, PASS
 from ..kernel.effects import THROUGH_HOLDER_TURN
 from ..kernel.fight import Fight
 from ..kernel.options import (
@@ -36,6 +39,7 @@ from ..kernel.options import (
     with_extra,
 )
 from ..kernel.paths import centre, forced_path, straight_path
+from ..kernel.resources import is_marked, mark
 from ..kernel.scenario import Creature
 from .aid import chance_to_win, wins
 from .book import BOOK, HAS_OVERRUN

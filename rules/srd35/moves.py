@@ -7,18 +7,19 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ..d20.acts import OWN_TURN, Act, Action, Moment, act_of
+from ..d20.actions import Action
+from ..d20.acts import Act, act_of
 from ..d20.attack import Blow, in_reach
 from ..d20.book import FULL_ACTION, HAS_MOVED, MOVE_ACTION
 from ..d20.conditions import CANNOT_ACT, CANNOT_MOVE, CANNOT_SEE, LYING, RESTRICTED
 from ..d20.context import context
-from ..d20.economy import is_marked, mark
 from ..d20.lasting import inflict
 from ..d20.movement import SAFE_START, UNPROVOKING, DropProne, Flee, Move, StandUp, walk
 from ..d20.outcomes import strike
 from ..d20.parts import Weapon
 from ..d20.sheet import Sheet
 from ..d20.strikes import Strike
+from ..d20.windows import OWN_TURN, Moment
 from ..kernel.common import FREE, X, Y
 from ..kernel.effects import UNTIL_SOURCE_TURN
 from ..kernel.encounter import is_routed, nears_exit, place
@@ -37,6 +38,7 @@ from ..kernel.options import (
     with_cell,
 )
 from ..kernel.paths import centre, occupant, reach, step_cost, step_halves, straight_path
+from ..kernel.resources import is_marked, mark
 from ..kernel.scenario import MAX_CREATURES, Creature
 from .book import BOOK, CHARGING, STEPPED
 from .conditions import FLEEING, PRONE, RECKLESS, RUNNING

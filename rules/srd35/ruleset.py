@@ -8,9 +8,8 @@ from mypy_extensions import i64
 
 from ..d20.acts import NEGATED, REACTIVE, Act
 from ..d20.attack import Blow
-from ..d20.book import ACTION, MOVE_ACTION, REACTIONS
+from ..d20.book import ACTION, MOVE_ACTION
 from ..d20.conditions import CANNOT_ACT, CANNOT_SEE, CONCENTRATING, UNSEEN
-from ..d20.economy import is_marked
 from ..d20.lasting import inflict, lose_concentration, pass_moment
 from ..d20.outcomes import Casting
 from ..d20.parts import ATTACK, ON_ATTACKING, Amount, Outcome, Power, Routine, Weapon
@@ -22,10 +21,12 @@ from ..d20.sheet import DEXTERITY, Sheet
 from ..d20.strikes import Strike
 from ..d20.wounds import Harm, Wound
 from ..kernel.catalog import RulingValue, keep_escapes
+from ..kernel.common import REACTIONS
 from ..kernel.effects import detach, has
 from ..kernel.fight import Effect, Fight
 from ..kernel.options import Menu, payer_of
 from ..kernel.paths import SWIMS
+from ..kernel.resources import is_marked
 from ..kernel.scenario import Creature
 from . import (
     attacks,

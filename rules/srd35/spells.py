@@ -6,18 +6,19 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from ..d20.acts import DECLARATION, OWN_TURN, Act, Action, Moment
+from ..d20.actions import Action
+from ..d20.acts import Act
 from ..d20.aiming import Aim
 from ..d20.book import ACTION
 from ..d20.casting import power_of, unleash
 from ..d20.conditions import CANNOT_ACT, CONCENTRATING, SUMMONED
 from ..d20.context import context
-from ..d20.economy import is_marked, mark
 from ..d20.lasting import inflict
 from ..d20.parts import Power
 from ..d20.powers import POWER, EndConcentration, Use, is_ready
 from ..d20.ready import Ready, add_ready_verbs
 from ..d20.sheet import Sheet, sheet_at
+from ..d20.windows import DECLARATION, OWN_TURN, Moment
 from ..d20.wounds import leave
 from ..kernel.common import FLED, FREE
 from ..kernel.effects import THROUGH_HOLDER_TURN, UNTIL_SOURCE_TURN, detach, find, has, remove
@@ -33,6 +34,7 @@ from ..kernel.options import (
     target_of,
     with_item,
 )
+from ..kernel.resources import is_marked, mark
 from ..kernel.scenario import Creature
 from .book import BOOK, COMPLETING, DEFENSIVELY, MAINTAINED, SPLIT, SUSTAINED_LEVEL
 from .conditions import IN_GRAPPLE, INCANTING, MUTE, RECEPTIVE, UNDERWAY

@@ -7,7 +7,8 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from ..d20.acts import OWN_TURN, Act, Action, Moment
+from ..d20.actions import Action
+from ..d20.acts import Act
 from ..d20.attack import Blow, attack_roll, in_reach
 from ..d20.book import ACTION
 from ..d20.chores import weapon_name
@@ -18,6 +19,7 @@ from ..d20.parts import Weapon
 from ..d20.rolls import Roll, roll_dice
 from ..d20.senses import is_foe
 from ..d20.sheet import DEXTERITY, MAX_WEAPONS, MEDIUM, Sheet, sheet_at, sheets
+from ..d20.windows import OWN_TURN, Moment
 from ..kernel.catalog import EffectKind, Rule
 from ..kernel.common import X, Y
 from ..kernel.effects import UNTIL_REMOVED, detach, find, lay

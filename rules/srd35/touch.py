@@ -6,19 +6,20 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.acts import OWN_TURN, Act, Moment, Targeted
+from ..d20.actions import Targeted
+from ..d20.acts import Act
 from ..d20.aiming import Aim
 from ..d20.attack import Blow, land
 from ..d20.book import ACTION, FULL_ACTION
 from ..d20.casting import affect, casting_on
 from ..d20.context import context
-from ..d20.economy import is_marked, mark
 from ..d20.forecast import forecast
 from ..d20.lasting import inflict
 from ..d20.outcomes import apply_all
-from ..d20.parts import ANYONE, AS_ACTION, ATTACK, NO_TRIGGER, TELEPORT, Power
+from ..d20.parts import AS_ACTION, ATTACK, NO_TRIGGER, TELEPORT, Power
 from ..d20.rolls import saving_throw
 from ..d20.sheet import Sheet, sheet_at, sheets
+from ..d20.windows import OWN_TURN, Moment
 from ..kernel.common import FREE, PASS
 from ..kernel.effects import detach
 from ..kernel.fight import Fight
@@ -34,6 +35,8 @@ from ..kernel.options import (
     with_item,
     with_target,
 )
+from ..kernel.powers import ANYONE
+from ..kernel.resources import is_marked, mark
 from .book import BOOK, FRESH_CHARGE, HELD_SPELL, TOUCHES, WILL
 from .conditions import HOLDING
 from .economy import unmark

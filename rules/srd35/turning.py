@@ -6,13 +6,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.acts import OWN_TURN, Act, Action, Moment
+from ..d20.actions import Action
+from ..d20.acts import Act
 from ..d20.book import ACTION
 from ..d20.conditions import CANNOT_ACT
 from ..d20.lasting import inflict
 from ..d20.rolls import check, roll_dice
 from ..d20.senses import draws_away, is_foe, range_between
 from ..d20.sheet import CHARISMA, Sheet, sheet_at, sheets
+from ..d20.windows import OWN_TURN, Moment
 from ..d20.wounds import leave
 from ..kernel.common import DEAD, SURRENDERED
 from ..kernel.dice import Dice

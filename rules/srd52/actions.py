@@ -6,15 +6,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.acts import OWN_TURN, Act, Action, Moment, Targeted
+from ..d20.actions import Action, Targeted
+from ..d20.acts import Act
 from ..d20.book import ACTION, BONUS, DASHES, DISENGAGED
 from ..d20.conditions import CANNOT_ACT
 from ..d20.context import context
-from ..d20.economy import is_marked, mark, movement_left
+from ..d20.economy import movement_left
 from ..d20.lasting import inflict
 from ..d20.rolls import Roll, check
 from ..d20.senses import is_foe
 from ..d20.sheet import CHARISMA, INTELLIGENCE, Sheet, sheets
+from ..d20.windows import OWN_TURN, Moment
 from ..d20.wounds import leave
 from ..kernel.catalog import Rule
 from ..kernel.common import SURRENDERED
@@ -29,6 +31,7 @@ from ..kernel.options import (
     add_for_payers,
     payer_of,
 )
+from ..kernel.resources import is_marked, mark
 from .book import BOOK
 from .conditions import CHARMED, DEAFENED, DISTRACTED, DODGING, has_from
 from .dying import is_bloodied

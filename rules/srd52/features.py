@@ -6,12 +6,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.acts import ATTACK_HITS, FAILED_SAVE, NEGATED, OWN_TURN, Act, Action, Moment
+from ..d20.actions import Action
+from ..d20.acts import NEGATED, Act
 from ..d20.attack import Blow, attack_roll, roll_amount
-from ..d20.book import ACTIONS, BONUS, HAS_MOVED, REACTION, SWINGS
+from ..d20.book import BONUS, HAS_MOVED, REACTION, SWINGS
 from ..d20.conditions import CANNOT_ACT
 from ..d20.context import context
-from ..d20.economy import is_marked, mark
 from ..d20.lasting import inflict
 from ..d20.movement import offer_walk
 from ..d20.outcomes import GRANTED
@@ -19,9 +19,10 @@ from ..d20.parts import Amount, Outcome
 from ..d20.rolls import BASE_BONUS, Roll, roll_dice
 from ..d20.senses import is_foe
 from ..d20.sheet import DEXTERITY, Sheet, sheets
+from ..d20.windows import ATTACK_HITS, FAILED_SAVE, OWN_TURN, Moment
 from ..d20.wounds import heal
 from ..kernel.catalog import Rule
-from ..kernel.common import FREE, HP
+from ..kernel.common import ACTIONS, FREE, HP
 from ..kernel.dice import Dice
 from ..kernel.events import Event
 from ..kernel.fight import Fight
@@ -33,6 +34,7 @@ from ..kernel.options import (
     ROLE_VARIES,
     Preview,
 )
+from ..kernel.resources import is_marked, mark
 from .attacks import has_ally_beside
 from .book import BOOK, ROOTED, SURGED, this_turn
 from .conditions import AIMING

@@ -9,15 +9,16 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.acts import OWN_TURN, Act, Moment
+from ..d20.acts import Act
 from ..d20.book import ACTION
 from ..d20.chores import Handling
-from ..d20.economy import is_marked, mark
 from ..d20.parts import Weapon
 from ..d20.sheet import Sheet
+from ..d20.windows import OWN_TURN, Moment
 from ..kernel.common import ACTIVE, FREE
 from ..kernel.fight import Fight
 from ..kernel.options import item_of
+from ..kernel.resources import is_marked, mark
 from .book import BOOK, INTERACTED
 
 INTERACTION: Final = BOOK.rule("object_interaction", "Interaction avec un objet", "free_action")

@@ -6,11 +6,12 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from ..d20.acts import ATTACK_HITS, NEGATED, Act, Moment, answer, deed
+from ..d20.acts import NEGATED, Act, deed
 from ..d20.book import ACTION
 from ..d20.casting import power_of, slot_of
 from ..d20.context import context
-from ..d20.economy import draw_on, is_marked, mark
+from ..d20.declaration import answer
+from ..d20.economy import draw_on
 from ..d20.lasting import afflict, effect_of, lose_concentration
 from ..d20.outcomes import Casting, lasts
 from ..d20.parts import AS_ACTION, ATTACK, SAVE, SPECIAL, Outcome, Power
@@ -19,10 +20,12 @@ from ..d20.ready import READIED_POWER, Ready
 from ..d20.rolls import saves, saving_throw
 from ..d20.senses import reveal
 from ..d20.sheet import CONSTITUTION, Sheet, slot_pool
+from ..d20.windows import ATTACK_HITS, Moment
 from ..kernel.areas import SQUARE, Area
 from ..kernel.common import PASS
 from ..kernel.fight import Fight
 from ..kernel.options import Menu, item_of, payer_of, verb_of
+from ..kernel.resources import is_marked, mark
 from ..kernel.scenario import Creature
 from .book import BOOK, SURGED, TOOK_MAGIC_ACTION, this_turn
 from .conditions import CHARMED, HAMPERED, UNGUARDED, held

@@ -6,16 +6,16 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.acts import OWN_TURN, Act, Moment
+from ..d20.acts import Act
 from ..d20.attack import Blow, in_reach
 from ..d20.book import BONUS
-from ..d20.economy import is_marked, mark
 from ..d20.lasting import inflict
 from ..d20.movement import shove
 from ..d20.parts import Weapon
 from ..d20.rolls import Sum, saves, saving_throw
 from ..d20.sheet import CONSTITUTION, DEXTERITY, LARGE, STRENGTH, Sheet, sheet_at
 from ..d20.strikes import Strike
+from ..d20.windows import OWN_TURN, Moment
 from ..d20.wounds import hurt
 from ..kernel.catalog import Rule
 from ..kernel.common import FREE, TURNS_BEGUN
@@ -23,6 +23,7 @@ from ..kernel.effects import UNTIL_SOURCE_TURN, Duration, has, remove
 from ..kernel.fight import Fight
 from ..kernel.options import item_of
 from ..kernel.paths import centre
+from ..kernel.resources import is_marked, mark
 from .book import BOOK, CLEAVED, MADE_EXTRA_ATTACK
 from .choices import Offer
 from .conditions import PRONE, SAPPED, SLOWED, VEXED

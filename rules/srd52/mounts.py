@@ -7,11 +7,12 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ..d20.acts import OWN_TURN, Act, Action, Moment, Targeted
-from ..d20.book import ACTION, ACTIONS, DASHES, INITIATIVE, MOVED, WALKS_BEGUN
+from ..d20.actions import Action, Targeted
+from ..d20.acts import Act
+from ..d20.book import ACTION, DASHES, WALKS_BEGUN
 from ..d20.conditions import CANNOT_ACT, CANNOT_MOVE, LYING, RESTRICTED
 from ..d20.context import context
-from ..d20.economy import is_marked, mark, movement_left, pay
+from ..d20.economy import movement_left, pay
 from ..d20.lasting import inflict
 from ..d20.movement import Move, StandUp, relocate
 from ..d20.outcomes import GRANTED
@@ -19,14 +20,16 @@ from ..d20.parts import ON_ENTERING
 from ..d20.rolls import saves, saving_throw
 from ..d20.senses import is_friend
 from ..d20.sheet import DEXTERITY, Sheet, sheet_at, sheets
+from ..d20.windows import OWN_TURN, Moment
 from ..d20.zones import carry_zones, touch_zones
 from ..kernel.catalog import Rule
-from ..kernel.common import DEAD, FREE, STATUS, X, Y
+from ..kernel.common import ACTIONS, DEAD, FREE, INITIATIVE, MOVED, STATUS, X, Y
 from ..kernel.effects import detach, find
 from ..kernel.encounter import log_move, place
 from ..kernel.fight import Fight
 from ..kernel.grid import UNREACHABLE
 from ..kernel.paths import Reach, reach
+from ..kernel.resources import is_marked, mark
 from .actions import DASH, DISENGAGE, DODGE, Manoeuvre
 from .book import BOOK, TOOK_THE_REINS
 from .conditions import PRONE, dares_go, state

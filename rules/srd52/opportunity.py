@@ -6,10 +6,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.acts import LEAVING, STYLE_SHIFT, Act
+from ..d20.acts import STYLE_SHIFT, Act
 from ..d20.book import REACTION
 from ..d20.sheet import Sheet
 from ..d20.strikes import Opportunity
+from ..d20.windows import LEAVING
 from ..kernel.bits import bit, has_bit
 from ..kernel.fight import Fight
 from ..kernel.options import DETAIL, Menu, Preview, with_extra, with_item

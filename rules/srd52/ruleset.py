@@ -6,11 +6,10 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from ..d20.acts import ACTED, Act
+from ..d20.acts import Act
 from ..d20.attack import Blow
-from ..d20.book import DISENGAGED, DONE, INITIATIVE, REACTION
+from ..d20.book import DISENGAGED, REACTION
 from ..d20.conditions import CANNOT_ACT, CANNOT_MOVE
-from ..d20.economy import is_marked
 from ..d20.movement import DropProne, Flee
 from ..d20.outcomes import Casting
 from ..d20.parts import Amount, Outcome, Power, Weapon
@@ -21,14 +20,16 @@ from ..d20.rolls import Roll, Sum
 from ..d20.ruleset import D20
 from ..d20.sheet import Sheet, sheet_at, sheets
 from ..d20.strikes import Attack, Strike
+from ..d20.windows import ACTED
 from ..d20.wounds import Harm, Wound
 from ..kernel.areas import Area
 from ..kernel.catalog import RulingValue
-from ..kernel.common import FREE, HP
+from ..kernel.common import DONE, FREE, HP, INITIATIVE
 from ..kernel.effects import detach
 from ..kernel.fight import Effect, Fight
 from ..kernel.options import item_of
 from ..kernel.paths import BURDENED
+from ..kernel.resources import is_marked
 from ..kernel.ruleset import Portrait
 from ..kernel.scenario import Creature
 from . import attacks, conditions, dying, features, hands, magic, masteries, mounts, terrain

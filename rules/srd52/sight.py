@@ -6,13 +6,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.acts import OWN_TURN, Act, Action, Moment, Targeted
+from ..d20.actions import Action, Targeted
+from ..d20.acts import Act
 from ..d20.attack import cover_against
 from ..d20.book import ACTION
 from ..d20.conditions import CANNOT_SEE, CONCEALED, UNSEEN
 from ..d20.rolls import Roll, check
 from ..d20.senses import conceal, is_foe, reveal
 from ..d20.sheet import DEXTERITY, INTELLIGENCE, WISDOM, Sheet, sheet_at, sheets
+from ..d20.windows import OWN_TURN, Moment
 from ..kernel.bits import bit
 from ..kernel.common import DISCOVERED, HIDDEN
 from ..kernel.cover import THREE_QUARTERS_COVER

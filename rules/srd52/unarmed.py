@@ -6,7 +6,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.acts import OWN_TURN, Act, Action, Moment, Targeted
+from ..d20.actions import Action, Targeted
+from ..d20.acts import Act
 from ..d20.book import ACTION, SWINGS
 from ..d20.context import context
 from ..d20.economy import pay
@@ -17,6 +18,7 @@ from ..d20.rolls import Roll, check, saves, saving_throw
 from ..d20.routines import find_swing, take_swing
 from ..d20.senses import is_foe, reveal
 from ..d20.sheet import DEXTERITY, STRENGTH, TINY, Sheet, sheet_at
+from ..d20.windows import OWN_TURN, Moment
 from ..kernel.bits import bit
 from ..kernel.catalog import Rule
 from ..kernel.common import FREE, X, Y

@@ -11,6 +11,7 @@ from ...cardenveil.book import SPELL_RANGE
 from ...cardenveil.conditions import DODGING
 from ...cardenveil.stats import SOCIAL, SPIRIT
 from ...kernel.areas import AROUND, CIRCLE, Shape
+from ...kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
 from ..names import fold
 from ..values import distance, sized, whole
 from .effects import ANY_VERB, Owner, check_save, read_effects
@@ -139,7 +140,7 @@ def _form(
     ability: Ability, entry: FormEntry, reach: int | None, shape: Shape | None, name: str
 ) -> Form:
     leaps = ability.first(data.LEAP) is not None
-    if leaps or ability.target == data.GROUND or (shape and shape.form == CIRCLE):
+    if leaps or ability.target == GROUND or (shape and shape.form == CIRCLE):
         if reach == 0:
             raise entry.error("range", "range: must be at least 1 m to choose a cell")
         if leaps and shape and shape.form != AROUND:
@@ -148,7 +149,7 @@ def _form(
     if shape:
         entry.refuse("range", "does not apply to an area that starts from the user; resize that")
         return Form(name, 0, shape)
-    if ability.target == data.SELF:
+    if ability.target == SELF:
         entry.refuse("range", "does not apply when the target is self")
     return Form(name, reach or 0, None)
 
@@ -174,25 +175,25 @@ def _aimed(ability: Ability) -> list[Outcome]:
 
 def _usual_target(ability: Ability, entry: AbilityEntry, shape: Shape | None) -> int:
     if shape:
-        return data.ANYONE
+        return ANYONE
     if any(map(_is_hostile, _aimed(ability))):
-        return data.ENEMY
+        return ENEMY
     if ability.use in REACTIONS:
         if ability.trigger == data.WHEN_ENEMY_CASTS and ability.first(data.NEGATE):
-            return data.ENEMY
-        return data.ALLY if ability.trigger == data.WHEN_ALLY_ATTACKED else data.SELF
+            return ENEMY
+        return ALLY if ability.trigger == data.WHEN_ALLY_ATTACKED else SELF
     if ability.first(data.LEAP) or (ability.first(data.SUMMON) and not _aimed(ability)):
-        return data.GROUND
-    return data.ALLY if entry.range is not None else data.SELF
+        return GROUND
+    return ALLY if entry.range is not None else SELF
 
 
 def _check_aim(ability: Ability, entry: AbilityEntry) -> None:
     target, shape = ability.target, ability.forms[0].shape
-    if shape and target in (data.SELF, data.GROUND):
+    if shape and target in (SELF, GROUND):
         raise entry.error("target", "with an `area`, the target is enemy, ally or anyone")
     if not shape and ability.first(data.LAY_ZONE):
         raise entry.error("effects", "a zone needs the ability to have an `area`")
-    if target == data.GROUND:
+    if target == GROUND:
         if _aimed(ability):
             raise entry.error(
                 "target",
@@ -200,14 +201,14 @@ def _check_aim(ability: Ability, entry: AbilityEntry) -> None:
             )
         if not ability.first(data.LEAP) and not ability.first(data.SUMMON):
             raise entry.error("target", "only a leap or a summons is aimed at the ground")
-    if ability.first(data.LEAP) and not shape and target not in (data.GROUND, data.ENEMY):
+    if ability.first(data.LEAP) and not shape and target not in (GROUND, ENEMY):
         raise entry.error("target", "a leap is aimed at the ground or at an enemy")
-    if target == data.SELF and ability.first(data.ATTACK):
+    if target == SELF and ability.first(data.ATTACK):
         raise entry.error("target", "an attack cannot be aimed at self")
     if ability.use in REACTIONS:
         if shape and shape.form != AROUND:
             raise entry.error("area", "a reaction is not aimed: its area can only be an aura")
-        if not shape and target in (data.ANYONE, data.GROUND):
+        if not shape and target in (ANYONE, GROUND):
             raise entry.error("target", "a reaction's target is enemy, ally or self")
-        if not shape and target == data.ALLY and ability.trigger != data.WHEN_ALLY_ATTACKED:
+        if not shape and target == ALLY and ability.trigger != data.WHEN_ALLY_ATTACKED:
             raise entry.error("target", "only a reaction to ally_attacked has an ally as target")

@@ -9,6 +9,7 @@ from ...cardenveil.conditions import CANNOT_ACT, COMPELLED, TIED_TO_SOURCE
 from ...cardenveil.stats import SURVIVAL
 from ...kernel.areas import CIRCLE, Shape
 from ...kernel.common import CONTROLLED
+from ...kernel.powers import ANYONE
 from ..content import CONTENT, bundled_file
 from ..nodes import Node
 from .effects import IN_A_ZONE, Owner, check_save, read_effects
@@ -56,10 +57,10 @@ def _power(entry: PowerEntry, use: int, form: Form, owner: Owner, what: str) -> 
     if not outcomes:
         raise entry.error("effects", f"{entry.name} needs `effects`")
     check_save(entry, outcomes)
-    if entry.target not in (None, data.ANYONE):
+    if entry.target not in (None, ANYONE):
         raise entry.error("target", f"{what} affects anyone in its area")
     ability = Ability(entry.name, use, [form], outcomes)
-    ability.target = data.ANYONE
+    ability.target = ANYONE
     ability.save, ability.half, ability.dc = entry.save, entry.half, entry.dc
     return ability
 

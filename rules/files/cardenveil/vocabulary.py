@@ -12,6 +12,7 @@ from ...cardenveil.damage_types import DAMAGE_TYPES, is_elemental
 from ...cardenveil.stats import SKILLS, STATS, SUITS
 from ...cardenveil.weapons import PROPERTIES, UNARMED, WEAPONS, Property
 from ...kernel.catalog import Catalog, EffectKind, Rule
+from ...kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
 from ..errors import shown
 from ..names import Names, fold, spellings
 from ..values import tidy
@@ -87,11 +88,11 @@ USE = Names.of(
 TARGET = Names.of(
     "target",
     {
-        "enemy, enemies, ennemi, ennemis": data.ENEMY,
-        "ally, allies, allié, alliés": data.ALLY,
-        "anyone, everyone, tous": data.ANYONE,
-        "self, soi": data.SELF,
-        "ground, sol": data.GROUND,
+        "enemy, enemies, ennemi, ennemis": ENEMY,
+        "ally, allies, allié, alliés": ALLY,
+        "anyone, everyone, tous": ANYONE,
+        "self, soi": SELF,
+        "ground, sol": GROUND,
     },
 )
 TRIGGER = Names.of(

@@ -13,6 +13,7 @@ from ...d20.shapes import shape
 from ...d20.sheet import MAX_SLOT_LEVEL, slot_pool
 from ...kernel.areas import Shape
 from ...kernel.common import HARMFUL
+from ...kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
 from ..errors import shown
 from ..names import Names, fold
 from ..values import sized, tidy
@@ -54,7 +55,7 @@ def read_hazard(entry: HazardEntry, cells: list[int], owner: Owner) -> Power:
     power = _power(entry, parts.AS_HAZARD, replace(owner, power=entry.name))
     if any(each.kind > parts.SPECIAL and each.kind != parts.ZONE for each in _all(power.outcomes)):
         raise entry.error("effects", "a hazard cannot move, summon or react")
-    power.target, power.cells = parts.ANYONE, cells
+    power.target, power.cells = ANYONE, cells
     power.first_round, power.period = entry.at_round, entry.every
     return power
 
@@ -139,13 +140,13 @@ def _set_aim(power: Power, entry: PowerEntry, owner: Owner) -> None:
     elif power.first(parts.ZONE):
         raise entry.error("effects", "a zone needs the power to have an `area`")
     power.target = _usual_target(power, entry) if entry.target is None else entry.target
-    if power.shape and power.target in (parts.SELF, parts.GROUND):
+    if power.shape and power.target in (SELF, GROUND):
         raise entry.error("target", "with an `area`, the target is enemy, ally or anyone")
-    if power.target == parts.GROUND and _aimed(power.outcomes):
+    if power.target == GROUND and _aimed(power.outcomes):
         raise entry.error(
             "target", "the ground cannot be affected: add an `area`, or `on_self` to the effects"
         )
-    if power.target == parts.SELF and any(e.kind == parts.ATTACK for e in power.outcomes):
+    if power.target == SELF and any(e.kind == parts.ATTACK for e in power.outcomes):
         raise entry.error("target", "an attack cannot be aimed at self")
     attack = power.first(parts.ATTACK)
     if attack and attack.weapon and not entry.range:
@@ -169,11 +170,11 @@ def _is_hostile(outcome: Outcome) -> bool:
 def _usual_target(power: Power, entry: PowerEntry) -> int:
     aimed = _aimed(power.outcomes)
     if power.shape:
-        return parts.ANYONE
+        return ANYONE
     if any(map(_is_hostile, aimed)) or power.trigger == parts.WHEN_ENEMY_CASTS:
-        return parts.ENEMY
+        return ENEMY
     if power.trigger in (parts.WHEN_ALLY_ATTACKED, parts.WHEN_ALLY_HIT):
-        return parts.ALLY
+        return ALLY
     if power.first(parts.SUMMON) and not aimed:
-        return parts.GROUND
-    return parts.ALLY if entry.range and aimed else parts.SELF
+        return GROUND
+    return ALLY if entry.range and aimed else SELF

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...d20 import parts, sheet
 from ...kernel.grid import HIGH_COVER, LOW_COVER
+from ...kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
 from ..names import Names
 
 ABILITY_NAMES = (
@@ -49,11 +50,11 @@ USE = Names.of(
 TARGET = Names.of(
     "target",
     {
-        "enemy, enemies, ennemi, ennemis": parts.ENEMY,
-        "ally, allies, allié, alliés": parts.ALLY,
-        "anyone, everyone, tous": parts.ANYONE,
-        "self, soi": parts.SELF,
-        "ground, sol": parts.GROUND,
+        "enemy, enemies, ennemi, ennemis": ENEMY,
+        "ally, allies, allié, alliés": ALLY,
+        "anyone, everyone, tous": ANYONE,
+        "self, soi": SELF,
+        "ground, sol": GROUND,
     },
 )
 TRIGGER = Names.of(

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...d20.acts import OWN_TURN
 from ...d20.parts import AS_FULL_ACTION, DISPEL, Power
 from ...d20.powers import window_of
 from ...d20.sheet import CONSTITUTION, DEXTERITY, WISDOM, Sheet
+from ...d20.windows import OWN_TURN
 from ...kernel.catalog import RulingValue
 from ...kernel.ruleset import Ruleset
 from ...srd35.book import BOOK

@@ -7,6 +7,7 @@ from estoc.rules.cardenveil import ability_data as data
 from estoc.rules.cardenveil.damage_types import FIRE, NO_TYPE, TOXIC, WATER
 from estoc.rules.cardenveil.stats import ACROBATICS, AGILITY
 from estoc.rules.kernel.areas import AROUND
+from estoc.rules.kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
 from estoc.rules.kernel.scenario import ON_CALL
 from support.scenario_files import document, foe_with, hero_with, refusal
 
@@ -73,7 +74,7 @@ def test_a_card():
         variants=[{"name": "Far", "range": 30}, {"name": "Beam", "area": "line"}],
     )
     assert (ability.cost, ability.suit, ability.verbal) == (12, 1, True)
-    assert (ability.save, ability.half, ability.target) == (ACROBATICS, True, data.ANYONE)
+    assert (ability.save, ability.half, ability.target) == (ACROBATICS, True, ANYONE)
     assert ability.phases == 0b1010
     assert [(form.range, form.shape) for form in ability.forms] == [
         (18, data.WIDE_CIRCLE),
@@ -97,14 +98,14 @@ def test_areas():
 @pytest.mark.parametrize(
     ("keys", "target"),
     [
-        ({}, data.ENEMY),
-        ({"effects": [{"heal": 5}]}, data.SELF),
-        ({"effects": [{"heal": 5}], "range": 3}, data.ALLY),
-        ({"effects": ["leap"]}, data.GROUND),
-        ({"effects": ["leap", "attack"]}, data.ENEMY),
-        ({"effects": ["negate"], "use": "reaction", "when": "attacked"}, data.SELF),
-        ({"effects": ["negate"], "use": "reaction", "when": "ally attacked"}, data.ALLY),
-        ({"effects": ["negate"], "use": "reaction", "when": "enemy casts"}, data.ENEMY),
+        ({}, ENEMY),
+        ({"effects": [{"heal": 5}]}, SELF),
+        ({"effects": [{"heal": 5}], "range": 3}, ALLY),
+        ({"effects": ["leap"]}, GROUND),
+        ({"effects": ["leap", "attack"]}, ENEMY),
+        ({"effects": ["negate"], "use": "reaction", "when": "attacked"}, SELF),
+        ({"effects": ["negate"], "use": "reaction", "when": "ally attacked"}, ALLY),
+        ({"effects": ["negate"], "use": "reaction", "when": "enemy casts"}, ENEMY),
     ],
 )
 def test_the_target_follows_from_the_effects(keys, target):

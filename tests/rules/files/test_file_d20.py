@@ -14,6 +14,7 @@ from estoc.rules.d20.sheet import LARGE
 from estoc.rules.files import saves
 from estoc.rules.files.library import bundled_creatures
 from estoc.rules.kernel.grid import DIFFICULT, HIGH_COVER, LOW_COVER, WATER
+from estoc.rules.kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
 from support.scenario_files import document, refusal, written
 
 D20 = ("srd52", "srd35", "chroniques")
@@ -164,12 +165,12 @@ def test_a_powers_save_resists_only_what_falls_on_its_targets():
 @pytest.mark.parametrize(
     ("effect", "keys", "target"),
     [
-        ({"damage": 1}, {}, parts.ENEMY),
-        ({"inflict": "blinded"}, {"range": 30}, parts.ENEMY),
-        ({"heal": 1}, {"range": "touch"}, parts.ALLY),
-        ({"heal": 1}, {}, parts.SELF),
-        ({"heal": 1}, {"area": "sphere 3 m", "range": 30}, parts.ANYONE),
-        ({"summon": {"name": "Imp", "hp": 3}}, {"range": 30}, parts.GROUND),
+        ({"damage": 1}, {}, ENEMY),
+        ({"inflict": "blinded"}, {"range": 30}, ENEMY),
+        ({"heal": 1}, {"range": "touch"}, ALLY),
+        ({"heal": 1}, {}, SELF),
+        ({"heal": 1}, {"area": "sphere 3 m", "range": 30}, ANYONE),
+        ({"summon": {"name": "Imp", "hp": 3}}, {"range": 30}, GROUND),
     ],
 )
 def test_the_usual_target(effect, keys, target):

@@ -8,6 +8,7 @@ import types
 import pytest
 
 from estoc.rules import Battle, InputError, load_battle, load_scenario, save_battle
+from estoc.rules.kernel.common import DONE
 from support.scenario_files import FIXTURES, document, play_on, refusal, written
 
 PLUGIN = """\
@@ -45,6 +46,14 @@ def test_a_save_of_format_1_resumes_under_todays_rules():
     assert battle.round == stored["fight"]["round"] > 1
     assert battle.roster()["Éloïse"].hp == stored["creatures"]["Éloïse"]["hp"] < 130
     assert play_on(battle, 10_000).end_reason is not None
+
+
+def test_a_field_is_found_under_its_former_name():
+    with pytest.warns(UserWarning, match="other rules"):
+        battle = load_battle(FIXTURES / "save-format-1.json")
+    stored = json.loads((FIXTURES / "save-format-1.json").read_text("utf-8"))["state"]["creatures"]
+    marks = [battle.get(creature, DONE) for creature in battle.creatures]
+    assert marks == [fields["done_this_round"] for fields in stored.values()] == [0, 1, 1]
 
 
 def test_under_other_rules_the_tape_is_dropped(tmp_path):
