@@ -6,6 +6,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from multiprocessing import parent_process
 from typing import Any, TypeVar
 
@@ -38,13 +39,27 @@ def in_batches(
     pending: deque[Future[Result]] = deque()
     try:
         for batch in batches:
-            pending.append(pool.submit(_run_batch, batch))
+            with _holding_ctrl_c():
+                pending.append(pool.submit(_run_batch, batch))
             if len(pending) >= _QUEUED_PER_WORKER * workers:
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _holding_ctrl_c() -> Iterator[None]:
+    """A worker that is starting cannot ignore Ctrl-C yet, but it inherits this delay."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker(work: Callable[[range], Any]) -> None:
