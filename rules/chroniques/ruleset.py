@@ -8,7 +8,8 @@ from mypy_extensions import i64
 
 from ..d20.acts import Act
 from ..d20.attack import Blow
-from ..d20.book import MOVE_ACTION
+from ..d20.book import BONUS, MOVE_ACTION
+from ..d20.doors import WorkDoor
 from ..d20.movement import Flee, Move, StandUp
 from ..d20.outcomes import Casting
 from ..d20.parts import Outcome, Power, Weapon
@@ -20,7 +21,7 @@ from ..d20.sheet import Sheet
 from ..d20.strikes import Attack
 from ..d20.wounds import Harm, Wound
 from ..kernel.catalog import RulingValue
-from ..kernel.common import HP
+from ..kernel.common import CLOSE_DOOR, HP, OPEN_DOOR
 from ..kernel.fight import Fight
 from .book import BOOK, NONLETHAL_TYPE
 from .control_zone import CONTROL_ZONE, ZoneAttack, provokes_in_place
@@ -42,6 +43,8 @@ BOOK.verb(StandUp(MOVE_ACTION))
 BOOK.verb(TakeWeapon(DRAWING, MOVE_ACTION))
 BOOK.verb(PickUp())
 BOOK.verb(ChangeWeapon())
+BOOK.verb(WorkDoor(OPEN_DOOR, BONUS))
+BOOK.verb(WorkDoor(CLOSE_DOOR, BONUS))
 BOOK.verb(Flee())
 BOOK.verb(ZoneAttack())
 add_power_verbs(BOOK)

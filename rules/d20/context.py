@@ -131,6 +131,10 @@ class Context(Ruleset):
     def limit_turn(self, fight: Fight, creature: Sheet, menu: Menu) -> None:
         """Pure. Take options off its turn's menu, leaving at least one."""
 
+    def has_own_turn(self, fight: Fight, creature: Sheet) -> bool:
+        """Pure. False if it plays as part of another's turn: no legendary action then follows."""
+        return True
+
     def end_turn(self, fight: Fight, creature: Sheet) -> None:
         """Called for one that is still on the map."""
 

@@ -288,8 +288,22 @@ def _is_triggered(fight: Fight, act: Act, power: Power, moment: Moment) -> bool:
 
 
 def _repeat(fight: Fight, task: Task) -> None:
-    """Aim the power anew: its next target, ray or dart."""
-    act = act_of(fight, task)
+    _aim_again(fight, act_of(fight, task))
+
+
+def repeat_at_once(fight: Fight, user: Sheet) -> None:
+    """Resolve now the rays or darts that its power has just scheduled."""
+    while fight.scheduled:
+        task = fight.scheduled[-1]
+        if task.step is not REPEAT or task.actor != user.index:
+            return
+        act = act_of(fight, fight.scheduled.pop())
+        act.flags |= REACTIVE
+        _aim_again(fight, act)
+
+
+def _aim_again(fight: Fight, act: Act) -> None:
+    """At its next target, or for its next ray or dart."""
     user, action = act.actor, act.action(fight)
     if not fight.is_standing(user) or fight.has_trait(user, CANNOT_ACT):
         return

@@ -36,7 +36,7 @@ from .lasting import concentrate, effect_of
 from .movement import offer_walk
 from .outcomes import strike
 from .parts import AS_ACTION, NO_TRIGGER
-from .powers import Use, is_ready, slots_for, use_up
+from .powers import Use, is_ready, repeat_at_once, slots_for, use_up
 from .sheet import MAX_POWERS, Sheet
 from .strikes import Strike
 from .windows import DECLARATION, OWN_TURN, STEPPED, Moment
@@ -210,6 +210,8 @@ class ReadiedPower(Use):
         before = i64(0) if moment is None else _stamina(fight, moment.act.actor)
         super().perform(fight, act)
         if moment is not None and moment.window == DECLARATION:
+            if not power_of(act).moves_first:
+                repeat_at_once(fight, act.actor)
             damage = before - _stamina(fight, moment.act.actor)
             if damage > 0 and fight.is_standing(moment.act.actor):
                 context(fight).disturbed(fight, moment.act, damage)

@@ -177,7 +177,8 @@ def _turn_end(fight: Fight, task: Task) -> None:
 def _turn_over(fight: Fight, task: Task) -> None:
     creature = sheet_at(fight, task.actor)
     end_turn(fight, creature)
-    open_window(fight, TURN_ENDED, Act(creature, PASS.index))
+    if context(fight).has_own_turn(fight, creature):
+        open_window(fight, TURN_ENDED, Act(creature, PASS.index))
 
 
 SHARED.handle(OPENING, _opening)

@@ -14,7 +14,15 @@ from .values import distance, point
 
 EXIT_SIGN = ">"
 MAX_COVERED = 1_000_000  # cells in all the places of a scenario together
-_GROUND = {"#": WALL, ".": 0, "~": DIFFICULT, "*": OBSCURED, "+": DOOR | WALL, "/": DOOR, EXIT_SIGN: 0}
+_GROUND = {
+    "#": WALL,
+    ".": 0,
+    "~": DIFFICULT,
+    "*": OBSCURED,
+    "+": DOOR | WALL,
+    "/": DOOR,
+    EXIT_SIGN: 0,
+}
 _GROUND |= dict.fromkeys("0123456789", 0)
 _LEGEND = (
     "'#' wall, '.' floor, '~' difficult, '*' obscured, {}'+' closed door, '/' open door, "

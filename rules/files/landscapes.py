@@ -23,6 +23,8 @@ class Landscape:
             self._raise_hill()
         for _ in range(chance.between(0, 5)):
             self._build_wall()
+        if chance.percent(15):
+            self._build_gate()
 
     def rows(self) -> str:
         return "".join("".join(row) + "\n" for row in self._signs)
@@ -72,3 +74,11 @@ class Landscape:
         around = self._signs[y - 1 : y + down + 2]
         if not any("#" in row[x - 1 : x + across + 2] for row in around):
             self._paint({"from": [x, y], "to": [x + across, y + down]}, "#")
+
+    def _build_gate(self) -> None:
+        """A short wall with a door in it, where it touches no other."""
+        x = self._chance.between(CAMP, self.width - CAMP - 1)
+        y = self._chance.between(2, self.height - 3)
+        if not any("#" in row[x - 1 : x + 2] for row in self._signs[y - 2 : y + 3]):
+            self._signs[y - 1][x] = self._signs[y + 1][x] = "#"
+            self._signs[y][x] = self._chance.pick("++/")

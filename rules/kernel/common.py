@@ -96,7 +96,15 @@ ROUND_LIMIT: Final = 3
 DEPTH_CAP: Final = 4
 DECISION_CAP: Final = 5
 AGREEMENT: Final = 6
-ENDING_NAMES: Final = ("", "defeat", "objective", "round_limit", "depth_cap", "decision_cap", "agreement")
+ENDING_NAMES: Final = (
+    "",
+    "defeat",
+    "objective",
+    "round_limit",
+    "depth_cap",
+    "decision_cap",
+    "agreement",
+)
 
 # Traits of effects that the kernel itself reads. A ruleset's start at 1 << 8.
 CONTROLLED: Final = 1 << 0  # the source's side decides for the holder

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from .catalog import Rule
 from .common import ALLEGIANCE, OPEN_DOOR, X, Y
-from .doors import CLOSED, DOOR_STATES, OPEN
+from .doors import BROKEN, CLOSED, DOOR_STATES, OPEN
 from .encounter import is_routed, steps_to_exit
 from .events import Event
 from .fight import Fight
@@ -56,12 +56,22 @@ def doors_to_work(fight: Fight, creature: Creature, rule: Rule) -> vec[i64]:
 def work_door(fight: Fight, creature: Creature, rule: Rule, cell: i64) -> None:
     """A hidden creature in the doorway keeps it from closing."""
     if rule is OPEN_DOOR:
-        set_door(fight, creature, rule, cell, OPEN)
+        _set_door(fight, creature, rule, cell, OPEN)
     elif not _is_obstructed(fight, cell, None):
-        set_door(fight, creature, rule, cell, CLOSED)
+        _set_door(fight, creature, rule, cell, CLOSED)
 
 
-def set_door(fight: Fight, creature: Creature, rule: Rule, cell: i64, state: i64) -> None:
+def damage_door(
+    fight: Fight, creature: Creature, rule: Rule, cell: i64, damage: i64, hit_points: i64
+) -> None:
+    field = fight.scenario.doors.damage_field(fight.scenario.doors.at(cell))
+    fight.numbers[field] += damage
+    fight.log("note", rule, creature, None, damage, "door")
+    if fight.numbers[field] >= hit_points:
+        _set_door(fight, creature, rule, cell, BROKEN)
+
+
+def _set_door(fight: Fight, creature: Creature, rule: Rule, cell: i64, state: i64) -> None:
     doors = fight.scenario.doors
     door = doors.at(cell)
     fight.numbers[doors.state_field(door)] = state
@@ -71,11 +81,11 @@ def set_door(fight: Fight, creature: Creature, rule: Rule, cell: i64, state: i64
         fight.record(Event("door", rule.id, creature.name, detail=DOOR_STATES[state], cells=cells))
 
 
-def door_role(fight: Fight, creature: Creature, rule: Rule, cells: vec[i64]) -> i64:
-    """To open a door that bars its way gets it back into the fight."""
+def door_role(fight: Fight, creature: Creature, rule: Rule, cells: vec[i64], chosen: i64) -> i64:
+    """To open a door that bars its way gets it back into the fight. `chosen` may be -1."""
     if rule is OPEN_DOOR:
         for cell in cells:
-            if _bars_its_way(fight, creature, cell):
+            if (chosen < 0 or chosen == cell) and _bars_its_way(fight, creature, cell):
                 return ROLE_RECOVER
     return ROLE_OTHER
 

@@ -155,6 +155,11 @@ def add_for_payers(menu: Menu, option: i64, payers: i64) -> None:
         payer += 1
 
 
+def add_for_cells(menu: Menu, option: i64, cells: vec[i64]) -> None:
+    for cell in cells:
+        menu.add(with_cell(option, cell))
+
+
 # Kinds of question.
 TURN: Final = 0
 REACTION: Final = 1

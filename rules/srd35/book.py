@@ -27,7 +27,8 @@ BOOK.payers[FULL_ACTION] = Payer("full_round_action", MAIN_TIER)
 
 BELOW_ZERO: Final = BOOK.creature_field("hp_below_zero")
 RANK: Final = BOOK.creature_field("rank")  # its place in the order, once a readied action moves it
-STOWED: Final = BOOK.creature_field("stowed")  # the set of its weapons to draw, load or light
+SHEATHED: Final = BOOK.creature_field("sheathed")  # the set of its weapons that are put away
+STOWED: Final = BOOK.creature_field("stowed")  # the set to load, light or take out of hiding
 HELD_SPELL: Final = BOOK.creature_field("held_spell")  # a touch spell's place, plus one
 TOUCHES: Final = BOOK.creature_field("touches")  # left in that spell
 SUSTAINED_LEVEL: Final = BOOK.creature_field("sustained_level")

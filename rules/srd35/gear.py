@@ -11,6 +11,7 @@ from ..d20.book import ACTION, FULL_ACTION, MOVE_ACTION
 from ..d20.chores import Handling
 from ..d20.conditions import LYING
 from ..d20.context import SERIAL_BITS
+from ..d20.doors import WorkDoor
 from ..d20.parts import ATTACK, Weapon, bare_hands
 from ..d20.senses import is_foe
 from ..d20.sheet import STRENGTH, Sheet, sheets
@@ -18,11 +19,12 @@ from ..d20.strikes import threatens
 from ..d20.windows import OWN_TURN
 from ..kernel.bits import bit, has_bit
 from ..kernel.catalog import Rule
+from ..kernel.common import CLOSE_DOOR, OPEN_DOOR
 from ..kernel.dice import Dice
 from ..kernel.effects import has
 from ..kernel.fight import Fight
 from ..kernel.options import ROLE_OTHER, ROLE_RECOVER, ROLE_VARIES, Preview, item_of
-from .book import BLUDGEONING, BOOK, HELD_SPELL, STOWED, size_modifier
+from .book import BLUDGEONING, BOOK, HELD_SPELL, SHEATHED, STOWED, size_modifier
 from .conditions import BROKEN, IN_GRAPPLE, NO_THREAT, PINNED
 from .table import DRAW_HIDDEN, DRAW_WEAPON, LIGHT_TORCH, LOAD, LOAD_HEAVY, openings
 
@@ -98,10 +100,47 @@ def has_free_hand(fight: Fight, owner: Sheet) -> bool:
     return True
 
 
+def hands_for(weapon: Weapon) -> i64:
+    if not weapon.is_held():
+        return 0
+    shoots = weapon.reach == 0 and "thrown" not in weapon.tags
+    return 2 if shoots or "two_handed" in weapon.tags else 1
+
+
+def _hands_of(fight: Fight, owner: Sheet) -> i64:
+    """Those that its shield leaves, or as many as its full attack has weapons."""
+    hands: i64 = 1 if has_shield(fight, owner) else 2
+    for routine in owner.routines:
+        places = {swing.weapons[0] for swing in routine.swings if swing.weapons}
+        if len(places) > 1:
+            hands = max(hands, sum([hands_for(owner.weapons[place]) for place in places]))
+    return hands
+
+
+def _fill_hands(fight: Fight, owner: Sheet, taken: i64) -> None:
+    """Put away what does not fit beside the weapon `taken`; with -1, beside its first."""
+    used = i64(0) if taken < 0 else hands_for(owner.weapons[taken])
+    hands, sheathed = _hands_of(fight, owner), fight.get(owner, SHEATHED)
+    for index in range(i64(len(owner.weapons))):
+        needed = hands_for(owner.weapons[index])
+        if index == taken:
+            sheathed &= ~bit(index)
+        elif needed and not has_bit(sheathed, index) and not is_broken(fight, owner, index):
+            if used == 0 or used + needed <= hands:
+                used += needed
+            else:
+                sheathed |= bit(index)
+    fight.set(owner, SHEATHED, sheathed)
+
+
 def stow(fight: Fight, owner: Sheet) -> None:
     for index, weapon in enumerate(owner.weapons):
-        if "sheathed" in weapon.tags or "hidden" in weapon.tags or "torch" in weapon.tags:
+        concealed = "hidden" in weapon.tags or "torch" in weapon.tags
+        if concealed:
             fight.add(owner, STOWED, bit(index))
+        if concealed or "sheathed" in weapon.tags:
+            fight.add(owner, SHEATHED, bit(index))
+    _fill_hands(fight, owner, -1)
 
 
 def unload(fight: Fight, owner: Sheet, weapon: Weapon) -> None:
@@ -110,7 +149,8 @@ def unload(fight: Fight, owner: Sheet, weapon: Weapon) -> None:
 
 
 def is_in_hand(fight: Fight, owner: Sheet, index: i64) -> bool:
-    return not has_bit(fight.get(owner, STOWED), index) and not is_broken(fight, owner, index)
+    unready = fight.get(owner, STOWED) | fight.get(owner, SHEATHED)
+    return not has_bit(unready, index) and not is_broken(fight, owner, index)
 
 
 def may_wield(fight: Fight, attacker: Sheet, weapon: Weapon, opportunity: bool) -> bool:
@@ -161,16 +201,17 @@ class Prepare(Handling):
     def known_to(self, actor: Sheet, window: i64) -> bool:
         return any(self.tag in weapon.tags for weapon in actor.weapons)
 
-    def suits(self, weapon: Weapon) -> bool:
-        return self.tag in weapon.tags
-
     def applies_to(self, fight: Fight, actor: Sheet, index: i64) -> bool:
         if not has_bit(fight.get(actor, STOWED), index) or is_broken(fight, actor, index):
             return False
-        return self.suits(actor.weapons[index])
+        weapon = actor.weapons[index]
+        if is_crossbow(weapon) and has_bit(fight.get(actor, SHEATHED), index):
+            return "hidden" in weapon.tags and self.tag == "hidden"
+        return self.tag in weapon.tags
 
     def perform(self, fight: Fight, act: Act) -> None:
         fight.add(act.actor, STOWED, -bit(item_of(act.option)))
+        _fill_hands(fight, act.actor, item_of(act.option))
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
         preview.provoked = openings(fight, act)
@@ -178,19 +219,20 @@ class Prepare(Handling):
 
 
 class Draw(Prepare):
-    """A two-handed weapon shares the hands with no other: what was held is put away."""
+    """What no longer fits in its hands is put away."""
 
-    def suits(self, weapon: Weapon) -> bool:
-        special = is_crossbow(weapon) or "hidden" in weapon.tags or "torch" in weapon.tags
-        return weapon.is_held() and not special
+    def known_to(self, actor: Sheet, window: i64) -> bool:
+        held = [weapon for weapon in actor.weapons if weapon.is_held()]
+        return len(held) > 1 or super().known_to(actor, window)
+
+    def applies_to(self, fight: Fight, actor: Sheet, index: i64) -> bool:
+        tags = actor.weapons[index].tags
+        if has_bit(fight.get(actor, STOWED), index) and ("hidden" in tags or "torch" in tags):
+            return False
+        return has_bit(fight.get(actor, SHEATHED), index) and not is_broken(fight, actor, index)
 
     def perform(self, fight: Fight, act: Act) -> None:
-        actor = act.actor
-        needs_both = "two_handed" in actor.weapons[item_of(act.option)].tags
-        for index, weapon in enumerate(actor.weapons):
-            if self.suits(weapon) and (needs_both or "two_handed" in weapon.tags):
-                fight.set(actor, STOWED, fight.get(actor, STOWED) | bit(index))
-        super().perform(fight, act)
+        _fill_hands(fight, act.actor, item_of(act.option))
 
 
 BOOK.verb(Draw(DRAW_WEAPON, MOVE_ACTION, "sheathed"))
@@ -198,3 +240,5 @@ BOOK.verb(Prepare(DRAW_HIDDEN, ACTION, "hidden"))
 BOOK.verb(Prepare(LIGHT_TORCH, ACTION, "torch"))
 BOOK.verb(Prepare(LOAD, MOVE_ACTION, "crossbow"))
 LOAD_SLOWLY: Final = BOOK.verb(Prepare(LOAD_HEAVY, FULL_ACTION, "heavy_crossbow"))
+BOOK.verb(WorkDoor(OPEN_DOOR, MOVE_ACTION)).blocked_by |= IN_GRAPPLE
+BOOK.verb(WorkDoor(CLOSE_DOOR, MOVE_ACTION)).blocked_by |= IN_GRAPPLE

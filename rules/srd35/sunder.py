@@ -1,4 +1,4 @@
-"""Sundering a weapon or a shield, a carried object, or the mechanism of a trap."""
+"""Sundering a weapon or a shield, a carried object, a door, or the mechanism of a trap."""
 
 from __future__ import annotations
 
@@ -22,8 +22,10 @@ from ..d20.sheet import DEXTERITY, MAX_WEAPONS, MEDIUM, Sheet, sheet_at, sheets
 from ..d20.windows import OWN_TURN, Moment
 from ..kernel.catalog import EffectKind, Rule
 from ..kernel.common import X, Y
+from ..kernel.doors import CLOSED
+from ..kernel.doorways import damage_door, doors_beside
 from ..kernel.effects import UNTIL_REMOVED, detach, find, lay
-from ..kernel.fight import Effect, Fight
+from ..kernel.fight import NO_DATA, Effect, Fight
 from ..kernel.grid import span
 from ..kernel.options import (
     DETAIL,
@@ -67,7 +69,8 @@ _SHIELD: Final = 1
 _POUCH: Final = 2
 _SYMBOL: Final = 3
 _TRAP: Final = 7
-_WEAPON: Final = 8  # plus its place on its owner's sheet
+_DOOR: Final = 8
+_WEAPON: Final = 9  # plus its place on its owner's sheet
 _THINGS: Final = [
     ("", 0, 0),
     ("shield", 5, 15),
@@ -77,6 +80,7 @@ _THINGS: Final = [
     ("scroll", 0, 1),
     ("magic item", 5, 5),
     ("trap", 5, 10),
+    ("door", 5, 10),
     ("weapon", 10, 5),
 ]
 _CARRIED_AC: Final = 12  # a tiny object's, before its bearer's Dexterity
@@ -170,6 +174,8 @@ class Sunder(Action):
             if self.rule is SUNDER_OBJECT:
                 for cell in _traps_beside(fight, own):
                     options = append(options, with_extra(with_cell(armed, cell), _TRAP))
+                for cell in doors_beside(fight, own, CLOSED) if own.meets_doors else NO_DATA:
+                    options = append(options, with_extra(with_cell(armed, cell), _DOOR))
         return options
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
@@ -195,8 +201,14 @@ class Sunder(Action):
             roll = Roll(fight, own, self.rule, weapon.to_hit)
             roll.naturals = True
             roll.gather(fight, own, ATTACK_ROLL, MELEE)
-            trap = _trap_at(fight, cell_of(act.option))
-            if trap is not None and roll.meets(fight, _UNATTENDED_AC):
+            cell = cell_of(act.option)
+            trap = _trap_at(fight, cell)
+            if not roll.meets(fight, _UNATTENDED_AC):
+                return
+            if thing == _DOOR:
+                damage = _dent(fight, own, weapon, None, name, hardness)
+                damage_door(fight, own, self.rule, cell, damage, points)
+            elif trap is not None:
                 fight.add(trap, WRECKAGE, _dent(fight, own, weapon, trap, name, hardness))
             return
         other = act.target(fight)
@@ -245,7 +257,9 @@ def _make_of(weapon: Weapon) -> tuple[str, int, int]:
     return weapon.name, 5 if wooden else 10, points
 
 
-def _dent(fight: Fight, own: Sheet, weapon: Weapon, owner: Sheet, name: str, hardness: i64) -> i64:
+def _dent(
+    fight: Fight, own: Sheet, weapon: Weapon, owner: Sheet | None, name: str, hardness: i64
+) -> i64:
     damage = max(0, roll_dice(fight, own, weapon.rule, weapon.damage[0].dice) - hardness)
     fight.log("note", HARDNESS, own, owner, damage, name)
     return damage

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from ..d20.attack import Blow, cover_against
 from ..d20.conditions import CANNOT_ACT
+from ..d20.parts import Weapon
 from ..d20.rolls import Roll, Sum
 from ..d20.senses import is_in_water
 from ..d20.sheet import Sheet, sheets
@@ -59,10 +60,11 @@ def shape_roll(fight: Fight, blow: Blow, roll: Roll) -> None:
     if not blow.melee:
         if blow.distance > blow.weapon.range:
             roll.favour(LONG_RANGE, -1)
-        if _is_pressed(fight, attacker):
+        if is_pressed(fight, attacker):
             roll.favour(CLOSE_COMBAT, -1)
     if not blow.weapon.spell:
-        _underwater(fight, blow, roll)
+        shot = i64(0) if blow.melee else max(1, blow.distance)
+        shape_underwater(fight, roll, blow.weapon, blow.damage_type, shot)
     if attacker.trait(PACK_TACTICS.id) and has_ally_beside(fight, attacker, target):
         roll.favour(PACK_TACTICS, 1)
     if fight.effects:
@@ -78,7 +80,7 @@ def enrage(fight: Fight, roll: Roll) -> None:
         roll.favour(BLOODIED_FURY, 1)
 
 
-def _is_pressed(fight: Fight, shooter: Sheet) -> bool:
+def is_pressed(fight: Fight, shooter: Sheet) -> bool:
     for other in sheets(fight):
         if not fight.are_allies(shooter, other) and _is_able_beside(fight, other, shooter):
             if fight.knows(shooter, other) and sees(fight, other, shooter):
@@ -106,14 +108,15 @@ def is_underwater(fight: Fight, creature: Sheet) -> bool:
     return is_in_water(fight, creature) and not is_flying(fight, creature)
 
 
-def _underwater(fight: Fight, blow: Blow, roll: Roll) -> None:
-    attacker = blow.attacker
+def shape_underwater(fight: Fight, roll: Roll, weapon: Weapon, damage_type: i64, shot: i64) -> None:
+    """`shot` is the distance of a ranged attack, and 0 in melee."""
+    attacker = roll.roller
     if not is_underwater(fight, attacker):
         return
-    if blow.melee:
-        if not (attacker.swim_speed or blow.weapon.unarmed or blow.damage_type == PIERCING):
+    if shot == 0:
+        if not (attacker.swim_speed or weapon.unarmed or damage_type == PIERCING):
             roll.favour(UNDERWATER, -1)
-    elif blow.distance > blow.weapon.range:
+    elif shot > weapon.range:
         roll.doom(UNDERWATER)
     else:
         roll.favour(UNDERWATER, -1)

@@ -34,6 +34,8 @@ ACID: Final = 0
 BLUDGEONING: Final = 1
 FIRE: Final = 3
 PIERCING: Final = 7
+POISON: Final = 8
+PSYCHIC: Final = 9
 RADIANT: Final = 10
 
 _SAVES: Final = {

@@ -220,12 +220,15 @@ class Travel(Move):
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
         if mount_of(fight, actor) is None:
-            return super().is_open(fight, actor, moment)
+            return not fight.has_trait(actor, CANNOT_MOVE) and super().is_open(fight, actor, moment)
         steed = steed_of(fight, actor)
-        if steed is None or fight.has_trait(steed, self.blocked_by):
+        if steed is None or fight.has_trait(steed, CANNOT_MOVE):
             return False
         routes = reach(fight, steed, self.budget(fight, steed))
         return any(self.may_end(fight, steed, routes, cell) for cell in routes.destinations)
+
+    def still_stands(self, fight: Fight, act: Act) -> bool:
+        return super().still_stands(fight, act) and not fight.has_trait(act.actor, CANNOT_MOVE)
 
     def may_end(self, fight: Fight, mover: Sheet, routes: Reach, cell: i64) -> bool:
         """No step of the way may bring it, or its rider, nearer to what it fears."""
@@ -287,14 +290,16 @@ class Rise(StandUp):
 
 def _first_to_rise(fight: Fight, creature: Sheet) -> Sheet:
     steed = steed_of(fight, creature)
-    if steed is None or fight.has_trait(creature, LYING):
+    if steed is None or (
+        fight.has_trait(creature, LYING) and not fight.has_trait(creature, CANNOT_MOVE)
+    ):
         return creature
     return steed
 
 
-# Moving is no action: Incapacitated does not prevent it.
-BOOK.verb(Travel(FREE)).blocked_by = CANNOT_MOVE
-BOOK.verb(Rise(FREE)).blocked_by = CANNOT_MOVE
+# Moving is no action: Incapacitated does not prevent it. Nor need a rider move to steer.
+BOOK.verb(Travel(FREE)).blocked_by = 0
+BOOK.verb(Rise(FREE)).blocked_by = 0
 _MOUNT: Final = BOOK.verb(
     Mount(BOOK.rule("mount", "Monter en selle", "movement"), FREE, [OWN_TURN])
 )

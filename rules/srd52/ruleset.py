@@ -18,21 +18,35 @@ from ..d20.powers import EndConcentration, add_power_verbs
 from ..d20.ready import add_ready_verbs
 from ..d20.rolls import Roll, Sum
 from ..d20.ruleset import D20
+from ..d20.senses import reveal
 from ..d20.sheet import Sheet, sheet_at, sheets
 from ..d20.strikes import Attack, Strike
 from ..d20.windows import ACTED
 from ..d20.wounds import Harm, Wound
 from ..kernel.areas import Area
 from ..kernel.catalog import RulingValue
-from ..kernel.common import DONE, FREE, HP, INITIATIVE
+from ..kernel.common import DONE, FREE, HP, INITIATIVE, OPEN_DOOR
 from ..kernel.effects import detach
 from ..kernel.fight import Effect, Fight
-from ..kernel.options import item_of
+from ..kernel.options import ROLE_MOVE, item_of
 from ..kernel.paths import BURDENED
 from ..kernel.resources import is_marked
 from ..kernel.ruleset import Portrait
 from ..kernel.scenario import Creature
-from . import attacks, conditions, dying, features, hands, magic, masteries, mounts, terrain
+from . import (
+    attacks,
+    conditions,
+    dying,
+    features,
+    hands,
+    jumping,
+    magic,
+    masteries,
+    mounts,
+    objects,
+    terrain,
+    truce,
+)
 from .book import BOOK, FIRE, INTERACTED, ROOTED
 from .conditions import AIMING, CHARMED, GRAPPLED, INCAPACITATED, PRONE, UNCONSCIOUS
 from .opportunity import STYLE_NAMES
@@ -41,6 +55,7 @@ from .saves import shape_save
 from .sight import look_around, sees, stay_hidden
 from .unarmed import give_fists, grips, is_dragging, keep_grips, loosen_bonds, shift_grip
 
+CHAPTERS: Final = [objects, truce]  # no hook calls these, but they add their actions as they load
 SURPRISE: Final = BOOK.rule("surprise", "Surprise", "round")
 
 
@@ -67,6 +82,7 @@ class Srd52(D20):
 
     def prepare(self, actors: list[Creature]) -> None:
         for sheet in cast("list[Sheet]", actors):
+            sheet.traits["truce_from_round"] = int(self.rulings["truce_from_round"])
             give_fists(sheet)
             magic.empower_cantrips(sheet)
         super().prepare(actors)
@@ -107,6 +123,7 @@ class Srd52(D20):
         return 2 * super().turn_rank(fight, master) + 1
 
     def start_turn(self, fight: Fight, creature: Sheet) -> bool:
+        fight.set(creature, jumping.RUN_UP, 0)
         dying.regenerate(fight, creature)
         if dying.is_dying(fight, creature):
             dying.death_save(fight, creature)
@@ -116,6 +133,9 @@ class Srd52(D20):
         _tidy_up(fight)
         look_around(fight, creature)
         return fight.is_standing(creature) and mounts.master_of(fight, creature) is None
+
+    def has_own_turn(self, fight: Fight, creature: Sheet) -> bool:
+        return mounts.master_of(fight, creature) is None
 
     def end_turn(self, fight: Fight, creature: Sheet) -> None:
         fight.set(creature, DONE, fight.get(creature, DONE) & ~(ROOTED | DISENGAGED))
@@ -128,10 +148,14 @@ class Srd52(D20):
         action = act.action(fight)
         if isinstance(action, Strike):
             hands.draw_for_attack(fight, act.actor, item_of(act.option))
+        if action.role != ROLE_MOVE:
+            fight.set(act.actor, jumping.RUN_UP, 0)
         masteries.note_declaration(fight, act, isinstance(action, Attack))
         magic.begin_casting(fight, act)
 
     def performed(self, fight: Fight, act: Act) -> None:
+        if act.action(fight).rule is OPEN_DOOR:
+            look_around(fight, act.actor)
         _tidy_up(fight)
 
     def wasted(self, fight: Fight, act: Act) -> None:
@@ -163,6 +187,7 @@ class Srd52(D20):
         )
 
     def moved(self, fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
+        fight.set(mover, jumping.RUN_UP, 0 if forced else fight.get(mover, jumping.RUN_UP) + 1)
         if forced:
             terrain.fall_from(fight, mover, came_from)
         elif fight.recording:
@@ -210,6 +235,7 @@ class Srd52(D20):
         return None
 
     def confirm(self, fight: Fight, blow: Blow) -> None:
+        reveal(fight, blow.target)  # a guess that hits has found it
         attacks.settle_critical(fight, blow)
 
     def critical_chance(self, fight: Fight, blow: Blow, roll: Roll, hits: float) -> float:
