@@ -8,8 +8,9 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from ..kernel.bits import bit, count_bits, nth_bit
-from ..kernel.catalog import RulingValue
+from ..kernel.catalog import EffectKind, RulingValue
 from ..kernel.common import FREE, HARMFUL, PASS
+from ..kernel.effects import Duration
 from ..kernel.fight import Fight
 from ..kernel.ruleset import Portrait
 from ..kernel.scenario import Creature
@@ -32,6 +33,7 @@ from .ability_data import (
     Outcome,
 )
 from .acts import WINDOW_NAMES, Action
+from .afflictions import afflict, condition
 from .arms import at_hand, attack_stat, melee_reach
 from .book import (
     ACTIONS,
@@ -58,6 +60,7 @@ from .conditions import (
     OPEN_TO_ATTACKS,
 )
 from .context import Context
+from .corrections import correct_hp, imposable
 from .damage_types import is_elemental
 from .economy import extra_reactions, is_marked, movement_left, speed
 from .opportunity import threat_range
@@ -133,6 +136,18 @@ class Cardenveil(Context):
             if fight.is_present(creature) and not fight.is_known(creature, viewer):
                 fight.set(creature, MOVED, 0)
                 fight.set(creature, MOVES, 0)
+
+    def correct_hp(self, fight: Fight, creature: Creature, hp: i64) -> None:
+        correct_hp(fight, cast(Character, creature), hp)
+
+    def imposable(self) -> list[EffectKind]:
+        return imposable(self.catalog)
+
+    def impose(
+        self, fight: Fight, kind: EffectKind, source: Creature, target: Creature, lasts: Duration
+    ) -> None:
+        holder = cast(Character, target)
+        afflict(fight, holder, condition(fight, kind, source, holder), lasts)
 
     def _known(self, actor: Character, window: int) -> vec[Action]:
         return vec[Action](

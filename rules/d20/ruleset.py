@@ -7,8 +7,9 @@ from typing import Final, cast
 from mypy_extensions import i64
 
 from ..kernel.bits import count_bits
-from ..kernel.catalog import Catalog, RulingValue
+from ..kernel.catalog import Catalog, EffectKind, RulingValue
 from ..kernel.common import DEAD, FREE, HIDDEN, HP, PASS, STANDING
+from ..kernel.effects import Duration
 from ..kernel.encounter import set_status
 from ..kernel.fight import Fight
 from ..kernel.paths import (
@@ -45,8 +46,10 @@ from .book import (
 )
 from .conditions import CANNOT_ACT, CANNOT_MOVE, CANNOT_SEE, EXPOSED, HALF_SPEED, LYING, UNSEEN
 from .context import Context
+from .corrections import correct_hp
 from .economy import movement_left, pool_left, usual_payers, usual_payment
 from .indexing import index_sheet
+from .lasting import inflict
 from .modifiers import ARMOUR_CLASS, CHECK, INITIATIVE_ROLL, SPEED
 from .parts import Amount, Weapon
 from .plugins import FIRST_PLUGIN_STYLE, Extension
@@ -173,6 +176,17 @@ class D20(Context):
     def healed(self, fight: Fight, target: Sheet) -> None:
         if not fight.is_standing(target) and fight.get(target, HP) > fight.get(target, NONLETHAL):
             set_status(fight, target, STANDING, HEALING)
+
+    def correct_hp(self, fight: Fight, creature: Creature, hp: i64) -> None:
+        correct_hp(fight, cast(Sheet, creature), hp)
+
+    def displaced(self, fight: Fight, creature: Creature, came_from: i64) -> None:
+        self.moved(fight, cast(Sheet, creature), came_from, True)
+
+    def impose(
+        self, fight: Fight, kind: EffectKind, source: Creature, target: Creature, lasts: Duration
+    ) -> None:
+        inflict(fight, kind, cast(Sheet, source), cast(Sheet, target), lasts)
 
     def threat_range(self, fight: Fight, enemy: Creature, mover: Creature) -> i64:
         guard = cast(Sheet, enemy)

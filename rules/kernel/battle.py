@@ -10,11 +10,13 @@ import operator
 from collections.abc import Iterable, Mapping
 from typing import Any, Final, SupportsIndex
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from .catalog import Rule
 from .common import (
     ALLEGIANCE,
+    CORRECTION,
     DECISION_CAP,
     DECISIONS,
     ENDING,
@@ -31,11 +33,12 @@ from .common import (
     VERDICT_HELD,
     WINNER,
 )
+from .corrections import carry_out
 from .decision import Decision
 from .dice import below, seeded
 from .encounter import judge
 from .fight import NO_DATA, Fight, Suspended, Task, suspension
-from .options import DIE, Menu, Pick, Question, extra_of, with_extra
+from .options import DIE, SPECIAL, Menu, Pick, Question, extra_of, with_extra
 from .roster import CreatureState, roster
 from .saves import read_state, write_state
 from .scenario import Creature, Scenario
@@ -74,6 +77,7 @@ class Battle(Fight):
         self._menu = Menu()
         self._seats: Seats | None = None
         self._running = False
+        self._trimming = False
         if not _blank:
             self.generator = seeded(operator.index(seed), "battle")
             self.script_dice(dice)
@@ -170,6 +174,28 @@ class Battle(Fight):
         self.tape.write(self._pending().codes[index] | _ASKED)
         self.resume(seats)
 
+    def correct(self, correction: i64) -> bool:
+        """Apply a packed correction now. False, and no change, halfway through a choice.
+
+        Before a beat's first step it is a beat of its own. Later it is a patch on the tape.
+        """
+        kind = self._pending().question.kind
+        if self._is_between_beats():
+            start = self.snapshot
+            task = Task(CORRECTION, NOBODY, 0, vec[i64]([correction]), 0)
+            self.snapshot = Snapshot(
+                start.numbers, start.effects, [*start.agenda, task], start.events
+            )
+        elif kind <= SPECIAL or kind == DIE:
+            self.tape.write(~correction)
+        else:
+            return False
+        self.resume(None)
+        return True
+
+    def amend(self, correction: i64) -> None:
+        carry_out(self, correction)
+
     def resume(self, seats: Seats | None) -> None:
         """Run the current beat again from its start, then further beats until one must pause."""
         snapshot = self.snapshot
@@ -197,6 +223,8 @@ class Battle(Fight):
         if tape.patches:
             tape.apply_patches(self.numbers)
         entry = tape.next() if tape.has_next() else self._put(creature, question)
+        if entry < 0:
+            return self._ask_again(creature, question, ~entry)
         if entry & _ASKED:
             entry ^= _ASKED
             self._count(creature, entry != PASS.index and question.kind != DIE)
@@ -229,6 +257,26 @@ class Battle(Fight):
             raise ValueError("the fight is over: there is nothing left to choose")
         return decision
 
+    def _is_between_beats(self) -> bool:
+        """Whether the beat that asks has done nothing yet. The snapshot moves up to its start."""
+        self._trimming = True
+        try:
+            self.resume(None)
+        finally:
+            self._trimming = False
+        start = self.snapshot
+        if self.tape.length or self.tape.patches or self.effects is not start.effects:
+            return False
+        return list(self.numbers) == list(start.numbers)
+
+    def _ask_again(self, creature: Creature, question: Question, correction: i64) -> i64:
+        """A creature that the correction fells takes no turn and gives no answer."""
+        stood = self.is_standing(creature)
+        self.amend(correction)
+        if stood and not self.is_standing(creature) and question.kind <= SPECIAL:
+            return PASS.index
+        return self.ask(creature, question)
+
     def _run_beat(self) -> None:
         task = self.agenda.pop()
         self.depth = self.beat_depth = task.depth
@@ -248,6 +296,9 @@ class Battle(Fight):
             self._stop_loop()  # a loop that asks nobody
         if numbers[ENDING] != ONGOING or self.manual_dice or not self.agenda[-1].step.quiet:
             self.tape.clear()
+            self._take_snapshot()
+        elif self._trimming:
+            self.tape.drop_read()
             self._take_snapshot()
 
     def _take_snapshot(self) -> None:

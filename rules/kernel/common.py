@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from .catalog import FREE_TIER, Catalog, Rule
 from .options import ROLE_OTHER, ROLE_PASS, Verb
+
+if TYPE_CHECKING:
+    from .fight import Fight, Task
 
 KERNEL: Final = Catalog()
 
@@ -105,3 +108,11 @@ SURVIVE: Final = KERNEL.rule("survive", "Survivre", "objective")
 REACH_PLACE: Final = KERNEL.rule("reach_place", "Atteindre un lieu", "objective")
 PROTECT: Final = KERNEL.rule("protect", "Protéger", "objective")
 FELL: Final = KERNEL.rule("fell", "Abattre", "objective")
+
+
+def _correct(fight: Fight, task: Task) -> None:
+    fight.amend(task.data[0])
+
+
+CORRECTION: Final = KERNEL.step("correction")
+KERNEL.handle(CORRECTION, _correct)

@@ -16,6 +16,7 @@
 | area, move | `cells` |
 | status | `detail` is the new status |
 | note | a rule applied: `target`, `amount` and `detail` where they help |
+| correction | `detail` is hp (`amount`, from `against`), position (`cells`), condition or cure |
 | end | `actor` is the winning side, `detail` the reason |
 
 A modifier of 0 names a rule that shaped the event without adding to it.

@@ -119,6 +119,10 @@ class Fight:
         """A random number below `bound` for what nobody rolls by hand, such as a card."""
         raise TypeError("only a Battle can draw")
 
+    def amend(self, correction: i64) -> None:
+        """Carry out a game master's correction: see `corrections`."""
+        raise TypeError("only a Battle can be corrected")
+
     def get(self, creature: Creature, field: i64) -> i64:
         address = creature.row + field  # with a plain index, mypyc counts no reference
         return self.numbers[address]

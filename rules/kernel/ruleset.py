@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from .catalog import Catalog, Rule, RulingValue, Step
+from .catalog import Catalog, EffectKind, Rule, RulingValue, Step
 
 if TYPE_CHECKING:
+    from .effects import Duration
     from .fight import Fight
     from .scenario import Creature
 
@@ -81,6 +82,23 @@ class Ruleset:
 
         It may depend only on the creature's own row and effects: the encoder keeps it until then.
         """
+
+    def correct_hp(self, fight: Fight, creature: Creature, hp: i64) -> None:
+        """The game master sets its hit points: at 0 it falls, and above 0 it gets up."""
+        raise ValueError(f"hit points cannot be corrected in {self.id}")
+
+    def displaced(self, fight: Fight, creature: Creature, came_from: i64) -> None:
+        """The game master has put it on another cell."""
+
+    def imposable(self) -> list[EffectKind]:
+        """The conditions that the game master may give and take away."""
+        kinds = self.catalog.effect_kinds.values()
+        return [kind for kind in kinds if kind.rule.kind == "condition"]
+
+    def impose(
+        self, fight: Fight, kind: EffectKind, source: Creature, target: Creature, lasts: Duration
+    ) -> None:
+        raise ValueError(f"conditions cannot be corrected in {self.id}")
 
     def redraw_secrets(self, fight: Fight, viewer: i64, generator: vec[i64]) -> None:
         """Replace numbers of the ruleset's own that `viewer` cannot know, without reading them."""

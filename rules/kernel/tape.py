@@ -31,7 +31,10 @@ class Patch:
 
 
 class Tape:
-    """Answers by value, dice and patches, in the order that the beat met them."""
+    """Answers by value, dice and patches, in the order that the beat met them.
+
+    A negative entry is the complement of a game master's correction.
+    """
 
     def __init__(self) -> None:
         self.entries = vec[i64]()
@@ -44,6 +47,17 @@ class Tape:
         self.cursor = 0
         if self.patches:
             self.patches = []
+
+    def drop_read(self) -> None:
+        read = self.cursor
+        self.entries = self.entries[read : self.length]
+        self.length -= read
+        self.cursor = 0
+        self.patches = [
+            Patch(patch.position - read, patch.addresses, patch.values)
+            for patch in self.patches
+            if patch.position >= read
+        ]
 
     def has_next(self) -> bool:
         return self.cursor < self.length

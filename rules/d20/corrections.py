@@ -1,0 +1,31 @@
+"""What a game master's correction brings with it."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ..kernel.common import DEAD, HP
+from ..kernel.fight import Fight
+from .context import context
+from .sheet import Sheet
+from .wounds import DEATH, Wound, leave
+
+_ANY_AMOUNT: Final = 1 << 30
+
+
+def correct_hp(fight: Fight, creature: Sheet, hp: i64) -> None:
+    """It falls or gets up as the system says, but no defence or feature changes the number."""
+    rules, before = context(fight), fight.get(creature, HP)
+    if hp > before:
+        fight.set(creature, HP, min(hp, before + rules.mend(fight, creature, _ANY_AMOUNT)))
+        rules.healed(fight, creature)
+    elif hp < before:
+        wound = Wound(creature, creature)
+        wound.hp_before = before
+        fight.set(creature, HP, hp)
+        rules.wounded(fight, wound)
+        if hp == 0 and fight.get(creature, HP) > 0:
+            fight.set(creature, HP, 0)
+            leave(fight, creature, DEAD, DEATH)

@@ -1,0 +1,119 @@
+"""Correcting a fight in progress. Each function returns a corrected copy, or refuses."""
+
+from __future__ import annotations
+
+from ..files.errors import InputError
+from ..kernel import corrections
+from ..kernel.battle import Battle
+from ..kernel.catalog import EffectKind
+from ..kernel.common import DEAD, STATUS
+from ..kernel.effects import has
+from ..kernel.encounter import free_cell_near
+from ..kernel.paths import occupant
+from ..kernel.scenario import Creature
+
+
+class Uncorrectable(InputError):
+    """`cause` is an identifier, and `name` the creature or condition that it speaks of."""
+
+    def __init__(self, cause: str, name: str = "") -> None:
+        super().__init__(f"the correction is refused: {cause.replace('_', ' ')} {name}".strip())
+        self.cause = cause
+        self.name = name
+
+
+def with_hp(battle: Battle, name: str, hp: int) -> Battle:
+    """At 0 the creature falls as its ruleset says. Above 0 it gets up, even from the dead."""
+    creature = _creature(battle, name)
+    if not 0 <= hp <= creature.max_hp:
+        raise Uncorrectable("hp_out_of_range", name)
+    if not battle.is_present(creature):
+        if battle.get(creature, STATUS) != DEAD or hp == 0:
+            raise Uncorrectable("not_on_the_map", name)
+        if free_cell_near(battle, creature, battle.cell(creature)) < 0:
+            raise Uncorrectable("no_room", name)
+    return _corrected(battle, corrections.packed(corrections.SET_HP, creature, hp))
+
+
+def with_position(battle: Battle, name: str, at: tuple[int, int]) -> Battle:
+    """It costs no movement, and provokes nobody."""
+    creature, (x, y), grid = _present(battle, name), at, battle.grid
+    if not (0 <= x < grid.width and 0 <= y < grid.height and grid.fits(x, y, creature.size)):
+        raise Uncorrectable("no_room", name)
+    other = occupant(battle, creature, x, y, False)
+    if other is not None:
+        raise Uncorrectable("occupied", other.name)
+    cell = y * grid.width + x
+    return _corrected(battle, corrections.packed(corrections.SET_CELL, creature, cell))
+
+
+def with_condition(
+    battle: Battle, name: str, condition: str, source: str | None = None, rounds: int = 0
+) -> Battle:
+    """It lasts `rounds` of the creature's turns, or until removed.
+
+    `source` matters to a fear, a charm or a hold. It is the nearest enemy by default.
+    """
+    creature, kind = _standing(battle, name), _condition(battle, condition)
+    if not 0 <= rounds <= corrections.MAX_ROUNDS:
+        raise Uncorrectable("rounds_out_of_range")
+    cause = _nearest_enemy(battle, creature) if source is None else _creature(battle, source)
+    correction = corrections.packed(
+        corrections.ADD_CONDITION, creature, kind.index, cause.index, rounds
+    )
+    if kind in getattr(creature, "condition_immunities", ()):
+        raise Uncorrectable("immune", name)
+    return _corrected(battle, correction)
+
+
+def without_condition(battle: Battle, name: str, condition: str) -> Battle:
+    creature, kind = _standing(battle, name), _condition(battle, condition)
+    if not has(battle, creature, kind):
+        raise Uncorrectable("not_held", name)
+    return _corrected(battle, corrections.packed(corrections.END_CONDITION, creature, kind.index))
+
+
+def _corrected(battle: Battle, correction: int) -> Battle:
+    twin = battle.clone()
+    if not twin.correct(correction):
+        raise Uncorrectable("choice_under_way")
+    return twin
+
+
+def _creature(battle: Battle, name: str) -> Creature:
+    if battle.decision is None:
+        raise Uncorrectable("fight_over")
+    for creature in battle.creatures:
+        if creature.name == name:
+            return creature
+    raise Uncorrectable("unknown_creature", name)
+
+
+def _present(battle: Battle, name: str) -> Creature:
+    creature = _creature(battle, name)
+    if not battle.is_present(creature):
+        raise Uncorrectable("not_on_the_map", name)
+    return creature
+
+
+def _standing(battle: Battle, name: str) -> Creature:
+    creature = _present(battle, name)
+    if not battle.is_standing(creature):
+        raise Uncorrectable("not_standing", name)
+    return creature
+
+
+def _condition(battle: Battle, condition: str) -> EffectKind:
+    for kind in battle.rules.imposable():
+        if kind.rule.id == condition:
+            return kind
+    raise Uncorrectable("unknown_condition", condition)
+
+
+def _nearest_enemy(battle: Battle, creature: Creature) -> Creature:
+    enemies = [
+        other
+        for other in battle.creatures
+        if other.side != creature.side and battle.is_standing(other)
+    ]
+    return min(enemies, key=lambda other: battle.distance(creature, other), default=creature)
