@@ -42,6 +42,7 @@ from .scenario import Creature, Scenario
 from .seats import Seats, checked_index, seats_for
 from .secrets import redraw
 from .tape import Snapshot, Tape
+from .trace import Trace
 
 _CHOICES_PER_CREATURE: Final = 100  # in one round, passes aside
 _ASKED: Final = 1 << 62  # marks a taped answer that was a real decision
@@ -132,6 +133,8 @@ class Battle(Fight):
         twin.tape = self.tape.copy()
         twin.snapshot = self.snapshot
         twin.events = self.events.copy()
+        if self.trace is not None:
+            twin.trace = self.trace.copy()
         if self._running:
             twin.resume(None)  # the running beat will go on to change its question
         else:
@@ -148,6 +151,7 @@ class Battle(Fight):
         if twin.recording:  # the past is full of secrets
             start = twin.snapshot
             del twin.events[: start.events]
+            twin.trace = Trace(self.scenario)
             twin.snapshot = Snapshot(start.numbers, start.effects, start.agenda, 0)
         decision = twin.decision
         if decision is not None:
@@ -179,6 +183,8 @@ class Battle(Fight):
         self.scheduled.clear()
         if self.recording:
             del self.events[snapshot.events :]
+            if self.trace is not None:
+                self.trace.rewind(snapshot.events)
         self.tape.cursor = 0
         self.decision = None
         self._seats = seats

@@ -28,6 +28,7 @@ from .events import Event, placed
 from .grid import gap, span
 from .options import Question
 from .scenario import Creature, Scenario
+from .trace import Trace
 
 NO_DATA: Final = vec[i64]()
 _MOST_NESTED: Final = 80  # in one beat, where each level takes room on the interpreter's stack
@@ -107,6 +108,7 @@ class Fight:
         self.beat_depth: i64 = 0
         self.recording = recording
         self.events: list[Event] = []
+        self.trace: Trace | None = Trace(scenario) if recording else None
 
     def ask(self, creature: Creature, question: Question) -> i64:
         """The option that whoever controls `creature` chooses."""
@@ -152,6 +154,9 @@ class Fight:
             self.record(Event("end", rule.id if rule else "", side, detail=ENDING_NAMES[ending]))
 
     def record(self, event: Event) -> None:
+        trace = self.trace
+        if trace is not None:
+            trace.note(len(self.events), self.numbers, self.effects)
         self.events.append(placed(event, self.numbers[ROUND], self.depth))
 
     def log(

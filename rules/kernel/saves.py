@@ -26,6 +26,7 @@ from .options import (
 )
 from .scenario import Scenario
 from .tape import Patch, Snapshot
+from .trace import Trace
 
 if TYPE_CHECKING:
     from .battle import Battle
@@ -50,6 +51,7 @@ def write_state(battle: Battle) -> dict[str, Any]:
         "events": [event._asdict() for event in battle.events[: snapshot.events]]
         if battle.recording
         else None,
+        "changes": [] if battle.trace is None else battle.trace.write(snapshot.events),
     }
 
 
@@ -65,6 +67,10 @@ def read_state(battle: Battle, state: dict[str, Any]) -> None:
         reindex(battle, actor)
     battle.recording = state["events"] is not None
     battle.events = [_read_event(event) for event in state["events"] or []]
+    if battle.recording:
+        trace = Trace(scenario)
+        trace.read(state.get("changes", []))
+        battle.trace = trace
     agenda = [_read_task(scenario, task) for task in state["agenda"]]
     battle.snapshot = Snapshot(battle.numbers, battle.effects, agenda, len(battle.events))
     for entry in state["tape"]:
