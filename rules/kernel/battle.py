@@ -45,6 +45,7 @@ from .scenario import Creature, Scenario
 from .seats import Seats, checked_index, seats_for
 from .secrets import redraw
 from .tape import Snapshot, Tape
+from .trace import Trace
 
 _CHOICES_PER_CREATURE: Final = 100  # in one round, passes aside
 _ASKED: Final = 1 << 62  # marks a taped answer that was a real decision
@@ -136,6 +137,8 @@ class Battle(Fight):
         twin.tape = self.tape.copy()
         twin.snapshot = self.snapshot
         twin.events = self.events.copy()
+        if self.trace is not None:
+            twin.trace = self.trace.copy()
         if self._running:
             twin.resume(None)  # the running beat will go on to change its question
         else:
@@ -152,6 +155,7 @@ class Battle(Fight):
         if twin.recording:  # the past is full of secrets
             start = twin.snapshot
             del twin.events[: start.events]
+            twin.trace = Trace(self.scenario)
             twin.snapshot = Snapshot(start.numbers, start.effects, start.agenda, 0)
         decision = twin.decision
         if decision is not None:
@@ -205,6 +209,8 @@ class Battle(Fight):
         self.scheduled.clear()
         if self.recording:
             del self.events[snapshot.events :]
+            if self.trace is not None:
+                self.trace.rewind(snapshot.events)
         self.tape.cursor = 0
         self.decision = None
         self._seats = seats
