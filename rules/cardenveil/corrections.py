@@ -5,9 +5,9 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from ..kernel.catalog import Catalog, EffectKind
-from ..kernel.common import DOWN, HP, STATUS
+from ..kernel.common import ACTIONS, DOWN, HP, STATUS
 from ..kernel.fight import Fight
-from .book import ACTIONS, FATIGUE, SCRIPTS
+from .book import FATIGUE, SCRIPTS
 from .character import Character
 from .conditions import DOWNED, ELEMENTAL, INSTANT
 from .wounds import DEADLY_FATIGUE, fall, wake

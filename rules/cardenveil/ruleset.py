@@ -8,12 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from ..kernel.bits import bit, count_bits, nth_bit
-<<<<<<< HEAD
 from ..kernel.catalog import EffectKind, RulingValue
-from ..kernel.common import FREE, HARMFUL, PASS
-from ..kernel.effects import Duration
-=======
-from ..kernel.catalog import RulingValue
 from ..kernel.common import (
     ACTIONS,
     BONUS_ACTIONS,
@@ -25,7 +20,7 @@ from ..kernel.common import (
     PASS,
     REACTIONS,
 )
->>>>>>> hub/next
+from ..kernel.effects import Duration
 from ..kernel.fight import Fight
 from ..kernel.powers import ALLY, SELF
 from ..kernel.resources import is_marked
@@ -47,12 +42,8 @@ from .ability_data import (
     Ability,
     Outcome,
 )
-<<<<<<< HEAD
-from .acts import WINDOW_NAMES, Action
-from .afflictions import afflict, condition
-=======
 from .actions import Action
->>>>>>> hub/next
+from .afflictions import afflict, condition
 from .arms import at_hand, attack_stat, melee_reach
 from .book import CONTROL_ZONE, FATIGUE, HAND, MOVES, PLAYED, RUPTURES
 from .cards import best_worth, redraw_hands

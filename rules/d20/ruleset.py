@@ -7,12 +7,7 @@ from typing import Final, cast
 from mypy_extensions import i64
 
 from ..kernel.bits import count_bits
-<<<<<<< HEAD
 from ..kernel.catalog import Catalog, EffectKind, RulingValue
-from ..kernel.common import DEAD, FREE, HIDDEN, HP, PASS, STANDING
-from ..kernel.effects import Duration
-=======
-from ..kernel.catalog import Catalog, RulingValue
 from ..kernel.common import (
     ACTIONS,
     BONUS_ACTIONS,
@@ -26,7 +21,7 @@ from ..kernel.common import (
     REACTIONS,
     STANDING,
 )
->>>>>>> hub/next
+from ..kernel.effects import Duration
 from ..kernel.encounter import set_status
 from ..kernel.fight import Fight
 from ..kernel.paths import (
