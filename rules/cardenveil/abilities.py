@@ -31,6 +31,7 @@ from ..kernel.options import (
     with_item,
     with_payer,
 )
+from ..kernel.powers import roll_recharge
 from ..kernel.scenario import Creature
 from . import casting
 from .ability_data import (
@@ -102,12 +103,7 @@ def recharge(fight: Fight, user: Character) -> None:
     for index in range(i64(len(user.abilities))):
         ability = user.abilities[index]
         if ability.recharge and fight.get(user, user.first_counter + index) > 0:
-            face = fight.roll(user, 6, RECHARGE)
-            if face >= ability.recharge:
-                fight.add(user, user.first_counter + index, -1)
-            if fight.recording:
-                verdict = "is back" if face >= ability.recharge else "is not back"
-                fight.log("note", RECHARGE, user, None, face, f"{ability.name} {verdict}")
+            roll_recharge(fight, user, ability, user.first_counter + index, RECHARGE)
 
 
 class Use(Action):

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from ..kernel.areas import AROUND, CIRCLE, CONE, LINE, Shape
 from ..kernel.catalog import EffectKind
 from ..kernel.dice import Dice
-from ..kernel.powers import ENEMY
+from ..kernel.powers import BasePower
 from ..kernel.scenario import Creature
 from .book import BOOK, SHOVE_DISTANCE
 from .damage_types import FIRE, ICE, LIGHTNING, NO_TYPE, TOXIC, WATER
@@ -114,15 +114,13 @@ class Form:
         self.shape = shape
 
 
-class Ability:
+class Ability(BasePower):
     """`forms` holds the plain form first, then the variants that Altération can choose."""
 
     def __init__(self, name: str, use: i64, forms: list[Form], outcomes: list[Outcome]) -> None:
-        self.name = name
-        self.use = use
+        super().__init__(name, use)
         self.forms = forms
         self.outcomes = outcomes
-        self.target: i64 = ENEMY  # with a shape, whom the area affects: ENEMY, ALLY or ANYONE
         self.repeat: i64 = 1  # times that it is aimed and resolved, as in a multiattack
         self.stat: i64 = SPIRIT
         self.skill: Skill | None = None  # gives the raw value's modifier instead of `stat`
@@ -131,23 +129,15 @@ class Ability:
         self.dc: i64 = 0  # 0 for the casting score
         self.suit: i64 = -1  # -1 when no cards pay for it
         self.cost: i64 = 0
-        self.uses: i64 = 0  # in one fight; 0 for no limit
-        self.recharge: i64 = 0  # the least d6, rolled as its turn starts, that gives it back
-        self.points: i64 = 1  # of the legendary pool
-        self.concentration = False
         self.verbal = False
         self.true_reaction = False
         self.phases: i64 = -1  # the set of phases in which it can be used, phase 1 as bit 1
         self.trigger: i64 = WHEN_ATTACKED
         self.threshold: i64 = 0
-        self.period: i64 = 0
-        self.cells: list[int] = []  # where a hazard strikes
         self.coating: i64 = NO_TYPE  # the element that a consumable gives by Imprégnation
         # Worked out with the scenario.
-        self.hostile = False
         self.sets_dc = False  # for a save, a zone or an escape
         self.element: i64 = NO_TYPE
-        self.marks_ground = False  # worth using where nobody stands
 
     def first(self, kind: i64) -> Outcome | None:
         for outcome in self.outcomes:

@@ -51,7 +51,7 @@ from .windows import AFFLICTION, Moment
 
 ONE_TURN: Final = Duration(1, 1, 0)
 
-# How a walk goes: the first number of its task's data. The second is the cell that it starts on.
+# The manners of a walk, beside the kernel's SAFE_START.
 ON_FOOT: Final = 0
 BY_PUSH: Final = 1
 BY_PULL: Final = 2
@@ -136,8 +136,11 @@ def shift(
     path = forced_path(fight, target, origin, -distance if kind is PULLED else distance)
     if len(path) > 0:
         detach(fight, target, GRAPPLED)
-        manner = BY_PUSH if kind is PUSHED else BY_PULL
-        fight.schedule(WALK, target.index, joined(vec[i64]([manner, fight.cell(target)]), path))
+        schedule_walk(fight, target, BY_PUSH if kind is PUSHED else BY_PULL, path)
+
+
+def schedule_walk(fight: Fight, mover: Character, manner: i64, path: vec[i64]) -> None:
+    fight.schedule(WALK, mover.index, joined(vec[i64]([manner, fight.cell(mover)]), path))
 
 
 def with_effect(option: i64, effect: Effect) -> i64:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64, mypyc_attr
 
+from ..kernel.aiming import BaseAim, aiming_range, is_caught, someone_is_unseen
 from ..kernel.areas import AROUND, CIRCLE, Area, Shape
 from ..kernel.bits import has_bit
 from ..kernel.common import HP, X, Y
@@ -11,9 +12,9 @@ from ..kernel.effects import has
 from ..kernel.encounter import any_waiting
 from ..kernel.fight import Fight
 from ..kernel.grid import span
-from ..kernel.options import Menu, cell_of, extra_of, target_of, with_cell, with_target
+from ..kernel.options import Menu, cell_of, extra_of, target_of, with_target
 from ..kernel.paths import occupant
-from ..kernel.powers import ALLY, ANYONE, ENEMY, GROUND
+from ..kernel.powers import ALLY, ANYONE, ENEMY, GROUND, concerns
 from .ability_data import (
     AS_HAZARD,
     ATTACK,
@@ -33,11 +34,10 @@ from .conditions import CANNOT_MOVE, COMPELLED, PRONE
 from .context import context, ruled
 from .strikes import ready_weapons
 from .weapons import RANGED
-from .zones import concerns
 
 
 @mypyc_attr(acyclic=True)
-class Aim:
+class Aim(BaseAim):
     """One form of an ability in one user's hands. An option's extra names the form."""
 
     def __init__(self, fight: Fight, user: Character, ability: Ability, option: i64) -> None:
@@ -105,20 +105,12 @@ class Aim:
         return found
 
     def list_cells(self, menu: Menu | None) -> bool:
-        fight, user, grid = self.fight, self.user, self.fight.grid
         if menu is None and self._some_creature_is_a_mark():
             return True
         if not self.leaps and not self._may_matter():
             return False
-        x, y, reach = fight.get(user, X), fight.get(user, Y), self._aiming_range()
-        found = False
-        for cell in grid.cells_around(x, y, user.size, reach):
-            if self.can_aim_at(cell):
-                if menu is None:
-                    return True
-                menu.add(with_cell(self.option, cell))
-                found = True
-        return found
+        reach = aiming_range(self.shape, self.range)
+        return self.scan(self.fight, self.user, reach, self.option, menu)
 
     def can_aim_at(self, cell: i64) -> bool:
         fight, user, grid, shape = self.fight, self.user, self.fight.grid, self.shape
@@ -126,7 +118,7 @@ class Aim:
         own_x, own_y = fight.get(user, X), fight.get(user, Y)
         size = user.size if self.leaps else i64(1)
         distance = span(own_x, own_y, i64(1) if self.leaps else user.size, x, y, 1)
-        if distance > self._aiming_range() or not grid.fits(x, y, size):
+        if distance > aiming_range(shape, self.range) or not grid.fits(x, y, size):
             return False
         if distance == 0 and (shape is None or shape.form != CIRCLE):
             return False
@@ -145,14 +137,7 @@ class Aim:
         return Area(fight.grid, shape, origin % width, origin // width, user.size, cell)
 
     def catches(self, area: Area, other: Character) -> bool:
-        fight, user = self.fight, self.user
-        if other is user and area.form != CIRCLE:
-            return self.ability.target == ALLY
-        return area.holds(fight, other) and concerns(fight, user, self.ability, other)
-
-    def _aiming_range(self) -> i64:
-        shape = self.shape
-        return self.range if shape is None or shape.form <= CIRCLE else shape.extent
+        return is_caught(self.fight, self.user, self.ability, area, other)
 
     def _can_land(self, x: i64, y: i64) -> bool:
         fight, user = self.fight, self.user
@@ -193,11 +178,7 @@ class Aim:
         return False
 
     def _may_find_someone(self) -> bool:
-        if self.ability.target != ALLY:
-            for other in characters(self.fight):
-                if self.fight.is_present(other) and not self.fight.knows(self.user, other):
-                    return True
-        return False
+        return self.ability.target != ALLY and someone_is_unseen(self.fight, self.user)
 
     def _is_worthwhile(self, cell: i64) -> bool:
         """Whether aiming there could change something, and is allowed to a compelled user."""

@@ -10,6 +10,7 @@ from mypy_extensions import i64
 from ..kernel.common import DEAD, FALLS, FREE, HP, PASS, ROUND, STATUS
 from ..kernel.fight import Fight, Task
 from ..kernel.options import with_item
+from ..kernel.powers import strikes_this_round
 from ..kernel.resources import is_marked, mark, unmark
 from .abilities import Use, is_ready
 from .ability_data import (
@@ -142,8 +143,7 @@ def _is_due(fight: Fight, creature: Character, ability: Ability) -> bool:
 def schedule_hazards(fight: Fight) -> None:
     for index in range(i64(len(fight.creatures)), i64(len(fight.actors))):
         ability = character(fight, index).abilities[0]
-        since = fight.numbers[ROUND] - max(1, ability.threshold)
-        if since == 0 or (since > 0 and ability.period > 0 and since % ability.period == 0):
+        if strikes_this_round(fight, ability, max(1, ability.threshold)):
             fight.schedule(HAZARD, index)
 
 

@@ -65,17 +65,14 @@ class Character(Creature):
         self.reactions: list[
             str
         ] = []  # rules that an NPC has beside Parade and opportunity attacks
-        self.legendary_actions: i64 = 0
         self.ruptures: i64 = 0
 
-        self.fixed_initiative: int | None = None  # an NPC's total, instead of a roll
         self.starting_fatigue: i64 = 0
         self.starting_cards: list[int] | None = None  # each is suit * 13 + rank - 1
         self.afflictions: list[Affliction] = []
 
         # Worked out with the scenario.
         self.actions: list[vec[Action]] = []  # for each window, those that it could ever take
-        self.first_counter: i64 = 0
         self.natural_weapons: i64 = 0
         self.ranged_weapons: i64 = 0
         self.long_weapons: i64 = 0  # those that widen its control zone

@@ -11,10 +11,10 @@ from ..kernel.common import FLED
 from ..kernel.effects import UNTIL_REMOVED, attach, detach, has, remove
 from ..kernel.encounter import end_sustained, set_status
 from ..kernel.fight import Fight
+from ..kernel.secrets import reveal
 from .character import Character, character
 from .checks import HELMET, saving_throw
 from .conditions import BREAKS_CONCENTRATION, CONCENTRATING, GRAPPLED, NO_GEAR, SUMMONED
-from .hiding import reveal
 from .stats import RESILIENCE
 
 LEAST_DC: Final = 10

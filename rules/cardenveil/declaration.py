@@ -13,6 +13,7 @@ from ..kernel.options import (
     payer_of,
     target_of,
 )
+from ..kernel.secrets import reveal
 from .acts import (
     ACT_LENGTH,
     INTERRUPTED,
@@ -26,7 +27,7 @@ from .acts import (
 )
 from .book import BOOK, FOLLOW_UP, INTERRUPTIONS, RESOLVE, WINDOW
 from .character import Character, character, characters
-from .hiding import reveal, stay_hidden
+from .hiding import stay_hidden
 from .windows import DECLARATION, Moment
 
 

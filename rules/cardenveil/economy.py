@@ -7,10 +7,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from ..kernel.bits import bit
-from ..kernel.common import ACTIONS, BONUS_ACTIONS, DONE, FREE, LEGENDARY_POOL, MOVED, REACTIONS
+from ..kernel.common import ACTIONS, BONUS_ACTIONS, FREE, LEGENDARY_POOL, MOVED, REACTIONS
 from ..kernel.effects import has
 from ..kernel.fight import Fight
-from ..kernel.resources import is_marked
+from ..kernel.resources import is_marked, renew
 from .book import (
     ACTION,
     ACTION_AND_BONUS,
@@ -42,15 +42,12 @@ NPC_REACTION: Final = BOOK.rule("npc_reaction", "Réaction", "npc_action", 26, "
 
 def refresh(fight: Fight, creature: Character) -> None:
     """A new round's resources, less what Précipitation borrowed from it."""
+    renew(fight, creature)
     fight.set(creature, ACTIONS, _after_debt(fight, creature, ACTION_DEBT))
     bonus_actions = _after_debt(fight, creature, BONUS_DEBT)
     fight.set(creature, BONUS_ACTIONS, bonus_actions if creature.has_bonus_action else i64(0))
-    fight.set(creature, REACTIONS, 1)
     fight.set(creature, EXTRA_REACTIONS_USED, 0)
-    fight.set(creature, LEGENDARY_POOL, creature.legendary_actions)
-    fight.set(creature, MOVED, 0)
     fight.set(creature, MOVES, 0)
-    fight.set(creature, DONE, 0)
     fight.set(creature, SHOT, 0)
     fight.set(creature, STRUCK_WITH, 0)
 

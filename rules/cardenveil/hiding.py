@@ -5,9 +5,9 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from ..kernel.common import HIDDEN, LAST_SEEN
-from ..kernel.effects import UNTIL_REMOVED, attach, detach
+from ..kernel.effects import UNTIL_REMOVED, attach
 from ..kernel.fight import Fight
-from ..kernel.secrets import is_watched
+from ..kernel.secrets import is_watched, reveal
 from .character import Character, characters
 from .checks import Contest
 from .conditions import CANNOT_SEE, CONCEALED, SENSELESS
@@ -59,10 +59,6 @@ def cross_sight_lines(fight: Fight, creature: Character, came_from: i64) -> None
             if not _watches(fight, watcher, creature, came_from):
                 stay_hidden(fight, creature)
                 return
-
-
-def reveal(fight: Fight, creature: Character) -> None:
-    detach(fight, creature, CONCEALED)
 
 
 def _watches(fight: Fight, watcher: Character, creature: Character, cell: i64) -> bool:

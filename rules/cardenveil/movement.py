@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.catalog import Rule
 from ..kernel.common import CONTROLLED, FLED, FLIGHT, FREE, MOVED, X, Y
 from ..kernel.effects import detach, has
-from ..kernel.encounter import log_move, place, put_near
-from ..kernel.fight import Fight, Task, joined
+from ..kernel.encounter import is_at_exit, put_near
+from ..kernel.fight import Fight, Task
 from ..kernel.options import (
     DESTINATION,
     ROLE_HASTEN,
@@ -24,12 +24,13 @@ from ..kernel.options import (
     cell_of,
     with_cell,
 )
-from ..kernel.paths import Reach, blocks, can_walk, occupant, reach, step_cost
+from ..kernel.paths import Reach, can_walk, reach, step_cost
 from ..kernel.resources import is_marked, mark
 from ..kernel.scenario import Creature
+from ..kernel.walking import SAFE_START, Walker
 from .actions import Action, Stage
 from .acts import Act
-from .afflictions import BY_PULL, BY_PUSH, ON_FOOT
+from .afflictions import BY_PULL, BY_PUSH, ON_FOOT, schedule_walk
 from .book import BONUS, BOOK, DASHED, MOVES, WALK
 from .character import Character, character, characters
 from .compulsion import may_go, moves_freely
@@ -37,15 +38,13 @@ from .concentration import leave
 from .conditions import CANNOT_MOVE, GRAPPLED, NO_GEAR, PRONE, PULLED, PUSHED
 from .declaration import open_window
 from .economy import distance_left, movement_left, speed
-from .hiding import cross_sight_lines, reveal
+from .hiding import cross_sight_lines
 from .opportunity import enters_inner_zone, is_on_watch, leaves_zone, slips_by
 from .windows import ENTERING, LEAVING, OWN_TURN, Moment
 from .zones import enter_zones
 
 MOVEMENT: Final = BOOK.rule("move", "Mouvement", "manoeuvre", 1)
 BOOTS: Final = BOOK.rule("boots", "Bottes", "armour", 17)
-
-_ANSWERED: Final = 4  # added to a walk's manner: its next step has had its opportunity attacks
 
 
 @mypyc_attr(acyclic=True)
@@ -109,90 +108,72 @@ def set_off(fight: Fight, mover: Character, routes: Reach, cell: i64) -> None:
     fight.add(mover, MOVES, 1)
     if mover.boots and not fight.has_trait(mover, NO_GEAR):
         fight.log("note", BOOTS, mover, None, mover.boots)
-    _schedule_walk(fight, mover, ON_FOOT, routes.path(cell))
+    schedule_walk(fight, mover, ON_FOOT, routes.path(cell))
 
 
-def _schedule_walk(fight: Fight, mover: Character, manner: i64, path: vec[i64]) -> None:
-    fight.schedule(WALK, mover.index, joined(vec[i64]([manner, fight.cell(mover)]), path))
+class Steps(Walker):
+    """A step costs distance, crosses sight lines and zones, and passes the enemies on watch."""
+
+    def can_step(self, fight: Fight, mover: Creature, manner: i64, cell: i64) -> bool:
+        if has(fight, mover, PRONE):
+            return False
+        return step_cost(fight, mover, cell) <= distance_left(fight, cast(Character, mover))
+
+    def provokes(
+        self, fight: Fight, mover: Creature, data: vec[i64], guards: list[Creature], cell: i64
+    ) -> bool:
+        """Guards strike while the mover is still in their zone."""
+        walker = cast(Character, mover)
+        for guard in cast("list[Character]", guards):
+            if leaves_zone(fight, guard, walker, cell) and not slips_by(fight, walker):
+                open_window(fight, LEAVING, Act(walker, with_cell(MOVE.index, cell)))
+                return True
+        return False
+
+    def pay(self, fight: Fight, mover: Creature, manner: i64, cell: i64) -> i64:
+        if manner == ON_FOOT:
+            fight.add(mover, MOVED, step_cost(fight, mover, cell))
+        return manner
+
+    def enter(
+        self, fight: Fight, mover: Creature, manner: i64, guards: list[Creature], came_from: i64
+    ) -> bool:
+        walker = cast(Character, mover)
+        cross_sight_lines(fight, walker, came_from)
+        enter_zones(fight, walker, came_from)
+        for guard in cast("list[Character]", guards):
+            if enters_inner_zone(fight, guard, walker, came_from) and not slips_by(fight, walker):
+                open_window(fight, ENTERING, Act(walker, with_cell(MOVE.index, came_from)))
+                return True
+        return False
+
+    def make_room(self, fight: Fight, mover: Creature) -> None:
+        relocate(fight, cast(Character, mover), fight.cell(mover), MOVEMENT)
+
+    def stop(
+        self,
+        fight: Fight,
+        mover: Creature,
+        guards: list[Creature],
+        start: i64,
+        came_from: i64,
+        rest: vec[i64],
+    ) -> None:
+        drag(fight, cast(Character, mover), start)
+
+
+_STEPS: Final = Steps(2)
 
 
 def walk(fight: Fight, task: Task) -> None:
-    """Follow a path until it ends or something happens; the rest of it then waits its turn."""
-    mover, data = character(fight, task.actor), task.data
-    manner, answered = data[0] & ~_ANSWERED, data[0] & _ANSWERED != 0
-    start = fight.cell(mover)
-    trail = vec[i64]()
-    guards = [] if manner == BY_PUSH else _guards(fight, mover)
-    position: i64 = 2 if start == data[1] else len(data)  # moved meanwhile: the path is void
-    waits = False
-    while position < len(data) and not waits:
-        cell, came_from = data[position], fight.cell(mover)
-        if not _can_step(fight, mover, manner, cell, position == len(data) - 1):
-            break
-        if not answered and _provokes(fight, guards, mover, cell):
-            answered = waits = True
-            break
-        answered = False
-        if manner == ON_FOOT:
-            fight.add(mover, MOVED, step_cost(fight, mover, cell))
-        place(fight, mover, cell)
-        trail = append(trail, cell)
-        position += 1
-        _on_entering(fight, guards, mover, came_from)
-        waits = len(fight.scheduled) > 0
-
+    mover, manner = character(fight, task.actor), task.data[0] & ~SAFE_START
+    guards: list[Creature] = []
+    if manner != BY_PUSH:
+        for guard in characters(fight):
+            if is_on_watch(fight, guard, mover):
+                guards.append(guard)
     rule = MOVEMENT if manner == ON_FOOT else PULLED.rule if manner == BY_PULL else PUSHED.rule
-    log_move(fight, rule, mover, trail)
-    if not waits:
-        _make_room(fight, mover)
-    drag(fight, mover, start)
-    if waits:
-        _schedule_walk(fight, mover, manner | (_ANSWERED if answered else 0), data[position:])
-
-
-def _guards(fight: Fight, mover: Character) -> list[Character]:
-    return [guard for guard in characters(fight) if is_on_watch(fight, guard, mover)]
-
-
-def _can_step(fight: Fight, mover: Character, manner: i64, cell: i64, last: bool) -> bool:
-    if not fight.is_present(mover):
-        return False
-    if manner == ON_FOOT:
-        if has(fight, mover, PRONE) or step_cost(fight, mover, cell) > distance_left(fight, mover):
-            return False
-    x, y = cell % fight.grid.width, cell // fight.grid.width
-    for other in characters(fight):
-        if other is not mover and fight.is_present(other) and fight.overlaps(mover, x, y, other):
-            if manner != ON_FOOT or last or blocks(fight, other, mover):
-                if not fight.are_allies(mover, other):
-                    reveal(fight, other)
-                return False
-    return True
-
-
-def _provokes(fight: Fight, guards: list[Character], mover: Character, cell: i64) -> bool:
-    """Guards strike while the mover is still in their zone."""
-    for guard in guards:
-        if leaves_zone(fight, guard, mover, cell) and not slips_by(fight, mover):
-            open_window(fight, LEAVING, Act(mover, with_cell(MOVE.index, cell)))
-            return True
-    return False
-
-
-def _on_entering(fight: Fight, guards: list[Character], mover: Character, came_from: i64) -> None:
-    cross_sight_lines(fight, mover, came_from)
-    enter_zones(fight, mover, came_from)
-    for guard in guards:
-        if enters_inner_zone(fight, guard, mover, came_from) and not slips_by(fight, mover):
-            open_window(fight, ENTERING, Act(mover, with_cell(MOVE.index, came_from)))
-            return
-
-
-def _make_room(fight: Fight, mover: Character) -> None:
-    """A walk cut short on an ally's cell ends on the nearest free one."""
-    x, y = fight.get(mover, X), fight.get(mover, Y)
-    if fight.is_present(mover) and occupant(fight, mover, x, y, False) is not None:
-        relocate(fight, mover, fight.cell(mover), MOVEMENT)
+    _STEPS.follow(fight, task, rule, manner != ON_FOOT, guards)
 
 
 def relocate(fight: Fight, creature: Character, near: i64, rule: Rule) -> None:
@@ -283,11 +264,10 @@ class Flee(Action):
         self.blocked_by |= CANNOT_MOVE | CONTROLLED
 
     def is_open(self, fight: Fight, actor: Character, moment: Moment) -> bool:
-        exits = fight.scenario.exits
-        return len(exits) > 0 and fight.covers(actor, exits) and not has(fight, actor, PRONE)
+        return is_at_exit(fight, actor) and not has(fight, actor, PRONE)
 
     def still_stands(self, fight: Fight, act: Act) -> bool:
-        return super().still_stands(fight, act) and fight.covers(act.actor, fight.scenario.exits)
+        return super().still_stands(fight, act) and is_at_exit(fight, act.actor)
 
     def perform(self, fight: Fight, act: Act) -> None:
         if fight.is_standing(act.actor):

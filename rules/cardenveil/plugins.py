@@ -8,7 +8,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..kernel.bits import bit
 from ..kernel.catalog import Rule
 from ..kernel.common import FREE, HARMFUL
 from ..kernel.events import Tally
@@ -32,7 +31,6 @@ __all__ = ["AttackView", "CreatureView", "Extension"]
 # Each of these adds its rules to BOOK as it loads.
 CHAPTERS: Final = [alteration, coordination, manoeuvres, reactions, rounds, turns]
 
-_MAX_STYLES: Final = 4
 _COSTS: Final = {"action": ACTION, "bonus_action": BONUS, "free": FREE}
 
 Test = Callable[[AttackView], bool]
@@ -137,7 +135,6 @@ class Extension(BaseExtension):
     def __init__(self) -> None:
         super().__init__("cardenveil", BOOK)
         self.hooks: list[Hook] = []
-        self.style_names: list[str] = []
 
     def add_attack_rule(
         self,
@@ -153,15 +150,11 @@ class Extension(BaseExtension):
         after: Consequence | None = None,
     ) -> None:
         """Change the attacks that `applies` accepts; if `optional`, at the attacker's choice."""
-        if optional and len(self.style_names) == _MAX_STYLES:
-            raise ValueError(f"{id}: plug-ins can add at most {_MAX_STYLES} optional attack rules")
-        style = bit(FIRST_PLUGIN_STYLE + len(self.style_names)) if optional else 0
-        hook = AttackRule(self._rule(id, french, "attack"), style, applies)
+        rule, style = self._attack_rule(id, french, optional, FIRST_PLUGIN_STYLE)
+        hook = AttackRule(rule, style, applies)
         hook.advantage, hook.bonus, hook.after = advantage, bonus, after
         hook.parry_change, hook.armour_change = parry, armour
         self.hooks.append(hook)
-        if optional:
-            self.style_names.append(hook.rule.name.lower())
 
     def add_action(
         self,

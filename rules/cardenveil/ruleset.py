@@ -157,7 +157,6 @@ class Cardenveil(Context):
         )
 
     def _index_sheet(self, sheet: Character) -> None:
-        sheet.first_counter = len(self.catalog.creature_fields)
         for index, weapon in enumerate(sheet.weapons):
             sheet.natural_weapons |= bit(index) if weapon.natural else 0
             sheet.ranged_weapons |= bit(index) if weapon.has(RANGED) else 0

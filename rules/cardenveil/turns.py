@@ -11,7 +11,6 @@ from ..kernel.bits import bit
 from ..kernel.catalog import keep_escapes
 from ..kernel.common import (
     ACTIONS,
-    CONTROLLED,
     DOWN,
     FREE,
     PASS,
@@ -84,7 +83,7 @@ def turn_ready(fight: Fight, task: Task) -> None:
         return
     shake_off_control(fight, creature, False)
     able = not fight.has_trait(creature, CANNOT_ACT)
-    if able and gives_up(fight, creature) and not fight.has_trait(creature, CONTROLLED):
+    if able and gives_up(fight, creature):
         leave(fight, creature, SURRENDERED, SURRENDER)
         return
     if able:

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from ..kernel.catalog import EffectKind, Rule
-from ..kernel.dice import MAX_DICE
 from ..kernel.effects import detach, has
 from ..kernel.events import Tally
-from ..kernel.extension import BaseView, position_of
+from ..kernel.extension import BaseView, check_roll, position_of
 from ..kernel.fight import Fight
 from ..kernel.paths import centre
 from .acts import REACTIVE, Act
@@ -40,8 +39,7 @@ class CreatureView(BaseView):
         return has(self._fight, self._creature, self._kind(effect))
 
     def roll(self, count: int, sides: int) -> int:
-        if not (1 <= count <= MAX_DICE and 2 <= sides <= MAX_SIDES):
-            raise ValueError(f"cannot roll {count}d{sides}: at most {MAX_DICE}d{MAX_SIDES}")
+        check_roll(count, sides, MAX_SIDES)
         throw = Throw(self._fight, self._creature, self._rule, count, sides, 0)
         if self._fight.recording:
             nothing = Tally(False)

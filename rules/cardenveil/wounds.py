@@ -8,7 +8,6 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.bits import bit, has_bit
-from ..kernel.catalog import Rule
 from ..kernel.common import (
     ACTIONS,
     ALLEGIANCE,
@@ -25,8 +24,8 @@ from ..kernel.common import (
 )
 from ..kernel.effects import UNTIL_REMOVED, attach, detach, has, remove
 from ..kernel.encounter import lose_hp, set_status
-from ..kernel.events import Event, Tally
 from ..kernel.fight import Fight
+from ..kernel.harm import BaseHarm, log_damage, regain_hp
 from ..kernel.secrets import known_types
 from .book import BOOK, FATIGUE, LINGERING, RELEASE_VERDICT, SCRIPTS
 from .character import Character
@@ -43,7 +42,7 @@ from .conditions import (
     WITHERED,
 )
 from .context import context
-from .damage_types import ARCANE, DAMAGE_TYPES, PSYCHIC, RADIANT, is_elemental, is_physical
+from .damage_types import ARCANE, PSYCHIC, RADIANT, is_elemental, is_physical
 from .elements import apply_rider
 from .stats import RESILIENCE
 
@@ -59,19 +58,11 @@ DEADLY_FATIGUE: Final = 5
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
-class Harm:
-    """Damage of one type on its way to a creature. `changes` is what defences made of it."""
+class Harm(BaseHarm):
+    """A roll that its modifiers take below 0 counts as 0."""
 
     def __init__(self, fight: Fight, damage_type: i64, rolled: i64) -> None:
-        self.damage_type = damage_type
-        self.rolled = max(0, rolled)
-        self.changes = Tally(fight.recording)
-
-    def amount(self) -> i64:
-        return self.rolled + self.changes.total
-
-    def become(self, rule: Rule, amount: i64) -> None:
-        self.changes.add(rule, max(0, amount) - self.amount())
+        super().__init__(fight, damage_type, max(0, rolled))
 
 
 def total(blow: list[Harm]) -> i64:
@@ -119,7 +110,7 @@ def suffer(fight: Fight, source: Character, target: Character, blow: list[Harm])
         resist(fight, target, harm, target.side)
         lose_hp(fight, source, target, harm.amount())
         if fight.recording:
-            _log_damage(fight, source, target, harm)
+            log_damage(fight, source, target, harm)
     damage = total(blow)
     if damage == 0:
         return False
@@ -181,27 +172,8 @@ def wake(fight: Fight, creature: Character) -> None:
 
 
 def heal(fight: Fight, source: Character, target: Character, amount: i64) -> None:
-    gained = min(amount, target.max_hp - fight.get(target, HP))
-    if gained <= 0 or not fight.is_present(target):
+    if amount <= 0 or fight.get(target, HP) >= target.max_hp or not fight.is_present(target):
         return
-    fight.add(target, HP, gained)
-    if fight.recording:
-        event = Event("heal", HEALING.id, source.name, target.name, int(gained))
-        fight.record(event._replace(against=int(fight.get(target, HP))))
+    regain_hp(fight, source, target, amount, HEALING)
     if fight.get(target, STATUS) == DOWN:
         wake(fight, target)
-
-
-def _log_damage(fight: Fight, source: Character, target: Character, harm: Harm) -> None:
-    fight.record(
-        Event(
-            "damage",
-            DAMAGE_TYPES[harm.damage_type].id,
-            source.name,
-            target.name,
-            int(harm.amount()),
-            kept=int(harm.rolled),
-            modifiers=harm.changes.parts(),
-            against=int(fight.get(target, HP)),
-        )
-    )

@@ -7,19 +7,11 @@ from mypy_extensions import i64
 
 from ..kernel.effects import has_entered, remove
 from ..kernel.fight import Effect, Fight
-from ..kernel.powers import ALLY, ENEMY
-from .ability_data import Ability
+from ..kernel.powers import concerns
 from .book import LINGERING
 from .character import Character, character, characters
 from .conditions import LINGERS
 from .context import context
-
-
-def concerns(fight: Fight, user: Character, ability: Ability, other: Character) -> bool:
-    """Whether an area or zone of this ability affects that creature."""
-    if ability.target == ENEMY or ability.target == ALLY:
-        return fight.are_allies(user, other) == (ability.target == ALLY)
-    return True
 
 
 def enter_zones(fight: Fight, creature: Character, came_from: i64) -> None:

@@ -7,14 +7,15 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from ..kernel.aiming import BaseAim, aiming_range, is_caught, someone_is_unseen
 from ..kernel.areas import AROUND, Area, Shape
 from ..kernel.common import HP, X, Y
 from ..kernel.effects import has
 from ..kernel.encounter import any_waiting
 from ..kernel.fight import NO_DATA, Fight
 from ..kernel.grid import long_span, span
-from ..kernel.options import Menu, cell_of, target_of, with_cell, with_target
-from ..kernel.powers import ALLY, ANYONE, ENEMY, GROUND
+from ..kernel.options import Menu, cell_of, target_of, with_target
+from ..kernel.powers import ALLY, ANYONE, ENEMY, GROUND, concerns
 from .acts import Act
 from .book import NONLETHAL
 from .conditions import CANNOT_SEE
@@ -30,13 +31,6 @@ def area_of(fight: Fight, user: Sheet, shape: Shape, cell: i64) -> Area:
     return Area(fight.grid, shape, fight.get(user, X), fight.get(user, Y), user.size, cell)
 
 
-def concerns(fight: Fight, user: Sheet, power: Power, other: Sheet) -> bool:
-    """Whether an area or a zone of this power affects that creature."""
-    if power.use != AS_HAZARD and (power.target == ENEMY or power.target == ALLY):
-        return fight.are_allies(user, other) == (power.target == ALLY)
-    return True
-
-
 def touches(fight: Fight, outcome: Outcome, target: Sheet) -> bool:
     """Whether the creature is of a size, a state and a kind that the outcome can affect."""
     if target.category > outcome.largest or 0 < outcome.most_hp < fight.get(target, HP):
@@ -46,7 +40,7 @@ def touches(fight: Fight, outcome: Outcome, target: Sheet) -> bool:
     return not (outcome.unless and any(target.trait(name) for name in outcome.unless))
 
 
-class Aim:
+class Aim(BaseAim):
     """A power in one user's hands, aimed as far as the act's option says."""
 
     def __init__(self, fight: Fight, act: Act, power: Power) -> None:
@@ -103,7 +97,7 @@ class Aim:
 
     def list_cells(self, menu: Menu | None) -> bool:
         fight, user, shape = self.fight, self.user, self.power.shape
-        reach = self._aiming_range()
+        reach = aiming_range(shape, self.power.range)
         if menu is None and shape is not None:
             farthest = reach + (shape.extent if shape.is_placed() else 0)
             someone_near = self.power.marks_ground or self._may_find_someone()
@@ -115,13 +109,7 @@ class Aim:
                             return True
             if not someone_near:
                 return False
-        x, y = fight.get(user, X), fight.get(user, Y)
-        for cell in fight.grid.cells_around(x, y, user.size, reach):
-            if self.can_aim_at(cell):
-                if menu is None:
-                    return True
-                menu.add(with_cell(self.act.option, cell))
-        return False
+        return self.scan(fight, user, reach, self.act.option, menu)
 
     def can_aim_at(self, cell: i64) -> bool:
         fight, user, grid, shape = self.fight, self.user, self.fight.grid, self.power.shape
@@ -130,7 +118,7 @@ class Aim:
         distance = span(own_x, own_y, user.size, x, y, 1)
         if context(fight).long_diagonals:
             distance = long_span(own_x, own_y, user.size, x, y, 1)
-        if distance > self._aiming_range() or grid.is_wall(x, y):
+        if distance > aiming_range(shape, self.power.range) or grid.is_wall(x, y):
             return False
         if distance == 0 and (shape is None or not shape.is_placed()):
             return False
@@ -147,10 +135,7 @@ class Aim:
         )
 
     def catches(self, area: Area, other: Sheet) -> bool:
-        shape = self.power.shape
-        if other is self.user and shape is not None and not shape.is_placed():
-            return self.power.target == ALLY
-        return concerns(self.fight, self.user, self.power, other) and area.holds(self.fight, other)
+        return is_caught(self.fight, self.user, self.power, area, other)
 
     def cells(self) -> vec[i64]:
         if self.power.use == AS_HAZARD:
@@ -179,10 +164,6 @@ class Aim:
                 return True
         return False
 
-    def _aiming_range(self) -> i64:
-        shape = self.power.shape
-        return self.power.range if shape is None or shape.is_placed() else shape.extent
-
     def _was_chosen(self, other: Sheet) -> bool:
         memo = self.act.memo
         for place in range(0, len(memo), 2):
@@ -194,11 +175,7 @@ class Aim:
         return concerns(self.fight, self.user, self.power, other) and self.would_change(other)
 
     def _may_find_someone(self) -> bool:
-        if self.power.hostile:
-            for other in sheets(self.fight):
-                if self.fight.is_present(other) and not self.fight.knows(self.user, other):
-                    return True
-        return False
+        return self.power.hostile and someone_is_unseen(self.fight, self.user)
 
     def _is_worthwhile(self, cell: i64) -> bool:
         if self.power.shape is None:

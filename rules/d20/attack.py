@@ -12,6 +12,7 @@ from ..kernel.common import X, Y
 from ..kernel.cover import cover
 from ..kernel.events import Event
 from ..kernel.fight import Fight
+from ..kernel.secrets import reveal
 from .acts import NEGATED, deed
 from .book import SHARED
 from .context import context
@@ -33,7 +34,7 @@ from .modifiers import (
 )
 from .parts import NO_TYPE, ON_ATTACKED, ON_ATTACKING, Amount, Swing, Weapon
 from .rolls import Roll, Sum, roll_dice
-from .senses import range_between, reveal
+from .senses import range_between
 from .sheet import Sheet
 from .windows import ATTACK_AIMED, ATTACK_HITS, Moment
 from .wounds import Wound, expected_share, suffer

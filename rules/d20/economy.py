@@ -7,8 +7,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from ..kernel.bits import bit
-from ..kernel.common import ACTIONS, BONUS_ACTIONS, DONE, FREE, LEGENDARY_POOL, MOVED, REACTIONS
+from ..kernel.common import ACTIONS, BONUS_ACTIONS, FREE, LEGENDARY_POOL, MOVED, REACTIONS
 from ..kernel.fight import Fight
+from ..kernel.resources import renew
 from .book import (
     ACTION,
     BONUS,
@@ -30,15 +31,10 @@ RESOURCES: Final = SHARED.rule("resources", "Actions du tour", "round", 0, "Acti
 
 def refresh(fight: Fight, creature: Sheet) -> None:
     rules = context(fight)
-    fight.set(creature, ACTIONS, 1)
-    fight.set(creature, BONUS_ACTIONS, 1)
-    fight.set(creature, REACTIONS, 1)
+    renew(fight, creature)
     fight.set(creature, MOVE_ACTIONS, 0 if rules.split_movement else 1)
-    fight.set(creature, LEGENDARY_POOL, creature.legendary_actions)
-    fight.set(creature, MOVED, 0)
     fight.set(creature, DASHES, 0)
     fight.set(creature, SWINGS, 0)
-    fight.set(creature, DONE, 0)
     rules.refresh(fight, creature)
 
 

@@ -35,7 +35,6 @@ from .windows import WINDOW_NAMES
 
 
 def index_sheet(rules: Context, sheet: Sheet) -> None:
-    sheet.first_counter = len(rules.catalog.creature_fields)
     first_pool: int = sheet.first_counter + len(sheet.powers)
     sheet.pool_fields = {pool: first_pool + place for place, pool in enumerate(sheet.pools)}
     slots = [slot_pool(level) for level in range(MAX_SLOT_LEVEL + 1)]

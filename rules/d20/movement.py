@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from ..kernel.catalog import EffectKind, Rule
-from ..kernel.common import CONTROLLED, FLED, FLIGHT, FREE, MOVED, PASS, X, Y
+from ..kernel.common import CONTROLLED, FLED, FLIGHT, FREE, MOVED, PASS
 from ..kernel.effects import remove
-from ..kernel.encounter import is_routed, log_move, nears_exit, place, put_near
+from ..kernel.encounter import is_at_exit, is_routed, nears_exit, put_near
 from ..kernel.fight import Fight, Task, joined
 from ..kernel.options import (
     DESTINATION,
@@ -23,8 +23,6 @@ from ..kernel.options import (
     with_cell,
 )
 from ..kernel.paths import (
-    SHARED_SPACE,
-    SHUT_SPACE,
     Reach,
     can_walk,
     forced_path,
@@ -33,6 +31,7 @@ from ..kernel.paths import (
 )
 from ..kernel.resources import is_marked, mark
 from ..kernel.scenario import Creature
+from ..kernel.walking import Walker
 from .actions import Action, Stage
 from .acts import Act
 from .book import DROPPED, HAS_MOVED, LAST_CHANCE, SHARED, WALK, WALKS_BEGUN
@@ -42,8 +41,7 @@ from .declaration import answer, hear, is_awaited
 from .economy import movement_left
 from .lasting import inflict
 from .parts import ON_ENTERING
-from .senses import reveal
-from .sheet import Sheet, sheet_at, sheets
+from .sheet import Sheet
 from .windows import LEAVING, OWN_TURN, STEPPED, Moment
 from .wounds import leave
 from .zones import carry_zones, touch_zones
@@ -52,10 +50,9 @@ MOVEMENT: Final = SHARED.rule("move", "Déplacement", "movement")
 FORCED_MOVEMENT: Final = SHARED.rule("forced_movement", "Déplacement forcé", "movement")
 STANDING_UP: Final = SHARED.rule("stand_up", "Se relever", "movement")
 
-# The manner of a walk: a set.
+# The manner of a walk: a set, with the kernel's SAFE_START.
 FORCED: Final = 1 << 0
 UNPROVOKING: Final = 1 << 1
-SAFE_START: Final = 1 << 2  # its first step provokes nobody
 UNCOUNTED: Final = 1 << 3  # not taken from the turn's movement
 _CRAWLING: Final = 1 << 4
 _HALF_CELL: Final = 1 << 5  # left over from a long diagonal
@@ -171,99 +168,78 @@ def relocate(fight: Fight, creature: Sheet, near: i64, rule: Rule, forced: bool 
         _on_entering(fight, creature, came_from, forced)
 
 
-def _follow_path(fight: Fight, task: Task) -> None:
-    """Until the path ends or something happens; the rest of it then waits its turn."""
-    rules, mover, data = context(fight), sheet_at(fight, task.actor), task.data
-    manner, number = data[0], data[2]
-    forced = manner & FORCED != 0
-    trail = vec[i64]()
-    position: i64 = _HEADER if fight.cell(mover) == data[1] else len(data)  # moved: path is void
-    guards: list[Sheet] = []
-    came_from: i64 = -1
-    waits = False
-    while position < len(data) and not waits:
-        cell = data[position]
-        if not _can_step(fight, mover, manner, cell, position == len(data) - 1):
-            break
-        if not manner & (UNPROVOKING | SAFE_START):
-            guards = _provoked_by(fight, mover, cell, number)
-            if guards:
-                waits = True
-                break
-        manner &= ~SAFE_START
-        if not manner & UNCOUNTED:
-            halves = step_halves(fight, mover, cell) + (1 if manner & _HALF_CELL else 0)
-            fight.add(mover, MOVED, halves >> 1)
-            manner = manner | _HALF_CELL if halves & 1 else manner & ~_HALF_CELL
-            mark(fight, mover, HAS_MOVED)
-        came_from = fight.cell(mover)
-        place(fight, mover, cell)
-        trail = append(trail, cell)
-        position += 1
-        _on_entering(fight, mover, came_from, forced)
-        waits = len(fight.scheduled) > 0 or (not forced and is_awaited(fight, mover))
+class Steps(Walker):
+    """A step costs half cells, provokes before it is taken, and may set off a readied action."""
 
-    log_move(fight, FORCED_MOVEMENT if forced else MOVEMENT, mover, trail)
-    here = fight.cell(mover)
-    if guards:
-        moment = Moment(LEAVING, Act(mover, with_cell(PASS.index, data[position])))
-        for guard in guards:
-            fight.set(guard, LAST_CHANCE, number)
-            answer(fight, guard, moment)
-        manner |= SAFE_START
-    elif waits and not forced and rules.listeners[STEPPED]:
-        hear(fight, Moment(STEPPED, Act(mover, with_cell(PASS.index, came_from))))
-    if waits:
-        rest = joined(vec[i64]([manner, here, number]), data[position:])
-        fight.schedule(WALK, mover.index, rest)
-    elif fight.is_present(mover) and _is_crowded(fight, mover):
-        rules.crowded(fight, mover)
-        relocate(fight, mover, here, MOVEMENT)
-
-
-def _can_step(fight: Fight, mover: Sheet, manner: i64, cell: i64, last: bool) -> bool:
-    if not fight.is_present(mover):
-        return False
-    if not manner & FORCED:
+    def can_step(self, fight: Fight, mover: Creature, manner: i64, cell: i64) -> bool:
         stopped_by = context(fight).stopped_by | (0 if manner & _CRAWLING else LYING)
-        if not fight.is_standing(mover) or fight.has_trait(mover, stopped_by):
+        return fight.is_standing(mover) and not fight.has_trait(mover, stopped_by)
+
+    def provokes(
+        self, fight: Fight, mover: Creature, data: vec[i64], guards: list[Creature], cell: i64
+    ) -> bool:
+        """Those that the step gives an opportunity join `guards`."""
+        if data[0] & UNPROVOKING:
             return False
-    x, y = cell % fight.grid.width, cell // fight.grid.width
-    for other in sheets(fight):
-        if other is not mover and fight.is_present(other) and fight.overlaps(mover, x, y, other):
-            passage = fight.rules.passage(fight, mover, other)
-            if passage != SHARED_SPACE and (manner & FORCED or last or passage == SHUT_SPACE):
-                if not fight.are_allies(mover, other):
-                    reveal(fight, other)
-                return False
-    return True
+        rules, walker = context(fight), cast(Sheet, mover)
+        for guard in rules.listeners[LEAVING]:
+            if fight.is_standing(guard) and not fight.are_allies(guard, walker):
+                if fight.distance(guard, walker) > guard.longest_reach:
+                    continue
+                if rules.always_provokes and fight.get(guard, LAST_CHANCE) == data[2]:
+                    continue
+                moment = Moment(LEAVING, Act(walker, with_cell(PASS.index, cell)))
+                menu = Menu()
+                moment.list_options(fight, guard, menu)
+                if menu.count > 1:
+                    guards.append(guard)
+        return len(guards) > 0
+
+    def pay(self, fight: Fight, mover: Creature, manner: i64, cell: i64) -> i64:
+        if manner & UNCOUNTED:
+            return manner
+        halves = step_halves(fight, mover, cell) + (1 if manner & _HALF_CELL else 0)
+        fight.add(mover, MOVED, halves >> 1)
+        mark(fight, mover, HAS_MOVED)
+        return manner | _HALF_CELL if halves & 1 else manner & ~_HALF_CELL
+
+    def enter(
+        self, fight: Fight, mover: Creature, manner: i64, guards: list[Creature], came_from: i64
+    ) -> bool:
+        walker, forced = cast(Sheet, mover), manner & FORCED != 0
+        _on_entering(fight, walker, came_from, forced)
+        return not forced and is_awaited(fight, walker)
+
+    def make_room(self, fight: Fight, mover: Creature) -> None:
+        walker, here = cast(Sheet, mover), fight.cell(mover)
+        context(fight).crowded(fight, walker)
+        relocate(fight, walker, here, MOVEMENT)
+
+    def stop(
+        self,
+        fight: Fight,
+        mover: Creature,
+        guards: list[Creature],
+        start: i64,
+        came_from: i64,
+        rest: vec[i64],
+    ) -> None:
+        walker = cast(Sheet, mover)
+        if guards:
+            moment = Moment(LEAVING, Act(walker, with_cell(PASS.index, rest[_HEADER])))
+            for guard in cast("list[Sheet]", guards):
+                fight.set(guard, LAST_CHANCE, rest[2])
+                answer(fight, guard, moment)
+        elif len(rest) > 0 and not rest[0] & FORCED and context(fight).listeners[STEPPED]:
+            hear(fight, Moment(STEPPED, Act(walker, with_cell(PASS.index, came_from))))
 
 
-def _is_crowded(fight: Fight, mover: Sheet) -> bool:
-    x, y = fight.get(mover, X), fight.get(mover, Y)
-    for other in sheets(fight):
-        if other is not mover and fight.is_present(other) and fight.overlaps(mover, x, y, other):
-            if fight.rules.passage(fight, mover, other) != SHARED_SPACE:
-                return True
-    return False
+_STEPS: Final = Steps(_HEADER)
 
 
-def _provoked_by(fight: Fight, mover: Sheet, cell: i64, number: i64) -> list[Sheet]:
-    """Those that the step gives an opportunity. It comes before the step."""
-    rules = context(fight)
-    guards: list[Sheet] = []
-    for guard in rules.listeners[LEAVING]:
-        if fight.is_standing(guard) and not fight.are_allies(guard, mover):
-            if fight.distance(guard, mover) > guard.longest_reach:
-                continue
-            if rules.always_provokes and fight.get(guard, LAST_CHANCE) == number:
-                continue
-            moment = Moment(LEAVING, Act(mover, with_cell(PASS.index, cell)))
-            menu = Menu()
-            moment.list_options(fight, guard, menu)
-            if menu.count > 1:
-                guards.append(guard)
-    return guards
+def _follow_path(fight: Fight, task: Task) -> None:
+    forced = task.data[0] & FORCED != 0
+    _STEPS.follow(fight, task, FORCED_MOVEMENT if forced else MOVEMENT, forced, [])
 
 
 def _on_entering(fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
@@ -324,8 +300,7 @@ class Flee(Action):
         self.blocked_by |= CANNOT_MOVE | CONTROLLED | LYING
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
-        exits = fight.scenario.exits
-        return len(exits) > 0 and fight.covers(actor, exits)
+        return is_at_exit(fight, actor)
 
     def perform(self, fight: Fight, act: Act) -> None:
         leave(fight, act.actor, FLED, FLIGHT)

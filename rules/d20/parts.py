@@ -13,7 +13,7 @@ from mypy_extensions import i64
 from ..kernel.areas import Shape
 from ..kernel.catalog import EffectKind, Rule
 from ..kernel.dice import Dice
-from ..kernel.powers import ENEMY
+from ..kernel.powers import BasePower
 from ..kernel.scenario import Creature
 from .modifiers import Modifier
 
@@ -187,15 +187,13 @@ AT_TURN_END: Final = 11
 WHEN_SLAIN: Final = 12
 
 
-class Power:
+class Power(BasePower):
     """A spell, a feature, a breath, a potion: anything used that is not a plain attack."""
 
     def __init__(self, name: str, use: i64, outcomes: list[Outcome]) -> None:
-        self.name = name
+        super().__init__(name, use)
         self.rule = Rule(name, name, "power", 0, name)
-        self.use = use
         self.outcomes = outcomes
-        self.target: i64 = ENEMY  # with a shape, whom the area affects: ENEMY, ALLY or ANYONE
         self.range: i64 = 1
         self.shape: Shape | None = None  # see `shapes.shape`
         self.count: i64 = 1  # times that it is aimed and resolved: targets, rays or darts
@@ -205,24 +203,16 @@ class Power:
         self.spell = False
         self.level: i64 = 0
         self.slotted = False  # spends a slot of its level or above
-        self.concentration = False
-        self.uses: i64 = 0  # in one fight; 0 for no limit
-        self.recharge: i64 = 0  # the least d6, rolled as its turn starts, that gives it back
         self.once_per_round = False  # until the start of its user's next turn
         self.pool = ""  # one of its user's, from which it takes `points`
-        self.points: i64 = 1  # of that pool, and of the legendary one
 
         self.trigger: i64 = NO_TRIGGER
         self.needs: i64 = 0  # circumstances of the attack that triggers it, such as MELEE
         self.first_round: i64 = 1
-        self.period: i64 = 0
-        self.cells: list[int] = []
         self.tags: dict[str, int] = {}
         # Worked out with the scenario.
-        self.hostile = False
         self.moves_first = False  # it opens with MOVE or TELEPORT, and is aimed from there
         self.scales = False  # gains from a higher slot
-        self.marks_ground = False  # worth using where nobody stands
 
     def first(self, kind: i64) -> Outcome | None:
         for outcome in self.outcomes:

@@ -8,11 +8,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..kernel.bits import bit
 from ..kernel.catalog import Catalog, EffectKind, Rule
-from ..kernel.dice import MAX_DICE, Dice
+from ..kernel.dice import Dice
 from ..kernel.effects import detach, has
-from ..kernel.extension import BaseExtension, BaseView, position_of
+from ..kernel.extension import BaseExtension, BaseView, check_roll, position_of
 from ..kernel.fight import Fight
 from .attack import Blow
 from .context import Hook, context
@@ -23,7 +22,6 @@ from .sheet import Sheet
 from .wounds import heal, hurt
 
 FIRST_PLUGIN_STYLE: Final = 8
-_MAX_STYLES: Final = 4
 _MAX_SIDES: Final = 1000
 
 
@@ -44,8 +42,7 @@ class CreatureView(BaseView):
         return has(self._fight, self._creature, self._kind(condition))
 
     def roll(self, count: int, sides: int) -> int:
-        if not (1 <= count <= MAX_DICE and 2 <= sides <= _MAX_SIDES):
-            raise ValueError(f"cannot roll {count}d{sides}: at most {MAX_DICE}d{_MAX_SIDES}")
+        check_roll(count, sides, _MAX_SIDES)
         return roll_dice(self._fight, self._creature, self._rule, Dice(count, sides))
 
     def save(self, name: str, dc: int) -> bool:
@@ -150,7 +147,6 @@ class Extension(BaseExtension):
     def __init__(self, ruleset: str, catalog: Catalog) -> None:
         super().__init__(ruleset, catalog)
         self.hooks: list[Hook] = []
-        self.style_names: list[str] = []
 
     def add_attack_rule(
         self,
@@ -166,10 +162,8 @@ class Extension(BaseExtension):
         after: Callable[[AttackView], None] | None = None,
     ) -> None:
         """Change the attacks that `applies` accepts; if `optional`, at the attacker's choice."""
-        if optional and len(self.style_names) == _MAX_STYLES:
-            raise ValueError(f"{id}: plug-ins can add at most {_MAX_STYLES} optional attack rules")
-        style = bit(FIRST_PLUGIN_STYLE + len(self.style_names)) if optional else 0
-        hook = AttackRule(self._rule(id, french, "attack"), style, applies)
+        rule, style = self._attack_rule(id, french, optional, FIRST_PLUGIN_STYLE)
+        hook = AttackRule(rule, style, applies)
         hook.changes = {
             "advantage": advantage,
             "to_hit": to_hit,
@@ -178,8 +172,6 @@ class Extension(BaseExtension):
         }
         hook.after = after
         self.hooks.append(hook)
-        if optional:
-            self.style_names.append(hook.rule.name.lower())
 
     def add_turn_rule(
         self, id: str, *, begins: Callable[[CreatureView], None], french: str = ""

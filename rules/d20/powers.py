@@ -29,8 +29,9 @@ from ..kernel.options import (
     with_item,
     with_target,
 )
-from ..kernel.powers import ALLY
+from ..kernel.powers import ALLY, roll_recharge
 from ..kernel.scenario import Creature
+from ..kernel.secrets import reveal
 from .actions import Action
 from .acts import ALREADY_CAST, NEGATED, REACTIVE, Act, act_of, add_for_styles, style_text
 from .aiming import Aim
@@ -55,7 +56,6 @@ from .parts import (
     Power,
 )
 from .routines import find_swing, take_swing
-from .senses import reveal
 from .sheet import MAX_SLOT_LEVEL, Sheet, sheet_at, slot_pool
 from .strikes import leaves_zone
 from .windows import (
@@ -148,11 +148,7 @@ def recharge(fight: Fight, user: Sheet) -> None:
         if fight.get(user, counter) == 0:
             continue
         if power.recharge:
-            face = fight.roll(user, 6, RECHARGE)
-            fight.add(user, counter, -1 if face >= power.recharge else 0)
-            if fight.recording:
-                verdict = "is back" if face >= power.recharge else "is not back"
-                fight.log("note", RECHARGE, user, None, face, f"{power.name} {verdict}")
+            roll_recharge(fight, user, power, counter, RECHARGE)
         elif power.once_per_round and not power.uses:
             fight.set(user, counter, 0)
 

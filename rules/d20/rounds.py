@@ -8,7 +8,6 @@ from mypy_extensions import i64
 
 from ..kernel.catalog import keep_escapes
 from ..kernel.common import (
-    CONTROLLED,
     INITIATIVE,
     PASS,
     ROUND,
@@ -22,6 +21,7 @@ from ..kernel.effects import begin_round, begin_turn, end_round, end_turn, has
 from ..kernel.encounter import call_reinforcements, gives_up, is_routed
 from ..kernel.fight import Fight, Task
 from ..kernel.options import Menu, with_item
+from ..kernel.powers import strikes_this_round
 from ..kernel.scenario import ON_CALL, Creature
 from .acts import Act, act_of
 from .arrivals import join
@@ -77,8 +77,7 @@ def _round_start(fight: Fight, task: Task) -> None:
         hazard = sheet_at(fight, index)
         for item in range(i64(len(hazard.powers))):
             power = hazard.powers[item]
-            since = fight.numbers[ROUND] - power.first_round
-            if since == 0 or (since > 0 and power.period > 0 and since % power.period == 0):
+            if strikes_this_round(fight, power, power.first_round):
                 Act(hazard, with_item(PASS.index, item)).schedule(fight, HAZARD)
     fight.schedule(NEXT_TURN)
 
@@ -140,7 +139,7 @@ def _turn_ready(fight: Fight, task: Task) -> None:
     if not fight.is_present(creature) or not rules.start_turn(fight, creature):
         return
     if fight.is_standing(creature) and not fight.has_trait(creature, CANNOT_ACT):
-        if gives_up(fight, creature) and not fight.has_trait(creature, CONTROLLED):
+        if gives_up(fight, creature):
             leave(fight, creature, SURRENDERED, SURRENDER)
             return
         fight.numbers[TURNS_PLAYED] += 1

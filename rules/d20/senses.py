@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from ..kernel.common import HIDDEN, LAST_SEEN, X, Y
-from ..kernel.effects import UNTIL_REMOVED, lay, remove
+from ..kernel.common import LAST_SEEN, X, Y
+from ..kernel.effects import UNTIL_REMOVED, lay
 from ..kernel.fight import Effect, Fight
 from ..kernel.grid import long_span
 from ..kernel.scenario import Creature
@@ -56,10 +56,3 @@ def conceal(fight: Fight, creature: Sheet, total: i64) -> None:
     effect = Effect(CONCEALED, creature.index, creature.index, 0)
     effect.strength = total
     lay(fight, effect, UNTIL_REMOVED)
-
-
-def reveal(fight: Fight, creature: Sheet) -> None:
-    if fight.has_trait(creature, HIDDEN):
-        for effect in fight.effects:
-            if effect.holder == creature.index and effect.kind.traits & HIDDEN:
-                remove(fight, effect)

@@ -82,19 +82,16 @@ class Sheet(Creature):
         self.pools = pools
         self.counters = [f"used:{power.name}" for power in powers]
         self.counters += [f"spent:{pool}" for pool in pools]
-        self.legendary_actions: i64 = 0
         self.legendary_resistances: i64 = 0
         self.modifiers: list[Modifier] = []  # always in force
         self.condition_immunities: list[EffectKind] = []
         self.traits: dict[str, int] = {}
 
         self.surprised = False
-        self.fixed_initiative: int | None = None  # a total, instead of a roll
         self.opening: list[Outcome] = []  # fall on it as it joins: conditions, temporary hp
 
         # Worked out with the scenario.
         self.actions: list[vec[Action]] = []  # for each window, those that it could ever take
-        self.first_counter: i64 = 0
         self.pool_fields: dict[str, int] = {}
         self.slot_fields = vec[i64]()  # by level; 0 where it has none
         self.slot_counts = vec[i64]()

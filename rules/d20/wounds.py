@@ -22,8 +22,8 @@ from ..kernel.common import (
 )
 from ..kernel.effects import has
 from ..kernel.encounter import lose_hp, set_status
-from ..kernel.events import Event, Tally
 from ..kernel.fight import Fight
+from ..kernel.harm import BaseHarm, log_damage, regain_hp
 from ..kernel.secrets import known_types
 from .acts import deed
 from .book import NONLETHAL, SHARED, TEMPORARY, UNBIDDEN
@@ -51,20 +51,12 @@ HEALING: Final = SHARED.rule("healing", "Soins", "damage")
 DEATH: Final = SHARED.rule("death", "Mort", "damage")
 
 
-class Harm:
-    """The damage of one type in a wound, and what each rule made of it."""
+class Harm(BaseHarm):
+    """The damage of one type in a wound."""
 
     def __init__(self, fight: Fight, damage_type: i64, rolled: i64) -> None:
-        self.damage_type = damage_type
-        self.rolled = rolled
-        self.changes = Tally(fight.recording)
+        super().__init__(fight, damage_type, rolled)
         self.resisted = False
-
-    def amount(self) -> i64:
-        return self.rolled + self.changes.total
-
-    def become(self, rule: Rule, amount: i64) -> None:
-        self.changes.add(rule, max(0, amount) - self.amount())
 
 
 class Wound:
@@ -163,13 +155,7 @@ def _take(fight: Fight, wound: Wound, harm: Harm) -> None:
         wound.excess += max(0, amount - absorbed - fight.get(target, HP))
         lose_hp(fight, wound.source, target, amount - absorbed)
     if fight.recording:
-        kind = harm.damage_type
-        rule = "" if kind == NO_TYPE else fight.rules.damage_types[kind].id
-        event = Event("damage", rule, wound.source.name, target.name, int(amount))
-        hp = int(fight.get(target, HP))
-        fight.record(
-            event._replace(kept=int(harm.rolled), modifiers=harm.changes.parts(), against=hp)
-        )
+        log_damage(fight, wound.source, target, harm)
         if absorbed:
             fight.log("note", TEMPORARY_POINTS, target, None, absorbed, "absorbed")
 
@@ -193,11 +179,7 @@ def heal(fight: Fight, source: Sheet, target: Sheet, amount: i64) -> None:
         return
     rules = context(fight)
     fight.set(target, NONLETHAL, max(0, fight.get(target, NONLETHAL) - amount))
-    gained = min(rules.mend(fight, target, amount), target.max_hp - fight.get(target, HP))
-    fight.add(target, HP, gained)
-    if fight.recording:
-        hp = int(fight.get(target, HP))
-        fight.record(Event("heal", HEALING.id, source.name, target.name, int(gained), against=hp))
+    regain_hp(fight, source, target, rules.mend(fight, target, amount), HEALING)
     rules.healed(fight, target)
 
 

@@ -10,7 +10,8 @@ from ..kernel.catalog import EffectKind
 from ..kernel.common import NOBODY
 from ..kernel.effects import Duration, has_entered, lay
 from ..kernel.fight import Effect, Fight
-from .aiming import area_of, concerns
+from ..kernel.powers import concerns
+from .aiming import area_of
 from .book import ZONED
 from .conditions import DIFFICULT_ZONE, HARMFUL_ZONE, LINGERS, OBSCURING_ZONE
 from .context import context

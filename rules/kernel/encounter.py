@@ -10,6 +10,7 @@ from mypy_extensions import i64
 from .catalog import EffectKind, Rule
 from .common import (
     ABSENT,
+    CONTROLLED,
     DAMAGE_DEALT,
     DAMAGE_TAKEN,
     DEAD,
@@ -151,12 +152,19 @@ def is_routed(fight: Fight, creature: Creature) -> bool:
 
 
 def gives_up(fight: Fight, creature: Creature) -> bool:
-    return _is_down_to(fight, creature, creature.surrenders_at)
+    """Nobody can be made to by the side that controls it."""
+    beaten = _is_down_to(fight, creature, creature.surrenders_at)
+    return beaten and not fight.has_trait(creature, CONTROLLED)
 
 
 def _is_down_to(fight: Fight, creature: Creature, threshold: i64) -> bool:
     """A threshold of 0 is none, even where a creature can stand at 0 hit points."""
     return threshold > 0 and fight.get(creature, HP) <= threshold
+
+
+def is_at_exit(fight: Fight, creature: Creature) -> bool:
+    exits = fight.scenario.exits
+    return len(exits) > 0 and fight.covers(creature, exits)
 
 
 def steps_to_exit(fight: Fight, creature: Creature, cell: i64) -> i64:

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import operator
-from typing import SupportsIndex
+from typing import Final, SupportsIndex
 
 from mypy_extensions import i64
 
+from .bits import bit
 from .catalog import Catalog, Rule, RulingValue
 from .common import HP
+from .dice import MAX_DICE
 from .fight import Fight
 from .scenario import Creature
+
+_MAX_STYLES: Final = 4
 
 
 def position_of(name: str, rules: list[Rule], what: str) -> i64:
@@ -20,12 +24,18 @@ def position_of(name: str, rules: list[Rule], what: str) -> i64:
     raise ValueError(f"unknown {what} {name!r}: choose from {', '.join([r.id for r in rules])}")
 
 
+def check_roll(count: int, sides: int, most_sides: int) -> None:
+    if not (1 <= count <= MAX_DICE and 2 <= sides <= most_sides):
+        raise ValueError(f"cannot roll {count}d{sides}: at most {MAX_DICE}d{most_sides}")
+
+
 class BaseExtension:
     """What a plug-in's `register` function is given. It changes one scenario's rules only."""
 
     def __init__(self, ruleset: str, catalog: Catalog) -> None:
         self.ruleset = ruleset
         self.catalog = catalog.copy()
+        self.style_names: list[str] = []  # of its optional attack rules
 
     def add_counter(self, name: str) -> None:
         """A number for each creature, from 0, that is cloned and saved with the battle."""
@@ -40,6 +50,19 @@ class BaseExtension:
 
     def _rule(self, id: str, french: str, kind: str) -> Rule:
         return self.catalog.rule(id, french or id, kind)
+
+    def _attack_rule(
+        self, id: str, french: str, optional: bool, first_style: i64
+    ) -> tuple[Rule, i64]:
+        """With it, the style bit by which an attacker chooses it; 0 unless it is optional."""
+        if not optional:
+            return self._rule(id, french, "attack"), i64(0)
+        if len(self.style_names) == _MAX_STYLES:
+            raise ValueError(f"{id}: plug-ins can add at most {_MAX_STYLES} optional attack rules")
+        rule = self._rule(id, french, "attack")
+        style = bit(first_style + len(self.style_names))
+        self.style_names.append(rule.name.lower())
+        return rule, style
 
 
 class BaseView:

@@ -52,10 +52,13 @@ class Creature:
         self.arrives: i64 = 0  # the round at whose start it joins; 0 if there from the outset
         self.flees_at: i64 = 0  # hit points at or below which it runs for an exit
         self.surrenders_at: i64 = 0
+        self.legendary_actions: i64 = 0  # its legendary pool, when full
+        self.fixed_initiative: int | None = None  # a total, instead of a roll
         self.counters: list[str] = []  # fields of its own, after those that all creatures have
         self.index: i64 = -1
         self.row: i64 = -1
         self.row_length: i64 = 0
+        self.first_counter: i64 = 0  # the field of the first of its `counters`
 
 
 class Objective:
@@ -135,6 +138,7 @@ def _lay_out(rules: Ruleset, actors: list[Creature]) -> list[tuple[str, str]]:
     for index, actor in enumerate(actors):
         actor.index = index
         actor.row = len(names)
+        actor.first_counter = len(rules.catalog.creature_fields)
         names += [(actor.name, field) for field in rules.catalog.creature_fields + actor.counters]
         actor.row_length = len(names) - actor.row
     return names

@@ -11,6 +11,7 @@ from .bits import bit, has_bit
 from .common import (
     ALLEGIANCE,
     DISCOVERED,
+    HIDDEN,
     IMMUNITIES,
     LAST_SEEN,
     OBSCURES_GROUND,
@@ -20,7 +21,7 @@ from .common import (
     Y,
 )
 from .dice import below
-from .effects import ground_has
+from .effects import ground_has, remove
 from .encounter import free_cell_near
 from .fight import Fight
 from .grid import OBSCURED
@@ -50,6 +51,13 @@ def believed_cell(fight: Fight, creature: Creature, viewer: i64) -> i64:
     if fight.is_known(creature, viewer):
         return fight.cell(creature)
     return fight.get(creature, LAST_SEEN)
+
+
+def reveal(fight: Fight, creature: Creature) -> None:
+    if fight.has_trait(creature, HIDDEN):
+        for effect in fight.effects:
+            if effect.holder == creature.index and effect.kind.traits & HIDDEN:
+                remove(fight, effect)
 
 
 def is_obscured(fight: Fight, creature: Creature, cell: i64) -> bool:

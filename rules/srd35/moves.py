@@ -14,7 +14,7 @@ from ..d20.book import FULL_ACTION, HAS_MOVED, MOVE_ACTION
 from ..d20.conditions import CANNOT_ACT, CANNOT_MOVE, CANNOT_SEE, LYING, RESTRICTED
 from ..d20.context import context
 from ..d20.lasting import inflict
-from ..d20.movement import SAFE_START, UNPROVOKING, DropProne, Flee, Move, StandUp, walk
+from ..d20.movement import UNPROVOKING, DropProne, Flee, Move, StandUp, walk
 from ..d20.outcomes import strike
 from ..d20.parts import Weapon
 from ..d20.sheet import Sheet
@@ -40,6 +40,7 @@ from ..kernel.options import (
 from ..kernel.paths import centre, occupant, reach, step_cost, step_halves, straight_path
 from ..kernel.resources import is_marked, mark
 from ..kernel.scenario import MAX_CREATURES, Creature
+from ..kernel.walking import SAFE_START
 from .book import BOOK, CHARGING, STEPPED
 from .conditions import FLEEING, PRONE, RECKLESS, RUNNING
 from .economy import hurried_payers, is_restricted

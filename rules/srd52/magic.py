@@ -18,7 +18,6 @@ from ..d20.parts import AS_ACTION, ATTACK, SAVE, SPECIAL, Outcome, Power
 from ..d20.powers import Use
 from ..d20.ready import READIED_POWER, Ready
 from ..d20.rolls import saves, saving_throw
-from ..d20.senses import reveal
 from ..d20.sheet import CONSTITUTION, Sheet, slot_pool
 from ..d20.windows import ATTACK_HITS, Moment
 from ..kernel.areas import SQUARE, Area
@@ -27,6 +26,7 @@ from ..kernel.fight import Fight
 from ..kernel.options import Menu, item_of, payer_of, verb_of
 from ..kernel.resources import is_marked, mark
 from ..kernel.scenario import Creature
+from ..kernel.secrets import reveal
 from .book import BOOK, SURGED, TOOK_MAGIC_ACTION, this_turn
 from .conditions import CHARMED, HAMPERED, UNGUARDED, held
 from .dying import REDUCED_MAXIMUM, STABILISE, is_dying, reduce_maximum, stabilise

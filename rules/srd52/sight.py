@@ -12,7 +12,7 @@ from ..d20.attack import cover_against
 from ..d20.book import ACTION
 from ..d20.conditions import CANNOT_SEE, CONCEALED, UNSEEN
 from ..d20.rolls import Roll, check
-from ..d20.senses import conceal, is_foe, reveal
+from ..d20.senses import conceal, is_foe
 from ..d20.sheet import DEXTERITY, INTELLIGENCE, WISDOM, Sheet, sheet_at, sheets
 from ..d20.windows import OWN_TURN, Moment
 from ..kernel.bits import bit
@@ -21,7 +21,7 @@ from ..kernel.cover import THREE_QUARTERS_COVER
 from ..kernel.effects import has
 from ..kernel.fight import Fight
 from ..kernel.options import ROLE_OTHER, Preview
-from ..kernel.secrets import is_obscured
+from ..kernel.secrets import is_obscured, reveal
 from .actions import Manoeuvre
 from .book import BOOK
 from .conditions import DEAFENED, INVISIBLE, UNCONSCIOUS

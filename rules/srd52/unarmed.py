@@ -16,7 +16,7 @@ from ..d20.movement import relocate, shove
 from ..d20.parts import AS_AUTOMATIC, bare_hands
 from ..d20.rolls import Roll, check, saves, saving_throw
 from ..d20.routines import find_swing, take_swing
-from ..d20.senses import is_foe, reveal
+from ..d20.senses import is_foe
 from ..d20.sheet import DEXTERITY, STRENGTH, TINY, Sheet, sheet_at
 from ..d20.windows import OWN_TURN, Moment
 from ..kernel.bits import bit
@@ -28,6 +28,7 @@ from ..kernel.fight import Effect, Fight
 from ..kernel.grid import span
 from ..kernel.options import ROLE_HINDER, ROLE_RECOVER, Menu, Preview, add_for_payers, payer_of
 from ..kernel.paths import centre, forced_path
+from ..kernel.secrets import reveal
 from .book import BLUDGEONING, BOOK
 from .conditions import GRAPPLED, PRONE, RESTRAINED, has_from, held
 

@@ -25,6 +25,7 @@ from ..errors import shown
 from ..names import fold
 from ..schema import MAX_ROUNDS, CreatureEntry, Round, ScenarioEntry, TerrainEntry, TimedRegionEntry
 from ..values import dice, distance, flag, tidy, whole
+from ..vocabulary import TARGET
 from . import vocabulary as words
 
 MAX_SCORE = 30
@@ -301,7 +302,7 @@ class PowerEntry(SaveEntry):
 
     name: Label
     description: Prose = ""
-    target: Annotated[int | None, reads(words.TARGET.find)] = None
+    target: Annotated[int | None, reads(TARGET.find)] = None
     dc: Annotated[int, reads(whole(1, 100))] = 0
 
 

@@ -12,7 +12,6 @@ from ...cardenveil.damage_types import DAMAGE_TYPES, is_elemental
 from ...cardenveil.stats import SKILLS, STATS, SUITS
 from ...cardenveil.weapons import PROPERTIES, UNARMED, WEAPONS, Property
 from ...kernel.catalog import Catalog, EffectKind, Rule
-from ...kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
 from ..errors import shown
 from ..names import Names, fold, spellings
 from ..values import tidy
@@ -83,16 +82,6 @@ USE = Names.of(
         "legendary_reaction, réaction légendaire": data.AS_LEGENDARY_REACTION,
         "lair_action, action d'antre, lair": data.AS_LAIR_ACTION,
         "scripted_action, action scriptée, scripted, script": data.AS_SCRIPT,
-    },
-)
-TARGET = Names.of(
-    "target",
-    {
-        "enemy, enemies, ennemi, ennemis": ENEMY,
-        "ally, allies, allié, alliés": ALLY,
-        "anyone, everyone, tous": ANYONE,
-        "self, soi": SELF,
-        "ground, sol": GROUND,
     },
 )
 TRIGGER = Names.of(

@@ -10,6 +10,7 @@ from ...kernel.grid import HIGH_COVER, LOW_COVER, WATER
 from ..entries import Entry, Flag, Label, NameList, Part, Parts, Prose, Recharge, reads
 from ..schema import CreatureEntry, ScenarioEntry, TerrainEntry, TimedRegionEntry
 from ..values import flag, whole
+from ..vocabulary import TARGET
 from . import vocabulary as words
 from .measures import critical
 
@@ -314,7 +315,7 @@ class PowerEntry(ResistedEntry):
 
     from_: Part = None
     use: Use = AS_ACTION
-    target: Annotated[int | None, reads(words.TARGET.find)] = None
+    target: Annotated[int | None, reads(TARGET.find)] = None
     range: Part = None
     area: Part = None
     count: Part = None

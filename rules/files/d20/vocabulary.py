@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from ...d20 import parts, sheet
 from ...kernel.grid import HIGH_COVER, LOW_COVER
-from ...kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
 from ..names import Names
 
 ABILITY_NAMES = (
@@ -45,16 +44,6 @@ USE = Names.of(
         "legendary_action, legendary, action légendaire": parts.AS_LEGENDARY_ACTION,
         "lair_action, lair, action d'antre": parts.AS_LAIR_ACTION,
         "automatic, automatique": parts.AS_AUTOMATIC,
-    },
-)
-TARGET = Names.of(
-    "target",
-    {
-        "enemy, enemies, ennemi, ennemis": ENEMY,
-        "ally, allies, allié, alliés": ALLY,
-        "anyone, everyone, tous": ANYONE,
-        "self, soi": SELF,
-        "ground, sol": GROUND,
     },
 )
 TRIGGER = Names.of(

@@ -1,0 +1,54 @@
+"""Aiming a power at a cell, and whom its area then catches."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64, mypyc_attr
+
+from .areas import CIRCLE, CONE, SQUARE, Area, Shape
+from .common import X, Y
+from .fight import Fight
+from .options import Menu, with_cell
+from .powers import ALLY, BasePower, concerns
+from .scenario import Creature
+
+
+@mypyc_attr(acyclic=True)
+class BaseAim:
+    """A power in one user's hands. A ruleset says which cells it may be aimed at."""
+
+    def can_aim_at(self, cell: i64) -> bool:
+        return False
+
+    def scan(
+        self, fight: Fight, user: Creature, reach: i64, option: i64, menu: Menu | None
+    ) -> bool:
+        """Add the option to the menu for each legal cell; without a menu, stop at the first."""
+        found = False
+        x, y = fight.get(user, X), fight.get(user, Y)
+        for cell in fight.grid.cells_around(x, y, user.size, reach):
+            if self.can_aim_at(cell):
+                if menu is None:
+                    return True
+                menu.add(with_cell(option, cell))
+                found = True
+        return found
+
+
+def aiming_range(shape: Shape | None, reach: i64) -> i64:
+    """A cone or a line is aimed at a cell within its own length."""
+    return shape.extent if shape is not None and shape.form >= CONE else reach
+
+
+def is_caught(fight: Fight, user: Creature, power: BasePower, area: Area, other: Creature) -> bool:
+    """An area that starts from its user takes the user in only if it is meant for allies."""
+    if other is user and area.form != CIRCLE and area.form != SQUARE:
+        return power.target == ALLY
+    return concerns(fight, user, power, other) and area.holds(fight, other)
+
+
+def someone_is_unseen(fight: Fight, user: Creature) -> bool:
+    """Then an area is worth aiming where nobody is known to stand."""
+    for other in fight.creatures:
+        if fight.is_present(other) and not fight.knows(user, other):
+            return True
+    return False
