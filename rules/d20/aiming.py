@@ -37,8 +37,11 @@ def concerns(fight: Fight, user: Sheet, power: Power, other: Sheet) -> bool:
     return True
 
 
-def touches(fight: Fight, outcome: Outcome, target: Sheet) -> bool:
+def touches(fight: Fight, outcome: Outcome, target: Sheet, user: Sheet | None = None) -> bool:
     """Whether the creature is of a size, a state and a kind that the outcome can affect."""
+    if user is not None and outcome.tags:
+        if not context(fight).befalls(fight, user, outcome, target):
+            return False
     if target.category > outcome.largest or 0 < outcome.most_hp < fight.get(target, HP):
         return False
     if outcome.only and not any(target.trait(name) for name in outcome.only):
@@ -217,7 +220,7 @@ class Aim:
 
 def _would_change(fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
     kind, weapon = outcome.kind, outcome.weapon
-    if not touches(fight, outcome, target):
+    if not touches(fight, outcome, target, user):
         return False
     if kind == HEAL:
         return fight.get(target, HP) < target.max_hp or fight.get(target, NONLETHAL) > 0

@@ -209,6 +209,10 @@ class Context(Ruleset):
         """Pure."""
         return True
 
+    def may_strike(self, fight: Fight, attacker: Sheet, weapon: Weapon, target: Sheet) -> bool:
+        """Pure. Whether a weapon that has tags may be aimed at this creature."""
+        return True
+
     def may_begin(self, fight: Fight, attacker: Sheet, routine: Routine) -> bool:
         """Pure."""
         return True
@@ -291,6 +295,15 @@ class Context(Ruleset):
     def takes_effect(self, fight: Fight, casting: Casting) -> bool:
         """Whether the power gets through to this creature at all."""
         return True
+
+    def befalls(self, fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
+        """Pure. Whether an outcome that has tags can fall on this creature."""
+        return True
+
+    def save_rolled(
+        self, fight: Fight, user: Sheet, save: Outcome, roll: Roll, saved: bool
+    ) -> None:
+        """Before the consequences of a SAVE outcome."""
 
     def saved_halves(self, fight: Fight, target: Sheet, save: Outcome, saved: bool) -> i64:
         """Pure. The halves of a save's damage that it takes."""

@@ -154,7 +154,7 @@ def _foresee(
     rules, user = context(fight), casting.user
     for outcome in outcomes:
         kind, target = outcome.kind, user if outcome.on_self else casting.target
-        if not touches(fight, outcome, target):
+        if not touches(fight, outcome, target, user):
             continue
         mean = 0.0
         for amount in outcome.amounts:

@@ -74,6 +74,7 @@ def _index_power(rules: Context, power: Power) -> None:
         form = NARROW_CONE if shape.form == CONE and rules.narrow_cones else shape.form
         fitted = power.shape = Shape(shape.rule, form, shape.extent)
         fitted.long_diagonals = rules.long_diagonals
+        fitted.width = power.tags.get("width", 1)
     if len(power.outcomes) > 1 and power.target != SELF and power.trigger == NO_TRIGGER:
         power.moves_first = power.outcomes[0].kind in (MOVE, TELEPORT)
     power.scales = power.scales or power.count_per_level > 0

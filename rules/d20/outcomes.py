@@ -85,7 +85,7 @@ def apply(fight: Fight, casting: Casting, outcome: Outcome, halves: i64 = 2) -> 
     if outcome.on_self and casting.target is not casting.user:
         casting = Casting(casting.act, casting.power, casting.user, casting.levels)
     rules, user, target, kind = context(fight), casting.user, casting.target, outcome.kind
-    if not fight.is_present(target) or not touches(fight, outcome, target):
+    if not fight.is_present(target) or not touches(fight, outcome, target, user):
         return
     if kind == DAMAGE:
         _damage(fight, casting, outcome, halves)
@@ -175,6 +175,7 @@ def _save(fight: Fight, casting: Casting, outcome: Outcome) -> None:
     casting.save = outcome
     roll = saving_throw(fight, target, outcome.save, casting)
     saved = saves(fight, roll, outcome.dc, casting.user)
+    context(fight).save_rolled(fight, casting.user, outcome, roll, saved)
     halves = context(fight).saved_halves(fight, target, outcome, saved)
     for inner in outcome.outcomes:
         if halves > 0 if inner.kind == DAMAGE else not saved:

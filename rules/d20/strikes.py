@@ -59,6 +59,8 @@ class Strike(Targeted):
     def allows(self, fight: Fight, act: Act, index: i64, target: Sheet) -> bool:
         """Whether this weapon of the actor's will do, walls aside."""
         weapon = act.actor.weapons[index]
+        if weapon.tags and not context(fight).may_strike(fight, act.actor, weapon, target):
+            return False
         return carries(fight, act.actor, target, weapon) and context(fight).may_wield(
             fight, act.actor, weapon, False
         )
@@ -277,6 +279,8 @@ class Opportunity(Strike):
 
     def allows(self, fight: Fight, act: Act, index: i64, target: Sheet) -> bool:
         weapon = act.actor.weapons[index]
+        if weapon.tags and not context(fight).may_strike(fight, act.actor, weapon, target):
+            return False
         return in_reach(weapon, fight.distance(act.actor, target)) and threatens_with(
             fight, act.actor, weapon
         )

@@ -18,7 +18,7 @@ CIRCLE: Final = 1  # centred on the aimed cell
 SQUARE: Final = 2  # `extent` wide around the aimed cell; an even one spills right and down
 CONE: Final = 3  # a quarter turn, towards the aimed cell
 NARROW_CONE: Final = 4  # as wide as it is long
-LINE: Final = 5  # one cell wide, through the aimed cell
+LINE: Final = 5  # `width` cells wide, through the aimed cell
 
 
 class Shape:
@@ -28,6 +28,7 @@ class Shape:
         self.rule = rule
         self.form = form
         self.extent = extent
+        self.width: i64 = 1
         self.long_diagonals = False  # every second diagonal counts double, which rounds it off
 
     def is_placed(self) -> bool:
@@ -48,6 +49,7 @@ class Area:
         self.x = aim_x if placed else x
         self.y = aim_y if placed else y
         self.size = i64(1) if placed else size
+        self._width = shape.width
         self._rounded = shape.long_diagonals
         self._before = (shape.extent - 1) // 2  # a square's cells above and left of its centre
         if shape.form == SQUARE:
@@ -103,5 +105,5 @@ class Area:
             return magnitude(aside) <= along
         if self.form == NARROW_CONE:
             return 2 * magnitude(aside) <= along
-        half_width = max(magnitude(self._aim_x), magnitude(self._aim_y))
+        half_width = self._width * max(magnitude(self._aim_x), magnitude(self._aim_y))
         return aside > -half_width and aside <= half_width

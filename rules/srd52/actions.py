@@ -20,7 +20,7 @@ from ..d20.windows import OWN_TURN, Moment
 from ..d20.wounds import leave
 from ..kernel.catalog import Rule
 from ..kernel.common import SURRENDERED
-from ..kernel.effects import UNTIL_SOURCE_TURN, has
+from ..kernel.effects import UNTIL_SOURCE_TURN, has, remove
 from ..kernel.fight import Fight
 from ..kernel.options import (
     ROLE_HASTEN,
@@ -32,6 +32,7 @@ from ..kernel.options import (
     payer_of,
 )
 from ..kernel.resources import is_marked, mark
+from .afflictions import to_help_off
 from .book import BOOK
 from .conditions import CHARMED, DEAFENED, DISTRACTED, DODGING, has_from
 from .dying import is_bloodied
@@ -109,15 +110,20 @@ def is_dodging(fight: Fight, creature: Sheet) -> bool:
 
 
 class Help(Targeted):
-    """Distract an adjacent enemy, for an ally's next attack on it."""
+    """Distract an adjacent enemy, for an ally's next attack on it; or wake or douse a friend."""
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        if fight.effects and to_help_off(fight, actor):
+            return True
         for other in sheets(fight):
             if other is not actor and fight.is_standing(other) and fight.are_allies(actor, other):
                 return super().is_open(fight, actor, moment)
         return False
 
     def can_target(self, fight: Fight, act: Act, other: Sheet) -> bool:
+        if fight.are_allies(act.actor, other):
+            near = fight.is_present(other) and fight.within(act.actor, other, 1)
+            return near and len(to_help_off(fight, other)) > 0
         return (
             fight.is_standing(other)
             and fight.within(act.actor, other, 1)
@@ -126,7 +132,12 @@ class Help(Targeted):
         )
 
     def perform(self, fight: Fight, act: Act) -> None:
-        inflict(fight, DISTRACTED, act.actor, act.target(fight), UNTIL_SOURCE_TURN)
+        target = act.target(fight)
+        if fight.are_allies(act.actor, target):
+            for effect in to_help_off(fight, target):
+                remove(fight, effect)
+        else:
+            inflict(fight, DISTRACTED, act.actor, target, UNTIL_SOURCE_TURN)
 
     def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
         preview.control = 0.5

@@ -40,6 +40,7 @@ SUCCESSES: Final = BOOK.creature_field("death_save_successes")
 FAILURES: Final = BOOK.creature_field("death_save_failures")
 MAXIMUM_LOST: Final = BOOK.creature_field("maximum_hp_lost")
 LAST_WOUND: Final = BOOK.creature_field("last_wound")
+LAST_PART: Final = BOOK.creature_field("last_part")  # of the last type in that wound
 SEARED: Final = BOOK.creature_field("seared")  # it will not regenerate on its next turn
 
 DEATH_SAVE_DC: Final = 10
@@ -83,6 +84,7 @@ def _regrows(creature: Sheet) -> bool:
 def take_wound(fight: Fight, wound: Wound, may_knock_out: bool) -> None:
     target = wound.target
     fight.set(target, LAST_WOUND, wound.taken)
+    fight.set(target, LAST_PART, wound.harms[-1].amount())
     for harm in wound.harms if target.trait(REGENERATION.id) else []:
         if harm.amount() > 0 and target.trait(_SEARING.get(harm.damage_type, "")):
             fight.set(target, SEARED, 1)
@@ -196,9 +198,9 @@ def regenerate(fight: Fight, creature: Sheet) -> None:
         heal(fight, creature, creature, points)
 
 
-def reduce_maximum(fight: Fight, source: Sheet, target: Sheet, least: i64) -> None:
+def reduce_maximum(fight: Fight, source: Sheet, target: Sheet, taken: i64, least: i64) -> None:
     """By the damage that it has just taken, and to no less than `least`."""
-    lost = min(fight.get(target, LAST_WOUND), maximum(fight, target) - least)
+    lost = min(taken, maximum(fight, target) - least)
     fight.add(target, MAXIMUM_LOST, lost)
     fight.set(target, HP, min(fight.get(target, HP), maximum(fight, target)))
     fight.log("note", REDUCED_MAXIMUM, source, target, lost)

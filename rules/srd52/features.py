@@ -186,11 +186,11 @@ def _may_sneak(fight: Fight, blow: Blow) -> bool:
         return False
     if weapon.reach > 0 and "finesse" not in weapon.tags:
         return False
-    advantage = _advantage(fight, blow)
+    advantage = advantage_of(fight, blow)
     return advantage > 0 or (advantage == 0 and has_ally_beside(fight, rogue, blow.target))
 
 
-def _advantage(fight: Fight, blow: Blow) -> i64:
+def advantage_of(fight: Fight, blow: Blow) -> i64:
     roll = blow.roll
     return (attack_roll(fight, blow) if roll is None else roll).advantage()
 
@@ -201,7 +201,7 @@ def add_bonus_dice(fight: Fight, blow: Blow) -> None:
     if blow.roll is None and attacker.trait(SNEAK_ATTACK.id) and _may_sneak(fight, blow):
         blow.add(SNEAK_ATTACK, _sneak_dice(attacker))
     sides = attacker.trait(ADVANTAGE_DAMAGE.id)
-    if sides and not blow.weapon.unarmed and _advantage(fight, blow) > 0:
+    if sides and not blow.weapon.unarmed and advantage_of(fight, blow) > 0:
         blow.add(ADVANTAGE_DAMAGE, Amount(Dice(1, sides)))
 
 

@@ -13,24 +13,34 @@ from ..d20.context import context
 from ..d20.declaration import answer
 from ..d20.economy import draw_on
 from ..d20.lasting import afflict, effect_of, lose_concentration
-from ..d20.outcomes import Casting, lasts
+from ..d20.outcomes import Casting, apply_all, lasts
 from ..d20.parts import AS_ACTION, ATTACK, SAVE, SPECIAL, Outcome, Power
 from ..d20.powers import Use
 from ..d20.ready import READIED_POWER, Ready
 from ..d20.rolls import saves, saving_throw
 from ..d20.senses import reveal
-from ..d20.sheet import CONSTITUTION, Sheet, slot_pool
+from ..d20.sheet import CONSTITUTION, Sheet, sheets, slot_pool
 from ..d20.windows import ATTACK_HITS, Moment
+from ..d20.wounds import heal
 from ..kernel.areas import SQUARE, Area
 from ..kernel.common import PASS
 from ..kernel.fight import Fight
 from ..kernel.options import Menu, item_of, payer_of, verb_of
 from ..kernel.resources import is_marked, mark
 from ..kernel.scenario import Creature
+from .afflictions import AFFLICTED, DEEDS, do_deed
 from .book import BOOK, SURGED, TOOK_MAGIC_ACTION, this_turn
-from .conditions import CHARMED, HAMPERED, UNGUARDED, held
-from .dying import REDUCED_MAXIMUM, STABILISE, is_dying, reduce_maximum, stabilise
-from .sight import sees
+from .conditions import CHARMED, held
+from .dying import (
+    LAST_PART,
+    LAST_WOUND,
+    REDUCED_MAXIMUM,
+    STABILISE,
+    is_dying,
+    reduce_maximum,
+    stabilise,
+)
+from .sight import SEARCH, search, sees
 
 MAGIC: Final = BOOK.rule("magic", "Magie", "action")
 ONE_SLOT: Final = BOOK.rule("one_slot_a_turn", "Un emplacement par tour", "power")
@@ -39,9 +49,13 @@ MAGIC_RESISTANCE: Final = BOOK.rule("magic_resistance", "Résistance à la magie
 POTENT_CANTRIP: Final = BOOK.rule("potent_cantrip", "Sort mineur appuyé", "feature")
 SCULPT_SPELLS: Final = BOOK.rule("sculpt_spells", "Façonneur de sorts", "feature")
 DISCIPLE_OF_LIFE: Final = BOOK.rule("disciple_of_life", "Disciple de la Vie", "feature")
+BURST: Final = BOOK.rule("burst", "Éclats", "power")
+BREAK_SPELL: Final = BOOK.rule("break_spell", "Sort rompu", "power")
+FEED: Final = BOOK.rule("feed", "Drain de vie", "damage")
 
 SLOT_TURN: Final = BOOK.creature_field("slot_turn")  # the last in which it spent a slot
-SPECIALS: Final = [STABILISE.id, REDUCED_MAXIMUM.id, UNGUARDED.rule.id, HAMPERED.rule.id]
+_OWN: Final = [STABILISE.id, REDUCED_MAXIMUM.id, FEED.id, BURST.id, BREAK_SPELL.id, SEARCH.id]
+SPECIALS: Final = _OWN + DEEDS + AFFLICTED
 
 _HIGHEST_CONCENTRATION_DC: Final = 30
 
@@ -186,12 +200,39 @@ def bless_healing(fight: Fight, casting: Casting, amount: i64) -> i64:
 
 def work_special(fight: Fight, casting: Casting, outcome: Outcome) -> None:
     user, target = casting.user, casting.target
+    taken = fight.get(target, LAST_PART if "last_part" in outcome.tags else LAST_WOUND)
     if outcome.name == STABILISE.id:
         if is_dying(fight, target):
             stabilise(fight, user, target)
     elif outcome.name == REDUCED_MAXIMUM.id:
-        reduce_maximum(fight, user, target, 1 if casting.power.spell else 0)
+        reduce_maximum(fight, user, target, taken, 1 if casting.power.spell else 0)
+    elif outcome.name == FEED.id:
+        fight.log("note", FEED, user, target, taken)
+        heal(fight, user, user, taken)
+    elif outcome.name == BURST.id:
+        _burst(fight, casting, outcome)
+    elif outcome.name == BREAK_SPELL.id:
+        fight.log("note", BREAK_SPELL, target, user, 0, casting.power.name)
+        lose_concentration(fight, user)
+    elif outcome.name == SEARCH.id:
+        search(fight, target)
+    elif outcome.name in DEEDS:
+        do_deed(fight, user, outcome.name, target)
     else:
         effect = effect_of(BOOK.effect_kinds[outcome.name], user, target.index, outcome)
         effect.sustained = casting.power.concentration
         afflict(fight, effect, lasts(fight, user, casting.power, outcome))
+
+
+def _burst(fight: Fight, casting: Casting, outcome: Outcome) -> None:
+    """Its outcomes fall on the target, and on everyone within `distance` of it."""
+    middle = casting.target
+    fight.log("note", BURST, casting.user, middle)
+    near = [
+        other
+        for other in sheets(fight)
+        if fight.is_present(other) and fight.within(middle, other, outcome.distance)
+    ]
+    for other in near:
+        caught = Casting(casting.act, casting.power, other, casting.levels)
+        apply_all(fight, caught, outcome.outcomes)

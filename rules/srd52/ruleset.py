@@ -12,11 +12,11 @@ from ..d20.book import DISENGAGED, REACTION
 from ..d20.conditions import CANNOT_ACT, CANNOT_MOVE
 from ..d20.movement import DropProne, Flee
 from ..d20.outcomes import Casting
-from ..d20.parts import Amount, Outcome, Power, Weapon
+from ..d20.parts import Amount, Outcome, Power, Routine, Weapon
 from ..d20.plugins import Extension
 from ..d20.powers import EndConcentration, add_power_verbs
 from ..d20.ready import add_ready_verbs
-from ..d20.rolls import Roll, Sum
+from ..d20.rolls import Roll, Sum, roll_dice
 from ..d20.ruleset import D20
 from ..d20.sheet import Sheet, sheet_at, sheets
 from ..d20.strikes import Attack, Strike
@@ -25,6 +25,7 @@ from ..d20.wounds import Harm, Wound
 from ..kernel.areas import Area
 from ..kernel.catalog import RulingValue
 from ..kernel.common import DONE, FREE, HP, INITIATIVE
+from ..kernel.dice import Dice
 from ..kernel.effects import detach
 from ..kernel.fight import Effect, Fight
 from ..kernel.options import item_of
@@ -32,13 +33,25 @@ from ..kernel.paths import BURDENED
 from ..kernel.resources import is_marked
 from ..kernel.ruleset import Portrait
 from ..kernel.scenario import Creature
-from . import attacks, conditions, dying, features, hands, magic, masteries, mounts, terrain
+from . import (
+    afflictions,
+    attacks,
+    conditions,
+    dying,
+    features,
+    hands,
+    magic,
+    masteries,
+    mounts,
+    provisos,
+    terrain,
+)
 from .book import BOOK, FIRE, INTERACTED, ROOTED
 from .conditions import AIMING, CHARMED, GRAPPLED, INCAPACITATED, PRONE, UNCONSCIOUS
 from .opportunity import STYLE_NAMES
 from .rests import rest
 from .saves import shape_save
-from .sight import look_around, sees, stay_hidden
+from .sight import look_around, misses_someone, sees, stay_hidden
 from .unarmed import give_fists, grips, is_dragging, keep_grips, loosen_bonds, shift_grip
 
 SURPRISE: Final = BOOK.rule("surprise", "Surprise", "round")
@@ -119,6 +132,7 @@ class Srd52(D20):
 
     def end_turn(self, fight: Fight, creature: Sheet) -> None:
         fight.set(creature, DONE, fight.get(creature, DONE) & ~(ROOTED | DISENGAGED))
+        fight.set(creature, provisos.RUN_UP, 0)
         detach(fight, creature, AIMING)
         masteries.end_vexing(fight, creature)
         masteries.forget_attacks(fight, creature)
@@ -131,7 +145,14 @@ class Srd52(D20):
         masteries.note_declaration(fight, act, isinstance(action, Attack))
         magic.begin_casting(fight, act)
 
+    def payers(self, fight: Fight, actor: Sheet, cost: i64) -> i64:
+        if fight.has_trait(actor, afflictions.IDLE | afflictions.ONE_OR_THE_OTHER):
+            if not afflictions.can_spend(fight, actor, cost):
+                return 0
+        return super().payers(fight, actor, cost)
+
     def performed(self, fight: Fight, act: Act) -> None:
+        fight.set(act.actor, provisos.RUN_UP, fight.cell(act.actor) + 1)  # a walk is still to come
         _tidy_up(fight)
 
     def wasted(self, fight: Fight, act: Act) -> None:
@@ -158,6 +179,8 @@ class Srd52(D20):
         return terrain.space_of(fight, cast(Sheet, other), cast(Sheet, mover))
 
     def may_go(self, fight: Fight, mover: Sheet, cell: i64) -> bool:
+        if not afflictions.flees_to(fight, mover, cell):
+            return False
         return mounts.mount_of(fight, mover) is None and conditions.dares_go(
             fight, mover, mover, cell
         )
@@ -187,6 +210,11 @@ class Srd52(D20):
 
     def shape_attack(self, fight: Fight, blow: Blow, roll: Roll) -> None:
         attacks.shape_roll(fight, blow, roll)
+        if blow.weapon.tags:
+            provisos.press_advantage(fight, blow, roll)
+        if fight.has_trait(blow.attacker, afflictions.FEEBLE):
+            if afflictions.takes_strength(blow.attacker, blow.weapon):
+                roll.favour(afflictions.WEAKENED.rule, -1)
         if magic.POTENT_CANTRIP.id in blow.weapon.tags:
             roll.bonus.note(magic.POTENT_CANTRIP)
 
@@ -201,6 +229,12 @@ class Srd52(D20):
         if hands.is_in_hand(fight, attacker, weapon):
             return True
         return not opportunity and hands.can_draw(fight, attacker)
+
+    def may_strike(self, fight: Fight, attacker: Sheet, weapon: Weapon, target: Sheet) -> bool:
+        return provisos.may_strike(fight, attacker, weapon, target)
+
+    def may_begin(self, fight: Fight, attacker: Sheet, routine: Routine) -> bool:
+        return not fight.has_trait(attacker, afflictions.ONE_ATTACK)
 
     def main_weapon(self, fight: Fight, sheet: Sheet) -> Weapon | None:
         """Its first, unless it has just changed to another."""
@@ -221,11 +255,17 @@ class Srd52(D20):
         return 2, 1
 
     def weapon_dice(self, fight: Fight, blow: Blow, amount: Amount, times: tuple[i64, i64]) -> i64:
+        fewer = blow.weapon.tags.get("bloodied_dice", 0) if blow.weapon.tags else 0
+        if fewer and amount is blow.weapon.damage[0] and dying.is_bloodied(fight, blow.attacker):
+            dice = Dice(fewer, amount.dice.sides, amount.dice.bonus)
+            return roll_dice(fight, blow.attacker, blow.weapon.rule, dice, times[0])
         return features.roll_weapon_dice(fight, blow, amount, times)
 
     def shape_damage(self, fight: Fight, blow: Blow, bonus: Sum) -> None:
         masteries.drop_modifier(blow, bonus)
         features.add_bonus_dice(fight, blow)
+        if blow.weapon.riders:
+            provisos.add_hit_damage(fight, blow, features.advantage_of(fight, blow) > 0)
 
     def after_attack(self, fight: Fight, blow: Blow) -> None:
         attacks.use_up_edges(fight, blow)
@@ -236,11 +276,14 @@ class Srd52(D20):
 
     def adjust_harm(self, fight: Fight, wound: Wound, harm: Harm) -> None:
         fight.set(wound.target, dying.LAST_WOUND, 0)  # in case none of it gets through
+        fight.set(wound.target, dying.LAST_PART, 0)
+        fight.set(wound.target, provisos.FELLED, 0)
         if harm.damage_type == FIRE and attacks.is_underwater(fight, wound.target):
             harm.resisted = True
             harm.changes.note(attacks.UNDERWATER)
 
     def wounded(self, fight: Fight, wound: Wound) -> None:
+        provisos.note_wound(fight, wound)
         dying.take_wound(fight, wound, self.knocking_out)
         _tidy_up(fight)
 
@@ -251,6 +294,8 @@ class Srd52(D20):
         return magic.bless_healing(fight, casting, amount)
 
     def mend(self, fight: Fight, target: Sheet, amount: i64) -> i64:
+        if fight.has_trait(target, afflictions.CANNOT_HEAL) or target.trait("never_heals"):
+            return 0
         return min(amount, dying.maximum(fight, target) - fight.get(target, HP))
 
     def healed(self, fight: Fight, target: Sheet) -> None:
@@ -268,6 +313,9 @@ class Srd52(D20):
     # Powers.
 
     def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
+        if power.tags and "group" in power.tags:
+            if not afflictions.is_shared_use_left(fight, user, power):
+                return False
         return magic.may_cast(fight, user, power)
 
     def may_affect(self, fight: Fight, user: Sheet, power: Power, target: Sheet) -> bool:
@@ -278,6 +326,16 @@ class Srd52(D20):
 
     def takes_effect(self, fight: Fight, casting: Casting) -> bool:
         return magic.gets_through(fight, casting)
+
+    def befalls(self, fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
+        if "if_searching" in outcome.tags and not misses_someone(fight, target):
+            return False
+        return provisos.befalls(fight, user, outcome, target)
+
+    def save_rolled(
+        self, fight: Fight, user: Sheet, save: Outcome, roll: Roll, saved: bool
+    ) -> None:
+        provisos.note_save(fight, user, save, roll, saved)
 
     def saved_halves(self, fight: Fight, target: Sheet, save: Outcome, saved: bool) -> i64:
         halves = super().saved_halves(fight, target, save, saved)

@@ -32,6 +32,8 @@ def shape_save(fight: Fight, roll: Roll, save: i64, casting: Casting | None, bod
     power, outcome = casting.power, casting.save
     if (power.spell or "magical" in power.tags) and roller.trait(MAGIC_RESISTANCE.id):
         roll.favour(MAGIC_RESISTANCE, 1)
+    if "resisted_in_a_fight" in power.tags:
+        roll.favour(power.rule, 1)
     if outcome is None:
         return
     if save == DEXTERITY and "ignores_cover" not in power.tags:

@@ -109,19 +109,26 @@ class Search(Action):
     """One check against each hidden enemy's Stealth. What it cannot see, it has to hear."""
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
-        for effect in fight.effects:
-            if effect.kind is CONCEALED and not fight.knows(actor, fight.actors[effect.holder]):
-                return True
-        return False
+        return misses_someone(fight, actor)
 
     def perform(self, fight: Fight, act: Act) -> None:
-        seeker = act.actor
-        total = check(fight, seeker, SEARCH, WISDOM, "perception").roll(fight)
-        for effect in fight.effects:
-            if effect.kind is CONCEALED and total >= effect.strength:
-                hider = sheet_at(fight, effect.holder)
-                if not fight.are_allies(seeker, hider) and _could_notice(fight, seeker, hider):
-                    reveal(fight, hider)
+        search(fight, act.actor)
+
+
+def misses_someone(fight: Fight, seeker: Sheet) -> bool:
+    for effect in fight.effects:
+        if effect.kind is CONCEALED and not fight.knows(seeker, fight.actors[effect.holder]):
+            return True
+    return False
+
+
+def search(fight: Fight, seeker: Sheet) -> None:
+    total = check(fight, seeker, SEARCH, WISDOM, "perception").roll(fight)
+    for effect in fight.effects:
+        if effect.kind is CONCEALED and total >= effect.strength:
+            hider = sheet_at(fight, effect.holder)
+            if not fight.are_allies(seeker, hider) and _could_notice(fight, seeker, hider):
+                reveal(fight, hider)
 
 
 def _could_notice(fight: Fight, seeker: Sheet, hider: Sheet) -> bool:

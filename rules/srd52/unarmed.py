@@ -30,6 +30,7 @@ from ..kernel.options import ROLE_HINDER, ROLE_RECOVER, Menu, Preview, add_for_p
 from ..kernel.paths import centre, forced_path
 from .book import BLUDGEONING, BOOK
 from .conditions import GRAPPLED, PRONE, RESTRAINED, has_from, held
+from .provisos import BONDS
 
 UNARMED_STRIKE: Final = BOOK.rule("unarmed_strike", "Attaque à mains nues", "weapon")
 DRAGGING: Final = BOOK.rule("dragging", "Traîner une créature", "movement")
@@ -181,22 +182,29 @@ def keep_grips(fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None
 
 
 def shift_grip(fight: Fight, grip: Effect) -> None:
-    """The part of its body that makes an attack holds one creature at a time."""
+    """The part of its body that makes an attack holds one creature at a time, or `holds`."""
     rules = context(fight)
     outcome = rules.outcome_of(grip)
     if outcome is not None and rules.owners[outcome.serial].use == AS_AUTOMATIC:
-        for earlier in grips(fight, sheet_at(fight, grip.source)):
-            if earlier.holder != grip.holder and rules.outcome_of(earlier) is outcome:
-                remove(fight, earlier)
+        held_so = [
+            earlier
+            for earlier in grips(fight, sheet_at(fight, grip.source))
+            if earlier.holder != grip.holder and rules.outcome_of(earlier) is outcome
+        ]
+        if len(held_so) >= outcome.tags.get("holds", 1):
+            remove(fight, held_so[0])
 
 
 def loosen_bonds(fight: Fight) -> None:
-    """The Restrained condition that came with a grapple ends with it."""
+    """What came with a grapple, a poison, a charm or a fright ends with it."""
+    rules = context(fight)
     for bond in fight.effects:
-        if bond.kind is RESTRAINED and _is_tagged(fight, bond, "while_grappled"):
-            caught, grappler = sheet_at(fight, bond.holder), sheet_at(fight, bond.source)
-            if not has_from(fight, caught, GRAPPLED, grappler):
-                remove(fight, bond)
+        outcome = rules.outcome_of(bond)
+        if outcome is not None and outcome.tags and bond.holder >= 0:
+            caught, source = sheet_at(fight, bond.holder), sheet_at(fight, bond.source)
+            for tag, kind in BONDS.items():
+                if tag in outcome.tags and not has_from(fight, caught, kind, source):
+                    remove(fight, bond)
 
 
 def _is_tagged(fight: Fight, effect: Effect, tag: str) -> bool:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Any, ClassVar
 
-from ...d20.sheet import Sheet
+from ...d20.sheet import MAX_SLOT_LEVEL, Sheet
 from ...kernel.catalog import RulingValue
 from ...kernel.dice import Dice
 from ...kernel.ruleset import Ruleset
 from ...srd52.book import BOOK
 from ...srd52.magic import SPECIALS
 from ...srd52.mounts import can_carry
+from ...srd52.provisos import BONDS
 from ...srd52.ruleset import Srd52
 from ..cast import Cast
 from ..d20.dialect import Dialect, flags
@@ -18,8 +19,9 @@ from ..d20.generator import Draft
 from ..d20.measures import length, one_roll
 from ..d20.reader import D20Reader
 from ..d20.schema import SheetEntry
+from ..d20.vocabulary import SIZE
 from ..entries import Flag, Part
-from ..values import whole
+from ..values import MAX_AMOUNT, whole
 from .encounters import ENCOUNTERS
 
 _CREATURE_TYPES = flags(
@@ -89,6 +91,9 @@ _FEATURES = flags(
         ],
     ),
     "death_saves, jets contre la mort",
+    "demon, démon",
+    "elf, elfe",
+    "never_heals",
     "hover, vol stationnaire",
     "mount, monture",
     "independent_mount, monture indépendante",
@@ -108,6 +113,33 @@ _NUMBERS = {
     "truesight, vision lucide": length("ft"),
 }
 _MASTERIES = ("cleave", "graze", "nick", "push", "sap", "slow", "topple", "vex")
+_PROVISOS = flags(
+    *(f"if_{each}" for each in ("charmed", "frightened", "grappled", "incapacitated", "prone")),
+    *(f"if_{each}" for each in ("restrained", "hears", "sees", "out_of_sight", "down", "felled")),
+    "if_it_tires",
+    "by_user",
+    "unless_held",
+) | {
+    "if_above_hp": whole(1, MAX_AMOUNT),
+    "if_failed_by": whole(1, 40),
+    "if_charging": length("ft", 1),
+    "if_size_up_to": lambda size: SIZE.find(size) + 1,  # since a tag of 0 is no tag
+}
+_ATTACK_TAGS = (
+    flags("finesse", "light, légère", "two_handed, deux mains", *map(_names, _MASTERIES))
+    | flags("by_power", "only_its_catch", "advantage_if_held", "advantage_if_hurt")
+    | {"bloodied_dice": whole(1, 100)}
+)
+_POWER_TAGS = (
+    flags("evocation", "darts", "stops_darts", "ignores_cover", "magical, magique")
+    | flags("resisted_in_a_fight")
+    | {"cast_at": whole(1, MAX_SLOT_LEVEL), "group": whole(1, 1000), "width": length("ft", 1)}
+)
+_EFFECT_TAGS = (
+    flags("escapable", "helped_off", "inures", "once_each", "last_part", *BONDS)
+    | flags("with_the_hit", "if_advantage", "if_searching")
+    | {"holds": whole(1, 100)}
+)
 
 
 class Srd52SheetEntry(SheetEntry):
@@ -146,11 +178,9 @@ class Srd52Reader(D20Reader):
         unit="ft",
         sheet=Srd52SheetEntry,
         traits=_CREATURE_TYPES | _FEATURES | _NUMBERS,
-        attack_tags=flags(
-            "finesse", "light, légère", "two_handed, deux mains", *map(_names, _MASTERIES)
-        ),
-        power_tags=flags("evocation", "darts", "stops_darts", "ignores_cover", "magical, magique"),
-        effect_tags=flags("escapable", "while_grappled"),
+        attack_tags=_ATTACK_TAGS | _PROVISOS,
+        power_tags=_POWER_TAGS,
+        effect_tags=_EFFECT_TAGS | _PROVISOS,
         specials=[_names(id) for id in SPECIALS],
         skills=_SKILLS,
         aliases={

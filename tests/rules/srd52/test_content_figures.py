@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from estoc.rules import load_scenario
+from estoc.rules.kernel.powers import SELF
 from estoc.rules.files.content import bundled_definitions
 from estoc.rules.files.library import catalog_of
 
@@ -142,7 +143,10 @@ def test_dcs_dice_and_recharges_of_powers(key, name):
 
 @pytest.mark.parametrize("key", SPELLS)
 def test_levels_ranges_and_concentration_of_spells(key):
-    [spell] = built("wizard-11", spells=key, level=1).powers
+    caster = {"from": "wizard-11", "at": [0, 0], "spells": [{"from": key, "uses": 1}], "level": 1}
+    sides = {"party": [caster], "foes": [{"from": "ogre", "at": [3, 0]}]}
+    scenario = load_scenario({"ruleset": "srd52", "map": "......\n" * 4, "sides": sides})
+    [spell] = scenario.creatures[0].powers
     name = "Blindness/Deafness" if key in ("blindness", "deafness") else spell.name
     spells = entries("08_b_spellsaz.md", "####")
     text = spells.get(name) or spells[f"{name}a"]  # one heading is misspelt
@@ -150,6 +154,6 @@ def test_levels_ranges_and_concentration_of_spells(key):
     assert spell.concentration == ("Duration: Concentration" in text)
     assert ("evocation" in spell.tags) == ("Evocation" in text)
     if feet := number(r"Range: (\d+) feet", text):
-        assert 5 * spell.range == feet
+        assert 5 * (spell.range if spell.target != SELF else spell.outcomes[0].distance) == feet
     if spell.shape is not None:
-        assert 5 * spell.shape.extent == number(r"(\d+)[- ]foot", text)
+        assert 5 * spell.shape.extent == number(r"(\d+)[- ]foot(?!-diam)", text)

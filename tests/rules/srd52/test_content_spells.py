@@ -60,6 +60,8 @@ def test_every_spell_is_tested():
     ("spell", "at", "d20", "sides", "kind"),
     [
         ("acid-splash", FAR, FAILS, 6, "acid"),
+        ("chill-touch", NEAR, HIT, 10, "necrotic"),
+        ("vicious-mockery", FAR, FAILS, 6, "psychic"),
         ("fire-bolt", FAR, HIT, 10, "fire"),
         ("poison-spray", FAR, HIT, 12, "poison"),
         ("ray-of-frost", FAR, HIT, 8, "cold"),
@@ -85,6 +87,10 @@ HALVED = [
     ("burning-hands", FAR, "dex", "fire", [6] * 3, [6]),
     ("inflict-wounds", NEAR, "con", "necrotic", [10] * 2, [10]),
     ("thunderwave", (7, 5), "con", "thunder", [8] * 2, [8]),
+    ("mind-spike", FAR, "wis", "psychic", [8] * 3, [8]),
+    ("phantasmal-killer", FAR, "wis", "psychic", [10] * 4, [10]),
+    ("vitriolic-sphere", (15, 5), "dex", "acid", [4] * 10, [4, 4]),
+    ("chain-lightning", FAR, "dex", "lightning", [8] * 10, []),
     ("shatter", FAR, "con", "thunder", [8] * 3, [8]),
     ("fireball", (15, 5), "dex", "fire", [6] * 8, [6]),
     ("lightning-bolt", (23, 5), "dex", "lightning", [6] * 8, [6]),
@@ -409,3 +415,66 @@ def test_spirit_guardians_follow_their_caster_and_spare_friends():
     assert pace(table.until("Foe")) == 3
     table.next_round("Hero", dice=[SAVES, 2, 2, 2, 2])
     assert (harm(table), harm(table, "Friend")) == (36, 0)
+
+
+@pytest.mark.parametrize(
+    ("spell", "dice", "left"),
+    [
+        ("charm-person", [FAILS, FAILS], {"charmed"}),
+        ("charm-monster", [FAILS, SAVES], set()),
+        ("command", [FAILS], {"no_actions", "no_speed"}),
+        ("entangle", [FAILS], {"restrained"}),
+        ("faerie-fire", [FAILS], {"bane"}),
+        ("fear", [FAILS], {"frightened", "fleeing"}),
+        ("hypnotic-pattern", [FAILS], {"charmed", "incapacitated", "no_speed"}),
+        ("power-word-stun", [], {"no_speed"}),
+        ("sleep", [FAILS], {"incapacitated"}),
+        ("slow", [FAILS], {"bane", "half_speed", "no_reactions", "action_or_bonus", "one_attack"}),
+    ],
+)
+def test_what_a_spell_leaves_on_a_humanoid_of_200_hit_points(spell, dice, left):
+    assert set(at_foe(scene(spell, (11, 5), type="humanoid"), spell, *dice)["Foe"].effects) == left
+
+
+@pytest.mark.parametrize(
+    ("spell", "level", "dice", "dealt"),
+    [
+        ("eldritch-blast", 5, [HIT, 10, HIT, 9], 19),
+        ("finger-of-death", 1, [SAVES, *[8] * 7], 43),
+        ("ice-knife", 1, [HIT, 10, FAILS, 6, 6], 22),
+        ("power-word-kill", 1, [12] * 12, 144),
+    ],
+)
+def test_what_a_spell_deals(spell, level, dice, dealt):
+    assert harm(at_foe(scene(spell, level=level), spell, *dice)) == dealt
+
+
+def test_the_words_of_power_overwhelm_the_weak():
+    assert at_foe(scene("power-word-kill", hp=100), "power-word-kill").battle.winner == "party"
+    stunned = at_foe(scene("power-word-stun", hp=150), "power-word-stun")
+    assert stunned["Foe"].effects == ("stunned",)
+
+
+def test_a_web_catches_whoever_starts_a_turn_in_it():
+    table = at_foe(scene("web", (12, 5)), "web").until("Foe", dice=[FAILS])
+    assert table["Foe"].effects == ("restrained",)
+
+
+def test_blur_and_darkness_hinder_attacks():
+    for spell, aim in (("blur", {}), ("darkness", {"cell": (2, 5)})):
+        table = cast(scene(spell, NEAR), spell, **aim).until("Foe")
+        assert table.strike(20, MISS) == 0
+
+
+def test_longstrider_and_dimension_door_carry_farther():
+    assert pace(cast(scene("longstrider"), "longstrider")) == 8
+    table = cast(scene("dimension-door"), "dimension-door").do("arrival", cell=(20, 5))
+    assert table["Hero"].at == (20, 5)
+
+
+def test_lesser_restoration_and_mass_cure_wounds_tend_friends():
+    table = with_friends("lesser-restoration", conditions="poisoned")
+    assert cast(table, "lesser-restoration", target="F0")["F0"].effects == ()
+    table = with_friends("mass-cure-wounds", count=2, current_hp=1)
+    cast(table, "mass-cure-wounds", *[8] * 5, cell=(5, 5))
+    assert (table["F0"].hp, table["F1"].hp) == (44, 44)

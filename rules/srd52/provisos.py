@@ -1,0 +1,170 @@
+"""The provisos of stat blocks: whom an effect or an attack needs, and what a save leaves behind.
+
+A file writes each as a tag of the effect or the attack.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ..d20.attack import Blow
+from ..d20.conditions import CANNOT_ACT
+from ..d20.context import SERIAL_BITS, context
+from ..d20.lasting import afflict
+from ..d20.parts import Outcome, Weapon
+from ..d20.rolls import Roll
+from ..d20.sheet import Sheet
+from ..d20.wounds import Wound
+from ..kernel.catalog import EffectKind
+from ..kernel.common import ACTIVE, HP
+from ..kernel.effects import UNTIL_REMOVED, has
+from ..kernel.fight import Effect, Fight
+from .book import BOOK
+from .conditions import (
+    CHARMED,
+    DEAFENED,
+    EXHAUSTION,
+    FRIGHTENED,
+    GRAPPLED,
+    POISONED,
+    PRONE,
+    RESTRAINED,
+    has_from,
+    state,
+)
+from .dying import maximum
+from .sight import sees
+
+INURED: Final = state("inured", "Immunisé pour la journée", 0)
+EDGE: Final = BOOK.rule("preying", "Proie facile", "trait", 0, "Easy prey")
+
+FAILED_BY: Final = BOOK.creature_field("last_save_failed_by")
+FELLED: Final = BOOK.creature_field("felled_by_last_wound")
+RUN_UP: Final = BOOK.creature_field("run_up")  # the cell where its last walk began, plus one
+
+# A creature needs any one of those that are named.
+_STATES: Final[dict[str, EffectKind]] = {
+    "if_charmed": CHARMED,
+    "if_frightened": FRIGHTENED,
+    "if_grappled": GRAPPLED,
+    "if_prone": PRONE,
+    "if_restrained": RESTRAINED,
+}
+# An effect with one of these lasts as long as that condition, from the same source.
+BONDS: Final[dict[str, EffectKind]] = {
+    "while_charmed": CHARMED,
+    "while_frightened": FRIGHTENED,
+    "while_grappled": GRAPPLED,
+    "while_poisoned": POISONED,
+}
+
+
+def is_fulfilled(fight: Fight, user: Sheet, tags: dict[str, int], target: Sheet) -> bool:
+    hp = fight.get(target, HP)
+    return not (
+        ("if_hears" in tags and has(fight, target, DEAFENED))
+        or ("if_sees" in tags and not _beholds(fight, target, user))
+        or ("if_out_of_sight" in tags and fight.in_sight(target, user))
+        or ("if_down" in tags and hp > 0)
+        or ("if_felled" in tags and not fight.get(target, FELLED))
+        or ("if_above_hp" in tags and hp <= tags["if_above_hp"])
+        or ("if_failed_by" in tags and fight.get(target, FAILED_BY) < tags["if_failed_by"])
+        or ("if_charging" in tags and _closed_in(fight, user, target) < tags["if_charging"])
+        or ("if_size_up_to" in tags and target.category >= tags["if_size_up_to"])
+        or ("if_it_tires" in tags and EXHAUSTION in target.condition_immunities)
+        or ("unless_held" in tags and has_from(fight, target, GRAPPLED, user))
+    ) and _is_in_state(fight, user, tags, target)
+
+
+def _beholds(fight: Fight, watcher: Sheet, other: Sheet) -> bool:
+    return sees(fight, watcher, other) and fight.in_sight(watcher, other)
+
+
+def _is_in_state(fight: Fight, user: Sheet, tags: dict[str, int], target: Sheet) -> bool:
+    asked = "if_incapacitated" in tags
+    if asked and fight.has_trait(target, CANNOT_ACT):
+        return True
+    for tag, kind in _STATES.items():
+        if tag in tags:
+            asked = True
+            if (
+                has_from(fight, target, kind, user)
+                if "by_user" in tags
+                else has(fight, target, kind)
+            ):
+                return True
+    return not asked
+
+
+def _closed_in(fight: Fight, mover: Sheet, target: Sheet) -> i64:
+    """How much nearer the walk that it has just made brought it."""
+    start, width = fight.get(mover, RUN_UP) - 1, fight.grid.width
+    if start < 0 or fight.numbers[ACTIVE] != mover.index:
+        return 0
+    before = fight.distance_from(mover, start % width, start // width, target)
+    return before - fight.distance(mover, target)
+
+
+def befalls(fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
+    tags = outcome.tags
+    if "with_the_hit" in tags:
+        return False  # `add_hit_damage` has dealt it
+    if "inures" in tags or "once_each" in tags:
+        if has(fight, target, INURED, _immunity_to(user, outcome)):
+            return False
+    for tag, kind in BONDS.items():
+        if tag in tags and not has_from(fight, target, kind, user):
+            return False
+    return is_fulfilled(fight, user, tags, target)
+
+
+def _immunity_to(user: Sheet, save: Outcome) -> i64:
+    """Copies of one save, such as an action and a legendary action, share their immunity."""
+    return (((save.dc & 255) * 8 + save.save) * 1024 + user.index) << SERIAL_BITS
+
+
+def note_save(fight: Fight, user: Sheet, save: Outcome, roll: Roll, saved: bool) -> None:
+    target = roll.roller
+    fight.set(target, FAILED_BY, i64(0) if saved else save.dc - roll.total)
+    if "once_each" in save.tags or (saved and "inures" in save.tags):
+        afflict(
+            fight, Effect(INURED, target.index, user.index, _immunity_to(user, save)), UNTIL_REMOVED
+        )
+
+
+def note_wound(fight: Fight, wound: Wound) -> None:
+    felled = wound.hp_before > 0 and fight.get(wound.target, HP) == 0
+    fight.set(wound.target, FELLED, 1 if felled else 0)
+
+
+def may_strike(fight: Fight, attacker: Sheet, weapon: Weapon, target: Sheet) -> bool:
+    if "by_power" in weapon.tags:
+        return False
+    if "only_its_catch" in weapon.tags:
+        rules = context(fight)
+        for grip in fight.effects:
+            if grip.kind is GRAPPLED and grip.source == attacker.index:
+                laid_by = rules.outcome_of(grip)
+                if laid_by is not None and rules.owners[laid_by.serial].name == weapon.name:
+                    return grip.holder == target.index
+    return is_fulfilled(fight, attacker, weapon.tags, target)
+
+
+def press_advantage(fight: Fight, blow: Blow, roll: Roll) -> None:
+    tags, target = blow.weapon.tags, blow.target
+    holds = "advantage_if_held" in tags and has_from(fight, target, GRAPPLED, blow.attacker)
+    if holds or ("advantage_if_hurt" in tags and fight.get(target, HP) < maximum(fight, target)):
+        roll.favour(EDGE, 1)
+
+
+def add_hit_damage(fight: Fight, blow: Blow, advantage: bool) -> None:
+    """Riders that are part of the blow itself, so that a critical hit doubles them."""
+    for rider in blow.weapon.riders:
+        tags = rider.tags
+        if "with_the_hit" in tags and (advantage or "if_advantage" not in tags):
+            fits = blow.target.category <= rider.largest
+            if fits and is_fulfilled(fight, blow.attacker, tags, blow.target):
+                for amount in rider.amounts:
+                    blow.add(context(fight).owners[rider.serial].rule, amount)
