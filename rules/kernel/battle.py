@@ -184,7 +184,7 @@ class Battle(Fight):
         Before a beat's first step it is a beat of its own. Later it is a patch on the tape.
         """
         kind = self._pending().question.kind
-        if self._is_between_beats():
+        if self.is_between_beats():
             start = self.snapshot
             task = Task(CORRECTION, NOBODY, 0, vec[i64]([correction]), 0)
             self.snapshot = Snapshot(
@@ -263,7 +263,7 @@ class Battle(Fight):
             raise ValueError("the fight is over: there is nothing left to choose")
         return decision
 
-    def _is_between_beats(self) -> bool:
+    def is_between_beats(self) -> bool:
         """Whether the beat that asks has done nothing yet. The snapshot moves up to its start."""
         self._trimming = True
         try:
