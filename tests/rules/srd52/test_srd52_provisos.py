@@ -14,7 +14,9 @@ def afflicted(special, **foe):
 
 
 def pair(own):
-    return Table([hero(player=False, **own)], [monster(), monster("Other", (4, 5), fixed_initiative=5)])
+    return Table(
+        [hero(player=False, **own)], [monster(), monster("Other", (4, 5), fixed_initiative=5)]
+    )
 
 
 @pytest.mark.parametrize(
