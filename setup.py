@@ -27,6 +27,7 @@ COMPILED_PATTERNS = [
     "rules/chroniques/**/*.py",
     "agents/scripted.py",
     "agents/encoding*.py",
+    "agents/rollout.py",
     "agents/shortlist*.py",
 ]
 COMPILED = sorted(

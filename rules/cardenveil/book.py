@@ -59,6 +59,7 @@ ACTION_AND_BONUS: Final = BOOK.payer("action_and_bonus_action", MAIN_TIER)
 REACTION_AND_LEGENDARY: Final = BOOK.payer("reaction_and_legendary", SPECIAL_TIER)
 
 OPENING: Final = BOOK.step("opening")
+RESUME: Final = BOOK.step("resume", quiet=True)
 ROUND_START: Final = BOOK.step("round_start", quiet=True)
 GM_PHASE: Final = BOOK.step("gm_phase", quiet=True)
 PLAYERS_PHASE: Final = BOOK.step("players_phase")

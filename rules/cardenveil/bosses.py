@@ -122,7 +122,7 @@ def scripts(fight: Fight, task: Task) -> None:
             if ability.use != AS_SCRIPT or fight.get(creature, creature.first_counter + index):
                 continue
             act = Act(creature, with_item(_SCRIPTED.index, index), REGARDLESS)
-            if _is_due(fight, creature, ability) and is_ready(fight, creature, index):
+            if is_due(fight, creature, ability) and is_ready(fight, creature, index):
                 aim = Aim(fight, creature, ability, act.option)
                 # One that must be aimed waits for a target.
                 if not (aim.needs_creature() or aim.needs_cell()) or aim.is_possible():
@@ -132,7 +132,7 @@ def scripts(fight: Fight, task: Task) -> None:
                     return
 
 
-def _is_due(fight: Fight, creature: Character, ability: Ability) -> bool:
+def is_due(fight: Fight, creature: Character, ability: Ability) -> bool:
     if ability.trigger == WHEN_SLAIN:
         return fight.get(creature, STATUS) == DEAD
     if not fight.is_standing(creature):

@@ -15,7 +15,7 @@ from ..kernel.events import Tally
 from ..kernel.extension import BaseExtension, position_of
 from ..kernel.fight import Fight
 from ..kernel.options import ROLE_HINDER, ROLE_SUPPORT
-from . import alteration, coordination, manoeuvres, reactions, rounds, turns
+from . import alteration, coordination, manoeuvres, reactions, rounds, turns, underway
 from .acts import OWN_TURN, Act, Targeted
 from .attack_roll import FIRST_PLUGIN_STYLE, styled
 from .book import ACTION, BONUS, BOOK
@@ -28,7 +28,7 @@ from .views import AttackView, CreatureView
 __all__ = ["AttackView", "CreatureView", "Extension"]
 
 # Each of these adds its rules to BOOK as it loads.
-CHAPTERS: Final = [alteration, coordination, manoeuvres, reactions, rounds, turns]
+CHAPTERS: Final = [alteration, coordination, manoeuvres, reactions, rounds, turns, underway]
 
 _MAX_STYLES: Final = 4
 _COSTS: Final = {"action": ACTION, "bonus_action": BONUS, "free": FREE}

@@ -22,6 +22,7 @@ from .book import (
     PLAYED,
     PLAYERS_PHASE,
     RELEASE_VERDICT,
+    RESUME,
     ROUND_END,
     ROUND_START,
     RUPTURES,
@@ -44,7 +45,7 @@ PLAYERS_PHASE_RULE: Final = BOOK.rule(
     "players_phase", "Phase Joueurs", "round", 3, "Players' phase"
 )
 
-_UNDER_WAY: Final = vec[i64]([1])  # the data of a phase that has already been announced
+ANNOUNCED: Final = vec[i64]([1])  # the data of a phase that has already been announced
 
 
 def opening(fight: Fight, task: Task) -> None:
@@ -56,7 +57,7 @@ def opening(fight: Fight, task: Task) -> None:
         if fight.is_present(creature):
             join(fight, creature)
     fight.numbers[UNJUDGED] = 1
-    fight.schedule(ROUND_START)
+    fight.schedule(ROUND_START if fight.scenario.underway is None else RESUME)
 
 
 def round_start(fight: Fight, task: Task) -> None:
@@ -112,7 +113,7 @@ def players_phase(fight: Fight, task: Task) -> None:
     ]
     if waiting:
         fight.schedule(TURN_START, next_to_play(fight, waiting).index)
-        fight.schedule(PLAYERS_PHASE, data=_UNDER_WAY)
+        fight.schedule(PLAYERS_PHASE, data=ANNOUNCED)
 
 
 def _has_yet_to_play(fight: Fight, creature: Character) -> bool:

@@ -20,7 +20,8 @@ from ..d20.sheet import Sheet
 from ..d20.strikes import Attack
 from ..d20.wounds import Harm, Wound
 from ..kernel.catalog import RulingValue
-from ..kernel.common import HP
+from ..kernel.common import DEAD, DOWN, HP
+from ..kernel.encounter import set_status
 from ..kernel.fight import Fight
 from .book import BOOK, NONLETHAL_TYPE
 from .control_zone import CONTROL_ZONE, ZoneAttack, provokes_in_place
@@ -28,7 +29,7 @@ from .hands import DRAWING, ChangeWeapon, PickUp, TakeWeapon, disarm, is_at_hand
 from .morale import check_due_morale, check_morale, slips_away
 from .rounds import log_budget, roll_initiatives, spring_surprise
 from .two_weapons import SECOND_WEAPON, TwoWeapons, WeakenedAttack, weaken
-from .wounds import revive, take_stock, wake_sleepers
+from .wounds import DEFEATED, revive, take_stock, wake_sleepers
 
 DAMAGE_CHOICE: Final = BOOK.rule("damage_choice", "Choix du type de dégâts", "damage")
 
@@ -111,6 +112,9 @@ class Chroniques(D20):
     def wounded(self, fight: Fight, wound: Wound) -> None:
         take_stock(fight, wound.target)
         check_morale(fight, wound.target)
+
+    def start_fallen(self, fight: Fight, creature: Sheet, below_zero: i64, stable: bool) -> None:
+        set_status(fight, creature, DOWN if creature.is_player else DEAD, DEFEATED)
 
     def settled(self, fight: Fight) -> None:
         check_due_morale(fight)

@@ -43,6 +43,7 @@ FULL_ACTION: Final = SHARED.payer("full_action", MAIN_TIER)
 LEGENDARY: Final = SHARED.payer("legendary", SPECIAL_TIER)
 
 OPENING: Final = SHARED.step("opening")
+RESUME: Final = SHARED.step("resume", quiet=True)
 ROUND_START: Final = SHARED.step("round_start", quiet=True)
 NEXT_TURN: Final = SHARED.step("next_turn", quiet=True)
 TURN_START: Final = SHARED.step("turn_start", quiet=True)

@@ -109,6 +109,12 @@ class Context(Ruleset):
     def join(self, fight: Fight, creature: Sheet) -> None:
         """It enters the fight, at the start or later, before it rolls initiative."""
 
+    def start_fallen(self, fight: Fight, creature: Sheet, below_zero: i64, stable: bool) -> None:
+        """The scenario opens with it at 0 hit points. All that its fall set off is over."""
+
+    def has_had_a_turn(self, fight: Fight, creature: Sheet) -> None:
+        """The scenario opens after the start of its first turn."""
+
     def roll_initiative(self, fight: Fight, creature: Sheet) -> i64:
         """Called once, as it joins."""
         return 0

@@ -32,6 +32,7 @@ from .book import (
     OPENING,
     PLAY,
     PLAYED,
+    RESUME,
     ROUND_START,
     SHARED,
     SWINGS,
@@ -61,10 +62,10 @@ def _opening(fight: Fight, task: Task) -> None:
         if fight.is_present(creature):
             join(fight, creature)
     fight.numbers[UNJUDGED] = 1
-    fight.schedule(ROUND_START)
+    fight.schedule(ROUND_START if fight.scenario.underway is None else RESUME)
 
 
-def _round_start(fight: Fight, task: Task) -> None:
+def round_start(fight: Fight, task: Task) -> None:
     begin_round(fight)
     for creature in sheets(fight):
         fight.set(creature, PLAYED, 0)
@@ -179,7 +180,7 @@ def _turn_over(fight: Fight, task: Task) -> None:
 
 
 SHARED.handle(OPENING, _opening)
-SHARED.handle(ROUND_START, _round_start)
+SHARED.handle(ROUND_START, round_start)
 SHARED.handle(HAZARD, _hazard)
 SHARED.handle(NEXT_TURN, _next_turn)
 SHARED.handle(TURN_START, _turn_start)

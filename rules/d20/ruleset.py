@@ -27,7 +27,7 @@ from ..kernel.paths import (
 from ..kernel.ruleset import Portrait
 from ..kernel.scenario import Creature
 from ..kernel.secrets import is_obscured, is_secret_from
-from . import ready, rounds
+from . import ready, rounds, underway
 from .acts import LEAVING, WINDOW_NAMES, Action
 from .attack import Blow, mean_amount, roll_amount
 from .book import (
@@ -57,7 +57,7 @@ from .sheet import DEXTERITY, Sheet
 from .wounds import DEATH, HEALING, Wound, leave
 
 # Each of these adds its rules to SHARED as it loads, as does all that it imports.
-CHAPTERS: Final = [ready, rounds, SHAPE_RULES]
+CHAPTERS: Final = [ready, rounds, underway, SHAPE_RULES]
 
 INITIATIVE_RULE: Final = SHARED.rule("initiative", "Initiative", "round")
 
@@ -169,6 +169,9 @@ class D20(Context):
         """Dead at 0 hit points."""
         if fight.get(wound.target, HP) == 0:
             leave(fight, wound.target, DEAD, DEATH)
+
+    def start_fallen(self, fight: Fight, creature: Sheet, below_zero: i64, stable: bool) -> None:
+        set_status(fight, creature, DEAD, DEATH)
 
     def healed(self, fight: Fight, target: Sheet) -> None:
         if not fight.is_standing(target) and fight.get(target, HP) > fight.get(target, NONLETHAL):

@@ -76,10 +76,22 @@ class Battle(Fight):
         self._running = False
         if not _blank:
             self.generator = seeded(operator.index(seed), "battle")
+            self._open(dice)
+
+    def _open(self, dice: Iterable[int]) -> None:
+        underway = self.scenario.underway
+        if underway is not None:
+            underway.set_rounds(self)
+        self.agenda.append(Task(self.rules.opening, NOBODY, 0, NO_DATA, 0))
+        self._take_snapshot()
+        declare = None if underway is None else underway.declare
+        if declare is None:
             self.script_dice(dice)
-            self.agenda.append(Task(self.rules.opening, NOBODY, 0, NO_DATA, 0))
-            self._take_snapshot()
             self.resume(None)
+        else:
+            manual_dice, self.manual_dice = self.manual_dice, False
+            self.resume(None)
+            declare(self, manual_dice, [operator.index(face) for face in dice])
 
     @property
     def winner(self) -> str | None:

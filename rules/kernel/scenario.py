@@ -26,6 +26,7 @@ from .common import (
 )
 from .grid import Grid
 from .ruleset import Ruleset
+from .underway import Underway
 
 MAX_CREATURES: Final = 256
 MAX_HAZARDS: Final = 64
@@ -114,6 +115,7 @@ class Scenario:
         self.document = document
         self.plugins = plugins
         self.rebuild = rebuild
+        self.underway: Underway | None = None  # set by the builder, for a fight in progress
         self.field_names = _lay_out(rules, self.actors)
         self.opening_numbers = _opening_numbers(len(self.field_names), self.actors, len(creatures))
         rules.prepare(self.actors)

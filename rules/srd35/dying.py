@@ -69,6 +69,15 @@ def sink(fight: Fight, creature: Sheet, points: i64) -> None:
     _settle(fight, creature)
 
 
+def start_fallen(fight: Fight, creature: Sheet, below_zero: i64, stable: bool) -> None:
+    if is_unliving(creature) or below_zero >= _DEAD_AT:
+        set_status(fight, creature, DEAD, DEATH)
+    else:
+        sink(fight, creature, below_zero)
+        if stable:
+            stabilise(fight, creature, creature)
+
+
 def _hold_while(fight: Fight, creature: Sheet, kind: EffectKind, holds: bool) -> None:
     if not holds:
         detach(fight, creature, kind)

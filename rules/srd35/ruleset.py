@@ -76,6 +76,12 @@ class Srd35(D20):
         if creature.arrives == 0:
             inflict(fight, FLAT_FOOTED, creature, creature)
 
+    def start_fallen(self, fight: Fight, creature: Sheet, below_zero: i64, stable: bool) -> None:
+        dying.start_fallen(fight, creature, below_zero, stable)
+
+    def has_had_a_turn(self, fight: Fight, creature: Sheet) -> None:
+        detach(fight, creature, FLAT_FOOTED)
+
     def start_round(self, fight: Fight) -> None:
         if economy.is_surprise_round(fight):
             fight.log("note", economy.SURPRISE, None)

@@ -112,6 +112,15 @@ def _drop_to_zero(fight: Fight, wound: Wound, may_knock_out: bool) -> None:
         _pass_out(fight, target, UNCONSCIOUS.rule)
 
 
+def start_fallen(fight: Fight, creature: Sheet, stable: bool) -> None:
+    if _makes_death_saves(creature) or _regrows(creature):
+        _pass_out(fight, creature, UNCONSCIOUS.rule)
+        if stable:
+            stabilise(fight, creature, creature)
+    else:
+        set_status(fight, creature, DEAD, DEATH)
+
+
 def _undead_fortitude(fight: Fight, wound: Wound) -> bool:
     target, blow = wound.target, wound.blow
     if not target.trait(UNDEAD_FORTITUDE.id) or (blow is not None and blow.critical):

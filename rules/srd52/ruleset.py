@@ -94,6 +94,9 @@ class Srd52(D20):
                 return fight.get(other, INITIATIVE)
         return super().roll_initiative(fight, creature)
 
+    def start_fallen(self, fight: Fight, creature: Sheet, below_zero: i64, stable: bool) -> None:
+        dying.start_fallen(fight, creature, stable)
+
     def start_round(self, fight: Fight) -> None:
         for creature in sheets(fight):
             mounts.share_initiative(fight, creature)
