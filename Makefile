@@ -8,10 +8,18 @@ SOURCES := $(shell find $(FOLDERS) tuning.h pyproject.toml setup.py -type f ! -p
 	-exec cksum {} + | sort | cksum | cut -d' ' -f1)
 STAMP := .venv/estoc-$(SOURCES)$(if $(filter 1,$(ESTOC_PURE)),-pure)
 
-.PHONY: demo test lint reference clean
+.PHONY: demo serve browser test lint reference clean
 
 demo: $(STAMP).base
 	$(BIN)/estoc simulate dragon-lair
+
+serve: $(STAMP).web
+	$(BIN)/estoc serve $(ARGS)
+
+# The tests of the pages skip without it. This needs root, on Debian.
+browser:
+	command -v chromium >/dev/null || { apt-get update -qq && \
+		DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium; }
 
 test: $(STAMP).dev
 	$(BIN)/pytest $(ARGS)
@@ -41,8 +49,14 @@ $(STAMP).base: | $(BIN)/pip
 	$(BIN)/pip install --quiet .
 	@touch $@
 
+$(STAMP).web: | $(BIN)/pip
+	@echo "Installing Estoc and its web table. Compiling the engine takes a few minutes the first time."
+	@rm -f .venv/estoc-*
+	$(BIN)/pip install --quiet ".[web]"
+	@touch $@ $(STAMP).base
+
 $(STAMP).dev: | $(BIN)/pip
 	@echo "Installing Estoc and its tools. Compiling the engine takes a few minutes the first time."
 	@rm -f .venv/estoc-*
-	$(BIN)/pip install --quiet ".[train,bench,dev]"
-	@touch $@ $(STAMP).base
+	$(BIN)/pip install --quiet ".[train,web,bench,dev]"
+	@touch $@ $(STAMP).base $(STAMP).web

@@ -8,14 +8,31 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from ..kernel.bits import bit, count_bits, nth_bit
-from ..kernel.catalog import RulingValue
+<<<<<<< HEAD
+from ..kernel.catalog import EffectKind, RulingValue
 from ..kernel.common import FREE, HARMFUL, PASS
+from ..kernel.effects import Duration
+=======
+from ..kernel.catalog import RulingValue
+from ..kernel.common import (
+    ACTIONS,
+    BONUS_ACTIONS,
+    FREE,
+    HARMFUL,
+    INITIATIVE,
+    LEGENDARY_POOL,
+    MOVED,
+    PASS,
+    REACTIONS,
+)
+>>>>>>> hub/next
 from ..kernel.fight import Fight
+from ..kernel.powers import ALLY, SELF
+from ..kernel.resources import is_marked
 from ..kernel.ruleset import Portrait
 from ..kernel.scenario import Creature
 from ..kernel.secrets import is_secret_from
 from .ability_data import (
-    ALLY,
     AS_LAIR_ACTION,
     AS_LEGENDARY_REACTION,
     AS_REACTION,
@@ -26,27 +43,18 @@ from .ability_data import (
     LAY_ZONE,
     MARK,
     NEGATE,
-    SELF,
     SUMMON,
     Ability,
     Outcome,
 )
+<<<<<<< HEAD
 from .acts import WINDOW_NAMES, Action
+from .afflictions import afflict, condition
+=======
+from .actions import Action
+>>>>>>> hub/next
 from .arms import at_hand, attack_stat, melee_reach
-from .book import (
-    ACTIONS,
-    BONUS_ACTIONS,
-    CONTROL_ZONE,
-    FATIGUE,
-    HAND,
-    INITIATIVE,
-    LEGENDARY_POOL,
-    MOVED,
-    MOVES,
-    PLAYED,
-    REACTIONS,
-    RUPTURES,
-)
+from .book import CONTROL_ZONE, FATIGUE, HAND, MOVES, PLAYED, RUPTURES
 from .cards import best_worth, redraw_hands
 from .character import Character
 from .conditions import (
@@ -58,12 +66,14 @@ from .conditions import (
     OPEN_TO_ATTACKS,
 )
 from .context import Context
+from .corrections import correct_hp, imposable
 from .damage_types import is_elemental
-from .economy import extra_reactions, is_marked, movement_left, speed
+from .economy import extra_reactions, movement_left, speed
 from .opportunity import threat_range
 from .plugins import Extension
 from .stats import FORCE
 from .weapons import RANGED
+from .windows import WINDOW_NAMES
 from .wounds import DEADLY_FATIGUE
 
 
@@ -133,6 +143,18 @@ class Cardenveil(Context):
             if fight.is_present(creature) and not fight.is_known(creature, viewer):
                 fight.set(creature, MOVED, 0)
                 fight.set(creature, MOVES, 0)
+
+    def correct_hp(self, fight: Fight, creature: Creature, hp: i64) -> None:
+        correct_hp(fight, cast(Character, creature), hp)
+
+    def imposable(self) -> list[EffectKind]:
+        return imposable(self.catalog)
+
+    def impose(
+        self, fight: Fight, kind: EffectKind, source: Creature, target: Creature, lasts: Duration
+    ) -> None:
+        holder = cast(Character, target)
+        afflict(fight, holder, condition(fight, kind, source, holder), lasts)
 
     def _known(self, actor: Character, window: int) -> vec[Action]:
         return vec[Action](

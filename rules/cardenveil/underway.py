@@ -11,24 +11,12 @@ from ..kernel.fight import Fight, Task
 from ..kernel.underway import Underway
 from .ability_data import AS_SCRIPT, NEXT_PHASE, WHEN_SLAIN
 from .arrivals import join
-from .book import (
-    BOOK,
-    FATIGUE,
-    GM_PHASE,
-    INITIATIVE,
-    PHASE,
-    PLAYED,
-    PLAYERS_PHASE,
-    RESUME,
-    ROUND_END,
-    TURN_END,
-    TURN_START,
-    USED_LAIR,
-)
+from .book import BOOK, FATIGUE, GM_PHASE, PHASE, PLAYED, PLAYERS_PHASE, RESUME, ROUND_END, TURN_END, TURN_START, USED_LAIR
+from ..kernel.common import INITIATIVE
 from .bosses import LAIR_INITIATIVE, is_due
 from .character import Character, character, characters
 from .conditions import DOWNED, PRONE
-from .economy import mark
+from ..kernel.resources import mark
 from .interruptions import IN_OWN_TURN, play
 from .rounds import ANNOUNCED, GM_PHASE_RULE, PLAYERS_PHASE_RULE, round_start
 from .wounds import DEATH
@@ -37,8 +25,8 @@ from .wounds import DEATH
 def _resume(fight: Fight, task: Task) -> None:
     underway = fight.scenario.underway
     assert underway is not None
-    for fallen, _, _ in underway.fallen:
-        _start_fallen(fight, character(fight, fallen.index))
+    for fallen in underway.fallen:
+        _start_fallen(fight, character(fight, fallen))
     underway.set_turns(fight)
     if underway.reached():
         _join_the_round(fight, underway)

@@ -8,17 +8,8 @@ from ..kernel.encounter import call_reinforcements
 from ..kernel.fight import Fight, Task
 from ..kernel.underway import Underway
 from .arrivals import join
-from .book import (
-    INITIATIVE,
-    LAIR_USED,
-    NEXT_TURN,
-    PLAY,
-    PLAYED,
-    RESUME,
-    SHARED,
-    TURN_END,
-    TURN_START,
-)
+from ..kernel.common import INITIATIVE
+from .book import LAIR_USED, NEXT_TURN, PLAY, PLAYED, RESUME, SHARED, TURN_END, TURN_START
 from .context import context
 from .rounds import LAIR_INITIATIVE, round_start
 from .sheet import sheet_at, sheets
@@ -27,8 +18,6 @@ from .sheet import sheet_at, sheets
 def _resume(fight: Fight, task: Task) -> None:
     rules, underway = context(fight), fight.scenario.underway
     assert underway is not None
-    for fallen, below_zero, stable in underway.fallen:
-        rules.start_fallen(fight, sheet_at(fight, fallen.index), below_zero, stable)
     underway.set_turns(fight)
     for creature in sheets(fight):
         begun = creature is underway.turn and underway.has_begun

@@ -8,7 +8,8 @@ from typing import Any, ClassVar, NamedTuple
 
 from ..kernel.catalog import Catalog, RulingValue
 from ..kernel.ruleset import Ruleset
-from ..kernel.scenario import Creature
+from ..kernel.scenario import Creature, Scenario
+from .bookkeeping import Bookkeeper
 from .board import Board, Ground
 from .cast import Cast, Sides
 from .chance import Chance
@@ -54,6 +55,10 @@ class Reader(ABC):
         self, scenario: Any, board: Board, sides: Sides, rulings: dict[str, RulingValue]
     ) -> Forces:
         """`scenario` is an instance of `schema`."""
+
+    @abstractmethod
+    def bookkeeper(self, scenario: Scenario) -> Bookkeeper:
+        """What reads the ruleset's own part of a fight in progress."""
 
     @abstractmethod
     def invent(self, chance: Chance) -> dict[str, Any]:

@@ -111,7 +111,7 @@ class Share(NamedTuple):
 
     def of(self, maximum: int) -> int:
         points = math.floor(self.number * maximum / 100 if self.is_percentage else self.number)
-        return max(points, 1) if self.number else 0
+        return max(points, 1) if self.number > 0 else 0
 
 
 def share(value: Any) -> Share:
@@ -121,6 +121,14 @@ def share(value: Any) -> Share:
     if not 0 <= number <= 100:
         raise ValueError(f"must be from 0 to 100 %, not {shown(value)}")
     return Share(number, True)
+
+
+def hp_left(value: Any) -> Share:
+    """Some rulesets count on below 0."""
+    number, unit = quantity(value)
+    if number < 0 and unit != "%":
+        return Share(Fraction(whole(-MAX_AMOUNT, 0)(value)), False)
+    return share(value)
 
 
 def flag(value: Any) -> bool:

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from .catalog import FREE_TIER, Catalog, Rule
 from .options import ROLE_OTHER, ROLE_PASS, Verb
+
+if TYPE_CHECKING:
+    from .fight import Fight, Task
 
 KERNEL: Final = Catalog()
 
@@ -42,6 +45,13 @@ DAMAGE_DEALT: Final = 14
 DAMAGE_TAKEN: Final = 15
 FALLS: Final = 16
 EFFECT_DIGEST: Final = 17  # so that a change of effects shows in the row
+ACTIONS: Final = 18  # these four are what it has left to spend
+BONUS_ACTIONS: Final = 19
+REACTIONS: Final = 20
+LEGENDARY_POOL: Final = 21
+MOVED: Final = 22  # cells of movement spent since its resources were renewed
+DONE: Final = 23  # a set of the ruleset's marks, cleared at the same time
+INITIATIVE: Final = 24
 KERNEL.creature_fields += [
     "status",
     "hp",
@@ -61,6 +71,13 @@ KERNEL.creature_fields += [
     "damage_taken",
     "falls",
     "effect_digest",
+    "actions",
+    "bonus_actions",
+    "reactions",
+    "legendary_pool",
+    "moved",
+    "done",
+    "initiative",
 ]
 
 NOBODY: Final = -1
@@ -105,3 +122,11 @@ SURVIVE: Final = KERNEL.rule("survive", "Survivre", "objective")
 REACH_PLACE: Final = KERNEL.rule("reach_place", "Atteindre un lieu", "objective")
 PROTECT: Final = KERNEL.rule("protect", "Protéger", "objective")
 FELL: Final = KERNEL.rule("fell", "Abattre", "objective")
+
+
+def _correct(fight: Fight, task: Task) -> None:
+    fight.amend(task.data[0])
+
+
+CORRECTION: Final = KERNEL.step("correction")
+KERNEL.handle(CORRECTION, _correct)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -26,9 +26,12 @@ from .options import (
 )
 from .scenario import Scenario
 from .tape import Patch, Snapshot
+from .trace import Trace
 
 if TYPE_CHECKING:
     from .battle import Battle
+
+_FORMER_NAMES: Final = {"done": "done_this_round"}  # of fields, as earlier saves have them
 
 
 def write_state(battle: Battle) -> dict[str, Any]:
@@ -50,6 +53,7 @@ def write_state(battle: Battle) -> dict[str, Any]:
         "events": [event._asdict() for event in battle.events[: snapshot.events]]
         if battle.recording
         else None,
+        "changes": [] if battle.trace is None else battle.trace.write(snapshot.events),
     }
 
 
@@ -60,11 +64,17 @@ def read_state(battle: Battle, state: dict[str, Any]) -> None:
         fields = state["creatures"][owner] if owner else state["fight"]
         if field in fields:
             battle.numbers[address] = fields[field]
+        elif field in _FORMER_NAMES and _FORMER_NAMES[field] in fields:
+            battle.numbers[address] = fields[_FORMER_NAMES[field]]
     battle.effects = [_read_effect(scenario, effect) for effect in state["effects"]]
     for actor in scenario.actors:
         reindex(battle, actor)
     battle.recording = state["events"] is not None
     battle.events = [_read_event(event) for event in state["events"] or []]
+    if battle.recording:
+        trace = Trace(scenario)
+        trace.read(state.get("changes", []))
+        battle.trace = trace
     agenda = [_read_task(scenario, task) for task in state["agenda"]]
     battle.snapshot = Snapshot(battle.numbers, battle.effects, agenda, len(battle.events))
     for entry in state["tape"]:

@@ -23,7 +23,7 @@ class Underway:
         self.played: list[Creature] = []  # in this round
         self.turn: Creature | None = None
         self.has_begun = False  # whether all that starts `turn` is already done
-        self.fallen: list[tuple[Creature, int, bool]] = []  # points below 0, and whether stable
+        self.fallen: dict[int, tuple[int, bool]] = {}  # by index: points below 0, and if stable
         self.changes: list[tuple[Creature, int, int]] = []  # added to a field, once refreshed
         self.settings: list[tuple[Creature, int, int]] = []  # these replace it
         # Replays what has been declared. It is given the battle's `manual_dice` and `dice`.

@@ -7,6 +7,8 @@ from typing import Any
 from ...cardenveil.plugins import Extension
 from ...cardenveil.ruleset import Cardenveil
 from ...kernel.catalog import RulingValue
+from ...kernel.scenario import Scenario
+from .bookkeeping import CardenveilBookkeeper
 from ..board import Board, Ground
 from ..cast import Sides
 from ..chance import Chance
@@ -56,6 +58,9 @@ class CardenveilReader(Reader):
         combinations = read_combinations(scenario.combinations, nobody)
         rules = Cardenveil(self._extension, rulings, combinations, elements)
         return Forces(rules, sheets.cast, hazards)
+
+    def bookkeeper(self, scenario: Scenario) -> CardenveilBookkeeper:
+        return CardenveilBookkeeper(scenario)
 
     def invent(self, chance: Chance) -> dict[str, Any]:
         return invent_scenario(chance)

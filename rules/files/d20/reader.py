@@ -10,6 +10,8 @@ from ...d20.sheet import Sheet
 from ...kernel.catalog import Catalog, RulingValue
 from ...kernel.grid import DIFFICULT, HIGH_COVER, LOW_COVER, WATER
 from ...kernel.ruleset import Ruleset
+from ...kernel.scenario import Scenario
+from .bookkeeping import D20Bookkeeper
 from ..board import Board, Ground
 from ..cast import Cast, Sides
 from ..chance import Chance
@@ -70,6 +72,9 @@ class D20Reader(Reader):
             self.finish(sheet, entry, sheets.cast)
         hazards = sheets.cast.hazards(scenario, HazardEntry, sheets.hazard)
         return Forces(self.rules(scenario, rulings), sheets.cast, hazards)
+
+    def bookkeeper(self, scenario: Scenario) -> D20Bookkeeper:
+        return D20Bookkeeper(scenario, self.dialect)
 
     def invent(self, chance: Chance) -> dict[str, Any]:
         bundled = bundled_definitions(self.id, "creatures")

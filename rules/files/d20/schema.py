@@ -103,6 +103,8 @@ class SheetEntry(CreatureEntry):
         "modifiers": "modificateurs",
         "surprised": "surpris",
         "temporary_hp": "temp_hp, pv temporaires",
+        "stable": "stabilisé",
+        "death_saves": "jets contre la mort",
     }
 
     size: Size = MEDIUM
@@ -134,6 +136,8 @@ class SheetEntry(CreatureEntry):
     surprised: Choice = None
     conditions: NameList = ()
     temporary_hp: Part = None
+    stable: Flag = False
+    death_saves: Part = None
     opening: Parts = ()
 
     def footprint(self) -> int:
