@@ -4,19 +4,30 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from ..kernel.common import DEAD, DOWN, ROUND, TURNS_PLAYED
+from ..kernel.common import DEAD, DOWN, INITIATIVE, ROUND, TURNS_PLAYED
 from ..kernel.effects import UNTIL_REMOVED, attach, begin_round, begin_turn
 from ..kernel.encounter import call_reinforcements, set_status
 from ..kernel.fight import Fight, Task
+from ..kernel.resources import mark
 from ..kernel.underway import Underway
 from .ability_data import AS_SCRIPT, NEXT_PHASE, WHEN_SLAIN
 from .arrivals import join
-from .book import BOOK, FATIGUE, GM_PHASE, PHASE, PLAYED, PLAYERS_PHASE, RESUME, ROUND_END, TURN_END, TURN_START, USED_LAIR
-from ..kernel.common import INITIATIVE
+from .book import (
+    BOOK,
+    FATIGUE,
+    GM_PHASE,
+    PHASE,
+    PLAYED,
+    PLAYERS_PHASE,
+    RESUME,
+    ROUND_END,
+    TURN_END,
+    TURN_START,
+    USED_LAIR,
+)
 from .bosses import LAIR_INITIATIVE, is_due
 from .character import Character, character, characters
 from .conditions import DOWNED, PRONE
-from ..kernel.resources import mark
 from .interruptions import IN_OWN_TURN, play
 from .rounds import ANNOUNCED, GM_PHASE_RULE, PLAYERS_PHASE_RULE, round_start
 from .wounds import DEATH

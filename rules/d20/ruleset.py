@@ -21,6 +21,7 @@ from ..kernel.common import (
     REACTIONS,
     STANDING,
 )
+from ..kernel.effects import Duration
 from ..kernel.encounter import set_status
 from ..kernel.fight import Fight
 from ..kernel.paths import (

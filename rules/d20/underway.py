@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from ..kernel.common import ROUND, TURNS_PLAYED
+from ..kernel.common import INITIATIVE, ROUND, TURNS_PLAYED
 from ..kernel.effects import begin_round, begin_turn
 from ..kernel.encounter import call_reinforcements
 from ..kernel.fight import Fight, Task
 from ..kernel.underway import Underway
 from .arrivals import join
-from ..kernel.common import INITIATIVE
 from .book import LAIR_USED, NEXT_TURN, PLAY, PLAYED, RESUME, SHARED, TURN_END, TURN_START
 from .context import context
 from .rounds import LAIR_INITIATIVE, round_start

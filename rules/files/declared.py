@@ -83,7 +83,9 @@ class Declarations:
 
 
 def _read_step(node: Node, cast: Cast[Any, Any], turn: Creature, keeper: Bookkeeper) -> _Step:
-    entry = DeclaredEntry.read(node if isinstance(node.value, dict) else node.holding({"action": node}))
+    entry = DeclaredEntry.read(
+        node if isinstance(node.value, dict) else node.holding({"action": node})
+    )
     actor = cast.one(entry.by, "by") if entry.by else turn
     action = entry.action.read(label, "action")
     item = entry.item.read(label, "with") if entry.item else ""
@@ -122,7 +124,9 @@ def _opening_for(battle: Battle, step: _Step) -> tuple[Decision, int]:
         if decision.creature is step.actor and kind <= SPECIAL:
             fitting = []
             for index, option in enumerate(decision.options):
-                names = [*spellings(battle.rules.catalog.verbs[verb_of(decision.codes[index])].rule)]
+                names = [
+                    *spellings(battle.rules.catalog.verbs[verb_of(decision.codes[index])].rule)
+                ]
                 names = [option.item, *names] if option.item else names
                 offered.add(None, *names)
                 if fold(step.action) in map(fold, names) and _suits(option, step):
@@ -202,7 +206,11 @@ def _roll_by_hand(battle: Battle, step: _Step) -> None:
         while battle.decision is not None and battle.decision.kind not in ("roll", "turn"):
             battle.choose(0)
         die, numbers = battle.decision, battle.numbers
-        if die is None or die.kind != "roll" or moment != (numbers[TURNS_COMPLETED], numbers[ACTIVE]):
+        if (
+            die is None
+            or die.kind != "roll"
+            or moment != (numbers[TURNS_COMPLETED], numbers[ACTIVE])
+        ):
             raise node.error(f"dice: the action is over after {rolled} of these {len(step.faces)}")
         if face > len(die.codes):
             raise node.error(

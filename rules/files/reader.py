@@ -9,8 +9,8 @@ from typing import Any, ClassVar, NamedTuple
 from ..kernel.catalog import Catalog, RulingValue
 from ..kernel.ruleset import Ruleset
 from ..kernel.scenario import Creature, Scenario
-from .bookkeeping import Bookkeeper
 from .board import Board, Ground
+from .bookkeeping import Bookkeeper
 from .cast import Cast, Sides
 from .chance import Chance
 from .names import Names

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, ClassVar
 
 from ..kernel.battle import Battle
-from ..kernel.common import ACTIONS, BONUS_ACTIONS, TURNS_COMPLETED
+from ..kernel.common import ACTIONS, BONUS_ACTIONS
 from ..kernel.scenario import ON_CALL, Creature, Scenario
 from ..kernel.underway import Underway
 from .bookkeeping import Bookkeeper, Rank

@@ -8,13 +8,13 @@ from ...cardenveil.plugins import Extension
 from ...cardenveil.ruleset import Cardenveil
 from ...kernel.catalog import RulingValue
 from ...kernel.scenario import Scenario
-from .bookkeeping import CardenveilBookkeeper
 from ..board import Board, Ground
 from ..cast import Sides
 from ..chance import Chance
 from ..nodes import Node
 from ..plugins import apply_plugins
 from ..reader import Forces, Reader
+from .bookkeeping import CardenveilBookkeeper
 from .characters import Sheets
 from .effects import Owner
 from .generator import invent_scenario

@@ -11,7 +11,6 @@ from ...kernel.catalog import Catalog, RulingValue
 from ...kernel.grid import DIFFICULT, HIGH_COVER, LOW_COVER, WATER
 from ...kernel.ruleset import Ruleset
 from ...kernel.scenario import Scenario
-from .bookkeeping import D20Bookkeeper
 from ..board import Board, Ground
 from ..cast import Cast, Sides
 from ..chance import Chance
@@ -21,6 +20,7 @@ from ..nodes import Node
 from ..plugins import apply_plugins
 from ..reader import Forces, Reader
 from ..schema import MAX_HEIGHT
+from .bookkeeping import D20Bookkeeper
 from .dialect import Dialect, Lexicon
 from .generator import Encounters, invent_scenario
 from .measures import length
