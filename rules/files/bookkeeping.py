@@ -49,6 +49,7 @@ class Bookkeeper(ABC):
 
     def check_declarable(self, creature: Any, name: Node) -> None:
         """Refuse an action that would be possible with some seeds only."""
+        return
 
     def scratch(self) -> Fight:
         """A fight to try rules on."""

@@ -86,7 +86,7 @@ def _read_step(node: Node, cast: Cast[Any, Any], turn: Creature, keeper: Bookkee
     entry = DeclaredEntry.read(
         node if isinstance(node.value, dict) else node.holding({"action": node})
     )
-    actor = cast.one(entry.by, "by") if entry.by else turn
+    actor: Any = cast.one(entry.by, "by") if entry.by else turn  # each ruleset's has `weapons`
     action = entry.action.read(label, "action")
     item = entry.item.read(label, "with") if entry.item else ""
     if not item and any(fold(action) == fold(weapon.name) for weapon in actor.weapons):

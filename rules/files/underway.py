@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, ClassVar
 
 from ..kernel.battle import Battle
-from ..kernel.common import ACTIONS, BONUS_ACTIONS
+from ..kernel.common import ACTIONS, BONUS_ACTIONS, TURNS_COMPLETED
 from ..kernel.scenario import ON_CALL, Creature, Scenario
 from ..kernel.underway import Underway
 from .bookkeeping import Bookkeeper, Rank
@@ -90,8 +90,8 @@ def _read_turn(now: NowEntry, cast: Cast[Any, Any], underway: Underway) -> None:
         underway.has_begun = now.turn is not None and turn.index not in underway.fallen
     for name in now.played:
         for creature in name.read(cast.named.find, "played"):
-            if creature is underway.turn:
-                raise name.error(f"played: it is still {creature.name}'s turn")
+            if underway.turn and creature is underway.turn:
+                raise name.error(f"played: it is still {underway.turn.name}'s turn")
             if creature not in underway.played:
                 underway.played.append(_on_the_map(creature, name, now.round))
 
@@ -134,6 +134,7 @@ def _check_opening(scenario: Scenario, underway: Underway, now: NowEntry) -> Non
             break
         if turn and (event.kind, event.actor, event.detail) == ("status", turn.name, "dead"):
             raise now.error("turn", f"it cannot be {turn.name}'s turn: it is dead")
-        if event.kind == "end":
-            outcome = f"{battle.winner} has won" if battle.winner else "it is a draw"
-            raise now.node.error(f"this fight is already over: {outcome}")
+    earlier = (underway.round - 1) * len(scenario.creatures) + len(underway.played)
+    if battle.end_reason and battle.numbers[TURNS_COMPLETED] <= earlier:
+        outcome = f"{battle.winner} has won" if battle.winner else "it is a draw"
+        raise now.node.error(f"this fight is already over: {outcome}")

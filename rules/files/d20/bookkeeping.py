@@ -137,7 +137,7 @@ class D20Bookkeeper(Bookkeeper):
         ruleset = self.scenario.ruleset
         if below_zero and "hp_below_zero" not in self._fields:
             raise entry.error("current_hp", f"current_hp: hit points stop at 0 in {ruleset}")
-        if "stabilise" not in self._rules.catalog.rules:
+        if not {"hp_below_zero", "death_save_failures"} & set(self._fields):
             entry.refuse("stable", f"is no rule of {ruleset}")
         underway.fallen[creature.index] = (below_zero, entry.stable)
         if entry.death_saves:
