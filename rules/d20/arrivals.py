@@ -18,6 +18,12 @@ def join(fight: Fight, creature: Sheet, rolls: bool = True) -> None:
         source = sheet_at(fight, outcome.creatures[0].index) if outcome.creatures else creature
         owner = rules.owners[outcome.serial]
         apply(fight, Casting(Act(source, PASS.index), owner, creature, 0), outcome)
+    underway = fight.scenario.underway
+    if underway is not None and creature.index in underway.fallen:
+        below_zero, stable = underway.fallen[creature.index]
+        rules.start_fallen(fight, creature, below_zero, stable)
+        if not fight.is_present(creature):
+            return
     rules.join(fight, creature)
     if creature.fixed_initiative is not None:
         fight.set(creature, INITIATIVE, creature.fixed_initiative)

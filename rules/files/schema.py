@@ -23,7 +23,7 @@ from .entries import (
     reads,
 )
 from .nodes import Node
-from .values import MAX_AMOUNT, distance, whole
+from .values import MAX_AMOUNT, Share, distance, hp_left, whole
 
 FORMAT = 1
 MAX_ROUNDS = 1000
@@ -64,6 +64,7 @@ class ScenarioEntry(Entry):
         "sides": "camps",
         "objectives": "objectifs",
         "hazards": "dangers",
+        "now": "in_progress, maintenant, en cours",
         "not_simulated": "non simulé",
     }
     needs: ClassVar = {
@@ -84,6 +85,7 @@ class ScenarioEntry(Entry):
     objectives: Parts = ()
     hazards: Parts = ()
     creatures: Part = None
+    now: Part = None
     not_simulated: Gaps = ()
 
 
@@ -160,6 +162,7 @@ class CreatureEntry(Entry):
         "size": "taille",
         "hp": "pv, hit_points, max_hp",
         "current_hp": "pv actuels",
+        "spent": "used, dépensé",
         "resistances": "resistance",
         "immunities": "immunités",
         "vulnerabilities": "vulnérabilités",
@@ -176,7 +179,8 @@ class CreatureEntry(Entry):
     at: Point = None
     size: Annotated[int, reads(distance(1, MAX_SIZE))] = 1
     hp: Annotated[int | None, reads(whole(1, MAX_AMOUNT))] = None
-    current_hp: HitPoints = None
+    current_hp: Annotated[Share | None, reads(hp_left)] = None
+    spent: Part = None
     resistances: NameList = ()
     immunities: NameList = ()
     vulnerabilities: NameList = ()

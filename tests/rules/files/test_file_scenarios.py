@@ -135,7 +135,7 @@ def test_a_hazard_is_an_actor_and_no_creature():
         (document(foe={"size": 4}), "no room for size 4"),
         (document(foe={"count": 50}), "no room for Foe 50"),
         (document(foe={"flees_at": "50 %"}), "no exit"),
-        (document(foe={"hp": 10, "current_hp": 11}), "from 1 to Foe's 10 hp"),
+        (document(foe={"hp": 10, "current_hp": 11}), "from 0 to Foe's 10 hp"),
         (document(sides={"party": [{"name": "A", "at": [1, 1]}]}), "exactly two sides"),
         (with_foes(), "'foes' has no creature"),
         (document(gm="villains"), "choose from party, foes"),
