@@ -8,7 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from ..kernel.bits import bit, count_bits, nth_bit
-from ..kernel.catalog import RulingValue
+from ..kernel.catalog import EffectKind, RulingValue
 from ..kernel.common import (
     ACTIONS,
     BONUS_ACTIONS,
@@ -20,6 +20,7 @@ from ..kernel.common import (
     PASS,
     REACTIONS,
 )
+from ..kernel.effects import Duration
 from ..kernel.fight import Fight
 from ..kernel.powers import ALLY, SELF
 from ..kernel.resources import is_marked
@@ -42,6 +43,7 @@ from .ability_data import (
     Outcome,
 )
 from .actions import Action
+from .afflictions import afflict, condition
 from .arms import at_hand, attack_stat, melee_reach
 from .book import CONTROL_ZONE, FATIGUE, HAND, MOVES, PLAYED, RUPTURES
 from .cards import best_worth, redraw_hands
@@ -55,6 +57,7 @@ from .conditions import (
     OPEN_TO_ATTACKS,
 )
 from .context import Context
+from .corrections import correct_hp, imposable
 from .damage_types import is_elemental
 from .economy import extra_reactions, movement_left, speed
 from .opportunity import threat_range
@@ -132,6 +135,18 @@ class Cardenveil(Context):
                 fight.set(creature, MOVED, 0)
                 fight.set(creature, MOVES, 0)
 
+    def correct_hp(self, fight: Fight, creature: Creature, hp: i64) -> None:
+        correct_hp(fight, cast(Character, creature), hp)
+
+    def imposable(self) -> list[EffectKind]:
+        return imposable(self.catalog)
+
+    def impose(
+        self, fight: Fight, kind: EffectKind, source: Creature, target: Creature, lasts: Duration
+    ) -> None:
+        holder = cast(Character, target)
+        afflict(fight, holder, condition(fight, kind, source, holder), lasts)
+
     def _known(self, actor: Character, window: int) -> vec[Action]:
         return vec[Action](
             [
@@ -142,7 +157,6 @@ class Cardenveil(Context):
         )
 
     def _index_sheet(self, sheet: Character) -> None:
-        sheet.first_counter = len(self.catalog.creature_fields)
         for index, weapon in enumerate(sheet.weapons):
             sheet.natural_weapons |= bit(index) if weapon.natural else 0
             sheet.ranged_weapons |= bit(index) if weapon.has(RANGED) else 0

@@ -35,7 +35,6 @@ from .windows import WINDOW_NAMES
 
 
 def index_sheet(rules: Context, sheet: Sheet) -> None:
-    sheet.first_counter = len(rules.catalog.creature_fields)
     first_pool: int = sheet.first_counter + len(sheet.powers)
     sheet.pool_fields = {pool: first_pool + place for place, pool in enumerate(sheet.pools)}
     slots = [slot_pool(level) for level in range(MAX_SLOT_LEVEL + 1)]
@@ -74,6 +73,7 @@ def _index_power(rules: Context, power: Power) -> None:
         form = NARROW_CONE if shape.form == CONE and rules.narrow_cones else shape.form
         fitted = power.shape = Shape(shape.rule, form, shape.extent)
         fitted.long_diagonals = rules.long_diagonals
+        fitted.width = power.tags.get("width", 1)
     if len(power.outcomes) > 1 and power.target != SELF and power.trigger == NO_TRIGGER:
         power.moves_first = power.outcomes[0].kind in (MOVE, TELEPORT)
     power.scales = power.scales or power.count_per_level > 0

@@ -8,7 +8,6 @@ from mypy_extensions import i64
 
 from ..kernel.catalog import keep_escapes
 from ..kernel.common import (
-    CONTROLLED,
     INITIATIVE,
     PASS,
     ROUND,
@@ -22,6 +21,7 @@ from ..kernel.effects import begin_round, begin_turn, end_round, end_turn, has
 from ..kernel.encounter import call_reinforcements, gives_up, is_routed
 from ..kernel.fight import Fight, Task
 from ..kernel.options import Menu, with_item
+from ..kernel.powers import strikes_this_round
 from ..kernel.scenario import ON_CALL, Creature
 from .acts import Act, act_of
 from .arrivals import join
@@ -32,6 +32,7 @@ from .book import (
     OPENING,
     PLAY,
     PLAYED,
+    RESUME,
     ROUND_START,
     SHARED,
     SWINGS,
@@ -63,10 +64,10 @@ def _opening(fight: Fight, task: Task) -> None:
         if fight.is_present(creature):
             join(fight, creature)
     fight.numbers[UNJUDGED] = 1
-    fight.schedule(ROUND_START)
+    fight.schedule(ROUND_START if fight.scenario.underway is None else RESUME)
 
 
-def _round_start(fight: Fight, task: Task) -> None:
+def round_start(fight: Fight, task: Task) -> None:
     begin_round(fight)
     for creature in sheets(fight):
         fight.set(creature, PLAYED, 0)
@@ -77,8 +78,7 @@ def _round_start(fight: Fight, task: Task) -> None:
         hazard = sheet_at(fight, index)
         for item in range(i64(len(hazard.powers))):
             power = hazard.powers[item]
-            since = fight.numbers[ROUND] - power.first_round
-            if since == 0 or (since > 0 and power.period > 0 and since % power.period == 0):
+            if strikes_this_round(fight, power, power.first_round):
                 Act(hazard, with_item(PASS.index, item)).schedule(fight, HAZARD)
     fight.schedule(NEXT_TURN)
 
@@ -140,7 +140,7 @@ def _turn_ready(fight: Fight, task: Task) -> None:
     if not fight.is_present(creature) or not rules.start_turn(fight, creature):
         return
     if fight.is_standing(creature) and not fight.has_trait(creature, CANNOT_ACT):
-        if gives_up(fight, creature) and not fight.has_trait(creature, CONTROLLED):
+        if gives_up(fight, creature):
             leave(fight, creature, SURRENDERED, SURRENDER)
             return
         fight.numbers[TURNS_PLAYED] += 1
@@ -182,7 +182,7 @@ def _turn_over(fight: Fight, task: Task) -> None:
 
 
 SHARED.handle(OPENING, _opening)
-SHARED.handle(ROUND_START, _round_start)
+SHARED.handle(ROUND_START, round_start)
 SHARED.handle(HAZARD, _hazard)
 SHARED.handle(NEXT_TURN, _next_turn)
 SHARED.handle(TURN_START, _turn_start)

@@ -7,7 +7,7 @@ from typing import Final, cast
 from mypy_extensions import i64
 
 from ..kernel.bits import count_bits
-from ..kernel.catalog import Catalog, RulingValue
+from ..kernel.catalog import Catalog, EffectKind, RulingValue
 from ..kernel.common import (
     ACTIONS,
     BONUS_ACTIONS,
@@ -21,6 +21,7 @@ from ..kernel.common import (
     REACTIONS,
     STANDING,
 )
+from ..kernel.effects import Duration
 from ..kernel.encounter import set_status
 from ..kernel.fight import Fight
 from ..kernel.paths import (
@@ -39,14 +40,16 @@ from ..kernel.paths import (
 from ..kernel.ruleset import Portrait
 from ..kernel.scenario import Creature
 from ..kernel.secrets import is_obscured, is_secret_from
-from . import ready, rounds
+from . import ready, rounds, underway
 from .actions import Action
 from .attack import Blow, mean_amount, roll_amount
 from .book import DASHES, MOVE_ACTIONS, NONLETHAL, PLAYED, SHARED, SWINGS
 from .conditions import CANNOT_ACT, CANNOT_MOVE, CANNOT_SEE, EXPOSED, HALF_SPEED, LYING, UNSEEN
 from .context import Context
+from .corrections import correct_hp
 from .economy import movement_left, pool_left, usual_payers, usual_payment
 from .indexing import index_sheet
+from .lasting import inflict
 from .modifiers import ARMOUR_CLASS, CHECK, INITIATIVE_ROLL, SPEED
 from .parts import Amount, Weapon
 from .plugins import FIRST_PLUGIN_STYLE, Extension
@@ -58,7 +61,7 @@ from .windows import LEAVING, WINDOW_NAMES
 from .wounds import DEATH, HEALING, Wound, leave
 
 # Each of these adds its rules to SHARED as it loads, as does all that it imports.
-CHAPTERS: Final = [ready, rounds, SHAPE_RULES]
+CHAPTERS: Final = [ready, rounds, underway, SHAPE_RULES]
 
 INITIATIVE_RULE: Final = SHARED.rule("initiative", "Initiative", "round")
 
@@ -171,9 +174,23 @@ class D20(Context):
         if fight.get(wound.target, HP) == 0:
             leave(fight, wound.target, DEAD, DEATH)
 
+    def start_fallen(self, fight: Fight, creature: Sheet, below_zero: i64, stable: bool) -> None:
+        set_status(fight, creature, DEAD, DEATH)
+
     def healed(self, fight: Fight, target: Sheet) -> None:
         if not fight.is_standing(target) and fight.get(target, HP) > fight.get(target, NONLETHAL):
             set_status(fight, target, STANDING, HEALING)
+
+    def correct_hp(self, fight: Fight, creature: Creature, hp: i64) -> None:
+        correct_hp(fight, cast(Sheet, creature), hp)
+
+    def displaced(self, fight: Fight, creature: Creature, came_from: i64) -> None:
+        self.moved(fight, cast(Sheet, creature), came_from, True)
+
+    def impose(
+        self, fight: Fight, kind: EffectKind, source: Creature, target: Creature, lasts: Duration
+    ) -> None:
+        inflict(fight, kind, cast(Sheet, source), cast(Sheet, target), lasts)
 
     def threat_range(self, fight: Fight, enemy: Creature, mover: Creature) -> i64:
         guard = cast(Sheet, enemy)

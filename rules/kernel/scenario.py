@@ -27,6 +27,7 @@ from .common import (
 from .doors import Doors
 from .grid import Grid
 from .ruleset import Ruleset
+from .underway import Underway
 
 MAX_CREATURES: Final = 256
 MAX_HAZARDS: Final = 64
@@ -53,11 +54,14 @@ class Creature:
         self.arrives: i64 = 0  # the round at whose start it joins; 0 if there from the outset
         self.flees_at: i64 = 0  # hit points at or below which it runs for an exit
         self.surrenders_at: i64 = 0
+        self.legendary_actions: i64 = 0  # its legendary pool, when full
+        self.fixed_initiative: int | None = None  # a total, instead of a roll
         self.counters: list[str] = []  # fields of its own, after those that all creatures have
         self.index: i64 = -1
         self.row: i64 = -1
         self.row_length: i64 = 0
         self.meets_doors = False  # its map has some
+        self.first_counter: i64 = 0  # the field of the first of its `counters`
 
 
 class Objective:
@@ -118,6 +122,7 @@ class Scenario:
         self.rebuild = rebuild
         self.doors = Doors(grid, len(rules.catalog.fight_fields))
         self.field_names = _lay_out(rules, self.doors, self.actors)
+        self.underway: Underway | None = None  # set by the builder, for a fight in progress
         self.opening_numbers = _opening_numbers(len(self.field_names), self.actors, len(creatures))
         self.doors.set_up(self.opening_numbers)
         for creature in creatures:
@@ -141,6 +146,7 @@ def _lay_out(rules: Ruleset, doors: Doors, actors: list[Creature]) -> list[tuple
     for index, actor in enumerate(actors):
         actor.index = index
         actor.row = len(names)
+        actor.first_counter = len(rules.catalog.creature_fields)
         names += [(actor.name, field) for field in rules.catalog.creature_fields + actor.counters]
         actor.row_length = len(names) - actor.row
     return names

@@ -30,7 +30,7 @@ from .mounts import mount_of
 from .unarmed import is_dragging
 
 LONG_JUMP: Final = BOOK.rule("long_jump", "Saut en longueur", "movement")
-RUN_UP: Final = BOOK.creature_field("run_up")  # cells walked since it last did anything else
+RUN_UP: Final = BOOK.creature_field("jump_run_up")  # cells walked since it last did anything else
 _LANDING: Final = BOOK.step("landing", quiet=True)
 
 RUN_UP_CELLS: Final = 2

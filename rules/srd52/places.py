@@ -19,7 +19,6 @@ from ..d20.lasting import pass_moment
 from ..d20.outcomes import strike
 from ..d20.parts import ON_ATTACKING, Weapon
 from ..d20.routines import find_swing, take_swing
-from ..d20.senses import reveal
 from ..d20.sheet import Sheet, sheet_at, sheets
 from ..d20.windows import OWN_TURN, Moment
 from ..kernel.catalog import Rule
@@ -42,6 +41,7 @@ from ..kernel.options import (
     with_payer,
 )
 from ..kernel.scenario import Creature
+from ..kernel.secrets import reveal
 from .book import BOOK
 from .conditions import AIMING, SAPPED
 from .hands import draw_for_attack

@@ -23,6 +23,7 @@ class ChroniquesReader(D20Reader):
     encounters = ENCOUNTERS
     dialect = Dialect(
         unit="m",
+        keeps_initiative=False,
         sheet=ChroniquesSheet,
         traits=flags("undead, mort-vivant", "fanatic, fanatique", "fearless, sans peur"),
         attack_tags=flags("two_handed, à deux mains"),
