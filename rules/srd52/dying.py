@@ -102,8 +102,7 @@ def _drop_to_zero(fight: Fight, wound: Wound, may_knock_out: bool) -> None:
     may_knock_out = may_knock_out and blow is not None and blow.melee and fight.is_standing(target)
     may_knock_out = may_knock_out and UNCONSCIOUS not in target.condition_immunities
     if may_knock_out and KNOCK_OUT.is_taken(fight, wound.source, target):
-        _keep_one_point(fight, target, KNOCK_OUT.rule)
-        _pass_out(fight, target, KNOCK_OUT.rule)
+        knock_out(fight, target)
     elif _undead_fortitude(fight, wound):
         _keep_one_point(fight, target, UNDEAD_FORTITUDE)
     elif not _makes_death_saves(target) and not _regrows(target):
@@ -121,6 +120,11 @@ def start_fallen(fight: Fight, creature: Sheet, stable: bool) -> None:
             stabilise(fight, creature, creature)
     else:
         set_status(fight, creature, DEAD, DEATH)
+
+
+def knock_out(fight: Fight, creature: Sheet) -> None:
+    _keep_one_point(fight, creature, KNOCK_OUT.rule)
+    _pass_out(fight, creature, KNOCK_OUT.rule)
 
 
 def _undead_fortitude(fight: Fight, wound: Wound) -> bool:

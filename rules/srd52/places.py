@@ -125,6 +125,8 @@ class AttackAtCell(Action):
         if payer_of(act.option) == FREE:
             if find_swing(actor, fight.get(actor, SWINGS), index, False) < 0:
                 return False
+        if "by_power" in weapon.tags or "only_its_catch" in weapon.tags:
+            return False
         return len(weapon.damage) > 0 and context(fight).may_wield(fight, actor, weapon, False)
 
     def spend(self, fight: Fight, act: Act) -> None:
@@ -178,8 +180,9 @@ class Guess(AttackAtCell):
     def land(self, fight: Fight, actor: Sheet, weapon: Weapon, cell: i64) -> None:
         for lurker in _lurkers(fight, actor):
             if cells_to(fight, lurker, cell) == 0 and carries(fight, actor, lurker, weapon):
-                strike(fight, Blow(fight, actor, lurker, weapon))
-                return
+                if context(fight).may_strike(fight, actor, weapon, lurker):
+                    strike(fight, Blow(fight, actor, lurker, weapon))
+                    return
         fight.log("note", GUESS, actor, None, 0, "nobody there")
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:

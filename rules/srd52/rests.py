@@ -1,4 +1,4 @@
-"""Rests. None fits inside a fight, so a creature takes its own just before it joins."""
+"""Rests and hours of waiting. None fits inside a fight, so a creature takes its own before it joins."""
 
 from __future__ import annotations
 
@@ -10,17 +10,23 @@ from ..d20.sheet import CONSTITUTION, Sheet
 from ..d20.wounds import heal
 from ..kernel.common import HP
 from ..kernel.dice import Dice
-from ..kernel.effects import remove
+from ..kernel.effects import detach, has, remove
 from ..kernel.fight import Fight
 from .book import BOOK
-from .conditions import EXHAUSTION, held
+from .conditions import EXHAUSTION, PRONE, held
+from .dying import STABLE, knock_out
 
 SHORT_REST: Final = BOOK.rule("short_rest", "Repos court", "rest")
 LONG_REST: Final = BOOK.rule("long_rest", "Repos long", "rest")
+STABLE_RECOVERY: Final = BOOK.rule("stable_recovery", "Réveil d'une créature stabilisée", "rest")
+KNOCK_OUT_ENDS: Final = BOOK.rule("knock_out_ends", "Réveil d'une créature assommée", "rest", 0, "A knock-out ends")
 
 
 def rest(fight: Fight, creature: Sheet) -> None:
     """The trait `short_rest` is the Hit Point Dice that it may spend, and `hit_die` their sides."""
+    _wait(fight, creature)
+    if fight.get(creature, HP) == 0:
+        return  # a rest cannot start without a hit point
     if creature.trait(LONG_REST.id):
         fight.log("note", LONG_REST, creature)
         fight.set(creature, TEMPORARY, 0)
@@ -31,3 +37,17 @@ def rest(fight: Fight, creature: Sheet) -> None:
     for _ in range(creature.trait(SHORT_REST.id)):
         if fight.get(creature, HP) < creature.max_hp:
             heal(fight, creature, creature, max(1, roll_dice(fight, creature, SHORT_REST, die)))
+
+
+def _wait(fight: Fight, creature: Sheet) -> None:
+    """A Stable creature wakes after 1d4 hours, and one knocked out after a Short Rest."""
+    hours = creature.trait("hours_waited")
+    if creature.trait("knocked_out"):
+        if hours or creature.trait(SHORT_REST.id) or creature.trait(LONG_REST.id):
+            fight.log("note", KNOCK_OUT_ENDS, creature)
+        else:
+            knock_out(fight, creature)
+    elif hours and has(fight, creature, STABLE):
+        if roll_dice(fight, creature, STABLE_RECOVERY, Dice(1, 4)) <= hours:
+            heal(fight, creature, creature, 1)
+            detach(fight, creature, PRONE)

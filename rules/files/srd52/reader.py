@@ -143,11 +143,13 @@ _EFFECT_TAGS = (
 
 
 class Srd52SheetEntry(SheetEntry):
-    synonyms: ClassVar = {"rides": "monte", "short_rest": "repos court", "long_rest": "repos long"}
+    synonyms: ClassVar = {"rides": "monte", "short_rest": "repos court", "long_rest": "repos long", "knocked_out": "assommé", "hours_waited": "heures écoulées"}
 
     rides: Part = None
     short_rest: Part = None
     long_rest: Flag = False
+    knocked_out: Flag = False
+    hours_waited: Part = None
 
 
 def _hit_dice(value: Any) -> Dice:
@@ -162,6 +164,17 @@ def _one_hero_rests(draft: Draft) -> None:
     draft.chance.pick(draft.party).update(draft.chance.pick(rests))
 
 
+def _one_hero_is_down(draft: Draft) -> None:
+    """It fell in an earlier fight, and may have come round since."""
+    states: list[dict[str, Any]] = [
+        {"current_hp": 0, "stable": True, "hours_waited": draft.chance.between(1, 4)},
+        {"current_hp": 1, "knocked_out": True, "hours_waited": draft.chance.between(0, 1)},
+    ]
+    heroes = [hero for hero in draft.party if "player" not in hero]
+    if len(heroes) > 3 and not draft.document["objectives"]:
+        heroes[-1].update(draft.chance.pick(states))
+
+
 def _fighters_take_axes(draft: Draft) -> None:
     for hero in draft.party:
         if hero.get("from", "").startswith("fighter"):
@@ -172,7 +185,7 @@ class Srd52Reader(D20Reader):
     id = "srd52"
     book = BOOK
     encounters = ENCOUNTERS._replace(
-        features=[*ENCOUNTERS.features, (10, _one_hero_rests), (25, _fighters_take_axes)]
+        features=[*ENCOUNTERS.features, (10, _one_hero_rests), (25, _fighters_take_axes), (12, _one_hero_is_down)]
     )
     dialect = Dialect(
         unit="ft",
@@ -209,8 +222,23 @@ class Srd52Reader(D20Reader):
         if entry.short_rest:
             dice = entry.short_rest.read(_hit_dice, "short_rest")
             sheet.traits |= {"short_rest": dice.count, "hit_die": dice.sides}
+        self._lay_low(sheet, entry)
         if entry.rides:
             self._saddle(sheet, entry, cast)
+
+    def _lay_low(self, sheet: Sheet, entry: Any) -> None:
+        if entry.knocked_out:
+            if entry.current_hp and sheet.starting_hp != 1:
+                raise entry.error("current_hp", "current_hp: a creature knocked out has 1")
+            if sheet.arrives:
+                raise entry.error("knocked_out", f"{sheet.name} cannot join the fight knocked out")
+            sheet.traits["knocked_out"] = sheet.starting_hp = 1
+        if entry.hours_waited:
+            if not (entry.knocked_out or entry.stable):
+                raise entry.error(
+                    "hours_waited", "hours_waited: is for a creature that is `stable` or `knocked_out`"
+                )
+            sheet.traits["hours_waited"] = entry.hours_waited.read(whole(0, 1000), "hours_waited")
 
     def _saddle(self, sheet: Sheet, entry: Any, cast: Cast[Any, Sheet]) -> None:
         mount, everyone = cast.one(entry.rides, "rides"), [each for each, _ in cast.members]
