@@ -26,6 +26,7 @@ COMPILED_PATTERNS = [
     "rules/srd35/**/*.py",
     "rules/chroniques/**/*.py",
     "agents/scripted.py",
+    "agents/tactic*.py",
     "agents/encoding*.py",
     "agents/shortlist*.py",
 ]

@@ -10,7 +10,10 @@ from typing import Any, Protocol, SupportsIndex, cast
 
 from ..rules import Battle, InputError
 from ..rules.files.names import Names
+from ..rules.files.nodes import from_python
+from ..rules.files.personalities import SKILL_NAMES, SKILLS, personalities, personality, skill
 from .scripted import Brute, RandomAgent
+from .tactician import Tactician
 
 
 class Agent(Protocol):
@@ -21,20 +24,61 @@ class Agent(Protocol):
 AGENTS = {
     "random": "Takes any legal option, each as likely as the next",
     "brute": "Closes in, hits the nearest enemy as hard as it can and always parries",
+    "tactician": "Weighs every option: focuses fire, places areas, raises allies, saves resources",
 }
-_SCRIPTS: Names[Callable[[int], Agent]] = Names.of("agent", {"random": RandomAgent, "brute": Brute})
+
+
+def _plain(script: Callable[[int], Agent]) -> Callable[[list[str], int], Agent]:
+    def make(words: list[str], seed: int) -> Agent:
+        if words:
+            raise ValueError(f"it has no settings, such as {words[0]!r}")
+        return script(seed)
+
+    return make
+
+
+def _tactician(words: list[str], seed: int) -> Agent:
+    tactician = Tactician(seed)
+    for word in words:
+        if word in personalities():
+            tactician.temperament = personality(from_python(word, "agent"))
+        elif word in SKILL_NAMES or word[:1].isdigit():
+            tactician.skill = skill(word)
+        else:
+            known = ", ".join([*SKILLS, *personalities().listed()])
+            raise ValueError(
+                f"unknown setting {word!r}; choose from {known}, or a skill from 0 to 1"
+            )
+    return tactician
+
+
+_MAKERS: Names[Callable[[list[str], int], Agent]] = Names.of(
+    "agent",
+    {
+        "random": _plain(RandomAgent),
+        "brute": _plain(Brute),
+        "tactician": _tactician,
+    },
+)
 
 
 def make_agent(name: str, seed: SupportsIndex = 0) -> Agent:
     """A built-in agent, or `module:attribute`: an agent, or a class or function that makes one.
 
-    A class or function with a `seed` parameter is given the seed.
+    Settings follow a built-in name, as in `tactician+novice+reckless`. A class or function with a
+    `seed` parameter is given the seed.
     """
     if ":" in name:
         return _from_module(name, operator.index(seed))
-    if name not in _SCRIPTS:
-        raise InputError(f"unknown agent {name!r}{_SCRIPTS.hint(name)}")
-    return _SCRIPTS.find(name)(operator.index(seed))
+    kind, *words = name.split("+")
+    if kind not in _MAKERS:
+        raise InputError(f"unknown agent {kind!r}{_MAKERS.hint(kind)}")
+    try:
+        return _MAKERS.find(kind)(words, operator.index(seed))
+    except InputError:
+        raise
+    except ValueError as error:
+        raise InputError(f"the agent {name!r}: {error}") from None
 
 
 def _from_module(name: str, seed: int) -> Agent:

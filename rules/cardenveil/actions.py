@@ -161,10 +161,7 @@ class Targeted(Action):
             if nearest is None:
                 return
             act.option = with_target(act.option, nearest.index)
-        if fight.are_allies(act.actor, act.target(fight)):
-            preview.allies = 1
-        else:
-            preview.enemies = 1
+        preview.affect(target_of(act.option), fight.are_allies(act.actor, act.target(fight)))
         self.foresee_on(fight, act, preview)
 
     def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:

@@ -125,6 +125,7 @@ class Alteration(Response):
             COMBINING.foresee(fight, Act(act.actor, option), question, preview)
         check = skill_check(fight, act.actor, SURVIVAL, ALTERATION)
         preview.role, preview.chance = ROLE_SUPPORT, check.chance(ruled(fight).contextual_dc)
+        preview.boost = 0.6 * preview.chance if item_of(act.option) < 0 else 0.0
 
 
 class Combining(Use):

@@ -10,6 +10,7 @@ from mypy_extensions import i64
 from ..kernel.bits import has_bit
 from ..kernel.catalog import EffectKind
 from ..kernel.fight import Fight
+from ..kernel.might import Might
 from ..kernel.scenario import Creature
 from .ability_data import Ability
 from .stats import AGILITY, FORCE, Skill
@@ -75,6 +76,7 @@ class Character(Creature):
 
         # Worked out with the scenario.
         self.actions: list[vec[Action]] = []  # for each window, those that it could ever take
+        self.mights: list[Might] = []  # with each of its weapons first at hand
         self.first_counter: i64 = 0
         self.natural_weapons: i64 = 0
         self.ranged_weapons: i64 = 0

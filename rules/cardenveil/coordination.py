@@ -8,7 +8,16 @@ from mypy_extensions import i64
 
 from ..kernel.common import PASS
 from ..kernel.fight import Fight
-from ..kernel.options import ROLE_SUPPORT, TARGET, Menu, Pick, verb_of, with_target
+from ..kernel.options import (
+    ROLE_SUPPORT,
+    TARGET,
+    Menu,
+    Pick,
+    Preview,
+    Question,
+    verb_of,
+    with_target,
+)
 from .actions import Response
 from .acts import REACTIVE, Act
 from .book import BOOK
@@ -52,6 +61,11 @@ class Coordination(Response):
             if self._can_use_grant(fight, actor, ally, moment.act):
                 return True
         return False
+
+    def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
+        """A second save is a gain; a granted reaction only replaces the one that pays for it."""
+        if isinstance(question, Moment) and question.window == FAILED_SAVE:
+            preview.boost = 0.3
 
     def take(self, fight: Fight, act: Act, moment: Moment) -> None:
         if moment.window == FAILED_SAVE:

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from ..kernel.bits import bit, count_bits, has_bit, nth_bit
 from ..kernel.common import ROUNDS_ENDED
-from ..kernel.effects import UNTIL_REMOVED, Duration, attach, detach, find, lay
+from ..kernel.effects import UNTIL_REMOVED, Duration, attach, detach, find, has, lay
 from ..kernel.fight import Effect, Fight
 from ..kernel.options import (
     DETAIL,
@@ -33,7 +33,7 @@ from .conditions import CHANNELLING, IMBUED
 from .damage_types import DAMAGE_TYPES, FIRE, TOXIC
 from .elements import source_near
 from .stats import SURVIVAL
-from .weapons import CATALYST, LOADING, OFF_HAND, TWO_HANDED, go_together
+from .weapons import BULWARK, CATALYST, LOADING, OFF_HAND, TWO_HANDED, go_together
 from .windows import OWN_TURN, Moment
 
 _THIS_ROUND_AND_NEXT: Final = Duration(0, 0, 2)
@@ -89,9 +89,14 @@ class Swap(Action):
 
     def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
         """Its damage is that of the largest die that it would then hold."""
-        for index in range(i64(len(act.actor.weapons))):
+        actor = act.actor
+        for index in range(i64(len(actor.weapons))):
             if has_bit(extra_of(act.option), index):
-                preview.damage = max(preview.damage, float(act.actor.weapons[index].sides) / 2.0)
+                preview.damage = max(preview.damage, float(actor.weapons[index].sides) / 2.0)
+        if fight.get(actor, HELD) & ~having(actor, fight.get(actor, HELD), BULWARK) == 0:
+            stowed = self._carried(fight, actor) & ~fight.get(actor, HELD)
+            if stowed & ~having(actor, stowed, BULWARK) and not actor.natural_weapons:
+                preview.role = ROLE_RECOVER
 
     def _carried(self, fight: Fight, actor: Character) -> i64:
         every = bit(len(actor.weapons) - 1) - 1
@@ -131,6 +136,9 @@ class Channel(Action):
         while catalysts:
             attach(fight, CHANNELLING, actor, actor, _THIS_ROUND_AND_NEXT, nth_bit(catalysts))
             catalysts &= catalysts - 1
+
+    def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
+        preview.boost = 0.15 if has(fight, act.actor, CHANNELLING) else 0.5
 
 
 class Imbue(Action):
@@ -178,7 +186,8 @@ class Imbue(Action):
         return DAMAGE_TYPES[extra_of(option)].id if extra_of(option) else ""
 
     def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
-        preview.damage = float(act.actor.skill_bonus(SURVIVAL))
+        coated = has(fight, act.actor, IMBUED)
+        preview.damage = 0.0 if coated else float(act.actor.skill_bonus(SURVIVAL))
         preview.cost = 1.0 if item_of(act.option) >= 0 else 0.0
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from ..kernel.areas import AROUND
@@ -9,6 +11,7 @@ from ..kernel.bits import nth_bit
 from ..kernel.common import HARMFUL, HP
 from ..kernel.effects import has
 from ..kernel.fight import Fight
+from ..kernel.might import RAISING
 from ..kernel.options import (
     ROLE_ATTACK,
     ROLE_DEFEND,
@@ -20,17 +23,39 @@ from ..kernel.options import (
     with_item,
     with_target,
 )
-from .ability_data import ATTACK, DAMAGE, HEAL, INFLICT, MARK, NEGATE, Ability, Outcome
+from .ability_data import (
+    ATTACK,
+    CURE,
+    DAMAGE,
+    DRAW,
+    ENCHANT,
+    EXTRA_REACTIONS,
+    HEAL,
+    INFLICT,
+    LAY_ZONE,
+    MARK,
+    NEGATE,
+    REGAIN,
+    SUMMON,
+    Ability,
+    Outcome,
+)
 from .acts import Act
 from .aiming import Aim, usable_weapons
 from .amounts import mean_amount
+from .appraisal import mean_harm, rounds_of, severity
 from .attack import SAVE, expected_damage
+from .book import ACTION
 from .cards import cost
 from .casting import save_dc
 from .character import Character, characters
 from .checks import saving_throw
+from .conditions import CANNOT_ACT, CONCENTRATING, ENCHANTED, MARKED, QUICKENED
 from .strikes import ABILITY_STRIKE
 from .wounds import expected_share
+
+_SUMMONED_ROUNDS: Final = 2.5
+_DROPPED: Final = 3.0  # the cost of giving up what it already concentrates on
 
 
 def role_of(ability: Ability) -> i64:
@@ -60,10 +85,15 @@ def forecast(fight: Fight, act: Act, ability: Ability, preview: Preview) -> None
     elif aim.needs_creature():
         subject = aim.chosen_target() if target_of(act.option) >= 0 else _best_target(fight, aim)
         if subject is not None:
-            preview.allies = 1 if fight.are_allies(user, subject) else 0
-            preview.enemies = 1 - preview.allies
+            preview.affect(subject.index, fight.are_allies(user, subject))
     if subject is not None:
         _forecast_on(fight, act, ability, subject, preview)
+    for outcome in ability.outcomes:
+        if outcome.kind == SUMMON:
+            for spare in outcome.creatures[: outcome.count]:
+                preview.boost += _SUMMONED_ROUNDS * spare.might.threat() / user.might.threat()
+    if ability.concentration and has(fight, user, CONCENTRATING):
+        preview.cost += _DROPPED
 
 
 def _best_target(fight: Fight, aim: Aim) -> Character | None:
@@ -109,12 +139,9 @@ def _count_caught(fight: Fight, aim: Aim, cell: i64, preview: Preview) -> Charac
         if not fight.knows(aim.user, other) or not aim.catches(area, other):
             continue
         ally = fight.are_allies(aim.user, other)
-        if ally:
-            preview.allies += 1
-        elif fight.is_standing(other):
-            preview.enemies += 1
-        else:
+        if not ally and not fight.is_standing(other):
             continue
+        preview.affect(other.index, ally)
         if subject is None and ally != hostile:
             subject = other
     return subject
@@ -133,7 +160,10 @@ def _forecast_on(
         if outcome.kind == HEAL:
             missing = float(subject.max_hp - fight.get(subject, HP))
             preview.healing += min(missing, mean_amount(user, ability, outcome))
-        elif outcome.on_self or not fight.is_standing(target):
+            preview.boost += 0.0 if fight.is_standing(subject) else RAISING
+        elif outcome.on_self or not ability.hostile:
+            preview.boost += _boon(fight, user, ability, outcome, subject)
+        elif not fight.is_standing(target):
             continue
         elif outcome.kind == DAMAGE:
             share = (1.0 + fails) / 2.0 if ability.half else fails
@@ -141,8 +171,13 @@ def _forecast_on(
             preview.damage += share * mean_amount(user, ability, outcome)
         elif outcome.kind == ATTACK:
             preview.damage += _attack_damage(fight, user, outcome, target)
-        elif outcome.kind == MARK or (outcome.kind == INFLICT and _is_news(fight, outcome, target)):
-            preview.control += fails
+        elif outcome.kind == LAY_ZONE:
+            preview.damage += mean_harm(user, ability, outcome.outcomes)
+            preview.control += 0.1 if outcome.difficult or outcome.obscured else 0.0
+        elif outcome.kind == MARK:
+            preview.control += 0.0 if has(fight, target, MARKED) else 0.2 * fails
+        elif outcome.kind == INFLICT:
+            preview.control += fails * _setback(fight, ability, outcome, target)
     preview.damage *= float(ability.repeat - act.repeats)
 
 
@@ -155,6 +190,29 @@ def _attack_damage(fight: Fight, user: Character, outcome: Outcome, target: Char
     return expected_damage(fight, strike, user)[1]
 
 
-def _is_news(fight: Fight, outcome: Outcome, target: Character) -> bool:
+def _setback(fight: Fight, ability: Ability, outcome: Outcome, target: Character) -> float:
+    """Nothing for a condition that it has already, and little if it is out of action anyway."""
     kind = outcome.condition
-    return kind is not None and kind.traits & HARMFUL != 0 and not has(fight, target, kind)
+    if kind is None or has(fight, target, kind):
+        return 0.0
+    rounds = severity(kind) * rounds_of(ability, outcome)
+    return rounds * (0.2 if fight.has_trait(target, CANNOT_ACT) else 1.0)
+
+
+def _boon(
+    fight: Fight, user: Character, ability: Ability, outcome: Outcome, subject: Character
+) -> float:
+    """In rounds of the subject's fighting."""
+    kind, rounds = outcome.condition, rounds_of(ability, outcome)
+    if outcome.kind == ENCHANT and not has(fight, subject, ENCHANTED):
+        hits = 1.7 if subject.might.minor > 0.0 else 1.0
+        return hits * rounds * mean_amount(user, ability, outcome) / subject.might.threat()
+    if outcome.kind == EXTRA_REACTIONS and not has(fight, subject, QUICKENED):
+        return 0.3 * rounds * float(outcome.count)
+    if outcome.kind == CURE and kind is not None and has(fight, subject, kind):
+        return severity(kind)
+    if outcome.kind == INFLICT and kind is not None and not has(fight, subject, kind):
+        return -severity(kind) if kind.traits & HARMFUL else 0.2 * rounds
+    if outcome.kind == REGAIN:
+        return 0.7 if outcome.payer == ACTION else 0.3
+    return 0.15 * float(outcome.count) if outcome.kind == DRAW and subject.plays_cards else 0.0

@@ -18,6 +18,7 @@ from ..kernel.effects import (
     lay,
 )
 from ..kernel.fight import Effect, Fight
+from ..kernel.might import RAISING
 from ..kernel.options import (
     ROLE_HINDER,
     ROLE_OTHER,
@@ -41,6 +42,7 @@ from .afflictions import (
     shift,
     with_effect,
 )
+from .appraisal import severity
 from .book import ACTION, BONUS, BOOK, HELPING_RANGE, SHOVE_DISTANCE, SOCIAL_RANGE
 from .character import Character, character
 from .checks import Check, Contest, skill_check
@@ -65,6 +67,7 @@ from .windows import OWN_TURN, Moment
 from .wounds import wake
 
 _ALL_TYPES: Final = (1 << 13) - 1
+_UPSET: Final = 0.05  # of a round, what a shove or a taunt is likely to cost its target
 
 
 class Dodge(Action):
@@ -73,6 +76,9 @@ class Dodge(Action):
     def perform(self, fight: Fight, act: Act) -> None:
         duration = THIS_ROUND if ruled(fight).dodge_ends_with_round else UNTIL_SOURCE_TURN
         attach(fight, DODGING, act.actor, act.actor, duration)
+
+    def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
+        preview.guard = 0.0 if has(fight, act.actor, DODGING) else 0.25
 
 
 class Stabilise(Targeted):
@@ -122,7 +128,12 @@ class Stabilise(Targeted):
         if effect is not None and effect.kind.traits & FREED_BY_STRENGTH:
             check = skill_check(fight, act.actor, ATHLETICS, self.rule)
             preview.chance = check.chance(effect.strength)
-        preview.control = preview.chance
+        worst = 0.0
+        for held in fight.effects:
+            if held.holder == target.index and (effect is None or held is effect):
+                if self._can_end(fight, act.actor, held):
+                    worst = max(worst, RAISING if held.kind is DOWNED else severity(held.kind))
+        preview.boost = preview.chance * worst
         preview.healing = 0.0 if fight.is_standing(target) else 1.0
 
 
@@ -140,7 +151,8 @@ class Contested(Targeted):
             self.prevail(fight, act.actor, act.target(fight))
 
     def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
-        preview.control = preview.chance = self.contest(fight, act).chance()
+        preview.chance = self.contest(fight, act).chance()
+        preview.control = preview.chance * _UPSET
 
 
 class Shove(Contested):
@@ -209,6 +221,11 @@ class Flatter(Contested):
         flattery.strength = actor.modifier(SOCIAL)
         lay(fight, flattery, UNTIL_REMOVED)
 
+    def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
+        preview.chance = self.contest(fight, act).chance()
+        gain = preview.chance * float(act.actor.modifier(SOCIAL))
+        preview.boost = gain / act.target(fight).might.threat()
+
 
 class Hide(Action):
     """« Planque »: out of sight or obscured."""
@@ -225,6 +242,7 @@ class Hide(Action):
     def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
         contest = stealth_contest(fight, act.actor)
         preview.chance = 1.0 if contest is None else contest.chance()
+        preview.guard = 0.5 * preview.chance
 
 
 class Analyse(Targeted):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
@@ -97,7 +97,9 @@ class Move(Action):
         self, fight: Fight, actor: Creature, question: Question, option: i64, preview: Preview
     ) -> None:
         routes = question.routes
-        if routes is not None:
+        if routes is None:
+            preview.travel = movement_left(fight, cast(Character, actor))
+        else:
             preview.provoked = routes.provoked(cell_of(option))
             preview.cost = float(routes.cost(cell_of(option))) / float(routes.survey[3])
 
@@ -254,6 +256,12 @@ class Dash(Action):
 
     def perform(self, fight: Fight, act: Act) -> None:
         mark(fight, act.actor, DASHED)
+
+    def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
+        actor = act.actor
+        if not has(fight, actor, PRONE):
+            stranded = distance_left(fight, actor) - movement_left(fight, actor)
+            preview.travel = speed(fight, actor) // 2 + stranded
 
 
 class StandUp(Action):

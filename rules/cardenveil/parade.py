@@ -225,7 +225,7 @@ class Parry(Response):
         for index in range(i64(len(act.actor.weapons))):
             if has_bit(weapons, index) and (chosen < 0 or chosen == index):
                 best = max(best, parry_against(fight, attack, index).total)
-        preview.healing = float(min(best, question.amount))
+        preview.healing, preview.blow = float(min(best, question.amount)), float(question.amount)
 
 
 BOOK.verb(Parry(PARRY, [BLOW_LANDS], ROLE_DEFEND))

@@ -6,6 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from ..kernel.bits import nth_bit
 from ..kernel.effects import THROUGH_HOLDER_TURN, attach, has
 from ..kernel.fight import Fight
 from ..kernel.options import (
@@ -23,8 +24,9 @@ from ..kernel.options import (
 from ..kernel.scenario import Creature
 from .abilities import Use
 from .ability_data import ATTACK, DAMAGE, HEAL
-from .actions import Response
+from .actions import Response, Stage
 from .acts import COUNTERED, IN_AREA, INTERCEPTED, Act
+from .appraisal import mean_blow
 from .arms import at_hand, control_zone, having
 from .attack import HARMONISATION, expected_damage
 from .attack_roll import DISSUASION, SUPPORT, is_melee
@@ -33,7 +35,7 @@ from .character import Character
 from .checks import Check, Contest, skill_check
 from .compulsion import can_hear
 from .conditions import AIMING, CANNOT_REACT, CANNOT_SEE, CANNOT_SPEAK, CHARMED
-from .parade import parrying_weapons
+from .parade import parry_against, parrying_weapons
 from .stats import ACROBATICS, INSIGHT, INTIMIDATION, SPIRIT
 from .triggered import is_attack, is_cast
 from .weapons import COUNTERING
@@ -104,6 +106,7 @@ class Bastion(Response):
         actor, ward = act.actor, question.act.target(fight)
         preview.chance = self._check(fight, actor, ward).chance(_bastion_dc(fight, actor, ward))
         preview.healing = preview.chance * expected_damage(fight, question.act, actor)[1]
+        preview.risk = preview.healing * actor.might.exposure / ward.might.exposure
 
     def _check(self, fight: Fight, actor: Character, ward: Character) -> Check:
         skill = INSIGHT if has(fight, actor, CHARMED, ward.index) else ACROBATICS
@@ -136,8 +139,11 @@ class Harmonisation(Response):
                 return True
         return ability.sets_dc
 
-    def aim(self, fight: Fight, act: Act) -> None:
-        self.ask(fight, act, DETAIL)
+    def take(self, fight: Fight, act: Act, moment: Moment) -> None:
+        question = Stage(DETAIL, act, self)
+        question.source = moment.source
+        act.option = fight.ask(act.actor, question)
+        super().take(fight, act, moment)
 
     def list_stage(self, fight: Fight, act: Act, kind: i64, menu: Menu) -> None:
         menu.add(with_extra(act.option, _ACCENTUATE))
@@ -151,8 +157,12 @@ class Harmonisation(Response):
         return ["", "accentuate", "attenuate"][extra_of(option)]
 
     def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
-        preview.damage = float(max(0, self._change(act)))
-        preview.healing = float(max(0, -self._change(act)))
+        """It helps only to accentuate one's own side, and to attenuate the other."""
+        preview.role, amount = ROLE_SUPPORT, float(act.actor.modifier(SPIRIT))
+        if fight.are_allies(act.actor, fight.actors[question.source]):
+            preview.damage = 0.0 if extra_of(act.option) == _ATTENUATE else amount
+        else:
+            preview.healing = 0.0 if extra_of(act.option) == _ACCENTUATE else amount
 
     def _change(self, act: Act) -> i64:
         return act.actor.modifier(SPIRIT) * (-1 if extra_of(act.option) == _ATTENUATE else 1)
@@ -185,6 +195,9 @@ class Targeting(Response):
 
     def respond(self, fight: Fight, act: Act, moment: Moment) -> None:
         attach(fight, AIMING, act.actor, act.actor, THROUGH_HOLDER_TURN, moment.act.actor.index)
+
+    def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
+        preview.boost = 0.0 if has(fight, act.actor, AIMING) else 0.15
 
 
 class Dissuasion(Response):
@@ -232,6 +245,14 @@ class CounterThrust(Response):
 
     def respond(self, fight: Fight, act: Act, moment: Moment) -> None:
         moment.act.flags |= COUNTERED
+
+    def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
+        assert isinstance(question, Moment)
+        actor = act.actor
+        index = nth_bit(having(actor, parrying_weapons(fight, actor), COUNTERING))
+        preview.role, preview.risk = ROLE_SUPPORT, _swing(fight, question.act, 1, actor)
+        preview.damage = mean_blow(actor, actor.weapons[index])
+        preview.healing = float(parry_against(fight, question.act, index).total)
 
 
 BOOK.verb(Support(SUPPORT, [DECLARATION], ROLE_SUPPORT))

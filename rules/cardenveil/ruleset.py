@@ -21,8 +21,9 @@ from ..kernel.common import (
     REACTIONS,
 )
 from ..kernel.effects import Duration
-from ..kernel.fight import Fight
-from ..kernel.powers import ALLY, SELF
+from ..kernel.fight import Effect, Fight
+from ..kernel.might import Might
+from ..kernel.powers import ALLY, ENEMY, SELF
 from ..kernel.resources import is_marked
 from ..kernel.ruleset import Portrait
 from ..kernel.scenario import Creature
@@ -44,10 +45,11 @@ from .ability_data import (
 )
 from .actions import Action
 from .afflictions import afflict, condition
+from .appraisal import mean_harm, might_with
 from .arms import at_hand, attack_stat, melee_reach
-from .book import CONTROL_ZONE, FATIGUE, HAND, MOVES, PLAYED, RUPTURES
+from .book import CONTROL_ZONE, FATIGUE, HAND, HELPING_RANGE, MOVES, PLAYED, RUPTURES
 from .cards import best_worth, redraw_hands
-from .character import Character
+from .character import Character, character
 from .conditions import (
     CANNOT_ACT,
     FREED_BY_STRENGTH,
@@ -55,6 +57,7 @@ from .conditions import (
     NO_DEFENCES,
     OPEN_IN_MELEE,
     OPEN_TO_ATTACKS,
+    ZONE,
 )
 from .context import Context
 from .corrections import correct_hp, imposable
@@ -89,6 +92,9 @@ class Cardenveil(Context):
             self._index_ability(ability)
         for actor in cast("list[Character]", actors):
             self._index_sheet(actor)
+            weapons = range(len(actor.weapons))
+            actor.mights = [might_with(actor, index, self.ruled.melee_reach) for index in weapons]
+            actor.might = actor.mights[0]
             actor.effect_names, actor.style_names = effect_names, self._style_names
             actor.actions = [self._known(actor, window) for window in range(len(WINDOW_NAMES))]
 
@@ -99,6 +105,22 @@ class Cardenveil(Context):
         sheet = cast(Character, creature)
         weapon = sheet.weapons[nth_bit(at_hand(fight, sheet))]
         return weapon.range if weapon.has(RANGED) else melee_reach(fight, weapon)
+
+    def appraise(self, fight: Fight, creature: Creature) -> Might:
+        sheet = cast(Character, creature)
+        return sheet.mights[nth_bit(at_hand(fight, sheet))]
+
+    def raising_range(self, fight: Fight, creature: Creature) -> i64:
+        ready = fight.get(creature, ACTIONS) + fight.get(creature, BONUS_ACTIONS) > 0
+        return HELPING_RANGE if ready else 0
+
+    def zone_damage(self, fight: Fight, zone: Effect, creature: Creature) -> float:
+        if zone.kind is not ZONE:
+            return 0.0
+        ability, maker = self.owners[zone.value], character(fight, zone.source)
+        if ability.target == ENEMY and fight.are_allies(maker, creature):
+            return 0.0
+        return mean_harm(maker, ability, self.outcomes[zone.value].outcomes)
 
     def portray(self, fight: Fight, creature: Creature, viewer: i64, portrait: Portrait) -> None:
         sheet = cast(Character, creature)

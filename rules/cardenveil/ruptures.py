@@ -9,13 +9,23 @@ from mypy_extensions import i64
 from ..kernel.bits import bit
 from ..kernel.common import CONTROLLED, HARMFUL, PASS, TURNS_COMPLETED
 from ..kernel.fight import Effect, Fight
-from ..kernel.options import DETAIL, ROLE_RECOVER, Menu, Preview, Question, add_for_payers, payer_of
+from ..kernel.options import (
+    DETAIL,
+    REACTION,
+    ROLE_RECOVER,
+    Menu,
+    Preview,
+    Question,
+    add_for_payers,
+    payer_of,
+)
 from ..kernel.resources import is_marked, mark
 from ..kernel.scenario import Creature
 from .ability_data import AS_LEGENDARY_REACTION
 from .actions import Action, Stage
 from .acts import Act
-from .afflictions import effect_name, end_named, is_first_of_its_name, with_effect
+from .afflictions import effect_name, effect_named, end_named, is_first_of_its_name, with_effect
+from .appraisal import severity
 from .book import (
     ACTION,
     BONUS,
@@ -48,8 +58,16 @@ class Rupture(Action):
         fight.add(act.actor, RUPTURES, -1)
 
     def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
-        preview.control = 1.0
+        """It is worth the effect that arrives, the one chosen, or else the worst."""
         preview.cost = 1.0 / float(max(1, fight.get(act.actor, RUPTURES)))
+        arriving = fight.rules.catalog.effect_kinds.get(question.trigger)
+        chosen = effect_named(fight, act.actor, act.option)
+        if arriving is not None and question.kind == REACTION:
+            preview.boost = severity(arriving)
+            return
+        for effect in fight.effects:
+            if _can_break(fight, act.actor, effect) and (chosen is None or effect is chosen):
+                preview.boost = max(preview.boost, severity(effect.kind))
 
 
 class DeferredRupture(Rupture):

@@ -187,7 +187,7 @@ class Strike(Targeted):
                         act.option = with_extra(with_item(plain, index), HURLED)
         self.settle(fight, act)
         preview.chance, preview.damage = expected_damage(fight, act, act.actor)
-        preview.cost = 1.0 if extra_of(act.option) & HURLED else 0.0
+        preview.cost = 2.0 if extra_of(act.option) & HURLED else 0.0
 
 
 def _has_edge_and_point(weapon: Weapon) -> bool:

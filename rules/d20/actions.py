@@ -152,8 +152,7 @@ class Targeted(Action):
             if nearest is None:
                 return
             act.option = with_target(act.option, nearest.index)
-        preview.allies = 1 if fight.are_allies(act.actor, act.target(fight)) else 0
-        preview.enemies = 1 - preview.allies
+        preview.affect(target_of(act.option), fight.are_allies(act.actor, act.target(fight)))
         self.foresee_on(fight, act, preview)
 
     def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:

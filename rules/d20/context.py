@@ -304,7 +304,7 @@ class Context(Ruleset):
         self, fight: Fight, casting: Casting, outcome: Outcome, chance: float, preview: Preview
     ) -> None:
         """Pure. Add to the preview what it does, which comes about with that chance."""
-        preview.control += chance
+        preview.control += 0.1 * chance
 
 
 def context(fight: Fight) -> Context:

@@ -6,9 +6,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..kernel.common import HARMFUL, HP
+from ..kernel.common import HP
 from ..kernel.effects import has
 from ..kernel.fight import Fight
+from ..kernel.might import RAISING
 from ..kernel.options import (
     ROLE_ATTACK,
     ROLE_DEFEND,
@@ -20,15 +21,20 @@ from ..kernel.options import (
 )
 from .acts import Act
 from .aiming import Aim, touches
+from .appraisal import benefit, rounds_of
 from .attack import armour_class, expected_damage, mean_amount, mean_damage
 from .book import TEMPORARY
 from .casting import casting_on, slot_of, times_aimed
+from .conditions import CANNOT_ACT, CONCENTRATING
 from .context import context
 from .modifiers import ARMOUR_CLASS
 from .outcomes import Casting, blow_of
 from .parts import (
+    AS_ACTION,
     ATTACK,
+    CURE,
     DAMAGE,
+    GRANT,
     HEAL,
     INFLICT,
     NEGATE,
@@ -37,6 +43,7 @@ from .parts import (
     REDUCE,
     SAVE,
     SPECIAL,
+    SUMMON,
     TEMPORARY_HP,
     WHEN_ALLY_HIT,
     WHEN_ATTACKED,
@@ -51,6 +58,9 @@ from .sheet import Sheet, sheets
 from .wounds import expected_share
 
 _SLOT_WORTH: Final = 0.25  # of a whole resource, for each level
+_SUMMONED_ROUNDS: Final = 2.5
+_DROPPED: Final = 6.0  # the cost of giving up what it already concentrates on
+_SHOVED: Final = 0.05  # of a round
 
 
 def forecast(fight: Fight, act: Act, power: Power, preview: Preview) -> None:
@@ -69,13 +79,31 @@ def forecast(fight: Fight, act: Act, power: Power, preview: Preview) -> None:
     elif aim.needs_creature():
         subject = act.target(fight) if target_of(act.option) >= 0 else _best_target(fight, aim)
         if subject is not None:
-            preview.allies = 1 if fight.are_allies(user, subject) else 0
-            preview.enemies = 1 - preview.allies
+            preview.affect(subject.index, fight.are_allies(user, subject))
     if subject is not None:
         _foresee(fight, casting_on(act, subject), power.outcomes, 1.0, 1.0, preview)
     if not power.distinct:
         preview.damage *= float(times_aimed(act) - act.repeats)
+    elif act.repeats == 0 and power.shape is None and power.count > 1:
+        _repeat_on_others(fight, aim, times_aimed(act), preview)
+    for outcome in power.outcomes:
+        if outcome.kind == SUMMON:
+            for spare in outcome.creatures[: outcome.count]:
+                preview.boost += _SUMMONED_ROUNDS * spare.might.threat() / user.might.threat()
+    if power.concentration and act.repeats == 0 and has(fight, user, CONCENTRATING):
+        preview.cost += _DROPPED
     preview.role = _role(power, preview)
+
+
+def _repeat_on_others(fight: Fight, aim: Aim, times: i64, preview: Preview) -> None:
+    """Until the first is chosen, count the others that it will go on to."""
+    if target_of(aim.act.option) >= 0 or preview.affected.count == 0:
+        return
+    for other in sheets(fight):
+        ally = fight.are_allies(aim.user, other)
+        if preview.affected.count < times and other.index != preview.affected.options[0]:
+            if ally != aim.power.hostile and fight.is_standing(other) and aim.can_target(other):
+                preview.affect(other.index, ally)
 
 
 def _role(power: Power, preview: Preview) -> i64:
@@ -135,8 +163,7 @@ def _count(fight: Fight, aim: Aim, cell: i64, preview: Preview) -> Sheet | None:
         ally = fight.are_allies(aim.user, other)
         if fight.knows(aim.user, other) and (ally or fight.is_standing(other)):
             if aim.catches(area, other) and aim.would_change(other):
-                preview.allies += 1 if ally else 0
-                preview.enemies += 0 if ally else 1
+                preview.affect(other.index, ally)
                 if subject is None and ally != aim.power.hostile:
                     subject = other
     return subject
@@ -162,12 +189,16 @@ def _foresee(
             mean += mean_amount(amount, casting.levels) * through
         if kind == HEAL:
             preview.healing += chance * min(mean, float(target.max_hp - fight.get(target, HP)))
+            preview.boost += 0.0 if fight.is_standing(target) else chance * RAISING
         elif kind == TEMPORARY_HP:
             preview.healing += chance * max(0.0, mean - float(fight.get(target, TEMPORARY)))
         elif kind == SPECIAL:
             rules.foresee_special(fight, casting, outcome, chance, preview)
         elif kind == NEGATE or kind == REDUCE or (kind == INFLICT and not casting.power.hostile):
             preview.healing += chance * _damage_averted(fight, casting, outcome, mean)
+            preview.boost += chance * _boon(fight, casting, outcome, target)
+        elif kind == CURE or kind == GRANT or (kind == INFLICT and outcome.on_self):
+            preview.boost += chance * _boon(fight, casting, outcome, target)
         elif outcome.on_self or not fight.is_standing(target):
             continue
         elif kind == DAMAGE:
@@ -188,14 +219,46 @@ def _foresee(
             _foresee(fight, casting, outcome.outcomes, failed, chance * halves / 2.0, preview)
             _foresee(fight, casting, outcome.otherwise, chance * saved, chance * saved, preview)
         elif kind == ZONE:
-            _foresee(fight, casting, outcome.outcomes, chance, share, preview)
-        elif kind == PUSH or kind == PULL or (kind == INFLICT and _is_news(fight, outcome, target)):
-            preview.control += chance
+            lasting = min(2.0, rounds_of(outcome))
+            _foresee(fight, casting, outcome.outcomes, chance, share * lasting, preview)
+        elif kind == PUSH or kind == PULL:
+            preview.control += chance * _SHOVED
+        elif kind == INFLICT:
+            preview.control += chance * _setback(fight, outcome, target)
+            _foresee(fight, casting, outcome.outcomes, chance, chance, preview)
 
 
-def _is_news(fight: Fight, outcome: Outcome, target: Sheet) -> bool:
+def _setback(fight: Fight, outcome: Outcome, target: Sheet) -> float:
+    """Nothing for what it already suffers or is immune to; little if it is out of action anyway."""
     kind = outcome.condition
-    return kind is None or (kind.traits & HARMFUL != 0 and not has(fight, target, kind))
+    if _bears(fight, outcome, target) or kind in target.condition_immunities:
+        return 0.0
+    rounds = max(0.0, -benefit(kind, outcome.modifiers)) * rounds_of(outcome)
+    return rounds * (0.2 if fight.has_trait(target, CANNOT_ACT) else 1.0)
+
+
+def _boon(fight: Fight, casting: Casting, outcome: Outcome, target: Sheet) -> float:
+    """In rounds of the target's fighting."""
+    kind, moment = outcome.condition, casting.act.answers
+    if outcome.kind == CURE:
+        return -2.0 * benefit(kind, []) if kind is not None and has(fight, target, kind) else 0.0
+    if outcome.kind == GRANT:
+        return 0.8 if outcome.use == AS_ACTION else 0.2
+    if outcome.kind != INFLICT:
+        return 1.0 if moment is not None and moment.blow is None else 0.0
+    if _bears(fight, outcome, target) or (moment is not None and moment.blow is not None):
+        return 0.0
+    return benefit(kind, outcome.modifiers) * rounds_of(outcome)
+
+
+def _bears(fight: Fight, outcome: Outcome, target: Sheet) -> bool:
+    kind = outcome.condition
+    if kind is not None:
+        return has(fight, target, kind)
+    for effect in fight.effects:
+        if effect.holder == target.index and context(fight).outcome_of(effect) is outcome:
+            return True
+    return False
 
 
 def _damage_averted(fight: Fight, casting: Casting, outcome: Outcome, mean: float) -> float:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
@@ -123,7 +123,10 @@ class Move(Action):
         self, fight: Fight, actor: Creature, question: Question, option: i64, preview: Preview
     ) -> None:
         routes, cell = question.routes, cell_of(option)
-        if routes is not None:
+        preview.evades = self.manner & (UNPROVOKING | SAFE_START) != 0
+        if routes is None:
+            preview.travel = self.budget(fight, cast(Sheet, actor))
+        else:
             preview.provoked = i64(0) if self.manner & UNPROVOKING else routes.provoked(cell)
             preview.cost = float(routes.cost(cell)) / float(routes.survey[3])
 

@@ -322,7 +322,7 @@ class LegendaryResistance(Action):
             act.answers.act.flags |= NEGATED
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
-        preview.cost = 1.0 / float(act.actor.legendary_resistances)
+        preview.cost, preview.boost = 1.0 / float(act.actor.legendary_resistances), 0.5
 
 
 class EndConcentration(Action):

@@ -14,6 +14,7 @@ from ..kernel.options import (
     DETAIL,
     ROLE_INTERRUPT,
     Menu,
+    Preview,
     Question,
     add_for_payers,
     extra_of,
@@ -37,7 +38,8 @@ from .movement import offer_walk
 from .outcomes import strike
 from .parts import AS_ACTION, NO_TRIGGER
 from .powers import Use, is_ready, slots_for, use_up
-from .sheet import MAX_POWERS, Sheet
+from .senses import is_foe
+from .sheet import MAX_POWERS, Sheet, sheets
 from .strikes import Strike
 from .windows import DECLARATION, OWN_TURN, STEPPED, Moment
 
@@ -50,6 +52,7 @@ READIED_POWER: Final = SHARED.rule("readied_power", "Pouvoir préparé", "reacti
 _AN_ATTACK: Final = MAX_POWERS
 _A_MOVE: Final = MAX_POWERS + 1
 _WHEN_IT_ACTS: Final = 1 << STYLE_SHIFT  # in its extra; otherwise, when an enemy moves
+_AMBUSH: Final = 0.5  # a first blow makes up for about this much of the attacks to come
 
 
 class Ready(Action):
@@ -91,6 +94,18 @@ class Ready(Action):
             concentrate(fight, actor)
             effect.sustained = True
         lay(fight, effect, UNTIL_SOURCE_TURN)
+
+    def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
+        """Only a blow held for an enemy that can come within reach is counted on."""
+        actor, item = act.actor, item_of(act.option)
+        if item >= 0 and (item != _AN_ATTACK or extra_of(act.option) & _WHEN_IT_ACTS):
+            return
+        for other in sheets(fight):
+            might = other.might
+            if is_foe(fight, actor, other) and fight.is_standing(other):
+                gap = fight.distance(actor, other) - might.reach
+                if might.melee > might.ranged and 0 < gap <= might.speed:
+                    preview.guard = _AMBUSH
 
     def item_name(self, actor: Creature, question: Question, option: i64) -> str:
         item = item_of(option)

@@ -23,7 +23,8 @@ from ..kernel.common import (
 )
 from ..kernel.effects import Duration
 from ..kernel.encounter import set_status
-from ..kernel.fight import Fight
+from ..kernel.fight import Effect, Fight
+from ..kernel.might import Might
 from ..kernel.paths import (
     ALWAYS_PROVOKES,
     AMPHIBIOUS,
@@ -37,22 +38,34 @@ from ..kernel.paths import (
     WALKS,
     blocks,
 )
+from ..kernel.powers import ENEMY, SELF
 from ..kernel.ruleset import Portrait
 from ..kernel.scenario import Creature
 from ..kernel.secrets import is_obscured, is_secret_from
 from . import ready, rounds
 from .actions import Action
+from .appraisal import appraise_sheets, mean_harm
 from .attack import Blow, mean_amount, roll_amount
 from .book import DASHES, MOVE_ACTIONS, NONLETHAL, PLAYED, SHARED, SWINGS
-from .conditions import CANNOT_ACT, CANNOT_MOVE, CANNOT_SEE, EXPOSED, HALF_SPEED, LYING, UNSEEN
+from .conditions import (
+    CANNOT_ACT,
+    CANNOT_MOVE,
+    CANNOT_SEE,
+    EXPOSED,
+    HALF_SPEED,
+    HARMFUL_ZONE,
+    LYING,
+    UNSEEN,
+)
 from .context import Context
 from .corrections import correct_hp
 from .economy import movement_left, pool_left, usual_payers, usual_payment
 from .indexing import index_sheet
 from .lasting import inflict
 from .modifiers import ARMOUR_CLASS, CHECK, INITIATIVE_ROLL, SPEED
-from .parts import Amount, Weapon
+from .parts import HEAL, Amount, Weapon
 from .plugins import FIRST_PLUGIN_STYLE, Extension
+from .powers import is_ready
 from .rolls import Roll, total_of
 from .senses import is_in_water
 from .shapes import SHAPE_RULES
@@ -97,6 +110,7 @@ class D20(Context):
         everyone = cast("list[Sheet]", actors)
         for sheet in everyone:
             index_sheet(self, sheet)
+        appraise_sheets(everyone, self.split_movement)
         self.listeners = [
             [sheet for sheet in everyone if len(sheet.actions[window]) > 0]
             for window in range(len(WINDOW_NAMES))
@@ -209,6 +223,33 @@ class D20(Context):
         if weapon is None:
             return 1
         return weapon.reach if weapon.reach else weapon.range
+
+    def appraise(self, fight: Fight, creature: Creature) -> Might:
+        sheet = cast(Sheet, creature)
+        if sheet.best_shot < 0 or self.may_wield(
+            fight, sheet, sheet.weapons[sheet.best_shot], False
+        ):
+            return sheet.might
+        return sheet.might_unloaded
+
+    def raising_range(self, fight: Fight, creature: Creature) -> i64:
+        sheet = cast(Sheet, creature)
+        farthest: i64 = 0
+        for index in range(i64(len(sheet.powers))):
+            power = sheet.powers[index]
+            if power.target != SELF and power.first(HEAL) is not None:
+                if is_ready(fight, sheet, index) and self.payers(fight, sheet, power.use):
+                    farthest = max(farthest, power.range)
+        return farthest
+
+    def zone_damage(self, fight: Fight, zone: Effect, creature: Creature) -> float:
+        outcome = self.outcome_of(zone) if zone.kind is HARMFUL_ZONE else None
+        if outcome is None:
+            return 0.0
+        allied = fight.are_allies(fight.actors[zone.source], creature)
+        if allied and self.owners[outcome.serial].target == ENEMY:
+            return 0.0
+        return mean_harm(outcome.outcomes, float(cast(Sheet, creature).armour_class))
 
     def portray(self, fight: Fight, creature: Creature, viewer: i64, portrait: Portrait) -> None:
         """Armour class shows as the share of a typical blow, of 10, that it turns away."""

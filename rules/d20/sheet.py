@@ -94,6 +94,8 @@ class Sheet(Creature):
 
         # Worked out with the scenario.
         self.actions: list[vec[Action]] = []  # for each window, those that it could ever take
+        self.best_shot: i64 = -1  # the weapon that `might` counts on from afar
+        self.might_unloaded = self.might  # while it cannot use that one
         self.first_counter: i64 = 0
         self.pool_fields: dict[str, int] = {}
         self.slot_fields = vec[i64]()  # by level; 0 where it has none

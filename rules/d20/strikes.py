@@ -116,7 +116,7 @@ class Strike(Targeted):
                 damage += self.damage_to_follow(fight, armed)
                 if not found or damage > preview.damage:
                     found, preview.chance, preview.damage = True, chance, damage
-                    preview.control = chance if act.actor.weapons[index].riders else 0.0
+                    preview.control = 0.15 * chance if act.actor.weapons[index].riders else 0.0
 
     def damage_to_follow(self, fight: Fight, act: Act) -> float:
         return 0.0

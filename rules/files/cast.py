@@ -11,6 +11,7 @@ from .board import EXIT_SIGN, Board
 from .content import used_at
 from .names import Names, fold
 from .nodes import Node
+from .personalities import personality
 from .schema import CreatureEntry, ScenarioEntry, TimedRegionEntry
 from .values import label
 
@@ -157,6 +158,8 @@ class Cast(Generic[Sheet, Built]):
         creature.starting_hp = entry.current_hp.of(full) if entry.current_hp else full
         if not 1 <= creature.starting_hp <= full:
             raise entry.error("current_hp", f"current_hp: must be from 1 to {name}'s {full} hp")
+        creature.temperament = personality(entry.personality) if entry.personality else None
+        creature.expertise = entry.plays_as
         creature.flees_at = entry.flees_at.of(full) if entry.flees_at else 0
         creature.surrenders_at = entry.surrenders_at.of(full) if entry.surrenders_at else 0
         if creature.flees_at and not self._board.exits:

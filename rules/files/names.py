@@ -54,6 +54,9 @@ class Names(Generic[T]):
         for name in names:
             self._things.setdefault(fold(name), (thing, name))
 
+    def listed(self) -> list[str]:
+        return self._first_names.copy()
+
     def __contains__(self, name: object) -> bool:
         return isinstance(name, str) and fold(name) in self._things
 

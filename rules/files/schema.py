@@ -23,6 +23,7 @@ from .entries import (
     reads,
 )
 from .nodes import Node
+from .personalities import skill
 from .values import MAX_AMOUNT, distance, whole
 
 FORMAT = 1
@@ -166,6 +167,8 @@ class CreatureEntry(Entry):
         "arrives": "arrive",
         "flees_at": "fuit à",
         "surrenders_at": "se rend à",
+        "personality": "personnalité, caractère",
+        "plays_as": "joue en, skill level",
         "not_simulated": "non simulé",
     }
 
@@ -183,6 +186,8 @@ class CreatureEntry(Entry):
     arrives: Round = 0
     flees_at: HitPoints = None
     surrenders_at: HitPoints = None
+    personality: Part = None
+    plays_as: Annotated[float, reads(skill)] = -1.0
     not_simulated: Gaps = ()
 
     def footprint(self) -> int:

@@ -94,16 +94,40 @@ class Preview:
         self.chance = 1.0
         self.damage = 0.0  # expected, on each creature affected
         self.healing = 0.0  # expected hit points restored or saved
-        self.control = 0.0  # conditions inflicted
+        self.control = 0.0  # rounds of fighting that each creature affected is expected to lose
+        self.boost = 0.0  # or to gain: each ally affected, or else the actor
+        self.guard = 0.0  # the share of the attacks to come that it turns away
+        self.risk = 0.0  # expected damage to the actor
+        self.blow = 0.0  # the damage that a defence answers, if it is already rolled
+        self.travel: i64 = 0  # cells that a move can cover, or that a dash adds
+        self.evades = False  # moving then provokes nobody
         self.provoked: i64 = 0
         self.enemies: i64 = 0
         self.allies: i64 = 0
+        self.affected = Menu()  # their indices, where they are known
+
+    def affect(self, index: i64, is_ally: bool) -> None:
+        self.affected.add(index)
+        if is_ally:
+            self.allies += 1
+        else:
+            self.enemies += 1
+
+    def scale(self, chance: float) -> None:
+        """All of it comes about only with that chance."""
+        self.chance *= chance
+        self.damage *= chance
+        self.healing *= chance
+        self.control *= chance
+        self.boost *= chance
 
     def reset(self, role: i64) -> None:
         self.role = role
         self.chance = 1.0
         self.cost = self.damage = self.healing = self.control = 0.0
-        self.provoked = self.enemies = self.allies = 0
+        self.boost = self.guard = self.risk = self.blow = 0.0
+        self.provoked = self.enemies = self.allies = self.travel = self.affected.count = 0
+        self.evades = False
 
 
 class Verb:

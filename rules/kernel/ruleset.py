@@ -11,7 +11,8 @@ from .catalog import Catalog, EffectKind, Rule, RulingValue, Step
 
 if TYPE_CHECKING:
     from .effects import Duration
-    from .fight import Fight
+    from .fight import Effect, Fight
+    from .might import Might
     from .scenario import Creature
 
 
@@ -76,6 +77,18 @@ class Ruleset:
     def striking_range(self, fight: Fight, creature: Creature) -> i64:
         """How near a creature must be to attack."""
         return 1
+
+    def appraise(self, fight: Fight, creature: Creature) -> Might:
+        """Its might with what it has at hand now."""
+        return creature.might
+
+    def raising_range(self, fight: Fight, creature: Creature) -> i64:
+        """From how far it could now get a fallen ally up; 0 if it cannot."""
+        return 0
+
+    def zone_damage(self, fight: Fight, zone: Effect, creature: Creature) -> float:
+        """About what it would suffer by standing in an effect that lies on the ground."""
+        return 0.0
 
     def portray(self, fight: Fight, creature: Creature, viewer: i64, portrait: Portrait) -> None:
         """Fill in all of `portrait` from what the side `viewer` knows.

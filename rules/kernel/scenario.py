@@ -25,6 +25,7 @@ from .common import (
     Y,
 )
 from .grid import Grid
+from .might import Might, Temperament
 from .ruleset import Ruleset
 
 MAX_CREATURES: Final = 256
@@ -52,6 +53,9 @@ class Creature:
         self.arrives: i64 = 0  # the round at whose start it joins; 0 if there from the outset
         self.flees_at: i64 = 0  # hit points at or below which it runs for an exit
         self.surrenders_at: i64 = 0
+        self.temperament: Temperament | None = None  # how a tactician plays it, if not as the rest
+        self.expertise = -1.0  # and how well, from 0 to 1
+        self.might = Might()  # worked out with the scenario
         self.counters: list[str] = []  # fields of its own, after those that all creatures have
         self.index: i64 = -1
         self.row: i64 = -1

@@ -233,6 +233,9 @@ class TotalDefence(Action):
     def perform(self, fight: Fight, act: Act) -> None:
         inflict(fight, DEFENDING, act.actor, act.actor, UNTIL_SOURCE_TURN)
 
+    def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
+        preview.guard = 0.35
+
 
 class CoupDeGrace(Strike):
     def allows(self, fight: Fight, act: Act, index: i64, target: Sheet) -> bool:

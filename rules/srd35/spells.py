@@ -63,11 +63,7 @@ class Cast(Use):
         preview.provoked = openings(fight, act)
         if act.styles() & DEFENSIVELY:
             roll = concentration(fight, act.actor, CASTING_DEFENSIVELY)
-            kept = roll.chance(15 + power_of(act).level)
-            preview.chance *= kept
-            preview.damage *= kept
-            preview.healing *= kept
-            preview.control *= kept
+            preview.scale(roll.chance(15 + power_of(act).level))
 
 
 class HoldCharge(Cast):
@@ -91,7 +87,7 @@ class HoldCharge(Cast):
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
         super().foresee(fight, act, preview)
         preview.role = ROLE_OTHER
-        preview.damage = preview.healing = preview.control = 0.0
+        preview.damage = preview.healing = preview.control = preview.boost = 0.0
 
 
 def goes_off(fight: Fight, act: Act, power: Power) -> bool:

@@ -92,7 +92,8 @@ class TurnUndead(Action):
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
         cleric = act.actor
         undead = _undead_near(fight, cleric)
-        preview.enemies = len(undead)
+        for creature in undead:
+            preview.affect(creature.index, False)
         preview.cost = 1.0 / float(max(1, _attempts(cleric)))
         if undead:
             needed = 10 + 3 * (_hit_dice(undead[0]) - _level(cleric))

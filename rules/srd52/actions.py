@@ -83,6 +83,9 @@ class Dash(Manoeuvre):
     def apply(self, fight: Fight, creature: Sheet) -> None:
         fight.add(creature, DASHES, 1)
 
+    def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
+        preview.travel = context(fight).speed(fight, act.actor)
+
 
 class Disengage(Manoeuvre):
     def is_useful(self, fight: Fight, creature: Sheet) -> bool:
@@ -91,6 +94,9 @@ class Disengage(Manoeuvre):
     def apply(self, fight: Fight, creature: Sheet) -> None:
         mark(fight, creature, DISENGAGED)
 
+    def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
+        preview.evades = True
+
 
 class Dodge(Manoeuvre):
     def is_useful(self, fight: Fight, creature: Sheet) -> bool:
@@ -98,6 +104,9 @@ class Dodge(Manoeuvre):
 
     def apply(self, fight: Fight, creature: Sheet) -> None:
         inflict(fight, DODGING, creature, creature, UNTIL_SOURCE_TURN)
+
+    def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
+        preview.guard = 0.4
 
 
 def is_dodging(fight: Fight, creature: Sheet) -> bool:
@@ -129,7 +138,7 @@ class Help(Targeted):
         inflict(fight, DISTRACTED, act.actor, act.target(fight), UNTIL_SOURCE_TURN)
 
     def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
-        preview.control = 0.5
+        preview.control = 0.1
 
 
 class Influence(Targeted):
@@ -158,7 +167,7 @@ class Influence(Targeted):
     def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
         target = act.target(fight)
         preview.chance = _plea(fight, act.actor, target).chance(_resolve_of(target))
-        preview.control = preview.chance
+        preview.control = 2.0 * preview.chance
 
 
 def _resolve_of(monster: Sheet) -> i64:

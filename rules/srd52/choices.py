@@ -8,7 +8,16 @@ from ..d20.sheet import Sheet
 from ..kernel.catalog import Rule
 from ..kernel.common import PASS
 from ..kernel.fight import Fight
-from ..kernel.options import REACTION, ROLE_HINDER, Pick, Preview, Question, Verb, with_target
+from ..kernel.options import (
+    REACTION,
+    ROLE_HINDER,
+    Pick,
+    Preview,
+    Question,
+    Verb,
+    target_of,
+    with_target,
+)
 from ..kernel.scenario import Creature
 
 
@@ -22,7 +31,8 @@ class Offer(Verb):
     def preview(
         self, fight: Fight, actor: Creature, question: Question, option: i64, preview: Preview
     ) -> None:
-        preview.enemies, preview.control = 1, self.control
+        preview.affect(target_of(option), False)
+        preview.control = self.control
 
     def is_taken(self, fight: Fight, chooser: Sheet, target: Sheet) -> bool:
         question = Pick(REACTION, self.rule.id)

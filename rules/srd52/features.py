@@ -93,7 +93,8 @@ class SecondWind(Limited):
         actor = act.actor
         lost, mean = maximum(fight, actor) - fight.get(actor, HP), Dice(1, 10, actor.level).mean()
         preview.role = ROLE_RECOVER if float(lost) >= mean else ROLE_SUPPORT
-        preview.healing, preview.allies = min(float(lost), mean), 1
+        preview.healing = min(float(lost), mean)
+        preview.affect(actor.index, True)
         preview.cost = 1.0 / float(actor.trait(self.rule.id))
 
 
@@ -111,12 +112,9 @@ class ActionSurge(Limited):
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
         actor = act.actor
-        reach = fight.rules.striking_range(fight, actor)
         preview.role, preview.cost = ROLE_SUPPORT, 1.0 / float(actor.trait(self.rule.id))
-        for other in sheets(fight) if not fight.get(actor, SWINGS) else []:
-            if is_foe(fight, actor, other) and fight.is_standing(other):
-                if fight.within(actor, other, reach):
-                    preview.role = ROLE_RECOVER
+        if not fight.get(actor, SWINGS) and _has_foe_in_range(fight, actor):
+            preview.role, preview.boost = ROLE_RECOVER, 1.0
 
 
 class Indomitable(Limited):
@@ -146,6 +144,7 @@ class Indomitable(Limited):
         moment, preview.cost = act.answers, 1.0
         if moment is not None and moment.roll is not None:
             preview.chance = self._reroll(fight, moment.roll).chance(moment.amount)
+            preview.boost = 0.8 * preview.chance
 
     def _reroll(self, fight: Fight, failed: Roll) -> Roll:
         roll = Roll(fight, failed.roller, failed.rule, 0)
@@ -173,7 +172,8 @@ class SneakAttack(Feature):
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
         mean = _sneak_dice(act.actor).dice.mean()
-        preview.damage, preview.enemies = mean * (2.0 if _blow_of(act).critical else 1.0), 1
+        preview.damage = mean * (2.0 if _blow_of(act).critical else 1.0)
+        preview.affect(_blow_of(act).target.index, False)
 
 
 def _sneak_dice(rogue: Sheet) -> Amount:
@@ -226,6 +226,20 @@ class SteadyAim(Feature):
     def perform(self, fight: Fight, act: Act) -> None:
         mark(fight, act.actor, ROOTED)
         inflict(fight, AIMING, act.actor, act.actor)
+
+    def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
+        actor = act.actor
+        if fight.get(actor, ACTIONS) > 0 and _has_foe_in_range(fight, actor):
+            preview.boost = 0.35
+
+
+def _has_foe_in_range(fight: Fight, actor: Sheet) -> bool:
+    reach = fight.rules.striking_range(fight, actor)
+    for other in sheets(fight):
+        if is_foe(fight, actor, other) and fight.is_standing(other):
+            if fight.within(actor, other, reach):
+                return True
+    return False
 
 
 def evades(fight: Fight, target: Sheet, save: Outcome) -> bool:

@@ -33,8 +33,8 @@ LIGHT: Final = BOOK.rule("light", "Arme légère", "bonus_action", 0, "Light wea
 NICK: Final = BOOK.rule("nick", "Coup double", "mastery")
 CLEAVE: Final = BOOK.rule("cleave", "Enchaînement", "mastery")
 GRAZE: Final = BOOK.rule("graze", "Écorchure", "mastery")
-PUSH: Final = BOOK.verb(Offer(BOOK.rule("push", "Poussée", "mastery"), 0.25))
-TOPPLE: Final = BOOK.verb(Offer(BOOK.rule("topple", "Renversement", "mastery"), 0.5))
+PUSH: Final = BOOK.verb(Offer(BOOK.rule("push", "Poussée", "mastery"), 0.02))
+TOPPLE: Final = BOOK.verb(Offer(BOOK.rule("topple", "Renversement", "mastery"), 0.15))
 
 # Each holds a place, plus one.
 LIGHT_WEAPON: Final = BOOK.creature_field("light_weapon")  # that this turn's Attack action used

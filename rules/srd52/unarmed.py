@@ -106,7 +106,7 @@ class Tackle(Targeted):
     def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
         dc = _dc(act.actor)
         preview.chance = 1.0 - _resistance(fight, act.target(fight), dc).chance(dc)
-        preview.control = preview.chance
+        preview.control = 0.1 * preview.chance
 
 
 def _dc(attacker: Sheet) -> i64:

@@ -1,0 +1,148 @@
+"""What each creature's hit points and rounds are worth to the side that decides."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from ..rules.kernel.common import ALLEGIANCE, DAMAGE_TAKEN, HP, PROTECT, ROUND, SURVIVE, X, Y
+from ..rules.kernel.fight import Fight
+from ..rules.kernel.grid import span
+from ..rules.kernel.might import Might, Temperament
+from ..rules.kernel.ruleset import Portrait
+from ..rules.kernel.scenario import Creature
+from ..rules.kernel.secrets import believed_cell
+from .shortlist_approach import FAR
+from .tactics_weights import Weights
+
+# A blow of up to this share of the hit points left is never wasted, nor lethal; from the second
+# share up it always is.
+_HARMLESS: Final = 0.6
+_LETHAL: Final = 1.4
+
+
+class Field:
+    """One decision's view of the fight.
+
+    As in Lanchester's square law, a side's strength is its hit points times its damage. So an
+    enemy's hit point is worth more the harder it hits and the nearer it is to falling, and one's
+    own are worth more the fewer one's side has left.
+    """
+
+    def __init__(
+        self,
+        fight: Fight,
+        actor: Creature,
+        side: i64,
+        weights: Weights,
+        temperament: Temperament,
+        skill: float,
+        portrait: Portrait,
+    ) -> None:
+        self.fight = fight
+        self.actor = actor
+        self.side = side
+        self.weights = weights
+        self.temperament = temperament
+        self.skill = skill
+        self.portrait = portrait
+        fight.rules.portray(fight, actor, side, portrait)
+        self.might: Might = fight.rules.appraise(fight, actor)
+        self.threat = self.might.threat()
+        self.focus = weights.focus * skill
+
+        own_hp = own_threat = enemy_hp = enemy_threat = 0.0
+        taken: i64 = 0
+        for creature in fight.creatures:
+            taken += fight.get(creature, DAMAGE_TAKEN)
+            if not fight.is_standing(creature):
+                continue
+            hp, threat = float(max(1, fight.get(creature, HP))), creature.might.threat()
+            if fight.get(creature, ALLEGIANCE) == side:
+                own_hp, own_threat = own_hp + hp, own_threat + threat
+            else:
+                enemy_hp, enemy_threat = enemy_hp + hp, enemy_threat + threat
+        self._own_stamina = own_hp / max(1.0, own_threat)
+        self._enemy_stamina = enemy_hp / max(1.0, enemy_threat)
+        self.exchange = weights.own_side * min(2.5, max(0.4, enemy_hp / max(1.0, own_hp)))
+        self._rounds_fought = float(taken) / max(1.0, own_threat + enemy_threat)
+
+    def is_friend(self, creature: Creature) -> bool:
+        return self.fight.get(creature, ALLEGIANCE) == self.side
+
+    def harm(self, creature: Creature, damage: float, chance: float) -> float:
+        """What it is worth, to whoever gains by it, to expect that damage from one blow."""
+        if damage <= 0.0 or chance <= 0.0 or not self.fight.is_standing(creature):
+            return 0.0
+        hp = float(max(1, self.fight.get(creature, HP)))
+        share = min(_LETHAL, damage / chance / hp)
+        lethality = max(0.0, share - _HARMLESS) / (_LETHAL - _HARMLESS)
+        share -= lethality * lethality * (_LETHAL - 1.0)
+        worth = share * hp * self._per_point(creature, hp)
+        worth += lethality * self.weights.kill * creature.might.threat()
+        return chance * worth * self._stake(creature)
+
+    def wound(self, creature: Creature, damage: float) -> float:
+        """The same for a blow that is already rolled."""
+        hp = float(max(1, self.fight.get(creature, HP)))
+        worth = min(damage, hp) * self._per_point(creature, hp)
+        worth += (1.0 + self.weights.kill) * creature.might.threat() if damage >= hp else 0.0
+        return worth * self._stake(creature)
+
+    def relief(self, creature: Creature, healing: float) -> float:
+        hp = float(max(1, self.fight.get(creature, HP))) + healing
+        worth = healing * self._per_point(creature, hp) * self._stake(creature)
+        return worth * self.weights.healing
+
+    def round_of(self, creature: Creature) -> float:
+        """What one round of its fighting is worth."""
+        threat = creature.might.threat()
+        if not self.is_friend(creature):
+            return threat * self.exchange
+        return threat if creature is self.actor else threat * self.temperament.protectiveness
+
+    def caution(self) -> float:
+        """It wears off while nobody is hurt, or two careful sides would never meet."""
+        fight, temperament = self.fight, self.temperament
+        lost = 1.0 - float(fight.get(self.actor, HP)) / float(self.actor.max_hp)
+        caution = temperament.caution * self.skill + temperament.fear * lost
+        for objective in fight.scenario.objectives:
+            if objective.rule is SURVIVE and objective.side == self.side:
+                return 2.0 * caution
+        idle = float(fight.numbers[ROUND] - 2) - 4.0 * self._rounds_fought
+        return caution * max(0.0, 1.0 - self.weights.impatience * max(0.0, idle))
+
+    def _per_point(self, creature: Creature, hp: float) -> float:
+        stamina = self._own_stamina if self.is_friend(creature) else self._enemy_stamina
+        return 1.0 - self.focus + self.focus * creature.might.threat() * stamina / hp
+
+    def _stake(self, creature: Creature) -> float:
+        stake = self.temperament.aggression
+        if self.is_friend(creature):
+            stake = self.exchange
+            if creature is not self.actor:
+                stake *= self.temperament.protectiveness
+        for objective in self.fight.scenario.objectives:
+            for named in objective.creatures:
+                if named is creature:
+                    shared = 1 if objective.rule is PROTECT else len(objective.creatures)
+                    stake *= 1.0 + (self.weights.vital - 1.0) / float(shared)
+        return stake
+
+
+def nearest_enemies(field: Field, most: i64) -> vec[Creature]:
+    """Those standing, nearest first, by where the side believes them to be."""
+    fight, actor = field.fight, field.actor
+    ranks = vec[i64]([FAR] * most)
+    for other in fight.creatures:
+        if fight.is_standing(other) and not field.is_friend(other):
+            cell, width = believed_cell(fight, other, field.side), fight.grid.width
+            x, y = fight.get(actor, X), fight.get(actor, Y)
+            rank = span(x, y, actor.size, cell % width, cell // width, other.size) << 9
+            rank |= other.index
+            for place in range(most):
+                if rank < ranks[place]:
+                    rank, ranks[place] = ranks[place], rank
+    return vec[Creature]([fight.creatures[rank & 511] for rank in ranks if rank != FAR])

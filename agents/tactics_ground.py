@@ -1,0 +1,259 @@
+"""What each cell is worth to the creature that decides."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from ..rules.kernel.common import DOWN, NOBODY, REACH_PLACE, STATUS, X, Y
+from ..rules.kernel.encounter import is_routed, steps_to_exit
+from ..rules.kernel.fight import NO_DATA, Fight
+from ..rules.kernel.grid import UNREACHABLE, span
+from ..rules.kernel.paths import ATTACK_TOLL, Reach
+from ..rules.kernel.ruleset import Portrait
+from ..rules.kernel.scenario import Creature
+from ..rules.kernel.secrets import believed_cell
+from .shortlist_approach import near_edge
+from .shortlist_moves import steps_to_goal
+from .tactics_field import Field, nearest_enemies
+
+NOTHING: Final = -1e18
+_FOES: Final = 6
+_TYPICAL_CHANCE: Final = 0.75
+_OPPORTUNITY: Final = 0.6  # of a round's damage, what one attack out of turn deals
+_RUNNING: Final = 100.0  # for each step nearer an exit, once routed
+
+
+@mypyc_attr(acyclic=True)
+class Foe:
+    """An enemy as a target, and as a danger."""
+
+    def __init__(self, field: Field, creature: Creature, caution: float, sketch: Portrait) -> None:
+        fight, actor, weights = field.fight, field.actor, field.weights
+        self.creature = creature
+        self.known = fight.is_known(creature, field.side)
+        cell, width = believed_cell(fight, creature, field.side), fight.grid.width
+        self.x: i64 = cell % width
+        self.y: i64 = cell // width
+        self.size = creature.size
+        self.steps = fight.grid.steps_to(near_edge(fight, actor, creature, field.side), actor.size)
+        self.floor = fight.elevation(creature, cell)
+
+        might, own = creature.might, field.might
+        self.reach = might.reach
+        self.charge: i64 = might.reach + might.speed
+        self.shot: i64 = might.range + might.speed if might.ranged > 0.0 else i64(-1)
+        gang: i64 = 0
+        struck = shot = 0.0  # the most that it could do to an ally instead
+        for ally in fight.creatures:
+            if ally is actor or not fight.is_standing(ally) or not field.is_friend(ally):
+                continue
+            x, y = fight.get(ally, X), fight.get(ally, Y)
+            distance = span(x, y, ally.size, self.x, self.y, self.size)
+            gang += 1 if distance <= ally.might.reach else 0
+            if distance <= self.charge:
+                struck = max(struck, _blow(field, ally, might.melee))
+            if distance <= self.shot:
+                shot = max(shot, _blow(field, ally, might.ranged))
+
+        keenness = 1.0 + (field.temperament.protectiveness - 1.0) * (0.5 if gang else 0.0)
+        ganging = 1.0 + weights.ganging * field.skill * float(min(2, gang))
+        self.struck = _blow(field, creature, own.melee) * keenness * ganging
+        self.shot_at = _blow(field, creature, own.ranged) * keenness
+
+        fight.rules.portray(fight, creature, field.side, sketch)
+        caution *= 0.3 if sketch.disabled else 1.0
+        instead = weights.spared * max(struck, shot)
+        blow = _blow(field, actor, might.melee)
+        self.near = caution * _beyond(blow, instead)
+        self.far = caution * weights.far_danger * _beyond(blow * might.after_moving, instead)
+        self.volley = caution * _beyond(_blow(field, actor, might.ranged), instead)
+
+
+def _blow(field: Field, target: Creature, damage: float) -> float:
+    return field.harm(target, damage * target.might.exposure, _TYPICAL_CHANCE)
+
+
+def _beyond(blow: float, instead: float) -> float:
+    """An enemy that could strike someone else costs the side only the difference."""
+    return max(0.1 * blow, blow - instead)
+
+
+@mypyc_attr(acyclic=True)
+class Zone:
+    def __init__(self, cells: vec[i64], harm: float) -> None:
+        self.cells = cells
+        self.harm = harm
+
+
+class Ground:
+    """A cell's worth is `rest`, what standing there leads to, plus `offence` if it can attack."""
+
+    def __init__(self, field: Field) -> None:
+        fight, actor, weights = field.fight, field.actor, field.weights
+        self.field = field
+        self.fight: Fight = fight
+        self.here = fight.cell(actor)
+        caution, sketch = field.caution(), Portrait()
+        self.foes = vec[Foe]()
+        opportunity = 0.0
+        for enemy in nearest_enemies(field, _FOES):
+            self.foes = append(self.foes, Foe(field, enemy, caution * weights.danger, sketch))
+            opportunity = max(opportunity, enemy.might.melee * _OPPORTUNITY)
+        wariness = weights.toll * (0.3 + 0.7 * field.skill) * field.temperament.caution
+        self.toll = _blow(field, actor, opportunity) * wariness
+        self.zones = _zones(field)
+        self.goal = NO_DATA
+        for objective in fight.scenario.objectives:
+            if objective.rule is REACH_PLACE and actor in objective.creatures:
+                self.goal = steps_to_goal(fight, actor, self.here)
+        self.routed = is_routed(fight, actor)
+        self.patient: Creature | None = None
+        self.raising_range: i64 = 0
+        self._find_patient()
+        self._hope = 0.0  # the most that the cell last given to `rest` could offer in `offence`
+
+    def worth(self, cell: i64, armed: float, provoked: i64) -> float:
+        """`armed` is the share of a round's damage that it can still deal from there."""
+        return self.worth_above(cell, armed, provoked, NOTHING)
+
+    def best(self, routes: Reach, armed: float, safe: bool) -> float:
+        """The worth of the best destination."""
+        best, destinations, tolls = NOTHING, routes.destinations, routes.tolls
+        for place in range(len(destinations)):
+            provoked = i64(0) if safe else tolls[place] // ATTACK_TOLL
+            best = max(best, self.worth_above(destinations[place], armed, provoked, best))
+        return best
+
+    def worth_above(self, cell: i64, armed: float, provoked: i64, floor: float) -> float:
+        """`worth`, or NOTHING if that cannot pass `floor`: sight and zones are dear."""
+        worth = self.rest(cell, armed > 0.0) - self.toll * float(provoked)
+        if worth + armed * self._hope <= floor:
+            return NOTHING
+        worth -= self.zone_harm(cell)
+        return worth + (armed * self.offence(cell) if armed > 0.0 and self._hope > 0.0 else 0.0)
+
+    def rest(self, cell: i64, seeking: bool) -> float:
+        """Next turn's attack, less the danger until then. One still `seeking` a target draws in."""
+        field, fight = self.field, self.fight
+        might, weights, size = field.might, field.weights, field.actor.size
+        y = cell // fight.grid.width
+        x = cell - y * fight.grid.width
+        prospect = danger = hope = 0.0
+        nearest: i64 = UNREACHABLE
+        for foe in self.foes:
+            distance = span(x, y, size, foe.x, foe.y, foe.size)
+            steps = foe.steps[cell]
+            steps = distance + 50 if steps >= UNREACHABLE else steps
+            nearest = min(nearest, steps)
+            if distance <= might.reach:
+                hope = max(hope, foe.struck)
+            if distance <= might.range:
+                hope = max(hope, foe.shot_at * (1.0 + weights.height))
+            if foe.struck > prospect:
+                prospect = max(prospect, foe.struck * self._readiness(steps - might.reach))
+            if foe.shot_at > prospect:
+                prospect = max(prospect, foe.shot_at * self._readiness(steps - might.range))
+            melee = foe.near if distance <= foe.reach else foe.far if steps <= foe.charge else 0.0
+            danger += max(melee, foe.volley if distance <= foe.shot else 0.0)
+        self._hope = hope
+        worth = weights.prospect * prospect - danger + self._errands(cell, x, y)
+        if seeking and len(self.foes) > 0:
+            worth -= weights.pull * field.threat * float(nearest) * self._eagerness(nearest)
+        return worth
+
+    def offence(self, cell: i64) -> float:
+        """The best attack that it could make from there."""
+        field, fight = self.field, self.fight
+        actor, might, weights = field.actor, field.might, field.weights
+        x, y = cell % fight.grid.width, cell // fight.grid.width
+        steadiness = 1.0
+        for foe in self.foes:
+            if span(x, y, actor.size, foe.x, foe.y, foe.size) <= foe.reach:
+                steadiness = weights.engaged
+        best, floor = 0.0, fight.elevation(actor, cell)
+        for foe in self.foes:
+            if foe.known:
+                distance = fight.distance_from(actor, x, y, foe.creature)
+                worth = foe.struck if distance <= might.reach else 0.0
+                if distance <= might.range:
+                    height = 1.0 + weights.height if floor > foe.floor else 1.0
+                    worth = max(worth, foe.shot_at * steadiness * height)
+                if worth > best and fight.in_sight_from(actor, x, y, foe.creature):
+                    best = worth
+        return best
+
+    def danger(self, cell: i64) -> float:
+        width, size = self.fight.grid.width, self.field.actor.size
+        danger = 0.0
+        for foe in self.foes:
+            distance = span(cell % width, cell // width, size, foe.x, foe.y, foe.size)
+            melee = (
+                foe.near if distance <= foe.reach else foe.far if distance <= foe.charge else 0.0
+            )
+            danger += max(melee, foe.volley if distance <= foe.shot else 0.0)
+        return danger
+
+    def zone_harm(self, cell: i64) -> float:
+        harm = 0.0
+        for zone in self.zones:
+            if self.fight.grid.overlaps(cell, self.field.actor.size, zone.cells):
+                harm += zone.harm
+        return harm
+
+    def _readiness(self, gap: i64) -> float:
+        """The share of a round's damage left to one that must first cover `gap` cells."""
+        if gap <= 0:
+            return 1.0
+        might = self.field.might
+        moves = float(gap) / float(max(1, might.speed))
+        share = self.field.weights.walking * might.after_moving
+        return share * (1.0 - 0.1 * moves) if moves <= 1.0 else share * 0.6 / moves
+
+    def _eagerness(self, nearest: i64) -> float:
+        """An archer that is in range draws in only to find a line of sight."""
+        might = self.field.might
+        return 0.1 if might.ranged > might.melee and nearest <= might.range else 1.0
+
+    def _errands(self, cell: i64, x: i64, y: i64) -> float:
+        """Running for an exit, reaching the place that wins, and raising an ally."""
+        field, fight, patient = self.field, self.fight, self.patient
+        worth = 0.0
+        if self.routed:
+            worth -= _RUNNING * float(min(1000, steps_to_exit(fight, field.actor, cell)))
+        if len(self.goal) > 0 and self.goal[cell] < UNREACHABLE:
+            worth -= field.weights.goal * field.threat * float(self.goal[cell])
+        if patient is not None:
+            if fight.distance_from(field.actor, x, y, patient) <= self.raising_range:
+                worth += field.weights.rescue * field.skill * field.round_of(patient)
+        return worth
+
+    def _find_patient(self) -> None:
+        field, fight = self.field, self.fight
+        nearest: Creature | None = None
+        for ally in fight.creatures:
+            if fight.get(ally, STATUS) == DOWN and field.is_friend(ally):
+                distance = fight.distance(field.actor, ally)
+                if nearest is None or distance < fight.distance(field.actor, nearest):
+                    nearest = ally
+        if nearest is not None:
+            self.raising_range = fight.rules.raising_range(fight, field.actor)
+            self.patient = nearest if self.raising_range > 0 else None
+
+
+def _zones(field: Field) -> vec[Zone]:
+    fight, actor = field.fight, field.actor
+    zones = vec[Zone]()
+    for effect in fight.effects:
+        if effect.holder == NOBODY:
+            damage = fight.rules.zone_damage(fight, effect, actor)
+            if damage > 0.0:
+                zones = append(zones, Zone(effect.cells, field.harm(actor, damage, 1.0)))
+    for index in range(i64(len(fight.creatures)), i64(len(fight.actors))):
+        hazard = fight.actors[index].might
+        zones = append(
+            zones, Zone(hazard.cells, field.harm(actor, hazard.burst * field.skill, 1.0))
+        )
+    return zones

@@ -1,0 +1,46 @@
+"""The tactician's constants. `estoc.experiments.tuning` fitted them by self-play."""
+
+from __future__ import annotations
+
+
+class Weights:
+    """Utilities are in hit points of a typical enemy; prices in rounds of the actor's damage."""
+
+    def __init__(self) -> None:
+        # What damage and effects are worth.
+        self.focus = 0.6  # how far a target's worth follows its threat for each hit point left
+        self.kill = 0.3
+        self.own_side = 1.0
+        self.vital = 3.0  # a creature that an objective names
+        self.healing = 0.9
+        self.control = 1.0
+        self.boost = 1.0
+        self.recovery = 0.8
+        self.guard = 0.8
+        self.tempo = 0.3  # of acting before the enemy
+        self.borrowing = 0.3  # of acting with nothing left to spend
+
+        # What resources cost.
+        self.reserves = 0.5
+        self.reaction = 0.2
+        self.minor = 0.8
+        self.idle_minor = 0.05
+        self.main = 1.0
+        self.idle_main = 0.3  # with no enemy in reach to use it on
+        self.legendary = 0.02
+
+        # Where to stand.
+        self.prospect = 0.5  # of next turn's attack
+        self.walking = 0.9  # the share of that left when it must move first
+        self.pull = 0.02  # towards the enemy, for each cell, while it finds nobody to strike
+        self.danger = 0.5
+        self.far_danger = 0.8
+        self.spared = 0.8  # how far a blow taken counts as one that an ally is spared
+        self.toll = 0.6
+        self.engaged = 0.65  # what is left of a shot with an enemy at arm's length
+        self.ganging = 0.2
+        self.height = 0.1
+        self.rescue = 0.6
+        self.goal = 0.3
+        self.inertia = 0.03
+        self.impatience = 0.35  # caution lost for each round that passes with no blood drawn

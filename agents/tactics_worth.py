@@ -1,0 +1,106 @@
+"""What an option's preview is worth, and what paying for it costs."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from ..rules.kernel.catalog import FREE_TIER, MAIN_TIER, MINOR_TIER, SPECIAL_TIER
+from ..rules.kernel.common import ACTIVE
+from ..rules.kernel.options import (
+    ROLE_DEFEND,
+    ROLE_OTHER,
+    ROLE_RECOVER,
+    ROLE_SUPPORT,
+    Preview,
+    Question,
+    target_of,
+)
+from ..rules.kernel.scenario import Creature
+from .tactics_field import Field
+
+
+def worth(field: Field, question: Question, option: i64, preview: Preview) -> float:
+    """What it does to each creature, less the reserves that it uses up."""
+    fight, actor, weights = field.fight, field.actor, field.weights
+    total = 0.0
+    if preview.role == ROLE_DEFEND:
+        ward = actor if question.target < 0 else fight.actors[question.target]
+        total = _defence(field, ward if field.is_friend(ward) else actor, preview)
+    elif preview.affected.count > 0:
+        for place in range(preview.affected.count):
+            total += _on(field, fight.actors[preview.affected.options[place]], preview)
+        if preview.enemies > 0 and preview.healing > 0.0:
+            total += field.relief(actor, preview.healing)
+        if preview.enemies > 0 and preview.role != ROLE_SUPPORT:
+            total += preview.boost * weights.boost * field.threat
+    else:
+        total = _unaimed(field, question, option, preview)
+    total -= field.harm(actor, preview.risk, 1.0) * field.temperament.caution
+    if preview.cost > 0.0:
+        scarcity = 1.0 / (1.0 + field.portrait.reserves)
+        total -= (
+            preview.cost * weights.reserves * field.temperament.thrift * field.threat * scarcity
+        )
+    return total
+
+
+def _on(field: Field, creature: Creature, preview: Preview) -> float:
+    weights = field.weights
+    chance = preview.chance if preview.affected.count == 1 else 1.0
+    harm = field.harm(creature, preview.damage, chance)
+    if field.fight.is_standing(creature):
+        harm += preview.control * weights.control * field.round_of(creature)
+    if not field.is_friend(creature):
+        return harm
+    if preview.role != ROLE_SUPPORT and preview.role != ROLE_RECOVER:
+        return -harm
+    help = preview.boost * weights.boost * field.round_of(creature)
+    return help + field.relief(creature, preview.healing)
+
+
+def _defence(field: Field, ward: Creature, preview: Preview) -> float:
+    """What is taken off a known blow is worth most when it is what keeps its target up."""
+    blow, saved = preview.blow, preview.healing
+    total = preview.boost * field.weights.boost * field.round_of(ward)
+    if saved <= 0.0:
+        return total if total > 0.0 or preview.control <= 0.0 else field.round_of(ward)
+    if blow > 0.0:
+        return total + field.wound(ward, blow) - field.wound(ward, blow - saved)
+    return total + field.harm(ward, saved, min(1.0, preview.chance))
+
+
+def _unaimed(field: Field, question: Question, option: i64, preview: Preview) -> float:
+    """It names no creature: it adds to a blow, takes from one, or readies the actor."""
+    fight, weights = field.fight, field.weights
+    total = preview.boost * weights.boost * field.threat
+    if preview.role == ROLE_OTHER:
+        return total
+    if preview.role == ROLE_RECOVER and total == 0.0:
+        return weights.recovery * field.threat * preview.chance
+    index = target_of(option) if target_of(option) >= 0 else question.target
+    subject = field.actor if index < 0 else fight.actors[index]
+    if field.is_friend(subject):
+        total += preview.damage + field.harm(subject, preview.healing, 1.0)
+        return total + preview.control * weights.control * field.threat
+    total += field.harm(subject, preview.damage, 1.0) + preview.healing * field.exchange
+    return total + preview.control * weights.control * field.round_of(subject)
+
+
+def price(field: Field, tier: i64, in_turn: bool, can_fight: bool) -> float:
+    """What else the payer could buy this round. In a turn, main actions compete by their worth."""
+    weights, portrait, threat = field.weights, field.portrait, field.threat
+    if tier == FREE_TIER or (tier == MAIN_TIER and in_turn):
+        return 0.0
+    if tier == SPECIAL_TIER:
+        return weights.legendary * threat
+    acting = field.fight.numbers[ACTIVE] == field.actor.index
+    to_come = in_turn or acting or not portrait.has_played
+    if tier == MINOR_TIER and to_come:
+        usual = field.might.minor if can_fight and portrait.main_actions > 0 else 0.0
+        floor = weights.idle_minor * threat if in_turn else 1.05 * weights.reaction * threat
+        return max(floor, weights.minor * usual)
+    if tier == MAIN_TIER and to_come:
+        return threat * (weights.main if can_fight else weights.idle_main)
+    # What is left after a turn only pays for reactions; of equals, the humblest goes first.
+    spare = 1.0 if to_come else 0.5
+    return weights.reaction * threat * spare * (1.0 + 0.01 * float(tier))

@@ -1,0 +1,229 @@
+"""What effects and creatures amount to, in the rough terms that agents reason in."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from ..kernel.catalog import EffectKind
+from ..kernel.common import CONTROLLED, HARMFUL, ROUTED
+from ..kernel.might import Might
+from .attack import mean_amount
+from .conditions import (
+    CANNOT_ACT,
+    CANNOT_MOVE,
+    CANNOT_REACT,
+    CANNOT_SEE,
+    HALF_SPEED,
+    RESTRICTED,
+    UNSEEN,
+    Condition,
+)
+from .modifiers import (
+    ARMOUR_CLASS,
+    ATTACK_ROLL,
+    ATTACKED,
+    DAMAGE_ROLL,
+    DAMAGE_TAKEN,
+    EVERY,
+    HIT_TAKEN,
+    IMMUNITY,
+    RESISTANCE,
+    SAVING_THROW,
+    SPEED,
+    VULNERABILITY,
+    Modifier,
+)
+from .parts import (
+    AS_ACTION,
+    AS_FULL_ACTION,
+    AS_LAIR_ACTION,
+    AS_LEGENDARY_ACTION,
+    ATTACK,
+    DAMAGE,
+    FOREVER,
+    INFLICT,
+    NO_TRIGGER,
+    ON_DAMAGE,
+    SAVE,
+    ZONE,
+    Outcome,
+    Power,
+    Weapon,
+)
+from .sheet import Sheet
+
+# The share of a round of its holder's fighting that each trait adds.
+_TRAITS: Final = [
+    (CONTROLLED, -2.0),
+    (CANNOT_ACT | ROUTED, -1.0),
+    (CANNOT_SEE, -0.5),
+    (CANNOT_MOVE, -0.15),
+    (RESTRICTED, -0.15),
+    (HALF_SPEED | CANNOT_REACT, -0.05),
+    (UNSEEN, 0.5),
+]
+_ADVANTAGE: Final = 4.0  # as a bonus to a d20
+_PER_FACE: Final = 0.07  # of a round's damage, for each point on an attack roll
+_SLIGHT: Final = 0.03
+_LONG: Final = 3.0  # rounds for which anything is expected to matter
+_OFTEN: Final = 0.4  # the share of rounds in which a limited power can be used
+_CAUGHT: Final = 1.7  # creatures in a typical area
+
+
+def benefit(kind: EffectKind | None, modifiers: list[Modifier]) -> float:
+    """What an effect adds to a round of its holder's fighting; negative if it hinders."""
+    total = 0.0
+    for modifier in modifiers:
+        total += _benefit_of(modifier)
+    if kind is None:
+        return total
+    for traits, share in _TRAITS:
+        total += share if kind.traits & traits else 0.0
+    if isinstance(kind, Condition):
+        for modifier in kind.modifiers:
+            total += _benefit_of(modifier)
+    return min(total, -_SLIGHT) if kind.traits & HARMFUL else total
+
+
+def _benefit_of(modifier: Modifier) -> float:
+    dice, stat = modifier.dice, modifier.stat
+    size = float(modifier.amount) + (0.0 if dice is None else dice.mean())
+    size += _ADVANTAGE * float(modifier.advantage)
+    size *= 0.6 if modifier.needs else 1.0
+    if stat == ATTACK_ROLL or stat == DAMAGE_ROLL:
+        return size * _PER_FACE
+    if stat == ARMOUR_CLASS:
+        return size * _PER_FACE * 0.6
+    if stat == ATTACKED or stat == HIT_TAKEN or stat == DAMAGE_TAKEN:
+        return -size * _PER_FACE
+    if stat == RESISTANCE or stat == IMMUNITY or stat == VULNERABILITY:
+        breadth = 0.5 if modifier.types == EVERY else 0.1
+        return -breadth if stat == VULNERABILITY else breadth
+    return size * (0.01 if stat == SAVING_THROW or stat == SPEED else 0.0)
+
+
+def rounds_of(outcome: Outcome) -> float:
+    rounds = _LONG
+    if outcome.rounds != FOREVER and outcome.rounds_dice is None:
+        rounds = min(_LONG, float(max(1, outcome.rounds)))
+    if outcome.repeats_save:
+        rounds = min(rounds, 1.8)
+    if outcome.ends:
+        rounds = min(rounds, 1.5 if outcome.ends == ON_DAMAGE else 1.0)
+    return rounds
+
+
+def _hit_chance(to_hit: float, armour: float) -> float:
+    return min(0.95, max(0.1, (21.0 + to_hit - armour) / 20.0))
+
+
+def _mean_blow(weapon: Weapon, bonus: i64, armour: float) -> float:
+    damage = mean_harm(weapon.riders, armour)
+    for amount in weapon.damage:
+        damage += max(0.0, mean_amount(amount, 0))
+    return damage * (_hit_chance(float(weapon.to_hit + bonus), armour) + 0.04)
+
+
+def mean_harm(outcomes: list[Outcome], armour: float) -> float:
+    """On one creature of that armour class, a condition counting as a little damage."""
+    total = 0.0
+    for outcome in outcomes:
+        weapon = outcome.weapon
+        if outcome.on_self:
+            continue
+        if outcome.kind == DAMAGE:
+            for amount in outcome.amounts:
+                total += mean_amount(amount, 0)
+        elif outcome.kind == ATTACK and weapon is not None:
+            total += _mean_blow(weapon, 0, armour)
+        elif outcome.kind == SAVE:
+            total += mean_harm(outcome.outcomes, armour) * (0.78 if outcome.half else 0.55)
+        elif outcome.kind == ZONE:
+            total += mean_harm(outcome.outcomes, armour)
+        elif outcome.kind == INFLICT:
+            total += 8.0 * max(0.0, -benefit(outcome.condition, outcome.modifiers))
+    return total
+
+
+def appraise_sheets(everyone: list[Sheet], split_movement: bool) -> None:
+    """Each is measured against the other side's average armour class and attack bonus."""
+    for side in range(2):
+        others = [sheet for sheet in everyone if sheet.side != side and sheet.weapons]
+        count = float(max(1, len(others)))
+        armour = sum([float(sheet.armour_class) for sheet in others]) / count
+        to_hit = sum([float(sheet.weapons[0].to_hit) for sheet in others]) / count
+        own = [sheet for sheet in everyone if sheet.side == side]
+        armed = [float(sheet.armour_class) for sheet in own if sheet.weapons]
+        usual = _hit_chance(to_hit, sum(armed) / float(max(1, len(armed))))
+        for sheet in own:
+            exposure = _hit_chance(to_hit, float(sheet.armour_class)) / usual
+            sheet.might = _might(sheet, armour, exposure, split_movement, True)
+            sheet.might_unloaded = _might(sheet, armour, exposure, split_movement, False)
+
+
+def _might(sheet: Sheet, armour: float, exposure: float, split: bool, shoots: bool) -> Might:
+    might = Might()
+    might.exposure, might.speed = exposure, max(sheet.speed, sheet.fly_speed)
+    extra = 0.5 * 3.5 * float(sheet.trait("sneak_attack"))
+    single = 0.0
+    for index in range(i64(len(sheet.weapons))):
+        weapon = sheet.weapons[index]
+        blow = _mean_blow(weapon, 0, armour) + extra
+        melee = max(blow, _best_routine(sheet, index, armour, True) + extra)
+        if weapon.reach > 0 and melee > might.melee:
+            might.melee, might.reach, single = melee, weapon.reach, blow
+        shot = max(blow, _best_routine(sheet, index, armour, False) + extra)
+        if shoots and weapon.range > 0 and shot > might.ranged:
+            might.ranged, might.range, sheet.best_shot = shot, weapon.range, index
+    if not split and might.melee > might.ranged:
+        might.after_moving = single / might.melee
+    _add_powers(sheet, might, armour)
+    return might
+
+
+def _best_routine(sheet: Sheet, opener: int, armour: float, in_melee: bool) -> float:
+    """The most that a routine which can use that weapon deals, in melee or from afar."""
+    best = 0.0
+    for routine in sheet.routines:
+        total, opens = 0.0, False
+        for swing in routine.swings:
+            most = 0.0
+            for index in swing.weapons:
+                weapon = sheet.weapons[index]
+                opens = opens or index == opener
+                if (weapon.reach if in_melee else weapon.range) > 0:
+                    most = max(most, _mean_blow(weapon, swing.bonus, armour))
+            total += most
+        best = max(best, total if opens else 0.0)
+    return best
+
+
+def _add_powers(sheet: Sheet, might: Might, armour: float) -> None:
+    limited = legendary = lair = 0.0
+    for power in sheet.powers:
+        harm = mean_harm(power.outcomes, armour) * float(power.count) if power.hostile else 0.0
+        if power.cells:
+            might.cells, might.burst = vec[i64](power.cells), harm / float(max(1, power.period))
+            return
+        harm *= 1.0 if power.shape is None else _CAUGHT
+        if power.use == AS_LEGENDARY_ACTION:
+            legendary = max(legendary, harm / float(max(1, power.points)))
+        elif power.use == AS_LAIR_ACTION:
+            lair = max(lair, harm)
+        elif not _is_at_will(power):
+            limited = max(limited, harm)
+        elif power.range > might.reach and harm > might.ranged:
+            might.ranged, might.range = harm, power.range
+        elif power.range <= might.reach and harm > might.melee:
+            might.melee, might.reach = harm, max(1, power.range)
+    might.burst = _OFTEN * max(0.0, limited - max(might.melee, might.ranged))
+    might.burst += 0.7 * legendary * float(sheet.legendary_actions) + lair
+
+
+def _is_at_will(power: Power) -> bool:
+    if power.slotted or power.uses or power.recharge or power.pool or power.shape is not None:
+        return False
+    return power.trigger == NO_TRIGGER and (power.use == AS_ACTION or power.use == AS_FULL_ACTION)
