@@ -28,6 +28,7 @@ COMPILED_PATTERNS = [
     "agents/scripted.py",
     "agents/tactic*.py",
     "agents/encoding*.py",
+    "agents/rollout.py",
     "agents/shortlist*.py",
 ]
 COMPILED = sorted(

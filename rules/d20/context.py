@@ -110,6 +110,12 @@ class Context(Ruleset):
     def join(self, fight: Fight, creature: Sheet) -> None:
         """It enters the fight, at the start or later, before it rolls initiative."""
 
+    def start_fallen(self, fight: Fight, creature: Sheet, below_zero: i64, stable: bool) -> None:
+        """The scenario opens with it at 0 hit points. All that its fall set off is over."""
+
+    def has_had_a_turn(self, fight: Fight, creature: Sheet) -> None:
+        """The scenario opens after the start of its first turn."""
+
     def roll_initiative(self, fight: Fight, creature: Sheet) -> i64:
         """Called once, as it joins."""
         return 0
@@ -209,6 +215,10 @@ class Context(Ruleset):
         """Pure."""
         return True
 
+    def may_strike(self, fight: Fight, attacker: Sheet, weapon: Weapon, target: Sheet) -> bool:
+        """Pure. Whether a weapon that has tags may be aimed at this creature."""
+        return True
+
     def may_begin(self, fight: Fight, attacker: Sheet, routine: Routine) -> bool:
         """Pure."""
         return True
@@ -291,6 +301,15 @@ class Context(Ruleset):
     def takes_effect(self, fight: Fight, casting: Casting) -> bool:
         """Whether the power gets through to this creature at all."""
         return True
+
+    def befalls(self, fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
+        """Pure. Whether an outcome that has tags can fall on this creature."""
+        return True
+
+    def save_rolled(
+        self, fight: Fight, user: Sheet, save: Outcome, roll: Roll, saved: bool
+    ) -> None:
+        """Before the consequences of a SAVE outcome."""
 
     def saved_halves(self, fight: Fight, target: Sheet, save: Outcome, saved: bool) -> i64:
         """Pure. The halves of a save's damage that it takes."""

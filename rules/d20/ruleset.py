@@ -42,7 +42,7 @@ from ..kernel.powers import ENEMY, SELF
 from ..kernel.ruleset import Portrait
 from ..kernel.scenario import Creature
 from ..kernel.secrets import is_obscured, is_secret_from
-from . import ready, rounds
+from . import ready, rounds, underway
 from .actions import Action
 from .appraisal import appraise_sheets, mean_harm
 from .attack import Blow, mean_amount, roll_amount
@@ -74,7 +74,7 @@ from .windows import LEAVING, WINDOW_NAMES
 from .wounds import DEATH, HEALING, Wound, leave
 
 # Each of these adds its rules to SHARED as it loads, as does all that it imports.
-CHAPTERS: Final = [ready, rounds, SHAPE_RULES]
+CHAPTERS: Final = [ready, rounds, underway, SHAPE_RULES]
 
 INITIATIVE_RULE: Final = SHARED.rule("initiative", "Initiative", "round")
 
@@ -187,6 +187,9 @@ class D20(Context):
         """Dead at 0 hit points."""
         if fight.get(wound.target, HP) == 0:
             leave(fight, wound.target, DEAD, DEATH)
+
+    def start_fallen(self, fight: Fight, creature: Sheet, below_zero: i64, stable: bool) -> None:
+        set_status(fight, creature, DEAD, DEATH)
 
     def healed(self, fight: Fight, target: Sheet) -> None:
         if not fight.is_standing(target) and fight.get(target, HP) > fight.get(target, NONLETHAL):

@@ -156,8 +156,8 @@ class Cast(Generic[Sheet, Built]):
         creature.arrives = entry.arrives
         full = creature.max_hp
         creature.starting_hp = entry.current_hp.of(full) if entry.current_hp else full
-        if not 1 <= creature.starting_hp <= full:
-            raise entry.error("current_hp", f"current_hp: must be from 1 to {name}'s {full} hp")
+        if creature.starting_hp > full:
+            raise entry.error("current_hp", f"current_hp: must be from 0 to {name}'s {full} hp")
         creature.temperament = personality(entry.personality) if entry.personality else None
         creature.expertise = entry.plays_as
         creature.flees_at = entry.flees_at.of(full) if entry.flees_at else 0
