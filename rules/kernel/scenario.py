@@ -57,10 +57,13 @@ class Creature:
         self.temperament: Temperament | None = None  # how a tactician plays it, if not as the rest
         self.expertise = -1.0  # and how well, from 0 to 1
         self.might = Might()  # worked out with the scenario
+        self.legendary_actions: i64 = 0  # its legendary pool, when full
+        self.fixed_initiative: int | None = None  # a total, instead of a roll
         self.counters: list[str] = []  # fields of its own, after those that all creatures have
         self.index: i64 = -1
         self.row: i64 = -1
         self.row_length: i64 = 0
+        self.first_counter: i64 = 0  # the field of the first of its `counters`
 
 
 class Objective:
@@ -141,6 +144,7 @@ def _lay_out(rules: Ruleset, actors: list[Creature]) -> list[tuple[str, str]]:
     for index, actor in enumerate(actors):
         actor.index = index
         actor.row = len(names)
+        actor.first_counter = len(rules.catalog.creature_fields)
         names += [(actor.name, field) for field in rules.catalog.creature_fields + actor.counters]
         actor.row_length = len(names) - actor.row
     return names
