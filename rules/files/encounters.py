@@ -10,6 +10,8 @@ from .landscapes import CAMP, Landscape
 
 Sheet = dict[str, Any]
 
+PARTY_SIZES = (2, 3, 3, 4, 4, 4)
+
 
 def numbered(name: str, keys: list[str], position: int) -> str:
     """The name of the creature at that position, with a number if it has namesakes."""

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import cache
+from math import isqrt
 from typing import Any
 
 from ...cardenveil.damage_types import DAMAGE_TYPES, FIRE
 from ...cardenveil.weapons import RANGED
+from ..balance import edge, even_share, strength
 from ..chance import Chance
 from ..content import bundled_definitions
-from ..encounters import Sheet, invent_objectives, invent_trap, numbered, station
+from ..encounters import PARTY_SIZES, Sheet, invent_objectives, invent_trap, numbered, station
 from ..landscapes import Landscape
 from ..nodes import from_python, to_python
 from .builds import invent_hero, weapon_stat
@@ -21,21 +24,40 @@ _SETBACKS = ("prone", "slowed", "weakened", "weary", "exposed", "deafened", "bli
 _GAZES = ("dominated", "panicked", "confused", "enraged")
 _MOST_FOES = 6
 _ROUND_LIMIT = 30
-# The percentage of the party's might that makes an even fight, measured brute against brute.
-_AGAINST_A_BOSS = 76
-_AGAINST_A_BAND = {1: 44, 2: 56, 3: 58, 4: 70}  # by the number of heroes
+# What each foe is worth, on the scale of `_worth`.
+_BOSSES = {"lich": 310, "leviathan": 355, "dragon": 415}
+_BAND = {
+    "archer": 24,
+    "storm-wisp": 28,
+    "skeleton": 32,
+    "cultist": 35,
+    "wolf": 41,
+    "ooze": 60,
+    "bandit": 62,
+    "guard": 65,
+    "siren": 82,
+    "giant-spider": 85,
+    "fencing-master": 100,
+    "basilisk": 105,
+    "warlord": 120,
+    "ogre": 155,
+}
+_FOES = _BOSSES | _BAND
+_OBJECTIVES = {"protect": 95, "fell": 105}
+_STEEPNESS = 5
 
 
 def invent_scenario(chance: Chance) -> dict[str, Any]:
     land = Landscape(chance)
-    party = [invent_hero(chance, name) for name in chance.some(_NAMES, chance.between(1, 4))]
+    party = [invent_hero(chance, name) for name in chance.some(_NAMES, chance.pick(PARTY_SIZES))]
     for hero, cell in zip(party, land.camp(0), strict=False):
         hero["at"] = cell
         if chance.percent(10):
             hero["conditions"] = [chance.pick(_SETBACKS)]
-    foes = _foes(chance, party)
+    foes = _foes(chance, sum(map(_worth, party)))
     station(chance, land, foes, _bestiary()[foes[0]["from"]].get("size", 1))
     objectives = invent_objectives(chance, land, party, foes, _ROUND_LIMIT)
+    _even_out(party, foes, objectives)
     elements = chance.some(_ELEMENTS, chance.between(0, 3))
     return {
         "ruleset": "cardenveil",
@@ -54,49 +76,42 @@ def _bestiary() -> dict[str, Sheet]:
     return {key: to_python(node) for key, node in sheets.items() if "npc" in node.value}
 
 
-def _foes(chance: Chance, party: list[Sheet]) -> list[Sheet]:
-    """Add foes until they match the party, then trim their hit points to close the gap.
-
-    A side's might is its hit points times its damage in a round.
-    """
+def _foes(chance: Chance, wanted: int) -> list[Sheet]:
+    """Add foes until they match the party. Only a boss is worth over half of it."""
     bestiary = _bestiary()
-    bosses = [key for key, sheet in bestiary.items() if "legendary_actions" in sheet]
-    others = [key for key in bestiary if key not in bosses]
-    keys = [chance.pick(bosses if len(party) > 1 and chance.percent(30) else others)]
-    even = _AGAINST_A_BOSS if keys[0] in bosses else _AGAINST_A_BAND[len(party)]
-    wanted = _might(party) * even // 100
-    while len(keys) < _MOST_FOES and 4 * _might([bestiary[key] for key in keys]) < 3 * wanted:
-        keys.append(chance.pick(others))
-    might = _might([bestiary[key] for key in keys])
-    foes = []
+    bosses = [key for key, worth in _BOSSES.items() if 2 * worth <= 3 * wanted]
+    keys = [chance.pick(bosses)] if bosses and chance.percent(35) else []
+    while len(keys) < _MOST_FOES:
+        limit = min(wanted // 2, wanted * 11 // 10 - sum(_FOES[key] for key in keys))
+        fitting = [key for key, worth in _BAND.items() if worth <= limit]
+        if not fitting:
+            break
+        keys.append(chance.pick(fitting))
+    foes: list[Sheet] = []
     for position, key in enumerate(keys):
-        hp = max(10, bestiary[key]["hp"] * wanted // might)
-        foes.append(
-            {"from": key, "name": numbered(bestiary[key]["name"], keys, position), "hp": hp}
-        )
+        foes.append({"from": key, "name": numbered(bestiary[key]["name"], keys, position)})
         if "abilities" not in bestiary[key] and chance.percent(5):
             gaze = {"name": "Gaze", "range": 10, "save": "insight", "recharge": 6}
             foes[-1]["abilities"] = [gaze | {"effects": [{"inflict": chance.pick(_GAZES)}]}]
     return foes
 
 
-def _might(sheets: list[Sheet]) -> int:
-    """In whole numbers, which no platform rounds differently."""
-    hit_points = sum(sheet.get("hp") or 60 + 5 * sheet["stats"]["strength"] for sheet in sheets)
-    damage = sum(map(_damage, sheets))
-    # Many weak creatures lose their damage one by one; a single strong one keeps all of its own.
-    return int(hit_points * damage * (len(sheets) + 1) // (2 * len(sheets)))
+def _even_out(party: list[Sheet], foes: list[Sheet], objectives: list[dict[str, Any]]) -> None:
+    """Scale the foes' hit points to close the gap that is left."""
+    heroes = strength(party, _worth) * edge(objectives, _OBJECTIVES) // 100
+    share = even_share(strength(foes, lambda foe: _FOES[foe["from"]]), heroes, _STEEPNESS)
+    for foe in foes:
+        foe["hp"] = max(10, _bestiary()[foe["from"]]["hp"] * share // 100)
 
 
-def _damage(sheet: Sheet) -> int:
-    """Roughly twice what it deals in a round."""
-    stats = sheet["stats"]
-    weapon = read_weapon(from_python(sheet["weapons"][0], "generator"))
+def _worth(hero: Mapping[str, Any]) -> int:
+    """From its hit points times roughly twice its damage in a round."""
+    stats = hero["stats"]
+    weapon = read_weapon(from_python(hero["weapons"][0], "generator"))
     score = stats[weapon_stat(weapon, stats["agility"] > stats["strength"])]
-    blow: int = max(2, weapon.sides + 1 + score - 10)
-    has_bonus_action = sheet.get("bonus_action") or "npc" not in sheet
-    second = weapon.sides + 1 if has_bonus_action and not weapon.has(RANGED) else 0
-    return blow * (1 + int(sheet.get("legendary_actions", 0))) + second
+    damage = max(2, weapon.sides + 1 + score - 10) + (0 if weapon.has(RANGED) else weapon.sides + 1)
+    worth = isqrt(4 * (60 + 5 * stats["strength"]) * damage)
+    return worth * (75 if weapon.has(RANGED) else 102) // 100
 
 
 def _hazard(chance: Chance, land: Landscape) -> dict[str, Any]:

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from ..d20.generator import Draft, Encounters, Tier
 
-_HEROES = ["warrior", "barbarian", "ranger", "rogue", "priest", "mage"]
+_HEROES = {"warrior": 100, "barbarian": 120, "ranger": 105, "rogue": 115, "priest": 74, "mage": 130}
 _MONSTERS = {
-    "goblin": 35,
+    "goblin": 47,
     "wolf": 45,
-    "brigand": 50,
-    "skeleton": 55,
-    "zealot": 50,
-    "ember_sprite": 45,
-    "brigand_chief": 110,
-    "wraith": 130,
-    "ogre": 280,
+    "brigand": 49,
+    "skeleton": 46,
+    "zealot": 41,
+    "ember_sprite": 61,
+    "brigand_chief": 91,
+    "wraith": 125,
+    "ogre": 205,
 }
 
 
@@ -34,7 +34,10 @@ def _break_through(draft: Draft) -> None:
 
 
 ENCOUNTERS = Encounters(
-    [Tier(_HEROES, _MONSTERS)],
+    [Tier([*_HEROES], [*_MONSTERS])],
+    worth=_HEROES | _MONSTERS,
+    surprise=127,
+    steepness=5,
     setbacks=["prone"],
     trap_save="dex",
     trap_damage=["piercing", "elemental", "nonlethal"],

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ...d20.sheet import FOOTPRINTS, MEDIUM
+from ..balance import edge, even_share, strength
 from ..chance import Chance
 from ..definitions import Definitions
-from ..encounters import Sheet, invent_objectives, invent_trap, numbered, station
+from ..encounters import PARTY_SIZES, Sheet, invent_objectives, invent_trap, numbered, station
 from ..landscapes import Landscape
 from ..nodes import Node
 from ..values import label
@@ -17,15 +18,17 @@ from .vocabulary import SIZE
 
 _MOST_FOES = 6
 _ROUND_LIMIT = 15
+_CHAMPIONS = 25  # percent of bands may be led by a monster that is a match for the party
 _WIDEST = 4  # cells: what a camp has room for
+_OBJECTIVES = {"protect": 88, "fell": 118}
 _GROUNDS: list[dict[str, Any]] = [{"water": True}, {"cover": "low"}, {"cover": "high"}]
 
 
 class Tier(NamedTuple):
-    """Heroes of one level, and what each monster is worth, in percent of one of them."""
+    """Heroes of one level, and the monsters that they may meet."""
 
     heroes: Sequence[str]
-    monsters: Mapping[str, int]
+    monsters: Sequence[str]
 
 
 @dataclass
@@ -43,6 +46,9 @@ class Encounters(NamedTuple):
     """Each of the `features` changes the given percentage of drafts."""
 
     tiers: Sequence[Tier]
+    worth: Mapping[str, int]  # of each creature: see `balance`
+    surprise: int  # the strength of a side that surprises the other, in percent
+    steepness: int = 6  # see `balance.even_share`
     setbacks: Sequence[str] = ()  # conditions to start with, or for a trap to inflict
     trap_save: str = ""
     trap_damage: Sequence[str] = ()  # damage types
@@ -52,15 +58,14 @@ class Encounters(NamedTuple):
 
 def invent_scenario(chance: Chance, creatures: Definitions, encounters: Encounters) -> Sheet:
     land, tier = Landscape(chance, widest=16, tallest=11), chance.pick(encounters.tiers)
-    party = _enlist(creatures, chance.some(tier.heroes, chance.between(1, 4)))
+    party = _enlist(creatures, chance.some(tier.heroes, chance.pick(PARTY_SIZES)))
     for hero, cell in zip(party, land.camp(0), strict=False):
         hero["at"] = cell
         if encounters.setbacks and chance.percent(10):
             hero["conditions"] = [{"inflict": chance.pick(encounters.setbacks), "rounds": 2}]
-    keys = _monsters(chance, creatures, tier, 100 * len(party))
+    keys = _monsters(chance, creatures, tier, encounters.worth, party)
     foes = _enlist(creatures, keys)
     station(chance, land, foes, _footprint(creatures, keys[0]))
-    _weaken(chance, party, foes, sum(tier.monsters[key] for key in keys[: len(foes)]))
     grounds = chance.some(encounters.grounds, chance.between(0, 3))
     document: Sheet = {
         "round_limit": _ROUND_LIMIT,
@@ -82,6 +87,7 @@ def invent_scenario(chance: Chance, creatures: Definitions, encounters: Encounte
             feature(Draft(chance, land, party, foes, document))
     if chance.percent(50):
         _engage(creatures, land, party, foes)
+    _weaken(chance, encounters, document)
     return {"map": land.rows()} | document
 
 
@@ -94,27 +100,41 @@ def _engage(creatures: Definitions, land: Landscape, party: list[Sheet], foes: l
             hero["at"] = cell
 
 
-def _monsters(chance: Chance, creatures: Definitions, tier: Tier, wanted: int) -> list[str]:
-    """Add monsters until they match the party. Only the first may be huge, or too strong."""
-    worth = tier.monsters
-    first = [key for key in worth if worth[key] <= 2 * wanted] or [
-        min(worth, key=worth.__getitem__)
-    ]
-    keys = [chance.pick([key for key in first if _footprint(creatures, key) <= _WIDEST])]
+def _monsters(
+    chance: Chance, creatures: Definitions, tier: Tier, worth: Mapping[str, int], party: list[Sheet]
+) -> list[str]:
+    """Add monsters until they match the party. Only the first may be huge, or a match alone."""
+    wanted = sum(worth[hero["from"]] for hero in party)
+    widths = {key: _footprint(creatures, key) for key in tier.monsters}
+    most = wanted * (120 if chance.percent(_CHAMPIONS) else 50) // 100
+    keys: list[str] = []
     while len(keys) < _MOST_FOES:
         left = wanted - sum(worth[key] for key in keys)
-        fitting = [key for key in worth if worth[key] <= left and _footprint(creatures, key) <= 2]
-        if not fitting:
+        least = left // (2 * (_MOST_FOES - len(keys)))  # or the band would fall far short
+        widest = 2 if keys else _WIDEST
+        small = [key for key in tier.monsters if widths[key] <= widest]
+        limit = min(wanted // 2, left + wanted // 10) if keys else most
+        fitting = [key for key in small if worth[key] <= limit]
+        if not fitting and keys:
             break
-        keys.append(chance.pick(fitting))
+        strong = [key for key in fitting if worth[key] >= (least if keys else most // 4)]
+        keys.append(chance.pick(strong or fitting or [min(small, key=worth.__getitem__)]))
     return keys
 
 
-def _weaken(chance: Chance, party: list[Sheet], foes: list[Sheet], worth: int) -> None:
+def _weaken(chance: Chance, encounters: Encounters, document: Sheet) -> None:
     """Wounds even the odds, and keep some fights short."""
-    left = chance.pick([40, 70, 100])
-    for side, own, other in ((party, 100 * len(party), worth), (foes, worth, 100 * len(party))):
-        share = max(10, left * min(own, other) // own)
+    sides = document["sides"]
+    strengths = {
+        name: strength(side, lambda creature: encounters.worth[creature["from"]])
+        * (encounters.surprise if document.get("surprised", name) != name else 100)
+        * (edge(document["objectives"], _OBJECTIVES) if name == "party" else 100)
+        for name, side in sides.items()
+    }
+    left = chance.pick([40, 70, 100, 100])
+    for name, side in sides.items():
+        even = even_share(strengths[name], min(strengths.values()), encounters.steepness)
+        share = max(10, left * even // 100)
         for creature in side if share < 100 else ():
             creature["current_hp"] = f"{share} %"
             for key in creature.keys() & {"flees_at", "surrenders_at"}:

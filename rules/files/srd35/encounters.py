@@ -4,20 +4,28 @@ from __future__ import annotations
 
 from ..d20.generator import Draft, Encounters, Tier
 
-_HEROES = ["fighter", "barbarian", "rogue", "monk", "cleric", "grave_priest", "wizard"]
-_LIVING = {
-    "goblin": 12,
-    "orc": 18,
-    "gnoll": 22,
-    "worg": 45,
-    "ogre": 70,
-    "owlbear": 110,
-    "winter_wolf": 130,
-    "troll": 160,
-    "ogre_mage": 220,
-    "archmage": 400,
+_HEROES = {
+    "fighter": 145,
+    "barbarian": 105,
+    "rogue": 59,
+    "monk": 55,
+    "cleric": 72,
+    "grave_priest": 63,
+    "wizard": 115,
 }
-_UNDEAD = {"zombie": 20, "ghoul": 35, "ghast": 90}
+_LIVING = {
+    "goblin": 17,
+    "orc": 23,
+    "gnoll": 32,
+    "worg": 49,
+    "ogre": 69,
+    "owlbear": 105,
+    "winter_wolf": 125,
+    "troll": 180,
+    "ogre_mage": 240,
+    "archmage": 365,
+}
+_UNDEAD = {"zombie": 21, "ghoul": 30, "ghast": 79}
 
 
 def _start_close(draft: Draft) -> None:
@@ -33,7 +41,9 @@ def _deafen(draft: Draft) -> None:
 
 
 ENCOUNTERS = Encounters(
-    [Tier(_HEROES, _LIVING), Tier(_HEROES, _LIVING | _UNDEAD), Tier(_HEROES, _UNDEAD)],
+    [Tier([*_HEROES], [*monsters]) for monsters in (_LIVING, _LIVING | _UNDEAD, _UNDEAD)],
+    worth=_HEROES | _LIVING | _UNDEAD,
+    surprise=120,
     setbacks=["prone", "shaken", "blinded", "deafened", "silenced", "stunned"],
     trap_save="reflex",
     trap_damage=["piercing", "fire", "acid", "electricity"],

@@ -7,25 +7,54 @@ from copy import deepcopy
 from ..content import bundled_definitions
 from ..d20.generator import Draft, Encounters, Tier
 
-_CLASSES = ("fighter", "rogue", "cleric", "wizard")
-# The monsters by the experience that each is worth. A commoner's is the higher of its two.
-_BY_EXPERIENCE = {
-    10: "commoner",
-    25: "bandit kobold-warrior merfolk-skirmisher",
-    50: "goblin-warrior grimlock skeleton sprite steam-mephit zombie",
-    100: "worg",
-    200: "ghoul hippogriff pirate",
-    450: "azer-sentinel berserker black-dragon-wyrmling grick merrow ogre",
-    700: "basilisk owlbear wight winter-wolf",
-    1100: "tough-boss",
-    1800: "air-elemental troll",
-    2300: "mage vrock",
-    7200: "sphinx-of-lore",
-    18000: "adult-red-dragon",
-    20000: "adult-red-dragon-in-lair",
+_HEROES = {
+    "rogue-1": 93,
+    "cleric-1": 94,
+    "wizard-1": 110,
+    "fighter-1": 120,
+    "rogue-5": 410,
+    "cleric-5": 425,
+    "wizard-5": 560,
+    "fighter-5": 605,
+    "rogue-11": 1155,
+    "wizard-11": 1180,
+    "cleric-11": 1265,
+    "fighter-11": 1590,
 }
-# By level, the experience that matches one hero: half as much again as a hard encounter allows.
-_MATCH = {1: 150, 5: 1650, 11: 6150}
+_MONSTERS = {
+    "commoner": 19,
+    "merfolk-skirmisher": 40,
+    "bandit": 42,
+    "kobold-warrior": 44,
+    "zombie": 58,
+    "goblin-warrior": 60,
+    "grimlock": 63,
+    "sprite": 67,
+    "skeleton": 79,
+    "worg": 94,
+    "steam-mephit": 94,
+    "ghoul": 120,
+    "hippogriff": 140,
+    "pirate": 165,
+    "ogre": 225,
+    "basilisk": 230,
+    "berserker": 235,
+    "grick": 245,
+    "merrow": 290,
+    "black-dragon-wyrmling": 315,
+    "azer-sentinel": 325,
+    "owlbear": 330,
+    "wight": 360,
+    "winter-wolf": 405,
+    "tough-boss": 510,
+    "air-elemental": 740,
+    "troll": 870,
+    "vrock": 1070,
+    "mage": 1310,
+    "sphinx-of-lore": 3210,
+    "adult-red-dragon": 5200,
+    "adult-red-dragon-in-lair": 5600,
+}
 _SETBACKS = ("blinded", "deafened", "exhaustion", "poisoned", "prone", "stunned", "unconscious")
 _TRAP_DAMAGE = ("acid", "cold", "fire", "lightning", "piercing", "poison", "thunder")
 _KITS = (
@@ -37,13 +66,9 @@ _KITS = (
 
 
 def _tier(level: int) -> Tier:
-    worth = {
-        key: 100 * experience // _MATCH[level]
-        for experience, keys in _BY_EXPERIENCE.items()
-        for key in keys.split()
-    }
-    heroes = [f"{name}-{level}" for name in _CLASSES]
-    return Tier(heroes, {key: share for key, share in worth.items() if 3 <= share <= 400})
+    heroes = [key for key in _HEROES if key.endswith(f"-{level}")]
+    party = sum(_HEROES[key] for key in heroes)
+    return Tier(heroes, [key for key, worth in _MONSTERS.items() if worth >= party // 25])
 
 
 def _other_spells(draft: Draft) -> None:
@@ -108,7 +133,9 @@ def _mob(draft: Draft) -> None:
 
 
 ENCOUNTERS = Encounters(
-    [_tier(level) for level in _MATCH],
+    [_tier(level) for level in (1, 5, 11)],
+    worth=_HEROES | _MONSTERS,
+    surprise=104,
     setbacks=_SETBACKS,
     trap_save="dexterity",
     trap_damage=_TRAP_DAMAGE,
