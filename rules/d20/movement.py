@@ -31,7 +31,7 @@ from ..kernel.paths import (
 )
 from ..kernel.resources import is_marked, mark
 from ..kernel.scenario import Creature
-from ..kernel.walking import Walker
+from ..kernel.walking import SAFE_START, Walker
 from .actions import Action, Stage
 from .acts import Act
 from .book import DROPPED, HAS_MOVED, LAST_CHANCE, SHARED, WALK, WALKS_BEGUN
