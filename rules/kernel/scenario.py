@@ -26,6 +26,7 @@ from .common import (
 )
 from .doors import Doors
 from .grid import Grid
+from .might import Might, Temperament
 from .ruleset import Ruleset
 from .underway import Underway
 
@@ -54,6 +55,9 @@ class Creature:
         self.arrives: i64 = 0  # the round at whose start it joins; 0 if there from the outset
         self.flees_at: i64 = 0  # hit points at or below which it runs for an exit
         self.surrenders_at: i64 = 0
+        self.temperament: Temperament | None = None  # how a tactician plays it, if not as the rest
+        self.expertise = -1.0  # and how well, from 0 to 1
+        self.might = Might()  # worked out with the scenario
         self.legendary_actions: i64 = 0  # its legendary pool, when full
         self.fixed_initiative: int | None = None  # a total, instead of a roll
         self.counters: list[str] = []  # fields of its own, after those that all creatures have
