@@ -15,6 +15,7 @@ Entries = Sequence[Mapping[str, Any]]
 
 # What a creature keeps of its worth when it has one of these keys, in percent.
 _HINDRANCES = {"arrives": 77, "flees_at": 92, "surrenders_at": 92, "conditions": 90}
+_HINDRANCES |= {"hours_waited": 30}  # a guess: it has 1 hit point at best
 
 
 def strength(side: Entries, worth: Callable[[Mapping[str, Any]], int]) -> int:

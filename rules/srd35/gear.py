@@ -112,8 +112,11 @@ def _hands_of(fight: Fight, owner: Sheet) -> i64:
     hands: i64 = 1 if has_shield(fight, owner) else 2
     for routine in owner.routines:
         places = {swing.weapons[0] for swing in routine.swings if swing.weapons}
+        needed: i64 = 0
+        for place in places:
+            needed += hands_for(owner.weapons[place])
         if len(places) > 1:
-            hands = max(hands, sum([hands_for(owner.weapons[place]) for place in places]))
+            hands = max(hands, needed)
     return hands
 
 

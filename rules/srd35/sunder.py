@@ -25,7 +25,7 @@ from ..kernel.common import X, Y
 from ..kernel.doors import CLOSED
 from ..kernel.doorways import damage_door, doors_beside
 from ..kernel.effects import UNTIL_REMOVED, detach, find, lay
-from ..kernel.fight import NO_DATA, Effect, Fight
+from ..kernel.fight import Effect, Fight
 from ..kernel.grid import span
 from ..kernel.options import (
     DETAIL,
@@ -174,8 +174,9 @@ class Sunder(Action):
             if self.rule is SUNDER_OBJECT:
                 for cell in _traps_beside(fight, own):
                     options = append(options, with_extra(with_cell(armed, cell), _TRAP))
-                for cell in doors_beside(fight, own, CLOSED) if own.meets_doors else NO_DATA:
-                    options = append(options, with_extra(with_cell(armed, cell), _DOOR))
+            if self.rule is SUNDER_OBJECT and own.meets_doors:
+                for door in doors_beside(fight, own, CLOSED):
+                    options = append(options, with_extra(with_cell(armed, door), _DOOR))
         return options
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:

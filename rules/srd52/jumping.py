@@ -138,6 +138,7 @@ class LongJump(Action):
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
         jumper, to = act.actor, cell_of(act.option)
+        preview.travel = min(jump_length(fight, jumper), movement_left(fight, jumper))
         if to >= 0:
             preview.cost = float(len(_lane(fight, jumper, to))) / float(
                 max(1, movement_left(fight, jumper))

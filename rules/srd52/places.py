@@ -197,7 +197,9 @@ class Guess(AttackAtCell):
                 chance = self._is_there(fight, actor, weapon, lurker, cell)
                 faces = max(1, min(19, 21 + weapon.to_hit - lurker.armour_class))
                 chance *= float(faces * faces) / 400.0
-                damage = chance * sum([mean_amount(amount, 0) for amount in weapon.damage])
+                damage = 0.0
+                for amount in weapon.damage:
+                    damage += chance * mean_amount(amount, 0)
                 if damage > preview.damage:
                     preview.chance, preview.damage = chance, damage
 

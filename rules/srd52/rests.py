@@ -1,4 +1,4 @@
-"""Rests and hours of waiting. None fits inside a fight, so a creature takes its own before it joins."""
+"""Rests and hours of waiting. None fits inside a fight, so they come just before it."""
 
 from __future__ import annotations
 
@@ -19,7 +19,9 @@ from .dying import STABLE, knock_out
 SHORT_REST: Final = BOOK.rule("short_rest", "Repos court", "rest")
 LONG_REST: Final = BOOK.rule("long_rest", "Repos long", "rest")
 STABLE_RECOVERY: Final = BOOK.rule("stable_recovery", "Réveil d'une créature stabilisée", "rest")
-KNOCK_OUT_ENDS: Final = BOOK.rule("knock_out_ends", "Réveil d'une créature assommée", "rest", 0, "A knock-out ends")
+KNOCK_OUT_ENDS: Final = BOOK.rule(
+    "knock_out_ends", "Réveil d'une créature assommée", "rest", 0, "A knock-out ends"
+)
 
 
 def rest(fight: Fight, creature: Sheet) -> None:

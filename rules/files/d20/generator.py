@@ -136,7 +136,7 @@ def _weaken(chance: Chance, encounters: Encounters, document: Sheet) -> None:
         even = even_share(strengths[name], min(strengths.values()), encounters.steepness)
         share = max(10, left * even // 100)
         for creature in side if share < 100 else ():
-            creature["current_hp"] = f"{share} %"
+            creature.setdefault("current_hp", f"{share} %")
             for key in creature.keys() & {"flees_at", "surrenders_at"}:
                 creature[key] = f"{max(1, int(creature[key].rstrip(' %')) * share // 100)} %"
 

@@ -143,7 +143,13 @@ _EFFECT_TAGS = (
 
 
 class Srd52SheetEntry(SheetEntry):
-    synonyms: ClassVar = {"rides": "monte", "short_rest": "repos court", "long_rest": "repos long", "knocked_out": "assommé", "hours_waited": "heures écoulées"}
+    synonyms: ClassVar = {
+        "rides": "monte",
+        "short_rest": "repos court",
+        "long_rest": "repos long",
+        "knocked_out": "assommé",
+        "hours_waited": "heures écoulées",
+    }
 
     rides: Part = None
     short_rest: Part = None
@@ -185,7 +191,12 @@ class Srd52Reader(D20Reader):
     id = "srd52"
     book = BOOK
     encounters = ENCOUNTERS._replace(
-        features=[*ENCOUNTERS.features, (10, _one_hero_rests), (25, _fighters_take_axes), (12, _one_hero_is_down)]
+        features=[
+            *ENCOUNTERS.features,
+            (10, _one_hero_rests),
+            (25, _fighters_take_axes),
+            (12, _one_hero_is_down),
+        ]
     )
     dialect = Dialect(
         unit="ft",
@@ -236,7 +247,8 @@ class Srd52Reader(D20Reader):
         if entry.hours_waited:
             if not (entry.knocked_out or entry.stable):
                 raise entry.error(
-                    "hours_waited", "hours_waited: is for a creature that is `stable` or `knocked_out`"
+                    "hours_waited",
+                    "hours_waited: is for a creature that is `stable` or `knocked_out`",
                 )
             sheet.traits["hours_waited"] = entry.hours_waited.read(whole(0, 1000), "hours_waited")
 

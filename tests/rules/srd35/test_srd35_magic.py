@@ -281,3 +281,20 @@ def test_discharge_by_a_grab():
 def test_invisible_until_any_attack(verb):
     own = hero(conditions=[{"inflict": "invisible", "ends": "attacking"}])
     assert scene([own]).act(verb, 5, 15)["Hero"].effects == ()
+
+
+def test_a_readied_spell_disrupts_with_all_of_its_darts():
+    darts = {
+        "name": "Darts",
+        "level": 1,
+        "range": "60 ft",
+        "count": 3,
+        "distinct": False,
+        "effects": {"damage": "4 force"},
+    }
+    foe = caster(ZAP, name="Foe", at=(9, 5), fixed_initiative=10)
+    table = scene([caster(darts)], [foe])
+    table.do("ready", item="Darts", detail="when an enemy attacks or casts").until("Foe")
+    table.do("power", item="Zap").do("readied_power", dice=[18]).settle()
+    assert table.last("check").against == 10 + 3 * 4 + 2
+    assert (table["Foe"].hp, table["Hero"].hp) == (38, 50)
