@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
 from ..agents import make_agent
 from ..rules import Battle, Scenario
+from ..rules.files.personalities import SKILLS
 from .batches import in_batches, run_seeds
 from .summaries import percentile, wilson_interval
 
-DEFAULT_AGENT = "brute"
+DEFAULT_AGENT = "tactician"
 CAPS = ("depth_cap", "decision_cap")
 _BATCH = 25
 
@@ -67,6 +69,43 @@ def simulate(
         if on_progress is not None:
             on_progress(totals.fights)
     return {**_settings(matchup), "seed": seed, **totals.report()}
+
+
+def odds_by_skill(
+    matchup: Matchup,
+    report: Mapping[str, Any],
+    jobs: int = 1,
+    on_progress: Callable[[int], None] | None = None,
+) -> list[dict[str, Any]]:
+    """The players' odds at each level of play. `report`, an expert's, gives the seeds."""
+    scenario, fights = matchup.scenario, report["fights"]
+    party = players_side(scenario)
+    rows: list[dict[str, Any]] = []
+    for skill, level in SKILLS.items():
+        played, before = report, fights * (len(rows) + 1)
+        if level < 1:
+            lesser = Matchup(scenario, {**matchup.agents, party: f"{DEFAULT_AGENT}+{skill}"})
+            advance = None if on_progress is None else partial(_further, on_progress, before)
+            played = simulate(lesser, fights, seed=report["seed"], jobs=jobs, on_progress=advance)
+        rate, interval = played["win_rate"][party], played["win_interval"][party]
+        rows.append(
+            {
+                "skill": skill,
+                "side": party,
+                "fights": fights,
+                "win_rate": rate,
+                "interval": interval,
+            }
+        )
+    return rows
+
+
+def players_side(scenario: Scenario) -> str:
+    return scenario.sides[1 - scenario.gm]
+
+
+def _further(on_progress: Callable[[int], None], before: int, done: int) -> None:
+    on_progress(before + done)
 
 
 def fight_record(matchup: Matchup, seed: int, battle: Battle) -> dict[str, Any]:

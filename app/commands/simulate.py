@@ -29,7 +29,7 @@ def simulate(
         list[str] | None,
         typer.Option(
             metavar="[SIDE=]AGENT",
-            help="Who plays one side, or both (see `estoc list agents`).  [default: brute]",
+            help="Who plays one side, or both (see `estoc list agents`).  [default: tactician]",
         ),
     ] = None,
     ruling: RulingOptions = None,
@@ -49,6 +49,7 @@ def simulate(
     """Play a scenario many times, and report who wins."""
     from ...experiments import simulate as experiment
     from ...rules import load_scenario
+    from ...rules.files.personalities import SKILLS
     from ..fight_log import log_lines
     from ..simulation_report import print_report
 
@@ -68,8 +69,12 @@ def simulate(
 
     matchup.seat(seed)  # an unknown agent is refused before anything is printed
     warn_if_interpreted()
-    with progress("Fights", fights) as advance:
+    # Once told who plays the party, it plays that alone.
+    graded = not _agents_by_side(agent or (), loaded.sides, "")[experiment.players_side(loaded)]
+    with progress("Fights", fights * (len(SKILLS) if graded else 1)) as advance:
         report = experiment.simulate(matchup, fights, seed=seed, jobs=jobs, on_progress=advance)
+        if graded:
+            report["by_skill"] = experiment.odds_by_skill(matchup, report, jobs, advance)
     if as_json:
         print_json(report)
         return
