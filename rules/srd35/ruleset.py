@@ -9,7 +9,9 @@ from mypy_extensions import i64
 from ..d20.acts import NEGATED, REACTIVE, Act
 from ..d20.attack import Blow
 from ..d20.book import ACTION, MOVE_ACTION
+from ..d20.chores import Handling
 from ..d20.conditions import CANNOT_ACT, CANNOT_SEE, CONCENTRATING, UNSEEN
+from ..d20.doors import WorkDoor
 from ..d20.lasting import inflict, lose_concentration, pass_moment
 from ..d20.outcomes import Casting
 from ..d20.parts import ATTACK, ON_ATTACKING, Amount, Outcome, Power, Routine, Weapon
@@ -149,6 +151,8 @@ class Srd35(D20):
 
     def performed(self, fight: Fight, act: Act) -> None:
         action = act.action(fight)
+        if isinstance(action, (WorkDoor, Handling)):
+            touch.fumble_charge(fight, act.actor)
         if action.is_attack and not isinstance(action, Strike):
             pass_moment(fight, act.actor, ON_ATTACKING)
         if payer_of(act.option) == ACTION and action.cost != MOVE_ACTION and not act.has(REACTIVE):

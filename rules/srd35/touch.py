@@ -45,6 +45,7 @@ from .magic import is_resisted, works_as_spell
 from .table import TOUCH, TOUCH_FRIENDS, openings
 
 DISCHARGE: Final = BOOK.rule("discharge", "Décharge par une attaque à mains nues", "magic")
+ACCIDENTAL_TOUCH: Final = BOOK.rule("accidental_touch", "Contact accidentel", "magic")
 _MOST_FRIENDS: Final = 6
 
 
@@ -66,6 +67,13 @@ def take_charge(fight: Fight, caster: Sheet, index: i64) -> None:
 def drop_charge(fight: Fight, caster: Sheet) -> None:
     fight.set(caster, HELD_SPELL, 0)
     detach(fight, caster, HOLDING)
+
+
+def fumble_charge(fight: Fight, caster: Sheet) -> None:
+    """It has laid its hand on a thing, which takes the spell to no effect."""
+    if fight.get(caster, HELD_SPELL):
+        fight.log("note", ACCIDENTAL_TOUCH, caster)
+        drop_charge(fight, caster)
 
 
 def show_charge(fight: Fight, caster: Sheet) -> None:

@@ -2,7 +2,7 @@ import pytest
 
 from support.d20_table import SWORD, hero, monster
 from support.doors import is_closed, rooms
-from support.srd35_table import BOW, OPPORTUNITY, scene
+from support.srd35_table import BOW, OPPORTUNITY, caster, scene
 
 DAGGER = {"name": "Dagger", "to_hit": 5, "damage": "1d4 piercing", "tags": ["light"]}
 
@@ -40,3 +40,9 @@ def test_sunder_object_breaks_a_door_of_hardness_5_and_10_hit_points():
         table.act("sunder_object", 10, die, detail="door")
         assert is_closed(table.battle) == closed
         table.next_round("Hero")
+
+
+def test_accidental_touch_of_a_door_wastes_a_held_spell():
+    table = scene([caster("shocking_grasp", at=(2, 1))], [monster(at=(6, 1))], map=rooms())
+    assert table.act("hold_charge").field("Hero", "held_spell")
+    assert not table.act("open_door").field("Hero", "held_spell")
