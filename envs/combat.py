@@ -16,6 +16,7 @@ from ..rules.kernel.scenario import Creature
 from ..rules.kernel.seats import Player, Seats, as_player
 from .host import RENDER_MODES, Host, choose
 from .observations import Observation, observation_box
+from .seating import Seat
 from .sources import Scenarios
 
 
@@ -88,23 +89,5 @@ class CombatEnv(Host, gymnasium.Env[Observation, SupportsIndex]):
         ]
 
     def _seat(self, scenario: Scenario) -> tuple[Seats, Creature]:
-        try:
-            side, played = self._played(scenario)
-        except InputError as error:
-            raise InputError(f"{scenario.name}: {error}") from None
-        opponent, allies = (as_player(agent) for agent in self._agents)
-        players: list[Player | None] = [opponent, opponent]
-        players[side] = allies if self._controls else None
-        reserved = [actor in played for actor in scenario.actors] if self._controls else None
-        return Seats(players, reserved), played[0]
-
-    def _played(self, scenario: Scenario) -> tuple[int, list[Creature]]:
-        cast = {creature.name: creature for creature in scenario.creatures}
-        played = [choose("creature", name, cast) for name in self._controls]
-        side = played[0].side if played else int(scenario.gm == 0)
-        if self._side is not None:
-            side = choose("side", self._side, {name: n for n, name in enumerate(scenario.sides)})
-        for creature in played:
-            if creature.side != side:
-                raise InputError(f"{creature.name} is not on the side {scenario.sides[side]!r}")
-        return side, played or [creature for creature in cast.values() if creature.side == side]
+        seat = Seat(scenario, self._side, self._controls)
+        return seat.among(*self._agents), seat.observer

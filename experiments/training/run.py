@@ -1,0 +1,180 @@
+"""A run of training: imitation, then PPO, with checkpoints from which it resumes."""
+
+from __future__ import annotations
+
+import io
+import time
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from pickle import UnpicklingError
+from typing import Any
+
+import numpy as np
+import torch
+from stable_baselines3.common.logger import configure
+
+from ...agents import make_agent
+from ...agents.encoding_layout import ENCODING_VERSION
+from ...agents.learned import Learned
+from ...agents.network import Network
+from ...agents.weights import Policy, check_versions, write_atomically, write_policy
+from ..build import version
+from .curriculum import Curriculum
+from .evaluation import evaluate
+from .fights import Fights
+from .learner import Learner
+from .plan import CHECKPOINT, POLICY, Plan
+
+_FORMAT = 1
+_EVALUATIONS = 5  # after the one that closes imitation
+_SELVES = 20  # copies that join the pool, over a run
+_SECONDS_BETWEEN_CHECKPOINTS = 20
+_LAST_RATE = 0.05  # of the first, in each phase
+
+
+@dataclass
+class Progress:
+    steps: int = 0
+    seconds: float = 0.0
+    cpu_seconds: float = 0.0
+    generated: int = 0
+    evaluations: list[dict[str, Any]] = field(default_factory=list)
+
+
+class Run:
+    def __init__(self, plan: Plan, folder: Path, saved: dict[str, Any] | None = None) -> None:
+        torch.set_num_threads(1)  # more only slow so small a network down
+        self.plan, self.folder = plan, folder
+        self.progress = progress = Progress(**saved["progress"]) if saved else Progress()
+        self.curriculum = Curriculum(plan, progress.generated, progress.steps)
+        self.rulesets = [scenario.ruleset for scenario in self.curriculum.samples()]
+        self.fights = Fights(self.curriculum)
+        self.learner = Learner(
+            self.fights,
+            learning_rate=lambda _: self._rate(),
+            n_steps=plan.rollout_steps,
+            batch_size=plan.batch_size,
+            n_epochs=plan.epochs,
+            gamma=plan.gamma,
+            gae_lambda=plan.gae_lambda,
+            ent_coef=plan.entropy,
+            seed=int(np.random.SeedSequence([plan.seed, progress.steps]).generate_state(1)[0]),
+        )
+        if saved:
+            self.learner.num_timesteps = progress.steps
+            self.learner.policy.load_state_dict(saved["policy"])
+            self.learner.policy.optimizer.load_state_dict(saved["optimizer"])
+            for tensors in saved["selves"]:
+                arrays = {name: tensor.numpy() for name, tensor in tensors.items()}
+                self.curriculum.selves.append(Policy(Network(arrays)))
+
+    @property
+    def share_done(self) -> float:
+        return self.plan.share_done(self.progress.steps, self.progress.seconds)
+
+    def train(self, on_progress: Callable[[Run], None] | None = None) -> dict[str, Any]:
+        """Spend what is left of the budget, and return the policy's record."""
+        progress, logger = self.progress, configure(str(self.folder), ["tensorboard"])
+        self.learner.set_logger(logger)
+        started = time.monotonic() - progress.seconds
+        cpu_started = time.process_time() - progress.cpu_seconds
+        next_checkpoint = 0.0
+        try:
+            while self.share_done < 1:
+                before = self._mastery()
+                self._learn_once()
+                progress.seconds = time.monotonic() - started
+                self._pass_milestones(before, self._mastery())
+                progress.cpu_seconds = time.process_time() - cpu_started
+                logger.record("time/steps_per_cpu_second", progress.steps / progress.cpu_seconds)
+                logger.dump(progress.steps)
+                if progress.seconds >= next_checkpoint or self.share_done == 1:
+                    self.save()
+                    next_checkpoint = progress.seconds + _SECONDS_BETWEEN_CHECKPOINTS
+                if on_progress is not None:
+                    on_progress(self)
+        finally:
+            logger.close()
+        return self.record()
+
+    def record(self) -> dict[str, Any]:
+        return {
+            "estoc": version(),
+            "command": self.plan.command,
+            "seed": self.plan.seed,
+            "rulesets": self.rulesets,
+            "finished": self.share_done == 1,
+            "steps": self.progress.steps,
+            "cpu_minutes": round(self.progress.cpu_seconds / 60, 1),
+            "evaluations": self.progress.evaluations,
+        }
+
+    def save(self) -> None:
+        """The policy first: a run whose checkpoint says that it is over has its policy."""
+        policy = self.learner.policy
+        write_policy(self.folder / POLICY, policy.arrays(), self.record())
+        self.progress.generated = self.curriculum.generated
+        state = {
+            "format": _FORMAT,
+            "encoding": ENCODING_VERSION,
+            "plan": asdict(self.plan),
+            "progress": asdict(self.progress),
+            "policy": policy.state_dict(),
+            "optimizer": policy.optimizer.state_dict(),
+            "selves": [
+                {name: torch.from_numpy(array) for name, array in each.network.arrays.items()}
+                for each in self.curriculum.selves
+            ],
+        }
+        content = io.BytesIO()
+        torch.save(state, content)
+        write_atomically(self.folder / CHECKPOINT, content.getvalue())
+
+    def _mastery(self) -> float:
+        """From -1 to 0 through imitation, then to 1 through PPO."""
+        done, imitation = self.share_done, self.plan.imitation
+        if done < imitation or imitation == 1:
+            return done / imitation - 1
+        return (done - imitation) / (1 - imitation)
+
+    def _rate(self) -> float:
+        mastery = self._mastery()
+        if mastery < 0:
+            return self.plan.imitation_rate * max(_LAST_RATE, min(1.0, -2 * mastery))
+        return self.plan.learning_rate * max(_LAST_RATE, 1 - mastery)
+
+    def _learn_once(self) -> None:
+        """As in DAgger, the teacher soon only advises, so that the pupil's own mistakes are seen."""
+        plan, fights, mastery = self.plan, self.fights, self._mastery()
+        fights.teacher = make_agent(plan.teacher, self.progress.steps) if mastery < 0 else None
+        fights.obedience = max(0.0, -2 * mastery - 1)
+        rollout = plan.environments * plan.rollout_steps
+        self.learner.learn(rollout, log_interval=1 << 62, reset_num_timesteps=False)
+        self.progress.steps += rollout
+        for opponent, scores in fights.scores.items():
+            self.learner.logger.record(f"score/against {opponent}", np.mean(scores))
+        fights.scores.clear()
+
+    def _pass_milestones(self, before: float, now: float) -> None:
+        def passed(parts: int) -> bool:
+            return now >= 0 and (before < 0 or int(before * parts) < int(now * parts))
+
+        policy = Policy(Network(self.learner.policy.arrays()))
+        if passed(_SELVES):
+            self.curriculum.selves.append(policy)
+        if passed(_EVALUATIONS) and self.plan.evaluation_fights:
+            result = evaluate(Learned([policy]), self.curriculum)
+            self.progress.evaluations.append({"steps": self.progress.steps, **result})
+            self.learner.logger.record("evaluation/score", result["score"])
+
+
+def read_checkpoint(folder: Path) -> tuple[Plan, dict[str, Any]]:
+    """It is read as tensors and plain data. Its plan may name plug-ins and agents, which are code."""
+    path = folder / CHECKPOINT
+    try:
+        saved = torch.load(path, weights_only=True)
+    except (UnpicklingError, RuntimeError, EOFError, OSError, LookupError, ValueError):
+        saved = None
+    check_versions(path, saved, _FORMAT)
+    return Plan(**saved["plan"]), saved
