@@ -41,7 +41,8 @@ from .encoding_layout import (
     SLOTS,
     fixed_pairs,
 )
-from .encoding_rows import QUARTER, WHOLE, block_rows
+from .encoding_options import OptionWriter
+from .encoding_rows import WHOLE, Names, block_rows
 from .encoding_scene import Scene
 from .shortlist import shortlist, show_all
 from .shortlist_approach import FAR, preview_option
@@ -59,16 +60,16 @@ class Encoder:
         self.mask = vec[u8]([0] * SLOTS)
         self.options = vec[i64]([NO_OPTION] * SLOTS)  # each slot's index among the options
         self.page_turns: i64 = 0
+        self.pages: i64 = 1
+        self._names = Names()
         self._scene = Scene(self.values)
         self._trigger = block_rows(self.values, "trigger")
         self._rows = block_rows(self.values, "options")
-        self._preview = Preview()
-        self._previewed: i64 = -1
+        self._writer = OptionWriter(self._rows, self._scene, self._names)
         self._open = Menu()  # slots that are legal, in order
         self._shown = Menu()  # indices of options, on any page
         self._catalog: Catalog | None = None
         self._fixed_slots = NO_DATA
-        self._signatures: dict[str, int] = {}
 
     def encode(self, fight: Fight, decision: Decision, page_turns: i64 = 0) -> None:
         """Describe `decision`, once its page has been turned `page_turns` times."""
@@ -78,11 +79,12 @@ class Encoder:
         if self.full:
             show_all(decision, self._shown)
         else:
-            shortlist(fight, decision, self._preview, self._shown)
-        pages = self._assign_slots(fight, decision)
-        self._previewed = -1
+            shortlist(fight, decision, self._writer.preview, self._shown)
+        pages = self.pages = self._assign_slots(fight, decision)
+        self._writer.previewed = -1
         for position in range(self._open.count):
-            self._write_option(fight, decision, self._begin_row(position))
+            slot = self._begin_row(position)
+            self._writer.write(fight, decision, decision.codes[self.options[slot]])
         # Two laps let a policy see every page and come back to any; then it must choose.
         if pages > 1 and page_turns < 2 * pages - 1:
             self._open_slot(NEXT_PAGE, NO_OPTION)
@@ -97,6 +99,9 @@ class Encoder:
         self._trigger.clear(0)
         self._open_slot(PASS_SLOT, NO_OPTION)
         self._begin_row(0)
+        self._rows.count(self._names.of_verb(fight.rules.catalog, PASS.index), 1)
+        self._rows.count(0, 1)  # no item
+        self._rows.count(0, 1)  # and no subject
         self._rows.one_of(ROLE_PASS, ROLE_OTHER)
 
     def first_legal(self) -> i64:
@@ -168,7 +173,7 @@ class Encoder:
         rows.clear(0)
         rows.begin(0)
         rows.one_of(question.kind, DIE + 1)
-        signature = self._signature(question.trigger)
+        signature = self._names.checksum(question.trigger)
         for position in range(i64(SIGNATURE_BITS)):
             rows.flag(signature >> position & 1 != 0)
         rows.number(question.amount, 15)
@@ -182,75 +187,5 @@ class Encoder:
         )
         rows.share(self.page_turns % pages, pages)
         rows.share(self.page_turns, 2 * pages - 1)
-
-    def _signature(self, trigger: str) -> i64:
-        """Tells triggers apart without a list of them, which each ruleset would have to keep."""
-        signature = self._signatures.get(trigger)
-        if signature is None:
-            signature = crc32(trigger.encode())
-            self._signatures[trigger] = signature
-        return signature
-
-    def _write_option(self, fight: Fight, decision: Decision, slot: i64) -> None:
-        rows, preview = self._rows, self._preview
-        option = decision.codes[self.options[slot]]
-        if with_payer(option, 0) != self._previewed:  # who pays does not change what it does
-            preview_option(fight, decision, option, preview)
-            self._previewed = with_payer(option, 0)
-        walks = decision.question.kind == DESTINATION and cell_of(option) >= 0
-        rows.one_of(preview.role, ROLE_OTHER)
-        rows.count(fight.rules.catalog.payers[payer_of(option)].tier, QUARTER)
-        rows.amount(preview.cost, 1.0)
-        rows.put(preview.chance)
-        rows.amount(preview.damage, 15.0)
-        rows.amount(preview.healing, 15.0)
-        rows.amount(preview.control, 1.0)
-        rows.count(preview.provoked, QUARTER)
-        if walks and preview.enemies == 0:
-            rows.number(self._in_range_from(fight, decision.creature, cell_of(option)), 2)
-        else:
-            rows.number(preview.enemies, 2)
-        rows.number(preview.allies, 2)
-        if cell_of(option) >= 0:
-            self._write_cell(fight, decision.creature, cell_of(option))
-        elif target_of(option) >= 0:
-            self._write_target(fight, decision.creature, fight.actors[target_of(option)])
-
-    def _write_target(self, fight: Fight, actor: Creature, target: Creature) -> None:
-        rows, scene = self._rows, self._scene
-        x, y = scene.xs[actor.index], scene.ys[actor.index]
-        rows.offset(scene.xs[target.index] - x)
-        rows.offset(scene.ys[target.index] - y)
-        rows.offset(scene.distance(x, y, actor.size, target))
-        rows.share(fight.get(target, HP), target.max_hp)
-
-    def _write_cell(self, fight: Fight, actor: Creature, cell: i64) -> None:
-        rows, scene, width = self._rows, self._scene, fight.grid.width
-        x, y = cell % width, cell // width
-        rows.offset(x - scene.xs[actor.index])
-        rows.offset(y - scene.ys[actor.index])
-        nearest: i64 = FAR
-        health = 0.0
-        for place in range(scene.enemies.listed):
-            enemy = scene.enemies.creature(fight, place)
-            distance = scene.distance(x, y, actor.size, enemy)
-            if distance < nearest and fight.is_standing(enemy):
-                nearest, health = distance, float(fight.get(enemy, HP)) / float(enemy.max_hp)
-        rows.offset(nearest)
-        rows.put(health)
-        rows.offset(scene.from_goal(cell))
-
-    def _in_range_from(self, fight: Fight, actor: Creature, cell: i64) -> i64:
-        """How many of the listed enemies the actor could strike from `cell`."""
-        enemies, reach = self._scene.enemies, fight.rules.striking_range(fight, actor)
-        x, y = cell % fight.grid.width, cell // fight.grid.width
-        count: i64 = 0
-        for place in range(enemies.listed):
-            enemy = enemies.creature(fight, place)
-            if self._scene.distance(x, y, actor.size, enemy) > reach:
-                continue
-            if fight.is_standing(enemy) and fight.knows(actor, enemy):
-                if fight.distance_from(actor, x, y, enemy) <= reach:
-                    if fight.in_sight_from(actor, x, y, enemy):
-                        count += 1
-        return count
+        if question.cause >= 0:
+            rows.count(self._names.of_verb(fight.rules.catalog, question.cause), 1)

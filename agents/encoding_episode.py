@@ -91,7 +91,11 @@ class Episode:
         battle = self.battle
         if self.shaping == 0.0 or battle.numbers[ENDING] != ONGOING:
             return 0.0
-        return self.shaping * (_strength(battle, self.side) - _strength(battle, 1 - self.side))
+        return self.shaping * lead(battle, self.side)
+
+
+def lead(battle: Battle, side: i64) -> float:
+    return _strength(battle, side) - _strength(battle, 1 - side)
 
 
 def _strength(battle: Battle, side: i64) -> float:

@@ -23,6 +23,7 @@ from ..rules.kernel.common import (
     VULNERABILITIES,
 )
 from ..rules.kernel.fight import NO_DATA, Fight
+from ..rules.kernel.might import Might
 from ..rules.kernel.ruleset import Portrait
 from ..rules.kernel.scenario import MAX_CREATURES, Creature, Scenario
 from ..rules.kernel.secrets import known_types
@@ -75,6 +76,7 @@ class Gallery:
         rows.flag(_is_vital(fight, creature))
         fight.rules.portray(fight, creature, viewer, self._portrait)
         _write_portrait(self._portrait, rows)
+        _write_might(creature.might, rows)
 
 
 def _write_portrait(portrait: Portrait, rows: Rows) -> None:
@@ -92,6 +94,14 @@ def _write_portrait(portrait: Portrait, rows: Rows) -> None:
     rows.flag(portrait.has_played)
     rows.flag(portrait.disabled)
     rows.flag(portrait.exposed)
+
+
+def _write_might(might: Might, rows: Rows) -> None:
+    rows.amount(might.melee, 15.0)
+    rows.amount(might.ranged, 15.0)
+    rows.amount(might.burst, 15.0)
+    rows.offset(might.speed)
+    rows.amount(might.exposure, 1.0)
 
 
 def _is_vital(fight: Fight, creature: Creature) -> bool:

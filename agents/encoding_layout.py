@@ -23,6 +23,8 @@ MOST_FIXED: Final = 48  # legal at once; any more are listed with the positional
 ALLY_ROWS: Final = 5
 ENEMY_ROWS: Final = 8
 SIGNATURE_BITS: Final = 8
+NAMES: Final = 1024  # a name is given as one of so many numbers, and 0 stands for none
+SUBJECTS: Final = 16  # more than the rows of creatures
 
 
 class Block(NamedTuple):
@@ -33,12 +35,13 @@ class Block(NamedTuple):
     features: tuple[str, ...]
 
 
-_FIGHT: Final = "round clock game_master own_turn goal own_survival enemy_survival"
+_OUTLOOK: Final = "steps engaged danger hazard ally fallen"
+_FIGHT: Final = "round clock game_master own_turn goal own_survival enemy_survival in_range"
 _TRIGGER: Final = " ".join(
     [
         *KIND_NAMES,
         *[f"signature_{position}" for position in range(SIGNATURE_BITS)],
-        "amount lethality has_cell dx dy page page_turns",
+        "amount lethality has_cell dx dy page page_turns cause",
     ]
 )
 _TOTALS: Final = "standing down hp health unlisted unlisted_hp"
@@ -46,12 +49,13 @@ _CREATURE: Final = (
     "present dx dy distance height active source target "
     "standing hidden size hp health harmed helped resistances vulnerabilities vital "
     "damage defence reach movement main_actions minor_actions reactions special_actions "
-    "reserves wear initiative has_played disabled exposed"
+    "reserves wear initiative has_played disabled exposed melee ranged burst speed exposure"
 )
 _OPTION: Final = (
-    "legal slot pass attack move defend support hinder interrupt recover hasten "
-    "payer cost chance damage healing control provoked enemies allies "
-    "dx dy distance health goal"
+    "legal slot verb item subject "
+    "pass attack move defend support hinder interrupt recover hasten "
+    "payer variant cost chance damage healing control boost guard risk lethality "
+    "travel evades provoked enemies allies dx dy distance health goal height"
 )
 
 
@@ -66,13 +70,13 @@ def _lay_out(blocks: list[tuple[str, int, str]]) -> dict[str, Block]:
 
 LAYOUT: Final = _lay_out(
     [
-        ("fight", 1, _FIGHT),
+        ("fight", 1, f"{_FIGHT} {_OUTLOOK}"),
         ("totals", 2, _TOTALS),
         ("actor", 1, _CREATURE),
         ("allies", ALLY_ROWS, _CREATURE),
         ("enemies", ENEMY_ROWS, _CREATURE),
         ("trigger", 1, _TRIGGER),
-        ("options", OPTION_ROWS, _OPTION),
+        ("options", OPTION_ROWS, f"{_OPTION} {_OUTLOOK}"),
     ]
 )
 OBSERVATION_SIZE: Final = sum([block.rows * len(block.features) for block in LAYOUT.values()])

@@ -8,11 +8,13 @@ from __future__ import annotations
 
 import struct
 from typing import Final
+from zlib import crc32
 
 from librt.vecs import vec
 from mypy_extensions import i32, i64
 
-from .encoding_layout import LAYOUT
+from ..rules.kernel.catalog import Catalog
+from .encoding_layout import LAYOUT, NAMES
 
 WHOLE: Final = 1024
 HALF: Final = WHOLE // 2
@@ -101,6 +103,32 @@ class Rows:
         at = self.at
         self.values[at] = bits
         self.at = at + 1
+
+
+class Names:
+    """Tells names apart without a list of them, which each ruleset would have to keep."""
+
+    def __init__(self) -> None:
+        self._checksums: dict[str, int] = {}
+        self._catalog: Catalog | None = None
+        self._verbs = vec[i64]()
+
+    def checksum(self, name: str) -> i64:
+        checksum = self._checksums.get(name)
+        if checksum is None:
+            checksum = crc32(name.encode())
+            self._checksums[name] = checksum
+        return checksum
+
+    def of(self, name: str) -> i64:
+        return 1 + self.checksum(name) % (NAMES - 1) if name else i64(0)
+
+    def of_verb(self, catalog: Catalog, verb: i64) -> i64:
+        if catalog is not self._catalog:
+            self._catalog, self._verbs = catalog, vec[i64]([0] * len(catalog.verbs))
+        if self._verbs[verb] == 0:
+            self._verbs[verb] = self.of(catalog.verbs[verb].rule.id)
+        return self._verbs[verb]
 
 
 def block_rows(values: vec[i32], name: str) -> Rows:

@@ -25,7 +25,9 @@ from ..rules.kernel.scenario import MAX_CREATURES, MAX_HAZARDS, Creature
 from ..rules.kernel.secrets import believed_cell
 from .encoding_gallery import Gallery
 from .encoding_layout import ALLY_ROWS, ENEMY_ROWS
+from .encoding_outlook import Outlook
 from .encoding_rows import EIGHTH, Rows, block_rows
+from .shortlist_approach import near_edge
 from .shortlist_moves import steps_to_goal
 
 # A creature's rank packs whether it is down, its distance and its index, so that ranks sort.
@@ -77,13 +79,15 @@ class Scene:
         self.ys = vec[i64]([0] * (MAX_CREATURES + MAX_HAZARDS))
         self.allies = Team(block_rows(values, "allies"), ALLY_ROWS)
         self.enemies = Team(block_rows(values, "enemies"), ENEMY_ROWS)
+        self.row_numbers = vec[i64]([0] * (MAX_CREATURES + MAX_HAZARDS))  # from 1; 0 for no row
+        self.outlook = Outlook()
+        self.floor: i64 = 0  # the height at which the actor stands
         self._fight = block_rows(values, "fight")
         self._totals = block_rows(values, "totals")
         self._actor = block_rows(values, "actor")
         self._gallery = Gallery()
         self._goal = NO_DATA
         self._viewer: i64 = 0
-        self._floor: i64 = 0  # the height at which the actor stands
         self._source: i64 = -1
         self._target: i64 = -1
 
@@ -94,14 +98,16 @@ class Scene:
             self._source, self._target = question.source, question.target
         self._locate(fight)
         here = self.ys[actor.index] * fight.grid.width + self.xs[actor.index]
-        self._floor = fight.elevation(actor, here)
+        self.floor = fight.elevation(actor, here)
         self._goal = steps_to_goal(fight, actor, here)
         self._muster(fight, actor)
+        self._look_around(fight, actor, here)
         self._write_fight(fight, here)
         self._totals.begin(0)
-        self._write_team(fight, actor, self.allies)
-        self._write_team(fight, actor, self.enemies)
+        self._write_team(fight, actor, self.allies, 2)
+        self._write_team(fight, actor, self.enemies, 2 + ALLY_ROWS)
         if actor.index < len(fight.creatures):
+            self.row_numbers[actor.index] = 1
             self._actor.begin(0)
             self._write_creature(fight, actor, actor, self._actor)
         else:
@@ -113,9 +119,41 @@ class Scene:
     def from_goal(self, cell: i64) -> i64:
         return self._goal[cell] + 1 if len(self._goal) > 0 else 0
 
+    def survey(self, fight: Fight, actor: Creature, cell: i64, standing_there: bool) -> None:
+        """Fill `outlook` from the listed creatures. Unless `standing_there`, the enemies do."""
+        outlook, x, y = self.outlook, cell % fight.grid.width, cell // fight.grid.width
+        outlook.begin(cell)
+        for place in range(self.enemies.listed):
+            enemy = self.enemies.creature(fight, place)
+            if not fight.is_standing(enemy):
+                break
+            distance = self.distance(x, y, actor.size, enemy)
+            outlook.note_enemy(fight, enemy, distance)
+            if standing_there and distance <= outlook.reach and fight.is_known(enemy, self._viewer):
+                if fight.distance_from(actor, x, y, enemy) <= outlook.reach:
+                    if fight.in_sight_from(actor, x, y, enemy):
+                        outlook.note_target(fight, enemy)
+        if standing_there:
+            outlook.note_ground(fight, actor, cell)
+            for place in range(self.allies.listed):
+                ally = self.allies.creature(fight, place)
+                outlook.note_ally(fight, ally, self.distance(x, y, actor.size, ally))
+
+    def _look_around(self, fight: Fight, actor: Creature, here: i64) -> None:
+        outlook = self.outlook
+        outlook.walk = NO_DATA
+        on_the_map = actor.index < len(fight.creatures) and fight.is_present(actor)
+        if on_the_map:
+            outlook.reach = fight.rules.striking_range(fight, actor)
+            if self.enemies.standing > 0:
+                quarry = near_edge(fight, actor, self.enemies.creature(fight, 0), self._viewer)
+                outlook.walk = fight.grid.steps_to(quarry, actor.size)
+        self.survey(fight, actor, here, on_the_map)
+
     def _locate(self, fight: Fight) -> None:
         xs, ys = self.xs, self.ys
         for creature in fight.actors:
+            self.row_numbers[creature.index] = 0
             if fight.has_trait(creature, HIDDEN):
                 cell = believed_cell(fight, creature, self._viewer)
                 xs[creature.index] = cell % fight.grid.width
@@ -154,8 +192,10 @@ class Scene:
         rows.offset(self.from_goal(here))
         rows.put(_survival(fight, viewer))
         rows.put(_survival(fight, 1 - viewer))
+        rows.number(self.outlook.in_range, 2)
+        self.outlook.write(rows)
 
-    def _write_team(self, fight: Fight, actor: Creature, team: Team) -> None:
+    def _write_team(self, fight: Fight, actor: Creature, team: Team, first_row: i64) -> None:
         totals = self._totals
         totals.number(team.standing, 4)
         totals.number(team.down, 4)
@@ -166,7 +206,9 @@ class Scene:
 
         team.rows.begin(0)
         for place in range(team.listed):
-            self._write_creature(fight, actor, team.creature(fight, place), team.rows)
+            creature = team.creature(fight, place)
+            self.row_numbers[creature.index] = first_row + place
+            self._write_creature(fight, actor, creature, team.rows)
         for place in range(team.listed, team.written):
             team.rows.clear(place)
         team.written = team.listed
@@ -179,7 +221,7 @@ class Scene:
         rows.offset(other_y - y)
         rows.offset(span(x, y, actor.size, other_x, other_y, other.size))
         floor = fight.elevation(other, other_y * fight.grid.width + other_x)
-        rows.count(floor - self._floor, EIGHTH)
+        rows.count(floor - self.floor, EIGHTH)
         rows.flag(fight.numbers[ACTIVE] == other.index)
         rows.flag(self._source == other.index)
         rows.flag(self._target == other.index)

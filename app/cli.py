@@ -15,6 +15,7 @@ from .commands.check import check
 from .commands.listing import listing
 from .commands.odds import odds
 from .commands.simulate import simulate
+from .commands.train import train
 from .language_option import with_language_option
 from .output import say, warn, warn_if_interpreted
 
@@ -25,6 +26,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 app.command()(simulate)
 app.command()(odds)
 app.command(cls=ArenaCommand)(arena)
+app.command()(train)
 app.command()(check)
 app.command("list")(listing)
 app.command()(bench)

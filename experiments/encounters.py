@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from ..rules import InputError, Scenario, generate_scenario
+from ..rules.language import tr
 from .batches import in_batches
 from .simulate import Matchup
 from .summaries import score_interval
@@ -76,8 +77,17 @@ class Sieve:
             if len(kept) == count:
                 return kept
         raise InputError(
-            f"of {len(candidates):,} encounters of {generator.ruleset}, only {len(kept)} are even "
-            f"when {self.referee} plays both sides, and {count} are needed"
+            tr(
+                "of {tried:,} encounters of {ruleset}, {kept} of the {count} needed are even "
+                "when {referee} plays both sides",
+                "sur {tried:,} rencontres de {ruleset}, {kept} des {count} voulues sont équilibrées "
+                "quand {referee} joue les deux camps",
+                tried=len(candidates),
+                ruleset=generator.ruleset,
+                kept=len(kept),
+                count=count,
+                referee=self.referee,
+            )
         )
 
     def _sift(self, generator: Generator, seeds: range) -> list[int]:

@@ -97,14 +97,15 @@ def arena(
     from ...agents import make_agent
     from ...experiments.arena import Arena, Field, Generated
     from ...experiments.encounters import Generator, Sieve, encounter_seeds
-    from ...rules import load_scenario
+    from ...rules import InputError, load_scenario
+    from ...rules.language import tr
     from ..arena_report import print_report
 
     players = _checked(agents or ["tactician", "brute"])
     if balanced and not generate:
-        raise typer.BadParameter("it needs --generate RULESET", param_hint="'--balanced'")
+        raise InputError(tr("--balanced needs --generate", "--balanced demande --generate"))
     if not scenarios and not generate:
-        raise typer.BadParameter("name a scenario, or give --generate RULESET")
+        raise InputError(tr("name a scenario, or give --generate RULESET", "nommez un scénario, ou donnez --generate RULESET"))
     rulings, plugins = parse_rulings(ruling), tuple(plugin or ())
     fields: list[Field] = [
         load_scenario(name, rulings=rulings, plugins=plugins) for name in scenarios or ()
@@ -122,13 +123,13 @@ def arena(
     count = min(encounters, seeds)
     for generator in generators:
         if balanced:
-            with progress(f"Even encounters of {generator.ruleset}", count) as advance:
+            with progress(tr("Even encounters", "Rencontres équilibrées"), count) as advance:
                 kept = Sieve(referee, pilot).keep(generator, candidates, count, jobs, advance)
             fields.append(Generated(generator, kept, referee))
         else:
             fields.append(Generated(generator, candidates[:count]))
     contest = Arena(fields, players, seeds, seed=seed)
-    with progress("Fights", contest.fights) as advance:
+    with progress(tr("Fights", "Combats"), contest.fights) as advance:
         report = contest.run(jobs, advance)
     if as_json:
         print_json(report)
@@ -137,13 +138,20 @@ def arena(
 
 
 def _checked(agents: list[str]) -> list[str]:
+    from ...rules import InputError
+    from ...rules.language import tr
+
     if len(agents) < 2:
-        raise typer.BadParameter("name two agents or more", param_hint="'--agents'")
+        raise InputError(tr("name two agents or more", "nommez au moins deux agents"))
     for agent in agents:
         if agents.count(agent) > 1:
-            raise typer.BadParameter(
-                f"{agent} is named twice: from both sides, it scores 50% against itself. "
-                "`estoc simulate` tells which side wins",
-                param_hint="'--agents'",
+            raise InputError(
+                tr(
+                    "{agent} is named twice: from both sides, it scores 50% against itself. "
+                    "`estoc simulate` tells which side wins",
+                    "{agent} est nommé deux fois : des deux côtés, il fait 50 % contre lui-même. "
+                    "`estoc simulate` dit quel camp gagne",
+                    agent=agent,
+                )
             )
     return agents

@@ -103,3 +103,11 @@ class Curriculum:
             self._open[place] = Encounter(self.generators[ruleset](seed))
             self.generated += 1
         return self._open[place]
+
+
+def check(plan: Plan) -> None:
+    """Refuse a plan that names what does not exist, before anything is loaded or written."""
+    for scenario in Curriculum(plan).samples():
+        seats_of(plan, scenario)
+    for name in (plan.teacher, plan.allies, *plan.opponents):
+        make_agent(name)

@@ -4,9 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import inf
+
+from ...rules import InputError
+from ...rules.language import tr
 
 CHECKPOINT = "checkpoint.pt"
 POLICY = "policy.npz"
+_USUAL_MINUTES = 10
 
 
 @dataclass(frozen=True)
@@ -24,7 +29,7 @@ class Plan:
     opponents: Sequence[str] = ("tactician",)
     allies: str = "tactician"
     steps: int | None = None
-    minutes: float = 10.0
+    minutes: float | None = None
     imitation: float = 0.15  # the share of the budget
     self_play: float = 0.2  # the share of fights
     evaluation_fights: int = 200
@@ -41,9 +46,34 @@ class Plan:
     entropy: float = 0.003
     margin: float = 1.0  # the reward for a lead in hit points, beside 1 for a win
 
+    def __post_init__(self) -> None:
+        if fault := self._fault():
+            raise InputError(fault)
+
+    def _fault(self) -> str:
+        if (self.scenario is None) == (not self.rulesets):
+            return tr(
+                "name a scenario or give --generate RULESET, but not both",
+                "nommez un scénario ou donnez --generate RULESET, mais pas les deux",
+            )
+        if self.controls and self.rulesets:
+            return tr(
+                "--controls needs a scenario: generated encounters have other creatures each time",
+                "--controls demande un scénario : les rencontres générées changent de créatures",
+            )
+        if self.minutes is not None and self.steps is not None:
+            return tr("give --minutes or --steps, not both", "donnez --minutes ou --steps, pas les deux")
+        if self.minutes is not None and not 0 < self.minutes < inf:
+            return tr("--minutes must be a number above 0", "--minutes doit être un nombre positif")
+        for flag, share in (("--imitation", self.imitation), ("--self-play", self.self_play)):
+            if not 0 <= share <= 1:
+                return tr("{flag} is a share, from 0 to 1", "{flag} est une part, de 0 à 1", flag=flag)
+        return ""
+
     @property
     def has_one_seat(self) -> bool:
         return self.side is not None or bool(self.controls)
 
     def share_done(self, steps: int, seconds: float) -> float:
-        return min(1.0, steps / self.steps if self.steps else seconds / 60 / self.minutes)
+        budget = 60 * (self.minutes or _USUAL_MINUTES)
+        return min(1.0, steps / self.steps if self.steps else seconds / budget)

@@ -69,11 +69,22 @@ class Run:
                 arrays = {name: tensor.numpy() for name, tensor in tensors.items()}
                 self.curriculum.selves.append(Policy(Network(arrays)))
 
+    @classmethod
+    def resume(cls, folder: Path) -> Run:
+        """Only tensors and plain data are read, but the plan may name plug-ins and agents."""
+        path = folder / CHECKPOINT
+        try:
+            saved = torch.load(path, weights_only=True)
+        except (UnpicklingError, RuntimeError, EOFError, OSError, LookupError, ValueError):
+            saved = None
+        check_versions(path, saved, _FORMAT)
+        return cls(Plan(**saved["plan"]), folder, saved)
+
     @property
     def share_done(self) -> float:
         return self.plan.share_done(self.progress.steps, self.progress.seconds)
 
-    def train(self, on_progress: Callable[[Run], None] | None = None) -> dict[str, Any]:
+    def train(self, on_progress: Callable[[], None] = lambda: None) -> dict[str, Any]:
         """Spend what is left of the budget, and return the policy's record."""
         progress, logger = self.progress, configure(str(self.folder), ["tensorboard"])
         self.learner.set_logger(logger)
@@ -81,6 +92,7 @@ class Run:
         cpu_started = time.process_time() - progress.cpu_seconds
         next_checkpoint = 0.0
         try:
+            on_progress()
             while self.share_done < 1:
                 before = self._mastery()
                 self._learn_once()
@@ -92,8 +104,7 @@ class Run:
                 if progress.seconds >= next_checkpoint or self.share_done == 1:
                     self.save()
                     next_checkpoint = progress.seconds + _SECONDS_BETWEEN_CHECKPOINTS
-                if on_progress is not None:
-                    on_progress(self)
+                on_progress()
         finally:
             logger.close()
         return self.record()
@@ -167,14 +178,3 @@ class Run:
             result = evaluate(Learned([policy]), self.curriculum)
             self.progress.evaluations.append({"steps": self.progress.steps, **result})
             self.learner.logger.record("evaluation/score", result["score"])
-
-
-def read_checkpoint(folder: Path) -> tuple[Plan, dict[str, Any]]:
-    """It is read as tensors and plain data. Its plan may name plug-ins and agents, which are code."""
-    path = folder / CHECKPOINT
-    try:
-        saved = torch.load(path, weights_only=True)
-    except (UnpicklingError, RuntimeError, EOFError, OSError, LookupError, ValueError):
-        saved = None
-    check_versions(path, saved, _FORMAT)
-    return Plan(**saved["plan"]), saved

@@ -8,6 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.common import PASS
 from ..kernel.fight import Fight
+from ..kernel.options import verb_of
 from ..kernel.options import (
     REACTION,
     SPECIAL,
@@ -61,6 +62,7 @@ class Moment(Question):
         self.source = act.actor.index
         self.target = target_of(act.option)
         self.cell = cell_of(act.option)
+        self.cause = verb_of(act.option)
         self.payers: i64 = -1  # the set that may be drawn on
         self.granted = False  # by Coordination, so nothing is paid
         self.flags: i64 = REACTIVE if kind == REACTION else 0  # for the act that answers it

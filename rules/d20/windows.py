@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from ..kernel import options
 from ..kernel.common import PASS
 from ..kernel.fight import Fight
+from ..kernel.options import verb_of
 from ..kernel.options import (
     SPECIAL,
     TURN,
@@ -68,6 +69,7 @@ class Moment(Question):
         self.source = act.actor.index
         self.target = target_of(act.option)
         self.cell = cell_of(act.option)
+        self.cause = verb_of(act.option)
 
     def list_options(self, fight: Fight, actor: Creature, menu: Menu) -> None:
         menu.add(PASS.index)

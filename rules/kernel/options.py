@@ -192,6 +192,7 @@ class Question:
         self.target: i64 = -1
         self.cell: i64 = -1
         self.amount: i64 = 0
+        self.cause: i64 = -1  # the verb of the act that it answers
         self.routes: Reach | None = None  # of a walk's destinations, once they are listed
         self.for_own_side = False  # even if another side controls the creature
 
