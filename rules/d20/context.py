@@ -110,6 +110,12 @@ class Context(Ruleset):
     def join(self, fight: Fight, creature: Sheet) -> None:
         """It enters the fight, at the start or later, before it rolls initiative."""
 
+    def start_fallen(self, fight: Fight, creature: Sheet, below_zero: i64, stable: bool) -> None:
+        """The scenario opens with it at 0 hit points. All that its fall set off is over."""
+
+    def has_had_a_turn(self, fight: Fight, creature: Sheet) -> None:
+        """The scenario opens after the start of its first turn."""
+
     def roll_initiative(self, fight: Fight, creature: Sheet) -> i64:
         """Called once, as it joins."""
         return 0
@@ -317,7 +323,7 @@ class Context(Ruleset):
         self, fight: Fight, casting: Casting, outcome: Outcome, chance: float, preview: Preview
     ) -> None:
         """Pure. Add to the preview what it does, which comes about with that chance."""
-        preview.control += chance
+        preview.control += 0.1 * chance
 
 
 def context(fight: Fight) -> Context:

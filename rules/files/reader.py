@@ -8,8 +8,9 @@ from typing import Any, ClassVar, NamedTuple
 
 from ..kernel.catalog import Catalog, RulingValue
 from ..kernel.ruleset import Ruleset
-from ..kernel.scenario import Creature
+from ..kernel.scenario import Creature, Scenario
 from .board import Board, Ground
+from .bookkeeping import Bookkeeper
 from .cast import Cast, Sides
 from .chance import Chance
 from .names import Names
@@ -54,6 +55,10 @@ class Reader(ABC):
         self, scenario: Any, board: Board, sides: Sides, rulings: dict[str, RulingValue]
     ) -> Forces:
         """`scenario` is an instance of `schema`."""
+
+    @abstractmethod
+    def bookkeeper(self, scenario: Scenario) -> Bookkeeper:
+        """What reads the ruleset's own part of a fight in progress."""
 
     @abstractmethod
     def invent(self, chance: Chance) -> dict[str, Any]:

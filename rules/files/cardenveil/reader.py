@@ -7,12 +7,14 @@ from typing import Any
 from ...cardenveil.plugins import Extension
 from ...cardenveil.ruleset import Cardenveil
 from ...kernel.catalog import RulingValue
+from ...kernel.scenario import Scenario
 from ..board import Board, Ground
 from ..cast import Sides
 from ..chance import Chance
 from ..nodes import Node
 from ..plugins import apply_plugins
 from ..reader import Forces, Reader
+from .bookkeeping import CardenveilBookkeeper
 from .characters import Sheets
 from .effects import Owner
 from .generator import invent_scenario
@@ -56,6 +58,9 @@ class CardenveilReader(Reader):
         combinations = read_combinations(scenario.combinations, nobody)
         rules = Cardenveil(self._extension, rulings, combinations, elements)
         return Forces(rules, sheets.cast, hazards)
+
+    def bookkeeper(self, scenario: Scenario) -> CardenveilBookkeeper:
+        return CardenveilBookkeeper(scenario)
 
     def invent(self, chance: Chance) -> dict[str, Any]:
         return invent_scenario(chance)

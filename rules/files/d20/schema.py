@@ -10,6 +10,7 @@ from ...kernel.grid import HIGH_COVER, LOW_COVER, WATER
 from ..entries import Entry, Flag, Label, NameList, Part, Parts, Prose, Recharge, reads
 from ..schema import CreatureEntry, ScenarioEntry, TerrainEntry, TimedRegionEntry
 from ..values import flag, whole
+from ..vocabulary import TARGET
 from . import vocabulary as words
 from .measures import critical
 
@@ -103,6 +104,8 @@ class SheetEntry(CreatureEntry):
         "modifiers": "modificateurs",
         "surprised": "surpris",
         "temporary_hp": "temp_hp, pv temporaires",
+        "stable": "stabilisé",
+        "death_saves": "jets contre la mort",
     }
 
     size: Size = MEDIUM
@@ -134,6 +137,8 @@ class SheetEntry(CreatureEntry):
     surprised: Choice = None
     conditions: NameList = ()
     temporary_hp: Part = None
+    stable: Flag = False
+    death_saves: Part = None
     opening: Parts = ()
 
     def footprint(self) -> int:
@@ -314,7 +319,7 @@ class PowerEntry(ResistedEntry):
 
     from_: Part = None
     use: Use = AS_ACTION
-    target: Annotated[int | None, reads(words.TARGET.find)] = None
+    target: Annotated[int | None, reads(TARGET.find)] = None
     range: Part = None
     area: Part = None
     count: Part = None
