@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from typing import Final
-from zlib import crc32
 
 from librt.vecs import vec
 from mypy_extensions import i32, i64, u8
@@ -13,7 +12,6 @@ from ..rules.kernel.common import HP, PASS
 from ..rules.kernel.decision import Decision
 from ..rules.kernel.fight import NO_DATA, Fight
 from ..rules.kernel.options import (
-    DESTINATION,
     DIE,
     REACTION,
     ROLE_OTHER,
@@ -21,12 +19,8 @@ from ..rules.kernel.options import (
     SPECIAL,
     TURN,
     Menu,
-    Preview,
-    cell_of,
     payer_of,
-    target_of,
     verb_of,
-    with_payer,
 )
 from ..rules.kernel.scenario import Creature
 from .encoding_layout import (
@@ -45,7 +39,6 @@ from .encoding_options import OptionWriter
 from .encoding_rows import WHOLE, Names, block_rows
 from .encoding_scene import Scene
 from .shortlist import shortlist, show_all
-from .shortlist_approach import FAR, preview_option
 
 NO_OPTION: Final = -1
 _PAYERS: Final = 8

@@ -49,7 +49,9 @@ class Learned:
     def scores(self, battle: Battle, decision: Decision) -> list[float]:
         """A logit for each option; -inf for one that the shortlist leaves out."""
         ruleset, encoder = battle.scenario.ruleset, self._encoder
-        policy = next((each for each in self.policies if ruleset in each.rulesets), self.policies[0])
+        policy = next(
+            (each for each in self.policies if ruleset in each.rulesets), self.policies[0]
+        )
         scores = [-inf] * len(decision.codes)
         page = 0
         while page == 0 or page < encoder.pages:

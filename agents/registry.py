@@ -6,6 +6,7 @@ import importlib
 import inspect
 import operator
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, Protocol, SupportsIndex, cast
 
 from ..rules import Battle, InputError
@@ -52,6 +53,13 @@ def _tactician(words: list[str], seed: int) -> Agent:
     return tactician
 
 
+def _trained(files: list[str], seed: int) -> Agent:
+    from .learned import Learned  # the scripts do without NumPy
+    from .weights import read_policy
+
+    return Learned([read_policy(Path(file)) for file in files], seed)
+
+
 _MAKERS: Names[Callable[[list[str], int], Agent]] = Names.of(
     "agent",
     {
@@ -68,6 +76,8 @@ def make_agent(name: str, seed: SupportsIndex = 0) -> Agent:
     Settings follow a built-in name, as in `tactician+novice+reckless`. A class or function with a
     `seed` parameter is given the seed.
     """
+    if name.endswith((".npz", ".json")):
+        return _trained([name], operator.index(seed))
     if ":" in name:
         return _from_module(name, operator.index(seed))
     kind, *words = name.split("+")

@@ -108,7 +108,7 @@ def check_versions(path: Path, described: Any, latest: int) -> None:
         raise InputError(
             tr(
                 "{file} is of format {found}, and this Estoc reads up to {latest}: upgrade Estoc",
-                "{file} est au format {found}, et cet Estoc lit jusqu'au {latest} : mettez-le à jour",
+                "{file} est au format {found}, cet Estoc lit jusqu'au {latest} : mettez-le à jour",
                 file=path,
                 found=described["format"],
                 latest=latest,
@@ -132,7 +132,9 @@ def _read_arrays(path: Path) -> dict[str, Floats]:
     arrays = {}
     with zipfile.ZipFile(path) as archive:
         if sum(member.file_size for member in archive.infolist()) > _MOST_BYTES:
-            raise ValueError(tr("it unpacks to over 64 MB", "il dépasse 64 Mo une fois décompressé"))
+            raise ValueError(
+                tr("it unpacks to over 64 MB", "il dépasse 64 Mo une fois décompressé")
+            )
         for name in archive.namelist():
             with archive.open(name) as member:
                 array = np.lib.format.read_array(member, allow_pickle=False)

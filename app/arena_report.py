@@ -5,7 +5,6 @@ from itertools import combinations
 from typing import Any
 
 from ..rules.language import Phrase, number, tr
-from ..rules.naming import local
 from .output import print_table, say
 
 _INTERVAL = Phrase("95% interval", "Intervalle à 95 %")
@@ -46,7 +45,7 @@ def print_report(report: dict[str, Any]) -> None:
 
 def _title(field: dict[str, Any]) -> str:
     if "encounters" not in field:
-        return local(field["name"])
+        return str(field["name"])
     return tr(
         "{n:,} generated {n:encounter|encounters} of {ruleset}",
         "{n:,} {n:rencontre générée|rencontres générées} de {ruleset}",
@@ -80,7 +79,7 @@ def _self_play(field: dict[str, Any]) -> str:
         candidates=check["candidates"],
         agent=check["agent"],
         seats=", ".join(
-            f"{local(side)} {number(rate, '.1%')} ({_span(check['win_interval'][side])})"
+            f"{side} {number(rate, '.1%')} ({_span(check['win_interval'][side])})"
             for side, rate in check["win_rate"].items()
         ),
     )

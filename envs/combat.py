@@ -13,8 +13,8 @@ from ..agents.encoding_episode import IllegalSlot
 from ..agents.encoding_layout import SLOTS
 from ..rules import InputError, Scenario
 from ..rules.kernel.scenario import Creature
-from ..rules.kernel.seats import Player, Seats, as_player
-from .host import RENDER_MODES, Host, choose
+from ..rules.kernel.seats import Seats
+from .host import RENDER_MODES, Host
 from .observations import Observation, observation_box
 from .seating import Seat
 from .sources import Scenarios

@@ -12,7 +12,7 @@ from .host import choose
 
 
 class Seat:
-    """`side` defaults to that of `controls`, or else to the one that the game master does not run."""
+    """`side` defaults to that of `controls`, or to the one that the game master does not run."""
 
     def __init__(
         self, scenario: Scenario, side: str | None = None, controls: Sequence[str] = ()

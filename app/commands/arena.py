@@ -105,7 +105,12 @@ def arena(
     if balanced and not generate:
         raise InputError(tr("--balanced needs --generate", "--balanced demande --generate"))
     if not scenarios and not generate:
-        raise InputError(tr("name a scenario, or give --generate RULESET", "nommez un scénario, ou donnez --generate RULESET"))
+        raise InputError(
+            tr(
+                "name a scenario, or give --generate RULESET",
+                "nommez un scénario, ou donnez --generate RULESET",
+            )
+        )
     rulings, plugins = parse_rulings(ruling), tuple(plugin or ())
     fields: list[Field] = [
         load_scenario(name, rulings=rulings, plugins=plugins) for name in scenarios or ()

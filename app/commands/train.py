@@ -41,7 +41,9 @@ def train(
     ] = None,
     steps: Annotated[
         int | None,
-        typer.Option(metavar="N", min=1, help="Decisions to train on: unlike a time, reproducible."),
+        typer.Option(
+            metavar="N", min=1, help="Decisions to train on: unlike a time, reproducible."
+        ),
     ] = None,
     teacher: Annotated[str, typer.Option(metavar="AGENT", help="Whom to imitate.")] = "tactician",
     opponent: Annotated[
@@ -158,7 +160,12 @@ def _resumed(folder: Path, alone: bool) -> Run:
         )
     if not (folder / CHECKPOINT).is_file():
         raise InputError(
-            tr("{folder} has no {name}", "{folder} n'a pas de {name}", folder=folder, name=CHECKPOINT)
+            tr(
+                "{folder} has no {name}",
+                "{folder} n'a pas de {name}",
+                folder=folder,
+                name=CHECKPOINT,
+            )
         )
     _require_extra()
     from ...experiments.training.run import Run

@@ -85,7 +85,7 @@ class Curriculum:
             name = SELVES
             opponent = Learned([self.selves[random.integers(len(self.selves))]], seed)
         else:
-            name = plan.opponents[random.integers(len(plan.opponents))]
+            name = plan.opponents[int(random.integers(len(plan.opponents)))]
             opponent = make_agent(name, seed)
         if plan.has_one_seat and plan.self_play and environment % _SPARRING == 1:
             seat, name = Seat(scenario, scenario.sides[1 - seat.side]), ""

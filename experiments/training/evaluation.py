@@ -29,7 +29,12 @@ def evaluate(agent: Agent, curriculum: Curriculum) -> dict[str, Any]:
         if sum(fights) >= plan.evaluation_fights:
             break
     rate, interval = clustered_rate([(np.array(points), np.array(fights, float))])
-    return {"against": plan.opponents[0], "fights": sum(fights), "score": rate, "interval": interval}
+    return {
+        "against": plan.opponents[0],
+        "fights": sum(fights),
+        "score": rate,
+        "interval": interval,
+    }
 
 
 def _scenarios(curriculum: Curriculum) -> Iterator[Scenario]:

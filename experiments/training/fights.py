@@ -99,7 +99,7 @@ class Fights(VecEnv):
         return self._margin * lead(battle, pairing.seat.side)
 
     def _advise(self, teacher: Agent, place: int) -> int:
-        """If its choice is not shortlisted, a teacher that scores options gives its best that is."""
+        """A teacher that scores options falls back on its best among those shortlisted."""
         battle, options = self._episodes[place].battle, self._encoders[place].options
         if battle.decision is None:
             return NO_ADVICE

@@ -77,7 +77,9 @@ class Learner(MaskablePPO):
                 observations: Any = batch.observations
                 rows = Rows(observations)
                 loss, agreement = _mimicry(self.policy.logits(rows), rows.slots, batch.actions)
-                loss += self.vf_coef * (self.policy.values(rows)[:, 0] - batch.returns).square().mean()
+                loss += (
+                    self.vf_coef * (self.policy.values(rows)[:, 0] - batch.returns).square().mean()
+                )
                 self.policy.optimizer.zero_grad()
                 torch.autograd.backward(loss)
                 torch.nn.utils.clip_grad_norm_(self.policy.parameters(), 1.0)

@@ -62,12 +62,16 @@ class Plan:
                 "--controls demande un scénario : les rencontres générées changent de créatures",
             )
         if self.minutes is not None and self.steps is not None:
-            return tr("give --minutes or --steps, not both", "donnez --minutes ou --steps, pas les deux")
+            return tr(
+                "give --minutes or --steps, not both", "donnez --minutes ou --steps, pas les deux"
+            )
         if self.minutes is not None and not 0 < self.minutes < inf:
             return tr("--minutes must be a number above 0", "--minutes doit être un nombre positif")
         for flag, share in (("--imitation", self.imitation), ("--self-play", self.self_play)):
             if not 0 <= share <= 1:
-                return tr("{flag} is a share, from 0 to 1", "{flag} est une part, de 0 à 1", flag=flag)
+                return tr(
+                    "{flag} is a share, from 0 to 1", "{flag} est une part, de 0 à 1", flag=flag
+                )
         return ""
 
     @property

@@ -112,7 +112,7 @@ class OptionPolicy(MaskableActorCriticPolicy):
         return rows.spread(blend @ weights["score"][:, 0], _NEVER)
 
     def values(self, rows: Rows) -> Tensor:
-        return _read_scene(self._critic, rows)[1].relu() @ self._critic["score"]
+        return _read_scene(self._critic, rows)[1].relu().mm(self._critic["score"])
 
     def forward(
         self, obs: Any, deterministic: bool = False, action_masks: Any = None
@@ -122,7 +122,11 @@ class OptionPolicy(MaskableActorCriticPolicy):
         # Gumbel noise: the best of the noisy logits is a fair draw.
         noise = 0 if deterministic else -torch.empty_like(chances).exponential_().log()
         chosen = (chances + noise).masked_fill(rows.slots < 0, -torch.inf).argmax(1, keepdim=True)
-        return rows.slots.gather(1, chosen)[:, 0], self.values(rows), chances.gather(1, chosen)[:, 0]
+        return (
+            rows.slots.gather(1, chosen)[:, 0],
+            self.values(rows),
+            chances.gather(1, chosen)[:, 0],
+        )
 
     def evaluate_actions(
         self, obs: Any, actions: Tensor, action_masks: Any = None

@@ -156,7 +156,7 @@ class Run:
         return self.plan.learning_rate * max(_LAST_RATE, 1 - mastery)
 
     def _learn_once(self) -> None:
-        """As in DAgger, the teacher soon only advises, so that the pupil's own mistakes are seen."""
+        """As in DAgger, the teacher soon only advises, so that the pupil's mistakes are seen."""
         plan, fights, mastery = self.plan, self.fights, self._mastery()
         fights.teacher = make_agent(plan.teacher, self.progress.steps) if mastery < 0 else None
         fights.obedience = max(0.0, -2 * mastery - 1)

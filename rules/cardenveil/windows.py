@@ -8,7 +8,6 @@ from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.common import PASS
 from ..kernel.fight import Fight
-from ..kernel.options import verb_of
 from ..kernel.options import (
     REACTION,
     SPECIAL,
@@ -17,6 +16,7 @@ from ..kernel.options import (
     Question,
     cell_of,
     target_of,
+    verb_of,
 )
 from ..kernel.scenario import Creature
 from .acts import REACTIVE, Act

@@ -104,6 +104,7 @@ def test_a_parry_shows_its_trigger_and_a_slot_for_each_payer():
     has(trigger, reaction=1, turn=0, amount=6 / 21, lethality=0.1)
     signature = sum(int(trigger[f"signature_{bit}"]) << bit for bit in range(8))
     assert signature == zlib.crc32(b"damage_roll") % 256
+    assert trigger["cause"] == (1 + zlib.crc32(b"attack") % 1023) / 1024
     has(named_rows(battle, "enemies")[0], source=1, target=0)
     has(named_rows(battle, "actor")[0], source=0, target=1)
 
@@ -129,6 +130,31 @@ def test_targets_and_destinations_are_described():
     slot = next(slot for slot, option in shown_options(battle).items() if option.cell == (11, 0))
     row = by_slot(battle)[slot]
     has(row, move=1, provoked=0.5, enemies=0, dx=6 / 14, dy=-5 / 13, distance=7 / 15)
+
+
+def test_options_are_named_and_point_at_their_subject():
+    party = [fighter("A", (5, 7)), fighter("B", (4, 5), current_hp=2)]
+    battle = turn_of("Ogre", arena(party, [fighter("Ogre", (5, 5), weapons=["dague"])]))
+    take(battle, verb="attack")
+    far, near = (by_slot(battle)[FIRST_POSITIONAL + place] for place in (0, 1))
+    assert (near["subject"], far["subject"]) == (7 / 16, 8 / 16)
+    assert near["verb"] == far["verb"] == (1 + zlib.crc32(b"attack") % 1023) / 1024
+    blow = (2 + 3 + 4 + 2.5 * 4 / 3) / 3  # a d4 that lands, and is rolled again on each 4
+    assert near["lethality"] == pytest.approx(blow / (blow + 2), abs=0.002)
+    has(far, lethality=blow / (blow + 110))
+
+
+def test_danger_is_that_of_the_enemies_who_could_reach_a_cell():
+    party = [fighter("Near", (4, 0)), fighter("Far", (29, 0))]
+    foes = [fighter("Ogre", (5, 0)), fighter("Imp", (8, 0))]
+    scenario = arena(party, foes, room(30, 1))
+    blow = scenario.creatures[0].might.melee
+    battle = turn_of("Ogre", scenario)
+    (here,) = named_rows(battle, "fight")
+    has(here, in_range=1 / 3, engaged=blow / (blow + 15), danger=blow / (blow + 30), ally=3 / 11)
+    take(battle, verb="move")
+    slot = next(slot for slot, option in shown_options(battle).items() if option.cell == (15, 0))
+    has(by_slot(battle)[slot], engaged=0, danger=blow / (blow + 30), ally=7 / 15, hazard=0)
 
 
 def test_a_hidden_enemy_stays_where_it_was_last_seen():
