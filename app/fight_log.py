@@ -1,221 +1,281 @@
-"""A fight's events in English, with enough of each roll to check it against the book."""
+"""A fight's events, told in the language in force."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from ..rules import Battle, Event
-from ..rules.kernel.catalog import Catalog
-from .wording import ENDINGS, counted, rulings_line, seating
+from ..rules.language import Phrase, language, tr
+from ..rules.naming import Names, local_side, names_of
+from .log_sentences import CORRECTIONS, DOOR_CHANGES, NOTES, STATUS_CHANGES, french_damage
+from .roll_wording import roll_text, sum_text, terms_text
+from .wording import STATUSES, ending, labelled, result, rulings_line, seating
 
 _INDENT = "  "
 _MARGINS = {"round": 0, "end": 0, "phase": 1, "turn": 1, "declare": 2, "react": 2}
 _DETAIL_MARGIN = 3
-_STATUSES = {
-    "standing": "is in the fight",
-    "down": "falls",
-    "dead": "dies",
-    "fled": "flees",
-    "surrendered": "surrenders",
-    "absent": "leaves the fight",
-}
-# Notes on other rules read as the rule's name and its facts.
-_SENTENCES = {
-    "boots": "{actor}'s boots add {amount} to its speed",
-    "borrowed_round": "{actor} borrows from the next round",
-    "boss_phase": "{actor} enters phase {amount}",
-    "cards": "{actor} {detail}",
-    "light": "{actor} adds its modifier, with two light weapons",
-    "loading": "{actor}'s {detail} must be reloaded",
-    "negation": "{actor} foils {target}",
-    "off_hand": "{actor} holds {detail} in the off hand",
-    "overpayment": "{actor} overpays, raising the DC by {amount}",
-    "thrown": "{actor} no longer has {detail}",
-    "two_handed": "{actor} holds {detail} in both hands",
-}
+BEFORE_THE_FIGHT = Phrase("Before the first round", "Avant le premier round")
 
 
 def log_lines(battle: Battle, seed: int, agents: Mapping[str, str]) -> Iterator[str]:
-    scenario = battle.scenario
-    yield f"{scenario.name}: fight seed {seed}"
-    yield f"Agents: {seating(agents)}"
+    scenario, names = battle.scenario, names_of(battle.scenario)
+    yield labelled(names.prose(scenario.name), fight_seed(seed))
+    yield seating(agents)
     if line := rulings_line(scenario):
         yield line
     if battle.events[0].kind != "round":
-        yield "\nBefore the first round"
-    yield from Narrator(scenario.rules.catalog).lines(battle.events)
-    for creature in battle.roster().values():
-        state = f"{creature.status}, {creature.hp}/{creature.max_hp} hp"
-        yield f"{_INDENT}{creature.name} ({creature.side}): {state}"
+        yield f"\n{BEFORE_THE_FIGHT()}"
+    yield from Narrator(names).lines(battle.events)
+    for each in battle.roster().values():
+        state = f"{STATUSES[each.status]()}, {each.hp}/{each.max_hp} {tr('hp', 'PV')}"
+        yield _INDENT + labelled(f"{names.creature(each.name)} ({local_side(each.side)})", state)
+
+
+def fight_seed(seed: int) -> str:
+    return tr("fight seed {seed}", "graine de combat {seed}", seed=seed)
+
+
+def level_of(event: Event) -> int:
+    """What a reaction sets off stands deeper than what it answers."""
+    margin = _MARGINS.get(event.kind, _DETAIL_MARGIN)
+    return margin and margin + 2 * event.depth
+
+
+class Entry(NamedTuple):
+    """One line, which tells the events from `first` up to `stop`."""
+
+    first: int
+    stop: int
+    text: str
 
 
 class Narrator:
     """`tell_<kind>` words one kind of event. A kind that a plug-in adds reads as a note."""
 
-    def __init__(self, catalog: Catalog) -> None:
-        self.rules = catalog.rules
+    def __init__(self, names: Names) -> None:
+        self.names = names
 
-    def lines(self, events: Iterable[Event]) -> list[str]:
+    def entries(self, events: Sequence[Event]) -> list[Entry]:
         """A payment joins the line of the action that it pays for."""
-        lines: list[str] = []
+        entries: list[Entry] = []
         declarer = None
-        for event in events:
-            if event.kind == "pay" and event.actor == declarer:
-                lines[-1] += f", spending {_payment(event)}"
-            elif event.kind in ("round", "end"):
-                lines += ["", self.line(event)]
+        for position, event in enumerate(events):
+            if event.kind == "pay" and declarer is not None and event.actor == declarer:
+                cost = tr(", spending {cost}", ", pour {cost}", cost=self._payment(event))
+                entries[-1] = Entry(position - 1, position + 1, entries[-1].text + cost)
             else:
-                lines.append(self.line(event))
+                entries.append(Entry(position, position + 1, self.tell(event)))
             declarer = event.actor if event.kind in ("declare", "react") else None
+        return entries
+
+    def lines(self, events: Sequence[Event]) -> list[str]:
+        lines: list[str] = []
+        for entry in self.entries(events):
+            level = level_of(events[entry.first])
+            lines += [_INDENT * level + entry.text] if level else ["", entry.text]
         return lines
 
     def line(self, event: Event) -> str:
-        """What a reaction sets off is indented under what it answers."""
+        return _INDENT * level_of(event) + self.tell(event)
+
+    def tell(self, event: Event) -> str:
         tell: Callable[[Event], str] = getattr(self, f"tell_{event.kind}", self.tell_note)
-        margin = _MARGINS.get(event.kind, _DETAIL_MARGIN)
-        return _INDENT * (margin and margin + 2 * event.depth) + tell(event)
+        return tell(event)
 
     def tell_round(self, event: Event) -> str:
         return f"Round {event.amount}"
 
     def tell_phase(self, event: Event) -> str:
-        return f"-- {self._name(event.rule)} --"
+        return f"-- {self.names.rule(event.rule)} --"
 
     def tell_turn(self, event: Event) -> str:
-        return f"{event.actor}'s turn{self._because(event)}"
+        return self._say(event, Phrase("{actor}'s turn", "Tour {actor:de}")) + self._because(event)
 
     def tell_declare(self, event: Event) -> str:
-        return f"{event.actor} declares {self._deed(event)}"
+        return self._say(event, Phrase("{actor} declares ", "{actor} déclare ")) + self._deed(event)
 
     def tell_react(self, event: Event) -> str:
-        return f"{event.actor} reacts with {self._deed(event)}"
+        opening = Phrase("{actor} reacts with ", "{actor} réagit par ")
+        return self._say(event, opening) + self._deed(event)
 
     def tell_pay(self, event: Event) -> str:
-        return f"{event.actor} spends {_payment(event)}"
+        return self._say(event, Phrase("{actor} spends ", "{actor} dépense ")) + self._payment(
+            event
+        )
 
     def tell_cancel(self, event: Event) -> str:
-        return f"{event.actor} cannot carry out {self._name(event.rule)}"
+        return self._say(
+            event, Phrase("{actor} cannot carry out {rule}", "{actor} doit renoncer : {rule}")
+        )
 
     def tell_check(self, event: Event) -> str:
-        name = self._name(event.rule)
-        subject = f"{event.detail} for {name}" if event.detail not in ("", name) else name
-        text = f"{event.actor} rolls {subject}: {self._roll(event)} = {event.amount}"
+        opening = Phrase("{actor} rolls {rule}", "{actor} teste {rule}")
+        if self.names.thing(event.detail) not in ("", self.names.rule(event.rule)):
+            opening = Phrase("{actor} rolls {detail} for {rule}", "{actor} teste {detail} ({rule})")
+        text = labelled(self._say(event, opening), self._total(event))
         if event.against is not None:
-            text += f", needing {event.against}"
-        if event.success is not None:
-            text += ": success" if event.success else ": failure"
-        return text
+            text += tr(", needing {least}", ", pour {least} requis", least=event.against)
+        if event.success is None:
+            return text
+        verdict = tr("success", "réussite") if event.success else tr("failure", "échec")
+        return labelled(text, verdict)
 
     def tell_attack(self, event: Event) -> str:
-        weapon = event.detail or self._name(event.rule)
-        result = f" = {event.amount}: hit" if event.success else ": miss"
+        opening = self._say(
+            event,
+            Phrase("{actor} attacks {target} with {arm}", "{actor} attaque {target} avec {arm}"),
+            arm=self.names.thing(event.detail) or self.names.rule(event.rule),
+        )
+        counts = event.success or event.against is not None
+        roll = self._total(event) if counts else roll_text(event, self.names)
         if event.against is not None:
-            result = (
-                f" = {event.amount} against {event.against}: {'hit' if event.success else 'miss'}"
-            )
-        return f"{event.actor} attacks {event.target} with {weapon}: {self._roll(event)}{result}"
+            roll += tr(" against {least}", " contre {least}", least=event.against)
+        verdict = tr("hit", "touché") if event.success else tr("miss", "raté")
+        return labelled(labelled(opening, roll), verdict)
 
     def tell_roll(self, event: Event) -> str:
-        return f"{event.actor} rolls for {self._deed(event)}: {self._roll(event)} = {event.amount}"
+        opening = self._say(event, Phrase("{actor} rolls for ", "{actor} lance les dés pour "))
+        return labelled(opening + self._deed(event), self._total(event))
 
     def tell_parry(self, event: Event) -> str:
-        weapon = f" with {event.detail}" if event.detail else ""
-        value = self._terms(event.modifiers).removeprefix(" + ").strip() or "0"
-        return f"{event.actor} parries {event.target}{weapon}: {value} = {event.amount}"
+        text = self._say(event, Phrase("{actor} parries {target}", "{actor} pare {target}"))
+        if event.detail:
+            text += self._say(event, Phrase(" with {detail}", " avec {detail}"))
+        return labelled(text, f"{sum_text(event.modifiers, self.names) or 0} = {event.amount}")
 
     def tell_damage(self, event: Event) -> str:
-        kind = f"{self._name(event.rule).lower()} damage".lstrip()
-        text = f"{event.target} takes {event.amount} {kind}"
+        kind = self.names.rule(event.rule).lower()
+        if kind and language() == "fr":
+            kind = french_damage(kind, event.amount)
+        text = self._say(
+            event,
+            Phrase(
+                "{target} takes {amount}{kind} damage",
+                "{target} subit {amount} {amount:dégât|dégâts}{kind}",
+            ),
+            kind=kind and f" {kind}",
+        )
         if event.modifiers:
-            text += f" ({event.kept}{self._terms(event.modifiers)})"
-        return f"{text}: {event.against} hp left"
+            text += f" ({event.kept}{terms_text(event.modifiers, self.names)})"
+        return text + self._say(
+            event, Phrase(": {against} hp left", " : il lui reste {against} PV")
+        )
 
     def tell_heal(self, event: Event) -> str:
-        source = "" if event.actor in (None, event.target) else f" from {event.actor}"
-        return f"{event.target} regains {event.amount} hp{source}: {event.against} hp now"
+        text = self._say(
+            event, Phrase("{target} regains {amount} hp", "{target} regagne {amount} PV")
+        )
+        if event.actor not in (None, event.target):
+            text += self._say(event, Phrase(" from {actor}", " grâce à {actor}"))
+        return text + self._say(event, Phrase(": {against} hp now", " : {against} PV à présent"))
 
     def tell_effect(self, event: Event) -> str:
-        from_another = event.target and event.actor not in (None, event.target)
-        source = f", from {event.actor}" if from_another else ""
-        return f"{self._name(event.rule)} starts on {event.target or _place(event)}{source}"
+        if not event.target:
+            return self._say(
+                event, Phrase("{rule} starts on {place}", "{rule} s'étend sur {place}")
+            )
+        text = self._say(
+            event, Phrase("{rule} starts on {target}", "{target} reçoit l'état {rule}")
+        )
+        if event.actor not in (None, event.target):
+            text += self._say(event, Phrase(", from {actor}", ", du fait {actor:de}"))
+        return text
 
     def tell_effect_end(self, event: Event) -> str:
-        return f"{self._name(event.rule)} ends on {event.target or _place(event)}"
+        if not event.target:
+            return self._say(
+                event, Phrase("{rule} ends on {place}", "{rule} prend fin sur {place}")
+            )
+        return self._say(event, Phrase("{rule} ends on {target}", "{target} perd l'état {rule}"))
 
     def tell_area(self, event: Event) -> str:
-        return f"{self._name(event.rule)} covers {_place(event)}"
+        return self._say(event, Phrase("{rule} covers {place}", "{rule} couvre {place}"))
 
     def tell_move(self, event: Event) -> str:
-        x, y = event.cells[-1]
-        steps = f" {len(event.cells)} cells" if len(event.cells) > 1 else ""
-        return f"{event.actor} moves{steps} to [{x}, {y}]{self._because(event)}"
+        sentence = Phrase("{actor} moves to {cell}", "{actor} se déplace en {cell}")
+        if len(event.cells) > 1:
+            sentence = Phrase(
+                "{actor} moves {steps} cells to {cell}",
+                "{actor} se déplace de {steps} cases jusqu'en {cell}",
+            )
+        return self._say(event, sentence, steps=len(event.cells)) + self._because(event)
 
     def tell_status(self, event: Event) -> str:
-        return f"{event.actor} {_STATUSES[event.detail]}{self._because(event)}"
+        return self._one_of(STATUS_CHANGES, event) + self._because(event)
+
+    def tell_door(self, event: Event) -> str:
+        return self._one_of(DOOR_CHANGES, event)
+
+    def tell_correction(self, event: Event) -> str:
+        return self._one_of(CORRECTIONS, event)
 
     def tell_note(self, event: Event) -> str:
-        if event.rule in _SENTENCES:
-            return _SENTENCES[event.rule].format_map(event._asdict())
-        who = " -> ".join(name for name in (event.actor, event.target) if name)
+        names = self.names
+        if event.rule in NOTES:
+            return self._say(event, NOTES[event.rule])
+        who = " -> ".join(names.creature(name) for name in (event.actor, event.target) if name)
         amount = str(event.amount or "")
-        rules = "" if event.dice else self._terms(event.modifiers)
+        rules = "" if event.dice else terms_text(event.modifiers, names)
         if event.dice:
-            amount = f"{self._roll(event)} = {event.amount}"
+            amount = self._total(event)
         elif amount and sum(part for _, part in event.modifiers) == event.amount:
-            amount, rules = f"{rules.removeprefix(' + ').strip()} = {amount}", ""
-        facts = ", ".join(fact for fact in (who, event.detail, amount) if fact)
-        return f"{self._name(event.rule or event.kind)}: {facts}{rules}".removesuffix(": ")
+            amount, rules = f"{sum_text(event.modifiers, names)} = {amount}", ""
+        facts = ", ".join(fact for fact in (who, names.thing(event.detail), amount) if fact) + rules
+        title = names.rule(event.rule or event.kind)
+        return labelled(title, facts) if facts else title
 
     def tell_end(self, event: Event) -> str:
-        result = "Drawn" if event.actor is None else f"Won by {event.actor}"
-        return f"{result} in round {event.round}: {ENDINGS[event.detail]}{self._because(event)}."
+        when = tr(" in round {round}", " au round {round}", round=event.round)
+        return labelled(
+            result(event.actor) + when, f"{ending(event.detail)}{self._because(event)}."
+        )
 
-    def _name(self, rule: str) -> str:
-        return self.rules[rule].name if rule in self.rules else _words(rule).capitalize()
+    def _say(self, event: Event, sentence: Phrase, **more: object) -> str:
+        names = self.names
+        return sentence(
+            actor=names.creature(event.actor or ""),
+            target=names.creature(event.target or ""),
+            subject=names.creature(event.target or event.actor or ""),
+            rule=names.rule(event.rule),
+            detail=names.thing(event.detail),
+            amount=event.amount,
+            against=event.against,
+            cell=list(event.cells[-1]) if event.cells else "",
+            place=_place(event),
+            **more,
+        )
+
+    def _one_of(self, sentences: Mapping[str, Phrase], event: Event) -> str:
+        sentence = sentences.get(event.detail)
+        return self.tell_note(event) if sentence is None else self._say(event, sentence)
 
     def _because(self, event: Event) -> str:
-        return "" if event.rule in ("", event.kind) else f" ({self._name(event.rule)})"
+        return "" if event.rule in ("", event.kind) else f" ({self.names.rule(event.rule)})"
 
     def _deed(self, event: Event) -> str:
-        text = self._name(event.rule)
-        if event.detail not in ("", text):
-            text += f" ({event.detail})"
+        text, detail = self.names.rule(event.rule), self.names.thing(event.detail)
+        if detail not in ("", text):
+            text += f" ({detail})"
         if event.target not in (None, event.actor):
-            text += f" on {event.target}"
-        return text + (f" at {_place(event)}" if event.cells else "")
+            text += self._say(event, Phrase(" on {target}", " sur {target}"))
+        return text + (
+            self._say(event, Phrase(" at {place}", " vers {place}")) if event.cells else ""
+        )
 
-    def _roll(self, event: Event) -> str:
-        """Such as `3d8 [2, 7, 5] {advantage: Feint +1} keeps 7 + 3 Strength`."""
-        text = f"{len(event.dice)}d{event.sides} {list(event.dice)}" if event.dice else ""
-        if event.advantage:
-            levels = ", ".join(f"{self._name(rule)} {level:+}" for rule, level in event.advantage)
-            text += f" {{advantage: {levels}}}"
-        if not event.dice:
-            text += f" {event.kept}"
-        elif event.kept != sum(event.dice):
-            text += f" keeps {event.kept}"
-        return text.lstrip() + self._terms(event.modifiers)
+    def _total(self, event: Event) -> str:
+        return f"{roll_text(event, self.names)} = {event.amount}"
 
-    def _terms(self, modifiers: Iterable[tuple[str, int]]) -> str:
-        """A rule that applied without adding anything is named in angle brackets."""
-        terms, named = "", []
-        for rule, amount in modifiers:
-            if amount:
-                terms += f" {'+' if amount > 0 else '-'} {abs(amount)} {self._name(rule)}"
-            else:
-                named.append(self._name(rule))
-        return terms + (f" <{', '.join(named)}>" if named else "")
-
-
-def _words(identifier: str) -> str:
-    return identifier.replace("_", " ")
-
-
-def _payment(event: Event) -> str:
-    return f"{event.amount} {_words(event.detail)}"
+    def _payment(self, event: Event) -> str:
+        return f"{event.amount} {self.names.payer(event.detail, event.amount)}"
 
 
 def _place(event: Event) -> str:
     if len(event.cells) <= 1:
-        return str(list(event.cells[0])) if event.cells else "no cell"
+        return str(list(event.cells[0])) if event.cells else tr("no cell", "aucune case")
     xs, ys = zip(*event.cells, strict=True)
-    corners = f"[{min(xs)}, {min(ys)}] and [{max(xs)}, {max(ys)}]"
-    return f"{counted(len(event.cells), 'cell')} between {corners}"
+    return tr(
+        "{count:,} cells between {first} and {last}",
+        "{count:,} cases entre {first} et {last}",
+        count=len(event.cells),
+        first=[min(xs), min(ys)],
+        last=[max(xs), max(ys)],
+    )

@@ -8,6 +8,7 @@ import typer
 DEFAULT_RULESET = "cardenveil"
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on stdout.")]
+ForceFlag = Annotated[bool, typer.Option("--force", help="Replace a file that already exists.")]
 RulesetOption = Annotated[str, typer.Option("--ruleset", metavar="ID", help="The rule system.")]
 RulingOptions = Annotated[
     list[str] | None,

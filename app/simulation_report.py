@@ -6,7 +6,7 @@ from typing import Any
 
 from ..rules import Scenario
 from .output import print_table, say
-from .wording import ENDINGS, counted, rulings_line, seating
+from .wording import ending, rulings_line, seating
 
 _BAR_WIDTH = 30
 _MOST_BARS = 12
@@ -14,10 +14,10 @@ _MOST_BARS = 12
 
 def print_report(report: Mapping[str, Any], scenario: Scenario, command: str) -> None:
     """`command` replays any of the batch's fights once it is given a seed."""
-    say(f"{scenario.name}: {counted(report['fights'], 'fight')}, seed {report['seed']}")
+    say(f"{scenario.name}: {report['fights']:,} fights, seed {report['seed']}")
     if scenario.description:
         say(scenario.description.strip())
-    say(f"Agents: {seating(report['agents'])}")
+    say(seating(report["agents"]))
     if line := rulings_line(scenario):
         say(line)
     for print_section in (_print_results, _print_rounds, _print_creatures, _print_notable):
@@ -33,7 +33,7 @@ def _print_results(report: Mapping[str, Any]) -> None:
     ]
     rows.append(("Drawn", f"{report['draw_rate']:.1%}", _interval(report["draw_interval"])))
     print_table(("Result", "Chance", "95% interval"), rows)
-    endings = [f"{ENDINGS[reason]} ({count:,})" for reason, count in report["end_reasons"].items()]
+    endings = [f"{ending(reason)} ({count:,})" for reason, count in report["end_reasons"].items()]
     say(f"Ended because {'; '.join(endings)}.")
 
 

@@ -18,7 +18,7 @@ def check(
 ) -> None:
     """Check a scenario file, and show how it was understood."""
     from ...rules import load_scenario
-    from ..wording import changed_rulings, counted, rulings_line
+    from ..wording import changed_rulings, rulings_line
 
     scenario = load_scenario(file, rulings=parse_rulings(ruling), plugins=plugin or ())
     grid = scenario.grid
@@ -47,7 +47,7 @@ def check(
         return
     say(
         f"{file} is valid: {scenario.ruleset}, {grid.width} x {grid.height} cells, "
-        f"{counted(len(creatures), 'creature')}."
+        f"{len(creatures)} creatures."
     )
     if line := rulings_line(scenario):
         say(line)

@@ -1,0 +1,87 @@
+// The log, as nested lists: a reaction sits inside the item that set it off.
+"use strict";
+(() => {
+  const { element, badge } = Estoc;
+  const signed = (amount) => `${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;
+
+  function roll({ dice, sides, kept, advantage, terms }, words) {
+    const node = element("span", "roll");
+    node.append(element("span", "formula", `${dice.length}d${sides}`));
+    for (const face of dice) node.append(" ", element("span", "die", face));
+    for (const [name, level] of advantage) {
+      const text = `${level < 0 ? words.disadvantage : words.advantage} ${signed(level)} ${name}`;
+      node.append(" ", element("span", "rule", text));
+    }
+    if (kept !== dice.reduce((sum, face) => sum + face, 0)) node.append(` ${words.keeps} `, element("b", "", kept));
+    for (const [name, amount] of terms) {
+      const term = element("span", amount ? "term" : "rule", name);
+      if (amount) term.prepend(element("b", "", signed(amount)), " ");
+      node.append(" ", term);
+    }
+    return node;
+  }
+
+  Estoc.Log = class {
+    constructor(parent, view, { onStep } = {}) {
+      Object.assign(this, { parent, lines: [], keys: [], marked: null });
+      this.root = element("ol");
+      parent.classList.add("log");
+      parent.replaceChildren(this.root);
+      if (onStep) {
+        this.root.classList.add("pickable");
+        this.root.addEventListener("click", (event) => {
+          const line = event.target.closest(".line");
+          if (line?.dataset.step) onStep(Number(line.dataset.step));
+        });
+      }
+      this.update(view);
+    }
+
+    // Lines that are already there stay, unless an undo or another language has changed them.
+    update(view) {
+      const keys = view.steps.map((step) => JSON.stringify([step.level, step.parts]));
+      if (!this.keys.length || this.keys.some((key, position) => key !== keys[position])) {
+        this.lines = [];
+        this.open = [{ level: -1, list: this.root }];
+        this.root.replaceChildren();
+        if (view.steps.length && view.steps[0].kind !== "round") {
+          this.nest({ kind: "round", level: 0 }, element("div", "line", view.words.before));
+        }
+      }
+      this.keys = keys;
+      for (const step of view.steps.slice(this.lines.length)) {
+        const [line, text] = [element("div", "line"), element("span")];
+        text.append(...step.parts.map((part) => (typeof part === "string" ? part : roll(part, view.words))));
+        if (step.actor !== null && (step.kind === "turn" || step.kind === "react")) {
+          line.append(badge(view.creatures[step.actor]));
+        }
+        line.append(text);
+        line.dataset.step = this.lines.push(line);
+        this.nest(step, line);
+      }
+    }
+
+    nest(step, line) {
+      while (this.open.at(-1).level >= step.level) this.open.pop();
+      const [outer, item] = [this.open.at(-1), element("li", `kind-${step.kind.replace(/\W/g, "")}`)];
+      outer.list ??= outer.item.appendChild(element("ol"));
+      item.append(line);
+      outer.list.append(item);
+      this.open.push({ level: step.level, item });
+    }
+
+    // Marks the last of `count` steps, and scrolls to it without moving the page.
+    mark(count) {
+      this.marked?.removeAttribute("aria-current");
+      this.marked = this.lines[count - 1];
+      if (!this.marked) {
+        this.parent.scrollTop = 0;
+        return;
+      }
+      this.marked.setAttribute("aria-current", "step");
+      const [line, frame] = [this.marked.getBoundingClientRect(), this.parent.getBoundingClientRect()];
+      const [low, high] = [frame.top + 0.12 * frame.height, frame.bottom - 0.25 * frame.height];
+      this.parent.scrollTop += line.top < low ? line.top - low : Math.max(0, line.bottom - high);
+    }
+  };
+})();

@@ -1,0 +1,81 @@
+// Each creature's hit points, conditions, cards and resources, side by side with the map.
+"use strict";
+(() => {
+  const { element, badge, isPresent } = Estoc;
+  const SUITS = { S: "♠", H: "♥", D: "♦", C: "♣" };
+  const MOST_PIPS = 6;
+
+  function card(code, words) {
+    const [rank, suit] = [code.slice(0, -1), code.slice(-1)];
+    // U+FE0E keeps a suit from turning into an emoji.
+    return element("span", `playing-card suit-${suit}`, `${words[`card_${rank}`] ?? rank}${SUITS[suit]}\uFE0E`);
+  }
+
+  function resource({ id, label, left, most }) {
+    const node = element("span", left > 0 ? "resource" : "resource spent", `${label} `);
+    node.dataset.resource = id;
+    const places = Math.max(most ?? 0, left);
+    const figure = most === null ? `${left}` : `${left}/${most}`;
+    if (most === null || places > MOST_PIPS) {
+      node.append(element("b", "", figure));
+      return node;
+    }
+    const pips = element("span", "pips");
+    pips.setAttribute("role", "img");
+    pips.setAttribute("aria-label", figure);
+    for (let place = 0; place < places; place++) pips.append(element("i", place < left ? "full" : ""));
+    node.append(pips);
+    return node;
+  }
+
+  Estoc.Roster = class {
+    constructor(parent, view, { onCreature } = {}) {
+      Object.assign(this, { view, state: null });
+      this.rows = view.creatures.map((creature, index) => {
+        const row = element("li");
+        row.dataset.creature = index;
+        if (onCreature) {
+          row.tabIndex = 0;
+          row.addEventListener("click", () => onCreature(index));
+          row.addEventListener("keydown", (event) => event.key === "Enter" && onCreature(index));
+        }
+        return row;
+      });
+      parent.classList.add("roster");
+      parent.replaceChildren(...view.sides.flatMap((side, position) => {
+        const list = element("ul");
+        list.append(...this.rows.filter((_, index) => view.creatures[index].side === position));
+        return [element("h2", `side-${position}`, side.label), list];
+      }));
+    }
+
+    show(state) {
+      state.creatures.forEach((look, index) => {
+        if (look !== this.state?.creatures[index]) this.draw(index, look);
+        this.rows[index].classList.toggle("active", state.active === index);
+      });
+      this.state = state;
+    }
+
+    draw(index, look) {
+      const [{ words }, creature, row] = [this.view, this.view.creatures[index], this.rows[index]];
+      const heading = element("div", "heading");
+      heading.append(badge(creature), element("bdi", "name", creature.label));
+      if (isPresent(look)) heading.append(...look.cards.map((code) => card(code, words)));
+      const points = element("span", "hp");
+      points.append(element("b", "", look.hp), `/${creature.max_hp}`);
+      points.title = words.hp;
+      heading.append(points);
+      const [gauge, health] = [element("div", "gauge"), element("div")];
+      health.style.width = `${100 * Math.max(0, Math.min(1, look.hp / creature.max_hp))}%`;
+      gauge.append(health);
+      const [tags, resources] = [element("div", "tags"), element("div", "resources")];
+      if (look.status !== "standing") tags.append(element("span", "tag status", words[look.status]));
+      if (look.allegiance !== creature.side) tags.append(element("span", "tag status", words.turned));
+      tags.append(...look.conditions.map((name) => element("span", "tag", name)));
+      if (isPresent(look)) resources.append(...look.resources.map(resource));
+      row.className = `creature side-${creature.side} ${look.status}`;
+      row.replaceChildren(heading, gauge, resources, tags);
+    }
+  };
+})();

@@ -1,0 +1,1 @@
+"""A fight as a record, and the record as a page."""

@@ -1,0 +1,53 @@
+"""Writing a user's file: whole or not at all, and never over another unless told to."""
+
+import os
+import uuid
+from pathlib import Path
+
+from ..rules import InputError
+from ..rules.language import tr
+
+
+def check_writable(path: str | os.PathLike[str], force: bool = False) -> None:
+    """To call before long work, so that it is not done in vain."""
+    target = Path(path)
+    try:
+        if target.exists() and not target.is_file():
+            cause = tr("it is not an ordinary file", "ce n'est pas un fichier ordinaire")
+        elif not target.absolute().parent.is_dir():
+            cause = tr("its folder does not exist", "son dossier n'existe pas")
+        elif os.path.lexists(target) and not force:
+            cause = tr(
+                "it already exists; choose another name, or give --force to replace it",
+                "il existe déjà ; choisissez un autre nom, ou ajoutez --force pour le remplacer",
+            )
+        else:
+            return
+    except OSError as error:
+        cause = str(error.strerror)
+    raise _refusal(path, cause)
+
+
+def write_file(path: str | os.PathLike[str], text: str, force: bool = False) -> None:
+    check_writable(path, force)
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".{uuid.uuid4().hex}.tmp"
+    try:
+        try:
+            draft.write_bytes(text.encode(errors="replace"))
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise _refusal(path, str(error.strerror)) from None
+
+
+def _refusal(path: str | os.PathLike[str], cause: str) -> InputError:
+    return InputError(
+        tr(
+            "{path}: cannot be written: {cause}",
+            "{path} : écriture impossible : {cause}",
+            path=path,
+            cause=cause,
+        )
+    )

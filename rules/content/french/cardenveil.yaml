@@ -1,0 +1,189 @@
+# The French of the bundled content: creatures and hazards; weapons and powers; titles and descriptions.
+creatures:
+  Archer: Archer
+  Bandit: Bandit
+  Basilisk: Basilic
+  Blowhole: Trou souffleur
+  Brawler: Bagarreur
+  Brune: Brune
+  Captain: Capitaine
+  Corentin: Corentin
+  Crossbowman: Arbalétrier
+  Cultist: Cultiste
+  Cutthroat: Coupe-jarret
+  Dragon: Dragon
+  Duellist: Duelliste
+  Fencing master: Maître d'armes
+  Firedamp: Grisou
+  Giant spider: Araignée géante
+  Guard: Garde
+  Halberdier: Hallebardier
+  Ilan: Ilan
+  Leviathan: Léviathan
+  Lich: Liche
+  Lisandre: Lisandre
+  Maud: Maud
+  Merchant: Marchand
+  Nessa: Nessa
+  Ogre: Ogre
+  Ooze: Vase
+  Oriane: Oriane
+  Rockfall: Éboulement
+  Siren: Sirène
+  Skeleton: Squelette
+  Storm wisp: Follet d'orage
+  Torvald: Torvald
+  Warlord: Chef de guerre
+  Watchman: Homme du guet
+  Wolf: Loup
+  Yselde: Yselde
+things:
+  Amber focus: Focus d'ambre
+  Avenge: Vengeance
+  Beak: Bec
+  Beguile: Enjôler
+  Bite: Morsure
+  Black word: Parole noire
+  Bone focus: Focus d'os
+  Bone ward: Rempart d'os
+  Breaker: Déferlante
+  Brittle glance: Regard fragilisant
+  Burning blade: Lame ardente
+  Burst: Éclatement
+  Call the pack: Appel de la meute
+  Challenge: Défi
+  Claw: Griffe
+  Cleansing light: Lumière purificatrice
+  Close ranks: Serrez les rangs
+  Cloudburst: Averse
+  Coil: Enserrer
+  Cold hand: Main glacée
+  Crashing leap: Bond fracassant
+  Creeping dark: Ténèbres rampantes
+  Cutting jibe: Raillerie cinglante
+  Disarming twist: Torsion désarmante
+  Discord: Discorde
+  Drag down: Mise à terre
+  Dreadful glare: Regard terrifiant
+  Engulf: Engloutir
+  Evil eye: Mauvais œil
+  Falling rocks: Chute de pierres
+  Fan: En éventail
+  Fangs: Crochets
+  Far: Lointaine
+  Fire breath: Souffle de feu
+  Fire flask: Fiole de feu
+  Fireburst: Gerbe de feu
+  Fistful of sand: Poignée de sable
+  Forked bolt: Éclair fourchu
+  Frost oil: Huile de givre
+  Grave bolt: Trait sépulcral
+  Guardian word: Parole gardienne
+  Healing draught: Potion de soin
+  High tide: Marée haute
+  Hush: Mutisme
+  Ice tomb: Tombeau de glace
+  Ink: Encre
+  Lash: Cinglement
+  Lay bare: Mise à nu
+  Long song: Longue mélopée
+  Lullaby: Berceuse
+  Magma vent: Jet de magma
+  Mend: Guérison
+  Molten fury: Fureur ardente
+  Narrow: Resserrée
+  Numbing venom: Venin engourdissant
+  Open the tombs: Ouverture des tombeaux
+  Parting cut: Taillade d'adieu
+  Pinning shot: Tir clouant
+  Pounce: Bond du fauve
+  Pseudopod: Pseudopode
+  Quarry: Proie
+  Rend: Lacération
+  Repulse: Répulsion
+  Rime breath: Souffle de givre
+  Rip current: Courant d'arrachement
+  Sceptre: Sceptre
+  Scorn magic: Mépris de la magie
+  Sea lightning: Foudre marine
+  Second wind: Second souffle
+  Seize: Empoignade
+  Sidestep: Pas de côté
+  Skewer: Embrocher
+  Skull ringer: Sonne-crâne
+  Smelling salts: Sels
+  Smoke pot: Pot fumigène
+  Spark: Étincelle
+  Spore cloud: Nuage de spores
+  Spray: Embruns
+  Step through shadow: Pas dans l'ombre
+  Stone stare: Regard de pierre
+  Storm: Tempête
+  Sun lance: Lance solaire
+  Swoop: Piqué
+  Tail: Queue
+  Tail sweep: Balayage de queue
+  Tentacle: Tentacule
+  Thrash: Déchaînement
+  Thunder stone: Pierre-tonnerre
+  Tree trunk: Tronc d'arbre
+  Undertow: Ressac
+  Unravel: Détisser
+  Unveiling: Dévoilement
+  Upend: Culbute
+  Usurp: Usurpation
+  Vault: Voltige
+  Vigil: Veille
+  Viper oil: Huile de vipère
+  Wall of embers: Mur de braises
+  Water skin: Outre d'eau
+  Web: Toile
+  Whirlwind: Tourbillon
+  Wing buffet: Coup d'ailes
+  Wither: Flétrissure
+prose:
+  Ambush on the road: Embuscade sur la route
+  Keep a merchant alive. The archers shoot from a bluff, and the bandits run when hurt.: Gardez un marchand en vie. Les archers tirent d'un escarpement, et les bandits fuient une fois blessés.
+  The collapsing mine: La mine s'effondre
+  Get the wounded minstrel to daylight, past spiders, firedamp and falling rock.: Ramenez le ménestrel blessé à l'air libre, malgré les araignées, le grisou et les éboulements.
+  Dragon's lair: L'antre du dragon
+  Four heroes face a red dragon on its hoard, between vents of flame and a cold spring.: Quatre héros affrontent un dragon rouge sur son trésor, entre des jets de flammes et une source froide.
+  Duel: Duel
+  An axe against a rapier, in a courtyard with two pillars.: Une hache contre une rapière, dans une cour à deux piliers.
+  Hold the gate: Tenir la porte
+  Three defenders must last six rounds while the attackers keep coming.: Trois défenseurs doivent tenir six rounds tandis que les assaillants affluent.
+  The lich's crypt: La crypte de la liche
+  Fell the lich before her tombs and her cultist wear the party down.: Abattez la liche avant que ses tombeaux et son cultiste n'épuisent le groupe.
+  The sea cave: La grotte marine
+  A leviathan and a siren in a flooding cave, with a blowhole that erupts every other round.: Un léviathan et une sirène dans une grotte que l'eau envahit, où un trou souffleur jaillit un round sur deux.
+  Skirmish: Escarmouche
+  Four against four with weapons alone, among ruined walls, brambles and two knolls.: Quatre contre quatre, aux armes seules, parmi des murs en ruine, des ronces et deux buttes.
+  Storm over the marsh: Orage sur le marais
+  Two casters among pools, ice and marsh gas, where every element finds its partner.: Deux mages parmi les mares, la glace et le gaz des marais, où chaque élément trouve son partenaire.
+  Tavern brawl: Bagarre de taverne
+  Nobody means to die tonight. Make the fencing master yield, and the rest will follow.: Personne ne compte mourir ce soir. Faites céder le maître d'armes, et les autres suivront.
+  A red dragon in a volcanic cave. Wounded, it turns from cunning to fury.: Un dragon rouge dans une caverne volcanique. Blessé, il passe de la ruse à la fureur.
+  A dead queen in her crypt. She raises servants, and when cornered takes yours.: Une reine morte dans sa crypte. Elle relève des serviteurs et, acculée, prend les vôtres.
+  A thing of the deep in a sea cave. The tide rises behind it, and then the storm.: Une chose des abysses dans une grotte marine. Derrière elle monte la marée, puis la tempête.
+  A knight who stands between her friends and harm.: Une chevalière qui s'interpose entre ses amis et le danger.
+  A berserker who leaps into the thick of it.: Un berserker qui bondit au cœur de la mêlée.
+  A ranger who picks one target and stays on it.: Un rôdeur qui choisit une cible et ne la lâche plus.
+  A priest of the sun who keeps the others standing.: Une prêtresse du soleil qui garde les autres debout.
+  A rogue with two blades, at home in the shadows.: Une roublarde à deux lames, chez elle dans l'ombre.
+  An elementalist who soaks a crowd, then shocks it.: Un élémentaliste qui trempe une foule avant de la foudroyer.
+  A minstrel whose tongue is sharper than his rapier.: Un ménestrel à la langue plus acérée que sa rapière.
+  A hedge witch with spores, curses and a wolf.: Une sorcière des haies, avec ses spores, ses malédictions et son loup.
+  Hunts in a pack, and drags its prey down.: Chasse en meute et jette sa proie à terre.
+  Fights dirty, and not to the death.: Se bat sans honneur, et jamais jusqu'à la mort.
+  Keeps to high ground, and takes aim at whoever moves.: Reste en hauteur et met en joue tout ce qui bouge.
+  Steps in front of a blow meant for another.: S'interpose devant un coup destiné à un autre.
+  Shouts the others on, and takes each loss personally.: Harangue ses troupes et fait de chaque perte une affaire personnelle.
+  Slow, huge, and fond of picking people up.: Lent, énorme, il aime soulever les gens.
+  Curses, hushes, and lends strength to other casters.: Maudit, réduit au silence et prête sa force aux autres mages.
+  Arrows pass through it; hammers do not.: Les flèches le traversent ; pas les marteaux.
+  Webs from a distance, then bites.: Lance sa toile de loin, puis mord.
+  Its stare turns flesh to stone, for a while.: Son regard change la chair en pierre, pour un temps.
+  Eats armour, softens bone, and bursts when it dies.: Ronge les armures, ramollit les os et éclate en mourant.
+  Sings sailors into a trance, or out of their wits.: Son chant plonge les marins dans la transe, ou dans la folie.
+  A scrap of thundercloud that rains, then strikes.: Un lambeau de nuée d'orage qui pleut, puis foudroie.
+  Invites an attack in order to answer it.: Invite l'attaque pour mieux y répondre.

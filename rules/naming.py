@@ -1,0 +1,170 @@
+"""What things are called in the language in force. A name of the user's own stays as it is."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
+
+from .cardenveil.stats import SKILLS, STATS
+from .files.glossary import Glossary, engine_templates, glossary
+from .files.reader import RULESETS
+from .kernel.catalog import Catalog
+from .kernel.decision import Decision, Option
+from .kernel.scenario import Scenario
+from .language import Phrase, language, tr
+
+_NUMBERED = re.compile(r"(.*?)( \d+)?", re.DOTALL)
+_IDENTIFIER = re.compile(r"[a-z][a-z0-9_ ]*")
+_LONGEST_DETAIL = 300  # bounds the recursion through templates
+_SIDES = {"party": Phrase("party", "héros"), "foes": Phrase("foes", "adversaires")}
+_PAYERS = {
+    "action": "{n:action|actions}",
+    "bonus_action": "{n:action bonus|actions bonus}",
+    "reaction": "{n:réaction|réactions}",
+    "legendary": "{n:action légendaire|actions légendaires}",
+    "action_and_bonus_action": "action et action bonus",
+    "reaction_and_legendary": "réaction et action légendaire",
+    "move_action": "{n:action|actions} de mouvement",
+    "full_action": "{n:action limitée|actions limitées}",
+    "standard_action": "{n:action simple|actions simples}",
+    "full_round_action": "{n:action complexe|actions complexes}",
+}
+_OWN_PAYERS = {
+    ("srd35", "bonus_action"): "{n:action rapide|actions rapides}",
+    ("chroniques", "action"): "{n:action principale|actions principales}",
+    ("chroniques", "bonus_action"): "{n:action secondaire|actions secondaires}",
+}
+
+
+class Names:
+    """`rules` gives the English and the French of each rule, by identifier."""
+
+    def __init__(
+        self, rules: Mapping[str, Sequence[str]], ruleset: str = "", creatures: Iterable[str] = ()
+    ) -> None:
+        self.rules = rules
+        self._ruleset = ruleset
+        self._creatures = tuple(creatures)
+
+    def rule(self, identifier: str) -> str:
+        """In the d20 systems a weapon or a power is a rule too, identified by its name."""
+        if identifier in self.rules:
+            english, french = self.rules[identifier]
+            return french if language() == "fr" else english
+        if _IDENTIFIER.fullmatch(identifier):
+            return capitalised(self.thing(identifier.replace("_", " ")))
+        return self.thing(identifier)
+
+    def creature(self, name: str) -> str:
+        if language() != "fr":
+            return name
+        return self._cast.get(name) or self._french_creature(name)
+
+    def thing(self, text: str) -> str:
+        """A weapon, a power, or the `item` or `detail` of an option or an event."""
+        if language() != "fr" or len(text) > _LONGEST_DETAIL:
+            return text
+        if text in self._glossary.things:
+            return self._glossary.things[text]
+        if french := self._by_english.get(text.lower().replace("_", " ")):
+            return french[0].lower() + french[1:] if text.islower() else french
+        if text in _PAYERS:
+            return self.payer(text)
+        return engine_templates().translate(text, self.thing) or text
+
+    def prose(self, text: str) -> str:
+        """A title or a description."""
+        return self._glossary.prose.get(text.strip(), text) if language() == "fr" else text
+
+    def payer(self, identifier: str, count: int = 1) -> str:
+        """Something that is spent: a kind of action, a level of spell slots or a pool."""
+        if identifier in _PAYERS:
+            french = _OWN_PAYERS.get((self._ruleset, identifier), _PAYERS[identifier])
+            return tr(identifier.replace("_", " "), french, n=count)
+        kind, _, level = identifier.partition("_")
+        if kind == "slots":
+            return tr(
+                "level {level} {n:slot|slots}",
+                "{n:emplacement|emplacements} de niveau {level}",
+                level=level,
+                n=count,
+            )
+        return self.thing(identifier)
+
+    @property
+    def _glossary(self) -> Glossary:
+        return glossary(self._ruleset) if self._ruleset else glossary(*RULESETS)
+
+    @cached_property
+    def _by_english(self) -> dict[str, str]:
+        names = {english.lower(): french for english, french in self._glossary.things.items()}
+        names |= {rule.replace("_", " "): french for rule, (_, french) in self.rules.items()}
+        return names | {english.lower(): french for english, french in self.rules.values()}
+
+    @cached_property
+    def _cast(self) -> dict[str, str]:
+        """A wolf keeps its English name beside a creature that is already called Loup."""
+        french = {name: self._french_creature(name) for name in self._creatures}
+        bearers = Counter(french.values())
+        return {name: label if bearers[label] == 1 else name for name, label in french.items()}
+
+    def _french_creature(self, name: str) -> str:
+        match = _NUMBERED.fullmatch(name)
+        assert match is not None
+        return self._glossary.creatures.get(match[1], match[1]) + (match[2] or "")
+
+
+def rule_names(catalog: Catalog) -> dict[str, tuple[str, str]]:
+    """With the choices, characteristics and skills, which events name but no catalog lists."""
+    rules = [*STATS, *(skill.rule for skill in SKILLS), *(verb.rule for verb in catalog.verbs)]
+    return {rule.id: (rule.name, rule.french) for rule in [*rules, *catalog.rules.values()]}
+
+
+@lru_cache(maxsize=16)
+def names_of(scenario: Scenario) -> Names:
+    creatures = [actor.name for actor in scenario.actors]
+    return Names(rule_names(scenario.rules.catalog), scenario.ruleset, creatures)
+
+
+def rule_name(catalog: Catalog, identifier: str) -> str:
+    return _names_in(catalog).rule(identifier)
+
+
+def local(name: str) -> str:
+    """Any bundled name, where the scenario is not at hand. `names_of` is more exact."""
+    for translate in (local_side, _ANY.creature, _ANY.prose, _ANY.thing):
+        if (translated := translate(name)) != name:
+            return translated
+    return name
+
+
+def local_side(name: str) -> str:
+    return _SIDES[name]() if name in _SIDES else name
+
+
+def option_text(decision: Decision, option: Option) -> str:
+    """`option.text`, in the language in force."""
+    if language() == "en":
+        return option.text
+    names = names_of(decision.scenario)
+    ends_turn = option.verb == "pass" and decision.kind == "turn"
+    text = "Finir le tour" if ends_turn else names.rule(option.verb)
+    text += f" : {names.thing(option.item)}" if option.item else ""
+    text += f" -> {names.creature(option.target)}" if option.target else ""
+    text += f" -> {list(option.cell)}" if option.cell else ""
+    text += f", {names.thing(option.detail)}" if option.detail else ""
+    return text + (f" ({names.payer(option.payer)})" if option.payer else "")
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+@lru_cache(maxsize=16)
+def _names_in(catalog: Catalog) -> Names:
+    return Names(rule_names(catalog))
+
+
+_ANY = Names({})
