@@ -220,7 +220,8 @@ def test_touch_attack_ignores_armour_even_from_a_spell():
 def test_helpless_and_other_defenders(condition, melee, ranged):
     table = scene([hero(attacks=[SWORD, BOW])], [monster(conditions=[condition], **NIMBLE)])
     assert table.armour(item="Sword") == melee
-    assert table.next_round("Hero").armour(item="Bow") == ranged
+    table.next_round("Hero").do("draw_weapon", payer="move_action", item="Bow")
+    assert table.armour(item="Bow") == ranged
 
 
 @pytest.mark.parametrize(
