@@ -202,7 +202,10 @@ class BuildAfresh(build_py):
 setup(
     packages=packages(),
     package_dir={f"estoc.{folder}": folder for folder in FOLDERS},
-    package_data={"": ["py.typed", "*.yaml", "LICENSE.txt", "*.html", "*.css", "*.js"]},
+    package_data={
+        "": ["py.typed", "*.yaml", "LICENSE.txt", "*.html", "*.css", "*.js"],
+        "estoc.agents.policies": ["*.npz", "*.json"],
+    },
     include_package_data=False,
     ext_modules=extensions(),
     cmdclass={"build_ext": BuildEngine, "build_py": BuildAfresh},

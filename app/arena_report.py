@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import Any
 
 from ..rules.language import Phrase, number, tr
+from ..rules.naming import local, local_side
 from .output import print_table, say
 
 _INTERVAL = Phrase("95% interval", "Intervalle à 95 %")
@@ -45,7 +46,7 @@ def print_report(report: dict[str, Any]) -> None:
 
 def _title(field: dict[str, Any]) -> str:
     if "encounters" not in field:
-        return str(field["name"])
+        return local(field["name"])
     return tr(
         "{n:,} generated {n:encounter|encounters} of {ruleset}",
         "{n:,} {n:rencontre générée|rencontres générées} de {ruleset}",
@@ -79,7 +80,7 @@ def _self_play(field: dict[str, Any]) -> str:
         candidates=check["candidates"],
         agent=check["agent"],
         seats=", ".join(
-            f"{side} {number(rate, '.1%')} ({_span(check['win_interval'][side])})"
+            f"{local_side(side)} {number(rate, '.1%')} ({_span(check['win_interval'][side])})"
             for side, rate in check["win_rate"].items()
         ),
     )
