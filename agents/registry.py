@@ -14,6 +14,7 @@ from ..rules.files.names import Names
 from ..rules.files.nodes import from_python
 from ..rules.files.personalities import SKILL_NAMES, SKILLS, personalities, personality, skill
 from .scripted import Brute, RandomAgent
+from .search import make_search
 from .tactician import Tactician
 
 
@@ -26,6 +27,7 @@ AGENTS = {
     "random": "Takes any legal option, each as likely as the next",
     "brute": "Closes in, hits the nearest enemy as hard as it can and always parries",
     "tactician": "Weighs every option: focuses fire, places areas, raises allies, saves resources",
+    "search": "Tries the tactician's best ideas in rollouts, and keeps the one that does best",
 }
 
 
@@ -66,6 +68,7 @@ _MAKERS: Names[Callable[[list[str], int], Agent]] = Names.of(
         "random": _plain(RandomAgent),
         "brute": _plain(Brute),
         "tactician": _tactician,
+        "search": make_search,
     },
 )
 

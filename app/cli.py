@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from .commands.advise import advise
 from .commands.arena import ArenaCommand, arena
 from .commands.bench import bench
 from .commands.check import check
@@ -24,6 +25,7 @@ INTERRUPTED = 130
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(simulate)
+app.command()(advise)
 app.command()(odds)
 app.command(cls=ArenaCommand)(arena)
 app.command()(train)

@@ -1,0 +1,170 @@
+"""The few things worth trying at a decision: what a guide would do, and its nearest rivals."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple, Protocol
+
+from ..rules.kernel.battle import Battle
+from ..rules.kernel.decision import Decision
+from ..rules.kernel.grid import span
+from ..rules.kernel.options import (
+    DESTINATION,
+    DETAIL,
+    PLACEMENT,
+    ROLE_MOVE,
+    SPECIAL,
+    TARGET,
+    TURN,
+    Menu,
+    Preview,
+    cell_of,
+    verb_of,
+    with_payer,
+)
+from .shortlist import shortlist
+
+_UNEXAMINED = -1e17
+_APART = 3  # cells between two places that count as different
+
+
+class Guide(Protocol):
+    def choose(self, battle: Battle) -> int: ...
+
+    def scores(self, battle: Battle, decision: Decision) -> Sequence[float]:
+        """Higher is better, one for each option."""
+
+
+class Line(NamedTuple):
+    """One whole action: an option for each of its stages that asks."""
+
+    codes: tuple[int, ...]
+    stays: bool = False  # a move that the guide did not want, and must not take back at once
+
+
+class _Branch(NamedTuple):
+    """Where a line leaves the guide's. The lower its `doubt`, the sooner it is tried."""
+
+    doubt: float
+    before: tuple[int, ...]
+    battle: Battle
+    option: int
+
+
+def pending(battle: Battle) -> Decision:
+    decision = battle.decision
+    if decision is None:
+        raise ValueError("the fight is over: there is nothing left to choose")
+    return decision
+
+
+def is_move(battle: Battle, code: int) -> bool:
+    return battle.rules.catalog.verbs[verb_of(code)].role == ROLE_MOVE
+
+
+def preference(battle: Battle, guide: Guide, stays: bool) -> list[int]:
+    """The options, the guide's favourite first. One that `stays` has no move among them."""
+    decision = pending(battle)
+    scores, codes = guide.scores(battle, decision), decision.codes
+    ranked = sorted(range(len(codes)), key=lambda index: -scores[index])
+    if stays and decision.question.kind == TURN:
+        return [index for index in ranked if not is_move(battle, codes[index])] or ranked
+    return ranked
+
+
+def lines(fork: Battle, guide: Guide, most: int, stays: bool = False) -> list[Line]:
+    """The guide's own line comes first."""
+    branches: list[_Branch] = []
+    own = _finish(fork, guide, (), None, stays, branches, 0.0)
+    found = [Line(own)]
+    while branches and len(found) < most:
+        branch = min(branches, key=lambda each: each.doubt)
+        branches.remove(branch)
+        codes = _finish(
+            branch.battle, guide, branch.before, branch.option, False, branches, branch.doubt
+        )
+        found.append(Line(codes, is_move(fork, codes[0])))
+    return found
+
+
+def _finish(
+    battle: Battle,
+    guide: Guide,
+    before: tuple[int, ...],
+    option: int | None,
+    stays: bool,
+    branches: list[_Branch],
+    doubt: float,
+) -> tuple[int, ...]:
+    """Take `option`, then follow the guide through the stages, noting what it passes over."""
+    stage: Battle | None = battle
+    while stage is not None:
+        decision = pending(stage)
+        if option is None:
+            ranked = preference(stage, guide, stays)
+            option = ranked[0]
+            for cost, rival in _rivals(stage, decision, ranked):
+                branches.append(_Branch(doubt + cost, before, stage, rival))
+        before = (*before, decision.codes[option])
+        stage, option = _next_stage(stage, option), None
+    return before
+
+
+def _next_stage(battle: Battle, option: int) -> Battle | None:
+    """A question that follows a roll is a decision of its own."""
+    decision, after = pending(battle), battle.clone()
+    after.choose(option)
+    stage = after.decision
+    if stage is None or stage.creature is not decision.creature:
+        return None
+    if not TARGET <= stage.question.kind <= DETAIL:
+        return None
+    if verb_of(stage.codes[len(stage.codes) - 1]) != verb_of(decision.codes[option]):
+        return None
+    return after if list(after.generator) == list(battle.generator) else None
+
+
+def _rivals(battle: Battle, decision: Decision, ranked: list[int]) -> Iterator[tuple[float, int]]:
+    """Options that differ enough from those ranked above them, each with the doubt it adds."""
+    kind, codes = decision.question.kind, decision.codes
+    if kind in (DESTINATION, PLACEMENT):
+        for rank, index in enumerate(islice(_places(battle, decision, ranked), 6), 1):
+            yield 0.9 * rank, index
+    elif kind <= SPECIAL:
+        deeds = {with_payer(codes[ranked[0]], 0)}
+        for rank, index in enumerate(ranked[1:], 1):
+            deed = with_payer(codes[index], 0)
+            repeats = deed in deeds and kind == TURN
+            deeds.add(deed)
+            yield (rank + 4.0 if repeats else 0.5 * rank), index
+    else:
+        for rank, index in enumerate(ranked[1:], 1):
+            yield (1.5 if kind == DETAIL else 0.7) * rank, index
+
+
+def _places(battle: Battle, decision: Decision, ranked: list[int]) -> Iterator[int]:
+    """Of the shortlisted cells, those far from a better one or in reach of other creatures."""
+    kept, width = Menu(), battle.grid.width
+    shortlist(battle, decision, Preview(), kept)
+    listed = {*kept.options[: kept.count], ranked[0]}
+    actor, side = decision.creature, decision.side_index
+    reach = actor.might.reach
+    others = [
+        (battle.cell(other) % width, battle.cell(other) // width, other.size)
+        for other in battle.creatures
+        if other is not actor and battle.is_known(other, side)
+    ]
+    taken: list[tuple[int, int, list[bool]]] = []
+    for index in ranked:
+        if index not in listed:
+            continue
+        y, x = divmod(int(cell_of(decision.codes[index])), int(width))
+        near = [span(x, y, actor.size, *other) <= reach for other in others]
+        if decision.question.kind == PLACEMENT or not any(
+            near == their_near and max(abs(x - their_x), abs(y - their_y)) < _APART
+            for their_x, their_y, their_near in taken
+        ):
+            taken.append((x, y, near))
+            if index != ranked[0]:
+                yield index
