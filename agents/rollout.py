@@ -34,7 +34,8 @@ class Rollout(Battle):
 
     A die depends on the round, whose turn it is, who rolls and how many like it that creature has
     rolled in the turn, not on what else was rolled. So two plans tried in one world meet the same
-    luck. Over a batch of `STRATA` worlds, each die falls once in each part of its range.
+    luck. Over a batch of `STRATA` worlds, each die falls once in each eighth of its range;
+    over the first two or four, once in each half or quarter.
     """
 
     def __init__(self, start: Battle, luck: i64, world: i64) -> None:
@@ -73,8 +74,9 @@ class Rollout(Battle):
         counts[stream] += 1
         die = _mixed(_mixed(self._batch, turn), stream << 16 | counts[stream])
         shuffled = ((self._world ^ die >> 8) * (die | 1) + (die >> 16)) & (STRATA - 1)
+        stratum = (shuffled & 1) << 2 | shuffled & 2 | shuffled >> 2  # halves, then quarters
         fine = _mixed(die, self._world) >> 32 - _FINE_BITS
-        return (shuffled << _FINE_BITS | fine) * bound >> _FINE_BITS + _STRATA_BITS
+        return (stratum << _FINE_BITS | fine) * bound >> _FINE_BITS + _STRATA_BITS
 
     def play_until(self, player: Player, plan: list[int], rounds: i64, turns: i64) -> None:
         """Take the options of `plan` while they are offered, then let `player` answer for all.

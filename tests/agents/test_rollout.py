@@ -55,6 +55,8 @@ def rolls(luck, world, sides, count):
 def test_a_batch_of_worlds_rolls_each_face_of_a_d8_once(luck):
     for die in zip(*(rolls(luck, world, 8, 6) for world in range(STRATA, 2 * STRATA)), strict=True):
         assert sorted(die) == [1, 2, 3, 4, 5, 6, 7, 8]
+        assert sorted((face - 1) // 2 for face in die[:4]) == [0, 1, 2, 3]
+        assert sorted((face - 1) // 4 for face in die[:2]) == [0, 1]
 
 
 def test_the_dice_of_one_world_are_fair_and_independent():
