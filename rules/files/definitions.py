@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 
 from .entries import Entry
@@ -10,6 +11,7 @@ from .names import Names, fold
 from .nodes import MAX_DEPTH, Node
 
 MAX_DEFINITIONS = 1000
+FILE_NAME = re.compile(r"(?P<file>.{1,500}?\.[A-Za-z][A-Za-z0-9]{1,7})(?:# ?(?P<creature>.+))?")
 ENDLESS = "is defined from itself, or from too long a chain"
 
 
@@ -68,6 +70,11 @@ class Definitions:
         return isinstance(node.value, dict) and "name" in self._schema.normalised(node)
 
     def _find(self, reference: Node, chain: tuple[Node, ...]) -> tuple[str, Node]:
+        if reference.value not in self._all and FILE_NAME.fullmatch(str(reference.value)):
+            raise reference.error(
+                f"{shown(reference.value)} looks like a file; only a scenario that is a file "
+                "itself can name one, under `sides`, `creatures` or `map`"
+            )
         found = reference.read(self._all.find)
         # `wolf: {from: wolf}` adapts the bundled one.
         if chain and found[1] is chain[-1] and reference.value in self._bundled:

@@ -1,4 +1,4 @@
-"""What a scenario's files say is not simulated, to be repeated beside any figure."""
+"""What a scenario's files say is left out or assumed, to be repeated beside any figure."""
 
 from __future__ import annotations
 
@@ -6,28 +6,42 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..kernel.scenario import Scenario
-from .nodes import from_python
-from .schema import read_gaps
+from .nodes import Node, from_python
+from .schema import read_gaps, read_remarks
 
 
 def not_simulated(scenario: Scenario) -> list[dict[str, str]]:
     """Each has a `creature` ("" for the scenario itself), a `name`, its `text` and `missing`."""
-    document = scenario.document
-    owners = [("", document)] + [(str(each["name"]), each) for each in _owners(document["sides"])]
-    found = {
-        (owner, gap.name, gap.text, gap.missing): None
-        for owner, table in owners
-        for gap in read_gaps(from_python(table.get("not_simulated"), owner))
-    }
+    found = dict.fromkeys(
+        (owner, gap.name, gap.text, gap.missing)
+        for owner, node in _written(scenario, "not_simulated")
+        for gap in read_gaps(node)
+    )
     return [dict(zip(("creature", "name", "text", "missing"), gap, strict=True)) for gap in found]
 
 
-def _owners(data: Any) -> Iterator[dict[str, Any]]:
+def assumed(scenario: Scenario) -> list[dict[str, str]]:
+    """What was guessed where a file said nothing. Each has a `creature` and a `text`."""
+    found = dict.fromkeys(
+        (owner, text)
+        for owner, node in _written(scenario, "assumed")
+        for text in read_remarks(node)
+    )
+    return [{"creature": owner, "text": text} for owner, text in found]
+
+
+def _written(scenario: Scenario, key: str) -> Iterator[tuple[str, Node]]:
+    yield "", from_python(scenario.document.get(key), key)
+    for creature in _holders(scenario.document["sides"], key):
+        yield str(creature["name"]), from_python(creature[key], key)
+
+
+def _holders(data: Any, key: str) -> Iterator[dict[str, Any]]:
     """Summoned creatures are written inside their summoner."""
     if isinstance(data, dict):
-        if "not_simulated" in data and "name" in data:
+        if key in data and isinstance(data.get("name"), str | int):
             yield data
         data = list(data.values())
     if isinstance(data, list):
         for item in data:
-            yield from _owners(item)
+            yield from _holders(item, key)

@@ -15,12 +15,10 @@ from .errors import InputError, shown
 from .names import Names, fold
 from .nodes import Node, from_python, to_python
 from .objectives import read_objectives
-from .parsing import parse
 from .plugins import Plugin, portable
 from .reader import RULESET_NAMES, RULESETS, reader_for
 from .rulings import read_rulings
 from .schema import FORMAT
-from .text import read_text
 from .underway import set_under_way
 from .values import MAX_AMOUNT, MAX_NAME, whole
 
@@ -35,7 +33,8 @@ def load_scenario(
 ) -> Scenario:
     """Read a bundled scenario by name, a YAML or JSON file, or the same data as a dict.
 
-    `rulings` override the scenario's own. Given a `Scenario`, this returns it, or a new one with
+    Only a file can refer to other files. A file that `estoc import` reads gets a fight built
+    around it. `rulings` override the scenario's own. Given a `Scenario`, this returns it, or a new one with
     the rulings and plug-ins added. Bad input raises `InputError`.
     """
     extensions = portable(plugins)
@@ -49,7 +48,7 @@ def load_scenario(
     if not isinstance(source, str | os.PathLike):
         raise InputError(f"a scenario is a name, a path or a dict, not {shown(source)}")
     path = _bundled_path(source)
-    root = bundled_file(path) if path else parse(read_text(source), str(source))
+    root = bundled_file(path) if path else _users_file(source)
     stem = "".join(filter(str.isprintable, (path or Path(source)).stem))[:MAX_NAME].strip()
     return build(root, stem or "scenario", rulings, extensions)
 
@@ -62,7 +61,7 @@ def rebuild(document: dict[str, Any], plugins: tuple[Any, ...]) -> Scenario:
 def build(
     root: Node, name: str, overrides: Mapping[str, object] | None, plugins: tuple[Any, ...]
 ) -> Scenario:
-    ruleset = _ruleset(root)
+    ruleset = ruleset_of(root)
     reader = reader_for(ruleset, plugins)
     table = reader.schema.normalised(root)
     rulings = read_rulings(table.pop("rulings", None), reader.catalog)
@@ -98,7 +97,7 @@ def build(
     return scenario
 
 
-def _ruleset(root: Node) -> str:
+def ruleset_of(root: Node) -> str:
     """Read before anything else: another format or ruleset has other keys."""
     table = root.table("a scenario")
     top = {fold(key): node for key, node in table.items() if node.value is not None}
@@ -113,6 +112,12 @@ def _ruleset(root: Node) -> str:
         raise root.error("this is a saved battle, not a scenario")
     named = top.get("ruleset") or top.get("regles")
     return named.read(RULESET_NAMES.find) if named else RULESETS[0]
+
+
+def _users_file(source: str | os.PathLike[str]) -> Node:
+    from .importing.opening import open_file  # which builds scenarios to check what it reads
+
+    return open_file(source)
 
 
 def _bundled_path(source: str | os.PathLike[str]) -> Path | None:

@@ -24,7 +24,7 @@ from .entries import (
 )
 from .nodes import Node
 from .personalities import skill
-from .values import MAX_AMOUNT, Share, distance, hp_left, whole
+from .values import MAX_AMOUNT, Share, distance, hp_left, prose, whole
 
 FORMAT = 1
 MAX_ROUNDS = 1000
@@ -50,6 +50,11 @@ def read_gaps(node: Node) -> list[GapEntry]:
     ]
 
 
+def read_remarks(node: Node) -> list[str]:
+    return [item.read(prose, "assumed") for item in node.several()]
+
+
+Remarks = Annotated[Sequence[str], PlainValidator(read_remarks)]
 Gaps = Annotated[Sequence[GapEntry], PlainValidator(read_gaps)]
 
 
@@ -67,6 +72,7 @@ class ScenarioEntry(Entry):
         "hazards": "dangers",
         "now": "in_progress, maintenant, en cours",
         "not_simulated": "non simulé",
+        "assumed": "supposé",
     }
     needs: ClassVar = {
         "map": "a map: `map: |`, then its rows, indented",
@@ -88,6 +94,7 @@ class ScenarioEntry(Entry):
     creatures: Part = None
     now: Part = None
     not_simulated: Gaps = ()
+    assumed: Remarks = ()
 
 
 class RegionEntry(Entry):
@@ -173,6 +180,7 @@ class CreatureEntry(Entry):
         "personality": "personnalité, caractère",
         "plays_as": "joue en, skill level",
         "not_simulated": "non simulé",
+        "assumed": "supposé",
     }
 
     name: Label
@@ -193,6 +201,7 @@ class CreatureEntry(Entry):
     personality: Part = None
     plays_as: Annotated[float, reads(skill)] = -1.0
     not_simulated: Gaps = ()
+    assumed: Remarks = ()
 
     def footprint(self) -> int:
         """The side of the square that it fills."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ...kernel.scenario import Scenario
 from ..errors import InputError
 from ..nodes import MAX_TEXT, from_python
 from ..scenarios import build
@@ -17,10 +18,14 @@ _SEPARABLE = ("attacks", "powers", "spells", "weapons", "abilities", "consumable
 _MOST_REPAIRS = 40
 
 
+def as_prose(text: str) -> str:
+    """What a scenario accepts as text."""
+    letters = (letter if letter.isprintable() else " " for letter in str(text)[: MAX_TEXT // 10])
+    return " ".join("".join(letters).split())
+
+
 def as_name(text: str) -> str:
-    """What a scenario accepts as a name."""
-    words = "".join(letter if letter.isprintable() else " " for letter in text[:400]).split()
-    return " ".join(words)[:MAX_NAME].strip() or "Unnamed"
+    return as_prose(text)[:MAX_NAME].strip() or "Unnamed"
 
 
 def vet(creature: Creature, ruleset: str) -> Creature:
@@ -30,9 +35,10 @@ def vet(creature: Creature, ruleset: str) -> Creature:
         refusal = _refusal(creature.data, ruleset)
         if not refusal:
             creature.gaps = [
-                Gap(as_name(name), text[: MAX_TEXT // 10], missing[: MAX_TEXT // 10])
+                Gap(as_name(name), as_prose(text), as_prose(missing))
                 for name, text, missing in dict.fromkeys(creature.gaps)
             ]
+            creature.warnings = list(dict.fromkeys(map(as_prose, creature.warnings)))
             return creature
         cause, part = _PLACE.sub("", refusal, 1), _PART.match(refusal)
         if part and part[1] == "multiattack":
@@ -45,14 +51,19 @@ def vet(creature: Creature, ruleset: str) -> Creature:
     raise ValueError(cause)
 
 
-def _refusal(data: Data, ruleset: str) -> str:
+def alone(data: Data, ruleset: str) -> Scenario:
+    """A scenario whose second creature this is."""
     sides = {
         "party": [{"name": "Somebody else", "hp": 1, "at": [11, 0]}],
         "foes": [data | {"at": [0, 0]}],
     }
     scenario = {"ruleset": ruleset, "map": _ARENA, "sides": sides}
+    return build(from_python(scenario, "scenario"), "scenario", None, ())
+
+
+def _refusal(data: Data, ruleset: str) -> str:
     try:
-        build(from_python(scenario, "scenario"), "scenario", None, ())
+        alone(data, ruleset)
     except InputError as error:
         return str(error)
     return ""

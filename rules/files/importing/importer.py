@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import os
+from dataclasses import replace
 from functools import partial
 
-from ..errors import InputError
+from ..errors import InputError, shown
 from ..library import ruleset_id
-from ..names import fold
+from ..names import Names, fold
 from ..text import read_bytes
 from ..values import MAX_NAME
 from .archives import document, is_archive, members
 from .checking import as_name, vet
 from .documents import Document
 from .formats import recognise
-from .results import Failure, Imported
+from .results import Creature, Failure, Imported
 
 
 def import_file(path: str | os.PathLike[str], ruleset: str | None = None) -> Imported:
@@ -24,11 +25,27 @@ def import_file(path: str | os.PathLike[str], ruleset: str | None = None) -> Imp
 def import_bytes(data: bytes, name: str, ruleset: str | None = None) -> Imported:
     """Each creature given loads in a scenario. `name` is for messages, and is never opened."""
     imported = read_unchecked(data, name, ruleset)
-    unchecked, imported.creatures = imported.creatures, []
+    return checked(imported, imported.creatures, name)
+
+
+def checked(imported: Imported, unchecked: list[Creature], name: str) -> Imported:
+    """With only those of its creatures. The ones that cannot be loaded become failures."""
+    imported = replace(imported, creatures=[], failures=list(imported.failures))
     for creature in unchecked:
         imported.attempt(creature.name, partial(vet, creature, imported.ruleset), creature.line)
     require_something(imported, name)
     return imported
+
+
+def pick(imported: Imported, wanted: str, name: str) -> Creature:
+    """The creature of that name, checked."""
+    names = Names("creature", [(each, [each.name]) for each in imported.creatures])
+    if wanted not in names:
+        failed = [each for each in imported.failures if fold(each.name) == fold(wanted)]
+        if failed:
+            require_something(Imported(failures=failed), name)
+        raise InputError(f"{name} holds no creature named {shown(wanted)}{names.hint(wanted)}")
+    return checked(Imported(ruleset=imported.ruleset), [names.find(wanted)], name).creatures[0]
 
 
 def read_unchecked(data: bytes, name: str, ruleset: str | None) -> Imported:

@@ -19,6 +19,12 @@ class Gap(NamedTuple):
     missing: str = "all of it"
 
 
+def caveats(gaps: list[Gap], warnings: list[str]) -> Data:
+    """The keys that hold them in a file."""
+    listed = [{key: text for key, text in gap._asdict().items() if text} for gap in gaps]
+    return {key: items for key, items in (("assumed", warnings), ("not_simulated", listed)) if items}
+
+
 @dataclass
 class Creature:
     """`data` is a creature of a scenario file, with its `name` and without a place."""
@@ -33,8 +39,7 @@ class Creature:
         return str(self.data["name"])
 
     def definition(self) -> Data:
-        gaps = [{key: text for key, text in gap._asdict().items() if text} for gap in self.gaps]
-        return self.data | ({"not_simulated": gaps} if gaps else {})
+        return self.data | caveats(self.gaps, self.warnings)
 
 
 @dataclass

@@ -1,0 +1,1 @@
+"""The character sheets that Cardenveil's editor saves."""

@@ -1,0 +1,144 @@
+"""A fight built around imported creatures or on an imported map, to try them at once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+from math import log
+from typing import NamedTuple
+
+from ...language import listed, tr
+from ..errors import InputError
+from ..names import fold
+from .checking import alone
+from .placing import arena, camps
+from .profiles import Profile, profile
+from .results import Creature, Data, Imported, caveats
+
+MOST_SHOWN = 6
+
+_CLASSES = ("fighter", "cleric", "wizard", "rogue")
+_PARTIES = {
+    "cardenveil": [["knight", "ranger", "priest", "elementalist"]],
+    "srd52": [[f"{name}-{level}" for name in _CLASSES] for level in (1, 5, 11)],
+    "srd35": [list(_CLASSES)],
+    "chroniques": [["warrior", "ranger", "priest", "mage"]],
+}
+_FOES = {
+    "cardenveil": ["bandit", "wolf", "guard", "ogre"],
+    "srd52": ["bandit", "goblin-warrior", "worg", "ogre", "owlbear", "troll"],
+    "srd35": ["goblin", "gnoll", "worg", "ogre", "troll"],
+    "chroniques": ["goblin", "brigand", "ogre"],
+}
+_MOST_COPIES = 8
+_EDGE = 1.2  # the party's might over its foes' that is aimed at
+
+
+class _Member(NamedTuple):
+    key: str
+    profile: Profile
+
+
+_Side = list[tuple[_Member, int]]
+
+
+def stage(imported: Imported) -> Data:
+    """A scenario's data. Its `creatures` are only those that fight."""
+    ruleset, own = imported.ruleset, imported.creatures
+    heroes = [each for each in own if _is_hero(each, ruleset)][:MOST_SHOWN]
+    stars = heroes or own[:1]
+    members = [_Member(each.name, _profile(each.data, ruleset)) for each in stars]
+    taken = {fold(each.name) for each in own}  # a definition hides its bundled namesake
+    choices = list(_matches(ruleset, members, bool(heroes), taken))
+    if not choices:  # the file has its own version of every opponent
+        choices = list(_matches(ruleset, members, bool(heroes), set()))
+    party, foes = min(choices, key=_unfitness)
+
+    board = imported.maps[0] if imported.maps else None
+    sizes = [[one.profile.size for one, count in side for _ in range(count)] for side in (party, foes)]
+    rows = board.rows if board else arena(sizes)
+    places = camps(rows, sizes)
+    if places is None:
+        raise InputError(f"{board.name if board else 'the map'} has no room for a fight")
+    description = tr(
+        "This one was built to try it: {party} against {foes}.",
+        "Celui-ci a été monté pour l'essayer : {party} contre {foes}.",
+        party=_worded(party),
+        foes=_worded(foes),
+    )
+    return {
+        "format": 1,
+        "ruleset": ruleset,
+        "name": stars[0].name if stars else board.name if board else "",
+        "description": description,
+        "map": "".join(f"{row}\n" for row in rows),
+        "sides": {"party": _entries(party, places[0]), "foes": _entries(foes, places[1])},
+        **(caveats(board.gaps, board.warnings) if board else {}),
+        "creatures": {each.name: each.definition() for each in stars},
+    }
+
+
+def _is_hero(creature: Creature, ruleset: str) -> bool:
+    return bool(creature.data.get("player", ruleset == "cardenveil" and "npc" not in creature.data))
+
+
+def _profile(data: Data, ruleset: str) -> Profile:
+    if ruleset == "cardenveil" and "from" not in data:
+        data = {"npc": False} | data
+    scenario = alone(data, ruleset)
+    return profile(scenario.creatures[1], scenario.rules.damage_types)
+
+
+@cache
+def _bundled(ruleset: str, key: str, is_hero: bool) -> _Member:
+    role = {"npc": False} if is_hero and ruleset == "cardenveil" else {}
+    return _Member(key, _profile({"from": key, "name": key} | role, ruleset))
+
+
+def _matches(
+    ruleset: str, own: list[_Member], are_heroes: bool, taken: set[str]
+) -> Iterator[tuple[_Side, _Side]]:
+    parties: list[_Side] = [[(each, 1) for each in own]]
+    if not are_heroes:
+        free = [[key for key in keys if fold(key) not in taken] for keys in _PARTIES[ruleset]]
+        parties = [
+            [(_bundled(ruleset, key, True), 1) for key in keys[:size]]
+            for keys in free
+            for size in range(1, len(keys) + 1)
+        ]
+    monsters = own
+    if are_heroes or not own:
+        monsters = [_bundled(ruleset, k, False) for k in _FOES[ruleset] if fold(k) not in taken]
+    for party in parties:
+        for monster in monsters:
+            for count in range(1, 1 + _MOST_COPIES // monster.profile.size):
+                yield party, [(monster, count)]
+
+
+def _unfitness(match: tuple[_Side, _Side]) -> float:
+    """Near even, and then four heroes against few foes."""
+    party, foes = match
+    ratio = _might(party, foes) / _might(foes, party) / _EDGE
+    return abs(log(ratio)) + 0.15 * abs(4 - len(party)) + 0.04 * foes[0][1]
+
+
+def _might(side: _Side, enemies: _Side) -> float:
+    """Hit points times damage. A group deals less as its members fall."""
+    classes = [each.profile.ac for each, _ in enemies if each.profile.ac is not None]
+    ac = round(sum(classes) / len(classes)) if classes else None
+    heads = sum(count for _, count in side)
+    hp = sum(each.profile.hp * count for each, count in side)
+    harm = sum(each.profile.harm(ac) * count for each, count in side)
+    return hp * harm * (heads + 1) / (2 * heads)
+
+
+def _entries(side: _Side, cells: list[tuple[int, int]]) -> list[Data]:
+    """Only foes come in groups, which fill in around their first cell."""
+    return [
+        {"from": member.key} | ({"count": count} if count > 1 else {}) | {"at": list(cell)}
+        for (member, count), cell in zip(side, cells, strict=False)
+    ]
+
+
+def _worded(side: _Side) -> str:
+    return listed(f"{count} × {each.key}" if count > 1 else each.key for each, count in side)
