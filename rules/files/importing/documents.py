@@ -13,6 +13,10 @@ from ..parsing import parse
 
 _JSON_START = re.compile(r'^[ \t]*(?:\{\s*"|\[\s*(?:\{|\]\s*\Z))', re.MULTILINE)
 _YAML_KEY = re.compile(r"^(?:- )?[\w.-]+:(?: |$)", re.MULTILINE)
+_OWN_KEY = re.compile(
+    r"""^[ \t{]{0,12}["']?(?:sides|camps|ruleset)["']? ?:|^creatures: *$|, ?"(?:sides|camps)" ?:""",
+    re.IGNORECASE | re.MULTILINE,
+)
 _MOST_TITLE = 500  # characters that may stand above JSON
 
 
@@ -36,6 +40,10 @@ class Document:
             return to_python(parse(self.text, self.name))
         except InputError:
             return None
+
+    def is_native(self) -> bool:
+        """Whether it is one of Estoc's own files, sound or not."""
+        return _OWN_KEY.search(self.text) is not None
 
     def error(self, cause: str, line: int = 0) -> InputError:
         return InputError(f"{self.name}, line {line}: {cause}" if line else f"{self.name}: {cause}")

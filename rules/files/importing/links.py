@@ -17,7 +17,6 @@ from ..reader import reader_class, reader_for
 from ..scenarios import ruleset_of
 from ..text import read_bytes
 from .archives import document, is_archive
-from .documents import Document
 from .importer import pick, read_unchecked
 from .results import Imported, caveats
 
@@ -26,10 +25,6 @@ MAX_FILES = 256
 
 # Narrower than FILE_NAME, since a row such as `..ww` is a map already.
 _MAP_FILE = re.compile(r"[^\n]+\.(?:dd2vtt|df2vtt|uvtt|json|ya?ml|zip)", re.IGNORECASE)
-_OWN_KEY = re.compile(
-    r"""^[ \t{]*["']?(?:sides|camps|ruleset|creatures)["']? *:|, *"(?:sides|camps)" *:""",
-    re.IGNORECASE | re.MULTILINE,
-)
 _FROM = ("from", "base")
 _HIT_POINTS = ("hp", "pv", "hitpoints", "maxhp")
 
@@ -63,11 +58,6 @@ class Uploads(NamedTuple):
 
 
 Shelf = Folder | Uploads
-
-
-def is_native(source: Document) -> bool:
-    """Whether it is one of Estoc's own files, sound or not."""
-    return _OWN_KEY.search(source.text) is not None
 
 
 def with_links(root: Node, shelf: Shelf) -> Node:
@@ -177,7 +167,7 @@ class _Links:
                 raise InputError("these files refer to each other without end, or to too many")
             data, name, shelf = self._shelf.fetch(file)
             source = None if is_archive(data) else document(data, name)
-            if source and is_native(source):
+            if source and source.is_native():
                 self._files[file] = name, self._native(parse(source.text, name), shelf)
             else:
                 self._files[file] = name, read_unchecked(data, name, self._ruleset)

@@ -18,7 +18,7 @@ from .archives import document, is_archive
 from .checking import as_name, as_prose
 from .formats import formats
 from .importer import checked, pick, read_unchecked
-from .links import Folder, Shelf, Uploads, is_native, with_links
+from .links import Folder, Shelf, Uploads, with_links
 from .results import caveats
 from .staging import MOST_SHOWN, stage
 
@@ -51,7 +51,7 @@ def load_upload(
 def _open(data: bytes, name: str, shelf: Shelf, ruleset: str | None, wanted: str) -> Node:
     if not is_archive(data):
         source = document(data, name)
-        if is_native(source) or not any(each.recognises(source) for each in formats()):
+        if source.is_native() or not any(each.recognises(source) for each in formats()):
             if wanted:
                 raise InputError(f"{name}: `#{wanted}` picks from a file to import, unlike this")
             return with_links(parse(source.text, name), shelf)

@@ -1,0 +1,1 @@
+"""SRD 3.5 stat blocks, as HTML or as pasted text."""
