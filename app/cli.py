@@ -12,6 +12,7 @@ import typer
 from .commands.arena import ArenaCommand, arena
 from .commands.bench import bench
 from .commands.check import check
+from .commands.importing import importing
 from .commands.listing import listing
 from .commands.odds import odds
 from .commands.simulate import simulate
@@ -26,6 +27,7 @@ app.command()(simulate)
 app.command()(odds)
 app.command(cls=ArenaCommand)(arena)
 app.command()(check)
+app.command("import")(importing)
 app.command("list")(listing)
 app.command()(bench)
 

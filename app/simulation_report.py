@@ -5,6 +5,7 @@ from math import ceil
 from typing import Any
 
 from ..rules import Scenario
+from .gaps_report import warning_lines
 from .output import print_table, say
 from .wording import ending, rulings_line, seating
 
@@ -23,6 +24,8 @@ def print_report(report: Mapping[str, Any], scenario: Scenario, command: str) ->
     for print_section in (_print_results, _print_rounds, _print_creatures, _print_notable):
         say()
         print_section(report)
+        if print_section is _print_results and (warning := warning_lines(scenario)):
+            say("\n".join(["", *warning]))
     say(f"Read one with: {command} --log {report['notable'][0]['seed']}")
 
 

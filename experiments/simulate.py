@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from ..agents import make_agent
 from ..rules import Battle, Scenario
+from ..rules.files.gaps import assumed, not_simulated
 from .batches import in_batches, run_seeds
 from .summaries import percentile, wilson_interval
 
@@ -91,6 +92,8 @@ def _settings(matchup: Matchup) -> dict[str, Any]:
         "ruleset": scenario.ruleset,
         "rulings": dict(scenario.rules.rulings),
         "agents": {side: matchup.agents[side] for side in scenario.sides},
+        "not_simulated": not_simulated(scenario),
+        "assumed": assumed(scenario),
     }
 
 

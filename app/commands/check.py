@@ -18,6 +18,7 @@ def check(
 ) -> None:
     """Check a scenario file, and show how it was understood."""
     from ...rules import load_scenario
+    from ..gaps_report import warning_lines
     from ..wording import changed_rulings, rulings_line
 
     scenario = load_scenario(file, rulings=parse_rulings(ruling), plugins=plugin or ())
@@ -57,6 +58,8 @@ def check(
         [list(creature.values()) for creature in creatures],
         left=2,
     )
+    if warning := warning_lines(scenario):
+        say("\n".join(["", *warning]))
 
 
 def _arrival(round: int) -> str:

@@ -33,9 +33,9 @@ def load_scenario(
 ) -> Scenario:
     """Read a bundled scenario by name, a YAML or JSON file, or the same data as a dict.
 
-    Only a file can refer to other files. A file that `estoc import` reads gets a fight built
-    around it. `rulings` override the scenario's own. Given a `Scenario`, this returns it, or a new one with
-    the rulings and plug-ins added. Bad input raises `InputError`.
+    `rulings` override the scenario's own. Given a `Scenario`, this returns it, or a new one with
+    the rulings and plug-ins added. Bad input raises `InputError`. Only a file can refer to other
+    files, and one that `estoc import` reads gets a fight built around it.
     """
     extensions = portable(plugins)
     if isinstance(source, Scenario):

@@ -122,9 +122,7 @@ class _Masonry:
         entered = {self._rooms[cell] for step in doorways for cell in step}
         edge = [(x, y) for x, y in self._rooms if x in (0, width - 1) or y in (0, height - 1)]
         outside = {self._rooms[cell] for cell in edge} - entered
-        worth = {
-            room: area * (1 if room in outside else 20) for room, area in self._areas.items()
-        }
+        worth = {room: area * (1 if room in outside else 20) for room, area in self._areas.items()}
         most = max(worth.values())
         return {room for room in worth if room not in entered and 4 * worth[room] < most}
 
@@ -135,7 +133,8 @@ class _Masonry:
             across, down = b[1] - a[1], b[0] - a[0]
             before = (a[0] - across, a[1] - down), (b[0] - across, b[1] - down)
             goes_on = before in runs and all(
-                self._rooms[old] == self._rooms[new] for old, new in zip(before, (a, b), strict=True)
+                self._rooms[old] == self._rooms[new]
+                for old, new in zip(before, (a, b), strict=True)
             )
             runs[a, b] = runs[before] if goes_on else []
             runs[a, b].append((a, b))

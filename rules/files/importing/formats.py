@@ -11,7 +11,11 @@ from .results import Imported
 
 # Each format, as a module of this package and the name of its `Format`. The first to recognise a
 # file reads it, so formats of data come before formats of text.
-_FORMATS: tuple[tuple[str, str], ...] = ()
+_FORMATS: tuple[tuple[str, str], ...] = (
+    (".sheets.characters", "FORMAT"),
+    (".vtt", "FORMAT"),
+    (".third.creatures", "FORMAT"),
+)
 
 
 class Format(NamedTuple):
@@ -33,6 +37,8 @@ def recognise(document: Document) -> Format:
             return candidate
     if document.fault:
         raise document.fault
+    if document.is_native():
+        raise document.error("this is one of Estoc's own files, which needs no importing")
     if not document.text.strip():
         raise document.error("the file is empty")
     known = "; ".join(candidate.title for candidate in formats())

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from ..definitions import MAX_DEFINITIONS
 from ..errors import InputError, shown
 from ..library import ruleset_id
 from ..names import Names, fold
@@ -18,13 +20,25 @@ from .formats import recognise
 from .results import Creature, Failure, Imported
 
 
-def import_file(path: str | os.PathLike[str], ruleset: str | None = None) -> Imported:
-    return import_bytes(read_bytes(path), str(path), ruleset)
+def import_file(
+    path: str | os.PathLike[str], ruleset: str | None = None, only: Sequence[str] = ()
+) -> Imported:
+    return import_bytes(read_bytes(path), str(path), ruleset, only)
 
 
-def import_bytes(data: bytes, name: str, ruleset: str | None = None) -> Imported:
+def import_bytes(
+    data: bytes, name: str, ruleset: str | None = None, only: Sequence[str] = ()
+) -> Imported:
     """Each creature given loads in a scenario. `name` is for messages, and is never opened."""
     imported = read_unchecked(data, name, ruleset)
+    if only:
+        picked = [pick(imported, each, name) for each in only]
+        return replace(imported, creatures=list({c.name: c for c in picked}.values()), failures=[])
+    if len(imported.creatures) > MAX_DEFINITIONS:
+        raise InputError(
+            f"{name}: its {len(imported.creatures):,} creatures are over the limit of "
+            f"{MAX_DEFINITIONS:,} in one file; pick some with --only NAME, or `from: FILE#NAME`"
+        )
     return checked(imported, imported.creatures, name)
 
 

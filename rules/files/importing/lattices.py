@@ -46,7 +46,9 @@ class Lattice:
                 raise ValueError(f"the walls are over the limit of {MAX_CROSSINGS:,} cells in all")
             for line in lines:
                 share = (self.axes[across][line] - start[across]) / (end[across] - start[across])
-                yield from self._step(along, start[along] + share * (end[along] - start[along]), line)
+                yield from self._step(
+                    along, start[along] + share * (end[along] - start[along]), line
+                )
 
     def nearest_across(self, segment: Segment) -> list[Step]:
         """For a line too short to cut any step, the one through its middle."""

@@ -22,7 +22,9 @@ class Gap(NamedTuple):
 def caveats(gaps: list[Gap], warnings: list[str]) -> Data:
     """The keys that hold them in a file."""
     listed = [{key: text for key, text in gap._asdict().items() if text} for gap in gaps]
-    return {key: items for key, items in (("assumed", warnings), ("not_simulated", listed)) if items}
+    return {
+        key: items for key, items in (("assumed", warnings), ("not_simulated", listed)) if items
+    }
 
 
 @dataclass

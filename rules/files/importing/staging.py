@@ -55,7 +55,9 @@ def stage(imported: Imported) -> Data:
     party, foes = min(choices, key=_unfitness)
 
     board = imported.maps[0] if imported.maps else None
-    sizes = [[one.profile.size for one, count in side for _ in range(count)] for side in (party, foes)]
+    sizes = [
+        [one.profile.size for one, count in side for _ in range(count)] for side in (party, foes)
+    ]
     rows = board.rows if board else arena(sizes)
     places = camps(rows, sizes)
     if places is None:

@@ -12,8 +12,8 @@ from ..errors import shown
 from .checking import as_name
 from .documents import Document
 from .floor_plans import Door, Plan, draw
-from .lattices import Point, Segment
 from .formats import Format
+from .lattices import Point, Segment
 from .results import Gap, Imported, Map
 
 MAX_POINTS = 200_000
@@ -26,8 +26,10 @@ _FARTHEST = 100_000
 
 def _recognises(document: Document) -> bool:
     data = document.data
-    return isinstance(data, dict) and "resolution" in data and (
-        "line_of_sight" in data or "portals" in data or "map_size" in str(data["resolution"])
+    return (
+        isinstance(data, dict)
+        and "resolution" in data
+        and ("line_of_sight" in data or "portals" in data or "map_size" in str(data["resolution"]))
     )
 
 
@@ -63,7 +65,9 @@ def _map(data: dict[str, Any], name: str, ruleset: str) -> Map:
         ends = line(portal.get("bounds"), "bounds") if isinstance(portal, dict) else []
         if len(ends) != 2:
             raise ValueError("portals: each needs `bounds`, which are two points")
-        doors.append(Door((ends[0], ends[1]), portal.get("closed", True) not in (False, "false", 0)))
+        doors.append(
+            Door((ends[0], ends[1]), portal.get("closed", True) not in (False, "false", 0))
+        )
     if sum(map(len, walls + objects)) + 2 * len(doors) > MAX_POINTS:
         raise ValueError(f"the walls are over the limit of {MAX_POINTS:,} points")
 
@@ -107,7 +111,7 @@ def _point(value: Any, key: str) -> Point:
 
 
 def _breadth(outline: list[Point]) -> float:
-    return max(max(axis) - min(axis) for axis in zip(*outline, strict=True))
+    return float(max(max(axis) - min(axis) for axis in zip(*outline, strict=True)))
 
 
 def _middle(outline: list[Point]) -> Point:

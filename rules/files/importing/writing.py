@@ -6,6 +6,8 @@ from typing import Any
 
 import yaml
 
+from ..parsing import parse
+from ..scenarios import build
 from .checking import as_name
 from .results import Data, Imported
 from .staging import stage
@@ -47,7 +49,9 @@ def as_yaml(imported: Imported, source: str, output: str) -> str:
         _block({"creatures": {each.name: _without_name(each.definition())}}).partition("\n")[2]
         for each in imported.creatures
     ]
-    return text + ("\ncreatures:\n" + "\n".join(definitions) if definitions else "")
+    text += "\ncreatures:\n" + "\n".join(definitions) if definitions else ""
+    build(parse(text, output), output, None, ())  # what is written can be read
+    return text
 
 
 def _without_name(definition: Data) -> Data:

@@ -18,7 +18,9 @@ _AFTER = r"(?: ?[x×*] ?(?P<after>\d{1,2}(?:[.,][05])?))?"
 _WEAPON = re.compile(
     rf"{_TIMES}(?:degats? (?:de base|d'arme|de l'arme)|attaque (?:de base|d'arme)){_AFTER}"
 )
-_SCALED = re.compile(rf"{_TIMES}(?:{_MODIFIER} ?[x×*]? ?d ?(?P<sides>\d{{1,3}})|valeur brute){_AFTER}")
+_SCALED = re.compile(
+    rf"{_TIMES}(?:{_MODIFIER} ?[x×*]? ?d ?(?P<sides>\d{{1,3}})|valeur brute){_AFTER}"
+)
 _FLAT = re.compile(rf"{_TIMES}{_MODIFIER}\b{_AFTER}")
 _DICE = re.compile(r"(?P<dice>\d{0,3} ?d ?\d{1,3}(?: ?- ?\d{1,3}\b)?|\d{1,4})")
 _HEALS = re.compile(r"\b(?:soins?|soign\w+|pvs?|points? de vie|gueri\w+)\b")

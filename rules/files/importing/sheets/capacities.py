@@ -33,7 +33,9 @@ def add_capacity(creature: Creature, row: Fields, scores: list[int], dc: int | N
         return
     name = as_name(name or "Capacité")
     extra = row.part("value").text("bonus")
-    quoted = " | ".join(filter(None, (description, value, extra, row.text("save"), row.text("usage"))))
+    quoted = " | ".join(
+        filter(None, (description, value, extra, row.text("save"), row.text("usage")))
+    )
     try:
         if not row.is_set("prepared", True):
             raise ValueError("it is not prepared")

@@ -11,8 +11,25 @@ from .amounts import damage_type
 from .fields import Fields, as_text, unaccented
 
 _DEFENCES = {"resistan": "resistances", "immuni": "immunities", "vulnerab": "vulnerabilities"}
-_LINKS = {"a", "au", "aux", "la", "le", "les", "l", "de", "d", "du", "degat", "degats", "et", "contre"}
-_POTION = re.compile(r"(?:soigne|rend|restaure|recupere\w*|soin)\D{0,20}(\d{1,2}d\d{1,3}(?: ?\+ ?\d{1,3})?)")
+_LINKS = {
+    "a",
+    "au",
+    "aux",
+    "la",
+    "le",
+    "les",
+    "l",
+    "de",
+    "d",
+    "du",
+    "degat",
+    "degats",
+    "et",
+    "contre",
+}
+_POTION = re.compile(
+    r"(?:soigne|rend|restaure|recupere\w*|soin)\D{0,20}(\d{1,2}d\d{1,3}(?: ?\+ ?\d{1,3})?)"
+)
 _LISTS = {
     "feats": "Don",
     "weaponMasteries": "Maîtrise",
@@ -36,7 +53,9 @@ def add_extras(creature: Creature, sheet: Fields) -> None:
         "Race": sheet.part("identity").text("race"),
         "Totem": totem.text("description") and totem.summary(),
         "Tokens": sheet.part("resources").part("tokens").summary(),
-        "Cards": Fields({k: sheet.part("abilityControls").text(k) for k in ("cardMin", "cardMax")}).summary(),
+        "Cards": Fields(
+            {k: sheet.part("abilityControls").text(k) for k in ("cardMin", "cardMax")}
+        ).summary(),
     } | {key: sheet.part("derived").text(key) for key in _DERIVED}
     creature.gaps += [Gap(name, text) for name, text in others.items() if text not in ("", "0")]
     for key, kind in _LISTS.items():
@@ -63,7 +82,11 @@ def _add_item(creature: Creature, item: Fields) -> None:
     if kind == "consommable" and (name or description):
         if potion := _POTION.search(unaccented(description)):
             uses = item.text("quantity", "quantite")
-            entry = {"name": as_name(name), "description": description, "effects": [{"heal": potion[1]}]}
+            entry = {
+                "name": as_name(name),
+                "description": description,
+                "effects": [{"heal": potion[1]}],
+            }
             creature.data.setdefault("consumables", []).append(
                 entry | ({"uses": int(uses)} if re.fullmatch("[1-9][0-9]?", uses) else {})
             )

@@ -60,7 +60,9 @@ _MADE = {
     "heavy crossbow": Arm(_P, 120, ("heavy_crossbow",)),
 }
 _ARMS = {name: arm for names, arm in _MADE.items() for name in names.split(", ")} | {
-    name: Arm(kind, is_natural=True) for names, kind in _NATURAL.items() for name in names.split(", ")
+    name: Arm(kind, is_natural=True)
+    for names, kind in _NATURAL.items()
+    for name in names.split(", ")
 }
 
 

@@ -30,7 +30,7 @@ _UNSTATED_RANGE = 30
 
 class _Swing(NamedTuple):
     name: str
-    count: int
+    times: int
     bonuses: list[int]
     is_ranged: bool
     is_touch: bool
@@ -55,7 +55,9 @@ def finish_attacks(draft: Draft) -> None:
     weapons = draft.data.pop("attacks", [])
     useful = [each for each in weapons if each.keys() & {"damage", "on_hit"}]
     for weapon in (each for each in weapons if each not in useful):
-        draft.lacks(weapon["name"], draft.rows.get("Full Attack", ""), "all of it: it has no damage")
+        draft.lacks(
+            weapon["name"], draft.rows.get("Full Attack", ""), "all of it: it has no damage"
+        )
     draft.data |= {"attacks": useful} if useful else {}
     names, routines = {each["name"] for each in useful}, []
     for routine in draft.routines:
@@ -83,7 +85,9 @@ def _routines(draft: Draft, text: str, label: str) -> list[list[_Swing]]:
         bonuses = [int(each.replace(" ", "")) for each in found["bonuses"].split("/")]
         count, damage = int(before["count"] or 1), (found["damage"] or "").strip()
         name = singular(name) if count > 1 or not arm_named(name) else name
-        swing = _Swing(name, count, bonuses, found["kind"] == "ranged", bool(found["touch"]), damage)
+        swing = _Swing(
+            name, count, bonuses, found["kind"] == "ranged", bool(found["touch"]), damage
+        )
         routines[-1] += _each_hand(swing)
     if text[at:].strip(" .;,"):
         draft.lacks(label, draft.rows.get(label, text), f"« {text[at:].strip(' .;,')} »")
@@ -93,11 +97,11 @@ def _routines(draft: Draft, text: str, label: str) -> list[list[_Swing]]:
 def _each_hand(swing: _Swing) -> list[_Swing]:
     """In "4 claws (1d4+2, 1d4+1)", the first roll is that of the first claw."""
     first, *others = re.split(r", ?(?=\d+d\d)", swing.damage, maxsplit=1)
-    if not others or swing.count < 2:
+    if not others or swing.times < 2:
         return [swing]
     return [
-        swing._replace(count=1, damage=first),
-        swing._replace(count=swing.count - 1, damage=others[0]),
+        swing._replace(times=1, damage=first),
+        swing._replace(times=swing.times - 1, damage=others[0]),
     ]
 
 
@@ -115,7 +119,7 @@ class _Arms:
 
     def blows(self, swing: _Swing) -> list[tuple[str, int]]:
         weapon = self.weapon_for(swing)
-        return [(weapon["name"], each - weapon["to_hit"]) for each in swing.bonuses] * swing.count
+        return [(weapon["name"], each - weapon["to_hit"]) for each in swing.bonuses] * swing.times
 
     def weapon_for(self, swing: _Swing) -> Data:
         key = singular(swing.name), swing.is_ranged, re.sub("[ x]", "", swing.damage)
@@ -126,7 +130,9 @@ class _Arms:
 
     def _weapon(self, swing: _Swing) -> Data:
         draft = self._draft
-        arm = None if swing.name.endswith("touch") or "sonic" in swing.name else arm_named(swing.name)
+        arm = (
+            None if swing.name.endswith("touch") or "sonic" in swing.name else arm_named(swing.name)
+        )
         weapon: Data = {"name": self._free_name(swing), "to_hit": swing.bonuses[0]}
         riders = self._add_damage(weapon, swing, arm)
         for rider in riders:

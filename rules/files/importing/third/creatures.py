@@ -180,7 +180,9 @@ def _add_specials(draft: Draft) -> None:
         paragraph = draft.paragraph(rider)
         if (missing := read_special(draft, rider, paragraph)) != "":
             if not any(rider in name for name in seen):
-                draft.lacks(rider, paragraph.text or draft.row("Full Attack"), missing or "all of it")
+                draft.lacks(
+                    rider, paragraph.text or draft.row("Full Attack"), missing or "all of it"
+                )
 
 
 FORMAT = Format("srd35", "SRD 3.5 stat blocks", ("srd35",), _recognises, _read)

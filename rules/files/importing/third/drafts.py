@@ -18,9 +18,8 @@ class Draft:
     riders: dict[str, list[Data]] = field(default_factory=dict)  # "plus poison": who has it
     routines: list[list[tuple[str, int]]] = field(default_factory=list)  # attacks, with bonuses
 
-    @property
-    def data(self) -> Data:
-        return self.creature.data
+    def __post_init__(self) -> None:
+        self.data = self.creature.data
 
     def row(self, label: str) -> str:
         """Lower case, and "" where the table has a dash."""

@@ -90,7 +90,9 @@ def save_in(text: str) -> dict[str, Any]:
 def area_in(text: str) -> str:
     if found := re.search(rf"{_FEET}[- ](?:long )?(cone|line)", text):
         return f"{found[2]} {found[1]} ft"
-    if found := re.search(rf"\b(cone|line)\b[^.\d]{{0,30}}(?:5 feet (?:high|wide),? (?:and )?)*{_FEET}", text):
+    if found := re.search(
+        rf"\b(cone|line)\b[^.\d]{{0,30}}(?:5 feet (?:high|wide),? (?:and )?)*{_FEET}", text
+    ):
         return f"{found[1]} {found[2]} ft"
     around = rf"within (?:a )?{_FEET}|{_FEET}[- ](?:radius|spread)|(?:range(?: of)?|,) {_FEET}[,.]"
     if found := re.search(around, text):

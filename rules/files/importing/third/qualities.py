@@ -82,7 +82,9 @@ def read_quality(draft: Draft, item: str, paragraph: Paragraph) -> str | None:
         return "" if usual else "what overcomes it: here, fire and acid do"
     if found := re.fullmatch(r"fast healing (\d{1,2})", item):
         power = {"name": "Fast healing", "use": "automatic", "when": "turn_start"}
-        draft.add("powers", power | {"tags": ["extraordinary"], "effects": [{"heal": int(found[1])}]})
+        draft.add(
+            "powers", power | {"tags": ["extraordinary"], "effects": [{"heal": int(found[1])}]}
+        )
         return "what happens at 0 hit points" if "0 hit points" in paragraph.lower else ""
     if (kind := item.removesuffix(" traits")) in _TYPE_TRAITS:
         draft.add("immunities", *_TYPE_TRAITS[kind][0])

@@ -1,4 +1,4 @@
-"""Spell-like abilities and lists of spells. Those that are bundled are cast; the rest are listed."""
+"""Spell-like abilities and lists of spells. The bundled ones are cast, the rest listed."""
 
 from __future__ import annotations
 
@@ -10,7 +10,9 @@ from ..results import Data
 from .drafts import Draft, items_of
 from .prose import Paragraph
 
-_GROUP = re.compile(r"(at will|\d{1,2} ?/ ?day|\b\d(?:st|nd|rd|th)?(?: \([^()]{0,20}\))?) ?(?:—|--?|:) ?(?=[a-z])")
+_GROUP = re.compile(
+    r"(at will|\d{1,2} ?/ ?day|\b\d(?:st|nd|rd|th)?(?: \([^()]{0,20}\))?) ?(?:—|--?|:) ?(?=[a-z])"
+)
 _LIST = re.compile(r"spells (?:prepared|known)", re.IGNORECASE)
 _OWN = ("summon_worg", "limited_wish")  # bundled in a form that is not the book's
 _ALSO = {"mage_armour": "mage armor", "blindness": "blindness/deafness"}
@@ -24,7 +26,9 @@ def add_spells(draft: Draft, is_spell_like: bool) -> tuple[str, str | None]:
         lists = (each for each in draft.prose.paragraphs if _LIST.search(each.name))
         paragraph = next(lists, Paragraph("", "", "", ""))
     text = paragraph.lower
-    level = re.search(r"caster level (\d{1,2})|(\d{1,2})\w\w-level", text + draft.paragraph("spells").lower)
+    level = re.search(
+        r"caster level (\d{1,2})|(\d{1,2})\w\w-level", text + draft.paragraph("spells").lower
+    )
     base_dc = re.search(r"save dc (\d{1,2}) ?\+", text)
     known, left, cast = _bundled(), [], 0
     _, *pieces = _GROUP.split(text)

@@ -38,8 +38,9 @@ SIZES = ("fine", "diminutive", "tiny", "small", "medium", "large", "huge", "garg
 HIT_POINTS = re.compile(r"\( ?(\d[\d,]{0,8}) ?hp ?\)", re.IGNORECASE)
 
 _KINDS = "aberration|animal|construct|dragon|elemental|fey|giant|humanoid|magical|monstrous|ooze"
+_KINDS += "|outsider|plant|undead|vermin"
 _TYPE = re.compile(
-    rf"\s*(?:size/type:?\s*)?(?:{'|'.join(SIZES)})(?:-size)? (?:{_KINDS}|outsider|plant|undead|vermin)",
+    rf"\s*(?:size/type:?\s*)?(?:{'|'.join(SIZES)})(?:-size)? (?:{_KINDS})",
     re.IGNORECASE,
 )
 _SIGNS = str.maketrans({"–": "-", "−": "-", "‑": "-", "×": "x", "⁄": "/", "*": "", "\u00ad": ""})
