@@ -143,7 +143,7 @@ def test_a_fault_in_a_dict_is_named_by_its_keys():
     [
         (b"", "empty"),
         (b"just a sentence", "`key: value`"),
-        (b"PK\x03\x04\x14\x00\x06\x00", "not plain text"),
+        (b"PK\x03\x04\x14\x00\x06\x00", "archive is cut short"),
         (TEXT.encode("utf-16")[:-1], "cut short"),
         (b"a: " + b"[" * 100_000, "40 levels"),
     ],

@@ -22,6 +22,7 @@ _LINK = re.compile(r"[\s;,.]*(?:(?P<link>or|and|plus) )?(?:(?P<count>\d{1,2}) )?
 _DAMAGE = re.compile(rf"({DICE}|\d{{1,3}}(?![\dd]))(.*)")
 _CRITICAL = re.compile(r"/ ?(\d\d) ?- ?20|/ ?x? ?(\d)\b")
 _PADDING = re.compile("points? of|nonlethal|energy|damage")
+_SCORES = re.compile(r"\b(?:str|dex|con|int|wis|cha)")  # damage to an ability score
 _SWARM = re.compile(rf"swarm \(({DICE})(.*)\)")
 _SIZED = re.compile(rf"^(?:{'|'.join(SIZES)}) ")
 _QUALITY = re.compile(r"(?:un)?holy|anarchic|axiomatic|vorpal|wounding|adamantine|silver|cold iron")
@@ -169,6 +170,9 @@ class _Arms:
                 kind = words or self._type(swing, arm)
                 parts.append(f"{found[1].replace(' ', '')} {kind}")
                 weapon |= {"nonlethal": True} if "nonlethal" in part else {}
+            elif found and not position and not _SCORES.search(words):
+                parts.append(f"{found[1].replace(' ', '')} {self._type(swing, arm)}")
+                self._draft.lacks(swing.name, swing.damage, f"« {words} »")
             elif part.strip():
                 riders.append(found[2].strip() or part.strip() if found else words)
         if parts:

@@ -24,6 +24,7 @@ _SIGNED = r"([+-]? ?\d{1,3})"
 _REQUIRED = ("Armor Class", "Saves", "Abilities")
 _ABSENT_SCORES = {"str": 10, "dex": 10, "con": 10, "int": 0, "wis": 10, "cha": 10}
 _MARKS = (r"hit\s+dice", r"full\s+attack|base\s+attack|flat-?footed", r"\d\s*hp\s*\)")
+_STRAY_LABEL = re.compile(r"special qualit\w{0,4}:")
 _MOST_ITEMS = 60
 
 
@@ -160,7 +161,7 @@ def _add_specials(draft: Draft) -> None:
     items = [
         item
         for label in ("Special Attacks", "Special Qualities")
-        for item in regrouped(items_of(draft.row(label))[:_MOST_ITEMS])
+        for item in regrouped(items_of(_STRAY_LABEL.sub(",", draft.row(label)))[:_MOST_ITEMS])
     ]
     seen = set()
     for item in dict.fromkeys(items):
@@ -174,7 +175,7 @@ def _add_specials(draft: Draft) -> None:
         elif (missing := read_quality(draft, item, paragraph)) is None:
             missing = read_special(draft, name, paragraph)
         if missing != "":
-            title = name if paragraph.text or "/" not in item else item
+            title = item if item.startswith("damage reduction") else name
             draft.lacks(title, text or item, missing or "all of it")
     for rider in [each for each in draft.riders if each not in seen]:
         paragraph = draft.paragraph(rider)

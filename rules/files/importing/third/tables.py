@@ -45,6 +45,7 @@ _TYPE = re.compile(
 )
 _SIGNS = str.maketrans({"–": "-", "−": "-", "‑": "-", "×": "x", "⁄": "/", "*": "", "\u00ad": ""})
 _DICE = re.compile(r"\s*[\d/ ]{1,7}d\d", re.IGNORECASE)
+_SIGNS |= dict.fromkeys((0xF0B4, 0xF0D7), "x")  # the Symbol font's signs for times
 _RULE = re.compile(r"[\s|:=_-]*")
 _WORD = re.compile(r"[^\s:]+")
 _CELL = re.compile(r"\S+(?: \S+)*")
