@@ -4,7 +4,6 @@ import shlex
 from collections.abc import Mapping
 from typing import Any
 
-from ..rules.files.importing.checking import alone
 from ..rules.files.importing.profiles import profile
 from ..rules.files.importing.results import Creature, Imported, Map
 from ..rules.language import tr
@@ -21,7 +20,9 @@ def import_record(imported: Imported, file: str, output: str | None) -> dict[str
         "format": imported.format,
         "ruleset": imported.ruleset,
         "output": output,
-        "creatures": [_creature(each, imported.ruleset) for each in imported.creatures],
+        "creatures": [
+            profile(each.data, imported.ruleset) | _caveats(each) for each in imported.creatures
+        ],
         "maps": [
             {"name": each.name, "width": len(each.rows[0]), "height": len(each.rows)}
             | {"rows": each.rows}
@@ -31,13 +32,6 @@ def import_record(imported: Imported, file: str, output: str | None) -> dict[str
         "failures": [failure._asdict() for failure in imported.failures],
         "warnings": imported.warnings,
     }
-
-
-def _creature(creature: Creature, ruleset: str) -> dict[str, Any]:
-    scenario = alone(creature.data, ruleset)
-    return profile(scenario.creatures[1], scenario.rules.damage_types).as_json() | _caveats(
-        creature
-    )
 
 
 def _caveats(part: Creature | Map) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from math import log
 from typing import NamedTuple
 
@@ -12,7 +12,6 @@ from ..errors import InputError
 from ..names import fold
 from .checking import alone
 from .placing import arena, camps
-from .profiles import Profile, profile
 from .results import Creature, Data, Imported, caveats
 
 MOST_SHOWN = 6
@@ -32,11 +31,14 @@ _FOES = {
 }
 _MOST_COPIES = 8
 _EDGE = 1.2  # the party's might over its foes' that is aimed at
+_PACK = 3.0  # in Cardenveil, each blow in melee also gives an ally an opportunity attack
 
 
 class _Member(NamedTuple):
     key: str
-    profile: Profile
+    size: int
+    endurance: float  # the damage of typical attacks that it takes to fell it
+    threat: float  # damage a round
 
 
 _Side = list[tuple[_Member, int]]
@@ -47,17 +49,15 @@ def stage(imported: Imported) -> Data:
     ruleset, own = imported.ruleset, imported.creatures
     heroes = [each for each in own if _is_hero(each, ruleset)][:MOST_SHOWN]
     stars = heroes or own[:1]
-    members = [_Member(each.name, _profile(each.data, ruleset)) for each in stars]
+    members = [_member(each.name, each.data, ruleset, bool(heroes)) for each in stars]
     taken = {fold(each.name) for each in own}  # a definition hides its bundled namesake
     choices = list(_matches(ruleset, members, bool(heroes), taken))
     if not choices:  # the file has its own version of every opponent
         choices = list(_matches(ruleset, members, bool(heroes), set()))
-    party, foes = min(choices, key=_unfitness)
+    party, foes = min(choices, key=partial(_unfitness, ruleset))
 
     board = imported.maps[0] if imported.maps else None
-    sizes = [
-        [one.profile.size for one, count in side for _ in range(count)] for side in (party, foes)
-    ]
+    sizes = [[one.size for one, count in side for _ in range(count)] for side in (party, foes)]
     rows = board.rows if board else arena(sizes)
     places = camps(rows, sizes)
     if places is None:
@@ -84,17 +84,16 @@ def _is_hero(creature: Creature, ruleset: str) -> bool:
     return bool(creature.data.get("player", ruleset == "cardenveil" and "npc" not in creature.data))
 
 
-def _profile(data: Data, ruleset: str) -> Profile:
-    if ruleset == "cardenveil" and "from" not in data:
-        data = {"npc": False} | data
-    scenario = alone(data, ruleset)
-    return profile(scenario.creatures[1], scenario.rules.damage_types)
+def _member(key: str, data: Data, ruleset: str, is_hero: bool) -> _Member:
+    role = {"npc": False} if is_hero and ruleset == "cardenveil" else {}
+    creature = alone(data | role, ruleset).creatures[1]
+    might = creature.might
+    return _Member(key, creature.size, creature.starting_hp / might.exposure, might.threat())
 
 
 @cache
 def _bundled(ruleset: str, key: str, is_hero: bool) -> _Member:
-    role = {"npc": False} if is_hero and ruleset == "cardenveil" else {}
-    return _Member(key, _profile({"from": key, "name": key} | role, ruleset))
+    return _member(key, {"from": key, "name": key}, ruleset, is_hero)
 
 
 def _matches(
@@ -113,25 +112,25 @@ def _matches(
         monsters = [_bundled(ruleset, k, False) for k in _FOES[ruleset] if fold(k) not in taken]
     for party in parties:
         for monster in monsters:
-            for count in range(1, 1 + _MOST_COPIES // monster.profile.size):
+            for count in range(1, 1 + _MOST_COPIES // monster.size):
                 yield party, [(monster, count)]
 
 
-def _unfitness(match: tuple[_Side, _Side]) -> float:
+def _unfitness(ruleset: str, match: tuple[_Side, _Side]) -> float:
     """Near even, and then four heroes against few foes."""
     party, foes = match
-    ratio = _might(party, foes) / _might(foes, party) / _EDGE
-    return abs(log(ratio)) + 0.15 * abs(4 - len(party)) + 0.04 * foes[0][1]
+    ratio = _might(party) / _might(foes) / _EDGE
+    if ruleset == "cardenveil" and foes[0][1] > 1:
+        ratio /= _PACK
+    return abs(log(ratio)) + 0.25 * abs(4 - len(party)) + 0.04 * foes[0][1]
 
 
-def _might(side: _Side, enemies: _Side) -> float:
-    """Hit points times damage. A group deals less as its members fall."""
-    classes = [each.profile.ac for each, _ in enemies if each.profile.ac is not None]
-    ac = round(sum(classes) / len(classes)) if classes else None
+def _might(side: _Side) -> float:
+    """Endurance times damage. A group deals less as its members fall."""
     heads = sum(count for _, count in side)
-    hp = sum(each.profile.hp * count for each, count in side)
-    harm = sum(each.profile.harm(ac) * count for each, count in side)
-    return hp * harm * (heads + 1) / (2 * heads)
+    endurance = sum(each.endurance * count for each, count in side)
+    threat = sum(each.threat * count for each, count in side)
+    return endurance * threat * (heads + 1) / (2 * heads)
 
 
 def _entries(side: _Side, cells: list[tuple[int, int]]) -> list[Data]:
