@@ -10,7 +10,11 @@ from typing import Any, NamedTuple
 
 from ..agents import make_agent
 from ..rules import Battle, Scenario
+<<<<<<< HEAD
 from ..rules.files.personalities import SKILLS
+=======
+from ..rules.files.gaps import assumed, not_simulated
+>>>>>>> hub/main
 from .batches import in_batches, run_seeds
 from .summaries import percentile, wilson_interval
 
@@ -130,6 +134,8 @@ def _settings(matchup: Matchup) -> dict[str, Any]:
         "ruleset": scenario.ruleset,
         "rulings": dict(scenario.rules.rulings),
         "agents": {side: matchup.agents[side] for side in scenario.sides},
+        "not_simulated": not_simulated(scenario),
+        "assumed": assumed(scenario),
     }
 
 
