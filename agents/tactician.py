@@ -11,12 +11,23 @@ from ..rules.kernel.battle import Battle
 from ..rules.kernel.decision import Decision
 from ..rules.kernel.dice import below
 from ..rules.kernel.might import Temperament
-from ..rules.kernel.options import DIE, Preview
+from ..rules.kernel.options import (
+    DESTINATION,
+    DETAIL,
+    DIE,
+    REACTION,
+    ROLE_ATTACK,
+    ROLE_MOVE,
+    ROLE_RECOVER,
+    TURN,
+    Preview,
+)
 from ..rules.kernel.ruleset import Portrait
 from .scripted import Scripted
-from .tactics_choice import Choice
+from .tactics_choice import score_options
 from .tactics_field import Field
-from .tactics_weights import Weights
+from .tactics_weights import BY_RULESET, UNFITTED, Weights
+from .tactics_worth import Appraiser
 
 _BLUR: Final = 0.9  # how far, as a share of its worth, a novice misjudges an option
 _OVERSIGHT: Final = 0.35  # the chance that a novice overlooks a helpful trick
@@ -39,7 +50,7 @@ class Tactician(Scripted):
         super().__init__(seed, generator)
         self.skill = skill
         self.temperament = Temperament() if temperament is None else temperament
-        self.weights = Weights()
+        self.weights: Weights | None = None  # instead of those fitted to the ruleset
         self._preview = Preview()
         self._portrait = Portrait()
 
@@ -49,10 +60,10 @@ class Tactician(Scripted):
     def pick(self, battle: Battle, decision: Decision) -> i64:
         if decision.question.kind == DIE:
             return below(self.generator, len(decision.codes))
-        choice = self._consider(battle, decision)
-        scores = choice.scores(False)
-        if choice.field.skill < 1.0:
-            self._misjudge(choice, scores, 1.0 - choice.field.skill)
+        appraiser = self._consider(battle, decision)
+        scores = score_options(appraiser, False)
+        if appraiser.field.skill < 1.0:
+            self._misjudge(appraiser, scores)
         best: i64 = 0
         for index in range(len(scores)):
             if scores[index] > scores[best]:
@@ -61,23 +72,33 @@ class Tactician(Scripted):
 
     def scores(self, battle: Battle, decision: Decision) -> list[float]:
         """Each option's utility, in about hit points. One that it does not examine gets -1e18."""
-        return [score for score in self._consider(battle, decision).scores(True)]
+        return [score for score in score_options(self._consider(battle, decision), True)]
 
-    def _consider(self, battle: Battle, decision: Decision) -> Choice:
+    def _consider(self, battle: Battle, decision: Decision) -> Appraiser:
         actor, own = decision.creature, decision.creature.temperament
         temperament = self.temperament if own is None else own
         skill = self.skill if actor.expertise < 0.0 else actor.expertise
         side = decision.side_index
-        field = Field(battle, actor, side, self.weights, temperament, skill, self._portrait)
-        return Choice(field, decision, self._preview)
+        weights = self.weights or BY_RULESET.get(battle.rules.id, UNFITTED)
+        field = Field(battle, actor, side, weights, temperament, skill, self._portrait)
+        return Appraiser(field, decision, self._preview)
 
-    def _misjudge(self, choice: Choice, scores: vec[float], clumsiness: float) -> None:
+    def _misjudge(self, appraiser: Appraiser, scores: vec[float]) -> None:
+        """Even a novice walks where it means to, and knows its own weapons."""
+        decision, clumsiness = appraiser.decision, 1.0 - appraiser.field.skill
+        kind = decision.question.kind
+        if kind == DESTINATION or kind == DETAIL:
+            return
         for index in range(len(scores)):
-            if scores[index] > 0.0 and choice.is_open_to_error():
-                if choice.is_a_trick(index) and self._draw() < _OVERSIGHT * clumsiness:
-                    scores[index] = -1.0
-                else:
-                    scores[index] *= 1.0 + _BLUR * clumsiness * (2.0 * self._draw() - 1.0)
+            if scores[index] <= 0.0:
+                continue
+            role = appraiser.foresee(decision.codes[index]).role
+            plain = role == ROLE_ATTACK or role == ROLE_MOVE or role == ROLE_RECOVER
+            is_a_trick = kind == REACTION or (kind == TURN and not plain)
+            if is_a_trick and self._draw() < _OVERSIGHT * clumsiness:
+                scores[index] = -1.0
+            else:
+                scores[index] *= 1.0 + _BLUR * clumsiness * (2.0 * self._draw() - 1.0)
 
     def _draw(self) -> float:
         return float(below(self.generator, _GRAIN)) / float(_GRAIN)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
+from ..rules.kernel.catalog import FREE_TIER, MAIN_TIER
 from ..rules.kernel.common import ALLEGIANCE, DAMAGE_TAKEN, HP, PROTECT, ROUND, SURVIVE, X, Y
 from ..rules.kernel.fight import Fight
 from ..rules.kernel.grid import span
@@ -23,6 +24,7 @@ _HARMLESS: Final = 0.6
 _LETHAL: Final = 1.4
 
 
+@mypyc_attr(acyclic=True)
 class Field:
     """One decision's view of the fight.
 
@@ -64,13 +66,33 @@ class Field:
                 own_hp, own_threat = own_hp + hp, own_threat + threat
             else:
                 enemy_hp, enemy_threat = enemy_hp + hp, enemy_threat + threat
-        self._own_stamina = own_hp / max(1.0, own_threat)
-        self._enemy_stamina = enemy_hp / max(1.0, enemy_threat)
+        self._own_stamina = max(weights.horizon, own_hp / max(1.0, own_threat))
+        self._enemy_stamina = max(weights.horizon, enemy_hp / max(1.0, enemy_threat))
         self.exchange = weights.own_side * min(2.5, max(0.4, enemy_hp / max(1.0, own_hp)))
         self._rounds_fought = float(taken) / max(1.0, own_threat + enemy_threat)
 
     def is_friend(self, creature: Creature) -> bool:
         return self.fight.get(creature, ALLEGIANCE) == self.side
+
+    def can_fight(self, creature: Creature, movement: i64) -> bool:
+        """Whether an enemy is within its reach and that many cells, walls aside."""
+        fight = self.fight
+        might = self.might if creature is self.actor else creature.might
+        farthest = movement + (might.range if might.ranged >= might.melee else might.reach)
+        for other in fight.creatures:
+            if fight.is_standing(other) and not self.is_friend(other):
+                if fight.is_known(other, self.side) and fight.distance(creature, other) <= farthest:
+                    return True
+        return False
+
+    def is_in_peril(self) -> bool:
+        return 2 * self.fight.get(self.actor, HP) < self.actor.max_hp
+
+    def armed_after(self, tier: i64) -> float:
+        """The share of a round's damage that it can still deal after a move paid with that."""
+        if self.portrait.main_actions == 0 or tier == MAIN_TIER:
+            return 0.0
+        return 1.0 if tier == FREE_TIER else self.might.after_moving
 
     def harm(self, creature: Creature, damage: float, chance: float) -> float:
         """What it is worth, to whoever gains by it, to expect that damage from one blow."""

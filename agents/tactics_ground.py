@@ -15,12 +15,12 @@ from ..rules.kernel.paths import ATTACK_TOLL, Reach
 from ..rules.kernel.ruleset import Portrait
 from ..rules.kernel.scenario import Creature
 from ..rules.kernel.secrets import believed_cell
-from .shortlist_approach import near_edge
 from .shortlist_moves import steps_to_goal
 from .tactics_field import Field, nearest_enemies
 
 NOTHING: Final = -1e18
 _FOES: Final = 6
+_CLEAR: Final = 14  # cells beyond which more distance from a brawler is no gain
 _TYPICAL_CHANCE: Final = 0.75
 _OPPORTUNITY: Final = 0.6  # of a round's damage, what one attack out of turn deals
 _RUNNING: Final = 100.0  # for each step nearer an exit, once routed
@@ -38,7 +38,7 @@ class Foe:
         self.x: i64 = cell % width
         self.y: i64 = cell // width
         self.size = creature.size
-        self.steps = fight.grid.steps_to(near_edge(fight, actor, creature, field.side), actor.size)
+        self.steps = fight.grid.steps_to(cell, actor.size)
         self.floor = fight.elevation(creature, cell)
 
         might, own = creature.might, field.might
@@ -67,18 +67,28 @@ class Foe:
         caution *= 0.3 if sketch.disabled else 1.0
         instead = weights.spared * max(struck, shot)
         blow = _blow(field, actor, might.melee)
-        self.near = caution * _beyond(blow, instead)
-        self.far = caution * weights.far_danger * _beyond(blow * might.after_moving, instead)
-        self.volley = caution * _beyond(_blow(field, actor, might.ranged), instead)
+        self.near = caution * _beyond(field, blow, instead)
+        self.far = caution * _beyond(field, blow * might.after_moving, instead) * weights.far_danger
+        self.far *= weights.pinned if gang else 1.0
+        volley = _blow(field, actor, might.ranged)
+        self.volley = caution * weights.volleys * _beyond(field, volley, instead)
+        self.brawls = might.melee > might.ranged
+        self.crowded = 0.0 if self.brawls or gang else weights.crowding * field.round_of(creature)
+
+    def danger(self, distance: i64, steps: i64) -> float:
+        volley = self.volley if distance <= self.shot else 0.0
+        if distance <= self.reach:
+            return max(self.near, volley) - self.crowded
+        return max(self.far, volley) if steps <= self.charge else volley
 
 
 def _blow(field: Field, target: Creature, damage: float) -> float:
     return field.harm(target, damage * target.might.exposure, _TYPICAL_CHANCE)
 
 
-def _beyond(blow: float, instead: float) -> float:
+def _beyond(field: Field, blow: float, instead: float) -> float:
     """An enemy that could strike someone else costs the side only the difference."""
-    return max(0.1 * blow, blow - instead)
+    return max(field.weights.unspared * blow, blow - instead)
 
 
 @mypyc_attr(acyclic=True)
@@ -88,6 +98,7 @@ class Zone:
         self.harm = harm
 
 
+@mypyc_attr(acyclic=True)
 class Ground:
     """A cell's worth is `rest`, what standing there leads to, plus `offence` if it can attack."""
 
@@ -113,27 +124,61 @@ class Ground:
         self.patient: Creature | None = None
         self.raising_range: i64 = 0
         self._find_patient()
-        self._hope = 0.0  # the most that the cell last given to `rest` could offer in `offence`
+        self.best = self.best_rest = NOTHING
+        # Of the cell last given to `rest`: the most that `offence` could be, and its pull.
+        self._hope = self._pull = 0.0
+        self._shoots = field.might.ranged > field.might.melee
+        self._tug = weights.pull * field.threat if len(self.foes) > 0 else 0.0
+        self._spacing = weights.spacing * field.threat * caution if self._shoots else 0.0
+        self._per_move = 1.0 / float(max(1, field.might.speed))
+        self._on_arrival = weights.walking * field.might.after_moving
 
     def worth(self, cell: i64, armed: float, provoked: i64) -> float:
         """`armed` is the share of a round's damage that it can still deal from there."""
         return self.worth_above(cell, armed, provoked, NOTHING)
 
-    def best(self, routes: Reach, armed: float, safe: bool) -> float:
-        """The worth of the best destination."""
-        best, destinations, tolls = NOTHING, routes.destinations, routes.tolls
+    def explore(self, routes: Reach, armed: float, safe: bool) -> None:
+        """Find the worth of the `best` destination, and of the best with no attack to make."""
+        best = best_rest = NOTHING
+        destinations, tolls = routes.destinations, routes.tolls
+        seeking = self.field.portrait.main_actions > 0
         for place in range(len(destinations)):
-            provoked = i64(0) if safe else tolls[place] // ATTACK_TOLL
-            best = max(best, self.worth_above(destinations[place], armed, provoked, best))
-        return best
+            cell = destinations[place]
+            worth = self.rest(cell, False)
+            if tolls[place] >= ATTACK_TOLL and not safe:
+                worth -= self.toll * float(tolls[place] // ATTACK_TOLL)
+            hoped = worth + armed * self._hope - (self._pull if seeking else 0.0)
+            if worth > best_rest or hoped > best:
+                worth -= self.zone_harm(cell)
+                best_rest = max(best_rest, worth)
+                if hoped > best:
+                    worth -= self._pull if seeking else 0.0
+                    best = max(best, worth + self._offence_with(cell, armed))
+        self.best, self.best_rest = best, best_rest
+
+    def standing_here(self, seeking: bool) -> float:
+        return self.rest(self.here, seeking) - self.zone_harm(self.here)
+
+    def is_cornered(self) -> bool:
+        """Whether it is within an enemy's reach."""
+        fight, actor = self.fight, self.field.actor
+        for foe in self.foes:
+            if foe.known and fight.distance(actor, foe.creature) <= foe.reach:
+                return True
+        return False
+
+    def has_errand(self) -> bool:
+        return self.routed or len(self.goal) > 0
 
     def worth_above(self, cell: i64, armed: float, provoked: i64, floor: float) -> float:
         """`worth`, or NOTHING if that cannot pass `floor`: sight and zones are dear."""
-        worth = self.rest(cell, armed > 0.0) - self.toll * float(provoked)
+        worth = self.rest(cell, self.field.portrait.main_actions > 0) - self.toll * float(provoked)
         if worth + armed * self._hope <= floor:
             return NOTHING
-        worth -= self.zone_harm(cell)
-        return worth + (armed * self.offence(cell) if armed > 0.0 and self._hope > 0.0 else 0.0)
+        return worth - self.zone_harm(cell) + self._offence_with(cell, armed)
+
+    def _offence_with(self, cell: i64, armed: float) -> float:
+        return armed * self.offence(cell) if armed > 0.0 and self._hope > 0.0 else 0.0
 
     def rest(self, cell: i64, seeking: bool) -> float:
         """Next turn's attack, less the danger until then. One still `seeking` a target draws in."""
@@ -143,11 +188,13 @@ class Ground:
         x = cell - y * fight.grid.width
         prospect = danger = hope = 0.0
         nearest: i64 = UNREACHABLE
+        clearance: i64 = _CLEAR
         for foe in self.foes:
             distance = span(x, y, size, foe.x, foe.y, foe.size)
             steps = foe.steps[cell]
-            steps = distance + 50 if steps >= UNREACHABLE else steps
+            steps = distance + 50 if steps >= UNREACHABLE else max(distance, steps - foe.size + 1)
             nearest = min(nearest, steps)
+            clearance = min(clearance, steps) if foe.brawls else clearance
             if distance <= might.reach:
                 hope = max(hope, foe.struck)
             if distance <= might.range:
@@ -156,13 +203,15 @@ class Ground:
                 prospect = max(prospect, foe.struck * self._readiness(steps - might.reach))
             if foe.shot_at > prospect:
                 prospect = max(prospect, foe.shot_at * self._readiness(steps - might.range))
-            melee = foe.near if distance <= foe.reach else foe.far if steps <= foe.charge else 0.0
-            danger += max(melee, foe.volley if distance <= foe.shot else 0.0)
+            danger += foe.danger(distance, steps)
         self._hope = hope
-        worth = weights.prospect * prospect - danger + self._errands(cell, x, y)
-        if seeking and len(self.foes) > 0:
-            worth -= weights.pull * field.threat * float(nearest) * self._eagerness(nearest)
-        return worth
+        # An archer that is in range draws in only to find a line of sight.
+        self._pull = self._tug * float(nearest)
+        self._pull *= 0.1 if self._shoots and nearest <= might.range else 1.0
+        worth = weights.prospect * prospect - danger + self._spacing * float(clearance)
+        if self.patient is not None or self.has_errand():
+            worth += self._errands(cell, x, y)
+        return worth - self._pull if seeking else worth
 
     def offence(self, cell: i64) -> float:
         """The best attack that it could make from there."""
@@ -190,10 +239,7 @@ class Ground:
         danger = 0.0
         for foe in self.foes:
             distance = span(cell % width, cell // width, size, foe.x, foe.y, foe.size)
-            melee = (
-                foe.near if distance <= foe.reach else foe.far if distance <= foe.charge else 0.0
-            )
-            danger += max(melee, foe.volley if distance <= foe.shot else 0.0)
+            danger += foe.danger(distance, distance)
         return danger
 
     def zone_harm(self, cell: i64) -> float:
@@ -207,15 +253,8 @@ class Ground:
         """The share of a round's damage left to one that must first cover `gap` cells."""
         if gap <= 0:
             return 1.0
-        might = self.field.might
-        moves = float(gap) / float(max(1, might.speed))
-        share = self.field.weights.walking * might.after_moving
+        moves, share = float(gap) * self._per_move, self._on_arrival
         return share * (1.0 - 0.1 * moves) if moves <= 1.0 else share * 0.6 / moves
-
-    def _eagerness(self, nearest: i64) -> float:
-        """An archer that is in range draws in only to find a line of sight."""
-        might = self.field.might
-        return 0.1 if might.ranged > might.melee and nearest <= might.range else 1.0
 
     def _errands(self, cell: i64, x: i64, y: i64) -> float:
         """Running for an exit, reaching the place that wins, and raising an ally."""

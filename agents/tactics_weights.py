@@ -1,15 +1,21 @@
-"""The tactician's constants. `estoc.experiments.tuning` fitted them by self-play."""
+"""The tactician's constants. `estoc.experiments.tuning` fitted each ruleset's by self-play."""
 
 from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from importlib.resources import files
+from typing import Final
 
 
 class Weights:
     """Utilities are in hit points of a typical enemy; prices in rounds of the actor's damage."""
 
-    def __init__(self) -> None:
+    def __init__(self, changes: Mapping[str, float] | None = None) -> None:
         # What damage and effects are worth.
         self.focus = 0.6  # how far a target's worth follows its threat for each hit point left
         self.kill = 0.3
+        self.horizon = 1.5  # the fewest rounds that a fight is expected to go on
         self.own_side = 1.0
         self.vital = 3.0  # a creature that an objective names
         self.healing = 0.9
@@ -34,13 +40,28 @@ class Weights:
         self.walking = 0.9  # the share of that left when it must move first
         self.pull = 0.02  # towards the enemy, for each cell, while it finds nobody to strike
         self.danger = 0.5
-        self.far_danger = 0.8
+        self.far_danger = 0.8  # from an enemy that must move first
+        self.volleys = 1.0  # from one that shoots
+        self.pinned = 0.7  # from one that an ally already holds in melee
         self.spared = 0.8  # how far a blow taken counts as one that an ally is spared
+        self.unspared = 0.1  # and the least that it counts
+        self.spacing = 0.02  # for each cell between a shooter and the nearest brawler
         self.toll = 0.6
         self.engaged = 0.65  # what is left of a shot with an enemy at arm's length
         self.ganging = 0.2
+        self.crowding = 0.1  # of standing beside an enemy that shoots
         self.height = 0.1
         self.rescue = 0.6
         self.goal = 0.3
         self.inertia = 0.03
         self.impatience = 0.35  # caution lost for each round that passes with no blood drawn
+        for name, value in (changes or {}).items():
+            getattr(self, name)
+            setattr(self, name, float(value))
+
+
+FITTED: Final[dict[str, dict[str, float]]] = json.loads(
+    files("estoc.agents").joinpath("tactics_weights.json").read_text("utf-8")
+)
+BY_RULESET: Final = {ruleset: Weights(fitted) for ruleset, fitted in FITTED.items()}
+UNFITTED: Final = Weights()

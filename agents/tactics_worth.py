@@ -2,21 +2,69 @@
 
 from __future__ import annotations
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ..rules.kernel.catalog import FREE_TIER, MAIN_TIER, MINOR_TIER, SPECIAL_TIER
 from ..rules.kernel.common import ACTIVE
+from ..rules.kernel.decision import Decision
+from ..rules.kernel.encounter import is_routed
 from ..rules.kernel.options import (
+    REACTION,
     ROLE_DEFEND,
     ROLE_OTHER,
     ROLE_RECOVER,
     ROLE_SUPPORT,
+    SPECIAL,
+    TURN,
     Preview,
     Question,
+    payer_of,
     target_of,
+    verb_of,
 )
 from ..rules.kernel.scenario import Creature
+from .shortlist_approach import preview_option
 from .tactics_field import Field
+from .tactics_ground import Ground
+
+
+@mypyc_attr(acyclic=True)
+class Appraiser:
+    """Values the options of one decision."""
+
+    def __init__(self, field: Field, decision: Decision, preview: Preview) -> None:
+        self.field = field
+        self.decision = decision
+        self.preview = preview
+        self._previewed: i64 = -1
+        self._ground: Ground | None = None
+
+    def foresee(self, option: i64) -> Preview:
+        if option != self._previewed:
+            preview_option(self.field.fight, self.decision, option, self.preview)
+            self._previewed = option
+        return self.preview
+
+    def tier(self, option: i64) -> i64:
+        return self.field.fight.rules.catalog.payers[payer_of(option)].tier
+
+    def ground(self) -> Ground:
+        ground = self._ground
+        if ground is None:
+            ground = self._ground = Ground(self.field)
+        return ground
+
+    def net(self, option: i64, in_turn: bool, can_fight: bool) -> float:
+        """Its worth, less the attacks that it provokes and the price of its payer."""
+        field, question, preview = self.field, self.decision.question, self.foresee(option)
+        if preview.role == ROLE_OTHER and field.fight.rules.catalog.verbs[verb_of(option)].escapes:
+            return 1e6 if is_routed(field.fight, field.actor) else -1e6
+        net = worth(field, question, option, preview)
+        if preview.provoked > 0:
+            net -= self.ground().toll * float(preview.provoked)
+        if question.kind == TURN or question.kind == REACTION or question.kind == SPECIAL:
+            net -= price(field, self.tier(option), in_turn, can_fight) + 1e-6
+        return net
 
 
 def worth(field: Field, question: Question, option: i64, preview: Preview) -> float:

@@ -10,11 +10,8 @@ from typing import Any, NamedTuple
 
 from ..agents import make_agent
 from ..rules import Battle, Scenario
-<<<<<<< HEAD
-from ..rules.files.personalities import SKILLS
-=======
 from ..rules.files.gaps import assumed, not_simulated
->>>>>>> hub/main
+from ..rules.files.personalities import SKILLS
 from .batches import in_batches, run_seeds
 from .summaries import percentile, wilson_interval
 

@@ -6,6 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from ..kernel.aiming import likely_aims
 from ..kernel.areas import AROUND
 from ..kernel.bits import nth_bit
 from ..kernel.common import HARMFUL, HP
@@ -115,20 +116,22 @@ def _best_cell(fight: Fight, aim: Aim) -> i64:
     best: i64 = -1
     best_gain: i64 = 0
     count, shape = Preview(), aim.shape
-    for other in characters(fight):
-        if not fight.knows(aim.user, other) or not fight.is_standing(other):
-            continue
-        if fight.are_allies(aim.user, other) == aim.ability.hostile:
-            continue
-        cell = fight.cell(other)
-        lands_near = shape is not None and shape.form == AROUND
-        if fight.within(aim.user, other, aim.range) if lands_near else aim.can_aim_at(cell):
+    lands_near = shape is not None and shape.form == AROUND
+    for cell in likely_aims(fight, aim.user, shape, aim.ability.hostile):
+        if _can_land_near(fight, aim, cell) if lands_near else aim.can_aim_at(cell):
             count.reset(0)
             _count_caught(fight, aim, cell, count)
             gain = (count.enemies - count.allies) * (1 if aim.ability.hostile else -1)
             if best < 0 or gain > best_gain:
                 best, best_gain = cell, gain
     return best
+
+
+def _can_land_near(fight: Fight, aim: Aim, cell: i64) -> bool:
+    for other in characters(fight):
+        if fight.is_standing(other) and fight.cell(other) == cell:
+            return fight.within(aim.user, other, aim.range)
+    return False
 
 
 def _count_caught(fight: Fight, aim: Aim, cell: i64, preview: Preview) -> Character | None:

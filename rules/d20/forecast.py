@@ -6,6 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from ..kernel.aiming import likely_aims
 from ..kernel.common import HP
 from ..kernel.effects import has
 from ..kernel.fight import Fight
@@ -144,14 +145,13 @@ def _best_cell(fight: Fight, aim: Aim) -> i64:
     best: i64 = -1
     best_gain: i64 = 0
     count, hostile = Preview(), aim.power.hostile
-    for other in sheets(fight):
-        if fight.is_standing(other) and fight.are_allies(aim.user, other) != hostile:
-            if fight.knows(aim.user, other) and aim.can_aim_at(fight.cell(other)):
-                count.reset(0)
-                _count(fight, aim, fight.cell(other), count)
-                gain = (count.enemies - count.allies) * (1 if hostile else -1)
-                if best < 0 or gain > best_gain:
-                    best, best_gain = fight.cell(other), gain
+    for cell in likely_aims(fight, aim.user, aim.power.shape, hostile):
+        if aim.can_aim_at(cell):
+            count.reset(0)
+            _count(fight, aim, cell, count)
+            gain = (count.enemies - count.allies) * (1 if hostile else -1)
+            if best < 0 or gain > best_gain:
+                best, best_gain = cell, gain
     return best
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from .areas import CIRCLE, CONE, SQUARE, Area, Shape
@@ -52,3 +53,23 @@ def someone_is_unseen(fight: Fight, user: Creature) -> bool:
         if fight.is_present(other) and not fight.knows(user, other):
             return True
     return False
+
+
+def likely_aims(fight: Fight, user: Creature, shape: Shape | None, hostile: bool) -> vec[i64]:
+    """Each creature that an area is meant for; for a wide burst, also a cell beyond that one."""
+    cells, grid = vec[i64](), fight.grid
+    wide = shape is not None and shape.form == CIRCLE and shape.extent >= 2
+    for other in fight.creatures:
+        if fight.is_standing(other) and fight.are_allies(user, other) != hostile:
+            if fight.knows(user, other):
+                cells = append(cells, fight.cell(other))
+                if shape is not None and wide and hostile:
+                    x = _beyond(fight.get(user, X), fight.get(other, X), shape.extent, grid.width)
+                    y = _beyond(fight.get(user, Y), fight.get(other, Y), shape.extent, grid.height)
+                    cells = append(cells, y * grid.width + x)
+    return cells
+
+
+def _beyond(start: i64, through: i64, radius: i64, limit: i64) -> i64:
+    step = radius - 1 if through > start else 1 - radius if through < start else i64(0)
+    return max(0, min(limit - 1, through + step))

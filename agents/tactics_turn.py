@@ -1,0 +1,107 @@
+"""Scoring a turn's options, so that the best is the one to take first."""
+
+from __future__ import annotations
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from ..rules.kernel.catalog import FREE_TIER, MAIN_TIER
+from ..rules.kernel.common import PASS
+from ..rules.kernel.options import ROLE_ATTACK, ROLE_HASTEN, ROLE_MOVE, ROLE_RECOVER, Preview
+from ..rules.kernel.paths import reach
+from .tactics_worth import Appraiser, price
+
+
+@mypyc_attr(acyclic=True)
+class Footwork:
+    """An option whose worth lies in where it leaves the creature: a move, a dash, a dodge."""
+
+    def __init__(self, index: i64, tier: i64, preview: Preview) -> None:
+        self.index = index
+        self.tier = tier
+        self.is_move = preview.role == ROLE_MOVE
+        self.travel = preview.travel
+        self.evades = preview.evades
+        self.guard = preview.guard
+
+
+def score_turn(appraiser: Appraiser, scores: vec[float]) -> None:
+    """What leaves the main action comes before it; moving goes first only if it gains by that."""
+    field, codes = appraiser.field, appraiser.decision.codes
+    can_fight = field.can_fight(field.actor, 0)
+    footwork = vec[Footwork]()
+    main = 0.0
+    preludes: list[int] = []
+    recovers = False
+    for index in range(len(codes)):
+        option = codes[index]
+        if option == PASS.index:
+            scores[index] = 0.0
+            continue
+        preview, tier = appraiser.foresee(option), appraiser.tier(option)
+        role = preview.role
+        if role == ROLE_MOVE or role == ROLE_HASTEN or preview.guard > 0.0 or preview.evades:
+            footwork = append(footwork, Footwork(index, tier, preview))
+            continue
+        score = appraiser.net(option, True, can_fight)
+        scores[index] = score
+        # Once its action is paid, the attacks left in it are all that it has to lose by moving.
+        if tier == MAIN_TIER or (tier == FREE_TIER and role == ROLE_ATTACK):
+            main = max(main, score)
+        elif score > 0.0:
+            preludes.append(index)
+            recovers = recovers or role == ROLE_RECOVER
+    first = main
+    for prelude in preludes:
+        scores[prelude] += main
+        first = max(first, scores[prelude])
+    # Standing up may change how far it can go.
+    if not recovers and (field.portrait.main_actions > 0 or first <= 0.0):
+        _score_footwork(appraiser, footwork, scores, main, first)
+
+
+def _score_footwork(
+    appraiser: Appraiser, footwork: vec[Footwork], scores: vec[float], main: float, first: float
+) -> None:
+    """A dash or a dodge waits until it has walked as far as it wants."""
+    field = appraiser.field
+    walk = 0.0
+    for step in footwork:
+        if step.is_move:
+            gain = _gain(appraiser, step, step.travel, main)
+            scores[step.index] = gain + first if gain > 0.0 else gain
+            walk = max(walk, gain)
+    for step in footwork:
+        if step.is_move:
+            continue
+        cost = price(field, step.tier, True, main > 0.0)
+        if step.guard > 0.0:
+            if walk <= 0.0 and (main <= 0.0 or step.tier != MAIN_TIER or field.is_in_peril()):
+                ground = appraiser.ground()
+                averted = step.guard * field.weights.guard * ground.danger(ground.here)
+                scores[step.index] = averted - cost
+        elif (
+            appraiser.ground().is_cornered() if step.evades else _is_stranded(appraiser, walk, main)
+        ):
+            gain = _gain(appraiser, step, field.portrait.movement + step.travel, main) - cost
+            scores[step.index] = gain + first if gain > walk else min(0.0, gain) - 1e-6
+
+
+def _is_stranded(appraiser: Appraiser, walk: float, main: float) -> bool:
+    return walk <= 0.0 and (main <= 0.0 or appraiser.ground().has_errand())
+
+
+def _gain(appraiser: Appraiser, step: Footwork, travel: i64, main: float) -> float:
+    """Over acting here, which is worth `main`, and then staying or walking on."""
+    field, ground = appraiser.field, appraiser.ground()
+    armed = field.armed_after(step.tier if step.is_move or step.tier == MAIN_TIER else FREE_TIER)
+    ground.explore(reach(field.fight, field.actor, max(0, travel)), armed, step.evades)
+    best, best_rest = ground.best, ground.best_rest
+    inertia = field.weights.inertia * field.threat
+    if main <= 0.0:
+        return best - ground.standing_here(field.portrait.main_actions > 0) - inertia
+    # Both sides of the comparison use the same estimate, unless it has better than that.
+    now, stay = max(main, ground.offence(ground.here)), ground.standing_here(False)
+    if step.is_move and armed >= 1.0:
+        stay = max(stay, best_rest)
+    return best - stay - now - inertia
