@@ -15,7 +15,8 @@ from .commands.check import check
 from .commands.importing import importing
 from .commands.listing import listing
 from .commands.odds import odds
-from .commands.simulate import simulate
+from .commands.replay import replay
+from .commands.simulate import SimulateCommand, simulate
 from .language_option import with_language_option
 from .output import say, warn, warn_if_interpreted
 
@@ -23,8 +24,9 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-app.command()(simulate)
+app.command(cls=SimulateCommand)(simulate)
 app.command()(odds)
+app.command()(replay)
 app.command(cls=ArenaCommand)(arena)
 app.command()(check)
 app.command("import")(importing)
@@ -87,5 +89,8 @@ def _run(arguments: Sequence[str]) -> int:
         if not isinstance(error, InputError):
             raise
         message = str(error)
-    warn(f"Error: {message}")
+    from ..rules.files.french_errors import error_text
+    from ..rules.language import tr
+
+    warn(tr("Error: {cause}", "Erreur : {cause}", cause=error_text(message)))
     return BAD_INPUT

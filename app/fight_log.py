@@ -13,6 +13,7 @@ from .wording import STATUSES, ending, labelled, result, rulings_line, seating
 _INDENT = "  "
 _MARGINS = {"round": 0, "end": 0, "phase": 1, "turn": 1, "declare": 2, "react": 2}
 _DETAIL_MARGIN = 3
+_SAY_NO_MORE = ("death", "downed", "flight", "surrender")  # than the status that they cause
 BEFORE_THE_FIGHT = Phrase("Before the first round", "Avant le premier round")
 
 
@@ -133,7 +134,7 @@ class Narrator:
         return labelled(labelled(opening, roll), verdict)
 
     def tell_roll(self, event: Event) -> str:
-        opening = self._say(event, Phrase("{actor} rolls for ", "{actor} lance les dés pour "))
+        opening = self._say(event, Phrase("{actor} rolls for ", "Jet {actor:de}, "))
         return labelled(opening + self._deed(event), self._total(event))
 
     def tell_parry(self, event: Event) -> str:
@@ -200,7 +201,8 @@ class Narrator:
         return self._say(event, sentence, steps=len(event.cells)) + self._because(event)
 
     def tell_status(self, event: Event) -> str:
-        return self._one_of(STATUS_CHANGES, event) + self._because(event)
+        cause = "" if event.rule in _SAY_NO_MORE else self._because(event)
+        return self._one_of(STATUS_CHANGES, event) + cause
 
     def tell_door(self, event: Event) -> str:
         return self._one_of(DOOR_CHANGES, event)

@@ -11,7 +11,9 @@ from ..experiments.odds.cardenveil import Attack
 from ..experiments.odds.cardenveil_defence import EVERY_TYPE, Defender
 from ..experiments.odds.distribution import Odds
 from ..rules.cardenveil.damage_types import DAMAGE_TYPES
+from ..rules.language import Phrase, language, number, tr
 from .output import print_table, say
+from .wording import labelled
 
 Comparison = list[tuple[Attack, dict[int, Odds]]]
 
@@ -66,47 +68,61 @@ def comparison_json(rows: Comparison, defender: Defender) -> dict[str, object]:
 def print_odds(odds: Odds) -> None:
     exact = str(odds.mean)
     readable = odds.mean.denominator > 1 and len(exact) <= _LONGEST_FRACTION
-    say(f"Mean damage  {float(odds.mean):.2f}" + (f" (exactly {exact})" if readable else ""))
-    say(f"Miss         {_percent(odds.p_miss)}")
-    say(f"Critical     {_percent(odds.p_crit)}")
+    exactly = tr(" (exactly {exact})", " (exactement {exact})", exact=exact) if readable else ""
+    say(tr("Mean damage  ", "Dégâts moyens  ") + number(float(odds.mean), ".2f") + exactly)
+    say(tr("Miss         ", "Raté           ") + _percent(odds.p_miss))
+    say(tr("Critical     ", "Critique       ") + _percent(odds.p_crit))
     say()
     bins = _bins(odds)
     tallest = max(chance for _, chance in bins)
     width = max(len("Damage"), *(len(label) for label, _ in bins))
-    say(f"{'Damage':>{width}}   Chance  At least")
+    say(
+        " " * (width - len("Damage")) + tr("Damage   Chance  At least", "Dégâts   Chance  Au moins")
+    )
     left = Fraction(1)
     for label, chance in bins:
         bar = "#" * round(_BAR * chance / tallest)
-        say(f"{label:>{width}}  {_percent(chance):>7}  {_percent(left):>8}  {bar}".rstrip())
+        say(f"{label:>{width}} {_percent(chance):>8}  {_percent(left):>8}  {bar}".rstrip())
         left -= chance
 
 
 def print_attack(attack: Attack, defender: Defender, odds: Odds) -> None:
-    weapon = attack.weapon
-    french = "" if weapon.rule.french == weapon.name else f" ({weapon.rule.french})"
-    level = [f"advantage {attack.advantage:+d}"] if attack.advantage else []
-    _print_setting([weapon.name + french, _dice(attack), *level], attack, defender)
+    own, other = _both_names(attack)
+    level = _unless_zero(Phrase("advantage {n:+d}", "avantage {n:+d}"), attack.advantage)
+    name = own if own == other else f"{own} ({other})"
+    _print_setting([name, _dice(attack), *level], attack, defender)
     print_odds(odds)
 
 
 def print_d20(attack: d20.Attack, odds: Odds) -> None:
-    parts = [f"{attack.to_hit:+d} to hit against armour class {attack.armour_class}"]
-    parts.append("+".join(map(str, attack.damage)))
-    parts += ["advantage" if attack.advantage > 0 else "disadvantage"] if attack.advantage else []
-    parts += [f"critical {_critical(attack)}"] if attack.critical else []
-    parts += [f"{attack.confirm_bonus:+d} to confirm"] if attack.confirm_bonus else []
+    roll = tr(
+        "{bonus:+d} to hit against armour class {armour}",
+        "{bonus:+d} pour toucher contre une classe d'armure de {armour}",
+        bonus=attack.to_hit,
+        armour=attack.armour_class,
+    )
+    parts = [roll, "+".join(map(str, attack.damage))]
+    if attack.advantage:
+        favoured = attack.advantage > 0
+        parts.append(tr("advantage", "avantage") if favoured else tr("disadvantage", "désavantage"))
+    if attack.critical:
+        parts.append(tr("critical {range}", "critique {range}", range=_critical(attack)))
+    confirming = Phrase("{n:+d} to confirm", "{n:+d} au jet de critique")
+    parts += _unless_zero(confirming, attack.confirm_bonus)
     say(", ".join(parts))
     say()
     print_odds(odds)
 
 
 def print_comparison(rows: Comparison, attack: Attack, defender: Defender) -> None:
-    _print_setting(["Mean damage by net advantage"], attack, defender)
+    title = tr("Mean damage by net advantage", "Dégâts moyens selon l'avantage net")
+    _print_setting([title], attack, defender)
+    headers = [tr("Weapon", "Arme"), tr("French", "En anglais"), tr("Dice", "Dés")]
     print_table(
-        ["Weapon", "French", "Dice", *(f"{level:+d}" for level in rows[0][1])],
+        [*headers, *(f"{level:+d}" for level in rows[0][1])],
         [
-            [each.weapon.name, each.weapon.rule.french, _dice(each)]
-            + [f"{float(odds.mean):.2f}" for odds in levels.values()]
+            [*_both_names(each), _dice(each)]
+            + [number(float(odds.mean), ".2f") for odds in levels.values()]
             for each, levels in rows
         ],
         left=3,
@@ -114,22 +130,39 @@ def print_comparison(rows: Comparison, attack: Attack, defender: Defender) -> No
 
 
 def _print_setting(opening: list[str], attack: Attack, defender: Defender) -> None:
-    parts = [*opening, f"modifier {attack.mod:+d}"]
-    parts += [f"bonus {attack.bonus:+d}"] if attack.bonus else []
-    parts += [f"holding back {attack.hold}"] if attack.hold else []
+    parts = [*opening, tr("modifier {n:+d}", "modificateur {n:+d}", n=attack.mod)]
+    parts += _unless_zero(Phrase("bonus {n:+d}", "bonus {n:+d}"), attack.bonus)
+    parts += _unless_zero(Phrase("holding back {n}", "{n} en réserve"), attack.hold)
     say(", ".join(parts))
     defences = [f"Parade {defender.parry}"] if defender.parry else []
-    defences += [f"armour {defender.armour}"] if defender.armour else []
+    defences += _unless_zero(Phrase("armour {n}", "armure {n}"), defender.armour)
     for word, kinds in (
-        ("resistant", defender.resistances),
-        ("vulnerable", defender.vulnerabilities),
-        ("immune", defender.immunities),
+        (tr("resistant", "résistance"), defender.resistances),
+        (tr("vulnerable", "vulnérabilité"), defender.vulnerabilities),
+        (tr("immune", "immunité"), defender.immunities),
     ):
         if kinds:
-            defences.append(word if kinds == EVERY_TYPE else f"{word} to {', '.join(_ids(kinds))}")
+            rules = [DAMAGE_TYPES[kind] for kind in sorted(kinds)]
+            some = tr(
+                " to {english}",
+                " ({french})",
+                english=", ".join(rule.id for rule in rules),
+                french=", ".join(rule.french.lower() for rule in rules),
+            )
+            defences.append(word if kinds == EVERY_TYPE else word + some)
     if defences:
-        say("Defender: " + "; ".join(defences))
+        say(labelled(tr("Defender", "Défenseur"), tr("; ", " ; ").join(defences)))
     say()
+
+
+def _unless_zero(phrase: Phrase, amount: int) -> list[str]:
+    return [phrase(n=amount)] if amount else []
+
+
+def _both_names(attack: Attack) -> tuple[str, str]:
+    """The one in the language in force comes first."""
+    english, french = attack.weapon.name, attack.weapon.rule.french
+    return (french, english) if language() == "fr" else (english, french)
 
 
 def _bins(odds: Odds) -> list[tuple[str, Fraction]]:
@@ -186,5 +219,7 @@ def _dice(attack: Attack) -> str:
 def _percent(chance: Fraction) -> str:
     """Only what is impossible reads 0, and only what is certain reads 100."""
     if 0 < chance < Fraction(1, 10_000):
-        return "<0.01%"
-    return ">99.99%" if 0 < 1 - chance < Fraction(1, 10_000) else f"{float(chance):.2%}"
+        return "<" + number(0.0001, ".2%")
+    if 0 < 1 - chance < Fraction(1, 10_000):
+        return ">" + number(0.9999, ".2%")
+    return number(float(chance), ".2%")

@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from time import monotonic
 
-_CONTROL_CHARACTERS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+# With those that reverse the direction of the text after them.
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _UNWRAPPED = 1000  # columns, when the output is not a terminal
 _REDRAW_SECONDS = 0.1
 
@@ -56,11 +57,17 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]], left: 
 def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
     """Yields a function to call with the count done so far. Off a terminal, one closing line."""
     from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+    from rich.progress import (
+        BarColumn,
+        MofNCompleteColumn,
+        Progress,
+        TextColumn,
+        TimeRemainingColumn,
+    )
 
     console = Console(stderr=True)
     bar = Progress(
-        label,
+        TextColumn("{task.description}", markup=False),
         BarColumn(),
         MofNCompleteColumn(),
         TimeRemainingColumn(elapsed_when_finished=True),
@@ -68,7 +75,7 @@ def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
         auto_refresh=False,  # its thread would make forking workers unsafe
         redirect_stdout=False,
     )
-    task = bar.add_task(label, total=total)
+    task = bar.add_task(plain(label), total=total)
     drawn = monotonic()
 
     def advance(done: int) -> None:
@@ -88,9 +95,14 @@ def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
 
 def warn_if_interpreted() -> None:
     from ..experiments.build import is_compiled
+    from ..rules.language import tr
 
     if not is_compiled():
         warn(
-            "Note: this build of Estoc is interpreted, so it is much slower. "
-            "Reinstall it with a C compiler and Python's headers to compile it."
+            tr(
+                "Note: this build of Estoc is interpreted, so it is much slower. "
+                "Reinstall it with a C compiler and Python's headers to compile it.",
+                "Note : cette version d'Estoc est interprétée, donc bien plus lente. "
+                "Pour la compiler, réinstallez-la avec un compilateur C et les en-têtes de Python.",
+            )
         )

@@ -128,6 +128,7 @@ class Totals:
         self.shares = [[0, 0, 0, 0] for _ in scenario.creatures]
         self.first_seed: dict[tuple[str | None, int], int] = {}  # by winner and rounds
         self.narrowest: dict[str, Outcome] = {}
+        self.routs: dict[str, Outcome] = {}
         self.capped: dict[str, Outcome] = {}
 
     def add(self, outcome: Outcome) -> None:
@@ -146,6 +147,8 @@ class Totals:
         if winner is not None:
             if outcome.winner_hp < self.narrowest.setdefault(winner, outcome).winner_hp:
                 self.narrowest[winner] = outcome
+            if outcome.winner_hp > self.routs.setdefault(winner, outcome).winner_hp:
+                self.routs[winner] = outcome
 
     def report(self) -> dict[str, Any]:
         fights = self.fights
@@ -190,13 +193,14 @@ class Totals:
         }
 
     def _notable(self) -> list[dict[str, Any]]:
-        """Of median length for each result; won with the fewest hit points; stopped by a cap."""
+        """Of median length for each result; won with the fewest or most hit points; capped."""
         picks: list[tuple[str, int, str | None, int]] = []
         for winner, counts in self.rounds.items():
             if counts:
                 median = percentile(counts, 50)
                 picks.append(("typical", self.first_seed[winner, median], winner, median))
-        for kind, outcomes in (("narrowest", self.narrowest), ("capped", self.capped)):
+        extremes = {"narrowest": self.narrowest, "rout": self.routs, "capped": self.capped}
+        for kind, outcomes in extremes.items():
             picks += [(kind, each.seed, each.winner, each.rounds) for each in outcomes.values()]
         return [
             dict(zip(("kind", "seed", "winner", "rounds"), pick, strict=True)) for pick in picks

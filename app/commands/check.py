@@ -1,11 +1,14 @@
 """`estoc check`: read a scenario, and show how it was understood."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ..options import JsonFlag, PluginOptions, RulingOptions, parse_rulings
 from ..output import print_json, print_table, say
+
+if TYPE_CHECKING:
+    from ...rules.language import Phrase
 
 
 def check(
@@ -18,6 +21,8 @@ def check(
 ) -> None:
     """Check a scenario file, and show how it was understood."""
     from ...rules import load_scenario
+    from ...rules.language import tr
+    from ...rules.naming import local_side, names_of
     from ..gaps_report import warning_lines
     from ..wording import changed_rulings, rulings_line
 
@@ -30,7 +35,7 @@ def check(
             "hp": creature.starting_hp,
             "at": [creature.x, creature.y],
             "size": creature.size,
-            "arrives": _arrival(creature.arrives),
+            "arrives": _arrival(creature.arrives).english.format(round=creature.arrives),
         }
         for creature in scenario.creatures
     ]
@@ -47,20 +52,40 @@ def check(
         )
         return
     say(
-        f"{file} is valid: {scenario.ruleset}, {grid.width} x {grid.height} cells, "
-        f"{len(creatures)} creatures."
+        tr(
+            "{file} is valid: {ruleset}, {grid.width} x {grid.height} cells, {n} creatures.",
+            "{file} est valide : {ruleset}, {grid.width} x {grid.height} cases, {n} créatures.",
+            file=file,
+            ruleset=scenario.ruleset,
+            grid=grid,
+            n=len(creatures),
+        )
     )
     if line := rulings_line(scenario):
         say(line)
     say()
     print_table(
-        ("Creature", "Side", "HP", "At", "Size", "Arrives"),
-        [list(creature.values()) for creature in creatures],
+        tr("Creature Side HP At Size Arrives", "Créature Camp PV Case Taille Arrivée").split(),
+        [
+            (
+                names_of(scenario).creature(each.name),
+                local_side(scenario.sides[each.side]),
+                each.starting_hp,
+                [each.x, each.y],
+                each.size,
+                _arrival(each.arrives)(round=each.arrives),
+            )
+            for each in scenario.creatures
+        ],
         left=2,
     )
     if warning := warning_lines(scenario):
         say("\n".join(["", *warning]))
 
 
-def _arrival(round: int) -> str:
-    return "at once" if round == 0 else f"round {round}" if round > 0 else "if summoned"
+def _arrival(round: int) -> "Phrase":
+    from ...rules.language import Phrase
+
+    if round > 0:
+        return Phrase("round {round}", "round {round}")
+    return Phrase("if summoned", "sur invocation") if round else Phrase("at once", "d'emblée")

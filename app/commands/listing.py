@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from ..options import DEFAULT_RULESET, JsonFlag, PluginOptions
-from ..output import print_json, print_table
+from ..output import print_json
 
 
 class Subject(StrEnum):
@@ -43,12 +43,9 @@ def listing(
     if as_json:
         print_json(rows)
         return
-    columns = _COLUMNS[subject]
-    print_table(
-        [column.capitalize() for column in columns],
-        [[_cell(row[column]) for column in columns] for row in rows],
-        left=len(columns),
-    )
+    from ..listing_report import print_listing
+
+    print_listing(rows, _COLUMNS[subject])
 
 
 def _rows(subject: Subject, ruleset: str | None, plugins: list[str]) -> list[dict[str, Any]]:
@@ -72,11 +69,3 @@ def _rows(subject: Subject, ruleset: str | None, plugins: list[str]) -> list[dic
                 {"id": name, "name": name.capitalize(), "description": description}
                 for name, description in AGENTS.items()
             ]
-
-
-def _cell(value: Any) -> str:
-    from ..wording import spelled, spelled_choices
-
-    if isinstance(value, list):
-        return spelled_choices(value)
-    return "" if value is None else spelled(value).strip()

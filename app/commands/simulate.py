@@ -4,14 +4,41 @@ import shlex
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
-from ..options import JsonFlag, PluginOptions, RulingOptions, parse_rulings, split_setting
-from ..output import print_json, progress, say, warn_if_interpreted
+from ..options import (
+    ForceFlag,
+    JsonFlag,
+    PluginOptions,
+    RulingOptions,
+    parse_rulings,
+    split_setting,
+)
+from ..output import print_json, progress, say, warn, warn_if_interpreted
+
+if TYPE_CHECKING:
+    from ...experiments.simulate import Matchup
+    from ...rules import Scenario
 
 MAX_FIGHTS = 10**9
+
+
+class SimulateCommand(TyperCommand):
+    """Lets `--report` go without a file's name, which Typer cannot."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        spelled_out = [
+            "--report=" if word == "--report" and not _is_a_page(following) else word
+            for word, following in zip(args, [*args[1:], ""], strict=False)
+        ]
+        return super().parse_args(ctx, spelled_out)
+
+
+def _is_a_page(name: str) -> bool:
+    return name.lower().endswith((".html", ".htm"))
 
 
 def simulate(
@@ -44,40 +71,73 @@ def simulate(
             metavar="FIGHT_SEED", min=0, help="Tell one fight, roll by roll, instead of a batch."
         ),
     ] = None,
+    page: Annotated[
+        str | None,
+        typer.Option(
+            "--report",
+            metavar="[FILE.html]",
+            help="Also write a page with charts and replays.  [default: SCENARIO-report.html]",
+        ),
+    ] = None,
+    force: ForceFlag = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Play a scenario many times, and report who wins."""
     from ...experiments import simulate as experiment
     from ...rules import load_scenario
+    from ...rules.language import tr
     from ..fight_log import log_lines
     from ..simulation_report import print_report
+    from ..writing import check_writable, write_file
 
     loaded = load_scenario(scenario, rulings=parse_rulings(ruling), plugins=plugin or ())
-    agents = _agents_by_side(agent or (), loaded.sides, experiment.DEFAULT_AGENT)
-    if any(":" in name for name in agents.values()):
-        sys.path.append(str(Path.cwd()))  # where the user's own module most likely is
-    matchup = experiment.Matchup(loaded, agents)
+    matchup = matchup_of(loaded, agent or ())
 
     if log is not None:
+        if page is not None:
+            advice = tr(
+                "a report is of a batch; for one fight, use `estoc replay --seed`",
+                "un rapport porte sur une série ; pour un seul combat, voyez `estoc replay --seed`",
+            )
+            raise typer.BadParameter(advice, param_hint="'--report'")
         battle = matchup.play(log, events=True)
         if as_json:
             print_json(experiment.fight_record(matchup, log, battle))
         else:
-            say("\n".join(log_lines(battle, log, agents)))
+            say("\n".join(log_lines(battle, log, matchup.agents)))
         return
+
+    if page is not None:
+        page = page or f"{Path(scenario).stem}-report.html"
+        check_writable(page, force)
 
     matchup.seat(seed)  # an unknown agent is refused before anything is printed
     warn_if_interpreted()
-    with progress("Fights", fights) as advance:
+    with progress(tr("Fights", "Combats"), fights) as advance:
         report = experiment.simulate(matchup, fights, seed=seed, jobs=jobs, on_progress=advance)
     if as_json:
         print_json(report)
-        return
-    command = ["estoc", "simulate", scenario]
-    for flag, values in (("--agent", agent), ("--ruling", ruling), ("--plugin", plugin)):
-        for value in values or ():
-            command += [flag, value]
-    print_report(report, loaded, shlex.join(command))
+    else:
+        command = ["estoc", "simulate", scenario]
+        for flag, values in (("--agent", agent), ("--ruling", ruling), ("--plugin", plugin)):
+            for value in values or ():
+                command += [flag, value]
+        print_report(report, loaded, shlex.join(command))
+    if page is not None:
+        from ..simulation_page import simulation_page
+
+        write_file(page, simulation_page(report, matchup), force)
+        warn(tr("Wrote the report to {path}.", "Rapport écrit dans {path}.", path=page))
+
+
+def matchup_of(scenario: "Scenario", settings: Sequence[str]) -> "Matchup":
+    """From the values of `--agent`."""
+    from ...experiments.simulate import DEFAULT_AGENT, Matchup
+
+    agents = _agents_by_side(settings, scenario.sides, DEFAULT_AGENT)
+    if any(":" in name for name in agents.values()):
+        sys.path.append(str(Path.cwd()))  # where the user's own module most likely is
+    return Matchup(scenario, agents)
 
 
 def _agents_by_side(settings: Sequence[str], sides: Sequence[str], default: str) -> dict[str, str]:
@@ -93,8 +153,14 @@ def _agents_by_side(settings: Sequence[str], sides: Sequence[str], default: str)
 
 
 def _side_named(name: str, sides: Sequence[str]) -> str:
+    from ...rules.files.names import fold
+    from ...rules.naming import local_side
+
     for side in sides:
         if side.casefold() == name.casefold():
+            return side
+    for side in sides:
+        if fold(local_side(side)) == fold(name):  # as the reports call it
             return side
     known = " and ".join(repr(side) for side in sides)
     raise typer.BadParameter(f"there is no side {name!r}, only {known}", param_hint="'--agent'")

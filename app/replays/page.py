@@ -3,8 +3,11 @@
 import os
 from collections.abc import Mapping
 
+from markupsafe import Markup
+
 from ...rules import Battle
 from ...rules.language import tr
+from ...rules.naming import Names
 from ..fight_log import fight_seed
 from ..pages.frame import page, render
 from ..wording import rulings_text, seating
@@ -12,22 +15,30 @@ from ..writing import write_file
 from .record import Record, record_of
 from .view import view_of
 
-_STYLES = ("board.css", "replay.css")
-_SCRIPTS = ("film.js", "board.js", "roster.js", "log.js", "replay.js")
+REPLAY_STYLES = ("board.css", "replay.css")
+REPLAY_SCRIPTS = ("film.js", "board.js", "roster.js", "log.js", "replay.js")
 
 
 def replay_page(record: Record) -> str:
     """A link to it may end in `#step=N`, to open at that line of the log."""
-    view = view_of(record)
+    title = Names({}, record["ruleset"]).prose(record["title"])
+    return page(title, replay_body(record), styles=REPLAY_STYLES, scripts=REPLAY_SCRIPTS)
+
+
+def replay_body(record: Record, *, in_report: bool = False) -> Markup:
     facts = [
         record["ruleset"],
         fight_seed(record["seed"]) if record["seed"] is not None else "",
         seating(record["agents"]) if record["agents"] else "",
         rulings_text(record["rulings"]),
     ]
-    warnings = [] if record["events"] else [no_events()]
-    body = render("replay.html", view=view, facts=[*filter(None, facts)], warnings=warnings)
-    return page(view["title"], body, styles=_STYLES, scripts=_SCRIPTS)
+    return render(
+        "replay.html",
+        view=view_of(record),
+        facts=[*filter(None, facts)],
+        warnings=[] if record["events"] else [no_events()],
+        in_report=in_report,
+    )
 
 
 def write_replay(

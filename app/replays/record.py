@@ -53,8 +53,7 @@ def record_of(
 def _history(battle: Battle) -> dict[str, Any]:
     scenario = battle.scenario
     watcher, width = Watcher(scenario), scenario.grid.width
-    trace = getattr(battle, "trace", None)
-    traced = {change.event: change for change in trace.changes} if trace else {}
+    traced = {change.event: change for change in battle.trace.changes} if battle.trace else {}
     doors = _open_doors(scenario.grid)
     start = watcher.changes() | {"doors": doors}
     events = []

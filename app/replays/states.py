@@ -11,10 +11,10 @@ from ...rules.d20.context import Context, serial_in
 from ...rules.kernel.common import ACTIVE, HIDDEN, ROUND, STATUS_NAMES
 from ...rules.kernel.fight import Effect, Fight
 from ...rules.kernel.scenario import Creature
+from ...rules.kernel.trace import Sighting
 from .supplies import cards, supplies
 
 Changes = dict[str, Any]
-Sighting = tuple[str, str | None, str | None, int, list[int]]
 
 # These say little by themselves, so they go by the name of the power that laid them.
 _NAMED_BY_POWER = ("boon", "bane", "zone")

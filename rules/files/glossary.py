@@ -23,6 +23,13 @@ class Templates:
             for english, french in pairs.items()
         ]
 
+    def fit(self, text: str) -> int:
+        """How many of its characters the first template that fits accounts for."""
+        for pattern, _ in self._pairs:
+            if match := pattern.fullmatch(text):
+                return len(text) - sum(map(len, match.groups()))
+        return 0
+
     def translate(self, text: str, inner: Callable[[str], str]) -> str | None:
         """By the first template that fits, with `inner` for the parts that vary."""
         for pattern, french in self._pairs:

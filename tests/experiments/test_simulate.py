@@ -77,6 +77,8 @@ def test_totals_of_known_outcomes():
         ("typical", None): 13,
         ("narrowest", "party"): 12,
         ("narrowest", "foes"): 14,
+        ("rout", "party"): 10,
+        ("rout", "foes"): 14,
         ("capped", "foes"): 14,
     }
 

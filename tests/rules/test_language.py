@@ -68,7 +68,7 @@ def sentences():
 
 
 def fields(template):
-    return {name for _, name, _, _ in Formatter().parse(template) if name is not None}
+    return {name.split(".")[0] for _, name, _, _ in Formatter().parse(template) if name is not None}
 
 
 def test_every_sentence_is_written_twice_and_given_its_values():

@@ -221,13 +221,13 @@
       const { words, map } = this.view;
       const { zones } = this.state;
       this.layers.zones.replaceChildren(...zones.map((zone) => region(zoneClass(zone), this.points(zone.cells))));
-      const keys = new Map();
+      const keys = [];
       for (const [name, cells] of this.terrain) {
-        if (cells.size && name !== "wall") keys.set(words[name], patch(name, [[0, 0]], MOTIFS[name]));
+        if (cells.size && name !== "wall") keys.push([words[name], patch(name, [[0, 0]], MOTIFS[name])]);
       }
-      if (map.terrain.door) keys.set(words.door, patch("door", [[0, 0]], DOOR));
-      for (const zone of zones) keys.set(zone.name, region(zoneClass(zone), [[0, 0]]));
-      this.legend.replaceChildren(...[...keys].map(([text, sample]) => {
+      if (map.terrain.door) keys.push([words.door, patch("door", [[0, 0]], DOOR)]);
+      keys.push(...new Map(zones.map((zone) => [zone.name, region(zoneClass(zone), [[0, 0]])])));
+      this.legend.replaceChildren(...keys.map(([text, sample]) => {
         const [item, swatch] = [element("li", "", text), shape("svg", { viewBox: "0 0 40 40", "aria-hidden": true })];
         swatch.append(sample);
         item.prepend(swatch);

@@ -4,7 +4,7 @@
   const { element, badge } = Estoc;
   const signed = (amount) => `${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;
 
-  function roll({ dice, sides, kept, advantage, terms }, words) {
+  function roll({ dice, sides, kept, advantage, terms }, verdict, words) {
     const node = element("span", "roll");
     node.append(element("span", "formula", `${dice.length}d${sides}`));
     for (const face of dice) node.append(" ", element("span", "die", face));
@@ -18,6 +18,8 @@
       if (amount) term.prepend(element("b", "", signed(amount)), " ");
       node.append(" ", term);
     }
+    const [, total = "", rest] = /^( = -?\d+)?(.*)$/s.exec(verdict);
+    node.append(element("b", "total", total), rest);
     return node;
   }
 
@@ -51,7 +53,9 @@
       this.keys = keys;
       for (const step of view.steps.slice(this.lines.length)) {
         const [line, text] = [element("div", "line"), element("span")];
-        text.append(...step.parts.map((part) => (typeof part === "string" ? part : roll(part, view.words))));
+        const [lead, working, verdict] = step.parts;
+        text.append(lead);
+        if (working) text.append(roll(working, verdict, view.words));
         if (step.actor !== null && (step.kind === "turn" || step.kind === "react")) {
           line.append(badge(view.creatures[step.actor]));
         }

@@ -30,7 +30,7 @@
 
   Estoc.Roster = class {
     constructor(parent, view, { onCreature } = {}) {
-      Object.assign(this, { view, state: null });
+      Object.assign(this, { parent, view, state: null });
       this.rows = view.creatures.map((creature, index) => {
         const row = element("li");
         row.dataset.creature = index;
@@ -54,7 +54,14 @@
         if (look !== this.state?.creatures[index]) this.draw(index, look);
         this.rows[index].classList.toggle("active", state.active === index);
       });
+      if (state.active !== this.state?.active && state.active !== null) this.reveal(this.rows[state.active]);
       this.state = state;
+    }
+
+    // Unlike scrollIntoView, it leaves the page where it is.
+    reveal(row) {
+      const [own, frame] = [row.getBoundingClientRect(), this.parent.getBoundingClientRect()];
+      this.parent.scrollTop += Math.min(own.top - frame.top - 34, Math.max(0, own.bottom - frame.bottom + 6));
     }
 
     draw(index, look) {

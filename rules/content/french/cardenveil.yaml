@@ -1,4 +1,4 @@
-# The French of the bundled content: creatures and hazards; weapons and powers; titles and descriptions.
+# The French of creatures and hazards; of weapons and powers; of titles, descriptions and rulings.
 creatures:
   Archer: Archer
   Bandit: Bandit
@@ -187,3 +187,19 @@ prose:
   Sings sailors into a trance, or out of their wits.: Son chant plonge les marins dans la transe, ou dans la folie.
   A scrap of thundercloud that rains, then strikes.: Un lambeau de nuée d'orage qui pleut, puis foudroie.
   Invites an attack in order to answer it.: Invite l'attaque pour mieux y répondre.
+  Metres that a melee weapon without Allonge reaches.: Mètres qu'atteint une arme de mêlée sans Allonge.
+  ? Which reactions an Action or a Bonus Action can pay for. `ordinary` leaves out Précipitation, Coordination and abilities marked `true_reaction`.
+  : Les réactions qu'une Action ou une Bonus Action peut payer. `ordinary` exclut Précipitation, Coordination et les capacités marquées `true_reaction`.
+  Rounds that Précipitation can borrow ahead.: Rounds que Précipitation peut emprunter d'avance.
+  A melee attack made as a reaction gives the attacker's allies an opportunity attack.: Une attaque de mêlée portée en réaction offre une attaque d'opportunité aux alliés de l'attaquant.
+  The free reaction that Coordination grants may be Coordination or Précipitation.: La réaction gratuite qu'accorde Coordination peut être Coordination ou Précipitation.
+  A critical's reroll can itself be a critical. Off, a critical rerolls once.: La relance d'un critique peut être elle-même un critique. Sinon, un critique ne se relance qu'une fois.
+  Finesse adds the Agilité modifier for each net advantage.: Finesse ajoute le modificateur d'Agilité pour chaque avantage net.
+  A weapon parries for its die's maximum over this. Garde never divides by more than 2.: Une arme pare pour le maximum de son dé divisé par ce nombre. Garde ne divise jamais par plus de 2.
+  Garde adds both the Force and Agilité modifiers to Parade, instead of the better one.: Garde ajoute à la Parade les modificateurs de Force et d'Agilité, au lieu du meilleur des deux.
+  Esquiver lasts until the creature's next `turn`, or until the `round` ends.: Esquiver dure jusqu'au prochain tour de la créature (`turn`), ou jusqu'à la fin du `round`.
+  Provocation ends with the `round`, as written, or lasts « 1 tour » (`turn`).: Provocation cesse avec le `round`, comme écrit, ou dure « 1 tour » (`turn`).
+  The DC wherever the book leaves it to the game master.: La DC partout où le livre la laisse au MJ.
+  Contre d'Estoc also earns its free attack when the enemy misses and nothing is parried.: Contre d'Estoc donne aussi son attaque gratuite quand l'ennemi rate et que rien n'est paré.
+  Metres that Impact pushes. The book prints both 4 and 3.: Mètres dont Impact repousse. Le livre indique tantôt 4, tantôt 3.
+  Metres of the line. The book prints both 18 and 30.: Longueur de la ligne, en mètres. Le livre indique tantôt 18, tantôt 30.

@@ -1,4 +1,4 @@
-# The French of the bundled content: creatures and hazards; weapons and powers; titles and descriptions.
+# The French of creatures and hazards; of weapons and powers; of titles, descriptions and rulings.
 creatures:
   Barbarian: Barbare
   Brigand: Brigand
@@ -67,3 +67,7 @@ prose:
   Steel half passes through it, and its touch chills to the bone.: L'acier le traverse à moitié, et son toucher glace jusqu'aux os.
   A darting flame that no element harms.: Une flamme vive qu'aucun élément ne blesse.
   Alone, it may lose heart at half its hit points.: Seul, il peut perdre courage à la moitié de ses points de vie.
+  All the players play, then all their enemies; initiative only orders each team.: Tous les joueurs jouent, puis tous leurs ennemis ; l'initiative n'ordonne que chaque équipe.
+  The die that the second weapon's attack rolls instead of the d20.: Le dé que lance l'attaque de la seconde arme, à la place du d20.
+  Standing, drawing and picking up provoke in a control zone. Off, only walking does.: Se relever, dégainer et ramasser provoquent une attaque dans une aire de contrôle. Sinon, seul le déplacement le fait.
+  Rounds in each of the 1d6 minutes that a creature stays unconscious.: Rounds dans chacune des 1d6 minutes pendant lesquelles une créature reste inconsciente.

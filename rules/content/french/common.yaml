@@ -33,6 +33,53 @@ things:
   weapon: arme
   when an enemy attacks or casts: quand un ennemi attaque ou lance un sort
   when an enemy moves: quand un ennemi se déplace
+# Agents, the origins of rulings and the kinds of rule, for `estoc list`.
+prose:
+  Takes any legal option, each as likely as the next: Prend au hasard n'importe quelle option permise
+  Closes in, hits the nearest enemy as hard as it can and always parries: Fonce, frappe l'ennemi le plus proche de toutes ses forces et pare toujours
+  'Weighs every option: focuses fire, places areas, raises allies, saves resources': 'Pèse chaque option : concentre ses coups, place ses zones, relève ses alliés, ménage ses ressources'
+  Tries the tactician's best ideas in rollouts, and keeps the one that does best: Simule les meilleures idées du tacticien, et garde celle qui réussit le mieux
+  author: auteur
+  project: projet
+  ability: capacité
+  action: action
+  area: zone d'effet
+  armour: armure
+  attack: attaque
+  bonus_action: action bonus
+  budget: budget d'actions
+  combination: combinaison
+  condition: état
+  damage: dégâts
+  damage_type: type de dégâts
+  defence: défense
+  dying: agonie
+  effect: effet
+  element: élément
+  encounter: rencontre
+  feature: aptitude
+  free_action: action libre
+  full_round_action: action complexe
+  injury: blessure
+  interaction: interaction
+  magic: magie
+  manoeuvre: manœuvre
+  mastery: botte d'arme
+  morale: moral
+  move_action: action de mouvement
+  movement: déplacement
+  npc_action: action de PNJ
+  objective: objectif
+  power: pouvoir
+  property: propriété
+  reaction: réaction
+  rest: repos
+  roll: jet
+  round: round
+  rupture: rupture
+  save: sauvegarde
+  trait: trait
+  weapon: arme
 # What stands for each {} is translated in its turn. The first that fits is used.
 templates:
   draws {}: pioche {}

@@ -1,4 +1,4 @@
-# The French of the bundled content: creatures and hazards; weapons and powers; titles and descriptions.
+# The French of creatures and hazards; of weapons and powers; of titles, descriptions and rulings.
 creatures:
   Archmage: Archimage
   Barbarian: Barbare
@@ -105,3 +105,5 @@ prose:
   Its bite and claws paralyse.: Sa morsure et ses griffes paralysent.
   A greater ghoul. Its stench is tested as each of its turns ends.: Une goule supérieure. Sa puanteur agit à la fin de chacun de ses tours.
   A level 13 wizard of this project's own, with experience to burn.: Un magicien de niveau 13 propre à ce projet, avec de l'expérience à revendre.
+  A bull rush provokes, as in the English SRD. The French table says that it does not.: Une bousculade provoque une attaque d'opportunité, comme dans le SRD anglais. La table française dit que non.
+  An overrun provokes its defender, as in the SRD's prose. Both tables say that it does not.: Un renversement provoque une attaque du défenseur, comme dans le texte du SRD. Les deux tables disent que non.

@@ -1,4 +1,4 @@
-# The French of the bundled content: creatures and hazards; weapons and powers; titles and descriptions.
+# The French of creatures and hazards; of weapons and powers; of titles, descriptions and rulings.
 creatures:
   Adult Red Dragon: Dragon rouge adulte
   Adult Red Dragon in its lair: Dragon rouge adulte dans son antre
@@ -53,31 +53,44 @@ things:
   Bless: Bénédiction
   Blight: Flétrissement
   Blindness: Cécité
+  Blur: Flou
   Boiling Spring: Source bouillante
   Bone Cudgel: Gourdin d'os
   Burning Hammer: Marteau ardent
   Burning Hands: Mains brûlantes
+  Chain Lightning: Chaîne d'éclairs
   Channel Divinity: Conduit divin
+  Charm Monster: Charme-monstre
+  Charm Person: Charme-personne
+  Chill Touch: Contact glacial
   Circle of Death: Cercle de mort
   Claw: Griffe
   Club: Gourdin
   Cold Breath: Souffle de froid
   Color Spray: Couleurs dansantes
+  Command: Injonction
   Cone of Cold: Cône de froid
   Counterspell: Contresort
   Cure Wounds: Soins
   Dagger: Dague
+  Darkness: Ténèbres
   Deafness: Surdité
   Death Burst: Explosion finale
+  Dimension Door: Porte dimensionnelle
   Disintegrate: Désintégration
   Dispel Magic: Dissipation de la magie
   Divine Spark (harm): Étincelle divine (dégâts)
   Divine Spark (heal): Étincelle divine (soins)
   Divine Strike: Impact divin
+  Eldritch Blast: Décharge occulte
   Enchanting Bow: Arc enchanteur
+  Entangle: Enchevêtrement
   Enthralling Panache: Panache captivant
+  Faerie Fire: Lueurs féeriques
   False Life: Simulacre de vie
+  Fear: Terreur
   Fiery Rays: Rayons ardents
+  Finger of Death: Doigt de mort
   Fire Aura: Aura de feu
   Fire Bolt: Trait de feu
   Fire Breath: Souffle de feu
@@ -98,20 +111,26 @@ things:
   Hellish Rebuke: Représailles infernales
   Hold Monster: Immobilisation de monstre
   Hold Person: Immobilisation de personne
+  Hypnotic Pattern: Motif hypnotique
+  Ice Knife: Couteau de glace
   Ice Storm: Tempête de grêle
   Inflict Wounds: Blessure
   Insect Plague: Fléau d'insectes
   Invisibility: Invisibilité
   Javelin: Javeline
+  Lesser Restoration: Restauration partielle
   Life Drain: Absorption de vie
   Light Crossbow: Arbalète légère
   Lightning Bolt: Éclair
   Longbow: Arc long
+  Longstrider: Grande foulée
   Longsword: Épée longue
   Mace: Masse d'armes
   Magic Missile: Projectile magique
+  Mass Cure Wounds: Soins de groupe
   Mass Healing Word: Mot de guérison de groupe
   Maul: Maillet d'armes
+  Mind Spike: Épine mentale
   Mind-Rending Roar: Rugissement dévastateur
   Misty Step: Foulée brumeuse
   Necrotic Bow: Arc nécrotique
@@ -119,8 +138,11 @@ things:
   Needle Sword: Épée-aiguille
   Ocean Spear: Lance océanique
   Petrifying Gaze: Regard pétrifiant
+  Phantasmal Killer: Assassin imaginaire
   Poison Spray: Bouffée de poison
   Pounce: Bond
+  Power Word Kill: Mot de pouvoir mortel
+  Power Word Stun: Mot de pouvoir étourdissant
   Protective Magic: Magie protectrice
   Rapier: Rapière
   Ray of Frost: Rayon de givre
@@ -138,6 +160,8 @@ things:
   Shortsword: Épée courte
   Shred: Lacération
   Slam: Coup
+  Sleep: Sommeil
+  Slow: Lenteur
   Spare the Dying: Stabilisation
   Spirit Guardians: Esprits gardiens
   Spores: Spores
@@ -148,7 +172,10 @@ things:
   Thunderous Slam: Coup tonitruant
   Thunderwave: Vague tonnante
   Turn Undead: Renvoi des morts-vivants
+  Vicious Mockery: Moquerie cruelle
+  Vitriolic Sphere: Sphère de vitriol
   Warhammer: Marteau de guerre
+  Web: Toile d'araignée
   Weight of Years: Poids des ans
 prose:
   The crypt: La crypte
@@ -205,3 +232,6 @@ prose:
   A pack hunter that trips its prey and breathes frost. CR 3.: Un chasseur en meute qui renverse sa proie et souffle le givre. FP 3.
   A goblin's mount, with a mind of its own; its bite sets up the next attack. CR 1/2.: La monture d'un gobelin, qui n'en fait qu'à sa tête ; sa morsure prépare l'attaque suivante. FP 1/2.
   A shambling corpse that may refuse to drop. CR 1/4.: Un cadavre titubant qui refuse parfois de tomber. FP 1/4.
+  A creature between the attacker and the target gives half cover.: Une créature placée entre l'attaquant et sa cible donne un abri partiel.
+  Identical monsters share one Initiative roll.: Les monstres identiques partagent un seul jet d'Initiative.
+  A melee attacker that fells a creature may knock it out instead.: Un attaquant qui abat une créature au corps à corps peut choisir de l'assommer.
