@@ -9,12 +9,16 @@ from typing import Annotated
 
 import typer
 
+from .commands.advise import advise
 from .commands.arena import ArenaCommand, arena
 from .commands.bench import bench
 from .commands.check import check
+from .commands.importing import importing
 from .commands.listing import listing
 from .commands.odds import odds
-from .commands.simulate import simulate
+from .commands.replay import replay
+from .commands.serve import serve
+from .commands.simulate import SimulateCommand, simulate
 from .commands.train import train
 from .language_option import with_language_option
 from .output import say, warn, warn_if_interpreted
@@ -24,10 +28,15 @@ INTERRUPTED = 130
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(simulate)
+app.command()(serve)
+app.command(cls=SimulateCommand)(simulate)
+app.command()(advise)
 app.command()(odds)
+app.command()(replay)
 app.command(cls=ArenaCommand)(arena)
 app.command()(train)
 app.command()(check)
+app.command("import")(importing)
 app.command("list")(listing)
 app.command()(bench)
 
@@ -87,5 +96,8 @@ def _run(arguments: Sequence[str]) -> int:
         if not isinstance(error, InputError):
             raise
         message = str(error)
-    warn(f"Error: {message}")
+    from ..rules.files.french_errors import error_text
+    from ..rules.language import tr
+
+    warn(tr("Error: {cause}", "Erreur : {cause}", cause=error_text(message)))
     return BAD_INPUT
