@@ -29,6 +29,10 @@ _PARTS = {"fingerprint": str, "plugins": list, "scenario": dict, "state": dict, 
 
 def save_battle(battle: Battle, path: str | os.PathLike[str]) -> None:
     """Write the battle as JSON. An earlier file is replaced only once the new one is whole."""
+    write_save(save_of(battle), path)
+
+
+def save_of(battle: Battle) -> dict[str, Any]:
     scenario = battle.scenario
     save = {
         "format": SAVE_FORMAT,
@@ -37,7 +41,11 @@ def save_battle(battle: Battle, path: str | os.PathLike[str]) -> None:
         "scenario": scenario.document,
         "state": write_state(battle),
     }
-    data = json.dumps(save | {"checksum": _checksum(save)}, ensure_ascii=False).encode() + b"\n"
+    return save | {"checksum": _checksum(save)}
+
+
+def write_save(save: dict[str, Any], path: str | os.PathLike[str]) -> None:
+    data = json.dumps(save, ensure_ascii=False).encode() + b"\n"
     if len(data) > MAX_BYTES:
         raise InputError(f"{path}: the save would be over the limit of {MAX_BYTES >> 20} MB")
     target = Path(os.path.realpath(path))
@@ -60,7 +68,21 @@ def load_battle(path: str | os.PathLike[str], *, plugins: Iterable[Plugin] = ())
 
     If the rules have changed since, it warns and resumes from the start of the action under way.
     """
-    save, extensions = _read_save(path), portable(plugins)
+    battle, same_rules = resumed(read_save(path), path, plugins)
+    if not same_rules:
+        warnings.warn(
+            f"{path} was saved under other rules or plug-ins: "
+            "it resumes from the start of the action that was under way",
+            stacklevel=2,
+        )
+    return battle
+
+
+def resumed(
+    save: dict[str, Any], path: str | os.PathLike[str], plugins: Iterable[Plugin] = ()
+) -> tuple[Battle, bool]:
+    """The battle, and whether the rules are still those that it was saved under."""
+    extensions = portable(plugins)
     if len(extensions) < len(save["plugins"]):
         raise InputError(
             f"{path}: this battle was played with plug-ins, which must be given again: "
@@ -76,16 +98,10 @@ def load_battle(path: str | os.PathLike[str], *, plugins: Iterable[Plugin] = ())
             f"{path}: the saved state does not fit these rules and plug-ins "
             f"({type(error).__name__}: {error})"
         ) from error
-    if not same_rules:
-        warnings.warn(
-            f"{path} was saved under other rules or plug-ins: "
-            "it resumes from the start of the action that was under way",
-            stacklevel=2,
-        )
-    return battle
+    return battle, same_rules
 
 
-def _read_save(path: str | os.PathLike[str]) -> dict[str, Any]:
+def read_save(path: str | os.PathLike[str]) -> dict[str, Any]:
     text = read_text(path)
     try:
         save = json.loads(text)
