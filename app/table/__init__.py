@@ -1,0 +1,1 @@
+"""The web table and its JSON API. It needs the `web` extra."""

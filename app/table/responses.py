@@ -1,0 +1,161 @@
+"""What the API answers. Identifiers are English; `label`, `text` and `reason` are for people."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from .requests import DiceMode, Seat
+
+Cell = tuple[int, int]
+Group = Literal[
+    "move", "action", "bonus_action", "reaction", "legendary", "free", "pass", "choice"
+]
+
+
+class Problem(BaseModel):
+    code: str = Field(description="Such as `stale`, `illegal_option` or `bad_input`.")
+    message: str
+
+
+class Named(BaseModel):
+    id: str
+    label: str
+
+
+class Described(Named):
+    description: str
+
+
+class ScenarioEntry(Described):
+    ruleset: str
+
+
+class Creature(BaseModel):
+    name: str
+    label: str
+    side: str
+    status: str
+    hp: int
+    max_hp: int
+    at: Cell
+    size: int
+    effects: list[str]
+    seat: Seat
+
+
+class Option(BaseModel):
+    index: int
+    verb: str
+    payer: str | None
+    item: str | None
+    target: str | None
+    cell: Cell | None
+    detail: str | None
+    group: Group = Field(description="By what pays for it. A later stage's are `choice`.")
+    text: str = Field(description="The whole option in words.")
+    label: str = Field(description="Only what sets it apart in its group.")
+    chance: float | None = Field(description="Of working, where it may fail.")
+    damage: float = Field(description="Expected, on each creature affected.")
+    provoked: int = Field(description="Attacks that it would draw.")
+    path: list[Cell] = Field(description="For a walk, the cells entered.")
+
+
+class Unavailable(BaseModel):
+    verb: str
+    item: str | None
+    group: Group
+    label: str
+    cause: str = Field(description="Such as `spent`, `condition`, `no_slot` or `no_target`.")
+    reason: str
+
+
+class Shortcut(BaseModel):
+    """A plain move or attack in one request: send its `option` and `then` as a choice."""
+
+    option: int
+    then: int | None
+    target: str | None
+    cell: Cell | None
+    text: str
+    provoked: int
+    path: list[Cell]
+
+
+class Decision(BaseModel):
+    actor: str
+    side: str
+    kind: str
+    trigger: str
+    title: str
+    prompt: str
+    options: list[Option]
+    unavailable: list[Unavailable]
+    shortcuts: list[Shortcut]
+
+
+class Gap(BaseModel):
+    creature: str
+    name: str
+    text: str
+    missing: str
+
+
+class Setup(BaseModel):
+    """A scenario as it would start."""
+
+    title: str
+    ruleset: str
+    sides: list[Named]
+    creatures: list[Creature]
+    not_simulated: list[Gap]
+    warnings: list[str]
+    view: dict[str, Any] | None = Field(description="For the table's own page: not stable.")
+
+
+class Fight(Setup):
+    id: str
+    revision: int
+    seed: int
+    round: int
+    waiting_for: Literal["person", "agent"] | None = Field(
+        description="At `agent`, post to `play`. Null when the fight is over or `read_only`."
+    )
+    decision: Decision | None
+    winner: str | None
+    end_reason: str | None
+    dice: DiceMode
+    conditions: list[Named] = Field(description="Those that a correction can give or end.")
+    can_undo: bool
+    read_only: bool = Field(description="It was saved under rules that can no longer resume it.")
+    told: list[str] = Field([], description="What this request made happen, line by line.")
+
+
+class FightEntry(BaseModel):
+    id: str
+    title: str
+    round: int
+    over: bool
+    saved: float = Field(description="Seconds since 1970.")
+    fault: str | None = Field(None, description="Why the save cannot be opened.")
+
+
+class Area(BaseModel):
+    cells: list[Cell]
+    caught: list[str]
+
+
+class Plan(BaseModel):
+    first: int = Field(description="The index of its first option.")
+    steps: list[str]
+    win_chance: float
+    interval: tuple[float, float]
+    reason: str
+
+
+class Advice(BaseModel):
+    revision: int
+    actor: str
+    rollouts: int
+    plans: list[Plan] = Field(description="Best first.")
