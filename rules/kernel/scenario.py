@@ -26,6 +26,7 @@ from .common import (
 )
 from .grid import Grid
 from .ruleset import Ruleset
+from .underway import Underway
 
 MAX_CREATURES: Final = 256
 MAX_HAZARDS: Final = 64
@@ -52,10 +53,13 @@ class Creature:
         self.arrives: i64 = 0  # the round at whose start it joins; 0 if there from the outset
         self.flees_at: i64 = 0  # hit points at or below which it runs for an exit
         self.surrenders_at: i64 = 0
+        self.legendary_actions: i64 = 0  # its legendary pool, when full
+        self.fixed_initiative: int | None = None  # a total, instead of a roll
         self.counters: list[str] = []  # fields of its own, after those that all creatures have
         self.index: i64 = -1
         self.row: i64 = -1
         self.row_length: i64 = 0
+        self.first_counter: i64 = 0  # the field of the first of its `counters`
 
 
 class Objective:
@@ -114,6 +118,7 @@ class Scenario:
         self.document = document
         self.plugins = plugins
         self.rebuild = rebuild
+        self.underway: Underway | None = None  # set by the builder, for a fight in progress
         self.field_names = _lay_out(rules, self.actors)
         self.opening_numbers = _opening_numbers(len(self.field_names), self.actors, len(creatures))
         rules.prepare(self.actors)
@@ -135,6 +140,7 @@ def _lay_out(rules: Ruleset, actors: list[Creature]) -> list[tuple[str, str]]:
     for index, actor in enumerate(actors):
         actor.index = index
         actor.row = len(names)
+        actor.first_counter = len(rules.catalog.creature_fields)
         names += [(actor.name, field) for field in rules.catalog.creature_fields + actor.counters]
         actor.row_length = len(names) - actor.row
     return names

@@ -40,6 +40,7 @@ SUCCESSES: Final = BOOK.creature_field("death_save_successes")
 FAILURES: Final = BOOK.creature_field("death_save_failures")
 MAXIMUM_LOST: Final = BOOK.creature_field("maximum_hp_lost")
 LAST_WOUND: Final = BOOK.creature_field("last_wound")
+LAST_PART: Final = BOOK.creature_field("last_part")  # of the last type in that wound
 SEARED: Final = BOOK.creature_field("seared")  # it will not regenerate on its next turn
 
 DEATH_SAVE_DC: Final = 10
@@ -83,6 +84,7 @@ def _regrows(creature: Sheet) -> bool:
 def take_wound(fight: Fight, wound: Wound, may_knock_out: bool) -> None:
     target = wound.target
     fight.set(target, LAST_WOUND, wound.taken)
+    fight.set(target, LAST_PART, wound.harms[-1].amount())
     for harm in wound.harms if target.trait(REGENERATION.id) else []:
         if harm.amount() > 0 and target.trait(_SEARING.get(harm.damage_type, "")):
             fight.set(target, SEARED, 1)
@@ -110,6 +112,15 @@ def _drop_to_zero(fight: Fight, wound: Wound, may_knock_out: bool) -> None:
         leave(fight, target, DEAD, MASSIVE_DAMAGE)
     else:
         _pass_out(fight, target, UNCONSCIOUS.rule)
+
+
+def start_fallen(fight: Fight, creature: Sheet, stable: bool) -> None:
+    if _makes_death_saves(creature) or _regrows(creature):
+        _pass_out(fight, creature, UNCONSCIOUS.rule)
+        if stable:
+            stabilise(fight, creature, creature)
+    else:
+        set_status(fight, creature, DEAD, DEATH)
 
 
 def _undead_fortitude(fight: Fight, wound: Wound) -> bool:
@@ -196,9 +207,9 @@ def regenerate(fight: Fight, creature: Sheet) -> None:
         heal(fight, creature, creature, points)
 
 
-def reduce_maximum(fight: Fight, source: Sheet, target: Sheet, least: i64) -> None:
+def reduce_maximum(fight: Fight, source: Sheet, target: Sheet, taken: i64, least: i64) -> None:
     """By the damage that it has just taken, and to no less than `least`."""
-    lost = min(fight.get(target, LAST_WOUND), maximum(fight, target) - least)
+    lost = min(taken, maximum(fight, target) - least)
     fight.add(target, MAXIMUM_LOST, lost)
     fight.set(target, HP, min(fight.get(target, HP), maximum(fight, target)))
     fight.log("note", REDUCED_MAXIMUM, source, target, lost)

@@ -12,7 +12,7 @@ from ..d20.attack import cover_against
 from ..d20.book import ACTION
 from ..d20.conditions import CANNOT_SEE, CONCEALED, UNSEEN
 from ..d20.rolls import Roll, check
-from ..d20.senses import conceal, is_foe, reveal
+from ..d20.senses import conceal, is_foe
 from ..d20.sheet import DEXTERITY, INTELLIGENCE, WISDOM, Sheet, sheet_at, sheets
 from ..d20.windows import OWN_TURN, Moment
 from ..kernel.bits import bit
@@ -21,7 +21,7 @@ from ..kernel.cover import THREE_QUARTERS_COVER
 from ..kernel.effects import has
 from ..kernel.fight import Fight
 from ..kernel.options import ROLE_OTHER, Preview
-from ..kernel.secrets import is_obscured
+from ..kernel.secrets import is_obscured, reveal
 from .actions import Manoeuvre
 from .book import BOOK
 from .conditions import DEAFENED, INVISIBLE, UNCONSCIOUS
@@ -109,19 +109,26 @@ class Search(Action):
     """One check against each hidden enemy's Stealth. What it cannot see, it has to hear."""
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
-        for effect in fight.effects:
-            if effect.kind is CONCEALED and not fight.knows(actor, fight.actors[effect.holder]):
-                return True
-        return False
+        return misses_someone(fight, actor)
 
     def perform(self, fight: Fight, act: Act) -> None:
-        seeker = act.actor
-        total = check(fight, seeker, SEARCH, WISDOM, "perception").roll(fight)
-        for effect in fight.effects:
-            if effect.kind is CONCEALED and total >= effect.strength:
-                hider = sheet_at(fight, effect.holder)
-                if not fight.are_allies(seeker, hider) and _could_notice(fight, seeker, hider):
-                    reveal(fight, hider)
+        search(fight, act.actor)
+
+
+def misses_someone(fight: Fight, seeker: Sheet) -> bool:
+    for effect in fight.effects:
+        if effect.kind is CONCEALED and not fight.knows(seeker, fight.actors[effect.holder]):
+            return True
+    return False
+
+
+def search(fight: Fight, seeker: Sheet) -> None:
+    total = check(fight, seeker, SEARCH, WISDOM, "perception").roll(fight)
+    for effect in fight.effects:
+        if effect.kind is CONCEALED and total >= effect.strength:
+            hider = sheet_at(fight, effect.holder)
+            if not fight.are_allies(seeker, hider) and _could_notice(fight, seeker, hider):
+                reveal(fight, hider)
 
 
 def _could_notice(fight: Fight, seeker: Sheet, hider: Sheet) -> bool:
