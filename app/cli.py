@@ -14,6 +14,7 @@ from .commands.bench import bench
 from .commands.check import check
 from .commands.listing import listing
 from .commands.odds import odds
+from .commands.serve import serve
 from .commands.simulate import simulate
 from .language_option import with_language_option
 from .output import say, warn, warn_if_interpreted
@@ -23,6 +24,7 @@ INTERRUPTED = 130
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(simulate)
+app.command()(serve)
 app.command()(odds)
 app.command(cls=ArenaCommand)(arena)
 app.command()(check)

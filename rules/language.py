@@ -36,6 +36,11 @@ def language() -> Language:
     return _chosen.get() or _of_the_locale()
 
 
+def chosen_language() -> Language | None:
+    """`None` where it is left to the locale."""
+    return _chosen.get()
+
+
 @contextmanager
 def speaking(chosen: Language | None) -> Iterator[None]:
     """Holds in this thread or task alone. `None` follows the locale."""

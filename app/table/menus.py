@@ -24,7 +24,7 @@ _GROUPS: dict[int, Group] = {
 _CARRIERS = ("power", "triggered_power", "legendary_action", "lair_action", "consumable")
 
 
-def menu(battle: Battle) -> responses.Decision | None:
+def menu(battle: Battle, for_person: bool) -> responses.Decision | None:
     decision = battle.decision
     if decision is None:
         return None
@@ -38,7 +38,7 @@ def menu(battle: Battle) -> responses.Decision | None:
         prompt=questions.prompt(battle, decision, names),
         options=[_option(battle, decision, index, names) for index in range(len(decision.codes))],
         unavailable=list(_unavailable(battle, names)),
-        shortcuts=list(_shortcuts(battle, decision)) if decision.kind == "turn" else [],
+        shortcuts=list(_shortcuts(battle, decision)) if for_person and decision.kind == "turn" else [],
     )
 
 

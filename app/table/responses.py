@@ -135,6 +135,7 @@ class Fight(Setup):
 class FightEntry(BaseModel):
     id: str
     title: str
+    ruleset: str
     round: int
     over: bool
     saved: float = Field(description="Seconds since 1970.")

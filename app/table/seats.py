@@ -104,3 +104,17 @@ def _seat_of(decision: Decision, seats: Mapping[str, Seat]) -> Seat:
         names = [option.target for option in decision.options if option.target in seats] or names
     shared = [seats[name] for name in names]
     return next((seat for seat in shared if seat.player == PERSON), shared[0])
+
+
+def offered_agents() -> dict[str, str]:
+    """Labels, by name. A request may also use any other built-in agent and its words."""
+    labels = {
+        "tactician": tr("Tactician", "Tacticien"),
+        "tactician+average": tr("Average tactician", "Tacticien moyen"),
+        "tactician+novice": tr("Novice tactician", "Tacticien novice"),
+        "search": tr("Search (slower)", "Recherche (plus lent)"),
+        "learned": tr("Learned", "Appris"),
+        "brute": tr("Brute", "Brute"),
+        "random": tr("Random", "Au hasard"),
+    }
+    return {name: label for name, label in labels.items() if name.partition("+")[0] in AGENTS}

@@ -52,7 +52,7 @@ class Sitting:
     def chosen(self, option: int, then: int | None = None) -> Sitting:
         """A person's choice, with its next stage if `then` is given."""
         battle = self.battle.clone()
-        actor, told = _offering(battle, option), len(battle.events)
+        actor, told = offering(battle, option), len(battle.events)
 
         def goes_on() -> bool:
             decision = battle.decision
@@ -64,7 +64,7 @@ class Sitting:
             if not goes_on():
                 message = tr("That option has no next stage.", "Cette option n'a pas de suite.")
                 raise Refusal(422, "illegal_option", message)
-            _offering(battle, then)
+            offering(battle, then)
             battle.choose(then)
         entries = [option] if then is None else [option, then]
         return self._after(battle, entries, not self.mid_choice, goes_on())
@@ -137,7 +137,7 @@ def _roll_by_hand(battle: Battle) -> bool:
     return True
 
 
-def _offering(battle: Battle, option: int) -> str:
+def offering(battle: Battle, option: int) -> str:
     """The creature that is offered this option."""
     decision = battle.decision
     if decision is None:

@@ -1,0 +1,235 @@
+"""The JSON API. Every change names the revision that it was decided on."""
+
+import secrets
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Depends, Query, Request
+from fastapi.responses import HTMLResponse
+
+from ...agents import advise
+from ...rules import Battle
+from ...rules.files.library import bundled_scenarios
+from ...rules.language import Language, language, speaking, tr
+from ...rules.naming import Names
+from ..replays.page import replay_page
+from . import autoplay, presenting, requests, responses, seats
+from .errors import Refusal
+from .menus import covered
+from .scenarios import scenario_of
+from .sitting import Sitting, begin, offering, over
+from .store import Store, new_id, stale
+from .thinkers import Thinkers
+
+
+def _store(request: Request) -> Any:
+    return request.app.state.store
+
+
+def _thinkers(request: Request) -> Any:
+    return request.app.state.thinkers
+
+
+def _lang(lang: Annotated[Language | None, Query(description="Of labels and messages.")] = None) -> None:
+    """Read by the guard. It is declared here for the schema."""
+
+
+Fights = Annotated[Store, Depends(_store)]
+Searches = Annotated[Thinkers, Depends(_thinkers)]
+WithView = Annotated[bool, Query(description="Add the drawing data of the table's own page.")]
+
+router = APIRouter(
+    prefix="/api",
+    dependencies=[Depends(_lang)],
+    responses={
+        status: {"model": responses.Problem, "description": "Refused, with the fight unchanged"}
+        for status in ("4XX", "5XX")
+    },
+    generate_unique_id_function=lambda route: route.name,
+)
+
+
+@router.get("/scenarios")
+def list_scenarios() -> list[responses.ScenarioEntry]:
+    """The bundled scenarios."""
+    return [
+        responses.ScenarioEntry(
+            id=each["id"],
+            label=Names({}, each["ruleset"]).prose(each["name"]),
+            description=Names({}, each["ruleset"]).prose(each["description"]).strip(),
+            ruleset=each["ruleset"],
+        )
+        for each in bundled_scenarios()
+    ]
+
+
+@router.get("/agents")
+def list_agents() -> list[responses.Named]:
+    """Agents that can take a seat. The first is the default."""
+    return [responses.Named(id=id, label=label) for id, label in seats.offered_agents().items()]
+
+
+@router.post("/setup")
+def preview_setup(source: requests.ScenarioSource, view: WithView = False) -> responses.Setup:
+    """Check a scenario, and see its creatures and default seats. Nothing is saved."""
+    scenario = scenario_of(source)
+    battle = Battle(scenario, events=True, manual_dice=True)  # it stops before anyone moves
+    return presenting.setup(battle, seats.default_seats(scenario), view)
+
+
+@router.get("/fights")
+def list_fights(store: Fights) -> list[responses.FightEntry]:
+    """Saved fights, the latest first."""
+    return [
+        responses.FightEntry(**vars(each) | {"title": Names({}).prose(each.title)})
+        for each in store.summaries()
+    ]
+
+
+@router.post("/fights", status_code=201)
+def start_fight(new: requests.NewFight, store: Fights, view: WithView = False) -> responses.Fight:
+    """Start a fight. Agents wait for `play`."""
+    scenario = scenario_of(new)
+    seated = seats.reseated(scenario, seats.default_seats(scenario), new.seats)
+    seed = secrets.randbelow(10**9) if new.seed is None else new.seed
+    return presenting.fight(store.put(begin(new_id(), scenario, seed, seated, new.dice)), view, 0)
+
+
+@router.get("/fights/{id}")
+def get_fight(id: str, store: Fights, view: WithView = False) -> responses.Fight:
+    """The fight as the game master sees it, secrets included."""
+    return presenting.fight(store.get(id), view)
+
+
+@router.get("/fights/{id}/revision")
+def get_revision(id: str, store: Fights) -> int:
+    """A cheap way to learn that another client has moved the fight on."""
+    return store.get(id).table.revision
+
+
+@router.delete("/fights/{id}", status_code=204)
+def delete_fight(id: str, store: Fights) -> None:
+    """Delete a fight and its save, for good."""
+    store.delete(id)
+
+
+@router.post("/fights/{id}/choices")
+def choose(
+    id: str, choice: requests.Choice, store: Fights, view: WithView = False
+) -> responses.Fight:
+    """Answer the pending decision, whoever has the seat. A die's face n is option n - 1."""
+    sitting = _sitting(store, id, choice.revision)
+    return _commit(store, sitting, sitting.chosen(choice.option, choice.then), view)
+
+
+@router.post("/fights/{id}/play")
+def play(
+    id: str, order: requests.Play, store: Fights, thinkers: Searches, view: WithView = False
+) -> responses.Fight:
+    """What does this NPC do now? Agents play, and `told` says what they did.
+
+    It returns after a few seconds at most, plus one choice: ask again while `waiting_for` is
+    `agent`.
+    """
+    sitting = _sitting(store, id, order.revision)
+    if sitting.player is None:
+        raise over()
+    if order.stand_in is not None:
+        seats.check_agent(order.stand_in)
+    elif sitting.player == requests.PERSON:
+        message = tr(
+            "A person must decide, unless `stand_in` names an agent.",
+            "Une personne doit décider, sauf si `stand_in` nomme un agent.",
+        )
+        raise Refusal(409, "person_decides", message)
+    job = (sitting.battle, sitting.seats, sitting.dice, sitting.seed, order.until, order.stand_in)
+    players = {order.stand_in or "", *(seat.player for seat in sitting.seats.values())}
+    if any(map(seats.is_slow, players)):
+        made = thinkers.run(autoplay.choices, *job)
+    else:
+        made = autoplay.choices(*job)
+    return _commit(store, sitting, sitting.played(made), view)
+
+
+@router.post("/fights/{id}/undo")
+def undo(id: str, change: requests.Change, store: Fights, view: WithView = False) -> responses.Fight:
+    """Go back to before the last choice or correction that a person made."""
+    return presenting.fight(store.put(_sitting(store, id, change.revision).undone()), view)
+
+
+@router.post("/fights/{id}/corrections")
+def correct(
+    id: str,
+    correction: Annotated[requests.Correction, Body(discriminator="kind")],
+    store: Fights,
+    view: WithView = False,
+) -> responses.Fight:
+    """Set a creature's hit points or position, or give or end a condition."""
+    sitting = _sitting(store, id, correction.revision)
+    arguments = correction.model_dump(exclude={"revision"}).values()
+    return _commit(store, sitting, sitting.corrected(*arguments), view)
+
+
+@router.post("/fights/{id}/settings")
+def change_settings(
+    id: str, settings: requests.Settings, store: Fights, view: WithView = False
+) -> responses.Fight:
+    """Change who plays whom, and whose dice are entered by hand."""
+    sitting = _sitting(store, id, settings.revision)
+    seated = seats.reseated(sitting.battle.scenario, sitting.seats, settings.seats)
+    return _commit(store, sitting, sitting.arranged(seated, settings.dice or sitting.dice), view)
+
+
+@router.get("/fights/{id}/area")
+def preview_area(
+    id: str, revision: int, option: Annotated[int, Query(ge=0)], store: Fights
+) -> responses.Area:
+    """The cells that an option would cover and whom it would catch; empty if it has no area."""
+    battle = _sitting(store, id, revision).battle
+    offering(battle, option)
+    return covered(battle, option)
+
+
+@router.post("/fights/{id}/advice")
+def ask_advice(
+    id: str, asked: requests.AdviceRequest, store: Fights, thinkers: Searches
+) -> responses.Advice:
+    """Ranked plans for the pending decision. The fight does not change."""
+    sitting = _sitting(store, id, asked.revision)
+    decision = sitting.battle.decision
+    if decision is None:
+        raise over()
+    if decision.kind == "roll":
+        raise Refusal(409, "no_advice", tr("A die takes no advice.", "Un dé ne se conseille pas."))
+    advice = thinkers.run(_advised, sitting.battle, asked, sitting.seed, language())
+    return responses.Advice(revision=asked.revision, **advice)
+
+
+@router.get("/fights/{id}/replay", response_class=HTMLResponse)
+def download_replay(id: str, store: Fights) -> HTMLResponse:
+    """The fight so far, as one HTML file that works offline."""
+    page = replay_page(store.get(id).record)
+    return HTMLResponse(page, headers={"content-disposition": f'attachment; filename="{id}.html"'})
+
+
+def _sitting(store: Store, id: str, revision: int) -> Sitting:
+    sitting = store.get(id).sitting
+    if sitting is None:
+        message = tr("This fight can only be read.", "Ce combat peut seulement être consulté.")
+        raise Refusal(409, "read_only", message)
+    if revision != sitting.revision:
+        raise stale()
+    return sitting
+
+
+def _commit(store: Store, before: Sitting, after: Sitting, view: bool) -> responses.Fight:
+    return presenting.fight(store.put(after), view, len(before.battle.events))
+
+
+def _advised(
+    battle: Battle, asked: requests.AdviceRequest, seed: int, spoken: Language
+) -> dict[str, Any]:
+    with speaking(spoken):
+        advice = advise(battle, milliseconds=asked.milliseconds, seed=seed, plans=asked.plans)
+    fields = responses.Plan.model_fields
+    plans = [{field: getattr(plan, field) for field in fields} for plan in advice.plans]
+    return {"actor": advice.actor, "rollouts": advice.rollouts, "plans": plans}

@@ -1,0 +1,93 @@
+"""A fight as the API gives it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from ...rules import Battle, not_simulated
+from ...rules.language import tr
+from ...rules.naming import Names, capitalised, names_of
+from ..fight_log import Narrator
+from ..gaps_report import warning_lines
+from ..replays.record import Record, record_of
+from ..replays.view import view_of
+from . import responses
+from .menus import menu
+from .requests import PERSON, Seat
+from .store import Kept
+
+
+def setup(battle: Battle, seats: Mapping[str, Seat], with_view: bool) -> responses.Setup:
+    return responses.Setup(**_setup(record_of(battle), battle, seats, with_view))
+
+
+def fight(kept: Kept, with_view: bool, told_from: int | None = None) -> responses.Fight:
+    """`told_from` is the first event that the client has not seen."""
+    record, sitting, table = kept.record, kept.sitting, kept.table
+    battle = sitting and sitting.battle
+    player = sitting and sitting.player
+    outcome = record["result"] or {}
+    common = _setup(record, battle, table.seats, with_view)
+    if kept.rules_changed:
+        common["warnings"].append(_rules_changed(battle is not None))
+    return responses.Fight(
+        **common,
+        id=kept.id,
+        revision=table.revision,
+        seed=table.seed,
+        round=record["now"].get("round", 0),
+        waiting_for=None if player is None else "person" if player == PERSON else "agent",
+        decision=menu(battle, player == PERSON) if battle else None,
+        winner=outcome.get("winner"),
+        end_reason=outcome.get("end_reason"),
+        dice=table.dice,
+        conditions=_conditions(battle) if battle else [],
+        can_undo=bool(sitting and sitting.marks),
+        read_only=sitting is None,
+        told=_told(battle, told_from) if battle and told_from is not None else [],
+    )
+
+
+def _setup(
+    record: Record, battle: Battle | None, seats: Mapping[str, Seat], with_view: bool
+) -> dict[str, Any]:
+    cast = [creature["name"] for creature in record["creatures"]]
+    names = Names(record["rules"], record["ruleset"], cast)
+    return {
+        "title": names.prose(record["title"]),
+        "ruleset": record["ruleset"],
+        "sides": [{"id": side, "label": capitalised(names.side(side))} for side in record["sides"]],
+        "creatures": [
+            state._asdict() | {"label": names.creature(name), "seat": seats[name]}
+            for name, state in (battle.roster() if battle else {}).items()
+        ],
+        "not_simulated": not_simulated(battle.scenario) if battle else [],
+        "warnings": list(warning_lines(battle.scenario)) if battle else [],
+        "view": view_of(record) if with_view else None,
+    }
+
+
+def _conditions(battle: Battle) -> list[responses.Named]:
+    names = names_of(battle.scenario)
+    ids = [kind.rule.id for kind in battle.rules.imposable()]
+    return [responses.Named(id=id, label=names.rule(id)) for id in ids]
+
+
+def _told(battle: Battle, first: int) -> list[str]:
+    entries = Narrator(names_of(battle.scenario)).entries(battle.events[first:])
+    return [entry.text for entry in entries]
+
+
+def _rules_changed(resumes: bool) -> str:
+    if resumes:
+        return tr(
+            "The rules have changed since this fight was saved. It resumes from the start of the "
+            "action that was under way, and what came before cannot be undone.",
+            "Les règles ont changé depuis cette sauvegarde. Le combat reprend au début de l'action "
+            "en cours, et ce qui précède ne peut plus être annulé.",
+        )
+    return tr(
+        "This fight was saved under rules that can no longer resume it. It can still be read.",
+        "Les règles actuelles ne peuvent plus reprendre ce combat. Il reste consultable.",
+    )

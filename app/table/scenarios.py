@@ -1,0 +1,46 @@
+"""The scenario that a request names or carries. No text of a request is ever used as a path."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from ...rules import InputError, Scenario, load_scenario
+from ...rules.files.content import scenario_paths
+from ...rules.files.errors import shown
+from ...rules.files.importing.opening import load_upload
+from ...rules.files.library import RULESETS
+from ...rules.files.names import Names
+from ...rules.language import tr
+from .requests import ScenarioSource
+
+
+def scenario_of(source: ScenarioSource) -> Scenario:
+    if (source.scenario is not None) + (source.document is not None) + bool(source.files) != 1:
+        raise InputError(
+            tr(
+                "give exactly one of `scenario`, `document` and `files`",
+                "donnez exactement un champ parmi `scenario`, `document` et `files`",
+            )
+        )
+    if source.scenario is not None:
+        return load_scenario(_bundled(source.scenario), rulings=source.rulings)
+    if source.document is not None:
+        return load_scenario(source.document, rulings=source.rulings)
+    first, *others = source.files
+    attachments = {file.name: file.base64 for file in others}
+    return load_upload(first.base64, first.name, attachments=attachments, rulings=source.rulings)
+
+
+def _bundled(name: str) -> Path:
+    paths = {id: path for ruleset in RULESETS for id, path in scenario_paths(ruleset).items()}
+    bundled = Names.of("scenario", paths)
+    if name not in bundled:
+        raise InputError(
+            tr(
+                "{name} is not a bundled scenario{hint}",
+                "{name} n'est pas un scénario fourni{hint}",
+                name=shown(name),
+                hint=bundled.hint(name),
+            )
+        )
+    return bundled.find(name)

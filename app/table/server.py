@@ -1,0 +1,91 @@
+"""The application: the API, the page and its files, behind the guard."""
+
+from __future__ import annotations
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from ...rules import InputError
+from ...rules.language import Language, language
+from ...rules.referee.corrections import Uncorrectable
+from .. import pages
+from . import reasons
+from .api import router
+from .errors import Refusal
+from .guards import Access, Guard, problem
+from .store import Store
+from .thinkers import Thinkers
+
+API_VERSION = "1"
+STATIC = Path(__file__).parent / "static"
+_DESCRIPTION = (
+    "Play a tabletop RPG fight one decision at a time, or ask what an NPC does now. "
+    "A server that has a token wants it as `Authorization: Bearer TOKEN`."
+)
+
+
+def create_app(saves: Path, access: Access, spoken: Language | None = None) -> FastAPI:
+    """`spoken` overrides the language of browsers."""
+    thinkers = Thinkers()
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        thinkers.close()
+
+    # FastAPI's documentation pages would load their scripts from another site.
+    app = FastAPI(
+        title="Estoc",
+        version=API_VERSION,
+        description=_DESCRIPTION,
+        docs_url=None,
+        redoc_url=None,
+        lifespan=lifespan,
+    )
+    app.state.store, app.state.thinkers = Store(saves), thinkers
+    app.include_router(router)
+    app.get("/", include_in_schema=False)(_page)
+    mimetypes.add_type("text/javascript", ".js")  # Windows may say that it is plain text
+    app.mount("/static/table", StaticFiles(directory=STATIC))
+    app.mount("/static", StaticFiles(directory=pages.STATIC))
+    for kind in (Refusal, InputError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _refused)
+
+    app.add_middleware(Guard, access=access, language=spoken, fallback=language())
+    if access.origins:
+        app.add_middleware(
+            CORSMiddleware,
+            allow_origins=access.origins,
+            allow_methods=["GET", "POST", "DELETE"],
+            allow_headers=["authorization", "content-type"],
+        )
+    return app
+
+
+async def _page() -> HTMLResponse:
+    page = (STATIC / "index.html").read_text("utf-8")
+    return HTMLResponse(page.replace('lang="en"', f'lang="{language()}"', 1))
+
+
+async def _refused(_: Request, error: Exception) -> JSONResponse:
+    if isinstance(error, Refusal):
+        return problem(error)
+    if isinstance(error, Uncorrectable):
+        return problem(Refusal(422, error.cause, reasons.refusal(error)))
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        place = ".".join(str(part)[:60] for part in first["loc"])
+        return problem(Refusal(422, "bad_request", f"{place}: {first['msg']}"))
+    if isinstance(error, HTTPException):
+        code = "not_found" if error.status_code == 404 else "bad_request"
+        return problem(Refusal(error.status_code, code, error.detail))
+    return problem(Refusal(422, "bad_input", str(error)))

@@ -1,0 +1,211 @@
+"""Fights on disk, one file each. A change is saved before anyone is told of it."""
+
+from __future__ import annotations
+
+import re
+import secrets
+from collections import OrderedDict
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from threading import Lock, RLock
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from ...rules import InputError
+from ...rules.files.errors import shown
+from ...rules.files.saves import read_save, resumed, save_of, write_save
+from ...rules.language import tr
+from ..replays.record import Record, checked, record_of
+from .errors import Refusal
+from .requests import DiceMode, Seat
+from .sitting import Sitting
+
+TABLE_FORMAT = 1
+MAX_LISTED = 100
+_KEPT_OPEN = 16
+_ID = re.compile(r"[0-9a-f]{12}")
+
+
+class TablePart(BaseModel):
+    """What a table's save adds to a battle's, beside the record."""
+
+    format: int
+    revision: int
+    seed: int
+    seats: dict[str, Seat]
+    dice: DiceMode
+    starts_by_hand: bool
+    origin: dict[str, Any] | None
+    journal: tuple[int | list[Any], ...]
+    marks: tuple[int, ...]
+    mid_choice: bool
+
+
+@dataclass(frozen=True)
+class Kept:
+    """With no `sitting`, today's rules cannot resume the fight: its record still displays."""
+
+    id: str
+    record: Record
+    table: TablePart
+    sitting: Sitting | None
+    rules_changed: bool = False
+
+
+@dataclass(frozen=True)
+class Summary:
+    id: str
+    saved: float
+    title: str = ""
+    ruleset: str = ""
+    round: int = 0
+    over: bool = False
+    fault: str | None = None
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+def stale() -> Refusal:
+    message = tr(
+        "The fight has moved on since: nothing was changed.",
+        "Le combat a avancé entre-temps : rien n'a été modifié.",
+    )
+    return Refusal(409, "stale", message)
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(
+                tr(
+                    "{folder}: saves cannot be kept here: {cause}",
+                    "{folder} : impossible d'y garder les sauvegardes : {cause}",
+                    folder=folder,
+                    cause=error.strerror,
+                )
+            ) from None
+        self.folder = folder
+        self._open: OrderedDict[str, Kept] = OrderedDict()
+        self._writing = RLock()  # never held while an agent thinks
+        self._caching = Lock()
+
+    def get(self, id: str) -> Kept:
+        with self._caching:
+            kept = self._open.get(id)
+        if kept is not None:
+            return kept
+        with self._writing:
+            return self._open.get(id) or self._remember(_opened(id, self._existing(id)))
+
+    def put(self, sitting: Sitting) -> Kept:
+        """Refused unless the fight is still at the revision that `sitting` was made from."""
+        fields = {name: getattr(sitting, name) for name in TablePart.model_fields if name != "format"}
+        table = TablePart(format=TABLE_FORMAT, **fields)
+        record = record_of(sitting.battle, sitting.seed, _players(sitting))
+        save = save_of(sitting.battle) | {"record": record, "table": table.model_dump()}
+        with self._writing:
+            if sitting.revision and self.get(sitting.id).table.revision != sitting.revision - 1:
+                raise stale()
+            path = self.folder / f"{sitting.id}.json"
+            try:
+                write_save(save, path)
+            except InputError as error:
+                raise Refusal(507, "not_saved", _without_folder(error, path)) from None
+            return self._remember(Kept(sitting.id, record, table, sitting))
+
+    def delete(self, id: str) -> None:
+        with self._writing, self._caching:
+            self._existing(id).unlink()
+            self._open.pop(id, None)
+
+    def summaries(self) -> list[Summary]:
+        """The latest first."""
+        with self._writing:
+            paths = [path for path in self.folder.glob("*.json") if _ID.fullmatch(path.stem)]
+            dated = sorted(((path.stat().st_mtime_ns, path) for path in paths), reverse=True)
+        return [_summary(path, saved) for saved, path in dated[:MAX_LISTED]]
+
+    def _existing(self, id: str) -> Path:
+        if not _ID.fullmatch(id) or not (self.folder / f"{id}.json").is_file():
+            raise Refusal(404, "not_found", tr("There is no such fight.", "Ce combat n'existe pas."))
+        return self.folder / f"{id}.json"
+
+    def _remember(self, kept: Kept) -> Kept:
+        with self._caching:
+            self._open[kept.id] = kept
+            self._open.move_to_end(kept.id)
+            while len(self._open) > _KEPT_OPEN:
+                self._open.popitem(last=False)
+        return kept
+
+
+def _players(sitting: Sitting) -> dict[str, str]:
+    scenario = sitting.battle.scenario
+    return {
+        side: ", ".join(
+            {sitting.seats[each.name].player: 0 for each in scenario.creatures if each.side == index}
+        )
+        for index, side in enumerate(scenario.sides)
+    }
+
+
+def _read(path: Path) -> tuple[dict[str, Any], Record, TablePart]:
+    try:
+        save = read_save(path)
+        table = save.get("table")
+        if isinstance(table, dict) and table.get("format") != TABLE_FORMAT:
+            raise InputError(
+                tr(
+                    "{file}: this table's save is in format {found}, and this Estoc reads format "
+                    "{known}; a later format needs a later Estoc",
+                    "{file} : cette sauvegarde est au format {found}, et cet Estoc lit le format "
+                    "{known} ; un format plus récent demande un Estoc plus récent",
+                    file=path.name,
+                    found=shown(table.get("format")),
+                    known=TABLE_FORMAT,
+                )
+            )
+        return save, checked(save.get("record"), path.name), TablePart.model_validate(table)
+    except InputError as error:
+        raise Refusal(422, "bad_save", _without_folder(error, path)) from None
+    except ValidationError:
+        message = tr("{file}: the save is damaged", "{file} : sauvegarde abîmée", file=path.name)
+        raise Refusal(422, "bad_save", message) from None
+
+
+def _opened(id: str, path: Path) -> Kept:
+    save, record, table = _read(path)
+    try:
+        battle, same_rules = resumed(save, path.name)
+    except InputError:
+        return Kept(id, record, table, None, rules_changed=True)
+    if set(table.seats) != {creature.name for creature in battle.creatures}:
+        return Kept(id, record, table, None, rules_changed=True)
+    if not same_rules:  # the same choices would no longer lead here
+        afresh = {"origin": save_of(battle), "journal": (), "marks": (), "mid_choice": False}
+        table = table.model_copy(update=afresh | {"revision": table.revision + 1})
+        record = record_of(battle, table.seed, record["agents"])
+    fields = {name: value for name, value in table if name != "format"}
+    return Kept(id, record, table, Sitting(id, battle, **fields), not same_rules)
+
+
+@lru_cache(maxsize=4 * MAX_LISTED)
+def _summary(path: Path, saved: int) -> Summary:
+    try:
+        _, record, _ = _read(path)
+    except Refusal as refusal:
+        return Summary(path.stem, saved / 1e9, path.name, fault=str(refusal))
+    over = record["result"] is not None
+    round = record["now"].get("round", 0)
+    return Summary(path.stem, saved / 1e9, record["title"], record["ruleset"], round, over)
+
+
+def _without_folder(error: InputError, path: Path) -> str:
+    """A client learns nothing of the server's disk."""
+    return str(error).replace(str(path), path.name)
