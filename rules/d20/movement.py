@@ -31,7 +31,7 @@ from ..kernel.paths import (
 )
 from ..kernel.resources import is_marked, mark
 from ..kernel.scenario import Creature
-from ..kernel.walking import Walker
+from ..kernel.walking import SAFE_START, Walker
 from .actions import Action, Stage
 from .acts import Act
 from .book import DROPPED, HAS_MOVED, LAST_CHANCE, SHARED, WALK, WALKS_BEGUN
@@ -120,7 +120,10 @@ class Move(Action):
         self, fight: Fight, actor: Creature, question: Question, option: i64, preview: Preview
     ) -> None:
         routes, cell = question.routes, cell_of(option)
-        if routes is not None:
+        preview.evades = self.manner & (UNPROVOKING | SAFE_START) != 0
+        if routes is None:
+            preview.travel = self.budget(fight, cast(Sheet, actor))
+        else:
             preview.provoked = i64(0) if self.manner & UNPROVOKING else routes.provoked(cell)
             preview.cost = float(routes.cost(cell)) / float(routes.survey[3])
 
