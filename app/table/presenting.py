@@ -43,6 +43,7 @@ def fight(kept: Kept, with_view: bool, told_from: int | None = None) -> response
         end_reason=outcome.get("end_reason"),
         dice=table.dice,
         conditions=_conditions(battle) if battle else [],
+        mid_choice=table.mid_choice,
         can_undo=bool(sitting and sitting.marks),
         read_only=sitting is None,
         told=_told(battle, told_from) if battle and told_from is not None else [],

@@ -127,6 +127,7 @@ class Fight(Setup):
     end_reason: str | None
     dice: DiceMode
     conditions: list[Named] = Field(description="Those that a correction can give or end.")
+    mid_choice: bool = Field(description="Undoing only takes back a choice that is half made.")
     can_undo: bool
     read_only: bool = Field(description="It was saved under rules that can no longer resume it.")
     told: list[str] = Field([], description="What this request made happen, line by line.")

@@ -1,0 +1,134 @@
+// The map as a control: what a cell offers, its preview under the pointer, and a click on it.
+
+import { call } from "./api.js";
+import { fill, t } from "./dom.js";
+
+export class Aiming {
+  constructor(table, element) {
+    this.table = table;
+    this.board = new Estoc.Board(element, table.fight.view, {
+      onCell: (x, y) => this.pick(x, y),
+      onHover: (x, y) => this.hover(x === null ? undefined : this.offers.get(`${x},${y}`)),
+    });
+    element.addEventListener("pointerdown", (event) => (this.byTouch = event.pointerType === "touch"));
+    this.clear();
+  }
+
+  clear() {
+    this.offers = new Map();
+    this.marks = {};
+    this.placing = this.touched = this.hovered = undefined;
+    this.board.highlight({});
+    this.say("");
+  }
+
+  show(state) {
+    const { decision, waiting_for } = this.table.fight;
+    this.state = state;
+    this.areas = new Map();
+    this.clear();
+    this.board.show(state);
+    if (waiting_for !== "person") return;
+    const aimed = decision.options.filter((option) => option.group === "choice" && decision.kind !== "detail");
+    const offers = [
+      ...decision.shortcuts,
+      ...aimed.map((option) => ({ ...option, option: option.index, then: null, asksArea: true })),
+    ];
+    const marks = { reach: [], danger: [], target: [] };
+    for (const offer of offers) {
+      const cells = offer.cell ? [offer.cell] : this.footprint(offer.target);
+      for (const cell of cells) if (!this.offers.has(String(cell)) || !offer.cell) this.offers.set(String(cell), offer);
+      marks[offer.cell ? (offer.provoked ? "danger" : "reach") : "target"].push(...cells);
+    }
+    this.board.highlight((this.marks = marks));
+  }
+
+  footprint(name) {
+    const creature = this.table.creature(name);
+    return creature ? square(creature.at, creature.size) : [];
+  }
+
+  /** From the menu: an option's area, or the enemies that it can strike. */
+  preview(option) {
+    this.hover(option && { ...option, option: option.index, asksArea: true });
+  }
+
+  async hover(offer) {
+    if (offer === this.hovered || this.placing || this.table.busy) return;
+    this.hovered = offer;
+    if (!offer) {
+      this.board.highlight(this.marks);
+      return this.say("");
+    }
+    const { decision } = this.table.fight;
+    const size = this.table.creature(decision.actor)?.size ?? 1;
+    const path = offer.path.length ? [...offer.path, ...square(offer.cell, size)] : [];
+    const area = offer.cell ? [] : this.footprint(offer.target);
+    this.board.highlight({ ...this.marks, path, area });
+    this.say(this.describe(offer));
+    if (!offer.asksArea || !offer.item) return;
+    const { cells, caught } = await this.areaOf(offer.option);
+    if (offer !== this.hovered || !cells.length) return;
+    this.board.highlight({ ...this.marks, area: cells, target: caught.flatMap((name) => this.footprint(name)) });
+    const names = caught.map((name) => this.table.creature(name).label).join(", ");
+    this.say(names ? `${t("Catches:", "Touche :")} ${names}` : t("Catches nobody", "Ne touche personne"));
+  }
+
+  areaOf(option) {
+    const { path, fight } = this.table;
+    if (!this.areas.has(option)) {
+      const request = call("GET", `${path}/area`, { query: { revision: fight.revision, option } });
+      this.areas.set(option, request.catch(() => ({ cells: [], caught: [] })));
+    }
+    return this.areas.get(option);
+  }
+
+  describe({ text, target, path, provoked, asksArea }) {
+    const steps = path.length;
+    const parts = [steps ? `${steps} ${steps > 1 ? t("cells", "cases") : t("cell", "case")}` : text];
+    if (target && !asksArea) parts[0] += ` → ${this.table.creature(target).label}`;
+    if (provoked) parts.push(provokes(provoked));
+    return parts.join(" · ").replaceAll("->", "→");
+  }
+
+  pick(x, y) {
+    if (this.placing) return this.placing([x, y]);
+    const offer = this.offers.get(`${x},${y}`);
+    if (!offer) return;
+    // A finger cannot hover, so its first tap is the preview.
+    if (this.byTouch && offer.cell && offer !== this.touched) return this.hover((this.touched = offer));
+    this.table.choose(offer.option, offer.then);
+  }
+
+  place(creature, onPlaced) {
+    this.clear();
+    this.placing = onPlaced;
+    this.board.highlight({ target: this.footprint(creature.name) });
+    this.say(`${t("Click where this creature is:", "Cliquez où se trouve :")} ${creature.label}`);
+    this.board.focus(...creature.at);
+  }
+
+  stopPlacing() {
+    if (!this.placing) return false;
+    this.show(this.state);
+    return true;
+  }
+
+  focus() {
+    const actor = this.table.creature(this.table.fight.decision?.actor);
+    this.board.focus(...(actor?.at ?? []));
+  }
+
+  say(text) {
+    fill(this.table.caption, text);
+  }
+}
+
+export function provokes(count) {
+  const attacks = count > 1 ? t("attacks", "attaques") : t("attack", "attaque");
+  return `${t("provokes", "provoque")} ${count} ${attacks}`;
+}
+
+function square([x, y], size) {
+  return Array.from({ length: size * size }, (_, n) => [x + (n % size), y + Math.floor(n / size)]);
+}

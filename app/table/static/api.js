@@ -1,0 +1,41 @@
+// Requests to the table's own server.
+
+import { lang, t } from "./dom.js";
+
+export class Refused extends Error {
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function address(path, query = {}) {
+  return `/api${path}?${new URLSearchParams({ lang, ...query })}`;
+}
+
+export async function call(method, path, { body, query } = {}) {
+  const request = { method };
+  if (body) {
+    request.headers = { "content-type": "application/json" };
+    request.body = JSON.stringify(body);
+  }
+  const response = await fetch(address(path, query), request).catch(() => {
+    throw new Refused(
+      "offline",
+      t(
+        "The server does not answer. Fights are saved: start it again.",
+        "Le serveur ne répond pas. Les combats sont sauvegardés : relancez-le.",
+      ),
+    );
+  });
+  const answer = await response.json().catch(() => null);
+  if (response.ok) return answer;
+  const unexpected = t("The server failed. Nothing was changed.", "Erreur du serveur. Rien n'a changé.");
+  throw new Refused(answer?.code ?? "server", answer?.message ?? unexpected);
+}
+
+let agents;
+
+export async function offeredAgents() {
+  return (agents ??= await call("GET", "/agents"));
+}

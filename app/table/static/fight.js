@@ -1,0 +1,215 @@
+// A fight at the table: keeps the page in step with the server, and lets the agents play.
+
+import { Aiming } from "./aiming.js";
+import { address, call, offeredAgents } from "./api.js";
+import { correctionSheet } from "./corrections.js";
+import { button, dialog, fill, h, t, toast, topBar } from "./dom.js";
+import { Menu } from "./menu.js";
+import { seatsForm } from "./seats.js";
+import { notices } from "./setup.js";
+
+const BEAT_MS = 420;
+const MOST_ANIMATED_MS = 6000;
+const POLL_MS = 2500;
+const SHOWN = new Set(["move", "area", "attack", "damage", "heal", "declare", "react"]);
+const VIEW = { view: true };
+
+export async function openFight(root, id, signal) {
+  const path = `/fights/${encodeURIComponent(id)}`;
+  const [fight, agents] = await Promise.all([call("GET", path, { query: VIEW }), offeredAgents()]);
+  if (!signal.aborted) new Table(root, path, fight, agents, signal);
+}
+
+class Table {
+  constructor(root, path, fight, agents, signal) {
+    Object.assign(this, { root, path, fight, agents, signal });
+    this.busy = false;
+    this.paused = false;
+    this.build();
+    this.show();
+    addEventListener("keydown", (event) => this.onKey(event), { signal });
+    const polling = setInterval(() => this.poll(), POLL_MS);
+    signal.addEventListener("abort", () => clearInterval(polling));
+  }
+
+  build() {
+    const { view, title, read_only } = this.fight;
+    const [map, cast, story] = [h("div.map"), h("div"), h("div.story-lines")];
+    this.round = h("span.round");
+    this.caption = h("p.caption", { "aria-live": "polite" });
+    this.undoButton = button(t("Undo", "Annuler"), () => this.undo(), { key: "U" });
+    this.correctButton = button(t("Correct", "Corriger"), () => this.correct(), { key: "C" });
+    this.menu = new Menu(this);
+    document.title = `${title} · Estoc`;
+    this.root.classList.add("fight-page");
+    fill(
+      this.root,
+      topBar(
+        [h("h1", {}, title), this.round],
+        this.undoButton,
+        this.correctButton,
+        button(t("Players", "Joueurs"), () => this.arrange(), { disabled: read_only }),
+        h("a.tool-link", { href: address(`${this.path}/replay`) }, t("Save replay", "Rediffusion")),
+      ),
+      notices(this.fight),
+      h(
+        "main.fight",
+        {},
+        h("section.stage", {}, map, this.caption),
+        this.menu.node,
+        h("section.cast", { "aria-label": t("Creatures", "Créatures") }, cast),
+        h("section.story.panel", { "aria-label": t("What happened", "Récit") }, story),
+      ),
+    );
+    this.aiming = new Aiming(this, map);
+    this.roster = new Estoc.Roster(cast, view, { onCreature: (index) => this.correct(index) });
+    this.log = new Estoc.Log(story, view, {});
+  }
+
+  show() {
+    const { fight } = this;
+    const { now } = new Estoc.Film(fight.view);
+    fill(this.round, `${t("Round", "Round")} ${Math.max(1, fight.round)}`);
+    this.undoButton.disabled = !fight.can_undo;
+    this.correctButton.disabled = !fight.decision;
+    this.roster.show(now);
+    this.log.update(fight.view);
+    this.log.mark(fight.view.steps.length);
+    this.aiming.show(now);
+    this.menu.show();
+    this.root.dataset.revision = fight.revision;
+    if (fight.waiting_for === "agent" && !this.paused && !this.signal.aborted) this.send("play", {});
+  }
+
+  /** One change at a time. It resolves to whether the server took it. */
+  async send(action, body) {
+    if (this.busy) return false;
+    this.setBusy(true);
+    const before = this.fight;
+    let taken = true;
+    try {
+      const request = { body: { revision: before.revision, ...body }, query: VIEW };
+      const fight = await call("POST", `${this.path}/${action}`, request);
+      if (action === "play" || action === "choices") await this.animate(fight.view, before.view.steps.length);
+      this.fight = fight;
+    } catch (error) {
+      taken = false;
+      if (error.code === "stale") await this.reload();
+      else this.paused ||= before.waiting_for === "agent";
+      if (error.code !== "stale" || action !== "play") toast(error.message);
+    }
+    this.setBusy(false);
+    const next = this.queued;
+    this.queued = null;
+    if (next) next();
+    else this.show();
+    return taken;
+  }
+
+  /** As `send`, but waits for the agents' move under way instead of being dropped. */
+  sendNext(action, body) {
+    if (!this.busy) return this.send(action, body);
+    return new Promise((resolve) => (this.queued = () => resolve(this.send(action, body))));
+  }
+
+  setBusy(busy) {
+    this.busy = busy;
+    this.root.setAttribute("aria-busy", busy);
+  }
+
+  async animate(view, from) {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden) return;
+    const film = new Estoc.Film(view);
+    const steps = [...view.steps.entries()].slice(from).filter(([, step]) => SHOWN.has(step.kind));
+    if (!steps.length) return;
+    this.aiming.clear();
+    this.log.update(view);
+    for (const [index, step] of steps) {
+      if (this.queued || this.signal.aborted) return;
+      const state = film.stateAt(index + 1);
+      this.aiming.board.show(state, step);
+      this.roster.show(state);
+      this.log.mark(index + 1);
+      const pause = Math.min(step.kind === "declare" ? BEAT_MS / 2 : BEAT_MS, MOST_ANIMATED_MS / steps.length);
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  }
+
+  async reload() {
+    this.fight = await call("GET", this.path, { query: VIEW }).catch(() => this.fight);
+  }
+
+  /** Another tablet, or a bot, may be playing the same fight. */
+  async poll() {
+    if (this.busy || document.hidden) return;
+    const revision = await call("GET", `${this.path}/revision`).catch(() => -1);
+    if (this.busy || revision <= this.fight.revision) return;
+    const fight = await call("GET", this.path, { query: VIEW }).catch(() => this.fight);
+    if (this.busy || fight.revision <= this.fight.revision) return;
+    this.fight = fight;
+    this.show();
+  }
+
+  choose(option, then = null) {
+    this.paused = false;
+    return this.send("choices", { option, then });
+  }
+
+  delegate(until) {
+    this.paused = false;
+    return this.send("play", { until, stand_in: this.agents[0].id });
+  }
+
+  delegateReactions(name) {
+    return this.send("settings", { seats: { [name]: { player: "person", auto_reactions: true } } });
+  }
+
+  undo() {
+    if (!this.fight.can_undo) return;
+    this.paused = true; // or an agent would play the same move again at once
+    this.sendNext("undo", {});
+  }
+
+  setPaused(paused) {
+    this.paused = paused;
+    if (this.busy) this.menu.show();
+    else this.show();
+  }
+
+  correct(index) {
+    if (!this.fight.decision) return;
+    if (this.fight.waiting_for === "agent") this.setPaused(true);
+    correctionSheet(this, index);
+  }
+
+  arrange() {
+    const seats = seatsForm(this.fight, this.agents);
+    const apply = async () => (await this.sendNext("settings", seats.read())) && sheet.close();
+    const sheet = dialog(
+      t("Who plays whom", "Qui joue qui"),
+      seats.node,
+      button(t("Apply", "Appliquer"), apply, { classes: "primary" }),
+    );
+  }
+
+  creature(name) {
+    return this.fight.creatures.find((creature) => creature.name === name);
+  }
+
+  /** A letter presses the button that shows it. */
+  onKey(event) {
+    const typing = event.target.closest("input:not([type=checkbox]), select") && event.key !== "Escape";
+    if (typing || event.repeat || document.querySelector("dialog[open]")) return;
+    let key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
+    if ((event.ctrlKey || event.metaKey) && key === "Z") key = "U";
+    else if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (key === "Escape" && this.aiming.stopPlacing()) return;
+    const pressed = [...this.root.querySelectorAll("[aria-keyshortcuts]")].find(
+      (node) => node.getAttribute("aria-keyshortcuts") === key,
+    );
+    if (key === "M") this.aiming.focus();
+    else if (pressed) pressed.click();
+    else return;
+    event.preventDefault();
+  }
+}

@@ -1,0 +1,181 @@
+// The panel of the pending decision: its options in groups, and why the others are missing.
+
+import { advicePanel } from "./advice.js";
+import { provokes } from "./aiming.js";
+import { button, fill, h, lang, percent, t } from "./dom.js";
+
+const STAGES = ["target", "destination", "area", "detail"];
+const MOST_LISTED_CELLS = 8;
+
+function groupTitles(ruleset) {
+  const own = {
+    srd35: { action: t("Standard or full action", "Action simple ou complexe"), bonus_action: t("Swift action", "Action rapide") },
+    chroniques: { action: t("Main action", "Action principale"), bonus_action: t("Secondary action", "Action secondaire") },
+  };
+  return {
+    choice: "",
+    reaction: t("Reaction", "Réaction"),
+    legendary: t("Legendary", "Légendaire"),
+    action: t("Action", "Action"),
+    bonus_action: t("Bonus action", "Action bonus"),
+    move: t("Movement", "Mouvement"),
+    free: t("Free", "Gratuit"),
+    ...own[ruleset],
+  };
+}
+
+export class Menu {
+  constructor(table) {
+    this.table = table;
+    this.opened = new Set(); // the groups whose missing options are unfolded
+    this.node = h("section.menu.panel", {
+      "aria-label": t("Decision", "Décision"),
+      onkeydown: (event) => this.onArrow(event),
+    });
+  }
+
+  show() {
+    const { fight } = this.table;
+    const focused = document.activeElement;
+    const keepsFocus = focused.closest("dialog, .map") && focused.isConnected;
+    this.node.dataset.kind = fight.waiting_for === "person" ? fight.decision.kind : (fight.waiting_for ?? "over");
+    if (fight.waiting_for === "person") fill(this.node, this.decision(fight.decision));
+    else fill(this.node, fight.decision ? this.waiting(fight.decision) : this.ending(fight));
+    if (document.querySelector("dialog[open]")) return;
+    const needsCell = fight.waiting_for === "person" && ["destination", "area"].includes(fight.decision.kind);
+    if (needsCell && !keepsFocus) this.table.aiming.focus();
+    else if (!needsCell) this.node.querySelector("input[type=number], h2").focus({ preventScroll: true });
+  }
+
+  heading(decision, title, prompt) {
+    const { sides } = this.table.fight;
+    const place = sides.findIndex((side) => side.id === decision.side);
+    const name = decision.kind === "order" ? sides[place].label : (this.table.creature(decision.actor)?.label ?? decision.actor);
+    return h(
+      "header",
+      {},
+      h("p.kicker", {}, title),
+      h("h2", { tabIndex: -1 }, h(`span.emblem.of-side-${place}`), name),
+      prompt && h("p.prompt", {}, prompt),
+    );
+  }
+
+  waiting(decision) {
+    const { paused } = this.table;
+    const label = paused ? t("Resume", "Reprendre") : t("Pause", "Pause");
+    return [
+      this.heading(decision, paused ? t("Paused", "En pause") : t("The AI is playing", "L'IA joue")),
+      h("div.menu-body"),
+      h("footer", {}, button(label, () => this.table.setPaused(!paused), { key: "P", classes: paused ? "primary" : "" })),
+    ];
+  }
+
+  ending({ view, read_only }) {
+    const title = view.result ?? t("This fight can only be read", "Combat en lecture seule");
+    return [
+      h("header", {}, h("p.kicker", {}, read_only ? t("Archive", "Archive") : t("The fight is over", "Fin du combat")), h("h2", { tabIndex: -1 }, title)),
+      h("div.menu-body"),
+      h("footer", {}, button(t("Another fight", "Un autre combat"), () => (location.hash = "#/"), { classes: "primary" })),
+    ];
+  }
+
+  decision(decision) {
+    const advice = h("div.advice", { "aria-live": "polite" });
+    const body = decision.kind === "roll" ? this.die(decision) : this.groups(decision);
+    return [
+      this.heading(decision, decision.title, decision.prompt),
+      h("div.menu-body", {}, advice, body),
+      h("footer", {}, this.footer(decision, advice)),
+    ];
+  }
+
+  groups(decision) {
+    const onMap = ["destination", "area"].includes(decision.kind) && decision.options.length > MOST_LISTED_CELLS;
+    const groups = Object.entries(groupTitles(this.table.fight.ruleset)).map(([group, title]) => {
+      const options = decision.options.filter((option) => option.group === group && !(onMap && option.cell));
+      const missing = decision.unavailable.filter((each) => each.group === group);
+      if (!options.length && !missing.length) return null;
+      return h(
+        "section.group",
+        { "data-group": group },
+        title && h("h3", {}, title),
+        h("div.options", {}, options.map((option) => this.option(option))),
+        missing.length > 0 && this.missing(group, missing),
+      );
+    });
+    const keys = t(
+      "Click a lit cell, or use the arrow keys and Enter. On a touch screen, tap twice.",
+      "Cliquez sur une case éclairée, ou utilisez les flèches et Entrée. Sur écran tactile, touchez deux fois.",
+    );
+    return [onMap && h("p.hint", {}, keys), groups];
+  }
+
+  option(option) {
+    const { aiming } = this.table;
+    const figures = [
+      option.chance !== null && percent(option.chance),
+      option.damage >= 0.5 && `≈${Math.round(option.damage).toLocaleString(lang)} ${t("dmg", "dég.")}`,
+      option.provoked > 0 && provokes(option.provoked),
+    ].filter(Boolean);
+    const [enter, leave] = [() => aiming.preview(option), () => aiming.preview()];
+    const label = [h("span", {}, option.label), figures.length > 0 && h("small", {}, figures.join(" · "))];
+    return button(label, () => this.table.choose(option.index), {
+      classes: "option",
+      "data-verb": option.verb,
+      onmouseenter: enter,
+      onfocus: enter,
+      onmouseleave: leave,
+      onblur: leave,
+    });
+  }
+
+  missing(group, entries) {
+    const summary = `${entries.length} ${t("not available", entries.length > 1 ? "indisponibles" : "indisponible")}`;
+    const node = h(
+      "details.missing",
+      { open: this.opened.has(group), ontoggle: () => this.opened[node.open ? "add" : "delete"](group) },
+      h("summary", {}, summary),
+      h("dl", {}, entries.map(({ label, reason }) => h("div", {}, h("dt", {}, label), h("dd", {}, reason)))),
+    );
+    return node;
+  }
+
+  die({ options }) {
+    const face = h("input", { type: "number", min: 1, max: options.length, required: true, "aria-label": t("Face rolled", "Résultat du dé") });
+    const onsubmit = (event) => {
+      event.preventDefault();
+      this.table.choose(face.valueAsNumber - 1);
+    };
+    const faces = options.length <= 20 ? options : [];
+    return [
+      h("form.row", { onsubmit }, face, h("button.primary", { type: "submit" }, t("Enter", "Valider"))),
+      h("div.faces", {}, faces.map(({ index }) => button(String(index + 1), () => this.table.choose(index)))),
+    ];
+  }
+
+  footer(decision, advice) {
+    const { table } = this;
+    if (decision.kind === "roll") return button(t("Roll it for me", "Lancer pour moi"), () => table.delegate("choice"));
+    const pass = decision.options.find((option) => option.group === "pass");
+    const seat = table.creature(decision.actor)?.seat;
+    const always = h("input", { type: "checkbox", onchange: () => table.delegateReactions(decision.actor) });
+    return [
+      pass && button(pass.label, () => table.choose(pass.index), { key: "E", classes: "primary.wide", "data-verb": "pass" }),
+      STAGES.includes(decision.kind) && table.fight.mid_choice &&
+        button(t("Back", "Retour"), () => table.undo(), { key: "Escape", classes: "wide" }),
+      button(t("Advice", "Conseil"), () => advicePanel(table, advice), { key: "A" }),
+      button(t("Let the AI decide", "Laisser l'IA décider"), () => table.delegate(decision.kind === "turn" ? "turn" : "choice"), { key: "L" }),
+      decision.kind === "reaction" && seat?.player === "person" &&
+        h("label.check.wide", {}, always, t("Always, for this creature's reactions", "Toujours, pour les réactions de cette créature")),
+    ];
+  }
+
+  onArrow(event) {
+    const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
+    if (!step || event.target.matches("input[type=number]")) return;
+    const stops = [...this.node.querySelectorAll("button, summary")];
+    const place = stops.indexOf(event.target);
+    stops.at(place < 0 ? Math.min(step, 0) : (place + step) % stops.length)?.focus();
+    event.preventDefault();
+  }
+}

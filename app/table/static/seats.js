@@ -1,0 +1,59 @@
+// The form that gives each creature to a person or an agent, and says who rolls the dice.
+
+import { field, h, select, t } from "./dom.js";
+
+const PERSON = "person";
+
+/** Returns the form's node, and a function that reads it as the API wants it. */
+export function seatsForm({ sides, creatures, dice = "table" }, agents) {
+  const players = [{ id: PERSON, label: t("A person", "Une personne") }];
+  players.push(...agents.map(({ id, label }) => ({ id, label: `${t("AI:", "IA :")} ${label}` })));
+  for (const { seat } of creatures) {
+    if (!players.some(({ id }) => id === seat.player)) players.push({ id: seat.player, label: seat.player });
+  }
+  const rows = creatures.map((creature) => seatRow(creature, players));
+  const diceChoice = select(
+    [
+      { id: "table", label: t("Estoc rolls them all", "Estoc les lance tous") },
+      { id: "people", label: t("People enter their own", "Les personnes saisissent les leurs") },
+      { id: "everyone", label: t("All are entered by hand", "Tous sont saisis à la main") },
+    ],
+    dice,
+  );
+  const groups = sides.map((side, place) => sideGroup(side, place, rows, players));
+  return {
+    node: h("div.seats", {}, groups, field(t("Dice", "Dés"), diceChoice)),
+    read: () => ({
+      dice: diceChoice.value,
+      seats: Object.fromEntries(
+        rows.map((row) => [row.creature.name, { player: row.player.value, auto_reactions: row.auto.checked }]),
+      ),
+    }),
+  };
+}
+
+function seatRow(creature, players) {
+  const auto = h("input", { type: "checkbox", checked: creature.seat.auto_reactions });
+  const reactions = h("label.check", {}, auto, t("AI reacts", "L'IA réagit"));
+  reactions.title = t("Let the AI decide its reactions", "Laisser l'IA décider de ses réactions");
+  const refresh = () => reactions.classList.toggle("idle", player.value !== PERSON);
+  const player = select(players, creature.seat.player, { "aria-label": creature.label, onchange: refresh });
+  refresh();
+  const node = h("div.seat", {}, h("span.seat-name", {}, creature.label), reactions, player);
+  return { creature, player, auto, refresh, node };
+}
+
+function sideGroup(side, place, everyone, players) {
+  const rows = everyone.filter((row) => row.creature.side === side.id);
+  const all = select([{ id: "", label: t("Give all to…", "Tout confier à…") }, ...players], "", {
+    "aria-label": side.label,
+    onchange: () => {
+      for (const row of all.value ? rows : []) {
+        row.player.value = all.value;
+        row.refresh();
+      }
+    },
+  });
+  const title = h("h3", {}, h(`span.emblem.of-side-${place}`), side.label);
+  return h("section", {}, h("div.seat.seat-head", {}, title, all), rows.map((row) => row.node));
+}

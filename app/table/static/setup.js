@@ -1,0 +1,57 @@
+// A scenario before it starts: its map, who plays whom, and the dice.
+
+import { call, offeredAgents } from "./api.js";
+import { field, fill, h, t, toast, topBar } from "./dom.js";
+import { seatsForm } from "./seats.js";
+
+export async function setup(root, source, signal) {
+  const [scenario, agents] = await Promise.all([
+    call("POST", "/setup", { body: source, query: { view: true } }),
+    offeredAgents(),
+  ]);
+  if (signal.aborted) return;
+  const seats = seatsForm(scenario, agents);
+  const seed = h("input", { type: "number", min: 0, step: 1, placeholder: t("At random", "Au hasard") });
+  const start = h("button.primary.large", { type: "submit" }, t("Start the fight", "Lancer le combat"));
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    start.disabled = true;
+    const body = { ...source, ...seats.read(), seed: seed.value === "" ? null : Number(seed.value) };
+    try {
+      location.hash = `#/fights/${(await call("POST", "/fights", { body })).id}`;
+    } catch (error) {
+      toast(error.message);
+      start.disabled = false;
+    }
+  };
+  const map = h("div.map");
+  const { view } = scenario;
+  document.title = `${scenario.title} · Estoc`;
+  fill(
+    root,
+    topBar(""),
+    h(
+      "main.setup",
+      {},
+      h("div.setup-scene", {}, h("h1", {}, scenario.title), h("p.lede", {}, view.description), notices(scenario), map),
+      h(
+        "form.panel.setup-form",
+        { onsubmit },
+        h("h2", {}, t("Who plays whom", "Qui joue qui")),
+        seats.node,
+        field(t("Seed", "Graine"), seed),
+        start,
+      ),
+    ),
+  );
+  const film = new Estoc.Film(view);
+  new Estoc.Board(map, view, {}).show(film.stateAt(0));
+  scrollTo(0, 0);
+}
+
+/** What the files say is not simulated, and any change of rules since a save. */
+export function notices({ warnings }) {
+  const [first, ...others] = warnings;
+  if (!others.length) return first && h("p.notice", {}, first);
+  return h("details.notice", {}, h("summary", {}, first), others.map((line) => h("p", {}, line)));
+}
