@@ -16,6 +16,7 @@ from .commands.listing import listing
 from .commands.odds import odds
 from .commands.serve import serve
 from .commands.simulate import simulate
+from .commands.train import train
 from .language_option import with_language_option
 from .output import say, warn, warn_if_interpreted
 
@@ -27,6 +28,7 @@ app.command()(simulate)
 app.command()(serve)
 app.command()(odds)
 app.command(cls=ArenaCommand)(arena)
+app.command()(train)
 app.command()(check)
 app.command("list")(listing)
 app.command()(bench)

@@ -16,6 +16,7 @@ from ..kernel.options import (
     Question,
     cell_of,
     target_of,
+    verb_of,
 )
 from ..kernel.scenario import Creature
 from .acts import REACTIVE, Act
@@ -61,6 +62,7 @@ class Moment(Question):
         self.source = act.actor.index
         self.target = target_of(act.option)
         self.cell = cell_of(act.option)
+        self.cause = verb_of(act.option)
         self.payers: i64 = -1  # the set that may be drawn on
         self.granted = False  # by Coordination, so nothing is paid
         self.flags: i64 = REACTIVE if kind == REACTION else 0  # for the act that answers it

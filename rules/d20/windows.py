@@ -16,6 +16,7 @@ from ..kernel.options import (
     Question,
     cell_of,
     target_of,
+    verb_of,
 )
 from ..kernel.scenario import Creature
 from .acts import Act
@@ -68,6 +69,7 @@ class Moment(Question):
         self.source = act.actor.index
         self.target = target_of(act.option)
         self.cell = cell_of(act.option)
+        self.cause = verb_of(act.option)
 
     def list_options(self, fight: Fight, actor: Creature, menu: Menu) -> None:
         menu.add(PASS.index)

@@ -155,6 +155,7 @@ class Battle(Fight):
             twin.resume(None)  # the running beat will go on to change its question
         else:
             twin.numbers = self.numbers[:]
+            twin.grid = self.grid
             twin.effects = self.effects
             twin.decision = self.decision
         return twin
@@ -216,6 +217,7 @@ class Battle(Fight):
         """Run the current beat again from its start, then further beats until one must pause."""
         snapshot = self.snapshot
         self.numbers = snapshot.numbers[:]
+        self.follow_doors()
         self.effects = snapshot.effects
         self.agenda = snapshot.agenda.copy()
         self.scheduled.clear()
@@ -240,6 +242,7 @@ class Battle(Fight):
         tape = self.tape
         if tape.patches:
             tape.apply_patches(self.numbers)
+            self.follow_doors()
         entry = tape.next() if tape.has_next() else self._put(creature, question)
         if entry < 0:
             return self._ask_again(creature, question, ~entry)

@@ -179,6 +179,11 @@ def add_for_payers(menu: Menu, option: i64, payers: i64) -> None:
         payer += 1
 
 
+def add_for_cells(menu: Menu, option: i64, cells: vec[i64]) -> None:
+    for cell in cells:
+        menu.add(with_cell(option, cell))
+
+
 # Kinds of question.
 TURN: Final = 0
 REACTION: Final = 1
@@ -216,6 +221,7 @@ class Question:
         self.target: i64 = -1
         self.cell: i64 = -1
         self.amount: i64 = 0
+        self.cause: i64 = -1  # the verb of the act that it answers
         self.routes: Reach | None = None  # of a walk's destinations, once they are listed
         self.for_own_side = False  # even if another side controls the creature
 

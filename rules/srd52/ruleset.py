@@ -24,15 +24,16 @@ from ..d20.windows import ACTED
 from ..d20.wounds import Harm, Wound
 from ..kernel.areas import Area
 from ..kernel.catalog import RulingValue
-from ..kernel.common import DONE, FREE, HP, INITIATIVE
+from ..kernel.common import DONE, FREE, HP, INITIATIVE, OPEN_DOOR
 from ..kernel.dice import Dice
 from ..kernel.effects import detach
 from ..kernel.fight import Effect, Fight
-from ..kernel.options import item_of
+from ..kernel.options import ROLE_MOVE, item_of
 from ..kernel.paths import BURDENED
 from ..kernel.resources import is_marked
 from ..kernel.ruleset import Portrait
 from ..kernel.scenario import Creature
+from ..kernel.secrets import reveal
 from . import (
     afflictions,
     attacks,
@@ -40,11 +41,14 @@ from . import (
     dying,
     features,
     hands,
+    jumping,
     magic,
     masteries,
     mounts,
+    objects,
     provisos,
     terrain,
+    truce,
 )
 from .book import BOOK, FIRE, INTERACTED, ROOTED
 from .conditions import AIMING, CHARMED, GRAPPLED, INCAPACITATED, PRONE, UNCONSCIOUS
@@ -54,6 +58,7 @@ from .saves import shape_save
 from .sight import look_around, misses_someone, sees, stay_hidden
 from .unarmed import give_fists, grips, is_dragging, keep_grips, loosen_bonds, shift_grip
 
+CHAPTERS: Final = [objects, truce]  # no hook calls these, but they add their actions as they load
 SURPRISE: Final = BOOK.rule("surprise", "Surprise", "round")
 
 
@@ -80,6 +85,7 @@ class Srd52(D20):
 
     def prepare(self, actors: list[Creature]) -> None:
         for sheet in cast("list[Sheet]", actors):
+            sheet.traits["truce_from_round"] = int(self.rulings["truce_from_round"])
             give_fists(sheet)
             magic.empower_cantrips(sheet)
         super().prepare(actors)
@@ -123,6 +129,7 @@ class Srd52(D20):
         return 2 * super().turn_rank(fight, master) + 1
 
     def start_turn(self, fight: Fight, creature: Sheet) -> bool:
+        fight.set(creature, jumping.RUN_UP, 0)
         dying.regenerate(fight, creature)
         if dying.is_dying(fight, creature):
             dying.death_save(fight, creature)
@@ -132,6 +139,9 @@ class Srd52(D20):
         _tidy_up(fight)
         look_around(fight, creature)
         return fight.is_standing(creature) and mounts.master_of(fight, creature) is None
+
+    def has_own_turn(self, fight: Fight, creature: Sheet) -> bool:
+        return mounts.master_of(fight, creature) is None
 
     def end_turn(self, fight: Fight, creature: Sheet) -> None:
         fight.set(creature, DONE, fight.get(creature, DONE) & ~(ROOTED | DISENGAGED))
@@ -145,6 +155,8 @@ class Srd52(D20):
         action = act.action(fight)
         if isinstance(action, Strike):
             hands.draw_for_attack(fight, act.actor, item_of(act.option))
+        if action.role != ROLE_MOVE:
+            fight.set(act.actor, jumping.RUN_UP, 0)
         masteries.note_declaration(fight, act, isinstance(action, Attack))
         magic.begin_casting(fight, act)
 
@@ -155,6 +167,8 @@ class Srd52(D20):
         return super().payers(fight, actor, cost)
 
     def performed(self, fight: Fight, act: Act) -> None:
+        if act.action(fight).rule is OPEN_DOOR:
+            look_around(fight, act.actor)
         fight.set(act.actor, provisos.RUN_UP, fight.cell(act.actor) + 1)  # a walk is still to come
         _tidy_up(fight)
 
@@ -189,6 +203,7 @@ class Srd52(D20):
         )
 
     def moved(self, fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
+        fight.set(mover, jumping.RUN_UP, 0 if forced else fight.get(mover, jumping.RUN_UP) + 1)
         if forced:
             terrain.fall_from(fight, mover, came_from)
         elif fight.recording:
@@ -247,6 +262,7 @@ class Srd52(D20):
         return None
 
     def confirm(self, fight: Fight, blow: Blow) -> None:
+        reveal(fight, blow.target)  # a guess that hits has found it
         attacks.settle_critical(fight, blow)
 
     def critical_chance(self, fight: Fight, blow: Blow, roll: Roll, hits: float) -> float:
