@@ -34,9 +34,13 @@ class Table {
 
   build() {
     const { view, title, read_only } = this.fight;
-    const [map, cast, story] = [h("div.map"), h("div"), h("div.story-lines")];
+    const [map, cast, story] = [
+      h("div.arena"),
+      h("section.cast.panel", { "aria-label": t("Creatures", "Créatures") }),
+      h("section.story.panel", { "aria-label": t("What happened", "Récit"), tabIndex: 0 }),
+    ];
     this.round = h("span.round");
-    this.caption = h("p.caption", { "aria-live": "polite" });
+    this.caption = h("p.aim-note", { "aria-live": "polite" });
     this.undoButton = button(t("Undo", "Annuler"), () => this.undo(), { key: "U" });
     this.correctButton = button(t("Correct", "Corriger"), () => this.correct(), { key: "C" });
     this.menu = new Menu(this);
@@ -52,14 +56,7 @@ class Table {
         h("a.tool-link", { href: address(`${this.path}/replay`) }, t("Save replay", "Rediffusion")),
       ),
       notices(this.fight),
-      h(
-        "main.fight",
-        {},
-        h("section.stage", {}, map, this.caption),
-        this.menu.node,
-        h("section.cast", { "aria-label": t("Creatures", "Créatures") }, cast),
-        h("section.story.panel", { "aria-label": t("What happened", "Récit") }, story),
-      ),
+      h("main.fight", {}, h("section.stage.panel", {}, this.caption, map), this.menu.node, cast, story),
     );
     this.aiming = new Aiming(this, map);
     this.roster = new Estoc.Roster(cast, view, { onCreature: (index) => this.correct(index) });

@@ -37,7 +37,7 @@ export class Menu {
   show() {
     const { fight } = this.table;
     const focused = document.activeElement;
-    const keepsFocus = focused.closest("dialog, .map") && focused.isConnected;
+    const keepsFocus = focused.closest("dialog, .board") && focused.isConnected;
     this.node.dataset.kind = fight.waiting_for === "person" ? fight.decision.kind : (fight.waiting_for ?? "over");
     if (fight.waiting_for === "person") fill(this.node, this.decision(fight.decision));
     else fill(this.node, fight.decision ? this.waiting(fight.decision) : this.ending(fight));
@@ -55,7 +55,7 @@ export class Menu {
       "header",
       {},
       h("p.kicker", {}, title),
-      h("h2", { tabIndex: -1 }, h(`span.emblem.of-side-${place}`), name),
+      h("h2", { tabIndex: -1 }, h(`span.badge.side-${place}`), name),
       prompt && h("p.prompt", {}, prompt),
     );
   }

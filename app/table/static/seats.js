@@ -54,6 +54,6 @@ function sideGroup(side, place, everyone, players) {
       }
     },
   });
-  const title = h("h3", {}, h(`span.emblem.of-side-${place}`), side.label);
+  const title = h("h3", {}, h(`span.badge.side-${place}`), side.label);
   return h("section", {}, h("div.seat.seat-head", {}, title, all), rows.map((row) => row.node));
 }

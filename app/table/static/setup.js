@@ -24,7 +24,7 @@ export async function setup(root, source, signal) {
       start.disabled = false;
     }
   };
-  const map = h("div.map");
+  const map = h("div.arena.panel");
   const { view } = scenario;
   document.title = `${scenario.title} · Estoc`;
   fill(
@@ -52,6 +52,6 @@ export async function setup(root, source, signal) {
 /** What the files say is not simulated, and any change of rules since a save. */
 export function notices({ warnings }) {
   const [first, ...others] = warnings;
-  if (!others.length) return first && h("p.notice", {}, first);
-  return h("details.notice", {}, h("summary", {}, first), others.map((line) => h("p", {}, line)));
+  if (!others.length) return first && h("p.warning", {}, first);
+  return h("details.warning", {}, h("summary", {}, first), others.map((line) => h("p", {}, line)));
 }
