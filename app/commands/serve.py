@@ -65,11 +65,19 @@ def serve(
         token = secrets.token_urlsafe(18)
     origins = tuple(origin.rstrip("/") for origin in allow_origin or ())
     folder = saves or Path(typer.get_app_dir("estoc"), "fights")
-    app = create_app(folder, Access(host, token, tuple(allow_host or ()), origins), chosen_language())
+    app = create_app(
+        folder, Access(host, token, tuple(allow_host or ()), origins), chosen_language()
+    )
     with _listen(host, port) as listener:
         link = _link(host, listener.getsockname()[1]) + (f"?token={token}" if token else "")
         warn_if_interpreted()
-        say(tr("Fights are saved in {folder}", "Les combats sont gardés dans {folder}", folder=folder))
+        say(
+            tr(
+                "Fights are saved in {folder}",
+                "Les combats sont gardés dans {folder}",
+                folder=folder,
+            )
+        )
         print(tr("The table is at {link}", "La table est sur {link}", link=link), flush=True)
         config = uvicorn.Config(app, log_level="warning", proxy_headers=False, ws="none")
         uvicorn.Server(config).run([listener])
@@ -83,7 +91,9 @@ def _listen(host: str, port: int) -> socket.socket:
     try:
         return socket.create_server((host, port), family=family)
     except OSError as error:
-        cause = error.strerror if isinstance(error, socket.gaierror) else os.strerror(error.errno or 0)
+        cause = (
+            error.strerror if isinstance(error, socket.gaierror) else os.strerror(error.errno or 0)
+        )
         raise InputError(
             tr(
                 "cannot listen on {host}, port {port}: {cause}; see --host and --port",

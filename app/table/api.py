@@ -1,12 +1,12 @@
 """The JSON API. Every change names the revision that it was decided on."""
 
 import secrets
+from dataclasses import replace
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Depends, Query, Request
 from fastapi.responses import HTMLResponse
 
-from ...agents import advise
 from ...rules import Battle
 from ...rules.files.library import bundled_scenarios
 from ...rules.language import Language, language, speaking, tr
@@ -29,7 +29,9 @@ def _thinkers(request: Request) -> Any:
     return request.app.state.thinkers
 
 
-def _lang(lang: Annotated[Language | None, Query(description="Of labels and messages.")] = None) -> None:
+def _lang(
+    lang: Annotated[Language | None, Query(description="Of labels and messages.")] = None,
+) -> None:
     """Read by the guard. It is declared here for the schema."""
 
 
@@ -80,7 +82,7 @@ def preview_setup(source: requests.ScenarioSource, view: WithView = False) -> re
 def list_fights(store: Fights) -> list[responses.FightEntry]:
     """Saved fights, the latest first."""
     return [
-        responses.FightEntry(**vars(each) | {"title": Names({}).prose(each.title)})
+        responses.FightEntry(**vars(replace(each, title=Names({}).prose(each.title))))
         for each in store.summaries()
     ]
 
@@ -151,7 +153,9 @@ def play(
 
 
 @router.post("/fights/{id}/undo")
-def undo(id: str, change: requests.Change, store: Fights, view: WithView = False) -> responses.Fight:
+def undo(
+    id: str, change: requests.Change, store: Fights, view: WithView = False
+) -> responses.Fight:
     """Go back to before the last choice or correction that a person made."""
     return presenting.fight(store.put(_sitting(store, id, change.revision).undone()), view)
 
@@ -228,6 +232,8 @@ def _commit(store: Store, before: Sitting, after: Sitting, view: bool) -> respon
 def _advised(
     battle: Battle, asked: requests.AdviceRequest, seed: int, spoken: Language
 ) -> dict[str, Any]:
+    from ...agents import advise
+
     with speaking(spoken):
         advice = advise(battle, milliseconds=asked.milliseconds, seed=seed, plans=asked.plans)
     fields = responses.Plan.model_fields

@@ -44,9 +44,15 @@ class Access:
     def __post_init__(self) -> None:
         if self.token is None and not is_loopback(self.address):
             raise InputError(
-                tr("listening on {a} needs a token", "écouter sur {a} exige un jeton", a=self.address)
+                tr(
+                    "listening on {a} needs a token",
+                    "écouter sur {a} exige un jeton",
+                    a=self.address,
+                )
             )
-        if self.token is not None and not re.fullmatch(rf"[\w.~-]{{{MIN_TOKEN},}}", self.token, re.A):
+        if self.token is not None and not re.fullmatch(
+            rf"[\w.~-]{{{MIN_TOKEN},}}", self.token, re.A
+        ):
             raise InputError(
                 tr(
                     "a token is at least {n} letters, digits, dots or dashes",
@@ -150,7 +156,7 @@ class Guard:
                 "origin",
                 tr(
                     "A page from another site may not use this server: see --allow-origin.",
-                    "Une page d'un autre site ne peut pas utiliser ce serveur : voir --allow-origin.",
+                    "Un autre site ne peut pas utiliser ce serveur : voir --allow-origin.",
                 ),
             )
 

@@ -38,7 +38,9 @@ def menu(battle: Battle, for_person: bool) -> responses.Decision | None:
         prompt=questions.prompt(battle, decision, names),
         options=[_option(battle, decision, index, names) for index in range(len(decision.codes))],
         unavailable=list(_unavailable(battle, names)),
-        shortcuts=list(_shortcuts(battle, decision)) if for_person and decision.kind == "turn" else [],
+        shortcuts=list(_shortcuts(battle, decision))
+        if for_person and decision.kind == "turn"
+        else [],
     )
 
 
@@ -93,13 +95,18 @@ def _label(decision: Decision, option: Option, names: Names) -> str:
     if option.verb == "pass":
         return tr("End turn", "Finir le tour") if kind == "turn" else tr("Pass", "Passer")
     if kind in _FIRST_STAGES:
-        parts = [_name(option.verb, option.item, names) + (f" → {target}" if target else ""), detail]
+        parts = [
+            _name(option.verb, option.item, names) + (f" → {target}" if target else ""),
+            detail,
+        ]
         if option.payer in ("full_action", "action_and_bonus_action", "reaction_and_legendary"):
             parts.append(names.payer(option.payer))
     elif option.cell and kind in ("destination", "area"):
         parts = [f"{option.cell[0]}, {option.cell[1]}"]
     else:
-        parts = _differences(decision, option, names) or [target or detail or names.rule(option.verb)]
+        parts = _differences(decision, option, names) or [
+            target or detail or names.rule(option.verb)
+        ]
     return capitalised(", ".join(filter(None, parts)))
 
 

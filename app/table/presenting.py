@@ -7,9 +7,8 @@ from typing import Any
 
 from ...rules import Battle, not_simulated
 from ...rules.language import tr
-from ...rules.naming import Names, capitalised, names_of
+from ...rules.naming import Names, capitalised, local_side, names_of
 from ..fight_log import Narrator
-from ..gaps_report import warning_lines
 from ..replays.record import Record, record_of
 from ..replays.view import view_of
 from . import responses
@@ -25,8 +24,8 @@ def setup(battle: Battle, seats: Mapping[str, Seat], with_view: bool) -> respons
 def fight(kept: Kept, with_view: bool, told_from: int | None = None) -> responses.Fight:
     """`told_from` is the first event that the client has not seen."""
     record, sitting, table = kept.record, kept.sitting, kept.table
-    battle = sitting and sitting.battle
-    player = sitting and sitting.player
+    battle = sitting.battle if sitting else None
+    player = sitting.player if sitting else None
     outcome = record["result"] or {}
     common = _setup(record, battle, table.seats, with_view)
     if kept.rules_changed:
@@ -58,13 +57,13 @@ def _setup(
     return {
         "title": names.prose(record["title"]),
         "ruleset": record["ruleset"],
-        "sides": [{"id": side, "label": capitalised(names.side(side))} for side in record["sides"]],
+        "sides": [{"id": side, "label": capitalised(local_side(side))} for side in record["sides"]],
         "creatures": [
             state._asdict() | {"label": names.creature(name), "seat": seats[name]}
             for name, state in (battle.roster() if battle else {}).items()
         ],
         "not_simulated": not_simulated(battle.scenario) if battle else [],
-        "warnings": list(warning_lines(battle.scenario)) if battle else [],
+        "warnings": [],
         "view": view_of(record) if with_view else None,
     }
 

@@ -37,7 +37,9 @@ _TRIGGERS = {
     "acted": Phrase("{source} has acted.", "{source} vient d'agir."),
     "provoked": Phrase("{source} leaves an opening.", "{source} laisse une ouverture."),
     "attacked": Phrase("{source} attacks {target}.", "{source} attaque {target}."),
-    "hit": Phrase("{source} hits {target} with {amount}.", "{source} touche {target} avec {amount}."),
+    "hit": Phrase(
+        "{source} hits {target} with {amount}.", "{source} touche {target} avec {amount}."
+    ),
     "damaged": Phrase("{source} has wounded {target}.", "{source} a blessé {target}."),
     "failed_save": Phrase("A saving throw has failed.", "Un jet de sauvegarde a échoué."),
     "turn_ended": Phrase("A turn has ended.", "Un tour vient de finir."),
@@ -53,7 +55,11 @@ def title(decision: Decision, names: Names) -> str:
         return tr("Cards", "Cartes")
     if decision.trigger in ("intervention", "precipitation") or decision.kind not in _TITLES:
         return names.rule(decision.trigger)
-    return names.rule(decision.trigger) if decision.trigger == "dominated" else _TITLES[decision.kind]()
+    return (
+        names.rule(decision.trigger)
+        if decision.trigger == "dominated"
+        else _TITLES[decision.kind]()
+    )
 
 
 def prompt(battle: Battle, decision: Decision, names: Names) -> str:

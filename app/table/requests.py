@@ -22,8 +22,12 @@ class Request(BaseModel):
 class Seat(Request):
     """Who decides for one creature."""
 
-    player: Name = Field(PERSON, description="`person`, or an agent such as `tactician+novice`.")
-    auto_reactions: bool = Field(False, description="The AI answers this person's reactions.")
+    player: Name = Field(
+        default=PERSON, description="`person`, or an agent such as `tactician+novice`."
+    )
+    auto_reactions: bool = Field(
+        default=False, description="The AI answers this person's reactions."
+    )
 
 
 class File(Request):

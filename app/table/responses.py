@@ -9,9 +9,7 @@ from pydantic import BaseModel, Field
 from .requests import DiceMode, Seat
 
 Cell = tuple[int, int]
-Group = Literal[
-    "move", "action", "bonus_action", "reaction", "legendary", "free", "pass", "choice"
-]
+Group = Literal["move", "action", "bonus_action", "reaction", "legendary", "free", "pass", "choice"]
 
 
 class Problem(BaseModel):

@@ -101,7 +101,9 @@ def _seat_of(decision: Decision, seats: Mapping[str, Seat]) -> Seat:
     creatures = decision.scenario.creatures
     names = [creature.name for creature in creatures if creature.side == decision.side_index]
     if decision.kind == "order":
-        names = [option.target for option in decision.options if option.target in seats] or names
+        names = [
+            name for name in names if name in {each.target for each in decision.options}
+        ] or names
     shared = [seats[name] for name in names]
     return next((seat for seat in shared if seat.player == PERSON), shared[0])
 

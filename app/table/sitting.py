@@ -83,7 +83,9 @@ class Sitting:
         return self._after(battle, [[kind, *arguments]], True)
 
     def arranged(self, seats: dict[str, Seat], dice: DiceMode) -> Sitting:
-        return replace(self, seats=seats, dice=dice)._after(self.battle.clone(), [], False, self.mid_choice)
+        return replace(self, seats=seats, dice=dice)._after(
+            self.battle.clone(), [], False, self.mid_choice
+        )
 
     def undone(self) -> Sitting:
         if not self.marks:

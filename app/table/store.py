@@ -105,7 +105,9 @@ class Store:
 
     def put(self, sitting: Sitting) -> Kept:
         """Refused unless the fight is still at the revision that `sitting` was made from."""
-        fields = {name: getattr(sitting, name) for name in TablePart.model_fields if name != "format"}
+        fields = {
+            name: getattr(sitting, name) for name in TablePart.model_fields if name != "format"
+        }
         table = TablePart(format=TABLE_FORMAT, **fields)
         record = record_of(sitting.battle, sitting.seed, _players(sitting))
         save = save_of(sitting.battle) | {"record": record, "table": table.model_dump()}
@@ -133,7 +135,9 @@ class Store:
 
     def _existing(self, id: str) -> Path:
         if not _ID.fullmatch(id) or not (self.folder / f"{id}.json").is_file():
-            raise Refusal(404, "not_found", tr("There is no such fight.", "Ce combat n'existe pas."))
+            raise Refusal(
+                404, "not_found", tr("There is no such fight.", "Ce combat n'existe pas.")
+            )
         return self.folder / f"{id}.json"
 
     def _remember(self, kept: Kept) -> Kept:
@@ -149,7 +153,11 @@ def _players(sitting: Sitting) -> dict[str, str]:
     scenario = sitting.battle.scenario
     return {
         side: ", ".join(
-            {sitting.seats[each.name].player: 0 for each in scenario.creatures if each.side == index}
+            {
+                sitting.seats[each.name].player: 0
+                for each in scenario.creatures
+                if each.side == index
+            }
         )
         for index, side in enumerate(scenario.sides)
     }
@@ -171,7 +179,7 @@ def _read(path: Path) -> tuple[dict[str, Any], Record, TablePart]:
                     known=TABLE_FORMAT,
                 )
             )
-        return save, checked(save.get("record"), path.name), TablePart.model_validate(table)
+        return save, checked(save.get("record") or {}, path.name), TablePart.model_validate(table)
     except InputError as error:
         raise Refusal(422, "bad_save", _without_folder(error, path)) from None
     except ValidationError:

@@ -1,0 +1,108 @@
+import gzip
+import json
+import os
+from pathlib import Path
+
+from estoc.rules import load_battle
+from estoc.rules.files import saves
+from support.served import PEOPLE, Fight, client_of
+
+FIXTURE = Path(__file__).with_name("table_save_v1.json.gz")
+OLD = "/api/fights/0123456789ab"
+
+
+def rewritten(folder, change):
+    (path,) = folder.glob("*.json")
+    save = json.loads(path.read_text("utf-8"))
+    change(save)
+    path.write_text(json.dumps(save))
+
+
+def old_save(folder):
+    (folder / "0123456789ab.json").write_bytes(gzip.decompress(FIXTURE.read_bytes()))
+
+
+def story(state):
+    return json.dumps([step["parts"] for step in state["view"]["steps"]])
+
+
+def test_another_server_resumes_inside_a_reaction_and_can_undo(client, tmp_path):
+    fight = Fight(client, seats=PEOPLE).until("reaction")
+    before = fight.fetched(view=True)
+    fight.do("corrections", kind="hp", creature="Brune", hp=20)
+    corrected = fight.fetched(view=True)
+    fight.client = client_of(tmp_path)
+    assert fight.fetched(view=True) == corrected
+    fight.do("undo")
+    assert fight.fetched(view=True) == before | {"revision": before["revision"] + 2}
+
+
+def test_a_table_s_save_is_also_a_battle_s(client, tmp_path):
+    fight = Fight(client, seats=PEOPLE).until("turn", "Brune")
+    (path,) = tmp_path.iterdir()
+    texts = [option["text"] for option in fight.decision["options"]]
+    assert [option.text for option in load_battle(path).decision.options] == texts
+
+
+def test_a_save_that_fails_leaves_the_fight_and_its_file_as_they_were(
+    client, tmp_path, monkeypatch
+):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    fight = Fight(client, seats=PEOPLE)
+    before, files = fight.fetched(), {path: path.read_bytes() for path in tmp_path.iterdir()}
+    monkeypatch.setattr(os, "fsync", full)
+    refusal = fight.ask("choices", option=0).json()
+    assert refusal["code"] == "not_saved"
+    assert "No space left" in refusal["message"]
+    assert str(tmp_path) not in refusal["message"]
+    assert fight.fetched() == before
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == files
+
+
+def test_a_save_from_earlier_rules_displays_and_plays_on(client, tmp_path):
+    """The fixture is a duel in which the game master set Brune's hit points to 41."""
+    old_save(tmp_path)
+    state = client.get(OLD, params={"view": True}).json()
+    assert "The rules have changed" in state["warnings"][0]
+    assert "41" in story(state)
+    assert [state["creatures"][0][key] for key in ("name", "hp")] == ["Brune", 41]
+    assert (state["read_only"], state["can_undo"]) == (False, False)
+    played = client.post(f"{OLD}/choices", json={"revision": state["revision"], "option": 0}).json()
+    undone = client.post(f"{OLD}/undo", json={"revision": played["revision"]}).json()
+    assert (undone["decision"], undone["creatures"]) == (state["decision"], state["creatures"])
+
+
+def test_a_save_that_the_rules_cannot_resume_is_still_read(client, tmp_path):
+    def withdraw_a_step(save):
+        save["state"]["agenda"][-1]["step"] = "a_step_since_removed"
+        save["checksum"] = saves._checksum(save)
+
+    old_save(tmp_path)
+    rewritten(tmp_path, withdraw_a_step)
+    state = client.get(OLD, params={"view": True}).json()
+    assert (state["read_only"], state["decision"]) == (True, None)
+    assert "41" in story(state)
+    assert "Brune" in client.get(f"{OLD}/replay").text
+    refusal = client.post(f"{OLD}/undo", json={"revision": state["revision"]})
+    assert refusal.json()["code"] == "read_only"
+
+
+def test_a_later_format_and_a_cut_file_are_listed_with_their_fault(client, tmp_path):
+    old_save(tmp_path)
+    rewritten(tmp_path, lambda save: save["table"].update(format=2))
+    (tmp_path / "cccccccccccc.json").write_text('{"format": 1, "sta')
+    sound = Fight(client).state["id"]
+    faults = {each["id"]: each["fault"] for each in client.get("/api/fights").json()}
+    assert faults[sound] is None
+    assert "needs a later Estoc" in faults["0123456789ab"]
+    assert "damaged" in faults["cccccccccccc"]
+    assert client.get(OLD).json()["code"] == "bad_save"
+
+
+def test_a_deleted_fight_is_gone(client, tmp_path):
+    fight = Fight(client)
+    assert client.delete(fight.path).status_code == 204
+    assert fight.ask("play").status_code == 404
+    assert list(tmp_path.iterdir()) == []
