@@ -20,8 +20,7 @@ _STAGES = {
     "detail": Phrase("Choose how.", "Choisissez comment."),
     "order": Phrase("Who plays next?", "Qui joue ensuite ?"),
     "turn": Phrase(
-        "Click a cell to move, an enemy to attack, or choose below.",
-        "Cliquez sur une case pour bouger, sur un ennemi pour attaquer, ou choisissez ci-dessous.",
+        "Choose, or click the map to move or attack.", "Choisissez, ou cliquez sur la carte."
     ),
 }
 _TRIGGERS = {

@@ -3,6 +3,8 @@
 import { call } from "./api.js";
 import { fill, t } from "./dom.js";
 
+const MARKS = { "reach-mark": "M20 20h0.01", "danger-mark": "M15.5 15.5l9 9m0-9l-9 9" };
+
 export class Aiming {
   constructor(table, element) {
     this.table = table;
@@ -10,6 +12,7 @@ export class Aiming {
       onCell: (x, y) => this.pick(x, y),
       onHover: (x, y) => this.hover(x === null ? undefined : this.offers.get(`${x},${y}`)),
     });
+    this.board.svg.prepend(...Object.entries(MARKS).map(pattern));
     element.addEventListener("pointerdown", (event) => (this.byTouch = event.pointerType === "touch"));
     this.clear();
   }
@@ -127,6 +130,12 @@ export class Aiming {
 export function provokes(count) {
   const attacks = count > 1 ? t("attacks", "attaques") : t("attack", "attaque");
   return `${t("provokes", "provoque")} ${count} ${attacks}`;
+}
+
+function pattern([id, d]) {
+  const tile = Estoc.shape("pattern", { id, width: 40, height: 40, patternUnits: "userSpaceOnUse" });
+  tile.append(Estoc.shape("path", { d }));
+  return tile;
 }
 
 function square([x, y], size) {

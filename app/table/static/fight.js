@@ -70,12 +70,21 @@ class Table {
     this.undoButton.disabled = !fight.can_undo;
     this.correctButton.disabled = !fight.decision;
     this.roster.show(now);
+    this.scrollToActor();
     this.log.update(fight.view);
     this.log.mark(fight.view.steps.length);
     this.aiming.show(now);
     this.menu.show();
     this.root.dataset.revision = fight.revision;
     if (fight.waiting_for === "agent" && !this.paused && !this.signal.aborted) this.send("play", {});
+  }
+
+  scrollToActor() {
+    const index = this.fight.creatures.findIndex(({ name }) => name === this.fight.decision?.actor);
+    const [list, row] = [".cast", `.cast [data-creature="${index}"]`].map((each) => this.root.querySelector(each));
+    if (!row) return;
+    const [frame, box] = [list.getBoundingClientRect(), row.getBoundingClientRect()];
+    list.scrollTop += Math.min(box.top - frame.top - 4, Math.max(0, box.bottom - frame.bottom + 4));
   }
 
   /** One change at a time. It resolves to whether the server took it. */

@@ -1,33 +1,15 @@
-// The panel of the pending decision: its options in groups, and why the others are missing.
+// The panel of the pending decision: who is asked what, and the ways to answer.
 
 import { advicePanel } from "./advice.js";
-import { provokes } from "./aiming.js";
-import { button, fill, h, lang, percent, t } from "./dom.js";
+import { button, fill, h, t } from "./dom.js";
+import { Options } from "./options.js";
 
 const STAGES = ["target", "destination", "area", "detail"];
-const MOST_LISTED_CELLS = 8;
-
-function groupTitles(ruleset) {
-  const own = {
-    srd35: { action: t("Standard or full action", "Action simple ou complexe"), bonus_action: t("Swift action", "Action rapide") },
-    chroniques: { action: t("Main action", "Action principale"), bonus_action: t("Secondary action", "Action secondaire") },
-  };
-  return {
-    choice: "",
-    reaction: t("Reaction", "Réaction"),
-    legendary: t("Legendary", "Légendaire"),
-    action: t("Action", "Action"),
-    bonus_action: t("Bonus action", "Action bonus"),
-    move: t("Movement", "Mouvement"),
-    free: t("Free", "Gratuit"),
-    ...own[ruleset],
-  };
-}
 
 export class Menu {
   constructor(table) {
     this.table = table;
-    this.opened = new Set(); // the groups whose missing options are unfolded
+    this.options = new Options(table);
     this.node = h("section.menu.panel", {
       "aria-label": t("Decision", "Décision"),
       onkeydown: (event) => this.onArrow(event),
@@ -81,63 +63,12 @@ export class Menu {
 
   decision(decision) {
     const advice = h("div.advice", { "aria-live": "polite" });
-    const body = decision.kind === "roll" ? this.die(decision) : this.groups(decision);
+    const body = decision.kind === "roll" ? this.die(decision) : this.options.groups(decision);
     return [
       this.heading(decision, decision.title, decision.prompt),
       h("div.menu-body", {}, advice, body),
       h("footer", {}, this.footer(decision, advice)),
     ];
-  }
-
-  groups(decision) {
-    const onMap = ["destination", "area"].includes(decision.kind) && decision.options.length > MOST_LISTED_CELLS;
-    const groups = Object.entries(groupTitles(this.table.fight.ruleset)).map(([group, title]) => {
-      const options = decision.options.filter((option) => option.group === group && !(onMap && option.cell));
-      const missing = decision.unavailable.filter((each) => each.group === group);
-      if (!options.length && !missing.length) return null;
-      return h(
-        "section.group",
-        { "data-group": group },
-        title && h("h3", {}, title),
-        h("div.options", {}, options.map((option) => this.option(option))),
-        missing.length > 0 && this.missing(group, missing),
-      );
-    });
-    const keys = t(
-      "Click a lit cell, or use the arrow keys and Enter. On a touch screen, tap twice.",
-      "Cliquez sur une case éclairée, ou utilisez les flèches et Entrée. Sur écran tactile, touchez deux fois.",
-    );
-    return [onMap && h("p.hint", {}, keys), groups];
-  }
-
-  option(option) {
-    const { aiming } = this.table;
-    const figures = [
-      option.chance !== null && percent(option.chance),
-      option.damage >= 0.5 && `≈${Math.round(option.damage).toLocaleString(lang)} ${t("dmg", "dég.")}`,
-      option.provoked > 0 && provokes(option.provoked),
-    ].filter(Boolean);
-    const [enter, leave] = [() => aiming.preview(option), () => aiming.preview()];
-    const label = [h("span", {}, option.label), figures.length > 0 && h("small", {}, figures.join(" · "))];
-    return button(label, () => this.table.choose(option.index), {
-      classes: "option",
-      "data-verb": option.verb,
-      onmouseenter: enter,
-      onfocus: enter,
-      onmouseleave: leave,
-      onblur: leave,
-    });
-  }
-
-  missing(group, entries) {
-    const summary = `${entries.length} ${t("not available", entries.length > 1 ? "indisponibles" : "indisponible")}`;
-    const node = h(
-      "details.missing",
-      { open: this.opened.has(group), ontoggle: () => this.opened[node.open ? "add" : "delete"](group) },
-      h("summary", {}, summary),
-      h("dl", {}, entries.map(({ label, reason }) => h("div", {}, h("dt", {}, label), h("dd", {}, reason)))),
-    );
-    return node;
   }
 
   die({ options }) {
@@ -173,7 +104,7 @@ export class Menu {
   onArrow(event) {
     const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
     if (!step || event.target.matches("input[type=number]")) return;
-    const stops = [...this.node.querySelectorAll("button, summary")];
+    const stops = [...this.node.querySelectorAll("button, summary")].filter((node) => node.checkVisibility());
     const place = stops.indexOf(event.target);
     stops.at(place < 0 ? Math.min(step, 0) : (place + step) % stops.length)?.focus();
     event.preventDefault();
