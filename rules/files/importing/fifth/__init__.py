@@ -1,0 +1,1 @@
+"""Fifth-edition creatures. Each format gives a `StatBlock`, which `creature` converts."""

@@ -1,0 +1,237 @@
+"""Turning what was read of each feature into attacks, powers, spells and routines."""
+
+from __future__ import annotations
+
+import re
+from copy import deepcopy
+
+from ...names import fold
+from ..results import Data
+from .accounts import Account, limits_of, ways_to_name
+from .block import ACTION, BONUS_ACTION, LAIR, LEGENDARY, REACTION, TRAIT, StatBlock
+from .grimoire import Grimoire
+from .kit import Kit
+from .prose.multiattack import Multiattack, Swing
+from .prose.reader import read_prose
+from .prose.reading import Option, Reading, Surroundings, is_a_move, tag
+from .prose.wording import Sentence, Voice
+from .traits import read_flag, read_trait
+
+_CHOICE = re.compile(r"@ uses one of the following [\w ]{1,40}(?::(.*))?")
+_GAITS = {"speed": "walk", "fly": "fly", "swim": "swim"}
+_PRICES = ("use", "uses", "recharge", "points", "once_per_round", "pool", "name", "description")
+
+
+class Repertoire:
+    """Fills in `data`. What others refer to is built before them."""
+
+    def __init__(self, block: StatBlock, data: Data) -> None:
+        self._block, self._data = block, data
+        self._voice = voice = Voice(block)
+        self._accounts = [Account(each, voice.sentences(each.text)) for each in block.features]
+        speeds = {gait: int(data[key].split()[0]) for key, gait in _GAITS.items() if key in data}
+        self._around = Surroundings(speeds, ways_to_name(block.features, voice))
+        self._kit = Kit(data)
+        self._grimoire = Grimoire(block, self._kit, voice)
+
+    def read(self) -> list[Account]:
+        waiting: list[tuple[Account, Reading]] = []
+        others = [each for each in self._accounts if not self._grimoire.read_list(each)]
+        for account in sorted(others, key=lambda each: each.feature.section == TRAIT):
+            if not (account.is_multiattack or self._is_known(account) or self._choice(account)):
+                reading = read_prose(account.sentences, self._around)
+                if reading.options:
+                    waiting.append((account, reading))
+                else:
+                    self._build(account, reading, account.feature.name)
+        for account, reading in waiting:
+            self._borrow(account, reading)
+        for account in others:
+            if account.is_multiattack:
+                self._multiattack(account)
+        self._grimoire.close()
+        return self._accounts
+
+    def _is_known(self, account: Account) -> bool:
+        feature = account.feature
+        if feature.section in (TRAIT, BONUS_ACTION):
+            if word := read_flag(feature, account.text, self._data):
+                account.parts = [word]
+        if feature.section == TRAIT and not account.parts:
+            if (missing := read_trait(feature, account.text, self._data)) is not None:
+                account.parts, account.missing = [feature.name], missing
+        return bool(account.parts)
+
+    def _choice(self, account: Account) -> bool:
+        """Such as two breaths, each under a short name of its own, that share one recharge."""
+        found = _CHOICE.fullmatch(account.sentences[0].text) if account.sentences else None
+        if found is None:
+            return False
+        sentences = account.sentences[1:]
+        if found[1]:
+            sentences.insert(0, Sentence(account.sentences[0].printed.partition(":")[2], found[1]))
+        ways: list[tuple[str, list[Sentence]]] = []
+        for sentence in sentences:
+            if len(sentence.text.split()) <= 3 and not re.search("[@:]", sentence.text):
+                ways.append((sentence.printed.strip(" .-•"), []))
+            elif ways:
+                ways[-1][1].append(sentence)
+            else:
+                account.missing.append(sentence.printed)
+        for name, prose in ways:
+            self._build(account, read_prose(prose, self._around), name)
+        self._kit.share_limits(account.parts, account.feature.name)
+        return True
+
+    def _price(self, account: Account, reading: Reading) -> Data | None:
+        """How it is paid for. None for a trait or a reaction that nothing sets off."""
+        section, power = account.feature.section, reading.power
+        price = limits_of(account, self._voice)
+        price |= {key: power[key] for key in ("use", "once_per_round") if key in power}
+        if section == TRAIT and "use" not in price:
+            return None
+        if section == REACTION and "when" not in power:
+            return price if any(each.kind == "spell" for each in reading.options) else None
+        return price if section in (ACTION, TRAIT) else price | {"use": section}
+
+    def _build(self, account: Account, reading: Reading, name: str) -> None:
+        account.missing += reading.missing
+        account.later += reading.later
+        if reading.power.pop("aura", False):
+            _make_aura(reading)
+            account.missing.append("(The aura is renewed as each of its turns starts.)")
+        if reading.rides_on:
+            self._add_riders(account, reading)
+            return
+        price = self._price(account, reading)
+        if price is None:
+            return
+        if reading.attack is not None:
+            self._add_attack(account, reading, price)
+        elif reading.effects and _is_aimed(reading):
+            power = {"name": name, "description": account.feature.text} | price | reading.power
+            if re.search(r"\bmagic|\bmagique", account.feature.text.lower()):
+                tag(power, "magical")
+            self._reach_what_it_holds(power, reading)
+            account.parts.append(self._kit.add("powers", power | {"effects": reading.effects}))
+        for power in reading.beside if account.parts else []:
+            self._kit.add("powers", {"name": f"{name} (each turn)", "use": "automatic"} | power)
+
+    def _reach_what_it_holds(self, power: Data, reading: Reading) -> None:
+        if "by_user" in reading.whom.get("tags", ()) and not {"range", "area"} & set(power):
+            power["range"] = "600 ft"
+
+    def _add_riders(self, account: Account, reading: Reading) -> None:
+        name = account.feature.name
+        for attack in self._data["attacks"]:
+            if attack["name"] in self._parts_of(reading.rides_on) and reading.effects:
+                attack.setdefault("on_hit", []).extend(deepcopy(reading.effects))
+                account.parts = [attack["name"]]
+        for power in reading.beside:
+            if self._kit.has_attack(power["effects"][0]["attack"]):
+                self._kit.add("powers", {"name": name} | power)
+
+    def _add_attack(self, account: Account, reading: Reading, price: Data) -> None:
+        assert reading.attack is not None
+        name, variants = account.feature.name, reading.attack.pop("variants", {})
+        attack = {"name": name, "description": account.feature.text} | reading.attack
+        attack |= {"on_hit": reading.effects} if reading.effects else {}
+        if not {"damage", "on_hit"} & set(attack):
+            return
+        if price:
+            tag(attack, "by_power")
+        forms = [attack]
+        if "thrown" in variants and "range" in attack:
+            forms.append(_without(attack, "reach") | {"name": f"{name} (thrown)"})
+            forms[-1]["damage"] = variants["thrown"]
+            del attack["range"]
+        if "two hands" in variants and not re.search("shield|bouclier", self._block.armour.lower()):
+            forms.append(_without(attack, "range") | {"name": f"{name} (two hands)"})
+            forms[-1]["damage"] = variants["two hands"]
+        for form in forms:
+            part = self._kit.add("attacks", form)
+            if price:
+                power = {"name": f"{part} attack"} | price | {"effects": [{"attack": part}]}
+                part = self._kit.add("powers", power)
+            account.parts.append(part)
+
+    def _parts_of(self, name: str) -> list[str]:
+        for account in sorted(self._accounts, key=lambda each: each.feature.section == TRAIT):
+            if account.feature.name == name and account.feature.section not in (LEGENDARY, LAIR):
+                return account.parts
+        return []
+
+    def _borrow(self, account: Account, reading: Reading) -> None:
+        """A feature that makes one of the attacks, uses another feature or casts a spell."""
+        account.missing += reading.missing
+        account.later += reading.later
+        price = self._price(account, reading)
+        if price is None and reading.options[0].kind != "spell":
+            return
+        price = limits_of(account, self._voice) if price is None else price
+        at, effects = reading.options_at, reading.effects
+        made: list[tuple[str, str, Data]] = []
+        for option in reading.options:
+            if option.kind == "special":
+                made.append(("powers", option.name.title(), {"effects": [{"special": option.name}]}))
+            elif option.kind == "feature":
+                parts = self._parts_of(option.name)
+                account.missing += [] if parts else [f"{option.name}."]
+                for part in parts:
+                    if (source := self._copy_of(part)) is not None:
+                        made.append(("powers", part, source))
+            else:
+                made += [("spells", *each) for each in self._grimoire.cast(account, option, price)]
+        for kind, part, source in made:
+            name = account.feature.name
+            entry = {"name": name if len(made) == 1 else f"{name}: {part}"} | source | price
+            entry |= _without(reading.power, *_PRICES)
+            if effects:
+                own = self._grimoire.effects_of(entry) if kind == "spells" else entry["effects"]
+                entry["effects"] = deepcopy(effects[:at] + own + effects[at:])
+            account.parts.append(self._kit.add(kind, entry))
+        self._kit.share_limits(account.parts, account.feature.name)
+
+    def _copy_of(self, part: str) -> Data | None:
+        if self._kit.has_attack(part):
+            return {"effects": [{"attack": part}]}
+        power = next((each for each in self._data["powers"] if each["name"] == part), None)
+        return power and deepcopy(_without(power, *_PRICES))
+
+    def _multiattack(self, account: Account) -> None:
+        limits_of(account, self._voice)
+        reader = Multiattack(self._around.names, self._swing)
+        reader.read(account.sentences)
+        account.missing += reader.missing
+        routines = [each for each in reader.routines if len(each) > 1]
+        if routines:
+            account.parts = ["multiattack"]
+            self._kit.add_routines(routines)
+
+    def _swing(self, option: Option) -> Swing:
+        if option.kind == "attacks":
+            key = {"melee": "reach", "ranged": "range"}.get(option.name, "to_hit")
+            usable = [each for each in self._data["attacks"] if "by_power" not in each.get("tags", ())]
+            return tuple(each["name"] for each in usable if key in each)
+        if option.kind != "feature":
+            return self._grimoire.names_for(option)
+        if fold(option.name) in ("spellcasting", "incantation"):
+            return self._grimoire.names_for(Option("any spell", ""))
+        return tuple(part for part in self._parts_of(option.name) if self._kit.has(part))
+
+
+def _without(table: Data, *keys: str) -> Data:
+    return {key: deepcopy(value) for key, value in table.items() if key not in keys}
+
+
+def _is_aimed(reading: Reading) -> bool:
+    """Whether the text says whom it affects, or it needs nobody."""
+    if {"range", "area", "target", "when"} & set(reading.power) or "tags" in reading.whom:
+        return True
+    return all(is_a_move(each) or each.get("on_self") for each in reading.effects)
+
+
+def _make_aura(reading: Reading) -> None:
+    zone = {"zone": reading.effects, "when": "turn_start", "follows": True, "rounds": 1}
+    reading.effects = [zone] if reading.effects else []
+    reading.power |= {"use": "automatic", "when": "turn_start"}

@@ -1,0 +1,62 @@
+"""A stat block as an SRD 5.2 creature, with an account of what became of each feature."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+
+from ..results import Creature, Data, Gap
+from .actions import Account, Repertoire
+from .block import LEGENDARY, MAX_FEATURES, MAX_PROSE, Feature, StatBlock
+from .numbers import NO_EFFECT, read_numbers
+
+USUAL_LEGENDARY_ACTIONS = 3
+
+
+@dataclass
+class Monster(Creature):
+    accounts: list[Account] = field(default_factory=list)
+
+
+def convert(block: StatBlock) -> Monster:
+    if len(block.features) > MAX_FEATURES:
+        raise ValueError(f"it has over {MAX_FEATURES} traits and actions")
+    data = read_numbers(block)
+    if any(feature.section == LEGENDARY for feature in block.features):
+        if block.legendary_actions is None:
+            block.warnings.append("its number of legendary actions is not given, and is taken as 3")
+        data["legendary_actions"] = block.legendary_actions or USUAL_LEGENDARY_ACTIONS
+    data |= {"attacks": [], "multiattack": [], "routines": [], "powers": []}
+    data |= {"spellcasting": {}, "pools": {}, "spells": []}
+    accounts = Repertoire(block, data).read()
+    gaps = list(block.gaps)
+    for account in accounts:
+        feature = account.feature
+        if len(feature.text) > MAX_PROSE:
+            account.missing.append("the end of its text, which is too long")
+        if not account.parts:
+            gaps.append(Gap(feature.name, feature.text))
+        elif account.missing:
+            gaps.append(Gap(feature.name, feature.text, " ".join(account.missing)))
+        if account.parts and account.later:
+            gaps.append(Gap(f"Outside a fight: {feature.name}", " ".join(account.later), NO_EFFECT))
+        _compare(account.feature, block.warnings)
+    return Monster(tidied(data), gaps, block.warnings, accounts=accounts)
+
+
+def tidied(data: Data) -> Data:
+    """Without its empty lists and tables."""
+    return {key: value for key, value in data.items() if value not in ([], {})}
+
+
+def _compare(feature: Feature, warnings: list[str]) -> None:
+    """Warn where structured fields contradict the prose."""
+    printed = re.sub(r"\s", "", feature.text).replace("−", "-").lower()
+    said = {"to_hit": "{:+d}", "dc": "dc{}", "dice": "{}"}
+    for key, claims in feature.claims.items():
+        for claim in claims:
+            if not re.search(rf"(?<!\d){re.escape(said[key].format(claim))}(?!\d)", printed):
+                warnings.append(
+                    f"{feature.name}: its field gives {key.replace('_', ' ')} {claim}, "
+                    "which its text does not; the text is used"
+                )

@@ -1,0 +1,131 @@
+"""The spells of the creature being built."""
+
+from __future__ import annotations
+
+import re
+from copy import deepcopy
+
+from ...names import fold
+from ..results import Data, Gap
+from .accounts import Account
+from .block import BONUS_ACTION, StatBlock
+from .kit import Kit
+from .numbers import NO_EFFECT
+from .prose.reading import Option
+from .prose.wording import Voice
+from .spells import (
+    LEFT_OUT,
+    bundled_spell,
+    casting_numbers,
+    is_peaceful,
+    read_list,
+    spell_entry,
+    split_off_list,
+)
+
+
+class Grimoire:
+    def __init__(self, block: StatBlock, kit: Kit, voice: Voice) -> None:
+        self._block, self._kit, self._voice = block, kit, voice
+        self._casting: Data = kit.data["spellcasting"]
+        self._listed: list[tuple[str, Data, Data]] = []  # its name, its entry and its definition
+        self._peaceful: list[str] = []
+
+    def read_list(self, account: Account) -> bool:
+        """False if the feature is no list of spells."""
+        text = self._voice.spelt_whole(account.feature.text)
+        opening, rest = split_off_list(text)
+        if not rest:
+            return False
+        if not re.search(r"following|spellcaster|prepared", opening) and "@ casts" in opening:
+            account.sentences = self._voice.sentences(  # the list repeats the sentence
+                re.split(r"(?i)- \W{0,3}at will", account.feature.text)[0]
+            )
+            return False
+        listed, own = read_list(text), self._own_numbers(opening)
+        if listed.slots:
+            self._casting["slots"] = listed.slots
+        self._kit.data["pools"] |= listed.pools
+        use = {"use": BONUS_ACTION} if account.feature.section == BONUS_ACTION else {}
+        for name, level, payment in listed.spells:
+            if spell := self._find(account, name):
+                entry = spell_entry(spell, level, payment) | own | use
+                if not any(each is spell and entry == other for _, other, each in self._listed):
+                    account.parts.append(self._list(entry, spell))
+        return True
+
+    def _list(self, entry: Data, spell: Data) -> str:
+        name = self._kit.add("spells", entry, spell["name"])
+        self._listed.append((name, entry, spell))
+        return name
+
+    def _own_numbers(self, text: str) -> Data:
+        """The first numbers given are the creature's; a later DC stays with its spells."""
+        numbers = casting_numbers(text)
+        for key, value in numbers.items():
+            self._casting.setdefault(key, value)
+        return {"dc": numbers["dc"]} if numbers.get("dc") not in (None, self._casting.get("dc")) else {}
+
+    def _find(self, account: Account, name: str) -> Data | None:
+        spell = bundled_spell(name)
+        worn = fold(name) in ("magearmor", "armuredumage", "armuredemage") and self._is_warded()
+        if spell is None and (is_peaceful(name) or worn):
+            self._peaceful.append(name)
+        elif spell is None:
+            account.missing.append(f"{name.capitalize()}.")
+        elif spell["from"] in LEFT_OUT:
+            account.missing.append(f"{LEFT_OUT[spell['from']]}.")
+        return spell
+
+    def _is_warded(self) -> bool:
+        """Whether its armour class already counts Mage Armor."""
+        return (self._block.ac or 0) >= 13 + (self._block.scores[1] - 10) // 2
+
+    def cast(self, account: Account, option: Option, price: Data) -> list[tuple[str, Data]]:
+        """The name and the entry of each spell that another feature casts."""
+        if option.kind == "any spell":
+            return [
+                (name, {key: deepcopy(entry[key]) for key in entry if key != "name"})
+                for name, entry, spell in self._actions()
+                if (option.name != "cantrip" or not spell["level"]) and "uses" not in entry
+            ]
+        spell = self._find(account, option.name)
+        if spell is None:
+            return []
+        entry = spell_entry(spell, option.level, {"slotted": False})
+        entry.setdefault("tags", dict.fromkeys(spell.get("tags", ()), True))
+        if not entry["tags"]:
+            del entry["tags"]
+        if account.feature.section == "action" and "use" in spell:
+            entry["use"] = "action"
+        return [(spell["name"], entry | self._own_numbers(account.text))]
+
+    def effects_of(self, entry: Data) -> list[Data]:
+        effects = (bundled_spell(entry["from"]) or {})["effects"]
+        return effects if isinstance(effects, list) else [effects]
+
+    def _actions(self) -> list[tuple[str, Data, Data]]:
+        return [each for each in self._listed if not {"when", "use"} & set(each[2])]
+
+    def names_for(self, option: Option) -> tuple[str, ...]:
+        """What a Multiattack may cast. A level that the list lacks is added to it."""
+        if option.kind == "any spell":
+            return tuple(name for name, _, _ in self._actions())
+        wanted = bundled_spell(option.name)
+        for name, entry, spell in self._listed:
+            if spell is wanted:
+                if option.level > spell["level"] and entry.get("slotted") is False:
+                    entry |= spell_entry(spell, option.level, {"slotted": False})
+                return (name,)
+        return ()
+
+    def close(self) -> None:
+        if self._peaceful:
+            names = ", ".join(dict.fromkeys(self._peaceful))
+            self._block.gaps.append(Gap("Spells for outside a fight", names, NO_EFFECT))
+        if not self._kit.data["spells"]:
+            self._casting.clear()
+        elif "ability" not in self._casting:
+            best = max(("int", "wis", "cha"), key=self._kit.data["stats"].get)
+            self._casting["ability"] = best
+            self._block.warnings.append(f"its spellcasting ability is not given; {best} is its best")

@@ -1,0 +1,195 @@
+"""Whom a feature is aimed at: "each creature in a 60 ft cone that isn't an undead"."""
+
+from __future__ import annotations
+
+import re
+
+from ...results import Data
+from .reading import Clauses, Match, Reading, Surroundings, tag
+from .wording import CONDITION, COUNT, KIND, SELF, SIZE, N, count_of
+
+_AIM = Clauses()
+_STATES = "(?:charmed|frightened|grappled|incapacitated|prone|restrained)"
+_KINDS = rf"(?:an? )?{KIND}s?(?:(?:,| or|, or| and) (?:an? )?{KIND}s?){{0,4}}"
+_HEIGHT = rf"{N} ft (?:high|tall)"
+_LINES = (
+    rf"(?P<length>{N}) ft long,? (?P<width>{N}) ft wide line",
+    rf"(?P<width>{N}) ft wide,? (?P<length>{N}) ft long line",
+    rf"(?P<length>{N}) ft line(?: that is (?P<width>{N}) ft wide)?",
+    rf"line (?:of \w+ )?(?:that is )?(?P<length>{N}) ft long and (?P<width>{N}) ft wide",
+)
+_SHAPES = rf"(?P<size>{N}) ft (?P<shape>cone|cube|square|emanation|radius|sphere)"
+_AREAS = [re.compile(each) for each in (*_LINES, _SHAPES)]
+_RANGE = re.compile(rf"\b(?:point|spot|space)\b[^,]{{0,60}}? within ({N}) ft")
+
+
+def kinds_in(text: str) -> list[str]:
+    return re.findall(rf"\b({KIND})", text)
+
+
+def read_aim(reading: Reading, text: str, around: Surroundings) -> bool:
+    """A phrase that names targets. If it is not understood whole, nothing is changed."""
+    trial = Reading(power=dict(reading.power), whom=dict(reading.whom), printed=reading.printed)
+    if not _AIM.consume(trial, text, around)[0]:
+        return False
+    power = trial.power
+    each, within = power.pop("each", False), power.pop("within", 0)
+    if each and "area" not in power:
+        placed = power.pop("placed", False) or "range" in power
+        if within or "tags" in trial.whom:
+            power["area"] = f"{'sphere' if placed else 'emanation'} {within or 60} ft"
+        else:
+            return False
+    elif within:
+        power["range"] = f"{within} ft"
+    reading.power, reading.whom = power, trial.whom
+    if trial.missing:
+        reading.fall_short()
+    return True
+
+
+def read_scenery(reading: Reading, text: str) -> bool:
+    """The area and range in a sentence that only describes. False if other numbers remain."""
+    power: Data = {}
+    if point := _RANGE.search(text):
+        power["range"] = f"{point[1]} ft"
+        text = text[: point.start(1)] + text[point.end(1) :]
+    for pattern in _AREAS:
+        if found := pattern.search(text):
+            _set_area(power, found)
+            text = text[: found.start()] + text[found.end() :]
+            break
+    if re.search(r"\d", re.sub(_HEIGHT, "", text)):
+        return False
+    reading.power |= power
+    return True
+
+
+def _set_area(power: Data, found: Match) -> None:
+    parts = found.groupdict()
+    if "length" in parts:
+        power["area"] = f"line {parts['length']} ft"
+        if int(parts["width"] or 5) > 5:
+            tag(power, "width", f"{parts['width']} ft")
+    else:
+        radius = "sphere" if "range" in power or parts.get("solid") else "emanation"
+        shape = radius if parts["shape"] == "radius" else parts["shape"]
+        power["area"] = f"{shape} {parts['size']} ft"
+
+
+@_AIM(
+    *(f"in an? {line}" for line in _LINES),
+    rf"in an? (?:{_HEIGHT}, )?{_SHAPES}(?:, {_HEIGHT})?(?P<solid> sphere| cylinder)?",
+)
+def _area(reading: Reading, found: Match, around: Surroundings) -> None:
+    _set_area(reading.power, found)
+
+
+@_AIM(rf"(?:centered on|originating from) (?:a|that) point(?: on the ground)?")
+def _placed(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power["area"] = reading.power.get("area", "").replace("emanation", "sphere")
+
+
+@_AIM(rf"(?:centered on|originating from|around) {SELF}(?: at its destination space)?")
+def _around(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power["area"] = reading.power.get("area", "").replace("sphere", "emanation")
+
+
+@_AIM(rf"(?:that is )?within ({N}) ft(?: of (?:{SELF}|(?P<point>th(?:at|e) \w+)))?")
+def _within(reading: Reading, found: Match, around: Surroundings) -> bool:
+    reading.power["within"] = int(found[1])
+    return not found["point"] or "range" in reading.power
+
+
+@_AIM(r"each|every|any|all|one or more(?= creatures)")
+def _each(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power["each"] = True
+    if found[0] == "one or more":
+        reading.power["target"] = "enemies"
+
+
+@_AIM(r"in th(?:at|e|is) (?:area|line|cone|sphere|cylinder|cube|cloud|\w+'s area)")
+def _that_area(reading: Reading, found: Match, around: Surroundings) -> bool:
+    return "area" in reading.power
+
+
+@_AIM(r"in @'s space")
+def _own_space(reading: Reading, found: Match, around: Surroundings) -> None:
+    """Creatures do not share a space here, so those beside it stand in."""
+    reading.power["within"] = 5
+    reading.fall_short()
+
+
+@_AIM(rf"enem(?:y|ies)|of (?:@'s|its) choice|hostile to @|hostile(?= creature)")
+def _enemies(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power["target"] = "enemies"
+
+
+@_AIM(rf"({SIZE}) or smaller")
+def _size(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.whom["largest"] = found[1]
+
+
+@_AIM(
+    rf"(?:that )?(?:isn't|is not|other than) ({_KINDS})",
+    rf"non-({KIND})",
+    r"\((\w+)s succeed automatically\)",
+)
+def _spared(reading: Reading, found: Match, around: Surroundings) -> bool:
+    reading.whom["unless"] = kinds_in(found[1])
+    return bool(reading.whom["unless"])
+
+
+@_AIM("living")
+def _living(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.whom["unless"] = ["undead", "construct"]
+
+
+@_AIM(_KINDS)
+def _only(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.whom["only"] = kinds_in(found[0])
+
+
+@_AIM(r"not grappled by @")
+def _not_held(reading: Reading, found: Match, around: Surroundings) -> None:
+    tag(reading.whom, "unless_held")
+
+
+@_AIM(
+    rf"(?:(?:or )?that (?:is|has the) )?{_STATES}(?: by {SELF})?"
+    rf"(?:(?:,| or|, or) {_STATES}){{0,3}}(?: condition| by {SELF})?",
+    rf"{SELF} is grappling",
+)
+def _state(reading: Reading, found: Match, around: Surroundings) -> None:
+    for state in re.findall(CONDITION, found[0]) or ["grappled"]:
+        tag(reading.whom, f"if_{state}")
+    if re.search(rf"by {SELF}$|grappling", found[0]):
+        tag(reading.whom, "by_user")
+
+
+@_AIM(r"that has 0 hp")
+def _down(reading: Reading, found: Match, around: Surroundings) -> None:
+    tag(reading.whom, "if_down")
+
+
+@_AIM(
+    rf"(?:that )?can (see|hear) (?:{SELF}|(?:the|its) (?:magical )?\w+)",
+)
+def _perceives(reading: Reading, found: Match, around: Surroundings) -> None:
+    tag(reading.whom, f"if_{found[1]}s")
+
+
+@_AIM(rf"up to ({COUNT})|({COUNT})(?= creatures| targets)")
+def _several(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power["count"] = count_of(found[1] or found[2])
+
+
+@_AIM(
+    # No enemy is willing, and objects are no targets.
+    r"one willing creature, or a creature|that is willing|or a willing creature",
+    r"each object that isn't being worn or carried|that isn't currently affected by this \w+",
+    rf"(?:that )?{SELF} can see|aware of {SELF}|other than @",
+    r"one|an?|creatures?|targets?|other|of those creatures",
+)
+def _nothing_more(reading: Reading, found: Match, around: Surroundings) -> None:
+    pass

@@ -1,0 +1,65 @@
+"""Sentences that change nothing in a fight: scenery, and rules that act over hours or days."""
+
+from __future__ import annotations
+
+import re
+
+from .aims import read_scenery
+from .reading import Clauses, Match, Reading, Surroundings
+from .wording import CONDITION, SELF, TARGET, TARGETS
+
+ASIDES = Clauses()
+_ANY = r"[^;]{0,200}"
+_MECHANICAL = re.compile(
+    rf"\b(?:{CONDITION}|save|damage|dc|attacks?|hp|obscur\w+|difficult|speed|(?:dis)?advantage"
+    r"|can't|teleports?|moves?|jumps?|fl(?:y|ies)|if|while|provided|until|unless|when(?:ever)?"
+    r"|lasts?|darkness|wall|casts?|uses?|summons?|calls?|each|targets?|two|three|following"
+    r"|gains?|regains?|becomes?|pulls?|pushes|throws?|grapples?|swallows?|action|turns?)\b"
+)
+
+
+def is_scenery(reading: Reading, text: str) -> bool:
+    """A sentence that comes before any rule, and gives at most an area and a range."""
+    opening = not (reading.effects or reading.attack or reading.options)
+    return opening and not _MECHANICAL.search(text) and read_scenery(reading, text)
+
+
+@ASIDES(
+    rf"(?:every 24 hours that elapse|whenever {TARGET} finishes a (?:short or )?long rest(?!, it is sub)){_ANY}",
+    rf"(?:{TARGET} |the cursed target )?gains no benefit from finishing [\w ]{{1,30}}rests?",
+    rf"{TARGETS} hp maximum (?:doesn't return to normal when finishing a long rest"
+    r"|decreases by \w+ (?:for )?every 24 hours(?: that elapse)?)",
+    r"(?:otherwise, )?th(?:e|is) (?:reduction|curse|poison)(?: to the target's hp maximum)? lasts "
+    rf"until {_ANY}",
+    rf"(?:if )?an? (?:non-evil )?humanoid {_ANY}? rises {_ANY}",
+    r"@ can have no more than \w+ \w+ under its control at (?:a|one) time",
+    rf"(?:the \w+ dies if the disease|if the curse reduces the target's hp maximum to 0){_ANY}",
+    rf"the (?:disease is cured on a success|magical curse takes effect whenever{_ANY})",
+    rf"while the target has any exhaustion levels, it appears \w+ years older",
+    r"@ gains the target's memories if the target is a humanoid and is reduced to 0 hp by this action",
+    r"until (?:the disease is cured|freed by the greater restoration spell or other magic)",
+    r"or until @ dies(?<=24 hours or until @ dies)",
+)
+def _later(reading: Reading, found: Match, around: Surroundings) -> None:
+    if reading.printed not in reading.later:
+        reading.later.append(reading.printed)
+
+
+@ASIDES(
+    # Objects are not simulated anywhere, and neither are ammunition and equipment.
+    r"if the target is a flammable object that isn't being worn or carried, it [\w ]{1,20}",
+    r"flammable objects in [\w ']{1,60} ignite",
+    r"(?:hitom|hit or miss: )?the \w+ (?:magically )?returns to @'s hand[\w@ ]{0,80}",
+    rf"any equipment {SELF} (?:wears or carries) is invisible with it",
+    r"its body is then absorbed into @, leaving only equipment behind",
+    r"if the target is killed by this damage, it is absorbed into @",
+    r"at which point the \w+ disappears|(?<=success: )the \w+ disappears",
+    r"the (?:gas|spores|cloud) spreads? around corners",
+    r"while invisible, it leaves no physical evidence of its passage[\w, ]{0,60}",
+    r"if @ sees its reflection (?:with)?in the cone, @ must make this save",
+    # The engine does these by itself.
+    r"the target dies if this (?:effect|attack) reduces its hp maximum to 0",
+    r"even after regaining hp|(?<=restrained )by webbing|hit:",
+)
+def _nothing(reading: Reading, found: Match, around: Surroundings) -> None:
+    pass

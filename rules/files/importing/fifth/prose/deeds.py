@@ -1,0 +1,271 @@
+"""Clauses about what the creature itself does: moving, helping, reacting, using other features."""
+
+from __future__ import annotations
+
+import re
+
+from ...results import Data
+from .aims import read_aim
+from .reading import Clauses, Match, Option, Reading, Surroundings, tag
+from .wording import AMOUNT, CONDITION, DAMAGE, SELF, TARGET, N, damage_of
+
+DEEDS = Clauses()
+_IT = r"(?:(?:@|it) )?(?:can )?(?:then |also )?"
+_NAMES = r"[\w' ,-]{1,80}?"
+_END = r"(?=$|,? and )"
+_CURES = {"poison": "poisoned", "blindness": "blinded", "deafness": "deafened"}
+SPELL = r"(?:the )?([\w' /-]{1,40}?)(?: spell)?(?: \(level (\d) version\))?"
+
+
+def features_named(text: str, around: Surroundings) -> list[str]:
+    """Empty unless each of "its claws or tail" is one of the creature's features."""
+    words = re.split(r",? or |, ", text)
+    words = [re.sub(r"^(?:either |uses? |its |an? |one )+| attacks?$", "", word) for word in words]
+    return [around.names[word] for word in words] if all(w in around.names for w in words) else []
+
+
+@DEEDS(
+    rf"{_IT}(?P<gait>move|fl(?:y|ie)|swim)s? up to (?:(?P<feet>{N}) ft|(?P<half>half )?its "
+    r"(?P<speed>fly|swim|burrow)?(?:ing|ming)? ?speed)(?: or burrow speed)?"
+    r"(?P<safe> without provoking opportunity attacks)?"
+    r"(?P<toward> (?:straight )?toward an? (?:enemy|hostile creature) (?:that )?it can \w+)?"
+)
+def _moves(reading: Reading, found: Match, around: Surroundings) -> bool:
+    gait = found["speed"] or {"fl": "fly", "sw": "swim"}.get(found["gait"][:2], "walk")
+    feet = int(found["feet"] or around.speeds.get(gait, 0) // (2 if found["half"] else 1))
+    if feet >= 5:
+        move: Data = {"move": f"{feet // 5 * 5} ft"}
+        reading.effects.append(move | ({"provokes": False} if found["safe"] else {}))
+    if found["toward"]:
+        reading.fall_short()
+    return feet >= 5
+
+
+@DEEDS(
+    rf"{_IT}teleports?(?:, along with any equipment it is wearing or carrying,)?"
+    rf"(?P<another> itself or a willing [\w ]{{1,40}}?)? up to (?P<far>{N}) ft "
+    rf"to an unoccupied space (?:that )?{SELF} can see"
+)
+def _teleports(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.effects.append({"teleport": f"{found['far']} ft"})
+    if found["another"]:
+        reading.fall_short()
+
+
+@DEEDS(rf"{_IT}makes? a wisdom \(perception\) check")
+def _detects(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power["target"] = "self"
+    reading.add({"special": "search", "tags": {"if_searching": True}})
+
+
+@DEEDS(rf"{_IT}takes? the (dash|disengage|hide)((?:(?:,| or|, or| and) \w+){{0,2}}) actions?")
+def _manoeuvres(reading: Reading, found: Match, around: Surroundings) -> bool:
+    names = re.findall(r"dash|disengage|hide|dodge", found[0])
+    if "hide" in names or "dodge" in names:
+        return False
+    reading.power["target"] = "self"
+    if " or " in found[2]:
+        reading.options = [Option("special", name) for name in names]
+    else:
+        reading.effects += [{"special": name} for name in names]
+    return True
+
+
+@DEEDS(
+    rf"{_IT}makes? (?:one|an?) attack with ({_NAMES}){_END}",
+    rf"{_IT}makes? (?:one|an?) ({_NAMES}){_END}",
+    rf"{_IT}uses? ({_NAMES}){_END}",
+)
+def _uses(reading: Reading, found: Match, around: Surroundings) -> bool:
+    names = features_named(found[1], around)
+    if names and not reading.options:
+        reading.options = [Option("feature", name) for name in names]
+        reading.options_at = len(reading.effects)
+        return True
+    return False
+
+
+@DEEDS(rf"{_IT}casts? a (cantrip|spell from its list of prepared spells, using a spell slot as normal)")
+def _casts_any(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.options = [Option("any spell", found[1].split()[0])]
+
+
+@DEEDS(
+    r"(?:@|it) (?:uses spellcasting to cast|can innately cast|casts) (?P<spells>[^:]{1,160}?)"
+    r"(?P<self> on itself)?(?: in response to (?:the|that) spell's trigger)?"
+    r"(?=$|,? (?:requiring|using|and it)\b)"
+)
+def _casts(reading: Reading, found: Match, around: Surroundings) -> bool:
+    spells = [re.fullmatch(SPELL, each) for each in re.split(r",? or |, ", found["spells"])]
+    if not all(spells):
+        return False
+    reading.options = [Option("spell", each[1], int(each[2] or 0)) for each in spells if each]
+    if found["self"]:
+        reading.power["target"] = "self"
+    return True
+
+
+@DEEDS(
+    r"requiring no [\w ]{1,30} components",
+    r"using (?:the same spellcasting ability as spellcasting|\w+ as (?:the )?spellcasting ability)"
+    r"(?: \(spell save dc [^()]{1,50}\))?",
+    r"its innate spellcasting ability is \w+",
+)
+def _how_it_casts(reading: Reading, found: Match, around: Surroundings) -> bool:
+    """The numbers are read with the spells."""
+    return bool(reading.options)
+
+
+@DEEDS(r"@ can't (?:take|use) this action again until the start of its next turn")
+def _once_a_round(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power["once_per_round"] = True
+
+
+@DEEDS(
+    r"@ (?:targets|fixes its gaze on|kisses|touches|creates [\w, ]{1,40} around) "
+    r"(?P<friend>itself or (?:one|another) creature|another creature)?(?P<rest>[^:]{0,120}?)"
+    r"(?: with its \w+)?$"
+)
+def _targets(reading: Reading, found: Match, around: Surroundings) -> bool:
+    if not read_aim(reading, found["rest"].strip(), around):
+        return False
+    if found["friend"]:
+        reading.power["target"] = "ally"
+    if re.match("@ (?:touches|kisses)", found[0]):
+        reading.power.setdefault("range", "touch")
+    return True
+
+
+@DEEDS(rf"@ pulls (each creature grappled by it) up to ({N}) ft straight toward {SELF}")
+def _reels(reading: Reading, found: Match, around: Surroundings) -> None:
+    read_aim(reading, found[1], around)
+    reading.add({"pull": f"{found[2]} ft"})
+
+
+@DEEDS(rf"((?:each|one) [^:;]{{1,120}}?) takes ({DAMAGE})(?: unless @ has the incapacitated condition)?")
+def _without_a_save(reading: Reading, found: Match, around: Surroundings) -> bool:
+    if reading.effects or not read_aim(reading, found[1], around):
+        return False
+    reading.add({"damage": damage_of(found[2])})
+    if "unless" in found[0]:
+        reading.fall_short()
+    return True
+
+
+@DEEDS(rf"(?P<who>@|{TARGET}) (?:regains (?P<heal>{AMOUNT})|gains (?P<more>{AMOUNT}) temporary) hp")
+def _heals(reading: Reading, found: Match, around: Surroundings) -> None:
+    effect: Data = {"heal": found["heal"]} if found["heal"] else {"temporary_hp": found["more"]}
+    reading.add(effect | ({"on_self": True} if found["who"] == "@" else {}))
+
+
+@DEEDS(
+    r"is freed from any [\w, ]{1,60}",
+    r"the touch removes all diseases and neutralizes all poisons afflicting the target",
+)
+def _cures(reading: Reading, found: Match, around: Surroundings) -> None:
+    for word, condition in _CURES.items():
+        if word in found[0]:
+            reading.add({"cure": condition})
+
+
+@DEEDS(
+    r"@(?: and its \w+)? (?:turns|becomes?) invisible until it attacks(?P<more>[\w, ]{0,60}?)"
+    r",? or until its concentration (?:ends|is broken)(?:, up to 1 hour)?"
+)
+def _vanishes(reading: Reading, found: Match, around: Surroundings) -> None:
+    ends = ["attacking", *["casting"] * ("spell" in found["more"])]
+    reading.power |= {"target": "self", "concentration": True}
+    reading.add({"inflict": "invisible", "ends": ends})
+    if "uses" in found["more"]:
+        reading.fall_short()
+
+
+@DEEDS(
+    rf"(?:response: )?@ adds ({N}) to its ac against (?:one melee attack that would hit it|"
+    r"that attack, possibly causing it to miss)"
+)
+def _parries(reading: Reading, found: Match, around: Surroundings) -> bool:
+    if "melee" in found[0]:
+        reading.power |= {"when": "hit", "needs": ["melee"]}
+    reading.power["target"] = "self"
+    parry = {"modifiers": [{"ac": int(found[1])}], "until": "source_starts", "ends": "attacked"}
+    reading.effects.append(parry)
+    return reading.power.get("when") == "hit"
+
+
+@DEEDS(r"to do so, @ must see the attacker and be wielding a melee weapon")
+def _parry_needs(reading: Reading, found: Match, around: Surroundings) -> None:
+    """A monster always has its weapons ready."""
+    tag(reading.effects[-1] if reading.effects else {}, "if_sees")
+
+
+@DEEDS(
+    r"(?:trigger:|when|if) @ is hit by an? (melee |ranged )?(?:weapon )?attack(?: roll)?"
+    r"(?: while holding a weapon)?",
+    r"when a creature hits @ with an? (melee |ranged )?attack",
+)
+def _when_hit(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power |= {"when": "hit"} | ({"needs": [found[1].strip()]} if found[1] else {})
+
+
+@DEEDS(r"(?:trigger:|when|immediately after) @ takes damage(?=$|,)")
+def _when_hurt(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power["when"] = "damaged"
+
+
+@DEEDS(r"(?:response: )?@ halves the (?:attack's )?damage(?: it takes)?(?: from that attack)?")
+def _halves(reading: Reading, found: Match, around: Surroundings) -> bool:
+    reading.effects.append({"reduce": "half"})
+    return reading.power.get("when") == "hit"
+
+
+@DEEDS(r"response:")
+def _response(reading: Reading, found: Match, around: Surroundings) -> bool:
+    return "when" in reading.power
+
+
+@DEEDS(
+    r"@ explodes when it dies",
+    r"when @ dies, it explodes(?: in a [\w ]{1,30})?",
+)
+def _when_slain(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power |= {"use": "automatic", "when": "slain"}
+
+
+@DEEDS(r"(?<!.)at the (start|end) of each of (?:@'s|its) turns(?=, each)")
+def _each_turn(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power |= {"use": "automatic", "when": f"turn_{found[1]}"}
+
+
+@DEEDS(
+    r"a creature that (?:touches @ or hits it|hits @) with a melee attack(?: roll)?"
+    r"(?P<near> while within 5 ft of it)?"
+)
+def _thorns(reading: Reading, found: Match, around: Surroundings) -> None:
+    needs = ["melee", *["adjacent"] * bool(found["near"])]
+    reading.power |= {"use": "free_action", "when": "hit", "needs": needs, "range": "30 ft"}
+
+
+@DEEDS(r"as a bonus action(?=, @)")
+def _as_a_bonus(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power["use"] = "bonus_action"
+
+
+@DEEDS(
+    rf"if @ moves at least ({N}) ft straight toward a (?:target|creature) and then hits it with "
+    r"(?:an?|its) ([\w ]{1,30}?)(?: attack)? on the same turn"
+)
+def _charges(reading: Reading, found: Match, around: Surroundings) -> bool:
+    names = features_named(found[2], around)
+    if names:
+        reading.rides_on = names[0]
+        tag(reading.whom, "if_charging", f"{found[1]} ft")
+    return bool(names)
+
+
+@DEEDS(rf"if the target is prone, @ can make one ([\w ]{{1,30}}) attack against it as a bonus action")
+def _follows_up(reading: Reading, found: Match, around: Surroundings) -> bool:
+    for name in features_named(found[1], around):
+        attack = {"attack": name, "tags": {"if_prone": True, "by_user": True}}
+        reading.beside.append({"use": "bonus_action", "effects": [attack]})
+    return bool(reading.beside)

@@ -1,0 +1,341 @@
+"""Clauses about what befalls a target, and for how long."""
+
+from __future__ import annotations
+
+import re
+
+from ...results import Data
+from .reading import Clauses, Match, Reading, Surroundings, is_timed, merge, tag
+from .wording import (
+    ABILITY,
+    AMOUNT,
+    CONDITION,
+    COUNT,
+    DAMAGE,
+    SELF,
+    TARGET,
+    TARGETS,
+    TYPE,
+    N,
+    count_of,
+    damage_of,
+)
+
+HARMS = Clauses()
+_IT = rf"(?:{TARGET} )?(?:also |then )?"
+_BE = r"(?:(?:is|be|becomes?|falls?|are) (?:also )?)?"
+_CONDITIONS = rf"(?:knocked )?{CONDITION}(?:(?:,| and|, and) (?:knocked )?{CONDITION}){{0,4}}"
+_ESCAPE = rf"(?: \(escape dc (?P<escape>{N})\))?"
+_TURN = rf"the (?P<edge>start|end) of (?P<whose>@'s|{TARGETS}) next turn"
+_TIME = rf"(?P<time>{N}) (?P<unit>round|minute|hour|day)s?"
+_EACH_TURN = rf"at the (?P<edge>start|end) of each of (?P<whose>@'s|{TARGETS}) turns"
+_ONGOING = rf"(?:takes? (?P<damage>{DAMAGE})|loses? (?P<loss>{AMOUNT}) hp)"
+_BONDS = {"grapple": "grappled", "poison": "poisoned", "charm": "charmed"}
+_WAKING = (
+    r"(?:a creature within 5 ft of it|someone|another creature) (?:takes|uses|can use) an action "
+    r"to (?:wake it|shake (?:it|the target) awake)"
+)
+_AFFLICTIONS = {
+    r"can't (?:take|use) reactions": "no_reactions",
+    r"can't regain hp": "no_healing",
+    rf"(?:{TARGETS} )?speed is halved": "half_speed",
+    rf"(?:{TARGETS} )?speed (?:is|becomes|is reduced to) 0": "no_speed",
+    r"can't make more than one attack on its turn": "one_attack",
+    r"can't make opportunity attacks": "no_opportunity_attacks",
+    r"can (?:take|use) either an action or a bonus action on its turn, (?:but )?not both": (
+        "action_or_bonus"
+    ),
+}
+
+
+@HARMS(rf"{_IT}{_ONGOING} {_EACH_TURN}", rf"{_EACH_TURN}, {TARGET} {_ONGOING}")
+def _ongoing(reading: Reading, found: Match, around: Surroundings) -> bool:
+    damage = {"damage": damage_of(found["damage"]) if found["damage"] else found["loss"]}
+    when = f"turn_{found['edge']}"
+    held = any(each.get("inflict") == "grappled" for each in reading.lasting)
+    if found["whose"] == "@'s":
+        if held:
+            damage["tags"] = {"if_grappled": True, "by_user": True}  # type: ignore[assignment]
+            reading.beside.append({"when": when, "area": "emanation 60 ft", "effects": [damage]})
+        return held
+    span = reading.span or ({"tags": {"while_grappled": True}} if held else {})
+    effect = {"modifiers": [], "when": when, "effects": [damage]}
+    merge(reading.add_lasting(effect), span)
+    return True
+
+
+@HARMS(rf"{_IT}(?:takes? )?(?P<extra>an (?:extra|additional) )?({DAMAGE})")
+def _damage(reading: Reading, found: Match, around: Surroundings) -> None:
+    effect = reading.add({"damage": damage_of(found[2])})
+    if found["extra"] and reading.sink is reading.effects and (reading.attack or reading.rides_on):
+        tag(effect, "with_the_hit")
+
+
+@HARMS(
+    rf"{_IT}ha(?:s|ve) the (?P<all>{_CONDITIONS}) conditions?{_ESCAPE}"
+    rf"(?: from (?:one of (?P<limbs>{COUNT})|both|all) [\w@' ]{{1,30}}?(?=$|,))?"
+    r"(?:,? instead of the \w+ condition)?",
+    rf"{_IT}(?:begins to turn to stone and )?{_BE}(?P<all>{_CONDITIONS}){_ESCAPE}(?: by @)?",
+)
+def _conditions(reading: Reading, found: Match, around: Surroundings) -> None:
+    for condition in re.findall(CONDITION, found["all"]):
+        effect: Data = {"inflict": condition}
+        if condition == "prone":
+            reading.add(effect)
+            continue
+        reading.add_lasting(effect)
+        if condition == "grappled" and found["escape"]:
+            effect["dc"] = int(found["escape"])
+            if limbs := found.groupdict().get("limbs"):
+                tag(effect, "holds", count_of(limbs))
+
+
+@HARMS(rf"@ has ({COUNT}) \w+, each of which can grapple (?:only )?one (?:target|creature)")
+def _limbs(reading: Reading, found: Match, around: Surroundings) -> bool:
+    grips = [each for each in reading.lasting if each.get("inflict") == "grappled"]
+    for grip in grips:
+        tag(grip, "holds", count_of(found[1]))
+    return bool(grips)
+
+
+@HARMS(
+    r"@ can't (?!use the same)[\w ]{1,30}? (?:another|other) (?:target|creature)s?",
+    r"if @ isn't already \w+ a creature",
+    r"@ can \w+ only the grappled creature(?P<edge> and has advantage on attack rolls to do so)?",
+)
+def _one_catch(reading: Reading, found: Match, around: Surroundings) -> bool:
+    if reading.attack is None or not reading.lasting:
+        return False
+    if not found[0].startswith("if"):
+        tag(reading.attack, "only_its_catch")
+    if found.groupdict().get("edge"):
+        tag(reading.attack, "advantage_if_held")
+    return True
+
+
+@HARMS(
+    rf"{_IT}{_BE}(?P<way>push|pull)ed (?:up to )?(?P<far>{N}) ft(?: straight)?"
+    rf"(?: away)?(?: (?:from|toward) {SELF})?",
+    rf"@ (?P<way>push|pull|move)e?s the target (?:up to )?(?P<far>{N}) ft straight "
+    rf"(?P<to>away from|toward) {SELF}",
+)
+def _shoved(reading: Reading, found: Match, around: Surroundings) -> None:
+    pulls = found["way"] == "pull" or found.groupdict().get("to") == "toward"
+    reading.add({"pull" if pulls else "push": f"{found['far']} ft"})
+
+
+@HARMS(_IT + "(?:" + "|".join(f"({pattern})" for pattern in _AFFLICTIONS) + ")")
+def _afflicted(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.add_lasting({"special": list(_AFFLICTIONS.values())[(found.lastindex or 1) - 1]})
+
+
+@HARMS(rf"{TARGETS} speed (?:decreases|is reduced) by ({N}) ft")
+def _slowed(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.add_lasting({"modifiers": [{"speed": f"-{found[1]} ft"}]})
+
+
+@HARMS(
+    rf"{_IT}(?:takes|gains) a ([+-]{N}) (?:penalty|bonus) to (?:its )?ac",
+    rf"its ac increases by ({N})",
+)
+def _armour(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.add_lasting({"modifiers": [{"ac": int(found[1])}]})
+
+
+@HARMS(
+    rf"(?P<who>@ |{_IT})has (?P<edge>(?:dis)?advantage) on (?:the|its) next attack roll"
+    r"(?: it makes)? before the end of (?P<turn>its next|this) turn"
+)
+def _next_attack(reading: Reading, found: Match, around: Surroundings) -> None:
+    effect: Data = {"modifiers": [{"attack": found["edge"]}], "ends": "attacking"}
+    effect |= {"rounds": 0} if found["turn"] == "this" else {"until": "target_ends"}
+    reading.add(effect | ({"on_self": True} if found["who"] == "@ " else {}))
+
+
+@HARMS(
+    r"the next attack roll made against the target before the start of @'s next turn has advantage"
+)
+def _opening(reading: Reading, found: Match, around: Surroundings) -> None:
+    exposed = [{"attacked": "advantage"}]
+    reading.add({"modifiers": exposed, "until": "source_starts", "ends": "attacked"})
+
+
+_ROLL = (
+    rf"(?:strength-based (?:attack rolls|d20 tests?)|(?:all )?(?:attack rolls|ability checks|saves)"
+    rf"|{ABILITY} (?:checks|saves))"
+)
+
+
+@HARMS(rf"{_IT}ha(?:s|ve) ((?:dis)?advantage) on ({_ROLL}(?:(?:,| and|, and) {_ROLL}){{0,3}})")
+def _edges(reading: Reading, found: Match, around: Surroundings) -> bool:
+    edge, modifiers = found[1], list[Data]()
+    if "-based" in found[2] and edge == "advantage":
+        return False
+    for roll in re.findall(_ROLL, found[2]):
+        which = {"which": roll[:3]} if re.match(ABILITY, roll) else {}
+        if "-based" in roll:
+            reading.add_lasting({"special": "weakened"})
+        elif "attack" in roll:
+            modifiers.append({"attack": edge})
+        kinds = ["save", "check"] if "d20" in roll else re.findall("save|check", roll)
+        modifiers += [{kind: edge} | which for kind in kinds]
+    if modifiers:
+        reading.add_lasting({"modifiers": modifiers})
+    return True
+
+
+@HARMS(rf"subtracts ({AMOUNT}) from its damage rolls")
+def _softened(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.add_lasting({"modifiers": [{"damage": f"-{found[1]}"}]})
+    reading.fall_short()  # only those of attacks
+
+
+@HARMS(
+    rf"{_IT}rolls ({AMOUNT}) whenever it makes an ability check or attack roll "
+    r"and subtracts the number rolled from the d20 test"
+)
+def _jinxed(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.add_lasting({"modifiers": [{"attack": f"-{found[1]}", "check": f"-{found[1]}"}]})
+
+
+@HARMS(
+    rf"(?:have )?{TARGETS} hp maximum (?:decreases|is reduced|reduced) by an amount equal to the "
+    rf"(?P<part>{TYPE} )?damage taken(?P<feeds>, and @ regains hp equal to that amount)?",
+    r"(?P<feeds>@ regains hp equal to the) (?P<part>)damage (?:the \w+ takes|dealt|taken)",
+)
+def _drained(reading: Reading, found: Match, around: Surroundings) -> bool:
+    dealt = [each["damage"] for each in [reading.attack or {}, *reading.sink] if "damage" in each]
+    part = (found["part"] or "").strip()
+    if part and not (dealt and dealt[-1].endswith(part)):
+        return False
+    specials = ["reduce_maximum"] * ("maximum" in found[0]) + ["feed"] * bool(found["feeds"])
+    for special in specials:
+        reading.add({"special": special} | ({"tags": {"last_part": True}} if part else {}))
+    return True
+
+
+@HARMS(rf"{_IT}gains ([1-6]|one) (?:exhaustion levels?|levels? of exhaustion)")
+def _exhausted(reading: Reading, found: Match, around: Surroundings) -> None:
+    for _ in range(count_of(found[1])):
+        reading.add({"inflict": "exhaustion"})
+
+
+@HARMS(
+    r"the target dies if it is reduced to 0 hp by this attack",
+    r"a creature dies and turns to dust if reduced to 0 hp by this attack",
+)
+def _finished(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.add({"special": "slay", "tags": {"if_felled": True}})
+
+
+@HARMS(rf"{_IT}(?:(?P<dies>dies?)|drops? to 0 hp)(?=$|, and)")
+def _slain(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.add({"special": "slay" if found["dies"] else "drop_to_zero"})
+
+
+@HARMS(rf"{_IT}(?:is|becomes) stable")
+def _stable(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.add({"special": "stabilise"})
+
+
+@HARMS(rf"{_IT}(?:is )?(?:starts burning|ignites)")
+def _burning(reading: Reading, found: Match, around: Surroundings) -> None:
+    if "burning" in found[0]:
+        flames = {"when": "turn_start", "effects": [{"damage": "1d4 fire"}]}
+        tag(reading.add({"modifiers": []} | flames), "helped_off")
+        reading.fall_short()  # putting it out should leave it Prone
+
+
+@HARMS(r"until a \w+ takes an action to douse the fire")
+def _until_doused(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.span = {"tags": {"helped_off": True}}
+
+
+@HARMS(rf"{_IT}{_BE}cursed(?: with (?:\w+ )?\w+)?(?: if it is a creature)?")
+def _cursed(reading: Reading, found: Match, around: Surroundings) -> None:
+    """A curse is nothing but its clauses, which take its duration."""
+    if "lycanthropy" in found[0]:
+        reading.later.append(reading.printed)
+    reading.power["curse"] = (reading.sink, reading.limits)
+
+
+@HARMS(r"until the curse ends|while cursed|the cursed target(?= can't regain)")
+def _while_cursed(reading: Reading, found: Match, around: Surroundings) -> bool:
+    if "curse" in reading.power:
+        reading.sink, reading.limits = reading.power["curse"]
+        reading.span = reading.power.get("curse_span", {})
+    return "curse" in reading.power
+
+
+def _set_span(reading: Reading, span: Data, whole: bool = False) -> bool:
+    """After its effects it times them; before any, it times those to come."""
+    mine = [each for each in reading.lasting if whole or any(each is e for e in reading.added)]
+    waiting = [each for each in mine if not is_timed(each) and each.get("inflict") != "grappled"]
+    for effect in waiting:
+        merge(effect, span)
+    if not waiting:
+        reading.span = span
+        if "curse" in reading.power:
+            reading.power["curse_span"] = span
+    return True
+
+
+@HARMS(rf"(?P<whole>th(?:is|ese|e) effects? lasts? )?(?:until {_TURN}|for {_TIME})")
+def _duration(reading: Reading, found: Match, around: Surroundings) -> bool:
+    if found["edge"]:
+        span = {"until": f"{'source' if found['whose'] == '@' + chr(39) + 's' else 'target'}_{found['edge']}s"}
+    elif found["unit"] == "day":
+        span = {"rounds": "24 hours"}
+    else:
+        span = {"rounds": f"{found['time']} {found['unit']}s"}
+    return _set_span(reading, span, bool(found["whole"]))
+
+
+@HARMS(r"for the same duration")
+def _same_duration(reading: Reading, found: Match, around: Surroundings) -> bool:
+    first = reading.lasting[0] if reading.lasting else {}
+    span = {key: first[key] for key in ("rounds", "until") if key in first}
+    return bool(span) and _set_span(reading, span)
+
+
+@HARMS(
+    r"until (?:the|this) (grapple|poison|charm) ends",
+    r"while (?:it has the |it is )?(poisoned|charmed|frightened|grappled)"
+    r"(?: condition| in this way| by @)?",
+)
+def _bound(reading: Reading, found: Match, around: Surroundings) -> bool:
+    condition = _BONDS.get(found[1], found[1])
+    anchor = next((each for each in reading.lasting if each.get("inflict") == condition), None)
+    if anchor is None:
+        return False
+    for save in reading.saves:
+        if any(each is anchor for each in save["failure"]):
+            reading.sink = save["failure"]
+    kept, reading.added = reading.added, [each for each in reading.added if each is not anchor]
+    _set_span(reading, {"tags": {f"while_{condition}": True}})
+    reading.added = kept
+    return True
+
+
+@HARMS(
+    rf"(?:(?:this effect ends for \w+ \w+|which ends early|the target wakes up) if|(?:or )?until) "
+    rf"{TARGET} takes (?:any )?damage(?P<waking>,? or (?:until |if )?{_WAKING})?",
+    rf"(?P<waking>{_WAKING})",
+)
+def _broken(reading: Reading, found: Match, around: Surroundings) -> bool:
+    if reading.lasting and "damage" in found[0]:
+        reading.lasting[-1]["ends"] = "damage"
+    if reading.lasting and found["waking"]:
+        tag(reading.lasting[-1], "helped_off")
+    return bool(reading.lasting)
+
+
+@HARMS(
+    rf"as an action, {TARGET} can make a dc ({N}) strength(?: \(athletics\))? check, "
+    r"(?:escaping|bursting|freeing)[\w ]{1,30} on a success"
+)
+def _escapable(reading: Reading, found: Match, around: Surroundings) -> bool:
+    bonds = [each for each in reading.lasting if each.get("inflict") == "restrained"]
+    for bond in bonds:
+        merge(bond, {"dc": int(found[1]), "tags": {"escapable": True}})
+    return bool(bonds)

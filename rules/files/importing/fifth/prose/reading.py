@@ -1,0 +1,135 @@
+"""What has been understood of one feature so far, and the loop that reads it clause by clause."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ...results import Data
+
+Match = re.Match[str]
+
+
+class Option(NamedTuple):
+    """Another feature, or a spell, that this one makes use of."""
+
+    kind: str  # "feature", "spell" or "any spell"
+    name: str
+    level: int = 0
+
+
+class Surroundings(NamedTuple):
+    """What a feature needs to know of the rest of its stat block."""
+
+    speeds: dict[str, int]  # in feet
+    names: dict[str, str]  # each way to call a feature, and its name
+
+
+@dataclass
+class Reading:
+    power: Data = field(default_factory=dict)  # its aim, trigger and tags
+    attack: Data | None = None
+    effects: list[Data] = field(default_factory=list)
+    options: list[Option] = field(default_factory=list)
+    options_at: int = 0  # their place among the effects
+    beside: list[Data] = field(default_factory=list)  # automatic powers that come with it
+    rides_on: str = ""  # the attack to which a trait adds its effects
+    missing: list[str] = field(default_factory=list)
+    later: list[str] = field(default_factory=list)  # rules that act only after a fight
+    # Where the next effect goes.
+    sink: list[Data] = field(default_factory=list)
+    saves: list[Data] = field(default_factory=list)
+    lasting: list[Data] = field(default_factory=list)
+    whom: Data = field(default_factory=dict)  # limits on the targets of the whole feature
+    # These hold for one sentence.
+    printed: str = ""
+    limits: Data = field(default_factory=dict)
+    span: Data = field(default_factory=dict)
+    added: list[Data] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.sink = self.effects
+
+    def add(self, effect: Data) -> Data:
+        merge(effect, self.limits)
+        if self.sink is self.effects and not effect.get("on_self") and not is_a_move(effect):
+            merge(effect, self.whom)
+        self.sink.append(effect)
+        self.added.append(effect)
+        return effect
+
+    def add_lasting(self, effect: Data) -> Data:
+        merge(effect, self.span)
+        self.lasting.append(effect)
+        return self.add(effect)
+
+    def fall_short(self) -> None:
+        """The present sentence is not simulated, or only in part."""
+        if self.printed not in self.missing:
+            self.missing.append(self.printed)
+
+
+def is_a_move(effect: Data) -> bool:
+    return "move" in effect or "teleport" in effect
+
+
+def merge(into: Data, more: Data) -> None:
+    for key, value in more.items():
+        into[key] = into.get(key, {}) | value if key == "tags" else deepcopy(value)
+
+
+def tag(into: Data, name: str, value: object = True) -> None:
+    merge(into, {"tags": {name: value}})
+
+
+def is_timed(effect: Data) -> bool:
+    bound = any(name.startswith("while_") for name in effect.get("tags", ()))
+    return bound or "rounds" in effect or "until" in effect
+
+
+# A handler returns False if, all things considered, it does not understand.
+Handler = Callable[[Reading, Match, Surroundings], bool | None]
+_JOINT = re.compile(r"(?:(?P<firm>[,;]? (?:and|but)\b|;)|,|)(?: |$)(?:(?:then|in addition,) )?")
+
+
+class Clauses:
+    """Patterns, each with what it means. The first that matches and is understood counts."""
+
+    def __init__(self, *others: Clauses) -> None:
+        self._known: list[tuple[re.Pattern[str], Handler]] = []
+        for other in others:
+            self._known += other._known
+
+    def __call__(self, *patterns: str) -> Callable[[Handler], Handler]:
+        def register(handler: Handler) -> Handler:
+            self._known += [(re.compile(rf"(?:{each})(?=$|[ ,;])"), handler) for each in patterns]
+            return handler
+
+        return register
+
+    def read(self, reading: Reading, text: str, around: Surroundings) -> bool:
+        """Of a sentence understood in part, only the clauses before an "and" or a ";" are kept."""
+        before = deepcopy(reading.__dict__)
+        done, firm = self.consume(reading, text, around)
+        if not done:
+            reading.__dict__ = before
+            self.consume(reading, text[:firm], around)
+        return done
+
+    def consume(self, reading: Reading, text: str, around: Surroundings) -> tuple[bool, int]:
+        at = firm = 0
+        while at < len(text):
+            for pattern, handler in self._known:
+                found = pattern.match(text, at)
+                if found and found.end() > at and handler(reading, found, around) is not False:
+                    break
+            else:
+                return False, firm
+            joint = _JOINT.match(text, found.end())
+            if joint is None:
+                return False, firm
+            firm, at = found.end() if joint["firm"] else firm, joint.end()
+        return True, at

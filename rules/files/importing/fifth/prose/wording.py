@@ -1,0 +1,160 @@
+"""Prose cut into sentences, and each brought to one spelling that the clauses can match.
+
+That spelling is lower case. The creature itself is `@`, distances are `30 ft`, a saving throw is a
+`save`, hit points are `hp`, and `13 (2d6 + 6)` is `2d6+6`.
+"""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections import Counter
+from typing import NamedTuple
+
+from ..block import MAX_PROSE, StatBlock
+from .french import to_english
+
+MAX_SENTENCE = 700
+
+NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
+N = r"\d{1,4}"
+COUNT = rf"(?:{'|'.join(NUMBERS)}|an?|\d{{1,2}})"
+SIZE = rf"(?:{'|'.join(SIZES)})"
+ABILITY = r"(?:strength|dexterity|constitution|intelligence|wisdom|charisma)"
+TYPE = (
+    r"(?:acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant"
+    r"|slashing|thunder)"
+)
+CONDITION = (
+    r"(?:blinded|charmed|deafened|frightened|grappled|incapacitated|invisible|paralyzed|petrified"
+    r"|poisoned|prone|restrained|stunned|unconscious)"
+)
+KIND = (
+    r"(?:aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid"
+    r"|monstrosity|ooze|plant|undead|demon|elf)"
+)
+AMOUNT = rf"(?:{N}d{N}(?:[+-]{N}(?:d{N})?){{0,3}}|{N})"
+PART = rf"{AMOUNT} {TYPE} damage"
+DAMAGE = rf"{PART}(?:,? (?:plus|and) {PART}){{0,4}}"
+TARGET = rf"(?:(?:the|that|an?|each) (?:(?:{CONDITION}|cursed) )?(?:target|creature)|it)"
+TARGETS = rf"(?:{TARGET}'s|its|their)"
+SELF = r"(?:@|it|itself)"
+
+_PLAIN = str.maketrans(
+    dict.fromkeys("−–‐‑‒", "-")
+    | dict.fromkeys("’‘ʼ`", "'")
+    | dict.fromkeys("\u00ad\u200b*")
+    | {"\u202f": " ", "@": " "}
+)
+_LINK = re.compile(r"\w{1,30}(?: Rest)?(?: \[[\w ]{1,30}\])?\|\w{1,8}\|", re.IGNORECASE)
+_STOP = re.compile(
+    r"(?<!\bft)\. |(?<=\bft)\. (?=(?:the|each|if|it|an?|on|this|until|while|hit|failure)\b)",
+    re.IGNORECASE,
+)
+_AVERAGE = re.compile(rf"\b({N}) ?\( ?({AMOUNT}) ?\)")
+_DIE = re.compile(rf"([+-]?)({N})(?:d({N}))?")
+_SUBJECT = re.compile(
+    r"\bthe ((?:[\w'-]{1,30} ){1,3}?)(?:makes|casts|exhales|can use|uses|teleports|moves up)\b"
+)
+_OTHERS = re.compile(r"\b(?:target|creature|spell|effect|attack|save|it|and|or|of|to|can)\b")
+_RESPELLINGS = [
+    (re.compile(pattern), spelling)
+    for pattern, spelling in (
+        (r"(?<=\d) ?([+-]) ?(?=\d)", r"\1"),
+        (r"(?<=[ :])([+-]) (?=\d)", r"\1"),
+        (r"(?<=\d)[ -]?(?:feet|foot|ft\b\.?)[ -]?(?=long|wide|radius|high|tall)", " ft "),
+        (r"(?<=\d)[ -]?(?:feet|foot|ft)\b\.?", " ft"),
+        (r" ?(?:—|--) ?", ", "),
+        (r" ?, ?(?:, ?)?", ", "),
+        (r" :", ":"),
+        (r"saving throw", "save"),
+        (r"hit points?", "hp"),
+        (r"\barmou?r class", "ac"),
+        (r"\bcannot\b|\bcan not\b", "can't"),
+        (r"paralysed", "paralyzed"),
+        (r"\bmagically |,? against this magic", ""),
+        (r"\b(?:she|he|him)\b|\bher\b(?=$|,| must| and)", "it"),
+        (r"\b(?:her|his)\b", "its"),
+        (r"\b(?:her|him)self\b", "itself"),
+        (r" ?\(as if concentrating on a spell\)", ""),
+    )
+]
+
+
+class Sentence(NamedTuple):
+    printed: str
+    text: str
+
+
+def plain(text: str) -> str:
+    """Without typographic signs, emphasis or the remains of links."""
+    text = unicodedata.normalize("NFKC", text[:MAX_PROSE]).translate(_PLAIN)
+    return " ".join(_LINK.sub("", text).split())
+
+
+def count_of(word: str) -> int:
+    return int(word) if word.isdigit() else NUMBERS.index(word) + 1 if word in NUMBERS else 1
+
+
+def mean(amount: str) -> float:
+    terms = _DIE.findall(amount)
+    return sum(int(sign + n) * ((int(sides) + 1) / 2 if sides else 1) for sign, n, sides in terms)
+
+
+def damage_of(text: str) -> str:
+    """Every part named in the text, as a file writes them."""
+    return " + ".join(map(" ".join, re.findall(rf"({AMOUNT}) ({TYPE})\b", text)))
+
+
+class Voice:
+    """How one stat block speaks of its creature."""
+
+    def __init__(self, block: StatBlock) -> None:
+        self._french = block.french
+        self.warnings = block.warnings
+        names = sorted(_self_names(block), key=lambda name: (-len(name), name))
+        article = r"(?:l[ea] |l'|du |au )" if block.french else "(?:the|this) "
+        either = "|".join(map(re.escape, names))
+        proper = re.escape(plain(block.name).lower().split(",")[0].split(" ")[0] or "@")
+        self._self = re.compile(
+            rf"\b{article}(?:{either})\b(?! damage)|^(?:{either}|{proper})(?= (?:makes|can|casts|is)\b)"
+        )
+
+    def spelt(self, printed: str) -> str:
+        text = plain(printed).lower()[:MAX_SENTENCE]
+        text = self._self.sub(lambda found: _self_sign(found[0]), text)
+        if self._french:
+            text = to_english(text)
+        for pattern, spelling in _RESPELLINGS:
+            text = pattern.sub(spelling, text)
+        return _AVERAGE.sub(self._dice, text).strip(" .,")
+
+    def sentences(self, prose: str) -> list[Sentence]:
+        printed = [each.strip(" .") for each in _STOP.split(plain(prose))]
+        return [Sentence(f"{each}.", self.spelt(each)) for each in printed if each]
+
+    def _dice(self, found: re.Match[str]) -> str:
+        warning = f"{found[0]}: the dice do not give that average; the dice are used"
+        if abs(int(found[1]) - mean(found[2])) > 1 and warning not in self.warnings:
+            self.warnings.append(warning)
+        return found[2]
+
+
+def _self_sign(words: str) -> str:
+    return "de @" if words.startswith("du ") else "à @" if words.startswith("au ") else "@"
+
+
+def _self_names(block: StatBlock) -> set[str]:
+    """Any run of the words of its name, its type, and whatever its prose makes the subject."""
+    words = re.findall(r"[\w'-]+", plain(block.name).lower())[:8]
+    names = {" ".join(words[i:j]) for i in range(len(words)) for j in range(i + 1, len(words) + 1)}
+    names |= {part for word in words for part in word.split("-")}
+    names |= set(re.findall(rf"\b(?:{KIND}|swarm|devil)\b", block.kind.lower())) | {"monster"}
+    subjects = Counter(
+        subject.strip()
+        for feature in block.features
+        for subject in _SUBJECT.findall(plain(feature.text).lower())
+    )
+    names |= {subject for subject, _ in subjects.most_common(6)}
+    return {name for name in names if name and not _OTHERS.fullmatch(name.split()[-1])}

@@ -1,0 +1,133 @@
+"""Spellcasting: lists of spells, and the bundled spell that each name stands for."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from ...content import bundled_definitions
+from ...names import fold
+from ...nodes import to_python
+from ..results import Data
+from .prose.french import SPELLS_IN_FRENCH
+from .prose.wording import ABILITY, N
+
+# They take a minute or more to cast, or change nothing that a fight here depends on.
+_PEACEFUL = {
+    fold(name)
+    for name in """alarm, animal messenger, animate dead, arcane eye, arcane lock, augury,
+    clairvoyance, commune, commune with nature, comprehend languages, contact other plane,
+    control weather, create food and water, create undead, creation, dancing lights, darkvision,
+    detect evil and good, detect magic, detect poison and disease, detect thoughts, disguise self,
+    divination, dream, druidcraft, elementalism, feather fall, find familiar, find traps, geas,
+    gentle repose, goodberry, hallucinatory terrain, heroes' feast, identify, illusory script,
+    knock, legend lore, light, locate animals or plants, locate creature, locate object, mage hand,
+    magic mouth, mending, message, minor illusion, nondetection, prayer of healing,
+    prestidigitation, purify food and drink, raise dead, reincarnate, remove curse, resurrection,
+    scrying, sending, speak with animals, speak with dead, speak with plants, thaumaturgy, tongues,
+    water breathing, wind walk, zone of truth""".split(",")
+}
+_ALSO_CALLED = {
+    "blindnessdeafness": "blindness",
+    "melfsacidarrow": "acid-arrow",
+    "evardsblacktentacles": "black-tentacles",
+}
+# The bundled spells that lack one of their main uses. Lesser omissions are in their page.
+LEFT_OUT = {"command": "Command: every word but Halt", "blindness": "Blindness/Deafness: deafness"}
+
+_HEADING = re.compile(
+    r"(?:- |• )?(?:(?P<will>cantrips(?: \(at will\))?|at[ -]will)"
+    rf"|(?P<uses>\d)e? ?/ ?(?:day|(?:short |long )?rest)(?P<each> each)?"
+    rf"|(?:\d\w\w ?- ?)?(?:level )?(?P<level>[1-9])(?:\w\w[ -]level)? \((?P<slots>\d{{1,2}}) [^()]{{0,20}}slots?\)):"
+)
+
+
+class Listed(NamedTuple):
+    name: str
+    level: int  # that it is cast at, if the list says
+    payment: Data  # empty for a slot
+
+
+class SpellList(NamedTuple):
+    spells: list[Listed]
+    slots: dict[int, int]
+    pools: dict[str, int]
+
+
+@cache
+def _bundled() -> dict[str, Data]:
+    spells = bundled_definitions("srd52", "spells")
+    return {key: to_python(node) | {"from": key} for key, node in spells.items()}
+
+
+def _key(name: str) -> str:
+    folded = fold(name)
+    return fold(_ALSO_CALLED.get(folded) or SPELLS_IN_FRENCH.get(folded) or folded)
+
+
+def bundled_spell(name: str) -> Data | None:
+    """Its whole definition, which must not be changed."""
+    wanted = _key(name)
+    return next((spell for key, spell in _bundled().items() if fold(key) == wanted), None)
+
+
+def is_peaceful(name: str) -> bool:
+    return _key(name) in _PEACEFUL
+
+
+def spell_entry(spell: Data, level: int, payment: Data) -> Data:
+    entry = {"from": spell["from"]} | payment
+    if level > spell["level"] and payment:
+        entry["tags"] = dict.fromkeys(spell.get("tags", ()), True) | {"cast_at": level}
+    if not spell["level"] or "uses" in entry or "pool" in entry:
+        entry.pop("slotted", None)
+    return entry
+
+
+def casting_numbers(text: str) -> Data:
+    """What a `spellcasting` holds, as far as the text gives it."""
+    patterns = {
+        "ability": rf"ability is ({ABILITY})|using ({ABILITY}) as",
+        "level": r"(\d\d?)\w\w-level spellcaster|level (\d\d?) spellcaster",
+        "dc": rf"spell save dc ({N})",
+        "to_hit": rf"([+-]{N}) to hit with spell",
+    }
+    numbers: Data = {}
+    for key, pattern in patterns.items():
+        if found := re.search(pattern, text):
+            value = found[found.lastindex or 1]
+            numbers[key] = value[:3] if key == "ability" else int(value)
+    return numbers
+
+
+def split_off_list(text: str) -> tuple[str, str]:
+    found = _HEADING.search(text)
+    return (text[: found.start()], text[found.start() :]) if found else (text, "")
+
+
+def read_list(text: str) -> SpellList:
+    opening, text = split_off_list(text)
+    listed = SpellList([], {}, {})
+    if at_will := re.search(r"can (?:innately )?cast ([\w, ']{1,120}) at will", opening):
+        names = re.split(r",? and |, ", at_will[1])
+        listed.spells.extend(Listed(name, 0, {"slotted": False}) for name in names)
+    headings = list(_HEADING.finditer(text))
+    for heading, following in zip(headings, [*headings[1:], None], strict=False):
+        body = re.split(r"@|\. ", text[heading.end() : following.start() if following else None])[0]
+        items = re.findall(r"([^,()]{2,60})(\([^()]*\))?", body)
+        payment: Data = {"slotted": False}
+        if heading["slots"]:
+            listed.slots[int(heading["level"])], payment = int(heading["slots"]), {}
+        elif heading["uses"] and (heading["each"] or len(items) == 1):
+            payment = {"uses": int(heading["uses"])}
+        elif heading["uses"]:
+            payment = {"pool": f"spells {heading['uses']} a day"}
+            listed.pools[payment["pool"]] = int(heading["uses"])
+        for name, note in items:
+            level = re.search(r"level (\d)|(\d)\w\w[ -]level", note)
+            aim = {"target": "self"} if "self only" in note else {}
+            if name := name.strip(" .-•_"):
+                upcast = int(level[1] or level[2]) if level else 0
+                listed.spells.append(Listed(name, upcast, payment | aim))
+    return listed

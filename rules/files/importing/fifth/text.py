@@ -1,0 +1,103 @@
+"""Stat blocks as pasted text or Markdown, in the layouts of 2014 and 2024."""
+
+from __future__ import annotations
+
+import re
+from functools import partial
+
+from ...names import fold
+from ..documents import Document
+from ..formats import Format
+from ..results import Creature, Imported
+from .block import StatBlock
+from .creature import convert
+from .entries import opens_entry, read_entries, section_of
+from .header import is_french_label, label_of, read_header
+from .markup import Line, lines_of
+
+_KIND = re.compile(
+    r"(?:tiny|small|medium|large|huge|gargantuan)(?: or \w+)? [^.:]{3,100}\.?"
+    r"|[^.:]{3,50} de taille [^.:]{1,80}\.?|[^.:,]{3,50} \(?(?-i:TP|P|M|G|TG|Gig)\)?, [^.:]{3,50}",
+    re.IGNORECASE,
+)
+_THIRD_EDITION = re.compile(r"flat-footed|base attack|hit dice ?:", re.IGNORECASE)
+_ARMOUR = re.compile(r"(?im)^\W{0,12}(?:armou?r\sclass|ac|classe\sd.armure|ca)\W{1,12}\d")
+_NEAR = 4  # lines between a block's size and its first number
+
+
+def _recognises(document: Document) -> bool:
+    if document.fault or _THIRD_EDITION.search(document.text):
+        return False
+    return bool(_ARMOUR.search(document.text) or _starts(lines_of(document.text[:50_000])))
+
+
+def _field(line: Line) -> str:
+    labelled = label_of(line.text)
+    return labelled[0] if labelled and re.match(r"[+-]?\d|$", labelled[1]) else ""
+
+
+def _starts(lines: list[Line]) -> list[int]:
+    """The place of each block's line of size and type or, failing that, of its armour class."""
+    starts: list[int] = []
+    for at, line in enumerate(lines):
+        following = [_field(each) for each in lines[at + 1 : at + 1 + _NEAR]]
+        if starts and at - starts[-1] <= _NEAR:
+            continue
+        sized = _KIND.fullmatch(line.text) and {"ac", "hp"} & set(following)
+        # A name such as "Large Crab" looks like the line that follows it.
+        if sized and not (following[0] == "" and _KIND.fullmatch(lines[at + 1].text)):
+            starts.append(at)
+        elif _field(line) == "ac" and "hp" in following:
+            starts.append(at)
+    return starts
+
+
+def _read(document: Document, ruleset: str) -> Imported:
+    lines, imported = lines_of(document.text), Imported()
+    starts = _starts(lines)
+    tops = [_top(lines, start) for start in starts]
+    for number, (top, start) in enumerate(zip(tops, starts, strict=True), 1):
+        name = _name(lines[top].text) if top < start else f"Creature {number}"
+        end = max(start + 1, tops[number]) if number < len(tops) else len(lines)
+        level = lines[top].heading if top < start else 0
+        read = partial(_creature, name, lines[top + 1 : start], lines[start:end], level)
+        imported.attempt(name, read, lines[top].number)
+    if not starts:
+        raise document.error("no stat block has both its armour class and its hit points")
+    return imported
+
+
+def _top(lines: list[Line], start: int) -> int:
+    """The place of the name."""
+    if _field(lines[start]) and start > 1 and "," in lines[start - 1].text:
+        return start - 2  # over a line of size and type in words that are not known
+    return start - 1 if start and len(lines[start - 1].text) <= 80 else start
+
+
+def _name(text: str) -> str:
+    return text.title() if text.isupper() else text
+
+
+def _creature(name: str, above: list[Line], lines: list[Line], level: int) -> Creature:
+    block = StatBlock(name, french=any(is_french_label(line.text) for line in lines[:8]))
+    first = next((at for at, line in enumerate(lines) if label_of(line.text)), 0)
+    block.kind = " ".join(line.text for line in above + lines[:first]).rstrip(".")
+    end = _end_of_header(lines, first)
+    read_header(block, [line.text for line in lines[first:end]])
+    read_entries(block, lines[end:], level)
+    return convert(block)
+
+
+def _end_of_header(lines: list[Line], first: int) -> int:
+    for at in range(first, len(lines)):
+        line = lines[at]
+        title = opens_entry(line)
+        labelled = label_of(line.text)
+        # "Résistance à la magie." is a trait, though it starts like a label.
+        is_field = labelled and not (title and fold(labelled[1]) and "." in line.text[len(title) : len(title) + 1] and not re.search(r"\d", title.partition("(")[0]))
+        if section_of(line) or (title and not is_field and not re.search(r"\b(?:ft|m)$", title)):
+            return at
+    return len(lines)
+
+
+FORMAT = Format("fifth", "fifth-edition stat blocks", ("srd52",), _recognises, _read)
