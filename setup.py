@@ -26,7 +26,9 @@ COMPILED_PATTERNS = [
     "rules/srd35/**/*.py",
     "rules/chroniques/**/*.py",
     "agents/scripted.py",
+    "agents/tactic*.py",
     "agents/encoding*.py",
+    "agents/rollout.py",
     "agents/shortlist*.py",
 ]
 COMPILED = sorted(
@@ -200,7 +202,10 @@ class BuildAfresh(build_py):
 setup(
     packages=packages(),
     package_dir={f"estoc.{folder}": folder for folder in FOLDERS},
-    package_data={"": ["py.typed", "*.yaml", "LICENSE.txt", "*.html", "*.css", "*.js"]},
+    package_data={
+        "": ["py.typed", "*.yaml", "LICENSE.txt", "*.html", "*.css", "*.js"],
+        "estoc.agents.policies": ["*.npz", "*.json"],
+    },
     include_package_data=False,
     ext_modules=extensions(),
     cmdclass={"build_ext": BuildEngine, "build_py": BuildAfresh},

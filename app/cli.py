@@ -9,12 +9,14 @@ from typing import Annotated
 
 import typer
 
+from .commands.advise import advise
 from .commands.arena import ArenaCommand, arena
 from .commands.bench import bench
 from .commands.check import check
 from .commands.listing import listing
 from .commands.odds import odds
 from .commands.simulate import simulate
+from .commands.train import train
 from .language_option import with_language_option
 from .output import say, warn, warn_if_interpreted
 
@@ -23,8 +25,10 @@ INTERRUPTED = 130
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(simulate)
+app.command()(advise)
 app.command()(odds)
 app.command(cls=ArenaCommand)(arena)
+app.command()(train)
 app.command()(check)
 app.command("list")(listing)
 app.command()(bench)

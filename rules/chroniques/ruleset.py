@@ -8,7 +8,8 @@ from mypy_extensions import i64
 
 from ..d20.acts import Act
 from ..d20.attack import Blow
-from ..d20.book import MOVE_ACTION
+from ..d20.book import BONUS, MOVE_ACTION
+from ..d20.doors import WorkDoor
 from ..d20.movement import Flee, Move, StandUp
 from ..d20.outcomes import Casting
 from ..d20.parts import Outcome, Power, Weapon
@@ -20,7 +21,8 @@ from ..d20.sheet import Sheet
 from ..d20.strikes import Attack
 from ..d20.wounds import Harm, Wound
 from ..kernel.catalog import RulingValue
-from ..kernel.common import HP
+from ..kernel.common import CLOSE_DOOR, DEAD, DOWN, HP, OPEN_DOOR
+from ..kernel.encounter import set_status
 from ..kernel.fight import Fight
 from .book import BOOK, NONLETHAL_TYPE
 from .control_zone import CONTROL_ZONE, ZoneAttack, provokes_in_place
@@ -28,7 +30,7 @@ from .hands import DRAWING, ChangeWeapon, PickUp, TakeWeapon, disarm, is_at_hand
 from .morale import check_due_morale, check_morale, slips_away
 from .rounds import log_budget, roll_initiatives, spring_surprise
 from .two_weapons import SECOND_WEAPON, TwoWeapons, WeakenedAttack, weaken
-from .wounds import revive, take_stock, wake_sleepers
+from .wounds import DEFEATED, revive, take_stock, wake_sleepers
 
 DAMAGE_CHOICE: Final = BOOK.rule("damage_choice", "Choix du type de dégâts", "damage")
 
@@ -42,6 +44,8 @@ BOOK.verb(StandUp(MOVE_ACTION))
 BOOK.verb(TakeWeapon(DRAWING, MOVE_ACTION))
 BOOK.verb(PickUp())
 BOOK.verb(ChangeWeapon())
+BOOK.verb(WorkDoor(OPEN_DOOR, BONUS))
+BOOK.verb(WorkDoor(CLOSE_DOOR, BONUS))
 BOOK.verb(Flee())
 BOOK.verb(ZoneAttack())
 add_power_verbs(BOOK)
@@ -111,6 +115,9 @@ class Chroniques(D20):
     def wounded(self, fight: Fight, wound: Wound) -> None:
         take_stock(fight, wound.target)
         check_morale(fight, wound.target)
+
+    def start_fallen(self, fight: Fight, creature: Sheet, below_zero: i64, stable: bool) -> None:
+        set_status(fight, creature, DOWN if creature.is_player else DEAD, DEFEATED)
 
     def settled(self, fight: Fight) -> None:
         check_due_morale(fight)

@@ -29,8 +29,9 @@ from ..kernel.options import (
     with_item,
     with_target,
 )
-from ..kernel.powers import ALLY
+from ..kernel.powers import ALLY, roll_recharge
 from ..kernel.scenario import Creature
+from ..kernel.secrets import reveal
 from .actions import Action
 from .acts import ALREADY_CAST, NEGATED, REACTIVE, Act, act_of, add_for_styles, style_text
 from .aiming import Aim
@@ -55,7 +56,6 @@ from .parts import (
     Power,
 )
 from .routines import find_swing, take_swing
-from .senses import reveal
 from .sheet import MAX_SLOT_LEVEL, Sheet, sheet_at, slot_pool
 from .strikes import leaves_zone
 from .windows import (
@@ -148,11 +148,7 @@ def recharge(fight: Fight, user: Sheet) -> None:
         if fight.get(user, counter) == 0:
             continue
         if power.recharge:
-            face = fight.roll(user, 6, RECHARGE)
-            fight.add(user, counter, -1 if face >= power.recharge else 0)
-            if fight.recording:
-                verdict = "is back" if face >= power.recharge else "is not back"
-                fight.log("note", RECHARGE, user, None, face, f"{power.name} {verdict}")
+            roll_recharge(fight, user, power, counter, RECHARGE)
         elif power.once_per_round and not power.uses:
             fight.set(user, counter, 0)
 
@@ -288,8 +284,22 @@ def _is_triggered(fight: Fight, act: Act, power: Power, moment: Moment) -> bool:
 
 
 def _repeat(fight: Fight, task: Task) -> None:
-    """Aim the power anew: its next target, ray or dart."""
-    act = act_of(fight, task)
+    _aim_again(fight, act_of(fight, task))
+
+
+def repeat_at_once(fight: Fight, user: Sheet) -> None:
+    """Resolve now the rays or darts that its power has just scheduled."""
+    while fight.scheduled:
+        task = fight.scheduled[-1]
+        if task.step is not REPEAT or task.actor != user.index:
+            return
+        act = act_of(fight, fight.scheduled.pop())
+        act.flags |= REACTIVE
+        _aim_again(fight, act)
+
+
+def _aim_again(fight: Fight, act: Act) -> None:
+    """At its next target, or for its next ray or dart."""
     user, action = act.actor, act.action(fight)
     if not fight.is_standing(user) or fight.has_trait(user, CANNOT_ACT):
         return
@@ -322,7 +332,7 @@ class LegendaryResistance(Action):
             act.answers.act.flags |= NEGATED
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
-        preview.cost = 1.0 / float(act.actor.legendary_resistances)
+        preview.cost, preview.boost = 1.0 / float(act.actor.legendary_resistances), 0.5
 
 
 class EndConcentration(Action):

@@ -6,11 +6,13 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from ..kernel.grid import DOOR
 from ..kernel.scenario import MAX_CREATURES, MAX_HAZARDS, ON_CALL, Creature
 from .board import EXIT_SIGN, Board
 from .content import used_at
 from .names import Names, fold
 from .nodes import Node
+from .personalities import personality
 from .schema import CreatureEntry, ScenarioEntry, TimedRegionEntry
 from .values import label
 
@@ -155,8 +157,10 @@ class Cast(Generic[Sheet, Built]):
         creature.arrives = entry.arrives
         full = creature.max_hp
         creature.starting_hp = entry.current_hp.of(full) if entry.current_hp else full
-        if not 1 <= creature.starting_hp <= full:
-            raise entry.error("current_hp", f"current_hp: must be from 1 to {name}'s {full} hp")
+        if creature.starting_hp > full:
+            raise entry.error("current_hp", f"current_hp: must be from 0 to {name}'s {full} hp")
+        creature.temperament = personality(entry.personality) if entry.personality else None
+        creature.expertise = entry.plays_as
         creature.flees_at = entry.flees_at.of(full) if entry.flees_at else 0
         creature.surrenders_at = entry.surrenders_at.of(full) if entry.surrenders_at else 0
         if creature.flees_at and not self._board.exits:
@@ -176,6 +180,8 @@ class Cast(Generic[Sheet, Built]):
             cell = self._board.cell(entry.at, entry.node.value["at"])
             if not grid.fits(x, y, size):
                 fault = "is inside a wall" if grid.is_wall(x, y) else f"has no room for size {size}"
+                if grid.is_wall(x, y) and grid.terrain[cell] & DOOR:
+                    fault = "is inside a closed door"
                 raise entry.error("at", f"{entry.name} at [{x}, {y}] {fault}")
             if not creature.arrives:  # a latecomer finds room when it comes
                 if entry.count > 1:

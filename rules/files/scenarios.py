@@ -21,6 +21,7 @@ from .reader import RULESET_NAMES, RULESETS, reader_for
 from .rulings import read_rulings
 from .schema import FORMAT
 from .text import read_text
+from .underway import set_under_way
 from .values import MAX_AMOUNT, MAX_NAME, whole
 
 Source = str | os.PathLike[str] | Mapping[str, Any] | Scenario
@@ -77,7 +78,7 @@ def build(
     header = {"format": FORMAT, "ruleset": ruleset, "name": name, "gm": gm, "rulings": rulings}
     body = to_python(entry.node)
     rules, cast, hazards = reader.build(entry, board, sides, dict(rulings))
-    return Scenario(
+    scenario = Scenario(
         name=name,
         description=entry.description,
         rules=rules,
@@ -93,6 +94,8 @@ def build(
         plugins=plugins,
         rebuild=rebuild,
     )
+    set_under_way(scenario, entry, cast, reader.bookkeeper(scenario))
+    return scenario
 
 
 def _ruleset(root: Node) -> str:

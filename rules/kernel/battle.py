@@ -81,10 +81,22 @@ class Battle(Fight):
         self._trimming = False
         if not _blank:
             self.generator = seeded(operator.index(seed), "battle")
+            self._open(dice)
+
+    def _open(self, dice: Iterable[int]) -> None:
+        underway = self.scenario.underway
+        if underway is not None:
+            underway.set_rounds(self)
+        self.agenda.append(Task(self.rules.opening, NOBODY, 0, NO_DATA, 0))
+        self._take_snapshot()
+        declare = None if underway is None else underway.declare
+        if declare is None:
             self.script_dice(dice)
-            self.agenda.append(Task(self.rules.opening, NOBODY, 0, NO_DATA, 0))
-            self._take_snapshot()
             self.resume(None)
+        else:
+            manual_dice, self.manual_dice = self.manual_dice, False
+            self.resume(None)
+            declare(self, manual_dice, [operator.index(face) for face in dice])
 
     @property
     def winner(self) -> str | None:
@@ -143,6 +155,7 @@ class Battle(Fight):
             twin.resume(None)  # the running beat will go on to change its question
         else:
             twin.numbers = self.numbers[:]
+            twin.grid = self.grid
             twin.effects = self.effects
             twin.decision = self.decision
         return twin
@@ -204,6 +217,7 @@ class Battle(Fight):
         """Run the current beat again from its start, then further beats until one must pause."""
         snapshot = self.snapshot
         self.numbers = snapshot.numbers[:]
+        self.follow_doors()
         self.effects = snapshot.effects
         self.agenda = snapshot.agenda.copy()
         self.scheduled.clear()
@@ -228,6 +242,7 @@ class Battle(Fight):
         tape = self.tape
         if tape.patches:
             tape.apply_patches(self.numbers)
+            self.follow_doors()
         entry = tape.next() if tape.has_next() else self._put(creature, question)
         if entry < 0:
             return self._ask_again(creature, question, ~entry)

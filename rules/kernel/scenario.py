@@ -24,8 +24,11 @@ from .common import (
     X,
     Y,
 )
+from .doors import Doors
 from .grid import Grid
+from .might import Might, Temperament
 from .ruleset import Ruleset
+from .underway import Underway
 
 MAX_CREATURES: Final = 256
 MAX_HAZARDS: Final = 64
@@ -52,10 +55,17 @@ class Creature:
         self.arrives: i64 = 0  # the round at whose start it joins; 0 if there from the outset
         self.flees_at: i64 = 0  # hit points at or below which it runs for an exit
         self.surrenders_at: i64 = 0
+        self.temperament: Temperament | None = None  # how a tactician plays it, if not as the rest
+        self.expertise = -1.0  # and how well, from 0 to 1
+        self.might = Might()  # worked out with the scenario
+        self.legendary_actions: i64 = 0  # its legendary pool, when full
+        self.fixed_initiative: int | None = None  # a total, instead of a roll
         self.counters: list[str] = []  # fields of its own, after those that all creatures have
         self.index: i64 = -1
         self.row: i64 = -1
         self.row_length: i64 = 0
+        self.meets_doors = False  # its map has some
+        self.first_counter: i64 = 0  # the field of the first of its `counters`
 
 
 class Objective:
@@ -114,8 +124,13 @@ class Scenario:
         self.document = document
         self.plugins = plugins
         self.rebuild = rebuild
-        self.field_names = _lay_out(rules, self.actors)
+        self.doors = Doors(grid, len(rules.catalog.fight_fields))
+        self.field_names = _lay_out(rules, self.doors, self.actors)
+        self.underway: Underway | None = None  # set by the builder, for a fight in progress
         self.opening_numbers = _opening_numbers(len(self.field_names), self.actors, len(creatures))
+        self.doors.set_up(self.opening_numbers)
+        for creature in creatures:
+            creature.meets_doors = self.doors.count > 0
         rules.prepare(self.actors)
 
     @property
@@ -129,12 +144,13 @@ class Scenario:
         return f"<Scenario {self.name}: {self.rules.id}, {len(self.creatures)} creatures>"
 
 
-def _lay_out(rules: Ruleset, actors: list[Creature]) -> list[tuple[str, str]]:
+def _lay_out(rules: Ruleset, doors: Doors, actors: list[Creature]) -> list[tuple[str, str]]:
     """Give each actor its row, and name every number by its owner ("" for the fight) and field."""
-    names = [("", field) for field in rules.catalog.fight_fields]
+    names = [("", field) for field in rules.catalog.fight_fields + doors.field_names()]
     for index, actor in enumerate(actors):
         actor.index = index
         actor.row = len(names)
+        actor.first_counter = len(rules.catalog.creature_fields)
         names += [(actor.name, field) for field in rules.catalog.creature_fields + actor.counters]
         actor.row_length = len(names) - actor.row
     return names

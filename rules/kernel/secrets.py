@@ -11,6 +11,7 @@ from .bits import bit, has_bit
 from .common import (
     ALLEGIANCE,
     DISCOVERED,
+    HIDDEN,
     IMMUNITIES,
     LAST_SEEN,
     OBSCURES_GROUND,
@@ -20,7 +21,7 @@ from .common import (
     Y,
 )
 from .dice import below
-from .effects import ground_has
+from .effects import ground_has, remove
 from .encounter import free_cell_near
 from .fight import Fight
 from .grid import OBSCURED
@@ -50,6 +51,13 @@ def believed_cell(fight: Fight, creature: Creature, viewer: i64) -> i64:
     if fight.is_known(creature, viewer):
         return fight.cell(creature)
     return fight.get(creature, LAST_SEEN)
+
+
+def reveal(fight: Fight, creature: Creature) -> None:
+    if fight.has_trait(creature, HIDDEN):
+        for effect in fight.effects:
+            if effect.holder == creature.index and effect.kind.traits & HIDDEN:
+                remove(fight, effect)
 
 
 def is_obscured(fight: Fight, creature: Creature, cell: i64) -> bool:
@@ -99,7 +107,9 @@ def _guess_cell(fight: Fight, creature: Creature, generator: vec[i64]) -> i64:
     for y in range(max(0, last_y - _PROWL), min(grid.height, last_y + _PROWL + 1)):
         for x in range(max(0, last_x - _PROWL), min(grid.width, last_x + _PROWL + 1)):
             cell = y * grid.width + x
-            if steps[cell] <= _PROWL and occupant(fight, creature, x, y, False) is None:
+            if steps[cell] > _PROWL or not grid.fits(x, y, creature.size):
+                continue
+            if occupant(fight, creature, x, y, False) is None:
                 if not any(is_watched(fight, creature, cell, other) for other in fight.creatures):
                     unseen = append(unseen, cell)
     if len(unseen) > 0:

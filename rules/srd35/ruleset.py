@@ -9,7 +9,9 @@ from mypy_extensions import i64
 from ..d20.acts import NEGATED, REACTIVE, Act
 from ..d20.attack import Blow
 from ..d20.book import ACTION, MOVE_ACTION
+from ..d20.chores import Handling
 from ..d20.conditions import CANNOT_ACT, CANNOT_SEE, CONCENTRATING, UNSEEN
+from ..d20.doors import WorkDoor
 from ..d20.lasting import inflict, lose_concentration, pass_moment
 from ..d20.outcomes import Casting
 from ..d20.parts import ATTACK, ON_ATTACKING, Amount, Outcome, Power, Routine, Weapon
@@ -77,6 +79,12 @@ class Srd35(D20):
         if creature.arrives == 0:
             inflict(fight, FLAT_FOOTED, creature, creature)
 
+    def start_fallen(self, fight: Fight, creature: Sheet, below_zero: i64, stable: bool) -> None:
+        dying.start_fallen(fight, creature, below_zero, stable)
+
+    def has_had_a_turn(self, fight: Fight, creature: Sheet) -> None:
+        detach(fight, creature, FLAT_FOOTED)
+
     def start_round(self, fight: Fight) -> None:
         if economy.is_surprise_round(fight):
             fight.log("note", economy.SURPRISE, None)
@@ -143,6 +151,8 @@ class Srd35(D20):
 
     def performed(self, fight: Fight, act: Act) -> None:
         action = act.action(fight)
+        if isinstance(action, (WorkDoor, Handling)):
+            touch.fumble_charge(fight, act.actor)
         if action.is_attack and not isinstance(action, Strike):
             pass_moment(fight, act.actor, ON_ATTACKING)
         if payer_of(act.option) == ACTION and action.cost != MOVE_ACTION and not act.has(REACTIVE):

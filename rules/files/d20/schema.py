@@ -6,10 +6,11 @@ from typing import Annotated, ClassVar
 
 from ...d20.parts import ANY_SIZE, AS_ACTION, NO_TRIGGER
 from ...d20.sheet import FOOTPRINTS, MAX_SLOT_LEVEL, MEDIUM
-from ...kernel.grid import HIGH_COVER, LOW_COVER, WATER
+from ...kernel.grid import HIGH_COVER, LOW_COVER, STUCK, WATER
 from ..entries import Entry, Flag, Label, NameList, Part, Parts, Prose, Recharge, reads
 from ..schema import CreatureEntry, ScenarioEntry, TerrainEntry, TimedRegionEntry
 from ..values import flag, whole
+from ..vocabulary import TARGET
 from . import vocabulary as words
 from .measures import critical
 
@@ -36,15 +37,17 @@ class D20Scenario(ScenarioEntry):
 
 
 class D20TerrainEntry(TerrainEntry):
-    synonyms: ClassVar = {"water": "eau", "cover": "abri"}
+    synonyms: ClassVar = {"water": "eau", "cover": "abri", "stuck": "coincée"}
 
     water: Flag = False
+    stuck: Flag = False
     cover: Annotated[int, reads(words.COVER.find)] = 0
 
     def grounds(self) -> list[tuple[int, int]]:
         own = {
             "water": (WATER, WATER if self.water else 0),
             "cover": (LOW_COVER | HIGH_COVER, self.cover),
+            "stuck": (STUCK, STUCK if self.stuck else 0),
         }
         return super().grounds() + [own[key] for key in own if self.gives(key)]
 
@@ -103,6 +106,8 @@ class SheetEntry(CreatureEntry):
         "modifiers": "modificateurs",
         "surprised": "surpris",
         "temporary_hp": "temp_hp, pv temporaires",
+        "stable": "stabilisé",
+        "death_saves": "jets contre la mort",
     }
 
     size: Size = MEDIUM
@@ -134,6 +139,8 @@ class SheetEntry(CreatureEntry):
     surprised: Choice = None
     conditions: NameList = ()
     temporary_hp: Part = None
+    stable: Flag = False
+    death_saves: Part = None
     opening: Parts = ()
 
     def footprint(self) -> int:
@@ -314,7 +321,7 @@ class PowerEntry(ResistedEntry):
 
     from_: Part = None
     use: Use = AS_ACTION
-    target: Annotated[int | None, reads(words.TARGET.find)] = None
+    target: Annotated[int | None, reads(TARGET.find)] = None
     range: Part = None
     area: Part = None
     count: Part = None

@@ -1,0 +1,83 @@
+"""Everything that fixes a run of training."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import inf
+
+from ...rules import InputError
+from ...rules.language import tr
+
+CHECKPOINT = "checkpoint.pt"
+POLICY = "policy.npz"
+_USUAL_MINUTES = 10
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Either a `scenario` or `rulesets` to generate from; either `steps` or `minutes`."""
+
+    command: str = ""
+    scenario: str | None = None
+    rulesets: Sequence[str] = ()
+    side: str | None = None
+    controls: Sequence[str] = ()
+    rulings: dict[str, str] = field(default_factory=dict)
+    plugins: Sequence[str] = ()
+    teacher: str = "tactician"
+    opponents: Sequence[str] = ("tactician",)
+    allies: str = "tactician"
+    steps: int | None = None
+    minutes: float | None = None
+    imitation: float = 0.15  # the share of the budget
+    self_play: float = 0.2  # the share of fights
+    evaluation_fights: int = 200
+    seed: int = 0
+
+    environments: int = 128
+    rollout_steps: int = 128  # of each environment
+    batch_size: int = 2048
+    epochs: int = 2
+    imitation_rate: float = 3e-3
+    learning_rate: float = 6e-4
+    gamma: float = 0.999
+    gae_lambda: float = 0.95
+    entropy: float = 0.003
+    margin: float = 1.0  # the reward for a lead in hit points, beside 1 for a win
+
+    def __post_init__(self) -> None:
+        if fault := self._fault():
+            raise InputError(fault)
+
+    def _fault(self) -> str:
+        if (self.scenario is None) == (not self.rulesets):
+            return tr(
+                "name a scenario or give --generate RULESET, but not both",
+                "nommez un scénario ou donnez --generate RULESET, mais pas les deux",
+            )
+        if self.controls and self.rulesets:
+            return tr(
+                "--controls needs a scenario: generated encounters have other creatures each time",
+                "--controls demande un scénario : les rencontres générées changent de créatures",
+            )
+        if self.minutes is not None and self.steps is not None:
+            return tr(
+                "give --minutes or --steps, not both", "donnez --minutes ou --steps, pas les deux"
+            )
+        if self.minutes is not None and not 0 < self.minutes < inf:
+            return tr("--minutes must be a number above 0", "--minutes doit être un nombre positif")
+        for flag, share in (("--imitation", self.imitation), ("--self-play", self.self_play)):
+            if not 0 <= share <= 1:
+                return tr(
+                    "{flag} is a share, from 0 to 1", "{flag} est une part, de 0 à 1", flag=flag
+                )
+        return ""
+
+    @property
+    def has_one_seat(self) -> bool:
+        return self.side is not None or bool(self.controls)
+
+    def share_done(self, steps: int, seconds: float) -> float:
+        budget = 60 * (self.minutes or _USUAL_MINUTES)
+        return min(1.0, steps / self.steps if self.steps else seconds / budget)
