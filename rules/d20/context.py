@@ -260,6 +260,10 @@ class Context(Ruleset):
     def wounded(self, fight: Fight, wound: Wound) -> None:
         """It has taken damage, lethal or not. At 0 hit points, this decides what becomes of it."""
 
+    def shape_rolled(self, fight: Fight, user: Sheet, damage: i64) -> i64:
+        """The first part of a power's damage, just rolled for all its targets."""
+        return damage
+
     def shape_healing(self, fight: Fight, casting: Casting, amount: i64) -> i64:
         """What a HEAL outcome that rolled this much restores."""
         return amount

@@ -142,6 +142,8 @@ def _rolled(fight: Fight, casting: Casting, outcome: Outcome, part: i64) -> i64:
             return act.memo[place + 1]
     amount, rule = outcome.amounts[part], casting.power.rule
     total = max(0, roll_amount(fight, casting.user, rule, amount, casting.levels, (1, 1)))
+    if part == 0 and outcome.kind == DAMAGE:
+        total = context(fight).shape_rolled(fight, casting.user, total)
     act.memo = joined(act.memo, vec[i64]([key, total]))
     return total
 

@@ -34,7 +34,7 @@ from ..kernel.options import (
 from ..kernel.resources import is_marked, mark
 from .afflictions import to_help_off
 from .book import BOOK
-from .conditions import CHARMED, DEAFENED, DISTRACTED, DODGING, has_from
+from .conditions import CHARMED, DEAFENED, DISTRACTED, DODGING, PRONE, has_from
 from .dying import is_bloodied
 
 CUNNING_ACTION: Final = BOOK.rule("cunning_action", "Ruse", "bonus_action")
@@ -145,6 +145,9 @@ class Help(Targeted):
         if fight.are_allies(act.actor, target):
             for effect in to_help_off(fight, target):
                 remove(fight, effect)
+                outcome = context(fight).outcome_of(effect)
+                if target is act.actor and outcome is not None and "by_rolling" in outcome.tags:
+                    inflict(fight, PRONE, target, target)
         else:
             inflict(fight, DISTRACTED, act.actor, target, UNTIL_SOURCE_TURN)
 

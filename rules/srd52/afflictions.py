@@ -15,6 +15,9 @@ from ..d20.senses import draws_away
 from ..d20.sheet import DEXTERITY, STRENGTH, Sheet, sheet_at
 from ..d20.wounds import DEATH, hurt, leave
 from ..kernel.common import ACTIONS, BONUS_ACTIONS, DEAD, HARMFUL, HP, ROUTED
+from ..kernel.common import CONTROLLED
+from ..d20.modifiers import DAMAGE_ROLL
+from ..d20.rolls import roll_dice
 from ..kernel.fight import Effect, Fight
 from ..kernel.resources import mark
 from .book import BOOK
@@ -28,6 +31,9 @@ IDLE: Final = CANNOT_HEAL << 3
 FEEBLE: Final = CANNOT_HEAL << 4
 
 FLEEING: Final = state("fleeing", "En fuite", HARMFUL | ROUTED | RESTRICTED)
+APPROACHING: Final = state("approaching", "Attiré", HARMFUL | ROUTED | RESTRICTED)
+DOMINATED: Final = state("dominated", "Dominé", HARMFUL | CONTROLLED)
+RATTLED: Final = state("rattled", "Déconcentré", HARMFUL)
 WEAKENED: Final = state("weakened", "Affaibli", HARMFUL | FEEBLE)
 _NO_REACTIONS: Final = state("no_reactions", "Sans réaction", HARMFUL | CANNOT_REACT)
 _NO_HEALING: Final = state("no_healing", "Sans guérison", HARMFUL | CANNOT_HEAL)
@@ -39,6 +45,9 @@ AFFLICTED: Final = [
     UNGUARDED.rule.id,
     HAMPERED.rule.id,
     FLEEING.rule.id,
+    APPROACHING.rule.id,
+    DOMINATED.rule.id,
+    RATTLED.rule.id,
     WEAKENED.rule.id,
     _NO_REACTIONS.rule.id,
     _NO_HEALING.rule.id,
@@ -76,7 +85,10 @@ def can_spend(fight: Fight, actor: Sheet, cost: i64) -> bool:
 
 
 def flees_to(fight: Fight, mover: Sheet, cell: i64) -> bool:
-    """A fleeing creature goes nowhere but farther away."""
+    """A fleeing creature goes nowhere but farther away, and an approaching one nearer."""
+    for lure in held(fight, mover, APPROACHING):
+        if draws_away(fight, mover, cell, sheet_at(fight, lure.source)) >= 0:
+            return False
     for flight in held(fight, mover, FLEEING):
         if draws_away(fight, mover, cell, sheet_at(fight, flight.source)) <= 0:
             return False
@@ -86,6 +98,18 @@ def flees_to(fight: Fight, mover: Sheet, cell: i64) -> bool:
 def takes_strength(wielder: Sheet, weapon: Weapon) -> bool:
     nimble = "finesse" in weapon.tags and wielder.modifier(DEXTERITY) >= wielder.modifier(STRENGTH)
     return weapon.reach > 0 and not weapon.spell and not nimble
+
+
+def enfeeble(fight: Fight, user: Sheet, damage: i64) -> i64:
+    """What a weakened creature subtracts from its attacks' damage, its powers lose too."""
+    for effect in fight.effects:
+        outcome = context(fight).outcome_of(effect) if effect.holder == user.index else None
+        if outcome is not None:
+            for modifier in outcome.modifiers:
+                dice = modifier.dice
+                if modifier.stat == DAMAGE_ROLL and dice is not None and dice.count < 0:
+                    return max(0, damage + roll_dice(fight, user, WEAKENED.rule, dice))
+    return damage
 
 
 def is_shared_use_left(fight: Fight, user: Sheet, power: Power) -> bool:

@@ -28,7 +28,7 @@ from ..kernel.options import Menu, item_of, payer_of, verb_of
 from ..kernel.resources import is_marked, mark
 from ..kernel.scenario import Creature
 from ..kernel.secrets import reveal
-from .afflictions import AFFLICTED, DEEDS, do_deed
+from .afflictions import AFFLICTED, DEEDS, RATTLED, do_deed
 from .book import BOOK, SURGED, TOOK_MAGIC_ACTION, this_turn
 from .conditions import CHARMED, held
 from .dying import (
@@ -40,6 +40,8 @@ from .dying import (
     reduce_maximum,
     stabilise,
 )
+from .swallowing import SWALLOWED, swallow
+from ..kernel.common import MOVED
 from .sight import SEARCH, search, sees
 
 MAGIC: Final = BOOK.rule("magic", "Magie", "action")
@@ -55,7 +57,7 @@ FEED: Final = BOOK.rule("feed", "Drain de vie", "damage")
 
 SLOT_TURN: Final = BOOK.creature_field("slot_turn")  # the last in which it spent a slot
 _OWN: Final = [STABILISE.id, REDUCED_MAXIMUM.id, FEED.id, BURST.id, BREAK_SPELL.id, SEARCH.id]
-SPECIALS: Final = _OWN + DEEDS + AFFLICTED
+SPECIALS: Final = _OWN + DEEDS + AFFLICTED + [SWALLOWED.rule.id]
 
 _HIGHEST_CONCENTRATION_DC: Final = 30
 
@@ -78,6 +80,8 @@ def begin_casting(fight: Fight, act: Act) -> None:
     if not isinstance(action, (Use, Ready)) or item >= len(caster.powers):
         return
     power = caster.powers[item]
+    if power.tags and isinstance(action, Use):
+        fight.add(caster, MOVED, power.tags.get("movement", 0))
     if power.concentration and isinstance(action, Use):
         lose_concentration(fight, caster)
     if not power.spell or action.rule is READIED_POWER:
@@ -105,7 +109,10 @@ def keep_slot(fight: Fight, act: Act) -> None:
 
 def concentration_holds(fight: Fight, caster: Sheet, damage: i64) -> bool:
     dc = min(_HIGHEST_CONCENTRATION_DC, max(10, damage // 2))
-    return saves(fight, saving_throw(fight, caster, CONSTITUTION), dc, caster)
+    roll = saving_throw(fight, caster, CONSTITUTION)
+    if held(fight, caster, RATTLED):
+        roll.favour(RATTLED.rule, -1)
+    return saves(fight, roll, dc, caster)
 
 
 def can_single_out(fight: Fight, user: Sheet, power: Power, target: Sheet) -> bool:
@@ -209,6 +216,8 @@ def work_special(fight: Fight, casting: Casting, outcome: Outcome) -> None:
     elif outcome.name == FEED.id:
         fight.log("note", FEED, user, target, taken)
         heal(fight, user, user, taken)
+    elif outcome.name == SWALLOWED.rule.id:
+        swallow(fight, user, target, outcome)
     elif outcome.name == BURST.id:
         _burst(fight, casting, outcome)
     elif outcome.name == BREAK_SPELL.id:

@@ -36,6 +36,8 @@ from .conditions import (
 )
 from .dying import maximum
 from .sight import sees
+from .swallowing import SWALLOWED
+from ..kernel.common import ROUND
 
 INURED: Final = state("inured", "Immunisé pour la journée", 0)
 EDGE: Final = BOOK.rule("preying", "Proie facile", "trait", 0, "Easy prey")
@@ -51,6 +53,7 @@ _STATES: Final[dict[str, EffectKind]] = {
     "if_grappled": GRAPPLED,
     "if_prone": PRONE,
     "if_restrained": RESTRAINED,
+    "if_swallowed": SWALLOWED,
 }
 # An effect with one of these lasts as long as that condition, from the same source.
 BONDS: Final[dict[str, EffectKind]] = {
@@ -58,6 +61,7 @@ BONDS: Final[dict[str, EffectKind]] = {
     "while_frightened": FRIGHTENED,
     "while_grappled": GRAPPLED,
     "while_poisoned": POISONED,
+    "while_swallowed": SWALLOWED,
 }
 
 
@@ -155,6 +159,7 @@ def may_strike(fight: Fight, attacker: Sheet, weapon: Weapon, target: Sheet) -> 
 def press_advantage(fight: Fight, blow: Blow, roll: Roll) -> None:
     tags, target = blow.weapon.tags, blow.target
     holds = "advantage_if_held" in tags and has_from(fight, target, GRAPPLED, blow.attacker)
+    holds = holds or ("advantage_in_round_1" in tags and fight.numbers[ROUND] == 1)
     if holds or ("advantage_if_hurt" in tags and fight.get(target, HP) < maximum(fight, target)):
         roll.favour(EDGE, 1)
 

@@ -10,6 +10,7 @@ from ..d20.acts import Act
 from ..d20.attack import Blow
 from ..d20.book import DISENGAGED, REACTION
 from ..d20.conditions import CANNOT_ACT, CANNOT_MOVE
+from ..d20.economy import movement_left
 from ..d20.movement import DropProne, Flee
 from ..d20.outcomes import Casting
 from ..d20.parts import Amount, Outcome, Power, Routine, Weapon
@@ -35,7 +36,7 @@ from ..kernel.ruleset import Portrait
 from ..kernel.scenario import Creature
 from ..kernel.secrets import reveal
 from . import (
-    afflictions,
+swallowing,     afflictions,
     attacks,
     conditions,
     dying,
@@ -146,6 +147,9 @@ class Srd52(D20):
     def end_turn(self, fight: Fight, creature: Sheet) -> None:
         fight.set(creature, DONE, fight.get(creature, DONE) & ~(ROOTED | DISENGAGED))
         fight.set(creature, provisos.RUN_UP, 0)
+        if fight.has_trait(creature, swallowing.INSIDE):
+            swallowing.retch(fight, creature)
+            _tidy_up(fight)
         detach(fight, creature, AIMING)
         masteries.end_vexing(fight, creature)
         masteries.forget_attacks(fight, creature)
@@ -176,6 +180,8 @@ class Srd52(D20):
         magic.keep_slot(fight, act)
 
     def may_harm(self, fight: Fight, actor: Sheet, other: Sheet) -> bool:
+        if fight.effects and swallowing.is_shut_off(fight, actor, other):
+            return False
         return not conditions.has_from(fight, actor, CHARMED, other)
 
     def can_see(self, fight: Fight, watcher: Sheet, other: Sheet) -> bool:
@@ -211,6 +217,8 @@ class Srd52(D20):
         if fight.effects and fight.is_present(mover):
             mounts.keep_together(fight, mover, forced)
             keep_grips(fight, mover, came_from, forced)
+            if not fight.has_trait(mover, swallowing.INSIDE):
+                swallowing.carry_meals(fight, mover)
             _tidy_up(fight)
             look_around(fight, mover)
 
@@ -298,16 +306,22 @@ class Srd52(D20):
         fight.set(wound.target, dying.LAST_PART, 0)
         fight.set(wound.target, provisos.FELLED, 0)
         if harm.damage_type == FIRE and attacks.is_underwater(fight, wound.target):
-            harm.resisted = True
-            harm.changes.note(attacks.UNDERWATER)
+            if not wound.source.trait("scalding"):
+                harm.resisted = True
+                harm.changes.note(attacks.UNDERWATER)
 
     def wounded(self, fight: Fight, wound: Wound) -> None:
         provisos.note_wound(fight, wound)
+        swallowing.note_gut_damage(fight, wound)
         dying.take_wound(fight, wound, self.knocking_out)
         _tidy_up(fight)
 
     def keeps_concentration(self, fight: Fight, caster: Sheet, damage: i64) -> bool:
         return magic.concentration_holds(fight, caster, damage)
+
+    def shape_rolled(self, fight: Fight, user: Sheet, damage: i64) -> i64:
+        weak = fight.has_trait(user, afflictions.FEEBLE)
+        return afflictions.enfeeble(fight, user, damage) if weak else damage
 
     def shape_healing(self, fight: Fight, casting: Casting, amount: i64) -> i64:
         return magic.bless_healing(fight, casting, amount)
@@ -332,18 +346,24 @@ class Srd52(D20):
     # Powers.
 
     def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
+        if power.tags and power.tags.get("movement", 0) > movement_left(fight, user):
+            return False
         if power.tags and "group" in power.tags:
             if not afflictions.is_shared_use_left(fight, user, power):
                 return False
         return magic.may_cast(fight, user, power)
 
     def may_affect(self, fight: Fight, user: Sheet, power: Power, target: Sheet) -> bool:
+        if swallowing.is_shut_off(fight, user, target):
+            return False
         return magic.can_single_out(fight, user, power, target)
 
     def may_place(self, fight: Fight, user: Sheet, power: Power, area: Area) -> bool:
         return magic.can_place(fight, user, power, area)
 
     def takes_effect(self, fight: Fight, casting: Casting) -> bool:
+        if swallowing.is_shut_off(fight, casting.user, casting.target):
+            return "if_swallowed" in casting.power.outcomes[0].tags
         return magic.gets_through(fight, casting)
 
     def befalls(self, fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
@@ -376,6 +396,7 @@ def _tidy_up(fight: Fight) -> None:
     if fight.effects:
         mounts.lose_mounts(fight)
         mounts.gauge_steeds(fight)
+        swallowing.leave_corpses(fight)
         loosen_bonds(fight)
 
 

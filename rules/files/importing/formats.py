@@ -11,7 +11,10 @@ from .results import Imported
 
 # Each format, as a module of this package and the name of its `Format`. The first to recognise a
 # file reads it, so formats of data come before formats of text.
-_FORMATS: tuple[tuple[str, str], ...] = ()
+_FORMATS: tuple[tuple[str, str], ...] = (
+    (".fifth.bits", "FORMAT"),
+    (".fifth.text", "FORMAT"),
+)
 
 
 class Format(NamedTuple):

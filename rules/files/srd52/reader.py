@@ -40,7 +40,7 @@ _CREATURE_TYPES = flags(
     "plant, plante",
     "undead, mort-vivant",
 )
-_SKILLS = (
+SKILL_NAMES = (
     "acrobatics, acrobaties",
     "animal_handling, dressage",
     "arcana, arcanes",
@@ -94,6 +94,7 @@ _FEATURES = flags(
     "demon, démon",
     "elf, elfe",
     "never_heals",
+    "scalding",
     "hover, vol stationnaire",
     "mount, monture",
     "independent_mount, monture indépendante",
@@ -117,6 +118,7 @@ _PROVISOS = flags(
     *(f"if_{each}" for each in ("charmed", "frightened", "grappled", "incapacitated", "prone")),
     *(f"if_{each}" for each in ("restrained", "hears", "sees", "out_of_sight", "down", "felled")),
     "if_it_tires",
+    "if_swallowed",
     "by_user",
     "unless_held",
 ) | {
@@ -128,17 +130,19 @@ _PROVISOS = flags(
 _ATTACK_TAGS = (
     flags("finesse", "light, légère", "two_handed, deux mains", *map(_names, _MASTERIES))
     | flags("by_power", "only_its_catch", "advantage_if_held", "advantage_if_hurt")
+    | flags("advantage_in_round_1")
     | {"bloodied_dice": whole(1, 100)}
 )
 _POWER_TAGS = (
     flags("evocation", "darts", "stops_darts", "ignores_cover", "magical, magique")
     | flags("resisted_in_a_fight")
+    | {"movement": length("ft", 1)}
     | {"cast_at": whole(1, MAX_SLOT_LEVEL), "group": whole(1, 1000), "width": length("ft", 1)}
 )
 _EFFECT_TAGS = (
     flags("escapable", "helped_off", "inures", "once_each", "last_part", *BONDS)
-    | flags("with_the_hit", "if_advantage", "if_searching")
-    | {"holds": whole(1, 100)}
+    | flags("with_the_hit", "if_advantage", "if_searching", "by_rolling")
+    | {"holds": whole(1, 100), "retches_at": whole(1, MAX_AMOUNT)}
 )
 
 
@@ -206,7 +210,7 @@ class Srd52Reader(D20Reader):
         power_tags=_POWER_TAGS,
         effect_tags=_EFFECT_TAGS | _PROVISOS,
         specials=[_names(id) for id in SPECIALS],
-        skills=_SKILLS,
+        skills=SKILL_NAMES,
         aliases={
             "bludgeoning": "contondants",
             "piercing": "perforants",

@@ -181,3 +181,45 @@ def test_a_friend_wakes_a_sleeper():
     table = Table([wizard("sleep")], foes).cast("Sleep", 1, cell=FAR).until("Other", dice=[1])
     assert "unconscious" in table["Foe"].effects
     assert table.do("move", cell=(10, 5)).do("help")["Foe"].effects == ("prone",)
+
+
+GULP = [
+    {"special": "swallowed", "dc": 14, "tags": {"retches_at": 10}},
+    {"inflict": "restrained", "tags": ["while_swallowed"]},
+]
+
+
+@pytest.mark.parametrize(("dice", "left"), [([13], {"prone"}), ([14], {"swallowed", "restrained"})])
+def test_swallowed_until_it_is_brought_up(dice, left):
+    table = pair({"powers": [power("Gulp", GULP)]}).cast("Gulp", target="Foe")
+    assert {option.target for option in table.stage("attack")} <= {"Other", None}
+    table.skip().strike(15, 15, 7)
+    assert set(table.skip(dice=dice)["Foe"].effects) == left
+
+
+def test_approaching():
+    table = afflicted("approaching", at=FAR).skip()
+    assert all(max(abs(x - 5), abs(y - 5)) < 4 for x, y in table.reach())
+
+
+def test_dominated():
+    table = pair({"powers": [power("Hex", {"special": "dominated"})]}).cast("Hex", target="Foe")
+    assert table.skip().decision.side == "party"
+
+
+def test_rattled():
+    foe = wizard("bless", name="Foe", maker=monster, fixed_initiative=30)
+    table = Table([hero(powers=[power("Hex", {"special": "rattled"})])], [foe])
+    table.cast("Bless").until("Hero").cast("Hex").strike(15, 1, 20, 2, 1)
+    assert table["Foe"].effects == ("rattled",)
+
+
+def test_a_weakened_creature_subtracts_from_its_powers_too():
+    hex = power("Hex", [{"special": "weakened"}, {"modifiers": {"damage": "-1d6"}}])
+    table = duel({"powers": [hex]}, {"powers": [power("Zap", {"damage": "9 fire"})]})
+    assert table.cast("Hex").skip().cast("Zap", 4)["Hero"].damage_taken == 5
+
+
+def test_a_power_that_costs_movement():
+    leap = power("Leap", {"heal": 1}, target="self", tags={"movement": "20 ft"})
+    assert not duel({"powers": [leap], "current_hp": 1}).cast("Leap").offers("power")

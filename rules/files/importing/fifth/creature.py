@@ -6,7 +6,8 @@ import re
 from dataclasses import dataclass, field
 
 from ..results import Creature, Data, Gap
-from .actions import Account, Repertoire
+from .accounts import Account
+from .actions import Repertoire
 from .block import LEGENDARY, MAX_FEATURES, MAX_PROSE, Feature, StatBlock
 from .numbers import NO_EFFECT, read_numbers
 

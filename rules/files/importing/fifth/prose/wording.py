@@ -121,14 +121,18 @@ class Voice:
             rf"\b{article}(?:{either})\b(?! damage)|^(?:{either}|{proper})(?= (?:makes|can|casts|is)\b)"
         )
 
-    def spelt(self, printed: str) -> str:
-        text = plain(printed).lower()[:MAX_SENTENCE]
+    def spelt(self, printed: str, longest: int = MAX_SENTENCE) -> str:
+        text = plain(printed).lower()[:longest]
         text = self._self.sub(lambda found: _self_sign(found[0]), text)
         if self._french:
             text = to_english(text)
         for pattern, spelling in _RESPELLINGS:
             text = pattern.sub(spelling, text)
         return _AVERAGE.sub(self._dice, text).strip(" .,")
+
+    def spelt_whole(self, prose: str) -> str:
+        """However long its sentences, as in a list of spells."""
+        return self.spelt(prose, MAX_PROSE)
 
     def sentences(self, prose: str) -> list[Sentence]:
         printed = [each.strip(" .") for each in _STOP.split(plain(prose))]
