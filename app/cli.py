@@ -13,6 +13,7 @@ from .commands.advise import advise
 from .commands.arena import ArenaCommand, arena
 from .commands.bench import bench
 from .commands.check import check
+from .commands.importing import importing
 from .commands.listing import listing
 from .commands.odds import odds
 from .commands.simulate import simulate
@@ -30,6 +31,7 @@ app.command()(odds)
 app.command(cls=ArenaCommand)(arena)
 app.command()(train)
 app.command()(check)
+app.command("import")(importing)
 app.command("list")(listing)
 app.command()(bench)
 

@@ -10,14 +10,13 @@ from ..d20.book import ACTION, BONUS, DASHES, DISENGAGED, TEMPORARY
 from ..d20.conditions import CANNOT_MOVE, CANNOT_REACT, FIRST_OWN_TRAIT, RESTRICTED
 from ..d20.context import context
 from ..d20.economy import has_uses
+from ..d20.modifiers import DAMAGE_ROLL
 from ..d20.parts import NO_TYPE, Power, Weapon
+from ..d20.rolls import roll_dice
 from ..d20.senses import draws_away
 from ..d20.sheet import DEXTERITY, STRENGTH, Sheet, sheet_at
 from ..d20.wounds import DEATH, hurt, leave
-from ..kernel.common import ACTIONS, BONUS_ACTIONS, DEAD, HARMFUL, HP, ROUTED
-from ..kernel.common import CONTROLLED
-from ..d20.modifiers import DAMAGE_ROLL
-from ..d20.rolls import roll_dice
+from ..kernel.common import ACTIONS, BONUS_ACTIONS, CONTROLLED, DEAD, HARMFUL, HP, ROUTED
 from ..kernel.fight import Effect, Fight
 from ..kernel.resources import mark
 from .book import BOOK

@@ -22,7 +22,7 @@ from ..d20.sheet import CONSTITUTION, Sheet, sheets, slot_pool
 from ..d20.windows import ATTACK_HITS, Moment
 from ..d20.wounds import heal
 from ..kernel.areas import SQUARE, Area
-from ..kernel.common import PASS
+from ..kernel.common import MOVED, PASS
 from ..kernel.fight import Fight
 from ..kernel.options import Menu, item_of, payer_of, verb_of
 from ..kernel.resources import is_marked, mark
@@ -40,9 +40,8 @@ from .dying import (
     reduce_maximum,
     stabilise,
 )
-from .swallowing import SWALLOWED, swallow
-from ..kernel.common import MOVED
 from .sight import SEARCH, search, sees
+from .swallowing import SWALLOWED, swallow
 
 MAGIC: Final = BOOK.rule("magic", "Magie", "action")
 ONE_SLOT: Final = BOOK.rule("one_slot_a_turn", "Un emplacement par tour", "power")

@@ -18,7 +18,7 @@ from ..d20.rolls import Roll
 from ..d20.sheet import Sheet
 from ..d20.wounds import Wound
 from ..kernel.catalog import EffectKind
-from ..kernel.common import ACTIVE, HP
+from ..kernel.common import ACTIVE, HP, ROUND
 from ..kernel.effects import UNTIL_REMOVED, has
 from ..kernel.fight import Effect, Fight
 from .book import BOOK
@@ -37,7 +37,6 @@ from .conditions import (
 from .dying import maximum
 from .sight import sees
 from .swallowing import SWALLOWED
-from ..kernel.common import ROUND
 
 INURED: Final = state("inured", "Immunisé pour la journée", 0)
 EDGE: Final = BOOK.rule("preying", "Proie facile", "trait", 0, "Easy prey")

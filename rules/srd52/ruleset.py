@@ -36,7 +36,7 @@ from ..kernel.ruleset import Portrait
 from ..kernel.scenario import Creature
 from ..kernel.secrets import reveal
 from . import (
-swallowing,     afflictions,
+    afflictions,
     attacks,
     conditions,
     dying,
@@ -48,6 +48,7 @@ swallowing,     afflictions,
     mounts,
     objects,
     provisos,
+    swallowing,
     terrain,
     truce,
 )

@@ -193,8 +193,8 @@ GULP = [
 def test_swallowed_until_it_is_brought_up(dice, left):
     table = pair({"powers": [power("Gulp", GULP)]}).cast("Gulp", target="Foe")
     assert {option.target for option in table.stage("attack")} <= {"Other", None}
-    table.skip().strike(15, 15, 7)
-    assert set(table.skip(dice=dice)["Foe"].effects) == left
+    table.skip().strike(15, 15, 7, *dice)
+    assert set(table["Foe"].effects) == left
 
 
 def test_approaching():

@@ -34,7 +34,9 @@ class Account:
 
     @property
     def is_multiattack(self) -> bool:
-        named = re.match(r"multi-?atta|attaques? multiples?|extra attack", self.feature.name.lower())
+        named = re.match(
+            r"multi-?atta|attaques? multiples?|extra attack", self.feature.name.lower()
+        )
         return named is not None and self.feature.section != TRAIT
 
 

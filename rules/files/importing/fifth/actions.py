@@ -173,7 +173,9 @@ class Repertoire:
         made: list[tuple[str, str, Data]] = []
         for option in reading.options:
             if option.kind == "special":
-                made.append(("powers", option.name.title(), {"effects": [{"special": option.name}]}))
+                made.append(
+                    ("powers", option.name.title(), {"effects": [{"special": option.name}]})
+                )
             elif option.kind == "feature":
                 parts = self._parts_of(option.name)
                 account.missing += [] if parts else [f"{option.name}."]
@@ -211,7 +213,9 @@ class Repertoire:
     def _swing(self, option: Option) -> Swing:
         if option.kind == "attacks":
             key = {"melee": "reach", "ranged": "range"}.get(option.name, "to_hit")
-            usable = [each for each in self._data["attacks"] if "by_power" not in each.get("tags", ())]
+            usable = [
+                each for each in self._data["attacks"] if "by_power" not in each.get("tags", ())
+            ]
             return tuple(each["name"] for each in usable if key in each)
         if option.kind != "feature":
             return self._grimoire.names_for(option)

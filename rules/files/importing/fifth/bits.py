@@ -72,7 +72,9 @@ def _creature(monster: Data) -> Creature:
             block.saves[what[:3]] = int(each["value"])
         elif what in SKILLS:
             block.skills[SKILLS[what]] = int(each["value"])
-    block.saves |= {key[:3]: int(monster[f"{key}_save"]) for key in _SCORES if monster.get(f"{key}_save")}
+    block.saves |= {
+        key[:3]: int(monster[f"{key}_save"]) for key in _SCORES if monster.get(f"{key}_save")
+    }
     for key, section in _SECTIONS.items():
         block.features += [_feature(section, each) for each in monster.get(key) or ()]
     return convert(block)
@@ -95,8 +97,12 @@ def _read_armour(block: StatBlock, armour: Any) -> None:
     block.ac = int(first["value"])
     block.armour = _names(first.get("armor"), first.get("desc"))
     for other in others:
-        cause = _names([other[key] for key in ("spell", "condition") if key in other], other.get("armor"))
-        block.gaps.append(Gap("Other armour class", f"{other['value']} ({cause or other.get('type')})"))
+        cause = _names(
+            [other[key] for key in ("spell", "condition") if key in other], other.get("armor")
+        )
+        block.gaps.append(
+            Gap("Other armour class", f"{other['value']} ({cause or other.get('type')})")
+        )
 
 
 def _feature(section: str, entry: Data) -> Feature:

@@ -33,7 +33,9 @@ _SENTENCE_WORDS = set(
     quand au sur et ou dégâts""".split()  # noqa: SIM905
 )
 _VERBS = re.compile(r"\b(?:is|are|has|can|must|takes?|makes?|est|peut|doit|subit)\b")
-_SPELL_LIST = re.compile(r"(?i)(?:at will\)?|/day(?: each)?|slots?\)|volonté\)?|/jour[\w ]*|ments?\)) ?:")
+_SPELL_LIST = re.compile(
+    r"(?i)(?:at will\)?|/day(?: each)?|slots?\)|volonté\)?|/jour[\w ]*|ments?\)) ?:"
+)
 _USES = re.compile(
     r"(?i)(?:uses ?:|utilisations[^:]{0,30}:) ?(\d)|(\d|one|two|three|four|five) (?:legendary actions|actions légendaires)"
 )

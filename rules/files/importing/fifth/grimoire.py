@@ -64,7 +64,11 @@ class Grimoire:
         numbers = casting_numbers(text)
         for key, value in numbers.items():
             self._casting.setdefault(key, value)
-        return {"dc": numbers["dc"]} if numbers.get("dc") not in (None, self._casting.get("dc")) else {}
+        return (
+            {"dc": numbers["dc"]}
+            if numbers.get("dc") not in (None, self._casting.get("dc"))
+            else {}
+        )
 
     def _find(self, account: Account, name: str) -> Data | None:
         spell = bundled_spell(name)
@@ -128,4 +132,6 @@ class Grimoire:
         elif "ability" not in self._casting:
             best = max(("int", "wis", "cha"), key=self._kit.data["stats"].get)
             self._casting["ability"] = best
-            self._block.warnings.append(f"its spellcasting ability is not given; {best} is its best")
+            self._block.warnings.append(
+                f"its spellcasting ability is not given; {best} is its best"
+            )

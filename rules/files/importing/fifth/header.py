@@ -23,7 +23,10 @@ _LABELS = {
     "initiative": (r"initiative", r"initiative"),
     "saves": (r"saving throws|saves", r"jets? de sauvegardes?|sauvegardes|jds"),
     "skills": (r"skills", r"comp[ée]tences?"),
-    "resistances": (r"(?:damage )?resistances?", r"r[ée]sistances?(?: (?:aux|contre les) d[ée]g[âa]ts)?"),
+    "resistances": (
+        r"(?:damage )?resistances?",
+        r"r[ée]sistances?(?: (?:aux|contre les) d[ée]g[âa]ts)?",
+    ),
     "vulnerabilities": (
         r"(?:damage )?vulnerabilit(?:y|ies)",
         r"vuln[ée]rabilit[ée]s?(?: aux d[ée]g[âa]ts)?",
@@ -110,7 +113,7 @@ def _read_scores(block: StatBlock, tokens: list[str]) -> None:
     order = list(dict.fromkeys(_ABILITY[token] for token in tokens if token in _ABILITY))
     rows: list[list[int]] = []
     for token in tokens:
-        if token.isdigit() and token != "0" or token == "0" and not rows:
+        if (token.isdigit() and token != "0") or (token == "0" and not rows):
             rows.append([int(token)])
         elif rows and token[-1].isdigit():
             rows[-1].append(int(token))

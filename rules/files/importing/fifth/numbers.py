@@ -33,7 +33,9 @@ def read_numbers(block: StatBlock) -> Data:
         raise ValueError(f"it has {len(block.scores)} ability scores instead of six")
     data: Data = {"name": block.name}
     traits: Data = {}
-    if summary := ", ".join(filter(None, [block.kind, block.challenge and f"CR {block.challenge}"])):
+    if summary := ", ".join(
+        filter(None, [block.kind, block.challenge and f"CR {block.challenge}"])
+    ):
         data["description"] = summary
     _read_kind(block, data, traits)
     data |= {"ac": block.ac, "hp": block.hp}

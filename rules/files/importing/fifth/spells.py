@@ -16,17 +16,7 @@ from .prose.wording import ABILITY, N
 # They take a minute or more to cast, or change nothing that a fight here depends on.
 _PEACEFUL = {
     fold(name)
-    for name in """alarm, animal messenger, animate dead, arcane eye, arcane lock, augury,
-    clairvoyance, commune, commune with nature, comprehend languages, contact other plane,
-    control weather, create food and water, create undead, creation, dancing lights, darkvision,
-    detect evil and good, detect magic, detect poison and disease, detect thoughts, disguise self,
-    divination, dream, druidcraft, elementalism, feather fall, find familiar, find traps, geas,
-    gentle repose, goodberry, hallucinatory terrain, heroes' feast, identify, illusory script,
-    knock, legend lore, light, locate animals or plants, locate creature, locate object, mage hand,
-    magic mouth, mending, message, minor illusion, nondetection, prayer of healing,
-    prestidigitation, purify food and drink, raise dead, reincarnate, remove curse, resurrection,
-    scrying, sending, speak with animals, speak with dead, speak with plants, thaumaturgy, tongues,
-    water breathing, wind walk, zone of truth""".split(",")
+    for name in ["alarm", " animal messenger", " animate dead", " arcane eye", " arcane lock", " augury", "\n    clairvoyance", " commune", " commune with nature", " comprehend languages", " contact other plane", "\n    control weather", " create food and water", " create undead", " creation", " dancing lights", " darkvision", "\n    detect evil and good", " detect magic", " detect poison and disease", " detect thoughts", " disguise self", "\n    divination", " dream", " druidcraft", " elementalism", " feather fall", " find familiar", " find traps", " geas", "\n    gentle repose", " goodberry", " hallucinatory terrain", " heroes' feast", " identify", " illusory script", "\n    knock", " legend lore", " light", " locate animals or plants", " locate creature", " locate object", " mage hand", "\n    magic mouth", " mending", " message", " minor illusion", " nondetection", " prayer of healing", "\n    prestidigitation", " purify food and drink", " raise dead", " reincarnate", " remove curse", " resurrection", "\n    scrying", " sending", " speak with animals", " speak with dead", " speak with plants", " thaumaturgy", " tongues", "\n    water breathing", " wind walk", " zone of truth"]
 }
 _ALSO_CALLED = {
     "blindnessdeafness": "blindness",
@@ -38,8 +28,8 @@ LEFT_OUT = {"command": "Command: every word but Halt", "blindness": "Blindness/D
 
 _HEADING = re.compile(
     r"(?:- |• )?(?:(?P<will>cantrips(?: \(at will\))?|at[ -]will)"
-    rf"|(?P<uses>\d)e? ?/ ?(?:day|(?:short |long )?rest)(?P<each> each)?"
-    rf"|(?:\d\w\w ?- ?)?(?:level )?(?P<level>[1-9])(?:\w\w[ -]level)? \((?P<slots>\d{{1,2}}) [^()]{{0,20}}slots?\)):"
+    r"|(?P<uses>\d)e? ?/ ?(?:day|(?:short |long )?rest)(?P<each> each)?"
+    r"|(?:\d\w\w ?- ?)?(?:level )?(?P<level>[1-9])(?:\w\w[ -]level)? \((?P<slots>\d{1,2}) [^()]{0,20}slots?\)):"
 )
 
 

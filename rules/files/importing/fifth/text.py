@@ -94,7 +94,12 @@ def _end_of_header(lines: list[Line], first: int) -> int:
         title = opens_entry(line)
         labelled = label_of(line.text)
         # "Résistance à la magie." is a trait, though it starts like a label.
-        is_field = labelled and not (title and fold(labelled[1]) and "." in line.text[len(title) : len(title) + 1] and not re.search(r"\d", title.partition("(")[0]))
+        is_field = labelled and not (
+            title
+            and fold(labelled[1])
+            and "." in line.text[len(title) : len(title) + 1]
+            and not re.search(r"\d", title.partition("(")[0])
+        )
         if section_of(line) or (title and not is_field and not re.search(r"\b(?:ft|m)$", title)):
             return at
     return len(lines)

@@ -85,9 +85,15 @@ def _regeneration(points: int, text: str, data: Data) -> list[str]:
     data["traits"]["regeneration"] = points
     stop = re.search(r"takes ([\w ,]{1,80}), this trait doesn't function", text)
     causes = re.findall(r"\w+", stop[1]) if stop else []
-    data["traits"] |= {f"regeneration_stopped_by_{each}": True for each in _STOPPERS if each in causes}
+    data["traits"] |= {
+        f"regeneration_stopped_by_{each}": True for each in _STOPPERS if each in causes
+    }
     if stop:
         plain = set(causes) <= {*_STOPPERS, "or", "damage"} and "dies only if" in text
-        return [] if plain else ["what stops it, beyond acid, fire and radiant; it works at 0 hit points"]
+        return (
+            []
+            if plain
+            else ["what stops it, beyond acid, fire and radiant; it works at 0 hit points"]
+        )
     simple = re.fullmatch(r"[^.]*turns?(?: if it has at least 1 hp)?", text)
     return [] if simple else ["its conditions"]

@@ -85,7 +85,7 @@ def _area(reading: Reading, found: Match, around: Surroundings) -> None:
     _set_area(reading.power, found)
 
 
-@_AIM(rf"(?:centered on|originating from) (?:a|that) point(?: on the ground)?")
+@_AIM(r"(?:centered on|originating from) (?:a|that) point(?: on the ground)?")
 def _placed(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.power["area"] = reading.power.get("area", "").replace("emanation", "sphere")
 
@@ -120,7 +120,7 @@ def _own_space(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.fall_short()
 
 
-@_AIM(rf"enem(?:y|ies)|of (?:@'s|its) choice|hostile to @|hostile(?= creature)")
+@_AIM(r"enem(?:y|ies)|of (?:@'s|its) choice|hostile to @|hostile(?= creature)")
 def _enemies(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.power["target"] = "enemies"
 

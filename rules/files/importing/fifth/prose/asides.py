@@ -35,7 +35,7 @@ def is_scenery(reading: Reading, text: str) -> bool:
     r"@ can have no more than \w+ \w+ under its control at (?:a|one) time",
     rf"(?:the \w+ dies if the disease|if the curse reduces the target's hp maximum to 0){_ANY}",
     rf"the (?:disease is cured on a success|magical curse takes effect whenever{_ANY})",
-    rf"while the target has any exhaustion levels, it appears \w+ years older",
+    r"while the target has any exhaustion levels, it appears \w+ years older",
     r"@ gains the target's memories if the target is a humanoid and is reduced to 0 hp by this action",
     r"until (?:the disease is cured|freed by the greater restoration spell or other magic)",
     r"or until @ dies(?<=24 hours or until @ dies)",

@@ -7,7 +7,7 @@ import re
 from ...results import Data
 from .aims import read_aim
 from .reading import Reading, Surroundings, merge, tag
-from .wording import AMOUNT, DAMAGE, PART, TYPE, N, damage_of
+from .wording import AMOUNT, DAMAGE, TYPE, N, damage_of
 
 _OPENING = re.compile(
     r"(?P<manner>melee or ranged|melee|ranged)(?: (?P<by>weapon|spell))? attack(?: roll)?[:,]? ?"
@@ -90,7 +90,9 @@ def read_damage(reading: Reading, attack: Data, text: str) -> str:
 
 
 def _instead(reading: Reading, attack: Data, usual: str, other: str, when: str) -> dict[str, str]:
-    if re.fullmatch(r"(?:if|when) \w+ (?:with|in) (?:two|both) hands(?: to make a melee attack)?", when):
+    if re.fullmatch(
+        r"(?:if|when) \w+ (?:with|in) (?:two|both) hands(?: to make a melee attack)?", when
+    ):
         return {"two hands": other}
     if when == "at range":
         return {"thrown": other}

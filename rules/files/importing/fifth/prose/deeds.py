@@ -7,7 +7,7 @@ import re
 from ...results import Data
 from .aims import read_aim
 from .reading import Clauses, Match, Option, Reading, Surroundings, tag
-from .wording import AMOUNT, CONDITION, DAMAGE, SELF, TARGET, N, damage_of
+from .wording import AMOUNT, DAMAGE, SELF, TARGET, N, damage_of
 
 DEEDS = Clauses()
 _IT = r"(?:(?:@|it) )?(?:can )?(?:then |also )?"
@@ -85,7 +85,9 @@ def _uses(reading: Reading, found: Match, around: Surroundings) -> bool:
     return False
 
 
-@DEEDS(rf"{_IT}casts? a (cantrip|spell from its list of prepared spells, using a spell slot as normal)")
+@DEEDS(
+    rf"{_IT}casts? a (cantrip|spell from its list of prepared spells, using a spell slot as normal)"
+)
 def _casts_any(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.options = [Option("any spell", found[1].split()[0])]
 
@@ -142,7 +144,9 @@ def _reels(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.add({"pull": f"{found[2]} ft"})
 
 
-@DEEDS(rf"((?:each|one) [^:;]{{1,120}}?) takes ({DAMAGE})(?: unless @ has the incapacitated condition)?")
+@DEEDS(
+    rf"((?:each|one) [^:;]{{1,120}}?) takes ({DAMAGE})(?: unless @ has the incapacitated condition)?"
+)
 def _without_a_save(reading: Reading, found: Match, around: Surroundings) -> bool:
     if reading.effects or not read_aim(reading, found[1], around):
         return False
@@ -263,7 +267,9 @@ def _charges(reading: Reading, found: Match, around: Surroundings) -> bool:
     return bool(names)
 
 
-@DEEDS(rf"if the target is prone, @ can make one ([\w ]{{1,30}}) attack against it as a bonus action")
+@DEEDS(
+    r"if the target is prone, @ can make one ([\w ]{1,30}) attack against it as a bonus action"
+)
 def _follows_up(reading: Reading, found: Match, around: Surroundings) -> bool:
     for name in features_named(found[1], around):
         attack = {"attack": name, "tags": {"if_prone": True, "by_user": True}}

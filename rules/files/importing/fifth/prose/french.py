@@ -173,7 +173,9 @@ _WORDS = _words(
     ou=or, une=one, avec=with, sa=its, son=its, ses=its, peut=can, ensuite=then, puis=then,
     alors=then, attaques=attacks, attaque=attack, dans=in, doivent réussir=must succeed on"""
 )
-_METRES = re.compile(r"(\d{1,4}(?:[.,]\d{1,2})?)(?: ?m)?(?: ?/ ?(\d{1,4}(?:[.,]\d{1,2})?))? ?(?:m|mètres?)\b")
+_METRES = re.compile(
+    r"(\d{1,4}(?:[.,]\d{1,2})?)(?: ?m)?(?: ?/ ?(\d{1,4}(?:[.,]\d{1,2})?))? ?(?:m|mètres?)\b"
+)
 _DAMAGE = re.compile(rf"(?:points? de )?dégâts? {_OF}?({_any(_TYPES)})s?\b")
 _MEANINGS = {"ABILITY": _ABILITIES, "SIZE": _SIZES, "SHAPE": _SHAPES}
 
@@ -205,7 +207,11 @@ def _common(text: str) -> str:
 
 def to_english(text: str) -> str:
     text = _DAMAGE.sub(lambda found: f"{_TYPES[found[1]]} damage", _common(text))
-    text = _swap(text, _ABILITIES, r"(?:sauvegarde|js|jds|test|jet) (?:de |d')?|(?:est|utilisant|avec) l[ae'] ?")
+    text = _swap(
+        text,
+        _ABILITIES,
+        r"(?:sauvegarde|js|jds|test|jet) (?:de |d')?|(?:est|utilisant|avec) l[ae'] ?",
+    )
     text = _swap(_swap(text, _SHAPES, r"\bune? "), _COUNTS)
     for pattern, english in _REWORDINGS:
         text = pattern.sub(english, text)
@@ -214,7 +220,13 @@ def to_english(text: str) -> str:
 
 def header_in_english(text: str) -> str:
     text = _swap(_common(text), _SIZES, r" \(?", r"(?=\)?,)")
-    text = re.sub(r"\bdégâts |\b(?:de |d')(?=acide|feu|froid|foudre|force|poison|tonnerre)", "", text)
-    text = re.sub(r"(?:infligés |provenant |issus )?(?:par des |d'|des |de )?(?:attaques|armes) non[ -]magiques", "from nonmagical attacks", text)
+    text = re.sub(
+        r"\bdégâts |\b(?:de |d')(?=acide|feu|froid|foudre|force|poison|tonnerre)", "", text
+    )
+    text = re.sub(
+        r"(?:infligés |provenant |issus )?(?:par des |d'|des |de )?(?:attaques|armes) non[ -]magiques",
+        "from nonmagical attacks",
+        text,
+    )
     text = re.sub(r"swarm (.*)taille (\w+)", r"\2 swarm \1", text)
     return _swap(_swap(text, _TYPES, after="s?"), _HEADER)

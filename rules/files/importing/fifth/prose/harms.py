@@ -283,7 +283,9 @@ def _set_span(reading: Reading, span: Data, whole: bool = False) -> bool:
 @HARMS(rf"(?P<whole>th(?:is|ese|e) effects? lasts? )?(?:until {_TURN}|for {_TIME})")
 def _duration(reading: Reading, found: Match, around: Surroundings) -> bool:
     if found["edge"]:
-        span = {"until": f"{'source' if found['whose'] == '@' + chr(39) + 's' else 'target'}_{found['edge']}s"}
+        span = {
+            "until": f"{'source' if found['whose'] == '@' + chr(39) + 's' else 'target'}_{found['edge']}s"
+        }
     elif found["unit"] == "day":
         span = {"rounds": "24 hours"}
     else:

@@ -59,7 +59,10 @@ class Multiattack:
             (rf"(?P<count>{COUNT}) (?P<new>{some})(?: attacks?)?", self._add),
             (rf"(?P<count>{COUNT}) {manner}attacks?", self._add),
             (rf"uses? (?:either )?(?P<new>{some})(?: (?P<times>once|twice))?", self._add),
-            (r"casts (?:one|a) spell", lambda found: self._extend(1, find(Option("any spell", "")))),
+            (
+                r"casts (?:one|a) spell",
+                lambda found: self._extend(1, find(Option("any spell", ""))),
+            ),
         ]
         self._known = re.compile(rf"(?:{known})\b")
         self._rules = [(re.compile(rf"(?:{each})(?=$|[ ,:])"), rule) for each, rule in rules]

@@ -10,7 +10,9 @@ from .reading import Clauses, Match, Reading, Surroundings, is_timed, merge, tag
 from .wording import ABILITY, DAMAGE, KIND, SELF, SIZE, TARGET, TARGETS, TYPE, N, damage_of
 
 SAVES = Clauses()
-_DC = rf"(?:on )?an? dc (?P<dc>{N}) (?P<ability>{ABILITY}) save(?: against [\w ]{{1,20}}?(?=$| or))?"
+_DC = (
+    rf"(?:on )?an? dc (?P<dc>{N}) (?P<ability>{ABILITY}) save(?: against [\w ]{{1,20}}?(?=$| or))?"
+)
 _A_CREATURE = rf"(?:an? )?(?:{SIZE} or smaller|non-{KIND}|creature|{KIND})"
 _DAY = r"for (?:the next )?24 hours"
 _ENDING = r"(?:,? ending the (?:effect|\w+ condition)(?: on itself)? (?:on a success|with a successful save))?"
@@ -88,7 +90,7 @@ def _failure(reading: Reading, found: Match, around: Surroundings) -> bool:
     return _turn_to(reading, "failure")
 
 
-@SAVES(rf"(?:on a success, )?the effect ends(?: on the target)?$")
+@SAVES(r"(?:on a success, )?the effect ends(?: on the target)?$")
 def _second_success(reading: Reading, found: Match, around: Surroundings) -> bool:
     return len(reading.saves) > 1 or any("repeats_save" in each for each in reading.lasting)
 
