@@ -186,7 +186,7 @@ class Repertoire:
                 made += [("spells", *each) for each in self._grimoire.cast(account, option, price)]
         for kind, part, source in made:
             name = account.feature.name
-            entry = {"name": name if len(made) == 1 else f"{name}: {part}"} | source | price
+            entry: Data = {"name": name if len(made) == 1 else f"{name}: {part}"} | source | price
             entry |= _without(reading.power, *_PRICES)
             if effects:
                 own = self._grimoire.effects_of(entry) if kind == "spells" else entry["effects"]

@@ -113,7 +113,7 @@ def _feature(section: str, entry: Data) -> Feature:
     if spells and not split_off_list(text.lower())[1] and text.rstrip().endswith(":"):
         text += "".join(map(_listed, spells))
     damage = [each.get("damage_dice") for each in entry.get("damage") or ()]
-    claims = {
+    claims: Data = {
         "to_hit": [entry.get("attack_bonus")],
         "dc": [(entry.get("dc") or {}).get("dc_value")],
         "dice": [str(dice).replace(" ", "") for dice in damage if dice],

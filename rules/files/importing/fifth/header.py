@@ -77,7 +77,7 @@ def is_of_scores(text: str) -> bool:
 
 def read_header(block: StatBlock, lines: list[str]) -> None:
     fields: dict[str, str] = {}
-    table, key = [], ""
+    table, key = list[str](), ""
     for text in [part for line in lines for part in _INLINE.split(line)]:
         if labelled := label_of(text):
             key = labelled[0]

@@ -99,8 +99,8 @@ def _read_defences(block: StatBlock, data: Data, key: str, stat: str) -> None:
     printed = getattr(block, key)
     text = english(block, printed)
     missing = []
-    for found in _MUNDANE.finditer(text):
-        data["modifiers"].append({stat: re.findall(_PHYSICAL, found[1]), "needs": ["weapon"]})
+    for types in _MUNDANE.findall(text):
+        data["modifiers"].append({stat: re.findall(_PHYSICAL, types), "needs": ["weapon"]})
         missing.append("magical, silvered or adamantine weapons do not get past it")
     words = rf"{TYPE}|{CONDITION}|exhaustion" if key == "immunities" else TYPE
     data[key] = []

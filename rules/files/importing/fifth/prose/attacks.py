@@ -71,7 +71,7 @@ def read_damage(reading: Reading, attack: Data, text: str) -> str:
     base = _BASE.match(text)
     if base is None:
         return text
-    first, more, variants, at = f"{base[1]} {base[2]}", "", {}, base.end()
+    first, more, variants, at = f"{base[1]} {base[2]}", "", dict[str, str](), base.end()
     while found := _MORE.match(text, at) or _INSTEAD.match(text, at):
         at = found.end()
         if found.re is _INSTEAD:

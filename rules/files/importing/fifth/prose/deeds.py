@@ -267,9 +267,7 @@ def _charges(reading: Reading, found: Match, around: Surroundings) -> bool:
     return bool(names)
 
 
-@DEEDS(
-    r"if the target is prone, @ can make one ([\w ]{1,30}) attack against it as a bonus action"
-)
+@DEEDS(r"if the target is prone, @ can make one ([\w ]{1,30}) attack against it as a bonus action")
 def _follows_up(reading: Reading, found: Match, around: Surroundings) -> bool:
     for name in features_named(found[1], around):
         attack = {"attack": name, "tags": {"if_prone": True, "by_user": True}}

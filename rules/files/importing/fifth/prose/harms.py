@@ -55,7 +55,7 @@ def _ongoing(reading: Reading, found: Match, around: Surroundings) -> bool:
     held = any(each.get("inflict") == "grappled" for each in reading.lasting)
     if found["whose"] == "@'s":
         if held:
-            damage["tags"] = {"if_grappled": True, "by_user": True}  # type: ignore[assignment]
+            damage["tags"] = {"if_grappled": True, "by_user": True}
             reading.beside.append({"when": when, "area": "emanation 60 ft", "effects": [damage]})
         return held
     span = reading.span or ({"tags": {"while_grappled": True}} if held else {})
@@ -282,10 +282,10 @@ def _set_span(reading: Reading, span: Data, whole: bool = False) -> bool:
 
 @HARMS(rf"(?P<whole>th(?:is|ese|e) effects? lasts? )?(?:until {_TURN}|for {_TIME})")
 def _duration(reading: Reading, found: Match, around: Surroundings) -> bool:
+    span: Data
     if found["edge"]:
-        span = {
-            "until": f"{'source' if found['whose'] == '@' + chr(39) + 's' else 'target'}_{found['edge']}s"
-        }
+        whose = "source" if found["whose"] == "@'s" else "target"
+        span = {"until": f"{whose}_{found['edge']}s"}
     elif found["unit"] == "day":
         span = {"rounds": "24 hours"}
     else:
