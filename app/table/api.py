@@ -9,10 +9,11 @@ from fastapi.responses import HTMLResponse
 
 from ...rules import Battle
 from ...rules.files.library import bundled_scenarios
-from ...rules.language import Language, language, speaking, tr
+from ...rules.language import Language, language, tr
 from ...rules.naming import Names
 from ..replays.page import replay_page
 from . import autoplay, presenting, requests, responses, seats
+from .advising import advised
 from .errors import Refusal
 from .menus import covered
 from .scenarios import scenario_of
@@ -204,8 +205,7 @@ def ask_advice(
         raise over()
     if decision.kind == "roll":
         raise Refusal(409, "no_advice", tr("A die takes no advice.", "Un dé ne se conseille pas."))
-    advice = thinkers.run(_advised, sitting.battle, asked, sitting.seed, language())
-    return responses.Advice(revision=asked.revision, **advice)
+    return thinkers.run(advised, sitting.battle, asked, sitting.seed, language())
 
 
 @router.get("/fights/{id}/replay", response_class=HTMLResponse)
@@ -227,15 +227,3 @@ def _sitting(store: Store, id: str, revision: int) -> Sitting:
 
 def _commit(store: Store, before: Sitting, after: Sitting, view: bool) -> responses.Fight:
     return presenting.fight(store.put(after), view, len(before.battle.events))
-
-
-def _advised(
-    battle: Battle, asked: requests.AdviceRequest, seed: int, spoken: Language
-) -> dict[str, Any]:
-    from ...agents import advise
-
-    with speaking(spoken):
-        advice = advise(battle, milliseconds=asked.milliseconds, seed=seed, plans=asked.plans)
-    fields = responses.Plan.model_fields
-    plans = [{field: getattr(plan, field) for field in fields} for plan in advice.plans]
-    return {"actor": advice.actor, "rollouts": advice.rollouts, "plans": plans}

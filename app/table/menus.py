@@ -99,8 +99,8 @@ def _label(decision: Decision, option: Option, names: Names) -> str:
             _name(option.verb, option.item, names) + (f" → {target}" if target else ""),
             detail,
         ]
-        if option.payer in ("full_action", "action_and_bonus_action", "reaction_and_legendary"):
-            parts.append(names.payer(option.payer))
+        if option.payer in (*reasons.WHOLE_TURNS, "reaction_and_legendary"):
+            parts.append(names.payer(option.payer or ""))
     elif option.cell and kind in ("destination", "area"):
         parts = [f"{option.cell[0]}, {option.cell[1]}"]
     else:
@@ -164,7 +164,7 @@ def _next_stage(battle: Battle, decision: Decision, index: int) -> Iterator[resp
         for then, (option, code) in enumerate(zip(stage.options, stage.codes, strict=True)):
             yield responses.Shortcut(
                 option=index,
-                then=then,
+                then=[then],
                 target=option.target,
                 cell=option.cell,
                 text=text,
@@ -180,7 +180,7 @@ def _next_stage(battle: Battle, decision: Decision, index: int) -> Iterator[resp
         target, cell = stage.options[0].target if stage and not events else None, None
     if target or cell:
         yield responses.Shortcut(
-            option=index, then=None, target=target, cell=cell, text=text, provoked=0, path=[]
+            option=index, then=[], target=target, cell=cell, text=text, provoked=0, path=[]
         )
 
 

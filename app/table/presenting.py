@@ -9,12 +9,13 @@ from ...rules import Battle, not_simulated
 from ...rules.language import tr
 from ...rules.naming import Names, capitalised, local_side, names_of
 from ..fight_log import Narrator
+from ..gaps_report import warning_lines
 from ..replays.record import Record, record_of
 from ..replays.view import view_of
 from . import responses
 from .menus import menu
 from .requests import PERSON, Seat
-from .store import Kept
+from .store import Kept, round_of
 
 
 def setup(battle: Battle, seats: Mapping[str, Seat], with_view: bool) -> responses.Setup:
@@ -35,7 +36,7 @@ def fight(kept: Kept, with_view: bool, told_from: int | None = None) -> response
         id=kept.id,
         revision=table.revision,
         seed=table.seed,
-        round=record["now"].get("round", 0),
+        round=round_of(record),
         waiting_for=None if player is None else "person" if player == PERSON else "agent",
         decision=menu(battle, player == PERSON) if battle else None,
         winner=outcome.get("winner"),
@@ -63,7 +64,7 @@ def _setup(
             for name, state in (battle.roster() if battle else {}).items()
         ],
         "not_simulated": not_simulated(battle.scenario) if battle else [],
-        "warnings": [],
+        "warnings": warning_lines(battle.scenario) if battle else [],
         "view": view_of(record) if with_view else None,
     }
 

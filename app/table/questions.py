@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...rules import Battle, Decision
 from ...rules.language import Phrase, tr
-from ...rules.naming import Names
+from ...rules.naming import Names, capitalised
 
 _TITLES = {
     "turn": Phrase("Turn", "Tour"),
@@ -52,6 +52,9 @@ def title(decision: Decision, names: Names) -> str:
         return tr("Lair action", "Action de repaire")
     if decision.trigger in ("discard", "cards"):
         return tr("Cards", "Cartes")
+    items = {option.item for option in decision.options if option.verb != "pass"}
+    if decision.kind not in _TITLES and len(items) == 1 and None not in items:
+        return capitalised(names.thing(items.pop() or ""))
     if decision.trigger in ("intervention", "precipitation") or decision.kind not in _TITLES:
         return names.rule(decision.trigger)
     return (

@@ -7,6 +7,7 @@ from ...rules.naming import Names
 from ...rules.referee.corrections import Uncorrectable
 from ...rules.referee.obstacles import Obstacle
 
+WHOLE_TURNS = ("action_and_bonus_action", "full_action", "full_round_action")
 _CAUSES = {
     "condition": Phrase("Prevented by a condition: {rule}", "Empêché par un état : {rule}"),
     "spent": Phrase("No {payer} left", "Plus {payer:de}"),
@@ -94,6 +95,26 @@ _NEEDS = {
     ),
     "end_concentration": Phrase("Is not concentrating", "Ne se concentre pas"),
     "cease_concentration": Phrase("Is not concentrating", "Ne se concentre pas"),
+    "open_door": Phrase("No door that it can open in reach", "Aucune porte à ouvrir à portée"),
+    "close_door": Phrase("No door that it can close in reach", "Aucune porte à fermer à portée"),
+    "long_jump": Phrase("Nothing to jump over from here", "Rien à franchir d'ici"),
+    "maintain_spell": Phrase("No spell still to maintain", "Aucun sort à maintenir"),
+    "dismiss_spell": Phrase("No spell to dismiss", "Aucun sort à révoquer"),
+    "run": Phrase("No straight way is clear", "Aucune ligne droite dégagée"),
+    "start_full_round": Phrase(
+        "Only when a full-round action cannot be taken at once",
+        "Seulement quand une action complexe est impossible d'un coup",
+    ),
+    "finish_full_round": Phrase("Nothing that it can finish", "Rien à terminer"),
+    **dict.fromkeys(
+        ("draw_weapon", "draw_hidden_weapon", "change_weapon", "pick_up_weapon"),
+        Phrase("No weapon to take that way", "Aucune arme à prendre ainsi"),
+    ),
+    **dict.fromkeys(("load", "load_heavy"), Phrase("Nothing to load", "Rien à recharger")),
+    **dict.fromkeys(
+        ("mount_dash", "mount_disengage", "mount_dodge"),
+        Phrase("Only on a mount that can still act", "Seulement sur une monture qui peut agir"),
+    ),
     "turn_undead": Phrase(
         "Needs undead in range, a holy symbol and an attempt left",
         "Il faut des morts-vivants à portée, un symbole sacré et une tentative",
@@ -144,7 +165,7 @@ def reason(obstacle: Obstacle, payer: str, names: Names) -> str:
     elif cause.id == "casting" and cause.rule == "srd52":
         phrase = _ONE_SPELL
     rule = names.rule(cause.rule) if cause.rule else ""
-    if cause.id == "spent" and payer in ("action_and_bonus_action", "full_action"):
+    if cause.id == "spent" and payer in WHOLE_TURNS:
         return tr("Part of the turn is already spent", "Une partie du tour est déjà dépensée")
     spent = tr("legendary action", "action légendaire") if payer == "legendary" else None
     return phrase(rule=rule, payer=spent or names.payer(payer), have=cause.have, need=cause.need)

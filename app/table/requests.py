@@ -64,7 +64,9 @@ class Change(Request):
 
 class Choice(Change):
     option: Index = Field(description="An index into `decision.options`.")
-    then: Index | None = Field(None, description="The next stage's, as a shortcut gives it.")
+    then: list[Index] = Field(
+        [], max_length=8, description="Its next stages, as a shortcut or a plan gives them."
+    )
 
 
 class Play(Change):

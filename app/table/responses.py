@@ -73,7 +73,7 @@ class Shortcut(BaseModel):
     """A plain move or attack in one request: send its `option` and `then` as a choice."""
 
     option: int
-    then: int | None
+    then: list[int]
     target: str | None
     cell: Cell | None
     text: str
@@ -147,15 +147,18 @@ class Area(BaseModel):
 
 
 class Plan(BaseModel):
-    first: int = Field(description="The index of its first option.")
+    """Sending `option` and `then` as a choice plays its first step."""
+
+    option: int
+    then: list[int]
     steps: list[str]
     win_chance: float
-    interval: tuple[float, float]
+    interval: tuple[float, float] = Field(description="95%, for the chance of winning.")
     reason: str
 
 
 class Advice(BaseModel):
     revision: int
     actor: str
-    rollouts: int
+    fights: int = Field(description="Whole fights behind each plan's chance.")
     plans: list[Plan] = Field(description="Best first.")

@@ -7,6 +7,7 @@ from pathlib import Path
 from ...rules import InputError, Scenario, load_scenario
 from ...rules.files.content import scenario_paths
 from ...rules.files.errors import shown
+from ...rules.files.importing.opening import load_upload
 from ...rules.files.library import RULESETS
 from ...rules.files.names import Names
 from ...rules.language import tr
@@ -25,8 +26,6 @@ def scenario_of(source: ScenarioSource) -> Scenario:
         return load_scenario(_bundled(source.scenario), rulings=source.rulings)
     if source.document is not None:
         return load_scenario(source.document, rulings=source.rulings)
-    from ...rules.files.importing.opening import load_upload
-
     first, *others = source.files
     attachments = {file.name: file.base64 for file in others}
     return load_upload(first.base64, first.name, attachments=attachments, rulings=source.rulings)

@@ -49,25 +49,19 @@ class Sitting:
         decision = self.battle.decision
         return None if decision is None else player_of(decision, self.seats, self.dice)
 
-    def chosen(self, option: int, then: int | None = None) -> Sitting:
-        """A person's choice, with its next stage if `then` is given."""
+    def chosen(self, option: int, then: Sequence[int] = ()) -> Sitting:
+        """A person's choice, and perhaps its next stages."""
         battle = self.battle.clone()
-        actor, told = offering(battle, option), len(battle.events)
-
-        def goes_on() -> bool:
-            decision = battle.decision
-            is_stage = decision is not None and decision.kind in STAGES and decision.actor == actor
-            return is_stage and len(battle.events) == told
-
+        offering(battle, option)
         battle.choose(option)
-        if then is not None:
-            if not goes_on():
+        for stage in then:
+            if not is_next_stage(self.battle, battle):
                 message = tr("That option has no next stage.", "Cette option n'a pas de suite.")
                 raise Refusal(422, "illegal_option", message)
-            offering(battle, then)
-            battle.choose(then)
-        entries = [option] if then is None else [option, then]
-        return self._after(battle, entries, not self.mid_choice, goes_on())
+            offering(battle, stage)
+            battle.choose(stage)
+        goes_on = is_next_stage(self.battle, battle)
+        return self._after(battle, [option, *then], not self.mid_choice, goes_on)
 
     def played(self, options: Sequence[int]) -> Sitting:
         """What agents chose. It is undone with the person's choice before it, if there is one."""
@@ -127,6 +121,14 @@ def begin(
     return Sitting(id, _opening(scenario, seed, by_hand), seed, seats, dice, starts_by_hand=by_hand)
 
 
+def is_next_stage(before: Battle, after: Battle) -> bool:
+    """Whether `after` still asks about the choice begun in `before`, with nothing done yet."""
+    first, then = before.decision, after.decision
+    if first is None or then is None or len(after.events) != len(before.events):
+        return False
+    return then.kind in STAGES and then.actor == first.actor
+
+
 def _opening(scenario: Scenario, seed: int, by_hand: bool) -> Battle:
     return Battle(scenario, seed, events=True, manual_dice=by_hand)
 
@@ -139,8 +141,7 @@ def _roll_by_hand(battle: Battle) -> bool:
     return True
 
 
-def offering(battle: Battle, option: int) -> str:
-    """The creature that is offered this option."""
+def offering(battle: Battle, option: int) -> None:
     decision = battle.decision
     if decision is None:
         raise over()
@@ -152,7 +153,6 @@ def offering(battle: Battle, option: int) -> str:
             last=len(decision.codes) - 1,
         )
         raise Refusal(422, "illegal_option", message)
-    return decision.actor
 
 
 def over() -> Refusal:

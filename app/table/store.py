@@ -69,6 +69,10 @@ def new_id() -> str:
     return secrets.token_hex(6)
 
 
+def round_of(record: Record) -> int:
+    return max((event.get("round", 0) for event in record["events"]), default=0)
+
+
 def stale() -> Refusal:
     message = tr(
         "The fight has moved on since: nothing was changed.",
@@ -210,8 +214,9 @@ def _summary(path: Path, saved: int) -> Summary:
     except Refusal as refusal:
         return Summary(path.stem, saved / 1e9, path.name, fault=str(refusal))
     over = record["result"] is not None
-    round = record["now"].get("round", 0)
-    return Summary(path.stem, saved / 1e9, record["title"], record["ruleset"], round, over)
+    return Summary(
+        path.stem, saved / 1e9, record["title"], record["ruleset"], round_of(record), over
+    )
 
 
 def _without_folder(error: InputError, path: Path) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ..d20.actions import Action, Targeted
 from ..d20.acts import Act
 from ..d20.aiming import Aim
-from ..d20.book import LEGENDARY, REACTION, SWINGS
+from ..d20.book import LEGENDARY, MOVE_ACTIONS, REACTION, SWINGS
 from ..d20.conditions import CANNOT_MOVE, CANNOT_REACT
 from ..d20.context import context
 from ..d20.economy import has_uses, pool_left, usual_payers
@@ -16,10 +16,9 @@ from ..d20.parts import AS_LEGENDARY_ACTION
 from ..d20.powers import POWER, Use, lowest_slot, window_of
 from ..d20.routines import find_swing
 from ..d20.sheet import Sheet
-from ..d20.strikes import Attack
 from ..d20.windows import OWN_TURN, Moment
 from ..kernel.battle import Battle
-from ..kernel.common import FREE, LEGENDARY_POOL
+from ..kernel.common import ACTIONS, BONUS_ACTIONS, FREE, LEGENDARY_POOL, REACTIONS
 from ..kernel.options import Menu, cell_of, item_of, verb_of
 from ..kernel.scenario import Creature
 from .obstacles import COMPELLED, NO_TARGET, UNMET, Cause, Obstacle, condition_with, is_offered
@@ -39,7 +38,7 @@ def obstacles(battle: Battle, actor: Sheet, moment: Moment) -> Iterator[Obstacle
                     cause = cause or _unready(battle, actor, index, cost)
                     yield Obstacle(action.rule, power.name, cost, cause)
         elif not is_offered(battle, action):
-            cause = COMPELLED if listed else blocked or _closed(battle, actor, action)
+            cause = COMPELLED if listed else blocked or _closed(battle, actor, moment, action)
             yield Obstacle(action.rule, "", action.cost, cause)
 
 
@@ -70,11 +69,19 @@ def _unpaid(battle: Battle, actor: Sheet, cost: int) -> Cause | None:
     return stopped or Cause("spent")
 
 
-def _closed(battle: Battle, actor: Sheet, action: Action) -> Cause:
-    if isinstance(action, Attack) and battle.get(actor, SWINGS):
-        return NO_TARGET
+def _refilled(battle: Battle, actor: Sheet) -> Battle:
+    twin = battle.clone()
+    for field in (ACTIONS, BONUS_ACTIONS, MOVE_ACTIONS, REACTIONS):
+        twin.set(actor, field, 1)
+    return twin
+
+
+def _closed(battle: Battle, actor: Sheet, moment: Moment, action: Action) -> Cause:
+    """Some actions have a second way to be paid, so the test is whether a full purse would do."""
+    if _listed(_refilled(battle, actor), actor, moment, action):
+        return Cause("spent")
     unpaid = _unpaid(battle, actor, action.cost)
-    if unpaid is not None:
+    if unpaid and unpaid.id != "spent" and action.is_open(battle, actor, moment):
         return unpaid
     if isinstance(action, Move) and action.rule.id == "move":
         if action.budget(battle, actor) > 0:

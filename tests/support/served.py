@@ -72,7 +72,8 @@ class Server:
         command = [*self.command, "--port", str(self.port)]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         links = (re.search(r"http://127\.0\.0\.1:(\d+)/\S*", line) for line in self.process.stdout)
-        link = next(filter(None, links))
+        link = next(filter(None, links), None)
+        assert link, "the server ended without printing its address"
         self.link, self.port = link[0], int(link[1])
         self.url = f"http://127.0.0.1:{self.port}"
 

@@ -3,7 +3,7 @@
 import { call } from "./api.js";
 import { button, fill, h, lang, percent, t } from "./dom.js";
 
-const QUICK_MS = 1000;
+const QUICK_MS = 1500;
 const LONG_MS = 8000;
 
 export async function advicePanel(table, node, milliseconds = QUICK_MS) {
@@ -12,16 +12,16 @@ export async function advicePanel(table, node, milliseconds = QUICK_MS) {
   node.parentElement.scrollTo(0, 0);
   const body = { revision: table.fight.revision, milliseconds, plans: 3 };
   try {
-    const { plans, rollouts } = await call("POST", `${table.path}/advice`, { body });
-    const count = rollouts.toLocaleString(lang);
+    const { plans, fights } = await call("POST", `${table.path}/advice`, { body });
+    const count = fights.toLocaleString(lang);
     fill(
       node,
       title,
-      h("ol", {}, plans.map((plan) => planItem(table, plan))),
+      h("ol", {}, plans.map((plan) => planItem(table, plan, fights))),
       h(
         "p.hint",
         {},
-        t(`Chance of winning, from ${count} fights played out. `, `Chances de victoire, sur ${count} combats simulés. `),
+        t(`Chance of winning. Fights played out: ${count} a plan. `, `Chances de victoire. Combats simulés : ${count} par plan. `),
         milliseconds < LONG_MS &&
           button(t("Think longer", "Réfléchir plus"), () => advicePanel(table, node, LONG_MS), { classes: "quiet" }),
       ),
@@ -31,11 +31,12 @@ export async function advicePanel(table, node, milliseconds = QUICK_MS) {
   }
 }
 
-function planItem(table, { first, steps, win_chance, interval, reason }) {
+function planItem(table, { option, then, steps, win_chance, interval, reason }, fights) {
+  const odds = fights ? [h("strong", {}, percent(win_chance)), h("small", {}, interval.map(percent).join("–"))] : "?";
   const label = [
-    h("span.odds", {}, h("strong", {}, percent(win_chance)), h("small", {}, interval.map(percent).join("–"))),
-    h("span", {}, steps.join(t("; ", " ; ")), h("small", {}, reason)),
+    h("span", {}, odds),
+    h("span", {}, steps.map((step) => h("span.step", {}, step.replaceAll("->", "→"))), h("small", {}, reason)),
   ];
   const title = t("Take its first step", "Jouer sa première étape");
-  return h("li", {}, button(label, () => table.choose(first), { classes: "plan", title }));
+  return h("li", {}, button(label, () => table.choose(option, then), { classes: "plan", title }));
 }

@@ -1,7 +1,7 @@
 // The map as a control: what a cell offers, its preview under the pointer, and a click on it.
 
 import { call } from "./api.js";
-import { fill, t } from "./dom.js";
+import { fill, h, t } from "./dom.js";
 
 const MARKS = { "reach-mark": "M20 20h0.01", "danger-mark": "M15.5 15.5l9 9m0-9l-9 9" };
 
@@ -26,16 +26,17 @@ export class Aiming {
   }
 
   show(state) {
-    const { decision, waiting_for } = this.table.fight;
+    const { decision, waiting_for, view } = this.table.fight;
     this.state = state;
     this.areas = new Map();
     this.clear();
-    this.board.show(state);
+    const answers = waiting_for === "person" && ["reaction", "roll"].includes(decision.kind);
+    this.board.show(state, answers ? underWay(view.steps) : null);
     if (waiting_for !== "person") return;
     const aimed = decision.options.filter((option) => option.group === "choice" && decision.kind !== "detail");
     const offers = [
       ...decision.shortcuts,
-      ...aimed.map((option) => ({ ...option, option: option.index, then: null, asksArea: true })),
+      ...aimed.map((option) => ({ ...option, option: option.index, then: [], asksArea: true })),
     ];
     const marks = { reach: [], danger: [], target: [] };
     for (const offer of offers) {
@@ -44,6 +45,7 @@ export class Aiming {
       marks[offer.cell ? (offer.provoked ? "danger" : "reach") : "target"].push(...cells);
     }
     this.board.highlight((this.marks = marks));
+    this.say("");
   }
 
   footprint(name) {
@@ -123,13 +125,24 @@ export class Aiming {
   }
 
   say(text) {
-    fill(this.table.caption, text);
+    const { reach, danger } = this.marks;
+    const key = [
+      reach?.length > 0 && h("span.key-reach", {}, t("within reach", "à portée")),
+      danger?.length > 0 && h("span.key-danger", {}, t("provokes an attack", "provoque une attaque")),
+    ];
+    fill(this.table.caption, text || key);
   }
 }
 
 export function provokes(count) {
   const attacks = count > 1 ? t("attacks", "attaques") : t("attack", "attaque");
   return `${t("provokes", "provoque")} ${count} ${attacks}`;
+}
+
+/** The declaration that a reaction or a die belongs to, if this turn has had one. */
+function underWay(steps) {
+  const last = steps.findLast(({ kind }) => ["declare", "react", "turn", "round"].includes(kind));
+  return last?.kind === "declare" || last?.kind === "react" ? last : null;
 }
 
 function pattern([id, d]) {

@@ -77,7 +77,7 @@ function conditions(fight, creature, send) {
   const held = sorted.filter(({ id }) => creature.effects.includes(id));
   const condition = select(sorted, sorted[0].id);
   const others = fight.creatures.filter(({ name, status }) => name !== creature.name && status === "standing");
-  const nearest = { id: "", label: t("Nearest enemy", "Ennemi le plus proche") };
+  const nearest = { id: "", label: t("Nearest enemy", "Ennemi proche") };
   const source = select([nearest, ...others.map(({ name, label }) => ({ id: name, label }))], "");
   const rounds = h("input", { type: "number", min: 1, max: 1000, placeholder: "∞" });
   const add = () =>

@@ -65,12 +65,13 @@ class Table {
 
   show() {
     const { fight } = this;
-    const { now } = new Estoc.Film(fight.view);
+    const asked = fight.creatures.findIndex(({ name }) => name === fight.decision?.actor);
+    const now = { ...new Estoc.Film(fight.view).now, active: asked < 0 || fight.decision.kind === "order" ? null : asked };
     fill(this.round, `${t("Round", "Round")} ${Math.max(1, fight.round)}`);
     this.undoButton.disabled = !fight.can_undo;
     this.correctButton.disabled = !fight.decision;
     this.roster.show(now);
-    this.scrollToActor();
+    this.scrollTo(now.active);
     this.log.update(fight.view);
     this.log.mark(fight.view.steps.length);
     this.aiming.show(now);
@@ -79,8 +80,7 @@ class Table {
     if (fight.waiting_for === "agent" && !this.paused && !this.signal.aborted) this.send("play", {});
   }
 
-  scrollToActor() {
-    const index = this.fight.creatures.findIndex(({ name }) => name === this.fight.decision?.actor);
+  scrollTo(index) {
     const [list, row] = [".cast", `.cast [data-creature="${index}"]`].map((each) => this.root.querySelector(each));
     if (!row) return;
     const [frame, box] = [list.getBoundingClientRect(), row.getBoundingClientRect()];
@@ -156,9 +156,19 @@ class Table {
     this.show();
   }
 
-  choose(option, then = null) {
+  choose(option, then = []) {
     this.paused = false;
     return this.send("choices", { option, then });
+  }
+
+  /** For every person who is asked about this one declaration. */
+  async passAll() {
+    const told = this.fight.view.steps.length;
+    const isAsked = ({ waiting_for, decision, view }) =>
+      waiting_for === "person" && decision.trigger === "declaration" && view.steps.length === told;
+    while (isAsked(this.fight)) {
+      if (!(await this.choose(this.fight.decision.options.find(({ verb }) => verb === "pass").index))) return;
+    }
   }
 
   delegate(until) {
@@ -167,6 +177,7 @@ class Table {
   }
 
   delegateReactions(name) {
+    this.paused = false;
     return this.send("settings", { seats: { [name]: { player: "person", auto_reactions: true } } });
   }
 

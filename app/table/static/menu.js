@@ -90,8 +90,14 @@ export class Menu {
     const pass = decision.options.find((option) => option.group === "pass");
     const seat = table.creature(decision.actor)?.seat;
     const always = h("input", { type: "checkbox", onchange: () => table.delegateReactions(decision.actor) });
+    const people = table.fight.creatures.filter(({ seat, status }) => seat.player === "person" && status === "standing");
+    const isShared = decision.trigger === "declaration" && people.length > 1;
+    const passes = [
+      pass && button(pass.label, () => table.choose(pass.index), { key: "E", classes: "primary", "data-verb": "pass" }),
+      isShared && button(t("All pass", "Tous passent"), () => table.passAll(), { key: "T" }),
+    ];
     return [
-      pass && button(pass.label, () => table.choose(pass.index), { key: "E", classes: "primary.wide", "data-verb": "pass" }),
+      pass && h("div.row.wide", {}, passes),
       STAGES.includes(decision.kind) && table.fight.mid_choice &&
         button(t("Back", "Retour"), () => table.undo(), { key: "Escape", classes: "wide" }),
       button(t("Advice", "Conseil"), () => advicePanel(table, advice), { key: "A" }),

@@ -1,10 +1,9 @@
 import base64
-import json
 
 import pytest
 
 from estoc.rules import Battle, load_scenario
-from support.served import BRUTES, PEOPLE, Fight
+from support.served import BRUTES, PEOPLE, Fight, client_of
 
 ONE_OF_EACH = ["duel", "srd52-ogres", "srd35-ford", "chroniques-ogre"]
 SMALL = """
@@ -180,8 +179,6 @@ def test_a_scenario_is_uploaded_in_any_encoding_and_a_fault_names_its_line(clien
 
 
 def test_the_language_follows_the_query_then_the_server_then_the_browser(client, tmp_path):
-    from support.served import client_of
-
     def ending(client, query="", browser="en"):
         answer = client.get(fight.path + query, headers={"accept-language": browser}).json()
         return answer["decision"]["options"][0]["label"]
@@ -199,9 +196,10 @@ def test_advice_is_ranked_and_changes_nothing(client):
     advice = fight.ask("advice?lang=fr", milliseconds=200).json()
     assert advice["actor"] == "Duellist"
     assert len(advice["plans"]) > 1
-    assert all(plan["first"] < len(fight.decision["options"]) for plan in advice["plans"])
-    assert "Attaquer" in json.dumps(advice)
     assert fight.fetched() == before
+    plan = next(each for each in advice["plans"] if each["steps"][0].startswith("Attaquer"))
+    told = fight.do("choices", option=plan["option"], then=plan["then"])["told"]
+    assert "Brune" in told[0]
 
 
 def test_the_replay_is_a_download(client):

@@ -167,7 +167,7 @@ def test_a_stale_repeated_or_illegal_decision_changes_nothing(client, tmp_path):
         assert code_of(fight.ask("choices", revision=revision, option=0)) == (409, "stale")
         assert code_of(fight.ask("undo", revision=revision)) == (409, "stale")
     assert code_of(fight.ask("choices", option=999)) == (422, "illegal_option")
-    assert code_of(fight.ask("choices", option=0, then=0)) == (422, "illegal_option")
+    assert code_of(fight.ask("choices", option=0, then=[0])) == (422, "illegal_option")
     for option in (-1, True, 0.5, "0"):
         assert code_of(fight.ask("choices", option=option)) == (422, "bad_request")
     assert (fight.fetched(), save.read_bytes()) == (before, saved)

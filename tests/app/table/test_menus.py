@@ -113,8 +113,8 @@ def test_every_decision_is_worded_and_its_shortcuts_hold(name):
 def check_shortcut(battle, shortcut):
     seen = len(battle.events)
     battle.choose(shortcut.option)
-    if shortcut.then is not None:
-        battle.choose(shortcut.then)
+    for stage in shortcut.then:
+        battle.choose(stage)
     while len(battle.events) == seen:
         battle.choose(0)
     declared = next(event for event in battle.events[seen:] if event.kind == "declare")
