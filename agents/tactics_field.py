@@ -2,13 +2,24 @@
 
 from __future__ import annotations
 
+import math
 from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from ..rules.kernel.catalog import FREE_TIER, MAIN_TIER
-from ..rules.kernel.common import ALLEGIANCE, DAMAGE_TAKEN, HP, PROTECT, ROUND, SURVIVE, X, Y
+from ..rules.kernel.common import (
+    ALLEGIANCE,
+    DAMAGE_TAKEN,
+    HP,
+    PROTECT,
+    ROUND,
+    SURVIVE,
+    TURNS_BEGUN,
+    X,
+    Y,
+)
 from ..rules.kernel.fight import Fight
 from ..rules.kernel.grid import span
 from ..rules.kernel.might import Might, Temperament
@@ -68,7 +79,8 @@ class Field:
                 enemy_hp, enemy_threat = enemy_hp + hp, enemy_threat + threat
         self._own_stamina = max(weights.horizon, own_hp / max(1.0, own_threat))
         self._enemy_stamina = max(weights.horizon, enemy_hp / max(1.0, enemy_threat))
-        self.exchange = weights.own_side * min(2.5, max(0.4, enemy_hp / max(1.0, own_hp)))
+        scarcity = min(2.5, max(0.4, enemy_hp / max(1.0, own_hp)))
+        self.exchange = weights.own_side * math.pow(scarcity, weights.desperation)
         self._rounds_fought = float(taken) / max(1.0, own_threat + enemy_threat)
 
     def is_friend(self, creature: Creature) -> bool:
@@ -103,7 +115,9 @@ class Field:
         lethality = max(0.0, share - _HARMLESS) / (_LETHAL - _HARMLESS)
         share -= lethality * lethality * (_LETHAL - 1.0)
         worth = share * hp * self._per_point(creature, hp)
-        worth += lethality * self.weights.kill * creature.might.threat()
+        waiting = self.fight.get(creature, TURNS_BEGUN) < self.fight.numbers[ROUND]
+        kill = self.weights.kill + (self.weights.timely_kill if waiting else 0.0)
+        worth += lethality * kill * creature.might.threat()
         return chance * worth * self._stake(creature)
 
     def wound(self, creature: Creature, damage: float) -> float:

@@ -7,21 +7,32 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from ..rules.kernel.common import DOWN, NOBODY, REACH_PLACE, STATUS, X, Y
+from ..rules.kernel.common import (
+    DOWN,
+    IMMUNITIES,
+    NOBODY,
+    REACH_PLACE,
+    RESISTANCES,
+    STATUS,
+    VULNERABILITIES,
+    X,
+    Y,
+)
 from ..rules.kernel.encounter import is_routed, steps_to_exit
 from ..rules.kernel.fight import NO_DATA, Fight
 from ..rules.kernel.grid import UNREACHABLE, span
+from ..rules.kernel.might import Might
 from ..rules.kernel.paths import ATTACK_TOLL, Reach
 from ..rules.kernel.ruleset import Portrait
 from ..rules.kernel.scenario import Creature
-from ..rules.kernel.secrets import believed_cell
+from ..rules.kernel.secrets import believed_cell, known_types
 from .shortlist_moves import steps_to_goal
 from .tactics_field import Field, nearest_enemies
 
 NOTHING: Final = -1e18
 _FOES: Final = 6
 _CLEAR: Final = 14  # cells beyond which more distance from a brawler is no gain
-_TYPICAL_CHANCE: Final = 0.75
+_TYPICAL_CHANCE: Final = 0.65
 _OPPORTUNITY: Final = 0.6  # of a round's damage, what one attack out of turn deals
 _RUNNING: Final = 100.0  # for each step nearer an exit, once routed
 
@@ -54,23 +65,25 @@ class Foe:
             distance = span(x, y, ally.size, self.x, self.y, self.size)
             gang += 1 if distance <= ally.might.reach else 0
             if distance <= self.charge:
-                struck = max(struck, _blow(field, ally, might.melee))
+                struck = max(struck, _blow(field, might, ally, might.melee))
             if distance <= self.shot:
-                shot = max(shot, _blow(field, ally, might.ranged))
+                shot = max(shot, _blow(field, might, ally, might.ranged))
 
         keenness = 1.0 + (field.temperament.protectiveness - 1.0) * (0.5 if gang else 0.0)
         ganging = 1.0 + weights.ganging * field.skill * float(min(2, gang))
-        self.struck = _blow(field, creature, own.melee) * keenness * ganging
-        self.shot_at = _blow(field, creature, own.ranged) * keenness
+        melee = own.melee * _share_through(field, creature, own.melee_types)
+        ranged = own.ranged * _share_through(field, creature, own.ranged_types)
+        self.struck = _blow(field, own, creature, melee) * keenness * ganging
+        self.shot_at = _blow(field, own, creature, ranged) * keenness * weights.shooting
 
         fight.rules.portray(fight, creature, field.side, sketch)
         caution *= 0.3 if sketch.disabled else 1.0
         instead = weights.spared * max(struck, shot)
-        blow = _blow(field, actor, might.melee)
+        blow = _blow(field, might, actor, might.melee)
         self.near = caution * _beyond(field, blow, instead)
         self.far = caution * _beyond(field, blow * might.after_moving, instead) * weights.far_danger
         self.far *= weights.pinned if gang else 1.0
-        volley = _blow(field, actor, might.ranged)
+        volley = _blow(field, might, actor, might.ranged)
         self.volley = caution * weights.volleys * _beyond(field, volley, instead)
         self.brawls = might.melee > might.ranged
         self.crowded = 0.0 if self.brawls or gang else weights.crowding * field.round_of(creature)
@@ -82,8 +95,20 @@ class Foe:
         return max(self.far, volley) if steps <= self.charge else volley
 
 
-def _blow(field: Field, target: Creature, damage: float) -> float:
-    return field.harm(target, damage * target.might.exposure, _TYPICAL_CHANCE)
+def _blow(field: Field, might: Might, target: Creature, damage: float) -> float:
+    exposure = target.might.exposure
+    return field.harm(target, damage * exposure, min(0.95, might.chance * exposure))
+
+
+def _share_through(field: Field, target: Creature, types: i64) -> float:
+    """With the best of those damage types, by the defences that the side has found out."""
+    fight, side = field.fight, field.side
+    types_left = types & ~known_types(fight, target, IMMUNITIES, side)
+    if types_left & known_types(fight, target, VULNERABILITIES, side):
+        return 2.0
+    if types == 0 or types_left & ~known_types(fight, target, RESISTANCES, side):
+        return 1.0
+    return 0.5 if types_left else 0.05
 
 
 def _beyond(field: Field, blow: float, instead: float) -> float:
@@ -114,7 +139,9 @@ class Ground:
             self.foes = append(self.foes, Foe(field, enemy, caution * weights.danger, sketch))
             opportunity = max(opportunity, enemy.might.melee * _OPPORTUNITY)
         wariness = weights.toll * (0.3 + 0.7 * field.skill) * field.temperament.caution
-        self.toll = _blow(field, actor, opportunity) * wariness
+        self.toll = (
+            field.harm(actor, opportunity * actor.might.exposure, _TYPICAL_CHANCE) * wariness
+        )
         self.zones = _zones(field)
         self.goal = NO_DATA
         for objective in fight.scenario.objectives:
@@ -130,6 +157,7 @@ class Ground:
         self._shoots = field.might.ranged > field.might.melee
         self._tug = weights.pull * field.threat if len(self.foes) > 0 else 0.0
         self._spacing = weights.spacing * field.threat * caution if self._shoots else 0.0
+        self._doom = field.wound(actor, float(actor.max_hp)) * caution * weights.doom
         self._per_move = 1.0 / float(max(1, field.might.speed))
         self._on_arrival = weights.walking * field.might.after_moving
 
@@ -208,7 +236,9 @@ class Ground:
         # An archer that is in range draws in only to find a line of sight.
         self._pull = self._tug * float(nearest)
         self._pull *= 0.1 if self._shoots and nearest <= might.range else 1.0
-        worth = weights.prospect * prospect - danger + self._spacing * float(clearance)
+        worth = (
+            weights.prospect * prospect - min(danger, self._doom) + self._spacing * float(clearance)
+        )
         if self.patient is not None or self.has_errand():
             worth += self._errands(cell, x, y)
         return worth - self._pull if seeking else worth

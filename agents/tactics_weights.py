@@ -15,8 +15,10 @@ class Weights:
         # What damage and effects are worth.
         self.focus = 0.6  # how far a target's worth follows its threat for each hit point left
         self.kill = 0.3
+        self.timely_kill = 0.2  # more, of one that has yet to play this round
         self.horizon = 1.5  # the fewest rounds that a fight is expected to go on
         self.own_side = 1.0
+        self.desperation = 1.0  # how far its own hit points gain in worth as they get scarcer
         self.vital = 3.0  # a creature that an objective names
         self.healing = 0.9
         self.control = 1.0
@@ -46,6 +48,8 @@ class Weights:
         self.spared = 0.8  # how far a blow taken counts as one that an ally is spared
         self.unspared = 0.1  # and the least that it counts
         self.spacing = 0.02  # for each cell between a shooter and the nearest brawler
+        self.doom = 1.0  # the most that danger counts, in lives
+        self.shooting = 1.0
         self.toll = 0.6
         self.engaged = 0.65  # what is left of a shot with an enemy at arm's length
         self.ganging = 0.2

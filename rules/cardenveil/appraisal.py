@@ -7,7 +7,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ..kernel.bits import count_bits
+from ..kernel.bits import bit, count_bits
 from ..kernel.catalog import EffectKind
 from ..kernel.common import CONTROLLED, HARMFUL
 from ..kernel.might import Might
@@ -126,6 +126,8 @@ def might_with(sheet: Character, index: i64, melee_reach: i64) -> Might:
     armour = max(0, min(sheet.breastplate, sheet.modifier(FORCE))) + sheet.natural_armour
     might.exposure = max(0.5, 1.0 - float(armour) / 9.0)
     might.reach = weapon.reach if weapon.reach else melee_reach
+    might.melee_types = might.ranged_types = bit(weapon.damage_type)
+    might.chance = 0.9
     if weapon.has(RANGED):
         might.ranged, might.range = mean_blow(sheet, weapon), weapon.range
     else:

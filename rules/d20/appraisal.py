@@ -7,6 +7,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from ..kernel.bits import bit
 from ..kernel.catalog import EffectKind
 from ..kernel.common import CONTROLLED, HARMFUL, ROUTED
 from ..kernel.might import Might
@@ -55,6 +56,10 @@ from .parts import (
 )
 from .sheet import Sheet
 
+# What a creature may be without. The set is a place in its `mights`.
+NO_SHOT: Final = 1
+NO_POWER: Final = 2
+
 # The share of a round of its holder's fighting that each trait adds.
 _TRAITS: Final = [
     (CONTROLLED, -2.0),
@@ -70,6 +75,7 @@ _PER_FACE: Final = 0.07  # of a round's damage, for each point on an attack roll
 _SLIGHT: Final = 0.03
 _LONG: Final = 3.0  # rounds for which anything is expected to matter
 _OFTEN: Final = 0.4  # the share of rounds in which a limited power can be used
+_STAPLE: Final = 0.5  # of its best limited power, what a caster counts on in choosing a place
 _CAUGHT: Final = 1.7  # creatures in a typical area
 
 
@@ -160,13 +166,15 @@ def appraise_sheets(everyone: list[Sheet], split_movement: bool) -> None:
         usual = _hit_chance(to_hit, sum(armed) / float(max(1, len(armed))))
         for sheet in own:
             exposure = _hit_chance(to_hit, float(sheet.armour_class)) / usual
-            sheet.might = _might(sheet, armour, exposure, split_movement, True)
-            sheet.might_unloaded = _might(sheet, armour, exposure, split_movement, False)
+            sheet.mights = [_might(sheet, armour, split_movement, lacks) for lacks in range(4)]
+            for might in sheet.mights:
+                might.exposure = exposure
+            sheet.might = sheet.mights[0]
 
 
-def _might(sheet: Sheet, armour: float, exposure: float, split: bool, shoots: bool) -> Might:
+def _might(sheet: Sheet, armour: float, split: bool, lacks: i64) -> Might:
     might = Might()
-    might.exposure, might.speed = exposure, max(sheet.speed, sheet.fly_speed)
+    might.speed = max(sheet.speed, sheet.fly_speed)
     extra = 0.5 * 3.5 * float(sheet.trait("sneak_attack"))
     single = 0.0
     for index in range(i64(len(sheet.weapons))):
@@ -175,13 +183,24 @@ def _might(sheet: Sheet, armour: float, exposure: float, split: bool, shoots: bo
         melee = max(blow, _best_routine(sheet, index, armour, True) + extra)
         if weapon.reach > 0 and melee > might.melee:
             might.melee, might.reach, single = melee, weapon.reach, blow
+            misses = 1.0 - _hit_chance(float(weapon.to_hit), armour)
+            might.chance = 1.0 - (misses * misses if melee > 1.5 * blow else misses)
+        might.melee_types |= _types(weapon) if weapon.reach > 0 and not weapon.unarmed else 0
         shot = max(blow, _best_routine(sheet, index, armour, False) + extra)
-        if shoots and weapon.range > 0 and shot > might.ranged:
+        if not lacks & NO_SHOT and weapon.range > 0 and shot > might.ranged:
             might.ranged, might.range, sheet.best_shot = shot, weapon.range, index
+            might.ranged_types = _types(weapon)
     if not split and might.melee > might.ranged:
         might.after_moving = single / might.melee
-    _add_powers(sheet, might, armour)
+    _add_powers(sheet, might, armour, not lacks & NO_POWER)
     return might
+
+
+def _types(weapon: Weapon) -> i64:
+    types: i64 = 0
+    for kind in [amount.damage_type for amount in weapon.damage] + weapon.other_types:
+        types |= bit(kind) if kind >= 0 else 0
+    return types
 
 
 def _best_routine(sheet: Sheet, opener: int, armour: float, in_melee: bool) -> float:
@@ -201,9 +220,10 @@ def _best_routine(sheet: Sheet, opener: int, armour: float, in_melee: bool) -> f
     return best
 
 
-def _add_powers(sheet: Sheet, might: Might, armour: float) -> None:
-    limited = legendary = lair = 0.0
-    for power in sheet.powers:
+def _add_powers(sheet: Sheet, might: Might, armour: float, supplied: bool) -> None:
+    limited = legendary = lair = staple = 0.0
+    for index in range(i64(len(sheet.powers))):
+        power = sheet.powers[index]
         harm = mean_harm(power.outcomes, armour) * float(power.count) if power.hostile else 0.0
         if power.cells:
             might.cells, might.burst = vec[i64](power.cells), harm / float(max(1, power.period))
@@ -215,15 +235,31 @@ def _add_powers(sheet: Sheet, might: Might, armour: float) -> None:
             lair = max(lair, harm)
         elif not _is_at_will(power):
             limited = max(limited, harm)
+            if harm > staple and _is_an_action(power) and _carry(power) > might.reach:
+                staple, sheet.best_power = harm, index
         elif power.range > might.reach and harm > might.ranged:
-            might.ranged, might.range = harm, power.range
+            might.ranged, might.range, might.ranged_types = harm, power.range, 0
         elif power.range <= might.reach and harm > might.melee:
             might.melee, might.reach = harm, max(1, power.range)
-    might.burst = _OFTEN * max(0.0, limited - max(might.melee, might.ranged))
+    usual = max(might.melee, might.ranged)
+    might.burst = _OFTEN * max(0.0, limited - usual)
+    if supplied and _STAPLE * staple > might.ranged:  # a caster keeps its distance while it can
+        might.ranged, might.range = _STAPLE * staple, _carry(sheet.powers[sheet.best_power])
+        might.ranged_types = 0
+        might.burst = max(0.0, usual + might.burst - max(might.melee, might.ranged))
     might.burst += 0.7 * legendary * float(sheet.legendary_actions) + lair
 
 
 def _is_at_will(power: Power) -> bool:
     if power.slotted or power.uses or power.recharge or power.pool or power.shape is not None:
         return False
+    return _is_an_action(power)
+
+
+def _carry(power: Power) -> i64:
+    shape = power.shape
+    return max(power.range, i64(0) if shape is None else shape.extent - 1)
+
+
+def _is_an_action(power: Power) -> bool:
     return power.trigger == NO_TRIGGER and (power.use == AS_ACTION or power.use == AS_FULL_ACTION)

@@ -44,7 +44,7 @@ from ..kernel.scenario import Creature
 from ..kernel.secrets import is_obscured, is_secret_from
 from . import ready, rounds, underway
 from .actions import Action
-from .appraisal import appraise_sheets, mean_harm
+from .appraisal import NO_POWER, NO_SHOT, appraise_sheets, mean_harm
 from .attack import Blow, mean_amount, roll_amount
 from .book import DASHES, MOVE_ACTIONS, NONLETHAL, PLAYED, SHARED, SWINGS
 from .conditions import (
@@ -229,11 +229,16 @@ class D20(Context):
 
     def appraise(self, fight: Fight, creature: Creature) -> Might:
         sheet = cast(Sheet, creature)
-        if sheet.best_shot < 0 or self.may_wield(
-            fight, sheet, sheet.weapons[sheet.best_shot], False
-        ):
-            return sheet.might
-        return sheet.might_unloaded
+        lacks: i64 = 0
+        if sheet.best_shot >= 0:
+            lacks = (
+                0
+                if self.may_wield(fight, sheet, sheet.weapons[sheet.best_shot], False)
+                else NO_SHOT
+            )
+        if sheet.best_power >= 0 and not is_ready(fight, sheet, sheet.best_power):
+            lacks |= NO_POWER
+        return sheet.mights[lacks]
 
     def raising_range(self, fight: Fight, creature: Creature) -> i64:
         sheet = cast(Sheet, creature)

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from ..kernel.catalog import EffectKind
 from ..kernel.fight import Fight
+from ..kernel.might import Might
 from ..kernel.scenario import Creature
 from .modifiers import Modifier
 from .parts import Outcome, Power, Routine, Swing, Weapon
@@ -93,7 +94,8 @@ class Sheet(Creature):
         # Worked out with the scenario.
         self.actions: list[vec[Action]] = []  # for each window, those that it could ever take
         self.best_shot: i64 = -1  # the weapon that `might` counts on from afar
-        self.might_unloaded = self.might  # while it cannot use that one
+        self.best_power: i64 = -1  # and the limited power
+        self.mights: list[Might] = []  # with and without those
         self.pool_fields: dict[str, int] = {}
         self.slot_fields = vec[i64]()  # by level; 0 where it has none
         self.slot_counts = vec[i64]()

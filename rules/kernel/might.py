@@ -18,6 +18,9 @@ class Might:
         self.reach: i64 = 1
         self.ranged = 0.0
         self.range: i64 = 0
+        self.melee_types: i64 = 0  # the sets of damage types that it can choose among
+        self.ranged_types: i64 = 0
+        self.chance = 0.75  # that a round's attacks deal any damage
         self.burst = 0.0  # what its limited powers and extra actions add to a typical round
         self.after_moving = 1.0  # the share of a round's damage that a paid move leaves
         self.minor = 0.0  # the part of `melee` that its minor action deals

@@ -131,7 +131,7 @@ def _weaken(chance: Chance, encounters: Encounters, document: Sheet) -> None:
         * (edge(document["objectives"], _OBJECTIVES) if name == "party" else 100)
         for name, side in sides.items()
     }
-    left = chance.pick([40, 70, 100, 100])
+    left = chance.pick([70, 100, 100, 100])
     for name, side in sides.items():
         even = even_share(strengths[name], min(strengths.values()), encounters.steepness)
         share = max(10, left * even // 100)
