@@ -154,12 +154,25 @@ class Field:
         stamina = self._own_stamina if self.is_friend(creature) else self._enemy_stamina
         return 1.0 - self.focus + self.focus * creature.might.threat() * stamina / hp
 
+    def _is_at_an_ally(self, enemy: Creature) -> bool:
+        fight = self.fight
+        for ally in fight.creatures:
+            if ally is not self.actor and fight.is_present(ally) and self.is_friend(ally):
+                if (
+                    fight.is_known(enemy, self.side)
+                    and fight.distance(enemy, ally) <= enemy.might.reach
+                ):
+                    return True
+        return False
+
     def _stake(self, creature: Creature) -> float:
         stake = self.temperament.aggression
         if self.is_friend(creature):
             stake = self.exchange
             if creature is not self.actor:
                 stake *= self.temperament.protectiveness
+        elif self.temperament.protectiveness != 1.0 and self._is_at_an_ally(creature):
+            stake *= 0.25 + 0.75 * self.temperament.protectiveness
         for objective in self.fight.scenario.objectives:
             for named in objective.creatures:
                 if named is creature:

@@ -33,7 +33,6 @@ NOTHING: Final = -1e18
 _FOES: Final = 6
 _CLEAR: Final = 14  # cells beyond which more distance from a brawler is no gain
 _TYPICAL_CHANCE: Final = 0.65
-_OPPORTUNITY: Final = 0.6  # of a round's damage, what one attack out of turn deals
 _RUNNING: Final = 100.0  # for each step nearer an exit, once routed
 
 
@@ -69,12 +68,11 @@ class Foe:
             if distance <= self.shot:
                 shot = max(shot, _blow(field, might, ally, might.ranged))
 
-        keenness = 1.0 + (field.temperament.protectiveness - 1.0) * (0.5 if gang else 0.0)
         ganging = 1.0 + weights.ganging * field.skill * float(min(2, gang))
         melee = own.melee * _share_through(field, creature, own.melee_types)
         ranged = own.ranged * _share_through(field, creature, own.ranged_types)
-        self.struck = _blow(field, own, creature, melee) * keenness * ganging
-        self.shot_at = _blow(field, own, creature, ranged) * keenness * weights.shooting
+        self.struck = _blow(field, own, creature, melee) * ganging
+        self.shot_at = _blow(field, own, creature, ranged) * weights.shooting
 
         fight.rules.portray(fight, creature, field.side, sketch)
         caution *= 0.3 if sketch.disabled else 1.0
@@ -137,7 +135,7 @@ class Ground:
         opportunity = 0.0
         for enemy in nearest_enemies(field, _FOES):
             self.foes = append(self.foes, Foe(field, enemy, caution * weights.danger, sketch))
-            opportunity = max(opportunity, enemy.might.melee * _OPPORTUNITY)
+            opportunity = max(opportunity, enemy.might.blow)
         wariness = weights.toll * (0.3 + 0.7 * field.skill) * field.temperament.caution
         self.toll = (
             field.harm(actor, opportunity * actor.might.exposure, _TYPICAL_CHANCE) * wariness

@@ -50,7 +50,7 @@ class Weights:
         self.spacing = 0.02  # for each cell between a shooter and the nearest brawler
         self.doom = 1.0  # the most that danger counts, in lives
         self.shooting = 1.0
-        self.toll = 0.6
+        self.toll = 1.0
         self.engaged = 0.65  # what is left of a shot with an enemy at arm's length
         self.ganging = 0.2
         self.crowding = 0.1  # of standing beside an enemy that shoots

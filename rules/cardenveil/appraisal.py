@@ -134,7 +134,8 @@ def might_with(sheet: Character, index: i64, melee_reach: i64) -> Might:
         if sheet.has_bonus_action:
             paired = count_bits(having(sheet, starting_grip(sheet), LIGHT)) == 2
             might.minor = mean_blow(sheet, weapon, paired)
-        might.melee = mean_blow(sheet, weapon) + might.minor
+        might.blow = mean_blow(sheet, weapon)
+        might.melee = might.blow + might.minor
     _add_abilities(sheet, might)
     return might
 

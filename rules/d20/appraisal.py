@@ -176,13 +176,12 @@ def _might(sheet: Sheet, armour: float, split: bool, lacks: i64) -> Might:
     might = Might()
     might.speed = max(sheet.speed, sheet.fly_speed)
     extra = 0.5 * 3.5 * float(sheet.trait("sneak_attack"))
-    single = 0.0
     for index in range(i64(len(sheet.weapons))):
         weapon = sheet.weapons[index]
         blow = _mean_blow(weapon, 0, armour) + extra
         melee = max(blow, _best_routine(sheet, index, armour, True) + extra)
         if weapon.reach > 0 and melee > might.melee:
-            might.melee, might.reach, single = melee, weapon.reach, blow
+            might.melee, might.reach, might.blow = melee, weapon.reach, blow
             misses = 1.0 - _hit_chance(float(weapon.to_hit), armour)
             might.chance = 1.0 - (misses * misses if melee > 1.5 * blow else misses)
         might.melee_types |= _types(weapon) if weapon.reach > 0 and not weapon.unarmed else 0
@@ -191,7 +190,7 @@ def _might(sheet: Sheet, armour: float, split: bool, lacks: i64) -> Might:
             might.ranged, might.range, sheet.best_shot = shot, weapon.range, index
             might.ranged_types = _types(weapon)
     if not split and might.melee > might.ranged:
-        might.after_moving = single / might.melee
+        might.after_moving = might.blow / might.melee
     _add_powers(sheet, might, armour, not lacks & NO_POWER)
     return might
 

@@ -15,6 +15,7 @@ class Might:
 
     def __init__(self) -> None:
         self.melee = 0.0  # in a round, with what never runs out
+        self.blow = 0.0  # one melee attack, as when an enemy leaves an opening
         self.reach: i64 = 1
         self.ranged = 0.0
         self.range: i64 = 0
