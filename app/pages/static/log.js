@@ -2,6 +2,8 @@
 "use strict";
 (() => {
   const { element, badge } = Estoc;
+  // These hold nothing. They join the line before them, so that it holds the reaction after them.
+  const ASIDES = ["effect", "effect_end", "note", "roll", "pay", "area"];
   const signed = (amount) => `${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;
 
   function roll({ dice, sides, kept, advantage, terms }, verdict, words) {
@@ -66,12 +68,14 @@
     }
 
     nest(step, line) {
-      while (this.open.at(-1).level >= step.level) this.open.pop();
+      const aside = ASIDES.includes(step.kind);
+      while (this.open.at(-1).level >= step.level + (aside ? 1 : 0)) this.open.pop();
       const [outer, item] = [this.open.at(-1), element("li", `kind-${step.kind.replace(/\W/g, "")}`)];
       outer.list ??= outer.item.appendChild(element("ol"));
       item.append(line);
       outer.list.append(item);
-      this.open.push({ level: step.level, item });
+      if (step.depth && step.kind === "declare") item.classList.add("out-of-turn");
+      if (!aside) this.open.push({ level: step.level, item });
     }
 
     // Marks the last of `count` steps, and scrolls to it without moving the page.

@@ -6,11 +6,13 @@ things:
   Jack: Valet
   Queen: Dame
   King: Roi
+  Gaze: Regard
   Intimidate: Intimidation
   Trap: Piège
   a move: un déplacement
   absorbed: dégâts absorbés
   accentuate: accentuer
+  action: action
   an attack: une attaque
   attenuate: atténuer
   automatic failure: échec automatique
