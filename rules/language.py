@@ -15,6 +15,7 @@ from __future__ import annotations
 
 import locale
 import os
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -28,6 +29,7 @@ LANGUAGES: tuple[Language, ...] = ("en", "fr")
 
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 _FRENCH_SIGNS = str.maketrans({",": _NO_BREAK, ".": ",", "%": f"{_NO_BREAK}%"})
+_VOWEL = re.compile("[aeiouœæ]|y[^aeiou]")
 _chosen: ContextVar[Language | None] = ContextVar("language", default=None)
 
 
@@ -110,8 +112,8 @@ class _French(Formatter):
             one, many = format_spec.split("|")
             return one if abs(value) < 2 else many
         if format_spec == "de":
-            initial = unicodedata.normalize("NFD", str(value))[:1].lower()
-            return f"d'{value}" if initial and initial in "aeiouœæ" else f"de {value}"
+            elides = _VOWEL.match(unicodedata.normalize("NFD", str(value)).lower())
+            return f"d'{value}" if elides else f"de {value}"
         text = format(value, format_spec)
         return text.translate(_FRENCH_SIGNS) if isinstance(value, Real) else text
 

@@ -86,7 +86,7 @@ class Names:
         kind, _, level = identifier.partition("_")
         if kind == "slots":
             return tr(
-                "level {level} {n:slot|slots}",
+                "{n:slot|slots} of level {level}",
                 "{n:emplacement|emplacements} de niveau {level}",
                 level=level,
                 n=count,

@@ -18,7 +18,7 @@ __all__ = ["Record", "checked", "record_of"]
 
 Record = dict[str, Any]
 
-_TERRAIN = ("wall", "difficult", "obscured", "water", "low_cover", "high_cover", "door", "gap")
+_TERRAIN = ("wall", "difficult", "obscured", "water", "low_cover", "high_cover", "door")
 _BLANK = Event("")
 
 

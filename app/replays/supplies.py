@@ -62,6 +62,8 @@ def _of_d20(creature: Sheet, fields: Fields) -> Iterator[Supply]:
             yield _left(power.name, most, fields[f"used:{power.name}"])
     for trait, most in creature.traits.items():
         if most and f"{trait}_used" in fields:
+            if trait == "indomitable":  # its value is a bonus: the uses come with the levels
+                most = 1 + (creature.level >= 13) + (creature.level >= 17)
             yield _left(trait, most, fields[f"{trait}_used"])
     for field in ("temporary_hp", "nonlethal_damage", "maximum_hp_lost", "turnings_used"):
         if fields.get(field):

@@ -13,7 +13,7 @@ from ..roll_wording import roll_text
 from ..wording import ending, labelled, result
 from .record import Record
 from .states import Changes
-from .words import RESOURCES, words
+from .words import RESOURCES, SLOTS, words
 
 View = dict[str, Any]
 
@@ -122,7 +122,7 @@ class _Presenter:
         if name in _TURN_RESOURCES:
             return capitalised(self.names.payer(name))
         if name.startswith("slots_"):
-            return capitalised(self.names.payer(name, 2))
+            return SLOTS(level=name.removeprefix("slots_"))
         return self.names.rule(name)
 
 

@@ -4,6 +4,7 @@ from ...rules.language import Phrase
 from ..fight_log import BEFORE_THE_FIGHT
 from ..wording import STATUSES
 
+SLOTS = Phrase("Level {level}", "Niveau {level}")
 RESOURCES = {
     "movement": Phrase("Movement", "Mouvement"),
     "legendary": Phrase("Legendary actions", "Actions légendaires"),
@@ -39,7 +40,6 @@ _WORDS = {
     "high_cover": Phrase("High cover", "Abri haut"),
     "door": Phrase("Closed door", "Porte fermée"),
     "open_door": Phrase("Open door", "Porte ouverte"),
-    "gap": Phrase("Gap", "Fossé"),
     "exit": Phrase("Exit", "Sortie"),
     "goal": Phrase("Goal", "Objectif"),
     "card_A": Phrase("A", "A"),

@@ -31,6 +31,7 @@ def test_french_percentages_lists_and_elision():
         assert number(0.456, ".1%") == "45,6\xa0%"
         assert listed("abc") == "a, b et c"
         assert tr("", "{a:de}, {b:de}", a="Élise", b="Brune") == "d'Élise, de Brune"
+        assert tr("", "{a:de}, {b:de}", a="Yselde", b="Yann") == "d'Yselde, de Yann"
 
 
 def test_a_name_is_neither_a_template_nor_a_number():

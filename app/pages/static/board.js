@@ -9,7 +9,6 @@
   // From the ground up. Each has a class of its name, and most a motif drawn in every cell.
   const MOTIFS = {
     water: "M6 15q3.5-4 7 0t7 0M20 28q3.5-4 7 0t7 0",
-    gap: "M0 40L40 0M0 20L20 0M20 40L40 20",
     difficult: "M7 16l4-6 4 6M24 20l4-6 4 6M13 32l4-6 4 6",
     obscured: "M7 12h16M15 20h18M7 28h16",
     low_cover: "M8 22h24v8H8z",

@@ -5,6 +5,8 @@
   // These hold nothing. They join the line before them, so that it holds the reaction after them.
   const ASIDES = ["effect", "effect_end", "note", "roll", "pay", "area"];
   const signed = (amount) => `${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;
+  // No line ends inside a cell's coordinates, or before a French colon.
+  const unbroken = (text) => text.replace(/(\[\d+,) | (?=:)/g, "$1\u00A0");
 
   function roll({ dice, sides, kept, advantage, terms }, verdict, words) {
     const node = element("span", "roll");
@@ -21,7 +23,7 @@
       node.append(" ", term);
     }
     const [, total = "", rest] = /^( = -?\d+)?(.*)$/s.exec(verdict);
-    node.append(element("b", "total", total), rest);
+    node.append(element("b", "total", total), unbroken(rest));
     return node;
   }
 
@@ -56,7 +58,7 @@
       for (const step of view.steps.slice(this.lines.length)) {
         const [line, text] = [element("div", "line"), element("span")];
         const [lead, working, verdict] = step.parts;
-        text.append(lead);
+        text.append(unbroken(lead));
         if (working) text.append(roll(working, verdict, view.words));
         if (step.actor !== null && (step.kind === "turn" || step.kind === "react")) {
           line.append(badge(view.creatures[step.actor]));

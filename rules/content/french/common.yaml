@@ -1,5 +1,7 @@
 # The French of what the engine spells out in English, in options and events.
 creatures:
+  Rioter: Émeutier
+  Steed: Monture
   Trap: Piège
 things:
   Ace: As
@@ -9,6 +11,7 @@ things:
   Gaze: Regard
   Intimidate: Intimidation
   Trap: Piège
+  Ward: Protection
   a move: un déplacement
   absorbed: dégâts absorbés
   accentuate: accentuer

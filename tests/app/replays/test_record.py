@@ -78,6 +78,12 @@ def test_spell_slots_run_down_as_they_are_paid():
     assert sum(left.values()) < 9
 
 
+def test_a_level_11_fighter_starts_with_the_books_uses():
+    record = record_of(Battle(load_scenario("srd52-red-dragon")))
+    most = {name: most for name, _, most in record["start"]["creatures"]["Fighter"]["resources"]}
+    assert [most[name] for name in ("second_wind", "action_surge", "indomitable")] == [4, 1, 1]
+
+
 def test_a_saved_battle_gives_the_record_of_the_battle(tmp_path):
     battle = play_on(Battle(load_scenario("dragon-lair"), 2, events=True), 40)
     save_battle(battle, tmp_path / "save.json")
