@@ -88,7 +88,7 @@ def _member(key: str, data: Data, ruleset: str, is_hero: bool) -> _Member:
     role = {"npc": False} if is_hero and ruleset == "cardenveil" else {}
     creature = alone(data | role, ruleset).creatures[1]
     might = creature.might
-    return _Member(key, creature.size, creature.starting_hp / might.exposure, might.threat())
+    return _Member(key, creature.size, float(creature.starting_hp) / might.exposure, might.threat())
 
 
 @cache
