@@ -11,10 +11,9 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from ...kernel.grid import MAX_SIDE
-from .lattices import Cell, Lattice, Point, Segment, Step
+from .lattices import Cell, Lattice, Point, Segment, Step, line_of
 
-_MOST_WIDENINGS = 4
-_AROUND = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)]
+_MOST_WIDENINGS = 8
 
 
 class Door(NamedTuple):
@@ -25,8 +24,8 @@ class Door(NamedTuple):
 class Plan(NamedTuple):
     """Measured in cells, from the top left corner."""
 
-    width: int
-    height: int
+    width: float
+    height: float
     walls: list[Segment]
     doors: list[Door]
     pillars: list[Point]
@@ -43,7 +42,7 @@ def draw(plan: Plan) -> Drawing:
     lattice = Lattice(plan.width, plan.height)
     masonry = _Masonry(plan, lattice)
     for _ in range(_MOST_WIDENINGS):
-        lines = {(int(a[0] == b[0]), a[int(a[0] == b[0])]) for a, b in masonry.stuck}
+        lines = {line_of(step) for step in masonry.stuck if not lattice.is_added(step)}
         lines = {(axis, at) for axis, at in lines if lattice.size[axis] + len(lines) <= MAX_SIDE}
         if not lines:
             break
@@ -72,11 +71,15 @@ class _Masonry:
         self._kept: set[Cell] = set()  # on either side of a door
         self._sides = self._choose_sides()
         self.stuck: list[Step] = []
-        self._doors = sum(
-            max([self._hang(step, door.is_closed) for step in steps], default=False)
-            for door, steps in doors
-        )
+        self._hung: dict[Cell, Door] = {}
         walls = sorted(self._cut - doorways)
+        added = Counter(step[0] for step in doorways if lattice.is_added(step))
+        corners = [cell for cell, count in added.items() if count > 1]
+        for cell in corners + [step[0] for step in walls if lattice.is_added(step)]:
+            self._signs[cell] = "#"
+        hangings = [(step, door) for door, steps in doors for step in steps]
+        hangings.sort(key=lambda each: not lattice.is_added(each[0]))
+        self._doors = len({door for step, door in hangings if self._hang(step, door)})
         for sides, detour in ((1, 1), (2, 1), (2, 3)):
             for step in walls:
                 self._build(step, sides, detour)
@@ -100,13 +103,16 @@ class _Masonry:
         rows = ["".join(self._signs[x, y] for x in range(width)) for y in range(height)]
         return Drawing(rows, self._doors, self._pillars, blocked)
 
-    def _joined(self, cell: Cell) -> Iterator[Cell]:
-        """The floor that is one step away, with no line between."""
+    def _beside(self, cell: Cell) -> Iterator[Cell]:
+        """What is one step away, with no line between."""
         x, y = cell
         for other in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)):
             step = (cell, other) if cell < other else (other, cell)
-            if self._signs.get(other) == "." and step not in self._cut:
+            if other in self._signs and step not in self._cut:
                 yield other
+
+    def _joined(self, cell: Cell) -> Iterator[Cell]:
+        return (other for other in self._beside(cell) if self._signs[other] == ".")
 
     def _label(self) -> dict[Cell, Cell]:
         """Each cell of floor, with the first cell of its room."""
@@ -156,14 +162,16 @@ class _Masonry:
                 depth += 1
         return room in self._rock, depth, self._areas[room]
 
-    def _hang(self, step: Step, is_closed: bool) -> bool:
-        if any(self._signs[cell] != "." for cell in step):
-            return True  # beside another door, which serves for both
-        first = self._sides[step]
+    def _hang(self, step: Step, door: Door) -> bool:
+        if any(self._signs[cell] == "#" or self._hung.get(cell) == door for cell in step):
+            return False  # another step of the same door serves
+        is_added = self._lattice.is_added(step)
+        first = 0 if is_added else self._sides[step]
         for cell, front in ((step[first], step[1 - first]), (step[1 - first], step[first])):
             back = _beyond(front, cell)
-            if back in self._joined(cell) and self._can_spare(cell, 3):
-                self._signs[cell] = "+" if is_closed else "/"
+            is_free = self._signs[cell] == self._signs[front] == "." and back in self._joined(cell)
+            if is_added or (is_free and self._can_spare(cell, 3)):
+                self._signs[cell], self._hung[cell] = "+" if door.is_closed else "/", door
                 self._kept |= {front, back}
                 return True
         self.stuck.append(step)
@@ -190,10 +198,6 @@ class _Masonry:
         if cell in self._kept or room in self._rock:
             return cell not in self._kept
 
-        def around(of: Cell) -> list[Cell]:
-            cells = [(of[0] + across, of[1] + down) for across, down in _AROUND]
-            return [each for each in cells if self._rooms.get(each) == room]
-
         def onward(of: Cell) -> Iterator[Cell]:
             for x, y in self._joined(of):
                 if 0 < max(abs(x - cell[0]), abs(y - cell[1])) <= detour:
@@ -203,10 +207,16 @@ class _Masonry:
         if not neighbours or not set(neighbours) <= set(_flood(neighbours[0], onward)):
             return False
         return all(
-            any(self._signs[near] == "." and near != cell for near in around(lost))
-            for lost in around(cell)
+            any(self._signs[near] == "." and near != cell for near in self._around(lost))
+            for lost in self._around(cell)
             if self._signs[lost] == "#"
         )
+
+    def _around(self, cell: Cell) -> set[Cell]:
+        """Those of its eight neighbours that no line parts from it."""
+        near = set(self._beside(cell))
+        corners = {far for each in near for far in self._beside(each)}
+        return near | {(x, y) for x, y in corners if x != cell[0] and y != cell[1]}
 
 
 def _beyond(start: Cell, cell: Cell) -> Cell:

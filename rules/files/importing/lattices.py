@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from math import ceil
 
 Point = tuple[float, float]
 Segment = tuple[Point, Point]
@@ -13,12 +14,25 @@ Step = tuple[Cell, Cell]  # to the right, or down
 MAX_CROSSINGS = 500_000
 
 
-class Lattice:
-    """Each column and row has the coordinate of its centres. A doubled one has the same twice."""
+def cells_in(length: float) -> int:
+    return ceil(length - 0.01)
 
-    def __init__(self, width: int, height: int) -> None:
+
+def line_of(step: Step) -> tuple[int, int]:
+    """The axis along which it goes, and where it starts on that axis."""
+    axis = int(step[0][0] == step[1][0])
+    return axis, step[0][axis]
+
+
+class Lattice:
+    """Each column and row has the coordinate of its centres. An added one repeats the last."""
+
+    def __init__(self, width: float, height: float) -> None:
         # Slightly off, so that no wall drawn on a half square runs through a centre.
-        self.axes = ([x + 0.5013 for x in range(width)], [y + 0.5007 for y in range(height)])
+        self.axes = [
+            [min(at + middle, length - 0.005) for at in range(cells_in(length))]
+            for length, middle in ((width, 0.5013), (height, 0.5007))
+        ]
         self._crossings = 0
 
     @property
@@ -31,6 +45,11 @@ class Lattice:
     def cell_at(self, point: Point) -> Cell:
         x, y = (bisect_left(axis, at - 0.5) for axis, at in zip(self.axes, point, strict=True))
         return (x, y) if min(point) >= 0 else (-1, -1)
+
+    def is_added(self, step: Step) -> bool:
+        """Whether it starts from a row or a column that was added for its wall."""
+        axis, index = line_of(step)
+        return index > 0 and self.axes[axis][index] == self.axes[axis][index - 1]
 
     def double(self, axis: int, index: int) -> None:
         self.axes[axis].insert(index, self.axes[axis][index])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import pairwise
-from math import ceil, dist, isfinite
+from math import dist, isfinite
 from pathlib import PurePath
 from typing import Any
 
@@ -13,7 +13,7 @@ from .checking import as_name
 from .documents import Document
 from .floor_plans import Door, Plan, draw
 from .formats import Format
-from .lattices import Point, Segment
+from .lattices import Point, Segment, cells_in
 from .results import Gap, Imported, Map
 
 MAX_POINTS = 200_000
@@ -45,7 +45,7 @@ def _map(data: dict[str, Any], name: str, ruleset: str) -> Map:
     scale = _CELLS_IN_A_SQUARE[ruleset]
     origin = _point(resolution.get("map_origin") or {"x": 0, "y": 0}, "map_origin")
     across, down = _point(resolution.get("map_size"), "map_size")
-    width, height = ceil(across * scale - 0.01), ceil(down * scale - 0.01)
+    width, height = cells_in(across * scale), cells_in(down * scale)
     if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
         raise ValueError(
             f"in {ruleset}, this map would be {width} by {height} cells; "
@@ -76,7 +76,7 @@ def _map(data: dict[str, Any], name: str, ruleset: str) -> Map:
     lines = walls + [each for each in objects if _breadth(each) >= 1.5]
     segments = [segment for each in lines for segment in pairwise(each)]
     segments += _joins([*lines, *(list(door.ends) for door in doors)], _HAIRLINE * scale)
-    drawing = draw(Plan(width, height, segments, doors, pillars))
+    drawing = draw(Plan(across * scale, down * scale, segments, doors, pillars))
 
     lost = {
         "Lights": (len(_list(data.get("lights"), "lights")), "everything is lit"),

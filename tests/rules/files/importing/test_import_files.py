@@ -58,7 +58,7 @@ def _understated():
         (lambda: b"", "empty"),
         (lambda: "Dear diary", "no format that Estoc imports"),
         (lambda: "sides: {}", "Estoc's own"),
-        (lambda: SHEET[:700], "line 13: not valid JSON: the file is cut short"),
+        (lambda: SHEET[:700], "line 14: not valid JSON: the file is cut short"),
         (lambda: '{"a": ' + "[" * 100_000, "nested deeper"),
         (lambda: PICTURE, "a picture"),
         (lambda: b"%PDF-1.7", "a PDF"),
@@ -99,7 +99,7 @@ def _mangle_data(data, chance):
                 collect(value[key])
 
     collect(data)
-    for holder, key in chance.sample(places, 3):
+    for holder, key in chance.sample(places, chance.randint(1, 3)):
         old = holder[key]
         retyped = isinstance(old, str) and chance.random() < 0.5
         holder[key] = _mangle_text(old, chance) if retyped else chance.choice(ODD)

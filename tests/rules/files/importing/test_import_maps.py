@@ -50,9 +50,9 @@ def test_a_narrow_open_door_between_two_centres():
 
 
 def test_a_corridor_of_one_square_keeps_its_floor():
-    rows = drawn(vtt(9, 5, [box(1, 2, 8, 3)], [((1, 2), (1, 3), True)])).rows
-    assert rows[2][1:8].count(".") >= 6
-    assert rows[1][1:8] == rows[3][1:8] == "#" * 7
+    rows = drawn(vtt(13, 7, [box(3, 3, 10, 4)], [((3, 3), (3, 4), True)])).rows
+    assert rows[3] == "..+.......#.."
+    assert rows[2][3:10] == rows[4][3:10] == "#" * 7
 
 
 def test_two_corridors_that_share_a_wall_get_a_row_between_them():
