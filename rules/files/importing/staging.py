@@ -54,13 +54,14 @@ def stage(imported: Imported) -> Data:
     choices = list(_matches(ruleset, members, bool(heroes), taken))
     if not choices:  # the file has its own version of every opponent
         choices = list(_matches(ruleset, members, bool(heroes), set()))
-    party, foes = min(choices, key=partial(_unfitness, ruleset))
-
     board = imported.maps[0] if imported.maps else None
-    sizes = [[one.size for one, count in side for _ in range(count)] for side in (party, foes)]
-    rows = board.rows if board else arena(sizes)
-    places = camps(rows, sizes)
-    if places is None:
+    fittest = min(choices, key=partial(_unfitness, ruleset))
+    smallest = min(choices, key=lambda match: sum(map(sum, _sizes(match))))
+    for party, foes in (fittest, smallest):
+        rows = board.rows if board else arena(_sizes((party, foes)))
+        if places := camps(rows, _sizes((party, foes))):
+            break
+    else:
         raise InputError(f"{board.name if board else 'the map'} has no room for a fight")
     description = tr(
         "This one was built to try it: {party} against {foes}.",
@@ -114,6 +115,10 @@ def _matches(
         for monster in monsters:
             for count in range(1, 1 + _MOST_COPIES // monster.size):
                 yield party, [(monster, count)]
+
+
+def _sizes(match: tuple[_Side, _Side]) -> list[list[int]]:
+    return [[one.size for one, count in side for _ in range(count)] for side in match]
 
 
 def _unfitness(ruleset: str, match: tuple[_Side, _Side]) -> float:

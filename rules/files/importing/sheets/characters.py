@@ -9,6 +9,7 @@ from ....cardenveil.weapons import Weapon
 from ...cardenveil.equipment import STRENGTH_FOR_ARMOUR
 from ...cardenveil.schema import MAX_PLAYER_SCORE
 from ...cardenveil.vocabulary import SKILL
+from ...definitions import MAX_DEFINITIONS
 from ...names import fold
 from ..documents import Document
 from ..formats import Format
@@ -29,19 +30,21 @@ _PIECES = {
 }
 
 
-def _sheets(document: Document) -> list[Fields]:
-    data = document.data
-    return [Fields(each) for each in (data if isinstance(data, list) else [data])]
+def _sheets(document: Document) -> list[object]:
+    return document.data if isinstance(document.data, list) else [document.data]
 
 
-def _is_sheet(sheet: Fields) -> bool:
+def _is_sheet(data: object) -> bool:
+    sheet = Fields(data)
     is_named = fold(sheet.text("templateId")).startswith("cardenveil")
     return is_named or (sheet.has("identity") and sheet.part("stats").has("esprit"))
 
 
 def _read(document: Document, ruleset: str) -> Imported:
     imported = Imported()
-    for sheet in _sheets(document):
+    if len(_sheets(document)) > MAX_DEFINITIONS:
+        raise document.error(f"the file is over the limit of {MAX_DEFINITIONS:,} sheets")
+    for sheet in map(Fields, _sheets(document)):
         name = sheet.part("identity").text("nom") or sheet.text("id") or "Personnage"
         imported.attempt(name, partial(_character, name, sheet))
     return imported

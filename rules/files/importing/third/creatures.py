@@ -19,6 +19,8 @@ from .spells import add_spells
 from .tables import HIT_POINTS, SIZES, Table, find_tables
 
 MAX_LEVEL = 40
+MAX_CHARACTERS = 8_000_000
+MAX_TABLES = 2000
 
 _SIGNED = r"([+-]? ?\d{1,3})"
 _REQUIRED = ("Armor Class", "Saves", "Abilities")
@@ -30,7 +32,7 @@ _MOST_ITEMS = 60
 
 def _recognises(document: Document) -> bool:
     marked = all(re.search(mark, document.text, re.IGNORECASE) for mark in _MARKS)
-    return marked and bool(find_tables(plain_text(document.text)))
+    return marked and bool(find_tables(plain_text(document.text[:MAX_CHARACTERS])))
 
 
 def _read(document: Document, ruleset: str) -> Imported:
@@ -38,8 +40,12 @@ def _read(document: Document, ruleset: str) -> Imported:
     for tag in ("table", "html"):
         if lower.rfind(f"<{tag}") > lower.rfind(f"</{tag}"):
             raise document.error(f"the file is cut short: its <{tag}> is never closed")
+    tables = find_tables(plain_text(document.text[:MAX_CHARACTERS]))
+    if len(document.text) > MAX_CHARACTERS or len(tables) > MAX_TABLES:
+        limit = f"{MAX_TABLES:,} stat tables or {MAX_CHARACTERS:,} characters"
+        raise document.error(f"the file is over the limit of {limit}; split it")
     imported = Imported()
-    for table in find_tables(plain_text(document.text)):
+    for table in tables:
         prose = Prose(table.below)
         for index, name in enumerate(table.names()):
             read = partial(_creature, name, table, index, prose)

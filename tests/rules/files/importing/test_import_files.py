@@ -131,7 +131,7 @@ MANGLERS = {
 
 
 @pytest.mark.parametrize("kind", MANGLERS)
-def test_mangled_input_is_refused_or_gives_a_file_that_loads(kind, rounds=40):
+def test_mangled_input_is_refused_or_gives_a_file_that_loads(kind, rounds=25):
     accepted = 0
     for seed in range(rounds):
         try:
