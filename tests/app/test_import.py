@@ -25,7 +25,11 @@ def test_the_json(tmp_path):
     (maelle,) = json_of("import", SHEET_FILE)["creatures"]
     # The rapier's d8, Agilité's 3 and its own +1.
     assert maelle["attacks"] == [
-        {"name": "Rapière de duel", "to_hit": None, "damage": [{"dice": "1d8+4", "type": "piercing"}]}
+        {
+            "name": "Rapière de duel",
+            "to_hit": None,
+            "damage": [{"dice": "1d8+4", "type": "piercing"}],
+        }
     ]
 
 

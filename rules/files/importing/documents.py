@@ -11,7 +11,7 @@ from ..errors import InputError
 from ..nodes import TOO_DEEP, to_python
 from ..parsing import parse
 
-_JSON_START = re.compile(r'^[ \t]*(?:\{\s*"|\[\s*(?:\{|\]\s*\Z))', re.MULTILINE)
+_JSON_START = re.compile(r'^[ \t\xa0]*(?:\{\s*"|\[\s*(?:\{|\]\s*\Z))', re.MULTILINE)
 _YAML_KEY = re.compile(r"^(?:- )?[\w.-]+:(?: |$)", re.MULTILINE)
 _OWN_KEY = re.compile(
     r"""^[ \t{]{0,12}["']?(?:sides|camps|ruleset)["']? ?:|^creatures: *$|, ?"(?:sides|camps)" ?:""",
@@ -49,13 +49,16 @@ class Document:
         return InputError(f"{self.name}, line {line}: {cause}" if line else f"{self.name}: {cause}")
 
     def _json(self, start: int) -> Any:
-        text = self.text.rstrip().removesuffix("```").rstrip()
+        text = self.text.replace("\xa0", " ").rstrip().removesuffix("```").rstrip()
         start += len(text[start:]) - len(text[start:].lstrip())
         try:
             data, end = json.JSONDecoder(strict=False).raw_decode(text, start)
         except json.JSONDecodeError as error:
-            cut = error.pos >= len(text) - 5 or error.msg.startswith("Unterminated")
+            is_open = text.count("{") + text.count("[") > text.count("}") + text.count("]")
+            cut = (is_open and error.pos >= len(text) - 6) or error.msg.startswith("Unterminated")
             cause = "the file is cut short" if cut else error.msg.lower()
+            if text[: error.pos].rstrip().endswith(",") and text[error.pos :][:1] in ("]", "}"):
+                cause = "a comma follows the last item"
             self.fault = self.error(f"not valid JSON: {cause}", error.lineno)
         except RecursionError:
             self.fault = self.error(TOO_DEEP)

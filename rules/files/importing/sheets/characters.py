@@ -94,7 +94,7 @@ def _scores(creature: Creature, stats: Fields) -> list[int]:
 
 def _add_skills(creature: Creature, skills: Fields, scores: list[int]) -> None:
     trained = []
-    for key in skills.keys:
+    for key in sorted(skills.keys):
         skill = skills.part(key)
         is_trained, bonus = skill.is_set("trained") or skills.is_set(key), skill.text("bonus")
         if key not in SKILL:

@@ -51,7 +51,7 @@ def add_extras(creature: Creature, sheet: Fields) -> None:
     totem = sheet.part("totem")
     others = {
         "Race": sheet.part("identity").text("race"),
-        "Totem": totem.text("description") and totem.summary(),
+        "Totem": totem.summary() if totem.summary() != "nom: Totem" else "",
         "Tokens": sheet.part("resources").part("tokens").summary(),
         "Cards": Fields(
             {k: sheet.part("abilityControls").text(k) for k in ("cardMin", "cardMax")}

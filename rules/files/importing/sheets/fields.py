@@ -62,7 +62,8 @@ class Fields:
         try:
             number, _ = quantity(re.sub(r" ?\(.*", "", text))
         except ValueError:
-            raise ValueError(f"{self.label}.{key}: expected a number, not {shown(text)}") from None
+            place = f"{self.label}.{key}".lstrip(".")
+            raise ValueError(f"{place}: expected a number, not {shown(text)}") from None
         return int(number)
 
     def is_set(self, key: str, default: bool = False) -> bool:
@@ -72,12 +73,14 @@ class Fields:
     def summary(self) -> str:
         """Every field that is filled in, as a gap quotes it."""
         keys = [key for key in self.keys if key != "image" and self.text(key) not in ("", "0")]
-        return "; ".join(f"{key}: {self.text(key)}" for key in keys)
+        return "; ".join(f"{key}: {self.text(key)}" for key in sorted(keys))
 
 
 def as_text(value: Any) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return ""
-    lines = plain_text(str(value)[: 20 * _LONGEST])[:_LONGEST].splitlines()
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    lines = plain_text(str(value)[: 20 * _LONGEST].replace("**", ""))[:_LONGEST].splitlines()
     lines = [" ".join(line.removeprefix("# ").split()) for line in lines if line.strip()]
     return unicodedata.normalize("NFC", "\n".join(lines))

@@ -60,6 +60,9 @@ def _creature(name: str, table: Table, index: int, prose: Prose) -> Creature:
             raise ValueError(f"its table has no {label} row; is it cut short?")
     if not draft.rows.keys() & {"Attack", "Full Attack"}:
         raise ValueError("its table has no Attack row")
+    for label in ("Initiative", "Base Attack/Grapple", "Space/Reach", "Special Qualities"):
+        if label not in draft.rows:
+            draft.assumes(f"its table has no {label} row, so the usual value applies")
     for add in (_add_kind, _add_hit_dice, _add_armour, _add_speeds, _add_scores, add_attacks):
         add(draft)
     _add_specials(draft)

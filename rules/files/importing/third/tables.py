@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 
 from ...names import Names
 
@@ -43,12 +44,14 @@ _TYPE = re.compile(
     rf"\s*(?:size/type:?\s*)?(?:{'|'.join(SIZES)})(?:-size)? (?:{_KINDS})",
     re.IGNORECASE,
 )
+_NAME_AND_TYPE = re.compile(rf"(.{{1,60}}) ({_TYPE.pattern}[^.]{{0,80}})", re.IGNORECASE)
 _SIGNS = str.maketrans({"–": "-", "−": "-", "‑": "-", "×": "x", "⁄": "/", "*": "", "\u00ad": ""})
 _DICE = re.compile(r"\s*[\d/ ]{1,7}d\d", re.IGNORECASE)
 _SIGNS |= dict.fromkeys((0xF0B4, 0xF0D7), "x")  # the Symbol font's signs for times
 _RULE = re.compile(r"[\s|:=_-]*")
 _WORD = re.compile(r"[^\s:]+")
 _CELL = re.compile(r"\S+(?: \S+)*")
+_LONG = ("Special Attacks", "Special Qualities", "Base Attack/Grapple", "Space/Reach")
 _NEEDED = ("Attack", "Full Attack", "Armor Class", "Saves", "Abilities", "Speed")
 _LONGEST_LINE = 6000
 _MOST_WRAPS = 12  # lines that one row may run on for
@@ -93,8 +96,12 @@ class Table:
         """The lines before those that give the size and type, and those lines."""
         first = max(0, len(self.above) - self.width() - 2)
         typed = [at for at in range(first, len(self.above)) if _TYPE.match(self.above[at])]
-        if not typed:
-            return self.above, []
+        if not typed:  # it may follow the name, in the same cell
+            cells = [
+                _NAME_AND_TYPE.fullmatch(each) for each in _cells(self.above[-1:], self.width())
+            ]
+            names, types = ("\t".join(cell[part] for cell in cells if cell) for part in (1, 2))
+            return ([names], [types]) if all(cells) else (self.above, [])
         start = typed[-self.width() :][0]  # a name such as "Large Air Elemental" is no type
         if len(_cells(self.above[typed[-1] :], self.width())) == self.width():
             start = typed[-1]
@@ -143,6 +150,9 @@ def _label(line: str) -> tuple[str, str]:
         is_marked = rest.lstrip(" ")[:1] in ":\t" or name[0].isupper()  # unlike "attack +2d6"
         if is_marked and name[0].isalpha() and name[-1].isalpha() and name in LABELS:
             return LABELS.find(name), rest.removeprefix(" :").removeprefix(":").rjust(len(line))
+    name, colon, rest = line.partition(":")
+    if colon and 10 < len(name) < 25 and (slip := get_close_matches(name.title(), _LONG, 1, 0.88)):
+        return slip[0], rest.rjust(len(line))
     return "", line
 
 

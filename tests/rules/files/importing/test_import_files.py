@@ -29,9 +29,13 @@ PICTURE = b"\x89PNG\r\n\x1a\n" + bytes(range(256))
         f"```json\n{SHEET}```\n",
         SHEET.replace('"stats"', '"Stats"').replace('"agilite"', '"AGILITÉ"'),
         zipped({"m.rpsheet.json": SHEET, "assets/m.png": PICTURE, "__MACOSX/._m": b"\0"}),
+        SHEET.replace(": ", ":\xa0"),
+        json.dumps(json.loads(SHEET, parse_int=float), sort_keys=True).replace(
+            "trained", "Trained"
+        ),
         zipped({"../../m.rpsheet.json": SHEET}),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_sheet_is_the_same_however_it_was_saved(content, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -60,6 +64,7 @@ def _understated():
         (lambda: "sides: {}", "Estoc's own"),
         (lambda: SHEET[:700], "line 14: not valid JSON: the file is cut short"),
         (lambda: '{"a": ' + "[" * 100_000, "nested deeper"),
+        (lambda: SHEET.replace('"feats": []', '"feats": [],'), "a comma follows"),
         (lambda: PICTURE, "a picture"),
         (lambda: b"%PDF-1.7", "a PDF"),
         (lambda: bytes(range(256)), "not plain text"),
@@ -85,7 +90,23 @@ def test_a_part_that_the_engine_refuses_costs_only_itself():
 
 ODD = [None, True, -1, 0, 10**30, 1e308, float("nan"), "", "X", "d", "\ud800", "9" * 5000, [], {}]
 ODD += [[[]], {"x": 1}, "<b", "a: b #c", "no", "1d0", "x.json", "\u2028", "0 Mod Rien D6"]
-SCRAPS = ["\t", "\n", "(", ")", ",", " or ", " and ", "+", "/", "999999", "—", "<td>", ":", "d", "\0"]
+SCRAPS = [
+    "\t",
+    "\n",
+    "(",
+    ")",
+    ",",
+    " or ",
+    " and ",
+    "+",
+    "/",
+    "999999",
+    "—",
+    "<td>",
+    ":",
+    "d",
+    "\0",
+]
 
 
 def _mangle_data(data, chance):
@@ -143,7 +164,9 @@ def test_mangled_input_is_refused_or_gives_a_file_that_loads(kind, rounds=25):
     assert accepted
 
 
-@pytest.mark.parametrize("filler", ["<", "<a ", "(", "+1 ", "a, ", "\t", " ", "Hit Dice: 1d8\n", "é"])
+@pytest.mark.parametrize(
+    "filler", ["<", "<a ", "(", "+1 ", "a, ", "\t", " ", "Hit Dice: 1d8\n", "é"]
+)
 def test_long_repetitions_do_not_hang(filler):
     stuffing = filler * (30_000 // len(filler))
     sheet = SHEET.replace("Projetez", json.dumps(stuffing)[1:-1])

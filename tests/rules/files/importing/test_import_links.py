@@ -71,7 +71,9 @@ def test_a_creature_and_the_map_of_another_scenario(folder):
 
 
 def test_a_save_and_a_pickle_need_no_file(folder):
-    scenario = loaded(folder, fight({"from": "in/marsh.txt#Bog Lurker"}, "srd35", map="in/keep.dd2vtt"))
+    scenario = loaded(
+        folder, fight({"from": "in/marsh.txt#Bog Lurker"}, "srd35", map="in/keep.dd2vtt")
+    )
     save_battle(Battle(scenario), folder / "save.json")
     for path in (folder / "in").iterdir():
         path.unlink()

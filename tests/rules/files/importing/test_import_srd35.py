@@ -99,6 +99,11 @@ LAYOUTS = {
     "aligned and wrapped": _aligned(),
     "a cell to a line": "\n".join([cell for row in TABLE for cell in row] + PROSE),
     "no colons": "\n".join(["\t".join(row).replace(":\t", "\t") for row in TABLE] + PROSE),
+    "a slip in a label": MARSH.replace("Special Qualities", "Special Qualitiy"),
+    "names with types": MARSH.replace(
+        "Lurker\tElder Lurker\n\tMedium Aberration (Aquatic)\t",
+        "Lurker Medium Aberration (Aquatic)\tElder Lurker ",
+    ),
     "capitals": MARSH.upper(),
     "small letters": MARSH.lower(),
     "blank lines under a title": "My campaign\n\n" + MARSH.replace("\n", "\r\n\r\n"),
