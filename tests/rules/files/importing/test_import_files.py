@@ -88,6 +88,7 @@ def test_a_part_that_the_engine_refuses_costs_only_itself():
     assert gaps(creature)["Gnaw"].text == "Ouch."
 
 
+ROUNDS = 25
 ODD = [None, True, -1, 0, 10**30, 1e308, float("nan"), "", "X", "d", "\ud800", "9" * 5000, [], {}]
 ODD += [[[]], {"x": 1}, "<b", "a: b #c", "no", "1d0", "x.json", "\u2028", "0 Mod Rien D6"]
 SCRAPS = [
@@ -152,9 +153,9 @@ MANGLERS = {
 
 
 @pytest.mark.parametrize("kind", MANGLERS)
-def test_mangled_input_is_refused_or_gives_a_file_that_loads(kind, rounds=25):
+def test_mangled_input_is_refused_or_gives_a_file_that_loads(kind):
     accepted = 0
-    for seed in range(rounds):
+    for seed in range(ROUNDS):
         try:
             result = imported(MANGLERS[kind](random.Random(seed)))
         except InputError:
