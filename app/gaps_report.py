@@ -1,6 +1,7 @@
 """The warning that goes beside any figure about a scenario that leaves something out."""
 
 from ..rules import Scenario, not_simulated
+from ..rules.files.french_errors import error_text
 from ..rules.files.gaps import assumed
 from ..rules.language import tr
 
@@ -23,7 +24,7 @@ def warning_lines(scenario: Scenario) -> list[str]:
         lines += [_line(owner, ", ".join(each)) for owner, each in names.items()]
     if remarks := assumed(scenario):
         lines.append(tr("Assumed on import:", "Supposé à l'import :"))
-        lines += [_line(remark["creature"], remark["text"]) for remark in remarks]
+        lines += [_line(remark["creature"], error_text(remark["text"])) for remark in remarks]
     return lines
 
 

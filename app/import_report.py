@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Mapping
 from typing import Any
 
+from ..rules.files.french_errors import error_text
 from ..rules.files.importing.profiles import profile
 from ..rules.files.importing.results import Creature, Imported, Map
 from ..rules.language import tr
@@ -84,7 +85,7 @@ def warn_of_failures(record: Mapping[str, Any]) -> None:
                 "Non importé : {name}{place} : {cause}",
                 name=failure["name"],
                 place=place,
-                cause=failure["cause"],
+                cause=error_text(failure["cause"]),
             )
         )
 
@@ -112,11 +113,12 @@ def _print_caveats(part: Mapping[str, Any]) -> None:
         say()
         say(tr("Not simulated in {name}:", "Non simulé pour {name} :", name=part["name"]))
     for gap in part["not_simulated_details"]:
-        say(f"  {gap['name']}" + ("" if gap["missing"] == "all of it" else f" ({gap['missing']})"))
+        missing = "" if gap["missing"] == "all of it" else f" ({error_text(gap['missing'])})"
+        say(f"  {gap['name']}{missing}")
     if part["assumed"]:
         say(tr("Assumed for {name}:", "Supposé pour {name} :", name=part["name"]))
     for text in part["assumed"]:
-        say(f"  {text}")
+        say(f"  {error_text(text)}")
 
 
 def _print_next_step(record: Mapping[str, Any]) -> None:

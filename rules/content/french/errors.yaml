@@ -10,6 +10,59 @@ endings:
 messages:
   'the map has no rows; indent them under `map: |`': 'la carte n''a aucune rangée ; indentez-les sous `map: |`'
   the map is {} by {}, over the limit of {}×{} cells: la carte fait {} sur {}, au-delà de la limite de {}×{} cases
+  the file is cut short: le fichier est tronqué
+  'not valid JSON: {}': 'JSON invalide : {}'
+  a comma follows the last item: une virgule suit le dernier élément
+  more follows the JSON's end: du texte suit la fin du JSON
+  this is in no format that Estoc imports ({}): ce n'est aucun des formats qu'Estoc importe ({})
+  this is one of Estoc's own files, which needs no importing: c'est un fichier d'Estoc, qui n'a pas besoin d'être importé
+  this is not plain text, but {}: ce n'est pas du texte, mais {}
+  a picture: une image
+  a PDF; copy the text out of it into a file: un PDF ; copiez-en le texte dans un fichier
+  the archive is cut short or damaged: l'archive est tronquée ou abîmée
+  the archive is over the limit of {} files: l'archive dépasse la limite de {} fichiers
+  unpacked, the archive is over the limit of {} MB: décompressée, l'archive dépasse la limite de {} Mo
+  the archive is encrypted; unpack it first: l'archive est chiffrée ; décompressez-la d'abord
+  there is no creature and no map in it: il ne contient ni créature ni carte
+  '{} cannot be imported: {}': 'impossible d''importer {} : {}'
+  '{} can be imported for {}, not for {}': '{} s''importe pour {}, et non pour {}'
+  a Cardenveil sheet: une fiche Cardenveil
+  SRD 3.5 stat blocks: un profil du SRD 3.5
+  '{} holds no creature named {}': '{} ne contient aucune créature nommée {}'
+  '{} holds {} creatures; pick one, as in {}': '{} contient {} créatures ; choisissez-en une, comme dans {}'
+  '{} holds no creature to reuse': '{} ne contient aucune créature à reprendre'
+  '{} was not uploaded with this scenario': '{} n''a pas été envoyé avec ce scénario'
+  these files refer to each other without end, or to too many: ces fichiers se renvoient l'un à l'autre sans fin, ou sont trop nombreux
+  this file is for {}, not for {}: ce fichier est pour {}, et non pour {}
+  '{} looks like a file; only a scenario that is a file itself can name one, under `sides`, `creatures` or `map`': '{} ressemble à un fichier ; seul un scénario lui-même dans un fichier peut en nommer un, sous `sides`, `creatures` ou `map`'
+  in {}, this map would be {} by {} cells; the limit is from 1 to {} each way: pour {}, cette carte ferait {} cases sur {} ; la limite va de 1 à {} par côté
+  '{} has no room for a fight': '{} n''a pas assez de place pour un combat'
+  the sheet is in version {}; Estoc reads {}: la fiche est en version {} ; Estoc lit la version {}
+  the sheet has no `stats`: la fiche n'a pas de `stats`
+  'all of it: {}': 'en entier : {}'
+  it is not prepared: elle n'est pas préparée
+  no effect on a fight is understood in it: aucun effet en combat n'y est reconnu
+  what it reacts to is not understood: son déclencheur n'est pas reconnu
+  nothing says whether its value is damage or healing: rien ne dit si sa valeur blesse ou soigne
+  its use, {}, is no action: son usage, {}, n'est pas une action
+  its use as {}: son usage en {}
+  its value, where {} is not understood: sa valeur, où {} n'est pas reconnu
+  its bonus: son bonus
+  its bonus, {}: son bonus, {}
+  its save, {}: sa sauvegarde, {}
+  its enchantment: son enchantement
+  it is not a number, so it is derived: 'ce n''est pas un nombre : la formule s''applique'
+  it is carried; only what is worn counts: l'objet n'est pas porté
+  whatever its description adds: ce qu'ajoute sa description
+  its range is {} m: sa portée est de {} m
+  its range is melee reach: sa portée est celle de la mêlée
+  it affects its user: elle agit sur son lanceur
+  it costs no card: elle ne coûte aucune carte
+  it takes an Action: elle prend une Action
+  cast with {}: 'incantation : {}'
+  its damage, which has no type, is arcane: ses dégâts, sans type, sont arcaniques
+  everything is lit: tout est éclairé
+  a square of the map is 1.5 m, so it is {} by {} cells of 1 m: 'un carré de la carte fait 1,5 m : elle compte donc {} cases de 1 m sur {}'
   the map is over the limit of {} doors: la carte dépasse la limite de {} portes
   '[{}, {}] is outside the map, which runs from [0, 0] to [{}, {}]': '[{}, {}] est hors de la carte, qui va de [0, 0] à [{}, {}]'
   '{} needs `at`, `cells`, or `from` and `to`': '{} demande `at`, `cells`, ou bien `from` et `to`'

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from ...kernel.scenario import Scenario
+from ...language import tr
 from ..definitions import FILE_NAME
 from ..errors import InputError
 from ..nodes import Node, from_python
@@ -62,9 +63,18 @@ def _open(data: bytes, name: str, shelf: Shelf, ruleset: str | None, wanted: str
     else:
         imported = checked(imported, imported.creatures[:MOST_SHOWN], name)
     fight = stage(imported)
-    remarks = [f"{Path(name).name} holds no fight. {fight.pop('description')}", *imported.warnings]
+    lacking = tr(
+        "{file} holds no fight.", "{file} ne contient pas de combat.", file=Path(name).name
+    )
+    remarks = [f"{lacking} {fight.pop('description')}", *imported.warnings]
     if len(fight["creatures"]) < total:
-        remarks.append(f"It holds {total} creatures: pick one by writing FILE#NAME.")
+        remarks.append(
+            tr(
+                "It holds {n} creatures: pick one by writing FILE#NAME.",
+                "Il contient {n} créatures : choisissez-en une en écrivant FICHIER#NOM.",
+                n=total,
+            )
+        )
     if not wanted:
         remarks += [f"{each.name} is left out: {each.cause}" for each in imported.failures[:5]]
     fight |= caveats([], [*map(as_prose, remarks), *fight.get("assumed", ())])

@@ -79,8 +79,8 @@ def _map(data: dict[str, Any], name: str, ruleset: str) -> Map:
     drawing = draw(Plan(across * scale, down * scale, segments, doors, pillars))
 
     lost = {
-        "Lights": (len(_list(data.get("lights"), "lights")), "everything is lit"),
-        "Small objects": (len(small) - drawing.pillars, "they block neither sight nor movement"),
+        "Lights": (len(_list(data.get("lights"), "lights")), "all of it: everything is lit"),
+        "Small objects": (len(small) - drawing.pillars, "all of it: they block nothing"),
         "Doors": (len(doors) - drawing.doors, "they lead off the map, or have no room"),
     }
     gaps = [Gap(what, f"{count} in the file", why) for what, (count, why) in lost.items() if count]
