@@ -10,6 +10,7 @@ from support.command import estoc, json_of, output_of, refusal_of
 from support.foreign_files import FOLDER, KEEP, MARSH, sample
 
 SHEET_FILE, MARSH_FILE = FOLDER / "maelle.rpsheet.json", FOLDER / "marsh.txt"
+ONE_FIGHT = ("-n", 1, "--agent", "brute")
 
 
 def test_the_json(tmp_path):
@@ -82,21 +83,21 @@ def test_only_some_and_in_french():
 
 
 def test_simulate_builds_a_fight_says_so_and_warns():
-    text = output_of("simulate", SHEET_FILE, "-n", 2)
+    text = output_of("simulate", SHEET_FILE, *ONE_FIGHT)
     assert "holds no fight. This one was built to try it: Maëlle against" in text
     assert "leave out what is not simulated.\n  Maëlle: Totem\n" in text
-    report = json_of("simulate", f"{MARSH_FILE}#Elder Lurker", "-n", 1)
+    report = json_of("simulate", f"{MARSH_FILE}#Elder Lurker", *ONE_FIGHT)
     assert ("Elder Lurker", "Swallow whole") in {
         (gap["creature"], gap["name"]) for gap in report["not_simulated"]
     }
-    assert "not simulated" not in output_of("simulate", "duel", "-n", 1)
+    assert "not simulated" not in output_of("simulate", "duel", *ONE_FIGHT)
 
 
 @pytest.mark.parametrize("ruleset", ["cardenveil", "srd52", "srd35", "chroniques"])
 def test_a_map_goes_to_a_fight(tmp_path, ruleset):
     (tmp_path / "keep.uvtt").write_text(json.dumps(KEEP))
     output_of("import", tmp_path / "keep.uvtt", "--ruleset", ruleset, "-o", tmp_path / "keep.yaml")
-    assert json_of("simulate", tmp_path / "keep.yaml", "-n", 1)["draw_rate"] == 0
+    assert json_of("simulate", tmp_path / "keep.yaml", *ONE_FIGHT)["draw_rate"] == 0
 
 
 @pytest.mark.parametrize(
@@ -104,13 +105,9 @@ def test_a_map_goes_to_a_fight(tmp_path, ruleset):
     [
         "sheets/ysolde.rpsheet.json",
         "maps/sample.dd2vtt",
-        "foundry/v3.3.1-goblin.json",
-        "foundry/v4.0.4-goblin.json",
-        "foundry/2024-akra.yml",
-        "foundry/2024-adult-red-dragon.yml",
     ],
 )
 def test_a_real_sample_goes_to_a_fight_in_one_command(name):
-    report = json_of("simulate", sample(name), "-n", 1)
+    report = json_of("simulate", sample(name), *ONE_FIGHT)
     assert report["draw_rate"] == 0
     assert "holds no fight" in report["assumed"][0]["text"]

@@ -55,6 +55,8 @@ def stage(imported: Imported) -> Data:
     if not choices:  # the file has its own version of every opponent
         choices = list(_matches(ruleset, members, bool(heroes), set()))
     board = imported.maps[0] if imported.maps else None
+    if board and not own:  # a large foe would be stopped by the first door
+        choices = [match for match in choices if max(_sizes(match)[1]) == 1]
     fittest = min(choices, key=partial(_unfitness, ruleset))
     smallest = min(choices, key=lambda match: sum(map(sum, _sizes(match))))
     for party, foes in (fittest, smallest):
