@@ -14,7 +14,9 @@ from .results import Imported
 _FORMATS: tuple[tuple[str, str], ...] = (
     (".sheets.characters", "FORMAT"),
     (".vtt", "FORMAT"),
+    (".fifth.bits", "FORMAT"),
     (".third.creatures", "FORMAT"),
+    (".fifth.text", "FORMAT"),
 )
 
 
