@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Any
 
+from ..rules import Scenario
 from ..rules.language import Phrase, number, tr
 from ..rules.naming import local, local_side
+from .gaps_report import warning_lines
 from .output import print_table, say
 
 _INTERVAL = Phrase("95% interval", "Intervalle à 95 %")
 
 
-def print_report(report: dict[str, Any]) -> None:
+def print_report(report: dict[str, Any], scenarios: Sequence[Scenario]) -> None:
     ranked = sorted(report["agents"], key=lambda agent: -report["rating"][agent])
     fields = report["scenarios"]
     say(", ".join(_title(field) for field in fields))
@@ -42,6 +44,9 @@ def print_report(report: dict[str, Any]) -> None:
         if "self_play" in field:
             say()
             say(_self_play(field))
+    for scenario in scenarios:
+        if lines := warning_lines(scenario):
+            say("\n".join(["", local(scenario.name), *lines]))
 
 
 def _title(field: dict[str, Any]) -> str:

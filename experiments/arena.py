@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..rules import Scenario
+from ..rules import Scenario, not_simulated
+from ..rules.files.gaps import assumed
 from .batches import in_batches, run_seeds
 from .encounters import ENCOUNTERS_PER_RUN, Generator
 from .simulate import Matchup
@@ -139,7 +140,8 @@ class Arena:
 
 def _describe(field: Field, referee_wins: Table, seeds: Table) -> dict[str, Any]:
     if not isinstance(field, Generated):
-        return {"name": field.name, "ruleset": field.ruleset}
+        gaps = {"not_simulated": not_simulated(field), "assumed": assumed(field)}
+        return {"name": field.name, "ruleset": field.ruleset, **gaps}
     sample = field.generator(field.encounters[0])
     described: dict[str, Any] = {
         "name": None,

@@ -112,9 +112,8 @@ def arena(
             )
         )
     rulings, plugins = parse_rulings(ruling), tuple(plugin or ())
-    fields: list[Field] = [
-        load_scenario(name, rulings=rulings, plugins=plugins) for name in scenarios or ()
-    ]
+    loaded = [load_scenario(name, rulings=rulings, plugins=plugins) for name in scenarios or ()]
+    fields: list[Field] = [*loaded]
     candidates = encounter_seeds(purpose, seed)
     generators = [Generator(ruleset, rulings, plugins) for ruleset in generate or ()]
     for generator in generators:
@@ -139,7 +138,7 @@ def arena(
     if as_json:
         print_json(report)
     else:
-        print_report(report)
+        print_report(report, loaded)
 
 
 def _checked(agents: list[str]) -> list[str]:

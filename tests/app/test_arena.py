@@ -84,6 +84,12 @@ def test_the_text_gives_the_figures_of_the_json():
     assert ["brute", f"{report['rating']['brute']:.0f}"] in [row[:2] for row in rows]
 
 
+def test_the_report_speaks_french():
+    text = output_of("arena", "duel", *PAIR, "-n", 1, "--lang", "fr")
+    assert "2 combats par paire" in text
+    assert "Contre" in text
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
