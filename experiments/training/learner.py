@@ -11,13 +11,10 @@ from sb3_contrib import MaskablePPO
 from sb3_contrib.common.maskable.buffers import MaskableRolloutBuffer, MaskableRolloutBufferSamples
 from torch import Tensor, from_numpy
 
-from .fights import NO_ADVICE, Fights
+from .fights import Fights
+from .imitation import Lessons
 from .packing import Packed, join, pack
-from .policy import OptionPolicy, Rows
-
-_IMITATION_BATCH = 512
-_IMITATION_EPOCHS = 2
-_DOUBT = 0.02  # spread over all legal options, so that what the teacher never does is still tried
+from .policy import OptionPolicy
 
 
 class PackedBuffer(MaskableRolloutBuffer):
@@ -54,12 +51,14 @@ class Learner(MaskablePPO):
     """While its fights have a teacher, an update fits the teacher's advice instead of rewards."""
 
     policy: OptionPolicy
+    rollout_buffer: PackedBuffer
 
     def __init__(self, fights: Fights, **settings: Any) -> None:
         super().__init__(
             OptionPolicy, fights, rollout_buffer_class=PackedBuffer, device="cpu", **settings
         )
         self.fights = fights
+        self.lessons = Lessons()
 
     def train(self) -> None:
         if self.fights.teacher is None:
@@ -69,30 +68,19 @@ class Learner(MaskablePPO):
 
     def _imitate(self) -> None:
         """The critic learns too, so that the first updates of PPO are not made on noise."""
-        self.rollout_buffer.actions = self.fights.take_advice()
+        buffer, advice = self.rollout_buffer, self.fights.take_advice()
+        for step in zip(buffer.steps, advice, buffer.actions, buffer.log_probs, strict=True):
+            self.lessons.add(*step)
+        self.logger.record("imitation/agreement", np.mean(buffer.actions == advice))
         self._update_learning_rate(self.policy.optimizer)
-        for epoch in range(_IMITATION_EPOCHS):
-            agreements = []
-            for batch in self.rollout_buffer.get(_IMITATION_BATCH):
-                observations: Any = batch.observations
-                rows = Rows(observations)
-                loss, agreement = _mimicry(self.policy.logits(rows), rows.slots, batch.actions)
-                loss += (
-                    self.vf_coef * (self.policy.values(rows)[:, 0] - batch.returns).square().mean()
-                )
-                self.policy.optimizer.zero_grad()
-                torch.autograd.backward(loss)
-                torch.nn.utils.clip_grad_norm_(self.policy.parameters(), 1.0)
-                self.policy.optimizer.step()
-                agreements.append(agreement)
-            if epoch == 0:
-                self.logger.record("imitation/agreement", np.mean(agreements))
+        for batch in buffer.get(self.batch_size):
+            values = self.policy.predict_values(batch.observations)[:, 0]
+            self._descend((values - batch.returns).square().mean())
+        for _ in range(self.n_steps if self.lessons else 0):
+            self._descend(self.lessons.loss(self.policy))
 
-
-def _mimicry(logits: Tensor, slots: Tensor, advice: Tensor) -> tuple[Tensor, float]:
-    """Cross-entropy with the advised slots, and the share of them that the policy would take."""
-    legal, advised = (slots >= 0).float(), (slots == advice[:, None]).float()
-    wanted = (1 - _DOUBT) * advised + _DOUBT * legal / legal.sum(1, keepdim=True)
-    wanted *= (advice != NO_ADVICE)[:, None]
-    agreement = advised.gather(1, logits.argmax(1, keepdim=True)).mean()
-    return -(wanted * logits.log_softmax(1)).sum(1).mean(), float(agreement)
+    def _descend(self, loss: Tensor) -> None:
+        self.policy.optimizer.zero_grad()
+        torch.autograd.backward(loss)
+        torch.nn.utils.clip_grad_norm_(self.policy.parameters(), 1.0)
+        self.policy.optimizer.step()

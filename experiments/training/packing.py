@@ -39,3 +39,15 @@ def pack(observations: Floats) -> Packed:
 
 def join(batches: Sequence[Packed]) -> Packed:
     return Packed(*map(np.concatenate, zip(*batches, strict=True)))
+
+
+def select(batch: Packed, kept: NDArray[np.bool_]) -> Packed:
+    return Packed(
+        batch.scenes[kept],
+        batch.triggers[kept],
+        batch.causes[kept],
+        batch.present[kept],
+        batch.creatures[np.repeat(kept, batch.present.sum(axis=1))],
+        batch.counts[kept],
+        batch.options[np.repeat(kept, batch.counts)],
+    )

@@ -37,12 +37,12 @@ class Plan:
 
     environments: int = 128
     rollout_steps: int = 128  # of each environment
-    batch_size: int = 2048
+    batch_size: int = 1024
     epochs: int = 2
     imitation_rate: float = 3e-3
     learning_rate: float = 6e-4
     gamma: float = 0.999
-    gae_lambda: float = 0.95
+    gae_lambda: float = 0.92
     entropy: float = 0.003
     margin: float = 1.0  # the reward for a lead in hit points, beside 1 for a win
 
