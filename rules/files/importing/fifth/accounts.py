@@ -16,6 +16,7 @@ _TERMS = (
     (r"(?:costs )?(\d) actions?", "points"),
     (r"1 ?/ ?(?:turn|round)()", "once_per_round"),
 )
+_FORMS = re.compile(r"([\w ]{1,60}) forms? only")
 
 
 @dataclass
@@ -51,8 +52,8 @@ def limits_of(account: Account, voice: Voice) -> Data:
                     limits[key] = int(found[1] or 1)
                     break
             else:
-                # It keeps one form, so that it has the actions of all of them.
-                if f"({note})" not in account.missing:
+                known = _FORMS.fullmatch(term) or re.fullmatch(r"\w+ in \w+ form", term)
+                if not known and f"({note})" not in account.missing:
                     account.missing.append(f"({note})")
     if "recharge" in limits:
         limits.pop("uses", None)
@@ -62,6 +63,12 @@ def limits_of(account: Account, voice: Voice) -> Data:
     if account.feature.section != LEGENDARY:
         limits.pop("points", None)
     return limits
+
+
+def forms_of(feature: Feature) -> list[str]:
+    """Those of "(Wolf or Hybrid Form Only)"; empty if it has the feature in every form."""
+    found = _FORMS.search(feature.title[:200].lower().replace(",", " "))
+    return [word for word in found[1].split() if word not in ("or", "and")] if found else []
 
 
 def ways_to_name(features: list[Feature], voice: Voice) -> dict[str, str]:

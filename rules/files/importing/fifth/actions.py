@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from copy import deepcopy
 
 from ...names import fold
 from ..results import Data
-from .accounts import Account, limits_of, ways_to_name
+from .accounts import Account, forms_of, limits_of, ways_to_name
 from .block import ACTION, BONUS_ACTION, LAIR, LEGENDARY, REACTION, TRAIT, StatBlock
 from .grimoire import Grimoire
 from .kit import Kit
 from .prose.multiattack import Multiattack, Swing
 from .prose.reader import read_prose
-from .prose.reading import Option, Reading, Surroundings, is_a_move, tag
-from .prose.wording import Sentence, Voice
+from .prose.reading import Option, Reading, Surroundings, is_a_move, merge, tag
+from .prose.wording import COUNT, TYPE, Sentence, Voice, count_of
 from .traits import read_flag, read_trait
 
 _CHOICE = re.compile(r"@ uses one of the following [\w ]{1,40}(?::(.*))?")
@@ -28,7 +29,10 @@ class Repertoire:
     def __init__(self, block: StatBlock, data: Data) -> None:
         self._block, self._data = block, data
         self._voice = voice = Voice(block)
-        self._accounts = [Account(each, voice.sentences(each.text)) for each in block.features]
+        self._accounts = [
+            Account(each, voice.sentences(_with_chosen_type(each.text, block)))
+            for each in block.features
+        ]
         speeds = {gait: int(data[key].split()[0]) for key, gait in _GAITS.items() if key in data}
         self._around = Surroundings(speeds, ways_to_name(block.features, voice))
         self._kit = Kit(data)
@@ -36,7 +40,7 @@ class Repertoire:
 
     def read(self) -> list[Account]:
         waiting: list[tuple[Account, Reading]] = []
-        others = [each for each in self._accounts if not self._grimoire.read_list(each)]
+        others = [each for each in self._in_its_form() if not self._grimoire.read_list(each)]
         for account in sorted(others, key=lambda each: each.feature.section == TRAIT):
             if not (account.is_multiattack or self._is_known(account) or self._choice(account)):
                 reading = read_prose(account.sentences, self._around)
@@ -44,13 +48,22 @@ class Repertoire:
                     waiting.append((account, reading))
                 else:
                     self._build(account, reading, account.feature.name)
-        for account, reading in waiting:
+        for account, reading in sorted(waiting, key=lambda each: each[0].feature.section == LEGENDARY):
             self._borrow(account, reading)
         for account in others:
             if account.is_multiattack:
                 self._multiattack(account)
         self._grimoire.close()
         return self._accounts
+
+    def _in_its_form(self) -> list[Account]:
+        """A shape-shifter keeps the form in which it has the most actions."""
+        acting = [each for each in self._block.features if each.section != TRAIT]
+        forms = Counter(form for feature in acting for form in forms_of(feature))
+        kept = max(forms, key=lambda form: (forms[form], form == "hybrid"), default="")
+        if kept:
+            self._block.warnings.append(f"it stays in its {kept} form")
+        return [each for each in self._accounts if kept in (forms_of(each.feature) or [kept])]
 
     def _is_known(self, account: Account) -> bool:
         feature = account.feature
@@ -97,6 +110,7 @@ class Repertoire:
     def _build(self, account: Account, reading: Reading, name: str) -> None:
         account.missing += reading.missing
         account.later += reading.later
+        self._data["traits"] |= dict.fromkeys(reading.traits, True)
         if reading.power.pop("aura", False):
             _make_aura(reading)
             account.missing.append("(The aura is renewed as each of its turns starts.)")
@@ -114,8 +128,12 @@ class Repertoire:
                 tag(power, "magical")
             self._reach_what_it_holds(power, reading)
             account.parts.append(self._kit.add("powers", power | {"effects": reading.effects}))
+        self._add_companions(account, reading)
+
+    def _add_companions(self, account: Account, reading: Reading) -> None:
         for power in reading.beside if account.parts else []:
-            self._kit.add("powers", {"name": f"{name} (each turn)", "use": "automatic"} | power)
+            name = f"{account.feature.name} (each turn)"
+            self._kit.add("powers", {"name": name, "use": "automatic"} | power)
 
     def _reach_what_it_holds(self, power: Data, reading: Reading) -> None:
         if "by_user" in reading.whom.get("tags", ()) and not {"range", "area"} & set(power):
@@ -148,6 +166,9 @@ class Repertoire:
         if "two hands" in variants and not re.search("shield|bouclier", self._block.armour.lower()):
             forms.append(_without(attack, "range") | {"name": f"{name} (two hands)"})
             forms[-1]["damage"] = variants["two hands"]
+        if "grapple" in variants:
+            grip = {"inflict": "grappled", "dc": int(variants["grapple"])}
+            forms.append(_without(attack, "damage") | {"name": f"{name} (grapple)", "on_hit": [grip]})
         for form in forms:
             part = self._kit.add("attacks", form)
             if price:
@@ -176,6 +197,9 @@ class Repertoire:
                 made.append(
                     ("powers", option.name.title(), {"effects": [{"special": option.name}]})
                 )
+            elif option.kind == "own attack":
+                made += self._with_other_riders(option.name, reading)
+                effects = []
             elif option.kind == "feature":
                 parts = self._parts_of(option.name)
                 account.missing += [] if parts else [f"{option.name}."]
@@ -183,16 +207,26 @@ class Repertoire:
                     if (source := self._copy_of(part)) is not None:
                         made.append(("powers", part, source))
             else:
-                made += [("spells", *each) for each in self._grimoire.cast(account, option, price)]
+                made += [("spells", *each) for each in self._grimoire.cast(account, option)]
         for kind, part, source in made:
             name = account.feature.name
             entry: Data = {"name": name if len(made) == 1 else f"{name}: {part}"} | source | price
-            entry |= _without(reading.power, *_PRICES)
+            merge(entry, _without(reading.power, *_PRICES, "provisos", "aura"))
             if effects:
                 own = self._grimoire.effects_of(entry) if kind == "spells" else entry["effects"]
                 entry["effects"] = deepcopy(effects[:at] + own + effects[at:])
             account.parts.append(self._kit.add(kind, entry))
         self._kit.share_limits(account.parts, account.feature.name)
+        self._add_companions(account, reading)
+
+    def _with_other_riders(self, name: str, reading: Reading) -> list[tuple[str, str, Data]]:
+        """An attack on a creature that it holds, with this feature's effects on a hit."""
+        provisos = reading.power.pop("provisos")
+        for attack in self._data["attacks"]:
+            if attack["name"] == name and reading.effects:
+                own = _without(attack, "description", "tags") | {"on_hit": reading.effects}
+                return [("powers", name, {"effects": [{"attack": own} | provisos]})]
+        return []
 
     def _copy_of(self, part: str) -> Data | None:
         if self._kit.has_attack(part):
@@ -202,7 +236,8 @@ class Repertoire:
 
     def _multiattack(self, account: Account) -> None:
         limits_of(account, self._voice)
-        reader = Multiattack(self._around.names, self._swing)
+        heads = re.search(rf"@ has ({COUNT}) heads", " ".join(each.text for each in self._accounts))
+        reader = Multiattack(self._around.names, self._swing, count_of(heads[1]) if heads else 1)
         reader.read(account.sentences)
         account.missing += reader.missing
         routines = [each for each in reader.routines if len(each) > 1]
@@ -226,6 +261,18 @@ class Repertoire:
 
 def _without(table: Data, *keys: str) -> Data:
     return {key: deepcopy(value) for key, value in table.items() if key not in keys}
+
+
+def _with_chosen_type(text: str, block: StatBlock) -> str:
+    """Where a trait leaves a type of damage to the game master, it is the first that it names."""
+    found = re.search(r"damage of the type chosen for the ([\w ]{1,40}) trait", text, re.IGNORECASE)
+    for trait in block.features if found else []:
+        kind = re.search(rf"\b{TYPE}\b", trait.text.lower())
+        if found and kind and fold(trait.name) == fold(found[1]):
+            warning = f"{trait.name} is taken as {kind[0]}"
+            block.warnings += [] if warning in block.warnings else [warning]
+            return text.replace(found[0], f"{kind[0]} damage")
+    return text
 
 
 def _is_aimed(reading: Reading) -> bool:

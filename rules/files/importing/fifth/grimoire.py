@@ -8,19 +8,19 @@ from copy import deepcopy
 from ...names import fold
 from ..results import Data, Gap
 from .accounts import Account
-from .block import BONUS_ACTION, StatBlock
+from .block import ACTION, BONUS_ACTION, StatBlock
 from .kit import Kit
 from .numbers import NO_EFFECT
 from .prose.reading import Option
 from .prose.wording import Voice
 from .spells import (
-    LEFT_OUT,
     bundled_spell,
     casting_numbers,
     is_peaceful,
     read_list,
     spell_entry,
     split_off_list,
+    ways_to_cast,
 )
 
 
@@ -48,10 +48,13 @@ class Grimoire:
         self._kit.data["pools"] |= listed.pools
         use = {"use": BONUS_ACTION} if account.feature.section == BONUS_ACTION else {}
         for name, level, payment in listed.spells:
-            if spell := self._find(account, name):
+            names = []
+            for spell in self._find(account, name):
                 entry = spell_entry(spell, level, payment) | own | use
                 if not any(each is spell and entry == other for _, other, each in self._listed):
-                    account.parts.append(self._list(entry, spell))
+                    names.append(self._list(entry, spell))
+            self._kit.share_limits(names, name)
+            account.parts += names
         return True
 
     def _list(self, entry: Data, spell: Data) -> str:
@@ -70,22 +73,20 @@ class Grimoire:
             else {}
         )
 
-    def _find(self, account: Account, name: str) -> Data | None:
+    def _find(self, account: Account, name: str) -> list[Data]:
         spell = bundled_spell(name)
         worn = fold(name) in ("magearmor", "armuredumage", "armuredemage") and self._is_warded()
         if spell is None and (is_peaceful(name) or worn):
             self._peaceful.append(name)
         elif spell is None:
             account.missing.append(f"{name.capitalize()}.")
-        elif spell["from"] in LEFT_OUT:
-            account.missing.append(f"{LEFT_OUT[spell['from']]}.")
-        return spell
+        return ways_to_cast(spell) if spell else []
 
     def _is_warded(self) -> bool:
         """Whether its armour class already counts Mage Armor."""
         return (self._block.ac or 0) >= 13 + (self._block.scores[1] - 10) // 2
 
-    def cast(self, account: Account, option: Option, price: Data) -> list[tuple[str, Data]]:
+    def cast(self, account: Account, option: Option) -> list[tuple[str, Data]]:
         """The name and the entry of each spell that another feature casts."""
         if option.kind == "any spell":
             return [
@@ -93,16 +94,15 @@ class Grimoire:
                 for name, entry, spell in self._actions()
                 if (option.name != "cantrip" or not spell["level"]) and "uses" not in entry
             ]
-        spell = self._find(account, option.name)
-        if spell is None:
-            return []
-        entry = spell_entry(spell, option.level, {"slotted": False})
-        entry.setdefault("tags", dict.fromkeys(spell.get("tags", ()), True))
-        if not entry["tags"]:
-            del entry["tags"]
-        if account.feature.section == "action" and "use" in spell:
-            entry["use"] = "action"
-        return [(spell["name"], entry | self._own_numbers(account.text))]
+        casts = []
+        for spell in self._find(account, option.name):
+            entry = spell_entry(spell, option.level, {"slotted": False})
+            if "tags" in spell:  # which those of the feature would replace
+                entry.setdefault("tags", dict.fromkeys(spell["tags"], True))
+            if account.feature.section == ACTION and "use" in spell:
+                entry["use"] = ACTION
+            casts.append((spell["name"], entry | self._own_numbers(account.text)))
+        return casts
 
     def effects_of(self, entry: Data) -> list[Data]:
         effects = (bundled_spell(entry["from"]) or {})["effects"]

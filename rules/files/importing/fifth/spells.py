@@ -89,8 +89,11 @@ _ALSO_CALLED = {
     "melfsacidarrow": "acid-arrow",
     "evardsblacktentacles": "black-tentacles",
 }
-# The bundled spells that lack one of their main uses. Lesser omissions are in their page.
-LEFT_OUT = {"command": "Command: every word but Halt", "blindness": "Blindness/Deafness: deafness"}
+# A spell with a choice is bundled as one entry for each.
+_CHOICES = {
+    "blindness": ["deafness"],
+    "command": [f"command-{word}" for word in ("approach", "drop", "flee", "grovel")],
+}
 
 _HEADING = re.compile(
     r"(?:- |• )?(?:(?P<will>cantrips(?: \(at will\))?|at[ -]will)"
@@ -113,8 +116,10 @@ class SpellList(NamedTuple):
 
 @cache
 def _bundled() -> dict[str, Data]:
-    spells = bundled_definitions("srd52", "spells")
-    return {key: to_python(node) | {"from": key} for key, node in spells.items()}
+    nodes = bundled_definitions("srd52", "spells") | bundled_definitions("srd52", "powers")
+    tables = {key: to_python(node) for key, node in nodes.items()}
+    whole = {key: tables.get(each.get("from"), {}) | each for key, each in tables.items()}
+    return {key: each | {"from": key} for key, each in whole.items() if "level" in each}
 
 
 def _key(name: str) -> str:
@@ -126,6 +131,10 @@ def bundled_spell(name: str) -> Data | None:
     """Its whole definition, which must not be changed."""
     wanted = _key(name)
     return next((spell for key, spell in _bundled().items() if fold(key) == wanted), None)
+
+
+def ways_to_cast(spell: Data) -> list[Data]:
+    return [spell, *(_bundled()[key] for key in _CHOICES.get(spell["from"], ()))]
 
 
 def is_peaceful(name: str) -> bool:

@@ -101,7 +101,7 @@ def _within(reading: Reading, found: Match, around: Surroundings) -> bool:
     return not found["point"] or "range" in reading.power
 
 
-@_AIM(r"each|every|any|all|one or more(?= creatures)")
+@_AIM(r"each(?! object)|every|any|all|one or more(?= creatures)")
 def _each(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.power["each"] = True
     if found[0] == "one or more":
@@ -165,6 +165,11 @@ def _state(reading: Reading, found: Match, around: Surroundings) -> None:
         tag(reading.whom, f"if_{state}")
     if re.search(rf"by {SELF}$|grappling", found[0]):
         tag(reading.whom, "by_user")
+
+
+@_AIM(rf"\({SELF} can have (?:only|up to) ({COUNT}) creatures? swallowed at a time\)")
+def _room(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power["holds"] = count_of(found[1])
 
 
 @_AIM(r"that has 0 hp")

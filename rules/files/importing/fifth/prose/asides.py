@@ -38,7 +38,9 @@ def is_scenery(reading: Reading, text: str) -> bool:
     r"while the target has any exhaustion levels, it appears \w+ years older",
     r"@ gains the target's memories if the target is a humanoid and is reduced to 0 hp by this action",
     r"until (?:the disease is cured|freed by the greater restoration spell or other magic)",
-    r"or until @ dies(?<=24 hours or until @ dies)",
+    r"until magic such as the lesser restoration spell removes the \w+",
+    r"if the save fails by 5 or more, the target also ages [^,]{1,20} years",
+    rf"the aging effect can be reversed{_ANY}",
 )
 def _later(reading: Reading, found: Match, around: Surroundings) -> None:
     if reading.printed not in reading.later:
@@ -54,6 +56,8 @@ def _later(reading: Reading, found: Match, around: Surroundings) -> None:
     r"its body is then absorbed into @, leaving only equipment behind",
     r"if the target is killed by this damage, it is absorbed into @",
     r"at which point the \w+ disappears|(?<=success: )the \w+ disappears",
+    r"emptying a \w+ of holy water on the target [\w ]{1,40}",
+    r"darkvision can't penetrate this \w+, and no (?:natural )?light can illuminate it",
     r"the (?:gas|spores|cloud) spreads? around corners",
     r"while invisible, it leaves no physical evidence of its passage[\w, ]{0,60}",
     r"if @ sees its reflection (?:with)?in the cone, @ must make this save",

@@ -49,6 +49,8 @@ def read_opening(reading: Reading, text: str, around: Surroundings) -> str | Non
         tag(attack, "advantage_if_held")
     elif found["note"] == "with advantage if the target doesn't have all its hp":
         tag(attack, "advantage_if_hurt")
+    elif found["note"] == "with advantage during the first round of each combat":
+        tag(attack, "advantage_in_round_1")
     elif found["note"]:
         reading.fall_short()
     _read_targets(reading, attack, found["whom"] or "", around)

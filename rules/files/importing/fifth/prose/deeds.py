@@ -7,7 +7,7 @@ import re
 from ...results import Data
 from .aims import read_aim
 from .reading import Clauses, Match, Option, Reading, Surroundings, tag
-from .wording import AMOUNT, DAMAGE, SELF, TARGET, N, damage_of
+from .wording import AMOUNT, COUNT, DAMAGE, SELF, TARGET, N, count_of, damage_of
 
 DEEDS = Clauses()
 _IT = r"(?:(?:@|it) )?(?:can )?(?:then |also )?"
@@ -32,7 +32,7 @@ def features_named(text: str, around: Surroundings) -> list[str]:
 )
 def _moves(reading: Reading, found: Match, around: Surroundings) -> bool:
     gait = found["speed"] or {"fl": "fly", "sw": "swim"}.get(found["gait"][:2], "walk")
-    feet = int(found["feet"] or around.speeds.get(gait, 0) // (2 if found["half"] else 1))
+    feet = int(found["feet"] or (around.speeds.get(gait) or max(around.speeds.values())) // (2 if found["half"] else 1))
     if feet >= 5:
         move: Data = {"move": f"{feet // 5 * 5} ft"}
         reading.effects.append(move | ({"provokes": False} if found["safe"] else {}))
@@ -50,6 +50,45 @@ def _teleports(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.effects.append({"teleport": f"{found['far']} ft"})
     if found["another"]:
         reading.fall_short()
+
+
+@DEEDS(rf"each creature within ({N}) ft of the space it left takes ({DAMAGE})")
+def _leaves_a_blast(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power["area"] = f"emanation {found[1]} ft"
+    reading.effects.insert(0, {"damage": damage_of(found[2])})
+
+
+@DEEDS(rf"@ jumps up to ({N}) ft by spending ({N}) ft of movement")
+def _leaps(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.effects.append({"move": f"{found[1]} ft"})
+    tag(reading.power, "movement", f"{found[2]} ft")
+    reading.fall_short()  # it covers the distance on the ground
+
+
+@DEEDS(rf"(?:magical )?darkness fills a ({N}) ft emanation originating from @")
+def _darkens(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power["area"] = f"emanation {found[1]} ft"
+    reading.add_lasting({"zone": True, "obscured": True, "follows": True})
+
+
+@DEEDS(rf"this effect lasts while @ maintains concentration on it, up to ({N} minutes?)")
+def _concentrates(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power["concentration"] = True
+    for effect in reading.lasting:
+        effect["rounds"] = found[1]
+
+
+@DEEDS(
+    rf"@ creates ({COUNT}) [\w ]{{1,30}}, each of which can strike a target @ can see "
+    rf"within ({N}) ft(?: of it)?"
+)
+def _bolts(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power |= {"count": count_of(found[1]), "distinct": False, "range": f"{found[2]} ft"}
+
+
+@DEEDS(r"@ \w+s (creatures grappled by it) into [\w ]{1,40}$")
+def _slams(reading: Reading, found: Match, around: Surroundings) -> None:
+    read_aim(reading, f"each {found[1]}", around)
 
 
 @DEEDS(rf"{_IT}makes? a wisdom \(perception\) check")
@@ -94,7 +133,7 @@ def _casts_any(reading: Reading, found: Match, around: Surroundings) -> None:
 
 @DEEDS(
     r"(?:@|it) (?:uses spellcasting to cast|can innately cast|casts) (?P<spells>[^:]{1,160}?)"
-    r"(?P<self> on itself)?(?: in response to (?:the|that) spell's trigger)?"
+    r"(?P<twice> twice)?(?P<self> on itself)?(?: in response to (?:the|that) spell's trigger)?"
     r"(?=$|,? (?:requiring|using|and it)\b)"
 )
 def _casts(reading: Reading, found: Match, around: Surroundings) -> bool:
@@ -102,6 +141,8 @@ def _casts(reading: Reading, found: Match, around: Surroundings) -> bool:
     if not all(spells):
         return False
     reading.options = [Option("spell", each[1], int(each[2] or 0)) for each in spells if each]
+    if found["twice"]:
+        reading.power |= {"count": 2, "distinct": False}
     if found["self"]:
         reading.power["target"] = "self"
     return True
@@ -174,7 +215,9 @@ def _cures(reading: Reading, found: Match, around: Surroundings) -> None:
 
 @DEEDS(
     r"@(?: and its \w+)? (?:turns|becomes?) invisible until it attacks(?P<more>[\w, ]{0,60}?)"
-    r",? or until its concentration (?:ends|is broken)(?:, up to 1 hour)?"
+    r",? or until its concentration (?:ends|is broken)(?:, up to 1 hour)?",
+    r"@(?: and its \w+)? ha(?:s|ve) the invisible condition until @'s concentration ends on this "
+    r"effect, which ends early immediately after @ makes an attack roll(?P<more>[\w, ]{0,60})",
 )
 def _vanishes(reading: Reading, found: Match, around: Surroundings) -> None:
     ends = ["attacking", *["casting"] * ("spell" in found["more"])]

@@ -38,6 +38,7 @@ _WAKING = (
 _AFFLICTIONS = {
     r"can't (?:take|use) reactions": "no_reactions",
     r"can't regain hp": "no_healing",
+    r"has disadvantage on saves to maintain concentration": "rattled",
     rf"(?:{TARGETS} )?speed is halved": "half_speed",
     rf"(?:{TARGETS} )?speed (?:is|becomes|is reduced to) 0": "no_speed",
     r"can't make more than one attack on its turn": "one_attack",
@@ -50,14 +51,17 @@ _AFFLICTIONS = {
 
 @HARMS(rf"{_IT}{_ONGOING} {_EACH_TURN}", rf"{_EACH_TURN}, {TARGET} {_ONGOING}")
 def _ongoing(reading: Reading, found: Match, around: Surroundings) -> bool:
-    damage = {"damage": damage_of(found["damage"]) if found["damage"] else found["loss"]}
+    damage: Data = {"damage": damage_of(found["damage"]) if found["damage"] else found["loss"]}
     when = f"turn_{found['edge']}"
+    bonds = [name.removeprefix("while_") for name in reading.span.get("tags", ())]
     held = any(each.get("inflict") == "grappled" for each in reading.lasting)
+    bonds = bonds or ["grappled"] * held
     if found["whose"] == "@'s":
-        if held:
-            damage["tags"] = {"if_grappled": True, "by_user": True}
-            reading.beside.append({"when": when, "area": "emanation 60 ft", "effects": [damage]})
-        return held
+        if bonds not in (["grappled"], ["swallowed"]):
+            return False
+        damage["tags"] = {f"if_{bonds[0]}": True, "by_user": True}
+        reading.beside.append({"when": when, "area": "emanation 60 ft", "effects": [damage]})
+        return True
     span = reading.span or ({"tags": {"while_grappled": True}} if held else {})
     effect = {"modifiers": [], "when": when, "effects": [damage]}
     merge(reading.add_lasting(effect), span)
@@ -100,13 +104,16 @@ def _limbs(reading: Reading, found: Match, around: Surroundings) -> bool:
 
 @HARMS(
     r"@ can't (?!use the same)[\w ]{1,30}? (?:another|other) (?:target|creature)s?",
+    r"@ can't use the same \w+ on another target",
     r"if @ isn't already \w+ a creature",
     r"@ can \w+ only the grappled creature(?P<edge> and has advantage on attack rolls to do so)?",
 )
 def _one_catch(reading: Reading, found: Match, around: Surroundings) -> bool:
     if reading.attack is None or not reading.lasting:
         return False
-    if not found[0].startswith("if"):
+    if "the same" in found[0]:
+        reading.fall_short()  # it has more of them, but this does not say how many
+    elif not found[0].startswith("if"):
         tag(reading.attack, "only_its_catch")
     if found.groupdict().get("edge"):
         tag(reading.attack, "advantage_if_held")
@@ -184,10 +191,23 @@ def _edges(reading: Reading, found: Match, around: Surroundings) -> bool:
     return True
 
 
+@HARMS(r"being underwater doesn't grant resistance (?:to|against) this (?:fire )?damage")
+def _scalds(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.traits.append("scalding")
+
+
+@HARMS(rf"instead of dealing damage, @ can grapple the target \(escape dc ({N})\)")
+def _grapples_instead(reading: Reading, found: Match, around: Surroundings) -> bool:
+    if reading.attack is not None:
+        reading.attack.setdefault("variants", {})["grapple"] = found[1]
+    return reading.attack is not None
+
+
 @HARMS(rf"subtracts ({AMOUNT}) from its damage rolls")
 def _softened(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.add_lasting({"modifiers": [{"damage": f"-{found[1]}"}]})
-    reading.fall_short()  # only those of attacks
+    if not any(each.get("special") == "weakened" for each in reading.lasting):
+        reading.fall_short()  # only those of attacks
 
 
 @HARMS(
@@ -242,11 +262,10 @@ def _stable(reading: Reading, found: Match, around: Surroundings) -> None:
 def _burning(reading: Reading, found: Match, around: Surroundings) -> None:
     if "burning" in found[0]:
         flames = {"when": "turn_start", "effects": [{"damage": "1d4 fire"}]}
-        tag(reading.add({"modifiers": []} | flames), "helped_off")
-        reading.fall_short()  # putting it out should leave it Prone
+        reading.add({"modifiers": [], "tags": {"helped_off": True, "by_rolling": True}} | flames)
 
 
-@HARMS(r"until a \w+ takes an action to douse the fire")
+@HARMS(r"until \w+ \w+ takes an action to douse (?:the fire|@)")
 def _until_doused(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.span = {"tags": {"helped_off": True}}
 

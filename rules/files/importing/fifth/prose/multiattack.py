@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from .deeds import SPELL
 from .reading import Option
-from .wording import COUNT, Sentence, count_of
+from .wording import COUNT, Sentence, count_of, mean
 
 Swing = tuple[str, ...]  # any one of these attacks and powers
 Routine = list[Swing]
@@ -20,14 +20,15 @@ _FILLER = re.compile(
     r"|if @ is grappling a creature)(?: |$|(?=,))"
 )
 _ANOTHER = re.compile(r"(?:or|alternatively),? ")
-_FORM = re.compile(r"in \w+ form, |\(\w+ form(?: only)?\) ?")
+# Provisos that are not kept to.
+_FORM = re.compile(r"in \w+ form, |\(\w+ form(?: only)?\) ?|if that attack hits|against the same target")
 
 
 class Multiattack:
     """`find` gives the names in play for an option: none if it is not simulated."""
 
-    def __init__(self, names: dict[str, str], find: Callable[[Option], Swing]) -> None:
-        self._names, self._find = names, find
+    def __init__(self, names: dict[str, str], find: Callable[[Option], Swing], heads: int) -> None:
+        self._names, self._find, self._heads = names, find, heads
         self.routines: list[Routine] = [[]]
         self.missing: list[str] = []
         self._printed = ""
@@ -57,6 +58,8 @@ class Multiattack:
                 self._add,
             ),
             (rf"(?P<count>{COUNT}) (?P<new>{some})(?: attacks?)?", self._add),
+            (rf"(?P<dice>\dd\d) (?P<new>{some}) attacks", self._about),
+            (rf"as many (?P<new>{some}) attacks as it has heads", self._about),
             (rf"(?P<count>{COUNT}) {manner}attacks?", self._add),
             (rf"uses? (?:either )?(?P<new>{some})(?: (?P<times>once|twice))?", self._add),
             (
@@ -82,6 +85,7 @@ class Multiattack:
             self.missing.append(self._printed)
 
     def _consume(self, text: str) -> bool:
+        ways = len(self.routines)
         while text := text.lstrip():
             for pattern, rule in self._rules:
                 if found := pattern.match(text):
@@ -90,6 +94,8 @@ class Multiattack:
             else:
                 found = _FILLER.match(text) or _ANOTHER.match(text) or _FORM.match(text)
                 if found is None:
+                    if len(self.routines) > ways:
+                        self.routines.pop()  # a way whose proviso is unknown
                     return False
                 if found.re is _FORM:
                     self._fall_short()
@@ -115,9 +121,15 @@ class Multiattack:
         else:
             self._extend(count, self._find(Option("attacks", parts.get("manner") or "")))
 
+    def _about(self, found: re.Match[str]) -> None:
+        """A number that varies is taken at its mean, or as the fight starts."""
+        dice = found.groupdict().get("dice")
+        self._extend(int(mean(dice)) if dice else self._heads, self._swing(found["new"]))
+        self._fall_short()
+
     def _extend(self, count: int, swing: Swing) -> None:
         if swing:
-            self.routines[-1] += [swing] * count
+            self.routines[-1] += [swing] * min(count, MAX_SWINGS + 1)
         else:
             self._fall_short()
 

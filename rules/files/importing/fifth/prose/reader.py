@@ -9,15 +9,17 @@ from .asides import ASIDES, is_scenery
 from .attacks import read_damage, read_opening
 from .deeds import DEEDS
 from .harms import HARMS
+from .holds import HOLDS
 from .reading import Clauses, Reading, Surroundings, is_timed
 from .saves import SAVES
 from .wording import MAX_SENTENCE, Sentence
 
 MAX_SENTENCES = 40
 
-_CLAUSES = Clauses(ASIDES, SAVES, HARMS, DEEDS)
+_CLAUSES = Clauses(ASIDES, HOLDS, SAVES, HARMS, DEEDS)
 # What follows such a sentence depends on it.
 _LEADS_ON = re.compile(r"following|\bdc \d+ \w+ save|save: dc")
+_EMPTY_HANDED = ", provided that it has no creature grappled"
 _DISABLING = ("incapacitated", "paralyzed", "petrified", "stunned", "unconscious", "restrained")
 
 
@@ -36,7 +38,9 @@ def read_prose(sentences: list[Sentence], around: Surroundings) -> Reading:
             text = read_damage(reading, reading.attack, text)
         if _CLAUSES.read(reading, text, around):
             continue
-        if is_scenery(reading, text):
+        if text.endswith(_EMPTY_HANDED) and is_scenery(reading, text.removesuffix(_EMPTY_HANDED)):
+            reading.fall_short()
+        elif is_scenery(reading, text):
             described.append(printed)
         else:
             reading.fall_short()
@@ -48,7 +52,7 @@ def read_prose(sentences: list[Sentence], around: Surroundings) -> Reading:
 
 
 def _settle(reading: Reading) -> None:
-    for key in ("carried", "curse", "curse_span"):
+    for key in ("carried", "curse", "curse_span", "holds"):
         reading.power.pop(key, None)
     reading.effects = _pruned(reading.effects, bool(reading.missing))
 

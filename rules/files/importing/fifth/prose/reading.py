@@ -16,7 +16,7 @@ Match = re.Match[str]
 class Option(NamedTuple):
     """Another feature, or a spell, that this one makes use of."""
 
-    kind: str  # "feature", "spell" or "any spell"
+    kind: str  # "feature", "own attack", "attacks", "special", "spell" or "any spell"
     name: str
     level: int = 0
 
@@ -37,6 +37,7 @@ class Reading:
     options_at: int = 0  # their place among the effects
     beside: list[Data] = field(default_factory=list)  # automatic powers that come with it
     rides_on: str = ""  # the attack to which a trait adds its effects
+    traits: list[str] = field(default_factory=list)  # that it gives its creature
     missing: list[str] = field(default_factory=list)
     later: list[str] = field(default_factory=list)  # rules that act only after a fight
     # Where the next effect goes.

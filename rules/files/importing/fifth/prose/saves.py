@@ -162,6 +162,18 @@ def _repeats(reading: Reading, found: Match, around: Surroundings) -> bool:
 
 
 @SAVES(
+    rf"{TARGET} (?:can repeat|repeats) the save whenever it takes damage"
+    rf"(?: as well as after every 24 hours[^,]{{0,80}})?{_ENDING}",
+    rf"whenever {TARGET} takes damage, {TARGET} (?:can repeat|repeats) the save{_ENDING}",
+)
+def _repeats_when_hurt(reading: Reading, found: Match, around: Surroundings) -> bool:
+    effect = _resisted(reading)
+    if effect is not None and "inflict" in effect:
+        effect["repeats_save"] = ["turn_end", "damage"] if "repeats_save" in effect else "damage"
+    return effect is not None and "inflict" in effect
+
+
+@SAVES(
     r"(?:at which point|when) it (?:repeats|must repeat) the save",
     rf"(?:{TARGET} )?(?:repeats|must repeat) the save at the end of its next turn"
     rf"(?: if it is still \w+)?{_ENDING}",
@@ -195,7 +207,8 @@ def _leads_to_a_save(reading: Reading, found: Match, around: Surroundings) -> No
     rf"(?: (?:other than|that isn't) (?:an? )?{KIND}(?: or (?:an? )?{KIND})?)?)"
     rf"(?: or a flammable object(?: that isn't being worn or carried)?)?"
     rf"(?: and @ moved (?P<run>{N})\+ ft straight toward it immediately before the hit)?"
-    r"(?P<room> and @ doesn't have (?P<holds>two|three) other creatures grappled)?(?=$|,)"
+    r"(?P<room> and @ doesn't have (?P<holds>two|three) other creatures grappled)?"
+    r"(?: and doesn't already have an infernal wound)?(?=$|,)"
 )
 def _if_it_is(reading: Reading, found: Match, around: Surroundings) -> None:
     what, limits = found["what"], Data()

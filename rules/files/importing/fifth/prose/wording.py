@@ -55,7 +55,7 @@ _STOP = re.compile(
 _AVERAGE = re.compile(rf"\b({N}) ?\( ?({AMOUNT}) ?\)")
 _DIE = re.compile(rf"([+-]?)({N})(?:d({N}))?")
 _SUBJECT = re.compile(
-    r"\bthe ((?:[\w'-]{1,30} ){1,3}?)(?:makes|casts|exhales|can use|uses|teleports|moves up)\b"
+    r"\bthe ((?:[\w'-]{1,30} ){1,3}?)(?:makes|casts|exhales|can use|uses|teleports|moves up|beats)\b"
 )
 _OTHERS = re.compile(r"\b(?:target|creature|spell|effect|attack|save|it|and|or|of|to|can)\b")
 _RESPELLINGS = [
@@ -64,7 +64,8 @@ _RESPELLINGS = [
         (r"(?<=\d) ?([+-]) ?(?=\d)", r"\1"),
         (r"(?<=[ :])([+-]) (?=\d)", r"\1"),
         (r"(?<=\d)[ -]?(?:feet|foot|ft\b\.?)[ -]?(?=long|wide|radius|high|tall)", " ft "),
-        (r"(?<=\d)[ -]?(?:feet|foot|ft)\b\.?", " ft"),
+        (r"(?<=[\d+])[ -]?(?:feet|foot|ft)\b\.?", " ft"),
+        (r"^in addition, ", ""),
         (r" ?(?:—|--) ?", ", "),
         (r" ?, ?(?:, ?)?", ", "),
         (r" :", ":"),
@@ -150,15 +151,15 @@ def _self_sign(words: str) -> str:
 
 
 def _self_names(block: StatBlock) -> set[str]:
-    """Any run of the words of its name, its type, and whatever its prose makes the subject."""
-    words = re.findall(r"[\w'-]+", plain(block.name).lower())[:8]
-    names = {" ".join(words[i:j]) for i in range(len(words)) for j in range(i + 1, len(words) + 1)}
-    names |= {part for word in words for part in word.split("-")}
+    """The end of its name, its type, and whatever its prose makes the subject."""
+    prose = " ".join(plain(feature.text) for feature in block.features).lower()
+    words = re.findall(r"[\w'-]+", re.split(r"[,(]", plain(block.name).lower())[0])[:8]
+    names = {" ".join(words[at:]) for at in range(len(words))}
+    names |= {part for word in words[-1:] for part in word.split("-")}
+    # "The goblin" is a goblin warrior, but "the chain" is not a chain devil.
+    if block.french or not any(f"the {name}" in prose for name in names):
+        names |= {" ".join(words[:at]) for at in range(len(words))} | set(words)
     names |= set(re.findall(rf"\b(?:{KIND}|swarm|devil)\b", block.kind.lower())) | {"monster"}
-    subjects = Counter(
-        subject.strip()
-        for feature in block.features
-        for subject in _SUBJECT.findall(plain(feature.text).lower())
-    )
+    subjects = Counter(subject.strip() for subject in _SUBJECT.findall(prose))
     names |= {subject for subject, _ in subjects.most_common(6)}
     return {name for name in names if name and not _OTHERS.fullmatch(name.split()[-1])}

@@ -1,0 +1,124 @@
+"""Clauses about holding a creature in some way of the monster's own: swallowed, bled or ruled."""
+
+from __future__ import annotations
+
+from ...results import Data
+from .deeds import features_named
+from .reading import Clauses, Match, Option, Reading, Surroundings, merge, tag
+from .wording import COUNT, SIZE, TARGET, N, count_of
+
+HOLDS = Clauses()
+
+
+def _meal(reading: Reading) -> Data | None:
+    return next((each for each in reading.lasting if each.get("special") == "swallowed"), None)
+
+
+@HOLDS(
+    rf"@ makes one ([\w ]{{1,30}}) attack against an? ({SIZE}) or smaller \w+ it is grappling",
+)
+def _bites_its_catch(reading: Reading, found: Match, around: Surroundings) -> bool:
+    reading.options = [Option("own attack", name) for name in features_named(found[1], around)]
+    reading.power["provisos"] = {"largest": found[2], "tags": {"if_grappled": True, "by_user": True}}
+    return bool(reading.options)
+
+
+@HOLDS(rf"if the attack hits(?:, {TARGET} takes the \w+'s damage)?")
+def _if_it_hits(reading: Reading, found: Match, around: Surroundings) -> bool:
+    return "provisos" in reading.power
+
+
+@HOLDS(rf"if the target is an? ({SIZE}) or smaller creature grappled by @")
+def _if_held(reading: Reading, found: Match, around: Surroundings) -> None:
+    merge(reading.limits, {"largest": found[1], "tags": {"if_grappled": True, "by_user": True}})
+
+
+@HOLDS(
+    rf"(?:@ swallows the target|(?:{TARGET} )?(?:is|be) (?:also )?swallowed(?: by @)?)"
+    r"(?:, which is no longer grappled| and no longer grappled"
+    r"|, and the grappled? (?:condition )?ends)?"
+)
+def _swallows(reading: Reading, found: Match, around: Surroundings) -> None:
+    holds = reading.power.pop("holds", 100)
+    tag(reading.add_lasting({"special": "swallowed"}), "holds", holds)
+
+
+@HOLDS(r"while swallowed(?:, a creature)?|(?:a|the) swallowed (?:creature|target)")
+def _while_swallowed(reading: Reading, found: Match, around: Surroundings) -> bool:
+    reading.span = {"tags": {"while_swallowed": True}}
+    return _meal(reading) is not None
+
+
+@HOLDS(
+    r"(?:it )?has total cover against attacks and other effects outside @",
+    r"if @ dies, (?:a|any) swallowed creature (?:is no longer|no longer has the) restrained"
+    r"[\w@ ]{1,90}, exiting prone",
+)
+def _comes_with_it(reading: Reading, found: Match, around: Surroundings) -> bool:
+    return _meal(reading) is not None
+
+
+@HOLDS(rf"(?:@|an? \w+) can have only ({COUNT}) \w+ swallowed at a time")
+def _room(reading: Reading, found: Match, around: Surroundings) -> bool:
+    tag(_meal(reading) or {}, "holds", count_of(found[1]))
+    return _meal(reading) is not None
+
+
+@HOLDS(
+    rf"if @ takes ({N}) damage or more on a single turn from [\w ]{{1,30}}, @ must succeed on a "
+    rf"dc ({N}) constitution save at the end of that turn or regurgitate [\w@, ]{{1,140}}"
+)
+def _retches(reading: Reading, found: Match, around: Surroundings) -> bool:
+    merge(_meal(reading) or {}, {"dc": int(found[2]), "tags": {"retches_at": int(found[1])}})
+    return _meal(reading) is not None
+
+
+@HOLDS(
+    rf"(?:{TARGET} )?receives an infernal wound(?: if it doesn't have one)?",
+    r"while wounded|due to an infernal wound",
+)
+def _wound(reading: Reading, found: Match, around: Surroundings) -> None:
+    """The bleeding is in its own clause, and an effect does not add to itself."""
+
+
+@HOLDS(r"(?:the wound closes|any creature can take an action to stanch the wound) .{1,300}")
+def _stanched(reading: Reading, found: Match, around: Surroundings) -> bool:
+    for effect in reading.lasting[-1:]:
+        merge(effect, {"rounds": "1 minute"} if "after 1 minute" in found[0] else {})
+        tag(effect, "helped_off")
+    reading.fall_short()  # it takes no check, and healing does not close it
+    return bool(reading.lasting)
+
+
+@HOLDS(r"until the (?:web|rope|net) is destroyed.{0,200}")
+def _until_cut(reading: Reading, found: Match, around: Surroundings) -> bool:
+    """Objects cannot be attacked, so it is broken out of at the DC of its save."""
+    for effect in reading.lasting[-1:] if reading.saves else []:
+        merge(effect, {"dc": reading.saves[-1]["dc"], "tags": {"escapable": True}})
+    reading.fall_short()
+    return bool(reading.saves)
+
+
+@HOLDS(
+    rf"{TARGET} (?:acts as an ally to @ and is under its control|is under @'s control)"
+    rf"(?P<near> while within {N} ft of it)?"
+)
+def _ruled(reading: Reading, found: Match, around: Surroundings) -> bool:
+    if not any(each.get("inflict") == "charmed" for each in reading.lasting):
+        return False
+    tag(reading.add_lasting({"special": "dominated"}), "while_charmed")
+    if found["near"]:
+        reading.fall_short()
+    return True
+
+
+@HOLDS(
+    rf"(?:{TARGET} )?(?:is )?(?:suffocating|unable to breathe|at risk of suffocating)"
+    r"(?: unless it can breathe water)?",
+    rf"(?:{TARGET} )?can't (?:teleport|breathe|cast spells with a verbal component)",
+    rf"{TARGET} is pulled into @'s space",
+    r"until @ dies or (?:until it )?is on a different plane of existence from the target",
+)
+def _left_out(reading: Reading, found: Match, around: Surroundings) -> None:
+    """Known, so that the rest of the sentence is kept, but not simulated."""
+    reading.fall_short()
