@@ -16,7 +16,8 @@ from .commands.check import check
 from .commands.importing import importing
 from .commands.listing import listing
 from .commands.odds import odds
-from .commands.simulate import simulate
+from .commands.replay import replay
+from .commands.simulate import SimulateCommand, simulate
 from .commands.train import train
 from .language_option import with_language_option
 from .output import say, warn, warn_if_interpreted
@@ -25,9 +26,10 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-app.command()(simulate)
+app.command(cls=SimulateCommand)(simulate)
 app.command()(advise)
 app.command()(odds)
+app.command()(replay)
 app.command(cls=ArenaCommand)(arena)
 app.command()(train)
 app.command()(check)
@@ -91,5 +93,8 @@ def _run(arguments: Sequence[str]) -> int:
         if not isinstance(error, InputError):
             raise
         message = str(error)
-    warn(f"Error: {message}")
+    from ..rules.files.french_errors import error_text
+    from ..rules.language import tr
+
+    warn(tr("Error: {cause}", "Erreur : {cause}", cause=error_text(message)))
     return BAD_INPUT
