@@ -15,7 +15,7 @@ from ..d20.economy import movement_left
 from ..d20.lasting import inflict
 from ..d20.rolls import Roll, check
 from ..d20.senses import is_foe
-from ..d20.sheet import CHARISMA, INTELLIGENCE, Sheet, sheets
+from ..d20.sheet import CHARISMA, INTELLIGENCE, WISDOM, Sheet, sheets
 from ..d20.windows import OWN_TURN, Moment
 from ..d20.wounds import leave
 from ..kernel.catalog import Rule
@@ -144,8 +144,12 @@ class Help(Targeted):
         target = act.target(fight)
         if fight.are_allies(act.actor, target):
             for effect in to_help_off(fight, target):
-                remove(fight, effect)
                 outcome = context(fight).outcome_of(effect)
+                if outcome is not None and "wound" in outcome.tags:
+                    stanching = check(fight, act.actor, self.rule, WISDOM, "medicine")
+                    if not stanching.meets(fight, outcome.tags["wound"]):
+                        continue
+                remove(fight, effect)
                 if target is act.actor and outcome is not None and "by_rolling" in outcome.tags:
                     inflict(fight, PRONE, target, target)
         else:

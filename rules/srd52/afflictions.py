@@ -12,11 +12,21 @@ from ..d20.context import context
 from ..d20.economy import has_uses
 from ..d20.modifiers import DAMAGE_ROLL
 from ..d20.parts import NO_TYPE, Power, Weapon
-from ..d20.rolls import roll_dice
+from ..d20.rolls import roll_dice, saves, saving_throw
 from ..d20.senses import draws_away
 from ..d20.sheet import DEXTERITY, STRENGTH, Sheet, sheet_at
 from ..d20.wounds import DEATH, hurt, leave
-from ..kernel.common import ACTIONS, BONUS_ACTIONS, CONTROLLED, DEAD, HARMFUL, HP, ROUTED
+from ..kernel.common import (
+    ACTIONS,
+    BENEFICIAL,
+    BONUS_ACTIONS,
+    CONTROLLED,
+    DEAD,
+    HARMFUL,
+    HP,
+    ROUTED,
+)
+from ..kernel.effects import remove
 from ..kernel.fight import Effect, Fight
 from ..kernel.resources import mark
 from .book import BOOK
@@ -33,6 +43,8 @@ FLEEING: Final = state("fleeing", "En fuite", HARMFUL | ROUTED | RESTRICTED)
 APPROACHING: Final = state("approaching", "Attiré", HARMFUL | ROUTED | RESTRICTED)
 DOMINATED: Final = state("dominated", "Dominé", HARMFUL | CONTROLLED)
 RATTLED: Final = state("rattled", "Déconcentré", HARMFUL)
+ANCHORED: Final = state("no_teleport", "Sans téléportation", HARMFUL)
+SANCTUARY: Final = state("sanctuary", "Sanctuaire", BENEFICIAL)
 WEAKENED: Final = state("weakened", "Affaibli", HARMFUL | FEEBLE)
 _NO_REACTIONS: Final = state("no_reactions", "Sans réaction", HARMFUL | CANNOT_REACT)
 _NO_HEALING: Final = state("no_healing", "Sans guérison", HARMFUL | CANNOT_HEAL)
@@ -47,6 +59,8 @@ AFFLICTED: Final = [
     APPROACHING.rule.id,
     DOMINATED.rule.id,
     RATTLED.rule.id,
+    ANCHORED.rule.id,
+    SANCTUARY.rule.id,
     WEAKENED.rule.id,
     _NO_REACTIONS.rule.id,
     _NO_HEALING.rule.id,
@@ -129,3 +143,22 @@ def to_help_off(fight: Fight, holder: Sheet) -> list[Effect]:
         if outcome is not None and "helped_off" in outcome.tags:
             found.append(effect)
     return found
+
+
+def close_wounds(fight: Fight, holder: Sheet) -> None:
+    """A spell has healed it."""
+    for effect in to_help_off(fight, holder):
+        outcome = context(fight).outcome_of(effect)
+        if outcome is not None and "wound" in outcome.tags:
+            remove(fight, effect)
+
+
+def is_turned_away(fight: Fight, attacker: Sheet, target: Sheet) -> bool:
+    """Sanctuary: whoever means it harm must first succeed on a save."""
+    for ward in held(fight, target, SANCTUARY):
+        outcome = context(fight).outcome_of(ward)
+        if outcome is not None and outcome.save >= 0:
+            roll = saving_throw(fight, attacker, outcome.save)
+            roll.bonus.note(SANCTUARY.rule)
+            return not saves(fight, roll, outcome.dc, target)
+    return False

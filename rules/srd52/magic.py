@@ -14,22 +14,24 @@ from ..d20.declaration import answer
 from ..d20.economy import draw_on
 from ..d20.lasting import afflict, effect_of, lose_concentration
 from ..d20.outcomes import Casting, apply_all, lasts
-from ..d20.parts import AS_ACTION, ATTACK, SAVE, SPECIAL, Outcome, Power
+from ..d20.parts import AS_ACTION, ATTACK, DAMAGE, SAVE, SPECIAL, TELEPORT, Outcome, Power
 from ..d20.powers import Use
 from ..d20.ready import READIED_POWER, Ready
 from ..d20.rolls import saves, saving_throw
-from ..d20.sheet import CONSTITUTION, Sheet, sheets, slot_pool
+from ..d20.sheet import CONSTITUTION, Sheet, sheet_at, sheets, slot_pool
+from ..d20.strikes import Strike
 from ..d20.windows import ATTACK_HITS, Moment
 from ..d20.wounds import heal
 from ..kernel.areas import SQUARE, Area
 from ..kernel.common import MOVED, PASS
 from ..kernel.fight import Fight
-from ..kernel.options import Menu, item_of, payer_of, verb_of
+from ..kernel.options import Menu, item_of, payer_of, target_of, verb_of
 from ..kernel.resources import is_marked, mark
 from ..kernel.scenario import Creature
 from ..kernel.secrets import reveal
-from .afflictions import AFFLICTED, DEEDS, RATTLED, do_deed
+from .afflictions import AFFLICTED, ANCHORED, DEEDS, RATTLED, close_wounds, do_deed, is_turned_away
 from .book import BOOK, SURGED, TOOK_MAGIC_ACTION, this_turn
+from .bounds import CHARGE, LEAP, charge, leap
 from .conditions import CHARMED, held
 from .dying import (
     LAST_PART,
@@ -56,13 +58,15 @@ FEED: Final = BOOK.rule("feed", "Drain de vie", "damage")
 
 SLOT_TURN: Final = BOOK.creature_field("slot_turn")  # the last in which it spent a slot
 _OWN: Final = [STABILISE.id, REDUCED_MAXIMUM.id, FEED.id, BURST.id, BREAK_SPELL.id, SEARCH.id]
-SPECIALS: Final = _OWN + DEEDS + AFFLICTED + [SWALLOWED.rule.id]
+SPECIALS: Final = _OWN + DEEDS + AFFLICTED + [SWALLOWED.rule.id, LEAP.rule.id, CHARGE.id]
 
 _HIGHEST_CONCENTRATION_DC: Final = 30
 
 
 def may_cast(fight: Fight, caster: Sheet, power: Power) -> bool:
     if power.slotted and fight.get(caster, SLOT_TURN) == this_turn(fight):
+        return False
+    if held(fight, caster, ANCHORED) and power.first(TELEPORT) is not None:
         return False
     # Of two actions in a turn, that of Action Surge is not the Magic action.
     return not (
@@ -92,6 +96,21 @@ def begin_casting(fight: Fight, act: Act) -> None:
     if power.slotted:
         fight.set(caster, SLOT_TURN, this_turn(fight))
         fight.log("note", ONE_SLOT, caster, None, slot_of(act.option))
+
+
+def respect_sanctuary(fight: Fight, act: Act) -> None:
+    action, place = act.action(fight), target_of(act.option)
+    if place >= 0 and (isinstance(action, Strike) or (isinstance(action, Use) and _hurts(act))):
+        if is_turned_away(fight, act.actor, sheet_at(fight, place)):
+            act.flags |= NEGATED
+
+
+def _hurts(act: Act) -> bool:
+    for outcome in power_of(act).outcomes:
+        for each in [outcome, *outcome.outcomes]:
+            if each.kind == ATTACK or each.kind == DAMAGE:
+                return True
+    return False
 
 
 def keep_slot(fight: Fight, act: Act) -> None:
@@ -197,6 +216,8 @@ def empower_cantrips(caster: Sheet) -> None:
 
 
 def bless_healing(fight: Fight, casting: Casting, amount: i64) -> i64:
+    if casting.power.spell and fight.effects:
+        close_wounds(fight, casting.target)
     if not casting.power.slotted or not casting.user.trait(DISCIPLE_OF_LIFE.id):
         return amount
     more = 2 + casting.power.level + casting.levels
@@ -217,6 +238,10 @@ def work_special(fight: Fight, casting: Casting, outcome: Outcome) -> None:
         heal(fight, user, user, taken)
     elif outcome.name == SWALLOWED.rule.id:
         swallow(fight, user, target, outcome)
+    elif outcome.name == LEAP.rule.id:
+        leap(fight, user, outcome.distance)
+    elif outcome.name == CHARGE.id:
+        charge(fight, user, target, outcome.distance)
     elif outcome.name == BURST.id:
         _burst(fight, casting, outcome)
     elif outcome.name == BREAK_SPELL.id:

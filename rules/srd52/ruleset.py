@@ -30,7 +30,7 @@ from ..kernel.dice import Dice
 from ..kernel.effects import detach
 from ..kernel.fight import Effect, Fight
 from ..kernel.options import ROLE_MOVE, item_of
-from ..kernel.paths import BURDENED
+from ..kernel.paths import AMPHIBIOUS, BURDENED, FLIES
 from ..kernel.resources import is_marked
 from ..kernel.ruleset import Portrait
 from ..kernel.scenario import Creature
@@ -38,6 +38,7 @@ from ..kernel.secrets import reveal
 from . import (
     afflictions,
     attacks,
+    bounds,
     conditions,
     dying,
     features,
@@ -164,6 +165,8 @@ class Srd52(D20):
             fight.set(act.actor, jumping.RUN_UP, 0)
         masteries.note_declaration(fight, act, isinstance(action, Attack))
         magic.begin_casting(fight, act)
+        if fight.effects:
+            magic.respect_sanctuary(fight, act)
 
     def payers(self, fight: Fight, actor: Sheet, cost: i64) -> i64:
         if fight.has_trait(actor, afflictions.IDLE | afflictions.ONE_OR_THE_OTHER):
@@ -197,6 +200,8 @@ class Srd52(D20):
 
     def gait(self, fight: Fight, mover: Creature) -> i64:
         gait = super().gait(fight, mover)
+        if fight.has_trait(mover, bounds.AIRBORNE):
+            gait = (gait | FLIES) & ~AMPHIBIOUS
         return gait | BURDENED if is_dragging(fight, cast(Sheet, mover)) else gait
 
     def passage(self, fight: Fight, mover: Creature, other: Creature) -> i64:

@@ -68,6 +68,10 @@ things:
   Club: Gourdin
   Cold Breath: Souffle de froid
   Color Spray: Couleurs dansantes
+  Command (Approach): Injonction (Approche)
+  Command (Drop): Injonction (Lâche)
+  Command (Flee): Injonction (Fuis)
+  Command (Grovel): Injonction (Rampe)
   Command: Injonction
   Cone of Cold: Cône de froid
   Counterspell: Contresort
@@ -82,6 +86,8 @@ things:
   Divine Spark (harm): Étincelle divine (dégâts)
   Divine Spark (heal): Étincelle divine (soins)
   Divine Strike: Impact divin
+  Dominate Monster: Domination de monstre
+  Dominate Person: Domination de personne
   Eldritch Blast: Décharge occulte
   Enchanting Bow: Arc enchanteur
   Entangle: Enchevêtrement
@@ -101,6 +107,7 @@ things:
   Greataxe: Hache à deux mains
   Greatclub: Massue
   Greater Invisibility: Invisibilité suprême
+  Greater Restoration: Restauration suprême
   Greatsword: Épée à deux mains
   Guiding Bolt: Rayon traçant
   Harm: Contamination
@@ -150,11 +157,12 @@ things:
   Rend: Saignée
   Rockfall: Éboulement
   Sacred Flame: Flamme sacrée
+  Sanctuary: Sanctuaire
   Scimitar: Cimeterre
   Scorching Ray: Rayon ardent
   Shatter: Fracassement
-  Shield: Bouclier
   Shield of Faith: Bouclier de la foi
+  Shield: Bouclier
   Shocking Grasp: Poigne électrique
   Shortbow: Arc court
   Shortsword: Épée courte

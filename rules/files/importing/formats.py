@@ -15,6 +15,7 @@ _FORMATS: tuple[tuple[str, str], ...] = (
     (".sheets.characters", "FORMAT"),
     (".vtt", "FORMAT"),
     (".fifth.bits", "FORMAT"),
+    (".fifth.foundry.actors", "FORMAT"),
     (".third.creatures", "FORMAT"),
     (".fifth.text", "FORMAT"),
 )

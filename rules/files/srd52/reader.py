@@ -142,7 +142,7 @@ _POWER_TAGS = (
 _EFFECT_TAGS = (
     flags("escapable", "helped_off", "inures", "once_each", "last_part", *BONDS)
     | flags("with_the_hit", "if_advantage", "if_searching", "by_rolling")
-    | {"holds": whole(1, 100), "retches_at": whole(1, MAX_AMOUNT)}
+    | {"holds": whole(1, 100), "wound": whole(1, 100), "retches_at": whole(1, MAX_AMOUNT)}
 )
 
 

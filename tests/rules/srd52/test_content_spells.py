@@ -478,3 +478,26 @@ def test_lesser_restoration_and_mass_cure_wounds_tend_friends():
     table = with_friends("mass-cure-wounds", count=2, current_hp=1)
     cast(table, "mass-cure-wounds", *[8] * 5, cell=(5, 5))
     assert (table["F0"].hp, table["F1"].hp) == (44, 44)
+
+
+def test_greater_restoration_and_sanctuary_are_for_friends():
+    table = with_friends("greater-restoration", "sanctuary", conditions="petrified")
+    cast(table, "greater-restoration", target="F0").next_round("Hero")
+    assert cast(table, "sanctuary", target="F0")["F0"].effects == ("sanctuary",)
+
+
+@pytest.mark.parametrize(
+    ("word", "left"),
+    [("approach", "approaching"), ("flee", "fleeing"), ("grovel", "prone"), ("drop", "no_actions")],
+)
+def test_the_other_words_of_command(word, left):
+    table = scene(f"command-{word}").do("power", dice=[FAILS])
+    seen = set(table["Foe"].effects) | set(table.skip()["Foe"].effects)
+    assert left in seen
+
+
+@pytest.mark.parametrize("spell", ["dominate-person", "dominate-monster"])
+def test_a_dominated_foe_changes_sides(spell):
+    foes = [monster(at=FAR, type="humanoid"), monster("Other", (9, 5), fixed_initiative=5)]
+    table = D20Table([caster(spell)], foes).do("power", target="Foe", dice=[FAILS, FAILS])
+    assert table.until("Foe").decision.side == "party"

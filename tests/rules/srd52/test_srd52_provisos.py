@@ -223,3 +223,33 @@ def test_a_weakened_creature_subtracts_from_its_powers_too():
 def test_a_power_that_costs_movement():
     leap = power("Leap", {"heal": 1}, target="self", tags={"movement": "20 ft"})
     assert not duel({"powers": [leap], "current_hp": 1}).cast("Leap").offers("power")
+
+
+def test_leap_over_difficult_ground():
+    leap = power("Leap", {"special": "leap", "distance": "15 ft"}, target="self")
+    table = Table([hero(at=(0, 0), powers=[leap])], [monster(at=(7, 0))], map=".oo.....\n")
+    assert table.do("power").do("granted_move", cell=(3, 0))["Hero"].effects == ()
+
+
+def test_charge_only_nearer():
+    run = power("Run", {"special": "charge", "distance": "10 ft"})
+    table = duel({"powers": [run]}, {"at": FAR}).do("power")
+    assert {option.cell[0] for option in table.decision.options} == {5, 6, 7}
+
+
+def test_no_teleport():
+    blink = power("Blink", {"teleport": "10 ft"}, target="self")
+    assert not afflicted("no_teleport", powers=[blink]).skip().offers("power")
+
+
+@pytest.mark.parametrize(("dice", "dealt"), [((9,), 0), ((10, 15, 1), 4)])
+def test_sanctuary(dice, dealt):
+    table = Table([wizard("sanctuary")], [monster()]).cast("Sanctuary").until("Foe")
+    assert table.strike(*dice) == dealt
+
+
+@pytest.mark.parametrize(("roll", "left"), [(11, ("bane",)), (12, ())])
+def test_a_wound_takes_a_check_to_stanch(roll, left):
+    cut = power("Cut", {"modifiers": {"ac": -1}, "tags": ["helped_off", {"wound": 12}]})
+    table = duel({"powers": [cut]}).cast("Cut").skip()
+    assert table.do("help", target="Foe", dice=[roll])["Foe"].effects == left

@@ -266,3 +266,16 @@ power-word-kill:
   level: 9
   range: 60 ft
   effects: [{special: slay, most_hp: 100}, damage: 12d12 psychic]
+
+sanctuary:
+  name: Sanctuary
+  level: 1
+  use: bonus_action
+  range: 30 ft
+  effects: {special: sanctuary, save: wis, rounds: 1 minute, ends: [attacking, casting]}
+
+greater-restoration:
+  name: Greater Restoration
+  level: 5
+  range: touch
+  effects: [cure: charmed, cure: petrified, cure: exhaustion]

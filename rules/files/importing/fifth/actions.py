@@ -48,7 +48,9 @@ class Repertoire:
                     waiting.append((account, reading))
                 else:
                     self._build(account, reading, account.feature.name)
-        for account, reading in sorted(waiting, key=lambda each: each[0].feature.section == LEGENDARY):
+        for account, reading in sorted(
+            waiting, key=lambda each: each[0].feature.section == LEGENDARY
+        ):
             self._borrow(account, reading)
         for account in others:
             if account.is_multiattack:
@@ -168,7 +170,9 @@ class Repertoire:
             forms[-1]["damage"] = variants["two hands"]
         if "grapple" in variants:
             grip = {"inflict": "grappled", "dc": int(variants["grapple"])}
-            forms.append(_without(attack, "damage") | {"name": f"{name} (grapple)", "on_hit": [grip]})
+            forms.append(
+                _without(attack, "damage") | {"name": f"{name} (grapple)", "on_hit": [grip]}
+            )
         for form in forms:
             part = self._kit.add("attacks", form)
             if price:

@@ -37,7 +37,8 @@ _SPELL_LIST = re.compile(
     r"(?i)(?:at will\)?|/day(?: each)?|slots?\)|volonté\)?|/jour[\w ]*|ments?\)) ?:"
 )
 _USES = re.compile(
-    r"(?i)(?:uses ?:|utilisations[^:]{0,30}:) ?(\d)|(\d|one|two|three|four|five) (?:legendary actions|actions légendaires)"
+    r"(?i)(?:uses ?:|utilisations[^:]{0,30}:) ?(\d)|(\d|one|two|three|four|five) (?:legendary "
+    r"actions|actions légendaires)"
 )
 
 

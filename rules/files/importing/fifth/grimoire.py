@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from copy import deepcopy
 
-from ...names import fold
 from ..results import Data, Gap
 from .accounts import Account
 from .block import ACTION, BONUS_ACTION, StatBlock
@@ -19,6 +18,7 @@ from .spells import (
     is_peaceful,
     read_list,
     spell_entry,
+    spell_key,
     split_off_list,
     ways_to_cast,
 )
@@ -75,7 +75,7 @@ class Grimoire:
 
     def _find(self, account: Account, name: str) -> list[Data]:
         spell = bundled_spell(name)
-        worn = fold(name) in ("magearmor", "armuredumage", "armuredemage") and self._is_warded()
+        worn = spell_key(name) == "magearmor" and self._is_warded()
         if spell is None and (is_peaceful(name) or worn):
             self._peaceful.append(name)
         elif spell is None:

@@ -15,7 +15,8 @@ _SPEED = re.compile(rf"(?:\b([a-z]+)(?: speed)?:? )?({N}) ?(?:ft|feet)\b\.?( \([
 _GAITS = {"": "speed", "walk": "speed", "fly": "fly", "swim": "swim", "climb": "climb"}
 _PHYSICAL = "(?:bludgeoning|piercing|slashing)"
 _MUNDANE = re.compile(
-    rf"({_PHYSICAL}(?:,? (?:and )?{_PHYSICAL}){{0,2}}) (?:damage )?(?:from|that is) non-?magical[^;]*"
+    rf"({_PHYSICAL}(?:,? (?:and )?{_PHYSICAL}){{0,2}}) (?:damage )?(?:from|that is) "
+    r"non-?magical[^;]*"
 )
 
 

@@ -10,7 +10,7 @@ from ...content import bundled_definitions
 from ...names import fold
 from ...nodes import to_python
 from ..results import Data
-from .prose.french import SPELLS_IN_FRENCH
+from .prose.french import spells_in_french
 from .prose.wording import ABILITY, N
 
 # They take a minute or more to cast, or change nothing that a fight here depends on.
@@ -98,7 +98,8 @@ _CHOICES = {
 _HEADING = re.compile(
     r"(?:- |• )?(?:(?P<will>cantrips(?: \(at will\))?|at[ -]will)"
     r"|(?P<uses>\d)e? ?/ ?(?:day|(?:short |long )?rest)(?P<each> each)?"
-    r"|(?:\d\w\w ?- ?)?(?:level )?(?P<level>[1-9])(?:\w\w[ -]level)? \((?P<slots>\d{1,2}) [^()]{0,20}slots?\)):"
+    r"|(?:\d\w\w ?- ?)?(?:level )?(?P<level>[1-9])(?:\w\w[ -]level)? \("
+    r"(?P<slots>\d{1,2}) [^()]{0,20}slots?\)):"
 )
 
 
@@ -122,14 +123,14 @@ def _bundled() -> dict[str, Data]:
     return {key: each | {"from": key} for key, each in whole.items() if "level" in each}
 
 
-def _key(name: str) -> str:
+def spell_key(name: str) -> str:
     folded = fold(name)
-    return fold(_ALSO_CALLED.get(folded) or SPELLS_IN_FRENCH.get(folded) or folded)
+    return fold(_ALSO_CALLED.get(folded) or spells_in_french().get(folded) or folded)
 
 
 def bundled_spell(name: str) -> Data | None:
     """Its whole definition, which must not be changed."""
-    wanted = _key(name)
+    wanted = spell_key(name)
     return next((spell for key, spell in _bundled().items() if fold(key) == wanted), None)
 
 
@@ -138,7 +139,7 @@ def ways_to_cast(spell: Data) -> list[Data]:
 
 
 def is_peaceful(name: str) -> bool:
-    return _key(name) in _PEACEFUL
+    return spell_key(name) in _PEACEFUL
 
 
 def spell_entry(spell: Data, level: int, payment: Data) -> Data:

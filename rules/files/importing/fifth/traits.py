@@ -12,15 +12,35 @@ from .prose.wording import N
 
 # The engine's trait, the names that it goes by, and what its text says.
 _FLAGS = (
-    ("pack_tactics", "tactique de meute, tactique de groupe", r"advantage on an attack roll against a creature if at least one of @'s allies"),
-    ("magic_resistance", "résistance à la magie", r"^@ has advantage on saves against spells and other magical effects$"),
-    ("undead_fortitude", "robustesse de la non-vie, ténacité des morts-vivants", r"5 ?(?:\+|plus) ?the damage taken"),
-    ("flyby", "repli aérien, attaque en vol", r"provoke (?:an )?opportunity attacks? when it flies"),
+    (
+        "pack_tactics",
+        "tactique de meute, tactique de groupe",
+        r"advantage on an attack roll against a creature if at least one of @'s allies",
+    ),
+    (
+        "magic_resistance",
+        "résistance à la magie",
+        r"^@ has advantage on saves against spells and other magical effects$",
+    ),
+    (
+        "undead_fortitude",
+        "robustesse de la non-vie, ténacité des morts-vivants",
+        r"5 ?(?:\+|plus) ?the damage taken",
+    ),
+    (
+        "flyby",
+        "repli aérien, attaque en vol",
+        r"provoke (?:an )?opportunity attacks? when it flies",
+    ),
     ("evasion", "esquive totale, dérobade", r"dexterity save to take only half damage"),
-    ("cunning_action", "ruse", r"takes? the dash, disengage, or hide action(?: as a bonus action)?$"),
+    (
+        "cunning_action",
+        "ruse",
+        r"takes? the dash, disengage, or hide action(?: as a bonus action)?$",
+    ),
     ("nimble_escape", "fuite agile", r"takes? the disengage or hide action(?: as a bonus[\w ]*)?$"),
     ("bloodied_fury", "", r"^while bloodied, @ has advantage on attack rolls and saves$"),
-)  # fmt: skip
+)
 _STOPPERS = ("acid", "fire", "radiant")
 
 
@@ -50,7 +70,8 @@ def read_trait(feature: Feature, text: str, data: Data) -> list[str] | None:
             tag(attack, "finesse")
         return []
     if found := re.fullmatch(
-        r"@ has advantage on (melee )?attack rolls against any creature that doesn't have all its hp",
+        r"@ has advantage on (melee )?attack rolls against any creature that doesn't have all "
+        r"its hp",
         text,
     ):
         for attack in data["attacks"]:

@@ -25,7 +25,8 @@ def is_scenery(reading: Reading, text: str) -> bool:
 
 
 @ASIDES(
-    rf"(?:every 24 hours that elapse|whenever {TARGET} finishes a (?:short or )?long rest(?!, it is sub)){_ANY}",
+    rf"(?:every 24 hours that elapse|whenever {TARGET} finishes a (?:short or )?long rest(?!, "
+    rf"it is sub)){_ANY}",
     rf"(?:{TARGET} |the cursed target )?gains no benefit from finishing [\w ]{{1,30}}rests?",
     rf"{TARGETS} hp maximum (?:doesn't return to normal when finishing a long rest"
     r"|decreases by \w+ (?:for )?every 24 hours(?: that elapse)?)",
@@ -36,8 +37,10 @@ def is_scenery(reading: Reading, text: str) -> bool:
     rf"(?:the \w+ dies if the disease|if the curse reduces the target's hp maximum to 0){_ANY}",
     rf"the (?:disease is cured on a success|magical curse takes effect whenever{_ANY})",
     r"while the target has any exhaustion levels, it appears \w+ years older",
-    r"@ gains the target's memories if the target is a humanoid and is reduced to 0 hp by this action",
+    r"@ gains the target's memories if the target is a humanoid and is reduced to 0 hp by this "
+    r"action",
     r"until (?:the disease is cured|freed by the greater restoration spell or other magic)",
+    r"it repeats the save every 24 hours that elapse, ending the effect on itself on a success",
     r"until magic such as the lesser restoration spell removes the \w+",
     r"if the save fails by 5 or more, the target also ages [^,]{1,20} years",
     rf"the aging effect can be reversed{_ANY}",

@@ -22,7 +22,8 @@ _MORE = re.compile(
     r"(?: \([^()]{1,30} choice\))?(?P<edge> if the attack roll had advantage)?(?! at the| if)"
 )
 _INSTEAD = re.compile(
-    rf"(?: in melee)?(?:,? or|,) (?P<damage>{DAMAGE}) (?P<when>(?:if|when|while|with|in|at) [^,]{{1,80}})"
+    rf"(?: in melee)?(?:,? or|,) (?P<damage>{DAMAGE}) (?P<when>(?:if|when|while|with|in"
+    rf"|at) [^,]{{1,80}})"
 )
 _BLOODIED = re.compile(r"if @ (?:is bloodied|has half (?:of )?its hp or fewer)")
 

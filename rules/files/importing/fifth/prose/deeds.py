@@ -6,7 +6,7 @@ import re
 
 from ...results import Data
 from .aims import read_aim
-from .reading import Clauses, Match, Option, Reading, Surroundings, tag
+from .reading import Clauses, Match, Option, Reading, Surroundings, merge, tag
 from .wording import AMOUNT, COUNT, DAMAGE, SELF, TARGET, N, count_of, damage_of
 
 DEEDS = Clauses()
@@ -32,12 +32,18 @@ def features_named(text: str, around: Surroundings) -> list[str]:
 )
 def _moves(reading: Reading, found: Match, around: Surroundings) -> bool:
     gait = found["speed"] or {"fl": "fly", "sw": "swim"}.get(found["gait"][:2], "walk")
-    feet = int(found["feet"] or (around.speeds.get(gait) or max(around.speeds.values())) // (2 if found["half"] else 1))
-    if feet >= 5:
-        move: Data = {"move": f"{feet // 5 * 5} ft"}
-        reading.effects.append(move | ({"provokes": False} if found["safe"] else {}))
-    if found["toward"]:
-        reading.fall_short()
+    feet = int(
+        found["feet"]
+        or (around.speeds.get(gait) or max(around.speeds.values())) // (2 if found["half"] else 1)
+    )
+    distance = f"{feet // 5 * 5} ft"
+    if feet >= 5 and found["toward"] and not found["safe"]:
+        reading.power |= {"target": "enemy", "range": "300 ft"}
+        reading.effects.append({"special": "charge", "distance": distance})
+    elif feet >= 5:
+        reading.effects.append({"move": distance} | ({"provokes": False} if found["safe"] else {}))
+        if found["toward"]:
+            reading.fall_short()
     return feet >= 5
 
 
@@ -60,9 +66,8 @@ def _leaves_a_blast(reading: Reading, found: Match, around: Surroundings) -> Non
 
 @DEEDS(rf"@ jumps up to ({N}) ft by spending ({N}) ft of movement")
 def _leaps(reading: Reading, found: Match, around: Surroundings) -> None:
-    reading.effects.append({"move": f"{found[1]} ft"})
-    tag(reading.power, "movement", f"{found[2]} ft")
-    reading.fall_short()  # it covers the distance on the ground
+    reading.effects.append({"special": "leap", "distance": f"{found[1]} ft"})
+    merge(reading.power, {"target": "self", "tags": {"movement": f"{found[2]} ft"}})
 
 
 @DEEDS(rf"(?:magical )?darkness fills a ({N}) ft emanation originating from @")
@@ -132,8 +137,10 @@ def _casts_any(reading: Reading, found: Match, around: Surroundings) -> None:
 
 
 @DEEDS(
-    r"(?:@|it) (?:uses spellcasting to cast|can innately cast|casts) (?P<spells>[^:]{1,160}?)"
-    r"(?P<twice> twice)?(?P<self> on itself)?(?: in response to (?:the|that) spell's trigger)?"
+    r"(?:@|it) (?P<touch>touches another creature with its \w+ and )?"
+    r"(?:uses spellcasting to cast|can innately cast|casts) (?P<spells>[^:]{1,160}?)"
+    r"(?P<twice> twice)?(?:(?P<self> on itself)| on that creature)?(?: in response to (?:the"
+    r"|that) spell's trigger)?"
     r"(?=$|,? (?:requiring|using|and it)\b)"
 )
 def _casts(reading: Reading, found: Match, around: Surroundings) -> bool:
@@ -141,6 +148,8 @@ def _casts(reading: Reading, found: Match, around: Surroundings) -> bool:
     if not all(spells):
         return False
     reading.options = [Option("spell", each[1], int(each[2] or 0)) for each in spells if each]
+    if found["touch"]:
+        reading.fall_short()  # it may cast them on itself too
     if found["twice"]:
         reading.power |= {"count": 2, "distinct": False}
     if found["self"]:
@@ -179,14 +188,23 @@ def _targets(reading: Reading, found: Match, around: Surroundings) -> bool:
     return True
 
 
-@DEEDS(rf"@ pulls (each creature grappled by it) up to ({N}) ft straight toward {SELF}")
-def _reels(reading: Reading, found: Match, around: Surroundings) -> None:
-    read_aim(reading, found[1], around)
-    reading.add({"pull": f"{found[2]} ft"})
+@DEEDS(rf"@ pulls ((?:each|one) [^,]{{1,100}}) up to ({N}) ft straight toward {SELF}")
+def _reels(reading: Reading, found: Match, around: Surroundings) -> bool:
+    understood = read_aim(reading, re.sub(r" by its [\w ]+$", " by @", found[1]), around)
+    if understood:
+        reading.add({"pull": f"{found[2]} ft"})
+    return understood
+
+
+@DEEDS(r"@ or one creature of its choice that can see or hear it")
+def _itself_or_a_friend(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power |= {"target": "ally", "range": "300 ft"}
+    reading.fall_short()  # the friend must be in sight
 
 
 @DEEDS(
-    rf"((?:each|one) [^:;]{{1,120}}?) takes ({DAMAGE})(?: unless @ has the incapacitated condition)?"
+    rf"((?:each|one) [^:;]{{1,120}}?) takes ({DAMAGE})(?: unless @ has the incapacitated "
+    r"condition)?"
 )
 def _without_a_save(reading: Reading, found: Match, around: Surroundings) -> bool:
     if reading.effects or not read_aim(reading, found[1], around):
@@ -197,10 +215,13 @@ def _without_a_save(reading: Reading, found: Match, around: Surroundings) -> boo
     return True
 
 
-@DEEDS(rf"(?P<who>@|{TARGET}) (?:regains (?P<heal>{AMOUNT})|gains (?P<more>{AMOUNT}) temporary) hp")
+@DEEDS(
+    rf"(?:(?P<who>@|{TARGET}) )?(?:regains (?P<heal>{AMOUNT})|gains (?P<more>{AMOUNT}) "
+    r"temporary) hp"
+)
 def _heals(reading: Reading, found: Match, around: Surroundings) -> None:
     effect: Data = {"heal": found["heal"]} if found["heal"] else {"temporary_hp": found["more"]}
-    reading.add(effect | ({"on_self": True} if found["who"] == "@" else {}))
+    reading.add(effect | ({"on_self": True} if found["who"] == "@" or reading.options else {}))
 
 
 @DEEDS(

@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from ....content import bundled_file
+from ....glossary import glossary
 from ....names import fold
 
 
@@ -55,35 +56,23 @@ _HEADER = _words(
     vision véritable=truesight, vision lucide=truesight, vision parfaite=truesight,
     perception des vibrations=tremorsense, et=and"""
 )
-SPELLS_IN_FRENCH = {
-    fold(french): english
-    for french, english in _words(
-        """aspersion acide=acid splash, trait de feu=fire bolt, rayon de givre=ray of frost,
-        flamme sacrée=sacred flame, poigne électrique=shocking grasp, contact glacial=chill touch,
-        bouffée de poison=poison spray, décharge occulte=eldritch blast, bénédiction=bless,
-        moquerie cruelle=vicious mockery, imprécation=bane, fléau=bane, soins=cure wounds,
-        mains brûlantes=burning hands, nappe de brouillard=fog cloud, graisse=grease,
-        rayon traçant=guiding bolt, éclair traçant=guiding bolt, mot de guérison=healing word,
-        blessure=inflict wounds, projectile magique=magic missile, bouclier=shield, sommeil=sleep,
-        bouclier de la foi=shield of faith, vague tonnante=thunderwave, injonction=command,
-        charme-personne=charm person, enchevêtrement=entangle, lueurs féeriques=faerie fire,
-        flèche acide=acid arrow, immobilisation de personne=hold person, invisibilité=invisibility,
-        foulée brumeuse=misty step, pas brumeux=misty step, rayon ardent=scorching ray, flou=blur,
-        fracassement=shatter, ténèbres=darkness, toile d'araignée=web, contresort=counterspell,
-        restauration partielle=lesser restoration, dissipation de la magie=dispel magic,
-        boule de feu=fireball, éclair=lightning bolt, esprits gardiens=spirit guardians, peur=fear,
-        terreur=fear, lenteur=slow, motif hypnotique=hypnotic pattern, flétrissement=blight,
-        invisibilité suprême=greater invisibility, invisibilité supérieure=greater invisibility,
-        tempête de grêle=ice storm, peau de pierre=stoneskin, porte dimensionnelle=dimension door,
-        cône de froid=cone of cold, colonne de flamme=flame strike, fléau d'insectes=insect plague,
-        immobilisation de monstre=hold monster, cercle de mort=circle of death, guérison=heal,
-        désintégration=disintegrate, chaîne d'éclairs=chain lightning, doigt de mort=finger of death,
-        mot de pouvoir mortel=power word kill, mot de pouvoir étourdissant=power word stun,
-        lumière=light, main de mage=mage hand, main du mage=mage hand, thaumaturgie=thaumaturgy,
-        détection de la magie=detect magic, détection des pensées=detect thoughts,
-        illusion mineure=minor illusion, déguisement=disguise self, scrutation=scrying"""
-    ).items()
-}
+# Beside the names that the bundled spells have in French.
+_OTHER_SPELLS = _words(
+    """fléau=bane, éclair traçant=guiding bolt, rayon traçant=guiding bolt, pas brumeux=misty step,
+    foulée brumeuse=misty step, peur=fear, terreur=fear, soin des blessures=cure wounds,
+    invisibilité supérieure=greater invisibility, lumière=light, main de mage=mage hand,
+    main du mage=mage hand, thaumaturgie=thaumaturgy, détection de la magie=detect magic,
+    détection des pensées=detect thoughts, illusion mineure=minor illusion, scrutation=scrying,
+    déguisement=disguise self, armure de mage=mage armor, armure du mage=mage armor"""
+)
+
+
+@cache
+def spells_in_french() -> dict[str, str]:
+    """The English of each folded name."""
+    bundled = {french: english for english, french in glossary("srd52").things.items()}
+    return {fold(french): english for french, english in (_OTHER_SPELLS | bundled).items()}
+
 
 _OF = r"(?:de |d')"
 _WORDS = _words(
@@ -146,7 +135,8 @@ def header_in_english(text: str) -> str:
         r"\bdégâts |\b(?:de |d')(?=acide|feu|froid|foudre|force|poison|tonnerre)", "", text
     )
     text = re.sub(
-        r"(?:infligés |provenant |issus )?(?:par des |d'|des |de )?(?:attaques|armes) non[ -]magiques",
+        r"(?:infligés |provenant |issus )?(?:par des |d'|des |de )?(?:attaques|armes) "
+        r"non[ -]magiques",
         "from nonmagical attacks",
         text,
     )

@@ -38,6 +38,7 @@ _WAKING = (
 _AFFLICTIONS = {
     r"can't (?:take|use) reactions": "no_reactions",
     r"can't regain hp": "no_healing",
+    r"can't teleport": "no_teleport",
     r"has disadvantage on saves to maintain concentration": "rattled",
     rf"(?:{TARGETS} )?speed is halved": "half_speed",
     rf"(?:{TARGETS} )?speed (?:is|becomes|is reduced to) 0": "no_speed",
@@ -278,6 +279,21 @@ def _cursed(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.power["curse"] = (reading.sink, reading.limits)
 
 
+@HARMS(r"or until @ dies")
+def _curse_outlives(reading: Reading, found: Match, around: Surroundings) -> bool:
+    """It comes to the same only for a curse that does nothing in a fight, as far as is known."""
+    return "curse" in reading.power and not reading.lasting
+
+
+@HARMS(r"or until it ends its turn with @ out of line of sight")
+def _until_out_of_sight(reading: Reading, found: Match, around: Surroundings) -> bool:
+    effect = reading.lasting[-1] if reading.lasting else {}
+    if "inflict" in effect:
+        cure = {"cure": effect["inflict"], "tags": {"if_out_of_sight": True}}
+        effect |= {"when": "turn_end", "effects": [cure]}
+    return "inflict" in effect
+
+
 @HARMS(r"until the curse ends|while cursed|the cursed target(?= can't regain)")
 def _while_cursed(reading: Reading, found: Match, around: Surroundings) -> bool:
     if "curse" in reading.power:
@@ -315,7 +331,7 @@ def _duration(reading: Reading, found: Match, around: Surroundings) -> bool:
 @HARMS(r"for the same duration")
 def _same_duration(reading: Reading, found: Match, around: Surroundings) -> bool:
     first = reading.lasting[0] if reading.lasting else {}
-    span = {key: first[key] for key in ("rounds", "until") if key in first}
+    span: Data = {key: first[key] for key in ("rounds", "until") if key in first}
     return bool(span) and _set_span(reading, span)
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ...results import Data
 from .deeds import features_named
 from .reading import Clauses, Match, Option, Reading, Surroundings, merge, tag
@@ -19,7 +21,10 @@ def _meal(reading: Reading) -> Data | None:
 )
 def _bites_its_catch(reading: Reading, found: Match, around: Surroundings) -> bool:
     reading.options = [Option("own attack", name) for name in features_named(found[1], around)]
-    reading.power["provisos"] = {"largest": found[2], "tags": {"if_grappled": True, "by_user": True}}
+    reading.power["provisos"] = {
+        "largest": found[2],
+        "tags": {"if_grappled": True, "by_user": True},
+    }
     return bool(reading.options)
 
 
@@ -76,6 +81,7 @@ def _retches(reading: Reading, found: Match, around: Surroundings) -> bool:
 @HOLDS(
     rf"(?:{TARGET} )?receives an infernal wound(?: if it doesn't have one)?",
     r"while wounded|due to an infernal wound",
+    r"the wound also closes if the target receives magical healing",
 )
 def _wound(reading: Reading, found: Match, around: Surroundings) -> None:
     """The bleeding is in its own clause, and an effect does not add to itself."""
@@ -83,10 +89,10 @@ def _wound(reading: Reading, found: Match, around: Surroundings) -> None:
 
 @HOLDS(r"(?:the wound closes|any creature can take an action to stanch the wound) .{1,300}")
 def _stanched(reading: Reading, found: Match, around: Surroundings) -> bool:
+    check = re.search(rf"dc ({N}) wisdom \(medicine\)", found[0])
     for effect in reading.lasting[-1:]:
         merge(effect, {"rounds": "1 minute"} if "after 1 minute" in found[0] else {})
-        tag(effect, "helped_off")
-    reading.fall_short()  # it takes no check, and healing does not close it
+        merge(effect, {"tags": {"helped_off": True, "wound": int(check[1]) if check else 1}})
     return bool(reading.lasting)
 
 
@@ -115,7 +121,7 @@ def _ruled(reading: Reading, found: Match, around: Surroundings) -> bool:
 @HOLDS(
     rf"(?:{TARGET} )?(?:is )?(?:suffocating|unable to breathe|at risk of suffocating)"
     r"(?: unless it can breathe water)?",
-    rf"(?:{TARGET} )?can't (?:teleport|breathe|cast spells with a verbal component)",
+    rf"(?:{TARGET} )?can't (?:breathe|cast spells with a verbal component)",
     rf"{TARGET} is pulled into @'s space",
     r"until @ dies or (?:until it )?is on a different plane of existence from the target",
 )

@@ -21,7 +21,9 @@ _FILLER = re.compile(
 )
 _ANOTHER = re.compile(r"(?:or|alternatively),? ")
 # Provisos that are not kept to.
-_FORM = re.compile(r"in \w+ form, |\(\w+ form(?: only)?\) ?|if that attack hits|against the same target")
+_FORM = re.compile(
+    r"in \w+ form, |\(\w+ form(?: only)?\) ?|if that attack hits|against the same target"
+)
 
 
 class Multiattack:
@@ -34,22 +36,30 @@ class Multiattack:
         self._printed = ""
         known = "|".join(map(re.escape, sorted(names, key=lambda name: (-len(name), name)))) or "@"
         self._spell = re.compile(rf"spellcasting to cast {SPELL}(?=$|,| or )")
-        one = rf"(?:\([a-d]\) )?(?:its |an? |the )?(?:spellcasting to cast [^,]{{1,60}}?(?=$|,| or )|(?:{known})\b)"
+        one = (
+            rf"(?:\([a-d]\) )?(?:its |an? |the )?(?:spellcasting to cast [^,]{{1,60}}?(?=$|,| "
+            rf"or )|(?:{known})\b)"
+        )
         some = rf"{one}(?:(?:,? or |, (?=[^,]{{1,40}}, or )){one}){{0,5}}"
         any_of = rf"{one}(?:(?:,? (?:or|and) |, ){one}){{0,5}}"
         manner = r"(?:(?P<manner>melee|ranged) )?(?:weapon |other )?"
-        old = rf"(?P<count>{COUNT}|any|the|its(?: two)?)(?: of those| other)? ?(?:melee )?(?P<old>{some})? ?(?:attacks?)?"
+        old = (
+            rf"(?P<count>{COUNT}|any|the|its(?: two)?)(?: of those| other)? ?(?:melee )?"
+            rf"(?P<old>{some})? ?(?:attacks?)?"
+        )
         rules: list[tuple[str, Callable[[re.Match[str]], None]]] = [
             (rf"{COUNT} {manner}attacks(?::|,(?= {COUNT} with))", lambda found: None),
             (rf"replace {old} with (?:(?:a|one) use of )?(?P<new>{some})(?: attack)?", self._swap),
             (
-                rf"(?:use |(?:make )?one )(?P<new>{some})(?: attack)? (?:in place|instead) of {old}",
+                rf"(?:use |(?:make )?one )(?P<new>{some})(?: attack)? (?:in place|instead) "
+                rf"of {old}",
                 self._swap,
             ),
             (rf"each of which it can replace with one use of (?P<new>{some})", self._swap),
             (rf"only one of which can be (?:with )?(?P<new>{some})(?: attack)?", self._ration),
             (
-                rf"(?P<count>{COUNT}) {manner}attacks?,? using (?P<new>{any_of}) in any combination",
+                rf"(?P<count>{COUNT}) {manner}attacks?,? using (?P<new>{any_of}) in any "
+                r"combination",
                 self._add,
             ),
             (

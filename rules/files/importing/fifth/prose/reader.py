@@ -19,15 +19,22 @@ MAX_SENTENCES = 40
 _CLAUSES = Clauses(ASIDES, HOLDS, SAVES, HARMS, DEEDS)
 # What follows such a sentence depends on it.
 _LEADS_ON = re.compile(r"following|\bdc \d+ \w+ save|save: dc")
+# The rest of the feature comes after a rest, or on saves that are a day apart.
+_POSTPONES = re.compile(r"whenever [\w ]{1,30} finishes a long rest, it is subjected to")
 _EMPTY_HANDED = ", provided that it has no creature grappled"
 _DISABLING = ("incapacitated", "paralyzed", "petrified", "stunned", "unconscious", "restrained")
 
 
 def read_prose(sentences: list[Sentence], around: Surroundings) -> Reading:
     reading, lost, described = Reading(), False, []
+    postponed = False
     for place, (printed, text) in enumerate(sentences):
         reading.printed, reading.span, reading.added = printed, {}, []
         reading.limits = reading.power.pop("carried", {})
+        if postponed or _POSTPONES.match(text):
+            postponed = True
+            reading.later.append(printed)
+            continue
         if lost or place >= MAX_SENTENCES or len(printed) > MAX_SENTENCE:
             reading.fall_short()
             continue
@@ -37,6 +44,7 @@ def read_prose(sentences: list[Sentence], around: Surroundings) -> Reading:
         if reading.attack is not None and place <= 1 and "damage" not in reading.attack:
             text = read_damage(reading, reading.attack, text)
         if _CLAUSES.read(reading, text, around):
+            postponed = "repeats the save every 24 hours" in text
             continue
         if text.endswith(_EMPTY_HANDED) and is_scenery(reading, text.removesuffix(_EMPTY_HANDED)):
             reading.fall_short()

@@ -15,7 +15,10 @@ _DC = (
 )
 _A_CREATURE = rf"(?:an? )?(?:{SIZE} or smaller|non-{KIND}|creature|{KIND})"
 _DAY = r"for (?:the next )?24 hours"
-_ENDING = r"(?:,? ending the (?:effect|\w+ condition)(?: on itself)? (?:on a success|with a successful save))?"
+_ENDING = (
+    r"(?:,? ending the (?:effect|\w+ condition)(?: on itself)? (?:on a success|with a "
+    r"successful save))?"
+)
 
 
 def open_save(reading: Reading, ability: str, dc: str) -> Data:

@@ -55,7 +55,8 @@ _STOP = re.compile(
 _AVERAGE = re.compile(rf"\b({N}) ?\( ?({AMOUNT}) ?\)")
 _DIE = re.compile(rf"([+-]?)({N})(?:d({N}))?")
 _SUBJECT = re.compile(
-    r"\bthe ((?:[\w'-]{1,30} ){1,3}?)(?:makes|casts|exhales|can use|uses|teleports|moves up|beats)\b"
+    r"\bthe ((?:[\w'-]{1,30} ){1,3}?)(?:makes|casts|exhales|can use|uses|teleports|moves up"
+    r"|beats)\b"
 )
 _OTHERS = re.compile(r"\b(?:target|creature|spell|effect|attack|save|it|and|or|of|to|can)\b")
 _RESPELLINGS = [
@@ -119,7 +120,8 @@ class Voice:
         either = "|".join(map(re.escape, names))
         proper = re.escape(plain(block.name).lower().split(",")[0].split(" ")[0] or "@")
         self._self = re.compile(
-            rf"\b{article}(?:{either})\b(?! damage)|^(?:{either}|{proper})(?= (?:makes|can|casts|is)\b)"
+            rf"\b{article}(?:{either})\b(?! damage)|^(?:{either}|{proper})(?= (?:makes|can|casts"
+            r"|is)\b)"
         )
 
     def spelt(self, printed: str, longest: int = MAX_SENTENCE) -> str:
