@@ -27,9 +27,8 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-app.command()(simulate)
-app.command()(serve)
 app.command(cls=SimulateCommand)(simulate)
+app.command()(serve)
 app.command()(advise)
 app.command()(odds)
 app.command()(replay)

@@ -15,6 +15,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from ...rules import InputError
+from ...rules.files.french_errors import error_text
 from ...rules.language import Language, language
 from ...rules.referee.corrections import Uncorrectable
 from .. import pages
@@ -88,4 +89,4 @@ async def _refused(_: Request, error: Exception) -> JSONResponse:
     if isinstance(error, HTTPException):
         code = "not_found" if error.status_code == 404 else "bad_request"
         return problem(Refusal(error.status_code, code, error.detail))
-    return problem(Refusal(422, "bad_input", str(error)))
+    return problem(Refusal(422, "bad_input", error_text(str(error))))

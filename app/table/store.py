@@ -15,8 +15,9 @@ from pydantic import BaseModel, ValidationError
 
 from ...rules import InputError
 from ...rules.files.errors import shown
+from ...rules.files.french_errors import error_text
 from ...rules.files.saves import read_save, resumed, save_of, write_save
-from ...rules.language import tr
+from ...rules.language import Language, language, tr
 from ..replays.record import Record, checked, record_of
 from .errors import Refusal
 from .requests import DiceMode, Seat
@@ -135,7 +136,7 @@ class Store:
         with self._writing:
             paths = [path for path in self.folder.glob("*.json") if _ID.fullmatch(path.stem)]
             dated = sorted(((path.stat().st_mtime_ns, path) for path in paths), reverse=True)
-        return [_summary(path, saved) for saved, path in dated[:MAX_LISTED]]
+        return [_summary(path, saved, language()) for saved, path in dated[:MAX_LISTED]]
 
     def _existing(self, id: str) -> Path:
         if not _ID.fullmatch(id) or not (self.folder / f"{id}.json").is_file():
@@ -208,7 +209,8 @@ def _opened(id: str, path: Path) -> Kept:
 
 
 @lru_cache(maxsize=4 * MAX_LISTED)
-def _summary(path: Path, saved: int) -> Summary:
+def _summary(path: Path, saved: int, _spoken: Language) -> Summary:
+    """Kept for as long as the file is unchanged, in each language."""
     try:
         _, record, _ = _read(path)
     except Refusal as refusal:
@@ -221,4 +223,4 @@ def _summary(path: Path, saved: int) -> Summary:
 
 def _without_folder(error: InputError, path: Path) -> str:
     """A client learns nothing of the server's disk."""
-    return str(error).replace(str(path), path.name)
+    return error_text(str(error).replace(str(path), path.name))

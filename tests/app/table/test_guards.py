@@ -1,17 +1,23 @@
 import base64
 import json
+import socket
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier, Event
 
+import httpx
 import pytest
+import uvicorn
+from fastapi.testclient import TestClient
 
+from estoc.app.cli import main
+from estoc.app.commands import serve
 from estoc.app.table import autoplay, thinkers
 from estoc.app.table.errors import Refusal
 from estoc.app.table.guards import MAX_BODY, MAX_UPLOAD, Access
 from estoc.rules import InputError, load_scenario
-from support.served import BRUTES, PEOPLE, Fight, client_of
+from support.served import BRUTES, PEOPLE, Fight, Server, client_of
 
 TOKEN = "a-token-for-the-tests"
 JSON = {"content-type": "application/json"}
@@ -204,3 +210,32 @@ def test_a_search_that_overruns_is_stopped(monkeypatch):
     with pytest.raises(Refusal) as caught:
         thinkers.Thinkers().run(time.sleep, 600)
     assert caught.value.code == "too_slow"
+
+
+def test_the_command_listens_on_loopback_and_can_require_a_token(tmp_path):
+    server = Server(tmp_path, "--token", TOKEN)
+    try:
+        with httpx.Client(trust_env=False, follow_redirects=True) as visitor:
+            assert visitor.get(server.url).status_code == 401
+            assert visitor.get(server.link).status_code == 200
+    finally:
+        server.kill()
+
+
+def test_the_command_draws_a_token_for_another_address(tmp_path, monkeypatch, capsys):
+    """The socket is swapped for one on 127.0.0.1, and nothing is served on it."""
+    apps = []
+    monkeypatch.setattr(serve, "_listen", lambda *_: socket.create_server(("127.0.0.1", 0)))
+    monkeypatch.setattr(uvicorn.Server, "run", lambda server, _: apps.append(server.config.app))
+    assert main(["serve", "--host", "0.0.0.0", "--saves", str(tmp_path)]) == 0
+    link = capsys.readouterr().out.split()[-1]
+    visitor = TestClient(apps[0], base_url=link.partition("?")[0])
+    assert visitor.get("/api/fights").status_code == 401
+    assert visitor.get(link).status_code == 200
+
+
+def test_a_port_in_use_is_a_clear_error(tmp_path, capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert main(["serve", "--port", str(port), "--saves", str(tmp_path)]) == 2
+    assert f"cannot listen on 127.0.0.1, port {port}" in capsys.readouterr().err

@@ -1,0 +1,194 @@
+"""The table in headless Chromium, against `estoc serve`."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+
+from support.browser import TABLET
+from support.served import PEOPLE, Fight, Server
+
+expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
+expect.set_options(timeout=30_000)
+
+MARKUP = "<img src=x onerror=alert(1)>"
+LAIR = {
+    "ruleset": "srd52",
+    "name": "A small lair",
+    "map": "##########\n#........#\n#........#\n#........#\n#........#\n##########",
+    "sides": {
+        "party": [{"from": "wizard-11", "name": "Wizard", "at": [3, 2], "current_hp": 50}],
+        "foes": [{"from": "adult-red-dragon", "name": "Dragon", "at": [5, 1]}],
+    },
+}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("saves"))
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+def api(server):
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client:
+        yield client
+
+
+def visit(page, server, fight, query=""):
+    page.goto(f"{server.url}/{query}#/fights/{fight.state['id']}")
+    return settled(page)
+
+
+def settled(page):
+    """Waits until a person must decide or the fight is over, and says which."""
+    idle = ".fight-page:not([aria-busy=true]) .menu:not([data-kind=agent])"
+    return page.locator(idle).get_attribute("data-kind")
+
+
+def spot(page, x, y):
+    script = """([x, y]) => new DOMPoint(40 * x + 20, 40 * y + 20)
+        .matrixTransform(document.querySelector('svg.map').getScreenCTM()).toJSON()"""
+    point = page.evaluate(script, [x, y])
+    return point["x"], point["y"]
+
+
+def place_of(fight, name):
+    return next(each["at"] for each in fight.fetched()["creatures"] if each["name"] == name)
+
+
+def upload(page, server, document):
+    page.goto(server.url)
+    file = {"name": "a.json", "mimeType": "application/json", "buffer": json.dumps(document).encode()}
+    page.locator("input[type=file]").set_input_files(file)
+
+
+def test_a_fight_is_played_to_its_end_through_a_reaction_and_a_legendary_action(page, server):
+    upload(page, server, LAIR)
+    page.get_by_label("Dragon", exact=True).select_option("person")
+    page.get_by_label("Seed").fill("3")
+    page.get_by_role("button", name="Start the fight").click()
+    taken, attack = set(), page.locator(".menu [data-verb=attack]")
+    while (kind := settled(page)) != "over":
+        actor = page.locator(".menu h2").inner_text()
+        if kind in ("reaction", "special") and kind not in taken:
+            taken.add(kind)
+            page.locator(".menu .option").first.click()
+        elif kind == "turn" and (actor == "Wizard" or "special" not in taken):
+            page.get_by_role("button", name="End turn").click()
+        elif kind == "turn" and "reaction" not in taken and attack.count():
+            attack.first.click()
+        else:
+            page.get_by_role("button", name="Let the AI decide").click()
+    assert taken == {"reaction", "special"}
+    expect(page.locator(".menu h2")).to_contain_text("foes", ignore_case=True)
+    expect(page.locator(".log .kind-react").first).to_contain_text("Wizard")
+    expect(page.locator(".log")).to_contain_text("legendary")
+
+
+def test_a_click_moves_and_attacks_and_undo_takes_both_back(page, server, api):
+    fight = Fight(api, seats=PEOPLE)
+    visit(page, server, fight)
+    page.locator("[data-group=action] .missing summary").click()
+    expect(page.locator("[data-group=action] dl")).to_contain_text("No valid target in range")
+    page.mouse.move(*spot(page, 3, 3))
+    expect(page.locator(".aim-note")).to_have_text("8 cells")
+    page.mouse.click(*spot(page, 3, 3))
+    while settled(page) == "reaction":
+        page.keyboard.press("e")
+    assert place_of(fight, "Duellist") == [3, 3]
+    page.mouse.click(*spot(page, 2, 3))
+    while settled(page) == "detail":
+        page.locator(".menu .option").first.click()
+    expect(page.locator(".log")).to_contain_text("Rapier")
+    while fight.fetched()["can_undo"]:
+        page.get_by_role("button", name="Undo").click()
+        settled(page)
+    assert place_of(fight, "Duellist") == [11, 4]
+    expect(page.locator(".log")).not_to_contain_text("declares")
+
+
+def test_an_area_is_previewed_and_aimed_by_keyboard(page, server, api):
+    fight = Fight(api, LAIR, seats=PEOPLE)
+    while (fight.decision["kind"], fight.decision["actor"]) != ("turn", "Wizard"):
+        fight.take(verb="pass")
+    visit(page, server, fight)
+    while "Lightning Bolt" not in page.evaluate("document.activeElement.textContent"):
+        page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    assert settled(page) == "detail"
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    assert settled(page) == "area"
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".aim-note")).to_have_text("Catches: Dragon")
+    expect(page.locator(".highlight-area")).to_have_count(1)
+    page.keyboard.press("Enter")
+    expect(page.locator(".log")).to_contain_text("Lightning Bolt")
+
+
+def test_a_die_and_a_correction_are_entered_in_french_on_a_tablet(page, server, api):
+    fight = Fight(api, "chroniques-ogre", seats=PEOPLE, dice="everyone").until("roll")
+    page.set_viewport_size(TABLET)
+    assert visit(page, server, fight, "?lang=fr") == "roll"
+    page.get_by_role("button", name="Corriger").click()
+    page.get_by_label("Points de vie").fill("7")
+    page.get_by_role("button", name="Fixer").click()
+    expect(page.locator(".cast .active .hp b")).to_have_text("7")
+    page.get_by_role("button", name="Fermer").click()
+    while settled(page) == "roll":
+        page.get_by_role("button", name="3", exact=True).click()
+    assert set(page.locator(".log .die").all_inner_texts()) == {"3"}
+    assert page.evaluate("document.documentElement.scrollWidth") <= TABLET["width"]
+
+
+def test_a_name_made_of_markup_stays_text(page, server):
+    hero = LAIR["sides"]["party"][0] | {"name": MARKUP}
+    sides = {"<b>us</b>": [hero], "foes": LAIR["sides"]["foes"]}
+    upload(page, server, LAIR | {"name": MARKUP, "description": MARKUP, "sides": sides})
+    expect(page.locator("h1")).to_have_text(MARKUP)
+    expect(page.locator(".seat-name").first).to_have_text(MARKUP)
+    page.get_by_label("Seed").fill("3")
+    page.get_by_role("button", name="Start the fight").click()
+    settled(page)
+    for place in (".menu h2", ".cast", ".log"):
+        expect(page.locator(place)).to_contain_text(MARKUP)
+    expect(page.locator(".cast h2").first).to_have_text("<b>us</b>")
+    page.get_by_role("button", name="Correct").click()
+    expect(page.locator("dialog")).to_contain_text(MARKUP)
+    assert page.locator("img").count() == 0
+    page.goto(server.url)
+    expect(page.locator(".saved a").first).to_have_text(MARKUP)
+    assert page.locator("img").count() == 0
+
+
+def test_a_fight_reopens_after_the_server_is_killed(page, server, api):
+    fight = Fight(api, seats=PEOPLE).until("turn", "Brune")
+    visit(page, server, fight)
+    page.get_by_role("button", name="Dodge").click()
+    settled(page)
+    shown = page.locator("main").inner_text()
+    server.kill()
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("#toast")).to_contain_text("The server does not answer")
+    server.start()
+    page.reload()
+    settled(page)
+    assert page.locator("main").inner_text() == shown
+    expect(page.locator(".log")).to_contain_text("Dodge")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator(".log")).not_to_contain_text("Dodge")
+
+
+def test_the_example_client_is_told_what_the_npc_does(server):
+    example = Path(__file__).parents[3] / "examples" / "npc_client.py"
+    direct = os.environ | {"no_proxy": "127.0.0.1"}
+    command = [sys.executable, example, server.url]
+    printed = subprocess.run(command, capture_output=True, text=True, check=True, env=direct).stdout
+    assert "Duellist declares" in printed
+    assert "> Brune: End turn" in printed
