@@ -17,6 +17,7 @@ from .commands.importing import importing
 from .commands.listing import listing
 from .commands.odds import odds
 from .commands.replay import replay
+from .commands.serve import serve
 from .commands.simulate import SimulateCommand, simulate
 from .commands.train import train
 from .language_option import with_language_option
@@ -27,6 +28,7 @@ INTERRUPTED = 130
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command(cls=SimulateCommand)(simulate)
+app.command()(serve)
 app.command()(advise)
 app.command()(odds)
 app.command()(replay)

@@ -1,0 +1,42 @@
+// Ranked plans for the pending decision.
+
+import { call } from "./api.js";
+import { button, fill, h, lang, percent, t } from "./dom.js";
+
+const QUICK_MS = 1500;
+const LONG_MS = 8000;
+
+export async function advicePanel(table, node, milliseconds = QUICK_MS) {
+  const title = h("h3", {}, t("Advice", "Conseil"));
+  fill(node, title, h("p.hint", {}, t("Playing the fight out…", "Simulation de la suite…")));
+  node.parentElement.scrollTo(0, 0);
+  const body = { revision: table.fight.revision, milliseconds, plans: 3 };
+  try {
+    const { plans, fights } = await call("POST", `${table.path}/advice`, { body });
+    const count = fights.toLocaleString(lang);
+    fill(
+      node,
+      title,
+      h("ol", {}, plans.map((plan) => planItem(table, plan, fights))),
+      h(
+        "p.hint",
+        {},
+        t(`Chance of winning. Fights played out: ${count} a plan. `, `Chances de victoire. Combats simulés : ${count} par plan. `),
+        milliseconds < LONG_MS &&
+          button(t("Think longer", "Réfléchir plus"), () => advicePanel(table, node, LONG_MS), { classes: "quiet" }),
+      ),
+    );
+  } catch (error) {
+    fill(node, title, h("p.fault", {}, error.message));
+  }
+}
+
+function planItem(table, { option, then, steps, win_chance, interval, reason }, fights) {
+  const odds = fights ? [h("strong", {}, percent(win_chance)), h("small", {}, interval.map(percent).join("–"))] : "?";
+  const label = [
+    h("span", {}, odds),
+    h("span", {}, steps.map((step) => h("span.step", {}, step.replaceAll("->", "→"))), h("small", {}, reason)),
+  ];
+  const title = t("Take its first step", "Jouer sa première étape");
+  return h("li", {}, button(label, () => table.choose(option, then), { classes: "plan", title }));
+}

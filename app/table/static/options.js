@@ -1,0 +1,93 @@
+// A decision's options, in groups by what pays for them, and why the others are missing.
+
+import { provokes } from "./aiming.js";
+import { button, h, percent, t } from "./dom.js";
+
+const MOST_LISTED_CELLS = 8;
+const CHEAPEST_FIRST = ["free", "reaction", "move", "bonus_action", "action"];
+
+function groupTitles(ruleset) {
+  const own = {
+    srd35: { action: t("Standard or full action", "Action simple ou complexe"), bonus_action: t("Swift action", "Action rapide") },
+    chroniques: { action: t("Main action", "Action principale"), bonus_action: t("Secondary action", "Action secondaire") },
+  };
+  return {
+    choice: "",
+    reaction: t("Reaction", "Réaction"),
+    legendary: t("Legendary", "Légendaire"),
+    action: t("Action", "Action"),
+    bonus_action: t("Bonus action", "Action bonus"),
+    move: t("Movement", "Mouvement"),
+    free: t("Free", "Gratuit"),
+    ...own[ruleset],
+  };
+}
+
+export class Options {
+  constructor(table) {
+    this.table = table;
+    this.unfolded = new Set(); // kept from one decision to the next
+  }
+
+  groups(decision) {
+    const onMap = ["destination", "area"].includes(decision.kind) && decision.options.length > MOST_LISTED_CELLS;
+    const listed = decision.options.filter((option) => !(onMap && option.cell));
+    const titles = Object.entries(groupTitles(this.table.fight.ruleset));
+    const keys = t(
+      "Click a marked cell, or use the arrow keys and Enter. On a touch screen, tap twice.",
+      "Cliquez sur une case marquée, ou utilisez les flèches et Entrée. Sur écran tactile, touchez deux fois.",
+    );
+    return [onMap && h("p.hint", {}, keys), titles.map(([group, title]) => this.group(group, title, listed, decision))];
+  }
+
+  group(group, title, listed, { kind, unavailable }) {
+    const options = listed.filter((option) => option.group === group);
+    const missing = unavailable.filter((each) => each.group === group);
+    if (!options.length && !missing.length) return null;
+    // Blows come first. What a cheaper resource also pays for is folded away.
+    if (group !== "choice") options.sort((one, other) => (other.damage > 0) - (one.damage > 0));
+    const dearer = kind === "turn" ? options.filter((option) => isDearer(option, listed)) : [];
+    const buttons = (some) => h("div.options", {}, some.map((option) => this.option(option)));
+    const reasons = missing.map(({ label, reason }) => h("div", {}, h("dt", {}, label), h("dd", {}, reason)));
+    const lacking = t("not available", missing.length > 1 ? "indisponibles" : "indisponible");
+    return h(
+      "section.group",
+      { "data-group": group },
+      title && h("h3", {}, title),
+      buttons(options.filter((option) => !dearer.includes(option))),
+      dearer.length > 0 &&
+        this.fold(`dearer.${group}`, `${dearer.length} ${t("more that it can pay for", "autres qu'elle peut payer")}`, buttons(dearer)),
+      missing.length > 0 && this.fold(`missing.${group}`, `${missing.length} ${lacking}`, h("dl", {}, reasons)),
+    );
+  }
+
+  fold(name, summary, content) {
+    const ontoggle = () => this.unfolded[node.open ? "add" : "delete"](name);
+    const node = h(`details.fold.${name}`, { open: this.unfolded.has(name), ontoggle }, h("summary", {}, summary), content);
+    return node;
+  }
+
+  option(option) {
+    const { aiming } = this.table;
+    const figures = [
+      option.chance !== null && percent(option.chance),
+      option.damage >= 0.5 && `≈${Math.round(option.damage)} ${t("dmg", "dég.")}`,
+      option.provoked > 0 && provokes(option.provoked),
+    ].filter(Boolean);
+    const [enter, leave] = [() => aiming.preview(option), () => aiming.preview()];
+    const label = [h("span", {}, option.label), figures.length > 0 && h("small", {}, figures.join(" · "))];
+    return button(label, () => this.table.choose(option.index), {
+      classes: "option",
+      "data-verb": option.verb,
+      onmouseenter: enter,
+      onfocus: enter,
+      onmouseleave: leave,
+      onblur: leave,
+    });
+  }
+}
+
+function isDearer(option, others) {
+  const price = ({ group }) => CHEAPEST_FIRST.indexOf(group);
+  return others.some((other) => other.label === option.label && price(other) >= 0 && price(other) < price(option));
+}
