@@ -1,1 +1,1 @@
-"""How much of a bestiary an import simulates: `python -m estoc.experiments.import_coverage FILE`."""
+"""How much of a bestiary an import gets right and simulates. Run it as a module, on files."""

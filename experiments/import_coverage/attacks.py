@@ -1,4 +1,4 @@
-"""Attacks as the engine loaded them, against the printed text. It shares no code with the reader."""
+"""Attacks as the engine loaded them, against the printed text. No code is the reader's."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ Part = tuple[int, int, int, str]  # its printed average, its dice, their sides a
 
 
 def printed_parts(text: str) -> list[Part]:
-    """The damage that every hit deals: that which opens the hit, and each "plus" without an "if"."""
+    """What every hit deals: the damage that opens it, and each "plus" without an "if"."""
     hit = re.search(r"Hit: |(?:ft|feet)\.? (?=\d)", text)
     parts: list[Part] = []
     at = hit.end() if hit else len(text)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Callable
 
 from ...agents import make_agent
 from ...rules import Battle, load_scenario
 from ...rules.files.importing.results import Creature, Data, Imported
 from ...rules.files.importing.staging import stage
-from ...rules.kernel.decision import Decision
+from ...rules.kernel.decision import Decision, Option
 
 MOST_BOUTS = 6
 MOST_ROUNDS = 12
@@ -78,6 +79,7 @@ def _spar(battle: Battle, chance: random.Random, wanted: set[str], seen: set[str
 def _pick(decision: Decision, chance: random.Random, wanted: set[str]) -> int:
     """The creature tries what has not been seen yet; its partners provoke it."""
     options = decision.options
+    tests: list[Callable[[Option], bool]]
     if decision.actor == _NAME:
         tests = [
             lambda each: each.item in wanted,

@@ -40,6 +40,8 @@ creatures:
   Worg: Worg
   Zombie: Zombi
 things:
+  Hex: Maléfice
+  Jinx: Mauvais sort
   Acid Arrow: Flèche acide
   Acid Breath: Souffle d'acide
   Acid Splash: Aspersion acide

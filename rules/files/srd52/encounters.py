@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from copy import deepcopy
+from typing import Any
 
 from ..content import bundled_definitions
 from ..d20.generator import Draft, Encounters, Tier
@@ -69,6 +70,29 @@ def _tier(level: int) -> Tier:
     heroes = [key for key in _HEROES if key.endswith(f"-{level}")]
     party = sum(_HEROES[key] for key in heroes)
     return Tier(heroes, [key for key, worth in _MONSTERS.items() if worth >= party // 25])
+
+
+def _odd_powers(draft: Draft) -> None:
+    """What imported monsters can do and no bundled one does, once each."""
+    lasting = ("weakened", "rattled", "no_teleport", "approaching", "dominated")
+    effects: list[Any] = [{"special": each, "until": "target_ends"} for each in lasting]
+    effects += [{"special": each, "most_hp": 5} for each in ("slay", "drop_to_zero")]
+    effects += [{"special": each, "distance": "15 ft"} for each in ("leap", "charge")]
+    effects += [
+        [{"damage": "1d6 necrotic"}, {"special": "feed"}],
+        {"special": "swallowed", "dc": 25, "tags": {"retches_at": 1}},
+        {"special": "break_spell"},
+    ]
+    odd = {"uses": 1, "range": "30 ft", "target": "enemy"}
+    powers = [
+        odd | {"name": name, "effects": {"save": "wis", "dc": 13, "tags": ["inures"], "failure": e}}
+        for name, e in zip(("Hex", "Jinx"), draft.chance.some(effects, 2), strict=True)
+    ]
+    bite = {"name": "Bite", "to_hit": 3, "damage": "1d4 piercing", "tags": ["advantage_if_hurt"]}
+    draft.chance.pick(draft.foes).update(
+        {"powers": powers, "attacks": [bite], "multiattack": [], "legendary_actions": 0}
+        | {"spells": []}
+    )
 
 
 def _other_spells(draft: Draft) -> None:
@@ -141,6 +165,7 @@ ENCOUNTERS = Encounters(
     trap_damage=_TRAP_DAMAGE,
     features=[
         (25, _other_spells),
+        (4, _odd_powers),
         (15, _steed),
         (30, _ledge),
         (10, _ward),

@@ -114,8 +114,7 @@ class Repertoire:
         account.later += reading.later
         self._data["traits"] |= dict.fromkeys(reading.traits, True)
         if reading.power.pop("aura", False):
-            _make_aura(reading)
-            account.missing.append("(The aura is renewed as each of its turns starts.)")
+            account.missing.append(_make_aura(reading, account.feature.section == TRAIT))
         if reading.rides_on:
             self._add_riders(account, reading)
             return
@@ -126,7 +125,7 @@ class Repertoire:
             self._add_attack(account, reading, price)
         elif reading.effects and _is_aimed(reading):
             power = {"name": name, "description": account.feature.text} | price | reading.power
-            if re.search(r"\bmagic|\bmagique", account.feature.text.lower()):
+            if re.search(r"magical|this magic|magique", account.feature.text.lower()):
                 tag(power, "magical")
             self._reach_what_it_holds(power, reading)
             account.parts.append(self._kit.add("powers", power | {"effects": reading.effects}))
@@ -165,7 +164,9 @@ class Repertoire:
             forms.append(_without(attack, "reach") | {"name": f"{name} (thrown)"})
             forms[-1]["damage"] = variants["thrown"]
             del attack["range"]
-        if "two hands" in variants and not re.search("shield|bouclier", self._block.armour.lower()):
+        if "two hands" in variants and re.search("shield|bouclier", self._block.armour.lower()):
+            account.missing.append("(In two hands, since it holds a shield.)")
+        elif "two hands" in variants:
             forms.append(_without(attack, "range") | {"name": f"{name} (two hands)"})
             forms[-1]["damage"] = variants["two hands"]
         if "grapple" in variants:
@@ -286,7 +287,11 @@ def _is_aimed(reading: Reading) -> bool:
     return all(is_a_move(each) or each.get("on_self") for each in reading.effects)
 
 
-def _make_aura(reading: Reading) -> None:
-    zone = {"zone": reading.effects, "when": "turn_start", "follows": True, "rounds": 1}
+def _make_aura(reading: Reading, is_trait: bool) -> str:
+    """Effects for whoever starts a turn in the area. Returns what that takes for granted."""
+    lasts = {"follows": True, "rounds": 1} if is_trait else {"rounds": "1 minute"}
+    zone = {"zone": reading.effects, "when": "turn_start"} | lasts
     reading.effects = [zone] if reading.effects else []
-    reading.power |= {"use": "automatic", "when": "turn_start"}
+    if is_trait:
+        reading.power |= {"use": "automatic", "when": "turn_start"}
+    return "(It starts with its first turn.)" if is_trait else "(It is taken to last 1 minute.)"

@@ -29,6 +29,7 @@ _LABELLED_ATTACK = re.compile(r"([^\W\d][^.:;()\d]{0,40}) ?: (?=(?:melee|ranged|
 _SENTENCE_WORDS = set(
     """the a an if it its each on while when this that these any at until in otherwise only she he
     they whenever after as once for to being and or half success failure hit one every damage
+    of wide long ft from away straight before
     le la les l un une si il elle chaque en tant ce cet cette ces sinon tout toute lorsqu lorsque
     quand au sur et ou dégâts""".split()  # noqa: SIM905
 )
@@ -67,14 +68,12 @@ def read_entries(block: StatBlock, lines: list[Line], level: int) -> None:
     marked = sum(bool(line.strong and opens_entry(line)) for line in lines) > 0
     for at, line in enumerate(lines):
         named = section_of(line)
-        if named or line.closes or (line.heading and not opens_entry(line)):
-            section, feature = named or _OTHER, None
-            if named or line.heading:
-                if not named and level and line.heading > level:
-                    section = f"{_OTHER} {line.text}"
-                elif named == _OTHER:
-                    section = f"{_OTHER} {line.text}"
-                continue
+        if named or (line.heading and not opens_entry(line)):
+            is_its_own = named == _OTHER or (not named and line.heading > level > 0)
+            section, feature = f"{_OTHER} {line.text}" if is_its_own else named or _OTHER, None
+            continue
+        if line.closes:
+            section, feature = _OTHER, None
         following = lines[at + 1].text if at + 1 < len(lines) else ""
         title = opens_entry(line, following) if line.strong or not marked else ""
         if section.startswith(_OTHER):
@@ -83,6 +82,8 @@ def read_entries(block: StatBlock, lines: list[Line], level: int) -> None:
             title = f"Lair action {1 + sum(each.section == LAIR for each in block.features)}"
             line = line._replace(text=f"{title}. {line.text}")
         elif title and feature and not _is_over(feature, line, title):
+            title = ""
+        elif title and not (feature or line.strong or preface.get(section, ".").endswith((".", ")", *"0123456789"))):
             title = ""
         if title:
             feature = Feature(section, title, line.text)
@@ -99,9 +100,12 @@ def read_entries(block: StatBlock, lines: list[Line], level: int) -> None:
 def _is_over(feature: Feature, line: Line, title: str) -> bool:
     """Whether the line starts another feature, rather than going on with this one."""
     text = feature.text
-    if re.search(r"(?i)one of the following (?!spells)|l'un des \w+ suivants", text):
-        if re.search(r"(?i)breath|souffle|\bray\b", title) and "(" not in title:
+    if re.search(r"(?i)one of the following (?!spells)|detailed below|l'un des \w+ suivants", text):
+        kin = {word.removesuffix("s") for word in feature.name.lower().split()}
+        if kin & set(title.lower().split()) and "(" not in title:
             return False
+    if title[0].islower() and not text.islower():
+        return False
     if line.strong or _LABELLED_ATTACK.match(line.text):
         return True
     if re.match(r"(?i)[. ]*(?:melee|ranged|attaque)\b.{0,40}:", line.text[len(title) :]):

@@ -82,7 +82,7 @@ def read_header(block: StatBlock, lines: list[str]) -> None:
         if labelled := label_of(text):
             key = labelled[0]
             fields[key] = f"{fields[key]}; {labelled[1]}" if key in fields else labelled[1]
-        elif is_of_scores(text) and not _awaits(key, fields.get(key, ""), text, bool(table)):
+        elif is_of_scores(text) and not _awaits(key, fields.get(key, ""), text, table):
             table += _tokens(text)
             key = ""
         elif key:
@@ -101,11 +101,13 @@ def read_header(block: StatBlock, lines: list[str]) -> None:
     block.skills = _bonuses(block, fields.get("skills", ""), SKILLS)
 
 
-def _awaits(key: str, value: str, text: str, table_begun: bool) -> bool:
+def _awaits(key: str, value: str, text: str, table: list[str]) -> bool:
     """Whether a line of numbers is the wrapped end of a field, rather than part of the table."""
     if not key or not value:
         return bool(key)
-    return key == "saves" or not (table_begun or any(map(str.isalpha, _tokens(text))))
+    if sum(map(str.isdigit, table)) >= len(ABILITIES):
+        return True
+    return key == "saves" or not (table or any(map(str.isalpha, _tokens(text))))
 
 
 def _read_scores(block: StatBlock, tokens: list[str]) -> None:

@@ -12,7 +12,8 @@ _TAG = re.compile(r"</?[a-zA-Z][^<>]{0,200}>")
 _LINK = re.compile(r"!?\[([^\[\]]{0,200})\]\([^()]{0,300}\)")
 _FURNITURE = re.compile(r"[\s_:|=*{}-]*|\\\w+|\{\{[\w,:#%\- ]*|```\w*")
 _STRONG = re.compile(r"([*_]{2,3})(?=\S)([^*_]{1,120}?)[*_]{2,3}")
-_BULLET = re.compile(r"(?:[-+•]|\*(?= )) ?")
+# A line may be cut before the sign in "(2d6 + 3)".
+_BULLET = re.compile(r"(?:[-+](?! \d+(?:d\d+)?(?:[ ),.]|$))|[•*]) ?")
 
 
 class Line(NamedTuple):

@@ -92,15 +92,9 @@ def _end_of_header(lines: list[Line], first: int) -> int:
     for at in range(first, len(lines)):
         line = lines[at]
         title = opens_entry(line)
-        labelled = label_of(line.text)
         # "Résistance à la magie." is a trait, though it starts like a label.
-        is_field = labelled and not (
-            title
-            and fold(labelled[1])
-            and "." in line.text[len(title) : len(title) + 1]
-            and not re.search(r"\d", title.partition("(")[0])
-        )
-        if section_of(line) or (title and not is_field and not re.search(r"\b(?:ft|m)$", title)):
+        is_trait = title and (not label_of(line.text) or len(line.text) > len(title) + 2)
+        if section_of(line) or (is_trait and not re.search(r"\b(?:ft|m)$", title)):
             return at
     return len(lines)
 

@@ -116,7 +116,7 @@ class Activity:
     def _range(self) -> Data:
         own = dig(self.data, "range", {})
         stated = dig(self.system, "range.value") or dig(self.system, "range.reach")
-        return own if own.get("override") or not stated else self.system["range"]
+        return dict(own if own.get("override") or not stated else self.system["range"])
 
     def distance(self) -> int:
         return feet(self._range().get("value"), self._range().get("units"))

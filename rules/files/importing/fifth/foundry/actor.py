@@ -54,7 +54,7 @@ class Actor:
         self.challenge = dig(self.system, "details.cr")
         rank = self.level if self.is_player else float(self.challenge or 0)
         self.proficiency = proficiency_at(rank)
-        for owner in [document, *self.items]:
+        for owner in [document, *(each for each in self.items if each.get("type") != "spell")]:
             for effect in members(owner.get("effects")):
                 worn = dig(system_of(owner), "equipped", True)
                 if (owner is document or effect.get("transfer")) and worn:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from ....srd52.reader import SKILL_NAMES
 from ...results import Gap
 from ..bits import challenge_of
 from ..block import ABILITIES, StatBlock
@@ -18,9 +19,13 @@ _SIZES = {
     "huge": "Huge",
     "grg": "Gargantuan",
 }
+_SKILL_KEYS = "acr ani arc ath dec his ins itm inv med nat prc prf per rel slt ste sur"
 _SKILLS = dict(
-    pair.split(":")
-    for pair in ["acr:acrobatics", "ani:animal_handling", "arc:arcana", "ath:athletics", "dec:deception", "his:history", "ins:insight", "itm:intimidation", "inv:investigation", "med:medicine", "nat:nature", "prc:perception", "prf:performance", "per:persuasion", "rel:religion", "slt:sleight_of_hand", "ste:stealth", "sur:survival"]
+    zip(
+        _SKILL_KEYS.split(),
+        (names.split(", ")[0] for names in SKILL_NAMES),  # in the same order
+        strict=True,
+    )
 )
 _PHYSICAL = ("bludgeoning", "piercing", "slashing")
 # The armour class of each way to work it out that needs no armour: a base, and abilities.

@@ -309,9 +309,12 @@ def _each_turn(reading: Reading, found: Match, around: Surroundings) -> None:
     r"a creature that (?:touches @ or hits it|hits @) with a melee attack(?: roll)?"
     r"(?P<near> while within 5 ft of it)?"
 )
-def _thorns(reading: Reading, found: Match, around: Surroundings) -> None:
+def _thorns(reading: Reading, found: Match, around: Surroundings) -> bool:
+    if "when" in reading.power:
+        return False
     needs = ["melee", *["adjacent"] * bool(found["near"])]
     reading.power |= {"use": "free_action", "when": "hit", "needs": needs, "range": "30 ft"}
+    return True
 
 
 @DEEDS(r"as a bonus action(?=, @)")

@@ -19,6 +19,7 @@ from .wording import (
     N,
     count_of,
     damage_of,
+    timed,
 )
 
 HARMS = Clauses()
@@ -324,7 +325,7 @@ def _duration(reading: Reading, found: Match, around: Surroundings) -> bool:
     elif found["unit"] == "day":
         span = {"rounds": "24 hours"}
     else:
-        span = {"rounds": f"{found['time']} {found['unit']}s"}
+        span = {"rounds": timed(found["time"], found["unit"])}
     return _set_span(reading, span, bool(found["whole"]))
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from copy import deepcopy
 
 from ...results import Data
 from .asides import ASIDES, is_scenery
@@ -30,7 +31,7 @@ def read_prose(sentences: list[Sentence], around: Surroundings) -> Reading:
     postponed = False
     for place, (printed, text) in enumerate(sentences):
         reading.printed, reading.span, reading.added = printed, {}, []
-        reading.limits = reading.power.pop("carried", {})
+        reading.limits, reading.carried = reading.carried or deepcopy(reading.standing), {}
         if postponed or _POSTPONES.match(text):
             postponed = True
             reading.later.append(printed)
@@ -60,7 +61,7 @@ def read_prose(sentences: list[Sentence], around: Surroundings) -> Reading:
 
 
 def _settle(reading: Reading) -> None:
-    for key in ("carried", "curse", "curse_span", "holds"):
+    for key in ("curse", "curse_span", "holds"):
         reading.power.pop(key, None)
     reading.effects = _pruned(reading.effects, bool(reading.missing))
 

@@ -45,6 +45,8 @@ class Reading:
     saves: list[Data] = field(default_factory=list)
     lasting: list[Data] = field(default_factory=list)
     whom: Data = field(default_factory=dict)  # limits on the targets of the whole feature
+    carried: Data = field(default_factory=dict)  # limits that the next sentence starts with
+    standing: Data = field(default_factory=dict)  # likewise, until another outcome of the save
     # These hold for one sentence.
     printed: str = ""
     limits: Data = field(default_factory=dict)
@@ -93,7 +95,7 @@ def is_timed(effect: Data) -> bool:
 
 # A handler returns False if, all things considered, it does not understand.
 Handler = Callable[[Reading, Match, Surroundings], bool | None]
-_JOINT = re.compile(r"(?:(?P<firm>[,;]? (?:and|but)\b|;)|,|)(?: |$)(?:(?:then|in addition,) )?")
+_JOINT = re.compile(r"(?:(?P<firm>[,;]? (?:and|but)\b|;|,(?= @ ))|,|)(?: |$)(?:(?:then|in addition,) )?")
 
 
 class Clauses:

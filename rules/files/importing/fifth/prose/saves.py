@@ -7,7 +7,7 @@ import re
 from ...results import Data
 from .aims import kinds_in, read_aim
 from .reading import Clauses, Match, Reading, Surroundings, is_timed, merge, tag
-from .wording import ABILITY, DAMAGE, KIND, SELF, SIZE, TARGET, TARGETS, TYPE, N, damage_of
+from .wording import ABILITY, DAMAGE, KIND, SELF, SIZE, TARGET, TARGETS, TYPE, N, damage_of, timed
 
 SAVES = Clauses()
 _DC = (
@@ -75,12 +75,15 @@ def _taking(reading: Reading, found: Match, around: Surroundings) -> bool:
 )
 def _failed_badly(reading: Reading, found: Match, around: Surroundings) -> bool:
     tag(reading.limits, "if_failed_by", int(found[1]))
-    return _turn_to(reading, "failure")
+    understood = _turn_to(reading, "failure")
+    if found[0].endswith(":"):
+        tag(reading.standing, "if_failed_by", int(found[1]))
+    return understood
 
 
 @SAVES(r"failure or success:|hit or miss:(?= the \w+ returns)")
 def _either_way(reading: Reading, found: Match, around: Surroundings) -> None:
-    reading.sink = reading.effects
+    reading.sink, reading.standing, reading.limits = reading.effects, {}, {}
 
 
 @SAVES(r"second failure:?")
@@ -118,6 +121,8 @@ def _success(reading: Reading, found: Match, around: Surroundings) -> bool:
 def _turn_to(reading: Reading, branch: str) -> bool:
     if reading.saves:
         reading.sink = reading.saves[-1][branch]
+        if reading.standing:
+            reading.standing, reading.limits = {}, {}
     return bool(reading.saves)
 
 
@@ -195,14 +200,14 @@ def _repeats_once(reading: Reading, found: Match, around: Surroundings) -> bool:
 def _wears_off(reading: Reading, found: Match, around: Surroundings) -> None:
     for effect in reading.lasting:
         if not is_timed(effect):
-            effect["rounds"] = f"{found[1]} minutes"
+            effect["rounds"] = timed(found[1], "minute")
 
 
 @SAVES(
     rf"(?:{TARGET} )?is subjected to the following effect|it must make the following save",
 )
 def _leads_to_a_save(reading: Reading, found: Match, around: Surroundings) -> None:
-    reading.power["carried"] = reading.limits
+    reading.carried = reading.limits
 
 
 @SAVES(

@@ -47,7 +47,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\u00ad\u200b*")
     | {"\u202f": " ", "@": " "}
 )
-_LINK = re.compile(r"\w{1,30}(?: Rest)?(?: \[[\w ]{1,30}\])?\|\w{1,8}\|", re.IGNORECASE)
+_LINK = re.compile(r"\w{1,30}(?: Rest)?(?: \[[\w ]{1,30}\])?\|X?(?:PHB|DMG|MM)\|", re.IGNORECASE)
 _STOP = re.compile(
     r"(?<!\bft)\. |(?<=\bft)\. (?=(?:the|each|if|it|an?|on|this|until|while|hit|failure)\b)",
     re.IGNORECASE,
@@ -97,6 +97,10 @@ def plain(text: str) -> str:
 
 def count_of(word: str) -> int:
     return int(word) if word.isdigit() else NUMBERS.index(word) + 1 if word in NUMBERS else 1
+
+
+def timed(count: str, unit: str) -> str:
+    return f"{count} {unit}" + "s" * (count != "1")
 
 
 def mean(amount: str) -> float:
