@@ -12,7 +12,7 @@ from ..language import language
 from .glossary import Templates, sections
 
 _PLACE = re.compile(r"(.*?), line (\d+): (.*)", re.DOTALL)
-_LABEL = re.compile(r"(\S+): (.*)", re.DOTALL)
+_LABEL = re.compile(r"(\S+:|`\w+`) (.*)", re.DOTALL)
 _QUOTED = re.compile(r"'[^']*'|\"[^\"]*\"|`[^`]*`")
 _LONGEST = 1000  # bounds the matching
 
@@ -32,7 +32,7 @@ def _french(text: str) -> str:
     french = endings.translate(text, _french)
     label = _LABEL.fullmatch(text)  # the name of a file or of a key
     if french is None and label and messages.fit(label[2]) >= messages.fit(text):
-        return f"{label[1]} : {_french(label[2])}"
+        return f"{re.sub(':$', ' :', label[1])} {_french(label[2])}"
     return french or messages.translate(text, _french) or text
 
 

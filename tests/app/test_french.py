@@ -161,6 +161,8 @@ def test_the_flag_wins_over_the_locale_and_lasts_one_command(monkeypatch):
     [
         ({"wepons": []}, "clé inconnue 'wepons' dans une créature ; vouliez-vous dire 'weapons' ?"),
         ({"weapons": ["rapiere x"]}, "nom inconnu (arme) : 'rapiere x' ; vouliez-vous dire"),
+        ({"skills": [9]}, "nom inconnu (compétence) : 9"),
+        ({"weapons": [{"from": "dagger", "suit": "hearts"}]}, "`suit` ne s'applique qu'à un"),
         ({"at": [0, 0]}, "Hero en [0, 0] est dans un mur"),
         ({"hp": "a list"}, "hp : il faut un nombre, et non 'a list'"),
     ],

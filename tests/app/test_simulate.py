@@ -6,12 +6,14 @@ import pytest
 
 from support.command import estoc, json_of, output_of, refusal_of
 
-DUEL = ("simulate", "duel", "-n", 10)
+DUEL = ("simulate", "duel", "-n", 10, "--agent", "brute")
 
 
-def test_the_default_is_brutes_in_the_dragons_lair():
+def test_the_default_is_tacticians_in_the_dragons_lair():
     report = json_of("simulate", "-n", 2)
-    assert report == json_of("simulate", "dragon-lair", "-n", 2, "--agent", "brute", "--seed", 0)
+    assert [row["skill"] for row in report.pop("by_skill")] == ["novice", "average", "expert"]
+    spelled_out = ("dragon-lair", "--agent", "tactician", "--seed", 0)
+    assert report == json_of("simulate", "-n", 2, *spelled_out)
     assert report["fights"] == 2
     assert report["decisions"] > report["turns"] > 0
     assert set(report["win_rate"]) == {"party", "foes"}
@@ -35,11 +37,22 @@ def test_the_text_gives_the_figures_of_the_json():
     assert sum(bars) == pytest.approx(100)
 
 
+def test_the_text_and_the_page_give_the_odds_at_each_skill(tmp_path):
+    command, page = ("simulate", "duel", "-n", 5), tmp_path / "report.html"
+    rows = [line.split() for line in output_of(*command, "--report", page).splitlines()]
+    chart = page.read_text("utf-8").split("By the players")[1].split("</section>")[0]
+    for bar, each in zip(chart.split("<dt>")[1:], json_of(*command)["by_skill"], strict=True):
+        label, rate, (low, high) = each["skill"].title(), each["win_rate"], each["interval"]
+        assert f"{label} {rate:.1%} {low:.1%} to {high:.1%}".split() in rows
+        assert f"{label}</dt>" in bar
+        assert f"<b>{rate:.1%}</b>" in bar
+
+
 @pytest.mark.parametrize(
     ("flags", "party", "foes"),
     [
         ("--agent random", "random", "random"),
-        ("--agent Foes=random", "brute", "random"),
+        ("--agent Foes=random", "tactician", "random"),
         ("--agent party=brute --agent random", "brute", "random"),
     ],
 )

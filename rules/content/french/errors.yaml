@@ -261,11 +261,14 @@ messages:
   the {} {} is defined twice: '{1} ({0}) a deux définitions'
   unknown key {} in {}: clé inconnue {} dans {}
   the key {} repeats `{}` in {}: la clé {} répète `{}` dans {}
-  '`{}` {}': '`{}` {}'
   '{} needs {}': '{} demande {}'
   '{} needs a {}': '{} demande {}'
   '{} or {}': '{} ou {}'
   '{}: the file is over the limit of {} MB': '{} : le fichier dépasse la limite de {} Mo'
+  unknown {} {}: 'nom inconnu ({}) : {}'
+  unknown attack tag {}: 'nom inconnu (mot-clé d''attaque) : {}'
+  unknown damage type {}: 'nom inconnu (type de dégâts) : {}'
+  unknown power or spell {}: 'nom inconnu (pouvoir ou sort) : {}'
   expected the name of one {}, not {}: il faut un seul nom ({}), et non {}
   '{} comes about in play, and cannot be given as a {}': '{} survient en cours de jeu, et ne peut pas être donné ici ({})'
   unknown {} '{}': 'nom inconnu ({}) : ''{}'''
@@ -420,6 +423,7 @@ messages:
   answer: réponse
   area: zone d'effet
   attack: attaque
+  attack tag: mot-clé d'attaque
   attribute: attribut
   carried weapon: arme portée
   circumstance: circonstance
