@@ -94,7 +94,9 @@ def area_in(text: str) -> str:
         rf"\b(cone|line)\b[^.\d]{{0,30}}(?:5 feet (?:high|wide),? (?:and )?)*{_FEET}", text
     ):
         return f"{found[1]} {found[2]} ft"
-    around = rf"within (?:a )?{_FEET}|{_FEET}[- ](?:radius|spread)|(?:range(?: of)?|,) {_FEET}[,.]"
+    around = (
+        rf"with(?:in)? (?:a )?{_FEET}|{_FEET}[- ](?:radius|spread)|(?:range(?: of)?|,) {_FEET}[,.]"
+    )
     if found := re.search(around, text):
         return f"emanation {min(300, int(found[1] or found[2] or found[3]))} ft"
     return ""

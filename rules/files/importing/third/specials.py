@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from ..results import Data
 from .drafts import Draft
-from .prose import DICE, Paragraph, area_in, condition_in, damage_in, save_in
+from .prose import DICE, LIFELESS, Paragraph, area_in, condition_in, damage_in, save_in
 from .tables import SIZES
 
 _KINDS = {"su": "supernatural", "sp": "spell_like"}
@@ -74,6 +74,21 @@ def _rage(draft: Draft, name: str, paragraph: Paragraph) -> str | None:
         return None
     draft.add("powers", "rage")
     return "the fatigue that follows; its extra hit points are temporary ones"
+
+
+def _energy_drain(draft: Draft, name: str, paragraph: Paragraph) -> str | None:
+    levels = 2 if "two negative levels" in paragraph.lower else 1
+    weapons = draft.riders.get(name, [])
+    for weapon in weapons:
+        penalties = dict.fromkeys(("attack", "save", "check"), -levels)
+        weapon.setdefault("on_hit", []).extend(
+            [
+                {"damage": f"{5 * levels} negative", "unless": list(LIFELESS)},
+                {"modifiers": [penalties], "unless": list(LIFELESS)},
+                {"temporary_hp": 5 * levels, "on_self": True},
+            ]
+        )
+    return "penalties that add up over several hits, lost spells, and death" if weapons else None
 
 
 def _rock_throwing(draft: Draft, name: str, paragraph: Paragraph) -> str | None:
@@ -171,5 +186,6 @@ _NAMED: dict[str, Reader] = {
     "improved grab": _improved_grab,
     "trip": _trip,
     "rage": _rage,
+    "energy drain": _energy_drain,
     "rock throwing": _rock_throwing,
 }

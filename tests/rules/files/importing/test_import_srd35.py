@@ -201,6 +201,18 @@ def test_a_special_attack_fires_in_play(power, rows, prose):
     assert any(event.detail == power for event in battle.events)
 
 
+def test_a_negative_level_costs_five_hit_points():
+    row = "Slam +40 melee (1 plus energy drain)"
+    wight = lurker(Attack=row, Full_Attack=row, Special_Attacks="Energy drain").data
+    victim = {"name": "Victim", "hp": 6, "speed": 0, "stats": {"str": 1}, "at": [0, 0]}
+    sides = {"party": [victim], "foes": [wight | {"at": [1, 0], "fixed_initiative": 50}]}
+    battle = Battle(
+        load_scenario({"ruleset": "srd35", "map": "..", "sides": sides, "round_limit": 1})
+    )
+    battle.play({side: make_agent("brute") for side in sides})
+    assert battle.roster()["Victim"].hp == 0  # the slam alone deals 1
+
+
 def test_one_bad_column_leaves_the_other():
     result = imported(MARSH.replace("17 (–1 size", "many (–1 size"))
     assert [each.name for each in result.creatures] == ["Bog Lurker"]
