@@ -150,8 +150,17 @@
         // Large tokens lie under small ones, such as a mount under its rider.
         if (token.node.parentNode !== layer) layer[token.size > CELL ? "prepend" : "append"](token.node);
       });
+      if (state.active !== null && state.active !== before?.active) this.reveal(state.active);
       this.drawStep(step);
       this.drawCursor();
+    }
+
+    // On a map too large for its window, brings a creature to the middle.
+    reveal(index) {
+      const window = this.svg.parentNode;
+      const [x, y] = this.centre(index);
+      window.scrollLeft = (x / CELL / this.view.map.width) * window.scrollWidth - window.clientWidth / 2;
+      window.scrollTop = (y / CELL / this.view.map.height) * window.scrollHeight - window.clientHeight / 2;
     }
 
     highlight(cells) {

@@ -19,6 +19,7 @@ Estoc.shape = function (tag, attributes = {}, text = "") {
 
 Estoc.badge = function (creature) {
   const badge = Estoc.element("span", `badge side-${creature.side}`, creature.initials);
+  badge.classList.toggle("crowded", creature.initials.length > 2);
   badge.setAttribute("aria-hidden", "true");
   return badge;
 };

@@ -4,6 +4,8 @@
   const { element, badge } = Estoc;
   // These hold nothing. They join the line before them, so that it holds the reaction after them.
   const ASIDES = ["effect", "effect_end", "note", "roll", "pay", "area"];
+  const LONG = 1500; // lines, beyond which only the turns in sight are laid out
+  const DEEPEST_INDENT = 6; // so that a long chain of reactions stays in the column
   const signed = (amount) => `${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;
   // No line ends inside a cell's coordinates, or before a French colon.
   const unbroken = (text) => text.replace(/(\[\d+,) | (?=:)/g, "$1\u00A0");
@@ -55,6 +57,7 @@
         }
       }
       this.keys = keys;
+      this.root.classList.toggle("long", keys.length > LONG);
       for (const step of view.steps.slice(this.lines.length)) {
         const [line, text] = [element("div", "line"), element("span")];
         const [lead, working, verdict] = step.parts;
@@ -77,6 +80,7 @@
       item.append(line);
       outer.list.append(item);
       if (step.depth && step.kind === "declare") item.classList.add("out-of-turn");
+      if (step.depth > DEEPEST_INDENT) item.classList.add("deep");
       if (!aside) this.open.push({ level: step.level, item });
     }
 
