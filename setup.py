@@ -29,6 +29,7 @@ COMPILED_PATTERNS = [
     "agents/tactic*.py",
     "agents/encoding*.py",
     "agents/rollout.py",
+    "agents/steering.py",
     "agents/shortlist*.py",
 ]
 COMPILED = sorted(
