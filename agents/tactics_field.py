@@ -102,7 +102,7 @@ class Field:
 
     def armed_after(self, tier: i64) -> float:
         """The share of a round's damage that it can still deal after a move paid with that."""
-        if self.portrait.main_actions == 0 or tier == MAIN_TIER:
+        if self.portrait.main_actions == 0 or self.portrait.disabled or tier == MAIN_TIER:
             return 0.0
         return 1.0 if tier == FREE_TIER else self.might.after_moving
 

@@ -182,8 +182,8 @@ class Ground:
                     best = max(best, worth + self._offence_with(cell, armed))
         self.best, self.best_rest = best, best_rest
 
-    def standing_here(self, seeking: bool) -> float:
-        return self.rest(self.here, seeking) - self.zone_harm(self.here)
+    def resting_here(self) -> float:
+        return self.rest(self.here, False) - self.zone_harm(self.here)
 
     def is_cornered(self) -> bool:
         """Whether it is within an enemy's reach."""

@@ -7,7 +7,14 @@ from mypy_extensions import i64, mypyc_attr
 
 from ..rules.kernel.catalog import FREE_TIER, MAIN_TIER
 from ..rules.kernel.common import PASS
-from ..rules.kernel.options import ROLE_ATTACK, ROLE_HASTEN, ROLE_MOVE, ROLE_RECOVER, Preview
+from ..rules.kernel.options import (
+    ROLE_ATTACK,
+    ROLE_HASTEN,
+    ROLE_HINDER,
+    ROLE_MOVE,
+    ROLE_RECOVER,
+    Preview,
+)
 from ..rules.kernel.paths import reach
 from .tactics_worth import Appraiser, price
 
@@ -46,16 +53,18 @@ def score_turn(appraiser: Appraiser, scores: vec[float]) -> None:
         score = appraiser.net(option, True, can_fight)
         scores[index] = score
         # Once its action is paid, the attacks left in it are all that it has to lose by moving.
-        if tier == MAIN_TIER or (tier == FREE_TIER and role == ROLE_ATTACK):
+        if tier == MAIN_TIER or (
+            tier == FREE_TIER and (role == ROLE_ATTACK or role == ROLE_HINDER)
+        ):
             main = max(main, score)
         elif score > 0.0:
             preludes.append(index)
-            recovers = recovers or role == ROLE_RECOVER
+            recovers = recovers or (role == ROLE_RECOVER and preview.damage == 0.0)
     first = main
     for prelude in preludes:
         scores[prelude] += main
         first = max(first, scores[prelude])
-    # Standing up may change how far it can go.
+    # Standing up may change how far it can go; a change of weapon can wait until it has moved.
     if not recovers and (field.portrait.main_actions > 0 or first <= 0.0):
         _score_footwork(appraiser, footwork, scores, main, first)
 
@@ -99,9 +108,9 @@ def _gain(appraiser: Appraiser, step: Footwork, travel: i64, main: float) -> flo
     best, best_rest = ground.best, ground.best_rest
     inertia = field.weights.inertia * field.threat
     if main <= 0.0:
-        return best - ground.standing_here(field.portrait.main_actions > 0) - inertia
+        return best - ground.worth(ground.here, armed, 0) - inertia
     # Both sides of the comparison use the same estimate, unless it has better than that.
-    now, stay = max(main, ground.offence(ground.here)), ground.standing_here(False)
+    now, stay = max(main, ground.offence(ground.here)), ground.resting_here()
     if step.is_move and armed >= 1.0:
         stay = max(stay, best_rest)
     return best - stay - now - inertia

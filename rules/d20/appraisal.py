@@ -76,6 +76,7 @@ _SLIGHT: Final = 0.03
 _LONG: Final = 3.0  # rounds for which anything is expected to matter
 _OFTEN: Final = 0.4  # the share of rounds in which a limited power can be used
 _STAPLE: Final = 0.5  # of its best limited power, what a caster counts on in choosing a place
+_AFAR: Final = 6  # cells
 _CAUGHT: Final = 1.7  # creatures in a typical area
 
 
@@ -234,7 +235,7 @@ def _add_powers(sheet: Sheet, might: Might, armour: float, supplied: bool) -> No
             lair = max(lair, harm)
         elif not _is_at_will(power):
             limited = max(limited, harm)
-            if harm > staple and _is_an_action(power) and _carry(power) > might.reach:
+            if harm > staple and _is_a_staple(power):
                 staple, sheet.best_power = harm, index
         elif power.range > might.reach and harm > might.ranged:
             might.ranged, might.range, might.ranged_types = harm, power.range, 0
@@ -253,6 +254,10 @@ def _is_at_will(power: Power) -> bool:
     if power.slotted or power.uses or power.recharge or power.pool or power.shape is not None:
         return False
     return _is_an_action(power)
+
+
+def _is_a_staple(power: Power) -> bool:
+    return _is_an_action(power) and not power.recharge and _carry(power) >= _AFAR
 
 
 def _carry(power: Power) -> i64:
