@@ -24,7 +24,7 @@ ACCEPT_TRUCE: Final = BOOK.verb(
 BOOK.ruling(
     "truce_from_round",
     0,
-    [0, 1, 2, 3, 4, 5, 10],
+    list(range(31)),
     "project",
     "The first round in which a side may offer to end the fight as a draw. With 0, neither does.",
 )
