@@ -29,9 +29,11 @@ def choices(
     replaced, turn = battle.decision.actor, battle.turns
     agents: dict[str, Agent] = {}
     made: list[int] = []
-    player, actor = "", ""
+    player, actor, told = "", "", 0
     while (decision := battle.decision) is not None:
-        if decision.kind not in STAGES or decision.actor != actor or player == TABLE:
+        is_stage = decision.kind in STAGES and decision.actor == actor
+        if not is_stage or len(battle.events) != told or player == TABLE:
+            told = len(battle.events)
             same_turn = battle.turns == turn
             is_done = until == "choice" or (until == "turn" and not same_turn)
             if made and (is_done or monotonic() > deadline):

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...rules import Battle, not_simulated
+from ...rules.files.gaps import assumed
 from ...rules.language import tr
 from ...rules.naming import Names, capitalised, local_side, names_of
 from ..fight_log import Narrator
@@ -64,6 +65,7 @@ def _setup(
             for name, state in (battle.roster() if battle else {}).items()
         ],
         "not_simulated": not_simulated(battle.scenario) if battle else [],
+        "assumed": assumed(battle.scenario) if battle else [],
         "warnings": warning_lines(battle.scenario) if battle else [],
         "view": view_of(record) if with_view else None,
     }

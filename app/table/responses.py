@@ -108,6 +108,7 @@ class Setup(BaseModel):
     sides: list[Named]
     creatures: list[Creature]
     not_simulated: list[Gap]
+    assumed: list[str] = Field(description="Guesses that an import made.")
     warnings: list[str]
     view: dict[str, Any] | None = Field(description="For the table's own page: not stable.")
 

@@ -14,7 +14,7 @@ from ...rules.language import listed, tr
 from .requests import MAX_MILLISECONDS, PERSON, DiceMode, Seat
 
 MAX_ROLLOUTS = 2000
-DEFAULT_AGENT = "tactician" if "tactician" in AGENTS else "brute"
+DEFAULT_AGENT = "tactician"
 TABLE = "table"  # rolls the dice that nobody enters
 STAGES = ("target", "destination", "area", "detail")
 _WORD = re.compile(r"[a-z_]+|(?P<budget>[0-9]{1,9})(?P<unit>ms)?")

@@ -86,6 +86,16 @@ class Sitting:
             message = tr("There is nothing to undo.", "Il n'y a rien à annuler.")
             raise Refusal(409, "nothing_to_undo", message)
         journal = self.journal[: self.marks[-1]]
+        try:
+            battle = self._replayed(journal)
+        except (ValueError, LookupError, TypeError):
+            raise _diverged() from None
+        settled = battle.snapshot.events
+        if battle.events[:settled] != self.battle.events[:settled]:
+            raise _diverged()
+        return replace(self, journal=journal, marks=self.marks[:-1])._after(battle, [], False)
+
+    def _replayed(self, journal: Sequence[Entry]) -> Battle:
         if self.origin is None:
             battle = _opening(self.battle.scenario, self.seed, self.starts_by_hand)
         else:
@@ -97,7 +107,7 @@ class Sitting:
                 _roll_by_hand(battle)
             else:
                 battle = _CORRECTIONS[entry[0]](battle, *entry[1:])
-        return replace(self, journal=journal, marks=self.marks[:-1])._after(battle, [], False)
+        return battle
 
     def _after(
         self, battle: Battle, entries: Sequence[Entry], is_step: bool, mid_choice: bool = False
@@ -157,3 +167,11 @@ def offering(battle: Battle, option: int) -> None:
 
 def over() -> Refusal:
     return Refusal(409, "fight_over", tr("The fight is over.", "Le combat est terminé."))
+
+
+def _diverged() -> Refusal:
+    message = tr(
+        "The saved choices no longer lead to this fight, so they cannot be undone.",
+        "Les choix sauvegardés ne mènent plus à ce combat : ils ne peuvent pas être annulés.",
+    )
+    return Refusal(409, "nothing_to_undo", message)

@@ -178,6 +178,23 @@ def test_a_scenario_is_uploaded_in_any_encoding_and_a_fault_names_its_line(clien
     assert refusal.json()["message"].startswith("cellar.yaml, line 9")
 
 
+def test_what_a_file_does_not_simulate_is_said(client):
+    gap = "hp: 5, not_simulated: [{name: Plague, text: A slow fever.}]"
+    setup = client.post("/api/setup", json={"files": [upload(SMALL.replace("hp: 5", gap))]}).json()
+    assert [(each["creature"], each["name"]) for each in setup["not_simulated"]] == [
+        ("Rat", "Plague")
+    ]
+    assert "Plague" in " ".join(setup["warnings"])
+
+
+def test_a_search_plays_among_dice_entered_by_hand(client):
+    fight = Fight(client, seats={"foes": {"player": "search+4"}}, dice="people")
+    while fight.state["waiting_for"] == "agent":
+        fight.do("play", until="person")
+    assert fight.decision["actor"] == "Brune"
+    assert fight.state["can_undo"] is False
+
+
 def test_the_language_follows_the_query_then_the_server_then_the_browser(client, tmp_path):
     def ending(client, query="", browser="en"):
         answer = client.get(fight.path + query, headers={"accept-language": browser}).json()

@@ -64,7 +64,11 @@ def place_of(fight, name):
 
 def upload(page, server, document):
     page.goto(server.url)
-    file = {"name": "a.json", "mimeType": "application/json", "buffer": json.dumps(document).encode()}
+    file = {
+        "name": "a.json",
+        "mimeType": "application/json",
+        "buffer": json.dumps(document).encode(),
+    }
     page.locator("input[type=file]").set_input_files(file)
 
 

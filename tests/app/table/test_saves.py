@@ -89,6 +89,14 @@ def test_a_save_that_the_rules_cannot_resume_is_still_read(client, tmp_path):
     assert refusal.json()["code"] == "read_only"
 
 
+def test_undo_refuses_choices_that_lead_to_another_fight(client, tmp_path):
+    fight = Fight(client, seats=PEOPLE).until("turn", "Brune")
+    fight.take(verb="pass")
+    rewritten(tmp_path, lambda save: save["table"].update(seed=2))
+    fight.client = client_of(tmp_path)
+    assert "no longer lead to this fight" in fight.ask("undo").json()["message"]
+
+
 def test_a_later_format_and_a_cut_file_are_listed_with_their_fault(client, tmp_path):
     old_save(tmp_path)
     rewritten(tmp_path, lambda save: save["table"].update(format=2))
