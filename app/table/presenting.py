@@ -66,9 +66,16 @@ def _setup(
         ],
         "not_simulated": not_simulated(battle.scenario) if battle else [],
         "assumed": assumed(battle.scenario) if battle else [],
-        "warnings": warning_lines(battle.scenario) if battle else [],
+        "warnings": _warnings(battle) if battle else [],
         "view": view_of(record) if with_view else None,
     }
+
+
+def _warnings(battle: Battle) -> list[str]:
+    lines = [line.strip() for line in warning_lines(battle.scenario)]
+    if not_simulated(battle.scenario):  # the usual heading speaks of figures
+        lines[0] = tr("Some things are not simulated:", "Tout n'est pas simulé :")
+    return lines
 
 
 def _conditions(battle: Battle) -> list[responses.Named]:

@@ -100,6 +100,11 @@ class Gap(BaseModel):
     missing: str
 
 
+class Guess(BaseModel):
+    creature: str
+    text: str
+
+
 class Setup(BaseModel):
     """A scenario as it would start."""
 
@@ -108,7 +113,7 @@ class Setup(BaseModel):
     sides: list[Named]
     creatures: list[Creature]
     not_simulated: list[Gap]
-    assumed: list[str] = Field(description="Guesses that an import made.")
+    assumed: list[Guess] = Field(description="Guesses that an import made.")
     warnings: list[str]
     view: dict[str, Any] | None = Field(description="For the table's own page: not stable.")
 
