@@ -22,7 +22,8 @@ _MORE = re.compile(
     r"(?: \([^()]{1,30} choice\))?(?P<edge> if the attack roll had advantage)?(?! at the| if)"
 )
 _INSTEAD = re.compile(
-    rf"(?: in melee)?(?:,? or|,) (?P<damage>{DAMAGE}) (?P<when>(?:if|when|while|with|in|at) [^,]{{1,80}})"
+    rf"(?: in melee)?(?:,? or|,) (?P<damage>{DAMAGE}) (?P<when>(?:if|when|while|with|in"
+    rf"|at) [^,]{{1,80}})"
 )
 _BLOODIED = re.compile(r"if @ (?:is bloodied|has half (?:of )?its hp or fewer)")
 
@@ -49,6 +50,8 @@ def read_opening(reading: Reading, text: str, around: Surroundings) -> str | Non
         tag(attack, "advantage_if_held")
     elif found["note"] == "with advantage if the target doesn't have all its hp":
         tag(attack, "advantage_if_hurt")
+    elif found["note"] == "with advantage during the first round of each combat":
+        tag(attack, "advantage_in_round_1")
     elif found["note"]:
         reading.fall_short()
     _read_targets(reading, attack, found["whom"] or "", around)
