@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from ..kernel.common import DEAD, HP
 from ..kernel.fight import Fight
 from .context import context
+from .parts import NO_TYPE
 from .sheet import Sheet
 from .wounds import DEATH, Wound, leave
 
@@ -23,6 +24,7 @@ def correct_hp(fight: Fight, creature: Sheet, hp: i64) -> None:
         rules.healed(fight, creature)
     elif hp < before:
         wound = Wound(creature, creature)
+        wound.add(fight, NO_TYPE, 0)  # a wound has at least one part
         wound.hp_before = before
         fight.set(creature, HP, hp)
         rules.wounded(fight, wound)
