@@ -10,7 +10,7 @@ from ...content import bundled_definitions
 from ...names import fold
 from ...nodes import to_python
 from ..results import Data
-from .prose.french import SPELLS_IN_FRENCH
+from .prose.french import spells_in_french
 from .prose.wording import ABILITY, N
 
 # They take a minute or more to cast, or change nothing that a fight here depends on.
@@ -89,13 +89,17 @@ _ALSO_CALLED = {
     "melfsacidarrow": "acid-arrow",
     "evardsblacktentacles": "black-tentacles",
 }
-# The bundled spells that lack one of their main uses. Lesser omissions are in their page.
-LEFT_OUT = {"command": "Command: every word but Halt", "blindness": "Blindness/Deafness: deafness"}
+# A spell with a choice is bundled as one entry for each.
+_CHOICES = {
+    "blindness": ["deafness"],
+    "command": [f"command-{word}" for word in ("approach", "drop", "flee", "grovel")],
+}
 
 _HEADING = re.compile(
     r"(?:- |• )?(?:(?P<will>cantrips(?: \(at will\))?|at[ -]will)"
     r"|(?P<uses>\d)e? ?/ ?(?:day|(?:short |long )?rest)(?P<each> each)?"
-    r"|(?:\d\w\w ?- ?)?(?:level )?(?P<level>[1-9])(?:\w\w[ -]level)? \((?P<slots>\d{1,2}) [^()]{0,20}slots?\)):"
+    r"|(?:\d\w\w ?- ?)?(?:level )?(?P<level>[1-9])(?:\w\w[ -]level)? \("
+    r"(?P<slots>\d{1,2}) [^()]{0,20}slots?\)):"
 )
 
 
@@ -113,23 +117,29 @@ class SpellList(NamedTuple):
 
 @cache
 def _bundled() -> dict[str, Data]:
-    spells = bundled_definitions("srd52", "spells")
-    return {key: to_python(node) | {"from": key} for key, node in spells.items()}
+    nodes = bundled_definitions("srd52", "spells") | bundled_definitions("srd52", "powers")
+    tables = {key: to_python(node) for key, node in nodes.items()}
+    whole = {key: tables.get(each.get("from"), {}) | each for key, each in tables.items()}
+    return {key: each | {"from": key} for key, each in whole.items() if "level" in each}
 
 
-def _key(name: str) -> str:
+def spell_key(name: str) -> str:
     folded = fold(name)
-    return fold(_ALSO_CALLED.get(folded) or SPELLS_IN_FRENCH.get(folded) or folded)
+    return fold(_ALSO_CALLED.get(folded) or spells_in_french().get(folded) or folded)
 
 
 def bundled_spell(name: str) -> Data | None:
     """Its whole definition, which must not be changed."""
-    wanted = _key(name)
+    wanted = spell_key(name)
     return next((spell for key, spell in _bundled().items() if fold(key) == wanted), None)
 
 
+def ways_to_cast(spell: Data) -> list[Data]:
+    return [spell, *(_bundled()[key] for key in _CHOICES.get(spell["from"], ()))]
+
+
 def is_peaceful(name: str) -> bool:
-    return _key(name) in _PEACEFUL
+    return spell_key(name) in _PEACEFUL
 
 
 def spell_entry(spell: Data, level: int, payment: Data) -> Data:

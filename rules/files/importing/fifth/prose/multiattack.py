@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from .deeds import SPELL
 from .reading import Option
-from .wording import COUNT, Sentence, count_of
+from .wording import COUNT, Sentence, count_of, mean
 
 Swing = tuple[str, ...]  # any one of these attacks and powers
 Routine = list[Swing]
@@ -20,35 +20,46 @@ _FILLER = re.compile(
     r"|if @ is grappling a creature)(?: |$|(?=,))"
 )
 _ANOTHER = re.compile(r"(?:or|alternatively),? ")
-_FORM = re.compile(r"in \w+ form, |\(\w+ form(?: only)?\) ?")
+# Provisos that are not kept to.
+_FORM = re.compile(
+    r"in \w+ form, |\(\w+ form(?: only)?\) ?|if that attack hits|against the same target"
+)
 
 
 class Multiattack:
     """`find` gives the names in play for an option: none if it is not simulated."""
 
-    def __init__(self, names: dict[str, str], find: Callable[[Option], Swing]) -> None:
-        self._names, self._find = names, find
+    def __init__(self, names: dict[str, str], find: Callable[[Option], Swing], heads: int) -> None:
+        self._names, self._find, self._heads = names, find, heads
         self.routines: list[Routine] = [[]]
         self.missing: list[str] = []
         self._printed = ""
         known = "|".join(map(re.escape, sorted(names, key=lambda name: (-len(name), name)))) or "@"
         self._spell = re.compile(rf"spellcasting to cast {SPELL}(?=$|,| or )")
-        one = rf"(?:\([a-d]\) )?(?:its |an? |the )?(?:spellcasting to cast [^,]{{1,60}}?(?=$|,| or )|(?:{known})\b)"
+        one = (
+            rf"(?:\([a-d]\) )?(?:its |an? |the )?(?:spellcasting to cast [^,]{{1,60}}?(?=$|,| "
+            rf"or )|(?:{known})\b)"
+        )
         some = rf"{one}(?:(?:,? or |, (?=[^,]{{1,40}}, or )){one}){{0,5}}"
         any_of = rf"{one}(?:(?:,? (?:or|and) |, ){one}){{0,5}}"
         manner = r"(?:(?P<manner>melee|ranged) )?(?:weapon |other )?"
-        old = rf"(?P<count>{COUNT}|any|the|its(?: two)?)(?: of those| other)? ?(?:melee )?(?P<old>{some})? ?(?:attacks?)?"
+        old = (
+            rf"(?P<count>{COUNT}|any|the|its(?: two)?)(?: of those| other)? ?(?:melee )?"
+            rf"(?P<old>{some})? ?(?:attacks?)?"
+        )
         rules: list[tuple[str, Callable[[re.Match[str]], None]]] = [
             (rf"{COUNT} {manner}attacks(?::|,(?= {COUNT} with))", lambda found: None),
             (rf"replace {old} with (?:(?:a|one) use of )?(?P<new>{some})(?: attack)?", self._swap),
             (
-                rf"(?:use |(?:make )?one )(?P<new>{some})(?: attack)? (?:in place|instead) of {old}",
+                rf"(?:use |(?:make )?one )(?P<new>{some})(?: attack)? (?:in place|instead) "
+                rf"of {old}",
                 self._swap,
             ),
             (rf"each of which it can replace with one use of (?P<new>{some})", self._swap),
             (rf"only one of which can be (?:with )?(?P<new>{some})(?: attack)?", self._ration),
             (
-                rf"(?P<count>{COUNT}) {manner}attacks?,? using (?P<new>{any_of}) in any combination",
+                rf"(?P<count>{COUNT}) {manner}attacks?,? using (?P<new>{any_of}) in any "
+                r"combination",
                 self._add,
             ),
             (
@@ -57,6 +68,8 @@ class Multiattack:
                 self._add,
             ),
             (rf"(?P<count>{COUNT}) (?P<new>{some})(?: attacks?)?", self._add),
+            (rf"(?P<dice>\dd\d) (?P<new>{some}) attacks", self._about),
+            (rf"as many (?P<new>{some}) attacks as it has heads", self._about),
             (rf"(?P<count>{COUNT}) {manner}attacks?", self._add),
             (rf"uses? (?:either )?(?P<new>{some})(?: (?P<times>once|twice))?", self._add),
             (
@@ -82,6 +95,7 @@ class Multiattack:
             self.missing.append(self._printed)
 
     def _consume(self, text: str) -> bool:
+        ways = len(self.routines)
         while text := text.lstrip():
             for pattern, rule in self._rules:
                 if found := pattern.match(text):
@@ -90,6 +104,8 @@ class Multiattack:
             else:
                 found = _FILLER.match(text) or _ANOTHER.match(text) or _FORM.match(text)
                 if found is None:
+                    if len(self.routines) > ways:
+                        self.routines.pop()  # a way whose proviso is unknown
                     return False
                 if found.re is _FORM:
                     self._fall_short()
@@ -115,9 +131,15 @@ class Multiattack:
         else:
             self._extend(count, self._find(Option("attacks", parts.get("manner") or "")))
 
+    def _about(self, found: re.Match[str]) -> None:
+        """A number that varies is taken at its mean, or as the fight starts."""
+        dice = found.groupdict().get("dice")
+        self._extend(int(mean(dice)) if dice else self._heads, self._swing(found["new"]))
+        self._fall_short()
+
     def _extend(self, count: int, swing: Swing) -> None:
         if swing:
-            self.routines[-1] += [swing] * count
+            self.routines[-1] += [swing] * min(count, MAX_SWINGS + 1)
         else:
             self._fall_short()
 
