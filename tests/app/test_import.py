@@ -105,6 +105,10 @@ def test_a_map_goes_to_a_fight(tmp_path, ruleset):
     [
         "sheets/ysolde.rpsheet.json",
         "maps/sample.dd2vtt",
+        "foundry/v3.3.1-goblin.json",
+        "foundry/v4.0.4-goblin.json",
+        "foundry/2024-akra.yml",
+        "foundry/2024-adult-red-dragon.yml",
     ],
 )
 def test_a_real_sample_goes_to_a_fight_in_one_command(name):
