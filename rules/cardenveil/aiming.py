@@ -134,7 +134,10 @@ class Aim(BaseAim):
         assert shape is not None
         origin = cell if shape.form == AROUND and self.leaps else fight.cell(user)
         width = fight.grid.width
-        return Area(fight.grid, shape, origin % width, origin // width, user.size, cell)
+        # A preview lands it on an enemy's cell, where a large creature may overhang the map.
+        x = min(origin % width, width - user.size)
+        y = min(origin // width, fight.grid.height - user.size)
+        return Area(fight.grid, shape, x, y, user.size, cell)
 
     def catches(self, area: Area, other: Character) -> bool:
         return is_caught(self.fight, self.user, self.ability, area, other)
