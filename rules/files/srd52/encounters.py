@@ -6,6 +6,7 @@ from copy import deepcopy
 from typing import Any
 
 from ..content import bundled_definitions
+from ..nodes import to_python
 from ..d20.generator import Draft, Encounters, Tier
 
 _HEROES = {
@@ -88,11 +89,11 @@ def _odd_powers(draft: Draft) -> None:
         odd | {"name": name, "effects": {"save": "wis", "dc": 13, "tags": ["inures"], "failure": e}}
         for name, e in zip(("Hex", "Jinx"), draft.chance.some(effects, 2), strict=True)
     ]
-    bite = {"name": "Bite", "to_hit": 3, "damage": "1d4 piercing", "tags": ["advantage_if_hurt"]}
-    draft.chance.pick(draft.foes).update(
-        {"powers": powers, "attacks": [bite], "multiattack": [], "legendary_actions": 0}
-        | {"spells": []}
-    )
+    bite = {"name": "Fangs", "to_hit": 3, "damage": "1d4 piercing", "tags": ["advantage_if_hurt"]}
+    foe = draft.chance.pick(draft.foes)
+    own = to_python(bundled_definitions("srd52", "creatures")[foe["from"]])
+    if "attacks" in own and not {"powers", "attacks"} & set(foe) and "powers" not in own:
+        foe |= {"powers": powers, "attacks": [*own["attacks"], bite]}
 
 
 def _other_spells(draft: Draft) -> None:
@@ -165,12 +166,12 @@ ENCOUNTERS = Encounters(
     trap_damage=_TRAP_DAMAGE,
     features=[
         (25, _other_spells),
-        (4, _odd_powers),
         (15, _steed),
         (30, _ledge),
         (10, _ward),
         (50, _other_save),
         (25, _melee),
         (35, _mob),
+        (6, _odd_powers),
     ],
 )
