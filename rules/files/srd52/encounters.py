@@ -6,8 +6,8 @@ from copy import deepcopy
 from typing import Any
 
 from ..content import bundled_definitions
-from ..nodes import to_python
 from ..d20.generator import Draft, Encounters, Tier
+from ..nodes import to_python
 
 _HEROES = {
     "rogue-1": 93,

@@ -83,7 +83,9 @@ def read_entries(block: StatBlock, lines: list[Line], level: int) -> None:
             line = line._replace(text=f"{title}. {line.text}")
         elif title and feature and not _is_over(feature, line, title):
             title = ""
-        elif title and not (feature or line.strong or preface.get(section, ".").endswith((".", ")", *"0123456789"))):
+        elif title and not (
+            feature or line.strong or preface.get(section, ".").endswith((".", ")", *"0123456789"))
+        ):
             title = ""
         if title:
             feature = Feature(section, title, line.text)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from functools import partial
 
-from ...names import fold
 from ..documents import Document
 from ..formats import Format
 from ..results import Creature, Imported

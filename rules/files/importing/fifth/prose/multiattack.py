@@ -51,20 +51,26 @@ class Multiattack:
             (rf"{COUNT} {manner}attacks(?::|,(?= {COUNT} with))", lambda found: None),
             (rf"replace {old} with (?:(?:a|one) use of )?(?P<new>{some})(?: attack)?", self._swap),
             (
-                (rf"(?:use |(?:make )?one )(?P<new>{some})(?: attack)? (?:in place|instead) "
-                rf"of {old}"),
+                (
+                    rf"(?:use |(?:make )?one )(?P<new>{some})(?: attack)? (?:in place|instead) "
+                    rf"of {old}"
+                ),
                 self._swap,
             ),
             (rf"each of which it can replace with one use of (?P<new>{some})", self._swap),
             (rf"only one of which can be (?:with )?(?P<new>{some})(?: attack)?", self._ration),
             (
-                (rf"(?P<count>{COUNT}) {manner}attacks?,? using (?P<new>{any_of}) in any "
-                r"combination"),
+                (
+                    rf"(?P<count>{COUNT}) {manner}attacks?,? using (?P<new>{any_of}) in any "
+                    r"combination"
+                ),
                 self._add,
             ),
             (
-                (rf"(?P<count>{COUNT}) {manner}(?:attacks?,? )?(?:either )?(?:with|to) "
-                rf"(?P<new>{some})"),
+                (
+                    rf"(?P<count>{COUNT}) {manner}(?:attacks?,? )?(?:either )?(?:with|to) "
+                    rf"(?P<new>{some})"
+                ),
                 self._add,
             ),
             (rf"(?P<count>{COUNT}) (?P<new>{some})(?: attacks?)?", self._add),

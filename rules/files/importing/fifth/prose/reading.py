@@ -95,7 +95,9 @@ def is_timed(effect: Data) -> bool:
 
 # A handler returns False if, all things considered, it does not understand.
 Handler = Callable[[Reading, Match, Surroundings], bool | None]
-_JOINT = re.compile(r"(?:(?P<firm>[,;]? (?:and|but)\b|;|,(?= @ ))|,|)(?: |$)(?:(?:then|in addition,) )?")
+_JOINT = re.compile(
+    r"(?:(?P<firm>[,;]? (?:and|but)\b|;|,(?= @ ))|,|)(?: |$)(?:(?:then|in addition,) )?"
+)
 
 
 class Clauses:
