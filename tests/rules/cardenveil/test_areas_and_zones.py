@@ -2,6 +2,7 @@
 
 import pytest
 
+from estoc.agents import make_agent
 from support.powers import (
     FLAIL,
     apart,
@@ -176,3 +177,11 @@ def test_hazard_effect_lasts_until_the_next_round_starts():
     table = rockfall(effects=[{"inflict": "exposed"}]).until("Hero")
     assert has(table, "Foe", "exposed")
     assert not has(next_turn(table, "Foe"), "Foe", "exposed")
+
+
+def test_a_large_leaper_weighs_a_landing_by_an_enemy_in_the_corner():
+    effects = ["leap", {"damage": "5 fire"}]
+    slam = {"name": "Slam", "range": 12, "area": "aura 2 m", "effects": effects}
+    table = Table([hero(at=(23, 15))], [npc(at=(16, 10), size=3, abilities=[slam])]).until("Foe")
+    chosen = table.decision.options[make_agent("brute").choose(table.battle)]
+    assert chosen.verb in {"move", "ability"}
