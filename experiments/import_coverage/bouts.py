@@ -57,6 +57,7 @@ def _sparring(creature: Creature) -> Data:
     foes = [
         creature.data | {"name": _NAME, "at": [6, 4], "hp": 5000, "current_hp": 4000},
         partner | ailing | {"name": "Friend", "at": [5, 3]},
+        partner | {"name": "Dying", "at": [4, 3], "player": True, "current_hp": 0},
     ]
     return {"ruleset": "srd52", "map": _FLOOR, "sides": {"party": party, "foes": foes}}
 

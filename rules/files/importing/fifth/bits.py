@@ -63,7 +63,6 @@ def _creature(monster: Data) -> Creature:
         immunities=_names(monster.get("damage_immunities"), monster.get("condition_immunities")),
         challenge=challenge_of(monster.get("challenge_rating")),
         proficiency=monster.get("proficiency_bonus"),
-        french="/fr/" in str(monster.get("url", "")),
     )
     _read_armour(block, monster["armor_class"])
     for each in monster.get("proficiencies") or ():
@@ -75,6 +74,8 @@ def _creature(monster: Data) -> Creature:
     block.saves |= {
         key[:3]: int(monster[f"{key}_save"]) for key in _SCORES if monster.get(f"{key}_save")
     }
+    for skill, bonus in (monster.get("skills") or {}).items():
+        block.skills[SKILLS[skill.replace("_", " ")]] = int(bonus)
     for key, section in _SECTIONS.items():
         block.features += [_feature(section, each) for each in monster.get(key) or ()]
     return convert(block)

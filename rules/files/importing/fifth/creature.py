@@ -22,6 +22,7 @@ class Monster(Creature):
 def convert(block: StatBlock) -> Monster:
     if len(block.features) > MAX_FEATURES:
         raise ValueError(f"it has over {MAX_FEATURES} traits and actions")
+    block.french = block.french or any("dégâts" in each.text for each in block.features)
     data = read_numbers(block)
     if any(feature.section == LEGENDARY for feature in block.features):
         if block.legendary_actions is None:

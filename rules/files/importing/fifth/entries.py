@@ -6,7 +6,8 @@ import re
 
 from ...names import fold
 from ..results import Gap
-from .block import ACTION, BONUS_ACTION, LAIR, LEGENDARY, REACTION, TRAIT, Feature, StatBlock
+from .block import ACTION, BONUS_ACTION, LAIR, LEGENDARY, MAX_PROSE, REACTION, TRAIT, Feature, StatBlock
+from .header import label_of
 from .markup import Line
 from .prose.wording import count_of
 
@@ -29,10 +30,11 @@ _LABELLED_ATTACK = re.compile(r"([^\W\d][^.:;()\d]{0,40}) ?: (?=(?:melee|ranged|
 _SENTENCE_WORDS = set(
     """the a an if it its each on while when this that these any at until in otherwise only she he
     they whenever after as once for to being and or half success failure hit one every damage
-    of wide long ft from away straight before
+    trigger response cantrips échec réussite touché of wide long ft from away straight before
     le la les l un une si il elle chaque en tant ce cet cette ces sinon tout toute lorsqu lorsque
     quand au sur et ou dégâts""".split()  # noqa: SIM905
 )
+_LABELLED = re.compile(r"([^\W\d][^.:;()\d]{0,40}(?:\([^()]{1,100}\))?) ?: (?=the |it |if )", re.I)
 _VERBS = re.compile(r"\b(?:is|are|has|can|must|takes?|makes?|est|peut|doit|subit)\b")
 _SPELL_LIST = re.compile(
     r"(?i)(?:at will\)?|/day(?: each)?|slots?\)|volonté\)?|/jour[\w ]*|ments?\)) ?:"
@@ -54,49 +56,75 @@ def opens_entry(line: Line, following: str = "") -> str:
         found = _TITLE.match(line.text)
         return found[1].strip() if found else strong.rstrip(".")
     found = _LABELLED_ATTACK.match(line.text) or _TITLE.match(f"{line.text} {following}".strip())
+    if not (found or line.bullet or label_of(line.text)):
+        found = _LABELLED.match(line.text)
     name = found[1].partition("(")[0].lower() if found else ""
     words = re.findall(r"\w+", name)
     if not found or not words or len(words) > 6 or len(name) > len(line.text):
         return ""
     opener = words[0] in _SENTENCE_WORDS and not re.match(r"damage \w+$", name)
-    return "" if opener or _VERBS.search(name) else found[1].strip()
+    return "" if opener or words[-1].startswith("failure") or _VERBS.search(name) else found[1].strip()
 
 
 def read_entries(block: StatBlock, lines: list[Line], level: int) -> None:
     """`level` is that of the heading that names the creature."""
-    section, feature, preface = TRAIT, None, dict[str, str]()
-    marked = sum(bool(line.strong and opens_entry(line)) for line in lines) > 0
-    for at, line in enumerate(lines):
-        named = section_of(line)
-        if named or (line.heading and not opens_entry(line)):
-            is_its_own = named == _OTHER or (not named and line.heading > level > 0)
-            section, feature = f"{_OTHER} {line.text}" if is_its_own else named or _OTHER, None
+    for section, title, body in _sections(lines, level):
+        features, preface = ([], "") if section == _OTHER else _features(section, body)
+        block.features += features
+        if section == _OTHER and title and body:
+            block.gaps.append(Gap(title, " ".join(line.text for line in body)))
+        elif section == LEGENDARY and features and (found := _USES.search(preface)):
+            block.legendary_actions = count_of((found[1] or found[2]).lower())
+        elif section == LAIR and features:
+            if re.search(r"(?i)two rounds in a row|deux rounds", preface):
+                block.gaps.append(Gap(title, preface, "the bar on repeating one"))
+        elif preface:
+            block.gaps.append(Gap(title, preface))
+
+
+def _sections(lines: list[Line], level: int) -> list[tuple[str, str, list[Line]]]:
+    """Each with its kind and its heading. What lies outside the block has neither."""
+    sections: list[tuple[str, str, list[Line]]] = [(TRAIT, "Traits", [])]
+    depth = 0
+    for line in lines:
+        if named := section_of(line):
+            sections.append((named, line.text, []))
+            depth = line.heading
             continue
-        if line.closes:
-            section, feature = _OTHER, None
+        if line.heading > depth > 0 and not opens_entry(line):  # a feature under its own heading
+            line = line._replace(text=f"{line.text}.", strong=f"{line.text}.")
+        elif line.heading and not opens_entry(line):
+            sections.append((_OTHER, line.text * (line.heading > level > 0), []))
+            continue
+        elif line.closes:
+            sections.append((_OTHER, "", []))
+        sections[-1][2].append(line)
+    return sections
+
+
+def _features(section: str, lines: list[Line]) -> tuple[list[Feature], str]:
+    """And what stands before the first. Where titles are in bold, only those are titles."""
+    features: list[Feature] = []
+    marked, preface = any(line.strong and opens_entry(line) for line in lines), ""
+    for at, line in enumerate(lines):
         following = lines[at + 1].text if at + 1 < len(lines) else ""
         title = opens_entry(line, following) if line.strong or not marked else ""
-        if section.startswith(_OTHER):
-            title = ""
-        elif section == LAIR and line.bullet and not line.strong:
-            title = f"Lair action {1 + sum(each.section == LAIR for each in block.features)}"
+        if section == LAIR and line.bullet and not line.strong:
+            title = f"Lair action {1 + len(features)}"
             line = line._replace(text=f"{title}. {line.text}")
-        elif title and feature and not _is_over(feature, line, title):
-            title = ""
-        elif title and not (
-            feature or line.strong or preface.get(section, ".").endswith((".", ")", *"0123456789"))
-        ):
+        elif title and features:
+            title = title if _is_over(features[-1], line, title) else ""
+        elif not line.strong and preface and not re.search(r"[.)\d]$", preface[-1]):
             title = ""
         if title:
-            feature = Feature(section, title, line.text)
-            block.features.append(feature)
-        elif feature:
-            feature.text = _joined(feature.text, line)
-        else:
-            preface[section] = _joined(preface.get(section, ""), line)
-    for each in block.features:
+            features.append(Feature(section, title, line.text))
+        elif features and len(features[-1].text) <= 2 * MAX_PROSE:
+            features[-1].text = _joined(features[-1].text, line)
+        elif not features and len(preface) <= MAX_PROSE:
+            preface = _joined(preface, line)
+    for each in features:
         each.text = each.text[len(each.title) :].lstrip(" .:!")
-    _read_prefaces(block, preface)
+    return features, preface
 
 
 def _is_over(feature: Feature, line: Line, title: str) -> bool:
@@ -124,16 +152,3 @@ def _joined(text: str, line: Line) -> str:
     if re.search(r"\d-$", text[-2:]):
         return text + line.text
     return f"{text} {'- ' * line.bullet}{line.text}".strip()
-
-
-def _read_prefaces(block: StatBlock, prefaces: dict[str, str]) -> None:
-    """What stands under a heading before its first feature."""
-    for section, text in prefaces.items():
-        if section == LEGENDARY and (found := _USES.search(text)):
-            block.legendary_actions = count_of((found[1] or found[2]).lower())
-        elif section == LAIR and any(each.section == LAIR for each in block.features):
-            if re.search(r"(?i)two rounds in a row|deux rounds", text):
-                block.gaps.append(Gap("Lair actions", text, "the bar on repeating one"))
-        elif section != _OTHER:
-            name = section.removeprefix(_OTHER).replace("_", " ").strip().capitalize()
-            block.gaps.append(Gap(name, text))

@@ -107,7 +107,9 @@ def _awaits(key: str, value: str, text: str, table: list[str]) -> bool:
         return bool(key)
     if sum(map(str.isdigit, table)) >= len(ABILITIES):
         return True
-    return key == "saves" or not (table or any(map(str.isalpha, _tokens(text))))
+    tokens = _tokens(text)
+    is_row = any(map(str.isalpha, tokens)) or sum(map(str.isdigit, tokens)) >= len(ABILITIES)
+    return key == "saves" or not (table or is_row)
 
 
 def _read_scores(block: StatBlock, tokens: list[str]) -> None:

@@ -53,7 +53,7 @@ def _features(actor: Actor, item: Data) -> list[Feature]:
     name, text = str(item["name"]), description_of(actor, item)
     activities = [Activity(actor, item, each) for each in activities_of(item)]
     if not activities:
-        is_preface = fold(name) in ("legendaryactions", "lairactions")
+        is_preface = fold(name) == "legendaryactions"  # the number of them is in a field
         return [] if is_preface else [Feature(TRAIT, name, text)]
     first = activities[0]
     section = _SECTIONS.get(dig(first.data, "activation.type"), TRAIT)

@@ -70,6 +70,7 @@ _RESPELLINGS = [
         (r" ?(?:—|--) ?", ", "),
         (r" ?, ?(?:, ?)?", ", "),
         (r" :", ":"),
+        (r"(?<=\d\)) magical(?= \w+ damage)", ""),
         (r"saving throw", "save"),
         (r"hit points?", "hp"),
         (r"\barmou?r class", "ac"),
