@@ -17,11 +17,18 @@ export async function advicePanel(table, node, milliseconds = QUICK_MS) {
     fill(
       node,
       title,
-      h("ol", {}, plans.map((plan) => planItem(table, plan, fights))),
+      h(
+        "ol",
+        {},
+        plans.map((plan, rank) => planItem(table, plan, rank + 1, fights)),
+      ),
       h(
         "p.hint",
         {},
-        t(`Chance of winning. Fights played out: ${count} a plan. `, `Chances de victoire. Combats simulés : ${count} par plan. `),
+        t(
+          `Chance of winning. Fights played out: ${count} a plan. `,
+          `Chances de victoire. Combats simulés : ${count} par plan. `,
+        ),
         milliseconds < LONG_MS &&
           button(t("Think longer", "Réfléchir plus"), () => advicePanel(table, node, LONG_MS), { classes: "quiet" }),
       ),
@@ -31,12 +38,23 @@ export async function advicePanel(table, node, milliseconds = QUICK_MS) {
   }
 }
 
-function planItem(table, { option, then, steps, win_chance, interval, reason }, fights) {
-  const odds = fights ? [h("strong", {}, percent(win_chance)), h("small", {}, interval.map(percent).join("–"))] : "?";
+function planItem(table, { option, then, steps, win_chance, interval, reason }, rank, fights) {
+  const odds = fights
+    ? [h("strong", {}, percent(win_chance)), h("small", {}, `${Math.round(100 * interval[0])}–${percent(interval[1])}`)]
+    : "?";
   const label = [
-    h("span", {}, odds),
-    h("span", {}, steps.map((step) => h("span.step", {}, step.replaceAll("->", "→"))), h("small", {}, reason)),
+    h("span", {}, h("small", {}, `Plan ${rank}`), odds),
+    h(
+      "span",
+      {},
+      steps.map((step) => h("span.step", {}, step.replaceAll("->", "→"))),
+      h("small", {}, reason),
+    ),
   ];
   const title = t("Take its first step", "Jouer sa première étape");
-  return h("li", {}, button(label, () => table.choose(option, then), { classes: "plan", title }));
+  return h(
+    "li",
+    {},
+    button(label, () => table.choose(option, then), { classes: "plan", title }),
+  );
 }

@@ -83,7 +83,10 @@ export class Aiming {
     const { path, fight } = this.table;
     if (!this.areas.has(option)) {
       const request = call("GET", `${path}/area`, { query: { revision: fight.revision, option } });
-      this.areas.set(option, request.catch(() => ({ cells: [], caught: [] })));
+      this.areas.set(
+        option,
+        request.catch(() => ({ cells: [], caught: [] })),
+      );
     }
     return this.areas.get(option);
   }

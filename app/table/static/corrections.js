@@ -25,10 +25,17 @@ export function correctionSheet(table, index) {
     const creature = table.creature(who.value);
     const pickOnMap = () => {
       sheet.close();
-      table.aiming.place(creature, (at) => table.send("corrections", { kind: "position", creature: creature.name, at }));
+      table.aiming.place(creature, (at) =>
+        table.send("corrections", { kind: "position", creature: creature.name, at }),
+      );
     };
     sheet.querySelector(".fault")?.remove();
-    fill(forms, hitPoints(creature, send), position(creature, send, pickOnMap), conditions(table.fight, creature, send));
+    fill(
+      forms,
+      hitPoints(creature, send),
+      position(creature, send, pickOnMap),
+      conditions(table.fight, creature, send),
+    );
   }
 
   refresh();

@@ -66,7 +66,10 @@ class Table {
   show() {
     const { fight } = this;
     const asked = fight.creatures.findIndex(({ name }) => name === fight.decision?.actor);
-    const now = { ...new Estoc.Film(fight.view).now, active: asked < 0 || fight.decision.kind === "order" ? null : asked };
+    const now = {
+      ...new Estoc.Film(fight.view).now,
+      active: asked < 0 || fight.decision.kind === "order" ? null : asked,
+    };
     fill(this.round, `${t("Round", "Round")} ${Math.max(1, fight.round)}`);
     this.undoButton.disabled = !fight.can_undo;
     this.correctButton.disabled = !fight.decision;

@@ -18,21 +18,22 @@ export class Menu {
 
   show() {
     const { fight } = this.table;
-    const focused = document.activeElement;
-    const keepsFocus = focused.closest("dialog, .board") && focused.isConnected;
+    const onBoard = document.activeElement.closest(".board");
     this.node.dataset.kind = fight.waiting_for === "person" ? fight.decision.kind : (fight.waiting_for ?? "over");
     if (fight.waiting_for === "person") fill(this.node, this.decision(fight.decision));
     else fill(this.node, fight.decision ? this.waiting(fight.decision) : this.ending(fight));
     if (document.querySelector("dialog[open]")) return;
+    if (fight.waiting_for === "agent" && document.activeElement !== document.body) return;
     const needsCell = fight.waiting_for === "person" && ["destination", "area"].includes(fight.decision.kind);
-    if (needsCell && !keepsFocus) this.table.aiming.focus();
+    if (needsCell && !onBoard) this.table.aiming.focus();
     else if (!needsCell) this.node.querySelector("input[type=number], h2").focus({ preventScroll: true });
   }
 
   heading(decision, title, prompt) {
     const { sides } = this.table.fight;
     const place = sides.findIndex((side) => side.id === decision.side);
-    const name = decision.kind === "order" ? sides[place].label : (this.table.creature(decision.actor)?.label ?? decision.actor);
+    const name =
+      decision.kind === "order" ? sides[place].label : (this.table.creature(decision.actor)?.label ?? decision.actor);
     return h(
       "header",
       {},
@@ -48,16 +49,29 @@ export class Menu {
     return [
       this.heading(decision, paused ? t("Paused", "En pause") : t("The AI is playing", "L'IA joue")),
       h("div.menu-body"),
-      h("footer", {}, button(label, () => this.table.setPaused(!paused), { key: "P", classes: paused ? "primary" : "" })),
+      h(
+        "footer",
+        {},
+        button(label, () => this.table.setPaused(!paused), { key: "P", classes: paused ? "primary" : "" }),
+      ),
     ];
   }
 
   ending({ view, read_only }) {
     const title = view.result ?? t("This fight can only be read", "Combat en lecture seule");
     return [
-      h("header", {}, h("p.kicker", {}, read_only ? t("Archive", "Archive") : t("The fight is over", "Fin du combat")), h("h2", { tabIndex: -1 }, title)),
+      h(
+        "header",
+        {},
+        h("p.kicker", {}, read_only ? t("Archive", "Archive") : t("The fight is over", "Fin du combat")),
+        h("h2", { tabIndex: -1 }, title),
+      ),
       h("div.menu-body"),
-      h("footer", {}, button(t("Another fight", "Un autre combat"), () => (location.hash = "#/"), { classes: "primary" })),
+      h(
+        "footer",
+        {},
+        button(t("Another fight", "Un autre combat"), () => (location.hash = "#/"), { classes: "primary" }),
+      ),
     ];
   }
 
@@ -72,7 +86,13 @@ export class Menu {
   }
 
   die({ options }) {
-    const face = h("input", { type: "number", min: 1, max: options.length, required: true, "aria-label": t("Face rolled", "Résultat du dé") });
+    const face = h("input", {
+      type: "number",
+      min: 1,
+      max: options.length,
+      required: true,
+      "aria-label": t("Face rolled", "Résultat du dé"),
+    });
     const onsubmit = (event) => {
       event.preventDefault();
       this.table.choose(face.valueAsNumber - 1);
@@ -80,7 +100,11 @@ export class Menu {
     const faces = options.length <= 20 ? options : [];
     return [
       h("form.row", { onsubmit }, face, h("button.primary", { type: "submit" }, t("Enter", "Valider"))),
-      h("div.faces", {}, faces.map(({ index }) => button(String(index + 1), () => this.table.choose(index)))),
+      h(
+        "div.faces",
+        {},
+        faces.map(({ index }) => button(String(index + 1), () => this.table.choose(index))),
+      ),
     ];
   }
 
@@ -90,7 +114,9 @@ export class Menu {
     const pass = decision.options.find((option) => option.group === "pass");
     const seat = table.creature(decision.actor)?.seat;
     const always = h("input", { type: "checkbox", onchange: () => table.delegateReactions(decision.actor) });
-    const people = table.fight.creatures.filter(({ seat, status }) => seat.player === "person" && status === "standing");
+    const people = table.fight.creatures.filter(
+      ({ seat, status }) => seat.player === "person" && status === "standing",
+    );
     const isShared = decision.trigger === "declaration" && people.length > 1;
     const passes = [
       pass && button(pass.label, () => table.choose(pass.index), { key: "E", classes: "primary", "data-verb": "pass" }),
@@ -98,12 +124,23 @@ export class Menu {
     ];
     return [
       pass && h("div.row.wide", {}, passes),
-      STAGES.includes(decision.kind) && table.fight.mid_choice &&
+      STAGES.includes(decision.kind) &&
+        table.fight.mid_choice &&
         button(t("Back", "Retour"), () => table.undo(), { key: "Escape", classes: "wide" }),
       button(t("Advice", "Conseil"), () => advicePanel(table, advice), { key: "A" }),
-      button(t("Let the AI decide", "Laisser l'IA décider"), () => table.delegate(decision.kind === "turn" ? "turn" : "choice"), { key: "L" }),
-      decision.kind === "reaction" && seat?.player === "person" &&
-        h("label.check.wide", {}, always, t("Always, for this creature's reactions", "Toujours, pour les réactions de cette créature")),
+      button(
+        t("Let the AI decide", "Laisser l'IA décider"),
+        () => table.delegate(decision.kind === "turn" ? "turn" : "choice"),
+        { key: "L" },
+      ),
+      decision.kind === "reaction" &&
+        seat?.player === "person" &&
+        h(
+          "label.check.wide",
+          {},
+          always,
+          t("Always, for this creature's reactions", "Toujours, pour les réactions de cette créature"),
+        ),
     ];
   }
 

@@ -8,8 +8,14 @@ const CHEAPEST_FIRST = ["free", "reaction", "move", "bonus_action", "action"];
 
 function groupTitles(ruleset) {
   const own = {
-    srd35: { action: t("Standard or full action", "Action simple ou complexe"), bonus_action: t("Swift action", "Action rapide") },
-    chroniques: { action: t("Main action", "Action principale"), bonus_action: t("Secondary action", "Action secondaire") },
+    srd35: {
+      action: t("Standard or full action", "Action simple ou complexe"),
+      bonus_action: t("Swift action", "Action rapide"),
+    },
+    chroniques: {
+      action: t("Main action", "Action principale"),
+      bonus_action: t("Secondary action", "Action secondaire"),
+    },
   };
   return {
     choice: "",
@@ -40,14 +46,19 @@ export class Options {
     return [onMap && h("p.hint", {}, keys), titles.map(([group, title]) => this.group(group, title, listed, decision))];
   }
 
-  group(group, title, listed, { kind, unavailable }) {
+  group(group, title, listed, { unavailable }) {
     const options = listed.filter((option) => option.group === group);
     const missing = unavailable.filter((each) => each.group === group);
     if (!options.length && !missing.length) return null;
     // Blows come first. What a cheaper resource also pays for is folded away.
     if (group !== "choice") options.sort((one, other) => (other.damage > 0) - (one.damage > 0));
-    const dearer = kind === "turn" ? options.filter((option) => isDearer(option, listed)) : [];
-    const buttons = (some) => h("div.options", {}, some.map((option) => this.option(option)));
+    const dearer = options.filter((option) => isDearer(option, listed));
+    const buttons = (some) =>
+      h(
+        "div.options",
+        {},
+        some.map((option) => this.option(option)),
+      );
     const reasons = missing.map(({ label, reason }) => h("div", {}, h("dt", {}, label), h("dd", {}, reason)));
     const lacking = t("not available", missing.length > 1 ? "indisponibles" : "indisponible");
     return h(
@@ -56,14 +67,23 @@ export class Options {
       title && h("h3", {}, title),
       buttons(options.filter((option) => !dearer.includes(option))),
       dearer.length > 0 &&
-        this.fold(`dearer.${group}`, `${dearer.length} ${t("more that it can pay for", "autres qu'elle peut payer")}`, buttons(dearer)),
+        this.fold(
+          `dearer.${group}`,
+          `${t("It can also pay for", "Peut aussi payer")} ${dearer.length} ${dearer.length > 1 ? "options" : "option"}`,
+          buttons(dearer),
+        ),
       missing.length > 0 && this.fold(`missing.${group}`, `${missing.length} ${lacking}`, h("dl", {}, reasons)),
     );
   }
 
   fold(name, summary, content) {
     const ontoggle = () => this.unfolded[node.open ? "add" : "delete"](name);
-    const node = h(`details.fold.${name}`, { open: this.unfolded.has(name), ontoggle }, h("summary", {}, summary), content);
+    const node = h(
+      `details.fold.${name}`,
+      { open: this.unfolded.has(name), ontoggle },
+      h("summary", {}, summary),
+      content,
+    );
     return node;
   }
 

@@ -55,5 +55,10 @@ function sideGroup(side, place, everyone, players) {
     },
   });
   const title = h("h3", {}, h(`span.badge.side-${place}`), side.label);
-  return h("section", {}, h("div.seat.seat-head", {}, title, all), rows.map((row) => row.node));
+  return h(
+    "section",
+    {},
+    h("div.seat.seat-head", {}, title, all),
+    rows.map((row) => row.node),
+  );
 }

@@ -53,5 +53,10 @@ export async function setup(root, source, signal) {
 export function notices({ warnings }) {
   const [first, ...others] = warnings;
   if (!others.length) return first && h("p.warning", {}, first);
-  return h("details.warning", {}, h("summary", {}, first), others.map((line) => h("p", {}, line)));
+  return h(
+    "details.warning",
+    {},
+    h("summary", {}, first),
+    others.map((line) => h("p", {}, line)),
+  );
 }

@@ -64,6 +64,13 @@ def test_the_condition_that_bars_a_move_is_named():
     assert missing(with_condition(wizard(), "A", "restrained"))["Move"].endswith(": Restrained")
 
 
+def test_a_hand_that_is_short_of_the_price_is_counted():
+    hero = {"abilities": ["skewer"], "cards": ["2 of hearts"], "weapons": ["dagger"]}
+    battle = duel("cardenveil", hero, {"hp": 200})
+    # A Strength of 10 takes nothing off the price, and no one card is worth as much.
+    assert missing(battle)["Skewer"].startswith("Costs 14 in Spades, and the hand holds ")
+
+
 def test_a_second_slot_in_a_turn_is_explained():
     battle = wizard()
     take(battle, item="Fireball")
