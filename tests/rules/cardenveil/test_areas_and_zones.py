@@ -182,6 +182,8 @@ def test_hazard_effect_lasts_until_the_next_round_starts():
 def test_a_large_leaper_weighs_a_landing_by_an_enemy_in_the_corner():
     effects = ["leap", {"damage": "5 fire"}]
     slam = {"name": "Slam", "range": 12, "area": "aura 2 m", "effects": effects}
-    table = Table([hero(at=(23, 15))], [npc(at=(16, 10), size=3, abilities=[slam])]).until("Foe")
+    drawing = ["." * 12] * 6 + ["." * 10 + "#.", "." * 12]
+    party = [hero(at=(11, 7)), hero("Sheltered", (9, 5))]
+    table = Table(party, [npc(at=(9, 0), size=3, abilities=[slam])], map=drawing).until("Foe")
     chosen = table.decision.options[make_agent("brute").choose(table.battle)]
     assert chosen.verb in {"move", "ability"}
