@@ -40,6 +40,9 @@ creatures:
   Worg: Worg
   Zombie: Zombi
 things:
+  Fangs: Crocs
+  Hex: Maléfice
+  Jinx: Mauvais sort
   Acid Arrow: Flèche acide
   Acid Breath: Souffle d'acide
   Acid Splash: Aspersion acide

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from copy import deepcopy
+from typing import Any
 
 from ..content import bundled_definitions
 from ..d20.generator import Draft, Encounters, Tier
+from ..nodes import to_python
 
 _HEROES = {
     "rogue-1": 93,
@@ -69,6 +71,29 @@ def _tier(level: int) -> Tier:
     heroes = [key for key in _HEROES if key.endswith(f"-{level}")]
     party = sum(_HEROES[key] for key in heroes)
     return Tier(heroes, [key for key, worth in _MONSTERS.items() if worth >= party // 25])
+
+
+def _odd_powers(draft: Draft) -> None:
+    """What imported monsters can do and no bundled one does, once each."""
+    lasting = ("weakened", "rattled", "no_teleport", "approaching", "dominated")
+    effects: list[Any] = [{"special": each, "until": "target_ends"} for each in lasting]
+    effects += [{"special": each, "most_hp": 5} for each in ("slay", "drop_to_zero")]
+    effects += [{"special": each, "distance": "15 ft"} for each in ("leap", "charge")]
+    effects += [
+        [{"damage": "1d6 necrotic"}, {"special": "feed"}],
+        {"special": "swallowed", "dc": 25, "tags": {"retches_at": 1}},
+        {"special": "break_spell"},
+    ]
+    odd = {"uses": 1, "range": "30 ft", "target": "enemy"}
+    powers = [
+        odd | {"name": name, "effects": {"save": "wis", "dc": 13, "tags": ["inures"], "failure": e}}
+        for name, e in zip(("Hex", "Jinx"), draft.chance.some(effects, 2), strict=True)
+    ]
+    bite = {"name": "Fangs", "to_hit": 3, "damage": "1d4 piercing", "tags": ["advantage_if_hurt"]}
+    foe = draft.chance.pick(draft.foes)
+    own = to_python(bundled_definitions("srd52", "creatures")[foe["from"]])
+    if "attacks" in own and not {"powers", "attacks"} & set(foe) and "powers" not in own:
+        foe |= {"powers": powers, "attacks": [*own["attacks"], bite]}
 
 
 def _other_spells(draft: Draft) -> None:
@@ -147,5 +172,6 @@ ENCOUNTERS = Encounters(
         (50, _other_save),
         (25, _melee),
         (35, _mob),
+        (6, _odd_powers),
     ],
 )
