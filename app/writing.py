@@ -1,10 +1,10 @@
 """Writing a user's file: whole or not at all, and never over another unless told to."""
 
 import os
-import uuid
 from pathlib import Path
 
 from ..rules import InputError
+from ..rules.files.text import write_bytes
 from ..rules.language import tr
 
 
@@ -25,25 +25,7 @@ def check_writable(path: str | os.PathLike[str], force: bool = False) -> None:
             return
     except OSError as error:
         cause = str(error.strerror)
-    raise _refusal(path, cause)
-
-
-def write_file(path: str | os.PathLike[str], text: str, force: bool = False) -> None:
-    check_writable(path, force)
-    target = Path(os.path.realpath(path))
-    draft = target.parent / f".{uuid.uuid4().hex}.tmp"
-    try:
-        try:
-            draft.write_bytes(text.encode(errors="replace"))
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise _refusal(path, str(error.strerror)) from None
-
-
-def _refusal(path: str | os.PathLike[str], cause: str) -> InputError:
-    return InputError(
+    raise InputError(
         tr(
             "{path}: cannot be written: {cause}",
             "{path} : écriture impossible : {cause}",
@@ -51,3 +33,8 @@ def _refusal(path: str | os.PathLike[str], cause: str) -> InputError:
             cause=cause,
         )
     )
+
+
+def write_file(path: str | os.PathLike[str], text: str, force: bool = False) -> None:
+    check_writable(path, force)
+    write_bytes(path, text.encode(errors="replace"))

@@ -5,11 +5,9 @@ from __future__ import annotations
 import hashlib
 import json
 import os
-import uuid
 import warnings
 from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from ..kernel.battle import Battle, restore
@@ -21,7 +19,7 @@ from .nodes import from_python
 from .plugins import Plugin, plugin_name, plugin_source, portable
 from .reader import reader_class
 from .scenarios import build
-from .text import MAX_BYTES, read_text
+from .text import MAX_BYTES, read_text, write_bytes
 
 SAVE_FORMAT = 1
 _PARTS = {"fingerprint": str, "plugins": list, "scenario": dict, "state": dict, "checksum": str}
@@ -48,19 +46,7 @@ def write_save(save: dict[str, Any], path: str | os.PathLike[str]) -> None:
     data = json.dumps(save, ensure_ascii=False).encode() + b"\n"
     if len(data) > MAX_BYTES:
         raise InputError(f"{path}: the save would be over the limit of {MAX_BYTES >> 20} MB")
-    target = Path(os.path.realpath(path))
-    draft = target.parent / f".{uuid.uuid4().hex}.tmp"
-    try:
-        try:
-            with draft.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(f"{path}: cannot be written: {error.strerror}") from None
+    write_bytes(path, data)
 
 
 def load_battle(path: str | os.PathLike[str], *, plugins: Iterable[Plugin] = ()) -> Battle:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import os
 import re
+import uuid
 from pathlib import Path
 
 from .errors import InputError
@@ -42,6 +43,23 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
     if len(data) > MAX_BYTES:
         raise InputError(f"{path}: the file is over the limit of {MAX_BYTES >> 20} MB")
     return data
+
+
+def write_bytes(path: str | os.PathLike[str], data: bytes) -> None:
+    """An earlier file is replaced only once the new one is whole."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".{uuid.uuid4().hex}.tmp"
+    try:
+        try:
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be written: {error.strerror}") from None
 
 
 def decode(data: bytes, file: str) -> str:

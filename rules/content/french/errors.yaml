@@ -263,7 +263,14 @@ messages:
   the key {} repeats `{}` in {}: la clé {} répète `{}` dans {}
   '{} needs {}': '{} demande {}'
   '{} needs a {}': '{} demande {}'
-  '{} or {}': '{} ou {}'
+  '{}` or `{}': '{}` ou `{}'
+  power or spell: pouvoir ou sort
+  Input should be greater than or equal to {}: il faut au moins {}
+  Input should be less than or equal to {}: il faut au plus {}
+  Input should be a valid integer{}: il faut un entier
+  Input should be a valid number{}: il faut un nombre
+  Input should be {}: il faut {}
+  "{}' or '{}": "{}' ou '{}"
   '{}: the file is over the limit of {} MB': '{} : le fichier dépasse la limite de {} Mo'
   unknown {} {}: 'nom inconnu ({}) : {}'
   unknown attack tag {}: 'nom inconnu (mot-clé d''attaque) : {}'
@@ -466,3 +473,40 @@ messages:
   int range: entier
   integer: entier
   float: nombre
+  it has over {} traits and actions: elle a plus de {} traits et actions
+  it has no hit points: elle n'a pas de points de vie
+  it has no armour class: elle n'a pas de classe d'armure
+  it has {} ability scores instead of six: elle a {} caractéristiques au lieu de six
+  no stat block has both its armour class and its hit points: aucun profil n'a à la fois sa classe d'armure et ses points de vie
+  '{}: its {} creatures are over the limit of {} in one file; pick some with --only NAME, or `from: FILE#NAME`': '{} : ses {} créatures dépassent la limite de {} par fichier ; choisissez-en avec --only NOM, ou `from: FICHIER#NOM`'
+  the walls are over the limit of {} cells in all: les murs dépassent la limite de {} cases au total
+  '{}: this is not an ordinary file': '{} : ce n''est pas un fichier ordinaire'
+  '{} holds {} creatures; pick one, as in `{}#{}`': '{} contient {} créatures ; choisissez-en une, comme `{}#{}`'
+  '{} holds no map': '{} ne contient pas de carte'
+  a map is its rows, or the name of a file: une carte est faite de rangées, ou est le nom d'un fichier
+  '{} holds {} maps, not one': '{} contient {} cartes, et non une seule'
+  '{}: `#{}` picks from a file to import, unlike this': '{} : `#{}` sert à choisir dans un fichier à importer, ce que celui-ci n''est pas'
+  the file is over the limit of {} sheets: le fichier dépasse la limite de {} fiches
+  '{}: over the limit of {} entries': '{} : la limite de {} entrées est dépassée'
+  the file is over the limit of {}; split it: le fichier dépasse la limite de {} ; scindez-le
+  its table has no Attack row: sa table n'a pas de ligne Attack
+  'its Hit Dice row gives no hit points, as in 2d8+2 (11 hp): {}': 'sa ligne Hit Dice ne donne pas de points de vie, comme 2d8+2 (11 hp) : {}'
+  'its Armor Class is not a number: {}': 'son Armor Class n''est pas un nombre : {}'
+  'the file is cut short: its <{}> is never closed': 'le fichier est tronqué : son <{}> n''est jamais fermé'
+  its table has no {} row; is it cut short?: sa table n'a pas de ligne {} ; est-elle tronquée ?
+  the columns of its table have run together; part them with tabs: les colonnes de sa table sont collées ; séparez-les par des tabulations
+  its row {} has {} cells for {} creatures: sa ligne {} a {} cellules pour {} créatures
+  the walls are over the limit of {} points: les murs dépassent la limite de {} points
+  expected a list, not {}: il faut une liste, et non {}
+  '{}: the point ({}, {}) is far off any map': '{} : le point ({}, {}) est loin hors de toute carte'
+  'portals: each needs `bounds`, which are two points': 'portals : chacun demande `bounds`, soit deux points'
+  '{}: expected numbers `x` and `y`, not {}': '{} : il faut des nombres `x` et `y`, et non {}'
+  '{}: the archive is over the limit of {} files': '{} : l''archive dépasse la limite de {} fichiers'
+  '{}: unpacked, the archive is over the limit of {} MB': '{} : une fois décompressée, l''archive dépasse la limite de {} Mo'
+  '{}: this is not plain text, but {}': '{} : ce n''est pas du texte brut, mais {}'
+  '{}: the archive is cut short or damaged': '{} : l''archive est tronquée ou abîmée'
+  '{}: the archive is encrypted; unpack it first': '{} : l''archive est chiffrée ; décompressez-la d''abord'
+  '{}: the archive is not compressed by Deflate; unpack it first': '{} : l''archive n''est pas compressée par Deflate ; décompressez-la d''abord'
+  a number is too long: un nombre est trop long
+  '{}: {} cannot be imported: {}': '{} : impossible d''importer {} : {}'
+  '{}: there is no creature and no map in it': '{} : il ne contient ni créature ni carte'

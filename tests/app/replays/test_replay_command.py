@@ -1,3 +1,4 @@
+import gzip
 import json
 import re
 from pathlib import Path
@@ -33,6 +34,13 @@ def test_every_kind_of_source_shows_the_same_fight(folder):
     for name in ("battle", "table", "record"):
         assert json_of("replay", f"{name}.json")["result"]["winner"] == battle.winner
         assert steps_of(f"{name}.html") == steps_of("duel-7.html")
+
+
+def test_a_save_of_the_table_opens():
+    save = gzip.decompress((Path(__file__).parents[1] / "table/table_save_v1.json.gz").read_bytes())
+    Path("night.json").write_bytes(save)
+    assert json_of("replay", "night.json")["events"] == len(json.loads(save)["record"]["events"])
+    assert steps_of("night.html")
 
 
 def test_the_page_names_nothing_outside_itself():
