@@ -204,6 +204,7 @@ setup(
     package_dir={f"estoc.{folder}": folder for folder in FOLDERS},
     package_data={
         "": ["py.typed", "*.yaml", "LICENSE.txt", "*.html", "*.css", "*.js"],
+        "estoc.agents": ["*.json"],
         "estoc.agents.policies": ["*.npz", "*.json"],
     },
     include_package_data=False,

@@ -6,7 +6,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from ..rules.kernel.battle import Battle
-from ..rules.kernel.common import PASS, STATUS, TURNS_COMPLETED
+from ..rules.kernel.common import PASS, STATUS
 from ..rules.kernel.decision import Decision, Option
 from ..rules.kernel.options import ORDER, TURN, with_cell
 from ..rules.kernel.seats import Guest
@@ -66,7 +66,7 @@ class Planner:
         self._play_turn(rollout, _Pilot(course, self.player))
 
     def _play_turn(self, rollout: Rollout, pilot: _Pilot) -> None:
-        rollout.play_until(Guest(pilot), [], 0, self.worlds.root.numbers[TURNS_COMPLETED] + 1)
+        rollout.play_until(Guest(pilot), [], 0, self.worlds.turn_end)
 
 
 class _Pilot:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from .advice_plans import Course, Planner, gist, identity
 from .search_race import race
-from .search_value import outlook
 from .search_worlds import Budget
 
 _OPENINGS = 24
@@ -48,7 +47,7 @@ class Shortlist:
             if world not in seen:
                 rollout = worlds.rollout(world)
                 planner.follow(course, rollout)
-                seen[world] = outlook(worlds.root, rollout, planner.player, [], worlds.side)
+                seen[world] = worlds.outlook(rollout, planner.player)
             return seen[world]
 
         ranking = race(len(entrants), outcome, self._budget, share, self._wanted)

@@ -11,7 +11,6 @@ from ..rules.kernel.options import DIE, TURN
 from ..rules.kernel.seats import Guest
 from .search_lines import Guide, Line, lines, pending, preference
 from .search_race import race
-from .search_value import outlook
 from .search_worlds import MAX_BUDGET, Budget, Worlds
 from .tactician import Tactician
 
@@ -61,13 +60,11 @@ class Search:
 
         def outcome(entrant: int, world: int) -> float:
             rollout, line = worlds.rollout(world), candidates[entrant]
-            turns = battle.numbers[TURNS_COMPLETED]
-            if line.stays:
-                rollout.play_until(
-                    Guest(_Staying(battle, self.player)), [*line.codes], 0, turns + 1
-                )
-            plan = [] if line.stays else [*line.codes]
-            return outlook(battle, rollout, self.player, plan, worlds.side)
+            if not line.stays:
+                return worlds.outlook(rollout, self.player, line.codes)
+            staying = Guest(_Staying(battle, self.player))
+            rollout.play_until(staying, [*line.codes], 0, worlds.turn_end)
+            return worlds.outlook(rollout, self.player)
 
         return candidates[race(len(candidates), outcome, budget)[0]]
 

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from time import perf_counter
 
 from ..rules.kernel.battle import Battle
 from ..rules.kernel.dice import seeded
+from ..rules.kernel.common import TURNS_COMPLETED
+from ..rules.kernel.seats import Player
+from .search_value import chance
 from .rollout import Rollout
 from .search_lines import pending
 
 MAX_BUDGET = 1_000_000
+_LONGEST_HORIZON = 12  # turns
 
 
 class Worlds:
@@ -23,12 +28,20 @@ class Worlds:
         self._luck = seeded(seed, f"{purpose} {battle.decisions}")[1]
         self.root = battle.fork(self._luck)
         self.root.recording = False
+        self.turn_end = int(battle.numbers[TURNS_COMPLETED]) + 1
+        present = sum(map(battle.is_present, battle.creatures))
+        self.horizon = self.turn_end + min(present, _LONGEST_HORIZON)
         self._forks: dict[int, Battle] = {}
 
     def rollout(self, world: int) -> Rollout:
         if world not in self._forks:
             self._forks[world] = self.root.fork(self._luck + 1 + world)
         return Rollout(self._forks[world], self._luck, world)
+
+    def outlook(self, rollout: Rollout, player: Player, plan: Sequence[int] = ()) -> float:
+        """The deciding side's chance, once the turn is over and everyone has had another."""
+        rollout.play_until(player, [*plan], 0, self.horizon)
+        return chance(rollout, self.side)
 
 
 class Budget:

@@ -48,7 +48,9 @@ def advise(
     """Rank what a creature could do with its turn, or as a reaction."""
     from ...agents import advise as think
     from ...rules import not_simulated
+    from ...rules.files.gaps import assumed
     from ..advice_report import advice_lines, passed_until
+    from ..gaps_report import warning_lines
 
     battle = _opened(file, seed, parse_rulings(ruling), plugin or [])
     if creature is not None:
@@ -59,9 +61,10 @@ def advise(
     scenario = battle.scenario
     if as_json:
         setting = {"scenario": scenario.name, "ruleset": scenario.ruleset, "round": battle.round}
-        print_json(setting | advice.as_json() | {"not_simulated": not_simulated(scenario)})
+        gaps = {"not_simulated": not_simulated(scenario), "assumed": assumed(scenario)}
+        print_json(setting | advice.as_json() | gaps)
     else:
-        say("\n".join(advice_lines(battle, advice)))
+        say("\n".join([*advice_lines(battle, advice), *warning_lines(scenario)]))
 
 
 def _opened(file: str, seed: int, rulings: dict[str, str], plugins: list[str]) -> "Battle":

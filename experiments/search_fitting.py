@@ -1,0 +1,80 @@
+"""Fits the weights by which `search` judges a position, on the tactician's fights with itself.
+
+    python -m estoc.experiments.search_fitting
+"""
+
+from __future__ import annotations
+
+import json
+import sys
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..agents.rollout import Rollout
+from ..agents.search_value import FEATURES, WEIGHTS_FILE, features, result
+from ..agents.tactician import Tactician
+from ..rules import Battle, generate_scenario
+from ..rules.files.reader import RULESETS
+from ..rules.kernel.common import TURNS_COMPLETED
+from .encounters import encounter_seeds
+
+ENCOUNTERS = 200
+FIGHTS = 8  # of each
+_EVERY = 5  # turns between two positions
+_RIDGE = 2.0
+_ENCOUNTER_RIDGE = 10.0
+_SIGNS = dict.fromkeys(("disabled", "exposed", "hindered", "protect"), -1) | dict.fromkeys(
+    ("game_master", "goal_strength"), 0
+)
+
+Array = NDArray[np.float64]
+
+
+def positions(ruleset: str, encounters: int) -> tuple[Array, Array, Array]:
+    """For each: its features, its encounter's number, and the first side's result."""
+    rows, player = [], Tactician()
+    for number, seed in enumerate(encounter_seeds("tuning", 0)[:encounters]):
+        scenario = generate_scenario(ruleset, seed=seed)
+        for fight in range(FIGHTS):
+            rollout, seen = Rollout(Battle(scenario, fight), number * FIGHTS + fight, 0), []
+            rollout.play_until(player, [], 0, 1 + fight % _EVERY)
+            while rollout.decision is not None:
+                seen.append(features(rollout))
+                rollout.play_until(player, [], 0, rollout.numbers[TURNS_COMPLETED] + _EVERY)
+            rows += [[*row, number, result(rollout, 0)] for row in seen]
+    table = np.array(rows, float)
+    return table[:, :-2], table[:, -2], table[:, -1]
+
+
+def fit(rows: Array, encounters: Array, results: Array) -> Array:
+    """Logistic regression. Each encounter has an offset, so that weights tell of play within one."""
+    design = np.hstack([rows, encounters[:, None] == np.unique(encounters)])
+    ridge = np.full(design.shape[1], _ENCOUNTER_RIDGE)
+    ridge[: rows.shape[1]] = _RIDGE
+    weights = np.zeros(design.shape[1])
+    for _ in range(10):
+        chances = 1 / (1 + np.exp(-design @ weights))
+        curvature = design.T @ (design * (chances * (1 - chances))[:, None]) + np.diag(ridge)
+        weights += np.linalg.solve(curvature, design.T @ (results - chances) - ridge * weights)
+    return weights[: rows.shape[1]]
+
+
+def fit_sensibly(rows: Array, encounters: Array, results: Array) -> Array:
+    """A weight of the wrong sign comes from what goes with its feature. A search would chase it."""
+    signs = np.array([_SIGNS.get(name, 1) for name in FEATURES])
+    while (wrong := (weights := fit(rows, encounters, results)) * signs < 0).any():
+        rows = rows * ~wrong
+    return weights
+
+
+def main(rulesets: list[str]) -> None:
+    fitted = json.loads(WEIGHTS_FILE.read_text("utf-8"))
+    for ruleset in rulesets or RULESETS:
+        weights = fit_sensibly(*positions(ruleset, ENCOUNTERS)).round(2).tolist()
+        fitted[ruleset] = dict(zip(FEATURES, weights, strict=True))
+    WEIGHTS_FILE.write_text(json.dumps(fitted, indent=2) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
