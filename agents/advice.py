@@ -25,6 +25,7 @@ DEFAULT_MILLISECONDS = 1000
 MAX_PLANS = 10
 
 _MOST_WORLDS = 2000
+_OVERTIME = 1.2
 _UPSET = 3.0  # standard errors by which whole fights must contradict the ranking to change it
 
 
@@ -93,7 +94,7 @@ def advise(
     with speaking(language_named(language or "") or _language_in_force()):
         ranked = tuple(_plans(battle, planner.worlds.root, trials))
     fights = len(trials[0].results)
-    return Advice(decision.actor, decision.side, decision.kind, budget.played, fights, ranked)
+    return Advice(decision.actor, decision.side, decision.kind, round(budget.played), fights, ranked)
 
 
 def _check(
@@ -139,7 +140,8 @@ class _Trial:
 
 
 def _play_out(trials: list[_Trial], planner: Planner, worlds: Worlds, budget: Budget) -> None:
-    while budget.used(len(trials)) <= 1 and len(trials[0].results) < _MOST_WORLDS:
+    each = len(trials) / budget.rollouts if budget.rollouts else 0.0
+    while budget.used() + each <= 1 and len(trials[0].results) < _MOST_WORLDS:
         fights = []
         for trial in trials:
             fight = _fight(trial.course, planner, worlds, len(trial.results), budget)
@@ -159,11 +161,10 @@ def _fight(
     start, side, rollout = worlds.root, worlds.side, worlds.rollout(world)
     planner.follow(course, rollout)
     facts = facts_of_the_turn(start, rollout, side)
-    turns = start.numbers[TURNS_COMPLETED] + sum(map(start.is_present, start.creatures))
-    rollout.play_until(planner.player, [], 0, turns)
+    rollout.play_until(planner.player, [], 0, worlds.turn_end + worlds.cycle - 1)
     facts |= facts_of_the_round(start, rollout, side)
     while rollout.decision is not None:
-        if budget.is_late(1.2):
+        if budget.time_used() > _OVERTIME:
             return None
         rollout.play_until(planner.player, [], rollout.numbers[ROUNDS_ENDED] + 1, 0)
     return result(rollout, side), facts

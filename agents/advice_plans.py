@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from itertools import islice
 from typing import NamedTuple
 
 from ..rules.kernel.battle import Battle
@@ -17,7 +18,7 @@ from .search_lines import Line, is_move, lines, pending
 from .search_worlds import Worlds
 from .tactician import Tactician
 
-_SKETCHES = 5  # worlds in which a plan is drawn up, to keep the course that it most often takes
+_SKETCHES = 3  # worlds in which a plan is drawn up, to keep the course that it most often takes
 _MOST_STEPS = 24
 _NAMED_BY_ITEM = ("ability", "power", "triggered_power")
 
@@ -34,12 +35,13 @@ Course = tuple[Step, ...]
 class Planner:
     def __init__(self, worlds: Worlds) -> None:
         self.worlds = worlds
-        self.player = Tactician()
+        self.player = worlds.player
 
     def openings(self, most: int) -> list[Course]:
         """First actions, the tactician's leading."""
         root = self.worlds.root
-        return [(Step(line, root, _statuses(root)),) for line in lines(root, self.player, most)]
+        ideas = islice(lines(root, self.player), most)
+        return [(Step(line, root, _statuses(root)),) for line in ideas]
 
     def variations(self, course: Course, most: int) -> list[Course]:
         """The beginnings of plans that leave this one after its first step."""
@@ -47,7 +49,7 @@ class Planner:
             (*course[:place], step._replace(line=line))
             for place, step in enumerate(course)
             if place > 0
-            for line in lines(step.before, self.player, most, course[place - 1].line.stays)
+            for line in islice(lines(step.before, self.player, course[place - 1].line.stays), most)
             if line.codes != step.line.codes
         ]
 
@@ -103,7 +105,7 @@ class _Pilot:
         if not self._draws_up or len(self.added) == _MOST_STEPS:
             return []
         before = battle.clone()
-        line = lines(before, self._player, 1, self._stays)[0]
+        line = next(lines(before, self._player, self._stays))
         self._stays = False
         self.added.append(Step(line, before, _statuses(battle)))
         return list(line.codes)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from .advice_plans import Course, Planner, gist, identity
 from .search_race import race
-from .search_worlds import Budget
+from .search_worlds import Budget, Tryouts
 
-_OPENINGS = 24
+_OPENINGS = 32
 _VARIATIONS = 4  # lines at each later step
 _REFINED = 2  # plans whose later steps are varied
 _OPENING_SHARE, _CHOOSING_SHARE = 0.2, 0.35  # of the budget, when each stage ends
@@ -18,56 +18,65 @@ class Shortlist:
         self._planner = planner
         self._budget = budget
         self._wanted = wanted
-        self._outlooks: dict[object, dict[int, float]] = {}  # of each plan, by world
+        self._courses: list[Course] = []
+        self._tryouts = Tryouts(
+            planner.worlds, budget, lambda at, rollout: planner.follow(self._courses[at], rollout)
+        )
 
     def best(self) -> list[Course]:
         """Race first actions, then other ways to go on from the best of them."""
-        planner, wanted = self._planner, self._wanted
-        most = min(_OPENINGS, max(wanted + 1, (self._budget.rollouts or 1000) // 20))
-        courses = self._raced([], planner.openings(most), _OPENING_SHARE)
+        planner, wanted, courses = self._planner, self._wanted, self._courses
+        most = min(_OPENINGS, max(wanted, round(self._budget.size() / 10)))
+        ranked = self._raced([], planner.openings(most), _OPENING_SHARE)
         others = [
-            each for best in courses[:_REFINED] for each in planner.variations(best, _VARIATIONS)
+            other
+            for best in ranked[:_REFINED]
+            for other in planner.variations(courses[best], _VARIATIONS)
         ]
-        leaders = self._raced(courses[:wanted], others[: most // 2], _CHOOSING_SHARE)
-        return self._unrepeated(leaders + courses[wanted:])[:wanted]
+        leaders = self._raced(ranked[:wanted], others[: most // 2], _CHOOSING_SHARE)
+        return [courses[at] for at in self._unrepeated(leaders + ranked[wanted:])[:wanted]]
 
-    def _raced(self, known: list[Course], beginnings: list[Course], share: float) -> list[Course]:
-        planner, worlds = self._planner, self._planner.worlds
-        distinct = {identity(course): course for course in known}
+    def _raced(self, known: list[int], beginnings: list[Course], share: float) -> list[int]:
+        entrants = known.copy()
         for beginning in beginnings:
-            if len(distinct) > 1 and self._budget.is_late(0.75 * share):
+            if len(self._courses) > 1 and self._budget.time_used() > 0.75 * share:
                 break
-            course = planner.completed(beginning)
-            distinct.setdefault(identity(course), course)
-        entrants = list(distinct.items())
+            course = self._planner.completed(beginning)
+            if identity(course) not in map(identity, self._courses):
+                self._courses.append(course)
+                entrants = self._without_twins([*entrants, len(self._courses) - 1])
+        # If the budget runs out in the first worlds, those left untried are the least promising.
+        entrants[1:] = sorted(entrants[1:], key=lambda at: -self._glance(at))
+        ranked = race(entrants, self._tryouts.outlook, self._budget, share, self._wanted)
+        return self._unrepeated(ranked)
 
-        def outcome(entrant: int, world: int) -> float:
-            key, course = entrants[entrant]
-            seen = self._outlooks.setdefault(key, {})
-            if world not in seen:
-                rollout = worlds.rollout(world)
-                planner.follow(course, rollout)
-                seen[world] = worlds.outlook(rollout, planner.player)
-            return seen[world]
+    def _glance(self, entrant: int) -> float:
+        return self._tryouts.glance(entrant, 0) + self._tryouts.glance(entrant, 1)
 
-        ranking = race(len(entrants), outcome, self._budget, share, self._wanted)
-        return self._unrepeated([entrants[entrant][1] for entrant in ranking])
-
-    def _unrepeated(self, ranked: list[Course]) -> list[Course]:
-        kept: list[Course] = []
-        for course in ranked:
-            twin = next((other for other in kept if self._are_twins(course, other)), None)
-            if twin is None and sum(gist(course) == gist(other) for other in kept) < _ALIKE:
-                kept.append(course)
-            elif twin is not None and len(course) < len(twin):
-                kept[kept.index(twin)] = course
+    def _unrepeated(self, ranked: list[int]) -> list[int]:
+        kept: list[int] = []
+        for entrant in ranked:
+            deeds = gist(self._courses[entrant])
+            if sum(deeds == gist(self._courses[other]) for other in kept) < _ALIKE:
+                kept.append(entrant)
         return kept
 
-    def _are_twins(self, one: Course, other: Course) -> bool:
-        """Whether one is the other with steps that changed nothing in any world."""
-        if identity(one) == identity(other):
+    def _without_twins(self, entrants: list[int]) -> list[int]:
+        """If the last only adds idle steps to another, or the reverse, the shorter one stays."""
+        *others, last = entrants
+        for place, other in enumerate(others):
+            if self._are_twins(last, other):
+                others[place] = min(other, last, key=lambda at: len(self._courses[at]))
+                return others
+        return entrants
+
+    def _are_twins(self, one: int, other: int) -> bool:
+        fewer, more = sorted((set(gist(self._courses[at])) for at in (one, other)), key=len)
+        if not fewer <= more or (more and not fewer):
+            return False
+        tryouts = self._tryouts
+        if tryouts.footprint(one) == tryouts.footprint(other):
             return True
-        fewer, more = sorted((set(gist(one)), set(gist(other))), key=len)
-        mine, theirs = (self._outlooks.get(identity(course), {}) for course in (one, other))
-        same = [mine[world] == theirs[world] for world in mine if world in theirs]
-        return fewer <= more and bool(fewer or not more) and bool(same) and all(same)
+        return self._glance(one) == self._glance(other) and all(
+            tryouts.outlook(one, world) == tryouts.outlook(other, world) for world in (0, 1)
+        )

@@ -30,8 +30,6 @@ _APART = 3  # cells between two places that count as different
 
 
 class Guide(Protocol):
-    def choose(self, battle: Battle) -> int: ...
-
     def scores(self, battle: Battle, decision: Decision) -> Sequence[float]:
         """Higher is better, one for each option."""
 
@@ -73,19 +71,17 @@ def preference(battle: Battle, guide: Guide, stays: bool) -> list[int]:
     return ranked
 
 
-def lines(fork: Battle, guide: Guide, most: int, stays: bool = False) -> list[Line]:
-    """The guide's own line comes first."""
+def lines(fork: Battle, guide: Guide, stays: bool = False) -> Iterator[Line]:
+    """The guide's own line, then others, the least doubtful first."""
     branches: list[_Branch] = []
-    own = _finish(fork, guide, (), None, stays, branches, 0.0)
-    found = [Line(own)]
-    while branches and len(found) < most:
+    yield Line(_finish(fork, guide, (), None, stays, branches, 0.0))
+    while branches:
         branch = min(branches, key=lambda each: each.doubt)
         branches.remove(branch)
         codes = _finish(
             branch.battle, guide, branch.before, branch.option, False, branches, branch.doubt
         )
-        found.append(Line(codes, is_move(fork, codes[0])))
-    return found
+        yield Line(codes, is_move(fork, codes[0]))
 
 
 def _finish(

@@ -2,70 +2,73 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import ceil, log2, sqrt
 
 from .search_worlds import Budget
 
-_FEWEST_WORLDS = 2
-_TRIFLE = 0.002  # a gain in the chance of winning that is not worth looking into
-_HOPE = 1.0  # standard errors by which a rival may trail and still be tried further
-_PROOF = 4.0
-_SPREAD = 0.03  # of true gains over the incumbent, before anything is seen
-_LEAN = -0.005  # and their mean
+TRIFLE = 0.002  # a gain in the chance of winning that is not worth looking into
+_PAIR = 2  # worlds are tried two at a time, since the dice of a pair offset each other
+_HOPE = 0.5  # standard errors by which a rival may trail and still be tried further
+_DOUBT = 0.7  # and by which it must lead to replace the incumbent
+_PROOF = 3.0  # and to end the race, after at least this many worlds:
+_PROVING_WORLDS = 4
 
 
 class Rival:
     """What it gained over the incumbent in each world so far."""
 
-    def __init__(self, index: int) -> None:
-        self.index = index
+    def __init__(self, entrant: int) -> None:
+        self.entrant = entrant
         self.gains: list[float] = []
 
-    def mean(self) -> float:
-        return sum(self.gains) / len(self.gains) if self.gains else 0.0
-
-    def error(self) -> float:
-        count, mean = len(self.gains), self.mean()
-        if count < _FEWEST_WORLDS:
-            return 1.0
-        return sqrt(sum((gain - mean) ** 2 for gain in self.gains) / (count - 1) / count)
-
-    def merit(self) -> float:
-        """The gain to expect of it: the mean, drawn towards a small loss as far as it is noisy."""
-        trust = _SPREAD**2 / (_SPREAD**2 + self.error() ** 2)
-        return _LEAN + trust * (self.mean() - _LEAN)
+    def gain(self, errors: float = 0.0) -> float:
+        """The mean, plus that many standard errors."""
+        count = len(self.gains)
+        if count < _PAIR:
+            return 0.0
+        mean = sum(self.gains) / count
+        return mean + errors * sqrt(sum((x - mean) ** 2 for x in self.gains) / (count - 1) / count)
 
 
 def race(
-    count: int,
+    entrants: Sequence[int],
     outcome: Callable[[int, int], float],
     budget: Budget,
     share: float = 1.0,
     finalists: int = 0,
 ) -> list[int]:
-    """Entrants, best first, after using up to `share` of the budget. Entrant 0 is the incumbent.
+    """The entrants, best first, once up to `share` of the budget is gone. The first is incumbent.
 
-    `outcome(entrant, world)` plays one rollout. That many `finalists` stay in, however they do.
+    `outcome(entrant, world)` draws on the budget. That many `finalists` stay in, however they do.
     """
-    rivals, beaten, world = [Rival(index) for index in range(1, count)], list[Rival](), 0
+    incumbent, *others = entrants
+    rivals, beaten, world = [Rival(entrant) for entrant in others], list[Rival](), 0
     heats = 1 + ceil(log2(max(1.0, len(rivals) / max(1, finalists))))
-    for heat in range(1, heats + 1):
-        while rivals and budget.used(len(rivals) + 1) <= share:
-            if world >= _FEWEST_WORLDS and budget.used(len(rivals) + 1) > share * heat / heats:
-                break
-            par = outcome(0, world)
-            for rival in rivals:
-                rival.gains.append(outcome(rival.index, world) - par)
-            budget.played += len(rivals) + 1
-            world += 1
-        rivals.sort(key=lambda rival: -rival.merit())
-        hopeful = [rival for rival in rivals if rival.mean() + _HOPE * rival.error() > _TRIFLE]
-        kept = hopeful[: ceil(len(rivals) / 2)]
+    each, opening = 0.0, budget.used()
+    while rivals and (before := budget.used()) + each * (len(rivals) + 1) < share:
+        pair, world = range(world, world + _PAIR), world + _PAIR
+        pars = [outcome(incumbent, one) for one in pair]
+        for rival in rivals:
+            if budget.used() < share:
+                rival.gains += [outcome(rival.entrant, one) - pars[one % _PAIR] for one in pair]
+        each = (budget.used() - before) / (len(rivals) + 1)
+        heat = int(heats * (budget.used() - opening) / (share - opening))
+        rivals.sort(key=lambda rival: -rival.gain())
+        kept = [rival for rival in rivals if rival.gain(_HOPE) > TRIFLE]
+        kept = kept[: ceil(len(others) / 2**heat)]
         kept += [rival for rival in rivals if rival not in kept][: max(0, finalists - len(kept))]
         beaten[:0] = [rival for rival in rivals if rival not in kept]
         rivals = kept
-        if len(rivals) == 1 and rivals[0].mean() > _PROOF * rivals[0].error():
+        if world >= _PROVING_WORLDS and _is_settled(rivals, finalists):
             break
-    better = [rival.index for rival in rivals if rival.merit() > 0]
-    return [*better, 0, *(rival.index for rival in rivals + beaten if rival.index not in better)]
+    rivals.sort(key=lambda rival: -rival.gain(-_DOUBT))
+    better = [rival for rival in rivals if rival.gain(-_DOUBT) > TRIFLE]
+    worse = [rival for rival in rivals + beaten if rival not in better]
+    return [*(rival.entrant for rival in better), incumbent, *(rival.entrant for rival in worse)]
+
+
+def _is_settled(rivals: list[Rival], finalists: int) -> bool:
+    if finalists or not rivals:
+        return False
+    return rivals[0].gain(-_PROOF) >= max([TRIFLE, *(rival.gain() for rival in rivals[1:])])

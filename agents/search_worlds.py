@@ -2,19 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable
 from time import perf_counter
 
 from ..rules.kernel.battle import Battle
+from ..rules.kernel.common import EFFECT_DIGEST, TURNS_COMPLETED
 from ..rules.kernel.dice import seeded
-from ..rules.kernel.common import TURNS_COMPLETED
-from ..rules.kernel.seats import Player
-from .search_value import chance
 from .rollout import Rollout
 from .search_lines import pending
+from .search_value import chance
+from .tactician import Tactician
 
 MAX_BUDGET = 1_000_000
-_LONGEST_HORIZON = 12  # turns
+TURNS_IN_A_ROLLOUT = 8  # a shorter or longer one counts in proportion
+_LONGEST_HORIZON = 10  # turns
+
+
+class Budget:
+    """In rollouts, in milliseconds from now, or in both: then the first to run out counts."""
+
+    def __init__(self, rollouts: int | None, milliseconds: float | None) -> None:
+        self.rollouts = rollouts
+        self.milliseconds = milliseconds
+        self.played = 0.0
+        self._start = perf_counter()
+
+    def size(self) -> float:
+        """In rollouts, each of which takes about three milliseconds."""
+        timed = None if self.milliseconds is None else self.milliseconds / 3
+        return min(each for each in (self.rollouts, timed) if each is not None)
+
+    def time_used(self) -> float:
+        elapsed = (perf_counter() - self._start) * 1000
+        return 0.0 if self.milliseconds is None else elapsed / self.milliseconds
+
+    def used(self) -> float:
+        """The share that is gone."""
+        return max(self.time_used(), self.played / self.rollouts if self.rollouts else 0.0)
 
 
 class Worlds:
@@ -28,9 +52,9 @@ class Worlds:
         self._luck = seeded(seed, f"{purpose} {battle.decisions}")[1]
         self.root = battle.fork(self._luck)
         self.root.recording = False
+        self.player = Tactician()  # of both sides
         self.turn_end = int(battle.numbers[TURNS_COMPLETED]) + 1
-        present = sum(map(battle.is_present, battle.creatures))
-        self.horizon = self.turn_end + min(present, _LONGEST_HORIZON)
+        self.cycle = sum(map(battle.is_present, battle.creatures))  # turns until it comes round
         self._forks: dict[int, Battle] = {}
 
     def rollout(self, world: int) -> Rollout:
@@ -38,32 +62,58 @@ class Worlds:
             self._forks[world] = self.root.fork(self._luck + 1 + world)
         return Rollout(self._forks[world], self._luck, world)
 
-    def outlook(self, rollout: Rollout, player: Player, plan: Sequence[int] = ()) -> float:
-        """The deciding side's chance, once the turn is over and everyone has had another."""
-        rollout.play_until(player, [*plan], 0, self.horizon)
-        return chance(rollout, self.side)
+
+class _Tryout:
+    def __init__(self, rollout: Rollout, side: int) -> None:
+        self.rollout: Rollout | None = rollout  # paused at the end of the turn
+        self.glance = self.outlook = chance(rollout, side)
+        self.ends = rollout.decision is None
+        places = [(rollout.cell(c), rollout.get(c, EFFECT_DIGEST)) for c in rollout.creatures]
+        self.position = (self.glance, *places)
 
 
-class Budget:
-    """In rollouts, in milliseconds from now, or in both: then the first to run out counts."""
+class Tryouts:
+    """Entrants tried in worlds. `play_turn(entrant, rollout)` plays one to the end of the turn."""
 
-    def __init__(self, rollouts: int | None, milliseconds: float | None) -> None:
-        self.rollouts = rollouts
-        self.milliseconds = milliseconds
-        self.played = 0
-        self._start = perf_counter()
+    def __init__(
+        self, worlds: Worlds, budget: Budget, play_turn: Callable[[int, Rollout], None]
+    ) -> None:
+        self._worlds = worlds
+        self._budget = budget
+        self._play_turn = play_turn
+        self._tried: dict[tuple[int, int], _Tryout] = {}
 
-    def is_late(self, share: float) -> bool:
-        """Whether that share of the time is gone."""
-        elapsed = (perf_counter() - self._start) * 1000
-        return self.milliseconds is not None and elapsed > share * self.milliseconds
+    def glance(self, entrant: int, world: int) -> float:
+        """The side's chance as the turn ends: cheap and steady, but blind to where all stand."""
+        return self._tryout(entrant, world).glance
 
-    def used(self, more: int = 0) -> float:
-        """The share that is gone, or would be after `more` rollouts."""
-        shares = []
-        if self.rollouts is not None:
-            shares.append((self.played + more) / self.rollouts)
-        if self.milliseconds is not None:
-            share = (perf_counter() - self._start) * 1000 / self.milliseconds
-            shares.append(share * (1 + more / self.played) if self.played else share)
-        return max(shares)
+    def outlook(self, entrant: int, world: int) -> float:
+        """Its chance over the round that follows. A mean of three moments is less noisy than one."""
+        tryout, worlds = self._tryout(entrant, world), self._worlds
+        rollout, tryout.rollout = tryout.rollout, None
+        if rollout is not None and not tryout.ends:
+            turns, chances = min(worlds.cycle, _LONGEST_HORIZON), [tryout.glance]
+            for horizon in (turns // 2, turns):
+                rollout.play_until(worlds.player, [], 0, worlds.turn_end + horizon)
+                chances.append(chance(rollout, worlds.side))
+            tryout.ends = rollout.decision is None
+            tryout.outlook = chances[-1] if tryout.ends else sum(chances) / len(chances)
+            played = int(rollout.numbers[TURNS_COMPLETED]) - worlds.turn_end
+            self._budget.played += max(0, played) / TURNS_IN_A_ROLLOUT
+        return tryout.outlook
+
+    def is_defeat(self, entrant: int, world: int) -> bool:
+        """Whether the fight ends within sight, and not with a win."""
+        return self.outlook(entrant, world) < 1 and self._tryout(entrant, world).ends
+
+    def footprint(self, entrant: int) -> Hashable:
+        """Equal for two entrants that end the turn in the same way, in the first two worlds."""
+        return self._tryout(entrant, 0).position, self._tryout(entrant, 1).position
+
+    def _tryout(self, entrant: int, world: int) -> _Tryout:
+        if (entrant, world) not in self._tried:
+            rollout = self._worlds.rollout(world)
+            self._play_turn(entrant, rollout)
+            self._budget.played += 1 / TURNS_IN_A_ROLLOUT
+            self._tried[entrant, world] = _Tryout(rollout, self._worlds.side)
+        return self._tried[entrant, world]

@@ -80,7 +80,6 @@ def test_any_decision_of_a_fight_can_be_advised(ruleset, manual_dice):
             advice = advise(battle, rollouts=12, plans=2)
             assert battle.decision is decision
             assert (battle.roster(), battle.events) == before
-            assert advice.rollouts <= 12
             assert len({plan.steps for plan in advice.plans}) == len(advice.plans) > 0
             for plan in advice.plans:
                 assert decision.options[plan.first].verb == plan.options[0].verb
