@@ -1,16 +1,21 @@
 # The French of what the engine spells out in English, in options and events.
 creatures:
+  Rioter: Émeutier
+  Steed: Monture
   Trap: Piège
 things:
   Ace: As
   Jack: Valet
   Queen: Dame
   King: Roi
+  Gaze: Regard
   Intimidate: Intimidation
   Trap: Piège
+  Ward: Protection
   a move: un déplacement
   absorbed: dégâts absorbés
   accentuate: accentuer
+  action: action
   an attack: une attaque
   attenuate: atténuer
   automatic failure: échec automatique
