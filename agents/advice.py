@@ -9,7 +9,7 @@ from math import sqrt
 from typing import Any
 
 from ..rules import Battle, InputError, Option
-from ..rules.kernel.common import ROUNDS_ENDED, TURNS_COMPLETED
+from ..rules.kernel.common import ROUNDS_ENDED
 from ..rules.kernel.options import DIE
 from ..rules.language import LANGUAGES, language_named, speaking, tr
 from ..rules.language import language as _language_in_force
@@ -94,7 +94,9 @@ def advise(
     with speaking(language_named(language or "") or _language_in_force()):
         ranked = tuple(_plans(battle, planner.worlds.root, trials))
     fights = len(trials[0].results)
-    return Advice(decision.actor, decision.side, decision.kind, round(budget.played), fights, ranked)
+    return Advice(
+        decision.actor, decision.side, decision.kind, round(budget.played), fights, ranked
+    )
 
 
 def _check(

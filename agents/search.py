@@ -3,27 +3,28 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable
 from itertools import islice
 from math import sqrt
+from statistics import fmean
 from typing import Any
 
 from ..rules.kernel.battle import Battle
-from ..rules.kernel.common import TURNS_COMPLETED
-from ..rules.kernel.options import DIE, TURN
+from ..rules.kernel.common import PASS, TURNS_COMPLETED
+from ..rules.kernel.decision import Decision
+from ..rules.kernel.options import DIE, REACTION, TURN
 from ..rules.kernel.seats import Guest
 from .rollout import Rollout
 from .scripted import RandomAgent
-from .search_lines import Guide, Line, lines, pending, preference
-from .search_race import TRIFLE, race
-from .search_worlds import MAX_BUDGET, Budget, Tryouts, Worlds
+from .search_lines import Guide, Line, is_move, lines, pending, preference
+from .search_race import race
+from .search_worlds import AMPLE, FEW, MAX_BUDGET, Budget, Tryouts, Worlds
 from .tactician import Tactician
 
-DEFAULT_ROLLOUTS = 24
+DEFAULT_ROLLOUTS = 20
 _LEAST_USEFUL = 2  # rollouts
-_FEW = 4  # creatures, with which every decision can afford to look a round ahead
 _GLANCING_SHARE = 0.45  # of the budget
-_SLACK = 0.01  # by which a line may trail as the turn ends, and still make it up by its position
+_SLACK = 0.03  # by which a line may trail as the turn ends, and still make it up by its position
+_PROMISE = 0.005  # by which it must lead, where position is not the question
 _BUDGET = re.compile(r"(\d{1,9}) ?(ms)?")
 
 
@@ -57,7 +58,9 @@ class Search:
             turn = (battle.numbers[TURNS_COMPLETED], actor)
             is_turn = decision.question.kind == TURN
             line = self._best_line(
-                battle, is_turn and self._turn == turn and self._stays, is_turn and self._turn != turn
+                battle,
+                is_turn and self._turn == turn and self._stays,
+                is_turn and self._turn != turn,
             )
             if is_turn:
                 self._turn, self._stays = turn, line.stays
@@ -67,7 +70,12 @@ class Search:
         return codes.index(chosen)
 
     def _best_line(self, battle: Battle, stays: bool, opens_turn: bool) -> Line:
-        budget, worlds = Budget(self.rollouts, self.milliseconds), Worlds(battle, self.seed)
+        budget, decision = Budget(self.rollouts, self.milliseconds), pending(battle)
+        is_thorough = budget.size() >= AMPLE or sum(map(battle.is_present, battle.creatures)) <= FEW
+        if not is_thorough and _is_a_bystander(decision):
+            if decision.codes[preference(battle, self.guide, False)[0]] == PASS.index:
+                return Line((PASS.index,))
+        worlds = Worlds(battle, self.seed)
         ideas = lines(worlds.root, self.guide, stays)
         found = list(islice(ideas, 2))
         if len(found) == 1 or budget.size() < _LEAST_USEFUL:
@@ -78,39 +86,39 @@ class Search:
             pilot = Guest(_Staying(battle, player)) if line.stays else player
             rollout.play_until(pilot, [*line.codes], 0, worlds.turn_end)
 
-        tryouts = Tryouts(worlds, budget, play_turn)
-        looks_far = opens_turn or worlds.cycle <= _FEW
-        if looks_far and any(tryouts.is_defeat(0, world) for world in (0, 1)):
-            found += islice(ideas, round(budget.size()))  # a way out may be far down the list
-            entrants = _distinct(len(found), tryouts, budget)
+        tryouts, breadth = Tryouts(worlds, budget, play_turn), round(sqrt(budget.size()))
+        if (is_thorough or opens_turn) and any(tryouts.is_defeat(0, world) for world in (0, 1)):
+            found += islice(ideas, round(1.5 * budget.size()))  # a way out may be far down the list
+            gains = _glances(len(found), tryouts, budget)
+            rivals = sorted(gains, key=lambda entrant: -gains[entrant])
         else:
-            found += islice(ideas, round(1.2 * sqrt(budget.size())))
-            entrants = _screened(_distinct(len(found), tryouts, budget), tryouts, budget, looks_far)
-        return found[race(entrants, tryouts.outlook, budget)[0]]
+            found += islice(ideas, breadth)
+            gains = _glances(len(found), tryouts, budget)
+            # Where a creature stands tells only once others have played.
+            own = found[0].codes[0]
+            is_footwork = own == PASS.index or is_move(battle, own)
+            looks_far = is_thorough or (is_footwork and decision.question.kind == TURN)
+            least = -_SLACK if looks_far else _PROMISE
+            rivals = [entrant for entrant in gains if gains[entrant] > least][:breadth]
+        return found[race([0, *rivals], tryouts.outlook, budget)[0]]
 
 
-def _distinct(count: int, tryouts: Tryouts, budget: Budget) -> list[int]:
-    firsts: dict[Hashable, int] = {}
-    for entrant in range(count):
-        if not firsts or budget.used() < _GLANCING_SHARE:
-            firsts.setdefault(tryouts.footprint(entrant), entrant)
-    return list(firsts.values())
+def _is_a_bystander(decision: Decision) -> bool:
+    """Whether it could react to something that is not aimed at it."""
+    question = decision.question
+    return question.kind == REACTION and question.target != decision.creature.index
 
 
-def _screened(entrants: list[int], tryouts: Tryouts, budget: Budget, looks_far: bool) -> list[int]:
-    """The incumbent, and the rivals that lead it as the turn ends or, if it `looks_far`, keep up."""
-
-    def gain(entrant: int, worlds: int) -> float:
-        gains = (tryouts.glance(entrant, w) - tryouts.glance(0, w) for w in range(worlds))
-        return sum(gains) / worlds
-
-    gains = {entrant: gain(entrant, 2) for entrant in entrants[1:]}
-    for entrant in gains:
-        if gains[entrant] > TRIFLE and budget.used() < _GLANCING_SHARE:
-            gains[entrant] = gain(entrant, 4)
-    least = -_SLACK if looks_far else TRIFLE
-    kept = sorted((each for each in gains if gains[each] > least), key=lambda each: -gains[each])
-    return [0, *kept[: max(1, round(0.4 * sqrt(budget.size())))]]
+def _glances(count: int, tryouts: Tryouts, budget: Budget) -> dict[int, float]:
+    """What each rival has gained as the turn ends, but for those that repeat an earlier line."""
+    seen, gains = {tryouts.footprint(0)}, {}
+    for entrant in range(1, count):
+        if budget.used() < _GLANCING_SHARE and tryouts.footprint(entrant) not in seen:
+            seen.add(tryouts.footprint(entrant))
+            gains[entrant] = fmean(
+                tryouts.glance(entrant, w) - tryouts.glance(0, w) for w in (0, 1)
+            )
+    return gains
 
 
 class _Staying:

@@ -13,8 +13,10 @@ from ..rules.kernel.options import (
     DESTINATION,
     DETAIL,
     PLACEMENT,
+    ROLE_ATTACK,
     ROLE_MOVE,
-    SPECIAL,
+    ROLE_PASS,
+    ROLE_VARIES,
     TARGET,
     TURN,
     Menu,
@@ -25,7 +27,9 @@ from ..rules.kernel.options import (
 )
 from .shortlist import shortlist
 
-_UNEXAMINED = -1e17
+# A guide is most often wrong about these. The rest is seldom worth more than it thinks.
+_STAPLES = (ROLE_PASS, ROLE_MOVE, ROLE_ATTACK, ROLE_VARIES)
+_MOST_PLACES = 8
 _APART = 3  # cells between two places that count as different
 
 
@@ -58,7 +62,11 @@ def pending(battle: Battle) -> Decision:
 
 
 def is_move(battle: Battle, code: int) -> bool:
-    return battle.rules.catalog.verbs[verb_of(code)].role == ROLE_MOVE
+    return _role(battle, code) == ROLE_MOVE
+
+
+def _role(battle: Battle, code: int) -> int:
+    return battle.rules.catalog.verbs[verb_of(code)].role
 
 
 def preference(battle: Battle, guide: Guide, stays: bool) -> list[int]:
@@ -125,15 +133,19 @@ def _rivals(battle: Battle, decision: Decision, ranked: list[int]) -> Iterator[t
     """Options that differ enough from those ranked above them, each with the doubt it adds."""
     kind, codes = decision.question.kind, decision.codes
     if kind in (DESTINATION, PLACEMENT):
-        for rank, index in enumerate(islice(_places(battle, decision, ranked), 6), 1):
-            yield 0.9 * rank, index
-    elif kind <= SPECIAL:
-        deeds = {with_payer(codes[ranked[0]], 0)}
-        for rank, index in enumerate(ranked[1:], 1):
-            deed = with_payer(codes[index], 0)
-            repeats = deed in deeds and kind == TURN
+        for rank, index in enumerate(islice(_places(battle, decision, ranked), _MOST_PLACES), 1):
+            yield 0.6 * rank, index
+    elif kind == TURN:
+        deeds, staples, tricks = {with_payer(codes[ranked[0]], 0)}, 0, 0
+        for index in ranked[1:]:
+            role, deed = _role(battle, codes[index]), with_payer(codes[index], 0)
+            if role in _STAPLES and deed not in deeds:
+                staples += 1
+                yield 0.4 * staples, index
+            else:
+                tricks += 1
+                yield 1.5 + 0.4 * tricks, index
             deeds.add(deed)
-            yield (rank + 4.0 if repeats else 0.5 * rank), index
     else:
         for rank, index in enumerate(ranked[1:], 1):
             yield (1.5 if kind == DETAIL else 0.7) * rank, index

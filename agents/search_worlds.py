@@ -15,6 +15,8 @@ from .tactician import Tactician
 
 MAX_BUDGET = 1_000_000
 TURNS_IN_A_ROLLOUT = 8  # a shorter or longer one counts in proportion
+FEW = 4  # creatures, with which even a small budget can look a round ahead
+AMPLE = 64  # rollouts
 _LONGEST_HORIZON = 10  # turns
 
 
@@ -81,6 +83,10 @@ class Tryouts:
         self._worlds = worlds
         self._budget = budget
         self._play_turn = play_turn
+        cycle = min(worlds.cycle, _LONGEST_HORIZON)
+        self._horizons = [cycle // 2, cycle]
+        if cycle > FEW and budget.size() < AMPLE:  # half a round tells nearly as much as a whole
+            self._horizons = [(cycle + 1) // 2]
         self._tried: dict[tuple[int, int], _Tryout] = {}
 
     def glance(self, entrant: int, world: int) -> float:
@@ -88,13 +94,13 @@ class Tryouts:
         return self._tryout(entrant, world).glance
 
     def outlook(self, entrant: int, world: int) -> float:
-        """Its chance over the round that follows. A mean of three moments is less noisy than one."""
+        """Its chance some turns later. The mean of two moments is less noisy than either."""
         tryout, worlds = self._tryout(entrant, world), self._worlds
         rollout, tryout.rollout = tryout.rollout, None
         if rollout is not None and not tryout.ends:
-            turns, chances = min(worlds.cycle, _LONGEST_HORIZON), [tryout.glance]
-            for horizon in (turns // 2, turns):
-                rollout.play_until(worlds.player, [], 0, worlds.turn_end + horizon)
+            chances = []
+            for turns in self._horizons:
+                rollout.play_until(worlds.player, [], 0, worlds.turn_end + turns)
                 chances.append(chance(rollout, worlds.side))
             tryout.ends = rollout.decision is None
             tryout.outlook = chances[-1] if tryout.ends else sum(chances) / len(chances)

@@ -1,6 +1,6 @@
 """Fits the weights by which `search` judges a position, on the tactician's fights with itself.
 
-    python -m estoc.experiments.search_fitting
+python -m estoc.experiments.search_fitting
 """
 
 from __future__ import annotations
@@ -48,7 +48,7 @@ def positions(ruleset: str, encounters: int) -> tuple[Array, Array, Array]:
 
 
 def fit(rows: Array, encounters: Array, results: Array) -> Array:
-    """Logistic regression. Each encounter has an offset, so that weights tell of play within one."""
+    """Logistic regression. Each encounter has an offset, so weights tell of play within one."""
     design = np.hstack([rows, encounters[:, None] == np.unique(encounters)])
     ridge = np.full(design.shape[1], _ENCOUNTER_RIDGE)
     ridge[: rows.shape[1]] = _RIDGE

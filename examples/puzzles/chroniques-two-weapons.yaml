@@ -1,10 +1,10 @@
 # Answer: attack with both weapons.
 #
-# The shaman wins when this round ends, and any hit kills him. One attack at +0 hits CA 9 on 12
-# faces of a d20: 0.6. With two weapons, a miss is followed by a d12, which hits on 4 faces of 12:
-# 0.6 + 0.4 x 4 / 12 = 0.733.
+# The shaman has 7 PV, and wins when this round ends. Each blade deals from 4 to 6, so one attack
+# never kills him and two hits always do. The first, at +10, hits CA 12 on 19 faces of a d20, and
+# the second on 11 faces of a d12: the chance of winning is 19 / 20 x 11 / 12 = 0.87.
 ruleset: chroniques
-name: Two chances
+name: Two blades
 map: |
   .....
   .....
@@ -15,9 +15,9 @@ sides:
       profession: rôdeur
       hp: 20
       attacks:
-        - {name: Sword, to_hit: +0, damage: 1d8 slashing}
-        - {name: Knife, to_hit: +0, damage: 1d4 piercing}
+        - {name: Sword, to_hit: +10, damage: 1d3+3 slashing}
+        - {name: Knife, to_hit: +10, damage: 1d3+3 piercing}
   foes:
-    - {name: Shaman, at: [2, 0], hp: 14, current_hp: 1, ac: 9}
+    - {name: Shaman, at: [2, 0], hp: 14, current_hp: 7, ac: 12}
 objectives: [{side: foes, survive: 3}]
 now: {round: 3, turn: Maëlle, played: Shaman}
