@@ -510,3 +510,4 @@ messages:
   a number is too long: un nombre est trop long
   '{}: {} cannot be imported: {}': '{} : impossible d''importer {} : {}'
   '{}: there is no creature and no map in it': '{} : il ne contient ni créature ni carte'
+  Value error, {} is not one of {}: '{} n''est pas l''un de {}'
