@@ -27,6 +27,12 @@ messages:
   '{} cannot be imported: {}': 'impossible d''importer {} : {}'
   '{} can be imported for {}, not for {}': '{} s''importe pour {}, et non pour {}'
   a Cardenveil sheet: une fiche Cardenveil
+  over the limit of {} stat blocks: au-delà de la limite de {} profils
+  the text is over the limit of {} characters: le texte dépasse la limite de {} caractères
+  fifth-edition stat blocks: un profil de cinquième édition
+  5e-bits monsters: un monstre de 5e-bits
+  Foundry VTT actors: un acteur de Foundry VTT
+  'it is a {}, not a monster or a character': c'est un {}, et non un monstre ou un personnage
   SRD 3.5 stat blocks: un profil du SRD 3.5
   '{} holds no creature named {}': '{} ne contient aucune créature nommée {}'
   '{} holds {} creatures; pick one, as in {}': '{} contient {} créatures ; choisissez-en une, comme dans {}'

@@ -9,7 +9,7 @@ from ..documents import Document
 from ..formats import Format
 from ..results import Creature, Data, Gap, Imported
 from .block import ACTION, BONUS_ACTION, LAIR, LEGENDARY, REACTION, TRAIT, Feature, StatBlock
-from .creature import convert
+from .creature import convert, refuse_a_crowd
 from .header import SKILLS
 from .spells import split_off_list
 
@@ -39,6 +39,7 @@ def _recognises(document: Document) -> bool:
 
 def _read(document: Document, ruleset: str) -> Imported:
     imported = Imported()
+    refuse_a_crowd(document, len(_monsters(document.data)))
     for number, monster in enumerate(_monsters(document.data), 1):
         name = monster.get("name") if isinstance(monster, dict) else None
         imported.attempt(str(name or f"Monster {number}"), partial(_creature, monster))

@@ -5,18 +5,25 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 
+from ..documents import Document
 from ..results import Creature, Data, Gap
 from .accounts import Account
 from .actions import Repertoire
 from .block import LEGENDARY, MAX_FEATURES, MAX_PROSE, Feature, StatBlock
 from .numbers import NO_EFFECT, read_numbers
 
+MAX_BLOCKS = 4000
 USUAL_LEGENDARY_ACTIONS = 3
 
 
 @dataclass
 class Monster(Creature):
     accounts: list[Account] = field(default_factory=list)
+
+
+def refuse_a_crowd(document: Document, count: int) -> None:
+    if count > MAX_BLOCKS:
+        raise document.error(f"over the limit of {MAX_BLOCKS:,} stat blocks")
 
 
 def convert(block: StatBlock) -> Monster:

@@ -6,7 +6,17 @@ import re
 
 from ...names import fold
 from ..results import Gap
-from .block import ACTION, BONUS_ACTION, LAIR, LEGENDARY, MAX_PROSE, REACTION, TRAIT, Feature, StatBlock
+from .block import (
+    ACTION,
+    BONUS_ACTION,
+    LAIR,
+    LEGENDARY,
+    MAX_PROSE,
+    REACTION,
+    TRAIT,
+    Feature,
+    StatBlock,
+)
 from .header import label_of
 from .markup import Line
 from .prose.wording import count_of
@@ -63,7 +73,9 @@ def opens_entry(line: Line, following: str = "") -> str:
     if not found or not words or len(words) > 6 or len(name) > len(line.text):
         return ""
     opener = words[0] in _SENTENCE_WORDS and not re.match(r"damage \w+$", name)
-    return "" if opener or words[-1].startswith("failure") or _VERBS.search(name) else found[1].strip()
+    return (
+        "" if opener or words[-1].startswith("failure") or _VERBS.search(name) else found[1].strip()
+    )
 
 
 def read_entries(block: StatBlock, lines: list[Line], level: int) -> None:

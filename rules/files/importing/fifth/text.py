@@ -9,17 +9,19 @@ from ..documents import Document
 from ..formats import Format
 from ..results import Creature, Imported
 from .block import StatBlock
-from .creature import convert
+from .creature import convert, refuse_a_crowd
 from .entries import opens_entry, read_entries, section_of
 from .header import is_french_label, label_of, read_header
 from .markup import Line, lines_of
+
+MAX_CHARACTERS = 8_000_000
 
 _KIND = re.compile(
     r"(?:tiny|small|medium|large|huge|gargantuan)(?: or \w+)? [^.:]{3,100}\.?"
     r"|[^.:]{3,50} de taille [^.:]{1,80}\.?|[^.:,]{3,50} \(?(?-i:TP|P|M|G|TG|Gig)\)?, [^.:]{3,50}",
     re.IGNORECASE,
 )
-_THIRD_EDITION = re.compile(r"flat-footed|base attack|hit dice ?:", re.IGNORECASE)
+_THIRD_EDITION = re.compile(r"flat-footed", re.IGNORECASE)
 _ARMOUR = re.compile(r"(?im)^\W{0,12}(?:armou?r\sclass|ac|classe\sd.armure|ca)\W{1,12}\d")
 _NEAR = 4  # lines between a block's size and its first number
 
@@ -38,22 +40,26 @@ def _field(line: Line) -> str:
 def _starts(lines: list[Line]) -> list[int]:
     """The place of each block's line of size and type or, failing that, of its armour class."""
     starts: list[int] = []
+    fields = [_field(line) for line in lines]
     for at, line in enumerate(lines):
-        following = [_field(each) for each in lines[at + 1 : at + 1 + _NEAR]]
+        following = fields[at + 1 : at + 1 + _NEAR]
         if starts and at - starts[-1] <= _NEAR:
             continue
-        sized = _KIND.fullmatch(line.text) and {"ac", "hp"} & set(following)
+        sized = {"ac", "hp"} & set(following) and _KIND.fullmatch(line.text)
         # A name such as "Large Crab" looks like the line that follows it.
         if sized and not (following[0] == "" and _KIND.fullmatch(lines[at + 1].text)):
             starts.append(at)
-        elif _field(line) == "ac" and "hp" in following:
+        elif fields[at] == "ac" and "hp" in following:
             starts.append(at)
     return starts
 
 
 def _read(document: Document, ruleset: str) -> Imported:
+    if len(document.text) > MAX_CHARACTERS:
+        raise document.error(f"the text is over the limit of {MAX_CHARACTERS:,} characters")
     lines, imported = lines_of(document.text), Imported()
     starts = _starts(lines)
+    refuse_a_crowd(document, len(starts))
     tops = [_top(lines, start) for start in starts]
     for number, (top, start) in enumerate(zip(tops, starts, strict=True), 1):
         name = _name(lines[top].text) if top < start else f"Creature {number}"

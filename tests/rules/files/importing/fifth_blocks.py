@@ -15,8 +15,8 @@ BITS = {
     "armor_class": [{"type": "natural", "value": 12}],
     "hit_points": 30,
     "speed": {"walk": "20 ft.", "swim": "40 ft."},
-    **{"strength": 15, "dexterity": 12, "constitution": 14},
-    **{"intelligence": 3, "wisdom": 10, "charisma": 4},
+    "strength": 15, "dexterity": 12, "constitution": 14,
+    "intelligence": 3, "wisdom": 10, "charisma": 4,
     "proficiencies": [{"value": 4, "proficiency": {"name": "Saving Throw: CON"}}],
     "challenge_rating": 0.5,
     "actions": [
@@ -119,7 +119,10 @@ FOUNDRY_NEW = actor(
 _HIT_POINTS = {"type": "HitPoints", "value": {"1": "max", "2": "avg", "3": "avg", "4": 3, "5": 6}}
 _WINDS = {"title": "Winds", "configuration": {"scale": {"1": {"value": 2}, "4": {"value": 3}}}}
 _AXE_TYPE = {"type": {"value": "martialM", "baseItem": "greataxe"}, "mastery": "cleave"}
-_STYLE = {"transfer": True, "changes": [{"key": "system.attributes.ac.bonus", "mode": 2, "value": 1}]}
+_STYLE = {
+    "transfer": True,
+    "changes": [{"key": "system.attributes.ac.bonus", "mode": 2, "value": 1}],
+}
 FOUNDRY_HERO = actor(
     "character",
     [

@@ -119,7 +119,10 @@ def test_multiattack(text, routines):
 def test_a_multiattack_that_names_what_is_not_simulated_says_so():
     text = "The grue makes two Claw attacks and uses Gloat."
     creature = grue(f"Multiattack. {text}\n{CLAW}Gloat. The grue summons 3 witnesses.")
-    assert (creature.data["multiattack"], gaps(creature)["Multiattack"].missing) == (["2 x Claw"], text)
+    assert (creature.data["multiattack"], gaps(creature)["Multiattack"].missing) == (
+        ["2 x Claw"],
+        text,
+    )
 
 
 def test_two_breaths_share_a_recharge():
@@ -148,7 +151,10 @@ def test_an_imported_swallow_digests_in_play():
     )
     foe = grue(swallow).definition() | {"at": [6, 5], "fixed_initiative": 30}
     table = D20Table([hero()], [foe]).do("power", dice=[14]).next_round("Grue", dice=[5])
-    assert (table["Hero"].damage_taken, set(table["Hero"].effects)) == (5, {"swallowed", "restrained"})
+    assert (table["Hero"].damage_taken, set(table["Hero"].effects)) == (
+        5,
+        {"swallowed", "restrained"},
+    )
 
 
 def test_the_check_of_attacks_reads_what_every_hit_deals():
@@ -158,7 +164,10 @@ def test_the_check_of_attacks_reads_what_every_hit_deals():
 
 def test_the_figures_of_a_file_count_only_what_fires(tmp_path):
     figures = measure(FOLDER / "fen-2014.txt", True, 1)
-    assert [(each.right, each.total) for each in (figures.attacks, figures.fired)] == [(2, 2), (7, 7)]
+    assert [(each.right, each.total) for each in (figures.attacks, figures.fired)] == [
+        (2, 2),
+        (7, 7),
+    ]
     idle = "Glare. Wisdom Saving Throw: DC 9, one Plant within 5 feet. Failure: 1 Fire damage.\n"
     (tmp_path / "grue.txt").write_text(TOP + CLAW + idle, "utf-8")
     figures = measure(tmp_path / "grue.txt", True, 1)
@@ -171,5 +180,7 @@ def test_the_figures_of_a_file_count_only_what_fires(tmp_path):
 def test_the_real_bestiaries(name, count):
     result = read_unchecked(sample(name).read_bytes(), name, None)
     assert (len(result.creatures), result.failures) == (count, [])
-    accounts = [a for each in result.creatures for a in each.accounts if a.feature.section != "trait"]
+    accounts = [
+        a for each in result.creatures for a in each.accounts if a.feature.section != "trait"
+    ]
     assert sum(bool(each.parts) and not each.missing for each in accounts) >= 0.85 * len(accounts)

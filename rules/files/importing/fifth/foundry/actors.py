@@ -8,7 +8,7 @@ from typing import Any
 from ...documents import Document
 from ...formats import Format
 from ...results import Creature, Data, Imported
-from ..creature import convert
+from ..creature import convert, refuse_a_crowd
 from .actor import Actor, dig, system_of
 from .characters import class_traits, equip
 from .items import features_of
@@ -28,6 +28,7 @@ def _recognises(document: Document) -> bool:
 
 def _read(document: Document, ruleset: str) -> Imported:
     imported = Imported()
+    refuse_a_crowd(document, len(_documents(document.data)))
     for number, each in enumerate(_documents(document.data), 1):
         imported.attempt(str(dig(each, "name", f"Actor {number}")), partial(_creature, each))
     return imported

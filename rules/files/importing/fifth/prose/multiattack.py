@@ -24,6 +24,35 @@ _ANOTHER = re.compile(r"(?:or|alternatively),? ")
 _FORM = re.compile(
     r"in \w+ form, |\(\w+ form(?: only)?\) ?|if that attack hits|against the same target"
 )
+_CAST = re.compile(rf"spellcasting to cast {SPELL}(?=$|,| or )")
+
+# Each name is first replaced by a number, as in `_3_`, so that one grammar serves every creature.
+_ONE = r"(?:\([a-d]\) )?(?:its |an? |the )?_\d+_"
+_SOME = rf"{_ONE}(?:(?:,? or |, (?=[^,]{{1,40}}, or )){_ONE}){{0,5}}"
+_NEW = rf"(?P<new>{_SOME})"
+_LISTED = rf"(?P<new>{_ONE}(?:(?:,? (?:or|and) |, ){_ONE}){{0,5}})"
+_MANY = rf"(?P<count>{COUNT})"
+_MANNER = r"(?:(?P<manner>melee|ranged) )?(?:weapon |other )?"
+_OLD = (
+    rf"(?P<count>{COUNT}|any|the|its(?: two)?)(?: of those| other)? ?(?:melee )?"
+    rf"(?P<old>{_SOME})? ?(?:attacks?)?"
+)
+_GRAMMAR = (
+    ("total", rf"{COUNT} {_MANNER}attacks(?::|,(?= {COUNT} with))"),
+    ("swap", rf"replace {_OLD} with (?:(?:a|one) use of )?{_NEW}(?: attack)?"),
+    ("swap", rf"(?:use |(?:make )?one ){_NEW}(?: attack)? (?:in place|instead) of {_OLD}"),
+    ("swap", rf"each of which it can replace with one use of {_NEW}"),
+    ("ration", rf"only one of which can be (?:with )?{_NEW}(?: attack)?"),
+    ("add", rf"{_MANY} {_MANNER}attacks?,? using {_LISTED} in any combination"),
+    ("add", rf"{_MANY} {_MANNER}(?:attacks?,? )?(?:either )?(?:with|to) {_NEW}"),
+    ("add", rf"{_MANY} {_NEW}(?: attacks?)?"),
+    ("about", rf"(?P<dice>\dd\d) {_NEW} attacks"),
+    ("about", rf"as many {_NEW} attacks as it has heads"),
+    ("add", rf"{_MANY} {_MANNER}attacks?"),
+    ("add", rf"uses? (?:either )?{_NEW}(?: (?P<times>once|twice))?"),
+    ("cast", r"casts (?:one|a) spell"),
+)
+_RULES = [(meaning, re.compile(rf"(?:{each})(?=$|[ ,:])")) for meaning, each in _GRAMMAR]
 
 
 class Multiattack:
@@ -34,61 +63,32 @@ class Multiattack:
         self.routines: list[Routine] = [[]]
         self.missing: list[str] = []
         self._printed = ""
-        known = "|".join(map(re.escape, sorted(names, key=lambda name: (-len(name), name)))) or "@"
-        self._spell = re.compile(rf"spellcasting to cast {SPELL}(?=$|,| or )")
-        one = (
-            rf"(?:\([a-d]\) )?(?:its |an? |the )?(?:spellcasting to cast [^,]{{1,60}}?(?=$|,| "
-            rf"or )|(?:{known})\b)"
+        self._options: list[Option] = []
+        self._meanings: dict[str, Callable[[re.Match[str]], None]] = {
+            "total": lambda found: None,
+            "swap": self._swap,
+            "ration": self._ration,
+            "add": self._add,
+            "about": self._about,
+            "cast": lambda found: self._extend(1, find(Option("any spell", ""))),
+        }
+
+    def _numbered(self, text: str) -> str:
+        def number(option: Option) -> str:
+            self._options.append(option)
+            return f"_{len(self._options) - 1}_"
+
+        text = _CAST.sub(
+            lambda found: number(Option("spell", found[1], int(found[2] or 0))),
+            text.replace("_", ""),
         )
-        some = rf"{one}(?:(?:,? or |, (?=[^,]{{1,40}}, or )){one}){{0,5}}"
-        any_of = rf"{one}(?:(?:,? (?:or|and) |, ){one}){{0,5}}"
-        manner = r"(?:(?P<manner>melee|ranged) )?(?:weapon |other )?"
-        old = (
-            rf"(?P<count>{COUNT}|any|the|its(?: two)?)(?: of those| other)? ?(?:melee )?"
-            rf"(?P<old>{some})? ?(?:attacks?)?"
-        )
-        rules: list[tuple[str, Callable[[re.Match[str]], None]]] = [
-            (rf"{COUNT} {manner}attacks(?::|,(?= {COUNT} with))", lambda found: None),
-            (rf"replace {old} with (?:(?:a|one) use of )?(?P<new>{some})(?: attack)?", self._swap),
-            (
-                (
-                    rf"(?:use |(?:make )?one )(?P<new>{some})(?: attack)? (?:in place|instead) "
-                    rf"of {old}"
-                ),
-                self._swap,
-            ),
-            (rf"each of which it can replace with one use of (?P<new>{some})", self._swap),
-            (rf"only one of which can be (?:with )?(?P<new>{some})(?: attack)?", self._ration),
-            (
-                (
-                    rf"(?P<count>{COUNT}) {manner}attacks?,? using (?P<new>{any_of}) in any "
-                    r"combination"
-                ),
-                self._add,
-            ),
-            (
-                (
-                    rf"(?P<count>{COUNT}) {manner}(?:attacks?,? )?(?:either )?(?:with|to) "
-                    rf"(?P<new>{some})"
-                ),
-                self._add,
-            ),
-            (rf"(?P<count>{COUNT}) (?P<new>{some})(?: attacks?)?", self._add),
-            (rf"(?P<dice>\dd\d) (?P<new>{some}) attacks", self._about),
-            (rf"as many (?P<new>{some}) attacks as it has heads", self._about),
-            (rf"(?P<count>{COUNT}) {manner}attacks?", self._add),
-            (rf"uses? (?:either )?(?P<new>{some})(?: (?P<times>once|twice))?", self._add),
-            (
-                r"casts (?:one|a) spell",
-                lambda found: self._extend(1, find(Option("any spell", ""))),
-            ),
-        ]
-        self._known = re.compile(rf"(?:{known})\b")
-        self._rules = [(re.compile(rf"(?:{each})(?=$|[ ,:])"), rule) for each, rule in rules]
+        ways = sorted((way for way in self._names if way in text), key=len, reverse=True)
+        known = rf"(?<![\w-])(?:{'|'.join(map(re.escape, ways))})\b" if ways else "(?!)"
+        return re.sub(known, lambda found: number(Option("feature", self._names[found[0]])), text)
 
     def read(self, sentences: list[Sentence]) -> None:
         for self._printed, text in sentences[:10]:
-            if not self._consume(text):
+            if not self._consume(self._numbered(text)):
                 self._fall_short()
         self.missing += [each.printed for each in sentences[10:]]
         distinct = dict.fromkeys(tuple(each[:MAX_SWINGS]) for each in self.routines if each)
@@ -103,9 +103,9 @@ class Multiattack:
     def _consume(self, text: str) -> bool:
         ways = len(self.routines)
         while text := text.lstrip():
-            for pattern, rule in self._rules:
+            for meaning, pattern in _RULES:
                 if found := pattern.match(text):
-                    rule(found)
+                    self._meanings[meaning](found)
                     break
             else:
                 found = _FILLER.match(text) or _ANOTHER.match(text) or _FORM.match(text)
@@ -121,10 +121,7 @@ class Multiattack:
         return True
 
     def _swing(self, text: str) -> Swing:
-        options = [Option("spell", *_spell(each)) for each in self._spell.finditer(text)]
-        words = self._known.findall(self._spell.sub("", text))
-        options = [Option("feature", self._names[word]) for word in words] + options
-        found = [self._find(option) for option in options]
+        found = [self._find(self._options[int(at)]) for at in re.findall(r"_(\d+)_", text)]
         if not all(found):
             self._fall_short()
         return tuple(dict.fromkeys(name for names in found for name in names))
@@ -154,7 +151,7 @@ class Multiattack:
         old = set(self._swing(parts["old"]) if parts.get("old") else ())
         old = old or set(self._find(Option("attacks", "")))
         word = (parts.get("count") or "any").split()[-1]
-        for routine in list(self.routines) if new else []:
+        for routine in self.routines[: 2 * MAX_ROUTINES] if new else []:
             places = [at for at, swing in enumerate(routine) if old & set(swing)]
             if word != "any" and count_of(word) > 1:
                 gone = places[: count_of(word)]
@@ -170,7 +167,3 @@ class Multiattack:
         scarce, routine = self._swing(found["new"]), self.routines[-1]
         others = [tuple(name for name in swing if name not in scarce) for swing in routine[1:]]
         routine[1:] = [swing for swing in others if swing]
-
-
-def _spell(found: re.Match[str]) -> tuple[str, int]:
-    return found[1], int(found[2] or 0)

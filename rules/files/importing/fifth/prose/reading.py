@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from ...results import Data
@@ -104,16 +105,21 @@ class Clauses:
     """Patterns, each with what it means. The first that matches and is understood counts."""
 
     def __init__(self, *others: Clauses) -> None:
-        self._known: list[tuple[re.Pattern[str], Handler]] = []
+        self._known: list[tuple[str, Handler]] = []
         for other in others:
             self._known += other._known
 
     def __call__(self, *patterns: str) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:
-            self._known += [(re.compile(rf"(?:{each})(?=$|[ ,;])"), handler) for each in patterns]
+            self._known += [(each, handler) for each in patterns]
             return handler
 
         return register
+
+    @cached_property
+    def _compiled(self) -> list[tuple[re.Pattern[str], Handler]]:
+        """Not before it is needed, since this loads whenever a file's format is looked for."""
+        return [(re.compile(rf"(?:{each})(?=$|[ ,;])"), handler) for each, handler in self._known]
 
     def read(self, reading: Reading, text: str, around: Surroundings) -> bool:
         """Of a sentence understood in part, only the clauses before an "and" or a ";" are kept."""
@@ -127,7 +133,7 @@ class Clauses:
     def consume(self, reading: Reading, text: str, around: Surroundings) -> tuple[bool, int]:
         at = firm = 0
         while at < len(text):
-            for pattern, handler in self._known:
+            for pattern, handler in self._compiled:
                 found = pattern.match(text, at)
                 if found and found.end() > at and handler(reading, found, around) is not False:
                     break
