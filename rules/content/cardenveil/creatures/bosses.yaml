@@ -3,17 +3,17 @@ dragon:
   description: A red dragon in a volcanic cave. Wounded, it turns from cunning to fury.
   npc: true
   size: 3
-  hp: 300
-  armour: 2
+  hp: 450
+  armour: 4
   stats: {strength: 20, agility: 12, spirit: 16, social: 16}
   skills: [perception, intimidation]
   resistances: [fire]
   vulnerabilities: [ice]
   weapons:
-    - {name: Bite, die: d12, type: piercing, reach: 3 m, natural: true}
-    - {name: Claw, die: d8, type: slashing, natural: true}
-    - {name: Tail, die: d8, type: bludgeoning, reach: 4 m, natural: true}
-  legendary_actions: 2
+    - {name: Bite, die: d12, bonus: 5, type: piercing, reach: 3 m, natural: true}
+    - {name: Claw, die: d8, bonus: 5, type: slashing, natural: true}
+    - {name: Tail, die: d8, bonus: 5, type: bludgeoning, reach: 4 m, natural: true}
+  legendary_actions: 3
   ruptures: 2
   abilities:
     - name: Rend
