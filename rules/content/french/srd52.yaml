@@ -40,6 +40,9 @@ creatures:
   Worg: Worg
   Zombie: Zombi
 things:
+  Fangs: Crocs
+  Hex: Maléfice
+  Jinx: Mauvais sort
   Acid Arrow: Flèche acide
   Acid Breath: Souffle d'acide
   Acid Splash: Aspersion acide
@@ -68,6 +71,10 @@ things:
   Club: Gourdin
   Cold Breath: Souffle de froid
   Color Spray: Couleurs dansantes
+  Command (Approach): Injonction (Approche)
+  Command (Drop): Injonction (Lâche)
+  Command (Flee): Injonction (Fuis)
+  Command (Grovel): Injonction (Rampe)
   Command: Injonction
   Cone of Cold: Cône de froid
   Counterspell: Contresort
@@ -82,6 +89,8 @@ things:
   Divine Spark (harm): Étincelle divine (dégâts)
   Divine Spark (heal): Étincelle divine (soins)
   Divine Strike: Impact divin
+  Dominate Monster: Domination de monstre
+  Dominate Person: Domination de personne
   Eldritch Blast: Décharge occulte
   Enchanting Bow: Arc enchanteur
   Entangle: Enchevêtrement
@@ -101,6 +110,7 @@ things:
   Greataxe: Hache à deux mains
   Greatclub: Massue
   Greater Invisibility: Invisibilité suprême
+  Greater Restoration: Restauration suprême
   Greatsword: Épée à deux mains
   Guiding Bolt: Rayon traçant
   Harm: Contamination
@@ -150,11 +160,12 @@ things:
   Rend: Saignée
   Rockfall: Éboulement
   Sacred Flame: Flamme sacrée
+  Sanctuary: Sanctuaire
   Scimitar: Cimeterre
   Scorching Ray: Rayon ardent
   Shatter: Fracassement
-  Shield: Bouclier
   Shield of Faith: Bouclier de la foi
+  Shield: Bouclier
   Shocking Grasp: Poigne électrique
   Shortbow: Arc court
   Shortsword: Épée courte
@@ -235,3 +246,4 @@ prose:
   A creature between the attacker and the target gives half cover.: Une créature placée entre l'attaquant et sa cible donne un abri partiel.
   Identical monsters share one Initiative roll.: Les monstres identiques partagent un seul jet d'Initiative.
   A melee attacker that fells a creature may knock it out instead.: Un attaquant qui abat une créature au corps à corps peut choisir de l'assommer.
+  The first round in which a side may offer to end the fight as a draw. With 0, neither does.: Le premier round où un camp peut proposer d'en rester à un match nul. Avec 0, aucun ne le fait.

@@ -9,7 +9,7 @@ from ..documents import Document
 from ..formats import Format
 from ..results import Creature, Data, Gap, Imported
 from .block import ACTION, BONUS_ACTION, LAIR, LEGENDARY, REACTION, TRAIT, Feature, StatBlock
-from .creature import convert
+from .creature import convert, refuse_a_crowd
 from .header import SKILLS
 from .spells import split_off_list
 
@@ -39,6 +39,7 @@ def _recognises(document: Document) -> bool:
 
 def _read(document: Document, ruleset: str) -> Imported:
     imported = Imported()
+    refuse_a_crowd(document, len(_monsters(document.data)))
     for number, monster in enumerate(_monsters(document.data), 1):
         name = monster.get("name") if isinstance(monster, dict) else None
         imported.attempt(str(name or f"Monster {number}"), partial(_creature, monster))
@@ -63,7 +64,6 @@ def _creature(monster: Data) -> Creature:
         immunities=_names(monster.get("damage_immunities"), monster.get("condition_immunities")),
         challenge=challenge_of(monster.get("challenge_rating")),
         proficiency=monster.get("proficiency_bonus"),
-        french="/fr/" in str(monster.get("url", "")),
     )
     _read_armour(block, monster["armor_class"])
     for each in monster.get("proficiencies") or ():
@@ -75,6 +75,8 @@ def _creature(monster: Data) -> Creature:
     block.saves |= {
         key[:3]: int(monster[f"{key}_save"]) for key in _SCORES if monster.get(f"{key}_save")
     }
+    for skill, bonus in (monster.get("skills") or {}).items():
+        block.skills[SKILLS[skill.replace("_", " ")]] = int(bonus)
     for key, section in _SECTIONS.items():
         block.features += [_feature(section, each) for each in monster.get(key) or ()]
     return convert(block)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from ...results import Data
@@ -16,7 +17,7 @@ Match = re.Match[str]
 class Option(NamedTuple):
     """Another feature, or a spell, that this one makes use of."""
 
-    kind: str  # "feature", "spell" or "any spell"
+    kind: str  # "feature", "own attack", "attacks", "special", "spell" or "any spell"
     name: str
     level: int = 0
 
@@ -37,6 +38,7 @@ class Reading:
     options_at: int = 0  # their place among the effects
     beside: list[Data] = field(default_factory=list)  # automatic powers that come with it
     rides_on: str = ""  # the attack to which a trait adds its effects
+    traits: list[str] = field(default_factory=list)  # that it gives its creature
     missing: list[str] = field(default_factory=list)
     later: list[str] = field(default_factory=list)  # rules that act only after a fight
     # Where the next effect goes.
@@ -44,6 +46,8 @@ class Reading:
     saves: list[Data] = field(default_factory=list)
     lasting: list[Data] = field(default_factory=list)
     whom: Data = field(default_factory=dict)  # limits on the targets of the whole feature
+    carried: Data = field(default_factory=dict)  # limits that the next sentence starts with
+    standing: Data = field(default_factory=dict)  # likewise, until another outcome of the save
     # These hold for one sentence.
     printed: str = ""
     limits: Data = field(default_factory=dict)
@@ -92,23 +96,30 @@ def is_timed(effect: Data) -> bool:
 
 # A handler returns False if, all things considered, it does not understand.
 Handler = Callable[[Reading, Match, Surroundings], bool | None]
-_JOINT = re.compile(r"(?:(?P<firm>[,;]? (?:and|but)\b|;)|,|)(?: |$)(?:(?:then|in addition,) )?")
+_JOINT = re.compile(
+    r"(?:(?P<firm>[,;]? (?:and|but)\b|;|,(?= @ ))|,|)(?: |$)(?:(?:then|in addition,) )?"
+)
 
 
 class Clauses:
     """Patterns, each with what it means. The first that matches and is understood counts."""
 
     def __init__(self, *others: Clauses) -> None:
-        self._known: list[tuple[re.Pattern[str], Handler]] = []
+        self._known: list[tuple[str, Handler]] = []
         for other in others:
             self._known += other._known
 
     def __call__(self, *patterns: str) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:
-            self._known += [(re.compile(rf"(?:{each})(?=$|[ ,;])"), handler) for each in patterns]
+            self._known += [(each, handler) for each in patterns]
             return handler
 
         return register
+
+    @cached_property
+    def _compiled(self) -> list[tuple[re.Pattern[str], Handler]]:
+        """Not before it is needed, since this loads whenever a file's format is looked for."""
+        return [(re.compile(rf"(?:{each})(?=$|[ ,;])"), handler) for each, handler in self._known]
 
     def read(self, reading: Reading, text: str, around: Surroundings) -> bool:
         """Of a sentence understood in part, only the clauses before an "and" or a ";" are kept."""
@@ -122,7 +133,7 @@ class Clauses:
     def consume(self, reading: Reading, text: str, around: Surroundings) -> tuple[bool, int]:
         at = firm = 0
         while at < len(text):
-            for pattern, handler in self._known:
+            for pattern, handler in self._compiled:
                 found = pattern.match(text, at)
                 if found and found.end() > at and handler(reading, found, around) is not False:
                     break

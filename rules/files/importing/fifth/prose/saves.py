@@ -7,7 +7,7 @@ import re
 from ...results import Data
 from .aims import kinds_in, read_aim
 from .reading import Clauses, Match, Reading, Surroundings, is_timed, merge, tag
-from .wording import ABILITY, DAMAGE, KIND, SELF, SIZE, TARGET, TARGETS, TYPE, N, damage_of
+from .wording import ABILITY, DAMAGE, KIND, SELF, SIZE, TARGET, TARGETS, TYPE, N, damage_of, timed
 
 SAVES = Clauses()
 _DC = (
@@ -15,7 +15,10 @@ _DC = (
 )
 _A_CREATURE = rf"(?:an? )?(?:{SIZE} or smaller|non-{KIND}|creature|{KIND})"
 _DAY = r"for (?:the next )?24 hours"
-_ENDING = r"(?:,? ending the (?:effect|\w+ condition)(?: on itself)? (?:on a success|with a successful save))?"
+_ENDING = (
+    r"(?:,? ending the (?:effect|\w+ condition)(?: on itself)? (?:on a success|with a "
+    r"successful save))?"
+)
 
 
 def open_save(reading: Reading, ability: str, dc: str) -> Data:
@@ -72,12 +75,15 @@ def _taking(reading: Reading, found: Match, around: Surroundings) -> bool:
 )
 def _failed_badly(reading: Reading, found: Match, around: Surroundings) -> bool:
     tag(reading.limits, "if_failed_by", int(found[1]))
-    return _turn_to(reading, "failure")
+    understood = _turn_to(reading, "failure")
+    if found[0].endswith(":"):
+        tag(reading.standing, "if_failed_by", int(found[1]))
+    return understood
 
 
 @SAVES(r"failure or success:|hit or miss:(?= the \w+ returns)")
 def _either_way(reading: Reading, found: Match, around: Surroundings) -> None:
-    reading.sink = reading.effects
+    reading.sink, reading.standing, reading.limits = reading.effects, {}, {}
 
 
 @SAVES(r"second failure:?")
@@ -115,6 +121,8 @@ def _success(reading: Reading, found: Match, around: Surroundings) -> bool:
 def _turn_to(reading: Reading, branch: str) -> bool:
     if reading.saves:
         reading.sink = reading.saves[-1][branch]
+        if reading.standing:
+            reading.standing, reading.limits = {}, {}
     return bool(reading.saves)
 
 
@@ -162,6 +170,18 @@ def _repeats(reading: Reading, found: Match, around: Surroundings) -> bool:
 
 
 @SAVES(
+    rf"{TARGET} (?:can repeat|repeats) the save whenever it takes damage"
+    rf"(?: as well as after every 24 hours[^,]{{0,80}})?{_ENDING}",
+    rf"whenever {TARGET} takes damage, {TARGET} (?:can repeat|repeats) the save{_ENDING}",
+)
+def _repeats_when_hurt(reading: Reading, found: Match, around: Surroundings) -> bool:
+    effect = _resisted(reading)
+    if effect is not None and "inflict" in effect:
+        effect["repeats_save"] = ["turn_end", "damage"] if "repeats_save" in effect else "damage"
+    return effect is not None and "inflict" in effect
+
+
+@SAVES(
     r"(?:at which point|when) it (?:repeats|must repeat) the save",
     rf"(?:{TARGET} )?(?:repeats|must repeat) the save at the end of its next turn"
     rf"(?: if it is still \w+)?{_ENDING}",
@@ -180,14 +200,14 @@ def _repeats_once(reading: Reading, found: Match, around: Surroundings) -> bool:
 def _wears_off(reading: Reading, found: Match, around: Surroundings) -> None:
     for effect in reading.lasting:
         if not is_timed(effect):
-            effect["rounds"] = f"{found[1]} minutes"
+            effect["rounds"] = timed(found[1], "minute")
 
 
 @SAVES(
     rf"(?:{TARGET} )?is subjected to the following effect|it must make the following save",
 )
 def _leads_to_a_save(reading: Reading, found: Match, around: Surroundings) -> None:
-    reading.power["carried"] = reading.limits
+    reading.carried = reading.limits
 
 
 @SAVES(
@@ -195,7 +215,8 @@ def _leads_to_a_save(reading: Reading, found: Match, around: Surroundings) -> No
     rf"(?: (?:other than|that isn't) (?:an? )?{KIND}(?: or (?:an? )?{KIND})?)?)"
     rf"(?: or a flammable object(?: that isn't being worn or carried)?)?"
     rf"(?: and @ moved (?P<run>{N})\+ ft straight toward it immediately before the hit)?"
-    r"(?P<room> and @ doesn't have (?P<holds>two|three) other creatures grappled)?(?=$|,)"
+    r"(?P<room> and @ doesn't have (?P<holds>two|three) other creatures grappled)?"
+    r"(?: and doesn't already have an infernal wound)?(?=$|,)"
 )
 def _if_it_is(reading: Reading, found: Match, around: Surroundings) -> None:
     what, limits = found["what"], Data()

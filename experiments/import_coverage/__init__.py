@@ -1,0 +1,1 @@
+"""How much of a bestiary an import gets right and simulates. Run it as a module, on files."""
