@@ -21,7 +21,7 @@ SHIPPED = Path(__file__).with_name("policies")
 
 @cache
 def shipped_policies() -> tuple[Policy, ...]:
-    return tuple(read_policy(SHIPPED / f"{name}.npz") for name in ("cardenveil", "d20"))
+    return tuple(map(read_policy, sorted(SHIPPED.glob("*.npz"))))
 
 
 class Learned:

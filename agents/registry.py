@@ -28,6 +28,7 @@ AGENTS = {
     "brute": "Closes in, hits the nearest enemy as hard as it can and always parries",
     "tactician": "Weighs every option: focuses fire, places areas, raises allies, saves resources",
     "search": "Tries the tactician's best ideas in rollouts, and keeps the one that does best",
+    "learned": "Plays a neural network that imitated the tactician, then trained against it",
 }
 
 
@@ -55,11 +56,11 @@ def _tactician(words: list[str], seed: int) -> Agent:
     return tactician
 
 
-def _trained(files: list[str], seed: int) -> Agent:
-    from .learned import Learned  # the scripts do without NumPy
+def _trained(seed: int, file: str | None = None) -> Agent:
+    from .learned import Learned, shipped_policies  # the scripts do without NumPy
     from .weights import read_policy
 
-    return Learned([read_policy(Path(file)) for file in files], seed)
+    return Learned(shipped_policies() if file is None else [read_policy(Path(file))], seed)
 
 
 _MAKERS: Names[Callable[[list[str], int], Agent]] = Names.of(
@@ -69,18 +70,19 @@ _MAKERS: Names[Callable[[list[str], int], Agent]] = Names.of(
         "brute": _plain(Brute),
         "tactician": _tactician,
         "search": make_search,
+        "learned": _plain(_trained),
     },
 )
 
 
 def make_agent(name: str, seed: SupportsIndex = 0) -> Agent:
-    """A built-in agent, or `module:attribute`: an agent, or a class or function that makes one.
+    """A built-in agent, a weights file, or `module:attribute`: an agent, or what makes one.
 
     Settings follow a built-in name, as in `tactician+novice+reckless`. A class or function with a
     `seed` parameter is given the seed.
     """
     if name.endswith((".npz", ".json")):
-        return _trained([name], operator.index(seed))
+        return _trained(operator.index(seed), name)
     if ":" in name:
         return _from_module(name, operator.index(seed))
     kind, *words = name.split("+")

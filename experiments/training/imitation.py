@@ -38,7 +38,9 @@ class Lessons:
         self, step: Packed, advice: NDArray[np.int64], drawn: NDArray[np.int64], log_chances: Floats
     ) -> None:
         known = (drawn == advice) & (log_chances > _KNOWN)
-        kept = (advice != NO_ADVICE) & (~known | (np.random.randint(_REVISED, size=len(known)) == 0))
+        kept = (advice != NO_ADVICE) & (
+            ~known | (np.random.randint(_REVISED, size=len(known)) == 0)
+        )
         if kept.any():
             weights = np.where(known, _REVISED, 1).astype(np.float32)
             self._lessons.append(Lesson(select(step, kept), advice[kept], weights[kept]))

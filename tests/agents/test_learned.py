@@ -71,7 +71,7 @@ def test_playing_needs_no_torch():
     script = f"""
 import sys
 from estoc.app.cli import main
-assert main(["simulate", "duel", "-n", "1", "--agent", {str(FINISHER)!r}]) == 0
+assert main(["arena", "duel", "-n", "1", "--agents", "learned", {str(FINISHER)!r}]) == 0
 assert "numpy" in sys.modules and "torch" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)

@@ -44,6 +44,7 @@ prose:
   Closes in, hits the nearest enemy as hard as it can and always parries: Fonce, frappe l'ennemi le plus proche de toutes ses forces et pare toujours
   'Weighs every option: focuses fire, places areas, raises allies, saves resources': 'Pèse chaque option : concentre ses coups, place ses zones, relève ses alliés, ménage ses ressources'
   Tries the tactician's best ideas in rollouts, and keeps the one that does best: Simule les meilleures idées du tacticien, et garde celle qui réussit le mieux
+  Plays a neural network that imitated the tactician, then trained against it: Joue un réseau de neurones qui a imité le tacticien, puis s'est entraîné contre lui
   author: auteur
   project: projet
   ability: capacité

@@ -43,14 +43,14 @@ def wins(plan, policy):
 
 
 def test_imitation_follows_its_teacher_and_not_the_reward(plan, tmp_path):
-    plan = replace(plan, imitation=1, steps=4096)
+    plan = replace(plan, imitation=1, steps=1536)
     assert wins(plan, trained(replace(plan, teacher="brute"), tmp_path / "keen")) >= 15
     assert wins(plan, trained(replace(plan, teacher=PASSIVE), tmp_path / "idle")) == 0
 
 
 def test_rewards_overturn_a_poor_teacher(plan, tmp_path):
     plan = replace(
-        plan, teacher=PASSIVE, steps=6144, imitation=0.2, learning_rate=3e-3, self_play=0
+        plan, teacher=PASSIVE, steps=4096, imitation=0.2, learning_rate=3e-3, self_play=0
     )
     assert wins(plan, trained(plan, tmp_path / "run")) >= 15
 
