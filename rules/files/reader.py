@@ -16,6 +16,7 @@ from .chance import Chance
 from .names import Names
 from .nodes import Node
 from .schema import ScenarioEntry
+from .workshop import Workshop
 
 # Each ruleset's reader, as a module of this package and a class. The first is the default.
 _READERS = {
@@ -63,6 +64,10 @@ class Reader(ABC):
     @abstractmethod
     def invent(self, chance: Chance) -> dict[str, Any]:
         """The data of a random scenario."""
+
+    @abstractmethod
+    def workshop(self) -> Workshop:
+        """What the exploit finder needs to know of the ruleset's sheets."""
 
 
 def reader_class(ruleset: str) -> type[Reader]:

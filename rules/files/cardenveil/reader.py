@@ -22,6 +22,7 @@ from .references import References
 from .schema import CardenveilScenario, ElementalTerrainEntry, HazardEntry
 from .surroundings import read_combinations, read_hazard
 from .vocabulary import ELEMENT
+from .workshop import CardenveilWorkshop
 
 
 class CardenveilReader(Reader):
@@ -64,3 +65,6 @@ class CardenveilReader(Reader):
 
     def invent(self, chance: Chance) -> dict[str, Any]:
         return invent_scenario(chance)
+
+    def workshop(self) -> CardenveilWorkshop:
+        return CardenveilWorkshop()

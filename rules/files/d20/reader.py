@@ -27,6 +27,7 @@ from .measures import length
 from .references import References
 from .schema import D20Scenario, D20TerrainEntry, HazardEntry
 from .sheets import Sheets
+from .workshop import D20Workshop
 
 _SIGNS = {
     "w": ("water", WATER),
@@ -80,3 +81,6 @@ class D20Reader(Reader):
         bundled = bundled_definitions(self.id, "creatures")
         creatures = Definitions("creature", self.dialect.sheet, None, bundled)
         return {"ruleset": self.id} | invent_scenario(chance, creatures, self.encounters)
+
+    def workshop(self) -> D20Workshop:
+        return D20Workshop(self.id)
