@@ -3,19 +3,28 @@
 from __future__ import annotations
 
 import re
+from itertools import islice
+from math import sqrt
+from statistics import fmean
 from typing import Any
 
 from ..rules.kernel.battle import Battle
-from ..rules.kernel.common import TURNS_COMPLETED
-from ..rules.kernel.options import DIE, TURN
+from ..rules.kernel.common import PASS, TURNS_COMPLETED
+from ..rules.kernel.decision import Decision
+from ..rules.kernel.options import DIE, REACTION, TURN
 from ..rules.kernel.seats import Guest
-from .search_lines import Guide, Line, lines, pending, preference
+from .rollout import Rollout
+from .scripted import RandomAgent
+from .search_lines import Guide, Line, is_move, lines, pending, preference
 from .search_race import race
-from .search_value import outlook
-from .search_worlds import MAX_BUDGET, Budget, Worlds
+from .search_worlds import AMPLE, FEW, MAX_BUDGET, Budget, Tryouts, Worlds
 from .tactician import Tactician
 
-DEFAULT_ROLLOUTS = 96
+DEFAULT_ROLLOUTS = 20
+_LEAST_USEFUL = 2  # rollouts
+_GLANCING_SHARE = 0.45  # of the budget
+_SLACK = 0.03  # by which a line may trail as the turn ends, and still make it up by its position
+_PROMISE = 0.005  # by which it must lead, where position is not the question
 _BUDGET = re.compile(r"(\d{1,9}) ?(ms)?")
 
 
@@ -32,49 +41,84 @@ class Search:
         self.seed = seed
         self.rollouts = rollouts
         self.milliseconds = milliseconds
-        self.player = Tactician(seed)  # plays both sides of every rollout
-        self.guide: Guide = self.player if guide is None else guide
+        self.guide: Guide = Tactician() if guide is None else guide
+        self._roller = RandomAgent(seed)
         self._stages: tuple[int, ...] = ()  # what is left of the action last chosen
         self._expected = (-1, -1)  # the decision that they are for, by its count and its creature
-        self._staying = (-1, -1)  # the turn and the creature of a move not to be taken back
+        self._turn = (-1, -1)  # the last in which it acted, by its count and its creature
+        self._stays = False  # whether that action was a move not to be taken back
 
     def choose(self, battle: Battle) -> int:
         decision = pending(battle)
         if decision.question.kind == DIE:
-            return self.player.choose(battle)
+            return self._roller.choose(battle)
         codes, actor = list(decision.codes), decision.creature.index
         on_course = self._expected == (battle.decisions, actor)
         if not (on_course and self._stages and self._stages[0] in codes):
             turn = (battle.numbers[TURNS_COMPLETED], actor)
             is_turn = decision.question.kind == TURN
-            line = self._best_line(battle, is_turn and self._staying == turn)
+            line = self._best_line(
+                battle,
+                is_turn and self._turn == turn and self._stays,
+                is_turn and self._turn != turn,
+            )
             if is_turn:
-                self._staying = turn if line.stays else (-1, -1)
+                self._turn, self._stays = turn, line.stays
             self._stages = line.codes
         chosen, self._stages = self._stages[0], self._stages[1:]
         self._expected = (battle.decisions + 1, actor)
         return codes.index(chosen)
 
-    def _best_line(self, battle: Battle, stays: bool) -> Line:
-        budget, worlds = Budget(self.rollouts, self.milliseconds), Worlds(battle, self.seed)
-        candidates = lines(worlds.root, self.guide, self._breadth(), stays)
+    def _best_line(self, battle: Battle, stays: bool, opens_turn: bool) -> Line:
+        budget, decision = Budget(self.rollouts, self.milliseconds), pending(battle)
+        is_thorough = budget.size() >= AMPLE or sum(map(battle.is_present, battle.creatures)) <= FEW
+        if not is_thorough and _is_a_bystander(decision):
+            if decision.codes[preference(battle, self.guide, False)[0]] == PASS.index:
+                return Line((PASS.index,))
+        worlds = Worlds(battle, self.seed)
+        ideas = lines(worlds.root, self.guide, stays)
+        found = list(islice(ideas, 2))
+        if len(found) == 1 or budget.size() < _LEAST_USEFUL:
+            return found[0]
 
-        def outcome(entrant: int, world: int) -> float:
-            rollout, line = worlds.rollout(world), candidates[entrant]
-            turns = battle.numbers[TURNS_COMPLETED]
-            if line.stays:
-                rollout.play_until(
-                    Guest(_Staying(battle, self.player)), [*line.codes], 0, turns + 1
-                )
-            plan = [] if line.stays else [*line.codes]
-            return outlook(battle, rollout, self.player, plan, worlds.side)
+        def play_turn(entrant: int, rollout: Rollout) -> None:
+            line, player = found[entrant], worlds.player
+            pilot = Guest(_Staying(battle, player)) if line.stays else player
+            rollout.play_until(pilot, [*line.codes], 0, worlds.turn_end)
 
-        return candidates[race(len(candidates), outcome, budget)[0]]
+        tryouts, breadth = Tryouts(worlds, budget, play_turn), round(sqrt(budget.size()))
+        if (is_thorough or opens_turn) and any(tryouts.is_defeat(0, world) for world in (0, 1)):
+            found += islice(ideas, round(1.5 * budget.size()))  # a way out may be far down the list
+            gains = _glances(len(found), tryouts, budget)
+            rivals = sorted(gains, key=lambda entrant: -gains[entrant])
+        else:
+            found += islice(ideas, breadth)
+            gains = _glances(len(found), tryouts, budget)
+            # Where a creature stands tells only once others have played.
+            own = found[0].codes[0]
+            is_footwork = own == PASS.index or is_move(battle, own)
+            looks_far = is_thorough or (is_footwork and decision.question.kind == TURN)
+            least = -_SLACK if looks_far else _PROMISE
+            rivals = [entrant for entrant in gains if gains[entrant] > least][:breadth]
+        return found[race([0, *rivals], tryouts.outlook, budget)[0]]
 
-    def _breadth(self) -> int:
-        """A rollout takes about a millisecond."""
-        rollouts = self.rollouts or self.milliseconds or 0
-        return max(2, round(0.8 * rollouts**0.5))
+
+def _is_a_bystander(decision: Decision) -> bool:
+    """Whether it could react to something that is not aimed at it."""
+    question = decision.question
+    return question.kind == REACTION and question.target != decision.creature.index
+
+
+def _glances(count: int, tryouts: Tryouts, budget: Budget) -> dict[int, float]:
+    """What each rival has gained as the turn ends, but for those that repeat an earlier line."""
+    seen, gains = {tryouts.footprint(0)}, {}
+    for entrant in range(1, count):
+        if budget.used() < _GLANCING_SHARE and tryouts.footprint(entrant) not in seen:
+            seen.add(tryouts.footprint(entrant))
+            gains[entrant] = fmean(
+                tryouts.glance(entrant, w) - tryouts.glance(0, w) for w in (0, 1)
+            )
+    return gains
 
 
 class _Staying:

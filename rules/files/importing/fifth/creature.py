@@ -5,12 +5,14 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 
+from ..documents import Document
 from ..results import Creature, Data, Gap
 from .accounts import Account
 from .actions import Repertoire
 from .block import LEGENDARY, MAX_FEATURES, MAX_PROSE, Feature, StatBlock
 from .numbers import NO_EFFECT, read_numbers
 
+MAX_BLOCKS = 4000
 USUAL_LEGENDARY_ACTIONS = 3
 
 
@@ -19,9 +21,15 @@ class Monster(Creature):
     accounts: list[Account] = field(default_factory=list)
 
 
+def refuse_a_crowd(document: Document, count: int) -> None:
+    if count > MAX_BLOCKS:
+        raise document.error(f"over the limit of {MAX_BLOCKS:,} stat blocks")
+
+
 def convert(block: StatBlock) -> Monster:
     if len(block.features) > MAX_FEATURES:
         raise ValueError(f"it has over {MAX_FEATURES} traits and actions")
+    block.french = block.french or any("dégâts" in each.text for each in block.features)
     data = read_numbers(block)
     if any(feature.section == LEGENDARY for feature in block.features):
         if block.legendary_actions is None:
