@@ -31,7 +31,7 @@ def in_batches(
     """`work` on each `size` seeds, in order."""
     starts = range(0, len(seeds), size)
     batches = (seeds[start : start + size] for start in starts)
-    workers = min(jobs, len(starts), os.cpu_count() or 1)
+    workers = min(jobs, len(starts), usable_cores())
     if workers <= 1:
         yield from map(work, batches)
         return
@@ -39,7 +39,7 @@ def in_batches(
     pending: deque[Future[Result]] = deque()
     try:
         for batch in batches:
-            with _holding_ctrl_c():
+            with holding_ctrl_c():
                 pending.append(pool.submit(_run_batch, batch))
             if len(pending) >= _QUEUED_PER_WORKER * workers:
                 yield pending.popleft().result()
@@ -50,7 +50,7 @@ def in_batches(
 
 
 @contextmanager
-def _holding_ctrl_c() -> Iterator[None]:
+def holding_ctrl_c() -> Iterator[None]:
     """A worker that is starting cannot ignore Ctrl-C yet, but it inherits this delay."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
@@ -65,6 +65,14 @@ def _holding_ctrl_c() -> Iterator[None]:
 def _start_worker(work: Callable[[range], Any]) -> None:
     global _work  # noqa: PLW0603
     _work = work
+    serve_the_parent()
+
+
+def usable_cores() -> int:
+    return os.cpu_count() or 1
+
+
+def serve_the_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
