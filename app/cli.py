@@ -13,6 +13,7 @@ from .commands.advise import advise
 from .commands.arena import ArenaCommand, arena
 from .commands.bench import bench
 from .commands.check import check
+from .commands.compare import compare
 from .commands.exploit import exploit
 from .commands.importing import importing
 from .commands.listing import listing
@@ -35,6 +36,7 @@ app.command()(odds)
 app.command()(replay)
 app.command(cls=ArenaCommand)(arena)
 app.command(cls=SimulateCommand)(exploit)
+app.command(cls=SimulateCommand)(compare)
 app.command()(train)
 app.command()(check)
 app.command("import")(importing)

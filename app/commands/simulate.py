@@ -151,13 +151,13 @@ def _agents_by_side(settings: Sequence[str], sides: Sequence[str], default: str)
     for setting in settings:
         if "=" in setting:
             side, name = split_setting(setting, "--agent", "SIDE=AGENT")
-            chosen[_side_named(side, sides)] = name
+            chosen[side_named(side, sides)] = name
         else:
             default = setting
     return {side: chosen.get(side, default) for side in sides}
 
 
-def _side_named(name: str, sides: Sequence[str]) -> str:
+def side_named(name: str, sides: Sequence[str], flag: str = "--agent") -> str:
     from ...rules.files.names import fold
     from ...rules.naming import local_side
 
@@ -168,4 +168,4 @@ def _side_named(name: str, sides: Sequence[str]) -> str:
         if fold(local_side(side)) == fold(name):  # as the reports call it
             return side
     known = " and ".join(repr(side) for side in sides)
-    raise typer.BadParameter(f"there is no side {name!r}, only {known}", param_hint="'--agent'")
+    raise typer.BadParameter(f"there is no side {name!r}, only {known}", param_hint=f"'{flag}'")

@@ -50,8 +50,8 @@ class CardenveilWorkshop(Workshop):
         read = _read(weapon)
         held = [each for each in PROPERTIES if read.has(each)]
         two_hands = read.two_handed_sides if read.has(weapons.VERSATILE) else read.sides
-        amounts = {
-            "damage": (read.sides + 1) / 2 + read.bonus,
+        amounts: dict[str, float] = {
+            "damage": (int(read.sides) + 1) / 2 + int(read.bonus),
             "die": read.sides,
             "two_handed_die": two_hands,
             "bonus": read.bonus,

@@ -59,7 +59,9 @@ class D20Workshop(Workshop):
         nature = {f"{key} {weapon.get(key)}" for key in ("ability", "least_reach")}
         nature.add(f"to_hit {'to_hit' in weapon} {numbers_in(weapon.get('to_hit', ''))[0]}")
         burdens = frozenset(tags & _BURDENS)
-        return Profile(amounts, frozenset(assets), burdens, frozenset(nature | mixed | tags - burdens))
+        return Profile(
+            amounts, frozenset(assets), burdens, frozenset(nature | mixed | tags - burdens)
+        )
 
     def is_ranged(self, weapon: Data) -> bool:
         return "range" in weapon and "reach" not in weapon
