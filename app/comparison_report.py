@@ -37,9 +37,13 @@ def print_sweep(report: Report, scenario: Scenario) -> None:
 
 
 def comparison_facts(report: Report, before: Scenario) -> list[str]:
-    seeds = tr("{n:,} {n:seed|seeds} for both", "{n:,} {n:graine|graines} en commun", n=report["fights"])
+    seeds = tr(
+        "{n:,} {n:seed|seeds} for both", "{n:,} {n:graine|graines} en commun", n=report["fights"]
+    )
     change = labelled(tr("Change", "Changement"), report["change"])
-    return [*filter(None, [change, seeds, seating(report["before"]["agents"]), rulings_line(before)])]
+    return [
+        *filter(None, [change, seeds, seating(report["before"]["agents"]), rulings_line(before)])
+    ]
 
 
 def comparison_warnings(versions: Versions) -> list[str]:

@@ -41,7 +41,9 @@ class Setting:
         holder, key = next(self._places(copy.deepcopy(self.scenario.document)))
         value = holder[key] if isinstance(holder, list) else holder.get(key)
         if value is None and key == "hp":
-            named = [each for each in self.scenario.creatures if each.name.startswith(holder["name"])]
+            named = [
+                each for each in self.scenario.creatures if each.name.startswith(holder["name"])
+            ]
             value = named[0].max_hp
         value = self.scenario.rules.rulings.get(key) if value is None else value
         found = None if isinstance(value, bool) else _NUMBER.search(str(value))

@@ -75,7 +75,9 @@ def compare(
     ] = 0,
     agent: Annotated[
         list[str] | None,
-        typer.Option(metavar="[SIDE=]AGENT", help="Who plays a side, or both.  [default: tactician]"),
+        typer.Option(
+            metavar="[SIDE=]AGENT", help="Who plays a side, or both.  [default: tactician]"
+        ),
     ] = None,
     jobs: Annotated[
         int,
@@ -133,7 +135,9 @@ def _check_usage(sweep: str | None, differs: bool, aims: bool, other: str | None
     from ...rules.language import tr
 
     if sweep is None and aims:
-        raise InputError(tr("--target and --side need --sweep", "--target et --side exigent --sweep"))
+        raise InputError(
+            tr("--target and --side need --sweep", "--target et --side exigent --sweep")
+        )
     if sweep is None and not differs:
         raise InputError(
             tr(
