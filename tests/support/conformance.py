@@ -118,6 +118,10 @@ def check_nobody_overlaps(battle):
             assert SHARED_SPACE in spaces, f"{name} overlaps {other}"
 
 
+# The others are too slow to ask at every decision: their own tests hide secrets from them.
+SCRIPTS = [name for name in AGENTS if name not in ("search", "learned")]
+
+
 class Watcher:
     """Sees a battle as learners and scripts do."""
 
@@ -131,7 +135,7 @@ class Watcher:
             encoder.encode(battle, battle.decision)
             seen[f"observation, full={full}"] = self.arrays[full][0].tobytes()
             seen[f"slots, full={full}"] = bytes(encoder.options)
-        return seen | {name: make_agent(name, seed=1).choose(battle) for name in AGENTS}
+        return seen | {name: make_agent(name, seed=1).choose(battle) for name in SCRIPTS}
 
     def check_secrets_change_nothing(self, battle, twins):
         seen = self.view(battle)
