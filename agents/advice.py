@@ -9,7 +9,7 @@ from math import sqrt
 from typing import Any
 
 from ..rules import Battle, InputError, Option
-from ..rules.kernel.common import ROUNDS_ENDED
+from ..rules.kernel.common import ACTIVE, NOBODY, ROUNDS_ENDED
 from ..rules.kernel.options import DIE
 from ..rules.language import LANGUAGES, language_named, speaking, tr
 from ..rules.language import language as _language_in_force
@@ -162,7 +162,7 @@ def _fight(
     """None if it runs well past the time allowed."""
     start, side, rollout = worlds.root, worlds.side, worlds.rollout(world)
     planner.follow(course, rollout)
-    facts = facts_of_the_turn(start, rollout, side)
+    facts = {} if start.numbers[ACTIVE] == NOBODY else facts_of_the_turn(start, rollout, side)
     rollout.play_until(planner.player, [], 0, worlds.turn_end + worlds.cycle - 1)
     facts |= facts_of_the_round(start, rollout, side)
     while rollout.decision is not None:

@@ -7,9 +7,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..rules.kernel.battle import Battle
-from ..rules.kernel.common import PASS, STATUS
+from ..rules.kernel.common import ACTIVE, PASS, STATUS
 from ..rules.kernel.decision import Decision, Option
-from ..rules.kernel.options import ORDER, TURN, with_cell
+from ..rules.kernel.options import TURN, with_cell
 from ..rules.kernel.seats import Guest
 from ..rules.language import listed, tr
 from ..rules.naming import names_of
@@ -82,7 +82,8 @@ class _Pilot:
         self._steps = list(course[1:])
         self._stays = course[-1].line.stays
         self._player = player
-        self._draws_up = draws_up and first.question.kind != ORDER
+        self._draws_up = draws_up
+        self._is_its_turn = course[0].before.numbers[ACTIVE] == self._actor.index
 
     def choose(self, battle: Battle) -> int:
         decision = pending(battle)
@@ -102,7 +103,8 @@ class _Pilot:
             if step.statuses == _statuses(battle):
                 return list(step.line.codes)
             self._give_up()
-        if not self._draws_up or len(self.added) == _MOST_STEPS:
+        is_a_new_turn = pending(battle).trigger == "turn" and not self._is_its_turn
+        if not self._draws_up or is_a_new_turn or len(self.added) == _MOST_STEPS:
             return []
         before = battle.clone()
         line = next(lines(before, self._player, self._stays))

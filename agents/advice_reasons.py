@@ -11,9 +11,8 @@ from ..rules.kernel.common import DAMAGE_TAKEN, DEAD, DOWN, HARMFUL, HP, STATUS,
 from ..rules.language import Phrase, tr
 from ..rules.naming import names_of
 
-_MOST_SENTENCES = 2
 _CLEAR = 2.0  # standard errors
-_WORTH_SAYING = 0.04
+_WORTH_SAYING = 0.03
 
 
 class Kind(NamedTuple):
@@ -121,21 +120,28 @@ def reason(start: Battle, plans: Sequence[Sequence[Facts]], place: int) -> str:
     if not own:
         return tr("There was no time to play it out.", "Le temps a manqué pour le jouer.")
     for rival in [0] if place else range(1, len(plans)):
-        contrasts = _contrasts(start, own, plans[rival])
-        contrasts.sort(key=lambda each: ((each.gain > 0) == (place > 0), -abs(each.gain)))
         said: dict[Topic, _Contrast] = {}
-        for contrast in contrasts:
-            kind = contrast.topic.kind
-            said.setdefault(contrast.topic._replace(kind=_SAME_NEWS.get(kind, kind)), contrast)
-        if chosen := list(said.values())[:_MOST_SENTENCES]:
-            return " ".join(_compared(start, contrast, rival + 1) for contrast in chosen)
+        for each in sorted(_contrasts(start, own, plans[rival]), key=lambda one: -abs(one.gain)):
+            kind = each.topic.kind
+            said.setdefault(each.topic._replace(kind=_SAME_NEWS.get(kind, kind)), each)
+        telling = [each for each in said.values() if (each.gain > 0) == (place == 0)]
+        if telling:
+            first, *second = [telling[0], *(each for each in said.values() if each != telling[0])][
+                :2
+            ]
+            sentences = [_compared(start, each, rival + 1) for each in (first, *second)]
+            if second and second[0] not in telling:
+                sentences[1] = tr("However: {fact}", "En revanche : {fact}", fact=sentences[1])
+            return " ".join(sentences)
     summary = tr(
         "Within a round, on average, the enemy loses {dealt} and its own side {taken}.",
         "D'ici un round, en moyenne, l'ennemi perd {dealt} et son camp {taken}.",
         dealt=_points(_mean(own, Topic(_DEALT_SOON))),
         taken=round(_mean(own, Topic(_TAKEN_SOON))),
     )
-    alike = tr("Plan 1 does much the same.", "Le plan 1 fait à peu près de même.")
+    alike = tr(
+        "That is not clearly worse than plan 1.", "Ce n'est pas nettement pire que le plan 1."
+    )
     return f"{summary} {alike}" if place else summary
 
 
@@ -144,7 +150,8 @@ def _points(count: float) -> str:
 
 
 def _contrasts(start: Battle, own: Sequence[Facts], other: Sequence[Facts]) -> list[_Contrast]:
-    point = len(start.creatures) / sum(int(creature.max_hp) for creature in start.creatures)
+    healths = [int(each.max_hp + start.get(each, HP)) / 2 for each in start.creatures]
+    point = len(healths) / sum(healths)
     contrasts = []
     for topic in dict.fromkeys(topic for facts in (*own, *other) for topic in facts):
         gaps = [a.get(topic, 0) - b.get(topic, 0) for a, b in zip(own, other, strict=True)]
