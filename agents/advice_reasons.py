@@ -131,7 +131,9 @@ def reason(start: Battle, plans: Sequence[Sequence[Facts]], place: int) -> str:
             ]
             sentences = [_compared(start, each, rival + 1) for each in (first, *second)]
             if second and second[0] not in telling:
-                sentences[1] = tr("However: {fact}", "En revanche : {fact}", fact=sentences[1])
+                fact = sentences[1]
+                fact = fact if second[0].topic.name else fact[0].lower() + fact[1:]
+                sentences[1] = tr("However, {fact}", "En revanche, {fact}", fact=fact)
             return " ".join(sentences)
     summary = tr(
         "Within a round, on average, the enemy loses {dealt} and its own side {taken}.",

@@ -16,7 +16,7 @@ Match = re.Match[str]
 class Option(NamedTuple):
     """Another feature, or a spell, that this one makes use of."""
 
-    kind: str  # "feature", "spell" or "any spell"
+    kind: str  # "feature", "own attack", "attacks", "special", "spell" or "any spell"
     name: str
     level: int = 0
 
@@ -37,6 +37,7 @@ class Reading:
     options_at: int = 0  # their place among the effects
     beside: list[Data] = field(default_factory=list)  # automatic powers that come with it
     rides_on: str = ""  # the attack to which a trait adds its effects
+    traits: list[str] = field(default_factory=list)  # that it gives its creature
     missing: list[str] = field(default_factory=list)
     later: list[str] = field(default_factory=list)  # rules that act only after a fight
     # Where the next effect goes.
@@ -44,6 +45,8 @@ class Reading:
     saves: list[Data] = field(default_factory=list)
     lasting: list[Data] = field(default_factory=list)
     whom: Data = field(default_factory=dict)  # limits on the targets of the whole feature
+    carried: Data = field(default_factory=dict)  # limits that the next sentence starts with
+    standing: Data = field(default_factory=dict)  # likewise, until another outcome of the save
     # These hold for one sentence.
     printed: str = ""
     limits: Data = field(default_factory=dict)
@@ -92,7 +95,9 @@ def is_timed(effect: Data) -> bool:
 
 # A handler returns False if, all things considered, it does not understand.
 Handler = Callable[[Reading, Match, Surroundings], bool | None]
-_JOINT = re.compile(r"(?:(?P<firm>[,;]? (?:and|but)\b|;)|,|)(?: |$)(?:(?:then|in addition,) )?")
+_JOINT = re.compile(
+    r"(?:(?P<firm>[,;]? (?:and|but)\b|;|,(?= @ ))|,|)(?: |$)(?:(?:then|in addition,) )?"
+)
 
 
 class Clauses:
