@@ -20,7 +20,7 @@ from .search_race import race
 from .search_worlds import AMPLE, FEW, MAX_BUDGET, Budget, Tryouts, Worlds
 from .tactician import Tactician
 
-DEFAULT_ROLLOUTS = 24
+DEFAULT_ROLLOUTS = 20
 _LEAST_USEFUL = 2  # rollouts
 _GLANCING_SHARE = 0.45  # of the budget
 _SLACK = 0.03  # by which a line may trail as the turn ends, and still make it up by its position

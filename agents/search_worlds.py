@@ -18,6 +18,7 @@ TURNS_IN_A_ROLLOUT = 8  # a shorter or longer one counts in proportion
 FEW = 4  # creatures, with which even a small budget can look a round ahead
 AMPLE = 64  # rollouts
 _LONGEST_HORIZON = 10  # turns
+_CONSOLATION = 0.04  # of two lines that end alike in a few worlds, keeps the one that stood better
 
 
 class Budget:
@@ -69,7 +70,7 @@ class _Tryout:
     def __init__(self, rollout: Rollout, side: int) -> None:
         self.rollout: Rollout | None = rollout  # paused at the end of the turn
         self.glance = self.outlook = chance(rollout, side)
-        self.ends = rollout.decision is None
+        self.result = self.glance if rollout.decision is None else None
         places = [(rollout.cell(c), rollout.get(c, EFFECT_DIGEST)) for c in rollout.creatures]
         self.position = (self.glance, *places)
 
@@ -97,20 +98,23 @@ class Tryouts:
         """Its chance some turns later. The mean of two moments is less noisy than either."""
         tryout, worlds = self._tryout(entrant, world), self._worlds
         rollout, tryout.rollout = tryout.rollout, None
-        if rollout is not None and not tryout.ends:
+        if rollout is not None and tryout.result is None:
             chances = []
             for turns in self._horizons:
                 rollout.play_until(worlds.player, [], 0, worlds.turn_end + turns)
                 chances.append(chance(rollout, worlds.side))
-            tryout.ends = rollout.decision is None
-            tryout.outlook = chances[-1] if tryout.ends else sum(chances) / len(chances)
+            tryout.outlook = sum(chances) / len(chances)
+            if rollout.decision is None:
+                tryout.result = chances[-1]
+                tryout.outlook = tryout.result + _CONSOLATION * (tryout.glance - tryout.result)
             played = int(rollout.numbers[TURNS_COMPLETED]) - worlds.turn_end
             self._budget.played += max(0, played) / TURNS_IN_A_ROLLOUT
         return tryout.outlook
 
     def is_defeat(self, entrant: int, world: int) -> bool:
         """Whether the fight ends within sight, and not with a win."""
-        return self.outlook(entrant, world) < 1 and self._tryout(entrant, world).ends
+        self.outlook(entrant, world)
+        return self._tryout(entrant, world).result not in (None, 1.0)
 
     def footprint(self, entrant: int) -> Hashable:
         """Equal for two entrants that end the turn in the same way, in the first two worlds."""

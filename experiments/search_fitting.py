@@ -22,11 +22,26 @@ from .encounters import encounter_seeds
 ENCOUNTERS = 200
 FIGHTS = 8  # of each
 _EVERY = 5  # turns between two positions
-_RIDGE = 2.0
-_ENCOUNTER_RIDGE = 10.0
-_SIGNS = dict.fromkeys(("disabled", "exposed", "hindered", "protect"), -1) | dict.fromkeys(
-    ("game_master", "goal_strength"), 0
-)
+_RIDGE = 10.0  # about the positions in a fight, which all share its result
+# A guess that the fit is drawn towards, and whose signs it keeps: features that go together trade
+# weight freely, and a search would chase the wrong one.
+_EXPECTED = {
+    "strength": 4.0,
+    "game_master": 0.0,
+    "down": 0.5,
+    "disabled": -2.0,
+    "exposed": -0.5,
+    "hindered": -0.5,
+    "helped": 0.5,
+    "reserves": 1.0,
+    "bursts": 1.0,
+    "tempo": 1.5,
+    "protect": -2.0,
+    "fell": 2.0,
+    "survive": 3.0,
+    "reach": 2.0,
+    "goal_strength": 0.0,
+}
 
 Array = NDArray[np.float64]
 
@@ -50,28 +65,22 @@ def positions(ruleset: str, encounters: int) -> tuple[Array, Array, Array]:
 def fit(rows: Array, encounters: Array, results: Array) -> Array:
     """Logistic regression. Each encounter has an offset, so weights tell of play within one."""
     design = np.hstack([rows, encounters[:, None] == np.unique(encounters)])
-    ridge = np.full(design.shape[1], _ENCOUNTER_RIDGE)
-    ridge[: rows.shape[1]] = _RIDGE
-    weights = np.zeros(design.shape[1])
-    for _ in range(10):
+    prior = np.zeros(design.shape[1])
+    prior[: len(FEATURES)] = [_EXPECTED[name] for name in FEATURES]
+    weights, ridge = np.zeros_like(prior), _RIDGE * np.eye(len(prior))
+    for _ in range(12):
         chances = 1 / (1 + np.exp(-design @ weights))
-        curvature = design.T @ (design * (chances * (1 - chances))[:, None]) + np.diag(ridge)
-        weights += np.linalg.solve(curvature, design.T @ (results - chances) - ridge * weights)
-    return weights[: rows.shape[1]]
-
-
-def fit_sensibly(rows: Array, encounters: Array, results: Array) -> Array:
-    """A weight of the wrong sign comes from what goes with its feature. A search would chase it."""
-    signs = np.array([_SIGNS.get(name, 1) for name in FEATURES])
-    while (wrong := (weights := fit(rows, encounters, results)) * signs < 0).any():
-        rows = rows * ~wrong
-    return weights
+        slope = design.T @ (results - chances) - ridge @ (weights - prior)
+        curvature = design.T @ (design * (chances * (1 - chances))[:, None]) + ridge
+        weights += np.linalg.solve(curvature, slope)
+    sensible: Array = np.where(weights * prior < 0, 0.0, weights)
+    return sensible[: len(FEATURES)]
 
 
 def main(rulesets: list[str]) -> None:
     fitted = json.loads(WEIGHTS_FILE.read_text("utf-8"))
     for ruleset in rulesets or RULESETS:
-        weights = fit_sensibly(*positions(ruleset, ENCOUNTERS)).round(2).tolist()
+        weights = fit(*positions(ruleset, ENCOUNTERS)).round(2).tolist()
         fitted[ruleset] = dict(zip(FEATURES, weights, strict=True))
     WEIGHTS_FILE.write_text(json.dumps(fitted, indent=2) + "\n", "utf-8")
 
