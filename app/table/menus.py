@@ -93,7 +93,8 @@ def _label(decision: Decision, option: Option, names: Names) -> str:
     kind, detail = decision.kind, names.thing(option.detail or "")
     target = names.creature(option.target or "")
     if option.verb == "pass":
-        return tr("End turn", "Finir le tour") if kind == "turn" else tr("Pass", "Passer")
+        ends_turn = (kind, decision.trigger) == ("turn", "turn")
+        return tr("End turn", "Finir le tour") if ends_turn else tr("Pass", "Passer")
     if kind in _FIRST_STAGES:
         parts = [
             _name(option.verb, option.item, names) + (f" → {target}" if target else ""),

@@ -23,14 +23,17 @@ _STAGES = {
         "Choose, or click the map to move or attack.", "Choisissez, ou cliquez sur la carte."
     ),
 }
-_TRIGGERS = {
+_DETAILS = {
     "discard": Phrase("Discard a card.", "Défaussez une carte."),
     "cards": Phrase("Pay {amount} with cards.", "Payez {amount} avec des cartes."),
+    "held_advantage": Phrase("How many advantages to hold back?", "Combien d'avantages réserver ?"),
+}
+_TRIGGERS = {
     "damage_roll": Phrase(
         "{source} is about to deal {amount} damage.", "{source} va infliger {amount} dégâts."
     ),
     "aftermath": Phrase("{source} has just attacked.", "{source} vient d'attaquer."),
-    "leaving_zone": Phrase("{source} is moving away.", "{source} se déplace à portée."),
+    "leaving_zone": Phrase("{source} is moving off.", "{source} quitte sa case."),
     "entering_zone": Phrase("{source} is coming near.", "{source} s'approche."),
     "stepped": Phrase("{source} has moved.", "{source} s'est déplacé."),
     "acted": Phrase("{source} has acted.", "{source} vient d'agir."),
@@ -75,7 +78,9 @@ def prompt(battle: Battle, decision: Decision, names: Names) -> str:
         return tr("Roll a d{n}: {rule}.", "Lancez un d{n} : {rule}.", **values)
     if trigger == "declaration":
         return _declared(battle, battle.actors[question.source].name, names)
-    if trigger in _TRIGGERS and (decision.kind not in _STAGES or trigger in ("discard", "cards")):
+    if trigger in _DETAILS:
+        return _DETAILS[trigger](amount=question.amount)
+    if trigger in _TRIGGERS and decision.kind not in _STAGES:
         return _TRIGGERS[trigger](source=source, target=target, amount=question.amount)
     if decision.kind in _STAGES:
         return _STAGES[decision.kind]()

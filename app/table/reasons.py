@@ -115,6 +115,20 @@ _NEEDS = {
         ("mount_dash", "mount_disengage", "mount_dodge"),
         Phrase("Only on a mount that can still act", "Seulement sur une monture qui peut agir"),
     ),
+    "attack_place": Phrase("No hidden enemy to guess at", "Aucun ennemi caché à viser au jugé"),
+    "attack_object": Phrase("No closed door in range", "Aucune porte fermée à portée"),
+    **dict.fromkeys(
+        ("sunder_weapon", "sunder_object"),
+        Phrase("Nothing in reach that it could break", "Rien à portée qu'il puisse briser"),
+    ),
+    "object_interaction": Phrase(
+        "Once a turn, with a weapon to draw", "Une fois par tour, avec une arme à dégainer"
+    ),
+    "utilize": Phrase(
+        "Only after the free interaction, with a weapon to draw",
+        "Seulement après l'interaction gratuite, avec une arme à dégainer",
+    ),
+    "ready": Phrase("Already readied, or unarmed", "Déjà préparé, ou sans arme"),
     "turn_undead": Phrase(
         "Needs undead in range, a holy symbol and an attempt left",
         "Il faut des morts-vivants à portée, un symbole sacré et une tentative",
