@@ -22,10 +22,10 @@ _MANOEUVRES = ("cunning_action", "nimble_escape")
 
 
 def is_decided(creature: Creature, ruleset: str, seed: int) -> bool:
-    """Whether one side wins, against the party that `estoc simulate` would match it with."""
+    """Whether a side falls, against the party that `estoc simulate` would match it with."""
     battle = Battle(load_scenario(stage(Imported([creature], ruleset=ruleset))), seed=seed)
     battle.play({side: make_agent("brute", seed=seed) for side in battle.scenario.sides})
-    return battle.winner is not None
+    return battle.end_reason == "defeat"  # even of both sides, by a dying burst
 
 
 def parts_seen(creature: Creature, wanted: set[str]) -> set[str]:

@@ -37,7 +37,7 @@ class Share:
 class Figures:
     imported: Share = field(default_factory=lambda: Share("Creatures imported"))
     armed: Share = field(default_factory=lambda: Share("Imported with their attacks"))
-    decided: Share = field(default_factory=lambda: Share("Fights to a decision"))
+    decided: Share = field(default_factory=lambda: Share("Fights that end in a defeat"))
     attacks: Share = field(default_factory=lambda: Share("Attacks as printed"))
     understood: Share = field(default_factory=lambda: Share("Actions understood whole"))
     fired: Share = field(default_factory=lambda: Share("Actions understood whole and seen in play"))
@@ -57,7 +57,7 @@ def measure(path: Path, plays: bool, seed: int) -> Figures:
         figures.imported.count(creature.name, "")
         if plays:
             decided = is_decided(creature, imported.ruleset, seed)
-            figures.decided.count(creature.name, "" if decided else "a draw")
+            figures.decided.count(creature.name, "" if decided else "undecided")
         if isinstance(creature, Monster):
             _count_attacks(figures.attacks, creature)
             _count_actions(figures, creature, plays)

@@ -33,8 +33,10 @@ POISONED = {"inflict": "poisoned", "rounds": "1 minute"}
     [
         (f"{MUST} be poisoned for 1 minute", [save(POISONED)]),
         (
-            f"{MUST} be poisoned for 1 minute. It can repeat the saving throw at the end of each "
-            "of its turns. While poisoned in this way, the target is paralyzed",
+            (
+                f"{MUST} be poisoned for 1 minute. It can repeat the saving throw at the end of each "
+                "of its turns. While poisoned in this way, the target is paralyzed"
+            ),
             [
                 save(
                     POISONED | {"repeats_save": "turn_end"},
@@ -43,8 +45,10 @@ POISONED = {"inflict": "poisoned", "rounds": "1 minute"}
             ],
         ),
         (
-            f"{HEADER} Failure: 1 Cold damage. Failure by 5 or More: The target has the Poisoned "
-            "condition for 1 minute. It takes 2 Acid damage",
+            (
+                f"{HEADER} Failure: 1 Cold damage. Failure by 5 or More: The target has the Poisoned "
+                "condition for 1 minute. It takes 2 Acid damage"
+            ),
             [
                 save(
                     {"damage": "1 cold"},
@@ -54,14 +58,18 @@ POISONED = {"inflict": "poisoned", "rounds": "1 minute"}
             ],
         ),
         (
-            ". If the target is a creature other than an undead, it must make a DC 13 Constitution "
-            "saving throw, taking 7 (2d6) poison damage on a failed save, or half as much damage "
-            "on a successful one",
+            (
+                ". If the target is a creature other than an undead, it must make a DC 13 Constitution "
+                "saving throw, taking 7 (2d6) poison damage on a failed save, or half as much damage "
+                "on a successful one"
+            ),
             [save({"damage": "2d6 poison"}, unless=["undead"], half=True)],
         ),
         (
-            ", and the target is grappled (escape DC 14). Until this grapple ends, the target is "
-            "restrained",
+            (
+                ", and the target is grappled (escape DC 14). Until this grapple ends, the target is "
+                "restrained"
+            ),
             [
                 {"inflict": "grappled", "dc": 14},
                 {"inflict": "restrained", "tags": {"while_grappled": True}},
