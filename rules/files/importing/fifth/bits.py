@@ -7,10 +7,22 @@ from typing import Any
 
 from ..documents import Document
 from ..formats import Format
+from ..markup import plain_text
 from ..results import Creature, Data, Gap, Imported
-from .block import ACTION, BONUS_ACTION, LAIR, LEGENDARY, REACTION, TRAIT, Feature, StatBlock
+from .block import (
+    ACTION,
+    BONUS_ACTION,
+    LAIR,
+    LEGENDARY,
+    REACTION,
+    TRAIT,
+    Feature,
+    StatBlock,
+    with_whole_numbers,
+)
 from .creature import convert, refuse_a_crowd
 from .header import SKILLS
+from .prose.wording import plain
 from .spells import split_off_list
 
 _SCORES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
@@ -51,9 +63,10 @@ def challenge_of(rating: Any) -> str:
 
 
 def _creature(monster: Data) -> Creature:
+    monster = with_whole_numbers(monster)
     subtype = f" ({monster['subtype']})" if monster.get("subtype") else ""
     block = StatBlock(
-        str(monster["name"]),
+        plain(plain_text(str(monster.get("name") or "Unnamed"))),
         kind=f"{monster.get('size', '')} {monster.get('type', '')}{subtype}".strip(),
         hp=int(monster["hit_points"]),
         scores=[int(monster[key]) for key in _SCORES],
@@ -108,7 +121,7 @@ def _read_armour(block: StatBlock, armour: Any) -> None:
 
 
 def _feature(section: str, entry: Data) -> Feature:
-    title, text = str(entry["name"]), str(entry.get("desc") or "")
+    title, text = str(entry["name"]), plain_text(str(entry.get("desc") or ""))
     if usage := _usage(entry.get("usage") or {}):
         title += f" ({usage})"
     spells = (entry.get("spellcasting") or {}).get("spells")

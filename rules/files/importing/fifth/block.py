@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
+from typing import Any
 
+from ...nodes import MAX_DEPTH, TOO_DEEP
 from ..results import Data, Gap
 
 ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
@@ -57,6 +59,19 @@ class StatBlock:
     french: bool = False
     gaps: list[Gap] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+
+
+def with_whole_numbers(data: Any, depth: int = 0) -> Any:
+    """A copy in which 12.0 and "12" are 12, as other programs may have rewritten them."""
+    if depth > MAX_DEPTH:
+        raise ValueError(TOO_DEEP)
+    if isinstance(data, dict):
+        return {key: with_whole_numbers(value, depth + 1) for key, value in data.items()}
+    if isinstance(data, list):
+        return [with_whole_numbers(each, depth + 1) for each in data]
+    if isinstance(data, str | float) and re.fullmatch(r"-?\d{1,9}(?:\.0)?", str(data)):
+        return int(float(data))
+    return data
 
 
 def modifier(score: int) -> int:

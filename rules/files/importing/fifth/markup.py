@@ -30,7 +30,8 @@ def lines_of(text: str) -> list[Line]:
     lines: list[Line] = []
     blank = closed = quoted = False
     for number, raw in enumerate(text.split("\n"), 1):
-        bare = _LINK.sub(r"\1", html.unescape(_TAG.sub(" ", raw[:20_000]))).strip()
+        bare = _LINK.sub(r"\1", html.unescape(_TAG.sub(" ", raw[:20_000])))
+        bare = " ".join(bare.split())
         was_quoted, quoted = quoted, bare.startswith(">") if bare else quoted
         closed = closed or bare == "}}" or (was_quoted and not quoted and blank)
         bare = bare.lstrip("> \t")

@@ -94,6 +94,7 @@ WAYS = {
     "windows": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "upper": str.upper,
     "lower": str.lower,
+    "unbreakable": lambda text: text.replace(" ", "\u00a0"),
     "spaced": lambda text: text.replace("\n", "\n\n"),
     "titled": lambda text: f"Monsters of the fen\n\n{text}",
     "narrow": lambda text: "\n".join(
@@ -175,6 +176,13 @@ def test_a_foundry_character_has_its_numbers_worked_out():
     assert data["traits"]["second_wind"] == 3
     assert data["spellcasting"]["slots"] == {1: 4, 2: 2}
     assert set(gaps(hero)) == {"Lay On Hands"}
+
+
+@pytest.mark.parametrize("spelling", [float, str])
+@pytest.mark.parametrize("data", [BITS, FOUNDRY_HERO], ids=["bits", "foundry"])
+def test_numbers_may_be_floats_or_text(data, spelling):
+    respelt = json.loads(json.dumps(data), parse_int=spelling)
+    assert imported(respelt).creatures[0].data == imported(data).creatures[0].data
 
 
 def mangled_text(text, chance):

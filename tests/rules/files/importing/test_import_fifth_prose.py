@@ -34,7 +34,8 @@ POISONED = {"inflict": "poisoned", "rounds": "1 minute"}
         (f"{MUST} be poisoned for 1 minute", [save(POISONED)]),
         (
             (
-                f"{MUST} be poisoned for 1 minute. It can repeat the saving throw at the end of each "
+                f"{MUST} be poisoned for 1 minute. It can repeat the saving throw at "
+                "the end of each "
                 "of its turns. While poisoned in this way, the target is paralyzed"
             ),
             [
@@ -46,7 +47,8 @@ POISONED = {"inflict": "poisoned", "rounds": "1 minute"}
         ),
         (
             (
-                f"{HEADER} Failure: 1 Cold damage. Failure by 5 or More: The target has the Poisoned "
+                f"{HEADER} Failure: 1 Cold damage. Failure by 5 or More: The target "
+                "has the Poisoned "
                 "condition for 1 minute. It takes 2 Acid damage"
             ),
             [
@@ -59,15 +61,18 @@ POISONED = {"inflict": "poisoned", "rounds": "1 minute"}
         ),
         (
             (
-                ". If the target is a creature other than an undead, it must make a DC 13 Constitution "
-                "saving throw, taking 7 (2d6) poison damage on a failed save, or half as much damage "
+                ". If the target is a creature other than an undead, it must make a "
+                "DC 13 Constitution "
+                "saving throw, taking 7 (2d6) poison damage on a failed save, or "
+                "half as much damage "
                 "on a successful one"
             ),
             [save({"damage": "2d6 poison"}, unless=["undead"], half=True)],
         ),
         (
             (
-                ", and the target is grappled (escape DC 14). Until this grapple ends, the target is "
+                ", and the target is grappled (escape DC 14). Until this grapple "
+                "ends, the target is "
                 "restrained"
             ),
             [
@@ -192,3 +197,24 @@ def test_the_real_bestiaries(name, count):
         a for each in result.creatures for a in each.accounts if a.feature.section != "trait"
     ]
     assert sum(bool(each.parts) and not each.missing for each in accounts) >= 0.85 * len(accounts)
+
+
+def test_two_hands_make_a_second_attack_or_a_gap_behind_a_shield():
+    spear = f"Spear. {HIT}, or 8 (1d8 + 4) piercing damage if used with two hands."
+    assert [each["damage"] for each in grue(spear).data["attacks"]] == [
+        "1d6+4 piercing",
+        "1d8+4 piercing",
+    ]
+    [guard] = imported(TOP.replace("AC 12", "AC 14 (shield)") + spear).creatures
+    assert (len(guard.data["attacks"]), set(gaps(guard))) == (1, {"Spear"})
+
+
+def test_a_trait_keeps_its_first_trigger_and_reports_a_second():
+    second = "A creature that hits the grue with a melee attack takes 2 fire damage."
+    aura = (
+        "At the start of each of its turns, each creature within 5 feet of it takes 1 fire damage."
+    )
+    [creature] = imported(TOP.replace("Actions", f"Heat. {aura} {second}")).creatures
+    [power] = creature.data["powers"]
+    assert (power["when"], power["effects"]) == ("turn_start", [{"damage": "1 fire"}])
+    assert gaps(creature)["Heat"].missing == second

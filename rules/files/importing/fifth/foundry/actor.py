@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from copy import deepcopy
 from typing import Any
 
 from ....d20.formulas import evaluate
@@ -42,9 +41,9 @@ def members(value: Any) -> list[Any]:
 
 class Actor:
     def __init__(self, document: Data) -> None:
-        self.name = str(document["name"])
+        self.name = str(dig(document, "name", "Unnamed"))
         self.is_player = document.get("type") == "character"
-        self.system = deepcopy(system_of(document))
+        self.system = system_of(document)
         self.items: list[Data] = members(document.get("items"))[: 10 * MAX_FEATURES]
         self.gaps: list[Gap] = []
         self.warnings: list[str] = []

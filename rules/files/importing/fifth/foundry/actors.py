@@ -8,6 +8,7 @@ from typing import Any
 from ...documents import Document
 from ...formats import Format
 from ...results import Creature, Data, Imported
+from ..block import with_whole_numbers
 from ..creature import convert, refuse_a_crowd
 from .actor import Actor, dig, system_of
 from .characters import class_traits, equip
@@ -37,7 +38,7 @@ def _read(document: Document, ruleset: str) -> Imported:
 def _creature(document: Data) -> Creature:
     if document["type"] not in ("npc", "character"):
         raise ValueError(f"it is a {document['type']}, not a monster or a character")
-    actor = Actor(document)
+    actor = Actor(with_whole_numbers(document))
     block = statistics_of(actor)
     block.features = features_of(actor)
     if not actor.is_player:

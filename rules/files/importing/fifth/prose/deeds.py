@@ -1,4 +1,4 @@
-"""Clauses about what the creature itself does: moving, helping, reacting, using other features."""
+"""Clauses about what the creature itself does: moving, helping, using other features."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import re
 
 from ...results import Data
 from .aims import read_aim
-from .reading import Clauses, Match, Option, Reading, Surroundings, merge, tag
+from .reading import Clauses, Match, Option, Reading, Surroundings, merge
 from .wording import AMOUNT, COUNT, DAMAGE, SELF, TARGET, N, count_of, damage_of
 
 DEEDS = Clauses()
@@ -246,97 +246,3 @@ def _vanishes(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.add({"inflict": "invisible", "ends": ends})
     if "uses" in found["more"]:
         reading.fall_short()
-
-
-@DEEDS(
-    rf"(?:response: )?@ adds ({N}) to its ac against (?:one melee attack that would hit it|"
-    r"that attack, possibly causing it to miss)"
-)
-def _parries(reading: Reading, found: Match, around: Surroundings) -> bool:
-    if "melee" in found[0]:
-        reading.power |= {"when": "hit", "needs": ["melee"]}
-    reading.power["target"] = "self"
-    parry = {"modifiers": [{"ac": int(found[1])}], "until": "source_starts", "ends": "attacked"}
-    reading.effects.append(parry)
-    return reading.power.get("when") == "hit"
-
-
-@DEEDS(r"to do so, @ must see the attacker and be wielding a melee weapon")
-def _parry_needs(reading: Reading, found: Match, around: Surroundings) -> None:
-    """A monster always has its weapons ready."""
-    tag(reading.effects[-1] if reading.effects else {}, "if_sees")
-
-
-@DEEDS(
-    r"(?:trigger:|when|if) @ is hit by an? (melee |ranged )?(?:weapon )?attack(?: roll)?"
-    r"(?: while holding a weapon)?",
-    r"when a creature hits @ with an? (melee |ranged )?attack",
-)
-def _when_hit(reading: Reading, found: Match, around: Surroundings) -> None:
-    reading.power |= {"when": "hit"} | ({"needs": [found[1].strip()]} if found[1] else {})
-
-
-@DEEDS(r"(?:trigger:|when|immediately after) @ takes damage(?=$|,)")
-def _when_hurt(reading: Reading, found: Match, around: Surroundings) -> None:
-    reading.power["when"] = "damaged"
-
-
-@DEEDS(r"(?:response: )?@ halves the (?:attack's )?damage(?: it takes)?(?: from that attack)?")
-def _halves(reading: Reading, found: Match, around: Surroundings) -> bool:
-    reading.effects.append({"reduce": "half"})
-    return reading.power.get("when") == "hit"
-
-
-@DEEDS(r"response:")
-def _response(reading: Reading, found: Match, around: Surroundings) -> bool:
-    return "when" in reading.power
-
-
-@DEEDS(
-    r"@ explodes when it dies",
-    r"when @ dies, it explodes(?: in a [\w ]{1,30})?",
-)
-def _when_slain(reading: Reading, found: Match, around: Surroundings) -> None:
-    reading.power |= {"use": "automatic", "when": "slain"}
-
-
-@DEEDS(r"(?<!.)at the (start|end) of each of (?:@'s|its) turns(?=, each)")
-def _each_turn(reading: Reading, found: Match, around: Surroundings) -> None:
-    reading.power |= {"use": "automatic", "when": f"turn_{found[1]}"}
-
-
-@DEEDS(
-    r"a creature that (?:touches @ or hits it|hits @) with a melee attack(?: roll)?"
-    r"(?P<near> while within 5 ft of it)?"
-)
-def _thorns(reading: Reading, found: Match, around: Surroundings) -> bool:
-    if "when" in reading.power:
-        return False
-    needs = ["melee", *["adjacent"] * bool(found["near"])]
-    reading.power |= {"use": "free_action", "when": "hit", "needs": needs, "range": "30 ft"}
-    return True
-
-
-@DEEDS(r"as a bonus action(?=, @)")
-def _as_a_bonus(reading: Reading, found: Match, around: Surroundings) -> None:
-    reading.power["use"] = "bonus_action"
-
-
-@DEEDS(
-    rf"if @ moves at least ({N}) ft straight toward a (?:target|creature) and then hits it with "
-    r"(?:an?|its) ([\w ]{1,30}?)(?: attack)? on the same turn"
-)
-def _charges(reading: Reading, found: Match, around: Surroundings) -> bool:
-    names = features_named(found[2], around)
-    if names:
-        reading.rides_on = names[0]
-        tag(reading.whom, "if_charging", f"{found[1]} ft")
-    return bool(names)
-
-
-@DEEDS(r"if the target is prone, @ can make one ([\w ]{1,30}) attack against it as a bonus action")
-def _follows_up(reading: Reading, found: Match, around: Surroundings) -> bool:
-    for name in features_named(found[1], around):
-        attack = {"attack": name, "tags": {"if_prone": True, "by_user": True}}
-        reading.beside.append({"use": "bonus_action", "effects": [attack]})
-    return bool(reading.beside)

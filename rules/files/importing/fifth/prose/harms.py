@@ -1,11 +1,11 @@
-"""Clauses about what befalls a target, and for how long."""
+"""Clauses about what befalls a target."""
 
 from __future__ import annotations
 
 import re
 
 from ...results import Data
-from .reading import Clauses, Match, Reading, Surroundings, is_timed, merge, tag
+from .reading import Clauses, Match, Reading, Surroundings, merge, tag
 from .wording import (
     ABILITY,
     AMOUNT,
@@ -19,7 +19,6 @@ from .wording import (
     N,
     count_of,
     damage_of,
-    timed,
 )
 
 HARMS = Clauses()
@@ -27,15 +26,8 @@ _IT = rf"(?:{TARGET} )?(?:also |then )?"
 _BE = r"(?:(?:is|be|becomes?|falls?|are) (?:also )?)?"
 _CONDITIONS = rf"(?:knocked )?{CONDITION}(?:(?:,| and|, and) (?:knocked )?{CONDITION}){{0,4}}"
 _ESCAPE = rf"(?: \(escape dc (?P<escape>{N})\))?"
-_TURN = rf"the (?P<edge>start|end) of (?P<whose>@'s|{TARGETS}) next turn"
-_TIME = rf"(?P<time>{N}) (?P<unit>round|minute|hour|day)s?"
 _EACH_TURN = rf"at the (?P<edge>start|end) of each of (?P<whose>@'s|{TARGETS}) turns"
 _ONGOING = rf"(?:takes? (?P<damage>{DAMAGE})|loses? (?P<loss>{AMOUNT}) hp)"
-_BONDS = {"grapple": "grappled", "poison": "poisoned", "charm": "charmed"}
-_WAKING = (
-    r"(?:a creature within 5 ft of it|someone|another creature) (?:takes|uses|can use) an action "
-    r"to (?:wake it|shake (?:it|the target) awake)"
-)
 _AFFLICTIONS = {
     r"can't (?:take|use) reactions": "no_reactions",
     r"can't regain hp": "no_healing",
@@ -265,115 +257,3 @@ def _burning(reading: Reading, found: Match, around: Surroundings) -> None:
     if "burning" in found[0]:
         flames = {"when": "turn_start", "effects": [{"damage": "1d4 fire"}]}
         reading.add({"modifiers": [], "tags": {"helped_off": True, "by_rolling": True}} | flames)
-
-
-@HARMS(r"until \w+ \w+ takes an action to douse (?:the fire|@)")
-def _until_doused(reading: Reading, found: Match, around: Surroundings) -> None:
-    reading.span = {"tags": {"helped_off": True}}
-
-
-@HARMS(rf"{_IT}{_BE}cursed(?: with (?:\w+ )?\w+)?(?: if it is a creature)?")
-def _cursed(reading: Reading, found: Match, around: Surroundings) -> None:
-    """A curse is nothing but its clauses, which take its duration."""
-    if "lycanthropy" in found[0]:
-        reading.later.append(reading.printed)
-    reading.power["curse"] = (reading.sink, reading.limits)
-
-
-@HARMS(r"or until @ dies")
-def _curse_outlives(reading: Reading, found: Match, around: Surroundings) -> bool:
-    """It comes to the same only for a curse that does nothing in a fight, as far as is known."""
-    return "curse" in reading.power and not reading.lasting
-
-
-@HARMS(r"or until it ends its turn with @ out of line of sight")
-def _until_out_of_sight(reading: Reading, found: Match, around: Surroundings) -> bool:
-    effect = reading.lasting[-1] if reading.lasting else {}
-    if "inflict" in effect:
-        cure = {"cure": effect["inflict"], "tags": {"if_out_of_sight": True}}
-        effect |= {"when": "turn_end", "effects": [cure]}
-    return "inflict" in effect
-
-
-@HARMS(r"until the curse ends|while cursed|the cursed target(?= can't regain)")
-def _while_cursed(reading: Reading, found: Match, around: Surroundings) -> bool:
-    if "curse" in reading.power:
-        reading.sink, reading.limits = reading.power["curse"]
-        reading.span = reading.power.get("curse_span", {})
-    return "curse" in reading.power
-
-
-def _set_span(reading: Reading, span: Data, whole: bool = False) -> bool:
-    """After its effects it times them; before any, it times those to come."""
-    mine = [each for each in reading.lasting if whole or any(each is e for e in reading.added)]
-    waiting = [each for each in mine if not is_timed(each) and each.get("inflict") != "grappled"]
-    for effect in waiting:
-        merge(effect, span)
-    if not waiting:
-        reading.span = span
-        if "curse" in reading.power:
-            reading.power["curse_span"] = span
-    return True
-
-
-@HARMS(rf"(?P<whole>th(?:is|ese|e) effects? lasts? )?(?:until {_TURN}|for {_TIME})")
-def _duration(reading: Reading, found: Match, around: Surroundings) -> bool:
-    span: Data
-    if found["edge"]:
-        whose = "source" if found["whose"] == "@'s" else "target"
-        span = {"until": f"{whose}_{found['edge']}s"}
-    elif found["unit"] == "day":
-        span = {"rounds": "24 hours"}
-    else:
-        span = {"rounds": timed(found["time"], found["unit"])}
-    return _set_span(reading, span, bool(found["whole"]))
-
-
-@HARMS(r"for the same duration")
-def _same_duration(reading: Reading, found: Match, around: Surroundings) -> bool:
-    first = reading.lasting[0] if reading.lasting else {}
-    span: Data = {key: first[key] for key in ("rounds", "until") if key in first}
-    return bool(span) and _set_span(reading, span)
-
-
-@HARMS(
-    r"until (?:the|this) (grapple|poison|charm) ends",
-    r"while (?:it has the |it is )?(poisoned|charmed|frightened|grappled)"
-    r"(?: condition| in this way| by @)?",
-)
-def _bound(reading: Reading, found: Match, around: Surroundings) -> bool:
-    condition = _BONDS.get(found[1], found[1])
-    anchor = next((each for each in reading.lasting if each.get("inflict") == condition), None)
-    if anchor is None:
-        return False
-    for save in reading.saves:
-        if any(each is anchor for each in save["failure"]):
-            reading.sink = save["failure"]
-    kept, reading.added = reading.added, [each for each in reading.added if each is not anchor]
-    _set_span(reading, {"tags": {f"while_{condition}": True}})
-    reading.added = kept
-    return True
-
-
-@HARMS(
-    rf"(?:(?:this effect ends for \w+ \w+|which ends early|the target wakes up) if|(?:or )?until) "
-    rf"{TARGET} takes (?:any )?damage(?P<waking>,? or (?:until |if )?{_WAKING})?",
-    rf"(?P<waking>{_WAKING})",
-)
-def _broken(reading: Reading, found: Match, around: Surroundings) -> bool:
-    if reading.lasting and "damage" in found[0]:
-        reading.lasting[-1]["ends"] = "damage"
-    if reading.lasting and found["waking"]:
-        tag(reading.lasting[-1], "helped_off")
-    return bool(reading.lasting)
-
-
-@HARMS(
-    rf"as an action, {TARGET} can make a dc ({N}) strength(?: \(athletics\))? check, "
-    r"(?:escaping|bursting|freeing)[\w ]{1,30} on a success"
-)
-def _escapable(reading: Reading, found: Match, around: Surroundings) -> bool:
-    bonds = [each for each in reading.lasting if each.get("inflict") == "restrained"]
-    for bond in bonds:
-        merge(bond, {"dc": int(found[1]), "tags": {"escapable": True}})
-    return bool(bonds)

@@ -13,11 +13,13 @@ from .harms import HARMS
 from .holds import HOLDS
 from .reading import Clauses, Reading, Surroundings, is_timed
 from .saves import SAVES
+from .spans import SPANS
+from .triggers import TRIGGERS
 from .wording import MAX_SENTENCE, Sentence
 
 MAX_SENTENCES = 40
 
-_CLAUSES = Clauses(ASIDES, HOLDS, SAVES, HARMS, DEEDS)
+_CLAUSES = Clauses(ASIDES, HOLDS, SAVES, HARMS, SPANS, DEEDS, TRIGGERS)
 # What follows such a sentence depends on it.
 _LEADS_ON = re.compile(r"following|\bdc \d+ \w+ save|save: dc")
 # The rest of the feature comes after a rest, or on saves that are a day apart.

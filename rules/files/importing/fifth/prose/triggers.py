@@ -1,0 +1,105 @@
+"""Clauses about what sets off a reaction or a trait, and the parries that answer a hit."""
+
+from __future__ import annotations
+
+from .deeds import features_named
+from .reading import Clauses, Match, Reading, Surroundings, tag
+from .wording import N
+
+TRIGGERS = Clauses()
+
+
+@TRIGGERS(
+    rf"(?:response: )?@ adds ({N}) to its ac against (?:one melee attack that would hit it|"
+    r"that attack, possibly causing it to miss)"
+)
+def _parries(reading: Reading, found: Match, around: Surroundings) -> bool:
+    if "melee" in found[0]:
+        reading.power |= {"when": "hit", "needs": ["melee"]}
+    reading.power["target"] = "self"
+    parry = {"modifiers": [{"ac": int(found[1])}], "until": "source_starts", "ends": "attacked"}
+    reading.effects.append(parry)
+    return reading.power.get("when") == "hit"
+
+
+@TRIGGERS(r"to do so, @ must see the attacker and be wielding a melee weapon")
+def _parry_needs(reading: Reading, found: Match, around: Surroundings) -> None:
+    """A monster always has its weapons ready."""
+    tag(reading.effects[-1] if reading.effects else {}, "if_sees")
+
+
+@TRIGGERS(
+    r"(?:trigger:|when|if) @ is hit by an? (melee |ranged )?(?:weapon )?attack(?: roll)?"
+    r"(?: while holding a weapon)?",
+    r"when a creature hits @ with an? (melee |ranged )?attack",
+)
+def _when_hit(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power |= {"when": "hit"} | ({"needs": [found[1].strip()]} if found[1] else {})
+
+
+@TRIGGERS(r"(?:trigger:|when|immediately after) @ takes damage(?=$|,)")
+def _when_hurt(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power["when"] = "damaged"
+
+
+@TRIGGERS(r"(?:response: )?@ halves the (?:attack's )?damage(?: it takes)?(?: from that attack)?")
+def _halves(reading: Reading, found: Match, around: Surroundings) -> bool:
+    reading.effects.append({"reduce": "half"})
+    return reading.power.get("when") == "hit"
+
+
+@TRIGGERS(r"response:")
+def _response(reading: Reading, found: Match, around: Surroundings) -> bool:
+    return "when" in reading.power
+
+
+@TRIGGERS(
+    r"@ explodes when it dies",
+    r"when @ dies, it explodes(?: in a [\w ]{1,30})?",
+)
+def _when_slain(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power |= {"use": "automatic", "when": "slain"}
+
+
+@TRIGGERS(r"(?<!.)at the (start|end) of each of (?:@'s|its) turns(?=, each)")
+def _each_turn(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power |= {"use": "automatic", "when": f"turn_{found[1]}"}
+
+
+@TRIGGERS(
+    r"a creature that (?:touches @ or hits it|hits @) with a melee attack(?: roll)?"
+    r"(?P<near> while within 5 ft of it)?"
+)
+def _thorns(reading: Reading, found: Match, around: Surroundings) -> bool:
+    if "when" in reading.power:
+        return False
+    needs = ["melee", *["adjacent"] * bool(found["near"])]
+    reading.power |= {"use": "free_action", "when": "hit", "needs": needs, "range": "30 ft"}
+    return True
+
+
+@TRIGGERS(r"as a bonus action(?=, @)")
+def _as_a_bonus(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power["use"] = "bonus_action"
+
+
+@TRIGGERS(
+    rf"if @ moves at least ({N}) ft straight toward a (?:target|creature) and then hits it with "
+    r"(?:an?|its) ([\w ]{1,30}?)(?: attack)? on the same turn"
+)
+def _charges(reading: Reading, found: Match, around: Surroundings) -> bool:
+    names = features_named(found[2], around)
+    if names:
+        reading.rides_on = names[0]
+        tag(reading.whom, "if_charging", f"{found[1]} ft")
+    return bool(names)
+
+
+@TRIGGERS(
+    r"if the target is prone, @ can make one ([\w ]{1,30}) attack against it as a bonus action"
+)
+def _follows_up(reading: Reading, found: Match, around: Surroundings) -> bool:
+    for name in features_named(found[1], around):
+        attack = {"attack": name, "tags": {"if_prone": True, "by_user": True}}
+        reading.beside.append({"use": "bonus_action", "effects": [attack]})
+    return bool(reading.beside)
