@@ -68,10 +68,12 @@ class Field:
 
         own_hp = own_threat = enemy_hp = enemy_threat = 0.0
         taken: i64 = 0
+        heads: i64 = 0
         for creature in fight.creatures:
             taken += fight.get(creature, DAMAGE_TAKEN)
             if not fight.is_standing(creature):
                 continue
+            heads += 1
             hp, threat = float(max(1, fight.get(creature, HP))), creature.might.threat()
             if fight.get(creature, ALLEGIANCE) == side:
                 own_hp, own_threat = own_hp + hp, own_threat + threat
@@ -81,6 +83,7 @@ class Field:
         self._enemy_stamina = max(weights.horizon, enemy_hp / max(1.0, enemy_threat))
         scarcity = min(2.5, max(0.4, enemy_hp / max(1.0, own_hp)))
         self.exchange = weights.own_side * math.pow(scarcity, weights.desperation)
+        self._head = weights.headcount * (own_threat + enemy_threat) / float(max(1, heads))
         self._rounds_fought = float(taken) / max(1.0, own_threat + enemy_threat)
 
     def is_friend(self, creature: Creature) -> bool:
@@ -117,7 +120,7 @@ class Field:
         worth = share * hp * self._per_point(creature, hp)
         waiting = self.fight.get(creature, TURNS_BEGUN) < self.fight.numbers[ROUND]
         kill = self.weights.kill + (self.weights.timely_kill if waiting else 0.0)
-        worth += lethality * kill * creature.might.threat()
+        worth += lethality * (kill * creature.might.threat() + self._head)
         return chance * worth * self._stake(creature)
 
     def wound(self, creature: Creature, damage: float) -> float:

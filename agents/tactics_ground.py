@@ -56,17 +56,21 @@ class Foe:
         self.charge: i64 = might.reach + might.speed
         self.shot: i64 = might.range + might.speed if might.ranged > 0.0 else i64(-1)
         gang: i64 = 0
-        struck = shot = 0.0  # the most that it could do to an ally instead
+        instead = 0.0  # the most that it could do to an ally instead
+        self.screen: i64 = UNREACHABLE  # how far the nearest ally is, and what it would suffer
+        displaced = 0.0
         for ally in fight.creatures:
             if ally is actor or not fight.is_standing(ally) or not field.is_friend(ally):
                 continue
             x, y = fight.get(ally, X), fight.get(ally, Y)
             distance = span(x, y, ally.size, self.x, self.y, self.size)
             gang += 1 if distance <= ally.might.reach else 0
-            if distance <= self.charge:
-                struck = max(struck, _blow(field, might, ally, might.melee))
+            loss = _blow(field, might, ally, might.melee) if distance <= self.charge else 0.0
             if distance <= self.shot:
-                shot = max(shot, _blow(field, might, ally, might.ranged))
+                loss = max(loss, _blow(field, might, ally, might.ranged))
+            instead = max(instead, loss)
+            if distance < self.screen:
+                self.screen, displaced = distance, loss
 
         ganging = 1.0 + weights.ganging * field.skill * float(min(2, gang))
         melee = own.melee * _share_through(field, creature, own.melee_types)
@@ -76,7 +80,8 @@ class Foe:
 
         fight.rules.portray(fight, creature, field.side, sketch)
         caution *= 0.3 if sketch.disabled else 1.0
-        instead = weights.spared * max(struck, shot)
+        instead *= weights.spared
+        self.screened, self.bait = weights.screened, caution * weights.baiting * displaced
         blow = _blow(field, might, actor, might.melee)
         self.near = caution * _beyond(field, blow, instead)
         self.far = caution * _beyond(field, blow * might.after_moving, instead) * weights.far_danger
@@ -87,10 +92,14 @@ class Foe:
         self.crowded = 0.0 if self.brawls or gang else weights.crowding * field.round_of(creature)
 
     def danger(self, distance: i64, steps: i64) -> float:
-        volley = self.volley if distance <= self.shot else 0.0
+        danger = self.volley if distance <= self.shot else 0.0
         if distance <= self.reach:
-            return max(self.near, volley) - self.crowded
-        return max(self.far, volley) if steps <= self.charge else volley
+            danger = max(self.near, danger) - self.crowded
+        elif steps <= self.charge:
+            danger = max(self.far, danger)
+        if distance > self.screen:
+            return danger * self.screened
+        return danger - self.bait if distance < self.screen else danger
 
 
 def _blow(field: Field, might: Might, target: Creature, damage: float) -> float:

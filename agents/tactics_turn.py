@@ -50,7 +50,8 @@ def score_turn(appraiser: Appraiser, scores: vec[float]) -> None:
         if role == ROLE_MOVE or role == ROLE_HASTEN or preview.guard > 0.0 or preview.evades:
             footwork = append(footwork, Footwork(index, tier, preview))
             continue
-        score = appraiser.net(option, True, can_fight)
+        rearms = preview.damage > 0.0
+        score = appraiser.best_net(option, can_fight)
         scores[index] = score
         # Once its action is paid, the attacks left in it are all that it has to lose by moving.
         if tier == MAIN_TIER or (
@@ -59,7 +60,7 @@ def score_turn(appraiser: Appraiser, scores: vec[float]) -> None:
             main = max(main, score)
         elif score > 0.0:
             preludes.append(index)
-            recovers = recovers or (role == ROLE_RECOVER and preview.damage == 0.0)
+            recovers = recovers or (role == ROLE_RECOVER and not rearms)
     first = main
     for prelude in preludes:
         scores[prelude] += main

@@ -16,6 +16,7 @@ class Weights:
         self.focus = 0.6  # how far a target's worth follows its threat for each hit point left
         self.kill = 0.3
         self.timely_kill = 0.2  # more, of one that has yet to play this round
+        self.headcount = 0.1  # and of any creature, however mild, in rounds of a typical one
         self.horizon = 1.5  # the fewest rounds that a fight is expected to go on
         self.own_side = 1.0
         self.desperation = 1.0  # how far its own hit points gain in worth as they get scarcer
@@ -47,6 +48,8 @@ class Weights:
         self.pinned = 0.7  # from one that an ally already holds in melee
         self.spared = 0.8  # how far a blow taken counts as one that an ally is spared
         self.unspared = 0.1  # and the least that it counts
+        self.screened = 0.8  # what is left of a danger when an ally stands nearer to it
+        self.baiting = 0.2  # of drawing a blow away from the nearest ally
         self.spacing = 0.02  # for each cell between a shooter and the nearest brawler
         self.doom = 1.0  # the most that danger counts, in lives
         self.shooting = 1.0

@@ -16,6 +16,7 @@ from ..rules.kernel.options import (
     ROLE_SUPPORT,
     SPECIAL,
     TURN,
+    Menu,
     Preview,
     Question,
     payer_of,
@@ -53,6 +54,22 @@ class Appraiser:
         if ground is None:
             ground = self._ground = Ground(self.field)
         return ground
+
+    def best_net(self, option: i64, can_fight: bool) -> float:
+        """In a turn. It is previewed on the nearest enemy: try the most rewarding one as well."""
+        field, preview = self.field, self.preview
+        net = self.net(option, True, can_fight)
+        if preview.enemies != 1 or preview.affected.count != 1 or target_of(option) >= 0:
+            return net
+        fight, targets = field.fight, Menu()
+        fight.rules.catalog.verbs[verb_of(option)].list_targets(fight, field.actor, option, targets)
+        best, most = option, _on(field, fight.actors[preview.affected.options[0]], preview)
+        for place in range(targets.count):
+            aimed = targets.options[place]
+            reward = _on(field, fight.actors[target_of(aimed)], preview)
+            if reward > most:
+                best, most = aimed, reward
+        return net if best == option else max(net, self.net(best, True, can_fight))
 
     def net(self, option: i64, in_turn: bool, can_fight: bool) -> float:
         """Its worth, less the attacks that it provokes and the price of its payer."""

@@ -25,6 +25,7 @@ from .encounters import encounter_seeds
 
 NAMES = [name for name in dir(Weights()) if isinstance(getattr(Weights(), name), float)]
 _CEILINGS = {"focus": 1.0, "walking": 1.0, "engaged": 1.0, "spared": 1.2, "desperation": 1.5}
+_FLOOR = 0.005  # a weight of 0 has no logarithm
 _NUDGE = 0.45  # of a weight's logarithm
 _PAIRS = 150
 _RATE = 0.09
@@ -38,7 +39,7 @@ def fit(
 ) -> Iterator[tuple[dict[str, float], float]]:
     """After each step: the weights, and the share of its fights against the brute that were won."""
     start = Weights(FITTED.get(ruleset))
-    logs = np.log([getattr(start, name) for name in NAMES])
+    logs = np.log([max(_FLOOR, getattr(start, name)) for name in NAMES])
     ceilings = np.log([_CEILINGS.get(name, 50.0) for name in NAMES])
     seeds = encounter_seeds("tuning", seed)[:encounters]
     scenarios = [generate_scenario(ruleset, seed=each) for each in seeds]

@@ -143,6 +143,12 @@ class Targeted(Action):
             if self.can_target(fight, act, other):
                 menu.add(with_target(act.option, other.index))
 
+    def list_targets(self, fight: Fight, actor: Creature, option: i64, menu: Menu) -> None:
+        act = Act(cast(Sheet, actor), option)
+        for other in sheets(fight):
+            if self.can_target(fight, act, other):
+                menu.add(with_target(option, other.index))
+
     def still_stands(self, fight: Fight, act: Act) -> bool:
         return super().still_stands(fight, act) and self.can_target(fight, act, act.target(fight))
 

@@ -219,6 +219,12 @@ class Use(Action):
         else:
             Aim(fight, act, power).list_cells(menu)
 
+    def list_targets(self, fight: Fight, actor: Creature, option: i64, menu: Menu) -> None:
+        act = Act(cast(Sheet, actor), option)
+        aim = Aim(fight, act, power_of(act))
+        if aim.needs_creature():
+            aim.list_creatures(menu)
+
     def spend(self, fight: Fight, act: Act) -> None:
         user, power, payer = act.actor, power_of(act), payer_of(act.option)
         if user.routines and window_of(power) == OWN_TURN:

@@ -145,6 +145,9 @@ class Verb:
     ) -> None:
         """Fill in what differs from a sure option that does nothing."""
 
+    def list_targets(self, fight: Fight, actor: Creature, option: i64, menu: Menu) -> None:
+        """Add a turn's option once for each creature that its next stage could aim it at."""
+
     def item_name(self, actor: Creature, question: Question, option: i64) -> str:
         return ""
 
