@@ -166,14 +166,20 @@ def _lingering(effect: Effect, creature: Sheet, is_save: i64) -> vec[i64]:
 
 
 def _end_with_turn(fight: Fight, source: Sheet) -> None:
-    rules, sustains = context(fight), False
+    rules = context(fight)
     for effect in fight.effects:
         if effect.source == source.index:
             outcome = rules.outcome_of(effect)
             last = effect.source_turns == fight.get(source, TURNS_BEGUN) + 1
             if last and outcome is not None and outcome.until == SOURCE_ENDS:
                 remove(fight, effect)
-            else:
-                sustains = sustains or effect.sustained
-    if not sustains and has(fight, source, CONCENTRATING):
-        detach(fight, source, CONCENTRATING)
+    relax(fight, source)
+
+
+def relax(fight: Fight, caster: Sheet) -> None:
+    """It stops concentrating if it has nothing left to sustain."""
+    if has(fight, caster, CONCENTRATING):
+        for effect in fight.effects:
+            if effect.sustained and effect.source == caster.index:
+                return
+        detach(fight, caster, CONCENTRATING)

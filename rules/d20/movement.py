@@ -41,6 +41,7 @@ from .declaration import answer, hear, is_awaited
 from .economy import movement_left
 from .lasting import inflict
 from .parts import ON_ENTERING
+from .senses import is_in_water
 from .sheet import Sheet
 from .windows import LEAVING, OWN_TURN, STEPPED, Moment
 from .wounds import leave
@@ -175,8 +176,13 @@ class Steps(Walker):
     """A step costs half cells, provokes before it is taken, and may set off a readied action."""
 
     def can_step(self, fight: Fight, mover: Creature, manner: i64, cell: i64) -> bool:
-        stopped_by = context(fight).stopped_by | (0 if manner & _CRAWLING else LYING)
-        return fight.is_standing(mover) and not fight.has_trait(mover, stopped_by)
+        rules = context(fight)
+        stopped_by = rules.stopped_by | (0 if manner & _CRAWLING else LYING)
+        if not fight.is_standing(mover) or fight.has_trait(mover, stopped_by):
+            return False
+        if manner & UNCOUNTED or not rules.split_movement or len(fight.effects) == 0:
+            return True
+        return _can_afford(fight, cast(Sheet, mover), cell)
 
     def provokes(
         self, fight: Fight, mover: Creature, data: vec[i64], guards: list[Creature], cell: i64
@@ -235,6 +241,14 @@ class Steps(Walker):
                 answer(fight, guard, moment)
         elif len(rest) > 0 and not rest[0] & FORCED and context(fight).listeners[STEPPED]:
             hear(fight, Moment(STEPPED, Act(walker, with_cell(PASS.index, came_from))))
+
+
+def _can_afford(fight: Fight, mover: Sheet, cell: i64) -> bool:
+    """It may have been slowed on the way. A step ashore is not paid from its swim speed."""
+    if mover.swim_speed > 0 and is_in_water(fight, mover):
+        if fight.grid.footing(mover.size).wet[cell] == 0:
+            return True
+    return step_halves(fight, mover, cell) >> 1 <= movement_left(fight, mover)
 
 
 _STEPS: Final = Steps(_HEADER)

@@ -33,7 +33,7 @@ from .casting import power_of, slot_of
 from .conditions import CANNOT_MOVE, READIED
 from .context import context
 from .economy import pay
-from .lasting import concentrate, effect_of
+from .lasting import concentrate, effect_of, relax
 from .movement import offer_walk
 from .outcomes import strike
 from .parts import AS_ACTION, NO_TRIGGER
@@ -147,6 +147,7 @@ def _release(fight: Fight, act: Act) -> None:
     moment = act.answers
     pay(fight, act.actor, payer_of(act.option))
     detach(fight, act.actor, READIED)
+    relax(fight, act.actor)
     if moment is not None:
         context(fight).use_readied(fight, act.actor, moment.act.actor)
 

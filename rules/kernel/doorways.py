@@ -11,18 +11,21 @@ from .doors import BROKEN, CLOSED, DOOR_STATES, OPEN
 from .encounter import is_routed, steps_to_exit
 from .events import Event
 from .fight import Fight
-from .grid import DOOR, UNREACHABLE
+from .grid import DOOR, UNREACHABLE, span
 from .options import ROLE_OTHER, ROLE_RECOVER
 from .scenario import Creature
 from .secrets import believed_cell
 
 
-def doors_beside(fight: Fight, creature: Creature, state: i64) -> vec[i64]:
-    """One cell of each door in that state that it can lay a hand on."""
+def doors_within(fight: Fight, creature: Creature, state: i64, least: i64, most: i64) -> vec[i64]:
+    """One cell of each door in that state that it faces, from `least` to `most` cells away."""
     grid, doors = fight.grid, fight.scenario.doors
     cells, found = vec[i64](), vec[i64]()
-    for cell in grid.cells_around(fight.get(creature, X), fight.get(creature, Y), creature.size, 1):
+    x, y = fight.get(creature, X), fight.get(creature, Y)
+    for cell in grid.cells_around(x, y, creature.size, most):
         if grid.terrain[cell] & DOOR:
+            if span(x, y, creature.size, cell % grid.width, cell // grid.width, 1) < least:
+                continue
             door = doors.at(cell)
             if fight.numbers[doors.state_field(door)] == state and door not in found:
                 if faces_door(fight, creature, cell):
@@ -44,7 +47,7 @@ def faces_door(fight: Fight, creature: Creature, cell: i64) -> bool:
 def doors_to_work(fight: Fight, creature: Creature, rule: Rule) -> vec[i64]:
     """Those that it may open, or close. A routed creature opens only those on its way out."""
     cells = vec[i64]()
-    for cell in doors_beside(fight, creature, CLOSED if rule is OPEN_DOOR else OPEN):
+    for cell in doors_within(fight, creature, CLOSED if rule is OPEN_DOOR else OPEN, 0, 1):
         if rule is OPEN_DOOR:
             if not is_routed(fight, creature) or _bars_its_way(fight, creature, cell):
                 cells = append(cells, cell)

@@ -24,7 +24,7 @@ from ..kernel.dice import Dice
 from ..kernel.effects import UNTIL_SOURCE_TURN, detach, find, has
 from ..kernel.fight import Fight
 from ..kernel.options import ROLE_OTHER, Preview, item_of, payer_of, with_item
-from ..kernel.resources import is_marked, mark
+from ..kernel.resources import is_marked, mark, unmark
 from ..kernel.scenario import MAX_CREATURES
 from ..kernel.secrets import is_obscured
 from .aid import AIDS_ARMOUR, AIDS_ATTACK, aid_bonus, spend_aid
@@ -52,7 +52,6 @@ from .conditions import (
     is_helpless,
     is_unliving,
 )
-from .economy import unmark
 from .flanking import is_flanking, is_into_melee
 from .gear import unload
 from .table import CHARGE, COUP_DE_GRACE, FULL_ATTACK, TOTAL_DEFENCE, openings

@@ -45,6 +45,7 @@ FRESH_CHARGE: Final = 1 << 11  # the touch that comes with the casting is still 
 MAINTAINED: Final = 1 << 12
 HAS_OVERRUN: Final = 1 << 13
 HAS_REACTED: Final = 1 << 14
+IN_STRIDE: Final = 1 << 15  # a regular move is the last thing that it did
 
 # Styles of an attack or a casting. Only the first three are chosen.
 DEFENSIVELY: Final = 1 << 0

@@ -11,10 +11,10 @@ from ..d20.economy import usual_payers, usual_payment
 from ..d20.outcomes import GRANTED
 from ..d20.sheet import Sheet, sheets
 from ..kernel.bits import bit
-from ..kernel.common import ACTIONS, DONE, INITIATIVE, ROUND
+from ..kernel.common import ACTIONS, INITIATIVE, ROUND
 from ..kernel.effects import has
 from ..kernel.fight import Fight
-from ..kernel.resources import is_marked, mark
+from ..kernel.resources import is_marked, mark, unmark
 from .book import BOOK, HAS_REACTED, MAY_BREAK_OFF, RANK
 from .conditions import FLAT_FOOTED, ONE_ACTION
 
@@ -22,10 +22,6 @@ SURPRISE: Final = BOOK.rule("surprise_round", "Round de surprise", "round")
 SINGLE_ACTION: Final = BOOK.rule("single_action", "Activité restreinte", "round")
 BREAKING_OFF: Final = BOOK.rule("break_off", "Renoncer à l'attaque à outrance", "round")
 COMBAT_REFLEXES: Final = BOOK.rule("combat_reflexes", "Attaques réflexes", "feature")
-
-
-def unmark(fight: Fight, creature: Sheet, marks: i64) -> None:
-    fight.set(creature, DONE, fight.get(creature, DONE) & ~marks)
 
 
 def is_surprise_round(fight: Fight) -> bool:

@@ -16,15 +16,24 @@ from ..d20.parts import ATTACK, Weapon, bare_hands
 from ..d20.senses import is_foe
 from ..d20.sheet import STRENGTH, Sheet, sheets
 from ..d20.strikes import threatens
-from ..d20.windows import OWN_TURN
+from ..d20.windows import OWN_TURN, Moment
 from ..kernel.bits import bit, has_bit
 from ..kernel.catalog import Rule
-from ..kernel.common import CLOSE_DOOR, OPEN_DOOR
+from ..kernel.common import CLOSE_DOOR, FREE, OPEN_DOOR
 from ..kernel.dice import Dice
 from ..kernel.effects import has
 from ..kernel.fight import Fight
-from ..kernel.options import ROLE_OTHER, ROLE_RECOVER, ROLE_VARIES, Preview, item_of
-from .book import BLUDGEONING, BOOK, HELD_SPELL, SHEATHED, STOWED, size_modifier
+from ..kernel.options import (
+    ROLE_OTHER,
+    ROLE_RECOVER,
+    ROLE_VARIES,
+    Menu,
+    Preview,
+    item_of,
+    with_payer,
+)
+from ..kernel.resources import is_marked
+from .book import BLUDGEONING, BOOK, HELD_SPELL, IN_STRIDE, SHEATHED, STOWED, size_modifier
 from .conditions import BROKEN, IN_GRAPPLE, NO_THREAT, PINNED
 from .table import DRAW_HIDDEN, DRAW_WEAPON, LIGHT_TORCH, LOAD, LOAD_HEAVY, openings
 
@@ -227,6 +236,13 @@ class Draw(Prepare):
     def known_to(self, actor: Sheet, window: i64) -> bool:
         held = [weapon for weapon in actor.weapons if weapon.is_held()]
         return len(held) > 1 or super().known_to(actor, window)
+
+    def offer(self, fight: Fight, actor: Sheet, moment: Moment, menu: Menu) -> None:
+        """With a base attack bonus, it is free as part of a regular move."""
+        if not is_marked(fight, actor, IN_STRIDE) or actor.trait("base_attack") < 1:
+            super().offer(fight, actor, moment, menu)
+        elif self.is_open(fight, actor, moment):
+            menu.add(with_payer(self.index, FREE))
 
     def applies_to(self, fight: Fight, actor: Sheet, index: i64) -> bool:
         tags = actor.weapons[index].tags

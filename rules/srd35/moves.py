@@ -41,7 +41,7 @@ from ..kernel.paths import centre, occupant, reach, step_cost, step_halves, stra
 from ..kernel.resources import is_marked, mark
 from ..kernel.scenario import MAX_CREATURES, Creature
 from ..kernel.walking import SAFE_START
-from .book import BOOK, CHARGING, STEPPED
+from .book import BOOK, CHARGING, IN_STRIDE, STEPPED
 from .conditions import FLEEING, PRONE, RECKLESS, RUNNING
 from .economy import hurried_payers, is_restricted
 from .table import CHARGE, RUN, WITHDRAW, is_threatened
@@ -58,6 +58,11 @@ class Advance(Move):
     def budget(self, fight: Fight, mover: Sheet) -> i64:
         speed = context(fight).speed(fight, mover)
         return _CRAWL if speed and fight.has_trait(mover, LYING) else speed
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        super().perform(fight, act)
+        if not fight.has_trait(act.actor, LYING):
+            mark(fight, act.actor, IN_STRIDE)
 
 
 class Step(Move):

@@ -28,7 +28,7 @@ from ..kernel.effects import detach, has
 from ..kernel.fight import Effect, Fight
 from ..kernel.options import Menu, payer_of
 from ..kernel.paths import SWIMS
-from ..kernel.resources import is_marked
+from ..kernel.resources import is_marked, unmark
 from ..kernel.scenario import Creature
 from . import (
     attacks,
@@ -46,7 +46,7 @@ from . import (
     turning,
 )
 from .armour import shape_armour
-from .book import BOOK, MAINTAINED, REFLEX, STEPPED, STYLE_NAMES, SUSTAINED_LEVEL
+from .book import BOOK, IN_STRIDE, MAINTAINED, REFLEX, STEPPED, STYLE_NAMES, SUSTAINED_LEVEL
 from .conditions import (
     FLAT_FOOTED,
     FLEEING,
@@ -126,6 +126,7 @@ class Srd35(D20):
         economy.pay(fight, actor, payer, points)
 
     def declared(self, fight: Fight, act: Act) -> None:
+        unmark(fight, act.actor, IN_STRIDE)
         if fight.recording and table.row_of(fight, act) is not act.action(fight).rule:
             fight.log("note", table.row_of(fight, act), act.actor)
         power = power_used(fight, act)

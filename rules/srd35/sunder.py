@@ -23,7 +23,7 @@ from ..d20.windows import OWN_TURN, Moment
 from ..kernel.catalog import EffectKind, Rule
 from ..kernel.common import X, Y
 from ..kernel.doors import CLOSED
-from ..kernel.doorways import damage_door, doors_beside
+from ..kernel.doorways import damage_door, doors_within
 from ..kernel.effects import UNTIL_REMOVED, detach, find, lay
 from ..kernel.fight import Effect, Fight
 from ..kernel.grid import span
@@ -175,7 +175,7 @@ class Sunder(Action):
                 for cell in _traps_beside(fight, own):
                     options = append(options, with_extra(with_cell(armed, cell), _TRAP))
             if self.rule is SUNDER_OBJECT and own.meets_doors:
-                for door in doors_beside(fight, own, CLOSED):
+                for door in doors_within(fight, own, CLOSED, weapon.least_reach, weapon.reach):
                     options = append(options, with_extra(with_cell(armed, door), _DOOR))
         return options
 

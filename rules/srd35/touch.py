@@ -36,10 +36,9 @@ from ..kernel.options import (
     with_target,
 )
 from ..kernel.powers import ANYONE
-from ..kernel.resources import is_marked, mark
+from ..kernel.resources import is_marked, mark, unmark
 from .book import BOOK, FRESH_CHARGE, HELD_SPELL, TOUCHES, WILL
 from .conditions import HOLDING
-from .economy import unmark
 from .gear import is_bodily
 from .magic import is_resisted, works_as_spell
 from .table import TOUCH, TOUCH_FRIENDS, openings

@@ -36,6 +36,11 @@ _LANDING: Final = BOOK.step("landing", quiet=True)
 RUN_UP_CELLS: Final = 2
 LANDING_DC: Final = 10
 _FEET: Final = 5
+_TAKE_OFF: Final = -100  # in RUN_UP, which then stays negative until it lands
+
+
+def is_in_the_air(fight: Fight, jumper: Sheet) -> bool:
+    return fight.get(jumper, RUN_UP) < 0
 
 
 def jump_length(fight: Fight, jumper: Sheet) -> i64:
@@ -73,12 +78,19 @@ def _landings(fight: Fight, jumper: Sheet) -> vec[i64]:
     return cells
 
 
+def _length_to(fight: Fight, jumper: Sheet, to: i64) -> i64:
+    width = fight.grid.width
+    return span(fight.get(jumper, X), fight.get(jumper, Y), 1, to % width, to // width, 1)
+
+
 def _lane(fight: Fight, jumper: Sheet, to: i64) -> vec[i64]:
-    width, x, y = fight.grid.width, fight.get(jumper, X), fight.get(jumper, Y)
-    length, start = span(x, y, 1, to % width, to // width, 1), fight.cell(jumper)
-    lane = vec[i64]()
+    """The cells on the way, less those of a drop: it never comes near their floor."""
+    length, start = _length_to(fight, jumper, to), fight.cell(jumper)
+    lane, floor = vec[i64](), fight.elevation(jumper, start)
     for step in range(1, length + 1):
-        lane = append(lane, start + (to - start) * step // length)
+        cell = start + (to - start) * step // length
+        if fight.elevation(jumper, cell) >= floor - 1:
+            lane = append(lane, cell)
     return lane
 
 
@@ -130,17 +142,17 @@ class LongJump(Action):
 
     def perform(self, fight: Fight, act: Act) -> None:
         jumper, to = act.actor, cell_of(act.option)
-        lane = _lane(fight, jumper, to)
-        fight.add(jumper, MOVED, len(lane))
+        fight.add(jumper, MOVED, _length_to(fight, jumper, to))
+        fight.set(jumper, RUN_UP, _TAKE_OFF)
         mark(fight, jumper, HAS_MOVED)
-        walk(fight, jumper, lane, UNCOUNTED)
+        walk(fight, jumper, _lane(fight, jumper, to), UNCOUNTED)
         fight.schedule(_LANDING, jumper.index, vec[i64]([to]))
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
         jumper, to = act.actor, cell_of(act.option)
         preview.travel = min(jump_length(fight, jumper), movement_left(fight, jumper))
         if to >= 0:
-            preview.cost = float(len(_lane(fight, jumper, to))) / float(
+            preview.cost = float(_length_to(fight, jumper, to)) / float(
                 max(1, movement_left(fight, jumper))
             )
             preview.provoked = _guards_left(fight, jumper, to)

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from ..d20.actions import Action, Targeted
 from ..d20.acts import Act
-from ..d20.book import ACTION, DASHES, WALKS_BEGUN
+from ..d20.book import ACTION, DASHES, PLAYED, WALKS_BEGUN
 from ..d20.conditions import CANNOT_ACT, CANNOT_MOVE, LYING, RESTRICTED
 from ..d20.context import context
 from ..d20.economy import movement_left, pay
@@ -193,7 +193,8 @@ class Mount(Targeted):
         _clamber(fight, rider)
         seat(fight, rider, mount)
         if mount.trait("mount") and not is_marked(fight, rider, TOOK_THE_REINS):
-            # It moves and acts on this very turn, whatever it did on its own.
+            # It moves and acts on this very turn, whatever it did on its own, and not again.
+            fight.set(mount, PLAYED, 1)
             mark(fight, rider, TOOK_THE_REINS)
             fight.set(mount, MOVED, 0)
             fight.set(mount, DASHES, 0)

@@ -8,14 +8,14 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from ..d20.acts import Act
-from ..d20.attack import CRITICAL
+from ..d20.attack import CRITICAL, Blow
 from ..d20.book import ACTION
 from ..d20.conditions import CANNOT_SEE
 from ..d20.context import context
 from ..d20.doors import WorkDoor
 from ..d20.modifiers import ATTACK_ROLL, BY_WEAPON, MELEE, RANGED
 from ..d20.parts import Weapon
-from ..d20.rolls import Roll, roll_dice
+from ..d20.rolls import Roll
 from ..d20.sheet import Sheet
 from ..kernel.common import CLOSE_DOOR, FREE, OPEN_DOOR
 from ..kernel.doors import CLOSED
@@ -23,11 +23,20 @@ from ..kernel.doorways import damage_door, faces_door
 from ..kernel.fight import Fight
 from ..kernel.options import ROLE_OTHER, Preview, cell_of, item_of, payer_of
 from ..kernel.resources import is_marked, mark
-from .attacks import CLOSE_COMBAT, LONG_RANGE, UNSEEN_TARGET, is_pressed, shape_underwater
+from .attacks import (
+    CLOSE_COMBAT,
+    LONG_RANGE,
+    UNSEEN_TARGET,
+    enrage,
+    is_pressed,
+    least_critical,
+    shape_underwater,
+)
 from .book import BOOK, INTERACTED, POISON, PSYCHIC
 from .conditions import daunt, tire
 from .hands import INTERACTION, UTILIZE
 from .places import AttackAtCell, cells_to, strikes_in_melee
+from .swallowing import INSIDE
 
 ATTACK_OBJECT: Final = BOOK.rule(
     "attack_object", "Attaquer un objet", "action", 0, "Attack an object"
@@ -75,14 +84,15 @@ class AttackObject(AttackAtCell):
         roll = _attack_roll(fight, actor, weapon, cell)
         if not roll.meets(fight, DOOR_AC):
             return
-        critical = roll.natural >= weapon.critical_from
-        if critical:
+        blow = _blow_at(fight, actor, weapon, cell)
+        times: i64 = 1
+        if roll.natural >= least_critical(blow):
             fight.log("note", CRITICAL, actor)
+            times = 2
         damage: i64 = 0
         for amount in weapon.damage:
             if amount.damage_type != POISON and amount.damage_type != PSYCHIC:
-                rolled = roll_dice(fight, actor, weapon.rule, amount.dice, 2 if critical else 1, 1)
-                damage += max(0, rolled)
+                damage += max(0, context(fight).weapon_dice(fight, blow, amount, (times, i64(1))))
         damage_door(fight, actor, self.rule, cell, damage, DOOR_HP)
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
@@ -92,11 +102,19 @@ class AttackObject(AttackAtCell):
             preview.chance = roll.chance(DOOR_AC)
 
 
+def _blow_at(fight: Fight, attacker: Sheet, weapon: Weapon, cell: i64) -> Blow:
+    """For the rules that ask only about the attacker: a door is no creature to be its target."""
+    blow = Blow(fight, attacker, attacker, weapon)
+    blow.melee = strikes_in_melee(weapon, cells_to(fight, attacker, cell))
+    return blow
+
+
 def _attack_roll(fight: Fight, attacker: Sheet, weapon: Weapon, cell: i64) -> Roll:
     distance = cells_to(fight, attacker, cell)
     melee = strikes_in_melee(weapon, distance)
     roll = Roll(fight, attacker, ATTACK_OBJECT, weapon.to_hit)
     roll.naturals = True
+    roll.sure_from = least_critical(_blow_at(fight, attacker, weapon, cell))
     roll.gather(fight, attacker, ATTACK_ROLL, BY_WEAPON | (MELEE if melee else RANGED))
     if fight.has_trait(attacker, CANNOT_SEE) and attacker.trait("blindsight") < distance:
         roll.favour(UNSEEN_TARGET, -1)
@@ -108,9 +126,10 @@ def _attack_roll(fight: Fight, attacker: Sheet, weapon: Weapon, cell: i64) -> Ro
     shape_underwater(fight, roll, weapon, kind, i64(0) if melee else distance)
     daunt(fight, roll)
     tire(fight, roll)
+    enrage(fight, roll)
     return roll
 
 
-BOOK.verb(Interact(OPEN_DOOR, FREE))
-BOOK.verb(Interact(CLOSE_DOOR, FREE))
-BOOK.verb(AttackObject(ATTACK_OBJECT, ROLE_OTHER))
+BOOK.verb(Interact(OPEN_DOOR, FREE)).blocked_by |= INSIDE
+BOOK.verb(Interact(CLOSE_DOOR, FREE)).blocked_by |= INSIDE
+BOOK.verb(AttackObject(ATTACK_OBJECT, ROLE_OTHER)).blocked_by |= INSIDE

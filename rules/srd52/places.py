@@ -42,6 +42,7 @@ from ..kernel.options import (
 )
 from ..kernel.scenario import Creature
 from ..kernel.secrets import reveal
+from .afflictions import is_turned_away
 from .book import BOOK
 from .conditions import AIMING, SAPPED
 from .hands import draw_for_attack
@@ -181,7 +182,8 @@ class Guess(AttackAtCell):
         for lurker in _lurkers(fight, actor):
             if cells_to(fight, lurker, cell) == 0 and carries(fight, actor, lurker, weapon):
                 if context(fight).may_strike(fight, actor, weapon, lurker):
-                    strike(fight, Blow(fight, actor, lurker, weapon))
+                    if not is_turned_away(fight, actor, lurker):
+                        strike(fight, Blow(fight, actor, lurker, weapon))
                     return
         fight.log("note", GUESS, actor, None, 0, "nobody there")
 

@@ -11,6 +11,7 @@ from ..d20.attack import Blow
 from ..d20.book import DISENGAGED, REACTION
 from ..d20.conditions import CANNOT_ACT, CANNOT_MOVE
 from ..d20.economy import movement_left
+from ..d20.lasting import relax
 from ..d20.movement import DropProne, Flee
 from ..d20.outcomes import Casting
 from ..d20.parts import Amount, Outcome, Power, Routine, Weapon
@@ -56,12 +57,13 @@ from . import (
 from .book import BOOK, FIRE, INTERACTED, ROOTED
 from .conditions import AIMING, CHARMED, GRAPPLED, INCAPACITATED, PRONE, UNCONSCIOUS
 from .opportunity import STYLE_NAMES
+from .places import AttackAtCell
 from .rests import rest
 from .saves import shape_save
 from .sight import look_around, misses_someone, sees, stay_hidden
 from .unarmed import give_fists, grips, is_dragging, keep_grips, loosen_bonds, shift_grip
 
-CHAPTERS: Final = [objects, truce]  # no hook calls these, but they add their actions as they load
+CHAPTERS: Final = [truce]  # no hook calls it, but it adds its actions as it loads
 SURPRISE: Final = BOOK.rule("surprise", "Surprise", "round")
 
 
@@ -133,6 +135,7 @@ class Srd52(D20):
 
     def start_turn(self, fight: Fight, creature: Sheet) -> bool:
         fight.set(creature, jumping.RUN_UP, 0)
+        relax(fight, creature)  # a readied spell has lapsed
         dying.regenerate(fight, creature)
         if dying.is_dying(fight, creature):
             dying.death_save(fight, creature)
@@ -163,7 +166,7 @@ class Srd52(D20):
             hands.draw_for_attack(fight, act.actor, item_of(act.option))
         if action.role != ROLE_MOVE:
             fight.set(act.actor, jumping.RUN_UP, 0)
-        masteries.note_declaration(fight, act, isinstance(action, Attack))
+        masteries.note_declaration(fight, act, isinstance(action, (Attack, AttackAtCell)))
         magic.begin_casting(fight, act)
         if fight.effects:
             magic.respect_sanctuary(fight, act)
@@ -175,7 +178,8 @@ class Srd52(D20):
         return super().payers(fight, actor, cost)
 
     def performed(self, fight: Fight, act: Act) -> None:
-        if act.action(fight).rule is OPEN_DOOR:
+        rule = act.action(fight).rule
+        if rule is OPEN_DOOR or rule is objects.ATTACK_OBJECT:
             look_around(fight, act.actor)
         fight.set(act.actor, provisos.RUN_UP, fight.cell(act.actor) + 1)  # a walk is still to come
         _tidy_up(fight)
@@ -218,7 +222,7 @@ class Srd52(D20):
         fight.set(mover, jumping.RUN_UP, 0 if forced else fight.get(mover, jumping.RUN_UP) + 1)
         if forced:
             terrain.fall_from(fight, mover, came_from)
-        elif fight.recording:
+        elif fight.recording and not jumping.is_in_the_air(fight, mover):
             terrain.name_gait(fight, mover, came_from)
         if fight.effects and fight.is_present(mover):
             mounts.keep_together(fight, mover, forced)

@@ -46,3 +46,18 @@ def test_accidental_touch_of_a_door_wastes_a_held_spell():
     table = scene([caster("shocking_grasp", at=(2, 1))], [monster(at=(6, 1))], map=rooms())
     assert table.act("hold_charge").field("Hero", "held_spell")
     assert not table.act("open_door").field("Hero", "held_spell")
+
+
+@pytest.mark.parametrize(("base_attack", "payer"), [(0, "standard_action"), (1, None)])
+def test_draw_weapon_is_free_with_a_move_from_a_base_attack_of_1(base_attack, payer):
+    own = hero(attacks=[SWORD, BOW], traits={"base_attack": base_attack})
+    table = scene([own], [monster(at=(12, 5))]).do("move", cell=(6, 5))
+    assert table.payers("draw_weapon") == {payer}
+    assert None not in table.do("draw_weapon", item="Bow").payers("draw_weapon")
+
+
+@pytest.mark.parametrize(("x", "offered"), [(0, False), (1, True), (2, False)])
+def test_sunder_object_with_a_reach_weapon_strikes_a_door_10_feet_away(x, offered):
+    glaive = SWORD | {"reach": "10 ft", "least_reach": "10 ft"}
+    table = scene([hero(at=(x, 1), attacks=[glaive])], [monster(at=(6, 1))], map=rooms())
+    assert bool(table.offers("sunder_object")) == offered

@@ -3,10 +3,10 @@
 import pytest
 
 from estoc.rules import InputError
-from support.d20_table import hero, monster
+from support.d20_table import SWORD, hero, monster
 from support.doors import is_closed, rooms
 
-from .scenes import BOW, Table, duel
+from .scenes import BOW, Table, duel, power
 
 STRONG = {"stats": {"str": 15}}
 STUCK = [{"at": [3, 1], "stuck": True}]
@@ -167,3 +167,72 @@ def test_mounted_combat_gives_one_legendary_window_for_rider_and_mount():
     table = riding({"legendary_actions": 3, "powers": [roar]})
     assert (table.decision.actor, table.decision.kind) == ("Hero", "turn")
     assert table.skip().decision.kind == "special"
+
+
+def test_mounted_combat_gives_a_mount_ridden_this_round_no_second_turn():
+    horse = hero("Horse", (1, 1), size="large", traits=["mount"], player=False, fixed_initiative=15)
+    table = Table([hero(at=(0, 0)), horse], [monster(at=(20, 10))])
+    table.do("mount").do("move", cell=(7, 1)).do("dismount").skip()
+    assert table.decision.actor == "Foe"
+    assert table.next_round("Horse").battle.round == 2
+
+
+def test_mount_dodge_on_the_turn_of_mounting_lasts_through_the_round():
+    horse = hero("Horse", (1, 1), size="large", traits=["mount"], player=False, fixed_initiative=15)
+    table = Table([hero(at=(0, 0)), horse], [monster(at=(3, 1))])
+    table.do("mount").do("mount_dodge").until("Foe").strike(18, 1, target="Horse", item="Sword")
+    assert table.edges() == {"dodging": -1}
+
+
+def over_a_chasm(foe):
+    return duel({"at": (2, 0), "stats": {"str": 20}}, foe, map="444044\n444444")
+
+
+def test_long_jump_over_a_chasm_stays_within_reach_of_one_beside_it():
+    table = over_a_chasm({"at": (3, 1)}).do("long_jump", cell=(4, 0))
+    assert (table.decision.kind, table["Hero"].at) == ("turn", (4, 0))
+    assert table.field("Hero", "moved") == 2
+
+
+def test_long_jump_passes_over_an_enemy_at_the_bottom_of_a_chasm():
+    assert over_a_chasm({"at": (3, 0)}).do("long_jump", cell=(4, 0))["Hero"].at == (4, 0)
+
+
+def test_long_jump_over_water_is_no_swim():
+    table = duel({"at": (0, 0), "stats": {"str": 20}}, {"at": (5, 0)}, map=".w....").do("long_jump")
+    assert (table["Hero"].at, table.events("note", "swimming")) == ((2, 0), [])
+
+
+def test_attack_object_has_the_attackers_features():
+    maul = {"name": "Maul", "to_hit": 5, "damage": "2d6+3 bludgeoning", "tags": ["two_handed"]}
+    traits = ["improved_critical", "great_weapon_fighting"]
+    table = at_door(own={"attacks": [maul], "traits": traits})
+    table.do("attack_object", item="Maul", dice=[19, 1, 2, 3, 4]).settle()
+    assert table.field("", "door_1_damage") == 3 + 3 + 3 + 4 + 3
+
+
+def test_attack_object_with_a_light_weapon_allows_the_second_attack():
+    knives = [SWORD | {"name": name, "tags": ["light"]} for name in ("Left", "Right")]
+    table = duel({"at": (2, 1), "attacks": knives}, {"at": (1, 1)}, map=rooms())
+    assert table.do("attack_object", item="Left", dice=[1]).payers("light") == {"bonus_action"}
+
+
+def test_attack_object_finds_whoever_hid_behind_the_door():
+    table = at_door(own={"attacks": [SWORD | {"damage": "18 slashing"}]})
+    table.until("Foe").do("hide", dice=[20]).until("Hero")
+    assert "hidden" not in table.do("attack_object", item="Sword", dice=[10])["Foe"].effects
+
+
+def test_a_swallowed_creature_reaches_no_door():
+    gulp = power("Gulp", {"special": "swallowed"})
+    table = duel({"at": (2, 1)}, {"at": (1, 1), "powers": [gulp]}, map=rooms())
+    table.until("Foe").cast("Gulp").until("Hero")
+    assert not table.offers("open_door") + table.offers("attack_object")
+
+
+def test_attack_place_must_get_past_a_sanctuary():
+    ward = power("Ward", {"special": "sanctuary", "save": "wis", "dc": 13}, target="self")
+    table = duel({"at": (0, 0), "attacks": [BOW]}, {"at": (4, 0), "powers": [ward]}, map="...***")
+    table.until("Foe").cast("Ward").do("hide", dice=[20]).until("Hero")
+    assert table.strike(12, verb="attack_place", item="Bow", cell=(4, 0)) == 0
+    assert not table.events("attack")
