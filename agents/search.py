@@ -6,12 +6,13 @@ import re
 from itertools import islice
 from math import sqrt
 from statistics import fmean
-from typing import Any
+from typing import cast
 
 from ..rules.kernel.battle import Battle
 from ..rules.kernel.common import PASS, TURNS_COMPLETED
 from ..rules.kernel.decision import Decision
 from ..rules.kernel.options import DIE, REACTION, TURN
+from ..rules.kernel.scenario import Creature
 from ..rules.kernel.seats import Guest
 from .rollout import Rollout
 from .scripted import RandomAgent
@@ -22,6 +23,7 @@ from .tactician import Tactician
 
 DEFAULT_ROLLOUTS = 20
 _LEAST_USEFUL = 2  # rollouts
+_MOST_IDEAS = 200
 _GLANCING_SHARE = 0.45  # of the budget
 _SLACK = 0.03  # by which a line may trail as the turn ends, and still make it up by its position
 _PROMISE = 0.005  # by which it must lead, where position is not the question
@@ -88,7 +90,8 @@ class Search:
 
         tryouts, breadth = Tryouts(worlds, budget, play_turn), round(sqrt(budget.size()))
         if (is_thorough or opens_turn) and any(tryouts.is_defeat(0, world) for world in (0, 1)):
-            found += islice(ideas, round(1.5 * budget.size()))  # a way out may be far down the list
+            # A way out may be far down the list.
+            found += islice(ideas, min(_MOST_IDEAS, round(1.5 * budget.size())))
             gains = _glances(len(found), tryouts, budget)
             rivals = sorted(gains, key=lambda entrant: -gains[entrant])
         else:
@@ -125,7 +128,7 @@ class _Staying:
     """The tactician, but for one creature's next choice in its turn, which is no move."""
 
     def __init__(self, start: Battle, player: Tactician) -> None:
-        self.actor: Any = pending(start).creature
+        self.actor: Creature | None = pending(start).creature
         self.player = player
 
     def choose(self, battle: Battle) -> int:
@@ -145,7 +148,7 @@ def make_search(words: list[str], seed: int) -> Search:
         elif word in ("learned", "tactician"):
             from .registry import make_agent
 
-            search.guide = make_agent(word, seed)  # type: ignore[assignment]
+            search.guide = cast(Guide, make_agent(word, seed))
         else:
             raise ValueError(
                 f"unknown setting {word!r}; give rollouts (search+200), milliseconds "

@@ -2,6 +2,7 @@
 
 import pickle
 
+import gymnasium
 import pytest
 
 from estoc.agents import make_agent
@@ -331,3 +332,11 @@ DOWN = {"current_hp": 0}
 )
 def test_a_state_that_cannot_be_is_refused(source, message):
     assert message in refusal(source)
+
+
+def test_an_environment_starts_its_episodes_from_it():
+    scenario = load_scenario(fight("cardenveil", BLOW | {"round": 3}))
+    env = gymnasium.make("estoc.envs:estoc/Combat-v0", scenario=scenario, side="party")
+    env.reset(seed=1)
+    battle = env.unwrapped.battle
+    assert (battle.round, battle.decision.trigger) == (3, "damage_roll")
