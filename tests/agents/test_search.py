@@ -74,6 +74,18 @@ def test_with_no_rollout_to_spare_it_is_its_guide():
     assert played[0] == played[1]
 
 
+def test_the_learned_policy_can_be_its_guide():
+    battle = Battle(load_scenario("skirmish"), 4)
+    idle, learned = make_agent("search+learned+1"), make_agent("learned")
+    for _ in range(40):
+        scores, chosen = learned.scores(battle, battle.decision), idle.choose(battle)
+        assert scores[chosen] == max(scores)
+        battle.choose(chosen)
+    agent = pickle.loads(pickle.dumps(make_agent("search+learned")))
+    battle = Battle(load_scenario(PUZZLES / "cardenveil-parry-for-life.yaml"))
+    assert battle.decision.options[agent.choose(battle)].verb == "parry"
+
+
 class Backwards:
     """A guide that likes nothing better than to pass."""
 
