@@ -11,6 +11,7 @@ from ..rules.kernel.common import DAMAGE_TAKEN, DEAD, DOWN, HARMFUL, HP, STATUS,
 from ..rules.language import Phrase, tr
 from ..rules.naming import names_of
 
+_FEWEST_FIGHTS = 4
 _CLEAR = 2.0  # standard errors
 _WORTH_SAYING = 0.03
 
@@ -117,8 +118,11 @@ class _Contrast(NamedTuple):
 def reason(start: Battle, plans: Sequence[Sequence[Facts]], place: int) -> str:
     """All plans have facts from the same worlds. The first leads with merits, others faults."""
     own = plans[place]
-    if not own:
-        return tr("There was no time to play it out.", "Le temps a manqué pour le jouer.")
+    if len(own) < _FEWEST_FIGHTS:
+        return tr(
+            "Too few fights were played to tell why.",
+            "Trop peu de combats ont été joués pour dire pourquoi.",
+        )
     for rival in [0] if place else range(1, len(plans)):
         said: dict[Topic, _Contrast] = {}
         for each in sorted(_contrasts(start, own, plans[rival]), key=lambda one: -abs(one.gain)):

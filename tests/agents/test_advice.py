@@ -97,6 +97,7 @@ def test_a_budget_in_rollouts_is_reproducible_whatever_dice_the_battle_holds():
 def test_a_budget_too_small_for_one_fight_claims_nothing():
     advice = advise(puzzle("srd52-shield"), rollouts=1)
     assert (advice.fights, advice.plans[0].interval) == (0, (0, 1))
+    assert "Too few fights" in advice.plans[0].reason
 
 
 def test_rates_out_of_order_are_pooled():
