@@ -128,7 +128,8 @@ def answer_line(report: Report) -> str:
             target=report["target"],
         )
     return tr(
-        "For {target:.0%}, set {setting} to {value}. On fresh seeds that gave {rate:.1%} ({bounds}).",
+        "For {target:.0%}, set {setting} to {value}. On fresh seeds that gave "
+        "{rate:.1%} ({bounds}).",
         "Pour {target:.0%}, mettez {setting} à {value}. Sur de nouvelles graines, cela a donné "
         "{rate:.1%} ({bounds}).",
         target=report["target"],

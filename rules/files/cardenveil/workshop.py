@@ -50,8 +50,7 @@ class CardenveilWorkshop(Workshop):
         read = _read(weapon)
         held = [each for each in PROPERTIES if read.has(each)]
         two_hands = read.two_handed_sides if read.has(weapons.VERSATILE) else read.sides
-        amounts: dict[str, float] = {
-            "damage": (int(read.sides) + 1) / 2 + int(read.bonus),
+        numbers = {
             "die": read.sides,
             "two_handed_die": two_hands,
             "bonus": read.bonus,
@@ -61,6 +60,8 @@ class CardenveilWorkshop(Workshop):
             "armour": read.armour,
             "parry": read.parry,
         }
+        amounts = {key: float(number) for key, number in numbers.items()}
+        amounts["damage"] = (amounts["die"] + 1) / 2 + amounts["bonus"]
         assets = {each.rule.id for each in held if each not in _BURDENS + _MIXED}
         assets.add(DAMAGE_TYPES[read.damage_type].id)
         if read.has(weapons.GUARD) and read.damage_type == SLASHING:
