@@ -12,6 +12,7 @@ things:
   Intimidate: Intimidation
   Trap: Piège
   Ward: Protection
+  Rockfall: Éboulement
   a move: un déplacement
   absorbed: dégâts absorbés
   accentuate: accentuer

@@ -35,9 +35,13 @@ def _start_close(draft: Draft) -> None:
         hero["at"] = [column, row]
 
 
-def _deafen(draft: Draft) -> None:
+def _cave_in(draft: Draft) -> None:
+    """It deafens the party. A ward takes the rocks that fall on one hero, but not their shock."""
     for hero in draft.party:
         hero["conditions"] = ["deafened"]
+    if len(draft.party) > 3 and not draft.document["objectives"]:
+        rocks = {"name": "Rockfall", "damage": "50 bludgeoning"}
+        draft.party[-1] |= {"temporary_hp": 50, "opening": [rocks]}
 
 
 ENCOUNTERS = Encounters(
@@ -47,5 +51,5 @@ ENCOUNTERS = Encounters(
     setbacks=["prone", "shaken", "blinded", "deafened", "silenced", "stunned"],
     trap_save="reflex",
     trap_damage=["piercing", "fire", "acid", "electricity"],
-    features=[(40, _start_close), (5, _deafen)],
+    features=[(40, _start_close), (5, _cave_in)],
 )
