@@ -22,7 +22,7 @@ browser:
 		DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium; }
 
 test: $(STAMP).dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
 
 # mypy and import-linter need the folders nested as they are once installed.
 lint: $(STAMP).dev
