@@ -66,9 +66,10 @@ class Workshop(ABC):
     def ordinary(self, weapon: Data) -> Data:
         """The weapon with no more than the book's own have. Equal to it if it has no more."""
 
-    def is_payment(self, event: Event) -> bool:
-        """Whether a note only tells how something was paid for."""
-        return False
+    def is_payment(self, event: Event, previous: Event) -> bool:
+        """Whether it is a note that only tells how something was paid for."""
+        bare = not (event.target or event.amount or event.detail)
+        return event.kind == "note" and bare and previous.kind == "pay"
 
     def invent(self, chance: Chance) -> Data | None:
         """A new character's sheet, if the ruleset has rules for making one."""

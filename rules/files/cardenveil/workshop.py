@@ -89,7 +89,7 @@ class CardenveilWorkshop(Workshop):
             plain["two_handed_die"] = f"d{_LARGEST_DIE}"
         return plain
 
-    def is_payment(self, event: Event) -> bool:
+    def is_payment(self, event: Event, previous: Event) -> bool:
         drawn = event.detail.startswith("draws")
         return event.rule == OVERPAYMENT.id or (event.rule == CARDS.id and not drawn)
 

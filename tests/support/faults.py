@@ -1,0 +1,35 @@
+"""Small fights with something broken in them."""
+
+import json
+from pathlib import Path
+
+from estoc.experiments.exploits.finder import Request, find_exploits
+
+FAULTS = Path(__file__).parents[2] / "examples" / "faults"
+BLOW = {"name": "Club", "ability": "str", "damage": "1d6 bludgeoning"}
+
+
+def bout_file(folder, hero=None, foe=None, **keys):
+    """Two equal fighters of Chroniques, whose fights are the quickest."""
+    fighter = {"hp": 30, "ac": 12, "stats": {"str": 14}, "attacks": [BLOW]}
+    sides = {
+        "party": [fighter | {"name": "Hero", "at": [0, 1]} | (hero or {})],
+        "foes": [fighter | {"name": "Foe", "at": [4, 1]} | (foe or {})],
+    }
+    document = {"ruleset": "chroniques", "map": ".....\n.....\n.....", "sides": sides} | keys
+    path = folder / "bout.json"
+    path.write_text(json.dumps(document))
+    return str(path)
+
+
+def plugin_file(folder, *lines):
+    path = folder / "rule.py"
+    path.write_text("def register(rules):\n" + "".join(f"    {line}\n" for line in lines))
+    return str(path)
+
+
+def found(source, kind, **settings):
+    """The findings of one kind, by their subjects. No probe may fail."""
+    results = find_exploits(Request(source, kinds=[kind], **settings))
+    assert (results.stopped, results.failed, results.left) == ("finished", [], [])
+    return {finding.lead.subjects: finding for finding in results.findings}
