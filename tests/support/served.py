@@ -8,14 +8,24 @@ from fastapi.testclient import TestClient
 
 from estoc.app.table.guards import Access
 from estoc.app.table.server import create_app
+from estoc.app.table.store import Store
 
 PEOPLE = {"party": {"player": "person"}, "foes": {"player": "person"}}
 BRUTES = {"party": {"player": "brute"}, "foes": {"player": "brute"}}
 
 
-def client_of(folder, access=None, **settings):
-    """It opens no socket, whatever address `access` names."""
-    app = create_app(folder, access or Access(), **settings)
+_APPS = {}
+
+
+def client_of(folder, access=None, spoken=None):
+    """As after a restart. It opens no socket, whatever address `access` names.
+
+    Routes are slow to build, so an application is built once and given a new store.
+    """
+    if (access, spoken) not in _APPS:
+        _APPS[access, spoken] = create_app(folder, access or Access(), spoken)
+    app = _APPS[access, spoken]
+    app.state.store = Store(folder)
     return TestClient(app, base_url="http://127.0.0.1:8000")
 
 

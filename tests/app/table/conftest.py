@@ -4,10 +4,18 @@ from support.browser import chromium, page  # noqa: F401
 
 pytest.importorskip("fastapi", reason="the `web` extra is not installed")
 
+from estoc.app.table.store import Store
 from support.served import client_of
 
 
-@pytest.fixture
-def client(tmp_path):
-    with client_of(tmp_path) as client:
+@pytest.fixture(scope="module")
+def running(tmp_path_factory):
+    """A module's tests share one search process."""
+    with client_of(tmp_path_factory.mktemp("unused")) as client:
         yield client
+
+
+@pytest.fixture
+def client(running, tmp_path):
+    running.app.state.store = Store(tmp_path)
+    return running
