@@ -213,7 +213,7 @@ class Narrator:
     def tell_note(self, event: Event) -> str:
         names = self.names
         if event.rule in NOTES:
-            return self._say(event, NOTES[event.rule])
+            return self._say(event, NOTES[event.rule], payer=names.payer(event.detail))
         who = " -> ".join(names.creature(name) for name in (event.actor, event.target) if name)
         amount = str(event.amount or "")
         rules = "" if event.dice else terms_text(event.modifiers, names)

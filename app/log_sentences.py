@@ -41,6 +41,10 @@ NOTES = {
     ),
     "boss_phase": Phrase("{actor} enters phase {amount}", "{actor} entre en phase {amount}"),
     "cards": Phrase("{actor} {detail}", "{actor} {detail}"),
+    "fatigue": Phrase(
+        "{actor} reaches fatigue level {amount}", "{actor} passe au niveau de fatigue {amount}"
+    ),
+    "granted_action": Phrase("{actor} gains {amount} {payer}", "{actor} gagne {amount} {payer}"),
     "light": Phrase(
         "{actor} adds its modifier, with two light weapons",
         "{actor} ajoute son modificateur, avec deux armes légères",
@@ -54,6 +58,11 @@ NOTES = {
         "{actor} overpays, raising the DC by {amount}",
         "{actor} surpaie, ce qui augmente la DC de {amount}",
     ),
+    "recharge": Phrase(
+        "{actor} rolls {amount} to recharge: {detail}",
+        "{actor} obtient {amount} au jet de recharge : {detail}",
+    ),
+    "regain": Phrase("{actor} regains {amount} {payer}", "{actor} récupère {amount} {payer}"),
     "thrown": Phrase("{actor} no longer has {detail}", "{actor} n'a plus son arme : {detail}"),
     "two_handed": Phrase(
         "{actor} holds {detail} in both hands", "{actor} tient à deux mains : {detail}"

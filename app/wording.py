@@ -44,10 +44,15 @@ def result(winner: str | None) -> str:
 
 
 def seating(agents: Mapping[str, str]) -> str:
-    seats = [
-        tr("{agent} plays {side}", "{agent} ({side})", agent=agent, side=local_side(side))
-        for side, agent in agents.items()
-    ]
+    """The table's records list who shared a side, a person being one of them."""
+    seats = []
+    for side, names in agents.items():
+        players = [
+            tr("a person", "une personne") if name == "person" else name
+            for name in names.split(", ")
+        ]
+        who = " / ".join(players)
+        seats.append(tr("{who} plays {side}", "{who} ({side})", who=who, side=local_side(side)))
     return labelled("Agents", ", ".join(seats))
 
 

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 
-from .cardenveil.stats import SKILLS, STATS
+from .cardenveil.stats import SKILLS, STATS, SUITS
 from .files.glossary import Glossary, engine_templates, glossary
 from .files.reader import RULESETS
 from .kernel.catalog import Catalog
@@ -117,8 +117,9 @@ class Names:
 
 
 def rule_names(catalog: Catalog) -> dict[str, tuple[str, str]]:
-    """With the choices, characteristics and skills, which events name but no catalog lists."""
-    rules = [*STATS, *(skill.rule for skill in SKILLS), *(verb.rule for verb in catalog.verbs)]
+    """With the choices, characteristics, skills and suits, which no catalog lists."""
+    rules = [*STATS, *SUITS, *(each.rule for each in SKILLS)]
+    rules += [verb.rule for verb in catalog.verbs]
     return {rule.id: (rule.name, rule.french) for rule in [*rules, *catalog.rules.values()]}
 
 

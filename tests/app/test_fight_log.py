@@ -72,7 +72,9 @@ LINES = [
         Event("note", "defence", "Alix", amount=11, modifiers=(("mail", 16), ("shock", -5))),
         "Defence: Alix, 16 Mail - 5 Shock = 11",
     ),
-    (Event("note", "fatigue", "Alix", amount=2), "Fatigue: Alix, 2"),
+    (Event("note", "dying", "Alix", amount=2), "Dying: Alix, 2"),
+    (Event("note", "fatigue", "Alix", amount=2), "Alix reaches fatigue level 2"),
+    (Event("note", "regain", "Alix", None, 1, "bonus_action"), "Alix regains 1 bonus action"),
     (
         Event("end", detail="round_limit", round=50),
         "Drawn in round 50: the round limit was reached.",

@@ -86,6 +86,14 @@ def test_all_that_the_engine_spells_out_has_its_french(ruleset):
         ),
         (Event("turn", actor="Alix"), "Tour d'Alix"),
         (
+            Event("note", "recharge", "Lich", amount=3, detail="Bone ward is not back"),
+            "Liche obtient 3 au jet de recharge : Rempart d'os ne se recharge pas",
+        ),
+        (
+            Event("note", "granted_action", "Alix", amount=1, detail="move_action"),
+            "Alix gagne 1 action de mouvement",
+        ),
+        (
             Event("note", "cards", "Alix", detail="plays Queen of hearts + 3 of clubs"),
             "Alix joue Dame de cœur + 3 de trèfle",
         ),
