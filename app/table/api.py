@@ -226,4 +226,7 @@ def _sitting(store: Store, id: str, revision: int) -> Sitting:
 
 
 def _commit(store: Store, before: Sitting, after: Sitting, view: bool) -> responses.Fight:
-    return presenting.fight(store.put(after), view, len(before.battle.events))
+    # A correction made as an action starts is logged ahead of that action's first lines.
+    pairs = enumerate(zip(before.battle.events, after.battle.events, strict=False))
+    first = next((place for place, (old, new) in pairs if old != new), len(before.battle.events))
+    return presenting.fight(store.put(after), view, first)

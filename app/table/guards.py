@@ -114,7 +114,8 @@ class Guard:
 
     def _language(self, request: Request) -> Language:
         asked = language_named(request.query_params.get("lang", ""))
-        browser = language_named(request.headers.get("accept-language", ""))
+        accepted = map(language_named, request.headers.get("accept-language", "").split(","))
+        browser = next(filter(None, accepted), None)
         return asked or self.language or browser or self.fallback
 
     async def _serve(self, request: Request, send: Send) -> None:

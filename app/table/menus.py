@@ -9,7 +9,7 @@ from ...rules.kernel.catalog import FREE_TIER, MAIN_TIER, MINOR_TIER, REACTION_T
 from ...rules.kernel.options import ROLE_ATTACK, ROLE_MOVE, Preview, cell_of, payer_of, verb_of
 from ...rules.language import tr
 from ...rules.naming import Names, capitalised, names_of, option_text
-from ...rules.referee.decisions import area, obstacles
+from ...rules.referee.decisions import area, card_price, obstacles
 from . import questions, reasons, responses
 from .responses import Cell, Group
 
@@ -53,13 +53,15 @@ def _option(battle: Battle, decision: Decision, index: int, names: Names) -> res
     option, code = decision.options[index], decision.codes[index]
     preview = _preview(battle, decision, code)
     group: Group = "pass" if option.verb == "pass" else "choice"
+    price = None
     if group != "pass" and decision.kind in _FIRST_STAGES:
-        group = _group(battle, option.verb, payer_of(code))
+        group, price = _group(battle, option.verb, payer_of(code)), card_price(battle, index)
     return responses.Option(
         **option._replace(text=option_text(decision, option))._asdict(),
         index=index,
         group=group,
         label=_label(decision, option, names),
+        price=questions.price(*price, names) if price else None,
         chance=round(preview.chance, 3) if preview.chance < 1 else None,
         damage=round(preview.damage, 1),
         provoked=preview.provoked,

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from ...rules import Battle, Decision
+from ...rules.cardenveil.cards import Hand
+from ...rules.cardenveil.stats import SUITS
 from ...rules.language import Phrase, tr
 from ...rules.naming import Names, capitalised
 
@@ -25,7 +27,6 @@ _STAGES = {
 }
 _DETAILS = {
     "discard": Phrase("Discard a card.", "Défaussez une carte."),
-    "cards": Phrase("Pay {amount} with cards.", "Payez {amount} avec des cartes."),
     "held_advantage": Phrase("How many advantages to hold back?", "Combien d'avantages réserver ?"),
 }
 _TRIGGERS = {
@@ -43,16 +44,32 @@ _TRIGGERS = {
         "{source} hits {target} with {amount}.", "{source} touche {target} avec {amount}."
     ),
     "damaged": Phrase("{source} has wounded {target}.", "{source} a blessé {target}."),
-    "failed_save": Phrase("A saving throw has failed.", "Un jet de sauvegarde a échoué."),
-    "turn_ended": Phrase("A turn has ended.", "Un tour vient de finir."),
-    "lair": Phrase("The lair may act.", "Le repaire peut agir."),
-    "dominated": Phrase("It may try to break free.", "Il peut tenter de se libérer."),
+    "failed_save": Phrase(
+        "{target} has failed a saving throw against {source}, needing {amount}.",
+        "{target} rate son jet de sauvegarde contre {source}, pour {amount} requis.",
+    ),
+    "coordination": Phrase(
+        "Coordination grants a free reaction.", "Coordination accorde une réaction gratuite."
+    ),
+    "overrun": Phrase(
+        "{source} is about to overrun {target}.", "{source} va tenter de renverser {target}."
+    ),
+    "turn_ended": Phrase("{source}'s turn has ended.", "Le tour {source:de} vient de finir."),
+    "lair": Phrase("The lair may act.", "L'antre peut agir."),
+    "dominated": Phrase("{source} may try to break free.", "{source} peut tenter de se libérer."),
 }
+_AFFLICTION = Phrase(
+    "{source} is about to inflict {rule} on {target}.",
+    "{source} va infliger l'état {rule} à {target}.",
+)
+_RIDER = Phrase(
+    "{source} may use {rule} on {target}.", "{source} peut employer {rule} sur {target}."
+)
 
 
 def title(decision: Decision, names: Names) -> str:
     if decision.trigger == "lair":
-        return tr("Lair action", "Action de repaire")
+        return names.rule("lair_action")
     if decision.trigger in ("discard", "cards"):
         return tr("Cards", "Cartes")
     items = {option.item for option in decision.options if option.verb != "pass"}
@@ -78,13 +95,28 @@ def prompt(battle: Battle, decision: Decision, names: Names) -> str:
         return tr("Roll a d{n}: {rule}.", "Lancez un d{n} : {rule}.", **values)
     if trigger == "declaration":
         return _declared(battle, battle.actors[question.source].name, names)
+    if isinstance(question, Hand) and question.ability is not None:
+        return tr(
+            "{ability} costs {price}. A card of another suit is worth 1.",
+            "{ability} coûte {price}. Une carte d'une autre couleur vaut 1.",
+            ability=names.thing(question.ability.name),
+            price=price(SUITS[question.ability.suit].id, question.amount, names),
+        )
     if trigger in _DETAILS:
         return _DETAILS[trigger](amount=question.amount)
     if trigger in _TRIGGERS and decision.kind not in _STAGES:
         return _TRIGGERS[trigger](source=source, target=target, amount=question.amount)
     if decision.kind in _STAGES:
         return _STAGES[decision.kind]()
-    return names.rule(trigger) + (f" → {target}" if target else "")
+    if not (source and target):
+        return names.rule(trigger)
+    # What is left is named after its rule: a condition that may be broken, or an attack's rider.
+    phrase = _RIDER if question.source == decision.creature.index else _AFFLICTION
+    return phrase(source=source, target=target, rule=names.rule(trigger))
+
+
+def price(suit: str, worth: int, names: Names) -> str:
+    return tr("{n} in {suit}", "{n} en {suit}", n=worth, suit=names.rule(suit))
 
 
 def _declared(battle: Battle, source: str, names: Names) -> str:
@@ -92,6 +124,9 @@ def _declared(battle: Battle, source: str, names: Names) -> str:
     for event in reversed(battle.events):
         if event.kind in ("declare", "react") and event.actor == source:
             what = names.thing(event.detail) if event.detail else names.rule(event.rule)
-            what += f" → {names.creature(event.target)}" if event.target else ""
+            if event.target:
+                what += f" → {names.creature(event.target)}"
+            elif event.cells:
+                what += f" → {list(event.cells[0])}"
             return tr("{who} declares: {what}.", "{who} déclare : {what}.", who=who, what=what)
     return tr("{who} is about to act.", "{who} va agir.", who=who)

@@ -41,7 +41,7 @@ class ScenarioSource(Request):
     scenario: Name | None = Field(None, description="The id of a bundled scenario.")
     document: dict[str, Any] | None = Field(None, description="A scenario as a JSON object.")
     files: list[File] = Field(
-        [], max_length=20, description="A scenario's file, then those that it refers to."
+        [], max_length=20, description="A scenario's file and those that it names, in any order."
     )
     rulings: dict[Name, StrictBool | StrictInt | Name] = Field({}, max_length=200)
 

@@ -54,6 +54,7 @@ class Option(BaseModel):
     group: Group = Field(description="By what pays for it. A later stage's are `choice`.")
     text: str = Field(description="The whole option in words.")
     label: str = Field(description="Only what sets it apart in its group.")
+    price: str | None = Field(description="In cards, such as `14 in Spades`.")
     chance: float | None = Field(description="Of working, where it may fail.")
     damage: float = Field(description="Expected, on each creature affected.")
     provoked: int = Field(description="Attacks that it would draw.")

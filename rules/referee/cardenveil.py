@@ -52,6 +52,15 @@ def area(battle: Battle, user: Character, option: int) -> tuple[list[int], list[
     return [], []
 
 
+def card_price(battle: Battle, user: Character, option: int) -> tuple[str, int] | None:
+    if not isinstance(battle.rules.catalog.verbs[verb_of(option)], Use) or item_of(option) < 0:
+        return None
+    ability = user.abilities[item_of(option)]
+    if ability.suit < 0:
+        return None
+    return SUITS[ability.suit].id, cards.cost(battle, user, ability)
+
+
 def _barred(battle: Battle, actor: Character, moment: Moment, action: Action) -> Cause | None:
     """By a condition, or for want of anything to pay with."""
     if battle.has_trait(actor, action.blocked_by):

@@ -34,6 +34,13 @@ def obstacles(battle: Battle) -> list[Obstacle]:
     return found
 
 
+def card_price(battle: Battle, index: int) -> tuple[str, int] | None:
+    """The suit and the worth of the cards that an option costs, if cards pay for it."""
+    assert battle.decision is not None
+    user, option = battle.decision.creature, battle.decision.codes[index]
+    return cardenveil.card_price(battle, user, option) if isinstance(user, Character) else None
+
+
 def area(battle: Battle, index: int) -> tuple[list[int], list[str]]:
     """The cells that an option would cover, and whom its user knows that it would catch."""
     assert battle.decision is not None

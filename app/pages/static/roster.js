@@ -68,11 +68,12 @@
       const [{ words }, creature, row] = [this.view, this.view.creatures[index], this.rows[index]];
       const heading = element("div", "heading");
       heading.append(badge(creature), element("bdi", "name", creature.label));
-      if (isPresent(look)) heading.append(...look.cards.map((code) => card(code, words)));
+      const hand = element("span", "hand");
+      if (isPresent(look)) hand.append(...look.cards.map((code) => card(code, words)));
       const points = element("span", "hp");
       points.append(element("b", "", look.hp), `/${creature.max_hp}`);
       points.title = words.hp;
-      heading.append(points);
+      heading.append(hand, points);
       const [gauge, health] = [element("div", "gauge"), element("div")];
       health.style.width = `${100 * Math.max(0, Math.min(1, look.hp / creature.max_hp))}%`;
       gauge.append(health);

@@ -25,9 +25,7 @@ export function correctionSheet(table, index) {
     const creature = table.creature(who.value);
     const pickOnMap = () => {
       sheet.close();
-      table.aiming.place(creature, (at) =>
-        table.send("corrections", { kind: "position", creature: creature.name, at }),
-      );
+      placeOnMap(table, creature);
     };
     sheet.querySelector(".fault")?.remove();
     fill(
@@ -39,6 +37,14 @@ export function correctionSheet(table, index) {
   }
 
   refresh();
+}
+
+/** After a refused cell it asks again: the next click would otherwise be a move. */
+function placeOnMap(table, creature) {
+  table.aiming.place(creature, async (at) => {
+    const isPlaced = await table.sendNext("corrections", { kind: "position", creature: creature.name, at });
+    if (!isPlaced) placeOnMap(table, creature);
+  });
 }
 
 function form(name, onSubmit, ...children) {

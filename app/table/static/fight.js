@@ -20,6 +20,12 @@ export async function openFight(root, id, signal) {
   if (!signal.aborted) new Table(root, path, fight, agents, signal);
 }
 
+/** What a person may react to. It stays the same until something happens. */
+function occasion({ waiting_for, decision, view }) {
+  const isAsked = waiting_for === "person" && decision.kind === "reaction";
+  return isAsked ? `${view.steps.length} ${decision.trigger} ${decision.prompt}` : null;
+}
+
 class Table {
   constructor(root, path, fight, agents, signal) {
     Object.assign(this, { root, path, fight, agents, signal });
@@ -80,7 +86,10 @@ class Table {
     this.aiming.show(now);
     this.menu.show();
     this.root.dataset.revision = fight.revision;
-    if (fight.waiting_for === "agent" && !this.paused && !this.signal.aborted) this.send("play", {});
+    if (this.signal.aborted) return;
+    if (fight.waiting_for === "agent" && !this.paused) this.send("play", {});
+    else if (this.passing && this.passing === occasion(fight)) this.pass();
+    else this.passing = null;
   }
 
   scrollTo(index) {
@@ -103,6 +112,7 @@ class Table {
       this.fight = fight;
     } catch (error) {
       taken = false;
+      this.passing = null;
       if (error.code === "stale") await this.reload();
       else this.paused ||= before.waiting_for === "agent";
       if (error.code !== "stale" || action !== "play") toast(error.message);
@@ -164,14 +174,15 @@ class Table {
     return this.send("choices", { option, then });
   }
 
-  /** For every person who is asked about this one declaration. */
-  async passAll() {
-    const told = this.fight.view.steps.length;
-    const isAsked = ({ waiting_for, decision, view }) =>
-      waiting_for === "person" && decision.trigger === "declaration" && view.steps.length === told;
-    while (isAsked(this.fight)) {
-      if (!(await this.choose(this.fight.decision.options.find(({ verb }) => verb === "pass").index))) return;
-    }
+  pass() {
+    this.choose(this.fight.decision.options.find(({ verb }) => verb === "pass").index);
+  }
+
+  /** For every person who is asked about this one occasion, even with agents asked in between. */
+  passAll() {
+    if (this.busy) return;
+    this.passing = occasion(this.fight);
+    this.pass();
   }
 
   delegate(until) {
@@ -186,6 +197,7 @@ class Table {
 
   undo() {
     if (!this.fight.can_undo) return;
+    this.passing = null;
     this.paused = true; // or an agent would play the same move again at once
     this.sendNext("undo", {});
   }
@@ -216,10 +228,9 @@ class Table {
     return this.fight.creatures.find((creature) => creature.name === name);
   }
 
-  /** A letter presses the button that shows it. */
+  /** A letter presses the button that shows it, even from a die's field, which takes digits alone. */
   onKey(event) {
-    const typing = event.target.closest("input:not([type=checkbox]), select") && event.key !== "Escape";
-    if (typing || event.repeat || document.querySelector("dialog[open]")) return;
+    if (event.repeat || document.querySelector("dialog[open]")) return;
     let key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
     if ((event.ctrlKey || event.metaKey) && key === "Z") key = "U";
     else if (event.ctrlKey || event.metaKey || event.altKey) return;

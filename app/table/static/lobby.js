@@ -3,6 +3,7 @@
 import { call } from "./api.js";
 import { button, dialog, fill, h, lang, t, toast, topBar } from "./dom.js";
 import { setup } from "./setup.js";
+import { uploads } from "./uploads.js";
 
 export const RULESETS = { cardenveil: "Cardenveil", srd52: "SRD 5.2", srd35: "SRD 3.5", chroniques: "Chroniques" };
 const RECENT = 3;
@@ -89,13 +90,11 @@ function confirmDeletion(fight, row) {
 function uploader(root, signal) {
   const fault = h("p.fault", { role: "alert", hidden: true });
   const open = async (list) => {
-    // A scenario comes first, and then the files that it refers to.
-    const rank = (file) => (/\.ya?ml$/i.test(file.name) ? 0 : 1);
-    const chosen = [...list].sort((one, other) => rank(one) - rank(other));
+    const chosen = [...list];
     input.value = "";
     if (!chosen.length) return;
     try {
-      await setup(root, { files: await Promise.all(chosen.map(encoded)) }, signal);
+      await setup(root, { files: await uploads(chosen) }, signal);
       history.pushState(null, "", "#/upload");
     } catch (error) {
       fill(fault, error.message).hidden = false;
@@ -113,16 +112,7 @@ function uploader(root, signal) {
     },
     input,
     h("strong", {}, t("Open your own scenario", "Ouvrir votre scénario")),
-    h("span", {}, t("YAML or JSON, with the files that it names", "YAML ou JSON, avec les fichiers qu'il cite")),
+    h("span", {}, t("With the files that it names. Or a sheet, or a map.", "Avec les fichiers qu'il cite. Ou une fiche, une carte.")),
   );
   return h("div.upload", {}, drop, fault);
-}
-
-function encoded(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve({ name: file.name, base64: reader.result.split("base64,").at(1) ?? "" });
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
 }

@@ -26,7 +26,11 @@ export class Menu {
     if (fight.waiting_for === "agent" && document.activeElement !== document.body) return;
     const needsCell = fight.waiting_for === "person" && ["destination", "area"].includes(fight.decision.kind);
     if (needsCell && !onBoard) this.table.aiming.focus();
-    else if (!needsCell) this.node.querySelector("input[type=number], h2").focus({ preventScroll: true });
+    else if (!needsCell) {
+      // On a touch screen, the field would raise a keyboard over the faces.
+      const face = !matchMedia("(pointer: coarse)").matches && this.node.querySelector("input[type=number]");
+      (face || this.node.querySelector("h2")).focus({ preventScroll: true });
+    }
   }
 
   heading(decision, title, prompt) {
@@ -85,7 +89,16 @@ export class Menu {
     ];
   }
 
-  die({ options }) {
+  /** The dice of one roll are all asked for in the same words, so those just entered are shown. */
+  die({ actor, prompt, options }) {
+    const { revision, view } = this.table.fight;
+    const rollAt = (revision) => `${revision} ${view.steps.length} ${actor} ${prompt}`;
+    const entered = this.last?.roll === rollAt(revision) ? this.last.faces : [];
+    const enter = (face) => {
+      if (this.table.busy) return;
+      this.last = { roll: rollAt(revision + 1), faces: [...entered, face] };
+      this.table.choose(face - 1);
+    };
     const face = h("input", {
       type: "number",
       min: 1,
@@ -95,7 +108,7 @@ export class Menu {
     });
     const onsubmit = (event) => {
       event.preventDefault();
-      this.table.choose(face.valueAsNumber - 1);
+      enter(face.valueAsNumber);
     };
     const faces = options.length <= 20 ? options : [];
     return [
@@ -103,21 +116,24 @@ export class Menu {
       h(
         "div.faces",
         {},
-        faces.map(({ index }) => button(String(index + 1), () => this.table.choose(index))),
+        faces.map(({ index }) => button(String(index + 1), () => enter(index + 1))),
       ),
+      entered.length > 0 && h("p.hint", {}, `${t("Just entered:", "Déjà saisi :")} ${entered.join(", ")}`),
     ];
   }
 
   footer(decision, advice) {
     const { table } = this;
-    if (decision.kind === "roll") return button(t("Roll it for me", "Lancer pour moi"), () => table.delegate("choice"));
+    if (decision.kind === "roll") {
+      return button(t("Roll it for me", "Lancer pour moi"), () => table.delegate("choice"), { key: "L" });
+    }
     const pass = decision.options.find((option) => option.group === "pass");
     const seat = table.creature(decision.actor)?.seat;
     const always = h("input", { type: "checkbox", onchange: () => table.delegateReactions(decision.actor) });
     const people = table.fight.creatures.filter(
       ({ seat, status }) => seat.player === "person" && status === "standing",
     );
-    const isShared = decision.trigger === "declaration" && people.length > 1;
+    const isShared = decision.kind === "reaction" && people.length > 1;
     const passes = [
       pass && button(pass.label, () => table.choose(pass.index), { key: "E", classes: "primary", "data-verb": "pass" }),
       isShared && button(t("All pass", "Tous passent"), () => table.passAll(), { key: "T" }),

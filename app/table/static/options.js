@@ -90,6 +90,7 @@ export class Options {
   option(option) {
     const { aiming } = this.table;
     const figures = [
+      option.price,
       option.chance !== null && percent(option.chance),
       option.damage >= 0.5 && `≈${Math.round(option.damage)} ${t("dmg", "dég.")}`,
       option.provoked > 0 && provokes(option.provoked),

@@ -11,7 +11,12 @@ export async function setup(root, source, signal) {
   ]);
   if (signal.aborted) return;
   const seats = seatsForm(scenario, agents);
-  const seed = h("input", { type: "number", min: 0, step: 1, placeholder: t("At random", "Au hasard") });
+  const seed = h("input", {
+    type: "number",
+    min: 0,
+    max: Number.MAX_SAFE_INTEGER,
+    placeholder: t("At random", "Au hasard"),
+  });
   const start = h("button.primary.large", { type: "submit" }, t("Start the fight", "Lancer le combat"));
   const onsubmit = async (event) => {
     event.preventDefault();
@@ -44,8 +49,7 @@ export async function setup(root, source, signal) {
       ),
     ),
   );
-  const film = new Estoc.Film(view);
-  new Estoc.Board(map, view, {}).show(film.stateAt(0));
+  new Estoc.Board(map, view, {}).show({ ...new Estoc.Film(view).now, active: null });
   scrollTo(0, 0);
 }
 

@@ -178,6 +178,24 @@ def test_a_scenario_is_uploaded_in_any_encoding_and_a_fault_names_its_line(clien
     assert refusal.json()["message"].startswith("cellar.yaml, line 9")
 
 
+def test_the_scenario_is_found_among_its_files_in_any_order(client):
+    rats = upload("creatures:\n  Rat: {hp: 7, weapons: [dagger]}\n", "a-bestiary.yaml")
+    cellar = upload(SMALL.replace("name: Rat", "from: a-bestiary.yaml#Rat").replace("hp: 5, ", ""))
+    for files in ([rats, cellar], [cellar, rats]):
+        setup = client.post("/api/setup", json={"files": files}).json()
+        assert (setup["title"], setup["creatures"][1]["max_hp"]) == ("Cellar", 7)
+    refusal = client.post("/api/setup", json={"files": [rats, rats | {"name": "b.yaml"}]})
+    assert refusal.json()["message"].startswith("none of these files is a scenario")
+
+
+def test_a_correction_is_told_as_a_side_picks_its_order(client):
+    fight = Fight(client, "skirmish", seats=PEOPLE)
+    while fight.decision["kind"] != "order" or fight.decision["side"] != "party":
+        fight.do("choices", option=0)
+    told = fight.do("corrections", kind="hp", creature="Torvald", hp=9)["told"]
+    assert told[0].startswith("Correction: Torvald")
+
+
 def test_what_a_file_does_not_simulate_is_said(client):
     gap = "hp: 5, not_simulated: [{name: Plague, text: A slow fever.}]"
     setup = client.post("/api/setup", json={"files": [upload(SMALL.replace("hp: 5", gap))]}).json()
@@ -203,6 +221,7 @@ def test_the_language_follows_the_query_then_the_server_then_the_browser(client,
     fight, french = Fight(client), client_of(tmp_path, spoken="fr")
     assert ending(client) == ending(french, "?lang=en") == "End turn"
     assert ending(client, browser="fr-CA,fr") == ending(french) == "Finir le tour"
+    assert ending(client, browser="br,fr;q=0.9,en;q=0.8") == "Finir le tour"
     assert '<html lang="fr">' in french.get("/").text
 
 
@@ -223,3 +242,4 @@ def test_the_replay_is_a_download(client):
     response = client.get(Fight(client).path + "/replay")
     assert response.headers["content-disposition"].startswith("attachment")
     assert "Duellist" in response.text
+    assert "une personne (héros)" in client.get(response.url, params={"lang": "fr"}).text

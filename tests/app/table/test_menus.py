@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -69,6 +70,48 @@ def test_a_hand_that_is_short_of_the_price_is_counted():
     battle = duel("cardenveil", hero, {"hp": 200})
     # A Strength of 10 takes nothing off the price, and no one card is worth as much.
     assert missing(battle)["Skewer"].startswith("Costs 14 in Spades, and the hand holds ")
+    with speaking("fr"):
+        assert missing(battle)["Embrocher"].startswith("Coûte 14 en Pique, ")
+
+
+def test_an_ability_shows_its_price_in_cards():
+    hand = ["king of spades", "queen of spades", "jack of spades"]
+    hero = {"abilities": ["skewer"], "cards": hand, "weapons": ["dagger"], "stats": {"force": 12}}
+    battle = with_position(duel("cardenveil", hero, {"hp": 200}), "B", (3, 7))
+    prices = {each.label: each.price for each in menu(battle, True).options}
+    assert (prices["Skewer"], prices["Dodge"]) == ("12 in Spades", None)  # 14, less 12 - 10
+    take(battle, item="Skewer")
+    while battle.decision.trigger != "cards":
+        battle.choose(0)
+    assert menu(battle, True).prompt.startswith("Skewer costs 12 in Spades.")
+
+
+@pytest.mark.parametrize(
+    ("trigger", "prompt"),
+    [
+        (
+            "failed_save",
+            r"(?!Dragon)\w+ rate son jet de sauvegarde contre Dragon, pour \d+ requis\.",
+        ),
+        ("turn_ended", r"Le tour d(e |')(?!Dragon)\w+ vient de finir\."),
+        ("lair", r"L'antre peut agir\."),
+    ],
+)
+def test_a_prompt_says_who_does_what_to_whom(trigger, prompt):
+    battle, random = Battle(load_scenario("dragon-lair"), 4, events=True), Random(0)
+    while battle.decision.trigger != trigger:
+        battle.choose(random.randrange(len(battle.decision.codes)))
+    with speaking("fr"):
+        assert re.fullmatch(prompt, menu(battle, False).prompt)
+
+
+def test_a_boss_is_told_which_condition_it_may_break():
+    trip = {"name": "Trip", "range": 30, "effects": [{"inflict": "prone"}]}
+    battle = duel("cardenveil", {"abilities": [trip]}, {"from": "dragon", "abilities": []})
+    take(battle, item="Trip")
+    while battle.decision.trigger != "prone":
+        battle.choose(0)
+    assert menu(battle, False).prompt == "A is about to inflict Prone on B."
 
 
 def test_a_second_slot_in_a_turn_is_explained():

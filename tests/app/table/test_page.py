@@ -63,12 +63,9 @@ def place_of(fight, name):
 
 
 def upload(page, server, document):
-    page.goto(server.url)
-    file = {
-        "name": "a.json",
-        "mimeType": "application/json",
-        "buffer": json.dumps(document).encode(),
-    }
+    page.goto(f"{server.url}/#/")
+    content = json.dumps(document).encode()
+    file = {"name": "a.json", "mimeType": "application/json", "buffer": content}
     page.locator("input[type=file]").set_input_files(file)
 
 
@@ -84,11 +81,11 @@ def test_a_fight_is_played_to_its_end_through_a_reaction_and_a_legendary_action(
             taken.add(kind)
             page.locator(".menu .option").first.click()
         elif kind == "turn" and (actor == "Wizard" or "special" not in taken):
-            page.get_by_role("button", name="End turn").click()
+            page.keyboard.press("e")
         elif kind == "turn" and "reaction" not in taken and attack.count():
             attack.first.click()
         else:
-            page.get_by_role("button", name="Let the AI decide").click()
+            page.keyboard.press("l")
     assert taken == {"reaction", "special"}
     expect(page.locator(".menu h2")).to_contain_text("foes", ignore_case=True)
     expect(page.locator(".log .kind-react").first).to_contain_text("Wizard")
@@ -111,7 +108,7 @@ def test_a_click_moves_and_attacks_and_undo_takes_both_back(page, server, api):
         page.locator(".menu .option").first.click()
     expect(page.locator(".log")).to_contain_text("Rapier")
     while fight.fetched()["can_undo"]:
-        page.get_by_role("button", name="Undo").click()
+        page.keyboard.press("Control+z")
         settled(page)
     assert place_of(fight, "Duellist") == [11, 4]
     expect(page.locator(".log")).not_to_contain_text("declares")
@@ -136,6 +133,61 @@ def test_an_area_is_previewed_and_aimed_by_keyboard(page, server, api):
     expect(page.locator(".log")).to_contain_text("Lightning Bolt")
 
 
+def test_a_position_is_asked_again_after_a_wall(page, server, api):
+    fight = Fight(api, seats=PEOPLE)
+    visit(page, server, fight)
+    page.keyboard.press("c")
+    page.get_by_role("button", name="Pick on the map").click()
+    page.mouse.click(*spot(page, 0, 0))
+    expect(page.locator("#toast")).to_have_text("Duellist does not fit there.")
+    page.mouse.click(*spot(page, 9, 4))
+    expect(page.locator(".log")).to_contain_text("Correction: Duellist is at")
+
+
+def test_all_pass_goes_on_after_an_agent_s_answer(page, server, api):
+    seats = PEOPLE | {"Torvald": {"player": "brute"}}
+    fight = Fight(api, "dragon-lair", seats=seats).until("reaction", "Maud")
+    asked = fight.decision["prompt"]
+    visit(page, server, fight)
+    page.keyboard.press("t")
+    expect(page.locator(".menu .prompt")).not_to_have_text(asked)
+    settled(page)
+    assert fight.fetched()["decision"]["prompt"] != asked
+    assert fight.fetched()["revision"] > fight.state["revision"] + 2
+
+
+def test_dice_are_typed_and_taken_back_by_keyboard(page, server, api):
+    """A Champion has advantage on Initiative, so its first roll takes two dice."""
+    visit(page, server, Fight(api, "srd52-ogres", seats=PEOPLE, dice="everyone"))
+    page.keyboard.type("4\n")
+    expect(page.locator(".menu .hint")).to_have_text("Just entered: 4")
+    for keys, dice in (("17\n", 2), ("l", 3), ("u", 2)):
+        page.keyboard.type(keys)
+        settled(page)
+        expect(page.locator(".log .die")).to_have_count(dice)
+    expect(page.locator(".log .die")).to_have_text(["4", "17"])
+
+
+def test_the_setup_shows_the_zones_and_a_map_s_picture_is_not_sent(page, server):
+    page.goto(f"{server.url}/#/scenarios/dragon-lair")
+    expect(page.locator(".legend")).to_contain_text("Burning")
+    page.goto(f"{server.url}/#/")
+    # Made in the page, which spares sending them to it.
+    drop = """([name, start, end]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([start, "A".repeat(7e6), end], name));
+        document.querySelector(".drop").dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }"""
+    size = {"map_origin": {"x": 0, "y": 0}, "map_size": {"x": 12, "y": 9}, "pixels_per_grid": 70}
+    drawn = {"format": 0.3, "resolution": size, "line_of_sight": [], "portals": [], "image": "|"}
+    around = json.dumps(drawn).split("|")
+    page.locator(".drop").wait_for()
+    page.evaluate(drop, ["hall.json", *around])
+    expect(page.locator(".fault")).to_contain_text("6 MB in all")
+    page.evaluate(drop, ["hall.dd2vtt", *around])
+    expect(page.locator("h1")).to_have_text("hall", ignore_case=True)
+
+
 def test_a_die_and_a_correction_are_entered_in_french_on_a_tablet(page, server, api):
     fight = Fight(api, "chroniques-ogre", seats=PEOPLE, dice="everyone").until("roll")
     page.set_viewport_size(TABLET)
@@ -145,8 +197,9 @@ def test_a_die_and_a_correction_are_entered_in_french_on_a_tablet(page, server, 
     page.get_by_role("button", name="Fixer").click()
     expect(page.locator(".cast .active .hp b")).to_have_text("7")
     page.get_by_role("button", name="Fermer").click()
+    page.get_by_role("button", name="3", exact=True).click()
     while settled(page) == "roll":
-        page.get_by_role("button", name="3", exact=True).click()
+        page.keyboard.type("3\n")
     assert set(page.locator(".log .die").all_inner_texts()) == {"3"}
     assert page.evaluate("document.documentElement.scrollWidth") <= TABLET["width"]
 
@@ -166,7 +219,7 @@ def test_a_name_made_of_markup_stays_text(page, server):
     page.get_by_role("button", name="Correct").click()
     expect(page.locator("dialog")).to_contain_text(MARKUP)
     assert page.locator("img").count() == 0
-    page.goto(server.url)
+    page.goto(f"{server.url}/#/")
     expect(page.locator(".saved a").first).to_have_text(MARKUP)
     assert page.locator("img").count() == 0
 
