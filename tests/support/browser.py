@@ -10,6 +10,22 @@ import pytest
 
 LAPTOP = {"width": 1366, "height": 768}
 TABLET = {"width": 820, "height": 1180}
+# A tab's toolbar is itself a set of web pages, and each process takes time to start.
+UNUSED = [
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "InitialWebUI",
+    "WebUIReloadButton",
+    "PreloadTopChromeWebUI",
+    "SpareRendererForSitePerProcess",
+    "RenderDocument",
+    "BackForwardCache",
+    "PaintHolding",
+    "Translate",
+    "OptimizationHints",
+    "MediaRouter",
+]
 QUIET = [
     "--disable-gpu",
     "--disable-quic",
@@ -17,10 +33,7 @@ QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
-    # A tab's toolbar is itself a set of web pages, and each process takes time to start.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,"
-    "WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,RenderDocument,"
-    "BackForwardCache,PaintHolding,Translate,OptimizationHints,MediaRouter",
+    f"--disable-features={','.join(UNUSED)}",
     "--in-process-gpu",
     # Nothing else can be reached, be it by a page or by Chromium as it starts.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
