@@ -70,8 +70,7 @@ class Repertoire:
     def _is_known(self, account: Account) -> bool:
         feature = account.feature
         if feature.section in (TRAIT, BONUS_ACTION):
-            if word := read_flag(feature, account.text, self._data):
-                account.parts = [word]
+            read_flag(account, self._data, self._block.french)
         if feature.section == TRAIT and not account.parts:
             if (missing := read_trait(feature, account.text, self._data)) is not None:
                 account.parts, account.missing = [feature.name], missing

@@ -6,6 +6,7 @@ import re
 
 from ...names import fold
 from ..results import Gap
+from ..wrapping import is_cut, unwrapped
 from .block import (
     ACTION,
     BONUS_ACTION,
@@ -45,9 +46,20 @@ _SENTENCE_WORDS = set(
     quand au sur et ou dégâts""".split()  # noqa: SIM905
 )
 _LABELLED = re.compile(r"([^\W\d][^.:;()\d]{0,40}(?:\([^()]{1,100}\))?) ?: (?=the |it |if )", re.I)
+_IN_BOLD = re.compile(r"([^\W\d][^.:;()\d]{0,40}(?:\([^()]{1,100}\))?) ?:")
+_NO_TITLE = re.compile(
+    r"(?i)(?:melee|ranged|attaque|corps|à|jet|js|level|niveau|sorts|tours|déclencheur|conséquence"
+    r"|réponse)\b|.*sav(?:e|ing throw)\b"
+)
 _VERBS = re.compile(r"\b(?:is|are|has|can|must|takes?|makes?|est|peut|doit|subit)\b")
 _SPELL_LIST = re.compile(
     r"(?i)(?:at will\)?|/day(?: each)?|slots?\)|volonté\)?|/jour[\w ]*|ments?\)) ?:"
+)
+_ROLL = re.compile(r"(?i)[.: ]*(?:melee|ranged|attaque)\b.{0,40}:")
+# A page's number or running head, pasted along with the text.
+_MARGIN = re.compile(
+    r"(?i)(?:page )?\d{1,3}|(?:\d{1,3} )?(?:(?:chapter|chapitre|part|appendix) \w{1,4} ?"
+    r"[|:][^.]{1,60}|system reference document [\d. ]{1,12})"
 )
 _USES = re.compile(
     r"(?i)(?:uses ?:|utilisations[^:]{0,30}:) ?(\d)|(\d|one|two|three|four|five) (?:legendary "
@@ -68,6 +80,8 @@ def opens_entry(line: Line, following: str = "") -> str:
     found = _LABELLED_ATTACK.match(line.text) or _TITLE.match(f"{line.text} {following}".strip())
     if not (found or line.bullet or label_of(line.text)):
         found = _LABELLED.match(line.text)
+        if not (found or _NO_TITLE.match(line.text.partition(":")[0])):
+            found = _IN_BOLD.fullmatch(f"{strong.rstrip(': ')}:") if _has_colon(line) else None
     name = found[1].partition("(")[0].lower() if found else ""
     words = re.findall(r"\w+", name)
     if not found or not words or len(words) > 6 or len(name) > len(line.text):
@@ -76,6 +90,10 @@ def opens_entry(line: Line, following: str = "") -> str:
     return (
         "" if opener or words[-1].startswith("failure") or _VERBS.search(name) else found[1].strip()
     )
+
+
+def _has_colon(line: Line) -> bool:
+    return bool(line.strong) and ":" in line.text[len(line.strong) - 1 : len(line.strong) + 2]
 
 
 def read_entries(block: StatBlock, lines: list[Line], level: int) -> None:
@@ -115,12 +133,16 @@ def _sections(lines: list[Line], level: int) -> list[tuple[str, str, list[Line]]
 
 
 def _features(section: str, lines: list[Line]) -> tuple[list[Feature], str]:
-    """And what stands before the first. Where titles are in bold, only those are titles."""
+    """And what stands before the first. Where titles are in bold, others must stand apart."""
     features: list[Feature] = []
     marked, preface = any(line.strong and opens_entry(line) for line in lines), ""
     for at, line in enumerate(lines):
         following = lines[at + 1].text if at + 1 < len(lines) else ""
-        title = opens_entry(line, following) if line.strong or not marked else ""
+        if features and features[-1].text.endswith(".") and _MARGIN.fullmatch(line.text):
+            continue
+        title = opens_entry(line, following)
+        if marked and not (line.strong or line.after_blank or _ROLL.match(line.text, len(title))):
+            title = ""
         if section == LAIR and line.bullet and not line.strong:
             title = f"Lair action {1 + len(features)}"
             line = line._replace(text=f"{title}. {line.text}")
@@ -150,7 +172,7 @@ def _is_over(feature: Feature, line: Line, title: str) -> bool:
         return False
     if line.strong or _LABELLED_ATTACK.match(line.text):
         return True
-    if re.match(r"(?i)[. ]*(?:melee|ranged|attaque)\b.{0,40}:", line.text[len(title) :]):
+    if _ROLL.match(line.text, len(title)):
         return True
     ended = text.endswith((".", "!", ".)")) and len(text) > len(feature.title) + 1
     return ended or (_SPELL_LIST.search(text) is not None and not text.endswith((",", ":")))
@@ -158,9 +180,8 @@ def _is_over(feature: Feature, line: Line, title: str) -> bool:
 
 def _joined(text: str, line: Line) -> str:
     """A word that a line's end has cut is made whole again."""
-    if re.search(r"[^\W\d]-$", text[-2:]) and line.text[:1].isalpha():
-        compound = re.search(r"(?i)\b(?:foot|non|half|shape|strength|\d\w\w)-$", text[-12:])
-        return (text if compound else text[:-1]) + line.text
+    if is_cut(text, line.text):
+        return unwrapped(text, line.text)
     if re.search(r"\d-$", text[-2:]):
         return text + line.text
     return f"{text} {'- ' * line.bullet}{line.text}".strip()

@@ -7,7 +7,10 @@ import re
 from ...d20.vocabulary import ABILITY_NAMES
 from ...names import fold
 from ...srd52.reader import SKILL_NAMES
+from ..results import Gap
+from ..wrapping import is_cut, unwrapped
 from .block import ABILITIES, StatBlock
+from .prose.wording import mean
 
 SKILLS = {
     name.replace("_", " "): names.split(", ")[0]
@@ -52,6 +55,7 @@ _INLINE = re.compile(
     re.IGNORECASE,
 )
 _TOKEN = re.compile(r"\([^()]*\)|[+-]?\d{1,3}\b|[^\W\d]+")
+_DEFENCES = ("resistances", "vulnerabilities", "immunities")
 _TABLE_WORDS = {"mod", "save", "stat", "score", "ability", "js", "jds", "sauv", "modifier"}
 
 
@@ -79,13 +83,15 @@ def read_header(block: StatBlock, lines: list[str]) -> None:
     fields: dict[str, str] = {}
     table, key = list[str](), ""
     for text in [part for line in lines for part in _INLINE.split(line)]:
-        if labelled := label_of(text):
+        if key and is_cut(fields[key], text):
+            fields[key] = unwrapped(fields[key], text)
+        elif labelled := label_of(text):
             key = labelled[0]
             fields[key] = f"{fields[key]}; {labelled[1]}" if key in fields else labelled[1]
         elif is_of_scores(text) and not _awaits(key, fields.get(key, ""), text, table):
             table += _tokens(text)
             key = ""
-        elif key:
+        elif key and not (key in _DEFENCES and re.search(r"\d", text)):
             fields[key] = f"{fields[key]} {text}".strip()
         else:
             block.warnings.append(f"this line was not understood: {text[:80]}")
@@ -93,12 +99,25 @@ def read_header(block: StatBlock, lines: list[str]) -> None:
     for name in ("ac", "hp", "initiative", "proficiency"):
         found = re.match(r"([+-]?) ?(\d{1,3}(?:[, ]\d{3})\b|\d{1,6})", fields.get(name, ""))
         setattr(block, name, found and int(found[1] + re.sub(r"\D", "", found[2])))
+    _read_hit_dice(block, fields.get("hp", ""))
     block.armour = fields.get("ac", "")
-    for name in ("speed", "resistances", "vulnerabilities", "immunities", "senses"):
+    if re.search(r"^\d+\b.*[(,;] ?(?:or |ou )?\d\d\b", block.armour):
+        block.gaps.append(Gap("Other armour class", block.armour, "all but the first"))
+    for name in ("speed", *_DEFENCES, "senses"):
         setattr(block, name, fields.get(name, "").strip(" |"))
     block.challenge = re.split(r"[ (]", fields.get("challenge", ""))[0]
     block.saves |= _bonuses(block, fields.get("saves", ""), _ABILITY)
     block.skills = _bonuses(block, fields.get("skills", ""), SKILLS)
+
+
+def _read_hit_dice(block: StatBlock, text: str) -> None:
+    """Where the dice come first, or alone."""
+    found = re.match(r"(\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,4})?)(?: ?[(=] ?(\d{1,6})\b)?", text.lower())
+    if found and found[2]:
+        block.hp = int(found[2])
+    elif found:
+        block.hp = int(mean(found[1].replace(" ", "")))
+        block.warnings.append(f"its hit points are the average of {found[1]}")
 
 
 def _awaits(key: str, value: str, text: str, table: list[str]) -> bool:

@@ -18,11 +18,14 @@ MAX_CHARACTERS = 8_000_000
 
 _KIND = re.compile(
     r"(?:tiny|small|medium|large|huge|gargantuan)(?: or \w+)? [^.:]{3,100}\.?"
-    r"|[^.:]{3,50} de taille [^.:]{1,80}\.?|[^.:,]{3,50} \(?(?-i:TP|P|M|G|TG|Gig)\)?, [^.:]{3,50}",
+    r"|[^.:]{3,50} de (?:(?:très )?\w+ )?taille[ ,][^.:]{1,80}\.?"
+    r"|[^.:,]{3,50} \(?(?-i:TP|P|M|G|TG|Gig)\)?, [^.:]{3,50}",
     re.IGNORECASE,
 )
 _THIRD_EDITION = re.compile(r"flat-footed", re.IGNORECASE)
 _ARMOUR = re.compile(r"(?im)^\W{0,12}(?:armou?r\sclass|ac|classe\sd.armure|ca)\W{1,12}\d")
+# Any one marks a block, so that a broken one fails by name rather than joining the one above.
+_OPENING_FIELDS = {"ac", "hp", "speed", "scores"}
 _NEAR = 4  # lines between a block's size and its first number
 
 
@@ -33,8 +36,25 @@ def _recognises(document: Document) -> bool:
 
 
 def _field(line: Line) -> str:
+    if re.match(r"(?i)\W*(?:str|for)\W+dex\W+con\b", line.text):
+        return "scores"
     labelled = label_of(line.text)
     return labelled[0] if labelled and re.match(r"[+-]?\d|$", labelled[1]) else ""
+
+
+def _upright(lines: list[Line]) -> list[Line]:
+    """A row of labels over a row of values becomes one line for each."""
+    upright: list[Line] = []
+    for line in lines:
+        labels = upright[-1].text.strip("| ").split("|") if upright else []
+        values = line.text.strip("| ").split("|")
+        fields = (label_of(each.strip()) for each in labels)
+        if len(labels) == len(values) > 1 and all(each and not each[1] for each in fields):
+            pairs = zip(labels, values, strict=True)
+            upright[-1:] = [line._replace(text=f"{a.strip()} {b.strip()}") for a, b in pairs]
+        else:
+            upright.append(line)
+    return upright
 
 
 def _starts(lines: list[Line]) -> list[int]:
@@ -45,11 +65,11 @@ def _starts(lines: list[Line]) -> list[int]:
         following = fields[at + 1 : at + 1 + _NEAR]
         if starts and at - starts[-1] <= _NEAR:
             continue
-        sized = {"ac", "hp"} & set(following) and _KIND.fullmatch(line.text)
+        sized = _OPENING_FIELDS & set(following) and _KIND.fullmatch(line.text)
         # A name such as "Large Crab" looks like the line that follows it.
         if sized and not (following[0] == "" and _KIND.fullmatch(lines[at + 1].text)):
             starts.append(at)
-        elif fields[at] == "ac" and "hp" in following:
+        elif fields[at] == "ac" and {"hp", "speed"} & set(following):
             starts.append(at)
     return starts
 
@@ -57,7 +77,7 @@ def _starts(lines: list[Line]) -> list[int]:
 def _read(document: Document, ruleset: str) -> Imported:
     if len(document.text) > MAX_CHARACTERS:
         raise document.error(f"the text is over the limit of {MAX_CHARACTERS:,} characters")
-    lines, imported = lines_of(document.text), Imported()
+    lines, imported = _upright(lines_of(document.text)), Imported()
     starts = _starts(lines)
     refuse_a_crowd(document, len(starts))
     tops = [_top(lines, start) for start in starts]

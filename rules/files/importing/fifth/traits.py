@@ -6,6 +6,7 @@ import re
 
 from ...names import fold
 from ..results import Data
+from .accounts import Account
 from .block import Feature
 from .prose.reading import tag
 from .prose.wording import N
@@ -41,18 +42,27 @@ _FLAGS = (
     ("nimble_escape", "fuite agile", r"takes? the disengage or hide action(?: as a bonus[\w ]*)?$"),
     ("bloodied_fury", "", r"^while bloodied, @ has advantage on attack rolls and saves$"),
 )
+_BY_NAME = "(Its wording was not understood: it is the usual trait of that name.)"
+_SUCCEEDS = r"^$|(?:to succeed(?: instead)?|réussi[\w' ]*)$"
 _STOPPERS = ("acid", "fire", "radiant")
 
 
-def read_flag(feature: Feature, text: str, data: Data) -> str | None:
-    """Add what the feature gives, and return the engine's word for it."""
+def read_flag(account: Account, data: Data, is_french: bool) -> None:
+    """If it is one of them, add it; its part is then the engine's word for it."""
     for trait, french, pattern in _FLAGS:
         names = {fold(name) for name in (trait, *french.split(", ")) if name}
-        named = fold(feature.name) in names and trait != "bloodied_fury"
-        if named or re.search(pattern, text):
-            data["traits"][trait] = True
-            return trait
-    return None
+        named = fold(account.feature.name) in names and trait != "bloodied_fury"
+        worded = re.search(pattern, account.text)
+        if not (named or worded):
+            continue
+        data["traits"][trait] = True
+        account.parts = [trait]
+        usual = 2 if trait in ("undead_fortitude", "evasion") else 1
+        if account.sentences and not is_french:
+            first = ". ".join(each.text for each in account.sentences[:usual])
+            account.missing += [] if worded or re.search(pattern, first) else [_BY_NAME]
+        account.missing += [each.printed for each in account.sentences[usual:]]
+        return
 
 
 def read_trait(feature: Feature, text: str, data: Data) -> list[str] | None:
@@ -61,14 +71,15 @@ def read_trait(feature: Feature, text: str, data: Data) -> list[str] | None:
     if name in ("legendaryresistance", "resistancelegendaire"):
         uses = re.search(r"(\d{1,2}) ?/", feature.title)
         data["legendary_resistances"] = int(uses[1]) if uses else 3
-        return [] if uses else ["the number of uses, taken as 3"]
+        missing = [] if uses else ["the number of uses, taken as 3"]
+        return missing + [_BY_NAME] * (not re.search(_SUCCEEDS, text))
     if found := re.match(rf"@ regains ({N}) hp at the start of (?:each of )?its turns?", text):
         return _regeneration(int(found[1]), text, data)
     if name in ("sneakattack", "attaquesournoise") and (found := re.search(r"(\d\d?)d6", text)):
         data["traits"]["sneak_attack"] = int(found[1])
         for attack in data["attacks"]:
             tag(attack, "finesse")
-        return []
+        return [] if re.search("ad?vantage", text) else [_BY_NAME]
     if found := re.fullmatch(
         r"@ has advantage on (melee )?attack rolls against any creature that doesn't have all "
         r"its hp",

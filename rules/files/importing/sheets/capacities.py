@@ -25,7 +25,9 @@ _REDUCTIONS = ("colorReduction", "awakeningReduction", "weaponMasteryReduction")
 _HOSTILE = ("damage", "attack", "inflict", "push", "pull")
 
 
-def add_capacity(creature: Creature, row: Fields, scores: list[int], dc: int | None) -> None:
+def add_capacity(
+    creature: Creature, row: Fields, scores: list[int], dc: int | None, by_colour: Fields
+) -> None:
     """As an ability, as a gap, or as both if only some of it is understood."""
     name, description = row.text("name", "nom"), row.text("description")
     value = row.part("value").text("main") or row.text("value")
@@ -40,7 +42,7 @@ def add_capacity(creature: Creature, row: Fields, scores: list[int], dc: int | N
         if not row.is_set("prepared", True):
             raise ValueError("it is not prepared")
         reader = _Capacity(name, row, scores, creature.data.get("skills", []))
-        ability = reader.ability(description, value, dc)
+        ability = reader.ability(description, value, dc, by_colour)
     except ValueError as error:
         creature.gaps.append(Gap(name, quoted, f"all of it: {error}"))
         return
@@ -68,10 +70,12 @@ class _Capacity:
         self.assumed: list[str] = []
         self._name, self._row, self._scores, self._trained = name, row, scores, trained
 
-    def ability(self, description: str, value: str, dc: int | None) -> Data:
+    def ability(self, description: str, value: str, dc: int | None, by_colour: Fields) -> Data:
         stat = self._stat(value)
         ability: Data = {"name": self._name} | ({"description": description} if description else {})
-        ability |= self._usage() | self._cost(self._scores[stat]) | {"stat": STATS[stat].id}
+        ability |= (
+            self._usage() | self._cost(self._scores[stat], by_colour) | {"stat": STATS[stat].id}
+        )
         is_reaction = ability.get("use") == "reaction"
         reading = read_description(description, is_reaction)
         if is_reaction:
@@ -115,11 +119,13 @@ class _Capacity:
             self.assumed.append("once used, it comes back on a d6 of 2 or more as a turn starts")
         return usage | ({"concentration": True} if "concentration" in written else {})
 
-    def _cost(self, score: int) -> Data:
+    def _cost(self, score: int, by_colour: Fields) -> Data:
         """The engine takes the casting score above 10 off the base, so a total is put back up."""
         cost = self._row.part("cost")
         base, total = cost.number("base") or 0, cost.number("total")
         reduced = base - sum(cost.number(key) or 0 for key in _REDUCTIONS)
+        if cost.number("colorReduction") is None:
+            reduced -= by_colour.number(cost.text("color", "couleur")) or 0
         for_casting = cost.number("incantationReduction")
         if total:
             reduced = total + score - 10

@@ -65,7 +65,9 @@ def _character(name: str, sheet: Fields) -> Creature:
     add_extras(creature, sheet)
     dc = _number(creature, sheet.part("derived"), "seuilSauvegarde")
     for row in sheet.rows("capacities"):
-        add_capacity(creature, row, scores, dc)
+        add_capacity(
+            creature, row, scores, dc, sheet.part("abilityControls").part("colorReductions")
+        )
     return creature
 
 
@@ -128,6 +130,10 @@ def _add_gear(creature: Creature, equipment: Fields, scores: list[int]) -> None:
             creature.gaps.append(Gap(name, piece.summary(), "its penalty"))
         if piece.text("enchantement"):
             creature.gaps.append(Gap(name, piece.text("enchantement"), "its enchantment"))
+        if piece.text("description"):
+            creature.gaps.append(
+                Gap(name, piece.text("description"), "whatever its description adds")
+            )
     if gear:
         creature.data["gear"] = gear
 

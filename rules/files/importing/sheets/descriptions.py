@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from .amounts import damage_type
 from .fields import unaccented
 
 _LENGTH = r"(\d{1,3}(?:[.,]\d)?) ?(?:m|metres?|cases?)\b"
@@ -59,14 +60,29 @@ _CURES = re.compile(r"\b(?:fin a|retir\w+|dissip(?:e|ez)|gueri\w+|purifi\w+|libe
 _NOT_ON_TARGET = re.compile(r"\b(?:ne |n'|sans |immunis|vous (?:etes|devenez|tombez)|deja )")
 _ON_FAILURE = re.compile(r"\b(?:echec|echoue|rate)")
 _PROVISO = re.compile(r"\b(?:si |s'ils? |lorsqu|quand |tant qu)[^,]*,?")
-_BLOW = re.compile(r"degat|frapp|attaqu|touch|soign|soin|\bpvs?\b|inflig")
+_SHOVES = {"push": r"\b(?:re)?pouss\w+", "pull": r"\battir\w+"}
+_GROUNDS = {"difficult": "terrain difficile", "obscured": "obscurci"}
+_OTHER_EFFECTS = (*_SHOVES.values(), *_GROUNDS.values(), "zone de controle")
 # Words of a rule that this reading does not turn into effects.
 _UNHANDLED = re.compile(
     r"avantage|\bchaque (?:tour|round|fois|debut|fin)|\bpar (?:tour|round)|\bcartes?\b|token|pioch"
     r"|resistan|immunis|invo[qc]|armure|parade|critique|temporaire|[+-] ?\d|\dd\d|\bmod\b|moitie"
     r"|double|rebondi|prochaine?|invisib|\b(?:\d|deux|trois|quatre) (?:cibles|creatures|ennemis"
     r"|allies|fois|attaques)|vitesse|mouvement|deplac|\bou\b|recuper|\bmur\b|bouclier|\bhex"
+    r"|\bcarre|\bcube|\bfonc(?:e|ez)\b|\bcharge[zr]?\b|echang|\bignor|\bsaign|brulure|\bdrain"
+    r"|\btue[zr]?\b|vous (?:subissez|perdez|(?:re)?gagnez)"
 )
+_CLAUSE_END = re.compile(r",(?!\d)|:| (?:et|puis|mais|ce qui|avant de|tout en) ")
+# The words of a clause that only says again what the value and the save do.
+_PLAIN = re.compile(
+    r"(?:inflig|frapp|touch|attaqu|soign|rend|restaur)(?:e|es|ent|ez|er|ant|ee|ees)?|subi(?:t|ssent)"
+    r"|(?:degat|soin|pv|point|cible|creature|ennemi|allie|elle|il|leur|le|de|arme|touchee?)s?"
+    r"|vie|l|la|lui|d|du|une?|a|aux?|en|avec|votre|base|est|sont"
+)
+_GROUP = r"(?:\bles|\bchaque|\baux|\bvos) (?:creature|ennemi|allie|cible|adversaire)"
+# In "frappez une cible endormie" the condition picks the target, and is not inflicted.
+_DESCRIBED = re.compile(r"\b(?:creature|ennemi|allie|cible|adversaire)s? $")
+_CAUSES = re.compile(r"\b(?:rend|laiss|met|(?:pro)?jet|plaqu|envo[iy]|clou|(?:re)?pouss|fai[st])")
 
 
 @dataclass
@@ -111,6 +127,8 @@ def _area(text: str) -> tuple[str, str]:
         return text[: found.start()] + text[found.end() :]
 
     for word, shape in (("cone", "cone"), ("ligne(?! de vue)", "line")):
+        if shape == "line" and re.search(r"\b(?:fonc|charg|avanc|cour)ez?\b[^.]*ligne", text):
+            continue
         if found := re.search(rf"\b{word}\b[^.\d]{{0,25}}{_LENGTH}|{_LENGTH} en {word}", text):
             return f"{shape} {_metres(found[1] or found[2])}", without(found)
         if re.search(rf"\b{word}\b", text) and not re.search(r"(?:pouss|attir)[^.]*ligne", text):
@@ -129,6 +147,9 @@ def _area(text: str) -> tuple[str, str]:
         return f"circle {max(1, diameter // 2)} m", without(found)
     if re.search(r"\b(?:cercle|sphere)\b", text):
         return "small circle" if "petit" in text else "circle", text
+    if (group := re.search(_GROUP, text)) and (found := re.search(_RANGE, text)):
+        if group.end() < found.start() and "." not in text[group.end() : found.start()]:
+            return f"aura {_metres(found[1])}", without(found)
     return "", text
 
 
@@ -146,20 +167,34 @@ def _read_sentence(reading: Reading, sentence: str, is_first: bool) -> bool:
     for condition, words in _CONDITIONS.items():
         if found := re.search(words, said):
             before = said[: found.start()]
-            if _NOT_ON_TARGET.search(before):
+            picks = _DESCRIBED.search(before) and not (
+                _CAUSES.search(before) or _CURES.search(before)
+            )
+            if picks or _NOT_ON_TARGET.search(before):
                 is_whole = False
             elif _CURES.search(before):
                 effects.append({"cure": condition})
             else:
                 effects.append({"inflict": condition} | ({} if condition == "dispelled" else turns))
-    for verb, words in (("push", r"\b(?:re)?pouss\w+"), ("pull", r"\battir\w+")):
+    for verb, words in _SHOVES.items():
         if found := re.search(rf"{words}(?:[^.\d]{{0,40}}(?:de|sur) {_LENGTH})?", said):
             effects.append({verb: _metres(found[1] or "5")})
-    grounds = {"difficult": "terrain difficile", "obscured": "obscurci"}
-    if zone := {key: True for key, words in grounds.items() if words in said}:
+    if zone := {key: True for key, words in _GROUNDS.items() if words in said}:
         effects.append({"zone": zone} | turns)
     reading.effects += [each for each in effects if each not in reading.effects]
     if turns and not effects:
         return False
-    aims = re.search(rf"{_LENGTH}|{_OWN_SPOT}", said)
-    return is_whole and bool(is_first or effects or aims or _BLOW.search(said) or not said.strip())
+    if re.search(r"\btou(?:te)?s les\b", said) and not reading.area:
+        return False
+    clauses = [each for each in _CLAUSE_END.split(said) if each.strip()]
+    return is_whole and all(map(_is_understood, clauses[1:] if is_first else clauses))
+
+
+def _is_understood(clause: str) -> bool:
+    """The opening clause is spared this, since it tells what the ability looks like."""
+    known = (_LENGTH, _OWN_SPOT, _ON_FAILURE.pattern, *_CONDITIONS.values(), *_OTHER_EFFECTS)
+    return is_plain(clause) or any(re.search(words, clause) for words in known)
+
+
+def is_plain(text: str) -> bool:
+    return all(_PLAIN.fullmatch(word) or damage_type(word) for word in re.findall(r"\w+", text))

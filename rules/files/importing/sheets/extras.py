@@ -8,6 +8,7 @@ from ...names import fold
 from ..checking import as_name
 from ..results import Creature, Gap
 from .amounts import damage_type
+from .descriptions import is_plain
 from .fields import Fields, as_text, unaccented
 
 _DEFENCES = {"resistan": "resistances", "immuni": "immunities", "vulnerab": "vulnerabilities"}
@@ -30,6 +31,7 @@ _LINKS = {
 _POTION = re.compile(
     r"(?:soigne|rend|restaure|recupere\w*|soin)\D{0,20}(\d{1,2}d\d{1,3}(?: ?\+ ?\d{1,3})?)"
 )
+_MOST_PREAMBLE = len("cette potion vous ")
 _LISTS = {
     "feats": "Don",
     "weaponMasteries": "Maîtrise",
@@ -90,7 +92,9 @@ def _add_item(creature: Creature, item: Fields) -> None:
             creature.data.setdefault("consumables", []).append(
                 entry | ({"uses": int(uses)} if re.fullmatch("[1-9][0-9]?", uses) else {})
             )
+            if not is_plain(potion.string[potion.end() :]) or potion.start() > _MOST_PREAMBLE:
+                creature.gaps.append(Gap(name, description, f"all but its healing of {potion[1]}"))
         else:
             creature.gaps.append(Gap(name, description))
-    elif kind == "equipement" and name:
+    elif name and kind != "arme" and (description or kind in ("equipement", "armure")):
         creature.gaps.append(Gap(name, item.summary(), "it is carried; only what is worn counts"))

@@ -65,7 +65,7 @@ def _creature(name: str, table: Table, index: int, prose: Prose) -> Creature:
             draft.assumes(f"its table has no {label} row, so the usual value applies")
     for add in (_add_kind, _add_hit_dice, _add_armour, _add_speeds, _add_scores, add_attacks):
         add(draft)
-    _add_specials(draft)
+    _add_unlisted(draft, table, _add_specials(draft))
     add_feats(draft, items_of(draft.row("Feats"))[:_MOST_ITEMS])
     finish_attacks(draft)
     if index and "'dc':" in str(draft.data) and not _has_own_section(draft):
@@ -148,7 +148,7 @@ def _add_speeds(draft: Draft) -> None:
 def _add_scores(draft: Draft) -> None:
     scores = []
     for name, absent in _ABSENT_SCORES.items():
-        found = re.search(rf"\b{name}\w* ?(\d{{1,2}}|[—-])", draft.row("Abilities"))
+        found = re.search(rf"\b{name}\w* ?(\d{{1,2}}|[—ø-])", draft.row("Abilities"))
         if found is None:
             draft.assumes(f"its {name.capitalize()}, not given, is 10")
         scores.append(10 if found is None else int(found[1]) if found[1].isdigit() else absent)
@@ -166,7 +166,8 @@ def _add_scores(draft: Draft) -> None:
         draft.data["skills"] = known
 
 
-def _add_specials(draft: Draft) -> None:
+def _add_specials(draft: Draft) -> set[str]:
+    """Returns their names."""
     items = [
         item
         for label in ("Special Attacks", "Special Qualities")
@@ -184,7 +185,7 @@ def _add_specials(draft: Draft) -> None:
         elif (missing := read_quality(draft, item, paragraph)) is None:
             missing = read_special(draft, name, paragraph)
         if missing != "":
-            title = item if item.startswith("damage reduction") else name
+            title = item if item.startswith(("damage reduction", "dr ")) else name
             draft.lacks(title, text or item, missing or "all of it")
     for rider in [each for each in draft.riders if each not in seen]:
         paragraph = draft.paragraph(rider)
@@ -193,6 +194,20 @@ def _add_specials(draft: Draft) -> None:
                 draft.lacks(
                     rider, paragraph.text or draft.row("Full Attack"), missing or "all of it"
                 )
+    return seen | set(draft.riders)
+
+
+def _add_unlisted(draft: Draft, table: Table, seen: set[str]) -> None:
+    """Abilities that have a paragraph straight under the table, and that no row names."""
+    listed = _letters(" ".join(line for lines in table.rows.values() for line in lines))
+    for each in draft.prose.paragraphs[:_MOST_ITEMS]:
+        is_named = each.name.lower() in seen or _letters(each.name) in listed
+        if each.kind and not each.heading and not is_named:
+            draft.lacks(each.name, each.text, "all of it: its table does not list it")
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"\W", "", text.lower())
 
 
 FORMAT = Format("srd35", "SRD 3.5 stat blocks", ("srd35",), _recognises, _read)

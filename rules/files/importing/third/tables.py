@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 from ...names import Names
+from ..wrapping import is_cut, unwrapped
 
 LABELS = Names.of(
     "row",
@@ -115,25 +116,47 @@ def is_heading(line: str) -> bool:
 
 
 def find_tables(text: str) -> list[Table]:
-    numbered = [
-        (number, _tidy(line))
-        for number, line in enumerate(text.split("\n"), 1)
-        if not _RULE.fullmatch(line) or line.strip() == "-"
-    ]
+    numbered = _lines(text)
     lines = [line for _, line in numbered]
     tables: list[Table] = []
     between: list[str] = []
     at = 0
     while at < len(lines):
-        label, rest = _label(lines[at])
-        if label == "Hit Dice" and _DICE.match(rest.strip() or "".join(lines[at + 1 : at + 2])):
+        if _opens_table(lines[at : at + 6]):
             tables.append(Table(numbered[at][0], between))
             at = _read_rows(tables[-1], lines, at)
+            tables[-1].rows.setdefault("Hit Dice", [])
             between = tables[-1].below
         else:
             between.append(lines[at])
             at += 1
     return tables
+
+
+def _lines(text: str) -> list[tuple[int, str]]:
+    """With their numbers. Outside columns, a word cut by the end of a line is made whole."""
+    lines: list[tuple[int, str]] = []
+    for number, raw in enumerate(text.split("\n"), 1):
+        if _RULE.fullmatch(raw) and raw.strip() != "-":
+            continue
+        line, last = _tidy(raw), lines[-1][1] if lines else ""
+        is_plain = "\t" not in line and "  " not in line and len(last) < _LONGEST_LINE
+        if is_cut(last, line) and is_plain and not _label(line)[0]:
+            lines[-1] = lines[-1][0], unwrapped(last, line)
+        else:
+            lines.append((number, line))
+    return lines
+
+
+def _opens_table(ahead: list[str]) -> bool:
+    """One whose Hit Dice are wrong or missing is known by its Armor Class, and fails by name."""
+    label, rest = _label(ahead[0])
+    if label == "Hit Dice" and _DICE.match(rest.strip() or "".join(ahead[1:2])):
+        return True
+    return label in ("Hit Dice", "Initiative") and any(
+        name == "Armor Class" and re.match(r"\s*\d.*touch", value, re.IGNORECASE)
+        for name, value in map(_label, ahead[1:])
+    )
 
 
 def _tidy(line: str) -> str:

@@ -13,7 +13,7 @@ from support.foreign_files import SHEET, gaps, imported, refusal, sample
 def maelle(**parts):
     sheet = json.loads(SHEET)
     for key, part in parts.items():
-        sheet[key] = sheet[key] | part if isinstance(part, dict) else part
+        sheet[key] = sheet.get(key, {}) | part if isinstance(part, dict) else part
     (creature,) = imported(sheet).creatures
     return creature
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from fractions import Fraction
 from typing import Any
 
 from ....d20.formulas import evaluate
@@ -51,7 +52,7 @@ class Actor:
         levels = sum(int(dig(system_of(each), "levels", 1)) for each in self.classes)
         self.level = levels or int(dig(self.system, "details.level", 1))
         self.challenge = dig(self.system, "details.cr")
-        rank = self.level if self.is_player else float(self.challenge or 0)
+        rank = self.level if self.is_player else float(Fraction(str(self.challenge or 0)[:8]))
         self.proficiency = proficiency_at(rank)
         for owner in [document, *(each for each in self.items if each.get("type") != "spell")]:
             for effect in members(owner.get("effects")):

@@ -10,7 +10,7 @@ from ...formats import Format
 from ...results import Creature, Data, Imported
 from ..block import with_whole_numbers
 from ..creature import convert, refuse_a_crowd
-from .actor import Actor, dig, system_of
+from .actor import Actor, dig, members, system_of
 from .characters import class_traits, equip
 from .items import features_of
 from .statistics import statistics_of
@@ -38,6 +38,9 @@ def _read(document: Document, ruleset: str) -> Imported:
 def _creature(document: Data) -> Creature:
     if document["type"] not in ("npc", "character"):
         raise ValueError(f"it is a {document['type']}, not a monster or a character")
+    # YAML that is cut short is still YAML, but Foundry's packs close each document with its key.
+    if "_key" not in document and any(dig(each, "_key") for each in members(document.get("items"))):
+        raise ValueError("the file is cut short: its items have a `_key`, and it has none")
     actor = Actor(with_whole_numbers(document))
     block = statistics_of(actor)
     block.features = features_of(actor)

@@ -8,6 +8,7 @@ from collections import defaultdict
 from ....names import fold
 from ...results import Data, Gap
 from ..block import ACTION, BONUS_ACTION, LAIR, LEGENDARY, REACTION, TRAIT, Feature
+from ..prose.wording import CONDITION
 from ..spells import split_off_list
 from .activities import ABILITY_WORDS, Activity, activities_of
 from .actor import Actor, dig, members, system_of
@@ -22,6 +23,9 @@ _SECTIONS = {
     "lair": LAIR,
 }
 _ATTACK = re.compile(r"attack(?: roll)? ?:\W{0,3}[+−-] ?\d|attaque[^.]{0,60}:", re.IGNORECASE)
+_RIDER = re.compile(
+    rf"\b(?:{CONDITION}|saving throw|sauvegarde|extra|on a hit)\b|\dd\d", re.IGNORECASE
+)
 # Slots of each level for a full caster, from its level 1.
 _SLOTS = (
     "2 3 42 43 432 433 4331 4332 43331 43332 433321 433321 4333211 4333211 43332111 43332111 "
@@ -44,7 +48,8 @@ def features_of(actor: Actor) -> list[Feature]:
         features += spells
     for item in actor.owned("consumable", "equipment"):
         does = {each.get("type") for each in activities_of(item)} & {"attack", "save", "heal"}
-        if does or dig(system_of(item), "rarity"):
+        kind = dig(system_of(item), "type.value") or dig(system_of(item), "consumableType")
+        if does or dig(system_of(item), "rarity") or kind in ("potion", "scroll", "poison", "wand"):
             actor.gaps.append(Gap(str(item["name"]), description_of(actor, item), "its powers"))
     return features
 
@@ -64,8 +69,11 @@ def _features(actor: Actor, item: Data) -> list[Feature]:
     is_printed = _ATTACK.search(text) if first.kind == "attack" else re.search(r"\bD[CD] ?\d", text)
     written = [each for each in activities if each.words()]
     if written and (actor.is_player or not is_printed):
-        if item["type"] == "feat" or dig(system_of(item), "rarity"):
+        if item["type"] == "feat" or dig(system_of(item), "rarity") or _RIDER.search(text):
             actor.gaps.append(Gap(name, text, "all but its roll and its damage"))
+        says_half = re.search("half|moitié", text.lower()) or dig(first.data, "damage.onSave")
+        if first.kind == "save" and not says_half:
+            actor.warnings.append(f"{name}: a successful save is taken to halve its damage")
         return [Feature(section, title, _prose(name, written))]
     claims = {"to_hit": [first.to_hit()]} if first.kind == "attack" else {}
     return [Feature(section, title, text, claims)]

@@ -27,6 +27,8 @@ _SKILLS = dict(
         strict=True,
     )
 )
+_USUAL_ABILITIES = "dex wis int str cha int wis cha int wis int wis cha cha int dex dex wis"
+_SKILL_ABILITIES = dict(zip(_SKILLS, _USUAL_ABILITIES.split(), strict=True))
 _PHYSICAL = ("bludgeoning", "piercing", "slashing")
 # The armour class of each way to work it out that needs no armour: a base, and abilities.
 _UNARMOURED = {
@@ -60,7 +62,10 @@ def statistics_of(actor: Actor) -> StatBlock:
         gaps=actor.gaps,
         warnings=actor.warnings,
     )
-    block.speed = block.speed or str(dig(system, "attributes.speed.value", ""))
+    # The oldest actors keep these as text.
+    speeds = (dig(system, f"attributes.speed.{key}", "") for key in ("value", "special"))
+    block.speed = block.speed or ", ".join(map(str, filter(None, speeds)))
+    block.senses = block.senses or str(dig(system, "traits.senses", ""))
     block.ac = _armour_class(actor)
     quickness = actor.modifier(dig(system, "attributes.init.ability", "dex"))
     block.initiative = quickness + _bonus(actor, system, "attributes.init.bonus")
@@ -73,7 +78,8 @@ def statistics_of(actor: Actor) -> StatBlock:
     for key, stated in dig(system, "skills", {}).items():
         if key in _SKILLS and float(dig(stated, "value", 0)):
             bonus = _bonus(actor, stated, "bonuses.check")
-            block.skills[_SKILLS[key]] = _trained(actor, stated["ability"], stated["value"]) + bonus
+            ability = dig(stated, "ability", _SKILL_ABILITIES[key])
+            block.skills[_SKILLS[key]] = _trained(actor, ability, stated["value"]) + bonus
     return block
 
 

@@ -17,6 +17,7 @@ _OPENING = re.compile(
     r"(?P<whom>(?:one|up to|a) [^:]{1,140}?(?=$|,? hit:))?,? ?"
 )
 _BASE = re.compile(rf"(?:hit: ?)?({AMOUNT}) ({TYPE}(?: or {TYPE})?)(?: damage)?")
+_UNTYPED = re.compile(rf"hit: ?({AMOUNT})(?: damage)?(?=$|,| and | plus )")
 _MORE = re.compile(
     rf",? (?:plus|and) (?:an additional )?({AMOUNT} {TYPE})(?P<choice> or {TYPE})? damage"
     r"(?: \([^()]{1,30} choice\))?(?P<edge> if the attack roll had advantage)?(?! at the| if)"
@@ -71,6 +72,9 @@ def _read_targets(reading: Reading, attack: Data, whom: str, around: Surrounding
 
 def read_damage(reading: Reading, attack: Data, text: str) -> str:
     """What follows the damage. Other ways to deal it go under the attack's `variants`."""
+    if untyped := _UNTYPED.match(text):
+        text = f"{untyped[1]} bludgeoning damage{text[untyped.end() :]}"
+        reading.missing.append("(Its damage, which has no type, is bludgeoning.)")
     base = _BASE.match(text)
     if base is None:
         return text

@@ -1,11 +1,16 @@
 # A pattern of French, then its English. In order: a phrase may count on an earlier rewording.
 # ABILITY, SIZE and SHAPE stand for those words, already in English.
 phrases: |
-  attaque (?:d'arme |armée |d'une arme |avec une arme )?(?:au|de) corps à corps ou à distance(?: avec une arme)? => melee or ranged attack
+  ^déclencheur ?: @ est touchée? par (?:un jet d'|une )attaque (?:de|au) corps à corps(?: (?:alors|tandis) qu'(?:il|elle) (?:tient|manie) une arme)?$ => trigger: @ is hit by a melee attack
+  ^(?:conséquence|réponse|réaction|effet) ?: @ ajoute (\d) à sa ca contre cette attaque(?:, [\w' -]*(?:rater|échouer|manquer)[\w' ]*)?$ => response: @ adds \1 to its ac against that attack, possibly causing it to miss
+  subit des ([\w ]{1,60}), (?:ce trait|cette capacité|cette aptitude) (?:ne fonctionne pas|cesse de fonctionner) [\w ]*$ => takes \1, this trait doesn't function
+  ne meurt que s[\w' ]* 0 (?:points? de vie|pv)[\w' ]*$ => dies only if it does not regenerate
+  \bet (?:de (?=tomber|subir|devenir)|d'(?=être)) => et\x20
+  attaque (?:d'arme |armée |d'une arme |avec une arme )?(?:au|de) corps à corps ou à distance(?: avec (?:une )?arme)? => melee or ranged attack
   attaque (?:de sort (?:au|de) corps à corps|(?:au|de) corps à corps avec un sort) => melee spell attack
   attaque (?:de sort à distance|à distance avec un sort) => ranged spell attack
-  (?:jet d')?attaque (?:d'arme |armée |d'une arme |avec une arme )?(?:au|de) corps à corps(?: avec une arme)?(?= ?:) => melee attack
-  (?:jet d')?attaque (?:d'arme |armée |d'une arme |avec une arme )?à distance(?: avec une arme)?(?= ?:) => ranged attack
+  (?:jet d')?attaque (?:d'arme |armée |d'une arme |avec une arme )?(?:au|de) corps à corps(?: avec (?:une )?arme)?(?= ?:) => melee attack
+  (?:jet d')?attaque (?:d'arme |armée |d'une arme |avec une arme )?à distance(?: avec (?:une )?arme)?(?= ?:) => ranged attack
   ^corps à corps ou à distance => melee or ranged attack
   ^corps à corps => melee attack
   ^(?:à )?distance => ranged attack
@@ -15,7 +20,7 @@ phrases: |
   allonge (?:de )? => reach\x20
   portée (?:de )?(?=\d) => range\x20
   \b(?:touché|touche|coup) ?: => hit:
-  ^réussite ?:(?= \d) => hit:
+  ^(?:réussite|dégâts) ?:(?= \d) => hit:
   échec ou réussite ?: => failure or success:
   ^échec ?: => failure:
   ^réussite ?: => success:
@@ -26,6 +31,7 @@ phrases: |
   (?:dd du jet de sauvegarde (?:des|contre ses|contre les) sorts|sauvegarde contre ses sorts dd|dd de sauvegarde des sorts) ?:? => spell save dc\x20
   (?:sa )?caractéristique d'incantation(?: innée)?(?: de @)? est (?:la |le |l')(ABILITY) => spellcasting ability is \1
   (?:en utilisant|avec) (?:la |le |l')(ABILITY) comme caractéristique d'incantation => using \1 as the spellcasting ability
+  (?:la |le |l')(ABILITY) étant sa caractéristique d'incantation => using \1 as the spellcasting ability
   lanceu(?:r|se) de sorts de niveau (\d+) => level \1 spellcaster
   (?:sorts mineurs|tours de magie) \(à volonté\) => cantrips
   à volonté => at will
@@ -37,10 +43,10 @@ phrases: |
   l'un des souffles suivants => one of the following breath weapons
   (?:une|la) (?:créature|cible) peut (?:refaire|retenter|répéter|réitérer) (?:le|ce|son) (?:jet de sauvegarde|js) à la fin de chacun de ses tours.*(?:réussite|succès)$ => it repeats the save at the end of each of its turns
   si le jet de sauvegarde d'une créature est réussi.*(prend fin|se termine).*immunisée.*24.*heures$ => if its save is successful or the effect ends for it, it is immune to this for 24 hours
-  ,? (?:subissant|et subir|et subit|et subira|sous peine de subir|ou subir) ([^,]{1,90}?) en cas d'échec,? (?:ou|et) (?:la moitié de ces dégâts|la half damage|la moitié(?: seulement)?|moitié moins)[\w ]{0,12} en cas de (?:réussite|succès) => , taking \1 on a failed save, or half as much on a success
+  (?:,? (?:subissant|et subir|et subit|et subira|sous peine de subir|ou subir)|(?:^| ?[;,:] )(?:elle|il|la cible) subit) ([^,]{1,90}?) en cas d'échec,? (?:ou |et )?(?:la moitié de ces dégâts|la half damage|la moitié(?: seulement)?|moitié moins)[\w ]{0,12} en cas de (?:réussite|succès) => , taking \1 on a failed save, or half as much on a success
   ,? (?:sous peine (?:de |d')|pour ne pas |ou (?=subir|être|tomber|devenir)|sans quoi elle |sinon elle ) => \x20or\x20
   doit (?:alors )?réussir => must succeed on
-  doit (?:effectuer|faire|réaliser|tenter) => must make
+  (?:doit|doivent) (?:effectuer|faire|réaliser|tenter)|(?:effectue|fait|réalise)(?= a dc) => must make
   (?:subit|subir|reçoit) l'état (\w+) => is \1
   \b(?:subit|subir) => takes
   (?:tombe|tomber|(?:être|est) (?:jetée?|projetée?|mise?)) prone => is prone
@@ -60,6 +66,9 @@ phrases: |
   (?:située? |se trouvant )?(?:dans un rayon de|à moins de|à) (\d+ ft)(?: ou moins)?(?: (?:autour )?(?:de @|d'elle|de lui))? => within \1
   (?:située? |présente |prise |se trouvant )?(?:dans|sur) (?:cette|la|ce|le) (?:zone|line|cone|ligne|cône) => in that area
   (?:chaque créature|toutes les créatures|toute créature|les créatures) => each creature
+  chaque ennemi|tous les ennemis => each enemy
+  centrée? sur @|(?:émanant|provenant|partant) de @ => centered on @
+  centrée? sur un point => centered on a point
   (?:au choix de|choisie par) @ => of @'s choice
   (?:et )?(?:qui (?:est|a) )?conscien(?:te|ce) de sa présence => aware of it
   qu(?:e @|'(?:il|elle)) (?:peut voir|voit) => it can see

@@ -85,6 +85,7 @@ _METRES = re.compile(
     r"(\d{1,4}(?:[.,]\d{1,2})?)(?: ?m)?(?: ?/ ?(\d{1,4}(?:[.,]\d{1,2})?))? ?(?:m|mètres?)\b"
 )
 _DAMAGE = re.compile(rf"(?:points? de )?dégâts? {_OF}?({_any(_TYPES)})s?\b")
+_OTHER_DAMAGE = re.compile(rf"(damage ou ){_OF}?({_any(_TYPES)})s?\b")
 _MEANINGS = {"ABILITY": _ABILITIES, "SIZE": _SIZES, "SHAPE": _SHAPES}
 
 
@@ -112,6 +113,7 @@ def _in_feet(found: re.Match[str]) -> str:
 
 
 def _common(text: str) -> str:
+    text = re.sub(r"\b((?:très )?(?:petite|grande)) taille\b", r"taille \1", text)
     text = _swap(_METRES.sub(_in_feet, text), _CONDITIONS, after="e?s?")
     return _swap(_swap(text, _SIZES, "taille "), _KINDS, after="s?")
 
@@ -123,6 +125,8 @@ def to_english(text: str) -> str:
         _ABILITIES,
         r"(?:sauvegarde|js|jds|test|jet) (?:de |d')?|(?:est|utilisant|avec) l[ae'] ?",
     )
+    text = _OTHER_DAMAGE.sub(lambda found: f"{found[1]}{_TYPES[found[2]]} damage", text)
+    text = _swap(text, _ABILITIES, after="(?= étant | comme caractéristique)")
     text = _swap(_swap(text, _SHAPES, r"\bune? "), _COUNTS)
     for pattern, english in _rewordings():
         text = pattern.sub(english, text)

@@ -21,7 +21,7 @@ MAX_SENTENCES = 40
 
 _CLAUSES = Clauses(ASIDES, HOLDS, SAVES, HARMS, SPANS, DEEDS, TRIGGERS)
 # What follows such a sentence depends on it.
-_LEADS_ON = re.compile(r"following|\bdc \d+ \w+ save|save: dc")
+_LEADS_ON = re.compile(r"following|\bdc \d+ \w+ save|save: dc|attack(?: roll)?: [+-]\d")
 # The rest of the feature comes after a rest, or on saves that are a day apart.
 _POSTPONES = re.compile(r"whenever [\w ]{1,30} finishes a long rest, it is subjected to")
 _EMPTY_HANDED = ", provided that it has no creature grappled"
