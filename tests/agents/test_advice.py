@@ -71,8 +71,8 @@ def test_steps_that_change_nothing_make_no_other_plan():
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_any_decision_of_a_fight_can_be_advised(ruleset, manual_dice):
     battle = Battle(generate_scenario(ruleset, seed=2), 1, events=True, manual_dice=manual_dice)
-    player, kinds = make_agent("tactician"), {"roll"}
-    while battle.decision and battle.round < 3:
+    player, kinds = make_agent("brute"), {"roll"}
+    while battle.decision and (battle.round < 3 or "destination" not in kinds):
         decision = battle.decision
         if decision.kind not in kinds:
             kinds.add(decision.kind)
