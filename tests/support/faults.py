@@ -3,7 +3,10 @@
 import json
 from pathlib import Path
 
+from estoc.app.exploits.record import exploit_record
+from estoc.app.exploits.text import report_lines
 from estoc.experiments.exploits.finder import Request, find_exploits
+from estoc.rules.language import LANGUAGES, speaking
 
 FAULTS = Path(__file__).parents[2] / "examples" / "faults"
 BLOW = {"name": "Club", "ability": "str", "damage": "1d6 bludgeoning"}
@@ -29,7 +32,12 @@ def plugin_file(folder, *lines):
 
 
 def found(source, kind, **settings):
-    """The findings of one kind, by their subjects. No probe may fail."""
+    """The findings of one kind, by their subjects. No probe may fail, and all can be worded."""
     results = find_exploits(Request(source, kinds=[kind], **settings))
     assert (results.stopped, results.failed, results.left) == ("finished", [], [])
+    for language in LANGUAGES:
+        with speaking(language):
+            record = exploit_record(results)
+            text = "\n".join(report_lines(results, record))
+        assert all(each["summary"] in text for each in record["findings"])
     return {finding.lead.subjects: finding for finding in results.findings}
