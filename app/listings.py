@@ -17,7 +17,7 @@ def rule_rows(catalog: Catalog) -> list[Row]:
             "french": rule.french,
             "page": rule.page or None,
         }
-        for rule in sorted(catalog.rules.values(), key=lambda rule: rule.kind)
+        for rule in sorted(catalog.rules.values(), key=lambda rule: (rule.kind, rule.page, rule.id))
     ]
 
 

@@ -25,6 +25,7 @@ from .encounters import encounter_seeds
 
 NAMES = [name for name in dir(Weights()) if isinstance(getattr(Weights(), name), float)]
 _CEILINGS = {"focus": 1.0, "walking": 1.0, "engaged": 1.0, "spared": 1.2, "desperation": 1.5}
+_PULL, _INERTIA = NAMES.index("pull"), NAMES.index("inertia")
 _FLOOR = 0.005  # a weight of 0 has no logarithm
 _NUDGE = 0.45  # of a weight's logarithm
 _PAIRS = 150
@@ -57,6 +58,8 @@ def fit(
         gains = scores[:, 0] - scores[:, 1]
         rate = _RATE * (1 - 0.7 * step / steps)
         logs = np.minimum(ceilings, logs + rate * gains @ nudges / (np.linalg.norm(gains) + 1e-9))
+        # Or it would not take the last step to a door.
+        logs[_INERTIA] = min(logs[_INERTIA], logs[_PULL] - np.log(2))
         yield _weights(logs), float(np.mean(scores[against_brute] > 0.5))
 
 
