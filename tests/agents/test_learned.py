@@ -10,11 +10,13 @@ import numpy as np
 import pytest
 
 from estoc.agents import make_agent
-from estoc.agents.learned import Learned
+from estoc.agents.learned import SHIPPED, Learned
 from estoc.agents.network import Network
 from estoc.agents.weights import Policy, read_policy, write_atomically
 from estoc.rules import InputError
+from estoc.rules.files.library import RULESETS
 from support.arenas import arena, fighter, named_rows, room, take, turn_of
+from support.command import json_of
 
 FINISHER = Path(__file__).parent / "fixtures" / "finisher.npz"  # scores twice the lethality
 
@@ -65,6 +67,23 @@ def test_what_is_not_shortlisted_is_never_chosen():
     scores = make_agent(str(FINISHER)).scores(battle, battle.decision)
     assert len(scores) == len(battle.decision.options) > 100
     assert 1 < sum(score > -math.inf for score in scores) <= 16
+
+
+def test_the_shipped_policies_are_small_finished_and_say_what_made_them():
+    assert sum(path.stat().st_size for path in SHIPPED.iterdir()) < 2_000_000
+    records = [json.loads(path.read_text("utf-8")) for path in SHIPPED.glob("*.json")]
+    assert sorted(each for record in records for each in record["rulesets"]) == sorted(RULESETS)
+    for record in records:
+        assert record["finished"]
+        assert record["command"].startswith("estoc train --generate")
+        assert record["command"].endswith(f"--seed {record['seed']}")
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_the_shipped_policies_still_beat_random_play(ruleset):
+    """A feature whose meaning drifts keeps its shape, so only play can show it."""
+    words = f"arena --generate {ruleset} --purpose tuning --agents learned random -n 6"
+    assert json_of(*words.split())["win_rate"]["learned"]["random"] >= 0.75
 
 
 def test_playing_needs_no_torch():

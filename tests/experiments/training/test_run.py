@@ -48,11 +48,14 @@ def test_imitation_follows_its_teacher_and_not_the_reward(plan, tmp_path):
     assert wins(plan, trained(replace(plan, teacher=PASSIVE), tmp_path / "idle")) == 0
 
 
-def test_rewards_overturn_a_poor_teacher(plan, tmp_path):
-    plan = replace(
-        plan, teacher=PASSIVE, steps=4096, imitation=0.2, learning_rate=3e-3, self_play=0
-    )
-    assert wins(plan, trained(plan, tmp_path / "run")) >= 15
+@pytest.mark.parametrize("seed", [0, 1, 2, 3])
+def test_rewards_overturn_a_poor_teacher(plan, tmp_path, seed):
+    brief = {"imitation": 0.01, "imitation_rate": 5e-4, "evaluation_fights": 10, "seed": seed}
+    plan = replace(plan, teacher=PASSIVE, steps=3072, learning_rate=2e-3, self_play=0, **brief)
+    taught, *_, last = Run(plan, tmp_path).train()["evaluations"]
+    print(taught, _, last)
+    assert taught["score"] == 0.5  # nothing but draws
+    assert last["score"] >= 0.85
 
 
 def test_the_seed_fixes_the_weights(plan, tmp_path):
