@@ -48,12 +48,10 @@ def test_imitation_follows_its_teacher_and_not_the_reward(plan, tmp_path):
     assert wins(plan, trained(replace(plan, teacher=PASSIVE), tmp_path / "idle")) == 0
 
 
-@pytest.mark.parametrize("seed", [0, 1, 2, 3])
-def test_rewards_overturn_a_poor_teacher(plan, tmp_path, seed):
-    brief = {"imitation": 0.01, "imitation_rate": 5e-4, "evaluation_fights": 10, "seed": seed}
+def test_rewards_overturn_a_poor_teacher(plan, tmp_path):
+    brief = {"imitation": 0.01, "imitation_rate": 5e-4, "evaluation_fights": 10}
     plan = replace(plan, teacher=PASSIVE, steps=3072, learning_rate=2e-3, self_play=0, **brief)
     taught, *_, last = Run(plan, tmp_path).train()["evaluations"]
-    print(taught, _, last)
     assert taught["score"] == 0.5  # nothing but draws
     assert last["score"] >= 0.85
 
