@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..agents import Advice
+from ..agents import Advice, Plan
 from ..rules import Battle, InputError
 from ..rules.files.names import Names
 from ..rules.language import Phrase, tr
@@ -17,6 +17,7 @@ _ASKED = {
     "order": Phrase("the players choose who goes next", "les joueurs choisissent qui joue"),
 }
 _MIDWAY = Phrase("{name} has a choice to finish", "{name} a un choix à terminer")
+_FEW_FIGHTS = 10
 
 
 def passed_until(battle: Battle, name: str) -> Battle:
@@ -49,19 +50,23 @@ def advice_lines(battle: Battle, advice: Advice) -> Iterator[str]:
     asked = _ASKED.get(advice.kind, _MIDWAY)(name=names.creature(advice.actor))
     yield tr("Round {n}: {asked}.", "Round {n} : {asked}.", n=battle.round, asked=asked)
     for rank, plan in enumerate(advice.plans, 1):
-        low, high = plan.interval
         yield ""
-        yield tr(
-            "{rank}. {chance:.0%} to win ({low:.0%} to {high:.0%})",
-            "{rank}. {chance:.0%} de chances de gagner (de {low:.0%} à {high:.0%})",
-            rank=rank,
-            chance=plan.win_chance,
-            low=low,
-            high=high,
-        )
+        if advice.fights:
+            yield f"{rank}. {_odds(plan)}"
+        else:
+            yield tr("{rank}. Chance unknown", "{rank}. Chances inconnues", rank=rank)
         yield from (f"   - {step}" for step in plan.steps)
-        yield f"   {plan.reason}"
+        if advice.fights:
+            yield f"   {plan.reason}"
     yield ""
+    if not advice.fights:
+        yield tr(
+            "No fight was played to its end, so the order is a first guess. "
+            "Give more --seconds or --rollouts.",
+            "Aucun combat n'a été mené à son terme : l'ordre n'est qu'une première idée. "
+            "Augmentez --seconds ou --rollouts.",
+        )
+        return
     yield tr(
         "Chances of {side}, with 95% intervals, from {n:,} {n:fight|fights} for each plan, "
         "played on by the tactician.",
@@ -75,3 +80,19 @@ def advice_lines(battle: Battle, advice: Advice) -> Iterator[str]:
             "Where intervals overlap, the order comes from a closer look at the next round or two.",
             "Si les intervalles se recouvrent, l'ordre vient de l'examen des prochains rounds.",
         )
+    if advice.fights < _FEW_FIGHTS:
+        yield tr(
+            "So few fights say little. Give more --seconds or --rollouts.",
+            "Si peu de combats ne disent pas grand-chose. Augmentez --seconds ou --rollouts.",
+        )
+
+
+def _odds(plan: Plan) -> str:
+    low, high = plan.interval
+    return tr(
+        "{chance:.0%} to win ({low:.0%} to {high:.0%})",
+        "{chance:.0%} de chances de gagner (de {low:.0%} à {high:.0%})",
+        chance=plan.win_chance,
+        low=low,
+        high=high,
+    )

@@ -37,6 +37,20 @@ def test_it_speaks_french():
     assert "Aude tombe pendant ce tour dans 100 % des cas" in text
 
 
+def test_no_chance_is_printed_that_no_fight_stands_behind():
+    assert json_of("advise", STUN, "--rollouts", 1)["fights"] == 0
+    text = output_of("advise", STUN, "--rollouts", 1)
+    assert "1. Chance unknown" in text
+    assert "%" not in text
+    assert "Give more --seconds" in text
+    assert "Chances inconnues" in output_of("advise", STUN, "--rollouts", 1, "--lang", "fr")
+
+
+def test_a_handful_of_fights_is_pointed_out():
+    assert "So few fights" in output_of("advise", STUN, "--rollouts", 9, "--plans", 1)
+    assert "So few fights" not in output_of("advise", STUN, *QUICK, "--plans", 1)
+
+
 def test_json():
     report = json_of("advise", STUN, *QUICK, "--plans", 2)
     assert (report["actor"], report["side"], report["kind"]) == ("Wyrm", "foes", "turn")
