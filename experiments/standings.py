@@ -67,16 +67,18 @@ def ratings(points: Table, fights: float) -> Table:
 def rating_intervals(fields: Sequence[tuple[Table, Table]]) -> Table:
     """A 95% interval for each agent, by resampling each field's clusters.
 
-    One imaginary cluster of draws joins them, or a clean sweep would seem to leave no doubt.
+    Imaginary clusters join them, in which a coin gives all of a pair's fights to one of the two.
+    Otherwise a few clusters that end alike would seem to leave no doubt.
     """
-    (points, fights), *others = fields
-    draws = np.full_like(points[:1], fights[0] / 2)
-    fields = [(np.concatenate([points, draws]), np.append(fights, fights[0])), *others]
+    count, size = fields[0][0].shape[-1], fields[0][1][0]
     random = np.random.default_rng(0)
     samples = []
     for _ in range(_RESAMPLES):
         drawn = [random.integers(len(fights), size=len(fights)) for _, fights in fields]
         pairs = list(zip(fields, drawn, strict=True))
         scored = np.sum([points[rows].sum(axis=0) for (points, _), rows in pairs], axis=0)
-        samples.append(ratings(scored, sum(fights[rows].sum() for (_, fights), rows in pairs)))
+        played = sum(fights[rows].sum() for (_, fights), rows in pairs)
+        tosses = random.binomial(_DOUBT, 0.5, (count, count))
+        imagined = np.triu(tosses, 1) + np.triu(_DOUBT - tosses, 1).T
+        samples.append(ratings(scored + size * imagined, played + size * _DOUBT))
     return np.percentile(samples, [2.5, 97.5], axis=0).T

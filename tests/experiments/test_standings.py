@@ -54,3 +54,10 @@ def test_an_unbeaten_agent_has_a_rating_and_some_doubt():
     assert best - worst == pytest.approx(400 * np.log10(100.5 / 0.5))
     (low, high), _ = rating_intervals([(sweep, np.full(50, 2.0))])
     assert 1500 < low < best - 50 < high
+
+
+def test_two_seeds_won_by_the_same_side_leave_the_ratings_in_doubt():
+    even = np.tile([[0.0, 1.0], [1.0, 0.0]], (2, 1, 1))
+    lead = 200 * np.log10(6.5 / 2.5)  # with both imaginary clusters, 6 of 8 fights, and a draw
+    for interval in rating_intervals([(even, np.full(2, 2.0))]):
+        assert interval == pytest.approx([1500 - lead, 1500 + lead])
