@@ -51,8 +51,11 @@ def _tactician(words: list[str], seed: int) -> Agent:
         else:
             known = ", ".join([*SKILLS, *personalities().listed()])
             raise ValueError(
-                f"unknown setting {word!r}; choose from {known}, or a skill from 0 to 1"
+                f"unknown setting {word!r}; give a skill from 0 to 1, or one of {known}"
             )
+    tempers = sum(word in personalities() for word in words)
+    if tempers > 1 or len(words) - tempers > 1:
+        raise ValueError("it takes one skill and one personality at most")
     return tactician
 
 

@@ -107,8 +107,8 @@ def arena(
     if not scenarios and not generate:
         raise InputError(
             tr(
-                "name a scenario, or give --generate RULESET",
-                "nommez un scénario, ou donnez --generate RULESET",
+                "name a scenario, before --agents, or give --generate RULESET",
+                "nommez un scénario, avant --agents, ou donnez --generate RULESET",
             )
         )
     rulings, plugins = parse_rulings(ruling), tuple(plugin or ())
@@ -116,8 +116,19 @@ def arena(
     fields: list[Field] = [*loaded]
     candidates = encounter_seeds(purpose, seed)
     generators = [Generator(ruleset, rulings, plugins) for ruleset in generate or ()]
-    for generator in generators:
-        generator(candidates[0])  # mistakes are refused before anything is printed
+    # Mistakes are refused before anything is printed.
+    rulesets = [generator(candidates[0]).ruleset for generator in generators]
+    for ruleset in rulesets:
+        if rulesets.count(ruleset) > 1:
+            raise InputError(
+                tr(
+                    "--generate {ruleset} is given twice, and would count the same encounters "
+                    "twice: raise --encounters instead",
+                    "--generate {ruleset} est donné deux fois, et compterait deux fois les mêmes "
+                    "rencontres : augmentez plutôt --encounters",
+                    ruleset=ruleset,
+                )
+            )
     for name in [*players, *([referee] if balanced else [])]:
         if ":" in name:
             sys.path.append(str(Path.cwd()))  # where the user's own module most likely is
@@ -146,7 +157,12 @@ def _checked(agents: list[str]) -> list[str]:
     from ...rules.language import tr
 
     if len(agents) < 2:
-        raise InputError(tr("name two agents or more", "nommez au moins deux agents"))
+        raise InputError(
+            tr(
+                "name two agents or more, with spaces between them",
+                "nommez au moins deux agents, séparés par des espaces",
+            )
+        )
     for agent in agents:
         if agents.count(agent) > 1:
             raise InputError(

@@ -100,3 +100,9 @@ def test_an_attribute_is_an_agent_or_makes_one():
 def test_a_bad_name_is_explained(name, message):
     with pytest.raises(InputError, match=message):
         make_agent(name)
+
+
+@pytest.mark.parametrize("name", ["tactician+reckless+protector", "tactician+novice+0.9"])
+def test_a_setting_that_another_would_undo_is_refused(name):
+    with pytest.raises(InputError, match="one skill and one personality"):
+        make_agent(name)

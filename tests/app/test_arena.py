@@ -4,7 +4,7 @@ import pytest
 
 from estoc.agents import make_agent
 from estoc.rules import Battle, generate_scenario, load_scenario
-from support.command import json_of, output_of, refusal_of
+from support.command import estoc, json_of, output_of, refusal_of
 
 PAIR = ("--agents", "brute", "random")
 STATS = dict.fromkeys(("force", "agilité", "esprit", "social"), 12)
@@ -84,6 +84,20 @@ def test_the_text_gives_the_figures_of_the_json():
     assert ["brute", f"{report['rating']['brute']:.0f}"] in [row[:2] for row in rows]
 
 
+def test_it_warns_of_what_is_not_simulated(tmp_path):
+    party = [{"from": "knight", "at": [0, 0]}]
+    foes = [{"from": "bandit", "at": [1, 0], "not_simulated": ["Dirty Trick"]}]
+    brawl = {"ruleset": "cardenveil", "map": "..", "sides": {"party": party, "foes": foes}}
+    (tmp_path / "brawl.json").write_text(json.dumps(brawl))
+    assert "Bandit: Dirty Trick" in output_of("arena", tmp_path / "brawl.json", *PAIR, "-n", 1)
+
+
+def test_a_bad_setting_of_an_agent_is_refused_in_french():
+    run = estoc("arena", "duel", "--agents", "brute", "tactician+bold", "--lang", "fr")
+    assert run.status == 2
+    assert "un niveau de 0 à 1" in run.err
+
+
 def test_the_report_speaks_french():
     text = output_of("arena", "duel", *PAIR, "-n", 1, "--lang", "fr")
     assert "2 combats par paire" in text
@@ -93,7 +107,9 @@ def test_the_report_speaks_french():
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        ("--agents brute random", "name a scenario"),
+        ("--agents brute random duel", "name a scenario, before --agents"),
+        ("duel --agents brute,random", "with spaces"),
+        ("--generate srd52 --generate srd52 -n 1", "given twice"),
         ("duel --agents brute", "two agents or more"),
         ("duel --agents brute brute", "named twice"),
         ("duel --agents brute randon", "'random'"),

@@ -377,7 +377,8 @@ messages:
   'the agent {} cannot be imported: {}': 'l''agent {} ne peut pas être importé : {}'
   '{} has no attribute {}': '{} n''a pas d''attribut {}'
   '{} must need no argument but `seed`: {}': '{} ne doit exiger aucun argument autre que `seed` : {}'
-  unknown setting {}; choose from {}, or a skill from 0 to 1: réglage inconnu {} ; choisissez parmi {}, ou un niveau de 0 à 1
+  unknown setting {}; give a skill from 0 to 1, or one of {}: réglage inconnu {} ; donnez un niveau de 0 à 1, ou un mot parmi {}
+  it takes one skill and one personality at most: il prend au plus un niveau et une personnalité
   '{} is not one of {}': '{} n''est pas l''un de {}'
   '{} is not of the form {}': '{} n''est pas de la forme {}'
   the odds in {} need --damage, such as --damage 1d8+3: les probabilités de {} demandent --damage, comme --damage 1d8+3
