@@ -98,7 +98,7 @@ def test_every_decision_conforms(name, seed, tmp_path):
 
 
 @pytest.mark.parametrize(("name", "seed"), FIGHTS)
-@pytest.mark.parametrize("agent", ["random", "brute"])
+@pytest.mark.parametrize("agent", ["random", "brute", "tactician"])
 def test_inline_play_is_paused_play(name, seed, agent):
     scenario = transcripts.scenario_named(name)
     inline, paused = (Battle(scenario, seed, events=True) for _ in range(2))
