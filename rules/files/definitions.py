@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from .entries import Entry
+from .entries import Entry, listed
 from .errors import shown
 from .names import Names, fold
 from .nodes import MAX_DEPTH, Node
@@ -18,7 +18,8 @@ ENDLESS = "is defined from itself, or from too long a chain"
 class Definitions:
     """The scenario's own definitions of one kind, in front of the bundled ones.
 
-    An override replaces a key whole, except the `merged` keys, whose own keys it replaces.
+    An override replaces a key whole, except the `merged` keys, whose own keys it replaces, and the
+    `extended` lists, to which it adds.
     """
 
     def __init__(
@@ -28,9 +29,11 @@ class Definitions:
         own: Node | None,
         bundled: Mapping[str, Node],
         merged: Mapping[str, type[Entry]] | None = None,
+        extended: tuple[str, ...] = (),
     ) -> None:
         self._schema = schema
         self._merged = merged or {}
+        self._extended = extended
         self.own = _own(kind, own)
         self._bundled = Names[tuple[str, Node]](kind)
         self._all = Names[tuple[str, Node]](kind)
@@ -57,6 +60,9 @@ class Definitions:
             if all(name in each and isinstance(each[name].value, dict) for each in (base, table)):
                 parts = schema.normalised(base[name]) | schema.normalised(table[name])
                 table[name] = table[name].holding(parts)
+        for name in self._extended:
+            if name in base and name in table:
+                table[name] = table[name].holding([*listed(base[name]), *listed(table[name])])
         return base | table
 
     def define(self, key: str, definition: Node, chain: tuple[Node, ...] = ()) -> dict[str, Node]:

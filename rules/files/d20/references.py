@@ -22,7 +22,7 @@ class References(Resolver):
         super().__init__(Definitions("creature", sheet, own, bundled, merged))
         self._schema = sheet
         bundled, own = bundled_definitions(ruleset, "attacks"), scenario.pop("attacks", None)
-        self._attacks = Definitions("attack", AttackEntry, own, bundled)
+        self._attacks = Definitions("attack", AttackEntry, own, bundled, extended=("tags",))
         powers: dict[str, Node] = {}
         own = None
         for key in ("powers", "spells"):

@@ -50,7 +50,10 @@ class D20Workshop(Workshop):
         threat, times = re.match(r"\s*(\d+)", critical), re.search(r"[x×]\s*(\d+)", critical)
         amounts["critical"] = -int(threat[1]) if threat else -20
         amounts["multiplier"] = int(times[1]) if times else 2
-        tags = {_text(tag) for tag in _several(weapon.get("tags"))}
+        tags = _tags(weapon)
+        versatile = {tag for tag in tags if tag.startswith("versatile ")}
+        tags -= versatile
+        amounts["damage#in two hands"] = amounts["damage"] + _gain_in_two_hands(weapon, versatile)
         tags |= {key for key in ("nonlethal", "natural", "unarmed", "spell") if weapon.get(key)}
         riders = _several(weapon.get("on_hit"))
         mixed = {_text(rider) for rider in riders if "on_self" in rider}
@@ -104,6 +107,26 @@ def _several(value: Any) -> list[Any]:
 def _parts(weapon: Data) -> list[str]:
     """`13 (2d8+4) cold` counts once."""
     return [re.sub(r"\d+\s*\((\d+d[^)]*)\)", r"\1", str(p)) for p in _several(weapon.get("damage"))]
+
+
+def _tags(weapon: Data) -> set[str]:
+    """A flag by its name, and any other with its value. The last word on each counts."""
+    values: Data = {}
+    for tag in _several(weapon.get("tags")):
+        values |= tag if isinstance(tag, dict) else dict.fromkeys(re.split(r"\s*[,;]\s*", tag), 1)
+    words = {name: str(value).lower() for name, value in values.items()}
+    return {
+        name if word in ("1", "true", "yes") else f"{name} {word}"
+        for name, word in words.items()
+        if word not in ("0", "false", "no")
+    }
+
+
+def _gain_in_two_hands(weapon: Data, versatile: set[str]) -> float:
+    dice = re.search(r"(\d*)d(\d+)", " ".join(_parts(weapon)))
+    if dice is None or not versatile:
+        return 0
+    return int(dice[1] or 1) * (sum(numbers_in(min(versatile))[1]) - int(dice[2])) / 2
 
 
 def _number(weapon: Data, key: str) -> float:

@@ -60,10 +60,10 @@ _MONSTERS = {
 _SETBACKS = ("blinded", "deafened", "exhaustion", "poisoned", "prone", "stunned", "unconscious")
 _TRAP_DAMAGE = ("acid", "cold", "fire", "lightning", "piercing", "poison", "thunder")
 _KITS = (
-    [{"from": "greataxe", "tags": ["cleave", "two_handed"]}],
-    [{"from": "maul", "tags": ["topple", "two_handed"]}],
+    [{"from": "greataxe", "tags": ["cleave"]}],
+    [{"from": "maul", "tags": ["topple"]}],
     [{"from": "warhammer", "tags": ["push"]}],
-    [{"from": key, "tags": ["finesse", "light", "nick"]} for key in ("scimitar", "dagger")],
+    [{"from": key, "tags": ["nick"]} for key in ("scimitar", "dagger")],
 )
 
 

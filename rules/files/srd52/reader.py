@@ -95,6 +95,7 @@ _FEATURES = flags(
     "elf, elfe",
     "never_heals",
     "scalding",
+    "shield, bouclier",
     "hover, vol stationnaire",
     "mount, monture",
     "independent_mount, monture indépendante",
@@ -130,8 +131,8 @@ _PROVISOS = flags(
 _ATTACK_TAGS = (
     flags("finesse", "light, légère", "two_handed, deux mains", *map(_names, _MASTERIES))
     | flags("by_power", "only_its_catch", "advantage_if_held", "advantage_if_hurt")
-    | flags("advantage_in_round_1")
-    | {"bloodied_dice": whole(1, 100)}
+    | flags("advantage_in_round_1", "heavy, lourde")
+    | {"bloodied_dice": whole(1, 100), "versatile, polyvalente": whole(2, 100)}
 )
 _POWER_TAGS = (
     flags("evocation", "darts", "stops_darts", "ignores_cover", "magical, magique")
@@ -188,7 +189,7 @@ def _one_hero_is_down(draft: Draft) -> None:
 def _fighters_take_axes(draft: Draft) -> None:
     for hero in draft.party:
         if hero.get("from", "").startswith("fighter"):
-            hero["attacks"] = [{"from": "greataxe", "tags": ["cleave", "two_handed"]}, "javelin"]
+            hero["attacks"] = [{"from": "greataxe", "tags": ["cleave"]}, "javelin"]
 
 
 class Srd52Reader(D20Reader):
@@ -237,6 +238,11 @@ class Srd52Reader(D20Reader):
         if entry.short_rest:
             dice = entry.short_rest.read(_hit_dice, "short_rest")
             sheet.traits |= {"short_rest": dice.count, "hit_die": dice.sides}
+        for weapon in sheet.weapons if sheet.trait("shield") else ():
+            if "two_handed" in weapon.tags:
+                raise entry.error(
+                    "attacks", f"{weapon.name} takes two hands, and a shield takes one"
+                )
         self._lay_low(sheet, entry)
         if entry.rides:
             self._saddle(sheet, entry, cast)

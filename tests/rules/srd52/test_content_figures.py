@@ -157,3 +157,18 @@ def test_levels_ranges_and_concentration_of_spells(key):
         assert 5 * (spell.range if spell.target != SELF else spell.outcomes[0].distance) == feet
     if spell.shape is not None:
         assert 5 * spell.shape.extent == number(r"(\d+)[- ]foot(?!-diam)", text)
+
+
+@pytest.mark.parametrize("key", bundled_definitions("srd52", "attacks"))
+def test_a_weapon_has_the_properties_of_the_book(key):
+    wielder = {"at": [0, 0], "hp": 1, "ac": 10, "attacks": [key]}
+    sides = {"party": [wielder | {"name": "A"}], "foes": [wielder | {"name": "B", "at": [1, 0]}]}
+    weapon = (
+        load_scenario({"ruleset": "srd52", "map": "..", "sides": sides}).creatures[0].weapons[0]
+    )
+    text = entries("07_weapons_items.md", "##")[weapon.name]
+    listed = re.search(r"Properties: (.*)", text)[1].lower().replace("-", "_")
+    expected = dict.fromkeys(re.findall("finesse|heavy|light|two_handed", listed), 1)
+    expected |= {"versatile": int(sides) for sides in re.findall(r"versatile \(1d(\d+)", listed)}
+    assert {tag: value for tag, value in weapon.tags.items() if tag != "one_handed"} == expected
+    assert bool(weapon.range and weapon.reach) == ("thrown" in listed)

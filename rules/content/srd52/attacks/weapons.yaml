@@ -10,10 +10,12 @@ greataxe:
   name: Greataxe
   ability: str
   damage: 1d12 slashing
+  tags: [heavy, two_handed]
 greatsword:
   name: Greatsword
   ability: str
   damage: 2d6 slashing
+  tags: [heavy, two_handed]
 javelin:
   name: Javelin
   ability: str
@@ -25,10 +27,12 @@ longbow:
   ability: dex
   damage: 1d8 piercing
   range: 150/600 ft
+  tags: [heavy, two_handed]
 longsword:
   name: Longsword
   ability: str
   damage: 1d8 slashing
+  tags: [versatile: 10]
 mace:
   name: Mace
   ability: str
@@ -37,6 +41,7 @@ maul:
   name: Maul
   ability: str
   damage: 2d6 bludgeoning
+  tags: [heavy, two_handed]
 rapier:
   name: Rapier
   to_hit: max(str, dex) + proficiency
@@ -52,6 +57,7 @@ shortbow:
   ability: dex
   damage: 1d6 piercing
   range: 80/320 ft
+  tags: [two_handed]
 shortsword:
   name: Shortsword
   to_hit: max(str, dex) + proficiency
@@ -61,3 +67,4 @@ warhammer:
   name: Warhammer
   ability: str
   damage: 1d8 bludgeoning
+  tags: [versatile: 10]

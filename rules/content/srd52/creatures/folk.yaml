@@ -7,7 +7,11 @@ bandit:
   stats: [11, 12, 12, 10, 10, 10]
   attacks:
     - {name: Scimitar, to_hit: 3, damage: 1d6+1 slashing}
-    - {name: Light Crossbow, to_hit: 3, damage: 1d8+1 piercing, range: 80/320 ft}
+    - name: Light Crossbow
+      to_hit: 3
+      damage: 1d8+1 piercing
+      range: 80/320 ft
+      tags: [two_handed]
 
 berserker:
   name: Berserker
@@ -18,7 +22,7 @@ berserker:
   stats: [16, 12, 17, 9, 11, 9]
   traits: [bloodied_fury]
   attacks:
-    - {name: Greataxe, to_hit: 5, damage: 1d12+3 slashing}
+    - {name: Greataxe, to_hit: 5, damage: 1d12+3 slashing, tags: [two_handed]}
 
 commoner:
   name: Commoner
@@ -42,7 +46,7 @@ goblin-warrior:
   traits: [nimble_escape, advantage_damage: 4]
   attacks:
     - {name: Scimitar, to_hit: 4, damage: 1d6+2 slashing}
-    - {name: Shortbow, to_hit: 4, damage: 1d6+2 piercing, range: 80/320 ft}
+    - {name: Shortbow, to_hit: 4, damage: 1d6+2 piercing, range: 80/320 ft, tags: [two_handed]}
 
 grimlock:
   name: Grimlock
@@ -119,7 +123,7 @@ ogre:
   speed: 40 ft
   stats: [19, 8, 16, 5, 7, 7]
   attacks:
-    - {name: Greatclub, to_hit: 6, damage: 2d8+4 bludgeoning}
+    - {name: Greatclub, to_hit: 6, damage: 2d8+4 bludgeoning, tags: [two_handed]}
     - {name: Javelin, to_hit: 6, damage: 2d6+4 piercing, reach: 5 ft, range: 30/120 ft}
 
 pirate:
@@ -176,7 +180,11 @@ tough-boss:
       to_hit: 5
       damage: 2d8+3 bludgeoning
       on_hit: {push: 10 ft, largest: large}
-    - {name: Heavy Crossbow, to_hit: 4, damage: 2d10+2 piercing, range: 100/400 ft}
+    - name: Heavy Crossbow
+      to_hit: 4
+      damage: 2d10+2 piercing
+      range: 100/400 ft
+      tags: [two_handed]
   multiattack: 2
 
 troll:

@@ -14,8 +14,8 @@ fighter-1:
   skills: {athletics: str + proficiency, perception: wis + proficiency}
   traits: [great_weapon_fighting, savage_attacker, second_wind: 2]
   attacks:
-    - &greatsword {from: greatsword, tags: [graze, two_handed]}
-    - {from: greataxe, tags: [cleave, two_handed]}
+    - &greatsword {from: greatsword, tags: [graze]}
+    - {from: greataxe, tags: [cleave]}
     - &javelin {from: javelin, tags: [slow]}
 
 fighter-5:
@@ -35,7 +35,7 @@ fighter-5:
   modifiers: {initiative: advantage}
   attacks:
     - *greatsword
-    - &maul {from: maul, tags: [topple, two_handed]}
+    - &maul {from: maul, tags: [topple]}
     - *javelin
   multiattack: 2
 
@@ -78,8 +78,8 @@ rogue-1:
   initiative: dex + proficiency # Alert
   traits: {sneak_attack: 1}
   attacks:
-    - {from: shortsword, tags: [finesse, light, vex]}
-    - {from: dagger, tags: [finesse, light, nick]}
+    - {from: shortsword, tags: [vex]}
+    - {from: dagger, tags: [nick]}
     - shortbow
 
 rogue-5:
@@ -114,6 +114,7 @@ cleric-1:
   stats: {str: 14, dex: 10, con: 14, int: 8, wis: 17, cha: 12}
   saves: {wis: wis + proficiency, cha: cha + proficiency}
   skills: {medicine: wis + proficiency}
+  traits: [shield]
   attacks: [mace]
   spellcasting: {ability: wis, slots: [2]}
   spells: [sacred-flame, spare-the-dying, bless, cure-wounds, guiding-bolt, healing-word]
@@ -125,7 +126,7 @@ cleric-5:
   level: 5
   hp: 38
   stats: {wis: 18, con: 15}
-  traits: [disciple_of_life]
+  traits: [shield, disciple_of_life]
   pools: {channel divinity: 2}
   powers: [divine-spark-heal, divine-spark-harm, turn-undead]
   spellcasting: {slots: [4, 3, 2]}

@@ -162,7 +162,7 @@ skeleton:
   immunities: [poison, exhaustion, poisoned]
   attacks:
     - {name: Shortsword, to_hit: 5, damage: 1d6+3 piercing}
-    - {name: Shortbow, to_hit: 5, damage: 1d6+3 piercing, range: 80/320 ft}
+    - {name: Shortbow, to_hit: 5, damage: 1d6+3 piercing, range: 80/320 ft, tags: [two_handed]}
 
 steam-mephit:
   name: Steam Mephit

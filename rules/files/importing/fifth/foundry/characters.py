@@ -15,7 +15,7 @@ _FLAGS = (
     "cunning_action disciple_of_life evasion great_weapon_fighting improved_critical "
     "potent_cantrip savage_attacker sculpt_spells steady_aim tactical_shift uncanny_dodge"
 )
-_PROPERTIES = {"fin": "finesse", "lgt": "light", "two": "two_handed"}
+_PROPERTIES = {"fin": "finesse", "hvy": "heavy", "lgt": "light", "two": "two_handed"}
 _MORE_ATTACKS = {"extraattack": 2, "twoextraattacks": 3, "threeextraattacks": 4}
 
 
@@ -49,6 +49,13 @@ def class_traits(actor: Actor, features: list[Feature]) -> tuple[Data, int, list
     return traits, attacks, rest
 
 
+def _holds_a_shield(actor: Actor) -> bool:
+    return any(
+        each.get("equipped") and (dig(each, "type.value") or dig(each, "armor.type")) == "shield"
+        for each in map(system_of, actor.owned("equipment"))
+    )
+
+
 def equip(actor: Actor, data: Data) -> None:
     """Its weapons' properties, with the one in hand first."""
     mastered = dig(actor.system, "traits.weaponProf.mastery.value", [])
@@ -58,6 +65,9 @@ def equip(actor: Actor, data: Data) -> None:
         for key in members(system.get("properties")):
             if key in _PROPERTIES:
                 tag(attack, _PROPERTIES[key])
+        die = re.search(r"d(\d+)", str(attack.get("damage")))
+        if die and "ver" in members(system.get("properties")) and not _holds_a_shield(actor):
+            tag(attack, "versatile", int(die[1]) + 2)  # the next die up, as in the SRD's table
         if system.get("mastery") and dig(system, "type.baseItem") in mastered:
             tag(attack, system["mastery"])
         if fold(attack["name"]) == "unarmedstrike":
