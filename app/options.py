@@ -26,6 +26,26 @@ PluginOptions = Annotated[
         help="Load a Python plug-in, which runs its code. Can be repeated.",
     ),
 ]
+JobsOption = Annotated[
+    int, typer.Option("--jobs", "-j", metavar="J", min=1, help="Processes. Results never change.")
+]
+ClusterOption = Annotated[
+    str | None,
+    typer.Option(
+        "--cluster",
+        metavar="ADDRESS",
+        help="Play on the workers of this Dask scheduler, instead of --jobs. Results never change.",
+    ),
+]
+ResumeOption = Annotated[
+    str | None,
+    typer.Option(
+        "--resume",
+        metavar="FILE",
+        help="Save progress in this file, and go on from it if it exists.  "
+        "[default: a file of Estoc's own, until the run ends]",
+    ),
+]
 
 
 def parse_rulings(settings: Iterable[str] | None) -> dict[str, str]:

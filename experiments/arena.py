@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from functools import partial
+from itertools import permutations
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..rules import Scenario, not_simulated
 from ..rules.files.gaps import assumed
-from .batches import in_batches, run_seeds
+from .batches import run_seeds
 from .encounters import ENCOUNTERS_PER_RUN, Generator
+from .runner import Runner
 from .simulate import Matchup
 from .standings import Table, clustered_rate, rating_intervals, ratings
-
-_SEEDS_A_BATCH = 10
 
 
 @dataclass(frozen=True)
@@ -31,16 +31,12 @@ class Generated:
 Field = Scenario | Generated
 
 
-class Cluster(NamedTuple):
-    field: int
-    encounter: int | None
-    seeds: range
-
-
 class Tally(NamedTuple):
+    """Of one field, with a row for each cluster: a generated encounter, or else a seed."""
+
+    seeds: Table
     points: Table  # of each agent against each other
-    draws: int
-    referee_wins: list[int]  # from each seat
+    referee_wins: Table  # from each seat
 
 
 class Arena:
@@ -49,78 +45,89 @@ class Arena:
     ) -> None:
         """Each pair of agents plays `seeds` seeds, twice, on each field."""
         self.fields, self.agents, self.seeds, self.seed = fields, agents, seeds, seed
-        self.clusters: list[Cluster] = []
-        for place, field in enumerate(fields):
-            own = run_seeds(seed, seeds * len(fields))[place :: len(fields)]
-            if isinstance(field, Generated):
-                count = len(field.encounters)
-                for turn, encounter in enumerate(field.encounters[:seeds]):
-                    self.clusters.append(Cluster(place, encounter, own[turn::count]))
-            else:
-                self.clusters += [Cluster(place, None, own[n : n + 1]) for n in range(seeds)]
+        self._pairs = [*permutations(range(len(agents)), 2)]
+        self._clusters = [
+            min(seeds, len(field.encounters)) if isinstance(field, Generated) else seeds
+            for field in fields
+        ]
+        self._generated: dict[tuple[int, int], Scenario] = {}  # the latest
 
     @property
     def fights(self) -> int:
-        return len(self.fields) * self.seeds * len(self.agents) * (len(self.agents) - 1)
+        return len(self.fields) * self.seeds * len(self._pairs)
 
     def run(
-        self, jobs: int = 1, on_progress: Callable[[int], None] | None = None
+        self, runner: Runner | None = None, on_progress: Callable[[int], None] | None = None
     ) -> dict[str, Any]:
         """The report that `estoc arena --json` prints."""
-        tallies: list[Tally] = []
-        played = 0
-        size = max(1, _SEEDS_A_BATCH // max(len(cluster.seeds) for cluster in self.clusters))
-        for batch in in_batches(self._play, range(len(self.clusters)), size, jobs):
-            tallies += batch
-            played += sum(round(tally.points.sum()) for tally in batch)
-            if on_progress is not None:
-                on_progress(played)
-        return self._report(tallies)
+        size, draws = len(self.agents), 0
+        tallies = [
+            Tally(np.zeros(rows), np.zeros((rows, size, size)), np.zeros((rows, 2)))
+            for rows in self._clusters
+        ]
+        positions = range(len(self.fields) * self.seeds)
+        advance = on_progress and partial(_times, on_progress, len(self._pairs))
+        results = (runner or Runner()).map(self._play, positions, advance)
+        for position, (winners, refereed) in enumerate(results):
+            place, row, _ = self._locate(position)
+            tally = tallies[place]
+            tally.seeds[row] += 1
+            for (first, second), winner in zip(self._pairs, winners, strict=True):
+                score = 0.5 if winner is None else 1 - winner
+                tally.points[row, first, second] += score
+                tally.points[row, second, first] += 1 - score
+            draws += winners.count(None)
+            if refereed is not None:
+                tally.referee_wins[row, refereed] += 1
+        return self._report(tallies, draws)
 
-    def _play(self, positions: range) -> list[Tally]:
-        return [self._tally(self.clusters[position]) for position in positions]
+    def _locate(self, position: int) -> tuple[int, int, int]:
+        """A field, a cluster and a seed. Seeds are dealt in turn, but played cluster by cluster."""
+        place, rank = divmod(position, self.seeds)
+        rows = self._clusters[place]
+        each, larger = divmod(self.seeds, rows)
+        if rank < larger * (each + 1):
+            row, deal = divmod(rank, each + 1)
+        else:
+            row, deal = divmod(rank - larger, each)
+        seeds = run_seeds(self.seed, self.seeds * len(self.fields))[place :: len(self.fields)]
+        return place, row, seeds[deal * rows + row]
 
-    def _tally(self, cluster: Cluster) -> Tally:
-        field, referee = self.fields[cluster.field], None
+    def _play(self, position: int) -> tuple[list[int | None], int | None]:
+        """The seat that wins one seed: for each pair of agents, and for the referee."""
+        place, row, seed = self._locate(position)
+        field, referee = self.fields[place], None
         if isinstance(field, Generated):
-            assert cluster.encounter is not None
-            scenario, referee = field.generator(cluster.encounter), field.referee
+            if (place, row) not in self._generated:
+                self._generated = {(place, row): field.generator(field.encounters[row])}
+            scenario, referee = self._generated[place, row], field.referee
         else:
             scenario = field
 
-        def winners(*seated: str) -> list[str | None]:
+        def winner(*seated: str) -> int | None:
             matchup = Matchup(scenario, dict(zip(scenario.sides, seated, strict=True)))
-            return [matchup.play(seed).winner for seed in cluster.seeds]
+            side = matchup.play(seed).winner
+            return None if side is None else scenario.sides.index(side)
 
-        points, draws = np.zeros((len(self.agents), len(self.agents))), 0
-        for pair in combinations(range(len(self.agents)), 2):
-            for first, second in (pair, pair[::-1]):
-                results = winners(self.agents[first], self.agents[second])
-                drawn = results.count(None)
-                points[first, second] += results.count(scenario.sides[0]) + drawn / 2
-                points[second, first] += results.count(scenario.sides[1]) + drawn / 2
-                draws += drawn
-        results = [] if referee is None else winners(referee, referee)
-        return Tally(points, draws, [results.count(side) for side in scenario.sides])
+        winners = [winner(self.agents[first], self.agents[second]) for first, second in self._pairs]
+        return winners, None if referee is None else winner(referee, referee)
 
-    def _report(self, tallies: list[Tally]) -> dict[str, Any]:
-        tables, fields = [], []
-        for place, field in enumerate(self.fields):
-            rows = [n for n, cluster in enumerate(self.clusters) if cluster.field == place]
-            seeds = np.array([len(self.clusters[n].seeds) for n in rows], float)
-            tables.append((np.array([tallies[n].points for n in rows]), 2 * seeds))
-            referee_wins = np.array([tallies[n].referee_wins for n in rows], float)
-            fields.append(_describe(field, referee_wins, seeds) | self._rates(tables[-1:]))
+    def _report(self, tallies: list[Tally], draws: int) -> dict[str, Any]:
+        tables = [(tally.points, 2 * tally.seeds) for tally in tallies]
+        fields = [
+            _describe(field, tally.referee_wins, tally.seeds) | self._rates([table])
+            for field, tally, table in zip(self.fields, tallies, tables, strict=True)
+        ]
         fights_a_pair = 2 * self.seeds * len(self.fields)
-        rated = ratings(np.sum([tally.points for tally in tallies], axis=0), fights_a_pair)
-        intervals = rating_intervals(tables)
+        points = np.sum([tally.points.sum(axis=0) for tally in tallies], axis=0)
+        rated, intervals = ratings(points, fights_a_pair), rating_intervals(tables)
         return {
             "agents": list(self.agents),
             "seed": self.seed,
             "seeds": self.seeds,
             "fights": self.fights,
             "fights_per_pair": fights_a_pair,
-            "draw_rate": sum(tally.draws for tally in tallies) / self.fights,
+            "draw_rate": draws / self.fights,
             **self._rates(tables),
             "rating": dict(zip(self.agents, rated.round(1).tolist(), strict=True)),
             "rating_interval": dict(zip(self.agents, intervals.round(1).tolist(), strict=True)),
@@ -136,6 +143,10 @@ class Arena:
                     scores = [(points[:, row, column], fights) for points, fights in tables]
                     rates[agent][other], intervals[agent][other] = clustered_rate(scores)
         return {"win_rate": rates, "win_interval": intervals}
+
+
+def _times(on_progress: Callable[[int], None], factor: int, done: int) -> None:
+    on_progress(factor * done)
 
 
 def _describe(field: Field, referee_wins: Table, seeds: Table) -> dict[str, Any]:

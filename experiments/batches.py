@@ -1,21 +1,21 @@
-"""Spreads numbered work over processes, with results that do not depend on how many."""
+"""The seeds of a run, and how many of them a worker plays at a time."""
 
-import os
-import signal
-import threading
-from collections import deque
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import contextmanager
-from multiprocessing import parent_process
-from typing import Any, TypeVar
-
-Result = TypeVar("Result")
+from collections.abc import Callable
+from time import monotonic
+from typing import Any, NamedTuple
 
 SEEDS_PER_RUN = 10**9
-_QUEUED_PER_WORKER = 4
+_GROWTH = 4  # at most, from one batch to the next
+_OVERRUN = 2
 
-_work: Callable[[range], Any]  # in a worker: sent once, so that its scenario keeps its caches
+
+class Batch(NamedTuple):
+    results: list[Any]
+    seconds: float
+
+    def next_size(self, wanted_seconds: float) -> int:
+        fitting = len(self.results) * wanted_seconds / max(self.seconds, 1e-6)
+        return max(1, min(int(fitting), _GROWTH * len(self.results)))
 
 
 def run_seeds(seed: int, count: int) -> range:
@@ -25,64 +25,11 @@ def run_seeds(seed: int, count: int) -> range:
     return range(seed * SEEDS_PER_RUN, seed * SEEDS_PER_RUN + count)
 
 
-def in_batches(
-    work: Callable[[range], Result], seeds: range, size: int, jobs: int
-) -> Iterator[Result]:
-    """`work` on each `size` seeds, in order."""
-    starts = range(0, len(seeds), size)
-    batches = (seeds[start : start + size] for start in starts)
-    workers = min(jobs, len(starts), usable_cores())
-    if workers <= 1:
-        yield from map(work, batches)
-        return
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(work,))
-    pending: deque[Future[Result]] = deque()
-    try:
-        for batch in batches:
-            with holding_ctrl_c():
-                pending.append(pool.submit(_run_batch, batch))
-            if len(pending) >= _QUEUED_PER_WORKER * workers:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-@contextmanager
-def holding_ctrl_c() -> Iterator[None]:
-    """A worker that is starting cannot ignore Ctrl-C yet, but it inherits this delay."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _start_worker(work: Callable[[range], Any]) -> None:
-    global _work  # noqa: PLW0603
-    _work = work
-    serve_the_parent()
-
-
-def usable_cores() -> int:
-    return os.cpu_count() or 1
-
-
-def serve_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    parent = parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(1)
-
-
-def _run_batch(batch: range) -> Any:
-    return _work(batch)
+def play_batch(work: Callable[[int], Any], wanted_seconds: float, numbers: range) -> Batch:
+    """Stops short if they prove slow, so that the rest is shared out and a kill costs little."""
+    started, results = monotonic(), []
+    for number in numbers:
+        results.append(work(number))
+        if monotonic() - started > _OVERRUN * wanted_seconds:
+            break
+    return Batch(results, monotonic() - started)

@@ -3,30 +3,33 @@
 from __future__ import annotations
 
 import math
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from statistics import NormalDist, fmean
+from functools import cached_property
+from statistics import NormalDist
 from typing import Any, NamedTuple
 
-from ..agents.steering import Log, Steered
+from ..agents.steering import Labels, Log, Steered
 from ..rules import Battle, InputError
 from ..rules.files.gaps import assumed, not_simulated
 from ..rules.kernel.seats import as_player
 from ..rules.language import tr
-from .batches import in_batches, run_seeds
+from .batches import run_seeds
 from .exploits.lab import labels_for, uses_in
+from .runner import Runner
 from .simulate import Matchup
 from .summaries import wilson_interval
 
-_BATCH = 25
 _ERROR = 0.05
+
+Pairs = Counter[tuple[int, int]]  # seeds, by a number before and after
 
 
 class Fought(NamedTuple):
     winner: str | None
     rounds: int
-    uses: Counter[tuple[int, str]]  # by side and option
+    uses: list[tuple[int, str, int]]  # a side, an option and a count
 
 
 @dataclass(frozen=True)
@@ -47,8 +50,12 @@ class Versions:
                 )
             )
 
-    def play(self, seeds: range) -> list[tuple[Fought, Fought]]:
-        return [*zip(_fights(self.before, seeds), _fights(self.after, seeds), strict=True)]
+    def play(self, seed: int) -> tuple[Fought, Fought]:
+        return _fight(self.before, self._labels[0], seed), _fight(self.after, self._labels[1], seed)
+
+    @cached_property
+    def _labels(self) -> tuple[Labels, Labels]:
+        return labels_for(self.before.scenario), labels_for(self.after.scenario)
 
 
 def compare(
@@ -56,28 +63,36 @@ def compare(
     fights: int,
     *,
     seed: int = 0,
-    jobs: int = 1,
+    runner: Runner | None = None,
     on_progress: Callable[[int], None] = lambda done: None,
 ) -> dict[str, Any]:
     """The report that `estoc compare --json` prints."""
     seeds, scenario = run_seeds(seed, fights), versions.before.scenario
-    pairs: list[tuple[Fought, Fought]] = []
-    for batch in in_batches(versions.play, seeds, _BATCH, jobs):
-        pairs += batch
-        on_progress(len(pairs))
-    flips = [each for each, (a, b) in zip(seeds, pairs, strict=True) if a.winner != b.winner]
-    rounds = [(before.rounds, after.rounds) for before, after in pairs]
+    winners: Counter[tuple[str | None, str | None]] = Counter()
+    rounds: Pairs = Counter()
+    uses: defaultdict[tuple[int, str], Pairs] = defaultdict(Counter)
+    first_flip = None
+    played = (runner or Runner()).map(versions.play, seeds, on_progress)
+    for each, pair in zip(seeds, played, strict=True):
+        before, after = (Fought(*fought) for fought in pair)
+        winners[before.winner, after.winner] += 1
+        rounds[before.rounds, after.rounds] += 1
+        was, now = ({(side, name): n for side, name, n in one.uses} for one in (before, after))
+        for key in was | now:
+            uses[key][was.get(key, 0), now.get(key, 0)] += 1
+        if first_flip is None and before.winner != after.winner:
+            first_flip = each
     return {
         "fights": fights,
         "seed": seed,
         "before": settings(versions.before),
         "after": settings(versions.after),
-        "win_rate": {side: _rate(pairs, side) for side in scenario.sides},
-        "draw_rate": _rate(pairs, None),
+        "win_rate": {side: _rate(winners, side) for side in scenario.sides},
+        "draw_rate": _rate(winners, None),
         "rounds": _shift(rounds, _ERROR) | {"histogram": _histogram(rounds)},
-        "options": _options(pairs, scenario.sides),
-        "changed_results": len(flips),
-        "first_changed_seed": flips[0] if flips else None,
+        "options": _options(uses, fights, scenario.sides),
+        "changed_results": sum(count for (was, now), count in winners.items() if was != now),
+        "first_changed_seed": first_flip,
     }
 
 
@@ -93,56 +108,62 @@ def settings(matchup: Matchup) -> dict[str, Any]:
     }
 
 
-def _fights(matchup: Matchup, seeds: range) -> list[Fought]:
-    labels, fought = labels_for(matchup.scenario), []
-    for seed in seeds:
-        battle, log = Battle(matchup.scenario, seed), Log(labels)
-        battle.play(
-            {
-                side: Steered(as_player(agent), log, (), (), 1, 1, False)
-                for side, agent in matchup.seat(seed).items()
-            }
-        )
-        fought.append(Fought(battle.winner, battle.round, uses_in(log, matchup.scenario)))
-    return fought
+def _fight(matchup: Matchup, labels: Labels, seed: int) -> Fought:
+    battle, log = Battle(matchup.scenario, seed), Log(labels)
+    battle.play(
+        {
+            side: Steered(as_player(agent), log, (), (), 1, 1, False)
+            for side, agent in matchup.seat(seed).items()
+        }
+    )
+    uses = [(*key, count) for key, count in uses_in(log, matchup.scenario).items()]
+    return Fought(battle.winner, battle.round, uses)
 
 
-def _rate(pairs: Sequence[tuple[Fought, Fought]], winner: str | None) -> dict[str, Any]:
-    wins = [(int(before.winner == winner), int(after.winner == winner)) for before, after in pairs]
-    before, after = (wilson_interval(sum(column), len(wins)) for column in zip(*wins, strict=True))
+def _rate(winners: Counter[tuple[str | None, str | None]], winner: str | None) -> dict[str, Any]:
+    wins: Pairs = Counter()
+    for (was, now), count in winners.items():
+        wins[int(was == winner), int(now == winner)] += count
+    before, after = (wilson_interval(total, wins.total()) for total in _totals(wins))
     return _shift(wins, _ERROR) | {"before_interval": before, "after_interval": after}
 
 
-def _shift(values: Sequence[tuple[int, int]], error: float) -> dict[str, Any]:
+def _totals(values: Pairs) -> list[int]:
+    return [sum(pair[column] * count for pair, count in values.items()) for column in (0, 1)]
+
+
+def _shift(values: Pairs, error: float) -> dict[str, Any]:
     """The mean paired difference. One imaginary step each way keeps a few fights from looking sure.
 
     `clear` says whether it differs from 0 at that `error`.
     """
-    changes = [after - before for before, after in values]
-    mean, count = fmean(changes), len(changes)
-    standard_error = math.sqrt(sum((change - mean) ** 2 for change in changes) + 2) / count
+    (before, after), count = _totals(values), values.total()
+    mean = (after - before) / count
+    squares = math.fsum((now - was - mean) ** 2 * times for (was, now), times in values.items())
+    standard_error = math.sqrt(squares + 2) / count
     reach, needed = (NormalDist().inv_cdf(1 - e / 2) * standard_error for e in (_ERROR, error))
     return {
-        "before": fmean(before for before, _ in values),
-        "after": fmean(after for _, after in values),
+        "before": before / count,
+        "after": after / count,
         "change": mean,
         "interval": [mean - reach, mean + reach],
         "clear": abs(mean) > needed,
     }
 
 
-def _histogram(rounds: Sequence[tuple[int, int]]) -> dict[str, list[int]]:
-    before, after = (Counter(column) for column in zip(*rounds, strict=True))
+def _histogram(rounds: Pairs) -> dict[str, list[int]]:
+    before, after = (Counter(pair[column] for pair in rounds.elements()) for column in (0, 1))
     return {str(length): [before[length], after[length]] for length in sorted(before | after)}
 
 
-def _options(pairs: Sequence[tuple[Fought, Fought]], sides: Sequence[str]) -> list[dict[str, Any]]:
+def _options(
+    uses: Mapping[tuple[int, str], Pairs], fights: int, sides: Sequence[str]
+) -> list[dict[str, Any]]:
     """Uses in a fight. Among so many, a change is `clear` only after Bonferroni's correction."""
-    keys = sorted({key for pair in pairs for fought in pair for key in fought.uses})
     rows = [
-        {"side": sides[key[0]], "option": key[1]}
-        | _shift([(a.uses[key], b.uses[key]) for a, b in pairs], _ERROR / len(keys))
-        for key in keys
+        {"side": sides[side], "option": option}
+        | _shift(used + Counter({(0, 0): fights - used.total()}), _ERROR / len(uses))
+        for (side, option), used in sorted(uses.items())
     ]
     return sorted(rows, key=_prominence)
 

@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
-from statistics import fmean
 from typing import Any
 
-from .batches import in_batches, run_seeds
+from .batches import run_seeds
 from .compare import settings
 from .compare_settings import Setting
-from .simulate import Matchup
+from .runner import Runner
+from .simulate import Matchup, Outcome
 from .summaries import wilson_interval
 
 REFINEMENTS = 2  # values tried between the two that enclose the target
-_BATCH = 25
 
 Point = dict[str, Any]
 
@@ -29,7 +28,7 @@ class Sweep:
     side: str
     fights: int
     seed: int = 0
-    jobs: int = 1
+    runner: Runner = field(default_factory=Runner)
     on_progress: Callable[[int], None] = lambda done: None
     _played: int = 0
 
@@ -62,18 +61,21 @@ class Sweep:
 
     def _point(self, value: int, seeds: range) -> Point:
         matchup = Matchup(self.setting.changed(value), self.agents)
-        outcomes = []
-        for batch in in_batches(matchup.outcomes, seeds, _BATCH, self.jobs):
-            outcomes += batch
-            self._played += len(batch)
-            self.on_progress(self._played)
-        wins = sum(each.winner == self.side for each in outcomes)
+        wins = rounds = 0
+        played = self.runner.map(matchup.outcome, seeds, self._advance)
+        for outcome in map(Outcome._make, played):
+            wins += outcome.winner == self.side
+            rounds += outcome.rounds
+        self._played += len(seeds)
         return {
             "value": value,
             "win_rate": wins / len(seeds),
             "interval": wilson_interval(wins, len(seeds)),
-            "rounds": fmean(each.rounds for each in outcomes),
+            "rounds": rounds / len(seeds),
         }
+
+    def _advance(self, done: int) -> None:
+        self.on_progress(self._played + done)
 
 
 def spread(low: int, high: int, steps: int) -> list[int]:

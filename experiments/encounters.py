@@ -8,7 +8,7 @@ from functools import partial
 
 from ..rules import InputError, Scenario, generate_scenario
 from ..rules.language import tr
-from .batches import in_batches
+from .runner import Runner
 from .simulate import Matchup
 from .summaries import score_interval
 
@@ -64,14 +64,15 @@ class Sieve:
         generator: Generator,
         candidates: range,
         count: int,
-        jobs: int = 1,
+        runner: Runner | None = None,
         on_progress: Callable[[int], None] | None = None,
     ) -> list[int]:
         """The seeds of the first `count` even encounters."""
         candidates = candidates[: max(_FEWEST_CANDIDATES, _CANDIDATES_EACH * count)]
         kept: list[int] = []
-        for found in in_batches(partial(self._sift, generator), candidates, 1, jobs):
-            kept += found
+        verdicts = (runner or Runner()).map(partial(self._sift, generator), candidates)
+        for seed, even in zip(candidates, verdicts, strict=True):
+            kept += [seed] if even else []
             if on_progress is not None:
                 on_progress(len(kept))
             if len(kept) == count:
@@ -90,8 +91,8 @@ class Sieve:
             )
         )
 
-    def _sift(self, generator: Generator, seeds: range) -> list[int]:
-        return [seed for seed in seeds if self.is_even(generator(seed), seed)]
+    def _sift(self, generator: Generator, seed: int) -> bool:
+        return self.is_even(generator(seed), seed)
 
 
 def is_even(winners: Iterator[str | None], sides: Sequence[str]) -> bool:

@@ -12,12 +12,12 @@ from ..agents import make_agent
 from ..rules import Battle, Scenario
 from ..rules.files.gaps import assumed, not_simulated
 from ..rules.files.personalities import SKILLS
-from .batches import in_batches, run_seeds
+from .batches import run_seeds
+from .runner import Runner
 from .summaries import percentile, wilson_interval
 
 DEFAULT_AGENT = "tactician"
 CAPS = ("depth_cap", "decision_cap")
-_BATCH = 25
 
 
 class Outcome(NamedTuple):
@@ -50,8 +50,11 @@ class Matchup:
         battle.play(self.seat(seed))
         return battle
 
+    def outcome(self, seed: int) -> Outcome:
+        return _outcome(seed, self.play(seed))
+
     def outcomes(self, seeds: range) -> list[Outcome]:
-        return [_outcome(seed, self.play(seed)) for seed in seeds]
+        return [*map(self.outcome, seeds)]
 
 
 def simulate(
@@ -59,23 +62,20 @@ def simulate(
     fights: int,
     *,
     seed: int = 0,
-    jobs: int = 1,
+    runner: Runner | None = None,
     on_progress: Callable[[int], None] | None = None,
 ) -> dict[str, Any]:
     """The report that `estoc simulate --json` prints."""
     totals = Totals(matchup.scenario)
-    for outcomes in in_batches(matchup.outcomes, run_seeds(seed, fights), _BATCH, jobs):
-        for outcome in outcomes:
-            totals.add(outcome)
-        if on_progress is not None:
-            on_progress(totals.fights)
+    for outcome in (runner or Runner()).map(matchup.outcome, run_seeds(seed, fights), on_progress):
+        totals.add(Outcome(*outcome))
     return {**_settings(matchup), "seed": seed, **totals.report()}
 
 
 def odds_by_skill(
     matchup: Matchup,
     report: Mapping[str, Any],
-    jobs: int = 1,
+    runner: Runner | None = None,
     on_progress: Callable[[int], None] | None = None,
 ) -> list[dict[str, Any]]:
     """The players' odds at each level of play. `report`, an expert's, gives the seeds."""
@@ -87,7 +87,9 @@ def odds_by_skill(
         if level < 1:
             lesser = Matchup(scenario, {**matchup.agents, party: f"{DEFAULT_AGENT}+{skill}"})
             advance = None if on_progress is None else partial(_further, on_progress, before)
-            played = simulate(lesser, fights, seed=report["seed"], jobs=jobs, on_progress=advance)
+            played = simulate(
+                lesser, fights, seed=report["seed"], runner=runner, on_progress=advance
+            )
         rate, interval = played["win_rate"][party], played["win_interval"][party]
         rows.append(
             {

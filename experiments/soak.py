@@ -19,7 +19,8 @@ import typer
 from ..rules import Battle, InputError, generate_scenario
 from ..rules.files.library import RULESETS, catalog_of, ruleset_id
 from ..rules.kernel.catalog import RulingValue
-from .batches import SEEDS_PER_RUN, in_batches, run_seeds
+from .batches import SEEDS_PER_RUN, run_seeds
+from .runner import Runner
 from .simulate import CAPS, Matchup
 
 FIGHTS_PER_SCENARIO = 5  # building a scenario costs more than playing it
@@ -99,6 +100,10 @@ def examine(ruleset: str, events_every: int, seeds: range) -> Findings:
     return findings
 
 
+def _examine_from(ruleset: str, events_every: int, seeds: range, start: int) -> Findings:
+    return examine(ruleset, events_every, seeds[start : start + _BATCH])
+
+
 def soak(
     seeds: range,
     jobs: int = 1,
@@ -107,10 +112,12 @@ def soak(
     events_every: int = 1,
 ) -> Findings:
     findings = Findings(ruleset)
-    for batch in in_batches(partial(examine, ruleset, events_every), seeds, _BATCH, jobs):
-        findings.merge(batch)
-        if on_progress is not None:
-            on_progress(findings.fights)
+    with Runner(jobs) as runner:
+        work = partial(_examine_from, ruleset, events_every, seeds)
+        for batch in runner.map(work, range(0, len(seeds), _BATCH)):
+            findings.merge(batch)
+            if on_progress is not None:
+                on_progress(findings.fights)
     return findings
 
 

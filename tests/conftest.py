@@ -44,6 +44,12 @@ def edited_since_compiled(source):
     return module.exists() and module.stat().st_mtime < source.stat().st_mtime
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _own_state_folder(tmp_path_factory):
+    """Commands save their progress there, instead of in the developer's."""
+    os.environ["XDG_STATE_HOME"] = str(tmp_path_factory.mktemp("state"))
+
+
 def pytest_sessionstart():
     fault = None if os.environ.get("ESTOC_PURE") == "1" else build_fault()
     if fault:

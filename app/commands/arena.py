@@ -8,7 +8,15 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from ..options import JsonFlag, PluginOptions, RulingOptions, parse_rulings
+from ..options import (
+    ClusterOption,
+    JobsOption,
+    JsonFlag,
+    PluginOptions,
+    ResumeOption,
+    RulingOptions,
+    parse_rulings,
+)
 from ..output import print_json, progress, warn_if_interpreted
 
 MAX_SEEDS = 10**6
@@ -87,19 +95,21 @@ def arena(
     ] = 0,
     ruling: RulingOptions = None,
     plugin: PluginOptions = None,
-    jobs: Annotated[
-        int,
-        typer.Option("--jobs", "-j", metavar="J", min=1, help="Processes. Results never change."),
-    ] = 1,
+    jobs: JobsOption = 1,
+    cluster: ClusterOption = None,
+    resume: ResumeOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Play agents against each other from both sides, and rate them."""
     from ...agents import make_agent
     from ...experiments.arena import Arena, Field, Generated
     from ...experiments.encounters import Generator, Sieve, encounter_seeds
+    from ...experiments.inputs import Inputs
     from ...rules import InputError, load_scenario
+    from ...rules.files.plugins import portable
     from ...rules.language import tr
     from ..arena_report import print_report
+    from ..running import running
 
     players = _checked(agents or ["tactician", "brute"])
     if balanced and not generate:
@@ -111,7 +121,7 @@ def arena(
                 "nommez un scénario, avant --agents, ou donnez --generate RULESET",
             )
         )
-    rulings, plugins = parse_rulings(ruling), tuple(plugin or ())
+    rulings, plugins = parse_rulings(ruling), portable(plugin or ())
     loaded = [load_scenario(name, rulings=rulings, plugins=plugins) for name in scenarios or ()]
     fields: list[Field] = [*loaded]
     candidates = encounter_seeds(purpose, seed)
@@ -129,27 +139,34 @@ def arena(
                     ruleset=ruleset,
                 )
             )
-    for name in [*players, *([referee] if balanced else [])]:
+    seated = [*players, *([referee] if balanced else [])]
+    for name in seated:
         if ":" in name:
             sys.path.append(str(Path.cwd()))  # where the user's own module most likely is
         make_agent(name)
 
     warn_if_interpreted()
     count = min(encounters, seeds)
-    for generator in generators:
-        if balanced:
-            with progress(tr("Even encounters", "Rencontres équilibrées"), count) as advance:
-                kept = Sieve(referee, pilot).keep(generator, candidates, count, jobs, advance)
-            fields.append(Generated(generator, kept, referee))
+    settings: dict[str, object] = {"seeds": seeds, "seed": seed, "generate": rulesets}
+    if generators:
+        settings |= {"encounters": count, "purpose": purpose, "rulings": rulings}
+        settings |= {"balanced": balanced, "pilot": pilot if balanced else None}
+    inputs = Inputs("arena", settings, loaded, seated, plugins)
+    with running(inputs, jobs, cluster, resume) as runner:
+        for generator in generators:
+            if balanced:
+                with progress(tr("Even encounters", "Rencontres équilibrées"), count) as advance:
+                    kept = Sieve(referee, pilot).keep(generator, candidates, count, runner, advance)
+                fields.append(Generated(generator, kept, referee))
+            else:
+                fields.append(Generated(generator, candidates[:count]))
+        contest = Arena(fields, players, seeds, seed=seed)
+        with progress(tr("Fights", "Combats"), contest.fights) as advance:
+            report = contest.run(runner, advance)
+        if as_json:
+            print_json(report)
         else:
-            fields.append(Generated(generator, candidates[:count]))
-    contest = Arena(fields, players, seeds, seed=seed)
-    with progress(tr("Fights", "Combats"), contest.fights) as advance:
-        report = contest.run(jobs, advance)
-    if as_json:
-        print_json(report)
-    else:
-        print_report(report, loaded)
+            print_report(report, loaded)
 
 
 def _checked(agents: list[str]) -> list[str]:

@@ -7,13 +7,22 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..options import ForceFlag, JsonFlag, parse_rulings, split_setting
+from ..options import (
+    ClusterOption,
+    ForceFlag,
+    JobsOption,
+    JsonFlag,
+    ResumeOption,
+    parse_rulings,
+    split_setting,
+)
 from ..output import print_json, progress, warn, warn_if_interpreted
 from .simulate import matchup_of, side_named
 
 if TYPE_CHECKING:
     from ...experiments.compare_settings import Setting
     from ...experiments.compare_sweep import Sweep
+    from ...experiments.runner import Runner
     from ...experiments.simulate import Matchup
 
 MAX_FIGHTS = 100_000
@@ -79,10 +88,9 @@ def compare(
             metavar="[SIDE=]AGENT", help="Who plays a side, or both.  [default: tactician]"
         ),
     ] = None,
-    jobs: Annotated[
-        int,
-        typer.Option("--jobs", "-j", metavar="J", min=1, help="Processes. Results never change."),
-    ] = 1,
+    jobs: JobsOption = 1,
+    cluster: ClusterOption = None,
+    resume: ResumeOption = None,
     page: Annotated[
         str | None,
         typer.Option(
@@ -97,9 +105,11 @@ def compare(
     """Play two versions of the rules on the same seeds, or sweep one number."""
     from ...experiments.compare_settings import Setting
     from ...experiments.compare_sweep import Sweep
+    from ...experiments.inputs import Inputs
     from ...experiments.simulate import players_side
     from ...rules import load_scenario
     from ...rules.language import tr
+    from ..running import running
     from ..writing import check_writable, write_file
 
     rulings, plugins = parse_rulings(base_ruling), base_plugin or []
@@ -117,17 +127,24 @@ def compare(
     matchup = matchup_of(after, agent or ())
     matchup.seat(seed)  # an unknown agent is refused before anything is printed
 
-    if sweep is None:
-        pair = matchup_of(before, agent or ()), matchup
-        draw = _compare(*pair, ", ".join(differences), fights, seed, jobs, as_json)
-    else:
+    settings: dict[str, object] = {"fights": fights, "seed": seed}
+    if sweep is not None:
         path, _, bounds = sweep.partition("=")
         whose = side_named(side, after.sides, "--side") if side else players_side(after)
-        plan = Sweep(Setting(after, path.strip()), matchup.agents, whose, fights, seed, jobs)
-        draw = _sweep(plan, _values(plan.setting, bounds, steps), _rate(target), as_json)
-    if page is not None:
-        write_file(page, draw(), force)
-        warn(tr("Wrote the report to {path}.", "Rapport écrit dans {path}.", path=page))
+        plan = Sweep(Setting(after, path.strip()), matchup.agents, whose, fights, seed)
+        values, rate = _values(plan.setting, bounds, steps), _rate(target)
+        settings |= {"sweep": plan.setting.path, "values": values, "target": rate, "side": whose}
+    inputs = Inputs("compare", settings, [before, after], [*matchup.agents.values()])
+    with running(inputs, jobs, cluster, resume) as runner:
+        if sweep is None:
+            pair = matchup_of(before, agent or ()), matchup
+            draw = _compare(*pair, ", ".join(differences), fights, seed, runner, as_json)
+        else:
+            plan.runner = runner
+            draw = _sweep(plan, values, rate, as_json)
+        if page is not None:
+            write_file(page, draw(), force)
+            warn(tr("Wrote the report to {path}.", "Rapport écrit dans {path}.", path=page))
 
 
 def _check_usage(sweep: str | None, differs: bool, aims: bool, other: str | None) -> None:
@@ -150,7 +167,13 @@ def _check_usage(sweep: str | None, differs: bool, aims: bool, other: str | None
 
 
 def _compare(
-    before: "Matchup", after: "Matchup", change: str, fights: int, seed: int, jobs: int, raw: bool
+    before: "Matchup",
+    after: "Matchup",
+    change: str,
+    fights: int,
+    seed: int,
+    runner: "Runner",
+    raw: bool,
 ) -> Callable[[], str]:
     """Prints the comparison, and returns what draws its page."""
     from ...experiments import compare as experiment
@@ -161,7 +184,7 @@ def _compare(
     versions = experiment.Versions(before, after)
     warn_if_interpreted()
     with progress(tr("Seeds", "Graines"), fights) as advance:
-        report = experiment.compare(versions, fights, seed=seed, jobs=jobs, on_progress=advance)
+        report = experiment.compare(versions, fights, seed=seed, runner=runner, on_progress=advance)
     report["change"] = change
     if raw:
         print_json(report)

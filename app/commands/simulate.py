@@ -10,9 +10,12 @@ import typer
 from typer.core import TyperCommand
 
 from ..options import (
+    ClusterOption,
     ForceFlag,
+    JobsOption,
     JsonFlag,
     PluginOptions,
+    ResumeOption,
     RulingOptions,
     parse_rulings,
     split_setting,
@@ -61,10 +64,9 @@ def simulate(
     ] = None,
     ruling: RulingOptions = None,
     plugin: PluginOptions = None,
-    jobs: Annotated[
-        int,
-        typer.Option("--jobs", "-j", metavar="J", min=1, help="Processes. Results never change."),
-    ] = 1,
+    jobs: JobsOption = 1,
+    cluster: ClusterOption = None,
+    resume: ResumeOption = None,
     log: Annotated[
         int | None,
         typer.Option(
@@ -84,10 +86,12 @@ def simulate(
 ) -> None:
     """Play a scenario many times, and report who wins."""
     from ...experiments import simulate as experiment
+    from ...experiments.inputs import Inputs
     from ...rules import load_scenario
     from ...rules.files.personalities import SKILLS
     from ...rules.language import tr
     from ..fight_log import log_lines
+    from ..running import running
     from ..simulation_report import print_report
     from ..writing import check_writable, write_file
 
@@ -116,23 +120,28 @@ def simulate(
     warn_if_interpreted()
     # Once told who plays the party, it plays that alone.
     graded = not _agents_by_side(agent or (), loaded.sides, "")[experiment.players_side(loaded)]
-    with progress(tr("Fights", "Combats"), fights * (len(SKILLS) if graded else 1)) as advance:
-        report = experiment.simulate(matchup, fights, seed=seed, jobs=jobs, on_progress=advance)
-        if graded:
-            report["by_skill"] = experiment.odds_by_skill(matchup, report, jobs, advance)
-    if as_json:
-        print_json(report)
-    else:
-        command = ["estoc", "simulate", scenario]
-        for flag, values in (("--agent", agent), ("--ruling", ruling), ("--plugin", plugin)):
-            for value in values or ():
-                command += [flag, value]
-        print_report(report, loaded, shlex.join(command))
-    if page is not None:
-        from ..simulation_page import simulation_page
+    settings = {"fights": fights, "seed": seed, "by skill": graded}
+    inputs = Inputs("simulate", settings, [loaded], [matchup.agents[side] for side in loaded.sides])
+    with running(inputs, jobs, cluster, resume) as runner:
+        with progress(tr("Fights", "Combats"), fights * (len(SKILLS) if graded else 1)) as advance:
+            report = experiment.simulate(
+                matchup, fights, seed=seed, runner=runner, on_progress=advance
+            )
+            if graded:
+                report["by_skill"] = experiment.odds_by_skill(matchup, report, runner, advance)
+        if as_json:
+            print_json(report)
+        else:
+            command = ["estoc", "simulate", scenario]
+            for flag, values in (("--agent", agent), ("--ruling", ruling), ("--plugin", plugin)):
+                for value in values or ():
+                    command += [flag, value]
+            print_report(report, loaded, shlex.join(command))
+        if page is not None:
+            from ..simulation_page import simulation_page
 
-        write_file(page, simulation_page(report, matchup), force)
-        warn(tr("Wrote the report to {path}.", "Rapport écrit dans {path}.", path=page))
+            write_file(page, simulation_page(report, matchup), force)
+            warn(tr("Wrote the report to {path}.", "Rapport écrit dans {path}.", path=page))
 
 
 def matchup_of(scenario: "Scenario", settings: Sequence[str]) -> "Matchup":

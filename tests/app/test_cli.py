@@ -23,7 +23,11 @@ class Agent:
 
 
 def complaints(stderr):
-    return [line for line in stderr.splitlines() if not line.startswith(("Note:", "Fights"))]
+    return [
+        line
+        for line in stderr.splitlines()
+        if not line.startswith(("Note:", "Fights", "Progress is saved"))
+    ]
 
 
 def test_the_version_names_the_build_and_an_interpreted_one_warns():
@@ -51,7 +55,8 @@ def test_help_loads_no_heavy_package():
     imports = subprocess.run(command, check=True, **PIPES).stderr
     loaded = {line.split("|")[-1].strip() for line in imports.splitlines()}
     assert "typer" in loaded
-    assert not loaded & {"estoc.rules", "gymnasium", "icepool", "numpy", "scipy", "torch", "yaml"}
+    heavy = {"estoc.rules", "gymnasium", "icepool", "numpy", "scipy", "torch", "yaml", "pydantic"}
+    assert not loaded & {*heavy, "dask", "distributed", "fastapi", "matplotlib", "pyarrow"}
 
 
 def test_bad_input_exits_with_two_and_one_line():

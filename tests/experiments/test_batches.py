@@ -1,6 +1,6 @@
 import pytest
 
-from estoc.experiments.batches import SEEDS_PER_RUN, in_batches, run_seeds
+from estoc.experiments.batches import SEEDS_PER_RUN, Batch, play_batch, run_seeds
 
 
 def test_the_longest_runs_of_neighbouring_seeds_share_no_fight():
@@ -17,19 +17,11 @@ def test_a_run_that_does_not_fit_its_block_is_refused(count):
         run_seeds(0, count)
 
 
-@pytest.mark.parametrize("jobs", [1, 2, 1000])
-def test_batches_come_back_whole_and_in_order(jobs):
-    batches = list(in_batches(list, range(5, 105), 7, jobs))
-    assert [len(batch) for batch in batches] == [7] * 14 + [2]
-    assert [seed for batch in batches for seed in batch] == list(range(5, 105))
+def test_a_batch_that_overruns_stops_after_the_number_under_way():
+    assert play_batch(abs, -1, range(5, 50)).results == [5]
+    assert play_batch(abs, 1000, range(5, 8)).results == [5, 6, 7]
 
 
-def test_a_huge_run_starts_at_once_and_can_be_abandoned():
-    batches = in_batches(sum, range(SEEDS_PER_RUN), 2, 2)
-    assert [next(batches), next(batches)] == [0 + 1, 2 + 3]
-    batches.close()
-
-
-def test_an_error_in_a_worker_reaches_the_caller():
-    with pytest.raises(TypeError, match="range"):
-        list(in_batches(abs, range(10), 2, 2))
+@pytest.mark.parametrize(("seconds", "size"), [(0, 40), (0.5, 20), (2, 5), (100, 1)])
+def test_the_next_batch_is_sized_to_last_a_second_but_grows_by_steps(seconds, size):
+    assert Batch([None] * 10, seconds).next_size(1) == size

@@ -6,6 +6,7 @@ import pytest
 from scipy.stats import binomtest
 
 from estoc.experiments.batches import run_seeds
+from estoc.experiments.runner import Runner
 from estoc.experiments.simulate import Matchup, Outcome, Totals, simulate
 from estoc.rules import load_scenario
 
@@ -85,7 +86,8 @@ def test_totals_of_known_outcomes():
 
 def test_results_do_not_depend_on_jobs():
     duel = matchup("duel", party="random")
-    assert simulate(duel, 60, seed=1, jobs=2) == simulate(duel, 60, seed=1)
+    with Runner(jobs=2) as runner:
+        assert simulate(duel, 60, seed=1, runner=runner) == simulate(duel, 60, seed=1)
 
 
 def test_a_matchup_plays_the_same_in_a_process_that_shares_no_memory(skirmish):
@@ -100,4 +102,4 @@ def test_another_seed_plays_other_fights(skirmish, report):
 def test_progress_climbs_to_the_number_of_fights():
     seen = []
     simulate(matchup("duel"), 60, on_progress=seen.append)
-    assert seen == [25, 50, 60]
+    assert (seen[0], seen[-1], sorted(set(seen))) == (1, 60, seen)
