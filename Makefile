@@ -58,5 +58,5 @@ $(STAMP).web: | $(BIN)/pip
 $(STAMP).dev: | $(BIN)/pip
 	@echo "Installing Estoc and its tools. Compiling the engine takes a few minutes the first time."
 	@rm -f .venv/estoc-*
-	$(BIN)/pip install --quiet ".[train,web,cluster,bench,dev]"
+	$(BIN)/pip install --quiet ".[train,web,cluster,parquet,bench,dev]"
 	@touch $@ $(STAMP).base $(STAMP).web

@@ -21,6 +21,7 @@ from .commands.odds import odds
 from .commands.replay import replay
 from .commands.serve import serve
 from .commands.simulate import SimulateCommand, simulate
+from .commands.study import study
 from .commands.train import train
 from .language_option import with_language_option
 from .output import say, warn, warn_if_interpreted
@@ -38,6 +39,7 @@ app.command(cls=ArenaCommand)(arena)
 app.command(cls=SimulateCommand)(exploit)
 app.command(cls=SimulateCommand)(compare)
 app.command()(train)
+app.command()(study)
 app.command()(check)
 app.command("import")(importing)
 app.command("list")(listing)

@@ -1,0 +1,1 @@
+"""What `estoc study` prints, draws and writes."""

@@ -1,0 +1,143 @@
+"""A study's summary as tables."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ...experiments.studies.summary import SHARES
+from ...rules.language import Phrase, listed, number, tr
+from ..output import print_table, say
+
+Cell = Mapping[str, Any]
+
+TITLES = {
+    "win": Phrase("Won", "Victoires"),
+    "loss": Phrase("Lost", "Défaites"),
+    "deaths": Phrase("Deaths", "Morts"),
+    "downed": Phrase("Downed", "Mis à terre"),
+    "hp_lost": Phrase("Hit points lost", "PV perdus"),
+    "rounds": Phrase("Rounds", "Rounds"),
+    "illegal": Phrase("Illegal actions", "Actions illégales"),
+}
+_AXES = {
+    "scenario": Phrase("Scenario", "Scénario"),
+    "rulings": Phrase("Rulings", "Arbitrages"),
+    "agents": Phrase("Agents", "Agents"),
+}
+_UNITS = {
+    "fight": Phrase("fights", "combats"),
+    "encounter": Phrase("encounters", "rencontres"),
+    "seed": Phrase("training runs", "entraînements"),
+}
+
+
+def print_summary(summary: Mapping[str, Any]) -> None:
+    cells, measures = summary["cells"], summary["measures"]
+    heading = "{name}: {n:,} {n:fight|fights}", "{name} : {n:,} {n:combat|combats}"
+    say(tr(*heading, name=summary["name"], n=summary["fights"]))
+    if summary["description"]:
+        say(summary["description"])
+    say()
+    _print_cells(cells, varied_axes(cells), measures, False)
+    say(interval_note(cells))
+    if changed := [cell for cell in cells if cell["change"]]:
+        say()
+        _print_cells(changed, varied_axes(cells), measures, True)
+        say(change_note(cells))
+    if summary["quick"]:
+        say(
+            tr(
+                "This was a quick run: its figures mean nothing.",
+                "C'était un essai rapide : ses chiffres ne veulent rien dire.",
+            )
+        )
+    for name in summary["idle_switches"]:
+        say(
+            tr(
+                "In {name!r}, `without` changed nothing: no fight offered what it names.",
+                "Dans {name!r}, `without` n'a rien changé : aucun combat n'a proposé ce qu'il nomme.",
+                name=name,
+            )
+        )
+    for scenario, gaps in summary["not_simulated"].items():
+        names = listed(dict.fromkeys(gap["name"] for gap in gaps))
+        text = "Not simulated in {scenario}: {names}.", "Non simulé dans {scenario} : {names}."
+        say(tr(*text, scenario=scenario, names=names))
+    if summary["repeat"]:
+        _print_repeat(summary["repeat"], len(cells))
+
+
+def varied_axes(cells: Sequence[Cell]) -> list[str]:
+    varied = [axis for axis in _AXES if len({cell[axis] for cell in cells}) > 1]
+    return varied or ["scenario"]
+
+
+def interval_note(cells: Sequence[Cell]) -> str:
+    units = dict.fromkeys(_UNITS[cell["unit"]]() for cell in cells)
+    return tr(
+        "Means for a fight, with 95% intervals across {units}.",
+        "Moyennes par combat, avec leur intervalle à 95 % sur les {units}.",
+        units=listed(units),
+    )
+
+
+def change_note(cells: Sequence[Cell]) -> str:
+    bases = [cells[0][axis] for axis in varied_axes(cells) if axis != "scenario"]
+    return tr(
+        "Changes from {bases}, on the same seeds. Shares change by points.",
+        "Écarts avec {bases}, sur les mêmes graines. Ceux des taux sont en points.",
+        bases=tr(", or under those rulings from ", ", ou sous ces arbitrages avec ").join(
+            map(repr, bases)
+        ),
+    )
+
+
+def figure(measure: str, value: float, change: bool) -> str:
+    if measure in SHARES:
+        return number(100 * value, "+z.1f") if change else number(value, ".1%")
+    return number(value, "+z.2f" if change else ".2f")
+
+
+def _print_cells(
+    cells: Sequence[Cell], axes: Sequence[str], measures: Sequence[str], change: bool
+) -> None:
+    rows = [
+        [cell[axis] for axis in axes]
+        + [_estimate(each, cell["change"] if change else cell, change) for each in measures]
+        for cell in cells
+    ]
+    headers = [_AXES[axis]() for axis in axes] + [TITLES[each]() for each in measures]
+    print_table(headers, rows, left=len(axes))
+
+
+def _estimate(measure: str, holder: Cell, change: bool) -> str:
+    estimate = holder["measures"][measure]
+    mean = figure(measure, estimate["mean"], change)
+    if estimate["interval"] is None:
+        return mean
+    low, high = (figure(measure, each, change).rstrip("% \xa0\u202f") for each in estimate["interval"])
+    return tr("{mean} ({low} to {high})", "{mean} ({low} à {high})", mean=mean, low=low, high=high)
+
+
+def _print_repeat(repeat: Mapping[str, Any], cells: int) -> None:
+    say()
+    if repeat["same"]:
+        say(
+            tr(
+                "Every row came out the same as in the manifest's run.",
+                "Toutes les lignes sont identiques à celles du manifeste.",
+            )
+        )
+    else:
+        say(
+            tr(
+                "The rows differ from the manifest's run, in {n} of {cells} {cells:cell|cells}:",
+                "Les lignes diffèrent de celles du manifeste, dans {n} {n:case|cases} sur {cells} :",
+                n=len(repeat["different_cells"]),
+                cells=cells,
+            )
+        )
+        for names in repeat["different_cells"]:
+            say("  " + " / ".join(names.values()))
+    if repeat["changed"]:
+        names = listed(repeat["changed"])
+        say(tr("Changed since: {names}.", "Ont changé depuis : {names}.", names=names))

@@ -1,0 +1,54 @@
+"""One row for each fight, written as it comes, in CSV or Parquet."""
+
+from __future__ import annotations
+
+import csv
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import Any, get_type_hints
+
+from .fights import Fought, Piece
+from .plan import Study
+
+_OF_THE_CELL = {"scenario": str, "rulings": str, "agents": str, "seed": int, "encounter": int}
+COLUMNS: dict[str, Any] = _OF_THE_CELL | get_type_hints(Fought) | {"winner": str}
+
+_FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
+_ROW_GROUP = 50_000
+
+Row = Sequence[Any]
+
+
+def rows_of(study: Study, piece: Piece, fights: Iterable[Fought]) -> Iterator[Row]:
+    seed = study.seeds[piece.seed]
+    encounter = study.scenarios[piece.cell.scenario].encounter(seed, piece.encounter)
+    start = *study.names(piece.cell).values(), seed, encounter
+    return ((*start, *fought) for fought in fights)
+
+
+def write_csv(path: Path, rows: Iterator[Row]) -> None:
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(COLUMNS)
+        writer.writerows(map(_as_text, row) for row in rows)
+
+
+def _as_text(value: object) -> object:
+    """A spreadsheet would run a name that starts like a formula."""
+    return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_SIGNS) else value
+
+
+def write_parquet(path: Path, rows: Iterator[Row]) -> None:
+    import pyarrow
+    from pyarrow import parquet
+
+    types = {str: pyarrow.string(), int: pyarrow.int64(), float: pyarrow.float64()}
+    schema = pyarrow.schema([(name, types[kind]) for name, kind in COLUMNS.items()])
+    with path.open("wb") as file, parquet.ParquetWriter(file, schema) as writer:
+        while group := list(islice(rows, _ROW_GROUP)):
+            columns = [list(column) for column in zip(*group, strict=True)]
+            writer.write_table(pyarrow.table(columns, schema=schema))
+
+
+WRITERS = {"csv": write_csv, "parquet": write_parquet}
