@@ -42,7 +42,9 @@ def study(
     ],
     out: Annotated[
         Path | None,
-        typer.Option("--out", "-o", metavar="FOLDER", help="For the results.  [default: runs/FILE]"),
+        typer.Option(
+            "--out", "-o", metavar="FOLDER", help="For the results.  [default: runs/FILE]"
+        ),
     ] = None,
     rows: Annotated[
         Format, typer.Option("--format", case_sensitive=False, help="Of the table of fights.")
@@ -80,7 +82,8 @@ def study(
         advice = tr("a study is repeated whole", "une étude se refait en entier")
         raise typer.BadParameter(advice, param_hint="'--quick'")
     quick = earlier.quick if earlier else quick
-    plan = read_study(sources).quick() if quick else read_study(sources)
+    plan = read_study(sources)
+    plan = plan.quick() if quick else plan
     if plan.trains:
         _require("sb3_contrib", "train")
     if rows is Format.PARQUET:
@@ -94,18 +97,19 @@ def study(
         raise typer.BadParameter(advice, param_hint="'--out'")
     manifest, files = begin_manifest(plan, sources, name, quick)
 
-    with running(inputs_of(plan, sources, quick), jobs, cluster, resume) as runner:
-        with drafting(folder, force) as draft:
-            warn_if_interpreted()
-            with progress(tr("Fights", "Combats"), plan.total_fights) as advance:
-                advance(0)
-                summary, manifest.rows = run_study(plan, runner, draft / f"fights.{rows}", advance)
-            summary |= {"quick": quick, "repeat": earlier and manifest.compared_with(earlier, plan)}
-            texts = plots(summary) | {MANIFEST: manifest.text()}
-            texts["summary.json"] = json.dumps(summary, indent=1, ensure_ascii=False) + "\n"
-            for path, data in (files | {key: text.encode() for key, text in texts.items()}).items():
-                (draft / path).parent.mkdir(exist_ok=True)
-                (draft / path).write_bytes(data)
+    inputs = inputs_of(plan, sources, quick)
+    with running(inputs, jobs, cluster, resume) as runner, drafting(folder, force) as draft:
+        warn_if_interpreted()
+        with progress(tr("Fights", "Combats"), plan.total_fights) as advance:
+            advance(0)
+            summary, manifest.rows = run_study(plan, runner, draft / f"fights.{rows}", advance)
+        summary |= {"quick": quick, "repeat": earlier and manifest.compared_with(earlier, plan)}
+        texts = plots(summary) | {MANIFEST: manifest.text()}
+        texts["summary.json"] = json.dumps(summary, indent=1, ensure_ascii=False) + "\n"
+        files |= {path: text.encode(errors="replace") for path, text in texts.items()}
+        for path, data in files.items():
+            (draft / path).parent.mkdir(exist_ok=True)
+            (draft / path).write_bytes(data)
     if as_json:
         print_json(summary)
     else:

@@ -12,10 +12,11 @@ from ...rules.language import tr
 from ..writing import check_writable
 
 MANIFEST = "manifest.json"
+_DRAFT = ".study-draft-"
 _RESULTS = (MANIFEST, "fights.csv", "fights.parquet", "summary.json", "summary.svg", "changes.svg")
 
 
-def check_free(folder: Path, force: bool) -> None:
+def _check_free(folder: Path, force: bool) -> None:
     for name in _RESULTS:
         if os.path.lexists(folder / name):
             check_writable(folder / name, force)
@@ -24,12 +25,12 @@ def check_free(folder: Path, force: bool) -> None:
 @contextmanager
 def drafting(folder: Path, force: bool) -> Iterator[Path]:
     """Yields a folder to write in, whose files then take the place of any earlier results."""
-    check_free(folder, force)
-    draft = folder / f".{uuid.uuid4().hex}.tmp"
+    _check_free(folder, force)
+    draft, is_new = folder / f"{_DRAFT}{uuid.uuid4().hex}", not os.path.lexists(folder)
     try:
         draft.mkdir(parents=True)
         yield draft
-        check_free(folder, force)  # another run may have ended meanwhile
+        _check_free(folder, force)  # another run may have ended meanwhile
         for name in _RESULTS:
             (folder / name).unlink(missing_ok=True)
         # The manifest comes last: a folder that has one is whole.
@@ -37,6 +38,8 @@ def drafting(folder: Path, force: bool) -> Iterator[Path]:
             target = folder / path.relative_to(draft)
             target.parent.mkdir(exist_ok=True)
             path.replace(target)
+        for left in folder.glob(f"{_DRAFT}*"):  # by runs that were killed
+            shutil.rmtree(left, ignore_errors=True)
     except OSError as error:
         raise InputError(
             tr(
@@ -48,5 +51,6 @@ def drafting(folder: Path, force: bool) -> Iterator[Path]:
         ) from None
     finally:
         shutil.rmtree(draft, ignore_errors=True)
-        with suppress(OSError):
-            folder.rmdir()  # if it is empty
+        if is_new:
+            with suppress(OSError):
+                folder.rmdir()  # if it is empty

@@ -18,7 +18,9 @@ def plots(summary: Mapping[str, Any]) -> dict[str, str]:
     """By file name."""
     cells = summary["cells"]
     drawn = {"summary.svg": _plot(summary, cells, interval_note(cells), False)}
-    if changed := [cell | {"measures": cell["change"]["measures"]} for cell in cells if cell["change"]]:
+    if changed := [
+        cell | {"measures": cell["change"]["measures"]} for cell in cells if cell["change"]
+    ]:
         drawn["changes.svg"] = _plot(summary, changed, change_note(cells), True)
     return drawn
 
@@ -80,7 +82,9 @@ def _panel(
     def text(tick: float) -> str:
         is_share = measure in SHARES
         sign = "+" if change and tick else ""
-        return number(tick * 100 if is_share else tick, f"{sign}g") + "%" * (is_share and not change)
+        return number(tick * 100 if is_share else tick, f"{sign}g") + "%" * (
+            is_share and not change
+        )
 
     return {
         "title": TITLES[measure](),

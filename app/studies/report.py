@@ -54,7 +54,7 @@ def print_summary(summary: Mapping[str, Any]) -> None:
         say(
             tr(
                 "In {name!r}, `without` changed nothing: no fight offered what it names.",
-                "Dans {name!r}, `without` n'a rien changé : aucun combat n'a proposé ce qu'il nomme.",
+                "Dans {name!r}, `without` n'a rien changé : aucun combat n'offrait ce qu'il cite.",
                 name=name,
             )
         )
@@ -114,7 +114,9 @@ def _estimate(measure: str, holder: Cell, change: bool) -> str:
     mean = figure(measure, estimate["mean"], change)
     if estimate["interval"] is None:
         return mean
-    low, high = (figure(measure, each, change).rstrip("% \xa0\u202f") for each in estimate["interval"])
+    low, high = (
+        figure(measure, each, change).rstrip("% \xa0\u202f") for each in estimate["interval"]
+    )
     return tr("{mean} ({low} to {high})", "{mean} ({low} à {high})", mean=mean, low=low, high=high)
 
 
@@ -131,7 +133,7 @@ def _print_repeat(repeat: Mapping[str, Any], cells: int) -> None:
         say(
             tr(
                 "The rows differ from the manifest's run, in {n} of {cells} {cells:cell|cells}:",
-                "Les lignes diffèrent de celles du manifeste, dans {n} {n:case|cases} sur {cells} :",
+                "Les lignes diffèrent du manifeste, dans {n} {n:case|cases} sur {cells} :",
                 n=len(repeat["different_cells"]),
                 cells=cells,
             )

@@ -57,7 +57,7 @@ class Pieces:
         self.study = study
         self._size = study.fights if study.trains else _PIECE  # a policy is trained once
         last_axes = len(study.rulings), len(study.agents), ceil(study.fights / self._size)
-        self._shapes = [(len(study.seeds), each.count, *last_axes) for each in study.scenarios]
+        self._shapes = [(len(study.seeds), each.encounters, *last_axes) for each in study.scenarios]
         self._starts = [0, *accumulate(map(prod, self._shapes))]
         self._loaded: tuple[object, Scenario, Switches] | None = None
 

@@ -53,7 +53,9 @@ class Manifest(BaseModel):
 
     def sources(self, path: Path, plugins: Sequence[Any], code: Mapping[str, str]) -> Sources:
         """Code is never run because a manifest names it."""
-        missing = [f"--agent {name}={each}" for name, each in self.agents.items() if name not in code]
+        missing = [
+            f"--agent {name}={each}" for name, each in self.agents.items() if name not in code
+        ]
         missing += [f"--plugin {name}" for name in self.plugins[len(plugins) :]]
         if missing:
             raise InputError(
@@ -66,7 +68,9 @@ class Manifest(BaseModel):
                 )
             )
         folder = path.parent
-        weights = {name: folder / POLICIES / Path(copy).name for name, copy in self.policies.items()}
+        weights = {
+            name: folder / POLICIES / Path(copy).name for name, copy in self.policies.items()
+        }
         origin = f"{path}: {self.file}"
         return Sources(origin, self.study, folder, plugins, code, dict(self.scenarios), weights)
 

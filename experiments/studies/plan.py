@@ -41,12 +41,12 @@ class Lineup(NamedTuple):
 
 
 class Ground(NamedTuple):
-    """An entry of `scenarios`: one that is `fixed`, or `count` generated for each seed."""
+    """An entry of `scenarios`: one that is `fixed`, or `encounters` generated for each seed."""
 
     name: str
     ruleset: str
     fixed: Scenario | None = None
-    count: int = 1
+    encounters: int = 1
     budget: Budget | None = None
 
     def encounter(self, seed: int, position: int) -> int | None:
@@ -91,7 +91,7 @@ class Study:
 
     @property
     def total_fights(self) -> int:
-        encounters = sum(ground.count for ground in self.scenarios) * len(self.seeds)
+        encounters = sum(ground.encounters for ground in self.scenarios) * len(self.seeds)
         return encounters * len(self.rulings) * len(self.agents) * self.fights
 
     @property
@@ -119,7 +119,8 @@ class Study:
         return replace(
             self,
             scenarios=[
-                each._replace(count=min(each.count, _QUICK_ENCOUNTERS)) for each in self.scenarios
+                each._replace(encounters=min(each.encounters, _QUICK_ENCOUNTERS))
+                for each in self.scenarios
             ],
             agents=[
                 Lineup(each.name, [tuple(map(brief, pair)) for pair in each.players])

@@ -169,7 +169,9 @@ def _variants(node: Node, samples: Sequence[Scenario]) -> Iterator[Variant]:
             parts = [named.read(label, "name"), *varied]
         elif without:
             parts.append(f"without {', '.join(without)}")
-        yield Variant(", ".join(parts) or "default", {**rulings, **implied_rulings(without)}, without)
+        yield Variant(
+            ", ".join(parts) or "default", {**rulings, **implied_rulings(without)}, without
+        )
 
 
 def _lineup(node: Node, samples: Sequence[Scenario], sources: Sources) -> Lineup:

@@ -40,15 +40,15 @@ def _as_text(value: object) -> object:
 
 
 def write_parquet(path: Path, rows: Iterator[Row]) -> None:
-    import pyarrow
+    import pyarrow as pa
     from pyarrow import parquet
 
-    types = {str: pyarrow.string(), int: pyarrow.int64(), float: pyarrow.float64()}
-    schema = pyarrow.schema([(name, types[kind]) for name, kind in COLUMNS.items()])
+    types = {str: pa.string(), int: pa.int64(), float: pa.float64()}
+    schema = pa.schema([(name, types[kind]) for name, kind in COLUMNS.items()])
     with path.open("wb") as file, parquet.ParquetWriter(file, schema) as writer:
         while group := list(islice(rows, _ROW_GROUP)):
             columns = [list(column) for column in zip(*group, strict=True)]
-            writer.write_table(pyarrow.table(columns, schema=schema))
+            writer.write_table(pa.table(columns, schema=schema))
 
 
 WRITERS = {"csv": write_csv, "parquet": write_parquet}

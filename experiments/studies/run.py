@@ -13,6 +13,8 @@ from .plan import Study
 from .rows import WRITERS, Row, rows_of
 from .summary import Tally
 
+_SUMMARY_FORMAT = 1
+
 
 def run_study(
     study: Study, runner: Runner, path: Path, on_progress: Callable[[int], None]
@@ -32,6 +34,7 @@ def run_study(
     WRITERS[path.suffix[1:]](path, rows())
     gaps = {each.name: not_simulated(each.fixed) for each in study.scenarios if each.fixed}
     summary = {
+        "format": _SUMMARY_FORMAT,
         "name": study.name,
         "description": study.description,
         "fights": study.total_fights,

@@ -32,13 +32,10 @@ Interval = tuple[float, float]
 class Tally:
     def __init__(self, study: Study) -> None:
         self.study = study
-        self._values = {
-            cell: np.zeros(
-                (len(study.seeds), study.scenarios[cell.scenario].count, study.fights, len(MEASURES)),
-                np.float32,
-            )
-            for cell in study.cells
-        }
+        self._values = {}
+        for cell in study.cells:
+            units = len(study.seeds), study.scenarios[cell.scenario].encounters, study.fights
+            self._values[cell] = np.zeros((*units, len(MEASURES)), np.float32)
         self._digests = {cell: hashlib.sha256() for cell in self._values}
         self._creatures = dict.fromkeys(self._values, 1)
         self._withheld = dict.fromkeys(self._values, 0)
