@@ -64,8 +64,9 @@ NOTES = {
     ),
     "regain": Phrase("{actor} regains {amount} {payer}", "{actor} récupère {amount} {payer}"),
     "thrown": Phrase("{actor} no longer has {detail}", "{actor} n'a plus son arme : {detail}"),
-    "two_handed": Phrase(
-        "{actor} holds {detail} in both hands", "{actor} tient à deux mains : {detail}"
+    **dict.fromkeys(
+        ("two_handed", "versatile"),
+        Phrase("{actor} holds {detail} in both hands", "{actor} tient à deux mains : {detail}"),
     ),
 }
 

@@ -28,13 +28,14 @@ from .conditions import (
     OFF_GUARD,
     is_helpless,
 )
-from .gear import SHIELD, is_broken
+from .gear import SHIELD, has_shield, is_broken
 from .grapple import are_grappling
 
 TOUCH_ATTACK: Final = BOOK.rule("touch_attack", "Attaque de contact", "attack")
 DEXTERITY_DENIED: Final = BOOK.rule("dexterity_denied", "Perte du bonus de Dextérité", "attack")
 HELPLESS_DEFENDER: Final = BOOK.rule("helpless", "Sans défense", "attack")
 COVER: Final = BOOK.rule("cover", "Abri", "attack")
+SHIELD_SLUNG: Final = BOOK.rule("shield_slung", "Bouclier détaché", "attack")
 UNCANNY_DODGE: Final = BOOK.rule("uncanny_dodge", "Esquive instinctive", "feature")
 
 _SOLID: Final = ("armour", "shield", "natural")  # the kinds of bonus that a touch ignores
@@ -63,6 +64,8 @@ def shape_armour(fight: Fight, blow: Blow, armour: Sum) -> None:
         armour.add(TOUCH_ATTACK, _touch_class(target) - target.armour_class - _wards(fight, target))
     elif is_broken(fight, target, SHIELD):
         armour.add(BROKEN.rule, -target.trait("shield"))
+    elif target.trait("shield") and not has_shield(fight, target):
+        armour.add(SHIELD_SLUNG, -target.trait("shield"))
 
     if is_denied_dexterity(fight, blow):
         _note_or_add(armour, DEXTERITY_DENIED, _flat_class(target) - target.armour_class)

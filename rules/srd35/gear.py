@@ -95,6 +95,18 @@ def is_broken(fight: Fight, owner: Sheet, gear: i64) -> bool:
 
 
 def has_shield(fight: Fight, owner: Sheet) -> bool:
+    """On its arm: it is slung for as long as a weapon takes both hands."""
+    if not _owns_shield(fight, owner):
+        return False
+    sheathed = fight.get(owner, SHEATHED)
+    for index in range(i64(len(owner.weapons))):
+        if not has_bit(sheathed, index) and hands_for(owner.weapons[index]) == 2:
+            if not is_broken(fight, owner, index):
+                return False
+    return True
+
+
+def _owns_shield(fight: Fight, owner: Sheet) -> bool:
     return owner.trait("shield") > 0 and not is_broken(fight, owner, SHIELD)
 
 
@@ -118,7 +130,7 @@ def hands_for(weapon: Weapon) -> i64:
 
 def _hands_of(fight: Fight, owner: Sheet) -> i64:
     """Those that its shield leaves, or as many as its full attack has weapons."""
-    hands: i64 = 1 if has_shield(fight, owner) else 2
+    hands: i64 = 1 if _owns_shield(fight, owner) else 2
     for routine in owner.routines:
         places = {swing.weapons[0] for swing in routine.swings if swing.weapons}
         needed: i64 = 0

@@ -29,6 +29,7 @@ from ..kernel.fight import Effect, Fight
 from ..kernel.options import Menu, payer_of
 from ..kernel.paths import SWIMS
 from ..kernel.resources import is_marked, unmark
+from ..kernel.ruleset import Portrait
 from ..kernel.scenario import Creature
 from . import (
     attacks,
@@ -285,6 +286,12 @@ class Srd35(D20):
             manoeuvres.topple(fight, manoeuvres.TRIP, user, target)
         elif target.category < user.category and grapple.hold(fight, user, target):
             fight.log("note", grapple.IMPROVED_GRAB, user, target)
+
+    def portray(self, fight: Fight, creature: Creature, viewer: i64, portrait: Portrait) -> None:
+        super().portray(fight, creature, viewer, portrait)
+        sheet = cast(Sheet, creature)
+        if sheet.trait("shield") and not gear.has_shield(fight, sheet):
+            portrait.defence = max(0.0, portrait.defence - float(sheet.trait("shield")) / 2.0)
 
 
 def _evades(fight: Fight, target: Sheet, save: Outcome) -> bool:

@@ -39,6 +39,7 @@ from .attacks import has_ally_beside
 from .book import BOOK, ROOTED, SURGED, this_turn
 from .conditions import AIMING
 from .dying import maximum
+from .properties import dice_as_held, is_swung_in_both_hands
 from .sight import sees
 
 SNEAK_ATTACK: Final = BOOK.rule("sneak_attack", "Attaque sournoise", "feature")
@@ -256,17 +257,18 @@ def roll_weapon_dice(fight: Fight, blow: Blow, amount: Amount, times: tuple[i64,
     attacker, weapon = blow.attacker, blow.weapon
     if weapon.spell or amount.dice.count <= 0 or amount is not weapon.damage[0]:
         return roll_amount(fight, attacker, weapon.rule, amount, blow.levels, times)
-    total = _roll_once(fight, blow, amount.dice, times[0])
+    dice = dice_as_held(fight, blow, amount)
+    total = _roll_once(fight, blow, dice, times[0])
     if attacker.trait(SAVAGE_ATTACKER.id) and fight.get(attacker, SAVAGED) != this_turn(fight):
         fight.set(attacker, SAVAGED, this_turn(fight))
-        total = max(total, _roll_once(fight, blow, amount.dice, times[0]))
+        total = max(total, _roll_once(fight, blow, dice, times[0]))
         fight.log("note", SAVAGE_ATTACKER, attacker, None, total)
     return total
 
 
 def _roll_once(fight: Fight, blow: Blow, dice: Dice, times: i64) -> i64:
     attacker, weapon = blow.attacker, blow.weapon
-    if not (blow.melee and "two_handed" in weapon.tags and attacker.trait(GREAT_WEAPONS.id)):
+    if not (attacker.trait(GREAT_WEAPONS.id) and is_swung_in_both_hands(fight, blow)):
         return roll_dice(fight, attacker, weapon.rule, dice, times)
     faces = [int(fight.roll(attacker, dice.sides, weapon.rule)) for _ in range(dice.count * times)]
     kept = sum(faces)

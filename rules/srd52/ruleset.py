@@ -49,6 +49,7 @@ from . import (
     masteries,
     mounts,
     objects,
+    properties,
     provisos,
     swallowing,
     terrain,
@@ -92,6 +93,7 @@ class Srd52(D20):
         for sheet in cast("list[Sheet]", actors):
             sheet.traits["truce_from_round"] = int(self.rulings["truce_from_round"])
             give_fists(sheet)
+            properties.take_in_both_hands(sheet)
             magic.empower_cantrips(sheet)
         super().prepare(actors)
 
@@ -247,6 +249,7 @@ class Srd52(D20):
     def shape_attack(self, fight: Fight, blow: Blow, roll: Roll) -> None:
         attacks.shape_roll(fight, blow, roll)
         if blow.weapon.tags:
+            properties.heft(roll, blow.weapon)
             provisos.press_advantage(fight, blow, roll)
         if fight.has_trait(blow.attacker, afflictions.FEEBLE):
             if afflictions.takes_strength(blow.attacker, blow.weapon):

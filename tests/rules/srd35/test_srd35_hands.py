@@ -61,3 +61,33 @@ def test_sunder_object_with_a_reach_weapon_strikes_a_door_10_feet_away(x, offere
     glaive = SWORD | {"reach": "10 ft", "least_reach": "10 ft"}
     table = scene([hero(at=(x, 1), attacks=[glaive])], [monster(at=(6, 1))], map=rooms())
     assert bool(table.offers("sunder_object")) == offered
+
+
+GREATSWORD = SWORD | {"name": "Greatsword", "tags": ["two_handed"]}
+JAVELIN = BOW | {"name": "Javelin", "tags": ["thrown"]}
+
+
+@pytest.mark.parametrize(
+    ("held", "armour"),
+    [(SWORD, 15), (JAVELIN, 15), (BOW, 13), (BOW | {"tags": ["crossbow"]}, 13), (GREATSWORD, 13)],
+)
+def test_shield_slung_for_a_weapon_that_takes_both_hands_gives_no_bonus(held, armour):
+    table = scene(foes=[monster(ac=15, traits={"shield": 2}, attacks=[held])])
+    assert bool({"shield"} & {each.detail for each in table.stage("sunder_weapon")}) == (
+        armour == 15
+    )
+    assert table.armour() == armour
+
+
+def test_shield_slung_comes_back_with_the_battleaxe():
+    """The book's gnoll has AC 15, of which its heavy steel shield gives 2."""
+    archer = hero(attacks=[BOW])
+    table = scene([archer], [monster(base="gnoll", at=(8, 5))])
+    for weapon, armour in (("Shortbow", 13), ("Battleaxe", 15)):
+        table.until("Foe").do("draw_weapon", item=weapon).next_round("Hero")
+        assert table.armour() == armour
+
+
+def test_shield_slung_takes_nothing_from_touch_armour_class():
+    own = hero(attacks=[SWORD | {"tags": ["touch"]}])
+    assert scene([own], [monster(ac=15, traits={"shield": 2}, attacks=[BOW])]).armour() == 10

@@ -6,7 +6,7 @@ from estoc.rules.files.content import bundled_definitions
 from estoc.rules.files.d20.workshop import D20Workshop
 from estoc.rules.files.nodes import to_python
 
-from .scenes import duel
+from .scenes import FAR, duel
 
 
 def tags_of(attack):
@@ -34,3 +34,43 @@ def test_a_bigger_die_in_two_hands_does_not_dominate_a_weapon_held_in_one():
     assert advantages(profile(one_handed), sword) == ["damage"]
     assert advantages(profile(one_handed | {"damage": "1d8+1 slashing"}), sword) == ["damage"]
     assert advantages(sword, profile(one_handed | {"damage": "1d8 slashing"})) == ["damage"]
+
+
+@pytest.mark.parametrize(
+    ("weapon", "stats", "edges"),
+    [
+        ("greataxe", {"str": 12, "dex": 18}, {"heavy": -1}),
+        ("greataxe", {"str": 13, "dex": 8}, {}),
+        ("longbow", {"str": 18, "dex": 12}, {"heavy": -1}),
+        ("longbow", {"str": 8, "dex": 13}, {}),
+        ("shortbow", {"dex": 8}, {}),
+    ],
+)
+def test_heavy_weapons_hinder_a_score_below_13(weapon, stats, edges):
+    table = duel({"attacks": [weapon], "stats": stats}, {"at": FAR} if "bow" in weapon else {})
+    table.strike(*[1] * (1 + len(edges)))
+    assert table.edges() == edges
+
+
+def die_rolled(table, **parts):
+    table.strike(15, 1, **parts)
+    return table.last("roll").sides
+
+
+@pytest.mark.parametrize(("traits", "sides"), [([], 10), (["shield"], 8)])
+def test_versatile_weapons_roll_their_larger_die_without_a_shield(traits, sides):
+    assert die_rolled(duel({"attacks": ["longsword"], "traits": traits})) == sides
+
+
+def test_versatile_weapons_are_in_one_hand_when_thrown_or_beside_a_grapple():
+    spear = {"from": "javelin", "tags": {"versatile": 8}}
+    assert die_rolled(duel({"attacks": [spear]})) == 8
+    assert die_rolled(duel({"attacks": [spear]}, {"at": FAR})) == 6
+    grappling = duel({"attacks": ["longsword"], "multiattack": 2}).do("grapple", dice=[1])
+    assert die_rolled(grappling, item="Longsword") == 8
+
+
+@pytest.mark.parametrize(("more", "dealt"), [([], 3), (["shield"], 1)])
+def test_versatile_weapons_in_two_hands_gain_from_great_weapon_fighting(more, dealt):
+    table = duel({"attacks": ["longsword"], "traits": ["great_weapon_fighting", *more]})
+    assert table.strike(15, 1) == dealt
