@@ -4,7 +4,7 @@ BIN := .venv/bin
 FOLDERS := rules agents envs experiments app
 
 # Stamps are named after the sources' content, so a deleted or renamed file also reinstalls.
-SOURCES := $(shell find $(FOLDERS) tuning.h pyproject.toml setup.py -type f ! -path '*/__pycache__/*' \
+SOURCES := $(shell find $(FOLDERS) tuning.h tuning.py pyproject.toml setup.py -type f ! -path '*/__pycache__/*' \
 	-exec cksum {} + | sort | cksum | cut -d' ' -f1)
 STAMP := .venv/estoc-$(SOURCES)$(if $(filter 1,$(ESTOC_PURE)),-pure)
 

@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import os
 import re
+import runpy
 import shutil
 import sys
 import sysconfig
@@ -46,10 +47,10 @@ RUNTIME_HEADERS = "".join(
 GROUP = "estoc_engine"  # a dot in this name would corrupt every module's __file__
 STAGE = Path("build/stage").absolute()
 CACHE = Path("build/compiled").absolute()
+TUNING = Path("tuning.py").absolute()
 SUFFIX = sysconfig.get_config_var("EXT_SUFFIX")
 # A little more inlining than -O2 does. More again lengthens the build and gains nothing.
 INLINING = ["--param=max-inline-insns-auto=70", "--param=early-inlining-insns=20", "-fno-plt"]
-TUNING = Path("tuning.h").read_text("utf-8")
 
 
 def packages():
@@ -70,8 +71,8 @@ def extensions():
 
 def fingerprint():
     """Covers all that the compiler sees, so an equal one means that its output can be reused."""
-    tools = [SUFFIX, version("mypy"), version("librt"), os.environ.get("CFLAGS"), TUNING]
-    paths = [Path("setup.py"), *COMPILED]
+    tools = [SUFFIX, version("mypy"), version("librt"), os.environ.get("CFLAGS")]
+    paths = [Path("setup.py"), Path("tuning.py"), Path("tuning.h"), *COMPILED]
     sources = [(path.as_posix(), path.read_bytes()) for path in paths]
     return hashlib.sha256(repr([tools, sources]).encode()).hexdigest()[:16]
 
@@ -86,25 +87,13 @@ def stage():
         shutil.copy(path, STAGE / "estoc" / path)
 
 
-def tuned(code):
-    """Adjust mypyc's C for gcc and clang. The rules behave the same without this."""
-    headers = f'#include "__native_internal_{GROUP}.h"\n'
-    code = code.replace(headers, headers + TUNING, 1)
-    for mark, definition in [
-        ("RUNS_ONCE", r"char CPyDef_\w+___top_level__\(void\) \{"),
-        ("RARE", r"PyObject \*CPyPy_\w+\(.*\) \{"),
-        ("RARE", r"static (PyObject \*|int)\n\w+_[gs]et_\w+\(.*\)\n\{"),
-    ]:
-        code = re.sub(f"(?m)^{definition}", rf"{mark} \g<0>", code)
-    return code
-
-
 def join_sources(engine):
     """Gather mypyc's file for each module into two, which compile side by side.
 
     A function is inlined only within its file. One file for everything would inline the kernel
     into the d20 systems too, but could use only one core.
     """
+    tuned = runpy.run_path(str(TUNING))["tuned"]
     generated = [Path(source) for source in engine.sources if "__native_" in source]
     units = {"core.c": [Path(f"build/__native_{GROUP}.c")], "d20.c": []}
     for path in generated:
@@ -116,7 +105,9 @@ def join_sources(engine):
         code = "".join(path.read_text("utf-8") for path in paths)
         if name == "d20.c":
             code = RUNTIME_HEADERS + code
-        Path("build", name).write_text(code if sys.platform == "win32" else tuned(code), "utf-8")
+        if sys.platform != "win32":
+            code = tuned(code, GROUP)
+        Path("build", name).write_text(code, "utf-8")
         engine.sources.append(f"build/{name}")
 
 

@@ -1,11 +1,12 @@
-// setup.py puts this ahead of the C that mypyc generates, for gcc and clang.
+// tuning.py puts this ahead of the C that mypyc generates, for gcc and clang.
 
 // Wrappers for interpreted callers are most of the code, and a module's body runs once.
-#define RARE __attribute__((cold))
 #ifdef __clang__
-#define RUNS_ONCE RARE
+#define RARE __attribute__((cold))
+#define VECTORISED
 #else
-#define RUNS_ONCE RARE __attribute__((optimize("O0")))
+#define RARE __attribute__((cold, optimize("O0")))
+#define VECTORISED __attribute__((optimize("O3")))
 #endif
 
 // Error paths stay out of the hot code, and a pause, which is no Exception, builds no traceback.
@@ -20,3 +21,21 @@ add_traceback(const char *file, const char *function, int line, PyObject *global
 #undef CPy_TRASHCAN_END
 #define CPy_TRASHCAN_BEGIN(object, dealloc) {
 #define CPy_TRASHCAN_END(object) }
+
+// The common case of two calls into librt, where the compiler can see it.
+static inline VecI64 append_i64(VecI64 numbers, int64_t number) {
+    if (unlikely(!numbers.items || numbers.len >= Py_SIZE(VEC_I64_BUF(numbers))))
+        return VecI64Api.append(numbers, number);
+    numbers.items[numbers.len++] = number;
+    return numbers;
+}
+
+static __attribute__((noinline)) VecI64 slice_i64(VecI64 numbers, int64_t start, int64_t end) {
+    if (end > numbers.len) end = numbers.len;
+    if (start < 0 || end <= start) return VecI64Api.slice(numbers, start, end);
+    Py_ssize_t count = end - start;
+    VecI64BufObject *copy = PyObject_NewVar(VecI64BufObject, Py_TYPE(VEC_I64_BUF(numbers)), count);
+    if (copy == NULL) return (VecI64){-1, NULL};
+    memcpy(copy->items, numbers.items + start, count * sizeof(int64_t));
+    return (VecI64){count, copy->items};
+}

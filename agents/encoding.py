@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i32, i64, u8
+from mypy_extensions import i64
 
 from ..rules.kernel.catalog import Catalog
 from ..rules.kernel.common import HP, PASS
@@ -28,7 +28,6 @@ from .encoding_layout import (
     FIRST_POSITIONAL,
     MOST_FIXED,
     NEXT_PAGE,
-    OBSERVATION_SIZE,
     OPTION_ROWS,
     PASS_SLOT,
     SIGNATURE_BITS,
@@ -36,7 +35,7 @@ from .encoding_layout import (
     fixed_pairs,
 )
 from .encoding_options import OptionWriter
-from .encoding_rows import WHOLE, Names, block_rows
+from .encoding_rows import WHOLE, Canvas, Names
 from .encoding_scene import Scene
 from .shortlist import shortlist, show_all
 
@@ -47,17 +46,21 @@ _PAYERS: Final = 8
 class Encoder:
     """`values` and `mask` are rewritten in place, and only where they change: copy them out."""
 
-    def __init__(self, full: bool = False) -> None:
+    def __init__(self, full: bool = False, canvas: Canvas | None = None, lane: i64 = 0) -> None:
+        """On a shared `canvas`, `values` and `mask` hold every lane, and it writes its own."""
+        if canvas is None:
+            canvas = Canvas()
         self.full = full
-        self.values = vec[i32]([0] * OBSERVATION_SIZE)
-        self.mask = vec[u8]([0] * SLOTS)
+        self.values = canvas.values
+        self.mask = canvas.masks
+        self.lane = lane
         self.options = vec[i64]([NO_OPTION] * SLOTS)  # each slot's index among the options
         self.page_turns: i64 = 0
         self.pages: i64 = 1
         self._names = Names()
-        self._scene = Scene(self.values)
-        self._trigger = block_rows(self.values, "trigger")
-        self._rows = block_rows(self.values, "options")
+        self._scene = Scene(canvas, lane)
+        self._trigger = canvas.rows(lane, "trigger")
+        self._rows = canvas.rows(lane, "options")
         self._writer = OptionWriter(self._rows, self._scene, self._names)
         self._open = Menu()  # slots that are legal, in order
         self._shown = Menu()  # indices of options, on any page
@@ -97,11 +100,14 @@ class Encoder:
         self._rows.count(0, 1)  # and no subject
         self._rows.one_of(ROLE_PASS, ROLE_OTHER)
 
+    def is_legal(self, slot: i64) -> bool:
+        return self.mask[self.lane * SLOTS + slot] != 0
+
     def first_legal(self) -> i64:
         return self._open.options[0]
 
     def _open_slot(self, slot: i64, index: i64) -> None:
-        self.mask[slot] = 1
+        self.mask[self.lane * SLOTS + slot] = 1
         self.options[slot] = index
         self._open.add(slot)
         slots, place = self._open.options, self._open.count - 1
@@ -113,9 +119,9 @@ class Encoder:
     def _close_slots(self) -> None:
         for position in range(self._open.count):
             slot = self._open.options[position]
-            self.mask[slot] = 0
+            self.mask[self.lane * SLOTS + slot] = 0
             self.options[slot] = NO_OPTION
-            self._rows.clear(position)
+        self._rows.clear_between(0, self._open.count)
         self._open.count = 0
 
     def _begin_row(self, position: i64) -> i64:
@@ -141,7 +147,7 @@ class Encoder:
                 slot = PASS_SLOT
             elif first_stage and self._open.count < MOST_FIXED:
                 slot = self._fixed_slots[verb * _PAYERS + payer_of(codes[index])]
-            if slot >= 0 and self.mask[slot] == 0:
+            if slot >= 0 and not self.is_legal(slot):
                 self._open_slot(slot, index)
             else:
                 shown.options[positional] = index

@@ -20,6 +20,10 @@ class IllegalSlot(Exception):
     """The slot is masked. Nothing has changed."""
 
 
+def no_such_action(number: int) -> ValueError:
+    return ValueError(f"there is no action {number}: actions go from 0 to {SLOTS - 1}")
+
+
 class Episode:
     """Rewards are those of `side`; the other side's are their opposite.
 
@@ -54,10 +58,13 @@ class Episode:
         """The reward, whether the fight is over, and whether the action had to be replaced."""
         number = operator.index(action)
         if number < 0 or number >= SLOTS:
-            raise ValueError(f"there is no action {number}: actions go from 0 to {SLOTS - 1}")
-        slot: i64 = number
+            raise no_such_action(number)
+        return self.play(number)
+
+    def play(self, slot: i64) -> tuple[float, bool, bool]:
+        """`step` for a slot that exists."""
         battle, encoder = self.battle, self.encoder
-        replaced = encoder.mask[slot] == 0
+        replaced = not encoder.is_legal(slot)
         if replaced:
             if self.strict:
                 raise IllegalSlot

@@ -11,6 +11,7 @@ from librt.vecs import vec
 from mypy_extensions import i32, i64
 
 from ..rules.kernel.bits import count_bits
+from ..rules.kernel.blocks import update_block
 from ..rules.kernel.common import (
     BENEFICIAL,
     FELL,
@@ -46,19 +47,11 @@ class Gallery:
         if fight.scenario is not self._scenario:
             self._scenario, self._numbers = fight.scenario, fight.numbers[:]
             self._viewers = vec[i64]([-1] * len(fight.creatures))
-        if self._has_changed(fight, creature) or self._viewers[creature.index] != viewer:
+        changed = update_block(self._numbers, fight.numbers, creature.row, creature.row_length)
+        if changed or self._viewers[creature.index] != viewer:
             self._viewers[creature.index] = viewer
             self._describe(fight, creature, viewer)
         rows.copy(self._rows, creature.index)
-
-    def _has_changed(self, fight: Fight, creature: Creature) -> bool:
-        now, before = fight.numbers, self._numbers
-        changed = False
-        for address in range(creature.row, creature.row + creature.row_length):
-            if now[address] != before[address]:
-                before[address] = now[address]
-                changed = True
-        return changed
 
     def _describe(self, fight: Fight, creature: Creature, viewer: i64) -> None:
         rows = self._rows

@@ -11,10 +11,11 @@ from typing import Final
 from zlib import crc32
 
 from librt.vecs import vec
-from mypy_extensions import i32, i64
+from mypy_extensions import i32, i64, u8
 
+from ..rules.kernel.blocks import clear_block, copy_block
 from ..rules.kernel.catalog import Catalog
-from .encoding_layout import LAYOUT, NAMES
+from .encoding_layout import LAYOUT, NAMES, OBSERVATION_SIZE, SLOTS
 
 WHOLE: Final = 1024
 HALF: Final = WHOLE // 2
@@ -49,16 +50,15 @@ class Rows:
         self.at = self.start + row * self.width
 
     def clear(self, row: i64) -> None:
-        values, first = self.values, self.start + row * self.width
-        for at in range(first, first + self.width):
-            values[at] = 0
+        self.clear_between(row, row + 1)
+
+    def clear_between(self, first: i64, beyond: i64) -> None:
+        if first < beyond:
+            clear_block(self.values, self.start + first * self.width, (beyond - first) * self.width)
 
     def copy(self, other: Rows, row: i64) -> None:
-        source, values, at = other.values, self.values, self.at
-        first = other.start + row * other.width
-        for offset in range(other.width):
-            values[at + offset] = source[first + offset]
-        self.at = at + other.width
+        copy_block(self.values, self.at, other.values, other.start + row * other.width, other.width)
+        self.at += other.width
 
     def flag(self, value: bool) -> None:
         self._write(i32(_ONE) if value else i32(0))
@@ -131,5 +131,13 @@ class Names:
         return self._verbs[verb]
 
 
-def block_rows(values: vec[i32], name: str) -> Rows:
-    return Rows(values, LAYOUT[name].start, len(LAYOUT[name].features))
+class Canvas:
+    """Room for the observations and masks of `lanes` fights, end to end."""
+
+    def __init__(self, lanes: i64 = 1) -> None:
+        self.values = vec[i32]([0] * (lanes * OBSERVATION_SIZE))
+        self.masks = vec[u8]([0] * (lanes * SLOTS))
+
+    def rows(self, lane: i64, name: str) -> Rows:
+        block = LAYOUT[name]
+        return Rows(self.values, lane * OBSERVATION_SIZE + block.start, len(block.features))

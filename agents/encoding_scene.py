@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i32, i64
+from mypy_extensions import i64
 
 from ..rules.kernel.common import (
     ACTIVE,
@@ -26,7 +26,7 @@ from ..rules.kernel.secrets import believed_cell
 from .encoding_gallery import Gallery
 from .encoding_layout import ALLY_ROWS, ENEMY_ROWS
 from .encoding_outlook import Outlook
-from .encoding_rows import EIGHTH, Rows, block_rows
+from .encoding_rows import EIGHTH, Canvas, Rows
 from .shortlist_approach import near_edge
 from .shortlist_moves import steps_to_goal
 
@@ -73,18 +73,18 @@ class Team:
 class Scene:
     """Writes the blocks `fight`, `totals`, `actor`, `allies` and `enemies`."""
 
-    def __init__(self, values: vec[i32]) -> None:
+    def __init__(self, canvas: Canvas, lane: i64) -> None:
         # Where the viewer believes each creature to be. Nothing reads a position but from here.
         self.xs = vec[i64]([0] * (MAX_CREATURES + MAX_HAZARDS))
         self.ys = vec[i64]([0] * (MAX_CREATURES + MAX_HAZARDS))
-        self.allies = Team(block_rows(values, "allies"), ALLY_ROWS)
-        self.enemies = Team(block_rows(values, "enemies"), ENEMY_ROWS)
+        self.allies = Team(canvas.rows(lane, "allies"), ALLY_ROWS)
+        self.enemies = Team(canvas.rows(lane, "enemies"), ENEMY_ROWS)
         self.row_numbers = vec[i64]([0] * (MAX_CREATURES + MAX_HAZARDS))  # from 1; 0 for no row
         self.outlook = Outlook()
         self.floor: i64 = 0  # the height at which the actor stands
-        self._fight = block_rows(values, "fight")
-        self._totals = block_rows(values, "totals")
-        self._actor = block_rows(values, "actor")
+        self._fight = canvas.rows(lane, "fight")
+        self._totals = canvas.rows(lane, "totals")
+        self._actor = canvas.rows(lane, "actor")
         self._gallery = Gallery()
         self._goal = NO_DATA
         self._viewer: i64 = 0
@@ -209,8 +209,7 @@ class Scene:
             creature = team.creature(fight, place)
             self.row_numbers[creature.index] = first_row + place
             self._write_creature(fight, actor, creature, team.rows)
-        for place in range(team.listed, team.written):
-            team.rows.clear(place)
+        team.rows.clear_between(team.listed, team.written)
         team.written = team.listed
 
     def _write_creature(self, fight: Fight, actor: Creature, other: Creature, rows: Rows) -> None:

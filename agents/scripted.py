@@ -66,6 +66,9 @@ class Scripted(Player):
     def __init__(self, seed: int = 0, generator: list[int] | None = None) -> None:
         self.generator = seeded(seed, "agent") if generator is None else vec[i64](generator)
 
+    def answers_at_once(self) -> bool:
+        return True
+
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (0, list(self.generator))
 
@@ -152,7 +155,11 @@ class Brute(Scripted):
         codes, kind, preview = decision.codes, decision.question.kind, self._preview
         best: i64 = -1
         best_score = 0.0
+        least_appeal = _least_appeal(battle, decision)
         for index in range(len(codes)):
+            if least_appeal > 0.0:
+                if _appeal(battle, decision, target_of(codes[index]), ROLE_ATTACK) < least_appeal:
+                    continue
             preview_option(battle, decision, codes[index], preview)
             score = preview.damage + preview.healing - preview.cost * 1e-3
             if kind == TARGET:
@@ -220,6 +227,17 @@ def _rank(kind: i64, role: i64, tier: i64, worth: float, out_of_range: bool) -> 
     return _INTERRUPT if role == ROLE_INTERRUPT else _POINTLESS
 
 
+def _least_appeal(battle: Battle, decision: Decision) -> float:
+    """Damage only orders an attack's nearest targets, so the others need no preview."""
+    codes, most = decision.codes, 0.0
+    if decision.question.kind == TARGET:
+        for option in codes:
+            if battle.rules.catalog.verbs[verb_of(option)].role != ROLE_ATTACK:
+                return 0.0
+            most = max(most, _appeal(battle, decision, target_of(option), ROLE_ATTACK))
+    return most - _RANK / 2.0
+
+
 def _appeal(battle: Battle, decision: Decision, target: i64, role: i64) -> float:
     """Standing enemies first, the nearest of them, then the weakest; help goes to allies."""
     if target < 0:
@@ -229,7 +247,7 @@ def _appeal(battle: Battle, decision: Decision, target: i64, role: i64) -> float
         return _RANK if role == ROLE_SUPPORT else -_RANK
     if role == ROLE_SUPPORT:
         return -_RANK
-    nearness = 0 if not battle.knows(actor, other) else 1000 - battle.distance(actor, other)
+    nearness = i64(0) if not battle.knows(actor, other) else 1000 - battle.distance(actor, other)
     if battle.is_standing(other):
         nearness += 1000
     return float(nearness + 1) * _RANK - float(battle.get(other, HP)) * 1e-3

@@ -192,7 +192,7 @@ def attack_bonus(fight: Fight, act: Act, advantage: i64) -> Tally:
     return bonus
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class AttackRoll:
     """Rolls as it is made. `total` is 0 on a miss."""
 
@@ -204,7 +204,7 @@ class AttackRoll:
 
     def _roll(self, fight: Fight, act: Act) -> None:
         attacker, weapon, sides = act.actor, weapon_of(act), die_of(act)
-        count = 2 if is_twin_strike(act) else 1
+        count: i64 = 2 if is_twin_strike(act) else 1
         advantage = attack_advantage(fight, act)
         bonus = attack_bonus(fight, act, advantage.total)
         automatic = _is_automatic_critical(fight, act)
@@ -214,7 +214,7 @@ class AttackRoll:
             throw.kept = count * sides
             bonus.note(FROZEN.rule)
         else:
-            held = 0 if weapon.has(BRUTE) else _hold_back(fight, act, advantage.total)
+            held = i64(0) if weapon.has(BRUTE) else _hold_back(fight, act, advantage.total)
             advantage.add(HELD_ADVANTAGE, -held)
             throw = Throw(fight, attacker, weapon.rule, count, sides, advantage.total)
 
@@ -246,7 +246,7 @@ def _explode(fight: Fight, act: Act, held: i64) -> i64:
     added: i64 = 0
     while True:
         advantage, bonus = Tally(fight.recording), Tally(fight.recording)
-        still_held = _hold_back(fight, act, held) if explodes else 0
+        still_held = _hold_back(fight, act, held) if explodes else i64(0)
         advantage.add(HELD_ADVANTAGE, held - still_held)
         held = still_held
         throw = Throw(fight, attacker, CRITICAL, 2 if brutal else 1, sides, advantage.total)

@@ -74,6 +74,7 @@ class Character(Creature):
 
         # Worked out with the scenario.
         self.actions: list[vec[Action]] = []  # for each window, those that it could ever take
+        self.windows: i64 = 0  # the set of those in which it has any
         self.mights: list[Might] = []  # with each of its weapons first at hand
         self.natural_weapons: i64 = 0
         self.ranged_weapons: i64 = 0

@@ -47,7 +47,7 @@ def extra_dice(sides: i64, advantage: i64) -> i64:
     return advantage if sides == 20 else 2 * advantage
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Throw:
     """Dice rolled with advantage: the best `count` are kept, or the worst."""
 
@@ -65,6 +65,9 @@ class Throw:
         self._keep(count, 1 if advantage >= 0 else -1)
 
     def _keep(self, count: i64, sign: i64) -> None:
+        if len(self.faces) == 1 and count == 1:
+            self.kept = self.faces[0]
+            return
         left = self.faces[:]
         first: i64 = 0
         for rank in range(count):

@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from ..kernel.acts import log_declaration
+from ..kernel.bits import has_bit
 from ..kernel.common import FREE, HIDDEN, PASS
 from ..kernel.fight import Fight, Task
 from ..kernel.options import (
@@ -33,7 +34,7 @@ from .windows import DECLARATION, Moment
 
 def answer(fight: Fight, actor: Character, moment: Moment) -> bool:
     """Ask one creature, once, and carry out its answer. False if it passed."""
-    if len(actor.actions[moment.window]) == 0 or not fight.is_standing(actor):
+    if not has_bit(actor.windows, moment.window) or not fight.is_standing(actor):
         return False
     option = fight.ask(actor, moment)
     if option == PASS.index:

@@ -39,6 +39,9 @@ NPC_BONUS_ACTION: Final = BOOK.rule(
 )
 NPC_REACTION: Final = BOOK.rule("npc_reaction", "Réaction", "npc_action", 26, "NPC reaction")
 
+_BONUS_OR_BETTER: Final = bit(BONUS) | bit(ACTION)
+_REACTION_OR_BETTER: Final = bit(REACTION) | _BONUS_OR_BETTER
+
 
 def refresh(fight: Fight, creature: Character) -> None:
     """A new round's resources, less what Précipitation borrowed from it."""
@@ -88,11 +91,11 @@ def purse(fight: Fight, creature: Character) -> i64:
 def hierarchy(fight: Fight, cost: i64, true_reaction: bool) -> i64:
     """The set of payers that cover a cost. Nothing converts upward."""
     if cost == BONUS:
-        return bit(BONUS) | bit(ACTION)
+        return _BONUS_OR_BETTER
     if cost == REACTION:
         rulings = ruled(fight)
         if rulings.converts_all if true_reaction else rulings.converts_ordinary:
-            return bit(REACTION) | bit(BONUS) | bit(ACTION)
+            return _REACTION_OR_BETTER
     return bit(cost)
 
 

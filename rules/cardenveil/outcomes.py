@@ -115,13 +115,13 @@ def apply_all(fight: Fight, casting: Casting, place: vec[i64]) -> None:
         if attacked:
             casting.act.schedule(fight, AFFECT, vec[i64]([target.index, position]))
             return
-        waiting = len(fight.scheduled)
+        latest = fight.scheduled
         if len(place) > 1:
             casting.verdict = place[1]
             strike = _resume_strike(fight, casting, outcome, place[2], place[3:])
         else:
             strike = _declare_strike(fight, casting, outcome)
-        if strike is not None and len(fight.scheduled) > waiting:
+        if strike is not None and fight.scheduled is not latest:
             distance = fight.distance(casting.user, strike.target(fight))
             state = [target.index, position, casting.verdict, distance, target_of(strike.option)]
             state += [item_of(strike.option), extra_of(strike.option)]

@@ -58,8 +58,8 @@ def parry_value(fight: Fight, defender: Character, index: i64) -> Tally:
         value.add(weapon.rule, die // (min(2, divisor) if guard else divisor))
         both = guard and ruled(fight).garde_sums_modifiers
         by_force = guard and force > agility
-        value.add(STATS[FORCE], force if both or by_force else 0)
-        value.add(STATS[AGILITY], agility if both or not by_force else 0)
+        value.add(STATS[FORCE], force if both or by_force else i64(0))
+        value.add(STATS[AGILITY], agility if both or not by_force else i64(0))
     value.add(DEFLECTION, defender.deflection)
     return value
 

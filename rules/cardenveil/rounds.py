@@ -70,7 +70,7 @@ def round_start(fight: Fight, task: Task) -> None:
         stay_hidden(fight, creature)
     fight.log("phase", GM_PHASE_RULE, None, None, fight.numbers[ROUND])
     tick_once(fight)
-    if fight.scheduled:
+    if fight.scheduled is not None:
         fight.numbers[VERDICT_HELD] += 1
         fight.schedule(RELEASE_VERDICT)
     if context(fight).has_scripts:

@@ -97,6 +97,7 @@ class Cardenveil(Context):
             actor.might = actor.mights[0]
             actor.effect_names, actor.style_names = effect_names, self._style_names
             actor.actions = [self._known(actor, window) for window in range(len(WINDOW_NAMES))]
+            actor.windows = sum([1 << at for at, known in enumerate(actor.actions) if len(known)])
 
     def threat_range(self, fight: Fight, enemy: Creature, mover: Creature) -> i64:
         return threat_range(fight, cast(Character, enemy), cast(Character, mover))

@@ -6,7 +6,7 @@ from typing import Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
-from ..kernel.common import PASS
+from ..kernel.common import PASS, TRAITS
 from ..kernel.fight import Fight
 from ..kernel.options import (
     REACTION,
@@ -73,7 +73,7 @@ class Moment(Question):
         self.list_actions(fight, cast(Character, actor), menu)
 
     def list_actions(self, fight: Fight, actor: Character, menu: Menu) -> None:
-        funds = purse(fight, actor) & self.payers
+        funds, traits = purse(fight, actor) & self.payers, fight.get(actor, TRAITS)
         for action in actor.actions[self.window]:
-            if not fight.has_trait(actor, action.blocked_by):
+            if not traits & action.blocked_by:
                 action.offer(fight, actor, self, funds, menu)

@@ -295,11 +295,12 @@ def _repeat(fight: Fight, task: Task) -> None:
 
 def repeat_at_once(fight: Fight, user: Sheet) -> None:
     """Resolve now the rays or darts that its power has just scheduled."""
-    while fight.scheduled:
-        task = fight.scheduled[-1]
+    while fight.scheduled is not None:
+        task = fight.scheduled
         if task.step is not REPEAT or task.actor != user.index:
             return
-        act = act_of(fight, fight.scheduled.pop())
+        fight.scheduled = task.below
+        act = act_of(fight, task)
         act.flags |= REACTIVE
         _aim_again(fight, act)
 

@@ -87,7 +87,7 @@ class Battle(Fight):
         underway = self.scenario.underway
         if underway is not None:
             underway.set_rounds(self)
-        self.agenda.append(Task(self.rules.opening, NOBODY, 0, NO_DATA, 0))
+        self.agenda = Task(self.rules.opening, NOBODY, 0, NO_DATA, 0)
         self._take_snapshot()
         declare = None if underway is None else underway.declare
         if declare is None:
@@ -200,9 +200,8 @@ class Battle(Fight):
         if self.is_between_beats():
             start = self.snapshot
             task = Task(CORRECTION, NOBODY, 0, vec[i64]([correction]), 0)
-            self.snapshot = Snapshot(
-                start.numbers, start.effects, [*start.agenda, task], start.events
-            )
+            task.below = start.agenda
+            self.snapshot = Snapshot(start.numbers, start.effects, task, start.events)
         elif kind <= SPECIAL or kind == DIE:
             self.tape.write(~correction)
         else:
@@ -219,8 +218,8 @@ class Battle(Fight):
         self.numbers = snapshot.numbers[:]
         self.follow_doors()
         self.effects = snapshot.effects
-        self.agenda = snapshot.agenda.copy()
-        self.scheduled.clear()
+        self.agenda = snapshot.agenda
+        self.scheduled = None
         if self.recording:
             del self.events[snapshot.events :]
             if self.trace is not None:
@@ -299,14 +298,20 @@ class Battle(Fight):
         return self.ask(creature, question)
 
     def _run_beat(self) -> None:
-        task = self.agenda.pop()
+        task = self.agenda
+        if task is None:
+            raise LookupError("the fight is not over, but its agenda is empty")
+        self.agenda = task.below
         self.depth = self.beat_depth = task.depth
         handler = self.rules.catalog.handlers[task.step.index]
         if handler is None:
             raise LookupError(f"no rule handles the step {task.step.id!r}")
         handler(self, task)
-        while self.scheduled:
-            self.agenda.append(self.scheduled.pop())
+        latest = self.scheduled
+        while latest is not None:
+            self.scheduled = latest.below
+            latest.below, self.agenda = self.agenda, latest
+            latest = self.scheduled
 
         numbers = self.numbers
         numbers[ROUND_BEATS] += 1
@@ -315,17 +320,22 @@ class Battle(Fight):
             judge(self)
         elif numbers[ROUND_BEATS] > 50 * count * (_CHOICES_PER_CREATURE + count):
             self._stop_loop()  # a loop that asks nobody
-        if numbers[ENDING] != ONGOING or self.manual_dice or not self.agenda[-1].step.quiet:
+        if numbers[ENDING] != ONGOING or self.manual_dice or self._may_run_again():
             self.tape.clear()
             self._take_snapshot()
         elif self._trimming:
             self.tape.drop_read()
             self._take_snapshot()
 
+    def _may_run_again(self) -> bool:
+        """Whether the next beat is worth a snapshot. Without one, it extends the beat before."""
+        seats, upcoming = self._seats, self.agenda
+        if seats is not None and seats.never_pause and not self.tape.patches:
+            return False
+        return upcoming is not None and not upcoming.step.quiet
+
     def _take_snapshot(self) -> None:
-        self.snapshot = Snapshot(
-            self.numbers[:], self.effects, self.agenda.copy(), len(self.events)
-        )
+        self.snapshot = Snapshot(self.numbers[:], self.effects, self.agenda, len(self.events))
 
     def _put(self, creature: Creature, question: Question) -> i64:
         """Put a new question: answer it if it has one option, else ask a seated agent or pause."""

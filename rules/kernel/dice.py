@@ -60,6 +60,7 @@ def chance_at_most(face: i64, sides: i64, extra: i64) -> float:
     single = min(1.0, max(0.0, float(face) / float(sides)))
     each = single if extra >= 0 else 1.0 - single
     every = each
-    for _ in range(max(extra, -extra)):
+    more = extra if extra >= 0 else -extra
+    for _ in range(more):
         every *= each
     return every if extra >= 0 else 1.0 - every

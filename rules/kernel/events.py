@@ -68,14 +68,17 @@ class Tally:
 
     def add(self, rule: Rule, amount: i64) -> None:
         self.total += amount
-        parts = self._parts
-        if parts is not None and amount != 0:
-            parts.append((rule.id, int(amount)))
+        if self._parts is not None and amount != 0:
+            self._itemise(rule, amount)
 
     def note(self, rule: Rule) -> None:
-        parts = self._parts
-        if parts is not None:
-            parts.append((rule.id, 0))
+        if self._parts is not None:
+            self._itemise(rule, 0)
+
+    def _itemise(self, rule: Rule, amount: i64) -> None:
+        """Apart, so that what calls it is small enough to be inlined."""
+        assert self._parts is not None
+        self._parts.append((rule.id, int(amount)))
 
     def merge(self, other: Tally) -> None:
         self.total += other.total

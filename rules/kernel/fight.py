@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from librt.vecs import append, vec
+from librt.vecs import extend, vec
 from mypy_extensions import i64, mypyc_attr
 
 from .catalog import EffectKind, Rule, Step
@@ -49,7 +49,7 @@ def suspension() -> Suspended:
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Task:
-    """An entry of the agenda: plain data, never changed once scheduled."""
+    """An entry of the agenda: plain data, never changed once its beat is over."""
 
     def __init__(self, step: Step, actor: i64, option: i64, data: vec[i64], depth: i64) -> None:
         self.step = step
@@ -57,6 +57,23 @@ class Task:
         self.option = option  # apart from `data`, so that a save can spell it out by name
         self.data = data
         self.depth = depth
+        self.below: Task | None = None  # tasks lie in piles, which snapshots share
+
+
+def pile(tasks: list[Task]) -> Task | None:
+    """The last of `tasks`, lying on the others."""
+    top: Task | None = None
+    for task in tasks:
+        task.below, top = top, task
+    return top
+
+
+def spread(top: Task | None) -> list[Task]:
+    tasks: list[Task] = []
+    while top is not None:
+        tasks.append(top)
+        top = top.below
+    return tasks[::-1]
 
 
 @mypyc_attr(acyclic=True)
@@ -102,8 +119,8 @@ class Fight:
         self.actors = scenario.actors
         self.numbers = scenario.opening_numbers[:]
         self.effects: list[Effect] = []  # replaced, never changed: snapshots share it
-        self.agenda: list[Task] = []  # the next task is last
-        self.scheduled: list[Task] = []  # by this beat, in order
+        self.agenda: Task | None = None  # the next task
+        self.scheduled: Task | None = None  # the latest that this beat has scheduled
         self.depth: i64 = 0
         self.beat_depth: i64 = 0
         self.recording = recording
@@ -146,7 +163,8 @@ class Fight:
         self, step: Step, actor: i64 = NOBODY, data: vec[i64] = NO_DATA, option: i64 = 0
     ) -> None:
         """Run `step` after this beat and what it has already scheduled, before anything older."""
-        self.scheduled.append(Task(step, actor, option, data, self.depth))
+        task = Task(step, actor, option, data, self.depth)
+        task.below, self.scheduled = self.scheduled, task
 
     def deepen(self, driver: Creature) -> None:
         """Enter a reaction. Past the cap, the side that drives the chain loses."""
@@ -257,9 +275,4 @@ class Fight:
 
 
 def joined(first: vec[i64], second: vec[i64]) -> vec[i64]:
-    both = vec[i64](capacity=len(first) + len(second))
-    for number in first:
-        both = append(both, number)
-    for number in second:
-        both = append(both, number)
-    return both
+    return extend(extend(vec[i64](capacity=len(first) + len(second)), first), second)

@@ -20,7 +20,8 @@ DOOR: Final = 64  # also a WALL while it is closed
 STUCK: Final = 128  # of a door that takes an effort to open
 
 UNREACHABLE: Final = 1 << 20
-_CACHED_CELLS: Final = 1 << 21
+_CACHED_CELLS: Final = 1 << 23
+_SIGHTINGS: Final = 1 << 11
 
 # Straight steps come first, so that paths of equal cost prefer them.
 STEP_X: Final = vec[i64]([1, -1, 0, 0, 1, -1, 1, -1])
@@ -65,7 +66,8 @@ class Grid:
         self.unbarred: Grid | None = None  # the same map with its doors open, if one is closed
         self._walls_before = _summed_walls(width, height, self.terrain)
         self._footings: list[Footing | None] = [None] * (MAX_SIZE + 1)
-        self._walks: dict[int, Walk] = {}
+        self._walked: i64 = 0  # cells in all the walks that the footings keep
+        self._sightings = vec[i64]([-1] * _SIGHTINGS)  # a line, and in the lowest bit its verdict
 
     def contains(self, x: i64, y: i64) -> bool:
         return x >= 0 and y >= 0 and x < self.width and y < self.height
@@ -127,6 +129,15 @@ class Grid:
 
     def in_sight(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
         """Whether no wall lies between two cells' centres. The same in both directions."""
+        line = (x & 0x3FF) << 30 | (y & 0x3FF) << 20 | (to_x & 0x3FF) << 10 | to_y & 0x3FF
+        place = (x + 29 * y + 463 * to_x + 1097 * to_y) & (_SIGHTINGS - 1)
+        sighting = self._sightings[place]
+        if sighting >> 1 != line:
+            sighting = line << 1 | (i64(1) if self._is_clear(x, y, to_x, to_y) else i64(0))
+            self._sightings[place] = sighting
+        return sighting & 1 != 0
+
+    def _is_clear(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
         if self.walls_within(min(x, to_x), min(y, to_y), max(x, to_x), max(y, to_y)) == 0:
             return True
         across, down = to_x - x, to_y - y
@@ -188,14 +199,20 @@ class Grid:
         unbarred = self.unbarred
         if unbarred is not None:
             return unbarred.steps_to(cell, size)
-        key: int = cell * (MAX_SIZE + 1) + size
-        walk = self._walks.get(key)
+        walk = self.footing(size).walks[cell]
         if walk is None:
-            if len(self._walks) * len(self.terrain) > _CACHED_CELLS:
-                self._walks.clear()
+            if self._walked > _CACHED_CELLS:
+                self._forget_walks()
+            self._walked += len(self.terrain)
             walk = Walk(self, cell, size)
-            self._walks[key] = walk
+            self.footing(size).walks[cell] = walk
         return walk.steps
+
+    def _forget_walks(self) -> None:
+        self._walked = 0
+        for footing in self._footings:
+            if footing is not None:
+                footing.walks = [None] * len(self.terrain)
 
 
 class Footing:
@@ -208,6 +225,7 @@ class Footing:
         self.heights = vec[i64]([0] * cells)
         self.wet = vec[i64]([0] * cells)
         self.open_ground = vec[i64]([0] * cells)
+        self.walks: list[Walk | None] = [None] * cells  # to each cell, as they are asked for
         for cell in range(cells):
             x, y = cell % grid.width, cell // grid.width
             if not grid.fits(x, y, size):
@@ -242,7 +260,8 @@ class Walk:
     def __init__(self, grid: Grid, goal: i64, size: i64) -> None:
         open_directions = grid.footing(size).steps
         steps = vec[i64]([UNREACHABLE] * len(grid.terrain))
-        queue = vec[i64]()
+        strides = vec[i64]([STEP_Y[way] * grid.width + STEP_X[way] for way in range(i64(8))])
+        queue = vec[i64](capacity=len(steps))
         goal_x, goal_y = goal % grid.width, goal // grid.width
         for y in range(goal_y - size, goal_y + 2):
             for x in range(goal_x - size, goal_x + 2):
@@ -255,11 +274,12 @@ class Walk:
         while head < len(queue):
             cell = queue[head]
             head += 1
-            for direction in range(8):
-                if open_directions[cell] >> direction & 1:
-                    neighbour = cell + STEP_Y[direction] * grid.width + STEP_X[direction]
-                    if steps[neighbour] > steps[cell] + 1:
-                        steps[neighbour] = steps[cell] + 1
+            ways, further = open_directions[cell], steps[cell] + 1
+            for direction in range(i64(8)):
+                if ways >> direction & 1:
+                    neighbour = cell + strides[direction]
+                    if steps[neighbour] > further:
+                        steps[neighbour] = further
                         queue = append(queue, neighbour)
         self.steps = steps
 

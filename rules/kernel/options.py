@@ -169,17 +169,21 @@ class Menu:
         if count < len(self.options):
             self.options[count] = option
         else:
-            self.options = append(self.options, option)
+            self._grow(option)
         self.count = count + 1
+
+    def _grow(self, option: i64) -> None:
+        self.options = append(self.options, option)
 
 
 def add_for_payers(menu: Menu, option: i64, payers: i64) -> None:
     """Add the option once for each of a set of payers."""
-    payer: i64 = 0
-    while payers >> payer:
-        if payers >> payer & 1:
-            menu.add(with_payer(option, payer))
-        payer += 1
+    option = with_payer(option, 0)
+    while payers:
+        if payers & 1:
+            menu.add(option)
+        payers >>= 1
+        option += 1 << _PAYER
 
 
 def add_for_cells(menu: Menu, option: i64, cells: vec[i64]) -> None:

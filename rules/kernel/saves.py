@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from .common import NOBODY
 from .effects import reindex
 from .events import Event
-from .fight import Effect, Task
+from .fight import Effect, Task, pile, spread
 from .options import (
     cell_of,
     extra_of,
@@ -44,7 +44,7 @@ def write_state(battle: Battle) -> dict[str, Any]:
         "fight": numbers.pop(""),
         "creatures": numbers,
         "effects": [_write_effect(scenario, effect) for effect in snapshot.effects],
-        "agenda": [_write_task(scenario, task) for task in snapshot.agenda],
+        "agenda": [_write_task(scenario, task) for task in spread(snapshot.agenda)],
         "tape": list(tape.entries[: tape.length]),
         "patches": [_write_patch(scenario, patch) for patch in tape.patches],
         "generator": list(battle.generator),
@@ -75,7 +75,7 @@ def read_state(battle: Battle, state: dict[str, Any]) -> None:
         trace = Trace(scenario)
         trace.read(state.get("changes", []))
         battle.trace = trace
-    agenda = [_read_task(scenario, task) for task in state["agenda"]]
+    agenda = pile([_read_task(scenario, task) for task in state["agenda"]])
     battle.snapshot = Snapshot(battle.numbers, battle.effects, agenda, len(battle.events))
     for entry in state["tape"]:
         battle.tape.write(entry)

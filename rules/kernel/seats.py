@@ -28,6 +28,10 @@ def checked_index(decision: Decision, index: SupportsIndex) -> i64:
 class Player:
     """An agent that the compiled kernel calls directly."""
 
+    def answers_at_once(self) -> bool:
+        """True if it neither copies nor pauses the battle, which can then take fewer snapshots."""
+        return False
+
     def choose(self, battle: Battle) -> int:
         """An index into `battle.decision.options`."""
         decision = battle.decision
@@ -59,15 +63,22 @@ class Seats:
     """A player or None for each side. `reserved` creatures pause while they obey their own side."""
 
     def __init__(self, players: list[Player | None], reserved: list[bool] | None = None) -> None:
-        self.players = players
+        first, second = players
+        self.first = first
+        self.second = second
         self.reserved = reserved
+        self.never_pause = reserved is None and _is_prompt(first) and _is_prompt(second)
 
     def agent_for(self, decision: Decision) -> Player | None:
         creature, reserved = decision.creature, self.reserved
         if reserved is not None and reserved[creature.index]:
             if creature.side == decision.side_index:
                 return None
-        return self.players[decision.side_index]
+        return self.first if decision.side_index == 0 else self.second
+
+
+def _is_prompt(player: Player | None) -> bool:
+    return player is not None and player.answers_at_once()
 
 
 def side_index(scenario: Scenario, side: str) -> i64:

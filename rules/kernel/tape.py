@@ -13,7 +13,7 @@ class Snapshot:
     """The state at a beat's start. Never changed, so clones share it."""
 
     def __init__(
-        self, numbers: vec[i64], effects: list[Effect], agenda: list[Task], events: i64
+        self, numbers: vec[i64], effects: list[Effect], agenda: Task | None, events: i64
     ) -> None:
         self.numbers = numbers
         self.effects = effects

@@ -59,7 +59,9 @@ class Walker:
             place(fight, mover, cell)
             trail = append(trail, cell)
             position += 1
-            waits = self.enter(fight, mover, manner, guards, came_from) or len(fight.scheduled) > 0
+            waits = (
+                self.enter(fight, mover, manner, guards, came_from) or fight.scheduled is not None
+            )
 
         log_move(fight, rule, mover, trail)
         rest = NO_DATA

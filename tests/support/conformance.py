@@ -101,7 +101,7 @@ def check_a_fork_keeps_the_options(battle, random, fork=fork):
 
 def check_nobody_overlaps(battle):
     """A walk may pause on an ally's cell, so this holds only outside reactions."""
-    if battle.decision.kind not in ("turn", "order") or battle.snapshot.agenda[-1].depth > 0:
+    if battle.decision.kind not in ("turn", "order") or battle.snapshot.agenda.depth > 0:
         return
     grid, present = battle.grid, []
     for creature in battle.roster().values():
