@@ -31,7 +31,7 @@ def describe(episode: Episode, action: SupportsIndex) -> str:
     if decision is not None and index != NO_OPTION:
         return decision.spell_out(decision.codes[index]).text
     name = slot_name(episode.battle.rules.catalog, slot)
-    return name if episode.encoder.mask[slot] else f"{name}: not legal now"
+    return name if episode.encoder.is_legal(slot) else f"{name}: not legal now"
 
 
 def slot_name(catalog: Catalog, slot: int) -> str:

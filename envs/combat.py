@@ -54,11 +54,7 @@ class CombatEnv(Host, gymnasium.Env[Observation, SupportsIndex]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        if seed is not None or self._np_random is None:
-            super().reset(seed=seed)
-            self._np_random = self._generator(seed)
-            self._agents = self._hire(self._np_random.integers(1 << 53, size=2).tolist())
-        info = self._begin(self.np_random)
+        info = self._start(seed)
         info["action_mask"] = self._mask.copy()
         return self._values.copy(), info
 
@@ -74,12 +70,22 @@ class CombatEnv(Host, gymnasium.Env[Observation, SupportsIndex]):
         info = {"action_mask": self._mask.__copy__(), "illegal_action": replaced}
         if over:
             info.update(self._outcome())
-            info["is_success"] = info["winner"] == episode.battle.scenario.sides[episode.side]
         return self._values.__copy__(), reward, over, False, info
 
     def render(self) -> Any:
         """The fight as the learner's side knows it."""
         return self._draw(self._current().side)
+
+    def _start(self, seed: int | None) -> dict[str, Any]:
+        if seed is not None or self._np_random is None:
+            super().reset(seed=seed)
+            self._np_random = self._generator(seed)
+            self._agents = self._hire(self._np_random.integers(1 << 53, size=2).tolist())
+        return self._begin(self.np_random)
+
+    def _outcome(self) -> dict[str, Any]:
+        battle, side = self.battle, self._current().side
+        return {**super()._outcome(), "is_success": battle.winner == battle.scenario.sides[side]}
 
     def _hire(self, seeds: list[int]) -> list[Agent]:
         """An agent given as an object keeps its own state, and is never seeded."""

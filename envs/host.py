@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from ..agents.encoding import Encoder
 from ..agents.encoding_episode import Episode
+from ..agents.encoding_rows import Canvas
 from ..rules import Battle, InputError, Scenario
 from ..rules.files.names import Names
 from ..rules.kernel.scenario import Creature
@@ -90,8 +91,8 @@ class Host:
         """Who answers without pausing, and a creature of the side whose rewards are counted."""
         raise NotImplementedError
 
-    def _allocate(self) -> None:
-        self._encoder = Encoder(self._full)
+    def _allocate(self, canvas: Canvas | None = None, lane: int = 0) -> None:
+        self._encoder = Encoder(self._full, canvas, lane)
         self._values, self._mask = views(self._encoder)
         self._legal = self._mask.view(np.bool_)
 
@@ -144,8 +145,15 @@ class Host:
         return state
 
     def __setstate__(self, state: dict[str, Any]) -> None:
+        self._restore(state, None, 0)
+
+    def _move_to(self, canvas: Canvas, lane: int) -> None:
+        """From now on, write observations and masks in that lane of a batch's."""
+        self._restore(self.__getstate__(), canvas, lane)
+
+    def _restore(self, state: dict[str, Any], canvas: Canvas | None, lane: int) -> None:
         vars(self).update(state, _episode=None)
-        self._allocate()
+        self._allocate(canvas, lane)
         if "_episode" in state:
             battle, observer, page_turns, live = state["_episode"]
             seats, _ = self._seat(battle.scenario)

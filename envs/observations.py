@@ -9,7 +9,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from ..agents.encoding import Encoder
-from ..agents.encoding_layout import LAYOUT, OBSERVATION_SIZE
+from ..agents.encoding_layout import LAYOUT, OBSERVATION_SIZE, SLOTS
 
 Observation = NDArray[np.float32]
 
@@ -22,7 +22,10 @@ def views(encoder: Encoder) -> tuple[Observation, NDArray[np.int8]]:
     """Read-only arrays that follow the encoder's values and mask as it rewrites them."""
     values: Any = encoder.values
     mask: Any = encoder.mask
-    return np.frombuffer(values, np.float32), np.frombuffer(mask, np.int8)
+    return (
+        np.frombuffer(values, np.float32).reshape(-1, OBSERVATION_SIZE)[encoder.lane],
+        np.frombuffer(mask, np.int8).reshape(-1, SLOTS)[encoder.lane],
+    )
 
 
 def unpack(observation: Observation) -> dict[str, Observation]:
