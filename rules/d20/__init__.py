@@ -1,1 +1,5 @@
 """The engine that the d20 rule systems share. It is not itself a ruleset."""
+
+# Rules are numbered as their modules load, and options are listed in that order. Loading them all
+# from here makes it the same whichever module a program imports first.
+from . import ruleset  # noqa: F401
