@@ -289,7 +289,7 @@ BOOK.verb(
     Stabilise(
         BOOK.rule("stabilise", "Stabilisation", "bonus_action", 5), BONUS, [OWN_TURN], ROLE_SUPPORT
     )
-)
+).names_effect = True
 BOOK.verb(Shove())
 BOOK.verb(Hide(BOOK.rule("hide", "Planque", "bonus_action", 5), BONUS, [OWN_TURN], ROLE_OTHER))
 BOOK.verb(Analyse())

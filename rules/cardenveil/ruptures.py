@@ -81,6 +81,7 @@ class DeferredRupture(Rupture):
         super().__init__(rule, BONUS, [OWN_TURN, TURN_ENDED, SHAKING_OFF], ROLE_RECOVER)
         self.blocked_by = 0
         self.common_payers = [BONUS, ACTION, LEGENDARY]
+        self.names_effect = True
 
     def payers(self, fight: Fight, moment: Moment, funds: i64) -> i64:
         if moment.window == SHAKING_OFF:

@@ -21,6 +21,8 @@ from .rolls import Roll, Sum, roll_dice, saving_throw
 from .sheet import Sheet
 from .wounds import heal, hurt
 
+__all__ = ["AttackView", "CreatureView", "Extension"]
+
 FIRST_PLUGIN_STYLE: Final = 8
 _MAX_SIDES: Final = 1000
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 from abc import ABC, abstractmethod
+from threading import RLock
 from typing import Any, ClassVar, NamedTuple
 
 from ..kernel.catalog import Catalog, RulingValue
@@ -25,6 +26,9 @@ _READERS = {
     "srd35": (".srd35.reader", "Srd35Reader"),
     "chroniques": (".chroniques.reader", "ChroniquesReader"),
 }
+
+# A ruleset's package imports all of its modules, which could deadlock two threads.
+_LOADING = RLock()
 
 RULESETS = tuple(_READERS)
 RULESET_NAMES = Names("ruleset", [(ruleset, [ruleset]) for ruleset in RULESETS])
@@ -72,7 +76,8 @@ class Reader(ABC):
 
 def reader_class(ruleset: str) -> type[Reader]:
     module, name = _READERS[ruleset]
-    reader: type[Reader] = getattr(importlib.import_module(module, __package__), name)
+    with _LOADING:
+        reader: type[Reader] = getattr(importlib.import_module(module, __package__), name)
     return reader
 
 

@@ -125,11 +125,11 @@ def _fingerprint(scenario: Scenario) -> str:
 
 @cache
 def _rules_digest(ruleset: str) -> str:
-    """Of the sources, which ship beside the compiled modules, and of the rules kept as data."""
+    """Of the rules' sources, which ship beside the compiled modules, their readers and data."""
     digest = hashlib.sha256()
     rules = CONTENT.parent
     packages = ("kernel", *reader_class(ruleset).built_on, ruleset)
-    sources = [(rules / package, "*.py") for package in packages]
+    sources = [(root / name, "*.py") for root in (rules, rules / "files") for name in packages]
     for folder, pattern in [*sources, (CONTENT / ruleset, "*.yaml")]:
         for path in sorted(folder.glob(pattern), key=lambda path: path.name):
             digest.update(path.read_text("utf-8").encode())

@@ -29,6 +29,15 @@ def packed(what: i64, creature: Creature, value: i64, source: i64 = 0, rounds: i
     return what | creature.index << 2 | source << 12 | rounds << 22 | value << 32
 
 
+def condition_of(correction: i64) -> i64:
+    """The index of the condition that it adds or ends, or -1."""
+    return correction >> 32 if correction & 3 >= ADD_CONDITION else i64(-1)
+
+
+def with_condition(correction: i64, index: i64) -> i64:
+    return correction & 0xFFFFFFFF | index << 32
+
+
 def carry_out(fight: Fight, correction: i64) -> None:
     what, value = correction & 3, correction >> 32
     creature = fight.actors[correction >> 2 & 0x3FF]

@@ -139,6 +139,7 @@ class Verb:
         self.index: i64 = -1
         self.common_payers: list[int] = []
         self.escapes = False  # what a routed creature may still do
+        self.names_effect = False  # its item is the index of a kind of effect
 
     def preview(
         self, fight: Fight, actor: Creature, question: Question, option: i64, preview: Preview

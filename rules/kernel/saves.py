@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any, Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from .common import NOBODY
+from .common import CORRECTION, NOBODY
+from .corrections import condition_of, with_condition
 from .effects import reindex
 from .events import Event
 from .fight import Effect, Task
@@ -129,23 +130,36 @@ def _read_effect(scenario: Scenario, data: dict[str, Any]) -> Effect:
 
 
 def _write_task(scenario: Scenario, task: Task) -> dict[str, Any]:
-    return {
+    written: dict[str, Any] = {
         "step": task.step.id,
         "actor": _name(scenario, task.actor),
         "option": _write_option(scenario, task.option),
         "data": list(task.data),
         "depth": task.depth,
     }
+    # Kinds of effect are numbered anew when one is added, so a task that holds one also names it.
+    catalog = scenario.rules.catalog
+    kind: i64 = -1
+    if task.step is CORRECTION:
+        kind = condition_of(task.data[0])
+    elif catalog.verbs[verb_of(task.option)].names_effect:
+        kind = item_of(task.option)
+    if kind >= 0:
+        written["effect"] = list(catalog.effect_kinds)[kind]
+    return written
 
 
 def _read_task(scenario: Scenario, data: dict[str, Any]) -> Task:
-    return Task(
-        scenario.rules.catalog.steps[data["step"]],
-        _index(scenario, data["actor"]),
-        _read_option(scenario, data["option"]),
-        vec[i64](data["data"]),
-        data["depth"],
-    )
+    catalog = scenario.rules.catalog
+    step, numbers = catalog.steps[data["step"]], vec[i64](data["data"])
+    option = _read_option(scenario, data["option"])
+    if "effect" in data:
+        kind = catalog.effect_kinds[data["effect"]].index
+        if step is CORRECTION:
+            numbers[0] = with_condition(numbers[0], kind)
+        else:
+            option = with_item(option, kind)
+    return Task(step, _index(scenario, data["actor"]), option, numbers, data["depth"])
 
 
 def _write_option(scenario: Scenario, option: i64) -> dict[str, Any]:

@@ -180,3 +180,11 @@ def dares_go(fight: Fight, afraid: Sheet, mover: Sheet, cell: i64) -> bool:
         if fight.knows(mover, source) and draws_away(fight, mover, cell, source) < 0:
             return False
     return True
+
+
+def grips(fight: Fight, grappler: Sheet) -> list[Effect]:
+    return [
+        each
+        for each in fight.effects
+        if each.kind is GRAPPLED and each.source == grappler.index and each.holder != each.source
+    ]

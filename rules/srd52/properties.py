@@ -11,7 +11,7 @@ from ..d20.sheet import DEXTERITY, STRENGTH, Sheet
 from ..kernel.dice import Dice
 from ..kernel.fight import Fight
 from .book import BOOK
-from .unarmed import grips
+from .conditions import grips
 
 HEAVY: Final = BOOK.rule("heavy", "Arme lourde", "attack", 0, "Heavy weapon")
 VERSATILE: Final = BOOK.rule("versatile", "Arme polyvalente", "attack", 0, "Versatile weapon")

@@ -56,13 +56,13 @@ from . import (
     truce,
 )
 from .book import BOOK, FIRE, INTERACTED, ROOTED
-from .conditions import AIMING, CHARMED, GRAPPLED, INCAPACITATED, PRONE, UNCONSCIOUS
+from .conditions import AIMING, CHARMED, GRAPPLED, INCAPACITATED, PRONE, UNCONSCIOUS, grips
 from .opportunity import STYLE_NAMES
 from .places import AttackAtCell
 from .rests import rest
 from .saves import shape_save
 from .sight import look_around, misses_someone, sees, stay_hidden
-from .unarmed import give_fists, grips, is_dragging, keep_grips, loosen_bonds, shift_grip
+from .unarmed import give_fists, is_dragging, keep_grips, loosen_bonds, shift_grip
 
 CHAPTERS: Final = [truce]  # no hook calls it, but it adds its actions as it loads
 SURPRISE: Final = BOOK.rule("surprise", "Surprise", "round")

@@ -30,7 +30,7 @@ from ..kernel.options import ROLE_HINDER, ROLE_RECOVER, Menu, Preview, add_for_p
 from ..kernel.paths import centre, forced_path
 from ..kernel.secrets import reveal
 from .book import BLUDGEONING, BOOK
-from .conditions import GRAPPLED, PRONE, RESTRAINED, has_from, held
+from .conditions import GRAPPLED, PRONE, RESTRAINED, grips, has_from, held
 from .provisos import BONDS
 
 UNARMED_STRIKE: Final = BOOK.rule("unarmed_strike", "Attaque à mains nues", "weapon")
@@ -147,14 +147,6 @@ class ShoveProne(Tackle):
 
     def succeed(self, fight: Fight, actor: Sheet, target: Sheet) -> None:
         inflict(fight, PRONE, actor, target)
-
-
-def grips(fight: Fight, grappler: Sheet) -> list[Effect]:
-    return [
-        each
-        for each in fight.effects
-        if each.kind is GRAPPLED and each.source == grappler.index and each.holder != each.source
-    ]
 
 
 def is_dragging(fight: Fight, grappler: Sheet) -> bool:
