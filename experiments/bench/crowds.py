@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ..rules import Battle, Decision, load_scenario
+from ...rules import Battle, Decision, load_scenario
 
 CHAIN = 50
 CAUGHT = 85

@@ -1,0 +1,1 @@
+"""`estoc bench`: speed as ratios to baselines taken in the same run, and memory."""
