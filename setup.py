@@ -48,6 +48,8 @@ GROUP = "estoc_engine"  # a dot in this name would corrupt every module's __file
 STAGE = Path("build/stage").absolute()
 CACHE = Path("build/compiled").absolute()
 TUNING = Path("tuning.py").absolute()
+# gcc makes this check even when warnings are off, in a time quadratic in the file's length.
+SKIP_INDENTATION = "-Wno-misleading-indentation"
 SUFFIX = sysconfig.get_config_var("EXT_SUFFIX")
 # A little more inlining than -O2 does. More again lengthens the build and gains nothing.
 INLINING = ["--param=max-inline-insns-auto=70", "--param=early-inlining-insns=20", "-fno-plt"]
@@ -146,7 +148,7 @@ def compile_engine(destination):
             module.extra_compile_args = [*module.extra_compile_args, "-w"]
         join_sources(modules[0])
         if sys.platform != "win32":
-            modules[0].extra_compile_args += INLINING
+            modules[0].extra_compile_args += [*INLINING, SKIP_INDENTATION]
         command = BuildSideBySide(Distribution({"ext_modules": modules}))
         command.build_lib = "lib"
         command.parallel = True  # each module has a small extension beside the engine
