@@ -65,7 +65,8 @@ def moments_that_name_an_effect():
     yield save
     stunned = battle.rules.catalog.effect_kinds["stunned"].index
     correction = vec[i64]([packed(ADD_CONDITION, battle.creatures[2], stunned)])
-    battle.snapshot.agenda.append(Task(CORRECTION, NOBODY, 0, correction, 0))
+    task = Task(CORRECTION, NOBODY, 0, correction, 0)
+    task.below, battle.snapshot.agenda = battle.snapshot.agenda, task
     yield save_of(battle)
 
 
