@@ -7,6 +7,11 @@ FOLDERS := rules agents envs experiments app
 SOURCES := $(shell find $(FOLDERS) tuning.h pyproject.toml setup.py -type f ! -path '*/__pycache__/*' \
 	-exec cksum {} + | sort | cksum | cut -d' ' -f1)
 STAMP := .venv/estoc-$(SOURCES)$(if $(filter 1,$(ESTOC_PURE)),-pure)
+TOOLS := .venv/tools-$(shell cksum < pyproject.toml | cut -d' ' -f1)
+WHEEL := build/wheel/$(notdir $(STAMP))
+
+# The tools are installed without bytecode, so Python must be free to keep what it compiles.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo serve browser test lint reference clean
 
@@ -21,24 +26,24 @@ browser:
 	command -v chromium >/dev/null || { apt-get update -qq && \
 		DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium; }
 
-test: $(STAMP).dev
+test: $(STAMP).dev | $(filter browser,$(MAKECMDGOALS))
 	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
 
 # mypy and import-linter need the folders nested as they are once installed.
-lint: $(STAMP).dev
+lint: $(TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	rm -rf build/stage && mkdir -p build/stage/estoc
-	cp -Rp $(FOLDERS) build/stage/estoc && touch build/stage/estoc/__init__.py
-	cd build/stage && ../../$(BIN)/mypy --strict --config-file ../../pyproject.toml \
+	rm -rf build/lint && mkdir -p build/lint/estoc
+	cp -Rp $(FOLDERS) build/lint/estoc && touch build/lint/estoc/__init__.py
+	cd build/lint && nice ../../$(BIN)/mypy --strict --config-file ../../pyproject.toml \
 		--cache-dir ../../.mypy_cache estoc
-	PYTHONPATH=build/stage $(BIN)/lint-imports --no-cache
+	PYTHONPATH=build/lint nice $(BIN)/lint-imports --no-cache
 
 reference: $(STAMP).base
 	$(BIN)/python -m estoc.app.reference docs/reference.md
 
 clean:
-	rm -rf build dist *.egg-info .venv/estoc-*
+	rm -rf build dist *.egg-info .venv/estoc-* .venv/tools-*
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
@@ -55,8 +60,23 @@ $(STAMP).web: | $(BIN)/pip
 	$(BIN)/pip install --quiet ".[web]"
 	@touch $@ $(STAMP).base
 
-$(STAMP).dev: | $(BIN)/pip
-	@echo "Installing Estoc and its tools. Compiling the engine takes a few minutes the first time."
+# The tools and the wheel do not need each other, so `make --jobs` prepares them side by side.
+$(STAMP).dev: $(WHEEL) | $(TOOLS)
 	@rm -f .venv/estoc-*
-	$(BIN)/pip install --quiet ".[train,web,cluster,bench,dev]"
+	$(BIN)/pip install --quiet --no-deps --force-reinstall build/wheel/*.whl
 	@touch $@ $(STAMP).base $(STAMP).web
+
+$(WHEEL): | $(BIN)/pip
+	@echo "Building Estoc. Compiling the engine takes a few minutes the first time."
+	@rm -rf build/wheel
+	$(BIN)/pip wheel --quiet --no-deps --wheel-dir build/wheel .
+	@touch $@
+
+# What Estoc and all its extras require. Most of those modules are never imported.
+$(TOOLS): | $(BIN)/pip
+	@rm -f .venv/tools-*
+	$(BIN)/python -c 'import tomllib; p = tomllib.load(open("pyproject.toml", "rb"))["project"]; \
+		print(*sum(p["optional-dependencies"].values(), p["dependencies"]), sep="\n")' \
+		> .venv/requirements.txt
+	$(BIN)/pip install --quiet --no-compile --requirement .venv/requirements.txt
+	@touch $@

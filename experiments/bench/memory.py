@@ -35,7 +35,7 @@ def memory(fights: int, on_progress: Callable[[int], None] = lambda done: None) 
         tenths.extend([now] * (done * _PARTS // fights - len(tenths)))
         on_progress(done)
 
-    simulate(mirror("skirmish", "brute"), fights, on_progress=sample)
+    simulate(mirror("duel", "brute"), fights, on_progress=sample)
     growth = tenths[-1] - tenths[0]
     return {
         "fights": fights,
