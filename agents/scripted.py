@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from ..rules.kernel.battle import Battle
@@ -13,6 +13,7 @@ from ..rules.kernel.common import ALLEGIANCE, HP, STANDING
 from ..rules.kernel.decision import Decision
 from ..rules.kernel.dice import below, seeded
 from ..rules.kernel.encounter import is_routed, steps_to_exit
+from ..rules.kernel.fight import NO_DATA
 from ..rules.kernel.options import (
     DESTINATION,
     DETAIL,
@@ -155,11 +156,10 @@ class Brute(Scripted):
         codes, kind, preview = decision.codes, decision.question.kind, self._preview
         best: i64 = -1
         best_score = 0.0
-        least_appeal = _least_appeal(battle, decision)
-        for index in range(len(codes)):
-            if least_appeal > 0.0:
-                if _appeal(battle, decision, target_of(codes[index]), ROLE_ATTACK) < least_appeal:
-                    continue
+        contenders = _contenders(battle, decision)
+        if len(contenders) == 1:
+            return contenders[0]
+        for index in contenders:
             preview_option(battle, decision, codes[index], preview)
             score = preview.damage + preview.healing - preview.cost * 1e-3
             if kind == TARGET:
@@ -227,15 +227,19 @@ def _rank(kind: i64, role: i64, tier: i64, worth: float, out_of_range: bool) -> 
     return _INTERRUPT if role == ROLE_INTERRUPT else _POINTLESS
 
 
-def _least_appeal(battle: Battle, decision: Decision) -> float:
+def _contenders(battle: Battle, decision: Decision) -> vec[i64]:
     """Damage only orders an attack's nearest targets, so the others need no preview."""
-    codes, most = decision.codes, 0.0
-    if decision.question.kind == TARGET:
-        for option in codes:
-            if battle.rules.catalog.verbs[verb_of(option)].role != ROLE_ATTACK:
-                return 0.0
-            most = max(most, _appeal(battle, decision, target_of(option), ROLE_ATTACK))
-    return most - _RANK / 2.0
+    codes, verbs = decision.codes, battle.rules.catalog.verbs
+    kept, most = NO_DATA, 0.0
+    for index in range(len(codes)):
+        if decision.question.kind != TARGET or verbs[verb_of(codes[index])].role != ROLE_ATTACK:
+            return vec[i64]([every for every in range(len(codes))])
+        appeal = _appeal(battle, decision, target_of(codes[index]), ROLE_ATTACK)
+        if index == 0 or appeal > most + _RANK / 2.0:
+            kept, most = vec[i64]([index], capacity=len(codes)), appeal
+        elif appeal > most - _RANK / 2.0:
+            kept = append(kept, index)
+    return kept
 
 
 def _appeal(battle: Battle, decision: Decision, target: i64, role: i64) -> float:
