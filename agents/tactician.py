@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import Any, Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ..rules.kernel.battle import Battle
+from ..rules.kernel.common import DECISIONS, PASS, ROUND_CHOICES
 from ..rules.kernel.decision import Decision
 from ..rules.kernel.dice import below
 from ..rules.kernel.might import Temperament
@@ -19,7 +20,9 @@ from ..rules.kernel.options import (
     ROLE_ATTACK,
     ROLE_MOVE,
     ROLE_RECOVER,
+    SPECIAL,
     TURN,
+    Menu,
     Preview,
 )
 from ..rules.kernel.ruleset import Portrait
@@ -34,10 +37,35 @@ _OVERSIGHT: Final = 0.35  # the chance that a novice overlooks a helpful trick
 _GRAIN: Final = 1 << 16
 
 
+@mypyc_attr(acyclic=True)
+class Opening:
+    """The first stage of a choice. Its later stages reuse what was worked out for it."""
+
+    def __init__(self, appraiser: Appraiser) -> None:
+        fight = appraiser.field.fight
+        self.appraiser = appraiser
+        self._numbers = fight.numbers[:]
+        self._effects = fight.effects
+
+    def leads_to(self, battle: Battle, decision: Decision) -> bool:
+        """Whether this is such a stage, and nothing has changed but the counts of choices."""
+        field, before, now = self.appraiser.field, self._numbers, battle.numbers
+        if decision.question.kind <= SPECIAL or battle is not field.fight:
+            return False
+        if decision.creature is not field.actor or decision.side_index != field.side:
+            return False
+        for counter in (DECISIONS, ROUND_CHOICES, ROUND_CHOICES + 1):
+            before[counter] = now[counter]
+        for place in range(len(now)):
+            if before[place] != now[place]:
+                return False
+        return battle.effects is self._effects
+
+
 class Tactician(Scripted):
     """`skill` goes from 0 to 1. It and `temperament` yield to a creature's own, if it has any.
 
-    It remembers nothing between decisions, and an expert draws no random number.
+    No choice depends on what it saw before, and an expert draws no random number.
     """
 
     def __init__(
@@ -53,6 +81,8 @@ class Tactician(Scripted):
         self.weights: Weights | None = None  # instead of those fitted to the ruleset
         self._preview = Preview()
         self._portrait = Portrait()
+        self._menu = Menu()
+        self._opening: Opening | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Tactician, (0, list(self.generator), self.skill, self.temperament)
@@ -68,6 +98,8 @@ class Tactician(Scripted):
         for index in range(len(scores)):
             if scores[index] > scores[best]:
                 best = index
+        if decision.question.kind <= SPECIAL and decision.codes[best] != PASS.index:
+            self._opening = Opening(appraiser)
         return best
 
     def scores(self, battle: Battle, decision: Decision) -> list[float]:
@@ -80,8 +112,19 @@ class Tactician(Scripted):
         skill = self.skill if actor.expertise < 0.0 else actor.expertise
         side = decision.side_index
         weights = self.weights or BY_RULESET.get(battle.rules.id, UNFITTED)
+        opening = self._opening
+        if opening is not None and opening.leads_to(battle, decision):
+            field = opening.appraiser.field
+            if (
+                field.weights is weights
+                and field.temperament is temperament
+                and field.skill == skill
+            ):
+                opening.appraiser.go_on_to(decision)
+                return opening.appraiser
+        self._opening = None
         field = Field(battle, actor, side, weights, temperament, skill, self._portrait)
-        return Appraiser(field, decision, self._preview)
+        return Appraiser(field, decision, self._preview, self._menu)
 
     def _misjudge(self, appraiser: Appraiser, scores: vec[float]) -> None:
         """Even a novice walks where it means to, and knows its own weapons."""

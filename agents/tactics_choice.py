@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from ..rules.kernel.catalog import FREE_TIER
 from ..rules.kernel.common import PASS
+from ..rules.kernel.decision import Decision
 from ..rules.kernel.grid import span
 from ..rules.kernel.options import (
     DESTINATION,
@@ -30,7 +31,8 @@ from ..rules.kernel.paths import ATTACK_TOLL
 from ..rules.kernel.secrets import believed_cell
 from .shortlist_approach import Tolls
 from .tactics_field import Field
-from .tactics_ground import NOTHING
+from .tactics_ground import NOTHING, Ground
+from .tactics_scan import Scan
 from .tactics_turn import score_turn
 from .tactics_worth import Appraiser, price
 
@@ -38,11 +40,11 @@ _STRIDE: Final = 1e-4  # for each cell walked, so that of equal places it takes 
 
 
 def score_options(appraiser: Appraiser, thorough: bool) -> vec[float]:
-    """Passing scores 0. Unless `thorough`, a cell that cannot be the best is left at NOTHING."""
+    """Passing scores 0. Unless `thorough`, an option that cannot be best may get NOTHING."""
     decision = appraiser.decision
     kind, scores = decision.question.kind, vec[float]([NOTHING] * len(decision.codes))
     if kind == TURN:
-        score_turn(appraiser, scores)
+        score_turn(appraiser, scores, thorough or decision.codes[0] != PASS.index)
     elif kind == REACTION or kind == SPECIAL:
         _score_answers(appraiser, scores)
     elif kind == DESTINATION:
@@ -77,20 +79,31 @@ def _score_destinations(appraiser: Appraiser, scores: vec[float], thorough: bool
     last = codes[len(codes) - 1]
     plain = appraiser.foresee(last).role == ROLE_MOVE
     safe, armed = appraiser.preview.evades, field.armed_after(appraiser.tier(last))
-    tolls = Tolls(field.fight, decision, Preview())
+    tolls, scan = Tolls(field.fight, decision, Preview()), _scan(ground, decision)
     best = NOTHING
-    for index in range(len(codes)):
+    for turn in range(-1 if plain else 0, len(codes)):
+        index = scan.likeliest(armed, field.portrait.main_actions > 0) if turn < 0 else turn
         cell = cell_of(codes[index])
         if cell < 0 or (plain and cell == ground.here):
-            scores[index] = ground.worth(ground.here, armed, 0)
+            scores[index] = ground.worth_here(armed)
         elif plain:
             toll = tolls.of(index)
             provoked = i64(0) if safe else toll // ATTACK_TOLL
-            score = ground.worth_above(cell, armed, provoked, NOTHING if thorough else best)
+            score = ground.worth(scan, index, armed, provoked, NOTHING if thorough else best)
             scores[index] = score - _STRIDE * float(toll % ATTACK_TOLL)
         elif best == NOTHING or _is_worth_aiming_at(field, cell):
-            scores[index] = ground.worth(cell, armed, 0) + appraiser.net(codes[index], True, False)
+            score = ground.worth(scan, index, armed, 0, NOTHING)
+            scores[index] = score + appraiser.net(codes[index], True, False)
         best = max(best, scores[index])
+
+
+def _scan(ground: Ground, decision: Decision) -> Scan:
+    """Of each option's cell, in order."""
+    codes, routes = decision.codes, decision.question.routes
+    if routes is not None and len(routes.destinations) == len(codes):
+        if cell_of(codes[0]) == routes.destinations[0]:
+            return ground.scan_routes(routes)
+    return ground.scan(vec[i64]([max(0, cell_of(code)) for code in codes]))
 
 
 def _score_order(appraiser: Appraiser, scores: vec[float]) -> None:

@@ -9,118 +9,25 @@ from mypy_extensions import i64, mypyc_attr
 
 from ..rules.kernel.common import (
     DOWN,
-    IMMUNITIES,
     NOBODY,
     REACH_PLACE,
-    RESISTANCES,
     STATUS,
-    VULNERABILITIES,
-    X,
-    Y,
 )
 from ..rules.kernel.encounter import is_routed, steps_to_exit
 from ..rules.kernel.fight import NO_DATA, Fight
 from ..rules.kernel.grid import UNREACHABLE, span
-from ..rules.kernel.might import Might
 from ..rules.kernel.paths import ATTACK_TOLL, Reach
 from ..rules.kernel.ruleset import Portrait
 from ..rules.kernel.scenario import Creature
-from ..rules.kernel.secrets import believed_cell, known_types
 from .shortlist_moves import steps_to_goal
 from .tactics_field import Field, nearest_enemies
+from .tactics_foes import Foe
+from .tactics_scan import Outlook, Scan
 
 NOTHING: Final = -1e18
 _FOES: Final = 6
-_CLEAR: Final = 14  # cells beyond which more distance from a brawler is no gain
 _TYPICAL_CHANCE: Final = 0.65
 _RUNNING: Final = 100.0  # for each step nearer an exit, once routed
-
-
-@mypyc_attr(acyclic=True)
-class Foe:
-    """An enemy as a target, and as a danger."""
-
-    def __init__(self, field: Field, creature: Creature, caution: float, sketch: Portrait) -> None:
-        fight, actor, weights = field.fight, field.actor, field.weights
-        self.creature = creature
-        self.known = fight.is_known(creature, field.side)
-        cell, width = believed_cell(fight, creature, field.side), fight.grid.width
-        self.x: i64 = cell % width
-        self.y: i64 = cell // width
-        self.size = creature.size
-        self.steps = fight.grid.steps_to(cell, actor.size)
-        self.floor = fight.elevation(creature, cell)
-
-        might, own = creature.might, field.might
-        self.reach = might.reach
-        self.charge: i64 = might.reach + might.speed
-        self.shot: i64 = might.range + might.speed if might.ranged > 0.0 else i64(-1)
-        gang: i64 = 0
-        instead = 0.0  # the most that it could do to an ally instead
-        self.screen: i64 = UNREACHABLE  # how far the nearest ally is, and what it would suffer
-        displaced = 0.0
-        for ally in fight.creatures:
-            if ally is actor or not fight.is_standing(ally) or not field.is_friend(ally):
-                continue
-            x, y = fight.get(ally, X), fight.get(ally, Y)
-            distance = span(x, y, ally.size, self.x, self.y, self.size)
-            gang += 1 if distance <= ally.might.reach else 0
-            loss = _blow(field, might, ally, might.melee) if distance <= self.charge else 0.0
-            if distance <= self.shot:
-                loss = max(loss, _blow(field, might, ally, might.ranged))
-            instead = max(instead, loss)
-            if distance < self.screen:
-                self.screen, displaced = distance, loss
-
-        ganging = 1.0 + weights.ganging * field.skill * float(min(2, gang))
-        melee = own.melee * _share_through(field, creature, own.melee_types)
-        ranged = own.ranged * _share_through(field, creature, own.ranged_types)
-        self.struck = _blow(field, own, creature, melee) * ganging
-        self.shot_at = _blow(field, own, creature, ranged) * weights.shooting
-
-        fight.rules.portray(fight, creature, field.side, sketch)
-        caution *= 0.3 if sketch.disabled else 1.0
-        instead *= weights.spared
-        self.screened, self.bait = weights.screened, caution * weights.baiting * displaced
-        blow = _blow(field, might, actor, might.melee)
-        self.near = caution * _beyond(field, blow, instead)
-        self.far = caution * _beyond(field, blow * might.after_moving, instead) * weights.far_danger
-        self.far *= weights.pinned if gang else 1.0
-        volley = _blow(field, might, actor, might.ranged)
-        self.volley = caution * weights.volleys * _beyond(field, volley, instead)
-        self.brawls = might.melee > might.ranged
-        self.crowded = 0.0 if self.brawls or gang else weights.crowding * field.round_of(creature)
-
-    def danger(self, distance: i64, steps: i64) -> float:
-        danger = self.volley if distance <= self.shot else 0.0
-        if distance <= self.reach:
-            danger = max(self.near, danger) - self.crowded
-        elif steps <= self.charge:
-            danger = max(self.far, danger)
-        if distance > self.screen:
-            return danger * self.screened
-        return danger - self.bait if distance < self.screen else danger
-
-
-def _blow(field: Field, might: Might, target: Creature, damage: float) -> float:
-    exposure = target.might.exposure
-    return field.harm(target, damage * exposure, min(0.95, might.chance * exposure))
-
-
-def _share_through(field: Field, target: Creature, types: i64) -> float:
-    """With the best of those damage types, by the defences that the side has found out."""
-    fight, side = field.fight, field.side
-    types_left = types & ~known_types(fight, target, IMMUNITIES, side)
-    if types_left & known_types(fight, target, VULNERABILITIES, side):
-        return 2.0
-    if types == 0 or types_left & ~known_types(fight, target, RESISTANCES, side):
-        return 1.0
-    return 0.5 if types_left else 0.05
-
-
-def _beyond(field: Field, blow: float, instead: float) -> float:
-    """An enemy that could strike someone else costs the side only the difference."""
-    return max(field.weights.unspared * blow, blow - instead)
 
 
 @mypyc_attr(acyclic=True)
@@ -159,40 +66,65 @@ class Ground:
         self.raising_range: i64 = 0
         self._find_patient()
         self.best = self.best_rest = NOTHING
-        # Of the cell last given to `rest`: the most that `offence` could be, and its pull.
-        self._hope = self._pull = 0.0
-        self._shoots = field.might.ranged > field.might.melee
-        self._tug = weights.pull * field.threat if len(self.foes) > 0 else 0.0
-        self._spacing = weights.spacing * field.threat * caution if self._shoots else 0.0
-        self._doom = field.wound(actor, float(actor.max_hp)) * caution * weights.doom
-        self._per_move = 1.0 / float(max(1, field.might.speed))
-        self._on_arrival = weights.walking * field.might.after_moving
+        self._outlook = Outlook(field, self.foes, caution)
+        self._here = self.scan(vec[i64]([self.here]))
+        self._latest = self._here
+        self._latest_routes: Reach | None = None
 
-    def worth(self, cell: i64, armed: float, provoked: i64) -> float:
-        """`armed` is the share of a round's damage that it can still deal from there."""
-        return self.worth_above(cell, armed, provoked, NOTHING)
+    def scan(self, cells: vec[i64]) -> Scan:
+        scan = Scan(self._outlook, cells)
+        if self.patient is not None or self.has_errand():
+            for place in range(len(cells)):
+                scan.rest[place] += self._errands(cells[place])
+        return scan
+
+    def scan_routes(self, routes: Reach) -> Scan:
+        """A move is weighed, and then its destination is chosen: one scan serves both."""
+        if routes is not self._latest_routes:
+            self._latest, self._latest_routes = self.scan(routes.destinations), routes
+        return self._latest
+
+    def worth(self, scan: Scan, place: i64, armed: float, provoked: i64, floor: float) -> float:
+        """Of one cell of a scan, or NOTHING if that is below `floor`: sight and zones are dear.
+
+        `armed` is the share of a round's damage that it can still deal from there.
+        """
+        worth = scan.rest[place]
+        if self.field.portrait.main_actions > 0:  # one still seeking a target draws in
+            worth -= scan.pull[place]
+        worth -= self.toll * float(provoked)
+        if worth + armed * scan.hope[place] < floor:
+            return NOTHING
+        return worth - self.zone_harm(scan.cells[place]) + self._offence_with(scan, place, armed)
+
+    def worth_here(self, armed: float) -> float:
+        return self.worth(self._here, 0, armed, 0, NOTHING)
+
+    def resting_here(self) -> float:
+        return self._here.rest[0] - self.zone_harm(self.here)
 
     def explore(self, routes: Reach, armed: float, safe: bool) -> None:
         """Find the worth of the `best` destination, and of the best with no attack to make."""
-        best = best_rest = NOTHING
-        destinations, tolls = routes.destinations, routes.tolls
+        scan, tolls = self.scan_routes(routes), routes.tolls
+        rest, hope, pulls = scan.rest, scan.hope, scan.pull
         seeking = self.field.portrait.main_actions > 0
-        for place in range(len(destinations)):
-            cell = destinations[place]
-            worth = self.rest(cell, False)
+        best = best_rest = NOTHING
+        for turn in range(-1 if len(rest) > 0 else 0, len(rest)):
+            place = scan.likeliest(armed, seeking) if turn < 0 else turn
+            worth, pull = rest[place], pulls[place] if seeking else 0.0
             if tolls[place] >= ATTACK_TOLL and not safe:
                 worth -= self.toll * float(tolls[place] // ATTACK_TOLL)
-            hoped = worth + armed * self._hope - (self._pull if seeking else 0.0)
+            hoped = worth + armed * hope[place] - pull
             if worth > best_rest or hoped > best:
-                worth -= self.zone_harm(cell)
+                worth -= self.zone_harm(scan.cells[place])
                 best_rest = max(best_rest, worth)
                 if hoped > best:
-                    worth -= self._pull if seeking else 0.0
-                    best = max(best, worth + self._offence_with(cell, armed))
+                    best = max(best, worth - pull + self._offence_with(scan, place, armed))
         self.best, self.best_rest = best, best_rest
 
-    def resting_here(self) -> float:
-        return self.rest(self.here, False) - self.zone_harm(self.here)
+    def best_attack_within(self, travel: i64) -> float:
+        """The most that `offence` could be, that many cells from here."""
+        return self._outlook.best_attack_within(self.here, travel)
 
     def is_cornered(self) -> bool:
         """Whether it is within an enemy's reach."""
@@ -205,50 +137,10 @@ class Ground:
     def has_errand(self) -> bool:
         return self.routed or len(self.goal) > 0
 
-    def worth_above(self, cell: i64, armed: float, provoked: i64, floor: float) -> float:
-        """`worth`, or NOTHING if that cannot pass `floor`: sight and zones are dear."""
-        worth = self.rest(cell, self.field.portrait.main_actions > 0) - self.toll * float(provoked)
-        if worth + armed * self._hope <= floor:
-            return NOTHING
-        return worth - self.zone_harm(cell) + self._offence_with(cell, armed)
-
-    def _offence_with(self, cell: i64, armed: float) -> float:
-        return armed * self.offence(cell) if armed > 0.0 and self._hope > 0.0 else 0.0
-
-    def rest(self, cell: i64, seeking: bool) -> float:
-        """Next turn's attack, less the danger until then. One still `seeking` a target draws in."""
-        field, fight = self.field, self.fight
-        might, weights, size = field.might, field.weights, field.actor.size
-        y = cell // fight.grid.width
-        x = cell - y * fight.grid.width
-        prospect = danger = hope = 0.0
-        nearest: i64 = UNREACHABLE
-        clearance: i64 = _CLEAR
-        for foe in self.foes:
-            distance = span(x, y, size, foe.x, foe.y, foe.size)
-            steps = foe.steps[cell]
-            steps = distance + 50 if steps >= UNREACHABLE else max(distance, steps - foe.size + 1)
-            nearest = min(nearest, steps)
-            clearance = min(clearance, steps) if foe.brawls else clearance
-            if distance <= might.reach:
-                hope = max(hope, foe.struck)
-            if distance <= might.range:
-                hope = max(hope, foe.shot_at * (1.0 + weights.height))
-            if foe.struck > prospect:
-                prospect = max(prospect, foe.struck * self._readiness(steps - might.reach))
-            if foe.shot_at > prospect:
-                prospect = max(prospect, foe.shot_at * self._readiness(steps - might.range))
-            danger += foe.danger(distance, steps)
-        self._hope = hope
-        # An archer that is in range draws in only to find a line of sight.
-        self._pull = self._tug * float(nearest)
-        self._pull *= 0.1 if self._shoots and nearest <= might.range else 1.0
-        worth = (
-            weights.prospect * prospect - min(danger, self._doom) + self._spacing * float(clearance)
-        )
-        if self.patient is not None or self.has_errand():
-            worth += self._errands(cell, x, y)
-        return worth - self._pull if seeking else worth
+    def _offence_with(self, scan: Scan, place: i64, armed: float) -> float:
+        if armed > 0.0 and scan.hope[place] > 0.0:
+            return armed * self.offence(scan.cells[place])
+        return 0.0
 
     def offence(self, cell: i64) -> float:
         """The best attack that it could make from there."""
@@ -286,14 +178,7 @@ class Ground:
                 harm += zone.harm
         return harm
 
-    def _readiness(self, gap: i64) -> float:
-        """The share of a round's damage left to one that must first cover `gap` cells."""
-        if gap <= 0:
-            return 1.0
-        moves, share = float(gap) * self._per_move, self._on_arrival
-        return share * (1.0 - 0.1 * moves) if moves <= 1.0 else share * 0.6 / moves
-
-    def _errands(self, cell: i64, x: i64, y: i64) -> float:
+    def _errands(self, cell: i64) -> float:
         """Running for an exit, reaching the place that wins, and raising an ally."""
         field, fight, patient = self.field, self.fight, self.patient
         worth = 0.0
@@ -302,6 +187,7 @@ class Ground:
         if len(self.goal) > 0 and self.goal[cell] < UNREACHABLE:
             worth -= field.weights.goal * field.threat * float(self.goal[cell])
         if patient is not None:
+            x, y = cell % fight.grid.width, cell // fight.grid.width
             if fight.distance_from(field.actor, x, y, patient) <= self.raising_range:
                 worth += field.weights.rescue * field.skill * field.round_of(patient)
         return worth

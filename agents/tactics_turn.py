@@ -32,7 +32,7 @@ class Footwork:
         self.guard = preview.guard
 
 
-def score_turn(appraiser: Appraiser, scores: vec[float]) -> None:
+def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None:
     """What leaves the main action comes before it; moving goes first only if it gains by that."""
     field, codes = appraiser.field, appraiser.decision.codes
     can_fight = field.can_fight(field.actor, 0)
@@ -67,17 +67,22 @@ def score_turn(appraiser: Appraiser, scores: vec[float]) -> None:
         first = max(first, scores[prelude])
     # Standing up may change how far it can go; a change of weapon can wait until it has moved.
     if not recovers and (field.portrait.main_actions > 0 or first <= 0.0):
-        _score_footwork(appraiser, footwork, scores, main, first)
+        _score_footwork(appraiser, footwork, scores, main, first, thorough)
 
 
 def _score_footwork(
-    appraiser: Appraiser, footwork: vec[Footwork], scores: vec[float], main: float, first: float
+    appraiser: Appraiser,
+    footwork: vec[Footwork],
+    scores: vec[float],
+    main: float,
+    first: float,
+    thorough: bool,
 ) -> None:
     """A dash or a dodge waits until it has walked as far as it wants."""
     field = appraiser.field
     walk = 0.0
     for step in footwork:
-        if step.is_move:
+        if step.is_move and (thorough or not _is_needless(appraiser, step, main)):
             gain = _gain(appraiser, step, step.travel, main)
             scores[step.index] = gain + first if gain > 0.0 else gain
             walk = max(walk, gain)
@@ -97,6 +102,16 @@ def _score_footwork(
             scores[step.index] = gain + first if gain > walk else min(0.0, gain) - 1e-6
 
 
+def _is_needless(appraiser: Appraiser, step: Footwork, main: float) -> bool:
+    """A move that it could as well make after acting gains nothing but a better attack."""
+    field = appraiser.field
+    if main <= 0.0 or field.armed_after(step.tier) != 1.0:
+        return False
+    ground = appraiser.ground()
+    now = max(main, ground.offence(ground.here))
+    return ground.best_attack_within(step.travel) < now + field.weights.inertia * field.threat
+
+
 def _is_stranded(appraiser: Appraiser, walk: float, main: float) -> bool:
     return walk <= 0.0 and (main <= 0.0 or appraiser.ground().has_errand())
 
@@ -109,7 +124,7 @@ def _gain(appraiser: Appraiser, step: Footwork, travel: i64, main: float) -> flo
     best, best_rest = ground.best, ground.best_rest
     inertia = field.weights.inertia * field.threat
     if main <= 0.0:
-        return best - ground.worth(ground.here, armed, 0) - inertia
+        return best - ground.worth_here(armed) - inertia
     # Both sides of the comparison use the same estimate, unless it has better than that.
     now, stay = max(main, ground.offence(ground.here)), ground.resting_here()
     if step.is_move and armed >= 1.0:

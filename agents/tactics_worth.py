@@ -33,12 +33,17 @@ from .tactics_ground import Ground
 class Appraiser:
     """Values the options of one decision."""
 
-    def __init__(self, field: Field, decision: Decision, preview: Preview) -> None:
+    def __init__(self, field: Field, decision: Decision, preview: Preview, menu: Menu) -> None:
         self.field = field
         self.decision = decision
         self.preview = preview
+        self._targets = menu
         self._previewed: i64 = -1
         self._ground: Ground | None = None
+
+    def go_on_to(self, decision: Decision) -> None:
+        """Take up a later stage of the same choice, in which the fight is as it was."""
+        self.decision, self._previewed = decision, -1
 
     def foresee(self, option: i64) -> Preview:
         if option != self._previewed:
@@ -61,7 +66,8 @@ class Appraiser:
         net = self.net(option, True, can_fight)
         if preview.enemies != 1 or preview.affected.count != 1 or target_of(option) >= 0:
             return net
-        fight, targets = field.fight, Menu()
+        fight, targets = field.fight, self._targets
+        targets.count = 0
         fight.rules.catalog.verbs[verb_of(option)].list_targets(fight, field.actor, option, targets)
         best, most = option, _on(field, fight.actors[preview.affected.options[0]], preview)
         for place in range(targets.count):

@@ -1,0 +1,100 @@
+"""Each near enemy, as a target and as a danger to the creature that decides."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64, mypyc_attr
+
+from ..rules.kernel.common import IMMUNITIES, RESISTANCES, VULNERABILITIES, X, Y
+from ..rules.kernel.grid import UNREACHABLE, span
+from ..rules.kernel.might import Might
+from ..rules.kernel.ruleset import Portrait
+from ..rules.kernel.scenario import Creature
+from ..rules.kernel.secrets import believed_cell, known_types
+from .tactics_field import Field
+
+
+@mypyc_attr(acyclic=True)
+class Foe:
+    """An enemy as a target, and as a danger."""
+
+    def __init__(self, field: Field, creature: Creature, caution: float, sketch: Portrait) -> None:
+        fight, actor, weights = field.fight, field.actor, field.weights
+        self.creature = creature
+        self.known = fight.is_known(creature, field.side)
+        cell, width = believed_cell(fight, creature, field.side), fight.grid.width
+        self.x: i64 = cell % width
+        self.y: i64 = cell // width
+        self.size = creature.size
+        self.steps = fight.grid.steps_to(cell, actor.size)
+        self.floor = fight.elevation(creature, cell)
+
+        might, own = creature.might, field.might
+        self.reach = might.reach
+        self.charge: i64 = might.reach + might.speed
+        self.shot: i64 = might.range + might.speed if might.ranged > 0.0 else i64(-1)
+        gang: i64 = 0
+        instead = 0.0  # the most that it could do to an ally instead
+        self.screen: i64 = UNREACHABLE  # how far the nearest ally is, and what it would suffer
+        displaced = 0.0
+        for ally in fight.creatures:
+            if ally is actor or not fight.is_standing(ally) or not field.is_friend(ally):
+                continue
+            x, y = fight.get(ally, X), fight.get(ally, Y)
+            distance = span(x, y, ally.size, self.x, self.y, self.size)
+            gang += 1 if distance <= ally.might.reach else 0
+            loss = _blow(field, might, ally, might.melee) if distance <= self.charge else 0.0
+            if distance <= self.shot:
+                loss = max(loss, _blow(field, might, ally, might.ranged))
+            instead = max(instead, loss)
+            if distance < self.screen:
+                self.screen, displaced = distance, loss
+
+        ganging = 1.0 + weights.ganging * field.skill * float(min(2, gang))
+        melee = own.melee * _share_through(field, creature, own.melee_types)
+        ranged = own.ranged * _share_through(field, creature, own.ranged_types)
+        self.struck = _blow(field, own, creature, melee) * ganging
+        self.shot_at = _blow(field, own, creature, ranged) * weights.shooting
+
+        fight.rules.portray(fight, creature, field.side, sketch)
+        caution *= 0.3 if sketch.disabled else 1.0
+        instead *= weights.spared
+        self.screened, self.bait = weights.screened, caution * weights.baiting * displaced
+        blow = _blow(field, might, actor, might.melee)
+        self.near = caution * _beyond(field, blow, instead)
+        self.far = caution * _beyond(field, blow * might.after_moving, instead) * weights.far_danger
+        self.far *= weights.pinned if gang else 1.0
+        volley = _blow(field, might, actor, might.ranged)
+        self.volley = caution * weights.volleys * _beyond(field, volley, instead)
+        self.brawls = might.melee > might.ranged
+        self.crowded = 0.0 if self.brawls or gang else weights.crowding * field.round_of(creature)
+
+    def danger(self, distance: i64, steps: i64) -> float:
+        danger = self.volley if distance <= self.shot else 0.0
+        if distance <= self.reach:
+            danger = max(self.near, danger) - self.crowded
+        elif steps <= self.charge:
+            danger = max(self.far, danger)
+        if distance > self.screen:
+            return danger * self.screened
+        return danger - self.bait if distance < self.screen else danger
+
+
+def _blow(field: Field, might: Might, target: Creature, damage: float) -> float:
+    exposure = target.might.exposure
+    return field.harm(target, damage * exposure, min(0.95, might.chance * exposure))
+
+
+def _share_through(field: Field, target: Creature, types: i64) -> float:
+    """With the best of those damage types, by the defences that the side has found out."""
+    fight, side = field.fight, field.side
+    types_left = types & ~known_types(fight, target, IMMUNITIES, side)
+    if types_left & known_types(fight, target, VULNERABILITIES, side):
+        return 2.0
+    if types == 0 or types_left & ~known_types(fight, target, RESISTANCES, side):
+        return 1.0
+    return 0.5 if types_left else 0.05
+
+
+def _beyond(field: Field, blow: float, instead: float) -> float:
+    """An enemy that could strike someone else costs the side only the difference."""
+    return max(field.weights.unspared * blow, blow - instead)
