@@ -20,6 +20,7 @@ from ..rules.kernel.common import (
     X,
     Y,
 )
+from ..rules.kernel.encounter import is_routed
 from ..rules.kernel.fight import Fight
 from ..rules.kernel.grid import span
 from ..rules.kernel.might import Might, Temperament
@@ -33,6 +34,7 @@ from .tactics_weights import Weights
 # share up it always is.
 _HARMLESS: Final = 0.6
 _LETHAL: Final = 1.4
+_MOST_BLOWS: Final = 6
 
 
 @mypyc_attr(acyclic=True)
@@ -83,6 +85,11 @@ class Field:
         self._enemy_stamina = max(weights.horizon, enemy_hp / max(1.0, enemy_threat))
         scarcity = min(2.5, max(0.4, enemy_hp / max(1.0, own_hp)))
         self.exchange = weights.own_side * math.pow(scarcity, weights.desperation)
+        self._own_threat = own_threat
+        self._stakes = vec[float]([-1.0] * len(fight.actors))
+        # What a point of damage is worth on an enemy that is yet to be chosen.
+        deadliness = enemy_threat * self._enemy_stamina / max(1.0, enemy_hp)
+        self.typical = 1.0 - self.focus + self.focus * deadliness
         self._head = weights.headcount * (own_threat + enemy_threat) / float(max(1, heads))
         self._rounds_fought = float(taken) / max(1.0, own_threat + enemy_threat)
 
@@ -122,6 +129,24 @@ class Field:
         kill = self.weights.kill + (self.weights.timely_kill if waiting else 0.0)
         worth += lethality * (kill * creature.might.threat() + self._head)
         return chance * worth * self._stake(creature)
+
+    def flurry(self, creature: Creature, damage: float, chance: float) -> float:
+        """`harm` for an attack that may hold several blows: those left over go to another."""
+        might = self.might
+        if self.weights.carry_over <= 0.0 or might.blow <= 0.0 or chance <= 0.0:
+            return self.harm(creature, damage, chance)
+        usual = min(might.melee, damage / creature.might.exposure) / might.blow
+        blows: i64 = min(_MOST_BLOWS, int(usual + 0.4))
+        if blows < 2 or chance >= 1.0 or not self.fight.is_standing(creature):
+            return self.harm(creature, damage, chance)
+        hit, hp = damage / chance / float(blows), float(self.fight.get(creature, HP))
+        odds, total = math.pow(1.0 - chance, float(blows)), 0.0
+        for hits in range(1, blows + 1):
+            odds *= chance / (1.0 - chance) * float(blows - hits + 1) / float(hits)
+            dealt = hit * float(hits)
+            spare = max(0.0, dealt - max(hit, hp + 0.5 * hit)) * self.weights.carry_over
+            total += odds * (self.harm(creature, dealt, 1.0) + spare * self.typical)
+        return total
 
     def wound(self, creature: Creature, damage: float) -> float:
         """The same for a blow that is already rolled."""
@@ -168,7 +193,24 @@ class Field:
                     return True
         return False
 
+    def _backing(self, enemy: Creature) -> float:
+        """The share of the side's damage that its allies can soon bring to bear on that enemy."""
+        fight, total = self.fight, 0.0
+        for ally in fight.creatures:
+            if ally is not self.actor and fight.is_standing(ally) and self.is_friend(ally):
+                might = ally.might
+                gap = fight.distance(ally, enemy)
+                gap -= might.range if might.ranged >= might.melee else might.reach
+                total += might.threat() * (1.0 if gap <= 0 else 0.5 if gap <= might.speed else 0.0)
+        return total / max(1.0, self._own_threat)
+
     def _stake(self, creature: Creature) -> float:
+        index = creature.index
+        if self._stakes[index] < 0.0:
+            self._stakes[index] = self._weigh(creature)
+        return self._stakes[index]
+
+    def _weigh(self, creature: Creature) -> float:
         stake = self.temperament.aggression
         if self.is_friend(creature):
             stake = self.exchange
@@ -176,6 +218,11 @@ class Field:
                 stake *= self.temperament.protectiveness
         elif self.temperament.protectiveness != 1.0 and self._is_at_an_ally(creature):
             stake *= 0.25 + 0.75 * self.temperament.protectiveness
+        if not self.is_friend(creature) and self.fight.is_known(creature, self.side):
+            if self.weights.teamwork > 0.0:
+                stake *= 1.0 + self.weights.teamwork * self.skill * self._backing(creature)
+            if is_routed(self.fight, creature):
+                stake *= 1.0 - self.weights.mercy
         for objective in self.fight.scenario.objectives:
             for named in objective.creatures:
                 if named is creature:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64, mypyc_attr
 
-from ..rules.kernel.common import IMMUNITIES, RESISTANCES, VULNERABILITIES, X, Y
+from ..rules.kernel.common import HP, IMMUNITIES, RESISTANCES, VULNERABILITIES, X, Y
 from ..rules.kernel.grid import UNREACHABLE, span
 from ..rules.kernel.might import Might
 from ..rules.kernel.ruleset import Portrait
@@ -36,18 +36,22 @@ class Foe:
         instead = 0.0  # the most that it could do to an ally instead
         self.screen: i64 = UNREACHABLE  # how far the nearest ally is, and what it would suffer
         displaced = 0.0
+        frailest: i64 = 0
+        burst = weights.bursts * might.burst
+        close, afar = might.melee + burst, might.ranged + burst
         for ally in fight.creatures:
             if ally is actor or not fight.is_standing(ally) or not field.is_friend(ally):
                 continue
             x, y = fight.get(ally, X), fight.get(ally, Y)
             distance = span(x, y, ally.size, self.x, self.y, self.size)
             gang += 1 if distance <= ally.might.reach else 0
-            loss = _blow(field, might, ally, might.melee) if distance <= self.charge else 0.0
+            loss = _blow(field, might, ally, close) if distance <= self.charge else 0.0
             if distance <= self.shot:
-                loss = max(loss, _blow(field, might, ally, might.ranged))
+                loss = max(loss, _blow(field, might, ally, afar))
             instead = max(instead, loss)
-            if distance < self.screen:
-                self.screen, displaced = distance, loss
+            hp = fight.get(ally, HP)
+            if distance < self.screen or (distance == self.screen and hp < frailest):
+                self.screen, displaced, frailest = distance, loss, hp
 
         ganging = 1.0 + weights.ganging * field.skill * float(min(2, gang))
         melee = own.melee * _share_through(field, creature, own.melee_types)
@@ -59,13 +63,31 @@ class Foe:
         caution *= 0.3 if sketch.disabled else 1.0
         instead *= weights.spared
         self.screened, self.bait = weights.screened, caution * weights.baiting * displaced
-        blow = _blow(field, might, actor, might.melee)
+        blow = _blow(field, might, actor, close)
         self.near = caution * _beyond(field, blow, instead)
         self.far = caution * _beyond(field, blow * might.after_moving, instead) * weights.far_danger
         self.far *= weights.pinned if gang else 1.0
-        volley = _blow(field, might, actor, might.ranged)
+        volley = _blow(field, might, actor, afar) if might.ranged > 0.0 else 0.0
         self.volley = caution * weights.volleys * _beyond(field, volley, instead)
         self.brawls = might.melee > might.ranged
+        self.advance: i64 = 0
+        if self.brawls and self.screen > self.reach and not sketch.disabled:
+            self.advance = int(weights.approach * float(might.speed))
+        # Of two targets as near, it is likelier to strike the frailer.
+        exposed = fight.get(actor, HP) <= frailest
+        self.tied = 1.0 if exposed else 1.0 - weights.frailest * (1.0 - weights.screened)
+        self.tied_bait = weights.frailest * self.bait if exposed else 0.0
+        self.blast = 0.0 if sketch.disabled else might.burst
+        distance = span(
+            fight.get(actor, X), fight.get(actor, Y), actor.size, self.x, self.y, self.size
+        )
+        self.aimed = 0.0  # what it would do to the creature as things stand
+        if not sketch.disabled and (
+            distance < self.screen or (distance == self.screen and exposed)
+        ):
+            self.aimed = max(
+                blow if distance <= self.charge else 0.0, volley if distance <= self.shot else 0.0
+            )
         self.crowded = 0.0 if self.brawls or gang else weights.crowding * field.round_of(creature)
 
     def danger(self, distance: i64, steps: i64) -> float:
@@ -76,7 +98,7 @@ class Foe:
             danger = max(self.far, danger)
         if distance > self.screen:
             return danger * self.screened
-        return danger - self.bait if distance < self.screen else danger
+        return danger - self.bait if distance < self.screen else danger * self.tied - self.tied_bait
 
 
 def _blow(field: Field, might: Might, target: Creature, damage: float) -> float:

@@ -47,6 +47,7 @@ class Ground:
         self.fight: Fight = fight
         self.here = fight.cell(actor)
         caution, sketch = field.caution(), Portrait()
+        self.caution = caution
         self.foes = vec[Foe]()
         opportunity = 0.0
         for enemy in nearest_enemies(field, _FOES):
@@ -170,6 +171,13 @@ class Ground:
             distance = span(cell % width, cell // width, size, foe.x, foe.y, foe.size)
             danger += foe.danger(distance, distance)
         return danger
+
+    def aimed_at_it(self) -> float:
+        """The blows of the enemies to which it is now the nearest target."""
+        total = 0.0
+        for foe in self.foes:
+            total += foe.aimed
+        return total
 
     def zone_harm(self, cell: i64) -> float:
         harm = 0.0

@@ -7,11 +7,13 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
+from ..rules.kernel.common import X, Y
 from ..rules.kernel.grid import UNREACHABLE, span
 from .tactics_field import Field
 from .tactics_foes import Foe
 
 _CLEAR: Final = 14  # cells beyond which more distance from a brawler is no gain
+_APART: Final = 6  # cells between two that one area seldom catches
 _DETOUR: Final = 50  # steps counted beyond the straight line where there is no way through
 
 
@@ -26,7 +28,15 @@ class Outlook:
         self.shoots = might.ranged > might.melee
         self.tug = weights.pull * field.threat if len(foes) > 0 else 0.0
         self.spacing = weights.spacing * field.threat * caution if self.shoots else 0.0
-        self.doom = field.wound(field.actor, float(field.actor.max_hp)) * caution * weights.doom
+        life = field.wound(field.actor, float(field.actor.max_hp)) * caution
+        self.doom = life * weights.doom
+        self.swarming = (
+            weights.swarming / (life * weights.danger) if life * weights.danger > 0.0 else 0.0
+        )
+        blast = 0.0
+        for foe in foes:
+            blast += foe.blast
+        self.bunching = weights.bunching * caution * blast * field.exchange
         self.height = 1.0 + weights.height if field.fight.grid.relief > 0 else 1.0
         self.per_move = 1.0 / float(max(1, might.speed))
         self.on_arrival = weights.walking * might.after_moving
@@ -63,6 +73,8 @@ class Scan:
         for foe in outlook.foes:
             self._add(outlook, foe, places)
         self._sum_up(outlook)
+        if outlook.bunching > 0.0:
+            self._spread_out(outlook, places)
 
     def likeliest(self, armed: float, seeking: bool) -> i64:
         """The cell to examine first, since it will rule out most of the others."""
@@ -97,9 +109,11 @@ class Scan:
             if distance != last_distance or walk != last_walk:
                 last_distance, last_walk = distance, walk
                 steps = distance + _DETOUR if walk >= UNREACHABLE else max(distance, walk - bulk)
-                prospect = foe.struck * _readiness(outlook, steps - reach)
+                prospect = foe.struck * _readiness(outlook, steps - reach - foe.advance)
                 if foe.shot_at > prospect:
-                    prospect = max(prospect, foe.shot_at * _readiness(outlook, steps - shot))
+                    prospect = max(
+                        prospect, foe.shot_at * _readiness(outlook, steps - shot - foe.advance)
+                    )
                 danger = foe.danger(distance, steps)
                 level = above = foe.struck if distance <= reach else 0.0
                 if distance <= shot:
@@ -118,10 +132,24 @@ class Scan:
         # An archer that is in range draws in only to find a line of sight.
         in_range = outlook.field.might.range if outlook.shoots else i64(-1)
         for place in range(len(rest)):
-            worth = prospect * rest[place] - min(pull[place], doom)
+            danger = pull[place]
+            danger += outlook.swarming * danger * max(0.0, danger)
+            worth = prospect * rest[place] - min(danger, doom)
             rest[place] = worth + spacing * float(clearance[place])
             steps = nearest[place]
             pull[place] = outlook.tug * float(steps) * (0.1 if steps <= in_range else 1.0)
+
+    def _spread_out(self, outlook: Outlook, places: vec[i64]) -> None:
+        """One area can catch those who stand together."""
+        field, rest = outlook.field, self.rest
+        fight, size = field.fight, field.actor.size
+        for ally in fight.creatures:
+            if ally is not field.actor and fight.is_standing(ally) and field.is_friend(ally):
+                x, y = fight.get(ally, X), fight.get(ally, Y)
+                for place in range(len(rest)):
+                    apart = span(places[place] & 0xFFFF, places[place] >> 16, size, x, y, ally.size)
+                    if apart < _APART:
+                        rest[place] -= outlook.bunching * float(_APART - apart) / float(_APART)
 
 
 def _coordinates(cells: vec[i64], width: i64) -> vec[i64]:

@@ -13,6 +13,7 @@ from ..rules.kernel.options import (
     ROLE_HINDER,
     ROLE_MOVE,
     ROLE_RECOVER,
+    ROLE_SUPPORT,
     Preview,
 )
 from ..rules.kernel.paths import reach
@@ -30,6 +31,7 @@ class Footwork:
         self.travel = preview.travel
         self.evades = preview.evades
         self.guard = preview.guard
+        self.damage = preview.damage
 
 
 def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None:
@@ -37,9 +39,10 @@ def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None
     field, codes = appraiser.field, appraiser.decision.codes
     can_fight = field.can_fight(field.actor, 0)
     footwork = vec[Footwork]()
-    main = 0.0
+    main = thrifty = 0.0  # the best use of its main action, and the best that costs no reserves
     preludes: list[int] = []
-    recovers = False
+    costly: list[int] = []
+    recovers, rearmed = False, 0.0
     for index in range(len(codes)):
         option = codes[index]
         if option == PASS.index:
@@ -50,7 +53,7 @@ def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None
         if role == ROLE_MOVE or role == ROLE_HASTEN or preview.guard > 0.0 or preview.evades:
             footwork = append(footwork, Footwork(index, tier, preview))
             continue
-        rearms = preview.damage > 0.0
+        damage, cost = preview.damage, preview.cost
         score = appraiser.best_net(option, can_fight)
         scores[index] = score
         # Once its action is paid, the attacks left in it are all that it has to lose by moving.
@@ -58,12 +61,19 @@ def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None
             tier == FREE_TIER and (role == ROLE_ATTACK or role == ROLE_HINDER)
         ):
             main = max(main, score)
+            thrifty = thrifty if cost > 0.0 else max(thrifty, score)
         elif score > 0.0:
-            preludes.append(index)
-            recovers = recovers or (role == ROLE_RECOVER and not rearms)
-    first = main
+            (costly if cost > 0.0 and role == ROLE_SUPPORT else preludes).append(index)
+            recovers = recovers or (role == ROLE_RECOVER and damage <= 0.0)
+            if role == ROLE_RECOVER and field.portrait.main_actions > 0:
+                rearmed = max(rearmed, field.weights.rearming * damage * field.typical)
+    forgone = field.weights.rivalry * (main - thrifty)
+    first = main = max(main, rearmed)
     for prelude in preludes:
         scores[prelude] += main
+        first = max(first, scores[prelude])
+    for prelude in costly:
+        scores[prelude] += main - forgone
         first = max(first, scores[prelude])
     # Standing up may change how far it can go; a change of weapon can wait until it has moved.
     if not recovers and (field.portrait.main_actions > 0 or first <= 0.0):
@@ -91,15 +101,24 @@ def _score_footwork(
             continue
         cost = price(field, step.tier, True, main > 0.0)
         if step.guard > 0.0:
-            if walk <= 0.0 and (main <= 0.0 or step.tier != MAIN_TIER or field.is_in_peril()):
-                ground = appraiser.ground()
-                averted = step.guard * field.weights.guard * ground.danger(ground.here)
-                scores[step.index] = averted - cost
+            tempted = main <= 0.0 or step.tier != MAIN_TIER or field.is_in_peril()
+            if walk <= 0.0 and (tempted or (field.weights.bracing > 0.0 and step.damage <= 0.0)):
+                scores[step.index] = _stand(appraiser, step) - cost
         elif (
             appraiser.ground().is_cornered() if step.evades else _is_stranded(appraiser, walk, main)
         ):
             gain = _gain(appraiser, step, field.portrait.movement + step.travel, main) - cost
             scores[step.index] = gain + first if gain > walk else min(0.0, gain) - 1e-6
+
+
+def _stand(appraiser: Appraiser, step: Footwork) -> float:
+    """What it gains by keeping on its guard, or by holding a blow for whoever comes."""
+    field, ground = appraiser.field, appraiser.ground()
+    weights = field.weights
+    averted = step.guard * weights.guard * ground.danger(ground.here)
+    if step.damage > 0.0:
+        return averted + weights.ambush * step.damage * field.typical
+    return averted + step.guard * weights.bracing * ground.aimed_at_it() * ground.caution
 
 
 def _is_needless(appraiser: Appraiser, step: Footwork, main: float) -> bool:

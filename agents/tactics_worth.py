@@ -5,7 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64, mypyc_attr
 
 from ..rules.kernel.catalog import FREE_TIER, MAIN_TIER, MINOR_TIER, SPECIAL_TIER
-from ..rules.kernel.common import ACTIVE
+from ..rules.kernel.common import ACTIVE, HP
 from ..rules.kernel.decision import Decision
 from ..rules.kernel.encounter import is_routed
 from ..rules.kernel.options import (
@@ -118,7 +118,10 @@ def worth(field: Field, question: Question, option: i64, preview: Preview) -> fl
 def _on(field: Field, creature: Creature, preview: Preview) -> float:
     weights = field.weights
     chance = preview.chance if preview.affected.count == 1 else 1.0
-    harm = field.harm(creature, preview.damage, chance)
+    if preview.cost == 0.0 and preview.enemies == 1 and preview.allies == 0:
+        harm = field.flurry(creature, preview.damage, chance)
+    else:
+        harm = field.harm(creature, preview.damage, chance)
     if field.fight.is_standing(creature):
         harm += preview.control * weights.control * field.round_of(creature)
     if not field.is_friend(creature):
@@ -126,7 +129,12 @@ def _on(field: Field, creature: Creature, preview: Preview) -> float:
     if preview.role != ROLE_SUPPORT and preview.role != ROLE_RECOVER:
         return -harm
     help = preview.boost * weights.boost * field.round_of(creature)
-    return help + field.relief(creature, preview.healing)
+    relief = field.relief(creature, preview.healing)
+    if preview.cost > 0.0 and preview.healing >= float(
+        creature.max_hp - field.fight.get(creature, HP)
+    ):
+        relief *= 1.0 - weights.topping
+    return help + relief
 
 
 def _defence(field: Field, ward: Creature, preview: Preview) -> float:

@@ -1,13 +1,13 @@
 """Fits the tactician's weights to a ruleset: `python -m estoc.experiments.tuning RULESET OUT`.
 
-An evolution strategy. Each step plays the same fight twice, with every weight nudged one way and
-then the other, against the brute and against the tactician as it stands.
+An evolution strategy. Each step plays even encounters twice on the same dice, with every weight
+nudged one way and then the other, against the brute and against the tactician as it stands.
 """
 
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -18,16 +18,20 @@ from numpy.typing import NDArray
 from ..agents.scripted import Brute
 from ..agents.tactician import Tactician
 from ..agents.tactics_standing import strength
+from ..agents.tactics_trial import Trial
 from ..agents.tactics_weights import FITTED, Weights
-from ..rules import Battle, Scenario, generate_scenario
+from ..rules import Battle, Scenario
 from ..rules.kernel.seats import Player
-from .encounters import encounter_seeds
+from .encounters import Generator, Sieve, encounter_seeds
 
 NAMES = [name for name in dir(Weights()) if isinstance(getattr(Weights(), name), float)]
-_CEILINGS = {"focus": 1.0, "walking": 1.0, "engaged": 1.0, "spared": 1.2, "desperation": 1.5}
+_CEILINGS = {"spared": 1.2, "desperation": 1.5, "mercy": 0.9, "approach": 2.0} | dict.fromkeys(
+    ("focus", "walking", "engaged", "frailest", "topping", "rivalry"), 1.0
+)
 _PULL, _INERTIA = NAMES.index("pull"), NAMES.index("inertia")
 _FLOOR = 0.005  # a weight of 0 has no logarithm
 _NUDGE = 0.45  # of a weight's logarithm
+_PILOT_FIGHTS = 16
 _PAIRS = 150
 _RATE = 0.09
 _DRAW = 0.3  # below half, or standing off would be a safe strategy
@@ -36,31 +40,42 @@ Logs = NDArray[np.float64]
 
 
 def fit(
-    ruleset: str, steps: int, encounters: int = 300, seed: int = 0
+    ruleset: str, steps: int, encounters: int = 150, seed: int = 0
 ) -> Iterator[tuple[dict[str, float], float]]:
     """After each step: the weights, and the share of its fights against the brute that were won."""
-    start = Weights(FITTED.get(ruleset))
+    generator = Generator(ruleset)
+    sieve = Sieve("tactician", _PILOT_FIGHTS)
+    even = sieve.keep(generator, encounter_seeds("tuning", seed), encounters)
+    return improve(Weights(FITTED.get(ruleset)), [generator(each) for each in even], steps, seed)
+
+
+def improve(
+    start: Weights, scenarios: Sequence[Scenario], steps: int, seed: int
+) -> Iterator[tuple[dict[str, float], float]]:
+    """Each result is the mean of the latest third of the steps, which evens out their noise."""
     logs = np.log([max(_FLOOR, getattr(start, name)) for name in NAMES])
     ceilings = np.log([_CEILINGS.get(name, 50.0) for name in NAMES])
-    seeds = encounter_seeds("tuning", seed)[:encounters]
-    scenarios = [generate_scenario(ruleset, seed=each) for each in seeds]
     random = np.random.default_rng(seed)
+    path = []
     for step in range(steps):
         nudges = random.choice([-1.0, 1.0], (_PAIRS, len(NAMES)))
         scores = np.zeros((_PAIRS, 2))
-        against_brute = np.arange(_PAIRS) % 6 < 4
+        against_brute = np.arange(_PAIRS) % 10 < 8
         for pair, nudge in enumerate(nudges):
-            scenario, fight = scenarios[random.integers(encounters)], int(random.integers(1 << 40))
+            scenario = scenarios[random.integers(len(scenarios))]
+            fight = int(random.integers(1 << 40))
             opponent = Brute() if against_brute[pair] else _tactician(logs)
             for way, sign in enumerate((1, -1)):
                 tried = _tactician(np.minimum(ceilings, logs + sign * _NUDGE * nudge))
-                scores[pair, way] = _score(scenario, fight, pair % 2, tried, opponent)
+                scores[pair, way] = _score(Trial(scenario, fight), pair % 2, tried, opponent)
         gains = scores[:, 0] - scores[:, 1]
-        rate = _RATE * (1 - 0.7 * step / steps)
+        rate = _RATE * (1 - 0.5 * step / steps)
         logs = np.minimum(ceilings, logs + rate * gains @ nudges / (np.linalg.norm(gains) + 1e-9))
         # Or it would not take the last step to a door.
         logs[_INERTIA] = min(logs[_INERTIA], logs[_PULL] - np.log(2))
-        yield _weights(logs), float(np.mean(scores[against_brute] > 0.5))
+        path.append(logs)
+        settled = np.mean(path[2 * step // 3 :], axis=0)
+        yield _weights(settled), float(np.mean(scores[against_brute] > 0.5))
 
 
 def _weights(logs: Logs) -> dict[str, float]:
@@ -73,9 +88,9 @@ def _tactician(logs: Logs) -> Tactician:
     return tactician
 
 
-def _score(scenario: Scenario, seed: int, seat: int, agent: Player, opponent: Player) -> float:
+def _score(battle: Battle, seat: int, agent: Player, opponent: Player) -> float:
     """Half for the result and half for its margin, which tells more from one fight."""
-    battle, sides = Battle(scenario, seed), scenario.sides
+    sides = battle.scenario.sides
     at_first = [strength(battle, side) for side in range(2)]
     battle.play({sides[seat]: agent, sides[1 - seat]: opponent})
     if battle.winner is None:

@@ -7,14 +7,17 @@ from typing import Final
 from mypy_extensions import i64
 
 from ..d20.acts import Act
-from ..d20.movement import Move
+from ..d20.conditions import CANNOT_ACT
+from ..d20.movement import Move, StandUp
 from ..d20.parts import MOVE
 from ..d20.powers import power_used
-from ..d20.sheet import Sheet
-from ..d20.strikes import Opportunity
+from ..d20.senses import is_foe
+from ..d20.sheet import Sheet, sheets
+from ..d20.strikes import Opportunity, threatens
 from ..d20.windows import LEAVING, PROVOKED
 from ..kernel.common import FREE, ROUTED
 from ..kernel.fight import Fight
+from ..kernel.options import Preview
 from .book import BOOK, ruled
 from .rounds import is_move_action
 
@@ -29,6 +32,17 @@ def provokes_in_place(fight: Fight, act: Act) -> bool:
     if power is not None and power.first(MOVE) is not None:
         return False
     return ruled(fight, "any_move_action_provokes") > 0
+
+
+class Rise(StandUp):
+    """Standing up, which foresees the attacks that it allows."""
+
+    def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
+        if provokes_in_place(fight, act):
+            for other in sheets(fight):
+                if is_foe(fight, act.actor, other) and fight.distance(act.actor, other) <= 1:
+                    if threatens(fight, other, act.actor, CANNOT_ACT | ROUTED):
+                        preview.provoked += 1
 
 
 class ZoneAttack(Opportunity):

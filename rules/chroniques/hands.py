@@ -15,7 +15,7 @@ from ..d20.senses import is_foe
 from ..d20.sheet import STRENGTH, Sheet, sheets
 from ..d20.windows import OWN_TURN, Moment
 from ..kernel.catalog import Rule
-from ..kernel.common import X, Y
+from ..kernel.common import ACTIONS, BONUS_ACTIONS, X, Y
 from ..kernel.dice import Dice
 from ..kernel.fight import Fight
 from ..kernel.grid import span
@@ -103,6 +103,12 @@ def is_at_hand(fight: Fight, sheet: Sheet, weapon: Weapon) -> bool:
     if hands_for(weapon) == 0 or weapon not in sheet.weapons:
         return _FISTS not in weapon.tags or not in_hand(fight, sheet)
     return _place(fight, sheet, sheet.weapons.index(weapon)) == IN_HAND
+
+
+def can_change_to(fight: Fight, sheet: Sheet, index: i64) -> bool:
+    """Whether that weapon is sheathed, and can be in hand for its next attack."""
+    in_time = fight.get(sheet, BONUS_ACTIONS) > 0 or fight.get(sheet, ACTIONS) == 0
+    return in_time and _place(fight, sheet, index) == SHEATHED and len(in_hand(fight, sheet)) > 0
 
 
 def disarm(fight: Fight, source: Sheet, target: Sheet) -> None:

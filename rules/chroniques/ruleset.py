@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from mypy_extensions import i64
 
 from ..d20.acts import Act
+from ..d20.appraisal import armour_facing
 from ..d20.attack import Blow
 from ..d20.book import BONUS, MOVE_ACTION
 from ..d20.doors import WorkDoor
-from ..d20.movement import Flee, Move, StandUp
+from ..d20.movement import Flee, Move
 from ..d20.outcomes import Casting
 from ..d20.parts import Outcome, Power, Weapon
 from ..d20.plugins import Extension
@@ -24,12 +25,22 @@ from ..kernel.catalog import RulingValue
 from ..kernel.common import CLOSE_DOOR, DEAD, DOWN, HP, OPEN_DOOR
 from ..kernel.encounter import set_status
 from ..kernel.fight import Fight
+from ..kernel.scenario import Creature
 from .book import BOOK, NONLETHAL_TYPE
-from .control_zone import CONTROL_ZONE, ZoneAttack, provokes_in_place
-from .hands import DRAWING, ChangeWeapon, PickUp, TakeWeapon, disarm, is_at_hand, place_weapons
+from .control_zone import CONTROL_ZONE, Rise, ZoneAttack, provokes_in_place
+from .hands import (
+    DRAWING,
+    ChangeWeapon,
+    PickUp,
+    TakeWeapon,
+    can_change_to,
+    disarm,
+    is_at_hand,
+    place_weapons,
+)
 from .morale import check_due_morale, check_morale, slips_away
 from .rounds import log_budget, roll_initiatives, spring_surprise
-from .two_weapons import SECOND_WEAPON, TwoWeapons, WeakenedAttack, weaken
+from .two_weapons import SECOND_WEAPON, TwoWeapons, WeakenedAttack, count_second_weapon, weaken
 from .wounds import DEFEATED, revive, take_stock, wake_sleepers
 
 DAMAGE_CHOICE: Final = BOOK.rule("damage_choice", "Choix du type de dégâts", "damage")
@@ -40,7 +51,7 @@ BOOK.verb(Attack())
 BOOK.verb(TwoWeapons())
 BOOK.verb(WeakenedAttack())
 BOOK.verb(Move(MOVE_ACTION))
-BOOK.verb(StandUp(MOVE_ACTION))
+BOOK.verb(Rise(MOVE_ACTION))
 BOOK.verb(TakeWeapon(DRAWING, MOVE_ACTION))
 BOOK.verb(PickUp())
 BOOK.verb(ChangeWeapon())
@@ -57,6 +68,18 @@ class Chroniques(D20):
         self.always_provokes = True
         self.natural_attacks = False
         self.team_turns = bool(self.rulings["team_turns"])
+
+    def prepare(self, actors: list[Creature]) -> None:
+        super().prepare(actors)
+        everyone, sides = cast("list[Sheet]", actors), int(self.rulings["weakened_die"])
+        for side in range(2):
+            armour = armour_facing(everyone, side)
+            for sheet in everyone:
+                if sheet.side == side:
+                    count_second_weapon(sheet, armour, sides)
+
+    def can_shoot(self, fight: Fight, sheet: Sheet) -> bool:
+        return super().can_shoot(fight, sheet) or can_change_to(fight, sheet, sheet.best_shot)
 
     def join(self, fight: Fight, creature: Sheet) -> None:
         place_weapons(fight, creature)

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from ..d20.acts import Act
 from ..d20.attack import Blow, carries, expected_damage
 from ..d20.book import FULL_ACTION
+from ..d20.parts import Weapon
 from ..d20.rolls import Roll
 from ..d20.sheet import Sheet
 from ..d20.strikes import Strike
@@ -17,7 +18,7 @@ from ..kernel.common import FREE
 from ..kernel.fight import Fight
 from ..kernel.options import item_of
 from .book import BOOK, ruled
-from .hands import in_hand
+from .hands import hands_for, in_hand
 
 TWO_WEAPONS: Final = BOOK.rule("two_weapons", "Attaque à deux mains", "action")
 WEAKENED_ATTACK: Final = BOOK.rule("weakened_attack", "Attaque affaiblie", "action")
@@ -39,6 +40,23 @@ def _other_hand(fight: Fight, actor: Sheet, index: i64) -> i64:
     if len(held) < 2:
         return -1
     return held[1] if held[0] == index else held[0] if held[1] == index else -1
+
+
+def count_second_weapon(sheet: Sheet, armour: float, sides: i64) -> None:
+    """Add the weakened attack to its might. A move leaves no time for it."""
+    pair = [weapon for weapon in sheet.weapons if hands_for(weapon) == 1 and weapon.reach > 0][:2]
+    if not sheet.trait(AMBIDEXTROUS) or len(pair) < 2 or pair[0] is not sheet.weapons[0]:
+        return
+    both = _mean(pair[0], armour, 20) + _mean(pair[1], armour, sides)
+    for might in sheet.mights:
+        if both > might.melee:
+            might.after_moving, might.melee = might.melee / both, both
+
+
+def _mean(weapon: Weapon, armour: float, sides: i64) -> float:
+    faces = float(sides + 1 + weapon.to_hit) - armour
+    damage = sum([amount.dice.mean() for amount in weapon.damage])
+    return damage * min(1.0, max(0.0, faces / float(sides)))
 
 
 class TwoWeapons(Strike):

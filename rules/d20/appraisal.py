@@ -155,12 +155,17 @@ def mean_harm(outcomes: list[Outcome], armour: float) -> float:
     return total
 
 
+def armour_facing(everyone: list[Sheet], side: int) -> float:
+    others = [sheet for sheet in everyone if sheet.side != side and sheet.weapons]
+    return sum([float(sheet.armour_class) for sheet in others]) / float(max(1, len(others)))
+
+
 def appraise_sheets(everyone: list[Sheet], split_movement: bool) -> None:
     """Each is measured against the other side's average armour class and attack bonus."""
     for side in range(2):
         others = [sheet for sheet in everyone if sheet.side != side and sheet.weapons]
         count = float(max(1, len(others)))
-        armour = sum([float(sheet.armour_class) for sheet in others]) / count
+        armour = armour_facing(everyone, side)
         to_hit = sum([float(sheet.weapons[0].to_hit) for sheet in others]) / count
         own = [sheet for sheet in everyone if sheet.side == side]
         armed = [float(sheet.armour_class) for sheet in own if sheet.weapons]

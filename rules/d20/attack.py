@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.bits import nth_bit
 from ..kernel.catalog import Rule
@@ -45,6 +45,7 @@ ROUTINE: Final = SHARED.rule("multiattack", "Attaques multiples", "attack")
 LESSENED: Final = SHARED.rule("lessened", "Dégâts réduits", "damage", 0, "Damage lessened")
 
 
+@mypyc_attr(acyclic=True)
 class Blow:
     """An attack, from its aim to its damage. It is in melee if the weapon reaches."""
 
@@ -263,21 +264,31 @@ def _roll_damage(fight: Fight, blow: Blow) -> Wound | None:
 
 def mean_damage(fight: Fight, blow: Blow, critical: bool, judge: Sheet) -> float:
     """Of a hit, as far as the side of `judge` knows. The blow is left as it was."""
+    plain, worst = _mean_damages(fight, blow, critical, judge)
+    return worst if critical else plain
+
+
+def _mean_damages(fight: Fight, blow: Blow, critical: bool, judge: Sheet) -> tuple[float, float]:
+    """Of a plain hit and, if asked, of a critical one."""
     if not blow.weapon.damage:
-        return 0.0
+        return 0.0, 0.0
     rules, extras, nonlethal = context(fight), blow.extras, blow.nonlethal
     blow.extras = extras.copy()
     bonus = _damage_bonus(fight, blow).bonus.total
-    once: tuple[i64, i64] = (1, 1)
-    total = 0.0
-    for _, amount in _parts(blow):
-        times = rules.critical_times(blow, amount) if critical else once
-        fixed = float(amount.dice.bonus)
-        mean = (mean_amount(amount, blow.levels) - fixed) * float(times[0])
-        mean += (fixed + float(bonus if amount is blow.weapon.damage[0] else 0)) * float(times[1])
-        total += mean * expected_share(fight, judge, blow.target, _type_of(blow, amount))
+    amounts = blow.weapon.damage
+    if blow.extras:
+        amounts = amounts + [amount for _, amount in blow.extras]
+    plain = worst = 0.0
+    for amount in amounts:
+        rolled = mean_amount(amount, blow.levels) - float(amount.dice.bonus)
+        fixed = float(amount.dice.bonus + (bonus if amount is amounts[0] else i64(0)))
+        share = expected_share(fight, judge, blow.target, _type_of(blow, amount))
+        plain += (rolled + fixed) * share
+        if critical:
+            times = rules.critical_times(blow, amount)
+            worst += (rolled * float(times[0]) + fixed * float(times[1])) * share
     blow.extras, blow.nonlethal = extras, nonlethal
-    return max(0.0, total)
+    return max(0.0, plain), max(0.0, worst)
 
 
 def expected_damage(fight: Fight, blow: Blow) -> tuple[float, float]:
@@ -286,7 +297,5 @@ def expected_damage(fight: Fight, blow: Blow) -> tuple[float, float]:
     hits = roll.chance(armour_class(fight, blow).bonus.total)
     crits = min(hits, context(fight).critical_chance(fight, blow, roll, hits))
     plain = hits - crits + ((1.0 - hits) / 2.0 if blow.halves_on_miss else 0.0)
-    damage = plain * mean_damage(fight, blow, False, blow.attacker)
-    if crits > 0.0:
-        damage += crits * mean_damage(fight, blow, True, blow.attacker)
-    return hits, damage
+    usual, critical = _mean_damages(fight, blow, crits > 0.0, blow.attacker)
+    return hits, plain * usual + crits * critical

@@ -37,6 +37,7 @@ from .windows import WINDOW_NAMES
 def index_sheet(rules: Context, sheet: Sheet) -> None:
     first_pool: int = sheet.first_counter + len(sheet.powers)
     sheet.pool_fields = {pool: first_pool + place for place, pool in enumerate(sheet.pools)}
+    sheet.pooled = sum(sheet.pools.values())
     slots = [slot_pool(level) for level in range(MAX_SLOT_LEVEL + 1)]
     sheet.slot_fields = vec[i64]([sheet.pool_fields.get(pool, 0) for pool in slots])
     sheet.slot_counts = vec[i64]([sheet.pools.get(pool, 0) for pool in slots])

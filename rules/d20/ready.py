@@ -96,7 +96,7 @@ class Ready(Action):
         lay(fight, effect, UNTIL_SOURCE_TURN)
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
-        """Only a blow held for an enemy that can come within reach is counted on."""
+        """Only a blow held for an enemy that can run to within reach is counted on."""
         actor, item = act.actor, item_of(act.option)
         if item >= 0 and (item != _AN_ATTACK or extra_of(act.option) & _WHEN_IT_ACTS):
             return
@@ -104,8 +104,8 @@ class Ready(Action):
             might = other.might
             if is_foe(fight, actor, other) and fight.is_standing(other):
                 gap = fight.distance(actor, other) - might.reach
-                if might.melee > might.ranged and 0 < gap <= might.speed:
-                    preview.guard = _AMBUSH
+                if might.melee > might.ranged and 0 < gap <= 2 * might.speed:
+                    preview.guard, preview.damage = _AMBUSH, actor.might.blow
 
     def item_name(self, actor: Creature, question: Question, option: i64) -> str:
         item = item_of(option)

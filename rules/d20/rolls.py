@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.bits import has_bit
 from ..kernel.catalog import Rule
@@ -37,6 +37,7 @@ BASE_BONUS: Final = SHARED.rule("base_bonus", "Bonus de base", "roll")
 INNATE: Final = SHARED.rule("innate", "Trait permanent", "roll", 0, "Permanent trait")
 
 
+@mypyc_attr(acyclic=True)
 class Sum:
     """Modifiers gathered for one purpose, each under the name of its rule."""
 
@@ -124,6 +125,7 @@ class Sum:
             self.dice = [*(self.dice or []), (rule, modifier)]
 
 
+@mypyc_attr(acyclic=True)
 class Roll(Sum):
     """A d20 test. Shape it, then either `meets` a number or ask for its `chance`."""
 

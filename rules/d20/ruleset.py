@@ -59,7 +59,7 @@ from .conditions import (
 )
 from .context import Context
 from .corrections import correct_hp
-from .economy import movement_left, pool_left, usual_payers, usual_payment
+from .economy import movement_left, usual_payers, usual_payment
 from .indexing import index_sheet
 from .lasting import inflict
 from .modifiers import ARMOUR_CLASS, CHECK, INITIATIVE_ROLL, SPEED
@@ -227,15 +227,15 @@ class D20(Context):
             return 1
         return weapon.reach if weapon.reach else weapon.range
 
+    def can_shoot(self, fight: Fight, sheet: Sheet) -> bool:
+        """Whether it can count on its `best_shot`."""
+        return self.may_wield(fight, sheet, sheet.weapons[sheet.best_shot], False)
+
     def appraise(self, fight: Fight, creature: Creature) -> Might:
         sheet = cast(Sheet, creature)
         lacks: i64 = 0
-        if sheet.best_shot >= 0:
-            lacks = (
-                0
-                if self.may_wield(fight, sheet, sheet.weapons[sheet.best_shot], False)
-                else NO_SHOT
-            )
+        if sheet.best_shot >= 0 and not self.can_shoot(fight, sheet):
+            lacks = NO_SHOT
         if sheet.best_power >= 0 and not is_ready(fight, sheet, sheet.best_power):
             lacks |= NO_POWER
         return sheet.mights[lacks]
@@ -263,7 +263,9 @@ class D20(Context):
         """Armour class shows as the share of a typical blow, of 10, that it turns away."""
         sheet = cast(Sheet, creature)
         weapon = self.main_weapon(fight, sheet)
-        swings = max([1] + [len(routine.swings) for routine in sheet.routines])
+        swings: i64 = 1
+        for routine in sheet.routines:
+            swings = max(swings, i64(len(routine.swings)))
         portrait.damage = 0.0
         if weapon is not None:
             for amount in weapon.damage:
@@ -279,9 +281,9 @@ class D20(Context):
             portrait.main_actions = portrait.minor_actions = 1
         portrait.reactions = fight.get(sheet, REACTIONS)
         portrait.special_actions = fight.get(sheet, LEGENDARY_POOL)
-        reserves: i64 = 0
-        for pool in sheet.pools:
-            reserves += pool_left(fight, sheet, pool)
+        reserves, first_pool = sheet.pooled, sheet.first_counter + len(sheet.powers)
+        for field in range(first_pool, first_pool + len(sheet.pools)):
+            reserves -= fight.get(sheet, field)
         portrait.reserves = float(reserves) / 8.0
         portrait.wear = min(1.0, float(fight.get(sheet, NONLETHAL)) / float(sheet.max_hp))
         portrait.initiative = fight.get(sheet, INITIATIVE)

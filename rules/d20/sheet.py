@@ -97,6 +97,7 @@ class Sheet(Creature):
         self.best_power: i64 = -1  # and the limited power
         self.mights: list[Might] = []  # with and without those
         self.pool_fields: dict[str, int] = {}
+        self.pooled: i64 = 0  # the sizes of all its pools
         self.slot_fields = vec[i64]()  # by level; 0 where it has none
         self.slot_counts = vec[i64]()
         self.swings: list[Swing] = []  # of all its routines, in order

@@ -34,7 +34,7 @@ from .chores import weapon_name
 from .context import context
 from .economy import pay
 from .outcomes import strike
-from .parts import Weapon
+from .parts import Swing, Weapon
 from .routines import find_swing, open_swings, swings_after, take_swing
 from .senses import is_foe
 from .sheet import Sheet
@@ -59,11 +59,11 @@ class Strike(Targeted):
     def allows(self, fight: Fight, act: Act, index: i64, target: Sheet) -> bool:
         """Whether this weapon of the actor's will do, walls aside."""
         weapon = act.actor.weapons[index]
+        if not carries(fight, act.actor, target, weapon):
+            return False
         if weapon.tags and not context(fight).may_strike(fight, act.actor, weapon, target):
             return False
-        return carries(fight, act.actor, target, weapon) and context(fight).may_wield(
-            fight, act.actor, weapon, False
-        )
+        return context(fight).may_wield(fight, act.actor, weapon, False)
 
     def can_target(self, fight: Fight, act: Act, other: Sheet) -> bool:
         if not is_foe(fight, act.actor, other):
@@ -186,16 +186,25 @@ class Attack(Strike):
         if place < 0:
             return 0.0
         rest = swings_after(actor, open_swings(fight, actor, payer_of(act.option)), place)
-        total = 0.0
+        total = each = 0.0
+        last: Swing | None = None
         for later in range(i64(len(actor.swings))):
             if has_bit(rest, later):
-                for index in actor.swings[later].weapons:
-                    if carries(fight, actor, target, actor.weapons[index]):
-                        blow = Blow(fight, actor, target, actor.weapons[index])
-                        blow.swing = actor.swings[later]
-                        total += expected_damage(fight, blow)[1]
-                        break
+                swing = actor.swings[later]
+                if last is None or swing.bonus != last.bonus or swing.weapons != last.weapons:
+                    last, each = swing, _expected_of(fight, actor, target, swing)
+                total += each
         return total
+
+
+def _expected_of(fight: Fight, actor: Sheet, target: Sheet, swing: Swing) -> float:
+    """With the first of its weapons that carries."""
+    for index in swing.weapons:
+        if carries(fight, actor, target, actor.weapons[index]):
+            blow = Blow(fight, actor, target, actor.weapons[index])
+            blow.swing = swing
+            return expected_damage(fight, blow)[1]
+    return 0.0
 
 
 def _swing_for(fight: Fight, act: Act, index: i64) -> i64:

@@ -65,6 +65,8 @@ BONDS: Final[dict[str, EffectKind]] = {
 
 
 def is_fulfilled(fight: Fight, user: Sheet, tags: dict[str, int], target: Sheet) -> bool:
+    if not _has_proviso(tags):
+        return True
     hp = fight.get(target, HP)
     return not (
         ("if_hears" in tags and has(fight, target, DEAFENED))
@@ -79,6 +81,14 @@ def is_fulfilled(fight: Fight, user: Sheet, tags: dict[str, int], target: Sheet)
         or ("if_it_tires" in tags and EXHAUSTION in target.condition_immunities)
         or ("unless_held" in tags and has_from(fight, target, GRAPPLED, user))
     ) and _is_in_state(fight, user, tags, target)
+
+
+def _has_proviso(tags: dict[str, int]) -> bool:
+    """Most tags, such as a weapon's properties, are none."""
+    for tag in tags:
+        if tag.startswith(("if_", "unless_")):
+            return True
+    return False
 
 
 def _beholds(fight: Fight, watcher: Sheet, other: Sheet) -> bool:
