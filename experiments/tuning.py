@@ -62,7 +62,7 @@ def improve(
         scores = np.zeros((_PAIRS, 2))
         against_brute = np.arange(_PAIRS) % 10 < 8
         for pair, nudge in enumerate(nudges):
-            scenario = scenarios[random.integers(len(scenarios))]
+            scenario = scenarios[int(random.integers(len(scenarios)))]
             fight = int(random.integers(1 << 40))
             opponent = Brute() if against_brute[pair] else _tactician(logs)
             for way, sign in enumerate((1, -1)):
