@@ -15,7 +15,8 @@ from ...kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
 from ..names import fold
 from ..values import distance, sized, whole
 from .effects import ANY_VERB, Owner, check_save, read_effects
-from .schema import MAX_PHASE, AbilityEntry, FormEntry
+from .power_schema import AbilityEntry, FormEntry
+from .schema import MAX_PHASE
 from .vocabulary import SHAPE, suited
 
 MAX_VARIANTS = 7

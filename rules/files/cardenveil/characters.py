@@ -23,7 +23,8 @@ from ..nodes import Node
 from .abilities import LEGENDARY, read_ability
 from .effects import Owner, hexed_stat
 from .equipment import read_weapon, require_strength, wear
-from .schema import MAX_PLAYER_SCORE, AbilityEntry, AfflictionEntry, CharacterEntry, StatsEntry
+from .power_schema import AbilityEntry
+from .schema import MAX_PLAYER_SCORE, AfflictionEntry, CharacterEntry, StatsEntry
 from .vocabulary import DAMAGE_TYPE, SKILL, card, conditions, npc_reactions
 
 MAX_CONDITIONS = 16

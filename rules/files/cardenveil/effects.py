@@ -19,7 +19,7 @@ from ..errors import shown
 from ..names import Names, fold
 from ..nodes import Node
 from ..values import dice, quantity, tidy
-from .schema import EffectEntry, SaveEntry, ZoneEntry
+from .power_schema import EffectEntry, SaveEntry, ZoneEntry
 from .vocabulary import DAMAGE_TYPE, WEAPON_NAMES
 
 MAX_EFFECTS = 16

@@ -18,8 +18,9 @@ from .bookkeeping import CardenveilBookkeeper
 from .characters import Sheets
 from .effects import Owner
 from .generator import invent_scenario
+from .power_schema import HazardEntry
 from .references import References
-from .schema import CardenveilScenario, ElementalTerrainEntry, HazardEntry
+from .schema import CardenveilScenario, ElementalTerrainEntry
 from .surroundings import read_combinations, read_hazard
 from .vocabulary import ELEMENT
 from .workshop import CardenveilWorkshop

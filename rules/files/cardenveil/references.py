@@ -8,14 +8,8 @@ from ..errors import shown
 from ..names import Names
 from ..nodes import MAX_DEPTH, Node
 from ..references import Resolver
-from .schema import (
-    AbilityEntry,
-    CharacterEntry,
-    EffectEntry,
-    GearEntry,
-    StatsEntry,
-    WeaponEntry,
-)
+from .power_schema import AbilityEntry, EffectEntry
+from .schema import CharacterEntry, GearEntry, StatsEntry, WeaponEntry
 from .vocabulary import WEAPON, WEAPON_NAMES
 
 

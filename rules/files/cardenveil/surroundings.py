@@ -13,7 +13,7 @@ from ...kernel.powers import ANYONE
 from ..content import CONTENT, bundled_file
 from ..nodes import Node
 from .effects import IN_A_ZONE, Owner, check_save, read_effects
-from .schema import CombinationEntry, HazardEntry, PowerEntry
+from .power_schema import CombinationEntry, HazardEntry, PowerEntry
 from .vocabulary import COMBINATION
 
 _COMBINATIONS = CONTENT / "cardenveil" / "combinations.yaml"

@@ -14,7 +14,8 @@ from ..values import MAX_AMOUNT, is_yes, tidy
 from .measures import duration
 from .modifiers import read_modifiers
 from .owner import Owner, bits
-from .schema import AttackEntry, EffectEntry
+from .power_schema import EffectEntry
+from .schema import AttackEntry
 from .vocabulary import ENDING, MOMENT, SHORT_ABILITIES
 
 MAX_EFFECTS = 16

@@ -20,7 +20,7 @@ from ..values import sized, tidy
 from .effects import read_effects, set_save
 from .measures import length
 from .owner import Owner, bits
-from .schema import HazardEntry, PowerEntry, ResistedEntry
+from .power_schema import HazardEntry, PowerEntry, ResistedEntry
 from .vocabulary import SHAPE
 
 MAX_EXTENT = 60

@@ -24,8 +24,9 @@ from .bookkeeping import D20Bookkeeper
 from .dialect import Dialect, Lexicon
 from .generator import Encounters, invent_scenario
 from .measures import length
+from .power_schema import HazardEntry
 from .references import References
-from .schema import D20Scenario, D20TerrainEntry, HazardEntry
+from .schema import D20Scenario, D20TerrainEntry
 from .sheets import Sheets
 from .workshop import D20Workshop
 

@@ -7,7 +7,8 @@ from ..definitions import Definitions
 from ..entries import Entry
 from ..nodes import Node
 from ..references import Resolver
-from .schema import AttackEntry, CastingEntry, EffectEntry, PowerEntry, ScoresEntry, SheetEntry
+from .power_schema import EffectEntry, PowerEntry
+from .schema import AttackEntry, CastingEntry, ScoresEntry, SheetEntry
 
 MAX_NESTING = 8
 

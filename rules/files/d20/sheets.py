@@ -21,9 +21,10 @@ from .effects import MAX_EFFECTS, read_attack, read_effect, read_effects
 from .formulas import evaluate
 from .modifiers import read_modifiers
 from .owner import Owner, members
+from .power_schema import HazardEntry, PowerEntry
 from .powers import read_hazard, read_power
 from .routines import read_routines
-from .schema import CastingEntry, HazardEntry, PowerEntry, ScoresEntry, SheetEntry
+from .schema import CastingEntry, ScoresEntry, SheetEntry
 from .vocabulary import ABILITY_NAMES, SHORT_ABILITIES
 
 MAX_POOLS = 32
