@@ -20,11 +20,12 @@ def check(
     as_json: JsonFlag = False,
 ) -> None:
     """Check a scenario file, and show how it was understood."""
-    from ...rules import load_scenario
+    from ...rules import load_scenario, not_simulated
+    from ...rules.files.gaps import assumed
     from ...rules.language import tr
     from ...rules.naming import local_side, names_of
     from ..gaps_report import warning_lines
-    from ..wording import changed_rulings, rulings_line
+    from ..wording import rulings_line
 
     scenario = load_scenario(file, rulings=parse_rulings(ruling), plugins=plugin or ())
     grid = scenario.grid
@@ -46,7 +47,9 @@ def check(
                 "ruleset": scenario.ruleset,
                 "width": grid.width,
                 "height": grid.height,
-                "rulings": changed_rulings(scenario),
+                "rulings": scenario.rules.rulings,
+                "not_simulated": not_simulated(scenario),
+                "assumed": assumed(scenario),
                 "creatures": creatures,
             }
         )

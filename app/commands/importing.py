@@ -21,7 +21,7 @@ def importing(
     output: Annotated[
         str | None,
         typer.Option(
-            "--output", "-o", metavar="OUT", help="The YAML file to write. Without it, only report."
+            "--out", "-o", metavar="OUT", help="The YAML file to write. Without it, only report."
         ),
     ] = None,
     only: Annotated[

@@ -47,8 +47,8 @@ def odds(
     two_hands: Annotated[
         bool, typer.Option("--two-hands", help="Hold a versatile weapon in both hands.")
     ] = False,
-    double_frappe: Annotated[
-        bool, typer.Option("--double-frappe", help="Make the twinblade's combined attack.")
+    twin_strike: Annotated[
+        bool, typer.Option("--twin-strike", help="Make the twinblade's combined attack.")
     ] = False,
     defender: Annotated[
         str | None,
@@ -111,7 +111,7 @@ def odds(
         advantage=advantage or 0,
         hold=hold,
         two_hands=two_hands,
-        double_frappe=double_frappe,
+        twin_strike=twin_strike,
     )
     if weapon is None:
         levels = _COMPARED_ADVANTAGES if advantage is None else [advantage]

@@ -24,7 +24,6 @@ def replay(
         str | None,
         typer.Option(
             "--out",
-            "--output",
             "-o",
             metavar="FILE",
             help="The page, or with .json the record.  [default: named after SOURCE]",
@@ -81,7 +80,7 @@ def replay(
     if not record["events"]:
         warn(no_events())
     if as_json:
-        print_json({"file": out, "events": len(record["events"]), "result": record["result"]})
+        print_json({"output": out, "events": len(record["events"]), "result": record["result"]})
     elif as_record:
         say(tr("Wrote the record to {path}.", "Enregistrement écrit dans {path}.", path=out))
     else:

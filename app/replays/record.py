@@ -11,10 +11,8 @@ from ...rules import Battle, Event, Scenario
 from ...rules.kernel import grid as ground
 from ...rules.naming import rule_names
 from ..wording import changed_rulings
-from .record_schema import RECORD_FORMAT, checked
+from .record_schema import RECORD_FORMAT
 from .states import Changes, Watcher, sightings
-
-__all__ = ["Record", "checked", "record_of"]
 
 Record = dict[str, Any]
 

@@ -10,7 +10,8 @@ from ...rules import InputError, load_battle
 from ...rules.files.text import read_text
 from ...rules.language import tr
 from ..output import warn
-from .record import Record, checked, record_of
+from .record import Record, record_of
+from .record_schema import checked
 
 
 def saved_record(path: str, plugins: Iterable[str] = ()) -> Record | None:

@@ -18,7 +18,8 @@ from ...rules.files.errors import shown
 from ...rules.files.french_errors import error_text
 from ...rules.files.saves import read_save, resumed, save_of, write_save
 from ...rules.language import Language, language, tr
-from ..replays.record import Record, checked, record_of
+from ..replays.record import Record, record_of
+from ..replays.record_schema import checked
 from .errors import Refusal
 from .requests import DiceMode, Seat
 from .sitting import Sitting

@@ -38,7 +38,7 @@ class Attack:
     advantage: int = 0
     hold: int = 0
     two_hands: bool = False
-    double_frappe: bool = False
+    twin_strike: bool = False
 
     @property
     def sides(self) -> int:
@@ -47,7 +47,7 @@ class Attack:
 
     @property
     def dice(self) -> int:
-        return 2 if self.double_frappe else 1
+        return 2 if self.twin_strike else 1
 
     def within_its_means(self) -> Attack:
         """The same attack, without the choices that its weapon or advantage does not allow."""
@@ -56,7 +56,7 @@ class Attack:
             self,
             hold=0 if weapon.has(BRUTE) else min(self.hold, max(0, self.advantage)),
             two_hands=self.two_hands and (weapon.has(VERSATILE) or weapon.has(TWO_HANDED)),
-            double_frappe=self.double_frappe and weapon.has(TWIN_STRIKE),
+            twin_strike=self.twin_strike and weapon.has(TWIN_STRIKE),
         )
 
 
@@ -100,7 +100,7 @@ def _refuse_if_impossible(attack: Attack) -> None:
     allowed, name = attack.within_its_means(), attack.weapon.name
     if allowed.two_hands != attack.two_hands:
         raise InputError(f"{name} cannot be held in two hands: it is not versatile (Polyvalente)")
-    if allowed.double_frappe != attack.double_frappe:
+    if allowed.twin_strike != attack.twin_strike:
         raise InputError(f"{name} has no Double Frappe: only the twinblade does")
     if attack.hold and attack.weapon.has(BRUTE):
         raise InputError(f"{name} is Brute: it has no critical to hold an advantage back for")
@@ -128,7 +128,7 @@ def _opening(attack: Attack, rulings: Rulings) -> Throw:
 
     # Each 2 points of Agilité below 10 are one point of negative modifier [7].
     # Double Frappe has its own rule: it misses on a double 1 alone.
-    miss_threshold = 1 if attack.double_frappe else 1 + max(0, -attack.mod)
+    miss_threshold = 1 if attack.twin_strike else 1 + max(0, -attack.mod)
     extra = _DICE_PER_ADVANTAGE * (attack.advantage - attack.hold)
     rolls = kept_faces(attack.sides, attack.dice, extra)
     hits = {faces: chance for faces, chance in rolls.items() if max(faces) > miss_threshold}

@@ -8,10 +8,9 @@ from ..kernel.catalog import Catalog
 from .content import bundled_definitions, bundled_file, scenario_paths
 from .nodes import Node
 from .plugins import Plugin, portable
-from .reader import RULESET_NAMES, RULESETS, reader_for
+from .reader import RULESET_NAMES, reader_for
+from .reader import RULESETS as RULESETS
 from .values import prose
-
-__all__ = ["RULESETS", "bundled_creatures", "bundled_scenarios", "catalog_of"]
 
 
 def ruleset_id(name: str) -> str:

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from estoc.app.output import plain
@@ -58,3 +60,12 @@ def test_a_name_is_never_read_as_markup(file, command):
 
 def test_escape_sequences_never_reach_the_terminal():
     assert plain("a\x1b[2Jb\x9b\r\nc") == "a?[2Jb??\nc"
+
+
+def test_its_json_describes_the_scenario_as_simulate_does():
+    file = Path(__file__).parent.parent / "support" / "foreign" / "marsh.txt"
+    checked = json_of("check", file, "--ruling", "overrun_provokes=yes")
+    played = json_of("simulate", file, "--ruling", "overrun_provokes=yes", "-n", 1, "--agent", "brute")
+    assert checked["not_simulated"]
+    for key in ("scenario", "ruleset", "rulings", "not_simulated", "assumed"):
+        assert checked[key] == played[key]

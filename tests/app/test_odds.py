@@ -50,7 +50,7 @@ def test_a_weapon_is_named_in_either_language(name, weapon):
         ("--weapon spear", "p_crit", 1 / 8),
         ("--weapon spear --two-hands", "p_crit", 1 / 10),
         ("--weapon twinblade", "p_miss", 1 / 8),
-        ("--weapon twinblade --double-frappe", "p_miss", 1 / 64),
+        ("--weapon twinblade --twin-strike", "p_miss", 1 / 64),
         ("--weapon spear --advantage 2 --hold 1", "p_miss", 1 / 512),
         ("--weapon dagger --ruling critical_explodes=off", "mean_fraction", "23/8"),
         ("--weapon shield --mod 3 --parry 2 --armour 1", "mean_fraction", "9/4"),
@@ -84,7 +84,7 @@ def test_text_gives_the_figures_and_a_histogram():
         "--weapon dagger --mod -5",
         "--weapon dagger --mod 10 --bonus 100 --advantage 10 --hold 5 --vulnerable",
         "--weapon greataxe --advantage -10 --parry 100 --armour 100 --bonus -100",
-        "--weapon twinblade --double-frappe --advantage 10",
+        "--weapon twinblade --twin-strike --advantage 10",
     ],
 )
 def test_the_histogram_stays_short_and_whole_at_the_limits(flags):
@@ -104,7 +104,7 @@ def test_without_a_weapon_all_are_compared():
 
 
 def test_in_the_table_a_choice_applies_to_the_weapons_that_have_it():
-    table = odds("--two-hands --double-frappe --advantage 1 --hold 2")
+    table = odds("--two-hands --twin-strike --advantage 1 --hold 2")
     rows = {row["id"]: (row["dice"], row["advantage"]["1"]["p_miss"]) for row in table["weapons"]}
     assert rows["spear"] == ("1d10", 1 / 10)
     assert rows["twinblade"] == ("2d8", 1 / 64)
@@ -123,7 +123,7 @@ def test_in_the_table_a_choice_applies_to_the_weapons_that_have_it():
         ("--weapon dagger --advantage 1000000", "--advantage"),
         ("--weapon dagger --armour -1", "--armour"),
         ("--weapon dagger --two-hands", "not versatile"),
-        ("--weapon dagger --double-frappe", "only the twinblade"),
+        ("--weapon dagger --twin-strike", "only the twinblade"),
         ("--weapon dagger --advantage 1 --hold 2", "cannot hold back 2"),
         ("--weapon club --advantage 1 --hold 1", "no critical"),
     ],

@@ -32,7 +32,7 @@ class Case:
     bonus: int = 0
     hold: int = 0
     two_hands: bool = False
-    double_frappe: bool = False
+    twin_strike: bool = False
     armour: int = 0
     parry: int = 0
     resistant: bool = False
@@ -55,7 +55,7 @@ class Case:
             self.advantage,
             self.hold,
             self.two_hands,
-            self.double_frappe,
+            self.twin_strike,
         )
         defender = Defender(
             self.armour,
@@ -86,9 +86,7 @@ class Case:
         ranged = WEAPONS[self.weapon].has(RANGED)
         scenario = duel(sheet, ranged, self.mod, self.advantage, self.dummy(), self.rulings)
         style = {"two-handed" if self.two_hands else "", self.damage_type} - {""}
-        paused = declared(
-            scenario, "twin_strike" if self.double_frappe else "attack", style, events
-        )
+        paused = declared(scenario, "twin_strike" if self.twin_strike else "attack", style, events)
         first_seed = zlib.crc32(str(self).encode()) * FULL_SAMPLE
         for seed in range(first_seed, first_seed + count):
             yield resolved(paused, seed, self.hold, parries=bool(self.parry or self.creature))
@@ -101,9 +99,9 @@ NO_EXPLOSION = {"critical_explodes": False}
 EVERY_WEAPON = [Case(weapon, advantage) for weapon in WEAPONS for advantage in (-1, 0, 1, 2)]
 VARIANTS = [
     *(Case(weapon, two_hands=True) for weapon in ("longsword", "battleaxe", "warhammer", "spear")),
-    *(Case("twinblade", advantage, double_frappe=True) for advantage in (-1, 0, 1, 2)),
-    Case("twinblade", mod=-2, double_frappe=True),
-    Case("twinblade", 2, bonus=2, hold=1, double_frappe=True),
+    *(Case("twinblade", advantage, twin_strike=True) for advantage in (-1, 0, 1, 2)),
+    Case("twinblade", mod=-2, twin_strike=True),
+    Case("twinblade", 2, bonus=2, hold=1, twin_strike=True),
     Case("dagger", 2, hold=1),
     Case("rapier", 2, hold=2),
     Case("handaxe", 2, hold=1),
@@ -125,7 +123,7 @@ VARIANTS = [
     Case("dagger", 1, rulings=NO_EXPLOSION),
     Case("handaxe", 1, rulings=NO_EXPLOSION),
     Case("shortsword", 2, hold=1, rulings=NO_EXPLOSION),
-    Case("twinblade", double_frappe=True, rulings=NO_EXPLOSION),
+    Case("twinblade", twin_strike=True, rulings=NO_EXPLOSION),
     Case("rapier", 2, rulings={"finesse_advantage_bonus": False}),
     Case("halberd", 1, creature="ogre", rulings={"parry_divisor": 3}),
     Case("halberd", 1, creature="fencing-master", rulings={"parry_divisor": 4}),
@@ -141,7 +139,7 @@ CREATURES = [
 COUNTED = [
     Case("greataxe", 1, mod=-2),
     Case("club", 1),
-    Case("twinblade", -1, double_frappe=True),
+    Case("twinblade", -1, twin_strike=True),
     Case("rapier", 2, hold=1),
 ]
 

@@ -100,12 +100,12 @@ def test_a_versatile_weapon_rolls_a_d10_in_two_hands():
     assert odds("longsword", two_hands=True).mean == Fraction(54 + 27, 10) + Fraction(55, 90)
 
 
-def test_double_frappe():
-    strike = odds("twinblade", double_frappe=True)
+def test_twin_strike():
+    strike = odds("twinblade", twin_strike=True)
     assert (strike.p_miss, strike.p_crit) == (Fraction(1, 64), Fraction(7, 64))
     # 2d8 + 6, less the 8 of a double 1, and an exploding d8 worth 36/7 on the other pairs.
     assert strike.mean == 15 - Fraction(8, 64) + Fraction(7, 64) * Fraction(36, 7)
-    assert odds("twinblade", double_frappe=True, advantage=1).p_miss == Fraction(1, 8**4)
+    assert odds("twinblade", twin_strike=True, advantage=1).p_miss == Fraction(1, 8**4)
 
 
 def test_a_held_advantage_goes_to_the_first_reroll_alone():
@@ -193,7 +193,7 @@ TYPES = st.sampled_from([frozenset(), EVERY_TYPE])
         advantage=st.integers(-3, 4),
         hold=st.integers(0, 3),
         two_hands=st.booleans(),
-        double_frappe=st.booleans(),
+        twin_strike=st.booleans(),
     ),
     st.builds(Defender, st.integers(0, 20), st.integers(0, 20), TYPES, TYPES),
     st.booleans(),
