@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import numpy as np
 import pytest
@@ -13,8 +14,9 @@ from estoc.agents import make_agent
 from estoc.agents.learned import SHIPPED, Learned
 from estoc.agents.network import Network
 from estoc.agents.weights import Policy, read_policy, write_atomically
-from estoc.rules import InputError
+from estoc.rules import Battle, InputError, load_scenario
 from estoc.rules.files.library import RULESETS
+from support import tampering
 from support.arenas import arena, fighter, named_rows, room, take, turn_of
 from support.command import json_of
 
@@ -67,6 +69,38 @@ def test_what_is_not_shortlisted_is_never_chosen():
     scores = make_agent(str(FINISHER)).scores(battle, battle.decision)
     assert len(scores) == len(battle.decision.options) > 100
     assert 1 < sum(score > -math.inf for score in scores) <= 16
+
+
+def scores_once_changed(battle, change, viewer, random):
+    """With a change to something that `viewer` cannot know."""
+    twin = battle.clone()
+    change(twin, viewer, random)
+    twin.tape.note_changes(battle.numbers, twin.numbers)
+    twin.resume(None)
+    return make_agent("learned").scores(twin, twin.decision)
+
+
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [
+        ("dragon-lair", tampering.swap_cards_with_the_deck),
+        ("ambush", tampering.move_the_hidden),
+        ("ambush", tampering.change_untried_defences),
+        ("srd52-ford", tampering.change_untried_defences),
+    ],
+)
+def test_its_scores_follow_its_own_secrets_and_never_the_other_sides(name, change):
+    battle, random, learned = Battle(load_scenario(name), 2), Random(0), make_agent("learned")
+    felt = 0
+    while battle.decision is not None and battle.decisions < 120:
+        decision = battle.decision
+        if decision.kind == "turn":
+            scores, side = learned.scores(battle, decision), decision.side_index
+            assert scores_once_changed(battle, change, side, random) == scores
+            felt += scores_once_changed(battle, change, 1 - side, random) != scores
+        verbs = [option.verb for option in decision.options]
+        battle.choose(verbs.index("hide") if "hide" in verbs else random.randrange(len(verbs)))
+    assert felt > 0
 
 
 def test_the_shipped_policies_are_small_finished_and_say_what_made_them():
