@@ -92,18 +92,22 @@ def _read_description(path: Path) -> dict[str, Any]:
     return dict(described)
 
 
+def not_from_training(path: Path) -> InputError:
+    return InputError(
+        tr(
+            "{file} is damaged, or was not written by `estoc train`",
+            "{file} est abîmé, ou n'a pas été écrit par `estoc train`",
+            file=path,
+        )
+    )
+
+
 def check_versions(path: Path, described: Any, latest: int) -> None:
     """Refuse what a later Estoc wrote, and what was trained on other observations."""
     if not isinstance(described, dict) or not all(
         isinstance(described.get(key), int) for key in ("format", "encoding")
     ):
-        raise InputError(
-            tr(
-                "{file} is damaged, or was not written by `estoc train`",
-                "{file} est abîmé, ou n'a pas été écrit par `estoc train`",
-                file=path,
-            )
-        )
+        raise not_from_training(path)
     if described["format"] > latest:
         raise InputError(
             tr(

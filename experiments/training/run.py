@@ -18,7 +18,13 @@ from ...agents import make_agent
 from ...agents.encoding_layout import ENCODING_VERSION
 from ...agents.learned import Learned
 from ...agents.network import Network
-from ...agents.weights import Policy, check_versions, write_atomically, write_policy
+from ...agents.weights import (
+    Policy,
+    check_versions,
+    not_from_training,
+    write_atomically,
+    write_policy,
+)
 from ..build import version
 from .curriculum import Curriculum
 from .evaluation import evaluate
@@ -27,6 +33,7 @@ from .learner import Learner
 from .plan import CHECKPOINT, POLICY, Plan
 
 _FORMAT = 1
+_PARTS = {"plan", "progress", "policy", "optimizer", "selves"}
 _EVALUATIONS = 5  # after the one that closes imitation
 _SELVES = 20  # copies that join the pool, over a run
 _SECONDS_BETWEEN_CHECKPOINTS = 20
@@ -78,6 +85,8 @@ class Run:
         except (UnpicklingError, RuntimeError, EOFError, OSError, LookupError, ValueError):
             saved = None
         check_versions(path, saved, _FORMAT)
+        if not saved.keys() >= _PARTS:
+            raise not_from_training(path)
         return cls(Plan(**saved["plan"]), folder, saved)
 
     @property
