@@ -7,6 +7,7 @@ import pickle
 import re
 import uuid
 from collections.abc import Callable
+from contextlib import suppress
 from time import monotonic, sleep
 from typing import Any
 
@@ -16,7 +17,9 @@ from .cluster_player import dumps, loads
 from .inputs import Inputs
 from .pools import Then, holding_ctrl_c
 
-PATIENCE = 10  # seconds, for a scheduler to answer and for a cluster to have a worker
+SCHEDULER_PATIENCE = 10  # seconds, to connect
+_SILENCE = 60  # seconds of a scheduler that has answered before, and may be busy
+WORKER_PATIENCE = 15  # seconds with no worker: enough for one to restart
 _ADDRESS = re.compile(r"((tcp|tls)://)?([\w.-]+|\[[\da-fA-F:.]+\]):(?P<port>\d{1,5})/?")
 _TASKS_A_THREAD = 2  # one waits at the worker while the other runs
 _POLL_SECONDS = 0.005
@@ -81,7 +84,8 @@ class Cluster:
             self._count_workers()
 
     def close(self) -> None:
-        self._client.close(timeout=PATIENCE)
+        with suppress(OSError):
+            self._client.close(timeout=SCHEDULER_PATIENCE)
 
     def _stored(self, data: bytes) -> Any:
         """As a task's result, which unlike scattered data outlives the worker that holds it."""
@@ -114,18 +118,18 @@ class Cluster:
         if client.status != "running":
             raise self._lost()
         try:
-            threads = sum(client.nthreads(callback_timeout=PATIENCE).values())
+            threads = sum(client.nthreads(callback_timeout=_SILENCE).values())
         except (OSError, AttributeError):
             raise self._lost() from None
         self.size, self._counted = max(1, _TASKS_A_THREAD * threads), monotonic()
         if threads:
             self._staffed = self._counted
-        elif self._counted - self._staffed > PATIENCE:
+        elif self._counted - self._staffed > WORKER_PATIENCE:
             raise self._failure(
                 tr(
                     "it has had no worker for {seconds} s; start one with `dask worker {address}`",
                     "aucun worker depuis {seconds} s ; lancez-en un par `dask worker {address}`",
-                    seconds=PATIENCE,
+                    seconds=WORKER_PATIENCE,
                     address=self._address,
                 )
             )
@@ -156,15 +160,21 @@ def _connect(address: str) -> Any:
             )
         ) from None
     logging.getLogger("distributed").setLevel(logging.CRITICAL)  # failures are told once, here
+
+    class Impatient(Client):
+        def start(self, **settings: Any) -> None:
+            """Dask's own timeout misses a port that accepts the call and says nothing."""
+            super().start(callback_timeout=SCHEDULER_PATIENCE, **settings)  # type: ignore[no-untyped-call]
+
     try:
-        return Client(  # type: ignore[no-untyped-call]
-            address.rstrip("/"), timeout=PATIENCE, set_as_default=False
+        return Impatient(  # type: ignore[no-untyped-call]
+            address.rstrip("/"), timeout=SCHEDULER_PATIENCE, set_as_default=False
         )
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         cause = tr(
             "no Dask scheduler answers there ({error})",
             "aucun scheduler Dask n'y répond ({error})",
-            error=error,
+            error=str(error) or type(error).__name__,
         )
         raise _failure(address, cause) from None
 

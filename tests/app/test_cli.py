@@ -85,6 +85,7 @@ def test_ctrl_c_is_quiet(tmp_path, jobs):
     with subprocess.Popen(
         [*ESTOC, *arguments],
         cwd=tmp_path,
+        env=os.environ | {"XDG_STATE_HOME": str(tmp_path)},
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
         **PIPES,

@@ -6,6 +6,7 @@ from pathlib import Path
 from estoc.app.exploits.record import exploit_record
 from estoc.app.exploits.text import report_lines
 from estoc.experiments.exploits.finder import Request, find_exploits
+from estoc.experiments.exploits.storing import restored, stored
 from estoc.rules.language import LANGUAGES, speaking
 
 FAULTS = Path(__file__).parents[2] / "examples" / "faults"
@@ -32,9 +33,11 @@ def plugin_file(folder, *lines):
 
 
 def found(source, kind, **settings):
-    """The findings of one kind, by their subjects. No probe may fail, and all can be worded."""
+    """The findings of one kind, by their subjects. No probe may fail, all can be saved and worded."""
     results = find_exploits(Request(source, kinds=[kind], **settings))
     assert (results.stopped, results.failed, results.left) == ("finished", [], [])
+    saved = json.loads(json.dumps(stored([*results.findings, results.record])))
+    assert stored(restored(saved)) == saved
     for language in LANGUAGES:
         with speaking(language):
             record = exploit_record(results)
