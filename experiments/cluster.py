@@ -159,7 +159,8 @@ def _connect(address: str) -> Any:
                 '--cluster demande Dask : dans le dossier d\'Estoc, pip install ".[cluster]"',
             )
         ) from None
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # failures are told once, here
+    for name in ("distributed", "distributed.client"):  # failures are told once, by `_failure`
+        logging.getLogger(name).setLevel(logging.CRITICAL)
 
     class Impatient(Client):
         def start(self, **settings: Any) -> None:

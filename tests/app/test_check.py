@@ -65,7 +65,9 @@ def test_escape_sequences_never_reach_the_terminal():
 def test_its_json_describes_the_scenario_as_simulate_does():
     file = Path(__file__).parent.parent / "support" / "foreign" / "marsh.txt"
     checked = json_of("check", file, "--ruling", "overrun_provokes=yes")
-    played = json_of("simulate", file, "--ruling", "overrun_provokes=yes", "-n", 1, "--agent", "brute")
+    played = json_of(
+        "simulate", file, "--ruling", "overrun_provokes=yes", "-n", 1, "--agent", "brute"
+    )
     assert checked["not_simulated"]
     for key in ("scenario", "ruleset", "rulings", "not_simulated", "assumed"):
         assert checked[key] == played[key]

@@ -33,7 +33,7 @@ def plugin_file(folder, *lines):
 
 
 def found(source, kind, **settings):
-    """The findings of one kind, by their subjects. No probe may fail, all can be saved and worded."""
+    """The findings of one kind, by their subjects. No probe fails; all are saved and worded."""
     results = find_exploits(Request(source, kinds=[kind], **settings))
     assert (results.stopped, results.failed, results.left) == ("finished", [], [])
     saved = json.loads(json.dumps(stored([*results.findings, results.record])))
