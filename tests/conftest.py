@@ -1,5 +1,6 @@
 """Refuses to test anything but a compiled build of this very checkout, unless ESTOC_PURE=1."""
 
+import gc
 import os
 from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.util import find_spec
@@ -9,6 +10,9 @@ import pytest
 
 pytest.register_assert_rewrite("support")
 os.environ["ESTOC_LANG"] = "en"  # whatever the developer's locale
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # every core has its worker: more threads only spin
+# With PyTorch and every test loaded, one full search for cycles takes about a second.
+gc.set_threshold(50_000, 20, 20)
 
 CHECKOUT = Path(__file__).parent.parent
 FOLDERS = ("rules", "agents", "envs", "experiments", "app")
@@ -48,6 +52,10 @@ def edited_since_compiled(source):
 def _own_state_folder(tmp_path_factory):
     """Commands save their progress there, instead of in the developer's."""
     os.environ["XDG_STATE_HOME"] = str(tmp_path_factory.mktemp("state"))
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 def pytest_sessionstart():
