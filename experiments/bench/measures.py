@@ -18,6 +18,7 @@ from .sizes import more_cells, more_creatures
 from .work import (
     Meter,
     Work,
+    batched_steps,
     chess_steps,
     clones,
     crowd_moments,
@@ -115,6 +116,7 @@ MEASURES = (
     Measure("skirmish_steps", _of(gymnasium_steps, "skirmish"), _CHESS, 1),
     Measure("clones", _of(clones), "skirmish_steps", 1, is_cost=True),
     Measure("dragon_lair_steps", _of(gymnasium_steps, "dragon-lair"), _CHESS, 1),
+    Measure("batched_steps", _of(batched_steps, "skirmish"), _CHESS),
     Measure("brute_turns", _of(whole_fights, "skirmish", "brute", _TURNS), _CHESS, 0.6),
     Measure("tactician_turns", _of(whole_fights, "skirmish", "tactician", _TURNS), _CHESS, 0.15),
     Measure("chains", _of(lambda: crowd_moments(crowded_window())), _CHESS),

@@ -9,6 +9,7 @@ from time import process_time
 from typing import Any
 
 import gymnasium
+import numpy as np
 
 from ...agents import make_agent
 from ...rules import Battle, load_scenario
@@ -17,6 +18,8 @@ from ..simulate import Matchup
 from .crowds import Crowd
 
 _CHUNK = 200  # steps between two readings of the clock
+_BATCH = 16  # fights
+_ENV = "estoc.envs:estoc/Combat-v0"
 
 Work = Callable[[], int]  # does a little, and says how many units
 Meter = Callable[[float], float]  # works for about so many seconds, and gives units a second
@@ -39,9 +42,7 @@ def mirror(scenario: Source, agent: str) -> Matchup:
 
 
 def party_env(scenario: Source) -> gymnasium.Env[Any, Any]:
-    return gymnasium.make(
-        "estoc.envs:estoc/Combat-v0", scenario=scenario, side="party", opponent="brute"
-    )
+    return gymnasium.make(_ENV, scenario=scenario, side="party", opponent="brute")
 
 
 def chess_steps() -> Work:
@@ -79,6 +80,24 @@ def gymnasium_steps(scenario: str) -> Work:
             if terminated or truncated:
                 env.reset()
         return _CHUNK
+
+    return work
+
+
+def batched_steps(scenario: Source) -> Work:
+    envs = gymnasium.make_vec(_ENV, _BATCH, scenario=scenario, side="party", opponent="brute")
+    chance = np.random.default_rng(0).random
+    _, info = envs.reset(seed=0)
+    over = np.zeros(_BATCH, np.bool_)
+
+    def work() -> int:
+        nonlocal info, over
+        played = 0
+        for _ in range(_CHUNK // _BATCH):
+            played += _BATCH - np.count_nonzero(over)  # a step that only resets is not counted
+            masks = info["action_mask"]
+            _, _, over, _, info = envs.step((chance(masks.shape, np.float32) + masks).argmax(1))
+        return int(played)
 
     return work
 
