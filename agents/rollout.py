@@ -103,7 +103,7 @@ class _Follower(Player):
 
 class _Horizon(Seats):
     def __init__(self, battle: Battle, follower: _Follower, rounds: i64, turns: i64) -> None:
-        super().__init__([])
+        super().__init__([None, None])
         self.battle = battle
         self.follower = follower
         self.rounds = rounds
