@@ -94,10 +94,10 @@ def batched_steps(scenario: Source) -> Work:
         nonlocal info, over
         played = 0
         for _ in range(_CHUNK // _BATCH):
-            played += _BATCH - np.count_nonzero(over)  # a step that only resets is not counted
+            played += _BATCH - int(over.sum())  # a step that only resets is not counted
             masks = info["action_mask"]
             _, _, over, _, info = envs.step((chance(masks.shape, np.float32) + masks).argmax(1))
-        return int(played)
+        return played
 
     return work
 
