@@ -22,7 +22,7 @@ add_traceback(const char *file, const char *function, int line, PyObject *global
 #define CPy_TRASHCAN_BEGIN(object, dealloc) {
 #define CPy_TRASHCAN_END(object) }
 
-// The common case of two calls into librt, where the compiler can see it.
+// The common case of three calls into the runtime, where the compiler can see it.
 static inline VecI64 append_i64(VecI64 numbers, int64_t number) {
     if (unlikely(!numbers.items || numbers.len >= Py_SIZE(VEC_I64_BUF(numbers))))
         return VecI64Api.append(numbers, number);
@@ -38,4 +38,35 @@ static __attribute__((noinline)) VecI64 slice_i64(VecI64 numbers, int64_t start,
     if (copy == NULL) return (VecI64){-1, NULL};
     memcpy(copy->items, numbers.items + start, count * sizeof(int64_t));
     return (VecI64){count, copy->items};
+}
+
+static inline PyObject *list_item(PyObject *list, int64_t index) {
+    if (unlikely((uint64_t)index >= (uint64_t)PyList_GET_SIZE(list)))
+        return CPyList_GetItemInt64(list, index);
+    return Py_NewRef(PyList_GET_ITEM(list, index));
+}
+
+// A decision makes dozens of small acyclic objects. The last ones freed are kept, by size.
+#ifdef Py_GIL_DISABLED
+#define LARGEST_SPARE 0
+#else
+#define LARGEST_SPARE 256
+#endif
+static struct { int count; void *memory[15]; } spares[LARGEST_SPARE / 8 + 1];
+
+static inline int is_spared(PyTypeObject *type, size_t size) {
+    return size <= LARGEST_SPARE && !PyType_IS_GC(type) && type->tp_basicsize == (Py_ssize_t)size;
+}
+
+static inline PyObject *allocate(PyTypeObject *type, size_t size) {
+    if (!is_spared(type, size) || spares[size / 8].count == 0) return type->tp_alloc(type, 0);
+    void *memory = spares[size / 8].memory[--spares[size / 8].count];
+    return PyObject_Init(memset(memory, 0, size), type);
+}
+
+static inline void release(PyObject *object, size_t size) {
+    if (!is_spared(Py_TYPE(object), size) || spares[size / 8].count == 15)
+        Py_TYPE(object)->tp_free(object);
+    else
+        spares[size / 8].memory[spares[size / 8].count++] = object;
 }

@@ -16,6 +16,13 @@ MARKS = [
     ("RARE", r"static (int|PyObject \*)\n\w+_(vectorcall|new|init)\(.*\)\n\{"),
     ("VECTORISED", r"char CPyDef_blocks___\w+_block\(.*\) \{"),
 ]
+SHORTCUTS = {
+    "VecI64Api.append(": "append_i64(",
+    "VecI64Api.slice(": "slice_i64(",
+    "CPyList_GetItemInt64(": "list_item(",
+    "type->tp_alloc(type, 0)": "allocate(type, sizeof(*self))",
+    "Py_TYPE(self)->tp_free((PyObject *)self)": "release((PyObject *)self, sizeof(*self))",
+}
 INDEX_CHECK = re.compile(r"(?m)^( +(\w+) = \(uint64_t\)\w+ < \(uint64_t\)\w+;\n +if \()\2\)")
 ELEMENT = re.compile(r"\(CPyPtr\)\(\(uint64_t\)(\w+) \+ \(uint64_t\)(\w+)\)")
 UNSET_CONSTANT = re.compile(
@@ -29,9 +36,8 @@ def tuned(code: str, group: str) -> str:
     code = INDEX_CHECK.sub(r"\1likely(\2))", code)
     # Modules import each other in no cycle, so a constant is set before anything reads it.
     code = UNSET_CONSTANT.sub("CPy_Unreachable", code)
-    code = code.replace("VecI64Api.append(", "append_i64(").replace(
-        "VecI64Api.slice(", "slice_i64("
-    )
+    for call, shortcut in SHORTCUTS.items():
+        code = code.replace(call, shortcut)
     for mark, definition in MARKS:
         code = re.sub(f"(?m)^{definition}", rf"{mark} \g<0>", code)
     headers = f'#include "__native_internal_{group}.h"\n'

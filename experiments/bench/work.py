@@ -95,8 +95,10 @@ def batched_steps(scenario: Source) -> Work:
         played = 0
         for _ in range(_CHUNK // _BATCH):
             played += _BATCH - int(over.sum())  # a step that only resets is not counted
-            masks = info["action_mask"]
-            _, _, over, _, info = envs.step((chance(masks.shape, np.float32) + masks).argmax(1))
+            masks = info["action_mask"].view(np.bool_)
+            counts, legal = np.count_nonzero(masks, 1), np.flatnonzero(masks) % masks.shape[1]
+            picks = counts.cumsum() - 1 - (chance(_BATCH) * counts).astype(int)
+            _, _, over, _, info = envs.step(legal[picks])
         return played
 
     return work

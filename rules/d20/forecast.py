@@ -120,7 +120,8 @@ def _role(power: Power, preview: Preview) -> i64:
 
 def _cost(user: Sheet, power: Power, slot: i64) -> float:
     if power.slotted:
-        return _SLOT_WORTH * float(max(1, slot, power.level))
+        level = max(slot, power.level)
+        return _SLOT_WORTH * float(max(1, level))
     if power.pool in user.pools:
         return float(power.points) / float(max(1, user.pools[power.pool]))
     return 1.0 / float(max(1, power.uses)) if power.uses or power.recharge else 0.0

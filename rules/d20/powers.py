@@ -111,8 +111,9 @@ def slots_for(fight: Fight, user: Sheet, power: Power) -> list[int]:
     """A higher slot is on offer when it adds something, or when no lower one is left."""
     if not power.slotted:
         return [power.tags.get("cast_at", 0)]
-    levels = range(power.level, MAX_SLOT_LEVEL + 1)
-    slots: list[int] = [slot for slot in levels if slots_left(fight, user, slot) > 0]
+    slots: list[int] = [
+        slot for slot in range(power.level, MAX_SLOT_LEVEL + 1) if slots_left(fight, user, slot) > 0
+    ]
     return slots if power.scales else slots[:1]
 
 

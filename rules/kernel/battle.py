@@ -148,6 +148,7 @@ class Battle(Fight):
         twin.scripted_dice = self.scripted_dice.copy()
         twin.tape = self.tape.copy()
         twin.snapshot = self.snapshot
+        twin.latest_search = self.latest_search
         twin.events = self.events.copy()
         if self.trace is not None:
             twin.trace = self.trace.copy()

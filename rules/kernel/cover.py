@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from .common import X, Y
 from .fight import Fight
 from .grid import HIGH_COVER, LOW_COVER, WALL, Grid, magnitude, span
+from .memo import UNKNOWN, line_key
 from .scenario import Creature
 
 NO_COVER: Final = 0
@@ -32,17 +33,11 @@ def cover(fight: Fight, x: i64, y: i64, size: i64, target: Creature, bodies: boo
     start, end = _middle(x, y, size), _middle(to_x, to_y, to_size)
     degree: i64 = NO_COVER
     if grid.walls_within(left, top, right, bottom):
-        # From its best corner, one or two lines blocked are half cover, and more three quarters.
-        fewest: i64 = 4
-        for own in range(i64(4)):
-            blocked: i64 = 0
-            for far in range(i64(4)):
-                if _walled(grid, _corner(x, y, size, own), _corner(to_x, to_y, to_size, far)):
-                    blocked += 1
-            fewest = min(fewest, blocked)
-            if fewest == 0:
-                break
-        degree = (fewest + 1) // 2
+        key = size << 44 | to_size << 40 | line_key(x, y, to_x, to_y)
+        degree = grid.wall_covers.recall(key)
+        if degree == UNKNOWN:
+            degree = _wall_cover(grid, x, y, size, to_x, to_y, to_size)
+            grid.wall_covers.keep(key, degree)
     if grid.has_cover:
         for row in range(top, bottom + 1):
             for column in range(left, right + 1):
@@ -62,6 +57,20 @@ def cover(fight: Fight, x: i64, y: i64, size: i64, target: Creature, bodies: boo
                 if apart and fight.distance(other, target) > 0 and fight.is_known(other, -1):
                     return HALF_COVER
     return degree
+
+
+def _wall_cover(grid: Grid, x: i64, y: i64, size: i64, to_x: i64, to_y: i64, to_size: i64) -> i64:
+    """From its best corner, one or two lines blocked are half cover, and more three quarters."""
+    fewest: i64 = 4
+    for own in range(i64(4)):
+        blocked: i64 = 0
+        for far in range(i64(4)):
+            if _walled(grid, _corner(x, y, size, own), _corner(to_x, to_y, to_size, far)):
+                blocked += 1
+        fewest = min(fewest, blocked)
+        if fewest == 0:
+            break
+    return (fewest + 1) // 2
 
 
 def _middle(x: i64, y: i64, size: i64) -> Point:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from librt.vecs import extend, vec
 from mypy_extensions import i64, mypyc_attr
@@ -29,6 +29,9 @@ from .grid import gap, span
 from .options import Question
 from .scenario import Creature, Scenario
 from .trace import Trace
+
+if TYPE_CHECKING:
+    from .paths import Reach
 
 NO_DATA: Final = vec[i64]()
 _MOST_NESTED: Final = 80  # in one beat, where each level takes room on the interpreter's stack
@@ -123,6 +126,7 @@ class Fight:
         self.scheduled: Task | None = None  # the latest that this beat has scheduled
         self.depth: i64 = 0
         self.beat_depth: i64 = 0
+        self.latest_search: Reach | None = None  # no state: it is checked before it is reused
         self.recording = recording
         self.events: list[Event] = []
         self.trace: Trace | None = Trace(scenario) if recording else None

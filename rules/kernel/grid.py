@@ -7,6 +7,8 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from .memo import UNKNOWN, Memo, line_key
+
 MAX_SIDE: Final = 200
 MAX_SIZE: Final = 8
 
@@ -21,7 +23,6 @@ STUCK: Final = 128  # of a door that takes an effort to open
 
 UNREACHABLE: Final = 1 << 20
 _CACHED_CELLS: Final = 1 << 23
-_SIGHTINGS: Final = 1 << 11
 
 # Straight steps come first, so that paths of equal cost prefer them.
 STEP_X: Final = vec[i64]([1, -1, 0, 0, 1, -1, 1, -1])
@@ -67,7 +68,8 @@ class Grid:
         self._walls_before = _summed_walls(width, height, self.terrain)
         self._footings: list[Footing | None] = [None] * (MAX_SIZE + 1)
         self._walked: i64 = 0  # cells in all the walks that the footings keep
-        self._sightings = vec[i64]([-1] * _SIGHTINGS)  # a line, and in the lowest bit its verdict
+        self._sightings = Memo()
+        self.wall_covers = Memo()
 
     def contains(self, x: i64, y: i64) -> bool:
         return x >= 0 and y >= 0 and x < self.width and y < self.height
@@ -129,13 +131,12 @@ class Grid:
 
     def in_sight(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
         """Whether no wall lies between two cells' centres. The same in both directions."""
-        line = (x & 0x3FF) << 30 | (y & 0x3FF) << 20 | (to_x & 0x3FF) << 10 | to_y & 0x3FF
-        place = (x + 29 * y + 463 * to_x + 1097 * to_y) & (_SIGHTINGS - 1)
-        sighting = self._sightings[place]
-        if sighting >> 1 != line:
-            sighting = line << 1 | (i64(1) if self._is_clear(x, y, to_x, to_y) else i64(0))
-            self._sightings[place] = sighting
-        return sighting & 1 != 0
+        line = line_key(x, y, to_x, to_y)
+        clear = self._sightings.recall(line)
+        if clear == UNKNOWN:
+            clear = i64(1) if self._is_clear(x, y, to_x, to_y) else i64(0)
+            self._sightings.keep(line, clear)
+        return clear == 1
 
     def _is_clear(self, x: i64, y: i64, to_x: i64, to_y: i64) -> bool:
         if self.walls_within(min(x, to_x), min(y, to_y), max(x, to_x), max(y, to_y)) == 0:

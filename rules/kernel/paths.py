@@ -198,20 +198,14 @@ def _toll(score: i64) -> i64:
     return (score & ((1 << _HALVES) - 1)) * ATTACK_TOLL + (score >> _COST)
 
 
-# A move is listed, described and then walked: one search serves all three.
-_latest: Final[list[Reach]] = []
-
-
 def reach(fight: Fight, mover: Creature, budget: i64) -> Reach:
     """Routes by what the mover's side knows: through allies and the fallen, around enemies."""
     survey = _survey(fight, mover, budget)
-    if _latest:
-        latest = _latest[0]
-        if latest.grid is fight.grid and _same(latest.survey, survey):
-            return latest
-    found = Reach(fight.grid, survey)
-    _latest[:] = [found]
-    return found
+    latest = fight.latest_search  # a move is listed, described and walked: one serves all three
+    if latest is None or latest.grid is not fight.grid or not _same(latest.survey, survey):
+        latest = Reach(fight.grid, survey)
+        fight.latest_search = latest
+    return latest
 
 
 def can_walk(fight: Fight, mover: Creature, budget: i64) -> bool:

@@ -86,7 +86,7 @@ def is_fulfilled(fight: Fight, user: Sheet, tags: dict[str, int], target: Sheet)
 def _has_proviso(tags: dict[str, int]) -> bool:
     """Most tags, such as a weapon's properties, are none."""
     for tag in tags:
-        if tag.startswith(("if_", "unless_")):
+        if tag.startswith("if_") or tag.startswith("unless_"):
             return True
     return False
 
