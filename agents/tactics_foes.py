@@ -61,12 +61,15 @@ class Foe:
 
         fight.rules.portray(fight, creature, field.side, sketch)
         caution *= 0.3 if sketch.disabled else 1.0
+        caution *= 1.0 - weights.pending if sketch.has_played else 1.0 + weights.pending
+        caution *= 1.0 + weights.shyness if own.ranged > own.melee else 1.0
+        eager = 1.0 + weights.first_blow if instead == 0.0 else 1.0
         instead *= weights.spared
         self.screened, self.bait = weights.screened, caution * weights.baiting * displaced
         blow = _blow(field, might, actor, close)
-        self.near = caution * _beyond(field, blow, instead)
+        self.near = eager * caution * _beyond(field, blow, instead)
         self.far = caution * _beyond(field, blow * might.after_moving, instead) * weights.far_danger
-        self.far *= weights.pinned if gang else 1.0
+        self.far *= weights.pinned if gang else eager
         volley = _blow(field, might, actor, afar) if might.ranged > 0.0 else 0.0
         self.volley = caution * weights.volleys * _beyond(field, volley, instead)
         self.brawls = might.melee > might.ranged

@@ -9,6 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from ..rules.kernel.common import (
     DOWN,
+    HP,
     NOBODY,
     REACH_PLACE,
     STATUS,
@@ -16,6 +17,7 @@ from ..rules.kernel.common import (
 from ..rules.kernel.encounter import is_routed, steps_to_exit
 from ..rules.kernel.fight import NO_DATA, Fight
 from ..rules.kernel.grid import UNREACHABLE, span
+from ..rules.kernel.might import RAISING
 from ..rules.kernel.paths import ATTACK_TOLL, Reach
 from ..rules.kernel.ruleset import Portrait
 from ..rules.kernel.scenario import Creature
@@ -27,6 +29,7 @@ from .tactics_scan import Outlook, Scan
 NOTHING: Final = -1e18
 _FOES: Final = 6
 _TYPICAL_CHANCE: Final = 0.65
+_TYPICAL_HEALING: Final = 0.33  # of a creature's hit points
 _RUNNING: Final = 100.0  # for each step nearer an exit, once routed
 
 
@@ -66,6 +69,10 @@ class Ground:
         self.patient: Creature | None = None
         self.raising_range: i64 = 0
         self._find_patient()
+        self.ward: Creature | None = None  # the ally most worth healing, and that worth
+        self.care = 0.0
+        if weights.nursing > 0.0 and field.portrait.main_actions > 0:
+            self._find_ward()
         self.best = self.best_rest = NOTHING
         self._outlook = Outlook(field, self.foes, caution)
         self._here = self.scan(vec[i64]([self.here]))
@@ -77,6 +84,9 @@ class Ground:
         if self.patient is not None or self.has_errand():
             for place in range(len(cells)):
                 scan.rest[place] += self._errands(cells[place])
+        if self.ward is not None:
+            for place in range(len(cells)):
+                scan.hope[place] = max(scan.hope[place], self._care_from(cells[place]))
         return scan
 
     def scan_routes(self, routes: Reach) -> Scan:
@@ -125,7 +135,7 @@ class Ground:
 
     def best_attack_within(self, travel: i64) -> float:
         """The most that `offence` could be, that many cells from here."""
-        return self._outlook.best_attack_within(self.here, travel)
+        return max(self.care, self._outlook.best_attack_within(self.here, travel))
 
     def is_cornered(self) -> bool:
         """Whether it is within an enemy's reach."""
@@ -144,7 +154,7 @@ class Ground:
         return 0.0
 
     def offence(self, cell: i64) -> float:
-        """The best attack that it could make from there."""
+        """The best attack that it could make from there, or the healing that it could give."""
         field, fight = self.field, self.fight
         actor, might, weights = field.actor, field.might, field.weights
         x, y = cell % fight.grid.width, cell // fight.grid.width
@@ -152,7 +162,7 @@ class Ground:
         for foe in self.foes:
             if span(x, y, actor.size, foe.x, foe.y, foe.size) <= foe.reach:
                 steadiness = weights.engaged
-        best, floor = 0.0, fight.elevation(actor, cell)
+        best, floor = self._care_from(cell), fight.elevation(actor, cell)
         for foe in self.foes:
             if foe.known:
                 distance = fight.distance_from(actor, x, y, foe.creature)
@@ -199,6 +209,33 @@ class Ground:
             if fight.distance_from(field.actor, x, y, patient) <= self.raising_range:
                 worth += field.weights.rescue * field.skill * field.round_of(patient)
         return worth
+
+    def _care_from(self, cell: i64) -> float:
+        fight, ward = self.fight, self.ward
+        if ward is None:
+            return 0.0
+        x, y = cell % fight.grid.width, cell // fight.grid.width
+        return (
+            self.care
+            if fight.distance_from(self.field.actor, x, y, ward) <= self.raising_range
+            else 0.0
+        )
+
+    def _find_ward(self) -> None:
+        field, fight = self.field, self.fight
+        reach = self.raising_range = fight.rules.raising_range(fight, field.actor)
+        for ally in fight.creatures if reach > 0 else []:
+            if ally is field.actor or not fight.is_present(ally) or not field.is_friend(ally):
+                continue
+            healing = _TYPICAL_HEALING * float(ally.max_hp)
+            if float(ally.max_hp - fight.get(ally, HP)) < healing:
+                continue
+            care = field.relief(ally, healing)
+            if not fight.is_standing(ally):
+                care += RAISING * field.weights.boost * field.round_of(ally)
+            care *= field.weights.nursing * field.skill
+            if care > self.care and fight.distance(field.actor, ally) <= reach + field.might.speed:
+                self.ward, self.care = ally, care
 
     def _find_patient(self) -> None:
         field, fight = self.field, self.fight

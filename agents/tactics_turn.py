@@ -42,7 +42,7 @@ def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None
     main = thrifty = 0.0  # the best use of its main action, and the best that costs no reserves
     preludes: list[int] = []
     costly: list[int] = []
-    recovers, rearmed = False, 0.0
+    recovers, rearmed, poised = False, 0.0, 0.0
     for index in range(len(codes)):
         option = codes[index]
         if option == PASS.index:
@@ -54,6 +54,7 @@ def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None
             footwork = append(footwork, Footwork(index, tier, preview))
             continue
         damage, cost = preview.damage, preview.cost
+        steadies = role == ROLE_SUPPORT and cost == 0.0 and preview.affected.count == 0
         score = appraiser.best_net(option, can_fight)
         scores[index] = score
         # Once its action is paid, the attacks left in it are all that it has to lose by moving.
@@ -64,6 +65,7 @@ def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None
             thrifty = thrifty if cost > 0.0 else max(thrifty, score)
         elif score > 0.0:
             (costly if cost > 0.0 and role == ROLE_SUPPORT else preludes).append(index)
+            poised = max(poised, field.weights.poise * score) if steadies else poised
             recovers = recovers or (role == ROLE_RECOVER and damage <= 0.0)
             if role == ROLE_RECOVER and field.portrait.main_actions > 0:
                 rearmed = max(rearmed, field.weights.rearming * damage * field.typical)
@@ -77,6 +79,7 @@ def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None
         first = max(first, scores[prelude])
     # Standing up may change how far it can go; a change of weapon can wait until it has moved.
     if not recovers and (field.portrait.main_actions > 0 or first <= 0.0):
+        main += poised if main > 0.0 else 0.0
         _score_footwork(appraiser, footwork, scores, main, first, thorough)
 
 

@@ -32,6 +32,7 @@ class Weights:
         self.guard = 0.8
         self.bracing = 0.0  # more, against the enemies to which it is the nearest target
         self.ambush = 0.0  # of a blow held for an enemy that is coming
+        self.poise = 0.0  # of a free boost to its attack, which moving first may forfeit
         self.rearming = 0.0  # of the attack that a change of weapon would allow from here
         self.tempo = 0.3  # of acting before the enemy
         self.borrowing = 0.3  # of acting with nothing left to spend
@@ -53,6 +54,9 @@ class Weights:
         self.pull = 0.02  # towards the enemy, for each cell, while it finds nobody to strike
         self.danger = 0.5
         self.far_danger = 0.8  # from an enemy that must move first
+        self.first_blow = 0.0  # more, from one that has nobody else to strike
+        self.pending = 0.0  # more, from one that has yet to play this round; less from the others
+        self.shyness = 0.0  # more, for a shooter
         self.volleys = 1.0  # from one that shoots
         self.bursts = 0.0  # from its limited powers
         self.bunching = 0.0  # from those, for each ally that stands close by
@@ -72,6 +76,7 @@ class Weights:
         self.crowding = 0.1  # of standing beside an enemy that shoots
         self.height = 0.1
         self.rescue = 0.6
+        self.nursing = 0.0  # of walking up to an ally to heal it, instead of attacking
         self.goal = 0.3
         self.inertia = 0.03
         self.impatience = 0.35  # caution lost for each round that passes with no blood drawn

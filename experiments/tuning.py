@@ -25,9 +25,13 @@ from ..rules.kernel.seats import Player
 from .encounters import Generator, Sieve, encounter_seeds
 
 NAMES = [name for name in dir(Weights()) if isinstance(getattr(Weights(), name), float)]
-_CEILINGS = {"spared": 1.2, "desperation": 1.5, "mercy": 0.9, "approach": 2.0} | dict.fromkeys(
-    ("focus", "walking", "engaged", "frailest", "topping", "rivalry"), 1.0
-)
+_CEILINGS = {
+    "spared": 1.2,
+    "desperation": 1.5,
+    "mercy": 0.9,
+    "pending": 0.9,
+    "approach": 2.0,
+} | dict.fromkeys(("focus", "walking", "engaged", "frailest", "topping", "rivalry"), 1.0)
 _PULL, _INERTIA = NAMES.index("pull"), NAMES.index("inertia")
 _FLOOR = 0.005  # a weight of 0 has no logarithm
 _NUDGE = 0.45  # of a weight's logarithm

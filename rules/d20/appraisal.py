@@ -262,7 +262,8 @@ def _is_at_will(power: Power) -> bool:
 
 
 def _is_a_staple(power: Power) -> bool:
-    return _is_an_action(power) and not power.recharge and _carry(power) >= _AFAR
+    lasts = not power.recharge and power.uses != 1
+    return _is_an_action(power) and lasts and _carry(power) >= _AFAR
 
 
 def _carry(power: Power) -> i64:

@@ -117,6 +117,12 @@ def slots_for(fight: Fight, user: Sheet, power: Power) -> list[int]:
 
 
 def is_ready(fight: Fight, user: Sheet, index: i64) -> bool:
+    return is_supplied(fight, user, index) and context(fight).may_use(
+        fight, user, user.powers[index]
+    )
+
+
+def is_supplied(fight: Fight, user: Sheet, index: i64) -> bool:
     """Whether it has the uses, the points and the slot for this power of its own."""
     power = user.powers[index]
     if not power.outcomes or not has_uses(fight, user, index):
@@ -125,9 +131,7 @@ def is_ready(fight: Fight, user: Sheet, index: i64) -> bool:
         return False
     if power.slotted and lowest_slot(fight, user, power.level) < 0:
         return False
-    if power.use == AS_LEGENDARY_ACTION and fight.get(user, LEGENDARY_POOL) < power.points:
-        return False
-    return context(fight).may_use(fight, user, power)
+    return power.use != AS_LEGENDARY_ACTION or fight.get(user, LEGENDARY_POOL) >= power.points
 
 
 def use_up(fight: Fight, act: Act) -> None:

@@ -65,7 +65,7 @@ from .lasting import inflict
 from .modifiers import ARMOUR_CLASS, CHECK, INITIATIVE_ROLL, SPEED
 from .parts import HEAL, Amount, Weapon
 from .plugins import FIRST_PLUGIN_STYLE, Extension
-from .powers import is_ready
+from .powers import is_ready, is_supplied
 from .rolls import Roll, total_of
 from .senses import is_in_water
 from .shapes import SHAPE_RULES
@@ -236,8 +236,10 @@ class D20(Context):
         lacks: i64 = 0
         if sheet.best_shot >= 0 and not self.can_shoot(fight, sheet):
             lacks = NO_SHOT
-        if sheet.best_power >= 0 and not is_ready(fight, sheet, sheet.best_power):
-            lacks |= NO_POWER
+        if sheet.best_power >= 0:
+            # Once it has acted, what counts is what it will have in its next turn.
+            acted = fight.get(sheet, ACTIONS) == 0 and is_supplied(fight, sheet, sheet.best_power)
+            lacks |= 0 if acted or is_ready(fight, sheet, sheet.best_power) else NO_POWER
         return sheet.mights[lacks]
 
     def raising_range(self, fight: Fight, creature: Creature) -> i64:
