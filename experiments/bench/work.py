@@ -18,7 +18,7 @@ from ..simulate import Matchup
 from .crowds import Crowd
 
 _CHUNK = 200  # steps between two readings of the clock
-_BATCH = 16  # fights
+_BATCH = 64  # fights
 _ENV = "estoc.envs:estoc/Combat-v0"
 
 Work = Callable[[], int]  # does a little, and says how many units
@@ -84,8 +84,8 @@ def gymnasium_steps(scenario: str) -> Work:
     return work
 
 
-def batched_steps(scenario: Source) -> Work:
-    envs = gymnasium.make_vec(_ENV, _BATCH, scenario=scenario, side="party", opponent="brute")
+def batched_steps(scenario: Source, mode: str | None = None) -> Work:
+    envs = gymnasium.make_vec(_ENV, _BATCH, mode, scenario=scenario, side="party", opponent="brute")
     chance = np.random.default_rng(0).random
     _, info = envs.reset(seed=0)
     over = np.zeros(_BATCH, np.bool_)
