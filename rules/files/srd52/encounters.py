@@ -157,6 +157,28 @@ def _mob(draft: Draft) -> None:
                 draft.foes.append(rioter | {"at": cell})
 
 
+def _one_hero_rests(draft: Draft) -> None:
+    rests: list[dict[str, Any]] = [{"short_rest": "1d8"}, {"long_rest": True}]
+    draft.chance.pick(draft.party).update(draft.chance.pick(rests))
+
+
+def _one_hero_is_down(draft: Draft) -> None:
+    """It fell in an earlier fight, and may have come round since."""
+    states: list[dict[str, Any]] = [
+        {"current_hp": 0, "stable": True, "hours_waited": draft.chance.between(1, 4)},
+        {"current_hp": 1, "knocked_out": True, "hours_waited": draft.chance.between(0, 1)},
+    ]
+    heroes = [hero for hero in draft.party if "player" not in hero]
+    if len(heroes) > 3 and not draft.document["objectives"]:
+        heroes[-1].update(draft.chance.pick(states))
+
+
+def _fighters_take_axes(draft: Draft) -> None:
+    for hero in draft.party:
+        if hero.get("from", "").startswith("fighter"):
+            hero["attacks"] = [{"from": "greataxe", "tags": ["cleave"]}, "javelin"]
+
+
 ENCOUNTERS = Encounters(
     [_tier(level) for level in (1, 5, 11)],
     worth=_HEROES | _MONSTERS,
@@ -173,5 +195,8 @@ ENCOUNTERS = Encounters(
         (25, _melee),
         (35, _mob),
         (6, _odd_powers),
+        (10, _one_hero_rests),
+        (25, _fighters_take_axes),
+        (12, _one_hero_is_down),
     ],
 )

@@ -4,147 +4,23 @@ from __future__ import annotations
 
 from typing import Any, ClassVar
 
-from ...d20.sheet import MAX_SLOT_LEVEL, Sheet
+from ...d20.sheet import Sheet
 from ...kernel.catalog import RulingValue
 from ...kernel.dice import Dice
 from ...kernel.ruleset import Ruleset
 from ...srd52.book import BOOK
 from ...srd52.magic import SPECIALS
 from ...srd52.mounts import can_carry
-from ...srd52.provisos import BONDS
 from ...srd52.ruleset import Srd52
 from ..cast import Cast
-from ..d20.dialect import Dialect, flags
-from ..d20.generator import Draft
-from ..d20.measures import length, one_roll
+from ..d20.dialect import Dialect
+from ..d20.measures import one_roll
 from ..d20.reader import D20Reader
 from ..d20.schema import SheetEntry
-from ..d20.vocabulary import SIZE
 from ..entries import Flag, Part
-from ..values import MAX_AMOUNT, whole
+from ..values import whole
+from . import vocabulary as words
 from .encounters import ENCOUNTERS
-
-_CREATURE_TYPES = flags(
-    "aberration",
-    "beast, bête",
-    "celestial, céleste",
-    "construct, artificiel",
-    "dragon",
-    "elemental, élémentaire",
-    "fey, fée",
-    "fiend, fiélon",
-    "giant, géant",
-    "humanoid, humanoïde",
-    "monstrosity, monstruosité",
-    "ooze, vase",
-    "plant, plante",
-    "undead, mort-vivant",
-)
-SKILL_NAMES = (
-    "acrobatics, acrobaties",
-    "animal_handling, dressage",
-    "arcana, arcanes",
-    "athletics, athlétisme",
-    "deception, tromperie",
-    "history, histoire",
-    "insight, intuition",
-    "intimidation",
-    "investigation",
-    "medicine, médecine",
-    "nature",
-    "perception",
-    "performance, représentation",
-    "persuasion",
-    "religion",
-    "sleight_of_hand, escamotage",
-    "stealth, discrétion",
-    "survival, survie",
-)
-
-
-def _names(id: str) -> str:
-    """A word that is also a rule goes by the rule's French name too."""
-    return f"{id}, {BOOK.rules[id].french}"
-
-
-_FEATURES = flags(
-    *map(
-        _names,
-        [
-            "bloodied_fury",
-            "cunning_action",
-            "disciple_of_life",
-            "evasion",
-            "flyby",
-            "great_weapon_fighting",
-            "improved_critical",
-            "magic_resistance",
-            "nimble_escape",
-            "pack_tactics",
-            "potent_cantrip",
-            "savage_attacker",
-            "sculpt_spells",
-            "steady_aim",
-            "tactical_shift",
-            "uncanny_dodge",
-            "undead_fortitude",
-        ],
-    ),
-    "death_saves, jets contre la mort",
-    "demon, démon",
-    "elf, elfe",
-    "never_heals",
-    "scalding",
-    "shield, bouclier",
-    "hover, vol stationnaire",
-    "mount, monture",
-    "independent_mount, monture indépendante",
-    "regeneration_stopped_by_acid",
-    "regeneration_stopped_by_fire",
-    "regeneration_stopped_by_radiant",
-)
-_NUMBERS = {
-    _names("action_surge"): whole(0, 10),
-    _names("advantage_damage"): whole(2, 100),
-    _names("indomitable"): whole(0, 40),
-    _names("regeneration"): whole(0, 1000),
-    _names("second_wind"): whole(0, 10),
-    _names("sneak_attack"): whole(0, 40),
-    "proficiency, maîtrise": whole(1, 20),
-    "blindsight, vision aveugle": length("ft"),
-    "truesight, vision lucide": length("ft"),
-}
-_MASTERIES = ("cleave", "graze", "nick", "push", "sap", "slow", "topple", "vex")
-_PROVISOS = flags(
-    *(f"if_{each}" for each in ("charmed", "frightened", "grappled", "incapacitated", "prone")),
-    *(f"if_{each}" for each in ("restrained", "hears", "sees", "out_of_sight", "down", "felled")),
-    "if_it_tires",
-    "if_swallowed",
-    "by_user",
-    "unless_held",
-) | {
-    "if_above_hp": whole(1, MAX_AMOUNT),
-    "if_failed_by": whole(1, 40),
-    "if_charging": length("ft", 1),
-    "if_size_up_to": lambda size: SIZE.find(size) + 1,  # since a tag of 0 is no tag
-}
-_ATTACK_TAGS = (
-    flags("finesse", "light, légère", "two_handed, deux mains", *map(_names, _MASTERIES))
-    | flags("by_power", "only_its_catch", "advantage_if_held", "advantage_if_hurt")
-    | flags("advantage_in_round_1", "heavy, lourde")
-    | {"bloodied_dice": whole(1, 100), "versatile, polyvalente": whole(2, 100)}
-)
-_POWER_TAGS = (
-    flags("evocation", "darts", "stops_darts", "ignores_cover", "magical, magique")
-    | flags("resisted_in_a_fight")
-    | {"movement": length("ft", 1)}
-    | {"cast_at": whole(1, MAX_SLOT_LEVEL), "group": whole(1, 1000), "width": length("ft", 1)}
-)
-_EFFECT_TAGS = (
-    flags("escapable", "helped_off", "inures", "once_each", "last_part", *BONDS)
-    | flags("with_the_hit", "if_advantage", "if_searching", "by_rolling")
-    | {"holds": whole(1, 100), "wound": whole(1, 100), "retches_at": whole(1, MAX_AMOUNT)}
-)
 
 
 class Srd52SheetEntry(SheetEntry):
@@ -170,48 +46,19 @@ def _hit_dice(value: Any) -> Dice:
     return dice
 
 
-def _one_hero_rests(draft: Draft) -> None:
-    rests: list[dict[str, Any]] = [{"short_rest": "1d8"}, {"long_rest": True}]
-    draft.chance.pick(draft.party).update(draft.chance.pick(rests))
-
-
-def _one_hero_is_down(draft: Draft) -> None:
-    """It fell in an earlier fight, and may have come round since."""
-    states: list[dict[str, Any]] = [
-        {"current_hp": 0, "stable": True, "hours_waited": draft.chance.between(1, 4)},
-        {"current_hp": 1, "knocked_out": True, "hours_waited": draft.chance.between(0, 1)},
-    ]
-    heroes = [hero for hero in draft.party if "player" not in hero]
-    if len(heroes) > 3 and not draft.document["objectives"]:
-        heroes[-1].update(draft.chance.pick(states))
-
-
-def _fighters_take_axes(draft: Draft) -> None:
-    for hero in draft.party:
-        if hero.get("from", "").startswith("fighter"):
-            hero["attacks"] = [{"from": "greataxe", "tags": ["cleave"]}, "javelin"]
-
-
 class Srd52Reader(D20Reader):
     id = "srd52"
     book = BOOK
-    encounters = ENCOUNTERS._replace(
-        features=[
-            *ENCOUNTERS.features,
-            (10, _one_hero_rests),
-            (25, _fighters_take_axes),
-            (12, _one_hero_is_down),
-        ]
-    )
+    encounters = ENCOUNTERS
     dialect = Dialect(
         unit="ft",
         sheet=Srd52SheetEntry,
-        traits=_CREATURE_TYPES | _FEATURES | _NUMBERS,
-        attack_tags=_ATTACK_TAGS | _PROVISOS,
-        power_tags=_POWER_TAGS,
-        effect_tags=_EFFECT_TAGS | _PROVISOS,
-        specials=[_names(id) for id in SPECIALS],
-        skills=SKILL_NAMES,
+        traits=words.TRAITS,
+        attack_tags=words.ATTACK_TAGS,
+        power_tags=words.POWER_TAGS,
+        effect_tags=words.EFFECT_TAGS,
+        specials=[words.names_of(id) for id in SPECIALS],
+        skills=words.SKILL_NAMES,
         aliases={
             "bludgeoning": "contondants",
             "piercing": "perforants",

@@ -6,7 +6,7 @@ import re
 
 from ...d20.vocabulary import ABILITY_NAMES
 from ...names import fold
-from ...srd52.reader import SKILL_NAMES
+from ...srd52.vocabulary import SKILL_NAMES
 from ..results import Gap
 from ..wrapping import is_cut, unwrapped
 from .block import ABILITIES, StatBlock

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ....srd52.reader import SKILL_NAMES
+from ....srd52.vocabulary import SKILL_NAMES
 from ...results import Gap
 from ..bits import challenge_of
 from ..block import ABILITIES, StatBlock
