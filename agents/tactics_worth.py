@@ -5,7 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64, mypyc_attr
 
 from ..rules.kernel.catalog import FREE_TIER, MAIN_TIER, MINOR_TIER, SPECIAL_TIER
-from ..rules.kernel.common import ACTIVE
+from ..rules.kernel.common import ACTIVE, HP
 from ..rules.kernel.decision import Decision
 from ..rules.kernel.encounter import is_routed
 from ..rules.kernel.options import (
@@ -33,12 +33,17 @@ from .tactics_ground import Ground
 class Appraiser:
     """Values the options of one decision."""
 
-    def __init__(self, field: Field, decision: Decision, preview: Preview) -> None:
+    def __init__(self, field: Field, decision: Decision, preview: Preview, menu: Menu) -> None:
         self.field = field
         self.decision = decision
         self.preview = preview
+        self._targets = menu
         self._previewed: i64 = -1
         self._ground: Ground | None = None
+
+    def go_on_to(self, decision: Decision) -> None:
+        """Take up a later stage of the same choice, in which the fight is as it was."""
+        self.decision, self._previewed = decision, -1
 
     def foresee(self, option: i64) -> Preview:
         if option != self._previewed:
@@ -61,7 +66,8 @@ class Appraiser:
         net = self.net(option, True, can_fight)
         if preview.enemies != 1 or preview.affected.count != 1 or target_of(option) >= 0:
             return net
-        fight, targets = field.fight, Menu()
+        fight, targets = field.fight, self._targets
+        targets.count = 0
         fight.rules.catalog.verbs[verb_of(option)].list_targets(fight, field.actor, option, targets)
         best, most = option, _on(field, fight.actors[preview.affected.options[0]], preview)
         for place in range(targets.count):
@@ -112,7 +118,10 @@ def worth(field: Field, question: Question, option: i64, preview: Preview) -> fl
 def _on(field: Field, creature: Creature, preview: Preview) -> float:
     weights = field.weights
     chance = preview.chance if preview.affected.count == 1 else 1.0
-    harm = field.harm(creature, preview.damage, chance)
+    if preview.cost == 0.0 and preview.enemies == 1 and preview.allies == 0:
+        harm = field.flurry(creature, preview.damage, chance)
+    else:
+        harm = field.harm(creature, preview.damage, chance)
     if field.fight.is_standing(creature):
         harm += preview.control * weights.control * field.round_of(creature)
     if not field.is_friend(creature):
@@ -120,7 +129,12 @@ def _on(field: Field, creature: Creature, preview: Preview) -> float:
     if preview.role != ROLE_SUPPORT and preview.role != ROLE_RECOVER:
         return -harm
     help = preview.boost * weights.boost * field.round_of(creature)
-    return help + field.relief(creature, preview.healing)
+    relief = field.relief(creature, preview.healing)
+    if preview.cost > 0.0 and preview.healing >= float(
+        creature.max_hp - field.fight.get(creature, HP)
+    ):
+        relief *= 1.0 - weights.topping
+    return help + relief
 
 
 def _defence(field: Field, ward: Creature, preview: Preview) -> float:

@@ -111,12 +111,19 @@ def slots_for(fight: Fight, user: Sheet, power: Power) -> list[int]:
     """A higher slot is on offer when it adds something, or when no lower one is left."""
     if not power.slotted:
         return [power.tags.get("cast_at", 0)]
-    levels = range(power.level, MAX_SLOT_LEVEL + 1)
-    slots: list[int] = [slot for slot in levels if slots_left(fight, user, slot) > 0]
+    slots: list[int] = [
+        slot for slot in range(power.level, MAX_SLOT_LEVEL + 1) if slots_left(fight, user, slot) > 0
+    ]
     return slots if power.scales else slots[:1]
 
 
 def is_ready(fight: Fight, user: Sheet, index: i64) -> bool:
+    return is_supplied(fight, user, index) and context(fight).may_use(
+        fight, user, user.powers[index]
+    )
+
+
+def is_supplied(fight: Fight, user: Sheet, index: i64) -> bool:
     """Whether it has the uses, the points and the slot for this power of its own."""
     power = user.powers[index]
     if not power.outcomes or not has_uses(fight, user, index):
@@ -125,9 +132,7 @@ def is_ready(fight: Fight, user: Sheet, index: i64) -> bool:
         return False
     if power.slotted and lowest_slot(fight, user, power.level) < 0:
         return False
-    if power.use == AS_LEGENDARY_ACTION and fight.get(user, LEGENDARY_POOL) < power.points:
-        return False
-    return context(fight).may_use(fight, user, power)
+    return power.use != AS_LEGENDARY_ACTION or fight.get(user, LEGENDARY_POOL) >= power.points
 
 
 def use_up(fight: Fight, act: Act) -> None:
@@ -295,11 +300,12 @@ def _repeat(fight: Fight, task: Task) -> None:
 
 def repeat_at_once(fight: Fight, user: Sheet) -> None:
     """Resolve now the rays or darts that its power has just scheduled."""
-    while fight.scheduled:
-        task = fight.scheduled[-1]
+    while fight.scheduled is not None:
+        task = fight.scheduled
         if task.step is not REPEAT or task.actor != user.index:
             return
-        act = act_of(fight, fight.scheduled.pop())
+        fight.scheduled = task.below
+        act = act_of(fight, task)
         act.flags |= REACTIVE
         _aim_again(fight, act)
 

@@ -49,19 +49,20 @@ from . import (
     masteries,
     mounts,
     objects,
+    properties,
     provisos,
     swallowing,
     terrain,
     truce,
 )
 from .book import BOOK, FIRE, INTERACTED, ROOTED
-from .conditions import AIMING, CHARMED, GRAPPLED, INCAPACITATED, PRONE, UNCONSCIOUS
+from .conditions import AIMING, CHARMED, GRAPPLED, INCAPACITATED, PRONE, UNCONSCIOUS, grips
 from .opportunity import STYLE_NAMES
 from .places import AttackAtCell
 from .rests import rest
 from .saves import shape_save
 from .sight import look_around, misses_someone, sees, stay_hidden
-from .unarmed import give_fists, grips, is_dragging, keep_grips, loosen_bonds, shift_grip
+from .unarmed import give_fists, is_dragging, keep_grips, loosen_bonds, shift_grip
 
 CHAPTERS: Final = [truce]  # no hook calls it, but it adds its actions as it loads
 SURPRISE: Final = BOOK.rule("surprise", "Surprise", "round")
@@ -92,6 +93,7 @@ class Srd52(D20):
         for sheet in cast("list[Sheet]", actors):
             sheet.traits["truce_from_round"] = int(self.rulings["truce_from_round"])
             give_fists(sheet)
+            properties.take_in_both_hands(sheet)
             magic.empower_cantrips(sheet)
         super().prepare(actors)
 
@@ -247,6 +249,7 @@ class Srd52(D20):
     def shape_attack(self, fight: Fight, blow: Blow, roll: Roll) -> None:
         attacks.shape_roll(fight, blow, roll)
         if blow.weapon.tags:
+            properties.heft(roll, blow.weapon)
             provisos.press_advantage(fight, blow, roll)
         if fight.has_trait(blow.attacker, afflictions.FEEBLE):
             if afflictions.takes_strength(blow.attacker, blow.weapon):
