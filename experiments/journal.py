@@ -44,7 +44,8 @@ class Journal:
         self.has_results = False
         self._on_failure: Callable[[InputError], None] | None = None
         self._failed = False
-        self._offsets: dict[str, dict[int, int]] = {}  # of the earlier lines, by key and position
+        # The offset and length of each earlier line, by key and position.
+        self._lines: dict[str, dict[int, tuple[int, int]]] = {}
         self._key, self._first = "", 0
         self._unwritten: list[str] = []
         self._written = self._synced = monotonic()
@@ -58,9 +59,10 @@ class Journal:
 
     def read(self, key: str) -> Iterator[tuple[int, list[Any]]]:
         """What earlier runs saved, in order: a first position, and the results from there."""
-        for first, offset in sorted(self._offsets.get(key, {}).items()):
-            self._file.seek(offset)
-            packed = json.loads(self._file.readline())[2]
+        for first, (offset, length) in sorted(self._lines.get(key, {}).items()):
+            # Past the file's buffer, which does not know that each write moves to the end.
+            os.lseek(self._file.fileno(), offset, os.SEEK_SET)
+            packed = json.loads(os.read(self._file.fileno(), length))[2]
             yield first, json.loads(zlib.decompress(base64.b64decode(packed)))
 
     def add(self, key: str, first: int, results: list[Any], at_once: bool = True) -> list[Any]:
@@ -94,7 +96,7 @@ class Journal:
         offset = len(line)
         for line in self._file:
             if (place := _place_of(line)) is not None:
-                self._offsets.setdefault(place[0], {})[place[1]] = offset
+                self._lines.setdefault(place[0], {})[place[1]] = offset, len(line)
                 self.has_results = True
             offset += len(line)
         if not line.endswith(b"\n"):

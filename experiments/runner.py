@@ -78,8 +78,8 @@ class Runner:
         done = 0
         for first, saved in () if self.journal is None else self.journal.read(key):
             yield from self._played(key, work, numbers[:first], done)
-            yield from saved
-            done = first + len(saved)
+            yield from saved[max(0, done - first) :]  # two files joined end to end overlap
+            done = max(done, first + len(saved))
         yield from self._played(key, work, numbers, done)
 
     def _played(

@@ -1,6 +1,8 @@
 import errno
 import os
+from contextlib import closing
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -44,6 +46,27 @@ def test_a_file_cut_at_any_byte_loses_only_its_last_line(tmp_path):
 def test_a_damaged_line_is_played_again(tmp_path):
     damaged = SAVED.replace(b'"map 1", 4', b'"map 1", 3')
     assert played_after(tmp_path / "run", damaged) == [3, 4, 5, 6]
+
+
+def test_a_long_file_is_read_while_its_gaps_are_filled(tmp_path):
+    noise = [Random(number).randbytes(300).hex() for number in range(200)]
+    journal = Journal(tmp_path / "run", RUN)
+    for number in range(0, 200, 2):
+        journal.add("map 1", number, [noise[number]])
+    journal.close()
+    with closing(Journal(tmp_path / "run", RUN)) as journal:
+        for number, results in journal.read("map 1"):
+            assert results == [noise[number]]
+            journal.add("map 1", number + 1, [noise[number + 1]])
+    with closing(Journal(tmp_path / "run", RUN)) as journal:
+        assert [*Runner(journal=journal).map(pytest.fail, range(200))] == noise
+
+
+def test_files_joined_end_to_end_count_each_result_once(tmp_path):
+    with closing(Journal(tmp_path / "other", RUN)) as journal:
+        journal.add("map 1", 1, [1])
+        journal.add("map 1", 2, [4, 9, 16])
+    assert played_after(tmp_path / "run", SAVED + (tmp_path / "other").read_bytes()) == [6]
 
 
 @pytest.mark.parametrize(
