@@ -66,6 +66,12 @@ class Workshop(ABC):
     def ordinary(self, weapon: Data) -> Data:
         """The weapon with no more than the book's own have. Equal to it if it has no more."""
 
+    def lower_guard(self, sheet: Data) -> None:  # noqa: B027
+        """Changes it so that attacks and abilities seldom fail against it."""
+
+    def steady_hand(self, sheet: Data) -> None:  # noqa: B027
+        """Changes it so that its attacks seldom miss, where that depends on the attacker."""
+
     def is_payment(self, event: Event, previous: Event) -> bool:
         """Whether it is a note that only tells how something was paid for."""
         bare = not (event.target or event.amount or event.detail)

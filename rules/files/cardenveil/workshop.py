@@ -21,6 +21,8 @@ _BURDENS = (weapons.TWO_HANDED, weapons.BRUTE, weapons.LOADING)
 _MIXED = (weapons.RANGED, weapons.CATALYST, weapons.LIGHT_FIRE, weapons.ENTANGLING)
 _LARGEST_DIE = max(weapon.sides for weapon in WEAPONS.values())
 
+_LONGEST_REACH = 2 * max(weapon.reach for weapon in WEAPONS.values())
+
 
 class CardenveilWorkshop(Workshop):
     weapon_slot = "weapons"
@@ -87,7 +89,12 @@ class CardenveilWorkshop(Workshop):
             plain["die"] = f"d{_LARGEST_DIE}"
         if read.has(weapons.VERSATILE) and read.two_handed_sides > _LARGEST_DIE + 2:
             plain["two_handed_die"] = f"d{_LARGEST_DIE}"
+        if read.reach > _LONGEST_REACH:
+            plain.pop("reach", None)
         return plain
+
+    def steady_hand(self, sheet: Data) -> None:
+        sheet["miss_threshold"] = 0
 
     def is_payment(self, event: Event, previous: Event) -> bool:
         drawn = event.detail.startswith("draws")

@@ -14,6 +14,8 @@ from ..workshop import Data, Profile, Workshop, numbers_in
 _BURDENS = frozenset({"two_handed", "heavy", "loading", "nonlethal"})
 _EXTRAS = ("bonus", "on_hit", "critical")
 _MOST_DAMAGE = 13  # the mean of an ordinary blow: 2d6 + 6
+_MOST_TO_HIT = 14
+_LONGEST_REACH = 4  # cells
 _TIED_TO_ATTACKS = ("routines", "held", "dropped")
 
 
@@ -79,7 +81,15 @@ class D20Workshop(Workshop):
         if sum(sum(numbers_in(part)[1]) for part in parts) > _MOST_DAMAGE:
             plain["damage"] = f"2d6 {numbers_in(parts[0])[0].split()[-1]}"
             plain.pop("per_level", None)
+        if _number(weapon, "to_hit") > _MOST_TO_HIT:
+            plain["to_hit"] = _MOST_TO_HIT // 2
+        if "reach" in weapon and _cells(weapon["reach"]) > _LONGEST_REACH:
+            del plain["reach"]
         return plain
+
+    def lower_guard(self, sheet: Data) -> None:
+        sheet["ac"] = 0
+        sheet["modifiers"] = [*_several(sheet.get("modifiers")), {"save": -20}]
 
     def refit(self, sheet: Data, kit: Sequence[tuple[str, Data]]) -> Data | None:
         slots = (self.weapon_slot, *self.ability_slots)
