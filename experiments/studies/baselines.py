@@ -6,6 +6,7 @@ are Stable-Baselines3's own networks, with one output for each slot.
 
 from __future__ import annotations
 
+from math import ceil
 from typing import Any
 
 import gymnasium
@@ -22,17 +23,18 @@ from ...agents.network import OPTION_WIDTH, Floats
 from ...envs import CombatEnv
 from ...envs.observations import views
 from ...rules import Battle, Scenario
-from .plan import ROLLOUT, Training
+from .plan import Training
 
 Layers = list[tuple[Floats, Floats]]  # weights, outputs by inputs, and biases
 
 _OPTION_ROWS = 8  # the others are mostly empty, and would be two thirds of the network
 _SEEN = LAYOUT["options"].start + _OPTION_ROWS * OPTION_WIDTH
 _ENVIRONMENTS = 32
+_BATCH = 256
+_ROLLOUT = 2048  # steps between two updates, if there are as many
 _GAMMA = 0.995
 _SETTINGS: dict[str, Any] = {
-    "n_steps": ROLLOUT // _ENVIRONMENTS,
-    "batch_size": 256,
+    "batch_size": _BATCH,
     "n_epochs": 3,
     "learning_rate": 1e-3,
     "gamma": _GAMMA,
@@ -83,7 +85,10 @@ def train(training: Training, scenario: Scenario, side: str, opponent: str, seed
     algorithm = MaskablePPO if training.masked else PPO
     fights = DummyVecEnv([environment] * _ENVIRONMENTS)
     optimiser = {"optimizer_kwargs": {"eps": 1e-5, "fused": True}}
-    model = algorithm("MlpPolicy", fights, seed=seed, policy_kwargs=optimiser, **_SETTINGS)
+    each_plays = min(_ROLLOUT, _BATCH * ceil(training.steps / _BATCH)) // _ENVIRONMENTS
+    model = algorithm(
+        "MlpPolicy", fights, n_steps=each_plays, seed=seed, policy_kwargs=optimiser, **_SETTINGS
+    )
     model.learn(training.steps)
     modules = [*model.policy.mlp_extractor.policy_net, model.policy.action_net]
     layers = [

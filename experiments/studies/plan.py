@@ -11,7 +11,7 @@ from ...rules import Scenario, generate_scenario, load_scenario
 from ..encounters import encounter_seeds
 from .budgets import Budget, invent_encounter
 
-ROLLOUT = 2048  # steps of training between two updates
+_QUICK_STEPS = 256
 _QUICK_FIGHTS = _QUICK_ENCOUNTERS = _QUICK_SEEDS = 2
 
 
@@ -114,7 +114,7 @@ class Study:
         """Every cell, with just enough fights and training to show that it runs."""
 
         def brief(player: str | Training) -> str | Training:
-            return player if isinstance(player, str) else player._replace(steps=ROLLOUT)
+            return player if isinstance(player, str) else player._replace(steps=_QUICK_STEPS)
 
         return replace(
             self,

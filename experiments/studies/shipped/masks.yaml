@@ -3,18 +3,25 @@ name: What masks are worth
 description: One network learns the duel from scratch, against an opponent that plays at random.
 scenarios: [duel]
 agents:
-  - name: MaskablePPO
-    party: {train: MaskablePPO, steps: 102400}
+  - name: MaskablePPO, 82k steps
+    party: {train: MaskablePPO, steps: 81920}
     foes: random
-  - name: MaskablePPO, a fifth of the steps
+  - name: MaskablePPO, 20k steps
     party: {train: MaskablePPO, steps: 20480}
     foes: random
-  - name: PPO, penalty 0.002
-    party: {train: PPO, steps: 102400, penalty: 0.002}
+  - name: PPO, penalty 0.0002, 82k steps
+    party: {train: PPO, steps: 81920, penalty: 0.0002}
     foes: random
-  - name: PPO, penalty 0.02
-    party: {train: PPO, steps: 102400, penalty: 0.02}
+  - name: PPO, penalty 0.002, 82k steps
+    party: {train: PPO, steps: 81920, penalty: 0.002}
     foes: random
+  - name: PPO, penalty 0.02, 82k steps
+    party: {train: PPO, steps: 81920, penalty: 0.02}
+    foes: random
+  - name: PPO, penalty 0.002, 328k steps
+    party: {train: PPO, steps: 327680, penalty: 0.002}
+    foes: random
+  - {name: Untrained, party: random, foes: random}
 seeds: [1, 2, 3, 4]
 fights: 200
 measures: [win, loss, illegal]
