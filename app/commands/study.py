@@ -37,7 +37,7 @@ def study(
         typer.Argument(
             metavar="FILE",
             help="A study file; masks, hierarchy or budgets, which come with Estoc; "
-            "or a manifest.json, to repeat its study.",
+            "or a folder of results, or its manifest.json, to repeat that study.",
         ),
     ],
     out: Annotated[
@@ -70,9 +70,10 @@ def study(
     from ...experiments.studies.manifest import begin_manifest, inputs_of
     from ...experiments.studies.reading import read_study
     from ...experiments.studies.run import run_study
+    from ...experiments.studies.sources import MANIFEST
     from ...rules.language import tr
     from ..running import running
-    from ..studies.folder import MANIFEST, drafting
+    from ..studies.folder import drafting
     from ..studies.plots import plots
     from ..studies.report import print_summary
 

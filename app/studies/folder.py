@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from ...experiments.studies.sources import MANIFEST
 from ...rules import InputError
 from ...rules.language import tr
 from ..writing import check_writable
 
-MANIFEST = "manifest.json"
 _DRAFT = ".study-draft-"
 _RESULTS = (MANIFEST, "fights.csv", "fights.parquet", "summary.json", "summary.svg", "changes.svg")
 

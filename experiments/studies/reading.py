@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import product
@@ -20,6 +21,7 @@ from ..encounters import MAX_RUNS
 from ..simulate import DEFAULT_AGENT
 from . import budgets
 from .plan import Ground, Lineup, Study, Training, Variant
+from .rows import WRITERS
 from .schema import FORMAT, MAX_CELLS, MAX_FIGHTS, ScenarioItem, StudyEntry, TrainingItem
 from .sources import Sources
 from .summary import MEASURES
@@ -61,6 +63,7 @@ def read_study(sources: Sources) -> Study:
     _check_size(root, len(grounds) * len(variants) * len(lineups), study.total_fights)
     for node, lineup in zip(entry.agents, lineups, strict=False):
         _check_lineup(node, lineup, study)
+    sources.refuse_unused_code()
     return study
 
 
@@ -75,6 +78,14 @@ def _check_format(root: Node) -> None:
             )
         )
     given = top.get("format")
+    if given and str(given.value).lower() in WRITERS:
+        raise given.error(
+            tr(
+                "`format` is this file's version, 1; for the rows, give --format {rows}",
+                "`format` est la version de ce fichier, 1 ; pour les lignes, donnez --format {rows}",
+                rows=given.value,
+            )
+        )
     if given and given.value is not None and given.read(whole(1, MAX_AMOUNT), "format") > FORMAT:
         raise given.error(
             f"this file is in format {given.value}, and this Estoc reads format {FORMAT}; "
@@ -163,18 +174,26 @@ def _variants(node: Node, samples: Sequence[Scenario]) -> Iterator[Variant]:
             rulings = read_rulings(node.holding(dict(zip(table, values, strict=True))), catalog)
             rules = switchable(catalog)
             without = tuple(at.read(rules.find) for at in listed(switched or node.holding(None)))
+        implied = implied_rulings(without)
+        for key in implied.keys() & rulings.keys():
+            raise node.error(
+                tr(
+                    "`without` already sets `{key}`: remove one of the two",
+                    "`without` fixe déjà `{key}` : ôtez l'un des deux",
+                    key=key,
+                )
+            )
         parts = [f"{key}={str(value).lower()}" for key, value in rulings.items()]
         if named:
             varied = [part for part, each in zip(parts, choices, strict=True) if len(each) > 1]
             parts = [named.read(label, "name"), *varied]
         elif without:
             parts.append(f"without {', '.join(without)}")
-        yield Variant(
-            ", ".join(parts) or "default", {**rulings, **implied_rulings(without)}, without
-        )
+        yield Variant(", ".join(parts) or "default", {**rulings, **implied}, without)
 
 
 def _lineup(node: Node, samples: Sequence[Scenario], sources: Sources) -> Lineup:
+    _check_seats(node)
     if not isinstance(node.value, dict):
         player = _player(node, sources)
         return Lineup(node.read(prose), [(player, player)] * len(samples))
@@ -195,6 +214,24 @@ def _lineup(node: Node, samples: Sequence[Scenario], sources: Sources) -> Lineup
         for side, item in table.items()
     ]
     return Lineup(named.read(label, "name") if named else ", ".join(parts) or DEFAULT_AGENT, pairs)
+
+
+def _check_seats(node: Node) -> None:
+    """The slips that `--agent SIDE=AGENT` and the lists of `rulings` invite."""
+    if isinstance(node.value, dict):
+        slips = any(
+            fold(key) == "train" or isinstance(item.value, list) for key, item in node.value.items()
+        )
+    else:
+        slips = re.match(r"\w+ *=", str(node.value)) is not None
+    if slips:
+        raise node.error(
+            tr(
+                "an entry of `agents` gives each side one agent, as in {examples}",
+                "une entrée d'`agents` donne un agent à chaque camp, comme dans {examples}",
+                examples="`{party: {train: PPO}, foes: brute}`",
+            )
+        )
 
 
 def _player(node: Node, sources: Sources) -> str | Training:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import csv
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
@@ -14,7 +15,8 @@ from .plan import Study
 _OF_THE_CELL = {"scenario": str, "rulings": str, "agents": str, "seed": int, "encounter": int}
 COLUMNS: dict[str, Any] = _OF_THE_CELL | get_type_hints(Fought) | {"winner": str}
 
-_FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
+# A formula, a number or a date, a truth value, or what starts with the very mark of text.
+_MISREAD = re.compile(r"[\s=+\-@']|[.(]?\d[\d\s.,:/%e+)-]*$|(true|false)$", re.IGNORECASE)
 _ROW_GROUP = 50_000
 
 Row = Sequence[Any]
@@ -35,8 +37,8 @@ def write_csv(path: Path, rows: Iterator[Row]) -> None:
 
 
 def _as_text(value: object) -> object:
-    """A spreadsheet would run a name that starts like a formula."""
-    return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_SIGNS) else value
+    """A spreadsheet would run the name `=A1`, and make a date of `1-2`."""
+    return f"'{value}" if isinstance(value, str) and _MISREAD.match(value) else value
 
 
 def write_parquet(path: Path, rows: Iterator[Row]) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,6 +17,7 @@ from ...rules.files.values import MAX_NAME
 from ...rules.language import tr
 
 SHIPPED = Path(__file__).with_name("shipped")
+MANIFEST = "manifest.json"
 WEIGHTS = (".npz", ".json")
 
 
@@ -33,6 +35,7 @@ class Sources:
     code: Mapping[str, str] = field(default_factory=dict)
     documents: dict[str, Any] = field(default_factory=dict)
     weights: dict[str, Path] = field(default_factory=dict)
+    _used_code: set[str] = field(default_factory=set, init=False)
 
     @property
     def name(self) -> str:
@@ -50,6 +53,7 @@ class Sources:
     def agent(self, name: str) -> str:
         """As `make_agent` takes it, once it is known to work."""
         if name in self.code:
+            self._used_code.add(name)
             name = self.code[name]
         elif name.endswith(WEIGHTS):
             name = str(self.weights.setdefault(name, self.folder / name))
@@ -66,15 +70,27 @@ class Sources:
         make_agent(name)
         return name
 
+    def refuse_unused_code(self) -> None:
+        for name in sorted(self.code.keys() - self._used_code):
+            raise InputError(
+                tr(
+                    "--agent: the study calls no agent {name}; write that name under `agents`",
+                    "--agent : l'étude n'appelle aucun agent {name} ; citez-le sous `agents`",
+                    name=shown(name),
+                )
+            )
+
 
 def shipped_studies() -> dict[str, Path]:
     return {path.stem: path for path in sorted(SHIPPED.glob("*.yaml"))}
 
 
 def find_study(name: str) -> tuple[Path, str]:
-    """Its path and its text. A file of that name comes before a shipped study."""
+    """Its path and its text. A file of that name comes before a shipped study, a folder after."""
     path = Path(name)
-    if len(name) <= MAX_NAME and path.stem == name and not path.is_file():
+    if name not in shipped_studies() and os.path.isfile(path / MANIFEST):
+        path /= MANIFEST
+    elif len(name) <= MAX_NAME and path.stem == name and not path.is_file():
         shipped = Names.of("study", shipped_studies())
         if name not in shipped:
             raise InputError(

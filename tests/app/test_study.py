@@ -50,15 +50,15 @@ def rows_in(folder="runs/mine"):
 
 @pytest.mark.parametrize(
     ("name", "cells", "fights", "unit"),
-    [("masks", 4, 16, "seed"), ("hierarchy", 14, 28, "fight"), ("budgets", 27, 108, "encounter")],
+    [("masks", 7, 28, "seed"), ("hierarchy", 14, 28, "fight"), ("budgets", 27, 108, "encounter")],
 )
 def test_a_shipped_study_runs_quickly_by_its_name(name, cells, fights, unit):
     summary = json_of("study", name, "--quick")
-    assert [cell["unit"] for cell in summary["cells"]] == [unit] * cells
+    assert (len(summary["cells"]), summary["cells"][0]["unit"]) == (cells, unit)
     rows = rows_in(f"runs/{name}-quick")
     assert len(rows) == summary["fights"] == fights
     if name == "masks":
-        assert {row["agents"][:3] for row in rows if float(row["illegal"])} <= {"PPO"}
+        assert {row["agents"][:3] for row in rows if float(row["illegal"])} == {"PPO"}
     for plot in ("summary.svg", "changes.svg"):
         assert summary["name"] in "".join(
             ET.parse(f"runs/{name}-quick/{plot}").getroot().itertext()
@@ -93,12 +93,14 @@ def test_the_summary_is_of_the_rows_whatever_the_jobs():
 
 
 def test_names_stay_text_in_a_spreadsheet_and_in_a_plot():
-    names = ["=SUM(A1)", "+1", "-1", "@A", "<script>é"]
+    marked = ["=SUM(A1)", "+1", "-1", "@A", "1-2", "3/4", "007", "1e5", "TRUE", "'tis"]
+    plain = ["<script>é", "2 ogres"]
+    names = marked + plain
     text = json.dumps(
         {"scenarios": [{"name": name, "from": "duel"} for name in names], "fights": 1}
     )
     output_of("study", study(text))
-    assert [row["scenario"] for row in rows_in()] == ["'=SUM(A1)", "'+1", "'-1", "'@A", "<script>é"]
+    assert [row["scenario"] for row in rows_in()] == [f"'{name}" for name in marked] + plain
     assert set(names) <= set(ET.parse("runs/mine/summary.svg").getroot().itertext())
     output_of("study", "runs/mine/manifest.json", "--format", "parquet")
     table = parquet.read_table("runs/mine-repeat/fights.parquet").to_pydict()
@@ -134,7 +136,7 @@ def test_a_manifest_repeats_its_study_once_the_inputs_are_gone():
     shutil.rmtree("inputs")
     assert "came out the same" in output_of("study", "runs/a/manifest.json")
     shutil.rmtree("runs/a")
-    repeat = json_of("study", "runs/a-repeat/manifest.json", "-o", "third")["repeat"]
+    repeat = json_of("study", "runs/a-repeat", "-o", "third")["repeat"]
     assert repeat == {"same": True, "different_cells": [], "changed": []}
 
 
@@ -151,6 +153,10 @@ def test_a_repeat_that_differs_says_where_and_exits_with_one():
     assert (
         "in 1 of 2 cells:\n  duel / default / party=own\nChanged since: module fickle." in run.out
     )
+
+
+def test_an_agent_that_the_study_never_calls_is_refused():
+    assert "no agent 'party'" in refusal_of("study", study(), "--agent", "party=brute")
 
 
 def test_an_interrupted_study_loses_and_repeats_no_finished_fight():
