@@ -82,7 +82,7 @@ def _check_format(root: Node) -> None:
         raise given.error(
             tr(
                 "`format` is this file's version, 1; for the rows, give --format {rows}",
-                "`format` est la version de ce fichier, 1 ; pour les lignes, donnez --format {rows}",
+                "`format` est la version de ce fichier, 1 ; pour les lignes : --format {rows}",
                 rows=given.value,
             )
         )

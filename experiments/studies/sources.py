@@ -88,7 +88,7 @@ def shipped_studies() -> dict[str, Path]:
 def find_study(name: str) -> tuple[Path, str]:
     """Its path and its text. A file of that name comes before a shipped study, a folder after."""
     path = Path(name)
-    if name not in shipped_studies() and os.path.isfile(path / MANIFEST):
+    if name not in shipped_studies() and os.path.lexists(path / MANIFEST):
         path /= MANIFEST
     elif len(name) <= MAX_NAME and path.stem == name and not path.is_file():
         shipped = Names.of("study", shipped_studies())
