@@ -21,7 +21,7 @@ agents:
   - name: PPO, penalty 0.002, 328k steps
     party: {train: PPO, steps: 327680, penalty: 0.002}
     foes: random
-  - {name: Untrained, party: random, foes: random}
+  - {name: Random legal actions, party: random, foes: random}
 seeds: [1, 2, 3, 4]
 fights: 200
 measures: [win, loss, illegal]
