@@ -12,8 +12,10 @@ from typing import Any, get_type_hints
 from .fights import Fought, Piece
 from .plan import Study
 
+FORMAT = 1  # in a column, since a table is often passed on without its manifest
+
 _OF_THE_CELL = {"scenario": str, "rulings": str, "agents": str, "seed": int, "encounter": int}
-COLUMNS: dict[str, Any] = _OF_THE_CELL | get_type_hints(Fought) | {"winner": str}
+COLUMNS: dict[str, Any] = _OF_THE_CELL | get_type_hints(Fought) | {"winner": str, "format": int}
 
 # A formula, a number or a date, a truth value, or what starts with the very mark of text.
 _MISREAD = re.compile(r"[\s=+\-@']|[.(]?\d[\d\s.,:/%e+)-]*$|(true|false)$", re.IGNORECASE)
@@ -26,7 +28,7 @@ def rows_of(study: Study, piece: Piece, fights: Iterable[Fought]) -> Iterator[Ro
     seed = study.seeds[piece.seed]
     encounter = study.scenarios[piece.cell.scenario].encounter(seed, piece.encounter)
     start = *study.names(piece.cell).values(), seed, encounter
-    return ((*start, *fought) for fought in fights)
+    return ((*start, *fought, FORMAT) for fought in fights)
 
 
 def write_csv(path: Path, rows: Iterator[Row]) -> None:
