@@ -1,6 +1,7 @@
 """A study's summary as SVG: a line for each cell, a panel for each measure, dots and whiskers."""
 
 from collections.abc import Mapping, Sequence
+from itertools import cycle
 from math import ceil, floor, log10
 from typing import Any
 
@@ -26,7 +27,9 @@ def plots(summary: Mapping[str, Any]) -> dict[str, str]:
 
 
 def _plot(summary: Mapping[str, Any], cells: Sequence[Cell], note: str, change: bool) -> str:
-    labels, placed = _lines(cells, varied_axes(summary["cells"]))
+    agents = dict.fromkeys(cell["agents"] for cell in summary["cells"])
+    colours = dict(zip(agents, cycle(_COLOURS)))
+    labels, placed = _lines(cells, varied_axes(summary["cells"]), colours)
     left = 30 + round(_LETTER * max(len(label["text"]) for label in labels))
     panels = [
         _panel(measure, placed, left + place * (_PANEL + _GAP), change)
@@ -46,12 +49,11 @@ def _plot(summary: Mapping[str, Any], cells: Sequence[Cell], note: str, change: 
 
 
 def _lines(
-    cells: Sequence[Cell], axes: Sequence[str]
+    cells: Sequence[Cell], axes: Sequence[str], colours: Mapping[str, str]
 ) -> tuple[list[dict[str, Any]], list[tuple[Cell, int, str]]]:
     """The labels, and each cell's height and colour. Scenarios head their cells, if several."""
     inner = [axis for axis in axes if axis != "scenario"]
     labels: list[dict[str, Any]] = []
-    colours: dict[str, str] = {}
     placed: list[tuple[Cell, int, str]] = []
 
     def add(text: str, heading: bool) -> int:
@@ -63,9 +65,8 @@ def _lines(
     for cell in cells:
         if inner and not (placed and placed[-1][0]["scenario"] == cell["scenario"]):
             add(cell["scenario"], True)
-        colour = colours.setdefault(cell["agents"], _COLOURS[len(colours) % len(_COLOURS)])
         y = add(" / ".join(cell[axis] for axis in inner or axes), False)
-        placed.append((cell, y, colour))
+        placed.append((cell, y, colours[cell["agents"]]))
     return labels, placed
 
 

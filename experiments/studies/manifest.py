@@ -38,7 +38,7 @@ class Manifest(BaseModel):
     kind: str = KIND
     format: int = FORMAT
     versions: dict[str, str]
-    digests: dict[str, str]  # of code: Estoc's, plug-ins and the user's agents
+    digests: dict[str, str]  # of code, and of the study and scenarios held here
     file: str
     study: str  # the file's text
     quick: bool
@@ -91,7 +91,7 @@ def is_manifest(text: str) -> bool:
 def read_manifest(text: str, path: Path) -> Manifest:
     try:
         data = json.loads(text)
-        if data["format"] != FORMAT:
+        if isinstance(data["format"], int) and data["format"] > FORMAT:
             raise InputError(
                 f"{path}: this file is in format {shown(data['format'])}, and this Estoc reads "
                 f"format {FORMAT}; upgrade Estoc"
@@ -133,9 +133,13 @@ def begin_manifest(
         for suffix, content in zip(WEIGHTS, contents, strict=True):
             copies[f"{POLICIES}/{stem}{suffix}"] = content
     code = Inputs("study", agents=[*sources.code.values()], plugins=study.plugins)
+    # With the order of their keys, which gives that of the sides.
+    held = {f"scenario {name}": json.dumps(each) for name, each in sources.documents.items()}
+    held["study"] = sources.text
     manifest = Manifest(
         versions=_versions(study),
-        digests=code.description()["digests"],
+        digests=code.description()["digests"]
+        | {name: digest(text.encode()) for name, text in held.items()},
         file=file,
         study=sources.text,
         quick=quick,

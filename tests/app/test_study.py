@@ -109,6 +109,15 @@ def test_names_stay_text_in_a_spreadsheet_and_in_a_plot():
     assert table["rounds"] == [int(row["rounds"]) for row in rows_in()]
 
 
+def test_an_agent_has_one_colour_in_both_plots():
+    output_of("study", study())
+    (brute, random), changed = (
+        [dot.get("fill") for dot in ET.parse(f"runs/mine/{plot}.svg").iterfind("{*}circle")][:2]
+        for plot in ("summary", "changes")
+    )
+    assert changed[0] == random != brute
+
+
 def test_results_are_replaced_only_when_forced():
     output_of("study", study())
     Path("runs/mine/notes.txt").write_text("mine")
@@ -155,6 +164,13 @@ def test_a_repeat_that_differs_says_where_and_exits_with_one():
     )
 
 
+def test_a_manifest_that_was_rewritten_says_what_changed():
+    output_of("study", study())
+    manifest = json.loads(Path("runs/mine/manifest.json").read_text("utf-8"))
+    Path("sorted.json").write_text(json.dumps(manifest, sort_keys=True))  # foes before party
+    assert "Changed since: scenario duel." in estoc("study", "sorted.json").out
+
+
 def test_an_agent_that_the_study_never_calls_is_refused():
     assert "no agent 'party'" in refusal_of("study", study(), "--agent", "party=brute")
 
@@ -183,10 +199,27 @@ def test_a_manifest_of_format_one_still_repeats():
     ] * 2
 
 
+def test_rows_and_summaries_keep_what_format_one_holds():
+    """The figures follow the rules, but no column or key may move, go or change its type."""
+    summary = json_of("study", study())
+    with (FIXTURES / "fights-format-1.csv").open(encoding="utf-8", newline="") as file:
+        old, new = next(csv.DictReader(file)), rows_in()[0]
+    assert list(new)[: len(old)] == list(old)
+    for column in ("scenario", "rulings", "agents", "seed", "encounter", "enemies", "format"):
+        assert new[column] == old[column]
+    output_of("study", "mine.yaml", "-o", "typed", "--format", "parquet")
+    types = list(parquet.read_schema("typed/fights.parquet"))
+    assert types[: len(old)] == list(parquet.read_schema(FIXTURES / "fights-format-1.parquet"))
+    stored = json.loads((FIXTURES / "summary-format-1.json").read_text("utf-8"))
+    assert stored.keys() <= summary.keys()
+    assert stored["cells"][0].keys() <= summary["cells"][0].keys()
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
         ('"format": 1', '"format": 2', "format 2, and this Estoc reads format 1"),
+        ('"format": 1', '"format": "1"', "damaged: `format`"),
         ('"quick": false', '"quick": 3', "damaged: `quick`"),
         ('"study":', "", "damaged"),
     ],

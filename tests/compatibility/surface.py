@@ -71,6 +71,7 @@ RUNS = [
     "import ROOT/tests/support/foreign/fen-2024.txt",
     "replay duel --agent brute -o FOLDER/duel.json",
     "compare duel --ruling parry_divisor=3 -n 2 --agent brute",
+    "study ROOT/tests/experiments/studies/fixtures/study-format-1.yaml --quick -o FOLDER/study",
 ]
 _KEYED_BY_DATA = re.compile(r"rulings|end_reasons|histogram|pmf")
 
