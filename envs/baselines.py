@@ -50,7 +50,8 @@ class CombatVecEnv(VecEnv):
     ) -> list[Any]:
         if method_name == "action_masks" and indices is None:
             return list(self._lanes.legal())
-        return [getattr(env, method_name)(*args, **kwargs) for env in self._among(indices)]
+        methods = [self._lanes.attribute(lane, method_name) for lane in self._get_indices(indices)]
+        return [method(*args, **kwargs) for method in methods]
 
     def get_attr(self, attr_name: str, indices: VecEnvIndices = None) -> list[Any]:
         return [getattr(env, attr_name) for env in self._among(indices)]

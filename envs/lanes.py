@@ -27,6 +27,11 @@ class Lanes:
     def __init__(self, count: int, settings: dict[str, Any]) -> None:
         if isinstance(count, bool) or not hasattr(count, "__index__") or count < 1:
             raise InputError(f"num_envs is a whole number of 1 or more, not {count!r}")
+        if "max_episode_steps" in settings:
+            raise InputError(
+                "a batch truncates no fight, so it takes no `max_episode_steps`: lower the "
+                'scenario\'s `round_limit`, or use `make_vec` with vectorization_mode="sync"'
+            )
         first = CombatEnv(**settings)
         # Shallow copies share the scenarios, which are read once.
         self.envs = [first, *(copy.copy(first) for _ in range(operator.index(count) - 1))]
@@ -68,6 +73,12 @@ class Lanes:
         ended = batch.step()
         self._batch = batch
         return ended
+
+    def attribute(self, lane: int, name: str) -> Any:
+        """A fight that was reset or stepped alone would no longer be the one that is played."""
+        if name in ("reset", "step"):
+            raise InputError(f"the fights of a batch move together: call the batch's own `{name}`")
+        return getattr(self.envs[lane], name)
 
     def legal(self) -> NDArray[np.bool_]:
         if self._batch is None:

@@ -69,8 +69,11 @@ class CombatVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
 
     def call(self, name: str, *args: Any, **kwargs: Any) -> tuple[Any, ...]:
         """That attribute of each single environment or, for a method, its result."""
-        found = [getattr(env, name) for env in self._lanes.envs]
+        found = [self._lanes.attribute(lane, name) for lane in range(self.num_envs)]
         return tuple(each(*args, **kwargs) if callable(each) else each for each in found)
+
+    def get_attr(self, name: str) -> tuple[Any, ...]:
+        return self.call(name)
 
     def render(self) -> tuple[Any, ...]:
         return self.call("render")

@@ -138,6 +138,25 @@ def test_a_batch_is_copied_in_mid_fight():
             np.testing.assert_equal(twin.step(actions), envs.step(actions))
 
 
+@pytest.mark.parametrize(("method", "arguments"), [("reset", ()), ("step", (0,))])
+def test_no_fight_is_moved_behind_the_batchs_back(method, arguments):
+    ours, baselines = batched(scenario=QUICK), vec_env(3, scenario=QUICK)
+    for envs, call in ((ours, ours.call), (baselines, baselines.env_method)):
+        envs.reset()
+        before = [(battle, battle.decisions) for battle in envs.get_attr("battle")]
+        with pytest.raises(InputError, match=f"the batch's own `{method}`"):
+            call(method, *arguments)
+        assert [(battle, battle.decisions) for battle in envs.get_attr("battle")] == before
+
+
+def test_a_step_limit_is_refused_by_a_batch_and_kept_by_the_plain_loop():
+    with pytest.raises(InputError, match='vectorization_mode="sync"'):
+        batched(max_episode_steps=1)
+    envs = batched(scenario="skirmish", max_episode_steps=1, vectorization_mode="sync")
+    envs.reset(seed=0)
+    assert envs.step([0, 0, 0])[3].all()
+
+
 def test_bad_settings_are_named():
     with pytest.raises(InputError, match="num_envs is a whole number of 1 or more, not 0"):
         vec_env(0)
