@@ -204,11 +204,20 @@ class Ground:
             worth -= _RUNNING * float(min(1000, steps_to_exit(fight, field.actor, cell)))
         if len(self.goal) > 0 and self.goal[cell] < UNREACHABLE:
             worth -= field.weights.goal * field.threat * float(self.goal[cell])
+            worth += field.weights.arrival * field.threat if self._wins_at(cell) else 0.0
         if patient is not None:
             x, y = cell % fight.grid.width, cell // fight.grid.width
             if fight.distance_from(field.actor, x, y, patient) <= self.raising_range:
                 worth += field.weights.rescue * field.skill * field.round_of(patient)
         return worth
+
+    def _wins_at(self, cell: i64) -> bool:
+        actor = self.field.actor
+        for objective in self.fight.scenario.objectives:
+            if objective.rule is REACH_PLACE and actor in objective.creatures:
+                if self.fight.grid.overlaps(cell, actor.size, objective.cells):
+                    return True
+        return False
 
     def _care_from(self, cell: i64) -> float:
         fight, ward = self.fight, self.ward

@@ -5,6 +5,7 @@ from __future__ import annotations
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
+from ..rules.kernel.bits import bit
 from ..rules.kernel.catalog import FREE_TIER, MAIN_TIER
 from ..rules.kernel.common import PASS
 from ..rules.kernel.options import (
@@ -15,6 +16,7 @@ from ..rules.kernel.options import (
     ROLE_RECOVER,
     ROLE_SUPPORT,
     Preview,
+    payer_of,
 )
 from ..rules.kernel.paths import reach
 from .tactics_worth import Appraiser, price
@@ -43,6 +45,8 @@ def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None
     preludes: list[int] = []
     costly: list[int] = []
     recovers, rearmed, poised = False, 0.0, 0.0
+    moving: i64 = 0  # the payers of its moves, and of its changes of weapon
+    arming: i64 = 0
     for index in range(len(codes)):
         option = codes[index]
         if option == PASS.index:
@@ -52,6 +56,7 @@ def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None
         role = preview.role
         if role == ROLE_MOVE or role == ROLE_HASTEN or preview.guard > 0.0 or preview.evades:
             footwork = append(footwork, Footwork(index, tier, preview))
+            moving |= bit(payer_of(option)) if role == ROLE_MOVE and tier != FREE_TIER else 0
             continue
         damage, cost = preview.damage, preview.cost
         steadies = role == ROLE_SUPPORT and cost == 0.0 and preview.affected.count == 0
@@ -68,6 +73,7 @@ def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None
             poised = max(poised, field.weights.poise * score) if steadies else poised
             recovers = recovers or (role == ROLE_RECOVER and damage <= 0.0)
             if role == ROLE_RECOVER and field.portrait.main_actions > 0:
+                arming |= bit(payer_of(option))
                 rearmed = max(rearmed, field.weights.rearming * damage * field.typical)
     forgone = field.weights.rivalry * (main - thrifty)
     first = main = max(main, rearmed)
@@ -77,7 +83,9 @@ def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None
     for prelude in costly:
         scores[prelude] += main - forgone
         first = max(first, scores[prelude])
-    # Standing up may change how far it can go; a change of weapon can wait until it has moved.
+    # Standing up may change how far it can go; a change of weapon can wait until it has moved,
+    # unless the move would spend what pays for it.
+    recovers = recovers or moving & arming != 0
     if not recovers and (field.portrait.main_actions > 0 or first <= 0.0):
         main += poised if main > 0.0 else 0.0
         _score_footwork(appraiser, footwork, scores, main, first, thorough)

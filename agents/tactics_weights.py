@@ -78,6 +78,7 @@ class Weights:
         self.rescue = 0.6
         self.nursing = 0.0  # of walking up to an ally to heal it, instead of attacking
         self.goal = 0.3
+        self.arrival = 0.0  # of the last step, which wins the fight
         self.inertia = 0.03
         self.impatience = 0.35  # caution lost for each round that passes with no blood drawn
         for name, value in (changes or {}).items():
