@@ -73,8 +73,8 @@ def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None
             poised = max(poised, field.weights.poise * score) if steadies else poised
             recovers = recovers or (role == ROLE_RECOVER and damage <= 0.0)
             if role == ROLE_RECOVER and field.portrait.main_actions > 0:
-                arming |= bit(payer_of(option))
                 rearmed = max(rearmed, field.weights.rearming * damage * field.typical)
+                arming |= bit(payer_of(option)) if rearmed > 0.0 else 0
     forgone = field.weights.rivalry * (main - thrifty)
     first = main = max(main, rearmed)
     for prelude in preludes:

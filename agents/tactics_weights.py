@@ -23,6 +23,7 @@ class Weights:
         self.horizon = 1.5  # the fewest rounds that a fight is expected to go on
         self.own_side = 1.0
         self.desperation = 1.0  # how far its own hit points gain in worth as they get scarcer
+        self.friendly_fire = 1.0  # of the harm that it would do to an ally itself
         self.vital = 3.0  # a creature that an objective names
         self.healing = 0.9
         self.topping = 0.0  # less, if a limited power would heal more than is missing

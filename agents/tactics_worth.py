@@ -127,7 +127,7 @@ def _on(field: Field, creature: Creature, preview: Preview) -> float:
     if not field.is_friend(creature):
         return harm
     if preview.role != ROLE_SUPPORT and preview.role != ROLE_RECOVER:
-        return -harm
+        return -harm * weights.friendly_fire
     help = preview.boost * weights.boost * field.round_of(creature)
     relief = field.relief(creature, preview.healing)
     if preview.cost > 0.0 and preview.healing >= float(
