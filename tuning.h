@@ -52,21 +52,22 @@ static inline PyObject *list_item(PyObject *list, int64_t index) {
 #else
 #define LARGEST_SPARE 256
 #endif
-static struct { int count; void *memory[15]; } spares[LARGEST_SPARE / 8 + 1];
+static struct { int count; void *memory[15]; } spares[LARGEST_SPARE / sizeof(void *) + 1];
+#define SPARES(size) spares[(size) / sizeof(void *)]
 
 static inline int is_spared(PyTypeObject *type, size_t size) {
     return size <= LARGEST_SPARE && !PyType_IS_GC(type) && type->tp_basicsize == (Py_ssize_t)size;
 }
 
 static inline PyObject *allocate(PyTypeObject *type, size_t size) {
-    if (!is_spared(type, size) || spares[size / 8].count == 0) return type->tp_alloc(type, 0);
-    void *memory = spares[size / 8].memory[--spares[size / 8].count];
+    if (!is_spared(type, size) || SPARES(size).count == 0) return type->tp_alloc(type, 0);
+    void *memory = SPARES(size).memory[--SPARES(size).count];
     return PyObject_Init(memset(memory, 0, size), type);
 }
 
 static inline void release(PyObject *object, size_t size) {
-    if (!is_spared(Py_TYPE(object), size) || spares[size / 8].count == 15)
+    if (!is_spared(Py_TYPE(object), size) || SPARES(size).count == 15)
         Py_TYPE(object)->tp_free(object);
     else
-        spares[size / 8].memory[spares[size / 8].count++] = object;
+        SPARES(size).memory[SPARES(size).count++] = object;
 }

@@ -1,6 +1,6 @@
 """Adjusts the C that mypyc generates, for gcc and clang. The rules behave the same without this.
 
-A pattern that another release of mypyc no longer matches costs speed, and nothing else.
+The patterns are those of the mypyc that pyproject.toml pins: check them when that changes.
 """
 
 import re
