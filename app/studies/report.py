@@ -32,8 +32,14 @@ _UNITS = {
 
 def print_summary(summary: Mapping[str, Any]) -> None:
     cells, measures = summary["cells"], summary["measures"]
-    heading = "{name}: {n:,} {n:fight|fights}", "{name} : {n:,} {n:combat|combats}"
-    say(tr(*heading, name=summary["name"], n=summary["fights"]))
+    say(
+        tr(
+            "{name}: {n:,} {n:fight|fights}",
+            "{name} : {n:,} {n:combat|combats}",
+            name=summary["name"],
+            n=summary["fights"],
+        )
+    )
     if summary["description"]:
         say(summary["description"])
     say()
@@ -60,8 +66,14 @@ def print_summary(summary: Mapping[str, Any]) -> None:
         )
     for scenario, gaps in summary["not_simulated"].items():
         names = listed(dict.fromkeys(gap["name"] for gap in gaps))
-        text = "Not simulated in {scenario}: {names}.", "Non simulé dans {scenario} : {names}."
-        say(tr(*text, scenario=scenario, names=names))
+        say(
+            tr(
+                "Not simulated in {scenario}: {names}.",
+                "Non simulé dans {scenario} : {names}.",
+                scenario=scenario,
+                names=names,
+            )
+        )
     if summary["repeat"]:
         _print_repeat(summary["repeat"], len(cells))
 

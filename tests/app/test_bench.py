@@ -23,7 +23,7 @@ def test_measures_are_taken_beside_their_own_baselines(monkeypatch):
     baselines = {
         "clones": "skirmish_steps",
         "dragon_lair_steps": "chess_steps",
-        "batched_steps": "chess_steps",
+        "batched_steps": "looped_steps",
         "brute_turns": "chess_steps",
         "chains": "chess_steps",
         "two_jobs": "one_job",
