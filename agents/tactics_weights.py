@@ -20,6 +20,7 @@ class Weights:
         self.teamwork = 0.0  # more, on an enemy that its allies can strike too
         self.mercy = 0.0  # less, on one that is routed
         self.carry_over = 0.0  # of the blows left in an action once its target has fallen
+        self.trifle = 0.1  # for a blow worth fewer rounds, it looks for another target
         self.horizon = 1.5  # the fewest rounds that a fight is expected to go on
         self.own_side = 1.0
         self.desperation = 1.0  # how far its own hit points gain in worth as they get scarcer

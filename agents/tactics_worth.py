@@ -70,6 +70,10 @@ class Appraiser:
         targets.count = 0
         fight.rules.catalog.verbs[verb_of(option)].list_targets(fight, field.actor, option, targets)
         best, most = option, _on(field, fight.actors[preview.affected.options[0]], preview)
+        if most < field.weights.trifle * field.threat:  # it says little of the others
+            for place in range(targets.count if targets.count > 1 else i64(0)):
+                net = max(net, self.net(targets.options[place], True, can_fight))
+            return net
         for place in range(targets.count):
             aimed = targets.options[place]
             reward = _on(field, fight.actors[target_of(aimed)], preview)

@@ -160,6 +160,12 @@ class Use(Action):
         else:
             aim.list_cells(menu)
 
+    def list_targets(self, fight: Fight, actor: Creature, option: i64, menu: Menu) -> None:
+        user = cast(Character, actor)
+        aim = Aim(fight, user, self.ability(fight, Act(user, option)), option)
+        if aim.needs_creature():
+            aim.list_creatures(menu)
+
     def spend(self, fight: Fight, act: Act) -> None:
         user, ability = act.actor, self.ability(fight, act)
         pay(fight, user, payer_of(act.option), self.cost, ability.points)

@@ -146,9 +146,12 @@ class Targeted(Action):
         self.ask(fight, act, TARGET)
 
     def list_stage(self, fight: Fight, act: Act, kind: i64, menu: Menu) -> None:
+        self.list_targets(fight, act.actor, act.option, menu)
+
+    def list_targets(self, fight: Fight, actor: Creature, option: i64, menu: Menu) -> None:
         for other in characters(fight):
-            if self.can_target(fight, act.actor, other):
-                menu.add(with_target(act.option, other.index))
+            if self.can_target(fight, cast(Character, actor), other):
+                menu.add(with_target(option, other.index))
 
     def still_stands(self, fight: Fight, act: Act) -> bool:
         return super().still_stands(fight, act) and self.can_target(

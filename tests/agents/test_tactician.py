@@ -61,6 +61,21 @@ def test_of_two_enemies_as_frail_it_strikes_the_one_that_hits_harder():
     assert victims(chosen)[0] == "Deadly"
 
 
+def test_an_enemy_that_cannot_be_hit_does_not_hide_the_one_behind_it():
+    foes = [soldier("Statue", (4, 5), ac=40, attacks=[]), soldier("Archer", (11, 5))]
+    hero = soldier("Hero", (2, 5), attacks=[BOW], speed=0)
+    _, chosen = turn([hero], foes, ruleset="chroniques")
+    assert victims(chosen)[0] == "Archer"
+
+
+def test_a_stun_is_not_wasted_because_the_nearest_enemy_has_one():
+    daze = {"name": "Daze", "range": "12 m", "effects": {"inflict": "stunned", "turns": 2}}
+    hero = fighter("Hero", (1, 5), abilities=[daze], speed=0)
+    foes = [fighter("Near", (5, 5), conditions=["stunned"]), fighter("Far", (8, 5))]
+    _, chosen = turn([hero], foes)
+    assert [option.target for option in chosen if option.target] == ["Far"]
+
+
 def test_it_provokes_no_attack_for_a_slightly_better_target():
     foes = [soldier("Beside", (4, 5)), soldier("Yonder", (10, 5), current_hp=38)]
     battle, chosen = d20_turn([soldier("Hero", (5, 5))], foes)
