@@ -34,10 +34,10 @@ _CEILINGS = {
 } | dict.fromkeys(("focus", "walking", "engaged", "frailest", "topping", "rivalry"), 1.0)
 _PULL, _INERTIA = NAMES.index("pull"), NAMES.index("inertia")
 _FLOOR = 0.005  # a weight of 0 has no logarithm
-_NUDGE = 0.45  # of a weight's logarithm
+_NUDGE = 0.55  # of a weight's logarithm
 _PILOT_FIGHTS = 16
 _PAIRS = 150
-_RATE = 0.09
+_RATE = 0.03  # any faster, and the weights that matter little drift far
 _DRAW = 0.3  # below half, or standing off would be a safe strategy
 
 Logs = NDArray[np.float64]
