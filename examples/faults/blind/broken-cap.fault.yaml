@@ -4,5 +4,5 @@ description: >-
   target's counter, so the attacker's grows without limit.
 kind: scaling
 subject: momentum
-scenario: momentum.yaml
-plugins: [momentum.py]
+scenario: broken-cap.yaml
+plugins: [broken_cap.py]
