@@ -68,11 +68,12 @@ def rating_intervals(fields: Sequence[tuple[Table, Table]]) -> Table:
     """A 95% interval for each agent, by resampling each field's clusters.
 
     Imaginary clusters join them, in which a coin gives all of a pair's fights to one of the two.
-    Otherwise a few clusters that end alike would seem to leave no doubt.
+    Otherwise a few clusters that end alike would seem to leave no doubt. They pull every rating
+    towards the mean, so the interval also spans what the real clusters give alone.
     """
     count, size = fields[0][0].shape[-1], fields[0][1][0]
     random = np.random.default_rng(0)
-    samples = []
+    real, doubted = [], []
     for _ in range(_RESAMPLES):
         drawn = [random.integers(len(fights), size=len(fights)) for _, fights in fields]
         pairs = list(zip(fields, drawn, strict=True))
@@ -80,5 +81,7 @@ def rating_intervals(fields: Sequence[tuple[Table, Table]]) -> Table:
         played = sum(fights[rows].sum() for (_, fights), rows in pairs)
         tosses = random.binomial(_DOUBT, 0.5, (count, count))
         imagined = np.triu(tosses, 1) + np.triu(_DOUBT - tosses, 1).T
-        samples.append(ratings(scored + size * imagined, played + size * _DOUBT))
-    return np.percentile(samples, [2.5, 97.5], axis=0).T
+        real.append(ratings(scored, played))
+        doubted.append(ratings(scored + size * imagined, played + size * _DOUBT))
+    lows, highs = np.percentile([real, doubted], [2.5, 97.5], axis=1)
+    return np.column_stack([lows.min(axis=0), highs.max(axis=0)])

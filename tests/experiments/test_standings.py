@@ -61,3 +61,11 @@ def test_two_seeds_won_by_the_same_side_leave_the_ratings_in_doubt():
     lead = 200 * np.log10(6.5 / 2.5)  # with both imaginary clusters, 6 of 8 fights, and a draw
     for interval in rating_intervals([(even, np.full(2, 2.0))]):
         assert interval == pytest.approx([1500 - lead, 1500 + lead])
+
+
+def test_beside_a_hopeless_agent_each_rating_lies_in_its_interval():
+    clusters = np.tile(1 - np.eye(5), (40, 1, 1))
+    clusters[:, :-1, -1], clusters[:, -1, :-1] = 2, 0
+    lows, highs = rating_intervals([(clusters, np.full(40, 2.0))]).T
+    estimates = ratings(clusters.sum(axis=0), 80)
+    assert np.all((lows <= estimates) & (estimates <= highs))
