@@ -120,6 +120,8 @@ def simulate(
     warn_if_interpreted()
     # Once told who plays the party, it plays that alone.
     graded = not _agents_by_side(agent or (), loaded.sides, "")[experiment.players_side(loaded)]
+    if graded:
+        _warn_of_set_skills(loaded, experiment.players_side(loaded))
     settings = {"fights": fights, "seed": seed, "by skill": graded}
     inputs = Inputs("simulate", settings, [loaded], [matchup.agents[side] for side in loaded.sides])
     with running(inputs, jobs, cluster, resume) as runner:
@@ -178,3 +180,21 @@ def side_named(name: str, sides: Sequence[str], flag: str = "--agent") -> str:
             return side
     known = " and ".join(repr(side) for side in sides)
     raise typer.BadParameter(f"there is no side {name!r}, only {known}", param_hint=f"'{flag}'")
+
+
+def _warn_of_set_skills(scenario: "Scenario", side: str) -> None:
+    from ...rules.language import listed, tr
+
+    names = [
+        creature.name
+        for creature in scenario.creatures
+        if scenario.sides[creature.side] == side and creature.expertise >= 0
+    ]
+    if names:
+        warn(
+            tr(
+                "Every figure keeps the `plays_as` of {names}, at each level of play.",
+                "Tous les chiffres gardent le `plays_as` de : {names}, à chaque niveau de jeu.",
+                names=listed(names),
+            )
+        )

@@ -123,3 +123,13 @@ def test_the_command_in_the_report_tells_the_very_fight_that_was_played():
 )
 def test_bad_input_is_refused(flags, cause):
     assert cause in refusal_of("simulate", *flags.split(), "--json")
+
+
+def test_a_skill_that_the_levels_leave_alone_is_named(tmp_path):
+    sides = {
+        "party": [{"name": "Aude", "at": [0, 0], "plays_as": "novice"}],
+        "foes": [{"name": "Bandit", "at": [2, 0], "plays_as": "novice"}],
+    }
+    (path := tmp_path / "set.json").write_text(json.dumps({"map": "...", "sides": sides}))
+    assert "`plays_as` of Aude, at each level" in estoc("simulate", path, "-n", 1).err
+    assert "plays_as" not in estoc("simulate", path, "-n", 1, "--agent", "brute").err
