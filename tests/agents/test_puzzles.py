@@ -33,6 +33,8 @@ ANSWERS = {
     "srd52-shield": [{"item": "Shield"}],
     "srd52-the-one-yet-to-play": [{"item": "Zap", "target": "Adept"}],
 }
+_CHANCY = ("parry-for-life", "strike-first", "two-weapons", "flank", "shield")
+CERTAIN = [puzzle for puzzle in ANSWERS if not puzzle.endswith(_CHANCY)]
 
 
 def choices(puzzle, agent, seed):
@@ -69,6 +71,17 @@ def test_search_solves_it_at_its_default_budget(puzzle):
     for seed in range(5):
         made = choices(puzzle, "search", seed)
         assert solves(made, ANSWERS[puzzle]), [option.text for option in made]
+
+
+@pytest.mark.parametrize("puzzle", CERTAIN)
+def test_an_answer_proved_certain_wins_whatever_the_dice(puzzle):
+    scenario = load_scenario(PUZZLES / f"{puzzle}.yaml")
+    for seed in range(5):
+        battle = Battle(scenario, seed)
+        side = battle.decision.side
+        agents = dict.fromkeys(scenario.sides, make_agent("tactician"))
+        battle.play(agents | {side: make_agent("search", seed)})
+        assert battle.winner == side
 
 
 def test_plain_play_does_not_solve_them():
