@@ -7,18 +7,19 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..rules.kernel.battle import Battle
-from ..rules.kernel.common import ACTIVE, PASS, STATUS
+from ..rules.kernel.common import ACTIVE, FREE, PASS, STATUS
 from ..rules.kernel.decision import Decision, Option
-from ..rules.kernel.options import TURN, with_cell
+from ..rules.kernel.options import DETAIL, ORDER, TARGET, TURN, payer_of, target_of, with_cell
 from ..rules.kernel.seats import Guest
 from ..rules.language import listed, tr
 from ..rules.naming import names_of
 from .rollout import Rollout
-from .search_lines import Line, is_move, lines, pending
+from .search_lines import Line, is_interrupt, is_move, lines, pending
 from .search_worlds import Worlds
 from .tactician import Tactician
 
 _SKETCHES = 3  # worlds in which a plan is drawn up, to keep the course that it most often takes
+_ATTEMPTS = 16  # worlds in which to wait for the roll that lets a creature act out of turn
 _MOST_STEPS = 24
 _NAMED_BY_ITEM = ("ability", "power", "triggered_power")
 
@@ -54,14 +55,21 @@ class Planner:
         ]
 
     def completed(self, beginning: Course) -> Course:
-        """With the rest of the turn, as the tactician would play it."""
-        sketches = []
-        for world in range(_SKETCHES):
-            pilot = _Pilot(beginning, self.player, draws_up=True)
-            self._play_turn(self.worlds.rollout(world), pilot)
-            sketches.append((*beginning, *pilot.added))
+        """With the rest of the turn, as the tactician would play it.
+
+        An attempt to act out of turn is shown with what follows if it succeeds, however rarely.
+        """
+        is_attempt = is_interrupt(beginning[-1].before, beginning[-1].line.codes[0])
+        drawn = (self._sketch(beginning, world) for world in range(_ATTEMPTS))
+        telling = (each for each in drawn if len(each) > len(beginning) or not is_attempt)
+        sketches = list(islice(telling, _SKETCHES)) or [beginning]
         counts = Counter(map(_codes, sketches))
         return max(sketches, key=lambda sketch: (counts[_codes(sketch)], len(sketch)))
+
+    def _sketch(self, beginning: Course, world: int) -> Course:
+        pilot = _Pilot(beginning, self.player, draws_up=True)
+        self._play_turn(self.worlds.rollout(world), pilot)
+        return (*beginning, *pilot.added)
 
     def follow(self, course: Course, rollout: Rollout) -> None:
         """Play to the end of the turn."""
@@ -75,27 +83,45 @@ class _Pilot:
     """Takes a plan's steps until someone falls or rises unforeseen; the tactician does the rest."""
 
     def __init__(self, course: Course, player: Tactician, draws_up: bool = False) -> None:
-        first = pending(course[0].before)
+        start, opening = course[0].before, course[0].line.codes
+        first = pending(start)
+        is_order = first.question.kind == ORDER  # then the plan is that of whoever is chosen
         self.added: list[Step] = []
-        self._actor = first.creature
-        self._stages = list(course[0].line.codes)
+        self._actor = start.actors[target_of(opening[0])] if is_order else first.creature
+        self._opening: int | None = opening[0]
+        self._stages = list(opening[1:])
         self._steps = list(course[1:])
         self._stays = course[-1].line.stays
         self._player = player
         self._draws_up = draws_up
-        self._is_its_turn = course[0].before.numbers[ACTIVE] == self._actor.index
+        self._is_its_turn = is_order or start.numbers[ACTIVE] == self._actor.index
 
     def choose(self, battle: Battle) -> int:
         decision = pending(battle)
-        if decision.creature is self._actor:
-            if not self._stages and decision.question.kind == TURN:
-                self._stages = self._next_action(battle)
-            codes = list(decision.codes) if self._stages else []
-            if self._stages and self._stages[0] in codes:
-                return codes.index(self._stages.pop(0))
-            if self._stages:
-                self._give_up()
-        return self._player.choose(battle)
+        if self._opening is None and decision.creature is not self._actor:
+            return self._player.choose(battle)
+        codes = list(decision.codes)
+        wanted = self._wanted(battle, codes)
+        if wanted is not None and wanted in codes:
+            return codes.index(wanted)
+        index = self._player.choose(battle)
+        if wanted is not None or is_interrupt(battle, codes[index]):
+            self._give_up()
+        return index
+
+    def _wanted(self, battle: Battle, codes: list[int]) -> int | None:
+        opening, self._opening = self._opening, None
+        if opening is not None:
+            return opening
+        kind = pending(battle).question.kind
+        if kind == TURN:
+            self._stages = self._next_action(battle)
+        elif not TARGET <= kind <= DETAIL:
+            self._stages = []
+        else:  # a stage that has a single option in this world is not asked
+            while len(self._stages) > 1 and self._stages[0] not in codes:
+                del self._stages[0]
+        return self._stages.pop(0) if self._stages else None
 
     def _next_action(self, battle: Battle) -> list[int]:
         if self._steps:
@@ -146,6 +172,20 @@ def identity(course: Course) -> object:
         elif step.line.codes[0] != PASS.index:
             deeds.append((moved, step.line.codes))
     return tuple(moves), tuple(sorted(deeds))
+
+
+def is_padded(course: Course, plain: Course) -> bool:
+    """Whether it is the other plan, with steps thrown in that cost nothing and move nobody."""
+    deeds = [codes for codes in _codes(plain) if codes[0] != PASS.index]
+    extras = [step for step in course if step.line.codes not in deeds]
+    return (
+        bool(deeds)
+        and deeds == [codes for codes in _codes(course) if codes in deeds]
+        and all(
+            payer_of(step.line.codes[0]) == FREE and not is_move(step.before, step.line.codes[0])
+            for step in extras
+        )
+    )
 
 
 def spelled_out(course: Course) -> tuple[Option, ...]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .advice_plans import Course, Planner, gist, identity
+from .advice_plans import Course, Planner, gist, identity, is_padded
 from .search_race import race
 from .search_worlds import Budget, Tryouts
 
@@ -56,8 +56,9 @@ class Shortlist:
     def _unrepeated(self, ranked: list[int]) -> list[int]:
         kept: list[int] = []
         for entrant in ranked:
-            deeds = gist(self._courses[entrant])
-            if sum(deeds == gist(self._courses[other]) for other in kept) < _ALIKE:
+            course, better = self._courses[entrant], [self._courses[other] for other in kept]
+            alike = sum(gist(course) == gist(other) for other in better)
+            if alike < _ALIKE and not any(is_padded(course, other) for other in better):
                 kept.append(entrant)
         return kept
 

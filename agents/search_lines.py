@@ -14,6 +14,7 @@ from ..rules.kernel.options import (
     DETAIL,
     PLACEMENT,
     ROLE_ATTACK,
+    ROLE_INTERRUPT,
     ROLE_MOVE,
     ROLE_PASS,
     ROLE_VARIES,
@@ -63,6 +64,10 @@ def pending(battle: Battle) -> Decision:
 
 def is_move(battle: Battle, code: int) -> bool:
     return _role(battle, code) == ROLE_MOVE
+
+
+def is_interrupt(battle: Battle, code: int) -> bool:
+    return _role(battle, code) == ROLE_INTERRUPT
 
 
 def _role(battle: Battle, code: int) -> int:

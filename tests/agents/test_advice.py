@@ -4,6 +4,9 @@ import pytest
 
 from estoc.agents import advise, make_agent
 from estoc.agents.advice import pooled
+from estoc.agents.advice_plans import Planner, Step, _statuses, is_padded
+from estoc.agents.search_lines import Line
+from estoc.agents.search_worlds import Worlds
 from estoc.rules import Battle, InputError, generate_scenario, load_scenario
 from estoc.rules.files.library import RULESETS
 
@@ -65,6 +68,82 @@ def test_steps_that_change_nothing_make_no_other_plan():
     plans = advise(puzzle("srd52-lethal-blow"), rollouts=400).plans
     assert plans[0].steps == ("Magic Missile -> Ogre (action)",)
     assert not any("Magic Missile" in step for plan in plans[1:] for step in plan.steps)
+
+
+def test_an_unlikely_intervention_still_says_what_it_is_for(tmp_path):
+    """It must exceed 16 on a d20: one time in five."""
+    text = (PUZZLES / "cardenveil-strike-first.yaml").read_text("utf-8")
+    (tmp_path / "slow.yaml").write_text(text.replace("{Warlock: 4}", "{Warlock: 16}"), "utf-8")
+    battle = Battle(load_scenario(tmp_path / "slow.yaml"))
+    for seed in range(4):
+        steps = [plan.steps for plan in advise(battle, rollouts=100, seed=seed).plans]
+        assert ("Intervention", "Smite -> Warlock (action)") in steps
+        assert ("Intervention",) not in steps
+
+
+def test_who_goes_next_is_advised_with_that_creatures_turn():
+    smite = {"name": "Smite", "range": 10, "effects": [{"damage": "10 arcane"}]}
+    party = [{"name": "Aude", "at": [0, 0]}, {"name": "Brune", "at": [1, 0], "abilities": [smite]}]
+    data = {
+        "map": "..........",
+        "sides": {"party": party, "foes": [{"name": "Warlock", "at": [9, 0], "hp": 9}]},
+        "now": {"played": ["Warlock"]},
+    }
+    plans = advise(Battle(load_scenario(data)), rollouts=100).plans
+    assert ("Next to play -> Brune", "Smite -> Warlock (action)") in [plan.steps for plan in plans]
+
+
+def healing_under_a_club():
+    """Ana's way to Tor provokes. Unless the ogre hits her, only Tor is there to be healed."""
+    party = [
+        {"from": "fighter", "name": "Tor", "at": [6, 1], "current_hp": -1},
+        {"from": "cleric", "name": "Ana", "at": [3, 1]},
+    ]
+    sides = {"party": party, "foes": [{"from": "ogre", "at": [7, 1]}]}
+    data = {"ruleset": "srd35", "map": "..........\n" * 4, "sides": sides}
+    return Battle(load_scenario(data | {"now": {"round": 3, "turn": "Ana"}}))
+
+
+def course_of(battle, *steps):
+    """Each step is the parts of the option to take, at each of its stages."""
+    course = []
+    for stages in steps:
+        before, codes = battle.clone(), []
+        for parts in stages:
+            options = [each._asdict().items() >= parts.items() for each in battle.decision.options]
+            codes.append(battle.decision.codes[options.index(True)])
+            battle.choose(options.index(True))
+        course.append(Step(Line(tuple(codes)), before, _statuses(before)))
+        while battle.decision.actor != "Ana":
+            battle.choose(make_agent("brute").choose(battle))
+    return tuple(course)
+
+
+def test_a_plan_is_followed_where_one_of_its_stages_is_not_asked():
+    battle = healing_under_a_club()
+    planner = Planner(Worlds(battle, 0))
+    battle.script_dice([19, 1, 1])
+    course = course_of(
+        battle,
+        [{"verb": "move"}, {"cell": (6, 0)}],
+        [{"item": "Cure light wounds"}, {}, {"target": "Tor"}],
+        [{"verb": "drop_prone"}],
+    )
+    unhurt = 0
+    for world in range(8):
+        rollout = planner.worlds.rollout(world)
+        planner.follow(course, rollout)
+        ana = rollout.roster()["Ana"]
+        assert "prone" in ana.effects
+        unhurt += ana.damage_taken == 0
+    assert unhurt
+    assert is_padded(course, course[:2])
+    assert not is_padded(course, course[:1])
+
+
+def test_a_better_plan_is_not_shown_again_with_a_useless_step():
+    plans = advise(healing_under_a_club(), rollouts=300).plans
+    assert (*plans[0].steps, "Drop prone") not in [plan.steps for plan in plans]
 
 
 @pytest.mark.parametrize("manual_dice", [False, True])
