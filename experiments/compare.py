@@ -125,7 +125,9 @@ def _rate(winners: Counter[tuple[str | None, str | None]], winner: str | None) -
     for (was, now), count in winners.items():
         wins[int(was == winner), int(now == winner)] += count
     before, after = (wilson_interval(total, wins.total()) for total in _totals(wins))
-    return _shift(wins, _ERROR) | {"before_interval": before, "after_interval": after}
+    shift = _shift(wins, _ERROR)
+    shift["interval"] = [max(-1.0, min(1.0, bound)) for bound in shift["interval"]]
+    return shift | {"before_interval": before, "after_interval": after}
 
 
 def _totals(values: Pairs) -> list[int]:

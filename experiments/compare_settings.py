@@ -5,17 +5,31 @@ from __future__ import annotations
 import copy
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from ..rules import InputError, Scenario, load_scenario
+from ..rules.files.cardenveil.schema import GearEntry, StatsEntry
+from ..rules.files.d20.schema import CastingEntry, ScoresEntry
+from ..rules.files.entries import Entry
 from ..rules.files.names import Names, fold
+from ..rules.files.nodes import from_python
+from ..rules.files.schema import CreatureEntry
 from ..rules.files.workshop import Data
 from ..rules.language import tr
 from .exploits.edits import leaves
 from .exploits.setups import holdings, sheets
 
-_NUMBER = re.compile(r"-?\d+")
+_NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
+# By the key that holds them, the mappings whose keys can be written in several ways.
+_SCHEMAS: dict[object, tuple[type[Entry], ...]] = {
+    None: (CreatureEntry,),
+    "stats": (StatsEntry, ScoresEntry),
+    "gear": (GearEntry,),
+    "spellcasting": (CastingEntry,),
+}
+_SIX_SCORES = [key for key in ScoresEntry.model_fields if key != "node"]
 
 
 @dataclass(frozen=True)
@@ -41,13 +55,13 @@ class Setting:
         holder, key = next(self._places(copy.deepcopy(self.scenario.document)))
         value = holder[key] if isinstance(holder, list) else holder.get(key)
         if value is None and key == "hp":
-            named = [
-                each for each in self.scenario.creatures if each.name.startswith(holder["name"])
-            ]
-            value = named[0].max_hp
+            names = (holder.get("name"), f"{holder.get('name')} 1")
+            value = next((e.max_hp for e in self.scenario.creatures if e.name in names), None)
+        if value is None and key == "round_limit":
+            value = self.scenario.round_limit
         value = self.scenario.rules.rulings.get(key) if value is None else value
         found = None if isinstance(value, bool) else _NUMBER.search(str(value))
-        return int(found[0]) if found else None
+        return round(float(found[0])) if found else None
 
     def _places(self, document: Data) -> Iterator[tuple[Any, Any]]:
         name, *keys = (part.strip() for part in self.path.split("."))
@@ -75,17 +89,32 @@ class Setting:
         if len(keys) == len(nested) == 1 and "at" not in owner:
             steps = [part + 1 if isinstance(part, int) else part for part in nested[0]]
         holder: Any = owner
+        key: Any = None
         for depth, step in enumerate(steps, 1):
-            if isinstance(holder, list) and str(step).isdecimal() and 0 < int(step) <= len(holder):
-                key: Any = int(step) - 1
+            parent, step = key, _usual(step, key)
+            if parent == "stats" and isinstance(holder, list) and step in _SIX_SCORES:
+                key = _SIX_SCORES.index(step)
+            elif (
+                isinstance(holder, list) and str(step).isdecimal() and 0 < int(step) <= len(holder)
+            ):
+                key = int(step) - 1
             elif isinstance(holder, dict):
-                key = next((each for each in holder if fold(each) == fold(step)), step)
+                alike = (each for each in holder if fold(_usual(each, parent)) == fold(step))
+                key = next(alike, step)
             else:
                 cause = tr("there is no {key!r} there", "il n'y a pas de {key!r} ici", key=step)
                 raise InputError(f"{self.path}: {cause}")
             if depth < len(steps):
                 holder = holder[key] if isinstance(holder, list) else holder.setdefault(key, {})
         return holder, key
+
+
+def _usual(key: Any, parent: object) -> Any:
+    """`strength` for `force`, within `stats`. A key that is not known there stays as it is."""
+    for schema in _SCHEMAS.get(parent, ()):
+        with suppress(InputError):
+            return next(iter(schema.normalised(from_python({str(key): 0}, "key"))))
+    return key
 
 
 def _owners(document: Data, name: str) -> list[Data]:

@@ -80,6 +80,44 @@ def test_a_setting_reaches_inside_texts_lists_and_the_books_weapons():
     assert Setting(duel, "Rapier.bonus").changed(2).creatures[1].weapons[0].bonus == 2
 
 
+def small_fight(ruleset, *foes):
+    sides = {"party": [{"name": "Hero", "at": [0, 0], "hp": 9}], "foes": [*foes]}
+    return load_scenario({"ruleset": ruleset, "map": "....", "sides": sides})
+
+
+@pytest.mark.parametrize("written", ["force", "strength"])
+@pytest.mark.parametrize("asked", ["force", "strength"])
+def test_a_key_is_found_in_either_language_however_the_file_writes_it(written, asked):
+    fight = small_fight("cardenveil", {"name": "Foe", "at": [3, 0], "stats": {written: 12}})
+    setting = Setting(fight, f"Foe.stats.{asked}")
+    assert (setting.present(), setting.changed(20).creatures[1].max_hp) == (12, 60 + 5 * 20)
+    assert Setting(fight, "Foe.pv").changed(7).creatures[1].max_hp == 7
+
+
+def test_a_score_is_found_in_a_list_of_the_six():
+    foe = {"name": "Foe", "at": [3, 0], "hp": 9, "stats": [19, 10, 16, 2, 13, 7]}
+    assert Setting(small_fight("srd52", foe), "Foe.stats.con").present() == 16
+
+
+def test_the_present_value_is_not_that_of_a_longer_name_and_may_be_a_default():
+    king = {"name": "Troll king", "at": [2, 0], "hp": 300}
+    fight = small_fight("cardenveil", king, {"name": "Troll", "at": [3, 0]})
+    assert Setting(fight, "Troll.hp").present() == 60 + 5 * 10
+    assert Setting(fight, "round_limit").present() == 50
+
+
+@pytest.mark.parametrize("value", [2, "2.5"])
+def test_a_multiplier_with_a_half_is_replaced_whole(value):
+    zap = {"name": "Zap", "effects": {"damage": "1.5 x raw fire"}}
+    fight = small_fight("cardenveil", {"name": "Foe", "at": [3, 0], "abilities": [zap]})
+    assert f"'{value} x raw fire'" in repr(Setting(fight, "Zap.damage").changed(value).document)
+
+
+def test_a_rate_cannot_move_by_more_than_all():
+    report = json_of("compare", "duel", "--set", "Brune.hp=1", "-n", 1, *BRUTES)
+    assert report["win_rate"]["party"]["interval"] == [-1, 1]
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
