@@ -142,8 +142,9 @@ def _shift(values: Pairs, error: float) -> dict[str, Any]:
     (before, after), count = _totals(values), values.total()
     mean = (after - before) / count
     squares = math.fsum((now - was - mean) ** 2 * times for (was, now), times in values.items())
-    standard_error = math.sqrt(squares + 2) / count
-    reach, needed = (NormalDist().inv_cdf(1 - e / 2) * standard_error for e in (_ERROR, error))
+    freedom = max(1, count - 1)
+    standard_error = math.sqrt((squares + 2) / (count * freedom))
+    reach, needed = (_student(each, freedom) * standard_error for each in (_ERROR, error))
     return {
         "before": before / count,
         "after": after / count,
@@ -151,6 +152,12 @@ def _shift(values: Pairs, error: float) -> dict[str, Any]:
         "interval": [mean - reach, mean + reach],
         "clear": abs(mean) > needed,
     }
+
+
+def _student(error: float, freedom: int) -> float:
+    """Student's two-sided quantile, by Wallace's approximation, which errs on the wide side."""
+    normal = NormalDist().inv_cdf(1 - error / 2)
+    return math.sqrt(freedom * math.expm1(normal**2 / (freedom - 0.5)))
 
 
 def _histogram(rounds: Pairs) -> dict[str, list[int]]:

@@ -1,5 +1,9 @@
+import random
+from collections import Counter
+
 import pytest
 
+from estoc.experiments.compare import _shift
 from estoc.experiments.compare_settings import Setting
 from estoc.experiments.compare_sweep import crossing
 from estoc.rules import load_scenario
@@ -111,6 +115,13 @@ def test_a_multiplier_with_a_half_is_replaced_whole(value):
     zap = {"name": "Zap", "effects": {"damage": "1.5 x raw fire"}}
     fight = small_fight("cardenveil", {"name": "Foe", "at": [3, 0], "abilities": [zap]})
     assert f"'{value} x raw fire'" in repr(Setting(fight, "Zap.damage").changed(value).document)
+
+
+@pytest.mark.parametrize("fights", [2, 5, 20])
+def test_chance_is_seldom_called_clear_however_few_the_fights(fights):
+    die = random.Random(0).randint
+    runs = [Counter((die(5, 20), die(5, 20)) for _ in range(fights)) for _ in range(1000)]
+    assert sum(_shift(run, 0.05)["clear"] for run in runs) <= 70  # 50, and three standard errors
 
 
 def test_a_rate_cannot_move_by_more_than_all():
