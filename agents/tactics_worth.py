@@ -148,6 +148,8 @@ def _defence(field: Field, ward: Creature, preview: Preview) -> float:
     if saved <= 0.0:
         return total if total > 0.0 or preview.control <= 0.0 else field.round_of(ward)
     if blow > 0.0:
+        if ward is field.actor and blow >= float(field.fight.get(ward, HP)) > blow - saved:
+            total += field.weights.main * field.threat  # fallen, it would lose its action anyway
         return total + field.wound(ward, blow) - field.wound(ward, blow - saved)
     return total + field.harm(ward, saved, min(1.0, preview.chance))
 

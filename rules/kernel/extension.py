@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+from collections.abc import Iterable
 from typing import Final, SupportsIndex
 
 from mypy_extensions import i64
@@ -42,11 +43,12 @@ class BaseExtension:
         self.catalog.creature_field(f"plugin:{name}")
 
     def add_ruling(
-        self, id: str, *, default: RulingValue, values: list[RulingValue], summary: str
+        self, id: str, *, default: RulingValue, values: Iterable[RulingValue], summary: str
     ) -> None:
-        if default not in values:
+        allowed = list(values)
+        if default not in allowed:
             raise ValueError(f"{id}: the default {default!r} is not among its values")
-        self.catalog.ruling(id, default, list(values), "plug-in", summary)
+        self.catalog.ruling(id, default, allowed, "plug-in", summary)
 
     def _rule(self, id: str, french: str, kind: str) -> Rule:
         return self.catalog.rule(id, french or id, kind)

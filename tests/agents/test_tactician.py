@@ -1,5 +1,6 @@
 import copy
 import pickle
+from pathlib import Path
 
 import pytest
 
@@ -74,6 +75,15 @@ def test_a_stun_is_not_wasted_because_the_nearest_enemy_has_one():
     foes = [fighter("Near", (5, 5), conditions=["stunned"]), fighter("Far", (8, 5))]
     _, chosen = turn([hero], foes)
     assert [option.target for option in chosen if option.target] == ["Far"]
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "verb"), [("parry-for-life", "parry"), ("keep-the-action", "pass")]
+)
+def test_it_parries_with_its_action_only_a_blow_that_would_fell_it(puzzle, verb):
+    path = Path(__file__).parents[2] / "examples" / "puzzles" / f"cardenveil-{puzzle}.yaml"
+    battle = Battle(load_scenario(path), seed=0)
+    assert battle.decision.options[make_agent("tactician").choose(battle)].verb == verb
 
 
 def test_it_provokes_no_attack_for_a_slightly_better_target():

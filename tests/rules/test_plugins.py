@@ -115,7 +115,7 @@ def test_a_turn_rule_reads_its_ruling_and_keeps_a_counter():
 
     def register(rules):
         rules.add_counter("regrowths")
-        rules.add_ruling("regrowth", default=1, values=[1, 5], summary="PV regained each turn.")
+        rules.add_ruling("regrowth", default=1, values=range(6), summary="PV regained each turn.")
         rules.add_turn_rule("regeneration", begins=regenerate)
 
     table = duel("maul", register, foe=npc(current_hp=100), rulings={"regrowth": 5})
