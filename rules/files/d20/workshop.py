@@ -44,7 +44,7 @@ class D20Workshop(Workshop):
     def weapon_profile(self, weapon: Data) -> Profile:
         parts = [numbers_in(part) for part in _parts(weapon)]
         amounts = {"damage": sum(sum(numbers) for _, numbers in parts) + _number(weapon, "bonus")}
-        amounts |= {key: _number(weapon, key) for key in ("bonus", "range", "long_range")}
+        amounts |= {"bonus": _number(weapon, "bonus")} | _ranges(weapon) | _mixed_damage(weapon)
         amounts["to_hit"] = _number(weapon, "to_hit") + amounts["bonus"]
         # Left out, reach is one cell, or none for a weapon that has a range.
         amounts["reach"] = _cells(weapon["reach"]) if "reach" in weapon else "range" not in weapon
@@ -141,6 +141,25 @@ def _gain_in_two_hands(weapon: Data, versatile: set[str]) -> float:
 
 def _number(weapon: Data, key: str) -> float:
     return sum(numbers_in(weapon.get(key, ""))[1])
+
+
+def _ranges(weapon: Data) -> dict[str, float]:
+    """In cells. `80/320 ft` holds both."""
+    unit = numbers_in(weapon.get("range", ""))[0]
+    near, _, far = str(weapon.get("range", 0)).partition("/")
+    near = near if numbers_in(near)[0] else f"{near} {unit}"
+    longest = _cells(weapon.get("long_range") or far or near)
+    return {"range": _cells(near), "range#long": longest}
+
+
+def _mixed_damage(weapon: Data) -> dict[str, float]:
+    """Each type of a blow that has several: more cold does not make up for less fire."""
+    parts = [each for part in _parts(weapon) for each in re.split(r"(?<=[^\W\d])\s*\+", part)]
+    amounts: dict[str, float] = {}
+    for words, numbers in map(numbers_in, parts):
+        for word in set(words.split()) - {"or", "extra"}:
+            amounts[f"damage#{word}"] = amounts.get(f"damage#{word}", 0) + sum(numbers)
+    return amounts if len(parts) > 1 else {}
 
 
 def _cells(distance: object) -> float:
