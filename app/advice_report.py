@@ -93,6 +93,7 @@ def _odds(plan: Plan) -> str:
         "{chance:.0%} to win ({low:.0%} to {high:.0%})",
         "{chance:.0%} de chances de gagner (de {low:.0%} à {high:.0%})",
         chance=plan.win_chance,
-        low=low,
-        high=high,
+        # Rounding must not turn many fights into a certainty.
+        low=min(low, 0.99),
+        high=max(high, 0.01),
     )

@@ -1,8 +1,10 @@
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import yaml
 
+from estoc.app.advice_report import _odds
 from estoc.rules import Battle, load_scenario, save_battle
 from support.command import estoc, json_of, output_of, refusal_of
 
@@ -28,6 +30,14 @@ def test_it_prints_each_plan_with_its_steps_odds_and_reason():
     ]
     assert "Aude falls this turn 100% of the time, against 0% with plan 2." in lines[5]
     assert lines[7].startswith("2. 0% to win (0% to ")
+
+
+def test_no_number_of_fights_is_printed_as_a_certainty():
+    # Wilson's interval for 2,000 fights that all agree is 3.84 / 2,003.84 wide.
+    lost = SimpleNamespace(win_chance=0.0, interval=(0.0, 0.0019))
+    won = SimpleNamespace(win_chance=1.0, interval=(0.9981, 1.0))
+    assert _odds(lost) == "0% to win (0% to 1%)"
+    assert _odds(won) == "100% to win (99% to 100%)"
 
 
 def test_it_speaks_french():

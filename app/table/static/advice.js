@@ -39,8 +39,10 @@ export async function advicePanel(table, node, milliseconds = QUICK_MS) {
 }
 
 function planItem(table, { option, then, steps, win_chance, interval, reason }, rank, fights) {
+  // Rounding must not turn many fights into a certainty.
+  const [low, high] = [Math.min(interval[0], 0.99), Math.max(interval[1], 0.01)];
   const odds = fights
-    ? [h("strong", {}, percent(win_chance)), h("small", {}, `${Math.round(100 * interval[0])}–${percent(interval[1])}`)]
+    ? [h("strong", {}, percent(win_chance)), h("small", {}, `${Math.round(100 * low)}–${percent(high)}`)]
     : "?";
   const label = [
     h("span", {}, h("small", {}, `Plan ${rank}`), odds),

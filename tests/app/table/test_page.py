@@ -114,6 +114,18 @@ def test_a_click_moves_and_attacks_and_undo_takes_both_back(page, server, api):
     expect(page.locator(".log")).not_to_contain_text("declares")
 
 
+def test_advice_is_shown_and_never_as_a_certainty(page, server, api):
+    def after_2000_defeats(route):
+        advice = route.fetch(post_data=route.request.post_data_json | {"milliseconds": 50}).json()
+        plan = advice["plans"][0] | {"win_chance": 0, "interval": [0, 0.0019]}
+        route.fulfill(json=advice | {"plans": [plan], "fights": 2000})
+
+    visit(page, server, Fight(api, seats=PEOPLE))
+    page.route("**/advice*", after_2000_defeats)
+    page.keyboard.press("a")
+    expect(page.get_by_text("0\N{EN DASH}1%")).to_be_visible(timeout=30_000)
+
+
 def test_an_area_is_previewed_and_aimed_by_keyboard(page, server, api):
     fight = Fight(api, LAIR, seats=PEOPLE)
     while (fight.decision["kind"], fight.decision["actor"]) != ("turn", "Wizard"):
