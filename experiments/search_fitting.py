@@ -6,9 +6,10 @@ python -m estoc.experiments.search_fitting
 from __future__ import annotations
 
 import json
-import sys
+from typing import Annotated
 
 import numpy as np
+import typer
 from numpy.typing import NDArray
 
 from ..agents.rollout import Rollout
@@ -77,13 +78,17 @@ def fit(rows: Array, encounters: Array, results: Array) -> Array:
     return sensible[: len(FEATURES)]
 
 
-def main(rulesets: list[str]) -> None:
+def main(
+    rulesets: Annotated[list[str] | None, typer.Argument(help="By default, all.")] = None,
+) -> None:
+    """Rewrites the weights of `search` in the installed package."""
     fitted = json.loads(WEIGHTS_FILE.read_text("utf-8"))
     for ruleset in rulesets or RULESETS:
         weights = fit(*positions(ruleset, ENCOUNTERS)).round(2).tolist()
         fitted[ruleset] = dict(zip(FEATURES, weights, strict=True))
     WEIGHTS_FILE.write_text(json.dumps(fitted, indent=2) + "\n", "utf-8")
+    print(f"Wrote {WEIGHTS_FILE}")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    typer.run(main)
