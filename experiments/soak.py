@@ -10,13 +10,14 @@ import sys
 import traceback
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Annotated
 
 import typer
 
-from ..rules import Battle, InputError, generate_scenario
+from ..rules import Battle, InputError, Scenario, generate_scenario, load_scenario
 from ..rules.files.library import RULESETS, catalog_of, ruleset_id
 from ..rules.kernel.catalog import RulingValue
 from .batches import SEEDS_PER_RUN, run_seeds
@@ -25,6 +26,7 @@ from .simulate import CAPS, Matchup
 
 FIGHTS_PER_SCENARIO = 5  # building a scenario costs more than playing it
 _BATCH = 4 * FIGHTS_PER_SCENARIO
+_MISFITS_EVERY = 20  # scenarios
 _SHOWN = 10
 _PROGRESS_STEP = 5000
 
@@ -68,7 +70,21 @@ def rulings_for(scenario_seed: int, ruleset: str) -> dict[str, RulingValue]:
 def matchup_for(scenario_seed: int, ruleset: str = RULESETS[0]) -> Matchup:
     rulings = rulings_for(scenario_seed, ruleset)
     scenario = generate_scenario(ruleset, seed=scenario_seed, rulings=rulings)
+    if scenario_seed % _MISFITS_EVERY == _MISFITS_EVERY - 1:
+        with suppress(InputError):  # a book may forbid some kits outright
+            scenario = _misfits(scenario)
     return Matchup(scenario, dict.fromkeys(scenario.sides, "random"))
+
+
+def _misfits(scenario: Scenario) -> Scenario:
+    """Each creature has an ally's scores, for the rules that punish a kit that suits it badly."""
+    document = scenario.document
+    for side in document["sides"].values():
+        sheets = [sheet for sheet in side if "stats" in sheet]
+        scores = [sheet["stats"] for sheet in sheets]
+        for sheet, stats in zip(sheets, scores[1:] + scores[:1], strict=True):
+            sheet["stats"] = stats
+    return load_scenario(document)
 
 
 def fired_rules(battle: Battle) -> set[str]:

@@ -7,7 +7,7 @@ import pytest
 
 from estoc.experiments import soak
 from estoc.experiments.simulate import Matchup
-from estoc.rules import Event
+from estoc.rules import Event, generate_scenario
 from estoc.rules.files.library import RULESETS, catalog_of
 
 CATALOG = catalog_of("cardenveil")
@@ -88,3 +88,12 @@ def test_the_command_fails_when_too_few_fights_leave_rules_unfired():
     assert run.returncode == 1, run.stderr
     assert run.stdout.startswith("2 fights")
     assert run.stdout.endswith("Failed\n")
+
+
+def test_in_one_scenario_in_twenty_allies_exchange_their_scores():
+    def scores(scenario):
+        return [sheet["stats"] for sheet in scenario.document["sides"]["party"]]
+
+    first, *others = scores(generate_scenario("srd52", seed=19))
+    assert others
+    assert scores(soak.matchup_for(19, "srd52").scenario) == [*others, first]
