@@ -121,7 +121,7 @@ def test_advice_is_shown_and_never_as_a_certainty(page, server, api):
         route.fulfill(json=advice | {"plans": [plan], "fights": 2000})
 
     visit(page, server, Fight(api, seats=PEOPLE))
-    page.route("**/advice*", after_2000_defeats)
+    page.route("**/api/**/advice*", after_2000_defeats, times=1)  # the page outlives the test
     page.keyboard.press("a")
     expect(page.get_by_text("0\N{EN DASH}1%")).to_be_visible(timeout=30_000)
 
