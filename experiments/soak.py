@@ -5,6 +5,7 @@ Run it with `python -m estoc.experiments.soak`.
 
 from __future__ import annotations
 
+import copy
 import random
 import sys
 import traceback
@@ -78,7 +79,7 @@ def matchup_for(scenario_seed: int, ruleset: str = RULESETS[0]) -> Matchup:
 
 def _misfits(scenario: Scenario) -> Scenario:
     """Each creature has an ally's scores, for the rules that punish a kit that suits it badly."""
-    document = scenario.document
+    document = copy.deepcopy(scenario.document)
     for side in document["sides"].values():
         sheets = [sheet for sheet in side if "stats" in sheet]
         scores = [sheet["stats"] for sheet in sheets]

@@ -97,3 +97,9 @@ def test_in_one_scenario_in_twenty_allies_exchange_their_scores():
     first, *others = scores(generate_scenario("srd52", seed=19))
     assert others
     assert scores(soak.matchup_for(19, "srd52").scenario) == [*others, first]
+
+
+def test_a_scenario_whose_book_forbids_the_exchange_is_left_whole():
+    # A hero's breastplate needs more Force than his ally has.
+    generated = generate_scenario("cardenveil", seed=19).document["sides"]
+    assert soak.matchup_for(19).scenario.document["sides"] == generated
