@@ -101,3 +101,8 @@ def numbers_in(value: object) -> tuple[str, list[float]]:
     text = averaged(str(value).lower())
     found = [float(number) for number in re.findall(r"-?\d+(?:\.\d+)?", text)]
     return " ".join(re.findall(r"[^\W\d]+", text)), found
+
+
+def split_by_type(value: object) -> list[str]:
+    """`1d4 + 1 cold + 2d6 fire` has two parts: a `+` divides only after a word."""
+    return re.split(r"(?<=[^\W\d])\s*\+", str(value))

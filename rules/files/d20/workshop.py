@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..content import bundled_definitions
-from ..workshop import Data, Profile, Workshop, numbers_in
+from ..workshop import Data, Profile, Workshop, numbers_in, split_by_type
 
 # Tags and keys that only ever hamper a weapon. Any other tag keeps two weapons from comparing.
 _BURDENS = frozenset({"two_handed", "heavy", "loading", "nonlethal"})
@@ -154,7 +154,7 @@ def _ranges(weapon: Data) -> dict[str, float]:
 
 def _mixed_damage(weapon: Data) -> dict[str, float]:
     """Each type of a blow that has several: more cold does not make up for less fire."""
-    parts = [each for part in _parts(weapon) for each in re.split(r"(?<=[^\W\d])\s*\+", part)]
+    parts = [each for part in _parts(weapon) for each in split_by_type(part)]
     amounts: dict[str, float] = {}
     for words, numbers in map(numbers_in, parts):
         for word in set(words.split()) - {"or", "extra"}:
