@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 
+from ..prose.sentences import Sentence
 from ..results import Data
 from .block import LAIR, LEGENDARY, TRAIT, Feature
-from .prose.wording import Sentence, Voice
+from .prose.wording import Voice
 
 _TERMS = (
     (r"recharges? (\d)(?: ?- ?6)?", "recharge"),

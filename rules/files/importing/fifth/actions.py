@@ -7,15 +7,16 @@ from collections import Counter
 from copy import deepcopy
 
 from ...names import fold
+from ..prose.reading import Option, Reading, Surroundings, is_a_move, merge, tag
+from ..prose.sentences import COUNT, Sentence, count_of
 from ..results import Data
 from .accounts import Account, forms_of, limits_of, ways_to_name
 from .block import ACTION, BONUS_ACTION, LAIR, LEGENDARY, REACTION, TRAIT, StatBlock
 from .grimoire import Grimoire
 from .kit import Kit
+from .prose.grammar import read_feature
 from .prose.multiattack import Multiattack, Swing
-from .prose.reader import read_prose
-from .prose.reading import Option, Reading, Surroundings, is_a_move, merge, tag
-from .prose.wording import COUNT, TYPE, Sentence, Voice, count_of
+from .prose.wording import TYPE, Voice
 from .traits import read_flag, read_trait
 
 _CHOICE = re.compile(r"@ uses one of the following [\w ]{1,40}(?::(.*))?")
@@ -43,7 +44,7 @@ class Repertoire:
         others = [each for each in self._in_its_form() if not self._grimoire.read_list(each)]
         for account in sorted(others, key=lambda each: each.feature.section == TRAIT):
             if not (account.is_multiattack or self._is_known(account) or self._choice(account)):
-                reading = read_prose(account.sentences, self._around)
+                reading = read_feature(account.sentences, self._around)
                 if reading.options:
                     waiting.append((account, reading))
                 else:
@@ -93,7 +94,7 @@ class Repertoire:
             else:
                 account.missing.append(sentence.printed)
         for name, prose in ways:
-            self._build(account, read_prose(prose, self._around), name)
+            self._build(account, read_feature(prose, self._around), name)
         self._kit.share_limits(account.parts, account.feature.name)
         return True
 
@@ -101,7 +102,7 @@ class Repertoire:
         """How it is paid for. None for a trait or a reaction that nothing sets off."""
         section, power = account.feature.section, reading.power
         price = limits_of(account, self._voice)
-        price |= {key: power[key] for key in ("use", "once_per_round") if key in power}
+        price |= {key: power[key] for key in ("use", "uses", "once_per_round") if key in power}
         if section == TRAIT and "use" not in price:
             return None
         if section == REACTION and "when" not in power:
@@ -132,7 +133,7 @@ class Repertoire:
 
     def _add_companions(self, account: Account, reading: Reading) -> None:
         for power in reading.beside if account.parts else []:
-            name = f"{account.feature.name} (each turn)"
+            name = f"{account.feature.name} ({'when hit' if power.get('when') == 'hit' else 'each turn'})"
             self._kit.add("powers", {"name": name, "use": "automatic"} | power)
 
     def _reach_what_it_holds(self, power: Data, reading: Reading) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 from ..documents import Document
 from ..formats import Format
 from ..markup import plain_text
+from ..prose.sentences import plain
 from ..results import Creature, Data, Gap, Imported
 from .block import (
     ACTION,
@@ -22,7 +23,6 @@ from .block import (
 )
 from .creature import convert, refuse_a_crowd
 from .header import SKILLS
-from .prose.wording import plain
 from .spells import split_off_list
 
 _SCORES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")

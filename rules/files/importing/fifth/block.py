@@ -19,7 +19,6 @@ LEGENDARY = "legendary_action"
 LAIR = "lair_action"
 
 MAX_FEATURES = 100
-MAX_PROSE = 8000
 
 
 @dataclass

@@ -6,10 +6,11 @@ import re
 from dataclasses import dataclass, field
 
 from ..documents import Document
+from ..prose.sentences import MAX_PROSE
 from ..results import Creature, Data, Gap
 from .accounts import Account
 from .actions import Repertoire
-from .block import LEGENDARY, MAX_FEATURES, MAX_PROSE, Feature, StatBlock
+from .block import LEGENDARY, MAX_FEATURES, Feature, StatBlock
 from .numbers import NO_EFFECT, read_numbers
 
 MAX_BLOCKS = 4000

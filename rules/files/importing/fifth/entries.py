@@ -5,22 +5,12 @@ from __future__ import annotations
 import re
 
 from ...names import fold
+from ..prose.sentences import MAX_PROSE, count_of
 from ..results import Gap
 from ..wrapping import is_cut, unwrapped
-from .block import (
-    ACTION,
-    BONUS_ACTION,
-    LAIR,
-    LEGENDARY,
-    MAX_PROSE,
-    REACTION,
-    TRAIT,
-    Feature,
-    StatBlock,
-)
+from .block import ACTION, BONUS_ACTION, LAIR, LEGENDARY, REACTION, TRAIT, Feature, StatBlock
 from .header import label_of
 from .markup import Line
-from .prose.wording import count_of
 
 _OTHER = "other"
 _SECTIONS = {

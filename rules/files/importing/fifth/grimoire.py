@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from copy import deepcopy
 
+from ..prose.reading import Option
 from ..results import Data, Gap
 from .accounts import Account
 from .block import ACTION, BONUS_ACTION, StatBlock
 from .kit import Kit
 from .numbers import NO_EFFECT
-from .prose.reading import Option
 from .prose.wording import Voice
 from .spells import (
     bundled_spell,

@@ -7,10 +7,10 @@ import re
 from ...d20.vocabulary import ABILITY_NAMES
 from ...names import fold
 from ...srd52.vocabulary import SKILL_NAMES
+from ..prose.sentences import mean
 from ..results import Gap
 from ..wrapping import is_cut, unwrapped
 from .block import ABILITIES, StatBlock
-from .prose.wording import mean
 
 SKILLS = {
     name.replace("_", " "): names.split(", ")[0]

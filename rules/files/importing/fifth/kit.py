@@ -6,9 +6,9 @@ import re
 from itertools import groupby
 
 from ...names import fold
+from ..prose.reading import tag
 from ..results import Data
 from .prose.multiattack import Routine
-from .prose.reading import tag
 
 
 class Kit:

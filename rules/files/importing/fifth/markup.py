@@ -6,7 +6,7 @@ import html
 import re
 from typing import NamedTuple
 
-from .prose.wording import plain
+from ..prose.sentences import plain
 
 _TAG = re.compile(r"</?[a-zA-Z][^<>]{0,200}>")
 _LINK = re.compile(r"!?\[([^\[\]]{0,200})\]\([^()]{0,300}\)")

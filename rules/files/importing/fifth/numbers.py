@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 
+from ..prose.sentences import N, plain
 from ..results import Data, Gap
 from .block import ABILITIES, StatBlock, modifier, proficiency_at
 from .prose.french import header_in_english
-from .prose.wording import CONDITION, KIND, SIZE, TYPE, N, plain
+from .prose.wording import CONDITION, KIND, SIZE, TYPE
 
 NO_EFFECT = "nothing that matters in a fight"
 

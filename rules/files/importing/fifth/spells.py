@@ -9,9 +9,10 @@ from typing import NamedTuple
 from ...content import bundled_definitions
 from ...names import fold
 from ...nodes import to_python
+from ..prose.sentences import N
 from ..results import Data
 from .prose.french import spells_in_french
-from .prose.wording import ABILITY, N
+from .prose.wording import ABILITY
 
 # They take a minute or more to cast, or change nothing that a fight here depends on.
 _PEACEFUL = {

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 
 from ...names import fold
+from ..prose.reading import tag
+from ..prose.sentences import N
 from ..results import Data
 from .accounts import Account
 from .block import Feature
-from .prose.reading import tag
-from .prose.wording import N
 
 # The engine's trait, the names that it goes by, and what its text says.
 _FLAGS = (

@@ -209,12 +209,14 @@ def test_two_hands_make_a_second_attack_or_a_gap_behind_a_shield():
     assert (len(guard.data["attacks"]), set(gaps(guard))) == (1, {"Spear"})
 
 
-def test_a_trait_keeps_its_first_trigger_and_reports_a_second():
+def test_a_trait_with_two_triggers_gives_two_powers():
     second = "A creature that hits the grue with a melee attack takes 2 fire damage."
     aura = (
         "At the start of each of its turns, each creature within 5 feet of it takes 1 fire damage."
     )
     [creature] = imported(TOP.replace("Actions", f"Heat. {aura} {second}")).creatures
-    [power] = creature.data["powers"]
-    assert (power["when"], power["effects"]) == ("turn_start", [{"damage": "1 fire"}])
-    assert gaps(creature)["Heat"].missing == second
+    assert [(power["when"], power["effects"]) for power in creature.data["powers"]] == [
+        ("turn_start", [{"damage": "1 fire"}]),
+        ("hit", [{"damage": "2 fire"}]),
+    ]
+    assert not gaps(creature)

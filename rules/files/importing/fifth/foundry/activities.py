@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
+from ...prose.sentences import mean
 from ...results import Data
 from ..block import ABILITIES
-from ..prose.wording import mean
 from .actor import Actor, dig, members, system_of
 
 ABILITY_WORDS = dict(

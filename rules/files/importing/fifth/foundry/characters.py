@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 
 from ....names import fold
+from ...prose.reading import tag
 from ...results import Data
 from ..block import Feature
-from ..prose.reading import tag
 from .actor import Actor, dig, members, system_of
 
 # Those that the engine has a trait of the same name for.

@@ -6,8 +6,8 @@ import re
 from functools import partial
 
 from ...markup import plain_text
+from ...prose.sentences import MAX_PROSE
 from ...results import Data
-from ..block import MAX_PROSE
 from ..prose.wording import TYPE
 from .activities import ABILITY_WORDS, Activity, activities_of, averaged
 from .actor import Actor, dig, system_of

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 
+from ...prose.reading import Clauses, Match, Reading, Surroundings, tag
+from ...prose.sentences import COUNT, N, count_of
 from ...results import Data
-from .reading import Clauses, Match, Reading, Surroundings, tag
-from .wording import CONDITION, COUNT, KIND, SELF, SIZE, N, count_of
+from .wording import CONDITION, KIND, SELF, SIZE
 
 _AIM = Clauses()
 _STATES = "(?:charmed|frightened|grappled|incapacitated|prone|restrained)"

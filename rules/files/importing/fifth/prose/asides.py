@@ -1,27 +1,12 @@
-"""Sentences that change nothing in a fight: scenery, and rules that act over hours or days."""
+"""Sentences that change nothing in a fight: about objects, or what takes hours or days."""
 
 from __future__ import annotations
 
-import re
-
-from .aims import read_scenery
-from .reading import Clauses, Match, Reading, Surroundings
-from .wording import CONDITION, SELF, TARGET, TARGETS
+from ...prose.reading import Clauses, Match, Reading, Surroundings
+from .wording import SELF, TARGET, TARGETS
 
 ASIDES = Clauses()
 _ANY = r"[^;]{0,200}"
-_MECHANICAL = re.compile(
-    rf"\b(?:{CONDITION}|save|damage|dc|attacks?|hp|obscur\w+|difficult|speed|(?:dis)?advantage"
-    r"|can't|teleports?|moves?|jumps?|fl(?:y|ies)|if|while|provided|until|unless|when(?:ever)?"
-    r"|lasts?|darkness|wall|casts?|uses?|summons?|calls?|each|targets?|two|three|following"
-    r"|gains?|regains?|becomes?|pulls?|pushes|throws?|grapples?|swallows?|action|turns?)\b"
-)
-
-
-def is_scenery(reading: Reading, text: str) -> bool:
-    """A sentence that comes before any rule, and gives at most an area and a range."""
-    opening = not (reading.effects or reading.attack or reading.options)
-    return opening and not _MECHANICAL.search(text) and read_scenery(reading, text)
 
 
 @ASIDES(
@@ -40,7 +25,6 @@ def is_scenery(reading: Reading, text: str) -> bool:
     r"@ gains the target's memories if the target is a humanoid and is reduced to 0 hp by this "
     r"action",
     r"until (?:the disease is cured|freed by the greater restoration spell or other magic)",
-    r"it repeats the save every 24 hours that elapse, ending the effect on itself on a success",
     r"until magic such as the lesser restoration spell removes the \w+",
     r"if the save fails by 5 or more, the target also ages [^,]{1,20} years",
     rf"the aging effect can be reversed{_ANY}",
@@ -48,6 +32,16 @@ def is_scenery(reading: Reading, text: str) -> bool:
 def _later(reading: Reading, found: Match, around: Surroundings) -> None:
     if reading.printed not in reading.later:
         reading.later.append(reading.printed)
+
+
+@ASIDES(
+    r"it repeats the save every 24 hours that elapse, ending the effect on itself on a success",
+    r"whenever [\w ]{1,30} finishes a long rest, it is subjected to.*",
+)
+def _postpones(reading: Reading, found: Match, around: Surroundings) -> None:
+    """The rest of the feature comes after a rest, or on saves that are a day apart."""
+    reading.postponed = True
+    _later(reading, found, around)
 
 
 @ASIDES(

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 
+from ...prose.reading import Reading, Surroundings, merge, tag
+from ...prose.sentences import AMOUNT, N
 from ...results import Data
 from .aims import read_aim
-from .reading import Reading, Surroundings, merge, tag
-from .wording import AMOUNT, DAMAGE, TYPE, N, damage_of
+from .wording import DAMAGE, TYPE, damage_of
 
 _OPENING = re.compile(
     r"(?P<manner>melee or ranged|melee|ranged)(?: (?P<by>weapon|spell))? attack(?: roll)?[:,]? ?"

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 
+from ...prose.reading import Clauses, Match, Option, Reading, Surroundings, merge
+from ...prose.sentences import AMOUNT, COUNT, N, count_of
 from ...results import Data
 from .aims import read_aim
-from .reading import Clauses, Match, Option, Reading, Surroundings, merge
-from .wording import AMOUNT, COUNT, DAMAGE, SELF, TARGET, N, count_of, damage_of
+from .wording import DAMAGE, SELF, TARGET, damage_of
 
 DEEDS = Clauses()
 _IT = r"(?:(?:@|it) )?(?:can )?(?:then |also )?"

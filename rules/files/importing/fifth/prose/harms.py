@@ -4,22 +4,10 @@ from __future__ import annotations
 
 import re
 
+from ...prose.reading import Clauses, Match, Reading, Surroundings, merge, tag
+from ...prose.sentences import AMOUNT, COUNT, N, count_of
 from ...results import Data
-from .reading import Clauses, Match, Reading, Surroundings, merge, tag
-from .wording import (
-    ABILITY,
-    AMOUNT,
-    CONDITION,
-    COUNT,
-    DAMAGE,
-    SELF,
-    TARGET,
-    TARGETS,
-    TYPE,
-    N,
-    count_of,
-    damage_of,
-)
+from .wording import ABILITY, CONDITION, DAMAGE, SELF, TARGET, TARGETS, TYPE, damage_of
 
 HARMS = Clauses()
 _IT = rf"(?:{TARGET} )?(?:also |then )?"
@@ -82,6 +70,8 @@ def _conditions(reading: Reading, found: Match, around: Surroundings) -> None:
             reading.add(effect)
             continue
         reading.add_lasting(effect)
+        if condition == "petrified":
+            reading.permanent.append(effect)
         if condition == "grappled" and found["escape"]:
             effect["dc"] = int(found["escape"])
             if limbs := found.groupdict().get("limbs"):

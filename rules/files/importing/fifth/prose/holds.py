@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 
+from ...prose.reading import Clauses, Match, Option, Reading, Surroundings, merge, tag
+from ...prose.sentences import COUNT, N, count_of
 from ...results import Data
 from .deeds import features_named
-from .reading import Clauses, Match, Option, Reading, Surroundings, merge, tag
-from .wording import COUNT, SIZE, TARGET, N, count_of
+from .wording import SIZE, TARGET
 
 HOLDS = Clauses()
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
+from ...prose.reading import Option
+from ...prose.sentences import COUNT, Sentence, count_of, mean
 from .deeds import SPELL
-from .reading import Option
-from .wording import COUNT, Sentence, count_of, mean
 
 Swing = tuple[str, ...]  # any one of these attacks and powers
 Routine = list[Swing]

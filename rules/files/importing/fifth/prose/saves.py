@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 
+from ...prose.reading import Clauses, Match, Reading, Surroundings, is_timed, merge, tag
+from ...prose.sentences import N, timed
 from ...results import Data
 from .aims import kinds_in, read_aim
-from .reading import Clauses, Match, Reading, Surroundings, is_timed, merge, tag
-from .wording import ABILITY, DAMAGE, KIND, SELF, SIZE, TARGET, TARGETS, TYPE, N, damage_of, timed
+from .wording import ABILITY, DAMAGE, KIND, SELF, SIZE, TARGET, TARGETS, TYPE, damage_of
 
 SAVES = Clauses()
 _DC = (

@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
+from ...prose.reading import Clauses, Match, Reading, Surroundings, is_timed, merge, tag
+from ...prose.sentences import N, timed
 from ...results import Data
-from .reading import Clauses, Match, Reading, Surroundings, is_timed, merge, tag
-from .wording import (
-    TARGET,
-    TARGETS,
-    N,
-    timed,
-)
+from .wording import TARGET, TARGETS
 
 SPANS = Clauses()
 _TURN = rf"the (?P<edge>start|end) of (?P<whose>@'s|{TARGETS}) next turn"

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from ...prose.reading import Clauses, Match, Reading, Surroundings, tag
+from ...prose.sentences import N
 from .deeds import features_named
-from .reading import Clauses, Match, Reading, Surroundings, tag
-from .wording import N
+from .wording import DAMAGE, damage_of
 
 TRIGGERS = Clauses()
 
@@ -68,13 +69,18 @@ def _each_turn(reading: Reading, found: Match, around: Surroundings) -> None:
 
 @TRIGGERS(
     r"a creature that (?:touches @ or hits it|hits @) with a melee attack(?: roll)?"
-    r"(?P<near> while within 5 ft of it)?"
+    rf"(?P<near> while within 5 ft of it)?(?: takes (?P<damage>{DAMAGE}))?"
 )
 def _thorns(reading: Reading, found: Match, around: Surroundings) -> bool:
-    if "when" in reading.power:
-        return False
     needs = ["melee", *["adjacent"] * bool(found["near"])]
-    reading.power |= {"use": "free_action", "when": "hit", "needs": needs, "range": "30 ft"}
+    trigger = {"use": "free_action", "when": "hit", "needs": needs, "range": "30 ft"}
+    effects = [{"damage": damage_of(found["damage"])}] if found["damage"] else []
+    if "when" in reading.power:  # a second trigger is a power of its own
+        reading.beside.append(trigger | {"effects": effects})
+        return bool(effects)
+    reading.power |= trigger
+    for effect in effects:
+        reading.add(effect)
     return True
 
 

@@ -1,4 +1,4 @@
-"""Prose cut into sentences, and each brought to one spelling that the clauses can match.
+"""Sentences brought to one spelling that the clauses can match.
 
 That spelling is lower case. The creature itself is `@`, distances are `30 ft`, a saving throw is a
 `save`, hit points are `hp`, and `13 (2d6 + 6)` is `2d6+6`.
@@ -7,19 +7,22 @@ That spelling is lower case. The creature itself is `@`, distances are `30 ft`, 
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections import Counter
-from typing import NamedTuple
 
-from ..block import MAX_PROSE, StatBlock
+from ...prose.sentences import (
+    AMOUNT,
+    MAX_PROSE,
+    MAX_SENTENCE,
+    N,
+    Sentence,
+    mean,
+    plain,
+    sentences_of,
+)
+from ..block import StatBlock
 from .french import to_english
 
-MAX_SENTENCE = 700
-
-NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
-N = r"\d{1,4}"
-COUNT = rf"(?:{'|'.join(NUMBERS)}|an?|\d{{1,2}})"
 SIZE = rf"(?:{'|'.join(SIZES)})"
 ABILITY = r"(?:strength|dexterity|constitution|intelligence|wisdom|charisma)"
 TYPE = (
@@ -34,26 +37,13 @@ KIND = (
     r"(?:aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid"
     r"|monstrosity|ooze|plant|undead|demon|elf)"
 )
-AMOUNT = rf"(?:{N}d{N}(?:[+-]{N}(?:d{N})?){{0,3}}|{N})"
 PART = rf"{AMOUNT} {TYPE} damage"
 DAMAGE = rf"{PART}(?:,? (?:plus|and) {PART}){{0,4}}"
 TARGET = rf"(?:(?:the|that|an?|each) (?:(?:{CONDITION}|cursed) )?(?:target|creature)|it)"
 TARGETS = rf"(?:{TARGET}'s|its|their)"
 SELF = r"(?:@|it|itself)"
 
-_PLAIN = str.maketrans(
-    dict.fromkeys("−–‐‑‒", "-")
-    | dict.fromkeys("’‘ʼ`", "'")
-    | dict.fromkeys("\u00ad\u200b*")
-    | {"\u202f": " ", "@": " "}
-)
-_LINK = re.compile(r"\w{1,30}(?: Rest)?(?: \[[\w ]{1,30}\])?\|X?(?:PHB|DMG|MM)\|", re.IGNORECASE)
-_STOP = re.compile(
-    r"(?<!\bft)\. |(?<=\bft)\. (?=(?:the|each|if|it|an?|on|this|until|while|hit|failure)\b)",
-    re.IGNORECASE,
-)
 _AVERAGE = re.compile(rf"\b({N}) ?\( ?({AMOUNT}) ?\)")
-_DIE = re.compile(rf"([+-]?)({N})(?:d({N}))?")
 _SUBJECT = re.compile(
     r"\bthe ((?:[\w'-]{1,30} ){1,3}?)(?:makes|casts|exhales|can use|uses|teleports|moves up"
     r"|beats)\b"
@@ -86,30 +76,6 @@ _RESPELLINGS = [
         (r" ?\(as if concentrating on a spell\)", ""),
     )
 ]
-
-
-class Sentence(NamedTuple):
-    printed: str
-    text: str
-
-
-def plain(text: str) -> str:
-    """Without typographic signs, emphasis or the remains of links."""
-    text = unicodedata.normalize("NFKC", text[:MAX_PROSE]).translate(_PLAIN)
-    return " ".join(_LINK.sub("", text).split())
-
-
-def count_of(word: str) -> int:
-    return int(word) if word.isdigit() else NUMBERS.index(word) + 1 if word in NUMBERS else 1
-
-
-def timed(count: str, unit: str) -> str:
-    return f"{count} {unit}" + "s" * (count != "1")
-
-
-def mean(amount: str) -> float:
-    terms = _DIE.findall(amount)
-    return sum(int(sign + n) * ((int(sides) + 1) / 2 if sides else 1) for sign, n, sides in terms)
 
 
 def damage_of(text: str) -> str:
@@ -146,8 +112,7 @@ class Voice:
         return self.spelt(prose, MAX_PROSE)
 
     def sentences(self, prose: str) -> list[Sentence]:
-        printed = [each.strip(" .") for each in _STOP.split(plain(prose))]
-        return [Sentence(f"{each}.", self.spelt(each)) for each in printed if each]
+        return sentences_of(prose, self.spelt)
 
     def _dice(self, found: re.Match[str]) -> str:
         warning = f"{found[0]}: the dice do not give that average; the dice are used"

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from ...results import Data
+from ..results import Data
 
 Match = re.Match[str]
 
@@ -39,12 +39,17 @@ class Reading:
     beside: list[Data] = field(default_factory=list)  # automatic powers that come with it
     rides_on: str = ""  # the attack to which a trait adds its effects
     traits: list[str] = field(default_factory=list)  # that it gives its creature
-    missing: list[str] = field(default_factory=list)
+    missing: list[str] = field(default_factory=list)  # sentences left out, whole or in part
+    doubts: list[str] = field(default_factory=list)  # those of them that cost the whole feature
+    attack_in_doubt: bool = False  # otherwise a doubt costs an attack only what follows a hit
+    unread: list[str] = field(default_factory=list)  # the words that no clause understood
+    postponed: bool = False  # all that follows acts only after a fight
     later: list[str] = field(default_factory=list)  # rules that act only after a fight
     # Where the next effect goes.
     sink: list[Data] = field(default_factory=list)
     saves: list[Data] = field(default_factory=list)
     lasting: list[Data] = field(default_factory=list)
+    permanent: list[Data] = field(default_factory=list)  # those that are said to have no end
     whom: Data = field(default_factory=dict)  # limits on the targets of the whole feature
     carried: Data = field(default_factory=dict)  # limits that the next sentence starts with
     standing: Data = field(default_factory=dict)  # likewise, until another outcome of the save
@@ -56,6 +61,13 @@ class Reading:
 
     def __post_init__(self) -> None:
         self.sink = self.effects
+
+    def begin(self, printed: str) -> None:
+        self.printed, self.span, self.added = printed, {}, []
+        self.limits, self.carried = self.carried or deepcopy(self.standing), {}
+
+    def has_effects(self) -> bool:
+        return bool(self.effects or self.attack or self.options)
 
     def add(self, effect: Data) -> Data:
         merge(effect, self.limits)
@@ -71,9 +83,16 @@ class Reading:
         return self.add(effect)
 
     def fall_short(self) -> None:
-        """The present sentence is not simulated, or only in part."""
+        """Something that the present sentence adds is left out; the rest is played as written."""
         if self.printed not in self.missing:
             self.missing.append(self.printed)
+
+    def doubt(self, attack_too: bool = False) -> None:
+        """The present sentence leaves the limit, the targets, the save or the duration unknown."""
+        self.fall_short()
+        self.attack_in_doubt |= attack_too
+        if self.printed not in self.doubts:
+            self.doubts.append(self.printed)
 
 
 def is_a_move(effect: Data) -> bool:
@@ -121,14 +140,16 @@ class Clauses:
         """Not before it is needed, since this loads whenever a file's format is looked for."""
         return [(re.compile(rf"(?:{each})(?=$|[ ,;])"), handler) for each, handler in self._known]
 
-    def read(self, reading: Reading, text: str, around: Surroundings) -> bool:
-        """Of a sentence understood in part, only the clauses before an "and" or a ";" are kept."""
+    def read(self, reading: Reading, text: str, around: Surroundings) -> str:
+        """Returns what is not understood: from the last "and" or ";" before the first such word."""
         before = deepcopy(reading.__dict__)
         done, firm = self.consume(reading, text, around)
-        if not done:
-            reading.__dict__ = before
-            self.consume(reading, text[:firm], around)
-        return done
+        if done:
+            return ""
+        reading.__dict__ = before
+        self.consume(reading, text[:firm], around)
+        joint = _JOINT.match(text, firm) if firm else None
+        return text[joint.end() if joint else 0 :]
 
     def consume(self, reading: Reading, text: str, around: Surroundings) -> tuple[bool, int]:
         at = firm = 0

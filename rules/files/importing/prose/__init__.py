@@ -1,0 +1,1 @@
+"""Reading rules written as prose, sentence by sentence, for any d20 edition."""

@@ -1,0 +1,75 @@
+"""Whether words that no clause understands could change what the clauses did understand.
+
+The answer is yes unless they have one of a few harmless shapes. English states a limit, an
+exception or a duration with a closed class of small words, so those decide, not the subject.
+"""
+
+from __future__ import annotations
+
+import re
+
+
+def _any_of(words: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![\w-])(?:{'|'.join(words.split())})(?![\w-])")
+
+
+_TIME = r"""once twice thrice times per daily nightly hourly again recharg\w* rests? days? nights?
+    hours? minutes? weeks? months? years? rounds? dawn dusk encounters? combat battle \d+/\w+"""
+_PROVISO = """only if when whenever while unless until except provided after before during but
+    without must requires? needs? spends? expends? costs? instead otherwise"""
+_EXCEPTION = r"""immune immunity unaffected automatically spared exempt no not never none nor
+    \w+n't cannot (?:dis)?advantage"""
+_SAVE = r"saves? saving dc half halve[sd]? succe\w+ negates? resists? avoids? checks?"
+_DURATION = r"ends? ending lasts? until repeats? wakes? escapes? frees? remove[sd]? cured? action"
+_RULE = r"""damage attacks? hp obscur\w+ difficult speed teleports? moves? jumps? fly flies darkness
+    wall casts? uses? summons? calls? each targets? two three following gains? regains? becomes?
+    pulls? pushes throws? grapples? swallows? turns? blinded charmed deafened frightened grappled
+    incapacitated invisible paraly[sz]ed petrified poisoned prone restrained stunned unconscious
+    all(?:y|ies) enem(?:y|ies) creatures? foes? opponents? those living undead bloodied"""
+
+_NOT_DESCRIPTION = _any_of(f"{_TIME} {_PROVISO} {_EXCEPTION} {_SAVE} {_DURATION} {_RULE}")
+_UNSETTLING = _any_of(f"{_TIME} {_EXCEPTION} {_SAVE} {_DURATION} only unless except instead less")
+
+_WHO = r"(?:an?|any|each|the) (?:[\w-]+ ){0,3}?(?:creature|target|humanoid|victim)s?"
+# What happens to the dead, or to things, takes nothing from what happens to the living.
+_BESIDE_THE_FIGHT = re.compile(
+    rf"{_WHO} (?:that is |that's )?(?:killed|slain|that dies|who dies)\b"
+    rf"|if (?:{_WHO}|it) (?:dies|is killed|is slain)\b"
+    r"|if (?:this|the)(?: \w+)? (?:damage|attack|effect) kills\b"
+    r"|(?:any |all |the )?(?:(?:unattended|nonmagical|flammable|mundane),? )*"
+    r"(?:objects?|structures?|plants|flames)\b(?!.*\bcreatures?\b)"
+    r"|(?:the|this) \w+ (?:also )?(?:ignites|extinguishes|damages|destroys) "
+    r"(?:\w+ ){0,3}(?:objects|flames|structures)\b(?!.*\bcreatures?\b)"
+)
+_ADDITION = re.compile(
+    rf"(?:(?:{_WHO}|it|@) )?(?:\w+ )?also\b|additionally\b"
+    rf"|{_WHO} (?:that is )?reduced to 0 hp\b|if (?:{_WHO}|it) is reduced to 0 hp\b"
+    r"|if (?:this|the)(?: \w+)? (?:damage|attack) reduces\b"
+    r"|the (?:area|ground)\b"
+)
+_ABOUT_THE_ATTACK = re.compile(
+    r"\b(?:once|twice|thrice|times)\b(?! (?:the|a creature|it|this)\b)|\bper (?:day|rest|hour)\b"
+    r"|\d ?/ ?(?:day|rest)|\brecharg|\breload|\bdaily\b|^only\b"
+    r"|(?:@|\bit) (?:can't|can only|must|may only)\b.{0,30}\b(?:use|make|attack|fire|throw)\b"
+    r"(?!.{0,40}\b(?:another|other)\b)"
+    r"|(?:@|\bit) (?:can|may) (?:use|make|attack)\b.{0,40}\bonly\b"
+    r"|\b(?:this|the) (?:attack|action|weapon) (?:\w+ ){0,3}only\b|\busable\b"
+    r"|^(?:if|unless|only|when|while|against|to|on a|or half|or no|halved)\b(?=[^,]*$)"
+    r"|^\(?(?:an? )?(?:successful )?dc \d+ \w+ save\b"
+)
+
+
+def is_plain_description(text: str) -> bool:
+    return not _NOT_DESCRIPTION.search(text)
+
+
+def is_a_further_consequence(text: str) -> bool:
+    """One that can be left out alone, since it only adds to what was understood."""
+    if _BESIDE_THE_FIGHT.match(text):
+        return True
+    return bool(_ADDITION.match(text)) and not _UNSETTLING.search(text)
+
+
+def may_limit_an_attack(text: str) -> bool:
+    """What follows an attack's damage is about its target, unless it has one of these shapes."""
+    return bool(_ABOUT_THE_ATTACK.search(text))

@@ -1,0 +1,47 @@
+"""The end of a reading: what of it may be played."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..results import Data
+from .reading import Reading, is_timed
+
+_BRANCHES = ("failure", "success", "effects")
+_WAYS_OUT = {"repeats_save", "ends", "dc", "effects"}
+
+
+def settle(reading: Reading) -> None:
+    reading.effects = _pruned(reading.effects)
+    if not reading.doubts and any(map(_is_endless, _lasting(reading))) and not reading.later:
+        reading.printed = "(It does not say how long it lasts.)"
+        reading.doubt()
+    if reading.doubts:
+        reading.effects, reading.options, reading.beside, reading.traits = [], [], [], []
+    if reading.attack_in_doubt:
+        reading.attack = None
+
+
+def _lasting(reading: Reading) -> Iterator[Data]:
+    return (each for each in reading.lasting if not any(each is one for one in reading.permanent))
+
+
+def _is_endless(effect: Data) -> bool:
+    return "inflict" in effect and not (is_timed(effect) or _WAYS_OUT & set(effect))
+
+
+def _pruned(effects: list[Data]) -> list[Data]:
+    """Without the saves on which nothing depends."""
+    kept = []
+    for effect in effects:
+        for key in _BRANCHES:
+            if key in effect:
+                effect[key] = _pruned(effect[key])
+                if not effect[key]:
+                    del effect[key]
+        if "effects" not in effect:
+            effect.pop("when", None)
+        is_save = "save" in effect and not {"modifiers", "special", "inflict"} & set(effect)
+        if not is_save or {"failure", "success"} & set(effect):
+            kept.append(effect)
+    return kept
