@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from ..kernel.bits import nth_bit
+from ..kernel.bits import has_bit, nth_bit
 from ..kernel.catalog import Rule
 from ..kernel.common import X, Y
 from ..kernel.cover import cover
@@ -17,6 +17,7 @@ from .acts import NEGATED, deed
 from .book import SHARED
 from .context import context
 from .declaration import hear
+from .defences import Estimate, expected_share
 from .lasting import pass_moment
 from .modifiers import (
     ADJACENT,
@@ -24,7 +25,9 @@ from .modifiers import (
     ATTACK_ROLL,
     ATTACKED,
     BY_WEAPON,
+    COUNTS_AS,
     DAMAGE_ROLL,
+    DAMAGE_TAKEN,
     DISTANT,
     EVERY,
     HIT_TAKEN,
@@ -33,11 +36,11 @@ from .modifiers import (
     RANGED,
 )
 from .parts import NO_TYPE, ON_ATTACKED, ON_ATTACKING, Amount, Swing, Weapon
-from .rolls import Roll, Sum, roll_dice
+from .rolls import Roll, Sum, roll_dice, types_of
 from .senses import range_between
 from .sheet import Sheet
 from .windows import ATTACK_AIMED, ATTACK_HITS, Moment
-from .wounds import Wound, expected_share, suffer
+from .wounds import Wound, suffer
 
 ARMOUR: Final = SHARED.rule("armour_class", "Classe d'armure", "attack")
 CRITICAL: Final = SHARED.rule("critical_hit", "Coup critique", "attack")
@@ -58,7 +61,9 @@ class Blow:
         self.distance = distance if self.melee else range_between(fight, attacker, target)
         self.circumstances: i64 = MELEE if self.melee else RANGED
         self.circumstances |= ADJACENT if distance <= 1 else DISTANT
-        self.circumstances |= MAGICAL if weapon.spell else BY_WEAPON
+        self.circumstances |= weapon.qualities | (MAGICAL if weapon.spell else BY_WEAPON)
+        if has_bit(context(fight).modified, COUNTS_AS):
+            self.circumstances |= types_of(fight, attacker, COUNTS_AS, self.circumstances)
         self.damage_type = weapon.damage[0].damage_type if weapon.damage else NO_TYPE
         self.nonlethal = weapon.nonlethal
         self.swing: Swing | None = None
@@ -75,6 +80,7 @@ class Blow:
         self.reduction: i64 = 0
         self.halved = False
         self.dealt: i64 = 0
+        self.glanced = False  # damage reduction stopped it all, and so its poison and the like
 
     def add(self, rule: Rule, amount: Amount) -> None:
         """More dice of damage; without a type, they are of the weapon's."""
@@ -167,6 +173,7 @@ def _deal(fight: Fight, blow: Blow, wound: Wound | None) -> None:
     if wound is not None:
         suffer(fight, wound)
         blow.dealt = wound.taken
+        blow.glanced = wound.taken == 0 and wound.reduced > 0
 
 
 def _is_foiled(fight: Fight, blow: Blow, window: i64) -> bool:
@@ -278,17 +285,36 @@ def _mean_damages(fight: Fight, blow: Blow, critical: bool, judge: Sheet) -> tup
     amounts = blow.weapon.damage
     if blow.extras:
         amounts = amounts + [amount for _, amount in blow.extras]
+    blow.extras, blow.nonlethal = extras, nonlethal
+    if has_bit(rules.modified, DAMAGE_TAKEN):
+        worst = _adjusted_mean(fight, blow, amounts, bonus, True, judge) if critical else 0.0
+        return _adjusted_mean(fight, blow, amounts, bonus, False, judge), worst
     plain = worst = 0.0
     for amount in amounts:
         rolled = mean_amount(amount, blow.levels) - float(amount.dice.bonus)
         fixed = float(amount.dice.bonus + (bonus if amount is amounts[0] else i64(0)))
-        share = expected_share(fight, judge, blow.target, _type_of(blow, amount))
+        share = expected_share(
+            fight, judge, blow.target, _type_of(blow, amount), blow.circumstances
+        )
         plain += (rolled + fixed) * share
         if critical:
             times = rules.critical_times(blow, amount)
             worst += (rolled * float(times[0]) + fixed * float(times[1])) * share
-    blow.extras, blow.nonlethal = extras, nonlethal
     return max(0.0, plain), max(0.0, worst)
+
+
+def _adjusted_mean(
+    fight: Fight, blow: Blow, amounts: list[Amount], bonus: i64, critical: bool, judge: Sheet
+) -> float:
+    estimate = Estimate(judge, blow.attacker, blow.target, blow.circumstances)
+    once: tuple[i64, i64] = (1, 1)
+    for amount in amounts:
+        dice = amount.dice
+        times = context(fight).critical_times(blow, amount) if critical else once
+        mean = (mean_amount(amount, blow.levels) - float(dice.bonus)) * float(times[0])
+        mean += float((dice.bonus + (bonus if amount is amounts[0] else i64(0))) * times[1])
+        estimate.add(fight, _type_of(blow, amount), mean, dice.count * times[0], dice.sides)
+    return estimate.total(fight)
 
 
 def expected_damage(fight: Fight, blow: Blow) -> tuple[float, float]:

@@ -17,6 +17,7 @@ from ..kernel.options import Menu, Preview
 from ..kernel.ruleset import Ruleset
 from .book import OPENING
 from .conditions import CANNOT_ACT, CANNOT_MOVE
+from .modifiers import ENCHANTED
 from .parts import Amount, Outcome, Power, Routine, Weapon
 from .sheet import Sheet
 
@@ -80,6 +81,9 @@ class Context(Ruleset):
         self.natural_saves = False
         self.vulnerable_halves: i64 = 4  # damage is multiplied by half of this
         self.least_damage: i64 = 0  # of a hit, before defences
+        self.spell_qualities: i64 = ENCHANTED  # what a spell counts as against a defence
+        self.reductions_stack = True  # or else only the best `damage_taken` below 0 counts
+        self.reduced_together: i64 = 0  # the damage types that share one reduction in a wound
         self.style_names: list[str] = []  # by bit, at most 8: see `attack_styles`
 
         # Worked out with the scenario.
@@ -87,6 +91,7 @@ class Context(Ruleset):
         self.listeners: list[list[Sheet]] = []  # for each window, who could ever answer it
         self.outcomes: list[Outcome] = []  # by serial
         self.owners: list[Power] = []  # of each outcome; a weapon's riders get a stand-in
+        self.modified: i64 = 0  # the set of stats that any sheet or outcome modifies
 
     def outcome_of(self, effect: Effect) -> Outcome | None:
         """What laid it. Keep an effect's own numbers in its `strength`, not in its `value`."""

@@ -7,6 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from ..kernel.aiming import likely_aims
+from ..kernel.bits import has_bit
 from ..kernel.common import HP
 from ..kernel.effects import has
 from ..kernel.fight import Fight
@@ -28,7 +29,8 @@ from .book import TEMPORARY
 from .casting import casting_on, slot_of, times_aimed
 from .conditions import CANNOT_ACT, CONCENTRATING
 from .context import context
-from .modifiers import ARMOUR_CLASS
+from .defences import Estimate, expected_share
+from .modifiers import ARMOUR_CLASS, DAMAGE_TAKEN
 from .outcomes import Casting, blow_of
 from .parts import (
     AS_ACTION,
@@ -56,7 +58,6 @@ from .parts import (
 )
 from .rolls import saving_throw
 from .sheet import Sheet, sheets
-from .wounds import expected_share
 
 _SLOT_WORTH: Final = 0.25  # of a whole resource, for each level
 _SUMMONED_ROUNDS: Final = 2.5
@@ -184,10 +185,7 @@ def _foresee(
         kind, target = outcome.kind, user if outcome.on_self else casting.target
         if not touches(fight, outcome, target, user):
             continue
-        mean = 0.0
-        for amount in outcome.amounts:
-            through = expected_share(fight, user, target, amount.damage_type)
-            mean += mean_amount(amount, casting.levels) * through
+        mean = _mean_of(fight, casting, outcome, target)
         if kind == HEAL:
             preview.healing += chance * min(mean, float(target.max_hp - fight.get(target, HP)))
             preview.boost += 0.0 if fight.is_standing(target) else chance * RAISING
@@ -227,6 +225,22 @@ def _foresee(
         elif kind == INFLICT:
             preview.control += chance * _setback(fight, outcome, target)
             _foresee(fight, casting, outcome.outcomes, chance, chance, preview)
+
+
+def _mean_of(fight: Fight, casting: Casting, outcome: Outcome, target: Sheet) -> float:
+    """Of its amounts, past the defences that the user's side knows of."""
+    user, qualities = casting.user, casting.power.qualities
+    if outcome.kind == DAMAGE and has_bit(context(fight).modified, DAMAGE_TAKEN):
+        estimate = Estimate(user, user, target, qualities)
+        for amount in outcome.amounts:
+            mean, dice = mean_amount(amount, casting.levels), amount.dice
+            estimate.add(fight, amount.damage_type, mean, dice.count, dice.sides)
+        return estimate.total(fight)
+    mean = 0.0
+    for amount in outcome.amounts:
+        through = expected_share(fight, user, target, amount.damage_type, qualities)
+        mean += mean_amount(amount, casting.levels) * through
+    return mean
 
 
 def _setback(fight: Fight, outcome: Outcome, target: Sheet) -> float:

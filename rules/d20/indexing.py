@@ -11,6 +11,7 @@ from ..kernel.common import HARMFUL
 from ..kernel.powers import ALLY, ENEMY, SELF
 from .actions import Action
 from .context import Context
+from .modifiers import ENCHANTED, qualities_in
 from .parts import (
     AS_AUTOMATIC,
     ATTACK,
@@ -29,6 +30,7 @@ from .parts import (
     ZONE,
     Outcome,
     Power,
+    Weapon,
 )
 from .sheet import MAX_SLOT_LEVEL, Sheet, slot_pool
 from .windows import WINDOW_NAMES
@@ -47,9 +49,13 @@ def index_sheet(rules: Context, sheet: Sheet) -> None:
 
     for modifier in sheet.modifiers:
         sheet.modified |= bit(modifier.stat)
+    rules.modified |= sheet.modified
     for weapon in sheet.weapons:
+        _index_weapon(rules, weapon)
         sheet.longest_reach = max(sheet.longest_reach, weapon.reach)
-        _index_power(rules, Power(weapon.name, AS_AUTOMATIC, weapon.riders))
+        riders = Power(weapon.name, AS_AUTOMATIC, weapon.riders)
+        riders.qualities = weapon.qualities
+        _index_power(rules, riders)
     opening = Power("opening", AS_AUTOMATIC, sheet.opening)
     opening.target = SELF
     _index_power(rules, opening)
@@ -68,7 +74,15 @@ def _known(rules: Context, sheet: Sheet, window: int) -> vec[Action]:
     )
 
 
+def _index_weapon(rules: Context, weapon: Weapon) -> None:
+    weapon.qualities |= qualities_in(weapon.tags) | (ENCHANTED if weapon.enhancement > 0 else 0)
+    if weapon.spell:
+        weapon.qualities |= rules.spell_qualities
+
+
 def _index_power(rules: Context, power: Power) -> None:
+    if power.spell or "magical" in power.tags:
+        power.qualities |= rules.spell_qualities
     shape = power.shape
     if shape is not None:
         form = NARROW_CONE if shape.form == CONE and rules.narrow_cones else shape.form
@@ -93,8 +107,11 @@ def _number(rules: Context, power: Power, outcome: Outcome, save: Outcome | None
     if save is not None and outcome.kind == INFLICT:
         outcome.save = save.save if outcome.save < 0 else outcome.save
         outcome.dc = outcome.dc or save.dc
+    for modifier in outcome.modifiers:
+        rules.modified |= bit(modifier.stat)
     inner, amounts, weapon = outcome.outcomes + outcome.otherwise, outcome.amounts, outcome.weapon
     if weapon is not None:
+        _index_weapon(rules, weapon)
         inner, amounts = inner + weapon.riders, amounts + weapon.damage
     grows = outcome.kind == DISPEL or any(amount.per_level is not None for amount in amounts)
     power.scales = power.scales or grows

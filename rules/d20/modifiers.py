@@ -22,6 +22,7 @@ SPEED: Final = 9  # in cells
 RESISTANCE: Final = 10  # these three only name `types`
 IMMUNITY: Final = 11
 VULNERABILITY: Final = 12
+COUNTS_AS: Final = 13  # `types` holds the qualities that the holder's attacks gain
 STAT_NAMES: Final = [
     "ac",
     "attack",
@@ -36,6 +37,7 @@ STAT_NAMES: Final = [
     "resistance",
     "immunity",
     "vulnerability",
+    "counts_as",
 ]
 
 # Circumstances of a roll. A modifier applies when all those that it `needs` hold.
@@ -58,6 +60,21 @@ CIRCUMSTANCE_NAMES: Final = [
     "others",
 ]
 FIRST_OWN_CIRCUMSTANCE: Final = 8  # a ruleset's own start at this bit
+
+# Qualities of an attack, which get it past a defence. They are circumstances too.
+QUALITIES: Final = {
+    "magical": 1 << 32,  # wider than MAGICAL: a magic weapon has it too
+    "silvered": 1 << 33,
+    "adamantine": 1 << 34,
+    "cold_iron": 1 << 35,
+    "good": 1 << 36,
+    "evil": 1 << 37,
+    "lawful": 1 << 38,
+    "chaotic": 1 << 39,
+    "epic": 1 << 40,
+}
+ENCHANTED: Final = 1 << 32
+EVERY_QUALITY: Final = 511 << 32
 
 EVERY: Final = -1
 
@@ -85,3 +102,9 @@ class Modifier:
         self.which = which  # the set of saves, or of abilities for a check
         self.types = types  # a set of damage types
         self.stacking = stacking  # of bonuses that share this name, only the best counts
+        self.unless: list[int] = []  # sets of circumstances, any one of which voids it
+
+
+def qualities_in(words: dict[str, int]) -> i64:
+    """Those named among a weapon's tags or a creature's traits."""
+    return sum([QUALITIES[word] for word in words if word in QUALITIES and words[word]])

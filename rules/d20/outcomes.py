@@ -72,7 +72,8 @@ def strike(fight: Fight, blow: Blow) -> None:
         owner = context(fight).owners[riders[0].serial]
         casting = Casting(Act(blow.attacker, PASS.index), owner, blow.target, blow.levels)
         for rider in riders:
-            apply(fight, casting, rider)
+            if not (blow.glanced and rider.kind == SAVE):
+                apply(fight, casting, rider)
 
 
 def apply_all(fight: Fight, casting: Casting, outcomes: list[Outcome], halves: i64 = 2) -> None:
@@ -163,7 +164,7 @@ def _damage(fight: Fight, casting: Casting, outcome: Outcome, halves: i64) -> No
             blow.add(casting.power.rule, amount.upcast(casting.levels))
         return
     wound = Wound(casting.user, casting.target)
-    wound.nonlethal = outcome.nonlethal
+    wound.nonlethal, wound.circumstances = outcome.nonlethal, casting.power.qualities
     for part in range(i64(len(outcome.amounts))):
         wound.add(fight, outcome.amounts[part].damage_type, _rolled(fight, casting, outcome, part))
     wound.scale(SAVED, halves)

@@ -62,6 +62,8 @@ class Weapon:
         self.natural = False
         self.unarmed = False
         self.spell = False
+        self.enhancement: i64 = 0  # of a magic weapon; its rolls already count it
+        self.qualities: i64 = 0  # worked out with the scenario: see `modifiers.QUALITIES`
         self.tags: dict[str, int] = {}
 
     def is_held(self) -> bool:
@@ -213,6 +215,7 @@ class Power(BasePower):
         # Worked out with the scenario.
         self.moves_first = False  # it opens with MOVE or TELEPORT, and is aimed from there
         self.scales = False  # gains from a higher slot
+        self.qualities: i64 = 0  # of its damage, as for a weapon
 
     def first(self, kind: i64) -> Outcome | None:
         for outcome in self.outcomes:

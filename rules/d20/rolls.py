@@ -20,6 +20,7 @@ from .context import context
 from .declaration import hear
 from .modifiers import (
     CHECK,
+    ENCHANTED,
     EVERY,
     MAGICAL,
     SAVING_THROW,
@@ -47,6 +48,8 @@ class Sum:
         self.favoured = False
         self.hindered = False
         self.types: i64 = 0  # the union of those of its modifiers
+        self.penalties: i64 = 0  # the sum of their amounts below 0, and the lowest of those
+        self.lowest: i64 = 0
         self.dice: list[tuple[Rule, Modifier]] | None = None  # those that have dice to roll
         self._best: dict[str, int] | None = None
 
@@ -118,6 +121,12 @@ class Sum:
             return
         if which != EVERY and not has_bit(modifier.which & modifier.types, which):
             return
+        for needed in modifier.unless:
+            if not i64(needed) & ~circumstances:
+                return
+        if modifier.amount < 0:
+            self.penalties += modifier.amount
+            self.lowest = min(self.lowest, modifier.amount)
         self.types |= modifier.types
         self.favour(rule, modifier.advantage)
         self.add(rule, modifier.amount, modifier.stacking)
@@ -271,7 +280,7 @@ def saving_throw(fight: Fight, roller: Sheet, save: i64, casting: Casting | None
     rules = context(fight)
     roll = Roll(fight, roller, rules.saves[save], roller.saves[save])
     roll.naturals = rules.natural_saves
-    magical = MAGICAL if casting is not None and casting.power.spell else 0
+    magical = MAGICAL | ENCHANTED if casting is not None and casting.power.spell else 0
     source = i64(-1) if casting is None else casting.user.index
     roll.gather(fight, roller, SAVING_THROW, magical, source, save)
     rules.shape_save(fight, roll, save, casting)

@@ -10,7 +10,6 @@ from mypy_extensions import i64
 from ..kernel.bits import bit, has_bit
 from ..kernel.catalog import Rule
 from ..kernel.common import (
-    ALLEGIANCE,
     DEAD,
     DISCOVERED,
     DOWN,
@@ -24,16 +23,16 @@ from ..kernel.effects import has
 from ..kernel.encounter import lose_hp, set_status
 from ..kernel.fight import Fight
 from ..kernel.harm import BaseHarm, log_damage, regain_hp
-from ..kernel.secrets import known_types
 from .acts import deed
 from .book import NONLETHAL, SHARED, TEMPORARY, UNBIDDEN
 from .conditions import CONCENTRATING
 from .context import context
 from .declaration import open_window
+from .defences import adjustment, is_reduced_together
 from .lasting import IMMUNE, let_go, lose_concentration, pass_moment
-from .modifiers import DAMAGE_TAKEN, IMMUNITY, RESISTANCE, VULNERABILITY
+from .modifiers import IMMUNITY, RESISTANCE, VULNERABILITY
 from .parts import NO_TYPE, ON_DAMAGE, WHEN_DAMAGED, WHEN_SLAIN
-from .rolls import Sum, types_of
+from .rolls import types_of
 from .sheet import Sheet
 from .windows import DAMAGED
 
@@ -66,6 +65,8 @@ class Wound:
         self.source = source
         self.target = target
         self.blow = blow
+        self.circumstances = i64(0) if blow is None else blow.circumstances
+        self.reduced: i64 = 0  # so far, of the types that share one reduction
         self.harms: list[Harm] = []
         self.nonlethal = False
         self.taken: i64 = 0  # after defences, temporary hit points included
@@ -120,15 +121,18 @@ def suffer(fight: Fight, wound: Wound) -> None:
 def _defend(fight: Fight, wound: Wound, harm: Harm) -> None:
     """Adjustments first, then resistance, then vulnerability; neither counts twice."""
     rules, target, kind = context(fight), wound.target, harm.damage_type
-    adjustment = Sum(fight)
-    circumstances = i64(0) if wound.blow is None else wound.blow.circumstances
-    adjustment.gather(fight, target, DAMAGE_TAKEN, circumstances, wound.source.index, kind)
-    if adjustment.bonus.total:
-        harm.become(ADJUSTMENT, harm.amount() + adjustment.bonus.total)
+    circumstances = wound.circumstances
+    if kind != NO_TYPE and harm.amount() > 0:
+        fight.set(target, DISCOVERED, fight.get(target, DISCOVERED) | bit(kind))
+    change = adjustment(fight, wound.source, target, kind, circumstances)
+    if change < 0 and is_reduced_together(fight, kind):
+        change = max(-harm.amount(), min(0, change + wound.reduced))
+        wound.reduced -= change
+    if change:
+        harm.become(ADJUSTMENT, harm.amount() + change)
     rules.adjust_harm(fight, wound, harm)
     if kind == NO_TYPE or harm.amount() == 0:
         return
-    fight.set(target, DISCOVERED, fight.get(target, DISCOVERED) | bit(kind))
     immune = fight.get(target, IMMUNITIES) | types_of(fight, target, IMMUNITY, circumstances)
     if has_bit(immune, kind):
         harm.become(IMMUNE, 0)
@@ -158,19 +162,6 @@ def _take(fight: Fight, wound: Wound, harm: Harm) -> None:
         log_damage(fight, wound.source, target, harm)
         if absorbed:
             fight.log("note", TEMPORARY_POINTS, target, None, absorbed, "absorbed")
-
-
-def expected_share(fight: Fight, source: Sheet, target: Sheet, kind: i64) -> float:
-    """How much damage of a type gets through, as far as the source's side knows."""
-    viewer = fight.get(source, ALLEGIANCE)
-    if kind == NO_TYPE:
-        return 1.0
-    if has_bit(known_types(fight, target, IMMUNITIES, viewer), kind):
-        return 0.0
-    share = 0.5 if has_bit(known_types(fight, target, RESISTANCES, viewer), kind) else 1.0
-    if has_bit(known_types(fight, target, VULNERABILITIES, viewer), kind):
-        share *= float(context(fight).vulnerable_halves) / 2.0
-    return share
 
 
 def heal(fight: Fight, source: Sheet, target: Sheet, amount: i64) -> None:

@@ -13,6 +13,7 @@ from ..d20.chores import Handling
 from ..d20.conditions import CANNOT_ACT, CANNOT_SEE, CONCENTRATING, UNSEEN
 from ..d20.doors import WorkDoor
 from ..d20.lasting import inflict, lose_concentration, pass_moment
+from ..d20.modifiers import EVERY_QUALITY
 from ..d20.outcomes import Casting
 from ..d20.parts import ATTACK, ON_ATTACKING, Amount, Outcome, Power, Routine, Weapon
 from ..d20.plugins import Extension
@@ -40,6 +41,7 @@ from . import (
     grapple,
     magic,
     manoeuvres,
+    reduction,
     spells,
     sunder,
     table,
@@ -68,11 +70,14 @@ class Srd35(D20):
         self.long_diagonals = self.always_provokes = self.natural_saves = True
         self.vulnerable_halves = 3
         self.least_damage = 1
+        self.spell_qualities, self.reductions_stack = EVERY_QUALITY, False
+        self.reduced_together = reduction.PHYSICAL
         self.style_names = STYLE_NAMES
 
     def prepare(self, actors: list[Creature]) -> None:
         for actor in actors:
             gear.equip(cast(Sheet, actor))
+            reduction.imbue(cast(Sheet, actor))
         super().prepare(actors)
 
     def join(self, fight: Fight, creature: Sheet) -> None:

@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...d20.modifiers import CIRCUMSTANCE_NAMES, FIRST_OWN_CIRCUMSTANCE
+from ...d20.modifiers import CIRCUMSTANCE_NAMES, FIRST_OWN_CIRCUMSTANCE, QUALITIES
 from ...d20.parts import AS_ACTION
 from ...kernel.catalog import Catalog, Rule
 from ..names import Names, spellings
 from ..values import flag, whole
 from .schema import SheetEntry
-from .vocabulary import ABILITY_NAMES
+from .vocabulary import ABILITY_NAMES, MATERIALS
 
 # Each key lists a word's names, as in "undead, mort-vivant"; the engine gets the first.
 Words = Mapping[str, Callable[[Any], int]]
@@ -39,6 +39,7 @@ class Dialect:
     specials: Sequence[str] = ()
     skills: Sequence[str] = ()
     circumstances: Sequence[str] = ()  # in the order of their bits
+    qualities: Sequence[str] = MATERIALS[:1]  # what gets an attack past a defence
     aliases: Mapping[str, str] = field(default_factory=dict)  # more names for a rule, by its id
     save_abilities: Sequence[int] = range(6)  # the ability behind each save
     variables: Mapping[str, str] = field(default_factory=dict)  # unless a trait has that name
@@ -68,6 +69,10 @@ class Lexicon:
         shared = {name: 1 << at for at, name in enumerate(CIRCUMSTANCE_NAMES)}
         own = enumerate(dialect.circumstances, FIRST_OWN_CIRCUMSTANCE)
         self.circumstances = Names.of("circumstance", shared | {name: 1 << at for at, name in own})
+        qualities = {names: QUALITIES[names.split(", ")[0]] for names in dialect.qualities}
+        self.qualities = Names.of("quality", qualities)
+        plain = {name: value for name, value in shared.items() if name not in QUALITIES}
+        self.exceptions = Names.of("quality", qualities | plain)
         self.skills = _firsts("skill", dialect.skills)
         self.specials = _firsts("special effect", dialect.specials)
         self.traits = _glossary("trait", dialect.traits)

@@ -203,7 +203,7 @@ def read_attack(node: Node, owner: Owner) -> Weapon:
     usual = STRENGTH if weapon.reach else DEXTERITY
     modifier = owner.known[SHORT_ABILITIES[usual if entry.ability is None else entry.ability]]
     wielder = replace(owner, known=owner.known | {"ability": modifier})
-    bonus = owner.number(entry, "bonus", 0)
+    bonus = weapon.enhancement = owner.number(entry, "bonus", 0)
     weapon.to_hit = wielder.whole(entry.to_hit or node.holding(dialect.to_hit), "to_hit") + bonus
     if damage:
         final = dialect.flat_damage_is_final and not damage[0].dice.count

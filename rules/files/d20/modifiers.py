@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -18,9 +19,11 @@ from .vocabulary import ABILITY
 
 MAX_MODIFIERS = 32
 
-_OPTIONS = ("needs", "which", "types", "stacking")
+_OPTIONS = ("needs", "unless", "which", "types", "stacking")
 _KEYS = Names("modifier key", [(key, [key]) for key in (*stats.STAT_NAMES, *_OPTIONS)])
 _EDGES = Names.of("edge", {"advantage, avantage": 1, "disadvantage, désavantage": -1})
+_AND = re.compile(r" (?:and|et) ", re.IGNORECASE)
+_OR = re.compile(r" (?:or|ou) ", re.IGNORECASE)
 _DEFENCES = (stats.RESISTANCE, stats.IMMUNITY, stats.VULNERABILITY)
 _TYPED = (stats.DAMAGE_ROLL, stats.HIT_TAKEN, stats.DAMAGE_TAKEN)
 
@@ -45,6 +48,8 @@ def _modifier(key: str, table: dict[str, Node], owner: Owner) -> Modifier:
     if modifier.stat in _DEFENCES:
         if fold(tidy(node.value)) not in ("all", "tous"):
             modifier.types = members(listed(node), words.damage_types)
+    elif modifier.stat == stats.COUNTS_AS:
+        modifier.types = bits(listed(node), words.qualities)
     elif modifier.stat == stats.SPEED:
         modifier.amount = owner.length(node, key, -MAX_SIDE)
     elif node.value in _EDGES:
@@ -53,6 +58,9 @@ def _modifier(key: str, table: dict[str, Node], owner: Owner) -> Modifier:
         owner.read(node, lambda value: _set_amount(modifier, value), key)
     if "needs" in table:
         modifier.needs = bits(listed(table["needs"]), words.circumstances)
+    if "unless" in table:
+        alternatives = [each for item in listed(table["unless"]) for each in _split(item, _OR)]
+        modifier.unless = [bits(_split(each, _AND), words.exceptions) for each in alternatives]
     if "which" in table:
         if modifier.stat not in (stats.SAVING_THROW, stats.CHECK):
             raise table["which"].error(f"`which` goes with `save` or `check`, not `{key}`")
@@ -65,6 +73,10 @@ def _modifier(key: str, table: dict[str, Node], owner: Owner) -> Modifier:
     if "stacking" in table:
         modifier.stacking = table["stacking"].read(label, "stacking").lower()
     return modifier
+
+
+def _split(node: Node, joint: re.Pattern[str]) -> list[Node]:
+    return [node.holding(part) for part in joint.split(tidy(node.value))]
 
 
 def _set_amount(modifier: Modifier, value: Any) -> None:

@@ -6,6 +6,11 @@ from ...d20 import parts, sheet
 from ...kernel.grid import HIGH_COVER, LOW_COVER
 from ..names import Names
 
+MATERIALS = (
+    "magical, magic, magique",
+    "silvered, silver, argentée, argent",
+    "adamantine, adamantium",
+)
 ABILITY_NAMES = (
     "strength, str, force, for",
     "dexterity, dex, dextérité",

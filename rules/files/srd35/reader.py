@@ -17,14 +17,18 @@ from ..cast import Cast
 from ..d20.dialect import NUMBER, Dialect, flags
 from ..d20.reader import D20Reader
 from ..d20.schema import CastingEntry
+from ..d20.vocabulary import MATERIALS
 from ..values import whole
 from .encounters import ENCOUNTERS
 
 _FOREIGN = "is not simulated in SRD 3.5"
 _COUNT = whole(0, 100)
 _EXPERIENCE = whole(0, 1_000_000)
+_ALIGNMENTS = ("good, bien", "evil, mal", "lawful, loi", "chaotic, chaos")
+_QUALITIES = (*MATERIALS, "cold_iron, fer froid", *_ALIGNMENTS, "epic, épique")
 
 _TRAITS = flags(
+    *_ALIGNMENTS,
     "humanoid, humanoïde",
     *NOT_HUMANOID,
     "combat_reflexes, attaques réflexes",
@@ -54,6 +58,7 @@ _TRAITS = flags(
     "turns_undead": _COUNT,
 }
 _ATTACK_TAGS = flags(
+    *_QUALITIES,
     "crossbow, arbalète",
     "hafted",
     "heavy_crossbow, arbalète lourde",
@@ -90,6 +95,7 @@ class Srd35Reader(D20Reader):
     dialect = Dialect(
         traits=_TRAITS,
         attack_tags=_ATTACK_TAGS,
+        qualities=_QUALITIES,
         power_tags=_POWER_TAGS,
         specials=["trip, croc-en-jambe", "improved_grab, étreinte"],
         skills=[

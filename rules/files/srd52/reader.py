@@ -17,6 +17,7 @@ from ..d20.dialect import Dialect
 from ..d20.measures import one_roll
 from ..d20.reader import D20Reader
 from ..d20.schema import SheetEntry
+from ..d20.vocabulary import MATERIALS
 from ..entries import Flag, Part
 from ..values import whole
 from . import vocabulary as words
@@ -58,6 +59,7 @@ class Srd52Reader(D20Reader):
         power_tags=words.POWER_TAGS,
         effect_tags=words.EFFECT_TAGS,
         specials=[words.names_of(id) for id in SPECIALS],
+        qualities=MATERIALS,
         skills=words.SKILL_NAMES,
         aliases={
             "bludgeoning": "contondants",

@@ -7,7 +7,7 @@ from ...srd52.book import BOOK
 from ...srd52.provisos import BONDS
 from ..d20.dialect import flags
 from ..d20.measures import length
-from ..d20.vocabulary import SIZE
+from ..d20.vocabulary import MATERIALS, SIZE
 from ..values import MAX_AMOUNT, whole
 
 _CREATURE_TYPES = flags(
@@ -119,7 +119,7 @@ ATTACK_TAGS = (
     _PROVISOS
     | flags("finesse", "light, légère", "two_handed, deux mains", *map(names_of, _MASTERIES))
     | flags("by_power", "only_its_catch", "advantage_if_held", "advantage_if_hurt")
-    | flags("advantage_in_round_1", "heavy, lourde")
+    | flags("advantage_in_round_1", "heavy, lourde", *MATERIALS)
     | {"bloodied_dice": whole(1, 100), "versatile, polyvalente": whole(2, 100)}
 )
 POWER_TAGS = (

@@ -8,7 +8,9 @@ oil_of_magic_weapon:
   name: Oil of magic weapon
   uses: 1
   tags: [oil]
-  effects: {modifiers: {attack: 1, damage: 1, needs: weapon, stacking: enhancement}, rounds: 1 minute}
+  effects:
+    modifiers: {attack: 1, damage: 1, counts_as: magical, needs: weapon, stacking: enhancement}
+    rounds: 1 minute
 scroll_of_lightning_bolt:
   name: Scroll of lightning bolt
   level: 3
