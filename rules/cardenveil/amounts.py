@@ -33,11 +33,21 @@ def mean_amount(user: Character, ability: Ability, outcome: Outcome) -> float:
     return mean * float(outcome.halves) / 2.0
 
 
+def is_rolled(outcome: Outcome) -> bool:
+    return outcome.dice is None or outcome.dice.count > 0
+
+
 def roll_amount(
-    fight: Fight, user: Character, ability: Ability, outcome: Outcome, target: Character
+    fight: Fight,
+    user: Character,
+    ability: Ability,
+    outcome: Outcome,
+    target: Character,
+    is_first: bool = True,
 ) -> i64:
+    """Fatigue lowers only the first roll of a hit."""
     dice = outcome.dice
-    if dice is not None and dice.count == 0:
+    if dice is not None and not is_rolled(outcome):
         return dice.bonus * outcome.halves // 2  # not a roll, so nothing weighs on it
     advantage = Tally(fight.recording)
     tally_traits(fight, user, POOR_ABILITIES, advantage, -1)
@@ -59,7 +69,7 @@ def roll_amount(
     bonus.add(rule, 0 if dice is None else dice.bonus)
     rolled = throw.kept + bonus.total
     bonus.add(MULTIPLIER, rolled * outcome.halves // 2 - rolled)
-    bonus.add(FATIGUE_RULE, -fatigue_penalty(fight, user))
+    bonus.add(FATIGUE_RULE, -fatigue_penalty(fight, user) if is_first else i64(0))
     if fight.recording:
         event = throw.event("roll", rule, user, bonus, advantage)
         fight.record(event._replace(target=target.name, detail=ability.name))

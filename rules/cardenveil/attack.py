@@ -50,22 +50,34 @@ from .parade import armour, armour_against, feint, parade
 from .stats import ATHLETICS, SLEIGHT_OF_HAND
 from .weapons import ENTANGLING, FLUID, IMPACT, LOADING, RANGED, THROWN, UNSETTLING
 from .windows import AFTERMATH
-from .wounds import Harm, expected_share, suffer
+from .wounds import Harm, add_harm, adjust, expected_share, halve, suffer
 
 HARMONISATION: Final = BOOK.rule("harmonisation", "Harmonisation", "reaction", 6)
 SAVE: Final = BOOK.rule("save", "Jet de sauvegarde", "ability", 5)
 
 
-def attack(fight: Fight, act: Act, halved: bool = False) -> bool:
+class Extras:
+    """The damage that an ability deals beside its weapon attack, as part of the same hit."""
+
+    def add_following(self, fight: Fight, blow: list[Harm]) -> None:
+        """What needs the attack to hit, and meets Parade and armour with it."""
+
+    def add_leading(self, fight: Fight, blow: list[Harm]) -> None:
+        """What the ability would deal even on a miss, which neither of them stops."""
+
+
+def attack(fight: Fight, act: Act, halved: bool = False, extras: Extras | None = None) -> bool:
     """True on a hit. `halved` is for an ability's attack that its target has saved against."""
     attacker, target = act.actor, act.target(fight)
     roll = None if act.has(NEGATED) else AttackRoll(fight, act)
     hit = roll is not None and roll.hit
-    blow = _blow(fight, act, roll.total, halved) if roll is not None and hit else []
+    blow = _blow(fight, act, roll.total, halved, extras) if roll is not None and hit else []
     _use_up(fight, act)
     if hit:
         parade(fight, act, blow)
         armour(fight, act, blow)
+        if extras is not None:
+            extras.add_leading(fight, blow)
         if suffer(fight, attacker, target, blow):
             act.flags |= WOUNDED
         _after_hit(fight, act, roll is not None and roll.critical)
@@ -87,28 +99,30 @@ def attack(fight: Fight, act: Act, halved: bool = False) -> bool:
     return hit
 
 
-def _blow(fight: Fight, act: Act, rolled: i64, halved: bool) -> list[Harm]:
-    """The weapon's own damage, then what Imprégnation and enchantments add."""
+def _blow(fight: Fight, act: Act, rolled: i64, halved: bool, extras: Extras | None) -> list[Harm]:
+    """The weapon's own damage, then what Imprégnation, enchantments and its ability add."""
     attacker, target = act.actor, act.target(fight)
     own = Harm(fight, damage_type_of(fight, act), rolled)
     spend_radiance(fight, target, own.damage_type)
     if act.serial >= 0:
         own.become(MULTIPLIER, own.amount() * context(fight).outcomes[act.serial].halves // 2)
-        own.become(HARMONISATION, own.amount() + act.harmony)
     blow = [own]
     for effect in fight.effects:
         if effect.holder != attacker.index:
             continue
         if effect.kind is IMBUED:
-            blow.append(Harm(fight, effect.value, effect.strength))
+            add_harm(blow, Harm(fight, effect.value, effect.strength))
         elif effect.kind is ENCHANTED:
             rules = context(fight)
             outcome, enchanter = rules.outcomes[effect.value], character(fight, effect.source)
-            amount = roll_amount(fight, enchanter, rules.owners[effect.value], outcome, target)
-            blow.append(Harm(fight, outcome.damage_type, amount))
+            ability = rules.owners[effect.value]
+            amount = roll_amount(fight, enchanter, ability, outcome, target, False)
+            add_harm(blow, Harm(fight, outcome.damage_type, amount))
+    if extras is not None:
+        extras.add_following(fight, blow)
+        adjust(blow, HARMONISATION, act.harmony)
     if halved:
-        for harm in blow:
-            harm.become(SAVE, harm.amount() // 2)
+        halve(blow, SAVE)
     return blow
 
 

@@ -75,7 +75,7 @@ def finish(fight: Fight, act: Act, ability: Ability, cells: vec[i64]) -> None:
         elif outcome.kind == SUMMON:
             _summon(fight, act, ability, outcome)
         elif outcome.on_self or outcome.kind == NEXT_PHASE:
-            apply(fight, on_user, outcome)
+            apply(fight, on_user, ability.outcomes, outcome)
     if ability.element >= 0 and len(cells) > 0:
         soak_ground(fight, user, cells, ability.element, on_ground(1))
     if ability.concentration and not has(fight, user, CONCENTRATING):

@@ -158,6 +158,7 @@ def _forecast_on(
     if skill is not None:
         fails = 1.0 - saving_throw(fight, target, skill, SAVE).chance(save_dc(fight, act, ability))
     preview.chance = fails
+    hits = 1.0  # the chance of the attack that damage follows
     for outcome in ability.outcomes:
         subject = user if outcome.on_self else target
         if outcome.kind == HEAL:
@@ -171,9 +172,10 @@ def _forecast_on(
         elif outcome.kind == DAMAGE:
             share = (1.0 + fails) / 2.0 if ability.half else fails
             share *= expected_share(fight, user, target, outcome.damage_type)
-            preview.damage += share * mean_amount(user, ability, outcome)
+            preview.damage += hits * share * mean_amount(user, ability, outcome)
         elif outcome.kind == ATTACK:
-            preview.damage += _attack_damage(fight, user, outcome, target)
+            hits, damage = _attack_damage(fight, user, outcome, target)
+            preview.damage += damage
         elif outcome.kind == LAY_ZONE:
             preview.damage += mean_harm(user, ability, outcome.outcomes)
             preview.control += 0.1 if outcome.difficult or outcome.obscured else 0.0
@@ -184,13 +186,15 @@ def _forecast_on(
     preview.damage *= float(ability.repeat - act.repeats)
 
 
-def _attack_damage(fight: Fight, user: Character, outcome: Outcome, target: Character) -> float:
+def _attack_damage(
+    fight: Fight, user: Character, outcome: Outcome, target: Character
+) -> tuple[float, float]:
     weapons = usable_weapons(fight, user, outcome)
     if not weapons:
-        return 0.0
+        return 0.0, 0.0
     strike = Act(user, with_item(with_target(ABILITY_STRIKE.index, target.index), nth_bit(weapons)))
     strike.serial = outcome.serial
-    return expected_damage(fight, strike, user)[1]
+    return expected_damage(fight, strike, user)
 
 
 def _setback(fight: Fight, ability: Ability, outcome: Outcome, target: Character) -> float:

@@ -32,8 +32,8 @@ from .ability_data import (
 from .acts import IN_AREA, REACTIVE, REGARDLESS, Act, unpacked
 from .afflictions import condition, dispel, inflict, on_creature, shift
 from .aiming import usable_weapons
-from .amounts import roll_amount
-from .attack import HARMONISATION, SAVE, attack
+from .amounts import is_rolled, roll_amount
+from .attack import HARMONISATION, SAVE, Extras, attack
 from .book import ACTION, AFFECT, BONUS, BOOK, LINGERING, PHASE
 from .cards import draw
 from .character import Character, character, characters
@@ -52,7 +52,7 @@ from .declaration import announce, answer, can_go_on, hear_reactions
 from .stats import Skill
 from .strikes import ABILITY_STRIKE, note_melee_attack
 from .windows import FAILED_SAVE, Moment
-from .wounds import Harm, heal, suffer
+from .wounds import Harm, add_harm, adjust, halve, heal, suffer
 
 REGAINING: Final = BOOK.rule("regain", "Ressource rendue", "ability")
 BOSS_PHASE: Final = BOOK.rule("boss_phase", "Phase", "ability")
@@ -76,6 +76,7 @@ class Casting:
         self.origin: tuple[i64, i64] = (0, 0)  # of pushes and pulls, in half cells
         self.flags: i64 = act.flags & (REACTIVE | REGARDLESS)
         self.verdict: i64 = _UNROLLED
+        self.healed = False  # Harmonisation adds to the first healing only
 
     def saved(self, fight: Fight) -> bool:
         if self.verdict == _UNROLLED:
@@ -100,17 +101,19 @@ def apply_all(fight: Fight, casting: Casting, place: vec[i64]) -> None:
     """Apply the outcomes from `place[0]` on. A further attack is a further beat.
 
     Those that follow an attack need it to hit, and fall on whoever it hit. If `place` goes on, it
-    holds an attack that has been declared and was waiting for the reactions to it.
+    holds an attack that has been declared and was waiting for the reactions to it. The damage
+    up to a further attack is one hit, which lands with the attack if there is one.
     """
     outcomes, target = casting.ability.outcomes, casting.target
     attacked, hit = False, True
+    first_attack = _next_attack(outcomes, 0)
     for position in range(place[0], i64(len(outcomes))):
         outcome = outcomes[position]
         if outcome.on_self or outcome.kind >= LEAP:
             continue
         if outcome.kind != ATTACK:
-            if hit:
-                apply(fight, casting, outcome)
+            if hit and (outcome.kind != DAMAGE or first_attack == len(outcomes)):
+                apply(fight, casting, outcomes, outcome)
             continue
         if attacked:
             casting.act.schedule(fight, AFFECT, vec[i64]([target.index, position]))
@@ -127,18 +130,39 @@ def apply_all(fight: Fight, casting: Casting, place: vec[i64]) -> None:
             state += [item_of(strike.option), extra_of(strike.option)]
             casting.act.schedule(fight, AFFECT, joined(vec[i64](state), strike.packed()))
             return
-        attacked, hit = True, strike is not None and _strike(fight, casting, strike)
+        leading = _damage_among(outcomes[: position if position == first_attack else 0], False)
+        following = outcomes[position + 1 : _next_attack(outcomes, position + 1)]
+        extras = _AbilityDamage(casting, leading, _damage_among(following, False))
+        attacked, hit = True, strike is not None and _strike(fight, casting, strike, extras)
+        if extras.leading:
+            _damage(fight, casting, extras.leading)
 
 
-def apply(fight: Fight, casting: Casting, outcome: Outcome) -> None:
+def _next_attack(outcomes: list[Outcome], start: i64) -> i64:
+    while start < len(outcomes) and outcomes[start].kind != ATTACK:
+        start += 1
+    return start
+
+
+def _damage_among(outcomes: list[Outcome], on_self: bool) -> list[Outcome]:
+    return [each for each in outcomes if each.kind == DAMAGE and each.on_self == on_self]
+
+
+def apply(fight: Fight, casting: Casting, outcomes: list[Outcome], outcome: Outcome) -> None:
+    """One of `outcomes`. All of their damage lands as one hit, in the place of its first part."""
     user, target, kind = casting.user, casting.target, outcome.kind
     if not fight.is_present(target):
         return
     if kind == DAMAGE:
-        _damage(fight, casting, outcome)
+        parts = _damage_among(outcomes, outcome.on_self)
+        if outcome is parts[0]:
+            _damage(fight, casting, parts)
     elif kind == HEAL:
-        amount = roll_amount(fight, user, casting.ability, outcome, target)
-        heal(fight, user, target, amount + max(0, casting.act.harmony))
+        amount = roll_amount(fight, user, casting.ability, outcome, target, not casting.healed)
+        if not casting.healed:
+            amount += max(0, casting.act.harmony)
+        casting.healed = True
+        heal(fight, user, target, amount)
     elif kind == INFLICT and outcome.condition is not None:
         if not casting.saved(fight):
             _inflict(fight, casting, outcome, outcome.condition)
@@ -168,16 +192,46 @@ def apply(fight: Fight, casting: Casting, outcome: Outcome) -> None:
         fight.log("note", BOSS_PHASE, user, None, outcome.count)
 
 
-def _damage(fight: Fight, casting: Casting, outcome: Outcome) -> None:
-    saved = casting.saved(fight)
-    if saved and not casting.half:
-        return
-    rolled = roll_amount(fight, casting.user, casting.ability, outcome, casting.target)
-    harm = Harm(fight, outcome.damage_type, rolled)
-    harm.become(HARMONISATION, harm.amount() + casting.act.harmony)
-    if saved:
-        harm.become(SAVE, harm.amount() // 2)
-    suffer(fight, casting.user, casting.target, [harm])
+def _roll_blow(fight: Fight, casting: Casting, parts: list[Outcome], is_first: bool) -> list[Harm]:
+    """Empty if a save stops it. `is_first` is false if an attack roll began the hit."""
+    blow: list[Harm] = []
+    if parts and (not casting.saved(fight) or casting.half):
+        for part in parts:
+            user, ability = casting.user, casting.ability
+            rolled = roll_amount(fight, user, ability, part, casting.target, is_first)
+            is_first = is_first and not is_rolled(part)
+            add_harm(blow, Harm(fight, part.damage_type, rolled))
+    return blow
+
+
+def _damage(fight: Fight, casting: Casting, parts: list[Outcome]) -> None:
+    blow = _roll_blow(fight, casting, parts, True)
+    if blow:
+        adjust(blow, HARMONISATION, casting.act.harmony)
+        if casting.saved(fight):
+            halve(blow, SAVE)
+        suffer(fight, casting.user, casting.target, blow)
+
+
+class _AbilityDamage(Extras):
+    """`leading` is emptied once it has landed."""
+
+    def __init__(self, casting: Casting, leading: list[Outcome], following: list[Outcome]) -> None:
+        self.casting = casting
+        self.leading = leading
+        self.following = following
+
+    def add_following(self, fight: Fight, blow: list[Harm]) -> None:
+        for harm in _roll_blow(fight, self.casting, self.following, False):
+            add_harm(blow, harm)
+
+    def add_leading(self, fight: Fight, blow: list[Harm]) -> None:
+        harms = _roll_blow(fight, self.casting, self.leading, False)
+        self.leading = []
+        if harms and self.casting.saved(fight):
+            halve(harms, SAVE)
+        for harm in harms:
+            add_harm(blow, harm)
 
 
 def _inflict(fight: Fight, casting: Casting, outcome: Outcome, kind: EffectKind) -> None:
@@ -231,12 +285,15 @@ def _resume_strike(
     return None
 
 
-def _strike(fight: Fight, casting: Casting, act: Act) -> bool:
+def _strike(fight: Fight, casting: Casting, act: Act, extras: _AbilityDamage) -> bool:
     """« Dégâts de base »: a weapon attack like any other, but in an area nobody parries it."""
+    if extras.leading and act.target(fight) is not casting.target:
+        _damage(fight, casting, extras.leading)  # Bastion takes only the attack
+        extras.leading = []
     casting.target = act.target(fight)
     if not act.has(REACTIVE | IN_AREA):
         note_melee_attack(fight, act)
-    return attack(fight, act, casting.half and casting.saved(fight))
+    return attack(fight, act, casting.half and casting.saved(fight), extras)
 
 
 def linger(fight: Fight, task: Task) -> None:
@@ -249,7 +306,7 @@ def linger(fight: Fight, task: Task) -> None:
     casting.origin = centre_of_cell(fight, task.data[3])
     casting.flags |= IN_AREA
     for outcome in parent.outcomes:
-        apply(fight, casting, outcome)
+        apply(fight, casting, parent.outcomes, outcome)
 
 
 BOOK.handle(LINGERING, linger)

@@ -27,7 +27,7 @@ from .declaration import announce, answer
 from .stats import AGILITY, FORCE, STATS
 from .weapons import BULWARK, COUNTERING, GUARD, IMPACT, PENETRATING, Weapon
 from .windows import BLOW_LANDS, Moment
-from .wounds import Harm, total
+from .wounds import Harm, absorb, total
 
 PARRY: Final = BOOK.rule("parry", "Parade", "reaction", 6)
 DEFLECTION: Final = BOOK.rule("deflection", "Déflexion", "armour", 17)
@@ -96,7 +96,7 @@ def parade(fight: Fight, attack: Act, blow: list[Harm]) -> None:
     if fight.recording:
         event = Event("parry", PARRY.id, defender.name, attacker.name, int(max(0, value.total)))
         fight.record(event._replace(detail=weapon.name, modifiers=value.parts()))
-    _absorb(blow, PARRY, value.total, PSYCHIC)
+    absorb(blow, PARRY, value.total, PSYCHIC)
     if is_melee(attack) and weapon.has(GUARD):
         attach(fight, GUARD_OPENING, defender, defender, UNTIL_REMOVED, attacker.index)
     if total(blow) == 0:
@@ -155,7 +155,7 @@ def armour(fight: Fight, attack: Act, blow: list[Harm]) -> None:
             blow[0].changes.note(piercing)
         if absorbed > 0 and min(defender.breastplate, defender.modifier(FORCE)) > 0:
             blow[0].changes.note(BREASTPLATE)
-    _absorb(blow, ARMOUR, absorbed, -1)
+    absorb(blow, ARMOUR, absorbed, -1)
 
 
 def _pierces(weapon: Weapon) -> Rule | None:
@@ -163,15 +163,6 @@ def _pierces(weapon: Weapon) -> Rule | None:
     return (
         IMPACT.rule if weapon.has(IMPACT) else PENETRATING.rule if weapon.has(PENETRATING) else None
     )
-
-
-def _absorb(blow: list[Harm], rule: Rule, amount: i64, spared_type: i64) -> None:
-    """Take `amount` off the blow, from the weapon's own damage first."""
-    for harm in blow:
-        if amount > 0 and harm.damage_type != spared_type:
-            taken = min(amount, harm.amount())
-            harm.changes.add(rule, -taken)
-            amount -= taken
 
 
 @mypyc_attr(acyclic=True)

@@ -8,6 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.bits import bit, has_bit
+from ..kernel.catalog import Rule
 from ..kernel.common import (
     ACTIONS,
     ALLEGIANCE,
@@ -42,7 +43,7 @@ from .conditions import (
     WITHERED,
 )
 from .context import context
-from .damage_types import ARCANE, PSYCHIC, RADIANT, is_elemental, is_physical
+from .damage_types import ARCANE, NO_TYPE, PSYCHIC, RADIANT, is_elemental, is_physical
 from .elements import apply_rider
 from .stats import RESILIENCE
 
@@ -70,6 +71,42 @@ def total(blow: list[Harm]) -> i64:
     for harm in blow:
         amount += harm.amount()
     return amount
+
+
+def add_harm(blow: list[Harm], harm: Harm) -> None:
+    """A blow holds each type once, so that a resistance rounds down once."""
+    for other in blow:
+        if other.damage_type == harm.damage_type:
+            other.rolled += harm.rolled
+            other.changes.merge(harm.changes)
+            return
+    blow.append(harm)
+
+
+def absorb(blow: list[Harm], rule: Rule, amount: i64, spared_type: i64) -> None:
+    """Take `amount` off the blow, from its first type on."""
+    for harm in blow:
+        if amount > 0 and harm.damage_type != spared_type:
+            taken = min(amount, harm.amount())
+            harm.changes.add(rule, -taken)
+            amount -= taken
+
+
+def adjust(blow: list[Harm], rule: Rule, change: i64) -> None:
+    """A bonus or a penalty to the whole blow."""
+    if change > 0:
+        blow[0].changes.add(rule, change)
+    elif change < 0:
+        absorb(blow, rule, -change, NO_TYPE)
+
+
+def halve(blow: list[Harm], rule: Rule) -> None:
+    """Only the total is rounded down."""
+    odd: i64 = 0
+    for harm in blow:
+        amount = harm.amount() + odd
+        odd = amount % 2
+        harm.become(rule, amount // 2)
 
 
 def resist(fight: Fight, target: Character, harm: Harm, viewer: i64) -> None:
