@@ -16,7 +16,6 @@ from ..rules.kernel.common import (
     ENDING,
     FELL,
     HARMFUL,
-    HP,
     NOBODY,
     ONGOING,
     PROTECT,
@@ -24,7 +23,7 @@ from ..rules.kernel.common import (
     SURVIVE,
     WINNER,
 )
-from ..rules.kernel.encounter import is_expected
+from ..rules.kernel.encounter import hp_to_fell, is_expected
 from ..rules.kernel.ruleset import Portrait
 from ..rules.kernel.scenario import Creature, Objective
 from .shortlist_moves import steps_to_goal
@@ -101,7 +100,7 @@ class _Side:
 
 
 def _stamina(battle: Battle, creature: Creature) -> float:
-    return max(1, int(battle.get(creature, HP))) / creature.might.exposure
+    return int(hp_to_fell(battle, creature)) / creature.might.exposure
 
 
 def features(battle: Battle) -> list[float]:

@@ -20,7 +20,7 @@ from ..rules.kernel.common import (
     X,
     Y,
 )
-from ..rules.kernel.encounter import is_routed
+from ..rules.kernel.encounter import hp_to_fell, is_routed
 from ..rules.kernel.fight import Fight
 from ..rules.kernel.grid import span
 from ..rules.kernel.might import Might, Temperament
@@ -76,7 +76,7 @@ class Field:
             if not fight.is_standing(creature):
                 continue
             heads += 1
-            hp, threat = float(max(1, fight.get(creature, HP))), creature.might.threat()
+            hp, threat = float(hp_to_fell(fight, creature)), creature.might.threat()
             if fight.get(creature, ALLEGIANCE) == side:
                 own_hp, own_threat = own_hp + hp, own_threat + threat
             else:
@@ -120,7 +120,7 @@ class Field:
         """What it is worth, to whoever gains by it, to expect that damage from one blow."""
         if damage <= 0.0 or chance <= 0.0 or not self.fight.is_standing(creature):
             return 0.0
-        hp = float(max(1, self.fight.get(creature, HP)))
+        hp = float(hp_to_fell(self.fight, creature))
         share = min(_LETHAL, damage / chance / hp)
         lethality = max(0.0, share - _HARMLESS) / (_LETHAL - _HARMLESS)
         share -= lethality * lethality * (_LETHAL - 1.0)
@@ -139,7 +139,7 @@ class Field:
         blows: i64 = min(_MOST_BLOWS, int(usual + 0.4))
         if blows < 2 or chance >= 1.0 or not self.fight.is_standing(creature):
             return self.harm(creature, damage, chance)
-        hit, hp = damage / chance / float(blows), float(self.fight.get(creature, HP))
+        hit, hp = damage / chance / float(blows), float(hp_to_fell(self.fight, creature))
         odds, total = math.pow(1.0 - chance, float(blows)), 0.0
         for hits in range(1, blows + 1):
             odds *= chance / (1.0 - chance) * float(blows - hits + 1) / float(hits)
@@ -150,13 +150,13 @@ class Field:
 
     def wound(self, creature: Creature, damage: float) -> float:
         """The same for a blow that is already rolled."""
-        hp = float(max(1, self.fight.get(creature, HP)))
+        hp = float(hp_to_fell(self.fight, creature))
         worth = min(damage, hp) * self._per_point(creature, hp)
         worth += (1.0 + self.weights.kill) * creature.might.threat() if damage >= hp else 0.0
         return worth * self._stake(creature)
 
     def relief(self, creature: Creature, healing: float) -> float:
-        hp = float(max(1, self.fight.get(creature, HP))) + healing
+        hp = float(hp_to_fell(self.fight, creature)) + healing
         worth = healing * self._per_point(creature, hp) * self._stake(creature)
         return worth * self.weights.healing
 

@@ -145,6 +145,12 @@ def lose_hp(fight: Fight, source: Creature, target: Creature, amount: i64) -> No
     fight.add(source, DAMAGE_DEALT, lost)
 
 
+def hp_to_fell(fight: Fight, creature: Creature) -> i64:
+    """Its hit points, with those of a second phase; at least 1."""
+    spare = fight.rules.spare_hp(fight, creature) if creature.rallies else i64(0)
+    return max(1, fight.get(creature, HP) + spare)
+
+
 def is_routed(fight: Fight, creature: Creature) -> bool:
     return len(fight.scenario.exits) > 0 and (
         _is_down_to(fight, creature, creature.flees_at) or fight.has_trait(creature, ROUTED)

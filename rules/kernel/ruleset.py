@@ -82,6 +82,10 @@ class Ruleset:
         """Its might with what it has at hand now."""
         return creature.might
 
+    def spare_hp(self, fight: Fight, creature: Creature) -> i64:
+        """Of one that `rallies`: the hit points that it will have instead of falling."""
+        return 0
+
     def raising_range(self, fight: Fight, creature: Creature) -> i64:
         """From how far it could now get a fallen ally up; 0 if it cannot."""
         return 0

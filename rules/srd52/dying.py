@@ -22,6 +22,7 @@ from ..kernel.fight import Fight
 from .book import ACID, BOOK, FIRE, RADIANT
 from .choices import Offer
 from .conditions import UNCONSCIOUS, state, tire
+from .mythic import begin_phase, second_life
 
 BLOODIED: Final = BOOK.rule("bloodied", "En péril", "damage")
 MASSIVE_DAMAGE: Final = BOOK.rule("massive_damage", "Dégâts massifs", "damage")
@@ -101,7 +102,10 @@ def _drop_to_zero(fight: Fight, wound: Wound, may_knock_out: bool) -> None:
     target, blow = wound.target, wound.blow
     may_knock_out = may_knock_out and blow is not None and blow.melee and fight.is_standing(target)
     may_knock_out = may_knock_out and UNCONSCIOUS not in target.condition_immunities
-    if may_knock_out and KNOCK_OUT.is_taken(fight, wound.source, target):
+    points = min(second_life(fight, target), maximum(fight, target))
+    if points and wound.taken:  # nothing is taken in a game master's correction
+        begin_phase(fight, target, points)
+    elif may_knock_out and KNOCK_OUT.is_taken(fight, wound.source, target):
         knock_out(fight, target)
     elif _undead_fortitude(fight, wound):
         _keep_one_point(fight, target, UNDEAD_FORTITUDE)

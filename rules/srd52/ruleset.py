@@ -48,6 +48,7 @@ from . import (
     magic,
     masteries,
     mounts,
+    mythic,
     objects,
     properties,
     provisos,
@@ -92,6 +93,7 @@ class Srd52(D20):
     def prepare(self, actors: list[Creature]) -> None:
         for sheet in cast("list[Sheet]", actors):
             sheet.traits["truce_from_round"] = int(self.rulings["truce_from_round"])
+            sheet.rallies = sheet.trait(mythic.MYTHIC.id) > 0
             give_fists(sheet)
             properties.take_in_both_hands(sheet)
             magic.empower_cantrips(sheet)
@@ -329,6 +331,9 @@ class Srd52(D20):
         dying.take_wound(fight, wound, self.knocking_out)
         _tidy_up(fight)
 
+    def spare_hp(self, fight: Fight, creature: Creature) -> i64:
+        return mythic.second_life(fight, cast(Sheet, creature))
+
     def keeps_concentration(self, fight: Fight, caster: Sheet, damage: i64) -> bool:
         return magic.concentration_holds(fight, caster, damage)
 
@@ -360,6 +365,8 @@ class Srd52(D20):
 
     def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
         if power.tags and power.tags.get("movement", 0) > movement_left(fight, user):
+            return False
+        if power.tags and "mythic" in power.tags and not mythic.is_mythic(fight, user):
             return False
         if power.tags and "group" in power.tags:
             if not afflictions.is_shared_use_left(fight, user, power):

@@ -79,6 +79,9 @@ _FEATURES = flags(
     "death_saves, jets contre la mort",
     "demon, démon",
     "elf, elfe",
+    "mythic_active",
+    "mythic_recharges",
+    "mythic_resistances",
     "never_heals",
     "scalding",
     "shield, bouclier",
@@ -96,6 +99,8 @@ _NUMBERS = {
     names_of("regeneration"): whole(0, 1000),
     names_of("second_wind"): whole(0, 10),
     names_of("sneak_attack"): whole(0, 40),
+    "mythic, mythique": whole(0, MAX_AMOUNT),
+    "mythic_temporary_hp": whole(0, MAX_AMOUNT),
     "proficiency, maîtrise": whole(1, 20),
     "blindsight, vision aveugle": length("ft"),
     "truesight, vision lucide": length("ft"),
@@ -124,7 +129,7 @@ ATTACK_TAGS = (
 )
 POWER_TAGS = (
     flags("evocation", "darts", "stops_darts", "ignores_cover", "magical, magique")
-    | flags("resisted_in_a_fight")
+    | flags("resisted_in_a_fight", "mythic, mythique")
     | {"movement": length("ft", 1)}
     | {"cast_at": whole(1, MAX_SLOT_LEVEL), "group": whole(1, 1000), "width": length("ft", 1)}
 )
