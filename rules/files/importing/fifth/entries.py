@@ -4,28 +4,14 @@ from __future__ import annotations
 
 import re
 
-from ...names import fold
-from ..prose.sentences import MAX_PROSE, count_of
+from ..prose.sentences import MAX_PROSE
 from ..results import Gap
 from ..wrapping import is_cut, unwrapped
-from .block import ACTION, BONUS_ACTION, LAIR, LEGENDARY, REACTION, TRAIT, Feature, StatBlock
+from .block import LAIR, TRAIT, Feature, StatBlock
 from .header import label_of
 from .markup import Line
+from .sections import BESIDE, OTHER, read_preface, section_named, with_choices_gathered
 
-_OTHER = "other"
-_SECTIONS = {
-    fold(name): section
-    for section, names in {
-        TRAIT: "traits, special traits, special abilities, capacités, aptitudes",
-        ACTION: "actions",
-        BONUS_ACTION: "bonus actions, actions bonus",
-        REACTION: "reactions",
-        LEGENDARY: "legendary actions, actions légendaires",
-        LAIR: "lair actions, actions de repaire, actions d'antre",
-        _OTHER: "regional effects, effets régionaux, mythic actions, villain actions, description",
-    }.items()
-    for name in names.split(", ")
-}
 _TITLE = re.compile(r"([^\W\d][^.:;()@\d]{0,60}(?:\([^()]{1,100}\) ?){0,2})[.!](?: |$)")
 _LABELLED_ATTACK = re.compile(r"([^\W\d][^.:;()\d]{0,40}) ?: (?=(?:melee|ranged|attaque) )", re.I)
 _SENTENCE_WORDS = set(
@@ -51,14 +37,13 @@ _MARGIN = re.compile(
     r"(?i)(?:page )?\d{1,3}|(?:\d{1,3} )?(?:(?:chapter|chapitre|part|appendix) \w{1,4} ?"
     r"[|:][^.]{1,60}|system reference document [\d. ]{1,12})"
 )
-_USES = re.compile(
-    r"(?i)(?:uses ?:|utilisations[^:]{0,30}:) ?(\d)|(\d|one|two|three|four|five) (?:legendary "
-    r"actions|actions légendaires)"
-)
+_BARE_TITLE = re.compile(r"[^\W\d]+(?:[ '-]{1,3}[^\W\d]+){0,3}(?: \([^()]{1,40}\))?")
 
 
-def section_of(line: Line) -> str | None:
-    return None if line.text.endswith(".") else _SECTIONS.get(fold(line.text))
+def section_of(line: Line, above: str) -> str | None:
+    """A misspelt title must stand apart from the line above, or it might be the end of it."""
+    stands_apart = bool(line.heading or line.strong) or above.endswith((".", ")"))
+    return section_named(line.text, stands_apart)
 
 
 def opens_entry(line: Line, following: str = "") -> str:
@@ -87,39 +72,47 @@ def _has_colon(line: Line) -> bool:
 
 
 def read_entries(block: StatBlock, lines: list[Line], level: int) -> None:
-    """`level` is that of the heading that names the creature."""
-    for section, title, body in _sections(lines, level):
-        features, preface = ([], "") if section == _OTHER else _features(section, body)
-        block.features += features
-        if section == _OTHER and title and body:
-            block.gaps.append(Gap(title, " ".join(line.text for line in body)))
-        elif section == LEGENDARY and features and (found := _USES.search(preface)):
-            block.legendary_actions = count_of((found[1] or found[2]).lower())
-        elif section == LAIR and features:
-            if re.search(r"(?i)two rounds in a row|deux rounds", preface):
-                block.gaps.append(Gap(title, preface, "the bar on repeating one"))
-        elif preface:
-            block.gaps.append(Gap(title, preface))
+    """Each line goes to a feature, to a preface, or to the list of what is left out.
+
+    `level` is that of the heading that names the creature.
+    """
+    for section, title, body in _sections(lines):
+        if section != OTHER:
+            features, preface = _features(section, body)
+            block.features += with_choices_gathered(features)
+            read_preface(block, section, title.text if title else "Traits", preface)
+        elif body or (title and not 0 < title.heading <= level):  # not the next chapter's title
+            text = " ".join(line.text for line in body)
+            block.gaps.append(Gap(title.text if title else BESIDE, text))
 
 
-def _sections(lines: list[Line], level: int) -> list[tuple[str, str, list[Line]]]:
-    """Each with its kind and its heading. What lies outside the block has neither."""
-    sections: list[tuple[str, str, list[Line]]] = [(TRAIT, "Traits", [])]
-    depth = 0
-    for line in lines:
-        if named := section_of(line):
-            sections.append((named, line.text, []))
+def _sections(lines: list[Line]) -> list[tuple[str, Line | None, list[Line]]]:
+    """Each with its kind and its title. What lies outside the block has no title."""
+    sections: list[tuple[str, Line | None, list[Line]]] = [(TRAIT, None, [])]
+    depth, above = 0, "."
+    for line, following in zip(lines, [*lines[1:], None], strict=False):
+        named, has_ended, above = section_of(line, above), above.endswith("."), line.text
+        if named:
+            sections.append((named, line, []))
             depth = line.heading
             continue
         if line.heading > depth > 0 and not opens_entry(line):  # a feature under its own heading
             line = line._replace(text=f"{line.text}.", strong=f"{line.text}.")
-        elif line.heading and not opens_entry(line):
-            sections.append((_OTHER, line.text * (line.heading > level > 0), []))
+        elif (line.heading and not opens_entry(line)) or (has_ended and _heads(line, following)):
+            sections.append((OTHER, line, []))
             continue
         elif line.closes:
-            sections.append((_OTHER, "", []))
+            sections.append((OTHER, None, []))
         sections[-1][2].append(line)
     return sections
+
+
+def _heads(line: Line, following: Line | None) -> bool:
+    """Whether a few bare words are the title of a section, whose features are then not actions."""
+    if not (following and _BARE_TITLE.fullmatch(line.text)) or opens_entry(line):
+        return False
+    is_named = re.search(r"(?i)\b(?:re)?actions$", line.text) and not line.text.islower()
+    return bool(is_named or (opens_entry(following) and following.text[0].isupper()))
 
 
 def _features(section: str, lines: list[Line]) -> tuple[list[Feature], str]:
@@ -154,10 +147,6 @@ def _features(section: str, lines: list[Line]) -> tuple[list[Feature], str]:
 def _is_over(feature: Feature, line: Line, title: str) -> bool:
     """Whether the line starts another feature, rather than going on with this one."""
     text = feature.text
-    if re.search(r"(?i)one of the following (?!spells)|detailed below|l'un des \w+ suivants", text):
-        kin = {word.removesuffix("s") for word in feature.name.lower().split()}
-        if kin & set(title.lower().split()) and "(" not in title:
-            return False
     if title[0].islower() and not text.islower():
         return False
     if line.strong or _LABELLED_ATTACK.match(line.text):

@@ -7,18 +7,30 @@ import re
 from ..prose.sentences import N, plain
 from ..results import Data, Gap
 from .block import ABILITIES, StatBlock, modifier, proficiency_at
+from .defences import read_defences
 from .prose.french import header_in_english
-from .prose.wording import CONDITION, KIND, SIZE, TYPE
+from .prose.wording import KIND, SIZE
+from .remainders import Remainder
 
 NO_EFFECT = "nothing that matters in a fight"
 
-_SPEED = re.compile(rf"(?:\b([a-z]+)(?: speed)?:? )?({N}) ?(?:ft|feet)\b\.?( \([^()]{{1,60}}\))?")
+_FEET = rf"({N}) ?(?:ft\b\.?|feet\b|')"
 _GAITS = {"": "speed", "walk": "speed", "fly": "fly", "swim": "swim", "climb": "climb"}
-_PHYSICAL = "(?:bludgeoning|piercing|slashing)"
-_MUNDANE = re.compile(
-    rf"({_PHYSICAL}(?:,? (?:and )?{_PHYSICAL}){{0,2}}) (?:damage )?(?:from|that is) "
-    r"non-?magical[^;]*"
+_STARTS = r"(?:^|(?<=[,;.\0])|(?<=\band)|(?<=ft))"
+_ENDS = r"(?= ?(?:$|[,;.(\0]|and |(?:walk|fly|swim|climb|burrow|\w+sight|darkvision|passive)))"
+_PROVISO = r"(?! ?\((?!\d|\0|blind|can't sense|aveugle))"
+_WARDED = r"(\d\d) (?:with |avec )?(?:l')?(?:mage armou?r|armure d[ue] mage)"
+_ALREADY_CAST = re.compile(
+    r"(?:the )?[\w' -]{1,40} (?:(?:starts|begins|enters) (?:each |every |the )?(?:combat|fight"
+    r"|encounter) with|has already cast|has cast|is under the effects? of) (?:the )?mage armou?r"
+    r"(?: spell)?(?: already)?(?: cast| active)?(?: on (?:it|them|him|her)(?:self|selves)?)?\.?"
 )
+_ARMOUR = (
+    r"(?:[\w'+-]+ ){0,3}(?:armou?r(?:ed)?|natural|shields?|mail|(?:breast)?plate|leather|hide"
+    r"|shirt|splint|barding|padded|scale|armure|bouclier|cotte|chemise|cuir|cuirasse|harnois"
+    r"|clibanion|barde)\b(?: (?:de |d')?[\w'+]+){0,3}"
+)
+_AT_TIMES = re.compile(r"\d\d|\b(?:while|when|if|with|against|form|forme|quand|si|avec|contre)\b")
 
 
 def english(block: StatBlock, text: str) -> str:
@@ -55,11 +67,7 @@ def read_numbers(block: StatBlock) -> Data:
         ("immunities", "immunity"),
     ):
         _read_defences(block, data, key, stat)
-    senses = english(block, block.senses)
-    for sense, feet in re.findall(rf"(blindsight|truesight):? ({N}) ?f", senses):
-        traits[sense] = f"{feet} ft"
-    if "tremorsense" in senses:
-        block.gaps.append(Gap("Tremorsense", block.senses))
+    _read_senses(block, traits)
     rating = re.match(r"\d{1,2}(?![\d/])", block.challenge)
     traits["proficiency"] = block.proficiency or proficiency_at(int(rating[0]) if rating else 0)
     return data | {"traits": traits}
@@ -78,39 +86,60 @@ def _read_kind(block: StatBlock, data: Data, traits: Data) -> None:
 
 
 def _read_speeds(block: StatBlock, data: Data, traits: Data) -> None:
-    text = english(block, block.speed)
-    speeds = _SPEED.findall(text)
-    if not speeds:
-        block.warnings.append(f"its speed ({block.speed or 'none'}) was not understood: 30 ft")
-    data["speed"] = "0 ft" if speeds else "30 ft"
-    seen, whole = set(), True
-    for gait, feet, note in speeds:
-        key = _GAITS.get(gait)
-        if key is None or key in seen or (note and "hover" not in note):
-            whole = False
-        if key is not None and key not in seen:
-            seen.add(key)
-            data[key] = f"{feet} ft"
-    if "hover" in text:
+    """A speed that depends on a form or a spell is left out, unless it is the first."""
+    field = Remainder(english(block, block.speed))
+    if field.take(r"\(?\b(?:can )?hover(?:ing)?\b\)?"):
         traits["hover"] = True
-    if not whole:
-        block.gaps.append(Gap("Speed", block.speed, "burrowing, and speeds that depend on a form"))
+    speeds: dict[str, str] = {}
+    for gait, key in _GAITS.items():
+        label = rf"{gait}(?:m?ing)?(?: speed)?:? " if gait else ""
+        pattern = rf"{_STARTS} ?{label}{_FEET}{_ENDS}{_PROVISO}" if gait else rf"^{_FEET}"
+        if key not in speeds and (found := field.take(pattern, 1)):
+            speeds[key] = f"{found[0][1]} ft"
+    if not speeds and not re.search(_FEET, english(block, block.speed)):
+        block.warnings.append(f"its speed ({block.speed or 'none'}) was not understood: 30 ft")
+        speeds["speed"] = "30 ft"
+    data |= {"speed": "0 ft"} | speeds
+    block.gaps += field.gaps("Speed", block.speed)
+
+
+def _read_senses(block: StatBlock, traits: Data) -> None:
+    """Maps have no ordinary darkness, and nothing rolls against passive Perception."""
+    field = Remainder(english(block, block.senses).replace("keensense", "blindsight"))
+    field.take(rf"darkvision:? {_FEET}|passive[ _]perception:? \d+(?: ft\.)?")
+    for sense in ("blindsight", "truesight"):
+        if found := field.take(rf"{sense}:? {_FEET}{_ENDS}{_PROVISO}", 1):
+            traits[sense] = f"{found[0][1]} ft"
+    block.gaps += field.gaps("Senses", block.senses)
 
 
 def _read_defences(block: StatBlock, data: Data, key: str, stat: str) -> None:
     printed = getattr(block, key)
-    text = english(block, printed)
-    missing = []
-    for types in _MUNDANE.findall(text):
-        data["modifiers"].append({stat: re.findall(_PHYSICAL, types), "needs": ["weapon"]})
-        missing.append("magical, silvered or adamantine weapons do not get past it")
-    words = rf"{TYPE}|{CONDITION}|exhaustion" if key == "immunities" else TYPE
-    data[key] = []
-    for item in re.split(r"[;,]| and ", _MUNDANE.sub("", text).replace("paralysed", "paralyzed")):
-        found = re.fullmatch(rf"(?:and )?({words})(?: damage)?( \(.*)?", item.strip(" ."))
-        if found and found[1] not in data[key]:
-            data[key].append(found[1])
-        if found[2] if found else item.strip(" .-—") not in ("", "none"):
-            missing.append(item.strip())
+    data[key], modifiers, missing = read_defences(english(block, printed), stat)
+    data["modifiers"] += modifiers
     if missing:
         block.gaps.append(Gap(key.capitalize(), printed, "; ".join(missing)))
+
+
+def read_armour(block: StatBlock, printed: str) -> None:
+    """Once the features are known. Mage Armor lasts eight hours, so whoever has it has cast it."""
+    block.armour = re.split(r"(?<=\D)\d\d\b", printed)[0]  # what gives the first number
+    field = Remainder(plain(printed).lower())
+    if found := field.take(r"^\d{1,3}\b", 1):
+        block.ac = int(found[0][0])
+    said = [each for each in block.features if _ALREADY_CAST.fullmatch(plain(each.text).lower())]
+    prose = " ".join(f"{each.title} {each.text}" for each in block.features).lower()
+    if re.search(r"mage armou?r|armure d[ue] mage", prose) and (found := field.take(_WARDED, 1)):
+        block.ac = int(found[0][1])
+        block.features = [each for each in block.features if each not in said]
+        block.warnings += [] if said else ["it is taken to have cast Mage Armor before the fight"]
+    others = [
+        each.strip() for left in field.left() for each in re.split(r"[(),;]| and | et ", left)
+    ]
+    missing = [
+        each
+        for each in others
+        if each and (_AT_TIMES.search(each) or not re.fullmatch(_ARMOUR, each))
+    ]
+    if missing:
+        block.gaps.append(Gap("Other armour class", printed, "; ".join(missing)))

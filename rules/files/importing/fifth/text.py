@@ -22,10 +22,20 @@ _KIND = re.compile(
     r"|[^.:,]{3,50} \(?(?-i:TP|P|M|G|TG|Gig)\)?, [^.:]{3,50}",
     re.IGNORECASE,
 )
-_THIRD_EDITION = re.compile(r"flat-footed", re.IGNORECASE)
-_ARMOUR = re.compile(r"(?im)^\W{0,12}(?:armou?r\sclass|ac|classe\sd.armure|ca)\W{1,12}\d")
+_THIRD_EDITION = re.compile(r"flat-footed\W{1,4}\d", re.IGNORECASE)
+_ARMOUR = re.compile(
+    r"(?im)(?:^\W{0,12}|>\s{0,12})(?:armou?r\sclass|ac|classe\sd.armure|ca)"
+    r"(?:<[^<>]{1,100}>|\W){1,40}+\d"
+)
 # Any one marks a block, so that a broken one fails by name rather than joining the one above.
 _OPENING_FIELDS = {"ac", "hp", "speed", "scores"}
+_LATE_FIELD = re.compile(r"(?:ac|hp|speed|scores) .*|challenge \D+[\d/]+(?: \(.*)?")
+_ALIGNMENT = re.compile(
+    r"(?i)(?:\b(?:any|typically|lawful|chaotic|neutral|good|evil|unaligned|alignment|loyale?"
+    r"|chaotique|neutre|bon(?:ne)?|mauvaise?|alignement)\b ?){1,4}"
+)
+_NUMBERED = re.compile(r"(?:[^\W\d]+[ ':]{1,2}){1,3}\d")
+_LONGEST_HEADER = 60  # lines
 _NEAR = 4  # lines between a block's size and its first number
 
 
@@ -38,7 +48,9 @@ def _recognises(document: Document) -> bool:
 def _field(line: Line) -> str:
     if re.match(r"(?i)\W*(?:str|for)\W+dex\W+con\b", line.text):
         return "scores"
-    labelled = label_of(line.text)
+    labelled = label_of(
+        line.text, may_be_misspelt=len(line.text) < 60 and _NUMBERED.match(line.text) is not None
+    )
     return labelled[0] if labelled and re.match(r"[+-]?\d|$", labelled[1]) else ""
 
 
@@ -81,6 +93,9 @@ def _read(document: Document, ruleset: str) -> Imported:
     starts = _starts(lines)
     refuse_a_crowd(document, len(starts))
     tops = [_top(lines, start) for start in starts]
+    if starts and not all(line.heading for line in lines[: tops[0]]):
+        above = " ".join(line.text for line in lines[: tops[0]])
+        imported.warnings.append(f"the text above the first stat block is not read: {above[:200]}")
     for number, (top, start) in enumerate(zip(tops, starts, strict=True), 1):
         name = _name(lines[top].text) if top < start else f"Creature {number}"
         end = max(start + 1, tops[number]) if number < len(tops) else len(lines)
@@ -93,9 +108,15 @@ def _read(document: Document, ruleset: str) -> Imported:
 
 
 def _top(lines: list[Line], start: int) -> int:
-    """The place of the name."""
+    """The place of the name, which a source or a sentence may part from the size."""
     if _field(lines[start]) and start > 1 and "," in lines[start - 1].text:
         return start - 2  # over a line of size and type in words that are not known
+    for at in range(start - 1, max(-1, start - 1 - _NEAR), -1):
+        line = lines[at]
+        if section_of(line, ""):
+            break
+        if line.heading or (len(line.text) <= 80 and not re.search(r":|\.$", line.text)):
+            return at
     return start - 1 if start and len(lines[start - 1].text) <= 80 else start
 
 
@@ -105,23 +126,36 @@ def _name(text: str) -> str:
 
 def _creature(name: str, above: list[Line], lines: list[Line], level: int) -> Creature:
     block = StatBlock(name, french=any(is_french_label(line.text) for line in lines[:8]))
-    first = next((at for at, line in enumerate(lines) if label_of(line.text)), 0)
-    block.kind = " ".join(line.text for line in above + lines[:first]).rstrip(".")
-    end = _end_of_header(lines, first)
-    read_header(block, [line.text for line in lines[first:end]])
+    if _field(lines[0]):  # it starts at its armour class
+        kind, above = above[-1:], above[:-1]
+    else:
+        is_wrapped = lines[0].text.endswith(",") or any(
+            _ALIGNMENT.fullmatch(each.text) for each in lines[1:2]
+        )
+        count = 2 if is_wrapped and not any(map(_field, lines[1:2])) else 1
+        kind, lines = lines[:count], lines[count:]
+    block.kind = " ".join(line.text for line in kind).rstrip(".")
+    end = _end_of_header(lines)
     read_entries(block, lines[end:], level)
+    read_header(block, [line.text for line in above + lines[:end]])
     return convert(block)
 
 
-def _end_of_header(lines: list[Line], first: int) -> int:
-    for at in range(first, len(lines)):
-        line = lines[at]
-        title = opens_entry(line)
+def _end_of_header(lines: list[Line]) -> int:
+    """At the first section, or the first trait after which no field is still to come."""
+    end, seen = None, set[str]()
+    for at, line in enumerate(lines[:_LONGEST_HEADER]):
+        if section_of(line, "." if "challenge" in seen else ""):
+            return at if end is None else end
+        title, field = opens_entry(line), _field(line)
         # "Résistance à la magie." is a trait, though it starts like a label.
         is_trait = title and (not label_of(line.text) or len(line.text) > len(title) + 2)
-        if section_of(line) or (is_trait and not re.search(r"\b(?:ft|m)$", title)):
-            return at
-    return len(lines)
+        if field not in seen and _LATE_FIELD.fullmatch(f"{field} {line.text}"):
+            end = None
+        elif end is None and is_trait and not re.search(r"\b(?:ft|m)$", title):
+            end = at
+        seen.add(field)
+    return min(len(lines), _LONGEST_HEADER) if end is None else end
 
 
 FORMAT = Format("fifth", "fifth-edition stat blocks", ("srd52",), _recognises, _read)

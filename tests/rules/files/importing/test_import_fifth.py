@@ -60,7 +60,8 @@ def test_a_2024_block():
 
 def test_both_syntaxes_of_homebrewery_with_lore_between():
     hound, sedge = imported(TEXTS["fen-brew.md"]).creatures
-    assert (hound.name, hound.gaps, hound.data["stats"]["int"]) == ("Peat Hound", [], 3)
+    assert (hound.name, hound.data["stats"]["int"]) == ("Peat Hound", 3)
+    assert [each.text for each in hound.gaps] == ["Hounds hunt at dusk. They are never alone."]
     assert hound.data["attacks"][0]["on_hit"][0]["tags"]["if_charging"] == "20 ft"
     assert (sedge.data["multiattack"], sedge.data["hp"]) == (["2 x Root"], 115)
     assert [sedge.data["powers"][0][key] for key in ("use", "range", "area")] == [
@@ -86,7 +87,7 @@ def test_french_in_metres():
     breath = {"save": "dex", "dc": 15, "failure": [{"damage": "8d6 acid"}], "half": True}
     assert (data["powers"][0]["area"], data["powers"][0]["effects"]) == ("cone 30 ft", [breath])
     assert data["spells"][1] == {"from": "fireball", "uses": 2}
-    assert set(gaps(wyrm)) == {"Resistances", "Spells for outside a fight", "Mélopée"}
+    assert set(gaps(wyrm)) == {"Spells for outside a fight", "Mélopée"}
     assert (stalker.gaps, stalker.data["multiattack"]) == ([], ["2 x Épine"])
 
 

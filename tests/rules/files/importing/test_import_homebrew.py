@@ -68,8 +68,7 @@ def test_the_top_of_a_block():
     )
     assert [imp.data[key] for key in ("ac", "hp", "speed")] == [12, 9, "20 ft"]
     assert imp.data["immunities"] == ["fire", "lightning"]
-    assert list(gaps(imp)) == ["Other armour class"]
-    assert imp.warnings == ["this line was not understood: Damage Threshold 10"]
+    assert [each.text for each in imp.gaps] == ["Damage Threshold 10", "12 (15 with mage armor)"]
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,8 @@ _HEADER = _words(
     """vol stationnaire=hover, stationnaire=hover, vol=fly, nage=swim, escalade=climb,
     creusement=burrow, fouissement=burrow, vision aveugle=blindsight, perception aveugle=blindsight,
     vision véritable=truesight, vision lucide=truesight, vision parfaite=truesight,
-    perception des vibrations=tremorsense, et=and"""
+    perception des vibrations=tremorsense, vision dans le noir=darkvision,
+    perception passive=passive perception, et=and"""
 )
 # Beside the names that the bundled spells have in French.
 _OTHER_SPELLS = _words(

@@ -1,0 +1,105 @@
+"""The sections of a stat block, and what stands at the head of each."""
+
+from __future__ import annotations
+
+import re
+
+from ...names import fold
+from ..prose.sentences import count_of, sentences_of
+from ..results import Gap
+from .block import ACTION, BONUS_ACTION, LAIR, LEGENDARY, REACTION, TRAIT, Feature, StatBlock
+from .remainders import meant
+
+OTHER = "other"
+BESIDE = "Text beside the stat block"
+
+_SECTIONS = {
+    fold(name): section
+    for section, names in {
+        TRAIT: "traits, special traits, special abilities, features, capacités, aptitudes",
+        ACTION: "actions",
+        BONUS_ACTION: "bonus actions, actions bonus",
+        REACTION: "reactions",
+        LEGENDARY: "legendary actions, actions légendaires",
+        LAIR: "lair actions, actions de repaire, actions d'antre",
+        OTHER: "regional effects, effets régionaux, mythic actions, actions mythiques, "
+        "villain actions, description",
+    }.items()
+    for name in names.split(", ")
+}
+_WHO = r"[\w' ,-]{1,60}?"
+_COUNT = r"(?P<count>\d|one|two|three|four|five|une|deux|trois)"
+_FRENCH_COUNTS = {"une": 1, "deux": 2, "trois": 3}
+# What every block says there, and the engine does.
+_USUAL = {
+    LEGENDARY: (
+        rf"legendary action uses ?: ?{_COUNT}(?: \(\d in lair\))?",
+        rf"utilisations[^:]{{0,30}}: ?{_COUNT}(?: \(\d dans [\w ']{{1,20}}\))?",
+        rf"{_WHO} can take {_COUNT} legendary actions?(?: per round)?"
+        r"(?:,? choosing from the (?:options? below|following options))?",
+        rf"{_WHO} peut (?:effectuer|entreprendre|utiliser|prendre|faire|réaliser) {_COUNT} actions? "
+        r"légendaires?(?:,? (?:qu'(?:il|elle) choisit|(?:à choisir|choisies?)|en choisissant|au choix"
+        r")? ?parmi [\w' -]{1,50})?",
+        r"only one (?:legendary )?(?:action )?(?:option )?can be used at a time,? and only at the "
+        r"end of another creature's turn",
+        rf"{_WHO} regains (?:all )?(?:spent|expended) (?:legendary actions?|uses) at the start of "
+        r"(?:each of )?(?:its|his|her|their) turns?",
+        rf"immediately after another creature's turn, {_WHO} can expend a use to take one of the "
+        r"following actions",
+        r"[\w' ]{0,40}\bune?\b[\w' ]{0,50} à la fois,? et (?:uniquement|seulement) à la fin du tour "
+        r"d'une autre créature",
+        rf"{_WHO} (?:récupère|regagne) [\w' ]{{0,70}}au début de (?:son tour|chacun de ses tours)"
+        r"(?: l'utilisation des actions légendaires[\w ]{0,20})?",
+        rf"(?:aussitôt|immédiatement|juste) après le tour d'une autre créature, {_WHO} peut "
+        r"dépenser une utilisation pour [\w' ]{1,50}",
+    ),
+    LAIR: (
+        rf"on initiative count 20(?: \(losing (?:all )?initiative ties\))?, {_WHO} (?:takes|can "
+        r"take) (?:a lair action to cause )?one of (?:these|the following[\w ]{0,20}):?",
+    ),
+}
+_OFFER = re.compile(
+    r"(?i)one of the following (?!spells)|detailed below|l'une? des (?!sorts)[\w ]{1,40} "
+    r"(?:suivante?s|ci-dessous)"
+)
+
+
+def section_named(text: str, may_be_misspelt: bool = False) -> str | None:
+    if text.endswith(".") or len(text) > 30:
+        return None
+    return meant(fold(text), _SECTIONS) if may_be_misspelt else _SECTIONS.get(fold(text))
+
+
+def read_preface(block: StatBlock, section: str, title: str, preface: str) -> None:
+    """The words between a section's title and its first feature."""
+    missing = []
+    for printed, text in sentences_of(preface, str.lower):
+        found = next(
+            filter(None, (re.fullmatch(each, text) for each in _USUAL.get(section, ()))), None
+        )
+        if found is None:
+            missing.append(printed)
+            found = re.search(rf"\b{_COUNT} (?:legendary actions?|actions? légendaires?)", text)
+        count = found and found.groupdict().get("count")
+        if count and section == LEGENDARY and block.legendary_actions is None:
+            block.legendary_actions = _FRENCH_COUNTS.get(count) or count_of(count)
+    if missing:
+        block.gaps.append(Gap(title, preface, " ".join(missing)))
+
+
+def with_choices_gathered(features: list[Feature]) -> list[Feature]:
+    """Two breaths on one recharge are one feature; alone, each would be usable at will."""
+    gathered: list[Feature] = []
+    offer, is_bare = None, False
+    for feature in features:
+        if offer and offer.section == feature.section and "(" not in feature.title:
+            words = {word.removesuffix("s") for word in offer.name.lower().split()}
+            is_kin = bool(words & set(feature.title.lower().split()))
+            is_bare = is_bare and not is_kin
+            if is_kin or (is_bare and re.match(r"[^:]*\b(?:DC|DD) ?\d", feature.text)):
+                offer.text += f" {feature.title}. {feature.text}"
+                continue
+        gathered.append(feature)
+        offer = feature if _OFFER.search(feature.text) else None
+        is_bare = ". " not in feature.text
+    return gathered
