@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass, field
 
 from ..prose.sentences import Sentence
+from ..prose.reading import Reading
 from ..results import Data
 from .block import LAIR, LEGENDARY, TRAIT, Feature
 from .prose.wording import Voice
@@ -29,6 +30,14 @@ class Account:
     parts: list[str] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     later: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)  # why it is left out whole
+    unread: list[str] = field(default_factory=list)
+
+    def note(self, reading: Reading) -> None:
+        self.missing += reading.missing
+        self.later += reading.later
+        self.doubts += reading.doubts
+        self.unread += reading.unread
 
     @property
     def text(self) -> str:

@@ -110,8 +110,7 @@ class Repertoire:
         return price if section in (ACTION, TRAIT) else price | {"use": section}
 
     def _build(self, account: Account, reading: Reading, name: str) -> None:
-        account.missing += reading.missing
-        account.later += reading.later
+        account.note(reading)
         self._data["traits"] |= dict.fromkeys(reading.traits, True)
         if reading.power.pop("aura", False):
             account.missing.append(_make_aura(reading, account.feature.section == TRAIT))
@@ -133,7 +132,8 @@ class Repertoire:
 
     def _add_companions(self, account: Account, reading: Reading) -> None:
         for power in reading.beside if account.parts else []:
-            name = f"{account.feature.name} ({'when hit' if power.get('when') == 'hit' else 'each turn'})"
+            moment = "when hit" if power.get("when") == "hit" else "each turn"
+            name = f"{account.feature.name} ({moment})"
             self._kit.add("powers", {"name": name, "use": "automatic"} | power)
 
     def _reach_what_it_holds(self, power: Data, reading: Reading) -> None:
@@ -189,8 +189,7 @@ class Repertoire:
 
     def _borrow(self, account: Account, reading: Reading) -> None:
         """A feature that makes one of the attacks, uses another feature or casts a spell."""
-        account.missing += reading.missing
-        account.later += reading.later
+        account.note(reading)
         price = self._price(account, reading)
         if price is None and reading.options[0].kind != "spell":
             return
