@@ -13,12 +13,13 @@ from ..d20.attack import Blow
 from ..d20.conditions import CANNOT_ACT
 from ..d20.context import SERIAL_BITS, context
 from ..d20.lasting import afflict
-from ..d20.parts import Outcome, Weapon
+from ..d20.parts import Outcome, Power, Weapon
 from ..d20.rolls import Roll
 from ..d20.sheet import Sheet
 from ..d20.wounds import Wound
 from ..kernel.catalog import EffectKind
 from ..kernel.common import ACTIVE, HP, ROUND
+from ..kernel.dice import Dice
 from ..kernel.effects import UNTIL_REMOVED, has
 from ..kernel.fight import Effect, Fight
 from .book import BOOK
@@ -34,7 +35,7 @@ from .conditions import (
     has_from,
     state,
 )
-from .dying import maximum
+from .dying import is_bloodied, maximum
 from .sight import sees
 from .swallowing import SWALLOWED
 
@@ -73,6 +74,8 @@ def is_fulfilled(fight: Fight, user: Sheet, tags: dict[str, int], target: Sheet)
         or ("if_sees" in tags and not _beholds(fight, target, user))
         or ("if_out_of_sight" in tags and fight.in_sight(target, user))
         or ("if_down" in tags and hp > 0)
+        or ("if_bloodied" in tags and not is_bloodied(fight, target))
+        or ("if_user_bloodied" in tags and not is_bloodied(fight, user))
         or ("if_felled" in tags and not fight.get(target, FELLED))
         or ("if_above_hp" in tags and hp <= tags["if_above_hp"])
         or ("if_failed_by" in tags and fight.get(target, FAILED_BY) < tags["if_failed_by"])
@@ -122,8 +125,8 @@ def _closed_in(fight: Fight, mover: Sheet, target: Sheet) -> i64:
 
 def befalls(fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
     tags = outcome.tags
-    if "with_the_hit" in tags:
-        return False  # `add_hit_damage` has dealt it
+    if "with_the_hit" in tags or "instead" in tags:
+        return False  # the blow itself has dealt it
     if "inures" in tags or "once_each" in tags:
         if has(fight, target, INURED, _immunity_to(user, outcome)):
             return False
@@ -165,10 +168,32 @@ def may_strike(fight: Fight, attacker: Sheet, weapon: Weapon, target: Sheet) -> 
     return is_fulfilled(fight, attacker, weapon.tags, target)
 
 
+def is_in_a_state_to(fight: Fight, user: Sheet, power: Power) -> bool:
+    if "if_user_bloodied" in power.tags and not is_bloodied(fight, user):
+        return False
+    for grip in fight.effects if "unless_holding" in power.tags else []:
+        if grip.kind is GRAPPLED and grip.source == user.index:
+            return False
+    return True
+
+
+def other_dice(fight: Fight, blow: Blow, advantage: bool) -> Dice | None:
+    """Those that take the place of the weapon's first, if any do."""
+    weapon = blow.weapon
+    for rider in weapon.riders:
+        if "instead" in rider.tags and rider.amounts and _rides(fight, blow, rider, advantage):
+            return rider.amounts[0].dice
+    fewer = weapon.tags.get("bloodied_dice", 0)
+    if fewer and is_bloodied(fight, blow.attacker):
+        return Dice(fewer, weapon.damage[0].dice.sides, weapon.damage[0].dice.bonus)
+    return None
+
+
 def press_advantage(fight: Fight, blow: Blow, roll: Roll) -> None:
     tags, target = blow.weapon.tags, blow.target
     holds = "advantage_if_held" in tags and has_from(fight, target, GRAPPLED, blow.attacker)
     holds = holds or ("advantage_in_round_1" in tags and fight.numbers[ROUND] == 1)
+    holds = holds or ("advantage_if_bloodied" in tags and is_bloodied(fight, blow.attacker))
     if holds or ("advantage_if_hurt" in tags and fight.get(target, HP) < maximum(fight, target)):
         roll.favour(EDGE, 1)
 
@@ -176,9 +201,12 @@ def press_advantage(fight: Fight, blow: Blow, roll: Roll) -> None:
 def add_hit_damage(fight: Fight, blow: Blow, advantage: bool) -> None:
     """Riders that are part of the blow itself, so that a critical hit doubles them."""
     for rider in blow.weapon.riders:
-        tags = rider.tags
-        if "with_the_hit" in tags and (advantage or "if_advantage" not in tags):
-            fits = blow.target.category <= rider.largest
-            if fits and is_fulfilled(fight, blow.attacker, tags, blow.target):
-                for amount in rider.amounts:
-                    blow.add(context(fight).owners[rider.serial].rule, amount)
+        if "with_the_hit" in rider.tags and _rides(fight, blow, rider, advantage):
+            for amount in rider.amounts:
+                blow.add(context(fight).owners[rider.serial].rule, amount)
+
+
+def _rides(fight: Fight, blow: Blow, rider: Outcome, advantage: bool) -> bool:
+    if blow.target.category > rider.largest or ("if_advantage" in rider.tags and not advantage):
+        return False
+    return is_fulfilled(fight, blow.attacker, rider.tags, blow.target)

@@ -27,7 +27,6 @@ from ..d20.wounds import Harm, Wound
 from ..kernel.areas import Area
 from ..kernel.catalog import RulingValue
 from ..kernel.common import DONE, FREE, HP, INITIATIVE, OPEN_DOOR
-from ..kernel.dice import Dice
 from ..kernel.effects import detach
 from ..kernel.fight import Effect, Fight
 from ..kernel.options import ROLE_MOVE, item_of
@@ -297,10 +296,11 @@ class Srd52(D20):
         return 2, 1
 
     def weapon_dice(self, fight: Fight, blow: Blow, amount: Amount, times: tuple[i64, i64]) -> i64:
-        fewer = blow.weapon.tags.get("bloodied_dice", 0) if blow.weapon.tags else 0
-        if fewer and amount is blow.weapon.damage[0] and dying.is_bloodied(fight, blow.attacker):
-            dice = Dice(fewer, amount.dice.sides, amount.dice.bonus)
-            return roll_dice(fight, blow.attacker, blow.weapon.rule, dice, times[0])
+        weapon = blow.weapon
+        if (weapon.tags or weapon.riders) and amount is weapon.damage[0]:
+            dice = provisos.other_dice(fight, blow, features.advantage_of(fight, blow) > 0)
+            if dice is not None:
+                return roll_dice(fight, blow.attacker, weapon.rule, dice, times[0])
         return features.roll_weapon_dice(fight, blow, amount, times)
 
     def shape_damage(self, fight: Fight, blow: Blow, bonus: Sum) -> None:
@@ -367,6 +367,8 @@ class Srd52(D20):
         if power.tags and power.tags.get("movement", 0) > movement_left(fight, user):
             return False
         if power.tags and "mythic" in power.tags and not mythic.is_mythic(fight, user):
+            return False
+        if power.tags and not provisos.is_in_a_state_to(fight, user, power):
             return False
         if power.tags and "group" in power.tags:
             if not afflictions.is_shared_use_left(fight, user, power):

@@ -13,8 +13,10 @@ from .results import Creature, Data, Gap
 
 _ARENA = "\n".join(["." * 12] * 9 + [">" * 12])
 _PLACE = re.compile(r"scenario[^:]*: ")
-_PART = re.compile(r"scenario\.sides\.foes\[0\]\.(\w+)\[(\d+)\]")
-_SEPARABLE = ("attacks", "powers", "spells", "weapons", "abilities", "consumables", "routines")
+_FIELD = re.compile(
+    r"scenario\.sides\.foes\[0\]\.(?P<key>\w+)(?:\[(?P<index>\d+)\]|\.(?P<entry>[^.:\[]+))?"
+)
+_VITAL = ("name", "hp", "stats", "ac")
 _MOST_REPAIRS = 40
 
 
@@ -29,26 +31,47 @@ def as_name(text: str) -> str:
 
 
 def vet(creature: Creature, ruleset: str) -> Creature:
-    """An attack or a power that the engine refuses becomes a gap. Other faults are raised."""
+    """A part or a field that the engine refuses becomes a gap, unless it is a vital one."""
     creature.data["name"] = as_name(creature.name)
     for _ in range(_MOST_REPAIRS):
         refusal = _refusal(creature.data, ruleset)
         if not refusal:
-            creature.gaps = [
-                Gap(as_name(name), as_prose(text), as_prose(missing))
-                for name, text, missing in dict.fromkeys(creature.gaps)
-            ]
+            creature.gaps = _each_once(creature.gaps)
             creature.warnings = list(dict.fromkeys(map(as_prose, creature.warnings)))
             return creature
-        cause, part = _PLACE.sub("", refusal, 1), _PART.match(refusal)
-        if part and part[1] == "multiattack":
-            dropped = ", ".join(map(str, creature.data.pop("multiattack")))
-            creature.gaps.append(Gap("Multiattack", dropped, f"all of it ({cause})"))
-        elif part and part[1] in _SEPARABLE:
-            creature.gaps.append(_gap(creature.data[part[1]].pop(int(part[2])), part[1], cause))
-        else:
+        cause, place = _PLACE.sub("", refusal, 1), _FIELD.match(refusal)
+        if place is None or place["key"] in _VITAL or place["key"] not in creature.data:
             break
+        creature.gaps.append(_take_out(creature.data, place, f"all of it ({cause})"))
     raise ValueError(cause)
+
+
+def _take_out(data: Data, place: re.Match[str], missing: str) -> Gap:
+    key, value = place["key"], data[place["key"]]
+    if key != "multiattack" and place["index"] and isinstance(value, list):
+        part = value.pop(int(place["index"]))
+        table = part if isinstance(part, dict) else {"name": part}
+        name = table.get("name") or table.get("from") or key.capitalize()
+        return Gap(str(name), str(table.get("description", "")), missing)
+    if isinstance(value, dict) and place["entry"] in value:
+        key, data = place["entry"], value
+    value = data.pop(key)
+    text = ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+    return Gap(key.replace("_", " ").capitalize(), text, missing)
+
+
+def _each_once(gaps: list[Gap]) -> list[Gap]:
+    named: dict[str, list[Gap]] = {}
+    for gap in gaps:
+        named.setdefault(as_name(gap.name).casefold(), []).append(gap)
+    return [
+        Gap(
+            as_name(alike[0].name),
+            as_prose(" ".join(dict.fromkeys(each.text for each in alike))),
+            as_prose("; ".join(dict.fromkeys(each.missing for each in alike))),
+        )
+        for alike in named.values()
+    ]
 
 
 def alone(data: Data, ruleset: str) -> Scenario:
@@ -67,9 +90,3 @@ def _refusal(data: Data, ruleset: str) -> str:
     except InputError as error:
         return str(error)
     return ""
-
-
-def _gap(part: object, kind: str, cause: str) -> Gap:
-    table = part if isinstance(part, dict) else {"name": part}
-    name = table.get("name") or table.get("from") or kind
-    return Gap(str(name), str(table.get("description", "")), f"all of it ({cause})")

@@ -110,6 +110,8 @@ _MASTERIES = ("cleave", "graze", "nick", "push", "sap", "slow", "topple", "vex")
 _PROVISOS = flags(
     *(f"if_{each}" for each in ("charmed", "frightened", "grappled", "incapacitated", "prone")),
     *(f"if_{each}" for each in ("restrained", "hears", "sees", "out_of_sight", "down", "felled")),
+    "if_bloodied",
+    "if_user_bloodied",
     "if_it_tires",
     "if_swallowed",
     "by_user",
@@ -124,18 +126,18 @@ ATTACK_TAGS = (
     _PROVISOS
     | flags("finesse", "light, légère", "two_handed, deux mains", *map(names_of, _MASTERIES))
     | flags("by_power", "only_its_catch", "advantage_if_held", "advantage_if_hurt")
-    | flags("advantage_in_round_1", "heavy, lourde", *MATERIALS)
+    | flags("advantage_in_round_1", "advantage_if_bloodied", "heavy, lourde", *MATERIALS)
     | {"bloodied_dice": whole(1, 100), "versatile, polyvalente": whole(2, 100)}
 )
 POWER_TAGS = (
     flags("evocation", "darts", "stops_darts", "ignores_cover", "magical, magique")
-    | flags("resisted_in_a_fight", "mythic, mythique")
+    | flags("resisted_in_a_fight", "if_user_bloodied", "unless_holding", "mythic, mythique")
     | {"movement": length("ft", 1)}
     | {"cast_at": whole(1, MAX_SLOT_LEVEL), "group": whole(1, 1000), "width": length("ft", 1)}
 )
 EFFECT_TAGS = (
     _PROVISOS
     | flags("escapable", "helped_off", "inures", "once_each", "last_part", *BONDS)
-    | flags("with_the_hit", "if_advantage", "if_searching", "by_rolling")
+    | flags("with_the_hit", "instead", "if_advantage", "if_searching", "by_rolling")
     | {"holds": whole(1, 100), "wound": whole(1, 100), "retches_at": whole(1, MAX_AMOUNT)}
 )

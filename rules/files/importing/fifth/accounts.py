@@ -1,24 +1,15 @@
-"""What became of each feature, and what its title and name tell."""
+"""What became of each feature, and the names that others call it by."""
 
 from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
 
-from ..prose.sentences import Sentence
 from ..prose.reading import Reading
+from ..prose.sentences import Sentence
 from ..results import Data
 from .block import LAIR, LEGENDARY, TRAIT, Feature
 from .prose.wording import Voice
-
-_TERMS = (
-    (r"recharges? (\d)(?: ?- ?6)?", "recharge"),
-    (r"(\d\d?) ?/ ?(?:day|(?:short |long )?rest)(?: each)?", "uses"),
-    (r"recharges? after a (?:short or |short|long)[\w ]*rest()", "uses"),
-    (r"(?:costs )?(\d) actions?", "points"),
-    (r"1 ?/ ?(?:turn|round)()", "once_per_round"),
-)
-_FORMS = re.compile(r"([\w ]{1,60}) forms? only")
 
 
 @dataclass
@@ -32,11 +23,14 @@ class Account:
     later: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)  # why it is left out whole
     unread: list[str] = field(default_factory=list)
+    is_bare_attack: bool = False  # a doubt has cost it all that follows a hit
+    limits: Data = field(default_factory=dict)  # from its title
 
     def note(self, reading: Reading) -> None:
         self.missing += reading.missing
         self.later += reading.later
         self.doubts += reading.doubts
+        self.is_bare_attack = bool(reading.attack and reading.gave_up)
         self.unread += reading.unread
 
     @property
@@ -49,36 +43,6 @@ class Account:
             r"multi-?atta|attaques? multiples?|extra attack", self.feature.name.lower()
         )
         return named is not None and self.feature.section != TRAIT
-
-
-def limits_of(account: Account, voice: Voice) -> Data:
-    """The keys of a power for "(Recharge 5-6)", "(3/Day)" and "(Costs 2 Actions)"."""
-    limits: Data = {}
-    for note in re.findall(r"\(([^()]{1,100})\)", account.feature.title):
-        for term in re.split(r"; |, (?!or )", voice.spelt(note)):
-            term = re.sub(r", or .* in lair$", "", term)
-            for pattern, key in _TERMS:
-                if found := re.fullmatch(pattern, term):
-                    limits[key] = int(found[1] or 1)
-                    break
-            else:
-                known = _FORMS.fullmatch(term) or re.fullmatch(r"\w+ in \w+ form", term)
-                if not known and f"({note})" not in account.missing:
-                    account.missing.append(f"({note})")
-    if "recharge" in limits:
-        limits.pop("uses", None)
-        limits["recharge"] = f"{limits['recharge']}-6" if limits["recharge"] < 6 else 6
-    if limits.pop("once_per_round", 0):
-        limits["once_per_round"] = True
-    if account.feature.section != LEGENDARY:
-        limits.pop("points", None)
-    return limits
-
-
-def forms_of(feature: Feature) -> list[str]:
-    """Those of "(Wolf or Hybrid Form Only)"; empty if it has the feature in every form."""
-    found = _FORMS.search(feature.title[:200].lower().replace(",", " "))
-    return [word for word in found[1].split() if word not in ("or", "and")] if found else []
 
 
 def ways_to_name(features: list[Feature], voice: Voice) -> dict[str, str]:

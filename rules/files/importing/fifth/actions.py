@@ -10,14 +10,15 @@ from ...names import fold
 from ..prose.reading import Option, Reading, Surroundings, is_a_move, merge, tag
 from ..prose.sentences import COUNT, Sentence, count_of
 from ..results import Data
-from .accounts import Account, forms_of, limits_of, ways_to_name
+from .accounts import Account, ways_to_name
 from .block import ACTION, BONUS_ACTION, LAIR, LEGENDARY, REACTION, TRAIT, StatBlock
 from .grimoire import Grimoire
 from .kit import Kit
 from .prose.grammar import read_feature
 from .prose.multiattack import Multiattack, Swing
 from .prose.wording import TYPE, Voice
-from .traits import read_flag, read_trait
+from .titles import forms_of, limits_of
+from .traits import read_stock_trait, receive
 
 _CHOICE = re.compile(r"@ uses one of the following [\w ]{1,40}(?::(.*))?")
 _GAITS = {"speed": "walk", "fly": "fly", "swim": "swim"}
@@ -37,11 +38,15 @@ class Repertoire:
         speeds = {gait: int(data[key].split()[0]) for key, gait in _GAITS.items() if key in data}
         self._around = Surroundings(speeds, ways_to_name(block.features, voice))
         self._kit = Kit(data)
+        self._form = ""
         self._grimoire = Grimoire(block, self._kit, voice)
 
     def read(self) -> list[Account]:
         waiting: list[tuple[Account, Reading]] = []
-        others = [each for each in self._in_its_form() if not self._grimoire.read_list(each)]
+        for account in self._accounts:
+            account.limits, account.doubts = limits_of(account.feature, self._voice)
+        usable = [each for each in self._in_its_form() if not each.doubts]
+        others = [each for each in usable if not self._grimoire.read_list(each)]
         for account in sorted(others, key=lambda each: each.feature.section == TRAIT):
             if not (account.is_multiattack or self._is_known(account) or self._choice(account)):
                 reading = read_feature(account.sentences, self._around)
@@ -64,18 +69,15 @@ class Repertoire:
         acting = [each for each in self._block.features if each.section != TRAIT]
         forms = Counter(form for feature in acting for form in forms_of(feature))
         kept = max(forms, key=lambda form: (forms[form], form == "hybrid"), default="")
+        self._form = kept
         if kept:
             self._block.warnings.append(f"it stays in its {kept} form")
         return [each for each in self._accounts if kept in (forms_of(each.feature) or [kept])]
 
     def _is_known(self, account: Account) -> bool:
-        feature = account.feature
-        if feature.section in (TRAIT, BONUS_ACTION):
-            read_flag(account, self._data, self._block.french)
-        if feature.section == TRAIT and not account.parts:
-            if (missing := read_trait(feature, account.text, self._data)) is not None:
-                account.parts, account.missing = [feature.name], missing
-        return bool(account.parts)
+        if account.feature.section not in (TRAIT, BONUS_ACTION):
+            return False
+        return read_stock_trait(account, account.limits, self._data, self._block.french)
 
     def _choice(self, account: Account) -> bool:
         """Such as two breaths, each under a short name of its own, that share one recharge."""
@@ -87,48 +89,69 @@ class Repertoire:
             sentences.insert(0, Sentence(account.sentences[0].printed.partition(":")[2], found[1]))
         ways: list[tuple[str, list[Sentence]]] = []
         for sentence in sentences:
-            if len(sentence.text.split()) <= 3 and not re.search("[@:]", sentence.text):
+            if len(sentence.text.split()) <= 3 and not re.search(r"[@:(\d]", sentence.text):
                 ways.append((sentence.printed.strip(" .-•"), []))
             elif ways:
                 ways[-1][1].append(sentence)
             else:
-                account.missing.append(sentence.printed)
-        for name, prose in ways:
-            self._build(account, read_feature(prose, self._around), name)
+                account.doubts.append(sentence.printed)
+        for name, prose in [] if account.doubts else ways:
+            reading = read_feature(prose, self._around)
+            self._build(account, reading, name)
+            if reading.doubts or reading.options or not reading.has_effects():
+                account.missing.append(f"{name}.")
         self._kit.share_limits(account.parts, account.feature.name)
         return True
 
     def _price(self, account: Account, reading: Reading) -> Data | None:
         """How it is paid for. None for a trait or a reaction that nothing sets off."""
         section, power = account.feature.section, reading.power
-        price = limits_of(account, self._voice)
+        price = _without(account.limits, "material")
         price |= {key: power[key] for key in ("use", "uses", "once_per_round") if key in power}
+        if account.feature.mythic:
+            tag(price, "mythic")
         if section == TRAIT and "use" not in price:
             return None
-        if section == REACTION and "when" not in power:
+        if REACTION in (section, price.get("use")) and "when" not in power:
             return price if any(each.kind == "spell" for each in reading.options) else None
         return price if section in (ACTION, TRAIT) else price | {"use": section}
 
     def _build(self, account: Account, reading: Reading, name: str) -> None:
-        account.note(reading)
-        self._data["traits"] |= dict.fromkeys(reading.traits, True)
         if reading.power.pop("aura", False):
-            account.missing.append(_make_aura(reading, account.feature.section == TRAIT))
-        if reading.rides_on:
-            self._add_riders(account, reading)
-            return
+            _make_aura(reading, account.feature.section == TRAIT)
+        elif reading.power.pop("lingers", None):
+            _refuse(reading, "(What it does while it lingers.)")
+        if reading.gifts or reading.rides_on:
+            self._add_what_it_always_has(account, reading)
+        account.note(reading)
         price = self._price(account, reading)
-        if price is None:
+        if reading.rides_on or price is None:
             return
+        self._data["traits"] |= dict.fromkeys(reading.traits, True)
         if reading.attack is not None:
             self._add_attack(account, reading, price)
         elif reading.effects and _is_aimed(reading):
-            power = {"name": name, "description": account.feature.text} | price | reading.power
+            power = {"name": name, "description": account.feature.text} | price
+            merge(power, reading.power)
             if re.search(r"magical|this magic|magique", account.feature.text.lower()):
                 tag(power, "magical")
             self._reach_what_it_holds(power, reading)
             account.parts.append(self._kit.add("powers", power | {"effects": reading.effects}))
         self._add_companions(account, reading)
+
+    def _add_what_it_always_has(self, account: Account, reading: Reading) -> None:
+        """Nothing counts the uses of these, so one that has a limit is left out."""
+        limits = account.limits | reading.power
+        mythic = any("mythic" in each.get("traits", ()) for each in reading.gifts)
+        if limits != ({"uses": 1} if mythic else {}) or account.feature.section != TRAIT:
+            _refuse(reading, account.feature.title)
+        elif reading.rides_on:
+            self._add_riders(account, reading)
+        elif reading.effects:
+            _refuse(reading, account.feature.text)
+        else:
+            receive(reading.gifts, self._data)
+            account.parts.append(account.feature.name)
 
     def _add_companions(self, account: Account, reading: Reading) -> None:
         for power in reading.beside if account.parts else []:
@@ -153,8 +176,16 @@ class Repertoire:
     def _add_attack(self, account: Account, reading: Reading, price: Data) -> None:
         assert reading.attack is not None
         name, variants = account.feature.name, reading.attack.pop("variants", {})
-        attack = {"name": name, "description": account.feature.text} | reading.attack
-        attack |= {"on_hit": reading.effects} if reading.effects else {}
+        attack: Data = {"name": name, "description": account.feature.text} | reading.attack
+        if riders := attack.pop("on_hit", []) + reading.effects:
+            attack["on_hit"] = riders
+        if material := account.limits.get("material"):
+            tag(attack, material)
+        price.pop("concentration", None)
+        merge(
+            price,
+            {key: reading.power[key] for key in ("tags", "when", "needs") if key in reading.power},
+        )
         if not {"damage", "on_hit"} & set(attack):
             return
         if price:
@@ -180,6 +211,8 @@ class Repertoire:
                 power = {"name": f"{part} attack"} | price | {"effects": [{"attack": part}]}
                 part = self._kit.add("powers", power)
             account.parts.append(part)
+        if price:
+            self._kit.share_limits(account.parts, name)
 
     def _parts_of(self, name: str) -> list[str]:
         for account in sorted(self._accounts, key=lambda each: each.feature.section == TRAIT):
@@ -193,7 +226,7 @@ class Repertoire:
         price = self._price(account, reading)
         if price is None and reading.options[0].kind != "spell":
             return
-        price = limits_of(account, self._voice) if price is None else price
+        price = dict(account.limits) if price is None else price
         at, effects = reading.options_at, reading.effects
         made: list[tuple[str, str, Data]] = []
         for option in reading.options:
@@ -208,13 +241,16 @@ class Repertoire:
                 parts = self._parts_of(option.name)
                 account.missing += [] if parts else [f"{option.name}."]
                 for part in parts:
-                    if (source := self._copy_of(part)) is not None:
+                    if (source := self._copy_of(part, price)) is not None:
                         made.append(("powers", part, source))
+                    else:
+                        account.missing.append(f"{part}.")
             else:
-                made += [("spells", *each) for each in self._grimoire.cast(account, option)]
+                made += [("spells", *each) for each in self._grimoire.cast(account, option, price)]
         for kind, part, source in made:
             name = account.feature.name
-            entry: Data = {"name": name if len(made) == 1 else f"{name}: {part}"} | source | price
+            entry: Data = {"name": name if len(made) == 1 else f"{name}: {part}"} | source
+            merge(entry, price)
             merge(entry, _without(reading.power, *_PRICES, "provisos", "aura"))
             if effects:
                 own = self._grimoire.effects_of(entry) if kind == "spells" else entry["effects"]
@@ -232,20 +268,24 @@ class Repertoire:
                 return [("powers", name, {"effects": [{"attack": own} | provisos]})]
         return []
 
-    def _copy_of(self, part: str) -> Data | None:
+    def _copy_of(self, part: str, price: Data) -> Data | None:
+        """It draws on the same uses or recharge as the original."""
         if self._kit.has_attack(part):
             return {"effects": [{"attack": part}]}
         power = next((each for each in self._data["powers"] if each["name"] == part), None)
-        return power and deepcopy(_without(power, *_PRICES))
+        if power is None or not self._kit.lend_limits(power, part, price):
+            return None
+        return _without(power, "use", "points", "name", "description")
 
     def _multiattack(self, account: Account) -> None:
-        limits_of(account, self._voice)
         heads = re.search(rf"@ has ({COUNT}) heads", " ".join(each.text for each in self._accounts))
-        reader = Multiattack(self._around.names, self._swing, count_of(heads[1]) if heads else 1)
+        count = count_of(heads[1]) if heads else 1
+        reader = Multiattack(self._around.names, self._swing, count, self._form)
         reader.read(account.sentences)
         account.missing += reader.missing
+        account.doubts += reader.doubts + [account.feature.title] * bool(account.limits)
         routines = [each for each in reader.routines if len(each) > 1]
-        if routines:
+        if routines and not account.doubts:
             account.parts = ["multiattack"]
             self._kit.add_routines(routines)
 
@@ -286,11 +326,21 @@ def _is_aimed(reading: Reading) -> bool:
     return all(is_a_move(each) or each.get("on_self") for each in reading.effects)
 
 
-def _make_aura(reading: Reading, is_trait: bool) -> str:
-    """Effects for whoever starts a turn in the area. Returns what that takes for granted."""
-    lasts = {"follows": True, "rounds": 1} if is_trait else {"rounds": "1 minute"}
-    zone = {"zone": reading.effects, "when": "turn_start"} | lasts
-    reading.effects = [zone] if reading.effects else []
+def _refuse(reading: Reading, why: str) -> None:
+    reading.printed = why
+    reading.doubt()
+    reading.effects, reading.beside, reading.gifts = [], [], []
+
+
+def _make_aura(reading: Reading, is_trait: bool) -> None:
+    """Effects for whoever starts a turn in the area."""
+    lingers = reading.power.pop("lingers", None)
+    if not reading.effects:
+        return
     if is_trait:
         reading.power |= {"use": "automatic", "when": "turn_start"}
-    return "(It starts with its first turn.)" if is_trait else "(It is taken to last 1 minute.)"
+        reading.missing.append("(It starts with its first turn.)")
+    lasts = {"follows": True, "rounds": 1} if is_trait else {"rounds": lingers}
+    reading.effects = [{"zone": reading.effects, "when": "turn_start"} | lasts]
+    if not (is_trait or lingers):
+        _refuse(reading, "(It does not say how long it lasts.)")

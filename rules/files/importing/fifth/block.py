@@ -29,6 +29,7 @@ class Feature:
     title: str
     text: str
     claims: Data = field(default_factory=dict)  # `to_hit`, `dc`, `dice`: from structured fields
+    mythic: bool = False  # usable only once the creature has risen again
 
     @property
     def name(self) -> str:

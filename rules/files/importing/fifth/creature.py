@@ -44,14 +44,23 @@ def convert(block: StatBlock) -> Monster:
         feature = account.feature
         if len(feature.text) > MAX_PROSE:
             account.missing.append("the end of its text, which is too long")
-        if not account.parts:
-            gaps.append(Gap(feature.name, feature.text))
-        elif account.missing:
-            gaps.append(Gap(feature.name, feature.text, " ".join(account.missing)))
-        if account.parts and account.later:
-            gaps.append(Gap(f"Outside a fight: {feature.name}", " ".join(account.later), NO_EFFECT))
+        gaps += _gaps(account)
         _compare(account.feature, block.warnings)
     return Monster(tidied(data), gaps, block.warnings, accounts=accounts)
+
+
+def _gaps(account: Account) -> list[Gap]:
+    name, text = account.feature.name, account.feature.text
+    if not account.parts:
+        cause = next((each for each in account.doubts if each.rstrip(".") != text.rstrip(".")), "")
+        return [Gap(name, text, f"all of it: {cause}") if cause else Gap(name, text)]
+    if account.is_bare_attack:
+        return [Gap(name, text, f"all but its roll and its damage: {account.doubts[0]}")]
+    if account.missing:
+        return [Gap(name, text, " ".join(dict.fromkeys(account.missing + account.later)))]
+    if account.later:
+        return [Gap(f"Outside a fight: {name}", " ".join(account.later), NO_EFFECT)]
+    return []
 
 
 def tidied(data: Data) -> Data:

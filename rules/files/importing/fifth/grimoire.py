@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from copy import deepcopy
 
+from ..prose.doubts import sets_a_limit
 from ..prose.reading import Option
 from ..results import Data, Gap
 from .accounts import Account
@@ -13,9 +14,11 @@ from .kit import Kit
 from .numbers import NO_EFFECT
 from .prose.wording import Voice
 from .spells import (
+    AT_WILL,
     bundled_spell,
     casting_numbers,
     is_peaceful,
+    is_usual_opening,
     read_list,
     spell_entry,
     spell_key,
@@ -42,7 +45,11 @@ class Grimoire:
                 re.split(r"(?i)- \W{0,3}at will", account.feature.text)[0]
             )
             return False
-        listed, own = read_list(text), self._own_numbers(opening)
+        listed = read_list(text)
+        self._note_unread(account, opening, listed.unread)
+        if account.doubts:
+            return True
+        own = self._own_numbers(opening)
         if listed.slots:
             self._casting["slots"] = listed.slots
         self._kit.data["pools"] |= listed.pools
@@ -56,6 +63,23 @@ class Grimoire:
             self._kit.share_limits(names, name)
             account.parts += names
         return True
+
+    def _note_unread(self, account: Account, opening: str, unread: list[str]) -> None:
+        """Words around the list that could limit all of it cost all of it."""
+        own_words = set(re.findall(r"[\w']+", self._block.name.lower()))
+        own_words |= {f"{word}'s" for word in own_words}
+        sentences = [each for each in opening.split(". ") if each.strip()]
+        odd = [each for each in sentences if not is_usual_opening(AT_WILL.sub("", each), own_words)]
+        if self._block.french:  # its usual words are not known
+            odd = [each for each in odd if sets_a_limit(each)]
+        for text in odd + unread:
+            quoted = f"{text.replace('@', 'it').strip(' :').capitalize()}."
+            whole = text in odd or re.search(r"\b(?:spells|this (?:trait|action))\b", text)
+            limiting = whole and sets_a_limit(
+                re.sub(r"only [\w ]+ components|before combat", "", text)
+            )
+            (account.doubts if limiting else account.missing).append(quoted)
+        account.doubts += [account.feature.title] * bool(account.limits)
 
     def _list(self, entry: Data, spell: Data) -> str:
         name = self._kit.add("spells", entry, spell["name"])
@@ -86,7 +110,7 @@ class Grimoire:
         """Whether its armour class already counts Mage Armor."""
         return (self._block.ac or 0) >= 13 + (self._block.scores[1] - 10) // 2
 
-    def cast(self, account: Account, option: Option) -> list[tuple[str, Data]]:
+    def cast(self, account: Account, option: Option, price: Data) -> list[tuple[str, Data]]:
         """The name and the entry of each spell that another feature casts."""
         if option.kind == "any spell":
             return [
@@ -96,13 +120,23 @@ class Grimoire:
             ]
         casts = []
         for spell in self._find(account, option.name):
-            entry = spell_entry(spell, option.level, {"slotted": False})
+            entry = spell_entry(spell, option.level, self._payment(spell, price))
             if "tags" in spell:  # which those of the feature would replace
                 entry.setdefault("tags", dict.fromkeys(spell["tags"], True))
             if account.feature.section == ACTION and "use" in spell:
                 entry["use"] = ACTION
             casts.append((spell["name"], entry | self._own_numbers(account.text)))
         return casts
+
+    def _payment(self, spell: Data, price: Data) -> Data:
+        """A spell of its list is paid for as listed, unless the feature has a limit of its own."""
+        listed = [(name, entry) for name, entry, each in self._listed if each is spell]
+        at_will = any(not {"uses", "pool"} & set(e) and "slotted" in e for _, e in listed)
+        if not listed or at_will or {"uses", "recharge"} & set(price):
+            return {"slotted": False}
+        name, entry = listed[0]
+        self._kit.lend_limits(entry, name, {})
+        return {"pool": entry["pool"]} if "pool" in entry else {}
 
     def effects_of(self, entry: Data) -> list[Data]:
         effects = (bundled_spell(entry["from"]) or {})["effects"]

@@ -44,8 +44,19 @@ class Kit:
         for entry in [self._entries[fold(part)] for part in parts] if len(parts) > 1 else []:
             if "uses" in entry:
                 self.data["pools"][name], entry["pool"] = entry.pop("uses"), name
-            if "recharge" in entry or "once_per_round" in entry:
+            if {"recharge", "once_per_round"} & set(entry) and "group" not in entry.get("tags", ()):
                 tag(entry, "group", self._groups)
+
+    def lend_limits(self, entry: Data, name: str, price: Data) -> bool:
+        """Ready its uses and recharge for a copy to share. False if the copy has its own too."""
+        if {"uses", "recharge"} & set(price) and {"uses", "pool", "recharge"} & set(entry):
+            return False
+        if "uses" in entry:
+            self.data["pools"][name], entry["pool"] = entry.pop("uses"), name
+        if {"recharge", "once_per_round"} & set(entry) and "group" not in entry.get("tags", ()):
+            self._groups += 1
+            tag(entry, "group", self._groups)
+        return True
 
     def add_routines(self, routines: list[Routine]) -> None:
         for routine in routines:

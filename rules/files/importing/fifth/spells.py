@@ -15,76 +15,20 @@ from .prose.french import spells_in_french
 from .prose.wording import ABILITY
 
 # They take a minute or more to cast, or change nothing that a fight here depends on.
-_PEACEFUL = {
-    fold(name)
-    for name in [
-        "alarm",
-        " animal messenger",
-        " animate dead",
-        " arcane eye",
-        " arcane lock",
-        " augury",
-        "\n    clairvoyance",
-        " commune",
-        " commune with nature",
-        " comprehend languages",
-        " contact other plane",
-        "\n    control weather",
-        " create food and water",
-        " create undead",
-        " creation",
-        " dancing lights",
-        " darkvision",
-        "\n    detect evil and good",
-        " detect magic",
-        " detect poison and disease",
-        " detect thoughts",
-        " disguise self",
-        "\n    divination",
-        " dream",
-        " druidcraft",
-        " elementalism",
-        " feather fall",
-        " find familiar",
-        " find traps",
-        " geas",
-        "\n    gentle repose",
-        " goodberry",
-        " hallucinatory terrain",
-        " heroes' feast",
-        " identify",
-        " illusory script",
-        "\n    knock",
-        " legend lore",
-        " light",
-        " locate animals or plants",
-        " locate creature",
-        " locate object",
-        " mage hand",
-        "\n    magic mouth",
-        " mending",
-        " message",
-        " minor illusion",
-        " nondetection",
-        " prayer of healing",
-        "\n    prestidigitation",
-        " purify food and drink",
-        " raise dead",
-        " reincarnate",
-        " remove curse",
-        " resurrection",
-        "\n    scrying",
-        " sending",
-        " speak with animals",
-        " speak with dead",
-        " speak with plants",
-        " thaumaturgy",
-        " tongues",
-        "\n    water breathing",
-        " wind walk",
-        " zone of truth",
-    ]
-}
+_PEACEFUL_NAMES = """
+    alarm, animal messenger, animate dead, arcane eye, arcane lock, augury, clairvoyance, commune,
+    commune with nature, comprehend languages, contact other plane, control weather, create food and
+    water, create undead, creation, dancing lights, darkvision, detect evil and good, detect magic,
+    detect poison and disease, detect thoughts, disguise self, divination, dream, druidcraft,
+    elementalism, feather fall, find familiar, find traps, geas, gentle repose, goodberry,
+    hallucinatory terrain, heroes' feast, identify, illusory script, knock, legend lore, light,
+    locate animals or plants, locate creature, locate object, mage hand, magic mouth, mending,
+    message, minor illusion, nondetection, prayer of healing, prestidigitation, purify food and
+    drink, raise dead, reincarnate, remove curse, resurrection, scrying, sending, speak with
+    animals, speak with dead, speak with plants, thaumaturgy, tongues, water breathing, wind walk,
+    zone of truth
+"""
+_PEACEFUL = {fold(name) for name in _PEACEFUL_NAMES.split(",")}
 _ALSO_CALLED = {
     "blindnessdeafness": "blindness",
     "melfsacidarrow": "acid-arrow",
@@ -98,10 +42,27 @@ _CHOICES = {
 
 _HEADING = re.compile(
     r"(?:- |• )?(?:(?P<will>cantrips(?: \(at will\))?|at[ -]will)"
-    r"|(?P<uses>\d)e? ?/ ?(?:day|(?:short |long )?rest)(?P<each> each)?"
+    r"|(?P<uses>\d)(?P<e>e)?x?(?: ?/ ?| per )(?:day|week|(?:short |long )?rest)(?P<each>,? "
+    r"\(?each\)?)?"
     r"|(?:\d\w\w ?- ?)?(?:level )?(?P<level>[1-9])(?:\w\w[ -]level)? \("
     r"(?P<slots>\d{1,2}) [^()]{0,20}slots?\)):"
 )
+
+
+_OPENING_WORDS = set(
+    """@ @'s a an the it its is has and or of to as with following one spell spells spellcasting
+    spellcaster level innate innately ability can cast casts knows prepared using uses use same
+    requiring requires needs no not without only any material verbal somatic component components
+    save dc hit attack attacks bonus strength dexterity constitution intelligence wisdom charisma
+    artificer bard cleric druid paladin ranger sorcerer warlock wizard psionic that from list
+    regains expended slots when finishes short long rest for which at will""".split()  # noqa: SIM905
+)
+AT_WILL = re.compile(r"can (?:innately )?cast ([\w, ']{1,120}) at will")
+_ITEM = re.compile(r"([^,()]{2,60})(?:\(([^()]*)\))?")
+_LEVEL = re.compile(
+    r"(?:cast )?(?:as |at )?(?:an? )?(?:level (\d)|(\d)\w\w[ -]level)(?: version| spell| slot)?"
+)
+_REMARK = re.compile(r"included in (?:its )?ac|cast before combat|already cast|see (?:\w+ )?\w+|")
 
 
 class Listed(NamedTuple):
@@ -114,6 +75,7 @@ class SpellList(NamedTuple):
     spells: list[Listed]
     slots: dict[int, int]
     pools: dict[str, int]
+    unread: list[str]
 
 
 @cache
@@ -168,6 +130,14 @@ def casting_numbers(text: str) -> Data:
     return numbers
 
 
+def is_usual_opening(text: str, own_words: set[str]) -> bool:
+    """Whether a sentence above a list says only what such sentences do."""
+    return all(
+        word in _OPENING_WORDS or word in own_words or word[0].isdigit()
+        for word in re.findall(r"[\w@']+", text)
+    )
+
+
 def split_off_list(text: str) -> tuple[str, str]:
     found = _HEADING.search(text)
     return (text[: found.start()], text[found.start() :]) if found else (text, "")
@@ -175,26 +145,35 @@ def split_off_list(text: str) -> tuple[str, str]:
 
 def read_list(text: str) -> SpellList:
     opening, text = split_off_list(text)
-    listed = SpellList([], {}, {})
-    if at_will := re.search(r"can (?:innately )?cast ([\w, ']{1,120}) at will", opening):
+    listed = SpellList([], {}, {}, [])
+    if at_will := AT_WILL.search(opening):
         names = re.split(r",? and |, ", at_will[1])
         listed.spells.extend(Listed(name, 0, {"slotted": False}) for name in names)
     headings = list(_HEADING.finditer(text))
     for heading, following in zip(headings, [*headings[1:], None], strict=False):
-        body = re.split(r"@|\. ", text[heading.end() : following.start() if following else None])[0]
-        items = re.findall(r"([^,()]{2,60})(\([^()]*\))?", body)
+        body = text[heading.end() : following.start() if following else None]
+        # A colon ends a heading that is not understood, and what follows it is not paid for here.
+        end = re.search(r"@|\. |(?:\d[^,:]{0,40}|\b\w{1,30}):", body)
+        if end and body[end.start() :].strip(" ."):
+            listed.unread.append(body[end.start() :].strip(" ."))
+        items = _ITEM.findall(body[: end.start()] if end else body)
         payment: Data = {"slotted": False}
         if heading["slots"]:
             listed.slots[int(heading["level"])], payment = int(heading["slots"]), {}
-        elif heading["uses"] and (heading["each"] or len(items) == 1):
+        elif heading["uses"] and (heading["each"] or heading["e"] or len(items) == 1):
             payment = {"uses": int(heading["uses"])}
         elif heading["uses"]:
             payment = {"pool": f"spells {heading['uses']} a day"}
             listed.pools[payment["pool"]] = int(heading["uses"])
         for name, note in items:
-            level = re.search(r"level (\d)|(\d)\w\w[ -]level", note)
-            aim = {"target": "self"} if "self only" in note else {}
-            if name := name.strip(" .-•_"):
-                upcast = int(level[1] or level[2]) if level else 0
-                listed.spells.append(Listed(name, upcast, payment | aim))
+            _add(listed, name.strip(" .-•_"), note, payment)
     return listed
+
+
+def _add(listed: SpellList, name: str, note: str, payment: Data) -> None:
+    level = _LEVEL.fullmatch(note)
+    if name and (level or note == "self only" or _REMARK.fullmatch(note) or is_peaceful(name)):
+        aim = {"target": "self"} if note == "self only" else {}
+        listed.spells.append(Listed(name, int(level[1] or level[2]) if level else 0, payment | aim))
+    elif name or note:
+        listed.unread.append(f"{name} ({note})".strip())

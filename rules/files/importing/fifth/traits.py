@@ -1,131 +1,143 @@
-"""The traits that the engine has a word for, recognised by what they say or by their name."""
+"""The traits that the engine has a word for, in whatever order their words come.
+
+Authors reword these freely. One is played only if its text holds no word beyond its usual ones,
+since any other may be an exception.
+"""
 
 from __future__ import annotations
 
 import re
+from typing import NamedTuple
 
 from ...names import fold
 from ..prose.reading import tag
-from ..prose.sentences import N
 from ..results import Data
 from .accounts import Account
-from .block import Feature
 
-# The engine's trait, the names that it goes by, and what its text says.
-_FLAGS = (
-    (
+
+class Stock(NamedTuple):
+    trait: str
+    french: str  # the names that it goes by
+    key: str  # what tells it under another name
+    words: str
+
+
+_SMALL_WORDS = "@ @'s a an the it its it's of on to and or can has have is that this with at all"
+_ALLY_NEAR = (
+    "ally allies within 5 ft target creature one least isn't incapacitated doesn't have condition "
+    "capable attacking adjacent if when attack attacks roll rolls advantage"
+)
+_ESCAPES = "take takes use action as bonus each turn turns disengage hide"
+_STOCK = (
+    Stock(
         "pack_tactics",
-        "tactique de meute, tactique de groupe",
-        r"advantage on an attack roll against a creature if at least one of @'s allies",
+        "tactique de meute, tactique de groupe, tactiques de meute",
+        r"advantage on [\w ]*attack.* at least one of (?:@'s|its) allies is within 5 ft",
+        f"{_ALLY_NEAR} against gains",
     ),
-    (
+    Stock(
         "magic_resistance",
-        "résistance à la magie",
-        r"^@ has advantage on saves against spells and other magical effects$",
+        "résistance à la magie, résistance magique",
+        r"advantage on (?:all )?saves against spells (?:and|or) (?:other )?magical effects",
+        "advantage saves against vs spells other magic magical effects",
     ),
-    (
+    Stock(
         "undead_fortitude",
         "robustesse de la non-vie, ténacité des morts-vivants",
         r"5 ?(?:\+|plus) ?the damage taken",
+        "if damage reduces 0 hp must make makes constitution save dc equal 5 plus taken unless "
+        "radiant from critical hit success successful drops 1 instead",
     ),
-    (
+    Stock(
         "flyby",
         "repli aérien, attaque en vol",
-        r"provoke (?:an )?opportunity attacks? when it flies",
+        r"doesn't provoke (?:an )?opportunity attacks? when it flies",
+        "doesn't provoke opportunity attack attacks when flies flying out enemy's reach",
     ),
-    ("evasion", "esquive totale, dérobade", r"dexterity save to take only half damage"),
-    (
-        "cunning_action",
-        "ruse",
-        r"takes? the dash, disengage, or hide action(?: as a bonus action)?$",
+    Stock(
+        "evasion",
+        "esquive totale, dérobade",
+        r"dexterity save to take only half damage, .*no damage if it succeeds",
+        "if subjected effect allows make dexterity save take takes only half damage instead no "
+        "succeeds fails can't use trait incapacitated condition",
     ),
-    ("nimble_escape", "fuite agile", r"takes? the disengage or hide action(?: as a bonus[\w ]*)?$"),
-    ("bloodied_fury", "", r"^while bloodied, @ has advantage on attack rolls and saves$"),
+    Stock("cunning_action", "ruse", r"dash, disengage, or hide", f"{_ESCAPES} dash"),
+    Stock("nimble_escape", "fuite agile", r"takes? the disengage or hide action", _ESCAPES),
+    Stock(
+        "legendary_resistance",
+        "résistance légendaire",
+        "(?!)",
+        "if when fails save choose succeed instead count as success",
+    ),
+    Stock(
+        "sneak_attack",
+        "attaque sournoise",
+        "(?!)",
+        f"{_ALLY_NEAR} deals does extra additional damage hits weapon had disadvantage "
+        f"once per turn",
+    ),
 )
-_BY_NAME = "(Its wording was not understood: it is the usual trait of that name.)"
-_SUCCEEDS = r"^$|(?:to succeed(?: instead)?|réussi[\w' ]*)$"
-_STOPPERS = ("acid", "fire", "radiant")
+_WORD = re.compile(r"[\w@']+")
+_DICE = re.compile(r"(\d\d?)d6")
+_FRENCH_EXCEPTION = re.compile(r"\b(?:sauf|uniquement|excepté|jour|tant que)\b")
 
 
-def read_flag(account: Account, data: Data, is_french: bool) -> None:
-    """If it is one of them, add it; its part is then the engine's word for it."""
-    for trait, french, pattern in _FLAGS:
-        names = {fold(name) for name in (trait, *french.split(", ")) if name}
-        named = fold(account.feature.name) in names and trait != "bloodied_fury"
-        worded = re.search(pattern, account.text)
-        if not (named or worded):
-            continue
-        data["traits"][trait] = True
-        account.parts = [trait]
-        usual = 2 if trait in ("undead_fortitude", "evasion") else 1
-        if account.sentences and not is_french:
-            first = ". ".join(each.text for each in account.sentences[:usual])
-            account.missing += [] if worded or re.search(pattern, first) else [_BY_NAME]
-        account.missing += [each.printed for each in account.sentences[usual:]]
-        return
+def read_stock_trait(account: Account, limits: Data, data: Data, is_french: bool) -> bool:
+    """False if it is none of them. If it is one, but other than usual, it is left out."""
+    name = fold(account.feature.name)
+    for stock in _STOCK:
+        named = name in {fold(each) for each in (stock.trait, *stock.french.split(", "))}
+        if named or re.search(stock.key, account.text):
+            break
+    else:
+        return False
+    own_name = set(_WORD.findall(str(data["name"]).lower()))
+    usual = {*_SMALL_WORDS.split(), *stock.words.split(), *own_name}
+    usual |= {f"{word}{ending}" for word in own_name for ending in ("s", "'s")}
+    odd = [
+        printed
+        for place, (printed, text) in enumerate(account.sentences)
+        if not set(_WORD.findall(_DICE.sub("", text))) <= usual
+        and not (is_french and named and _is_usual_french(stock, place, printed))
+    ]
+    if odd and not named:
+        return False
+    account.doubts += odd
+    if not account.doubts:
+        _give(stock.trait, account, limits, data)
+    return True
 
 
-def read_trait(feature: Feature, text: str, data: Data) -> list[str] | None:
-    """Add what the trait gives, and return what is left out. None if it is none of these."""
-    name = fold(feature.name)
-    if name in ("legendaryresistance", "resistancelegendaire"):
-        uses = re.search(r"(\d{1,2}) ?/", feature.title)
-        data["legendary_resistances"] = int(uses[1]) if uses else 3
-        missing = [] if uses else ["the number of uses, taken as 3"]
-        return missing + [_BY_NAME] * (not re.search(_SUCCEEDS, text))
-    if found := re.match(rf"@ regains ({N}) hp at the start of (?:each of )?its turns?", text):
-        return _regeneration(int(found[1]), text, data)
-    if name in ("sneakattack", "attaquesournoise") and (found := re.search(r"(\d\d?)d6", text)):
-        data["traits"]["sneak_attack"] = int(found[1])
+def _is_usual_french(stock: Stock, place: int, printed: str) -> bool:
+    """French wordings are too many to list, so the name is trusted short of an exception."""
+    long = stock.trait in ("undead_fortitude", "evasion")
+    return place <= long and (long or not _FRENCH_EXCEPTION.search(printed.lower()))
+
+
+def _give(trait: str, account: Account, limits: Data, data: Data) -> None:
+    dice = _DICE.search(f"{account.text} {account.feature.title}")
+    if trait == "legendary_resistance":
+        data["legendary_resistances"] = limits.get("uses", 3)
+        account.missing += [] if "uses" in limits else ["the number of uses, taken as 3"]
+    elif trait == "sneak_attack" and dice and set(limits) <= {"once_per_round"}:
+        data["traits"][trait] = int(dice[1])
         for attack in data["attacks"]:
             tag(attack, "finesse")
-        return [] if re.search("ad?vantage", text) else [_BY_NAME]
-    if found := re.fullmatch(
-        r"@ has advantage on (melee )?attack rolls against any creature that doesn't have all "
-        r"its hp",
-        text,
-    ):
-        for attack in data["attacks"]:
-            if "reach" in attack or not found[1]:
-                tag(attack, "advantage_if_hurt")
-        return []
-    if text == "@ has advantage on attack rolls against any creature grappled by it":
-        for attack in data["attacks"]:
-            tag(attack, "advantage_if_held")
-        return []
-    if re.search(r"\(included in (?:the|its) attacks?\)$", text):
-        return []
-    if re.fullmatch(r"@ (?:is invisible|has the invisible condition)", text):
-        data["conditions"] = ["invisible"]
-        return []
-    if "@ can't regain hp or gain temporary hp" in text:
-        data["traits"]["never_heals"] = True
-        return ["sharing a space, and the bar on temporary hit points"]
-    if found := re.match(r"attack rolls against @ (?:are made with|have) disadvantage", text):
-        data["modifiers"].append({"attacked": "disadvantage"})
-        return [] if found.end() == len(text) else ["what ends it"]
-    if re.match(r"at the start of its turn, @ can gain advantage on all melee weapon attack", text):
-        edges = [{"attack": "advantage", "needs": ["melee", "weapon"]}, {"attacked": "advantage"}]
-        effect = {"modifiers": edges, "until": "source_starts"}
-        power = {"name": feature.name, "use": "free_action", "once_per_round": True}
-        data["powers"].append(power | {"effects": [effect]})
-        return ["it is chosen at any time in its turn"]
-    return None
+    elif trait != "sneak_attack" and not limits:
+        data["traits"][trait] = True
+    else:
+        account.doubts.append(account.feature.title)
+        return
+    account.parts = [trait]
 
 
-def _regeneration(points: int, text: str, data: Data) -> list[str]:
-    data["traits"]["regeneration"] = points
-    stop = re.search(r"takes ([\w ,]{1,80}), this trait doesn't function", text)
-    causes = re.findall(r"\w+", stop[1]) if stop else []
-    data["traits"] |= {
-        f"regeneration_stopped_by_{each}": True for each in _STOPPERS if each in causes
-    }
-    if stop:
-        plain = set(causes) <= {*_STOPPERS, "or", "damage"} and "dies only if" in text
-        return (
-            []
-            if plain
-            else ["what stops it, beyond acid, fire and radiant; it works at 0 hit points"]
-        )
-    simple = re.fullmatch(r"[^.]*turns?(?: if it has at least 1 hp)?", text)
-    return [] if simple else ["its conditions"]
+def receive(gifts: list[Data], data: Data) -> None:
+    """Put on the sheet what a trait's clauses gave."""
+    for gift in gifts:
+        data["traits"] |= gift.get("traits", {})
+        for key in ("modifiers", "conditions"):
+            data[key] = data.get(key, []) + gift.get(key, [])
+        for attack in data["attacks"] if "attack_tag" in gift else ():
+            if not (attack.get("spell") and gift["attack_tag"] in ("silvered", "adamantine")):
+                if "reach" in attack or not gift["melee"]:
+                    tag(attack, gift["attack_tag"])

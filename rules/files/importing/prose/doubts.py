@@ -25,10 +25,16 @@ _RULE = r"""damage attacks? hp obscur\w+ difficult speed teleports? moves? jumps
     wall casts? uses? summons? calls? each targets? two three following gains? regains? becomes?
     pulls? pushes throws? grapples? swallows? turns? blinded charmed deafened frightened grappled
     incapacitated invisible paraly[sz]ed petrified poisoned prone restrained stunned unconscious
-    all(?:y|ies) enem(?:y|ies) creatures? foes? opponents? those living undead bloodied"""
+    loses? takes? drops? dies heals? resistan\w+ vulnerab\w+ bonus penalty ac ignores? affects?
+    works? fails? can may alone all(?:y|ies)
+    enem(?:y|ies) creatures? foes? opponents? those living undead bloodied"""
 
 _NOT_DESCRIPTION = _any_of(f"{_TIME} {_PROVISO} {_EXCEPTION} {_SAVE} {_DURATION} {_RULE}")
-_UNSETTLING = _any_of(f"{_TIME} {_EXCEPTION} {_SAVE} {_DURATION} only unless except instead less")
+_UNSETTLING = _any_of(
+    f"{_TIME} {_EXCEPTION} {_SAVE} {_DURATION} only unless except instead less must needs? "
+    r"requires? ignores? reduce[sd]?(?!\sto\s0|\s\w+\s\w+\sto\s0) unharmed affected"
+)
+_LIMITING = _any_of(f"{_TIME} only unless except requires? provided")
 
 _WHO = r"(?:an?|any|each|the) (?:[\w-]+ ){0,3}?(?:creature|target|humanoid|victim)s?"
 # What happens to the dead, or to things, takes nothing from what happens to the living.
@@ -42,13 +48,22 @@ _BESIDE_THE_FIGHT = re.compile(
     r"(?:\w+ ){0,3}(?:objects|flames|structures)\b(?!.*\bcreatures?\b)"
 )
 _ADDITION = re.compile(
-    rf"(?:(?:{_WHO}|it|@) )?(?:\w+ )?also\b|additionally\b"
+    rf"(?:(?:{_WHO}|it|@) )?(?:\w+ )?also\b|additionally\b|(?:@|it) can replace\b"
     rf"|{_WHO} (?:that is )?reduced to 0 hp\b|if (?:{_WHO}|it) is reduced to 0 hp\b"
     r"|if (?:this|the)(?: \w+)? (?:damage|attack) reduces\b"
     r"|the (?:area|ground)\b"
 )
+# These could also cut short an effect that lasts.
+_AFTERMATH = re.compile(
+    r"(?:(?:the target|it|an? (?:creature|target) that fails the save) )?"
+    r"(?:is|has|becomes|falls|drops|loses|catches|starts)\b"
+    r"|(?:then |afterwards?,? |at the end of this movement, |before or after \w+, )?(?:@|it) can "
+    r"(?:then|take|make)\b"
+)
+_HARMLESS = re.compile(r"that fails the save|end of this movement|(?:hide|dash|disengage) action")
 _ABOUT_THE_ATTACK = re.compile(
-    r"\b(?:once|twice|thrice|times)\b(?! (?:the|a creature|it|this)\b)|\bper (?:day|rest|hour)\b"
+    r"\b(?:once|twice|thrice|times) (?:per|an?|each|every|in|daily)\b(?! (?:turn|creature|target))"
+    r"|\b(?:only|just) (?:once|twice)\b|\bper (?:day|rest|hour)\b"
     r"|\d ?/ ?(?:day|rest)|\brecharg|\breload|\bdaily\b|^only\b"
     r"|(?:@|\bit) (?:can't|can only|must|may only)\b.{0,30}\b(?:use|make|attack|fire|throw)\b"
     r"(?!.{0,40}\b(?:another|other)\b)"
@@ -60,14 +75,24 @@ _ABOUT_THE_ATTACK = re.compile(
 
 
 def is_plain_description(text: str) -> bool:
-    return not _NOT_DESCRIPTION.search(text)
+    return not _NOT_DESCRIPTION.search(re.sub(r"\bcan see\b|\ba creature$", "", text))
 
 
-def is_a_further_consequence(text: str) -> bool:
+def is_a_flourish(text: str) -> bool:
+    """Of a plain description: it shows the creature doing something, as "@ beats its wings"."""
+    return "@" in text and not re.search(r"\b(?:is|are|has|have|was)\b", text)
+
+
+def sets_a_limit(text: str) -> bool:
+    return bool(_LIMITING.search(text))
+
+
+def is_a_further_consequence(text: str, after_a_lasting_effect: bool = True) -> bool:
     """One that can be left out alone, since it only adds to what was understood."""
     if _BESIDE_THE_FIGHT.match(text):
         return True
-    return bool(_ADDITION.match(text)) and not _UNSETTLING.search(text)
+    adds = _ADDITION.match(text) or (not after_a_lasting_effect and _AFTERMATH.match(text))
+    return bool(adds) and not _UNSETTLING.search(_HARMLESS.sub("", text))
 
 
 def may_limit_an_attack(text: str) -> bool:

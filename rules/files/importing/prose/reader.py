@@ -6,7 +6,12 @@ from collections.abc import Callable
 from copy import deepcopy
 from typing import NamedTuple
 
-from .doubts import is_a_further_consequence, is_plain_description, may_limit_an_attack
+from .doubts import (
+    is_a_flourish,
+    is_a_further_consequence,
+    is_plain_description,
+    may_limit_an_attack,
+)
 from .reading import Clauses, Reading, Surroundings
 from .sentences import MAX_SENTENCE, Sentence
 from .settling import settle
@@ -34,13 +39,16 @@ def read_prose(sentences: list[Sentence], around: Surroundings, grammar: Grammar
         elif place >= MAX_SENTENCES or len(printed) > MAX_SENTENCE:
             _leave(reading, text, separable=False)
         elif rest := _read(reading, grammar.opens(reading, place, text, around), around, grammar):
-            if _describes(reading, rest, grammar):
+            if _describes(reading, place, rest, grammar):
                 described.append(printed)
             else:
-                _leave(reading, rest, reading.has_effects() and is_a_further_consequence(rest))
+                adds = reading.has_effects() and is_a_further_consequence(
+                    rest, bool(reading.lasting)
+                )
+                _leave(reading, rest, separable=adds)
     settle(reading)
     if not reading.has_effects() and not reading.doubts:
-        reading.missing += described
+        reading.missing += [each for each in described if each not in reading.missing]
     return reading
 
 
@@ -57,15 +65,24 @@ def _read(reading: Reading, text: str, around: Surroundings, grammar: Grammar) -
     return text
 
 
-def _describes(reading: Reading, text: str, grammar: Grammar) -> bool:
+def _describes(reading: Reading, place: int, text: str, grammar: Grammar) -> bool:
     """Whether it comes before any rule, and gives at most an area and a range."""
-    opening = not reading.has_effects()
-    return opening and is_plain_description(text) and grammar.describes(reading, text)
+    if reading.has_effects() or not is_plain_description(text):
+        return False
+    before = dict(reading.power)
+    if not grammar.describes(reading, text):
+        return False
+    if reading.power != before or (place == 0 and is_a_flourish(text)):
+        return True
+    reading.fall_short()
+    return text.startswith(("@", "the ", "a ", "an "))
 
 
 def _leave(reading: Reading, text: str, separable: bool) -> None:
+    # "While attached…" only goes on about what is already left out.
+    goes_on = bool(reading.unread) and text.startswith(("while ", "until "))
     reading.unread.append(text)
     if separable:
         reading.fall_short()
     else:
-        reading.doubt(attack_too=may_limit_an_attack(text))
+        reading.doubt(attack_too=not goes_on and may_limit_an_attack(text))

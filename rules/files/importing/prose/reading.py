@@ -39,8 +39,10 @@ class Reading:
     beside: list[Data] = field(default_factory=list)  # automatic powers that come with it
     rides_on: str = ""  # the attack to which a trait adds its effects
     traits: list[str] = field(default_factory=list)  # that it gives its creature
+    gifts: list[Data] = field(default_factory=list)  # what its creature always has, by sheet key
     missing: list[str] = field(default_factory=list)  # sentences left out, whole or in part
     doubts: list[str] = field(default_factory=list)  # those of them that cost the whole feature
+    gave_up: bool = False  # effects that were understood went with them
     attack_in_doubt: bool = False  # otherwise a doubt costs an attack only what follows a hit
     unread: list[str] = field(default_factory=list)  # the words that no clause understood
     postponed: bool = False  # all that follows acts only after a fight
@@ -55,6 +57,7 @@ class Reading:
     standing: Data = field(default_factory=dict)  # likewise, until another outcome of the save
     # These hold for one sentence.
     printed: str = ""
+    branched: bool = False  # it has turned to one outcome of a save
     limits: Data = field(default_factory=dict)
     span: Data = field(default_factory=dict)
     added: list[Data] = field(default_factory=list)
@@ -64,10 +67,15 @@ class Reading:
 
     def begin(self, printed: str) -> None:
         self.printed, self.span, self.added = printed, {}, []
+        self.branched = False
         self.limits, self.carried = self.carried or deepcopy(self.standing), {}
 
     def has_effects(self) -> bool:
-        return bool(self.effects or self.attack or self.options)
+        return bool(self.effects or self.attack or self.options or self.gifts)
+
+    def is_unconditional(self) -> bool:
+        """Whether what comes next depends on no hit, no save and no "if"."""
+        return not (self.attack or self.rides_on or self.limits or self.branched)
 
     def add(self, effect: Data) -> Data:
         merge(effect, self.limits)

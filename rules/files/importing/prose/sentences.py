@@ -22,6 +22,7 @@ _PLAIN = str.maketrans(
     | {"\u202f": " ", "@": " "}
 )
 _LINK = re.compile(r"\w{1,30}(?: Rest)?(?: \[[\w ]{1,30}\])?\|X?(?:PHB|DMG|MM)\|", re.IGNORECASE)
+_EMPHASIS = re.compile(r"(?<![^\W_])_+|_+(?![^\W_])")
 _STOP = re.compile(
     r"(?<!\bft)\. |(?<=\bft)\. (?=(?:the|each|if|it|an?|on|this|until|while|hit|failure)\b)",
     re.IGNORECASE,
@@ -39,7 +40,7 @@ class Sentence(NamedTuple):
 def plain(text: str) -> str:
     """Without typographic signs, emphasis or the remains of links."""
     text = unicodedata.normalize("NFKC", text[:MAX_PROSE]).translate(_PLAIN)
-    return " ".join(_LINK.sub("", text).split())
+    return " ".join(_EMPHASIS.sub("", _LINK.sub("", text)).split())
 
 
 def sentences_of(prose: str, spelt: Callable[[str], str]) -> list[Sentence]:

@@ -8,16 +8,18 @@ from ..results import Data
 from .reading import Reading, is_timed
 
 _BRANCHES = ("failure", "success", "effects")
-_WAYS_OUT = {"repeats_save", "ends", "dc", "effects"}
+_WAYS_OUT = {"repeats_save", "ends", "escapable", "helped_off"}
 
 
 def settle(reading: Reading) -> None:
     reading.effects = _pruned(reading.effects)
-    if not reading.doubts and any(map(_is_endless, _lasting(reading))) and not reading.later:
+    if not reading.doubts and any(map(_is_endless, _lasting(reading))):
         reading.printed = "(It does not say how long it lasts.)"
         reading.doubt()
     if reading.doubts:
-        reading.effects, reading.options, reading.beside, reading.traits = [], [], [], []
+        reading.gave_up = bool(reading.effects)
+        reading.effects, reading.options, reading.beside = [], [], []
+        reading.traits, reading.gifts = [], []
     if reading.attack_in_doubt:
         reading.attack = None
 
@@ -27,7 +29,11 @@ def _lasting(reading: Reading) -> Iterator[Data]:
 
 
 def _is_endless(effect: Data) -> bool:
-    return "inflict" in effect and not (is_timed(effect) or _WAYS_OUT & set(effect))
+    if effect.get("inflict") in ("grappled", "exhaustion") or effect.get("special") == "swallowed":
+        return False
+    cures = any("cure" in each for each in effect.get("effects", ()))
+    ways_out = _WAYS_OUT & {*effect, *effect.get("tags", ())}
+    return not (is_timed(effect) or ways_out or cures)
 
 
 def _pruned(effects: list[Data]) -> list[Data]:

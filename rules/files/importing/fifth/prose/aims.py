@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 import re
+from copy import deepcopy
 
-from ...prose.reading import Clauses, Match, Reading, Surroundings, tag
+from ...prose.reading import Clauses, Match, Reading, Surroundings, is_a_move, tag
 from ...prose.sentences import COUNT, N, count_of
 from ...results import Data
 from .wording import CONDITION, KIND, SELF, SIZE
 
 _AIM = Clauses()
 _STATES = "(?:charmed|frightened|grappled|incapacitated|prone|restrained)"
-_KINDS = rf"(?:an? )?{KIND}s?(?:(?:,| or|, or| and) (?:an? )?{KIND}s?){{0,4}}"
+KINDS = rf"(?:an? )?{KIND}s?(?:(?:,| or|, or| and) (?:an? )?{KIND}s?){{0,4}}"
 _HEIGHT = rf"{N} ft (?:high|tall)"
 _LINES = (
     rf"(?P<length>{N}) ft long,? (?P<width>{N}) ft wide line",
     rf"(?P<width>{N}) ft wide,? (?P<length>{N}) ft long line",
     rf"(?P<length>{N}) ft line(?: that is (?P<width>{N}) ft wide)?",
+    rf"(?P<length>{N}) ft long line(?: that is (?P<width>{N}) ft wide)?",
+    rf"(?P<length>{N}) ?(?:ft )?(?:by|x) ?(?P<width>5|10) ft line",
+    rf"(?P<length>{N}) ft long and (?P<width>{N}) ft wide line",
     rf"line (?:of \w+ )?(?:that is )?(?P<length>{N}) ft long and (?P<width>{N}) ft wide",
 )
 _SHAPES = rf"(?P<size>{N}) ft (?P<shape>cone|cube|square|emanation|radius|sphere)"
@@ -30,7 +34,7 @@ def kinds_in(text: str) -> list[str]:
 
 def read_aim(reading: Reading, text: str, around: Surroundings) -> bool:
     """A phrase that names targets. If it is not understood whole, nothing is changed."""
-    trial = Reading(power=dict(reading.power), whom=dict(reading.whom), printed=reading.printed)
+    trial = Reading(power=dict(reading.power), whom=deepcopy(reading.whom))
     if not _AIM.consume(trial, text, around)[0]:
         return False
     power = trial.power
@@ -43,15 +47,21 @@ def read_aim(reading: Reading, text: str, around: Surroundings) -> bool:
             return False
     elif within:
         power["range"] = f"{within} ft"
+    if _is_aimed_already(reading) and (power, trial.whom) != (reading.power, reading.whom):
+        return False  # a feature has one set of targets
     reading.power, reading.whom = power, trial.whom
-    if trial.missing:
-        reading.fall_short()
+    reading.missing += trial.missing
     return True
+
+
+def _is_aimed_already(reading: Reading) -> bool:
+    falls = any(not (is_a_move(each) or each.get("on_self")) for each in reading.effects)
+    return falls or bool(reading.rides_on) or bool(reading.attack and "variants" in reading.attack)
 
 
 def read_scenery(reading: Reading, text: str) -> bool:
     """The area and range in a sentence that only describes. False if other numbers remain."""
-    power: Data = {}
+    power: Data = {key: reading.power[key] for key in ("range",) if key in reading.power}
     if point := _RANGE.search(text):
         power["range"] = f"{point[1]} ft"
         text = text[: point.start(1)] + text[point.end(1) :]
@@ -109,19 +119,28 @@ def _each(reading: Reading, found: Match, around: Surroundings) -> None:
         reading.power["target"] = "enemies"
 
 
-@_AIM(r"in th(?:at|e|is) (?:area|line|cone|sphere|cylinder|cube|cloud|\w+'s area)")
+@_AIM(
+    r"(?:caught )?(?:in|within) th(?:at|e|is) (?:affected )?(?:area(?: of effect)?|line"
+    r"|cone|sphere|"
+    r"cylinder|cube|cloud|radius|blast|emanation|\w+'s area)"
+)
 def _that_area(reading: Reading, found: Match, around: Surroundings) -> bool:
     return "area" in reading.power
 
 
 @_AIM(r"in @'s space")
 def _own_space(reading: Reading, found: Match, around: Surroundings) -> None:
-    """Creatures do not share a space here, so those beside it stand in."""
+    """It could step onto any one creature beside it, though here it stays where it is."""
+    reading.power |= {"within": 5, "each": False}
+    reading.missing.append("(Creatures share no space, so it aims at one beside it.)")
+
+
+@_AIM(rf"adjacent(?: to {SELF})?")
+def _adjacent(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.power["within"] = 5
-    reading.fall_short()
 
 
-@_AIM(r"enem(?:y|ies)|of (?:@'s|its) choice|hostile to @|hostile(?= creature)")
+@_AIM(r"enem(?:y|ies)|foes?|opponents?|of (?:@'s|its) choice|hostile to @|hostile(?= creature)")
 def _enemies(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.power["target"] = "enemies"
 
@@ -132,7 +151,7 @@ def _size(reading: Reading, found: Match, around: Surroundings) -> None:
 
 
 @_AIM(
-    rf"(?:that )?(?:isn't|is not|other than) ({_KINDS})",
+    rf"(?:that )?(?:isn't|is not|other than) ({KINDS})",
     rf"non-({KIND})",
     r"\((\w+)s succeed automatically\)",
 )
@@ -146,7 +165,7 @@ def _living(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.whom["unless"] = ["undead", "construct"]
 
 
-@_AIM(_KINDS)
+@_AIM(KINDS)
 def _only(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.whom["only"] = kinds_in(found[0])
 
@@ -166,6 +185,8 @@ def _state(reading: Reading, found: Match, around: Surroundings) -> None:
         tag(reading.whom, f"if_{state}")
     if re.search(rf"by {SELF}$|grappling", found[0]):
         tag(reading.whom, "by_user")
+    elif " by " in found[0]:
+        reading.missing.append("(A creature that another grapples will do too.)")
 
 
 @_AIM(rf"\({SELF} can have (?:only|up to) ({COUNT}) creatures? swallowed at a time\)")
@@ -173,13 +194,18 @@ def _room(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.power["holds"] = count_of(found[1])
 
 
-@_AIM(r"that has 0 hp")
+@_AIM(r"(?:that is )?bloodied")
+def _bloodied(reading: Reading, found: Match, around: Surroundings) -> None:
+    tag(reading.whom, "if_bloodied")
+
+
+@_AIM(r"that has 0 hp|with 0 hp")
 def _down(reading: Reading, found: Match, around: Surroundings) -> None:
     tag(reading.whom, "if_down")
 
 
 @_AIM(
-    rf"(?:that )?can (see|hear) (?:{SELF}|(?:the|its) (?:magical )?\w+)",
+    rf"(?:that )?can (see|hear) (?:{SELF}|(?:the|its|this) (?:magical )?\w+)",
 )
 def _perceives(reading: Reading, found: Match, around: Surroundings) -> None:
     tag(reading.whom, f"if_{found[1]}s")
@@ -192,10 +218,10 @@ def _several(reading: Reading, found: Match, around: Surroundings) -> None:
 
 @_AIM(
     # No enemy is willing, and objects are no targets.
-    r"one willing creature, or a creature|that is willing|or a willing creature",
+    r"one willing creature, or a creature|that is willing(?= or)|or a willing creature",
     r"each object that isn't being worn or carried|that isn't currently affected by this \w+",
-    rf"(?:that )?{SELF} can see|aware of {SELF}|other than @",
-    r"one|an?|creatures?|targets?|other|of those creatures",
+    rf"(?:that )?{SELF} can see|aware of {SELF}|other than (?:@|itself)",
+    r"one|1|single|an?|creatures?|targets?|other|of those creatures",
 )
 def _nothing_more(reading: Reading, found: Match, around: Surroundings) -> None:
     pass

@@ -8,26 +8,30 @@ from ...prose.reading import Reading, Surroundings, merge, tag
 from ...prose.sentences import AMOUNT, N
 from ...results import Data
 from .aims import read_aim
-from .wording import DAMAGE, TYPE, damage_of
+from .wording import DAMAGE, RUN_UP, TYPE, damage_of
 
 _OPENING = re.compile(
     r"(?P<manner>melee or ranged|melee|ranged)(?: (?P<by>weapon|spell))? attack(?: roll)?[:,]? ?"
     rf"(?P<bonus>[+-]?{N})(?: to hit)?(?: \((?P<note>[^()]{{1,90}})\))?(?: to hit)?,? ?"
-    rf"(?:(?:reach )?(?P<reach>{N}) ft(?:,? (?:or|and) |,? ?))?"
+    rf"(?:(?:reach )?(?P<reach>{N}) ft(?: reach)?(?:,? (?:or|and) |,? ?))?"
     rf"(?:ranged? (?P<range>{N})(?: ft)?(?: ?/ ?(?P<long>{N}))?(?: ft)?,? ?)?"
-    r"(?P<whom>(?:one|up to|a) [^:]{1,140}?(?=$|,? hit:))?,? ?"
+    r"(?P<whom>(?:one|up to|a|1(?= target| creature)|single) [^:]{1,140}?(?=$|,? hit:))?,? ?"
 )
 _BASE = re.compile(rf"(?:hit: ?)?({AMOUNT}) ({TYPE}(?: or {TYPE})?)(?: damage)?")
 _UNTYPED = re.compile(rf"hit: ?({AMOUNT})(?: damage)?(?=$|,| and | plus )")
 _MORE = re.compile(
     rf",? (?:plus|and) (?:an additional )?({AMOUNT} {TYPE})(?P<choice> or {TYPE})? damage"
-    r"(?: \([^()]{1,30} choice\))?(?P<edge> if the attack roll had advantage)?(?! at the| if)"
+    r"(?: \([^()]{1,30} choice\))?(?P<edge> if the attack roll had advantage)?"
+    r"(?! at the| if|,? or half| \((?:an? )?dc| unless)"
 )
 _INSTEAD = re.compile(
     rf"(?: in melee)?(?:,? or|,) (?P<damage>{DAMAGE}) (?P<when>(?:if|when|while|with|in"
     rf"|at) [^,]{{1,80}})"
 )
-_BLOODIED = re.compile(r"if @ (?:is bloodied|has half (?:of )?its hp or fewer)")
+_BLOODIED = re.compile(
+    r"(?:if|when|while) (?:(?:@|it) is )?bloodied|if @ has half (?:of )?its hp or (?:fewer|less)"
+)
+_PLAIN_DICE = re.compile(rf"{N}d{N}(?:[+-]{N})? ")
 
 
 def read_opening(reading: Reading, text: str, around: Surroundings) -> str | None:
@@ -43,7 +47,9 @@ def read_opening(reading: Reading, text: str, around: Surroundings) -> str | Non
         attack["reach"] = f"{max(5, int(reach or 5))} ft"
     if near:
         attack["range"] = f"{near}/{found['long']} ft" if found["long"] else f"{near} ft"
-    if not (reach or near):
+    if not near and found["manner"] == "ranged":
+        reading.doubt(attack_too=True)
+    elif not (reach or near):
         reading.fall_short()
     if found["by"] == "spell":
         attack["spell"] = True
@@ -62,7 +68,7 @@ def read_opening(reading: Reading, text: str, around: Surroundings) -> str | Non
 
 def _read_targets(reading: Reading, attack: Data, whom: str, around: Surroundings) -> None:
     if not read_aim(reading, whom, around) or {"only", "unless"} & set(reading.whom):
-        reading.fall_short()
+        reading.doubt(attack_too=True)
     if "count" in reading.power:
         reading.fall_short()
     merge(attack, {"tags": reading.whom["tags"]} if "tags" in reading.whom else {})
@@ -94,7 +100,7 @@ def read_damage(reading: Reading, attack: Data, text: str) -> str:
     attack["variants"] = {
         manner: damage if " + " in damage else damage + more for manner, damage in variants.items()
     }
-    return re.sub(r"^,? ?(?:and )?", "", text[at:])
+    return re.sub(r"^,? ?(?:and |plus )?", "", text[at:])
 
 
 def _instead(reading: Reading, attack: Data, usual: str, other: str, when: str) -> dict[str, str]:
@@ -104,18 +110,33 @@ def _instead(reading: Reading, attack: Data, usual: str, other: str, when: str) 
         return {"two hands": other}
     if when == "at range":
         return {"thrown": other}
-    # Otherwise, only the number of dice may differ.
     (count, _, rest), (other_count, _, other_rest) = usual.partition("d"), other.partition("d")
     alike = rest == other_rest and count.isdigit() and other_count.isdigit()
-    provisos = {
-        "if @ had advantage on the attack roll": {"if_advantage": True},
-        "if the target is grappled by @": {"if_grappled": True, "by_user": True},
-    }
+    provisos = _provisos(when)
     if alike and _BLOODIED.fullmatch(when):
         tag(attack, "bloodied_dice", int(other_count))
-    elif alike and when in provisos and int(other_count) > int(count):
+    elif alike and provisos and int(other_count) > int(count):
         dice = f"{int(other_count) - int(count)}d{re.sub(r'[+-][0-9]+', '', rest)}"
-        reading.add({"damage": dice, "tags": {"with_the_hit": True} | provisos[when]})
+        reading.add({"damage": dice, "tags": {"with_the_hit": True} | provisos})
+    elif provisos and other.split()[1:] == usual.split()[1:] and _PLAIN_DICE.match(other):
+        attack.setdefault("on_hit", []).append(
+            {"damage": other, "tags": {"instead": True} | provisos}
+        )
     else:
         reading.fall_short()
     return {}
+
+
+def _provisos(when: str) -> Data:
+    if run := re.fullmatch(rf"if {RUN_UP}", when):
+        return {"if_charging": f"{run['run']} ft"}
+    if _BLOODIED.fullmatch(when):
+        return {"if_user_bloodied": True}
+    provisos: dict[str, Data] = {
+        "if @ had advantage on the attack roll": {"if_advantage": True},
+        "if the target is grappled by @": {"if_grappled": True, "by_user": True},
+        "if the target is bloodied": {"if_bloodied": True},
+        "if the target is prone": {"if_prone": True},
+        "if the target has the prone condition": {"if_prone": True},
+    }
+    return provisos.get(when, {})

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 
-from ...prose.reading import Clauses, Match, Option, Reading, Surroundings, merge
+from ...prose.doubts import is_plain_description
+from ...prose.reading import Clauses, Match, Option, Reading, Surroundings, merge, tag
 from ...prose.sentences import AMOUNT, COUNT, N, count_of
 from ...results import Data
-from .aims import read_aim
+from .aims import read_aim, read_scenery
 from .wording import DAMAGE, SELF, TARGET, damage_of
 
 DEEDS = Clauses()
@@ -16,6 +17,10 @@ _NAMES = r"[\w' ,-]{1,80}?"
 _END = r"(?=$|,? and )"
 _CURES = {"poison": "poisoned", "blindness": "blinded", "deafness": "deafened"}
 SPELL = r"(?:the )?([\w' /-]{1,40}?)(?: spell)?(?: \(level (\d) version\))?"
+
+
+def _each(who: str) -> str:
+    return re.sub("^creatures", "each creature", who)
 
 
 def features_named(text: str, around: Surroundings) -> list[str]:
@@ -27,11 +32,13 @@ def features_named(text: str, around: Surroundings) -> list[str]:
 
 @DEEDS(
     rf"{_IT}(?P<gait>move|fl(?:y|ie)|swim)s? up to (?:(?P<feet>{N}) ft|(?P<half>half )?its "
-    r"(?P<speed>fly|swim|burrow)?(?:ing|ming)? ?speed)(?: or burrow speed)?"
+    r"(?:land |walking )?(?P<speed>fly|swim|burrow)?(?:ing|ming)? ?speed)(?: or burrow speed)?"
     r"(?P<safe> without provoking opportunity attacks)?"
     r"(?P<toward> (?:straight )?toward an? (?:enemy|hostile creature) (?:that )?it can \w+)?"
 )
 def _moves(reading: Reading, found: Match, around: Surroundings) -> bool:
+    if not reading.is_unconditional():
+        return False
     gait = found["speed"] or {"fl": "fly", "sw": "swim"}.get(found["gait"][:2], "walk")
     feet = int(
         found["feet"]
@@ -51,12 +58,15 @@ def _moves(reading: Reading, found: Match, around: Surroundings) -> bool:
 @DEEDS(
     rf"{_IT}teleports?(?:, along with any equipment it is wearing or carrying,)?"
     rf"(?P<another> itself or a willing [\w ]{{1,40}}?)? up to (?P<far>{N}) ft "
-    rf"to an unoccupied space (?:that )?{SELF} can see"
+    rf"to an (?:unoccupied|empty) space (?:that )?{SELF} can see",
+    rf"{_IT}teleports?(?P<another>) to an (?:unoccupied|empty) space (?:(?:that )?{SELF} can see )?"
+    rf"within (?P<far>{N}) ft(?: of {SELF})?(?: that {SELF} can see)?",
 )
-def _teleports(reading: Reading, found: Match, around: Surroundings) -> None:
+def _teleports(reading: Reading, found: Match, around: Surroundings) -> bool:
     reading.effects.append({"teleport": f"{found['far']} ft"})
     if found["another"]:
         reading.fall_short()
+    return reading.is_unconditional()
 
 
 @DEEDS(rf"each creature within ({N}) ft of the space it left takes ({DAMAGE})")
@@ -106,7 +116,7 @@ def _detects(reading: Reading, found: Match, around: Surroundings) -> None:
 @DEEDS(rf"{_IT}takes? the (dash|disengage|hide)((?:(?:,| or|, or| and) \w+){{0,2}}) actions?")
 def _manoeuvres(reading: Reading, found: Match, around: Surroundings) -> bool:
     names = re.findall(r"dash|disengage|hide|dodge", found[0])
-    if "hide" in names or "dodge" in names:
+    if "hide" in names or "dodge" in names or not reading.is_unconditional():
         return False
     reading.power["target"] = "self"
     if " or " in found[2]:
@@ -119,11 +129,12 @@ def _manoeuvres(reading: Reading, found: Match, around: Surroundings) -> bool:
 @DEEDS(
     rf"{_IT}makes? (?:one|an?) attack with ({_NAMES}){_END}",
     rf"{_IT}makes? (?:one|an?) ({_NAMES}){_END}",
-    rf"{_IT}uses? ({_NAMES}){_END}",
+    rf"{_IT}uses? ({_NAMES})(?:,? if (?:it is )?available|,? if it can)?{_END}",
+    rf"{_IT}attacks (?:once )?with ({_NAMES}){_END}",
 )
 def _uses(reading: Reading, found: Match, around: Surroundings) -> bool:
     names = features_named(found[1], around)
-    if names and not reading.options:
+    if names and not reading.options and reading.is_unconditional():
         reading.options = [Option("feature", name) for name in names]
         reading.options_at = len(reading.effects)
         return True
@@ -146,7 +157,7 @@ def _casts_any(reading: Reading, found: Match, around: Surroundings) -> None:
 )
 def _casts(reading: Reading, found: Match, around: Surroundings) -> bool:
     spells = [re.fullmatch(SPELL, each) for each in re.split(r",? or |, ", found["spells"])]
-    if not all(spells):
+    if not all(spells) or not reading.is_unconditional():
         return False
     reading.options = [Option("spell", each[1], int(each[2] or 0)) for each in spells if each]
     if found["touch"]:
@@ -177,7 +188,7 @@ def _once_a_round(reading: Reading, found: Match, around: Surroundings) -> None:
 @DEEDS(
     r"@ (?:targets|fixes its gaze on|kisses|touches|creates [\w, ]{1,40} around) "
     r"(?P<friend>itself or (?:one|another) creature|another creature)?(?P<rest>[^:]{0,120}?)"
-    r"(?: with its \w+)?$"
+    r"(?: with its \w+)?(?=$|,? forcing )"
 )
 def _targets(reading: Reading, found: Match, around: Surroundings) -> bool:
     if not read_aim(reading, found["rest"].strip(), around):
@@ -187,6 +198,22 @@ def _targets(reading: Reading, found: Match, around: Surroundings) -> bool:
     if re.match("@ (?:touches|kisses)", found[0]):
         reading.power.setdefault("range", "touch")
     return True
+
+
+@DEEDS(
+    r"(?P<deed>@ \w+s(?: [\w', -]{1,60}?)??) (?:(?:at|on|onto|upon|toward|against|into|to \w+) )?"
+    r"(?P<whom>(?:one|a single|an?|up to \w+) (?:[\w-]+ ){0,4}?(?:creature|target|enemy"
+    r"|humanoid)s?\b[^:;]{0,100})$"
+)
+def _aims_at(reading: Reading, found: Match, around: Surroundings) -> bool:
+    """Such as "@ spits at one creature within 30 ft", whatever the flourish."""
+    if (
+        reading.has_effects()
+        or not is_plain_description(found["deed"])
+        or re.search(r"\d", found["deed"])
+    ):
+        return False
+    return "within" in found["whom"] and read_aim(reading, found["whom"], around)
 
 
 @DEEDS(rf"@ pulls ((?:each|one) [^,]{{1,100}}) up to ({N}) ft straight toward {SELF}")
@@ -204,16 +231,21 @@ def _itself_or_a_friend(reading: Reading, found: Match, around: Surroundings) ->
 
 
 @DEEDS(
-    rf"((?:each|one) [^:;]{{1,120}}?) takes ({DAMAGE})(?: unless @ has the incapacitated "
+    rf"((?:each|one|any|all|every|creatures) [^:;]{{1,120}}?) takes? ({DAMAGE})(?: unless @ has "
+    rf"the incapacitated "
     r"condition)?"
 )
 def _without_a_save(reading: Reading, found: Match, around: Surroundings) -> bool:
-    if reading.effects or not read_aim(reading, found[1], around):
+    if reading.effects or not read_aim(reading, _each(found[1]), around):
         return False
     reading.add({"damage": damage_of(found[2])})
-    if "unless" in found[0]:
-        reading.fall_short()
     return True
+
+
+@DEEDS(r"(@ \w+s [\w ,-]{1,100}), provided that it has no creature grappled")
+def _empty_handed(reading: Reading, found: Match, around: Surroundings) -> bool:
+    tag(reading.power, "unless_holding")
+    return is_plain_description(found[1]) and read_scenery(reading, found[1])
 
 
 @DEEDS(

@@ -10,11 +10,17 @@ from .aims import read_scenery
 from .asides import ASIDES
 from .attacks import read_damage, read_opening
 from .deeds import DEEDS
+from .gifts import GIFTS
 from .harms import HARMS
 from .holds import HOLDS
+from .provisos import PROVISOS
+from .repeats import REPEATS
 from .saves import SAVES
 from .spans import SPANS
 from .triggers import TRIGGERS
+
+# What one clause leaves on the power for another.
+_SCRATCH = ("curse", "curse_span", "holds")
 
 
 def _attack_line(reading: Reading, place: int, text: str, around: Surroundings) -> str:
@@ -25,12 +31,16 @@ def _attack_line(reading: Reading, place: int, text: str, around: Surroundings) 
     return text
 
 
-_CLAUSES = Clauses(ASIDES, LIMITS, HOLDS, SAVES, HARMS, SPANS, DEEDS, TRIGGERS)
+_CLAUSES = Clauses(
+    ASIDES, LIMITS, GIFTS, TRIGGERS, HOLDS, SAVES, REPEATS, PROVISOS, SPANS, HARMS, DEEDS
+)
 _GRAMMAR = Grammar(_CLAUSES, read_scenery, _attack_line)
 
 
 def read_feature(sentences: list[Sentence], around: Surroundings) -> Reading:
     reading = read_prose(sentences, around, _GRAMMAR)
-    for key in ("curse", "curse_span", "holds"):
+    for key in _SCRATCH:
         reading.power.pop(key, None)
+    if (burning := reading.power.pop("ablaze", "")) and burning not in reading.missing:
+        reading.missing.append(burning)
     return reading

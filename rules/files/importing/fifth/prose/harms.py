@@ -10,14 +10,14 @@ from ...results import Data
 from .wording import ABILITY, CONDITION, DAMAGE, SELF, TARGET, TARGETS, TYPE, damage_of
 
 HARMS = Clauses()
-_IT = rf"(?:{TARGET} )?(?:also |then )?"
-_BE = r"(?:(?:is|be|becomes?|falls?|are) (?:also )?)?"
+_IT = rf"(?:{TARGET} |they )?(?:also |then )?"
+_BE = r"(?:(?:is|be|becomes?|falls?|are) (?:also |then )?)?"
 _CONDITIONS = rf"(?:knocked )?{CONDITION}(?:(?:,| and|, and) (?:knocked )?{CONDITION}){{0,4}}"
-_ESCAPE = rf"(?: \(escape dc (?P<escape>{N})\))?"
+_ESCAPE = rf"(?: \((?:escape dc|dc) (?P<escape>{N})(?: to escape)?\))?"
 _EACH_TURN = rf"at the (?P<edge>start|end) of each of (?P<whose>@'s|{TARGETS}) turns"
 _ONGOING = rf"(?:takes? (?P<damage>{DAMAGE})|loses? (?P<loss>{AMOUNT}) hp)"
 _AFFLICTIONS = {
-    r"can't (?:take|use) reactions": "no_reactions",
+    r"can't (?:take|use) (?:reactions|a reaction)": "no_reactions",
     r"can't regain hp": "no_healing",
     r"can't teleport": "no_teleport",
     r"has disadvantage on saves to maintain concentration": "rattled",
@@ -46,11 +46,12 @@ def _ongoing(reading: Reading, found: Match, around: Surroundings) -> bool:
         return True
     span = reading.span or ({"tags": {"while_grappled": True}} if held else {})
     effect = {"modifiers": [], "when": when, "effects": [damage]}
+    reading.power.pop("ablaze", None)
     merge(reading.add_lasting(effect), span)
     return True
 
 
-@HARMS(rf"{_IT}(?:takes? )?(?P<extra>an (?:extra|additional) )?({DAMAGE})")
+@HARMS(rf"{_IT}(?:takes? |suffers? )?(?P<extra>an (?:extra|additional) )?({DAMAGE})")
 def _damage(reading: Reading, found: Match, around: Surroundings) -> None:
     effect = reading.add({"damage": damage_of(found[2])})
     if found["extra"] and reading.sink is reading.effects and (reading.attack or reading.rides_on):
@@ -87,7 +88,8 @@ def _limbs(reading: Reading, found: Match, around: Surroundings) -> bool:
 
 
 @HARMS(
-    r"@ can't (?!use the same)[\w ]{1,30}? (?:another|other) (?:target|creature)s?",
+    r"@ can't (?!use the same)[\w ]{1,30}? (?:another|other|a different) (?:target|creature)s?"
+    r"(?: with its \w+)?",
     r"@ can't use the same \w+ on another target",
     r"if @ isn't already \w+ a creature",
     r"@ can \w+ only the grappled creature(?P<edge> and has advantage on attack rolls to do so)?",
@@ -105,10 +107,14 @@ def _one_catch(reading: Reading, found: Match, around: Surroundings) -> bool:
 
 
 @HARMS(
-    rf"{_IT}{_BE}(?P<way>push|pull)ed (?:up to )?(?P<far>{N}) ft(?: straight)?"
-    rf"(?: away)?(?: (?:from|toward) {SELF})?",
+    rf"{_IT}{_BE}(?P<way>push|pull)ed (?:back |away )?(?:up to )?(?P<far>{N}) ft(?: straight| "
+    rf"directly)?"
+    rf"(?: away| back| closer)?(?: (?:from|toward|to) {SELF})?",
+    rf"{_IT}{_BE}(?P<way>push|pull)ed (?:away from|toward) {SELF} (?:up to )?(?P<far>{N}) ft",
     rf"@ (?P<way>push|pull|move)e?s the target (?:up to )?(?P<far>{N}) ft straight "
     rf"(?P<to>away from|toward) {SELF}",
+    rf"@ (?P<way>push|pull)e?s the target (?:up to )?(?P<far>{N}) ft(?: away| closer)?(?: (?:from"
+    rf"|toward) {SELF})?",
 )
 def _shoved(reading: Reading, found: Match, around: Surroundings) -> None:
     pulls = found["way"] == "pull" or found.groupdict().get("to") == "toward"
@@ -157,7 +163,10 @@ _ROLL = (
 )
 
 
-@HARMS(rf"{_IT}ha(?:s|ve) ((?:dis)?advantage) on ({_ROLL}(?:(?:,| and|, and) {_ROLL}){{0,3}})")
+@HARMS(
+    rf"{_IT}(?:ha(?:s|ve)|suffers?) ((?:dis)?advantage) on ({_ROLL}(?:(?:,| and|, "
+    rf"and) {_ROLL}){{0,3}})"
+)
 def _edges(reading: Reading, found: Match, around: Surroundings) -> bool:
     edge, modifiers = found[1], list[Data]()
     if "-based" in found[2] and edge == "advantage":
@@ -204,8 +213,9 @@ def _jinxed(reading: Reading, found: Match, around: Surroundings) -> None:
 
 @HARMS(
     rf"(?:have )?{TARGETS} hp maximum (?:decreases|is reduced|reduced) by an amount equal to the "
-    rf"(?P<part>{TYPE} )?damage taken(?P<feeds>, and @ regains hp equal to that amount)?",
-    r"(?P<feeds>@ regains hp equal to the) (?P<part>)damage (?:the \w+ takes|dealt|taken)",
+    rf"(?P<part>{TYPE} )?damage (?:taken|dealt)(?P<feeds>, and @ regains (?:hp equal to (?:that"
+    rf"|this) amount|this number of hp))?",
+    rf"(?P<feeds>@ regains hp equal to the) (?P<part>{TYPE} )?damage (?:the \w+ takes|dealt|taken)",
 )
 def _drained(reading: Reading, found: Match, around: Surroundings) -> bool:
     dealt = [each["damage"] for each in [reading.attack or {}, *reading.sink] if "damage" in each]
@@ -242,8 +252,13 @@ def _stable(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.add({"special": "stabilise"})
 
 
-@HARMS(rf"{_IT}(?:is )?(?:starts burning|ignites)")
+@HARMS(
+    rf"(?:{_IT}(?:is )?(?:starts burning|ignites|catches fire))",
+    r"creatures and flammable objects in the \w+ start burning",
+)
 def _burning(reading: Reading, found: Match, around: Surroundings) -> None:
     if "burning" in found[0]:
         flames = {"when": "turn_start", "effects": [{"damage": "1d4 fire"}]}
         reading.add({"modifiers": [], "tags": {"helped_off": True, "by_rolling": True}} | flames)
+    else:  # what the fire does is in the next sentence, if anywhere
+        reading.power["ablaze"] = reading.printed

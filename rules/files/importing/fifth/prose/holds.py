@@ -94,7 +94,7 @@ def _stanched(reading: Reading, found: Match, around: Surroundings) -> bool:
     for effect in reading.lasting[-1:]:
         merge(effect, {"rounds": "1 minute"} if "after 1 minute" in found[0] else {})
         merge(effect, {"tags": {"helped_off": True, "wound": int(check[1]) if check else 1}})
-    return bool(reading.lasting)
+    return bool(reading.lasting) and (bool(check) or " dc " not in found[0])
 
 
 @HOLDS(r"until the (?:web|rope|net) is destroyed.{0,200}")
@@ -102,7 +102,7 @@ def _until_cut(reading: Reading, found: Match, around: Surroundings) -> bool:
     """Objects cannot be attacked, so it is broken out of at the DC of its save."""
     for effect in reading.lasting[-1:] if reading.saves else []:
         merge(effect, {"dc": reading.saves[-1]["dc"], "tags": {"escapable": True}})
-    reading.fall_short()
+    reading.missing.append("(It is broken with an action and a Strength check, not by attacks.)")
     return bool(reading.saves)
 
 
@@ -113,10 +113,25 @@ def _until_cut(reading: Reading, found: Match, around: Surroundings) -> bool:
 def _ruled(reading: Reading, found: Match, around: Surroundings) -> bool:
     if not any(each.get("inflict") == "charmed" for each in reading.lasting):
         return False
-    tag(reading.add_lasting({"special": "dominated"}), "while_charmed")
+    reading.span = {"tags": {"while_charmed": True}}
+    reading.add_lasting({"special": "dominated"})
     if found["near"]:
         reading.fall_short()
     return True
+
+
+@HOLDS(r"until @ dies or (?:until it )?is on a different plane of existence from the target")
+def _while_it_lives(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.permanent += reading.lasting
+    reading.fall_short()
+
+
+@HOLDS(rf"@ can have only ({COUNT}) creatures? grappled (?:by this action |in this way )?at a time")
+def _grips(reading: Reading, found: Match, around: Surroundings) -> bool:
+    grips = [each for each in reading.lasting if each.get("inflict") == "grappled"]
+    for grip in grips:
+        tag(grip, "holds", count_of(found[1]))
+    return bool(grips)
 
 
 @HOLDS(
@@ -124,7 +139,29 @@ def _ruled(reading: Reading, found: Match, around: Surroundings) -> bool:
     r"(?: unless it can breathe water)?",
     rf"(?:{TARGET} )?can't (?:breathe|cast spells with a verbal component)",
     rf"{TARGET} is pulled into @'s space",
-    r"until @ dies or (?:until it )?is on a different plane of existence from the target",
+    r"@ and the target can communicate telepathically with each other over any distance",
+    r"no more than once every 24 hours, the target can also repeat the save when it is at least 1 "
+    r"mile away from @",
+    r"can't be targeted by @'s \w+",
+    r"ability checks made to escape this grapple have disadvantage",
+    r"each time @ hits the wounded target with this attack, the damage dealt by the wound "
+    r"increases "
+    r"by \w+",
+    r"if @ scores a critical hit, it rolls damage dice three times, instead of twice",
+    r"if (?:its save result is 5 or lower|@ dies outside the abyss), [^;]{1,200}",
+    # Objects cannot be attacked.
+    r"the (?:effect (?:also )?ends if the )?(?:web|webbing|net|tentacle|tendril) "
+    r"(?:is destroyed|has ac \d|is an object with ac \d|can (?:also )?be (?:attacked"
+    r"|damaged))[^;]{0,200}(?:;[^()]{1,200}\))?",
+    r"damaging the \w+ deals no damage to @, and a destroyed \w+ regrows[^;]{0,60}",
+    r"(?:any )?nonmagical (?:armor|ammunition|weapon) [^;]{1,200}",
+    r"the (?:armor|weapon) is destroyed if [^;]{1,60}|the penalty can be removed by [^;]{1,60}",
+    r"(?:in 1 minute, )?@ can eat through [\w ,-]{1,40} wood or metal(?: in 1 round)?",
+    r"(?:after dealing damage, the weapon takes|if its penalty drops to -5, the weapon) [^;]{1,80}",
+    r"if the target is wearing nonmagical metal armor, its armor [^;]{1,120}",
+    r"@ can automatically hit the target with its \w+",
+    r"when @ moves, the grappled target moves with it, costing it no extra movement",
+    r"@ can move through a space as narrow as 1 inch wide without squeezing",
 )
 def _left_out(reading: Reading, found: Match, around: Surroundings) -> None:
     """Known, so that the rest of the sentence is kept, but not simulated."""

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from copy import deepcopy
 
+from ...prose.doubts import sets_a_limit
 from ...prose.reading import Option
 from ...prose.sentences import COUNT, Sentence, count_of, mean
 from .deeds import SPELL
@@ -21,8 +23,22 @@ _FILLER = re.compile(
 )
 _ANOTHER = re.compile(r"(?:or|alternatively),? ")
 # Provisos that are not kept to.
+_UNKEPT = re.compile(
+    r"(?:all |both |each )?against (?:the same|a single|one|(?:a |two |three )?different) "
+    r"(?:target|creature)s?|can't make both attacks against the same target"
+)
 _FORM = re.compile(
-    r"in \w+ form, |\(\w+ form(?: only)?\) ?|if that attack hits|against the same target"
+    r"in (?:its )?(?P<forms>\w+(?: or \w+)?) form,? ?|\((?P<only>\w+) form(?: only)?\) ?"
+)
+# What only offers more can be left out alone.
+_OPTIONAL = re.compile(
+    r"(?:@|it) (?:can|may) (?:also |then |instead )?(?:use|make|replace|cast|substitute"
+    r"|forgo|take)\b"
+    r"|in place of|instead of|alternatively|or\b|(?:and|then) (?:then )?(?:it |@ )?(?:can |uses "
+    r"|casts |one |two )"
+    r"|if (?:both|all|two|that|this|the|either|any|it hits|@ hits)\b(?:[^,]{0,60}\bhits?\b"
+    r"|(?<=hits))"
+    r"|(?:if|when|while) [^,]{1,100}, (?:@|it) can (?:also |instead )?(?:use|make|replace)\b"
 )
 _CAST = re.compile(rf"spellcasting to cast {SPELL}(?=$|,| or )")
 
@@ -38,9 +54,10 @@ _OLD = (
     rf"(?P<old>{_SOME})? ?(?:attacks?)?"
 )
 _GRAMMAR = (
-    ("total", rf"{COUNT} {_MANNER}attacks(?::|,(?= {COUNT} with))"),
+    ("total", rf"{_MANY} {_MANNER}attacks(?::|,(?= {COUNT} with))"),
     ("swap", rf"replace {_OLD} with (?:(?:a|one) use of )?{_NEW}(?: attack)?"),
     ("swap", rf"(?:use |(?:make )?one ){_NEW}(?: attack)? (?:in place|instead) of {_OLD}"),
+    ("swap", rf"(?:in place|instead) of {_OLD},? (?:it|@) can use {_NEW}"),
     ("swap", rf"each of which it can replace with one use of {_NEW}"),
     ("ration", rf"only one of which can be (?:with )?{_NEW}(?: attack)?"),
     ("add", rf"{_MANY} {_MANNER}attacks?,? using {_LISTED} in any combination"),
@@ -50,22 +67,46 @@ _GRAMMAR = (
     ("about", rf"as many {_NEW} attacks as it has heads"),
     ("add", rf"{_MANY} {_MANNER}attacks?"),
     ("add", rf"uses? (?:either )?{_NEW}(?: (?P<times>once|twice))?"),
+    ("add", rf"attacks (?:(?P<times>once|twice)|(?P<count>{COUNT}) times) with {_NEW}"),
+    ("add", rf"(?:attacks )?(?:(?P<times>once|twice) )?with {_NEW}"),
+    ("add", rf"(?<=and ){_NEW}"),
+    ("add", rf"attacks (?:(?P<times>twice)|(?P<count>{COUNT}) times)"),
     ("cast", r"casts (?:one|a) spell"),
 )
 _RULES = [(meaning, re.compile(rf"(?:{each})(?=$|[ ,:])")) for meaning, each in _GRAMMAR]
 
 
+def _alternatives_apart(text: str) -> str:
+    """In "two claw attacks, two axe attacks, or two bow attacks", the commas mean "or"."""
+    if re.search(rf"attacks?,? or {COUNT} ", text) and not re.search(r":| and ", text):
+        return re.sub(rf"(?<=attack)(s?),? (?={COUNT} (?!with))", r"\1 or ", text)
+    return text
+
+
+def _limits_the_rest(text: str) -> bool:
+    """As "it can use this action once a day" does."""
+    return bool(
+        re.search(r"\b(?:this action|multiattack|do so|these attacks)\b", text)
+    ) and sets_a_limit(text)
+
+
 class Multiattack:
     """`find` gives the names in play for an option: none if it is not simulated."""
 
-    def __init__(self, names: dict[str, str], find: Callable[[Option], Swing], heads: int) -> None:
+    def __init__(
+        self, names: dict[str, str], find: Callable[[Option], Swing], heads: int, form: str
+    ) -> None:
+        self._form = form
+        self._other_forms: list[Routine] = []
+        self.doubts: list[str] = []
+        self._owed: int | None = None  # of "three attacks:", those that are not yet named
         self._names, self._find, self._heads = names, find, heads
         self.routines: list[Routine] = [[]]
         self.missing: list[str] = []
         self._printed = ""
         self._options: list[Option] = []
         self._meanings: dict[str, Callable[[re.Match[str]], None]] = {
-            "total": lambda found: None,
+            "total": self._total,
             "swap": self._swap,
             "ration": self._ration,
             "add": self._add,
@@ -88,37 +129,74 @@ class Multiattack:
 
     def read(self, sentences: list[Sentence]) -> None:
         for self._printed, text in sentences[:10]:
-            if not self._consume(self._numbered(text)):
+            self._owed = None
+            rest = self._consume(self._numbered(_alternatives_apart(text)))
+            self._settle_total()
+            if rest and _OPTIONAL.match(rest) and not _limits_the_rest(rest):
                 self._fall_short()
-        self.missing += [each.printed for each in sentences[10:]]
-        distinct = dict.fromkeys(tuple(each[:MAX_SWINGS]) for each in self.routines if each)
-        if len(distinct) > MAX_ROUTINES or any(len(each) > MAX_SWINGS for each in self.routines):
+            elif rest:
+                self.doubts.append(self._printed)
+        self.doubts += [each.printed for each in sentences[10:]]
+        mine = [each for each in self.routines if not any(each is one for one in self._other_forms)]
+        distinct = dict.fromkeys(tuple(each[:MAX_SWINGS]) for each in mine if each)
+        if len(distinct) > MAX_ROUTINES or any(len(each) > MAX_SWINGS for each in mine):
             self._fall_short()
         self.routines = [list(each) for each in distinct][:MAX_ROUTINES]
+
+    def _total(self, found: re.Match[str]) -> None:
+        self._settle_total()
+        self._owed = count_of(found["count"])
+
+    def _settle_total(self) -> None:
+        """The attacks that are named must add up to the number announced."""
+        if self._owed and self._owed < 0:
+            self.doubts.append(self._printed)
+        elif self._owed:
+            self._fall_short()
+        self._owed = None
 
     def _fall_short(self) -> None:
         if self._printed not in self.missing:
             self.missing.append(self._printed)
 
-    def _consume(self, text: str) -> bool:
-        ways = len(self.routines)
-        while text := text.lstrip():
-            for meaning, pattern in _RULES:
-                if found := pattern.match(text):
-                    self._meanings[meaning](found)
-                    break
-            else:
-                found = _FILLER.match(text) or _ANOTHER.match(text) or _FORM.match(text)
-                if found is None:
-                    if len(self.routines) > ways:
-                        self.routines.pop()  # a way whose proviso is unknown
-                    return False
-                if found.re is _FORM:
-                    self._fall_short()
-                if found.re is _ANOTHER or found[0].startswith("in "):
-                    self.routines.append([])
-            text = text[found.end() :]
-        return True
+    def _consume(self, text: str) -> str:
+        """Returns what is not understood, from the "and" or "or" before it, and undoes that."""
+        at = firm = 0
+        kept = self._state()
+        while at < len(text):
+            if text[at] == " ":
+                at += 1
+                continue
+            if text.startswith(("or ", "and ", "then ", "alternatively"), at):
+                firm, kept = at, self._state()
+            if not (found := self._next(text, at)):
+                self.routines, self._other_forms = kept
+                return text[firm:]
+            at = found.end()
+        return ""
+
+    def _state(self) -> tuple[list[Routine], list[Routine]]:
+        return deepcopy((self.routines, self._other_forms))
+
+    def _next(self, text: str, at: int) -> re.Match[str] | None:
+        for meaning, pattern in _RULES:
+            if found := pattern.match(text, at):
+                self._meanings[meaning](found)
+                return found
+        if found := _UNKEPT.match(text, at):
+            self._fall_short()
+        elif found := _ANOTHER.match(text, at):
+            if self._owed is not None and re.match(rf"{COUNT} with", text[found.end() :]):
+                return None  # one of several attacks, which this grammar cannot say
+            self._settle_total()
+            self.routines.append([])
+        elif found := _FORM.match(text, at):
+            self.routines += [[]] * bool(found["forms"] and at == 0)
+            if not self._form:
+                self._fall_short()
+            elif self._form not in (found["forms"] or found["only"]).split():
+                self._other_forms.append(self.routines[-1])
+        return found or _FILLER.match(text, at)
 
     def _swing(self, text: str) -> Swing:
         found = [self._find(self._options[int(at)]) for at in re.findall(r"_(\d+)_", text)]
@@ -129,6 +207,8 @@ class Multiattack:
     def _add(self, found: re.Match[str]) -> None:
         parts = found.groupdict()
         count = 2 if parts.get("times") == "twice" else count_of(parts.get("count") or "one")
+        if self._owed is not None and not found[0].startswith("use"):
+            self._owed -= count
         if parts.get("new"):
             self._extend(count, self._swing(parts["new"]))
         else:

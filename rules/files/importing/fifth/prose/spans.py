@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from ...prose.reading import Clauses, Match, Reading, Surroundings, is_timed, merge, tag
-from ...prose.sentences import N, timed
+from ...prose.sentences import COUNT, N, count_of, timed
 from ...results import Data
 from .wording import TARGET, TARGETS
 
 SPANS = Clauses()
 _TURN = rf"the (?P<edge>start|end) of (?P<whose>@'s|{TARGETS}) next turn"
-_TIME = rf"(?P<time>{N}) (?P<unit>round|minute|hour|day)s?"
+_TIME = rf"(?P<time>{N}(?:d{N}(?:\+{N})?(?= rounds))?|{COUNT}) (?P<unit>round|minute|hour|day)s?"
 _BONDS = {"grapple": "grappled", "poison": "poisoned", "charm": "charmed"}
 _WAKING = (
     r"(?:a creature within 5 ft of it|someone|another creature) (?:takes|uses|can use) an action "
-    r"to (?:wake it|shake (?:it|the target) awake)"
+    r"to (?:(?:wake|rouse|awaken) (?:it|the target|the sleeper)|(?:shake|shake or slap) (?:it|the "
+    r"target|the sleeper) (?:awake|out of its \w+))"
 )
 
 
@@ -49,7 +50,7 @@ def _until_out_of_sight(reading: Reading, found: Match, around: Surroundings) ->
 def _while_cursed(reading: Reading, found: Match, around: Surroundings) -> bool:
     if "curse" in reading.power:
         reading.sink, reading.limits = reading.power["curse"]
-        reading.span = reading.power.get("curse_span", {})
+        reading.span = reading.power.get("curse_span", {"rounds": "24 hours"})
     return "curse" in reading.power
 
 
@@ -75,8 +76,25 @@ def _duration(reading: Reading, found: Match, around: Surroundings) -> bool:
     elif found["unit"] == "day":
         span = {"rounds": "24 hours"}
     else:
-        span = {"rounds": timed(found["time"], found["unit"])}
+        time = found["time"] if found["time"][0].isdigit() else str(count_of(found["time"]))
+        span = {"rounds": time if "d" in time else timed(time, found["unit"])}
     return _set_span(reading, span, bool(found["whole"]))
+
+
+@SPANS(
+    rf"(?:it|the \w+) (?:lasts|remains|lingers) for {_TIME}(?: or until (?:a|the) \w+ wind "
+    rf"disperses it)?"
+)
+def _lingers(reading: Reading, found: Match, around: Surroundings) -> bool:
+    """Of a cloud, before anything is said of what it does."""
+    reading.power["lingers"] = timed(str(count_of(found["time"])), found["unit"])
+    return "area" in reading.power and not reading.effects and "d" not in found["time"]
+
+
+@SPANS(r"(?:its|the) area is lightly obscured")
+def _hazy(reading: Reading, found: Match, around: Surroundings) -> bool:
+    reading.fall_short()
+    return "area" in reading.power
 
 
 @SPANS(r"for the same duration")
@@ -88,8 +106,10 @@ def _same_duration(reading: Reading, found: Match, around: Surroundings) -> bool
 
 @SPANS(
     r"until (?:the|this) (grapple|poison|charm) ends",
-    r"while (?:it has the |it is )?(poisoned|charmed|frightened|grappled)"
-    r"(?: condition| in this way| by @)?",
+    r"while (?:it has the |it is )?(poisoned|charmed|frightened|grappled|deafened)"
+    r"(?: condition| (?:in )?this way| by @)?",
+    r"(?<!.)(?:an?|the) (poisoned|charmed|frightened|grappled) (?:creature|target)(?= is | has | "
+    r"can't | takes )(?! immune| is immune)",
 )
 def _bound(reading: Reading, found: Match, around: Surroundings) -> bool:
     condition = _BONDS.get(found[1], found[1])
@@ -100,27 +120,38 @@ def _bound(reading: Reading, found: Match, around: Surroundings) -> bool:
         if any(each is anchor for each in save["failure"]):
             reading.sink = save["failure"]
     kept, reading.added = reading.added, [each for each in reading.added if each is not anchor]
-    _set_span(reading, {"tags": {f"while_{condition}": True}})
+    # No effect can be bound to deafness, but it can last as long.
+    same: Data = {key: anchor[key] for key in ("rounds", "until") if key in anchor}
+    _set_span(reading, same if condition == "deafened" else {"tags": {f"while_{condition}": True}})
     reading.added = kept
-    return True
+    return condition != "deafened" or bool(same)
 
 
 @SPANS(
-    rf"(?:(?:this effect ends for \w+ \w+|which ends early|the target wakes up) if|(?:or )?until) "
+    rf"(?:(?:this effect ends for \w+ \w+|th(?:e|is) effect ends(?: (?:on|for) an? \w+)?(?: "
+    rf"early)?|which ends early|the target wakes up) if|(?:or )?until) "
     rf"{TARGET} takes (?:any )?damage(?P<waking>,? or (?:until |if )?{_WAKING})?",
     rf"(?P<waking>{_WAKING})",
 )
 def _broken(reading: Reading, found: Match, around: Surroundings) -> bool:
-    if reading.lasting and "damage" in found[0]:
-        reading.lasting[-1]["ends"] = "damage"
-    if reading.lasting and found["waking"]:
-        tag(reading.lasting[-1], "helped_off")
-    return bool(reading.lasting)
+    ended = reading.lasting[-1:]
+    if "effect ends" in found[0]:  # all of the latest outcome; what is bound to it follows
+        latest = reading.saves[-1]["failure"] if reading.saves else reading.effects
+        ended = [each for each in reading.lasting if any(each is one for one in latest)]
+    for effect in ended:
+        if "damage" in found[0]:
+            effect["ends"] = "damage"
+        if found["waking"]:
+            tag(effect, "helped_off")
+    return bool(ended)
 
 
 @SPANS(
     rf"as an action, {TARGET} can make a dc ({N}) strength(?: \(athletics\))? check, "
-    r"(?:escaping|bursting|freeing)[\w ]{1,30} on a success"
+    r"(?:escaping|bursting|freeing|breaking)[\w ]{1,30} on a success",
+    rf"{TARGET} can (?:use|take) (?:an|its) action to make a dc ({N}) strength(?: "
+    rf"\(athletics\))? check, "
+    r"(?:escaping|bursting|freeing|breaking)[\w ]{1,30} on a success",
 )
 def _escapable(reading: Reading, found: Match, around: Surroundings) -> bool:
     bonds = [each for each in reading.lasting if each.get("inflict") == "restrained"]

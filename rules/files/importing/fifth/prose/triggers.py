@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ...prose.reading import Clauses, Match, Reading, Surroundings, tag
 from ...prose.sentences import N
 from .deeds import features_named
@@ -11,12 +13,14 @@ TRIGGERS = Clauses()
 
 
 @TRIGGERS(
-    rf"(?:response: )?@ adds ({N}) to its ac against (?:one melee attack that would hit it|"
+    rf"(?:response: )?@ adds ({N}) to its ac against (?:one (?:melee |ranged )?(?:weapon )?attack "
+    rf"that would hit it|"
     r"that attack, possibly causing it to miss)"
 )
 def _parries(reading: Reading, found: Match, around: Surroundings) -> bool:
-    if "melee" in found[0]:
-        reading.power |= {"when": "hit", "needs": ["melee"]}
+    if "against one" in found[0]:
+        needs = re.findall("melee|ranged|weapon", found[0])
+        reading.power |= {"when": "hit"} | ({"needs": needs} if needs else {})
     reading.power["target"] = "self"
     parry = {"modifiers": [{"ac": int(found[1])}], "until": "source_starts", "ends": "attacked"}
     reading.effects.append(parry)
@@ -32,7 +36,8 @@ def _parry_needs(reading: Reading, found: Match, around: Surroundings) -> None:
 @TRIGGERS(
     r"(?:trigger:|when|if) @ is hit by an? (melee |ranged )?(?:weapon )?attack(?: roll)?"
     r"(?: while holding a weapon)?",
-    r"when a creature hits @ with an? (melee |ranged )?attack",
+    r"when a creature (?:(?:that )?(?:@|it) can see )?hits @ with an? (melee |ranged "
+    r")?(?:weapon )?attack",
 )
 def _when_hit(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.power |= {"when": "hit"} | ({"needs": [found[1].strip()]} if found[1] else {})
@@ -89,9 +94,20 @@ def _as_a_bonus(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.power["use"] = "bonus_action"
 
 
+@TRIGGERS(r"(?<!.)as an action(?=, @)")
+def _as_an_action(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power["use"] = "action"
+
+
+@TRIGGERS(r"(?<!.)(?:while|if) (?:(?:@|it) is )?bloodied(?=, (?:@|it) )")
+def _while_bloodied(reading: Reading, found: Match, around: Surroundings) -> bool:
+    tag(reading.power, "if_user_bloodied")
+    return not reading.has_effects()
+
+
 @TRIGGERS(
     rf"if @ moves at least ({N}) ft straight toward a (?:target|creature) and then hits it with "
-    r"(?:an?|its) ([\w ]{1,30}?)(?: attack)? on the same turn"
+    r"(?:an?|its) ([\w ]{1,30}?)(?: attack)? (?:on|in|during) (?:the|that) same turn"
 )
 def _charges(reading: Reading, found: Match, around: Surroundings) -> bool:
     names = features_named(found[2], around)
@@ -102,7 +118,10 @@ def _charges(reading: Reading, found: Match, around: Surroundings) -> bool:
 
 
 @TRIGGERS(
-    r"if the target is prone, @ can make one ([\w ]{1,30}) attack against it as a bonus action"
+    r"if the target is prone, @ can make (?:one|an?) ([\w ]{1,30}) attack against it as a "
+    r"bonus action",
+    r"if the target is prone, @ can make one attack with ([\w ]{1,30}) against it as a "
+    r"bonus action",
 )
 def _follows_up(reading: Reading, found: Match, around: Surroundings) -> bool:
     for name in features_named(found[1], around):

@@ -39,16 +39,28 @@ KIND = (
 )
 PART = rf"{AMOUNT} {TYPE} damage"
 DAMAGE = rf"{PART}(?:,? (?:plus|and) {PART}){{0,4}}"
-TARGET = rf"(?:(?:the|that|an?|each) (?:(?:{CONDITION}|cursed) )?(?:target|creature)|it)"
+TARGET = (
+    rf"(?:(?:the|that|an?|each) (?:(?:{CONDITION}|cursed|affected) )?"
+    r"(?:target creature|target|creature|victim)|it)"
+)
 TARGETS = rf"(?:{TARGET}'s|its|their)"
 SELF = r"(?:@|it|itself)"
+RUN_UP = (
+    rf"(?:@|it) move[sd] (?:at least )?(?P<run>{N})\+? ft(?: or more)? (?:straight )?toward "
+    r"(?:it|the target)(?: in a straight line)? (?:immediately )?before (?:the|this) (?:hit|attack)"
+)
 
+_STRAY_STOP = re.compile(r"(?<=hit)\.(?= point)|(?<=[Aa]ttack)\.(?=[*_]{0,3} [+-]\d)")
 _AVERAGE = re.compile(rf"\b({N}) ?\( ?({AMOUNT}) ?\)")
 _SUBJECT = re.compile(
-    r"\bthe ((?:[\w'-]{1,30} ){1,3}?)(?:makes|casts|exhales|can use|uses|teleports|moves up"
-    r"|beats)\b"
+    r"(?:^|(?<=[.,] ))the ((?:[\w'-]{1,30} ){1,3}?)(?:makes|casts|exhales|can use|uses"
+    r"|teleports|moves up"
+    r"|beats|breathes|spits|can take|regains|has advantage on saving)\b"
 )
-_OTHERS = re.compile(r"\b(?:target|creature|spell|effect|attack|save|it|and|or|of|to|can)\b")
+_OTHERS = re.compile(
+    r"\b(?:target|creature|area|attacker|victim|weapon|spell|effect|attack|save|it|and|or"
+    r"|of|to|can)\b"
+)
 _RESPELLINGS = [
     (re.compile(pattern), spelling)
     for pattern, spelling in (
@@ -64,7 +76,28 @@ _RESPELLINGS = [
         (r"^(?=[+-]\d+ to hit, range)", "ranged attack: "),
         (r"^(?=[+-]\d+ to hit\b)", "melee attack: "),
         (r"(?<=\d\)) magical(?= \w+ damage)", ""),
-        (r"saving throw", "save"),
+        (r"saving (?:throw|roll)", "save"),
+        (r"\bdc:? ?(?=\d)", "dc "),
+        (r"\bstr(?= save| check| \()", "strength"),
+        (r"\bdex(?= save| check| \()", "dexterity"),
+        (r"\bcon(?= save| check| \()", "constitution"),
+        (r"\bint(?= save| check| \()", "intelligence"),
+        (r"\bwis(?= save| check| \()", "wisdom"),
+        (r"\bcha(?= save| check| \()", "charisma"),
+        (rf"\b({ABILITY}) save(?: \((dc \d+)\)|,? (dc \d+))", r"\2\3 \1 save"),
+        (rf"\b({ABILITY}) (dc \d+) save", r"\2 \1 save"),
+        (r"\b(?:has|have|needs?) to (?=make|succeed)", "must "),
+        (r"\b(?:make a successful|succeed (?:at|in) an?|pass an?) dc", "succeed on a dc"),
+        (r"\bdmg\b", "damage"),
+        (rf"\bpoints of (?={TYPE} damage)", ""),
+        (r"(?<=@)s(?= choice| next turn| turns?\b)", "'s"),
+        (r"\bthe (target|creature)s(?= hp| speed| next turn)", r"the \1's"),
+        (r"\btowards\b", "toward"),
+        (r"\bdoes not\b", "doesn't"),
+        (r"\bis not\b", "isn't"),
+        (r"\bon a fail\b", "on a failure"),
+        (r"^if target\b", "if the target"),
+        (r"\bhit[a-z]{2,6}(?= burning)", ""),
         (r"hit points?", "hp"),
         (r"\barmou?r class", "ac"),
         (r"\bcannot\b|\bcan not\b", "can't"),
@@ -73,6 +106,7 @@ _RESPELLINGS = [
         (r"\b(?:she|he|him)\b|\bher\b(?=$|,| must| and)", "it"),
         (r"\b(?:her|his)\b", "its"),
         (r"\b(?:her|him)self\b", "itself"),
+        (r"(?<=\w) {2,}", " "),
         (r" ?\(as if concentrating on a spell\)", ""),
     )
 ]
@@ -94,8 +128,10 @@ class Voice:
         either = "|".join(map(re.escape, names))
         proper = re.escape(plain(block.name).lower().split(",")[0].split(" ")[0] or "@")
         self._self = re.compile(
-            rf"\b{article}(?:{either})\b(?! damage)|^(?:{either}|{proper})(?= (?:makes|can|casts"
-            r"|is)\b)"
+            rf"\b{article}(?:{either})(?:\b(?! damage)|(?=s (?:choice|next turn|turns?)\b))"
+            rf"|^(?:{either}|{proper})(?= (?:makes|can|casts"
+            rf"|is|has|uses|regains|exhales|attacks)\b)|(?<=^if )(?:{proper})(?= fails| takes)"
+            rf"|^an? (?:{either})(?= can | has | deals )"
         )
 
     def spelt(self, printed: str, longest: int = MAX_SENTENCE) -> str:
@@ -112,7 +148,7 @@ class Voice:
         return self.spelt(prose, MAX_PROSE)
 
     def sentences(self, prose: str) -> list[Sentence]:
-        return sentences_of(prose, self.spelt)
+        return sentences_of(_STRAY_STOP.sub("", prose), self.spelt)
 
     def _dice(self, found: re.Match[str]) -> str:
         warning = f"{found[0]}: the dice do not give that average; the dice are used"
@@ -127,14 +163,23 @@ def _self_sign(words: str) -> str:
 
 def _self_names(block: StatBlock) -> set[str]:
     """The end of its name, its type, and whatever its prose makes the subject."""
-    prose = " ".join(plain(feature.text) for feature in block.features).lower()
+    prose = ". ".join(plain(feature.text) for feature in block.features).lower()
     words = re.findall(r"[\w'-]+", re.split(r"[,(]", plain(block.name).lower())[0])[:8]
     names = {" ".join(words[at:]) for at in range(len(words))}
     names |= {part for word in words[-1:] for part in word.split("-")}
+    # "The horse" is a warhorse.
+    said = set(re.findall(r"\bthe ([a-z]{4,20}) (?:moved|has|makes|can|is)\b", prose))
+    names |= {each for each in said for word in words[-1:] if word.endswith(each)}
     # "The goblin" is a goblin warrior, but "the chain" is not a chain devil.
     if block.french or not any(f"the {name}" in prose for name in names):
         names |= {" ".join(words[:at]) for at in range(len(words))} | set(words)
+    names |= {
+        word
+        for word in words
+        if re.search(rf"\bof the {re.escape(word)} (?:takes|must|makes)", prose)
+    }
+    names |= set(re.findall(r"(?<=, )[\w -]+", plain(block.name).lower())[:1])  # "Bear, Brown"
     names |= set(re.findall(rf"\b(?:{KIND}|swarm|devil)\b", block.kind.lower())) | {"monster"}
     subjects = Counter(subject.strip() for subject in _SUBJECT.findall(prose))
-    names |= {subject for subject, _ in subjects.most_common(6)}
+    names |= {each for each, _ in subjects.most_common(6) if not _OTHERS.search(each)}
     return {name for name in names if name and not _OTHERS.fullmatch(name.split()[-1])}
