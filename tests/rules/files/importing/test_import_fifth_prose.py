@@ -114,6 +114,10 @@ def test_helplessness_is_not_made_endless_by_an_unknown_way_out():
     ("text", "routines"),
     [
         ("makes two Claw attacks and one Tail attack", [["2 x Claw", "Tail"]]),
+        (
+            "makes two attacks: one with its claws and one with its tail or two with its tail",
+            [["Claw", "Tail"], ["2 x Tail"]],
+        ),
         ("makes two melee attacks", [["2 x Claw or Tail"]]),
         ("makes three claw attacks or two tail attacks", [["3 x Claw"], ["2 x Tail"]]),
         (

@@ -40,7 +40,8 @@ def _later(reading: Reading, found: Match, around: Surroundings) -> None:
     r"until magic such as the lesser restoration spell removes the \w+",
     r"permanently",
     r"(?:otherwise, )?th(?:e|is) (?:reduction|curse|poison)(?: to the target's hp maximum)? lasts "
-    r"until (?:[\w ']{0,30}(?:finishes|completes) a [\w ]{0,20}rest|(?:it is |it's )?(?:removed"
+    r"until (?:the disease is cured|[\w ']{0,30}(?:finishes|completes) a [\w ]{0,20}rest|(?:it is "
+    r"|it's )?(?:removed"
     r"|lifted|cured) "
     r"(?:by|with))[^;]{0,120}",
 )

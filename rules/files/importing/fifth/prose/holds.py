@@ -135,6 +135,15 @@ def _grips(reading: Reading, found: Match, around: Surroundings) -> bool:
 
 
 @HOLDS(
+    rf"@ can grapple one large creature or up to ({COUNT}) medium or smaller creatures at (?:a"
+    rf"|one) time(?: with \w+)?"
+)
+def _grips_by_size(reading: Reading, found: Match, around: Surroundings) -> bool | None:
+    reading.missing.append("(A Large creature takes no more room than a smaller one.)")
+    return _grips(reading, found, around)
+
+
+@HOLDS(
     rf"(?:{TARGET} )?(?:is )?(?:suffocating|unable to breathe|at risk of suffocating)"
     r"(?: unless it can breathe water)?",
     rf"(?:{TARGET} )?can't (?:breathe|cast spells with a verbal component)",
@@ -160,6 +169,11 @@ def _grips(reading: Reading, found: Match, around: Surroundings) -> bool:
     r"(?:after dealing damage, the weapon takes|if its penalty drops to -5, the weapon) [^;]{1,80}",
     r"if the target is wearing nonmagical metal armor, its armor [^;]{1,120}",
     r"@ can automatically hit the target with its \w+",
+    r"(?:as an action, )?a creature within 5 ft of @ can pull a creature (?:or object )?out of it "
+    r"by [^;]{1,90}",
+    r"(?<=is successful, )the target is pushed out of @'s space",
+    r"@ can enter a hostile creature's space and stop there",
+    r"the first time it enters a creature's space on a turn, .{1,300}",
     r"when @ moves, the grappled target moves with it, costing it no extra movement",
     r"@ can move through a space as narrow as 1 inch wide without squeezing",
 )

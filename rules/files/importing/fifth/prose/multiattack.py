@@ -99,6 +99,7 @@ class Multiattack:
         self._form = form
         self._other_forms: list[Routine] = []
         self.doubts: list[str] = []
+        self._announced = 0
         self._owed: int | None = None  # of "three attacks:", those that are not yet named
         self._names, self._find, self._heads = names, find, heads
         self.routines: list[Routine] = [[]]
@@ -145,7 +146,7 @@ class Multiattack:
 
     def _total(self, found: re.Match[str]) -> None:
         self._settle_total()
-        self._owed = count_of(found["count"])
+        self._owed = self._announced = count_of(found["count"])
 
     def _settle_total(self) -> None:
         """The attacks that are named must add up to the number announced."""
@@ -186,7 +187,8 @@ class Multiattack:
         if found := _UNKEPT.match(text, at):
             self._fall_short()
         elif found := _ANOTHER.match(text, at):
-            if self._owed is not None and re.match(rf"{COUNT} with", text[found.end() :]):
+            some = re.match(rf"({COUNT}) with", text[found.end() :])
+            if self._owed is not None and some and count_of(some[1]) != self._announced:
                 return None  # one of several attacks, which this grammar cannot say
             self._settle_total()
             self.routines.append([])
