@@ -37,10 +37,8 @@ _USUAL = {
         rf"utilisations[^:]{{0,30}}: ?{_COUNT}(?: \(\d dans [\w ']{{1,20}}\))?",
         rf"{_WHO} can take {_COUNT} legendary actions?(?: per round)?"
         r"(?:,? choosing from the (?:options? below|following options))?",
-        rf"{_WHO} peut (?:effectuer|entreprendre|utiliser|prendre|faire"
-        rf"|réaliser) {_COUNT} actions? "
-        r"légendaires?(?:,? (?:qu'(?:il|elle) choisit|(?:à choisir|choisies?)|en "
-        r"choisissant|au choix"
+        rf"{_WHO} peut (?:effectuer|entreprendre|utiliser|prendre|faire|réaliser) {_COUNT} actions? "
+        r"légendaires?(?:,? (?:qu'(?:il|elle) choisit|(?:à choisir|choisies?)|en choisissant|au choix"
         r")? ?parmi [\w' -]{1,50})?",
         r"only one (?:legendary )?(?:action )?(?:option )?can be used at a time,? and only at the "
         r"end of another creature's turn",
@@ -48,8 +46,7 @@ _USUAL = {
         r"(?:each of )?(?:its|his|her|their) turns?",
         rf"immediately after another creature's turn, {_WHO} can expend a use to take one of the "
         r"following actions",
-        r"[\w' ]{0,40}\bune?\b[\w' ]{0,50} à la fois,? et (?:uniquement|seulement) à la "
-        r"fin du tour "
+        r"[\w' ]{0,40}\bune?\b[\w' ]{0,50} à la fois,? et (?:uniquement|seulement) à la fin du tour "
         r"d'une autre créature",
         rf"{_WHO} (?:récupère|regagne) [\w' ]{{0,70}}au début de (?:son tour|chacun de ses tours)"
         r"(?: l'utilisation des actions légendaires[\w ]{0,20})?",
