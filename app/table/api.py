@@ -18,7 +18,7 @@ from .errors import Refusal
 from .menus import covered
 from .scenarios import scenario_of
 from .sitting import Sitting, begin, offering, over
-from .store import Store, new_id, stale
+from .store import CURSOR, MAX_LISTED, Store, new_id, stale
 from .thinkers import Thinkers
 
 
@@ -80,11 +80,15 @@ def preview_setup(source: requests.ScenarioSource, view: WithView = False) -> re
 
 
 @router.get("/fights")
-def list_fights(store: Fights) -> list[responses.FightEntry]:
-    """Saved fights, the latest first."""
+def list_fights(
+    store: Fights,
+    after: Annotated[str | None, Query(pattern=CURSOR, description="An entry's `cursor`.")] = None,
+    limit: Annotated[int, Query(ge=1, le=MAX_LISTED)] = MAX_LISTED,
+) -> list[responses.FightEntry]:
+    """Saved fights, the latest first. Fewer than `limit` are the last."""
     return [
         responses.FightEntry(**vars(replace(each, title=Names({}).prose(each.title))))
-        for each in store.summaries()
+        for each in store.summaries(after, limit)
     ]
 
 

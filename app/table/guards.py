@@ -86,11 +86,13 @@ def _as_address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | No
         return None
 
 
-def problem(refusal: Refusal) -> JSONResponse:
+def problem(refusal: Refusal, **details: object) -> JSONResponse:
     headers = {"www-authenticate": "Bearer"} if refusal.status == 401 else None
     # A message may quote a lone surrogate, which JSON can carry and UTF-8 cannot.
     message = str(refusal).encode(errors="replace").decode()
-    return JSONResponse({"code": refusal.code, "message": message}, refusal.status, headers)
+    return JSONResponse(
+        {"code": refusal.code, "message": message, **details}, refusal.status, headers
+    )
 
 
 class Guard:

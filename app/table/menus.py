@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from math import dist
+from typing import Any
 
 from ...rules import Battle, Decision, Option
 from ...rules.kernel.catalog import FREE_TIER, MAIN_TIER, MINOR_TIER, REACTION_TIER, SPECIAL_TIER
@@ -29,6 +31,7 @@ def menu(battle: Battle, for_person: bool) -> responses.Decision | None:
     if decision is None:
         return None
     battle, names = battle.clone(), names_of(battle.scenario)
+    previews = [_preview(battle, decision, code) for code in decision.codes]
     return responses.Decision(
         actor=decision.actor,
         side=decision.side,
@@ -36,11 +39,12 @@ def menu(battle: Battle, for_person: bool) -> responses.Decision | None:
         trigger=decision.trigger,
         title=questions.title(decision, names),
         prompt=questions.prompt(battle, decision, names),
-        options=[_option(battle, decision, index, names) for index in range(len(decision.codes))],
+        options=[_option(battle, decision, *each, names) for each in enumerate(previews)],
         unavailable=list(_unavailable(battle, names)),
         shortcuts=list(_shortcuts(battle, decision))
         if for_person and decision.kind == "turn"
         else [],
+        aim=_aim(battle, decision, previews) if decision.kind == "area" else None,
     )
 
 
@@ -49,9 +53,24 @@ def covered(battle: Battle, index: int) -> responses.Area:
     return responses.Area(cells=[_xy(battle, cell) for cell in cells], caught=caught)
 
 
-def _option(battle: Battle, decision: Decision, index: int, names: Names) -> responses.Option:
+def _aim(battle: Battle, decision: Decision, previews: list[Preview]) -> int | None:
+    """It catches the most of those that it is meant for and nobody else, and is centred on them."""
+    ranked = []
+    for index, (option, preview) in enumerate(zip(decision.options, previews, strict=True)):
+        meant, others = preview.enemies, preview.allies
+        if not (preview.damage > 0 or preview.control > 0):
+            meant, others = (others, meant) if preview.healing > 0 or preview.boost > 0 else (0, 0)
+        if meant and not others and option.cell:
+            caught = [preview.affected.options[n] for n in range(preview.affected.count)]
+            places = [_xy(battle, battle.cell(battle.creatures[each])) for each in caught]
+            ranked.append((-meant, sum(dist(option.cell, at) ** 2 for at in places), index))
+    return min(ranked)[-1] if ranked else None
+
+
+def _option(
+    battle: Battle, decision: Decision, index: int, preview: Preview, names: Names
+) -> responses.Option:
     option, code = decision.options[index], decision.codes[index]
-    preview = _preview(battle, decision, code)
     group: Group = "pass" if option.verb == "pass" else "choice"
     price = None
     if group != "pass" and decision.kind in _FIRST_STAGES:
@@ -62,11 +81,17 @@ def _option(battle: Battle, decision: Decision, index: int, names: Names) -> res
         group=group,
         label=_label(decision, option, names),
         price=questions.price(*price, names) if price else None,
-        chance=round(preview.chance, 3) if preview.chance < 1 else None,
-        damage=round(preview.damage, 1),
-        provoked=preview.provoked,
         path=_path(battle, decision, code),
+        **_outlook(preview),
     )
+
+
+def _outlook(preview: Preview) -> dict[str, Any]:
+    return {
+        "chance": round(preview.chance, 3) if preview.chance < 1 else None,
+        "damage": round(preview.damage, 1),
+        "provoked": preview.provoked,
+    }
 
 
 def _preview(battle: Battle, decision: Decision, code: int) -> Preview:
@@ -171,8 +196,8 @@ def _next_stage(battle: Battle, decision: Decision, index: int) -> Iterator[resp
                 target=option.target,
                 cell=option.cell,
                 text=text,
-                provoked=_preview(ahead, stage, code).provoked,
                 path=_path(ahead, stage, code),
+                **_outlook(_preview(ahead, stage, code)),
             )
         return
     # With one target or one cell, that stage was skipped.
@@ -182,8 +207,9 @@ def _next_stage(battle: Battle, decision: Decision, index: int) -> Iterator[resp
     else:
         target, cell = stage.options[0].target if stage and not events else None, None
     if target or cell:
+        outlook = _outlook(_preview(battle, decision, decision.codes[index]))
         yield responses.Shortcut(
-            option=index, then=[], target=target, cell=cell, text=text, provoked=0, path=[]
+            option=index, then=[], target=target, cell=cell, text=text, path=[], **outlook
         )
 
 

@@ -36,6 +36,7 @@ def fight(kept: Kept, with_view: bool, told_from: int | None = None) -> response
         **common,
         id=kept.id,
         revision=table.revision,
+        answered=sum(isinstance(entry, int) for entry in table.journal),
         seed=table.seed,
         round=round_of(record),
         waiting_for=None if player is None else "person" if player == PERSON else "agent",

@@ -10,6 +10,7 @@ MAX_MILLISECONDS = 10_000
 PERSON = "person"
 
 Name = Annotated[str, Field(max_length=200)]
+FileName = Annotated[str, Field(max_length=1000)]
 Index = Annotated[StrictInt, Field(ge=0, le=1_000_000)]
 DiceMode = Literal["table", "people", "everyone"]
 _DICE = "Whose dice are entered by hand: nobody's (`table`), those of `people`, or `everyone`'s."
@@ -31,7 +32,9 @@ class Seat(Request):
 
 
 class File(Request):
-    name: Name = Field(description="Only to refer to it: nothing is read from the server's disk.")
+    name: FileName = Field(
+        description="With its folders, if known. The server's disk is never read."
+    )
     base64: Base64Bytes
 
 
@@ -41,8 +44,9 @@ class ScenarioSource(Request):
     scenario: Name | None = Field(None, description="The id of a bundled scenario.")
     document: dict[str, Any] | None = Field(None, description="A scenario as a JSON object.")
     files: list[File] = Field(
-        [], max_length=20, description="A scenario's file and those that it names, in any order."
+        [], max_length=256, description="A scenario's file and those that it names, in any order."
     )
+    main: FileName = Field("", description="The one to open, if `files` hold several scenarios.")
     rulings: dict[Name, StrictBool | StrictInt | Name] = Field({}, max_length=200)
 
 

@@ -15,6 +15,8 @@ Group = Literal["move", "action", "bonus_action", "reaction", "legendary", "free
 class Problem(BaseModel):
     code: str = Field(description="Such as `stale`, `illegal_option` or `bad_input`.")
     message: str
+    scenarios: list[str] = Field([], description="Of `files`, those that could be opened.")
+    missing: str | None = Field(None, description="The name under which to add a file to `files`.")
 
 
 class Named(BaseModel):
@@ -78,6 +80,8 @@ class Shortcut(BaseModel):
     target: str | None
     cell: Cell | None
     text: str
+    chance: float | None = None
+    damage: float = 0
     provoked: int
     path: list[Cell]
 
@@ -92,6 +96,7 @@ class Decision(BaseModel):
     options: list[Option]
     unavailable: list[Unavailable]
     shortcuts: list[Shortcut]
+    aim: int | None = Field(description="For an area, the option to start from, if one is safe.")
 
 
 class Gap(BaseModel):
@@ -122,6 +127,7 @@ class Setup(BaseModel):
 class Fight(Setup):
     id: str
     revision: int
+    answered: int = Field(description="Decisions taken. A correction or a setting adds none.")
     seed: int
     round: int
     waiting_for: Literal["person", "agent"] | None = Field(
@@ -146,6 +152,7 @@ class FightEntry(BaseModel):
     over: bool
     saved: float = Field(description="Seconds since 1970.")
     fault: str | None = Field(None, description="Why the save cannot be opened.")
+    cursor: str = Field(description="As `after`, it lists the saves that are older than this one.")
 
 
 class Area(BaseModel):

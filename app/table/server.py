@@ -16,6 +16,7 @@ from starlette.exceptions import HTTPException
 
 from ...rules import InputError
 from ...rules.files.french_errors import error_text
+from ...rules.files.importing.uploads import UploadError
 from ...rules.language import Language, language
 from ...rules.referee.corrections import Uncorrectable
 from .. import pages
@@ -23,7 +24,7 @@ from . import reasons
 from .api import router
 from .errors import Refusal
 from .guards import Access, Guard, problem
-from .store import Store
+from .store import Store, claim
 from .thinkers import Thinkers
 
 API_VERSION = "1"
@@ -35,13 +36,19 @@ _DESCRIPTION = (
 
 
 def create_app(saves: Path, access: Access, spoken: Language | None = None) -> FastAPI:
-    """`spoken` overrides the language of browsers."""
-    thinkers = Thinkers()
+    """`spoken` overrides the language of browsers. `saves` is locked until the app shuts down."""
+    thinkers, lock = Thinkers(), claim(saves)
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        yield
-        thinkers.close()
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        nonlocal lock
+        if not lock.is_locked:  # started again, perhaps after another server
+            lock, app.state.store = claim(saves), Store(saves)
+        try:
+            yield
+        finally:
+            thinkers.close()
+            lock.release()
 
     # FastAPI's documentation pages would load their scripts from another site.
     app = FastAPI(
@@ -89,4 +96,7 @@ async def _refused(_: Request, error: Exception) -> JSONResponse:
     if isinstance(error, HTTPException):
         code = "not_found" if error.status_code == 404 else "bad_request"
         return problem(Refusal(error.status_code, code, error.detail))
-    return problem(Refusal(422, "bad_input", error_text(str(error))))
+    refusal = Refusal(422, "bad_input", error_text(str(error)))
+    if isinstance(error, UploadError):
+        return problem(refusal, scenarios=error.scenarios, missing=error.missing)
+    return problem(refusal)

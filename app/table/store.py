@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import heapq
 import re
 import secrets
 from collections import OrderedDict
@@ -11,6 +12,7 @@ from pathlib import Path
 from threading import Lock, RLock
 from typing import Any
 
+from filelock import BaseFileLock, FileLock, Timeout
 from pydantic import BaseModel, ValidationError
 
 from ...rules import InputError
@@ -26,6 +28,7 @@ from .sitting import Sitting
 
 TABLE_FORMAT = 1
 MAX_LISTED = 100
+CURSOR = r"^-?[0-9]{1,20}_[0-9a-f]{12}$"
 _KEPT_OPEN = 16
 _ID = re.compile(r"[0-9a-f]{12}")
 
@@ -60,6 +63,7 @@ class Kept:
 class Summary:
     id: str
     saved: float
+    cursor: str
     title: str = ""
     ruleset: str = ""
     round: int = 0
@@ -83,19 +87,38 @@ def stale() -> Refusal:
     return Refusal(409, "stale", message)
 
 
+def claim(folder: Path) -> BaseFileLock:
+    """A server's hold on its folder. The system lets go of it when the process ends, or dies."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(folder / ".lock", blocking=False, thread_local=False)
+        lock.acquire()
+    except Timeout:
+        raise InputError(
+            tr(
+                "{folder}: another table is using these saves; play there, stop it, or give this "
+                "one another folder with --saves",
+                "{folder} : une autre table utilise ces sauvegardes ; jouez-y, arrêtez-la, ou "
+                "donnez à celle-ci un autre dossier avec --saves",
+                folder=folder,
+            )
+        ) from None
+    except OSError as error:
+        raise InputError(
+            tr(
+                "{folder}: saves cannot be kept here: {cause}",
+                "{folder} : impossible d'y garder les sauvegardes : {cause}",
+                folder=folder,
+                cause=error.strerror,
+            )
+        ) from None
+    return lock
+
+
 class Store:
+    """It remembers what it has read, so nothing else may write in its folder: see `claim`."""
+
     def __init__(self, folder: Path) -> None:
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise InputError(
-                tr(
-                    "{folder}: saves cannot be kept here: {cause}",
-                    "{folder} : impossible d'y garder les sauvegardes : {cause}",
-                    folder=folder,
-                    cause=error.strerror,
-                )
-            ) from None
         self.folder = folder
         self._open: OrderedDict[str, Kept] = OrderedDict()
         self._writing = RLock()  # never held while an agent thinks
@@ -132,12 +155,18 @@ class Store:
             self._existing(id).unlink()
             self._open.pop(id, None)
 
-    def summaries(self) -> list[Summary]:
-        """The latest first."""
+    def summaries(self, after: str | None, limit: int) -> list[Summary]:
+        """The latest first, and only those are read. A cursor outlives the save that gave it."""
         with self._writing:
             paths = [path for path in self.folder.glob("*.json") if _ID.fullmatch(path.stem)]
-            dated = sorted(((path.stat().st_mtime_ns, path) for path in paths), reverse=True)
-        return [_summary(path, saved, language()) for saved, path in dated[:MAX_LISTED]]
+            dated = [(path.stat().st_mtime_ns, path.stem) for path in paths if path.is_file()]
+        if after:
+            time, _, last = after.partition("_")
+            dated = [each for each in dated if each < (int(time), last)]
+        return [
+            _summary(self.folder / f"{id}.json", saved, language())
+            for saved, id in heapq.nlargest(limit, dated)
+        ]
 
     def _existing(self, id: str) -> Path:
         if not _ID.fullmatch(id) or not (self.folder / f"{id}.json").is_file():
@@ -212,14 +241,13 @@ def _opened(id: str, path: Path) -> Kept:
 @lru_cache(maxsize=4 * MAX_LISTED)
 def _summary(path: Path, saved: int, _spoken: Language) -> Summary:
     """Kept for as long as the file is unchanged, in each language."""
+    place = path.stem, saved / 1e9, f"{saved}_{path.stem}"
     try:
         _, record, _ = _read(path)
     except Refusal as refusal:
-        return Summary(path.stem, saved / 1e9, path.name, fault=str(refusal))
+        return Summary(*place, path.name, fault=str(refusal))
     over = record["result"] is not None
-    return Summary(
-        path.stem, saved / 1e9, record["title"], record["ruleset"], round_of(record), over
-    )
+    return Summary(*place, record["title"], record["ruleset"], round_of(record), over)
 
 
 def _without_folder(error: InputError, path: Path) -> str:

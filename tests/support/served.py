@@ -74,6 +74,7 @@ class Fight:
 
 class Server:
     def __init__(self, folder, *arguments):
+        self.folder = folder
         self.command = [sys.executable, "-m", "estoc.app", "serve", "--saves", folder, *arguments]
         self.port = 0
         self.start()

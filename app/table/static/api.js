@@ -3,9 +3,9 @@
 import { lang, t } from "./dom.js";
 
 export class Refused extends Error {
-  constructor(code, message) {
+  constructor(code, message, { scenarios = [], missing = null } = {}) {
     super(message);
-    this.code = code;
+    Object.assign(this, { code, scenarios, missing });
   }
 }
 
@@ -31,7 +31,7 @@ export async function call(method, path, { body, query } = {}) {
   const answer = await response.json().catch(() => null);
   if (response.ok) return answer;
   const unexpected = t("The server failed. Nothing was changed.", "Erreur du serveur. Rien n'a changé.");
-  throw new Refused(answer?.code ?? "server", answer?.message ?? unexpected);
+  throw new Refused(answer?.code ?? "server", answer?.message ?? unexpected, answer ?? {});
 }
 
 let agents;

@@ -17,7 +17,10 @@ export function correctionSheet(table, index) {
   async function send(correction) {
     if (!(await table.sendNext("corrections", { creature: who.value, ...correction }))) return;
     if (!table.fight.decision) return sheet.close();
+    // What was typed in the other forms stays.
+    const begun = [...forms.querySelectorAll("form[data-begun]")].filter(({ name }) => name !== correction.kind);
     refresh();
+    for (const form of begun) forms.querySelector(`form[name=${form.name}]`).replaceWith(form);
     who.focus();
   }
 
@@ -25,7 +28,7 @@ export function correctionSheet(table, index) {
     const creature = table.creature(who.value);
     const pickOnMap = () => {
       sheet.close();
-      placeOnMap(table, creature);
+      table.aiming.place(creature, (at) => table.sendNext("corrections", { kind: "position", creature: creature.name, at }));
     };
     sheet.querySelector(".fault")?.remove();
     fill(
@@ -39,20 +42,13 @@ export function correctionSheet(table, index) {
   refresh();
 }
 
-/** After a refused cell it asks again: the next click would otherwise be a move. */
-function placeOnMap(table, creature) {
-  table.aiming.place(creature, async (at) => {
-    const isPlaced = await table.sendNext("corrections", { kind: "position", creature: creature.name, at });
-    if (!isPlaced) placeOnMap(table, creature);
-  });
-}
-
 function form(name, onSubmit, ...children) {
   const onsubmit = (event) => {
     event.preventDefault();
     onSubmit();
   };
-  return h("form.row", { name, onsubmit }, children);
+  const oninput = ({ currentTarget }) => (currentTarget.dataset.begun = "");
+  return h("form.row", { name, onsubmit, oninput }, children);
 }
 
 function number(value, min, max = "") {

@@ -4,6 +4,7 @@ import { Aiming } from "./aiming.js";
 import { address, call, offeredAgents } from "./api.js";
 import { correctionSheet } from "./corrections.js";
 import { button, dialog, fill, h, t, toast, topBar } from "./dom.js";
+import { isOvertaken, shown, spend } from "./echoes.js";
 import { Menu } from "./menu.js";
 import { seatsForm } from "./seats.js";
 import { notices } from "./setup.js";
@@ -12,6 +13,7 @@ const BEAT_MS = 420;
 const MOST_ANIMATED_MS = 6000;
 const POLL_MS = 2500;
 const SHOWN = new Set(["move", "area", "attack", "damage", "heal", "declare", "react"]);
+const HALF_MADE = ["target", "destination", "area", "roll"];
 const VIEW = { view: true };
 
 export async function openFight(root, id, signal) {
@@ -26,11 +28,18 @@ function occasion({ waiting_for, decision, view }) {
   return isAsked ? `${view.steps.length} ${decision.trigger} ${decision.prompt}` : null;
 }
 
+/** It outlasts a correction or a change of players. */
+function questionOf({ waiting_for, answered, decision }) {
+  const { actor, kind, prompt, options } = decision ?? {};
+  return `${waiting_for} ${answered} ${actor} ${kind} ${prompt} ${kind === "turn" ? "" : options?.[0].item}`;
+}
+
 class Table {
   constructor(root, path, fight, agents, signal) {
     Object.assign(this, { root, path, fight, agents, signal });
     this.busy = false;
     this.paused = false;
+    this.queue = [];
     this.build();
     this.show();
     addEventListener("keydown", (event) => this.onKey(event), { signal });
@@ -71,6 +80,7 @@ class Table {
 
   show() {
     const { fight } = this;
+    this.noteChange();
     const asked = fight.creatures.findIndex(({ name }) => name === fight.decision?.actor);
     const now = {
       ...new Estoc.Film(fight.view).now,
@@ -87,9 +97,24 @@ class Table {
     this.menu.show();
     this.root.dataset.revision = fight.revision;
     if (this.signal.aborted) return;
+    this.menu.dice.catchUp();
     if (fight.waiting_for === "agent" && !this.paused) this.send("play", {});
     else if (this.passing && this.passing === occasion(fight)) this.pass();
     else this.passing = null;
+  }
+
+  /** `overtaken`: the prompt that was up has been replaced, and not from this screen.
+   * `interrupted`: and it was one that takes some time to answer. */
+  noteChange() {
+    const { fight, onShow, isNews } = this;
+    this.isSameAsked = Boolean(onShow) && questionOf(onShow) === questionOf(fight);
+    this.overtaken = Boolean(isNews) && !this.isSameAsked && onShow.waiting_for === "person";
+    this.interrupted = this.overtaken && HALF_MADE.includes(onShow.decision.kind);
+    if (!this.isSameAsked) shown({ unasked: this.overtaken });
+    if (this.overtaken && !document.querySelector("dialog[open]")) {
+      toast(t("Another screen has played.", "Un autre écran a joué."));
+    }
+    Object.assign(this, { onShow: fight, isNews: false });
   }
 
   scrollTo(index) {
@@ -106,29 +131,46 @@ class Table {
     const before = this.fight;
     let taken = true;
     try {
-      const request = { body: { revision: before.revision, ...body }, query: VIEW };
-      const fight = await call("POST", `${this.path}/${action}`, request);
+      const fight = await this.post(action, body);
       if (action === "play" || action === "choices") await this.animate(fight.view, before.view.steps.length);
       this.fight = fight;
     } catch (error) {
       taken = false;
       this.passing = null;
-      if (error.code === "stale") await this.reload();
-      else this.paused ||= before.waiting_for === "agent";
-      if (error.code !== "stale" || action !== "play") toast(error.message);
+      if (error.code !== "stale") this.paused ||= before.waiting_for === "agent";
+      if (error.code !== "stale" || before.waiting_for === "person") toast(error.message);
     }
     this.setBusy(false);
-    const next = this.queued;
-    this.queued = null;
-    if (next) next();
+    if (this.queue.length) this.queue.shift()();
     else this.show();
     return taken;
+  }
+
+  /** A creature's place and its player mean the same whatever was played meanwhile. */
+  async post(action, body, isRepeatable = action === "settings" || body.kind === "position") {
+    try {
+      return await call("POST", `${this.path}/${action}`, { body: { revision: this.fight.revision, ...body }, query: VIEW });
+    } catch (error) {
+      if (error.code !== "stale") throw error;
+      await this.reload();
+      if (isRepeatable) return this.post(action, body, false);
+      throw error;
+    }
   }
 
   /** As `send`, but waits for the agents' move under way instead of being dropped. */
   sendNext(action, body) {
     if (!this.busy) return this.send(action, body);
-    return new Promise((resolve) => (this.queued = () => resolve(this.send(action, body))));
+    return new Promise((resolve) => this.queue.push(() => resolve(this.send(action, body))));
+  }
+
+  /** Keeps the prompt as it is during `work`. It gives nothing if a change was asked for meanwhile. */
+  async holding(work) {
+    this.setBusy(true);
+    const result = await work();
+    this.setBusy(false);
+    if (!this.queue.length) return result;
+    this.queue.shift()();
   }
 
   setBusy(busy) {
@@ -144,7 +186,7 @@ class Table {
     this.aiming.clear();
     this.log.update(view);
     for (const [index, step] of steps) {
-      if (this.queued || this.signal.aborted) return;
+      if (this.queue.length || this.signal.aborted) return;
       const state = film.stateAt(index + 1);
       this.aiming.board.show(state, step);
       this.roster.show(state);
@@ -156,6 +198,7 @@ class Table {
 
   async reload() {
     this.fight = await call("GET", this.path, { query: VIEW }).catch(() => this.fight);
+    this.isNews = true;
   }
 
   /** Another tablet, or a bot, may be playing the same fight. */
@@ -165,38 +208,48 @@ class Table {
     if (this.busy || revision <= this.fight.revision) return;
     const fight = await call("GET", this.path, { query: VIEW }).catch(() => this.fight);
     if (this.busy || fight.revision <= this.fight.revision) return;
-    this.fight = fight;
+    Object.assign(this, { fight, isNews: true });
     this.show();
   }
 
-  choose(option, then = []) {
+  /** A person's answer to the prompt that is up. */
+  answer(action, body) {
+    spend();
+    if (this.busy || isOvertaken()) return false;
     this.paused = false;
-    return this.send("choices", { option, then });
+    this.aiming.stopPlacing();
+    return this.send(action, body);
+  }
+
+  choose(option, then = []) {
+    return this.answer("choices", { option, then });
   }
 
   pass() {
-    this.choose(this.fight.decision.options.find(({ verb }) => verb === "pass").index);
+    const option = this.fight.decision.options.find(({ verb }) => verb === "pass").index;
+    this.send("choices", { option });
   }
 
   /** For every person who is asked about this one occasion, even with agents asked in between. */
   passAll() {
-    if (this.busy) return;
+    if (this.busy || isOvertaken()) return;
     this.passing = occasion(this.fight);
+    this.paused = false;
     this.pass();
   }
 
   delegate(until) {
-    this.paused = false;
-    return this.send("play", { until, stand_in: this.agents[0].id });
+    return this.answer("play", { until, stand_in: this.agents[0].id });
   }
 
   delegateReactions(name) {
+    spend();
     this.paused = false;
-    return this.send("settings", { seats: { [name]: { player: "person", auto_reactions: true } } });
+    return this.sendNext("settings", { seats: { [name]: { player: "person", auto_reactions: true } } });
   }
 
   undo() {
-    if (!this.fight.can_undo) return;
+    if (!this.fight.can_undo || isOvertaken()) return;
     this.passing = null;
     this.paused = true; // or an agent would play the same move again at once
     this.sendNext("undo", {});

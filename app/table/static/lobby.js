@@ -2,14 +2,14 @@
 
 import { call } from "./api.js";
 import { button, dialog, fill, h, lang, t, toast, topBar } from "./dom.js";
-import { setup } from "./setup.js";
-import { uploads } from "./uploads.js";
+import { Uploader } from "./uploader.js";
 
 export const RULESETS = { cardenveil: "Cardenveil", srd52: "SRD 5.2", srd35: "SRD 3.5", chroniques: "Chroniques" };
 const RECENT = 3;
+const PAGE = 100;
 
 export async function lobby(root, signal) {
-  const [scenarios, fights] = await Promise.all([call("GET", "/scenarios"), call("GET", "/fights")]);
+  const [scenarios, fights] = await Promise.all([call("GET", "/scenarios"), listed()]);
   const groups = Object.entries(RULESETS).map(([id, name]) =>
     h(
       "section",
@@ -31,7 +31,7 @@ export async function lobby(root, signal) {
       ),
     ),
   );
-  const hero = h("div.hero", {}, intro, uploader(root, signal));
+  const hero = h("div.hero", {}, intro, new Uploader(root, signal).node);
   fill(root, topBar(""), h("main.lobby", {}, hero, fights.length > 0 && saved(fights), groups));
 }
 
@@ -39,16 +39,33 @@ function scenarioCard({ id, label, description }) {
   return h("a.card", { href: `#/scenarios/${id}` }, h("h3", {}, label), h("p", {}, description));
 }
 
+function listed(after) {
+  return call("GET", "/fights", { query: { limit: PAGE, ...(after && { after }) } });
+}
+
 function saved(fights) {
-  const rows = fights.map(savedRow);
-  const older = rows.slice(RECENT);
+  const older = h("ul", {}, fights.slice(RECENT).map(savedRow));
+  let last = fights.at(-1);
+  const showMore = async () => {
+    more.disabled = true;
+    try {
+      const next = await listed(last.cursor);
+      older.append(...next.map(savedRow));
+      last = next.at(-1);
+      if (next.length < PAGE) more.remove();
+    } catch (error) {
+      toast(error.message);
+    }
+    more.disabled = false;
+  };
+  const more = button(t("Show more", "Afficher la suite"), showMore);
+  const summary = h("summary", {}, t("Older", "Plus anciens"));
   return h(
     "section.saved",
     {},
     h("h2", {}, t("Saved fights", "Combats sauvegardés")),
-    h("ul", {}, rows.slice(0, RECENT)),
-    older.length > 0 &&
-      h("details", {}, h("summary", {}, `${t("Older", "Plus anciens")} (${older.length})`), h("ul", {}, older)),
+    h("ul", {}, fights.slice(0, RECENT).map(savedRow)),
+    fights.length > RECENT && h("details", {}, summary, older, fights.length === PAGE && more),
   );
 }
 
@@ -85,34 +102,4 @@ function confirmDeletion(fight, row) {
       button(t("Delete for good", "Supprimer définitivement"), remove, { classes: "primary" }),
     ),
   );
-}
-
-function uploader(root, signal) {
-  const fault = h("p.fault", { role: "alert", hidden: true });
-  const open = async (list) => {
-    const chosen = [...list];
-    input.value = "";
-    if (!chosen.length) return;
-    try {
-      await setup(root, { files: await uploads(chosen) }, signal);
-      history.pushState(null, "", "#/upload");
-    } catch (error) {
-      fill(fault, error.message).hidden = false;
-    }
-  };
-  const input = h("input", { type: "file", multiple: true, onchange: () => open(input.files) });
-  const drop = h(
-    "label.drop",
-    {
-      ondragover: (event) => event.preventDefault(),
-      ondrop: (event) => {
-        event.preventDefault();
-        open(event.dataTransfer.files);
-      },
-    },
-    input,
-    h("strong", {}, t("Open your own scenario", "Ouvrir votre scénario")),
-    h("span", {}, t("With the files that it names. Or a sheet, or a map.", "Avec les fichiers qu'il cite. Ou une fiche, une carte.")),
-  );
-  return h("div.upload", {}, drop, fault);
 }

@@ -1,6 +1,7 @@
 // Shows the page that the address names: the lobby, a scenario's setup, or a fight.
 
 import { fill, h, t, topBar } from "./dom.js";
+import "./echoes.js";
 import { openFight } from "./fight.js";
 import { lobby } from "./lobby.js";
 import { setup } from "./setup.js";

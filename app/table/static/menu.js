@@ -1,6 +1,7 @@
 // The panel of the pending decision: who is asked what, and the ways to answer.
 
 import { advicePanel } from "./advice.js";
+import { Dice } from "./dice.js";
 import { button, fill, h, t } from "./dom.js";
 import { Options } from "./options.js";
 
@@ -10,6 +11,7 @@ export class Menu {
   constructor(table) {
     this.table = table;
     this.options = new Options(table);
+    this.dice = new Dice(table);
     this.node = h("section.menu.panel", {
       "aria-label": t("Decision", "Décision"),
       onkeydown: (event) => this.onArrow(event),
@@ -17,20 +19,33 @@ export class Menu {
   }
 
   show() {
-    const { fight } = this.table;
-    const onBoard = document.activeElement.closest(".board");
+    const { fight, aiming } = this.table;
+    const focused = document.activeElement;
+    const [place, scroll] = [this.stops().indexOf(focused), this.node.querySelector(".menu-body")?.scrollTop];
     this.node.dataset.kind = fight.waiting_for === "person" ? fight.decision.kind : (fight.waiting_for ?? "over");
     if (fight.waiting_for === "person") fill(this.node, this.decision(fight.decision));
     else fill(this.node, fight.decision ? this.waiting(fight.decision) : this.ending(fight));
-    if (document.querySelector("dialog[open]")) return;
+    if (this.table.isSameAsked) this.node.querySelector(".menu-body").scrollTop = scroll;
+    if (document.querySelector("dialog[open]") || aiming.placing) return;
     if (fight.waiting_for === "agent" && document.activeElement !== document.body) return;
+    if (this.table.isSameAsked && focused.closest(".board")) return;
+    const twin = this.table.isSameAsked && this.stops()[place];
+    if (twin?.textContent === focused.textContent) twin.focus({ preventScroll: true });
+    else this.focus();
+  }
+
+  /** After another screen's answer, keys that are still being typed must fall on nothing. */
+  focus() {
+    const { fight, aiming, interrupted } = this.table;
     const needsCell = fight.waiting_for === "person" && ["destination", "area"].includes(fight.decision.kind);
-    if (needsCell && !onBoard) this.table.aiming.focus();
-    else if (!needsCell) {
-      // On a touch screen, the field would raise a keyboard over the faces.
-      const face = !matchMedia("(pointer: coarse)").matches && this.node.querySelector("input[type=number]");
-      (face || this.node.querySelector("h2")).focus({ preventScroll: true });
-    }
+    if (needsCell && !interrupted) return aiming.focus();
+    // On a touch screen, the field would raise a keyboard over the faces.
+    const face = !interrupted && !matchMedia("(pointer: coarse)").matches && this.node.querySelector("input[type=number]");
+    (face || this.node.querySelector("h2")).focus({ preventScroll: true });
+  }
+
+  stops() {
+    return [...this.node.querySelectorAll("button, summary")].filter((node) => node.checkVisibility());
   }
 
   heading(decision, title, prompt) {
@@ -81,44 +96,11 @@ export class Menu {
 
   decision(decision) {
     const advice = h("div.advice", { "aria-live": "polite" });
-    const body = decision.kind === "roll" ? this.die(decision) : this.options.groups(decision);
+    const body = decision.kind === "roll" ? this.dice.form(decision) : this.options.groups(decision);
     return [
       this.heading(decision, decision.title, decision.prompt),
       h("div.menu-body", {}, advice, body),
       h("footer", {}, this.footer(decision, advice)),
-    ];
-  }
-
-  /** The dice of one roll are all asked for in the same words, so those just entered are shown. */
-  die({ actor, prompt, options }) {
-    const { revision, view } = this.table.fight;
-    const rollAt = (revision) => `${revision} ${view.steps.length} ${actor} ${prompt}`;
-    const entered = this.last?.roll === rollAt(revision) ? this.last.faces : [];
-    const enter = (face) => {
-      if (this.table.busy) return;
-      this.last = { roll: rollAt(revision + 1), faces: [...entered, face] };
-      this.table.choose(face - 1);
-    };
-    const face = h("input", {
-      type: "number",
-      min: 1,
-      max: options.length,
-      required: true,
-      "aria-label": t("Face rolled", "Résultat du dé"),
-    });
-    const onsubmit = (event) => {
-      event.preventDefault();
-      enter(face.valueAsNumber);
-    };
-    const faces = options.length <= 20 ? options : [];
-    return [
-      h("form.row", { onsubmit }, face, h("button.primary", { type: "submit" }, t("Enter", "Valider"))),
-      h(
-        "div.faces",
-        {},
-        faces.map(({ index }) => button(String(index + 1), () => enter(index + 1))),
-      ),
-      entered.length > 0 && h("p.hint", {}, `${t("Just entered:", "Déjà saisi :")} ${entered.join(", ")}`),
     ];
   }
 
@@ -163,7 +145,7 @@ export class Menu {
   onArrow(event) {
     const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
     if (!step || event.target.matches("input[type=number]")) return;
-    const stops = [...this.node.querySelectorAll("button, summary")].filter((node) => node.checkVisibility());
+    const stops = this.stops();
     const place = stops.indexOf(event.target);
     stops.at(place < 0 ? Math.min(step, 0) : (place + step) % stops.length)?.focus();
     event.preventDefault();

@@ -1,7 +1,7 @@
 // A decision's options, in groups by what pays for them, and why the others are missing.
 
-import { provokes } from "./aiming.js";
-import { button, h, percent, t } from "./dom.js";
+import { outlook } from "./aiming.js";
+import { button, h, t } from "./dom.js";
 
 const MOST_LISTED_CELLS = 8;
 const CHEAPEST_FIRST = ["free", "reaction", "move", "bonus_action", "action"];
@@ -89,15 +89,10 @@ export class Options {
 
   option(option) {
     const { aiming } = this.table;
-    const figures = [
-      option.price,
-      option.chance !== null && percent(option.chance),
-      option.damage >= 0.5 && `≈${Math.round(option.damage)} ${t("dmg", "dég.")}`,
-      option.provoked > 0 && provokes(option.provoked),
-    ].filter(Boolean);
+    const figures = [option.price, ...outlook(option)].filter(Boolean);
     const [enter, leave] = [() => aiming.preview(option), () => aiming.preview()];
     const label = [h("span", {}, option.label), figures.length > 0 && h("small", {}, figures.join(" · "))];
-    return button(label, () => this.table.choose(option.index), {
+    return button(label, () => aiming.take(option), {
       classes: "option",
       "data-verb": option.verb,
       onmouseenter: enter,

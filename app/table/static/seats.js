@@ -4,7 +4,7 @@ import { field, h, select, t } from "./dom.js";
 
 const PERSON = "person";
 
-/** Returns the form's node, and a function that reads it as the API wants it. */
+/** Returns the form's node, and a function that reads what was changed in it: another screen may change the rest. */
 export function seatsForm({ sides, creatures, dice = "table" }, agents) {
   const players = [{ id: PERSON, label: t("A person", "Une personne") }];
   players.push(...agents.map(({ id, label }) => ({ id, label: `${t("AI:", "IA :")} ${label}` })));
@@ -24,9 +24,12 @@ export function seatsForm({ sides, creatures, dice = "table" }, agents) {
   return {
     node: h("div.seats", {}, groups, field(t("Dice", "Dés"), diceChoice)),
     read: () => ({
-      dice: diceChoice.value,
+      ...(diceChoice.value !== dice && { dice: diceChoice.value }),
       seats: Object.fromEntries(
-        rows.map((row) => [row.creature.name, { player: row.player.value, auto_reactions: row.auto.checked }]),
+        rows
+          .map(({ creature, player, auto }) => [creature, { player: player.value, auto_reactions: auto.checked }])
+          .filter(([{ seat }, now]) => seat.player !== now.player || seat.auto_reactions !== now.auto_reactions)
+          .map(([{ name }, now]) => [name, now]),
       ),
     }),
   };

@@ -2,9 +2,10 @@
 
 import { call, offeredAgents } from "./api.js";
 import { field, fill, h, t, toast, topBar } from "./dom.js";
+import { shown } from "./echoes.js";
 import { seatsForm } from "./seats.js";
 
-export async function setup(root, source, signal) {
+export async function setup(root, source, signal, uploader) {
   const [scenario, agents] = await Promise.all([
     call("POST", "/setup", { body: source, query: { view: true } }),
     offeredAgents(),
@@ -38,7 +39,15 @@ export async function setup(root, source, signal) {
     h(
       "main.setup",
       {},
-      h("div.setup-scene", {}, h("h1", {}, scenario.title), h("p.lede", {}, view.description), notices(scenario), map),
+      h(
+        "div.setup-scene",
+        {},
+        h("h1", {}, scenario.title),
+        h("p.lede", {}, view.description),
+        notices(scenario, Boolean(uploader)),
+        map,
+        uploader,
+      ),
       h(
         "form.panel.setup-form",
         { onsubmit },
@@ -51,15 +60,16 @@ export async function setup(root, source, signal) {
   );
   new Estoc.Board(map, view, {}).show({ ...new Estoc.Film(view).now, active: null });
   scrollTo(0, 0);
+  shown();
 }
 
 /** What the files say is not simulated, and any change of rules since a save. */
-export function notices({ warnings }) {
+export function notices({ warnings }, open = false) {
   const [first, ...others] = warnings;
   if (!others.length) return first && h("p.warning", {}, first);
   return h(
     "details.warning",
-    {},
+    { open },
     h("summary", {}, first),
     others.map((line) => h("p", {}, line)),
   );

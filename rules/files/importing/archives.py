@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import zipfile
 import zlib
+from contextlib import suppress
 from pathlib import PurePosixPath
 
 from ..errors import InputError
@@ -26,6 +27,8 @@ _NOT_TEXT = {
 }
 # Other methods cannot be told to stop at the size that the archive declares.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg", ".avif")
+_UTF8_NAME = 0x800
 _DAMAGED = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError)
 
 
@@ -43,16 +46,24 @@ def document(data: bytes, name: str) -> Document:
 
 
 def members(data: bytes, name: str) -> list[tuple[str, bytes]]:
-    """The name and bytes of each file in a zip, pictures and the system's own files apart."""
+    """The name and bytes of each file in a zip that may be imported."""
+    return [
+        (f"{name}/{path}", content)
+        for path, content in contents(data, name)
+        if not path.lower().endswith(_PICTURES) and not content.startswith(tuple(_NOT_TEXT))
+    ]
+
+
+def contents(data: bytes, name: str) -> list[tuple[str, bytes]]:
+    """The path and bytes of each file in a zip, the system's own files apart."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             listed = archive.infolist()
             _check(listed, name)
             return [
-                (f"{name}/{member.filename}", content)
+                (path, _unpack(archive, member))
                 for member in listed
-                if _is_wanted(member)
-                and not (content := _unpack(archive, member)).startswith(tuple(_NOT_TEXT))
+                if _is_wanted(path := _path_of(member))
             ]
     except InputError:
         raise
@@ -72,13 +83,21 @@ def _check(listed: list[zipfile.ZipInfo], name: str) -> None:
             raise InputError(f"{name}: the archive is not compressed by Deflate; unpack it first")
 
 
-def _is_wanted(member: zipfile.ZipInfo) -> bool:
-    path = PurePosixPath(member.filename)
+def _path_of(member: zipfile.ZipInfo) -> str:
+    path = member.filename
+    if not member.flag_bits & _UTF8_NAME:  # macOS writes UTF-8 without saying so
+        with suppress(UnicodeError):
+            path = path.encode("cp437").decode("utf-8")
+    return path.replace("\\", "/")
+
+
+def _is_wanted(written: str) -> bool:
+    path = PurePosixPath(written)
     return not (
-        member.filename.endswith("/")
+        written.endswith("/")
         or path.name.startswith(".")
         or "__MACOSX" in path.parts
-        or path.suffix.lower() in (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg", ".avif")
+        or path.name.lower() in ("thumbs.db", "desktop.ini")
     )
 
 

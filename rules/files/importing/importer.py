@@ -69,7 +69,7 @@ def read_unchecked(data: bytes, name: str, ruleset: str | None) -> Imported:
         imported = _read_archive(data, name, ruleset)
     else:
         imported = _read(document(data, name), ruleset)
-    _tell_namesakes_apart(imported)
+    tell_namesakes_apart(imported)
     require_something(imported, name)
     return imported
 
@@ -113,7 +113,7 @@ def _read_archive(data: bytes, name: str, ruleset: str | None) -> Imported:
     return whole
 
 
-def _tell_namesakes_apart(imported: Imported) -> None:
+def tell_namesakes_apart(imported: Imported) -> None:
     copies: dict[str, int] = {}
     for creature in imported.creatures:
         name = first = as_name(creature.name)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,6 +18,7 @@ from ..text import read_bytes
 from .archives import document, is_archive
 from .importer import pick, read_unchecked
 from .results import Imported, caveats
+from .uploads import Uploads, is_own
 
 MAX_CHAIN = 4  # files, each naming the next
 MAX_FILES = 256
@@ -43,18 +43,6 @@ class Folder(NamedTuple):
         if is_odd:
             raise InputError(f"{path}: this is not an ordinary file")
         return read_bytes(path), str(path), Folder(path.parent)
-
-
-class Uploads(NamedTuple):
-    """The files that an uploaded scenario can name: those that came with it."""
-
-    files: Mapping[str, bytes]
-
-    def fetch(self, name: str) -> tuple[bytes, str, Shelf]:
-        for key in (name, re.split(r"[/\\]", name)[-1]):
-            if key in self.files:
-                return self.files[key], key, self
-        raise InputError(f"{shown(name)} was not uploaded with this scenario")
 
 
 Shelf = Folder | Uploads
@@ -167,7 +155,7 @@ class _Links:
                 raise InputError("these files refer to each other without end, or to too many")
             data, name, shelf = self._shelf.fetch(file)
             source = None if is_archive(data) else document(data, name)
-            if source and source.is_native():
+            if source and is_own(source):
                 self._files[file] = name, self._native(parse(source.text, name), shelf)
             else:
                 self._files[file] = name, read_unchecked(data, name, self._ruleset)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache, partial
+from itertools import product
 from math import log
 from typing import NamedTuple
 
@@ -44,16 +45,24 @@ class _Member(NamedTuple):
 _Side = list[tuple[_Member, int]]
 
 
-def stage(imported: Imported) -> Data:
-    """A scenario's data. Its `creatures` are only those that fight."""
+def stage(imported: Imported, together: bool = False) -> Data:
+    """A scenario's data. Its `creatures` are only those that fight.
+
+    These are the heroes, or else the first monster; or all of both, if they were given `together`.
+    """
     ruleset, own = imported.ruleset, imported.creatures
-    heroes = [each for each in own if _is_hero(each, ruleset)][:MOST_SHOWN]
-    stars = heroes or own[:1]
-    members = [_member(each.name, each.data, ruleset, bool(heroes)) for each in stars]
+    heroes = [each for each in own if is_hero(each, ruleset)][:MOST_SHOWN]
+    monsters = [each for each in own if not is_hero(each, ruleset)]
+    monsters = monsters[: MOST_SHOWN if together else 0 if heroes else 1]
+    stars = heroes + monsters
+    sides = (
+        [_member(each.name, each.data, ruleset, True) for each in heroes],
+        [_member(each.name, each.data, ruleset, False) for each in monsters],
+    )
     taken = {fold(each.name) for each in own}  # a definition hides its bundled namesake
-    choices = list(_matches(ruleset, members, bool(heroes), taken))
+    choices = list(_matches(ruleset, *sides, taken))
     if not choices:  # the file has its own version of every opponent
-        choices = list(_matches(ruleset, members, bool(heroes), set()))
+        choices = list(_matches(ruleset, *sides, set()))
     board = imported.maps[0] if imported.maps else None
     if board and not own:  # a large foe would be stopped by the first door
         choices = [match for match in choices if max(_sizes(match)[1]) == 1]
@@ -83,40 +92,40 @@ def stage(imported: Imported) -> Data:
     }
 
 
-def _is_hero(creature: Creature, ruleset: str) -> bool:
+def is_hero(creature: Creature, ruleset: str) -> bool:
     return bool(creature.data.get("player", ruleset == "cardenveil" and "npc" not in creature.data))
 
 
-def _member(key: str, data: Data, ruleset: str, is_hero: bool) -> _Member:
-    role = {"npc": False} if is_hero and ruleset == "cardenveil" else {}
+def _member(key: str, data: Data, ruleset: str, as_hero: bool) -> _Member:
+    role = {"npc": False} if as_hero and ruleset == "cardenveil" else {}
     creature = alone(data | role, ruleset).creatures[1]
     might = creature.might
     return _Member(key, creature.size, float(creature.starting_hp) / might.exposure, might.threat())
 
 
 @cache
-def _bundled(ruleset: str, key: str, is_hero: bool) -> _Member:
-    return _member(key, {"from": key, "name": key}, ruleset, is_hero)
+def _bundled(ruleset: str, key: str, as_hero: bool) -> _Member:
+    return _member(key, {"from": key, "name": key}, ruleset, as_hero)
 
 
 def _matches(
-    ruleset: str, own: list[_Member], are_heroes: bool, taken: set[str]
+    ruleset: str, heroes: list[_Member], monsters: list[_Member], taken: set[str]
 ) -> Iterator[tuple[_Side, _Side]]:
-    parties: list[_Side] = [[(each, 1) for each in own]]
-    if not are_heroes:
+    parties: list[_Side] = [[(each, 1) for each in heroes]]
+    if not heroes:
         free = [[key for key in keys if fold(key) not in taken] for keys in _PARTIES[ruleset]]
         parties = [
             [(_bundled(ruleset, key, True), 1) for key in keys[:size]]
             for keys in free
             for size in range(1, len(keys) + 1)
         ]
-    monsters = own
-    if are_heroes or not own:
-        monsters = [_bundled(ruleset, k, False) for k in _FOES[ruleset] if fold(k) not in taken]
-    for party in parties:
-        for monster in monsters:
-            for count in range(1, 1 + _MOST_COPIES // monster.size):
-                yield party, [(monster, count)]
+    groups: list[_Side] = [[(each, 1) for each in monsters]]
+    if len(monsters) < 2:
+        kinds = monsters or [
+            _bundled(ruleset, key, False) for key in _FOES[ruleset] if fold(key) not in taken
+        ]
+        groups = [[(one, n)] for one in kinds for n in range(1, 1 + _MOST_COPIES // one.size)]
+    return product(parties, groups)
 
 
 def _sizes(match: tuple[_Side, _Side]) -> list[list[int]]:

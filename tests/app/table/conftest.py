@@ -1,3 +1,4 @@
+import httpx
 import pytest
 
 from support.browser import chromium, page  # noqa: F401
@@ -5,7 +6,7 @@ from support.browser import chromium, page  # noqa: F401
 pytest.importorskip("fastapi", reason="the `web` extra is not installed")
 
 from estoc.app.table.store import Store
-from support.served import client_of
+from support.served import Server, client_of
 
 
 @pytest.fixture(scope="module")
@@ -19,3 +20,16 @@ def running(tmp_path_factory):
 def client(running, tmp_path):
     running.app.state.store = Store(tmp_path)
     return running
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("saves"))
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+def api(server):
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client:
+        yield client

@@ -6,11 +6,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-import httpx
 import pytest
 
 from support.browser import TABLET
-from support.served import PEOPLE, Fight, Server
+from support.served import PEOPLE, Fight
+from support.table_page import place_of, settled, spot, visit
 
 expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
 expect.set_options(timeout=30_000)
@@ -25,41 +25,6 @@ LAIR = {
         "foes": [{"from": "adult-red-dragon", "name": "Dragon", "at": [5, 1]}],
     },
 }
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("saves"))
-    yield server
-    server.kill()
-
-
-@pytest.fixture
-def api(server):
-    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client:
-        yield client
-
-
-def visit(page, server, fight, query=""):
-    page.goto(f"{server.url}/{query}#/fights/{fight.state['id']}")
-    return settled(page)
-
-
-def settled(page):
-    """Waits until a person must decide or the fight is over, and says which."""
-    idle = ".fight-page:not([aria-busy=true]) .menu:not([data-kind=agent])"
-    return page.locator(idle).get_attribute("data-kind")
-
-
-def spot(page, x, y):
-    script = """([x, y]) => new DOMPoint(40 * x + 20, 40 * y + 20)
-        .matrixTransform(document.querySelector('svg.map').getScreenCTM()).toJSON()"""
-    point = page.evaluate(script, [x, y])
-    return point["x"], point["y"]
-
-
-def place_of(fight, name):
-    return next(each["at"] for each in fight.fetched()["creatures"] if each["name"] == name)
 
 
 def upload(page, server, document):
@@ -138,10 +103,9 @@ def test_an_area_is_previewed_and_aimed_by_keyboard(page, server, api):
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
     assert settled(page) == "area"
-    page.keyboard.press("ArrowRight")
     expect(page.locator(".aim-note")).to_have_text("Catches: Dragon")
     expect(page.locator(".highlight-area")).to_have_count(1)
-    page.keyboard.press("Enter")
+    page.keyboard.press("Space")
     expect(page.locator(".log")).to_contain_text("Lightning Bolt")
 
 

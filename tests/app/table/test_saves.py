@@ -3,7 +3,14 @@ import json
 import os
 from pathlib import Path
 
-from estoc.rules import load_battle
+import pytest
+from fastapi.testclient import TestClient
+
+from estoc.app.cli import main
+from estoc.app.table import store
+from estoc.app.table.guards import Access
+from estoc.app.table.server import create_app
+from estoc.rules import InputError, load_battle
 from estoc.rules.files import saves
 from support.served import PEOPLE, Fight, client_of
 
@@ -39,7 +46,7 @@ def test_another_server_resumes_inside_a_reaction_and_can_undo(client, tmp_path)
 
 def test_a_table_s_save_is_also_a_battle_s(client, tmp_path):
     fight = Fight(client, seats=PEOPLE).until("turn", "Brune")
-    (path,) = tmp_path.iterdir()
+    (path,) = tmp_path.glob("*.json")
     texts = [option["text"] for option in fight.decision["options"]]
     assert [option.text for option in load_battle(path).decision.options] == texts
 
@@ -114,3 +121,42 @@ def test_a_deleted_fight_is_gone(client, tmp_path):
     assert client.delete(fight.path).status_code == 204
     assert fight.ask("play").status_code == 404
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_folder_has_one_server_and_is_free_once_that_is_killed(server, tmp_path, capsys):
+    (tmp_path / "same").symlink_to(server.folder)
+    assert main(["serve", "--port", "0", "--saves", str(tmp_path / "same")]) == 2
+    said = capsys.readouterr().err
+    assert f"{tmp_path / 'same'}: another table" in said
+    assert "--saves" in said
+    server.kill()
+    with TestClient(create_app(server.folder, Access()), "http://127.0.0.1") as client:
+        assert client.get("/api/fights").json() == []
+
+
+def test_an_application_holds_its_folder_until_it_shuts_down(tmp_path):
+    with TestClient(create_app(tmp_path, Access()), "http://127.0.0.1") as first:
+        fight = Fight(first, seats=PEOPLE)
+        with pytest.raises(InputError, match="another table"):
+            create_app(tmp_path, Access())
+    with TestClient(create_app(tmp_path, Access()), "http://127.0.0.1") as fight.client:
+        fight.take(verb="pass")
+    with first:
+        assert first.get(f"{fight.path}/revision").json() == 1
+
+
+def test_every_save_is_listed_once_and_a_page_reads_only_its_own(client, tmp_path, monkeypatch):
+    ids = [f"{n:012x}" for n in range(230)]
+    for n, id in enumerate(ids):
+        (tmp_path / f"{id}.json").write_text("{}")
+        os.utime(tmp_path / f"{id}.json", (0, n // 7))  # several in one second
+    read, reader = [], store.read_save
+    monkeypatch.setattr(store, "read_save", lambda path: read.append(path) or reader(path))
+    listed = client.get("/api/fights").json()
+    assert len(listed) == len(read) == 100
+    client.delete(f"/api/fights/{listed[-1]['id']}")
+    while more := client.get("/api/fights", params={"after": listed[-1]["cursor"]}).json():
+        listed += more
+    assert [each["id"] for each in listed] == ids[::-1]
+    for query in ({"limit": 101}, {"after": "yesterday"}):
+        assert client.get("/api/fights", params=query).json()["code"] == "bad_request"
