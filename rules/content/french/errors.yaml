@@ -38,6 +38,14 @@ messages:
   '{} holds {} creatures; pick one, as in {}': '{} contient {} créatures ; choisissez-en une, comme dans {}'
   '{} holds no creature to reuse': '{} ne contient aucune créature à reprendre'
   '{} was not uploaded with this scenario': '{} n''a pas été envoyé avec ce scénario'
+  '{} could be any of these: {}; keep each in its folder, and name it by its path': '{} peut désigner plusieurs fichiers : {} ; gardez chacun dans son dossier, et citez-le par son chemin'
+  '{} and {} are two files, and only one of that name came with this scenario': '{} et {} sont deux fichiers, et un seul de ce nom accompagne ce scénario'
+  there are several scenarios here ({}); open one at a time: il y a ici plusieurs scénarios ({}) ; ouvrez-en un à la fois
+  there are several scenarios here ({}); open one at a time, as in {}: il y a ici plusieurs scénarios ({}) ; ouvrez-en un à la fois, comme dans {}
+  '{} is not among these scenarios: {}': '{} n''est pas l''un de ces scénarios : {}'
+  'none of these files is a scenario: add one that names them': 'aucun de ces fichiers n''est un scénario : ajoutez-en un qui les cite'
+  this is over the limit of {} scenarios at once: cela dépasse la limite de {} scénarios à la fois
+  unpacked, these archives are over the limit of {} MB or {} files: décompressées, ces archives dépassent la limite de {} Mo ou de {} fichiers
   these files refer to each other without end, or to too many: ces fichiers se renvoient l'un à l'autre sans fin, ou sont trop nombreux
   this file is for {}, not for {}: ce fichier est pour {}, et non pour {}
   '{} looks like a file; only a scenario that is a file itself can name one, under `sides`, `creatures` or `map`': '{} ressemble à un fichier ; seul un scénario lui-même dans un fichier peut en nommer un, sous `sides`, `creatures` ou `map`'
