@@ -12,7 +12,7 @@ from ..rules.kernel.catalog import MAIN_TIER, MINOR_TIER, SPECIAL_TIER
 from ..rules.kernel.common import ALLEGIANCE, HP, STANDING
 from ..rules.kernel.decision import Decision
 from ..rules.kernel.dice import below, seeded
-from ..rules.kernel.encounter import is_routed, steps_to_exit
+from ..rules.kernel.encounter import is_in_play, is_routed, steps_to_exit, will_rise
 from ..rules.kernel.fight import NO_DATA
 from ..rules.kernel.options import (
     DESTINATION,
@@ -129,6 +129,7 @@ class Brute(Scripted):
                         previewed = with_payer(option, 0)
                     role = preview.role
                     worth = preview.healing if role == ROLE_DEFEND else _harm(preview)
+                    worth += _finishing(battle, preview)
                 rank = _rank(decision.question.kind, role, tier, worth, approach is not None)
             # The cheapest defence will do; an attack's price only breaks ties.
             score = float(rank) * _RANK + worth - _price(tier) * (1e5 if rank == _DEFEND else 1e-3)
@@ -162,6 +163,7 @@ class Brute(Scripted):
         for index in contenders:
             preview_option(battle, decision, codes[index], preview)
             score = preview.damage + preview.healing - preview.cost * 1e-3
+            score += _finishing(battle, preview)
             if kind == TARGET:
                 score += _appeal(battle, decision, target_of(codes[index]), preview.role)
             elif kind != DETAIL:
@@ -175,7 +177,7 @@ def _can_strike(battle: Battle, decision: Decision) -> bool:
     actor, side = decision.creature, decision.side_index
     striking_range = battle.rules.striking_range(battle, actor)
     for other in battle.creatures:
-        if battle.get(other, ALLEGIANCE) != side and battle.is_standing(other):
+        if battle.get(other, ALLEGIANCE) != side and is_in_play(battle, other):
             if battle.is_known(other, side) and battle.within(actor, other, striking_range):
                 return True
     return False
@@ -205,6 +207,14 @@ def _harm(preview: Preview) -> float:
     if preview.enemies == 0 and preview.allies == 0:
         return preview.damage
     return preview.damage * float(preview.enemies - preview.allies)
+
+
+def _finishing(battle: Battle, preview: Preview) -> float:
+    """Against a fallen regenerator, what keeps it down counts for more than damage."""
+    if preview.enemies != 1 or preview.allies != 0 or preview.affected.count != 1:
+        return 0.0
+    rises = will_rise(battle, battle.actors[preview.affected.options[0]])
+    return 100.0 * preview.control if rises else 0.0
 
 
 def _price(tier: i64) -> float:
@@ -253,5 +263,7 @@ def _appeal(battle: Battle, decision: Decision, target: i64, role: i64) -> float
         return -_RANK
     nearness = i64(0) if not battle.knows(actor, other) else 1000 - battle.distance(actor, other)
     if battle.is_standing(other):
+        nearness += 2000
+    elif will_rise(battle, other):
         nearness += 1000
     return float(nearness + 1) * _RANK - float(battle.get(other, HP)) * 1e-3

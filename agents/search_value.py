@@ -23,7 +23,7 @@ from ..rules.kernel.common import (
     SURVIVE,
     WINNER,
 )
-from ..rules.kernel.encounter import hp_to_fell, is_expected
+from ..rules.kernel.encounter import hp_to_fell, is_expected, is_in_play
 from ..rules.kernel.ruleset import Portrait
 from ..rules.kernel.scenario import Creature, Objective
 from .shortlist_moves import steps_to_goal
@@ -77,7 +77,7 @@ class _Side:
         for creature in creatures:
             might = creature.might
             threat = might.threat()
-            if not (battle.is_standing(creature) or is_expected(battle, creature)):
+            if not (is_in_play(battle, creature) or is_expected(battle, creature)):
                 if battle.is_present(creature):
                     down += sqrt(threat * int(creature.max_hp) / might.exposure)
                 continue
@@ -123,7 +123,7 @@ def features(battle: Battle) -> list[float]:
 def _nearness(battle: Battle, objective: Objective, sides: list[_Side]) -> tuple[int, float]:
     """Which kind of objective it is, and how near to ending the fight: from 0 to 1."""
     own, other = sides[objective.side], sides[1 - objective.side]
-    standing = [creature for creature in objective.creatures if battle.is_standing(creature)]
+    standing = [creature for creature in objective.creatures if is_in_play(battle, creature)]
     lasts = own.stamina / other.threat
     if objective.rule is SURVIVE:
         left = int(objective.rounds - battle.numbers[ROUNDS_ENDED]) - 0.5

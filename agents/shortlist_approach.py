@@ -7,8 +7,9 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ..rules.kernel.common import ALLEGIANCE, STATUS, X, Y
+from ..rules.kernel.common import ALLEGIANCE, STANDING, STATUS, X, Y
 from ..rules.kernel.decision import Decision
+from ..rules.kernel.encounter import will_rise
 from ..rules.kernel.fight import NO_DATA, Fight
 from ..rules.kernel.grid import UNREACHABLE, Grid, span
 from ..rules.kernel.options import Preview, cell_of, verb_of
@@ -87,10 +88,14 @@ def places(fight: Fight, mover: Creature, side: i64, team: i64, status: i64) -> 
     """For each creature, its near edge if it obeys `team` and has that status, or else -1."""
     cells = vec[i64]([-1] * len(fight.creatures))
     for other in fight.creatures:
-        if fight.get(other, ALLEGIANCE) == team and fight.get(other, STATUS) == status:
+        if fight.get(other, ALLEGIANCE) == team and _counts_as(fight, other) == status:
             if other is not mover:
                 cells[other.index] = near_edge(fight, mover, other, side)
     return cells
+
+
+def _counts_as(fight: Fight, creature: Creature) -> i64:
+    return i64(STANDING) if will_rise(fight, creature) else fight.get(creature, STATUS)
 
 
 class Approach:

@@ -10,6 +10,7 @@ from mypy_extensions import i64
 from ..rules.kernel.catalog import FREE_TIER
 from ..rules.kernel.common import PASS
 from ..rules.kernel.decision import Decision
+from ..rules.kernel.encounter import is_in_play
 from ..rules.kernel.grid import span
 from ..rules.kernel.options import (
     DESTINATION,
@@ -135,7 +136,7 @@ def _is_worth_aiming_at(field: Field, cell: i64) -> bool:
     x, y = cell % width, cell // width
     near: i64 = 4 if (x | y) & 1 == 0 else 1
     for other in fight.creatures:
-        if fight.is_standing(other):
+        if is_in_play(fight, other):
             at = believed_cell(fight, other, field.side)
             if span(x, y, 1, at % width, at // width, other.size) <= near:
                 return True

@@ -20,7 +20,7 @@ from ..rules.kernel.common import (
     X,
     Y,
 )
-from ..rules.kernel.encounter import hp_to_fell, is_routed
+from ..rules.kernel.encounter import hp_to_fell, is_in_play, is_routed
 from ..rules.kernel.fight import Fight
 from ..rules.kernel.grid import span
 from ..rules.kernel.might import Might, Temperament
@@ -102,7 +102,7 @@ class Field:
         might = self.might if creature is self.actor else creature.might
         farthest = movement + (might.range if might.ranged >= might.melee else might.reach)
         for other in fight.creatures:
-            if fight.is_standing(other) and not self.is_friend(other):
+            if is_in_play(fight, other) and not self.is_friend(other):
                 if fight.is_known(other, self.side) and fight.distance(creature, other) <= farthest:
                     return True
         return False
@@ -232,11 +232,11 @@ class Field:
 
 
 def nearest_enemies(field: Field, most: i64) -> vec[Creature]:
-    """Those standing, nearest first, by where the side believes them to be."""
+    """Those in play, nearest first, by where the side believes them to be."""
     fight, actor = field.fight, field.actor
     ranks = vec[i64]([FAR] * most)
     for other in fight.creatures:
-        if fight.is_standing(other) and not field.is_friend(other):
+        if is_in_play(fight, other) and not field.is_friend(other):
             cell, width = believed_cell(fight, other, field.side), fight.grid.width
             x, y = fight.get(actor, X), fight.get(actor, Y)
             rank = span(x, y, actor.size, cell % width, cell // width, other.size) << 9

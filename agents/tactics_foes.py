@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64, mypyc_attr
 
 from ..rules.kernel.common import HP, IMMUNITIES, RESISTANCES, VULNERABILITIES, X, Y
@@ -11,6 +13,8 @@ from ..rules.kernel.ruleset import Portrait
 from ..rules.kernel.scenario import Creature
 from ..rules.kernel.secrets import believed_cell, known_types
 from .tactics_field import Field
+
+_LYING: Final = 0.5  # of a round of its fighting
 
 
 @mypyc_attr(acyclic=True)
@@ -54,10 +58,13 @@ class Foe:
                 self.screen, displaced, frailest = distance, loss, hp
 
         ganging = 1.0 + weights.ganging * field.skill * float(min(2, gang))
-        melee = own.melee * _share_through(field, creature, own.melee_types)
-        ranged = own.ranged * _share_through(field, creature, own.ranged_types)
+        melee = own.melee * _share_through(field, creature, own.melee_types, True)
+        ranged = own.ranged * _share_through(field, creature, own.ranged_types, False)
         self.struck = _blow(field, own, creature, melee) * ganging
         self.shot_at = _blow(field, own, creature, ranged) * weights.shooting
+        if not fight.is_standing(creature):  # it will rise: keep it within reach
+            self.struck = _LYING * field.round_of(creature) if own.melee > 0.0 else 0.0
+            self.shot_at = _LYING * field.round_of(creature) if own.ranged > own.melee else 0.0
 
         fight.rules.portray(fight, creature, field.side, sketch)
         caution *= 0.3 if sketch.disabled else 1.0
@@ -109,7 +116,15 @@ def _blow(field: Field, might: Might, target: Creature, damage: float) -> float:
     return field.harm(target, damage * exposure, min(0.95, might.chance * exposure))
 
 
-def _share_through(field: Field, target: Creature, types: i64) -> float:
+def _share_through(field: Field, target: Creature, types: i64, in_melee: bool) -> float:
+    share, rules = _share_by_type(field, target, types), field.fight.rules
+    if rules.has_wards:
+        warded = rules.share_past_wards(field.fight, field.actor, target, in_melee)
+        return warded if warded < min(1.0, share) else share
+    return share
+
+
+def _share_by_type(field: Field, target: Creature, types: i64) -> float:
     """With the best of those damage types, by the defences that the side has found out."""
     fight, side = field.fight, field.side
     types_left = types & ~known_types(fight, target, IMMUNITIES, side)

@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from ..rules.kernel.catalog import FREE_TIER, MAIN_TIER, MINOR_TIER, SPECIAL_TIER
 from ..rules.kernel.common import ACTIVE, HP
 from ..rules.kernel.decision import Decision
-from ..rules.kernel.encounter import is_routed
+from ..rules.kernel.encounter import is_in_play, is_routed, will_rise
 from ..rules.kernel.options import (
     REACTION,
     ROLE_DEFEND,
@@ -79,6 +79,9 @@ class Appraiser:
             reward = _on(field, fight.actors[target_of(aimed)], preview)
             if reward > most:
                 best, most = aimed, reward
+        for place in range(targets.count):
+            if will_rise(fight, fight.actors[target_of(targets.options[place])]):
+                net = max(net, self.net(targets.options[place], True, can_fight))
         return net if best == option else max(net, self.net(best, True, can_fight))
 
     def net(self, option: i64, in_turn: bool, can_fight: bool) -> float:
@@ -126,7 +129,7 @@ def _on(field: Field, creature: Creature, preview: Preview) -> float:
         harm = field.flurry(creature, preview.damage, chance)
     else:
         harm = field.harm(creature, preview.damage, chance)
-    if field.fight.is_standing(creature):
+    if is_in_play(field.fight, creature):
         harm += preview.control * weights.control * field.round_of(creature)
     if not field.is_friend(creature):
         return harm

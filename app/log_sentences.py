@@ -63,6 +63,10 @@ NOTES = {
         "{actor} obtient {amount} au jet de recharge : {detail}",
     ),
     "regain": Phrase("{actor} regains {amount} {payer}", "{actor} récupère {amount} {payer}"),
+    "regeneration_stopped": Phrase(
+        "{actor} will not regenerate on its next turn",
+        "{actor} ne se régénérera pas à son prochain tour",
+    ),
     "thrown": Phrase("{actor} no longer has {detail}", "{actor} n'a plus son arme : {detail}"),
     **dict.fromkeys(
         ("two_handed", "versatile"),

@@ -11,6 +11,10 @@ ENDINGS = {
     "defeat": Phrase("a side had nobody left standing", "un camp n'avait plus personne debout"),
     "objective": Phrase("an objective settled it", "un objectif a décidé de l'issue"),
     "agreement": Phrase("the sides agreed to stop", "les deux camps ont convenu d'en rester là"),
+    "stalemate": Phrase(
+        "a side was kept down, but could not be killed",
+        "un camp restait à terre, sans pouvoir être tué",
+    ),
     "round_limit": Phrase("the round limit was reached", "la limite de rounds a été atteinte"),
     "depth_cap": Phrase(
         "reactions nested past the cap", "les réactions imbriquées ont dépassé le plafond"

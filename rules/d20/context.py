@@ -265,6 +265,16 @@ class Context(Ruleset):
     def wounded(self, fight: Fight, wound: Wound) -> None:
         """It has taken damage, lethal or not. At 0 hit points, this decides what becomes of it."""
 
+    def harms_for_good(self, target: Sheet, kind: i64, weapon: Weapon | None) -> bool:
+        """Of a regenerator: whether this damage can be the end of it."""
+        return True
+
+    def keeping_down(
+        self, fight: Fight, target: Sheet, kind: i64, weapon: Weapon | None, damage: float
+    ) -> float:
+        """Pure. Of one that `rallies`: the rounds of fighting that this damage also costs it."""
+        return 0.0
+
     def shape_rolled(self, fight: Fight, user: Sheet, damage: i64) -> i64:
         """The first part of a power's damage, just rolled for all its targets."""
         return damage

@@ -10,6 +10,7 @@ from ..kernel.aiming import likely_aims
 from ..kernel.bits import has_bit
 from ..kernel.common import HP
 from ..kernel.effects import has
+from ..kernel.encounter import is_in_play, will_rise
 from ..kernel.fight import Fight
 from ..kernel.might import RAISING
 from ..kernel.options import (
@@ -30,6 +31,7 @@ from .casting import casting_on, slot_of, times_aimed
 from .conditions import CANNOT_ACT, CONCENTRATING
 from .context import context
 from .defences import Estimate, expected_share
+from .finishing import worth_of_amounts, worth_of_blow
 from .modifiers import ARMOUR_CLASS, DAMAGE_TAKEN
 from .outcomes import Casting, blow_of
 from .parts import (
@@ -163,7 +165,7 @@ def _count(fight: Fight, aim: Aim, cell: i64, preview: Preview) -> Sheet | None:
     subject: Sheet | None = None
     for other in sheets(fight):
         ally = fight.are_allies(aim.user, other)
-        if fight.knows(aim.user, other) and (ally or fight.is_standing(other)):
+        if fight.knows(aim.user, other) and (ally or is_in_play(fight, other)):
             if aim.catches(area, other) and aim.would_change(other):
                 preview.affect(other.index, ally)
                 if subject is None and ally != aim.power.hostile:
@@ -198,15 +200,19 @@ def _foresee(
             preview.boost += chance * _boon(fight, casting, outcome, target)
         elif kind == CURE or kind == GRANT or (kind == INFLICT and outcome.on_self):
             preview.boost += chance * _boon(fight, casting, outcome, target)
-        elif outcome.on_self or not fight.is_standing(target):
+        elif outcome.on_self or not is_in_play(fight, target):
             continue
         elif kind == DAMAGE:
             preview.damage += share * mean
+            if target.rallies:
+                worth = worth_of_amounts(fight, user, target, outcome.amounts, casting.levels)
+                preview.control += min(1.0, share) * worth
         elif kind == ATTACK:
             blow = blow_of(fight, casting, outcome)
             preview.chance, damage = expected_damage(fight, blow)
             preview.damage += chance * damage
             hits = chance * preview.chance
+            preview.control += hits * worth_of_blow(fight, blow) if target.rallies else 0.0
             _foresee(fight, casting, blow.weapon.riders, hits, hits, preview)
         elif kind == SAVE:
             casting.save = outcome
@@ -220,6 +226,8 @@ def _foresee(
         elif kind == ZONE:
             lasting = min(2.0, rounds_of(outcome))
             _foresee(fight, casting, outcome.outcomes, chance, share * lasting, preview)
+        elif will_rise(fight, target):
+            continue
         elif kind == PUSH or kind == PULL:
             preview.control += chance * _SHOVED
         elif kind == INFLICT:

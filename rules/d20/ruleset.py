@@ -7,7 +7,7 @@ from typing import Final, cast
 from mypy_extensions import i64
 
 from ..kernel.bits import count_bits
-from ..kernel.catalog import Catalog, EffectKind, RulingValue
+from ..kernel.catalog import Catalog, EffectKind, Rule, RulingValue
 from ..kernel.common import (
     ACTIONS,
     BONUS_ACTIONS,
@@ -45,7 +45,7 @@ from ..kernel.secrets import is_obscured, is_secret_from
 from . import ready, rounds, underway
 from .actions import Action
 from .appraisal import NO_POWER, NO_SHOT, appraise_sheets, mean_harm
-from .attack import Blow, mean_amount, roll_amount
+from .attack import Blow, mean_amount, mean_damage, roll_amount
 from .book import DASHES, MOVE_ACTIONS, NONLETHAL, PLAYED, SHARED, SWINGS
 from .conditions import (
     CANNOT_ACT,
@@ -59,7 +59,9 @@ from .conditions import (
 )
 from .context import Context
 from .corrections import correct_hp
+from .defences import DEFENCES
 from .economy import movement_left, usual_payers, usual_payment
+from .finishing import any_finishes, has_arms_against
 from .indexing import index_sheet
 from .lasting import inflict
 from .modifiers import ARMOUR_CLASS, CHECK, INITIATIVE_ROLL, SPEED
@@ -110,6 +112,7 @@ class D20(Context):
         everyone = cast("list[Sheet]", actors)
         for sheet in everyone:
             index_sheet(self, sheet)
+        self.has_wards = self.modified & DEFENCES != 0
         appraise_sheets(everyone, self.split_movement)
         self.listeners = [
             [sheet for sheet in everyone if len(sheet.actions[window]) > 0]
@@ -241,6 +244,36 @@ class D20(Context):
             acted = fight.get(sheet, ACTIONS) == 0 and is_supplied(fight, sheet, sheet.best_power)
             lacks |= 0 if acted or is_ready(fight, sheet, sheet.best_power) else NO_POWER
         return sheet.mights[lacks]
+
+    def share_past_wards(
+        self, fight: Fight, attacker: Creature, target: Creature, in_melee: bool
+    ) -> float:
+        sheet, other = cast(Sheet, attacker), cast(Sheet, target)
+        if not other.modified & DEFENCES:
+            return 1.0
+        whole = through = 0.0
+        for weapon in sheet.weapons:
+            if weapon.damage and (weapon.reach if in_melee else weapon.range) > 0:
+                whole = max(whole, sum([mean_amount(amount, 0) for amount in weapon.damage]))
+                through = max(
+                    through, mean_damage(fight, Blow(fight, sheet, other, weapon), False, sheet)
+                )
+        by_power = not in_melee and sheet.might.ranged_types == 0
+        return 1.0 if by_power or whole <= 0.0 else min(1.0, max(0.05, through / whole))
+
+    def unkillable(self, creature: Creature, actors: list[Creature]) -> list[Rule] | None:
+        target, types = cast(Sheet, creature), self.damage_types
+        banes = [rule for at, rule in enumerate(types) if self.harms_for_good(target, at, None)]
+        if len(banes) == len(types):
+            return None
+        for other in cast("list[Sheet]", actors):
+            for power in other.powers:
+                if other.side != target.side or power.cells:
+                    if any_finishes(self, target, power.outcomes):
+                        return None
+            if other.side != target.side and has_arms_against(self, other, target):
+                return None
+        return banes
 
     def raising_range(self, fight: Fight, creature: Creature) -> i64:
         sheet = cast(Sheet, creature)

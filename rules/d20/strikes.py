@@ -33,6 +33,7 @@ from .book import ACTION, BONUS, DISENGAGED, FULL_ACTION, SHARED, SWINGS
 from .chores import weapon_name
 from .context import context
 from .economy import pay
+from .finishing import worth_of_blow
 from .outcomes import strike
 from .parts import Swing, Weapon
 from .routines import find_swing, open_swings, swings_after, take_swing
@@ -108,17 +109,22 @@ class Strike(Targeted):
 
     def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
         """Until a weapon is chosen, that of the best."""
-        chosen, found = item_of(act.option), False
+        chosen, found, target = item_of(act.option), False, act.target(fight)
+        best = 0.0
         for index in range(i64(len(act.actor.weapons))):
-            if chosen == index or (
-                chosen < 0 and self.allows(fight, act, index, act.target(fight))
-            ):
+            if chosen == index or (chosen < 0 and self.allows(fight, act, index, target)):
                 armed = _with_weapon(act, index)
-                chance, damage = expected_damage(fight, self.blow(fight, armed))
+                blow = self.blow(fight, armed)
+                chance, damage = expected_damage(fight, blow)
                 damage += self.damage_to_follow(fight, armed)
-                if not found or damage > preview.damage:
-                    found, preview.chance, preview.damage = True, chance, damage
-                    preview.control = 0.15 * chance if act.actor.weapons[index].riders else 0.0
+                kept_down = chance * worth_of_blow(fight, blow) if target.rallies else 0.0
+                merit = damage if fight.is_standing(target) or not target.rallies else kept_down
+                if not found or merit > best:
+                    found, best, preview.chance, preview.damage = True, merit, chance, damage
+                    riding = blow.weapon.riders and (
+                        fight.is_standing(target) or not target.rallies
+                    )
+                    preview.control = kept_down + (0.15 * chance if riding else 0.0)
 
     def damage_to_follow(self, fight: Fight, act: Act) -> float:
         return 0.0

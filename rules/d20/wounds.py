@@ -16,6 +16,7 @@ from ..kernel.common import (
     HP,
     IMMUNITIES,
     RESISTANCES,
+    UNJUDGED,
     VERDICT_HELD,
     VULNERABILITIES,
 )
@@ -110,6 +111,8 @@ def suffer(fight: Fight, wound: Wound) -> None:
         return
     pass_moment(fight, target, ON_DAMAGE)
     rules.wounded(fight, wound)
+    if target.rallies:
+        fight.numbers[UNJUDGED] = 1  # it may have been down already, and now stay so
     if has(fight, target, CONCENTRATING):
         if not rules.keeps_concentration(fight, target, wound.taken):
             lose_concentration(fight, target)

@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from .areas import CIRCLE, CONE, SQUARE, Area, Shape
 from .common import X, Y
+from .encounter import is_in_play
 from .fight import Fight
 from .options import Menu, with_cell
 from .powers import ALLY, BasePower, concerns
@@ -60,7 +61,7 @@ def likely_aims(fight: Fight, user: Creature, shape: Shape | None, hostile: bool
     cells, grid = vec[i64](), fight.grid
     wide = shape is not None and shape.form == CIRCLE and shape.extent >= 2
     for other in fight.creatures:
-        if fight.is_standing(other) and fight.are_allies(user, other) != hostile:
+        if is_in_play(fight, other) and fight.are_allies(user, other) != hostile:
             if fight.knows(user, other):
                 cells = append(cells, fight.cell(other))
                 if shape is not None and wide and hostile:

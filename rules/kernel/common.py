@@ -99,6 +99,7 @@ ROUND_LIMIT: Final = 3
 DEPTH_CAP: Final = 4
 DECISION_CAP: Final = 5
 AGREEMENT: Final = 6
+STALEMATE: Final = 7
 ENDING_NAMES: Final = (
     "",
     "defeat",
@@ -107,6 +108,7 @@ ENDING_NAMES: Final = (
     "depth_cap",
     "decision_cap",
     "agreement",
+    "stalemate",
 )
 
 # Traits of effects that the kernel itself reads. A ruleset's start at 1 << 8.

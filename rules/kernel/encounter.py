@@ -28,6 +28,7 @@ from .common import (
     ROUND_LIMIT,
     ROUNDS_ENDED,
     ROUTED,
+    STALEMATE,
     STANDING,
     STATUS,
     STATUS_NAMES,
@@ -145,6 +146,18 @@ def lose_hp(fight: Fight, source: Creature, target: Creature, amount: i64) -> No
     fight.add(source, DAMAGE_DEALT, lost)
 
 
+def will_rise(fight: Fight, creature: Creature) -> bool:
+    """It is down, but not beaten."""
+    if not creature.rallies or fight.get(creature, STATUS) != DOWN:
+        return False
+    return fight.rules.will_rise(fight, creature)
+
+
+def is_in_play(fight: Fight, creature: Creature) -> bool:
+    """On the map, and still to be reckoned with."""
+    return fight.is_standing(creature) or will_rise(fight, creature)
+
+
 def hp_to_fell(fight: Fight, creature: Creature) -> i64:
     """Its hit points, with those of a second phase; at least 1."""
     spare = fight.rules.spare_hp(fight, creature) if creature.rallies else i64(0)
@@ -197,17 +210,35 @@ def judge(fight: Fight) -> None:
             winners |= winner + 1
             decisive = objective.rule
     if winners:
+        fight.rules.conclude(fight)
         fight.end(OBJECTIVE, NOBODY if winners == 3 else winners - 1, decisive)
         return
 
     in_play: i64 = 0
+    held_down: i64 = 0
     for creature in fight.creatures:
         if fight.is_standing(creature) or is_expected(fight, creature):
             in_play |= creature.side + 1
-    if in_play != 3:
-        fight.end(DEFEAT, in_play - 1)
+        elif will_rise(fight, creature):
+            if fight.rules.is_held_down(fight, creature):
+                held_down |= creature.side + 1
+            else:
+                in_play |= creature.side + 1
+    if in_play | held_down != 3:
+        fight.rules.conclude(fight)
+        fight.end(DEFEAT, (in_play | held_down) - 1)
+    elif in_play != 3 and in_play != 0 and not _can_still_win(fight, in_play - 1):
+        fight.end(STALEMATE, NOBODY)
     elif fight.numbers[ROUNDS_ENDED] >= fight.scenario.round_limit:
         fight.end(ROUND_LIMIT, NOBODY)
+
+
+def _can_still_win(fight: Fight, side: i64) -> bool:
+    """By holding out or by reaching a place, while its enemies are kept down."""
+    for objective in fight.scenario.objectives:
+        if objective.side == side and (objective.rule is SURVIVE or objective.rule is REACH_PLACE):
+            return True
+    return False
 
 
 def _is_met(fight: Fight, objective: Objective) -> bool:
@@ -218,7 +249,7 @@ def _is_met(fight: Fight, objective: Objective) -> bool:
     for creature in objective.creatures:
         status = fight.get(creature, STATUS)
         if status == DOWN or status == DEAD or status == SURRENDERED:
-            fallen += 1
+            fallen += 0 if will_rise(fight, creature) else 1
         elif objective.rule is REACH_PLACE and status == STANDING:
             if fight.covers(creature, objective.cells):
                 return True

@@ -54,6 +54,7 @@ class Ruleset:
         }
         self.opening = opening
         self.damage_types = damage_types
+        self.has_wards = False  # whether `share_past_wards` is worth asking
 
     def prepare(self, actors: list[Creature]) -> None:
         """Index whatever can be worked out once per scenario."""
@@ -82,9 +83,30 @@ class Ruleset:
         """Its might with what it has at hand now."""
         return creature.might
 
+    def share_past_wards(
+        self, fight: Fight, attacker: Creature, target: Creature, in_melee: bool
+    ) -> float:
+        """Of its best weapon's damage, what is known to pass defences that depend on the weapon."""
+        return 1.0
+
     def spare_hp(self, fight: Fight, creature: Creature) -> i64:
         """Of one that `rallies`: the hit points that it will have instead of falling."""
         return 0
+
+    def will_rise(self, fight: Fight, creature: Creature) -> bool:
+        """Of one that `rallies` and is down: whether, left alone, it gets up again."""
+        return False
+
+    def is_held_down(self, fight: Fight, creature: Creature) -> bool:
+        """Of one that will rise: whether its enemies can keep it down, but never kill it."""
+        return False
+
+    def unkillable(self, creature: Creature, actors: list[Creature]) -> list[Rule] | None:
+        """If nothing in the scenario can end it, the damage types that would."""
+        return None
+
+    def conclude(self, fight: Fight) -> None:
+        """The fight has just been decided."""
 
     def raising_range(self, fight: Fight, creature: Creature) -> i64:
         """From how far it could now get a fallen ally up; 0 if it cannot."""

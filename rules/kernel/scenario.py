@@ -55,7 +55,7 @@ class Creature:
         self.arrives: i64 = 0  # the round at whose start it joins; 0 if there from the outset
         self.flees_at: i64 = 0  # hit points at or below which it runs for an exit
         self.surrenders_at: i64 = 0
-        self.rallies = False  # a fall may not be its end: see `Ruleset.spare_hp`
+        self.rallies = False  # a fall may not be its end: see `Ruleset.spare_hp` and `will_rise`
         self.temperament: Temperament | None = None  # how a tactician plays it, if not as the rest
         self.expertise = -1.0  # and how well, from 0 to 1
         self.might = Might()  # worked out with the scenario

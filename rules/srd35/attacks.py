@@ -11,6 +11,8 @@ from ..d20.acts import Act
 from ..d20.attack import Blow, armour_class, attack_roll, cover_against, land, mean_damage
 from ..d20.book import ACTION, FULL_ACTION, REACTION, SWINGS
 from ..d20.conditions import CANNOT_SEE, UNSEEN
+from ..d20.context import context
+from ..d20.finishing import FINISHED, finishes
 from ..d20.lasting import inflict
 from ..d20.parts import Amount
 from ..d20.rolls import Roll, roll_dice, saving_throw
@@ -19,9 +21,10 @@ from ..d20.strikes import Attack, Opportunity, Strike
 from ..d20.windows import LEAVING, OWN_TURN, PROVOKED
 from ..d20.wounds import leave
 from ..kernel.catalog import Rule
-from ..kernel.common import ACTIVE, DEAD, TURNS_COMPLETED
+from ..kernel.common import ACTIVE, DEAD, HP, TURNS_COMPLETED
 from ..kernel.dice import Dice
 from ..kernel.effects import UNTIL_SOURCE_TURN, detach, find, has
+from ..kernel.encounter import will_rise
 from ..kernel.fight import Fight
 from ..kernel.options import ROLE_OTHER, Preview, item_of, payer_of, with_item
 from ..kernel.resources import is_marked, mark, unmark
@@ -30,6 +33,7 @@ from ..kernel.secrets import is_obscured
 from .aid import AIDS_ARMOUR, AIDS_ATTACK, aid_bonus, spend_aid
 from .armour import is_denied_dexterity
 from .book import (
+    BELOW_ZERO,
     BOOK,
     CHARGING,
     DEFENSIVELY,
@@ -252,9 +256,11 @@ class CoupDeGrace(Strike):
 
     def perform(self, fight: Fight, act: Act) -> None:
         blow, target = self.blow(fight, act), act.target(fight)
+        before = _lethal_hp(fight, target)
         land(fight, blow)
         unload(fight, act.actor, blow.weapon)
-        if blow.dealt and fight.is_present(target) and not target.trait("regeneration"):
+        deadly = _lethal_hp(fight, target) < before if target.rallies else blow.dealt > 0
+        if deadly and fight.is_present(target):
             if not saving_throw(fight, target, FORTITUDE).meets(fight, 10 + blow.dealt):
                 leave(fight, target, DEAD, COUP_DE_GRACE)
 
@@ -263,6 +269,22 @@ class CoupDeGrace(Strike):
         preview.chance, preview.provoked = 1.0, openings(fight, act)
         if item_of(act.option) >= 0:
             preview.damage = mean_damage(fight, self.blow(fight, act), True, act.actor)
+        if will_rise(fight, act.target(fight)):
+            preview.control += FINISHED * self._chance_to_kill(fight, act)
+
+    def _chance_to_kill(self, fight: Fight, act: Act) -> float:
+        target, chosen, best = act.target(fight), item_of(act.option), 0.0
+        for index in range(i64(len(act.actor.weapons))):
+            if chosen == index or (chosen < 0 and self.allows(fight, act, index, target)):
+                if finishes(context(fight), target, act.actor.weapons[index]):
+                    blow = self.blow(fight, Act(act.actor, with_item(act.option, index)))
+                    dc = 10 + int(mean_damage(fight, blow, True, act.actor))
+                    best = max(best, 1.0 - saving_throw(fight, target, FORTITUDE).chance(dc))
+        return best
+
+
+def _lethal_hp(fight: Fight, creature: Sheet) -> i64:
+    return fight.get(creature, HP) - fight.get(creature, BELOW_ZERO)
 
 
 BOOK.verb(WeaponAttack())

@@ -18,9 +18,10 @@ from ..kernel.encounter import set_status
 from ..kernel.fight import Fight, Task
 from .aid import stabilise
 from .attacks import happens
-from .book import ACID, BELOW_ZERO, BOOK, FIRE, FORTITUDE
+from .book import BELOW_ZERO, BOOK, FORTITUDE
 from .conditions import DISABLED, DYING, INCANTING, PRONE, STAGGERED, is_unliving
 from .grapple import release
+from .regeneration import is_lethal
 
 UNCONSCIOUS: Final = BOOK.rule("unconscious", "Inconscient", "damage")
 MASSIVE_DAMAGE: Final = BOOK.rule("massive_damage", "Dégâts excessifs", "damage")
@@ -36,10 +37,23 @@ _MASSIVE: Final = 50
 def adjust_harm(wound: Wound, harm: Harm) -> None:
     target = wound.target
     if target.trait("regeneration"):
-        pulled = wound.blow is not None and wound.blow.nonlethal
-        wound.nonlethal = pulled or (harm.damage_type != FIRE and harm.damage_type != ACID)
+        wound.nonlethal = not _is_normal(wound, harm)
     elif wound.nonlethal and is_unliving(target):
         harm.become(IMMUNE, 0)
+
+
+def _is_normal(wound: Wound, harm: Harm) -> bool:
+    """To a regenerator."""
+    blow = wound.blow
+    if blow is None:
+        return is_lethal(wound.target, harm.damage_type, None)
+    return not blow.nonlethal and is_lethal(wound.target, harm.damage_type, blow.weapon)
+
+
+def _can_kill(wound: Wound) -> bool:
+    if not wound.target.rallies:
+        return not wound.nonlethal
+    return any(harm.amount() > 0 and _is_normal(wound, harm) for harm in wound.harms)
 
 
 def wounded(fight: Fight, wound: Wound) -> None:
@@ -50,7 +64,7 @@ def wounded(fight: Fight, wound: Wound) -> None:
             leave(fight, target, DEAD, DEATH)
         return
     sink(fight, target, wound.excess)
-    if wound.taken >= _MASSIVE and not wound.nonlethal and fight.is_present(target):
+    if wound.taken >= _MASSIVE and _can_kill(wound) and fight.is_present(target):
         fight.log("note", MASSIVE_DAMAGE, wound.source, target, wound.taken)
         if not saving_throw(fight, target, FORTITUDE).meets(fight, 15):
             release(fight, target)

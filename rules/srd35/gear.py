@@ -10,8 +10,9 @@ from ..d20.acts import Act
 from ..d20.book import ACTION, FULL_ACTION, MOVE_ACTION
 from ..d20.chores import Handling
 from ..d20.conditions import LYING
-from ..d20.context import SERIAL_BITS
+from ..d20.context import SERIAL_BITS, context
 from ..d20.doors import WorkDoor
+from ..d20.finishing import FINISHED, finishes
 from ..d20.parts import ATTACK, Weapon, bare_hands
 from ..d20.senses import is_foe
 from ..d20.sheet import STRENGTH, Sheet, sheets
@@ -22,6 +23,7 @@ from ..kernel.catalog import Rule
 from ..kernel.common import CLOSE_DOOR, FREE, OPEN_DOOR
 from ..kernel.dice import Dice
 from ..kernel.effects import has
+from ..kernel.encounter import will_rise
 from ..kernel.fight import Fight
 from ..kernel.options import (
     ROLE_OTHER,
@@ -35,6 +37,7 @@ from ..kernel.options import (
 from ..kernel.resources import is_marked
 from .book import BLUDGEONING, BOOK, HELD_SPELL, IN_STRIDE, SHEATHED, STOWED, size_modifier
 from .conditions import BROKEN, IN_GRAPPLE, NO_THREAT, PINNED
+from .regeneration import rounds_out
 from .table import DRAW_HIDDEN, DRAW_WEAPON, LIGHT_TORCH, LOAD, LOAD_HEAVY, openings
 
 # A piece of gear is a weapon's place on the sheet, one of these, or FIRST_ITEM plus a power's.
@@ -213,6 +216,19 @@ def _is_at_a_loss(fight: Fight, owner: Sheet) -> bool:
     return beset or not is_in_hand(fight, owner, 0)
 
 
+def _last_to_finish(fight: Fight, owner: Sheet) -> Sheet | None:
+    """A fallen regenerator that one of its weapons could kill, once no other foe stands."""
+    found: Sheet | None = None
+    for other in sheets(fight):
+        if not fight.are_allies(owner, other):
+            if fight.is_standing(other):
+                return None
+            if will_rise(fight, other) and rounds_out(fight, other) > 1:
+                if any(finishes(context(fight), other, weapon) for weapon in owner.weapons):
+                    found = other
+    return found
+
+
 class Prepare(Handling):
     """Make ready a weapon that has this tag."""
 
@@ -239,7 +255,24 @@ class Prepare(Handling):
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
         preview.provoked = openings(fight, act)
-        preview.role = ROLE_RECOVER if _is_at_a_loss(fight, act.actor) else ROLE_OTHER
+        fallen = _last_to_finish(fight, act.actor)
+        if fallen is None:
+            preview.role = ROLE_RECOVER if _is_at_a_loss(fight, act.actor) else ROLE_OTHER
+        elif self._arms_against(fight, act, fallen):
+            preview.role, preview.boost = ROLE_RECOVER, FINISHED
+        else:
+            preview.role = ROLE_OTHER
+
+    def _arms_against(self, fight: Fight, act: Act, fallen: Sheet) -> bool:
+        """Whether it readies a weapon that can kill the fallen, having none in hand."""
+        actor, chosen, readies = act.actor, item_of(act.option), False
+        for index in range(i64(len(actor.weapons))):
+            if finishes(context(fight), fallen, actor.weapons[index]):
+                if is_in_hand(fight, actor, index):
+                    return False
+                if chosen == index or (chosen < 0 and self.applies_to(fight, actor, index)):
+                    readies = True
+        return readies
 
 
 class Draw(Prepare):

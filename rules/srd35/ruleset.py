@@ -42,6 +42,7 @@ from . import (
     magic,
     manoeuvres,
     reduction,
+    regeneration,
     spells,
     sunder,
     table,
@@ -77,6 +78,7 @@ class Srd35(D20):
     def prepare(self, actors: list[Creature]) -> None:
         for actor in actors:
             gear.equip(cast(Sheet, actor))
+            actor.rallies = cast(Sheet, actor).trait("regeneration") > 0
             reduction.imbue(cast(Sheet, actor))
         super().prepare(actors)
 
@@ -242,6 +244,20 @@ class Srd35(D20):
         ):
             detach(fight, target, INCANTING)
             fight.log("note", magic.SPELL_LOST, target)
+
+    def will_rise(self, fight: Fight, creature: Creature) -> bool:
+        return regeneration.will_rise(fight, cast(Sheet, creature))
+
+    def is_held_down(self, fight: Fight, creature: Creature) -> bool:
+        return regeneration.is_held_down(fight, cast(Sheet, creature))
+
+    def harms_for_good(self, target: Sheet, kind: i64, weapon: Weapon | None) -> bool:
+        return regeneration.is_lethal(target, kind, weapon)
+
+    def keeping_down(
+        self, fight: Fight, target: Sheet, kind: i64, weapon: Weapon | None, damage: float
+    ) -> float:
+        return regeneration.keeping_down(fight, target, kind, weapon, damage)
 
     def keeps_concentration(self, fight: Fight, caster: Sheet, damage: i64) -> bool:
         return magic.withstands(fight, caster, damage, fight.get(caster, SUSTAINED_LEVEL))

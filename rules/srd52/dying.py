@@ -19,10 +19,11 @@ from ..kernel.effects import detach, has
 from ..kernel.encounter import set_status
 from ..kernel.events import Event
 from ..kernel.fight import Fight
-from .book import ACID, BOOK, FIRE, RADIANT
+from .book import BOOK, RADIANT
 from .choices import Offer
 from .conditions import UNCONSCIOUS, state, tire
 from .mythic import begin_phase, second_life
+from .regeneration import REGENERATION, SEARED, regrows, sear
 
 BLOODIED: Final = BOOK.rule("bloodied", "En péril", "damage")
 MASSIVE_DAMAGE: Final = BOOK.rule("massive_damage", "Dégâts massifs", "damage")
@@ -32,7 +33,6 @@ DAMAGE_AT_ZERO: Final = BOOK.rule(
 )
 STABILISE: Final = BOOK.rule("stabilise", "Stabiliser", "action")
 REDUCED_MAXIMUM: Final = BOOK.rule("reduce_maximum", "Maximum de points de vie réduit", "damage")
-REGENERATION: Final = BOOK.rule("regeneration", "Régénération", "trait")
 UNDEAD_FORTITUDE: Final = BOOK.rule("undead_fortitude", "Robustesse de la non-vie", "trait")
 KNOCK_OUT: Final = BOOK.verb(Offer(BOOK.rule("knock_out", "Assommer", "dying"), 0.0))
 STABLE: Final = state("stable", "Stabilisé", 0)
@@ -42,16 +42,10 @@ FAILURES: Final = BOOK.creature_field("death_save_failures")
 MAXIMUM_LOST: Final = BOOK.creature_field("maximum_hp_lost")
 LAST_WOUND: Final = BOOK.creature_field("last_wound")
 LAST_PART: Final = BOOK.creature_field("last_part")  # of the last type in that wound
-SEARED: Final = BOOK.creature_field("seared")  # it will not regenerate on its next turn
 
 DEATH_SAVE_DC: Final = 10
 MEDICINE_DC: Final = 10
 _NO_ABILITY: Final = 6  # a save that only modifiers to every save apply to
-_SEARING: Final = {
-    ACID: "regeneration_stopped_by_acid",
-    FIRE: "regeneration_stopped_by_fire",
-    RADIANT: "regeneration_stopped_by_radiant",
-}
 
 
 def maximum(fight: Fight, creature: Sheet) -> i64:
@@ -75,20 +69,12 @@ def _makes_death_saves(creature: Sheet) -> bool:
     return creature.is_player or creature.trait("death_saves") != 0
 
 
-def _regrows(creature: Sheet) -> bool:
-    """Like a troll, it dies only by starting its turn at 0 hit points without regenerating."""
-    return creature.trait(REGENERATION.id) > 0 and any(
-        creature.trait(name) for name in _SEARING.values()
-    )
-
-
 def take_wound(fight: Fight, wound: Wound, may_knock_out: bool) -> None:
     target = wound.target
     fight.set(target, LAST_WOUND, wound.taken)
     fight.set(target, LAST_PART, wound.harms[-1].amount())
-    for harm in wound.harms if target.trait(REGENERATION.id) else []:
-        if harm.amount() > 0 and target.trait(_SEARING.get(harm.damage_type, "")):
-            fight.set(target, SEARED, 1)
+    if target.rallies:
+        sear(fight, wound)
     if fight.get(target, HP) > 0:
         if is_bloodied(fight, target) and 2 * wound.hp_before > maximum(fight, target):
             fight.log("note", BLOODIED, target)
@@ -109,7 +95,7 @@ def _drop_to_zero(fight: Fight, wound: Wound, may_knock_out: bool) -> None:
         knock_out(fight, target)
     elif _undead_fortitude(fight, wound):
         _keep_one_point(fight, target, UNDEAD_FORTITUDE)
-    elif not _makes_death_saves(target) and not _regrows(target):
+    elif not _makes_death_saves(target) and not regrows(target):
         leave(fight, target, DEAD, DEATH)
     elif _makes_death_saves(target) and wound.excess >= maximum(fight, target):
         leave(fight, target, DEAD, MASSIVE_DAMAGE)
@@ -118,7 +104,7 @@ def _drop_to_zero(fight: Fight, wound: Wound, may_knock_out: bool) -> None:
 
 
 def start_fallen(fight: Fight, creature: Sheet, stable: bool) -> None:
-    if _makes_death_saves(creature) or _regrows(creature):
+    if _makes_death_saves(creature) or regrows(creature):
         _pass_out(fight, creature, UNCONSCIOUS.rule)
         if stable:
             stabilise(fight, creature, creature)
@@ -208,11 +194,18 @@ def regenerate(fight: Fight, creature: Sheet) -> None:
     points, hp = creature.trait(REGENERATION.id), fight.get(creature, HP)
     if fight.get(creature, SEARED):
         fight.set(creature, SEARED, 0)
-        if hp == 0 and not _makes_death_saves(creature):
-            leave(fight, creature, DEAD, REGENERATION)
-    elif points and hp < maximum(fight, creature) and (hp > 0 or _regrows(creature)):
+    elif points and hp < maximum(fight, creature) and (hp > 0 or regrows(creature)):
         fight.log("note", REGENERATION, creature)
         heal(fight, creature, creature, points)
+    if points and fight.get(creature, HP) == 0 and not _makes_death_saves(creature):
+        leave(fight, creature, DEAD, REGENERATION)
+
+
+def let_die(fight: Fight, creature: Sheet) -> None:
+    """The fight is over before the turn at whose start it would die."""
+    if fight.get(creature, SEARED) and fight.get(creature, STATUS) == DOWN:
+        if fight.get(creature, HP) == 0 and not _makes_death_saves(creature):
+            set_status(fight, creature, DEAD, REGENERATION)
 
 
 def reduce_maximum(fight: Fight, source: Sheet, target: Sheet, taken: i64, least: i64) -> None:

@@ -51,6 +51,7 @@ from . import (
     objects,
     properties,
     provisos,
+    regeneration,
     swallowing,
     terrain,
     truce,
@@ -92,7 +93,7 @@ class Srd52(D20):
     def prepare(self, actors: list[Creature]) -> None:
         for sheet in cast("list[Sheet]", actors):
             sheet.traits["truce_from_round"] = int(self.rulings["truce_from_round"])
-            sheet.rallies = sheet.trait(mythic.MYTHIC.id) > 0
+            sheet.rallies = sheet.trait("mythic") > 0 or sheet.trait("regeneration") > 0
             give_fists(sheet)
             properties.take_in_both_hands(sheet)
             magic.empower_cantrips(sheet)
@@ -333,6 +334,21 @@ class Srd52(D20):
 
     def spare_hp(self, fight: Fight, creature: Creature) -> i64:
         return mythic.second_life(fight, cast(Sheet, creature))
+
+    def will_rise(self, fight: Fight, creature: Creature) -> bool:
+        return regeneration.will_rise(fight, cast(Sheet, creature))
+
+    def harms_for_good(self, target: Sheet, kind: i64, weapon: Weapon | None) -> bool:
+        return not regeneration.regrows(target) or regeneration.sears(target, kind)
+
+    def keeping_down(
+        self, fight: Fight, target: Sheet, kind: i64, weapon: Weapon | None, damage: float
+    ) -> float:
+        return regeneration.keeping_down(fight, target, kind, damage)
+
+    def conclude(self, fight: Fight) -> None:
+        for creature in sheets(fight):
+            dying.let_die(fight, creature)
 
     def keeps_concentration(self, fight: Fight, caster: Sheet, damage: i64) -> bool:
         return magic.concentration_holds(fight, caster, damage)

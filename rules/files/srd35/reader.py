@@ -12,6 +12,7 @@ from ...kernel.catalog import RulingValue
 from ...kernel.ruleset import Ruleset
 from ...srd35.book import BOOK
 from ...srd35.manoeuvres import NOT_HUMANOID
+from ...srd35.regeneration import lethal_words
 from ...srd35.ruleset import Srd35
 from ..cast import Cast
 from ..d20.dialect import NUMBER, Dialect, flags
@@ -29,6 +30,7 @@ _QUALITIES = (*MATERIALS, "cold_iron, fer froid", *_ALIGNMENTS, "epic, épique")
 
 _TRAITS = flags(
     *_ALIGNMENTS,
+    *lethal_words(),
     "humanoid, humanoïde",
     *NOT_HUMANOID,
     "combat_reflexes, attaques réflexes",

@@ -88,6 +88,7 @@ _FEATURES = flags(
     "hover, vol stationnaire",
     "mount, monture",
     "independent_mount, monture indépendante",
+    "regeneration_needs_hp",
     "regeneration_stopped_by_acid",
     "regeneration_stopped_by_fire",
     "regeneration_stopped_by_radiant",
