@@ -41,6 +41,7 @@ lint: $(TOOLS)
 
 reference: $(STAMP).base
 	$(BIN)/python -m estoc.app.reference docs/reference.md
+	$(BIN)/python -m estoc.app.omissions docs/omissions.md
 
 clean:
 	rm -rf build dist *.egg-info .venv/estoc-* .venv/tools-*

@@ -131,6 +131,10 @@ class Brute(Scripted):
                     worth = preview.healing if role == ROLE_DEFEND else _harm(preview)
                     worth += _finishing(battle, preview)
                 rank = _rank(decision.question.kind, role, tier, worth, approach is not None)
+                if rank == _RECOVER_INSTEAD_OF_ACTING and _only_the_fallen_are_left(
+                    battle, decision
+                ):
+                    rank = _RECOVER  # such as lighting a torch for a troll
             # The cheapest defence will do; an attack's price only breaks ties.
             score = float(rank) * _RANK + worth - _price(tier) * (1e5 if rank == _DEFEND else 1e-3)
             if best < 0 or score > best_score:
@@ -181,6 +185,16 @@ def _can_strike(battle: Battle, decision: Decision) -> bool:
             if battle.is_known(other, side) and battle.within(actor, other, striking_range):
                 return True
     return False
+
+
+def _only_the_fallen_are_left(battle: Battle, decision: Decision) -> bool:
+    rising = False
+    for other in battle.creatures:
+        if battle.get(other, ALLEGIANCE) != decision.side_index:
+            if battle.is_standing(other):
+                return False
+            rising = rising or will_rise(battle, other)
+    return rising
 
 
 def _approach(battle: Battle, decision: Decision) -> Approach | None:

@@ -14,7 +14,7 @@ from ..rules.kernel.common import (
     REACH_PLACE,
     STATUS,
 )
-from ..rules.kernel.encounter import is_routed, steps_to_exit
+from ..rules.kernel.encounter import is_routed, steps_to_exit, will_rise
 from ..rules.kernel.fight import NO_DATA, Fight
 from ..rules.kernel.grid import UNREACHABLE, span
 from ..rules.kernel.might import RAISING
@@ -31,6 +31,7 @@ _FOES: Final = 6
 _TYPICAL_CHANCE: Final = 0.65
 _TYPICAL_HEALING: Final = 0.33  # of a creature's hit points
 _RUNNING: Final = 100.0  # for each step nearer an exit, once routed
+_FINISHING: Final = 0.5  # of a fallen regenerator's round, for each cell too far to finish it
 
 
 @mypyc_attr(acyclic=True)
@@ -69,6 +70,9 @@ class Ground:
         self.patient: Creature | None = None
         self.raising_range: i64 = 0
         self._find_patient()
+        self.quarry: Creature | None = None  # a fallen enemy that it could finish, and from where
+        self.quarry_range: i64 = 0
+        self._find_quarry()
         self.ward: Creature | None = None  # the ally most worth healing, and that worth
         self.care = 0.0
         if weights.nursing > 0.0 and field.portrait.main_actions > 0:
@@ -81,7 +85,7 @@ class Ground:
 
     def scan(self, cells: vec[i64]) -> Scan:
         scan = Scan(self._outlook, cells)
-        if self.patient is not None or self.has_errand():
+        if self.patient is not None or self.quarry is not None or self.has_errand():
             for place in range(len(cells)):
                 scan.rest[place] += self._errands(cells[place])
         if self.ward is not None:
@@ -197,7 +201,7 @@ class Ground:
         return harm
 
     def _errands(self, cell: i64) -> float:
-        """Running for an exit, reaching the place that wins, and raising an ally."""
+        """Running for an exit, reaching the place that wins, raising an ally, ending a troll."""
         field, fight, patient = self.field, self.fight, self.patient
         worth = 0.0
         if self.routed:
@@ -209,6 +213,11 @@ class Ground:
             x, y = cell % fight.grid.width, cell // fight.grid.width
             if fight.distance_from(field.actor, x, y, patient) <= self.raising_range:
                 worth += field.weights.rescue * field.skill * field.round_of(patient)
+        quarry = self.quarry
+        if quarry is not None:
+            x, y = cell % fight.grid.width, cell // fight.grid.width
+            gap = max(0, fight.distance_from(field.actor, x, y, quarry) - self.quarry_range)
+            worth -= _FINISHING * field.round_of(quarry) * float(gap)
         return worth
 
     def _wins_at(self, cell: i64) -> bool:
@@ -229,6 +238,15 @@ class Ground:
             if fight.distance_from(self.field.actor, x, y, ward) <= self.raising_range
             else 0.0
         )
+
+    def _find_quarry(self) -> None:
+        fight = self.fight
+        for foe in self.foes:
+            if self.quarry is None and will_rise(fight, foe.creature):
+                self.quarry_range = fight.rules.finishing_range(
+                    fight, self.field.actor, foe.creature
+                )
+                self.quarry = foe.creature if self.quarry_range > 0 else None
 
     def _find_ward(self) -> None:
         field, fight = self.field, self.fight

@@ -38,10 +38,10 @@ def _chapter(ruleset: str) -> Iterator[str]:
     if catalog.rulings:
         yield "### Rulings"
         headers = ("Ruling", "Default", "Values", "Origin", "Meaning")
-        yield _table(headers, map(_ruling_cells, ruling_rows(catalog)))
+        yield markdown_table(headers, map(_ruling_cells, ruling_rows(catalog)))
     if ruleset == "cardenveil":
         yield "### Weapon table"
-        yield _table(
+        yield markdown_table(
             ("Weapon", "French", "Die", "Damage", "Range", "Properties"),
             map(_weapon_cells, WEAPONS.values()),
         )
@@ -50,7 +50,7 @@ def _chapter(ruleset: str) -> Iterator[str]:
     for kind, rules in groupby(rule_rows(catalog), key=lambda rule: rule["kind"]):
         rows = [(f"`{rule['id']}`", rule["french"], str(rule["page"] or "")) for rule in rules]
         yield f"### Rules of kind `{kind}` ({len(rows)})"
-        yield _table(columns, (row[: len(columns)] for row in rows))
+        yield markdown_table(columns, (row[: len(columns)] for row in rows))
 
 
 def _ruling_cells(ruling: Row) -> Sequence[str]:
@@ -72,7 +72,7 @@ def _weapon_cells(weapon: Weapon) -> Sequence[str]:
     )
 
 
-def _table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+def markdown_table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     lines = (headers, ["---"] * len(headers), *rows)
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
 

@@ -67,12 +67,12 @@ from .lasting import inflict
 from .modifiers import ARMOUR_CLASS, CHECK, INITIATIVE_ROLL, SPEED
 from .parts import HEAL, Amount, Weapon
 from .plugins import FIRST_PLUGIN_STYLE, Extension
-from .powers import is_ready, is_supplied
+from .powers import is_ready, is_supplied, window_of
 from .rolls import Roll, total_of
 from .senses import is_in_water
 from .shapes import SHAPE_RULES
 from .sheet import DEXTERITY, Sheet
-from .windows import LEAVING, WINDOW_NAMES
+from .windows import LEAVING, OWN_TURN, WINDOW_NAMES
 from .wounds import DEATH, HEALING, Wound, leave
 
 # Each of these adds its rules to SHARED as it loads, as does all that it imports.
@@ -260,6 +260,20 @@ class D20(Context):
                 )
         by_power = not in_melee and sheet.might.ranged_types == 0
         return 1.0 if by_power or whole <= 0.0 else min(1.0, max(0.05, through / whole))
+
+    def finishing_range(self, fight: Fight, creature: Creature, fallen: Creature) -> i64:
+        """An area comes second, since it may catch those who stand over the fallen."""
+        sheet = cast(Sheet, creature)
+        single = area = i64(0)
+        for index in range(i64(len(sheet.powers))):
+            power, shape = sheet.powers[index], sheet.powers[index].shape
+            if window_of(power) == OWN_TURN and is_supplied(fight, sheet, index):
+                if any_finishes(self, cast(Sheet, fallen), power.outcomes):
+                    if shape is None:
+                        single = max(single, power.range)
+                    elif not shape.is_placed():
+                        area = max(area, 1, shape.extent - 1)
+        return single or area
 
     def unkillable(self, creature: Creature, actors: list[Creature]) -> list[Rule] | None:
         target, types = cast(Sheet, creature), self.damage_types

@@ -248,8 +248,8 @@ def leaves_zone(fight: Fight, guard: Sheet, mover: Sheet, to: i64, radius: i64) 
 class Opportunity(Strike):
     """A melee attack on an enemy that leaves or, with PROVOKED among the windows, that provokes."""
 
-    def __init__(self, cost: i64, windows: list[int]) -> None:
-        super().__init__(OPPORTUNITY, cost, windows)
+    def __init__(self, cost: i64, windows: list[int], rule: Rule = OPPORTUNITY) -> None:
+        super().__init__(rule, cost, windows)
 
     def known_to(self, actor: Sheet, window: i64) -> bool:
         return any(weapon.reach > 0 for weapon in actor.weapons)

@@ -32,16 +32,18 @@ def assumed(scenario: Scenario) -> list[dict[str, str]]:
 
 def _written(scenario: Scenario, key: str) -> Iterator[tuple[str, Node]]:
     yield "", from_python(scenario.document.get(key), key)
-    for creature in _holders(scenario.document["sides"], key):
-        yield str(creature["name"]), from_python(creature[key], key)
+    for owner, written in _holders(scenario.document["sides"], key):
+        yield owner, from_python(written, key)
 
 
-def _holders(data: Any, key: str) -> Iterator[dict[str, Any]]:
-    """Summoned creatures are written inside their summoner."""
+def _holders(data: Any, key: str, user: str = "") -> Iterator[tuple[str, Any]]:
+    """Summoned creatures are written inside their summoner. A power's gap is its user's."""
     if isinstance(data, dict):
-        if key in data and isinstance(data.get("name"), str | int):
-            yield data
-        data = list(data.values())
-    if isinstance(data, list):
+        name = data.get("name")
+        if data.get(key) and isinstance(name, str | int):
+            yield (user, {"name": name, "missing": data[key]}) if user else (str(name), data[key])
+        for part, item in data.items():
+            yield from _holders(item, key, str(name) if part in ("powers", "spells") else "")
+    elif isinstance(data, list):
         for item in data:
-            yield from _holders(item, key)
+            yield from _holders(item, key, user)

@@ -227,16 +227,16 @@ def judge(fight: Fight) -> None:
     if in_play | held_down != 3:
         fight.rules.conclude(fight)
         fight.end(DEFEAT, (in_play | held_down) - 1)
-    elif in_play != 3 and in_play != 0 and not _can_still_win(fight, in_play - 1):
+    elif in_play != 3 and in_play != 0 and not _may_be_settled(fight, in_play - 1):
         fight.end(STALEMATE, NOBODY)
     elif fight.numbers[ROUNDS_ENDED] >= fight.scenario.round_limit:
         fight.end(ROUND_LIMIT, NOBODY)
 
 
-def _can_still_win(fight: Fight, side: i64) -> bool:
-    """By holding out or by reaching a place, while its enemies are kept down."""
+def _may_be_settled(fight: Fight, side: i64) -> bool:
+    """Whether an objective may yet settle it, while the enemies of `side` are kept down."""
     for objective in fight.scenario.objectives:
-        if objective.side == side and (objective.rule is SURVIVE or objective.rule is REACH_PLACE):
+        if objective.rule is SURVIVE or (objective.rule is REACH_PLACE and objective.side == side):
             return True
     return False
 

@@ -101,6 +101,10 @@ class Ruleset:
         """Of one that will rise: whether its enemies can keep it down, but never kill it."""
         return False
 
+    def finishing_range(self, fight: Fight, creature: Creature, fallen: Creature) -> i64:
+        """From how far a power of its own could now end one that will rise; 0 if none."""
+        return 0
+
     def unkillable(self, creature: Creature, actors: list[Creature]) -> list[Rule] | None:
         """If nothing in the scenario can end it, the damage types that would."""
         return None

@@ -44,6 +44,7 @@ from .book import (
     MAY_BREAK_OFF,
     PASSED_BY,
     PULLED,
+    USED_SHIELD_ARM,
 )
 from .conditions import (
     AIDED,
@@ -57,7 +58,7 @@ from .conditions import (
     is_unliving,
 )
 from .flanking import is_flanking, is_into_melee
-from .gear import unload
+from .gear import takes_buckler_arm, unload
 from .table import CHARGE, COUP_DE_GRACE, FULL_ATTACK, TOTAL_DEFENCE, openings
 
 FLANKING: Final = BOOK.rule("flanking", "Prise en tenaille", "attack")
@@ -76,6 +77,7 @@ THREAT: Final = BOOK.rule("threat", "Critique possible", "attack")
 CONFIRMATION: Final = BOOK.rule("confirmation", "Jet de critique", "attack")
 CONFIRM_BONUS: Final = BOOK.rule("confirm_bonus", "Bonus au jet de critique", "feature")
 SNEAK_ATTACK: Final = BOOK.rule("sneak_attack", "Attaque sournoise", "feature")
+BUCKLER: Final = BOOK.rule("buckler", "Targe", "attack")
 
 PERCENTILE: Final = Dice(1, 100)
 
@@ -128,6 +130,8 @@ def _shape_melee(fight: Fight, blow: Blow, roll: Roll) -> None:
     attacker, target = blow.attacker, blow.target
     if blow.distance > 1:
         roll.bonus.note(REACH)
+    if takes_buckler_arm(fight, attacker, blow.weapon):
+        roll.add(BUCKLER, -1)
     if is_flanking(fight, blow):
         roll.add(FLANKING, 2)
     own_floor = fight.elevation(attacker, fight.cell(attacker))
@@ -185,6 +189,8 @@ def after_attack(fight: Fight, blow: Blow) -> None:
     if blow.melee and feint is not None and feint.strength == target.index:
         detach(fight, attacker, FEINTING)
     unload(fight, attacker, blow.weapon)
+    if takes_buckler_arm(fight, attacker, blow.weapon):
+        mark(fight, attacker, USED_SHIELD_ARM)
 
 
 class WeaponAttack(Attack):
@@ -224,9 +230,18 @@ class OpenOpportunity(Opportunity):
         return super().threat(fight, guard, mover)
 
     def perform(self, fight: Fight, act: Act) -> None:
+        self.note_passage(fight, act)
+        super().perform(fight, act)
+
+    def note_passage(self, fight: Fight, act: Act) -> None:
         if act.answers is not None and act.answers.window == LEAVING:
             fight.set(act.actor, PASSED_BY, _passage(fight, act.target(fight)))
-        super().perform(fight, act)
+
+    def allows(self, fight: Fight, act: Act, index: i64, target: Sheet) -> bool:
+        """A held spell arms its caster's touch, but not an untrained fist."""
+        if act.actor.weapons[index].unarmed and not act.actor.trait("improved_unarmed_strike"):
+            return False
+        return super().allows(fight, act, index, target)
 
     def can_target(self, fight: Fight, act: Act, other: Sheet) -> bool:
         return super().can_target(fight, act, other) and not cover_against(fight, act.actor, other)

@@ -46,6 +46,7 @@ MAINTAINED: Final = 1 << 12
 HAS_OVERRUN: Final = 1 << 13
 HAS_REACTED: Final = 1 << 14
 IN_STRIDE: Final = 1 << 15  # a regular move is the last thing that it did
+USED_SHIELD_ARM: Final = 1 << 24  # in an attack, so its buckler gives nothing
 
 # Styles of an attack or a casting. Only the first three are chosen.
 DEFENSIVELY: Final = 1 << 0

@@ -35,7 +35,16 @@ from ..kernel.options import (
     with_payer,
 )
 from ..kernel.resources import is_marked
-from .book import BLUDGEONING, BOOK, HELD_SPELL, IN_STRIDE, SHEATHED, STOWED, size_modifier
+from .book import (
+    BLUDGEONING,
+    BOOK,
+    HELD_SPELL,
+    IN_STRIDE,
+    SHEATHED,
+    STOWED,
+    USED_SHIELD_ARM,
+    size_modifier,
+)
 from .conditions import BROKEN, IN_GRAPPLE, NO_THREAT, PINNED
 from .regeneration import rounds_out
 from .table import DRAW_HIDDEN, DRAW_WEAPON, LIGHT_TORCH, LOAD, LOAD_HEAVY, openings
@@ -51,6 +60,8 @@ _FISTS: Final = [(0, 0), (1, 2), (1, 3), (1, 4), (1, 6), (1, 8), (2, 6)]  # by s
 
 def equip(sheet: Sheet) -> None:
     """Work out maximum ranges, and give an unarmed strike to one without natural weapons."""
+    if sheet.trait("buckler"):
+        sheet.traits["shield"] = sheet.trait("buckler")
     for weapon in sheet.weapons:
         if weapon.unarmed and not sheet.trait("improved_unarmed_strike"):
             weapon.nonlethal = True
@@ -101,12 +112,21 @@ def has_shield(fight: Fight, owner: Sheet) -> bool:
     """On its arm: it is slung for as long as a weapon takes both hands."""
     if not _owns_shield(fight, owner):
         return False
+    if owner.trait("buckler"):
+        return not is_marked(fight, owner, USED_SHIELD_ARM)
     sheathed = fight.get(owner, SHEATHED)
     for index in range(i64(len(owner.weapons))):
         if not has_bit(sheathed, index) and hands_for(owner.weapons[index]) == 2:
             if not is_broken(fight, owner, index):
                 return False
     return True
+
+
+def takes_buckler_arm(fight: Fight, owner: Sheet, weapon: Weapon) -> bool:
+    """A two-handed melee weapon does; a bow or a crossbow leaves the buckler in use."""
+    if not owner.trait("buckler") or weapon.reach == 0 or "two_handed" not in weapon.tags:
+        return False
+    return _owns_shield(fight, owner)
 
 
 def _owns_shield(fight: Fight, owner: Sheet) -> bool:
@@ -117,7 +137,7 @@ def has_free_hand(fight: Fight, owner: Sheet) -> bool:
     """A weapon can be shifted for a moment; a shield and a burning torch cannot."""
     if owner.trait("hands_full"):
         return False
-    if has_shield(fight, owner):
+    if has_shield(fight, owner) and not owner.trait("buckler"):
         for index, weapon in enumerate(owner.weapons):
             if "torch" in weapon.tags and is_in_hand(fight, owner, index):
                 return False
@@ -133,7 +153,7 @@ def hands_for(weapon: Weapon) -> i64:
 
 def _hands_of(fight: Fight, owner: Sheet) -> i64:
     """Those that its shield leaves, or as many as its full attack has weapons."""
-    hands: i64 = 1 if _owns_shield(fight, owner) else 2
+    hands: i64 = 1 if _owns_shield(fight, owner) and not owner.trait("buckler") else 2
     for routine in owner.routines:
         places = {swing.weapons[0] for swing in routine.swings if swing.weapons}
         needed: i64 = 0
@@ -204,7 +224,7 @@ def _is_armed_barehanded(fight: Fight, attacker: Sheet) -> bool:
     return attacker.trait("improved_unarmed_strike") != 0
 
 
-def _is_at_a_loss(fight: Fight, owner: Sheet) -> bool:
+def _is_at_a_loss(fight: Fight, owner: Sheet, readies_first: bool) -> bool:
     """It threatens none of the foes beside it or, with none there, lacks its first weapon."""
     beset = False
     for other in sheets(fight):
@@ -213,7 +233,7 @@ def _is_at_a_loss(fight: Fight, owner: Sheet) -> bool:
                 beset = True
                 if threatens(fight, owner, other, 0):
                     return False
-    return beset or not is_in_hand(fight, owner, 0)
+    return beset or (readies_first and not is_in_hand(fight, owner, 0))
 
 
 def _last_to_finish(fight: Fight, owner: Sheet) -> Sheet | None:
@@ -257,7 +277,8 @@ class Prepare(Handling):
         preview.provoked = openings(fight, act)
         fallen = _last_to_finish(fight, act.actor)
         if fallen is None:
-            preview.role = ROLE_RECOVER if _is_at_a_loss(fight, act.actor) else ROLE_OTHER
+            needed = _is_at_a_loss(fight, act.actor, self.applies_to(fight, act.actor, 0))
+            preview.role = ROLE_RECOVER if needed else ROLE_OTHER
         elif self._arms_against(fight, act, fallen):
             preview.role, preview.boost = ROLE_RECOVER, FINISHED
         else:

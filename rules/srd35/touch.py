@@ -9,8 +9,8 @@ from mypy_extensions import i64
 from ..d20.actions import Targeted
 from ..d20.acts import Act
 from ..d20.aiming import Aim
-from ..d20.attack import Blow, land
-from ..d20.book import ACTION, FULL_ACTION
+from ..d20.attack import Blow, cover_against, land
+from ..d20.book import ACTION, FULL_ACTION, NONLETHAL, REACTION, TEMPORARY
 from ..d20.casting import affect, casting_on
 from ..d20.context import context
 from ..d20.forecast import forecast
@@ -19,8 +19,9 @@ from ..d20.outcomes import apply_all
 from ..d20.parts import AS_ACTION, ATTACK, NO_TRIGGER, TELEPORT, Power
 from ..d20.rolls import saving_throw
 from ..d20.sheet import Sheet, sheet_at, sheets
-from ..d20.windows import OWN_TURN, Moment
-from ..kernel.common import FREE, PASS
+from ..d20.strikes import threatens_with
+from ..d20.windows import LEAVING, OWN_TURN, PROVOKED, Moment
+from ..kernel.common import FREE, HP, PASS
 from ..kernel.effects import detach
 from ..kernel.fight import Fight
 from ..kernel.options import (
@@ -37,14 +38,22 @@ from ..kernel.options import (
 )
 from ..kernel.powers import ANYONE
 from ..kernel.resources import is_marked, mark, unmark
-from .book import BOOK, FRESH_CHARGE, HELD_SPELL, TOUCHES, WILL
+from .attacks import OpenOpportunity
+from .book import BELOW_ZERO, BOOK, FRESH_CHARGE, HELD_SPELL, TOUCHES, WILL
 from .conditions import HOLDING
-from .gear import is_bodily
+from .gear import bodily_weapon, is_bodily
 from .magic import is_resisted, works_as_spell
 from .table import TOUCH, TOUCH_FRIENDS, openings
 
 DISCHARGE: Final = BOOK.rule("discharge", "Décharge par une attaque à mains nues", "magic")
 ACCIDENTAL_TOUCH: Final = BOOK.rule("accidental_touch", "Contact accidentel", "magic")
+OPPORTUNITY_TOUCH: Final = BOOK.rule(
+    "opportunity_touch",
+    "Attaque d'opportunité de contact",
+    "reaction",
+    0,
+    "Touch attack of opportunity",
+)
 _MOST_FRIENDS: Final = 6
 
 
@@ -194,5 +203,50 @@ class TouchFriends(Touch):
             touch(fight, caster, touched[-1])
 
 
+class OpportunityTouch(OpenOpportunity):
+    """One that holds a harmful spell is armed with it."""
+
+    def __init__(self) -> None:
+        super().__init__(REACTION, [LEAVING, PROVOKED], OPPORTUNITY_TOUCH)
+
+    def known_to(self, actor: Sheet, window: i64) -> bool:
+        return any(power.hostile and is_touch_spell(power) for power in actor.powers)
+
+    def can_target(self, fight: Fight, act: Act, other: Sheet) -> bool:
+        caster, moment = act.actor, act.answers
+        if not fight.get(caster, HELD_SPELL) or (moment and other is not moment.act.actor):
+            return False
+        cast, power = _held(fight, caster, other)
+        if not power.hostile or not threatens_with(fight, caster, bodily_weapon(caster)):
+            return False
+        return Aim(fight, cast, power).can_target(other) and not cover_against(fight, caster, other)
+
+    def aim(self, fight: Fight, act: Act) -> None:
+        self.ask(fight, act, TARGET)
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        caster, target, moment = act.actor, act.target(fight), act.answers
+        self.note_passage(fight, act)
+        blow, before = Blow(fight, caster, target, bodily_weapon(caster)), _vigour(fight, target)
+        touch(fight, caster, target)
+        blow.opportunity, blow.dealt = True, max(0, before - _vigour(fight, target))
+        if moment is not None and moment.window != LEAVING:
+            context(fight).interrupted(fight, moment.act, blow)
+
+    def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
+        if fight.get(act.actor, HELD_SPELL):
+            cast, power = _held(fight, act.actor, act.target(fight))
+            preview.reset(preview.role)  # the forecast names its target again
+            forecast(fight, cast, power, preview)
+            preview.cost = 0.0
+
+
+def _vigour(fight: Fight, creature: Sheet) -> i64:
+    """It falls by whatever damage is taken."""
+    left = fight.get(creature, HP) + fight.get(creature, TEMPORARY)
+    return left - fight.get(creature, BELOW_ZERO) - fight.get(creature, NONLETHAL)
+
+
+BOOK.verb(OpportunityTouch())
 BOOK.verb(Touch(TOUCH, ACTION, [OWN_TURN], ROLE_VARIES))
 TOUCH_ALL: Final = BOOK.verb(TouchFriends(TOUCH_FRIENDS, FULL_ACTION, [OWN_TURN], ROLE_SUPPORT))

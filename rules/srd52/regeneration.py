@@ -29,7 +29,9 @@ def regrows(creature: Sheet) -> bool:
     """Like a troll, it dies only by starting its turn at 0 hit points without regenerating."""
     if creature.trait(REGENERATION.id) == 0 or creature.trait("regeneration_needs_hp"):
         return False
-    return any(creature.trait(name) for name in _SEARING.values())
+    if creature.trait("regeneration_at_zero"):
+        return True
+    return sears(creature, FIRE) or sears(creature, ACID)  # radiance alone marks a vampire
 
 
 def sears(creature: Sheet, kind: i64) -> bool:

@@ -22,6 +22,21 @@ creatures:
   Worg: Worg
   Zombie: Zombi
 things:
+  Bonus feats: Dons supplémentaires
+  Combat Expertise: Expertise du combat
+  Domains: Domaines
+  Dwarven traits: Traits des nains
+  Elven traits: Traits des elfes
+  Familiar: Familier
+  Ghoul fever: Fièvre des goules
+  Improved uncanny dodge: Esquive instinctive supérieure
+  Light sensitivity: Sensibilité à la lumière
+  Paralysis: Paralysie
+  Power Attack: Attaque en puissance
+  Rend: Éventration
+  Scent: Odorat
+  Spell-like abilities: Pouvoirs magiques
+  Still mind: Sérénité
   Acid fog: Brume acide
   Aid: Aide
   Bane: Imprécation
@@ -96,14 +111,14 @@ prose:
   A warrior whose falchion threatens on 18 to 20.: Un combattant dont le cimeterre à deux mains menace un critique de 18 à 20.
   A raider with battleaxe, steel shield and shortbow.: Un pillard, avec hache d'armes, écu en acier et arc court.
   A cunning wolf whose bite trips.: Un loup rusé dont la morsure fait tomber.
-  Breathes frost. Its wait of 1d4 rounds between breaths is a recharge roll here.: Souffle le givre. Son attente de 1d4 rounds entre deux souffles est ici un jet de recharge.
+  Breathes frost.: Souffle le givre.
   Grapples whatever its claws hit.: Agrippe tout ce que ses griffes touchent.
   A giant with 10 feet of reach.: Un géant doté de 3 m d'allonge.
-  Regenerates and resists spells. Has two of its spell-like abilities.: Se régénère et résiste aux sorts. Dispose de deux de ses pouvoirs magiques.
-  Only fire and acid wound it for good. It does not rend.: Seuls le feu et l'acide le blessent pour de bon. Il n'éventre pas.
+  Regenerates and resists spells.: Se régénère et résiste aux sorts.
+  Only fire and acid wound it for good.: Seuls le feu et l'acide le blessent pour de bon.
   A dead commoner that takes one action a round, and shrugs off all but blades.: Un roturier mort qui n'a qu'une action par round et ne craint que les lames.
   Its bite and claws paralyse.: Sa morsure et ses griffes paralysent.
-  A greater ghoul. Its stench is tested as each of its turns ends.: Une goule supérieure. Sa puanteur agit à la fin de chacun de ses tours.
+  A greater ghoul.: Une goule supérieure.
   A level 13 wizard of this project's own, with experience to burn.: Un magicien de niveau 13 propre à ce projet, avec de l'expérience à revendre.
   A bull rush provokes, as in the English SRD. The French table says that it does not.: Une bousculade provoque une attaque d'opportunité, comme dans le SRD anglais. La table française dit que non.
   An overrun provokes its defender, as in the SRD's prose. Both tables say that it does not.: Un renversement provoque une attaque du défenseur, comme dans le texte du SRD. Les deux tables disent que non.

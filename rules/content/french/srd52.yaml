@@ -40,6 +40,31 @@ creatures:
   Worg: Worg
   Zombie: Zombi
 things:
+  Air Form: Forme d'air
+  Alert: Vigilant
+  Blessed Healer: Guérisseur béni
+  Blurred Form: Forme floue
+  Charge: Charge
+  Commanding Presence: Présence impérieuse
+  Cunning Strike: Frappe rusée
+  Divine Intervention: Intervention divine
+  Empowered Evocation: Évocation améliorée
+  Fast Hands: Mains lestes
+  Fly: Vol
+  Heroic Warrior: Combattant héroïque
+  Life Domain Spells: Sorts du domaine de la Vie
+  Loathsome Limbs: Membres répugnants
+  Plane Shift: Changement de plan
+  Preserve Life: Préservation de la vie
+  Reliable Talent: Savoir-faire
+  Remarkable Athlete: Athlète accompli
+  Remove Curse: Délivrance des malédictions
+  Sunlight Sensitivity: Sensibilité au soleil
+  Supreme Sneak: Discrétion suprême
+  Tactical Master: Maître tacticien
+  Tactical Mind: Sens tactique
+  Training: Formation
+  Whirlwind: Tourbillon
   Fangs: Crocs
   Hex: Maléfice
   Jinx: Mauvais sort

@@ -126,6 +126,7 @@ class PowerEntry(ResistedEntry):
         "uses": "utilisations",
         "pool": "réserve",
         "when": "quand, trigger",
+        "not_simulated": "non simulé",
     }
 
     from_: Part = None
@@ -147,6 +148,7 @@ class PowerEntry(ResistedEntry):
     points: Annotated[int, reads(whole(1, 1000))] = 1
     when: Annotated[int, reads(words.TRIGGER.find)] = NO_TRIGGER
     needs_: NameList = ()
+    not_simulated: Prose = ""  # the part of it that is left out
 
 
 class HazardEntry(ResistedEntry, TimedRegionEntry):

@@ -44,6 +44,12 @@ def _cave_in(draft: Draft) -> None:
         draft.party[-1] |= {"temporary_hp": 50, "opening": [rocks]}
 
 
+def _bucklers(draft: Draft) -> None:
+    for hero in draft.party:
+        if hero["from"] == "barbarian":
+            hero |= {"ac": 17, "traits": {"base_attack": 5, "buckler": 1}}
+
+
 ENCOUNTERS = Encounters(
     [Tier([*_HEROES], [*monsters]) for monsters in (_LIVING, _LIVING | _UNDEAD, _UNDEAD)],
     worth=_HEROES | _LIVING | _UNDEAD,
@@ -51,5 +57,5 @@ ENCOUNTERS = Encounters(
     setbacks=["prone", "shaken", "blinded", "deafened", "silenced", "stunned"],
     trap_save="reflex",
     trap_damage=["piercing", "fire", "acid", "electricity"],
-    features=[(40, _start_close), (5, _cave_in)],
+    features=[(40, _start_close), (5, _cave_in), (20, _bucklers)],
 )

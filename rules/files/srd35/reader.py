@@ -46,6 +46,7 @@ _TRAITS = flags(
     "uncanny_dodge, esquive instinctive",
 ) | {
     "base_attack, bab, bba": _COUNT,
+    "buckler, targe": _COUNT,
     "confirm_bonus": NUMBER,
     "flat_footed_ac, ca pris au dépourvu": _COUNT,
     "grapple, lutte": NUMBER,

@@ -179,6 +179,13 @@ def _fighters_take_axes(draft: Draft) -> None:
             hero["attacks"] = [{"from": "greataxe", "tags": ["cleave"]}, "javelin"]
 
 
+def _mythic_foe(draft: Draft) -> None:
+    foe = draft.foes[0]
+    own = to_python(bundled_definitions("srd52", "creatures")[foe["from"]])
+    if "hp" in own and "traits" not in own:
+        foe["traits"] = {"mythic": own["hp"] // 2}
+
+
 ENCOUNTERS = Encounters(
     [_tier(level) for level in (1, 5, 11)],
     worth=_HEROES | _MONSTERS,
@@ -198,5 +205,6 @@ ENCOUNTERS = Encounters(
         (10, _one_hero_rests),
         (25, _fighters_take_axes),
         (12, _one_hero_is_down),
+        (10, _mythic_foe),
     ],
 )

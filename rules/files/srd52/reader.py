@@ -22,11 +22,13 @@ from ..entries import Flag, Part
 from ..values import whole
 from . import vocabulary as words
 from .encounters import ENCOUNTERS
+from .mastery import master_weapons
 
 
 class Srd52SheetEntry(SheetEntry):
     synonyms: ClassVar = {
         "rides": "monte",
+        "weapon_mastery": "bottes d'arme",
         "short_rest": "repos court",
         "long_rest": "repos long",
         "knocked_out": "assommé",
@@ -34,6 +36,7 @@ class Srd52SheetEntry(SheetEntry):
     }
 
     rides: Part = None
+    weapon_mastery: Part = None
     short_rest: Part = None
     long_rest: Flag = False
     knocked_out: Flag = False
@@ -92,6 +95,7 @@ class Srd52Reader(D20Reader):
                 raise entry.error(
                     "attacks", f"{weapon.name} takes two hands, and a shield takes one"
                 )
+        master_weapons(sheet, entry)
         self._lay_low(sheet, entry)
         if entry.rides:
             self._saddle(sheet, entry, cast)

@@ -8,6 +8,7 @@ from ...srd52.provisos import BONDS
 from ..d20.dialect import flags
 from ..d20.measures import length
 from ..d20.vocabulary import MATERIALS, SIZE
+from ..names import Names
 from ..values import MAX_AMOUNT, whole
 
 _CREATURE_TYPES = flags(
@@ -88,6 +89,7 @@ _FEATURES = flags(
     "hover, vol stationnaire",
     "mount, monture",
     "independent_mount, monture indépendante",
+    "regeneration_at_zero",
     "regeneration_needs_hp",
     "regeneration_stopped_by_acid",
     "regeneration_stopped_by_fire",
@@ -107,7 +109,11 @@ _NUMBERS = {
     "truesight, vision lucide": length("ft"),
 }
 TRAITS = _CREATURE_TYPES | _FEATURES | _NUMBERS
-_MASTERIES = ("cleave", "graze", "nick", "push", "sap", "slow", "topple", "vex")
+MASTERIES = ("cleave", "graze", "nick", "push", "sap", "slow", "topple", "vex")
+_MASTERY = Names.of(
+    "mastery",
+    {"none, aucune": 0} | {names_of(id): place for place, id in enumerate(MASTERIES, 1)},
+)
 _PROVISOS = flags(
     *(f"if_{each}" for each in ("charmed", "frightened", "grappled", "incapacitated", "prone")),
     *(f"if_{each}" for each in ("restrained", "hears", "sees", "out_of_sight", "down", "felled")),
@@ -125,10 +131,11 @@ _PROVISOS = flags(
 }
 ATTACK_TAGS = (
     _PROVISOS
-    | flags("finesse", "light, légère", "two_handed, deux mains", *map(names_of, _MASTERIES))
+    | flags("finesse", "light, légère", "two_handed, deux mains", *map(names_of, MASTERIES))
     | flags("by_power", "only_its_catch", "advantage_if_held", "advantage_if_hurt")
     | flags("advantage_in_round_1", "advantage_if_bloodied", "heavy, lourde", *MATERIALS)
     | {"bloodied_dice": whole(1, 100), "versatile, polyvalente": whole(2, 100)}
+    | {"mastery, botte": _MASTERY.find}
 )
 POWER_TAGS = (
     flags("evocation", "darts", "stops_darts", "ignores_cover", "magical, magique")

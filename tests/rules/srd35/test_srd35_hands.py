@@ -91,3 +91,16 @@ def test_shield_slung_comes_back_with_the_battleaxe():
 def test_shield_slung_takes_nothing_from_touch_armour_class():
     own = hero(attacks=[SWORD | {"tags": ["touch"]}])
     assert scene([own], [monster(ac=15, traits={"shield": 2}, attacks=[BOW])]).armour() == 10
+
+
+def test_buckler_protects_beside_a_bow():
+    assert scene(foes=[monster(ac=15, traits={"buckler": 1}, attacks=[BOW])]).armour() == 15
+
+
+def test_buckler_hampers_a_greatsword_and_gives_nothing_until_the_next_turn():
+    table = scene(foes=[monster(ac=15, traits={"buckler": 1}, attacks=[GREATSWORD])])
+    assert table.armour() == 15
+    table.until("Foe").strike(1)
+    assert table.parts()["buckler"] == -1
+    assert table.next_round("Hero").armour() == 14
+    assert table.next_round("Hero").armour() == 15

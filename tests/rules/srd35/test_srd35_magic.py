@@ -2,6 +2,7 @@
 
 import pytest
 
+from estoc.agents.tactician import Tactician
 from support.d20_table import SWORD, hero, monster
 from support.srd35_table import OPPORTUNITY, ZAP, caster, scene
 
@@ -167,7 +168,21 @@ def test_held_charge_dissipates_with_another_spell():
 
 def test_held_charge_arms_an_empty_hand():
     table = scene([caster("shocking_grasp", attacks=[])]).act("hold_charge").until("Foe")
-    assert table.do("move", cell=(9, 5)).declined() == {("Hero", OPPORTUNITY)}
+    assert table.do("move", cell=(9, 5)).declined() == {("Hero", "opportunity_touch")}
+
+
+@pytest.mark.parametrize(("d20", "hp", "held"), [(10, 200 - 5 * 2, False), (9, 200, True)])
+def test_opportunity_touch_ignores_armour_and_keeps_the_charge_on_a_miss(d20, hp, held):
+    table = scene([caster("shocking_grasp")], [monster(ac=25)]).act("hold_charge").until("Foe")
+    table.do("move", cell=(9, 5)).act("opportunity_touch", d20, *[2] * 5 * (not held))
+    assert (table["Foe"].hp, bool(table["Hero"].effects)) == (hp, held)
+    assert not table.field("Foe", "nonlethal_damage")
+
+
+def test_opportunity_touch_is_what_the_tactician_prefers_to_a_sword():
+    table = scene([caster("shocking_grasp")], [monster(ac=25)]).act("hold_charge").until("Foe")
+    options = table.do("move", cell=(9, 5)).decision.options
+    assert options[Tactician().pick(table.battle, table.decision)].verb == "opportunity_touch"
 
 
 def test_discharge_by_a_punch_which_provokes_as_usual():

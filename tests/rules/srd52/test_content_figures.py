@@ -1,5 +1,6 @@
 """The bundled monsters and spells against the SRD's text, if a copy lies beside the project."""
 
+import csv
 import re
 from functools import cache
 from pathlib import Path
@@ -29,9 +30,19 @@ def entries(file, heading):
     }
 
 
+def name_of(key):
+    return CREATURES[key.removesuffix("-in-lair")].value["name"].value
+
+
 def stat_block(key):
-    name = CREATURES[key.removesuffix("-in-lair")].value["name"].value
-    return entries("13_monsters_az.md", "##")[name]
+    return entries("13_monsters_az.md", "##")[name_of(key)]
+
+
+@cache
+def corrected_initiatives():
+    """The Markdown's are too low for these."""
+    rows = csv.DictReader((SRD / "initiative.csv").read_text("utf-8").splitlines())
+    return {row["monster"]: int(row["in_open5e_v2"]) for row in rows}
 
 
 @cache
@@ -81,7 +92,9 @@ def test_armour_hit_points_scores_saves_and_speeds(key):
     block, sheet = stat_block(key), built(key)
     assert sheet.armour_class == number(r"Armor Class: (\d+)", block)
     assert sheet.max_hp == number(r"Hit Points: (\d+)", block)
-    assert sheet.initiative == number(r"Initiative: ([-+]\d+)", block)
+    assert sheet.initiative == corrected_initiatives().get(
+        name_of(key), number(r"Initiative: ([-+]\d+)", block)
+    )
     rows = re.findall(r"^\| [A-Z]{3} \| (\d+) \| \S+ \| (\S+) \|", block, re.MULTILINE)
     assert list(zip(sheet.scores, sheet.saves, strict=True)) == [(int(a), int(b)) for a, b in rows]
     speeds = re.search(r"Speed: .*", block)[0]
@@ -170,5 +183,6 @@ def test_a_weapon_has_the_properties_of_the_book(key):
     listed = re.search(r"Properties: (.*)", text)[1].lower().replace("-", "_")
     expected = dict.fromkeys(re.findall("finesse|heavy|light|two_handed", listed), 1)
     expected |= {tag: int(sides) for tag, sides in re.findall(r"(versatile) \(1d(\d+)", listed)}
+    expected[re.search(r"Mastery:? *(\w+)", text)[1].lower()] = 1
     assert {tag: value for tag, value in weapon.tags.items() if tag != "one_handed"} == expected
     assert bool(weapon.range and weapon.reach) == ("thrown" in listed)

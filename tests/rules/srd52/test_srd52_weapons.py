@@ -5,6 +5,7 @@ from estoc.rules import InputError
 from estoc.rules.files.content import bundled_definitions
 from estoc.rules.files.d20.workshop import D20Workshop
 from estoc.rules.files.nodes import to_python
+from estoc.rules.files.srd52.vocabulary import MASTERIES
 
 from .scenes import FAR, duel
 
@@ -15,7 +16,7 @@ def tags_of(attack):
 
 def test_a_mastery_adds_to_the_properties_of_a_bundled_weapon():
     assert tags_of({"from": "maul", "tags": ["topple"]}) == {"heavy", "two_handed", "topple"}
-    assert tags_of({"from": "maul", "tags": {"heavy": False}}) == {"two_handed"}
+    assert tags_of({"from": "maul", "tags": {"heavy": False}}) == {"two_handed", "topple"}
 
 
 def test_a_shield_leaves_no_hand_for_a_two_handed_weapon():
@@ -29,8 +30,8 @@ def test_a_bigger_die_in_two_hands_does_not_dominate_a_weapon_held_in_one():
     sword = profile(book["longsword"])
     assert advantages(profile(book["greataxe"]), sword) == []
     assert advantages(profile(book["longbow"]), profile(book["shortbow"])) == []
-    assert advantages(profile(book["warhammer"]), profile(book["mace"])) == ["damage"]
-    one_handed = {"ability": "str", "damage": "1d10 slashing"}
+    assert advantages(profile(book["warhammer"]), profile(book["mace"])) == []  # Push is not Sap
+    one_handed = {"ability": "str", "damage": "1d10 slashing", "tags": {"mastery": "sap"}}
     assert advantages(profile(one_handed), sword) == ["damage"]
     assert advantages(profile(one_handed | {"damage": "1d8+1 slashing"}), sword) == ["damage"]
     assert advantages(sword, profile(one_handed | {"damage": "1d8 slashing"})) == ["damage"]
@@ -74,3 +75,34 @@ def test_versatile_weapons_are_in_one_hand_when_thrown_or_beside_a_grapple():
 def test_versatile_weapons_in_two_hands_gain_from_great_weapon_fighting(more, dealt):
     table = duel({"attacks": ["longsword"], "traits": ["great_weapon_fighting", *more]})
     assert table.strike(15, 1) == dealt
+
+
+def masteries(side="party", **sheet):
+    armed = {"attacks": ["greatsword", "maul", "longsword"]} | sheet
+    own, foe = (armed, {}) if side == "party" else ({}, armed)
+    creature = duel(own, foe).battle.scenario.creatures[side != "party"]
+    return [tag for each in creature.weapons for tag in each.tags if tag in MASTERIES]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "used"),
+    [
+        ({"base": "fighter-1"}, ["graze", "topple", "sap"]),
+        ({"base": "rogue-1"}, ["graze", "topple"]),
+        ({"traits": {"second_wind": 2}}, ["graze", "topple", "sap"]),
+        ({}, ["graze", "topple"]),
+        ({"weapon_mastery": False}, []),
+        ({"weapon_mastery": 1, "attacks": ["maul", {"from": "mace", "tags": ["vex"]}]}, ["vex"]),
+        ({"attacks": [{"from": "maul", "tags": {"mastery": "none"}}, "mace"]}, ["sap"]),
+        ({"base": "wizard-1"}, []),
+        ({"base": "wizard-1", "weapon_mastery": True}, ["graze", "topple", "sap"]),
+        ({"base": "bandit"}, []),
+        ({"side": "foes"}, []),
+    ],
+)
+def test_bundled_weapons_lend_their_mastery_to_those_who_have_weapon_mastery(sheet, used):
+    assert masteries(**sheet) == used
+
+
+def test_graze_comes_with_a_fighters_plain_greatsword():
+    assert duel({"base": "fighter-1", "attacks": ["greatsword"]}).strike(1) == 3

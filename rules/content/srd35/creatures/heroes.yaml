@@ -23,6 +23,8 @@ fighter:
     - {name: Torch, to_hit: 5, damage: 1d3+3 bludgeoning + 1 fire, tags: [torch, hafted]}
   multiattack: [waraxe, waraxe -5]
   powers: [potion_of_healing, oil_of_magic_weapon]
+  not_simulated:
+    - {name: Dwarven traits, missing: "the bonuses against orcs, goblinoids, giants and poison"}
 barbarian:
   name: Barbarian
   description: A level 5 half-orc with a reach weapon, and a greatsword on her back.
@@ -49,6 +51,8 @@ barbarian:
       critical: 19-20
       tags: [two_handed, sheathed]
   powers: [rage, potion_of_healing]
+  not_simulated:
+    - {name: Improved uncanny dodge}
 rogue:
   name: Rogue
   description: A level 5 elf with rapier, shortbow and a dagger up the sleeve.
@@ -71,6 +75,8 @@ rogue:
       range: 10 ft
       tags: [light, hidden]
   powers: [potion_of_healing]
+  not_simulated:
+    - {name: Elven traits, missing: "immunity to sleep, and the bonus against enchantments"}
 monk:
   name: Monk
   description: A level 5 human whose full attack is a flurry of blows.
@@ -83,8 +89,11 @@ monk:
   saves: {fortitude: 5, reflex: 6, will: 7}
   traits: [evasion, improved_unarmed_strike, combat_reflexes, {base_attack: 3, touch_ac: 16}]
   attacks:
-    - {name: Unarmed strike, to_hit: 5, damage: 1d8+2 bludgeoning, unarmed: yes}
+    - {name: Unarmed strike, to_hit: 5, damage: 1d8+2 bludgeoning, unarmed: yes, tags: [magical]}
   multiattack: [2 x unarmed strike -1]
+  not_simulated:
+    - {name: Bonus feats, missing: the one of level 1}
+    - {name: Still mind}
 cleric:
   name: Cleric
   description: A level 5 human healer who turns undead.
@@ -101,6 +110,8 @@ cleric:
     - {name: Heavy mace, to_hit: 6, damage: 1d8+2 bludgeoning}
   spellcasting: {ability: wis, slots: [5, 4, 3]}
   spells: [cure_light_wounds, bless, aid, calm_emotions, hold_person, sound_burst, water_walk]
+  not_simulated:
+    - {name: Domains}
 grave_priest:
   name: Grave priest
   description: A level 5 human cleric who channels negative energy, and rebukes undead.
@@ -139,3 +150,5 @@ wizard:
     - deep_slumber
     - summon_worg
   powers: [wand_of_magic_missile, scroll_of_lightning_bolt]
+  not_simulated:
+    - {name: Familiar}

@@ -25,6 +25,8 @@ orc:
   attacks:
     - {name: Falchion, to_hit: 4, damage: 2d4+4 slashing, critical: 18-20, tags: [two_handed]}
     - {name: Javelin, to_hit: 1, damage: 1d6+3 piercing, range: 30 ft, tags: [thrown]}
+  not_simulated:
+    - {name: Light sensitivity}
 gnoll:
   name: Gnoll
   description: A raider with battleaxe, steel shield and shortbow.
@@ -38,6 +40,8 @@ gnoll:
   attacks:
     - {name: Battleaxe, to_hit: 3, damage: 1d8+2 slashing, critical: x3, tags: [hafted]}
     - {name: Shortbow, to_hit: 1, damage: 1d6 piercing, critical: x3, range: 60 ft}
+  not_simulated:
+    - {name: Power Attack}
 worg:
   name: Worg
   description: A cunning wolf whose bite trips.
@@ -51,9 +55,11 @@ worg:
   traits: [stable, {base_attack: 4}]
   attacks:
     - {name: Bite, to_hit: 7, damage: 1d6+4 piercing, natural: yes, on_hit: {special: trip}}
+  not_simulated:
+    - {name: Scent}
 winter_wolf:
   name: Winter wolf
-  description: Breathes frost. Its wait of 1d4 rounds between breaths is a recharge roll here.
+  description: Breathes frost.
   type: magical_beast
   size: large
   level: 6
@@ -81,6 +87,9 @@ winter_wolf:
       half: yes
       tags: [supernatural]
       effects: {damage: 4d6 cold}
+  not_simulated:
+    - {name: Scent}
+    - {name: Breath, missing: "the wait of 1d4 rounds, which is a recharge roll here"}
 owlbear:
   name: Owlbear
   description: Grapples whatever its claws hit.
@@ -96,6 +105,8 @@ owlbear:
     - {name: Claw, to_hit: 9, damage: 1d6+5 slashing, natural: yes, on_hit: {special: improved_grab}}
     - {name: Bite, to_hit: 4, damage: 1d8+2 piercing, natural: yes}
   multiattack: [2 x claw, bite]
+  not_simulated:
+    - {name: Scent}
 ogre:
   name: Ogre
   description: A giant with 10 feet of reach.
@@ -112,7 +123,7 @@ ogre:
     - {name: Javelin, to_hit: 1, damage: 1d8+5 piercing, range: 30 ft, tags: [thrown]}
 ogre_mage:
   name: Ogre mage
-  description: Regenerates and resists spells. Has two of its spell-like abilities.
+  description: Regenerates and resists spells.
   type: giant
   size: large
   level: 5
@@ -137,9 +148,12 @@ ogre_mage:
   spells:
     - {from: cone_of_cold, uses: 1, tags: [spell_like]}
     - {from: invisibility, slotted: no, tags: [spell_like, dismissible]}
+  not_simulated:
+    - {name: Combat Expertise}
+    - {name: Spell-like abilities, missing: "darkness, charm person, gaseous form, polymorph and sleep"}
 troll:
   name: Troll
-  description: Only fire and acid wound it for good. It does not rend.
+  description: Only fire and acid wound it for good.
   type: giant
   size: large
   level: 6
@@ -152,6 +166,9 @@ troll:
     - {name: Claw, to_hit: 9, damage: 1d6+6 slashing, reach: 10 ft, natural: yes}
     - {name: Bite, to_hit: 4, damage: 1d6+3 piercing, reach: 10 ft, natural: yes}
   multiattack: [2 x claw, bite]
+  not_simulated:
+    - {name: Rend}
+    - {name: Scent}
 zombie:
   name: Zombie
   description: A dead commoner that takes one action a round, and shrugs off all but blades.
@@ -189,9 +206,12 @@ ghoul:
       natural: yes
       on_hit: {save: fortitude, dc: 12, failure: {inflict: paralysed, rounds: 1d4+1}}
   multiattack: [bite, 2 x claw]
+  not_simulated:
+    - {name: Ghoul fever}
+    - {name: Paralysis, missing: an elf's immunity}
 ghast:
   name: Ghast
-  description: A greater ghoul. Its stench is tested as each of its turns ends.
+  description: A greater ghoul.
   base: ghoul
   level: 4
   hp: 29
@@ -219,6 +239,9 @@ ghast:
       save: fortitude
       dc: 15
       effects: {inflict: sickened}
+  not_simulated:
+    - {name: Ghoul fever}
+    - {name: Stench, missing: "it is tested as each of the ghast's turns ends, and a save gives no immunity"}
 archmage:
   name: Archmage
   description: A level 13 wizard of this project's own, with experience to burn.
@@ -242,3 +265,5 @@ archmage:
     - {from: magic_missile, name: Quickened magic missile, level: 5, use: swift}
     - acid_fog
     - limited_wish
+  not_simulated:
+    - {name: Familiar}

@@ -30,7 +30,6 @@ wand_of_magic_missile:
   effects: {damage: 1d4+1 force}
 rage:
   name: Rage
-  description: The extra hit points are temporary ones, and no fatigue follows.
   use: free
   uses: 1
   tags: [extraordinary]
@@ -41,3 +40,4 @@ rage:
         - {attack: 2, damage: 3, needs: melee}
         - {save: 2, which: [fortitude, will]}
         - {ac: -2}
+  not_simulated: the fatigue afterwards; its hit points are temporary ones here

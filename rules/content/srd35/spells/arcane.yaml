@@ -14,6 +14,7 @@ shocking_grasp:
   tags: [verbal, somatic]
   effects:
     attack: {to_hit: base_attack + str, damage: "(min(level, 5))d6 electricity"}
+  not_simulated: the +3 to hit against metal armour
 mage_armour:
   name: Mage armour
   level: 1
@@ -30,11 +31,11 @@ burning_hands:
   effects: {damage: "(min(level, 5))d4 fire"}
 obscuring_mist:
   name: Obscuring mist
-  description: Gives concealment, at any distance.
   level: 1
   area: emanation 20 ft
   tags: [verbal, somatic]
   effects: {zone: yes, obscured: yes, rounds: (level) minutes}
+  not_simulated: total concealment beyond 5 feet
 summon_worg:
   name: Summon worg
   description: This project's own summons, after the model of Summon Monster III.
@@ -54,11 +55,11 @@ scorching_ray:
     attack: {to_hit: base_attack + dex, damage: 4d6 fire}
 invisibility:
   name: Invisibility
-  description: Ends on an attack roll or a casting. Enemies still know the square.
   level: 2
   range: touch
   tags: [verbal, somatic, material, dismissible]
   effects: {inflict: invisible, rounds: (level) minutes, ends: [attacking, casting]}
+  not_simulated: hiding the square; lasting through a harmless spell
 blindness:
   name: Blindness
   level: 2
@@ -92,7 +93,6 @@ lightning_bolt:
   effects: {damage: "(min(level, 10))d6 electricity"}
 deep_slumber:
   name: Deep slumber
-  description: Its limit of 10 Hit Dice becomes one of 40 hit points for each creature.
   level: 3
   use: full_round
   range: (25 + level / 2 * 5) ft
@@ -101,11 +101,13 @@ deep_slumber:
   tags: [verbal, somatic, material]
   effects:
     {inflict: asleep, rounds: (level) minutes, ends: damage, most_hp: 40, unless: [undead, construct]}
+  not_simulated: "the limit of 10 Hit Dice, which is one of 40 hit points each here"
 dimension_door:
   name: Dimension door
   level: 4
   tags: [verbal]
   effects: {teleport: (400 + 40 * level) ft}
+  not_simulated: passengers
 cone_of_cold:
   name: Cone of cold
   level: 5
@@ -116,18 +118,18 @@ cone_of_cold:
   effects: {damage: "(min(level, 15))d6 cold"}
 acid_fog:
   name: Acid fog
-  description: The solid fog counts as difficult ground.
   level: 6
   range: (100 + 10 * level) ft
   area: sphere 20 ft
   tags: [verbal, somatic, material, no_spell_resistance]
   effects: {zone: [{damage: 2d6 acid}], when: turn_start, difficult: yes, obscured: yes, rounds: (level)}
+  not_simulated: "the solid fog, which is only difficult, obscured ground"
 limited_wish:
   name: Limited wish
-  description: Always used to duplicate a cone of cold.
   level: 7
   area: cone 60 ft
   save: reflex
   half: yes
   tags: [verbal, somatic, {xp: 300}]
   effects: {damage: "(min(level, 15))d6 cold"}
+  not_simulated: all but duplicating a cone of cold

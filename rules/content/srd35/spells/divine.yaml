@@ -5,6 +5,7 @@ cure_light_wounds:
   range: touch
   tags: [verbal, somatic]
   effects: {heal: "1d8 + (min(level, 5))", unless: [undead, construct]}
+  not_simulated: harming the undead
 inflict_light_wounds:
   name: Inflict light wounds
   level: 1
@@ -16,6 +17,7 @@ inflict_light_wounds:
       to_hit: base_attack + str
       damage: "1d8 + (min(level, 5)) negative"
       tags: {will_half: (10 + spell_level + mod)}
+  not_simulated: healing the undead
 bless:
   name: Bless
   level: 1
@@ -23,6 +25,7 @@ bless:
   target: ally
   tags: [verbal, somatic, divine_focus]
   effects: {modifiers: {attack: 1, stacking: morale}, rounds: (level) minutes}
+  not_simulated: the modifier to saves against fear
 bane:
   name: Bane
   level: 1
@@ -31,6 +34,7 @@ bane:
   save: will
   tags: [verbal, somatic, divine_focus]
   effects: {modifiers: {attack: -1}, rounds: (level) minutes, unless: [undead, construct]}
+  not_simulated: the modifier to saves against fear
 aid:
   name: Aid
   level: 2
@@ -39,6 +43,7 @@ aid:
   effects:
     - temporary_hp: "1d8 + (min(level, 10))"
     - {modifiers: {attack: 1, stacking: morale}, rounds: (level) minutes}
+  not_simulated: the modifier to saves against fear
 calm_emotions:
   name: Calm emotions
   level: 2
@@ -57,12 +62,12 @@ hold_person:
   effects: {inflict: paralysed, rounds: (level), repeats_save: turn_end, only: [humanoid]}
 silence:
   name: Silence
-  description: Cast on one creature, which alone is silenced.
   level: 2
   range: (400 + 40 * level) ft
   save: will
   tags: [verbal, somatic, dismissible]
   effects: {inflict: silenced, rounds: (level) minutes}
+  not_simulated: "the area: only its target is silenced"
 sound_burst:
   name: Sound burst
   level: 2

@@ -34,7 +34,7 @@ adult-red-dragon:
   speed: 40 ft
   climb: 40 ft
   fly: 80 ft
-  initiative: 4
+  initiative: 12
   stats: [27, 10, 25, 16, 13, 23]
   saves: {dex: 6, wis: 7}
   skills: {perception: 13, stealth: 6}
@@ -63,6 +63,9 @@ adult-red-dragon:
       name: Pounce
       use: legendary
       effects: [move: 20 ft, attack: Rend]
+  not_simulated:
+    - {name: Command}
+    - {name: Commanding Presence}
 
 # The lair actions are Estoc's own: the book has none.
 adult-red-dragon-in-lair:
@@ -108,7 +111,7 @@ sphinx-of-lore:
   hp: 170
   speed: 40 ft
   fly: 60 ft
-  initiative: 6
+  initiative: 10
   stats: [18, 15, 16, 18, 18, 18]
   skills: {perception: 8}
   resistances: [necrotic, radiant]
@@ -138,3 +141,6 @@ sphinx-of-lore:
       range: 120 ft
       save: con
       effects: {inflict: exhaustion}
+  not_simulated:
+    - {name: Plane Shift}
+    - {name: Remove Curse}

@@ -33,6 +33,8 @@ commoner:
   stats: [10, 10, 10, 10, 10, 10]
   attacks:
     - {name: Club, to_hit: 2, damage: 1d4 bludgeoning}
+  not_simulated:
+    - {name: Training}
 
 goblin-warrior:
   name: Goblin Warrior
@@ -72,6 +74,8 @@ kobold-warrior:
   traits: [pack_tactics]
   attacks:
     - {name: Dagger, to_hit: 4, damage: 1d4+2 piercing, reach: 5 ft, range: 20/60 ft}
+  not_simulated:
+    - {name: Sunlight Sensitivity}
 
 mage:
   name: Mage
@@ -95,6 +99,8 @@ mage:
     - {from: misty-step, uses: 3}
     - {from: counterspell, pool: protective magic}
     - {from: shield, pool: protective magic}
+  not_simulated:
+    - {name: Fly}
 
 merfolk-skirmisher:
   name: Merfolk Skirmisher
@@ -186,6 +192,8 @@ tough-boss:
       range: 100/400 ft
       tags: [two_handed]
   multiattack: 2
+  not_simulated:
+    - {name: Warhammer, missing: pushing less than the full distance}
 
 troll:
   name: Troll
@@ -203,3 +211,6 @@ troll:
   attacks:
     - {name: Rend, to_hit: 7, damage: 2d6+4 slashing, reach: 10 ft}
   multiattack: 3
+  not_simulated:
+    - {name: Loathsome Limbs}
+    - {name: Charge}

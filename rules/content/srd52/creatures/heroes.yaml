@@ -13,10 +13,8 @@ fighter-1:
   saves: {str: str + proficiency, con: con + proficiency}
   skills: {athletics: str + proficiency, perception: wis + proficiency}
   traits: [great_weapon_fighting, savage_attacker, second_wind: 2]
-  attacks:
-    - &greatsword {from: greatsword, tags: [graze]}
-    - {from: greataxe, tags: [cleave]}
-    - &javelin {from: javelin, tags: [slow]}
+  weapon_mastery: 3
+  attacks: [greatsword, greataxe, javelin]
 
 fighter-5:
   from: fighter-1
@@ -33,11 +31,12 @@ fighter-5:
     - tactical_shift
     - {second_wind: 3, action_surge: 1}
   modifiers: {initiative: advantage}
-  attacks:
-    - *greatsword
-    - &maul {from: maul, tags: [topple]}
-    - *javelin
+  weapon_mastery: 4
+  attacks: [greatsword, maul, javelin]
   multiattack: 2
+  not_simulated:
+    - {name: Tactical Mind}
+    - {name: Remarkable Athlete, missing: "the move after a critical hit, and advantage on Athletics"}
 
 fighter-11:
   from: fighter-5
@@ -53,13 +52,14 @@ fighter-11:
     - improved_critical
     - tactical_shift
     - {second_wind: 4, action_surge: 1, indomitable: 11}
-  attacks:
-    - *greatsword
-    - *maul
-    - {from: longsword, tags: [sap]}
-    - {from: warhammer, tags: [push]}
-    - *javelin
+  weapon_mastery: 5
+  attacks: [greatsword, maul, longsword, warhammer, javelin]
   multiattack: 3
+  not_simulated:
+    - {name: Tactical Mind}
+    - {name: Remarkable Athlete, missing: "the move after a critical hit, and advantage on Athletics"}
+    - {name: Tactical Master}
+    - {name: Heroic Warrior}
 
 rogue-1:
   name: Rogue
@@ -77,10 +77,10 @@ rogue-1:
     perception: wis + 2 * proficiency
   initiative: dex + proficiency # Alert
   traits: {sneak_attack: 1}
-  attacks:
-    - {from: shortsword, tags: [vex]}
-    - {from: dagger, tags: [nick]}
-    - shortbow
+  weapon_mastery: 2
+  attacks: [shortsword, dagger, shortbow]
+  not_simulated:
+    - {name: Alert, missing: the swap of initiative}
 
 rogue-5:
   from: rogue-1
@@ -92,6 +92,10 @@ rogue-5:
   climb: 30 ft
   stats: {dex: 18, con: 15}
   traits: [sneak_attack: 3, cunning_action, steady_aim, uncanny_dodge]
+  not_simulated:
+    - {name: Alert, missing: the swap of initiative}
+    - {name: Cunning Strike}
+    - {name: Fast Hands}
 
 rogue-11:
   from: rogue-5
@@ -102,6 +106,12 @@ rogue-11:
   hp: 91
   stats: {dex: 20, con: 16, wis: 15}
   traits: [sneak_attack: 6, cunning_action, steady_aim, uncanny_dodge, evasion]
+  not_simulated:
+    - {name: Alert, missing: the swap of initiative}
+    - {name: Cunning Strike}
+    - {name: Fast Hands}
+    - {name: Reliable Talent}
+    - {name: Supreme Sneak}
 
 cleric-1:
   name: Cleric
@@ -143,6 +153,9 @@ cleric-5:
     - dispel-magic
     - mass-healing-word
     - spirit-guardians
+  not_simulated:
+    - {name: Preserve Life}
+    - {name: Life Domain Spells, missing: "Aid, Lesser Restoration and Revivify"}
 
 cleric-11:
   from: cleric-5
@@ -172,6 +185,11 @@ cleric-11:
     - flame-strike
     - insect-plague
     - heal
+  not_simulated:
+    - {name: Preserve Life}
+    - {name: Life Domain Spells, missing: those that its list of spells lacks}
+    - {name: Blessed Healer}
+    - {name: Divine Intervention}
 
 wizard-1:
   name: Wizard
@@ -236,3 +254,5 @@ wizard-11:
     - cone-of-cold
     - hold-monster
     - disintegrate
+  not_simulated:
+    - {name: Empowered Evocation}

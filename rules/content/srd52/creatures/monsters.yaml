@@ -16,6 +16,9 @@ air-elemental:
   attacks:
     - {name: Thunderous Slam, to_hit: 8, damage: 2d8+5 thunder, reach: 10 ft}
   multiattack: 2
+  not_simulated:
+    - {name: Air Form}
+    - {name: Whirlwind}
 
 azer-sentinel:
   name: Azer Sentinel
@@ -58,6 +61,8 @@ basilisk:
           until: target_ends
           when: turn_end
           effects: {save: con, failure: {inflict: petrified}}
+  not_simulated:
+    - {name: Petrifying Gaze, missing: its own reflection}
 
 ghoul:
   name: Ghoul
@@ -75,7 +80,7 @@ ghoul:
       on_hit:
         - save: con
           dc: 10
-          unless: undead
+          unless: [undead, elf]
           failure: {inflict: paralyzed, until: target_ends}
   multiattack: 2 x Bite
 
@@ -135,6 +140,8 @@ merrow:
       range: 20/60 ft
       on_hit: {pull: 15 ft, largest: large}
   multiattack: 2
+  not_simulated:
+    - {name: Harpoon, missing: pulling less than the full distance}
 
 owlbear:
   name: Owlbear
@@ -194,6 +201,9 @@ steam-mephit:
       dc: 10
       half: yes
       effects: {damage: 2d4 fire}
+  not_simulated:
+    - {name: Blurred Form, missing: its end while the mephit is Incapacitated}
+    - {name: Steam Breath, missing: ignoring the resistance that water gives}
 
 vrock:
   name: Vrock
@@ -208,7 +218,7 @@ vrock:
   saves: {dex: 5, wis: 4, cha: 2}
   resistances: [cold, fire, lightning]
   immunities: [poison, poisoned]
-  traits: [magic_resistance, proficiency: 3]
+  traits: [demon, magic_resistance, proficiency: 3]
   attacks:
     - {name: Shred, to_hit: 6, damage: 2d6+3 piercing + 3d6 poison}
   multiattack: 2
@@ -229,8 +239,10 @@ vrock:
       effects:
         - save: con
           dc: 15
-          unless: fiend
+          unless: demon
           failure: [damage: 3d6 thunder, {inflict: stunned, until: source_ends}]
+  not_simulated:
+    - {name: Spores, missing: holy water ending them}
 
 wight:
   name: Wight
@@ -252,6 +264,8 @@ wight:
       save: con
       dc: 13
       effects: [damage: 1d8+2 necrotic, special: reduce_maximum]
+  not_simulated:
+    - {name: Sunlight Sensitivity}
 
 winter-wolf:
   name: Winter Wolf

@@ -11,6 +11,7 @@ divine-spark-harm:
   save: con
   half: yes
   effects: {damage: "(1 + (level - 1) / 6)d8 + mod radiant"}
+  not_simulated: necrotic damage as a choice
 
 # With Sear Undead, as from level 5. The damage comes first, so that it does not end the rest.
 turn-undead:
@@ -25,6 +26,7 @@ turn-undead:
         - damage: (max(1, mod))d8 radiant
         - {inflict: frightened, rounds: 1 minute, ends: damage}
         - {inflict: incapacitated, rounds: 1 minute, ends: damage}
+  not_simulated: "the undead running away, and its end if the cleric falls"
 
 divine-strike:
   name: Divine Strike
@@ -33,3 +35,4 @@ divine-strike:
   needs: weapon
   once_per_round: yes
   effects: {damage: 1d8 radiant}
+  not_simulated: necrotic damage as a choice; the limit to its own turns

@@ -51,6 +51,7 @@ fog-cloud:
   area: sphere 20 ft
   concentration: yes
   effects: {zone: yes, obscured: yes, rounds: 1 hour}
+  not_simulated: the wider cloud from a higher slot
 
 grease:
   name: Grease

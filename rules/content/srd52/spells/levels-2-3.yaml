@@ -48,6 +48,7 @@ invisibility:
   count_per_level: 1
   concentration: yes
   effects: {inflict: invisible, rounds: 1 hour, ends: [attacking, casting]}
+  not_simulated: ending on damage dealt without an attack or a new spell
 
 misty-step:
   name: Misty Step
@@ -74,6 +75,7 @@ shatter:
   half: yes
   effects: {damage: 3d8 thunder, per_level: 1d8}
   tags: [evocation]
+  not_simulated: a construct's disadvantage
 
 counterspell:
   name: Counterspell
@@ -88,6 +90,7 @@ dispel-magic:
   range: 120 ft
   target: anyone
   effects: {dispel: 3}
+  not_simulated: the check against a spell above the slot; aiming at an area
 
 fireball:
   name: Fireball
@@ -131,3 +134,4 @@ spirit-guardians:
       when: turn_start
       follows: yes
       rounds: 10 minutes
+  not_simulated: "halving speed only while inside, not for the whole turn; the necrotic form"

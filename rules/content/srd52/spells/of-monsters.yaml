@@ -33,6 +33,7 @@ charm-person:
   effects:
     - {save: wis, only: humanoid, failure: &charm {inflict: charmed, rounds: 1 hour, ends: damage}}
   tags: [resisted_in_a_fight]
+  not_simulated: ending only on damage from the caster's side
 
 # Command is one spell with a choice of words. This is Halt.
 command:
@@ -63,6 +64,7 @@ faerie-fire:
   save: dex
   effects: [cure: invisible, {modifiers: {attacked: advantage}, rounds: 1 minute}]
   tags: [evocation]
+  not_simulated: foiling later invisibility and hiding
 
 ice-knife:
   name: Ice Knife
@@ -107,6 +109,7 @@ blur:
   level: 2
   concentration: yes
   effects: {modifiers: {attacked: disadvantage}, rounds: 1 minute}
+  not_simulated: Blindsight and Truesight seeing through it
 
 darkness:
   name: Darkness
@@ -123,6 +126,7 @@ lesser-restoration:
   use: bonus_action
   range: touch
   effects: [cure: blinded, cure: deafened, cure: paralyzed, cure: poisoned]
+  not_simulated: ending only one of the conditions
 
 mind-spike:
   name: Mind Spike
@@ -132,6 +136,7 @@ mind-spike:
   save: wis
   half: yes
   effects: {damage: 3d8 psychic, per_level: 1d8}
+  not_simulated: foiling later invisibility and hiding
 
 web:
   name: Web
@@ -143,6 +148,7 @@ web:
     - zone: {save: dex, failure: {inflict: restrained, rounds: 1 hour, tags: [escapable]}}
       difficult: yes
       rounds: 1 hour
+  not_simulated: burning it
 
 fear:
   name: Fear
@@ -184,6 +190,7 @@ slow:
     - {special: no_reactions, rounds: 1 minute}
     - {special: action_or_bonus, rounds: 1 minute}
     - {special: one_attack, rounds: 1 minute}
+  not_simulated: the limit of six targets; the chance of spoiling a spell
 
 charm-monster:
   name: Charm Monster
@@ -193,11 +200,13 @@ charm-monster:
   save: wis
   effects: *charm
   tags: [resisted_in_a_fight]
+  not_simulated: ending only on damage from the caster's side
 
 dimension-door:
   name: Dimension Door
   level: 4
   effects: {teleport: 500 ft}
+  not_simulated: "a passenger, and a place out of sight"
 
 phantasmal-killer:
   name: Phantasmal Killer
@@ -232,6 +241,7 @@ mass-cure-wounds:
   area: sphere 30 ft
   target: allies
   effects: {heal: 5d8 + mod, per_level: 1d8}
+  not_simulated: the limit of six targets
 
 chain-lightning:
   name: Chain Lightning
@@ -243,6 +253,7 @@ chain-lightning:
   half: yes
   effects: {damage: 10d8 lightning}
   tags: [evocation]
+  not_simulated: keeping the other targets within 30 feet of the first
 
 finger-of-death:
   name: Finger of Death
@@ -251,6 +262,7 @@ finger-of-death:
   save: con
   half: yes
   effects: {damage: 7d8+30 necrotic}
+  not_simulated: the zombie
 
 power-word-stun:
   name: Power Word Stun
@@ -273,9 +285,11 @@ sanctuary:
   use: bonus_action
   range: 30 ft
   effects: {special: sanctuary, save: wis, rounds: 1 minute, ends: [attacking, casting]}
+  not_simulated: choosing another target; ending on damage dealt without an attack or a spell
 
 greater-restoration:
   name: Greater Restoration
   level: 5
   range: touch
   effects: [cure: charmed, cure: petrified, cure: exhaustion]
+  not_simulated: ending only one of the conditions; curses and reduced maxima
