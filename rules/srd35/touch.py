@@ -208,6 +208,7 @@ class OpportunityTouch(OpenOpportunity):
 
     def __init__(self) -> None:
         super().__init__(REACTION, [LEAVING, PROVOKED], OPPORTUNITY_TOUCH)
+        self.common_payers = []  # a fixed slot would move those that weights were trained on
 
     def known_to(self, actor: Sheet, window: i64) -> bool:
         return any(power.hostile and is_touch_spell(power) for power in actor.powers)
