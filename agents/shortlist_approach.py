@@ -55,8 +55,9 @@ def near_edge(fight: Fight, mover: Creature, other: Creature, side: i64) -> i64:
         return cell
     width = fight.grid.width
     x, y = cell % width, cell // width
-    near_x = max(x, min(fight.get(mover, X), x + other.size - 1))
-    near_y = max(y, min(fight.get(mover, Y), y + other.size - 1))
+    size = fight.grid.size_at(x, y, other.size)
+    near_x = max(x, min(fight.get(mover, X), x + size - 1))
+    near_y = max(y, min(fight.get(mover, Y), y + size - 1))
     return near_y * width + near_x
 
 

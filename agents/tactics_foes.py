@@ -28,7 +28,7 @@ class Foe:
         cell, width = believed_cell(fight, creature, field.side), fight.grid.width
         self.x: i64 = cell % width
         self.y: i64 = cell // width
-        self.size = creature.size
+        self.size = fight.grid.size_at(self.x, self.y, creature.size)
         self.steps = fight.grid.steps_to(cell, actor.size)
         self.floor = fight.elevation(creature, cell)
 

@@ -50,6 +50,9 @@ NOTES = {
         "{actor} ajoute son modificateur, avec deux armes légères",
     ),
     "loading": Phrase("{actor}'s {detail} must be reloaded", "{actor} doit recharger : {detail}"),
+    "long_climb": Phrase(
+        "{actor} climbs on, and is not there yet", "{actor} poursuit son escalade, sans arriver"
+    ),
     "negation": Phrase("{actor} foils {target}", "{actor} annule l'action {target:de}"),
     "off_hand": Phrase(
         "{actor} holds {detail} in the off hand", "{actor} tient en main secondaire : {detail}"
@@ -66,6 +69,9 @@ NOTES = {
     "regeneration_stopped": Phrase(
         "{actor} will not regenerate on its next turn",
         "{actor} ne se régénérera pas à son prochain tour",
+    ),
+    "squeezing": Phrase(
+        "{actor} squeezes through a narrow place", "{actor} se faufile dans un passage étroit"
     ),
     "thrown": Phrase("{actor} no longer has {detail}", "{actor} n'a plus son arme : {detail}"),
     **dict.fromkeys(

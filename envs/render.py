@@ -52,7 +52,7 @@ def draw_text(battle: Battle, viewer: int | None) -> str:
     shown = _shown(battle, viewer)
     for creature in shown:
         x, y = states[creature.name].at
-        for cell in battle.grid.footprint(x, y, creature.size):
+        for cell in battle.grid.footprint(x, y, states[creature.name].size):
             cells[cell] = tokens[creature.index]
 
     lines = [f"{_printable(battle.scenario.name)}, round {battle.round}"]
@@ -83,7 +83,7 @@ def draw_picture(battle: Battle, viewer: int | None) -> NDArray[np.uint8]:
     deciding = None if battle.decision is None else battle.decision.creature
     for creature in _shown(battle, viewer):
         state = states[creature.name]
-        left, top, side = state.at[0] * scale, state.at[1] * scale, creature.size * scale
+        left, top, side = state.at[0] * scale, state.at[1] * scale, state.size * scale
         tile = picture[top : top + side, left : left + side]
         from_centre = np.hypot(*(np.indices((side, side)) - (side - 1) / 2)) / side
         if creature is deciding:

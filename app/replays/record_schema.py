@@ -18,6 +18,7 @@ Count = Annotated[int, Field(strict=True, ge=0, lt=2**53)]
 Side = Annotated[int, Field(strict=True, ge=0, le=1)]
 Length = Annotated[int, Field(strict=True, ge=1, le=MAX_SIDE)]
 Coordinate = Annotated[int, Field(strict=True, ge=0, lt=MAX_SIDE)]
+Size = Annotated[int, Field(strict=True, ge=1, le=MAX_SIZE)]
 Point = tuple[Coordinate, Coordinate]
 Status = Literal["standing", "down", "dead", "fled", "surrendered", "absent"]
 
@@ -32,12 +33,13 @@ class _Map(BaseModel):
 class _Creature(BaseModel):
     name: str
     side: Side
-    size: Annotated[int, Field(strict=True, ge=1, le=MAX_SIZE)]
+    size: Size
     max_hp: Count
 
 
 class _Look(BaseModel):
     at: Point = (0, 0)
+    size: Size = 1  # of a large creature, which may be squeezed
     hp: Whole = 0
     status: Status = "standing"
     allegiance: Side = 0
@@ -116,7 +118,7 @@ class _Record(BaseModel):
         names = {creature.name for creature in self.creatures}
         whole = [self.start.model_fields_set == _Changes.model_fields.keys()]
         whole += [
-            look.model_fields_set == _Look.model_fields.keys()
+            look.model_fields_set | {"size"} == _Look.model_fields.keys()
             for look in self.start.creatures.values()
         ]
         if not all(whole) or self.start.creatures.keys() != names:

@@ -67,7 +67,9 @@ class Watcher:
         row = range(creature.row, creature.row + creature.row_length)
         fields = {fight.scenario.field_names[at][1]: fight.numbers[at] for at in row}
         conditions = [self._name(each) for each in self._effects if each[1] == creature.name]
-        return {
+        # Only a large creature can squeeze into a smaller square.
+        size = {"size": fight.size_of(creature)} if creature.size > 1 else {}
+        return size | {
             "at": [fields["x"], fields["y"]],
             "hp": fields["hp"] - fields.get("hp_below_zero", 0),
             "status": STATUS_NAMES[fields["status"]],

@@ -11,6 +11,7 @@ from ..kernel.catalog import EffectKind, Rule
 from ..kernel.common import BENEFICIAL, HARMFUL, PASS
 from ..kernel.effects import UNTIL_REMOVED, Duration, detach, find, lay
 from ..kernel.fight import Effect, Fight, joined
+from ..kernel.lines import cells_between, centre, forced_path
 from ..kernel.options import (
     DETAIL,
     ROLE_HINDER,
@@ -23,7 +24,6 @@ from ..kernel.options import (
     with_item,
     with_target,
 )
-from ..kernel.paths import cells_between, centre, forced_path
 from ..kernel.scenario import Creature
 from .ability_data import DEFAULT_DURATION, WHOLE_FIGHT
 from .acts import Act

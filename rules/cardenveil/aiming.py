@@ -117,8 +117,8 @@ class Aim(BaseAim):
         x, y = cell % grid.width, cell // grid.width
         own_x, own_y = fight.get(user, X), fight.get(user, Y)
         size = user.size if self.leaps else i64(1)
-        distance = span(own_x, own_y, i64(1) if self.leaps else user.size, x, y, 1)
-        if distance > aiming_range(shape, self.range) or not grid.fits(x, y, size):
+        distance = span(own_x, own_y, i64(1) if self.leaps else fight.size_of(user), x, y, 1)
+        if distance > aiming_range(shape, self.range) or not grid.admits(x, y, size):
             return False
         if distance == 0 and (shape is None or shape.form != CIRCLE):
             return False
@@ -126,7 +126,9 @@ class Aim(BaseAim):
             return False
         if not self.needs_creature() and not self._is_worthwhile(cell):
             return False
-        return grid.footprints_in_sight(own_x, own_y, user.size, x, y, size)
+        return grid.footprints_in_sight(
+            own_x, own_y, fight.size_of(user), x, y, grid.size_at(x, y, size)
+        )
 
     def area(self, cell: i64) -> Area:
         """Aimed at `cell`. Around a leap, that is where the user lands."""
@@ -135,9 +137,10 @@ class Aim(BaseAim):
         origin = cell if shape.form == AROUND and self.leaps else fight.cell(user)
         width = fight.grid.width
         # A preview lands it on an enemy's cell, where a large creature may overhang the map.
-        x = min(origin % width, width - user.size)
-        y = min(origin // width, fight.grid.height - user.size)
-        return Area(fight.grid, shape, x, y, user.size, cell)
+        size = fight.grid.size_at(origin % width, origin // width, user.size)
+        x = min(origin % width, width - size)
+        y = min(origin // width, fight.grid.height - size)
+        return Area(fight.grid, shape, x, y, size, cell)
 
     def catches(self, area: Area, other: Character) -> bool:
         return is_caught(self.fight, self.user, self.ability, area, other)
@@ -173,10 +176,7 @@ class Aim(BaseAim):
         x, y = fight.get(user, X), fight.get(user, Y)
         for other in characters(fight):
             if fight.knows(user, other) and concerns(fight, user, self.ability, other):
-                if (
-                    span(x, y, user.size, fight.get(other, X), fight.get(other, Y), other.size)
-                    <= reach
-                ):
+                if fight.span_from(user, x, y, other) <= reach:
                     return True
         return False
 

@@ -108,7 +108,7 @@ class Alteration(Response):
         cell = fight.cell(act.target(fight)) if on_creature else cell_of(act.option)
         state = state_of(fight, act.target(fight)) if on_creature else ground_state(fight, cell)
         if state is not None:
-            consume(fight, state, cell, act.target(fight).size if on_creature else 1)
+            consume(fight, state, cell, fight.size_of(act.target(fight)) if on_creature else 1)
         if skill_check(fight, alterer, SURVIVAL, ALTERATION).meets(
             fight, ruled(fight).contextual_dc
         ):

@@ -9,8 +9,8 @@ from mypy_extensions import i64
 from ..kernel.bits import bit
 from ..kernel.effects import THIS_ROUND, UNTIL_REMOVED, attach, detach, find, has, remove
 from ..kernel.fight import Fight
+from ..kernel.lines import centre
 from ..kernel.options import item_of
-from ..kernel.paths import centre
 from .ability_data import Outcome
 from .acts import IN_AREA, IN_MELEE, MISSED, NEGATED, WOUNDED, Act
 from .afflictions import condition, inflict, knock_prone, shift

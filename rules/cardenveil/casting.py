@@ -13,8 +13,8 @@ from ..kernel.common import NOBODY, VERDICT_HELD
 from ..kernel.effects import UNTIL_REMOVED, has, lay
 from ..kernel.encounter import log_area, summon
 from ..kernel.fight import NO_DATA, Effect, Fight
+from ..kernel.lines import centre, centre_of_cell
 from ..kernel.options import cell_of, target_of
-from ..kernel.paths import centre, centre_of_cell
 from ..kernel.powers import GROUND
 from .ability_data import AS_HAZARD, LAY_ZONE, NEXT_PHASE, SUMMON, Ability, Outcome
 from .acts import IN_AREA, Act

@@ -59,7 +59,7 @@ def state_of(fight: Fight, creature: Character) -> Effect | None:
         for effect in fight.effects:
             if effect.holder == creature.index and effect.kind.traits & ELEMENTAL:
                 return effect
-    return ground_state(fight, fight.cell(creature), creature.size)
+    return ground_state(fight, fight.cell(creature), fight.size_of(creature))
 
 
 def consume(fight: Fight, state: Effect, cell: i64, size: i64) -> None:
@@ -151,11 +151,11 @@ def _propagate(fight: Fight, source: Character, target: Character) -> None:
     area = _around(fight, target, _SPREAD)
     for other in characters(fight):
         if other is not target and fight.is_present(other):
-            if area.catches(fight.get(other, X), fight.get(other, Y), other.size):
+            if area.catches(fight.get(other, X), fight.get(other, Y), fight.size_of(other)):
                 soak(fight, source, other, element)
     soak_ground(fight, source, area.cells(), element, on_ground(1))
 
 
 def _around(fight: Fight, creature: Character, shape: Shape) -> Area:
     x, y = fight.get(creature, X), fight.get(creature, Y)
-    return Area(fight.grid, shape, x, y, creature.size, fight.cell(creature))
+    return Area(fight.grid, shape, x, y, fight.size_of(creature), fight.cell(creature))

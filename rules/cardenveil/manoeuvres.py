@@ -18,6 +18,7 @@ from ..kernel.effects import (
     lay,
 )
 from ..kernel.fight import Effect, Fight
+from ..kernel.lines import centre
 from ..kernel.might import RAISING
 from ..kernel.options import (
     ROLE_HINDER,
@@ -27,7 +28,6 @@ from ..kernel.options import (
     Preview,
     Question,
 )
-from ..kernel.paths import centre
 from ..kernel.scenario import Creature
 from .actions import Action, Targeted
 from .acts import Act

@@ -194,7 +194,7 @@ def drag(fight: Fight, mover: Character, start: i64) -> None:
             victim = character(fight, effect.holder)
             x = fight.get(victim, X) + fight.get(mover, X) - start % grid.width
             y = fight.get(victim, Y) + fight.get(mover, Y) - start // grid.width
-            beside = grid.fits(x, y, victim.size) and fight.in_sight_from(victim, x, y, mover)
+            beside = grid.admits(x, y, victim.size) and fight.in_sight_from(victim, x, y, mover)
             near = y * grid.width + x if beside else fight.cell(mover)
             if victim is not mover:
                 relocate(fight, victim, near, GRAPPLED.rule)

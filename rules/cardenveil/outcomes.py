@@ -11,8 +11,8 @@ from ..kernel.catalog import EffectKind
 from ..kernel.common import ACTIONS, BONUS_ACTIONS, PASS, REACTIONS
 from ..kernel.effects import detach, lay
 from ..kernel.fight import Effect, Fight, Task, joined
+from ..kernel.lines import centre_of_cell
 from ..kernel.options import extra_of, item_of, target_of, with_extra, with_item, with_target
-from ..kernel.paths import centre_of_cell
 from .ability_data import (
     ATTACK,
     CURE,

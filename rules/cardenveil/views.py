@@ -7,7 +7,7 @@ from ..kernel.effects import detach, has
 from ..kernel.events import Tally
 from ..kernel.extension import BaseView, check_roll, position_of
 from ..kernel.fight import Fight
-from ..kernel.paths import centre
+from ..kernel.lines import centre
 from .acts import REACTIVE, Act
 from .afflictions import condition, dispel, inflict, on_creature, shift
 from .arms import attack_stat

@@ -190,7 +190,7 @@ class PickUp(TakeWeapon):
             return False
         cell, width = place - ON_GROUND, fight.grid.width
         x, y = fight.get(actor, X), fight.get(actor, Y)
-        return span(x, y, actor.size, cell % width, cell // width, 1) <= 1
+        return span(x, y, fight.size_of(actor), cell % width, cell // width, 1) <= 1
 
 
 class ChangeWeapon(TakeWeapon):

@@ -28,7 +28,9 @@ CHOSEN: Final = -1  # the key, in an act's memo, of each creature that it has be
 
 
 def area_of(fight: Fight, user: Sheet, shape: Shape, cell: i64) -> Area:
-    return Area(fight.grid, shape, fight.get(user, X), fight.get(user, Y), user.size, cell)
+    return Area(
+        fight.grid, shape, fight.get(user, X), fight.get(user, Y), fight.size_of(user), cell
+    )
 
 
 def touches(fight: Fight, outcome: Outcome, target: Sheet, user: Sheet | None = None) -> bool:
@@ -118,15 +120,15 @@ class Aim(BaseAim):
         fight, user, grid, shape = self.fight, self.user, self.fight.grid, self.power.shape
         x, y = cell % grid.width, cell // grid.width
         own_x, own_y = fight.get(user, X), fight.get(user, Y)
-        distance = span(own_x, own_y, user.size, x, y, 1)
+        distance = span(own_x, own_y, fight.size_of(user), x, y, 1)
         if context(fight).long_diagonals:
-            distance = long_span(own_x, own_y, user.size, x, y, 1)
+            distance = long_span(own_x, own_y, fight.size_of(user), x, y, 1)
         if distance > aiming_range(shape, self.power.range) or grid.is_wall(x, y):
             return False
         if distance == 0 and (shape is None or not shape.is_placed()):
             return False
         return self._is_worthwhile(cell) and grid.footprints_in_sight(
-            own_x, own_y, user.size, x, y, 1
+            own_x, own_y, fight.size_of(user), x, y, 1
         )
 
     def area(self, cell: i64) -> Area:

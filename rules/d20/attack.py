@@ -102,7 +102,7 @@ def carries(fight: Fight, attacker: Sheet, target: Sheet, weapon: Weapon) -> boo
 def cover_against(fight: Fight, attacker: Sheet, target: Sheet, bodies: bool = True) -> i64:
     """A degree from `kernel.cover`. With `bodies`, creatures in between count."""
     x, y = fight.get(attacker, X), fight.get(attacker, Y)
-    return cover(fight, x, y, attacker.size, target, bodies)
+    return cover(fight, x, y, fight.size_of(attacker), target, bodies)
 
 
 def attack_roll(fight: Fight, blow: Blow) -> Roll:

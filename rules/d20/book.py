@@ -21,6 +21,7 @@ TEMPORARY: Final = SHARED.creature_field("temporary_hp")
 NONLETHAL: Final = SHARED.creature_field("nonlethal_damage")
 LAST_CHANCE: Final = SHARED.creature_field("last_chance")  # the last walk that provoked it
 ZONED: Final = SHARED.creature_field("zoned")  # the set of zones that have struck it this turn
+CLIMBED: Final = SHARED.creature_field("climbed")  # movement spent on a cliff; negative going down
 
 # Marks in DONE, cleared as its turn starts. A ruleset's own start at 1 << 8.
 DISENGAGED: Final = 1 << 0  # its movement provokes nobody

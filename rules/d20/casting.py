@@ -172,11 +172,12 @@ def _teleport(fight: Fight, user: Sheet, distance: i64) -> None:
     question = Pick(DESTINATION, TELEPORTING.id)
     for cell in grid.cells_around(x, y, 1, distance):
         to_x, to_y = cell % grid.width, cell // grid.width
-        if span(x, y, 1, to_x, to_y, 1) > 0 and grid.fits(to_x, to_y, user.size):
+        if span(x, y, 1, to_x, to_y, 1) > 0 and grid.admits(to_x, to_y, user.size):
             if occupant(fight, user, to_x, to_y, True) is None and not is_obscured(
                 fight, user, cell
             ):
-                if grid.footprints_in_sight(x, y, user.size, to_x, to_y, user.size):
+                size = grid.size_at(to_x, to_y, user.size)
+                if grid.footprints_in_sight(x, y, fight.size_of(user), to_x, to_y, size):
                     question.offered.add(with_cell(_BLINK.index, cell))
     if question.offered.count > 0 and fight.is_standing(user):
         relocate(fight, user, cell_of(fight.ask(user, question)), TELEPORTING)

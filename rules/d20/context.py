@@ -201,6 +201,12 @@ class Context(Ruleset):
     def moved(self, fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
         """After each step, and after a teleport."""
 
+    def fall(self, fight: Fight, creature: Sheet, drop: i64, willing: bool) -> None:
+        """It has been pushed, or has jumped, down that many cells: two at least."""
+
+    def stepped(self, fight: Fight, mover: Sheet, came_from: i64) -> None:
+        """Only while events are kept: name the rules that bore on a step that it has walked."""
+
     def crowded(self, fight: Fight, mover: Sheet) -> None:
         """Its walk was cut short in another's space, and it is about to be put beside it."""
 

@@ -12,6 +12,7 @@ from ..kernel.common import CONTROLLED, FLED, FLIGHT, FREE, MOVED, PASS
 from ..kernel.effects import remove
 from ..kernel.encounter import is_at_exit, is_routed, nears_exit, put_near
 from ..kernel.fight import Fight, Task, joined
+from ..kernel.lines import forced_path
 from ..kernel.options import (
     DESTINATION,
     ROLE_MOVE,
@@ -22,19 +23,13 @@ from ..kernel.options import (
     cell_of,
     with_cell,
 )
-from ..kernel.paths import (
-    Reach,
-    can_walk,
-    forced_path,
-    reach,
-    step_halves,
-)
+from ..kernel.paths import Reach, can_walk, reach, step_halves
 from ..kernel.resources import is_marked, mark
 from ..kernel.scenario import Creature
 from ..kernel.walking import SAFE_START, Walker
 from .actions import Action, Stage
 from .acts import Act
-from .book import DROPPED, HAS_MOVED, LAST_CHANCE, SHARED, WALK, WALKS_BEGUN
+from .book import CLIMBED, DROPPED, HAS_MOVED, LAST_CHANCE, SHARED, WALK, WALKS_BEGUN
 from .conditions import CANNOT_MOVE, LYING, RESTRICTED
 from .context import context
 from .declaration import answer, hear, is_awaited
@@ -49,6 +44,7 @@ from .zones import carry_zones, touch_zones
 
 MOVEMENT: Final = SHARED.rule("move", "Déplacement", "movement")
 FORCED_MOVEMENT: Final = SHARED.rule("forced_movement", "Déplacement forcé", "movement")
+LONG_CLIMB: Final = SHARED.rule("long_climb", "Longue escalade", "movement")
 STANDING_UP: Final = SHARED.rule("stand_up", "Se relever", "movement")
 
 # The manner of a walk: a set, with the kernel's SAFE_START.
@@ -57,6 +53,7 @@ UNPROVOKING: Final = 1 << 1
 UNCOUNTED: Final = 1 << 3  # not taken from the turn's movement
 _CRAWLING: Final = 1 << 4
 _HALF_CELL: Final = 1 << 5  # left over from a long diagonal
+LEAPING: Final = 1 << 6  # it drops from a cliff, instead of climbing down
 _HEADER: Final = 3  # a walk's data: manner, starting cell and number, then the path
 
 
@@ -115,7 +112,7 @@ class Move(Action):
         mover, cell = act.actor, cell_of(act.option)
         routes = reach(fight, mover, self.budget(fight, mover))
         if routes.can_stop_at(cell):
-            walk(fight, mover, routes.path(cell), self.manner)
+            set_out(fight, mover, routes, cell, self.manner)
 
     def preview(
         self, fight: Fight, actor: Creature, question: Question, option: i64, preview: Preview
@@ -147,7 +144,21 @@ def offer_walk(fight: Fight, mover: Sheet, budget: i64, provokes: bool) -> None:
         question.may_stay = True
         cell = cell_of(fight.ask(mover, question))
         if cell != fight.cell(mover):
-            walk(fight, mover, reach(fight, mover, budget).path(cell), move.manner)
+            set_out(fight, mover, reach(fight, mover, budget), cell, move.manner)
+
+
+def set_out(fight: Fight, mover: Sheet, routes: Reach, cell: i64, manner: i64) -> None:
+    """Walk there or, if a cliff takes more than this move, climb on without leaving its cell."""
+    if cell not in routes.unfinished:
+        walk(fight, mover, routes.path(cell), manner)
+        return
+    rises = fight.elevation(mover, cell) > fight.elevation(mover, fight.cell(mover))
+    way, spent = i64(1) if rises else i64(-1), routes.cost(cell)
+    fight.set(mover, CLIMBED, way * (max(0, way * fight.get(mover, CLIMBED)) + spent))
+    if not manner & UNCOUNTED:
+        fight.add(mover, MOVED, spent)
+        mark(fight, mover, HAS_MOVED)
+    fight.log("note", LONG_CLIMB, mover)
 
 
 def walk(fight: Fight, mover: Sheet, path: vec[i64], manner: i64) -> None:
@@ -169,7 +180,7 @@ def relocate(fight: Fight, creature: Sheet, near: i64, rule: Rule, forced: bool 
     """Put it on the free cell nearest to `near`, without crossing those between."""
     came_from = fight.cell(creature)
     if put_near(fight, creature, near, rule):
-        _on_entering(fight, creature, came_from, forced)
+        _on_entering(fight, creature, came_from, FORCED if forced else 0)
 
 
 class Steps(Walker):
@@ -216,7 +227,9 @@ class Steps(Walker):
         self, fight: Fight, mover: Creature, manner: i64, guards: list[Creature], came_from: i64
     ) -> bool:
         walker, forced = cast(Sheet, mover), manner & FORCED != 0
-        _on_entering(fight, walker, came_from, forced)
+        if fight.recording and not manner & (FORCED | LEAPING):
+            context(fight).stepped(fight, walker, came_from)
+        _on_entering(fight, walker, came_from, manner)
         return not forced and is_awaited(fight, walker)
 
     def make_room(self, fight: Fight, mover: Creature) -> None:
@@ -259,11 +272,18 @@ def _follow_path(fight: Fight, task: Task) -> None:
     _STEPS.follow(fight, task, FORCED_MOVEMENT if forced else MOVEMENT, forced, [])
 
 
-def _on_entering(fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
+def _on_entering(fight: Fight, mover: Sheet, came_from: i64, manner: i64) -> None:
+    forced, drop = manner & FORCED != 0, i64(0)
+    if fight.grid.has_cliffs:
+        fight.set(mover, CLIMBED, 0)
+        if manner & (FORCED | LEAPING):
+            drop = fight.elevation(mover, came_from) - fight.elevation(mover, fight.cell(mover))
     if fight.effects:
         carry_zones(fight, mover)
         touch_zones(fight, mover, ON_ENTERING, came_from)
     context(fight).moved(fight, mover, came_from, forced)
+    if drop > 1 and fight.is_present(mover):
+        context(fight).fall(fight, mover, drop, not forced)
 
 
 class StandUp(Action):

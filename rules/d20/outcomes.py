@@ -11,7 +11,7 @@ from ..kernel.areas import SQUARE
 from ..kernel.common import PASS
 from ..kernel.effects import Duration, detach, remove
 from ..kernel.fight import Fight, Task, joined
-from ..kernel.paths import centre, centre_of_cell
+from ..kernel.lines import centre, centre_of_cell
 from .acts import NEGATED, Act
 from .aiming import touches
 from .attack import Blow, attack, roll_amount

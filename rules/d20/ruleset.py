@@ -46,7 +46,7 @@ from . import ready, rounds, underway
 from .actions import Action
 from .appraisal import NO_POWER, NO_SHOT, appraise_sheets, mean_harm
 from .attack import Blow, mean_amount, mean_damage, roll_amount
-from .book import DASHES, MOVE_ACTIONS, NONLETHAL, PLAYED, SHARED, SWINGS
+from .book import CLIMBED, DASHES, MOVE_ACTIONS, NONLETHAL, PLAYED, SHARED, SWINGS
 from .conditions import (
     CANNOT_ACT,
     CANNOT_MOVE,
@@ -179,6 +179,9 @@ class D20(Context):
             return max(0, budget - (here - there) * (1 + fight.get(sheet, DASHES)))
         return (budget * there + here - 1) // here
 
+    def climbed(self, fight: Fight, mover: Creature) -> i64:
+        return fight.get(mover, CLIMBED)
+
     def passage(self, fight: Fight, mover: Creature, other: Creature) -> i64:
         """Through allies and the fallen, around enemies."""
         return SHUT_SPACE if blocks(fight, other, mover) else OPEN_SPACE
@@ -202,6 +205,7 @@ class D20(Context):
         correct_hp(fight, cast(Sheet, creature), hp)
 
     def displaced(self, fight: Fight, creature: Creature, came_from: i64) -> None:
+        fight.set(creature, CLIMBED, 0)
         self.moved(fight, cast(Sheet, creature), came_from, True)
 
     def impose(

@@ -34,7 +34,9 @@ def range_between(fight: Fight, actor: Sheet, other: Sheet) -> i64:
     if not context(fight).long_diagonals:
         return distance
     x, y = fight.get(actor, X), fight.get(actor, Y)
-    level = long_span(x, y, actor.size, fight.get(other, X), fight.get(other, Y), other.size)
+    level = long_span(
+        x, y, fight.size_of(actor), fight.get(other, X), fight.get(other, Y), fight.size_of(other)
+    )
     return max(distance, level)
 
 

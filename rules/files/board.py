@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from ..kernel.doors import MAX_DOORS, door_cells
-from ..kernel.grid import DIFFICULT, DOOR, MAX_SIDE, OBSCURED, STUCK, WALL, Grid
+from ..kernel.grid import DIFFICULT, DOOR, MAX_SIDE, OBSCURED, STUCK, WALL, Going, Grid
 from .errors import shown
 from .nodes import Node
 from .schema import MAX_HEIGHT, RegionEntry, ScenarioEntry, TerrainEntry
@@ -36,6 +36,7 @@ class Ground(NamedTuple):
     entry: type[TerrainEntry]
     signs: Mapping[str, tuple[str, int]] = {}
     height: Callable[[Any], int] = distance(0, MAX_HEIGHT)
+    going: Going = Going()
 
 
 class Board:
@@ -56,7 +57,7 @@ class Board:
         for node in scenario.terrain:
             self._lay(ground.entry.read(node))
         self.exits = sorted(self._exits)
-        self.grid = Grid(self.width, self.height, self._terrain, self._heights)
+        self.grid = Grid(self.width, self.height, self._terrain, self._heights, ground.going)
         if len(door_cells(self.grid)) > MAX_DOORS:
             raise scenario.error("map", f"the map is over the limit of {MAX_DOORS:,} doors")
 

@@ -178,7 +178,7 @@ class Cast(Generic[Sheet, Built]):
                 raise entry.error("at", f"{entry.name} needs a place on the map: `at: [x, y]`")
             (x, y), size = entry.at, creature.size
             cell = self._board.cell(entry.at, entry.node.value["at"])
-            if not grid.fits(x, y, size):
+            if not grid.admits(x, y, size):
                 fault = "is inside a wall" if grid.is_wall(x, y) else f"has no room for size {size}"
                 if grid.is_wall(x, y) and grid.terrain[cell] & DOOR:
                     fault = "is inside a closed door"
@@ -188,7 +188,8 @@ class Cast(Generic[Sheet, Built]):
                     cell = grid.nearest_room(x, y, size, set(occupants))
                 if cell < 0:
                     raise entry.error("count", f"there is no room for {creature.name} on the map")
-                for covered in grid.footprint(cell % grid.width, cell // grid.width, size):
+                top, left = divmod(cell, grid.width)
+                for covered in grid.footprint(left, top, grid.size_at(left, top, size)):
                     if occupants.setdefault(covered, creature.name) != creature.name:
                         raise entry.error(
                             "at", f"{creature.name} at [{x}, {y}] overlaps {occupants[covered]}"

@@ -27,7 +27,7 @@ class BaseAim:
         """Add the option to the menu for each legal cell; without a menu, stop at the first."""
         found = False
         x, y = fight.get(user, X), fight.get(user, Y)
-        for cell in fight.grid.cells_around(x, y, user.size, reach):
+        for cell in fight.grid.cells_around(x, y, fight.size_of(user), reach):
             if self.can_aim_at(cell):
                 if menu is None:
                     return True

@@ -75,7 +75,7 @@ class Area:
 
     def holds(self, fight: Fight, creature: Creature) -> bool:
         return fight.is_present(creature) and self.catches(
-            fight.get(creature, X), fight.get(creature, Y), creature.size
+            fight.get(creature, X), fight.get(creature, Y), fight.size_of(creature)
         )
 
     def catches(self, x: i64, y: i64, size: i64) -> bool:

@@ -27,7 +27,7 @@ def cover(fight: Fight, x: i64, y: i64, size: i64, target: Creature, bodies: boo
     With `bodies`, a creature in between gives half cover, unless it is down or hidden.
     """
     grid = fight.grid
-    to_x, to_y, to_size = fight.get(target, X), fight.get(target, Y), target.size
+    to_x, to_y, to_size = fight.get(target, X), fight.get(target, Y), fight.size_of(target)
     left, top = min(x, to_x), min(y, to_y)
     right, bottom = max(x + size, to_x + to_size) - 1, max(y + size, to_y + to_size) - 1
     start, end = _middle(x, y, size), _middle(to_x, to_y, to_size)
@@ -52,8 +52,8 @@ def cover(fight: Fight, x: i64, y: i64, size: i64, target: Creature, bodies: boo
     if degree == NO_COVER and bodies and span(x, y, size, to_x, to_y, to_size) > 1:
         for other in fight.creatures:
             at_x, at_y = fight.get(other, X), fight.get(other, Y)
-            if _crosses(start, end, at_x, at_y, other.size) and fight.is_standing(other):
-                apart = span(x, y, size, at_x, at_y, other.size) > 0
+            if _crosses(start, end, at_x, at_y, fight.size_of(other)) and fight.is_standing(other):
+                apart = span(x, y, size, at_x, at_y, fight.size_of(other)) > 0
                 if apart and fight.distance(other, target) > 0 and fight.is_known(other, -1):
                     return HALF_COVER
     return degree

@@ -85,7 +85,7 @@ class Doors:
             for cell in cells:
                 terrain[cell] = terrain[cell] & ~WALL | (WALL if closed % 2 else 0)
             closed //= 2
-        return Grid(start.width, start.height, terrain, list(start.heights))
+        return start.with_doors(terrain)
 
 
 def door_cells(grid: Grid) -> list[vec[i64]]:

@@ -22,9 +22,12 @@ def doors_within(fight: Fight, creature: Creature, state: i64, least: i64, most:
     grid, doors = fight.grid, fight.scenario.doors
     cells, found = vec[i64](), vec[i64]()
     x, y = fight.get(creature, X), fight.get(creature, Y)
-    for cell in grid.cells_around(x, y, creature.size, most):
+    for cell in grid.cells_around(x, y, fight.size_of(creature), most):
         if grid.terrain[cell] & DOOR:
-            if span(x, y, creature.size, cell % grid.width, cell // grid.width, 1) < least:
+            if (
+                span(x, y, fight.size_of(creature), cell % grid.width, cell // grid.width, 1)
+                < least
+            ):
                 continue
             door = doors.at(cell)
             if fight.numbers[doors.state_field(door)] == state and door not in found:
@@ -39,7 +42,7 @@ def faces_door(fight: Fight, creature: Creature, cell: i64) -> bool:
     for side in grid.sides_of(cell):
         to_x, to_y = side % grid.width, side // grid.width
         if not grid.is_wall(to_x, to_y):
-            if grid.footprints_in_sight(x, y, creature.size, to_x, to_y, 1):
+            if grid.footprints_in_sight(x, y, fight.size_of(creature), to_x, to_y, 1):
                 return True
     return False
 
@@ -112,13 +115,14 @@ def _bars_its_way(fight: Fight, creature: Creature, cell: i64) -> bool:
         fight.get(creature, X), fight.get(creature, Y), 1, creature.size
     ):
         if fight.grid.overlaps(spot, creature.size, doorway):
-            left = _steps_left(fight, creature, spot)
-            if left < UNREACHABLE and left <= _steps_left(fight, creature, here):
+            left = steps_left(fight, creature, spot)
+            if left < UNREACHABLE and left <= steps_left(fight, creature, here):
                 return True
     return False
 
 
-def _steps_left(fight: Fight, creature: Creature, cell: i64) -> i64:
+def steps_left(fight: Fight, creature: Creature, cell: i64) -> i64:
+    """From there to an exit, if it is routed, or else to the nearest enemy."""
     if is_routed(fight, creature):
         return steps_to_exit(fight, creature, cell)
     side = fight.get(creature, ALLEGIANCE)

@@ -53,14 +53,15 @@ def place(fight: Fight, creature: Creature, cell: i64) -> None:
         fight.numbers[UNJUDGED] = 1
 
 
-def free_cell_near(fight: Fight, creature: Creature, cell: i64) -> i64:
-    """The nearest cell where the creature overlaps nobody, or -1."""
+def free_cell_near(fight: Fight, creature: Creature, cell: i64, level: bool = False) -> i64:
+    """The nearest cell where the creature overlaps nobody, or -1; with `level`, past no cliff."""
     grid = fight.grid
     taken: set[int] = set()
     for other in fight.creatures:
         if other is not creature and fight.is_present(other):
-            taken.update(grid.footprint(fight.get(other, X), fight.get(other, Y), other.size))
-    return grid.nearest_room(cell % grid.width, cell // grid.width, creature.size, taken)
+            x, y = fight.get(other, X), fight.get(other, Y)
+            taken.update(grid.footprint(x, y, fight.size_of(other)))
+    return grid.nearest_room(cell % grid.width, cell // grid.width, creature.size, taken, level)
 
 
 def log_move(fight: Fight, rule: Rule, creature: Creature, cells: vec[i64]) -> None:
@@ -75,7 +76,9 @@ def log_area(fight: Fight, rule: Rule, user: Creature, cells: vec[i64]) -> None:
 
 def put_near(fight: Fight, creature: Creature, near: i64, rule: Rule) -> bool:
     """Move it to the free cell nearest to `near`, crossing none. False if it stays where it is."""
-    cell = free_cell_near(fight, creature, near)
+    cell = free_cell_near(fight, creature, near, fight.grid.has_cliffs)
+    if cell < 0:
+        cell = free_cell_near(fight, creature, near)
     if cell < 0 or cell == fight.cell(creature):
         return False
     place(fight, creature, cell)

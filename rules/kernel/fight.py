@@ -240,6 +240,12 @@ class Fight:
     def cell(self, creature: Creature) -> i64:
         return self.get(creature, Y) * self.grid.width + self.get(creature, X)
 
+    def size_of(self, creature: Creature) -> i64:
+        """The side of the square that it fills now: less than its size while it squeezes."""
+        if creature.size == 1:
+            return 1
+        return self.grid.size_at(self.get(creature, X), self.get(creature, Y), creature.size)
+
     def elevation(self, creature: Creature, cell: i64) -> i64:
         if creature.size == 1:
             return self.grid.heights[cell]
@@ -250,23 +256,29 @@ class Fight:
 
     def distance_from(self, creature: Creature, x: i64, y: i64, other: Creature) -> i64:
         """The distance to `other` if `creature` stood at x, y. A creature is as tall as wide."""
-        level = span(x, y, creature.size, self.get(other, X), self.get(other, Y), other.size)
+        level = self.span_from(creature, x, y, other)
         if level >= self.grid.relief:
             return level
         floor = self.elevation(creature, y * self.grid.width + x)
         other_floor = self.elevation(other, self.cell(other))
         return max(level, gap(floor, creature.size, other_floor, other.size))
 
+    def span_from(self, creature: Creature, x: i64, y: i64, other: Creature) -> i64:
+        """The same, heights aside."""
+        size = self.grid.size_at(x, y, creature.size)
+        return span(x, y, size, self.get(other, X), self.get(other, Y), self.size_of(other))
+
     def overlaps(self, creature: Creature, x: i64, y: i64, other: Creature) -> bool:
         """Whether the two would share a cell if `creature` stood at x, y."""
-        return span(x, y, creature.size, self.get(other, X), self.get(other, Y), other.size) == 0
+        return self.span_from(creature, x, y, other) == 0
 
     def in_sight(self, creature: Creature, other: Creature) -> bool:
         return self.in_sight_from(creature, self.get(creature, X), self.get(creature, Y), other)
 
     def in_sight_from(self, creature: Creature, x: i64, y: i64, other: Creature) -> bool:
+        size = self.grid.size_at(x, y, creature.size)
         return self.grid.footprints_in_sight(
-            x, y, creature.size, self.get(other, X), self.get(other, Y), other.size
+            x, y, size, self.get(other, X), self.get(other, Y), self.size_of(other)
         )
 
     def within(self, creature: Creature, other: Creature, reach: i64) -> bool:

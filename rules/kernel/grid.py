@@ -8,6 +8,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from .memo import UNKNOWN, Memo, line_key
+from .narrows import Narrows, largest_squares
 
 MAX_SIDE: Final = 200
 MAX_SIZE: Final = 8
@@ -54,22 +55,52 @@ def magnitude(value: i64) -> i64:
     return value if value >= 0 else -value
 
 
+class Going:
+    """How a book gets creatures through narrow places and over cliffs."""
+
+    def __init__(self, squeezes_by_half: bool = True, climbing: i64 = 0) -> None:
+        self.squeezes_by_half = squeezes_by_half  # or else by one cell
+        self.climbing = climbing  # the cost of each unit of a cliff, up or down; 0 if it has none
+
+    def tightest(self, size: i64) -> i64:
+        return (size + 1) // 2 if self.squeezes_by_half else max(1, size - 1)
+
+
+_PLAIN_GOING: Final = Going()
+
+
 class Grid:
     """An immutable map. A cell is `y * width + x`; a creature stands on its top left cell."""
 
-    def __init__(self, width: i64, height: i64, terrain: list[int], heights: list[int]) -> None:
+    def __init__(
+        self,
+        width: i64,
+        height: i64,
+        terrain: list[int],
+        heights: list[int],
+        going: Going = _PLAIN_GOING,
+    ) -> None:
         self.width = width
         self.height = height
         self.terrain = vec[i64](terrain)
         self.heights = vec[i64](heights)
         self.relief: i64 = max(heights) - min(heights)
+        self.going = going
+        self.has_cliffs = going.climbing > 0 and self.relief > 1
         self.has_cover = any(flags & (LOW_COVER | HIGH_COVER) for flags in terrain)
         self.unbarred: Grid | None = None  # the same map with its doors open, if one is closed
         self._walls_before = _summed_walls(width, height, self.terrain)
         self._footings: list[Footing | None] = [None] * (MAX_SIZE + 1)
+        self._narrows: list[Narrows | None] = [None] * (MAX_SIZE + 1)
         self._walked: i64 = 0  # cells in all the walks that the footings keep
         self._sightings = Memo()
         self.wall_covers = Memo()
+
+    def with_doors(self, terrain: list[int]) -> Grid:
+        """The same map with its doors in other states."""
+        grid = Grid(self.width, self.height, terrain, list(self.heights), self.going)
+        grid._narrows = self._narrows
+        return grid
 
     def contains(self, x: i64, y: i64) -> bool:
         return x >= 0 and y >= 0 and x < self.width and y < self.height
@@ -91,6 +122,34 @@ class Grid:
         if x < 0 or y < 0 or x + size > self.width or y + size > self.height:
             return False
         return self.walls_within(x, y, x + size - 1, y + size - 1) == 0
+
+    def narrows(self, size: i64) -> Narrows:
+        """Doors count as open, so that working one never changes anyone's footprint."""
+        narrows = self._narrows[size]
+        if narrows is None:
+            solid = [flags & (WALL | DOOR) == WALL for flags in self.terrain]
+            room = largest_squares(self.width, solid)
+            narrows = Narrows(self.width, room, size, self.going.tightest(size))
+            self._narrows[size] = narrows
+        return narrows
+
+    def size_at(self, x: i64, y: i64, size: i64) -> i64:
+        """The side of the square that a creature fills there: less than `size` if it squeezes."""
+        if size == 1:
+            return 1
+        side = self.narrows(size).sides[y * self.width + x]
+        return side if side else size
+
+    def admits(self, x: i64, y: i64, size: i64) -> bool:
+        """Whether a creature can stand there, squeezing if it must."""
+        return self.contains(x, y) and self.fits(x, y, self.size_at(x, y, size))
+
+    def can_step(self, x: i64, y: i64, to_x: i64, to_y: i64, size: i64) -> bool:
+        """To a neighbouring cell. A diagonal step may not cut a wall's corner."""
+        if not self.admits(to_x, to_y, size):
+            return False
+        side = min(self.size_at(x, y, size), self.size_at(to_x, to_y, size))
+        return self.fits(to_x, y, side) and self.fits(x, to_y, side)
 
     def footprint(self, x: i64, y: i64, size: i64) -> list[int]:
         return [
@@ -115,7 +174,9 @@ class Grid:
         return cells
 
     def overlaps(self, cell: i64, size: i64, cells: vec[i64]) -> bool:
-        """Whether the footprint at `cell` covers any of `cells`."""
+        """Whether a creature that stands at `cell` covers any of `cells`."""
+        if size > 1:
+            size = self.size_at(cell % self.width, cell // self.width, size)
         for down in range(size):
             for across in range(size):
                 if cell + down * self.width + across in cells:
@@ -171,25 +232,31 @@ class Grid:
                     return True
         return False
 
-    def nearest_room(self, x: i64, y: i64, size: i64, taken: set[int]) -> i64:
-        """The nearest cell on foot where a footprint avoids walls and `taken` cells, or -1."""
+    def nearest_room(self, x: i64, y: i64, size: i64, taken: set[int], level: bool = False) -> i64:
+        """The nearest cell on foot where a footprint avoids walls and `taken` cells, or -1.
+
+        It squeezes only if it starts in a narrow place. With `level`, it crosses no cliff.
+        """
+        squeezes = self.size_at(x, y, size) < size
         doorway = self.unbarred if self.is_wall(x, y) else None  # it has been closed since
         first_steps = (self if doorway is None else doorway).footing(1).steps
-        steps = self.footing(1).steps
+        footing = self.footing(1)
         queue: list[int] = [y * self.width + x]
         seen = set(queue)
         for cell in queue:
             here_x, here_y = cell % self.width, cell // self.width
-            if self.fits(here_x, here_y, size) and taken.isdisjoint(
-                self.footprint(here_x, here_y, size)
+            side = self.size_at(here_x, here_y, size) if squeezes else size
+            if self.fits(here_x, here_y, side) and taken.isdisjoint(
+                self.footprint(here_x, here_y, side)
             ):
                 return cell
-            ways = first_steps[cell] if cell == queue[0] else steps[cell]
+            ways = first_steps[cell] if cell == queue[0] else footing.steps[cell]
             for direction in range(8):
                 neighbour: int = cell + STEP_Y[direction] * self.width + STEP_X[direction]
                 if ways >> direction & 1 and neighbour not in seen:
-                    seen.add(neighbour)
-                    queue.append(neighbour)
+                    if not (level and footing.cliff(cell, neighbour)):
+                        seen.add(neighbour)
+                        queue.append(neighbour)
         return -1
 
     def steps_to(self, cell: i64, size: i64) -> vec[i64]:
@@ -224,19 +291,25 @@ class Footing:
         self.steps = vec[i64]([0] * cells)
         self.effort = vec[i64]([1] * cells)
         self.heights = vec[i64]([0] * cells)
+        self.narrow = vec[i64]([0] * cells)  # 1 where it squeezes, 2 if on difficult ground too
+        self.climbing = grid.going.climbing
         self.wet = vec[i64]([0] * cells)
         self.open_ground = vec[i64]([0] * cells)
         self.walks: list[Walk | None] = [None] * cells  # to each cell, as they are asked for
         for cell in range(cells):
             x, y = cell % grid.width, cell // grid.width
-            if not grid.fits(x, y, size):
+            if not grid.admits(x, y, size):
                 continue
-            for covered in grid.footprint(x, y, size):
+            side = grid.size_at(x, y, size)
+            for covered in grid.footprint(x, y, side):
                 self.heights[cell] = max(self.heights[cell], grid.heights[covered])
                 if grid.terrain[covered] & DIFFICULT:
                     self.effort[cell] = 2
                 if grid.terrain[covered] & WATER:
                     self.wet[cell] = 1
+            if side < size:
+                self.narrow[cell] = self.effort[cell]
+                self.effort[cell] = 2
             self.steps[cell] = _open_directions(grid, x, y, size)
         for cell in range(cells):
             self.open_ground[cell] = self._is_open(cell, grid.width)
@@ -254,23 +327,35 @@ class Footing:
         """A rise of one unit is a slope; each further unit costs one more cell of movement."""
         return max(0, self.heights[to] - self.heights[cell] - 1)
 
+    def cliff(self, cell: i64, to: i64) -> i64:
+        """The units to climb between two neighbouring cells, up or down."""
+        return max(0, magnitude(self.heights[to] - self.heights[cell]) - 1)
+
 
 class Walk:
-    """Step counts to one cell around walls, ignoring creatures and effort."""
+    """Step counts to one cell around walls, ignoring creatures and effort but for cliffs."""
 
     def __init__(self, grid: Grid, goal: i64, size: i64) -> None:
-        open_directions = grid.footing(size).steps
+        footing = grid.footing(size)
+        open_directions = footing.steps
         steps = vec[i64]([UNREACHABLE] * len(grid.terrain))
         strides = vec[i64]([STEP_Y[way] * grid.width + STEP_X[way] for way in range(i64(8))])
         queue = vec[i64](capacity=len(steps))
         goal_x, goal_y = goal % grid.width, goal // grid.width
         for y in range(goal_y - size, goal_y + 2):
             for x in range(goal_x - size, goal_x + 2):
-                if grid.fits(x, y, size) and grid.footprints_in_sight(
-                    x, y, size, goal_x, goal_y, 1
-                ):
-                    steps[y * grid.width + x] = span(x, y, size, goal_x, goal_y, 1)
-                    queue = append(queue, y * grid.width + x)
+                if grid.admits(x, y, size):
+                    cell, side = y * grid.width + x, grid.size_at(x, y, size)
+                    apart = span(x, y, side, goal_x, goal_y, 1)
+                    if grid.has_cliffs and apart > 0:
+                        apart = max(apart, gap(footing.heights[cell], size, grid.heights[goal], 1))
+                    if apart <= 1 and grid.footprints_in_sight(x, y, side, goal_x, goal_y, 1):
+                        steps[cell] = apart
+                        queue = append(queue, cell)
+        self.steps = steps
+        if grid.has_cliffs:
+            self._spread_over_cliffs(footing, strides, queue)
+            return
         head: i64 = 0
         while head < len(queue):
             cell = queue[head]
@@ -282,16 +367,31 @@ class Walk:
                     if steps[neighbour] > further:
                         steps[neighbour] = further
                         queue = append(queue, neighbour)
-        self.steps = steps
+
+    def _spread_over_cliffs(self, footing: Footing, strides: vec[i64], queue: vec[i64]) -> None:
+        """A cell may be reached again by a cheaper way, but waits in the queue only once."""
+        steps, waiting = self.steps, vec[i64]([0] * len(self.steps))
+        head: i64 = 0
+        while head < len(queue):
+            cell = queue[head]
+            head += 1
+            waiting[cell] = 0
+            for direction in range(i64(8)):
+                if footing.steps[cell] >> direction & 1:
+                    neighbour = cell + strides[direction]
+                    further = steps[cell] + 1 + footing.climbing * footing.cliff(cell, neighbour)
+                    if steps[neighbour] > further:
+                        steps[neighbour] = further
+                        if not waiting[neighbour]:
+                            waiting[neighbour] = 1
+                            queue = append(queue, neighbour)
 
 
 def _open_directions(grid: Grid, x: i64, y: i64, size: i64) -> i64:
     directions: i64 = 0
     for direction in range(7, -1, -1):
-        to_x, to_y = x + STEP_X[direction], y + STEP_Y[direction]
         directions <<= 1
-        # A diagonal step may not cut a wall's corner.
-        if grid.fits(to_x, to_y, size) and grid.fits(to_x, y, size) and grid.fits(x, to_y, size):
+        if grid.can_step(x, y, x + STEP_X[direction], y + STEP_Y[direction], size):
             directions |= 1
     return directions
 

@@ -11,7 +11,7 @@ from .bits import bit, count_bits, nth_bit
 from .common import SLOWS_GROUND, X, Y
 from .effects import ground_has
 from .fight import NO_DATA, Fight
-from .grid import EVERY_WAY, STEP_X, STEP_Y, Footing, Grid, magnitude, span
+from .grid import EVERY_WAY, STEP_X, STEP_Y, Footing, Grid, span
 from .scenario import Creature
 
 # A gait is a set of these.
@@ -23,7 +23,8 @@ BURDENED: Final = 1 << 4  # as when crawling: each cell costs one more
 LONG_DIAGONALS: Final = 1 << 5  # a diagonal costs one and a half; a total is rounded down
 ALWAYS_PROVOKES: Final = 1 << 6  # any step from a threatened cell, not only one out of the zone
 AMPHIBIOUS: Final = 1 << 7  # across the shore from its start, `crossing_budget` is the limit
-_CROSSING: Final = 8  # in a survey, that budget lies above the gait
+NARROWS_DOUBLE: Final = 1 << 8  # squeezing doubles a step, instead of being difficult ground
+_CROSSING: Final = 9  # in a survey, that budget lies above the gait
 
 # Marks on a cell. Above them, one bit for each enemy whose zone covers it.
 _OCCUPIED: Final = 1
@@ -46,7 +47,9 @@ _COST: Final = _HALVES + 1
 ATTACK_TOLL: Final = 1 << 20
 _UNREACHED: Final = 1 << 40
 
-_HEADER: Final = 5  # a survey starts with x, y, size, budget and gait
+_LEAST_CLIMB: Final = 2  # a smaller budget, such as that of a sidestep, begins no long climb
+
+_HEADER: Final = 6  # a survey starts with x, y, size, budget, gait and what it has climbed
 _ENTRY: Final = 5  # then holds x, y, size, margin and mark for everything in the way
 
 
@@ -81,8 +84,11 @@ class Reach:
         self.arrivals = vec[i64]([0] * (self.width * self.height))
         self.destinations = NO_DATA
         self.tolls = NO_DATA  # of each destination
+        self.unfinished = NO_DATA  # destinations beyond a cliff that the budget only starts on
         self._mark()
         self._search()
+        if grid.has_cliffs and budget >= _LEAST_CLIMB:
+            self._begin_climbs()
         self._collect()
 
     def can_stop_at(self, cell: i64) -> bool:
@@ -114,6 +120,7 @@ class Reach:
 
     def _mark(self) -> None:
         survey, marks, own_size = self.survey, self.marks, self.survey[2]
+        squeezes = own_size > 1 and self.grid.narrows(own_size).exist
         for entry in range(_HEADER, len(survey), _ENTRY):
             x, y = survey[entry] - self.left, survey[entry + 1] - self.top
             before = own_size - 1 + survey[entry + 3]
@@ -121,6 +128,10 @@ class Reach:
             mark = survey[entry + 4]
             for row in range(max(0, y - before), min(self.height, y + after)):
                 for column in range(max(0, x - before), min(self.width, x + after)):
+                    if squeezes:
+                        side = self.grid.size_at(column + self.left, row + self.top, own_size)
+                        if max(x - column, y - row) > before - own_size + side:
+                            continue
                     marks[row * self.width + column] |= mark
 
     def _search(self) -> None:
@@ -155,7 +166,10 @@ class Reach:
                     continue
                 to, score = cell + on_map[direction], least
                 if gait:
-                    halves = _halves(footing, gait, marks[there], cell, to, direction >= 4)
+                    halves = _halves(footing, gait, marks[there], to, direction >= 4)
+                    if not flat:
+                        climbed = self.survey[5] if cell == start else i64(0)
+                        halves += 2 * climb_cost(footing, gait, cell, to, climbed)
                     score += (halves - 2) << _HALVES
                     if gait & AMPHIBIOUS and footing.wet[to] != footing.wet[start]:
                         if score >> _COST > gait >> _CROSSING:
@@ -178,6 +192,20 @@ class Reach:
                     if score + (1 << _COST) < too_far:
                         onward = _ONWARD[direction] if direct else i64(EVERY_WAY)
                         queue = append(queue, onward << 32 | to << 16 | there)
+
+    def _begin_climbs(self) -> None:
+        """A cliff too high for one move takes the whole of several."""
+        grid, survey = self.grid, self.survey
+        footing, start = grid.footing(survey[2]), survey[1] * grid.width + survey[0]
+        for direction in range(i64(8)):
+            to = start + STEP_Y[direction] * grid.width + STEP_X[direction]
+            if footing.steps[start] >> direction & 1:
+                there = self._local(to)
+                if self.scores[there] == _UNREACHED and not self.marks[there] & _OCCUPIED:
+                    if climb_cost(footing, survey[4], start, to, survey[5]) > 0:
+                        self.scores[there] = survey[3] << _COST
+                        self.arrivals[there] = direction
+                        self.unfinished = append(self.unfinished[:], to)
 
     def _collect(self) -> None:
         marks, scores = self.marks, self.scores
@@ -220,7 +248,8 @@ def can_walk(fight: Fight, mover: Creature, budget: i64) -> bool:
             to = to_y * fight.grid.width + to_x
             dearest = 2 + footing.climb(cell, to)
             if gait:
-                dearest = _halves(footing, gait, _SLOW, cell, to, direction >= 4) >> 1
+                dearest = _halves(footing, gait, _SLOW, to, direction >= 4) >> 1
+                dearest += climb_cost(footing, gait, cell, to, 0)
             if gait & AMPHIBIOUS and footing.wet[to] != footing.wet[cell]:
                 continue
             if dearest <= budget and occupant(fight, mover, to_x, to_y, True) is None:
@@ -258,72 +287,44 @@ def step_halves(fight: Fight, mover: Creature, to: i64) -> i64:
             marks |= fight.rules.passage(fight, mover, other)
     diagonal = x != fight.get(mover, X) and y != fight.get(mover, Y)
     gait = fight.rules.gait(fight, mover)
-    return _halves(fight.grid.footing(mover.size), gait, marks, cell, to, diagonal)
+    footing = fight.grid.footing(mover.size)
+    halves = _halves(footing, gait, marks, to, diagonal)
+    if fight.grid.has_cliffs:
+        halves += 2 * climb_cost(footing, gait, cell, to, fight.rules.climbed(fight, mover))
+    return halves
 
 
-def _halves(footing: Footing, gait: i64, marks: i64, cell: i64, to: i64, diagonal: bool) -> i64:
-    """Difficulty, swimming and a burden each add the step's own length; climbing counts double."""
+def _halves(footing: Footing, gait: i64, marks: i64, to: i64, diagonal: bool) -> i64:
+    """Difficulty, swimming and a burden each add the step's own length."""
     grounded = not gait & FLIES
     lengths: i64 = 2 if gait & BURDENED else 1
-    if marks & _SLOW or (grounded and (marks & _SLOW_GROUND or footing.effort[to] > 1)):
+    length: i64 = 3 if diagonal and gait & LONG_DIAGONALS else 2
+    slow = marks & _SLOW != 0 or (grounded and marks & _SLOW_GROUND != 0)
+    if footing.effort[to] > 1:
+        narrow = footing.narrow[to]
+        slow = slow or (grounded and narrow != 1)
+        if narrow and gait & NARROWS_DOUBLE:
+            length *= 2
+        elif narrow:
+            slow = True
+    if slow:
         lengths += 1
     if grounded and footing.wet[to] and not gait & SWIMS:
         lengths += 1
-    halves = lengths * (3 if diagonal and gait & LONG_DIAGONALS else 2)
-    return halves + footing.climb(cell, to) * (2 if gait & (CLIMBS | FLIES) else 4)
+    return lengths * length
 
 
-def centre(fight: Fight, creature: Creature) -> tuple[i64, i64]:
-    """In half cells, since an even footprint is centred between cells."""
-    offset = creature.size - 1
-    return 2 * fight.get(creature, X) + offset, 2 * fight.get(creature, Y) + offset
-
-
-def centre_of_cell(fight: Fight, cell: i64) -> tuple[i64, i64]:
-    return 2 * (cell % fight.grid.width), 2 * (cell // fight.grid.width)
-
-
-def cells_between(start: tuple[i64, i64], end: tuple[i64, i64]) -> i64:
-    return max(magnitude(start[0] - end[0]), magnitude(start[1] - end[1])) // 2
-
-
-def forced_path(fight: Fight, moved: Creature, origin: tuple[i64, i64], length: i64) -> vec[i64]:
-    """Straight away from `origin`, a centre; with a negative length, towards it and no farther."""
-    x, y = centre(fight, moved)
-    across, down = x - origin[0], y - origin[1]
-    if length >= 0:
-        return straight_path(fight, moved, across, down, length)
-    length = min(-length, cells_between((x, y), origin))
-    return straight_path(fight, moved, -across, -down, length)
-
-
-def straight_path(fight: Fight, moved: Creature, across: i64, down: i64, length: i64) -> vec[i64]:
-    """Up to `length` cells in one direction, stopping at a wall or a rise too steep to slide up."""
-    path = vec[i64]()
-    longest = max(magnitude(across), magnitude(down))
-    if longest == 0:
-        return path
-    grid, footing = fight.grid, fight.grid.footing(moved.size)
-    start_x, start_y = fight.get(moved, X), fight.get(moved, Y)
-    x, y = start_x, start_y
-    for step in range(1, length + 1):
-        to_x = start_x + _rounded(across * step, longest)
-        to_y = start_y + _rounded(down * step, longest)
-        size, to = moved.size, to_y * grid.width + to_x
-        if not (grid.fits(to_x, to_y, size) and grid.fits(to_x, y, size)):
-            break
-        if not grid.fits(x, to_y, size) or footing.climb(y * grid.width + x, to) > 0:
-            break
-        path = append(path, to)
-        x, y = to_x, to_y
-    return path
-
-
-def _rounded(numerator: i64, denominator: i64) -> i64:
-    """To the nearest, halves away from zero, so that no direction is favoured."""
-    if numerator < 0:
-        return -_rounded(-numerator, denominator)
-    return (2 * numerator + denominator) // (2 * denominator)
+def climb_cost(footing: Footing, gait: i64, cell: i64, to: i64, climbed: i64) -> i64:
+    """What a cliff adds to a step, less what is already `climbed` that way. A flyer glides down."""
+    units = footing.cliff(cell, to)
+    if units == 0:
+        return 0
+    if footing.heights[to] < footing.heights[cell]:
+        if gait & FLIES:
+            return 0
+        climbed = -climbed
+    cost = units if gait & (CLIMBS | FLIES) else units * footing.climbing
+    return max(0, cost - max(0, climbed))
 
 
 def _survey(fight: Fight, mover: Creature, budget: i64) -> vec[i64]:
@@ -332,23 +333,24 @@ def _survey(fight: Fight, mover: Creature, budget: i64) -> vec[i64]:
     gait = fight.rules.gait(fight, mover)
     if gait & AMPHIBIOUS:
         gait |= fight.rules.crossing_budget(fight, mover, budget) << _CROSSING
-    survey = vec[i64]([x, y, mover.size, budget, gait], capacity=96)
+    climbed = fight.rules.climbed(fight, mover) if fight.grid.has_cliffs else i64(0)
+    survey = vec[i64]([x, y, mover.size, budget, gait, climbed], capacity=96)
     threats: i64 = 0
     for other in fight.creatures:
         if other is mover or not fight.knows(mover, other):
             continue
-        other_x, other_y = fight.get(other, X), fight.get(other, Y)
+        other_x, other_y, size = fight.get(other, X), fight.get(other, Y), fight.size_of(other)
         hostile = blocks(fight, other, mover)
         zone = fight.rules.threat_range(fight, other, mover) if hostile else i64(0)
-        if span(x, y, mover.size, other_x, other_y, other.size) > budget + zone:
+        if span(x, y, mover.size, other_x, other_y, size) > budget + zone:
             continue
         mark: i64 = SHUT_SPACE if hostile else OPEN_SPACE
         if gait:
             mark = fight.rules.passage(fight, mover, other)
-        survey = _noted(survey, other_x, other_y, other.size, 0, mark)
+        survey = _noted(survey, other_x, other_y, size, 0, mark)
         if zone:
             threat = bit(_FIRST_THREAT + threats % _THREAT_BITS)
-            survey = _noted(survey, other_x, other_y, other.size, zone, threat)
+            survey = _noted(survey, other_x, other_y, size, zone, threat)
             threats += 1
     for effect in fight.effects:
         if effect.kind.traits & SLOWS_GROUND:

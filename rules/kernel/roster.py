@@ -35,7 +35,7 @@ def roster(fight: Fight) -> dict[str, CreatureState]:
             fight.get(creature, HP),
             creature.max_hp,
             (fight.get(creature, X), fight.get(creature, Y)),
-            creature.size,
+            fight.size_of(creature),
             tuple(held[creature.index]),
             fight.get(creature, FALLS),
             fight.get(creature, DAMAGE_DEALT),

@@ -71,6 +71,10 @@ class Ruleset:
         """What a budget comes to in water if the mover starts on land, or the other way round."""
         return budget
 
+    def climbed(self, fight: Fight, mover: Creature) -> i64:
+        """The movement that it has already spent on the cliff beside it; negative going down."""
+        return 0
+
     def passage(self, fight: Fight, mover: Creature, other: Creature) -> i64:
         """What the other's space is to a mover that has a gait: see `paths`."""
         return 0

@@ -66,6 +66,7 @@ class Creature:
         self.row: i64 = -1
         self.row_length: i64 = 0
         self.meets_doors = False  # its map has some
+        self.meets_cliffs = False
         self.first_counter: i64 = 0  # the field of the first of its `counters`
 
 
@@ -132,6 +133,7 @@ class Scenario:
         self.doors.set_up(self.opening_numbers)
         for creature in creatures:
             creature.meets_doors = self.doors.count > 0
+            creature.meets_cliffs = grid.has_cliffs
         rules.prepare(self.actors)
 
     @property

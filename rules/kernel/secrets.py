@@ -107,7 +107,7 @@ def _guess_cell(fight: Fight, creature: Creature, generator: vec[i64]) -> i64:
     for y in range(max(0, last_y - _PROWL), min(grid.height, last_y + _PROWL + 1)):
         for x in range(max(0, last_x - _PROWL), min(grid.width, last_x + _PROWL + 1)):
             cell = y * grid.width + x
-            if steps[cell] > _PROWL or not grid.fits(x, y, creature.size):
+            if steps[cell] > _PROWL or not grid.admits(x, y, creature.size):
                 continue
             if occupant(fight, creature, x, y, False) is None:
                 if not any(is_watched(fight, creature, cell, other) for other in fight.creatures):

@@ -38,7 +38,7 @@ def with_hp(battle: Battle, name: str, hp: int) -> Battle:
 def with_position(battle: Battle, name: str, at: tuple[int, int]) -> Battle:
     """It costs no movement, and provokes nobody."""
     creature, (x, y), grid = _present(battle, name), at, battle.grid
-    if not (0 <= x < grid.width and 0 <= y < grid.height and grid.fits(x, y, creature.size)):
+    if not grid.admits(x, y, creature.size):
         raise Uncorrectable("no_room", name)
     other = occupant(battle, creature, x, y, False)
     if other is not None:

@@ -30,6 +30,7 @@ from .conditions import (
 )
 from .gear import SHIELD, has_shield, is_broken
 from .grapple import are_grappling
+from .terrain import SQUEEZING, SQUEEZING_PENALTY, is_squeezed
 
 TOUCH_ATTACK: Final = BOOK.rule("touch_attack", "Attaque de contact", "attack")
 DEXTERITY_DENIED: Final = BOOK.rule("dexterity_denied", "Perte du bonus de Dextérité", "attack")
@@ -78,6 +79,8 @@ def shape_armour(fight: Fight, blow: Blow, armour: Sum) -> None:
         # Its Dexterity counts as 0, and any bonus is already gone.
         loss = 5 + min(0, target.modifier(DEXTERITY)) + (4 if blow.melee else 0)
         armour.add(HELPLESS_DEFENDER, -loss)
+    if is_squeezed(fight, target):
+        armour.add(SQUEEZING, SQUEEZING_PENALTY)
     armour.add(AIDED.rule, aid_bonus(fight, target, AIDS_ARMOUR, blow.attacker))
     if cover_against(fight, blow.attacker, target):
         armour.add(COVER, 4)

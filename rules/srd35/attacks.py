@@ -60,6 +60,7 @@ from .conditions import (
 from .flanking import is_flanking, is_into_melee
 from .gear import takes_buckler_arm, unload
 from .table import CHARGE, COUP_DE_GRACE, FULL_ATTACK, TOTAL_DEFENCE, openings
+from .terrain import SQUEEZING, SQUEEZING_PENALTY, is_squeezed
 
 FLANKING: Final = BOOK.rule("flanking", "Prise en tenaille", "attack")
 REACH: Final = BOOK.rule("reach", "Allonge", "attack")
@@ -113,6 +114,8 @@ def shape_attack(fight: Fight, blow: Blow, roll: Roll) -> None:
         roll.add(GRAPPLING.rule, -4)
     if fight.has_trait(attacker, UNSEEN) and not fight.has_trait(target, CANNOT_SEE):
         roll.add(INVISIBLE.rule, 2)
+    if is_squeezed(fight, attacker):
+        roll.add(SQUEEZING, SQUEEZING_PENALTY)
     roll.add(AIDED.rule, aid_bonus(fight, attacker, AIDS_ATTACK, target))
     if blow.melee:
         _shape_melee(fight, blow, roll)

@@ -31,19 +31,20 @@ def is_flanking(fight: Fight, blow: Blow) -> bool:
 
 def _are_opposite(fight: Fight, first: Sheet, second: Sheet, target: Sheet) -> bool:
     """Whether a line between the middles of any of their squares crosses opposite borders."""
-    for own in range(first.size * first.size):
+    size, second_size = fight.size_of(first), fight.size_of(second)
+    for own in range(size * size):
         x, y = _middle(fight, first, own, target)
-        for other in range(second.size * second.size):
+        for other in range(second_size * second_size):
             to_x, to_y = _middle(fight, second, other, target)
-            side = 2 * target.size
+            side = 2 * fight.size_of(target)
             if _spans((x, y), (to_x, to_y), side) or _spans((y, x), (to_y, to_x), side):
                 return True
     return False
 
 
 def _middle(fight: Fight, creature: Sheet, square: i64, origin: Sheet) -> Point:
-    x = fight.get(creature, X) + square % creature.size - fight.get(origin, X)
-    y = fight.get(creature, Y) + square // creature.size - fight.get(origin, Y)
+    x = fight.get(creature, X) + square % fight.size_of(creature) - fight.get(origin, X)
+    y = fight.get(creature, Y) + square // fight.size_of(creature) - fight.get(origin, Y)
     return 2 * x + 1, 2 * y + 1
 
 
@@ -61,16 +62,16 @@ def _spans(start: Point, end: Point, side: i64) -> bool:
 def is_into_melee(fight: Fight, blow: Blow) -> bool:
     """The target is engaged with a friend of the shooter's, and no part of it is 10 feet clear."""
     shooter, target = blow.attacker, blow.target
-    engaged = False
+    engaged, size = False, fight.size_of(target)
     near: i64 = 0  # the set of its squares that are beside a friend
     for ally in sheets(fight):
         if ally is shooter or not fight.are_allies(shooter, ally) or is_helpless(fight, ally):
             continue
         engaged = engaged or threatens(fight, ally, target, CANNOT_ACT)
         engaged = engaged or threatens(fight, target, ally, CANNOT_ACT)
-        for square in range(target.size * target.size):
-            x = fight.get(target, X) + square % target.size
-            y = fight.get(target, Y) + square // target.size
-            if span(x, y, 1, fight.get(ally, X), fight.get(ally, Y), ally.size) < 2:
+        for square in range(size * size):
+            x = fight.get(target, X) + square % size
+            y = fight.get(target, Y) + square // size
+            if span(x, y, 1, fight.get(ally, X), fight.get(ally, Y), fight.size_of(ally)) < 2:
                 near |= bit(square)
-    return engaged and near == bit(target.size * target.size) - 1 and not is_helpless(fight, target)
+    return engaged and near == bit(size * size) - 1 and not is_helpless(fight, target)

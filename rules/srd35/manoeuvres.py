@@ -25,6 +25,7 @@ from ..kernel.catalog import Rule
 from ..kernel.common import MOVED, PASS
 from ..kernel.effects import THROUGH_HOLDER_TURN
 from ..kernel.fight import Fight
+from ..kernel.lines import centre, forced_path, straight_path
 from ..kernel.options import (
     DETAIL,
     REACTION,
@@ -38,7 +39,6 @@ from ..kernel.options import (
     with_cell,
     with_extra,
 )
-from ..kernel.paths import centre, forced_path, straight_path
 from ..kernel.resources import is_marked, mark
 from ..kernel.scenario import Creature
 from .aid import chance_to_win, wins

@@ -14,7 +14,7 @@ from ..d20.book import FULL_ACTION, HAS_MOVED, MOVE_ACTION
 from ..d20.conditions import CANNOT_ACT, CANNOT_MOVE, CANNOT_SEE, LYING, RESTRICTED
 from ..d20.context import context
 from ..d20.lasting import inflict
-from ..d20.movement import UNPROVOKING, DropProne, Flee, Move, StandUp, walk
+from ..d20.movement import UNPROVOKING, DropProne, Flee, Move, StandUp, set_out, walk
 from ..d20.outcomes import strike
 from ..d20.parts import Weapon
 from ..d20.sheet import Sheet
@@ -25,6 +25,7 @@ from ..kernel.effects import UNTIL_SOURCE_TURN
 from ..kernel.encounter import is_routed, nears_exit, place
 from ..kernel.fight import NO_DATA, Fight, Task, joined
 from ..kernel.grid import STEP_X, STEP_Y, long_span
+from ..kernel.lines import centre, straight_path
 from ..kernel.options import (
     DESTINATION,
     ROLE_MOVE,
@@ -37,7 +38,7 @@ from ..kernel.options import (
     item_of,
     with_cell,
 )
-from ..kernel.paths import centre, occupant, reach, step_cost, step_halves, straight_path
+from ..kernel.paths import occupant, reach, step_cost, step_halves
 from ..kernel.resources import is_marked, mark
 from ..kernel.scenario import MAX_CREATURES, Creature
 from ..kernel.walking import SAFE_START
@@ -107,6 +108,9 @@ class Withdraw(Move):
         routes = reach(fight, mover, budget)
         if not routes.can_stop_at(goal):
             return
+        if goal in routes.unfinished:
+            set_out(fight, mover, routes, goal, SAFE_START)
+            return
         start, path, fewest = fight.cell(mover), routes.path(goal), i64(MAX_CREATURES)
         for direction in range(i64(8) if len(path) > 1 else i64(0)):
             first = straight_path(fight, mover, STEP_X[direction], STEP_Y[direction], 1)
@@ -116,7 +120,8 @@ class Withdraw(Move):
             place(fight, mover, first[0])
             onward = reach(fight, mover, max(0, left))
             place(fight, mover, start)
-            if onward.can_stop_at(goal) and onward.provoked(goal) < fewest:
+            arrives = onward.can_stop_at(goal) and goal not in onward.unfinished
+            if arrives and onward.provoked(goal) < fewest:
                 path, fewest = joined(first, onward.path(goal)), onward.provoked(goal)
         walk(fight, mover, path, SAFE_START)
 

@@ -28,7 +28,7 @@ from ..kernel.common import REACTIONS
 from ..kernel.effects import detach, has
 from ..kernel.fight import Effect, Fight
 from ..kernel.options import Menu, payer_of
-from ..kernel.paths import SWIMS
+from ..kernel.paths import NARROWS_DOUBLE, SWIMS
 from ..kernel.resources import is_marked, unmark
 from ..kernel.ruleset import Portrait
 from ..kernel.scenario import Creature
@@ -46,6 +46,7 @@ from . import (
     spells,
     sunder,
     table,
+    terrain,
     touch,
     turning,
 )
@@ -184,7 +185,8 @@ class Srd35(D20):
         return i64(0) if is_marked(fight, mover, STEPPED) else super().speed(fight, mover)
 
     def gait(self, fight: Fight, mover: Creature) -> i64:
-        return super().gait(fight, mover) | (SWIMS if has(fight, mover, WATER_WALKING) else 0)
+        gait = super().gait(fight, mover) | NARROWS_DOUBLE
+        return gait | (SWIMS if has(fight, mover, WATER_WALKING) else 0)
 
     def may_go(self, fight: Fight, mover: Sheet, cell: i64) -> bool:
         return turning.leads_away(fight, mover, cell)
@@ -194,6 +196,12 @@ class Srd35(D20):
             grapple.release(fight, mover)
         if not forced:
             turning.approach(fight, mover, came_from)
+
+    def stepped(self, fight: Fight, mover: Sheet, came_from: i64) -> None:
+        terrain.name_going(fight, mover, came_from)
+
+    def fall(self, fight: Fight, creature: Sheet, drop: i64, willing: bool) -> None:
+        terrain.fall(fight, creature, drop, willing)
 
     def shape_attack(self, fight: Fight, blow: Blow, roll: Roll) -> None:
         attacks.shape_attack(fight, blow, roll)

@@ -244,7 +244,7 @@ def _traps_beside(fight: Fight, own: Sheet) -> list[int]:
     for index in range(i64(len(fight.creatures)), i64(len(fight.actors))):
         hazard = sheet_at(fight, index)
         for cell in hazard.powers[0].cells:
-            if span(x, y, own.size, cell % width, cell // width, 1) <= 1:
+            if span(x, y, fight.size_of(own), cell % width, cell // width, 1) <= 1:
                 if _trap_at(fight, cell) is hazard:
                     cells.append(cell)
                     break

@@ -68,7 +68,7 @@ def _landings(fight: Fight, jumper: Sheet) -> vec[i64]:
             if not footing.steps[cell] >> way & 1:
                 break
             cell += STEP_Y[way] * grid.width + STEP_X[way]
-            if footing.heights[cell] > floor:
+            if footing.heights[cell] > floor or footing.narrow[cell]:
                 break
             sunken = footing.heights[cell] < floor - 1
             if clears and not sunken and _is_clear(fight, jumper, cell):

@@ -21,8 +21,8 @@ from ..kernel.catalog import Rule
 from ..kernel.common import FREE, TURNS_BEGUN
 from ..kernel.effects import UNTIL_SOURCE_TURN, Duration, has, remove
 from ..kernel.fight import Fight
+from ..kernel.lines import centre
 from ..kernel.options import item_of
-from ..kernel.paths import centre
 from ..kernel.resources import is_marked, mark
 from .book import BOOK, CLEAVED, MADE_EXTRA_ATTACK
 from .choices import Offer

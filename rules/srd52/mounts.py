@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from ..d20.actions import Action, Targeted
@@ -23,10 +23,10 @@ from ..d20.sheet import DEXTERITY, Sheet, sheet_at, sheets
 from ..d20.windows import OWN_TURN, Moment
 from ..d20.zones import carry_zones, touch_zones
 from ..kernel.catalog import Rule
-from ..kernel.common import ACTIONS, DEAD, FREE, INITIATIVE, MOVED, STATUS, X, Y
+from ..kernel.common import ACTIONS, DEAD, FREE, INITIATIVE, MOVED, STATUS
 from ..kernel.effects import detach, find
 from ..kernel.encounter import log_move, place
-from ..kernel.fight import Fight
+from ..kernel.fight import NO_DATA, Fight
 from ..kernel.grid import UNREACHABLE
 from ..kernel.paths import Reach, reach
 from ..kernel.resources import is_marked, mark
@@ -107,16 +107,26 @@ def carry(fight: Fight, mount: Sheet, rider: Sheet) -> None:
 
 
 def _best_seat(fight: Fight, mount: Sheet, rider: Sheet) -> i64:
-    left, top, room = fight.get(mount, X), fight.get(mount, Y), mount.size - rider.size + 1
-    best, least = fight.cell(mount), i64(UNREACHABLE)
+    seats, width = _seats(fight, mount, rider), fight.grid.width
+    best, least = seats[0], i64(UNREACHABLE)
     for other in sheets(fight):
         if fight.is_standing(other) and fight.knows(rider, other):
-            for spot in range(i64(0) if fight.are_allies(rider, other) else room * room):
-                x, y = left + spot % room, top + spot // room
-                distance = fight.distance_from(rider, x, y, other)
+            for cell in NO_DATA if fight.are_allies(rider, other) else seats:
+                distance = fight.distance_from(rider, cell % width, cell // width, other)
                 if distance < least:
-                    best, least = y * fight.grid.width + x, distance
+                    best, least = cell, distance
     return best
+
+
+def _seats(fight: Fight, mount: Sheet, rider: Sheet) -> vec[i64]:
+    """The mount's cells, less any that hang over a cliff."""
+    corner, room = fight.cell(mount), max(1, fight.size_of(mount) - rider.size + 1)
+    seats, floor = vec[i64](), fight.elevation(mount, corner)
+    for spot in range(room * room):
+        cell = corner + spot // room * fight.grid.width + spot % room
+        if fight.elevation(rider, cell) >= floor - 1:
+            seats = append(seats, cell)
+    return seats if len(seats) > 0 else vec[i64]([corner])
 
 
 def keep_together(fight: Fight, mover: Sheet, forced: bool) -> None:

@@ -55,7 +55,12 @@ _STAYED: Final = 0.3  # the chance assumed that a hidden creature is still where
 def cells_to(fight: Fight, actor: Sheet, cell: i64) -> i64:
     width = fight.grid.width
     return span(
-        fight.get(actor, X), fight.get(actor, Y), actor.size, cell % width, cell // width, 1
+        fight.get(actor, X),
+        fight.get(actor, Y),
+        fight.size_of(actor),
+        cell % width,
+        cell // width,
+        1,
     )
 
 
@@ -164,7 +169,7 @@ class Guess(AttackAtCell):
         for weapon in actor.weapons:
             farthest = max(farthest, _farthest(weapon))
         x, y = fight.get(actor, X), fight.get(actor, Y)
-        return fight.grid.cells_around(x, y, actor.size, farthest)
+        return fight.grid.cells_around(x, y, fight.size_of(actor), farthest)
 
     def is_exposed(self, fight: Fight, actor: Sheet, cell: i64) -> bool:
         grid = fight.grid
@@ -175,7 +180,7 @@ class Guess(AttackAtCell):
             if fight.knows(actor, other) and cells_to(fight, other, cell) == 0:
                 return False
         return grid.footprints_in_sight(
-            fight.get(actor, X), fight.get(actor, Y), actor.size, x, y, 1
+            fight.get(actor, X), fight.get(actor, Y), fight.size_of(actor), x, y, 1
         )
 
     def land(self, fight: Fight, actor: Sheet, weapon: Weapon, cell: i64) -> None:

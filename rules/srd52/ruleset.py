@@ -224,10 +224,6 @@ class Srd52(D20):
 
     def moved(self, fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
         fight.set(mover, jumping.RUN_UP, 0 if forced else fight.get(mover, jumping.RUN_UP) + 1)
-        if forced:
-            terrain.fall_from(fight, mover, came_from)
-        elif fight.recording and not jumping.is_in_the_air(fight, mover):
-            terrain.name_gait(fight, mover, came_from)
         if fight.effects and fight.is_present(mover):
             mounts.keep_together(fight, mover, forced)
             keep_grips(fight, mover, came_from, forced)
@@ -235,6 +231,13 @@ class Srd52(D20):
                 swallowing.carry_meals(fight, mover)
             _tidy_up(fight)
             look_around(fight, mover)
+
+    def stepped(self, fight: Fight, mover: Sheet, came_from: i64) -> None:
+        if not jumping.is_in_the_air(fight, mover):
+            terrain.name_gait(fight, mover, came_from)
+
+    def fall(self, fight: Fight, creature: Sheet, drop: i64, willing: bool) -> None:
+        terrain.fall(fight, creature, drop)
 
     def crowded(self, fight: Fight, mover: Sheet) -> None:
         terrain.stumble(fight, mover)

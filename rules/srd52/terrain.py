@@ -6,13 +6,18 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.conditions import CANNOT_ACT, LYING
+from ..d20.book import REACTION
+from ..d20.cliffs import JumpDown, falling_dice
+from ..d20.conditions import CANNOT_ACT, CANNOT_MOVE, LYING
+from ..d20.context import context
+from ..d20.economy import pay
 from ..d20.lasting import inflict
-from ..d20.rolls import roll_dice
-from ..d20.sheet import TINY, Sheet, sheets
+from ..d20.rolls import check, roll_dice
+from ..d20.senses import is_in_water
+from ..d20.sheet import DEXTERITY, STRENGTH, TINY, Sheet, sheets
 from ..d20.wounds import Wound, suffer
 from ..kernel.catalog import Rule
-from ..kernel.common import SLOWS_GROUND, X, Y
+from ..kernel.common import FREE, SLOWS_GROUND, X, Y
 from ..kernel.dice import Dice
 from ..kernel.effects import ground_has
 from ..kernel.fight import Fight
@@ -20,7 +25,8 @@ from ..kernel.grid import magnitude
 from ..kernel.paths import OPEN_SPACE, SHARED_SPACE, SHUT_SPACE, SLOW_SPACE
 from .book import BLUDGEONING, BOOK
 from .conditions import PRONE
-from .mounts import mount_of
+from .mounts import mount_of, rider_of
+from .swallowing import INSIDE
 
 FALLING: Final = BOOK.rule("falling", "Chute", "movement")
 CROWDED: Final = BOOK.rule("occupied_space", "Espace occupé", "movement")
@@ -31,10 +37,11 @@ _GAITS: Final = [
     BOOK.rule("crawling", "Reptation", "movement"),
     BOOK.rule("difficult_terrain", "Terrain difficile", "movement"),
     BOOK.rule("flyby", "Repli aérien", "trait"),
+    BOOK.rule("squeezing", "Passage étroit", "movement"),
 ]
 
 TINY_TO_A_CELL: Final = 4
-_MOST_FALLING_DICE: Final = 20
+_DIVING_DC: Final = 15
 
 
 def space_of(fight: Fight, other: Sheet, mover: Sheet) -> i64:
@@ -82,13 +89,15 @@ def name_gait(fight: Fight, mover: Sheet, came_from: i64) -> None:
     """Record, once a turn each, the rules that bear on its steps."""
     footing, cell = fight.grid.footing(mover.size), fight.cell(mover)
     flies = is_flying(fight, mover)
+    rough = footing.effort[cell] > 1 and footing.narrow[cell] != 1
     applies = [
         flies,
         not flies and footing.wet[cell] != 0,
-        not flies and footing.climb(came_from, cell) > 0,
+        not flies and footing.cliff(came_from, cell) > 0,
         fight.has_trait(mover, LYING),
-        not flies and (footing.effort[cell] > 1 or ground_has(fight, mover, cell, SLOWS_GROUND)),
+        not flies and (rough or ground_has(fight, mover, cell, SLOWS_GROUND)),
         flies_by(fight, mover),
+        footing.narrow[cell] > 0,
     ]
     for place in range(len(applies)):
         if applies[place] and not _is_named(fight, mover, _GAITS[place]):
@@ -104,13 +113,42 @@ def _is_named(fight: Fight, mover: Sheet, rule: Rule) -> bool:
     return False
 
 
-def fall_from(fight: Fight, creature: Sheet, came_from: i64) -> None:
-    """Forced over a drop: 1d6 for every 10 feet, and it lands Prone if that hurt."""
-    drop = fight.elevation(creature, came_from) - fight.elevation(creature, fight.cell(creature))
-    if drop < 2 or is_flying(fight, creature) or mount_of(fight, creature) is not None:
-        return
-    wound, dice = Wound(creature, creature), Dice(min(_MOST_FALLING_DICE, drop // 2), 6)
+def fall(fight: Fight, creature: Sheet, drop: i64) -> None:
+    """A rider falls with its mount, and only then. One that was swallowed is carried down."""
+    carried = mount_of(fight, creature) is not None or fight.has_trait(creature, INSIDE)
+    if not carried and not _stays_aloft(fight, creature):
+        rider = rider_of(fight, creature)
+        _hit_the_ground(fight, creature, drop)
+        if rider is not None and fight.is_present(rider) and not _stays_aloft(fight, rider):
+            _hit_the_ground(fight, rider, drop)
+
+
+def _stays_aloft(fight: Fight, creature: Sheet) -> bool:
+    held = fight.has_trait(creature, CANNOT_MOVE) and not creature.trait("hover")
+    return is_flying(fight, creature) and not held
+
+
+def _hit_the_ground(fight: Fight, creature: Sheet, drop: i64) -> None:
+    """It lands Prone if that hurt."""
+    wound, dice = Wound(creature, creature), Dice(falling_dice(drop), 6)
     wound.add(fight, BLUDGEONING, roll_dice(fight, creature, FALLING, dice))
+    if is_in_water(fight, creature) and _dives(fight, creature):
+        wound.scale(FALLING, 1)
     suffer(fight, wound)
     if wound.taken:
         inflict(fight, PRONE, creature, creature)
+
+
+def _dives(fight: Fight, creature: Sheet) -> bool:
+    """It spends its Reaction to meet the water head or feet first, with its better skill."""
+    if not context(fight).payers(fight, creature, REACTION):
+        return False
+    if not fight.is_standing(creature) or fight.has_trait(creature, CANNOT_ACT):
+        return False
+    pay(fight, creature, REACTION)
+    if creature.skill("athletics", STRENGTH) > creature.skill("acrobatics", DEXTERITY):
+        return check(fight, creature, FALLING, STRENGTH, "athletics").meets(fight, _DIVING_DC)
+    return check(fight, creature, FALLING, DEXTERITY, "acrobatics").meets(fight, _DIVING_DC)
+
+
+BOOK.verb(JumpDown(BOOK.rule("jump_down", "Sauter en contrebas", "movement"), FREE))

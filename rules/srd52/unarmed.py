@@ -26,8 +26,8 @@ from ..kernel.dice import Dice
 from ..kernel.effects import UNTIL_REMOVED, has, remove
 from ..kernel.fight import Effect, Fight
 from ..kernel.grid import span
+from ..kernel.lines import centre, forced_path
 from ..kernel.options import ROLE_HINDER, ROLE_RECOVER, Menu, Preview, add_for_payers, payer_of
-from ..kernel.paths import centre, forced_path
 from ..kernel.secrets import reveal
 from .book import BLUDGEONING, BOOK
 from .conditions import GRAPPLED, PRONE, RESTRAINED, grips, has_from, held

@@ -30,7 +30,7 @@ def move_the_hidden(battle, side, random):
                 battle.set(creature, fields.index("moved"), random.randrange(4))
             for _ in range(20):
                 x, y = random.randrange(grid.width), random.randrange(grid.height)
-                if grid.fits(x, y, creature.size) and not occupant(battle, creature, x, y, False):
+                if grid.admits(x, y, creature.size) and not occupant(battle, creature, x, y, False):
                     battle.set(creature, X, x)
                     battle.set(creature, Y, y)
                     break

@@ -93,7 +93,9 @@
       if (look.allegiance !== this.creature.side) marks.push("turned");
       const classes = ["token", `side-${this.creature.side}`, look.status, ...marks.filter(Boolean)];
       this.node.setAttribute("class", classes.join(" "));
-      this.node.style.transform = `translate(${look.at[0] * CELL}px, ${look.at[1] * CELL}px)`;
+      const scale = (look.size ?? this.creature.size) / this.creature.size;
+      const squeeze = scale < 1 ? ` scale(${scale})` : "";
+      this.node.style.transform = `translate(${look.at[0] * CELL}px, ${look.at[1] * CELL}px)${squeeze}`;
       this.health.setAttribute("width", share * (this.size - 14));
       this.count.textContent = look.conditions.length;
       this.conditions.style.display = look.conditions.length ? "" : "none";
@@ -173,11 +175,16 @@
       this.svg.focus();
     }
 
+    // Less than its size while it squeezes.
+    sizeOf(index) {
+      return this.state.creatures[index].size ?? this.view.creatures[index].size;
+    }
+
     // One that stands comes before one that is down, and a small one before a large one.
     creatureAt(x, y) {
       const rank = (index) => (this.state.creatures[index].status === "down" ? 10 : 0) + this.view.creatures[index].size;
       const here = [...this.view.creatures.keys()].filter((index) => {
-        const [look, { size }] = [this.state.creatures[index], this.view.creatures[index]];
+        const [look, size] = [this.state.creatures[index], this.sizeOf(index)];
         return isPresent(look) && x >= look.at[0] && x < look.at[0] + size && y >= look.at[1] && y < look.at[1] + size;
       });
       return here.sort((a, b) => rank(a) - rank(b))[0] ?? null;
@@ -244,7 +251,7 @@
     }
 
     centre(index, at = this.state.creatures[index].at) {
-      const half = this.view.creatures[index].size / 2;
+      const half = this.sizeOf(index) / 2;
       return [(at[0] + half) * CELL, (at[1] + half) * CELL];
     }
 
@@ -274,7 +281,7 @@
 
     arrow(actor, target, missed) {
       const [[x, y], [toX, toY]] = [this.centre(actor), this.centre(target)];
-      const radius = (index) => this.view.creatures[index].size * CELL * 0.28;
+      const radius = (index) => this.sizeOf(index) * CELL * 0.28;
       const [start, end] = [radius(actor), Math.hypot(toX - x, toY - y) - radius(target)];
       const d = `M${start} 0H${end}M${end - 8} -7L${end} 0L${end - 8} 7`;
       const degrees = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from ...d20.plugins import Extension
 from ...d20.sheet import Sheet
 from ...kernel.catalog import Catalog, RulingValue
-from ...kernel.grid import DIFFICULT, HIGH_COVER, LOW_COVER, WATER
+from ...kernel.grid import DIFFICULT, HIGH_COVER, LOW_COVER, WATER, Going
 from ...kernel.ruleset import Ruleset
 from ...kernel.scenario import Scenario
 from ..board import Board, Ground
@@ -45,12 +45,14 @@ class D20Reader(Reader):
     book: ClassVar[Catalog]
     dialect: ClassVar[Dialect]
     encounters: ClassVar[Encounters]
+    going: ClassVar[Going] = Going(climbing=2)
 
     def __init__(self, plugins: tuple[Any, ...]) -> None:
         self.extension = Extension(self.id, self.book)
         apply_plugins(plugins, self.extension)
         self.catalog = self.extension.catalog
-        self.ground = Ground(D20TerrainEntry, _SIGNS, length(self.dialect.unit, 0, MAX_HEIGHT))
+        height = length(self.dialect.unit, 0, MAX_HEIGHT)
+        self.ground = Ground(D20TerrainEntry, _SIGNS, height, self.going)
 
     @abstractmethod
     def rules(self, scenario: Any, rulings: dict[str, RulingValue]) -> Ruleset:

@@ -9,6 +9,7 @@ from ...d20.powers import window_of
 from ...d20.sheet import CONSTITUTION, DEXTERITY, WISDOM, Sheet
 from ...d20.windows import OWN_TURN
 from ...kernel.catalog import RulingValue
+from ...kernel.grid import Going
 from ...kernel.ruleset import Ruleset
 from ...srd35.book import BOOK
 from ...srd35.manoeuvres import NOT_HUMANOID
@@ -95,6 +96,7 @@ class Srd35Reader(D20Reader):
     id = "srd35"
     book = BOOK
     encounters = ENCOUNTERS
+    going = Going(climbing=4)  # at a quarter of its speed
     dialect = Dialect(
         traits=_TRAITS,
         attack_tags=_ATTACK_TAGS,
@@ -107,7 +109,9 @@ class Srd35Reader(D20Reader):
             "escape_artist, évasion",
             "heal, premiers secours",
             "intimidate, intimidation",
+            "jump, saut",
             "sense_motive, psychologie",
+            "tumble, acrobaties",
         ],
         aliases={"fortitude": "fort", "reflex": "ref", "paralysed": "paralyzed"},
         save_abilities=[CONSTITUTION, DEXTERITY, WISDOM],

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from ...d20.sheet import Sheet
 from ...kernel.catalog import RulingValue
 from ...kernel.dice import Dice
+from ...kernel.grid import Going
 from ...kernel.ruleset import Ruleset
 from ...srd52.book import BOOK
 from ...srd52.magic import SPECIALS
@@ -54,6 +55,7 @@ class Srd52Reader(D20Reader):
     id = "srd52"
     book = BOOK
     encounters = ENCOUNTERS
+    going = Going(squeezes_by_half=False, climbing=2)
     dialect = Dialect(
         unit="ft",
         sheet=Srd52SheetEntry,

@@ -26,19 +26,24 @@ def landscape(seed, size):
     return ground | dict.fromkeys([*footprint(START, size), FOE, ALLY], ".")
 
 
-def step_cost(ground, size, here, there):
-    """None through a wall, past its corner or into an enemy."""
-    for corner in (there, (here[0], there[1]), (there[0], here[1])):
-        if any(ground.get(cell, "#") == "#" for cell in footprint(corner, size)):
-            return None
-    if FOE in footprint(there, size):
+def step_cost(ground, sides, here, there):
+    """None through a wall, past its corner or into an enemy. `sides` shrink where it squeezes."""
+    if there not in sides or FOE in footprint(there, sides[there]):
         return None
-    left, entered = ([ground[cell] for cell in footprint(at, size)] for at in (here, there))
+    least = min(sides[here], sides[there])
+    for corner, side in (
+        (there, sides[there]),
+        ((here[0], there[1]), least),
+        ((there[0], here[1]), least),
+    ):
+        if any(ground.get(cell, "#") == "#" for cell in footprint(corner, side)):
+            return None
+    left, entered = ([ground[cell] for cell in footprint(at, sides[at])] for at in (here, there))
     low, high = (max(int(s) if s.isdigit() else 0 for s in signs) for signs in (left, entered))
-    return (2 if "~" in entered else 1) + max(0, high - low - 1)
+    return (2 if "~" in entered or sides[there] < sides[START] else 1) + max(0, high - low - 1)
 
 
-def dijkstra(ground, size):
+def dijkstra(ground, sides):
     costs, queue = {}, [(0, START)]
     while queue:
         cost, here = heapq.heappop(queue)
@@ -47,10 +52,10 @@ def dijkstra(ground, size):
         costs[here] = cost
         for across, down in product((-1, 0, 1), repeat=2):
             there = (here[0] + across, here[1] + down)
-            step = step_cost(ground, size, here, there)
+            step = step_cost(ground, sides, here, there)
             if step is not None:
                 heapq.heappush(queue, (cost + step, there))
-    return {at: cost for at, cost in costs.items() if cost and ALLY not in footprint(at, size)}
+    return {at: cost for at, cost in costs.items() if cost and ALLY not in footprint(at, sides[at])}
 
 
 @pytest.mark.parametrize("size", [1, 2, 3])
@@ -59,7 +64,8 @@ def test_paths_are_the_cheapest(seed, size):
     ground = landscape(seed, size)
     rows = "\n".join("".join(ground[x, y] for x in range(SIDE)) for y in range(SIDE))
     table = scene({"size": size}, {"at": FOE}, allies=[hero("Ally", ALLY)], map=rows)
-    expected = dijkstra(ground, size)
+    sides = {at: table.battle.grid.size_at(*at, size) for at in ground}
+    expected = dijkstra(ground, sides)
     routes = reach(table.battle, table.battle.scenario.creatures[0], BUDGET)
     assert {(c % SIDE, c // SIDE): routes.cost(c) for c in routes.destinations} == expected
     assert ("move" in verbs(table)) is bool(expected)
@@ -69,7 +75,7 @@ def test_paths_are_the_cheapest(seed, size):
         trail = [START, *(cell for event in table.events("move") for cell in event.cells)]
         steps = list(pairwise(trail))
         assert {apart(*step) for step in steps} == {1}
-        assert sum(step_cost(ground, size, *step) for step in steps) == expected[goal]
+        assert sum(step_cost(ground, sides, *step) for step in steps) == expected[goal]
         assert (table["Hero"].at, table.field("Hero", "moved")) == (goal, expected[goal])
 
 
