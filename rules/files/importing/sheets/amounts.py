@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from fractions import Fraction
+from math import prod
 from typing import NamedTuple
 
 from ....cardenveil.damage_types import DAMAGE_TYPES
@@ -12,20 +14,24 @@ from .fields import unaccented
 
 HEALING = "heal"
 
-_TIMES = r"(?:(?P<times>\d{1,2}(?:[.,][05])?) ?[x×*]? ?)?"
+_TIMES = r"(?:(?P<times>1/2|\d{1,2}(?:[.,][05])?) ?(?:[x×*]|fois)? ?)?(?:(?:les|vos|votre) )?"
 _MODIFIER = r"\(?mod(?:ificateur|\.)? ?(?:d'|de )?(?P<stat>[a-z]+?)\)?"
 _AFTER = r"(?: ?[x×*] ?(?P<after>\d{1,2}(?:[.,][05])?))?"
 _WEAPON = re.compile(
     rf"{_TIMES}(?:degats? (?:de base|d'arme|de l'arme)|attaque (?:de base|d'arme)){_AFTER}"
 )
 _SCALED = re.compile(
-    rf"{_TIMES}(?:{_MODIFIER} ?[x×*]? ?d ?(?P<sides>\d{{1,3}})|valeur brute){_AFTER}"
+    rf"{_TIMES}(?:{_MODIFIER} ?[x×*]? ?d ?(?P<sides>\d{{1,3}})|valeurs? brutes?){_AFTER}"
 )
 _FLAT = re.compile(rf"{_TIMES}{_MODIFIER}\b{_AFTER}")
 _DICE = re.compile(r"(?P<dice>\d{0,3} ?d ?\d{1,3}(?: ?- ?\d{1,3}\b)?|\d{1,4})")
 _HEALS = re.compile(r"\b(?:soins?|soign\w+|pvs?|points? de vie|gueri\w+)\b")
 _FILLER = re.compile(r"\b(?:degats?|de|d|du|des|en|type|elementaires?|supplementaires?)\b")
 _ALSO = {"electrique": "lightning", "givre": "ice", "acide": "toxic", "perforant": "piercing"}
+_ALSO |= {"psy": "psychic", "contendant": "bludgeoning", "radieux": "radiant"}
+_STATS = {"esp": "esprit", "agi": "agilite", "for": "force", "soc": "social"}
+# Players work the dice out beside the formula, as in "Mod Esprit d6 (3d6)".
+_WORKED_OUT = re.compile(r"(?<=d6) ?\((?:\d{1,2}d6|valeur brute)\)")
 
 
 class Amount(NamedTuple):
@@ -39,12 +45,15 @@ class Amount(NamedTuple):
 def read_amounts(value: str, stat: str, modifier: Callable[[str], int]) -> list[Amount]:
     """`stat` is the ability's own. A ValueError says what was not understood."""
     amounts: list[Amount] = []
-    for term in re.split(r"\+| et |\n", unaccented(value).replace("−", "-")):
+    text = " ".join(unaccented(value).replace("−", "-").split())
+    for term in re.split(r"\+| et ", _WORKED_OUT.sub("", text)):
         if not term.strip():
             continue
         amount = _term(term.strip(), stat, modifier)
         last = amounts[-1] if amounts else None
         is_bonus = amount.roll.lstrip("-").isdigit()
+        if last and last.roll.isdigit() and not last.kind and not is_bonus:
+            raise ValueError(f"{value!r} is not understood")  # "1+3 Dégâts de base" is four
         if last and is_bonus and not last.kind and re.fullmatch(r"\d*d\d+", last.roll):
             amounts[-1] = Amount(f"{last.roll}{int(amount.roll):+d}", amount.kind)
         else:
@@ -52,16 +61,6 @@ def read_amounts(value: str, stat: str, modifier: Callable[[str], int]) -> list[
     # In "1d6 + 1d4 feu", the type is that of both.
     kind = amounts[-1].kind if amounts else ""
     return [each if each.kind or each.is_attack else each._replace(kind=kind) for each in amounts]
-
-
-def kind_in(text: str) -> str:
-    """The one kind of amount that a description names, if it names only one."""
-    text = unaccented(text)
-    named = re.findall(r"degats? (?:de |d')?([a-z]+)", text)
-    kinds = {kind for word in named if (kind := damage_type(word))}
-    if not named and _HEALS.search(text):
-        return HEALING
-    return kinds.pop() if len(kinds) == 1 else ""
 
 
 def damage_type(word: str) -> str:
@@ -77,11 +76,12 @@ def _term(term: str, stat: str, modifier: Callable[[str], int]) -> Amount:
     if found := _WEAPON.match(term):
         return Amount(_times(found, "weapon"), _kind(term[found.end() :]), True)
     if found := _SCALED.match(term):
-        is_raw = not found["stat"] or (found["stat"] == stat and found["sides"] == "6")
-        dice = "raw" if is_raw else f"{max(1, modifier(found['stat']))}d{found['sides']}"
+        named = _STATS.get(found["stat"], found["stat"])
+        is_raw = not named or (named == stat and found["sides"] == "6")
+        dice = "raw" if is_raw else f"{max(1, modifier(named))}d{found['sides']}"
         roll = _times(found, dice)
     elif found := _FLAT.match(term):
-        roll = str(int(_factor(found) * modifier(found["stat"])))
+        roll = str(int(_factor(found) * modifier(_STATS.get(found["stat"], found["stat"]))))
     elif found := _DICE.match(term):
         roll = found["dice"].replace(" ", "")
     else:
@@ -90,7 +90,8 @@ def _term(term: str, stat: str, modifier: Callable[[str], int]) -> Amount:
 
 
 def _factor(found: re.Match[str]) -> float:
-    return float((found["times"] or found["after"] or "1").replace(",", "."))
+    factors = (found[key] or "1" for key in ("times", "after"))
+    return float(prod(Fraction(each.replace(",", ".")) for each in factors))
 
 
 def _times(found: re.Match[str], roll: str) -> str:
@@ -98,10 +99,10 @@ def _times(found: re.Match[str], roll: str) -> str:
 
 
 def _kind(rest: str) -> str:
-    words = " ".join(re.findall(r"[a-z0-9]+", rest))
+    words = " ".join(re.findall(r"[^\s.,;:()']+", rest))
     if _HEALS.fullmatch(words.removeprefix("de ")):
         return HEALING
     words = _FILLER.sub("", words).strip()
-    if words and not damage_type(words):
+    if words and not (words.isalpha() and damage_type(words)):
         raise ValueError(f"{words!r} is not understood")
     return words and damage_type(words)

@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 import re
+from zlib import crc32
 
-from ....cardenveil.stats import AGILITY, FORCE, SUITS
+from ....cardenveil.stats import AGILITY, FORCE, SPIRIT, SUITS
 from ....cardenveil.weapons import (
     BULWARK,
     CATALYST,
     FINESSE,
     GUARD,
+    MAX_WEAPONS,
     PROPERTIES,
     RANGED,
     THROWN,
     VERSATILE,
     Weapon,
-    go_together,
 )
-from ...cardenveil.equipment import read_weapon
+from ...cardenveil.equipment import STRENGTH_FOR_ARMOUR, read_weapon
 from ...cardenveil.vocabulary import PROPERTY, SUIT, WEAPON_NAMES
 from ...names import fold
 from ...nodes import from_python
@@ -25,52 +26,64 @@ from ..checking import as_name
 from ..profiles import weapon_modifier
 from ..results import Creature, Data, Gap
 from .amounts import damage_type
+from .extras import PIECE_KEYS
 from .fields import Fields, unaccented
+from .scores import Scores
 
-_NO_ROW = Fields({})
-_DIE = re.compile(r"1? ?d ?(\d{1,3})(?: ?([+-] ?\d{1,2}))?\b(.*)")
+_DIE = re.compile(r"1? ?d ?(\d{1,3})(?: ?([+-] ?\d{1,2}))?\b(.*)", re.DOTALL)
+_DETAIL = re.compile(r"(?:1?d)?(\d{1,3}) ?m?")
+# The editor copies its reminder of a family's rules into each weapon: their checksums, folded.
+_REMINDERS = {
+    0x261E569D,  # straight swords
+    0x282C7D35,  # curved swords
+    0x4298E69A,  # axes
+    0x51748E96,  # maces
+    0x0D3FEE8C,  # polearms
+    0xAF76FFAE,  # bows
+    0x210646E5,  # crossbows
+    0xF51CA6F2,  # catalysts
+    0xE3AF76B2,  # shields
+    0xAB557C6F,  # unique weapons
+}
+_SPECIAL = ("twinblade", "rapier", "whip", "flail")  # the editor's word for their own property
 
 
-def add_weapons(creature: Creature, sheet: Fields, scores: list[int]) -> list[Weapon]:
+def add_weapons(
+    creature: Creature, rows: list[Fields], items: list[Fields], scores: Scores
+) -> list[Weapon]:
     """A row of the table and an item of the inventory that have the same name are one weapon."""
-    items = [each for each in sheet.rows("inventoryItems") if fold(each.text("type")) == "arme"]
-    pairs = []
-    for row in sheet.rows("weapons"):
-        if row.text("nom", "de"):
-            name = fold(row.text("nom"))
-            same = [i for i in items if name in (fold(i.text("name")), fold(i.text("weaponName")))]
-            pairs.append((row, items.pop(items.index(same[0])) if same else _NO_ROW))
-    pairs += [(_NO_ROW, item) for item in items]
-    weapons = []
-    for row, item in pairs:
-        name = as_name(item.text("name") or row.text("nom") or item.text("weaponName") or "Arme")
-        quoted = "; ".join(filter(None, (row.summary(), item.summary())))
+    items, pairs = list(items), []
+    for row in rows:
+        name = fold(row.peek("nom"))
+        same = [i for key in ("name", "weaponName") for i in items if name == fold(i.peek(key))]
+        pairs.append((row, items.pop(items.index(same[0])) if name and same else Fields({})))
+    weapons: list[Weapon] = []
+    for row, item in pairs + [(Fields({}), item) for item in items]:
+        item.take("type", "slot", "family", "raretePrix")
+        item.part("equipmentData").take(*PIECE_KEYS, "raretePrix", "description")
+        names = [item.text("weaponName"), row.text("nom"), item.text("name")]
+        name = as_name(names[2] or names[1] or names[0] or "Arme")
         missing: list[str] = []
+        dice = row.text("de") or item.peek("degats")
         try:
-            entry = _entry(creature, name, row, item, missing)
-            _add_bonus(entry, row, scores, missing)
-            weapons.append(_built(entry))
+            entry = _entry(creature, name, _model(*names), dice, (row, item), missing)
+            _add_bonus(entry, row, scores)
+            if len(weapons) + 1 >= MAX_WEAPONS:
+                raise ValueError(f"a creature carries at most {MAX_WEAPONS - 1} weapons")
+            if _built(entry).has(BULWARK) and scores.played[FORCE] < STRENGTH_FOR_ARMOUR:
+                raise ValueError(f"a shield needs Force {STRENGTH_FOR_ARMOUR}")
         except ValueError as error:
-            missing = [f"all of it: {str(error).rpartition('weapon: ')[2]}"]
-        else:
-            creature.data.setdefault("weapons", []).append(entry)
-        if missing:
-            creature.gaps.append(Gap(name, quoted, "; ".join(missing)))
+            item.take("catalystColor")
+            text = "; ".join(filter(None, (dice, *missing, row.rest(), item.rest())))
+            if text or any(names):
+                cause = str(error).rpartition("weapon: ")[2]
+                creature.gaps.append(Gap(name, text, f"all of it: {cause}"))
+            continue
+        weapons.append(_built(entry))
+        creature.data.setdefault("weapons", []).append(entry)
+        if text := "; ".join(filter(None, (*missing, row.rest(), item.rest()))):
+            creature.gaps.append(Gap(name, text, "what is quoted"))
     return weapons
-
-
-def parade_without_deflection(weapons: list[Weapon], scores: list[int]) -> int | None:
-    """With the weapons that it starts with in hand [6, 10]."""
-    force, agility = ((scores[stat] - 10) // 2 for stat in (FORCE, AGILITY))
-    held = weapons[:1] + [each for each in weapons[1:] if go_together(weapons[0], each)][:1]
-    values = []
-    for weapon in held:
-        die = weapon.two_handed_sides if weapon.has(VERSATILE) and len(held) == 1 else weapon.sides
-        if weapon.has(BULWARK):
-            values.append(weapon.parry + weapon.bonus + force)
-        elif not weapon.has(RANGED):
-            values.append(die // 2 + (max(force, agility) if weapon.has(GUARD) else agility))
-    return max(values, default=None)
 
 
 def _built(entry: Data) -> Weapon:
@@ -93,11 +106,17 @@ def _model(*names: str) -> Weapon | None:
     return None
 
 
-def _entry(creature: Creature, name: str, row: Fields, item: Fields, missing: list[str]) -> Data:
-    model = _model(item.text("weaponName"), row.text("nom"), name)
+def _entry(
+    creature: Creature,
+    name: str,
+    model: Weapon | None,
+    dice: str,
+    fields: tuple[Fields, Fields],
+    missing: list[str],
+) -> Data:
+    row, item = fields
     entry: Data = {"name": name} | ({"from": model.rule.id} if model else {})
-    written = unaccented(row.text("de") or item.text("degats"))
-    notes = [row.text("notes"), item.text("attributs")]
+    written, notes = unaccented(dice), []
     if die := _DIE.match(f"d{written}" if written.isdigit() else written):
         if not model or int(die[1]) != model.sides:
             entry["die"] = f"d{die[1]}"
@@ -107,63 +126,71 @@ def _entry(creature: Creature, name: str, row: Fields, item: Fields, missing: li
     elif not model:
         raise ValueError("it is not in the book, and has no single die")
     elif written:
-        missing.append(f"its dice, {written}: it rolls the book's d{model.sides}")
+        missing.append(f"{dice} (it rolls the book's d{model.sides})")
+    notes += [row.text("notes"), *map(item.text, ("attributs", "familySummary", "description"))]
     _add_notes(entry, model, notes, missing)
     if not model and "type" not in entry:
         creature.warnings.append(f"{name}: it is not in the book, and its damage is bludgeoning")
     weapon = _built(entry)
-    if weapon.has(CATALYST) and item.text("catalystColor") in SUIT:
+    if fold(item.peek("degats")) in (fold(dice), f"1d{model.sides if model else weapon.sides}"):
+        item.take("degats")
+    if weapon.has(CATALYST) and item.peek("catalystColor") in SUIT:
         entry["suit"] = SUITS[SUIT.find(item.text("catalystColor"))].id
     elif weapon.has(CATALYST):
         creature.warnings.append(f"{name}: its colour is spades")
-    if weapon.has(BULWARK) and item.number("parade"):
-        entry["parry"] = item.number("parade")
-    if item.text("description"):
-        missing.append("whatever its description adds")
+    else:
+        item.take("catalystColor")
+    # The editor writes half of the die here, even for a shield, and lets nobody change it.
+    automatic = [each.sides // 2 for each in (weapon, model) if each]
+    item.expect("parade", *automatic)
+    if weapon.has(BULWARK) and (parry := item.number("parade", 1)) not in (None, *automatic):
+        entry["parry"] = parry
     return entry
 
 
 def _add_notes(entry: Data, model: Weapon | None, notes: list[str], missing: list[str]) -> None:
     usual = [each for each in PROPERTIES if model and model.has(each)]
     properties = list(usual)
-    for note in re.split(r"[,;/\n]", ",".join(notes)):
+    lines = dict.fromkeys(line for note in notes for line in note.splitlines())
+    own = [line for line in lines if not (model and crc32(fold(line).encode()) in _REMINDERS)]
+    for note in re.split(r"[,;/]", ",".join(own)):
         word, _, detail = (part.strip(" ).") for part in note.partition("("))
-        number = re.search(r"(\d{1,3})\D*$", detail)
+        number = _DETAIL.fullmatch(detail.lower())
+        found = PROPERTY.find(word) if word in PROPERTY else None
+        if number and found is VERSATILE:
+            entry["two_handed_die"] = f"d{number[1]}"
+        elif number and found in (THROWN, RANGED):
+            entry["range"] = f"{number[1]} m"
+        elif detail:
+            missing.append(note.strip())
+            continue
         if word in PROPERTY:
-            found = PROPERTY.find(word)
             properties += [found] if found and found not in properties else []
-            if number and found is VERSATILE:
-                entry["two_handed_die"] = f"d{number[1]}"
-            elif number and found in (THROWN, RANGED):
-                entry["range"] = f"{number[1]} m"
-        elif kind := damage_type(fold(word)):
+        elif (kind := damage_type(fold(word))) and entry.get("type", kind) == kind:
             if not (GUARD in usual and kind in ("slashing", "piercing")):
-                entry.setdefault("type", kind)
-        elif word:
-            missing.append(f"« {note.strip()} »")
+                entry["type"] = kind
+        elif word and not (fold(word) == "speciale" and model and model.rule.id in _SPECIAL):
+            missing.append(note.strip())
     if properties != usual:
         entry["properties"] = [each.rule.id for each in properties]
     if {THROWN, RANGED} & set(properties) and not (model and model.range):
         entry.setdefault("range", "18 m" if RANGED in properties else "10 m")
 
 
-def _add_bonus(entry: Data, row: Fields, scores: list[int], missing: list[str]) -> None:
-    """A modifier that is filled in beats the characteristic's: the difference joins the bonus."""
+def _add_bonus(entry: Data, row: Fields, scores: Scores) -> None:
+    """A modifier that the player typed beats the characteristic's, and the editor's does not."""
     weapon = _built(entry)
+    usual = weapon_modifier(weapon, scores.played)
+    # The editor writes Force's for a bow, and for the serpe, which it does not give Finesse.
+    stats = [SPIRIT] if weapon.has(CATALYST) else [FORCE]
+    stats += [AGILITY] if weapon.has(FINESSE) or weapon.has(RANGED) else []
+    automatic = [scores.typed_modifier(stat) for stat in stats]
     bonus = entry.get("bonus", 0)
-    for key in ("forceAgi", "bonus"):
-        try:
-            number = row.number(key)
-        except ValueError:
-            if key == "bonus":
-                missing.append(f"its bonus, {row.text(key)}")
-        else:
-            usual = weapon_modifier(weapon, scores) if key == "forceAgi" else 0
-            bonus += 0 if number is None else number - usual
+    if (typed := row.number("forceAgi", -30, 30)) is not None and typed not in automatic:
+        bonus += typed - usual
+    bonus += sum(row.number(key, -30, 30) or 0 for key in ("bonus", "perfection"))
     if bonus:
         entry["bonus"] = bonus
-    finesse = str((scores[AGILITY] - 10) // 2) if weapon.has(FINESSE) else "0"
-    for key in ("critique", "avantage", "perfection"):
-        expected = ("", "0") if key == "perfection" else ("", "0", finesse)
-        if row.text(key).lstrip("+") not in expected:
-            missing.append(f"{key}: {row.text(key)}")
+    if weapon.has(FINESSE):
+        for key in ("critique", "avantage"):
+            row.expect(key, scores.typed_modifier(AGILITY), scores.modifier("agility"))

@@ -1,197 +1,194 @@
-"""A sheet's abilities."""
+"""A sheet's abilities. One is played only if its limit, targets, save and duration are clear."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
-from typing import Any
 
-from ....cardenveil.stats import SKILLS, STATS, SUITS
-from ...cardenveil.vocabulary import SKILL, STAT, SUIT
+from ....cardenveil.ability_data import MAX_ABILITIES
+from ....cardenveil.stats import SOCIAL, SPIRIT, STATS
+from ...cardenveil.vocabulary import STAT
 from ...names import fold
 from ..checking import as_name
 from ..results import Creature, Data, Gap
-from .amounts import HEALING, Amount, kind_in, read_amounts
-from .descriptions import Reading, read_description
+from . import terms
+from .aims import aim
+from .amounts import HEALING, Amount, read_amounts
+from .descriptions import read_description
 from .fields import Fields, unaccented
+from .phrases.reading import Reading
+from .scores import Scores
 
-_USES = {
-    "bonus action": r"bonus",
-    "free action": r"gratuit|libre",
-    "reaction": r"reaction",
-    "action": r"action",
-}
-_REDUCTIONS = ("colorReduction", "awakeningReduction", "weaponMasteryReduction")
-_HOSTILE = ("damage", "attack", "inflict", "push", "pull")
+_CHOICES = {"pull": "attirer", "push": "repousser"}
+_SHOVE = "5 m"
+_LASTING = ("inflict", "enchant", "zone")
 
 
-def add_capacity(
-    creature: Creature, row: Fields, scores: list[int], dc: int | None, by_colour: Fields
-) -> None:
-    """As an ability, as a gap, or as both if only some of it is understood."""
-    name, description = row.text("name", "nom"), row.text("description")
-    value = row.part("value").text("main") or row.text("value")
-    if not (name or description or value):
-        return
-    name = as_name(name or "Capacité")
-    extra = row.part("value").text("bonus")
-    quoted = " | ".join(
-        filter(None, (description, value, extra, row.text("save"), row.text("usage")))
-    )
-    try:
-        if not row.is_set("prepared", True):
-            raise ValueError("it is not prepared")
-        reader = _Capacity(name, row, scores, creature.data.get("skills", []))
-        ability = reader.ability(description, value, dc, by_colour)
-    except ValueError as error:
-        creature.gaps.append(Gap(name, quoted, f"all of it: {error}"))
-        return
-    creature.data.setdefault("abilities", []).append(ability)
-    creature.warnings += [f"{name}: {each}" for each in reader.assumed]
-    if missing := reader.missing + ([f"its bonus, {extra}"] if extra else []):
-        creature.gaps.append(Gap(name, quoted, "; ".join(missing)))
-
-
-def modifier_of(scores: list[int], trained: list[str]) -> Callable[[str], int]:
-    """Gives the modifier of a characteristic or a skill."""
-
-    def modifier(name: str) -> int:
-        if name in SKILL:
-            skill = SKILL.find(name)
-            return (scores[skill.stat] - 10) // 2 * (2 if skill.rule.id in trained else 1)
-        return (scores[STAT.find(name)] - 10) // 2
-
-    return modifier
+def add_capacities(creature: Creature, sheet: Fields, scores: Scores) -> None:
+    """Unticked is the editor's default, so with no tick at all every ability is prepared."""
+    dc = sheet.part("derived").number("seuilSauvegarde", 0)
+    by_colour = sheet.part("abilityControls").part("colorReductions")
+    capacities = [_Capacity(row, scores) for row in sheet.rows("capacities")]
+    has_ticks = any(each.is_prepared and each.quoted for each in capacities)
+    names = {fold(each["name"]) for each in creature.data.get("consumables", [])}
+    for position, capacity in enumerate(capacities, 1):
+        name = as_name(capacity.name or "Capacité")
+        name = as_name(f"{position}. {name}") if fold(name) in names else name
+        names.add(fold(name))
+        try:
+            if has_ticks and not capacity.is_prepared:
+                raise ValueError("it is not prepared")
+            abilities = capacity.abilities(name, dc, by_colour)
+            known = [*creature.data.get("abilities", []), *creature.data.get("consumables", [])]
+            if len(known) + len(abilities) > MAX_ABILITIES:
+                raise ValueError(f"the limit is {MAX_ABILITIES} abilities")
+        except ValueError as error:
+            if capacity.name or capacity.quoted:
+                creature.gaps.append(Gap(name, capacity.quoted, f"all of it: {error}"))
+            continue
+        creature.data.setdefault("abilities", []).extend(abilities)
+        creature.warnings += [f"{name}: {each}" for each in capacity.assumed]
+        if capacity.missing:
+            creature.gaps.append(Gap(name, capacity.quoted, "; ".join(capacity.missing)))
 
 
 class _Capacity:
-    def __init__(self, name: str, row: Fields, scores: list[int], trained: list[str]) -> None:
+    """The second key of each field is an earlier editor's."""
+
+    def __init__(self, row: Fields, scores: Scores) -> None:
         self.missing: list[str] = []
         self.assumed: list[str] = []
-        self._name, self._row, self._scores, self._trained = name, row, scores, trained
+        self._row, self._scores = row, scores
+        row.take("image")
+        self.name, self.is_prepared = row.text("name", "nom"), row.is_set("prepared")
+        self._description = row.text("description", "effet")
+        self._value = row.part("value").text("main") or row.text("value")
+        self._bonus = row.part("value").text("bonus") or row.text("amelioration")
+        self._casting = row.text("incantation", "declencheur")
+        self._save, self._usage = row.text("save", "portee"), row.text("usage", "type")
+        self._unknown = row.rest("cost", "cout", "color")
+        said = (self._description, self._value, self._bonus, self._save, self._usage, self._unknown)
+        self.quoted = " | ".join(filter(None, said))
 
-    def ability(self, description: str, value: str, dc: int | None, by_colour: Fields) -> Data:
-        stat = self._stat(value)
-        ability: Data = {"name": self._name} | ({"description": description} if description else {})
-        ability |= (
-            self._usage() | self._cost(self._scores[stat], by_colour) | {"stat": STATS[stat].id}
-        )
-        is_reaction = ability.get("use") == "reaction"
-        reading = read_description(description, is_reaction)
-        if is_reaction:
-            if not reading.trigger:
-                raise ValueError("what it reacts to is not understood")
-            ability["when"] = reading.trigger
-        effects = self._amounts(value, description, stat) + reading.effects
-        if reading.negates and not effects:
-            effects = ["negate"]
-        elif reading.leaps and not is_reaction:
-            effects.insert(0, "leap")
-        if not effects:
-            raise ValueError("; ".join(self.missing) or "no effect on a fight is understood in it")
-        self.missing += [f"« {sentence} »" for sentence in reading.unread]
-        verbs = {verb for each in effects for verb in ([each] if isinstance(each, str) else each)}
-        return ability | self._aim(reading, verbs) | self._save(verbs, dc) | {"effects": effects}
-
-    def _stat(self, value: str) -> int:
-        written = self._row.text("incantation")
-        named = [word for word in re.findall(r"\w+", written or value) if word in STAT]
-        if len(named) != 1 or not written:
-            self.assumed.append(f"cast with {named[0] if named else 'Esprit'}")
-        return STAT.find(named[0] if named else "spirit")
-
-    def _usage(self) -> Data:
-        written = unaccented(self._row.text("usage"))
-        ways = [
-            next((use for use, words in _USES.items() if re.search(words, part)), "")
-            for part in re.split(r"[/,+]| ou ", written)
-        ]
-        ways = [each for each in dict.fromkeys(ways) if each]
-        if not ways and written.replace("concentration", "").strip():
-            raise ValueError(f"its use, {self._row.text('usage')}, is no action")
-        if not ways:
-            self.assumed.append("it takes an Action")
-        ways.sort(key=lambda way: way == "reaction")
-        self.missing += [f"its use as {way}" for way in ways[1:]]
-        usage: Data = {"use": ways[0]} if ways and ways[0] != "action" else {}
-        if usage.get("use") == "free action":  # or it could be repeated without end
-            usage["recharge"] = 2
-            self.assumed.append("once used, it comes back on a d6 of 2 or more as a turn starts")
-        return usage | ({"concentration": True} if "concentration" in written else {})
-
-    def _cost(self, score: int, by_colour: Fields) -> Data:
-        """The engine takes the casting score above 10 off the base, so a total is put back up."""
-        cost = self._row.part("cost")
-        base, total = cost.number("base") or 0, cost.number("total")
-        reduced = base - sum(cost.number(key) or 0 for key in _REDUCTIONS)
-        if cost.number("colorReduction") is None:
-            reduced -= by_colour.number(cost.text("color", "couleur")) or 0
-        for_casting = cost.number("incantationReduction")
-        if total:
-            reduced = total + score - 10
-        elif for_casting:
-            reduced += score - 10 - for_casting
-        if not base and not total:
-            self.assumed.append("it costs no card")
-            return {}
-        return {"cost": f"{max(0, reduced)} {SUITS[SUIT.find(cost.text('color', 'couleur'))].id}"}
-
-    def _amounts(self, value: str, description: str, stat: int) -> list[Any]:
-        own = fold(STATS[stat].french)
+    def abilities(self, name: str, dc: int | None, by_colour: Fields) -> list[Data]:
+        """One, or one for each effect that its user chooses between."""
+        if self._unknown:
+            raise ValueError(f"{self._unknown} is not understood")
+        if not self._description:
+            raise ValueError("nothing says whom it affects")
+        stat = self._stat()
         try:
-            amounts = read_amounts(value, own, modifier_of(self._scores, self._trained))
-        except ValueError as error:
-            self.missing.append(f"its value, where {error}")
-            return []
-        return [self._effect(amount, description) for amount in amounts]
+            amounts, value = self._read(self._value, stat), ""
+        except ValueError:
+            amounts, value = [], self._value
+        reading = read_description(self._description, value)
+        self.missing += reading.unread + ([f"its bonus, {self._bonus}"] if self._bonus else [])
+        self._read(self._bonus, stat)  # if it is no amount, it may be a limit or a duration
+        ability: Data = {"name": name}
+        ability |= {"description": self._description} if self._description else {}
+        ability |= terms.usage(self._usage, reading, self.missing, self.assumed)
+        ability |= terms.price(self._row, self._scores.played[stat], by_colour)
+        if odd := self._row.rest():
+            raise ValueError(f"its cost is not understood: {odd}")
+        if "cost" not in ability and "uses" not in ability:
+            raise ValueError("its cost is not filled in")
+        effects = self._amounts(amounts, reading, stat) + reading.effects
+        if not effects and not reading.says("negates", "leaps"):
+            raise ValueError("no effect on a fight is understood in it")
+        if "concentration" in ability and not any(next(iter(e)) in _LASTING for e in effects):
+            raise ValueError("what its concentration keeps up is not understood")
+        ability["stat"] = STATS[stat].id
+        ability |= aim(reading, effects, stat in (SPIRIT, SOCIAL), self.assumed)
+        ability |= terms.save(self._save, reading, effects, self.assumed)
+        ability |= {"dc": dc} if dc and "save" in ability else {}
+        ability |= {"repeat": reading.repeat} if reading.repeat > 1 else {}
+        return self._options(ability, reading, effects)
 
-    def _effect(self, amount: Amount, description: str) -> Data:
+    def _read(self, value: str, stat: int) -> list[Amount]:
+        return read_amounts(value, fold(STATS[stat].french), self._scores.modifier)
+
+    def _options(self, ability: Data, reading: Reading, effects: list[Data]) -> list[Data]:
+        for effect in effects:
+            for verb in _CHOICES:
+                if effect.get(verb) != "":
+                    continue
+                if verb == "pull" and reading.says("pulls in") and "area" in ability:
+                    effect[verb] = ability["area"].partition(" ")[2] or _SHOVE
+                elif verb in reading.choices or not reading.choices:
+                    effect[verb] = _SHOVE
+                    self.assumed.append(f"its {verb} is of {_SHOVE}")
+        first = [verb for verb in ("leap", "negate") if reading.says(f"{verb}s")]
+        if not reading.choices:
+            return [ability | {"effects": [*first, *effects]}]
+        if "uses" in ability:
+            raise ValueError("its push and its pull cannot share their uses")
+        return [
+            ability
+            | {"name": as_name(f"{ability['name']} ({_CHOICES[verb]})")}
+            | {"effects": [*first, *(e for e in effects if verb in e or not e.keys() & _CHOICES)]}
+            for verb in reading.choices
+        ]
+
+    def _stat(self) -> int:
+        if self._casting:
+            if self._casting not in STAT:
+                raise ValueError(f"its incantation, {self._casting}, is not understood")
+            return STAT.find(self._casting)
+        named = re.findall(r"mod\w*\.? (?:de |d')?(\w+)", unaccented(self._value))
+        stat = next((STAT.find(word) for word in named if word in STAT), SPIRIT)
+        self.assumed.append(f"cast with {STATS[stat].french}")
+        return stat
+
+    def _amounts(self, amounts: list[Amount], reading: Reading, stat: int) -> list[Data]:
+        said = [each for text in reading.amounts for each in self._read(text, stat)]
+        if amounts and said and [each.roll for each in amounts] != [each.roll for each in said]:
+            raise ValueError("its value is not the one in its description")
+        if len(said) > 1 and not amounts:
+            raise ValueError("its description gives several values")
+        amounts = amounts or said
+        if reading.repeat > 1:
+            if [each.roll for each in amounts] not in (
+                [],
+                ["weapon"],
+                [f"{reading.repeat} x weapon"],
+            ):
+                raise ValueError("the value of each of its attacks is not understood")
+            amounts = [Amount("weapon", amounts[0].kind if amounts else "", True)]
+        if not amounts and reading.says("attacks"):
+            amounts = [Amount("weapon", "", True)]
+        if not amounts and (reading.kinds or reading.says("amount", "enchants")):
+            raise ValueError("it has no value")
+        if amounts and reading.says("extra") and not (reading.kinds or reading.says("harms")):
+            raise ValueError("what its value measures is not understood")
+        if not reading.kinds <= {each.kind for each in amounts} and (
+            len(reading.kinds) > 1 or all(each.kind for each in amounts)
+        ):
+            raise ValueError("its value is not the one in its description")
+        return [self._effect(amount, reading) for amount in amounts]
+
+    def _effect(self, amount: Amount, reading: Reading) -> Data:
+        kind = amount.kind or min(reading.kinds, default="")
+        enchants = reading.says("enchants")
+        if (kind == HEALING and (amount.is_attack or enchants or reading.says("harms"))) or (
+            enchants and (amount.is_attack or reading.says("attacks"))
+        ):
+            raise ValueError("what its value measures is not understood")
         if amount.is_attack:
-            return {"attack": amount.roll} | ({"type": amount.kind} if amount.kind else {})
-        kind = amount.kind or kind_in(description)
+            return {"attack": amount.roll} | ({"type": kind} if kind else {})
+        if kind == HEALING:
+            return {"heal": amount.roll}
         if not kind:
-            if not re.search(r"degat|inflig|frapp|touch", unaccented(description)):
-                raise ValueError("nothing says whether its value is damage or healing")
-            kind = "arcane"
-            self.assumed.append("its damage, which has no type, is arcane")
-        return {"heal": amount.roll} if kind == HEALING else {"damage": f"{amount.roll} {kind}"}
-
-    def _aim(self, reading: Reading, verbs: set[str]) -> Data:
-        is_hostile, area = bool(verbs & set(_HOSTILE)), reading.area
-        if reading.trigger:
-            return {"area": area} if area else {"range": reading.range} if reading.range else {}
-        if "leap" in verbs and area.startswith("circle"):
-            area = area.replace("circle", "aura")
-        aim: Data = {"area": area} if area else {}
-        if reading.range and (not area or "circle" in area or "leap" in verbs):
-            aim["range"] = reading.range
-        elif "circle" in area or "leap" in verbs:
-            self.assumed.append("its range is 18 m")
-        elif not area and (is_hostile or reading.target == "ally"):
-            if "attack" not in verbs:
-                self.assumed.append("its range is melee reach")
-            aim |= {} if is_hostile else {"target": "ally"}
-        elif not area:
-            self.assumed.append("it affects its user")
-        if area and not is_hostile and "heal" in verbs:
-            aim["target"] = "ally"
-        elif area and is_hostile and reading.target == "enemy":
-            aim["target"] = "enemy"
-        if is_hostile and reading.target == "ally":
-            raise ValueError("it is aimed at allies, and reads as harmful")
-        if is_hostile and "heal" in verbs:
-            raise ValueError("it both harms and heals, and whom is not understood")
-        return aim
-
-    def _save(self, verbs: set[str], dc: int | None) -> Data:
-        written = self._row.text("save")
-        text = fold(written)
-        skills = [each for each in SKILLS if fold(each.rule.french).rstrip("s") in text]
-        half = bool(re.search("moitie|demi|12|50", text)) and bool(verbs & {"damage", "attack"})
-        if not skills or not (half or verbs & {"damage", "inflict", "push", "pull"}):
-            self.missing += [f"its save, {written}"] if written else []
-            return {}
-        skills.sort(key=lambda each: text.index(fold(each.rule.french).rstrip("s")))
-        self.missing += [f"its save of {each.rule.french}" for each in skills[1:]]
-        save: Data = {"save": skills[0].rule.id} | ({"half": True} if half else {})
-        return save | ({"dc": dc} if dc else {})
+            # A bare number may be a distance or a count.
+            is_roll = "d" in amount.roll or "raw" in amount.roll
+            if not (
+                reading.says("amount") or enchants or (is_roll and reading.says("harms", "thrown"))
+            ):
+                raise ValueError("what its value measures is not understood")
+            kind = min(reading.elements) if len(reading.elements) == 1 else "arcane"
+            self.assumed.append(f"its damage, which has no type, is {kind}")
+        if not enchants:
+            return {"damage": f"{amount.roll} {kind}"}
+        if not reading.turns:
+            self.assumed.append("it lasts « 1 tour », or as long as concentration does")
+        return {"enchant": f"{amount.roll} {kind}"} | (
+            {"turns": reading.turns} if reading.turns else {}
+        )

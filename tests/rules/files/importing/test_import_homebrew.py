@@ -214,11 +214,10 @@ def test_a_third_edition_block_without_hit_dice_fails_by_name(row):
         "Frappez tous les ennemis.",
     ],
 )
-def test_a_description_that_says_more_is_quoted(description):
+def test_a_description_that_says_more_is_left_out_and_quoted(description):
     creature = with_ability(description)
-    read = creature.data["abilities"][0]
-    assert (read["effects"], read.get("area")) == ([{"damage": "2d6 fire"}], None)
-    assert description.split(". ")[-1] in gaps(creature)["Essai"].missing
+    assert "abilities" not in creature.data
+    assert description in gaps(creature)["Essai"].text
 
 
 def test_everyone_within_a_distance_is_an_aura():

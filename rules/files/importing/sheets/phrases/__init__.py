@@ -1,0 +1,1 @@
+"""The phrases that a description may be made of, and what each adds to its reading."""

@@ -1,0 +1,211 @@
+"""What an ability does."""
+
+from __future__ import annotations
+
+import re
+
+from .. import words
+from ..amounts import HEALING, damage_type
+from ..words import COUNT, LENGTH, NOUN, count_of
+from .reading import Found, Phrases, Reading, metres
+
+PHRASES = Phrases()
+
+
+_DAMAGE = (
+    r"(?:(?:de|des|quelques|les|vos) )?(?:(?:lourds|gros|legers) )?degats"
+    r"(?: (?:moderes|consequents|importants|supplementaires))?"
+)
+_ROLLED = (
+    r"(?:\+ ?)?(?:(?:1/2|\d{1,2}(?:[.,][05])?) ?(?:[x×*]|fois)? ?)?(?:(?:les|vos|votre) )?"
+    r"(?:degats? de base|valeurs? brutes?"
+    r"|mod(?:ificateur|\.)? ?(?:d'|de )?[a-z]+(?: ?[x×*]? ?d\d+)?)"
+    r"|\d{1,2}d\d{1,3}(?: ?[+-] ?\d{1,3}\b)?"
+)
+
+
+@PHRASES.reads(
+    rf"(?:de |des )?({_ROLLED})(?: (?:(?:aux|en|de) )?(degats?|pvs?|points de vie|soins?))?"
+)
+def _amount(reading: Reading, found: Found) -> bool:
+    reading.amounts.append(found[1])
+    if found[2] and not found[2].startswith("degat"):
+        reading.kinds.add(HEALING)
+    is_weapon = "de base" in found[1]
+    return reading.note(*["harms"] * bool(is_weapon or found[2] in ("degat", "degats")), "amount")
+
+
+PHRASES.says(_DAMAGE, "harms", "amount")
+
+
+@PHRASES.reads(r"(?:de |d')?([a-z]+)")
+def _damage_type(reading: Reading, found: Found) -> bool:
+    if reading.clause[-1:] != ["amount"] or not damage_type(found[1]):
+        return False
+    reading.kinds.add(damage_type(found[1]))
+    return True
+
+
+@PHRASES.reads(
+    r"soignez[- ]vous(?= et vos allies)|le soin est (?:egal a|de)|en refermant ses blessures"
+)
+def _heals_too(reading: Reading, found: Found) -> bool:
+    reading.kinds.add(HEALING)
+    return True
+
+
+@PHRASES.reads(
+    r"(soignez[- ]vous|vous (?:vous soignez|recuperez|regagnez))|soign(?:ez?|er|ant|ent)"
+    r"|(?:rend(?:ez|ant)?|restaurez?|recuperen?t?)(?= (?:des (?:pv|points)|\d|mod))"
+    r"|(?:des |leurs |ses )(?:pvs?|points de vie)"
+)
+def _heals(reading: Reading, found: Found) -> bool:
+    reading.kinds.add(HEALING)
+    reading.sides |= {"self"} if found[1] else set()
+    return True
+
+
+@PHRASES.reads(
+    rf"(?:enchaine[sz]|faites|effectuez) {COUNT} attaques(?: consecutives| successives)?"
+    rf"|attaquez {COUNT} fois(?! par)"
+)
+def _attacks(reading: Reading, found: Found) -> bool:
+    if reading.says("attacks"):
+        return False
+    reading.repeat = count_of(found[1] or found[2])
+    return reading.note("harms", "attacks")
+
+
+@PHRASES.reads(r"vous pouvez attaquer des cibles differentes")
+def _spread(reading: Reading, found: Found) -> bool:
+    return reading.repeat > 1
+
+
+PHRASES.says(
+    r"attaquez|(?:(?:faites|effectuez|portez|dans) )?une (?:seule )?attaque"
+    r"(?: (?:de base|de zone|ciblee|devastatrice|puissante|ultime|circulaire)){0,2}",
+    "harms",
+    "attacks",
+)
+PHRASES.says(rf"frappez (?:{words.MANNER} )?le sol|frappez vos mains(?: l'une contre l'autre)?")
+PHRASES.says(r"touchez(?= une? (?:allie|creature alliee))")
+PHRASES.says(r"(?:frapp|touch|brul|foudro[yi]|transperc|mord|bless)(?:ez?|er|ant|ent)", "harms")
+PHRASES.says(
+    r"inflig(?:ez?|er|eants?|ent)|subi(?:t|ssent)|(?:vous )?faites(?= \d| des degats)", "harms"
+)
+PHRASES.says(r"avec (?:votre|vos) (?:arme|lame|epee|hache|marteau|fouet|dague|lance|sabre|arc)s?")
+
+
+@PHRASES.reads(
+    r"(?:enchantez|impregnez) (votre|vos|une) (?:arme|lame|epee|hache|dague|lance|arc)s?"
+)
+def _enchant(reading: Reading, found: Found) -> bool:
+    reading.sides.add("ally" if found[1] == "une" else "self")
+    return reading.note("enchants")
+
+
+@PHRASES.reads(
+    r"gagne(?:nt)?|lui conferant|(?:ses|vos) attaques"
+    r"|(?:devien(?:nen)?t"
+    r"|(?:de |d'|avec )(?:une aura |l'energie |de l'energie )?(?:de )?) ?([a-z]+)"
+)
+def _enchantment(reading: Reading, found: Found) -> bool:
+    if not reading.says("enchants") or (found[1] and not damage_type(found[1])):
+        return False
+    reading.kinds |= {damage_type(found[1])} if found[1] else set()
+    return True
+
+
+_PUSH = r"(?:repouss|repuls|pouss)(?:ez?|ee?s?|er|ant|ent)"
+_PULL = r"attir(?:ez?|ee?s?|er|ant|ent)"
+
+
+@PHRASES.reads(rf"(?:vous pouvez )?(?:{_PULL} ou {_PUSH}|{_PUSH} ou {_PULL})")
+def _push_or_pull(reading: Reading, found: Found) -> bool:
+    reading.choices = ["pull", "push"]
+    reading.effects += [{"pull": ""}, {"push": ""}]
+    return reading.note("shoves")
+
+
+@PHRASES.reads(
+    r"(?:attirees?|si vous attirez), elles (?:arrivent|se retrouve(?:ro)?nt)"
+    r" dans votre zone de controle"
+)
+def _pulled_in(reading: Reading, found: Found) -> bool:
+    return bool(reading.choices) and reading.note("pulls in")
+
+
+@PHRASES.reads(
+    rf"(?:repoussees?|si vous rep(?:ouss|uls)ez),? (?:elles sont envoyees|vous les envoyez)"
+    rf" a {LENGTH} de vous"
+)
+def _pushed_out(reading: Reading, found: Found) -> bool:
+    """The engine pushes by a distance, and not to one."""
+    if "push" not in reading.choices:
+        return False
+    reading.choices.remove("push")
+    reading.unread.append(f"its push, to {metres(found)} from its user")
+    return True
+
+
+@PHRASES.reads(rf"({_PUSH})(?! un (?:cri|hurlement|rugissement))|{_PULL}(?: vers vous)?")
+def _shove(reading: Reading, found: Found) -> bool:
+    if not _is_done_to_them(reading, found):
+        return False
+    reading.effects.append({"push" if found[1] else "pull": ""})
+    return reading.note("shoves")
+
+
+@PHRASES.reads(r"vers vous|en arriere")
+def _direction(reading: Reading, found: Found) -> bool:
+    verb = "pull" if found[0] == "vers vous" else "push"
+    return "shoves" in reading.clause and verb in reading.effects[-1]
+
+
+@PHRASES.reads(rf"(?:mettez|met) fin a (?:la |l'|l'etat )(?:{words.CONDITION})")
+def _cure(reading: Reading, found: Found) -> bool:
+    reading.effects.append({"cure": found.lastgroup})
+    return True
+
+
+@PHRASES.reads(rf"vous (?:etes|devenez|tombez) (?:{words.CONDITION})")
+def _own_condition(reading: Reading, found: Found) -> bool:
+    if reading.clause:
+        return False
+    reading.effects.append({"inflict": found.lastgroup, "on_self": True})
+    return True
+
+
+PHRASES.says(
+    r"est|sont|devien(?:nen)?t|se retrouven?t?|tomben?t?|(?:mett|rend|laiss|plaqu)(?:ez|ant|ent)"
+    r"|met|rend|(?:appliqu(?:ez?|ant) )?l'(?:etat|effet)(?! dure)"
+    r"|(?:pro)?jetez(?=[- ]l[ae]s? a terre)",
+    "linked",
+)
+
+
+@PHRASES.reads(words.CONDITION)
+def _condition(reading: Reading, found: Found) -> bool:
+    if not _is_done_to_them(reading, found):
+        return False
+    reading.effects.append({"inflict": found.lastgroup})
+    return reading.note("lasting")
+
+
+def _is_done_to_them(reading: Reading, found: Found) -> bool:
+    """In "frappez une cible endormie" the word picks the target, and is not inflicted."""
+    before, after = found.string[: found.start()], found.string[found.end() :]
+    facts = [each for each in reading.clause if each not in ("lasting", "shoves", "fails")]
+    return bool(
+        facts[-1:] == ["linked"]
+        or (facts[-2:-1] == ["linked"] and facts[-1] in ("one", "many", "cited"))
+        or found[0].endswith("ez")
+        or before.endswith((" la ", " le ", " les ", " l'"))
+        or re.match(rf" (?:une?|la|les|toute?s?(?: les)?|chaque) {NOUN}", after)
+    )
+
+
+@PHRASES.reads(r"(?:la zone|le sol) devient (?:un )?(?:(terrain difficile)|obscurcie?)")
+def _ground(reading: Reading, found: Found) -> bool:
+    reading.effects.append({"zone": {"difficult" if found[1] else "obscured": True}})
+    return reading.note("lasting")

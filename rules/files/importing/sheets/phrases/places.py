@@ -1,0 +1,135 @@
+"""Where an ability lands, and on whom."""
+
+from __future__ import annotations
+
+from ..words import LENGTH, NOUN
+from .reading import Found, Phrases, Reading, metres
+
+PHRASES = Phrases()
+
+_YOU = r"(?:vous|soi|toi)"
+_AROUND = rf"(?:autours? de|centree? sur) {_YOU}"
+_IN = r"(?:(?:dans|sur|en|a) )?(?:une? )?"
+
+
+@PHRASES.reads(
+    rf"(?:bondi(?:ssez|r)|saute[zr]|effectuez un (?:saut|bond)"
+    r"|teleportez[- ]vous|(?:vous )?vous teleporte[rz])"
+    rf"(?: a un endroit)? (?:jusqu'a|de|a) {LENGTH}(?: (?:vers|sur|jusqu'a)(?= une? {NOUN}))?"
+)
+def _leap(reading: Reading, found: Found) -> bool:
+    if reading.effects or reading.says("harms"):
+        return False  # the engine leaps first
+    reading.ranges.add(metres(found))
+    return reading.note("leaps")
+
+
+@PHRASES.reads(r"(?:s'il|si il) y a une cible|ecrasez[- ]vous au sol")
+def _landing(reading: Reading, found: Found) -> bool:
+    return reading.says("leaps") and reading.note(*["one"] * ("cible" in found[0]))
+
+
+def _area(pattern: str, shape: str) -> None:
+    def read(reading: Reading, found: Found) -> bool:
+        reading.areas.add(f"{shape} {metres(found)}" if any(found.groups()) else shape)
+        return True
+
+    PHRASES.reads(pattern)(read)
+
+
+_AHEAD = r"(?: (?:devant|en face de) vous)?"
+_area(rf"{_IN}cone (?:de )?{LENGTH}{_AHEAD}", "cone")
+_area(rf"{_IN}ligne (?:droite )?(?:de |sur )?{LENGTH}{_AHEAD}", "line")
+_area(rf"{_IN}(?:grand|long) cone{_AHEAD}", "long cone")
+_area(rf"{_IN}cone{_AHEAD}", "cone")
+_area(rf"{_IN}ligne(?: droite)?{_AHEAD}", "line")
+_area(
+    rf"{_IN}(?:(?:rayon|cercle|zone|aoe|moins) )?(?:de )?{LENGTH}"
+    rf"(?: de rayon| en cercle)? {_AROUND}"
+    rf"|(?:en cercle )?{_AROUND},? (?:\({LENGTH}\)|{_IN}(?:rayon de )?{LENGTH}(?: de rayon)?)"
+    rf"|{_IN}aura de {LENGTH}",
+    "aura",
+)
+_area(rf"(?:en cercle )?{_AROUND}", "aura")
+_area(
+    rf"{_IN}rayon (?:de |: )?{LENGTH}|{_IN}(?:(?:cercle|zone|sphere) )?(?:de )?{LENGTH} de rayon",
+    "radius",
+)
+
+
+@PHRASES.reads(
+    rf"{_IN}(?:cercle|sphere) de {LENGTH}(?: de diametre)?|{_IN}(?:zone )?de {LENGTH} de diametre"
+)
+def _circle(reading: Reading, found: Found) -> bool:
+    """The book gives a circle by its diameter."""
+    reading.areas.add(f"circle {max(1, int(float(metres(found)[:-2])) // 2)} m")
+    return True
+
+
+PHRASES.says(r"(?:dans|de) votre zone de controle", "near")
+PHRASES.says(r"dans (?:le cone|la zone|la ligne|le cercle)|sur son passage", "inside")
+
+
+@PHRASES.reads(rf"(?:de|sur) {LENGTH}")
+def _distance(reading: Reading, found: Found) -> bool:
+    shoves = [each for each in reading.effects if each in ({"push": ""}, {"pull": ""})]
+    if not shoves or "shoves" not in reading.clause:
+        return False
+    for each in shoves:
+        each[next(iter(each))] = metres(found)
+    return True
+
+
+@PHRASES.reads(
+    rf"(?:(?:situee?s? )?(?:jusqu')?a(?: moins de| une distance de)?|dans les|portee ?(?:de|:)?)"
+    rf" {LENGTH}(?: maximum| de vous)?|a (?:portee|distance) \({LENGTH}\)"
+)
+def _range(reading: Reading, found: Found) -> bool:
+    last = reading.clause[-1:]
+    if "shoves" in reading.clause and last not in (["one"], ["many"]):
+        return False  # it may be where they are pushed to
+    if last == ["many"] and not reading.areas and not reading.says("thrown", "wide"):
+        reading.areas.add(f"aura {metres(found)}")
+    else:
+        reading.ranges.add(metres(found))
+    return True
+
+
+@PHRASES.reads(LENGTH)
+def _repeated_length(reading: Reading, found: Found) -> bool:
+    """As a value such as "10 m", which only says again what the description has."""
+    known = [
+        *reading.ranges,
+        *reading.areas,
+        *(str(v) for e in reading.effects for v in e.values()),
+    ]
+    is_alone = found[0] == found.string.strip(" .")
+    return is_alone and any(f" {each}".endswith(f" {metres(found)}") for each in known)
+
+
+PHRASES.says(r"a distance", "thrown")
+PHRASES.says(r"a portee", "in range")
+PHRASES.says(r"au corps a corps|en melee|au contact", "melee")
+
+
+@PHRASES.reads(
+    rf"(?:(?:a|sur|contre|vers|de) |d')?(une?|la|l'|cette|cet|tou(?:te)?s (?:les|vos)|les|vos|aux"
+    rf"|chaque|toute?) ?({NOUN})s?(?: (all?ie|ennemi|adverse)e?s?)?"
+    r"( (?:touche|affecte|cible|vise)e?s?(?! (?:une?|les|la) ))?"
+)
+def _targets(reading: Reading, found: Found) -> bool:
+    article, named = found[1], found[3] or found[2]
+    if article in ("la", "l'", "cette", "cet"):
+        reading.note("cited")
+    elif article in ("un", "une"):
+        reading.note("one")
+    else:
+        reading.note("many")
+    if named not in ("creature", "cible"):
+        reading.sides.add("ally" if named.startswith("al") else "enemy")
+    elif article.startswith("tou") and not found[4]:
+        reading.sides.add("anyone")
+    return True
+
+
+PHRASES.says(r"(?:cibl|choisiss|vis|design)ez(?= une? )")

@@ -1,0 +1,84 @@
+"""When an ability is used, its save, and how long it lasts."""
+
+from __future__ import annotations
+
+import re
+
+from .. import words
+from ..words import COUNT, count_of
+from .reading import Found, Phrases, Reading
+
+PHRASES = Phrases()
+
+_ITS = r"(?:(?:a )?(?:son|sa|leur|un|le|au) )?"
+_ROLL = r"(?:jet de sauvegarde|jet|sauvegarde)(?: (?:de |d')([a-z]+))?"
+
+
+@PHRASES.reads(
+    r"(?:en(?: utilisant votre)?|utilisez votre) (bonus action|action bonus|action|reaction)"
+    r"(?: pour)?"
+)
+def _use(reading: Reading, found: Found) -> bool:
+    reading.uses.add("bonus action" if "bonus" in found[1] else found[1])
+    return True
+
+
+PHRASES.says(
+    r"(?:en utilisant|utilisez) votre concentration(?: pour)?|concentrez[- ]vous", "concentrates"
+)
+
+
+@PHRASES.reads(words.LIMIT)
+def _limit(reading: Reading, found: Found) -> bool:
+    reading.limits.add(count_of(found[1]))
+    return True
+
+
+@PHRASES.reads(rf"(?:lorsqu[e']|quand|si|a) ?({'|'.join(words.TRIGGERS.values())})")
+def _trigger(reading: Reading, found: Found) -> bool:
+    reading.triggers |= {k for k, said in words.TRIGGERS.items() if re.fullmatch(said, found[1])}
+    return True
+
+
+PHRASES.says(
+    r"(?:annul|esquiv|contr)ez(?:-la| (?:l'|cette |son )attaque| (?:la|sa) capacite)", "negates"
+)
+
+
+@PHRASES.reads(
+    rf"(?:(?:si (?:elles?|la cible)|s'ils?|qui) (?:echoue|rate)(?:nt)?|echouant|ratant)"
+    rf"(?: {_ITS}{_ROLL})?"
+    rf"|en cas d'echec(?: {_ITS}{_ROLL})?"
+)
+def _failed_save(reading: Reading, found: Found) -> bool:
+    reading.saves |= set(filter(None, found.groups()))
+    return reading.note("fails")
+
+
+@PHRASES.reads(
+    rf"(?:effectuen?t?|fait|font|doi(?:ven)?t (?:reussir|faire)) un {_ROLL}(?: pour resister)?"
+)
+def _save(reading: Reading, found: Found) -> bool:
+    reading.saves |= set(filter(None, found.groups()))
+    return reading.note("saves")
+
+
+@PHRASES.reads(
+    rf"(?:(?:pendant|durant|pour|(?:l'effet|cela|ca) dure) )?{COUNT} (?:tour|round)s?"
+    r"|jusqu'a la fin du combat"
+)
+def _duration(reading: Reading, found: Found) -> bool:
+    """Of the conditions just named, or of an enchantment."""
+    turns = count_of(found[1]) if found[1] else "fight"
+    if reading.says("enchants") and not reading.turns:
+        reading.turns = turns
+        return True
+    is_apart = " dure " in found[0] or found[0] == found.string.strip(" .")
+    before = [each for each in reading.clause if each not in ("one", "many", "cited", "fails")]
+    if not is_apart and before[-1:] != ["lasting"]:
+        return False
+    lasting = [each for each in reading.effects if each.keys() in ({"inflict"}, {"zone"})]
+    lasting = lasting if is_apart else lasting[-reading.clause.count("lasting") :]
+    for effect in [each for each in lasting if each.get("inflict") != "prone"] or lasting:
+        effect["turns"] = turns
+    return bool(lasting)
