@@ -21,7 +21,7 @@ SKILLS = {
     name.replace("_", " "): names.split(", ")[0]
     for names in SKILL_NAMES
     for name in names.split(", ")
-}
+} | {"perspicacité": "insight", "supercherie": "deception", "duperie": "deception"}
 _ABILITY = {name: names.split(", ")[1] for names in ABILITY_NAMES for name in names.split(", ")}
 # Each field's labels, in English and in French.
 _LABELS = {

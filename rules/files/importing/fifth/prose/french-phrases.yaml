@@ -1,92 +1,337 @@
 # A pattern of French, then its English. In order: a phrase may count on an earlier rewording.
-# ABILITY, SIZE and SHAPE stand for those words, already in English.
+# Conditions, sizes, kinds, damage, numbers and distances are in English already, and @ is the creature.
+# A word in capitals stands for one of `patterns`. A line that starts with # is a comment.
+patterns: |
+  TARGET: (?:(?:la|une|cette) (?:cible|créature)(?: CONDITION| affectée)?|elle|il|celle-ci|celui-ci)
+  SELF: (?:de @|d'elle|de lui)
+  ITS: (?:sa |son |ses |l'|la |le )
+  OF: (?:de |d')
+  MAKE: (?:effectuer?|faire|fait|réaliser?|porter?|exécuter?|tenter?)
+  MELEE: (?:au|de|en) corps à corps
+  FEET: \d+ ft
+  HARM: (?:\d+ ?\([^()]{3,20}\)|\d+d\d+(?: ?[+-] ?\d+)?|\d+) \w+ damage
+  HARMS: HARM(?:,? (?:plus|et) HARM){0,3}
+  HALF: (?:seulement |uniquement |que )?(?:half damage|la moitié(?: seulement)?(?: (?:de ces|des) dégâts| de ce montant)?|moitié moins(?: de dégâts)?)(?: seulement| uniquement)?
+  COUNT: (?:une?|two|three|four|five|six|seven|eight|ten|\d)
+  NAME: [\w' -]{2,40}?
+  GRAPPLE: (?:cette |l'|la )(?:empoignade|étreinte|lutte|prise)
+  REPEAT: (?:refaire|retenter|répéter|réitère|réitérer|relancer|renouveler|retente|refait|répète)
+  THIS_WAY: (?:de (?:la sorte|cette (?:façon|manière))|ainsi)
+  ENDS: (?:prend fin|se termine|cesse)
+
+# The headings of a list of spells, whose names are left as they are.
+spell lists: |
+  (?:sorts mineurs|tours de magie)(?: \(à volonté\))? ?: => cantrips:
+  à volonté ?: => at will:
+  (\d) ?(?:/ ?| fois par )jour,? (?:chacun|chaque|pour chacun) ?: => \1/day each:
+  (\d) ?(?:/ ?| fois par )jour ?: => \1/day:
+  niveau (\d) \((\d+) emplacements?\) ?: => level \1 (\2 slots):
+  (\d)(?:er|e|ème|nd) niveau \((\d+) emplacements?\) ?: => level \1 (\2 slots):
+  \((?:sur )?(?:soi|lui|elle)(?:-même)? (?:uniquement|seulement)\)|\(personnelle? uniquement\) => (self only)
+  \((?:version de |au )?(?:niveau (\d)|(\d)(?:e|ème) niveau)\) => (level \1\2)
+
+# The fields at the top of a block.
+header: |
+  \bdégâts |\bOF(?=acide|feu|froid|foudre|force|poison|tonnerre) =>
+  (?:infligés |provenant |issus |causés )?(?:par (?:des|les) |des |OF|contre les )?(?:attaques|armes) non[ -]magiques => from nonmagical attacks
+  \bnon[ -]magiques => nonmagical
+  ,? (?:(?:et )?qui ne sont pas|(?:et )?non|n'étant pas)(?: (?:réalisées|faites|effectuées|portées|infligées))?(?: (?:avec|par) (?:des|une) armes?)? (?:en |d')?(?=argent|adamant|fer froid) => \x20that aren't\x20
+  \b(ou|ni) en (?=argent|adamant|fer froid) => \1\x20
+  \(grâce à => (from
+  swarm (.{0,60})taille (\w+) => \2 swarm \1
+  (?<=ft) au sol =>
+  (FEET) (?:en|à la) (vol|nage|escalade|fouissement)\b => \2 \1
+  (?<=[a-z]) (?:\((FEET)\)|(?:à|sur) (FEET)) => \x20\1\2
+
 phrases: |
-  ^déclencheur ?: @ est touchée? par (?:un jet d'|une )attaque (?:de|au) corps à corps(?: (?:alors|tandis) qu'(?:il|elle) (?:tient|manie) une arme)?$ => trigger: @ is hit by a melee attack
-  ^(?:conséquence|réponse|réaction|effet) ?: @ ajoute (\d) à sa ca contre cette attaque(?:, [\w' -]*(?:rater|échouer|manquer)[\w' ]*)?$ => response: @ adds \1 to its ac against that attack, possibly causing it to miss
-  subit des ([\w ]{1,60}), (?:ce trait|cette capacité|cette aptitude) (?:ne fonctionne pas|cesse de fonctionner) [\w ]*$ => takes \1, this trait doesn't function
-  ne meurt que s[\w' ]* 0 (?:points? de vie|pv)[\w' ]*$ => dies only if it does not regenerate
-  \bet (?:de (?=tomber|subir|devenir)|d'(?=être)) => et\x20
-  attaque (?:d'arme |armée |d'une arme |avec une arme )?(?:au|de) corps à corps ou à distance(?: avec (?:une )?arme)? => melee or ranged attack
-  attaque (?:de sort (?:au|de) corps à corps|(?:au|de) corps à corps avec un sort) => melee spell attack
-  attaque (?:de sort à distance|à distance avec un sort) => ranged spell attack
-  (?:jet d')?attaque (?:d'arme |armée |d'une arme |avec une arme )?(?:au|de) corps à corps(?: avec (?:une )?arme)?(?= ?:) => melee attack
-  (?:jet d')?attaque (?:d'arme |armée |d'une arme |avec une arme )?à distance(?: avec (?:une )?arme)?(?= ?:) => ranged attack
-  ^corps à corps ou à distance => melee or ranged attack
-  ^corps à corps => melee attack
-  ^(?:à )?distance => ranged attack
-  ^jet d'(?=melee) =>
-  (?:pour toucher|au toucher|à l'attaque) (?:avec les|pour les|des) attaques (?:de|avec un) sorts? => to hit with spell attacks
-  pour toucher|au toucher|(?<=\d )à l'attaque => to hit
-  allonge (?:de )? => reach\x20
-  portée (?:de )?(?=\d) => range\x20
-  \b(?:touché|touche|coup) ?: => hit:
-  ^(?:réussite|dégâts) ?:(?= \d) => hit:
-  échec ou réussite ?: => failure or success:
-  ^échec ?: => failure:
-  ^réussite ?: => success:
-  demi-dégâts|dégâts réduits de moitié|moitié des dégâts => half damage
-  (?:jet de sauvegarde|js|jds) (?:de |d')?(ABILITY) ?: dd => \1 save: dc
-  un (?:jet de sauvegarde|js|jds) (?:de |d')?(ABILITY) \(?dd (\d+)\)? => a dc \2 \1 save
-  \((?:évasion|pour s'échapper,?) dd (\d+)\)|\(dd (?:d'évasion |de l'évasion )?(\d+)(?: pour s'échapper)?\) => (escape dc \1\2)
-  (?:dd du jet de sauvegarde (?:des|contre ses|contre les) sorts|sauvegarde contre ses sorts dd|dd de sauvegarde des sorts) ?:? => spell save dc\x20
-  (?:sa )?caractéristique d'incantation(?: innée)?(?: de @)? est (?:la |le |l')(ABILITY) => spellcasting ability is \1
-  (?:en utilisant|avec) (?:la |le |l')(ABILITY) comme caractéristique d'incantation => using \1 as the spellcasting ability
-  (?:la |le |l')(ABILITY) étant sa caractéristique d'incantation => using \1 as the spellcasting ability
-  lanceu(?:r|se) de sorts de niveau (\d+) => level \1 spellcaster
-  (?:sorts mineurs|tours de magie) \(à volonté\) => cantrips
-  à volonté => at will
-  / ?jour( chacun)? => /day each
-  niveau (\d) \((\d+) emplacements?\) => level \1 (\2 slots)
-  (\d)(?:er|e|ème) niveau \((\d+) emplacements?\) => level \1 (\2 slots)
+  # One spelling for each word.
+  [«»] ?| (?=[;:»]) =>
+  \bjets de sauvegarde\b => saves
+  \b(?:jet (?:de )?sauvegarde|js|jds)\b => save
+  \bpoints? de vie\b|\bpv\b => hp
+  \bdd ?(?=\d) => dd\x20
+  ,? (?:par magie|magiquement)\b|,? contre (?:cette|la) magie\b(?<!saves contre la magie) =>
+  \b(doivent|peuvent|effectuent) chacune?\b => \1
+  \bdoivent\b => doit
+  \bpeuvent\b => peut
+  \bsubissent\b => subit
+  \bsont\b => est
+  \b(effectue|commence|termine|débute|tombe|rate|échoue|touche)nt\b => \1
+  \bréussissent\b => réussit
+  \b(elle|il)s\b => \1
+  \bleurs\b => ses
+  \bleur\b => son
+  \bdébute\b => commence
+  \b(?:lorsque|quand|lorsqu'(?=\w)) ? => quand\x20
+  ^(?:de plus|en outre|par ailleurs), => in addition,
+  \b(?:subit|subir|reçoit|a) (?:en outre |aussi |également )?(?:l'état|les états) (?=CONDITION) => est\x20
+  \bdemi-dégâts|dégâts réduits de moitié => half damage
+  (?<=damage) \+ (?=\d) => \x20plus\x20
+  (HARMS) (?:supplémentaires?|additionnels?) => an extra \1
+  \b(?:obtient|bénéficie (?:OF)|a|avoir|subit|subir) ?(?:un |l'|le )((?:dés)?avantage) (?:lors )?(?:des|de ses|aux|à ses|sur les|sur ses|pour les) => a \1 aux
+  \best (dés)?avantagée? (?:aux|à ses|sur ses) => a \1avantage aux
+  ,? (?:comme s'il|comme si elle) se concentrait sur un sort|\((?:comme s'il|comme si elle) se concentrait sur un sort\) =>
+
+  # Limits, in titles and in prose.
   co[ûu]te (\d) actions => costs \1 actions
-  (?:se )?recharge après un repos[\w ]* => recharges after a long rest
-  l'un des souffles suivants => one of the following breath weapons
-  (?:une|la) (?:créature|cible) peut (?:refaire|retenter|répéter|réitérer) (?:le|ce|son) (?:jet de sauvegarde|js) à la fin de chacun de ses tours.*(?:réussite|succès)$ => it repeats the save at the end of each of its turns
-  si le jet de sauvegarde d'une créature est réussi.*(prend fin|se termine).*immunisée.*24.*heures$ => if its save is successful or the effect ends for it, it is immune to this for 24 hours
-  (?:,? (?:subissant|et subir|et subit|et subira|sous peine de subir|ou subir)|(?:^| ?[;,:] )(?:elle|il|la cible) subit) ([^,]{1,90}?) en cas d'échec,? (?:ou |et )?(?:la moitié de ces dégâts|la half damage|la moitié(?: seulement)?|moitié moins)[\w ]{0,12} en cas de (?:réussite|succès) => , taking \1 on a failed save, or half as much on a success
-  ,? (?:sous peine (?:de |d')|pour ne pas |ou (?=subir|être|tomber|devenir)|sans quoi elle |sinon elle ) => \x20or\x20
-  doit (?:alors )?réussir => must succeed on
-  (?:doit|doivent) (?:effectuer|faire|réaliser|tenter)|(?:effectue|fait|réalise)(?= a dc) => must make
-  (?:subit|subir|reçoit) l'état (\w+) => is \1
-  \b(?:subit|subir) => takes
-  (?:tombe|tomber|(?:être|est) (?:jetée?|projetée?|mise?)) prone => is prone
-  (?:être|est) repoussée? de (\d+ ft) => is pushed \1
-  tant que (?:dure )?(?:cette|l')\s?(?:empoignade|étreinte|lutte)[\w' ]{0,20}|jusqu'à la fin de (?:cette |l'|la )(?:empoignade|étreinte|lutte) => until the grapple ends
-  jusqu'(?:à la fin|au (début)) d(?:e son prochain tour|e son tour suivant) => until the \1end of its next turn
-  jusqu'(?:à la fin|au (début)) du (?:prochain tour|tour suivant) de @ => until the \1end of @'s next turn
-  débutend => start
-  au début de (?:chacun de ses tours|son tour) => at the start of each of its turns
-  pendant (\d+) heures? => for \1 hours
-  pendant (?=\d) => for\x20
-  (?:si (?:elle est|il est) )?(?:utilisée?|maniée?|tenue?) à deux mains(?: (?:pour|dans|lors|au) [^,]*)? => if used with two hands
-  si la cible est une créature de taille (SIZE) ou (?:inférieure|plus petite|moins) => if the target is a \1 or smaller creature
-  si la cible est de taille (SIZE) ou (?:inférieure|plus petite|moins) => if the target is \1 or smaller
-  (?:une|un) (SHAPE) de (\d+ ft)(?: de long(?:ueur)?)?,? (?:et|sur) (?:de )?(\d+ ft) de large(?:ur)? => a \2 \1 that is \3 wide
-  (?:une|un) (SHAPE) de (\d+ ft)(?: de rayon)? => a \2 \1
-  (?:située? |se trouvant )?(?:dans un rayon de|à moins de|à) (\d+ ft)(?: ou moins)?(?: (?:autour )?(?:de @|d'elle|de lui))? => within \1
-  (?:située? |présente |prise |se trouvant )?(?:dans|sur) (?:cette|la|ce|le) (?:zone|line|cone|ligne|cône) => in that area
-  (?:chaque créature|toutes les créatures|toute créature|les créatures) => each creature
-  chaque ennemi|tous les ennemis => each enemy
-  centrée? sur @|(?:émanant|provenant|partant) de @ => centered on @
+  (?:se )?recharge(?:ment)? après un repos (?:court|long)(?: ou (?:un repos )?(?:court|long))?$ => recharges after a long rest
+  ^recharge(?::| sur| sur un)? (\d)(?: ?(?:-|à|ou) ?6)?$ => recharge \1
+  (\d) ?/ ?jour,? ou \d ?/ ?jour dans son (?:antre|repaire) => \1/day
+  (\d) ?/ ?jour\b => \1/day
+  (\d) ?/ ?tour\b => \1/turn
+  (\d) ?/ ?repos(?: court| long)?\b => \1/rest
+  \b(COUNT) fois par (jour|heure|combat|rencontre|repos|tour|round)\b => \1 times per \2
+  ^(?:sous )?formes? ([\w', ]{3,60}) (?:uniquement|seulement)$|^(?:uniquement|seulement) (?:sous|en) formes? ([\w', ]{3,60})$ => \1\2 form only
+  \b(?:sous forme |forme )?OF(?=[\w, ]*form only$) =>
+  \bhybride(?=[\w, ]*form only$) => hybrid
+  @ ne peut (?:pas|plus) (?:reprendre|réutiliser|réeffectuer|refaire|entreprendre à nouveau) cette action (?:avant|jusqu'au) (?:le )?début de son (?:prochain tour|tour suivant) => @ can't take this action again until the start of its next turn
+
+  # Traits.
+  subit des ([\w ]{1,60}), (?:ce trait|cette capacité|cette aptitude) (?:ne fonctionne pas|cesse de fonctionner) (?:au début de|lors de|à) son (?:prochain tour|tour suivant)$ => takes \1, this trait doesn't function at the start of its next turn
+  (?:ne meurt que|meurt (?:uniquement|seulement)) s(?:'il|i elle) commence son tour (?:avec|à) 0 hp(?: et (?:qu'(?:il|elle) |s'il |si elle )?ne (?:se )?régénère pas)?$ => dies only if it starts its turn with 0 hp and doesn't regenerate
+  s(?:'il lui reste|'il possède|'il a|i elle possède|i elle a) au moins (?:1|un) hp => if it has at least 1 hp
+  \((?:déjà )?(?:inclus|comptabilisés?|compris) dans (?:l'attaque|(?:les|ses) attaques)(?: ci-dessous)?\) => (included in the attack)
+  ^les attaques (?:d'armes?|armées|avec une arme) de @ est magiques => @'s weapon attacks are magical
+  ^@ a avantage aux saves contre les sorts et (?:les |tous les )?(?:autres )?effets magiques$ => @ has advantage on saves against spells and other magical effects
+  ^(?:à|lors de) chacun de ses tours, @ peut utiliser une action bonus pour effectuer (?:une action parmi|l'action) se précipiter, se désengager ou se cacher$ => @ takes the dash, disengage, or hide action
+  ^@ a avantage aux jets d'attaques? (MELEE )?(?:effectués )?contre (?:les|une|toute) créatures? qui n'(?:a|ont) pas tous ses hp$ => @ has advantage on \1attack rolls against any creature that doesn't have all its hp
+  MELEE (?=attack rolls) => melee\x20
+  ^au début de son tour, @ peut (?:bénéficier d'|obtenir |choisir d'avoir )(?:un |l')avantage (?:lors de|à|sur) tous ses jets d'attaque (?:d'arme MELEE|MELEE avec une arme) (?:pendant|durant|lors de) ce tour, mais les (?:jets d'attaque|attaques) (?:effectuée?s )?contre (?:lui|elle) (?:bénéficient d'|ont )(?:un |l')avantage jusqu'au début de son prochain tour$ => at the start of its turn, @ can gain advantage on all melee weapon attack rolls during that turn, but attack rolls against it have advantage until the start of its next turn
+  ^(?:si|quand) @ se déplace (?:en ligne droite )?(?:de (FEET) au moins|d'au moins (FEET)|sur (?:une distance minimale de|au moins) (FEET))(?: en ligne droite)? (?:vers|en direction d')(?: ?une) (?:cible|créature),? (?:contre laquelle (?:il|elle) réussit ensuite|(?:et|puis) (?:qu'(?:il|elle) )?(?:la )?touche(?: ensuite)? (?:avec|lors d')) ?une attaque (?:OF|avec ITS)(NAME) (?:lors du|dans le|au cours du|durant le|pendant le) même tour => if @ moves at least \1\2\3 straight toward a target and then hits it with a \4 attack on the same turn
+  ^si la cible est prone, @ peut MAKE (?:contre elle )?une attaque (?:OF|avec ITS)(NAME)(?: contre elle)? (?:par une|en|en tant qu'|via une) ?action bonus$ => if the target is prone, @ can make one \1 attack against it as a bonus action
+  ^(?:une|les|toute) créatures? qui touche @ ou (?:qui )?(?:réussit une attaque MELEE contre (?:lui|elle)|l'atteint avec une attaque MELEE) (?:à une distance maximale de 5 ft|alors qu'elle se trouve à 5 ft ou moins SELF) => a creature that touches @ or hits it with a melee attack while within 5 ft of it
+  ^(?:@ explose quand (?:il|elle) meurt|quand @ meurt, (?:il|elle) explose) => @ explodes when it dies
+  ^par une action bonus, => as a bonus action,
+  @ (?:a|possède) (COUNT) têtes => @ has \1 heads
+
+  # Reactions.
+  ^déclencheur: @ est touchée? par (?:un jet d'|une )attaque MELEE(?: (?:alors|tandis) qu'(?:il|elle) (?:tient|manie) une arme)?$ => trigger: @ is hit by a melee attack
+  ^(?:conséquence|réponse|réaction|effet): @ ajoute (\d) à sa ca contre cette attaque(?:, [\w' -]{0,40}(?:rater|échouer|manquer)[\w' ]{0,20})?$ => response: @ adds \1 to its ac against that attack, possibly causing it to miss
+  ajoute (\d) à sa ca (?:contre une attaque MELEE (?:qui (?:le|la) toucherait|qui devrait (?:le|la) toucher|censée (?:le|la) toucher|susceptible de (?:le|la) toucher)|quand (?:il|elle) est la cible d'une attaque MELEE réussie) => adds \1 to its ac against one melee attack that would hit it
+  ^(?:pour (?:cela|ce faire), )?(?:@|il|elle) doit (?:pour cela )?voir (?:son |l')(?:agresseur|attaquant|assaillant) et (?:manier|tenir|avoir en main) une arme de corps à corps(?: pour (?:pouvoir )?parer de cette façon)?$ => to do so, @ must see the attacker and be wielding a melee weapon
+
+  # The line of an attack.
+  ^(?:jet d')?attaque (?:d'arme |armée |d'une arme |avec une arme )?MELEE ou à distance(?: avec (?:une )?arme)?: => melee or ranged attack:
+  ^attaque (?:de sort MELEE ou à distance|MELEE ou à distance avec un sort): => melee or ranged spell attack:
+  ^attaque (?:de sort MELEE|MELEE avec un sort): => melee spell attack:
+  ^attaque (?:de sort à distance|à distance avec un sort): => ranged spell attack:
+  ^(?:(?:jet d')?attaque|arme) (?:d'arme |armée |d'une arme |avec une arme )?MELEE(?: avec (?:une )?arme)?: => melee attack:
+  ^(?:(?:jet d')?attaque|arme) (?:d'arme |armée |d'une arme |avec une arme )?à distance(?: avec (?:une )?arme)?: => ranged attack:
+  ^corps à corps ou à distance: => melee or ranged attack:
+  ^corps à corps: => melee attack:
+  ^(?:à )?distance: => ranged attack:
+  (?:pour toucher|au toucher|à l'attaque) (?:avec les|pour les|des|aux) attaques (?:de|avec un) sorts? => to hit with spell attacks
+  (?<=\d )(?:pour toucher|au toucher|à l'attaque) => to hit
+  \ballonge (?:de )?(?=\d) => reach\x20
+  \bportée (?:de )?(?=\d) => range\x20
+  ; (?=touché:) => ,\x20
+  \b(?:touché|touche|coup): => hit:
+  ^(?:réussite|dégâts):(?= \d) => hit:
+  (?:s(?:'il|i elle|i l'\w+|i l[ae] \w+) est |si |quand (?:il|elle) est )?(?:utilisée?|maniée?|tenue?) (?:à deux|avec les deux|des deux) mains(?: (?:pour|en effectuant|dans le cadre d'|lors d')(?: effectuer| faire)? ?une attaque MELEE| MELEE)? => if used with two hands
+  (?<=damage) MELEE(?=,? ou) => \x20in melee
+  (?<=damage) à distance\b => \x20at range
+  si @ (?:a|possède|n'a plus que) la moitié (?:de ses hp ou moins|ou moins de ses hp)|s(?:'il reste à|i) @ (?:la moitié de ses hp ou moins|est en péril) => if @ has half its hp or fewer
+  si le jet d'attaque (?:avait l'avantage|était avantagé) => if the attack roll had advantage
+  \(au choix de @\) => (@'s choice)
+
+  # Saves and their outcomes.
+  échec ou réussite: => failure or success:
+  ^premier échec: => first failure:
+  ^(?:deuxième|second) échec: => second failure:
+  ^échec de (\d+) ou plus: => failure by \1 or more:
+  ^échec: => failure:
+  ^réussite: => success:
+  save OF?(ABILITY): dd => \1 save: dc
+  un save OF?(ABILITY),? (?:de )?(?:dd (\d+)|\(dd (\d+)\)) => a dc \2\3 \1 save
+  (?<=save) contre (?:la |le |cette |ce )(?:maladie|poison) => \x20against it
+  \((?:évasion|pour s'échapper,?) dd (\d+)\)|\(dd (?:d'évasion |de l'évasion )?(\d+)(?: pour (?:s'échapper|se libérer|s'évader))?\) => (escape dc \1\2)
+  (?:TARGET|les créatures|les cibles) (?:peut |doit )?(?:REPEAT (?:le|ce|son)|MAKE un nouveau) save à la fin de chacun de ses tours => it repeats the save at the end of each of its turns
+  \bet (?:peut )?REPEAT (?:le|ce|son) save à la fin de chacun de ses tours => and repeats the save at the end of each of its turns
+  TARGET (?:doit )?REPEAT (?:le|ce|son) save à la fin de son (?:prochain tour|tour suivant) => it repeats the save at the end of its next turn
+  (?<=turns),? (?:et )?(?:mettre|mettant|met|ce qui met) (?:ainsi )?(?:fin|un terme) à (?:l'|cet )effet(?: dont elle est victime| qui l'affecte| sur elle(?:-même)?| pour elle(?:-même)?)? (?:en cas de (?:réussite|succès)(?: à ce nouveau save)?|si elle (?:le )?réussit)$ => , ending the effect on itself on a success
+  (?<=turns)[,;] l'effet (?:prenant fin|se terminant|ENDS)(?: pour elle)? en cas de (?:réussite|succès)$ => , ending the effect on itself on a success
+  ^si le save (?:d'une créature|de la (?:cible|créature)) est (?:réussi|une réussite|un succès),? ou (?:si|que) l'effet (?:dont elle est victime )?ENDS(?: pour elle)?, => if its save is successful or the effect ends for it,
+  ^si (?:une|la) (?:créature|cible) réussit (?:son|le|ce) save,? ou (?:si|que) l'effet ENDS(?: pour elle)?, => if its save is successful or the effect ends for it,
+  ^(?:les créatures|celles) qui (?:ont réussi|réussit) (?:son|le|ce) save|^celles qui réussit => on a success, it
+  ^(?:les créatures|celles|ceux|une créature|une cible) qui (?:y |le )?(?:rate|échoue)(?: (?:à )?(?:son|le|ce) save)?(?! (?:un|a dc)) => on a failed save, it
+  est immunisée? (?:contre|à|au|aux) (?:la |le |les |l')?([^,]{1,50}?) de @ (?:pendant|pour|durant) (?:les )?(?:prochaines )?24 (?:prochaines )?heures(?: suivantes| qui suivent)?$ => is immune to @'s effect for 24 hours
+  si (?:le save (?:rate|échoue|est raté)|(?:la cible|elle) (?:rate|échoue à) (?:son|le|ce) save) de (\d+)(?: points)? ou plus => if the save fails by \1 or more
+  en cas (?:d'échec(?: (?:du|au|à ce|à son) save)?|de save raté)|sur un échec => on a failed save
+  en cas de (?:(?:réussite|succès)(?: (?:du|au|à ce) save)?|save réussi)|sur une réussite => on a success
+  ^on a success, l'effet ENDS$ => on a success, the effect ends
+  (?:,? (?:subissant|et subir|et subit|et subira|sous peine de subir|ou subir)|(?:^|[;,:] )TARGET subit) (HARMS) on a failed save,? (?:ou |et )?HALF on a success => , taking \1 on a failed save, or half as much on a success
+  ^on a failed save, (?:it|TARGET) subit (HARMS)[,;]? (?:(?:ou |et )?HALF on a success|(?:et )?les autres(?: subit)? HALF)$ => taking \1 on a failed save, or half as much on a success
+  (?<=save),? (?:sous peine de|ou|pour ne pas) subir (HARMS),? (?:ou )?HALF on a success => , taking \1 on a failed save, or half as much on a success
+  ^, taking => taking
+  (?<=save); (TARGET (?:subit|est) [^;,]{1,140}) on a failed save$ => ; on a failed save, \1
+  (?:ne )?subit HALF => takes half damage
+  (?<=half damage) et (?:n'est pas|ne tombe pas) (?:jetée? |repoussée? )?(CONDITION)$ => \x20and isn't \1
+  ,? (?:sous peine OF|pour ne pas |pour éviter OF|ou (?=subir|être|tomber|devenir|a (?:dés)?avantage)|sans quoi elle |sinon elle ) => \x20or\x20
+  \bet (?:de (?=tomber|subir|devenir)|d'(?=être)) => et\x20
+  doit (?:alors |ensuite )?réussir(?= a dc) => must succeed on
+  (?:doit (?:alors )?)?MAKE(?= a dc) => must make
+  (?:elle )?est soumise à l'effet suivant => it is subjected to the following effect
+
+  # Spellcasting.
+  (?:dd du save (?:des|de ses|contre ses|contre les) sorts|(?:save|sauvegarde) contre ses sorts dd|dd de sauvegarde (?:des|de ses|contre ses) sorts):? => spell save dc\x20
+  (?:sa |la )?caractéristique (?:d'incantation|de lancement de sorts|de lanceur de sorts)(?: innée)?(?: de @)? est ITS(ABILITY) => spellcasting ability is \1
+  (?:en utilisant|avec) ITS(ABILITY) comme caractéristique d'incantation => using \1 as the spellcasting ability
+  ITS(ABILITY) étant sa caractéristique d'incantation => using \1 as the spellcasting ability
+  lanceu(?:r|se) de sorts de (?:niveau (\d+)|(\d+)(?:e|er|ème) niveau) => level \1\2 spellcaster
+  @ lance un (?:de ses tours de magie|tour de magie|sort mineur)$ => @ casts a cantrip
+  \blance un sort$ => casts one spell
+  l'un des souffles (?:de combat )?(?:suivants|(?:présentés |décrits )?ci-dessous) => one of the following breath weapons
+
+  # Whom it is aimed at.
+  une (?:créature|cible) de taille (SIZE) ou (?:inférieure|plus petite|moins) => a \1 or smaller creature
+  (?<=, )a (?=SIZE or smaller) => one\x20
+  \bde taille (SIZE) ou (?:inférieure|plus petite?|moins) => \1 or smaller
+  si la cible n'est (?:pas|ni) une? (KIND)(?: (?:ou|ni) une? (KIND)) => if the target is a creature other than a \1 or a \2
+  si la cible n'est pas une? (KIND) => if the target is a creature other than a \1
+  \b(?:une|la) créature autre qu'une? (KIND) => a creature other than a \1
+  \bnon[ -](?:undead|morte-vivante) => that isn't undead
+  \bun (?=KIND) => a\x20
+  (?:une|un) (SHAPE)(?: OF[^\d\s]+)? de (FEET)(?: de long(?:ueur)?)?,? (?:et|sur) (?:de |d'une largeur de )?(FEET)(?: de large(?:ur)?)? => a \2 \1 that is \3 wide
+  (?:une|un) (SHAPE)(?: OF[^\d\s]+)? de (FEET)(?: de rayon| de long| d'arête| de côté)? => a \2 \1
+  \bsur (?=a FEET) => in\x20
+  (?:,? (?:et )?(?:située?s? |se trouvant |qui se trouve(?:nt)? ))?(?:dans son champ de vision|dans le champ de vision de @)(?: et)?|qu(?:e @|'(?:il|elle)) (?:peut voir|voit)(?: et)? => \x20it can see
+  ,? ?(?:\b(?:et |qui est )?(?:située?s? |se trouvant |qui se trouve(?:nt)? ))?(?:dans un rayon de (FEET)|à moins de (FEET)|à (FEET) (?:ou moins|maximum)|à (FEET)(?= SELF| d[eu] )) => \x20within \1\2\3\4
+  (within FEET) (?:autour )?SELF => \1 of @
+  (within FEET) (?:autour )?de ce point => \1 of that point
+  (?:située?s? |présente?s? |prise?s? |se trouvant |qui se trouve(?:nt)? )?(?:dans|sur) (?:cette|la|ce|le) (?:zone|ligne|cône|sphère)(?: d'effet)? => in that area
+  (?:située?s? |présente?s? |prise?s? |se trouvant |qui se trouve(?:nt)? )(?=dans a ) =>
+  \b(?:chaque créature|(?:toutes )?les créatures|toute créature) => each creature
+  \b(?:chaque ennemi|tous les ennemis) => each enemy
+  ^(?:les cibles|chaque cible) => each target
+  une ou plusieurs créatures => one or more creatures
+  centrée? sur (?:@|lui|elle)|(?:émanant|provenant|partant) SELF => centered on @
   centrée? sur un point => centered on a point
-  (?:au choix de|choisie par) @ => of @'s choice
-  (?:et )?(?:qui (?:est|a) )?conscien(?:te|ce) de sa présence => aware of it
-  qu(?:e @|'(?:il|elle)) (?:peut voir|voit) => it can see
-  @ bat des ailes => @ beats its wings
-  (?:s'envoler|voler) (?:de |sur |jusqu'à |d'une distance égale à )*la moitié de sa vitesse(?: de vol)? => fly up to half its flying speed
-  se déplace(?:r)? (?:de |jusqu'à )+(la moitié de )?sa vitesse => moves up to \1its speed
-  la moitié de its => half its
+  \b(?:au choix de|choisies? par) @|de son choix => of @'s choice
+  hostiles? (?:envers|à) @ => hostile to @
+  ,? (?:et )?(?:qui (?:est|a) )?conscien(?:tes?|ce) de sa présence,? => \x20and aware of it
+  \bqui commence son tour\b => that starts its turn
+  \bqui peut (?:le |la )voir\b => that can see it
+  \bqui peut l'entendre\b => that can hear it
+  si la cible peut voir @ => if the target can see @
+  \bnon grappled par @ => not grappled by @
+  (?<=ed) par @ => \x20by @
+  ^@ (?:cible|prend pour cible) => @ targets
+  ^@ fixe du regard => @ fixes its gaze on
+  ^@ touche une autre créature(?: avec ITS(\w+))?$ => @ touches another creature
+  @ crée (COUNT) (\w+) dont chacune? peut frapper une cible => @ creates \1 \2, each of which can strike a target
+  (?<=strike a target) it can see => \x20@ can see
+  (?<=strike a target @ can see) (within FEET) of @ => \x20\1
+
+  # Grapples and swallowing.
+  (?:tant que dure|jusqu'(?:à la fin|au terme) de) GRAPPLE|(?:tant qu|jusqu'à ce qu)e GRAPPLE (?:dure|perdure|est maintenue|prenne fin|se termine|cesse) => until the grapple ends
+  @ ne peut (?:pas|plus) utiliser (?:le|la) même (\w+) (?:sur|contre) une autre (?:cible|créature) => @ can't use the same \1 on another target
+  @ ne peut (?:pas|plus) (?:mordre|comprimer|empoigner|agripper|étreindre|enserrer|utiliser ITS\w+ (?:sur|contre)) (?:une |d')autres? (?:cible|créature)s? => @ can't attack another target
+  @ peut mordre uniquement la créature grappled(?: et (?:il|elle) a avantage aux jets d'attaque effectués contre elle)$ => @ can bite only the grappled creature and has advantage on attack rolls to do so
+  si @ n'est pas déjà en train OF\w+ une (?:autre )?créature => if @ isn't already grappling a creature
+  si c'est (a SIZE or smaller creature) et que @ n'empoigne pas déjà (two|three) autres créatures => if it is \1 and @ doesn't have \2 other creatures grappled
+  @ (?:a|possède) (COUNT) (\w+),? (?:dont chacune? (?:ne )?peut|qui peut|chacune? (?:ne )?pouvant) (?:empoigner|agripper) (?:qu')?une (?:seule )?(?:cible|créature) => @ has \1 \2, each of which can grapple one target
+  s(?:'il|i elle|i @) (?:empoigne|agrippe) une créature => if @ is grappling a creature
+  @ tire vers (?:lui|elle) each creature qu'(?:il|elle) empoigne sur une distance maximale de (FEET) => @ pulls each creature grappled by it up to \1 straight toward it
+  @ MAKE une attaque OF(\w+) contre (a SIZE or smaller creature) qu'(?:il|elle) (?:empoigne|agrippe) => @ makes one \1 attack against \2 it is grappling
+  ^si l'attaque touche, la cible est (?:engloutie|avalée) et GRAPPLE ENDS => if the attack hits, the target is swallowed, and the grapple ends
+  ^(?:la|une) (?:cible|créature) (?:engloutie|avalée) => the swallowed target
+  (?:elle )?(?:bénéficie d'|a )un abri total contre les attaques et (?:les )?autres effets provenant de l'extérieur de @ => it has total cover against attacks and other effects outside @
+  ^si @ meurt, une créature (?:engloutie|avalée) n'est plus restrained [\w' ]{0,20}et peut s'extirper de la carcasse en dépensant (FEET) de déplacement; elle en sort prone$ => if @ dies, a swallowed creature is no longer restrained by it and can escape from the corpse using \1 of movement, exiting prone
+  @ ne peut (?:engloutir|avaler|avoir) qu'une (?:seule )?(?:cible|créature)(?: engloutie| avalée)? à la fois => @ can have only one target swallowed at a time
+  (?<=restrained) par (?:la|une) toile => \x20by webbing
+  ^par une action, TARGET peut MAKE un (?:test|jet) de strength dd (\d+) et s'en libérer on a success$ => as an action, the target can make a dc \1 strength check, escaping from it on a success
+
+  # What befalls the target.
+  \b(?:(?:tomber?|(?:être|est) (?:jetée?s?|projetée?s?|mise?s?)|se retrouver?) (?:prone|au sol)) => is prone
+  \bet (?:jetée?s?|projetée?s?) (?:prone|au sol) => and is prone
+  \b(?:tomber?|sombrer?) (?=unconscious) => is\x20
+  (?:être|est) (?:repoussée?s?|éloignée?s?)(?: SELF)? (?:de|sur(?: une distance(?: maximale)? de)?|jusqu'à) (FEET)(?: en ligne droite)?(?: SELF)? => is pushed \1
+  (?:être|est) (?:tirée?s?|attirée?s?) vers @ (?:de|sur(?: une distance(?: maximale)? de)?) (FEET) => is pulled \1
+  (?:le corps de )?TARGET commence à se (?:transformer|changer) en pierre et (?:elle )?(?:est|devient) => it begins to turn to stone and is
+  (?:voir son (?:total )?maximum de hp|son (?:total )?maximum de hp (?:est|sera)) (?:réduit|diminué) d'un (?:montant|nombre) égal aux dégâts subis => its hp maximum is reduced by an amount equal to the damage taken
+  ^(?:cette|la) (?:réduction|diminution) (?:persiste|dure|perdure) (?:jusqu'(?:au moment où|à ce que) TARGET (?:termine|ait terminé) (?:une période de|un) repos long|tant qu'elle n'est pas éliminée grâce à un sort de restauration supérieure ou une magie similaire)$ => this reduction lasts until a long rest or magic ends it
+  ^la cible meurt si (?:cet effet|cette attaque) réduit (?:à 0 son (?:total )?maximum de hp|son (?:total )?maximum de hp à 0)$ => the target dies if this effect reduces its hp maximum to 0
+  @ (?:récupère|regagne) un nombre de hp égal (?:aux dégâts subis par la (?:créature|cible)|aux dégâts infligés) => @ regains hp equal to the damage dealt
+  et @ (?:récupère|regagne) un nombre de hp égal à ce montant => , and @ regains hp equal to that amount
+  \b(?:récupère|regagne) (\d+(?: ?\([^()]{3,20}\))?) hp => regains \1 hp
+  \b(?:perd|perdre) (\d+(?: ?\([^()]{3,20}\))?) hp => loses \1 hp
+  voir ses hp tomber à 0|tomber? à 0 hp => drop to 0 hp
+  ne peut (?:pas|plus) (?:se soigner ou )?(?:récupérer|regagner) (?:de|ses) hp(?: perdus)? => can't regain hp
+  ne peut (?:pas|plus) (?:utiliser|effectuer|jouer|entreprendre) de réactions? => can't take reactions
+  (?:sa|son) vitesse est (?:réduite de moitié|divisée par two) => its speed is halved
+  (?:sa|son) vitesse (?:est réduite|diminue) de (FEET) => its speed is reduced by \1
+  ne peut (?:(?:effectuer|faire) qu'une seule|pas (?:effectuer|faire) plus d'une) attaque (?:lors de|pendant|à|durant) son tour => can't make more than one attack on its turn
+  (?:ne peut (?:utiliser|effectuer) qu'une action ou|peut (?:effectuer|utiliser) (?:soit )?une action(?: ou|, soit)) une action bonus (?:lors de|à|pendant|durant) (?:son|ses) tours?, mais pas les two => can take either an action or a bonus action on its turn, not both
+  (?:bénéficie d'|obtient |gagne )un bonus de (\+\d) à (?:sa|la) ca => gains a \1 bonus to ac
+  jets d'attaque basés sur la force => strength-based attack rolls
+  (?:tous les )?(?:tests|jets) de caractéristiques? => ability checks
+  jets d'attaques? => attack rolls
+  (?:tests|jets) OF(ABILITY)(?! \() => \1 checks
+  saves OF(ABILITY) => \1 saves
+  (?<=[,t] )(?:des|aux|de) (?=ABILITY (?:checks|saves)|ability checks|attack rolls|saves) =>
+  \ba désavantage aux => has disadvantage on
+  \ba avantage aux => has advantage on
+  ^si les poison damage (?:réduisent à 0 les hp de la cible|font tomber la cible à 0 hp) => if the poison damage reduces the target to 0 hp
+  \bmême après avoir (?:récupéré|regagné) des hp => even after regaining hp
+  ^la cible prend (?:également )?feu si c'est un objet inflammable (?:ni équipé ni transporté|qui n'est équipé ou transporté par personne)$ => if the target is a flammable object that isn't being worn or carried, it catches fire
+  ^si la cible est tuée par ces dégâts, @ l'absorbe$ => if the target is killed by this damage, it is absorbed into @
+  contracter la malédiction de la lycanthropie de @ => be cursed with lycanthropy
+  est victime d'une malédiction(?: magique)? => is cursed
+  jusqu'(?:au terme|à la fin) de (?:cette|la) malédiction => until the curse ends
+
+  # How long it lasts.
+  jusqu'à la fin de son (?:prochain tour|tour suivant) => until the end of its next turn
+  jusqu'au début de son (?:prochain tour|tour suivant) => until the start of its next turn
+  jusqu'à la fin du (?:prochain tour|tour suivant) de @ => until the end of @'s next turn
+  jusqu'au début du (?:prochain tour|tour suivant) de @ => until the start of @'s next turn
+  au début de (?:chacun de ses tours|son tour) => at the start of each of its turns
+  à la fin de chacun de ses tours => at the end of each of its turns
+  au début de chacun des tours de @ => at the start of each of @'s turns
+  à la fin de chacun des tours de @ => at the end of each of @'s turns
+  ^(?:ces effets durent|(?:l'|cet )effet dure) (?=\d|une) => these effects last pendant\x20
+  (?:pendant|durant) une? (?=minute|heure|round) => pendant 1\x20
+  (?:pendant|durant) (\d+) heures? => for \1 hours
+  (?:pendant|durant) (\d+ (?:minute|round)s?) => for \1
+  (?:pour|pendant) la même durée => for the same duration
+  tant que (?:le|ce) poison (?:fait|continue de faire) effet => until the poison ends
+  tant qu'elle (?:est|reste) (CONDITION)(?: THIS_WAY)? => while \1
+  ^(?:la cible|la créature|une créature|each creature) (?:ainsi (CONDITION)|(CONDITION) THIS_WAY) => while \1\2, it
+  ^(?:TARGET (?:victime de cet effet )?(?:reprend (?:connaissance|conscience|ses esprits)|se réveille)(?: avant)?|cet effet ENDS pour une créature) si elle subit des dégâts => the target wakes up if it takes damage
+  \b(?:si )?(?:quelqu'un|une autre créature) (?:consacre une action à|(?:utilise|peut effectuer|peut utiliser) (?:son|une) action pour) (?:la réveiller|(?:la secouer pour )?lui faire reprendre (?:ses esprits|conscience|connaissance)|secouer la cible afin qu'elle reprenne connaissance) => someone uses an action to wake it
+  à moins qu'on ne la libère grâce à un sort de restauration supérieure ou une magie similaire => until freed by the greater restoration spell or other magic
+  ^si (?:la cible|elle) est un objet inflammable ou une créature, elle prend feu$ => if the target is a creature or a flammable object, it ignites
+  ^(la cible subit HARM at the start of each of its turns), à moins que quelqu'un ne consacre une action à éteindre le feu$ => until a creature takes an action to douse the fire, \1
+
+  # What the creature does.
+  (?:s'envoler|voler) (?:de |sur |jusqu'à |d'une distance égale à |une distance (?:maximale )?égale à ){0,2}la moitié de sa vitesse(?: de vol| en vol)? => fly up to half its flying speed
+  se déplacer? (?:de |jusqu'à |sur une distance (?:maximale )?égale à ){1,2}la moitié de sa vitesse => moves up to half its speed
+  se déplacer? (?:de |jusqu'à |sur une distance (?:maximale )?égale à ){1,2}sa vitesse => moves up to its speed
   sans provoquer d'attaques? d'opportunité => without provoking opportunity attacks
+  vers une créature hostile (?=it can see) => toward a hostile creature\x20
+  se téléporte(?:,? avec (?:tous (?:les )?ses objets équipés (?:ou|et) transportés|tout l'équipement qu'(?:il|elle) porte(?: ou transporte)?),)? (?:vers|dans|jusqu'à) un (?:emplacement|espace) inoccupé it can see (?:à une distance maximale de|within) (FEET)(?: of @)? => teleports up to \1 to an unoccupied space it can see
   un (?:test|jet) de wisdom \(perception\) => a wisdom (perception) check
-  ajoute (\d) à sa ca contre une attaque (?:au|de) corps à corps[\w' ]* => adds \1 to its ac against one melee attack that would hit it
-  ^pour (?:cela|ce faire), @ doit voir[\w' ]* => to do so, @ must see the attacker and be wielding a melee weapon
-  (?:récupère|regagne) (\d+) (?:points? de vie|pv) => regains \1 hp
-  s'il (?:lui reste|possède|a) au moins 1 (?:point de vie|pv) => if it has at least 1 hp
-  attaques? (?:au|de) corps à corps => melee attacks
-  attaques? à distance => ranged attacks
-  (une|two|three|four|five|six) attaques? (?:de |d') => \1 attacks with\x20
-  \b(?:effectue|effectuer|fait|faire|réalise|porte|exécute)\b => makes
+
+  # Multiattack.
+  autant d'attaques OF(\w+) qu'(?:il|elle) (?:a|possède) de têtes => as many \1 attacks as it has heads
+  ,? (?:si possible|s(?:'il|i elle) le peut),? => \x20
+  \b(?:utilise|utiliser) (une|two) fois (NAME)(?=$|,| et | ou ) => uses \2 \1 fois
+  \bune fois(?=$|,| et | ou ) => once
+  \btwo fois(?=$|,| et | ou ) => twice
+  remplacer (?:l'une (?:d'elle|d'entre elle|de ces attaques)|une (?:de ces |de ses )?attaques?) par => replace one attack with
+  (?<=replace one attack with )une attaque OF =>
+  (?<=replace one attack with )une utilisation OF => a use of\x20
+  MAKE une attaque OF(NAME) à la place de ses two attaques OF(\w+)$ => make one \1 attack in place of its two \2 attacks
+  (?<=attaques), (?=(?:l')?une |two ) => :\x20
+  \b(?:l'une|l'autre|une autre|la première|la seconde)(?= (?:avec|de|d'|pour)) => une
+  \battaques? MELEE => melee attacks
+  \battaques? à distance => ranged attacks
+  \b(COUNT) attaques? (?:OF|à l'|à la |au |avec (?:l'|la |le )) => \1 attacks with\x20
+  \bsoit avec ([^,]{2,40}),? soit avec => either with \1 or
+  \b(une|two|three|four) (?:OF|avec (?:l'|la |le ))(?=[^\d\s]) => \1 with\x20
+  \b(une|two) pour (?=\w+er\b) => \1 to\x20
   \bune attacks with => one attack with
-  \b(une|two|three|four) (?:de |d')(?=[^\d\s]) => \1 with\x20
-  \b(?:utilise|utiliser)\b => uses
-  \bl'(?=attaque) => the\x20
+  ^(?:sinon|ou bien|alternativement), => alternatively,
+  \bou bien\b => or
+  (?:peut )?\bMAKE(?= (?:COUNT|one|a wisdom|as many) ) => makes
+  \butiliser?\b => uses
+  \bsubi[tr]\b => takes
