@@ -45,7 +45,7 @@ header: |
 
 phrases: |
   # One spelling for each word.
-  [«»] ?| (?=[;:»]) =>
+  « ?| ?»| (?=[;:]) =>
   \bjets de sauvegarde\b => saves
   \b(?:jet (?:de )?sauvegarde|js|jds)\b => save
   \bpoints? de vie\b|\bpv\b => hp
@@ -111,7 +111,7 @@ phrases: |
   ^(?:pour (?:cela|ce faire), )?(?:@|il|elle) doit (?:pour cela )?voir (?:son |l')(?:agresseur|attaquant|assaillant) et (?:manier|tenir|avoir en main) une arme de corps à corps(?: pour (?:pouvoir )?parer de cette façon)?$ => to do so, @ must see the attacker and be wielding a melee weapon
 
   # The line of an attack.
-  ^(?:jet d')?attaque (?:d'arme |armée |d'une arme |avec une arme )?MELEE ou à distance(?: avec (?:une )?arme)?: => melee or ranged attack:
+  ^(?:jet d')?attaque (?:d'arme |armée |d'une arme |avec une arme )?(?:MELEE ou à distance|à distance ou MELEE)(?: avec (?:une )?arme)?: => melee or ranged attack:
   ^attaque (?:de sort MELEE ou à distance|MELEE ou à distance avec un sort): => melee or ranged spell attack:
   ^attaque (?:de sort MELEE|MELEE avec un sort): => melee spell attack:
   ^attaque (?:de sort à distance|à distance avec un sort): => ranged spell attack:
@@ -127,7 +127,7 @@ phrases: |
   ; (?=touché:) => ,\x20
   \b(?:touché|touche|coup): => hit:
   ^(?:réussite|dégâts):(?= \d) => hit:
-  (?:s(?:'il|i elle|i l'\w+|i l[ae] \w+) est |si |quand (?:il|elle) est )?(?:utilisée?|maniée?|tenue?) (?:à deux|avec les deux|des deux) mains(?: (?:pour|en effectuant|dans le cadre d'|lors d')(?: effectuer| faire)? ?une attaque MELEE| MELEE)? => if used with two hands
+  (?:s(?:'il|i elle|i l'\w+|i l[ae] \w+) est |si |quand (?:il|elle) est )?(?:utilisée?|maniée?|tenue?) (?:à|avec les|des) two mains(?: (?:pour|en effectuant|dans le cadre d'|lors d')(?: effectuer| faire)? ?une attaque MELEE| MELEE)? => if used with two hands
   (?<=damage) MELEE(?=,? ou) => \x20in melee
   (?<=damage) à distance\b => \x20at range
   si @ (?:a|possède|n'a plus que) la moitié (?:de ses hp ou moins|ou moins de ses hp)|s(?:'il reste à|i) @ (?:la moitié de ses hp ou moins|est en péril) => if @ has half its hp or fewer
@@ -158,7 +158,7 @@ phrases: |
   si (?:le save (?:rate|échoue|est raté)|(?:la cible|elle) (?:rate|échoue à) (?:son|le|ce) save) de (\d+)(?: points)? ou plus => if the save fails by \1 or more
   en cas (?:d'échec(?: (?:du|au|à ce|à son) save)?|de save raté)|sur un échec => on a failed save
   en cas de (?:(?:réussite|succès)(?: (?:du|au|à ce) save)?|save réussi)|sur une réussite => on a success
-  ^on a success, l'effet ENDS$ => on a success, the effect ends
+  ^on a success, l'effet (?:dont elle est victime )?ENDS$ => on a success, the effect ends
   (?:,? (?:subissant|et subir|et subit|et subira|sous peine de subir|ou subir)|(?:^|[;,:] )TARGET subit) (HARMS) on a failed save,? (?:ou |et )?HALF on a success => , taking \1 on a failed save, or half as much on a success
   ^on a failed save, (?:it|TARGET) subit (HARMS)[,;]? (?:(?:ou |et )?HALF on a success|(?:et )?les autres(?: subit)? HALF)$ => taking \1 on a failed save, or half as much on a success
   (?<=save),? (?:sous peine de|ou|pour ne pas) subir (HARMS),? (?:ou )?HALF on a success => , taking \1 on a failed save, or half as much on a success
@@ -242,6 +242,10 @@ phrases: |
   ^par une action, TARGET peut MAKE un (?:test|jet) de strength dd (\d+) et s'en libérer on a success$ => as an action, the target can make a dc \1 strength check, escaping from it on a success
 
   # What befalls the target.
+  ^(?:être sous l'eau|le fait d'être sous l'eau) ne confère (?:aucune|pas de) résistance (?:contre|à) ces dégâts$ => being underwater doesn't grant resistance against this damage
+  ^on a failed save, une (?:cible|créature) => on a failed save, it
+  \bà cause de cette blessure infernale => due to an infernal wound
+  ^(?:en outre, |in addition, )?le contact soigne toutes les maladies et neutralise tous les poisons dont est victime la cible$ => the touch removes all diseases and neutralizes all poisons afflicting the target
   \b(?:(?:tomber?|(?:être|est) (?:jetée?s?|projetée?s?|mise?s?)|se retrouver?) (?:prone|au sol)) => is prone
   \bet (?:jetée?s?|projetée?s?) (?:prone|au sol) => and is prone
   \b(?:tomber?|sombrer?) (?=unconscious) => is\x20
@@ -300,10 +304,11 @@ phrases: |
   \b(?:si )?(?:quelqu'un|une autre créature) (?:consacre une action à|(?:utilise|peut effectuer|peut utiliser) (?:son|une) action pour) (?:la réveiller|(?:la secouer pour )?lui faire reprendre (?:ses esprits|conscience|connaissance)|secouer la cible afin qu'elle reprenne connaissance) => someone uses an action to wake it
   à moins qu'on ne la libère grâce à un sort de restauration supérieure ou une magie similaire => until freed by the greater restoration spell or other magic
   ^si (?:la cible|elle) est un objet inflammable ou une créature, elle prend feu$ => if the target is a creature or a flammable object, it ignites
-  ^(la cible subit HARM at the start of each of its turns), à moins que quelqu'un ne consacre une action à éteindre le feu$ => until a creature takes an action to douse the fire, \1
+  ^(la cible subit HARM at the start of each of its turns), à moins que quelqu'un ne consacre une action à éteindre (?:le feu|@)$ => until a creature takes an action to douse the fire, \1
 
   # What the creature does.
-  (?:s'envoler|voler) (?:de |sur |jusqu'à |d'une distance égale à |une distance (?:maximale )?égale à ){0,2}la moitié de sa vitesse(?: de vol| en vol)? => fly up to half its flying speed
+  ^@ crée un champ [\w ]{1,30} autour (?:d'elle|de lui) ou d'une créature => @ creates a field around itself or another creature
+  (?:s'envoler|voler|prendre son envol) (?:de |à |sur |jusqu'à |d'une distance égale à |une distance (?:maximale )?égale à ){0,2}la moitié de sa vitesse(?: de vol| en vol)? => fly up to half its flying speed
   se déplacer? (?:de |jusqu'à |sur une distance (?:maximale )?égale à ){1,2}la moitié de sa vitesse => moves up to half its speed
   se déplacer? (?:de |jusqu'à |sur une distance (?:maximale )?égale à ){1,2}sa vitesse => moves up to its speed
   sans provoquer d'attaques? d'opportunité => without provoking opportunity attacks
@@ -330,8 +335,12 @@ phrases: |
   \b(une|two|three|four) (?:OF|avec (?:l'|la |le ))(?=[^\d\s]) => \1 with\x20
   \b(une|two) pour (?=\w+er\b) => \1 to\x20
   \bune attacks with => one attack with
+  quand ITS(NAME) est disponible, (?:il|elle) peut l'utiliser à la place de ITS(\w+) ou de ITS(\w+)$ => when its \1 is available, it can use \1 in place of its \2 or \3
   ^(?:sinon|ou bien|alternativement), => alternatively,
   \bou bien\b => or
-  (?:peut )?\bMAKE(?= (?:COUNT|one|a wisdom|as many) ) => makes
+  \bpeut (?:utiliser |MAKE )?(NAME) à la place d'une melee attacks$ => can use \1 in place of one melee attack
+  (?:peut )?\b(?:ensuite )?MAKE(?: ensuite| alors)?(?= (?:COUNT|one|a wisdom|as many) ) => makes
+  \b(?:à la place|au lieu)\b => instead
+  \bne (?=can't|isn't|takes half) =>
   \butiliser?\b => uses
   \bsubi[tr]\b => takes

@@ -57,9 +57,12 @@ _SUBJECT = re.compile(
     r"|teleports|moves up"
     r"|beats|breathes|spits|can take|regains|has advantage on saving)\b"
 )
+_FRENCH_SUBJECT = re.compile(
+    r"(?:le |la |l')((?:[\w-]{1,30} ){1,3}?)(?:effectue|peut utiliser|ajoute|se téléporte)\b"
+)
 _OTHERS = re.compile(
     r"\b(?:target|creature|area|attacker|victim|weapon|spell|effect|attack|save|it|and|or"
-    r"|of|to|can)\b"
+    r"|of|to|can|cible|créature)\b"
 )
 _RESPELLINGS = [
     (re.compile(pattern), spelling)
