@@ -89,7 +89,7 @@ phrases: |
   # Traits.
   subit des ([\w ]{1,60}), (?:ce trait|cette capacité|cette aptitude) (?:ne fonctionne pas|cesse de fonctionner) (?:au début de|lors de|à) son (?:prochain tour|tour suivant)$ => takes \1, this trait doesn't function at the start of its next turn
   (?:ne meurt que|meurt (?:uniquement|seulement)) s(?:'il|i elle) commence son tour (?:avec|à) 0 hp(?: et (?:qu'(?:il|elle) |s'il |si elle )?ne (?:se )?régénère pas)?$ => dies only if it starts its turn with 0 hp and doesn't regenerate
-  s(?:'il lui reste|'il possède|'il a|i elle possède|i elle a) au moins (?:1|un) hp => if it has at least 1 hp
+  s(?:'il lui reste|'il possède|'il a|i elle possède|i elle a) au moins (?:1|un) hp|s'il lui reste (?:1|un) hp au moins => if it has at least 1 hp
   \((?:déjà )?(?:inclus|comptabilisés?|compris) dans (?:l'attaque|(?:les|ses) attaques)(?: ci-dessous)?\) => (included in the attack)
   ^les attaques (?:d'armes?|armées|avec une arme) de @ est magiques => @'s weapon attacks are magical
   ^@ a avantage aux saves contre les sorts et (?:les |tous les )?(?:autres )?effets magiques$ => @ has advantage on saves against spells and other magical effects
@@ -120,9 +120,10 @@ phrases: |
   ^corps à corps ou à distance: => melee or ranged attack:
   ^corps à corps: => melee attack:
   ^(?:à )?distance: => ranged attack:
-  (?:pour toucher|au toucher|à l'attaque) (?:avec les|pour les|des|aux) attaques (?:de|avec un) sorts? => to hit with spell attacks
+  (?:pour toucher|au toucher|à l'attaque) (?:(?:avec [ld]es|pour les|des|aux) attaques (?:de|avec un) sorts?|avec les sorts) => to hit with spell attacks
   (?<=\d )(?:pour toucher|au toucher|à l'attaque) => to hit
   \ballonge (?:de )?(?=\d) => reach\x20
+  \bportée (?=FEET ou portée) => reach\x20
   \bportée (?:de )?(?=\d) => range\x20
   ; (?=touché:) => ,\x20
   \b(?:touché|touche|coup): => hit:
@@ -150,11 +151,11 @@ phrases: |
   TARGET (?:doit )?REPEAT (?:le|ce|son) save à la fin de son (?:prochain tour|tour suivant) => it repeats the save at the end of its next turn
   (?<=turns),? (?:et )?(?:mettre|mettant|met|ce qui met) (?:ainsi )?(?:fin|un terme) à (?:l'|cet )effet(?: dont elle est victime| qui l'affecte| sur elle(?:-même)?| pour elle(?:-même)?)? (?:en cas de (?:réussite|succès)(?: à ce nouveau save)?|si elle (?:le )?réussit)$ => , ending the effect on itself on a success
   (?<=turns)[,;] l'effet (?:prenant fin|se terminant|ENDS)(?: pour elle)? en cas de (?:réussite|succès)$ => , ending the effect on itself on a success
-  ^si le save (?:d'une créature|de la (?:cible|créature)) est (?:réussi|une réussite|un succès),? ou (?:si|que) l'effet (?:dont elle est victime )?ENDS(?: pour elle)?, => if its save is successful or the effect ends for it,
+  ^si le save (?:d'une|de la) (?:cible|créature) est (?:réussi|une réussite|un succès),? ou (?:si|que) l'effet (?:dont elle est victime )?ENDS(?: pour elle)?, => if its save is successful or the effect ends for it,
   ^si (?:une|la) (?:créature|cible) réussit (?:son|le|ce) save,? ou (?:si|que) l'effet ENDS(?: pour elle)?, => if its save is successful or the effect ends for it,
   ^(?:les créatures|celles) qui (?:ont réussi|réussit) (?:son|le|ce) save|^celles qui réussit => on a success, it
   ^(?:les créatures|celles|ceux|une créature|une cible) qui (?:y |le )?(?:rate|échoue)(?: (?:à )?(?:son|le|ce) save)?(?! (?:un|a dc)) => on a failed save, it
-  est immunisée? (?:contre|à|au|aux) (?:la |le |les |l')?([^,]{1,50}?) de @ (?:pendant|pour|durant) (?:les )?(?:prochaines )?24 (?:prochaines )?heures(?: suivantes| qui suivent)?$ => is immune to @'s effect for 24 hours
+  est immunisée?s? (?:contre|à|au|aux) [^,]{1,50}? de (?:@|ce \w+) (?:pendant|pour|durant) (?:les )?(?:prochaines )?24 (?:prochaines )?heures(?: suivantes| qui suivent)?$ => is immune to @'s effect for 24 hours
   si (?:le save (?:rate|échoue|est raté)|(?:la cible|elle) (?:rate|échoue à) (?:son|le|ce) save) de (\d+)(?: points)? ou plus => if the save fails by \1 or more
   en cas (?:d'échec(?: (?:du|au|à ce|à son) save)?|de save raté)|sur un échec => on a failed save
   en cas de (?:(?:réussite|succès)(?: (?:du|au|à ce) save)?|save réussi)|sur une réussite => on a success
@@ -180,6 +181,13 @@ phrases: |
   lanceu(?:r|se) de sorts de (?:niveau (\d+)|(\d+)(?:e|er|ème) niveau) => level \1\2 spellcaster
   @ lance un (?:de ses tours de magie|tour de magie|sort mineur)$ => @ casts a cantrip
   \blance un sort$ => casts one spell
+  (?:@|il|elle) peut lancer (?:de (?:manière|façon) innée )?(?:les sorts suivants|le sort suivant)(?: de (?:manière|façon) innée)? => it can cast the following spells
+  ,? (?:sans|qui ne nécessitent?|ne nécessitant) (?:aucune |pas de |avoir besoin de )?composantes?(?: matérielles?| verbales?| somatiques?)?|^aucune composante matérielle n'est nécessaire pour lancer ses sorts => , requiring no material components
+  ,? avec (?:uniquement )?des composantes verbales(?: seulement| uniquement)? => , requiring only verbal components
+  (?:voici (?:les|ses) sorts(?: de \w+)? préparés(?: par @)?|(?:@|il|elle) a préparé (?:ces|les) sorts(?: de \w+)?(?: suivants)?|la liste de sorts p?réparés par @ est la suivante) => it has the following spells prepared
+  @ lance l'un des sorts suivants => @ casts one of the following spells
+  \bpeut lancer ([\w' ,]{1,120}) à volonté => can cast \1 at will
+  \best une? (?=level \d) => is a\x20
   l'un des souffles (?:de combat )?(?:suivants|(?:présentés |décrits )?ci-dessous) => one of the following breath weapons
 
   # Whom it is aimed at.
@@ -189,6 +197,8 @@ phrases: |
   si la cible n'est (?:pas|ni) une? (KIND)(?: (?:ou|ni) une? (KIND)) => if the target is a creature other than a \1 or a \2
   si la cible n'est pas une? (KIND) => if the target is a creature other than a \1
   \b(?:une|la) créature autre qu'une? (KIND) => a creature other than a \1
+  , à l'exception des (KIND), => \x20that isn't \1
+  \bqui (?:le|la) voient\b => that can see it
   \bnon[ -](?:undead|morte-vivante) => that isn't undead
   \bun (?=KIND) => a\x20
   (?:une|un) (SHAPE)(?: OF[^\d\s]+)? de (FEET)(?: de long(?:ueur)?)?,? (?:et|sur) (?:de |d'une largeur de )?(FEET)(?: de large(?:ur)?)? => a \2 \1 that is \3 wide
@@ -233,7 +243,11 @@ phrases: |
   s(?:'il|i elle|i @) (?:empoigne|agrippe) une créature => if @ is grappling a creature
   @ tire vers (?:lui|elle) each creature qu'(?:il|elle) empoigne sur une distance maximale de (FEET) => @ pulls each creature grappled by it up to \1 straight toward it
   @ MAKE une attaque OF(\w+) contre (a SIZE or smaller creature) qu'(?:il|elle) (?:empoigne|agrippe) => @ makes one \1 attack against \2 it is grappling
-  ^si l'attaque touche, la cible est (?:engloutie|avalée) et GRAPPLE ENDS => if the attack hits, the target is swallowed, and the grapple ends
+  ^si l'attaque (?:touche|est réussie), la cible est (?:également )?(?:engloutie|avalée) et GRAPPLE ENDS => if the attack hits, the target is swallowed, and the grapple ends
+  ^tant qu'elle est (?:engloutie|avalée), => while swallowed,
+  ^si la cible est (a SIZE or smaller creature) grappled by @, (?:elle|cette créature) est (?:engloutie|avalée) et GRAPPLE ENDS => if the target is \1 grappled by @, it is swallowed, and the grapple ends
+  ^si @ subit (\d+) dégâts ou plus (?:infligés )?(?:lors d'|en |au cours d')un (?:seul|même) tour (?:par|de la part d') ?(?:la|une) créature (?:engloutie|avalée), (?:il|elle|@) must succeed on a dc (\d+) constitution save à la fin de ce tour or régurgiter [\w' ,]{1,60} prone dans un emplacement within (FEET) of @$ => if @ takes \1 damage or more on a single turn from a creature inside it, @ must succeed on a dc \2 constitution save at the end of that turn or regurgitate the creature, which falls prone in a space within \3 of @
+  ^l'effet (?:ENDS également|prend également fin) si la toile est (?:attaquée et )?détruite => the effect also ends if the webbing is destroyed
   ^(?:la|une) (?:cible|créature) (?:engloutie|avalée) => the swallowed target
   (?:elle )?(?:bénéficie d'|a )un abri total contre les attaques et (?:les )?autres effets provenant de l'extérieur de @ => it has total cover against attacks and other effects outside @
   ^si @ meurt, une créature (?:engloutie|avalée) n'est plus restrained [\w' ]{0,20}et peut s'extirper de la carcasse en dépensant (FEET) de déplacement; elle en sort prone$ => if @ dies, a swallowed creature is no longer restrained by it and can escape from the corpse using \1 of movement, exiting prone
@@ -242,6 +256,8 @@ phrases: |
   ^par une action, TARGET peut MAKE un (?:test|jet) de strength dd (\d+) et s'en libérer on a success$ => as an action, the target can make a dc \1 strength check, escaping from it on a success
 
   # What befalls the target.
+  ^(?:l'explosion|le feu|@) (?:met le feu aux|enflamme les|embrase les) objets inflammables [\w' ]{0,20}qui n(?:e est|'est) (?:ni )?(?:équipés|portés) (?:ou|ni) transportés(?: par personne)?$ => flammable objects in the area ignite
+  \bet les objets inflammables dans l'aura qui ne est équipés ou transportés par personne prennent feu$ => , and flammable objects in the aura ignite
   ^(?:être sous l'eau|le fait d'être sous l'eau) ne confère (?:aucune|pas de) résistance (?:contre|à) ces dégâts$ => being underwater doesn't grant resistance against this damage
   ^on a failed save, une (?:cible|créature) => on a failed save, it
   \bà cause de cette blessure infernale => due to an infernal wound
@@ -251,7 +267,7 @@ phrases: |
   \b(?:tomber?|sombrer?) (?=unconscious) => is\x20
   (?:être|est) (?:repoussée?s?|éloignée?s?)(?: SELF)? (?:de|sur(?: une distance(?: maximale)? de)?|jusqu'à) (FEET)(?: en ligne droite)?(?: SELF)? => is pushed \1
   (?:être|est) (?:tirée?s?|attirée?s?) vers @ (?:de|sur(?: une distance(?: maximale)? de)?) (FEET) => is pulled \1
-  (?:le corps de )?TARGET commence à se (?:transformer|changer) en pierre et (?:elle )?(?:est|devient) => it begins to turn to stone and is
+  (?:le corps de )?(?:TARGET|\bit) commence à se (?:transformer|changer) en pierre et (?:elle )?(?:est|devient) => it begins to turn to stone and is
   (?:voir son (?:total )?maximum de hp|son (?:total )?maximum de hp (?:est|sera)) (?:réduit|diminué) d'un (?:montant|nombre) égal aux dégâts subis => its hp maximum is reduced by an amount equal to the damage taken
   ^(?:cette|la) (?:réduction|diminution) (?:persiste|dure|perdure) (?:jusqu'(?:au moment où|à ce que) TARGET (?:termine|ait terminé) (?:une période de|un) repos long|tant qu'elle n'est pas éliminée grâce à un sort de restauration supérieure ou une magie similaire)$ => this reduction lasts until a long rest or magic ends it
   ^la cible meurt si (?:cet effet|cette attaque) réduit (?:à 0 son (?:total )?maximum de hp|son (?:total )?maximum de hp à 0)$ => the target dies if this effect reduces its hp maximum to 0

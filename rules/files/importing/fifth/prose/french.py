@@ -65,11 +65,24 @@ _HEADER = _words(
 
 
 @cache
+def _spells() -> dict[str, str]:
+    bundled = {fr.lower(): en.lower() for en, fr in glossary("srd52").things.items()}
+    return _words(_file("french-spells.yaml")["spells"]) | bundled
+
+
+@cache
 def spells_in_french() -> dict[str, str]:
     """The English of each folded name."""
-    bundled = {french: english for english, french in glossary("srd52").things.items()}
-    others = _words(_file("french-spells.yaml")["spells"])
-    return {fold(french): english for french, english in (others | bundled).items()}
+    return {fold(french): english for french, english in _spells().items()}
+
+
+def with_spells_named(text: str) -> str:
+    """Before anything else, or a mage would take "armure du mage" to speak of itself."""
+    if not re.search(r"(?:volonté\)?|jour[\w ,]{0,14}|emplacements?\)) ?:", text):
+        return text
+    names = "|".join(map(re.escape, sorted(_spells(), key=len, reverse=True)))
+    pattern = rf"(?<=[:,] )(?:{names})(?=$|[,.]| [-(\d]| niveau \d| l[ea'])"
+    return re.sub(pattern, lambda found: _spells()[found[0]], text)
 
 
 _OF = r"(?:de |d')"
@@ -163,8 +176,11 @@ def _common(text: str) -> str:
 
 def to_english(text: str) -> str:
     listed = _reworded(text, "spell lists")
-    if heading := re.search(r"(?:cantrips|at will|\d/day(?: each)?|level \d \(\d+ slots\)):", listed):
-        return f"{to_english(listed[: heading.start()])} {listed[heading.start() :]}"
+    if heading := re.search(
+        r"(?:cantrips|at will|\d/day(?: each)?|level \d \(\d+ slots\)):", listed
+    ):
+        opening = to_english(listed[: heading.start()].rstrip(" -"))
+        return f"{opening} {listed[heading.start() :]}"
     text = _DAMAGE.sub(lambda found: f"{_TYPES[found[1]]} damage", _common(text))
     text = _swap(
         text,

@@ -20,7 +20,7 @@ from ...prose.sentences import (
     sentences_of,
 )
 from ..block import StatBlock
-from .french import to_english
+from .french import to_english, with_spells_named
 
 SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
 SIZE = rf"(?:{'|'.join(SIZES)})"
@@ -134,11 +134,12 @@ class Voice:
             rf"\b{article}(?:{either})(?:\b(?! damage)|(?=s (?:choice|next turn|turns?)\b))"
             rf"|^(?:{either}|{proper})(?= (?:makes|can|casts"
             rf"|is|has|uses|regains|exhales|attacks)\b)|(?<=^if )(?:{proper})(?= fails| takes)"
-            rf"|^an? (?:{either})(?= can | has | deals )"
+            rf"|^(?:an?|une?) (?:{either})(?= can | has | deals | ne peut | peut )"
         )
 
     def spelt(self, printed: str, longest: int = MAX_SENTENCE) -> str:
         text = plain(printed).lower()[:longest]
+        text = with_spells_named(text) if self._french else text
         text = self._self.sub(lambda found: _self_sign(found[0]), text)
         if self._french:
             text = to_english(text)
@@ -184,5 +185,8 @@ def _self_names(block: StatBlock) -> set[str]:
     names |= set(re.findall(r"(?<=, )[\w -]+", plain(block.name).lower())[:1])  # "Bear, Brown"
     names |= set(re.findall(rf"\b(?:{KIND}|swarm|devil)\b", block.kind.lower())) | {"monster"}
     subjects = Counter(subject.strip() for subject in _SUBJECT.findall(prose))
+    if block.french:
+        found = (_FRENCH_SUBJECT.match(each.text.lower()) for each in block.features)
+        subjects.update(each[1].strip() for each in found if each)
     names |= {each for each, _ in subjects.most_common(6) if not _OTHERS.search(each)}
     return {name for name in names if name and not _OTHERS.fullmatch(name.split()[-1])}
