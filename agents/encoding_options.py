@@ -101,7 +101,7 @@ class OptionWriter:
         x, y = scene.xs[actor.index], scene.ys[actor.index]
         rows.offset(scene.xs[target.index] - x)
         rows.offset(scene.ys[target.index] - y)
-        rows.offset(scene.distance(x, y, actor.size, target))
+        rows.offset(scene.distance(fight, x, y, actor.size, target))
         rows.share(fight.get(target, HP), target.max_hp)
 
     def _write_cell(self, fight: Fight, actor: Creature, cell: i64, walks: bool) -> None:

@@ -113,8 +113,11 @@ class Scene:
         else:
             self._actor.clear(0)  # a hazard
 
-    def distance(self, x: i64, y: i64, size: i64, other: Creature) -> i64:
-        return span(x, y, size, self.xs[other.index], self.ys[other.index], other.size)
+    def distance(self, fight: Fight, x: i64, y: i64, size: i64, other: Creature) -> i64:
+        grid, to_x, to_y = fight.grid, self.xs[other.index], self.ys[other.index]
+        return span(
+            x, y, grid.size_at(x, y, size), to_x, to_y, grid.size_at(to_x, to_y, other.size)
+        )
 
     def from_goal(self, cell: i64) -> i64:
         return self._goal[cell] + 1 if len(self._goal) > 0 else 0
@@ -127,7 +130,7 @@ class Scene:
             enemy = self.enemies.creature(fight, place)
             if not fight.is_standing(enemy):
                 break
-            distance = self.distance(x, y, actor.size, enemy)
+            distance = self.distance(fight, x, y, actor.size, enemy)
             outlook.note_enemy(fight, enemy, distance)
             if standing_there and distance <= outlook.reach and fight.is_known(enemy, self._viewer):
                 if fight.distance_from(actor, x, y, enemy) <= outlook.reach:
@@ -137,7 +140,7 @@ class Scene:
             outlook.note_ground(fight, actor, cell)
             for place in range(self.allies.listed):
                 ally = self.allies.creature(fight, place)
-                outlook.note_ally(fight, ally, self.distance(x, y, actor.size, ally))
+                outlook.note_ally(fight, ally, self.distance(fight, x, y, actor.size, ally))
 
     def _look_around(self, fight: Fight, actor: Creature, here: i64) -> None:
         outlook = self.outlook
@@ -172,7 +175,7 @@ class Scene:
             team = self.allies if fight.get(creature, ALLEGIANCE) == self._viewer else self.enemies
             team.hp += fight.get(creature, HP)
             team.max_hp += creature.max_hp
-            rank = self.distance(x, y, actor.size, creature) << _DISTANCE | creature.index
+            rank = self.distance(fight, x, y, actor.size, creature) << _DISTANCE | creature.index
             if fight.is_standing(creature):
                 team.standing += 1
             else:
@@ -218,7 +221,7 @@ class Scene:
         rows.flag(fight.is_present(other))
         rows.offset(other_x - x)
         rows.offset(other_y - y)
-        rows.offset(span(x, y, actor.size, other_x, other_y, other.size))
+        rows.offset(self.distance(fight, x, y, actor.size, other))
         floor = fight.elevation(other, other_y * fight.grid.width + other_x)
         rows.count(floor - self.floor, EIGHTH)
         rows.flag(fight.numbers[ACTIVE] == other.index)

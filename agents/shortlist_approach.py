@@ -58,7 +58,7 @@ def near_edge(fight: Fight, mover: Creature, other: Creature, side: i64) -> i64:
     size = fight.grid.size_at(x, y, other.size)
     near_x = max(x, min(fight.get(mover, X), x + size - 1))
     near_y = max(y, min(fight.get(mover, Y), y + size - 1))
-    return near_y * width + near_x
+    return fight.grid.foothold(cell, other.size, near_y * width + near_x)
 
 
 def nearest_on_foot(grid: Grid, here: i64, size: i64, cells: vec[i64]) -> i64:

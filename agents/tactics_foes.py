@@ -29,7 +29,7 @@ class Foe:
         self.x: i64 = cell % width
         self.y: i64 = cell // width
         self.size = fight.grid.size_at(self.x, self.y, creature.size)
-        self.steps = fight.grid.steps_to(cell, actor.size)
+        self.steps = fight.grid.steps_to(fight.grid.foothold(cell, creature.size, cell), actor.size)
         self.floor = fight.elevation(creature, cell)
 
         might, own = creature.might, field.might

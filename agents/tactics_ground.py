@@ -97,6 +97,9 @@ class Ground:
         """A move is weighed, and then its destination is chosen: one scan serves both."""
         if routes is not self._latest_routes:
             self._latest, self._latest_routes = self.scan(routes.destinations), routes
+            for place in range(len(routes.destinations) if len(routes.unfinished) > 0 else 0):
+                if routes.destinations[place] in routes.unfinished:
+                    self._latest.hope[place] = 0.0  # it will still be climbing
         return self._latest
 
     def worth(self, scan: Scan, place: i64, armed: float, provoked: i64, floor: float) -> float:

@@ -46,6 +46,7 @@ MOVEMENT: Final = SHARED.rule("move", "Déplacement", "movement")
 FORCED_MOVEMENT: Final = SHARED.rule("forced_movement", "Déplacement forcé", "movement")
 LONG_CLIMB: Final = SHARED.rule("long_climb", "Longue escalade", "movement")
 STANDING_UP: Final = SHARED.rule("stand_up", "Se relever", "movement")
+_CLIMB_ON: Final = SHARED.step("climb_on", quiet=True)
 
 # The manner of a walk: a set, with the kernel's SAFE_START.
 FORCED: Final = 1 << 0
@@ -148,17 +149,30 @@ def offer_walk(fight: Fight, mover: Sheet, budget: i64, provokes: bool) -> None:
 
 
 def set_out(fight: Fight, mover: Sheet, routes: Reach, cell: i64, manner: i64) -> None:
-    """Walk there or, if a cliff takes more than this move, climb on without leaving its cell."""
+    """Walk there or, if a cliff takes more than this move, to its edge and start climbing."""
+    path = routes.path(cell)
     if cell not in routes.unfinished:
-        walk(fight, mover, routes.path(cell), manner)
+        walk(fight, mover, path, manner)
         return
-    rises = fight.elevation(mover, cell) > fight.elevation(mover, fight.cell(mover))
-    way, spent = i64(1) if rises else i64(-1), routes.cost(cell)
-    fight.set(mover, CLIMBED, way * (max(0, way * fight.get(mover, CLIMBED)) + spent))
-    if not manner & UNCOUNTED:
-        fight.add(mover, MOVED, spent)
-        mark(fight, mover, HAS_MOVED)
-    fight.log("note", LONG_CLIMB, mover)
+    edge, last = fight.cell(mover), i64(len(path)) - 1
+    if last > 0:
+        edge = path[last - 1]
+        walk(fight, mover, path[:last], manner)
+    way = i64(1) if fight.elevation(mover, cell) > fight.elevation(mover, edge) else i64(-1)
+    left = routes.cost(cell) - routes.cost(edge)
+    fight.schedule(_CLIMB_ON, mover.index, vec[i64]([edge, way, left, manner]))
+
+
+def _climb_on(fight: Fight, task: Task) -> None:
+    """It keeps its cell until the whole cliff is paid for."""
+    mover, way, spent = fight.actors[task.actor], task.data[1], task.data[2]
+    able = fight.is_standing(mover) and not fight.has_trait(mover, context(fight).stopped_by)
+    if able and fight.cell(mover) == task.data[0]:
+        fight.set(mover, CLIMBED, way * (max(0, way * fight.get(mover, CLIMBED)) + spent))
+        if not task.data[3] & UNCOUNTED:
+            fight.add(mover, MOVED, spent)
+            mark(fight, mover, HAS_MOVED)
+        fight.log("note", LONG_CLIMB, mover)
 
 
 def walk(fight: Fight, mover: Sheet, path: vec[i64], manner: i64) -> None:
@@ -344,3 +358,4 @@ class Flee(Action):
 
 
 SHARED.handle(WALK, _follow_path)
+SHARED.handle(_CLIMB_ON, _climb_on)

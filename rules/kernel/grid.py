@@ -183,6 +183,15 @@ class Grid:
                     return True
         return False
 
+    def foothold(self, cell: i64, size: i64, wanted: i64) -> i64:
+        """One cell of a creature at `cell`: that `wanted`, unless it hangs over a cliff."""
+        if size > 1 and self.has_cliffs:
+            x, y = cell % self.width, cell // self.width
+            for covered in self.footprint(x, y, self.size_at(x, y, size)):
+                if self.heights[covered] > self.heights[wanted] + 1:
+                    wanted = covered
+        return wanted
+
     def footing(self, size: i64) -> Footing:
         footing = self._footings[size]
         if footing is None:

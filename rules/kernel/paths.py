@@ -194,18 +194,32 @@ class Reach:
                         queue = append(queue, onward << 32 | to << 16 | there)
 
     def _begin_climbs(self) -> None:
-        """A cliff too high for one move takes the whole of several."""
-        grid, survey = self.grid, self.survey
-        footing, start = grid.footing(survey[2]), survey[1] * grid.width + survey[0]
-        for direction in range(i64(8)):
-            to = start + STEP_Y[direction] * grid.width + STEP_X[direction]
-            if footing.steps[start] >> direction & 1:
-                there = self._local(to)
-                if self.scores[there] == _UNREACHED and not self.marks[there] & _OCCUPIED:
-                    if climb_cost(footing, survey[4], start, to, survey[5]) > 0:
-                        self.scores[there] = survey[3] << _COST
-                        self.arrivals[there] = direction
-                        self.unfinished = append(self.unfinished[:], to)
+        """A cliff too high for what is left of a move takes that rest, and more moves after it.
+
+        One that has begun a climb goes on from where it is.
+        """
+        grid, survey, walked = self.grid, self.survey, self.scores[:]
+        footing, budget, climbed = grid.footing(survey[2]), survey[3], survey[5]
+        origins, unfinished = vec[i64]([_UNREACHED] * len(walked)), vec[i64]()
+        for here in range(i64(len(walked))):
+            score = walked[here]
+            if (score >> _COST) + _LEAST_CLIMB > budget:
+                continue
+            if score != 0 and (climbed != 0 or self.marks[here] & _OCCUPIED):
+                continue
+            cell = (here // self.width + self.top) * grid.width + here % self.width + self.left
+            for way in range(i64(8)):
+                to = cell + STEP_Y[way] * grid.width + STEP_X[way]
+                there = here + STEP_Y[way] * self.width + STEP_X[way]
+                if not footing.steps[cell] >> way & 1 or walked[there] != _UNREACHED:
+                    continue
+                if score < origins[there] and not self.marks[there] & _OCCUPIED:
+                    if climb_cost(footing, survey[4], cell, to, climbed) > 0:
+                        if origins[there] == _UNREACHED:
+                            unfinished = append(unfinished, to)
+                        origins[there], self.arrivals[there] = score, way
+                        self.scores[there] = budget << _COST | score & ((1 << _HALVES) - 1)
+        self.unfinished = unfinished
 
     def _collect(self) -> None:
         marks, scores = self.marks, self.scores

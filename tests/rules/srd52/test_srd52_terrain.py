@@ -92,6 +92,13 @@ def test_climbing_a_high_cliff_takes_several_turns(ground):
     assert table.field("Hero", "moved") == 1 + 2 * 8 - 12
 
 
+def test_climbing_starts_with_what_is_left_after_the_walk_to_the_cliff():
+    table = Table([hero(at=(0, 0))], [monster(at=(9, 0))], map="...4444444")
+    assert table.do("move", cell=(3, 0))["Hero"].at == (2, 0)
+    table.next_round("Hero").do("move", cell=(3, 0))
+    assert (table["Hero"].at, table.field("Hero", "moved")) == ((3, 0), 2 + 1 + 2 * 3 - 6)
+
+
 def test_jump_down_is_a_fall():
     table = Table([hero(at=(0, 0))], [monster(at=(7, 0))], map="6.......")
     table.do("jump_down", dice=[1, 2, 3])
@@ -154,5 +161,5 @@ def hunt(agent, ground, hp=50):
 def test_climbing_is_chosen_only_where_nothing_is_better(agent):
     assert "climbing" in hunt(agent, "..9999")
     assert not {"climbing", "falling"} & hunt(agent, "44..\n44..\n3321")
-    assert "falling" not in hunt(agent, "99....", hp=20)
-    assert "falling" in hunt(agent, "99....", hp=200)
+    assert "falling" not in hunt(agent, "9.....", hp=20)
+    assert "falling" in hunt(agent, "9.....", hp=200)
