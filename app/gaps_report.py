@@ -1,14 +1,44 @@
 """The warning that goes beside any figure about a scenario that leaves something out."""
 
+from collections.abc import Callable
+
 from ..rules import Scenario, not_simulated
 from ..rules.files.french_errors import error_text
 from ..rules.files.gaps import assumed
-from ..rules.language import tr
+from ..rules.language import Phrase, tr
 from ..rules.naming import names_of
+from ..rules.referee.harmless.verdicts import harmless
+
+_REASONS = {
+    "no_attack": Phrase("no attack", "aucune attaque"),
+    "bare_hands": Phrase(
+        "nothing but bare hands can hurt an enemy",
+        "seules les mains nues peuvent blesser un ennemi",
+    ),
+    "cannot_hurt": Phrase(
+        "no damage gets through an enemy's defences", "aucun dégât ne passe les défenses ennemies"
+    ),
+    "walled_off": Phrase(
+        "walls shut off every enemy that could be hurt",
+        "des murs isolent tout ennemi qui pourrait être blessé",
+    ),
+    "too_large": Phrase(
+        "too large for every way to the enemy, who need not come near",
+        "aucun passage assez large ne mène à l'ennemi, que rien n'oblige à approcher",
+    ),
+    "cannot_move": Phrase(
+        "no speed, and the enemy need not come within range",
+        "vitesse nulle, et rien n'oblige l'ennemi à venir à portée",
+    ),
+    "out_of_reach": Phrase(
+        "nowhere to stand within reach of the enemy, who need not come near",
+        "nulle part où se tenir à portée de l'ennemi, que rien n'oblige à approcher",
+    ),
+}
 
 
 def warning_lines(scenario: Scenario) -> list[str]:
-    """Empty if nothing is left out and nothing was assumed."""
+    """Empty if nothing is left out, nothing was assumed and everyone can fight."""
     local, names = names_of(scenario), dict[str, dict[str, None]]()
     for gap in not_simulated(scenario):
         is_whole = not gap["missing"] or gap["missing"].startswith("all of it")
@@ -30,7 +60,19 @@ def warning_lines(scenario: Scenario) -> list[str]:
     if remarks := assumed(scenario):
         lines.append(tr("Assumed on import:", "Supposé à l'import :"))
         lines += [_line(remark["creature"], error_text(remark["text"])) for remark in remarks]
-    return lines + _unkillable_lines(scenario)
+    return lines + _unkillable_lines(scenario) + harmless_lines(harmless(scenario), local.creature)
+
+
+def harmless_lines(found: list[dict[str, str]], label: Callable[[str], str] = str) -> list[str]:
+    alike: dict[str, list[str]] = {}
+    for each in found:
+        alike.setdefault(each["reason"], []).append(label(each["creature"]))
+    heading = tr(
+        "Warning: some creatures cannot reach or hurt their enemies.",
+        "Attention : des créatures ne peuvent pas atteindre ou blesser leurs ennemis.",
+    )
+    lines = [_line(", ".join(names), _REASONS[reason]()) for reason, names in alike.items()]
+    return [heading, *lines] if lines else []
 
 
 def _unkillable_lines(scenario: Scenario) -> list[str]:

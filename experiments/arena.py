@@ -12,6 +12,7 @@ import numpy as np
 
 from ..rules import Scenario, not_simulated
 from ..rules.files.gaps import assumed
+from ..rules.referee.harmless.verdicts import harmless
 from .batches import run_seeds
 from .encounters import ENCOUNTERS_PER_RUN, Generator
 from .runner import Runner
@@ -152,7 +153,7 @@ def _times(on_progress: Callable[[int], None], factor: int, done: int) -> None:
 def _describe(field: Field, referee_wins: Table, seeds: Table) -> dict[str, Any]:
     if not isinstance(field, Generated):
         gaps = {"not_simulated": not_simulated(field), "assumed": assumed(field)}
-        return {"name": field.name, "ruleset": field.ruleset, **gaps}
+        return {"name": field.name, "ruleset": field.ruleset, **gaps, "harmless": harmless(field)}
     sample = field.generator(field.encounters[0])
     described: dict[str, Any] = {
         "name": None,

@@ -15,6 +15,7 @@ from ..rules import Battle, InputError
 from ..rules.files.gaps import assumed, not_simulated
 from ..rules.kernel.seats import as_player
 from ..rules.language import tr
+from ..rules.referee.harmless.verdicts import harmless
 from .batches import run_seeds
 from .exploits.lab import labels_for, uses_in
 from .runner import Runner
@@ -105,6 +106,7 @@ def settings(matchup: Matchup) -> dict[str, Any]:
         "agents": dict(matchup.agents),
         "not_simulated": not_simulated(scenario),
         "assumed": assumed(scenario),
+        "harmless": harmless(scenario),
     }
 
 

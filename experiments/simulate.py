@@ -12,6 +12,7 @@ from ..agents import make_agent
 from ..rules import Battle, Scenario
 from ..rules.files.gaps import assumed, not_simulated
 from ..rules.files.personalities import SKILLS
+from ..rules.referee.harmless.verdicts import harmless
 from .batches import run_seeds
 from .runner import Runner
 from .summaries import percentile, wilson_interval
@@ -135,6 +136,7 @@ def _settings(matchup: Matchup) -> dict[str, Any]:
         "agents": {side: matchup.agents[side] for side in scenario.sides},
         "not_simulated": not_simulated(scenario),
         "assumed": assumed(scenario),
+        "harmless": harmless(scenario),
     }
 
 

@@ -49,6 +49,7 @@ def advise(
     from ...agents import advise as think
     from ...rules import not_simulated
     from ...rules.files.gaps import assumed
+    from ...rules.referee.harmless.verdicts import harmless
     from ..advice_report import advice_lines, passed_until
     from ..gaps_report import warning_lines
 
@@ -62,7 +63,7 @@ def advise(
     if as_json:
         setting = {"scenario": scenario.name, "ruleset": scenario.ruleset, "round": battle.round}
         gaps = {"not_simulated": not_simulated(scenario), "assumed": assumed(scenario)}
-        print_json(setting | advice.as_json() | gaps)
+        print_json(setting | advice.as_json() | gaps | {"harmless": harmless(scenario)})
     else:
         say("\n".join([*advice_lines(battle, advice), *warning_lines(scenario)]))
 

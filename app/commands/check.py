@@ -24,6 +24,7 @@ def check(
     from ...rules.files.gaps import assumed
     from ...rules.language import tr
     from ...rules.naming import local_side, names_of
+    from ...rules.referee.harmless.verdicts import harmless
     from ..gaps_report import warning_lines
     from ..wording import rulings_line
 
@@ -50,6 +51,7 @@ def check(
                 "rulings": scenario.rules.rulings,
                 "not_simulated": not_simulated(scenario),
                 "assumed": assumed(scenario),
+                "harmless": harmless(scenario),
                 "creatures": creatures,
             }
         )

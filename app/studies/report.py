@@ -5,6 +5,7 @@ from typing import Any
 
 from ...experiments.studies.summary import SHARES
 from ...rules.language import Phrase, listed, number, tr
+from ..gaps_report import harmless_lines
 from ..output import print_table, say
 
 Cell = Mapping[str, Any]
@@ -74,6 +75,8 @@ def print_summary(summary: Mapping[str, Any]) -> None:
                 names=names,
             )
         )
+    for scenario, found in summary["harmless"].items():
+        say("\n".join([scenario, *harmless_lines(found)]))
     if summary["repeat"]:
         _print_repeat(summary["repeat"], len(cells))
 

@@ -9,6 +9,7 @@ from ...rules import Battle, not_simulated
 from ...rules.files.gaps import assumed
 from ...rules.language import tr
 from ...rules.naming import Names, capitalised, local_side, names_of
+from ...rules.referee.harmless.verdicts import harmless
 from ..fight_log import Narrator
 from ..gaps_report import warning_lines
 from ..replays.record import Record, record_of
@@ -67,6 +68,7 @@ def _setup(
         ],
         "not_simulated": not_simulated(battle.scenario) if battle else [],
         "assumed": assumed(battle.scenario) if battle else [],
+        "harmless": harmless(battle.scenario) if battle else [],
         "warnings": _warnings(battle) if battle else [],
         "view": view_of(record) if with_view else None,
     }

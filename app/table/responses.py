@@ -106,6 +106,11 @@ class Gap(BaseModel):
     missing: str
 
 
+class Harmless(BaseModel):
+    creature: str
+    reason: str
+
+
 class Guess(BaseModel):
     creature: str
     text: str
@@ -120,6 +125,7 @@ class Setup(BaseModel):
     creatures: list[Creature]
     not_simulated: list[Gap]
     assumed: list[Guess] = Field(description="Guesses that an import made.")
+    harmless: list[Harmless] = Field(description="Those that cannot reach or hurt an enemy.")
     warnings: list[str]
     view: dict[str, Any] | None = Field(description="For the table's own page: not stable.")
 

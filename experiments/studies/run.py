@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ...rules.files.gaps import not_simulated
+from ...rules.referee.harmless.verdicts import harmless
 from ..runner import Runner
 from .fights import Fought, Pieces
 from .plan import Study
@@ -33,6 +34,7 @@ def run_study(
 
     WRITERS[path.suffix[1:]](path, rows())
     gaps = {each.name: not_simulated(each.fixed) for each in study.scenarios if each.fixed}
+    idle = {each.name: harmless(each.fixed) for each in study.scenarios if each.fixed}
     summary = {
         "format": _SUMMARY_FORMAT,
         "name": study.name,
@@ -42,5 +44,6 @@ def run_study(
         "cells": tally.cells(),
         "idle_switches": tally.idle_switches(),
         "not_simulated": {name: found for name, found in gaps.items() if found},
+        "harmless": {name: found for name, found in idle.items() if found},
     }
     return summary, tally.digests()

@@ -61,6 +61,7 @@ class Weapon:
         self.nonlethal = False
         self.natural = False
         self.unarmed = False
+        self.given = False  # by the book, to one whose sheet lists no bare hands
         self.spell = False
         self.enhancement: i64 = 0  # of a magic weapon; its rolls already count it
         self.qualities: i64 = 0  # worked out with the scenario: see `modifiers.QUALITIES`
@@ -73,7 +74,7 @@ class Weapon:
 
 def bare_hands(name: str, to_hit: i64, dice: Dice, damage_type: i64) -> Weapon:
     weapon = Weapon(name, to_hit, [Amount(dice, damage_type)])
-    weapon.unarmed = True
+    weapon.unarmed = weapon.given = True
     return weapon
 
 

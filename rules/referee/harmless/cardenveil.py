@@ -1,0 +1,79 @@
+"""The means of a Cardenveil character. Armour never stops a whole blow: only immunity does."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from ...cardenveil.ability_data import ATTACK, DAMAGE, ENCHANT, LEAP, SUMMON, Ability, Outcome
+from ...cardenveil.arms import melee_reach
+from ...cardenveil.character import Character, characters
+from ...cardenveil.damage_types import NO_TYPE, PIERCING
+from ...cardenveil.weapons import GUARD, UNARMED
+from ...cardenveil.wounds import expected_share
+from ...kernel.fight import Fight
+from ...kernel.grid import MAX_SIDE
+from ...kernel.powers import SELF
+from .means import Kit, Means, always
+
+
+def kits(fight: Fight) -> list[Kit]:
+    added: dict[int, set[int]] = {0: set(), 1: set()}
+    for each in characters(fight):
+        for ability in each.abilities:
+            added[each.side].update(_added_types(ability))
+    return [_kit(fight, each, added[each.side]) for each in characters(fight)]
+
+
+def _added_types(ability: Ability) -> Iterator[int]:
+    """Those that it can give to a weapon."""
+    if ability.coating != NO_TYPE:
+        yield ability.coating
+    yield from (each.damage_type for each in _within(ability.outcomes) if each.kind == ENCHANT)
+
+
+def _kit(fight: Fight, character: Character, added: set[int]) -> Kit:
+    means = []
+    for weapon in character.weapons:
+        types = {weapon.damage_type, *added, *([PIERCING] if weapon.has(GUARD) else [])}
+        reach = max(weapon.range, melee_reach(fight, weapon))
+        means.append(
+            Means(reach, partial(_passes, fight, character, types), True, weapon is UNARMED)
+        )
+    arm = max(each.range for each in means)
+    kinds = set()
+    for ability in character.abilities:
+        outcomes = list(_within(ability.outcomes))
+        kinds |= {outcome.kind for outcome in outcomes}
+        types = {kind for outcome in outcomes for kind in _types_dealt(character, outcome)}
+        for form in ability.forms if types else []:
+            reach = (form.range or arm) + (form.shape.extent if form.shape else 0)
+            means.append(Means(reach, partial(_passes, fight, character, types), not form.shape))
+    if SUMMON in kinds:
+        means.append(Means(MAX_SIDE, always, needs_sight=False))
+    return Kit(
+        means,
+        defences=character.immunities,
+        moves=character.speed + character.boots > 0,
+        roams=bool(kinds & {LEAP, SUMMON}),
+        helps=any(each.target != SELF and not each.hostile for each in character.abilities),
+        boxes=True,
+    )
+
+
+def _within(outcomes: list[Outcome]) -> Iterator[Outcome]:
+    for outcome in outcomes:
+        yield outcome
+        yield from _within(outcome.outcomes)
+
+
+def _types_dealt(user: Character, outcome: Outcome) -> list[int]:
+    if outcome.on_self or outcome.kind not in (DAMAGE, ATTACK):
+        return []
+    if outcome.kind == DAMAGE or outcome.damage_type != NO_TYPE:
+        return [outcome.damage_type]
+    return [weapon.damage_type for weapon in user.weapons]
+
+
+def _passes(fight: Fight, user: Character, types: set[int], target: Character) -> bool:
+    return any(kind == NO_TYPE or expected_share(fight, user, target, kind) > 0 for kind in types)

@@ -1,0 +1,110 @@
+"""Which creatures could never reach or hurt an enemy, and why."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from functools import lru_cache
+
+from ...d20.context import Context
+from ...kernel.common import DISCOVERED, PROTECT
+from ...kernel.fight import Fight
+from ...kernel.scenario import ON_CALL, Creature, Scenario
+from . import cardenveil, d20
+from .ground import Ground
+from .means import Means
+
+
+def harmless(scenario: Scenario) -> list[dict[str, str]]:
+    """Each has a `creature` and a `reason`. Summoned creatures are not judged."""
+    return [{"creature": name, "reason": reason} for name, reason in _verdicts(scenario)]
+
+
+@lru_cache(maxsize=4)  # a report asks more than once, and a table at every move
+def _verdicts(scenario: Scenario) -> list[tuple[str, str]]:
+    judge = _Judge(scenario)
+    reasons = [(each.name, judge.reason(each)) for each in scenario.creatures if _is_placed(each)]
+    return [(name, reason) for name, reason in reasons if reason]
+
+
+def _is_placed(creature: Creature) -> bool:
+    return creature.arrives != ON_CALL
+
+
+class _Judge:
+    def __init__(self, scenario: Scenario) -> None:
+        self._fight = fight = Fight(scenario, False)
+        for creature in scenario.creatures:
+            fight.set(creature, DISCOVERED, -1)  # so that forecasts know every defence
+        self._ground = Ground(fight)
+        self._kits = (d20 if isinstance(scenario.rules, Context) else cardenveil).kits(fight)
+        self._wards = [
+            ward for each in scenario.objectives if each.rule is PROTECT for ward in each.creatures
+        ]
+
+    def reason(self, creature: Creature) -> str:
+        """Empty if there is none."""
+        kit = self._kits[creature.index]
+        means = [each for each in kit.means if not each.bare_hands]
+        if not means and (kit.helps or creature in self._wards):
+            return ""
+        if not means and kit.boxes:
+            return self._hindrance(creature, kit.means)
+        reason = self._hindrance(creature, means) if means else "no_attack"
+        if reason and not self._hindrance(creature, kit.means):
+            return "bare_hands"
+        return reason
+
+    def _hindrance(self, creature: Creature, means: list[Means]) -> str:
+        prey = self._prey(creature, means)
+        if not prey:
+            return "cannot_hurt"
+        if not all(_is_placed(enemy) for enemy, _ in prey):
+            summoners = [each for each in self._enemies(creature) if self._kits[each.index].roams]
+            if any(self._ground.are_joined(creature, each) for each in summoners):
+                return ""
+        return self._obstacle(creature, [each for each in prey if _is_placed(each[0])])
+
+    def _enemies(self, creature: Creature) -> list[Creature]:
+        return [other for other in self._fight.creatures if other.side != creature.side]
+
+    def _prey(self, creature: Creature, means: list[Means]) -> list[tuple[Creature, list[Means]]]:
+        """Each enemy that it can hurt, and with what."""
+        useful: dict[Hashable, list[Means]] = {}
+        prey = []
+        for enemy in self._enemies(creature):
+            defences = self._kits[enemy.index].defences
+            if defences not in useful:
+                useful[defences] = [each for each in means if each.hurts(enemy)]
+            if useful[defences]:
+                prey.append((enemy, useful[defences]))
+        return prey
+
+    def _obstacle(self, creature: Creature, prey: list[tuple[Creature, list[Means]]]) -> str:
+        ground = self._ground
+        near = [(enemy, means) for enemy, means in prey if ground.are_joined(creature, enemy)]
+        if not near:
+            return "walled_off"
+        for enemy, means in near:
+            if self._comes_within(enemy, creature, max(each.range for each in means)):
+                return ""
+        for enemy, means in near:
+            if any(self._gets_at(creature, enemy, each.range, each.needs_sight) for each in means):
+                return ""
+        if not self._kits[creature.index].moves:
+            return "cannot_move"
+        confined = all(ground.is_confined(creature, enemy) for enemy, _ in near)
+        return "too_large" if confined else "out_of_reach"
+
+    def _comes_within(self, enemy: Creature, creature: Creature, reach: int) -> bool:
+        """Whether the enemy's usual way of fighting brings it that near."""
+        might = enemy.might
+        usual = might.range if might.ranged > might.melee else might.reach
+        return usual <= reach and self._gets_at(enemy, creature, usual, True)
+
+    def _gets_at(self, creature: Creature, other: Creature, reach: int, needs_sight: bool) -> bool:
+        kit, ground = self._kits[creature.index], self._ground
+        if kit.roams:
+            return True
+        if kit.moves:
+            return ground.can_close(creature, other, reach, needs_sight)
+        return ground.strikes_from(creature, self._fight.cell(creature), other, reach, needs_sight)
