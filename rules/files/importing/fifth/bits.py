@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -28,7 +29,7 @@ from .creature import convert, refuse_a_crowd
 from .header import SKILLS
 from .numbers import read_armour
 from .remainders import Remainder, meant
-from .sections import BESIDE, read_preface, with_choices_gathered
+from .sections import BESIDE, MYTHIC, add_features, read_preface
 from .spells import split_off_list
 
 _SCORES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
@@ -38,6 +39,7 @@ _SECTIONS = {
     "bonus_actions": BONUS_ACTION,
     "reactions": REACTION,
     "legendary_actions": LEGENDARY,
+    "mythic_actions": MYTHIC,
     "lair_actions": LAIR,
 }
 _FRACTIONS = {"0.125": "1/8", "0.25": "1/4", "0.5": "1/2"}
@@ -98,7 +100,8 @@ def _creature(monster: Data) -> Creature:
     for key, read in _READERS.items():
         if not _is_empty(values.get(key)):
             _attempt(block, key, values[key], partial(read, block))
-    block.features = with_choices_gathered(block.features)
+    features, block.features = block.features, []
+    add_features(block, features)
     read_armour(block, block.armour)
     return convert(block)
 
@@ -111,7 +114,7 @@ def _misspelt(stem: str) -> str | None:
 
 
 def _is_empty(value: Any) -> bool:
-    return value is None or value in ("", [], {})
+    return value is None or value in ("", "null", "[]", [], {})
 
 
 def _shown(value: Any) -> str:
@@ -129,7 +132,7 @@ def _attempt(block: StatBlock, key: str, value: Any, read: Callable[[Any], Any])
 
 def _text(value: Any) -> str:
     if isinstance(value, list):
-        return "\n".join(map(_text, value))
+        return plain_text("\n".join(value))
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise TypeError
     return plain_text(str(value))
@@ -139,6 +142,13 @@ def _whole(value: Any) -> int:
     if isinstance(value, bool) or int(value) != float(value) or abs(int(value)) > 10**6:
         raise ValueError
     return int(value)
+
+
+def _rating(value: Any) -> str:
+    rating = challenge_of(value)
+    if not re.fullmatch(r"\d{1,2}(?:/\d)?", rating):
+        raise ValueError
+    return rating
 
 
 def _setter(field: str, read: Callable[[Any], Any]) -> Callable[[StatBlock, Any], None]:
@@ -264,6 +274,12 @@ def _listed(spell: Data) -> str:
     return f"\n{heading}: {spell['name']}{level}"
 
 
+def _read_spell_links(block: StatBlock, links: Any) -> None:
+    """They repeat a list that a feature prints."""
+    if not any(split_off_list(each.text.lower())[1] for each in block.features):
+        raise ValueError
+
+
 def _read_lore(block: StatBlock, text: Any) -> None:
     block.gaps.append(Gap(BESIDE, _text(text)))
 
@@ -289,13 +305,14 @@ _READERS: dict[str, Callable[[StatBlock, Any], None]] = {
     "damage_vulnerabilities": _setter("vulnerabilities", _names),
     "damage_immunities": _setter("immunities", _names),
     "condition_immunities": _adder("immunities", "{}; {}", _names),
-    **dict.fromkeys(("cr", "challenge_rating"), _setter("challenge", challenge_of)),
+    **dict.fromkeys(("cr", "challenge_rating"), _setter("challenge", _rating)),
     "proficiency_bonus": _setter("proficiency", _whole),
     "legendary_desc": lambda block, text: read_preface(
         block, LEGENDARY, "Legendary Actions", _text(text)
     ),
     **{key: _each(key, partial(_read_feature, section)) for key, section in _SECTIONS.items()},
     "forms": lambda block, forms: block.gaps.append(Gap("Other forms", _names(forms))),
+    **dict.fromkeys(("spells", "spell_list"), _read_spell_links),
     "desc": _read_lore,
 }
 _KEYS = {fold(key): key for key in (*_READERS, *_WITHOUT_EFFECT.split())}

@@ -29,6 +29,9 @@ _AGAINST_WEAPONS = re.compile(
     rf"(?:(?:{_RUN}|(?<![a-z] )damage) (?:{_SOURCE})|(?<![a-z] ){_NON} (?:{_RUN}|{_ARMS})"
     rf"(?: {_ARMS})?(?: {_NOT})?|{_RUN} {_NON})(?P<note> \([^()]*\))?(?= ?(?:$|[,.]|and ))"
 )
+_ALSO_CALLED = dict.fromkeys(("exhausted", "fatigue"), "exhaustion")
+_ALSO_CALLED |= dict.fromkeys(("paralysed", "paralysis"), "paralyzed")
+_ALSO_CALLED |= {"blindness": "blinded", "deafness": "deafened"}
 _PASSES = {"magic": "magical", "silver": "silvered", "adamantine": "adamantine"}
 _ITS_CAUSE = re.compile(r" \((?:except [^()]*|[^()]*(?:mind blank|stoneskin))\)")
 _COMMA = re.compile(r",(?![^()]{0,100}\))| and (?![^()]{0,100}\))")
@@ -40,7 +43,8 @@ def read_defences(text: str, stat: str) -> tuple[list[str], list[Data], list[str
     always: list[str] = []
     modifiers: list[Data] = []
     missing: list[str] = []
-    text = re.sub(r"\bexhausted\b", "exhaustion", text.replace("paralysed", "paralyzed"))
+    text = re.sub(r"\w+", lambda found: _ALSO_CALLED.get(found[0], found[0]), text)
+    text = re.sub(r" \(see [^()]*\)", "", text)
     for clause in text.split(";"):
         clause = clause.strip()
         for found in _AGAINST_WEAPONS.finditer(clause):

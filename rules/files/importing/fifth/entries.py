@@ -10,7 +10,7 @@ from ..wrapping import is_cut, unwrapped
 from .block import LAIR, TRAIT, Feature, StatBlock
 from .header import label_of
 from .markup import Line
-from .sections import BESIDE, OTHER, read_preface, section_named, with_choices_gathered
+from .sections import BESIDE, OTHER, add_features, read_preface, section_named
 
 _TITLE = re.compile(r"([^\W\d][^.:;()@\d]{0,60}(?:\([^()]{1,100}\) ?){0,2})[.!](?: |$)")
 _LABELLED_ATTACK = re.compile(r"([^\W\d][^.:;()\d]{0,40}) ?: (?=(?:melee|ranged|attaque) )", re.I)
@@ -21,6 +21,7 @@ _SENTENCE_WORDS = set(
     le la les l un une si il elle chaque en tant ce cet cette ces sinon tout toute lorsqu lorsque
     quand au sur et ou dégâts""".split()  # noqa: SIM905
 )
+_LINKS = {"avec", "les", "et", "des", "aux"}
 _LABELLED = re.compile(r"([^\W\d][^.:;()\d]{0,40}(?:\([^()]{1,100}\))?) ?: (?=the |it |if )", re.I)
 _IN_BOLD = re.compile(r"([^\W\d][^.:;()\d]{0,40}(?:\([^()]{1,100}\))?) ?:")
 _NO_TITLE = re.compile(
@@ -59,7 +60,12 @@ def opens_entry(line: Line, following: str = "") -> str:
             found = _IN_BOLD.fullmatch(f"{strong.rstrip(': ')}:") if _has_colon(line) else None
     name = found[1].partition("(")[0].lower() if found else ""
     words = re.findall(r"\w+", name)
-    if not found or not words or len(words) > 6 or len(name) > len(line.text):
+    if (
+        not found
+        or not words
+        or sum(word not in _LINKS for word in words) > 6
+        or len(name) > len(line.text)
+    ):
         return ""
     opener = words[0] in _SENTENCE_WORDS and not re.match(r"damage \w+$", name)
     return (
@@ -79,7 +85,7 @@ def read_entries(block: StatBlock, lines: list[Line], level: int) -> None:
     for section, title, body in _sections(lines):
         if section != OTHER:
             features, preface = _features(section, body)
-            block.features += with_choices_gathered(features)
+            add_features(block, features)
             read_preface(block, section, title.text if title else "Traits", preface)
         elif body or (title and not 0 < title.heading <= level):  # not the next chapter's title
             text = " ".join(line.text for line in body)

@@ -61,9 +61,8 @@ def _stem(words: str) -> str:
     return "".join(fold(word).removesuffix("s") for word in words.split())
 
 
-_FIELDS = {
-    _stem(label): key for key, both in _LABELS.items() for label in ", ".join(both).split(", ")
-}
+_ALL = [(label, key) for key, both in _LABELS.items() for label in ", ".join(both).split(", ")]
+_FIELDS = {_stem(label): key for label, key in _ALL}
 _OPENING = re.compile(r"[^\W\d]+(?:'[^\W\d]+)?(?: [^\W\d]+(?:'[^\W\d]+)?){0,3}")
 _INLINE = re.compile(
     r"(?<=[\d).,;|] )(?=(?:initiative|hit points|hp|points de vie|pv|speed|vitesse"
@@ -105,10 +104,10 @@ def _label(opening: str, may_be_misspelt: bool) -> tuple[str, int]:
         stem = _stem(label)
         if key := _FIELDS.get(stem):
             return key if label.lower() != "save" else "", len(label)  # a column of the scores
-        # A label and the first short word of its value look like a longer label, misspelt.
-        is_longer = len(words[count - 1]) < 3 or _stem(" ".join(words[: count - 1])) in _FIELDS
-        if may_be_misspelt and not is_longer:
-            key = meant(stem, _FIELDS)
+        # A label and the first word of its value may look like a longer label, misspelt.
+        if may_be_misspelt and _stem(" ".join(words[: count - 1])) not in _FIELDS:
+            as_long = {fold(each): key for each, key in _ALL if each.count(" ") == count - 1}
+            key = meant(fold(label), as_long)
             if key and key != "ignored" and "invuln" not in stem:
                 return key, len(label)
     return "", 0

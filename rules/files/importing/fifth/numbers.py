@@ -14,7 +14,7 @@ from .remainders import Remainder
 
 NO_EFFECT = "nothing that matters in a fight"
 
-_FEET = rf"({N}) ?(?:ft\b\.?|feet\b|')"
+_FEET = rf"({N}) ?(?:ft\b\.?+|feet\b|')"
 _GAITS = {"": "speed", "walk": "speed", "fly": "fly", "swim": "swim", "climb": "climb"}
 _STARTS = r"(?:^|(?<=[,;.\0])|(?<=\band)|(?<=ft))"
 _ENDS = r"(?= ?(?:$|[,;.(\0]|and |(?:walk|fly|swim|climb|burrow|\w+sight|darkvision|passive)))"

@@ -11,6 +11,7 @@ from .block import ACTION, BONUS_ACTION, LAIR, LEGENDARY, REACTION, TRAIT, Featu
 from .remainders import meant
 
 OTHER = "other"
+MYTHIC = "mythic"
 BESIDE = "Text beside the stat block"
 
 _SECTIONS = {
@@ -22,12 +23,12 @@ _SECTIONS = {
         REACTION: "reactions",
         LEGENDARY: "legendary actions, actions légendaires",
         LAIR: "lair actions, actions de repaire, actions d'antre",
-        OTHER: "regional effects, effets régionaux, mythic actions, actions mythiques, "
-        "villain actions, description",
+        MYTHIC: "mythic actions, actions mythiques",
+        OTHER: "regional effects, effets régionaux, villain actions, description",
     }.items()
     for name in names.split(", ")
 }
-_WHO = r"[\w' ,-]{1,60}?"
+_WHO = r"(?:the |le |la |l')?(?:(?!the |l[ea] |l')[\w',-]{1,30} ){0,4}?(?!l')[\w',-]{1,30}"
 _COUNT = r"(?P<count>\d|one|two|three|four|five|une|deux|trois)"
 _FRENCH_COUNTS = {"une": 1, "deux": 2, "trois": 3}
 # What every block says there, and the engine does.
@@ -41,17 +42,21 @@ _USUAL = {
         r"légendaires?(?:,? (?:qu'(?:il|elle) choisit|(?:à choisir|choisies?)|en choisissant|au choix"
         r")? ?parmi [\w' -]{1,50})?",
         r"only one (?:legendary )?(?:action )?(?:option )?can be used at a time,? and only at the "
-        r"end of another creature's turn",
+        r"end of another creature'?s turn",
         rf"{_WHO} regains (?:all )?(?:spent|expended) (?:legendary actions?|uses) at the start of "
         r"(?:each of )?(?:its|his|her|their) turns?",
         rf"immediately after another creature's turn, {_WHO} can expend a use to take one of the "
         r"following actions",
         r"[\w' ]{0,40}\bune?\b[\w' ]{0,50} à la fois,? et (?:uniquement|seulement) à la fin du tour "
         r"d'une autre créature",
-        rf"{_WHO} (?:récupère|regagne) [\w' ]{{0,70}}au début de (?:son tour|chacun de ses tours)"
+        rf"{_WHO} (?:récupère|regagne) [\w' ]{{0,70}}au début de (?:son tour(?: de jeu)?|chacun de ses tours)"
         r"(?: l'utilisation des actions légendaires[\w ]{0,20})?",
         rf"(?:aussitôt|immédiatement|juste) après le tour d'une autre créature, {_WHO} peut "
         r"dépenser une utilisation pour [\w' ]{1,50}",
+    ),
+    MYTHIC: (
+        rf"if {_WHO}(?: [\w' ]{{1,40}})? trait (?:is active|has activated in the last hour), {_WHO} can use "
+        r"the options below as legendary actions(?: for 1 hour after using [\w' ]{1,40})?",
     ),
     LAIR: (
         rf"on initiative count 20(?: \(losing (?:all )?initiative ties\))?, {_WHO} (?:takes|can "
@@ -87,7 +92,14 @@ def read_preface(block: StatBlock, section: str, title: str, preface: str) -> No
         block.gaps.append(Gap(title, preface, " ".join(missing)))
 
 
-def with_choices_gathered(features: list[Feature]) -> list[Feature]:
+def add_features(block: StatBlock, features: list[Feature]) -> None:
+    for feature in _with_choices_gathered(features):
+        if feature.section == MYTHIC:
+            feature.section, feature.mythic = LEGENDARY, True
+        block.features.append(feature)
+
+
+def _with_choices_gathered(features: list[Feature]) -> list[Feature]:
     """Two breaths on one recharge are one feature; alone, each would be usable at will."""
     gathered: list[Feature] = []
     offer, is_bare = None, False
