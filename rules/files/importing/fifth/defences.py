@@ -16,7 +16,8 @@ _NON = rf"non[ -]?{_STUFF}(?:(?:,| and|, and| or)? non[ -]?{_STUFF}){{0,2}}"
 _ARMS = r"(?:weapon attacks|attacks|weapons|sources)"
 _NOT = (
     r"(?:(?:that|which) (?:aren't|are not|isn't|is not)|not|except(?: for)?|other than)"
-    rf"(?: those)?(?: made (?:with|of|from))? {_STUFF}(?:(?: weapons)?(?:,| or| nor) {_STUFF}){{0,2}}"
+    rf"(?: those)?(?: made (?:with|of|from))? {_STUFF}"
+    rf"(?:(?: weapons)?(?:,| or| nor) {_STUFF}){{0,2}}"
     r"(?: weapons| attacks)?"
 )
 _FROM = r"(?:from|with|by|dealt by|made with|that is)"

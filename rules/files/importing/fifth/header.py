@@ -40,11 +40,15 @@ _LABELS = {
         "vulnérabilités, vulnérabilités aux dégâts, vulnérabilités contre les dégâts",
     ),
     "immunities": (
-        "immunities, immunity, damage immunities, damage immunity, condition immunities, "
-        "condition immunity",
-        "immunités, immunités aux dégâts, immunités contre les dégâts, immunités aux états, "
-        "immunités contre les états, immunités contre l'état, immunités à l'état, "
-        "immunités aux conditions, immunités à l'état spécial, immunités aux états spéciaux",
+        (
+            "immunities, immunity, damage immunities, damage immunity, condition immunities, "
+            "condition immunity"
+        ),
+        (
+            "immunités, immunités aux dégâts, immunités contre les dégâts, immunités aux états, "
+            "immunités contre les états, immunités contre l'état, immunités à l'état, "
+            "immunités aux conditions, immunités à l'état spécial, immunités aux états spéciaux"
+        ),
     ),
     "senses": ("senses", "sens"),
     "languages": ("languages", "langues"),

@@ -36,31 +36,53 @@ _USUAL = {
     LEGENDARY: (
         rf"legendary action uses ?: ?{_COUNT}(?: \(\d in lair\))?",
         rf"utilisations[^:]{{0,30}}: ?{_COUNT}(?: \(\d dans [\w ']{{1,20}}\))?",
-        rf"{_WHO} can take {_COUNT} legendary actions?(?: per round)?"
-        r"(?:,? choosing from the (?:options? below|following options))?",
-        rf"{_WHO} peut (?:effectuer|entreprendre|utiliser|prendre|faire|réaliser) {_COUNT} actions? "
-        r"légendaires?(?:,? (?:qu'(?:il|elle) choisit|(?:à choisir|choisies?)|en choisissant|au choix"
-        r")? ?parmi [\w' -]{1,50})?",
-        r"only one (?:legendary )?(?:action )?(?:option )?can be used at a time,? and only at the "
-        r"end of another creature'?s turn",
-        rf"{_WHO} regains (?:all )?(?:spent|expended) (?:legendary actions?|uses) at the start of "
-        r"(?:each of )?(?:its|his|her|their) turns?",
-        rf"immediately after another creature's turn, {_WHO} can expend a use to take one of the "
-        r"following actions",
-        r"[\w' ]{0,40}\bune?\b[\w' ]{0,50} à la fois,? et (?:uniquement|seulement) à la fin du tour "
-        r"d'une autre créature",
-        rf"{_WHO} (?:récupère|regagne) [\w' ]{{0,70}}au début de (?:son tour(?: de jeu)?|chacun de ses tours)"
-        r"(?: l'utilisation des actions légendaires[\w ]{0,20})?",
-        rf"(?:aussitôt|immédiatement|juste) après le tour d'une autre créature, {_WHO} peut "
-        r"dépenser une utilisation pour [\w' ]{1,50}",
+        (
+            rf"{_WHO} can take {_COUNT} legendary actions?(?: per round)?(?:,? choosing from the "
+            r"(?:options? below|following options))?"
+        ),
+        (
+            rf"{_WHO} peut (?:effectuer|entreprendre|utiliser|prendre|faire|réaliser) {_COUNT} "
+            r"actions? légendaires?(?:,? (?:qu'(?:il|elle) choisit|(?:à choisir|choisies?)|en "
+            r"choisissant|au choix)? ?parmi [\w' -]{1,50})?"
+        ),
+        (
+            r"only one (?:legendary )?(?:action )?(?:option )?can be used at a time,? and only "
+            r"at the end of another creature'?s turn"
+        ),
+        (
+            rf"{_WHO} regains (?:all )?(?:spent|expended) (?:legendary actions?|uses) at the "
+            r"start of (?:each of )?(?:its|his|her|their) turns?"
+        ),
+        (
+            rf"immediately after another creature's turn, {_WHO} can expend a use to take one of "
+            r"the following actions"
+        ),
+        (
+            r"[\w' ]{0,40}\bune?\b[\w' ]{0,50} à la fois,? et (?:uniquement|seulement) à la fin "
+            r"du tour d'une autre créature"
+        ),
+        (
+            rf"{_WHO} (?:récupère|regagne) [\w' ]{{0,70}}au début de (?:son tour(?: de jeu)?|chacun"
+            r" de ses tours)(?: l'utilisation des actions légendaires[\w ]{0,20})?"
+        ),
+        (
+            rf"(?:aussitôt|immédiatement|juste) après le tour d'une autre créature, {_WHO} peut "
+            r"dépenser une utilisation pour [\w' ]{1,50}"
+        ),
     ),
     MYTHIC: (
-        rf"if {_WHO}(?: [\w' ]{{1,40}})? trait (?:is active|has activated in the last hour), {_WHO} can use "
-        r"the options below as legendary actions(?: for 1 hour after using [\w' ]{1,40})?",
+        (
+            rf"if {_WHO}(?: [\w' ]{{1,40}})? trait (?:is active|has activated in the last hour), "
+            rf"{_WHO} can use the options below as legendary actions(?: for 1 hour after using "
+            r"[\w' ]{1,40})?"
+        ),
     ),
     LAIR: (
-        rf"on initiative count 20(?: \(losing (?:all )?initiative ties\))?, {_WHO} (?:takes|can "
-        r"take) (?:a lair action to cause )?one of (?:these|the following[\w ]{0,20}):?",
+        (
+            rf"on initiative count 20(?: \(losing (?:all )?initiative ties\))?, {_WHO} "
+            r"(?:takes|can take) (?:a lair action to cause )?one of (?:these|the following[\w "
+            r"]{0,20}):?"
+        ),
     ),
 }
 _OFFER = re.compile(

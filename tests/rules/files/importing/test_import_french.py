@@ -21,7 +21,10 @@ dégâts perforants.
 SAVE = "un jet de sauvegarde de Constitution DD 13"
 CONE = "Le mage souffle un cône de givre de 9 mètres."
 FROST = [{"save": "con", "dc": 13, "failure": [{"damage": "4d6 cold"}], "half": True}]
-HIT = "Attaque au corps à corps avec une arme : +4 au toucher, allonge 3 m, une cible. Touché : 3 (1d6)"
+HIT = (
+    "Attaque au corps à corps avec une arme : +4 au toucher, allonge 3 m, une cible. "
+    "Touché : 3 (1d6)"
+)
 
 
 def mage(action="", above=""):
@@ -31,15 +34,23 @@ def mage(action="", above=""):
 @pytest.mark.parametrize(
     "text",
     [
-        f"{CONE} Les créatures dans ce cône doivent chacune effectuer {SAVE} ; elles subissent 14 "
-        "(4d6) dégâts de froid en cas de jet de sauvegarde raté ou la moitié seulement en cas de "
-        "réussite.",
-        f"{CONE} Toute créature prise dans la zone doit faire {SAVE}. Celles qui le ratent "
-        "subissent 14 (4d6) dégâts de froid, les autres la moitié.",
-        f"{CONE} Chaque créature présente dans la zone doit effectuer {SAVE}, subissant 14 (4d6) "
-        "dégâts de froid en cas d'échec, ou la moitié de ces dégâts en cas de réussite.",
-        "JS Constitution : DD 13, chaque créature dans un Cône de 9 m. Échec : 14 (4d6) dégâts de "
-        "froid. Réussite : demi-dégâts.",
+        (
+            f"{CONE} Les créatures dans ce cône doivent chacune effectuer {SAVE} ; elles subissent 14 "
+            "(4d6) dégâts de froid en cas de jet de sauvegarde raté ou la moitié seulement en cas de "
+            "réussite."
+        ),
+        (
+            f"{CONE} Toute créature prise dans la zone doit faire {SAVE}. Celles qui le ratent "
+            "subissent 14 (4d6) dégâts de froid, les autres la moitié."
+        ),
+        (
+            f"{CONE} Chaque créature présente dans la zone doit effectuer {SAVE}, subissant 14 (4d6) "
+            "dégâts de froid en cas d'échec, ou la moitié de ces dégâts en cas de réussite."
+        ),
+        (
+            "JS Constitution : DD 13, chaque créature dans un Cône de 9 m. Échec : 14 (4d6) dégâts de "
+            "froid. Réussite : demi-dégâts."
+        ),
     ],
 )
 def test_a_breath(text):
@@ -112,9 +123,9 @@ def test_extra_damage_and_a_grapple():
 
 def test_a_condition_with_its_duration_and_its_repeated_save():
     whip = mage(
-        f"Fouet. {HIT} dégâts tranchants et la cible doit réussir {SAVE} pour ne pas être paralysée "
-        "pendant une minute. Elle peut retenter le jet de sauvegarde à la fin de chacun de ses "
-        "tours et mettre fin à cet effet en cas de réussite."
+        f"Fouet. {HIT} dégâts tranchants et la cible doit réussir {SAVE} pour ne pas être "
+        "paralysée pendant une minute. Elle peut retenter le jet de sauvegarde à la fin de chacun "
+        "de ses tours et mettre fin à cet effet en cas de réussite."
     ).data["attacks"][1]
     held = {"inflict": "paralyzed", "rounds": "1 minute", "repeats_save": "turn_end"}
     assert whip["on_hit"] == [{"save": "con", "dc": 13, "failure": [held]}]

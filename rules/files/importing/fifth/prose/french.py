@@ -35,7 +35,8 @@ _CONDITIONS = _words(
     """aveuglé=blinded, charmé=charmed, assourdi=deafened, effrayé=frightened, terrorisé=frightened,
     agrippé=grappled, empoigné=grappled, neutralisé=incapacitated, incapable d'agir=incapacitated,
     paralysé=paralyzed, pétrifié=petrified, empoisonné=poisoned, à terre=prone, entravé=restrained,
-    étourdi=stunned, apeuré=frightened, invisible=invisible, inconscient=unconscious, épuisement=exhaustion, épuisé=exhaustion"""
+    étourdi=stunned, apeuré=frightened, invisible=invisible, inconscient=unconscious,
+    épuisement=exhaustion, épuisé=exhaustion"""
 )
 _ABILITIES = _words(
     """force=strength, dextérité=dexterity, constitution=constitution, intelligence=intelligence,
@@ -58,9 +59,8 @@ _HEADER = _words(
     creusement=burrow, fouissement=burrow, vision aveugle=blindsight, perception aveugle=blindsight,
     vision véritable=truesight, vision lucide=truesight, vision parfaite=truesight,
     perception des vibrations=tremorsense, vision dans le noir=darkvision,
-    perception passive=passive perception, et=and,
-    ou=or, ni=or, argent=silvered, argentées=silvered, adamantium=adamantine, fer froid=cold iron,
-    peau de pierre=stoneskin"""
+    perception passive=passive perception, et=and, ou=or, ni=or, argent=silvered,
+    argentées=silvered, adamantium=adamantine, fer froid=cold iron, peau de pierre=stoneskin"""
 )
 
 
@@ -99,16 +99,15 @@ _WORDS = _words(
     sauf=except, excepté=except, exception=except, hormis=except, moins=less, condition=provided,
     pourvu=provided, après=after, avant=before, sans=without, doit=must, faut=must,
     nécessite=requires, requiert=requires, dépense=spends, dépenser=spend, sacrifie=spends,
-    coûte=costs, sinon=otherwise, ne=not, pas=not, non=not, ni=nor,
-    aucun=no, aucune=no, jamais=never, immunisé=immune, immunisée=immune, immunisés=immune,
-    immunisées=immune, épargne=spared, automatiquement=automatically, avantage=advantage,
-    désavantage=disadvantage, dd=dc, moitié=half, réussit=succeeds, réussite=success, test=check,
-    fin=end, termine=ends, dure=lasts, durent=last, dégâts=damage, vitesse=speed,
-    chaque=each, chacun=each, chacune=each, cible=target, cibles=targets, créature=creature,
-    créatures=creatures, allié=ally, alliés=allies, ennemi=enemy, ennemis=enemies,
-    adversaires=opponents, vivantes=living, déplace=moves, téléporte=teleports, vole=flies,
-    saute=jumps, invoque=summons, ténèbres=darkness, mur=wall, difficile=difficult,
-    récupère=regains, gagne=gains, suivants=following, suivantes=following"""
+    coûte=costs, sinon=otherwise, ne=not, pas=not, non=not, ni=nor, aucun=no, aucune=no,
+    jamais=never, immunisé=immune, immunisée=immune, immunisés=immune, immunisées=immune,
+    épargne=spared, automatiquement=automatically, avantage=advantage, désavantage=disadvantage,
+    dd=dc, moitié=half, réussit=succeeds, réussite=success, test=check, fin=end, termine=ends,
+    dure=lasts, durent=last, dégâts=damage, vitesse=speed, chaque=each, chacun=each, chacune=each,
+    cible=target, cibles=targets, créature=creature, créatures=creatures, allié=ally, alliés=allies,
+    ennemi=enemy, ennemis=enemies, adversaires=opponents, vivantes=living, déplace=moves,
+    téléporte=teleports, vole=flies, saute=jumps, invoque=summons, ténèbres=darkness, mur=wall,
+    difficile=difficult, récupère=regains, gagne=gains, suivants=following, suivantes=following"""
 )
 # Those that an apostrophe joins to the next word.
 _ELIDED = _words("n'=not, jusqu'=until, lorsqu'=when, puisqu'=when")
