@@ -31,6 +31,7 @@ GENERATED = [
     for weather in ("", "+fog")
 ]
 FIGHTS = [(name, seed) for name in BUNDLED for seed in SEEDS] + [(name, 0) for name in GENERATED]
+FIGHTS += [(f"{ruleset}/narrows", seed) for ruleset in RULESETS for seed in SEEDS]
 NATURAL_ENDINGS = ("defeat", "objective", "round_limit")
 
 

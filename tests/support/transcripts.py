@@ -10,8 +10,24 @@ from estoc.rules import Battle, generate_scenario, load_scenario
 from estoc.rules.kernel import battle as engine
 
 
+def _narrows(ruleset):
+    """Large creatures, a door, a corridor and a cliff."""
+    gust = {"name": "Gust", "target": "enemy", "range": "6 cells", "effects": {"push": "2 cells"}}
+    club = {"name": "Club", "to_hit": 6, "damage": "2d6"}
+    small, large = {"hp": 25}, {"hp": 25, "size": 2}
+    if ruleset != "cardenveil":
+        small |= {"ac": 10, "attacks": [club], "powers": [gust]}
+        large = small | {"size": "large"}
+    party = [small | {"name": "Scout", "at": [0, 0]}, large | {"name": "Bear", "at": [0, 2]}]
+    foes = [large | {"name": "Ogre", "at": [7, 0], "count": 2}]
+    rows = ["44..#....", "44..+....", "44..###..", "44......."]
+    return load_scenario({"ruleset": ruleset, "map": rows, "sides": {"party": party, "foes": foes}})
+
+
 def scenario_named(name):
     """A bundled scenario, or `ruleset/seed` for a generated one. In `+fog`, anyone can hide."""
+    if name.endswith("/narrows"):
+        return _narrows(name.removesuffix("/narrows"))
     if name.endswith("+fog"):
         clear = scenario_named(name.removesuffix("+fog"))
         fog = {

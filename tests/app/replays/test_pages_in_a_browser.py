@@ -100,3 +100,15 @@ def test_names_are_text_in_a_report_and_in_its_replays(page, tmp_path):
     page.click(".back")
     page.wait_for_selector("#report")
     assert page.locator("#stage *").count() == 0
+
+
+def test_a_squeezed_creature_is_drawn_in_the_square_that_it_fills(page, tmp_path):
+    party = [{"from": "ogre", "at": [2, 1], "fixed_initiative": 20}]
+    foes = [{"from": "ogre", "name": "Other", "at": [7, 0], "speed": 0}]
+    rows = ["..###....", ".........", "..###...."]
+    document = {"ruleset": "srd52", "map": rows, "sides": {"party": party, "foes": foes}}
+    (tmp_path / "corridor.yaml").write_text(json.dumps(document))
+    output_of("replay", tmp_path / "corridor.yaml", "-o", tmp_path / "fight.html")
+    page.goto((tmp_path / "fight.html").as_uri())
+    squeezed, whole = (page.locator(f'.token[data-creature="{n}"] .body') for n in (0, 1))
+    assert squeezed.bounding_box()["width"] == pytest.approx(whole.bounding_box()["width"] / 2, 0.1)
