@@ -38,7 +38,7 @@ from ..d20.modifiers import (
 from ..d20.sheet import Sheet
 from ..kernel.common import BENEFICIAL, HARMFUL
 from ..kernel.fight import Fight
-from .book import BOOK
+from .book import BOOK, REFLEX
 
 OFF_GUARD: Final = 1 << FIRST_OWN_TRAIT  # no Dexterity or dodge bonus to armour class
 HELPLESS: Final = OFF_GUARD << 1
@@ -48,6 +48,7 @@ MUTE: Final = OFF_GUARD << 4
 IN_GRAPPLE: Final = OFF_GUARD << 5
 FLEEING: Final = OFF_GUARD << 6
 PEACEFUL: Final = OFF_GUARD << 7
+ONLY_MOVES: Final = OFF_GUARD << 8
 
 _OPEN: Final = HARMFUL | OFF_GUARD | EXPOSED
 _AT_MERCY: Final = _OPEN | CANNOT_ACT | CANNOT_MOVE | HELPLESS
@@ -122,6 +123,28 @@ UNDERWAY: Final = _effect("underway", "Action complexe commencée")
 RECEPTIVE: Final = _effect("resistance_lowered", "Résistance à la magie abaissée")
 DENTED: Final = _effect("damaged_gear", "Équipement endommagé")
 BROKEN: Final = _effect("broken_gear", "Équipement détruit", HARMFUL)
+
+DAZED: Final = condition(BOOK, "dazed", "Hébété", HARMFUL | CANNOT_ACT)
+NAUSEATED: Final = condition(
+    BOOK, "nauseated", "Nauséeux", HARMFUL | ONE_ACTION | ONLY_MOVES | NO_THREAT | CANNOT_REACT
+)
+PANICKED: Final = condition(
+    BOOK, "panicked", "Paniqué", HARMFUL | FLEEING | RESTRICTED | NO_THREAT, _penalties()
+)
+PETRIFIED: Final = condition(BOOK, "petrified", "Pétrifié", _AT_MERCY)
+SLOWED: Final = condition(
+    BOOK,
+    "slowed",
+    "Ralenti",
+    HARMFUL | ONE_ACTION | HALF_SPEED,
+    [
+        Modifier(ATTACK_ROLL, -1),
+        Modifier(ARMOUR_CLASS, -1),
+        Modifier(SAVING_THROW, -1, which=1 << REFLEX),
+    ],
+)
+INURED: Final = _effect("inured", "Immunisé pour la journée")
+WAITING: Final = _effect("catching_breath", "Reprend son souffle")
 
 
 def is_helpless(fight: Fight, creature: Sheet) -> bool:

@@ -16,7 +16,7 @@ from ..kernel.effects import has
 from ..kernel.fight import Fight
 from ..kernel.resources import is_marked, mark, unmark
 from .book import BOOK, HAS_REACTED, MAY_BREAK_OFF, RANK
-from .conditions import FLAT_FOOTED, ONE_ACTION
+from .conditions import FLAT_FOOTED, ONE_ACTION, ONLY_MOVES
 
 SURPRISE: Final = BOOK.rule("surprise_round", "Round de surprise", "round")
 SINGLE_ACTION: Final = BOOK.rule("single_action", "Activité restreinte", "round")
@@ -64,6 +64,8 @@ def payers(fight: Fight, actor: Sheet, cost: i64) -> i64:
     elif cost == ACTION or cost == MOVE_ACTION or cost == FULL_ACTION:
         spent = fight.get(actor, ACTIONS) == 0 or fight.get(actor, MOVE_ACTIONS) == 0
         if (spent or cost == FULL_ACTION) and is_restricted(fight, actor):
+            return 0
+        if cost == ACTION and fight.has_trait(actor, ONLY_MOVES):
             return 0
     return usual_payers(fight, actor, cost)
 

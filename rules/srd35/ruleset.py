@@ -41,6 +41,7 @@ from . import (
     grapple,
     magic,
     manoeuvres,
+    monsters,
     reduction,
     regeneration,
     spells,
@@ -160,7 +161,9 @@ class Srd35(D20):
                     magic.lose_spell(fight, act, power)
 
     def performed(self, fight: Fight, act: Act) -> None:
-        action = act.action(fight)
+        action, power = act.action(fight), power_used(fight, act)
+        if power is not None and "wait" in power.tags:
+            monsters.begin_wait(fight, act.actor, power)
         if isinstance(action, (WorkDoor, Handling)):
             touch.fumble_charge(fight, act.actor)
         if action.is_attack and not isinstance(action, Strike):
@@ -282,7 +285,15 @@ class Srd35(D20):
             detach(fight, target, INCANTING)
 
     def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
-        return magic.may_use(fight, user, power)
+        return magic.may_use(fight, user, power) and not monsters.is_waiting(fight, user, power)
+
+    def befalls(self, fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
+        return monsters.befalls(fight, user, self.owners[outcome.serial], outcome, target)
+
+    def save_rolled(
+        self, fight: Fight, user: Sheet, save: Outcome, roll: Roll, saved: bool
+    ) -> None:
+        monsters.note_save(fight, user, save, roll.roller, saved)
 
     def power_styles(self, fight: Fight, user: Sheet, power: Power) -> i64:
         return magic.power_styles(fight, user, power)
@@ -313,8 +324,9 @@ class Srd35(D20):
         user, target = casting.user, casting.target
         if outcome.name == "trip":
             manoeuvres.topple(fight, manoeuvres.TRIP, user, target)
-        elif target.category < user.category and grapple.hold(fight, user, target):
-            fight.log("note", grapple.IMPROVED_GRAB, user, target)
+        elif target.category < user.category or "any_size" in outcome.tags:
+            if grapple.hold(fight, user, target):
+                fight.log("note", grapple.IMPROVED_GRAB, user, target)
 
     def portray(self, fight: Fight, creature: Creature, viewer: i64, portrait: Portrait) -> None:
         super().portray(fight, creature, viewer, portrait)

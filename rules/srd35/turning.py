@@ -23,7 +23,7 @@ from ..kernel.fight import Fight
 from ..kernel.options import ROLE_HINDER, Preview
 from ..kernel.paths import can_walk, reach
 from .book import BOOK, TURNINGS
-from .conditions import COWERING, FLEEING, IN_GRAPPLE, TURNED
+from .conditions import COWERING, FLEEING, IN_GRAPPLE, PANICKED, TURNED
 from .magic import has_holy_symbol
 from .moves import ADVANCE
 from .table import TURN_UNDEAD
@@ -106,7 +106,7 @@ def _hit_dice(undead: Sheet) -> i64:
 
 
 def leads_away(fight: Fight, mover: Sheet, cell: i64) -> bool:
-    effect = find(fight, mover, TURNED)
+    effect = find(fight, mover, TURNED) or find(fight, mover, PANICKED)
     return effect is None or draws_away(fight, mover, cell, fight.actors[effect.source]) > 0
 
 

@@ -13,10 +13,12 @@ from ...kernel.grid import Going
 from ...kernel.ruleset import Ruleset
 from ...srd35.book import BOOK
 from ...srd35.manoeuvres import NOT_HUMANOID
+from ...srd35.monsters import WAIT_BITS
 from ...srd35.regeneration import lethal_words
 from ...srd35.ruleset import Srd35
 from ..cast import Cast
 from ..d20.dialect import NUMBER, Dialect, flags
+from ..d20.measures import one_roll
 from ..d20.reader import D20Reader
 from ..d20.schema import CastingEntry
 from ..d20.vocabulary import MATERIALS
@@ -29,11 +31,25 @@ _EXPERIENCE = whole(0, 1_000_000)
 _ALIGNMENTS = ("good, bien", "evil, mal", "lawful, loi", "chaotic, chaos")
 _QUALITIES = (*MATERIALS, "cold_iron, fer froid", *_ALIGNMENTS, "epic, épique")
 
+
+def _wait(value: Any) -> int:
+    dice, part = one_roll(value), whole(0, 1000)
+    return (part(dice.count) << WAIT_BITS | dice.sides) << WAIT_BITS | part(dice.bonus)
+
+
 _TRAITS = flags(
     *_ALIGNMENTS,
     *lethal_words(),
     "humanoid, humanoïde",
     *NOT_HUMANOID,
+    "archon, archonte",
+    "demon, démon",
+    "devil, diable",
+    "dragon",
+    "elf, elfe",
+    "evil_outsider",
+    "immune_to_mind_effects",
+    "immune_to_poison",
     "combat_reflexes, attaques réflexes",
     "evasion, esquive totale",
     "hands_full, mains prises",
@@ -89,7 +105,11 @@ _POWER_TAGS = flags(
     "supernatural, su, surnaturel",
     "extraordinary, ex, extraordinaire",
     "skill, compétence",
-) | {"xp, px": _EXPERIENCE, "touches": _COUNT, "caster_level": _COUNT}
+    "breath, souffle",
+) | {"xp, px": _EXPERIENCE, "touches": _COUNT, "caster_level": _COUNT, "wait, attente": _wait}
+_EFFECT_TAGS = flags(
+    "any_size", "if_hears", "if_sees", "inures", "once_each", "unless_kin", "while_it_stands"
+) | {"least_hd": _COUNT, "most_hd": _COUNT}
 
 
 class Srd35Reader(D20Reader):
@@ -102,6 +122,7 @@ class Srd35Reader(D20Reader):
         attack_tags=_ATTACK_TAGS,
         qualities=_QUALITIES,
         power_tags=_POWER_TAGS,
+        effect_tags=_EFFECT_TAGS,
         specials=["trip, croc-en-jambe", "improved_grab, étreinte"],
         skills=[
             "bluff",

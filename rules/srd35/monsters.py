@@ -1,0 +1,64 @@
+"""What monsters' special attacks ask for: whom they spare, and the wait between two breaths."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ..d20.conditions import CANNOT_SEE, UNSEEN
+from ..d20.context import SERIAL_BITS
+from ..d20.lasting import afflict, duration
+from ..d20.parts import SOURCE_STARTS, Outcome, Power
+from ..d20.rolls import roll_dice
+from ..d20.sheet import Sheet
+from ..kernel.dice import Dice
+from ..kernel.effects import UNTIL_REMOVED, has
+from ..kernel.fight import Effect, Fight
+from .conditions import DEAFENED, INURED, SILENCED, WAITING
+
+WAIT_BITS: Final = 10  # the tag `wait` holds a count of dice, their faces, then a bonus
+_WAIT_MASK: Final = (1 << WAIT_BITS) - 1
+
+
+def befalls(fight: Fight, user: Sheet, power: Power, outcome: Outcome, target: Sheet) -> bool:
+    tags = outcome.tags
+    if target.level < tags.get("least_hd", 0) or 0 < tags.get("most_hd", 0) < target.level:
+        return False
+    if "if_sees" in tags and (fight.has_trait(target, CANNOT_SEE) or fight.has_trait(user, UNSEEN)):
+        return False
+    if "if_hears" in tags and (has(fight, target, DEAFENED) or has(fight, target, SILENCED)):
+        return False
+    if "while_it_stands" in tags and not fight.is_standing(user):
+        return False
+    if "unless_kin" in tags and any(each.name == power.name for each in target.powers):
+        return False
+    is_once = "inures" in tags or "once_each" in tags
+    return not (is_once and has(fight, target, INURED, _immunity_to(user, outcome)))
+
+
+def _immunity_to(user: Sheet, save: Outcome) -> i64:
+    """The copies of one save, on each of its weapons, share their immunity."""
+    return (((save.dc & 255) * 8 + save.save) * 1024 + user.index) << SERIAL_BITS
+
+
+def note_save(fight: Fight, user: Sheet, save: Outcome, target: Sheet, saved: bool) -> None:
+    if "once_each" in save.tags or (saved and "inures" in save.tags):
+        immunity = Effect(INURED, target.index, user.index, _immunity_to(user, save))
+        afflict(fight, immunity, UNTIL_REMOVED)
+
+
+def _wait_of(user: Sheet, power: Power) -> i64:
+    """All of a dragon's breaths share one."""
+    return i64(0) if "breath" in power.tags else i64(user.powers.index(power) + 1) << SERIAL_BITS
+
+
+def is_waiting(fight: Fight, user: Sheet, power: Power) -> bool:
+    return "wait" in power.tags and has(fight, user, WAITING, _wait_of(user, power))
+
+
+def begin_wait(fight: Fight, user: Sheet, power: Power) -> None:
+    wait: i64 = power.tags["wait"]
+    dice = Dice(wait >> 2 * WAIT_BITS, wait >> WAIT_BITS & _WAIT_MASK, wait & _WAIT_MASK)
+    lasts = duration(roll_dice(fight, user, WAITING.rule, dice), SOURCE_STARTS)
+    afflict(fight, Effect(WAITING, user.index, user.index, _wait_of(user, power)), lasts)
