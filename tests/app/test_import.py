@@ -17,7 +17,7 @@ def test_the_json(tmp_path):
     report = json_of("import", MARSH_FILE, "--ruleset", "srd35", "-o", tmp_path / "out.yaml")
     young, elder = report["creatures"]
     assert (young["name"], young["hp"], young["ac"]) == ("Bog Lurker", 19, 15)
-    assert young["not_simulated"] == ["Darkvision"]
+    assert young["not_simulated"] == ["Darkvision", "Other text"]
     assert elder["attacks"][0] == {
         "name": "Bite",
         "to_hit": 10,
@@ -69,10 +69,10 @@ def test_the_source_is_never_overwritten(tmp_path):
 
 def test_a_failure_is_named_and_the_rest_is_written(tmp_path):
     source = tmp_path / "marsh.txt"
-    source.write_text(MARSH.replace("15 (+1 Dex", "? (+1 Dex"), "utf-8")
+    source.write_text(MARSH.replace("3d8+6 (19 hp)", "?"), "utf-8")
     run = estoc("import", source, "-o", tmp_path / "out.yaml")
     assert run.status == 0
-    assert "Not imported: Bog Lurker (line 4): its Armor Class" in run.err
+    assert "Not imported: Bog Lurker (line 4): its Hit Dice" in run.err
     assert load_scenario(tmp_path / "out.yaml").name == "Elder Lurker"
 
 

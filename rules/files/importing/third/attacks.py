@@ -6,10 +6,12 @@ import re
 from typing import NamedTuple
 
 from ...names import fold
+from ..prose.doubts import is_plain_description
+from ..prose.sentences import plain
 from ..results import Data
 from .armoury import Arm, arm_named, singular
-from .drafts import Draft
-from .prose import DICE, ENERGIES, PHYSICAL, feet_in
+from .drafts import Draft, quoted
+from .prose.wording import DICE, ENERGIES, OVERCOMING, PHYSICAL
 from .tables import SIZES
 
 _BRACKETS = r"\((?P<damage>(?:[^()]|\([^()]{0,80}\)){1,200})\)"
@@ -18,14 +20,28 @@ _ATTACK = re.compile(
     r"(?= ?(?:melee|ranged|touch|\( ?\d))"
     rf" ?(?P<kind>melee|ranged)? ?(?P<touch>touch)?(?: attacks?)?,? ?(?:{_BRACKETS})?"
 )
-_LINK = re.compile(r"[\s;,.]*(?:(?P<link>or|and|plus) )?(?:(?P<count>\d{1,2}) )?(?P<name>.*)")
+_JOINT = re.compile(r"[;,.] ?(?:(or|and|plus) )?(?![^()]*\))|\b(or|and|plus) (?![^()]*\))")
+_NAME = re.compile(r"(?:(\d\d?) )?((?:\+\d )?[a-z][a-z'’/ +\d-]{0,60}?) ?(\([^()]{0,80}\))?,?")
+_RATING = re.compile(r"\(\+\d\d? str bonus\)")
 _DAMAGE = re.compile(rf"({DICE}|\d{{1,3}}(?![\dd]))(.*)")
 _CRITICAL = re.compile(r"/ ?(\d\d) ?- ?20|/ ?x? ?(\d)\b")
 _PADDING = re.compile("points? of|nonlethal|energy|damage")
-_SCORES = re.compile(r"\b(?:str|dex|con|int|wis|cha)")  # damage to an ability score
-_SWARM = re.compile(rf"swarm \(({DICE})(.*)\)")
 _SIZED = re.compile(rf"^(?:{'|'.join(SIZES)}) ")
-_QUALITY = re.compile(r"(?:un)?holy|anarchic|axiomatic|vorpal|wounding|adamantine|silver|cold iron")
+_QUALITY = re.compile(
+    r"\b(?:(?:un)?holy|anarchic|axiomatic|vorpal|wounding|bane|disruption|burst|brilliant|dancing)\b"
+)
+_ALIGNED = {"holy": "good", "unholy": "evil", "anarchic": "chaotic", "axiomatic": "lawful"}
+_MATERIAL = re.compile(r"\b(?:adamantine|silver(?:ed)?|cold iron)\b")
+_TREATED = re.compile(
+    r"(?:@'s|its) natural weapons(?P<all>, as well as any weapons it wields,)? are treated as "
+    r"(?P<as>[a-z ,-]{1,60}?)(?: weapons)? for the purpose of overcoming damage reduction"
+)
+_RANGE = re.compile(
+    r"range increment(?: is| of)? (\d{1,3}) ft|range of (\d{1,3}) ft"
+    r"|(?:up to|within) (\d{1,3}) ft"
+)
+_SPACE = r"^[\d/ -]{1,7} ?(?:ft|feet)\.? ?/ ?(\d{1,3}) ?(?:ft|feet)"
+_LONGER = r"(?<=[(,]) ?(\d{1,3}) ?ft\.? with ([a-z+\d ]{1,40})(?=[,)])"
 _UNSTATED_RANGE = 30
 
 
@@ -39,16 +55,39 @@ class _Swing(NamedTuple):
 
 
 def add_attacks(draft: Draft) -> None:
-    single, full = draft.row("Attack"), draft.row("Full Attack")
-    if swarm := _SWARM.match(single or full):
-        _add_swarm(draft, swarm)
+    single, full = draft.take_row("Attack"), draft.take_row("Full Attack")
+    if not draft.rows.keys() & {"Attack", "Full Attack"}:
+        draft.assumes("its table has no Attack row")
+    if (single or full).startswith("swarm ("):
+        draft.lacks("swarm attack", " ".join(dict.fromkeys((single, full))).strip())
         return
     armed = _Arms(draft)
     for routine in _routines(draft, single, "Attack"):
         for swing in routine:
             armed.weapon_for(swing)
-    for routine in _routines(draft, full or single, "Full Attack"):
+    for routine in _routines(
+        draft, full or single, "Full Attack" if full != single and full else "Attack"
+    ):
         draft.routines.append([blow for swing in routine for blow in armed.blows(swing)])
+    for names, feet in armed.unclaimed().items():
+        draft.lacks("Space/Reach", draft.rows["Space/Reach"], quoted(f"{feet} ft. with {names}"))
+    draft.loose = _without_treatments(draft)
+
+
+def _without_treatments(draft: Draft) -> list[str]:
+    """Reads what its weapons count as against damage reduction. Returns the other sentences."""
+    left = []
+    for sentence in re.split(r"(?<=\.) ", " ".join(draft.loose)):
+        is_about = "overcoming" in sentence.lower()
+        found = _TREATED.fullmatch(draft.voice.spelt(plain(sentence))) if is_about else None
+        words = re.split(r",? and |, ", found["as"].replace("-aligned", "")) if found else []
+        if not found or set(words) - OVERCOMING.keys():
+            left.append(sentence)
+            continue
+        for weapon in (each for each in draft.weapons() if found["all"] or each.get("natural")):
+            tags = [*weapon.get("tags", ()), *(OVERCOMING[word] for word in words)]
+            weapon["tags"] = list(dict.fromkeys(tags))
+    return [each for each in left if each]
 
 
 def finish_attacks(draft: Draft) -> None:
@@ -56,9 +95,12 @@ def finish_attacks(draft: Draft) -> None:
     weapons = draft.data.pop("attacks", [])
     useful = [each for each in weapons if each.keys() & {"damage", "on_hit"}]
     for weapon in (each for each in weapons if each not in useful):
-        draft.lacks(
-            weapon["name"], draft.rows.get("Full Attack", ""), "all of it: it has no damage"
-        )
+        does = [rider for rider, holders in draft.riders.items() if weapon in holders]
+        draft.lacks(weapon["name"], f"{weapon['name']} ({', '.join(does)})".removesuffix(" ()"))
+    for rider, holders in draft.riders.items():
+        name = draft.paragraph(rider).name
+        if any(each in useful for each in holders) and not draft.lists(name):
+            draft.lacks(name, f"{holders[0]['name']}: {rider}")
     draft.data |= {"attacks": useful} if useful else {}
     names, routines = {each["name"] for each in useful}, []
     for routine in draft.routines:
@@ -74,25 +116,47 @@ def finish_attacks(draft: Draft) -> None:
 def _routines(draft: Draft, text: str, label: str) -> list[list[_Swing]]:
     """Each "or" starts another."""
     routines: list[list[_Swing]] = [[]]
-    at = 0
+    text += ")" * (text.count("(") == text.count(")") + 1)
+    at, last = 0, 0  # `last` counts the swings of the attack just read
+
+    def leave(words: str, is_joined: bool) -> None:
+        """Words straight after an attack may limit it."""
+        words = words.strip(" .;,").lstrip(")")
+        if words and last and not is_joined and not is_plain_description(words):
+            draft.lacks(routines[-1][-1].name, draft.rows.get(label, text))
+            del routines[-1][-last:]
+        elif words:
+            draft.lacks(label, draft.rows.get(label, text), quoted(words))
+
     for found in _ATTACK.finditer(text):
-        before = _LINK.fullmatch(text[at : found.start()].strip())
-        if before is None or not before["name"]:
-            continue
-        at = found.end()
-        if before["link"] == "or":
+        before = text[at : found.start()].rstrip(" ,")
+        joints = list(_JOINT.finditer(before))
+        leave(before[: joints[-1].start()] if joints else "", _is_linked(before))
+        named = _NAME.fullmatch(_SIZED.sub("", before[joints[-1].end() if joints else 0 :].strip()))
+        if any("or" in joint.groups() for joint in joints):
             routines.append([])
-        name = _SIZED.sub("", re.sub(r" ?\([^()]*\)", "", before["name"])).strip(" ,")
+        whole, at, last = text[at : found.end()], found.end(), 0
+        if not named or not _is_a_name(named[2]) or (named[3] and not _RATING.fullmatch(named[3])):
+            leave(whole[joints[-1].end() :] if joints else whole, True)
+            continue
+        name, count = _SIZED.sub("", named[2]), int(named[1] or 1)
         bonuses = [int(each.replace(" ", "")) for each in found["bonuses"].split("/")]
-        count, damage = int(before["count"] or 1), (found["damage"] or "").strip()
         name = singular(name) if count > 1 or not arm_named(name) else name
-        swing = _Swing(
-            name, count, bonuses, found["kind"] == "ranged", bool(found["touch"]), damage
-        )
-        routines[-1] += _each_hand(swing)
-    if text[at:].strip(" .;,"):
-        draft.lacks(label, draft.rows.get(label, text), f"« {text[at:].strip(' .;,')} »")
+        is_ranged, damage = found["kind"] == "ranged", (found["damage"] or "").strip()
+        swings = _each_hand(_Swing(name, count, bonuses, is_ranged, bool(found["touch"]), damage))
+        routines[-1] += swings
+        last = len(swings)
+    leave(text[at:], _is_linked(text[at:]))
     return routines
+
+
+def _is_linked(words: str) -> bool:
+    return re.match(r"[;,. ]*(?:or|and|plus) ", words) is not None
+
+
+def _is_a_name(words: str) -> bool:
+    """Neither the remains of another attack, nor a proviso."""
+    return not re.search(r" [+-]\d|\b(?:only|if|when|while|once|twice|per|against)\b", words)
 
 
 def _each_hand(swing: _Swing) -> list[_Swing]:
@@ -117,6 +181,16 @@ class _Arms:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
         self._known: dict[tuple[str, bool, str], Data] = {}
+        usual = draft.take("Space/Reach", _SPACE)
+        self._reach_of_all = max(5, int(usual[1])) if usual else 5
+        self._longer: dict[str, int] = {}
+        while found := draft.take("Space/Reach", _LONGER):
+            self._longer[found[2]] = int(found[1])
+
+    def unclaimed(self) -> dict[str, int]:
+        """The longer reaches that are given for attacks that it does not have."""
+        words = [name.split()[-1] for name, _, _ in self._known]
+        return {key: n for key, n in self._longer.items() if not any(w in key for w in words)}
 
     def blows(self, swing: _Swing) -> list[tuple[str, int]]:
         weapon = self.weapon_for(swing)
@@ -148,7 +222,11 @@ class _Arms:
         elif arm is None or arm.is_natural:
             weapon["natural"] = True
         if magic := _QUALITY.search(swing.name):
-            draft.lacks(swing.name, draft.rows.get("Attack", ""), f"that it is {magic[0]}")
+            tags += [_ALIGNED[magic[0]]] if magic[0] in _ALIGNED else []
+            draft.lacks(swing.name, swing.name, f"what being {magic[0]} adds to a hit")
+        tags += [OVERCOMING[each] for each in _MATERIAL.findall(swing.name)]
+        if plus := re.match(r"\+(\d+) ", swing.name):
+            tags += ["magical", *["epic"] * (int(plus[1]) > 5)]
         weapon |= {"tags": tags} if tags else {}
         return weapon
 
@@ -170,11 +248,9 @@ class _Arms:
                 kind = words or self._type(swing, arm)
                 parts.append(f"{found[1].replace(' ', '')} {kind}")
                 weapon |= {"nonlethal": True} if "nonlethal" in part else {}
-            elif found and not position and not _SCORES.search(words):
-                parts.append(f"{found[1].replace(' ', '')} {self._type(swing, arm)}")
-                self._draft.lacks(swing.name, swing.damage, f"« {words} »")
             elif part.strip():
-                riders.append(found[2].strip() or part.strip() if found else words)
+                rider = re.sub(rf"^{DICE} (?=\w+ (?:drain|damage)$)", "", part.strip())
+                riders.append(rider)
         if parts:
             weapon["damage"] = " + ".join(parts)
         threat = [f"{low}-20" for low, _ in critical if low][:1]
@@ -195,8 +271,10 @@ class _Arms:
         if arm and arm.increment:
             return {"range": f"{arm.increment} ft"}
         subjects = ("rock throwing",) if arm and "thrown" in arm.tags else ()
-        texts = (self._draft.paragraph(each).lower for each in (*subjects, swing.name))
-        feet = next(filter(None, map(feet_in, texts)), 0)
+        bodies = (self._draft.paragraph(each).body for each in (*subjects, swing.name))
+        said = [each.text for body in bodies for each in self._draft.voice.sentences(body)]
+        ranges = {int(found[found.lastindex or 0]) for found in _RANGE.finditer(". ".join(said))}
+        feet = ranges.pop() if len(ranges) == 1 else 0
         if not feet:
             feet = 120 if subjects else _UNSTATED_RANGE
             self._draft.assumes(f"{swing.name.capitalize()}: its range, not given, is {feet} ft")
@@ -204,28 +282,9 @@ class _Arms:
         return {"range": f"{feet} ft"} | ({"spell": True} if swing.is_touch and not arm else {})
 
     def _reach(self, swing: _Swing, arm: Arm | None) -> Data:
-        text = self._draft.row("Space/Reach")
-        usual = re.search(r"(?:ft\.?|feet) ?/ ?(\d{1,3})", text)
-        feet = max(5, int(usual[1])) if usual else 5
-        longer = re.findall(r"(\d{1,3}) ?ft\.? with ([a-z ]+)", text)
-        own = [int(far) for far, names in longer if singular(swing.name.split()[-1]) in names]
+        feet, word = self._reach_of_all, singular(swing.name.split()[-1])
+        own = [far for names, far in self._longer.items() if word in names]
         if arm and arm.has_reach:
             return {"reach": f"{own[0] if own else 2 * feet} ft", "least_reach": f"{feet + 5} ft"}
         feet = own[0] if own else feet
         return {"reach": f"{feet} ft"} if feet > 5 else {}
-
-
-def _add_swarm(draft: Draft, swarm: re.Match[str]) -> None:
-    power = {
-        "name": "Swarm",
-        "use": "automatic",
-        "when": "turn_end",
-        "area": "emanation 5 ft",
-        "target": "enemy",
-        "tags": ["extraordinary"],
-        "effects": [{"damage": f"{swarm[1].replace(' ', '')} piercing"}],
-    }
-    draft.add("powers", power)
-    missing = "sharing squares, so it harms the enemies beside it"
-    missing += f"; « {swarm[2].strip()} »" if swarm[2] else ""
-    draft.lacks("swarm", draft.rows.get("Attack", ""), missing)

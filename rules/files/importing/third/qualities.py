@@ -3,40 +3,64 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 
-from ...d20.dialect import Lexicon
-from ...srd35.reader import Srd35Reader
-from ...values import flag
-from .drafts import Draft
-from .prose import ENERGIES, PHYSICAL, Paragraph
+from ....srd35.regeneration import STOPPED_BY
+from ..prose.reading import Clauses, Match
+from ..results import Data
+from .drafts import Draft, items_of, quoted
+from .paragraphs import Paragraph
+from .prose import named
+from .prose.wording import ENERGIES, OVERCOMING, PHYSICAL
+from .rows import WORDS
 
-WORDS = Lexicon(Srd35Reader.dialect, Srd35Reader.book)
-
-_MINDLESS = ["paralysed", "asleep", "stunned"]
+_UNFEELING = ["paralysed", "asleep", "stunned"]
+_FEARS = ["shaken", "panicked"]
 _TYPE_TRAITS = {
-    "undead": ([*_MINDLESS, "sickened", "shaken"], ""),
-    "construct": ([*_MINDLESS, "sickened", "shaken"], ""),
-    "plant": ([*_MINDLESS, "shaken"], "its immunity to critical hits"),
-    "ooze": ([*_MINDLESS, "shaken", "blinded"], "its immunity to critical hits and to flanking"),
-    "elemental": (_MINDLESS, "its immunity to critical hits and to flanking"),
+    "undead": ([*_UNFEELING, "sickened", "nauseated", *_FEARS], ""),
+    "construct": ([*_UNFEELING, "sickened", "nauseated", *_FEARS], ""),
+    "plant": ([*_UNFEELING, *_FEARS], "its immunity to critical hits"),
+    "ooze": ([*_UNFEELING, *_FEARS, "blinded"], "its immunity to critical hits and to flanking"),
+    "elemental": (_UNFEELING, "its immunity to critical hits and to flanking"),
 }
-_IMMUNITIES = {"sleep": "asleep", "paralysis": "paralysed", "stunning": "stunned", "fear": "shaken"}
-_NUMBERED = {
-    r"(?:spell resistance|sr) (\d{1,2})": "spell_resistance",
-    r"\+(\d{1,2}) turn resistance|turn resistance \+?(\d{1,2})": "turn_resistance",
-    r"sneak attack \+?(\d{1,2})d6": "sneak_attack",
+_IMMUNITIES = {each: [each] for each in ENERGIES + PHYSICAL} | {
+    "sleep": ["asleep"],
+    "paralysis": ["paralysed"],
+    "stunning": ["stunned"],
+    "petrification": ["petrified"],
+    "fear": _FEARS,
 }
+_IMMUNE_TRAITS = {"poison": "immune_to_poison", "mind-affecting": "immune_to_mind_effects"}
 _ENERGY = rf"({'|'.join(ENERGIES)})"
+_AND = r",? and |, "
 _OPENERS = r"spell resistance|resistance to|immunity to|damage reduction"
-_GOES_ON = re.compile(r"(?:and )?(?:[a-z]+ \d{1,2}|[a-z ]+)")
+_GOES_ON = re.compile(r"(?:and )?(?:[a-z]+ \d{1,2}|[a-z -]+)")
 _NOT_IMMUNITIES = re.compile(r"vision|scent|traits|sense|sight|telepathy|vulnerab|regenerat|\bto\b")
-# What these give is already in the table's numbers, or has no part in a fight.
+_FLAGS = {"evasion", "uncanny dodge", "combat reflexes", "improved unarmed strike", "precise shot"}
+# What these give is already in the table's numbers.
 _COUNTED_FEATS = re.compile(
-    r"alertness|toughness|iron will|great fortitude|lightning reflexes|improved initiative|stealthy"
-    r"|weapon (?:focus|finesse|speciali)|multi(?:attack|weapon)|two-weapon fighting|skill focus"
-    r"|ability focus|improved (?:natural|critical|multiattack)|track|endurance|athletic|acrobatic"
-    r"|persuasive|negotiator|proficiency|agile|self-sufficient|craft |scribe|brew"
+    r"(?:alertness|toughness|iron will|great fortitude|lightning reflexes|improved initiative"
+    r"|weapon (?:focus|finesse|speciali[sz]ation)|multi(?:attack|weapon fighting)|stealthy"
+    r"|(?:improved |greater )?two-weapon fighting|(?:skill|ability) focus|athletic|acrobatic"
+    r"|improved (?:natural attack|natural armor|critical|multiattack)|persuasive|negotiator"
+    r"|\w+ weapon proficiency|agile|self-sufficient)b?(?: ?\([^()]{1,40}\))?(?: ?b)?"
 )
+
+# Plays one, given what its paragraph said. Returns what is left out: "" for nothing, None for all.
+Player = Callable[[Draft, Match, Data], str | None]
+_QUALITIES: list[tuple[re.Pattern[str], str, Clauses, Player]] = []
+
+
+def _quality(
+    pattern: str, name: str = "", clauses: Clauses = named.NOTHING
+) -> Callable[[Player], Player]:
+    """`name` is that of its paragraph, if it is not the item itself."""
+
+    def register(play: Player) -> Player:
+        _QUALITIES.append((re.compile(pattern), name, clauses, play))
+        return play
+
+    return register
 
 
 def regrouped(items: list[str]) -> list[str]:
@@ -63,84 +87,161 @@ def regrouped(items: list[str]) -> list[str]:
     return grouped
 
 
-def read_quality(draft: Draft, item: str, paragraph: Paragraph) -> str | None:
-    """What is left out of it: "" for nothing, None for all of it."""
-    for pattern, trait in _NUMBERED.items():
-        if found := re.fullmatch(pattern, item):
-            draft.trait(trait, int(found[1] or found[2]))
-            return ""
-    if found := re.fullmatch(r"(?:damage reduction|dr) (\d{1,3}) ?/ ?(.*)", item):
-        return _reduction(draft, int(found[1]), found[2])
-    if item.startswith("resistance to") and (pairs := re.findall(rf"{_ENERGY} (\d{{1,3}})", item)):
-        draft.add("modifiers", *({"damage_taken": -int(n), "types": [kind]} for kind, n in pairs))
-        return ""
-    if found := re.fullmatch(r"(immun|vulnerab)\w+ to (.*)", item):
-        return _defences(draft, found[1] == "immun", re.split(r",? and |, ", found[2]))
-    if found := re.fullmatch(r"regeneration (\d{1,2})", item):
-        draft.trait("regeneration", int(found[1]))
-        usual = re.search("fire and acid|acid and fire", paragraph.lower)
-        return "" if usual else "what overcomes it: here, fire and acid do"
-    if found := re.fullmatch(r"fast healing (\d{1,2})", item):
-        power = {"name": "Fast healing", "use": "automatic", "when": "turn_start"}
-        draft.add(
-            "powers", power | {"tags": ["extraordinary"], "effects": [{"heal": int(found[1])}]}
-        )
-        return "what happens at 0 hit points" if "0 hit points" in paragraph.lower else ""
-    if (kind := item.removesuffix(" traits")) in _TYPE_TRAITS:
-        draft.add("immunities", *_TYPE_TRAITS[kind][0])
-        return _TYPE_TRAITS[kind][1]
-    if found := re.match(r"(turn|rebuke) undead", item):
-        return _turning(draft, found[1])
-    if re.fullmatch(r"(?:natural|greater) invisibility", item):
-        draft.add("conditions", "invisible")
-        return "hiding: its square is known"
-    return "" if add_flag(draft, item.removesuffix(" only")) else None
+def read_quality(draft: Draft, item: str) -> tuple[Paragraph, str | None] | None:
+    """None if it is none. Otherwise its paragraph, and what is left out of it."""
+    for pattern, name, clauses, play in _QUALITIES:
+        if found := pattern.fullmatch(item):
+            paragraph = draft.take_paragraph(name or item)
+            reading = draft.read(paragraph, clauses)
+            missing = None if reading.doubts else play(draft, found, reading.power)
+            if missing is None:
+                return paragraph, None
+            return paragraph, "; ".join(filter(None, (missing, quoted(*reading.missing))))
+    return None
 
 
-def add_flag(draft: Draft, name: str) -> bool:
-    """Whether the ruleset has a trait of that name, which takes no number."""
-    if name not in WORDS.traits or WORDS.traits.find(name)[1] is not flag:
-        return False
-    draft.trait(WORDS.traits.find(name)[0])
-    return True
-
-
-def add_feats(draft: Draft, feats: list[str]) -> None:
-    for feat in feats:
-        name = re.sub(r" ?\(.*| b$", "", feat)
+def add_feats(draft: Draft) -> None:
+    for feat in items_of(draft.take_row("Feats")):
+        name = re.sub(r" b$", "", feat)
         # A bonus feat's raised B is often copied onto its name.
-        if not (add_flag(draft, name) or add_flag(draft, name.removesuffix("b"))):
-            if not _COUNTED_FEATS.search(name):
-                draft.lacks(name, f"Feat: {feat}")
+        if known := {name, name.removesuffix("b")} & _FLAGS:
+            paragraph, missing = read_quality(draft, known.pop()) or (Paragraph(name), None)
+            if missing != "":
+                draft.lacks(name, paragraph.text or f"Feat: {feat}")
+        elif not _COUNTED_FEATS.fullmatch(feat):
+            draft.lacks(re.sub(r" ?\(.*", "", name) or name, f"Feat: {feat}")
 
 
-def _reduction(draft: Draft, amount: int, overcome_by: str) -> str:
-    named = [kind for kind in PHYSICAL if kind in overcome_by]
-    others = re.sub(rf"{'|'.join(PHYSICAL)}|\band\b|\bor\b|[—-]", "", overcome_by).strip()
-    needs_both = bool(others) and " and " in overcome_by
-    types = [kind for kind in PHYSICAL if needs_both or kind not in named]
-    if types:
-        draft.add("modifiers", {"damage_taken": -amount, "types": types, "needs": "weapon"})
-    return others and f"that {overcome_by} overcomes it"
+@_quality("|".join(sorted(_FLAGS)))
+@_quality("uncanny dodge", "", named.DODGING)
+@_quality("single actions(?: only)?", "single actions only", named.SLUGGISH)
+def _flag(draft: Draft, found: Match, known: Data) -> str | None:
+    draft.trait(WORDS.traits.find(found[0].removesuffix(" only"))[0])
+    return ""
 
 
-def _defences(draft: Draft, is_immune: bool, subjects: list[str]) -> str | None:
-    unknown = []
+@_quality(r"(?:spell resistance|sr) (\d{1,2})", "spell resistance")
+def _spell_resistance(draft: Draft, found: Match, known: Data) -> str | None:
+    draft.trait("spell_resistance", int(found[1]))
+    return ""
+
+
+@_quality(r"\+(\d{1,2}) turn resistance|turn resistance \+?(\d{1,2})", "turn resistance")
+def _turn_resistance(draft: Draft, found: Match, known: Data) -> str | None:
+    draft.trait("turn_resistance", int(found[1] or found[2]))
+    return ""
+
+
+@_quality(r"sneak attack \+?(\d{1,2})d6", "sneak attack", named.SNEAKING)
+def _sneak_attack(draft: Draft, found: Match, known: Data) -> str | None:
+    draft.trait("sneak_attack", int(found[1]))
+    return ""
+
+
+@_quality(r"(?:damage reduction|dr) (\d{1,3}) ?/ ?(.*)", "damage reduction")
+def _reduction(draft: Draft, found: Match, known: Data) -> str | None:
+    """A damage type needs no quality unless "and" joins them: it is then reduced on its own."""
+    ways = [] if found[2] in ("—", "-", "none") else found[2].split(" or ")
+    needs = [way.split(" and ") for way in ways]
+    if any(word not in (*OVERCOMING, *PHYSICAL) for way in needs for word in way):
+        return None
+    if any(len(set(way) & set(PHYSICAL)) > 1 for way in needs):
+        return None
+    alike: dict[tuple[str, ...], list[str]] = {}
+    for kind in PHYSICAL:
+        open_ways = [way for way in needs if set(way) & set(PHYSICAL) <= {kind}]
+        unless = [" and ".join(OVERCOMING[w] for w in way if w != kind) for way in open_ways]
+        if all(unless):
+            alike.setdefault(tuple(unless), []).append(kind)
+    for passes, types in alike.items():
+        modifier = {"damage_taken": -int(found[1]), "types": types, "needs": "weapon"}
+        draft.add("modifiers", modifier | ({"unless": list(passes)} if passes else {}))
+    return ""
+
+
+@_quality(r"resistances? to (.*)", "resistances")
+def _resistance(draft: Draft, found: Match, known: Data) -> str | None:
+    parts = {
+        each: re.fullmatch(rf"{_ENERGY} (\d{{1,3}})", each) for each in re.split(_AND, found[1])
+    }
+    for part in filter(None, parts.values()):
+        draft.add("modifiers", {"damage_taken": -int(part[2]), "types": [part[1]]})
+    return _rest([each for each, part in parts.items() if not part], list(parts))
+
+
+@_quality("immunity to magic", "", named.MAGIC_IMMUNITY)
+def _magic_immunity(draft: Draft, found: Match, known: Data) -> str | None:
+    draft.trait("spell_resistance", 100)
+    return ""
+
+
+@_quality(r"immun(?:ity|e) to (.*)")
+def _immunity(draft: Draft, found: Match, known: Data) -> str | None:
+    subjects = [each.removesuffix(" effects") for each in re.split(_AND, found[1])]
     for subject in subjects:
-        name = _IMMUNITIES.get(subject, subject) if is_immune else subject
-        if name in ENERGIES + PHYSICAL or name != subject:
-            draft.add("immunities" if is_immune else "vulnerabilities", name)
-        elif subject == "magic" and is_immune:
-            draft.trait("spell_resistance", 100)
-            return "the spells that affect it in their own way"
-        else:
-            unknown.append(subject)
+        if subject in _IMMUNITIES:
+            draft.add("immunities", *_IMMUNITIES[subject])
+        elif subject in _IMMUNE_TRAITS:
+            draft.trait(_IMMUNE_TRAITS[subject])
+    return _rest([each for each in subjects if each not in _IMMUNITIES | _IMMUNE_TRAITS], subjects)
+
+
+@_quality(r"vulnerab(?:ility|le) to (.*)")
+def _vulnerability(draft: Draft, found: Match, known: Data) -> str | None:
+    subjects = re.split(_AND, found[1])
+    for subject in (each for each in subjects if each in ENERGIES + PHYSICAL):
+        draft.add("vulnerabilities", subject)
+    return _rest([each for each in subjects if each not in ENERGIES + PHYSICAL], subjects)
+
+
+def _rest(unknown: list[str], subjects: list[str]) -> str | None:
     return None if len(unknown) == len(subjects) else ", ".join(unknown)
 
 
-def _turning(draft: Draft, verb: str) -> str:
+@_quality(r"regeneration (\d{1,2})", "regeneration", named.REGENERATION)
+def _regeneration(draft: Draft, found: Match, known: Data) -> str | None:
+    draft.trait("regeneration", int(found[1]))
+    if set(known.get("banes", ())) != {"fire", "acid"}:
+        for bane in known.get("banes", ()):
+            draft.trait(STOPPED_BY + bane)
+    if "banes" not in known:
+        draft.assumes("Regeneration: what overcomes it, not given, is fire and acid")
+    return ""
+
+
+@_quality(r"fast healing (\d{1,2})", "fast healing", named.HEALING)
+def _fast_healing(draft: Draft, found: Match, known: Data) -> str | None:
+    if known.get("amount", int(found[1])) != int(found[1]):
+        return None
+    power = {"name": "Fast healing", "use": "automatic", "when": "turn_start"}
+    draft.add("powers", power | {"tags": ["extraordinary"], "effects": [{"heal": int(found[1])}]})
+    return ""
+
+
+@_quality(rf"({'|'.join(_TYPE_TRAITS)}) traits")
+def _type_traits(draft: Draft, found: Match, known: Data) -> str | None:
+    immunities, missing = _TYPE_TRAITS[found[1]]
+    draft.add("immunities", *immunities)
+    if found[1] in ("undead", "construct"):
+        draft.data.setdefault("type", found[1])
+    else:
+        draft.trait("immune_to_poison")
+    if found[1] in ("plant", "ooze"):
+        draft.trait("immune_to_mind_effects")
+    return missing
+
+
+@_quality(r"(turn|rebuke) undead(?: (\d\d?)/day)?", "turn undead")
+def _turning(draft: Draft, found: Match, known: Data) -> str | None:
     cleric = re.search(r"(\d{1,2})\w\w-level cleric", draft.creature.name.lower())
     level = int(cleric[1]) if cleric else draft.data.get("level", 1)
-    draft.trait(f"{verb}s_undead", level)
-    draft.assumes(f"it {verb}s undead as a cleric of level {level}")
-    return ""
+    draft.trait(f"{found[1]}s_undead", level)
+    draft.assumes(f"it {found[1]}s undead as a cleric of level {level}")
+    usual = 3 + draft.data["stats"][5] // 2 - 5
+    return "" if int(found[2] or usual) == usual else f"its number of attempts, which is {usual}"
+
+
+@_quality(r"(?:natural|greater) invisibility", "", named.INVISIBILITY)
+def _invisibility(draft: Draft, found: Match, known: Data) -> str | None:
+    draft.add("conditions", "invisible")
+    return "hiding: its square is known"

@@ -1,191 +1,174 @@
-"""Special attacks, whose numbers are in the paragraphs under the table."""
+"""The Special Attacks and Special Qualities rows, and the abilities that the book defines."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable
 
+from ...names import fold
+from ..prose.doubts import may_limit_an_attack
+from ..prose.reading import Clauses, Reading
 from ..results import Data
-from .drafts import Draft
-from .prose import DICE, LIFELESS, Paragraph, area_in, condition_in, damage_in, save_in
+from .drafts import ALL, Draft, items_of, names_of, quoted
+from .paragraphs import Paragraph
+from .powers import add_power
+from .prose import named
+from .prose.wording import LIFELESS
+from .qualities import read_quality, regrouped
+from .spells import add_spell_like, add_spells
 from .tables import SIZES
 
-_KINDS = {"su": "supernatural", "sp": "spell_like"}
-_TIMES = {"once": 1, "twice": 2, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
-_PRESENCE = re.compile(r"gaze|aura|stench|presence|appearance")
-_EXCEPTIONS = re.compile(r"immun|\belves\b|or until|\bhd\b|hit dice|\bevil\b|except|only")
+MOST_ITEMS = 60
+_ITEM = re.compile(r"(.{1,80}?)(?: ?(?=[(+\d])(.*))?")
 
-# Reads one, and returns what is left out of it: "" for nothing, None for all of it.
-Reader = Callable[[Draft, str, Paragraph], str | None]
+# Plays one that was understood. Returns what is left out: "" for nothing, None for all of it.
+Player = Callable[[Draft, Data], str | None]
 
 
-def read_special(draft: Draft, name: str, paragraph: Paragraph) -> str | None:
-    """What is left out of it: "" for nothing, None for all of it."""
+def add_specials(draft: Draft) -> None:
+    rows = map(draft.take_row, ("Special Attacks", "Special Qualities"))
+    items = list(dict.fromkeys(item for row in rows for item in regrouped(items_of(row))))
+    for item in items[:MOST_ITEMS]:
+        _add_item(draft, item)
+    if items[MOST_ITEMS:]:
+        draft.lacks("special qualities", ", ".join(items[MOST_ITEMS:]))
+    for weapon in draft.weapons()[:MOST_ITEMS]:
+        name = weapon["name"].lower()
+        if draft.paragraph(name).text and fold(draft.paragraph(name).name) not in draft.taken:
+            _add_item(draft, name)
+    for rider in list(draft.riders)[:MOST_ITEMS]:
+        if draft.paragraph(rider).text and fold(draft.paragraph(rider).name) not in draft.taken:
+            _add_item(draft, rider)
+
+
+def _add_item(draft: Draft, item: str) -> None:
+    if (quality := read_quality(draft, item)) is not None:
+        paragraph, missing = quality
+        name = item
+    else:
+        found = _ITEM.fullmatch(item)
+        name, note = (found[1], found[2] or "") if found else (item, "")
+        if fold(draft.paragraph(name).name) in draft.taken:  # in both rows, or with two notes
+            if note:
+                draft.lacks(name, item, quoted(note))
+            return
+        paragraph = draft.take_paragraph(name)
+        if fold(paragraph.name) != fold(name):
+            draft.assumes(f"its table's « {name} » is the text's {paragraph.name}")
+        name = paragraph.name.lower()
+        paragraph, missing = _read_special(draft, paragraph, note)
+        item = item if note or not paragraph.text else ""
+    if missing != "":
+        text = f"{item.capitalize()}. {paragraph.text}" if item and paragraph.text else ""
+        draft.lacks(name, text or paragraph.text or item, missing or ALL)
+
+
+def _read_special(draft: Draft, paragraph: Paragraph, note: str) -> tuple[Paragraph, str | None]:
+    name = paragraph.name.lower()
+    if name == "spells":
+        return add_spells(draft, paragraph, note)
+    if name == "spell-like abilities":
+        return paragraph, add_spell_like(draft, paragraph, note)
     if name in _NAMED:
-        return _NAMED[name](draft, name, paragraph)
-    for reader in (_rider, _area, _extra_damage):
-        if (missing := reader(draft, name, paragraph)) is not None:
-            return missing
+        clauses, play = _NAMED[name]
+        reading = draft.read(paragraph, clauses, note)
+        missing = None if reading.doubts else play(draft, reading.power)
+        return paragraph, _with_shortfall(missing, reading)
+    if (missing := add_power(draft, paragraph, note)) is not None:
+        return paragraph, missing
+    return paragraph, _about_an_attack(draft, paragraph, note)
+
+
+def _with_shortfall(missing: str | None, reading: Reading) -> str | None:
+    return None if missing is None else "; ".join(filter(None, (missing, quoted(*reading.missing))))
+
+
+def _about_an_attack(draft: Draft, paragraph: Paragraph, note: str) -> str | None:
+    """A paragraph that explains dice, or a whole attack, which the Attack row already has."""
+    name, weapons = paragraph.name.lower(), draft.weapons()
+    own = [each for each in weapons if fold(each["name"]) in (fold(name), fold(name[:-1]))]
+    if own and "damage" in own[0]:
+        sentences = [each.text for each in draft.voice.sentences(f"{note}. {paragraph.body}")]
+        blows = [
+            blow for routine in draft.routines for blow in routine if blow[0] == own[0]["name"]
+        ]
+        if len(blows) < 2 and "range" in own[0]:
+            sentences = [each.replace("once per round", "") for each in sentences]
+        if any(may_limit_an_attack(each) or " only " in each for each in sentences):
+            draft.data["attacks"] = [each for each in weapons if each not in own]
+            return None
+        return "all but what its Attack row gives" if sentences else ""
+    reading = draft.read(paragraph, named.EXTRA, note)
+    dice = reading.power.get("damage", "")
+    ending = f" {dice or name.replace('heat', 'fire')}"
+    if any(" + " in each.get("damage", "") and each["damage"].endswith(ending) for each in weapons):
+        if dice:
+            return quoted(*reading.missing)
+        return "all but the damage that its hits add" if paragraph.text or note else ""
     return None
 
 
-def _weapons_in(draft: Draft, text: str) -> list[Data]:
-    """Those that the first sentences name."""
-    opening = ". ".join(text.split(". ")[:2])
-    return [
-        weapon
-        for weapon in draft.data.get("attacks", [])
-        if re.search(rf"\b{re.escape(weapon['name'].lower().split(' (')[0].split()[-1])}", opening)
-    ]
-
-
-def _natural(draft: Draft) -> list[Data]:
-    weapons = draft.data.get("attacks", [])
-    return [each for each in weapons if each.get("natural") and "range" not in each]
-
-
-def _improved_grab(draft: Draft, name: str, paragraph: Paragraph) -> str | None:
-    text = paragraph.lower
-    weapons = _weapons_in(draft, text.split(". ")[0])
-    if not weapons and (weapons := _natural(draft)[:1]):
-        draft.assumes(f"Improved grab: it follows a hit with {weapons[0]['name']}")
-    effect = {"special": "improved_grab"}
-    if named := re.search(rf"({'|'.join(SIZES[2:])})(?: size)? or smaller", text):
-        effect["largest"] = named[1]
-    elif "any size" not in text:
-        own = SIZES.index(draft.data.get("size", "medium"))
-        larger = 1 if "one size larger" in text else 0 if "own size" in text else -1
-        effect["largest"] = SIZES[max(2, min(len(SIZES) - 1, own + larger))]
+def _follow_hits(draft: Draft, known: Data, usual: str, *effects: Data) -> bool:
+    """Without a paragraph, it is known only where one attack could bring it."""
+    weapons = draft.weapons(known.get("arms") or [])
+    if "arms" not in known:
+        melee = [each for each in draft.weapons(["melee"]) if each.get("natural")]
+        weapons = draft.riders.get(usual) or (melee if len(melee) == 1 else [])
     for weapon in weapons:
-        weapon.setdefault("on_hit", []).append(dict(effect))
-    both = re.search(r"with (?:both|two)", text)
-    return ("that two attacks must hit: one is enough" if both else "") if weapons else None
+        weapon.setdefault("on_hit", []).extend(dict(each) for each in effects)
+    if weapons and all(each in weapons for each in draft.riders.get(usual, [])):
+        draft.riders.pop(usual, None)
+    return bool(weapons)
 
 
-def _trip(draft: Draft, name: str, paragraph: Paragraph) -> str | None:
-    weapons = _weapons_in(draft, paragraph.lower or "bite")
-    for weapon in weapons:
-        weapon.setdefault("on_hit", []).append({"special": "trip"})
-    return "" if weapons else None
-
-
-def _rage(draft: Draft, name: str, paragraph: Paragraph) -> str | None:
-    if "frenzy" in paragraph.lower or "takes damage" in paragraph.lower:
+def _improved_grab(draft: Draft, known: Data) -> str | None:
+    own, largest = SIZES.index(draft.data.get("size", "medium")), known.get("largest", -1)
+    most = SIZES.index(largest) if isinstance(largest, str) else min(len(SIZES) - 1, own + largest)
+    if most < SIZES.index("tiny"):
         return None
-    draft.add("powers", "rage")
+    effect: Data = {"special": "improved_grab", "largest": SIZES[most]}
+    effect |= {"tags": {"any_size": True}} if most >= own else {}
+    return "" if _follow_hits(draft, known, "improved grab", effect) else None
+
+
+def _trip(draft: Draft, known: Data) -> str | None:
+    if not _follow_hits(draft, known, "trip", {"special": "trip"}):
+        return None
+    steps = SIZES.index(draft.data.get("size", "medium")) - SIZES.index("medium")
+    usual = draft.data["stats"][0] // 2 - 5 + 4 * steps
+    is_usual = known.get("modifier", usual) == usual
+    return "" if is_usual else f"its check modifier, which is {usual:+d} by its Strength and size"
+
+
+def _rage(draft: Draft, known: Data) -> str | None:
+    lasts = draft.data["stats"][2] // 2  # 3 rounds, and its modifier once raised by 2
+    if known.get("rounds", 0) not in (0, lasts) or "once_per_round" in known:
+        return None
+    draft.add("powers", "rage")  # once in an encounter, however often in a day
     return "the fatigue that follows; its extra hit points are temporary ones"
 
 
-def _energy_drain(draft: Draft, name: str, paragraph: Paragraph) -> str | None:
-    levels = 2 if "two negative levels" in paragraph.lower else 1
-    weapons = draft.riders.get(name, [])
-    for weapon in weapons:
-        penalties = dict.fromkeys(("attack", "save", "check"), -levels)
-        weapon.setdefault("on_hit", []).extend(
-            [
-                {"damage": f"{5 * levels} negative", "unless": list(LIFELESS)},
-                {"modifiers": [penalties], "unless": list(LIFELESS)},
-                {"temporary_hp": 5 * levels, "on_self": True},
-            ]
-        )
-    return "penalties that add up over several hits, lost spells, and death" if weapons else None
-
-
-def _rock_throwing(draft: Draft, name: str, paragraph: Paragraph) -> str | None:
-    return "" if _weapons_in(draft, "rock boulder") else None
-
-
-def _rider(draft: Draft, name: str, paragraph: Paragraph) -> str | None:
-    """A save against a condition, after a hit."""
-    text = paragraph.lower
-    weapons = draft.riders.get(name, [])
-    if not weapons and re.search(r"\bhits?\b|\bstruck\b", text) and not _PRESENCE.search(name):
-        weapons = _weapons_in(draft, text) or (_natural(draft) if "melee" in text else [])
-    if "secondary damage" in text:  # of a poison, a minute later
-        text = text.partition("secondary damage")[0]
-    save, (effect, stand_in) = save_in(text), condition_in(text)
-    if not (weapons and save and effect):
+def _energy_drain(draft: Draft, known: Data) -> str | None:
+    if "levels" not in known:
         return None
-    for weapon in weapons:
-        weapon.setdefault("on_hit", []).append(save | {"failure": [dict(effect)]})
-    for rider in [each for each, holders in draft.riders.items() if holders == weapons]:
-        if rider == name or condition_in(rider)[0].get("inflict") == effect["inflict"]:
-            del draft.riders[rider]
-    later = "its secondary damage" if text != paragraph.lower else ""
-    return _joined(stand_in, later, _provisos(text))
+    levels, living = known["levels"], {"unless": LIFELESS}
+    effects = (
+        {"damage": f"{5 * levels} negative"} | living,
+        {"modifiers": [dict.fromkeys(("attack", "save", "check"), -levels)]} | living,
+        {"temporary_hp": known.get("gain", 5) * levels, "on_self": True},
+    )
+    _follow_hits(draft, known, "energy drain", *effects)
+    return "penalties that add up over several hits, lost spells, and death"
 
 
-def _area(draft: Draft, name: str, paragraph: Paragraph) -> str | None:
-    """A breath, a gaze, a stench or a shriek."""
-    text = paragraph.lower
-    area, save, damage = area_in(text), save_in(text), damage_in(text)
-    effect, stand_in = condition_in(text)
-    if not (area and save and (damage or effect)) or re.search(r"swallow|grappl|engulf", text):
-        return None
-    if area.startswith("emanation") and "effect’s center" in text.replace("'", "’"):
-        return None
-    power: Data = {"name": name.capitalize(), "area": area} | save
-    if area.startswith("emanation"):
-        power["target"] = "enemy"
-    if damage and "half" in text:
-        power["half"] = True
-    timing = _timing(power, name, text)
-    power["tags"] = [_KINDS.get(paragraph.kind, "extraordinary")]
-    power["effects"] = [{"damage": damage}] if damage else [effect]
-    draft.add("powers", power)
-    unread = "all but its damage" if damage and effect else stand_in
-    return _joined(timing, unread, _provisos(text))
+def _rock_throwing(draft: Draft, known: Data) -> str | None:
+    return "" if any({"rock", "boulder"} & names_of(each) for each in draft.weapons()) else None
 
 
-def _timing(power: Data, name: str, text: str) -> str:
-    """Says when a power can be used, and returns how that differs from the book."""
-    daily = re.search(rf"({'|'.join(_TIMES)}|\d{{1,2}})(?: times)?(?: per |/| a )day", text)
-    if _PRESENCE.search(name) and "standard action" not in text:
-        if "24 hours" in text or "presence" in name:
-            power |= {"use": "free_action", "uses": 1}
-            return "it is tested once, on those in range when it chooses"
-        power |= {"use": "automatic", "when": "turn_end"}
-        return "it is tested as its own turn ends, and nobody looks away"
-    if "free action" in text:
-        power |= {"use": "free_action", "once_per_round": True}
-    if wait := re.search(rf"every ({DICE}|\d{{1,2}}) rounds", text):
-        count, _, sides = wait[1].split("+")[0].split("-")[0].strip().partition("d")
-        rounds = int(count) * (int(sides) + 1) / 2 if sides else int(count)
-        power["recharge"] = max(2, min(6, round(7 - 6 / max(1, rounds))))
-        return f"its wait of {wait[1]} rounds, which is a recharge roll"
-    if daily:
-        power["uses"] = _TIMES.get(daily[1]) or int(daily[1])
-    elif "24 hours" in text:
-        power["uses"] = 1
-        return "it is used once, since those who save are then immune"
-    return ""
-
-
-def _extra_damage(draft: Draft, name: str, paragraph: Paragraph) -> str | None:
-    """A paragraph that explains dice, or a whole attack, which the Attack row already has."""
-    text, weapons = paragraph.lower, draft.data.get("attacks", [])
-    found = re.search(rf"({DICE}) points of (?:extra )?(\w+) damage", text)
-    if any(each["name"].lower() == name and "damage" in each for each in weapons):
-        return "all but what its Attack row gives"
-    if found and any(f"+ {found[1]} {found[2]}" in each.get("damage", "") for each in weapons):
-        return "all but the damage that its hits add" if re.search("grappl|dc |touch", text) else ""
-    if any(each.get("damage", "").endswith(f" {name}") for each in weapons):
-        return "all but the damage that its hits add"
-    return None
-
-
-def _provisos(text: str) -> str:
-    return "who is spared" if _EXCEPTIONS.search(text) else ""
-
-
-def _joined(*parts: str) -> str:
-    return "; ".join(filter(None, parts))
-
-
-_NAMED: dict[str, Reader] = {
-    "improved grab": _improved_grab,
-    "trip": _trip,
-    "rage": _rage,
-    "energy drain": _energy_drain,
-    "rock throwing": _rock_throwing,
+_NAMED: dict[str, tuple[Clauses, Player]] = {
+    "improved grab": (named.GRAB, _improved_grab),
+    "trip": (named.TRIP, _trip),
+    "rage": (named.RAGE, _rage),
+    "energy drain": (named.DRAIN, _energy_drain),
+    "rock throwing": (named.ROCKS, _rock_throwing),
 }

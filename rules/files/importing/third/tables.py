@@ -6,6 +6,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from functools import lru_cache
 
 from ...names import Names
 from ..wrapping import is_cut, unwrapped
@@ -39,10 +40,11 @@ LABELS = Names.of(
 SIZES = ("fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal")
 HIT_POINTS = re.compile(r"\( ?(\d[\d,]{0,8}) ?hp ?\)", re.IGNORECASE)
 
-_KINDS = "aberration|animal|construct|dragon|elemental|fey|giant|humanoid|magical|monstrous|ooze"
-_KINDS += "|outsider|plant|undead|vermin"
+KINDS = "aberration|animal|construct|dragon|elemental|fey|giant|humanoid|magical beast|ooze"
+KINDS += "|monstrous humanoid|outsider|plant|undead|vermin"
+
 _TYPE = re.compile(
-    rf"\s*(?:size/type:?\s*)?(?:{'|'.join(SIZES)})(?:-size)? (?:{_KINDS})",
+    rf"\s*(?:size/type:?\s*)?(?:{'|'.join(SIZES)})(?:-size)? (?:{KINDS})",
     re.IGNORECASE,
 )
 _NAME_AND_TYPE = re.compile(rf"(.{{1,60}}) ({_TYPE.pattern}[^.]{{0,80}})", re.IGNORECASE)
@@ -52,11 +54,17 @@ _SIGNS |= dict.fromkeys((0xF0B4, 0xF0D7), "x")  # the Symbol font's signs for ti
 _RULE = re.compile(r"[\s|:=_-]*")
 _WORD = re.compile(r"[^\s:]+")
 _CELL = re.compile(r"\S+(?: \S+)*")
-_LONG = ("Special Attacks", "Special Qualities", "Base Attack/Grapple", "Space/Reach")
-_NEEDED = ("Attack", "Full Attack", "Armor Class", "Saves", "Abilities", "Speed")
+_SPELLINGS = [each for each in LABELS.listed() if len(each) > 4]
+_STRAY = re.compile(r"\s*[^\W\d][\w /'-]{0,30}:")
+_BY_AGE = re.compile(r"\s*age\s*(?:\t|  )", re.IGNORECASE)
+# Armor class, special abilities, caster level and SR, whose cells the book itself misplaces.
+_BY_SHAPE = re.compile(r"(.{1,80}flat-footed \d+)(.{0,300}) (\d\d?[a-z]{2}|[—-]) (\d\d?|[—-])")
+_CAPTION = re.compile(r"[# ]*(.{1,60}? dragon)(?:s| abilities)? by age\s*", re.IGNORECASE)
+_DRAGON = re.compile(r"\s*dragon(?: \([\w, ]{1,40}\))?\s*", re.IGNORECASE)
 _LONGEST_LINE = 6000
 _MOST_WRAPS = 12  # lines that one row may run on for
 _MOST_COLUMNS = 12
+_MOST_AGES = 24
 
 
 @dataclass
@@ -67,47 +75,80 @@ class Table:
     above: list[str]
     rows: dict[str, list[str]] = field(default_factory=dict)
     below: list[str] = field(default_factory=list)
+    strays: list[str] = field(default_factory=list)  # the lines in it that belong to no row
+    ages: dict[str, dict[str, str]] = field(default_factory=dict)  # a true dragon's, by heading
+    title: str = ""  # likewise
 
     def width(self) -> int:
-        return min(_MOST_COLUMNS, len(HIT_POINTS.findall(" ".join(self.rows["Hit Dice"]))) or 1)
+        lines = [line for line in self.rows.get("Hit Dice", []) if line.strip()]
+        tabbed = len(lines[0].strip().split("\t")) if lines else 1
+        return min(_MOST_COLUMNS, max(tabbed, len(HIT_POINTS.findall(" ".join(lines)))))
+
+    def kind(self) -> str:
+        """A true dragon's type and subtypes."""
+        return self.rows.get("Type", ["Dragon"])[0].strip()
 
     def column(self, index: int) -> dict[str, str]:
-        """One creature's rows, with its size and type under "Type"."""
+        """One creature's rows. One whose cells cannot be told apart is under a label of its own."""
         width = self.width()
         if width > 1 and len(_cells(self.rows["Hit Dice"], width)) != width:
             raise ValueError("the columns of its table have run together; part them with tabs")
         column = {}
-        for label, lines in (self.rows | {"Type": self._head()[1]}).items():
+        for label, lines in self.rows.items():
             cells = _cells(lines, width)
-            if len(cells) not in (1, width) and (label in _NEEDED or "Special" in label):
-                raise ValueError(f"its row {label} has {len(cells)} cells for {width} creatures")
-            column[label] = cells[index] if len(cells) == width else " ".join(cells)
+            is_shared = len(cells) == 1 and not any("\t" in line.strip() for line in lines)
+            if len(cells) == width or is_shared:
+                column[label] = cells[index % len(cells)]
+            else:
+                column[f"{label} row"] = " | ".join(cells)
         return column
 
     def names(self) -> list[str]:
-        width, (before, _) = self.width(), self._head()
-        for lines in (before[-1:], before[-width:]):
-            if width > 1 and len(cells := _cells(lines, width)) == width:
-                return [_titled(cell) for cell in cells]
-        titles = (line for line in reversed(before) if is_heading(line))
-        title = next((each for each in titles if _titled(each) != "Combat"), "Creature")
-        return [_titled(title)] * width
+        return self.title.split("\t")
 
-    def _head(self) -> tuple[list[str], list[str]]:
-        """The lines before those that give the size and type, and those lines."""
-        first = max(0, len(self.above) - self.width() - 2)
-        typed = [at for at in range(first, len(self.above)) if _TYPE.match(self.above[at])]
-        if not typed:  # it may follow the name, in the same cell
-            cells = [
-                _NAME_AND_TYPE.fullmatch(each) for each in _cells(self.above[-1:], self.width())
-            ]
-            names, types = ("\t".join(cell[part] for cell in cells if cell) for part in (1, 2))
-            return ([names], [types]) if all(cells) else (self.above, [])
-        start = typed[-self.width() :][0]  # a name such as "Large Air Elemental" is no type
-        if len(_cells(self.above[typed[-1] :], self.width())) == self.width():
-            start = typed[-1]
-        lines = [re.sub(r"(?i)size/type:?", "", line) for line in self.above[start:]]
-        return [line for line in self.above[:start] if "size/type" not in line.lower()], lines
+    def take_head(self) -> None:
+        """Its names, sizes and types, from the end of the text above it."""
+        width, above = self.width(), self.above
+        first = max(0, len(above) - width - 2)
+        typed = [at for at in range(first, len(above)) if _TYPE.match(above[at])]
+        types: list[str] = []
+        if typed:
+            start = typed[-width:][0]  # a name such as "Large Air Elemental" is no type
+            if len(_cells(above[typed[-1] : typed[-1] + 1], width)) == width:
+                start = typed[-1]
+            types = [re.sub(r"(?i)size/type:?", "", line) for line in above[start:]]
+            del above[start:]
+            while len(types) > 1 and not types[-1].endswith(")") and not _TYPE.match(types[-1]):
+                self.strays.append(types.pop())
+            if above and re.fullmatch(r"(?i)\s*size/type:?\s*", above[-1]):
+                above.pop()
+        elif above:  # it may follow the name, in the same cell
+            cells = [_NAME_AND_TYPE.fullmatch(each) for each in _cells(above[-1:], width)]
+            if all(cells):
+                above[-1], line = ("\t".join(c[part] for c in cells if c) for part in (1, 2))
+                types = [line]
+        self.rows["Type"] = types
+        self.title = "\t".join(map(_titled, self._take_names()))
+
+    def _take_names(self) -> list[str]:
+        width, above = self.width(), self.above
+        for back in (1, 2) if width > 1 else ():  # a stray line may follow them
+            if "\t" in "".join(above[-back:][:1]).strip():
+                if len(cells := _cells(above[-back:][:1], width)) == width:
+                    self.strays += above[-back:][1:]
+                    del above[-back:]
+                    return cells
+        for count in (1, width) if width > 1 else ():
+            if len(cells := _cells(above[-count:], width)) == width:
+                del above[-count:]
+                return cells
+        titles = (at for at in reversed(range(len(above))) if is_heading(above[at]))
+        at = next((at for at in titles if _titled(above[at]) != "Combat"), -1)
+        if at < 0:
+            return ["Creature"] * width
+        title, self.below[:0] = above[at], [*above[at + 1 :], "# Combat"]
+        del above[at:]
+        return [title] * width
 
 
 def is_heading(line: str) -> bool:
@@ -126,11 +167,65 @@ def find_tables(text: str) -> list[Table]:
             tables.append(Table(numbered[at][0], between))
             at = _read_rows(tables[-1], lines, at)
             tables[-1].rows.setdefault("Hit Dice", [])
+            tables[-1].take_head()
             between = tables[-1].below
+        elif _BY_AGE.match(lines[at]) and "hit dice" in lines[at].lower():
+            tables.append(Table(numbered[at][0], between))
+            _take_dragon_head(tables[-1])
+            at, between = _read_ages(tables[-1], lines, at), tables[-1].below
+        elif _BY_AGE.match(lines[at]) and "speed" in lines[at].lower() and _is_aging(tables):
+            if between and _CAPTION.fullmatch(between[-1]):
+                between.pop()
+            at = _read_ages(tables[-1], lines, at)
         else:
             between.append(lines[at])
             at += 1
     return tables
+
+
+def _is_aging(tables: list[Table]) -> bool:
+    return bool(tables and tables[-1].ages)
+
+
+def _take_dragon_head(table: Table) -> None:
+    """The lines from its name down to its first table are its own."""
+    above = table.above
+    caption = _CAPTION.fullmatch(above[-1]) if above else None
+    if caption:
+        above.pop()
+    recent = range(len(above) - 1, max(-1, len(above) - 2 * _MOST_WRAPS), -1)
+    typed = next((at for at in recent if _DRAGON.fullmatch(above[at])), None)
+    title = caption[1] if caption else "Dragon"
+    if typed is not None:
+        table.rows["Type"] = [above[typed]]
+        table.below += [f"{line.rstrip('.')}." for line in above[typed + 1 :]] + ["# Combat"]
+        del above[typed:]
+        if above and is_heading(above[-1]):
+            title = above.pop()
+    table.title = _titled(title)
+
+
+def _read_ages(table: Table, lines: list[str], at: int) -> int:
+    """Returns the line after them. A line that is no age's is a stray if another age follows."""
+
+    def cells(line: str) -> list[str]:
+        return [" ".join(each.split()) for each in re.split(r"\t" if "\t" in line else "  +", line)]
+
+    labels, end = cells(lines[at].strip())[1:], at + 1
+    for place in range(at + 1, min(len(lines), at + 1 + _MOST_AGES)):
+        age, *values = cells(lines[place].strip(" "))
+        if _BY_AGE.match(lines[place]) or place > end + 1:
+            break
+        if 2 * len(values) > len(labels):
+            if len(labels) == 6 and (parts := _BY_SHAPE.fullmatch(" ".join(values[2:]))):
+                values[2:] = [each.strip() for each in parts.groups()]
+            row = dict(zip(labels, values, strict=False))
+            if len(values) != len(labels):  # only its first cells are surely in their places
+                row = dict(list(row.items())[:2]) | {f"{labels[-1]} row": " | ".join(values[2:])}
+            table.ages.setdefault(age.capitalize(), {}).update(row)
+            table.strays += lines[end:place]
+            end = place + 1
+    return end
 
 
 def _lines(text: str) -> list[tuple[int, str]]:
@@ -161,7 +256,8 @@ def _opens_table(ahead: list[str]) -> bool:
 
 def _tidy(line: str) -> str:
     """Markdown's marks go, and its table's bars become tabs."""
-    line = unicodedata.normalize("NFKC", line[:_LONGEST_LINE].replace("½", "1/2")).translate(_SIGNS)
+    line = line[:_LONGEST_LINE] + " (cut short)" * (len(line) > _LONGEST_LINE)
+    line = unicodedata.normalize("NFKC", line.replace("½", "1/2")).translate(_SIGNS)
     line = re.sub(r"^(?:> ?)+|^ {0,3}[-•] (?=[A-Za-z])|__", "", line).rstrip()
     return line.strip().strip("|").replace("|", "\t") if line.lstrip().startswith("|") else line
 
@@ -174,9 +270,14 @@ def _label(line: str) -> tuple[str, str]:
         if is_marked and name[0].isalpha() and name[-1].isalpha() and name in LABELS:
             return LABELS.find(name), rest.removeprefix(" :").removeprefix(":").rjust(len(line))
     name, colon, rest = line.partition(":")
-    if colon and 10 < len(name) < 25 and (slip := get_close_matches(name.title(), _LONG, 1, 0.88)):
-        return slip[0], rest.rjust(len(line))
+    if colon and 3 < len(name) < 25 and (slip := _meant(name.strip().title())):
+        return slip, rest.rjust(len(line))
     return "", line
+
+
+@lru_cache(maxsize=1024)
+def _meant(label: str) -> str:
+    return next(iter(get_close_matches(label, _SPELLINGS, 1, 0.87)), "")
 
 
 def _read_rows(table: Table, lines: list[str], at: int) -> int:
@@ -188,10 +289,19 @@ def _read_rows(table: Table, lines: list[str], at: int) -> int:
             row = table.rows[label] = [rest]
         elif label == "Hit Dice" or not _runs_on(table, row, lines[at : at + _MOST_WRAPS]):
             break
+        elif _is_stray(row, lines[at]):
+            table.strays.append(lines[at])
         else:
             row.append(lines[at])
         at += 1
     return at
+
+
+def _is_stray(row: list[str], line: str) -> bool:
+    """A label that is no row's, or a whole sentence after a row that could have ended."""
+    is_open = not row[-1].strip() or row[-1].endswith((",", ";", " and", " or"))
+    is_sentence = line[0].isupper() and line.endswith(".") and not re.search(r"\d|\t", line)
+    return bool(_STRAY.match(line)) or (is_sentence and not is_open)
 
 
 def _runs_on(table: Table, row: list[str], ahead: list[str]) -> bool:

@@ -10,31 +10,21 @@ from estoc.rules import Battle, load_scenario
 from estoc.rules.files.importing.importer import import_file
 from estoc.rules.files.importing.staging import stage
 from support.foreign_files import MARSH, gaps, imported, refusal, sample
-
-ROWS = [line.split("\t") for line in MARSH.splitlines()]
-TABLE = [row for row in ROWS if len(row) > 1]
-PROSE = [row[0] for row in ROWS[1:] if len(row) == 1]
-
-
-def lurker(prose="", **rows):
-    """The first column alone, with other rows."""
-    given = {label.replace("_", " ") + ":": text for label, text in rows.items()}
-    lines = [f"{label} {given.get(label, first)}" for label, first, _ in TABLE]
-    (creature,) = imported("\n".join([*lines, prose])).creatures
-    return creature
+from support.third_blocks import PROSE, TABLE, lurker
 
 
 def test_two_creatures_side_by_side():
     young, elder = imported(MARSH).creatures
-    paralysis = {"inflict": "paralysed", "rounds": "1d4", "unless": ["undead", "construct"]}
+    paralysis = {"inflict": "paralysed", "rounds": "1d4"}
+    save = {"save": "fortitude", "dc": 13, "unless": ["undead", "construct"]}
     assert young.data["attacks"] == [
         {"name": "Bite", "to_hit": 4, "damage": "1d6+2 piercing", "natural": True}
-        | {"on_hit": [{"save": "fortitude", "dc": 13, "failure": [paralysis]}]},
+        | {"on_hit": [save | {"failure": [paralysis]}]},
         {"name": "Claw", "to_hit": -1, "damage": "1d4+1 slashing", "natural": True},
     ]
     assert young.data["stats"] == [14, 12, 15, 0, 12, 6]
     assert young.data["modifiers"] == [{"damage_taken": -5, "types": ["cold"]}]
-    assert list(gaps(young)) == ["Darkvision"]
+    assert list(gaps(young)) == ["Darkvision", "Other text"]
     assert elder.data == {
         "name": "Elder Lurker",
         "description": "Large aberration (aquatic), CR 6",
@@ -50,7 +40,7 @@ def test_two_creatures_side_by_side():
         "saves": {"fortitude": 6, "reflex": 1, "will": 8},
         "skills": {"escape_artist": 3},
         "traits": {"base_attack": 6, "grapple": 15, "touch_ac": 8, "flat_footed_ac": 17}
-        | {"spell_resistance": 16, "combat_reflexes": True},
+        | {"spell_resistance": 16, "combat_reflexes": True, "immune_to_poison": True},
         "modifiers": [
             {"damage_taken": -5, "types": ["bludgeoning", "piercing"], "needs": "weapon"}
         ],
@@ -74,8 +64,7 @@ def test_two_creatures_side_by_side():
     }
     left = gaps(elder)
     assert left["Swallow whole"].text == "Swallow Whole (Ex): An elder gulps down what it holds."
-    assert left["Immunity to acid, sleep, and poison"].missing == "poison"
-    assert "Awesome blow" in left
+    assert list(left) == ["Swallow whole", "Awesome blow", "Other text"]
 
 
 def _html():
@@ -189,7 +178,6 @@ def test_spell_like_abilities():
     [
         ("Breath weapon", {}, "Breath Weapon (Su): 30-foot cone, 8d6 fire, Reflex DC 18 half."),
         ("Gaze", {}, "Gaze (Su): Stun for 1 round, 30 feet, Will DC 13 negates."),
-        ("Swarm", {"Attack": "Swarm (2d6)", "Full_Attack": "Swarm (2d6)"}, ""),
         ("Fast healing", {"Special_Qualities": "Fast healing 3"}, ""),
     ],
 )
@@ -203,7 +191,8 @@ def test_a_special_attack_fires_in_play(power, rows, prose):
 
 def test_a_negative_level_costs_five_hit_points():
     row = "Slam +40 melee (1 plus energy drain)"
-    wight = lurker(Attack=row, Full_Attack=row, Special_Attacks="Energy drain").data
+    prose = "Energy Drain (Su): Living creatures hit by a lurker’s slam gain one negative level."
+    wight = lurker(prose, Attack=row, Full_Attack=row, Special_Attacks="Energy drain").data
     victim = {"name": "Victim", "hp": 6, "speed": 0, "stats": {"str": 1}, "at": [0, 0]}
     sides = {"party": [victim], "foes": [wight | {"at": [1, 0], "fixed_initiative": 50}]}
     battle = Battle(
@@ -214,7 +203,7 @@ def test_a_negative_level_costs_five_hit_points():
 
 
 def test_one_bad_column_leaves_the_other():
-    result = imported(MARSH.replace("17 (–1 size", "many (–1 size"))
+    result = imported(MARSH.replace("8d8+32 (68 hp)", "many"))
     assert [each.name for each in result.creatures] == ["Bog Lurker"]
     assert [(each.name, each.line) for each in result.failures] == [("Elder Lurker", 4)]
 

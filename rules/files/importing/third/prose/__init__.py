@@ -1,0 +1,1 @@
+"""The clauses in which SRD 3.5 words its special abilities."""
