@@ -54,6 +54,8 @@ SNEAKED: Final = BOOK.creature_field("sneak_attack_turn")
 SAVAGED: Final = BOOK.creature_field("savage_attacker_turn")
 
 _GREAT_WEAPON_FLOOR: Final = 3
+_LOWEST_FACE: Final = "lowest_face"
+_REROLLS: Final = "rerolls_up_to"
 
 
 class Feature(Action):
@@ -266,16 +268,28 @@ def roll_weapon_dice(fight: Fight, blow: Blow, amount: Amount, times: tuple[i64,
     return total
 
 
+def _face(fight: Fight, blow: Blow, sides: i64) -> int:
+    """One of a weapon's dice, as its tags alter it."""
+    weapon = blow.weapon
+    face = int(fight.roll(blow.attacker, sides, weapon.rule))
+    if face <= weapon.tags.get(_REROLLS, 0):
+        face = int(fight.roll(blow.attacker, sides, weapon.rule))
+    return max(face, int(weapon.tags.get(_LOWEST_FACE, 0)))
+
+
 def _roll_once(fight: Fight, blow: Blow, dice: Dice, times: i64) -> i64:
     attacker, weapon = blow.attacker, blow.weapon
-    if not (attacker.trait(GREAT_WEAPONS.id) and is_swung_in_both_hands(fight, blow)):
+    is_great = attacker.trait(GREAT_WEAPONS.id) != 0 and is_swung_in_both_hands(fight, blow)
+    if not (is_great or _LOWEST_FACE in weapon.tags or _REROLLS in weapon.tags):
         return roll_dice(fight, attacker, weapon.rule, dice, times)
-    faces = [int(fight.roll(attacker, dice.sides, weapon.rule)) for _ in range(dice.count * times)]
+    faces = [_face(fight, blow, dice.sides) for _ in range(dice.count * times)]
     kept = sum(faces)
-    raised = sum([max(face, _GREAT_WEAPON_FLOOR) for face in faces]) - kept
+    raised = sum([max(face, _GREAT_WEAPON_FLOOR) for face in faces]) - kept if is_great else 0
     bonus: int = dice.bonus
     if fight.recording:
-        parts = ((BASE_BONUS.id, bonus), (GREAT_WEAPONS.id, raised))
+        parts: tuple[tuple[str, int], ...] = ((BASE_BONUS.id, bonus),)
+        if is_great:
+            parts = (parts[0], (GREAT_WEAPONS.id, raised))
         event = Event("roll", weapon.rule.id, attacker.name, amount=kept + raised + bonus)
         fight.record(
             event._replace(dice=tuple(faces), sides=int(dice.sides), kept=kept, modifiers=parts)

@@ -136,6 +136,7 @@ ATTACK_TAGS = (
     | flags("advantage_in_round_1", "advantage_if_bloodied", "heavy, lourde", *MATERIALS)
     | {"bloodied_dice": whole(1, 100), "versatile, polyvalente": whole(2, 100)}
     | {"mastery, botte": _MASTERY.find}
+    | {"lowest_face": whole(1, 100), "rerolls_up_to": whole(1, 100)}
 )
 POWER_TAGS = (
     flags("evocation", "darts", "stops_darts", "ignores_cover", "magical, magique")
