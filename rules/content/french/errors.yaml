@@ -489,6 +489,7 @@ messages:
   integer: entier
   float: nombre
   it has over {} traits and actions: elle a plus de {} traits et actions
+  it has over {} items and effects: elle a plus de {} objets et effets
   it has no hit points: elle n'a pas de points de vie
   it has no armour class: elle n'a pas de classe d'armure
   it has {} ability scores instead of six: elle a {} caractéristiques au lieu de six

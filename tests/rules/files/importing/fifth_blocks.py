@@ -141,7 +141,7 @@ FOUNDRY_HERO = actor(
         {
             "name": "Axe",
             "type": "weapon",
-            "system": _AXE | _AXE_TYPE | {"magicalBonus": 1, "properties": ["two"]},
+            "system": _AXE | _AXE_TYPE | {"magicalBonus": 1, "properties": ["two", "mgc"]},
         },
         item("Extra Attack", "feat") | {"effects": [_STYLE]},
         item(

@@ -173,7 +173,7 @@ def test_a_foundry_character_has_its_numbers_worked_out():
     assert (data["player"], data["level"], data["multiattack"]) == (True, 5, 2)
     assert (data["hp"], data["ac"]) == (10 + 6 + 6 + 3 + 6 + 5 * 1, 13 + 2 + 2 + 1)
     assert (data["attacks"][0]["to_hit"], data["attacks"][0]["damage"]) == (7, "1d12+4 slashing")
-    assert data["attacks"][0]["tags"] == {"two_handed": True, "cleave": True}
+    assert data["attacks"][0]["tags"] == {"two_handed": True, "cleave": True, "magical": True}
     assert data["traits"]["second_wind"] == 3
     assert data["spellcasting"]["slots"] == {1: 4, 2: 2}
     assert set(gaps(hero)) == {"Lay On Hands"}

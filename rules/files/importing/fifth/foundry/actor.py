@@ -1,159 +1,226 @@
-"""An actor's data, whichever schema it has, and the numbers that Foundry derives from it."""
+"""An actor's data, and the numbers that Foundry derives from it for its formulas."""
 
 from __future__ import annotations
 
+import math
 import re
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from ....d20.formulas import evaluate
-from ...results import Data, Gap
+from ...results import Data
 from ..block import ABILITIES, MAX_FEATURES, modifier, proficiency_at
+from .fields import Leftovers, dig, put
+from .formulas import MAX_FORMULA, Term, terms_of, total
+from .items import Effect, Item, documents_in, slug, with_system
+from .schemas import ACTOR
 
-_REFERENCE = re.compile(r"@([\w.-]{1,80})")
-_TERM = re.compile(r"\d{0,4}d\d{1,4}")
-_ADD, _UPGRADE, _OVERRIDE = (2, "add"), (4, "upgrade"), (5, "override")
-# What an active effect may change, and be counted.
-_HEEDED = re.compile(
-    r"abilities\.\w+\.(?:value|proficient)|attributes\.(?:ac\.\w+|hp\.bonuses\.\w+|init\.bonus)"
-    r"|attributes\.(?:movement|senses)\.[\w.]+|bonuses\.[mr]wak\.\w+|bonuses\.abilities\.save"
-    r"|traits\.(?:d[irv]|ci|weaponProf|armorProf|languages)\.value|skills\.\w+\.value"
-)
-
-
-def dig(data: Any, path: str, usual: Any = None) -> Any:
-    """The value at a dotted path, unless it is missing or blank."""
-    for key in path.split("."):
-        data = data.get(key) if isinstance(data, dict) else None
-    return usual if data is None or data == "" else data
-
-
-def system_of(document: Any) -> Data:
-    found = dig(document, "system") or dig(document, "data")
-    return found if isinstance(found, dict) else {}
-
-
-def members(value: Any) -> list[Any]:
-    """Of a list, of a table by identifier, or of an old table of flags."""
-    if isinstance(value, dict):
-        return [key if each is True else each for key, each in value.items() if each]
-    return value if isinstance(value, list) else [value] if value else []
+MAX_ITEMS = 10 * MAX_FEATURES
+GAITS = ("walk", "burrow", "climb", "fly", "swim")
+SENSES = ("blindsight", "tremorsense", "truesight")
+_SKILLS = "acr ani arc ath dec his ins itm inv med nat prc prf per rel slt ste sur"
+_THEIR_ABILITIES = "dex wis int str cha int wis cha int wis int wis cha cha int dex dex wis"
+SKILL_ABILITIES = dict(zip(_SKILLS.split(), _THEIR_ABILITIES.split(), strict=True))
+_REFERENCE = re.compile(r"@([a-zA-Z](?:[\w.]|-(?=[a-zA-Z])){0,80})")
+_ALSO_CALLED = {
+    "attributes.prof": "prof",
+    "attributes.spelldc": "attributes.spell.dc",
+    "attributes.spellmod": "attributes.spell.mod",
+    "attributes.movement.speed": "attributes.movement.walk",
+}
 
 
 class Actor:
     def __init__(self, document: Data) -> None:
-        self.name = str(dig(document, "name", "Unnamed"))
-        self.is_player = document.get("type") == "character"
-        self.system = system_of(document)
-        self.items: list[Data] = members(document.get("items"))[: 10 * MAX_FEATURES]
-        self.gaps: list[Gap] = []
+        self.left = Leftovers()
+        self.data: Data = ACTOR.sift(with_system(document), self.left)
+        self.system: Data = self.data.setdefault("system", {})
+        self.name = str(self.data.get("name") or "Unnamed")
+        self.is_player = self.data.get("type") == "character"
+        self.is_invisible = False
         self.warnings: list[str] = []
+        items, effects = (documents_in(self.data.get(key)) for key in ("items", "effects"))
+        if len(items) + len(effects) > MAX_ITEMS:
+            raise ValueError(f"it has over {MAX_ITEMS:,} items and effects")
+        self.items = [Item(each) for each in items]
+        self.effects = [Effect(each) for each in effects]
+        self.stand_ins: dict[str, Item] = {}
         self.classes = self.owned("class")
-        levels = sum(int(dig(system_of(each), "levels", 1)) for each in self.classes)
+        levels = sum(map(levels_in, self.classes))
         self.level = levels or int(dig(self.system, "details.level", 1))
-        self.challenge = dig(self.system, "details.cr")
-        rank = self.level if self.is_player else float(Fraction(str(self.challenge or 0)[:8]))
-        self.proficiency = proficiency_at(rank)
-        for owner in [document, *(each for each in self.items if each.get("type") != "spell")]:
-            for effect in members(owner.get("effects")):
-                worn = dig(system_of(owner), "equipped", True)
-                if (owner is document or effect.get("transfer")) and worn:
-                    self._apply(effect)
+        self.challenge = None if self.is_player else dig(self.system, "details.cr")
+        self.proficiency = proficiency_at(max(self.challenge or 0, self.level))
+        self._known: dict[str, str | None] = {}
+        self._index = {key: item for item in reversed(self.items) for key in _keys_of(item)}
+        self._fill_in()
 
-    def owned(self, *types: str) -> list[Data]:
-        return [item for item in self.items if item.get("type") in types]
+    def _fill_in(self) -> None:
+        """Its scores' default, and its species' speeds and senses, which effects then change."""
+        species = next((each.system for each in self.owned("race") if self.is_player), {})
+        for ability in ABILITIES:
+            put(self.system, f"abilities.{ability}.value", self.score(ability))
+        for key in (*GAITS, "hover", "units"):
+            own = dig(self.system, f"attributes.movement.{key}")
+            if own in (None, "0", False) and (value := dig(species, f"movement.{key}")):
+                put(self.system, f"attributes.movement.{key}", value)
+        for source in (species, self.system.get("attributes")):
+            for key in SENSES:
+                if value := dig(source, f"senses.ranges.{key}") or dig(source, f"senses.{key}"):
+                    put(self.system, f"attributes.senses.ranges.{key}", value)
+
+    def owned(self, *types: str) -> list[Item]:
+        return [item for item in self.items if item.type in types]
+
+    def find(self, reference: Any) -> Item | None:
+        """By its id, its identifier or the compendium entry that it came from."""
+        return self._index.get(str(reference))
+
+    def stand_in(self, name: str) -> Item:
+        """What takes the account of something that belongs to no item."""
+        if name not in self.stand_ins:
+            self.stand_ins[name] = Item({"name": name})
+        return self.stand_ins[name]
+
+    def flag(self, name: str) -> Any:
+        return dig(self.data, f"flags.dnd5e.{name}")
+
+    @property
+    def is_legacy(self) -> bool:
+        """Whether it follows the rules of 2014, which its world's settings would say."""
+        systems = [*(each.system for each in self.classes), self.system]
+        stated = [dig(each, "source.rules") for each in systems]
+        return next(filter(None, stated), "2014") == "2014"
 
     def score(self, ability: str) -> int:
-        return int(self.system["abilities"][ability]["value"])
+        return int(dig(self.system, f"abilities.{ability}.value", 10))
 
     def modifier(self, ability: str) -> int:
         return modifier(self.score(ability))
 
     @property
     def casting_ability(self) -> str:
-        abilities = [dig(system_of(each), "spellcasting.ability") for each in self.classes]
+        abilities = [dig(each.system, "spellcasting.ability") for each in self.classes]
         return str(dig(self.system, "attributes.spellcasting") or next(filter(None, abilities), ""))
 
-    def filled(self, formula: Any, ability: str = "") -> str:
-        """With a number or dice for each `@reference`. One that is unknown is a ValueError."""
-        text = re.sub(r"\[[\w ]{0,30}\]", "", str(formula)[:200])
-        return _REFERENCE.sub(lambda found: str(self._value(found[1], ability)), text)
+    def dc(self, ability: str) -> int:
+        return 8 + self.proficiency + self.modifier(ability) + self.bonus("bonuses.spell.dc")
 
-    def number(self, formula: Any, ability: str = "") -> int:
-        if formula in (None, ""):
+    def check_bonus(self, ability: str) -> int:
+        own = self.bonus(f"abilities.{ability}.bonuses.check")
+        return self.modifier(ability) + own + self.bonus("bonuses.abilities.check")
+
+    def skill(self, key: str) -> int:
+        times = dig(self.system, f"skills.{key}.value") or 0.5 * bool(self.flag("jackOfAllTrades"))
+        ability = dig(self.system, f"skills.{key}.ability", SKILL_ABILITIES[key])
+        bonus = self.bonus(f"skills.{key}.bonuses.check") + self.bonus("bonuses.abilities.skill")
+        return self.check_bonus(ability) + int(self.proficiency * times) + bonus
+
+    def bonus(self, path: str) -> int:
+        """A field's formula. One that gives no number is listed, and counts for nothing."""
+        try:
+            return self.number(dig(self.system, path))
+        except ValueError:
+            self.give_up(path)
             return 0
-        return evaluate(self.filled(formula, ability).replace("floor", "").lstrip("+ "), {})
 
-    def dice(self, formula: Any, ability: str = "") -> str:
-        """Such as `2d6+3`, with the flat terms added up."""
-        text = self.filled(formula, ability).replace(" ", "")
-        text = re.sub(r"\((\d{1,4})\)(?=d)", r"\1", text)
-        rolls = [each if each[0] != "d" else f"1{each}" for each in _TERM.findall(text)]
-        bonus = evaluate(_TERM.sub("0", text).lstrip("+") or 0, {})
-        return "+".join(rolls) + (f"{bonus:+d}" if bonus else "") if rolls else str(bonus)
+    def give_up(self, path: str) -> None:
+        self.left.unplayed.append(f"system.{path}: {str(dig(self.system, path))[:60]}")
 
-    def _value(self, path: str, ability: str) -> Any:
-        head, _, rest = path.partition(".")
-        if path == "mod":
-            return self.modifier(ability) if ability in ABILITIES else 0
-        if path in ("prof", "attributes.prof"):
-            return self.proficiency
-        if head == "abilities" and rest[3:] in (".mod", ".dc"):
-            return self.modifier(rest[:3]) + (8 + self.proficiency if rest[3:] == ".dc" else 0)
-        if path == "details.level":
-            return self.level
-        if head in ("scale", "classes"):
-            return self._of_a_class(*rest.split(".")[:2])
+    def exact(self, formula: Any, local: Mapping[str, Any] | None = None) -> Fraction:
+        return total(self.filled(formula, local))
+
+    def number(self, formula: Any, local: Mapping[str, Any] | None = None) -> int:
+        return math.floor(self.exact(formula, local))
+
+    def terms(self, formula: Any, local: Mapping[str, Any] | None = None) -> list[Term]:
+        return terms_of(self.filled(formula, local))
+
+    def filled(self, formula: Any, local: Mapping[str, Any] | None = None) -> str:
+        """With a number or dice for each `@reference`. One that is unknown is a ValueError."""
+        text, own = str(formula or 0), {"mod": 0, "scaling": 0} | dict(local or {})
+        if len(text) > MAX_FORMULA:
+            raise ValueError("a formula is too long")
+        return _REFERENCE.sub(
+            lambda found: str(own[found[1]]) if found[1] in own else self.value(found[1]), text
+        )
+
+    def forget(self) -> None:
+        """Its data has changed."""
+        self._known.clear()
+
+    def value(self, path: str) -> str:
+        if path not in self._known:
+            self._known[path] = None  # which is what a formula that names itself finds
+            found = self._derived(_ALSO_CALLED.get(path, path))
+            self._known[path] = None if found is None else str(found)
+        if (known := self._known[path]) is None:
+            raise ValueError(f"a formula names @{path}, which is not known")
+        return known
+
+    def _derived(self, path: str) -> Any:
+        match path.split("."):
+            case ["prof"]:
+                return self.proficiency
+            case ["details", "level"]:
+                return self.level
+            case ["attributes", "spell", "mod" | "dc" | "attack" as key]:
+                return self._of_an_ability(self.casting_ability, key)
+            case ["abilities", ability, "mod" | "dc" | "attack" as key] if ability in ABILITIES:
+                return self._of_an_ability(ability, key)
+            case ["skills", skill, "total"] if skill in SKILL_ABILITIES:
+                return self.skill(skill)
+            case ["skills", skill, "passive"] if skill in SKILL_ABILITIES:
+                return 10 + self.skill(skill) + self.bonus(f"skills.{skill}.bonuses.passive")
+            case ["attributes", "movement", gait] if gait in GAITS:
+                return float(self.exact(dig(self.system, path)))
+            case ["classes", identifier, "levels"]:
+                return sum(
+                    levels_in(each) for each in self.classes if each.identifier == identifier
+                )
+            case ["scale", identifier, key, *rest]:
+                return self._scale(identifier, key, "".join(rest))
         value = dig(self.system, path)
-        if not isinstance(value, int):
-            raise ValueError(f"the formula names @{path}, which is not known")
-        return value
+        return value if isinstance(value, int | float) else None
 
-    def _of_a_class(self, identifier: str, key: str = "") -> Any:
-        """Its level, or a value that grows with it."""
-        for item in self.owned("class", "subclass", "race"):
-            system = system_of(item)
-            if dig(system, "identifier", _slug(item["name"])) != identifier:
+    def _of_an_ability(self, ability: str, key: str) -> int:
+        if key == "dc":
+            return self.dc(ability)
+        return self.modifier(ability) + self.proficiency * (key == "attack")
+
+    def _scale(self, identifier: str, key: str, part: str) -> Any:
+        """A value that grows with the level of a class, or with a species' character level."""
+        item = self.find(identifier)
+        if item is None:
+            return None
+        parent = self.find(f"class:{item.system.get('classIdentifier', item.identifier)}")
+        level = levels_in(parent) if parent else self.level
+        for step in item.advancements("ScaleValue"):
+            scale = dig(step, "configuration.scale")
+            named = dig(step, "configuration.identifier", slug(dig(step, "title")))
+            if named != key or not isinstance(scale, dict):
                 continue
-            level = int(dig(system, "levels", self.level))
-            if key == "levels":
-                return level
-            for step in members(system.get("advancement")):
-                if dig(step, "configuration.identifier", _slug(step.get("title"))) == key:
-                    scale = dig(step, "configuration.scale", {})
-                    value = scale[max((at for at in scale if int(at) <= level), key=int)]
-                    count, faces = dig(value, "number", dig(value, "n", 1)), dig(value, "faces")
-                    faces = faces or dig(value, "die")
-                    return f"{count}d{faces}" if faces else value["value"]
-        raise ValueError(f"the formula names {identifier}.{key}, which is not known")
-
-    def _apply(self, effect: Data) -> None:
-        changes = members(effect.get("changes") or dig(effect, "system.changes"))
-        for change in [] if effect.get("disabled") else changes[:50]:
-            path = str(change.get("key")).partition(".")[2]
-            mode, value = change.get("mode", change.get("type")), change.get("value")
-            if not _HEEDED.fullmatch(path) or mode not in (*_ADD, *_UPGRADE, *_OVERRIDE):
-                name = effect.get("name") or effect.get("label") or "Effect"
-                self.gaps.append(Gap(f"Effect: {name}", f"{change.get('key')}: {value}"))
-                continue
-            *parents, key = path.split(".")
-            table = self.system
-            for parent in parents:
-                table[parent] = table.get(parent) or {}
-                table = table[parent]
-            table[key] = self._changed(table.get(key), mode, value, path)
-
-    def _changed(self, old: Any, mode: Any, value: Any, path: str) -> Any:
-        if path.startswith("traits"):
-            return [*members(old), value]
-        if mode in _OVERRIDE:
-            return value
-        if mode in _UPGRADE:
-            return max(self.number(old), self.number(value))
-        if isinstance(old, int):
-            return old + self.number(value)
-        return f"{old or 0} + {str(value).lstrip('+ ')}"
+            value: Data = {}
+            for at in range(min(level, 30) + 1):
+                row = scale.get(at, scale.get(str(at)))
+                value |= {k: v for k, v in row.items() if v} if isinstance(row, dict) else {}
+            count, faces = (
+                value.get(a, value.get(b)) for a, b in (("number", "n"), ("faces", "die"))
+            )
+            if not faces:
+                return value.get("value", 0)
+            die = f"d{faces}{''.join(map(str, documents_in(value.get('modifiers'))))}"
+            parts = {"": f"{count or ''}{die}", "die": die, "denom": f"d{faces}"}
+            return (parts | {"number": count or 1, "faces": faces}).get(part)
+        return None
 
 
-def _slug(name: Any) -> str:
-    return "-".join(str(name).lower().split())
+def levels_in(item: Item) -> int:
+    return max(0, min(int(item.system.get("levels", 1)), 30))
+
+
+def _keys_of(item: Item) -> list[str]:
+    paths = ("_id", "_stats.compendiumSource", "flags.dnd5e.sourceId", "flags.core.sourceId")
+    keys = [dig(item.data, each) for each in paths]
+    if copied_for := dig(item.data, "flags.dnd5e.cachedFor"):
+        keys.append(f"cast:{copied_for.rpartition('.')[2]}")
+    return [*filter(None, keys), item.identifier, f"{item.type}:{item.identifier}"]

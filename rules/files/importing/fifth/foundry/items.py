@@ -1,165 +1,216 @@
-"""An actor's items as the features of a stat block."""
+"""An item or an effect, in the shape that the latest version gives it, and what became of it."""
 
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from typing import Any
 
-from ....names import fold
-from ...results import Data, Gap
-from ..block import ACTION, BONUS_ACTION, LAIR, LEGENDARY, REACTION, TRAIT, Feature
-from ..prose.wording import CONDITION
-from ..spells import split_off_list
-from .activities import ABILITY_WORDS, Activity, activities_of
-from .actor import Actor, dig, members, system_of
-from .descriptions import description_of
+from ...results import Data
+from .fields import Leftovers, dig, put, rows, system_of
+from .schemas import EFFECT, ITEM
 
-_SECTIONS = {
-    "action": ACTION,
-    "attack": ACTION,
-    "bonus": BONUS_ACTION,
-    "reaction": REACTION,
-    "legendary": LEGENDARY,
-    "lair": LAIR,
+MAX_PARTS = 100
+_EQUIPPED = ("weapon", "equipment", "tool", "container", "backpack")
+_OLD_TYPES = dict.fromkeys(("mwak", "rwak", "msak", "rsak"), "attack") | {
+    "save": "save",
+    "heal": "heal",
+    "abil": "check",
+    "summ": "summon",
+    "ench": "enchant",
 }
-_ATTACK = re.compile(r"attack(?: roll)? ?:\W{0,3}[+−-] ?\d|attaque[^.]{0,60}:", re.IGNORECASE)
-_RIDER = re.compile(
-    rf"\b(?:{CONDITION}|saving throw|sauvegarde|extra|on a hit)\b|\dd\d", re.IGNORECASE
-)
-# Slots of each level for a full caster, from its level 1.
-_SLOTS = (
-    "2 3 42 43 432 433 4331 4332 43331 43332 433321 433321 4333211 4333211 43332111 43332111 "
-    "433321111 433331111 433332111 433332211"
-)
-_PROGRESSION = {"full": 1, "half": 2, "artificer": 2, "third": 3}
+_OLD_COSTS = {"charges": "itemUses"}
+_SHAPES = ("cone", "cube", "cylinder", "line", "radius", "sphere", "square", "circle", "wall")
+_SECONDS = {"seconds": 1, "turns": 1, "rounds": 6}
+# An odd value in one of these leaves an item's limit, targets and rolls as they are.
+_HARMLESS = re.compile(r"system\.(?:rarity|mastery|identifier|quantity|source|req)|flags|_")
+# An unknown field among these may be a limit.
+_OF_A_LIMIT = re.compile(r"system\.(?:activities\.\w+\.)?(?:uses|recharge|consume|consumption)\.")
 
 
-def features_of(actor: Actor) -> list[Feature]:
-    features = []
-    for item in actor.owned("weapon", "feat"):
-        try:
-            features += _features(actor, item)
-        except ValueError as error:  # a formula that is beyond reach costs only its item
-            text = str(dig(system_of(item), "description.value", ""))
-            actor.gaps.append(Gap(str(item["name"]), text, f"all of it ({error})"))
-    if not any(split_off_list(each.text.lower())[1] for each in features) or actor.is_player:
-        spells = _spellcasting(actor)
-        features = [each for each in features if not (spells and "spellcasting" in fold(each.name))]
-        features += spells
-    for item in actor.owned("consumable", "equipment"):
-        does = {each.get("type") for each in activities_of(item)} & {"attack", "save", "heal"}
-        kind = dig(system_of(item), "type.value") or dig(system_of(item), "consumableType")
-        if does or dig(system_of(item), "rarity") or kind in ("potion", "scroll", "poison", "wand"):
-            actor.gaps.append(Gap(str(item["name"]), description_of(actor, item), "its powers"))
-    return features
+def slug(name: Any) -> str:
+    return "-".join(re.sub(r"[^\w /-]", "", str(name).lower()).replace("/", " ").split())
 
 
-def _features(actor: Actor, item: Data) -> list[Feature]:
-    name, text = str(item["name"]), description_of(actor, item)
-    activities = [Activity(actor, item, each) for each in activities_of(item)]
-    if not activities:
-        is_preface = fold(name) == "legendaryactions"  # the number of them is in a field
-        return [] if is_preface else [Feature(TRAIT, name, text)]
-    first = activities[0]
-    section = _SECTIONS.get(dig(first.data, "activation.type"), TRAIT)
-    title = name + _terms(first, section) * ("(" not in name)
-    if fold(name) == "legendaryresistance":
-        uses = dig(actor.system, "resources.legres.max")
-        return [Feature(TRAIT, f"{name} ({uses}/Day)" if uses else title, text)]
-    is_printed = _ATTACK.search(text) if first.kind == "attack" else re.search(r"\bD[CD] ?\d", text)
-    written = [each for each in activities if each.words()]
-    if written and (actor.is_player or not is_printed):
-        if item["type"] == "feat" or dig(system_of(item), "rarity") or _RIDER.search(text):
-            actor.gaps.append(Gap(name, text, "all but its roll and its damage"))
-        says_half = re.search("half|moitié", text.lower()) or dig(first.data, "damage.onSave")
-        if first.kind == "save" and not says_half:
-            actor.warnings.append(f"{name}: a successful save is taken to halve its damage")
-        return [Feature(section, title, _prose(name, written))]
-    claims = {"to_hit": [first.to_hit()]} if first.kind == "attack" else {}
-    return [Feature(section, title, text, claims)]
+def letters(text: str) -> str:
+    """In which a name is looked for, however it is spaced."""
+    return re.sub(r"\W", "", text.lower())
 
 
-def _prose(name: str, activities: list[Activity]) -> str:
-    saves = [each for each in activities if each.kind == "save"]
-    if len(saves) < 2 or len(saves) < len(activities):
-        return activities[0].words()
-    ways = [f"{_way(name, each)}. {each.words()}" for each in saves]
-    return f"The monster uses one of the following effects. {' '.join(ways)}"
+def label_of(activity: Data) -> str:
+    return f"its activity {activity.get('name') or activity.get('type', 'of no type')}"
 
 
-def _way(name: str, activity: Activity) -> str:
-    return " ".join([*name.split()[:2], *activity.template_words().lower().split()[-1:]])
+def with_system(document: Data) -> Data:
+    """The oldest versions call it `data`."""
+    rest = {key: value for key, value in document.items() if key != "data"}
+    return rest | {"system": system_of(document)}
 
 
-def _terms(activity: Activity, section: str) -> str:
-    system, terms = activity.system, []
-    uses = dig(system, "uses", {}) if dig(system, "uses.max") else dig(activity.data, "uses", {})
-    rolls = [
-        each["formula"]
-        for each in members(uses.get("recovery"))
-        if dig(each, "period") == "recharge"
-    ]
-    if least := dig(system, "recharge.value") or next(iter(rolls), None):
-        terms.append(f"Recharge {least}-6")
-    elif count := activity.actor.number(uses.get("max")):
-        terms.append(f"{count}/Day")
-    cost = int(dig(activity.data, "activation.value", 1))
-    if section == LEGENDARY and cost > 1:
-        terms.append(f"Costs {cost} Actions")
-    return f" ({'; '.join(terms)})" if terms else ""
+def documents_in(value: Any) -> list[Any]:
+    found = value if isinstance(value, list) else [value]
+    return [each for each in found if each]
 
 
-def _spellcasting(actor: Actor) -> list[Feature]:
-    """Its spells, as a stat block would list them."""
-    slots, lists = _slots(actor), defaultdict(list)
-    for item in actor.owned("spell"):
-        system, name = system_of(item), str(item["name"])
-        level = int(dig(system, "level", 0))
-        mode = dig(system, "method") or dig(system, "preparation.mode", "prepared")
-        ready = dig(system, "prepared", dig(system, "preparation.prepared", True))
-        paying = min((each for each in slots if each >= level), default=0)
-        if uses := actor.number(dig(system, "uses.max")):
-            lists[f"{min(uses, 9)}/day each"].append(name)
-        if not level or (mode in ("atwill", "innate") and not uses):
-            lists["At will"].append(name)
-        elif (
-            paying
-            and mode != "innate"
-            and (ready or mode in ("always", "pact") or not actor.is_player)
-        ):
-            lists[f"Level {paying} ({slots[paying]} slots)"].append(name)
-        elif not uses:
-            actor.gaps.append(Gap(name, "", "all of it: it is not prepared, or has no slot"))
-    if not lists:
-        return []
-    for level, count in slots.items():
-        lists.setdefault(f"Level {level} ({count} slots)", [])
-    level = dig(actor.system, "attributes.spell.level", dig(actor.system, "details.spellLevel"))
-    text = f"It is a level {level or actor.level} spellcaster."
-    if ability := ABILITY_WORDS.get(actor.casting_ability):
-        text += f" Its spellcasting ability is {ability}."
-    text += "".join(f" {heading}: {', '.join(names)}" for heading, names in lists.items())
-    return [Feature(TRAIT, "Spellcasting", text)]
+class Effect:
+    def __init__(self, document: Any) -> None:
+        left = Leftovers()
+        data = self.data = EFFECT.sift(document, left) or {}
+        self.name = str(data.get("name") or data.get("label") or "Effect")
+        self.faults = left.odd + left.unplayed
+        self.is_enchantment = "enchantment" in (data.get("type"), dig(data, "flags.dnd5e.type"))
+        self.changes: list[Data] = rows(data, "changes") or rows(data, "system.changes")
+        self.statuses: list[str] = data.get("statuses", [])
+
+    @property
+    def is_brief(self) -> bool:
+        """Whether it would run out within a minute."""
+        spans = dig(self.data, "duration", {})
+        spans = spans | {spans.get("units"): spans.get("value", 0)}
+        return 0 < max(float(spans.get(unit, 0)) * each for unit, each in _SECONDS.items()) < 60
 
 
-def _slots(actor: Actor) -> dict[int, int]:
-    caster = dig(actor.system, "attributes.spell.level", dig(actor.system, "details.spellLevel", 0))
-    caster, pact = int(caster), 0
-    for item in actor.classes:
-        kind, level = (
-            dig(system_of(item), "spellcasting.progression"),
-            int(system_of(item)["levels"]),
+class Item:
+    def __init__(self, document: Any) -> None:
+        left = Leftovers()
+        whole = with_system(document) if isinstance(document, dict) else document
+        self.data: Data = ITEM.sift(whole, left) or {}
+        self.system: Data = self.data.setdefault("system", {})
+        self.type = str(self.data.get("type", ""))
+        self.identifier = str(self.system.get("identifier") or slug(self.name))
+        self.effects = [Effect(each) for each in documents_in(self.data.get("effects"))]
+        left.odd += filter(_OF_A_LIMIT.match, left.unplayed)
+        self.unknown = [each for each in left.unplayed if not _OF_A_LIMIT.match(each)]
+        self.text = ""  # its description, once that is worked out
+        self.counted: list[str] = []  # what of it is played other than as a feature
+        self.missing = [f"an odd field ({each})" for each in left.odd]
+        self.assumed: set[str] = set()  # to be said if it is played
+        self.cause = ""  # why it gave no feature
+        self.is_settled = False  # whether all that its text says is played in another way
+        self.is_spoilt = not all(map(_HARMLESS.match, left.odd))
+        self.is_old = "activities" not in self.system
+        _migrate(self.system)
+        changes = sum(1 + len(each.changes) for each in self.effects)
+        if max(len(self.system["activities"]), changes) > MAX_PARTS:
+            self.system["activities"], self.effects, self.is_spoilt = {}, [], True
+            self.missing.insert(0, f"an odd field (over {MAX_PARTS} activities or effects)")
+
+    @property
+    def name(self) -> str:
+        return str(self.data.get("name") or "Unnamed item")
+
+    @property
+    def category(self) -> str:
+        """Such as `martialM`, `shield` or `potion`."""
+        paths = ("type.value", "weaponType", "consumableType", "armor.type")
+        return str(next(filter(None, (dig(self.system, each) for each in paths)), ""))
+
+    @property
+    def properties(self) -> list[str]:
+        return list(self.system.get("properties", ()))
+
+    @property
+    def usual_reach(self) -> int:
+        return 10 if "rch" in self.properties else 5
+
+    @property
+    def activities(self) -> dict[str, Data]:
+        """In the order of its sheet, without those that only its enchantments hand out."""
+        riders = dig(self.data, "flags.dnd5e.riders.activity", [])
+        found = sorted(self.system["activities"].items(), key=lambda each: each[1].get("sort", 0))
+        return {key: each for key, each in found if key not in riders}
+
+    @property
+    def is_attuned(self) -> bool:
+        return self.system.get("attunement") != "required" or bool(self.system.get("attuned"))
+
+    @property
+    def is_in_use(self) -> bool:
+        """If not, its effects are suppressed."""
+        held = self.type in _EQUIPPED or (
+            self.type == "consumable" and self.category in ("rod", "trinket", "wand")
         )
-        pact += level if kind == "pact" else 0
-        if share := _PROGRESSION.get(kind):
-            alone = len(actor.classes) == 1 and (level >= share or kind == "artificer")
-            caster += -(-level // share) if alone else level // share
-    row = _SLOTS.split()[min(caster, 20) - 1] if caster > 0 else ""
-    slots = {level: int(count) for level, count in enumerate(row, 1)}
-    for level in range(1, 10):
-        stated = dig(actor.system, f"spells.spell{level}", {})
-        count = dig(stated, "override", slots.get(level) or dig(stated, "value", 0))
-        slots[level] = int(count)
-    if pact:
-        slots[min(5, (pact + 1) // 2)] += 1 + (pact >= 2) + (pact >= 11) + (pact >= 17)
-    return {level: count for level, count in slots.items() if count > 0}
+        return self.is_attuned and bool(self.system.get("equipped") or not held)
+
+    def magic(self, path: str) -> str:
+        """A magical bonus counts on a magical item, once attuned."""
+        return str(dig(self.system, path, 0) if self.is_attuned and "mgc" in self.properties else 0)
+
+    def advancements(self, type: str) -> list[Data]:
+        steps = self.system.get("advancement")
+        steps = list(steps.values()) if isinstance(steps, dict) else documents_in(steps)
+        return [each for each in steps if dig(each, "type", "ScaleValue") == type]
+
+
+def _migrate(system: Data) -> None:
+    if system.get("stealth"):
+        system.setdefault("properties", []).append("stealthDisadvantage")
+    if system.get("attunement") in ("1", "2"):
+        system |= {"attunement": "required", "attuned": system["attunement"] == "2"}
+    if not isinstance(dig(system, "uses.recovery", {}), dict):
+        del system["uses"]["recovery"]
+    if period := dig(system, "uses.per"):
+        put(system, "uses.recovery", {"0": {"period": period}})
+    if least := dig(system, "recharge.value"):
+        system["uses"] = {"max": "1", "recovery": {"0": {"period": "recharge", "formula": least}}}
+    if isinstance(dig(system, "damage.versatile"), str):
+        put(system, "damage.versatile", _custom(system["damage"]["versatile"]))
+    if "activities" not in system:
+        system["activities"] = dict(enumerate(_old_activities(system)))
+
+
+def _custom(formula: Any, type: Any = None) -> Data:
+    return {"custom": {"enabled": True, "formula": formula}, "types": [type] if type else []}
+
+
+def _old_activities(system: Data) -> list[Data]:
+    """Before version 4, an item held its activities in fields of its own."""
+    action = dig(system, "actionType", "")
+    if not action and dig(system, "activation.type", "none") == "none":
+        return []
+    parts = {
+        key: _custom(dig(each, "0", ""), dig(each, "1"))
+        for key, each in dig(system, "damage.parts", {}).items()
+    }
+    scaling, kind = dig(system, "save.scaling", "spell"), dig(system, "consume.type")
+    save = {
+        "ability": [dig(system, "save.ability", "")],
+        "dc": {
+            "calculation": {"flat": "", "spell": "spellcasting"}.get(scaling, scaling),
+            "formula": dig(system, "save.dc"),
+        },
+    }
+    costs = {"own": {"type": "itemUses"}} if dig(system, "uses.max") else {}
+    if kind and kind != "ammo" and dig(system, "consume.target"):
+        costs["other"] = {
+            "type": _OLD_COSTS.get(kind, kind),
+            "target": system["consume"]["target"],
+            "value": dig(system, "consume.amount", 1),
+        }
+    if isinstance(old := system.get("target"), dict) and "type" in old:
+        area = old | {"size": old.get("value")}
+        whom = {"type": old["type"], "count": old.get("value")}
+        system["target"] = {"template": area} if old["type"] in _SHAPES else {"affects": whom}
+    if cost := dig(system, "activation.cost"):
+        system["activation"]["value"] = cost
+    first = {
+        "type": _OLD_TYPES.get(action, "damage" if parts else "utility"),
+        "consumption": {"targets": costs},
+        "attack": {
+            "ability": dig(system, "ability"),
+            "bonus": dig(system, "attack.bonus", dig(system, "attackBonus")),
+            "flat": dig(system, "attack.flat"),
+            "critical": {"threshold": dig(system, "critical.threshold")},
+            "type": {
+                "value": "ranged" if action[:1] == "r" else "melee",
+                "classification": "spell" if action[1:2] == "s" else "weapon",
+            },
+        },
+        "damage": {"parts": parts, "critical": {"bonus": dig(system, "critical.damage")}},
+        "save": save,
+    }
+    others: list[Data] = []
+    if first["type"] != "save" and dig(system, "save.ability"):
+        others.append({"type": "save", "save": save, "follows": True})
+    if formula := dig(system, "formula"):
+        others.append({"type": "damage", "damage": {"parts": {"0": _custom(formula)}}})
+    return [first, *others]

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Any
+from contextlib import suppress
 
 from ....srd52.vocabulary import SKILL_NAMES
-from ...results import Gap
+from ...results import Data
 from ..bits import challenge_of
 from ..block import ABILITIES, StatBlock
 from .activities import feet
-from .actor import Actor, dig, members, system_of
+from .actor import GAITS, SENSES, SKILL_ABILITIES, Actor
+from .fields import dig
+from .items import Item
 
 _SIZES = {
     "tiny": "Tiny",
@@ -19,146 +21,224 @@ _SIZES = {
     "huge": "Huge",
     "grg": "Gargantuan",
 }
-_SKILL_KEYS = "acr ani arc ath dec his ins itm inv med nat prc prf per rel slt ste sur"
-_SKILLS = dict(
-    zip(
-        _SKILL_KEYS.split(),
-        (names.split(", ")[0] for names in SKILL_NAMES),  # in the same order
-        strict=True,
-    )
-)
-_USUAL_ABILITIES = "dex wis int str cha int wis cha int wis int wis cha cha int dex dex wis"
-_SKILL_ABILITIES = dict(zip(_SKILLS, _USUAL_ABILITIES.split(), strict=True))
+# Both are in the same order.
+SKILLS = dict(zip(SKILL_ABILITIES, (names.split(", ")[0] for names in SKILL_NAMES), strict=True))
+MATERIALS = {"mgc": "magical", "sil": "silvered", "ada": "adamantine"}
 _PHYSICAL = ("bludgeoning", "piercing", "slashing")
-# The armour class of each way to work it out that needs no armour: a base, and abilities.
-_UNARMOURED = {
-    "mage": (13, ["dex"]),
-    "draconic": (13, ["dex"]),
-    "unarmoredMonk": (10, ["dex", "wis"]),
-    "unarmoredBarb": (10, ["dex", "con"]),
-    "unarmoredBard": (10, ["dex", "cha"]),
+_DEFENCES = {"dr": "resistance", "di": "immunity", "dv": "vulnerability"}
+_ARMOURS = ("light", "medium", "heavy", "natural")
+_ARMOUR_CLASSES = {
+    "default": "@attributes.ac.armor + @attributes.ac.dex",
+    "mage": "13 + @abilities.dex.mod",
+    "draconic": "13 + @abilities.dex.mod",
+    "unarmoredMonk": "10 + @abilities.dex.mod + @abilities.wis.mod",
+    "unarmoredBarb": "10 + @abilities.dex.mod + @abilities.con.mod",
+    "unarmoredBard": "10 + @abilities.dex.mod + @abilities.cha.mod",
 }
 
 
 def statistics_of(actor: Actor) -> StatBlock:
     system = actor.system
-    race = next(map(system_of, actor.owned("race")), {})
-    kind = dig(race, "type") or dig(system, "details.type", "humanoid" * actor.is_player)
-    if isinstance(kind, dict):
-        kind = f"{dig(kind, 'value', '')} ({dig(kind, 'subtype', '')})".removesuffix(" ()")
     block = StatBlock(
         actor.name,
-        kind=f"{_SIZES.get(dig(system, 'traits.size'), '')} {kind}".strip(),
+        kind=_kind(actor),
+        ac=_armour_class(actor),
+        armour="shield" * bool(worn(actor, "shield")),
         hp=_hit_points(actor),
+        initiative=_initiative(actor),
         scores=[actor.score(each) for each in ABILITIES],
-        speed=_distances(actor, race, "movement", "walk burrow climb fly swim"),
-        senses=_distances(actor, race, "senses", "blindsight tremorsense truesight"),
+        speed=_speeds(actor),
+        senses=", ".join(_distances(actor, "senses", "senses.ranges", SENSES)),
         resistances=_defences(actor, "dr"),
         vulnerabilities=_defences(actor, "dv"),
         immunities=f"{_defences(actor, 'di')}; {_defences(actor, 'ci')}",
         challenge="" if actor.is_player else challenge_of(actor.challenge),
         proficiency=actor.proficiency,
-        legendary_actions=int(dig(system, "resources.legact.max", 0)) or None,
-        gaps=actor.gaps,
+        legendary_actions=legendary(actor, "legact") or None,
         warnings=actor.warnings,
     )
-    # The oldest actors keep these as text.
-    speeds = (dig(system, f"attributes.speed.{key}", "") for key in ("value", "special"))
-    block.speed = block.speed or ", ".join(map(str, filter(None, speeds)))
-    block.senses = block.senses or str(dig(system, "traits.senses", ""))
-    block.ac = _armour_class(actor)
-    quickness = actor.modifier(dig(system, "attributes.init.ability", "dex"))
-    block.initiative = quickness + _bonus(actor, system, "attributes.init.bonus")
+    block.senses = block.senses or dig(system, "traits.senses", "")  # the oldest actors' text
     for ability in ABILITIES:
-        stated = system["abilities"][ability]
-        bonus = _bonus(actor, stated, "bonuses.save") + _bonus(
-            actor, system, "bonuses.abilities.save"
-        )
-        block.saves[ability] = _trained(actor, ability, stated.get("proficient")) + bonus
-    for key, stated in dig(system, "skills", {}).items():
-        if key in _SKILLS and float(dig(stated, "value", 0)):
-            bonus = _bonus(actor, stated, "bonuses.check")
-            ability = dig(stated, "ability", _SKILL_ABILITIES[key])
-            block.skills[_SKILLS[key]] = _trained(actor, ability, stated["value"]) + bonus
+        times = actor.flag("diamondSoul") or dig(system, f"abilities.{ability}.proficient", 0)
+        bonus = actor.bonus(f"abilities.{ability}.bonuses.save")
+        bonus += actor.bonus("bonuses.abilities.save") + int(actor.proficiency * times)
+        block.saves[ability] = actor.modifier(ability) + bonus
+    for key, ability in SKILL_ABILITIES.items():
+        if actor.skill(key) != actor.modifier(ability):
+            block.skills[SKILLS[key]] = actor.skill(key)
     return block
 
 
-def _trained(actor: Actor, ability: str, times: Any) -> int:
-    return actor.modifier(ability) + int(actor.proficiency * float(times or 0))
+def legendary(actor: Actor, key: str) -> int:
+    """Its legendary actions or resistances, with one more in its lair."""
+    count = int(dig(actor.system, f"resources.{key}.max", 0))
+    return count + bool(count and dig(actor.system, "resources.lair.inside"))
 
 
-def _bonus(actor: Actor, table: Any, path: str) -> int:
-    try:
-        return actor.number(dig(table, path))
-    except ValueError:
-        actor.gaps.append(Gap(f"Bonus ({path})", str(dig(table, path))))
-        return 0
+def modifiers_of(actor: Actor) -> list[Data]:
+    """What the top of a stat block has no words for."""
+    modifiers: list[Data] = []
+    for key, stat in _DEFENCES.items():
+        if "ALL" in dig(actor.system, f"traits.{key}.value", []):
+            modifiers.append({stat: "all"})
+        types, bypasses = _bypassed(actor, key)
+        if types:
+            modifiers.append({stat: types, "needs": ["weapon"], "unless": bypasses})
+    edges = {1: "advantage", -1: "disadvantage"}
+    for sign, edge in edges.items():
+        modes = {
+            each: dig(actor.system, f"abilities.{each}.save.roll.mode", 0) for each in ABILITIES
+        }
+        if which := [ability for ability, mode in modes.items() if mode * sign > 0]:
+            modifiers.append({"save": edge, "which": which})
+        mode = dig(actor.system, "attributes.init.roll.mode", 0)
+        if (mode + bool(actor.flag("remarkableAthlete") and not actor.is_legacy)) * sign > 0:
+            modifiers.append({"initiative": edge})
+    return modifiers
 
 
-def _distances(actor: Actor, race: Any, group: str, keys: str) -> str:
-    sources = [dig(actor.system, f"attributes.{group}", {}), dig(race, group, {})]
-    words = []
-    for key in keys.split():
-        for source in sources:
-            if (
-                value := dig(source, key)
-                or dig(source, f"ranges.{key}")
-                or dig(source, f"speeds.{key}")
-            ):
-                number = actor.number(value) if "@" in str(value) or "+" in str(value) else value
-                words.append(f"{key} {feet(number, dig(source, 'units'))} ft.")
-                break
-    return ", ".join(words + ["hover"] * bool(dig(sources[0], "hover")))
+def worn(actor: Actor, *categories: str) -> Item | None:
+    """Of several, Foundry counts the first."""
+    equipped = [each for each in actor.owned("equipment") if each.system.get("equipped")]
+    return next((each for each in equipped if each.category in categories), None)
+
+
+def _kind(actor: Actor) -> str:
+    species = next((each.system for each in actor.owned("race") if actor.is_player), {})
+    kind = species.get("type") or dig(actor.system, "details.type", "humanoid" * actor.is_player)
+    if isinstance(kind, dict):
+        name = kind.get("custom", "") if kind.get("value") == "custom" else kind.get("value", "")
+        kind = f"{name} ({kind.get('subtype', '')})".removesuffix(" ()")
+    return f"{_SIZES.get(dig(actor.system, 'traits.size', 'med'), '')} {kind}".strip()
+
+
+def _initiative(actor: Actor) -> int:
+    bonus = actor.check_bonus(dig(actor.system, "attributes.init.ability", "dex"))
+    bonus += actor.bonus("attributes.init.bonus")
+    is_alert = bool(actor.flag("initiativeAlert"))
+    if not actor.is_legacy:
+        return bonus + actor.proficiency * is_alert
+    if actor.flag("remarkableAthlete"):
+        bonus += (actor.proficiency + 1) // 2
+    elif actor.flag("jackOfAllTrades"):
+        bonus += actor.proficiency // 2
+    return bonus + 5 * is_alert
+
+
+def _distances(actor: Actor, group: str, table: str, keys: tuple[str, ...]) -> list[str]:
+    words, units = [], dig(actor.system, f"attributes.{group}.units")
+    for key in keys:
+        path = f"attributes.{table}.{key}"
+        try:
+            if (value := actor.exact(dig(actor.system, path))) > 0:
+                value += actor.bonus(f"attributes.{group}.bonus")
+                words.append(f"{key} {max(0, feet(value, units))} ft.")
+        except ValueError:
+            actor.give_up(path)
+    return words
+
+
+def _speeds(actor: Actor) -> str:
+    stored = dig(actor.system, "attributes", {})
+    words = _distances(actor, "movement", "movement", GAITS)
+    words = words or list(dig(stored, "speed", {}).values())  # the oldest actors' text
+    if not words and dig(stored, "movement.walk") == "0":
+        words = ["0 ft."]
+    return ", ".join(words + ["hover"] * bool(dig(stored, "movement.hover")))
+
+
+def _bypassed(actor: Actor, key: str) -> tuple[list[str], list[str]]:
+    """The types against which a defence yields to some weapons, and those weapons' tags."""
+    trait = dig(actor.system, f"traits.{key}", {})
+    names, bypasses = trait.get("value", []), trait.get("bypasses", [])
+    if "physical" in names:  # the oldest actors' word
+        names, bypasses = _PHYSICAL, ["mgc", *bypasses]
+    types = [each for each in _PHYSICAL if each in names and bypasses]
+    if types and not set(bypasses) <= set(MATERIALS):
+        actor.give_up(f"traits.{key}.bypasses")
+    return types, [tag for each, tag in MATERIALS.items() if each in bypasses]
 
 
 def _defences(actor: Actor, key: str) -> str:
     trait = dig(actor.system, f"traits.{key}", {})
-    names = [str(each) for each in members(trait.get("value"))]
-    mundane = [each for each in names if each in _PHYSICAL and trait.get("bypasses")]
-    mundane = list(_PHYSICAL) if "physical" in names else mundane
-    words = [each for each in names if each not in (*mundane, "physical")]
-    words += [f"{', '.join(mundane)} from nonmagical attacks"] * bool(mundane)
-    return "; ".join([*words, *filter(None, [trait.get("custom")])])
+    apart = ("physical", "ALL", *_bypassed(actor, key)[0])
+    names = [each for each in trait.get("value", []) if each not in apart]
+    return "; ".join(filter(None, [*names, trait.get("custom")]))
 
 
 def _hit_points(actor: Actor) -> int:
     stored = dig(actor.system, "attributes.hp", {})
-    if dig(stored, "max"):
+    if actor.is_player and stored.get("max"):
         return int(stored["max"])
-    rolls = []
-    for system in map(system_of, actor.classes):
-        faces = int(str(dig(system, "hd.denomination") or dig(system, "hitDice", "d8"))[1:])
-        for step in members(system.get("advancement")):
-            if step.get("type") == "HitPoints":
-                words = {"max": faces, "avg": faces // 2 + 1}
-                rolls += [int(words.get(each, each)) for each in dig(step, "value", {}).values()]
-    if not rolls:
+    rolls = [roll for item in actor.classes for roll in _hit_dice(item)]
+    points = int(stored.get("max", 0))
+    points += sum(max(1, roll + actor.modifier("con")) for roll in rolls)
+    if points > 0 and actor.is_player:
+        points += actor.bonus("attributes.hp.bonuses.level") * actor.level
+        points += actor.bonus("attributes.hp.bonuses.overall")
+    if points > 0:
+        return points
+    if stored.get("value", 0) > 0:
         actor.warnings.append("it has no hit point maximum; its present hit points are used")
-        return int(dig(stored, "value", 0))
-    each_level = actor.modifier("con") + _bonus(actor, stored, "bonuses.level")
-    return sum(max(1, roll + each_level) for roll in rolls) + _bonus(
-        actor, stored, "bonuses.overall"
-    )
+        return int(stored["value"])
+    with suppress(ValueError):
+        terms = actor.terms(stored.get("formula"))
+        points = sum(each.number * (each.faces + 1 if each.faces else 2) for each in terms) // 2
+    return points
+
+
+def _hit_dice(item: Item) -> list[int]:
+    """What each level of a class gave."""
+    die = dig(item.system, "hd.denomination") or dig(item.system, "hitDice", "d6")
+    faces = int(die[1:]) if die[1:].isdecimal() and len(die) < 5 else 0
+    taken = [dig(step, "value", {}) for step in item.advancements("HitPoints")[:1]]
+    words = {"max": faces, "avg": faces // 2 + 1} if faces else {}
+    rolls = [
+        words.get(str(each), each)
+        for table in taken
+        if isinstance(table, dict)
+        for each in table.values()
+    ]
+    if not all(isinstance(each, int) for each in rolls):
+        item.missing.append("the hit points of some levels")
+    return [each for each in rolls if isinstance(each, int)]
+
+
+def _armour_value(actor: Actor, item: Item | None, usual: int) -> int:
+    if item is None:
+        return usual
+    value = int(dig(item.system, "armor.value", usual))
+    item.counted.append("its armour class")
+    item.missing += ["its disadvantage on Stealth"] * ("stealthDisadvantage" in item.properties)
+    try:
+        return value + actor.number(item.magic("armor.magicalBonus"))
+    except ValueError:
+        item.missing.append("its magical bonus")
+        return value
 
 
 def _armour_class(actor: Actor) -> int:
-    stored = dig(actor.system, "attributes.ac", {})
-    way, dexterity = dig(stored, "calc"), actor.modifier("dex")
-    if way in (None, "flat"):
-        return int(dig(stored, "flat", dig(stored, "value", 10 + dexterity)))
-    worn, shield = 10 + dexterity, 0
-    for system in map(system_of, actor.owned("equipment")):
-        kind = dig(system, "type.value") or dig(system, "armor.type")
-        value = int(dig(system, "armor.value", 0)) + int(dig(system, "armor.magicalBonus", 0))
-        if system.get("equipped") and kind == "shield":
-            shield = value
-        elif system.get("equipped") and value and kind in ("light", "medium", "heavy", "natural"):
-            most = int(dig(system, "armor.dex", 2 if kind == "medium" else dexterity))
-            worn = value + (0 if kind == "heavy" else min(dexterity, most))
+    stored, dexterity = dig(actor.system, "attributes.ac", {}), actor.modifier("dex")
+    way = stored.get("calc", "flat" if {"flat", "value"} & set(stored) else "default")
+    if way not in ("natural", "custom", *_ARMOUR_CLASSES):  # which Foundry takes as flat
+        if (flat := stored.get("flat", stored.get("value"))) is not None:
+            return int(flat)
+        actor.give_up("attributes.ac.calc")
+    armour = worn(actor, *_ARMOURS)
+    if armour:
+        most = int(dig(armour.system, "armor.dex", dexterity))
+        dexterity = 0 if armour.category == "heavy" else min(dexterity, most)
+    known = {
+        "attributes.ac.armor": _armour_value(actor, armour, 10),
+        "attributes.ac.dex": dexterity,
+    }
+    base = actor.number(_ARMOUR_CLASSES.get(way, _ARMOUR_CLASSES["default"]), known)
     if way == "natural":
-        worn = int(dig(stored, "flat", worn))
-    elif way in _UNARMOURED:
-        worn = _UNARMOURED[way][0] + sum(map(actor.modifier, _UNARMOURED[way][1]))
+        base = int(stored.get("flat", base))
     elif way == "custom":
-        worn = _bonus(actor, stored, "formula") or worn
-    return worn + shield + _bonus(actor, stored, "bonus")
+        try:
+            base = actor.number(stored.get("formula"), known) or base
+        except ValueError:
+            actor.give_up("attributes.ac.formula")
+    base += _armour_value(actor, worn(actor, "shield"), 0) + actor.bonus("attributes.ac.bonus")
+    return max(base, actor.bonus("attributes.ac.min"))
