@@ -30,7 +30,7 @@ def uses_in(found: Match) -> int:
 )
 def _so_often(reading: Reading, found: Match, around: Surroundings) -> bool:
     if not found["round"]:
-        reading.power["uses"] = uses_in(found)
+        reading.power["uses"] = min(uses_in(found), reading.power.get("uses", 100))
     elif uses_in(found) == 1:
         reading.power["once_per_round"] = True
     return not found["round"] or uses_in(found) == 1

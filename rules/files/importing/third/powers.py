@@ -11,7 +11,7 @@ from ..prose.reading import Reading, is_timed, merge, tag
 from ..results import Data
 from .drafts import Draft, quoted
 from .paragraphs import Paragraph
-from .prose.aims import spare
+from .prose.aims import has_a_loose_limit, spare
 from .prose.grammar import SPECIAL_ATTACK
 from .prose.wording import LIFELESS
 from .rows import ABILITIES
@@ -39,7 +39,7 @@ def add_power(draft: Draft, paragraph: Paragraph, note: str = "") -> str | None:
 def _effects(draft: Draft, paragraph: Paragraph, reading: Reading) -> list[Data]:
     """Sorted under its save. Empty if it is unclear what the save is against."""
     known, branches = reading.power, dict[str, list[Data]]()
-    if "save" not in known:
+    if "save" not in known or has_a_loose_limit(reading):
         return []
     limits = deepcopy(known.get("whom", {}))
     if "on_weaker" in known:
@@ -50,6 +50,7 @@ def _effects(draft: Draft, paragraph: Paragraph, reading: Reading) -> list[Data]
     for effect in (each for each in deepcopy(reading.effects) if "left_out" not in each):
         said = effect.pop("on", "")
         is_vague = not said and known["outcome"] == "half" and "damage" not in effect
+        is_vague |= not said and known["outcome"] == "or" and "failure" in branches
         if is_vague or ("modifiers" in effect and not is_timed(effect)):
             return []
         unsaid = "always" if known["outcome"] == "or" else "failure"
@@ -139,6 +140,8 @@ def _add_own(
     known, name = reading.power, paragraph.name.lower()
     is_used = bool(known.keys() & {"is_used", *_LIMITS})
     is_gaze = re.search(r"\bgaze\b", name) is not None and not is_used
+    if name == "frightful presence" and not is_used:
+        known.setdefault("when", "turn_end")
     if is_gaze and "range" in known and "area" not in known:
         known["area"] = f"emanation {known.pop('range')}"
     if ("area" in known) == ("single" in known) or ("range" in known) != ("single" in known):

@@ -27,6 +27,7 @@ def is_left_out(creature, name):
         ("once per hour, ", {"uses": 1}),
         ("once every 6 hours; ", {"uses": 1}),
         ("three times per day, ", {"uses": 3}),
+        ("once per hour, 3/day, ", {"uses": 1}),
         ("once every 1d4 rounds, ", {"wait": "1d4"}),
         ("every 2 rounds (but no more than five times per day), ", {"wait": "2", "uses": 5}),
     ],
@@ -62,6 +63,9 @@ def test_a_breath_in_whole_sentences():
     [
         BREATH.format("once per moon, "),
         BREATH.format("") + " It works only underwater.",
+        BREATH.format("") + " This ability affects humanoids.",
+        BREATH.format("") + " This ability affects humanoids. The save DC is Wisdom-based.",
+        f"A creature hit by a lurker’s bite {STUN} The victim takes 1d6 points of acid damage.",
         "It works underwater. " + BREATH.format(""),
         "30-foot cone, damage 6d6 cold, Reflex DC 15 partial.",
         "30-foot cone, damage 6d6 cold.",
@@ -80,6 +84,15 @@ def test_a_breath_in_whole_sentences():
 )
 def test_what_is_not_wholly_understood_is_left_out(text):
     assert is_left_out(special("Blast", text), "Blast")
+
+
+def test_its_targets_may_follow_its_damage():
+    text = (
+        "Once per day a lurker can emit a pulse that deals 3d6 points of cold damage to all living "
+        "enemies within 20 feet (Reflex DC 14 half)."
+    )
+    (power,) = special("Pulse", text).data["powers"]
+    assert (power["target"], power["effects"][0]["unless"]) == ("enemy", LIFELESS)
 
 
 def test_a_limit_in_the_text_around_it_counts():

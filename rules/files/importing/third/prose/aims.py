@@ -26,9 +26,22 @@ def whom(reading: Reading) -> Data:
     return limits
 
 
+def _is_of_the_whole(reading: Reading) -> bool:
+    """Whether no earlier sentence, and no outcome of a save, has had an effect."""
+    is_first = len(reading.added) == len(reading.effects) and "on" not in reading.limits
+    return is_first or "single" in reading.power
+
+
 def _scope(reading: Reading) -> Data:
-    """Once the power has an effect, a sentence's subject limits only that sentence."""
-    return reading.limits if reading.effects and "single" not in reading.power else whom(reading)
+    """Past that, a limit is on the rest of its sentence, which must then have an effect."""
+    if _is_of_the_whole(reading):
+        return whom(reading)
+    reading.power["limited_at"] = len(reading.effects)
+    return reading.limits
+
+
+def has_a_loose_limit(reading: Reading) -> bool:
+    return reading.power.get("limited_at") == len(reading.effects)
 
 
 def spare(limits: Data, *kinds: str) -> None:
@@ -100,7 +113,7 @@ def _subject(reading: Reading, found: Match, around: Surroundings) -> None:
         spare(_scope(reading), *LIFELESS)
     if found["who"].startswith("humanoid"):
         _scope(reading)["only"] = ["humanoid"]
-    if found["who"].startswith(("opponent", "enem", "foe")) and not reading.effects:
+    if found["who"].startswith(("opponent", "enem", "foe")) and _is_of_the_whole(reading):
         reading.power["target"] = "enemy"
 
 
@@ -165,7 +178,7 @@ def _meets_gaze(reading: Reading, found: Match, around: Surroundings) -> None:
 )
 def _weaker(reading: Reading, found: Match, around: Surroundings) -> bool:
     reading.power["on_weaker"] = True
-    return not reading.effects
+    return _is_of_the_whole(reading)
 
 
 @AIMS(
@@ -173,7 +186,7 @@ def _weaker(reading: Reading, found: Match, around: Surroundings) -> bool:
     rf"with (?P<hd>{N}) hd or (?P<way>less|fewer|more)",
 )
 def _hit_dice(reading: Reading, found: Match, around: Surroundings) -> None:
-    limits = _scope(reading) if "save" not in reading.power else reading.limits
+    limits = _scope(reading)
     kept = {key: n for key, n in limits.get("tags", {}).items() if not key.endswith("_hd")}
     limits["tags"] = kept | {"least_hd" if found["way"] == "more" else "most_hd": int(found["hd"])}
 

@@ -6,8 +6,8 @@ import re
 
 from ...prose.limits import LIMITS
 from ...prose.reader import Grammar
-from ...prose.reading import Clauses, Reading
-from .aims import AIMS, SUBJECTS
+from ...prose.reading import Clauses, Reading, Surroundings
+from .aims import AIMS, SUBJECTS, has_a_loose_limit
 from .harms import HARMS
 from .timing import ASIDES, TIMING
 
@@ -23,6 +23,14 @@ def _describes(reading: Reading, text: str) -> bool:
     return True
 
 
+def _after_a_sentence(reading: Reading, place: int, text: str, around: Surroundings) -> str:
+    if has_a_loose_limit(reading):
+        reading.doubt()
+    return text
+
+
 def grammar_of(clauses: Clauses) -> Grammar:
     """An ability that the book defines has no colour: any other sentence may be a proviso."""
-    return Grammar(clauses, _describes if clauses is SPECIAL_ATTACK else lambda *_: False)
+    if clauses is SPECIAL_ATTACK:
+        return Grammar(clauses, _describes, _after_a_sentence)
+    return Grammar(clauses, lambda reading, text: False)

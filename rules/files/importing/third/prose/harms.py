@@ -153,12 +153,14 @@ def _torment(reading: Reading, found: Match, around: Surroundings) -> bool:
     """The next sentence says what that does."""
     if is_plain_description(found[1]):
         reading.carried = reading.limits
+        reading.power.pop("limited_at", None)
     return bool(reading.carried)
 
 
 @HARMS(rf"are tormented by {WORDS} unless they have immunity to {TYPE} or are otherwise protected$")
 def _torment_of_some(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.carried = {"left_out": True}
+    reading.power.pop("limited_at", None)
     reading.fall_short()
 
 

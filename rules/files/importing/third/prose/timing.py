@@ -34,6 +34,7 @@ def _action(reading: Reading, found: Match, around: Surroundings) -> bool:
     rf"{SELF} can (?:emit|loose|release|let out|unleash|breathe|spit|exhale|radiate|deliver)"
     rf"(?:(?= an? \d)| (?P<words>{WORDS}){_THEN})",
     rf"{SELF} can use (?P<words>{_THIS})",
+    rf"{SELF} can (?P<words>roar|howl|shriek|scream|screech|wail|breathe){_THEN}",
     r"when @ (?P<words>howls or barks|howls|barks|roars|shrieks|screams|wails)",
 )
 def _used(reading: Reading, found: Match, around: Surroundings) -> bool:
@@ -63,6 +64,7 @@ def _death_throes(reading: Reading, found: Match, around: Surroundings) -> bool:
 @TIMING(
     r"(?:the|this) ability takes effect automatically whenever @ attacks"
     r"(?:, charges, or flies overhead| or charges)?",
+    r"when(?:ever)? @ (?:charges or attacks|attacks or charges), it inspires (?:terror|fear)",
     r"@ can inspire terror by charging or attacking",
 )
 def _as_it_attacks(reading: Reading, found: Match, around: Surroundings) -> bool:
