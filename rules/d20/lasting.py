@@ -53,6 +53,11 @@ def effect_of(
     return Effect(kind, holder, source.index, value)
 
 
+def immunity_to(user: Sheet, save: Outcome) -> i64:
+    """Copies of one save, such as an action and a legendary action, share their immunity."""
+    return (((save.dc & 255) * 8 + save.save) * 1024 + user.index) << SERIAL_BITS
+
+
 def levels_in(value: i64) -> i64:
     return value >> SERIAL_BITS & 15
 

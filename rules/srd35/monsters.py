@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from ..d20.conditions import CANNOT_SEE, UNSEEN
 from ..d20.context import SERIAL_BITS
-from ..d20.lasting import afflict, duration
+from ..d20.lasting import afflict, duration, immunity_to
 from ..d20.parts import SOURCE_STARTS, Outcome, Power
 from ..d20.rolls import roll_dice
 from ..d20.sheet import Sheet
@@ -34,17 +34,12 @@ def befalls(fight: Fight, user: Sheet, power: Power, outcome: Outcome, target: S
     if "unless_kin" in tags and any(each.name == power.name for each in target.powers):
         return False
     is_once = "inures" in tags or "once_each" in tags
-    return not (is_once and has(fight, target, INURED, _immunity_to(user, outcome)))
-
-
-def _immunity_to(user: Sheet, save: Outcome) -> i64:
-    """The copies of one save, on each of its weapons, share their immunity."""
-    return (((save.dc & 255) * 8 + save.save) * 1024 + user.index) << SERIAL_BITS
+    return not (is_once and has(fight, target, INURED, immunity_to(user, outcome)))
 
 
 def note_save(fight: Fight, user: Sheet, save: Outcome, target: Sheet, saved: bool) -> None:
     if "once_each" in save.tags or (saved and "inures" in save.tags):
-        immunity = Effect(INURED, target.index, user.index, _immunity_to(user, save))
+        immunity = Effect(INURED, target.index, user.index, immunity_to(user, save))
         afflict(fight, immunity, UNTIL_REMOVED)
 
 

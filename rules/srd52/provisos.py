@@ -11,8 +11,8 @@ from mypy_extensions import i64
 
 from ..d20.attack import Blow
 from ..d20.conditions import CANNOT_ACT
-from ..d20.context import SERIAL_BITS, context
-from ..d20.lasting import afflict
+from ..d20.context import context
+from ..d20.lasting import afflict, immunity_to
 from ..d20.parts import Outcome, Power, Weapon
 from ..d20.rolls import Roll
 from ..d20.sheet import Sheet
@@ -128,7 +128,7 @@ def befalls(fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
     if "with_the_hit" in tags or "instead" in tags:
         return False  # the blow itself has dealt it
     if "inures" in tags or "once_each" in tags:
-        if has(fight, target, INURED, _immunity_to(user, outcome)):
+        if has(fight, target, INURED, immunity_to(user, outcome)):
             return False
     for tag, kind in BONDS.items():
         if tag in tags and not has_from(fight, target, kind, user):
@@ -136,17 +136,12 @@ def befalls(fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
     return is_fulfilled(fight, user, tags, target)
 
 
-def _immunity_to(user: Sheet, save: Outcome) -> i64:
-    """Copies of one save, such as an action and a legendary action, share their immunity."""
-    return (((save.dc & 255) * 8 + save.save) * 1024 + user.index) << SERIAL_BITS
-
-
 def note_save(fight: Fight, user: Sheet, save: Outcome, roll: Roll, saved: bool) -> None:
     target = roll.roller
     fight.set(target, FAILED_BY, i64(0) if saved else save.dc - roll.total)
     if "once_each" in save.tags or (saved and "inures" in save.tags):
         afflict(
-            fight, Effect(INURED, target.index, user.index, _immunity_to(user, save)), UNTIL_REMOVED
+            fight, Effect(INURED, target.index, user.index, immunity_to(user, save)), UNTIL_REMOVED
         )
 
 

@@ -91,6 +91,13 @@ class Draft:
         sentences = (each for line in self.loose for each in line.lower().split(". "))
         return any(name.search(each) and _LIMIT.search(each) for each in sentences)
 
+    def caster_level(self) -> int:
+        """Where its text gives none: that in "Ogre, 7th-Level Cleric", or else its Hit Dice."""
+        named = re.search(
+            r"(\d\d?)\w\w-level (?:cleric|druid|wizard|sorcerer|bard)", self.creature.name.lower()
+        )
+        return int(named[1] if named else self.data["level"])
+
     def weapons(self, names: list[str] | None = None) -> list[Data]:
         weapons: list[Data] = self.data.get("attacks", [])
         return [each for each in weapons if names is None or names_of(each) & set(names)]

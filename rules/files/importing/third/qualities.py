@@ -233,8 +233,7 @@ def _type_traits(draft: Draft, found: Match, known: Data) -> str | None:
 
 @_quality(r"(turn|rebuke) undead(?: (\d\d?)/day)?", "turn undead")
 def _turning(draft: Draft, found: Match, known: Data) -> str | None:
-    cleric = re.search(r"(\d{1,2})\w\w-level cleric", draft.creature.name.lower())
-    level = int(cleric[1]) if cleric else draft.data.get("level", 1)
+    level = draft.caster_level()
     draft.trait(f"{found[1]}s_undead", level)
     draft.assumes(f"it {found[1]}s undead as a cleric of level {level}")
     usual = 3 + draft.data["stats"][5] // 2 - 5

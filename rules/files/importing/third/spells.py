@@ -153,7 +153,7 @@ def _cast(
     draft: Draft, spells: dict[str, Data | None], reading: Reading, ability: str
 ) -> str | None:
     """A creature has one caster level, so a second list must agree with the first."""
-    level = max(1, min(40, int(reading.power.get("level") or draft.data["level"])))
+    level = max(1, min(40, int(reading.power.get("level") or draft.caster_level())))
     casting = draft.data.get("spellcasting", {"ability": ability, "level": level})
     left = []
     for item, spell in spells.items():

@@ -185,6 +185,14 @@ def test_a_sorcerer_has_slots():
     assert gaps(creature)["Spells"].missing == "daze, web"
 
 
+def test_a_caster_level_may_be_in_its_name():
+    text = MARSH.replace("Elder Lurker", "Lurker, 3rd-Level Wizard").replace(
+        "swallow whole", "spells"
+    )
+    elder = imported(text + "\nWizard Spells Prepared: 1st—magic missile (2).").creatures[1]
+    assert (elder.data["spellcasting"]["level"], elder.data["spells"][0]["uses"]) == (3, 2)
+
+
 def test_a_familys_text_goes_with_each_of_its_creatures():
     family = "# Lurker\n# Combat\nBreath Weapon (Su): A lurker can use its breath once per day.\n# "
     elder = imported(family + MARSH.replace("twice per day, ", "")).creatures[1]
