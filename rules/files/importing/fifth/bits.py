@@ -249,7 +249,7 @@ def _read_feature(section: str, block: StatBlock, entry: Data) -> None:
 
 def _claims(fields: Data) -> Data:
     damage = [each.get("damage_dice") for each in fields.get("damage", ())]
-    claims = {
+    claims: Data = {
         "to_hit": [_whole(fields.get("attack_bonus", 0))],
         "dc": [_whole(fields.get("dc", {}).get("dc_value", 0))],
         "dice": [str(dice).replace(" ", "") for dice in damage if dice],
@@ -287,7 +287,7 @@ def _read_lore(block: StatBlock, text: Any) -> None:
 # In the order in which they are read.
 _READERS: dict[str, Callable[[StatBlock, Any], None]] = {
     "name": _setter("name", lambda name: plain(_text(name))),
-    "size": _setter("kind", _text),
+    "size": _setter("kind", lambda size: plain(_text(size))),
     "type": _adder("kind", "{} {}", _text),
     "subtype": _adder("kind", "{} ({})", _text),
     "armor_class": _read_armour,

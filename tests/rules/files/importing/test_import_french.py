@@ -35,21 +35,21 @@ def mage(action="", above=""):
     "text",
     [
         (
-            f"{CONE} Les créatures dans ce cône doivent chacune effectuer {SAVE} ; elles subissent 14 "
-            "(4d6) dégâts de froid en cas de jet de sauvegarde raté ou la moitié seulement en cas de "
-            "réussite."
+            f"{CONE} Les créatures dans ce cône doivent chacune effectuer {SAVE} ; elles "
+            "subissent 14 (4d6) dégâts de froid en cas de jet de sauvegarde raté ou la moitié "
+            "seulement en cas de réussite."
         ),
         (
             f"{CONE} Toute créature prise dans la zone doit faire {SAVE}. Celles qui le ratent "
             "subissent 14 (4d6) dégâts de froid, les autres la moitié."
         ),
         (
-            f"{CONE} Chaque créature présente dans la zone doit effectuer {SAVE}, subissant 14 (4d6) "
-            "dégâts de froid en cas d'échec, ou la moitié de ces dégâts en cas de réussite."
+            f"{CONE} Chaque créature présente dans la zone doit effectuer {SAVE}, subissant 14 "
+            "(4d6) dégâts de froid en cas d'échec, ou la moitié de ces dégâts en cas de réussite."
         ),
         (
-            "JS Constitution : DD 13, chaque créature dans un Cône de 9 m. Échec : 14 (4d6) dégâts de "
-            "froid. Réussite : demi-dégâts."
+            "JS Constitution : DD 13, chaque créature dans un Cône de 9 m. Échec : 14 (4d6) "
+            "dégâts de froid. Réussite : demi-dégâts."
         ),
     ],
 )
