@@ -82,6 +82,7 @@ phrases: |
   (\d) ?/ ?repos(?: court| long)?\b => \1/rest
   \b(COUNT) fois par (jour|heure|combat|rencontre|repos|tour|round)\b => \1 times per \2
   ^(?:sous )?formes? ([\w', ]{3,60}) (?:uniquement|seulement)$|^(?:uniquement|seulement) (?:sous|en) formes? ([\w', ]{3,60})$ => \1\2 form only
+  ^(\w+) sous forme OF(\w+)$ => \1 in \2 form
   \b(?:sous forme |forme )?OF(?=[\w, ]*form only$) =>
   \bhybride(?=[\w, ]*form only$) => hybrid
   @ ne peut (?:pas|plus) (?:reprendre|réutiliser|réeffectuer|refaire|entreprendre à nouveau) cette action (?:avant|jusqu'au) (?:le )?début de son (?:prochain tour|tour suivant) => @ can't take this action again until the start of its next turn
@@ -180,6 +181,7 @@ phrases: |
   ITS(ABILITY) étant sa caractéristique d'incantation => using \1 as the spellcasting ability
   lanceu(?:r|se) de sorts de (?:niveau (\d+)|(\d+)(?:e|er|ème) niveau) => level \1\2 spellcaster
   @ lance un (?:de ses tours de magie|tour de magie|sort mineur)$ => @ casts a cantrip
+  @ lance un sort (?:choisi parmi ceux )?de sa liste de sorts préparés,? en (?:utilisant|dépensant) un emplacement de sort (?:comme à l'accoutumée|comme d'habitude|normalement)$ => @ casts a spell from its list of prepared spells, using a spell slot as normal
   \blance un sort$ => casts one spell
   (?:@|il|elle) peut lancer (?:de (?:manière|façon) innée )?(?:les sorts suivants|le sort suivant)(?: de (?:manière|façon) innée)? => it can cast the following spells
   ,? (?:sans|qui ne nécessitent?|ne nécessitant) (?:aucune |pas de |avoir besoin de )?composantes?(?: matérielles?| verbales?| somatiques?)?|^aucune composante matérielle n'est nécessaire pour lancer ses sorts => , requiring no material components
@@ -244,13 +246,14 @@ phrases: |
   @ tire vers (?:lui|elle) each creature qu'(?:il|elle) empoigne sur une distance maximale de (FEET) => @ pulls each creature grappled by it up to \1 straight toward it
   @ MAKE une attaque OF(\w+) contre (a SIZE or smaller creature) qu'(?:il|elle) (?:empoigne|agrippe) => @ makes one \1 attack against \2 it is grappling
   ^si l'attaque (?:touche|est réussie), la cible est (?:également )?(?:engloutie|avalée) et GRAPPLE ENDS => if the attack hits, the target is swallowed, and the grapple ends
-  ^tant qu'elle est (?:engloutie|avalée), => while swallowed,
+  ^elle (?:en sort(?:ent)? prone|tombe prone en sortant)$ =>
+  ^(?:tant qu'elle est|une fois) (?:engloutie|avalée), => while swallowed,
   ^si la cible est (a SIZE or smaller creature) grappled by @, (?:elle|cette créature) est (?:engloutie|avalée) et GRAPPLE ENDS => if the target is \1 grappled by @, it is swallowed, and the grapple ends
   ^si @ subit (\d+) dégâts ou plus (?:infligés )?(?:lors d'|en |au cours d')un (?:seul|même) tour (?:par|de la part d') ?(?:la|une) créature (?:engloutie|avalée), (?:il|elle|@) must succeed on a dc (\d+) constitution save à la fin de ce tour or régurgiter [\w' ,]{1,60} prone dans un emplacement within (FEET) of @$ => if @ takes \1 damage or more on a single turn from a creature inside it, @ must succeed on a dc \2 constitution save at the end of that turn or regurgitate the creature, which falls prone in a space within \3 of @
   ^l'effet (?:ENDS également|prend également fin) si la toile est (?:attaquée et )?détruite => the effect also ends if the webbing is destroyed
   ^(?:la|une) (?:cible|créature) (?:engloutie|avalée) => the swallowed target
   (?:elle )?(?:bénéficie d'|a )un abri total contre les attaques et (?:les )?autres effets provenant de l'extérieur de @ => it has total cover against attacks and other effects outside @
-  ^si @ meurt, une créature (?:engloutie|avalée) n'est plus restrained [\w' ]{0,20}et peut s'extirper de la carcasse en dépensant (FEET) de déplacement; elle en sort prone$ => if @ dies, a swallowed creature is no longer restrained by it and can escape from the corpse using \1 of movement, exiting prone
+  ^si @ meurt, (?:une|la|each) cr[ée]ature (?:engloutie|avalée)s? n(?:'|e )est plus restrained [\w' ]{0,20}et peut s'extirper (?:de la carcasse|du cadavre|de son corps) en dépensant (FEET) de déplacement(?:[;,] (?:elle )?en sort(?:ant)? prone)?$ => if @ dies, a swallowed creature is no longer restrained by it and can escape from the corpse using \1 of movement, exiting prone
   @ ne peut (?:engloutir|avaler|avoir) qu'une (?:seule )?(?:cible|créature)(?: engloutie| avalée)? à la fois => @ can have only one target swallowed at a time
   (?<=restrained) par (?:la|une) toile => \x20by webbing
   ^par une action, TARGET peut MAKE un (?:test|jet) de strength dd (\d+) et s'en libérer on a success$ => as an action, the target can make a dc \1 strength check, escaping from it on a success
@@ -269,7 +272,8 @@ phrases: |
   (?:être|est) (?:tirée?s?|attirée?s?) vers @ (?:de|sur(?: une distance(?: maximale)? de)?) (FEET) => is pulled \1
   (?:le corps de )?(?:TARGET|\bit) commence à se (?:transformer|changer) en pierre et (?:elle )?(?:est|devient) => it begins to turn to stone and is
   (?:voir son (?:total )?maximum de hp|son (?:total )?maximum de hp (?:est|sera)) (?:réduit|diminué) d'un (?:montant|nombre) égal aux dégâts subis => its hp maximum is reduced by an amount equal to the damage taken
-  ^(?:cette|la) (?:réduction|diminution) (?:persiste|dure|perdure) (?:jusqu'(?:au moment où|à ce que) TARGET (?:termine|ait terminé) (?:une période de|un) repos long|tant qu'elle n'est pas éliminée grâce à un sort de restauration supérieure ou une magie similaire)$ => this reduction lasts until a long rest or magic ends it
+  ^(?:cette|la) (?:réduction|diminution) (?:persiste|dure|perdure) jusqu'(?:au moment où|à ce que) TARGET (?:termine|ait terminé) (?:une période de|un) repos long$ => this reduction lasts until the target finishes a long rest
+  ^(?:cette|la) (?:réduction|diminution) (?:persiste|dure|perdure) tant qu'elle n'est pas éliminée grâce à un sort de restauration supérieure ou une magie similaire$ => the reduction lasts until removed by the greater restoration spell or other magic
   ^la cible meurt si (?:cet effet|cette attaque) réduit (?:à 0 son (?:total )?maximum de hp|son (?:total )?maximum de hp à 0)$ => the target dies if this effect reduces its hp maximum to 0
   @ (?:récupère|regagne) un nombre de hp égal (?:aux dégâts subis par la (?:créature|cible)|aux dégâts infligés) => @ regains hp equal to the damage dealt
   et @ (?:récupère|regagne) un nombre de hp égal à ce montant => , and @ regains hp equal to that amount
