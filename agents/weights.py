@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..rules import InputError
+from ..rules.files.text import decode
 from ..rules.language import tr
 from .encoding_layout import ENCODING_VERSION
 from .network import Floats, Network, shapes
@@ -85,7 +86,7 @@ def _read(weights: Path, description: Path, _stamps: object) -> Policy:
 def _read_description(path: Path) -> dict[str, Any]:
     try:
         with path.open("rb") as file:
-            described = json.loads(file.read(_MOST_BYTES))
+            described = json.loads(decode(file.read(_MOST_BYTES), str(path)))
     except (ValueError, RecursionError):
         described = None
     check_versions(path, described, FORMAT)

@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-import codecs
+import math
 import os
 import re
 import uuid
 from pathlib import Path
 
+from charset_normalizer import CharsetMatch, from_bytes
+
 from .errors import InputError
 
 MAX_BYTES = 64 << 20
 
-# The UTF-32 marks come first because one begins with a UTF-16 mark.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_SINGLE_BYTE = ["cp1252", "mac_roman"]
+_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
+_PADDING = "\x00\x1a"
+_UTF8_ACCENT = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x90-\xa6]|\A\xef\xbb\xbf")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
@@ -64,14 +62,21 @@ def write_bytes(path: str | os.PathLike[str], data: bytes) -> None:
 
 def decode(data: bytes, file: str) -> str:
     """Text with plain line ends, no byte order mark and no control characters."""
-    encoding = _declared_encoding(data)
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        if encoding not in (None, "utf-8"):
-            raise InputError(f"{file}: the file is cut short or is not text") from None
-        text = "\n".join(_decode_line(line) for line in data.splitlines())
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x00\x1a")
+    readings = from_bytes(
+        data,
+        cp_isolation=_UNICODE + _SINGLE_BYTE,
+        chunk_size=1 << 15,  # five of them: most files are read whole, and a lone accent is seen
+        threshold=math.inf,  # a map or a table is noise to it, and no reason to drop a reading
+        language_threshold=1,  # letter counts mislead it on names among English keys
+        preemptive_behaviour=False,  # a page saved again keeps a `charset` that is no longer true
+    )
+    reading = max(readings, key=_is_utf8)  # else the first, which is the best
+    if reading.encoding in _SINGLE_BYTE and b"\0" not in data and _UTF8_ACCENT.search(data):
+        raise InputError(f"{file}: the file mixes two encodings or is cut short; save it as UTF-8")
+    text = str(reading).replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
+    text = text.rstrip(_PADDING)
+    if "\0" in text:
+        raise InputError(f"{file}: this is not plain text, or the file is cut short")
     control = _CONTROL.search(text)
     if control:
         line = text.count("\n", 0, control.start()) + 1
@@ -82,21 +87,6 @@ def decode(data: bytes, file: str) -> str:
     return text
 
 
-def _declared_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows as a zero beside each Latin letter.
-    head = data[:200]
-    even, odd = head[0::2].count(0), head[1::2].count(0)
-    if max(even, odd) > len(head) // 4 and min(even, odd) == 0:
-        return "utf-16-le" if odd else "utf-16-be"
-    return None
-
-
-def _decode_line(line: bytes) -> str:
-    """Line by line, since a file that two editors have touched can mix both encodings."""
-    try:
-        return line.decode("utf-8")
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")
+def _is_utf8(reading: CharsetMatch) -> bool:
+    """The library ranks by looks, and would take the UTF-8 of `2×d6` for cp1252."""
+    return "utf_8" in reading.could_be_from_charset and "\0" not in str(reading).rstrip(_PADDING)

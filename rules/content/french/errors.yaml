@@ -354,7 +354,8 @@ messages:
   it is a folder: c'est un dossier
   Permission denied: accès refusé
   No such file or directory: fichier ou dossier introuvable
-  '{}: the file is cut short or is not text': '{} : le fichier est tronqué, ou ce n''est pas du texte'
+  '{}: this is not plain text, or the file is cut short': '{} : ce n''est pas du texte brut, ou le fichier est tronqué'
+  '{}: the file mixes two encodings or is cut short; save it as UTF-8': '{} : le fichier mêle deux encodages ou est tronqué ; enregistrez-le en UTF-8'
   'round: the fight ends with round {}': 'round : le combat se termine au round {}'
   'is for a turn that has yet to start: give it or `turn`': 'concerne un tour qui n''a pas commencé : donnez cette clé ou `turn`'
   '{} waits for its summons: list it under `sides` instead': '{} attend son invocation : sa place est plutôt sous `sides`'

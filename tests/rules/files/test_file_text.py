@@ -4,8 +4,11 @@ import json
 
 import pytest
 import yaml
+from hypothesis import given, seed
+from hypothesis import strategies as st
 
 from estoc.rules import load_scenario
+from estoc.rules.files.text import decode
 from support.scenario_files import FIXTURES, document, refusal, written
 
 TEXT = (FIXTURES / "scenario-format-1.yaml").read_text("utf-8")
@@ -65,9 +68,38 @@ def test_other_spellings(tmp_path, plain, typed):
     assert is_the_ford(load_scenario(written(tmp_path, TEXT.replace(plain, typed))))
 
 
-def test_a_file_that_mixes_two_encodings(tmp_path):
+def test_a_file_that_mixes_two_encodings_is_refused_rather_than_garbled(tmp_path):
     data = TEXT.encode().replace("Éloïse".encode(), "Éloïse".encode("cp1252"))
-    assert is_the_ford(load_scenario(written(tmp_path, data)))
+    assert "mixes two encodings" in refusal(written(tmp_path, data))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "a", "é", "éé", "2×d6", "Str \u22121", "→←↑↓", "█▓▒░", "龍", "<meta charset=cp1252> é"],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+def test_unicode_is_read_however_odd_it_looks(text, encoding):
+    assert decode(text.encode(encoding), "file") == text
+
+
+@seed(0)
+@given(st.text(st.characters(exclude_categories=["Cc", "Cs", "Cn"], exclude_characters="\ufeff")))
+def test_valid_utf8_is_never_misread(text):
+    assert decode(text.encode(), "file") == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le"])
+@pytest.mark.parametrize("name", ["Éloïse", "Épée", "Maël", "The dragon\u2019s breath", "5\u20136"])
+def test_one_accent_in_a_long_file(encoding, name):
+    filler = "- {from: fighter, at: [0, 1]}  # holds the bridge until the dragon lands\n"
+    text = f"{filler * 130}name: {name}\n{filler * 300}"
+    assert decode(text.encode(encoding), "file") == text
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
+def test_french_from_an_older_editor(encoding):
+    text = "Le dragon déploie ses ailes. Chaque créature à portée du cône subit des dégâts.\n"
+    assert decode(text.encode(encoding), "file") == text
 
 
 @pytest.mark.parametrize("indent", [None, 2, "\t"])
@@ -145,9 +177,11 @@ def test_a_fault_in_a_dict_is_named_by_its_keys():
         (b"just a sentence", "`key: value`"),
         (b"PK\x03\x04\x14\x00\x06\x00", "archive is cut short"),
         (TEXT.encode("utf-16")[:-1], "cut short"),
+        (bytes(range(256)), "not plain text"),
+        (TEXT.encode().replace(b"hp", b"h\0p"), "not plain text"),
         (b"a: " + b"[" * 100_000, "40 levels"),
     ],
-    ids=["empty", "prose", "zip", "truncated", "deep"],
+    ids=["empty", "prose", "zip", "truncated", "binary", "zero", "deep"],
 )
 def test_what_is_no_scenario(tmp_path, content, cause):
     assert cause in refusal(written(tmp_path, content))
