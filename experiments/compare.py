@@ -7,7 +7,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import NormalDist
 from typing import Any, NamedTuple
 
 from ..agents.steering import Labels, Log, Steered
@@ -20,7 +19,7 @@ from .batches import run_seeds
 from .exploits.lab import labels_for, uses_in
 from .runner import Runner
 from .simulate import Matchup
-from .summaries import wilson_interval
+from .summaries import student_reach, wilson_interval
 
 _ERROR = 0.05
 
@@ -144,9 +143,7 @@ def _shift(values: Pairs, error: float) -> dict[str, Any]:
     (before, after), count = _totals(values), values.total()
     mean = (after - before) / count
     squares = math.fsum((now - was - mean) ** 2 * times for (was, now), times in values.items())
-    freedom = max(1, count - 1)
-    standard_error = math.sqrt((squares + 2) / (count * freedom))
-    reach, needed = (_student(each, freedom) * standard_error for each in (_ERROR, error))
+    reach, needed = (student_reach(squares + 2, count, each) for each in (_ERROR, error))
     return {
         "before": before / count,
         "after": after / count,
@@ -154,12 +151,6 @@ def _shift(values: Pairs, error: float) -> dict[str, Any]:
         "interval": [mean - reach, mean + reach],
         "clear": abs(mean) > needed,
     }
-
-
-def _student(error: float, freedom: int) -> float:
-    """Student's two-sided quantile, by Wallace's approximation, which errs on the wide side."""
-    normal = NormalDist().inv_cdf(1 - error / 2)
-    return math.sqrt(freedom * math.expm1(normal**2 / (freedom - 0.5)))
 
 
 def _histogram(rounds: Pairs) -> dict[str, list[int]]:

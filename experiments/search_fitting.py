@@ -11,6 +11,8 @@ from typing import Annotated
 import numpy as np
 import typer
 from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.special import expit, log_expit
 
 from ..agents.rollout import Rollout
 from ..agents.search_value import FEATURES, WEIGHTS_FILE, features, result
@@ -68,12 +70,13 @@ def fit(rows: Array, encounters: Array, results: Array) -> Array:
     design = np.hstack([rows, encounters[:, None] == np.unique(encounters)])
     prior = np.zeros(design.shape[1])
     prior[: len(FEATURES)] = [_EXPECTED[name] for name in FEATURES]
-    weights, ridge = np.zeros_like(prior), _RIDGE * np.eye(len(prior))
-    for _ in range(12):
-        chances = 1 / (1 + np.exp(-design @ weights))
-        slope = design.T @ (results - chances) - ridge @ (weights - prior)
-        curvature = design.T @ (design * (chances * (1 - chances))[:, None]) + ridge
-        weights += np.linalg.solve(curvature, slope)
+
+    def loss(weights: Array) -> tuple[float, Array]:
+        odds, strayed = design @ weights, weights - prior
+        value = -log_expit(-odds).sum() - results @ odds + _RIDGE * strayed @ strayed / 2
+        return value, design.T @ (expit(odds) - results) + _RIDGE * strayed
+
+    weights = minimize(loss, prior, jac=True, method="L-BFGS-B", tol=1e-12).x
     sensible: Array = np.where(weights * prior < 0, 0.0, weights)
     return sensible[: len(FEATURES)]
 

@@ -21,7 +21,6 @@ MEAN_RATING = 1500
 _ELO = 400 / log(10)
 _DOUBT = 2  # imaginary clusters that vary as much as clusters can: a few alike prove little
 _RESAMPLES = 400
-_NEWTON_STEPS = 30
 
 
 def clustered_rate(fields: Sequence[tuple[Table, Table]]) -> tuple[float, tuple[float, float]]:
@@ -48,19 +47,19 @@ def ratings(points: Table, fights: float) -> Table:
 
     Each pair is credited one drawn fight, which keeps an unbeaten agent's rating finite.
     """
+    from scipy.optimize import root
+    from scipy.special import expit
+
     count = len(points)
     others = 1 - np.eye(count)
     scored = ((points + 0.5) * others).sum(axis=1) / (fights + 1)
-    strengths = np.zeros(count)
-    for _ in range(_NEWTON_STEPS):
-        expected = others / (1 + np.exp(strengths[None, :] - strengths[:, None]))
-        weights = expected * expected.T
-        curvature = np.diag(weights.sum(axis=1)) - weights
-        # The added constant pins the mean, which results leave free.
-        step = np.linalg.solve(curvature + 1 / count, scored - expected.sum(axis=1))
-        strengths += np.clip(step, -1, 1)
-        if np.abs(step).max() < 1e-9:
-            break
+
+    def excess(strengths: Table) -> Table:
+        """Of expected points over those scored. The mean, which results leave free, is pinned."""
+        expected: Table = others * expit(strengths[:, None] - strengths[None, :])
+        return np.asarray(expected.sum(axis=1) - scored + strengths.mean())
+
+    strengths: Table = root(excess, np.zeros(count), method="lm", tol=1e-12).x
     return MEAN_RATING + _ELO * (strengths - float(strengths.mean()))
 
 
@@ -71,17 +70,29 @@ def rating_intervals(fields: Sequence[tuple[Table, Table]]) -> Table:
     Otherwise a few clusters that end alike would seem to leave no doubt. They pull every rating
     towards the mean, so the interval also spans what the real clusters give alone.
     """
+    from scipy.stats import bootstrap
+
     count, size = fields[0][0].shape[-1], fields[0][1][0]
     random = np.random.default_rng(0)
-    real, doubted = [], []
-    for _ in range(_RESAMPLES):
-        drawn = [random.integers(len(fights), size=len(fights)) for _, fights in fields]
-        pairs = list(zip(fields, drawn, strict=True))
-        scored = np.sum([points[rows].sum(axis=0) for (points, _), rows in pairs], axis=0)
-        played = sum(fights[rows].sum() for (_, fights), rows in pairs)
+
+    def real_and_doubted(*drawn: NDArray[np.int64]) -> Table:
+        scored, played = np.zeros((count, count)), 0.0
+        for (points, fights), rows in zip(fields, drawn, strict=True):
+            scored += points[rows[: len(fights)]].sum(axis=0)
+            played += fights[rows[: len(fights)]].sum()
         tosses = random.binomial(_DOUBT, 0.5, (count, count))
         imagined = np.triu(tosses, 1) + np.triu(_DOUBT - tosses, 1).T
-        real.append(ratings(scored, played))
-        doubted.append(ratings(scored + size * imagined, played + size * _DOUBT))
-    lows, highs = np.percentile([real, doubted], [2.5, 97.5], axis=1)
-    return np.column_stack([lows.min(axis=0), highs.max(axis=0)])
+        doubted = ratings(scored + size * imagined, played + size * _DOUBT)
+        return np.concatenate([ratings(scored, played), doubted])
+
+    lows, highs = bootstrap(
+        # SciPy refuses a sample of one, so a lone cluster is listed twice and counted once.
+        [np.arange(max(2, len(fights))) % len(fights) for _, fights in fields],
+        real_and_doubted,
+        n_resamples=_RESAMPLES,
+        batch=1,
+        vectorized=False,
+        method="percentile",
+        random_state=random,
+    ).confidence_interval
+    return np.column_stack([lows.reshape(2, -1).min(axis=0), highs.reshape(2, -1).max(axis=0)])

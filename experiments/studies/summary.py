@@ -9,14 +9,12 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Sequence
-from math import sqrt
-from statistics import NormalDist
 from typing import Any
 
 import numpy as np
 
 from ..standings import Table, clustered_rate
-from ..summaries import score_interval
+from ..summaries import score_interval, student_reach
 from .fights import Fought, Piece
 from .plan import Cell, Study
 
@@ -24,7 +22,6 @@ MEASURES = ("win", "loss", "deaths", "downed", "hp_lost", "rounds", "illegal")
 SHARES = ("win", "loss", "hp_lost", "illegal")
 
 _UNITS = ("seed", "encounter", "fight")  # the axes of a cell's values
-_STUDENT = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228)
 
 Interval = tuple[float, float]
 
@@ -127,13 +124,5 @@ def student_interval(values: Table, step: float) -> Interval | None:
     if count < 2:
         return None
     squares = float(((values - mean) ** 2).sum()) + 2 * step**2
-    reach = student_quantile(count - 1) * sqrt(squares / count / (count - 1))
+    reach = student_reach(squares, count)
     return mean - reach, mean + reach
-
-
-def student_quantile(freedom: int) -> float:
-    """At 97.5%. Past the table, Cornish and Fisher's series is right to 0.003."""
-    if freedom <= len(_STUDENT):
-        return _STUDENT[freedom - 1]
-    z = NormalDist().inv_cdf(0.975)
-    return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)

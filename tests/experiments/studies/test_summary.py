@@ -6,7 +6,7 @@ from scipy import stats
 
 from estoc.experiments.studies.fights import Fought, Pieces
 from estoc.experiments.studies.plan import Ground, Lineup, Study, Training, Variant
-from estoc.experiments.studies.summary import Tally, student_quantile
+from estoc.experiments.studies.summary import Tally
 
 FIXED = Ground("fixed", "cardenveil", fixed=object())
 SCRIPTS = Lineup("scripts", [("brute", "brute")])
@@ -22,11 +22,6 @@ def summed_up(wins, ground=FIXED, lineup=SCRIPTS, seeds=(0,), fights=100):
         rows = [Fought(0, "", 4, "", "", "", 3, 9, w, 1 - w, 0, 4 - 4 * w, 0, 0, 0) for w in won]
         tally.add(piece, rows)
     return tally.cells()
-
-
-@pytest.mark.parametrize("freedom", [*range(1, 14), 30, 1000])
-def test_students_quantile(freedom):
-    assert student_quantile(freedom) == pytest.approx(stats.t.ppf(0.975, freedom), abs=0.003)
 
 
 def test_independent_fights_get_wilsons_interval():
