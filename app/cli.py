@@ -1,9 +1,9 @@
-"""The `estoc` command. Bad input ends in one message on stderr and exit code 2."""
+"""The `estoc` command. Bad input or a failed write ends in one message and exit code 2."""
 
-import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from contextvars import copy_context
 from typing import Annotated
 
@@ -25,7 +25,9 @@ from .commands.study import study
 from .commands.train import train
 from .language_option import with_language_option
 from .output import say, warn, warn_if_interpreted
+from .streams import StreamError, guarded_streams
 
+CLOSED_PIPE = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 
@@ -74,25 +76,22 @@ def _estoc(
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a name that the terminal cannot encode
-    try:
-        status = copy_context().run(_run, sys.argv[1:] if arguments is None else arguments)
-        sys.stdout.flush()
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes stdout again as it exits, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
-    return status
+    with guarded_streams():
+        try:
+            return copy_context().run(_run, sys.argv[1:] if arguments is None else arguments)
+        except KeyboardInterrupt:
+            return INTERRUPTED
 
 
 def _run(arguments: Sequence[str]) -> int:
-    command = with_language_option(app)
+    command, status = with_language_option(app), BAD_INPUT
     try:
-        return command(list(arguments) or ["--help"], prog_name="estoc", standalone_mode=False) or 0
+        code = command(list(arguments) or ["--help"], prog_name="estoc", standalone_mode=False)
+        sys.stdout.flush()
+        return code or 0
+    except StreamError as error:
+        message = f"{error.args[0]}: cannot be written: {os.strerror(error.args[1])}"
+        status = CLOSED_PIPE if error.is_closed_pipe else status
     except typer.TyperException as error:
         message = " ".join(error.format_message().split())
     except ValueError as error:
@@ -104,5 +103,6 @@ def _run(arguments: Sequence[str]) -> int:
     from ..rules.files.french_errors import error_text
     from ..rules.language import tr
 
-    warn(tr("Error: {cause}", "Erreur : {cause}", cause=error_text(message)))
-    return BAD_INPUT
+    with suppress(StreamError):
+        warn(tr("Error: {cause}", "Erreur : {cause}", cause=error_text(message)))
+    return status

@@ -150,10 +150,11 @@ def _serve(pipe: Connection) -> None:
             packed, argument = pipe.recv()
             try:
                 work = work if packed is None else pickle.loads(packed)
-                pipe.send((work(argument), None))
+                result = work(argument)
+                sys.stdout.flush()  # what an agent printed: this process ends by being killed
+                pipe.send((result, None))
             except Exception as error:
                 pipe.send((None, _portable(error)))
-            sys.stdout.flush()  # what an agent printed: this process ends by being killed
 
 
 def _portable(error: Exception) -> Exception:

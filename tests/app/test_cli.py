@@ -71,10 +71,35 @@ def test_a_terminal_that_knows_only_ascii_still_gets_the_table():
 
 
 @pytest.mark.parametrize("arguments", ["simulate duel --log 0", "list agents"])
-def test_a_closed_pipe_is_quiet(arguments):
+def test_a_closed_pipe_is_told_in_one_line(arguments):
     with subprocess.Popen([*ESTOC, *arguments.split()], **PIPES) as process:
         process.stdout.close()
-        assert complaints(process.stderr.read()) == []
+        assert complaints(process.stderr.read()) == [
+            "Error: stdout: cannot be written: Broken pipe"
+        ]
+    assert process.returncode == 1
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("arguments", ["--help", "list rules --json", "simulate duel -n 2"])
+def test_a_full_disk_on_stdout_is_told_in_one_line(arguments, tmp_path):
+    environment = os.environ | {"XDG_STATE_HOME": str(tmp_path)}
+    with Path("/dev/full").open("w") as full:
+        pipes = PIPES | {"stdout": full}
+        run = subprocess.run([*ESTOC, *arguments.split()], env=environment, check=False, **pipes)
+    assert run.returncode == 2
+    assert complaints(run.stderr) == ["Error: stdout: cannot be written: No space left on device"]
+    assert len([*tmp_path.rglob("*.jsonl")]) == ("simulate" in arguments)  # its fights are kept
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("arguments", ["check missing.yaml", "simulate duel -n 2"])
+def test_a_full_disk_on_stderr_still_gives_the_exit_code(arguments, tmp_path):
+    environment = os.environ | {"XDG_STATE_HOME": str(tmp_path)}
+    with Path("/dev/full").open("w") as full:
+        pipes = PIPES | {"stderr": full}
+        run = subprocess.run([*ESTOC, *arguments.split()], env=environment, check=False, **pipes)
+    assert run.returncode == 2
 
 
 @pytest.mark.skipif(os.name != "posix", reason="signals a process group")
