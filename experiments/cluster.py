@@ -1,4 +1,4 @@
-"""The workers of a Dask cluster, as a pool."""
+"""The workers of a Dask cluster, as a pool. Tasks go only to those that have been checked."""
 
 from __future__ import annotations
 
@@ -6,13 +6,16 @@ import logging
 import pickle
 import re
 import uuid
-from collections.abc import Callable
-from contextlib import suppress
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from time import monotonic, sleep
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..rules import InputError
 from ..rules.language import language, tr
+from .cluster_checks import build_fault, build_probe, python_fault
 from .cluster_player import dumps, loads
 from .inputs import Inputs
 from .pools import Then, holding_ctrl_c
@@ -26,11 +29,27 @@ _POLL_SECONDS = 0.005
 _COUNT_SECONDS = 1.0
 
 
+@dataclass
+class _Stored:
+    """Data kept as a task's result, which unlike scattered data outlives the worker that has it."""
+
+    data: bytes
+    future: Any = None
+    founders: frozenset[str] = frozenset()  # of the pool, when it was sent
+
+
+class _Task(NamedTuple):
+    packed: _Stored
+    request: bytes
+    then: Then
+
+
 class Cluster:
     batch_seconds = 0.5
 
     def __init__(self, address: str, inputs: Inputs) -> None:
-        parcel = inputs.parcel()
+        self._needs = parcel = inputs.parcel()
+        self._parcel = _Stored(pickle.dumps(tuple(parcel)))
         self._address = address
         self._names = [*parcel.places]
         self._client = _connect(address)
@@ -39,12 +58,20 @@ class Cluster:
         self._ended: Any = as_completed(  # type: ignore[no-untyped-call]
             loop=self._client.loop, with_results=True, raise_errors=False
         )
-        self._waiting: dict[str, Then] = {}
+        self._waiting: dict[Any, _Task] = {}  # by future
+        self._checked: frozenset[str] = frozenset()
+        self._founders: frozenset[str] = frozenset()  # every task under way may run on these
         self._staffed = self._counted = monotonic()
         self.size = 1
         try:
+            if fault := python_fault(self._ask("versions")):
+                raise self._failure(
+                    tr("its scheduler: {cause}", "son scheduler : {cause}", cause=fault)
+                )
             self._count_workers()
-            self._parcel = self._stored(pickle.dumps(tuple(parcel)))
+            while not self._checked:
+                sleep(_COUNT_SECONDS / 10)
+                self._count_workers()
         except BaseException:
             self.close()
             raise
@@ -54,24 +81,10 @@ class Cluster:
         return len(self._waiting)
 
     def pack(self, work: Callable[[Any], Any]) -> Any:
-        return self._stored(dumps(work, self._names))
+        return _Stored(dumps(work, self._names))
 
     def start(self, packed: Any, argument: object, then: Then) -> None:
-        def relay(*arguments: Any) -> Any:
-            """Nested, so that it is sent whole: the scheduler needs no Estoc to read it."""
-            from distributed import get_worker
-
-            try:
-                from .cluster_relay import relay
-            except ImportError:
-                return get_worker().address, False, None
-            return get_worker().address, *relay(*arguments)
-
-        request = dumps(argument, self._names)
-        with holding_ctrl_c():
-            future = self._submit(relay, self._parcel, packed, request, language())
-            self._waiting[future.key] = then
-            self._ended.add(future)
+        self._send(_Task(packed, dumps(argument, self._names), then))
 
     def collect(self, timeout: float) -> None:
         deadline = monotonic() + timeout
@@ -79,7 +92,8 @@ class Cluster:
             sleep(_POLL_SECONDS)
         with holding_ctrl_c():
             for future, reply in self._ended.next_batch(block=False):
-                self._waiting.pop(future.key)(self._result(future, reply))
+                if task := self._waiting.pop(future, None):
+                    task.then(self._result(future, reply))
         if monotonic() - self._counted > _COUNT_SECONDS:
             self._count_workers()
 
@@ -87,14 +101,30 @@ class Cluster:
         with suppress(OSError):
             self._client.close(timeout=SCHEDULER_PATIENCE)
 
-    def _stored(self, data: bytes) -> Any:
-        """As a task's result, which unlike scattered data outlives the worker that holds it."""
-        return self._submit(bytes, data)
+    def _send(self, task: _Task) -> None:
+        def relay(*arguments: Any) -> Any:
+            """Nested, so that it is sent whole: the scheduler needs no Estoc to read it."""
+            from distributed import get_worker
+
+            from .cluster_relay import relay
+
+            return get_worker().address, *relay(*arguments)
+
+        with holding_ctrl_c():
+            stored = map(self._future_of, (self._parcel, task.packed))
+            future = self._submit(relay, *stored, task.request, language())
+            self._waiting[future] = task
+            self._ended.add(future)
+
+    def _future_of(self, stored: _Stored) -> Any:
+        if stored.founders != self._founders:
+            stored.future, stored.founders = self._submit(bytes, stored.data), self._founders
+        return stored.future
 
     def _submit(self, *call: Any) -> Any:
         if self._client.status != "running":
             raise self._lost()
-        return self._client.submit(*call, key=f"estoc-{uuid.uuid4().hex}")
+        return self._client.submit(*call, key=f"estoc-{uuid.uuid4().hex}", workers=[*self._checked])
 
     def _result(self, future: Any, reply: Any) -> Any:
         if future.status == "cancelled" or isinstance(reply, BaseException):
@@ -104,23 +134,53 @@ class Cluster:
         worker, succeeded, answer = reply
         if succeeded:
             return loads(answer, self._names)
-        cause = answer or tr(
-            "Estoc is not installed there, or is too old",
-            "Estoc n'y est pas installé, ou est trop ancien",
-        )
-        raise self._failure(
-            tr("worker {name}: {cause}", "worker {name} : {cause}", name=worker, cause=cause)
-        )
+        raise self._refused(worker, answer)
+
+    def _ask(self, question: str, **arguments: Any) -> Any:
+        """One of the scheduler's own, which is put and answered in plain data."""
+        with self._asking() as client:
+            call = getattr(client.scheduler, question)
+            return client.sync(call, callback_timeout=_SILENCE, **arguments)
+
+    @contextmanager
+    def _asking(self) -> Iterator[Any]:
+        if self._client.status != "running":
+            raise self._lost()
+        try:
+            yield self._client
+        except (OSError, AttributeError):
+            raise self._lost() from None
+
+    def _vetted(self, workers: list[str]) -> list[str]:
+        """Those that answer. The others are asked again at the next count."""
+        pythons = self._ask("broadcast", msg={"op": "versions"}, workers=workers, on_error="ignore")
+        for worker, versions in pythons.items():
+            if fault := python_fault(versions):
+                raise self._refused(worker, fault)
+        with self._asking() as client:
+            builds = client.run(
+                build_probe(), workers=[*pythons], on_error="ignore", callback_timeout=_SILENCE
+            )
+        for worker, probed in builds.items():
+            if fault := build_fault(self._needs, probed):
+                raise self._refused(worker, fault)
+        return [*builds]
+
+    def _admit(self, workers: frozenset[str]) -> None:
+        newcomers = sorted(workers - self._checked)
+        admitted = (workers & self._checked).union(newcomers and self._vetted(newcomers))
+        self._checked = admitted or self._checked  # Dask reads none as any
+        if self._founders.isdisjoint(self._checked):
+            self._founders, stranded, self._waiting = self._checked, self._waiting, {}
+            for future, task in stranded.items():
+                future.cancel()
+                self._send(task)
 
     def _count_workers(self) -> None:
         """Workers may come and go."""
-        client = self._client
-        if client.status != "running":
-            raise self._lost()
-        try:
-            threads = sum(client.nthreads(callback_timeout=_SILENCE).values())
-        except (OSError, AttributeError):
-            raise self._lost() from None
+        workers = self._ask("ncores")
+        self._admit(frozenset(workers))
+        threads = sum(count for worker, count in workers.items() if worker in self._checked)
         self.size, self._counted = max(1, _TASKS_A_THREAD * threads), monotonic()
         if threads:
             self._staffed = self._counted
@@ -133,6 +193,11 @@ class Cluster:
                     address=self._address,
                 )
             )
+
+    def _refused(self, worker: str, cause: str) -> InputError:
+        return self._failure(
+            tr("worker {name}: {cause}", "worker {name} : {cause}", name=worker, cause=cause)
+        )
 
     def _lost(self) -> InputError:
         return self._failure(tr("its scheduler no longer answers", "son scheduler ne répond plus"))
@@ -152,6 +217,7 @@ def _connect(address: str) -> Any:
         raise _failure(repr(address), cause)
     try:
         from distributed import Client
+        from distributed.versions import VersionMismatchWarning
     except ImportError:
         raise InputError(
             tr(
@@ -161,6 +227,7 @@ def _connect(address: str) -> Any:
         ) from None
     for name in ("distributed", "distributed.client"):  # failures are told once, by `_failure`
         logging.getLogger(name).setLevel(logging.CRITICAL)
+    warnings.filterwarnings("ignore", "(?s).*python", VersionMismatchWarning)  # it is refused
 
     class Impatient(Client):
         def start(self, **settings: Any) -> None:

@@ -16,8 +16,9 @@ from typing import Any, BinaryIO
 import cloudpickle
 
 from ..rules import InputError
-from ..rules.language import listed, speaking, tr
+from ..rules.language import speaking
 from .build import version
+from .cluster_checks import estoc_fault
 from .fingerprints import digest_of_files, estoc_digests
 from .inputs import Parcel, module_sources
 
@@ -72,28 +73,12 @@ def _unpack(parcel: Parcel, folder: Path) -> list[str]:
 
 
 def _check(parcel: Parcel) -> None:
-    if parcel.version != version():
-        raise InputError(
-            tr(
-                "it has Estoc {theirs}, and this run needs {ours}",
-                "il a Estoc {theirs}, et ce calcul demande {ours}",
-                theirs=version(),
-                ours=parcel.version,
-            )
-        )
-    different = [
-        name
-        for name, wanted in parcel.digests.items()
-        if wanted != (estoc_digests().get(name) or digest_of_files(module_sources(name)))
-    ]
-    if different:
-        raise InputError(
-            tr(
-                "its {names} is missing or not the same as here; install the same on every worker",
-                "son {names} manque ou diffère de celui d'ici ; installez le même partout",
-                names=listed(different),
-            )
-        )
+    digests = {
+        name: estoc_digests().get(name) or digest_of_files(module_sources(name))
+        for name in parcel.digests
+    }
+    if fault := estoc_fault(parcel, version(), digests):
+        raise InputError(fault)
 
 
 if __name__ == "__main__":

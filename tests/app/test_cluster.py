@@ -6,12 +6,14 @@ import shutil
 import socket
 import subprocess
 import sys
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from estoc.agents.learned import SHIPPED
 from estoc.experiments import cluster as cluster_module
-from estoc.experiments import inputs
+from estoc.experiments import cluster_checks, inputs
 from support.command import estoc, json_of, refusal_of
 from support.faults import BLOW, bout_file
 from support.runs import findings_of, saved_positions, wait_until, witness_in
@@ -29,6 +31,12 @@ with open({log!r}, "a") as log:
 
 def register(rules):
     rules.add_attack_rule("keen", french="Affûté", bonus=BONUS)
+"""
+OTHER_PYTHON = """\
+from distributed import versions
+
+host = versions.get_system_info() | {"python": "3.2.0.final.0"}
+versions.get_system_info = host.copy
 """
 SHORT = ("simulate", "duel", "-n", 8, "--agent", "brute")
 
@@ -154,6 +162,51 @@ def test_a_worker_with_another_estoc_is_refused(farm, monkeypatch, name, ours, c
     assert cause in refusal_of(*SHORT, "-n", 1, "--cluster", farm.address)
 
 
+def test_a_scheduler_on_another_python_is_refused(farm, monkeypatch):
+    theirs = "{}.{}".format(*sys.version_info)
+    ours = SimpleNamespace(version_info=SimpleNamespace(major=3, minor=99))
+    monkeypatch.setattr(cluster_checks, "sys", ours)
+    message = refusal_of(*SHORT, "--cluster", farm.address)
+    assert f"its scheduler: it has Python {theirs}, and this run needs 3.99" in message
+
+
+def test_a_worker_on_another_python_is_sent_nothing_whenever_it_joins(farm, tmp_path):
+    (tmp_path / "other.py").write_text(OTHER_PYTHON)
+    pool = cluster_module.Cluster(farm.address, inputs.Inputs("simulate"))
+    options = ["--no-nanny", "--nthreads", "4", "--preload", tmp_path / "other.py"]
+    stranger = farm._start("worker", farm.address, *options)
+    try:
+        with distributed.Client(farm.address, set_as_default=False) as client:
+            wait_until(lambda: len(client.nthreads()) == 3 or stranger.poll() is not None)
+            (name,) = (name for name, threads in client.nthreads().items() if threads == 4)
+            packed, results = pool.pack(abs), []
+            for number in range(12):  # before the pool has noticed it
+                pool.start(packed, -number, results.append)
+            wait_until(lambda: all(future.done() for future in pool._waiting))
+            assert not client.run(lambda dask_worker: dask_worker.state.executed_count)[name]
+            cause = f"worker {name}: it has Python 3.2, and this run needs"
+            with pytest.raises(ValueError, match=cause):
+                wait_until(lambda: pool.collect(0.1))
+            assert sorted(results) == [*range(12)]
+            assert cause in refusal_of(*SHORT, "--cluster", farm.address)
+    finally:
+        pool.close()
+        stranger.kill()
+        stranger.wait()
+
+
+def test_work_goes_on_when_every_worker_is_replaced(farm):
+    pool, results = cluster_module.Cluster(farm.address, inputs.Inputs("simulate")), []
+    for worker in farm.workers:
+        worker.kill()
+        worker.wait()
+    pool.start(pool.pack(abs), -3, results.append)
+    farm.ready()
+    wait_until(lambda: pool.collect(0.1) or results)
+    pool.close()
+    assert results == [3]
+
+
 def test_a_worker_killed_mid_run_changes_nothing(farm, witness):
     command = ("simulate", "duel", "-n", 200, "--agent", f"party={witness.name}")
     workers = [worker.pid for worker in farm.workers]
@@ -177,13 +230,13 @@ def test_a_run_whose_cluster_dies_stops_and_goes_on_elsewhere(farm, witness, mon
     assert "dask worker" in refusal_of(*SHORT, "--cluster", farm.address)
 
     monkeypatch.setattr(cluster_module, "WORKER_PATIENCE", 60)
-    pool = cluster_module.Cluster(farm.address, inputs.Inputs("simulate"))
+    pool = cluster_module.Cluster(farm.ready().address, inputs.Inputs("simulate"))
     farm.stop()
     with pytest.raises(ValueError, match="scheduler no longer answers"):
         wait_until(lambda: pool.collect(0.1))
     pool.close()
 
-    resumed = estoc(*command, "--json")
+    resumed = estoc(*command, "--json", "--resume", *Path("state").rglob("*.jsonl"))
     assert "Resuming" in resumed.err
     assert json.loads(resumed.out) == json_of(*command)
 
