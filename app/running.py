@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import json
 import os
+import shlex
+import sys
+import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -15,6 +18,7 @@ from ..experiments.runner import Runner
 from ..rules import InputError
 from ..rules.language import tr
 from .output import warn
+from .streams import StreamError
 
 
 @contextmanager
@@ -34,9 +38,10 @@ def running(
     try:
         with Runner(jobs, cluster, inputs, journal) as runner:
             yield runner
+        sys.stdout.flush()  # the results are not delivered until then
         ended = True
-    except BrokenPipeError:  # whoever read the results has had enough of them
-        ended = True
+    except StreamError as error:
+        ended = error.is_closed_pipe  # whoever read the results has had enough of them
         raise
     finally:
         if journal is not None:
@@ -45,27 +50,60 @@ def running(
                 with suppress(OSError):
                     journal.path.unlink()
             elif not ended and journal.has_results:
-                warn(
-                    tr(
-                        "Progress is saved in {path}. To go on, run the same command again.",
-                        "L'avancement est enregistré dans {path}. Pour continuer, relancez la "
-                        "même commande.",
-                        path=journal.path,
-                    )
-                )
+                _warn_saved(journal.path, resume is not None or not inputs.runs_own_code)
+
+
+def _warn_saved(path: Path, is_found_again: bool) -> None:
+    if is_found_again:
+        warn(
+            tr(
+                "Progress is saved in {path}. To go on, run the same command again.",
+                "L'avancement est enregistré dans {path}. Pour continuer, relancez la "
+                "même commande.",
+                path=path,
+            )
+        )
+    else:
+        warn(
+            tr(
+                "Progress is saved. To go on, run the same command with --resume {path}",
+                "L'avancement est enregistré. Pour continuer, relancez la même commande avec "
+                "--resume {path}",
+                path=shlex.quote(str(path)),
+            )
+        )
 
 
 def _own_journal(inputs: Inputs) -> Journal | None:
-    """Named after all that the results depend on, so that only the same run finds it."""
+    """Named after all that the results depend on, so that only the same run finds it.
+
+    What the user's own code reads cannot be known, so such a run never takes up another's file.
+    """
     description = inputs.description()
-    name = f"{inputs.command}-{digest(json.dumps(description, sort_keys=True).encode())[:16]}.jsonl"
+    name = f"{inputs.command}-{digest(json.dumps(description, sort_keys=True).encode())[:16]}"
     try:
         state = Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local" / "state")
         (state / "estoc").mkdir(mode=0o700, parents=True, exist_ok=True)
-        return Journal(state / "estoc" / name, description, _warn_unsaved)
+        if inputs.runs_own_code:
+            if earlier := [*(state / "estoc").glob(f"{name}-*.jsonl")]:
+                _warn_afresh(max(earlier, key=lambda path: path.stat().st_mtime))
+            name += f"-{uuid.uuid4().hex[:8]}"
+        return Journal(state / "estoc" / f"{name}.jsonl", description, _warn_unsaved)
     except (InputError, OSError, RuntimeError) as error:
         _warn_unsaved(error)
         return None
+
+
+def _warn_afresh(earlier: Path) -> None:
+    warn(
+        tr(
+            "Note: starting afresh, since what your plug-ins or agents read may have changed. "
+            "If it has not, an earlier run goes on with --resume {path}",
+            "Note : le calcul repart de zéro, car ce que lisent vos plug-ins ou vos agents a pu "
+            "changer. Sinon, un calcul antérieur se poursuit avec --resume {path}",
+            path=shlex.quote(str(earlier)),
+        )
+    )
 
 
 def _warn_unsaved(error: Exception) -> None:

@@ -1,4 +1,4 @@
-"""All that a run's results depend on: a journal checks it, and a cluster is sent its files."""
+"""What a run's results depend on: a journal checks it, and a cluster is sent its files."""
 
 from __future__ import annotations
 
@@ -42,8 +42,14 @@ class Inputs:
     agents: Sequence[str] = ()
     plugins: Sequence[Any] = ()
 
-    def description(self) -> dict[str, Any]:
-        digests = estoc_digests() | {
+    @property
+    def runs_own_code(self) -> bool:
+        """Whose results may depend on anything, and so on more than the description holds."""
+        return bool(self._plugins or self._module_agents)
+
+    def digests(self) -> dict[str, str]:
+        """Of all but Estoc itself."""
+        digests = {
             f"scenario {place} ({each.name})": digest(json.dumps(each.document).encode())
             for place, each in enumerate(self.scenarios, 1)
         }
@@ -54,6 +60,9 @@ class Inputs:
             digests[f"weights {name}"] = digest_of_files(files)
         for name, files in self._modules.items():
             digests[f"module {name}"] = digest_of_files(files)
+        return digests
+
+    def description(self) -> dict[str, Any]:
         settings = {**self.settings, "agents": list(self.agents)}
         for place, each in enumerate(self.scenarios, 1):
             given = each.document["rulings"].items()
@@ -64,7 +73,7 @@ class Inputs:
             "command": self.command,
             "version": version(),
             "settings": json.loads(json.dumps(settings)),
-            "digests": digests,
+            "digests": estoc_digests() | self.digests(),
         }
 
     def parcel(self) -> Parcel:
@@ -89,6 +98,10 @@ class Inputs:
     def _plugin_files(self) -> list[str]:
         return [each for each in self._plugins if isinstance(each, str) and each.endswith(".py")]
 
+    @property
+    def _module_agents(self) -> list[str]:
+        return [name for name in self.agents if ":" in name and not name.endswith(_WEIGHTS)]
+
     @cached_property
     def _weights(self) -> dict[str, dict[str, bytes]]:
         return {
@@ -100,8 +113,7 @@ class Inputs:
     @cached_property
     def _modules(self) -> dict[str, dict[str, bytes]]:
         """Those that agents and plug-ins name, and the user's own that these import."""
-        named = [name for name in self.agents if ":" in name and name not in self._weights]
-        named += [
+        named = self._module_agents + [
             plugin if isinstance(plugin, str) else getattr(plugin, "__module__", "")
             for plugin in self._plugins
             if plugin not in self._plugin_files

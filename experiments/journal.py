@@ -205,7 +205,17 @@ def _check(path: Path, line: bytes, description: Mapping[str, Any]) -> None:
         )
     else:
         return
-    raise InputError(
+    raise _not_resumable(path, cause)
+
+
+def check_unchanged(path: Path, saved: Mapping[str, str], now: Mapping[str, str]) -> None:
+    """For a run that keeps its progress, with these digests, in a file of its own kind."""
+    if changed := _differing(saved, now):
+        raise _not_resumable(path, listed([*map(_changed, changed)]))
+
+
+def _not_resumable(path: Path, cause: str) -> InputError:
+    return InputError(
         tr(
             "{path}: cannot be resumed, and is left as it is: {cause}",
             "{path} : reprise impossible, le fichier reste intact : {cause}",

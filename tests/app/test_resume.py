@@ -49,18 +49,17 @@ def own_files():
 
 
 @posix
-def test_after_ctrl_c_the_same_command_plays_only_what_was_left(witness):
+def test_after_ctrl_c_the_command_that_is_given_plays_only_what_was_left(witness):
     with held_at_fight_40(witness) as process:
         os.killpg(process.pid, signal.SIGINT)
         out, err = process.communicate()
     (file,) = own_files()
     assert (process.returncode, out) == (130, "")
-    assert f"{file}. To go on, run the same command again." in err
+    assert f"run the same command with --resume {file.resolve()}" in err
     assert witness.played() == [*range(41)]
 
-    resumed = output_of(*SIMULATE)
+    resumed = output_of(*SIMULATE, "--resume", file)
     assert witness.played() == [*range(40, 60)]
-    assert own_files() == []
     assert resumed == output_of(*SIMULATE)
     assert witness.played() == [*range(60)]
 
@@ -123,7 +122,7 @@ def test_a_comparison_goes_on(witness):
     witness.cue(5, "raise KeyboardInterrupt")
     assert estoc(*command).status == 130
     witness.played()
-    resumed = output_of(*command)
+    resumed = output_of(*command, "--resume", *own_files())
     assert witness.played() == sorted(2 * [*range(5, 12)])
     assert resumed == output_of(*command)
 
@@ -218,3 +217,61 @@ def test_with_nowhere_of_its_own_to_save_a_run_goes_on_and_says_so():
     run = estoc(*SIMULATE)
     assert (run.status, json.loads(run.out)["fights"]) == (0, 60)
     assert "goes on unsaved" in run.err
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "simulate duel -n 10 --plugin rule.py",
+        "compare duel --sweep round_limit=2..12 --steps 2 -n 8 --plugin rule.py",
+        "arena duel -n 4 --plugin rule.py",
+        "simulate duel -n 10 --agent witness:Agent",
+    ],
+)
+def test_a_run_of_the_users_own_code_starts_afresh_and_keeps_what_was_saved(monkeypatch, command):
+    Path("rule.py").write_text(
+        "from pathlib import Path\n"
+        "def register(rules):\n"
+        "    rules.add_attack_rule('keen', french='Vif', bonus=int(Path('bonus').read_text()))\n"
+    )
+    Path("bonus").write_text("9")
+    fights, play = [], Matchup.play
+
+    def stopped_once(matchup, seed, **settings):
+        fights.append(seed)
+        if len(fights) == 8:
+            raise KeyboardInterrupt
+        return play(matchup, seed, **settings)
+
+    monkeypatch.setattr(Matchup, "play", stopped_once)
+    assert estoc(*command.split()).status == 130
+    (file,) = own_files()
+    saved = file.read_bytes()
+    Path("bonus").write_text("-9")
+
+    run = estoc(*command.split(), "--json")
+    assert fights[8:16] == fights[:8]
+    assert f"--resume {file.resolve()}" in run.err
+    assert (own_files(), file.read_bytes()) == ([file], saved)
+    file.unlink()
+    assert json.loads(run.out) == json_of(*command.split())
+
+
+def test_a_changed_file_that_the_scenario_names_is_another_run():
+    sides = "{party: [{from: hero.yaml, at: [0, 0]}], foes: [{from: bandit, at: [2, 0]}]}"
+    Path("fight.yaml").write_text(f"map: '....'\nsides: {sides}\n")
+    Path("hero.yaml").write_text("creatures:\n  {Alix: {stats: {force: 16}, weapons: [lance]}}")
+    output_of("simulate", "fight.yaml", "-n", 2, *KEPT)
+    Path("hero.yaml").write_text("creatures:\n  {Alix: {stats: {force: 8}, weapons: [lance]}}")
+    assert "scenario 1 (fight) has changed" in refusal_of("simulate", "fight.yaml", "-n", 2, *KEPT)
+
+
+def test_a_definition_that_no_creature_holds_is_part_of_a_search_for_exploits():
+    sides = "{party: [{from: bandit, at: [0, 0]}], foes: [{from: bandit, at: [2, 0]}]}"
+    spare = "{Zap: {cost: 2 spades, stat: spirit, effects: [{damage: 1d6 arcane}]}}"
+    text = f"map: '....'\nabilities: {spare}\nsides: {sides}\n"
+    command = ("exploit", "fight.yaml", "--only", "loop", *KEPT)
+    Path("fight.yaml").write_text(text)
+    output_of(*command)
+    Path("fight.yaml").write_text(text.replace("1d6", "9d6"))
+    assert "definitions" in refusal_of(*command)
