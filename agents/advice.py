@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from math import sqrt
 from typing import Any
@@ -16,6 +17,7 @@ from ..rules.language import language as _language_in_force
 from .advice_plans import Course, Planner, spelled_out
 from .advice_reasons import Facts, facts_of_the_round, facts_of_the_turn, reason
 from .advice_shortlist import Shortlist
+from .deadlines import OutOfTime
 from .intervals import score_interval
 from .search_lines import pending
 from .search_value import result
@@ -25,7 +27,6 @@ DEFAULT_MILLISECONDS = 1000
 MAX_PLANS = 10
 
 _MOST_WORLDS = 2000
-_OVERTIME = 1.2
 _UPSET = 3.0  # standard errors by which whole fights must contradict the ranking to change it
 
 
@@ -86,10 +87,11 @@ def advise(
     if rollouts is None and milliseconds is None:
         milliseconds = DEFAULT_MILLISECONDS
     budget, decision = Budget(rollouts, milliseconds), pending(battle)
-    planner = Planner(Worlds(battle, operator.index(seed)))
+    planner = Planner(Worlds(battle, operator.index(seed), budget=budget))
     trials = [_Trial(course) for course in Shortlist(planner, budget, plans).best()]
     # What chose the plans would flatter them, so their chances come from other worlds.
-    _play_out(trials, planner, Worlds(battle, operator.index(seed), "trial"), budget)
+    with suppress(OutOfTime):
+        _play_out(trials, planner, Worlds(battle, operator.index(seed), "trial"), budget)
     _heed_upsets(trials)
     with speaking(language_named(language or "") or _language_in_force()):
         ranked = tuple(_plans(battle, planner.worlds.root, trials))
@@ -146,28 +148,20 @@ def _play_out(trials: list[_Trial], planner: Planner, worlds: Worlds, budget: Bu
     while budget.used() + each <= 1 and len(trials[0].results) < _MOST_WORLDS:
         fights = []
         for trial in trials:
-            fight = _fight(trial.course, planner, worlds, len(trial.results), budget)
-            if fight is None:
-                return
+            fights.append(_fight(trial.course, planner, worlds, len(trial.results)))
             budget.played += 1
-            fights.append(fight)
         for trial, (score, facts) in zip(trials, fights, strict=True):
             trial.results.append(score)
             trial.facts.append(facts)
 
 
-def _fight(
-    course: Course, planner: Planner, worlds: Worlds, world: int, budget: Budget
-) -> tuple[float, Facts] | None:
-    """None if it runs well past the time allowed."""
+def _fight(course: Course, planner: Planner, worlds: Worlds, world: int) -> tuple[float, Facts]:
     start, side, rollout = worlds.root, worlds.side, worlds.rollout(world)
     planner.follow(course, rollout)
     facts = {} if start.numbers[ACTIVE] == NOBODY else facts_of_the_turn(start, rollout, side)
     rollout.play_until(planner.player, [], 0, worlds.turn_end + worlds.cycle - 1)
     facts |= facts_of_the_round(start, rollout, side)
     while rollout.decision is not None:
-        if budget.time_used() > _OVERTIME:
-            return None
         rollout.play_until(planner.player, [], rollout.numbers[ROUNDS_ENDED] + 1, 0)
     return result(rollout, side), facts
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -16,7 +17,6 @@ from ..rules.naming import names_of
 from .rollout import Rollout
 from .search_lines import Line, is_interrupt, is_move, lines, pending
 from .search_worlds import Worlds
-from .tactician import Tactician
 
 _SKETCHES = 3  # worlds in which a plan is drawn up, to keep the course that it most often takes
 _ATTEMPTS = 16  # worlds in which to wait for the roll that lets a creature act out of turn
@@ -38,19 +38,20 @@ class Planner:
         self.worlds = worlds
         self.player = worlds.player
 
-    def openings(self, most: int) -> list[Course]:
+    def openings(self) -> Iterator[Course]:
         """First actions, the tactician's leading."""
         root = self.worlds.root
-        ideas = islice(lines(root, self.player), most)
-        return [(Step(line, root, _statuses(root)),) for line in ideas]
+        for line in lines(root, self.worlds.tactician):
+            yield (Step(line, root, _statuses(root)),)
 
     def variations(self, course: Course, most: int) -> list[Course]:
         """The beginnings of plans that leave this one after its first step."""
+        guide = self.worlds.guide
         return [
             (*course[:place], step._replace(line=line))
             for place, step in enumerate(course)
             if place > 0
-            for line in islice(lines(step.before, self.player, course[place - 1].line.stays), most)
+            for line in islice(lines(step.before, guide, course[place - 1].line.stays), most)
             if line.codes != step.line.codes
         ]
 
@@ -67,13 +68,13 @@ class Planner:
         return max(sketches, key=lambda sketch: (counts[_codes(sketch)], len(sketch)))
 
     def _sketch(self, beginning: Course, world: int) -> Course:
-        pilot = _Pilot(beginning, self.player, draws_up=True)
+        pilot = _Pilot(beginning, self.worlds, draws_up=True)
         self._play_turn(self.worlds.rollout(world), pilot)
         return (*beginning, *pilot.added)
 
     def follow(self, course: Course, rollout: Rollout) -> None:
         """Play to the end of the turn."""
-        self._play_turn(rollout, _Pilot(course, self.player))
+        self._play_turn(rollout, _Pilot(course, self.worlds))
 
     def _play_turn(self, rollout: Rollout, pilot: _Pilot) -> None:
         rollout.play_until(Guest(pilot), [], 0, self.worlds.turn_end)
@@ -82,7 +83,7 @@ class Planner:
 class _Pilot:
     """Takes a plan's steps until someone falls or rises unforeseen; the tactician does the rest."""
 
-    def __init__(self, course: Course, player: Tactician, draws_up: bool = False) -> None:
+    def __init__(self, course: Course, worlds: Worlds, draws_up: bool = False) -> None:
         start, opening = course[0].before, course[0].line.codes
         first = pending(start)
         is_order = first.question.kind == ORDER  # then the plan is that of whoever is chosen
@@ -92,7 +93,7 @@ class _Pilot:
         self._stages = list(opening[1:])
         self._steps = list(course[1:])
         self._stays = course[-1].line.stays
-        self._player = player
+        self._player, self._guide = worlds.player, worlds.guide
         self._draws_up = draws_up
         self._is_its_turn = is_order or start.numbers[ACTIVE] == self._actor.index
 
@@ -133,7 +134,7 @@ class _Pilot:
         if not self._draws_up or is_a_new_turn or len(self.added) == _MOST_STEPS:
             return []
         before = battle.clone()
-        line = next(lines(before, self._player, self._stays))
+        line = next(lines(before, self._guide, self._stays))
         self._stays = False
         self.added.append(Step(line, before, _statuses(battle)))
         return list(line.codes)

@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import chain, islice
+
 from .advice_plans import Course, Planner, gist, identity, is_padded
+from .deadlines import OutOfTime
 from .search_race import race
 from .search_worlds import Budget, Tryouts
 
@@ -19,24 +24,34 @@ class Shortlist:
         self._budget = budget
         self._wanted = wanted
         self._courses: list[Course] = []
+        self._ranked: list[int] = []  # as far as is known
         self._tryouts = Tryouts(
             planner.worlds, budget, lambda at, rollout: planner.follow(self._courses[at], rollout)
         )
 
     def best(self) -> list[Course]:
+        """With no time to draw up a whole turn, the tactician's first action."""
+        openings = self._planner.openings()
+        first = next(openings)
+        with suppress(OutOfTime):
+            self._rank(chain([first], openings))
+        ranked = self._unrepeated(self._ranked or [*range(len(self._courses))])
+        return [self._courses[at] for at in ranked[: self._wanted]] or [first]
+
+    def _rank(self, openings: Iterable[Course]) -> None:
         """Race first actions, then other ways to go on from the best of them."""
         planner, wanted, courses = self._planner, self._wanted, self._courses
         most = min(_OPENINGS, max(wanted, round(self._budget.size() / 10)))
-        ranked = self._raced([], planner.openings(most), _OPENING_SHARE)
+        self._ranked = ranked = self._raced([], islice(openings, most), _OPENING_SHARE)
         others = [
             other
             for best in ranked[:_REFINED]
             for other in planner.variations(courses[best], _VARIATIONS)
         ]
         leaders = self._raced(ranked[:wanted], others[: most // 2], _CHOOSING_SHARE)
-        return [courses[at] for at in self._unrepeated(leaders + ranked[wanted:])[:wanted]]
+        self._ranked = leaders + ranked[wanted:]
 
-    def _raced(self, known: list[int], beginnings: list[Course], share: float) -> list[int]:
+    def _raced(self, known: list[int], beginnings: Iterable[Course], share: float) -> list[int]:
         entrants = known.copy()
         for beginning in beginnings:
             if len(self._courses) > 1 and self._budget.time_used() > 0.75 * share:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from itertools import islice
 from math import sqrt
 from statistics import fmean
@@ -14,6 +15,7 @@ from ..rules.kernel.decision import Decision
 from ..rules.kernel.options import DIE, REACTION, TURN
 from ..rules.kernel.scenario import Creature
 from ..rules.kernel.seats import Guest
+from .deadlines import OutOfTime
 from .rollout import Rollout
 from .scripted import RandomAgent
 from .search_lines import Guide, Line, is_move, lines, pending, preference
@@ -77,15 +79,34 @@ class Search:
         if not is_thorough and _is_a_bystander(decision):
             if decision.codes[preference(battle, self.guide, False)[0]] == PASS.index:
                 return Line((PASS.index,))
-        worlds = Worlds(battle, self.seed)
+        worlds = Worlds(battle, self.seed, budget=budget)
         ideas = lines(worlds.root, self.guide, stays)
-        found = list(islice(ideas, 2))
-        if len(found) == 1 or budget.size() < _LEAST_USEFUL:
-            return found[0]
+        guided = next(ideas)
+        if budget.size() < _LEAST_USEFUL:
+            return guided
+        try:
+            rest = budget.in_time(ideas)
+            return self._raced(worlds, budget, guided, rest, is_thorough, opens_turn)
+        except OutOfTime:
+            return guided
+
+    @staticmethod
+    def _raced(
+        worlds: Worlds,
+        budget: Budget,
+        guided: Line,
+        ideas: Iterator[Line],
+        is_thorough: bool,
+        opens_turn: bool,
+    ) -> Line:
+        battle = worlds.root
+        found, decision = [guided, *islice(ideas, 1)], pending(battle)
+        if len(found) == 1:
+            return guided
 
         def play_turn(entrant: int, rollout: Rollout) -> None:
-            line, player = found[entrant], worlds.player
-            pilot = Guest(_Staying(battle, player)) if line.stays else player
+            line = found[entrant]
+            pilot = Guest(_Staying(battle, worlds)) if line.stays else worlds.player
             rollout.play_until(pilot, [*line.codes], 0, worlds.turn_end)
 
         tryouts, breadth = Tryouts(worlds, budget, play_turn), round(sqrt(budget.size()))
@@ -127,16 +148,16 @@ def _glances(count: int, tryouts: Tryouts, budget: Budget) -> dict[int, float]:
 class _Staying:
     """The tactician, but for one creature's next choice in its turn, which is no move."""
 
-    def __init__(self, start: Battle, player: Tactician) -> None:
+    def __init__(self, start: Battle, worlds: Worlds) -> None:
         self.actor: Creature | None = pending(start).creature
-        self.player = player
+        self.worlds = worlds
 
     def choose(self, battle: Battle) -> int:
         decision = pending(battle)
         if decision.creature is not self.actor or decision.question.kind != TURN:
-            return self.player.choose(battle)
+            return self.worlds.player.choose(battle)
         self.actor = None
-        return preference(battle, self.player, True)[0]
+        return preference(battle, self.worlds.guide, True)[0]
 
 
 def make_search(words: list[str], seed: int) -> Search:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from math import ceil, log2, sqrt
 
+from .deadlines import OutOfTime
 from .search_worlds import Budget
 
 TRIFLE = 0.002  # a gain in the chance of winning that is not worth looking into
@@ -48,10 +49,13 @@ def race(
     each, opening = 0.0, budget.used()
     while rivals and (before := budget.used()) + each * (len(rivals) + 1) < share:
         pair, world = range(world, world + _PAIR), world + _PAIR
-        pars = [outcome(incumbent, one) for one in pair]
-        for rival in rivals:
-            if budget.used() < share:
-                rival.gains += [outcome(rival.entrant, one) - pars[one % _PAIR] for one in pair]
+        try:
+            pars = [outcome(incumbent, one) for one in pair]
+            for rival in rivals:
+                if budget.used() < share:
+                    rival.gains += [outcome(rival.entrant, one) - pars[one % _PAIR] for one in pair]
+        except OutOfTime:
+            break
         each = (budget.used() - before) / (len(rivals) + 1)
         heat = int(heats * (budget.used() - opening) / (share - opening))
         rivals.sort(key=lambda rival: -rival.gain())

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
-from time import perf_counter
+from collections.abc import Callable, Hashable, Iterator
 
 from ..rules.kernel.battle import Battle
 from ..rules.kernel.common import EFFECT_DIGEST, TURNS_COMPLETED
 from ..rules.kernel.dice import seeded
+from ..rules.kernel.seats import Guest, Player
+from .deadlines import OutOfTime, Watched, now
 from .rollout import Rollout
-from .search_lines import pending
+from .search_lines import Guide, Line, pending
 from .search_value import chance
 from .tactician import Tactician
 
@@ -18,6 +19,7 @@ TURNS_IN_A_ROLLOUT = 8  # a shorter or longer one counts in proportion
 FEW = 4  # creatures, with which even a small budget can look a round ahead
 AMPLE = 64  # rollouts
 _LONGEST_HORIZON = 10  # turns
+_MEMORY = 0.95  # of a long step, at each check: a pause of the machine is soon forgotten
 _CONSOLATION = 0.04  # of two lines that end alike in a few worlds, keeps the one that stood better
 
 
@@ -28,7 +30,8 @@ class Budget:
         self.rollouts = rollouts
         self.milliseconds = milliseconds
         self.played = 0.0
-        self._start = perf_counter()
+        self._start = self._checked = now()
+        self._step = 0.0  # the time between checks: the longest of late
 
     def size(self) -> float:
         """In rollouts, each of which takes about three milliseconds."""
@@ -36,8 +39,24 @@ class Budget:
         return min(each for each in (self.rollouts, timed) if each is not None)
 
     def time_used(self) -> float:
-        elapsed = (perf_counter() - self._start) * 1000
+        elapsed = (now() - self._start) * 1000
         return 0.0 if self.milliseconds is None else elapsed / self.milliseconds
+
+    def check(self) -> None:
+        """Raises `OutOfTime` if one more step, such as a rollout's decision, may end too late."""
+        if self.milliseconds is not None:
+            time = now()
+            self._step = max(time - self._checked, _MEMORY * self._step)
+            self._checked = time
+            if (time + self._step - self._start) * 1000 > self.milliseconds:
+                raise OutOfTime
+
+    def in_time(self, ideas: Iterator[Line]) -> Iterator[Line]:
+        """Checks before each is worked out."""
+        self.check()
+        for idea in ideas:
+            yield idea
+            self.check()
 
     def used(self) -> float:
         """The share that is gone."""
@@ -48,14 +67,22 @@ class Worlds:
     """Each is one guess at the other side's secrets, and one run of dice. `root` is one more.
 
     They depend on the seed and on how many decisions the battle has seen, never on its own dice.
+    Their `player` and `guide` raise `OutOfTime` once a `budget` has no time left.
     """
 
-    def __init__(self, battle: Battle, seed: int, purpose: str = "search") -> None:
+    def __init__(
+        self, battle: Battle, seed: int, purpose: str = "search", budget: Budget | None = None
+    ) -> None:
         self.side = pending(battle).side_index
         self._luck = seeded(seed, f"{purpose} {battle.decisions}")[1]
         self.root = battle.fork(self._luck)
         self.root.recording = False
-        self.player = Tactician()  # of both sides
+        self.tactician = Tactician()
+        self.player: Player = self.tactician  # of both sides
+        self.guide: Guide = self.tactician
+        if budget is not None and budget.milliseconds is not None:
+            self.guide = Watched(self.tactician, budget.check)
+            self.player = Guest(self.guide)
         self.turn_end = int(battle.numbers[TURNS_COMPLETED]) + 1
         self.cycle = sum(map(battle.is_present, battle.creatures))  # turns until it comes round
         self._forks: dict[int, Battle] = {}
@@ -122,6 +149,7 @@ class Tryouts:
 
     def _tryout(self, entrant: int, world: int) -> _Tryout:
         if (entrant, world) not in self._tried:
+            self._budget.check()
             rollout = self._worlds.rollout(world)
             self._play_turn(entrant, rollout)
             self._budget.played += 1 / TURNS_IN_A_ROLLOUT

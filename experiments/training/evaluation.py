@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 from itertools import count
 from typing import Any
 
 import numpy as np
 
 from ...agents import Agent, make_agent
+from ...agents.deadlines import OutOfTime, Watched, check_time
 from ...envs.seating import Seat
 from ...rules import Battle, Scenario
 from ..batches import run_seeds
@@ -17,17 +20,23 @@ from ..standings import clustered_rate
 from .curriculum import Curriculum, seats_of
 
 
-def evaluate(agent: Agent, curriculum: Curriculum) -> dict[str, Any]:
-    """Against the first opponent, from each seat that is trained for. A draw counts half."""
-    plan = curriculum.plan
+def evaluate(agent: Agent, curriculum: Curriculum, deadline: float) -> dict[str, Any] | None:
+    """Against the first opponent, from each seat that is trained for. A draw counts half.
+
+    Only the fights that end by the `deadline` count, and with none there is no score.
+    """
+    plan, agent = curriculum.plan, Watched(agent, partial(check_time, deadline))
     points, fights = [], []
     seeds = run_seeds(plan.seed, plan.evaluation_fights)
-    for seed, scenario in zip(seeds, _scenarios(curriculum), strict=False):
-        seats = seats_of(plan, scenario)
-        points.append(sum(_score(agent, curriculum, scenario, seat, seed) for seat in seats))
-        fights.append(len(seats))
-        if sum(fights) >= plan.evaluation_fights:
-            break
+    with suppress(OutOfTime):
+        for seed, scenario in zip(seeds, _scenarios(curriculum), strict=False):
+            seats = seats_of(plan, scenario)
+            points.append(sum(_score(agent, curriculum, scenario, seat, seed) for seat in seats))
+            fights.append(len(seats))
+            if sum(fights) >= plan.evaluation_fights:
+                break
+    if not fights:
+        return None
     rate, interval = clustered_rate([(np.array(points), np.array(fights, float))])
     return {
         "against": plan.opponents[0],

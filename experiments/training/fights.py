@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from stable_baselines3.common.vec_env import VecEnv
 
 from ...agents import Agent
+from ...agents.deadlines import check_time
 from ...agents.encoding import Encoder
 from ...agents.encoding_episode import Episode, lead
 from ...agents.encoding_layout import OBSERVATION_SIZE, SLOTS
@@ -35,6 +36,7 @@ class Fights(VecEnv):
         self.curriculum = curriculum
         self.teacher: Agent | None = None
         self.obedience = 0.0
+        self.deadline = float("inf")  # past which a step raises `OutOfTime`
         self.scores: defaultdict[str, list[float]] = defaultdict(list)  # by opponent
         self._margin = curriculum.plan.margin
         self._encoders = [Encoder() for _ in range(count)]
@@ -64,6 +66,7 @@ class Fights(VecEnv):
         observations, values = self._buffers[0], self._values
         rewards, ends = np.zeros(self.num_envs, np.float32), np.zeros(self.num_envs, np.bool_)
         for place, action in enumerate(self._actions):
+            check_time(self.deadline)
             rewards[place], over, _ = self._episodes[place].step(action)
             if over:
                 ends[place] = True
@@ -78,6 +81,7 @@ class Fights(VecEnv):
         return advice
 
     def _begin(self, place: int) -> None:
+        check_time(self.deadline)
         pairing = self._pairings[place] = self.curriculum.next_for(place)
         battle = Battle(pairing.encounter.scenario, pairing.seed)
         battle.play_seated(pairing.others)
@@ -100,6 +104,7 @@ class Fights(VecEnv):
 
     def _advise(self, teacher: Agent, place: int) -> int:
         """A teacher that scores options falls back on its best among those shortlisted."""
+        check_time(self.deadline)
         battle, options = self._episodes[place].battle, self._encoders[place].options
         if battle.decision is None:
             return NO_ADVICE

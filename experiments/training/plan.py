@@ -78,6 +78,9 @@ class Plan:
     def has_one_seat(self) -> bool:
         return self.side is not None or bool(self.controls)
 
+    @property
+    def seconds(self) -> float:
+        return inf if self.steps else 60 * (self.minutes or _USUAL_MINUTES)
+
     def share_done(self, steps: int, seconds: float) -> float:
-        budget = 60 * (self.minutes or _USUAL_MINUTES)
-        return min(1.0, steps / self.steps if self.steps else seconds / budget)
+        return min(1.0, steps / self.steps if self.steps else seconds / self.seconds)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from pickle import UnpicklingError
@@ -15,6 +16,7 @@ import torch
 from stable_baselines3.common.logger import configure
 
 from ...agents import make_agent
+from ...agents.deadlines import OutOfTime, check_time, now
 from ...agents.encoding_layout import ENCODING_VERSION
 from ...agents.learned import Learned
 from ...agents.network import Network
@@ -26,6 +28,8 @@ from ...agents.weights import (
     write_policy,
 )
 from ..build import version
+from ..inputs import Inputs
+from ..journal import check_unchanged
 from .curriculum import Curriculum
 from .evaluation import evaluate
 from .fights import Fights
@@ -37,6 +41,8 @@ _PARTS = {"plan", "progress", "policy", "optimizer", "selves"}
 _EVALUATIONS = 5  # after the one that closes imitation
 _SELVES = 20  # copies that join the pool, over a run
 _SECONDS_BETWEEN_CHECKPOINTS = 20
+_OVERTIME = 0.05  # of a budget in minutes, in which the last batch of steps may end
+_EVALUATING = 0.1  # and the most that one evaluation may take
 _LAST_RATE = 0.05  # of the first, in each phase
 
 
@@ -68,7 +74,9 @@ class Run:
             ent_coef=plan.entropy,
             seed=int(np.random.SeedSequence([plan.seed, progress.steps]).generate_state(1)[0]),
         )
+        self._digests = _digests_of(plan, self.curriculum)
         if saved:
+            check_unchanged(folder, saved.get("digests", self._digests), self._digests)
             self.learner.num_timesteps = progress.steps
             self.learner.policy.load_state_dict(saved["policy"])
             self.learner.policy.optimizer.load_state_dict(saved["optimizer"])
@@ -97,15 +105,19 @@ class Run:
         """Spend what is left of the budget, and return the policy's record."""
         progress, logger = self.progress, configure(str(self.folder), ["tensorboard"])
         self.learner.set_logger(logger)
-        started = time.monotonic() - progress.seconds
+        started = now() - progress.seconds
+        self.fights.deadline = deadline = started + (1 + _OVERTIME) * self.plan.seconds
+        optimizer = self.learner.policy.optimizer
+        watch = optimizer.register_step_pre_hook(lambda *_: check_time(deadline))
         cpu_started = time.process_time() - progress.cpu_seconds
         next_checkpoint = 0.0
         try:
             on_progress()
             while self.share_done < 1:
                 before = self._mastery()
-                self._learn_once()
-                progress.seconds = time.monotonic() - started
+                with suppress(OutOfTime):
+                    self._learn_once()
+                progress.seconds = now() - started
                 self._pass_milestones(before, self._mastery())
                 progress.cpu_seconds = time.process_time() - cpu_started
                 logger.record("time/steps_per_cpu_second", progress.steps / progress.cpu_seconds)
@@ -115,6 +127,7 @@ class Run:
                     next_checkpoint = progress.seconds + _SECONDS_BETWEEN_CHECKPOINTS
                 on_progress()
         finally:
+            watch.remove()
             logger.close()
         return self.record()
 
@@ -139,6 +152,7 @@ class Run:
             "format": _FORMAT,
             "encoding": ENCODING_VERSION,
             "plan": asdict(self.plan),
+            "digests": self._digests,
             "progress": asdict(self.progress),
             "policy": policy.state_dict(),
             "optimizer": policy.optimizer.state_dict(),
@@ -176,14 +190,22 @@ class Run:
             self.learner.logger.record(f"score/against {opponent}", np.mean(scores))
         fights.scores.clear()
 
-    def _pass_milestones(self, before: float, now: float) -> None:
+    def _pass_milestones(self, before: float, after: float) -> None:
         def passed(parts: int) -> bool:
-            return now >= 0 and (before < 0 or int(before * parts) < int(now * parts))
+            return after >= 0 and (before < 0 or int(before * parts) < int(after * parts))
 
         policy = Policy(Network(self.learner.policy.arrays()))
         if passed(_SELVES):
             self.curriculum.selves.append(policy)
         if passed(_EVALUATIONS) and self.plan.evaluation_fights:
-            result = evaluate(Learned([policy]), self.curriculum)
-            self.progress.evaluations.append({"steps": self.progress.steps, **result})
-            self.learner.logger.record("evaluation/score", result["score"])
+            deadline = min(now(), self.fights.deadline) + _EVALUATING * self.plan.seconds
+            if result := evaluate(Learned([policy]), self.curriculum, deadline):
+                self.progress.evaluations.append({"steps": self.progress.steps, **result})
+                self.learner.logger.record("evaluation/score", result["score"])
+
+
+def _digests_of(plan: Plan, curriculum: Curriculum) -> dict[str, str]:
+    """Of the user's files. A later Estoc may go on with the run."""
+    scenarios = [] if curriculum.scenario is None else [curriculum.scenario]
+    agents = [plan.teacher, plan.allies, *plan.opponents]
+    return Inputs("train", {}, scenarios, agents, plan.plugins).digests()

@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from estoc.experiments.training.plan import Plan
 from estoc.experiments.training.run import Run
 from estoc.rules import Battle, InputError, load_scenario
 from support.arenas import fighter
+from support.clocks import Clock, stop_the_clock
 
 PASSIVE = f"{__name__}:Passive"
 
@@ -109,3 +111,22 @@ def test_a_boss_is_asked_alone_and_has_a_sparring_partner():
     for _ in range(10):
         assert battle.decision.actor == "Dragon"
         battle.answer(0, pairings[0].others)
+
+
+@pytest.mark.parametrize("seconds", [0.1, 2.0])
+def test_minutes_hold_even_if_a_batch_or_an_evaluation_outlasts_them(
+    plan, tmp_path, monkeypatch, seconds
+):
+    stop_the_clock(monkeypatch)
+    slow = {"opponents": ["support.clocks:Slow"], "evaluation_fights": 1000, "self_play": 0}
+    plan = replace(plan, scenario="duel", steps=None, minutes=seconds / 60, **slow)
+    assert Run(plan, tmp_path).train()["finished"]
+    assert seconds <= Clock.time <= 1.2 * seconds
+
+
+def test_a_run_whose_scenario_has_changed_is_not_resumed(plan, tmp_path):
+    Run(plan, tmp_path).save()
+    path = Path(plan.scenario)
+    path.write_text(path.read_text().replace('"round_limit": 1', '"round_limit": 2'))
+    with pytest.raises(InputError, match=r"scenario 1 \(drill\) has changed"):
+        Run.resume(tmp_path)
