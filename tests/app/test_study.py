@@ -1,5 +1,6 @@
 import csv
 import json
+import shlex
 import shutil
 from pathlib import Path
 from xml.etree import ElementTree as ET
@@ -180,11 +181,12 @@ def test_an_interrupted_study_loses_and_repeats_no_finished_fight():
     arguments = "study", study("scenarios: duel\nagents: {party: own}\nfights: 35")
     arguments += "--agent", "own=fickle:make"
     Path("stop").touch()
-    assert estoc(*arguments).status == 130
+    stopped = estoc(*arguments)
+    assert stopped.status == 130
     assert not Path("runs/mine").exists()
     for name in ("stop", "seeds"):
         Path(name).unlink()
-    output_of(*arguments)
+    output_of(*arguments, *shlex.split(stopped.err.rpartition("the same command with ")[2]))
     assert Path("seeds").read_text().split()[1:] == [str(2 * fight) for fight in range(25, 35)]
     output_of(*arguments, "-o", "whole")
     assert rows_in() == rows_in("whole")
