@@ -50,6 +50,15 @@ def _bucklers(draft: Draft) -> None:
             hero |= {"ac": 17, "traits": {"base_attack": 5, "buckler": 1}}
 
 
+def _gas(draft: Draft) -> None:
+    """One of the foes breathes a gas, in place of its own powers."""
+    condition = draft.chance.pick(["dazed", "nauseated", "panicked", "petrified", "slowed"])
+    save = {"save": "fortitude", "dc": 13, "tags": ["inures"]}
+    breath = {"name": "Breath", "area": "cone 30 ft", "tags": ["supernatural", {"wait": "1d4"}]}
+    effects = [{"damage": "2d6 acid"}, save | {"failure": {"inflict": condition, "rounds": 1}}]
+    draft.foes[0]["powers"] = [breath | {"effects": effects}]
+
+
 ENCOUNTERS = Encounters(
     [Tier([*_HEROES], [*monsters]) for monsters in (_LIVING, _LIVING | _UNDEAD, _UNDEAD)],
     worth=_HEROES | _LIVING | _UNDEAD,
@@ -57,5 +66,5 @@ ENCOUNTERS = Encounters(
     setbacks=["prone", "shaken", "blinded", "deafened", "silenced", "stunned"],
     trap_save="reflex",
     trap_damage=["piercing", "fire", "acid", "electricity"],
-    features=[(40, _start_close), (5, _cave_in), (20, _bucklers)],
+    features=[(40, _start_close), (5, _cave_in), (20, _bucklers), (10, _gas)],
 )

@@ -21,7 +21,7 @@ def shrieker(tags):
     return hero(powers=[SHRIEK | {"effects": effect}])
 
 
-def test_breaths_share_a_wait_of_as_many_rounds_as_are_rolled():
+def test_catching_breath_stops_every_breath_for_the_rounds_rolled():
     tags = ["supernatural", "breath", {"wait": "1d4"}]
     powers = [BREATH | {"name": name, "tags": tags} for name in ("Flame", "Gas")]
     table = scene([hero(powers=powers)]).act("power", 3, item="Flame")
@@ -51,7 +51,7 @@ def test_whom_it_spares(tags, foe, is_spared):
 @pytest.mark.parametrize(
     ("tag", "face", "again"), [("inures", 20, False), ("inures", 1, True), ("once_each", 1, False)]
 )
-def test_immunity_for_the_day(tag, face, again):
+def test_inured_for_the_day(tag, face, again):
     table = scene([shrieker([tag])]).act("power", face).next_round("Hero")
     assert ("power" in offered(table)) == again
 
@@ -60,17 +60,25 @@ def afflicted(condition):
     return scene([hero(conditions=[{"inflict": condition, "source": "Foe"}])])
 
 
-def test_one_that_is_nauseated_can_only_move():
+def test_nauseated_can_only_move():
     verbs = offered(afflicted("nauseated"))
     assert "move" in verbs
     assert not verbs & {"attack", "total_defence", "bull_rush"}
 
 
-def test_one_that_is_slowed_has_one_action_at_a_penalty():
+def test_slowed_has_one_action_at_a_penalty():
     table = afflicted("slowed")
     table.strike(1)
     assert table.parts()["slowed"] == -1
     assert not table.offers("move", payer="move_action") or table.decision.actor != "Hero"
+
+
+@pytest.mark.parametrize(("condition", "armour"), [("dazed", 10), ("petrified", 10 - 5 - 4)])
+def test_one_that_cannot_act(condition, armour):
+    table = scene(foes=[monster(conditions=[condition])])
+    assert table.armour() == armour
+    table.next_round("Hero")
+    assert {event.actor for event in table.events("declare")} == {"Hero"}
 
 
 def fight(foe, agent="tactician", seed=0, **party):
@@ -90,7 +98,7 @@ def test_a_gaze_is_met_every_round_and_costs_no_action():
     assert any(each.kind == "attack" and each.actor == "Bog Lurker" for each in events)
 
 
-def test_one_that_is_panicked_runs_away():
+def test_panicked_runs_away():
     roar = (
         "Roar (Su): Once per day a lurker can loose a roar. All creatures within 30 feet must "
         "succeed on a DC 60 Will save or become panicked for 9 rounds."
