@@ -47,6 +47,7 @@ def d20_json(attack: d20.Attack, odds: Odds) -> dict[str, object]:
         "advantage": attack.advantage,
         "crit": _critical(attack),
         "confirm": attack.confirm_bonus,
+        "reduction": attack.reduction,
         **odds_json(odds),
     }
 
@@ -107,6 +108,8 @@ def print_d20(attack: d20.Attack, odds: Odds) -> None:
         parts.append(tr("advantage", "avantage") if favoured else tr("disadvantage", "désavantage"))
     if attack.critical:
         parts.append(tr("critical {range}", "critique {range}", range=_critical(attack)))
+    if attack.reduction:
+        parts.append(tr("damage reduction {n}", "réduction des dégâts {n}", n=attack.reduction))
     confirming = Phrase("{n:+d} to confirm", "{n:+d} au jet de critique")
     parts += _unless_zero(confirming, attack.confirm_bonus)
     say(", ".join(parts))

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 _COMPARED_ADVANTAGES = [-1, 0, 1, 2]
 _COMMON_FLAGS = ("ruleset", "advantage", "as_json")
-_D20_FLAGS = ("to_hit", "damage", "ac", "crit", "confirm")
+_D20_FLAGS = ("to_hit", "damage", "ac", "crit", "confirm", "reduction")
 
 
 def odds(
@@ -88,6 +88,12 @@ def odds(
         int,
         typer.Option(metavar="B", min=-100, max=100, help="srd35: a bonus to confirm a threat."),
     ] = 0,
+    reduction: Annotated[
+        int,
+        typer.Option(
+            metavar="N", min=0, max=1000, help="d20 systems: taken off each hit's damage."
+        ),
+    ] = 0,
     ruling: RulingOptions = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -99,7 +105,7 @@ def odds(
     ruleset = ruleset_id(ruleset)
     _refuse_foreign_flags(context, ruleset)
     if ruleset != "cardenveil":
-        _d20_odds(ruleset, to_hit, damage, ac, advantage or 0, crit, confirm, as_json)
+        _d20_odds(ruleset, to_hit, damage, ac, advantage or 0, crit, confirm, reduction, as_json)
         return
     header = {"ruleset": ruleset, "mod": mod, "bonus": bonus}
     rulings = cardenveil.rulings_in_force(parse_rulings(ruling))
@@ -152,6 +158,7 @@ def _d20_odds(
     advantage: int,
     crit: str | None,
     confirm: int,
+    reduction: int,
     as_json: bool,
 ) -> None:
     from ...experiments.odds import d20
@@ -164,7 +171,7 @@ def _d20_odds(
         raise InputError(f"the odds in {ruleset} need --damage, such as --damage 1d8+3")
     dice = tuple(Node(damage, "--damage").read(dice_sum))
     threat = None if crit is None else Node(crit, "--crit").read(critical)
-    attack = d20.Attack(to_hit, dice, ac, advantage, threat, confirm)
+    attack = d20.Attack(to_hit, dice, ac, advantage, threat, confirm, reduction)
     result = d20.attack_odds(ruleset, attack)
     if as_json:
         print_json({"ruleset": ruleset} | report.d20_json(attack, result))

@@ -26,6 +26,7 @@ class Attack:
     advantage: int = 0
     critical: tuple[int, int] | None = None  # the least face that threatens, and the multiplier
     confirm_bonus: int = 0
+    reduction: int = 0  # damage reduction that it does not overcome, taken once off a hit
 
     def reaches(self, face: int, bonus: int = 0) -> bool:
         return face + self.to_hit + bonus >= self.armour_class
@@ -60,7 +61,7 @@ def _damage(attack: Attack, floor: int, dice: int = 1, modifier: int = 1, extra:
     total = _Total(first.bonus * modifier, [1]).plus(first, dice).at_least(floor)
     for bonus_dice in others:
         total = total.plus(bonus_dice, extra)
-    return total
+    return _Total(total.least - attack.reduction, total.ways).at_least(0)
 
 
 def _mixed(p_hit: Fraction, hit: _Total, p_crit: Fraction, crit: _Total) -> Odds:
