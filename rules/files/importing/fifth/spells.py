@@ -153,7 +153,7 @@ def read_list(text: str) -> SpellList:
     for heading, following in zip(headings, [*headings[1:], None], strict=False):
         body = text[heading.end() : following.start() if following else None]
         # A colon ends a heading that is not understood, and what follows it is not paid for here.
-        end = re.search(r"@|\. |(?:\d[^,:]{0,40}|\b\w{1,30}):", body)
+        end = re.search(r"@(?![^()]{0,200}\))|\. |(?:\d[^,:]{0,40}|\b\w{1,30}):", body)
         if end and body[end.start() :].strip(" ."):
             listed.unread.append(body[end.start() :].strip(" ."))
         items = _ITEM.findall(body[: end.start()] if end else body)

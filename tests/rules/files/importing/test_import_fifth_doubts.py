@@ -258,3 +258,20 @@ def test_whatever_is_inserted_or_misspelt_the_power_is_the_same_or_is_listed_and
             assert (played, name in gaps(creature)) == (None, True), text
         else:
             assert played == right, text
+
+
+@pytest.mark.parametrize(
+    ("last", "rises"),
+    [
+        ("", False),
+        (" It dies only if it starts its turn with 0 hit points and doesn't regenerate.", True),
+    ],
+)
+def test_only_a_regenerator_that_says_so_outlives_its_fall(last, rises):
+    text = (
+        "Regeneration. The grue regains 5 hit points at the start of its turn. If it takes fire "
+        "damage, this trait doesn't function at the start of its next turn."
+    )
+    table = in_play(grue(traits=text + last), current_hp=1, fixed_initiative=1)
+    table.do("attack", dice=[15, 4])
+    assert (table.battle.winner is None) == rises

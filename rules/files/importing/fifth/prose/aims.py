@@ -160,6 +160,12 @@ def _spared(reading: Reading, found: Match, around: Surroundings) -> bool:
     return bool(reading.whom["unless"])
 
 
+@_AIM(r"\(other than an? (?:@|[a-z]{3,20})\)")
+def _not_its_kin(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.power["target"] = "enemies"
+    reading.missing.append("(It spares all its allies, not only its own kind.)")
+
+
 @_AIM("living")
 def _living(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.whom["unless"] = ["undead", "construct"]

@@ -46,14 +46,16 @@ def _regenerates(reading: Reading, found: Match, around: Surroundings) -> None:
 )
 def _seared(reading: Reading, found: Match, around: Surroundings) -> bool:
     traits = _traits(reading)
-    traits |= {f"regeneration_stopped_by_{each}": True for each in re.findall(TYPE, found[1])}
-    return "regeneration" in traits
+    kinds = re.findall(TYPE, found[1])
+    traits |= {f"regeneration_stopped_by_{each}": True for each in kinds}
+    return "regeneration" in traits and set(kinds) <= {"acid", "fire", "radiant"}
 
 
 @GIFTS(rf"{_IT} dies (?:only )?if it (?:starts its turn (?:with|at) 0 hp and )?doesn't regenerate")
 def _regrows(reading: Reading, found: Match, around: Surroundings) -> bool:
     traits = _traits(reading)
     traits.pop("regeneration_needs_hp", None)
+    traits["regeneration_at_zero"] = True
     return any(name.startswith("regeneration_stopped") for name in traits)
 
 

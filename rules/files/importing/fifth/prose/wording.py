@@ -53,7 +53,7 @@ RUN_UP = (
 _STRAY_STOP = re.compile(r"(?<=hit)\.(?= point)|(?<=[Aa]ttack)\.(?=[*_]{0,3} [+-]\d)")
 _AVERAGE = re.compile(rf"\b({N}) ?\( ?({AMOUNT}) ?\)")
 _SUBJECT = re.compile(
-    r"(?:^|(?<=[.,] ))the ((?:[\w'-]{1,30} ){1,3}?)(?:makes|casts|exhales|can use|uses"
+    r"(?:^|(?<=[.,] )|(?<=, and ))the ((?:[\w'-]{1,30} ){1,3}?)(?:makes|casts|exhales|can use|uses"
     r"|teleports|moves up"
     r"|beats|breathes|spits|can take|regains|has advantage on saving)\b"
 )
