@@ -31,7 +31,8 @@ export class Dice {
       if (isOvertaken()) return;
       const face = this.field.valueAsNumber;
       this.field.value = "";
-      this.enter(face);
+      if (this.table.busy) this.ahead.push(face);
+      else this.enter(face);
     };
     const faces = options.length <= MOST_FACES_LISTED ? options : [];
     return [
@@ -47,8 +48,7 @@ export class Dice {
 
   async enter(face) {
     const { table } = this;
-    if (table.busy) return this.ahead.push(face);
-    if (isOvertaken()) return;
+    if (table.busy || isOvertaken()) return;
     this.entered.push(face);
     this.expected = table.fight.answered + 1;
     if (!(await table.choose(face - 1)) && this.field && !table.overtaken) this.field.value ||= face;

@@ -30,6 +30,11 @@ export function isOvertaken() {
   return latest !== null && latest.time < surprisedAt + SURPRISE_MS;
 }
 
+/** Whether the gesture under way is a click that was begun before the prompt could be seen. */
+export function isHasty() {
+  return latest !== null && latest.by !== "key" && latest.time < shownAt + SEEING_MS;
+}
+
 /** What made the gesture under way: a "mouse", a "key", or a "finger", which a pen also is. */
 export function gesture() {
   return latest?.by;

@@ -4,7 +4,7 @@ import { Aiming } from "./aiming.js";
 import { address, call, offeredAgents } from "./api.js";
 import { correctionSheet } from "./corrections.js";
 import { button, dialog, fill, h, t, toast, topBar } from "./dom.js";
-import { isOvertaken, shown, spend } from "./echoes.js";
+import { gesture, isHasty, isOvertaken, shown, spend } from "./echoes.js";
 import { Menu } from "./menu.js";
 import { seatsForm } from "./seats.js";
 import { notices } from "./setup.js";
@@ -40,6 +40,7 @@ class Table {
     this.busy = false;
     this.paused = false;
     this.queue = [];
+    this.awaited = new Set();
     this.build();
     this.show();
     addEventListener("keydown", (event) => this.onKey(event), { signal });
@@ -110,7 +111,10 @@ class Table {
     this.isSameAsked = Boolean(onShow) && questionOf(onShow) === questionOf(fight);
     this.overtaken = Boolean(isNews) && !this.isSameAsked && onShow.waiting_for === "person";
     this.interrupted = this.overtaken && HALF_MADE.includes(onShow.decision.kind);
-    if (!this.isSameAsked) shown({ unasked: this.overtaken });
+    if (!this.isSameAsked) {
+      this.followsAgent = onShow?.waiting_for === "agent";
+      shown({ unasked: this.overtaken });
+    }
     if (this.overtaken && !document.querySelector("dialog[open]")) {
       toast(t("Another screen has played.", "Un autre écran a joué."));
     }
@@ -158,10 +162,18 @@ class Table {
     }
   }
 
-  /** As `send`, but waits for the agents' move under way instead of being dropped. */
-  sendNext(action, body) {
-    if (!this.busy) return this.send(action, body);
-    return new Promise((resolve) => this.queue.push(() => resolve(this.send(action, body))));
+  /** As `send`, but waits its turn instead of being dropped. Asking again meanwhile adds nothing. */
+  async sendNext(action, body) {
+    const request = JSON.stringify([action, body]);
+    if (this.awaited.has(request) && !(action === "undo" && gesture() === "key")) return false;
+    this.awaited.add(request);
+    const taken = await new Promise((resolve) => {
+      const start = () => resolve(this.send(action, body));
+      if (this.busy) this.queue.push(start);
+      else start();
+    });
+    this.awaited.delete(request);
+    return taken;
   }
 
   /** Keeps the prompt as it is during `work`. It gives nothing if a change was asked for meanwhile. */
@@ -239,6 +251,7 @@ class Table {
   }
 
   delegate(until) {
+    if (this.followsAgent && isHasty()) return false; // it was for Pause, which stood there
     return this.answer("play", { until, stand_in: this.agents[0].id });
   }
 

@@ -31,24 +31,23 @@ export class Uploader {
       if (!files.length) return;
       const earlier = this.kept(files);
       await this.open([...earlier, ...files]);
-      // A new scenario takes the place of the one that was held.
-      const rivals = (file) => this.refusal?.scenarios.some((path) => `${path}/`.startsWith(`${file.name}/`));
-      if (this.refusal?.scenarios.length > 1 && files.some(rivals) && earlier.some(rivals)) {
-        await this.open([...earlier.filter((file) => !rivals(file)), ...files]);
-      }
+      // Where only one can serve, such as two scenarios, the new file takes the held one's place.
+      const { scenarios = [], missing } = this.refusal ?? {};
+      const paths = scenarios.length > 1 ? scenarios : [missing];
+      const isRival = (file) => paths.some((path) => `${path}/`.startsWith(`${file.name}/`));
+      if (files.some(isRival) && earlier.some(isRival)) await this.open([...earlier.filter((file) => !isRival(file)), ...files]);
     });
   }
 
   /** The held files that `files` join. One given alone, as asked, gets the path that it lacked. */
   kept(files) {
-    const { missing, scenarios = [], message = "" } = this.refusal ?? {};
+    const { missing, message = "" } = this.refusal ?? {};
     const asked = files.filter(({ name }) => missing && baseName(missing) === name.normalize().toLowerCase());
     const isReplaced = (old, file) =>
       old.name === file.name && (old.base64 === file.base64 || (!asked.includes(file) && message.includes(old.name)));
     const others = this.held.filter((old) => !files.some((file) => isReplaced(old, file)));
     if (asked.length === 1) asked[0].name = missing;
-    const goesOn = !this.refusal || scenarios.length > 0 || others.length < this.held.length;
-    return goesOn ? others : [];
+    return others;
   }
 
   async open(files, main = "") {

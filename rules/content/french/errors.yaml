@@ -39,6 +39,8 @@ messages:
   '{} holds no creature to reuse': '{} ne contient aucune créature à reprendre'
   '{} was not uploaded with this scenario': '{} n''a pas été envoyé avec ce scénario'
   '{} could be any of these: {}; keep each in its folder, and name it by its path': '{} peut désigner plusieurs fichiers : {} ; gardez chacun dans son dossier, et citez-le par son chemin'
+  '{} could be any of {} files of that name; add it again alone, or give their folder or a zip': '{} peut désigner {} fichiers de ce nom ; ajoutez-le de nouveau, seul, ou donnez leur dossier ou un zip'
+  this is a zip within a zip; give it by itself: c'est un zip dans un zip ; donnez-le à part
   '{} and {} are two files, and only one of that name came with this scenario': '{} et {} sont deux fichiers, et un seul de ce nom accompagne ce scénario'
   there are several scenarios here ({}); open one at a time: il y a ici plusieurs scénarios ({}) ; ouvrez-en un à la fois
   there are several scenarios here ({}); open one at a time, as in {}: il y a ici plusieurs scénarios ({}) ; ouvrez-en un à la fois, comme dans {}

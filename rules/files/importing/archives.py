@@ -39,6 +39,8 @@ def is_archive(data: bytes) -> bool:
 def document(data: bytes, name: str) -> Document:
     if len(data) > MAX_BYTES:
         raise InputError(f"{name}: the file is over the limit of {MAX_BYTES >> 20} MB")
+    if is_archive(data):
+        raise InputError(f"{name}: this is a zip within a zip; give it by itself")
     for mark, kind in _NOT_TEXT.items():
         if data.startswith(mark):
             raise InputError(f"{name}: this is not plain text, but {kind}")

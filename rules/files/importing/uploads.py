@@ -7,7 +7,6 @@ import posixpath
 import re
 import unicodedata
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -27,6 +26,7 @@ _KEY = re.compile(
 )
 _DRAWN_MAP = re.compile(r"^(?:map|carte) ?: *[|>]", re.IGNORECASE | re.MULTILINE)
 _COMMENT = re.compile(r"(?:^|\s)#.*")
+_WORD = re.compile(r"[\w.-]+")
 _MOST_SCENARIOS = 100
 _MOST_NAMED = 8
 
@@ -120,6 +120,11 @@ class Bundle:
             free[0].taken_for = path
             return free[0]
         self.missing = path
+        if len({file.path for file in free}) == 1:
+            raise InputError(
+                f"{shown(written)} could be any of {len(free)} files of that name; "
+                "add it again alone, or give their folder or a zip"
+            )
         if free:
             raise InputError(
                 f"{shown(written)} could be any of these: {few([file.path for file in free])}; "
@@ -147,11 +152,18 @@ class Bundle:
         """Estoc's own files and their texts. Notes may well have a line such as "Map: the cave"."""
         own = {}
         for file in self._all:
-            with suppress(InputError):
-                if not is_archive(file.data) and is_own(source := document(file.data, file.path)):
-                    is_data = file.path.lower().endswith(DATA_SUFFIXES)
-                    if is_data or len(_keys(source.text)) > 1:
-                        own[file] = source.text
+            if is_archive(file.data):
+                continue
+            is_data = file.path.lower().endswith(DATA_SUFFIXES)
+            try:
+                source = document(file.data, file.path)
+            except InputError:
+                if not is_data:
+                    continue
+                # A damaged scenario is still the scenario, and opening it will tell its fault.
+                source = Document(file.path, file.data.decode(errors="replace"))
+            if (is_data or len(_keys(source.text)) > 1) and is_own(source):
+                own[file] = source.text
         return own
 
 
@@ -171,12 +183,17 @@ class Uploads(NamedTuple):
 def _likeliest(own: dict[Upload, str]) -> list[Upload]:
     """One scenario may borrow another's creatures or map, so those that are named come last."""
     texts = {file: _plain(_COMMENT.sub("", text)) for file, text in own.items()}
+    words = {file: set(_WORD.findall(text)) for file, text in texts.items()}
 
     def rank(file: Upload) -> tuple[bool, bool, bool]:
         name, keys = _base(file.path), _keys(own[file])
-        spellings = "|".join(re.escape(each) for each in (name, json.dumps(name)[1:-1]))
-        mention = re.compile(rf"(?<![\w.-])(?:{spellings})(?![\w.])")
-        is_named = any(mention.search(text) for other, text in texts.items() if other is not file)
+        is_named = any(
+            last in words[other] and spelling in texts[other]
+            for spelling in (name, json.dumps(name)[1:-1])
+            for last in _WORD.findall(spelling)[-1:]
+            for other in own
+            if other is not file
+        )
         return not is_named, "sides" in keys, bool(keys - {"other"})
 
     ranks = {file: rank(file) for file in own}

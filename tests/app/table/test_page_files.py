@@ -77,6 +77,18 @@ def test_a_mended_scenario_replaces_the_faulty_one_and_keeps_its_files(lobby):
     expect_the_cave(lobby, "Den")
 
 
+def test_a_sheet_that_is_given_again_replaces_its_earlier_version(lobby):
+    give(
+        lobby,
+        ("cave.json", TEXT.replace("alice/", "").replace("bob/", "b")),
+        ("bfiche.json", BOB[1]),
+        BOB,
+    )
+    expect(lobby.locator(".seat-name").first).to_contain_text("Bob")
+    give(lobby, ALICE)
+    expect_the_cave(lobby)
+
+
 def test_one_scenario_of_a_zip_is_picked_and_started(lobby):
     give(lobby, ("all.zip", zipped(FOLDER | {"den.json": TEXT.replace("Cave", "Den")})))
     lobby.get_by_role("button", name="den.json").click()

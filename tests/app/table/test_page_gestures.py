@@ -14,6 +14,8 @@ from support.table_page import place_of, settled, spot, visit
 expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
 expect.set_options(timeout=30_000)
 
+TWO_FRAMES = "new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))"
+
 
 def field(*ogre):
     party = [
@@ -48,10 +50,11 @@ def centre(locator):
 
 
 @contextmanager
-def slow_reply(page):
-    held = []
-    page.route("**/api/**/choices*", lambda route: held.append(route), times=1)
-    yield
+def slow_reply(page, action="choices"):
+    held, pattern = [], f"**/api/**/{action}*"
+    page.route(pattern, lambda route: held.append(route), times=1)
+    with page.expect_request(pattern):
+        yield
     while not held:
         page.evaluate("0")  # lets Playwright hear of the request
     held[0].continue_()
@@ -64,13 +67,15 @@ class Hand:
         self.page, self.tab, self.time = page, page.context.new_cdp_session(page), 0
 
     def _send(self, method, events, after, **shared):
+        # Chromium may drop input until a new page has had a frame.
+        self.page.evaluate(TWO_FRAMES)
         self.time = max(self.time, time.time()) + 1 if after is None else self.time + after
         for event in events:
             self.tab.send(f"Input.{method}", event | shared | {"timestamp": self.time})
 
-    def click(self, point, after=None, count=1, by="mouse"):
+    def click(self, point, after=None, count=1):
         events = [{"type": "mousePressed"}, {"type": "mouseReleased"}]
-        shared = {"button": "left", "clickCount": count, "pointerType": by}
+        shared = {"button": "left", "clickCount": count}
         self._send("dispatchMouseEvent", events, after, x=point[0], y=point[1], **shared)
 
     def tap(self, point, after=None):
@@ -140,6 +145,33 @@ def test_a_second_click_that_is_made_as_a_slow_reply_comes_is_dropped(page, serv
         page.wait_for_timeout(700)  # at least: longer than any double click
     assert played(page, fight) == 1
     hand.click(point, after=0.8)
+    assert played(page, fight) == 1
+
+
+@pytest.mark.parametrize(("action", "name"), [("choices", "3"), ("undo", "Undo")])
+def test_clicking_again_while_the_server_is_silent_adds_nothing(
+    page, server, api, hand, action, name
+):
+    fight = Fight(api, "srd52-ogres", seats=PEOPLE, dice="everyone")
+    for face in (5, 6) if action == "undo" else ():
+        fight.do("choices", option=face)
+    visit(page, server, fight)
+    point = centre(page.get_by_role("button", name=name, exact=True))
+    with slow_reply(page, action):
+        hand.click(point)
+        hand.click(point)
+    assert played(page, fight) == 1
+
+
+def test_a_click_for_pause_does_not_give_the_next_turn_away(page, server, api, hand):
+    fight = turn_of(api, "Ogre")
+    fight.do("settings", seats={"Ogre": {"player": "brute"}})
+    with slow_reply(page, "play"):
+        page.goto(f"{server.url}/#/fights/{fight.state['id']}")
+        box = page.get_by_role("button", name="Pause").bounding_box()
+        hand.time = time.time()
+    assert played(page, fight) == 1
+    hand.click((box["x"] + box["width"] - 20, box["y"] + box["height"] / 2), after=0)
     assert played(page, fight) == 1
 
 

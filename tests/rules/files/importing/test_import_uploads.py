@@ -149,6 +149,12 @@ def test_a_faulty_scenario_gets_its_own_error(right, wrong, fault, name):
             opened(*given)
 
 
+def test_a_scenario_that_is_not_plain_text_is_not_passed_over():
+    files = {"cave.yaml": CAVE.replace("Rat", "R\x01t"), **dict(SHEETS)}
+    with pytest.raises(InputError, match=r"cave\.yaml.*not plain text"):
+        opened(("all.zip", zipped(files)))
+
+
 def test_a_sound_scenario_that_is_only_named_does_not_replace_the_faulty_one():
     cave = CAVE.replace("sides", "side").replace("name: Rat", "from: den.yaml#Rat")
     with pytest.raises(InputError, match=r"cave\.yaml, line 5"):
