@@ -51,13 +51,13 @@ def centre(locator):
 
 @contextmanager
 def slow_reply(page, action="choices"):
-    held, pattern = [], f"**/api/**/{action}*"
-    page.route(pattern, lambda route: held.append(route), times=1)
+    held, pattern = {}, f"**/api/**/{action}*"
+    page.route(pattern, lambda route: held.update(route=route), times=1)
     with page.expect_request(pattern):
         yield
     while not held:
         page.evaluate("0")  # lets Playwright hear of the request
-    held[0].continue_()
+    held["route"].continue_()
 
 
 class Hand:
