@@ -14,11 +14,9 @@ from .errors import InputError
 
 MAX_BYTES = 64 << 20
 
-_SINGLE_BYTE = ["cp1252", "mac_roman"]
 _UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 _PADDING = "\x00\x1a"
-_UTF8_ACCENT = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x90-\xa6]|\A\xef\xbb\xbf")
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufffe\uffff]")
 
 
 def read_text(path: str | os.PathLike[str]) -> str:
@@ -61,18 +59,16 @@ def write_bytes(path: str | os.PathLike[str], data: bytes) -> None:
 
 
 def decode(data: bytes, file: str) -> str:
-    """Text with plain line ends, no byte order mark and no control characters."""
+    """Text with plain line ends, no byte order mark and none of the controls of binary data."""
     readings = from_bytes(
         data,
-        cp_isolation=_UNICODE + _SINGLE_BYTE,
+        cp_isolation=[*_UNICODE, "cp1252", "mac_roman"],
         chunk_size=1 << 15,  # five of them: most files are read whole, and a lone accent is seen
         threshold=math.inf,  # a map or a table is noise to it, and no reason to drop a reading
         language_threshold=1,  # letter counts mislead it on names among English keys
         preemptive_behaviour=False,  # a page saved again keeps a `charset` that is no longer true
     )
     reading = max(readings, key=_is_utf8)  # else the first, which is the best
-    if reading.encoding in _SINGLE_BYTE and b"\0" not in data and _UTF8_ACCENT.search(data):
-        raise InputError(f"{file}: the file mixes two encodings or is cut short; save it as UTF-8")
     text = str(reading).replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
     text = text.rstrip(_PADDING)
     if "\0" in text:

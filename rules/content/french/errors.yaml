@@ -357,7 +357,6 @@ messages:
   Permission denied: accès refusé
   No such file or directory: fichier ou dossier introuvable
   '{}: this is not plain text, or the file is cut short': '{} : ce n''est pas du texte brut, ou le fichier est tronqué'
-  '{}: the file mixes two encodings or is cut short; save it as UTF-8': '{} : le fichier mêle deux encodages ou est tronqué ; enregistrez-le en UTF-8'
   'round: the fight ends with round {}': 'round : le combat se termine au round {}'
   'is for a turn that has yet to start: give it or `turn`': 'concerne un tour qui n''a pas commencé : donnez cette clé ou `turn`'
   '{} waits for its summons: list it under `sides` instead': '{} attend son invocation : sa place est plutôt sous `sides`'

@@ -68,9 +68,8 @@ def test_other_spellings(tmp_path, plain, typed):
     assert is_the_ford(load_scenario(written(tmp_path, TEXT.replace(plain, typed))))
 
 
-def test_a_file_that_mixes_two_encodings_is_refused_rather_than_garbled(tmp_path):
-    data = TEXT.encode().replace("Éloïse".encode(), "Éloïse".encode("cp1252"))
-    assert "mixes two encodings" in refusal(written(tmp_path, data))
+def test_a_stray_sign_from_an_old_conversion_costs_nothing():
+    assert decode("slime\x97and teeth".encode(), "file") == "slime\x97and teeth"
 
 
 @pytest.mark.parametrize(

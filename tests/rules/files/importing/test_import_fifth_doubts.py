@@ -273,5 +273,5 @@ def test_only_a_regenerator_that_says_so_outlives_its_fall(last, rises):
         "damage, this trait doesn't function at the start of its next turn."
     )
     table = in_play(grue(traits=text + last), current_hp=1, fixed_initiative=1)
-    table.do("attack", dice=[15, 4])
+    table.do("attack", dice=[15, 4]).do("pass")  # rather than knock it out
     assert (table.battle.winner is None) == rises
