@@ -40,6 +40,7 @@ creatures:
   Worg: Worg
   Zombie: Zombi
 things:
+  nobody there: personne à cet endroit
   Air Form: Forme d'air
   Alert: Vigilant
   Blessed Healer: Guérisseur béni
