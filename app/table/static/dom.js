@@ -51,9 +51,17 @@ export function dialog(title, ...children) {
   return node;
 }
 
+/** Into `history.state`, which outlasts a reload and the Back button. */
+export function remember(things) {
+  history.replaceState({ ...history.state, ...things }, "");
+}
+
 export function topBar(title, ...tools) {
   const other = t("fr", "en");
-  const switchLanguage = () => location.assign(`/?lang=${other}${location.hash}`);
+  const switchLanguage = () => {
+    history.replaceState(history.state, "", `/?lang=${other}${location.hash}`);
+    location.reload();
+  };
   return h(
     "header.top",
     {},

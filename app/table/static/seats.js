@@ -4,21 +4,25 @@ import { field, h, select, t } from "./dom.js";
 
 const PERSON = "person";
 
-/** Returns the form's node, and a function that reads what was changed in it: another screen may change the rest. */
-export function seatsForm({ sides, creatures, dice = "table" }, agents) {
+/**
+ * Returns the form's node, and a function that reads what was changed in it: another screen may
+ * change the rest. `changed` is an earlier reading, to start from.
+ */
+export function seatsForm({ sides, creatures, dice = "table" }, agents, changed = {}) {
   const players = [{ id: PERSON, label: t("A person", "Une personne") }];
   players.push(...agents.map(({ id, label }) => ({ id, label: `${t("AI:", "IA :")} ${label}` })));
   for (const { seat } of creatures) {
     if (!players.some(({ id }) => id === seat.player)) players.push({ id: seat.player, label: seat.player });
   }
-  const rows = creatures.map((creature) => seatRow(creature, players));
+  const seats = new Map(Object.entries(changed.seats ?? {}));
+  const rows = creatures.map((creature) => seatRow(creature, seats.get(creature.name) ?? creature.seat, players));
   const diceChoice = select(
     [
       { id: "table", label: t("Estoc rolls them all", "Estoc les lance tous") },
       { id: "people", label: t("People enter their own", "Les personnes saisissent les leurs") },
       { id: "everyone", label: t("All are entered by hand", "Tous sont saisis à la main") },
     ],
-    dice,
+    changed.dice ?? dice,
   );
   const groups = sides.map((side, place) => sideGroup(side, place, rows, players));
   return {
@@ -35,12 +39,12 @@ export function seatsForm({ sides, creatures, dice = "table" }, agents) {
   };
 }
 
-function seatRow(creature, players) {
-  const auto = h("input", { type: "checkbox", checked: creature.seat.auto_reactions });
+function seatRow(creature, seat, players) {
+  const auto = h("input", { type: "checkbox", checked: seat.auto_reactions });
   const reactions = h("label.check", {}, auto, t("AI reacts", "L'IA réagit"));
   reactions.title = t("Let the AI decide its reactions", "Laisser l'IA décider de ses réactions");
   const refresh = () => reactions.classList.toggle("idle", player.value !== PERSON);
-  const player = select(players, creature.seat.player, { "aria-label": creature.label, onchange: refresh });
+  const player = select(players, seat.player, { "aria-label": creature.label, onchange: refresh });
   refresh();
   const node = h("div.seat", {}, h("span.seat-name", {}, creature.label), reactions, player);
   return { creature, player, auto, refresh, node };

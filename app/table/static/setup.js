@@ -1,7 +1,7 @@
 // A scenario before it starts: its map, who plays whom, and the dice.
 
 import { call, offeredAgents } from "./api.js";
-import { field, fill, h, t, toast, topBar } from "./dom.js";
+import { field, fill, h, remember, t, toast, topBar } from "./dom.js";
 import { shown } from "./echoes.js";
 import { seatsForm } from "./seats.js";
 
@@ -11,18 +11,22 @@ export async function setup(root, source, signal, uploader) {
     offeredAgents(),
   ]);
   if (signal.aborted) return;
-  const seats = seatsForm(scenario, agents);
+  const draft = history.state?.draft ?? {};
+  const seats = seatsForm(scenario, agents, draft);
   const seed = h("input", {
     type: "number",
+    value: draft.seed ?? "",
     min: 0,
     max: Number.MAX_SAFE_INTEGER,
     placeholder: t("At random", "Au hasard"),
   });
   const start = h("button.primary.large", { type: "submit" }, t("Start the fight", "Lancer le combat"));
+  const read = () => ({ ...seats.read(), seed: seed.value === "" ? null : Number(seed.value) });
+  const keep = () => remember({ draft: read() });
   const onsubmit = async (event) => {
     event.preventDefault();
     start.disabled = true;
-    const body = { ...source, ...seats.read(), seed: seed.value === "" ? null : Number(seed.value) };
+    const body = { ...source, ...read() };
     try {
       location.hash = `#/fights/${(await call("POST", "/fights", { body })).id}`;
     } catch (error) {
@@ -50,7 +54,7 @@ export async function setup(root, source, signal, uploader) {
       ),
       h(
         "form.panel.setup-form",
-        { onsubmit },
+        { onsubmit, oninput: keep, onchange: keep },
         h("h2", {}, t("Who plays whom", "Qui joue qui")),
         seats.node,
         field(t("Seed", "Graine"), seed),

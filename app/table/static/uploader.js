@@ -1,14 +1,15 @@
 // Opening one's own files. They are held until they make a fight, so that one can be added.
 
-import { button, fill, h, t } from "./dom.js";
+import { button, fill, h, remember, t } from "./dom.js";
 import { setup } from "./setup.js";
 import { dropped, picked, withinLimits } from "./uploads.js";
 
 const baseName = (path) => path.split("/").at(-1).normalize().toLowerCase();
+const holds = (file, path) => `${path}/`.startsWith(`${file.name}/`); // itself, or as a zip
 
 export class Uploader {
   constructor(root, signal) {
-    Object.assign(this, { root, signal, held: [], refusal: null, work: Promise.resolve() });
+    Object.assign(this, { root, signal, held: [], main: "", refusal: null, work: Promise.resolve() });
     this.node = h("div.upload");
     // Anywhere on the page, or the browser would leave it to show the file.
     addEventListener("dragover", (event) => event.preventDefault(), { signal });
@@ -18,6 +19,8 @@ export class Uploader {
     };
     addEventListener("drop", ondrop, { signal, capture: true });
     this.show();
+    const { held, main } = history.state ?? {};
+    if (held) this.next(() => this.open(held, main));
   }
 
   /** One step at a time, or a slow answer would replace a later one. */
@@ -30,12 +33,18 @@ export class Uploader {
       const files = await reading;
       if (!files.length) return;
       const earlier = this.kept(files);
+      const chosen = this.main;
       await this.open([...earlier, ...files]);
-      // Where only one can serve, such as two scenarios, the new file takes the held one's place.
+      // Of two files of one name where only one can serve, the new one takes the held one's place.
       const { scenarios = [], missing } = this.refusal ?? {};
       const paths = scenarios.length > 1 ? scenarios : [missing];
-      const isRival = (file) => paths.some((path) => `${path}/`.startsWith(`${file.name}/`));
-      if (files.some(isRival) && earlier.some(isRival)) await this.open([...earlier.filter((file) => !isRival(file)), ...files]);
+      const isReplaced = (old) => files.some(({ name }) => name === old.name) && paths.some((path) => holds(old, path));
+      if (earlier.some(isReplaced)) await this.open([...earlier.filter((old) => !isReplaced(old)), ...files]);
+      // Of several scenarios, the one that has just come is meant, or else the one already picked.
+      const choices = this.refusal?.scenarios ?? [];
+      const fresh = choices.filter((path) => files.some((file) => holds(file, path)));
+      const meant = fresh.length === 1 ? fresh[0] : choices.find((path) => path === chosen);
+      if (choices.length > 1 && meant) await this.open(this.held, meant);
     });
   }
 
@@ -51,12 +60,14 @@ export class Uploader {
   }
 
   async open(files, main = "") {
-    this.held = withinLimits(files);
+    if (this.signal.aborted) return;
+    Object.assign(this, { held: withinLimits(files), main });
+    if (location.hash !== "#/upload") history.pushState(null, "", "#/upload");
+    remember({ held: files, main });
     try {
       if (files.length) {
         const sent = files.map(({ name, base64 }) => ({ name, base64 }));
         await setup(this.root, { files: sent, main }, this.signal, this.node);
-        if (!this.signal.aborted && location.hash !== "#/upload") history.pushState(null, "", "#/upload");
       }
       this.refusal = null;
     } catch (error) {
@@ -99,7 +110,8 @@ export class Uploader {
   }
 
   row(file) {
-    const remove = () => this.next(() => this.open(this.held.filter((other) => other !== file)));
+    const others = () => this.held.filter((other) => other !== file);
+    const remove = () => this.next(() => this.open(others(), holds(file, this.main) ? "" : this.main));
     const label = `${t("Remove", "Retirer")} ${file.name}`;
     return h("li", {}, h("span", {}, file.name), button("×", remove, { classes: "quiet", "aria-label": label }));
   }

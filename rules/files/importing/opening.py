@@ -62,15 +62,19 @@ def load_upload(
     of several. If there is none, a fight is built around them all, for `ruleset`.
     """
     others = attachments.items() if isinstance(attachments, Mapping) else attachments
-    bundle, extensions = Bundle([(name, data), *others]), portable(plugins)
+    files, extensions = [(name, data), *others], portable(plugins)
+    bundle = Bundle(files, mending=True)
     scenario, is_alone = bundle.scenario(main), len(bundle.given) == 1
     if not scenario and is_alone and not is_archive(data) and not _is_foreign(data, name):
         scenario = bundle.given[0]
-    if scenario:
+    while scenario:
         try:
             return build(_linked(bundle, scenario), _title(scenario.path), rulings, extensions)
         except InputError as error:
-            raise UploadError(str(error), [scenario.path], bundle.missing) from None
+            if not bundle.has_mended_wrongly():
+                raise UploadError(str(error), [scenario.path], bundle.missing) from None
+        bundle = Bundle(files)
+        scenario = bundle.scenario(main)
     root = _around_one(data, name, ruleset, "") if is_alone else _around_all(bundle.given, ruleset)
     return build(root, _title(name), rulings, extensions)
 

@@ -7,7 +7,7 @@ import posixpath
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..errors import InputError, shown
@@ -28,6 +28,7 @@ _DRAWN_MAP = re.compile(r"^(?:map|carte) ?: *[|>]", re.IGNORECASE | re.MULTILINE
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 _WORD = re.compile(r"[\w.-]+")
 _MOST_SCENARIOS = 100
+_MOST_COMPARED = 1 << 20  # characters of scenarios, the longest apart, that are read to pick one
 _MOST_NAMED = 8
 
 
@@ -64,9 +65,12 @@ def few(names: list[str]) -> str:
 
 
 class Bundle:
-    """Two files may have one name: a browser tells nothing of their folders."""
+    """Two files may have one name: a browser tells nothing of their folders.
 
-    def __init__(self, files: Iterable[tuple[str, bytes]]) -> None:
+    With `mending`, a file that comes after a zip replaces the one member that it may be.
+    """
+
+    def __init__(self, files: Iterable[tuple[str, bytes]], mending: bool = False) -> None:
         self.given = [Upload(_clean(name), data) for name, data in files]
         self.missing: str | None = None  # the last path that no one file answered to
         self._all = self.given.copy()
@@ -80,16 +84,24 @@ class Bundle:
                     f"unpacked, these archives are over the limit of {MAX_BYTES >> 20} MB "
                     f"or {MAX_MEMBERS:,} files"
                 )
+        self._replaced: list[Upload] = []
+        if mending:
+            self._mend()
+
+    def has_mended_wrongly(self) -> bool:
+        """Whether a file that replaced a member may rather be the one that is now missing."""
+        return any(_base(file.path) == _base(self.missing or "") for file in self._replaced)
 
     def scenario(self, wanted: str = "") -> Upload | None:
         """The file to open, however faulty. None if they are all files to import."""
-        own = self._own()
+        fitting = [file for file in self._all if wanted and _ends_with(file.path, _clean(wanted))]
+        own = self._own(fitting) or self._own(self._all)
         if not own:
             return None
         if len(own) > _MOST_SCENARIOS:
             raise InputError(f"this is over the limit of {_MOST_SCENARIOS} scenarios at once")
         if wanted:
-            found = [file for file in own if _ends_with(file.path, _clean(wanted))]
+            found = [file for file in fitting if file in own]
             found = [file for file in found if file.path == wanted] or found
             if not found:
                 names = few([file.path for file in own])
@@ -97,11 +109,7 @@ class Bundle:
         else:
             found = _likeliest(own)
         if len({file.data for file in found}) > 1:
-            paths = [file.path for file in found]
-            message = f"there are several scenarios here ({few(paths)}); open one at a time"
-            if found[0].archive:
-                message += f", as in `{found[0].archive.path}#{_inner(found[0])}`"
-            raise UploadError(message, paths)
+            raise _several(found)
         found[0].taken_for = found[0].path
         return found[0]
 
@@ -112,6 +120,7 @@ class Bundle:
         fitting = (
             [file for file in namesakes if file.path == path]
             or [file for file in namesakes if file.path.casefold() == path.casefold()]
+            or [file for file in namesakes if _unzipped(file).casefold() == path.casefold()]
             or [file for file in namesakes if _may_be(file, path, home)]
         )
         taken = [f for f in fitting if (f.taken_for or "").casefold() == path.casefold()]
@@ -141,17 +150,30 @@ class Bundle:
     def unused(self) -> list[str]:
         """A zip stands for its members, unless some of them were read."""
         opened = {file.archive for file in self._all if file.taken_for}
-        return [
+        return [file.path for file in self._replaced] + [
             _inner(file)
             for file in self._all
             if not file.taken_for
             and (file.archive in opened if file.archive else file not in opened)
         ]
 
-    def _own(self) -> dict[Upload, str]:
+    def _mend(self) -> None:
+        members: dict[str, list[Upload]] = {}
+        for member in self._all[len(self.given) :]:
+            members.setdefault(_base(member.path), []).append(member)
+        for place, file in enumerate(self.given):
+            fitting = [
+                m for m in members.get(_base(file.path), ()) if _ends_with(m.path, file.path)
+            ]
+            if len(fitting) == 1 and fitting[0].archive in self.given[:place]:
+                self._replaced.append(replace(fitting[0]))
+                fitting[0].data = file.data
+                self._all.remove(file)
+
+    def _own(self, files: list[Upload]) -> dict[Upload, str]:
         """Estoc's own files and their texts. Notes may well have a line such as "Map: the cave"."""
-        own = {}
-        for file in self._all:
+        own: dict[Upload, str] = {}
+        for place, file in enumerate(files):
             if is_archive(file.data):
                 continue
             is_data = file.path.lower().endswith(DATA_SUFFIXES)
@@ -164,6 +186,12 @@ class Bundle:
                 source = Document(file.path, file.data.decode(errors="replace"))
             if (is_data or len(_keys(source.text)) > 1) and is_own(source):
                 own[file] = source.text
+                sizes = [*map(len, own.values())]
+                if sum(sizes) - max(sizes) > _MOST_COMPARED:
+                    unread = [
+                        f for f in files[place + 1 :] if f.path.lower().endswith(DATA_SUFFIXES)
+                    ]
+                    raise _several([*own, *unread])
         return own
 
 
@@ -178,6 +206,14 @@ class Uploads(NamedTuple):
         path = _clean(posixpath.join(self.folder, name.replace("\\", "/")))
         file = self.bundle.find(path, name, self.home)
         return file.data, file.path, self._replace(folder=posixpath.dirname(path))
+
+
+def _several(files: list[Upload]) -> UploadError:
+    paths = [file.path for file in files]
+    message = f"there are several scenarios here ({few(paths)}); open one at a time"
+    if files[0].archive:
+        message += f", as in `{files[0].archive.path}#{_inner(files[0])}`"
+    return UploadError(message, paths)
 
 
 def _likeliest(own: dict[Upload, str]) -> list[Upload]:
@@ -198,7 +234,9 @@ def _likeliest(own: dict[Upload, str]) -> list[Upload]:
 
     ranks = {file: rank(file) for file in own}
     best = max(ranks.values())
-    found = [file for file in own if ranks[file] == best]
+    # A faulty new version must not be passed over for the old one.
+    paths = {file.path for file in own if ranks[file] == best}
+    found = [file for file in own if file.path in paths]
     if len(found) > 1 and not best[-1]:
         raise InputError("none of these files is a scenario: add one that names them")
     return found
@@ -223,6 +261,12 @@ def _ends_with(path: str, end: str) -> bool:
 
 def _inner(file: Upload) -> str:
     return file.path.removeprefix(f"{file.archive.path}/") if file.archive else file.path
+
+
+def _unzipped(file: Upload) -> str:
+    """Where a member lands once its zip is unpacked into a folder of that name."""
+    folder = posixpath.splitext(file.archive.path)[0] if file.archive else ""
+    return posixpath.join(folder, _inner(file))
 
 
 def _base(path: str) -> str:

@@ -77,6 +77,13 @@ def test_a_mended_scenario_replaces_the_faulty_one_and_keeps_its_files(lobby):
     expect_the_cave(lobby, "Den")
 
 
+def test_a_typo_in_a_new_version_is_told_and_the_old_one_not_played(lobby):
+    give(lobby, CAVE, ("sheets.zip", zipped({n: t for n, t in FOLDER.items() if "/" in n})))
+    expect_the_cave(lobby)
+    give(lobby, ("cave.json", TEXT.replace("sides", "sidse")))
+    expect(lobby.locator(".fault")).to_contain_text("unknown key 'sidse'")
+
+
 def test_a_sheet_that_is_given_again_replaces_its_earlier_version(lobby):
     give(
         lobby,
@@ -97,6 +104,35 @@ def test_one_scenario_of_a_zip_is_picked_and_started(lobby):
     lobby.get_by_role("button", name="Start the fight").click()
     settled(lobby)
     expect(lobby.locator("h1")).to_have_text("Den")
+
+
+def test_a_zip_outlasts_a_scenario_that_is_added_to_it(lobby):
+    give(lobby, ("all.zip", zipped(FOLDER | {"cave.json": TEXT.replace('"hp"', '"hq"')})))
+    expect(lobby.locator(".fault")).to_contain_text("unknown key 'hq'")
+    give(lobby, CAVE)
+    expect_the_cave(lobby)
+    give(lobby, ("den.json", TEXT.replace("Cave", "Den")))
+    expect_the_cave(lobby, "Den")
+    give(lobby, ("notes.txt", "Bring dice."))
+    expect(lobby.locator(".warning")).to_contain_text("notes.txt")
+    expect_the_cave(lobby, "Den")
+
+
+def test_a_setup_outlasts_a_new_file_a_reload_and_another_language(lobby, api):
+    give(lobby, ("all.zip", zipped(FOLDER)))
+    lobby.get_by_label("Rat", exact=True).select_option("person")
+    lobby.get_by_label("Dice").select_option("people")
+    lobby.get_by_label("Seed").fill("77")
+    give(lobby, ("large.bin", b"%PDF" + bytes(5_900_000)))
+    expect(lobby.locator(".warning")).to_contain_text("large.bin")
+    lobby.reload()
+    expect_the_cave(lobby)
+    lobby.get_by_role("button", name="Français").click()
+    lobby.get_by_role("button", name="Lancer le combat").click()
+    settled(lobby)
+    fight = api.get(f"/api/fights/{lobby.url.rsplit('/', 1)[1]}").json()
+    assert (fight["seed"], fight["dice"]) == (77, "people")
+    assert [each["seat"]["player"] for each in fight["creatures"]] == ["person"] * 3
 
 
 def test_a_folder_is_opened_with_its_paths(lobby, tmp_path):

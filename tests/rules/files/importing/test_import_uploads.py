@@ -8,6 +8,7 @@ import pytest
 
 from estoc.rules import InputError, load_scenario
 from estoc.rules.files.gaps import assumed
+from estoc.rules.files.importing import uploads
 from estoc.rules.files.importing.opening import load_upload
 from support.foreign_files import KEEP, MARSH, SHEET, zipped
 
@@ -159,3 +160,37 @@ def test_a_sound_scenario_that_is_only_named_does_not_replace_the_faulty_one():
     cave = CAVE.replace("sides", "side").replace("name: Rat", "from: den.yaml#Rat")
     with pytest.raises(InputError, match=r"cave\.yaml, line 5"):
         opened(("den.yaml", CAVE), ("cave.yaml", cave), *SHEETS)
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong"), [("cave.yaml", "hp: 5", "hp: many"), ("bob.json", "Bob", "Bib")]
+)
+def test_a_file_that_is_given_after_its_zip_replaces_its_earlier_version(name, right, wrong):
+    sound = {"cave.yaml": CAVE.replace("bob/fiche", "bob"), "bob.json": BOB} | dict(SHEETS[:1])
+    first = sound | {name: sound[name].replace(right, wrong)}
+    archive = zipped({f"top/{path}": text for path, text in first.items()})
+    scenario = opened(("all.zip", archive), (name, sound[name]))
+    assert cast(scenario) == CAST
+    assert remarks(scenario).endswith(f": all.zip/top/{name}")
+
+
+def test_a_file_that_its_zip_lacked_does_not_replace_a_namesake():
+    archive = zipped({"cave.yaml": CAVE} | dict(SHEETS[:1]))
+    assert cast(opened(("all.zip", archive), ("fiche.json", BOB))) == CAST
+
+
+def test_a_zip_stands_for_the_folder_of_its_name():
+    zips = [(f"{n}.zip", zipped({"fiche.json": t})) for n, t in (("bob", BOB), ("alice", ALICE))]
+    assert cast(opened(("cave.yaml", CAVE), *zips)) == CAST
+
+
+def test_many_large_scenarios_are_offered_without_all_being_read(monkeypatch):
+    read, document = [], uploads.document
+    monkeypatch.setattr(uploads, "document", lambda *file: read.append(1) or document(*file))
+    caves = {f"{n}.yaml": f"{CAVE}# {n} {'x' * 300_000}\n" for n in range(20)}
+    archive = "all.zip", zipped(caves | dict(SHEETS))
+    with pytest.raises(InputError, match="several scenarios") as refusal:
+        opened(archive)
+    assert {f"all.zip/{name}" for name in caves} <= set(refusal.value.scenarios)
+    assert cast(opened(archive, main="19.yaml")) == CAST
+    assert len(read) < 8
