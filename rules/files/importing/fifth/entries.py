@@ -38,6 +38,7 @@ _MARGIN = re.compile(
     r"(?i)(?:page )?\d{1,3}|(?:\d{1,3} )?(?:(?:chapter|chapitre|part|appendix) \w{1,4} ?"
     r"[|:][^.]{1,60}|system reference document [\d. ]{1,12})"
 )
+_VARIANT = re.compile(r"(?i)variante?s?(?: ?[:-] ?[^.]{1,80})?\.?")
 _BARE_TITLE = re.compile(r"[^\W\d]+(?:[ '-]{1,3}[^\W\d]+){0,3}(?: \([^()]{1,40}\))?")
 
 
@@ -96,10 +97,15 @@ def _sections(lines: list[Line]) -> list[tuple[str, Line | None, list[Line]]]:
     """Each with its kind and its title. What lies outside the block has no title."""
     sections: list[tuple[str, Line | None, list[Line]]] = [(TRAIT, None, [])]
     depth, above = 0, "."
+    closed: set[str] = set()  # after a variant, a second "Actions" is the variant's
     for line, following in zip(lines, [*lines[1:], None], strict=False):
         named, has_ended, above = section_of(line, above), above.endswith("."), line.text
+        if _VARIANT.fullmatch(line.text):
+            closed = {section for section, _, _ in sections}
+            sections.append((OTHER, line, []))
+            continue
         if named:
-            sections.append((named, line, []))
+            sections.append((OTHER if named in closed else named, line, []))
             depth = line.heading
             continue
         if line.heading > depth > 0 and not opens_entry(line):  # a feature under its own heading

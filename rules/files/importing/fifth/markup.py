@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 # Rules, the dividers of tables, fences, and Homebrewery's spacers, page breaks and frames.
 _FURNITURE = re.compile(r"[\s_:|=*{}#>-]*|\\\w+|\{\{[\w,:#%\- ]*|```\w*")
+_LINK_TARGET = re.compile(r"\[[^\[\]]{1,200}\]: ?(?=\S*(?:#|://|\.md\b|\.html?\b))\S+")
+_NESTING = re.compile(r"^(?:[ \t>]|[-*+] |\d{1,9}[.)] )++", re.MULTILINE)
 _FRAME = re.compile(r"\{\{[\w,:#%-]*|\}\}|::|_")
 _NO_BULLET = re.compile(r"\d|[-+] \d+(?:d\d+)?(?:[ ),.]|$)")
 _SQUARE = re.compile(r"\[([^\[\]]{1,100})\]")
@@ -26,7 +28,7 @@ _BREAKS = re.compile(r"</(?:p|div|li|tr|h\d)>|<br\b", re.IGNORECASE)
 _MARKDOWN = re.compile(r"^[> ]{0,8}(?:#{1,6} |(?:- )?\*\*)", re.MULTILINE)
 _LAID_OUT = re.compile(r"<(?:table|tr|p|h\d|li)\b", re.IGNORECASE)
 _FEWEST_BREAKS = 4  # in a page that holds a stat block
-_DEEPEST = 100  # the parser drops what is nested deeper
+_DEEPEST = 100  # the parser skips what is nested deeper, which is then read without its nesting
 
 
 class Line(NamedTuple):
@@ -53,7 +55,8 @@ def lines_of(text: str) -> list[Line]:
     for number, row in raws:
         bare = row.text.strip() if row else "}}"
         closed = closed or bare == "}}"
-        if row and not _FURNITURE.fullmatch(bare) and (words := _words(_BULLET.sub("", bare))):
+        is_unseen = _FURNITURE.fullmatch(bare) or _LINK_TARGET.fullmatch(bare)
+        if row and not is_unseen and (words := _words(_BULLET.sub("", bare))):
             bullet = row.bullet or _BULLET.match(bare) is not None
             blank = not lines or not number or number > lines[-1].number + 1
             lines.append(
@@ -86,11 +89,14 @@ def _parser(with_html: bool) -> MarkdownIt:
 
 def _markdown(text: str, first: int, with_html: bool) -> Iterator[_Raw]:
     heading, marker = 0, ""
-    tokens = _parser(with_html).parse(text)
+    tokens, source = _parser(with_html).parse(text), text.split("\n")
     for token, following in zip(tokens, [*tokens[1:], *tokens[-1:]], strict=True):
         number = first + token.map[0] if token.map else 0
         if token.type in ("heading_open", "heading_close"):
             heading = int(token.tag[1]) * (token.nesting > 0)
+        elif token.tag in ("li", "blockquote") and token.map and token.level >= _DEEPEST - 1:
+            skipped, marker = "\n".join(source[token.map[0] : token.map[1]]), ""
+            yield from _markdown(_NESTING.sub("", skipped), number, with_html)
         elif token.type == "list_item_open":
             marker += f"{token.info}{token.markup} "
         elif token.type == "blockquote_close" and not token.level:

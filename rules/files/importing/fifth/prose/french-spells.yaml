@@ -1,6 +1,7 @@
 # Names that French books give to spells, beside those of the glossary.
 spells: >-
-  fléau=bane, balisage=guiding bolt, éclair traçant=guiding bolt, pas brumeux=misty step, peur=fear,
+  nappe de brouillard=fog cloud, chauffer le métal=heat metal, métal brûlant=heat metal,
+  résurrection=resurrection, fléau=bane, balisage=guiding bolt, éclair traçant=guiding bolt, pas brumeux=misty step, peur=fear,
   soin des blessures=cure wounds, soin des blessures de groupe=mass cure wounds,
   invisibilité supérieure=greater invisibility, briser=shatter, cécité/surdité=blindness,
   dominer un humanoïde=dominate person, dominer un monstre=dominate monster,

@@ -78,10 +78,13 @@ def spells_in_french() -> dict[str, str]:
 
 def with_spells_named(text: str) -> str:
     """Before anything else, or a mage would take "armure du mage" to speak of itself."""
-    if not re.search(r"(?:volonté\)?|jour[\w ,]{0,14}|emplacements?\)) ?:", text):
+    if not re.search(r"(?:volonté\)?|jour[\w ,]{0,14}|emplacements?\)) ?:|peut lancer ", text):
         return text
     names = "|".join(map(re.escape, sorted(_spells(), key=len, reverse=True)))
-    pattern = rf"(?<=[:,] )(?:{names})(?=$|[,.]| [-(\d]| niveau \d| l[ea'])"
+    pattern = (
+        rf"(?:(?<=[:,] )|(?<=lancer ))(?:{names})"
+        r"(?=$|[,.]| [-(\d]| niveau \d| l[ea']| de manière innée| à volonté)"
+    )
     return re.sub(pattern, lambda found: _spells()[found[0]], text)
 
 
