@@ -26,7 +26,7 @@ _LABELLED = re.compile(r"([^\W\d][^.:;()\d]{0,40}(?:\([^()]{1,100}\))?) ?: (?=th
 _IN_BOLD = re.compile(r"([^\W\d][^.:;()\d]{0,40}(?:\([^()]{1,100}\))?) ?:")
 _NO_TITLE = re.compile(
     r"(?i)(?:melee|ranged|attaque|corps|à|jet|js|level|niveau|sorts|tours|déclencheur|conséquence"
-    r"|réponse)\b|.*sav(?:e|ing throw)\b"
+    r"|réponse|constant$|en permanence)\b|.*sav(?:e|ing throw)\b"
 )
 _VERBS = re.compile(r"\b(?:is|are|has|can|must|takes?|makes?|est|peut|doit|subit)\b")
 _SPELL_LIST = re.compile(
@@ -45,7 +45,8 @@ _BARE_TITLE = re.compile(r"[^\W\d]+(?:[ '-]{1,3}[^\W\d]+){0,3}(?: \([^()]{1,40}\
 def section_of(line: Line, above: str) -> str | None:
     """A misspelt title must stand apart from the line above, or it might be the end of it."""
     stands_apart = bool(line.heading or line.strong) or above.endswith((".", ")"))
-    return section_named(line.text, stands_apart)
+    is_title = line.heading or line.text.isupper() or line.strong == line.text
+    return section_named(line.text.removesuffix(".") if is_title else line.text, stands_apart)
 
 
 def opens_entry(line: Line, following: str = "") -> str:
@@ -57,7 +58,7 @@ def opens_entry(line: Line, following: str = "") -> str:
     found = _LABELLED_ATTACK.match(line.text) or _TITLE.match(f"{line.text} {following}".strip())
     if not (found or line.bullet or label_of(line.text)):
         found = _LABELLED.match(line.text)
-        if not (found or _NO_TITLE.match(line.text.partition(":")[0])):
+        if not (found or _NO_TITLE.match(line.text.partition(":")[0].strip())):
             found = _IN_BOLD.fullmatch(f"{strong.rstrip(': ')}:") if _has_colon(line) else None
     name = found[1].partition("(")[0].lower() if found else ""
     words = re.findall(r"\w+", name)

@@ -27,6 +27,13 @@ from .spells import (
 )
 
 
+def _as_printed(account: Account, opening: str) -> str:
+    """Half-translated French would be hard to find in the file."""
+    opening = opening.strip(" :")
+    printed = next((each for each, text in account.sentences if text.startswith(opening)), "")
+    return ":".join(printed.split(":")[: opening.count(":") + 1]).strip()
+
+
 class Grimoire:
     def __init__(self, block: StatBlock, kit: Kit, voice: Voice) -> None:
         self._block, self._kit, self._voice = block, kit, voice
@@ -70,10 +77,10 @@ class Grimoire:
         own_words |= {f"{word}'s" for word in own_words}
         sentences = [each for each in opening.split(". ") if each.strip()]
         odd = [each for each in sentences if not is_usual_opening(AT_WILL.sub("", each), own_words)]
-        if self._block.french:  # its usual words are not known
-            odd = [each for each in odd if sets_a_limit(each)]
         for text in odd + unread:
             quoted = f"{text.replace('@', 'it').strip(' :').capitalize()}."
+            if self._block.french and text in odd:
+                quoted = _as_printed(account, text) or quoted
             whole = text in odd or re.search(r"\b(?:spells|this (?:trait|action))\b", text)
             limiting = whole and sets_a_limit(
                 re.sub(r"only [\w ]+ components|before combat", "", text)

@@ -41,7 +41,8 @@ _USUAL = {
             r"(?:options? below|following options))?"
         ),
         (
-            rf"{_WHO} peut (?:effectuer|entreprendre|utiliser|prendre|faire|réaliser) {_COUNT} "
+            rf"{_WHO} peut (?:effectuer|entreprendre|utiliser|prendre|faire|réaliser|accomplir) "
+            rf"{_COUNT} "
             r"actions? légendaires?(?:,? (?:qu'(?:il|elle) choisit|(?:à choisir|choisies?)|en "
             r"choisissant|au choix)? ?parmi [\w' -]{1,50})?"
         ),
@@ -65,6 +66,7 @@ _USUAL = {
             rf"{_WHO} (?:récupère|regagne) [\w' ]{{0,70}}au début de (?:son tour(?: de jeu)?|chacun"
             r" de ses tours)(?: l'utilisation des actions légendaires[\w ]{0,20})?"
         ),
+        rf"au début de (?:son tour|chacun de ses tours), {_WHO} récupère [\w' ]{{1,50}}",
         (
             rf"(?:aussitôt|immédiatement|juste) après le tour d'une autre créature, {_WHO} peut "
             r"dépenser une utilisation pour [\w' ]{1,50}"
@@ -88,6 +90,12 @@ _USUAL = {
 _OFFER = re.compile(
     r"(?i)one of the following (?!spells)|detailed below|l'une? des (?!sorts)[\w ]{1,40} "
     r"(?:suivante?s|ci-dessous)"
+)
+
+# What it summons has attacks of its own, printed among the summoner's.
+_LENT = re.compile(
+    r"(?i)(?:statistics|stat block|profil|statistiques)\b[^.]{0,120}\b(?:following (?:attack|action)"
+    r"|(?:attaque|action)s? suivante)(s?) ?[.:]?$"
 )
 
 
@@ -125,7 +133,14 @@ def _with_choices_gathered(features: list[Feature]) -> list[Feature]:
     """Two breaths on one recharge are one feature; alone, each would be usable at will."""
     gathered: list[Feature] = []
     offer, is_bare = None, False
+    lent = 0
     for feature in features:
+        if lent and gathered[-1].section == feature.section:
+            gathered[-1].text += f" {feature.title}. {feature.text}"
+            lent -= 1
+            continue
+        found = _LENT.search(feature.text[-200:])
+        lent = 0 if not found else len(features) if found[1] else 1
         if offer and offer.section == feature.section and "(" not in feature.title:
             words = {word.removesuffix("s") for word in offer.name.lower().split()}
             is_kin = bool(words & set(feature.title.lower().split()))

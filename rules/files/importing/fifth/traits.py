@@ -13,6 +13,7 @@ from ...names import fold
 from ..prose.reading import tag
 from ..results import Data
 from .accounts import Account
+from .prose.french_traits import is_usual_french
 
 
 class Stock(NamedTuple):
@@ -79,7 +80,6 @@ _STOCK = (
 )
 _WORD = re.compile(r"[\w@']+")
 _DICE = re.compile(r"(\d\d?)d6")
-_FRENCH_EXCEPTION = re.compile(r"\b(?:sauf|uniquement|excepté|jour|tant que)\b")
 
 
 def read_stock_trait(account: Account, limits: Data, data: Data, is_french: bool) -> bool:
@@ -96,9 +96,9 @@ def read_stock_trait(account: Account, limits: Data, data: Data, is_french: bool
     usual |= {f"{word}{ending}" for word in own_name for ending in ("s", "'s")}
     odd = [
         printed
-        for place, (printed, text) in enumerate(account.sentences)
+        for printed, text in account.sentences
         if not set(_WORD.findall(_DICE.sub("", text))) <= usual
-        and not (is_french and named and _is_usual_french(stock, place, printed))
+        and not (is_french and named and is_usual_french(stock.trait, printed, str(data["name"])))
     ]
     if odd and not named:
         return False
@@ -106,12 +106,6 @@ def read_stock_trait(account: Account, limits: Data, data: Data, is_french: bool
     if not account.doubts:
         _give(stock.trait, account, limits, data)
     return True
-
-
-def _is_usual_french(stock: Stock, place: int, printed: str) -> bool:
-    """French wordings are too many to list, so the name is trusted short of an exception."""
-    long = stock.trait in ("undead_fortitude", "evasion")
-    return place <= long and (long or not _FRENCH_EXCEPTION.search(printed.lower()))
 
 
 def _give(trait: str, account: Account, limits: Data, data: Data) -> None:

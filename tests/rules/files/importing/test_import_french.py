@@ -165,3 +165,110 @@ def test_the_name_is_the_heading_above_a_source():
     text = FRENCH.format("").replace("tourbes\n", "tourbes\n\n- Source : un grimoire\n- ")
     (creature,) = imported(f"# {text}").creatures
     assert (creature.name, creature.gaps) == ("Mage des tourbes", [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        (
+            "Chaque créature de la zone subit 14(4d6)dégâts de froid, ou moitié moins si elle "
+            f"réussit {SAVE}."
+        ),
+        (
+            "Les créatures dans ce cône subissent 14 (4d6) dégâts de froid, la moitié seulement "
+            f"pour celles qui réussissent {SAVE}."
+        ),
+    ],
+)
+def test_a_save_that_follows_its_damage(text):
+    creature = mage(f"Givre. Un mage crache du givre dans un cône de 9mètres. {text}")
+    assert bare(creature.data["powers"]) == [
+        {"name": "Givre", "area": "cone 30 ft", "effects": FROST}
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "routine"),
+    [
+        ("Un mage porte deux attaques de dard.", ["2 x Dard"]),
+        ("Le mage fait trois attaques à l'aide de son dard.", ["3 x Dard"]),
+    ],
+)
+def test_a_multiattack_in_other_words(text, routine):
+    assert mage(f"Attaques multiples. {text}").data["multiattack"] == routine
+
+
+def test_the_range_of_a_melee_attack_is_its_reach():
+    text = HIT.replace("allonge", "portée")
+    whip = mage(f"Fouet. {text} dégâts tranchants.").data["attacks"][1]
+    assert (whip["reach"], "range" in whip) == ("10 ft", False)
+
+
+@pytest.mark.parametrize(
+    ("against", "is_played"),
+    [("les sorts et autres effets magiques", True), ("les sorts d'illusion", False)],
+)
+def test_a_usual_trait_is_not_trusted_for_its_name(against, is_played):
+    text = f"Résistance à la magie. Le mage est avantagé aux jets de sauvegarde contre {against}."
+    creature = mage(above=text)
+    assert ("magic_resistance" in creature.data.get("traits", {})) == is_played
+    assert bool(creature.gaps) != is_played
+
+
+def test_spells_under_an_unknown_heading_are_listed():
+    creature = mage(
+        above="**Incantation innée.** Le mage utilise le Charisme comme caractéristique "
+        "d'incantation. Il peut lancer les sorts suivants :\n\n"
+        "**En permanence :** vol\n\n**2/jour :** boule de feu\n"
+    )
+    assert creature.data["spells"] == [{"from": "fireball", "uses": 2}]
+    assert [(gap.name, "En permanence : vol" in gap.missing) for gap in creature.gaps] == [
+        ("Incantation innée", True)
+    ]
+
+
+def test_one_innate_spell():
+    text = "Incantation innée (1/jour). Le mage peut lancer flou de manière innée."
+    (spell,) = mage(above=text).data["spells"]
+    assert (spell["from"], spell["uses"]) == ("blur", 1)
+
+
+@pytest.mark.parametrize("title", ["## Actions légendaires.", "ACTIONS LÉGENDAIRES."])
+def test_a_section_whose_title_ends_in_a_stop(title):
+    creature = mage(f"\n{title}\nPiqûre. Le mage fait une attaque de dard.")
+    assert [each["use"] for each in creature.data["powers"]] == ["legendary_action"]
+
+
+@pytest.mark.parametrize("between", ["", "Actions\n"])
+def test_a_variant_is_listed_and_not_played(between):
+    creature = mage(f"\n**Variante : mage enragé**\n\n{between}Fouet. {HIT} dégâts tranchants.")
+    assert [each["name"] for each in creature.data["attacks"]] == ["Dard"]
+    assert any("Fouet" in gap.text for gap in creature.gaps)
+
+
+def test_the_targets_of_links_are_no_prose():
+    assert mage("\n[Tourbière]: lieux.md#tourbiere\n[Dard]: https://example.org/dard").gaps == []
+
+
+@pytest.mark.parametrize("nesting", [">" * 150, "- " * 80])
+def test_markdown_nested_past_the_parser_is_still_read(nesting):
+    creature = mage(f"\n{nesting} Fouet. {HIT} dégâts tranchants.")
+    assert [each["name"] for each in creature.data["attacks"]] == ["Dard", "Fouet"]
+
+
+def test_the_attack_of_what_it_summons_is_not_its_own():
+    creature = mage(
+        "Appel (1/jour). Le mage appelle un feu follet. Il a le profil d'un rat, avec l'attaque "
+        f"suivante.\nFlamme. {HIT} dégâts de feu.\nFouet. {HIT} dégâts tranchants."
+    )
+    assert [each["name"] for each in creature.data["attacks"]] == ["Dard", "Fouet"]
+    assert [(gap.name, "Flamme" in gap.text) for gap in creature.gaps] == [("Appel", True)]
+
+
+def test_a_name_that_opens_with_an_article():
+    text = FRENCH.replace("Mage des tourbes", "La Dame des tourbes").format(
+        "Incantation innée. La caractéristique d'incantation innée de la Dame des tourbes est la "
+        "Sagesse. Elle peut lancer les sorts suivants : 2/jour : boule de feu"
+    )
+    creature = imported(text).creatures[0]
+    assert (creature.data["spellcasting"]["ability"], creature.gaps) == ("wis", [])

@@ -11,7 +11,7 @@ patterns: |
   FEET: \d+ ft
   HARM: (?:\d+ ?\([^()]{3,20}\)|\d+d\d+(?: ?[+-] ?\d+)?|\d+) \w+ damage
   HARMS: HARM(?:,? (?:plus|et) HARM){0,3}
-  HALF: (?:seulement |uniquement |que )?(?:half damage|la moitié(?: seulement)?(?: (?:de ces|des) dégâts| de ce montant)?|moitié moins(?: de dégâts)?)(?: seulement| uniquement)?
+  HALF: (?:seulement |uniquement |que )?(?:half damage|la moitié(?: seulement)?(?: (?:de ces|des) (?:dégâts|\w+ damage)| de ce montant)?|moitié moins(?: de (?:dégâts|\w+ damage))?)(?: seulement| uniquement)?
   COUNT: (?:une?|two|three|four|five|six|seven|eight|ten|\d)
   NAME: [\w' -]{2,40}?
   GRAPPLE: (?:cette |l'|la )(?:empoignade|étreinte|lutte|prise)
@@ -68,11 +68,18 @@ phrases: |
   \b(?:lorsque|quand|lorsqu'(?=\w)) ? => quand\x20
   ^(?:de plus|en outre|par ailleurs), => in addition,
   \b(?:subit|subir|reçoit|a) (?:en outre |aussi |également )?(?:l'état|les états) (?=CONDITION) => est\x20
+  \bse (?:re)?trouve(?:nt)? (?:alors )?(?:dans l'état )?(?=CONDITION|jetée?s? prone|repoussée)|\best dans l'état (?=CONDITION) => est\x20
+  \bse (?:re)?trouver (?:dans l'état )?(?=CONDITION|jetée?s? prone) => être\x20
+  \bre(?:çoit|çoivent|cevoir) (?=HARM) => subit\x20
+  \b(?:une unique|une seule) (cible|créature)$ => une \1
+  \bà l'aide OF => avec\x20
+  \blong repos\b => repos long
+  \bd'une quantité égale (?:aux|au nombre de) => d'un montant égal aux
   \bdemi-dégâts|dégâts réduits de moitié => half damage
   (?<=damage) \+ (?=\d) => \x20plus\x20
-  (HARMS) (?:supplémentaires?|additionnels?) => an extra \1
+  (HARMS) (?:supplémentaires?|additionnels?|de plus) => an extra \1
   \b(?:obtient|bénéficie (?:OF)|a|avoir|subit|subir) ?(?:un |l'|le )((?:dés)?avantage) (?:lors )?(?:des|de ses|aux|à ses|sur les|sur ses|pour les) => a \1 aux
-  \best (dés)?avantagée? (?:aux|à ses|sur ses) => a \1avantage aux
+  \best (dés)?avantagée? (?:aux|à ses|sur [sl]es|lors de ses|lors des) => a \1avantage aux
   \b(?:doit )(réussir|effectuer) un jet OF(ABILITY)(?= \(?dd) => doit \1 un save de \2
   (?<=damage),? et,? si la cible est une créature, elle est (?=CONDITION) => , and if the target is a creature, it is\x20
   ,? (?:comme s'il|comme si elle) se concentrait sur un sort|\((?:comme s'il|comme si elle) se concentrait sur un sort\) =>
@@ -96,7 +103,8 @@ phrases: |
   ou des dégâts (?:infligés par de l'|d')eau bénite => or damage from holy water
   subit des ([\w ]{1,60}), (?:ce trait|cette capacité|cette aptitude) (?:ne fonctionne pas|cesse de fonctionner) (?:(?:au début de|lors de|à) son (?:prochain tour|tour suivant)|au début du prochain tour de @)$ => takes \1, this trait doesn't function at the start of its next turn
   et (?:s'(?:il|elle) |qu'(?:il|elle) )?n'est (?:ni|pas) exposée? à la lumière du soleil,? (?:ni|ou) (?:immergée? )?dans (?:de )?l'eau courante => and isn't in sunlight or running water
-  (?:ne meurt que|meurt (?:uniquement|seulement)) s(?:'il|i elle) commence son tour (?:avec|à) 0 hp(?: et (?:qu'(?:il|elle) |s'il |si elle )?ne (?:se )?régénère pas)?$ => dies only if it starts its turn with 0 hp and doesn't regenerate
+  (?:ne meurt que|meurt (?:uniquement|seulement)) s(?:'il|i elle) commence (?:son|un) tour (?:avec|à) 0 hp(?: et (?:qu'(?:il|elle) |s'il |si elle )?ne (?:se )?régénère pas)?$ => dies only if it starts its turn with 0 hp and doesn't regenerate
+  ^(au début de (?:chacun de ses tours|son tour)), (@ (?:récupère|regagne) \d+ hp) => \2 \1
   s(?:'il lui reste|'il possède|'il a|i elle possède|i elle a) au moins (?:1|un) hp|s'il lui reste (?:1|un) hp au moins => if it has at least 1 hp
   \((?:déjà )?(?:inclus|comptabilisés?|compris) dans (?:l'attaque|(?:les|ses) attaques)(?: ci-dessous)?\) => (included in the attack)
   ^les attaques (?:d'armes?|armées|avec une arme) de @ est magiques => @'s weapon attacks are magical
@@ -123,17 +131,18 @@ phrases: |
   # The line of an attack.
   ^(?:jet d')?attaque (?:d'arme |armée |d'une arme |avec une arme )?(?:MELEE ou à distance|à distance ou MELEE)(?: avec (?:une )?arme)?: => melee or ranged attack:
   ^attaque (?:de sort MELEE ou à distance|MELEE ou à distance avec un sort): => melee or ranged spell attack:
-  ^attaque (?:de sort MELEE|MELEE avec un sort): => melee spell attack:
-  ^attaque (?:de sort à distance|à distance avec un sort): => ranged spell attack:
+  ^attaque (?:(?:de sort|magique) MELEE|MELEE avec un sort): => melee spell attack:
+  ^attaque (?:(?:de sort|magique) à distance|à distance avec un sort): => ranged spell attack:
   ^(?:(?:jet d')?attaque|arme) (?:d'arme |armée |d'une arme |avec une arme )?MELEE(?: avec (?:une )?arme)?: => melee attack:
   ^(?:(?:jet d')?attaque|arme) (?:d'arme |armée |d'une arme |avec une arme )?à distance(?: avec (?:une )?arme)?: => ranged attack:
   ^corps à corps ou à distance: => melee or ranged attack:
   ^corps à corps: => melee attack:
   ^(?:à )?distance: => ranged attack:
-  (?:pour toucher|au toucher|à l'attaque) (?:(?:avec [ld]es|pour les|des|aux) attaques (?:de|avec un) sorts?|avec les sorts) => to hit with spell attacks
+  (?:pour toucher|au toucher|à l'attaque) (?:(?:avec [ld]es|avec une|pour les|des|aux) attaques? (?:de|avec un) sorts?|avec les sorts) => to hit with spell attacks
   (?<=\d )(?:pour toucher|au toucher|à l'attaque) => to hit
   \ballonge (?:de )?(?=\d) => reach\x20
   \bportée (?=FEET ou portée) => reach\x20
+  ^(melee (?:spell )?attack:[^,]{1,30}, )portée (?=FEET,) => \1reach\x20
   \bportée (?:de )?(?=\d) => range\x20
   ; (?=touché:) => ,\x20
   \b(?:touché|touche|coup): => hit:
@@ -141,7 +150,7 @@ phrases: |
   (?:s(?:'il|i elle|i l'\w+|i l[ae] \w+) est |si |quand (?:il|elle) est )?(?:utilisée?|maniée?|tenue?) (?:à|avec les|des) two mains(?: (?:pour|en effectuant|dans le cadre d'|lors d')(?: effectuer| faire)? ?une attaque MELEE| MELEE)? => if used with two hands
   (?<=damage) MELEE(?=,? ou) => \x20in melee
   (?<=damage) à distance\b => \x20at range
-  si @ a perdu au moins la moitié de ses hp|si @ (?:a|possède|n'a plus que) la moitié (?:de ses hp ou moins|ou moins de ses hp)|s(?:'il reste à|i) @ (?:la moitié de ses hp ou moins|est en péril) => if @ has half its hp or fewer
+  si @ a perdu au moins la moitié de ses hp|si @ (?:a|possède|n'a (?:plus )?que) la moitié (?:de ses hp ou moins|ou moins de ses hp)|s(?:'il reste à|i) @ (?:la moitié de ses hp ou moins|est en péril) => if @ has half its hp or fewer
   si le jet d'attaque (?:avait l'avantage|était avantagé) => if the attack roll had advantage
   dans l'(?:emplacement|espace) (?:de|occupé par) @ => in @'s space
   une créature consentante,? ou une créature (?:incapacitated, restrained ou grappled par @|grappled par @, incapacitated ou restrained)$ => one willing creature, or a creature that is grappled by @, incapacitated, or restrained
@@ -157,20 +166,24 @@ phrases: |
   ^réussite: => success:
   save OF?(ABILITY): dd => \1 save: dc
   un save OF?(ABILITY),? (?:de )?(?:dd (\d+)|\(dd (\d+)\)) => a dc \2\3 \1 save
+  ^(.{1,200}?) subit (HARMS),? (?:ou )?HALF (?:s(?:'il|i elle)|pour celles qui) réussit (a dc \d+ ABILITY save)$ => \1 must make \3, taking \2 on a failed save, or half as much on a success
+  \x20plus (HARM),? (?:ou )?(?:la moitié des|moitié moins de) \w+ damage (?:si (?:la cible|elle) réussit (a dc \d+ ABILITY save)|sur (a dc \d+ ABILITY save) réussi)$ => , and the target must make \2\3, taking \1 on a failed save, or half as much on a success
   (?<=save) contre (?:la |le |cette |ce )(?:maladie|poison) => \x20against it
-  \((?:évasion|pour s'échapper,?) dd (\d+)\)|\(dd (?:d'évasion |de l'évasion )?(\d+)(?: pour (?:s'échapper|se libérer|s'évader))?\) => (escape dc \1\2)
-  (?:TARGET|les créatures|les cibles) (?:peut |doit )?(?:REPEAT (?:le|ce|son)|MAKE un nouveau) save à la fin de chacun de ses tours => it repeats the save at the end of each of its turns
+  \((?:évasion|pour s'échapper,?) dd (\d+)\)|\(dd (?:d'évasion |de l'évasion )?(\d+)(?: pour (?:s'échapper|se libérer|s'évader|fuir))?\) => (escape dc \1\2)
+  (?:TARGET|les créatures|les cibles) (?:peut |doit )?(?:REPEAT (?:le|ce|son)|MAKE un nouveau) save à la fin de (?:chacun de ses tours|son tour(?! suivant)) => it repeats the save at the end of each of its turns
   TARGET peut REPEAT (?:le|ce|son) save à chacun de ses tours => it can repeat the save on each of its turns
   (?<=turns),? \(?(?:elle subit|avec) un désavantage si @ est (?:dans son champ de vision|dans sa ligne de mire|en vue)\)? => , with disadvantage if @ is within line of sight
   \bet (?:peut )?REPEAT (?:le|ce|son) save à la fin de chacun de ses tours => and repeats the save at the end of each of its turns
   TARGET (?:doit )?REPEAT (?:le|ce|son) save à la fin de son (?:prochain tour|tour suivant) => it repeats the save at the end of its next turn
-  (?:(?<=turns)|(?<=of sight)),? (?:et )?(?:mettre|mettant|met|ce qui met) (?:ainsi )?(?:fin|un terme) à (?:l'|cet )effet(?: dont elle est victime| qui l'affecte| sur elle(?:-même)?| pour elle(?:-même)?)? (?:en cas de (?:réussite|succès)(?: à ce nouveau save)?|si elle (?:le )?réussit)$ => , ending the effect on itself on a success
-  (?<=turns)[,;] l'effet (?:prenant fin|se terminant|ENDS)(?: pour elle)? en cas de (?:réussite|succès)$ => , ending the effect on itself on a success
+  (?:(?<=turns)|(?<=of sight)),? (?:et (?:elle )?)?(?:mettre|mettant|met|ce qui met) (?:ainsi )?(?:fin|un terme) à (?:l'|cet )effet(?: dont elle est victime| qui l'affecte| sur elle(?:-même)?| pour elle(?:-même)?)? (?:en cas de (?:réussite|succès)(?: à ce nouveau save)?|sur une réussite|si elle (?:le )?réussit)$ => , ending the effect on itself on a success
+  (?<=turns) et, (?:en cas de réussite|sur une réussite), elle met (?:fin|un terme) à l'effet$|(?<=turns)[,;] l'effet (?:prenant fin|se terminant|ENDS)(?: pour elle)? en cas de (?:réussite|succès)$ => , ending the effect on itself on a success
   ^si le save (?:d'une|de la) (?:cible|créature) est (?:réussi|une réussite|un succès),? ou (?:si|que) l'effet (?:dont elle est victime )?ENDS(?: pour elle)?, => if its save is successful or the effect ends for it,
   ^si (?:une|la) (?:créature|cible) réussit (?:son|le|ce) save,? ou (?:si|que) l'effet ENDS(?: pour elle)?, => if its save is successful or the effect ends for it,
   ^si le save (?:d'une|de la) (?:cible|créature) est (?:réussi|une réussite|un succès), => if its save is successful,
   ^TARGET (est immunisée [^,]{1,90} heures) si elle réussit son save ou si l'effet (?:dont elle est victime )?ENDS$ => if its save is successful or the effect ends for it, it \1
   ^une (?:cible|créature) qui réussit (?:le|son|ce) save est immunisée (?:contre le|au) [\w ]{1,30} de tou(?:te)?s les \w+(?: et [\w ]{1,30}| \(mais pas [\w ]{1,50}\))? pendant 24 heures$ => if its save is successful, it is immune to @'s effect for 24 hours
+  ^si TARGET réussit (?:son|le|ce) (?:save|jet), TARGET |^si elle (?:le )?réussit, elle => on a success, it\x20
+  ^si TARGET (?:rate|échoue à) (?:son|le|ce) (?:save|jet), TARGET |^si elle (?:échoue|le rate), elle => on a failed save, it\x20
   ^(?:les créatures|celles) qui (?:ont réussi|réussit) (?:son|le|ce) save|^celles qui réussit => on a success, it
   ^(?:les créatures|celles|ceux|une créature|une cible) qui (?:y |le )?(?:rate|échoue)(?: (?:à )?(?:son|le|ce) save)?(?! (?:un|a dc)) => on a failed save, it
   est immunisée?s? (?:contre|à|au|aux) [^,]{1,50}? de (?:@|ce \w+) (?:pendant|pour|durant) (?:les )?(?:prochaines )?24 (?:prochaines )?heures(?: suivantes| qui suivent)?$ => is immune to @'s effect for 24 hours
@@ -193,18 +206,19 @@ phrases: |
   (?:elle )?est soumise à l'effet suivant => it is subjected to the following effect
 
   # Spellcasting.
-  (?:dd du save (?:des|de ses|contre ses|contre les?) sorts?|(?:save|sauvegarde) contre ses sorts dd|dd de sauvegarde (?:des|de ses|contre ses) sorts):? => spell save dc\x20
-  (?:sa |la )?caractéristique (?:(?:de son pouvoir )?d'incantation|de lancement de sorts|de lanceur de sorts)(?: innée)?(?: de @)? est ITS(ABILITY) => spellcasting ability is \1
+  (?:dd du save (?:des|de ses|contre ses|contre les?) sorts?|(?:save|sauvegarde) contre ses sorts dd|dd de sauvegarde (?:des|de ses|contre [sl]es) sorts|(?<=\()dd du save(?= \d)):? => spell save dc\x20
+  (?:sa |la )?caractéristique (?:(?:de son pouvoir )?d'incantation|de lancement de sorts|de lanceur de sorts)(?: innée)?(?: de @)? est ITS(ABILITY) => its spellcasting ability is \1
+  ^(?:@|il|elle) utilise ITS(ABILITY) comme caractéristique d'incantation(?: innée)? => its spellcasting ability is \1
   (?:en utilisant|avec) ITS(ABILITY) comme caractéristique d'incantation => using \1 as the spellcasting ability
   ITS(ABILITY) étant sa caractéristique d'incantation => using \1 as the spellcasting ability
-  lanceu(?:r|se) de sorts de (?:niveau (\d+)|(\d+)(?:e|er|ème) niveau) => level \1\2 spellcaster
+  lanceu(?:r|se) de sorts? de (?:niveau (\d+)|(\d+)(?:e|er|ème) niveau) => level \1\2 spellcaster
   @ lance un (?:de ses tours de magie|tour de magie|sort mineur)$ => @ casts a cantrip
   @ lance un sort (?:choisi parmi ceux )?de sa liste de sorts préparés,? en (?:utilisant|dépensant) un emplacement de sort (?:comme à l'accoutumée|comme d'habitude|normalement)$ => @ casts a spell from its list of prepared spells, using a spell slot as normal
   \blance un sort$ => casts one spell
   (?:@|il|elle) peut lancer (?:de (?:manière|façon) innée )?(?:les sorts suivants|le sort suivant)(?: de (?:manière|façon) innée)? => it can cast the following spells
-  ,? (?:sans|qui ne nécessitent?|ne nécessitant) (?:aucune |pas de |avoir besoin de )?composantes?(?: matérielles?| verbales?| somatiques?)?|^aucune composante matérielle n'est nécessaire pour lancer ses sorts => , requiring no material components
-  ,? (?:et )?seules les composantes verbales est nécessaires pour lancer ses sorts|,? avec (?:uniquement )?des composantes verbales(?: seulement| uniquement)? => , requiring only verbal components
-  (?:voici (?:les|ses) sorts(?: de \w+)? préparés(?: par @)?|(?:@|il|elle) a préparé (?:ces|les) sorts(?: de \w+)?(?: suivants)?|la liste de sorts p?réparés par @ est la suivante) => it has the following spells prepared
+  ,? (?:sans|qui ne nécessitent?|ne nécessitant) (?:aucune |pas de |avoir besoin de |utiliser de )?composantes?(?: (?:ni |ou )?(?:matérielles?|verbales?|somatiques?)){0,3}|^(?:aucune composante matérielle n'est nécessaire|(?:@|il|elle) n'a pas besoin de composantes matérielles) pour lancer ses sorts => , requiring no material components
+  ,? (?:et )?seules les composantes verbales est nécessaires pour lancer ses sorts|,? (?:avec|en utilisant) (?:uniquement |seulement )?des composantes verbales(?: seulement| uniquement)? => , requiring only verbal components
+  (?:voici (?:les|ses) sorts(?: OF\w+)? (?:qu'(?:il|elle) a )?préparés(?: par @)?|(?:(?:@|il|elle) )?dispose des sorts(?: OF\w+)? préparés suivants|(?:@|il|elle) a préparé (?:ces|les) sorts(?: de \w+)?(?: suivants)?|la liste de sorts p?réparés par @ est la suivante) => it has the following spells prepared
   @ lance l'un des sorts suivants => @ casts one of the following spells
   \bpeut lancer ([\w' ,]{1,120}) à volonté => can cast \1 at will
   \bpeut lancer ([\w' ]{1,40}?)( \(spell save dc \d+\))? de (?:manière|façon) innée => can innately cast \1\2
@@ -222,14 +236,14 @@ phrases: |
   \bqui (?:le|la) voient\b => that can see it
   \bnon[ -](?:undead|morte-vivante) => that isn't undead
   \bun (?=KIND) => a\x20
-  (?:une|un) (SHAPE)(?: OF[^\d\s]+)? de (FEET)(?: de long(?:ueur)?)?,? (?:et|sur) (?:de |d'une largeur de )?(FEET)(?: de large(?:ur)?)? => a \2 \1 that is \3 wide
-  (?:une|un) (SHAPE)(?: OF[^\d\s]+)? de (FEET)(?: de rayon| de long| d'arête| de côté)? => a \2 \1
+  (?:une|un) (SHAPE)(?: OF[^\d\s]+)? de (FEET)(?: de long(?:ueur)?)?,? (?:et|sur|pour) (?:de |d'une largeur de )?(FEET)(?: de large(?:ur)?)? => a \2 \1 that is \3 wide
+  (?:une|un) (SHAPE)(?: OF[^\d\s]+(?: [^\d\s]+)?)? de (FEET)(?: de rayon| de long| d'arête| de côté)? => a \2 \1
   \bsur (?=a FEET) => in\x20
   (?:,? (?:et )?(?:située?s? |se trouvant |qui se trouve(?:nt)? ))?(?:dans son champ de vision|dans le champ de vision de @)(?: et)?|qu(?:e @|'(?:il|elle)) (?:peut voir|voit)(?: et)? => \x20it can see
   ,? ?(?:\b(?:et |qui est )?(?:située?s? |se trouvant |qui se trouve(?:nt)? ))?(?:dans un rayon de (FEET)|à moins de (FEET)|à (FEET) (?:ou moins|maximum)|à (FEET)(?= SELF| d[eu] )) => \x20within \1\2\3\4
   (within FEET) (?:autour )?SELF => \1 of @
   (within FEET) (?:autour )?de ce point => \1 of that point
-  (?:située?s? |présente?s? |prise?s? |se trouvant |qui se trouve(?:nt)? )?(?:dans|sur) (?:cette|la|ce|le) (?:zone|ligne|cône|sphère)(?: d'effet)? => in that area
+  (?:située?s? |présente?s? |prise?s? |se trouvant |qui se trouve(?:nt)? )?(?:dans|sur|(?<=créature )de|(?<=créatures )de) (?:cette|la|ce|le) (?:zone|ligne|cône|sphère)(?: d'effet| affectée)? => in that area
   (?:située?s? |présente?s? |prise?s? |se trouvant |qui se trouve(?:nt)? )(?=dans a ) =>
   \b(?:chaque créature|(?:toutes )?les créatures|toute créature) => each creature
   \b(?:chaque ennemi|tous les ennemis) => each enemy
@@ -237,7 +251,7 @@ phrases: |
   une ou plusieurs créatures => one or more creatures
   centrée? sur (?:@|lui|elle)|(?:émanant|provenant|partant) SELF => centered on @
   centrée? sur un point => centered on a point
-  \b(?:au choix de|choisies? par) @|de son choix => of @'s choice
+  \b(?:au choix de|(?:choisie|désignée)s? par|que choisit) @|de son choix => of @'s choice
   hostiles? (?:envers|à) @ => hostile to @
   ,? (?:et )?(?:qui (?:est|a) )?conscien(?:tes?|ce) de sa présence,? => \x20and aware of it
   \bqui commence son tour\b => that starts its turn
@@ -248,7 +262,7 @@ phrases: |
   si la cible peut (?:voir @|l[ea] voir) => if the target can see @
   \bnon grappled par @ => not grappled by @
   (?<=ed) par @ => \x20by @
-  ^@ (?:cible|prend pour cible) => @ targets
+  ^@ (?:cible|prend pour cible|vise|peut cibler)(?= une (?:créature|cible)| a )|^@ (?:cible|prend pour cible) => @ targets
   ^un nuage OF([\w ]{1,30}) de (FEET) de rayon s'étend autour de @$ => a \2 radius cloud extends out from @
   ^les (\w+) contournent les (?:angles|coins)$ => the \1 spread around corners
   ^@ embrasse une créature (?:consentante ou qu'(?:il|elle) a (?:préalablement )?charmed|charmed ou consentante)$ => @ kisses a creature charmed by it or a willing creature
@@ -260,7 +274,8 @@ phrases: |
   (?<=strike a target @ can see) (within FEET) of @ => \x20\1
 
   # Grapples and swallowing.
-  (?:tant que dure|jusqu'(?:à la fin|au terme) de) GRAPPLE|(?:tant qu|jusqu'à ce qu)e GRAPPLE (?:dure|perdure|est maintenue|prenne fin|se termine|cesse) => until the grapple ends
+  (?:tant que dure|jusqu'(?:à la fin|au terme) de) GRAPPLE|(?:tant qu|jusqu'à ce qu)e GRAPPLE (?:dure|perdure|se poursuit|est maintenue|prenne fin|se termine|cesse) => until the grapple ends
+  ^tant qu'elle est (?:ainsi )?grappled, (?=TARGET est restrained) => until the grapple ends,\x20
   @ ne peut (?:pas|plus) utiliser (?:le|la) même (\w+) (?:sur|contre) une autre (?:cible|créature) => @ can't use the same \1 on another target
   @ ne peut (?:pas|plus) (?:mordre|comprimer|empoigner|agripper|étreindre|enserrer|étrangler|étouffer|utiliser ITS\w+ (?:sur|contre)) (?:une |d')autres? (?:cible|créature)s? => @ can't attack another target
   (?:,| et) @ peut (?:automatiquement réussir|réussir automatiquement) (?:son|une) attaque OF(\w+) contre elle,? mais ne peut plus (?:utiliser cette attaque|effectuer d'attaque OF\w+) contre d'autres cibles => , @ can automatically hit the target with its \1, and @ can't make \1 attacks against other targets
@@ -301,12 +316,12 @@ phrases: |
   \b(?:(?:tomber?|(?:être|est) (?:jetée?s?|projetée?s?|mise?s?)|se retrouver?) (?:prone|au sol)) => is prone
   \bet (?:jetée?s?|projetée?s?) (?:prone|au sol) => and is prone
   \b(?:tomber?|sombrer?) (?=unconscious) => is\x20
-  (?:être|est) (?:repoussée?s?|éloignée?s?)(?: SELF)? (?:de|sur(?: une distance(?: maximale)? de)?|jusqu'à) (FEET)(?: en ligne droite)?(?: SELF)? => is pushed \1
+  (?:être|est) (?:repoussée?s?|éloignée?s?)(?: SELF| en arrière)? (?:de|sur(?: une distance(?: maximale)? de)?|jusqu'à) (FEET)(?: en ligne droite)?(?: (?:à l'opposé |loin )?SELF)? => is pushed \1
   (?:être|est) (?:tirée?s?|attirée?s?) vers @ (?:de|sur(?: une distance(?: maximale)? de)?) (FEET) => is pulled \1
   (?:le corps de )?(?:TARGET|\bit) commence à se (?:transformer|changer) en pierre et (?:elle )?(?:est|devient) => it begins to turn to stone and is
   (?:voir son (?:total )?maximum de hp|son (?:total )?maximum de hp (?:est|sera)) (?:réduit|diminué) d'un (?:montant|nombre) égal aux dégâts subis => its hp maximum is reduced by an amount equal to the damage taken
   ^le MAXIMUM de la cible est (?:réduit|diminué) d'un (?:montant|nombre) égal aux (?:dégâts|(\w+ )damage) subis => the target's hp maximum is reduced by an amount equal to the \1damage taken
-  ^(?:cette|la) (?:réduction|diminution) (?:persiste|dure|perdure) jusqu'(?:au moment où|à ce que) TARGET (?:termine|ait terminé) (?:une période de|un) repos long$ => this reduction lasts until the target finishes a long rest
+  ^(?:cette|la) (?:réduction|diminution) (?:persiste|dure|perdure) jusqu'(?:au moment où|à ce que) TARGET (?:termine|ait terminé|finisse) (?:une période de|un) repos long$ => this reduction lasts until the target finishes a long rest
   ^(?:cette|la) (?:réduction|diminution) (?:persiste|dure|perdure) tant qu'elle n'est pas éliminée grâce à un sort de restauration supérieure ou une magie similaire$ => the reduction lasts until removed by the greater restoration spell or other magic
   ^la cible meurt si (?:(?:cet |l')effet|cette attaque) réduit (?:à 0 son (?:total )?maximum de hp|son (?:total )?maximum de hp à 0)$ => the target dies if this effect reduces its hp maximum to 0
   @ (?:récupère|regagne) un nombre de hp égal (?:aux dégâts subis par la (?:créature|cible)|aux dégâts infligés) => @ regains hp equal to the damage dealt
@@ -317,6 +332,7 @@ phrases: |
   ne peut (?:pas|plus) (?:se soigner ou )?(?:récupérer|regagner) (?:de|ses) hp(?: perdus)? => can't regain hp
   ne peut (?:pas|plus) (?:utiliser|effectuer|jouer|entreprendre) de réactions? => can't take reactions
   (?:sa|son) vitesse est (?:réduite de moitié|divisée par two) => its speed is halved
+  ^la vitesse de la cible (?=est réduite) => sa vitesse\x20
   (?:sa|son) vitesse (?:est réduite|diminue) de (FEET) => its speed is reduced by \1
   ne peut (?:(?:effectuer|faire) qu'une seule|pas (?:effectuer|faire) plus d'une) attaque (?:lors de|pendant|à|durant) son tour => can't make more than one attack on its turn
   (?:ne peut (?:utiliser|effectuer) qu'une action ou|peut (?:effectuer|utiliser) (?:soit )?une action(?: ou|, soit)) une action bonus (?:lors de|à|pendant|durant) (?:son|ses) tours?, mais pas les two => can take either an action or a bonus action on its turn, not both
@@ -358,15 +374,15 @@ phrases: |
   au début de (?:chacun de ses tours|son tour) => at the start of each of its turns
   à la fin de chacun de ses tours => at the end of each of its turns
   au début de chacun des tours de la cible => at the start of each of the target's turns
-  au début de chacun des tours de @ => at the start of each of @'s turns
+  au début de (?:chacun des tours|chaque tour) de @ => at the start of each of @'s turns
   à la fin de chacun des tours de @ => at the end of each of @'s turns
   ^(?:ces effets durent|(?:l'|cet )effet dure) (?=\d|une) => these effects last pendant\x20
   (?:pendant|durant) une? (?=minute|heure|round) => pendant 1\x20
   (?:pendant|durant) (\d+) heures? => for \1 hours
-  (?:pendant|durant) (\d+ (?:minute|round)s?) => for \1
+  (?:pendant|durant|pour) ((?:\d+d)?\d+ (?:minute|round)s?) => for \1
   (?:pour|pendant) la même durée => for the same duration
   tant que (?:le|ce) poison (?:fait|continue de faire) effet => until the poison ends
-  tant qu'elle (?:est|reste) (CONDITION)(?: THIS_WAY)? => while \1
+  tant qu'elle (?:est|reste) (?:ainsi )?(CONDITION)(?: THIS_WAY)? => while \1
   ^(?:une|la) (?:cible|créature) (subit HARM at the start of each of its turns) (while CONDITION)$ => \2, the target \1
   ^(?:la cible|la créature|une créature|each creature) (?:ainsi (CONDITION)|(CONDITION) THIS_WAY) => while \1\2, it
   ^(?:TARGET (?:victime de cet effet )?(?:reprend (?:connaissance|conscience|ses esprits)|se réveille)(?: avant)?|cet effet ENDS pour une créature) si elle subit des dégâts => the target wakes up if it takes damage
@@ -378,7 +394,7 @@ phrases: |
 
   # What the creature does.
   ^@ crée un champ [\w ]{1,30} autour (?:d'elle|de lui) ou d'une créature => @ creates a field around itself or another creature
-  (?:s'envoler|voler|prendre son envol) (?:de |à |sur |jusqu'à |d'une distance égale à |une distance (?:maximale )?égale à ){0,2}la moitié de sa vitesse(?: de vol| en vol)? => fly up to half its flying speed
+  (?:s'envoler|voler|prendre son envol|se déplacer en volant) (?:de |à |sur |jusqu'à |d'une distance égale à |une distance (?:maximale )?égale à ){0,2}la moitié de sa vitesse(?: de vol| en vol)? => fly up to half its flying speed
   (se déplacer?) (sans provoquer d'attaques? d'opportunité) (UP_TO(?:la moitié de )?sa vitesse) => \1 \3 \2
   (?:peut )?se déplacer? (?:UP_TO){1,2}la moitié de sa vitesse => moves up to half its speed
   (?:peut )?se déplacer? (?:UP_TO){1,2}sa vitesse => moves up to its speed
@@ -392,14 +408,16 @@ phrases: |
   ,? (?:dont (?:une seule|seulement une|une seulement)|et l'une d'elle seulement) peut être (?:(?:faite|effectuée|portée) avec ITS|une attaque OF|une )(NAME)$ => , only one of which can be with \1
   ^(?:il|elle) ne peut (?:pas )?MAKE (?:ces|les) two attaques contre (?:la|une) même cible$ => it can't make both attacks against the same target
   ^s'il a une (NAME) (?:en main|dégainée), il peut (?:également|aussi) MAKE une attaque avec (?:cette arme|celle-ci)$ => if it has a weapon drawn, it can also make one \1 attack
+  , (?:combinées comme (?:il|elle) l'entend, avec|(?:réparties|à répartir) à sa guise entre) (NAME) et (NAME)$ => , using \1 or \2 in any combination
+  remplacer (?:sa|son|la|le) (\w+) par (?:une attaque OF|une? )?(NAME)$ => replace one \1 attack with \2
   ^(?:en vol|quand (?:il|elle) vole), => while flying,
   (?:à la place|au lieu) (?:d'une|de l'une) (?:de ses autres attaques|autre attaque)$ => in place of one other attack
   (?:à la place|au lieu) d'une attaque (?:OF|à l'|avec ITS)(NAME)$ => in place of one \1 attack
-  (?:(?<=utiliser son )|(?<=utilise son ))(?:action|aptitude|capacité) (?!pour|bonus|de |à )(?=\w) =>
+  (?:(?<=utiliser son )|(?<=utilise son ))(?:action|aptitude|capacité|pouvoir) (?!pour|bonus|de |à )(?=\w) =>
   (?:à la place|au lieu) de (?:sa|son) (NAME)$ => in place of its \1
   \bles two autres (?=avec) => two\x20
   (?<=corps à corps) \((une avec [^()]{1,100})\) => , \1,
-  ^(@ MAKE) une attaque OF(\w+) ou une attaque OF(\w+)$ => \1 one \2 or \3 attack
+  ^(@ MAKE) une attaque OF(\w+) ou (?:une attaque )?OF(\w+)$ => \1 one \2 or \3 attack
   ^sous (?:sa )?forme (?:OF)?(\w+), => in \1 form,
   (?<=^in )hybride\b => hybrid
   \b(\dd\d) attaques OF(NAME)$ => makes \1 \2 attacks
@@ -412,6 +430,7 @@ phrases: |
   (?<=replace one attack with )une attaque OF =>
   (?<=replace one attack with )une utilisation OF => a use of\x20
   MAKE une attaque OF(NAME) à la place de ses two attaques OF(\w+)$ => make one \1 attack in place of its two \2 attacks
+  remplacer une attaque (?:OF|à l'|à la )(NAME) par (?:une attaque OF|une? )? => replace one \1 attack with\x20
   (?<=attaques), (?=(?:l')?une |two ) => :\x20
   \b(?:l'une|l'autre|une autre|la première|la seconde)(?= (?:avec|de|d'|pour)) => une
   \battaques? MELEE => melee attacks

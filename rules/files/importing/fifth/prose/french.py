@@ -76,6 +76,11 @@ def spells_in_french() -> dict[str, str]:
     return {fold(french): english for french, english in _spells().items()}
 
 
+def unglued(text: str) -> str:
+    """A PDF loses the narrow spaces around its numbers."""
+    return _GLUED.sub(" ", text)
+
+
 def with_spells_named(text: str) -> str:
     """Before anything else, or a mage would take "armure du mage" to speak of itself."""
     if not re.search(r"(?:volonté\)?|jour[\w ,]{0,14}|emplacements?\)) ?:|peut lancer ", text):
@@ -117,6 +122,7 @@ _ELIDED = _words("n'=not, jusqu'=until, lorsqu'=when, puisqu'=when")
 _METRES = re.compile(
     r"(\d{1,4}(?:[.,]\d{1,2})?)(?: ?m)?(?: ?/ ?(\d{1,4}(?:[.,]\d{1,2})?))? ?(?:m|mètres?)\b"
 )
+_GLUED = re.compile(r"(?<=[\d)])(?=[^\W\d]{3})(?!ème)|(?<=[^\W\d]{3})(?=\d)|(?<=\bdd)(?=d[eu] )")
 _FEET = re.compile(r"(?<=\d) ?pieds?\b")
 _DAMAGE = re.compile(rf"(?:points? de )?dégâts? {_OF}?({_any(_TYPES)})s?\b")
 _OTHER_DAMAGE = re.compile(rf"(damage ou ){_OF}?({_any(_TYPES)})s?\b")
@@ -187,7 +193,7 @@ def to_english(text: str) -> str:
     text = _swap(
         text,
         _ABILITIES,
-        r"(?:sauvegarde|js|jds|tests?|jets?) (?:de |d')?|(?:est|utilisant|avec) l[ae'] ?",
+        r"(?:sauvegarde|js|jds|tests?|jets?) (?:de |d')?|(?:est|utilisant|utilise|avec) l[ae'] ?",
     )
     text = _OTHER_DAMAGE.sub(lambda found: f"{found[1]}{_TYPES[found[2]]} damage", text)
     text = _swap(text, _ABILITIES, after="(?= étant | comme caractéristique)")
@@ -197,5 +203,5 @@ def to_english(text: str) -> str:
 
 
 def header_in_english(text: str) -> str:
-    text = _reworded(_swap(_common(text), _SIZES, r" \(?", r"(?=\)?,)"), "header")
+    text = _reworded(_swap(_common(unglued(text)), _SIZES, r" \(?", r"(?=\)?,)"), "header")
     return _swap(_swap(text, _TYPES, after="s?"), _HEADER)

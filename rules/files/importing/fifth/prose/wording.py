@@ -20,7 +20,7 @@ from ...prose.sentences import (
     sentences_of,
 )
 from ..block import StatBlock
-from .french import to_english, with_spells_named
+from .french import to_english, unglued, with_spells_named
 
 SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
 SIZE = rf"(?:{'|'.join(SIZES)})"
@@ -58,7 +58,8 @@ _SUBJECT = re.compile(
     r"|beats|breathes|spits|can take|regains|has advantage on saving)\b"
 )
 _FRENCH_SUBJECT = re.compile(
-    r"(?:le |la |l')((?:[\w-]{1,30} ){1,3}?)(?:effectue|peut utiliser|ajoute|se téléporte)\b"
+    r"(?:le |la |l'|une? )((?:[\w-]{1,30} ){1,3}?)"
+    r"(?:effectue|peut utiliser|ajoute|se téléporte|(?:fait|porte) \w+ attaques?)\b"
 )
 _OTHERS = re.compile(
     r"\b(?:target|creature|area|attacker|victim|weapon|spell|effect|attack|save|it|and|or"
@@ -129,17 +130,19 @@ class Voice:
         names = sorted(_self_names(block), key=lambda name: (-len(name), name))
         article = r"(?:l[ea] |l'|du |au )" if block.french else "(?:the|this) "
         either = "|".join(map(re.escape, names))
-        proper = re.escape(plain(block.name).lower().split(",")[0].split(" ")[0] or "@")
+        first = re.sub(r"^(?:the |l[ea] |l')", "", plain(block.name).lower()).split(",")[0]
+        proper = re.escape(first.split(" ")[0] or "@")
         self._self = re.compile(
             rf"\b{article}(?:{either})(?:\b(?! damage)|(?=s (?:choice|next turn|turns?)\b))"
             rf"|^(?:{either}|{proper})(?= (?:makes|can|casts"
             rf"|is|has|uses|regains|exhales|attacks)\b)|(?<=^if )(?:{proper})(?= fails| takes)"
-            rf"|^(?:an?|une?) (?:{either})(?= can | has | deals | ne peut | peut )"
+            rf"|^an? (?:{either})(?= can | has | deals )"
+            + (_french_self(either, proper) if block.french else "")
         )
 
     def spelt(self, printed: str, longest: int = MAX_SENTENCE) -> str:
         text = plain(printed).lower()[:longest]
-        text = with_spells_named(text) if self._french else text
+        text = with_spells_named(unglued(text)) if self._french else text
         text = self._self.sub(lambda found: _self_sign(found[0]), text)
         if self._french:
             text = to_english(text)
@@ -161,7 +164,22 @@ class Voice:
         return found[2]
 
 
+def _french_self(names: str, proper: str) -> str:
+    """Some books write "un troll attaque" for "le troll attaque". A target may be "un géant"."""
+    verb = (
+        r"(?= (?:ne |se )?(?:peut|fait|porte|effectue|utilise|crache|souffle|récupère|lance|vise"
+        r"|cible|émet|déplace|est avantagée?)\b)"
+    )
+    return (
+        rf"|^(?:une?|ce|cette) (?:{names})(?:{verb}|(?= est une? lanceu))"
+        rf"|(?:(?<=^)|(?<=, )|(?<= et )){proper}{verb}"
+        rf"|(?:(?<=incantation )|(?<=innée )|(?<=tour )|(?<=tours )|(?<=autour ))"
+        rf"(?:d'une? (?:{names})|(?:de |d'){proper})\b"
+    )
+
+
 def _self_sign(words: str) -> str:
+    words = re.sub(r"^(?:de |d')", "du ", words)
     return "de @" if words.startswith("du ") else "à @" if words.startswith("au ") else "@"
 
 
