@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ..prose.doubts import is_plain_description
 from ..prose.sentences import MAX_PROSE
 from ..results import Gap
 from ..wrapping import is_cut, unwrapped
@@ -22,7 +23,10 @@ _SENTENCE_WORDS = set(
     quand au sur et ou dégâts""".split()  # noqa: SIM905
 )
 _LINKS = {"avec", "les", "et", "des", "aux"}
-_LABELLED = re.compile(r"([^\W\d][^.:;()\d]{0,40}(?:\([^()]{1,100}\))?) ?: (?=the |it |if )", re.I)
+_LABELLED = re.compile(
+    r"(?i)([^\W\d][^.:;()\d]{0,40}(?:\([^()]{1,100}\))?) ?: (?=(?:the|it|if|each|one|when) )"
+)
+_LIMITED = re.compile(r"(?i)([^\W\d][^.:;()\d]{0,40}\((?:recharge |\d/)[^()]{1,50}\)) ?: ")
 _IN_BOLD = re.compile(r"([^\W\d][^.:;()\d]{0,40}(?:\([^()]{1,100}\))?) ?:")
 _NO_TITLE = re.compile(
     r"(?i)(?:melee|ranged|attaque|corps|à|jet|js|level|niveau|sorts|tours|déclencheur|conséquence"
@@ -38,6 +42,7 @@ _MARGIN = re.compile(
     r"(?i)(?:page )?\d{1,3}|(?:\d{1,3} )?(?:(?:chapter|chapitre|part|appendix) \w{1,4} ?"
     r"[|:][^.]{1,60}|system reference document [\d. ]{1,12})"
 )
+_CATALOGUED = re.compile(r"(?i)(?:habitat|treasure|source|environment|monster tags) ?:[^:]{1,100}")
 _VARIANT = re.compile(r"(?i)variante?s?(?: ?[:-] ?[^.]{1,80})?\.?")
 _BARE_TITLE = re.compile(r"[^\W\d]+(?:[ '-]{1,3}[^\W\d]+){0,3}(?: \([^()]{1,40}\))?")
 
@@ -57,7 +62,7 @@ def opens_entry(line: Line, following: str = "") -> str:
         return found[1].strip() if found else strong.rstrip(".")
     found = _LABELLED_ATTACK.match(line.text) or _TITLE.match(f"{line.text} {following}".strip())
     if not (found or line.bullet or label_of(line.text)):
-        found = _LABELLED.match(line.text)
+        found = _LABELLED.match(line.text) or _LIMITED.match(line.text)
         if not (found or _NO_TITLE.match(line.text.partition(":")[0].strip())):
             found = _IN_BOLD.fullmatch(f"{strong.rstrip(': ')}:") if _has_colon(line) else None
     name = found[1].partition("(")[0].lower() if found else ""
@@ -84,14 +89,30 @@ def read_entries(block: StatBlock, lines: list[Line], level: int) -> None:
 
     `level` is that of the heading that names the creature.
     """
+    lines = [line for line in lines if not _CATALOGUED.fullmatch(line.text)]
     for section, title, body in _sections(lines):
         if section != OTHER:
-            features, preface = _features(section, body)
-            add_features(block, features)
+            end = _end_of_prose(body)
+            features, preface = _features(section, body[:end])
+            variants = [each for each in features if _VARIANT.fullmatch(each.title)]
+            add_features(block, [each for each in features if not _VARIANT.fullmatch(each.title)])
+            block.gaps += [Gap(each.title, each.text) for each in variants]
+            block.gaps += [Gap(BESIDE, line.text) for line in body[end:]]
             read_preface(block, section, title.text if title else "Traits", preface)
         elif body or (title and not 0 < title.heading <= level):  # not the next chapter's title
             text = " ".join(line.text for line in body)
             block.gaps.append(Gap(title.text if title else BESIDE, text))
+
+
+def _end_of_prose(lines: list[Line]) -> int:
+    """A page's links and credits, pasted under the last sentence, are no part of its feature."""
+    end = len(lines)
+    while end and not lines[end - 1].text.endswith((".", ".)")):
+        text = lines[end - 1].text
+        if ":" in text or not (text[0].isupper() and is_plain_description(text.lower())):
+            return len(lines)
+        end -= 1
+    return end or len(lines)
 
 
 def _sections(lines: list[Line]) -> list[tuple[str, Line | None, list[Line]]]:
@@ -137,7 +158,8 @@ def _features(section: str, lines: list[Line]) -> tuple[list[Feature], str]:
         if features and features[-1].text.endswith(".") and _MARGIN.fullmatch(line.text):
             continue
         title = opens_entry(line, following)
-        if marked and not (line.strong or line.after_blank or _ROLL.match(line.text, len(title))):
+        is_plainly_one = _ROLL.match(line.text, len(title)) or _LIMITED.match(f"{title}: ")
+        if marked and not (line.strong or line.after_blank or is_plainly_one):
             title = ""
         if section == LAIR and line.bullet and not line.strong:
             title = f"Lair action {1 + len(features)}"

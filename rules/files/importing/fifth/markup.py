@@ -19,7 +19,16 @@ if TYPE_CHECKING:
 _FURNITURE = re.compile(r"[\s_:|=*{}#>-]*|\\\w+|\{\{[\w,:#%\- ]*|```\w*")
 _LINK_TARGET = re.compile(r"\[[^\[\]]{1,200}\]: ?(?=\S*(?:#|://|\.md\b|\.html?\b))\S+")
 _NESTING = re.compile(r"^(?:[ \t>]|[-*+] |\d{1,9}[.)] )++", re.MULTILINE)
-_FRAME = re.compile(r"\{\{[\w,:#%-]*|\}\}|::|_")
+_FRAME = re.compile(r"\{\{[\w,:#%-]*|\}\}|::|_|\{[a-z-]{3,20}:[^{}]{1,200}\}")
+# The foot of the page in the SRD's own PDFs, which may fall in mid-sentence.
+_FOOT = re.compile(
+    r"(?:Not for resale\. Permission granted[\w ]{1,80}\. ?)?"
+    r"(?:(?:\d{1,3} )?System Reference Document 5\.[\d. ]{1,10})?"
+)
+_PDF_HYPHEN = "-\u00ad\u2010\u2011"
+_SCANNED_DICE = re.compile(r"\b[\dlI][\dlIO]?d(?:[468]|[1lI][02O]|2[0O])\b")
+_DIGITS = str.maketrans("lIO", "110")
+_ALIAS = re.compile(r"(?:\[ [^\[\]]{1,80} \] ?){1,3}")  # AideDD's, under a name
 _NO_BULLET = re.compile(r"\d|[-+] \d+(?:d\d+)?(?:[ ),.]|$)")
 _SQUARE = re.compile(r"\[([^\[\]]{1,100})\]")
 _LIMIT = re.compile(r"(?i)\d|\b(?:once|twice|day|rest|recharges?|only|hover|fois|jour)\b")
@@ -47,7 +56,7 @@ class _Raw(NamedTuple):
 
 
 def lines_of(text: str) -> list[Line]:
-    text = text.replace("\xa0", " ")
+    text = text.replace("\xa0", " ").replace(_PDF_HYPHEN, "-")
     is_page = len(list(islice(_BREAKS.finditer(text), _FEWEST_BREAKS))) == _FEWEST_BREAKS
     raws = _page(text, 0) if is_page and not _MARKDOWN.search(text) else _markdown(text, 1, True)
     lines: list[Line] = []
@@ -55,7 +64,8 @@ def lines_of(text: str) -> list[Line]:
     for number, row in raws:
         bare = row.text.strip() if row else "}}"
         closed = closed or bare == "}}"
-        is_unseen = _FURNITURE.fullmatch(bare) or _LINK_TARGET.fullmatch(bare)
+        is_unseen = any(each.fullmatch(bare) for each in (_FURNITURE, _LINK_TARGET, _FOOT))
+        bare = f"Alias: {bare}" if _ALIAS.fullmatch(bare) else bare
         if row and not is_unseen and (words := _words(_BULLET.sub("", bare))):
             bullet = row.bullet or _BULLET.match(bare) is not None
             blank = not lines or not number or number > lines[-1].number + 1
@@ -70,6 +80,7 @@ def _words(text: str) -> str:
     """A link that leads nowhere is left in square brackets by Markdown."""
     text = _FRAME.sub(lambda found: "" if found[0] == "_" else " ", text)
     text = " ".join(plain(text[at : at + MAX_PROSE]) for at in range(0, len(text), MAX_PROSE))
+    text = _SCANNED_DICE.sub(lambda found: found[0].translate(_DIGITS), text)
     return _SQUARE.sub(lambda found: f"({found[1]})" if _LIMIT.search(found[1]) else found[1], text)
 
 

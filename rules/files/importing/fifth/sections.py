@@ -94,8 +94,8 @@ _OFFER = re.compile(
 
 # What it summons has attacks of its own, printed among the summoner's.
 _LENT = re.compile(
-    r"(?i)(?:statistics|stat block|profil|statistiques)\b[^.]{0,120}\b(?:following (?:attack|action)"
-    r"|(?:attaque|action)s? suivante)(s?) ?[.:]?$"
+    r"(?i)(?:statistics|stat block|profil|statistiques)\b[^.]{0,120}\b(?:"
+    r"following (?:attack|action)|(?:attaque|action)s? suivante)(s?) ?[.:]?$"
 )
 
 

@@ -5,25 +5,26 @@ from __future__ import annotations
 import re
 
 _SMALL_WORDS = """le la les l un une de du des d à au aux et ou il elle lui celui celle ci ce cet
-    cette ces dernier dernière son sa ses se s en est a qu que qui si quand lorsque lorsqu lors sur
-    pour par avec peut jet jets obtient bénéficie effectue effectuer effectué effectués fait faire"""
-_ALLY_NEAR = """avantage avantagé avantagée attaque attaques contre créature cible moins allié alliés
-    trouve situé dans rayon 1 50 5 m mètre mètres autour n ne pas non neutralisé incapable agir
-    condition soit subisse subit état"""
-_ESCAPE = """action actions bonus chacun tours tour chaque désengager désengagement cacher furtivité
-    utiliser entreprend entreprendre tant parmi"""
+    cette ces dernier dernière son sa ses se s en est a qu que qui si quand lorsque lorsqu lors
+    sur pour par avec peut jet jets obtient bénéficie effectue effectuer effectué effectués fait
+    faire"""
+_ALLY_NEAR = """avantage avantagé avantagée attaque attaques contre créature cible moins allié
+    alliés trouve situé dans rayon 1 50 5 m mètre mètres autour n ne pas non neutralisé incapable
+    agir condition soit subisse subit état"""
+_ESCAPE = """action actions bonus chacun tours tour chaque désengager désengagement cacher
+    furtivité utiliser entreprend entreprendre tant parmi"""
 _USUAL = {
     "pack_tactics": _ALLY_NEAR,
-    "magic_resistance": """avantage avantagé avantagée sauvegarde js contre sorts autres autre tous
-        tout effets effet magiques magique""",
-    "undead_fortitude": """dégâts réduisent réduit font tomber tombe retrouve 0 1 5 point points vie
-        pv doit sauvegarde js constitution dd égal plus quantité subis reçus moins sauf agit soient
-        ne sont type radiant radiants infligés proviennent coup critique cas réussite place
-        seulement lieu""",
-    "flyby": """ne provoque pas aucune attaque attaques opportunité vole envole zone volant vol passe sort quitte
-        hors portée allonge ennemi""",
-    "evasion": """victime soumis soumise effet autorise permet permettant sauvegarde js dextérité ne
-        n subir subit moitié demi dégâts dégât aucun cas réussi réussite réussit échec échoue
+    "magic_resistance": """avantage avantagé avantagée sauvegarde js contre sorts autres autre
+        tous tout effets effet magiques magique""",
+    "undead_fortitude": """dégâts réduisent réduit font tomber tombe retrouve 0 1 5 point points
+        vie pv doit sauvegarde js constitution dd égal plus quantité subis reçus moins sauf agit
+        soient ne sont type radiant radiants infligés proviennent coup critique cas réussite
+        place seulement lieu""",
+    "flyby": """ne provoque pas aucune attaque attaques opportunité vole envole zone volant vol
+        passe sort quitte hors portée allonge ennemi""",
+    "evasion": """victime soumis soumise effet autorise permet permettant sauvegarde js dextérité
+        ne n subir subit moitié demi dégâts dégât aucun cas réussi réussite réussit échec échoue
         seulement place""",
     "cunning_action": f"{_ESCAPE} précipiter foncer pointe",
     "nimble_escape": _ESCAPE,

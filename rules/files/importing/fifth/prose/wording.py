@@ -77,6 +77,7 @@ _RESPELLINGS = [
         (r" ?, ?(?:, ?)?", ", "),
         (r" :", ":"),
         (r"(?<!to )\bhit (?=\d)", "hit: "),
+        (rf"(?<=[a-z:] )\(({AMOUNT})\)(?= {TYPE} damage)", r"\1"),
         (r"^(?=[+-]\d+ to hit, range)", "ranged attack: "),
         (r"^(?=[+-]\d+ to hit\b)", "melee attack: "),
         (r"(?<=\d\)) magical(?= \w+ damage)", ""),
