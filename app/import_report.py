@@ -22,7 +22,10 @@ def import_record(imported: Imported, file: str, output: str | None) -> dict[str
         "ruleset": imported.ruleset,
         "output": output,
         "creatures": [
-            profile(each.data, imported.ruleset) | _caveats(each) for each in imported.creatures
+            profile(each.data, imported.ruleset)
+            | {"description": each.data.get("description", "")}
+            | _caveats(each)
+            for each in imported.creatures
         ],
         "maps": [
             {"name": each.name, "width": len(each.rows[0]), "height": len(each.rows)}

@@ -10,25 +10,28 @@ from ..prose.doubts import is_plain_description
 from ..prose.sentences import plain
 from ..results import Data
 from .armoury import Arm, arm_named, singular
-from .drafts import Draft, quoted
+from .drafts import MAX_BONUS, Draft, quoted
 from .prose.wording import DICE, ENERGIES, OVERCOMING, PHYSICAL
 from .tables import SIZES
 
 _BRACKETS = r"\((?P<damage>(?:[^()]|\([^()]{0,80}\)){1,200})\)"
+_KIND = r"(?: ?(?:melee|ranged))?(?: ?touch\b(?! [+-]))?(?: attacks?)?"
 _ATTACK = re.compile(
     r"(?<=[a-z) ])(?P<bonuses>[+-] ?\d{1,3}(?: ?/ ?[+-]\d{1,3}){0,7})"
     r"(?= ?(?:melee|ranged|touch|\( ?\d))"
-    rf" ?(?P<kind>melee|ranged)? ?(?P<touch>touch)?(?: attacks?)?,? ?(?:{_BRACKETS})?"
+    rf"(?P<before>{_KIND}),? ?(?:{_BRACKETS}(?P<after>{_KIND}))?"
+    r"(?: ?\((?P<increment>\d{1,3}) ?ft\.? range increment\))?"
 )
 _JOINT = re.compile(r"[;,.] ?(?:(or|and|plus) )?(?![^()]*\))|\b(or|and|plus) (?![^()]*\))")
-_NAME = re.compile(r"(?:(\d\d?) )?((?:\+\d )?[a-z][a-z'’/ +\d-]{0,60}?) ?(\([^()]{0,80}\))?,?")
+_NAME = re.compile(r"(?:(\d{1,3}) )?((?:\+\d\d? )?[a-z][a-z'’/ +\d-]{0,60}?) ?(\([^()]{0,80}\))?,?")
 _RATING = re.compile(r"\(\+\d\d? str bonus\)")
 _DAMAGE = re.compile(rf"({DICE}|\d{{1,3}}(?![\dd]))(.*)")
 _CRITICAL = re.compile(r"/ ?(\d\d) ?- ?20|/ ?x? ?(\d)\b")
 _PADDING = re.compile("points? of|nonlethal|energy|damage")
 _SIZED = re.compile(rf"^(?:{'|'.join(SIZES)}) ")
 _QUALITY = re.compile(
-    r"\b(?:(?:un)?holy|anarchic|axiomatic|vorpal|wounding|bane|disruption|burst|brilliant|dancing)\b"
+    r"\b(?:(?:un)?holy|anarchic|axiomatic|vorpal|wounding|bane|disruption|burst|brilliant|dancing"
+    r"|dread|binding|speed|venom|sharpness|life stealing)\b"
 )
 _ALIGNED = {"holy": "good", "unholy": "evil", "anarchic": "chaotic", "axiomatic": "lawful"}
 _MATERIAL = re.compile(r"\b(?:adamantine|silver(?:ed)?|cold iron)\b")
@@ -42,6 +45,7 @@ _RANGE = re.compile(
 )
 _SPACE = r"^[\d/ -]{1,7} ?(?:ft|feet)\.? ?/ ?(\d{1,3}) ?(?:ft|feet)"
 _LONGER = r"(?<=[(,]) ?(\d{1,3}) ?ft\.? with ([a-z+\d ]{1,40})(?=[,)])"
+_ON_A_CRITICAL = re.compile(r" ?\((?:\+|plus )\dd\d on (?:a )?critical(?: hit)?\)")
 _UNSTATED_RANGE = 30
 
 
@@ -52,6 +56,7 @@ class _Swing(NamedTuple):
     is_ranged: bool
     is_touch: bool
     damage: str
+    increment: int = 0  # in feet, if its row gives it
 
 
 def add_attacks(draft: Draft) -> None:
@@ -62,16 +67,33 @@ def add_attacks(draft: Draft) -> None:
         draft.lacks("swarm attack", " ".join(dict.fromkeys((single, full))).strip())
         return
     armed = _Arms(draft)
-    for routine in _routines(draft, single, "Attack"):
-        for swing in routine:
-            armed.weapon_for(swing)
-    for routine in _routines(
-        draft, full or single, "Full Attack" if full != single and full else "Attack"
-    ):
+    alone = _routines(draft, single, "Attack")
+    routines = _routines(draft, full, "Full Attack") if full and full != single else alone
+    alone, routines = _with_damage(draft, alone, routines), _with_damage(draft, routines, alone)
+    for swing in (swing for routine in alone for swing in routine):
+        armed.weapon_for(swing)
+    for routine in routines:
         draft.routines.append([blow for swing in routine for blow in armed.blows(swing)])
     for names, feet in armed.unclaimed().items():
         draft.lacks("Space/Reach", draft.rows["Space/Reach"], quoted(f"{feet} ft. with {names}"))
     draft.loose = _without_treatments(draft)
+
+
+def _with_damage(
+    draft: Draft, routines: list[list[_Swing]], others: list[list[_Swing]]
+) -> list[list[_Swing]]:
+    """The other row may give what one leaves out. Only a touch can do without damage."""
+    given = {(singular(s.name), s.is_ranged): s.damage for each in others for s in each if s.damage}
+    kept: list[list[_Swing]] = []
+    for routine in routines:
+        kept.append([])
+        for swing in routine:
+            damage = swing.damage or given.get((singular(swing.name), swing.is_ranged), "")
+            if damage or swing.is_touch or swing.name.endswith("touch"):
+                kept[-1].append(swing._replace(damage=damage))
+            else:
+                draft.lacks(swing.name, f"{swing.name} {swing.bonuses[0]:+d}, with no damage")
+    return kept
 
 
 def _without_treatments(draft: Draft) -> list[str]:
@@ -142,8 +164,13 @@ def _routines(draft: Draft, text: str, label: str) -> list[list[_Swing]]:
         name, count = _SIZED.sub("", named[2]), int(named[1] or 1)
         bonuses = [int(each.replace(" ", "")) for each in found["bonuses"].split("/")]
         name = singular(name) if count > 1 or not arm_named(name) else name
-        is_ranged, damage = found["kind"] == "ranged", (found["damage"] or "").strip()
-        swings = _each_hand(_Swing(name, count, bonuses, is_ranged, bool(found["touch"]), damage))
+        bonuses = [draft.capped(f"{name.capitalize()}: its bonus", n, MAX_BONUS) for n in bonuses]
+        kind, damage = found["before"] + (found["after"] or ""), (found["damage"] or "").strip()
+        if _ON_A_CRITICAL.search(damage):
+            draft.lacks(name, f"{name} ({damage})", "its extra dice on a critical hit")
+        swing = _Swing(name, count, bonuses, "ranged" in kind, "touch" in kind, "")
+        damage, increment = _ON_A_CRITICAL.sub("", damage), int(found["increment"] or 0)
+        swings = _each_hand(swing._replace(damage=damage, increment=increment))
         routines[-1] += swings
         last = len(swings)
     leave(text[at:], _is_linked(text[at:]))
@@ -240,7 +267,7 @@ class _Arms:
         """Returns what follows "plus" and is not damage, such as poison."""
         riders, parts = [], []
         critical = _CRITICAL.findall(swing.damage)
-        written = re.split(r" plus | and |, ", _CRITICAL.sub("", swing.damage))
+        written = re.split(r" plus | and |, | \+ ?(?=[a-z])", _CRITICAL.sub("", swing.damage))
         for position, part in enumerate(written):
             found = _DAMAGE.fullmatch(part.strip())
             words = _PADDING.sub("", found[2]).strip() if found else part.strip()
@@ -268,8 +295,8 @@ class _Arms:
         return kind
 
     def _range(self, swing: _Swing, arm: Arm | None) -> Data:
-        if arm and arm.increment:
-            return {"range": f"{arm.increment} ft"}
+        if increment := swing.increment or (arm and arm.increment):
+            return {"range": f"{increment} ft"}
         subjects = ("rock throwing",) if arm and "thrown" in arm.tags else ()
         bodies = (self._draft.paragraph(each).body for each in (*subjects, swing.name))
         said = [each.text for body in bodies for each in self._draft.voice.sentences(body)]

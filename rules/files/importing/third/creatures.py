@@ -5,19 +5,22 @@ from __future__ import annotations
 import re
 from functools import partial
 
+from ..checking import as_prose
 from ..documents import Document
 from ..formats import Format
 from ..markup import is_html, plain_text
 from ..results import Creature, Imported
+from .armoury import singular
 from .attacks import add_attacks, finish_attacks
 from .drafts import ALL, OTHER_TEXT, Draft, quoted
 from .dragons import dragon
+from .lore import has_a_rule, part_lore, unknown_skills
 from .paragraphs import Page, Text
 from .prose.wording import Voice
 from .qualities import add_feats
 from .rows import add_numbers
 from .specials import add_specials
-from .tables import Table, find_tables
+from .tables import Table, find_tables, runs_of
 
 MAX_CHARACTERS = 8_000_000
 MAX_TABLES = 2000
@@ -29,7 +32,7 @@ _MARKS = (
 )
 _USUAL = ("Initiative", "Base Attack/Grapple", "Space/Reach", "Special Qualities")
 _BACKGROUND = {"Skills", "Environment", "Organization", "Challenge Rating", "Treasure"}
-_BACKGROUND |= {"Alignment", "Advancement", "Level Adjustment"}
+_BACKGROUND |= {"Alignment", "Advancement", "Level Adjustment", "Carrying Capacity"}
 _MOST_PARAGRAPHS = 60
 
 
@@ -48,27 +51,38 @@ def _read(document: Document, ruleset: str) -> Imported:
         limit = f"{MAX_TABLES:,} stat tables or {MAX_CHARACTERS:,} characters"
         raise document.error(f"the file is over the limit of {limit}; split it")
     imported = Imported()
-    all_rows = [" ".join(line for row in table.rows.values() for line in row) for table in tables]
-    summoned = re.findall(r"(?i)summon (\w+)", " ".join(all_rows))
-    page = Page(tables[0].above, [name for table in tables for name in table.names()] + summoned)
-    for table, rows in zip(tables, all_rows, strict=True):
-        texts, line = page.texts(table.names(), rows, table.below), 0 if has_markup else table.line
-        for age in table.ages:
-            name = f"{age.title()} {table.title}"
-            imported.attempt(name, partial(_dragon, table, age, texts[0]), line)
-        for index, name in enumerate([] if table.ages else table.names()):
-            imported.attempt(name, partial(_column, table, index, texts[index]), line)
+    summoned = re.findall(r"(?i)summon (\w+)", _rows_of(tables))
+    page = Page(tables[0].above, _names_of(tables) + summoned)
+    for run in runs_of(tables):
+        texts = iter(page.texts(_names_of(run), _rows_of(run), run[-1].below))
+        for table in run:
+            line = 0 if has_markup else table.line
+            for index, (name, text) in enumerate(zip(table.names(), texts, strict=False)):
+                for age in table.ages:
+                    read = partial(_dragon, table, age, text)
+                    imported.attempt(f"{age.title()} {name}", read, line)
+                if not table.ages:
+                    imported.attempt(name, partial(_column, run, table, index, text), line)
     if page.unread:
         imported.warnings.append(f"not read, as no creature's own text: {'; '.join(page.unread)}")
     return imported
 
 
-def _column(table: Table, index: int, text: Text) -> Creature:
-    peers = [table.column(at) for at in range(table.width())]
+def _names_of(tables: list[Table]) -> list[str]:
+    return [name for table in tables for name in table.names()]
+
+
+def _rows_of(tables: list[Table]) -> str:
+    return " ".join(line for table in tables for row in table.rows.values() for line in row)
+
+
+def _column(run: list[Table], table: Table, index: int, text: Text) -> Creature:
+    own = table.columns()
+    peers = [rows for each in run for rows in (own if each is table else each.columns())]
     if not table.rows.keys() & {"Saves", "Abilities", "Skills", "Feats", "Challenge Rating"}:
         raise ValueError("its table has no Saves row; is it cut short?")
-    voice = Voice([*table.names(), text.family.heading])
-    draft = Draft(Creature({"name": table.names()[index]}), peers[index], text, voice, peers)
+    voice = Voice([*_names_of(run), text.family.heading])
+    draft = Draft(Creature({"name": table.names()[index]}), own[index], text, voice, peers)
     for label in (each for each in _USUAL if each not in draft.rows):
         draft.assumes(f"its table has no {label} row, so the usual value applies")
     return _creature(draft, table)
@@ -83,11 +97,16 @@ def _dragon(table: Table, age: str, text: Text) -> Creature:
 def _creature(draft: Draft, table: Table) -> Creature:
     for add in (add_numbers, add_attacks, add_specials, add_feats, finish_attacks):
         add(draft)
-    background = _list_rows(draft) + _list_paragraphs(draft)
+    background = _list_rows(draft)
+    _list_paragraphs(draft, background)
     for line in table.strays:
         draft.lacks(line.partition(":")[0].strip()[:40], line.strip(), "all of it: it is no row")
-    if other := " ".join([*draft.loose, *background]):
-        draft.lacks(OTHER_TEXT, other)
+    lore, others = part_lore(draft.loose)
+    if others:
+        draft.lacks(OTHER_TEXT, " ".join(others))
+    if lore or background:
+        kind = [f"{draft.data['description']}."] if "description" in draft.data else []
+        draft.data["description"] = as_prose(" ".join([*kind, *lore, *background]))
     return draft.creature
 
 
@@ -99,8 +118,11 @@ def _list_rows(draft: Draft) -> list[str]:
         left = left.strip("()") if left.count("(") != left.count(")") else left
         if not re.search(r"\w", left):
             continue
-        if label in _BACKGROUND:
-            background.append(f"{label}: {left if label == 'Skills' else draft.rows[label]}.")
+        if label == "Skills" and (unknown := unknown_skills(left)):
+            draft.loose.append(f"Skills: {', '.join(unknown)}")
+        if label == "Feats" or (label in _BACKGROUND and not has_a_rule(left)):
+            text = left if label in ("Skills", "Feats") else draft.rows[label]
+            background.append(f"{label}: {text}.")
         else:
             draft.lacks(
                 label, draft.rows[label], ALL if unread == draft.row(label) else quoted(left)
@@ -108,21 +130,24 @@ def _list_rows(draft: Draft) -> list[str]:
     return background
 
 
-def _list_paragraphs(draft: Draft) -> list[str]:
+def _list_paragraphs(draft: Draft, background: list[str]) -> None:
     """Those that no row names, unless they are about another creature of its table."""
     own = _letters(draft.rows)
     others = "".join(_letters(rows) for rows in draft.peers if rows is not draft.rows)
-    background, listed = [], 0
+    listed = 0
     for key, paragraph in draft.paragraphs.items():
         is_anothers = key in others and key not in own and key not in draft.text.own.paragraphs
         if key in draft.taken or (is_anothers and paragraph.kind):
             continue
-        if (paragraph.kind or draft.lists(paragraph.name)) and listed < _MOST_PARAGRAPHS:
-            draft.lacks(paragraph.name, paragraph.text, "" if draft.lists(paragraph.name) else ALL)
+        is_listed = draft.lists(paragraph.name)
+        is_a_rule = paragraph.kind or (not is_anothers and part_lore([paragraph.body])[1])
+        if singular(paragraph.name.title()) in map(singular, _BACKGROUND) and not paragraph.kind:
+            background.append(paragraph.text)
+        elif (is_a_rule or is_listed) and listed < _MOST_PARAGRAPHS:
+            draft.lacks(paragraph.name, paragraph.text, "" if is_listed else ALL)
             listed += 1
         else:
-            background.append(paragraph.text)
-    return background
+            draft.loose.append(paragraph.text)
 
 
 def _letters(rows: dict[str, str]) -> str:

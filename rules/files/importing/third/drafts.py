@@ -20,6 +20,7 @@ from .prose.wording import Voice
 
 ALL = "all of it"
 OTHER_TEXT = "Other text"
+MAX_BONUS = 100
 _LIMIT = re.compile(
     rf"\b{OFTEN}|\bdc (?:is )?\d|\bcan only\b|\bcannot\b|\b(?:works?|functions?|usable) only\b"
 )
@@ -117,6 +118,12 @@ class Draft:
 
     def assumes(self, text: str) -> None:
         self.creature.warnings.append(text)
+
+    def capped(self, what: str, value: int, most: int) -> int:
+        """An epic figure would otherwise cost the whole creature or attack."""
+        if value > most:
+            self.assumes(f"{what} of {value} counts as {most}")
+        return min(value, most)
 
     def add(self, key: str, *items: Any) -> None:
         listed = self.data.setdefault(key, [])

@@ -77,7 +77,7 @@ def dragon(table: Table, age: str, text: Text) -> Dragon:
     scores = {name: take(name.lower()) for name in ("Str", "Dex", "Con", "Int", "Wis", "Cha")}
     rows = {
         "Type": f"{build.size if build else size} {table.kind()}",
-        "Hit Dice": re.sub(r"\((\d+)\)", r"(\1 hp)", take("hitdicehp", "hitdice")),
+        "Hit Dice": re.sub(r"\(([\d,]+)\)", r"(\1 hp)", take("hitdicehp", "hitdice")),
         "Initiative": take("initiative"),
         "Speed": take("speed"),
         "Armor Class": take("ac", "armorclass"),
@@ -127,7 +127,7 @@ def _rating(paragraphs: dict[str, Paragraph], age: str) -> str:
 
 def _attack_rows(build: _Build | None, bonus: str, strength: int) -> dict[str, str]:
     """All but the bite are secondary attacks."""
-    if build is None or not re.fullmatch(r"[+-]?\d\d?", bonus):
+    if build is None or not re.fullmatch(r"[+-]?\d{1,3}", bonus):
         return {"Attack": bonus}
     attacks = [
         f"{name} {int(bonus) - 5 * (name != 'Bite'):+d} melee "

@@ -13,6 +13,7 @@ from .tables import is_heading
 _OPENING = re.compile(
     r"([a-z][\w'’ /-]{1,50}?) ?(?:\((ex|su|sp)\) ?[:.]?|(\([^:]{0,80}\))?:)", re.IGNORECASE
 )
+_BULLET = re.compile(r"^— ?(?=[\w ]{1,50}\((?:ex|su|sp)\))", re.IGNORECASE)
 _GOES_ON = {"combat", "tactics", "specialabilities", "description", "ecology"}
 _LONGEST_FAMILY = 30_000  # characters, which each of its members reads again
 _RECENT = 20  # sections, among which a family's is looked for
@@ -51,7 +52,7 @@ def sections_of(lines: list[str]) -> list[Section]:
     sections = [Section()]
     blocks: list[tuple[Section, re.Match[str], list[str]]] = []
     is_open, ended = False, True
-    for line in (" ".join(each.split()) for each in lines):
+    for line in (_BULLET.sub("", " ".join(each.split())) for each in lines):
         opening, title = _OPENING.match(line), line.lstrip("# ")
         if line.startswith("#") or (ended and not opening and _may_head(line)):
             is_open = False

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 
 from ....srd35.regeneration import STOPPED_BY
-from ..prose.reading import Clauses, Match
+from ..prose.reading import Clauses, Match, Reading
 from ..results import Data
 from .drafts import Draft, items_of, quoted
 from .paragraphs import Paragraph
@@ -22,7 +22,13 @@ _TYPE_TRAITS = {
     "plant": ([*_UNFEELING, *_FEARS], "its immunity to critical hits"),
     "ooze": ([*_UNFEELING, *_FEARS, "blinded"], "its immunity to critical hits and to flanking"),
     "elemental": (_UNFEELING, "its immunity to critical hits and to flanking"),
+    "vermin": (_FEARS, ""),
 }
+_UNLIKE_ITS_TYPE = re.compile(
+    r"\b(?:unlike|except|however|instead|while|not immune|lacks?|do(?:es)? not have|vulnerable"
+    r"|(?<!works )only)\b|(?<!not) (?:subject|susceptible) to\b",
+    re.IGNORECASE,
+)
 _IMMUNITIES = {each: [each] for each in ENERGIES + PHYSICAL} | {
     "sleep": ["asleep"],
     "paralysis": ["paralysed"],
@@ -33,28 +39,38 @@ _IMMUNITIES = {each: [each] for each in ENERGIES + PHYSICAL} | {
 _IMMUNE_TRAITS = {"poison": "immune_to_poison", "mind-affecting": "immune_to_mind_effects"}
 _ENERGY = rf"({'|'.join(ENERGIES)})"
 _AND = r",? and |, "
+_SHARED_FIGURE = re.compile(
+    rf"(?<!to )\b(?:{_ENERGY},? ){{1,6}}and {_ENERGY} resistance (?P<n>\d{{1,3}})\b"
+)
 _OPENERS = r"spell resistance|resistance to|immunity to|damage reduction"
 _GOES_ON = re.compile(r"(?:and )?(?:[a-z]+ \d{1,2}|[a-z -]+)")
 _NOT_IMMUNITIES = re.compile(r"vision|scent|traits|sense|sight|telepathy|vulnerab|regenerat|\bto\b")
 _FLAGS = {"evasion", "uncanny dodge", "combat reflexes", "improved unarmed strike", "precise shot"}
 # What these give is already in the table's numbers.
 _COUNTED_FEATS = re.compile(
-    r"(?:alertness|toughness|iron will|great fortitude|lightning reflexes|improved initiative"
+    r"(?:epic )?(?:fortitude|reflexes|will|prowess|superior initiative|armor skin|"
+    r"alertness|toughness|iron will|great fortitude|lightning reflexes|improved initiative"
     r"|weapon (?:focus|finesse|speciali[sz]ation)|multi(?:attack|weapon fighting)|stealthy"
     r"|(?:improved |greater )?two-weapon fighting|(?:skill|ability) focus|athletic|acrobatic"
     r"|improved (?:natural attack|natural armor|critical|multiattack)|persuasive|negotiator"
     r"|\w+ weapon proficiency|agile|self-sufficient)b?(?: ?\([^()]{1,40}\))?(?: ?b)?"
 )
+_IDLE_FEATS = re.compile(
+    r"(?:(?:epic )?endurance|track|brew potion|scribe scroll|forge ring|craft [a-z ]{1,30}) ?b?"
+)
 
 # Plays one, given what its paragraph said. Returns what is left out: "" for nothing, None for all.
 Player = Callable[[Draft, Match, Data], str | None]
-_QUALITIES: list[tuple[re.Pattern[str], str, Clauses, Player]] = []
+_QUALITIES: list[tuple[re.Pattern[str], str, Clauses | None, Player]] = []
 
 
 def _quality(
-    pattern: str, name: str = "", clauses: Clauses = named.NOTHING
+    pattern: str, name: str = "", clauses: Clauses | None = named.NOTHING
 ) -> Callable[[Player], Player]:
-    """`name` is that of its paragraph, if it is not the item itself."""
+    """`name` is that of its paragraph, if it is not the item itself.
+
+    Without `clauses`, the player answers for the paragraph.
+    """
 
     def register(play: Player) -> Player:
         _QUALITIES.append((re.compile(pattern), name, clauses, play))
@@ -63,8 +79,15 @@ def _quality(
     return register
 
 
-def regrouped(items: list[str]) -> list[str]:
+def _one_by_one(found: Match) -> str:
+    return ", ".join(f"{each} resistance {found['n']}" for each in re.findall(_ENERGY, found[0]))
+
+
+def regrouped(row: str) -> list[str]:
     """Puts "immunity to fire, poison, and cold" together again, and parts what lacks a comma."""
+    items = items_of(
+        _SHARED_FIGURE.sub(_one_by_one, row.removesuffix(".") if row[-3:] != "ft." else row)
+    )
     items = [part.strip() for item in items for part in re.split(rf"(?<=\d) (?={_OPENERS})", item)]
     grouped: list[str] = []
     for position, item in enumerate(items):
@@ -78,7 +101,7 @@ def regrouped(items: list[str]) -> list[str]:
                 if not _GOES_ON.fullmatch(each) or _NOT_IMMUNITIES.search(each):
                     break
                 ahead.append(each)
-            is_open = last.startswith("immunity to") and ", and " not in last
+            is_open = last.startswith(("immunity to", "immune to")) and ", and " not in last
             is_part = is_open and (item in ENERGIES or any(a.startswith("and ") for a in ahead))
         if is_part:
             grouped[-1] += f", {item}"
@@ -92,7 +115,7 @@ def read_quality(draft: Draft, item: str) -> tuple[Paragraph, str | None] | None
     for pattern, name, clauses, play in _QUALITIES:
         if found := pattern.fullmatch(item):
             paragraph = draft.take_paragraph(name or item)
-            reading = draft.read(paragraph, clauses)
+            reading = draft.read(paragraph, clauses) if clauses else Reading()
             missing = None if reading.doubts else play(draft, found, reading.power)
             if missing is None:
                 return paragraph, None
@@ -101,15 +124,20 @@ def read_quality(draft: Draft, item: str) -> tuple[Paragraph, str | None] | None
 
 
 def add_feats(draft: Draft) -> None:
-    for feat in items_of(draft.take_row("Feats")):
+    idle = []
+    for feat in items_of(f"{draft.take_row('Feats')}, {draft.take_row('Epic Feats')}"):
+        feat = feat.removeprefix("and ").rstrip(".")
         name = re.sub(r" b$", "", feat)
         # A bonus feat's raised B is often copied onto its name.
         if known := {name, name.removesuffix("b")} & _FLAGS:
             paragraph, missing = read_quality(draft, known.pop()) or (Paragraph(name), None)
             if missing != "":
                 draft.lacks(name, paragraph.text or f"Feat: {feat}")
+        elif _IDLE_FEATS.fullmatch(feat):
+            idle.append(feat)
         elif not _COUNTED_FEATS.fullmatch(feat):
             draft.lacks(re.sub(r" ?\(.*", "", name) or name, f"Feat: {feat}")
+    draft.unread["Feats"] = ", ".join(idle)
 
 
 @_quality("|".join(sorted(_FLAGS)))
@@ -159,6 +187,25 @@ def _reduction(draft: Draft, found: Match, known: Data) -> str | None:
     return ""
 
 
+@_quality(rf"{_ENERGY} resistance (\d{{1,3}})")
+def _one_resistance(draft: Draft, found: Match, known: Data) -> str | None:
+    draft.add("modifiers", {"damage_taken": -int(found[2]), "types": [found[1]]})
+    return ""
+
+
+@_quality("(fire|cold) subtype", "", named.SUBTYPE)
+def _subtype(draft: Draft, found: Match, known: Data) -> str | None:
+    opposite = "cold" if found[1] == "fire" else "fire"
+    if (known.get("immunity", found[1]), known.get("vulnerability", opposite)) != (
+        found[1],
+        opposite,
+    ):
+        return None
+    draft.add("immunities", found[1])
+    draft.add("vulnerabilities", opposite)
+    return ""
+
+
 @_quality(r"resistances? to (.*)", "resistances")
 def _resistance(draft: Draft, found: Match, known: Data) -> str | None:
     parts = {
@@ -175,9 +222,12 @@ def _magic_immunity(draft: Draft, found: Match, known: Data) -> str | None:
     return ""
 
 
+@_quality(rf"{_ENERGY} immunity")
 @_quality(r"immun(?:ity|e) to (.*)")
 def _immunity(draft: Draft, found: Match, known: Data) -> str | None:
-    subjects = [each.removesuffix(" effects") for each in re.split(_AND, found[1])]
+    subjects = [
+        re.sub("^all | (?:effects|attacks)$", "", each) for each in re.split(_AND, found[1])
+    ]
     for subject in subjects:
         if subject in _IMMUNITIES:
             draft.add("immunities", *_IMMUNITIES[subject])
@@ -186,6 +236,7 @@ def _immunity(draft: Draft, found: Match, known: Data) -> str | None:
     return _rest([each for each in subjects if each not in _IMMUNITIES | _IMMUNE_TRAITS], subjects)
 
 
+@_quality(rf"{_ENERGY} vulnerability")
 @_quality(r"vulnerab(?:ility|le) to (.*)")
 def _vulnerability(draft: Draft, found: Match, known: Data) -> str | None:
     subjects = re.split(_AND, found[1])
@@ -218,15 +269,21 @@ def _fast_healing(draft: Draft, found: Match, known: Data) -> str | None:
     return ""
 
 
-@_quality(rf"({'|'.join(_TYPE_TRAITS)}) traits")
+@_quality(rf"({'|'.join(_TYPE_TRAITS)}) traits", clauses=None)
 def _type_traits(draft: Draft, found: Match, known: Data) -> str | None:
+    """The book defines them, so a paragraph is only searched for an exception."""
     immunities, missing = _TYPE_TRAITS[found[1]]
+    body = draft.paragraph(found[0]).body
+    if _UNLIKE_ITS_TYPE.search(body):
+        return "all but what its type alone gives"
+    if body:
+        missing = "; ".join(filter(None, (missing, "whatever its text adds to the usual ones")))
     draft.add("immunities", *immunities)
     if found[1] in ("undead", "construct"):
         draft.data.setdefault("type", found[1])
-    else:
+    elif found[1] != "vermin":
         draft.trait("immune_to_poison")
-    if found[1] in ("plant", "ooze"):
+    if found[1] in ("plant", "ooze", "vermin"):
         draft.trait("immune_to_mind_effects")
     return missing
 

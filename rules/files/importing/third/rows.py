@@ -7,14 +7,15 @@ import re
 from ...d20.dialect import Lexicon
 from ...srd35.reader import Srd35Reader
 from ..prose.sentences import mean
-from .drafts import Draft
+from .drafts import MAX_BONUS, Draft
 from .tables import HIT_POINTS, KINDS, SIZES
 
 MAX_LEVEL = 40
+_MAX_SCORE = 60
 WORDS = Lexicon(Srd35Reader.dialect, Srd35Reader.book)
 _SCORES = {"str": "ength", "dex": "terity", "con": "stitution"}
 _SCORES |= {"int": "elligence", "wis": "dom", "cha": "risma"}
-ABILITIES = {name: rf"\b{name}(?:{rest})? ?(\d{{1,2}}\b|[—ø-])" for name, rest in _SCORES.items()}
+ABILITIES = {name: rf"\b{name}(?:{rest})? ?(\d{{1,3}}\b|[—ø-])" for name, rest in _SCORES.items()}
 
 _SIGNED = r"([+-]? ?\d{1,3})\b"
 _ALIGNMENTS = ("good", "evil", "lawful", "chaotic")
@@ -24,7 +25,9 @@ _SUBTYPES = r"""air angel aquatic archon baatezu cold demon devil dwarf earth el
 _SUBTYPE = "|".join([*_SUBTYPES.split(), *_ALIGNMENTS, *_WITH_RULES, rf"augmented (?:{KINDS})"])
 _FEET = r"(\d{1,3}) ?(?:ft|feet)\b\.?"
 _ARMOUR = r"(?: ?\(\d+ squares?\))? in [a-z+\d -]{0,25}(?:armou?r|mail|plate|barding|shirt)\b"
-_BONUS = r"[+-] ?\d\d? (?!.{0,30}\b(?:against|vs|when|while|if|only)\b)[^,.;()]{1,40}"
+_BONUS = r"[+-] ?\d\d? (?!.{0,30}\b(?:against|vs|when|while|if|only)\b)[^,.;()]{1,40}(?:\.(?=,))?"
+_PARTS = rf"^[, ]*\({_BONUS}(?:[,.] ?{_BONUS}){{0,12}}\)"
+_INTANGIBLE = "deflection|insight|dodge|luck|sacred|profane"
 
 
 def add_numbers(draft: Draft) -> None:
@@ -79,6 +82,7 @@ def _add_hit_dice(draft: Draft) -> None:
     points = draft.take("Hit Dice", HIT_POINTS.pattern)
     dice, average = 0, 0.0
     pattern = r"(?:plus )?(?:(\d{1,3})|\d/\d) ?d(\d\d?)\b(?: ?([+-]) ?(\d{1,4})\b(?! ?d))?(?: ?\+)?"
+    draft.unread["Hit Dice"] = re.sub(r"(?<=\d),(?=\d{3}\b)", "", draft.unread.get("Hit Dice", ""))
     while found := draft.take("Hit Dice", pattern):
         dice += int(found[1] or 0)
         average += mean(f"{found[1] or 0}d{found[2]}{found[3] or '+'}{found[4] or 0}")
@@ -96,13 +100,18 @@ def _add_hit_dice(draft: Draft) -> None:
 def _add_armour(draft: Draft) -> None:
     if shield := re.search(r"[(,] ?\+(\d) [^,()]*(shield|buckler)", draft.row("Armor Class")):
         draft.trait(shield[2], int(shield[1]))
-    if (ac := _number(draft, "Armor Class", r"^(?:ac:? ?)?(\d{1,2})\b")) is not None:
-        draft.data["ac"] = ac
+    if (ac := _number(draft, "Armor Class", r"^(?:ac:? ?)?(\d{1,3})\b")) is not None:
+        draft.data["ac"] = draft.capped("its Armor Class", ac, MAX_BONUS)
     else:
         draft.assumes("its Armor Class, not understood, is 10 and its Dexterity modifier")
-    draft.take("Armor Class", rf"^[, ]*\({_BONUS}(?:, ?{_BONUS}){{0,12}}\)")
+    if parts := draft.take("Armor Class", _PARTS):
+        if ac and re.search(_INTANGIBLE, parts[0]):  # otherwise the rules work it out
+            bonuses = re.findall(r"[(,] ?([+-] ?\d+) ([^,]*)", parts[0])
+            worn = (n for n, what in bonuses if not re.search(rf"size|dex|{_INTANGIBLE}", what))
+            draft.trait("touch_ac", ac - sum(int(n.replace(" ", "")) for n in worn))
     if (initiative := _number(draft, "Initiative", rf"^{_SIGNED}")) is not None:
         draft.data["initiative"] = initiative
+        draft.take("Initiative", rf"{_PARTS}|\((?:dex|improved initiative)\)")
     for trait, label, pattern in (
         ("base_attack", "Base Attack/Grapple", r"^\+?(\d\d?)\b"),
         ("grapple", "Base Attack/Grapple", rf"^, ?/ ?{_SIGNED}"),
@@ -144,7 +153,8 @@ def _add_scores(draft: Draft) -> None:
         if found is None:
             draft.assumes(f"its {name.capitalize()}, not given, is 10")
         absent = 0 if found and name == "int" else 10
-        draft.data["stats"].append(int(found[1]) if found and found[1].isdigit() else absent)
+        score = int(found[1]) if found and found[1].isdigit() else absent
+        draft.data["stats"].append(draft.capped(f"its {name.capitalize()}", score, _MAX_SCORE))
 
 
 def _add_saves(draft: Draft) -> None:

@@ -9,7 +9,7 @@ from ...names import fold
 from ..prose.doubts import may_limit_an_attack
 from ..prose.reading import Clauses, Reading
 from ..results import Data
-from .drafts import ALL, Draft, items_of, names_of, quoted
+from .drafts import ALL, Draft, names_of, quoted
 from .paragraphs import Paragraph
 from .powers import add_power
 from .prose import named
@@ -19,7 +19,7 @@ from .spells import add_spell_like, add_spells
 from .tables import SIZES
 
 MOST_ITEMS = 60
-_ITEM = re.compile(r"(.{1,80}?)(?: ?(?=[(+\d])(.*))?")
+_ITEM = re.compile(r"(.{1,80}?)(?<!\d)(?: ?(?=[(+\d])(.*))?")
 
 # Plays one that was understood. Returns what is left out: "" for nothing, None for all of it.
 Player = Callable[[Draft, Data], str | None]
@@ -27,7 +27,7 @@ Player = Callable[[Draft, Data], str | None]
 
 def add_specials(draft: Draft) -> None:
     rows = map(draft.take_row, ("Special Attacks", "Special Qualities"))
-    items = list(dict.fromkeys(item for row in rows for item in regrouped(items_of(row))))
+    items = list(dict.fromkeys(item for row in rows for item in regrouped(row)))
     for item in items[:MOST_ITEMS]:
         _add_item(draft, item)
     if items[MOST_ITEMS:]:
@@ -67,7 +67,7 @@ def _read_special(draft: Draft, paragraph: Paragraph, note: str) -> tuple[Paragr
     name = paragraph.name.lower()
     if name == "spells":
         return add_spells(draft, paragraph, note)
-    if name == "spell-like abilities":
+    if name in ("spell-like abilities", "psionics"):
         return paragraph, add_spell_like(draft, paragraph, note)
     if name in _NAMED:
         clauses, play = _NAMED[name]

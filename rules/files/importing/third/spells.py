@@ -8,6 +8,7 @@ from functools import cache
 from ...content import bundled_definitions
 from ...names import Names
 from ...nodes import Node
+from ..prose.doubts import sets_a_limit
 from ..prose.limits import OFTEN, uses_in
 from ..prose.reading import Clauses, Match, Reading, Surroundings
 from ..results import Data
@@ -21,7 +22,8 @@ _GROUP = re.compile(
     r"(?:^|(?<=[;,.)] ))(at will|\d{1,2} ?/ ?(?:day|week|hour)|\d(?:st|nd|rd|th)?)"
     r" ?(?:—|--?|:) ?(?=[a-z])"
 )
-_END = re.compile(r"(?<!\bft)\.(?: |$)")
+_END = re.compile(r"(?<!\bft)\.(?: |$|(?=[A-Z]))")
+_OF_THEM_ALL = re.compile(r"^[^(]*\b(?:caster level|dcs?)\b")
 _LIST = re.compile(r"spells (prepared|known)", re.IGNORECASE)
 _NOTE = re.compile(r"(?:(?:dc (?P<dc>\d\d?)|(?P<times>\d)|(?P<self>self only))(?:[,;] |\)$))*")
 _HEAD = re.compile(
@@ -47,7 +49,13 @@ def _as_a_class(reading: Reading, found: Match, around: Surroundings) -> bool:
 
 
 @_CASTING(
-    r"all @s have one or more spell-like abilities, save dc \d+ \+ spell level",
+    r"(?:all @s have one or more spell-like abilities, )?(?:save )?dc (\d\d?) ?\+ ?spell level"
+)
+def _base_dc(reading: Reading, found: Match, around: Surroundings) -> bool:
+    return found[0].startswith("all") or agree(reading, base_dc=int(found[1]))
+
+
+@_CASTING(
     r"caster level equals @'s hd",
     # Its list already shows what it chose.
     r"the typical spells \w+ shown here are for @ \w+",
@@ -93,6 +101,9 @@ def add_spell_like(draft: Draft, paragraph: Paragraph, note: str) -> str | None:
         if spell is not None:
             is_repeated = "uses" in spell
             spell |= {"uses": uses_in(often)} if often else {"slotted": False}
+            if "base_dc" in reading.power:
+                level = bundled_definitions("srd35", "spells")[spell["from"]].value["level"].value
+                spell.setdefault("dc", reading.power["base_dc"] + int(level))
             spell = None if is_repeated else spell | {"tags": ["spell_like"]}
         spells[item] = spell
     return _cast(draft, spells, reading, reading.power.get("based", "cha"))
@@ -134,7 +145,11 @@ def _groups(body: str) -> tuple[list[tuple[str, str]], str]:
             rest.append(sentence)
             continue
         for group, listed in zip(pieces[::2], pieces[1::2], strict=True):
-            groups += [(group, item) for item in items_of(listed)]
+            for item in items_of(listed):
+                if _OF_THEM_ALL.match(item) or sets_a_limit(re.sub(r"\(.*\)", "", item)):
+                    rest.append(item)
+                else:
+                    groups.append((group, item))
     return groups, ". ".join(each for each in rest if each.strip())
 
 

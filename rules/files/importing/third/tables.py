@@ -10,6 +10,7 @@ from functools import lru_cache
 
 from ...names import Names
 from ..wrapping import is_cut, unwrapped
+from .armoury import singular
 
 LABELS = Names.of(
     "row",
@@ -28,6 +29,7 @@ LABELS = Names.of(
         "Abilities, Ability Scores": "Abilities",
         "Skills": "Skills",
         "Feats": "Feats",
+        "Epic Feats": "Epic Feats",
         "Environment, Climate/Terrain": "Environment",
         "Organization, Organisation": "Organization",
         "Challenge Rating, CR": "Challenge Rating",
@@ -61,10 +63,12 @@ _BY_AGE = re.compile(r"\s*age\s*(?:\t|  )", re.IGNORECASE)
 _BY_SHAPE = re.compile(r"(.{1,80}flat-footed \d+)(.{0,300}) (\d\d?[a-z]{2}|[—-]) (\d\d?|[—-])")
 _CAPTION = re.compile(r"[# ]*(.{1,60}? dragon)(?:s| abilities)? by age\s*", re.IGNORECASE)
 _DRAGON = re.compile(r"\s*dragon(?: \([\w, ]{1,40}\))?\s*", re.IGNORECASE)
+_SAME = re.compile(r"\(?same as ([\w ]{1,30})\)?", re.IGNORECASE)
 _LONGEST_LINE = 6000
 _MOST_WRAPS = 12  # lines that one row may run on for
 _MOST_COLUMNS = 12
 _MOST_AGES = 24
+_MOST_IN_A_RUN = 4
 
 
 @dataclass
@@ -88,20 +92,26 @@ class Table:
         """A true dragon's type and subtypes."""
         return self.rows.get("Type", ["Dragon"])[0].strip()
 
-    def column(self, index: int) -> dict[str, str]:
-        """One creature's rows. One whose cells cannot be told apart is under a label of its own."""
-        width = self.width()
-        if width > 1 and len(_cells(self.rows["Hit Dice"], width)) != width:
+    def has_run_together(self) -> bool:
+        return self.width() > 1 and len(_cells(self.rows["Hit Dice"], self.width())) != self.width()
+
+    def columns(self) -> list[dict[str, str]]:
+        """Each one's rows. A row whose cells cannot be told apart is under a label of its own."""
+        if self.has_run_together():
             raise ValueError("the columns of its table have run together; part them with tabs")
-        column = {}
+        columns: list[dict[str, str]] = [{} for _ in range(self.width())]
         for label, lines in self.rows.items():
-            cells = _cells(lines, width)
+            cells = _cells(lines, len(columns))
             is_shared = len(cells) == 1 and not any("\t" in line.strip() for line in lines)
-            if len(cells) == width or is_shared:
-                column[label] = cells[index % len(cells)]
-            else:
-                column[f"{label} row"] = " | ".join(cells)
-        return column
+            for index, column in enumerate(columns):
+                if len(cells) == len(columns) or is_shared:
+                    cell = cells[index % len(cells)]
+                    same = _SAME.fullmatch(cell)
+                    is_same = same and same[1].lower() in self.names()[0].lower()
+                    column[label] = cells[0] if is_same else cell
+                else:
+                    column[f"{label} row"] = " | ".join(cells)
+        return columns
 
     def names(self) -> list[str]:
         return self.title.split("\t")
@@ -181,6 +191,25 @@ def find_tables(text: str) -> list[Table]:
             between.append(lines[at])
             at += 1
     return tables
+
+
+def runs_of(tables: list[Table]) -> list[list[Table]]:
+    """A table too wide for its page goes on in the next, and the text under that is for both."""
+    runs: list[list[Table]] = []
+    for table in tables:
+        if runs and len(runs[-1]) < _MOST_IN_A_RUN and _goes_on(runs[-1][-1], table):
+            runs[-1].append(table)
+        else:
+            runs.append([table])
+    return runs
+
+
+def _goes_on(first: Table, second: Table) -> bool:
+    if first.below or any(each.ages or each.has_run_together() for each in (first, second)):
+        return False
+    titles = (each.title.lower() for each in (first, second))
+    ours, theirs = ({singular(word) for word in re.findall("[a-z]{4,}", each)} for each in titles)
+    return bool(ours & theirs - {*SIZES, "level"})
 
 
 def _is_aging(tables: list[Table]) -> bool:

@@ -24,10 +24,11 @@ def test_two_creatures_side_by_side():
     ]
     assert young.data["stats"] == [14, 12, 15, 0, 12, 6]
     assert young.data["modifiers"] == [{"damage_taken": -5, "types": ["cold"]}]
-    assert list(gaps(young)) == ["Darkvision", "Other text"]
+    assert list(gaps(young)) == ["Darkvision"]
     assert elder.data == {
         "name": "Elder Lurker",
-        "description": "Large aberration (aquatic), CR 6",
+        "description": "Large aberration (aquatic), CR 6. Lurkers wait under the duckweed for a "
+        "boat. Skills: hide +4.",
         "type": "aberration",
         "size": "large",
         "level": 8,
@@ -64,7 +65,7 @@ def test_two_creatures_side_by_side():
     }
     left = gaps(elder)
     assert left["Swallow whole"].text == "Swallow Whole (Ex): An elder gulps down what it holds."
-    assert list(left) == ["Swallow whole", "Awesome blow", "Other text"]
+    assert list(left) == ["Swallow whole", "Awesome blow"]
 
 
 def _html():
@@ -104,7 +105,9 @@ LAYOUTS = {
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_the_layout_changes_nothing(layout):
     def read(content):
-        return [(each.data, list(gaps(each))) for each in imported(content).creatures]
+        creatures = imported(content).creatures
+        lore = [each.data.pop("description").lower().replace("— ", "") for each in creatures]
+        return lore, [(each.data, list(gaps(each))) for each in creatures]
 
     assert read(LAYOUTS[layout]) == read(MARSH)
 

@@ -34,6 +34,7 @@ def read(lines):
     names = [gap.name.lower() for gap in creature.gaps]
     assert len(names) == len(set(names))
     said = [creature.name, *map(str, creature.gaps), *creature.warnings, *result.warnings]
+    said.append(creature.data.pop("description"))
     said += [each["name"] for each in creature.data.get("attacks", [])]
     return creature, " ".join(said).lower()
 

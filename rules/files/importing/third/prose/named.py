@@ -14,7 +14,7 @@ GRAB, TRIP, RAGE = Clauses(), Clauses(), Clauses(LIMITS)
 DRAIN, ROCKS, EXTRA = Clauses(ASIDES), Clauses(), Clauses(ASIDES)
 HEALING, REGENERATION, SNEAKING = Clauses(ASIDES), Clauses(), Clauses()
 INVISIBILITY, MAGIC_IMMUNITY, SLUGGISH = Clauses(), Clauses(), Clauses()
-DODGING, NOTHING = Clauses(), Clauses()
+DODGING, SUBTYPE, NOTHING = Clauses(), Clauses(), Clauses()
 _SIZE = r"(?:tiny|small|medium|large|huge|gargantuan)"
 _FOE = r"(?:opponent|creature|foe)"
 _FREELY = r"without (?:making a touch attack or )?provoking (?:an )?attacks? of opportunity"
@@ -33,24 +33,46 @@ def _adds(clauses: Clauses, *patterns: str) -> None:
     clauses(*patterns)(lambda reading, found, around: reading.fall_short())
 
 
+_HELD = (
+    rf"(?:an? )?(?:(?P<largest>{_SIZE}) (?:or|and) smaller )?{_FOE}s?(?: (?P<any>of any size)"
+    r"| (?P<own>of (?:up to )?its (?:own )?size(?: or smaller)?)"
+    rf"| of (?P<size>{_SIZE}) size or smaller| (?P<smaller>smaller than it(?:self)?)"
+    rf"| (?:of )?up to (?P<above>{COUNT}) sizes?(?: categor\w+)? larger(?: than itself)?"
+    rf"| (?:of up to |(?:at )?(?:least )?)(?P<below>{COUNT}) sizes?(?: categor\w+)? smaller"
+    r"(?: than itself)?)?"
+)
+
+
 @GRAB(
-    r"(?:to use this ability, )?(?:@|an? \w+) must hit "
-    rf"(?:an? (?:(?P<largest>{_SIZE}) or smaller )?{_FOE} (?:(?P<any>of any size) "
-    r"|(?P<own>of (?:up to )?its (?:own )?size(?: or smaller)?) "
-    rf"|(?:of )?up to (?P<above>{COUNT}) sizes?(?: categor\w+)? larger(?: than itself)? "
-    rf"|(?:at )?(?:least )?(?P<below>{COUNT}) sizes?(?: categor\w+)? smaller(?: than itself)? )?)?"
-    rf"with {ARMS}"
+    r"(?:@s? can use (?:this ability|improved grab) (?:only )?on|improved grab works only against) "
+    rf"{_HELD}$"
+)
+def _holds(reading: Reading, found: Match, around: Surroundings) -> bool:
+    """`largest` is a size, or a number of sizes above its own."""
+    if size := found["largest"] or found["size"]:
+        return agree(reading, largest=size)
+    if found["any"] or found["own"] or found["above"]:
+        steps = 9 if found["any"] else 0 if found["own"] else count_of(found["above"])
+        return agree(reading, largest=steps)
+    if found["below"] or found["smaller"]:
+        return agree(reading, largest=-count_of(found["below"] or "one"))
+    return True
+
+
+@GRAB(
+    rf"(?:to use this ability, )?(?:@|an? \w+) must hit (?:{_HELD} )?with {ARMS}",
+    rf"if @ hits (?:{_HELD} )?with {ARMS}, it deals normal damage and attempts to start a grapple "
+    rf"as a free action {_FREELY}",
 )
 def _grabs(reading: Reading, found: Match, around: Surroundings) -> bool:
-    steps = 0 if found["own"] else 9 if found["any"] else -count_of(found["below"] or "one")
-    steps = count_of(found["above"]) if found["above"] else steps
-    largest = found["largest"] or steps
-    return follows_hits(reading, found, around.names) and agree(reading, largest=largest)
+    return follows_hits(reading, found, around.names) and _holds(reading, found, around)
 
 
 _restates(
     GRAB,
     r"to take hold|to use this ability",
+    r"@ can use either its strength modifier or dexterity modifier for grapple checks, whichever "
+    r"is better",
     rf"(?:it|@) can then attempt to start a grapple as a free action {_FREELY}",
     # What it can then do has a name of its own.
     r"if it (?:wins|succeeds on) the grapple check, it (?:establishes a hold and )?can "
@@ -60,7 +82,10 @@ _restates(
 )
 _adds(
     GRAB,
-    rf"if (?:it|@) (?:wins the grapple check|gets a hold), {_ANYTHING}",
+    rf"if (?:it|@) (?:wins the (?:ensuing )?grapple check|gets a hold|succeeds), {_ANYTHING}",
+    rf"@ that wins the ensuing grapple check establishes a hold {_ANYTHING}",
+    rf"@ has the option to conduct the grapple normally, {_ANYTHING}",
+    rf"each successful grapple check it makes during successive rounds {_ANYTHING}",
     rf"if @ is damaged after grabbing its prey, {_ANYTHING}",
     rf"(?:@|it) can also use {_ANYTHING}",
     r"it receives a \+\d bonus on the grapple check for each \w+ that hits",
@@ -188,6 +213,19 @@ def _more_limbs(reading: Reading, found: Match, around: Surroundings) -> bool:
     return False
 
 
+@SUBTYPE(
+    r"(?P<what>immunity|vulnerability) to (?P<energy>fire|cold)",
+    r"(?P<energy>fire|cold) (?P<what>immunity|vulnerability)",
+)
+def _of_its_subtype(reading: Reading, found: Match, around: Surroundings) -> bool:
+    return agree(reading, **{found["what"]: found["energy"]})
+
+
+_restates(
+    SUBTYPE,
+    r"takes half again as much, \+50%, damage as normal from \w+, regardless of whether a save is "
+    r"allowed, or if the save is a success or failure",
+)
 _restates(
     SNEAKING,
     r"@ can make a sneak attack like a rogue, dealing an extra \d+d6 damage whenever a foe is "

@@ -1,0 +1,64 @@
+"""Telling a creature's lore from the sentences that may hold a rule."""
+
+from __future__ import annotations
+
+import re
+
+from .drafts import items_of
+
+_SENTENCE_END = re.compile(r"(?<=[.!])(?<!\bft\.) ")
+# Measures, languages and habits, whose words would otherwise pass for a rule's.
+_HARMLESS = re.compile(
+    r"\d[\d,/ -]{0,12}(?:(?:to|and|or) [\d,/ -]{1,12})?(?:feet|foot|inches|pounds?|tons|years)\b"
+    r"(?! (?:of (?:it|an?|the)|radius|away))"
+    r"|\b(?:can(?:not|'t)?|only|never) (?:speak|understand|read|talk|weigh)s?\b"
+    r"|\bcan (?:grow|be found|live|measure|reach|exceed|range|vary)\b|\bspeaks? only\b"
+)
+_RULE = re.compile(
+    r"\dd\d|[+-]\d|\d ?(?:/|%|ft|feet)|-foot|\((?:ex|su|sp)\)"
+    r"|\b(?:dc|ac|hp|hit points?|rounds?|actions?|checks?|rolls?|per|once an?|times an?|treated as"
+    r"|counts? as|saves?|saving|half|sunlight|daylight|silver|of opportunity"
+    r"|(?:damag|immun|resistan|vulnerab|bonus|penalt|heal(?!th)|regain|regenerat|explod|automatic"
+    r"|unaffected|impervious|grappl|recharg)\w*)\b"
+)
+_MAY_BE_A_RULE = re.compile(
+    r"\b(?:can|cannot|can't|must|unless|twice|whenever|anyone|whoever|dies|kills|slain|burns|deals"
+    r"|gains|rises|casts|only (?:when|if|in|at|by|against|while|once|during)"
+    r"|(?:destroy|harm|hurt|ignor|affect|drain|paraly|stun|daze|blinded|deafen|petrif|invisib"
+    r"|summons|teleport|inflict|reflect|absorb|split|reviv)\w*)\b"
+)
+_HABIT = re.compile(
+    r"\b(?:usually|often|sometimes|typically|generally|rarely|seldom|occasionally|tends?|tr(?:y|ies)"
+    r"|likes? to|prefer\w*|favou?r\w*|enjoy\w*|delight\w*|if possible|whenever possible|tactics?"
+    r"|prey|hunt\w*|ambush\w*|flees?|retreat\w*|intelligent|cunning|aggressive\w*|speaks?"
+    r"|languages?|weighs?|found)\b"
+)
+_SKILL = re.compile(
+    r"(?:appraise|autohypnosis|balance|climb|control shape|craft|decipher script|diplomacy"
+    r"|disable device|disguise|forgery|gather information|handle animal|hide|knowledge|listen"
+    r"|move silently|open lock|perform|profession|psicraft|ride|search|sleight of hand|spellcraft"
+    r"|speak language|spot|survival|swim|use (?:magic|psionic) device|use rope|)"
+    r"(?: ?\([^()]{1,200}\)| ?[+-] ?\d{1,3}){0,4}"
+)
+
+
+def part_lore(lines: list[str]) -> tuple[list[str], list[str]]:
+    """The sentences that only describe, and the others."""
+    lore: list[str] = []
+    others: list[str] = []
+    for sentence in (each for line in lines for each in _SENTENCE_END.split(line)):
+        text = _HARMLESS.sub("", sentence.lower().replace("’", "'"))
+        is_rule = _RULE.search(text) or (_MAY_BE_A_RULE.search(text) and not _HABIT.search(text))
+        is_lore = text.endswith((".", ".)", "!")) and not is_rule
+        (lore if is_lore else others).append(sentence)
+    return lore, others
+
+
+def has_a_rule(row: str) -> bool:
+    """Of a row about its habitat or its treasure, into which another line may have run."""
+    return re.search(r"(?i)\bdc \d|/day|per day|damage|immun", row) is not None
+
+
+def unknown_skills(row: str) -> list[str]:
+    """One may be a slip for a skill that a fight uses."""
+    return [each for each in items_of(row) if not _SKILL.fullmatch(each.strip(". "))]
