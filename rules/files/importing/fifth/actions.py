@@ -133,7 +133,9 @@ class Repertoire:
         elif reading.effects and _is_aimed(reading):
             power = {"name": name, "description": account.feature.text} | price
             merge(power, reading.power)
-            if re.search(r"magical|this magic|magique", account.feature.text.lower()):
+            if re.search(
+                r"(?<!non)(?<!non-)(?:magical|magique)|this magic", account.feature.text.lower()
+            ):
                 tag(power, "magical")
             self._reach_what_it_holds(power, reading)
             account.parts.append(self._kit.add("powers", power | {"effects": reading.effects}))

@@ -43,7 +43,7 @@ _CHOICES = {
 _HEADING = re.compile(
     r"(?:- |• )?(?:(?P<will>cantrips(?: \(at will\))?|at[ -]will)"
     r"|(?P<uses>\d)(?P<e>e)?x?(?: ?/ ?| per )(?:day|week|(?:short |long )?rest)(?P<each>,? "
-    r"\(?each\)?)?"
+    r"\(?ea(?:ch)?\)?)?"
     r"|(?:\d\w\w ?- ?)?(?:level )?(?P<level>[1-9])(?:\w\w[ -]level)? \("
     r"(?P<slots>\d{1,2}) [^()]{0,20}slots?\)):"
 )
@@ -56,7 +56,7 @@ _OPENING_WORDS = set(
     save dc hit attack attacks bonus strength dexterity constitution intelligence wisdom charisma
     artificer bard cleric druid paladin ranger sorcerer warlock wizard psionic that from list
     regains expended slots when finishes short long rest for which at will le la les l' de du des d'
-    un sort sorts innée innés""".split()  # noqa: SIM905
+    un sort sorts innée innés int wis cha""".split()  # noqa: SIM905
 )
 AT_WILL = re.compile(r"can (?:innately )?cast ([\w, ']{1,120}) at will")
 _ITEM = re.compile(r"([^,()]{2,60})(?:\(([^()]*)\))?")
@@ -118,10 +118,10 @@ def spell_entry(spell: Data, level: int, payment: Data) -> Data:
 def casting_numbers(text: str) -> Data:
     """What a `spellcasting` holds, as far as the text gives it."""
     patterns = {
-        "ability": rf"ability is ({ABILITY})|using ({ABILITY}) as",
+        "ability": rf"ability is ({ABILITY})|using ({ABILITY})\b|\b(int|wis|cha)\w* \(dc",
         "level": r"(\d\d?)\w\w-level spellcaster|level (\d\d?) spellcaster",
-        "dc": rf"spell save dc ({N})",
-        "to_hit": rf"([+-]{N}) to hit with spell",
+        "dc": rf"(?:spell save dc|(?:save |\()dc(?= {N}[,;)])) ({N})",
+        "to_hit": rf"([+-]{N}) to hit(?: with spell|\))|spell attack(?: bonus)?:? ([+-]{N})",
     }
     numbers: Data = {}
     for key, pattern in patterns.items():

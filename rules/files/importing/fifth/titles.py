@@ -45,6 +45,8 @@ def limits_of(feature: Feature, voice: Voice) -> tuple[Data, list[str]]:
         terms = re.split(r"; ?|, (?!6|or )", spelt)
         if not all(_read_term(term.strip(" ,"), limits) for term in terms if term.strip(" ,")):
             unread.append(f"({note})")
+    if re.search(r"(?<![^ (])\+[1-3](?![^ ),])", title):  # as in "Longsword +1"
+        limits.setdefault("material", "magical")
     # A limit may also follow the name without brackets.
     name = voice.spelt(_NOTE.sub("", title))
     if bare := _OFTEN.search(name) or _RECHARGE.search(name):

@@ -1,7 +1,7 @@
 """The traits that the engine has a word for, in whatever order their words come.
 
 Authors reword these freely. One is played only if its text holds no word beyond its usual ones,
-since any other may be an exception.
+since any other may be an exception, and lacks none that the engine's trait stands for.
 """
 
 from __future__ import annotations
@@ -78,6 +78,15 @@ _STOCK = (
         f"once per turn",
     ),
 )
+# Texts in the usual words that say less than the trait does, or something else.
+_LESSER = {
+    "pack_tactics": r"(?:@'s |its )?allies",
+    "magic_resistance": r"(?!.*magic).*spells",
+    "undead_fortitude": r"(?!(?=.*radiant).*critical).*\bsave",
+    "cunning_action": r"(?!(?=.*dash)(?=.*disengage).*hide).*(?:dash|disengage|hide)",
+    "nimble_escape": r"(?!(?=.*disengage).*hide).*(?:disengage|hide)",
+    "sneak_attack": r"(?!.*\ball(?:y|ies)).*advantage|(?!.*advantage).*\ball(?:y|ies)",
+}
 _WORD = re.compile(r"[\w@']+")
 _DICE = re.compile(r"(\d\d?)d6")
 
@@ -90,6 +99,8 @@ def read_stock_trait(account: Account, limits: Data, data: Data, is_french: bool
         if named or re.search(stock.key, account.text):
             break
     else:
+        return False
+    if not is_french and re.match(_LESSER.get(stock.trait, "(?!)"), account.text):
         return False
     own_name = set(_WORD.findall(str(data["name"]).lower()))
     usual = {*_SMALL_WORDS.split(), *stock.words.split(), *own_name}

@@ -14,7 +14,8 @@ def _any_of(words: str) -> re.Pattern[str]:
 
 
 _TIME = r"""once twice thrice times per daily nightly hourly again recharg\w* rests? days? nights?
-    hours? minutes? weeks? months? years? rounds? dawn dusk encounters? combat battle \d+/\w+"""
+    hours? minutes? weeks? months? years? rounds? dawn dusk encounters? combat battle fight
+    \d+/\w+"""
 _PROVISO = """only if when whenever while unless until except provided after before during but
     without must requires? needs? spends? expends? costs? instead otherwise"""
 _EXCEPTION = r"""immune immunity unaffected automatically spared exempt no not never none nor
@@ -36,6 +37,13 @@ _UNSETTLING = _any_of(
 )
 _LIMITING = _any_of(f"{_TIME} only unless except requires? provided")
 
+# A circumstance put first, as in "Underwater, @ releases ink", or something that it gives up.
+_AT_A_PRICE = re.compile(
+    r"^(?!with |using |\w+ing (?:its|an?|the) )[^@,]{1,60}, @"
+    r"|@ (?:\w+ly )?(?:explodes|detonates|self-destructs|consumes|sacrifices|drinks|eats)\b"
+    r"|\b(?:blows|destroys|kills|detonates) itself|\bits last\b"
+)
+
 _WHO = r"(?:an?|any|each|the) (?:[\w-]+ ){0,3}?(?:creature|target|humanoid|victim)s?"
 # What happens to the dead, or to things, takes nothing from what happens to the living.
 _BESIDE_THE_FIGHT = re.compile(
@@ -48,10 +56,11 @@ _BESIDE_THE_FIGHT = re.compile(
     r"(?:\w+ ){0,3}(?:objects|flames|structures)\b(?!.*\bcreatures?\b)"
 )
 _ADDITION = re.compile(
+    r"(?!.*@ (?:also |then )?(?:dies|falls|takes|loses|suffers|becomes|is (?:also|then))\b)(?:"
     rf"(?:(?:{_WHO}|it|@) )?(?:\w+ )?also\b|additionally\b|(?:@|it) can replace\b"
     rf"|{_WHO} (?:that is )?reduced to 0 hp\b|if (?:{_WHO}|it) is reduced to 0 hp\b"
     r"|if (?:this|the)(?: \w+)? (?:damage|attack) reduces\b"
-    r"|the (?:area|ground)\b"
+    r"|the (?:area|ground)\b(?! is (?:limited|confined|restricted)))"
 )
 # These could also cut short an effect that lasts.
 _AFTERMATH = re.compile(
@@ -65,6 +74,9 @@ _ABOUT_THE_ATTACK = re.compile(
     r"\b(?:once|twice|thrice|times) (?:per|an?|each|every|in|daily)\b(?! (?:turn|creature|target))"
     r"|\b(?:only|just) (?:once|twice)\b|\bper (?:day|rest|hour)\b"
     r"|\d ?/ ?(?:day|rest)|\brecharg|\breload|\bdaily\b|^only\b"
+    r"|\bcan't be (?:used|made)\b(?!.{0,40}\b(?:another|other)\b)|\bturns in a row\b|^@ must be\b"
+    r"|^@ (?:carries|has only) (?:only )?(?:one|two|three|four|five|[1-5])\b"
+    r"|^the weapon (?:then )?(?:shatters|breaks|is (?:destroyed|consumed))\b"
     r"|(?:@|\bit) (?:can't|can only|must|may only)\b.{0,30}\b(?:use|make|attack|fire|throw)\b"
     r"(?!.{0,40}\b(?:another|other)\b)"
     r"|(?:@|\bit) (?:can|may) (?:use|make|attack)\b.{0,40}\bonly\b"
@@ -75,7 +87,8 @@ _ABOUT_THE_ATTACK = re.compile(
 
 
 def is_plain_description(text: str) -> bool:
-    return not _NOT_DESCRIPTION.search(re.sub(r"\bcan see\b|\ba creature$", "", text))
+    text = re.sub(r"\bcan see\b|\ba creature$", "", text)
+    return not (_NOT_DESCRIPTION.search(text) or _AT_A_PRICE.search(text))
 
 
 def is_a_flourish(text: str) -> bool:

@@ -29,6 +29,8 @@ def uses_in(found: Match) -> int:
     rf"|(?:{_THIS} (?:can (?:only )?be used|is usable)|usable) )?{OFTEN}"
 )
 def _so_often(reading: Reading, found: Match, around: Surroundings) -> bool:
+    if reading.attack is not None and found.string.startswith(", the ", found.end()):
+        return False  # it limits what follows, and not the attack
     if not found["round"]:
         reading.power["uses"] = min(uses_in(found), reading.power.get("uses", 100))
     elif uses_in(found) == 1:

@@ -46,6 +46,8 @@ def read_prose(sentences: list[Sentence], around: Surroundings, grammar: Grammar
                     rest, bool(reading.lasting)
                 )
                 _leave(reading, rest, separable=adds)
+        elif reading.added and reading.is_in_success() and not reading.branched:
+            reading.doubt()  # it may be meant for a failure, or for both
     settle(reading)
     if not reading.has_effects() and not reading.doubts:
         reading.missing += [each for each in described if each not in reading.missing]

@@ -77,6 +77,9 @@ class Reading:
         """Whether what comes next depends on no hit, no save and no "if"."""
         return not (self.attack or self.rides_on or self.limits or self.branched)
 
+    def is_in_success(self) -> bool:
+        return bool(self.saves) and self.sink is self.saves[-1]["success"]
+
     def add(self, effect: Data) -> Data:
         merge(effect, self.limits)
         if self.sink is self.effects and not effect.get("on_self") and not is_a_move(effect):

@@ -12,7 +12,9 @@ _WAYS_OUT = {"repeats_save", "ends", "escapable", "helped_off"}
 
 
 def settle(reading: Reading) -> None:
-    reading.effects = _pruned(reading.effects)
+    had_effects, reading.effects = bool(reading.effects), _pruned(reading.effects)
+    if had_effects and not (reading.effects or reading.missing or reading.later):
+        reading.missing.append("(Its save, of which no outcome is understood.)")
     if not reading.doubts and any(map(_is_endless, _lasting(reading))):
         reading.printed = "(It does not say how long it lasts.)"
         reading.doubt()

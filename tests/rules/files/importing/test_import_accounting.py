@@ -35,7 +35,7 @@ LINES = [
     ("field", "Senses", "blindsight 10 ft., passive Perception 10"),
     ("field", "Languages", "Aquan"),
     ("field", "Challenge", "5 (1,800 XP)"),
-    ("entry", "Magic Resistance", "The newt has advantage on saving throws against spells."),
+    ("entry", "Magic Resistance", "The newt has advantage on saves against spells and magic."),
     ("section", "Actions", ""),
     ("entry", "Multiattack", "The newt makes two Nip attacks."),
     ("entry", "Nip", NIP),

@@ -49,6 +49,10 @@ def limit_of(activity: Activity, is_the_whole: bool = True) -> Limit | None:
         shown = _limit(activity, item.system.get("uses", {}), item.name, 1)
         limits = [shown or _limit(activity, activity.data.get("uses", {}), item.name, 1)]
     found = list(filter(None, limits))
+    # Foundry refuses to use it. Its limit is lost, unless its name still has it.
+    is_lost = is_the_whole and _costs(activity) and not found and "(" not in item.name
+    if is_lost and activity.kind == "save":
+        raise ValueError("it spends uses, but none are given")
     if len(found) > 1:
         raise ValueError("it spends two things at once")
     return found[0] if found else None

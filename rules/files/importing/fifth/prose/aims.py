@@ -39,6 +39,8 @@ def read_aim(reading: Reading, text: str, around: Surroundings) -> bool:
         return False
     power = trial.power
     each, within = power.pop("each", False), power.pop("within", 0)
+    if "area" in power and not each and re.search(r"\bin (?:an?|th\w+) ", text):
+        return False  # only some of those in the area
     if each and "area" not in power:
         placed = power.pop("placed", False) or "range" in power
         if within or "tags" in trial.whom:
@@ -156,8 +158,8 @@ def _size(reading: Reading, found: Match, around: Surroundings) -> None:
     r"\((\w+)s succeed automatically\)",
 )
 def _spared(reading: Reading, found: Match, around: Surroundings) -> bool:
-    reading.whom["unless"] = kinds_in(found[1])
-    return bool(reading.whom["unless"])
+    reading.whom["unless"] = reading.whom.get("unless", []) + kinds_in(found[1])
+    return bool(kinds_in(found[1]))
 
 
 @_AIM(r"\(other than an? (?:@|[a-z]{3,20})\)")
@@ -168,7 +170,7 @@ def _not_its_kin(reading: Reading, found: Match, around: Surroundings) -> None:
 
 @_AIM("living")
 def _living(reading: Reading, found: Match, around: Surroundings) -> None:
-    reading.whom["unless"] = ["undead", "construct"]
+    reading.whom["unless"] = [*reading.whom.get("unless", []), "undead", "construct"]
 
 
 @_AIM(KINDS)
@@ -186,13 +188,17 @@ def _not_held(reading: Reading, found: Match, around: Surroundings) -> None:
     rf"(?:(?:,| or|, or) {_STATES}){{0,3}}(?: condition| by {SELF})?",
     rf"{SELF} is grappling",
 )
-def _state(reading: Reading, found: Match, around: Surroundings) -> None:
+def _state(reading: Reading, found: Match, around: Surroundings) -> bool:
+    stated = re.search(f"if_{_STATES}", " ".join(reading.whom.get("tags", ())))
+    if stated and not found[0].startswith("or "):
+        return False  # it must have both, and the tags ask for any one
     for state in re.findall(CONDITION, found[0]) or ["grappled"]:
         tag(reading.whom, f"if_{state}")
     if re.search(rf"by {SELF}$|grappling", found[0]):
         tag(reading.whom, "by_user")
     elif " by " in found[0]:
         reading.missing.append("(A creature that another grapples will do too.)")
+    return True
 
 
 @_AIM(rf"\({SELF} can have (?:only|up to) ({COUNT}) creatures? swallowed at a time\)")

@@ -14,15 +14,18 @@ _OPENING = re.compile(
     r"(?P<manner>melee or ranged|melee|ranged)(?: (?P<by>weapon|spell))? attack(?: roll)?[:,]? ?"
     rf"(?P<bonus>[+-]?{N})(?: to hit)?(?: \((?P<note>[^()]{{1,90}})\))?(?: to hit)?,? ?"
     rf"(?:(?:reach )?(?P<reach>{N}) ft(?: reach)?(?:,? (?:or|and) |,? ?))?"
-    rf"(?:ranged? (?P<range>{N})(?: ft)?(?: ?/ ?(?P<long>{N}))?(?: ft)?,? ?)?"
-    r"(?P<whom>(?:one|up to|a|1(?= target| creature)|single) [^:]{1,140}?(?=$|,? hit:))?,? ?"
+    rf"(?:(?:ranged? |(?={N}/))(?P<range>{N})(?: ft)?(?: ?/ ?(?P<long>{N}))?(?: ft)?,? ?)?"
+    rf"(?P<whom>(?:one|up to|a|1(?= target| creature)|single) [^:]{{1,140}}?"
+    rf"(?=$|,? hit:|,? \d+(?:d\d| {TYPE})))?"
+    r",? ?"
 )
 _BASE = re.compile(rf"(?:hit: ?)?({AMOUNT}) ({TYPE}(?: or {TYPE})?)(?: damage)?")
 _UNTYPED = re.compile(rf"hit: ?({AMOUNT})(?: damage)?(?=$|,| and | plus )")
+_SAME_TYPE = re.compile(rf"({TYPE}) damage,? or {AMOUNT}(?= if | when )")
 _MORE = re.compile(
     rf",? (?:plus|and) (?:an additional )?({AMOUNT} {TYPE})(?P<choice> or {TYPE})? damage"
     r"(?: \([^()]{1,30} choice\))?(?P<edge> if the attack roll had advantage)?"
-    r"(?! at the| if|,? or half| \((?:an? )?dc| unless)"
+    r"(?=$|[,;]| (?:and|plus|or|but) | in melee)(?!,? or half)"
 )
 _INSTEAD = re.compile(
     rf"(?: in melee)?(?:,? or|,) (?P<damage>{DAMAGE}) (?P<when>(?:if|when|while|with|in"
@@ -82,6 +85,7 @@ def read_damage(reading: Reading, attack: Data, text: str) -> str:
     if untyped := _UNTYPED.match(text):
         text = f"{untyped[1]} bludgeoning damage{text[untyped.end() :]}"
         reading.missing.append("(Its damage, which has no type, is bludgeoning.)")
+    text = _SAME_TYPE.sub(r"\g<0> \1 damage", text)
     base = _BASE.match(text)
     if base is None:
         return text

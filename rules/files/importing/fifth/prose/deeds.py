@@ -252,9 +252,12 @@ def _empty_handed(reading: Reading, found: Match, around: Surroundings) -> bool:
     rf"(?:(?P<who>@|{TARGET}) )?(?:regains (?P<heal>{AMOUNT})|gains (?P<more>{AMOUNT}) "
     r"temporary) hp"
 )
-def _heals(reading: Reading, found: Match, around: Surroundings) -> None:
+def _heals(reading: Reading, found: Match, around: Surroundings) -> bool:
+    if found["who"] == "@" and reading.saves and not reading.branched:
+        return False  # once, or for each creature that fails
     effect: Data = {"heal": found["heal"]} if found["heal"] else {"temporary_hp": found["more"]}
     reading.add(effect | ({"on_self": True} if found["who"] == "@" or reading.options else {}))
+    return True
 
 
 @DEEDS(

@@ -96,7 +96,16 @@ def _special_weapons(reading: Reading, found: Match, around: Surroundings) -> No
 def _already_counted(reading: Reading, found: Match, around: Surroundings) -> bool:
     """Not a sentence of its own that ends so, but a trait all of which is in the numbers."""
     reading.gifts.append({})
-    return not (reading.effects or reading.attack) and "attacks are magical" not in found[0]
+    more = re.search(r"attacks are magical|resistan|immun|advantage|speed", found[0])
+    return not (reading.effects or reading.attack or more)
+
+
+@GIFTS(
+    r"(?<!.)(?:while @ is wearing no armor and wielding no shield, )?(?:@'s|its) ac includes its "
+    r"\w+ modifier$"
+)
+def _already_armoured(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.gifts.append({})
 
 
 @GIFTS(rf"(?<!.)@ has advantage on {_ATTACKS} against {_HURT}$")

@@ -39,6 +39,8 @@ _GRAMMAR = Grammar(_CLAUSES, read_scenery, _attack_line)
 
 def read_feature(sentences: list[Sentence], around: Surroundings) -> Reading:
     reading = read_prose(sentences, around, _GRAMMAR)
+    if "curse" in reading.power and not (reading.lasting or reading.later):
+        reading.missing.append("(Its curse.)")
     for key in _SCRATCH:
         reading.power.pop(key, None)
     if (burning := reading.power.pop("ablaze", "")) and burning not in reading.missing:

@@ -52,10 +52,13 @@ def _ongoing(reading: Reading, found: Match, around: Surroundings) -> bool:
 
 
 @HARMS(rf"{_IT}(?:takes? |suffers? )?(?P<extra>an (?:extra|additional) )?({DAMAGE})")
-def _damage(reading: Reading, found: Match, around: Surroundings) -> None:
+def _damage(reading: Reading, found: Match, around: Surroundings) -> bool:
+    if reading.span:
+        return False  # it is dealt for some time, but nothing says how often
     effect = reading.add({"damage": damage_of(found[2])})
     if found["extra"] and reading.sink is reading.effects and (reading.attack or reading.rides_on):
         tag(effect, "with_the_hit")
+    return True
 
 
 @HARMS(
@@ -79,19 +82,23 @@ def _conditions(reading: Reading, found: Match, around: Surroundings) -> None:
                 tag(effect, "holds", count_of(limbs))
 
 
-@HARMS(rf"@ has ({COUNT}) \w+, each of which can grapple (?:only )?one (?:target|creature)")
+@HARMS(rf"@ has ({COUNT}) \w+,? each of which can grapple (?:only )?one (?:target|creature)")
 def _limbs(reading: Reading, found: Match, around: Surroundings) -> bool:
     grips = [each for each in reading.lasting if each.get("inflict") == "grappled"]
     for grip in grips:
         tag(grip, "holds", count_of(found[1]))
+    if (reading.attack or {}).get("tags", {}).pop("only_its_catch", False):
+        reading.fall_short()  # that was said of one limb
     return bool(grips)
 
 
 @HARMS(
-    r"@ can't (?!use the same)[\w ]{1,30}? (?:another|other|a different) (?:target|creature)s?"
+    r"@ can't (?!use the same)[\w ]{1,30}? (?:another(?=$)|(?:another|other|a different) "
+    r"(?:target|creature)s?)"
     r"(?: with its \w+)?",
     r"@ can't use the same \w+ on another target",
-    r"if @ isn't already \w+ a creature",
+    r"if @ (?:isn't already \w+ a(?:nother)? creature|doesn't "
+    r"(?:already )?have (?:a|another) creature grappled)",
     r"@ can \w+ only the grappled creature(?P<edge> and has advantage on attack rolls to do so)?",
 )
 def _one_catch(reading: Reading, found: Match, around: Surroundings) -> bool:
@@ -99,7 +106,7 @@ def _one_catch(reading: Reading, found: Match, around: Surroundings) -> bool:
         return False
     if "the same" in found[0]:
         reading.fall_short()  # it has more of them, but this does not say how many
-    elif not found[0].startswith("if"):
+    elif re.match("@ can", found[0]):
         tag(reading.attack, "only_its_catch")
     if found.groupdict().get("edge"):
         tag(reading.attack, "advantage_if_held")
@@ -236,6 +243,7 @@ def _exhausted(reading: Reading, found: Match, around: Surroundings) -> None:
 
 @HARMS(
     r"the target dies if it is reduced to 0 hp by this attack",
+    r"(?:an?|any) (?:creature|target) (?:that is )?reduced to 0 hp by this (?:damage|attack) dies$",
     r"a creature dies and turns to dust if reduced to 0 hp by this attack",
 )
 def _finished(reading: Reading, found: Match, around: Surroundings) -> None:

@@ -18,14 +18,15 @@ MAX_ROUTINES = 6
 
 _FILLER = re.compile(
     r"(?:[,:]|@|it|can|also|then|and|either|makes?|if it can|if available"
-    r"|when its [\w ]{1,30} is available|if it has a \w+ drawn|while flying"
-    r"|if @ is grappling a creature)(?: |$|(?=,))"
+    r"|when its [\w ]{1,30} is available|if it has a \w+ drawn"
+    r"|if @ is grappling a creature(?=, (?:@|it) can also use))(?: |$|(?=,))"
 )
 _ANOTHER = re.compile(r"(?:or|alternatively),? ")
 # Provisos that are not kept to.
 _UNKEPT = re.compile(
     r"(?:all |both |each )?against (?:the same|a single|one|(?:a |two |three )?different) "
     r"(?:target|creature)s?|can't make both attacks against the same target"
+    r"|while flying(?=, (?:@|it) can use)"
 )
 _FORM = re.compile(
     r"in (?:its )?(?P<forms>\w+(?: or \w+)?) form,? ?|\((?P<only>\w+) form(?: only)?\) ?"
@@ -40,6 +41,8 @@ _OPTIONAL = re.compile(
     r"|(?<=hits))"
     r"|(?:if|when|while) [^,]{1,100}, (?:@|it) can (?:also |instead )?(?:use|make|replace)\b"
 )
+# After other attacks, nothing says whether these come as well or instead.
+_UNJOINED = re.compile(rf"(?:@|it) can make {COUNT} (?:(?!in place|instead|also).){{1,80}}")
 _CAST = re.compile(rf"spellcasting to cast {SPELL}(?=$|,| or )")
 
 # Each name is first replaced by a number, as in `_3_`, so that one grammar serves every creature.
@@ -78,6 +81,7 @@ _RULES = [(meaning, re.compile(rf"(?:{each})(?=$|[ ,:])")) for meaning, each in 
 
 def _alternatives_apart(text: str) -> str:
     """In "two claw attacks, two axe attacks, or two bow attacks", the commas mean "or"."""
+    text = re.sub(r"( and one [\w ]{1,30}) attack or one ([\w ]{1,30} attack)$", r"\1 or \2", text)
     if re.search(rf"attacks?,? or {COUNT} ", text) and not re.search(r":| and ", text):
         return re.sub(rf"(?<=attack)(s?),? (?={COUNT} (?!with))", r"\1 or ", text)
     return text
@@ -100,6 +104,7 @@ class Multiattack:
         self._other_forms: list[Routine] = []
         self.doubts: list[str] = []
         self._announced = 0
+        self._has_attacks = False
         self._owed: int | None = None  # of "three attacks:", those that are not yet named
         self._names, self._find, self._heads = names, find, heads
         self.routines: list[Routine] = [[]]
@@ -131,6 +136,10 @@ class Multiattack:
     def read(self, sentences: list[Sentence]) -> None:
         for self._printed, text in sentences[:10]:
             self._owed = None
+            if self._has_attacks and _UNJOINED.fullmatch(text):
+                self._fall_short()
+                continue
+            self._has_attacks |= "attack" in text
             rest = self._consume(self._numbered(_alternatives_apart(text)))
             self._settle_total()
             if rest and _OPTIONAL.match(rest) and not _limits_the_rest(rest):

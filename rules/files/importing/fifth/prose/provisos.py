@@ -33,7 +33,8 @@ def _leads_to_a_save(reading: Reading, found: Match, around: Surroundings) -> No
     rf"(?: (?:other than|that isn't) (?:an? )?{KIND}(?: or (?:an? )?{KIND})?)?)"
     rf"(?: or a flammable object(?: that isn't being worn or carried)?)?"
     rf"(?: and {RUN_UP})?"
-    r"(?P<room> and @ doesn't have (?P<holds>two|three) other creatures grappled)?"
+    r"(?P<room> and @ (?:doesn't (?:already )?have (?:(?P<holds>two|three) other creatures"
+    r"|a(?:nother)? creature) grappled|isn't already grappling a(?:nother)? creature))?"
     r"(?: and doesn't already have an infernal wound)?(?=$|,| it | the target )"
 )
 def _if_it_is(reading: Reading, found: Match, around: Surroundings) -> None:
@@ -47,7 +48,7 @@ def _if_it_is(reading: Reading, found: Match, around: Surroundings) -> None:
     if found["holds"]:
         tag(limits, "holds", 2 if found["holds"] == "two" else 3)
     if found.end() == len(found.string):
-        for effect in reading.added:
+        for effect in [each for each in reading.added if "damage" not in each] or reading.added:
             merge(effect, limits)
     else:
         merge(reading.limits, limits)

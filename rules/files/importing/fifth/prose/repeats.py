@@ -17,9 +17,13 @@ _ENDING = (
 
 
 def _resisted(reading: Reading) -> Data | None:
-    """The first lasting effect of the latest failure. Shaking it off ends the others too."""
-    failure = reading.saves[-1]["failure"] if reading.saves else []
-    return next((each for each in failure if any(each is one for one in reading.lasting)), None)
+    """The latest failure's longest effect. Shaking it off ends all that the feature left, so
+    there is none if some of that has a time of its own."""
+    save = reading.saves[-1] if reading.saves else {"failure": [], "success": []}
+    failure = [each for each in save["failure"] if any(each is one for one in reading.lasting)]
+    if len({each["rounds"] for each in failure + save["success"] if "rounds" in each}) > 1:
+        return None
+    return min(failure, key=lambda each: "until" in each, default=None)
 
 
 @REPEATS(
@@ -35,7 +39,9 @@ def _repeats(reading: Reading, found: Match, around: Surroundings) -> bool:
         effect["repeats_save"] = "turn_end"
         if "inflict" not in effect:
             merge(effect, {key: reading.saves[-1][key] for key in ("save", "dc")})
-        if found.groupdict().get("hindered"):
+        if found.groupdict().get("hindered") or any(
+            "rounds" in each for each in reading.saves[-1]["success"]
+        ):
             reading.fall_short()
     return effect is not None
 

@@ -95,7 +95,7 @@ def _saved_afterwards(reading: Reading, found: Match, around: Surroundings) -> b
 def _aim(reading: Reading, who: str, around: Surroundings) -> bool:
     """An aura is aimed like an area, and then waits for each creature's turn."""
     at_once = re.sub(r" that starts its turn(?= in | within )", "", who)
-    plural = "^creatures" if at_once == who else "^(?:creatures|a creature)"
+    plural = "^creatures" if at_once == who else "^(?:creatures|an?(?= ))"
     if not read_aim(reading, re.sub(plural, "each creature", at_once), around):
         return False
     if at_once != who:
@@ -205,10 +205,6 @@ def _turn_to(reading: Reading, branch: str) -> bool:
     return bool(reading.saves)
 
 
-def _in_success(reading: Reading) -> bool:
-    return bool(reading.saves) and reading.sink is reading.saves[-1]["success"]
-
-
 @SAVES(
     rf"(?:(?:{TARGET} |they )?takes? )?(?:only )?half (?:as much |the )?(?:{TYPE} "
     rf")?damage(?: only)?"
@@ -216,13 +212,13 @@ def _in_success(reading: Reading) -> bool:
     rf"|and) {_SPARED}){{0,3}})?"
 )
 def _half(reading: Reading, found: Match, around: Surroundings) -> bool:
-    if _in_success(reading):
+    if reading.is_in_success():
         reading.saves[-1]["half"] = True
-    return _in_success(reading)
+    return reading.is_in_success()
 
 
 @SAVES(rf"{TARGET} is immune to (?:@'s|this) [^,]{{1,40}} {_DAY}")
 def _immune(reading: Reading, found: Match, around: Surroundings) -> bool:
-    if _in_success(reading):
+    if reading.is_in_success():
         tag(reading.saves[-1], "inures")
-    return _in_success(reading)
+    return reading.is_in_success()

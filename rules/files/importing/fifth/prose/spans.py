@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ...prose.reading import Clauses, Match, Reading, Surroundings, is_timed, merge, tag
 from ...prose.sentences import COUNT, N, count_of, timed
 from ...results import Data
@@ -54,10 +56,16 @@ def _while_cursed(reading: Reading, found: Match, around: Surroundings) -> bool:
     return "curse" in reading.power
 
 
+def timing(effect: Data) -> Data:
+    return {key: effect[key] for key in ("rounds", "until") if key in effect}
+
+
 def _set_span(reading: Reading, span: Data, whole: bool = False) -> bool:
     """After its effects it times them; before any, it times those to come."""
     mine = [each for each in reading.lasting if whole or any(each is e for e in reading.added)]
-    waiting = [each for each in mine if not is_timed(each) and each.get("inflict") != "grappled"]
+    waiting = [each for each in mine if not is_timed(each)]
+    if "tags" in span or len(waiting) > 1:  # a grapple has its own way out
+        waiting = [each for each in waiting if each.get("inflict") != "grappled"]
     for effect in waiting:
         merge(effect, span)
     if not waiting:
@@ -78,7 +86,10 @@ def _duration(reading: Reading, found: Match, around: Surroundings) -> bool:
     else:
         time = found["time"] if found["time"][0].isdigit() else str(count_of(found["time"]))
         span = {"rounds": time if "d" in time else timed(time, found["unit"])}
-    return _set_span(reading, span, bool(found["whole"]))
+    _set_span(reading, span, bool(found["whole"]))
+    # As in "takes 2d6 fire damage for 3 rounds", where nothing is left for it to time.
+    is_last = not re.match(r",? (?!and |or |but )", found.string[found.end() :])
+    return not (reading.span is span and is_last and "curse" not in reading.power)
 
 
 @SPANS(
@@ -100,7 +111,7 @@ def _hazy(reading: Reading, found: Match, around: Surroundings) -> bool:
 @SPANS(r"for the same duration")
 def _same_duration(reading: Reading, found: Match, around: Surroundings) -> bool:
     first = reading.lasting[0] if reading.lasting else {}
-    span: Data = {key: first[key] for key in ("rounds", "until") if key in first}
+    span = timing(first)
     return bool(span) and _set_span(reading, span)
 
 
@@ -121,7 +132,7 @@ def _bound(reading: Reading, found: Match, around: Surroundings) -> bool:
             reading.sink = save["failure"]
     kept, reading.added = reading.added, [each for each in reading.added if each is not anchor]
     # No effect can be bound to deafness, but it can last as long.
-    same: Data = {key: anchor[key] for key in ("rounds", "until") if key in anchor}
+    same = timing(anchor)
     _set_span(reading, same if condition == "deafened" else {"tags": {f"while_{condition}": True}})
     reading.added = kept
     return condition != "deafened" or bool(same)
@@ -134,7 +145,8 @@ def _bound(reading: Reading, found: Match, around: Surroundings) -> bool:
     rf"(?P<waking>{_WAKING})",
 )
 def _broken(reading: Reading, found: Match, around: Surroundings) -> bool:
-    ended = reading.lasting[-1:]
+    mine = [each for each in reading.lasting if any(each is one for one in reading.added)]
+    ended = [each for each in mine if timing(each) == timing(mine[-1])] or reading.lasting[-1:]
     if "effect ends" in found[0]:  # all of the latest outcome; what is bound to it follows
         latest = reading.saves[-1]["failure"] if reading.saves else reading.effects
         ended = [each for each in reading.lasting if any(each is one for one in latest)]

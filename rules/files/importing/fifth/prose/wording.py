@@ -21,6 +21,7 @@ from ...prose.sentences import (
 )
 from ..block import StatBlock
 from .french import to_english, unglued, with_spells_named
+from .shorthand import SHORTHAND
 
 SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
 SIZE = rf"(?:{'|'.join(SIZES)})"
@@ -50,7 +51,7 @@ RUN_UP = (
     r"(?:it|the target)(?: in a straight line)? (?:immediately )?before (?:the|this) (?:hit|attack)"
 )
 
-_STRAY_STOP = re.compile(r"(?<=hit)\.(?= point)|(?<=[Aa]ttack)\.(?=[*_]{0,3} [+-]\d)")
+_STRAY_STOP = re.compile(r"(?<=hit)\.(?= point)|(?<=\bvs)\.|(?<=[Aa]ttack)\.(?=[*_]{0,3} [+-]\d)")
 _AVERAGE = re.compile(rf"\b({N}) ?\( ?({AMOUNT}) ?\)")
 _SUBJECT = re.compile(
     r"(?:^|(?<=[.,] )|(?<=, and ))the ((?:[\w'-]{1,30} ){1,3}?)(?:makes|casts|exhales|can use|uses"
@@ -65,11 +66,17 @@ _OTHERS = re.compile(
     r"\b(?:target|creature|area|attacker|victim|weapon|spell|effect|attack|save|it|and|or"
     r"|of|to|can|cible|créature)\b"
 )
+_ANOTHER = re.compile(
+    rf"\b(?:target|creature|attacker|victim|enem|foe|opponent|all[iy]|hit:|to hit|attack roll"
+    rf"|{KIND})"
+)
+_SUFFERS = re.compile(r"(?:^|(?<=, ))it(?= (?:then |also )?(?:takes \d|must |is |falls |becomes ))")
 _RESPELLINGS = [
     (re.compile(pattern), spelling)
     for pattern, spelling in (
         (r"(?<=\d) ?([+-]) ?(?=\d)", r"\1"),
         (r"(?<=[ :])([+-]) (?=\d)", r"\1"),
+        (r"(?<=\d[05])'(?!s)|(?<=\b5)'(?!s)", " ft"),
         (r"(?<=\d)[ -]?(?:feet|foot|ft\b\.?)[ -]?(?=long|wide|radius|high|tall)", " ft "),
         (r"(?<=[\d+])[ -]?(?:feet|foot|ft)\b\.?", " ft"),
         (r"^in addition, ", ""),
@@ -83,12 +90,10 @@ _RESPELLINGS = [
         (r"(?<=\d\)) magical(?= \w+ damage)", ""),
         (r"saving (?:throw|roll)", "save"),
         (r"\bdc:? ?(?=\d)", "dc "),
-        (r"\bstr(?= save| check| \()", "strength"),
-        (r"\bdex(?= save| check| \()", "dexterity"),
-        (r"\bcon(?= save| check| \()", "constitution"),
-        (r"\bint(?= save| check| \()", "intelligence"),
-        (r"\bwis(?= save| check| \()", "wisdom"),
-        (r"\bcha(?= save| check| \()", "charisma"),
+        *(
+            (rf"\b{each[:3]}(?= save| check| \(| half| negates)", each)
+            for each in ABILITY[3:-1].split("|")
+        ),
         (rf"\b({ABILITY}) save(?: \((dc \d+)\)|,? (dc \d+))", r"\2\3 \1 save"),
         (rf"\b({ABILITY}) (dc \d+) save", r"\2 \1 save"),
         (r"\b(?:has|have|needs?) to (?=make|succeed)", "must "),
@@ -113,6 +118,8 @@ _RESPELLINGS = [
         (r"\b(?:her|him)self\b", "itself"),
         (r"(?<=\w) {2,}", " "),
         (r" ?\(as if concentrating on a spell\)", ""),
+        (rf"((?:\dd\d\d?(?:[+-]\d+)?\)?|\d\)) {TYPE})(?=$| \+| plus | and | \()", r"\1 damage"),
+        *SHORTHAND,
     )
 ]
 
@@ -137,6 +144,7 @@ class Voice:
             rf"\b{article}(?:{either})(?:\b(?! damage)|(?=s (?:choice|next turn|turns?)\b))"
             rf"|^(?:{either}|{proper})(?= (?:makes|can|casts"
             rf"|is|has|uses|regains|exhales|attacks)\b)|(?<=^if )(?:{proper})(?= fails| takes)"
+            rf"|(?:(?<= and )|(?<=, )|^)(?:{either})(?= (?:can't|doesn't|isn't|has \w+ \w+s) )"
             rf"|^an? (?:{either})(?= can | has | deals )"
             + (_french_self(either, proper) if block.french else "")
         )
@@ -156,7 +164,15 @@ class Voice:
         return self.spelt(prose, MAX_PROSE)
 
     def sentences(self, prose: str) -> list[Sentence]:
-        return sentences_of(_STRAY_STOP.sub("", prose), self.spelt)
+        """Until another creature is spoken of, the "it" that suffers is the creature itself."""
+        sentences = sentences_of(_STRAY_STOP.sub("", prose), self.spelt)
+        for place, (printed, text) in enumerate(sentences):
+            other = _ANOTHER.search(text)
+            at = other.start() if other else len(text)
+            sentences[place] = Sentence(printed, _SUFFERS.sub("@", text[:at]) + text[at:])
+            if other:
+                break
+        return sentences
 
     def _dice(self, found: re.Match[str]) -> str:
         warning = f"{found[0]}: the dice do not give that average; the dice are used"

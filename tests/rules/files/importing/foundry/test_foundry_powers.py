@@ -162,3 +162,9 @@ def test_the_spell_of_a_scroll_is_not_the_characters():
     creature = read(hero(scroll, copy, own, spells=slots, attributes={"spellcasting": "wis"}))
     assert [each["from"] for each in creature.data["spells"]] == ["bless"]
     assert list(gaps(creature)) == ["Scroll"]
+
+
+def test_a_breath_that_spends_uses_it_does_not_have_is_not_at_will():
+    creature = read(monster(burst(activity=spending(), uses={"max": ""})))
+    assert "powers" not in creature.data
+    assert gaps(creature)["Burst"].missing == "all of it: it spends uses, but none are given"
