@@ -26,18 +26,19 @@ COMPILED_PATTERNS = [
     "rules/srd52/**/*.py",
     "rules/srd35/**/*.py",
     "rules/chroniques/**/*.py",
-    "agents/scripted.py",
-    "agents/tactic*.py",
-    "agents/encoding*.py",
-    "agents/rollout.py",
-    "agents/steering.py",
-    "agents/shortlist*.py",
+    "agents/scripted/*.py",
+    "agents/tactician/*.py",
+    "agents/encoding/*.py",
+    "agents/shortlist/*.py",
+    "agents/search/rollout.py",
 ]
+# What reads a system's files stays interpreted, as pydantic needs.
+INTERPRETED = {"__init__", "files", "system", "referee"}
 COMPILED = sorted(
     path
     for pattern in COMPILED_PATTERNS
     for path in Path().glob(pattern)
-    if path.stem != "__init__"
+    if not INTERPRETED & set(path.with_suffix("").parts)
 )
 D20_MODULE = re.compile(r'PyModuleDef_HEAD_INIT,\s+"estoc\.rules\.(d20|srd52|srd35|chroniques)\.')
 # mypyc declares these parts of its runtime in the group's main file alone.
@@ -197,9 +198,7 @@ setup(
     packages=packages(),
     package_dir={f"estoc.{folder}": folder for folder in FOLDERS},
     package_data={
-        "": ["py.typed", "*.yaml", "LICENSE.txt", "*.html", "*.css", "*.js"],
-        "estoc.agents": ["*.json"],
-        "estoc.agents.policies": ["*.npz", "*.json"],
+        "": ["py.typed", "*.yaml", "LICENSE.txt", "*.html", "*.css", "*.js", "*.json", "*.npz"],
     },
     include_package_data=False,
     ext_modules=extensions(),

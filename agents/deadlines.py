@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from time import monotonic
 from typing import Any
 
-from ..rules.kernel.battle import Battle
-from ..rules.kernel.decision import Decision
+from ..rules.kernel.decisions.battle import Battle
+from ..rules.kernel.decisions.decision import Decision
 
 
 class OutOfTime(BaseException):

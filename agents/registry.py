@@ -10,12 +10,18 @@ from pathlib import Path
 from typing import Any, Protocol, SupportsIndex, cast
 
 from ..rules import Battle, InputError
-from ..rules.files.names import Names
-from ..rules.files.nodes import from_python
-from ..rules.files.personalities import SKILL_NAMES, SKILLS, personalities, personality, skill
-from .scripted import Brute, RandomAgent
-from .search import make_search
-from .tactician import Tactician
+from ..rules.loading.data.names import Names
+from ..rules.loading.data.nodes import from_python
+from ..rules.loading.scenario.personalities import (
+    SKILL_NAMES,
+    SKILLS,
+    personalities,
+    personality,
+    skill,
+)
+from .scripted.simple import Brute, RandomAgent
+from .search.agent import make_search
+from .tactician.agent import Tactician
 
 
 class Agent(Protocol):
@@ -60,8 +66,8 @@ def _tactician(words: list[str], seed: int) -> Agent:
 
 
 def _trained(seed: int, file: str | None = None) -> Agent:
-    from .learned import Learned, shipped_policies  # the scripts do without NumPy
-    from .weights import read_policy
+    from .learned.agent import Learned, shipped_policies  # the scripts do without NumPy
+    from .learned.weights import read_policy
 
     return Learned(shipped_policies() if file is None else [read_policy(Path(file))], seed)
 

@@ -9,23 +9,23 @@ from typing import Annotated
 
 import typer
 
-from .commands.advise import advise
-from .commands.arena import ArenaCommand, arena
-from .commands.bench import bench
-from .commands.check import check
-from .commands.compare import compare
-from .commands.exploit import exploit
-from .commands.importing import importing
-from .commands.listing import listing
-from .commands.odds import odds
-from .commands.replay import replay
-from .commands.serve import serve
-from .commands.simulate import SimulateCommand, simulate
-from .commands.study import study
-from .commands.train import train
+from .advise.command import advise
+from .arena.command import ArenaCommand, arena
+from .bench.command import bench
+from .check.command import check
+from .compare.command import compare
+from .exploit.command import exploit
+from .importing.command import importing
 from .language_option import with_language_option
+from .listing.command import listing
+from .odds.command import odds
 from .output import say, warn, warn_if_interpreted
+from .replay.command import replay
+from .simulate.command import SimulateCommand, simulate
 from .streams import StreamError, guarded_streams
+from .study.command import study
+from .table.command import serve
+from .train.command import train
 
 CLOSED_PIPE = 1
 BAD_INPUT = 2
@@ -50,7 +50,7 @@ app.command()(bench)
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from ..experiments.build import build_name, version
+        from ..experiments.running.build import build_name, version
 
         say(f"estoc {version()} ({build_name()})")
         warn_if_interpreted()
@@ -100,8 +100,8 @@ def _run(arguments: Sequence[str]) -> int:
         if not isinstance(error, InputError):
             raise
         message = str(error)
-    from ..rules.files.french_errors import error_text
     from ..rules.language import tr
+    from ..rules.loading.french_errors import error_text
 
     with suppress(StreamError):
         warn(tr("Error: {cause}", "Erreur : {cause}", cause=error_text(message)))

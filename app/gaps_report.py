@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from ..rules import Scenario, not_simulated
-from ..rules.files.french_errors import error_text
-from ..rules.files.gaps import assumed
 from ..rules.language import Phrase, tr
+from ..rules.loading.french_errors import error_text
+from ..rules.loading.gaps import assumed
 from ..rules.naming import names_of
 from ..rules.referee.harmless.verdicts import harmless
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..rules import load_scenario, not_simulated
-from ..rules.files.content import bundled_definitions
+from ..rules.loading.content import bundled_definitions
 from .reference import markdown_table
 
 _RULESETS = ("srd52", "srd35", "chroniques")

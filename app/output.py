@@ -94,7 +94,7 @@ def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
 
 
 def warn_if_interpreted() -> None:
-    from ..experiments.build import is_compiled
+    from ..experiments.running.build import is_compiled
     from ..rules.language import tr
 
     if not is_compiled():

@@ -11,10 +11,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ..experiments.fingerprints import digest
-from ..experiments.inputs import Inputs
-from ..experiments.journal import Journal
-from ..experiments.runner import Runner
+from ..experiments.running.fingerprints import digest
+from ..experiments.running.inputs import Inputs
+from ..experiments.running.journal import Journal
+from ..experiments.running.runner import Runner
 from ..rules import InputError
 from ..rules.language import tr
 from .output import warn

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from ..rules import Scenario
-from ..rules.kernel.catalog import RulingValue
+from ..rules.kernel.state.catalog import RulingValue
 from ..rules.language import Phrase, tr
 from ..rules.naming import local_side
 

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from ..rules import InputError
-from ..rules.files.text import write_bytes
 from ..rules.language import tr
+from ..rules.loading.data.text import write_bytes
 
 
 def check_writable(path: str | os.PathLike[str], force: bool = False) -> None:

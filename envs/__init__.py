@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import gymnasium
 
-from ..agents.encoding_layout import ENCODING_VERSION, LAYOUT
+from ..agents.encoding.layout import ENCODING_VERSION, LAYOUT
 from .actions import IllegalActionError
 from .combat import CombatEnv
 from .observations import unpack

@@ -5,9 +5,9 @@ from __future__ import annotations
 import operator
 from typing import SupportsIndex
 
-from ..agents.encoding import NO_OPTION
-from ..agents.encoding_episode import Episode
-from ..agents.encoding_layout import (
+from ..agents.encoding.encoder import NO_OPTION
+from ..agents.encoding.episode import Episode
+from ..agents.encoding.layout import (
     FIRST_FIXED,
     FIRST_POSITIONAL,
     NEXT_PAGE,
@@ -15,8 +15,8 @@ from ..agents.encoding_layout import (
     SLOTS,
     fixed_pairs,
 )
-from ..rules.kernel.catalog import Catalog
-from ..rules.kernel.common import FREE
+from ..rules.kernel.state.catalog import Catalog
+from ..rules.kernel.state.common import FREE
 
 
 class IllegalActionError(ValueError):

@@ -9,13 +9,13 @@ from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 from pettingzoo import AECEnv
 
-from ..agents.encoding import Encoder
-from ..agents.encoding_episode import IllegalSlot
-from ..agents.encoding_layout import SLOTS
+from ..agents.encoding.encoder import Encoder
+from ..agents.encoding.episode import IllegalSlot
+from ..agents.encoding.layout import SLOTS
 from ..rules import Scenario
-from ..rules.kernel.common import CONTROLLED
-from ..rules.kernel.scenario import Creature
-from ..rules.kernel.seats import Seats
+from ..rules.kernel.decisions.seats import Seats
+from ..rules.kernel.state.common import CONTROLLED
+from ..rules.kernel.state.scenario import Creature
 from .host import RENDER_MODES, Host
 from .observations import observation_box, views
 from .sources import Scenarios

@@ -9,11 +9,11 @@ import gymnasium
 from gymnasium.error import ResetNeeded
 
 from ..agents import Agent, make_agent
-from ..agents.encoding_episode import IllegalSlot
-from ..agents.encoding_layout import SLOTS
+from ..agents.encoding.episode import IllegalSlot
+from ..agents.encoding.layout import SLOTS
 from ..rules import InputError, Scenario
-from ..rules.kernel.scenario import Creature
-from ..rules.kernel.seats import Seats
+from ..rules.kernel.decisions.seats import Seats
+from ..rules.kernel.state.scenario import Creature
 from .host import RENDER_MODES, Host
 from .observations import Observation, observation_box
 from .seating import Seat

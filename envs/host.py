@@ -10,13 +10,13 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from ..agents.encoding import Encoder
-from ..agents.encoding_episode import Episode
-from ..agents.encoding_rows import Canvas
+from ..agents.encoding.encoder import Encoder
+from ..agents.encoding.episode import Episode
+from ..agents.encoding.rows import Canvas
 from ..rules import Battle, InputError, Scenario
-from ..rules.files.names import Names
-from ..rules.kernel.scenario import Creature
-from ..rules.kernel.seats import Seats
+from ..rules.kernel.decisions.seats import Seats
+from ..rules.kernel.state.scenario import Creature
+from ..rules.loading.data.names import Names
 from .actions import IllegalActionError, describe
 from .observations import views
 from .render import draw_picture, draw_text

@@ -10,10 +10,10 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import ArrayLike, NDArray
 
-from ..agents.encoding_batch import Batch
-from ..agents.encoding_episode import IllegalSlot
-from ..agents.encoding_layout import OBSERVATION_SIZE, SLOTS
-from ..agents.encoding_rows import Canvas
+from ..agents.encoding.batch import Batch
+from ..agents.encoding.episode import IllegalSlot
+from ..agents.encoding.layout import OBSERVATION_SIZE, SLOTS
+from ..agents.encoding.rows import Canvas
 from ..rules import InputError
 from .actions import IllegalActionError
 from .combat import CombatEnv

@@ -8,8 +8,8 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from ..agents.encoding import Encoder
-from ..agents.encoding_layout import LAYOUT, OBSERVATION_SIZE, SLOTS
+from ..agents.encoding.encoder import Encoder
+from ..agents.encoding.layout import LAYOUT, OBSERVATION_SIZE, SLOTS
 
 Observation = NDArray[np.float32]
 

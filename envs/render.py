@@ -9,26 +9,26 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..rules import Battle
-from ..rules.kernel.common import REACH_PLACE
-from ..rules.kernel.grid import DIFFICULT, HIGH_COVER, LOW_COVER, OBSCURED, WALL, WATER
-from ..rules.kernel.scenario import Creature
+from ..rules.kernel.space.grid import DIFFICULT, HIGH_COVER, LOW_COVER, OBSCURED, WALL, WATER
+from ..rules.kernel.state.common import REACH_PLACE
+from ..rules.kernel.state.scenario import Creature
 
 Colour = tuple[int, int, int]
 
 
-class Ground(NamedTuple):
+class Tile(NamedTuple):
     glyph: str
     colour: Colour
 
 
-_FLOOR = Ground(".", (214, 206, 188))
-_WALL = Ground("#", (52, 50, 56))
-_DIFFICULT = Ground("~", (164, 178, 128))
-_OBSCURED = Ground("*", (150, 150, 164))
-_WATER = Ground("=", (120, 168, 208))
-_COVER = Ground("+", (150, 120, 88))
-_ZONE = Ground("%", (232, 168, 96))
-_GOAL = Ground(">", (240, 222, 96))
+_FLOOR = Tile(".", (214, 206, 188))
+_WALL = Tile("#", (52, 50, 56))
+_DIFFICULT = Tile("~", (164, 178, 128))
+_OBSCURED = Tile("*", (150, 150, 164))
+_WATER = Tile("=", (120, 168, 208))
+_COVER = Tile("+", (150, 120, 88))
+_ZONE = Tile("%", (232, 168, 96))
+_GOAL = Tile(">", (240, 222, 96))
 
 _LETTERS = (string.ascii_uppercase, string.ascii_lowercase)
 _TEXT_COLOURS = ("\x1b[1;34m", "\x1b[1;31m")
@@ -104,7 +104,7 @@ def _shown(battle: Battle, viewer: int | None) -> list[Creature]:
     ]
 
 
-def _grounds(battle: Battle) -> list[Ground]:
+def _grounds(battle: Battle) -> list[Tile]:
     kinds = [(WALL, _WALL), (OBSCURED, _OBSCURED), (WATER, _WATER)]
     kinds += [(LOW_COVER | HIGH_COVER, _COVER), (DIFFICULT, _DIFFICULT)]
     grounds = [

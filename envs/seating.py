@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from ..agents import Agent
 from ..rules import InputError, Scenario
-from ..rules.kernel.scenario import Creature
-from ..rules.kernel.seats import Player, Seats, as_player
+from ..rules.kernel.decisions.seats import Player, Seats, as_player
+from ..rules.kernel.state.scenario import Creature
 from .host import choose
 
 

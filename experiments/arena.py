@@ -11,13 +11,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..rules import Scenario, not_simulated
-from ..rules.files.gaps import assumed
+from ..rules.loading.gaps import assumed
 from ..rules.referee.harmless.verdicts import harmless
-from .batches import run_seeds
 from .encounters import ENCOUNTERS_PER_RUN, Generator
-from .runner import Runner
+from .running.batches import run_seeds
+from .running.runner import Runner
 from .simulate import Matchup
-from .standings import Table, clustered_rate, rating_intervals, ratings
+from .statistics.standings import Table, clustered_rate, rating_intervals, ratings
 
 
 @dataclass(frozen=True)

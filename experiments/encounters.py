@@ -8,9 +8,9 @@ from functools import partial
 
 from ..rules import InputError, Scenario, generate_scenario
 from ..rules.language import tr
-from .runner import Runner
+from .running.runner import Runner
 from .simulate import Matchup
-from .summaries import score_interval
+from .statistics.summaries import score_interval
 
 PURPOSES = ("tuning", "training", "evaluation")
 MAX_RUNS = ENCOUNTERS_PER_RUN = 10**6

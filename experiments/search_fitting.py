@@ -14,12 +14,12 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import expit, log_expit
 
-from ..agents.rollout import Rollout
-from ..agents.search_value import FEATURES, WEIGHTS_FILE, features, result
-from ..agents.tactician import Tactician
+from ..agents.search.rollout import Rollout
+from ..agents.search.value import FEATURES, WEIGHTS_FILE, features, result
+from ..agents.tactician.agent import Tactician
 from ..rules import Battle, generate_scenario
-from ..rules.files.reader import RULESETS
-from ..rules.kernel.common import TURNS_COMPLETED
+from ..rules.kernel.state.common import TURNS_COMPLETED
+from ..rules.loading.reader import RULESETS
 from .encounters import encounter_seeds
 
 ENCOUNTERS = 200

@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 
 from ..agents import make_agent
 from ..rules import Battle, Scenario
-from ..rules.files.gaps import assumed, not_simulated
-from ..rules.files.personalities import SKILLS
+from ..rules.loading.gaps import assumed, not_simulated
+from ..rules.loading.scenario.personalities import SKILLS
 from ..rules.referee.harmless.verdicts import harmless
-from .batches import run_seeds
-from .runner import Runner
-from .summaries import percentile, wilson_interval
+from .running.batches import run_seeds
+from .running.runner import Runner
+from .statistics.summaries import percentile, wilson_interval
 
 DEFAULT_AGENT = "tactician"
 CAPS = ("depth_cap", "decision_cap")

@@ -19,10 +19,10 @@ from typing import Annotated
 import typer
 
 from ..rules import Battle, InputError, Scenario, generate_scenario, load_scenario
-from ..rules.files.library import RULESETS, catalog_of, ruleset_id
-from ..rules.kernel.catalog import RulingValue
-from .batches import SEEDS_PER_RUN, run_seeds
-from .runner import Runner
+from ..rules.kernel.state.catalog import RulingValue
+from ..rules.loading.library import RULESETS, catalog_of, ruleset_id
+from .running.batches import SEEDS_PER_RUN, run_seeds
+from .running.runner import Runner
 from .simulate import CAPS, Matchup
 
 FIGHTS_PER_SCENARIO = 5  # building a scenario costs more than playing it

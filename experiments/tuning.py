@@ -15,13 +15,13 @@ import numpy as np
 import typer
 from numpy.typing import NDArray
 
-from ..agents.scripted import Brute
-from ..agents.tactician import Tactician
-from ..agents.tactics_standing import strength
-from ..agents.tactics_trial import Trial
-from ..agents.tactics_weights import FITTED, Weights
+from ..agents.scripted.simple import Brute
+from ..agents.tactician.agent import Tactician
+from ..agents.tactician.standing import strength
+from ..agents.tactician.trial import Trial
+from ..agents.tactician.weights import FITTED, Weights
 from ..rules import Battle, Scenario
-from ..rules.kernel.seats import Player
+from ..rules.kernel.decisions.seats import Player
 from .encounters import Generator, Sieve, encounter_seeds
 
 NAMES = [name for name in dir(Weights()) if isinstance(getattr(Weights(), name), float)]

@@ -1,14 +1,14 @@
 """The rules engine: load a scenario, then play a battle one decision at a time."""
 
-from .files.errors import InputError
-from .files.gaps import not_simulated
-from .files.generation import generate_scenario
-from .files.saves import load_battle, save_battle
-from .files.scenarios import load_scenario
-from .kernel.battle import Battle
-from .kernel.decision import Decision, Option
-from .kernel.events import Event
-from .kernel.scenario import Scenario
+from .kernel.decisions.battle import Battle
+from .kernel.decisions.decision import Decision, Option
+from .kernel.state.events import Event
+from .kernel.state.scenario import Scenario
+from .loading.errors import InputError
+from .loading.gaps import not_simulated
+from .loading.generating.generation import generate_scenario
+from .loading.saves import load_battle, save_battle
+from .scenarios import load_scenario
 
 __all__ = [
     "Battle",

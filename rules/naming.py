@@ -7,13 +7,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 
-from .cardenveil.stats import SKILLS, STATS, SUITS
-from .files.glossary import Glossary, engine_templates, glossary
-from .files.reader import RULESETS
-from .kernel.catalog import Catalog
-from .kernel.decision import Decision, Option
-from .kernel.scenario import Scenario
+from .cardenveil.characters.stats import SKILLS, STATS, SUITS
+from .kernel.decisions.decision import Decision, Option
+from .kernel.state.catalog import Catalog
+from .kernel.state.scenario import Scenario
 from .language import Phrase, language, tr
+from .loading.glossary import Glossary, engine_templates, glossary
+from .loading.reader import RULESETS
 
 _NUMBERED = re.compile(r"(.*?)( \d+)?", re.DOTALL)
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_ ]*")

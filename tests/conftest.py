@@ -31,7 +31,7 @@ def build_fault():
     installed = {
         name: Path(*find_spec(f"estoc.{name}").submodule_search_locations) for name in FOLDERS
     }
-    if not (installed["rules"] / "kernel" / f"battle{COMPILED}").exists():
+    if not (installed["rules"] / "kernel" / "decisions" / f"battle{COMPILED}").exists():
         return "The installed Estoc is not compiled"
     for name, folder in installed.items():
         ours, theirs = sources(CHECKOUT / name), sources(folder)

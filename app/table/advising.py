@@ -6,8 +6,8 @@ from ...agents import advise
 from ...rules import Battle, Option
 from ...rules.language import Language, speaking
 from . import responses
+from .game import is_next_stage
 from .requests import AdviceRequest
-from .sitting import is_next_stage
 
 _PARTS = ("item", "target", "cell")
 

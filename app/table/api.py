@@ -8,16 +8,16 @@ from fastapi import APIRouter, Body, Depends, Query, Request
 from fastapi.responses import HTMLResponse
 
 from ...rules import Battle
-from ...rules.files.library import bundled_scenarios
 from ...rules.language import Language, language, tr
+from ...rules.loading.library import bundled_scenarios
 from ...rules.naming import Names
-from ..replays.page import replay_page
+from ..replay.page import replay_page
 from . import autoplay, presenting, requests, responses, seats
 from .advising import advised
 from .errors import Refusal
+from .game import Game, begin, offering, over
 from .menus import covered
 from .scenarios import scenario_of
-from .sitting import Sitting, begin, offering, over
 from .store import CURSOR, MAX_LISTED, Store, new_id, stale
 from .thinkers import Thinkers
 
@@ -124,8 +124,8 @@ def choose(
     id: str, choice: requests.Choice, store: Fights, view: WithView = False
 ) -> responses.Fight:
     """Answer the pending decision, whoever has the seat. A die's face n is option n - 1."""
-    sitting = _sitting(store, id, choice.revision)
-    return _commit(store, sitting, sitting.chosen(choice.option, choice.then), view)
+    game = _game(store, id, choice.revision)
+    return _commit(store, game, game.chosen(choice.option, choice.then), view)
 
 
 @router.post("/fights/{id}/play")
@@ -137,24 +137,24 @@ def play(
     It returns after a few seconds at most, plus one choice: ask again while `waiting_for` is
     `agent`.
     """
-    sitting = _sitting(store, id, order.revision)
-    if sitting.player is None:
+    game = _game(store, id, order.revision)
+    if game.player is None:
         raise over()
     if order.stand_in is not None:
         seats.check_agent(order.stand_in)
-    elif sitting.player == requests.PERSON:
+    elif game.player == requests.PERSON:
         message = tr(
             "A person must decide, unless `stand_in` names an agent.",
             "Une personne doit décider, sauf si `stand_in` nomme un agent.",
         )
         raise Refusal(409, "person_decides", message)
-    job = (sitting.battle, sitting.seats, sitting.dice, sitting.seed, order.until, order.stand_in)
-    players = {order.stand_in or "", *(seat.player for seat in sitting.seats.values())}
+    job = (game.battle, game.seats, game.dice, game.seed, order.until, order.stand_in)
+    players = {order.stand_in or "", *(seat.player for seat in game.seats.values())}
     if any(map(seats.is_slow, players)):
         made = thinkers.run(autoplay.choices, *job)
     else:
         made = autoplay.choices(*job)
-    return _commit(store, sitting, sitting.played(made), view)
+    return _commit(store, game, game.played(made), view)
 
 
 @router.post("/fights/{id}/undo")
@@ -162,7 +162,7 @@ def undo(
     id: str, change: requests.Change, store: Fights, view: WithView = False
 ) -> responses.Fight:
     """Go back to before the last choice or correction that a person made."""
-    return presenting.fight(store.put(_sitting(store, id, change.revision).undone()), view)
+    return presenting.fight(store.put(_game(store, id, change.revision).undone()), view)
 
 
 @router.post("/fights/{id}/corrections")
@@ -173,9 +173,9 @@ def correct(
     view: WithView = False,
 ) -> responses.Fight:
     """Set a creature's hit points or position, or give or end a condition."""
-    sitting = _sitting(store, id, correction.revision)
+    game = _game(store, id, correction.revision)
     arguments = correction.model_dump(exclude={"revision"}).values()
-    return _commit(store, sitting, sitting.corrected(*arguments), view)
+    return _commit(store, game, game.corrected(*arguments), view)
 
 
 @router.post("/fights/{id}/settings")
@@ -183,9 +183,9 @@ def change_settings(
     id: str, settings: requests.Settings, store: Fights, view: WithView = False
 ) -> responses.Fight:
     """Change who plays whom, and whose dice are entered by hand."""
-    sitting = _sitting(store, id, settings.revision)
-    seated = seats.reseated(sitting.battle.scenario, sitting.seats, settings.seats)
-    return _commit(store, sitting, sitting.arranged(seated, settings.dice or sitting.dice), view)
+    game = _game(store, id, settings.revision)
+    seated = seats.reseated(game.battle.scenario, game.seats, settings.seats)
+    return _commit(store, game, game.arranged(seated, settings.dice or game.dice), view)
 
 
 @router.get("/fights/{id}/area")
@@ -193,7 +193,7 @@ def preview_area(
     id: str, revision: int, option: Annotated[int, Query(ge=0)], store: Fights
 ) -> responses.Area:
     """The cells that an option would cover and whom it would catch; empty if it has no area."""
-    battle = _sitting(store, id, revision).battle
+    battle = _game(store, id, revision).battle
     offering(battle, option)
     return covered(battle, option)
 
@@ -203,13 +203,13 @@ def ask_advice(
     id: str, asked: requests.AdviceRequest, store: Fights, thinkers: Searches
 ) -> responses.Advice:
     """Ranked plans for the pending decision. The fight does not change."""
-    sitting = _sitting(store, id, asked.revision)
-    decision = sitting.battle.decision
+    game = _game(store, id, asked.revision)
+    decision = game.battle.decision
     if decision is None:
         raise over()
     if decision.kind == "roll":
         raise Refusal(409, "no_advice", tr("A die takes no advice.", "Un dé ne se conseille pas."))
-    return thinkers.run(advised, sitting.battle, asked, sitting.seed, language())
+    return thinkers.run(advised, game.battle, asked, game.seed, language())
 
 
 @router.get("/fights/{id}/replay", response_class=HTMLResponse)
@@ -219,17 +219,17 @@ def download_replay(id: str, store: Fights) -> HTMLResponse:
     return HTMLResponse(page, headers={"content-disposition": f'attachment; filename="{id}.html"'})
 
 
-def _sitting(store: Store, id: str, revision: int) -> Sitting:
-    sitting = store.get(id).sitting
-    if sitting is None:
+def _game(store: Store, id: str, revision: int) -> Game:
+    game = store.get(id).game
+    if game is None:
         message = tr("This fight can only be read.", "Ce combat peut seulement être consulté.")
         raise Refusal(409, "read_only", message)
-    if revision != sitting.revision:
+    if revision != game.revision:
         raise stale()
-    return sitting
+    return game
 
 
-def _commit(store: Store, before: Sitting, after: Sitting, view: bool) -> responses.Fight:
+def _commit(store: Store, before: Game, after: Game, view: bool) -> responses.Fight:
     # A correction made as an action starts is logged ahead of that action's first lines.
     pairs = enumerate(zip(before.battle.events, after.battle.events, strict=False))
     first = next((place for place, (old, new) in pairs if old != new), len(before.battle.events))

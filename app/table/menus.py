@@ -7,8 +7,21 @@ from math import dist
 from typing import Any
 
 from ...rules import Battle, Decision, Option
-from ...rules.kernel.catalog import FREE_TIER, MAIN_TIER, MINOR_TIER, REACTION_TIER, SPECIAL_TIER
-from ...rules.kernel.options import ROLE_ATTACK, ROLE_MOVE, Preview, cell_of, payer_of, verb_of
+from ...rules.kernel.decisions.options import (
+    ROLE_ATTACK,
+    ROLE_MOVE,
+    Preview,
+    cell_of,
+    payer_of,
+    verb_of,
+)
+from ...rules.kernel.state.catalog import (
+    FREE_TIER,
+    MAIN_TIER,
+    MINOR_TIER,
+    REACTION_TIER,
+    SPECIAL_TIER,
+)
 from ...rules.language import tr
 from ...rules.naming import Names, capitalised, names_of, option_text
 from ...rules.referee.decisions import area, card_price, obstacles

@@ -6,14 +6,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...rules import Battle, not_simulated
-from ...rules.files.gaps import assumed
 from ...rules.language import tr
+from ...rules.loading.gaps import assumed
 from ...rules.naming import Names, capitalised, local_side, names_of
 from ...rules.referee.harmless.verdicts import harmless
-from ..fight_log import Narrator
 from ..gaps_report import warning_lines
-from ..replays.record import Record, record_of
-from ..replays.view import view_of
+from ..log.telling import Narrator
+from ..replay.record import Record, record_of
+from ..replay.view import view_of
 from . import responses
 from .menus import menu
 from .requests import PERSON, Seat
@@ -26,9 +26,9 @@ def setup(battle: Battle, seats: Mapping[str, Seat], with_view: bool) -> respons
 
 def fight(kept: Kept, with_view: bool, told_from: int | None = None) -> responses.Fight:
     """`told_from` is the first event that the client has not seen."""
-    record, sitting, table = kept.record, kept.sitting, kept.table
-    battle = sitting.battle if sitting else None
-    player = sitting.player if sitting else None
+    record, game, table = kept.record, kept.game, kept.table
+    battle = game.battle if game else None
+    player = game.player if game else None
     outcome = record["result"] or {}
     common = _setup(record, battle, table.seats, with_view)
     if kept.rules_changed:
@@ -47,8 +47,8 @@ def fight(kept: Kept, with_view: bool, told_from: int | None = None) -> response
         dice=table.dice,
         conditions=_conditions(battle) if battle else [],
         mid_choice=table.mid_choice,
-        can_undo=bool(sitting and sitting.marks),
-        read_only=sitting is None,
+        can_undo=bool(game and game.marks),
+        read_only=game is None,
         told=_told(battle, told_from) if battle and told_from is not None else [],
     )
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ...rules import Battle, Decision
-from ...rules.cardenveil.cards import Hand
-from ...rules.cardenveil.stats import SUITS
+from ...rules.cardenveil.cards.deck import Hand
+from ...rules.cardenveil.characters.stats import SUITS
 from ...rules.language import Phrase, tr
 from ...rules.naming import Names, capitalised
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from pathlib import Path
 
 from ...rules import InputError, Scenario, load_scenario
-from ...rules.files.content import scenario_paths
-from ...rules.files.errors import shown
-from ...rules.files.importing.opening import load_upload
-from ...rules.files.library import RULESETS
-from ...rules.files.names import Names
+from ...rules.importers.opening.opening import load_upload
 from ...rules.language import tr
+from ...rules.loading.content import scenario_paths
+from ...rules.loading.data.names import Names
+from ...rules.loading.errors import shown
+from ...rules.loading.library import RULESETS
 from .requests import ScenarioSource
 
 

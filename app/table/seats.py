@@ -8,9 +8,9 @@ from collections.abc import Mapping
 from ...agents import make_agent
 from ...agents.registry import AGENTS
 from ...rules import Decision, InputError, Scenario
-from ...rules.files.errors import shown
-from ...rules.files.names import Names
 from ...rules.language import listed, tr
+from ...rules.loading.data.names import Names
+from ...rules.loading.errors import shown
 from .requests import MAX_MILLISECONDS, PERSON, DiceMode, Seat
 
 MAX_ROLLOUTS = 2000

@@ -15,9 +15,9 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from ...rules import InputError
-from ...rules.files.french_errors import error_text
-from ...rules.files.importing.uploads import UploadError
+from ...rules.importers.opening.uploads import UploadError
 from ...rules.language import Language, language
+from ...rules.loading.french_errors import error_text
 from ...rules.referee.corrections import Uncorrectable
 from .. import pages
 from . import reasons

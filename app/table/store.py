@@ -16,15 +16,15 @@ from filelock import BaseFileLock, FileLock, Timeout
 from pydantic import BaseModel, ValidationError
 
 from ...rules import InputError
-from ...rules.files.errors import shown
-from ...rules.files.french_errors import error_text
-from ...rules.files.saves import read_save, resumed, save_of, write_save
 from ...rules.language import Language, language, tr
-from ..replays.record import Record, record_of
-from ..replays.record_schema import checked
+from ...rules.loading.errors import shown
+from ...rules.loading.french_errors import error_text
+from ...rules.loading.saves import read_save, resumed, save_of, write_save
+from ..replay.record import Record, record_of
+from ..replay.record_schema import checked
 from .errors import Refusal
+from .game import Game
 from .requests import DiceMode, Seat
-from .sitting import Sitting
 
 TABLE_FORMAT = 1
 MAX_LISTED = 100
@@ -50,12 +50,12 @@ class TablePart(BaseModel):
 
 @dataclass(frozen=True)
 class Kept:
-    """With no `sitting`, today's rules cannot resume the fight: its record still displays."""
+    """With no `game`, today's rules cannot resume the fight: its record still displays."""
 
     id: str
     record: Record
     table: TablePart
-    sitting: Sitting | None
+    game: Game | None
     rules_changed: bool = False
 
 
@@ -132,23 +132,21 @@ class Store:
         with self._writing:
             return self._open.get(id) or self._remember(_opened(id, self._existing(id)))
 
-    def put(self, sitting: Sitting) -> Kept:
-        """Refused unless the fight is still at the revision that `sitting` was made from."""
-        fields = {
-            name: getattr(sitting, name) for name in TablePart.model_fields if name != "format"
-        }
+    def put(self, game: Game) -> Kept:
+        """Refused unless the fight is still at the revision that `game` was made from."""
+        fields = {name: getattr(game, name) for name in TablePart.model_fields if name != "format"}
         table = TablePart(format=TABLE_FORMAT, **fields)
-        record = record_of(sitting.battle, sitting.seed, _players(sitting))
-        save = save_of(sitting.battle) | {"record": record, "table": table.model_dump()}
+        record = record_of(game.battle, game.seed, _players(game))
+        save = save_of(game.battle) | {"record": record, "table": table.model_dump()}
         with self._writing:
-            if sitting.revision and self.get(sitting.id).table.revision != sitting.revision - 1:
+            if game.revision and self.get(game.id).table.revision != game.revision - 1:
                 raise stale()
-            path = self.folder / f"{sitting.id}.json"
+            path = self.folder / f"{game.id}.json"
             try:
                 write_save(save, path)
             except InputError as error:
                 raise Refusal(507, "not_saved", _without_folder(error, path)) from None
-            return self._remember(Kept(sitting.id, record, table, sitting))
+            return self._remember(Kept(game.id, record, table, game))
 
     def delete(self, id: str) -> None:
         with self._writing, self._caching:
@@ -184,15 +182,11 @@ class Store:
         return kept
 
 
-def _players(sitting: Sitting) -> dict[str, str]:
-    scenario = sitting.battle.scenario
+def _players(game: Game) -> dict[str, str]:
+    scenario = game.battle.scenario
     return {
         side: ", ".join(
-            {
-                sitting.seats[each.name].player: 0
-                for each in scenario.creatures
-                if each.side == index
-            }
+            {game.seats[each.name].player: 0 for each in scenario.creatures if each.side == index}
         )
         for index, side in enumerate(scenario.sides)
     }
@@ -235,7 +229,7 @@ def _opened(id: str, path: Path) -> Kept:
         table = table.model_copy(update=afresh | {"revision": table.revision + 1})
         record = record_of(battle, table.seed, record["agents"])
     fields = {name: value for name, value in table if name != "format"}
-    return Kept(id, record, table, Sitting(id, battle, **fields), not same_rules)
+    return Kept(id, record, table, Game(id, battle, **fields), not same_rules)
 
 
 @lru_cache(maxsize=4 * MAX_LISTED)

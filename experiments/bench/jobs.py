@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from ..runner import Runner
+from ..running.runner import Runner
 from ..simulate import simulate
 from .work import Meter, mirror
 

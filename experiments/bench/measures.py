@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from ..pools import usable_cores
+from ..running.pools import usable_cores
 from . import peer
 from .crowds import crowded_area, crowded_window
 from .jobs import simulations

@@ -18,7 +18,7 @@ from stable_baselines3.common.vec_env import DummyVecEnv, VecEnv, VecEnvWrapper
 from ..training.curriculum import Curriculum
 from ..training.fights import Fights
 from ..training.learner import PackedBuffer
-from ..training.plan import Plan
+from ..training.plan import TrainingRun
 from ..training.policy import OptionPolicy
 from .work import Work, party_env
 
@@ -26,7 +26,9 @@ _RECORDED = 512  # observations
 _SPREAD = 150  # steps, about a fight's, after which fights that began together are out of step
 # Shorter rollouts than in training, so that a turn is short. The work for each step is the same.
 _MLP_ROLLOUT = 128
-_PLAN = Plan(scenario="skirmish", side="party", opponents=("brute",), self_play=0, rollout_steps=8)
+_PLAN = TrainingRun(
+    scenario="skirmish", side="party", opponents=("brute",), self_play=0, rollout_steps=8
+)
 
 
 class Idle(VecEnvWrapper):

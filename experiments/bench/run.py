@@ -15,8 +15,8 @@ from statistics import median
 from typing import Any
 
 from ...rules import InputError
-from ...rules.files.names import Names
-from ..build import build_name, version
+from ...rules.loading.data.names import Names
+from ..running.build import build_name, version
 from .checksums import checksums
 from .measures import MEASURES, Measure, Setting, Unavailable
 

@@ -13,7 +13,7 @@ import numpy as np
 
 from ...agents import make_agent
 from ...rules import Battle, load_scenario
-from ...rules.files.scenarios import Source
+from ...rules.scenarios import Source
 from ..simulate import Matchup
 from .crowds import Crowd
 

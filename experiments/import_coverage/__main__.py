@@ -10,8 +10,8 @@ from typing import Annotated
 import typer
 
 from ...rules import InputError
-from ...rules.files.importing.fifth.accounts import Account
-from ...rules.files.importing.fifth.creature import Monster
+from ...rules.importers.fifth.accounts import Account
+from ...rules.importers.fifth.creature import Monster
 from .figures import Share, measure
 
 

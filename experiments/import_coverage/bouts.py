@@ -7,9 +7,9 @@ from collections.abc import Callable
 
 from ...agents import make_agent
 from ...rules import Battle, load_scenario
-from ...rules.files.importing.results import Creature, Data, Imported
-from ...rules.files.importing.staging import stage
-from ...rules.kernel.decision import Decision, Option
+from ...rules.importers.opening.staging import stage
+from ...rules.importers.results import Creature, Data, Imported
+from ...rules.kernel.decisions.decision import Decision, Option
 
 MOST_BOUTS = 6
 MOST_ROUNDS = 12

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import cast
 
 from ...rules.d20.sheet import Sheet
-from ...rules.files.importing.checking import alone
-from ...rules.files.importing.fifth.accounts import Account
-from ...rules.files.importing.fifth.block import TRAIT
-from ...rules.files.importing.fifth.creature import Monster
-from ...rules.files.importing.importer import import_file
-from ...rules.files.text import read_text
+from ...rules.importers.checking import alone
+from ...rules.importers.fifth.accounts import Account
+from ...rules.importers.fifth.block import TRAIT
+from ...rules.importers.fifth.creature import Monster
+from ...rules.importers.importer import import_file
+from ...rules.loading.data.text import read_text
 from .attacks import OPENING, fault_in
 from .bouts import is_decided, parts_seen
 

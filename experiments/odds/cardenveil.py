@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from ...rules import InputError
-from ...rules.cardenveil.weapons import (
+from ...rules.cardenveil.attacks.weapons import (
     BRUTALITY,
     BRUTE,
     FINESSE,
@@ -16,11 +16,11 @@ from ...rules.cardenveil.weapons import (
     WEAPONS,
     Weapon,
 )
-from ...rules.files.cardenveil.vocabulary import WEAPON
-from ...rules.files.library import catalog_of
-from ...rules.files.nodes import Node
-from ...rules.files.rulings import read_rulings
-from ...rules.kernel.catalog import RulingValue
+from ...rules.cardenveil.files.vocabulary import WEAPON
+from ...rules.kernel.state.catalog import RulingValue
+from ...rules.loading.data.nodes import Node
+from ...rules.loading.library import catalog_of
+from ...rules.loading.scenario.rulings import read_rulings
 from .cardenveil_defence import Defender, Rulings
 from .distribution import Odds, odds_of
 from .rolls import NOTHING, Faces, Roll, Throw, kept_faces

@@ -7,10 +7,8 @@ from dataclasses import dataclass
 from typing import cast
 
 from ...rules import load_scenario
-from ...rules.cardenveil.character import Character
-from ...rules.cardenveil.damage_types import ARCANE, DAMAGE_TYPES, PIERCING, SLASHING
-from ...rules.cardenveil.stats import AGILITY, FORCE
-from ...rules.cardenveil.weapons import (
+from ...rules.cardenveil.attacks.damage_types import ARCANE, DAMAGE_TYPES, PIERCING, SLASHING
+from ...rules.cardenveil.attacks.weapons import (
     BULWARK,
     GUARD,
     IMPACT,
@@ -21,10 +19,12 @@ from ...rules.cardenveil.weapons import (
     Weapon,
     go_together,
 )
-from ...rules.files.library import bundled_creatures
-from ...rules.files.names import Names
-from ...rules.files.nodes import Node
-from ...rules.kernel.catalog import RulingValue
+from ...rules.cardenveil.characters.character import Character
+from ...rules.cardenveil.characters.stats import AGILITY, FORCE
+from ...rules.kernel.state.catalog import RulingValue
+from ...rules.loading.data.names import Names
+from ...rules.loading.data.nodes import Node
+from ...rules.loading.library import bundled_creatures
 
 Rulings = Mapping[str, RulingValue]
 

@@ -17,9 +17,9 @@ from sb3_contrib import MaskablePPO
 from stable_baselines3 import PPO
 from stable_baselines3.common.vec_env import DummyVecEnv
 
-from ...agents.encoding import Encoder
-from ...agents.encoding_layout import LAYOUT, NEXT_PAGE, SLOTS
-from ...agents.network import OPTION_WIDTH, Floats
+from ...agents.encoding.encoder import Encoder
+from ...agents.encoding.layout import LAYOUT, NEXT_PAGE, SLOTS
+from ...agents.learned.network import OPTION_WIDTH, Floats
 from ...envs import CombatEnv
 from ...envs.observations import views
 from ...rules import Battle, Scenario

@@ -1,14 +1,14 @@
 """Encounters built on SRD 5.2's XP budgets, under "Combat Encounter Difficulty".
 
-The figures are the SRD's: see `rules/content/srd52/LICENSE.txt`.
+The figures are the SRD's: see `rules/srd52/content/LICENSE.txt`.
 """
 
 from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from ...rules.files.chance import Chance
-from ...rules.files.landscapes import Landscape
+from ...rules.loading.generating.chance import Chance
+from ...rules.loading.generating.landscapes import Landscape
 
 RULESET = "srd52"
 DIFFICULTIES = ("low", "moderate", "high")

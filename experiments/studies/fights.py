@@ -12,8 +12,8 @@ import numpy as np
 
 from ...agents import make_agent
 from ...rules import Battle, Scenario
-from ...rules.kernel.scenario import ON_CALL
-from ..batches import run_seeds
+from ...rules.kernel.state.scenario import ON_CALL
+from ..running.batches import run_seeds
 from ..simulate import players_side
 from .plan import Cell, Study, Training
 from .switches import Switches

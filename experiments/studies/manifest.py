@@ -14,13 +14,13 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from ...rules import InputError
-from ...rules.files.errors import shown
-from ...rules.files.plugins import plugin_name
-from ...rules.files.text import read_bytes
 from ...rules.language import listed, tr
-from ..build import build_name, version
-from ..fingerprints import digest
-from ..inputs import Inputs
+from ...rules.loading.data.text import read_bytes
+from ...rules.loading.errors import shown
+from ...rules.loading.plugins import plugin_name
+from ..running.build import build_name, version
+from ..running.fingerprints import digest
+from ..running.inputs import Inputs
 from .plan import Study
 from .sources import WEIGHTS, Sources
 

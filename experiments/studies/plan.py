@@ -40,7 +40,7 @@ class Lineup(NamedTuple):
         return any(isinstance(player, Training) for player in self.players[0])
 
 
-class Ground(NamedTuple):
+class StudyScenario(NamedTuple):
     """An entry of `scenarios`: one that is `fixed`, or `encounters` generated for each seed."""
 
     name: str
@@ -76,7 +76,7 @@ class Cell(NamedTuple):
 class Study:
     name: str
     description: str
-    scenarios: Sequence[Ground]
+    scenarios: Sequence[StudyScenario]
     rulings: Sequence[Variant]
     agents: Sequence[Lineup]
     seeds: Sequence[int]

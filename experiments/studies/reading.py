@@ -9,18 +9,18 @@ from itertools import product
 from math import prod
 
 from ...rules import InputError, Scenario
-from ...rules.files.entries import listed
-from ...rules.files.errors import shown
-from ...rules.files.names import Names, fold
-from ...rules.files.nodes import Node
-from ...rules.files.parsing import parse
-from ...rules.files.rulings import read_rulings
-from ...rules.files.values import MAX_AMOUNT, label, prose, whole
 from ...rules.language import tr
+from ...rules.loading.data.entries import listed
+from ...rules.loading.data.names import Names, fold
+from ...rules.loading.data.nodes import Node
+from ...rules.loading.data.parsing import parse
+from ...rules.loading.data.values import MAX_AMOUNT, label, prose, whole
+from ...rules.loading.errors import shown
+from ...rules.loading.scenario.rulings import read_rulings
 from ..encounters import MAX_RUNS
 from ..simulate import DEFAULT_AGENT
 from . import budgets
-from .plan import Ground, Lineup, Study, Training, Variant
+from .plan import Lineup, Study, StudyScenario, Training, Variant
 from .rows import WRITERS
 from .schema import FORMAT, MAX_CELLS, MAX_FIGHTS, ScenarioItem, StudyEntry, TrainingItem
 from .sources import Sources
@@ -125,7 +125,7 @@ def _blaming(node: Node) -> Iterator[None]:
         raise node.error(str(error)) from None
 
 
-def _ground(node: Node, sources: Sources) -> Ground:
+def _ground(node: Node, sources: Sources) -> StudyScenario:
     item = ScenarioItem.read(node if isinstance(node.value, dict) else node.holding({"from": node}))
     if bool(item.from_) == bool(item.generate):
         raise node.error(
@@ -138,9 +138,9 @@ def _ground(node: Node, sources: Sources) -> Ground:
         item.refuse("count budget level", tr("goes with `generate`", "va avec `generate`"))
         with _blaming(node):
             scenario = sources.scenario(item.from_)
-        return Ground(item.name or item.from_, scenario.ruleset, scenario)
+        return StudyScenario(item.name or item.from_, scenario.ruleset, scenario)
     if not item.budget and not item.level:
-        return Ground(item.name or item.generate, item.generate, None, item.count)
+        return StudyScenario(item.name or item.generate, item.generate, None, item.count)
     if item.generate != budgets.RULESET or not item.budget or item.level not in budgets.XP_BUDGETS:
         raise item.error(
             "level",
@@ -152,7 +152,9 @@ def _ground(node: Node, sources: Sources) -> Ground:
             ),
         )
     name = item.name or f"level {item.level}, {item.budget}"
-    return Ground(name, item.generate, None, item.count, budgets.Budget(item.level, item.budget))
+    return StudyScenario(
+        name, item.generate, None, item.count, budgets.Budget(item.level, item.budget)
+    )
 
 
 def _take(table: dict[str, Node], *keys: str) -> Node | None:

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from ...rules.files.gaps import not_simulated
+from ...rules.loading.gaps import not_simulated
 from ...rules.referee.harmless.verdicts import harmless
-from ..runner import Runner
+from ..running.runner import Runner
 from .fights import Fought, Pieces
 from .plan import Study
 from .rows import WRITERS, Row, rows_of

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Annotated, Any, ClassVar
 
-from ...rules.files.entries import Entry, Label, NameList, Needed, Part, Parts, Prose, reads
-from ...rules.files.errors import shown
-from ...rules.files.names import Names
-from ...rules.files.reader import RULESET_NAMES
-from ...rules.files.values import quantity, whole
 from ...rules.language import tr
+from ...rules.loading.data.entries import Entry, Label, NameList, Needed, Part, Parts, Prose, reads
+from ...rules.loading.data.names import Names
+from ...rules.loading.data.values import quantity, whole
+from ...rules.loading.errors import shown
+from ...rules.loading.reader import RULESET_NAMES
 from .budgets import DIFFICULTIES
 
 FORMAT = 1

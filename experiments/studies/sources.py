@@ -10,11 +10,11 @@ from typing import Any
 
 from ...agents import make_agent
 from ...rules import InputError, Scenario, load_scenario
-from ...rules.files.errors import shown
-from ...rules.files.names import Names
-from ...rules.files.text import read_text
-from ...rules.files.values import MAX_NAME
 from ...rules.language import tr
+from ...rules.loading.data.names import Names
+from ...rules.loading.data.text import read_text
+from ...rules.loading.data.values import MAX_NAME
+from ...rules.loading.errors import shown
 
 SHIPPED = Path(__file__).with_name("shipped")
 MANIFEST = "manifest.json"

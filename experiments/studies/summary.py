@@ -13,8 +13,8 @@ from typing import Any
 
 import numpy as np
 
-from ..standings import Table, clustered_rate
-from ..summaries import score_interval, student_reach
+from ..statistics.standings import Table, clustered_rate
+from ..statistics.summaries import score_interval, student_reach
 from .fights import Fought, Piece
 from .plan import Cell, Study
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from ...agents.steering import Labels, Log, Steered
+from ...agents.scripted.steering import Labels, Log, Steered
 from ...rules import Decision
-from ...rules.files.names import Names, spellings
-from ...rules.kernel.catalog import Catalog
-from ...rules.kernel.options import payer_of, verb_of
-from ...rules.kernel.seats import as_player
+from ...rules.kernel.decisions.options import payer_of, verb_of
+from ...rules.kernel.decisions.seats import as_player
+from ...rules.kernel.state.catalog import Catalog
+from ...rules.loading.data.names import Names, spellings
 
 # Cardenveil's rule that a greater resource pays for a lesser. It is no verb, but a way to pay.
 HIERARCHY = "hierarchy"

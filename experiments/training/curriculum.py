@@ -9,13 +9,13 @@ from typing import NamedTuple
 import numpy as np
 
 from ...agents import Agent, make_agent
-from ...agents.learned import Learned
-from ...agents.weights import Policy
+from ...agents.learned.agent import Learned
+from ...agents.learned.weights import Policy
 from ...envs.seating import Seat
 from ...rules import Scenario, load_scenario
-from ...rules.kernel.seats import Seats
+from ...rules.kernel.decisions.seats import Seats
 from ..encounters import Generator, encounter_seeds
-from .plan import Plan
+from .plan import TrainingRun
 
 SELVES = "earlier selves"
 _POOL = 8  # earlier selves
@@ -45,7 +45,7 @@ class Pairing(NamedTuple):
     opponent: str
 
 
-def seats_of(plan: Plan, scenario: Scenario) -> list[Seat]:
+def seats_of(plan: TrainingRun, scenario: Scenario) -> list[Seat]:
     """Those that the learner is trained for."""
     if plan.has_one_seat:
         return [Seat(scenario, plan.side, plan.controls)]
@@ -55,7 +55,7 @@ def seats_of(plan: Plan, scenario: Scenario) -> list[Seat]:
 class Curriculum:
     """`generated` counts the encounters drawn so far; `steps` keeps a resumed run's fights new."""
 
-    def __init__(self, plan: Plan, generated: int = 0, steps: int = 0) -> None:
+    def __init__(self, plan: TrainingRun, generated: int = 0, steps: int = 0) -> None:
         self.plan, self.generated = plan, generated
         self.selves: deque[Policy] = deque(maxlen=_POOL)
         self.generators = [Generator(each, plan.rulings, plan.plugins) for each in plan.rulesets]
@@ -105,7 +105,7 @@ class Curriculum:
         return self._open[place]
 
 
-def check(plan: Plan) -> None:
+def check(plan: TrainingRun) -> None:
     """Refuse a plan that names what does not exist, before anything is loaded or written."""
     for scenario in Curriculum(plan).samples():
         seats_of(plan, scenario)

@@ -14,9 +14,9 @@ from ...agents import Agent, make_agent
 from ...agents.deadlines import OutOfTime, Watched, check_time
 from ...envs.seating import Seat
 from ...rules import Battle, Scenario
-from ..batches import run_seeds
 from ..encounters import encounter_seeds
-from ..standings import clustered_rate
+from ..running.batches import run_seeds
+from ..statistics.standings import clustered_rate
 from .curriculum import Curriculum, seats_of
 
 

@@ -12,9 +12,9 @@ from stable_baselines3.common.vec_env import VecEnv
 
 from ...agents import Agent
 from ...agents.deadlines import check_time
-from ...agents.encoding import Encoder
-from ...agents.encoding_episode import Episode, lead
-from ...agents.encoding_layout import OBSERVATION_SIZE, SLOTS
+from ...agents.encoding.encoder import Encoder
+from ...agents.encoding.episode import Episode, lead
+from ...agents.encoding.layout import OBSERVATION_SIZE, SLOTS
 from ...envs.observations import Observation, observation_box, views
 from ...rules import Battle
 from .curriculum import Curriculum, Pairing

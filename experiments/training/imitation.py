@@ -10,7 +10,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, from_numpy
 
-from ...agents.network import Floats
+from ...agents.learned.network import Floats
 from .fights import NO_ADVICE
 from .packing import Packed, join, select
 from .policy import OptionPolicy, Rows

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...agents import network
-from ...agents.network import Floats
+from ...agents.learned import network
+from ...agents.learned.network import Floats
 
 
 class Packed(NamedTuple):

@@ -15,7 +15,7 @@ _USUAL_MINUTES = 10
 
 
 @dataclass(frozen=True)
-class Plan:
+class TrainingRun:
     """Either a `scenario` or `rulesets` to generate from; either `steps` or `minutes`."""
 
     command: str = ""

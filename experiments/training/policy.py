@@ -1,4 +1,4 @@
-"""The option scorer as a policy for MaskablePPO. `agents/network.py` is its twin in NumPy."""
+"""The option scorer in torch, for training. `agents/learned/network.py` plays its weights."""
 
 from __future__ import annotations
 
@@ -11,9 +11,9 @@ from sb3_contrib.common.maskable.policies import MaskableActorCriticPolicy
 from stable_baselines3.common.type_aliases import Schedule
 from torch import Tensor, from_numpy, nn
 
-from ...agents import network
-from ...agents.encoding_layout import NAMES, SLOTS, SUBJECTS
-from ...agents.network import Floats, shapes
+from ...agents.encoding.layout import NAMES, SLOTS, SUBJECTS
+from ...agents.learned import network
+from ...agents.learned.network import Floats, shapes
 from .packing import Packed, pack
 
 _ACTOR = shapes(creature=32, name=16, context=96, option=64, blend=32)

@@ -17,24 +17,24 @@ from stable_baselines3.common.logger import configure
 
 from ...agents import make_agent
 from ...agents.deadlines import OutOfTime, check_time, now
-from ...agents.encoding_layout import ENCODING_VERSION
-from ...agents.learned import Learned
-from ...agents.network import Network
-from ...agents.weights import (
+from ...agents.encoding.layout import ENCODING_VERSION
+from ...agents.learned.agent import Learned
+from ...agents.learned.network import Network
+from ...agents.learned.weights import (
     Policy,
     check_versions,
     not_from_training,
     write_atomically,
     write_policy,
 )
-from ..build import version
-from ..inputs import Inputs
-from ..journal import check_unchanged
+from ..running.build import version
+from ..running.inputs import Inputs
+from ..running.journal import check_unchanged
 from .curriculum import Curriculum
 from .evaluation import evaluate
 from .fights import Fights
 from .learner import Learner
-from .plan import CHECKPOINT, POLICY, Plan
+from .plan import CHECKPOINT, POLICY, TrainingRun
 
 _FORMAT = 1
 _PARTS = {"plan", "progress", "policy", "optimizer", "selves"}
@@ -56,7 +56,9 @@ class Progress:
 
 
 class Run:
-    def __init__(self, plan: Plan, folder: Path, saved: dict[str, Any] | None = None) -> None:
+    def __init__(
+        self, plan: TrainingRun, folder: Path, saved: dict[str, Any] | None = None
+    ) -> None:
         torch.set_num_threads(1)  # more only slow so small a network down
         self.plan, self.folder = plan, folder
         self.progress = progress = Progress(**saved["progress"]) if saved else Progress()
@@ -95,7 +97,7 @@ class Run:
         check_versions(path, saved, _FORMAT)
         if not saved.keys() >= _PARTS:
             raise not_from_training(path)
-        return cls(Plan(**saved["plan"]), folder, saved)
+        return cls(TrainingRun(**saved["plan"]), folder, saved)
 
     @property
     def share_done(self) -> float:
@@ -204,7 +206,7 @@ class Run:
                 self.learner.logger.record("evaluation/score", result["score"])
 
 
-def _digests_of(plan: Plan, curriculum: Curriculum) -> dict[str, str]:
+def _digests_of(plan: TrainingRun, curriculum: Curriculum) -> dict[str, str]:
     """Of the user's files. A later Estoc may go on with the run."""
     scenarios = [] if curriculum.scenario is None else [curriculum.scenario]
     agents = [plan.teacher, plan.allies, *plan.opponents]

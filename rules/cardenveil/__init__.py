@@ -1,5 +1,16 @@
 """Cardenveil, « Actions & combat ». Numbers in brackets are pages of that chapter."""
 
-# Rules are numbered as their modules load, and options are listed in that order. Loading them all
-# from here makes it the same whichever module a program imports first.
-from . import plugins, ruleset  # noqa: F401
+# Rules register as their modules load: all of them, whichever one a program imports first.
+from . import book, plugins, ruleset  # noqa: F401
+
+book.BOOK.offer_in_order(
+    """
+    dispel hold_back parry attack second_attack light_fire twin_strike weapon_damage swap reload
+    channel imbue opportunity_attack riposte move dash stand_up flight play_cards discard variant
+    ability quick_ability free_ability consumable combination alteration coordination open_door
+    close_door dodge stabilise shove hide analyse taunt flatter reaction_ability legendary_reaction
+    support bastion harmonisation targeting dissuasion counter_thrust deferred_rupture
+    instant_rupture legendary_action lair_action scripted_action hazard next_to_play intervention
+    precipitation
+    """
+)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..kernel.catalog import MAIN_TIER, MINOR_TIER, REACTION_TIER, SPECIAL_TIER
-from ..kernel.common import KERNEL
+from ..kernel.state.catalog import MAIN_TIER, MINOR_TIER, REACTION_TIER, SPECIAL_TIER
+from ..kernel.state.common import KERNEL
 
 BOOK: Final = KERNEL.copy()
 

@@ -7,20 +7,20 @@ from typing import TYPE_CHECKING, cast
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ..kernel.areas import Shape
-from ..kernel.catalog import Catalog, Rule, RulingValue
-from ..kernel.events import Tally
-from ..kernel.fight import Fight
 from ..kernel.ruleset import Ruleset
-from .ability_data import FULL_LINE, Ability, Outcome
+from ..kernel.space.areas import Shape
+from ..kernel.state.catalog import Catalog, Rule, RulingValue
+from ..kernel.state.events import Tally
+from ..kernel.state.fight import Fight
+from .attacks.damage_types import DAMAGE_TYPES
 from .book import OPENING
-from .character import Character
-from .damage_types import DAMAGE_TYPES
+from .cards.ability_data import FULL_LINE, Ability, Outcome
+from .characters.character import Character
 from .rulings import Rulings
 
 if TYPE_CHECKING:
-    from .actions import Action
-    from .acts import Act
+    from .round.actions import Action
+    from .round.acts import Act
 
 
 class Hook:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from ..kernel.catalog import Catalog, EffectKind
-from ..kernel.common import ACTIONS, DOWN, HP, STATUS
-from ..kernel.fight import Fight
+from ..kernel.state.catalog import Catalog, EffectKind
+from ..kernel.state.common import ACTIONS, DOWN, HP, STATUS
+from ..kernel.state.fight import Fight
+from .attacks.wounds import DEADLY_FATIGUE, fall, wake
 from .book import FATIGUE, SCRIPTS
-from .character import Character
-from .conditions import DOWNED, ELEMENTAL, INSTANT
-from .wounds import DEADLY_FATIGUE, fall, wake
+from .characters.character import Character
+from .conditions.kinds import DOWNED, ELEMENTAL, INSTANT
 
 
 def correct_hp(fight: Fight, creature: Character, hp: i64) -> None:

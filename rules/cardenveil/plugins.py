@@ -8,23 +8,26 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..kernel.catalog import Rule
-from ..kernel.common import FREE, HARMFUL
-from ..kernel.events import Tally
+from ..kernel.decisions.options import ROLE_HINDER, ROLE_SUPPORT
 from ..kernel.extension import BaseExtension, position_of
-from ..kernel.fight import Fight
-from ..kernel.options import ROLE_HINDER, ROLE_SUPPORT
-from . import alteration, coordination, doors, manoeuvres, reactions, rounds, turns, underway
-from .actions import Targeted
-from .acts import Act
-from .attack_roll import FIRST_PLUGIN_STYLE, styled
+from ..kernel.state.catalog import Rule
+from ..kernel.state.common import FREE, HARMFUL
+from ..kernel.state.events import Tally
+from ..kernel.state.fight import Fight
+from .attacks import alteration
+from .attacks.attack_roll import FIRST_PLUGIN_STYLE, styled
 from .book import ACTION, BONUS, BOOK
-from .character import Character
-from .compulsion import may_harm, may_help
-from .conditions import CONDITIONS, INSTANT
+from .characters.character import Character
+from .conditions.compulsion import may_harm, may_help
+from .conditions.kinds import CONDITIONS, INSTANT
 from .context import Hook
+from .reactions import answers as reactions
+from .reactions import coordination
+from .round import doors, manoeuvres, rounds, turns, underway
+from .round.actions import Targeted
+from .round.acts import Act
+from .round.windows import OWN_TURN
 from .views import AttackView, CreatureView
-from .windows import OWN_TURN
 
 __all__ = ["AttackView", "CreatureView", "Extension"]
 

@@ -7,9 +7,12 @@ from typing import cast
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ..kernel.bits import bit, count_bits, nth_bit
-from ..kernel.catalog import EffectKind, RulingValue
-from ..kernel.common import (
+from ..kernel.powers import ALLY, ENEMY, SELF
+from ..kernel.rating import Rating
+from ..kernel.ruleset import Portrait
+from ..kernel.state.bits import bit, count_bits, nth_bit
+from ..kernel.state.catalog import EffectKind, RulingValue
+from ..kernel.state.common import (
     ACTIONS,
     BONUS_ACTIONS,
     FREE,
@@ -20,15 +23,17 @@ from ..kernel.common import (
     PASS,
     REACTIONS,
 )
-from ..kernel.effects import Duration
-from ..kernel.fight import Effect, Fight
-from ..kernel.might import Might
-from ..kernel.powers import ALLY, ENEMY, SELF
-from ..kernel.resources import is_marked
-from ..kernel.ruleset import Portrait
-from ..kernel.scenario import Creature
-from ..kernel.secrets import is_secret_from
-from .ability_data import (
+from ..kernel.state.effects import Duration
+from ..kernel.state.fight import Effect, Fight
+from ..kernel.state.resources import is_marked
+from ..kernel.state.scenario import Creature
+from ..kernel.state.secrets import is_secret_from
+from .attacks.arms import at_hand, attack_stat, melee_reach
+from .attacks.damage_types import is_elemental
+from .attacks.weapons import RANGED
+from .attacks.wounds import DEADLY_FATIGUE
+from .book import CONTROL_ZONE, FATIGUE, HAND, HELPING_RANGE, MOVES, PLAYED, RUPTURES
+from .cards.ability_data import (
     AS_LAIR_ACTION,
     AS_LEGENDARY_REACTION,
     AS_REACTION,
@@ -43,14 +48,12 @@ from .ability_data import (
     Ability,
     Outcome,
 )
-from .actions import Action
-from .afflictions import afflict, condition
-from .appraisal import mean_harm, might_with
-from .arms import at_hand, attack_stat, melee_reach
-from .book import CONTROL_ZONE, FATIGUE, HAND, HELPING_RANGE, MOVES, PLAYED, RUPTURES
-from .cards import best_worth, redraw_hands
-from .character import Character, character
-from .conditions import (
+from .cards.deck import best_worth, redraw_hands
+from .characters.appraisal import mean_harm, rating_with
+from .characters.character import Character, character
+from .characters.stats import FORCE
+from .conditions.afflictions import afflict, condition
+from .conditions.kinds import (
     CANNOT_ACT,
     FREED_BY_STRENGTH,
     FROZEN,
@@ -61,14 +64,11 @@ from .conditions import (
 )
 from .context import Context
 from .corrections import correct_hp, imposable
-from .damage_types import is_elemental
-from .economy import extra_reactions, movement_left, speed
-from .opportunity import threat_range
 from .plugins import Extension
-from .stats import FORCE
-from .weapons import RANGED
-from .windows import WINDOW_NAMES
-from .wounds import DEADLY_FATIGUE
+from .reactions.opportunity import threat_range
+from .round.actions import Action
+from .round.economy import extra_reactions, movement_left, speed
+from .round.windows import WINDOW_NAMES
 
 
 class Cardenveil(Context):
@@ -93,8 +93,8 @@ class Cardenveil(Context):
         for actor in cast("list[Character]", actors):
             self._index_sheet(actor)
             weapons = range(len(actor.weapons))
-            actor.mights = [might_with(actor, index, self.ruled.melee_reach) for index in weapons]
-            actor.might = actor.mights[0]
+            actor.ratings = [rating_with(actor, index, self.ruled.melee_reach) for index in weapons]
+            actor.rating = actor.ratings[0]
             actor.effect_names, actor.style_names = effect_names, self._style_names
             actor.actions = [self._known(actor, window) for window in range(len(WINDOW_NAMES))]
             actor.windows = sum([1 << at for at, known in enumerate(actor.actions) if len(known)])
@@ -107,9 +107,9 @@ class Cardenveil(Context):
         weapon = sheet.weapons[nth_bit(at_hand(fight, sheet))]
         return weapon.range if weapon.has(RANGED) else melee_reach(fight, weapon)
 
-    def appraise(self, fight: Fight, creature: Creature) -> Might:
+    def appraise(self, fight: Fight, creature: Creature) -> Rating:
         sheet = cast(Character, creature)
-        return sheet.mights[nth_bit(at_hand(fight, sheet))]
+        return sheet.ratings[nth_bit(at_hand(fight, sheet))]
 
     def raising_range(self, fight: Fight, creature: Creature) -> i64:
         ready = fight.get(creature, ACTIONS) + fight.get(creature, BONUS_ACTIONS) > 0

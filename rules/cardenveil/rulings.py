@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..kernel.catalog import RulingValue
+from ..kernel.state.catalog import RulingValue
 from .book import BOOK
 
 _AUTHOR: Final = "author"  # from the game's other chapters, or its author's later rulings

@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
-from ..kernel.catalog import EffectKind, Rule
-from ..kernel.effects import detach, has
-from ..kernel.events import Tally
 from ..kernel.extension import BaseView, check_roll, position_of
-from ..kernel.fight import Fight
-from ..kernel.lines import centre
-from .acts import REACTIVE, Act
-from .afflictions import condition, dispel, inflict, on_creature, shift
-from .arms import attack_stat
-from .attack_roll import is_melee, weapon_of
+from ..kernel.space.lines import centre
+from ..kernel.state.catalog import EffectKind, Rule
+from ..kernel.state.effects import detach, has
+from ..kernel.state.events import Tally
+from ..kernel.state.fight import Fight
+from .attacks.arms import attack_stat
+from .attacks.attack_roll import is_melee, weapon_of
+from .attacks.damage_types import DAMAGE_TYPES
+from .attacks.weapons import MAX_SIDES, PROPERTIES
+from .attacks.wounds import Harm, heal, suffer
 from .book import SHOVE_DISTANCE
-from .character import Character
-from .checks import Throw, skill_check
-from .conditions import DISPELLED, DOWNED, INSTANT
-from .damage_types import DAMAGE_TYPES
-from .stats import SKILLS, STATS
-from .weapons import MAX_SIDES, PROPERTIES
-from .wounds import Harm, heal, suffer
+from .characters.character import Character
+from .characters.checks import Throw, skill_check
+from .characters.stats import SKILLS, STATS
+from .conditions.afflictions import condition, dispel, inflict, on_creature, shift
+from .conditions.kinds import DISPELLED, DOWNED, INSTANT
+from .round.acts import REACTIVE, Act
 
 
 class CreatureView(BaseView):

@@ -1,5 +1,11 @@
 """Chroniques, a d20 variant in the style of Chroniques Oubliées."""
 
-# Rules are numbered as their modules load, and options are listed in that order. Loading them all
-# from here makes it the same whichever module a program imports first.
+# Rules register as their modules load: all of them, whichever one a program imports first.
 from . import book, ruleset  # noqa: F401
+
+book.BOOK.offer_in_order(
+    """
+    attack two_weapons weakened_attack move stand_up draw_weapon pick_up_weapon change_weapon
+    open_door close_door flight opportunity_attack power
+    """
+)

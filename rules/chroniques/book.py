@@ -9,8 +9,8 @@ from mypy_extensions import i64
 from ..d20.conditions import CANNOT_ACT, EXPOSED, LYING, condition
 from ..d20.modifiers import ARMOUR_CLASS, Modifier
 from ..d20.ruleset import open_book
-from ..kernel.common import HARMFUL, ROUTED
-from ..kernel.fight import Fight
+from ..kernel.state.common import HARMFUL, ROUTED
+from ..kernel.state.fight import Fight
 
 _NOT_IN_THE_BOOK: Final = (
     "critical_hit multiattack lessened teleport automatic_power concentration hidden summoned "

@@ -6,18 +6,18 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.acts import Act
+from ..d20.attacks.strikes import Opportunity, threatens
 from ..d20.conditions import CANNOT_ACT
-from ..d20.movement import Move, StandUp
 from ..d20.parts import MOVE
-from ..d20.powers import power_used
-from ..d20.senses import is_foe
+from ..d20.powers.using import power_used
+from ..d20.round.acts import Act
+from ..d20.round.windows import LEAVING, PROVOKED
 from ..d20.sheet import Sheet, sheets
-from ..d20.strikes import Opportunity, threatens
-from ..d20.windows import LEAVING, PROVOKED
-from ..kernel.common import FREE, ROUTED
-from ..kernel.fight import Fight
-from ..kernel.options import Preview
+from ..d20.space.movement import Move, StandUp
+from ..d20.space.senses import is_foe
+from ..kernel.decisions.options import Preview
+from ..kernel.state.common import FREE, ROUTED
+from ..kernel.state.fight import Fight
 from .book import BOOK, ruled
 from .rounds import is_move_action
 

@@ -6,20 +6,15 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from ..d20.acts import Act
-from ..d20.attack import Blow, carries, expected_damage
+from ..d20.attacks.attack import Attack, carries, expected_damage
 from ..d20.book import BONUS, MOVE_ACTION
-from ..d20.chores import Handling
 from ..d20.parts import Weapon, bare_hands
-from ..d20.senses import is_foe
+from ..d20.round.acts import Act
+from ..d20.round.chores import Handling
+from ..d20.round.windows import OWN_TURN, Moment
 from ..d20.sheet import STRENGTH, Sheet, sheets
-from ..d20.windows import OWN_TURN, Moment
-from ..kernel.catalog import Rule
-from ..kernel.common import ACTIONS, BONUS_ACTIONS, X, Y
-from ..kernel.dice import Dice
-from ..kernel.fight import Fight
-from ..kernel.grid import span
-from ..kernel.options import (
+from ..d20.space.senses import is_foe
+from ..kernel.decisions.options import (
     DETAIL,
     ROLE_OTHER,
     ROLE_RECOVER,
@@ -32,7 +27,12 @@ from ..kernel.options import (
     with_extra,
     with_item,
 )
-from ..kernel.scenario import Creature
+from ..kernel.dice import Dice
+from ..kernel.space.grid import span
+from ..kernel.state.catalog import Rule
+from ..kernel.state.common import ACTIONS, BONUS_ACTIONS, X, Y
+from ..kernel.state.fight import Fight
+from ..kernel.state.scenario import Creature
 from .book import BOOK, NONLETHAL_TYPE
 
 DRAWING: Final = BOOK.rule("draw_weapon", "Dégainer une arme", "movement")
@@ -124,10 +124,10 @@ def _best_damage(fight: Fight, actor: Sheet, weapon: Weapon) -> float:
     for other in sheets(fight):
         if fight.is_standing(other) and is_foe(fight, actor, other):
             if carries(fight, actor, other, weapon) and fight.in_sight(actor, other):
-                blow = Blow(fight, actor, other, weapon)
-                for damage_type in [int(blow.damage_type), *weapon.other_types]:
-                    blow.damage_type = damage_type
-                    best = max(best, expected_damage(fight, blow)[1])
+                attack = Attack(fight, actor, other, weapon)
+                for damage_type in [int(attack.damage_type), *weapon.other_types]:
+                    attack.damage_type = damage_type
+                    best = max(best, expected_damage(fight, attack)[1])
     return best
 
 

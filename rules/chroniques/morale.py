@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import Final
 
+from ..d20.attacks.wounds import leave
 from ..d20.lasting import inflict
 from ..d20.rolls import check
 from ..d20.sheet import WISDOM, Sheet, sheet_at, sheets
-from ..d20.wounds import leave
-from ..kernel.common import ABSENT, FLED, FLIGHT, HP, STATUS, VERDICT_HELD
-from ..kernel.effects import has
 from ..kernel.encounter import steps_to_exit
-from ..kernel.fight import Fight
-from ..kernel.grid import UNREACHABLE
-from ..kernel.scenario import ON_CALL
+from ..kernel.space.grid import UNREACHABLE
+from ..kernel.state.common import ABSENT, FLED, FLIGHT, HP, STATUS, VERDICT_HELD
+from ..kernel.state.effects import has
+from ..kernel.state.fight import Fight
+from ..kernel.state.scenario import ON_CALL
 from .book import BOOK, FLEEING
 
 MORALE: Final = BOOK.rule("morale", "Test de morale", "morale")

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..d20.acts import Act
 from ..d20.book import ACTION, BONUS, FULL_ACTION, MOVE_ACTION, MOVE_ACTIONS
 from ..d20.lasting import inflict
-from ..d20.powers import power_used
+from ..d20.powers.using import power_used
+from ..d20.round.acts import Act
 from ..d20.ruleset import D20
 from ..d20.sheet import sheets
-from ..kernel.common import ACTIONS, INITIATIVE, ROUND
-from ..kernel.effects import THIS_ROUND, detach, has
-from ..kernel.fight import Fight
-from ..kernel.options import payer_of
+from ..kernel.decisions.options import payer_of
+from ..kernel.state.common import ACTIONS, INITIATIVE, ROUND
+from ..kernel.state.effects import THIS_ROUND, detach, has
+from ..kernel.state.fight import Fight
 from .book import BOOK, SURPRISED
 
 SURPRISE_ROUND: Final = BOOK.rule("surprise_round", "Tour de surprise", "round")

@@ -6,26 +6,26 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from ..d20.acts import Act
 from ..d20.appraisal import armour_facing
-from ..d20.attack import Blow
+from ..d20.attacks.attack import Attack
+from ..d20.attacks.strikes import AttackAction
+from ..d20.attacks.wounds import Harm, Wound
 from ..d20.book import BONUS, MOVE_ACTION
-from ..d20.doors import WorkDoor
-from ..d20.movement import Flee, Move
-from ..d20.outcomes import Casting
+from ..d20.outcomes.applying import Casting
 from ..d20.parts import Outcome, Power, Weapon
 from ..d20.plugins import Extension
-from ..d20.powers import add_power_verbs
+from ..d20.powers.using import add_power_verbs
 from ..d20.rolls import Roll, Sum
+from ..d20.round.acts import Act
 from ..d20.ruleset import D20
 from ..d20.sheet import Sheet
-from ..d20.strikes import Attack
-from ..d20.wounds import Harm, Wound
-from ..kernel.catalog import RulingValue
-from ..kernel.common import CLOSE_DOOR, DEAD, DOWN, HP, OPEN_DOOR
+from ..d20.space.doors import WorkDoor
+from ..d20.space.movement import Flee, Move
 from ..kernel.encounter import set_status
-from ..kernel.fight import Fight
-from ..kernel.scenario import Creature
+from ..kernel.state.catalog import RulingValue
+from ..kernel.state.common import CLOSE_DOOR, DEAD, DOWN, HP, OPEN_DOOR
+from ..kernel.state.fight import Fight
+from ..kernel.state.scenario import Creature
 from .book import BOOK, NONLETHAL_TYPE
 from .control_zone import CONTROL_ZONE, Rise, ZoneAttack, provokes_in_place
 from .hands import (
@@ -47,7 +47,7 @@ DAMAGE_CHOICE: Final = BOOK.rule("damage_choice", "Choix du type de dégâts", "
 
 _FIRST_TEAM: Final = 1 << 30  # above any rank of initiative
 
-BOOK.verb(Attack())
+BOOK.verb(AttackAction())
 BOOK.verb(TwoWeapons())
 BOOK.verb(WeakenedAttack())
 BOOK.verb(Move(MOVE_ACTION))
@@ -123,13 +123,13 @@ class Chroniques(D20):
                 return False
         return True
 
-    def shape_attack(self, fight: Fight, blow: Blow, roll: Roll) -> None:
-        weaken(fight, blow, roll)
-        if blow.opportunity:
+    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
+        weaken(fight, attack, roll)
+        if attack.opportunity:
             roll.bonus.note(CONTROL_ZONE)
 
-    def shape_damage(self, fight: Fight, blow: Blow, bonus: Sum) -> None:
-        if blow.weapon.other_types:
+    def shape_damage(self, fight: Fight, attack: Attack, bonus: Sum) -> None:
+        if attack.weapon.other_types:
             bonus.bonus.note(DAMAGE_CHOICE)
 
     def adjust_harm(self, fight: Fight, wound: Wound, harm: Harm) -> None:

@@ -6,17 +6,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.acts import Act
-from ..d20.attack import Blow, carries, expected_damage
+from ..d20.attacks.attack import Attack, carries, expected_damage
+from ..d20.attacks.strikes import Strike
 from ..d20.book import FULL_ACTION
 from ..d20.parts import Weapon
 from ..d20.rolls import Roll
+from ..d20.round.acts import Act
+from ..d20.round.windows import OWN_TURN, Moment
 from ..d20.sheet import Sheet
-from ..d20.strikes import Strike
-from ..d20.windows import OWN_TURN, Moment
-from ..kernel.common import FREE
-from ..kernel.fight import Fight
-from ..kernel.options import item_of
+from ..kernel.decisions.options import item_of
+from ..kernel.state.common import FREE
+from ..kernel.state.fight import Fight
 from .book import BOOK, ruled
 from .hands import hands_for, in_hand
 
@@ -28,8 +28,8 @@ AMBIDEXTROUS: Final = "ambidextrous"  # the trait of the four professions
 _WEAKENED: Final = 1  # among a blow's styles
 
 
-def weaken(fight: Fight, blow: Blow, roll: Roll) -> None:
-    if blow.styles & _WEAKENED:
+def weaken(fight: Fight, attack: Attack, roll: Roll) -> None:
+    if attack.styles & _WEAKENED:
         roll.sides = ruled(fight, "weakened_die")
         roll.bonus.note(WEAKENED_ATTACK)
 
@@ -48,9 +48,9 @@ def count_second_weapon(sheet: Sheet, armour: float, sides: i64) -> None:
     if not sheet.trait(AMBIDEXTROUS) or len(pair) < 2 or pair[0] is not sheet.weapons[0]:
         return
     both = _mean(pair[0], armour, 20) + _mean(pair[1], armour, sides)
-    for might in sheet.mights:
-        if both > might.melee:
-            might.after_moving, might.melee = might.melee / both, both
+    for rating in sheet.ratings:
+        if both > rating.melee:
+            rating.after_moving, rating.melee = rating.melee / both, both
 
 
 def _mean(weapon: Weapon, armour: float, sides: i64) -> float:
@@ -81,9 +81,9 @@ class TwoWeapons(Strike):
         weapon = actor.weapons[_other_hand(fight, actor, item_of(act.option))]
         if not carries(fight, actor, target, weapon):
             return 0.0
-        blow = Blow(fight, actor, target, weapon)
-        blow.styles = _WEAKENED
-        return expected_damage(fight, blow)[1]
+        attack = Attack(fight, actor, target, weapon)
+        attack.styles = _WEAKENED
+        return expected_damage(fight, attack)[1]
 
 
 class WeakenedAttack(Strike):
@@ -99,10 +99,10 @@ class WeakenedAttack(Strike):
         is_second = fight.get(act.actor, SECOND_WEAPON) == index + 1
         return is_second and super().allows(fight, act, index, target)
 
-    def blow(self, fight: Fight, act: Act) -> Blow:
-        blow = super().blow(fight, act)
-        blow.styles |= _WEAKENED
-        return blow
+    def attack(self, fight: Fight, act: Act) -> Attack:
+        attack = super().attack(fight, act)
+        attack.styles |= _WEAKENED
+        return attack
 
     def perform(self, fight: Fight, act: Act) -> None:
         fight.set(act.actor, SECOND_WEAPON, 0)

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import Final
 
+from ..d20.attacks.wounds import HEALING, fall, leave
 from ..d20.book import NONLETHAL
 from ..d20.lasting import inflict
 from ..d20.rolls import roll_dice
 from ..d20.sheet import Sheet, sheets
-from ..d20.wounds import HEALING, fall, leave
-from ..kernel.catalog import Rule
-from ..kernel.common import DEAD, DOWN, HP, ROUND, STANDING, STATUS
 from ..kernel.dice import Dice
 from ..kernel.encounter import set_status
-from ..kernel.fight import Fight
+from ..kernel.state.catalog import Rule
+from ..kernel.state.common import DEAD, DOWN, HP, ROUND, STANDING, STATUS
+from ..kernel.state.fight import Fight
 from .book import BOOK, PRONE, ruled
 
 DEFEATED: Final = BOOK.rule("defeated", "Vaincu", "damage")

@@ -7,11 +7,11 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ..kernel.bits import bit
-from ..kernel.catalog import EffectKind
-from ..kernel.common import CONTROLLED, HARMFUL, ROUTED
-from ..kernel.might import Might
-from .attack import mean_amount
+from ..kernel.rating import Rating
+from ..kernel.state.bits import bit
+from ..kernel.state.catalog import EffectKind
+from ..kernel.state.common import CONTROLLED, HARMFUL, ROUTED
+from .attacks.attack import mean_amount
 from .conditions import (
     CANNOT_ACT,
     CANNOT_MOVE,
@@ -56,7 +56,7 @@ from .parts import (
 )
 from .sheet import Sheet
 
-# What a creature may be without. The set is a place in its `mights`.
+# What a creature may be without. The set is a place in its `ratings`.
 NO_SHOT: Final = 1
 NO_POWER: Final = 2
 
@@ -127,7 +127,7 @@ def _hit_chance(to_hit: float, armour: float) -> float:
     return min(0.95, max(0.1, (21.0 + to_hit - armour) / 20.0))
 
 
-def _mean_blow(weapon: Weapon, bonus: i64, armour: float) -> float:
+def _mean_attack(weapon: Weapon, bonus: i64, armour: float) -> float:
     damage = mean_harm(weapon.riders, armour)
     for amount in weapon.damage:
         damage += max(0.0, mean_amount(amount, 0))
@@ -145,7 +145,7 @@ def mean_harm(outcomes: list[Outcome], armour: float) -> float:
             for amount in outcome.amounts:
                 total += mean_amount(amount, 0)
         elif outcome.kind == ATTACK and weapon is not None:
-            total += _mean_blow(weapon, 0, armour)
+            total += _mean_attack(weapon, 0, armour)
         elif outcome.kind == SAVE:
             total += mean_harm(outcome.outcomes, armour) * (0.78 if outcome.half else 0.55)
         elif outcome.kind == ZONE:
@@ -172,33 +172,33 @@ def appraise_sheets(everyone: list[Sheet], split_movement: bool) -> None:
         usual = _hit_chance(to_hit, sum(armed) / float(max(1, len(armed))))
         for sheet in own:
             exposure = _hit_chance(to_hit, float(sheet.armour_class)) / usual
-            sheet.mights = [_might(sheet, armour, split_movement, lacks) for lacks in range(4)]
-            for might in sheet.mights:
-                might.exposure = exposure
-            sheet.might = sheet.mights[0]
+            sheet.ratings = [_rating(sheet, armour, split_movement, lacks) for lacks in range(4)]
+            for rating in sheet.ratings:
+                rating.exposure = exposure
+            sheet.rating = sheet.ratings[0]
 
 
-def _might(sheet: Sheet, armour: float, split: bool, lacks: i64) -> Might:
-    might = Might()
-    might.speed = max(sheet.speed, sheet.fly_speed)
+def _rating(sheet: Sheet, armour: float, split: bool, lacks: i64) -> Rating:
+    rating = Rating()
+    rating.speed = max(sheet.speed, sheet.fly_speed)
     extra = 0.5 * 3.5 * float(sheet.trait("sneak_attack"))
     for index in range(i64(len(sheet.weapons))):
         weapon = sheet.weapons[index]
-        blow = _mean_blow(weapon, 0, armour) + extra
-        melee = max(blow, _best_routine(sheet, index, armour, True) + extra)
-        if weapon.reach > 0 and melee > might.melee:
-            might.melee, might.reach, might.blow = melee, weapon.reach, blow
+        attack = _mean_attack(weapon, 0, armour) + extra
+        melee = max(attack, _best_routine(sheet, index, armour, True) + extra)
+        if weapon.reach > 0 and melee > rating.melee:
+            rating.melee, rating.reach, rating.one_attack = melee, weapon.reach, attack
             misses = 1.0 - _hit_chance(float(weapon.to_hit), armour)
-            might.chance = 1.0 - (misses * misses if melee > 1.5 * blow else misses)
-        might.melee_types |= _types(weapon) if weapon.reach > 0 and not weapon.unarmed else 0
-        shot = max(blow, _best_routine(sheet, index, armour, False) + extra)
-        if not lacks & NO_SHOT and weapon.range > 0 and shot > might.ranged:
-            might.ranged, might.range, sheet.best_shot = shot, weapon.range, index
-            might.ranged_types = _types(weapon)
-    if not split and might.melee > might.ranged:
-        might.after_moving = might.blow / might.melee
-    _add_powers(sheet, might, armour, not lacks & NO_POWER)
-    return might
+            rating.chance = 1.0 - (misses * misses if melee > 1.5 * attack else misses)
+        rating.melee_types |= _types(weapon) if weapon.reach > 0 and not weapon.unarmed else 0
+        shot = max(attack, _best_routine(sheet, index, armour, False) + extra)
+        if not lacks & NO_SHOT and weapon.range > 0 and shot > rating.ranged:
+            rating.ranged, rating.range, sheet.best_shot = shot, weapon.range, index
+            rating.ranged_types = _types(weapon)
+    if not split and rating.melee > rating.ranged:
+        rating.after_moving = rating.one_attack / rating.melee
+    _add_powers(sheet, rating, armour, not lacks & NO_POWER)
+    return rating
 
 
 def _types(weapon: Weapon) -> i64:
@@ -219,19 +219,19 @@ def _best_routine(sheet: Sheet, opener: int, armour: float, in_melee: bool) -> f
                 weapon = sheet.weapons[index]
                 opens = opens or index == opener
                 if (weapon.reach if in_melee else weapon.range) > 0:
-                    most = max(most, _mean_blow(weapon, swing.bonus, armour))
+                    most = max(most, _mean_attack(weapon, swing.bonus, armour))
             total += most
         best = max(best, total if opens else 0.0)
     return best
 
 
-def _add_powers(sheet: Sheet, might: Might, armour: float, supplied: bool) -> None:
+def _add_powers(sheet: Sheet, rating: Rating, armour: float, supplied: bool) -> None:
     limited = legendary = lair = staple = 0.0
     for index in range(i64(len(sheet.powers))):
         power = sheet.powers[index]
         harm = mean_harm(power.outcomes, armour) * float(power.count) if power.hostile else 0.0
         if power.cells:
-            might.cells, might.burst = vec[i64](power.cells), harm / float(max(1, power.period))
+            rating.cells, rating.burst = vec[i64](power.cells), harm / float(max(1, power.period))
             return
         harm *= 1.0 if power.shape is None else _CAUGHT
         if power.use == AS_LEGENDARY_ACTION:
@@ -242,17 +242,17 @@ def _add_powers(sheet: Sheet, might: Might, armour: float, supplied: bool) -> No
             limited = max(limited, harm)
             if harm > staple and _is_a_staple(power):
                 staple, sheet.best_power = harm, index
-        elif power.range > might.reach and harm > might.ranged:
-            might.ranged, might.range, might.ranged_types = harm, power.range, 0
-        elif power.range <= might.reach and harm > might.melee:
-            might.melee, might.reach = harm, max(1, power.range)
-    usual = max(might.melee, might.ranged)
-    might.burst = _OFTEN * max(0.0, limited - usual)
-    if supplied and _STAPLE * staple > might.ranged:  # a caster keeps its distance while it can
-        might.ranged, might.range = _STAPLE * staple, _carry(sheet.powers[sheet.best_power])
-        might.ranged_types = 0
-        might.burst = max(0.0, usual + might.burst - max(might.melee, might.ranged))
-    might.burst += 0.7 * legendary * float(sheet.legendary_actions) + lair
+        elif power.range > rating.reach and harm > rating.ranged:
+            rating.ranged, rating.range, rating.ranged_types = harm, power.range, 0
+        elif power.range <= rating.reach and harm > rating.melee:
+            rating.melee, rating.reach = harm, max(1, power.range)
+    usual = max(rating.melee, rating.ranged)
+    rating.burst = _OFTEN * max(0.0, limited - usual)
+    if supplied and _STAPLE * staple > rating.ranged:  # a caster keeps its distance while it can
+        rating.ranged, rating.range = _STAPLE * staple, _carry(sheet.powers[sheet.best_power])
+        rating.ranged_types = 0
+        rating.burst = max(0.0, usual + rating.burst - max(rating.melee, rating.ranged))
+    rating.burst += 0.7 * legendary * float(sheet.legendary_actions) + lair
 
 
 def _is_at_will(power: Power) -> bool:

@@ -6,8 +6,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..kernel.catalog import Catalog, EffectKind, Rule
-from ..kernel.common import BENEFICIAL, HARMFUL, HIDDEN, OBSCURES_GROUND, SLOWS_GROUND
+from ..kernel.state.catalog import Catalog, EffectKind, Rule
+from ..kernel.state.common import BENEFICIAL, HARMFUL, HIDDEN, OBSCURES_GROUND, SLOWS_GROUND
 from .book import SHARED
 from .modifiers import Modifier
 

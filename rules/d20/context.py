@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Final, cast
 
 from mypy_extensions import i64
 
-from ..kernel.areas import Area
-from ..kernel.catalog import Catalog, Rule, RulingValue
-from ..kernel.fight import Effect, Fight
-from ..kernel.options import Menu, Preview
+from ..kernel.decisions.options import Menu, Preview
 from ..kernel.ruleset import Ruleset
+from ..kernel.space.areas import Area
+from ..kernel.state.catalog import Catalog, Rule, RulingValue
+from ..kernel.state.fight import Effect, Fight
 from .book import OPENING
 from .conditions import CANNOT_ACT, CANNOT_MOVE
 from .modifiers import ENCHANTED
@@ -22,12 +22,12 @@ from .parts import Amount, Outcome, Power, Routine, Weapon
 from .sheet import Sheet
 
 if TYPE_CHECKING:
-    from .actions import Action
-    from .acts import Act
-    from .attack import Blow
-    from .outcomes import Casting
+    from .attacks.attack import Attack
+    from .attacks.wounds import Harm, Wound
+    from .outcomes.applying import Casting
     from .rolls import Roll, Sum
-    from .wounds import Harm, Wound
+    from .round.actions import Action
+    from .round.acts import Act
 
 SERIAL_BITS: Final = 20  # the low bits of an effect's value are its outcome's serial, plus one
 
@@ -42,19 +42,19 @@ class Hook:
     def __init__(self, rule: Rule) -> None:
         self.rule = rule
 
-    def offers_style(self, fight: Fight, blow: Blow) -> i64:
+    def offers_style(self, fight: Fight, attack: Attack) -> i64:
         return 0
 
-    def shape_attack(self, fight: Fight, blow: Blow, roll: Roll) -> None:
+    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
         pass
 
-    def shape_armour(self, fight: Fight, blow: Blow, armour: Sum) -> None:
+    def shape_armour(self, fight: Fight, attack: Attack, armour: Sum) -> None:
         pass
 
-    def shape_damage(self, fight: Fight, blow: Blow, bonus: Sum) -> None:
+    def shape_damage(self, fight: Fight, attack: Attack, bonus: Sum) -> None:
         pass
 
-    def after_attack(self, fight: Fight, blow: Blow) -> None:
+    def after_attack(self, fight: Fight, attack: Attack) -> None:
         pass
 
     def turn_start(self, fight: Fight, creature: Sheet) -> None:
@@ -171,7 +171,7 @@ class Context(Ruleset):
         """Pure. Whether the act itself gives an enemy that threatens its actor an opportunity."""
         return False
 
-    def interrupted(self, fight: Fight, act: Act, blow: Blow) -> None:
+    def interrupted(self, fight: Fight, act: Act, attack: Attack) -> None:
         """The act has drawn this opportunity attack. Setting NEGATED in its flags wastes it."""
 
     def disturbed(self, fight: Fight, act: Act, damage: i64) -> None:
@@ -218,10 +218,10 @@ class Context(Ruleset):
     def shape_save(self, fight: Fight, roll: Roll, save: i64, casting: Casting | None) -> None:
         pass
 
-    def shape_attack(self, fight: Fight, blow: Blow, roll: Roll) -> None:
+    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
         pass
 
-    def shape_armour(self, fight: Fight, blow: Blow, armour: Sum) -> None:
+    def shape_armour(self, fight: Fight, attack: Attack, armour: Sum) -> None:
         """Cover belongs here: see `attack.cover_against`."""
 
     # Attacks.
@@ -238,29 +238,31 @@ class Context(Ruleset):
         """Pure."""
         return True
 
-    def attack_styles(self, fight: Fight, blow: Blow) -> i64:
-        """Pure. The set of styles on offer; the attacker picks any of them, as `blow.styles`."""
+    def attack_styles(self, fight: Fight, attack: Attack) -> i64:
+        """Pure. The set of styles on offer; the attacker picks any of them, as `attack.styles`."""
         return 0
 
-    def confirm(self, fight: Fight, blow: Blow) -> None:
-        """The roll has hit: settle `blow.critical`, or clear `blow.hit`."""
+    def confirm(self, fight: Fight, attack: Attack) -> None:
+        """The roll has hit: settle `attack.critical`, or clear `attack.hit`."""
 
-    def critical_chance(self, fight: Fight, blow: Blow, roll: Roll, hits: float) -> float:
+    def critical_chance(self, fight: Fight, attack: Attack, roll: Roll, hits: float) -> float:
         """Pure. The chance of a critical hit, given that of any hit."""
         return 0.0
 
-    def critical_times(self, blow: Blow, amount: Amount) -> tuple[i64, i64]:
+    def critical_times(self, attack: Attack, amount: Amount) -> tuple[i64, i64]:
         """Pure. How many times a critical hit counts these dice, and their fixed bonus."""
         return 1, 1
 
-    def weapon_dice(self, fight: Fight, blow: Blow, amount: Amount, times: tuple[i64, i64]) -> i64:
+    def weapon_dice(
+        self, fight: Fight, attack: Attack, amount: Amount, times: tuple[i64, i64]
+    ) -> i64:
         """Roll one part of the weapon's own damage."""
         return 0
 
-    def shape_damage(self, fight: Fight, blow: Blow, bonus: Sum) -> None:
-        """Pure. Add to the weapon's first part, add dice with `blow.add`, set `blow.nonlethal`."""
+    def shape_damage(self, fight: Fight, attack: Attack, bonus: Sum) -> None:
+        """Pure. Add to the weapon's first part, or add dice with `attack.add`."""
 
-    def after_attack(self, fight: Fight, blow: Blow) -> None:
+    def after_attack(self, fight: Fight, attack: Attack) -> None:
         """Hit or miss; after the damage, and before the weapon's riders."""
 
     # Damage and healing.

@@ -6,12 +6,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..kernel.common import DEAD, HP
-from ..kernel.fight import Fight
+from ..kernel.state.common import DEAD, HP
+from ..kernel.state.fight import Fight
+from .attacks.wounds import DEATH, Wound, leave
 from .context import context
 from .parts import NO_TYPE
 from .sheet import Sheet
-from .wounds import DEATH, Wound, leave
 
 _ANY_AMOUNT: Final = 1 << 30
 

@@ -5,11 +5,10 @@ from __future__ import annotations
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ..kernel.areas import CONE, NARROW_CONE, Shape
-from ..kernel.bits import bit
-from ..kernel.common import HARMFUL
 from ..kernel.powers import ALLY, ENEMY, SELF
-from .actions import Action
+from ..kernel.space.areas import CONE, NARROW_CONE, Shape
+from ..kernel.state.bits import bit
+from ..kernel.state.common import HARMFUL
 from .context import Context
 from .modifiers import ENCHANTED, qualities_in
 from .parts import (
@@ -32,8 +31,9 @@ from .parts import (
     Power,
     Weapon,
 )
+from .round.actions import Action
+from .round.windows import WINDOW_NAMES
 from .sheet import MAX_SLOT_LEVEL, Sheet, slot_pool
-from .windows import WINDOW_NAMES
 
 
 def index_sheet(rules: Context, sheet: Sheet) -> None:

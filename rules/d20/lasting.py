@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ..kernel.catalog import EffectKind
-from ..kernel.common import EFFECT_HINTS, FLED, NOBODY, TURNS_BEGUN
-from ..kernel.effects import UNTIL_REMOVED, Duration, attach, detach, has, lay, remove
 from ..kernel.encounter import end_sustained, set_status
-from ..kernel.fight import Effect, Fight
+from ..kernel.state.catalog import EffectKind
+from ..kernel.state.common import EFFECT_HINTS, FLED, NOBODY, TURNS_BEGUN
+from ..kernel.state.effects import UNTIL_REMOVED, Duration, attach, detach, has, lay, remove
+from ..kernel.state.fight import Effect, Fight
 from .book import LINGERING, SHARED
 from .conditions import (
     CANNOT_ACT,
@@ -35,7 +35,7 @@ from .rolls import saves, saving_throw
 from .sheet import Sheet, sheet_at
 
 if TYPE_CHECKING:
-    from .outcomes import Casting
+    from .outcomes.applying import Casting
 
 IMMUNE: Final = SHARED.rule("immunity", "Immunité", "damage")
 

@@ -10,11 +10,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..kernel.areas import Shape
-from ..kernel.catalog import EffectKind, Rule
 from ..kernel.dice import Dice
 from ..kernel.powers import BasePower
-from ..kernel.scenario import Creature
+from ..kernel.space.areas import Shape
+from ..kernel.state.catalog import EffectKind, Rule
+from ..kernel.state.scenario import Creature
 from .modifiers import Modifier
 
 NO_TYPE: Final = -1

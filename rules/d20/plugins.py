@@ -8,18 +8,18 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..kernel.catalog import Catalog, EffectKind, Rule
 from ..kernel.dice import Dice
-from ..kernel.effects import detach, has
 from ..kernel.extension import BaseExtension, BaseView, check_roll, position_of
-from ..kernel.fight import Fight
-from .attack import Blow
+from ..kernel.state.catalog import Catalog, EffectKind, Rule
+from ..kernel.state.effects import detach, has
+from ..kernel.state.fight import Fight
+from .attacks.attack import Attack
+from .attacks.wounds import heal, hurt
 from .context import Hook, context
 from .lasting import duration, inflict
 from .parts import FOREVER, SOURCE_STARTS
 from .rolls import Roll, Sum, roll_dice, saving_throw
 from .sheet import Sheet
-from .wounds import heal, hurt
 
 __all__ = ["AttackView", "CreatureView", "Extension"]
 
@@ -75,14 +75,14 @@ class CreatureView(BaseView):
 class AttackView:
     """`hit` and `critical` are False until the attack has been rolled."""
 
-    def __init__(self, fight: Fight, blow: Blow, rule: Rule) -> None:
-        self.attacker = CreatureView(fight, blow.attacker, blow.attacker, rule)
-        self.target = CreatureView(fight, blow.target, blow.attacker, rule)
-        self.weapon = blow.weapon.name
-        self.melee = blow.melee
-        self.opportunity = blow.opportunity
-        self.hit = blow.hit
-        self.critical = blow.critical
+    def __init__(self, fight: Fight, attack: Attack, rule: Rule) -> None:
+        self.attacker = CreatureView(fight, attack.attacker, attack.attacker, rule)
+        self.target = CreatureView(fight, attack.target, attack.attacker, rule)
+        self.weapon = attack.weapon.name
+        self.melee = attack.melee
+        self.opportunity = attack.opportunity
+        self.hit = attack.hit
+        self.critical = attack.critical
 
 
 Change = Callable[[AttackView], int] | int
@@ -100,38 +100,38 @@ class AttackRule(Hook):
         self.changes: dict[str, Change] = {}
         self.after: Callable[[AttackView], None] | None = None
 
-    def offers_style(self, fight: Fight, blow: Blow) -> i64:
-        return self.style if self.style and self._admits(fight, blow) else 0
+    def offers_style(self, fight: Fight, attack: Attack) -> i64:
+        return self.style if self.style and self._admits(fight, attack) else 0
 
-    def shape_attack(self, fight: Fight, blow: Blow, roll: Roll) -> None:
-        roll.favour(self.rule, self._change(fight, blow, "advantage"))
-        roll.add(self.rule, self._change(fight, blow, "to_hit"))
+    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
+        roll.favour(self.rule, self._change(fight, attack, "advantage"))
+        roll.add(self.rule, self._change(fight, attack, "to_hit"))
 
-    def shape_armour(self, fight: Fight, blow: Blow, armour: Sum) -> None:
-        armour.add(self.rule, self._change(fight, blow, "armour_class"))
+    def shape_armour(self, fight: Fight, attack: Attack, armour: Sum) -> None:
+        armour.add(self.rule, self._change(fight, attack, "armour_class"))
 
-    def shape_damage(self, fight: Fight, blow: Blow, bonus: Sum) -> None:
-        bonus.add(self.rule, self._change(fight, blow, "damage"))
+    def shape_damage(self, fight: Fight, attack: Attack, bonus: Sum) -> None:
+        bonus.add(self.rule, self._change(fight, attack, "damage"))
 
-    def after_attack(self, fight: Fight, blow: Blow) -> None:
+    def after_attack(self, fight: Fight, attack: Attack) -> None:
         after = self.after
-        if after is not None and self._is_in_force(fight, blow):
-            after(AttackView(fight, blow, self.rule))
+        if after is not None and self._is_in_force(fight, attack):
+            after(AttackView(fight, attack, self.rule))
 
-    def _admits(self, fight: Fight, blow: Blow) -> bool:
+    def _admits(self, fight: Fight, attack: Attack) -> bool:
         applies = self.applies
-        return applies is None or bool(applies(AttackView(fight, blow, self.rule)))
+        return applies is None or bool(applies(AttackView(fight, attack, self.rule)))
 
-    def _is_in_force(self, fight: Fight, blow: Blow) -> bool:
-        return blow.styles & self.style != 0 if self.style else self._admits(fight, blow)
+    def _is_in_force(self, fight: Fight, attack: Attack) -> bool:
+        return attack.styles & self.style != 0 if self.style else self._admits(fight, attack)
 
-    def _change(self, fight: Fight, blow: Blow, what: str) -> i64:
+    def _change(self, fight: Fight, attack: Attack, what: str) -> i64:
         change = self.changes[what]
-        if change == 0 or not self._is_in_force(fight, blow):
+        if change == 0 or not self._is_in_force(fight, attack):
             return 0
         if isinstance(change, int):
             return change
-        return operator.index(change(AttackView(fight, blow, self.rule)))
+        return operator.index(change(AttackView(fight, attack, self.rule)))
 
 
 class TurnRule(Hook):

@@ -6,18 +6,16 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from ..kernel.bits import has_bit
-from ..kernel.catalog import Rule
-from ..kernel.common import EFFECT_HINTS
 from ..kernel.dice import MAX_DICE, Dice, chance_at_most
-from ..kernel.effects import find
-from ..kernel.events import Event, Tally
-from ..kernel.fight import Effect, Fight
-from .acts import NEGATED, deed
+from ..kernel.state.bits import has_bit
+from ..kernel.state.catalog import Rule
+from ..kernel.state.common import EFFECT_HINTS
+from ..kernel.state.effects import find
+from ..kernel.state.events import Event, Tally
+from ..kernel.state.fight import Effect, Fight
 from .book import SHARED
 from .conditions import Condition
 from .context import context
-from .declaration import hear
 from .modifiers import (
     CHECK,
     ENCHANTED,
@@ -28,11 +26,13 @@ from .modifiers import (
     WITH_SOURCE,
     Modifier,
 )
+from .round.acts import NEGATED, deed
+from .round.declaration import hear
+from .round.windows import FAILED_SAVE, Moment
 from .sheet import Sheet
-from .windows import FAILED_SAVE, Moment
 
 if TYPE_CHECKING:
-    from .outcomes import Casting
+    from .outcomes.applying import Casting
 
 BASE_BONUS: Final = SHARED.rule("base_bonus", "Bonus de base", "roll")
 INNATE: Final = SHARED.rule("innate", "Trait permanent", "roll", 0, "Permanent trait")

@@ -6,26 +6,11 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from ..kernel.bits import count_bits
-from ..kernel.catalog import Catalog, EffectKind, Rule, RulingValue
-from ..kernel.common import (
-    ACTIONS,
-    BONUS_ACTIONS,
-    DEAD,
-    FREE,
-    HIDDEN,
-    HP,
-    INITIATIVE,
-    LEGENDARY_POOL,
-    PASS,
-    REACTIONS,
-    STANDING,
-)
-from ..kernel.effects import Duration
 from ..kernel.encounter import set_status
-from ..kernel.fight import Effect, Fight
-from ..kernel.might import Might
-from ..kernel.paths import (
+from ..kernel.powers import ENEMY, SELF
+from ..kernel.rating import Rating
+from ..kernel.ruleset import Portrait
+from ..kernel.space.paths import (
     ALWAYS_PROVOKES,
     AMPHIBIOUS,
     BURDENED,
@@ -38,14 +23,30 @@ from ..kernel.paths import (
     WALKS,
     blocks,
 )
-from ..kernel.powers import ENEMY, SELF
-from ..kernel.ruleset import Portrait
-from ..kernel.scenario import Creature
-from ..kernel.secrets import is_obscured, is_secret_from
-from . import ready, rounds, underway
-from .actions import Action
+from ..kernel.state.bits import count_bits
+from ..kernel.state.catalog import Catalog, EffectKind, Rule, RulingValue
+from ..kernel.state.common import (
+    ACTIONS,
+    BONUS_ACTIONS,
+    DEAD,
+    FREE,
+    HIDDEN,
+    HP,
+    INITIATIVE,
+    LEGENDARY_POOL,
+    PASS,
+    REACTIONS,
+    STANDING,
+)
+from ..kernel.state.effects import Duration
+from ..kernel.state.fight import Effect, Fight
+from ..kernel.state.scenario import Creature
+from ..kernel.state.secrets import is_obscured, is_secret_from
 from .appraisal import NO_POWER, NO_SHOT, appraise_sheets, mean_harm
-from .attack import Blow, mean_amount, mean_damage, roll_amount
+from .attacks.attack import Attack, mean_amount, mean_damage, roll_amount
+from .attacks.defences import DEFENCES
+from .attacks.finishing import any_finishes, has_arms_against
+from .attacks.wounds import DEATH, HEALING, Wound, leave
 from .book import CLIMBED, DASHES, MOVE_ACTIONS, NONLETHAL, PLAYED, SHARED, SWINGS
 from .conditions import (
     CANNOT_ACT,
@@ -59,21 +60,20 @@ from .conditions import (
 )
 from .context import Context
 from .corrections import correct_hp
-from .defences import DEFENCES
-from .economy import movement_left, usual_payers, usual_payment
-from .finishing import any_finishes, has_arms_against
 from .indexing import index_sheet
 from .lasting import inflict
 from .modifiers import ARMOUR_CLASS, CHECK, INITIATIVE_ROLL, SPEED
 from .parts import HEAL, Amount, Weapon
 from .plugins import FIRST_PLUGIN_STYLE, Extension
-from .powers import is_ready, is_supplied, window_of
+from .powers.using import is_ready, is_supplied, window_of
 from .rolls import Roll, total_of
-from .senses import is_in_water
-from .shapes import SHAPE_RULES
+from .round import ready, rounds, underway
+from .round.actions import Action
+from .round.economy import movement_left, usual_payers, usual_payment
+from .round.windows import LEAVING, OWN_TURN, WINDOW_NAMES
 from .sheet import DEXTERITY, Sheet
-from .windows import LEAVING, OWN_TURN, WINDOW_NAMES
-from .wounds import DEATH, HEALING, Wound, leave
+from .space.senses import is_in_water
+from .space.shapes import SHAPE_RULES
 
 # Each of these adds its rules to SHARED as it loads, as does all that it imports.
 CHAPTERS: Final = [ready, rounds, underway, SHAPE_RULES]
@@ -186,8 +186,10 @@ class D20(Context):
         """Through allies and the fallen, around enemies."""
         return SHUT_SPACE if blocks(fight, other, mover) else OPEN_SPACE
 
-    def weapon_dice(self, fight: Fight, blow: Blow, amount: Amount, times: tuple[i64, i64]) -> i64:
-        return roll_amount(fight, blow.attacker, blow.weapon.rule, amount, blow.levels, times)
+    def weapon_dice(
+        self, fight: Fight, attack: Attack, amount: Amount, times: tuple[i64, i64]
+    ) -> i64:
+        return roll_amount(fight, attack.attacker, attack.weapon.rule, amount, attack.levels, times)
 
     def wounded(self, fight: Fight, wound: Wound) -> None:
         """Dead at 0 hit points."""
@@ -238,7 +240,7 @@ class D20(Context):
         """Whether it can count on its `best_shot`."""
         return self.may_wield(fight, sheet, sheet.weapons[sheet.best_shot], False)
 
-    def appraise(self, fight: Fight, creature: Creature) -> Might:
+    def appraise(self, fight: Fight, creature: Creature) -> Rating:
         sheet = cast(Sheet, creature)
         lacks: i64 = 0
         if sheet.best_shot >= 0 and not self.can_shoot(fight, sheet):
@@ -247,7 +249,7 @@ class D20(Context):
             # Once it has acted, what counts is what it will have in its next turn.
             acted = fight.get(sheet, ACTIONS) == 0 and is_supplied(fight, sheet, sheet.best_power)
             lacks |= 0 if acted or is_ready(fight, sheet, sheet.best_power) else NO_POWER
-        return sheet.mights[lacks]
+        return sheet.ratings[lacks]
 
     def share_past_wards(
         self, fight: Fight, attacker: Creature, target: Creature, in_melee: bool
@@ -260,9 +262,9 @@ class D20(Context):
             if weapon.damage and (weapon.reach if in_melee else weapon.range) > 0:
                 whole = max(whole, sum([mean_amount(amount, 0) for amount in weapon.damage]))
                 through = max(
-                    through, mean_damage(fight, Blow(fight, sheet, other, weapon), False, sheet)
+                    through, mean_damage(fight, Attack(fight, sheet, other, weapon), False, sheet)
                 )
-        by_power = not in_melee and sheet.might.ranged_types == 0
+        by_power = not in_melee and sheet.rating.ranged_types == 0
         return 1.0 if by_power or whole <= 0.0 else min(1.0, max(0.05, through / whole))
 
     def finishing_range(self, fight: Fight, creature: Creature, fallen: Creature) -> i64:

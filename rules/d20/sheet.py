@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Final, cast
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ..kernel.catalog import EffectKind
-from ..kernel.fight import Fight
-from ..kernel.might import Might
-from ..kernel.scenario import Creature
+from ..kernel.rating import Rating
+from ..kernel.state.catalog import EffectKind
+from ..kernel.state.fight import Fight
+from ..kernel.state.scenario import Creature
 from .modifiers import Modifier
 from .parts import Outcome, Power, Routine, Swing, Weapon
 
 if TYPE_CHECKING:
-    from .actions import Action
+    from .round.actions import Action
 
 STRENGTH: Final = 0
 DEXTERITY: Final = 1
@@ -93,9 +93,9 @@ class Sheet(Creature):
 
         # Worked out with the scenario.
         self.actions: list[vec[Action]] = []  # for each window, those that it could ever take
-        self.best_shot: i64 = -1  # the weapon that `might` counts on from afar
+        self.best_shot: i64 = -1  # the weapon that `rating` counts on from afar
         self.best_power: i64 = -1  # and the limited power
-        self.mights: list[Might] = []  # with and without those
+        self.ratings: list[Rating] = []  # with and without those
         self.pool_fields: dict[str, int] = {}
         self.pooled: i64 = 0  # the sizes of all its pools
         self.slot_fields = vec[i64]()  # by level; 0 where it has none

@@ -7,8 +7,9 @@ from collections.abc import Callable
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from .catalog import EffectKind, Rule
-from .common import (
+from .space.grid import UNREACHABLE
+from .state.catalog import EffectKind, Rule
+from .state.common import (
     ABSENT,
     CONTROLLED,
     DAMAGE_DEALT,
@@ -39,11 +40,10 @@ from .common import (
     X,
     Y,
 )
-from .effects import remove, strip
-from .events import Event
-from .fight import Fight
-from .grid import UNREACHABLE
-from .scenario import Creature, Objective
+from .state.effects import remove, strip
+from .state.events import Event
+from .state.fight import Fight
+from .state.scenario import Creature, Objective
 
 
 def place(fight: Fight, creature: Creature, cell: i64) -> None:

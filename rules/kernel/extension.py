@@ -8,12 +8,12 @@ from typing import Final, SupportsIndex
 
 from mypy_extensions import i64
 
-from .bits import bit
-from .catalog import Catalog, Rule, RulingValue
-from .common import HP
 from .dice import MAX_DICE
-from .fight import Fight
-from .scenario import Creature
+from .state.bits import bit
+from .state.catalog import Catalog, Rule, RulingValue
+from .state.common import HP
+from .state.fight import Fight
+from .state.scenario import Creature
 
 _MAX_STYLES: Final = 4
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from mypy_extensions import i64, mypyc_attr
 
-from .catalog import Rule
-from .common import HP
-from .events import Event, Tally
-from .fight import Fight
-from .scenario import Creature
+from .state.catalog import Rule
+from .state.common import HP
+from .state.events import Event, Tally
+from .state.fight import Fight
+from .state.scenario import Creature
 
 
 @mypyc_attr(acyclic=True)

@@ -6,10 +6,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from .catalog import Rule
-from .common import ROUND
-from .fight import Fight
-from .scenario import Creature
+from .state.catalog import Rule
+from .state.common import ROUND
+from .state.fight import Fight
+from .state.scenario import Creature
 
 # Whom a power is aimed at, and whom its area affects.
 ENEMY: Final = 0

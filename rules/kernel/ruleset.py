@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from .catalog import Catalog, EffectKind, Rule, RulingValue, Step
+from .state.catalog import Catalog, EffectKind, Rule, RulingValue, Step
 
 if TYPE_CHECKING:
-    from .effects import Duration
-    from .fight import Effect, Fight
-    from .might import Might
-    from .scenario import Creature
+    from .rating import Rating
+    from .state.effects import Duration
+    from .state.fight import Effect, Fight
+    from .state.scenario import Creature
 
 
 class Portrait:
@@ -83,9 +83,9 @@ class Ruleset:
         """How near a creature must be to attack."""
         return 1
 
-    def appraise(self, fight: Fight, creature: Creature) -> Might:
+    def appraise(self, fight: Fight, creature: Creature) -> Rating:
         """Its might with what it has at hand now."""
-        return creature.might
+        return creature.rating
 
     def share_past_wards(
         self, fight: Fight, attacker: Creature, target: Creature, in_melee: bool

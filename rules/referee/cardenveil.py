@@ -5,25 +5,25 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import cast
 
-from ..cardenveil import cards
-from ..cardenveil.abilities import Use
-from ..cardenveil.ability_data import ATTACK, LEAP
-from ..cardenveil.actions import Action, Targeted
-from ..cardenveil.aiming import Aim, usable_weapons
+from ..cardenveil.attacks.strikes import SecondAttack, Strike
 from ..cardenveil.book import ACTION_AND_BONUS, BONUS, HAND, LEGENDARY, MOVES, PHASE
-from ..cardenveil.character import Character, characters
-from ..cardenveil.conditions import CANNOT_MOVE, CANNOT_SPEAK, NO_BONUS_ACTION, PRONE
-from ..cardenveil.economy import distance_left, movement_left, purse
-from ..cardenveil.movement import MOVE
-from ..cardenveil.stats import SUITS
-from ..cardenveil.strikes import SecondAttack, Strike
-from ..cardenveil.windows import Moment
-from ..kernel.battle import Battle
-from ..kernel.bits import has_bit
-from ..kernel.common import LEGENDARY_POOL
-from ..kernel.effects import has
-from ..kernel.options import Menu, cell_of, item_of, verb_of
-from ..kernel.scenario import Creature
+from ..cardenveil.cards import deck as cards
+from ..cardenveil.cards.abilities import Use
+from ..cardenveil.cards.ability_data import ATTACK, LEAP
+from ..cardenveil.cards.aiming import Aim, usable_weapons
+from ..cardenveil.characters.character import Character, characters
+from ..cardenveil.characters.stats import SUITS
+from ..cardenveil.conditions.kinds import CANNOT_MOVE, CANNOT_SPEAK, NO_BONUS_ACTION, PRONE
+from ..cardenveil.round.actions import Action, Targeted
+from ..cardenveil.round.economy import distance_left, movement_left, purse
+from ..cardenveil.round.movement import MOVE
+from ..cardenveil.round.windows import Moment
+from ..kernel.decisions.battle import Battle
+from ..kernel.decisions.options import Menu, cell_of, item_of, verb_of
+from ..kernel.state.bits import has_bit
+from ..kernel.state.common import LEGENDARY_POOL
+from ..kernel.state.effects import has
+from ..kernel.state.scenario import Creature
 from .obstacles import COMPELLED, NO_TARGET, UNMET, Cause, Obstacle, condition_with, is_offered
 
 

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from ..files.errors import InputError
-from ..kernel import corrections
-from ..kernel.battle import Battle
-from ..kernel.catalog import EffectKind
-from ..kernel.common import DEAD, STATUS
-from ..kernel.effects import has
+from ..kernel.decisions.battle import Battle
 from ..kernel.encounter import free_cell_near
-from ..kernel.paths import occupant
-from ..kernel.scenario import Creature
+from ..kernel.space.paths import occupant
+from ..kernel.state import corrections
+from ..kernel.state.catalog import EffectKind
+from ..kernel.state.common import DEAD, STATUS
+from ..kernel.state.effects import has
+from ..kernel.state.scenario import Creature
+from ..loading.errors import InputError
 
 
 class Uncorrectable(InputError):

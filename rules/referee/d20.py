@@ -4,23 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..d20.actions import Action, Targeted
-from ..d20.acts import Act
-from ..d20.aiming import Aim
+from ..d20.attacks.routines import find_swing
 from ..d20.book import LEGENDARY, MOVE_ACTIONS, REACTION, SWINGS
 from ..d20.conditions import CANNOT_MOVE, CANNOT_REACT
 from ..d20.context import context
-from ..d20.economy import has_uses, pool_left, usual_payers
-from ..d20.movement import Move
 from ..d20.parts import AS_LEGENDARY_ACTION
-from ..d20.powers import POWER, Use, lowest_slot, window_of
-from ..d20.routines import find_swing
+from ..d20.powers.aiming import Aim
+from ..d20.powers.using import POWER, Use, lowest_slot, window_of
+from ..d20.round.actions import Action, Targeted
+from ..d20.round.acts import Act
+from ..d20.round.economy import has_uses, pool_left, usual_payers
+from ..d20.round.windows import OWN_TURN, Moment
 from ..d20.sheet import Sheet
-from ..d20.windows import OWN_TURN, Moment
-from ..kernel.battle import Battle
-from ..kernel.common import ACTIONS, BONUS_ACTIONS, FREE, LEGENDARY_POOL, REACTIONS
-from ..kernel.options import Menu, cell_of, item_of, verb_of
-from ..kernel.scenario import Creature
+from ..d20.space.movement import Move
+from ..kernel.decisions.battle import Battle
+from ..kernel.decisions.options import Menu, cell_of, item_of, verb_of
+from ..kernel.state.common import ACTIONS, BONUS_ACTIONS, FREE, LEGENDARY_POOL, REACTIONS
+from ..kernel.state.scenario import Creature
 from .obstacles import COMPELLED, NO_TARGET, UNMET, Cause, Obstacle, condition_with, is_offered
 
 

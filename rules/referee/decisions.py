@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import cast
 
-from ..cardenveil import windows as cardenveil_windows
-from ..cardenveil.character import Character
-from ..d20 import windows as d20_windows
+from ..cardenveil.characters.character import Character
+from ..cardenveil.round import windows as cardenveil_windows
+from ..d20.round import windows as d20_windows
 from ..d20.sheet import Sheet
-from ..kernel.battle import Battle
-from ..kernel.options import REACTION
+from ..kernel.decisions.battle import Battle
+from ..kernel.decisions.options import REACTION
 from . import cardenveil, d20
 from .obstacles import Obstacle
 

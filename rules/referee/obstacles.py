@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..kernel.acts import BaseAction
-from ..kernel.battle import Battle
-from ..kernel.catalog import Rule
-from ..kernel.options import item_of, verb_of
-from ..kernel.scenario import Creature
+from ..kernel.decisions.acts import BaseAction
+from ..kernel.decisions.battle import Battle
+from ..kernel.decisions.options import item_of, verb_of
+from ..kernel.state.catalog import Rule
+from ..kernel.state.scenario import Creature
 
 
 class Cause(NamedTuple):

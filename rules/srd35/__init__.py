@@ -1,5 +1,16 @@
 """The combat rules of the System Reference Document 3.5, on the shared d20 engine."""
 
-# Rules are numbered as their modules load, and options are listed in that order. Loading them all
-# from here makes it the same whichever module a program imports first.
-from . import book, manoeuvres, ruleset  # noqa: F401
+# Rules register as their modules load: all of them, whichever one a program imports first.
+from . import book, ruleset  # noqa: F401
+
+book.BOOK.offer_in_order(
+    """
+    aid_another first_aid use_skill move five_foot_step withdraw run charge stand_up drop_prone
+    flight avoid bull_rush overrun feint draw_weapon draw_hidden_weapon light_torch load load_heavy
+    open_door close_door grapple wrestle pin escape_grapple jump_down attack opportunity_attack
+    total_defence coup_de_grace opportunity_touch touch touch_friends power hold_charge
+    maintain_spell cease_concentration dismiss_spell lower_spell_resistance ready readied_attack
+    readied_move readied_power start_full_round finish_full_round sunder_weapon sunder_object
+    turn_undead
+    """
+)

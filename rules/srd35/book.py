@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from ..d20.book import ACTION, FULL_ACTION
 from ..d20.ruleset import open_book
-from ..kernel.catalog import MAIN_TIER, Payer
+from ..kernel.state.catalog import MAIN_TIER, Payer
 
 BOOK: Final = open_book(
     [

@@ -36,8 +36,8 @@ from ..d20.modifiers import (
     Modifier,
 )
 from ..d20.sheet import Sheet
-from ..kernel.common import BENEFICIAL, HARMFUL
-from ..kernel.fight import Fight
+from ..kernel.state.common import BENEFICIAL, HARMFUL
+from ..kernel.state.fight import Fight
 from .book import BOOK, REFLEX
 
 OFF_GUARD: Final = 1 << FIRST_OWN_TRAIT  # no Dexterity or dodge bonus to armour class

@@ -13,8 +13,8 @@ from ..d20.parts import SOURCE_STARTS, Outcome, Power
 from ..d20.rolls import roll_dice
 from ..d20.sheet import Sheet
 from ..kernel.dice import Dice
-from ..kernel.effects import UNTIL_REMOVED, has
-from ..kernel.fight import Effect, Fight
+from ..kernel.state.effects import UNTIL_REMOVED, has
+from ..kernel.state.fight import Effect, Fight
 from .conditions import DEAFENED, INURED, SILENCED, WAITING
 
 WAIT_BITS: Final = 10  # the tag `wait` holds a count of dice, their faces, then a bonus

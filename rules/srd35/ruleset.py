@@ -6,52 +6,36 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from ..d20.acts import NEGATED, REACTIVE, Act
-from ..d20.attack import Blow
+from ..d20.attacks.attack import Attack
+from ..d20.attacks.strikes import Strike
+from ..d20.attacks.wounds import Harm, Wound
 from ..d20.book import ACTION, MOVE_ACTION
-from ..d20.chores import Handling
 from ..d20.conditions import CANNOT_ACT, CANNOT_SEE, CONCENTRATING, UNSEEN
-from ..d20.doors import WorkDoor
 from ..d20.lasting import inflict, lose_concentration, pass_moment
 from ..d20.modifiers import EVERY_QUALITY
-from ..d20.outcomes import Casting
+from ..d20.outcomes.applying import Casting
 from ..d20.parts import ATTACK, ON_ATTACKING, Amount, Outcome, Power, Routine, Weapon
 from ..d20.plugins import Extension
-from ..d20.powers import power_used
+from ..d20.powers.using import power_used
 from ..d20.rolls import Roll, Sum
+from ..d20.round.acts import NEGATED, REACTIVE, Act
+from ..d20.round.chores import Handling
 from ..d20.ruleset import D20
 from ..d20.sheet import DEXTERITY, Sheet
-from ..d20.strikes import Strike
-from ..d20.wounds import Harm, Wound
-from ..kernel.catalog import RulingValue, keep_escapes
-from ..kernel.common import REACTIONS
-from ..kernel.effects import detach, has
-from ..kernel.fight import Effect, Fight
-from ..kernel.options import Menu, payer_of
-from ..kernel.paths import NARROWS_DOUBLE, SWIMS
-from ..kernel.resources import is_marked, unmark
+from ..d20.space.doors import WorkDoor
+from ..kernel.decisions.options import Menu, payer_of
 from ..kernel.ruleset import Portrait
-from ..kernel.scenario import Creature
-from . import (
-    attacks,
-    dying,
-    economy,
-    full_round,
-    gear,
-    grapple,
-    magic,
-    manoeuvres,
-    monsters,
-    reduction,
-    regeneration,
-    spells,
-    sunder,
-    table,
-    terrain,
-    touch,
-    turning,
-)
-from .armour import shape_armour
+from ..kernel.space.paths import NARROWS_DOUBLE, SWIMS
+from ..kernel.state.catalog import RulingValue, keep_escapes
+from ..kernel.state.common import REACTIONS
+from ..kernel.state.effects import detach, has
+from ..kernel.state.fight import Effect, Fight
+from ..kernel.state.resources import is_marked, unmark
+from ..kernel.state.scenario import Creature
+from . import monsters
+from .attacks import dying, gear, grapple, manoeuvres, reduction, regeneration, sunder
+from .attacks import roll as attacks
+from .attacks.armour import shape_armour
 from .book import BOOK, IN_STRIDE, MAINTAINED, REFLEX, STEPPED, STYLE_NAMES, SUSTAINED_LEVEL
 from .conditions import (
     FLAT_FOOTED,
@@ -62,6 +46,9 @@ from .conditions import (
     UNDERWAY,
     WATER_WALKING,
 )
+from .magic import casting as magic
+from .magic import spells, touch, turning
+from .round import economy, full_round, table, terrain
 
 CHAPTERS: Final = [full_round]  # no hook calls it, but it adds its actions as it loads
 EVASION: Final = BOOK.rule("evasion", "Esquive totale", "feature")
@@ -148,10 +135,10 @@ class Srd35(D20):
     def provokes(self, fight: Fight, act: Act, guard: Sheet) -> bool:
         return table.provokes(fight, act, guard)
 
-    def interrupted(self, fight: Fight, act: Act, blow: Blow) -> None:
-        if blow.dealt and blow.opportunity and act.action(fight).rule is table.GRAPPLE:
+    def interrupted(self, fight: Fight, act: Act, attack: Attack) -> None:
+        if attack.dealt and attack.opportunity and act.action(fight).rule is table.GRAPPLE:
             act.flags |= NEGATED
-        self.disturbed(fight, act, blow.dealt)
+        self.disturbed(fight, act, attack.dealt)
 
     def disturbed(self, fight: Fight, act: Act, damage: i64) -> None:
         power = power_used(fight, act)
@@ -206,11 +193,11 @@ class Srd35(D20):
     def fall(self, fight: Fight, creature: Sheet, drop: i64, willing: bool) -> None:
         terrain.fall(fight, creature, drop, willing)
 
-    def shape_attack(self, fight: Fight, blow: Blow, roll: Roll) -> None:
-        attacks.shape_attack(fight, blow, roll)
+    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
+        attacks.shape_attack(fight, attack, roll)
 
-    def shape_armour(self, fight: Fight, blow: Blow, armour: Sum) -> None:
-        shape_armour(fight, blow, armour)
+    def shape_armour(self, fight: Fight, attack: Attack, armour: Sum) -> None:
+        shape_armour(fight, attack, armour)
 
     def may_wield(self, fight: Fight, attacker: Sheet, weapon: Weapon, opportunity: bool) -> bool:
         return gear.may_wield(fight, attacker, weapon, opportunity)
@@ -218,31 +205,31 @@ class Srd35(D20):
     def may_begin(self, fight: Fight, attacker: Sheet, routine: Routine) -> bool:
         return not fight.has_trait(attacker, IN_GRAPPLE)
 
-    def attack_styles(self, fight: Fight, blow: Blow) -> i64:
-        return attacks.attack_styles(fight, blow)
+    def attack_styles(self, fight: Fight, attack: Attack) -> i64:
+        return attacks.attack_styles(fight, attack)
 
-    def confirm(self, fight: Fight, blow: Blow) -> None:
-        chance = attacks.miss_chance(fight, blow)
-        if chance and attacks.happens(fight, blow.target, attacks.CONCEALMENT, chance):
-            blow.hit = False
-        elif touch.gets_through(fight, blow):
-            attacks.confirm(fight, blow)
+    def confirm(self, fight: Fight, attack: Attack) -> None:
+        chance = attacks.miss_chance(fight, attack)
+        if chance and attacks.happens(fight, attack.target, attacks.CONCEALMENT, chance):
+            attack.hit = False
+        elif touch.gets_through(fight, attack):
+            attacks.confirm(fight, attack)
         else:
-            blow.hit = False
+            attack.hit = False
 
-    def critical_chance(self, fight: Fight, blow: Blow, roll: Roll, hits: float) -> float:
-        return attacks.critical_chance(fight, blow, hits)
+    def critical_chance(self, fight: Fight, attack: Attack, roll: Roll, hits: float) -> float:
+        return attacks.critical_chance(fight, attack, hits)
 
-    def critical_times(self, blow: Blow, amount: Amount) -> tuple[i64, i64]:
-        times = i64(1) if amount.extra else blow.weapon.critical_multiplier
+    def critical_times(self, attack: Attack, amount: Amount) -> tuple[i64, i64]:
+        times = i64(1) if amount.extra else attack.weapon.critical_multiplier
         return times, times
 
-    def shape_damage(self, fight: Fight, blow: Blow, bonus: Sum) -> None:
-        attacks.shape_damage(fight, blow)
+    def shape_damage(self, fight: Fight, attack: Attack, bonus: Sum) -> None:
+        attacks.shape_damage(fight, attack)
 
-    def after_attack(self, fight: Fight, blow: Blow) -> None:
-        attacks.after_attack(fight, blow)
-        touch.discharge(fight, blow)
+    def after_attack(self, fight: Fight, attack: Attack) -> None:
+        attacks.after_attack(fight, attack)
+        touch.discharge(fight, attack)
 
     def adjust_harm(self, fight: Fight, wound: Wound, harm: Harm) -> None:
         dying.adjust_harm(wound, harm)

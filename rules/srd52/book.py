@@ -7,9 +7,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from ..d20.ruleset import open_book
-from ..kernel.catalog import Rule
-from ..kernel.common import ACTIVE, NOBODY, TURNS_COMPLETED
-from ..kernel.fight import Fight
+from ..kernel.state.catalog import Rule
+from ..kernel.state.common import ACTIVE, NOBODY, TURNS_COMPLETED
+from ..kernel.state.fight import Fight
 
 BOOK: Final = open_book(["nonlethal"])
 BOOK.rules["ready"] = Rule("ready", "Intention", "action")

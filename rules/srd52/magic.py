@@ -6,34 +6,40 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from ..d20.acts import NEGATED, Act, deed
+from ..d20.attacks.strikes import Strike
+from ..d20.attacks.wounds import heal
 from ..d20.book import ACTION
-from ..d20.casting import power_of, slot_of
 from ..d20.context import context
-from ..d20.declaration import answer
-from ..d20.economy import draw_on
 from ..d20.lasting import afflict, effect_of, lose_concentration
-from ..d20.outcomes import Casting, apply_all, lasts
+from ..d20.outcomes.applying import Casting, apply_all, lasts
 from ..d20.parts import AS_ACTION, ATTACK, DAMAGE, SAVE, SPECIAL, TELEPORT, Outcome, Power
-from ..d20.powers import Use
-from ..d20.ready import READIED_POWER, Ready
+from ..d20.powers.casting import power_of, slot_of
+from ..d20.powers.using import Use
 from ..d20.rolls import saves, saving_throw
+from ..d20.round.acts import NEGATED, Act, deed
+from ..d20.round.declaration import answer
+from ..d20.round.economy import draw_on
+from ..d20.round.ready import READIED_POWER, Ready
+from ..d20.round.windows import ATTACK_HITS, Moment
 from ..d20.sheet import CONSTITUTION, Sheet, sheet_at, sheets, slot_pool
-from ..d20.strikes import Strike
-from ..d20.windows import ATTACK_HITS, Moment
-from ..d20.wounds import heal
-from ..kernel.areas import SQUARE, Area
-from ..kernel.common import MOVED, PASS
-from ..kernel.fight import Fight
-from ..kernel.options import Menu, item_of, payer_of, target_of, verb_of
-from ..kernel.resources import is_marked, mark
-from ..kernel.scenario import Creature
-from ..kernel.secrets import reveal
-from .afflictions import AFFLICTED, ANCHORED, DEEDS, RATTLED, close_wounds, do_deed, is_turned_away
+from ..kernel.decisions.options import Menu, item_of, payer_of, target_of, verb_of
+from ..kernel.space.areas import SQUARE, Area
+from ..kernel.state.common import MOVED, PASS
+from ..kernel.state.fight import Fight
+from ..kernel.state.resources import is_marked, mark
+from ..kernel.state.scenario import Creature
+from ..kernel.state.secrets import reveal
 from .book import BOOK, SURGED, TOOK_MAGIC_ACTION, this_turn
-from .bounds import CHARGE, LEAP, charge, leap
-from .conditions import CHARMED, held
-from .dying import (
+from .conditions.afflictions import (
+    AFFLICTED,
+    ANCHORED,
+    DEEDS,
+    RATTLED,
+    close_wounds,
+    do_deed,
+    is_turned_away,
+)
+from .conditions.dying import (
     LAST_PART,
     LAST_WOUND,
     REDUCED_MAXIMUM,
@@ -42,8 +48,10 @@ from .dying import (
     reduce_maximum,
     stabilise,
 )
-from .sight import SEARCH, search, sees
-from .swallowing import SWALLOWED, swallow
+from .conditions.kinds import CHARMED, held
+from .conditions.swallowing import SWALLOWED, swallow
+from .movement.bounds import CHARGE, LEAP, charge, leap
+from .round.sight import SEARCH, search, sees
 
 MAGIC: Final = BOOK.rule("magic", "Magie", "action")
 ONE_SLOT: Final = BOOK.rule("one_slot_a_turn", "Un emplacement par tour", "power")

@@ -6,70 +6,59 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from ..d20.acts import Act
-from ..d20.attack import Blow
+from ..d20.attacks.attack import Attack
+from ..d20.attacks.strikes import AttackAction, Strike
+from ..d20.attacks.wounds import Harm, Wound
 from ..d20.book import DISENGAGED, REACTION
 from ..d20.conditions import CANNOT_ACT, CANNOT_MOVE
-from ..d20.economy import movement_left
 from ..d20.lasting import relax
-from ..d20.movement import DropProne, Flee
-from ..d20.outcomes import Casting
+from ..d20.outcomes.applying import Casting
 from ..d20.parts import Amount, Outcome, Power, Routine, Weapon
 from ..d20.plugins import Extension
-from ..d20.powers import EndConcentration, add_power_verbs
-from ..d20.ready import add_ready_verbs
+from ..d20.powers.using import EndConcentration, add_power_verbs
 from ..d20.rolls import Roll, Sum, roll_dice
+from ..d20.round.acts import Act
+from ..d20.round.economy import movement_left
+from ..d20.round.ready import add_ready_verbs
+from ..d20.round.windows import ACTED
 from ..d20.ruleset import D20
 from ..d20.sheet import Sheet, sheet_at, sheets
-from ..d20.strikes import Attack, Strike
-from ..d20.windows import ACTED
-from ..d20.wounds import Harm, Wound
-from ..kernel.areas import Area
-from ..kernel.catalog import RulingValue
-from ..kernel.common import DONE, FREE, HP, INITIATIVE, OPEN_DOOR
-from ..kernel.effects import detach
-from ..kernel.fight import Effect, Fight
-from ..kernel.options import ROLE_MOVE, item_of
-from ..kernel.paths import AMPHIBIOUS, BURDENED, FLIES
-from ..kernel.resources import is_marked
+from ..d20.space.movement import DropProne, Flee
+from ..kernel.decisions.options import ROLE_MOVE, item_of
 from ..kernel.ruleset import Portrait
-from ..kernel.scenario import Creature
-from ..kernel.secrets import reveal
-from . import (
-    afflictions,
-    attacks,
-    bounds,
-    conditions,
-    dying,
-    features,
-    hands,
-    jumping,
-    magic,
-    masteries,
-    mounts,
-    mythic,
-    objects,
-    properties,
-    provisos,
-    regeneration,
-    swallowing,
-    terrain,
-    truce,
-)
+from ..kernel.space.areas import Area
+from ..kernel.space.paths import AMPHIBIOUS, BURDENED, FLIES
+from ..kernel.state.catalog import RulingValue
+from ..kernel.state.common import DONE, FREE, HP, INITIATIVE, OPEN_DOOR
+from ..kernel.state.effects import detach
+from ..kernel.state.fight import Effect, Fight
+from ..kernel.state.resources import is_marked
+from ..kernel.state.scenario import Creature
+from ..kernel.state.secrets import reveal
+from . import magic
+from . import requirements as requirements
+from .attacks import hands, masteries, properties
+from .attacks import roll as attacks
+from .attacks.opportunity import STYLE_NAMES
+from .attacks.places import AttackAtCell
+from .attacks.unarmed import give_fists, is_dragging, keep_grips, loosen_bonds, shift_grip
 from .book import BOOK, FIRE, INTERACTED, ROOTED
-from .conditions import AIMING, CHARMED, GRAPPLED, INCAPACITATED, PRONE, UNCONSCIOUS, grips
-from .opportunity import STYLE_NAMES
-from .places import AttackAtCell
-from .rests import rest
-from .saves import shape_save
-from .sight import look_around, misses_someone, sees, stay_hidden
-from .unarmed import give_fists, is_dragging, keep_grips, loosen_bonds, shift_grip
+from .classes import features
+from .conditions import afflictions, dying, swallowing
+from .conditions import kinds as conditions
+from .conditions.kinds import AIMING, CHARMED, GRAPPLED, INCAPACITATED, PRONE, UNCONSCIOUS, grips
+from .movement import bounds, jumping, mounts, terrain
+from .round import objects, truce
+from .round.rests import rest
+from .round.saves import shape_save
+from .round.sight import look_around, misses_someone, sees, stay_hidden
+from .traits import mythic, regeneration
 
 CHAPTERS: Final = [truce]  # no hook calls it, but it adds its actions as it loads
 SURPRISE: Final = BOOK.rule("surprise", "Surprise", "round")
 
 
-BOOK.verb(Attack())
+BOOK.verb(AttackAction())
 BOOK.verb(DropProne(PRONE, BOOK.rule("drop_prone", "Plonger à terre", "movement")))
 BOOK.verb(Flee())
 BOOK.verb(
@@ -155,7 +144,7 @@ class Srd52(D20):
 
     def end_turn(self, fight: Fight, creature: Sheet) -> None:
         fight.set(creature, DONE, fight.get(creature, DONE) & ~(ROOTED | DISENGAGED))
-        fight.set(creature, provisos.RUN_UP, 0)
+        fight.set(creature, requirements.RUN_UP, 0)
         if fight.has_trait(creature, swallowing.INSIDE):
             swallowing.retch(fight, creature)
             _tidy_up(fight)
@@ -170,7 +159,7 @@ class Srd52(D20):
             hands.draw_for_attack(fight, act.actor, item_of(act.option))
         if action.role != ROLE_MOVE:
             fight.set(act.actor, jumping.RUN_UP, 0)
-        masteries.note_declaration(fight, act, isinstance(action, (Attack, AttackAtCell)))
+        masteries.note_declaration(fight, act, isinstance(action, (AttackAction, AttackAtCell)))
         magic.begin_casting(fight, act)
         if fight.effects:
             magic.respect_sanctuary(fight, act)
@@ -185,7 +174,9 @@ class Srd52(D20):
         rule = act.action(fight).rule
         if rule is OPEN_DOOR or rule is objects.ATTACK_OBJECT:
             look_around(fight, act.actor)
-        fight.set(act.actor, provisos.RUN_UP, fight.cell(act.actor) + 1)  # a walk is still to come
+        fight.set(
+            act.actor, requirements.RUN_UP, fight.cell(act.actor) + 1
+        )  # a walk is still to come
         _tidy_up(fight)
 
     def wasted(self, fight: Fight, act: Act) -> None:
@@ -251,19 +242,19 @@ class Srd52(D20):
     def shape_save(self, fight: Fight, roll: Roll, save: i64, casting: Casting | None) -> None:
         shape_save(fight, roll, save, casting, self.creature_cover)
 
-    def shape_attack(self, fight: Fight, blow: Blow, roll: Roll) -> None:
-        attacks.shape_roll(fight, blow, roll)
-        if blow.weapon.tags:
-            properties.heft(roll, blow.weapon)
-            provisos.press_advantage(fight, blow, roll)
-        if fight.has_trait(blow.attacker, afflictions.FEEBLE):
-            if afflictions.takes_strength(blow.attacker, blow.weapon):
+    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
+        attacks.shape_roll(fight, attack, roll)
+        if attack.weapon.tags:
+            properties.heft(roll, attack.weapon)
+            requirements.press_advantage(fight, attack, roll)
+        if fight.has_trait(attack.attacker, afflictions.FEEBLE):
+            if afflictions.takes_strength(attack.attacker, attack.weapon):
                 roll.favour(afflictions.WEAKENED.rule, -1)
-        if magic.POTENT_CANTRIP.id in blow.weapon.tags:
+        if magic.POTENT_CANTRIP.id in attack.weapon.tags:
             roll.bonus.note(magic.POTENT_CANTRIP)
 
-    def shape_armour(self, fight: Fight, blow: Blow, armour: Sum) -> None:
-        attacks.shelter(fight, blow, armour, self.creature_cover)
+    def shape_armour(self, fight: Fight, attack: Attack, armour: Sum) -> None:
+        attacks.shelter(fight, attack, armour, self.creature_cover)
 
     # Attacks.
 
@@ -275,7 +266,7 @@ class Srd52(D20):
         return not opportunity and hands.can_draw(fight, attacker)
 
     def may_strike(self, fight: Fight, attacker: Sheet, weapon: Weapon, target: Sheet) -> bool:
-        return provisos.may_strike(fight, attacker, weapon, target)
+        return requirements.may_strike(fight, attacker, weapon, target)
 
     def may_begin(self, fight: Fight, attacker: Sheet, routine: Routine) -> bool:
         return not fight.has_trait(attacker, afflictions.ONE_ATTACK)
@@ -287,50 +278,52 @@ class Srd52(D20):
                 return weapon
         return None
 
-    def confirm(self, fight: Fight, blow: Blow) -> None:
-        reveal(fight, blow.target)  # a guess that hits has found it
-        attacks.settle_critical(fight, blow)
+    def confirm(self, fight: Fight, attack: Attack) -> None:
+        reveal(fight, attack.target)  # a guess that hits has found it
+        attacks.settle_critical(fight, attack)
 
-    def critical_chance(self, fight: Fight, blow: Blow, roll: Roll, hits: float) -> float:
-        if attacks.is_at_mercy(fight, blow):
+    def critical_chance(self, fight: Fight, attack: Attack, roll: Roll, hits: float) -> float:
+        if attacks.is_at_mercy(fight, attack):
             return hits
-        return roll.chance_of_face(attacks.least_critical(blow))
+        return roll.chance_of_face(attacks.least_critical(attack))
 
-    def critical_times(self, blow: Blow, amount: Amount) -> tuple[i64, i64]:
+    def critical_times(self, attack: Attack, amount: Amount) -> tuple[i64, i64]:
         return 2, 1
 
-    def weapon_dice(self, fight: Fight, blow: Blow, amount: Amount, times: tuple[i64, i64]) -> i64:
-        weapon = blow.weapon
+    def weapon_dice(
+        self, fight: Fight, attack: Attack, amount: Amount, times: tuple[i64, i64]
+    ) -> i64:
+        weapon = attack.weapon
         if (weapon.tags or weapon.riders) and amount is weapon.damage[0]:
-            dice = provisos.other_dice(fight, blow, features.advantage_of(fight, blow) > 0)
+            dice = requirements.other_dice(fight, attack, features.advantage_of(fight, attack) > 0)
             if dice is not None:
-                return roll_dice(fight, blow.attacker, weapon.rule, dice, times[0])
-        return features.roll_weapon_dice(fight, blow, amount, times)
+                return roll_dice(fight, attack.attacker, weapon.rule, dice, times[0])
+        return features.roll_weapon_dice(fight, attack, amount, times)
 
-    def shape_damage(self, fight: Fight, blow: Blow, bonus: Sum) -> None:
-        masteries.drop_modifier(blow, bonus)
-        features.add_bonus_dice(fight, blow)
-        if blow.weapon.riders:
-            provisos.add_hit_damage(fight, blow, features.advantage_of(fight, blow) > 0)
+    def shape_damage(self, fight: Fight, attack: Attack, bonus: Sum) -> None:
+        masteries.drop_modifier(attack, bonus)
+        features.add_bonus_dice(fight, attack)
+        if attack.weapon.riders:
+            requirements.add_hit_damage(fight, attack, features.advantage_of(fight, attack) > 0)
 
-    def after_attack(self, fight: Fight, blow: Blow) -> None:
-        attacks.use_up_edges(fight, blow)
-        if blow.weapon.tags:
-            masteries.apply_mastery(fight, blow)
+    def after_attack(self, fight: Fight, attack: Attack) -> None:
+        attacks.use_up_edges(fight, attack)
+        if attack.weapon.tags:
+            masteries.apply_mastery(fight, attack)
 
     # Damage and healing.
 
     def adjust_harm(self, fight: Fight, wound: Wound, harm: Harm) -> None:
         fight.set(wound.target, dying.LAST_WOUND, 0)  # in case none of it gets through
         fight.set(wound.target, dying.LAST_PART, 0)
-        fight.set(wound.target, provisos.FELLED, 0)
+        fight.set(wound.target, requirements.FELLED, 0)
         if harm.damage_type == FIRE and attacks.is_underwater(fight, wound.target):
             if not wound.source.trait("scalding"):
                 harm.resisted = True
                 harm.changes.note(attacks.UNDERWATER)
 
     def wounded(self, fight: Fight, wound: Wound) -> None:
-        provisos.note_wound(fight, wound)
+        requirements.note_wound(fight, wound)
         swallowing.note_gut_damage(fight, wound)
         dying.take_wound(fight, wound, self.knocking_out)
         _tidy_up(fight)
@@ -387,7 +380,7 @@ class Srd52(D20):
             return False
         if power.tags and "mythic" in power.tags and not mythic.is_mythic(fight, user):
             return False
-        if power.tags and not provisos.is_in_a_state_to(fight, user, power):
+        if power.tags and not requirements.is_in_a_state_to(fight, user, power):
             return False
         if power.tags and "group" in power.tags:
             if not afflictions.is_shared_use_left(fight, user, power):
@@ -410,12 +403,12 @@ class Srd52(D20):
     def befalls(self, fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
         if "if_searching" in outcome.tags and not misses_someone(fight, target):
             return False
-        return provisos.befalls(fight, user, outcome, target)
+        return requirements.befalls(fight, user, outcome, target)
 
     def save_rolled(
         self, fight: Fight, user: Sheet, save: Outcome, roll: Roll, saved: bool
     ) -> None:
-        provisos.note_save(fight, user, save, roll, saved)
+        requirements.note_save(fight, user, save, roll, saved)
 
     def saved_halves(self, fight: Fight, target: Sheet, save: Outcome, saved: bool) -> i64:
         halves = super().saved_halves(fight, target, save, saved)

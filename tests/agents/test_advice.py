@@ -3,12 +3,12 @@ from pathlib import Path
 import pytest
 
 from estoc.agents import advise, make_agent
-from estoc.agents.advice import pooled
-from estoc.agents.advice_plans import Planner, Step, _statuses, is_padded
-from estoc.agents.search_lines import Line
-from estoc.agents.search_worlds import Worlds
+from estoc.agents.advice.advising import pooled
+from estoc.agents.advice.plans import Planner, Step, _statuses, is_padded
+from estoc.agents.search.lines import Line
+from estoc.agents.search.worlds import Worlds
 from estoc.rules import Battle, InputError, generate_scenario, load_scenario
-from estoc.rules.files.library import RULESETS
+from estoc.rules.loading.library import RULESETS
 
 PUZZLES = Path(__file__).parents[2] / "examples" / "puzzles"
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from estoc.agents import advise, make_agent, search_worlds
-from estoc.agents.search import Search
+from estoc.agents import advise, make_agent
+from estoc.agents.search import worlds as search_worlds
+from estoc.agents.search.agent import Search
 from estoc.rules import Battle, generate_scenario
 from support.clocks import Clock, Slow, stop_the_clock
 

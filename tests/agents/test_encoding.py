@@ -5,13 +5,13 @@ import numpy as np
 import pytest
 
 from estoc.agents import make_agent
-from estoc.agents.encoding import Encoder
-from estoc.agents.encoding_layout import FIRST_POSITIONAL, NEXT_PAGE, OBSERVATION_SIZE, SLOTS
+from estoc.agents.encoding.encoder import Encoder
+from estoc.agents.encoding.layout import FIRST_POSITIONAL, NEXT_PAGE, OBSERVATION_SIZE, SLOTS
 from estoc.envs import ENCODING_VERSION, LAYOUT
 from estoc.envs.actions import slot_name
 from estoc.envs.observations import views
 from estoc.rules import Battle, load_scenario
-from estoc.rules.files.library import RULESETS, catalog_of
+from estoc.rules.loading.library import RULESETS, catalog_of
 from support.arenas import (
     arena,
     encoded,
@@ -148,7 +148,7 @@ def test_danger_is_that_of_the_enemies_who_could_reach_a_cell():
     party = [fighter("Near", (4, 0)), fighter("Far", (29, 0))]
     foes = [fighter("Ogre", (5, 0)), fighter("Imp", (8, 0))]
     scenario = arena(party, foes, room(30, 1))
-    blow = scenario.creatures[0].might.melee
+    blow = scenario.creatures[0].rating.melee
     battle = turn_of("Ogre", scenario)
     (here,) = named_rows(battle, "fight")
     has(here, in_range=1 / 3, engaged=blow / (blow + 15), danger=blow / (blow + 30), ally=3 / 11)

@@ -11,11 +11,11 @@ import numpy as np
 import pytest
 
 from estoc.agents import make_agent
-from estoc.agents.learned import SHIPPED, Learned
-from estoc.agents.network import Network
-from estoc.agents.weights import Policy, read_policy, write_atomically
+from estoc.agents.learned.agent import SHIPPED, Learned
+from estoc.agents.learned.network import Network
+from estoc.agents.learned.weights import Policy, read_policy, write_atomically
 from estoc.rules import Battle, InputError, load_scenario
-from estoc.rules.files.library import RULESETS
+from estoc.rules.loading.library import RULESETS
 from support import tampering
 from support.arenas import arena, fighter, named_rows, room, take, turn_of
 from support.command import json_of

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from estoc.agents import make_agent
-from estoc.agents.rollout import FOR_EVER, STRATA, Rollout
+from estoc.agents.search.rollout import FOR_EVER, STRATA, Rollout
 from estoc.rules import Battle, load_scenario
 from support.scenario_files import ROOM
 

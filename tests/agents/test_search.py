@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 from estoc.agents import make_agent
-from estoc.agents.search import Search
-from estoc.agents.search_lines import lines
-from estoc.agents.search_race import race
-from estoc.agents.search_value import chance
-from estoc.agents.search_worlds import Budget
+from estoc.agents.search.agent import Search
+from estoc.agents.search.lines import lines
+from estoc.agents.search.race import race
+from estoc.agents.search.value import chance
+from estoc.agents.search.worlds import Budget
 from estoc.rules import Battle, InputError, generate_scenario, load_scenario
-from estoc.rules.files.library import RULESETS
+from estoc.rules.loading.library import RULESETS
 from support.tampering import tampered_now
 
 PUZZLES = Path(__file__).parents[2] / "examples" / "puzzles"

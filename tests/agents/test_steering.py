@@ -1,5 +1,5 @@
 from estoc.agents import make_agent
-from estoc.agents.steering import Habitual, Log, Steered
+from estoc.agents.scripted.steering import Habitual, Log, Steered
 from estoc.experiments.exploits.lab import labels_for, uses_in
 from estoc.rules import Battle, load_scenario
 

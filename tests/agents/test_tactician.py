@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from estoc.agents import make_agent
-from estoc.agents.tactics_standing import standing
-from estoc.agents.tactics_weights import FITTED
+from estoc.agents.tactician.standing import standing
+from estoc.agents.tactician.weights import FITTED
 from estoc.experiments.tuning import NAMES, fit
 from estoc.rules import Battle, InputError, generate_scenario, load_scenario
 from support.arenas import arena, fighter, room

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 import yaml
 
-from estoc.app.advice_report import _odds
+from estoc.app.advise.text import _odds
 from estoc.rules import Battle, load_scenario, save_battle
 from support.command import estoc, json_of, output_of, refusal_of
 

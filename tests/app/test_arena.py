@@ -48,7 +48,7 @@ def test_each_seed_is_played_from_both_sides_and_a_draw_counts_half(tmp_path):
 
 
 def test_one_agent_under_two_names_scores_exactly_half():
-    twin = "estoc.agents.scripted:Brute"
+    twin = "estoc.agents.scripted.simple:Brute"
     report = json_of("arena", "duel", "--agents", "brute", twin, "random", "-n", 6)
     assert report["win_rate"]["brute"][twin] == 0.5
     assert report["rating"]["brute"] == report["rating"][twin] > 1500 > report["rating"]["random"]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from estoc.rules.kernel import battle
+from estoc.rules.kernel.decisions import battle
 from support.command import estoc, output_of, refusal_of
 
 ESTOC = [sys.executable, "-m", "estoc.app"]

@@ -11,9 +11,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from estoc.agents.learned import SHIPPED
-from estoc.experiments import cluster as cluster_module
-from estoc.experiments import cluster_checks, inputs
+from estoc.agents.learned.agent import SHIPPED
+from estoc.experiments.running import checks as cluster_checks
+from estoc.experiments.running import cluster as cluster_module
+from estoc.experiments.running import inputs
 from support.command import estoc, json_of, refusal_of
 from support.faults import BLOW, bout_file
 from support.runs import findings_of, saved_positions, wait_until, witness_in

@@ -3,9 +3,9 @@ from collections import Counter
 
 import pytest
 
-from estoc.experiments.compare import _shift
-from estoc.experiments.compare_settings import Setting
-from estoc.experiments.compare_sweep import crossing
+from estoc.experiments.comparing.pairs import _shift
+from estoc.experiments.comparing.settings import Setting
+from estoc.experiments.comparing.sweep import crossing
 from estoc.rules import load_scenario
 from support.command import json_of, output_of, refusal_of
 from support.faults import bout_file, plugin_file

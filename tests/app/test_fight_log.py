@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from estoc.app.fight_log import Narrator
+from estoc.app.log.telling import Narrator
 from estoc.rules import Event
-from estoc.rules.files.library import catalog_of
+from estoc.rules.loading.library import catalog_of
 from estoc.rules.naming import Names, rule_names
 
 NARRATOR = Narrator(Names(rule_names(catalog_of("cardenveil")), "cardenveil"))
@@ -92,7 +92,7 @@ def test_an_event_reads_as_english(event, expected):
 
 
 def test_every_documented_kind_of_event_has_its_wording():
-    source = (Path(__file__).parents[2] / "rules/kernel/events.py").read_text("utf-8")
+    source = (Path(__file__).parents[2] / "rules/kernel/state/events.py").read_text("utf-8")
     rows = re.findall(r"^\| ([a-z_, ]+) \|", source, flags=re.MULTILINE)[1:]
     kinds = {kind for row in rows for kind in row.split(", ")}
     assert kinds <= {name.removeprefix("tell_") for name in vars(Narrator) if "tell_" in name}

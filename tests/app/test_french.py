@@ -6,12 +6,12 @@ import pytest
 import yaml
 
 from estoc.agents.registry import AGENTS
-from estoc.app.fight_log import Narrator
+from estoc.app.log.telling import Narrator
 from estoc.rules import Battle, Event, generate_scenario, load_scenario
-from estoc.rules.files.content import CONTENT
-from estoc.rules.files.glossary import glossary, sections
-from estoc.rules.files.library import RULESETS, bundled_creatures, bundled_scenarios, catalog_of
 from estoc.rules.language import speaking
+from estoc.rules.loading.content import content_of
+from estoc.rules.loading.glossary import glossary, sections
+from estoc.rules.loading.library import RULESETS, bundled_creatures, bundled_scenarios, catalog_of
 from estoc.rules.naming import Names, names_of, option_text, rule_names
 from support.command import estoc, json_of, output_of
 from support.scenario_files import document, written
@@ -36,7 +36,7 @@ def test_all_the_bundled_content_has_its_french(ruleset):
     known, catalog = glossary(ruleset), catalog_of(ruleset)
     named = {
         re.sub(r" \d+$", "", name)
-        for path in (CONTENT / ruleset).rglob("*.yaml")
+        for path in (content_of(ruleset)).rglob("*.yaml")
         for name in names_in(yaml.load(path.read_bytes(), yaml.CSafeLoader))
     }
     rules = {rule.name for rule in catalog.rules.values()}

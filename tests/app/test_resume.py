@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from estoc.agents.learned import SHIPPED
-from estoc.experiments import inputs
+from estoc.agents.learned.agent import SHIPPED
 from estoc.experiments.exploits import workers
+from estoc.experiments.running import inputs
 from estoc.experiments.simulate import Matchup
 from support.command import estoc, json_of, output_of, refusal_of
 from support.faults import BLOW, bout_file

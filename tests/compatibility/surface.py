@@ -25,8 +25,8 @@ from estoc.app.table.guards import Access
 from estoc.app.table.server import create_app
 from estoc.envs import LAYOUT, CombatEnv, aec_env
 from estoc.rules import Battle, load_scenario
-from estoc.rules.files.content import CONTENT, bundled_definitions, scenario_paths
-from estoc.rules.files.library import RULESETS, catalog_of
+from estoc.rules.loading.content import bundled_definitions, content_of, scenario_paths
+from estoc.rules.loading.library import RULESETS, catalog_of
 
 HERE = Path(__file__).parent
 RECORD = HERE / "surface.txt"
@@ -253,7 +253,7 @@ def identifiers():
         rulings = catalog.rulings.values()
         yield f"{ruleset} rulings", [f"{r.id}={value}" for r in rulings for value in r.values]
         yield f"{ruleset} scenarios", [*scenario_paths(ruleset)]
-        for kind in sorted(path.name for path in (CONTENT / ruleset).iterdir() if path.is_dir()):
+        for kind in sorted(path.name for path in (content_of(ruleset)).iterdir() if path.is_dir()):
             if kind != "scenarios":
                 yield f"{ruleset} {kind}", [*bundled_definitions(ruleset, kind)]
 

@@ -9,17 +9,18 @@ from mypy_extensions import i64
 
 from estoc.agents import make_agent
 from estoc.rules import Battle, load_scenario
-from estoc.rules.files.library import RULESETS, catalog_of
-from estoc.rules.files.saves import save_of, write_save
-from estoc.rules.kernel.common import CORRECTION, NOBODY
-from estoc.rules.kernel.corrections import ADD_CONDITION, packed
-from estoc.rules.kernel.fight import Task
+from estoc.rules.kernel.state.common import CORRECTION, NOBODY
+from estoc.rules.kernel.state.corrections import ADD_CONDITION, packed
+from estoc.rules.kernel.state.fight import Task
+from estoc.rules.loading.library import RULESETS, catalog_of
+from estoc.rules.loading.saves import save_of, write_save
 from support import later_rules
 from support.table import Table, hero, npc
 
 ODD_ORDER = """
-import estoc.rules.cardenveil.turns, estoc.rules.d20.ready, estoc.rules.srd52.unarmed
-import estoc.rules.srd35.sunder, estoc.rules.chroniques.two_weapons
+import estoc.rules.cardenveil.round.turns, estoc.rules.d20.round.ready
+import estoc.rules.srd52.attacks.unarmed
+import estoc.rules.srd35.attacks.sunder, estoc.rules.chroniques.two_weapons
 import json
 from estoc.rules.files.library import RULESETS, catalog_of
 catalogs = map(catalog_of, RULESETS)

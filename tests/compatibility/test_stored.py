@@ -11,7 +11,7 @@ import yaml
 
 from estoc.agents import make_agent
 from estoc.rules import Battle, load_battle, load_scenario
-from estoc.rules.files.library import RULESETS
+from estoc.rules.loading.library import RULESETS
 from support.command import json_of, refusal_of
 from support.scenario_files import refusal
 

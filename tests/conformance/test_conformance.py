@@ -15,7 +15,7 @@ import pytest
 
 from estoc.agents import make_agent
 from estoc.rules import Battle, load_battle, save_battle
-from estoc.rules.files.library import RULESETS, bundled_scenarios
+from estoc.rules.loading.library import RULESETS, bundled_scenarios
 from support import conformance as checks
 from support import transcripts
 from support.conformance import state

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from estoc.rules import Battle, load_scenario
-from estoc.rules.kernel.common import HP, RESISTANCES, X
+from estoc.rules.kernel.state.common import HP, RESISTANCES, X
 from support import conformance as checks
 from support.arenas import arena, fighter, hide, pass_until_turn, take, turn_of
 from support.ledger import Ledger

@@ -9,7 +9,7 @@ from pettingzoo.test import api_test, seed_test
 
 from estoc.envs import aec_env
 from estoc.rules import generate_scenario
-from estoc.rules.files.library import RULESETS, bundled_scenarios
+from estoc.rules.loading.library import RULESETS, bundled_scenarios
 from support.episodes import combat
 
 pytestmark = pytest.mark.parametrize("ruleset", RULESETS)

@@ -1,6 +1,6 @@
 import pytest
 
-from estoc.experiments.batches import SEEDS_PER_RUN, Batch, play_batch, run_seeds
+from estoc.experiments.running.batches import SEEDS_PER_RUN, Batch, play_batch, run_seeds
 
 
 def test_the_longest_runs_of_neighbouring_seeds_share_no_fight():

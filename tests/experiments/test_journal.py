@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from estoc.experiments.journal import Journal
-from estoc.experiments.runner import Runner
+from estoc.experiments.running.journal import Journal
+from estoc.experiments.running.runner import Runner
 from estoc.rules import InputError
 
 # Format 1, as the first release wrote it: the squares of 4 and 5, then those of 0 to 2.

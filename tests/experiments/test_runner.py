@@ -6,12 +6,12 @@ from functools import partial
 
 import pytest
 
-from estoc.experiments import pools
-from estoc.experiments import runner as runner_module
-from estoc.experiments.batches import SEEDS_PER_RUN
-from estoc.experiments.inputs import Inputs
-from estoc.experiments.journal import Journal
-from estoc.experiments.runner import Runner
+from estoc.experiments.running import pools
+from estoc.experiments.running import runner as runner_module
+from estoc.experiments.running.batches import SEEDS_PER_RUN
+from estoc.experiments.running.inputs import Inputs
+from estoc.experiments.running.journal import Journal
+from estoc.experiments.running.runner import Runner
 from estoc.rules import InputError
 
 

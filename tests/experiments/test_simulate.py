@@ -5,8 +5,8 @@ from statistics import mean, median_low
 import pytest
 from scipy.stats import binomtest
 
-from estoc.experiments.batches import run_seeds
-from estoc.experiments.runner import Runner
+from estoc.experiments.running.batches import run_seeds
+from estoc.experiments.running.runner import Runner
 from estoc.experiments.simulate import Matchup, Outcome, Totals, simulate
 from estoc.rules import load_scenario
 

@@ -8,7 +8,7 @@ import pytest
 from estoc.experiments import soak
 from estoc.experiments.simulate import Matchup
 from estoc.rules import Event, generate_scenario
-from estoc.rules.files.library import RULESETS, catalog_of
+from estoc.rules.loading.library import RULESETS, catalog_of
 
 CATALOG = catalog_of("cardenveil")
 SLICE = 200

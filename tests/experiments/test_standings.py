@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from estoc.experiments.standings import clustered_rate, rating_intervals, ratings
-from estoc.experiments.summaries import wilson_interval
+from estoc.experiments.statistics.standings import clustered_rate, rating_intervals, ratings
+from estoc.experiments.statistics.summaries import wilson_interval
 
 
 def width(fields):

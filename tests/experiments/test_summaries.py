@@ -3,7 +3,12 @@ from collections import Counter
 import pytest
 from scipy.stats import binomtest
 
-from estoc.experiments.summaries import percentile, student_quantile, student_reach, wilson_interval
+from estoc.experiments.statistics.summaries import (
+    percentile,
+    student_quantile,
+    student_reach,
+    wilson_interval,
+)
 
 
 @pytest.mark.parametrize(("wins", "fights"), [(0, 1), (1, 1), (0, 50), (3, 7), (617, 1000), (9, 9)])

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from estoc.rules.d20.ruleset import SHARED
-from estoc.rules.files.library import RULESETS, catalog_of
-from estoc.rules.files.reader import reader_class
+from estoc.rules.loading.library import RULESETS, catalog_of
+from estoc.rules.loading.reader import reader_class
 
 HERE = Path(__file__).parent
 

@@ -1,6 +1,6 @@
 """Small scenarios whose outcomes can be worked out by hand."""
 
-from estoc.agents.encoding import Encoder
+from estoc.agents.encoding.encoder import Encoder
 from estoc.envs import LAYOUT, unpack
 from estoc.envs.observations import views
 from estoc.rules import Battle, load_scenario

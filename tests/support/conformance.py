@@ -8,13 +8,13 @@ import numpy as np
 import pytest
 
 from estoc.agents import make_agent
-from estoc.agents.encoding import Encoder
-from estoc.agents.encoding_layout import NEXT_PAGE
+from estoc.agents.encoding.encoder import Encoder
+from estoc.agents.encoding.layout import NEXT_PAGE
 from estoc.agents.registry import AGENTS
 from estoc.envs.observations import views
-from estoc.rules.kernel.battle import restore
-from estoc.rules.kernel.paths import SHARED_SPACE
-from estoc.rules.kernel.saves import write_state
+from estoc.rules.kernel.decisions.battle import restore
+from estoc.rules.kernel.space.paths import SHARED_SPACE
+from estoc.rules.kernel.state.saves import write_state
 
 SHORTLISTED = ("destination", "area")
 FACTS = attrgetter("kind", "holder", "source", "value", "strength", "sustained", "born")

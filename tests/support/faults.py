@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from estoc.app.exploits.record import exploit_record
-from estoc.app.exploits.text import report_lines
+from estoc.app.exploit.record import exploit_record
+from estoc.app.exploit.text import report_lines
 from estoc.experiments.exploits.finder import Request, find_exploits
 from estoc.experiments.exploits.storing import restored, stored
 from estoc.rules.language import LANGUAGES, speaking

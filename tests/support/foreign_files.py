@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from estoc.rules import InputError
-from estoc.rules.files.importing.importer import import_bytes
+from estoc.rules.importers.importer import import_bytes
 
 FOLDER = Path(__file__).parent / "foreign"
 SHEET = (FOLDER / "maelle.rpsheet.json").read_text("utf-8")

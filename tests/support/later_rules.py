@@ -8,8 +8,8 @@ import sys
 import warnings
 
 from estoc.rules import load_battle
-from estoc.rules.kernel.common import KERNEL
-from estoc.rules.kernel.options import ROLE_OTHER, Verb
+from estoc.rules.kernel.decisions.options import ROLE_OTHER, Verb
+from estoc.rules.kernel.state.common import KERNEL
 
 
 def continuation(path):

@@ -5,7 +5,7 @@ A ruleset joins the conformance suite by adding its economy to `ECONOMIES`.
 
 from collections import Counter
 
-from estoc.rules.cardenveil import ability_data
+from estoc.rules.cardenveil.cards import ability_data
 from estoc.rules.d20 import parts
 from estoc.rules.d20.sheet import DEXTERITY
 

@@ -3,7 +3,8 @@
 A ruleset that has secrets of its own adds them to `SECRETS`.
 """
 
-from estoc.rules.kernel.common import (
+from estoc.rules.kernel.space.paths import occupant
+from estoc.rules.kernel.state.common import (
     ALLEGIANCE,
     DISCOVERED,
     HIDDEN,
@@ -13,8 +14,7 @@ from estoc.rules.kernel.common import (
     X,
     Y,
 )
-from estoc.rules.kernel.paths import occupant
-from estoc.rules.kernel.tape import Snapshot
+from estoc.rules.kernel.state.tape import Snapshot
 
 
 def strangers(battle, side):

@@ -5,9 +5,9 @@ import json
 import sys
 
 from estoc.agents import make_agent
-from estoc.agents.encoding import Encoder
+from estoc.agents.encoding.encoder import Encoder
 from estoc.rules import Battle, generate_scenario, load_scenario
-from estoc.rules.kernel import battle as engine
+from estoc.rules.kernel.decisions import battle as engine
 
 
 def _narrows(ruleset):

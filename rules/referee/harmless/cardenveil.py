@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from ...cardenveil.ability_data import ATTACK, DAMAGE, ENCHANT, LEAP, SUMMON, Ability, Outcome
-from ...cardenveil.arms import melee_reach
-from ...cardenveil.character import Character, characters
-from ...cardenveil.damage_types import NO_TYPE, PIERCING
-from ...cardenveil.weapons import GUARD, UNARMED
-from ...cardenveil.wounds import expected_share
-from ...kernel.fight import Fight
-from ...kernel.grid import MAX_SIDE
+from ...cardenveil.attacks.arms import melee_reach
+from ...cardenveil.attacks.damage_types import NO_TYPE, PIERCING
+from ...cardenveil.attacks.weapons import GUARD, UNARMED
+from ...cardenveil.attacks.wounds import expected_share
+from ...cardenveil.cards.ability_data import ATTACK, DAMAGE, ENCHANT, LEAP, SUMMON, Ability, Outcome
+from ...cardenveil.characters.character import Character, characters
 from ...kernel.powers import SELF
+from ...kernel.space.grid import MAX_SIDE
+from ...kernel.state.fight import Fight
 from .means import Kit, Means, always
 
 

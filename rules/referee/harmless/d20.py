@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from ...d20.attack import Blow, attack_roll
+from ...d20.attacks.attack import Attack, attack_roll
+from ...d20.attacks.defences import Estimate
 from ...d20.context import context
-from ...d20.defences import Estimate
 from ...d20.modifiers import COUNTS_AS, DAMAGE_ROLL, EVERY, HIT_TAKEN, VULNERABILITY, Modifier
 from ...d20.parts import (
     DAMAGE,
@@ -21,11 +21,11 @@ from ...d20.parts import (
     Weapon,
 )
 from ...d20.sheet import MAX_SLOT_LEVEL, Sheet, sheets
-from ...kernel.bits import nth_bit
 from ...kernel.dice import Dice
-from ...kernel.fight import Fight
-from ...kernel.grid import MAX_SIDE
 from ...kernel.powers import SELF
+from ...kernel.space.grid import MAX_SIDE
+from ...kernel.state.bits import nth_bit
+from ...kernel.state.fight import Fight
 from .means import Kit, Means, always
 
 _SHARPENING = (DAMAGE_ROLL, HIT_TAKEN, COUNTS_AS, VULNERABILITY)
@@ -113,16 +113,16 @@ def _highest(dice: Dice, times: tuple[int, int] = (1, 1)) -> int:
 
 def _strikes(fight: Fight, attacker: Sheet, weapon: Weapon, target: Sheet) -> bool:
     """With its highest dice, and a critical hit if the target can suffer one."""
-    rules, blow = context(fight), Blow(fight, attacker, target, weapon)
-    critical = rules.critical_chance(fight, blow, attack_roll(fight, blow), 1.0) > 0.0
-    for first_type in [blow.damage_type, *weapon.other_types] if weapon.damage else []:
-        estimate = Estimate(attacker, attacker, target, blow.circumstances)
+    rules, attack = context(fight), Attack(fight, attacker, target, weapon)
+    critical = rules.critical_chance(fight, attack, attack_roll(fight, attack), 1.0) > 0.0
+    for first_type in [attack.damage_type, *weapon.other_types] if weapon.damage else []:
+        estimate = Estimate(attacker, attacker, target, attack.circumstances)
         for amount in weapon.damage:
-            times = rules.critical_times(blow, amount) if critical else (1, 1)
+            times = rules.critical_times(attack, amount) if critical else (1, 1)
             own = amount is not weapon.damage[0] and amount.damage_type != NO_TYPE
             most = max(rules.least_damage, _highest(amount.dice, times))
             estimate.add(fight, amount.damage_type if own else first_type, float(most), 0, 0)
-        times = rules.critical_times(blow, weapon.damage[0]) if critical else (1, 1)
+        times = rules.critical_times(attack, weapon.damage[0]) if critical else (1, 1)
         for kind, dice in _bonuses(attacker):
             most = _highest(dice, times)
             estimate.add(fight, first_type if kind == NO_TYPE else kind, float(most), 0, 0)

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...kernel.fight import Fight
-from ...kernel.grid import STEP_X, STEP_Y
-from ...kernel.scenario import Creature
+from ...kernel.space.grid import STEP_X, STEP_Y
+from ...kernel.state.fight import Fight
+from ...kernel.state.scenario import Creature
 
 _MOST_LOOKS = 200_000  # past so many places tried, anyone is taken to find a good one
 
 
-class Ground:
+class Terrain:
     def __init__(self, fight: Fight) -> None:
         self._fight = fight
         self._grid = fight.grid = fight.grid.unbarred or fight.grid

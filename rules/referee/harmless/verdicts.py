@@ -6,11 +6,11 @@ from collections.abc import Hashable
 from functools import lru_cache
 
 from ...d20.context import Context
-from ...kernel.common import DISCOVERED, PROTECT
-from ...kernel.fight import Fight
-from ...kernel.scenario import ON_CALL, Creature, Scenario
+from ...kernel.state.common import DISCOVERED, PROTECT
+from ...kernel.state.fight import Fight
+from ...kernel.state.scenario import ON_CALL, Creature, Scenario
 from . import cardenveil, d20
-from .ground import Ground
+from .ground import Terrain
 from .means import Means
 
 
@@ -35,7 +35,7 @@ class _Judge:
         self._fight = fight = Fight(scenario, False)
         for creature in scenario.creatures:
             fight.set(creature, DISCOVERED, -1)  # so that forecasts know every defence
-        self._ground = Ground(fight)
+        self._ground = Terrain(fight)
         self._kits = (d20 if isinstance(scenario.rules, Context) else cardenveil).kits(fight)
         self._wards = [
             ward for each in scenario.objectives if each.rule is PROTECT for ward in each.creatures
@@ -97,8 +97,8 @@ class _Judge:
 
     def _comes_within(self, enemy: Creature, creature: Creature, reach: int) -> bool:
         """Whether the enemy's usual way of fighting brings it that near."""
-        might = enemy.might
-        usual = might.range if might.ranged > might.melee else might.reach
+        rating = enemy.rating
+        usual = rating.range if rating.ranged > rating.melee else rating.reach
         return usual <= reach and self._gets_at(enemy, creature, usual, True)
 
     def _gets_at(self, creature: Creature, other: Creature, reach: int, needs_sight: bool) -> bool:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from estoc.app.replays.record import record_of
-from estoc.app.replays.record_schema import checked
-from estoc.app.replays.view import initials, view_of
+from estoc.app.replay.record import record_of
+from estoc.app.replay.record_schema import checked
+from estoc.app.replay.view import initials, view_of
 from estoc.rules import Battle, InputError, load_battle, load_scenario, save_battle
 from estoc.rules.language import speaking
 from support.replays import played

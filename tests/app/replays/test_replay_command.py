@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from estoc.app.replays.record import record_of
+from estoc.app.replay.record import record_of
 from estoc.rules import Battle, load_scenario, save_battle
-from estoc.rules.files import saves
+from estoc.rules.loading import saves
 from support.command import estoc, json_of, output_of, refusal_of
 from support.replays import MARKUP, hostile_file, played, views_in
 

@@ -12,8 +12,8 @@ import uvicorn
 from fastapi.testclient import TestClient
 
 from estoc.app.cli import main
-from estoc.app.commands import serve
 from estoc.app.table import autoplay, thinkers
+from estoc.app.table import command as serve
 from estoc.app.table.errors import Refusal
 from estoc.app.table.guards import MAX_BODY, MAX_UPLOAD, Access
 from estoc.rules import InputError, load_scenario

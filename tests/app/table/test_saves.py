@@ -11,7 +11,7 @@ from estoc.app.table import store
 from estoc.app.table.guards import Access
 from estoc.app.table.server import create_app
 from estoc.rules import InputError, load_battle
-from estoc.rules.files import saves
+from estoc.rules.loading import saves
 from support.served import PEOPLE, Fight, client_of
 
 FIXTURE = Path(__file__).with_name("table_save_v1.json.gz")

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from estoc.experiments.build import is_compiled
+from estoc.experiments.running.build import is_compiled
 from estoc.rules import Battle, load_scenario
 from support.command import json_of, output_of, refusal_of
 from support.d20_table import hero, monster

@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 from scipy.stats import binomtest
 
-from estoc.experiments.build import is_compiled
 from estoc.experiments.odds.cardenveil import Attack, attack_odds, rulings_in_force, weapon_named
 from estoc.experiments.odds.cardenveil_defence import (
     EVERY_TYPE,
@@ -15,8 +14,9 @@ from estoc.experiments.odds.cardenveil_defence import (
     bundled_sheet,
     defender_of,
 )
-from estoc.rules.cardenveil.weapons import RANGED, WEAPONS
-from estoc.rules.files.library import bundled_creatures
+from estoc.experiments.running.build import is_compiled
+from estoc.rules.cardenveil.attacks.weapons import RANGED, WEAPONS
+from estoc.rules.loading.library import bundled_creatures
 from support.sampling import damage_taken, declared, duel, p_value, resolved
 
 FULL_SAMPLE = 4000

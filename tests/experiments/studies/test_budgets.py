@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from estoc.experiments.studies.budgets import XP, XP_BUDGETS, Budget, invent_encounter
-from estoc.rules.files.library import bundled_creatures
+from estoc.rules.loading.library import bundled_creatures
 
 SRD = Path(__file__).parents[4] / "shared" / "data" / "srd52"
 needs_the_book = pytest.mark.skipif(not SRD.is_dir(), reason="the SRD's text is not here")

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import torch
 
-from estoc.agents.network import Network
+from estoc.agents.learned.network import Network
 from estoc.envs import CombatEnv
 from estoc.experiments.training.packing import join, pack
 from estoc.experiments.training.policy import OptionPolicy, Rows

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from estoc.agents import make_agent
-from estoc.agents.weights import read_policy
+from estoc.agents.learned.weights import read_policy
 from estoc.experiments.training.curriculum import SELVES, Curriculum, Encounter
-from estoc.experiments.training.plan import Plan
+from estoc.experiments.training.plan import TrainingRun
 from estoc.experiments.training.run import Run
 from estoc.rules import Battle, InputError, load_scenario
 from support.arenas import fighter
@@ -29,7 +29,7 @@ def plan(tmp_path):
     path = tmp_path / "drill.json"
     path.write_text(json.dumps({"format": 1, "map": "..", "round_limit": 1, "sides": sides}))
     small = {"environments": 16, "rollout_steps": 16, "batch_size": 64, "evaluation_fights": 0}
-    return Plan(scenario=str(path), side="party", opponents=[PASSIVE], steps=512, **small)
+    return TrainingRun(scenario=str(path), side="party", opponents=[PASSIVE], steps=512, **small)
 
 
 def trained(plan, folder):
@@ -87,7 +87,7 @@ def test_a_damaged_checkpoint_is_refused(tmp_path):
 
 
 def test_generated_encounters_come_from_the_training_seeds():
-    curriculum = Curriculum(Plan(rulesets=["chroniques", "cardenveil"], seed=2), generated=5)
+    curriculum = Curriculum(TrainingRun(rulesets=["chroniques", "cardenveil"], seed=2), generated=5)
     scenarios = [curriculum.next_for(place).encounter.scenario for place in (0, 1)]
     assert [(each.ruleset, each.name) for each in scenarios] == [
         ("chroniques", "Generated 1000002000005"),
@@ -103,7 +103,7 @@ def test_lopsided_encounters_are_dropped_sooner(wins, spent):
 
 
 def test_a_boss_is_asked_alone_and_has_a_sparring_partner():
-    curriculum = Curriculum(Plan(scenario="dragon-lair", controls=["dragon"]))
+    curriculum = Curriculum(TrainingRun(scenario="dragon-lair", controls=["dragon"]))
     pairings = [curriculum.next_for(place) for place in range(8)]
     assert [pairing.seat.side for pairing in pairings] == [1, 0, 1, 1, 1, 1, 1, 1]
     battle = Battle(curriculum.scenario, 1)

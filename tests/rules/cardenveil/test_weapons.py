@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
-from estoc.rules.cardenveil.weapons import PROPERTIES, WEAPONS
+from estoc.rules.cardenveil.attacks.weapons import PROPERTIES, WEAPONS
 from support.duels import UNEVEN, hero_turn
 
 LONG_HALL = "\n".join(["." * 44] * 8)

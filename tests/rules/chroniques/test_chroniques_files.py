@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from estoc.rules import InputError, load_scenario
-from estoc.rules.files.library import bundled_creatures, catalog_of
+from estoc.rules.loading.library import bundled_creatures, catalog_of
 from support.d20_table import SWORD, D20Table, hero, monster
 
 PAGE = Path(__file__).parents[3] / "docs" / "chroniques.md"

@@ -3,7 +3,7 @@
 import pytest
 
 from estoc.rules import InputError
-from estoc.rules.kernel.options import Preview, verb_of
+from estoc.rules.kernel.decisions.options import Preview, verb_of
 from support.d20_table import SWORD, D20Table, hero, monster
 
 BITE = {"name": "Bite", "to_hit": 5, "damage": "2 piercing", "natural": True}

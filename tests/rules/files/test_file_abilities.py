@@ -3,12 +3,12 @@
 import pytest
 
 from estoc.rules import load_scenario
-from estoc.rules.cardenveil import ability_data as data
-from estoc.rules.cardenveil.damage_types import FIRE, NO_TYPE, TOXIC, WATER
-from estoc.rules.cardenveil.stats import ACROBATICS, AGILITY
-from estoc.rules.kernel.areas import AROUND
+from estoc.rules.cardenveil.attacks.damage_types import FIRE, NO_TYPE, TOXIC, WATER
+from estoc.rules.cardenveil.cards import ability_data as data
+from estoc.rules.cardenveil.characters.stats import ACROBATICS, AGILITY
 from estoc.rules.kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
-from estoc.rules.kernel.scenario import ON_CALL
+from estoc.rules.kernel.space.areas import AROUND
+from estoc.rules.kernel.state.scenario import ON_CALL
 from support.scenario_files import document, foe_with, hero_with, refusal
 
 BURN = [{"damage": "raw fire"}]

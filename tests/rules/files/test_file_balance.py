@@ -2,8 +2,8 @@ import pytest
 
 from estoc.agents import make_agent
 from estoc.rules import Battle, generate_scenario
-from estoc.rules.files.balance import even_share, strength
-from estoc.rules.files.library import RULESETS
+from estoc.rules.loading.generating.balance import even_share, strength
+from estoc.rules.loading.library import RULESETS
 
 
 def test_a_side_twice_as_strong_keeps_an_eighth_of_its_hit_points():

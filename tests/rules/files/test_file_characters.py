@@ -3,9 +3,9 @@
 import pytest
 
 from estoc.rules import load_scenario
-from estoc.rules.cardenveil import weapons
-from estoc.rules.cardenveil.damage_types import ARCANE, FIRE, ICE, SLASHING
-from estoc.rules.cardenveil.stats import ATHLETICS, STEALTH, SURVIVAL
+from estoc.rules.cardenveil.attacks import weapons
+from estoc.rules.cardenveil.attacks.damage_types import ARCANE, FIRE, ICE, SLASHING
+from estoc.rules.cardenveil.characters.stats import ATHLETICS, STEALTH, SURVIVAL
 from support.scenario_files import document, foe_with, hero_with, refusal
 
 

@@ -7,12 +7,12 @@ import pytest
 import yaml
 
 from estoc.rules import Battle, generate_scenario, load_scenario
-from estoc.rules.cardenveil import ability_data as data
-from estoc.rules.cardenveil.conditions import CONDITIONS, DOWNED
-from estoc.rules.cardenveil.damage_types import DAMAGE_TYPES
-from estoc.rules.cardenveil.weapons import WEAPONS
-from estoc.rules.files.library import bundled_creatures, bundled_scenarios
-from estoc.rules.kernel.grid import DIFFICULT, OBSCURED, UNREACHABLE, WALL
+from estoc.rules.cardenveil.attacks.damage_types import DAMAGE_TYPES
+from estoc.rules.cardenveil.attacks.weapons import WEAPONS
+from estoc.rules.cardenveil.cards import ability_data as data
+from estoc.rules.cardenveil.conditions.kinds import CONDITIONS, DOWNED
+from estoc.rules.kernel.space.grid import DIFFICULT, OBSCURED, UNREACHABLE, WALL
+from estoc.rules.loading.library import bundled_creatures, bundled_scenarios
 from support.scenario_files import play_on, written
 
 NAMES = [entry["id"] for entry in bundled_scenarios("cardenveil")]

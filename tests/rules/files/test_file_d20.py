@@ -11,10 +11,10 @@ import yaml
 from estoc.rules import Battle, generate_scenario, load_scenario
 from estoc.rules.d20 import modifiers, parts
 from estoc.rules.d20.sheet import LARGE
-from estoc.rules.files import saves
-from estoc.rules.files.library import bundled_creatures
-from estoc.rules.kernel.grid import DIFFICULT, HIGH_COVER, LOW_COVER, WATER
 from estoc.rules.kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
+from estoc.rules.kernel.space.grid import DIFFICULT, HIGH_COVER, LOW_COVER, WATER
+from estoc.rules.loading import saves
+from estoc.rules.loading.library import bundled_creatures
 from support.scenario_files import document, refusal, written
 
 D20 = ("srd52", "srd35", "chroniques")

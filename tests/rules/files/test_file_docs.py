@@ -7,9 +7,9 @@ import pytest
 import yaml
 
 from estoc.rules import Battle, load_scenario
-from estoc.rules.files.cardenveil import schema
-from estoc.rules.files.content import bundled_definitions, scenario_paths
-from estoc.rules.files.entries import Entry
+from estoc.rules.cardenveil.files import schema
+from estoc.rules.loading.content import bundled_definitions, scenario_paths
+from estoc.rules.loading.data.entries import Entry
 from support.scenario_files import document, play_on
 
 DOCS = Path(__file__).parents[3] / "docs"

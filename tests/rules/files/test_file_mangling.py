@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from estoc.rules import Battle, InputError, generate_scenario, load_scenario
-from estoc.rules.files.library import RULESETS
+from estoc.rules.loading.library import RULESETS
 from support.scenario_files import FIXTURES, play_on, written
 
 SEEDED = settings(derandomize=True, deadline=None, max_examples=300, database=None)

@@ -8,7 +8,7 @@ import types
 import pytest
 
 from estoc.rules import Battle, InputError, load_battle, load_scenario, save_battle
-from estoc.rules.kernel.common import DONE
+from estoc.rules.kernel.state.common import DONE
 from support.scenario_files import FIXTURES, document, play_on, refusal, written
 
 PLUGIN = """\

@@ -6,7 +6,7 @@ import pickle
 import pytest
 
 from estoc.rules import load_scenario
-from estoc.rules.kernel.grid import DIFFICULT, OBSCURED, WALL
+from estoc.rules.kernel.space.grid import DIFFICULT, OBSCURED, WALL
 from support.scenario_files import document, refusal, written
 
 WIDTH = 12

@@ -8,7 +8,7 @@ from hypothesis import given, seed
 from hypothesis import strategies as st
 
 from estoc.rules import load_scenario
-from estoc.rules.files.text import decode
+from estoc.rules.loading.data.text import decode
 from support.scenario_files import FIXTURES, document, refusal, written
 
 TEXT = (FIXTURES / "scenario-format-1.yaml").read_text("utf-8")

@@ -4,7 +4,7 @@ import pytest
 from librt.vecs import vec
 from mypy_extensions import i32, i64
 
-from estoc.rules.kernel.blocks import clear_block, copy_block, update_block
+from estoc.rules.kernel.state.blocks import clear_block, copy_block, update_block
 
 
 def test_a_block_is_copied_and_cleared_up_to_its_edges():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from estoc.rules.kernel.cover import HALF_COVER, NO_COVER, THREE_QUARTERS_COVER, cover
+from estoc.rules.kernel.space.cover import HALF_COVER, NO_COVER, THREE_QUARTERS_COVER, cover
 from support.d20_table import D20Table, hero, monster
 
 

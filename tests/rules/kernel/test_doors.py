@@ -4,7 +4,7 @@ import pytest
 
 from estoc.agents import make_agent
 from estoc.rules import Battle, InputError, load_scenario
-from estoc.rules.files.library import RULESETS
+from estoc.rules.loading.library import RULESETS
 from support.d20_table import D20Table, hero, monster
 from support.doors import DOOR, is_closed, rooms
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from estoc.rules.kernel.areas import CIRCLE, NARROW_CONE, SQUARE, Area, Shape
-from estoc.rules.kernel.catalog import Rule
-from estoc.rules.kernel.grid import Grid
-from estoc.rules.kernel.paths import reach, step_halves
+from estoc.rules.kernel.space.areas import CIRCLE, NARROW_CONE, SQUARE, Area, Shape
+from estoc.rules.kernel.space.grid import Grid
+from estoc.rules.kernel.space.paths import reach, step_halves
+from estoc.rules.kernel.state.catalog import Rule
 from support.d20_table import D20Table, hero, monster
 
 

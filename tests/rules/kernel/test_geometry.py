@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from estoc.rules.kernel.areas import AROUND, CIRCLE, CONE, LINE, Area, Shape
-from estoc.rules.kernel.catalog import Rule
-from estoc.rules.kernel.grid import WALL, Grid
+from estoc.rules.kernel.space.areas import AROUND, CIRCLE, CONE, LINE, Area, Shape
+from estoc.rules.kernel.space.grid import WALL, Grid
+from estoc.rules.kernel.state.catalog import Rule
 from support.powers import apart, square
 
 SIDE = 21

@@ -7,7 +7,7 @@ import pytest
 
 from estoc.agents import make_agent
 from estoc.rules import Battle, load_scenario
-from estoc.rules.kernel.grid import STEP_X, STEP_Y, WALL, Going, Grid
+from estoc.rules.kernel.space.grid import STEP_X, STEP_Y, WALL, Going, Grid
 
 SIDE = 16
 

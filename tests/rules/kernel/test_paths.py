@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from estoc.rules.kernel.paths import reach
+from estoc.rules.kernel.space.paths import reach
 from support.powers import apart, destinations, scene, verbs
 from support.table import hero, npc
 

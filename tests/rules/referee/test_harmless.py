@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from estoc.rules import load_scenario
-from estoc.rules.files.library import bundled_scenarios
+from estoc.rules.loading.library import bundled_scenarios
 from estoc.rules.referee.harmless.verdicts import harmless
 from support.command import json_of, output_of
 

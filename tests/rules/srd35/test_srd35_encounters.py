@@ -1,6 +1,6 @@
 from estoc.rules import Battle, load_scenario
-from estoc.rules.files.chance import Chance
-from estoc.rules.files.reader import reader_for
+from estoc.rules.loading.generating.chance import Chance
+from estoc.rules.loading.reader import reader_for
 
 
 def test_massive_damage_is_met_in_generated_fights():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from estoc.agents.tactician import Tactician
+from estoc.agents.tactician.agent import Tactician
 from support.d20_table import SWORD, hero, monster
 from support.srd35_table import OPPORTUNITY, ZAP, caster, scene
 

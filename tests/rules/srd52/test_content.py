@@ -6,8 +6,8 @@ import pytest
 
 from estoc.agents import make_agent
 from estoc.rules import Battle, load_scenario
-from estoc.rules.files.content import CONTENT, bundled_definitions, scenario_paths
-from estoc.rules.files.srd52.encounters import ENCOUNTERS
+from estoc.rules.loading.content import bundled_definitions, content_of, scenario_paths
+from estoc.rules.srd52.files.encounters import ENCOUNTERS
 from support.d20_table import D20Table, hero, monster
 
 CREATURES = bundled_definitions("srd52", "creatures")
@@ -63,7 +63,7 @@ def test_the_page_names_every_spell_monster_and_scenario():
 
 
 def test_the_attribution_comes_with_the_content():
-    text = " ".join((CONTENT / "srd52" / "LICENSE.txt").read_text("utf-8").split())
+    text = " ".join((content_of("srd52") / "LICENSE.txt").read_text("utf-8").split())
     assert "Creative Commons Attribution 4.0 International License" in text
 
 

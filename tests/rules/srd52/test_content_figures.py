@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from estoc.rules import load_scenario
-from estoc.rules.files.content import bundled_definitions
-from estoc.rules.files.library import catalog_of
 from estoc.rules.kernel.powers import SELF
+from estoc.rules.loading.content import bundled_definitions
+from estoc.rules.loading.library import catalog_of
 
 SRD = Path(__file__).parents[4] / "shared" / "data" / "srd52"
 pytestmark = pytest.mark.skipif(not SRD.is_dir(), reason=f"no copy of the SRD 5.2 in {SRD}")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from estoc.rules.files.content import bundled_definitions
+from estoc.rules.loading.content import bundled_definitions
 from support.d20_table import D20Table, hero, monster
 
 SPELLS = bundled_definitions("srd52", "spells")

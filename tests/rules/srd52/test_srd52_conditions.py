@@ -2,7 +2,7 @@
 
 import pytest
 
-from estoc.rules.files.library import catalog_of
+from estoc.rules.loading.library import catalog_of
 from support.d20_table import hero, monster
 
 from .scenes import BOW, FAR, Table, duel, power

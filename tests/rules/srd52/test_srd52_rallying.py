@@ -2,8 +2,8 @@
 
 import pytest
 
-from estoc.agents.scripted import Brute
-from estoc.agents.tactician import Tactician
+from estoc.agents.scripted.simple import Brute
+from estoc.agents.tactician.agent import Tactician
 from estoc.app.gaps_report import warning_lines
 from support.d20_table import hero, monster
 

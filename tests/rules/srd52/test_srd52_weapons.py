@@ -1,11 +1,11 @@
 import pytest
 
-from estoc.experiments.exploits.dominance import advantages
+from estoc.experiments.exploits.probes.dominance import advantages
 from estoc.rules import InputError
-from estoc.rules.files.content import bundled_definitions
-from estoc.rules.files.d20.workshop import D20Workshop
-from estoc.rules.files.nodes import to_python
-from estoc.rules.files.srd52.vocabulary import MASTERIES
+from estoc.rules.d20.files.workshop import D20Workshop
+from estoc.rules.loading.content import bundled_definitions
+from estoc.rules.loading.data.nodes import to_python
+from estoc.rules.srd52.files.vocabulary import MASTERIES
 
 from .scenes import FAR, duel
 

@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from estoc.rules.files.importing.importer import read_unchecked
+from estoc.rules.importers.importer import read_unchecked
 from support.foreign_files import gaps, imported
 
 from .fifth_blocks import BITS, bare
@@ -287,8 +287,8 @@ def test_weapons_that_pass_a_defence(printed, unless):
     "proviso",
     ["from magic weapons", "while in dim light", "from nonmagical attacks (in mist form)"],
 )
-def test_a_defence_with_an_unknown_proviso_is_left_out_whole(proviso):
-    newt = newt_with("Damage Resistances", f"cold; {WEAPONS} {proviso}")
+def test_a_defence_with_an_unknown_requirement_is_left_out_whole(requirement):
+    newt = newt_with("Damage Resistances", f"cold; {WEAPONS} {requirement}")
     assert (newt.data["resistances"], "modifiers" in newt.data) == (["cold"], False)
     assert "bludgeoning" in gaps(newt)["Resistances"].missing
 

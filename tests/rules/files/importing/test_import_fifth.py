@@ -7,7 +7,7 @@ import textwrap
 import pytest
 
 from estoc.rules import InputError
-from estoc.rules.files.importing.importer import read_unchecked
+from estoc.rules.importers.importer import read_unchecked
 from support.foreign_files import FOLDER, gaps, imported, refusal
 
 from .fifth_blocks import BITS, FOUNDRY_HERO, FOUNDRY_NEW, FOUNDRY_OLD, bare

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from estoc.rules.files.importing.checking import vet
-from estoc.rules.files.importing.results import Creature, Gap
+from estoc.rules.importers.checking import vet
+from estoc.rules.importers.results import Creature, Gap
 from support.d20_table import D20Table, hero
 from support.foreign_files import gaps, imported
 
@@ -129,7 +129,7 @@ def test_an_attack_that_loses_its_riders_says_so():
         "Arboreal. In a tree, the grue can take the Disengage or Hide action as a bonus action.",
     ],
 )
-def test_a_trait_with_a_proviso_is_not_the_usual_one(trait):
+def test_a_trait_with_a_requirement_is_not_the_usual_one(trait):
     creature = grue(traits=trait)
     assert (creature.data["traits"], creature.data.get("modifiers")) == ({"proficiency": 2}, None)
     assert len(creature.gaps) == 1

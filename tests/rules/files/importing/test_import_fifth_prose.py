@@ -4,7 +4,7 @@ import pytest
 
 from estoc.experiments.import_coverage.attacks import printed_parts
 from estoc.experiments.import_coverage.figures import measure
-from estoc.rules.files.importing.importer import read_unchecked
+from estoc.rules.importers.importer import read_unchecked
 from support.d20_table import D20Table, hero
 from support.foreign_files import FOLDER, gaps, imported, sample
 
@@ -99,7 +99,7 @@ def test_a_rider(rider, effects):
         "If the target owes the grue money, it is knocked prone.",
     ],
 )
-def test_a_proviso_that_is_not_understood_keeps_its_effect_out(rider):
+def test_a_requirement_that_is_not_understood_keeps_its_effect_out(rider):
     creature = grue(f"Bite. {HIT}. {rider}")
     assert "on_hit" not in creature.data["attacks"][0]
     assert gaps(creature)["Bite"] == ("Bite", f"{HIT}. {rider}", rider)

@@ -7,11 +7,11 @@ import struct
 import pytest
 
 from estoc.rules import InputError
-from estoc.rules.files.importing.checking import vet
-from estoc.rules.files.importing.opening import load_upload
-from estoc.rules.files.importing.results import Creature
-from estoc.rules.files.importing.writing import as_yaml
-from estoc.rules.files.text import MAX_BYTES
+from estoc.rules.importers.checking import vet
+from estoc.rules.importers.opening.opening import load_upload
+from estoc.rules.importers.results import Creature
+from estoc.rules.importers.writing import as_yaml
+from estoc.rules.loading.data.text import MAX_BYTES
 from support.foreign_files import KEEP, MARSH, SHEET, gaps, imported, refusal, zipped
 
 PICTURE = b"\x89PNG\r\n\x1a\n" + bytes(range(256))

@@ -91,7 +91,7 @@ def test_a_limit_in_a_title(note, key, value):
         f"Givre (les soirs d'hiver). {CONE} {BREATH}",
     ],
 )
-def test_an_unknown_proviso_costs_the_power(text):
+def test_an_unknown_requirement_costs_the_power(text):
     creature = mage(text)
     assert ("powers" in creature.data, list(gaps(creature))) == (False, ["Givre"])
 

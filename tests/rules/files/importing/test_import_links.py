@@ -7,7 +7,7 @@ import pickle
 import pytest
 
 from estoc.rules import Battle, InputError, load_battle, load_scenario, not_simulated, save_battle
-from estoc.rules.files.importing.opening import load_upload
+from estoc.rules.importers.opening.opening import load_upload
 from support.foreign_files import KEEP, MARSH, SHEET, zipped
 
 

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from estoc.rules import Battle, load_scenario
-from estoc.rules.cardenveil.cards import cost
-from estoc.rules.files.importing.checking import alone
+from estoc.rules.cardenveil.cards.deck import cost
+from estoc.rules.importers.checking import alone
 from support.foreign_files import SHEET, gaps, imported, refusal, sample
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from estoc.agents import make_agent
 from estoc.rules import Battle, load_scenario
-from estoc.rules.files.importing.importer import import_file
-from estoc.rules.files.importing.staging import stage
+from estoc.rules.importers.importer import import_file
+from estoc.rules.importers.opening.staging import stage
 from support.foreign_files import MARSH, gaps, imported, refusal, sample
 from support.third_blocks import PROSE, TABLE, lurker
 

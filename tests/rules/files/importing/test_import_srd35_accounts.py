@@ -81,7 +81,7 @@ def test_an_odd_field_costs_only_that_field():
     assert lurker(Hit_Dice="3d8+6").data["hp"] == 19
 
 
-def test_an_attack_with_a_proviso_is_left_out():
+def test_an_attack_with_a_requirement_is_left_out():
     row = "Bite +4 melee (1d6) or sting +4 melee (4d6) once per day"
     creature = lurker(Attack=row, Full_Attack=row)
     assert [each["name"] for each in creature.data["attacks"]] == ["Bite"]

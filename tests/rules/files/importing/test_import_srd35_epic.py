@@ -76,7 +76,7 @@ def test_a_caster_level_straight_after_the_list(joint):
     assert gaps(creature)["Spell-like abilities"].missing == "knock"
 
 
-def test_a_proviso_in_a_list_of_spells_costs_the_list():
+def test_a_requirement_in_a_list_of_spells_costs_the_list():
     prose = "Spell-Like Abilities: At will—fireball, but only under a full moon. Caster level 7th."
     assert "spells" not in lurker(prose, Special_Attacks="Spell-like abilities").data
 

@@ -129,7 +129,7 @@ def test_a_condition_is_itself(words, effect):
         ("Spell-like abilities", "Spell-Like Abilities", "At will—fireball. Only at night."),
     ],
 )
-def test_a_proviso_costs_a_named_ability(item, name, text):
+def test_a_requirement_costs_a_named_ability(item, name, text):
     creature = special(name, text, item, Special_Qualities="—")
     assert is_left_out(creature, item)
     assert "modifiers" not in creature.data

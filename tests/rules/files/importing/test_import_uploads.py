@@ -7,9 +7,9 @@ import unicodedata
 import pytest
 
 from estoc.rules import InputError, load_scenario
-from estoc.rules.files.gaps import assumed
-from estoc.rules.files.importing import uploads
-from estoc.rules.files.importing.opening import load_upload
+from estoc.rules.importers.opening import uploads
+from estoc.rules.importers.opening.opening import load_upload
+from estoc.rules.loading.gaps import assumed
 from support.foreign_files import KEEP, MARSH, SHEET, zipped
 
 ALICE, BOB = (SHEET.replace("Maëlle", name) for name in ("Alice", "Bob"))

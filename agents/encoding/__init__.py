@@ -1,0 +1,1 @@
+"""A battle as an observation and a mask."""

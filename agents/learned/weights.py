@@ -1,0 +1,162 @@
+"""A trained policy on disk: arrays in NAME.npz, and what they are in NAME.json. Neither is code."""
+
+from __future__ import annotations
+
+import io
+import json
+import os
+import zipfile
+import zlib
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ...rules import InputError
+from ...rules.language import tr
+from ...rules.loading.data.text import decode
+from ..encoding.layout import ENCODING_VERSION
+from .network import Floats, Network, shapes
+
+FORMAT = 1
+_MOST_BYTES = 64 << 20
+_WIDTHS_FROM = ("creature", "triggers", "context", "option", "blend")
+_DAMAGED = (ValueError, EOFError, MemoryError, RuntimeError, zipfile.BadZipFile, zlib.error)
+
+
+class Policy(NamedTuple):
+    network: Network
+    rulesets: tuple[str, ...] = ()  # that it was trained on
+
+
+def write_policy(path: Path, arrays: Mapping[str, Floats], record: Mapping[str, Any]) -> None:
+    packed = io.BytesIO()
+    np.savez_compressed(packed, allow_pickle=False, **arrays)
+    described = {"format": FORMAT, "encoding": ENCODING_VERSION, **record}
+    write_atomically(path.with_suffix(".json"), f"{json.dumps(described, indent=2)}\n".encode())
+    write_atomically(path, packed.getvalue())
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Whenever the process or the machine stops, the file is the old one or the new one."""
+    partial = path.with_name(f"{path.name}.partial")
+    with partial.open("wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+    partial.replace(path)
+
+
+def read_policy(path: Path) -> Policy:
+    """From either of its two files. An agent is made for each fight, so reads are remembered."""
+    files = path.with_suffix(".npz"), path.with_suffix(".json")
+    try:
+        stamps = [(stat.st_ino, stat.st_mtime_ns, stat.st_size) for stat in map(Path.stat, files)]
+        return _read(*files, tuple(stamps))
+    except OSError as error:
+        raise InputError(
+            tr(
+                "{file} cannot be read ({cause}): a policy is a .npz file and its .json",
+                "{file} est illisible ({cause}) : une politique est un fichier .npz et son .json",
+                file=error.filename or path,
+                cause=error.strerror,
+            )
+        ) from None
+
+
+@lru_cache(maxsize=16)
+def _read(weights: Path, description: Path, _stamps: object) -> Policy:
+    rulesets = _read_description(description).get("rulesets")
+    try:
+        arrays = _read_arrays(weights)
+    except _DAMAGED as error:
+        raise InputError(
+            tr(
+                "{file} holds no weights that Estoc can use: {cause}",
+                "{file} ne contient pas de poids utilisables par Estoc : {cause}",
+                file=weights,
+                cause=error,
+            )
+        ) from None
+    return Policy(Network(arrays), tuple(rulesets) if isinstance(rulesets, list) else ())
+
+
+def _read_description(path: Path) -> dict[str, Any]:
+    try:
+        with path.open("rb") as file:
+            described = json.loads(decode(file.read(_MOST_BYTES), str(path)))
+    except (ValueError, RecursionError):
+        described = None
+    check_versions(path, described, FORMAT)
+    return dict(described)
+
+
+def not_from_training(path: Path) -> InputError:
+    return InputError(
+        tr(
+            "{file} is damaged, or was not written by `estoc train`",
+            "{file} est abîmé, ou n'a pas été écrit par `estoc train`",
+            file=path,
+        )
+    )
+
+
+def check_versions(path: Path, described: Any, latest: int) -> None:
+    """Refuse what a later Estoc wrote, and what was trained on other observations."""
+    if not isinstance(described, dict) or not all(
+        isinstance(described.get(key), int) for key in ("format", "encoding")
+    ):
+        raise not_from_training(path)
+    if described["format"] > latest:
+        raise InputError(
+            tr(
+                "{file} is of format {found}, and this Estoc reads up to {latest}: upgrade Estoc",
+                "{file} est au format {found}, cet Estoc lit jusqu'au {latest} : mettez-le à jour",
+                file=path,
+                found=described["format"],
+                latest=latest,
+            )
+        )
+    if described["encoding"] != ENCODING_VERSION:
+        raise InputError(
+            tr(
+                "{file} was trained on encoding version {found}, and this Estoc has version "
+                "{ours}: train it again, or use the Estoc that trained it",
+                "{file} a été entraîné sur l'encodage version {found}, et cet Estoc a la version "
+                "{ours} : refaites l'entraînement, ou utilisez l'Estoc qui l'a entraîné",
+                file=path,
+                found=described["encoding"],
+                ours=ENCODING_VERSION,
+            )
+        )
+
+
+def _read_arrays(path: Path) -> dict[str, Floats]:
+    arrays = {}
+    with zipfile.ZipFile(path) as archive:
+        if sum(member.file_size for member in archive.infolist()) > _MOST_BYTES:
+            raise ValueError(
+                tr("it unpacks to over 64 MB", "il dépasse 64 Mo une fois décompressé")
+            )
+        for name in archive.namelist():
+            with archive.open(name) as member:
+                array = np.lib.format.read_array(member, allow_pickle=False)
+            arrays[name.removesuffix(".npy")] = array
+    widths = [(0, *arrays[name].shape)[-1] if name in arrays else 0 for name in _WIDTHS_FROM]
+    for name, shape in shapes(*widths).items():
+        found = arrays.get(name)
+        if found is None or found.shape != shape or found.dtype != np.float32:
+            raise ValueError(
+                tr(
+                    "the array {name} is missing, or of the wrong shape or type",
+                    "le tableau {name} manque, ou n'a pas la bonne forme ou le bon type",
+                    name=name,
+                )
+            )
+        if not np.isfinite(found).all():
+            raise ValueError(
+                tr("the array {name} is not finite", "le tableau {name} n'est pas fini", name=name)
+            )
+    return arrays

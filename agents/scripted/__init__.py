@@ -1,0 +1,1 @@
+"""The simplest agents, and scripts kept from some options."""

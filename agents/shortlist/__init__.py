@@ -1,0 +1,1 @@
+"""Which of a decision's options are worth a learner's attention."""

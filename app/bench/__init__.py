@@ -1,0 +1,1 @@
+"""`estoc bench`."""

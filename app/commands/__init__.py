@@ -1,1 +1,0 @@
-"""One module for each command. Each imports what is heavy only once it runs."""

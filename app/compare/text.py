@@ -1,0 +1,147 @@
+"""A comparison or a sweep in words and tables."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from ...experiments.comparing.pairs import Versions
+from ...rules import Scenario
+from ...rules.language import number, tr
+from ...rules.naming import local_side, names_of
+from ..exploit.summaries import subject_name
+from ..gaps_report import warning_lines
+from ..output import print_table, say
+from ..wording import interval, labelled, result, rulings_line, seating
+
+Report = Mapping[str, Any]
+Row = list[str]
+
+
+def print_comparison(report: Report, versions: Versions) -> None:
+    before = versions.before.scenario
+    say(names_of(before).prose(before.name))
+    say("\n".join([*comparison_facts(report, before), *comparison_warnings(versions), ""]))
+    print_table(shift_headers(""), result_rows(report))
+    say(f"\n{verdict(report)}\n")
+    if moved := [each for each in report["options"] if each["clear"]]:
+        rows = [option_row(each, versions.after.scenario) for each in moved]
+        print_table(shift_headers(tr("Uses in a fight", "Utilisations par combat")), rows)
+    say(options_line(report))
+
+
+def print_sweep(report: Report, scenario: Scenario) -> None:
+    say(names_of(scenario).prose(scenario.name))
+    say("\n".join([*sweep_facts(report, scenario), *warning_lines(scenario), ""]))
+    print_table(sweep_headers(report), sweep_rows(report), left=0)
+    if answer := answer_line(report):
+        say(f"\n{answer}")
+
+
+def comparison_facts(report: Report, before: Scenario) -> list[str]:
+    seeds = tr(
+        "{n:,} {n:seed|seeds} for both", "{n:,} {n:graine|graines} en commun", n=report["fights"]
+    )
+    change = labelled(tr("Change", "Changement"), report["change"])
+    return [
+        *filter(None, [change, seeds, seating(report["before"]["agents"]), rulings_line(before)])
+    ]
+
+
+def comparison_warnings(versions: Versions) -> list[str]:
+    both = (versions.before.scenario, versions.after.scenario)
+    return [*dict.fromkeys(line for scenario in both for line in warning_lines(scenario))]
+
+
+def shift_headers(first: str) -> Row:
+    headers = [tr("Before", "Avant"), tr("After", "Après"), tr("Change", "Écart")]
+    return [first, *headers, tr("95% interval", "Intervalle à 95 %")]
+
+
+def result_rows(report: Report) -> Iterator[Row]:
+    for winner, shift in [*report["win_rate"].items(), (None, report["draw_rate"])]:
+        if winner is not None or shift["before"] or shift["after"]:
+            yield [result(winner), *_figures(shift, ".1%")]
+    yield ["Rounds", *_figures(report["rounds"], ".2f")]
+
+
+def option_row(shift: Report, scenario: Scenario) -> Row:
+    option = subject_name(names_of(scenario), shift["option"])
+    return [f"{option} ({local_side(shift['side'])})", *_figures(shift, ".2f")]
+
+
+def verdict(report: Report) -> str:
+    changed = tr(
+        "The result differs on {n:,} of the seeds.",
+        "L'issue diffère pour {n:,} des graines.",
+        n=report["changed_results"],
+    )
+    clear = {side: each["change"] for side, each in report["win_rate"].items() if each["clear"]}
+    if not clear:
+        slight = tr(
+            "No win rate moved by more than chance would move it.",
+            "Aucun taux de victoire ne bouge plus que ne le ferait le hasard.",
+        )
+        return f"{slight} {changed}"
+    side = max(clear, key=lambda each: clear[each])
+    moved = tr(
+        "The win rate of the side {side} moves by {points:+.1f} points.",
+        "Le taux de victoire du camp {side} varie de {points:+.1f} points.",
+        side=local_side(side),
+        points=100 * clear[side],
+    )
+    return f"{moved} {changed}"
+
+
+def options_line(report: Report) -> str:
+    return tr(
+        "Of {n} options used, {moved} clearly moved, allowing for how many were compared.",
+        "Sur {n} options utilisées, {moved} {moved:a|ont} nettement bougé, compte tenu de leur "
+        "nombre.",
+        n=len(report["options"]),
+        moved=sum(each["clear"] for each in report["options"]),
+    )
+
+
+def sweep_facts(report: Report, scenario: Scenario) -> list[str]:
+    seeds = tr("{n:,} fights for each value", "{n:,} combats par valeur", n=report["fights"])
+    present = "" if report["present"] is None else f"{report['setting']} = {report['present']}"
+    now = present and labelled(tr("As written", "Tel qu'écrit"), present)
+    return [*filter(None, [now, seeds, seating(report["agents"]), rulings_line(scenario)])]
+
+
+def sweep_headers(report: Report) -> Row:
+    return [report["setting"], result(report["side"]), shift_headers("")[-1], "Rounds"]
+
+
+def sweep_rows(report: Report) -> Iterator[Row]:
+    for point in report["points"]:
+        rate, rounds = number(point["win_rate"], ".1%"), number(point["rounds"], ".1f")
+        yield [str(point["value"]), rate, interval(point["interval"]), rounds]
+
+
+def answer_line(report: Report) -> str:
+    if report["target"] is None:
+        return ""
+    if report["answer"] is None:
+        return tr(
+            "No value in this range gives {target:.0%}: widen it.",
+            "Aucune valeur de cette plage ne donne {target:.0%} : élargissez-la.",
+            target=report["target"],
+        )
+    return tr(
+        "For {target:.0%}, set {setting} to {value}. On fresh seeds that gave "
+        "{rate:.1%} ({bounds}).",
+        "Pour {target:.0%}, mettez {setting} à {value}. Sur de nouvelles graines, cela a donné "
+        "{rate:.1%} ({bounds}).",
+        target=report["target"],
+        setting=report["setting"],
+        value=str(report["answer"]["value"]),
+        rate=report["answer"]["win_rate"],
+        bounds=interval(report["answer"]["interval"]),
+    )
+
+
+def _figures(shift: Report, form: str) -> Row:
+    low, high = (number(bound, f"+{form}") for bound in shift["interval"])
+    bounds = tr("{low} to {high}", "{low} à {high}", low=low, high=high)
+    before, after = number(shift["before"], form), number(shift["after"], form)
+    return [before, after, number(shift["change"], f"+{form}"), bounds]

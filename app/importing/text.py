@@ -1,0 +1,143 @@
+"""What an import gave, as data and for the terminal."""
+
+import shlex
+from collections.abc import Mapping
+from typing import Any
+
+from ...rules.importers.profiles import profile
+from ...rules.importers.results import Creature, Imported, Map
+from ...rules.language import tr
+from ...rules.loading.french_errors import error_text
+from ..output import print_table, say, warn
+
+_MOST_DETAILED = 5  # creatures; more are only listed in the table
+_MOST_LISTED = 60  # characters of a cell
+
+
+def import_record(imported: Imported, file: str, output: str | None) -> dict[str, Any]:
+    """What `estoc import --json` prints."""
+    return {
+        "file": file,
+        "format": imported.format,
+        "ruleset": imported.ruleset,
+        "output": output,
+        "creatures": [
+            profile(each.data, imported.ruleset)
+            | {"description": each.data.get("description", "")}
+            | _caveats(each)
+            for each in imported.creatures
+        ],
+        "maps": [
+            {"name": each.name, "width": len(each.rows[0]), "height": len(each.rows)}
+            | {"rows": each.rows}
+            | _caveats(each)
+            for each in imported.maps
+        ],
+        "failures": [failure._asdict() for failure in imported.failures],
+        "warnings": imported.warnings,
+    }
+
+
+def _caveats(part: Creature | Map) -> dict[str, Any]:
+    return {
+        "not_simulated": list(dict.fromkeys(gap.name for gap in part.gaps)),
+        "not_simulated_details": [gap._asdict() for gap in part.gaps],
+        "assumed": part.warnings,
+    }
+
+
+def print_import(record: Mapping[str, Any]) -> None:
+    creatures, maps = record["creatures"], record["maps"]
+    if creatures:
+        say(
+            tr(
+                "{file}: {n:,} {n:creature|creatures} for {ruleset}.",
+                "{file} : {n:,} {n:créature|créatures} pour {ruleset}.",
+                file=record["file"],
+                n=len(creatures),
+                ruleset=record["ruleset"],
+            )
+        )
+        say()
+        _print_creatures(creatures)
+    for each in maps:
+        say(
+            tr(
+                "{name}: a map of {width} by {height} cells for {ruleset}.",
+                "{name} : une carte de {width} cases sur {height} pour {ruleset}.",
+                name=each["name"],
+                width=each["width"],
+                height=each["height"],
+                ruleset=record["ruleset"],
+            )
+        )
+    for each in maps + (creatures if len(creatures) <= _MOST_DETAILED else []):
+        _print_caveats(each)
+    say()
+    _print_next_step(record)
+
+
+def warn_of_failures(record: Mapping[str, Any]) -> None:
+    for warning in record["warnings"]:
+        warn(tr("Warning: {text}", "Attention : {text}", text=warning))
+    for failure in record["failures"]:
+        place = tr(" (line {n})", " (ligne {n})", n=failure["line"]) if failure["line"] else ""
+        warn(
+            tr(
+                "Not imported: {name}{place}: {cause}",
+                "Non importé : {name}{place} : {cause}",
+                name=failure["name"],
+                place=place,
+                cause=error_text(failure["cause"]),
+            )
+        )
+
+
+def _print_creatures(creatures: list[dict[str, Any]]) -> None:
+    headers = (
+        tr("Creature", "Créature"),
+        tr("Attacks", "Attaques"),
+        tr("HP", "PV"),
+        tr("AC", "CA"),
+        tr("Not simulated", "Non simulé"),
+        tr("Assumed", "Supposé"),
+    )
+    rows = []
+    for each in creatures:
+        attacks = ", ".join(attack["name"] for attack in each["attacks"])
+        attacks = attacks if len(attacks) <= _MOST_LISTED else attacks[: _MOST_LISTED - 3] + "..."
+        figures = each["hp"], each["ac"] or "-", len(each["not_simulated"]), len(each["assumed"])
+        rows.append((each["name"], attacks, *figures))
+    print_table(headers, rows, left=2)
+
+
+def _print_caveats(part: Mapping[str, Any]) -> None:
+    if part["not_simulated"]:
+        say()
+        say(tr("Not simulated in {name}:", "Non simulé pour {name} :", name=part["name"]))
+    for gap in part["not_simulated_details"]:
+        missing = "" if gap["missing"] == "all of it" else f" ({error_text(gap['missing'])})"
+        say(f"  {gap['name']}{missing}")
+    if part["assumed"]:
+        say(tr("Assumed for {name}:", "Supposé pour {name} :", name=part["name"]))
+    for text in part["assumed"]:
+        say(f"  {error_text(text)}")
+
+
+def _print_next_step(record: Mapping[str, Any]) -> None:
+    if record["output"] is None:
+        say(
+            tr(
+                "Nothing was written: add -o OUT.yaml.",
+                "Rien n'a été écrit : ajoutez -o SORTIE.yaml.",
+            )
+        )
+        return
+    say(
+        tr(
+            "Wrote {output}, with the text of all that is not simulated. Try: {command}",
+            "{output} est écrit, avec le texte de ce qui n'est pas simulé. Essayez : {command}",
+            output=record["output"],
+            command=shlex.join(["estoc", "simulate", record["output"]]),
+        )
+    )

@@ -1,0 +1,1 @@
+"""A fight's events, told in words."""

@@ -1,0 +1,283 @@
+"""A fight's events, told in the language in force."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from ...rules import Battle, Event
+from ...rules.language import Phrase, language, tr
+from ...rules.naming import Names, local_side, names_of
+from ..wording import STATUSES, ending, labelled, result, rulings_line, seating
+from .rolls import roll_text, sum_text, terms_text
+from .sentences import CORRECTIONS, DOOR_CHANGES, NOTES, STATUS_CHANGES, french_damage
+
+_INDENT = "  "
+_MARGINS = {"round": 0, "end": 0, "phase": 1, "turn": 1, "declare": 2, "react": 2}
+_DETAIL_MARGIN = 3
+_SAY_NO_MORE = ("death", "downed", "flight", "surrender")  # than the status that they cause
+BEFORE_THE_FIGHT = Phrase("Before the first round", "Avant le premier round")
+
+
+def log_lines(battle: Battle, seed: int, agents: Mapping[str, str]) -> Iterator[str]:
+    scenario, names = battle.scenario, names_of(battle.scenario)
+    yield labelled(names.prose(scenario.name), fight_seed(seed))
+    yield seating(agents)
+    if line := rulings_line(scenario):
+        yield line
+    if battle.events[0].kind != "round":
+        yield f"\n{BEFORE_THE_FIGHT()}"
+    yield from Narrator(names).lines(battle.events)
+    for each in battle.roster().values():
+        state = f"{STATUSES[each.status]()}, {each.hp}/{each.max_hp} {tr('hp', 'PV')}"
+        yield _INDENT + labelled(f"{names.creature(each.name)} ({local_side(each.side)})", state)
+
+
+def fight_seed(seed: int) -> str:
+    return tr("fight seed {seed}", "graine de combat {seed}", seed=seed)
+
+
+def level_of(event: Event) -> int:
+    """What a reaction sets off stands deeper than what it answers."""
+    margin = _MARGINS.get(event.kind, _DETAIL_MARGIN)
+    return margin and margin + 2 * event.depth
+
+
+class Entry(NamedTuple):
+    """One line, which tells the events from `first` up to `stop`."""
+
+    first: int
+    stop: int
+    text: str
+
+
+class Narrator:
+    """`tell_<kind>` words one kind of event. A kind that a plug-in adds reads as a note."""
+
+    def __init__(self, names: Names) -> None:
+        self.names = names
+
+    def entries(self, events: Sequence[Event]) -> list[Entry]:
+        """A payment joins the line of the action that it pays for."""
+        entries: list[Entry] = []
+        declarer = None
+        for position, event in enumerate(events):
+            if event.kind == "pay" and declarer is not None and event.actor == declarer:
+                cost = tr(", spending {cost}", ", pour {cost}", cost=self._payment(event))
+                entries[-1] = Entry(position - 1, position + 1, entries[-1].text + cost)
+            else:
+                entries.append(Entry(position, position + 1, self.tell(event)))
+            declarer = event.actor if event.kind in ("declare", "react") else None
+        return entries
+
+    def lines(self, events: Sequence[Event]) -> list[str]:
+        lines: list[str] = []
+        for entry in self.entries(events):
+            level = level_of(events[entry.first])
+            lines += [_INDENT * level + entry.text] if level else ["", entry.text]
+        return lines
+
+    def line(self, event: Event) -> str:
+        return _INDENT * level_of(event) + self.tell(event)
+
+    def tell(self, event: Event) -> str:
+        tell: Callable[[Event], str] = getattr(self, f"tell_{event.kind}", self.tell_note)
+        return tell(event)
+
+    def tell_round(self, event: Event) -> str:
+        return f"Round {event.amount}"
+
+    def tell_phase(self, event: Event) -> str:
+        return f"-- {self.names.rule(event.rule)} --"
+
+    def tell_turn(self, event: Event) -> str:
+        return self._say(event, Phrase("{actor}'s turn", "Tour {actor:de}")) + self._because(event)
+
+    def tell_declare(self, event: Event) -> str:
+        return self._say(event, Phrase("{actor} declares ", "{actor} déclare ")) + self._deed(event)
+
+    def tell_react(self, event: Event) -> str:
+        opening = Phrase("{actor} reacts with ", "{actor} réagit par ")
+        return self._say(event, opening) + self._deed(event)
+
+    def tell_pay(self, event: Event) -> str:
+        return self._say(event, Phrase("{actor} spends ", "{actor} dépense ")) + self._payment(
+            event
+        )
+
+    def tell_cancel(self, event: Event) -> str:
+        return self._say(
+            event, Phrase("{actor} cannot carry out {rule}", "{actor} doit renoncer : {rule}")
+        )
+
+    def tell_check(self, event: Event) -> str:
+        opening = Phrase("{actor} rolls {rule}", "{actor} teste {rule}")
+        if self.names.thing(event.detail) not in ("", self.names.rule(event.rule)):
+            opening = Phrase("{actor} rolls {detail} for {rule}", "{actor} teste {detail} ({rule})")
+        text = labelled(self._say(event, opening), self._total(event))
+        if event.against is not None:
+            text += tr(", needing {least}", ", pour {least} requis", least=event.against)
+        if event.success is None:
+            return text
+        verdict = tr("success", "réussite") if event.success else tr("failure", "échec")
+        return labelled(text, verdict)
+
+    def tell_attack(self, event: Event) -> str:
+        opening = self._say(
+            event,
+            Phrase("{actor} attacks {target} with {arm}", "{actor} attaque {target} avec {arm}"),
+            arm=self.names.thing(event.detail) or self.names.rule(event.rule),
+        )
+        counts = event.success or event.against is not None
+        roll = self._total(event) if counts else roll_text(event, self.names)
+        if event.against is not None:
+            roll += tr(" against {least}", " contre {least}", least=event.against)
+        verdict = tr("hit", "touché") if event.success else tr("miss", "raté")
+        return labelled(labelled(opening, roll), verdict)
+
+    def tell_roll(self, event: Event) -> str:
+        opening = self._say(event, Phrase("{actor} rolls for ", "Jet {actor:de}, "))
+        return labelled(opening + self._deed(event), self._total(event))
+
+    def tell_parry(self, event: Event) -> str:
+        text = self._say(event, Phrase("{actor} parries {target}", "{actor} pare {target}"))
+        if event.detail:
+            text += self._say(event, Phrase(" with {detail}", " avec {detail}"))
+        return labelled(text, f"{sum_text(event.modifiers, self.names) or 0} = {event.amount}")
+
+    def tell_damage(self, event: Event) -> str:
+        kind = self.names.rule(event.rule).lower()
+        if kind and language() == "fr":
+            kind = french_damage(kind, event.amount)
+        text = self._say(
+            event,
+            Phrase(
+                "{target} takes {amount}{kind} damage",
+                "{target} subit {amount} {amount:dégât|dégâts}{kind}",
+            ),
+            kind=kind and f" {kind}",
+        )
+        if event.modifiers:
+            text += f" ({event.kept}{terms_text(event.modifiers, self.names)})"
+        return text + self._say(
+            event, Phrase(": {against} hp left", " : il lui reste {against} PV")
+        )
+
+    def tell_heal(self, event: Event) -> str:
+        text = self._say(
+            event, Phrase("{target} regains {amount} hp", "{target} regagne {amount} PV")
+        )
+        if event.actor not in (None, event.target):
+            text += self._say(event, Phrase(" from {actor}", " grâce à {actor}"))
+        return text + self._say(event, Phrase(": {against} hp now", " : {against} PV à présent"))
+
+    def tell_effect(self, event: Event) -> str:
+        if not event.target:
+            return self._say(
+                event, Phrase("{rule} starts on {place}", "{rule} s'étend sur {place}")
+            )
+        text = self._say(
+            event, Phrase("{rule} starts on {target}", "{target} reçoit l'état {rule}")
+        )
+        if event.actor not in (None, event.target):
+            text += self._say(event, Phrase(", from {actor}", ", du fait {actor:de}"))
+        return text
+
+    def tell_effect_end(self, event: Event) -> str:
+        if not event.target:
+            return self._say(
+                event, Phrase("{rule} ends on {place}", "{rule} prend fin sur {place}")
+            )
+        return self._say(event, Phrase("{rule} ends on {target}", "{target} perd l'état {rule}"))
+
+    def tell_area(self, event: Event) -> str:
+        return self._say(event, Phrase("{rule} covers {place}", "{rule} couvre {place}"))
+
+    def tell_move(self, event: Event) -> str:
+        sentence = Phrase("{actor} moves to {cell}", "{actor} se déplace en {cell}")
+        if len(event.cells) > 1:
+            sentence = Phrase(
+                "{actor} moves {steps} cells to {cell}",
+                "{actor} se déplace de {steps} cases jusqu'en {cell}",
+            )
+        return self._say(event, sentence, steps=len(event.cells)) + self._because(event)
+
+    def tell_status(self, event: Event) -> str:
+        cause = "" if event.rule in _SAY_NO_MORE else self._because(event)
+        return self._one_of(STATUS_CHANGES, event) + cause
+
+    def tell_door(self, event: Event) -> str:
+        return self._one_of(DOOR_CHANGES, event)
+
+    def tell_correction(self, event: Event) -> str:
+        return self._one_of(CORRECTIONS, event)
+
+    def tell_note(self, event: Event) -> str:
+        names = self.names
+        if event.rule in NOTES:
+            return self._say(event, NOTES[event.rule], payer=names.payer(event.detail))
+        who = " -> ".join(names.creature(name) for name in (event.actor, event.target) if name)
+        amount = str(event.amount or "")
+        rules = "" if event.dice else terms_text(event.modifiers, names)
+        if event.dice:
+            amount = self._total(event)
+        elif amount and sum(part for _, part in event.modifiers) == event.amount:
+            amount, rules = f"{sum_text(event.modifiers, names)} = {amount}", ""
+        facts = ", ".join(fact for fact in (who, names.thing(event.detail), amount) if fact) + rules
+        title = names.rule(event.rule or event.kind)
+        return labelled(title, facts) if facts else title
+
+    def tell_end(self, event: Event) -> str:
+        when = tr(" in round {round}", " au round {round}", round=event.round)
+        return labelled(
+            result(event.actor) + when, f"{ending(event.detail)}{self._because(event)}."
+        )
+
+    def _say(self, event: Event, sentence: Phrase, **more: object) -> str:
+        names = self.names
+        return sentence(
+            actor=names.creature(event.actor or ""),
+            target=names.creature(event.target or ""),
+            subject=names.creature(event.target or event.actor or ""),
+            rule=names.rule(event.rule),
+            detail=names.thing(event.detail),
+            amount=event.amount,
+            against=event.against,
+            cell=list(event.cells[-1]) if event.cells else "",
+            place=_place(event),
+            **more,
+        )
+
+    def _one_of(self, sentences: Mapping[str, Phrase], event: Event) -> str:
+        sentence = sentences.get(event.detail)
+        return self.tell_note(event) if sentence is None else self._say(event, sentence)
+
+    def _because(self, event: Event) -> str:
+        return "" if event.rule in ("", event.kind) else f" ({self.names.rule(event.rule)})"
+
+    def _deed(self, event: Event) -> str:
+        text, detail = self.names.rule(event.rule), self.names.thing(event.detail)
+        if detail not in ("", text):
+            text += f" ({detail})"
+        if event.target not in (None, event.actor):
+            text += self._say(event, Phrase(" on {target}", " sur {target}"))
+        return text + (
+            self._say(event, Phrase(" at {place}", " vers {place}")) if event.cells else ""
+        )
+
+    def _total(self, event: Event) -> str:
+        return f"{roll_text(event, self.names)} = {event.amount}"
+
+    def _payment(self, event: Event) -> str:
+        return f"{event.amount} {self.names.payer(event.detail, event.amount)}"
+
+
+def _place(event: Event) -> str:
+    if len(event.cells) <= 1:
+        return str(list(event.cells[0])) if event.cells else tr("no cell", "aucune case")
+    xs, ys = zip(*event.cells, strict=True)
+    return tr(
+        "{count:,} cells between {first} and {last}",
+        "{count:,} cases entre {first} et {last}",
+        count=len(event.cells),
+        first=[min(xs), min(ys)],
+        last=[max(xs), max(ys)],
+    )

@@ -1,0 +1,1 @@
+"""Two versions of a fight, or one number swept."""

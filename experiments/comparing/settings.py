@@ -1,0 +1,141 @@
+"""One value of a scenario, named by a path such as `Dragon.hp`, `Fireburst.cost` or a ruling."""
+
+from __future__ import annotations
+
+import copy
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from ...rules import InputError, Scenario, load_scenario
+from ...rules.cardenveil.files.schema import GearEntry, StatsEntry
+from ...rules.d20.files.schema import CastingEntry, ScoresEntry
+from ...rules.language import tr
+from ...rules.loading.data.entries import Entry
+from ...rules.loading.data.names import Names, fold
+from ...rules.loading.data.nodes import from_python
+from ...rules.loading.scenario.schema import CreatureEntry
+from ...rules.loading.workshop import Data
+from ..exploits.edits import leaves
+from ..exploits.setups import holdings, sheets
+
+_NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
+# By the key that holds them, the mappings whose keys can be written in several ways.
+_SCHEMAS: dict[object, tuple[type[Entry], ...]] = {
+    None: (CreatureEntry,),
+    "stats": (StatsEntry, ScoresEntry),
+    "gear": (GearEntry,),
+    "spellcasting": (CastingEntry,),
+}
+_SIX_SCORES = [key for key in ScoresEntry.model_fields if key != "node"]
+
+
+@dataclass(frozen=True)
+class Setting:
+    scenario: Scenario
+    path: str
+
+    def changed(self, value: object) -> Scenario:
+        """A number given for a text such as `14 spades` or `4d6` replaces its first number."""
+        document = copy.deepcopy(self.scenario.document)
+        for holder, key in self._places(document):
+            present = holder[key] if isinstance(holder, list) else holder.get(key)
+            is_part = isinstance(present, str) and _NUMBER.search(present)
+            alone = _NUMBER.fullmatch(str(value))
+            holder[key] = _NUMBER.sub(str(value), present, 1) if is_part and alone else value
+        try:
+            return load_scenario(document, plugins=self.scenario.plugins)
+        except InputError as error:
+            raise InputError(f"{self.path}={value}: {error}") from None
+
+    def present(self) -> int | None:
+        """None if it is derived or left out. Hit points are always known."""
+        holder, key = next(self._places(copy.deepcopy(self.scenario.document)))
+        value = holder[key] if isinstance(holder, list) else holder.get(key)
+        if value is None and key == "hp":
+            names = (holder.get("name"), f"{holder.get('name')} 1")
+            value = next((e.max_hp for e in self.scenario.creatures if e.name in names), None)
+        if value is None and key == "round_limit":
+            value = self.scenario.round_limit
+        value = self.scenario.rules.rulings.get(key) if value is None else value
+        found = None if isinstance(value, bool) else _NUMBER.search(str(value))
+        return round(float(found[0])) if found else None
+
+    def _places(self, document: Data) -> Iterator[tuple[Any, Any]]:
+        name, *keys = (part.strip() for part in self.path.split("."))
+        if not keys:
+            rulings = {each: (document["rulings"], each) for each in self.scenario.rules.rulings}
+            known = Names.of("setting", rulings | {"round_limit": (document, "round_limit")})
+            if name not in known:
+                raise InputError(
+                    tr(
+                        "{name!r} is no ruling, and not of the form CREATURE.KEY{hint}",
+                        "{name!r} n'est ni un arbitrage, ni de la forme CRÉATURE.CLÉ{hint}",
+                        name=name,
+                        hint=known.hint(name),
+                    )
+                )
+            yield known.find(name)
+            return
+        for owner in _owners(document, name):
+            yield self._within(owner, keys)
+
+    def _within(self, owner: Data, keys: list[str]) -> tuple[Any, Any]:
+        """Lists count from 1. A key that lies once deeper down, as `damage` may, is found there."""
+        nested = [path for path, _ in leaves(owner) if path[-1] == keys[0]]
+        steps: list[Any] = [*keys]
+        if len(keys) == len(nested) == 1 and "at" not in owner:
+            steps = [part + 1 if isinstance(part, int) else part for part in nested[0]]
+        holder: Any = owner
+        key: Any = None
+        for depth, step in enumerate(steps, 1):
+            parent, step = key, _usual(step, key)
+            if parent == "stats" and isinstance(holder, list) and step in _SIX_SCORES:
+                key = _SIX_SCORES.index(step)
+            elif (
+                isinstance(holder, list) and str(step).isdecimal() and 0 < int(step) <= len(holder)
+            ):
+                key = int(step) - 1
+            elif isinstance(holder, dict):
+                alike = (each for each in holder if fold(_usual(each, parent)) == fold(step))
+                key = next(alike, step)
+            else:
+                cause = tr("there is no {key!r} there", "il n'y a pas de {key!r} ici", key=step)
+                raise InputError(f"{self.path}: {cause}")
+            if depth < len(steps):
+                holder = holder[key] if isinstance(holder, list) else holder.setdefault(key, {})
+        return holder, key
+
+
+def _usual(key: Any, parent: object) -> Any:
+    """`strength` for `force`, within `stats`. A key that is not known there stays as it is."""
+    for schema in _SCHEMAS.get(parent, ()):
+        with suppress(InputError):
+            return next(iter(schema.normalised(from_python({str(key): 0}, "key"))))
+    return key
+
+
+def _owners(document: Data, name: str) -> list[Data]:
+    """Every creature of that name, or else every weapon or ability."""
+    owners: dict[str, list[Data]] = {}
+    for _, sheet in sheets(document):
+        owners.setdefault(str(sheet["name"]), []).append(sheet)
+    creatures = set(owners)
+    for held in holdings(document):
+        if held.name not in creatures:
+            owners.setdefault(held.name, []).append(held.entry)
+            if fold(held.name) == fold(name):
+                held.put(held.entry)
+    known = Names("creature, weapon or ability", [(each, [key]) for key, each in owners.items()])
+    if name not in known:
+        raise InputError(
+            tr(
+                "no creature, weapon or ability is named {name!r}{hint}",
+                "aucune créature, arme ou capacité ne s'appelle {name!r}{hint}",
+                name=name,
+                hint=known.hint(name),
+            )
+        )
+    return known.find(name)

@@ -1,0 +1,1 @@
+"""Playing many fights: workers, clusters, and going on after an interruption."""

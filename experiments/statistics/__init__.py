@@ -1,0 +1,1 @@
+"""Rates, ratings and intervals."""

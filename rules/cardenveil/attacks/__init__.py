@@ -1,0 +1,1 @@
+"""Weapons, attacks, damage and the elements [7-22]."""

@@ -1,0 +1,1 @@
+"""What only bosses and places do [26-28]."""

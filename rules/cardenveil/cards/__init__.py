@@ -1,0 +1,1 @@
+"""Cards, and the abilities that they pay for."""

@@ -1,0 +1,1 @@
+"""Characters, their characteristics and their checks."""

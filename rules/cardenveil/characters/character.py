@@ -1,0 +1,103 @@
+"""A Cardenveil character sheet."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from ...kernel.rating import Rating
+from ...kernel.state.bits import has_bit
+from ...kernel.state.catalog import EffectKind
+from ...kernel.state.fight import Fight
+from ...kernel.state.scenario import Creature
+from ..attacks.weapons import UNARMED, Property, Weapon
+from ..cards.ability_data import Ability
+from .stats import AGILITY, FORCE, Skill
+
+if TYPE_CHECKING:
+    from ..round.actions import Action
+
+
+class Affliction:
+    """A condition that a character starts the fight with. `turns` is as in an outcome."""
+
+    def __init__(self, condition: EffectKind, source: Creature, turns: i64, stat: i64 = 0) -> None:
+        self.condition = condition
+        self.source = source
+        self.turns = turns
+        self.stat = stat
+
+
+class Character(Creature):
+    """Derived values follow from the scores; whoever builds a scenario may then override them."""
+
+    def __init__(
+        self,
+        name: str,
+        side: i64,
+        is_npc: bool,
+        scores: list[int],
+        weapons: list[Weapon],
+        abilities: list[Ability],
+    ) -> None:
+        super().__init__(name, side)
+        self.is_npc = is_npc
+        self.scores = vec[i64](scores)
+        self.trained: i64 = 0  # a set of skills
+        self.max_hp = self.starting_hp = 60 + 5 * self.scores[FORCE]
+        self.speed: i64 = 5 + (self.scores[AGILITY] + 1) // 2
+        self.initiative_bonus: i64 = self.scores[AGILITY] - 10
+        self.miss_threshold: i64 = 1 + max(0, 10 - self.scores[AGILITY]) // 2
+
+        self.weapons = [*weapons, UNARMED]  # it starts holding the first, and the next that fits
+        self.abilities = abilities
+        self.counters = [f"used:{ability.name}" for ability in abilities]
+
+        self.breastplate: i64 = 0  # armour, before the Force modifier caps it
+        self.natural_armour: i64 = 0  # not capped
+        self.deflection: i64 = 0  # of all four pieces
+        self.helmet: i64 = 0  # Volonté
+        self.boots: i64 = 0  # Vitesse
+        self.gauntlets: i64 = 0  # Initiative
+
+        self.has_bonus_action = not is_npc
+        self.reactions: list[
+            str
+        ] = []  # rules that an NPC has beside Parade and opportunity attacks
+        self.ruptures: i64 = 0
+
+        self.starting_fatigue: i64 = 0
+        self.starting_cards: list[int] | None = None  # each is suit * 13 + rank - 1
+        self.afflictions: list[Affliction] = []
+
+        # Worked out with the scenario.
+        self.actions: list[vec[Action]] = []  # for each window, those that it could ever take
+        self.windows: i64 = 0  # the set of those in which it has any
+        self.ratings: list[Rating] = []  # with each of its weapons first at hand
+        self.natural_weapons: i64 = 0
+        self.ranged_weapons: i64 = 0
+        self.long_weapons: i64 = 0  # those that widen its control zone
+        self.effect_names: list[str] = []  # these two spell out its options
+        self.style_names: list[str] = []
+        self.plays_cards = False
+        self.has_scripts = False
+        self.has_reaction_abilities = False
+
+    def modifier(self, stat: i64) -> i64:
+        return (self.scores[stat] - 10) >> 1
+
+    def carries(self, quality: Property) -> bool:
+        return any(weapon.has(quality) for weapon in self.weapons)
+
+    def skill_bonus(self, skill: Skill) -> i64:
+        return self.modifier(skill.stat) * (2 if has_bit(self.trained, skill.index) else 1)
+
+
+def character(fight: Fight, index: i64) -> Character:
+    return cast(Character, fight.actors[index])
+
+
+def characters(fight: Fight) -> list[Character]:
+    return cast("list[Character]", fight.creatures)

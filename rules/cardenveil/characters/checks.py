@@ -1,0 +1,243 @@
+"""Advantage, and the d20: skill checks, contests, saves and initiative."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from ...kernel.dice import MAX_DICE, chance_at_most
+from ...kernel.state.catalog import EffectKind, Rule
+from ...kernel.state.effects import find, has
+from ...kernel.state.events import Event, Tally
+from ...kernel.state.fight import Fight
+from ..book import BOOK, FATIGUE
+from ..conditions.kinds import (
+    CANNOT_SEE,
+    CHARMED,
+    DEAFENED,
+    DODGING,
+    FAILS_ACROBATICS,
+    FAILS_ATHLETICS,
+    HEXED,
+    NO_GEAR,
+    POOR_ACROBATICS,
+    POOR_ATHLETICS,
+    POOR_ROLLS,
+    STUNNED,
+)
+from .character import Character
+from .stats import ACROBATICS, AGILITY, ATHLETICS, INSIGHT, PERCEPTION, RESILIENCE, SOCIAL, Skill
+
+FATIGUE_RULE: Final = BOOK.rule("fatigue", "Fatigue", "injury", 18)
+INITIATIVE_RULE: Final = BOOK.rule("initiative", "Initiative", "round", 4)
+GAUNTLETS: Final = BOOK.rule("gauntlets", "Gantelets", "armour", 17)
+HELMET: Final = BOOK.rule("helmet", "Casque", "armour", 17)
+
+_FATIGUE_PENALTIES: Final = vec[i64]([0, 1, 2, 4, 6, 6])
+
+
+def fatigue_penalty(fight: Fight, creature: Character) -> i64:
+    return _FATIGUE_PENALTIES[fight.get(creature, FATIGUE)]
+
+
+def extra_dice(sides: i64, advantage: i64) -> i64:
+    """How many more dice that advantage throws; negative for disadvantage."""
+    return advantage if sides == 20 else 2 * advantage
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Throw:
+    """Dice rolled with advantage: the best `count` are kept, or the worst."""
+
+    def __init__(
+        self, fight: Fight, roller: Character, rule: Rule, count: i64, sides: i64, advantage: i64
+    ) -> None:
+        extra = extra_dice(sides, advantage if advantage > 0 else -advantage)
+        faces = vec[i64]([0] * max(count, min(MAX_DICE, count + extra)))
+        for position in range(len(faces)):
+            faces[position] = fight.roll(roller, sides, rule)
+        self.faces = faces
+        self.sides = sides
+        self.kept: i64 = 0
+        self.alike = True  # every kept die shows the same face
+        self._keep(count, 1 if advantage >= 0 else -1)
+
+    def _keep(self, count: i64, sign: i64) -> None:
+        if len(self.faces) == 1 and count == 1:
+            self.kept = self.faces[0]
+            return
+        left = self.faces[:]
+        first: i64 = 0
+        for rank in range(count):
+            best = rank
+            for position in range(rank + 1, len(left)):
+                if sign * left[position] > sign * left[best]:
+                    best = position
+            face, left[best] = left[best], left[rank]
+            first = first or face
+            self.kept += face
+            self.alike = self.alike and face == first
+
+    def event(self, kind: str, rule: Rule, roller: Character, bonus: Tally, edge: Tally) -> Event:
+        return Event(
+            kind,
+            rule.id,
+            roller.name,
+            amount=int(self.kept + bonus.total),
+            dice=tuple([int(face) for face in self.faces]),
+            sides=int(self.sides),
+            kept=int(self.kept),
+            modifiers=bonus.parts(),
+            advantage=edge.parts(),
+        )
+
+
+def tally_traits(fight: Fight, creature: Character, traits: i64, tally: Tally, each: i64) -> None:
+    """Count each kind of effect on the creature that has one of these traits, once."""
+    if not fight.has_trait(creature, traits):
+        return
+    for effect in fight.effects:
+        if effect.holder == creature.index and effect.kind.traits & traits:
+            if find(fight, creature, effect.kind) is effect:
+                tally.add(effect.kind.rule, each)
+
+
+def tally_effect(
+    fight: Fight, creature: Character, kind: EffectKind, value: i64, tally: Tally, each: i64
+) -> None:
+    if has(fight, creature, kind, value):
+        tally.add(kind.rule, each)
+
+
+def tally_curses(fight: Fight, creature: Character, stat: i64, advantage: Tally) -> None:
+    """Malédiction weighs on every roll, Hexé on those of one characteristic [25]."""
+    tally_traits(fight, creature, POOR_ROLLS, advantage, -1)
+    tally_effect(fight, creature, HEXED, stat, advantage, -1)
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Check:
+    """A d20 about to be rolled for `rule`. The caller may add to `bonus` and `advantage`."""
+
+    def __init__(self, fight: Fight, roller: Character, rule: Rule, stat: i64) -> None:
+        self.roller = roller
+        self.rule = rule
+        self.name = ""
+        self.bonus = Tally(fight.recording)
+        self.advantage = Tally(fight.recording)
+        self.forced_by: Rule | None = None  # a condition that settles it without a roll
+        self.forced_success = False
+        self.bonus.add(FATIGUE_RULE, -fatigue_penalty(fight, roller))
+        tally_curses(fight, roller, stat, self.advantage)
+
+    def chance(self, dc: i64) -> float:
+        if self.forced_by is not None:
+            return 1.0 if self.forced_success else 0.0
+        return 1.0 - chance_at_most(dc - self.bonus.total - 1, 20, self.advantage.total)
+
+    def meets(self, fight: Fight, dc: i64) -> bool:
+        forced_by = self.forced_by
+        if forced_by is not None:
+            detail = "automatic success" if self.forced_success else "automatic failure"
+            fight.log("note", forced_by, self.roller, None, 0, detail)
+            return self.forced_success
+        return self.roll(fight, dc, True) >= dc
+
+    def roll(self, fight: Fight, dc: i64 = 0, judged: bool = False) -> i64:
+        throw = Throw(fight, self.roller, self.rule, 1, 20, self.advantage.total)
+        total = throw.kept + self.bonus.total
+        if fight.recording:
+            event = throw.event("check", self.rule, self.roller, self.bonus, self.advantage)
+            event = event._replace(detail=self.name)
+            fight.record(event._replace(against=int(dc), success=total >= dc) if judged else event)
+        return total
+
+
+def skill_check(fight: Fight, roller: Character, skill: Skill, rule: Rule) -> Check:
+    check = Check(fight, roller, rule, skill.stat)
+    check.name = skill.rule.name
+    check.bonus.add(skill.rule, roller.skill_bonus(skill))
+    if skill is ACROBATICS:
+        tally_traits(fight, roller, POOR_ACROBATICS, check.advantage, -1)
+        check.forced_by = _cause(fight, roller, FAILS_ACROBATICS)
+    elif skill is ATHLETICS:
+        tally_traits(fight, roller, POOR_ATHLETICS, check.advantage, -1)
+        check.forced_by = _cause(fight, roller, FAILS_ATHLETICS)
+    elif skill is PERCEPTION:
+        check.forced_by = _cause(fight, roller, CANNOT_SEE)
+    return check
+
+
+def saving_throw(fight: Fight, roller: Character, skill: Skill, rule: Rule) -> Check:
+    check = skill_check(fight, roller, skill, rule)
+    tally_effect(fight, roller, DODGING, 0, check.advantage, 1)
+    if skill is not RESILIENCE and has(fight, roller, DEAFENED):
+        check.forced_by = DEAFENED.rule
+    if has(fight, roller, STUNNED):
+        if skill is ACROBATICS or skill is ATHLETICS or skill is INSIGHT:
+            check.forced_by = STUNNED.rule
+            check.forced_success = skill is INSIGHT
+    return check
+
+
+def initiative_check(fight: Fight, roller: Character, rule: Rule) -> Check:
+    check = Check(fight, roller, rule, AGILITY)
+    check.name = INITIATIVE_RULE.name
+    check.bonus.add(INITIATIVE_RULE, roller.initiative_bonus)
+    check.bonus.add(GAUNTLETS, _gauntlets(fight, roller))
+    return check
+
+
+def best_initiative(fight: Fight, roller: Character) -> i64:
+    """The total on a 20. A roll that cannot succeed is not offered."""
+    return 20 + roller.initiative_bonus + _gauntlets(fight, roller) - fatigue_penalty(fight, roller)
+
+
+def _gauntlets(fight: Fight, wearer: Character) -> i64:
+    return i64(0) if fight.has_trait(wearer, NO_GEAR) else wearer.gauntlets
+
+
+@mypyc_attr(acyclic=True)
+class Contest:
+    """Two opposed checks. The defender wins a tie."""
+
+    def __init__(
+        self,
+        fight: Fight,
+        rule: Rule,
+        challenger: Character,
+        skill: Skill,
+        defender: Character,
+        defence: Skill,
+    ) -> None:
+        self.challenge = skill_check(fight, challenger, skill, rule)
+        self.defence = skill_check(fight, defender, defence, rule)
+        if skill.stat == SOCIAL:
+            tally_effect(fight, defender, CHARMED, challenger.index, self.challenge.advantage, 1)
+
+    def is_won(self, fight: Fight) -> bool:
+        if self.challenge.forced_by is not None:
+            return self.challenge.meets(fight, 0)
+        return not self.defence.meets(fight, self.challenge.roll(fight))
+
+    def chance(self) -> float:
+        """An estimate: each level of advantage counts as +3."""
+        if self.challenge.forced_by is not None or self.defence.forced_by is not None:
+            return 0.0 if self.challenge.forced_by is not None else 1.0
+        lead = self.challenge.bonus.total - self.defence.bonus.total
+        lead += 3 * (self.challenge.advantage.total - self.defence.advantage.total)
+        if lead <= 0:
+            margin = max(0, 19 + lead)
+            return float(margin * (margin + 1)) / 800.0
+        margin = max(0, 20 - lead)
+        return 1.0 - float(margin * (margin + 1)) / 800.0
+
+
+def _cause(fight: Fight, creature: Character, traits: i64) -> Rule | None:
+    if fight.has_trait(creature, traits):
+        for effect in fight.effects:
+            if effect.holder == creature.index and effect.kind.traits & traits:
+                return effect.kind.rule
+    return None

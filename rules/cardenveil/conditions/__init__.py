@@ -1,0 +1,1 @@
+"""Conditions and other lasting effects [23-25]."""

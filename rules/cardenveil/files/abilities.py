@@ -1,0 +1,215 @@
+"""Abilities: what pays for one, when it is used, and whether the engine can aim it."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from ...kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
+from ...kernel.space.areas import AROUND, CIRCLE, Shape
+from ...loading.data.names import fold
+from ...loading.data.values import distance, sized, whole
+from ..book import SPELL_RANGE
+from ..cards import ability_data as data
+from ..cards.ability_data import Ability, Form, Outcome
+from ..characters.stats import SOCIAL, SPIRIT
+from ..conditions.kinds import DODGING
+from .effects import ANY_VERB, Owner, check_save, read_effects
+from .power_schema import AbilityEntry, FormEntry
+from .schema import MAX_PHASE
+from .vocabulary import SHAPE, suited
+
+MAX_VARIANTS = 7
+MAX_COST = 100
+MAX_EXTENT = 60
+REACTIONS = (data.AS_REACTION, data.AS_LEGENDARY_REACTION)
+LEGENDARY = (data.AS_LEGENDARY_ACTION, data.AS_LEGENDARY_REACTION)
+_DECLARATIONS = (data.WHEN_ATTACKED, data.WHEN_ALLY_ATTACKED, data.WHEN_ENEMY_CASTS)
+
+
+def read_ability(entry: AbilityEntry, use: int, owner: Owner, max_hp: int) -> Ability:
+    owner = replace(owner, uses=min(entry.uses or 1, 4))
+    outcomes = read_effects(entry.effects, owner, ANY_VERB, "an ability")
+    if not outcomes and entry.coating is None:
+        raise entry.error("effects", f"{entry.name} needs `effects`")
+    check_save(entry, outcomes)
+    ability = Ability(entry.name, use, [], outcomes)
+    ability.stat, ability.skill = entry.stat, entry.skill
+    ability.save, ability.half, ability.dc = entry.save, entry.half, entry.dc
+    ability.repeat, ability.concentration = entry.repeat, entry.concentration
+    if entry.gives("phases"):
+        phases = {node.read(whole(1, MAX_PHASE), "phases") for node in entry.phases}
+        ability.phases = sum(1 << phase for phase in phases) or -1
+    _set_price(ability, entry)
+    _set_trigger(ability, entry, max_hp)
+    _set_aim(ability, entry)
+    _check_aim(ability, entry)
+    return ability
+
+
+def _set_price(ability: Ability, entry: AbilityEntry) -> None:
+    if entry.cost and entry.suit is None:
+        ability.cost, ability.suit = entry.cost.read(_cost, "cost")
+    elif entry.suit is not None:
+        ability.suit = entry.suit
+        ability.cost = entry.cost.read(whole(0, MAX_COST), "cost") if entry.cost else 0
+    if ability.use in (data.AS_SCRIPT, data.AS_CONSUMABLE):
+        entry.refuse("cost suit recharge", "does not apply to a scripted action or a consumable")
+    if ability.use == data.AS_SCRIPT:
+        entry.refuse("uses", "does not apply: a scripted action fires once")
+    if ability.use not in LEGENDARY:
+        entry.refuse("points", "only applies to a legendary action or reaction")
+    if entry.recharge:
+        entry.refuse("uses", "does not go with `recharge`: give one or the other")
+    ability.uses, ability.recharge, ability.points = entry.uses, entry.recharge, entry.points
+    if ability.use == data.AS_CONSUMABLE:
+        ability.uses = entry.uses or 1
+    else:
+        entry.refuse("coating", "only applies to a consumable")
+    if entry.coating is not None:
+        ability.coating = entry.coating
+    spoken = ability.suit >= 0 and entry.stat in (SPIRIT, SOCIAL)
+    ability.verbal = spoken if entry.verbal is None else entry.verbal
+
+
+def _cost(value: Any) -> tuple[int, int]:
+    cost, suit = suited(value, "`12 hearts`")
+    return whole(0, MAX_COST)(cost), suit
+
+
+def _set_trigger(ability: Ability, entry: AbilityEntry, max_hp: int) -> None:
+    if ability.use != data.AS_REACTION:
+        entry.refuse("true_reaction", "only applies to a reaction")
+    ability.true_reaction = entry.true_reaction
+    if ability.use in REACTIONS:
+        entry.refuse("at_hp at_round", "only applies to a scripted action")
+        entry.refuse("repeat variants", "does not apply to a reaction")
+        if entry.when is None or entry.when > data.WHEN_ENEMY_LEAVES:
+            raise entry.error(
+                "when",
+                "a reaction needs `when`: attacked, ally_attacked, enemy_casts, damaged "
+                "or enemy_leaves",
+            )
+        ability.trigger = entry.when
+    elif ability.use == data.AS_SCRIPT:
+        entry.refuse("variants", "does not apply to a scripted action")
+        cues = sum(map(entry.gives, ("when", "at_hp", "at_round")))
+        if cues != 1 or (entry.when is not None and entry.when <= data.WHEN_ENEMY_LEAVES):
+            raise entry.error(
+                "when",
+                "a scripted action needs one of `at_hp`, `at_round`, `when: ally_falls` "
+                "and `when: slain`",
+            )
+        if entry.when is not None:
+            ability.trigger = entry.when
+        elif entry.at_hp is not None:
+            ability.trigger, ability.threshold = data.AT_HIT_POINTS, entry.at_hp.of(max_hp)
+            if not ability.threshold:
+                raise entry.error("at_hp", "for 0 hit points, write `when: slain`")
+        else:
+            ability.trigger, ability.threshold = data.AT_ROUND, entry.at_round
+    else:
+        entry.refuse("when at_hp at_round", "only applies to a reaction or a scripted action")
+    if ability.first(data.NEGATE) and (
+        ability.use not in REACTIONS or ability.trigger not in _DECLARATIONS
+    ):
+        raise entry.error(
+            "effects", "only a reaction to attacked, ally_attacked or enemy_casts can `negate`"
+        )
+
+
+def _set_aim(ability: Ability, entry: AbilityEntry) -> None:
+    shape = entry.area.read(_shape, "area") if entry.area else None
+    ability.target = _usual_target(ability, entry, shape) if entry.target is None else entry.target
+    ability.forms = [_form(ability, entry, entry.range, shape, "")]
+    if len(entry.variants) > MAX_VARIANTS:
+        raise entry.error("variants", f"the limit is {MAX_VARIANTS} variants")
+    for node in entry.variants:
+        variant = FormEntry.read(node)
+        if not variant.area and variant.range is None:
+            raise node.error("a variant needs another `range` or `area`")
+        if variant.area and shape is None:
+            raise variant.error("area", "a variant can only reshape an ability that has an `area`")
+        if any(fold(form.name) == fold(variant.name) for form in ability.forms):
+            raise variant.error("name", f"there are two variants named {variant.name!r}")
+        own_shape = variant.area.read(_shape, "area") if variant.area else shape
+        reach = entry.range if variant.range is None else variant.range
+        ability.forms.append(_form(ability, variant, reach, own_shape, variant.name))
+
+
+def _form(
+    ability: Ability, entry: FormEntry, reach: int | None, shape: Shape | None, name: str
+) -> Form:
+    leaps = ability.first(data.LEAP) is not None
+    if leaps or ability.target == GROUND or (shape and shape.form == CIRCLE):
+        if reach == 0:
+            raise entry.error("range", "range: must be at least 1 m to choose a cell")
+        if leaps and shape and shape.form != AROUND:
+            raise entry.error("area", "a leap's area is an aura, centred on where it lands")
+        return Form(name, reach or SPELL_RANGE, shape)
+    if shape:
+        entry.refuse("range", "does not apply to an area that starts from the user; resize that")
+        return Form(name, 0, shape)
+    if ability.target == SELF:
+        entry.refuse("range", "does not apply when the target is self")
+    return Form(name, reach or 0, None)
+
+
+def _shape(value: Any) -> Shape:
+    """One of the book's six, or one resized: `aura 2 m`, `cone 12 m`."""
+    parts = sized(value)
+    if value in SHAPE or parts is None:
+        return SHAPE.find(value)
+    model = SHAPE.find(parts[0])
+    return Shape(model.rule, model.form, distance(1, MAX_EXTENT)(parts[1]))
+
+
+def _is_hostile(outcome: Outcome) -> bool:
+    if outcome.kind == data.INFLICT:
+        return outcome.condition is not DODGING
+    return outcome.kind in (data.DAMAGE, data.ATTACK, data.MARK)
+
+
+def _aimed(ability: Ability) -> list[Outcome]:
+    return [each for each in ability.outcomes if each.kind < data.LEAP and not each.on_self]
+
+
+def _usual_target(ability: Ability, entry: AbilityEntry, shape: Shape | None) -> int:
+    if shape:
+        return ANYONE
+    if any(map(_is_hostile, _aimed(ability))):
+        return ENEMY
+    if ability.use in REACTIONS:
+        if ability.trigger == data.WHEN_ENEMY_CASTS and ability.first(data.NEGATE):
+            return ENEMY
+        return ALLY if ability.trigger == data.WHEN_ALLY_ATTACKED else SELF
+    if ability.first(data.LEAP) or (ability.first(data.SUMMON) and not _aimed(ability)):
+        return GROUND
+    return ALLY if entry.range is not None else SELF
+
+
+def _check_aim(ability: Ability, entry: AbilityEntry) -> None:
+    target, shape = ability.target, ability.forms[0].shape
+    if shape and target in (SELF, GROUND):
+        raise entry.error("target", "with an `area`, the target is enemy, ally or anyone")
+    if not shape and ability.first(data.LAY_ZONE):
+        raise entry.error("effects", "a zone needs the ability to have an `area`")
+    if target == GROUND:
+        if _aimed(ability):
+            raise entry.error(
+                "target",
+                "the ground cannot be affected: add an `area`, or `on_self` to the effects",
+            )
+        if not ability.first(data.LEAP) and not ability.first(data.SUMMON):
+            raise entry.error("target", "only a leap or a summons is aimed at the ground")
+    if ability.first(data.LEAP) and not shape and target not in (GROUND, ENEMY):
+        raise entry.error("target", "a leap is aimed at the ground or at an enemy")
+    if target == SELF and ability.first(data.ATTACK):
+        raise entry.error("target", "an attack cannot be aimed at self")
+    if ability.use in REACTIONS:
+        if shape and shape.form != AROUND:
+            raise entry.error("area", "a reaction is not aimed: its area can only be an aura")
+        if not shape and target in (ANYONE, GROUND):
+            raise entry.error("target", "a reaction's target is enemy, ally or self")
+        if not shape and target == ALLY and ability.trigger != data.WHEN_ALLY_ATTACKED:
+            raise entry.error("target", "only a reaction to ally_attacked has an ally as target")

@@ -1,0 +1,174 @@
+"""Character sheets."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from ...kernel.state.catalog import Catalog
+from ...kernel.state.common import CONTROLLED
+from ...kernel.state.scenario import Creature
+from ...loading.content import used_at
+from ...loading.data.names import fold
+from ...loading.data.nodes import Node
+from ...loading.errors import shown
+from ...loading.scenario.board import Board
+from ...loading.scenario.cast import Cast, Sides
+from ..attacks.damage_types import ARCANE
+from ..attacks.weapons import BULWARK, MAX_WEAPONS
+from ..cards import ability_data as data
+from ..cards.ability_data import Ability
+from ..cards.deck import MAX_HAND
+from ..characters.character import Affliction, Character
+from ..conditions.kinds import INSTANT, PANICKED, PROVOKED, TIED_TO_SOURCE
+from .abilities import LEGENDARY, read_ability
+from .effects import Owner, hexed_stat
+from .equipment import read_weapon, require_strength, wear
+from .power_schema import AbilityEntry
+from .schema import MAX_PLAYER_SCORE, AfflictionEntry, CharacterEntry, StatsEntry
+from .vocabulary import DAMAGE_TYPE, SKILL, card, conditions, npc_reactions
+
+MAX_CONDITIONS = 16
+_NPC_USES = (*LEGENDARY, data.AS_LAIR_ACTION, data.AS_SCRIPT)
+_FOR_NPCS = "only applies to an NPC; add `npc: true`"
+
+
+class Sheets:
+    """Builds the characters of one scenario."""
+
+    def __init__(self, catalog: Catalog, board: Board, sides: Sides) -> None:
+        self.conditions = conditions(catalog)
+        self.cast = Cast(board, sides, self._character)
+        self._catalog = catalog
+        self._gm = sides.gm
+        self._dealt: dict[int, str] = {}
+        self.cast.enlist(CharacterEntry)
+        for character, entry in self.cast.members:
+            if len(entry.conditions) > MAX_CONDITIONS:
+                raise entry.error("conditions", f"the limit is {MAX_CONDITIONS} conditions")
+            character.afflictions = [self._affliction(character, each) for each in entry.conditions]
+
+    def _character(self, entry: CharacterEntry, name: str, side: int) -> Character:
+        is_npc = side == self._gm if entry.npc is None else entry.npc
+        if len(entry.weapons) >= MAX_WEAPONS:
+            raise entry.error("weapons", f"a creature carries at most {MAX_WEAPONS - 1} weapons")
+        weapons = [read_weapon(node) for node in entry.weapons]
+        character = Character(name, side, is_npc, _scores(entry, is_npc), weapons, [])
+        for node, weapon in zip(entry.weapons, weapons, strict=True):
+            if weapon.has(BULWARK):
+                require_strength(character, node, "a shield")
+        for node in entry.skills:
+            character.trained |= 1 << node.read(SKILL.find).index
+        if entry.gear:
+            wear(character, entry.gear)
+        _override(character, entry)
+        _set_defences(character, entry)
+        self._set_npc_profile(character, entry)
+        character.abilities = self._abilities(character, entry)
+        character.counters = [f"used:{ability.name}" for ability in character.abilities]
+        if entry.gives("cards"):
+            character.starting_cards = self._deal(character, entry)
+        return character
+
+    def _set_npc_profile(self, character: Character, entry: CharacterEntry) -> None:
+        if not character.is_npc:
+            entry.refuse("initiative", f"is a fixed total, and {_FOR_NPCS} or see initiative_bonus")
+            for key in ("legendary_actions", "ruptures"):
+                if getattr(entry, key):
+                    entry.refuse(key, _FOR_NPCS)
+        character.fixed_initiative = entry.initiative
+        character.legendary_actions, character.ruptures = entry.legendary_actions, entry.ruptures
+        if entry.bonus_action is not None:
+            character.has_bonus_action = entry.bonus_action
+        if entry.reactions:
+            known = npc_reactions(self._catalog)
+            character.reactions = list(dict.fromkeys(n.read(known.find) for n in entry.reactions))
+
+    def _abilities(self, character: Character, sheet: CharacterEntry) -> list[Ability]:
+        nodes = [*sheet.abilities, *sheet.consumables]
+        if len(nodes) > data.MAX_ABILITIES:
+            raise sheet.error("abilities", f"the limit is {data.MAX_ABILITIES} abilities")
+        owner = Owner(self.conditions, character.weapons, partial(self._summon, character.side))
+        abilities: dict[str, Ability] = {}
+        for position, node in enumerate(nodes):
+            entry = AbilityEntry.read(node)
+            use = entry.use
+            if position >= len(sheet.abilities):
+                if entry.gives("use") and use != data.AS_CONSUMABLE:
+                    raise node.error(f"{entry.name} is no consumable: list it under `abilities`")
+                use = data.AS_CONSUMABLE
+            if fold(entry.name) in abilities:
+                raise node.error(f"{sheet.name} has {entry.name} twice; for more, set its `uses`")
+            if use in _NPC_USES and not character.is_npc:
+                raise node.error(f"{entry.name} {_FOR_NPCS} to {sheet.name}")
+            if use in LEGENDARY and entry.points > character.legendary_actions:
+                raise node.error(
+                    f"{entry.name} needs {sheet.name} to have `legendary_actions: {entry.points}`"
+                )
+            if use in (data.AS_BONUS_ACTION, data.AS_CONSUMABLE) and sheet.bonus_action is None:
+                character.has_bonus_action = True
+            with used_at(node):
+                abilities[fold(entry.name)] = read_ability(entry, use, owner, character.max_hp)
+        return list(abilities.values())
+
+    def _summon(self, side: int, node: Node, count: int) -> list[Creature]:
+        table = {"npc": node.holding(True)} | CharacterEntry.normalised(node)
+        entry = CharacterEntry.read(node.holding(table))
+        if not entry.npc:
+            raise entry.error("npc", "a summoned creature is an NPC")
+        return list(self.cast.spares(entry, count, side))
+
+    def _deal(self, character: Character, entry: CharacterEntry) -> list[int]:
+        if len(entry.cards) > MAX_HAND:
+            raise entry.error("cards", f"a hand starts with at most {MAX_HAND} cards")
+        hand = []
+        for node in entry.cards:
+            hand.append(node.read(card, "cards"))
+            if hand[-1] in self._dealt:
+                holder = self._dealt[hand[-1]]
+                raise node.error(f"{holder} already holds {shown(node.value)}; there is one deck")
+            self._dealt[hand[-1]] = character.name
+        return hand
+
+    def _affliction(self, character: Character, node: Node) -> Affliction:
+        table = node.value if isinstance(node.value, dict) else {"condition": node}
+        entry = AfflictionEntry.read(node.holding(table))
+        condition = entry.condition.read(self.conditions.find)
+        name = condition.rule.id
+        if condition.traits & INSTANT:
+            raise node.error(f"{name} is over at once: nobody starts a fight with it")
+        source = self.cast.one(entry.source, "source") if entry.source else character
+        tied = condition.traits & (TIED_TO_SOURCE | CONTROLLED) or condition in (PROVOKED, PANICKED)
+        if tied and source is character:
+            raise node.error(f"{name} needs another creature as its `source`")
+        return Affliction(condition, source, entry.turns, hexed_stat(entry, condition, entry.stat))
+
+
+def _scores(entry: CharacterEntry, is_npc: bool) -> list[int]:
+    stats = StatsEntry.read(entry.stats or entry.node.holding({}))
+    scores = {key: getattr(stats, key) for key in ("strength", "agility", "spirit", "social")}
+    for key, score in scores.items():
+        if score > MAX_PLAYER_SCORE and not is_npc:
+            raise stats.error(key, f"{key}: a player's score is at most 20, not {score}")
+    return list(scores.values())
+
+
+def _override(character: Character, entry: CharacterEntry) -> None:
+    if entry.hp is not None:
+        character.max_hp = entry.hp
+    if entry.armour is not None:
+        character.natural_armour, character.breastplate = entry.armour, 0
+    for key in ("speed", "initiative_bonus", "deflection", "miss_threshold"):
+        if entry.gives(key):
+            setattr(character, key, getattr(entry, key))
+    character.starting_fatigue = entry.fatigue
+
+
+def _set_defences(character: Character, entry: CharacterEntry) -> None:
+    for key in ("resistances", "immunities", "vulnerabilities"):
+        types = 0
+        for node in getattr(entry, key):
+            damage_type = node.read(DAMAGE_TYPE.find)
+            if damage_type == ARCANE and key != "vulnerabilities":
+                raise node.error("nothing resists arcane damage [19]")
+            types |= 1 << damage_type
+        setattr(character, key, types)

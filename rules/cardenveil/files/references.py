@@ -1,0 +1,92 @@
+"""Replacing the names of creatures, abilities and weapons by what they stand for."""
+
+from __future__ import annotations
+
+from ...loading.content import bundled_definitions
+from ...loading.data.names import Names
+from ...loading.data.nodes import MAX_DEPTH, Node
+from ...loading.errors import shown
+from ...loading.scenario.definitions import ENDLESS, Definitions
+from ...loading.scenario.references import Resolver
+from .power_schema import AbilityEntry, EffectEntry
+from .schema import CharacterEntry, GearEntry, StatsEntry, WeaponEntry
+from .vocabulary import WEAPON, WEAPON_NAMES
+
+
+class References(Resolver):
+    """Takes the definitions out of a scenario's table."""
+
+    def __init__(self, scenario: dict[str, Node]) -> None:
+        creatures = Definitions(
+            "creature",
+            CharacterEntry,
+            scenario.pop("creatures", None),
+            bundled_definitions("cardenveil", "creatures"),
+            {"stats": StatsEntry, "gear": GearEntry},
+        )
+        super().__init__(creatures)
+        self._abilities = Definitions(
+            "ability",
+            AbilityEntry,
+            scenario.pop("abilities", None),
+            bundled_definitions("cardenveil", "abilities"),
+        )
+        self._weapons = Definitions("weapon", WeaponEntry, scenario.pop("weapons", None), {})
+        self._own_weapons = Names("weapon", [(key, [key]) for key in self._weapons.own])
+
+    def check_definitions(self) -> None:
+        """A slip in a definition is reported even before anything uses it."""
+        for key, node in self._creatures.own.items():
+            CharacterEntry.read(self._sheet(node, self._creatures.define(key, node), False))
+        for key, node in self._abilities.own.items():
+            AbilityEntry.read(self._ability(node.holding(self._abilities.define(key, node)), False))
+        for key, node in self._weapons.own.items():
+            WeaponEntry.read(self._weapon(node.holding({"from": node.holding(key)})))
+
+    def _sheet(self, node: Node, table: dict[str, Node], summoned: bool) -> Node:
+        self._replace(table, "weapons", self._weapon)
+        for key in ("abilities", "consumables"):
+            self._replace(table, key, lambda ability: self._ability(ability, summoned))
+        return node.holding(table)
+
+    def _ability(self, node: Node, summoned: bool) -> Node:
+        table = self._abilities.expand(node)
+        self._replace(table, "effects", lambda effect: self._effect(effect, summoned), Node.several)
+        return node.holding(table)
+
+    def _effect(self, node: Node, summoned: bool) -> Node:
+        if not isinstance(node.value, dict):
+            return node
+        table = EffectEntry.normalised(node)
+        self._replace_summons(table, summoned)
+        return node.holding(table)
+
+    def _weapon(self, node: Node) -> Node:
+        """The book's weapons are rules, not content: a chain of `from` ends at one of them."""
+        if not isinstance(node.value, dict):
+            if node.value not in self._own_weapons:
+                self._check_book_weapon(node)
+                return node
+            node = node.holding({"from": node})
+        table = WeaponEntry.normalised(node)
+        seen: list[str] = []
+        while "from" in table and table["from"].value in self._own_weapons:
+            key = self._own_weapons.find(table["from"].value)
+            if key in seen and key in WEAPON:
+                break
+            if key in seen or len(seen) > MAX_DEPTH:
+                raise table["from"].error(f"{shown(key)} {ENDLESS}")
+            seen.append(key)
+            definition = self._weapons.own[key]
+            base = definition.value if isinstance(definition.value, dict) else {"from": definition}
+            del table["from"]
+            named = {"name": definition.holding(key)}
+            table = named | WeaponEntry.normalised(definition.holding(base)) | table
+        if "from" in table and table["from"].value is not None:
+            self._check_book_weapon(table["from"])
+        return node.holding(table)
+
+    def _check_book_weapon(self, node: Node) -> None:
+        if node.value not in WEAPON:
+            known = [names for _, names in WEAPON_NAMES] + [[key] for key in self._weapons.own]
+            node.read(Names("weapon", [(None, names) for names in known]).find)

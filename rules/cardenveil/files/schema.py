@@ -1,0 +1,199 @@
+"""The keys of Cardenveil's scenarios, creatures and gear."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, ClassVar
+
+from ...kernel.space.grid import MAX_SIDE
+from ...loading.data.entries import Entry, Flag, Label, NameList, Needed, Part, Prose, reads
+from ...loading.data.names import fold
+from ...loading.data.values import dice, distance, flag, tidy, whole
+from ...loading.errors import shown
+from ...loading.scenario.schema import MAX_ROUNDS, CreatureEntry, ScenarioEntry, TerrainEntry
+from ..attacks.weapons import MAX_SIDES
+from ..cards.ability_data import DEFAULT_DURATION, WHOLE_FIGHT
+from ..characters.stats import Skill
+from . import vocabulary as words
+
+MAX_SCORE = 30
+MAX_PLAYER_SCORE = 20
+MAX_PHASE = 9
+
+
+def _duration(value: Any) -> int:
+    if fold(tidy(value)) in ("fight", "wholefight", "combat"):
+        return WHOLE_FIGHT
+    return whole(1, MAX_ROUNDS)(value)
+
+
+def _die(value: Any) -> int:
+    rolled = dice(value)
+    if rolled.count > 1 or (rolled.count and rolled.bonus):
+        raise ValueError(f"a weapon rolls one die, such as d8, not {shown(value)}; see `bonus`")
+    return whole(2, MAX_SIDES)(rolled.sides if rolled.count else rolled.bonus)
+
+
+def _armour(value: Any) -> int:
+    if isinstance(value, list | dict):
+        raise ValueError("expected a number; pieces of armour go under `gear`")
+    return whole(0, 1000)(value)
+
+
+Score = Annotated[int, reads(whole(0, MAX_SCORE))]
+Rating = Annotated[int | None, reads(whole(0, 1000))]
+Bonus = Annotated[int | None, reads(whole(-100, 100))]
+Range = Annotated[int | None, reads(distance(0, MAX_SIDE))]
+Turns = Annotated[int, reads(_duration)]
+Die = Annotated[int | None, reads(_die)]
+Choice = Annotated[bool | None, reads(flag)]
+SkillName = Annotated[Skill | None, reads(words.SKILL.find)]
+StatName = Annotated[int | None, reads(words.STAT.find)]
+SuitName = Annotated[int | None, reads(words.SUIT.find)]
+TypeName = Annotated[int | None, reads(words.DAMAGE_TYPE.find)]
+
+
+class CardenveilScenario(ScenarioEntry):
+    synonyms: ClassVar = {
+        "abilities": "capacités",
+        "weapons": "armes",
+        "combinations": "combinaisons",
+    }
+
+    abilities: Part = None
+    weapons: Part = None
+    combinations: Part = None
+
+
+class ElementalTerrainEntry(TerrainEntry):
+    element: Part = None
+
+
+class StatsEntry(Entry):
+    what = "`stats`"
+    synonyms: ClassVar = {
+        "strength": "force, for, str",
+        "agility": "agilité, agi",
+        "spirit": "esprit, esp",
+        "social": "soc",
+    }
+
+    strength: Score = 10
+    agility: Score = 10
+    spirit: Score = 10
+    social: Score = 10
+
+
+class GearEntry(Entry):
+    what = "`gear`"
+    synonyms: ClassVar = {
+        "breastplate": "plastron",
+        "helmet": "casque",
+        "boots": "bottes",
+        "gauntlets": "gantelets",
+    }
+
+    breastplate: Part = None
+    helmet: Part = None
+    boots: Part = None
+    gauntlets: Part = None
+
+
+class PieceEntry(Entry):
+    what = "a piece of armour"
+    synonyms: ClassVar = {
+        "armour": "armor, armure",
+        "deflection": "déflexion",
+        "will": "volonté",
+        "speed": "vitesse",
+    }
+
+    deflection: Annotated[int, reads(whole(0, 100))] = 1
+    armour: Annotated[int, reads(whole(0, 100))] = 2
+    will: Annotated[int, reads(whole(0, 100))] = 0
+    speed: Annotated[int, reads(distance(0, 20))] = 0
+    initiative: Annotated[int, reads(whole(0, 100))] = 0
+
+
+class AfflictionEntry(Entry):
+    what = "a condition"
+    synonyms: ClassVar = {"condition": "name, nom", "turns": "tours", "stat": "caractéristique"}
+
+    condition: Needed
+    source: Part = None
+    turns: Turns = DEFAULT_DURATION
+    stat: StatName = None
+
+
+class CharacterEntry(CreatureEntry):
+    synonyms: ClassVar = {
+        "npc": "pnj",
+        "stats": "caractéristiques",
+        "skills": "compétences",
+        "weapons": "weapon, armes, arme",
+        "gear": "équipement",
+        "abilities": "capacités",
+        "consumables": "consommables",
+        "speed": "movement, mouvement, vitesse",
+        "initiative_bonus": "bonus d'initiative",
+        "armour": "armor, armure",
+        "deflection": "déflexion",
+        "miss_threshold": "seuil de miss",
+        "bonus_action": "action bonus",
+        "legendary_actions": "actions légendaires",
+        "cards": "cartes",
+    }
+
+    npc: Choice = None
+    stats: Part = None
+    skills: NameList = ()
+    weapons: NameList = ()
+    gear: Part = None
+    abilities: NameList = ()
+    consumables: NameList = ()
+    speed: Range = None
+    initiative_bonus: Bonus = None
+    initiative: Bonus = None
+    armour: Annotated[int | None, reads(_armour)] = None
+    deflection: Rating = None
+    miss_threshold: Annotated[int | None, reads(whole(0, MAX_SIDES))] = None
+    bonus_action: Choice = None
+    reactions: NameList = ()
+    legendary_actions: Annotated[int, reads(whole(0, 3))] = 0
+    ruptures: Annotated[int, reads(whole(0, 100))] = 0
+    fatigue: Annotated[int, reads(whole(0, 4))] = 0
+    cards: NameList = ()
+    conditions: NameList = ()
+
+
+class WeaponEntry(Entry):
+    what = "a weapon"
+    synonyms: ClassVar = {
+        "name": "nom",
+        "from": "base",
+        "die": "dé, dice, damage, dégâts",
+        "type": "damage_type",
+        "properties": "propriétés",
+        "range": "portée",
+        "reach": "allonge",
+        "natural": "naturelle",
+        "suit": "couleur",
+        "suit_bonus": "bonus de couleur",
+        "armour": "armor, armure",
+        "parry": "parade",
+    }
+
+    name: Label = ""
+    from_: Part = None
+    description: Prose = ""
+    die: Die = None
+    two_handed_die: Die = None
+    type: TypeName = None
+    bonus: Bonus = None
+    properties: NameList = ()
+    range: Range = None
+    reach: Annotated[int | None, reads(distance(1, 20))] = None
+    natural: Flag = False
+    suit: SuitName = None
+    suit_bonus: Rating = None
+    armour: Rating = None
+    parry: Rating = None

@@ -1,0 +1,288 @@
+"""Movement, chosen or forced, one cell at a time [1-3, 24]."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from ...kernel.decisions.options import (
+    DESTINATION,
+    ROLE_HASTEN,
+    ROLE_MOVE,
+    ROLE_RECOVER,
+    Menu,
+    Pick,
+    Preview,
+    Question,
+    cell_of,
+    with_cell,
+)
+from ...kernel.encounter import is_at_exit, put_near
+from ...kernel.space.paths import Reach, can_walk, reach, step_cost
+from ...kernel.space.walking import SAFE_START, Walker
+from ...kernel.state.catalog import Rule
+from ...kernel.state.common import CONTROLLED, FLED, FLIGHT, FREE, MOVED, X, Y
+from ...kernel.state.effects import detach, has
+from ...kernel.state.fight import Fight, Task
+from ...kernel.state.resources import is_marked, mark
+from ...kernel.state.scenario import Creature
+from ..book import BONUS, BOOK, DASHED, MOVES, WALK
+from ..cards.zones import enter_zones
+from ..characters.character import Character, character, characters
+from ..conditions.afflictions import BY_PULL, BY_PUSH, ON_FOOT, schedule_walk
+from ..conditions.compulsion import may_go, moves_freely
+from ..conditions.concentration import leave
+from ..conditions.kinds import CANNOT_MOVE, GRAPPLED, NO_GEAR, PRONE, PULLED, PUSHED
+from ..reactions.opportunity import enters_inner_zone, is_on_watch, leaves_zone, slips_by
+from .actions import Action, Stage
+from .acts import Act
+from .declaration import open_window
+from .economy import distance_left, movement_left, speed
+from .hiding import cross_sight_lines
+from .windows import ENTERING, LEAVING, OWN_TURN, Moment
+
+MOVEMENT: Final = BOOK.rule("move", "Mouvement", "manoeuvre", 1)
+BOOTS: Final = BOOK.rule("boots", "Bottes", "armour", 17)
+
+
+@mypyc_attr(acyclic=True)
+class Routes(Stage):
+    """The choice of a destination. It keeps the search that listed them, for their previews."""
+
+    def list_options(self, fight: Fight, actor: Creature, menu: Menu) -> None:
+        mover = self.act.actor
+        routes = self.routes = reach(fight, mover, movement_left(fight, mover))
+        free = moves_freely(fight, mover)
+        for cell in routes.destinations:
+            if free or may_go(fight, mover, cell):
+                menu.add(with_cell(self.act.option, cell))
+
+
+class Move(Action):
+    def __init__(self) -> None:
+        super().__init__(MOVEMENT, FREE, [OWN_TURN], ROLE_MOVE)
+        self.escapes = True
+
+    def is_open(self, fight: Fight, actor: Character, moment: Moment) -> bool:
+        budget = movement_left(fight, actor)
+        if budget == 0 or moves_freely(fight, actor):
+            return can_walk(fight, actor, budget)
+        for cell in reach(fight, actor, budget).destinations:
+            if may_go(fight, actor, cell):
+                return True
+        return False
+
+    def aim(self, fight: Fight, act: Act) -> None:
+        act.option = fight.ask(act.actor, Routes(DESTINATION, act, self))
+
+    def still_stands(self, fight: Fight, act: Act) -> bool:
+        mover, cell = act.actor, cell_of(act.option)
+        if not super().still_stands(fight, act):
+            return False
+        if not reach(fight, mover, movement_left(fight, mover)).can_stop_at(cell):
+            return False
+        return moves_freely(fight, mover) or may_go(fight, mover, cell)
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        mover = act.actor
+        if fight.is_standing(mover):
+            routes = reach(fight, mover, movement_left(fight, mover))
+            if routes.can_stop_at(cell_of(act.option)):
+                set_off(fight, mover, routes, cell_of(act.option))
+
+    def preview(
+        self, fight: Fight, actor: Creature, question: Question, option: i64, preview: Preview
+    ) -> None:
+        routes = question.routes
+        if routes is None:
+            preview.travel = movement_left(fight, cast(Character, actor))
+        else:
+            preview.provoked = routes.provoked(cell_of(option))
+            preview.cost = float(routes.cost(cell_of(option))) / float(routes.survey[3])
+
+
+MOVE: Final = BOOK.verb(Move())
+
+
+def set_off(fight: Fight, mover: Character, routes: Reach, cell: i64) -> None:
+    fight.add(mover, MOVES, 1)
+    if mover.boots and not fight.has_trait(mover, NO_GEAR):
+        fight.log("note", BOOTS, mover, None, mover.boots)
+    schedule_walk(fight, mover, ON_FOOT, routes.path(cell))
+
+
+class Steps(Walker):
+    """A step costs distance, crosses sight lines and zones, and passes the enemies on watch."""
+
+    def can_step(self, fight: Fight, mover: Creature, manner: i64, cell: i64) -> bool:
+        if has(fight, mover, PRONE):
+            return False
+        return step_cost(fight, mover, cell) <= distance_left(fight, cast(Character, mover))
+
+    def provokes(
+        self, fight: Fight, mover: Creature, data: vec[i64], guards: list[Creature], cell: i64
+    ) -> bool:
+        """Guards strike while the mover is still in their zone."""
+        walker = cast(Character, mover)
+        for guard in cast("list[Character]", guards):
+            if leaves_zone(fight, guard, walker, cell) and not slips_by(fight, walker):
+                open_window(fight, LEAVING, Act(walker, with_cell(MOVE.index, cell)))
+                return True
+        return False
+
+    def pay(self, fight: Fight, mover: Creature, manner: i64, cell: i64) -> i64:
+        if manner == ON_FOOT:
+            fight.add(mover, MOVED, step_cost(fight, mover, cell))
+        return manner
+
+    def enter(
+        self, fight: Fight, mover: Creature, manner: i64, guards: list[Creature], came_from: i64
+    ) -> bool:
+        walker = cast(Character, mover)
+        cross_sight_lines(fight, walker, came_from)
+        enter_zones(fight, walker, came_from)
+        for guard in cast("list[Character]", guards):
+            if enters_inner_zone(fight, guard, walker, came_from) and not slips_by(fight, walker):
+                open_window(fight, ENTERING, Act(walker, with_cell(MOVE.index, came_from)))
+                return True
+        return False
+
+    def make_room(self, fight: Fight, mover: Creature) -> None:
+        relocate(fight, cast(Character, mover), fight.cell(mover), MOVEMENT)
+
+    def stop(
+        self,
+        fight: Fight,
+        mover: Creature,
+        guards: list[Creature],
+        start: i64,
+        came_from: i64,
+        rest: vec[i64],
+    ) -> None:
+        drag(fight, cast(Character, mover), start)
+
+
+_STEPS: Final = Steps(2)
+
+
+def walk(fight: Fight, task: Task) -> None:
+    mover, manner = character(fight, task.actor), task.data[0] & ~SAFE_START
+    guards: list[Creature] = []
+    if manner != BY_PUSH:
+        for guard in characters(fight):
+            if is_on_watch(fight, guard, mover):
+                guards.append(guard)
+    rule = MOVEMENT if manner == ON_FOOT else PULLED.rule if manner == BY_PULL else PUSHED.rule
+    _STEPS.follow(fight, task, rule, manner != ON_FOOT, guards)
+
+
+def relocate(fight: Fight, creature: Character, near: i64, rule: Rule) -> None:
+    """Put a creature on the free cell nearest to `near`, without crossing those between."""
+    came_from = fight.cell(creature)
+    if put_near(fight, creature, near, rule):
+        cross_sight_lines(fight, creature, came_from)
+        enter_zones(fight, creature, came_from)
+
+
+def drag(fight: Fight, mover: Character, start: i64) -> None:
+    """Whoever it has Agrippé comes along, keeping its side of the grappler where it can [24]."""
+    grid = fight.grid
+    for effect in fight.effects:
+        if effect.kind is GRAPPLED and effect.source == mover.index and fight.cell(mover) != start:
+            victim = character(fight, effect.holder)
+            x = fight.get(victim, X) + fight.get(mover, X) - start % grid.width
+            y = fight.get(victim, Y) + fight.get(mover, Y) - start // grid.width
+            beside = grid.admits(x, y, victim.size) and fight.in_sight_from(victim, x, y, mover)
+            near = y * grid.width + x if beside else fight.cell(mover)
+            if victim is not mover:
+                relocate(fight, victim, near, GRAPPLED.rule)
+
+
+def stumble(fight: Fight, mover: Character) -> None:
+    """Affolé: a move to any cell within reach, at random."""
+    routes = reach(fight, mover, movement_left(fight, mover))
+    if len(routes.destinations) > 0:
+        set_off(fight, mover, routes, routes.destinations[fight.draw(len(routes.destinations))])
+
+
+def bolt(fight: Fight, mover: Character, source: Creature) -> None:
+    """Paniqué: as far from the source as half its speed allows."""
+    routes = reach(fight, mover, min(movement_left(fight, mover), speed(fight, mover) // 2))
+    question = Pick(DESTINATION, "panicked")
+    farthest, width = fight.distance(mover, source) + 1, fight.grid.width
+    for cell in routes.destinations:
+        distance = fight.distance_from(mover, cell % width, cell // width, source)
+        if distance > farthest:
+            farthest, question.offered.count = distance, 0
+        if distance == farthest:
+            question.offered.add(with_cell(MOVE.index, cell))
+    if question.offered.count > 0:
+        set_off(fight, mover, routes, cell_of(fight.ask(mover, question)))
+
+
+class Dash(Action):
+    """« Ruée » [5]: half the distance again, and a third use."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            BOOK.rule("dash", "Ruée", "bonus_action", 5), BONUS, [OWN_TURN], ROLE_HASTEN
+        )
+        self.escapes = True
+        self.blocked_by |= CANNOT_MOVE
+
+    def is_open(self, fight: Fight, actor: Character, moment: Moment) -> bool:
+        return not is_marked(fight, actor, DASHED) and speed(fight, actor) > 0
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        mark(fight, act.actor, DASHED)
+
+    def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
+        actor = act.actor
+        if not has(fight, actor, PRONE):
+            stranded = distance_left(fight, actor) - movement_left(fight, actor)
+            preview.travel = speed(fight, actor) // 2 + stranded
+
+
+class StandUp(Action):
+    """The Bonus Action and half of the movement [23]."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            BOOK.rule("stand_up", "Se relever", "manoeuvre", 23), BONUS, [OWN_TURN], ROLE_RECOVER
+        )
+        self.escapes = True
+        self.blocked_by |= CANNOT_MOVE
+
+    def is_open(self, fight: Fight, actor: Character, moment: Moment) -> bool:
+        return has(fight, actor, PRONE) and distance_left(fight, actor) >= speed(fight, actor) // 2
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        fight.add(act.actor, MOVED, speed(fight, act.actor) // 2)
+        detach(fight, act.actor, PRONE)
+
+
+class Flee(Action):
+    """Leave the fight by an exit. Nobody can be made to by the side that dominates it."""
+
+    def __init__(self) -> None:
+        super().__init__(FLIGHT, FREE, [OWN_TURN])
+        self.escapes = True
+        self.blocked_by |= CANNOT_MOVE | CONTROLLED
+
+    def is_open(self, fight: Fight, actor: Character, moment: Moment) -> bool:
+        return is_at_exit(fight, actor) and not has(fight, actor, PRONE)
+
+    def still_stands(self, fight: Fight, act: Act) -> bool:
+        return super().still_stands(fight, act) and is_at_exit(fight, act.actor)
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        if fight.is_standing(act.actor):
+            leave(fight, act.actor, FLED, FLIGHT)
+
+
+BOOK.verb(Dash())
+BOOK.verb(StandUp())
+BOOK.verb(Flee())
+BOOK.handle(WALK, walk)

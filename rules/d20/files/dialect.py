@@ -1,0 +1,100 @@
+"""What one ruleset adds to the shared format, and that joined with its catalog."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from ...kernel.state.catalog import Catalog, Rule
+from ...loading.data.names import Names, spellings
+from ...loading.data.values import flag, whole
+from ..modifiers import CIRCUMSTANCE_NAMES, FIRST_OWN_CIRCUMSTANCE, QUALITIES
+from ..parts import AS_ACTION
+from .schema import SheetEntry
+from .vocabulary import ABILITY_NAMES, MATERIALS
+
+# Each key lists a word's names, as in "undead, mort-vivant"; the engine gets the first.
+Words = Mapping[str, Callable[[Any], int]]
+
+NUMBER = whole(-1000, 1000)
+
+
+def flags(*names: str) -> dict[str, Callable[[Any], int]]:
+    """Words that are either there or not."""
+    return dict.fromkeys(names, flag)
+
+
+@dataclass(frozen=True)
+class Dialect:
+    """Formulas are in the syntax of files. One left empty must be written out in each file."""
+
+    unit: str = "ft"  # of a distance written as a bare number: "ft" or "m"
+    sheet: type[SheetEntry] = SheetEntry
+    traits: Words = field(default_factory=dict)
+    attack_tags: Words = field(default_factory=dict)
+    power_tags: Words = field(default_factory=dict)
+    effect_tags: Words = field(default_factory=dict)
+    swing_tags: Words = field(default_factory=dict)
+    specials: Sequence[str] = ()
+    skills: Sequence[str] = ()
+    circumstances: Sequence[str] = ()  # in the order of their bits
+    qualities: Sequence[str] = MATERIALS[:1]  # what gets an attack past a defence
+    aliases: Mapping[str, str] = field(default_factory=dict)  # more names for a rule, by its id
+    save_abilities: Sequence[int] = range(6)  # the ability behind each save
+    variables: Mapping[str, str] = field(default_factory=dict)  # unless a trait has that name
+    to_hit: str = ""  # may name `ability`, the modifier behind the attack
+    spell_to_hit: str = ""
+    save_dc: str = ""
+    multiattack_use: int = AS_ACTION
+    keeps_initiative: bool = True  # from one round to the next
+    flat_damage_is_final: bool = False  # `ability` adds nothing to damage that has no dice
+    later_dice_are_extra: bool = False  # a critical multiplies only an attack's first dice
+
+
+class Lexicon:
+    """Every name that a file of one ruleset may use, those of plug-ins included."""
+
+    def __init__(self, dialect: Dialect, catalog: Catalog) -> None:
+        self.dialect = dialect
+        self.damage_types = Names("damage type", self._numbered(catalog, "damage_type"))
+        saves = self._numbered(catalog, "save")
+        self.saves = Names("save", saves)
+        for at, names in saves:
+            short = names[0].removesuffix("_save")
+            abilities = [each for each in ABILITY_NAMES if each.startswith(f"{short},")]
+            self.saves.add(at, names[0], short, *(abilities[0].split(", ") if abilities else ()))
+        kinds = [kind for kind in catalog.effect_kinds.values() if kind.rule.kind == "condition"]
+        self.conditions = Names("condition", [(kind, self._names(kind.rule)) for kind in kinds])
+        shared = {name: 1 << at for at, name in enumerate(CIRCUMSTANCE_NAMES)}
+        own = enumerate(dialect.circumstances, FIRST_OWN_CIRCUMSTANCE)
+        self.circumstances = Names.of("circumstance", shared | {name: 1 << at for at, name in own})
+        qualities = {names: QUALITIES[names.split(", ")[0]] for names in dialect.qualities}
+        self.qualities = Names.of("quality", qualities)
+        plain = {name: value for name, value in shared.items() if name not in QUALITIES}
+        self.exceptions = Names.of("quality", qualities | plain)
+        self.skills = _firsts("skill", dialect.skills)
+        self.specials = _firsts("special effect", dialect.specials)
+        self.traits = _glossary("trait", dialect.traits)
+        self.attack_tags = _glossary("attack tag", dialect.attack_tags)
+        self.power_tags = _glossary("power tag", dialect.power_tags)
+        self.effect_tags = _glossary("effect tag", dialect.effect_tags)
+        self.swing_tags = _glossary("routine tag", dialect.swing_tags)
+
+    def _numbered(self, catalog: Catalog, kind: str) -> list[tuple[int, list[str]]]:
+        return list(enumerate(self._names(r) for r in catalog.rules.values() if r.kind == kind))
+
+    def _names(self, rule: Rule) -> list[str]:
+        also = self.dialect.aliases.get(rule.id)
+        return [*spellings(rule), *(also.split(", ") if also else ())]
+
+
+Glossary = Names[tuple[str, Callable[[Any], int]]]
+
+
+def _firsts(what: str, words: Iterable[str]) -> Names[str]:
+    return Names.of(what, {names: names.split(", ")[0] for names in words})
+
+
+def _glossary(what: str, words: Words) -> Glossary:
+    return Names.of(what, {names: (names.split(", ")[0], read) for names, read in words.items()})

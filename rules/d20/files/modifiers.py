@@ -1,0 +1,89 @@
+"""Bonuses, penalties and defences, such as `{attack: 1d4}` or `{save: advantage, which: dex}`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from ...kernel.space.grid import MAX_SIDE
+from ...loading.data.entries import listed
+from ...loading.data.names import Names, fold
+from ...loading.data.nodes import Node
+from ...loading.data.values import label, tidy
+from .. import modifiers as stats
+from ..modifiers import Modifier
+from .measures import one_roll
+from .owner import Owner, bits, members
+from .vocabulary import ABILITY
+
+MAX_MODIFIERS = 32
+
+_OPTIONS = ("needs", "unless", "which", "types", "stacking")
+_KEYS = Names("modifier key", [(key, [key]) for key in (*stats.STAT_NAMES, *_OPTIONS)])
+_EDGES = Names.of("edge", {"advantage, avantage": 1, "disadvantage, désavantage": -1})
+_AND = re.compile(r" (?:and|et) ", re.IGNORECASE)
+_OR = re.compile(r" (?:or|ou) ", re.IGNORECASE)
+_DEFENCES = (stats.RESISTANCE, stats.IMMUNITY, stats.VULNERABILITY)
+_TYPED = (stats.DAMAGE_ROLL, stats.HIT_TAKEN, stats.DAMAGE_TAKEN)
+
+
+def read_modifiers(nodes: Sequence[Node], owner: Owner) -> list[Modifier]:
+    """One mapping may change several things, under the same options."""
+    modifiers = []
+    for node in nodes:
+        written = node.table("a modifier").items()
+        table = {item.holding(key).read(_KEYS.find): item for key, item in written}
+        changed = [key for key in table if key not in _OPTIONS]
+        if not changed:
+            raise node.error("a modifier needs one of " + ", ".join(stats.STAT_NAMES))
+        modifiers += [_modifier(key, table, owner) for key in changed]
+        if len(modifiers) > MAX_MODIFIERS:
+            raise node.error(f"over the limit of {MAX_MODIFIERS} modifiers")
+    return modifiers
+
+
+def _modifier(key: str, table: dict[str, Node], owner: Owner) -> Modifier:
+    modifier, node, words = Modifier(stats.STAT_NAMES.index(key)), table[key], owner.words
+    if modifier.stat in _DEFENCES:
+        if fold(tidy(node.value)) not in ("all", "tous"):
+            modifier.types = members(listed(node), words.damage_types)
+    elif modifier.stat == stats.COUNTS_AS:
+        modifier.types = bits(listed(node), words.qualities)
+    elif modifier.stat == stats.SPEED:
+        modifier.amount = owner.length(node, key, -MAX_SIDE)
+    elif node.value in _EDGES:
+        modifier.advantage = _EDGES.find(node.value)
+    else:
+        owner.read(node, lambda value: _set_amount(modifier, value), key)
+    if "needs" in table:
+        modifier.needs = bits(listed(table["needs"]), words.circumstances)
+    if "unless" in table:
+        alternatives = [each for item in listed(table["unless"]) for each in _split(item, _OR)]
+        modifier.unless = [bits(_split(each, _AND), words.exceptions) for each in alternatives]
+    if "which" in table:
+        if modifier.stat not in (stats.SAVING_THROW, stats.CHECK):
+            raise table["which"].error(f"`which` goes with `save` or `check`, not `{key}`")
+        names = ABILITY if modifier.stat == stats.CHECK else words.saves
+        modifier.which = members(listed(table["which"]), names)
+    if "types" in table:
+        if modifier.stat not in _TYPED:
+            raise table["types"].error(f"`types` does not go with `{key}`")
+        modifier.types = members(listed(table["types"]), words.damage_types)
+    if "stacking" in table:
+        modifier.stacking = table["stacking"].read(label, "stacking").lower()
+    return modifier
+
+
+def _split(node: Node, joint: re.Pattern[str]) -> list[Node]:
+    return [node.holding(part) for part in joint.split(tidy(node.value))]
+
+
+def _set_amount(modifier: Modifier, value: Any) -> None:
+    text = tidy(value)
+    subtracted = text.startswith("-") and "d" in text.lower()
+    dice = one_roll(text[1:].strip() if subtracted else value)
+    modifier.amount, dice.bonus = dice.bonus, 0
+    if dice.count:
+        dice.count *= -1 if subtracted else 1
+        modifier.dice = dice

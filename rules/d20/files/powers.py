@@ -1,0 +1,180 @@
+"""Powers and spells: what pays for one, when it is used, and how it is aimed."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from ...kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
+from ...kernel.space.areas import Shape
+from ...kernel.state.common import HARMFUL
+from ...loading.data.names import Names, fold
+from ...loading.data.values import sized, tidy
+from ...loading.errors import shown
+from .. import parts
+from ..parts import Outcome, Power
+from ..sheet import MAX_SLOT_LEVEL, slot_pool
+from ..space.shapes import shape
+from .effects import read_effects, set_save
+from .measures import length
+from .owner import Owner, bits
+from .power_schema import HazardEntry, PowerEntry, ResistedEntry
+from .vocabulary import SHAPE
+
+MAX_EXTENT = 60
+MAX_TARGETS = 20
+
+_SIZE_FIRST = re.compile(r"([\d.,]+[ -]?[^\s-]*)(?:[ -]radius)?[ -](\S+)")
+_UNBIDDEN = (parts.AT_TURN_START, parts.AT_TURN_END, parts.WHEN_SLAIN, parts.WHEN_DAMAGED)
+_HITS = (parts.WHEN_HIT, parts.WHEN_ALLY_HIT)
+_HOSTILE = (parts.DAMAGE, parts.ATTACK, parts.SAVE, parts.PUSH, parts.PULL, parts.DISPEL)
+
+
+def read_power(entry: PowerEntry, owner: Owner, pools: dict[str, int], is_spell: bool) -> Power:
+    is_spell = (is_spell or entry.gives("level")) if entry.spell is None else entry.spell
+    owner = replace(owner, known=owner.known | {"spell_level": entry.level})
+    uses = owner.number(entry, "uses", 0, 1, 1000)
+    touch = entry.range and fold(tidy(entry.range.value)) in ("touch", "contact")
+    reach = 1 if touch else owner.cells(entry, "range", 1)
+    owner = replace(owner, power=entry.name, is_spell=is_spell, range=reach, uses=min(uses or 1, 4))
+    use = parts.AS_REACTION if entry.when and not entry.gives("use") else entry.use
+    power = _power(entry, use, owner)
+    power.spell, power.level, power.range, power.uses = is_spell, entry.level, reach, uses
+    power.concentration, power.distinct = entry.concentration, entry.distinct
+    power.count = owner.number(entry, "count", 1, 1, MAX_TARGETS)
+    power.count_per_level = entry.count_per_level
+    _set_price(power, entry, pools)
+    _set_trigger(power, entry, owner)
+    _set_aim(power, entry, owner)
+    return power
+
+
+def read_hazard(entry: HazardEntry, cells: list[int], owner: Owner) -> Power:
+    power = _power(entry, parts.AS_HAZARD, replace(owner, power=entry.name))
+    if any(each.kind > parts.SPECIAL and each.kind != parts.ZONE for each in _all(power.outcomes)):
+        raise entry.error("effects", "a hazard cannot move, summon or react")
+    power.target, power.cells = ANYONE, cells
+    power.first_round, power.period = entry.at_round, entry.every
+    return power
+
+
+def _power(entry: ResistedEntry, use: int, owner: Owner) -> Power:
+    """A `save` beside the effects resists all those that fall on the targets."""
+    owner = replace(owner, dc=entry.dc or owner.dc)
+    outcomes = read_effects(entry.effects, owner, entry.save is not None, outermost=True)
+    if not outcomes:
+        raise entry.error("effects", f"{entry.name} needs `effects`")
+    if entry.save:
+        save = Outcome(parts.SAVE)
+        set_save(save, entry.save, entry.dc, owner)
+        save.half = entry.half
+        save.outcomes = _aimed(outcomes) + [each for each in outcomes if each.kind == parts.NEGATE]
+        if not save.outcomes:
+            raise entry.error("save", "`save` has nothing to resist; a zone holds its own")
+        outcomes[outcomes.index(save.outcomes[0])] = save
+        outcomes = [each for each in outcomes if each not in save.outcomes]
+    else:
+        entry.refuse("half", "needs a `save`")
+    power = Power(entry.name, use, outcomes)
+    power.tags = owner.tags(entry.tags, owner.words.power_tags)
+    return power
+
+
+def _aimed(outcomes: list[Outcome]) -> list[Outcome]:
+    return [each for each in outcomes if each.kind <= parts.SPECIAL and not each.on_self]
+
+
+def _all(outcomes: list[Outcome]) -> Iterator[Outcome]:
+    for outcome in outcomes:
+        yield outcome
+        yield from _all(outcome.outcomes + outcome.otherwise)
+
+
+def _set_price(power: Power, entry: PowerEntry, pools: dict[str, int]) -> None:
+    if entry.recharge:
+        entry.refuse("uses", "does not go with `recharge`: give one or the other")
+    power.recharge, power.once_per_round = entry.recharge, entry.once_per_round
+    power.points = entry.points
+    if entry.pool:
+        power.pool = entry.pool.read(Names("pool", [(name, [name]) for name in pools]).find)
+    elif power.use != parts.AS_LEGENDARY_ACTION:
+        entry.refuse("points", "needs a `pool`, or a legendary action")
+    otherwise_paid = power.uses or power.recharge or power.pool or power.use == parts.AS_LAIR_ACTION
+    usual = power.spell and power.level > 0 and not otherwise_paid
+    power.slotted = usual if entry.slotted is None else entry.slotted
+    levels = range(power.level, MAX_SLOT_LEVEL + 1)
+    if power.slotted and not any(slot_pool(level) in pools for level in levels):
+        raise entry.error(
+            "level",
+            f"{power.name} needs a slot of level {power.level} or above in `spellcasting`, "
+            "or `uses`, or `slotted: no` to be cast at will",
+        )
+
+
+def _set_trigger(power: Power, entry: PowerEntry, owner: Owner) -> None:
+    power.trigger, power.needs = entry.when, bits(entry.needs_, owner.words.circumstances)
+    if not power.trigger:
+        entry.refuse("needs", "only goes with `when`")
+        if power.use == parts.AS_REACTION:
+            raise entry.error("use", "a reaction needs `when`, such as attacked, hit or damaged")
+    if power.use == parts.AS_AUTOMATIC and power.trigger not in _UNBIDDEN:
+        raise entry.error(
+            "when", "an automatic power needs `when`: turn_start, turn_end, damaged or slain"
+        )
+    if power.first(parts.NEGATE) and not power.trigger:
+        raise entry.error("effects", "only a power with `when` has something to `negate`")
+    if power.trigger == parts.WHEN_HITTING:
+        for amount in (amount for each in power.outcomes for amount in each.amounts):
+            more = amount.per_level
+            if more and more.count and more.sides != amount.dice.sides:
+                raise entry.error("effects", "on a hit, `per_level` adds dice of the same kind")
+    if power.first(parts.REDUCE) and power.trigger not in _HITS:
+        raise entry.error("effects", "`reduce` needs `when: hit` or `when: ally_hit`")
+
+
+def _set_aim(power: Power, entry: PowerEntry, owner: Owner) -> None:
+    if entry.area:
+        power.shape = owner.read(entry.area, lambda value: _shape(value, owner), "area")
+    elif power.first(parts.ZONE):
+        raise entry.error("effects", "a zone needs the power to have an `area`")
+    power.target = _usual_target(power, entry) if entry.target is None else entry.target
+    if power.shape and power.target in (SELF, GROUND):
+        raise entry.error("target", "with an `area`, the target is enemy, ally or anyone")
+    if power.target == GROUND and _aimed(power.outcomes):
+        raise entry.error(
+            "target", "the ground cannot be affected: add an `area`, or `on_self` to the effects"
+        )
+    if power.target == SELF and any(e.kind == parts.ATTACK for e in power.outcomes):
+        raise entry.error("target", "an attack cannot be aimed at self")
+    attack = power.first(parts.ATTACK)
+    if attack and attack.weapon and not entry.range:
+        power.range = max(attack.weapon.reach, attack.weapon.long_range)
+
+
+def _shape(value: Any, owner: Owner) -> Shape:
+    """`cone 15 ft`, or as the books have it, `15-foot cone`."""
+    reverse = _SIZE_FIRST.fullmatch(tidy(value))
+    named = (reverse[2], reverse[1].replace("-", " ")) if reverse else sized(value)
+    if named is None:
+        raise ValueError(f"expected a shape and its size, such as `cone 15 ft`, not {shown(value)}")
+    return shape(SHAPE.find(named[0]), length(owner.words.dialect.unit, 1, MAX_EXTENT)(named[1]))
+
+
+def _is_hostile(outcome: Outcome) -> bool:
+    harms = outcome.condition is not None and outcome.condition.traits & HARMFUL
+    return outcome.kind in _HOSTILE or (outcome.kind == parts.INFLICT and bool(harms))
+
+
+def _usual_target(power: Power, entry: PowerEntry) -> int:
+    aimed = _aimed(power.outcomes)
+    if power.shape:
+        return ANYONE
+    if any(map(_is_hostile, aimed)) or power.trigger == parts.WHEN_ENEMY_CASTS:
+        return ENEMY
+    if power.trigger in (parts.WHEN_ALLY_ATTACKED, parts.WHEN_ALLY_HIT):
+        return ALLY
+    if power.first(parts.SUMMON) and not aimed:
+        return GROUND
+    return ALLY if entry.range and aimed else SELF

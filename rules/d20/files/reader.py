@@ -1,0 +1,89 @@
+"""The reader that each d20 ruleset completes with its own classes and words."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from typing import Any, ClassVar
+
+from ...kernel.ruleset import Ruleset
+from ...kernel.space.grid import DIFFICULT, HIGH_COVER, LOW_COVER, WATER, Going
+from ...kernel.state.catalog import Catalog, RulingValue
+from ...kernel.state.scenario import Scenario
+from ...loading.content import bundled_definitions
+from ...loading.data.nodes import Node
+from ...loading.generating.chance import Chance
+from ...loading.plugins import apply_plugins
+from ...loading.reader import Forces, Reader
+from ...loading.scenario.board import Board, Terrain
+from ...loading.scenario.cast import Cast, Sides
+from ...loading.scenario.definitions import Definitions
+from ...loading.scenario.schema import MAX_HEIGHT
+from ..plugins import Extension
+from ..sheet import Sheet
+from .bookkeeping import D20Bookkeeper
+from .dialect import Dialect, Lexicon
+from .generator import Encounters, invent_scenario
+from .measures import length
+from .power_schema import HazardEntry
+from .references import References
+from .schema import D20Scenario, D20TerrainEntry
+from .sheets import Sheets
+from .workshop import D20Workshop
+
+_SIGNS = {
+    "w": ("water", WATER),
+    "o": ("low cover", LOW_COVER | DIFFICULT),
+    "H": ("high cover", HIGH_COVER | DIFFICULT),
+}
+
+
+class D20Reader(Reader):
+    schema = D20Scenario
+    built_on = ("d20",)
+
+    id: ClassVar[str]
+    book: ClassVar[Catalog]
+    dialect: ClassVar[Dialect]
+    encounters: ClassVar[Encounters]
+    going: ClassVar[Going] = Going(climbing=2)
+
+    def __init__(self, plugins: tuple[Any, ...]) -> None:
+        self.extension = Extension(self.id, self.book)
+        apply_plugins(plugins, self.extension)
+        self.catalog = self.extension.catalog
+        height = length(self.dialect.unit, 0, MAX_HEIGHT)
+        self.ground = Terrain(D20TerrainEntry, _SIGNS, height, self.going)
+
+    @abstractmethod
+    def rules(self, scenario: Any, rulings: dict[str, RulingValue]) -> Ruleset:
+        """The ruleset object, from `self.extension`. `scenario` is an instance of `schema`."""
+
+    def finish(self, sheet: Sheet, entry: Any, cast: Cast[Any, Sheet]) -> None:
+        """Read the keys that `dialect.sheet` adds, once every creature is built and placed."""
+
+    def resolve(self, scenario: dict[str, Node]) -> dict[str, Node]:
+        references = References(scenario, self.id, self.dialect.sheet)
+        references.check_definitions()
+        return references.resolve(scenario)
+
+    def build(
+        self, scenario: D20Scenario, board: Board, sides: Sides, rulings: dict[str, RulingValue]
+    ) -> Forces:
+        named = scenario.surprised
+        surprised = named.read(sides.index.find, "surprised") if named else None
+        sheets = Sheets(Lexicon(self.dialect, self.catalog), board, sides, surprised)
+        for sheet, entry in sheets.cast.members:
+            self.finish(sheet, entry, sheets.cast)
+        hazards = sheets.cast.hazards(scenario, HazardEntry, sheets.hazard)
+        return Forces(self.rules(scenario, rulings), sheets.cast, hazards)
+
+    def bookkeeper(self, scenario: Scenario) -> D20Bookkeeper:
+        return D20Bookkeeper(scenario, self.dialect)
+
+    def invent(self, chance: Chance) -> dict[str, Any]:
+        bundled = bundled_definitions(self.id, "creatures")
+        creatures = Definitions("creature", self.dialect.sheet, None, bundled)
+        return {"ruleset": self.id} | invent_scenario(chance, creatures, self.encounters)
+
+    def workshop(self) -> D20Workshop:
+        return D20Workshop(self.id)

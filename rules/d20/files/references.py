@@ -1,0 +1,80 @@
+"""Replacing the names of creatures, attacks, powers and spells by what they stand for."""
+
+from __future__ import annotations
+
+from ...loading.content import bundled_definitions
+from ...loading.data.entries import Entry
+from ...loading.data.nodes import Node
+from ...loading.scenario.definitions import Definitions
+from ...loading.scenario.references import Resolver
+from .power_schema import EffectEntry, PowerEntry
+from .schema import AttackEntry, CastingEntry, ScoresEntry, SheetEntry
+
+MAX_NESTING = 8
+
+
+class References(Resolver):
+    """Takes the definitions out of a scenario's table. Powers and spells share their names."""
+
+    def __init__(self, scenario: dict[str, Node], ruleset: str, sheet: type[SheetEntry]) -> None:
+        merged: dict[str, type[Entry]] = {"stats": ScoresEntry, "spellcasting": CastingEntry}
+        bundled = bundled_definitions(ruleset, "creatures")
+        own = scenario.pop("creatures", None)
+        super().__init__(Definitions("creature", sheet, own, bundled, merged))
+        self._schema = sheet
+        bundled, own = bundled_definitions(ruleset, "attacks"), scenario.pop("attacks", None)
+        self._attacks = Definitions("attack", AttackEntry, own, bundled, extended=("tags",))
+        powers: dict[str, Node] = {}
+        own = None
+        for key in ("powers", "spells"):
+            node = scenario.pop(key, None)
+            if node and node.value is not None:
+                for name, definition in node.table(f"`{key}`").items():
+                    if powers.setdefault(name, definition) is not definition:
+                        raise definition.error(f"{name!r} is both a power and a spell")
+                own = node.holding(powers)
+        bundled = bundled_definitions(ruleset, "powers") | bundled_definitions(ruleset, "spells")
+        self._powers = Definitions("power or spell", PowerEntry, own, bundled)
+
+    def check_definitions(self) -> None:
+        """A slip in a definition's keys is reported even before anything uses it."""
+        for key, node in self._creatures.own.items():
+            self._schema.read(self._sheet(node, self._creatures.define(key, node), False))
+        for key, node in self._powers.own.items():
+            PowerEntry.read(self._power(node.holding(self._powers.define(key, node)), False))
+        for key, node in self._attacks.own.items():
+            AttackEntry.read(self._attack(node.holding(self._attacks.define(key, node)), False, 0))
+
+    def _sheet(self, node: Node, table: dict[str, Node], summoned: bool) -> Node:
+        self._replace(table, "attacks", lambda attack: self._attack(attack, summoned, 0))
+        for key in ("powers", "spells"):
+            self._replace(table, key, lambda power: self._power(power, summoned))
+        self._effects(table, "opening", summoned, 0)
+        return node.holding(table)
+
+    def _attack(self, node: Node, summoned: bool, depth: int) -> Node:
+        table = self._attacks.expand(node)
+        self._effects(table, "on_hit", summoned, depth)
+        return node.holding(table)
+
+    def _power(self, node: Node, summoned: bool) -> Node:
+        table = self._powers.expand(node)
+        self._effects(table, "effects", summoned, 0)
+        return node.holding(table)
+
+    def _effects(self, table: dict[str, Node], key: str, summoned: bool, depth: int) -> None:
+        self._replace(table, key, lambda each: self._effect(each, summoned, depth), Node.several)
+
+    def _effect(self, node: Node, summoned: bool, depth: int) -> Node:
+        if not isinstance(node.value, dict):
+            return node
+        if depth >= MAX_NESTING:
+            raise node.error(f"effects nest at most {MAX_NESTING} deep")
+        table = EffectEntry.normalised(node)
+        self._replace_summons(table, summoned)
+        if "attack" in table and isinstance(table["attack"].value, dict):
+            table["attack"] = self._attack(table["attack"], summoned, depth + 1)
+        for key in ("effects", "success", "zone"):
+            if key in table and isinstance(table[key].value, list | dict):
+                self._effects(table, key, summoned, depth + 1)
+        return node.holding(table)

@@ -1,0 +1,209 @@
+"""Stat blocks."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from ...kernel.state.scenario import Creature
+from ...loading.content import used_at
+from ...loading.data.entries import listed
+from ...loading.data.names import fold
+from ...loading.data.nodes import Node
+from ...loading.data.values import label, whole
+from ...loading.scenario.board import Board
+from ...loading.scenario.cast import Cast, Sides
+from .. import parts
+from ..parts import Outcome, Power, Weapon
+from ..sheet import MAX_POWERS, MAX_SLOT_LEVEL, MAX_WEAPONS, MEDIUM, Sheet, slot_pool
+from .dialect import Lexicon
+from .effects import MAX_EFFECTS, read_attack, read_effect, read_effects
+from .formulas import evaluate
+from .modifiers import read_modifiers
+from .owner import Owner, members
+from .power_schema import HazardEntry, PowerEntry
+from .powers import read_hazard, read_power
+from .routines import read_routines
+from .schema import CastingEntry, ScoresEntry, SheetEntry
+from .vocabulary import ABILITY_NAMES, SHORT_ABILITIES
+
+MAX_POOLS = 32
+
+
+class Sheets:
+    """Builds the creatures of one scenario. `surprised` is the side that is, if any."""
+
+    def __init__(self, words: Lexicon, board: Board, sides: Sides, surprised: int | None) -> None:
+        self.cast = Cast(board, sides, self._sheet)
+        self._words = words
+        self._gm = sides.gm
+        self._surprised = surprised
+        self.cast.enlist(words.dialect.sheet)
+        for sheet, entry in self.cast.members:
+            if len(entry.conditions) > MAX_EFFECTS:
+                raise entry.error("conditions", f"the limit is {MAX_EFFECTS} conditions")
+            sheet.opening += [self._condition(node) for node in entry.conditions]
+
+    def hazard(self, entry: HazardEntry, cells: list[int]) -> Sheet:
+        power = read_hazard(entry, cells, self._nobody())
+        return Sheet(entry.name, self._gm, [10] * 6, MEDIUM, [], [power], {})
+
+    def _nobody(self) -> Owner:
+        entry = SheetEntry.model_construct(node=Node({}, ""), name="")
+        return self._owner(entry, [10] * 6, CastingEntry.read(entry.node))[0]
+
+    def _sheet(self, entry: SheetEntry, name: str, side: int) -> Sheet:
+        scores = _scores(entry)
+        casting = CastingEntry.read(entry.spellcasting or entry.node.holding({}))
+        owner, traits = self._owner(entry, scores, casting)
+        pools = _pools(entry, casting, owner)
+        weapons = _weapons(entry, owner)
+        owner.summon = partial(self._summon, side)
+        powers = _powers(entry, casting, owner, pools)
+        sheet = Sheet(name, side, scores, entry.size, weapons, powers, pools)
+        sheet.is_player = side != self._gm if entry.player is None else entry.player
+        sheet.level, sheet.traits = entry.level, traits
+        sheet.routines = read_routines(sheet, entry, owner)
+        _set_numbers(sheet, entry, owner)
+        _set_defences(sheet, entry, owner)
+        sheet.surprised = side == self._surprised if entry.surprised is None else entry.surprised
+        sheet.opening = read_effects(entry.opening, owner)
+        if entry.temporary_hp:
+            effect = entry.temporary_hp.holding({"temporary_hp": entry.temporary_hp})
+            sheet.opening.insert(0, read_effect(effect, owner))
+        return sheet
+
+    def _owner(
+        self, entry: SheetEntry, scores: list[int], casting: CastingEntry
+    ) -> tuple[Owner, dict[str, int]]:
+        """With the sheet's traits, which formulas may name too."""
+        dialect = self._words.dialect
+        modifiers = [(score - 10) // 2 for score in scores]
+        known = dict(zip(SHORT_ABILITIES, modifiers, strict=True))
+        known["level"] = entry.level
+        known["mod"] = 0 if casting.ability is None else modifiers[casting.ability]
+        for name, formula in dialect.variables.items():
+            known[name] = evaluate(formula, known)
+        owner = Owner(self._words, known)
+        traits = owner.tags(entry.node.holding(list(entry.type)), self._words.traits)
+        traits |= owner.tags(entry.traits, self._words.traits)
+        known |= traits
+        owner.dc, owner.to_hit = casting.dc, casting.to_hit
+        if casting.ability is not None:
+            if dialect.save_dc:
+                owner.dc = owner.dc or casting.node.holding(dialect.save_dc)
+            if dialect.spell_to_hit:
+                owner.to_hit = owner.to_hit or casting.node.holding(dialect.spell_to_hit)
+        known["spell_level"] = 0
+        return owner, traits
+
+    def _summon(self, side: int, node: Node, count: int) -> list[Creature]:
+        schema = self._words.dialect.sheet
+        usual = dict.fromkeys(("player", "surprised"), node.holding(False))
+        entry = schema.read(node.holding(usual | schema.normalised(node)))
+        return list(self.cast.spares(entry, count, side))
+
+    def _condition(self, node: Node) -> Outcome:
+        """An `inflict` effect, which may also name its `source`."""
+        table = dict(node.value) if isinstance(node.value, dict) else {"inflict": node}
+        source = table.pop("source", None)
+        outcome = read_effect(node.holding(table), self._nobody())
+        if outcome.condition is None or outcome.kind != parts.INFLICT:
+            raise node.error("expected a condition; other effects go under `opening`")
+        outcome.creatures = [self.cast.one(source, "source")] if source else []
+        return outcome
+
+
+def _scores(entry: SheetEntry) -> list[int]:
+    keys = [names.split(", ")[0] for names in ABILITY_NAMES]
+    node = entry.stats or entry.node.holding({})
+    if isinstance(node.value, list):
+        if len(node.value) != len(keys):
+            raise node.error("stats: a list holds the six scores, from Strength to Charisma")
+        node = node.holding(dict(zip(keys, node.value, strict=True)))
+    stats = ScoresEntry.read(node)
+    return [getattr(stats, key) for key in keys]
+
+
+def _pools(entry: SheetEntry, casting: CastingEntry, owner: Owner) -> dict[str, int]:
+    pools = {}
+    if casting.slots:
+        slots = casting.slots.value
+        if not isinstance(slots, dict):
+            slots = dict(enumerate(listed(casting.slots), 1))
+        for level, node in slots.items():
+            number = node.holding(level).read(whole(1, MAX_SLOT_LEVEL), "a slot's level")
+            pools[slot_pool(number)] = owner.whole(node, "slots", 0)
+    for name, node in entry.pools.table("`pools`").items() if entry.pools else ():
+        pools[node.holding(name).read(label, "pools")] = owner.whole(node, name, 0, 1000)
+    if len(pools) > MAX_POOLS:
+        raise entry.error("pools", f"the limit is {MAX_POOLS} pools")
+    return {name: size for name, size in pools.items() if size}
+
+
+def _weapons(entry: SheetEntry, owner: Owner) -> list[Weapon]:
+    if len(entry.attacks) > MAX_WEAPONS:
+        raise entry.error("attacks", f"the limit is {MAX_WEAPONS} attacks")
+    weapons = []
+    for node in entry.attacks:
+        with used_at(node):
+            weapon = read_attack(node, owner)
+        if weapon.name in owner.weapons:
+            raise node.error(f"{entry.name} has {weapon.name} twice; give one another `name`")
+        owner.weapons.add(weapon, weapon.name)
+        weapons.append(weapon)
+    return weapons
+
+
+def _powers(
+    sheet: SheetEntry, casting: CastingEntry, owner: Owner, pools: dict[str, int]
+) -> list[Power]:
+    nodes = [*sheet.powers, *sheet.spells]
+    if len(nodes) > MAX_POWERS:
+        raise sheet.error("powers", f"the limit is {MAX_POWERS} powers and spells")
+    caster = replace(owner, known=owner.known | {"level": casting.level or sheet.level})
+    powers: dict[str, Power] = {}
+    for position, node in enumerate(nodes):
+        entry, is_spell = PowerEntry.read(node), position >= len(sheet.powers)
+        if fold(entry.name) in powers:
+            raise node.error(f"{sheet.name} has {entry.name} twice; for more, set its `uses`")
+        if entry.use == parts.AS_LEGENDARY_ACTION and entry.points > sheet.legendary_actions:
+            raise node.error(
+                f"{entry.name} needs {sheet.name} to have `legendary_actions: {entry.points}`"
+            )
+        with used_at(node):
+            user = caster if is_spell or entry.gives("level") else owner
+            powers[fold(entry.name)] = read_power(entry, user, pools, is_spell)
+    return list(powers.values())
+
+
+def _set_numbers(sheet: Sheet, entry: SheetEntry, owner: Owner) -> None:
+    if entry.hp is None:
+        raise entry.node.error(f"{entry.name} needs `hp`")
+    sheet.max_hp = entry.hp
+    sheet.armour_class = owner.number(entry, "ac", 10 + owner.known["dex"])
+    sheet.initiative = owner.number(entry, "initiative", sheet.initiative)
+    sheet.fixed_initiative = entry.fixed_initiative
+    sheet.speed = owner.cells(entry, "speed", sheet.speed)
+    for key in ("climb", "swim", "fly"):
+        setattr(sheet, f"{key}_speed", owner.cells(entry, key, 0))
+    words = owner.words
+    sheet.saves = [sheet.modifier(ability) for ability in words.dialect.save_abilities]
+    for name, node in entry.saves.table("`saves`").items() if entry.saves else ():
+        sheet.saves[node.holding(name).read(words.saves.find)] = owner.whole(node, name)
+    for name, node in entry.skills.table("`skills`").items() if entry.skills else ():
+        sheet.skills[node.holding(name).read(words.skills.find)] = owner.whole(node, name)
+    sheet.legendary_actions = entry.legendary_actions
+    sheet.legendary_resistances = entry.legendary_resistances
+
+
+def _set_defences(sheet: Sheet, entry: SheetEntry, owner: Owner) -> None:
+    """As in a stat block, `immunities` may list conditions after the damage types."""
+    types, conditions = owner.words.damage_types, owner.words.conditions
+    states = [n for n in entry.immunities if n.value in conditions and n.value not in types]
+    sheet.resistances = members(entry.resistances, types)
+    sheet.vulnerabilities = members(entry.vulnerabilities, types)
+    sheet.immunities = members((n for n in entry.immunities if n not in states), types)
+    states += entry.condition_immunities
+    sheet.condition_immunities = [node.read(conditions.find) for node in states]
+    sheet.modifiers = read_modifiers(entry.modifiers, owner)

@@ -1,0 +1,101 @@
+"""The words that all the d20 systems' files use, in English and in French."""
+
+from __future__ import annotations
+
+from ...kernel.space.grid import HIGH_COVER, LOW_COVER
+from ...loading.data.names import Names
+from .. import parts, sheet
+
+MATERIALS = (
+    "magical, magic, magique",
+    "silvered, silver, argentée, argent",
+    "adamantine, adamantium",
+)
+ABILITY_NAMES = (
+    "strength, str, force, for",
+    "dexterity, dex, dextérité",
+    "constitution, con",
+    "intelligence, int",
+    "wisdom, wis, sagesse, sag",
+    "charisma, cha, charisme",
+)
+SHORT_ABILITIES = [names.split(", ")[1] for names in ABILITY_NAMES]
+ABILITY = Names.of("ability", {names: at for at, names in enumerate(ABILITY_NAMES)})
+SIZE = Names.of(
+    "size",
+    {
+        "tiny, très petit, tp": sheet.TINY,
+        "small, petit, petite": sheet.SMALL,
+        "medium, moyen, moyenne": sheet.MEDIUM,
+        "large, grand, grande": sheet.LARGE,
+        "huge, très grand, énorme": sheet.HUGE,
+        "gargantuan, gigantesque": sheet.GARGANTUAN,
+        "colossal, colossale": sheet.COLOSSAL,
+    },
+)
+COVER = Names.of(
+    "cover",
+    {"low, half, bas": LOW_COVER, "high, three_quarters, haut": HIGH_COVER, "none, aucun": 0},
+)
+USE = Names.of(
+    "use",
+    {
+        "action, standard_action, standard, action principale, principale": parts.AS_ACTION,
+        "bonus_action, bonus, swift_action, swift, action bonus": parts.AS_BONUS_ACTION,
+        "reaction": parts.AS_REACTION,
+        "move_action, move, action de mouvement, mouvement": parts.AS_MOVE_ACTION,
+        "full_action, full_round, full_round_action, action limitée, limitée": parts.AS_FULL_ACTION,
+        "free_action, free, action gratuite": parts.AS_FREE_ACTION,
+        "legendary_action, legendary, action légendaire": parts.AS_LEGENDARY_ACTION,
+        "lair_action, lair, action d'antre": parts.AS_LAIR_ACTION,
+        "automatic, automatique": parts.AS_AUTOMATIC,
+    },
+)
+TRIGGER = Names.of(
+    "trigger",
+    {
+        "attacked, attaqué": parts.WHEN_ATTACKED,
+        "ally_attacked, allié attaqué": parts.WHEN_ALLY_ATTACKED,
+        "hit, touché": parts.WHEN_HIT,
+        "ally_hit, allié touché": parts.WHEN_ALLY_HIT,
+        "hitting, en touchant": parts.WHEN_HITTING,
+        "damaged, blessé": parts.WHEN_DAMAGED,
+        "enemy_casts, sort ennemi": parts.WHEN_ENEMY_CASTS,
+        "enemy_leaves, ennemi s'éloigne": parts.WHEN_ENEMY_LEAVES,
+        "save_fails, sauvegarde ratée": parts.WHEN_SAVE_FAILS,
+        "turn_start, début du tour": parts.AT_TURN_START,
+        "turn_end, fin du tour": parts.AT_TURN_END,
+        "slain, tué": parts.WHEN_SLAIN,
+    },
+)
+UNTIL = Names.of(
+    "moment",
+    {
+        "source_starts": parts.SOURCE_STARTS,
+        "source_ends": parts.SOURCE_ENDS,
+        "holder_starts, target_starts": parts.HOLDER_STARTS,
+        "holder_ends, target_ends": parts.HOLDER_ENDS,
+    },
+)
+_RECURRING = {
+    "entering, entrée": parts.ON_ENTERING,
+    "turn_start, début du tour": parts.ON_TURN_START,
+    "turn_end, fin du tour": parts.ON_TURN_END,
+    "damage, damaged, blessé": parts.ON_DAMAGE,
+}
+MOMENT = Names.of("moment", _RECURRING)
+ENDING = Names.of(
+    "moment",
+    _RECURRING
+    | {"attacking": parts.ON_ATTACKING, "attacked": parts.ON_ATTACKED, "casting": parts.ON_CASTING},
+)
+SHAPE = Names.of(
+    "area",
+    {
+        "sphere, sphère, radius, burst, cylinder": "sphere",
+        "cube, square": "cube",
+        "cone": "cone",
+        "line, ligne": "line",
+        "emanation, aura": "emanation",
+    },
+)

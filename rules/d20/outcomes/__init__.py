@@ -1,0 +1,1 @@
+"""The primitives that powers are made of."""

@@ -1,0 +1,1 @@
+"""Spells and other powers: using, aiming and resolving one."""

@@ -1,0 +1,219 @@
+"""Where a power can be aimed, and whom it then catches."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from ...kernel.decisions.options import Menu, cell_of, target_of, with_target
+from ...kernel.encounter import any_waiting
+from ...kernel.powers import ALLY, ANYONE, ENEMY, GROUND, concerns
+from ...kernel.space.aiming import BaseAim, aiming_range, is_caught, someone_is_unseen
+from ...kernel.space.areas import AROUND, Area, Shape
+from ...kernel.space.grid import long_span, span
+from ...kernel.state.common import HP, X, Y
+from ...kernel.state.effects import has
+from ...kernel.state.fight import NO_DATA, Fight
+from ..book import NONLETHAL
+from ..conditions import CANNOT_SEE
+from ..context import context
+from ..parts import AS_HAZARD, ATTACK, CURE, DISPEL, HEAL, SUMMON, TELEPORT, Outcome, Power
+from ..round.acts import Act
+from ..sheet import Sheet, sheets
+from ..space.senses import is_foe, is_friend, range_between
+
+CHOSEN: Final = -1  # the key, in an act's memo, of each creature that it has been aimed at
+
+
+def area_of(fight: Fight, user: Sheet, shape: Shape, cell: i64) -> Area:
+    return Area(
+        fight.grid, shape, fight.get(user, X), fight.get(user, Y), fight.size_of(user), cell
+    )
+
+
+def touches(fight: Fight, outcome: Outcome, target: Sheet, user: Sheet | None = None) -> bool:
+    """Whether the creature is of a size, a state and a kind that the outcome can affect."""
+    if user is not None and outcome.tags:
+        if not context(fight).befalls(fight, user, outcome, target):
+            return False
+    if target.category > outcome.largest or 0 < outcome.most_hp < fight.get(target, HP):
+        return False
+    if outcome.only and not any(target.trait(name) for name in outcome.only):
+        return False
+    return not (outcome.unless and any(target.trait(name) for name in outcome.unless))
+
+
+class Aim(BaseAim):
+    """A power in one user's hands, aimed as far as the act's option says."""
+
+    def __init__(self, fight: Fight, act: Act, power: Power) -> None:
+        self.fight = fight
+        self.act = act
+        self.user = act.actor
+        self.power = power
+        self.put_off = power.moves_first and act.repeats == 0
+
+    def needs_creature(self) -> bool:
+        return self.power.shape is None and self.power.target <= ANYONE and not self.put_off
+
+    def needs_cell(self) -> bool:
+        shape = self.power.shape
+        if self.put_off:
+            return False
+        return self.power.target == GROUND if shape is None else shape.form != AROUND
+
+    def is_possible(self) -> bool:
+        """Whether any aim is legal, or the one already taken still is."""
+        option = self.act.option
+        if self.needs_creature():
+            if target_of(option) >= 0:
+                return self.can_target(self.act.target(self.fight))
+            return self.list_creatures(None)
+        if not self.needs_cell():
+            return self.put_off or self._is_worthwhile(self.fight.cell(self.user))
+        return self.can_aim_at(cell_of(option)) if cell_of(option) >= 0 else self.list_cells(None)
+
+    def can_target(self, other: Sheet) -> bool:
+        fight, user, power = self.fight, self.user, self.power
+        harms = power.target != ALLY and is_foe(fight, user, other)
+        if not harms and not (power.target != ENEMY and is_friend(fight, user, other)):
+            return False
+        # Touch and reach count squares, however diagonals are measured.
+        near = power.range <= 2
+        distance = fight.distance(user, other) if near else range_between(fight, user, other)
+        if distance > power.range or (power.distinct and self._was_chosen(other)):
+            return False
+        return (
+            self.would_change(other)
+            and fight.in_sight(user, other)
+            and context(fight).may_affect(fight, user, power, other)
+        )
+
+    def list_creatures(self, menu: Menu | None) -> bool:
+        """Add the legal targets to the menu; without one, stop at the first."""
+        for other in sheets(self.fight):
+            if self.can_target(other):
+                if menu is None:
+                    return True
+                menu.add(with_target(self.act.option, other.index))
+        return False
+
+    def list_cells(self, menu: Menu | None) -> bool:
+        fight, user, shape = self.fight, self.user, self.power.shape
+        reach = aiming_range(shape, self.power.range)
+        if menu is None and shape is not None:
+            farthest = reach + (shape.extent if shape.is_placed() else 0)
+            someone_near = self.power.marks_ground or self._may_find_someone()
+            for other in sheets(fight):
+                if fight.knows(user, other) and fight.distance(user, other) <= farthest:
+                    if self._is_a_mark(other):
+                        someone_near = True
+                        if self.can_aim_at(fight.cell(other)):
+                            return True
+            if not someone_near:
+                return False
+        return self.scan(fight, user, reach, self.act.option, menu)
+
+    def can_aim_at(self, cell: i64) -> bool:
+        fight, user, grid, shape = self.fight, self.user, self.fight.grid, self.power.shape
+        x, y = cell % grid.width, cell // grid.width
+        own_x, own_y = fight.get(user, X), fight.get(user, Y)
+        distance = span(own_x, own_y, fight.size_of(user), x, y, 1)
+        if context(fight).long_diagonals:
+            distance = long_span(own_x, own_y, fight.size_of(user), x, y, 1)
+        if distance > aiming_range(shape, self.power.range) or grid.is_wall(x, y):
+            return False
+        if distance == 0 and (shape is None or not shape.is_placed()):
+            return False
+        return self._is_worthwhile(cell) and grid.footprints_in_sight(
+            own_x, own_y, fight.size_of(user), x, y, 1
+        )
+
+    def area(self, cell: i64) -> Area:
+        """Aimed at `cell`; at -1, around the user."""
+        shape = self.power.shape
+        assert shape is not None
+        return area_of(
+            self.fight, self.user, shape, self.fight.cell(self.user) if cell < 0 else cell
+        )
+
+    def catches(self, area: Area, other: Sheet) -> bool:
+        return is_caught(self.fight, self.user, self.power, area, other)
+
+    def cells(self) -> vec[i64]:
+        if self.power.use == AS_HAZARD:
+            return vec[i64](self.power.cells)
+        return NO_DATA if self.power.shape is None else self.area(cell_of(self.act.option)).cells()
+
+    def affected(self) -> vec[i64]:
+        fight, power, option = self.fight, self.power, self.act.option
+        if power.shape is None and power.use != AS_HAZARD:
+            if power.target == GROUND:
+                return NO_DATA
+            return vec[i64]([target_of(option) if self.needs_creature() else self.user.index])
+        area = None if power.use == AS_HAZARD else self.area(cell_of(option))
+        cells = self.cells() if area is None else NO_DATA
+        caught = vec[i64]()
+        for other in sheets(fight):
+            if fight.covers(other, cells) if area is None else self.catches(area, other):
+                caught = append(caught, other.index)
+        return caught
+
+    def would_change(self, target: Sheet) -> bool:
+        for outcome in self.power.outcomes:
+            if _would_change(
+                self.fight, self.user, outcome, self.user if outcome.on_self else target
+            ):
+                return True
+        return False
+
+    def _was_chosen(self, other: Sheet) -> bool:
+        memo = self.act.memo
+        for place in range(0, len(memo), 2):
+            if memo[place] == CHOSEN and memo[place + 1] == other.index:
+                return True
+        return False
+
+    def _is_a_mark(self, other: Sheet) -> bool:
+        return concerns(self.fight, self.user, self.power, other) and self.would_change(other)
+
+    def _may_find_someone(self) -> bool:
+        return self.power.hostile and someone_is_unseen(self.fight, self.user)
+
+    def _is_worthwhile(self, cell: i64) -> bool:
+        if self.power.shape is None:
+            return self.would_change(self.user)
+        area = self.area(cell)
+        if not context(self.fight).may_place(self.fight, self.user, self.power, area):
+            return False
+        if self.power.marks_ground:
+            return True
+        for other in sheets(self.fight):
+            if self.fight.knows(self.user, other) and self.catches(area, other):
+                if self.would_change(other):
+                    return True
+        return self._may_find_someone()
+
+
+def _would_change(fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
+    kind, weapon = outcome.kind, outcome.weapon
+    if not touches(fight, outcome, target, user):
+        return False
+    if kind == HEAL:
+        return fight.get(target, HP) < target.max_hp or fight.get(target, NONLETHAL) > 0
+    if kind == CURE and outcome.condition is not None:
+        return has(fight, target, outcome.condition)
+    if kind == ATTACK and weapon is not None:
+        return weapon.spell or context(fight).may_wield(fight, user, weapon, False)
+    if kind == TELEPORT:
+        return not fight.has_trait(user, CANNOT_SEE)
+    if kind == DISPEL:
+        rules = context(fight)
+        for effect in fight.effects:
+            laid_by = rules.outcome_of(effect) if effect.holder == target.index else None
+            if laid_by is not None and rules.owners[laid_by.serial].spell:
+                return True
+        return False
+    return kind != SUMMON or any_waiting(fight, outcome.creatures)

@@ -1,0 +1,1 @@
+"""Rounds, turns, and the course of an action."""

@@ -1,0 +1,31 @@
+"""A creature's first moments in the fight, at its start or later."""
+
+from __future__ import annotations
+
+from ...kernel.state.common import INITIATIVE, PASS
+from ...kernel.state.fight import Fight
+from ..context import context
+from ..outcomes.applying import Casting, apply
+from ..sheet import Sheet, sheet_at
+from .acts import Act
+from .economy import refresh
+
+
+def join(fight: Fight, creature: Sheet, rolls: bool = True) -> None:
+    rules = context(fight)
+    refresh(fight, creature)
+    for outcome in creature.opening:
+        source = sheet_at(fight, outcome.creatures[0].index) if outcome.creatures else creature
+        owner = rules.owners[outcome.serial]
+        apply(fight, Casting(Act(source, PASS.index), owner, creature, 0), outcome)
+    underway = fight.scenario.underway
+    if underway is not None and creature.index in underway.fallen:
+        below_zero, stable = underway.fallen[creature.index]
+        rules.start_fallen(fight, creature, below_zero, stable)
+        if not fight.is_present(creature):
+            return
+    rules.join(fight, creature)
+    if creature.fixed_initiative is not None:
+        fight.set(creature, INITIATIVE, creature.fixed_initiative)
+    elif rolls:
+        fight.set(creature, INITIATIVE, rules.roll_initiative(fight, creature))

@@ -1,0 +1,1 @@
+"""Moving, seeing and the shapes of areas."""

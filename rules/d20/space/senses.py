@@ -1,0 +1,60 @@
+"""Who can see, reach and aim at whom; hiding and being found."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from ...kernel.space.grid import long_span
+from ...kernel.state.common import LAST_SEEN, X, Y
+from ...kernel.state.effects import UNTIL_REMOVED, lay
+from ...kernel.state.fight import Effect, Fight
+from ...kernel.state.scenario import Creature
+from ..conditions import CONCEALED
+from ..context import context
+from ..sheet import Sheet
+
+
+def is_foe(fight: Fight, actor: Sheet, other: Sheet) -> bool:
+    """An enemy on the map that it knows of, and may single out."""
+    return (
+        not fight.are_allies(actor, other)
+        and fight.knows(actor, other)
+        and context(fight).may_harm(fight, actor, other)
+    )
+
+
+def is_friend(fight: Fight, actor: Sheet, other: Sheet) -> bool:
+    """An ally on the map, or itself."""
+    return fight.are_allies(actor, other) and fight.is_present(other)
+
+
+def range_between(fight: Fight, actor: Sheet, other: Sheet) -> i64:
+    """The distance that a missile or a spell has to cover."""
+    distance = fight.distance(actor, other)
+    if not context(fight).long_diagonals:
+        return distance
+    x, y = fight.get(actor, X), fight.get(actor, Y)
+    level = long_span(
+        x, y, fight.size_of(actor), fight.get(other, X), fight.get(other, Y), fight.size_of(other)
+    )
+    return max(distance, level)
+
+
+def draws_away(fight: Fight, mover: Sheet, cell: i64, other: Creature) -> i64:
+    """How much farther from `other` it would be at `cell`; negative if nearer."""
+    width = fight.grid.width
+    then = fight.distance_from(mover, cell % width, cell // width, other)
+    return then - fight.distance(mover, other)
+
+
+def is_in_water(fight: Fight, creature: Sheet) -> bool:
+    """Whether any part of it is."""
+    return fight.grid.footing(creature.size).wet[fight.cell(creature)] != 0
+
+
+def conceal(fight: Fight, creature: Sheet, total: i64) -> None:
+    """Hide it from the other side. `total`, the effect's strength, is what finds it."""
+    fight.set(creature, LAST_SEEN, fight.cell(creature))
+    effect = Effect(CONCEALED, creature.index, creature.index, 0)
+    effect.strength = total
+    lay(fight, effect, UNTIL_REMOVED)

@@ -1,0 +1,194 @@
+"""A sheet's abilities. One is played only if its limit, targets, save and duration are clear."""
+
+from __future__ import annotations
+
+import re
+
+from ...cardenveil.cards.ability_data import MAX_ABILITIES
+from ...cardenveil.characters.stats import SOCIAL, SPIRIT, STATS
+from ...cardenveil.files.vocabulary import STAT
+from ...loading.data.names import fold
+from ..checking import as_name
+from ..results import Creature, Data, Gap
+from . import terms
+from .aims import aim
+from .amounts import HEALING, Amount, read_amounts
+from .descriptions import read_description
+from .fields import Fields, unaccented
+from .phrases.reading import Reading
+from .scores import Scores
+
+_CHOICES = {"pull": "attirer", "push": "repousser"}
+_SHOVE = "5 m"
+_LASTING = ("inflict", "enchant", "zone")
+
+
+def add_capacities(creature: Creature, sheet: Fields, scores: Scores) -> None:
+    """Unticked is the editor's default, so with no tick at all every ability is prepared."""
+    dc = sheet.part("derived").number("seuilSauvegarde", 0)
+    by_colour = sheet.part("abilityControls").part("colorReductions")
+    capacities = [_Capacity(row, scores) for row in sheet.rows("capacities")]
+    has_ticks = any(each.is_prepared and each.quoted for each in capacities)
+    names = {fold(each["name"]) for each in creature.data.get("consumables", [])}
+    for position, capacity in enumerate(capacities, 1):
+        name = as_name(capacity.name or "Capacité")
+        name = as_name(f"{position}. {name}") if fold(name) in names else name
+        names.add(fold(name))
+        try:
+            if has_ticks and not capacity.is_prepared:
+                raise ValueError("it is not prepared")
+            abilities = capacity.abilities(name, dc, by_colour)
+            known = [*creature.data.get("abilities", []), *creature.data.get("consumables", [])]
+            if len(known) + len(abilities) > MAX_ABILITIES:
+                raise ValueError(f"the limit is {MAX_ABILITIES} abilities")
+        except ValueError as error:
+            if capacity.name or capacity.quoted:
+                creature.gaps.append(Gap(name, capacity.quoted, f"all of it: {error}"))
+            continue
+        creature.data.setdefault("abilities", []).extend(abilities)
+        creature.warnings += [f"{name}: {each}" for each in capacity.assumed]
+        if capacity.missing:
+            creature.gaps.append(Gap(name, capacity.quoted, "; ".join(capacity.missing)))
+
+
+class _Capacity:
+    """The second key of each field is an earlier editor's."""
+
+    def __init__(self, row: Fields, scores: Scores) -> None:
+        self.missing: list[str] = []
+        self.assumed: list[str] = []
+        self._row, self._scores = row, scores
+        row.take("image")
+        self.name, self.is_prepared = row.text("name", "nom"), row.is_set("prepared")
+        self._description = row.text("description", "effet")
+        self._value = row.part("value").text("main") or row.text("value")
+        self._bonus = row.part("value").text("bonus") or row.text("amelioration")
+        self._casting = row.text("incantation", "declencheur")
+        self._save, self._usage = row.text("save", "portee"), row.text("usage", "type")
+        self._unknown = row.rest("cost", "cout", "color")
+        said = (self._description, self._value, self._bonus, self._save, self._usage, self._unknown)
+        self.quoted = " | ".join(filter(None, said))
+
+    def abilities(self, name: str, dc: int | None, by_colour: Fields) -> list[Data]:
+        """One, or one for each effect that its user chooses between."""
+        if self._unknown:
+            raise ValueError(f"{self._unknown} is not understood")
+        if not self._description:
+            raise ValueError("nothing says whom it affects")
+        stat = self._stat()
+        try:
+            amounts, value = self._read(self._value, stat), ""
+        except ValueError:
+            amounts, value = [], self._value
+        reading = read_description(self._description, value)
+        self.missing += reading.unread + ([f"its bonus, {self._bonus}"] if self._bonus else [])
+        self._read(self._bonus, stat)  # if it is no amount, it may be a limit or a duration
+        ability: Data = {"name": name}
+        ability |= {"description": self._description} if self._description else {}
+        ability |= terms.usage(self._usage, reading, self.missing, self.assumed)
+        ability |= terms.price(self._row, self._scores.played[stat], by_colour)
+        if odd := self._row.rest():
+            raise ValueError(f"its cost is not understood: {odd}")
+        if "cost" not in ability and "uses" not in ability:
+            raise ValueError("its cost is not filled in")
+        effects = self._amounts(amounts, reading, stat) + reading.effects
+        if not effects and not reading.says("negates", "leaps"):
+            raise ValueError("no effect on a fight is understood in it")
+        if "concentration" in ability and not any(next(iter(e)) in _LASTING for e in effects):
+            raise ValueError("what its concentration keeps up is not understood")
+        ability["stat"] = STATS[stat].id
+        ability |= aim(reading, effects, stat in (SPIRIT, SOCIAL), self.assumed)
+        ability |= terms.save(self._save, reading, effects, self.assumed)
+        ability |= {"dc": dc} if dc and "save" in ability else {}
+        ability |= {"repeat": reading.repeat} if reading.repeat > 1 else {}
+        return self._options(ability, reading, effects)
+
+    def _read(self, value: str, stat: int) -> list[Amount]:
+        return read_amounts(value, fold(STATS[stat].french), self._scores.modifier)
+
+    def _options(self, ability: Data, reading: Reading, effects: list[Data]) -> list[Data]:
+        for effect in effects:
+            for verb in _CHOICES:
+                if effect.get(verb) != "":
+                    continue
+                if verb == "pull" and reading.says("pulls in") and "area" in ability:
+                    effect[verb] = ability["area"].partition(" ")[2] or _SHOVE
+                elif verb in reading.choices or not reading.choices:
+                    effect[verb] = _SHOVE
+                    self.assumed.append(f"its {verb} is of {_SHOVE}")
+        first = [verb for verb in ("leap", "negate") if reading.says(f"{verb}s")]
+        if not reading.choices:
+            return [ability | {"effects": [*first, *effects]}]
+        if "uses" in ability:
+            raise ValueError("its push and its pull cannot share their uses")
+        return [
+            ability
+            | {"name": as_name(f"{ability['name']} ({_CHOICES[verb]})")}
+            | {"effects": [*first, *(e for e in effects if verb in e or not e.keys() & _CHOICES)]}
+            for verb in reading.choices
+        ]
+
+    def _stat(self) -> int:
+        if self._casting:
+            if self._casting not in STAT:
+                raise ValueError(f"its incantation, {self._casting}, is not understood")
+            return STAT.find(self._casting)
+        named = re.findall(r"mod\w*\.? (?:de |d')?(\w+)", unaccented(self._value))
+        stat = next((STAT.find(word) for word in named if word in STAT), SPIRIT)
+        self.assumed.append(f"cast with {STATS[stat].french}")
+        return stat
+
+    def _amounts(self, amounts: list[Amount], reading: Reading, stat: int) -> list[Data]:
+        said = [each for text in reading.amounts for each in self._read(text, stat)]
+        if amounts and said and [each.roll for each in amounts] != [each.roll for each in said]:
+            raise ValueError("its value is not the one in its description")
+        if len(said) > 1 and not amounts:
+            raise ValueError("its description gives several values")
+        amounts = amounts or said
+        if reading.repeat > 1:
+            if [each.roll for each in amounts] not in (
+                [],
+                ["weapon"],
+                [f"{reading.repeat} x weapon"],
+            ):
+                raise ValueError("the value of each of its attacks is not understood")
+            amounts = [Amount("weapon", amounts[0].kind if amounts else "", True)]
+        if not amounts and reading.says("attacks"):
+            amounts = [Amount("weapon", "", True)]
+        if not amounts and (reading.kinds or reading.says("amount", "enchants")):
+            raise ValueError("it has no value")
+        if amounts and reading.says("extra") and not (reading.kinds or reading.says("harms")):
+            raise ValueError("what its value measures is not understood")
+        if not reading.kinds <= {each.kind for each in amounts} and (
+            len(reading.kinds) > 1 or all(each.kind for each in amounts)
+        ):
+            raise ValueError("its value is not the one in its description")
+        return [self._effect(amount, reading) for amount in amounts]
+
+    def _effect(self, amount: Amount, reading: Reading) -> Data:
+        kind = amount.kind or min(reading.kinds, default="")
+        enchants = reading.says("enchants")
+        if (kind == HEALING and (amount.is_attack or enchants or reading.says("harms"))) or (
+            enchants and (amount.is_attack or reading.says("attacks"))
+        ):
+            raise ValueError("what its value measures is not understood")
+        if amount.is_attack:
+            return {"attack": amount.roll} | ({"type": kind} if kind else {})
+        if kind == HEALING:
+            return {"heal": amount.roll}
+        if not kind:
+            # A bare number may be a distance or a count.
+            is_roll = "d" in amount.roll or "raw" in amount.roll
+            if not (
+                reading.says("amount") or enchants or (is_roll and reading.says("harms", "thrown"))
+            ):
+                raise ValueError("what its value measures is not understood")
+            kind = min(reading.elements) if len(reading.elements) == 1 else "arcane"
+            self.assumed.append(f"its damage, which has no type, is {kind}")
+        if not enchants:
+            return {"damage": f"{amount.roll} {kind}"}
+        if not reading.turns:
+            self.assumed.append("it lasts « 1 tour », or as long as concentration does")
+        return {"enchant": f"{amount.roll} {kind}"} | (
+            {"turns": reading.turns} if reading.turns else {}
+        )

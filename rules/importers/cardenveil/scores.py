@@ -1,0 +1,68 @@
+"""A sheet's characteristics and skills."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from ...cardenveil.characters.stats import STATS
+from ...cardenveil.files.schema import MAX_PLAYER_SCORE, MAX_SCORE
+from ...cardenveil.files.vocabulary import SKILL, STAT
+from ..results import Creature, Gap
+from .fields import Fields
+
+
+@dataclass
+class Scores:
+    """The editor works from `typed`, and leaves out the bonus written beside each."""
+
+    typed: list[int] = field(default_factory=list)
+    played: list[int] = field(default_factory=list)
+    trained: list[str] = field(default_factory=list)
+
+    def typed_modifier(self, stat: int) -> int:
+        return (self.typed[stat] - 10) // 2
+
+    def modifier(self, name: str) -> int:
+        """Of a characteristic or a skill."""
+        if name in SKILL:
+            skill = SKILL.find(name)
+            return (self.played[skill.stat] - 10) // 2 * (1 + (skill.rule.id in self.trained))
+        return (self.played[STAT.find(name)] - 10) // 2
+
+
+def read_scores(creature: Creature, sheet: Fields) -> Scores:
+    scores = Scores()
+    for stat in STATS:
+        score = sheet.part("stats").number(stat.french, 0, MAX_SCORE)
+        if score is None:
+            creature.warnings.append(f"{stat.french} is taken as 10")
+        scores.typed.append(10 if score is None else score)
+    highest = MAX_PLAYER_SCORE
+    if max(scores.typed) > highest:
+        creature.data |= {"npc": True, "bonus_action": True}
+        creature.warnings.append(f"an NPC, since a player's scores stop at {highest}")
+        highest = MAX_SCORE
+    for stat, score in zip(STATS, scores.typed, strict=True):
+        bonus = sheet.part("statBonuses").number(stat.french) or 0
+        scores.played.append(min(max(score + bonus, 0), highest))
+        if scores.played[-1] != score + bonus:
+            missing = f"part of its bonus: scores go from 0 to {highest}"
+            creature.gaps.append(Gap(stat.french, f"{score} {bonus:+d}", missing))
+    creature.data["stats"] = {stat.id: n for stat, n in zip(STATS, scores.played, strict=True)}
+    _add_skills(creature, sheet.part("skills"), scores)
+    return scores
+
+
+def _add_skills(creature: Creature, skills: Fields, scores: Scores) -> None:
+    for key in (each for each in skills.keys if each in SKILL):
+        skill, row = SKILL.find(key), skills.part(key)
+        is_trained = row.is_set("trained") or skills.is_set(key)
+        if is_trained and skill.rule.id not in scores.trained:
+            scores.trained.append(skill.rule.id)
+        typed = scores.typed_modifier(skill.stat) * (1 + is_trained)
+        row.expect("bonus", scores.modifier(key), typed)
+        if rest := row.rest():
+            missing = f"what is quoted: it rolls {scores.modifier(key):+d}"
+            creature.gaps.append(Gap(skill.rule.french, rest, missing))
+    if scores.trained:
+        creature.data["skills"] = scores.trained

@@ -1,0 +1,121 @@
+"""The fields beside an ability's description: its use, its cost and its save.
+
+Each raises a ValueError unless every word of it is understood.
+"""
+
+from __future__ import annotations
+
+import re
+from difflib import get_close_matches
+
+from ...cardenveil.characters.stats import SKILLS, SUITS
+from ...cardenveil.files.vocabulary import SUIT
+from ...loading.data.names import fold
+from ..results import Data
+from .fields import Fields, unaccented
+from .phrases.reading import Reading
+from .words import LIMIT, count_of
+
+# The dearest first: "Bonus action / Action" may mean both.
+_USES = ("action", "bonus action", "free action", "reaction")
+_USE = re.compile(
+    rf"{LIMIT}|(?P<bonus>bonus action|action bonus|bonus)|(?P<free>(?:action )?(?:gratuite?|libre))"
+    r"|\b(?P<word>reaction|action|concentration|ou)\b"
+)
+_REDUCTIONS = ("colorReduction", "awakeningReduction", "weaponMasteryReduction")
+_SKILLS = {fold(each.rule.french): each.rule.id for each in SKILLS}
+_SAVE = re.compile(
+    r"(?:jet (?:de |d ))?(?P<skill>[a-z]+)(?P<none> (?:aucun effet|annule(?: les effets)?))?"
+    r"(?P<half> (?:moitie|demi|1 2|50)(?: des?)?(?: degats)?)?(?P<after> aucun effet)?"
+    r"(?P<only> (?:pas de?|annule le) (?:projection|deplacement|immobilisation))?"
+)
+
+
+def usage(written: str, reading: Reading, missing: list[str], assumed: list[str]) -> Data:
+    text, limits, ways = unaccented(written), set(reading.limits), set()
+    if re.search(r"\w", _USE.sub("", text)):
+        raise ValueError(f"its use, {written}, is not understood")
+    for found in _USE.finditer(text):
+        limits |= {count_of(found[1])} if found[1] else set()
+        ways.add(
+            "bonus action" if found["bonus"] else "free action" if found["free"] else found["word"]
+        )
+    listed = [use for use in _USES if use in ways]
+    if len(limits) > 1 or len(reading.uses) > 1 or (listed and not reading.uses <= ways):
+        raise ValueError(f"its use, {written}, is not what its description says")
+    said = [*reading.uses, *["reaction"] * bool(reading.triggers and "reaction" in ways), *listed]
+    use = said[0] if said else "reaction" if reading.triggers else "action"
+    if not said and not reading.triggers:
+        assumed.append("it takes an Action")
+    missing += [f"its use as {each}" for each in listed if each != use]
+    if len(reading.triggers) != (use == "reaction"):
+        raise ValueError("what it reacts to is not understood")
+    terms: Data = {"use": use} if use != "action" else {}
+    terms |= {"when": min(reading.triggers)} if reading.triggers else {}
+    terms |= {"uses": min(limits)} if limits else {}
+    if use == "free action" and not limits:  # or it could be repeated without end
+        terms["recharge"] = 2
+        assumed.append("once used, it comes back on a d6 of 2 or more as a turn starts")
+    concentrates = "concentration" in ways or reading.says("concentrates")
+    return terms | ({"concentration": True} if concentrates else {})
+
+
+def price(row: Fields, score: int, by_colour: Fields) -> Data:
+    """The engine takes the casting score above 10 off the base, so a total is put back up."""
+    cost = row.part("cost")
+    colour = cost.text("color", "couleur") or row.text("color") or "spade"  # the editor's default
+    base, total = cost.number("base", 0) or row.number("cout", 0) or 0, cost.number("total")
+    for_casting, reductions = cost.number("incantationReduction"), [*map(cost.number, _REDUCTIONS)]
+    if odd := cost.rest():
+        raise ValueError(f"its cost is not understood: {odd}")
+    if not base and not total:
+        return {}
+    if reductions[0] is None and not total:
+        reductions[0] = by_colour.number(colour)
+    by_colour.expect(colour, reductions[0] or 0)
+    reduced = base - sum(each or 0 for each in reductions)
+    if total:
+        reduced = total + score - 10
+    elif for_casting:
+        reduced += score - 10 - for_casting
+    return {"cost": f"{max(0, reduced)} {SUITS[SUIT.find(colour)].id}"}
+
+
+def save(written: str, reading: Reading, effects: list[Data], assumed: list[str]) -> Data:
+    found = _SAVE.fullmatch(" ".join(re.findall(r"\w+", unaccented(written))))
+    skills = {_skill(word) for word in (*reading.saves, *([found["skill"]] if found else []))}
+    if not written and not skills and not reading.says("fails", "saves"):
+        return {}
+    if (written and not found) or len(skills) != 1 or "" in skills:
+        raise ValueError(f"its save, {written or 'in its description'}, is not understood")
+    terms: Data = {"save": skills.pop()}
+    verbs = [next(iter(each)) for each in effects if "on_self" not in each]
+    resisted = [verb for verb in verbs if verb in ("damage", "inflict", "push", "pull")]
+    if found and found["half"]:
+        if {"damage", "attack"}.isdisjoint(verbs):
+            raise ValueError("its save halves damage, and it has none")
+        return terms | {"half": True}
+
+    # A save stops every effect but a weapon attack. The sheet must not say otherwise.
+    facts = reading.facts
+    failure = facts.index("fails") if "fails" in facts else len(facts)
+    stops_all = bool(found and (found["none"] or found["after"]))
+    is_partial = bool(found and found["only"]) or (
+        "fails" in facts and "amount" in facts[:failure] and not stops_all
+    )
+    several = len(resisted) - (len(reading.choices) > 1) > 1
+    if (
+        not resisted
+        or (is_partial and ("damage" in verbs or several))
+        or ("attack" in verbs and "amount" in facts[failure:])
+    ):
+        raise ValueError("what its save stops cannot be simulated")
+    if "attack" in verbs:
+        assumed.append("its save does not stop its attack")
+    return terms
+
+
+def _skill(word: str) -> str:
+    """Even if misspelt, as "Atheltisme" often is."""
+    alike = get_close_matches(word, _SKILLS, 1, 0.8)
+    return _SKILLS[alike[0]] if alike else ""

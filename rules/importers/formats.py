@@ -1,0 +1,48 @@
+"""The formats that can be imported, and telling them apart by content."""
+
+from __future__ import annotations
+
+import importlib
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from .documents import Document
+from .results import Imported
+
+# Each format, as a module of this package and the name of its `Format`. The first to recognise a
+# file reads it, so formats of data come before formats of text.
+_FORMATS: tuple[tuple[str, str], ...] = (
+    (".cardenveil.characters", "FORMAT"),
+    (".maps.vtt", "FORMAT"),
+    (".fifth.bits", "FORMAT"),
+    (".foundry.actors", "FORMAT"),
+    (".srd35.creatures", "FORMAT"),
+    (".fifth.text", "FORMAT"),
+)
+
+
+class Format(NamedTuple):
+    id: str
+    title: str  # as in "this file is read as ..."
+    rulesets: tuple[str, ...]  # those it can be read for; the first is the default
+    recognises: Callable[[Document], bool]
+    read: Callable[[Document, str], Imported]  # given one of `rulesets`
+
+
+def formats() -> Iterator[Format]:
+    for module, name in _FORMATS:
+        yield getattr(importlib.import_module(module, __package__), name)
+
+
+def recognise(document: Document) -> Format:
+    for candidate in formats():
+        if candidate.recognises(document):
+            return candidate
+    if document.fault:
+        raise document.fault
+    if document.is_native():
+        raise document.error("this is one of Estoc's own files, which needs no importing")
+    if not document.text.strip():
+        raise document.error("the file is empty")
+    known = "; ".join(candidate.title for candidate in formats())
+    raise document.error(f"this is in no format that Estoc imports ({known})")

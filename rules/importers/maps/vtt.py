@@ -1,0 +1,135 @@
+"""Universal VTT maps: walls and doors as lines, measured in squares of 5 ft."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+from math import dist, isfinite
+from pathlib import PurePath
+from typing import Any
+
+from ...kernel.space.grid import MAX_SIDE
+from ...loading.errors import shown
+from ..checking import as_name
+from ..documents import Document
+from ..formats import Format
+from ..results import Gap, Imported, Map
+from .floor_plans import Door, FloorPlan, draw
+from .lattices import Point, Segment, cells_in
+
+MAX_POINTS = 200_000
+
+_CELLS_IN_A_SQUARE = {"cardenveil": 1.5, "srd52": 1.0, "srd35": 1.0, "chroniques": 1.0}
+_HAIRLINE = 0.2  # of a square: ends of walls nearer than this were meant to meet
+_SMALLEST_OBSTACLE = 0.5
+_FARTHEST = 100_000
+
+
+def _recognises(document: Document) -> bool:
+    data = document.data
+    return (
+        isinstance(data, dict)
+        and "resolution" in data
+        and ("line_of_sight" in data or "portals" in data or "map_size" in str(data["resolution"]))
+    )
+
+
+def _read(document: Document, ruleset: str) -> Imported:
+    try:
+        return Imported(maps=[_map(document.data, PurePath(document.name).stem, ruleset)])
+    except ValueError as error:
+        raise document.error(str(error)) from None
+
+
+def _map(data: dict[str, Any], name: str, ruleset: str) -> Map:
+    resolution = data["resolution"] if isinstance(data["resolution"], dict) else {}
+    scale = _CELLS_IN_A_SQUARE[ruleset]
+    origin = _point(resolution.get("map_origin") or {"x": 0, "y": 0}, "map_origin")
+    across, down = _point(resolution.get("map_size"), "map_size")
+    width, height = cells_in(across * scale), cells_in(down * scale)
+    if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
+        raise ValueError(
+            f"in {ruleset}, this map would be {width} by {height} cells; "
+            f"the limit is from 1 to {MAX_SIDE} each way"
+        )
+
+    def line(points: Any, key: str) -> list[Point]:
+        found = [_point(each, key) for each in _list(points, key)]
+        return [((x - origin[0]) * scale, (y - origin[1]) * scale) for x, y in found]
+
+    walls, objects = (
+        [points for each in _list(data.get(key), key) if (points := line(each, key))]
+        for key in ("line_of_sight", "objects_line_of_sight")
+    )
+    doors = []
+    for portal in _list(data.get("portals"), "portals"):
+        ends = line(portal.get("bounds"), "bounds") if isinstance(portal, dict) else []
+        if len(ends) != 2:
+            raise ValueError("portals: each needs `bounds`, which are two points")
+        doors.append(
+            Door((ends[0], ends[1]), portal.get("closed", True) not in (False, "false", 0))
+        )
+    if sum(map(len, walls + objects)) + 2 * len(doors) > MAX_POINTS:
+        raise ValueError(f"the walls are over the limit of {MAX_POINTS:,} points")
+
+    small = [each for each in objects if _breadth(each) < 1.5]
+    pillars = [_middle(each) for each in small if _breadth(each) >= _SMALLEST_OBSTACLE * scale]
+    lines = walls + [each for each in objects if _breadth(each) >= 1.5]
+    segments = [segment for each in lines for segment in pairwise(each)]
+    segments += _joins([*lines, *(list(door.ends) for door in doors)], _HAIRLINE * scale)
+    drawing = draw(FloorPlan(across * scale, down * scale, segments, doors, pillars))
+
+    lost = {
+        "Lights": (len(_list(data.get("lights"), "lights")), "all of it: everything is lit"),
+        "Small objects": (len(small) - drawing.pillars, "all of it: they block nothing"),
+        "Doors": (len(doors) - drawing.doors, "they lead off the map, or have no room"),
+    }
+    gaps = [Gap(what, f"{count} in the file", why) for what, (count, why) in lost.items() if count]
+    warnings = []
+    if scale != 1:
+        warnings.append(f"a square of the map is 1.5 m, so it is {width} by {height} cells of 1 m")
+    if added := len(drawing.rows) + len(drawing.rows[0]) - width - height:
+        warnings.append(f"rows or columns added to the map, to fit walls between passages: {added}")
+    if drawing.blocked:
+        warnings.append(f"cells where a wall may block a narrow passage: {drawing.blocked[:20]}")
+    return Map(as_name(name), drawing.rows, gaps, warnings)
+
+
+def _list(value: Any, key: str) -> list[Any]:
+    if not isinstance(value, list | None):
+        raise ValueError(f"{key}: expected a list, not {shown(value)}")
+    return value or []
+
+
+def _point(value: Any, key: str) -> Point:
+    try:
+        x, y = float(value["x"]), float(value["y"])
+    except (TypeError, KeyError, ValueError, OverflowError):
+        raise ValueError(f"{key}: expected numbers `x` and `y`, not {shown(value)}") from None
+    if not (isfinite(x + y) and max(abs(x), abs(y)) <= _FARTHEST):
+        raise ValueError(f"{key}: the point ({x:g}, {y:g}) is far off any map")
+    return x, y
+
+
+def _breadth(outline: list[Point]) -> float:
+    return float(max(max(axis) - min(axis) for axis in zip(*outline, strict=True)))
+
+
+def _middle(outline: list[Point]) -> Point:
+    x, y = ((max(axis) + min(axis)) / 2 for axis in zip(*outline, strict=True))
+    return x, y
+
+
+def _joins(lines: list[list[Point]], reach: float) -> list[Segment]:
+    """Short walls that close the cracks between the ends of lines."""
+    joins, near = [], dict[tuple[int, int], list[Point]]()
+    for x, y in dict.fromkeys(end for each in lines for end in (each[0], each[-1])):
+        column, row = int(x // reach), int(y // reach)
+        for across in (-1, 0, 1):
+            for down in (-1, 0, 1):
+                others = near.get((column + across, row + down), [])[:4]
+                joins += [((x, y), other) for other in others if dist((x, y), other) <= reach]
+        near.setdefault((column, row), []).append((x, y))
+    return joins
+
+
+FORMAT = Format("uvtt", "a Universal VTT map", tuple(_CELLS_IN_A_SQUARE), _recognises, _read)

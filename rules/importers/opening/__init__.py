@@ -1,0 +1,1 @@
+"""Making a fight of whatever files a user gives."""

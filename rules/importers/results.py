@@ -1,0 +1,86 @@
+"""What reading a foreign file gives."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from ..loading.errors import InputError
+
+Data = dict[str, Any]
+
+
+class Gap(NamedTuple):
+    """Something that is not simulated, or only in part."""
+
+    name: str
+    text: str  # as the file has it
+    missing: str = "all of it"
+
+
+def caveats(gaps: list[Gap], warnings: list[str]) -> Data:
+    """The keys that hold them in a file."""
+    listed = [{key: text for key, text in gap._asdict().items() if text} for gap in gaps]
+    return {
+        key: items for key, items in (("assumed", warnings), ("not_simulated", listed)) if items
+    }
+
+
+@dataclass
+class Creature:
+    """`data` is a creature of a scenario file, with its `name` and without a place."""
+
+    data: Data
+    gaps: list[Gap] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)  # what was guessed, or is contradicted
+    line: int = 0
+
+    @property
+    def name(self) -> str:
+        return str(self.data["name"])
+
+    def definition(self) -> Data:
+        return self.data | caveats(self.gaps, self.warnings)
+
+
+@dataclass
+class Map:
+    """`rows` are those of a scenario's `map`."""
+
+    name: str
+    rows: list[str]
+    gaps: list[Gap] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+class Failure(NamedTuple):
+    """A creature that could not be read."""
+
+    name: str
+    cause: str
+    line: int = 0
+
+
+@dataclass
+class Imported:
+    creatures: list[Creature] = field(default_factory=list)
+    maps: list[Map] = field(default_factory=list)
+    failures: list[Failure] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)  # about the file as a whole
+    ruleset: str = ""  # these two are filled in once the format has read the file
+    format: str = ""
+
+    def attempt(self, name: str, read: Callable[[], Creature], line: int = 0) -> None:
+        """Add one creature. If it cannot be read, say why and leave room for the others."""
+        try:
+            creature = read()
+        except (InputError, ValueError) as error:
+            self.failures.append(Failure(name, str(error), line))
+        except (TypeError, LookupError, AttributeError, ArithmeticError) as error:
+            # Foreign data can hold any kind of value under any key.
+            cause = f"a field is missing or holds the wrong kind of value ({error})"
+            self.failures.append(Failure(name, cause, line))
+        else:
+            creature.line = creature.line or line
+            self.creatures.append(creature)

@@ -1,0 +1,1 @@
+"""Questions, their options, and the battle that pauses on them."""

@@ -1,0 +1,1 @@
+"""The map, and what depends on where creatures are."""

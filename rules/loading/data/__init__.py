@@ -1,0 +1,1 @@
+"""From bytes to checked values that remember where they were written."""

@@ -1,0 +1,51 @@
+"""What comes with Estoc: its rulesets, scenarios and creatures."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ..kernel.state.catalog import Catalog
+from .content import bundled_definitions, bundled_file, scenario_paths
+from .data.nodes import Node
+from .data.values import prose
+from .plugins import Plugin, portable
+from .reader import RULESET_NAMES, reader_for
+from .reader import RULESETS as RULESETS
+
+
+def ruleset_id(name: str) -> str:
+    return Node(name, "ruleset").read(RULESET_NAMES.find)
+
+
+def catalog_of(ruleset: str, plugins: Iterable[Plugin] = ()) -> Catalog:
+    return reader_for(ruleset_id(ruleset), portable(plugins)).catalog
+
+
+def bundled_scenarios(ruleset: str | None = None) -> list[dict[str, str]]:
+    return [
+        _summary(key, bundled_file(path), each)
+        for each in _rulesets(ruleset)
+        for key, path in scenario_paths(each).items()
+    ]
+
+
+def bundled_creatures(ruleset: str | None = None) -> list[dict[str, str]]:
+    return [
+        _summary(key, definition, each)
+        for each in _rulesets(ruleset)
+        for key, definition in bundled_definitions(each, "creatures").items()
+    ]
+
+
+def _rulesets(ruleset: str | None) -> tuple[str, ...]:
+    return RULESETS if ruleset is None else (ruleset_id(ruleset),)
+
+
+def _summary(key: str, definition: Node, ruleset: str) -> dict[str, str]:
+    table = definition.table(key)
+    return {
+        "id": key,
+        "name": table["name"].read(prose),
+        "ruleset": ruleset,
+        "description": table["description"].read(prose),
+    }

@@ -1,0 +1,136 @@
+"""Saving a battle to a file, and resuming it."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+import warnings
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ..kernel.decisions.battle import Battle, restore
+from ..kernel.state.saves import write_state
+from ..kernel.state.scenario import Scenario
+from .building import build
+from .content import RULES
+from .data.nodes import from_python
+from .data.text import MAX_BYTES, read_text, write_bytes
+from .errors import InputError, shown
+from .plugins import Plugin, plugin_name, plugin_source, portable
+from .reader import reader_class
+
+SAVE_FORMAT = 1
+_PARTS = {"fingerprint": str, "plugins": list, "scenario": dict, "state": dict, "checksum": str}
+
+
+def save_battle(battle: Battle, path: str | os.PathLike[str]) -> None:
+    """Write the battle as JSON. An earlier file is replaced only once the new one is whole."""
+    write_save(save_of(battle), path)
+
+
+def save_of(battle: Battle) -> dict[str, Any]:
+    scenario = battle.scenario
+    save = {
+        "format": SAVE_FORMAT,
+        "fingerprint": _fingerprint(scenario),
+        "plugins": [plugin_name(plugin) for plugin in scenario.plugins],
+        "scenario": scenario.document,
+        "state": write_state(battle),
+    }
+    return save | {"checksum": _checksum(save)}
+
+
+def write_save(save: dict[str, Any], path: str | os.PathLike[str]) -> None:
+    data = json.dumps(save, ensure_ascii=False).encode() + b"\n"
+    if len(data) > MAX_BYTES:
+        raise InputError(f"{path}: the save would be over the limit of {MAX_BYTES >> 20} MB")
+    write_bytes(path, data)
+
+
+def load_battle(path: str | os.PathLike[str], *, plugins: Iterable[Plugin] = ()) -> Battle:
+    """Resume a saved battle, given the plug-ins that it was played with.
+
+    If the rules have changed since, it warns and resumes from the start of the action under way.
+    """
+    battle, same_rules = resumed(read_save(path), path, plugins)
+    if not same_rules:
+        warnings.warn(
+            f"{path} was saved under other rules or plug-ins: "
+            "it resumes from the start of the action that was under way",
+            stacklevel=2,
+        )
+    return battle
+
+
+def resumed(
+    save: dict[str, Any], path: str | os.PathLike[str], plugins: Iterable[Plugin] = ()
+) -> tuple[Battle, bool]:
+    """The battle, and whether the rules are still those that it was saved under."""
+    extensions = portable(plugins)
+    if len(extensions) < len(save["plugins"]):
+        raise InputError(
+            f"{path}: this battle was played with plug-ins, which must be given again: "
+            + ", ".join(map(str, save["plugins"]))
+        )
+    scenario = build(from_python(save["scenario"], f"{path}: scenario"), "save", None, extensions)
+    state = save["state"]
+    same_rules = save["fingerprint"] == _fingerprint(scenario)
+    try:
+        battle = restore(scenario, state if same_rules else state | {"tape": [], "patches": []})
+    except (LookupError, TypeError, ValueError, ArithmeticError, AttributeError) as error:
+        raise InputError(
+            f"{path}: the saved state does not fit these rules and plug-ins "
+            f"({type(error).__name__}: {error})"
+        ) from error
+    return battle, same_rules
+
+
+def read_save(path: str | os.PathLike[str]) -> dict[str, Any]:
+    text = read_text(path)
+    try:
+        save = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise InputError(
+            f"{path}, line {error.lineno}: not a saved battle, or a damaged one: {error.msg}"
+        ) from None
+    except (RecursionError, ValueError):
+        raise InputError(f"{path}: not a saved battle: it is past the limits of one") from None
+    if not isinstance(save, dict) or not save.keys() & _PARTS.keys():
+        raise InputError(f"{path}: not a saved battle")
+    if save.get("format") != SAVE_FORMAT:
+        raise InputError(
+            f"{path}: this save is in format {shown(save.get('format'))}, and this Estoc reads "
+            f"format {SAVE_FORMAT}; a later format needs a later Estoc"
+        )
+    for part, kind in _PARTS.items():
+        if not isinstance(save.get(part), kind):
+            raise InputError(f"{path}: the save is damaged: it has no valid `{part}`")
+    if save["checksum"] != _checksum(save):
+        raise InputError(f"{path}: the save is damaged: it has changed since it was written")
+    return save
+
+
+def _checksum(save: dict[str, Any]) -> str:
+    """The engine trusts its state, so a changed number must not reach it."""
+    parts = [save["scenario"], list(save["scenario"].get("sides") or ()), save["state"]]
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
+
+
+def _fingerprint(scenario: Scenario) -> str:
+    sources = [_rules_digest(scenario.ruleset), *map(plugin_source, scenario.plugins)]
+    return hashlib.sha256("\0".join(sources).encode()).hexdigest()
+
+
+@cache
+def _rules_digest(ruleset: str) -> str:
+    """Of the rules' sources, which ship beside the compiled modules, their readers and data."""
+    digest = hashlib.sha256()
+    packages = ("kernel", *reader_class(ruleset).built_on, ruleset)
+    for package in packages:
+        for path in sorted((RULES / package).rglob("*"), key=Path.as_posix):
+            if path.suffix in (".py", ".yaml"):
+                digest.update(path.read_text("utf-8").encode())
+    return digest.hexdigest()

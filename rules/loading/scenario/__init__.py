@@ -1,0 +1,1 @@
+"""The parts of a scenario that are the same in every rule system."""

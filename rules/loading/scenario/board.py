@@ -1,0 +1,154 @@
+"""The map and its terrain."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from ...kernel.space.doors import MAX_DOORS, door_cells
+from ...kernel.space.grid import DIFFICULT, DOOR, MAX_SIDE, OBSCURED, STUCK, WALL, Going, Grid
+from ..data.nodes import Node
+from ..data.values import distance, point
+from ..errors import shown
+from .schema import MAX_HEIGHT, RegionEntry, ScenarioEntry, TerrainEntry
+
+EXIT_SIGN = ">"
+MAX_COVERED = 1_000_000  # cells in all the places of a scenario together
+_GROUND = {
+    "#": WALL,
+    ".": 0,
+    "~": DIFFICULT,
+    "*": OBSCURED,
+    "+": DOOR | WALL,
+    "/": DOOR,
+    EXIT_SIGN: 0,
+}
+_GROUND |= dict.fromkeys("0123456789", 0)
+_LEGEND = (
+    "'#' wall, '.' floor, '~' difficult, '*' obscured, {}'+' closed door, '/' open door, "
+    "'>' exit or a digit for a height"
+)
+
+
+class Terrain(NamedTuple):
+    """What a ruleset's maps are made of. `signs` are its own, each with a meaning and flags."""
+
+    entry: type[TerrainEntry]
+    signs: Mapping[str, tuple[str, int]] = {}
+    height: Callable[[Any], int] = distance(0, MAX_HEIGHT)
+    going: Going = Going()
+
+
+class Board:
+    """`pieces` holds each piece of terrain with its cells, for keys that a ruleset reads."""
+
+    def __init__(self, scenario: ScenarioEntry, ground: Terrain) -> None:
+        flags = _GROUND | {sign: laid for sign, (_, laid) in ground.signs.items()}
+        own = "".join(f"{sign!r} {meaning}, " for sign, (meaning, _) in ground.signs.items())
+        rows = _rows(scenario, flags, _LEGEND.format(own))
+        self._ground = ground
+        self.width, self.height = len(rows[0]), len(rows)
+        signs = "".join(rows)
+        self._terrain = [flags[sign] for sign in signs]
+        self._heights = [int(sign) if sign.isdigit() else 0 for sign in signs]
+        self._exits = {cell for cell, sign in enumerate(signs) if sign == EXIT_SIGN}
+        self.pieces: list[tuple[Any, list[int]]] = []
+        self._covered = 0
+        for node in scenario.terrain:
+            self._lay(ground.entry.read(node))
+        self.exits = sorted(self._exits)
+        self.grid = Grid(self.width, self.height, self._terrain, self._heights, ground.going)
+        if len(door_cells(self.grid)) > MAX_DOORS:
+            raise scenario.error("map", f"the map is over the limit of {MAX_DOORS:,} doors")
+
+    def cell(self, at: tuple[int, int], place: Node) -> int:
+        x, y = at
+        if x >= self.width or y >= self.height:
+            raise place.error(
+                f"[{x}, {y}] is outside the map, "
+                f"which runs from [0, 0] to [{self.width - 1}, {self.height - 1}]"
+            )
+        return y * self.width + x
+
+    def region(self, entry: RegionEntry) -> list[int]:
+        """Its cells, walls left out and doors kept."""
+        places = entry.node.value
+        cells = {self.cell(node.read(point, "cells"), node) for node in entry.cells}
+        if entry.at:
+            cells.add(self.cell(entry.at, places["at"]))
+        if entry.from_ and entry.to:
+            self.cell(entry.from_, places["from"])
+            self.cell(entry.to, places["to"])
+            (left, right), (top, bottom) = map(sorted, zip(entry.from_, entry.to, strict=True))
+            for y in range(top, bottom + 1):
+                cells.update(range(y * self.width + left, y * self.width + right + 1))
+        elif entry.from_ or entry.to:
+            raise entry.node.error("a rectangle needs both its corners, `from` and `to`")
+        if not cells:
+            raise entry.node.error(f"{entry.what} needs `at`, `cells`, or `from` and `to`")
+        self._covered += len(cells)
+        if self._covered > MAX_COVERED:
+            raise entry.node.error(
+                f"over the limit of {MAX_COVERED:,} cells in all places together"
+            )
+        floor = sorted(cell for cell in cells if self._terrain[cell] & (WALL | DOOR) != WALL)
+        if not floor:
+            raise entry.node.error(f"{entry.what} lies wholly inside a wall")
+        return floor
+
+    def _lay(self, entry: TerrainEntry) -> None:
+        cells = self.region(entry)
+        keys = [key for key in type(entry).model_fields if key not in RegionEntry.model_fields]
+        if not any(map(entry.gives, keys)):
+            *others, last = (f"`{key}`" for key in keys)
+            raise entry.node.error(f"a piece of terrain needs {', '.join(others)} or {last}")
+        for cleared, laid in entry.grounds():
+            if laid & STUCK and not any(self._terrain[cell] & DOOR for cell in cells):
+                raise entry.error("stuck", "stuck: there is no door here; draw one with '+'")
+            for cell in cells:
+                self._terrain[cell] = self._terrain[cell] & ~cleared | laid
+        if entry.height:
+            height = entry.height.read(self._ground.height, "height")
+            for cell in cells:
+                self._heights[cell] = height
+        if entry.exit:
+            self._exits.update(cells)
+        elif entry.gives("exit"):
+            self._exits.difference_update(cells)
+        self.pieces.append((entry, cells))
+
+
+def _rows(scenario: ScenarioEntry, signs: Mapping[str, int], legend: str) -> list[str]:
+    rows = _written_rows(scenario.map)
+    if not rows:
+        raise scenario.error("map", "the map has no rows; indent them under `map: |`")
+    width = len(rows[0].value)
+    if max(width, len(rows)) > MAX_SIDE:
+        raise scenario.error(
+            "map",
+            f"the map is {width} by {len(rows)}, over the limit of {MAX_SIDE}×{MAX_SIDE} cells",
+        )
+    for y, row in enumerate(rows):
+        if not signs.keys() >= set(row.value):
+            x, sign = next((x, sign) for x, sign in enumerate(row.value) if sign not in signs)
+            raise row.error(f"unknown map sign {shown(sign)} at [{x}, {y}]; use {legend}")
+        if len(row.value) != width:
+            raise row.error(
+                f"this row of the map has {len(row.value)} cells; the first has {width}"
+            )
+    return [row.value for row in rows]
+
+
+def _written_rows(drawing: Node) -> list[Node]:
+    rows = []
+    for node in drawing.several():
+        if isinstance(node.value, bool) or not isinstance(node.value, str | int):
+            raise node.error(f"expected rows of the map in quotes, not {shown(node.value)}")
+        # A word processor turns three dots into one character.
+        for offset, text in enumerate(str(node.value).replace("…", "...").splitlines(), 1):
+            if text.strip():
+                line = node.line + offset if node.is_block else node.line
+                rows.append(Node(text.strip(), node.origin, line))
+            if len(rows) > 10 * MAX_SIDE:
+                raise drawing.error(f"the map is over the limit of {MAX_SIDE}×{MAX_SIDE} cells")
+    return rows

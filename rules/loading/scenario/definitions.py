@@ -1,0 +1,102 @@
+"""Definitions that a scenario reuses by name, and `from:` with its overrides."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+
+from ..data.entries import Entry, listed
+from ..data.names import Names, fold
+from ..data.nodes import MAX_DEPTH, Node
+from ..errors import shown
+
+MAX_DEFINITIONS = 1000
+FILE_NAME = re.compile(r"(?P<file>.{1,500}?\.[A-Za-z][A-Za-z0-9]{1,7})(?:# ?(?P<creature>.+))?")
+ENDLESS = "is defined from itself, or from too long a chain"
+
+
+class Definitions:
+    """The scenario's own definitions of one kind, in front of the bundled ones.
+
+    An override replaces a key whole, except the `merged` keys, whose own keys it replaces, and the
+    `extended` lists, to which it adds.
+    """
+
+    def __init__(
+        self,
+        kind: str,
+        schema: type[Entry],
+        own: Node | None,
+        bundled: Mapping[str, Node],
+        merged: Mapping[str, type[Entry]] | None = None,
+        extended: tuple[str, ...] = (),
+    ) -> None:
+        self._schema = schema
+        self._merged = merged or {}
+        self._extended = extended
+        self.own = _own(kind, own)
+        self._bundled = Names[tuple[str, Node]](kind)
+        self._all = Names[tuple[str, Node]](kind)
+        for key, node in self.own.items():
+            self._all.add((key, node), key)
+        for key, node in bundled.items():
+            names = [key, node.value["name"].value] if "name" in node.value else [key]
+            self._bundled.add((key, node), *names)
+            self._all.add((key, node), *names)
+
+    def expand(self, node: Node, chain: tuple[Node, ...] = ()) -> dict[str, Node]:
+        """A name or a mapping, as one mapping with no `from` left."""
+        if not isinstance(node.value, dict):
+            node = node.holding({"from": node.holding("") if node.value is None else node})
+        table = self._schema.normalised(node)
+        reference = table.pop("from", None)
+        if reference is None or reference.value is None:
+            return table
+        key, definition = self._find(reference, chain)
+        if any(definition is link for link in chain) or len(chain) > MAX_DEPTH:
+            raise reference.error(f"{shown(key)} {ENDLESS}")
+        base = self.define(key, definition, chain)
+        for name, schema in self._merged.items():
+            if all(name in each and isinstance(each[name].value, dict) for each in (base, table)):
+                parts = schema.normalised(base[name]) | schema.normalised(table[name])
+                table[name] = table[name].holding(parts)
+        for name in self._extended:
+            if name in base and name in table:
+                table[name] = table[name].holding([*listed(base[name]), *listed(table[name])])
+        return base | table
+
+    def define(self, key: str, definition: Node, chain: tuple[Node, ...] = ()) -> dict[str, Node]:
+        """A definition expanded. Unless it has a name of its own, its key is its name."""
+        table = self.expand(definition, (*chain, definition))
+        if not (isinstance(definition.value, dict) and self.is_named(definition)):
+            table["name"] = definition.holding(key)
+        return {"name": table["name"]} | table
+
+    def is_named(self, node: Node) -> bool:
+        return isinstance(node.value, dict) and "name" in self._schema.normalised(node)
+
+    def _find(self, reference: Node, chain: tuple[Node, ...]) -> tuple[str, Node]:
+        if reference.value not in self._all and FILE_NAME.fullmatch(str(reference.value)):
+            raise reference.error(
+                f"{shown(reference.value)} looks like a file; only a scenario that is a file "
+                "itself can name one, under `sides`, `creatures` or `map`"
+            )
+        found = reference.read(self._all.find)
+        # `wolf: {from: wolf}` adapts the bundled one.
+        if chain and found[1] is chain[-1] and reference.value in self._bundled:
+            return self._bundled.find(reference.value)
+        return found
+
+
+def _own(kind: str, node: Node | None) -> dict[str, Node]:
+    if node is None or node.value is None:
+        return {}
+    table = node.table(f"each {kind} definition")
+    if len(table) > MAX_DEFINITIONS:
+        raise node.error(f"over the limit of {MAX_DEFINITIONS:,} {kind} definitions")
+    seen: set[str] = set()
+    for key, definition in table.items():
+        if fold(key) in seen:
+            raise definition.error(f"the {kind} {shown(key)} is defined twice")
+        seen.add(fold(key))
+    return table

@@ -1,0 +1,1 @@
+"""Attacks, special attacks, gear and injury."""

@@ -1,0 +1,329 @@
+"""What a creature carries: weapons to draw, load or light, and gear that can be broken."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ...d20.attacks.finishing import FINISHED, finishes
+from ...d20.attacks.strikes import threatens
+from ...d20.book import ACTION, FULL_ACTION, MOVE_ACTION
+from ...d20.conditions import LYING
+from ...d20.context import SERIAL_BITS, context
+from ...d20.parts import ATTACK, Weapon, bare_hands
+from ...d20.round.acts import Act
+from ...d20.round.chores import Handling
+from ...d20.round.windows import OWN_TURN, Moment
+from ...d20.sheet import STRENGTH, Sheet, sheets
+from ...d20.space.doors import WorkDoor
+from ...d20.space.senses import is_foe
+from ...kernel.decisions.options import (
+    ROLE_OTHER,
+    ROLE_RECOVER,
+    ROLE_VARIES,
+    Menu,
+    Preview,
+    item_of,
+    with_payer,
+)
+from ...kernel.dice import Dice
+from ...kernel.encounter import will_rise
+from ...kernel.state.bits import bit, has_bit
+from ...kernel.state.catalog import Rule
+from ...kernel.state.common import CLOSE_DOOR, FREE, OPEN_DOOR
+from ...kernel.state.effects import has
+from ...kernel.state.fight import Fight
+from ...kernel.state.resources import is_marked
+from ..book import (
+    BLUDGEONING,
+    BOOK,
+    HELD_SPELL,
+    IN_STRIDE,
+    SHEATHED,
+    STOWED,
+    USED_SHIELD_ARM,
+    size_modifier,
+)
+from ..conditions import BROKEN, IN_GRAPPLE, NO_THREAT, PINNED
+from ..round.table import DRAW_HIDDEN, DRAW_WEAPON, LIGHT_TORCH, LOAD, LOAD_HEAVY, openings
+from .regeneration import rounds_out
+
+# A piece of gear is a weapon's place on the sheet, one of these, or FIRST_ITEM plus a power's.
+SHIELD: Final = 40
+POUCH: Final = 41
+HOLY_SYMBOL: Final = 42
+FIRST_ITEM: Final = 48
+
+_FISTS: Final = [(0, 0), (1, 2), (1, 3), (1, 4), (1, 6), (1, 8), (2, 6)]  # by size
+
+
+def equip(sheet: Sheet) -> None:
+    """Work out maximum ranges, and give an unarmed strike to one without natural weapons."""
+    if sheet.trait("buckler"):
+        sheet.traits["shield"] = sheet.trait("buckler")
+    for weapon in sheet.weapons:
+        if weapon.unarmed and not sheet.trait("improved_unarmed_strike"):
+            weapon.nonlethal = True
+        if weapon.range and weapon.long_range <= weapon.range:
+            thrown = weapon.reach > 0 or "thrown" in weapon.tags
+            weapon.long_range = weapon.range * (5 if thrown else 10)
+    for index, power in enumerate(sheet.powers):
+        outcome = power.first(ATTACK)
+        if outcome is not None and outcome.weapon is not None and outcome.weapon.spell:
+            outcome.weapon.tags["power"] = index + 1
+    if not any(weapon.unarmed or weapon.natural for weapon in sheet.weapons):
+        count, sides = _FISTS[sheet.category]
+        dice = Dice(count, sides, sheet.modifier(STRENGTH) + (0 if count else 1))
+        sheet.weapons.append(bare_hands("Unarmed strike", melee_bonus(sheet), dice, BLUDGEONING))
+        sheet.weapons[-1].nonlethal = True
+
+
+def melee_bonus(sheet: Sheet) -> i64:
+    return sheet.trait("base_attack") + sheet.modifier(STRENGTH) + size_modifier(sheet.category)
+
+
+def is_bodily(weapon: Weapon) -> bool:
+    return weapon.unarmed or weapon.natural
+
+
+def bodily_weapon(sheet: Sheet) -> Weapon:
+    return next(weapon for weapon in sheet.weapons if is_bodily(weapon))
+
+
+def is_light(weapon: Weapon) -> bool:
+    return is_bodily(weapon) or "light" in weapon.tags
+
+
+def is_crossbow(weapon: Weapon) -> bool:
+    return "crossbow" in weapon.tags or "heavy_crossbow" in weapon.tags
+
+
+def gear_key(gear: i64) -> i64:
+    """The value of an effect on one piece of gear."""
+    return (gear + 1) << SERIAL_BITS
+
+
+def is_broken(fight: Fight, owner: Sheet, gear: i64) -> bool:
+    return has(fight, owner, BROKEN, gear_key(gear))
+
+
+def has_shield(fight: Fight, owner: Sheet) -> bool:
+    """On its arm: it is slung for as long as a weapon takes both hands."""
+    if not _owns_shield(fight, owner):
+        return False
+    if owner.trait("buckler"):
+        return not is_marked(fight, owner, USED_SHIELD_ARM)
+    sheathed = fight.get(owner, SHEATHED)
+    for index in range(i64(len(owner.weapons))):
+        if not has_bit(sheathed, index) and hands_for(owner.weapons[index]) == 2:
+            if not is_broken(fight, owner, index):
+                return False
+    return True
+
+
+def takes_buckler_arm(fight: Fight, owner: Sheet, weapon: Weapon) -> bool:
+    """A two-handed melee weapon does; a bow or a crossbow leaves the buckler in use."""
+    if not owner.trait("buckler") or weapon.reach == 0 or "two_handed" not in weapon.tags:
+        return False
+    return _owns_shield(fight, owner)
+
+
+def _owns_shield(fight: Fight, owner: Sheet) -> bool:
+    return owner.trait("shield") > 0 and not is_broken(fight, owner, SHIELD)
+
+
+def has_free_hand(fight: Fight, owner: Sheet) -> bool:
+    """A weapon can be shifted for a moment; a shield and a burning torch cannot."""
+    if owner.trait("hands_full"):
+        return False
+    if has_shield(fight, owner) and not owner.trait("buckler"):
+        for index, weapon in enumerate(owner.weapons):
+            if "torch" in weapon.tags and is_in_hand(fight, owner, index):
+                return False
+    return True
+
+
+def hands_for(weapon: Weapon) -> i64:
+    if not weapon.is_held():
+        return 0
+    shoots = weapon.reach == 0 and "thrown" not in weapon.tags
+    return 2 if shoots or "two_handed" in weapon.tags else 1
+
+
+def _hands_of(fight: Fight, owner: Sheet) -> i64:
+    """Those that its shield leaves, or as many as its full attack has weapons."""
+    hands: i64 = 1 if _owns_shield(fight, owner) and not owner.trait("buckler") else 2
+    for routine in owner.routines:
+        places = {swing.weapons[0] for swing in routine.swings if swing.weapons}
+        needed: i64 = 0
+        for place in places:
+            needed += hands_for(owner.weapons[place])
+        if len(places) > 1:
+            hands = max(hands, needed)
+    return hands
+
+
+def _fill_hands(fight: Fight, owner: Sheet, taken: i64) -> None:
+    """Put away what does not fit beside the weapon `taken`; with -1, beside its first."""
+    used = i64(0) if taken < 0 else hands_for(owner.weapons[taken])
+    hands, sheathed = _hands_of(fight, owner), fight.get(owner, SHEATHED)
+    for index in range(i64(len(owner.weapons))):
+        needed = hands_for(owner.weapons[index])
+        if index == taken:
+            sheathed &= ~bit(index)
+        elif needed and not has_bit(sheathed, index) and not is_broken(fight, owner, index):
+            if used == 0 or used + needed <= hands:
+                used += needed
+            else:
+                sheathed |= bit(index)
+    fight.set(owner, SHEATHED, sheathed)
+
+
+def stow(fight: Fight, owner: Sheet) -> None:
+    for index, weapon in enumerate(owner.weapons):
+        concealed = "hidden" in weapon.tags or "torch" in weapon.tags
+        if concealed:
+            fight.add(owner, STOWED, bit(index))
+        if concealed or "sheathed" in weapon.tags:
+            fight.add(owner, SHEATHED, bit(index))
+    _fill_hands(fight, owner, -1)
+
+
+def unload(fight: Fight, owner: Sheet, weapon: Weapon) -> None:
+    if is_crossbow(weapon) and weapon in owner.weapons:
+        fight.set(owner, STOWED, fight.get(owner, STOWED) | bit(owner.weapons.index(weapon)))
+
+
+def is_in_hand(fight: Fight, owner: Sheet, index: i64) -> bool:
+    unready = fight.get(owner, STOWED) | fight.get(owner, SHEATHED)
+    return not has_bit(unready, index) and not is_broken(fight, owner, index)
+
+
+def may_wield(fight: Fight, attacker: Sheet, weapon: Weapon, opportunity: bool) -> bool:
+    if opportunity:
+        if fight.has_trait(attacker, NO_THREAT):
+            return False
+        if weapon.unarmed and not _is_armed_barehanded(fight, attacker):
+            return False
+    if fight.has_trait(attacker, IN_GRAPPLE):
+        if not is_light(weapon) or has(fight, attacker, PINNED):
+            return False
+    if weapon.reach == 0 and fight.has_trait(attacker, LYING) and not is_crossbow(weapon):
+        return False
+    for index in range(i64(len(attacker.weapons))):
+        if attacker.weapons[index] is weapon:
+            return is_in_hand(fight, attacker, index)
+    return True
+
+
+def _is_armed_barehanded(fight: Fight, attacker: Sheet) -> bool:
+    held = fight.get(attacker, HELD_SPELL)
+    if held and attacker.powers[held - 1].hostile:
+        return True
+    return attacker.trait("improved_unarmed_strike") != 0
+
+
+def _is_at_a_loss(fight: Fight, owner: Sheet, readies_first: bool) -> bool:
+    """It threatens none of the foes beside it or, with none there, lacks its first weapon."""
+    beset = False
+    for other in sheets(fight):
+        if fight.is_standing(other) and is_foe(fight, owner, other):
+            if fight.distance(owner, other) <= 1:
+                beset = True
+                if threatens(fight, owner, other, 0):
+                    return False
+    return beset or (readies_first and not is_in_hand(fight, owner, 0))
+
+
+def _last_to_finish(fight: Fight, owner: Sheet) -> Sheet | None:
+    """A fallen regenerator that one of its weapons could kill, once no other foe stands."""
+    found: Sheet | None = None
+    for other in sheets(fight):
+        if not fight.are_allies(owner, other):
+            if fight.is_standing(other):
+                return None
+            if will_rise(fight, other) and rounds_out(fight, other) > 1:
+                if any(finishes(context(fight), other, weapon) for weapon in owner.weapons):
+                    found = other
+    return found
+
+
+class Prepare(Handling):
+    """Make ready a weapon that has this tag."""
+
+    def __init__(self, rule: Rule, cost: i64, tag: str) -> None:
+        super().__init__(rule, cost, [OWN_TURN], ROLE_VARIES)
+        self.tag = tag
+        self.blocked_by |= IN_GRAPPLE
+        self.common_payers = []
+
+    def known_to(self, actor: Sheet, window: i64) -> bool:
+        return any(self.tag in weapon.tags for weapon in actor.weapons)
+
+    def applies_to(self, fight: Fight, actor: Sheet, index: i64) -> bool:
+        if not has_bit(fight.get(actor, STOWED), index) or is_broken(fight, actor, index):
+            return False
+        weapon = actor.weapons[index]
+        if is_crossbow(weapon) and has_bit(fight.get(actor, SHEATHED), index):
+            return "hidden" in weapon.tags and self.tag == "hidden"
+        return self.tag in weapon.tags
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        fight.add(act.actor, STOWED, -bit(item_of(act.option)))
+        _fill_hands(fight, act.actor, item_of(act.option))
+
+    def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
+        preview.provoked = openings(fight, act)
+        fallen = _last_to_finish(fight, act.actor)
+        if fallen is None:
+            needed = _is_at_a_loss(fight, act.actor, self.applies_to(fight, act.actor, 0))
+            preview.role = ROLE_RECOVER if needed else ROLE_OTHER
+        elif self._arms_against(fight, act, fallen):
+            preview.role, preview.boost = ROLE_RECOVER, FINISHED
+        else:
+            preview.role = ROLE_OTHER
+
+    def _arms_against(self, fight: Fight, act: Act, fallen: Sheet) -> bool:
+        """Whether it readies a weapon that can kill the fallen, having none in hand."""
+        actor, chosen, readies = act.actor, item_of(act.option), False
+        for index in range(i64(len(actor.weapons))):
+            if finishes(context(fight), fallen, actor.weapons[index]):
+                if is_in_hand(fight, actor, index):
+                    return False
+                if chosen == index or (chosen < 0 and self.applies_to(fight, actor, index)):
+                    readies = True
+        return readies
+
+
+class Draw(Prepare):
+    """What no longer fits in its hands is put away."""
+
+    def known_to(self, actor: Sheet, window: i64) -> bool:
+        held = [weapon for weapon in actor.weapons if weapon.is_held()]
+        return len(held) > 1 or super().known_to(actor, window)
+
+    def offer(self, fight: Fight, actor: Sheet, moment: Moment, menu: Menu) -> None:
+        """With a base attack bonus, it is free as part of a regular move."""
+        if not is_marked(fight, actor, IN_STRIDE) or actor.trait("base_attack") < 1:
+            super().offer(fight, actor, moment, menu)
+        elif self.is_open(fight, actor, moment):
+            menu.add(with_payer(self.index, FREE))
+
+    def applies_to(self, fight: Fight, actor: Sheet, index: i64) -> bool:
+        tags = actor.weapons[index].tags
+        if has_bit(fight.get(actor, STOWED), index) and ("hidden" in tags or "torch" in tags):
+            return False
+        return has_bit(fight.get(actor, SHEATHED), index) and not is_broken(fight, actor, index)
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        _fill_hands(fight, act.actor, item_of(act.option))
+
+
+BOOK.verb(Draw(DRAW_WEAPON, MOVE_ACTION, "sheathed"))
+BOOK.verb(Prepare(DRAW_HIDDEN, ACTION, "hidden"))
+BOOK.verb(Prepare(LIGHT_TORCH, ACTION, "torch"))
+BOOK.verb(Prepare(LOAD, MOVE_ACTION, "crossbow"))
+LOAD_SLOWLY: Final = BOOK.verb(Prepare(LOAD_HEAVY, FULL_ACTION, "heavy_crossbow"))
+BOOK.verb(WorkDoor(OPEN_DOOR, MOVE_ACTION)).blocked_by |= IN_GRAPPLE
+BOOK.verb(WorkDoor(CLOSE_DOOR, MOVE_ACTION)).blocked_by |= IN_GRAPPLE

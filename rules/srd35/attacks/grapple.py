@@ -1,0 +1,206 @@
+"""Grappling: the grab, the hold, and what two wrestlers can do. They keep their own squares."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ...d20.attacks.attack import Attack, expected_damage, land, mean_damage, resolve_attack
+from ...d20.book import ACTION
+from ...d20.context import context
+from ...d20.lasting import inflict
+from ...d20.parts import Weapon
+from ...d20.rolls import Roll
+from ...d20.round.actions import Targeted
+from ...d20.round.acts import Act, add_for_styles
+from ...d20.round.windows import OWN_TURN, Moment
+from ...d20.sheet import DEXTERITY, MEDIUM, STRENGTH, Sheet, sheet_at
+from ...d20.space.senses import is_foe
+from ...kernel.decisions.options import (
+    DETAIL,
+    ROLE_ATTACK,
+    ROLE_HINDER,
+    ROLE_RECOVER,
+    TARGET,
+    Pick,
+    Preview,
+    Question,
+    extra_of,
+)
+from ...kernel.state.catalog import Rule
+from ...kernel.state.effects import UNTIL_SOURCE_TURN, detach, has, remove
+from ...kernel.state.fight import Fight
+from ...kernel.state.scenario import Creature
+from ..book import BOOK, IN_EARNEST
+from ..conditions import GRAPPLING, IN_GRAPPLE, PINNED, is_helpless
+from ..round.aid import chance_to_win
+from ..round.table import ESCAPE_GRAPPLE, GRAPPLE, PIN, WRESTLE, openings
+from .gear import bodily_weapon, melee_bonus
+
+IMPROVED_GRAB: Final = BOOK.rule("improved_grab", "Étreinte", "feature")
+
+
+def opponents(fight: Fight, wrestler: Sheet) -> list[Sheet]:
+    return [
+        sheet_at(fight, effect.source)
+        for effect in fight.effects
+        if effect.kind is GRAPPLING and effect.holder == wrestler.index
+    ]
+
+
+def are_grappling(fight: Fight, wrestler: Sheet, other: Sheet) -> bool:
+    return fight.has_trait(wrestler, IN_GRAPPLE) and other in opponents(fight, wrestler)
+
+
+def release(fight: Fight, wrestler: Sheet) -> None:
+    """End every hold that it has on another, or another on it."""
+    for effect in fight.effects:
+        if effect.kind is GRAPPLING or effect.kind is PINNED:
+            if effect.holder == wrestler.index or effect.source == wrestler.index:
+                remove(fight, effect)
+
+
+def grapple_bonus(sheet: Sheet) -> i64:
+    usual = sheet.trait("base_attack") + sheet.modifier(STRENGTH) + 4 * (sheet.category - MEDIUM)
+    return sheet.trait("grapple") or usual
+
+
+def _outwrestles(fight: Fight, rule: Rule, own: Sheet, bonus: i64, other: Sheet) -> bool:
+    """A tie goes to the higher modifier; between equals it is rolled again."""
+    against = grapple_bonus(other)
+    while True:
+        lead = Roll(fight, own, rule, bonus).roll(fight)
+        lead -= Roll(fight, other, rule, against).roll(fight)
+        if lead != 0 or bonus != against:
+            return lead > 0 or (lead == 0 and bonus > against)
+
+
+def _odds(own: Sheet, other: Sheet) -> float:
+    return chance_to_win(grapple_bonus(own) - grapple_bonus(other))
+
+
+def _squeeze(fight: Fight, own: Sheet, other: Sheet) -> Attack:
+    return Attack(fight, own, other, bodily_weapon(own))
+
+
+def _crush(fight: Fight, attack: Attack) -> None:
+    land(fight, attack)
+    context(fight).after_attack(fight, attack)
+
+
+def _can_hold(fight: Fight, own: Sheet, other: Sheet) -> bool:
+    if other.category > own.category + 1 or is_helpless(fight, other):
+        return False
+    return fight.is_standing(own) and not fight.has_trait(own, IN_GRAPPLE)
+
+
+def hold(fight: Fight, own: Sheet, other: Sheet) -> bool:
+    if not _can_hold(fight, own, other):
+        return False
+    if not _outwrestles(fight, GRAPPLE, own, grapple_bonus(own), other):
+        return False
+    inflict(fight, GRAPPLING, own, other)
+    inflict(fight, GRAPPLING, other, own)
+    return True
+
+
+class Grapple(Targeted):
+    def can_target(self, fight: Fight, act: Act, other: Sheet) -> bool:
+        own = act.actor
+        if not is_foe(fight, own, other) or not fight.within(own, other, 1):
+            return False
+        return _can_hold(fight, own, other)
+
+    def _grab(self, fight: Fight, act: Act) -> Attack:
+        hands = Weapon("Grab", melee_bonus(act.actor), [])
+        hands.rule, hands.tags, hands.natural = GRAPPLE, {"touch": 1}, True
+        return Attack(fight, act.actor, act.target(fight), hands)
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        own, other, grab = act.actor, act.target(fight), self._grab(fight, act)
+        joining = fight.has_trait(other, IN_GRAPPLE)
+        if not joining:
+            resolve_attack(fight, grab)
+        if (joining or grab.hit) and hold(fight, own, other):
+            _crush(fight, _squeeze(fight, own, other))
+
+    def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
+        touches = expected_damage(fight, self._grab(fight, act))[0]
+        preview.chance = touches * _odds(act.actor, act.target(fight))
+        preview.provoked = openings(fight, act)
+
+
+class Wrestle(Targeted):
+    """An opposed grapple check, to damage the opponent or to pin it for a round."""
+
+    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        return fight.has_trait(actor, IN_GRAPPLE) and super().is_open(fight, actor, moment)
+
+    def can_target(self, fight: Fight, act: Act, other: Sheet) -> bool:
+        if has(fight, act.actor, PINNED) or (self.rule is PIN and has(fight, other, PINNED)):
+            return False
+        return are_grappling(fight, act.actor, other) and is_foe(fight, act.actor, other)
+
+    def aim(self, fight: Fight, act: Act) -> None:
+        self.ask(fight, act, TARGET)
+        if self.rule is WRESTLE and bodily_weapon(act.actor).nonlethal:
+            question = Pick(DETAIL, WRESTLE.id)
+            add_for_styles(question.offered, act.option, 0, IN_EARNEST)
+            act.option = fight.ask(act.actor, question)
+
+    def detail(self, actor: Creature, question: Question, option: i64) -> str:
+        return "lethal" if extra_of(option) else ""
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        own, other = act.actor, act.target(fight)
+        bonus = grapple_bonus(own) - (4 if act.styles() else 0)
+        if not _outwrestles(fight, self.rule, own, bonus, other):
+            return
+        if self.rule is PIN:
+            inflict(fight, PINNED, own, other, UNTIL_SOURCE_TURN)
+        else:
+            attack = _squeeze(fight, own, other)
+            attack.styles = act.styles()
+            _crush(fight, attack)
+
+    def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
+        own, other = act.actor, act.target(fight)
+        preview.chance = _odds(own, other)
+        if self.rule is WRESTLE:
+            preview.damage = preview.chance * mean_damage(
+                fight, _squeeze(fight, own, other), False, own
+            )
+
+
+class Escape(Targeted):
+    """It has to beat every opponent. One that is pinned only escapes the pin."""
+
+    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        return fight.has_trait(actor, IN_GRAPPLE)
+
+    def can_target(self, fight: Fight, act: Act, other: Sheet) -> bool:
+        holders = opponents(fight, act.actor)
+        return len(holders) > 0 and other is holders[0]
+
+    def _bonus(self, own: Sheet) -> i64:
+        return max(grapple_bonus(own), own.skill("escape_artist", DEXTERITY))
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        own = act.actor
+        for other in opponents(fight, own):
+            if not _outwrestles(fight, ESCAPE_GRAPPLE, own, self._bonus(own), other):
+                return
+        if has(fight, own, PINNED):
+            detach(fight, own, PINNED)
+        else:
+            release(fight, own)
+
+    def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
+        preview.chance = chance_to_win(self._bonus(act.actor) - grapple_bonus(act.target(fight)))
+
+
+BOOK.verb(Grapple(GRAPPLE, ACTION, [OWN_TURN], ROLE_HINDER)).is_attack = True
+BOOK.verb(Wrestle(WRESTLE, ACTION, [OWN_TURN], ROLE_ATTACK))
+BOOK.verb(Wrestle(PIN, ACTION, [OWN_TURN], ROLE_HINDER))
+BOOK.verb(Escape(ESCAPE_GRAPPLE, ACTION, [OWN_TURN], ROLE_RECOVER))

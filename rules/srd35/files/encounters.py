@@ -1,0 +1,70 @@
+"""The tables that SRD 3.5's random encounters are drawn from."""
+
+from __future__ import annotations
+
+from ...d20.files.generator import Draft, Encounters, Tier
+
+_HEROES = {
+    "fighter": 145,
+    "barbarian": 105,
+    "rogue": 59,
+    "monk": 55,
+    "cleric": 72,
+    "grave_priest": 63,
+    "wizard": 115,
+}
+_LIVING = {
+    "goblin": 17,
+    "orc": 23,
+    "gnoll": 32,
+    "worg": 49,
+    "ogre": 69,
+    "owlbear": 105,
+    "winter_wolf": 125,
+    "troll": 180,
+    "ogre_mage": 240,
+    "archmage": 365,
+}
+_UNDEAD = {"zombie": 21, "ghoul": 30, "ghast": 79}
+
+
+def _start_close(draft: Draft) -> None:
+    """The party starts a few steps from its foes, in the free column before their camp."""
+    column = draft.land.width - 5
+    for row, hero in enumerate(draft.party, draft.chance.between(0, 4)):
+        hero["at"] = [column, row]
+
+
+def _cave_in(draft: Draft) -> None:
+    """It deafens the party. A ward takes the rocks that fall on one hero, but not their shock."""
+    for hero in draft.party:
+        hero["conditions"] = ["deafened"]
+    if len(draft.party) > 3 and not draft.document["objectives"]:
+        rocks = {"name": "Rockfall", "damage": "50 bludgeoning"}
+        draft.party[-1] |= {"temporary_hp": 50, "opening": [rocks]}
+
+
+def _bucklers(draft: Draft) -> None:
+    for hero in draft.party:
+        if hero["from"] == "barbarian":
+            hero |= {"ac": 17, "traits": {"base_attack": 5, "buckler": 1}}
+
+
+def _gas(draft: Draft) -> None:
+    """One of the foes breathes a gas, in place of its own powers."""
+    condition = draft.chance.pick(["dazed", "nauseated", "panicked", "petrified", "slowed"])
+    save = {"save": "fortitude", "dc": 13, "tags": ["inures"]}
+    breath = {"name": "Breath", "area": "cone 30 ft", "tags": ["supernatural", {"wait": "1d4"}]}
+    effects = [{"damage": "2d6 acid"}, save | {"failure": {"inflict": condition, "rounds": 1}}]
+    draft.foes[0]["powers"] = [breath | {"effects": effects}]
+
+
+ENCOUNTERS = Encounters(
+    [Tier([*_HEROES], [*monsters]) for monsters in (_LIVING, _LIVING | _UNDEAD, _UNDEAD)],
+    worth=_HEROES | _LIVING | _UNDEAD,
+    surprise=120,
+    setbacks=["prone", "shaken", "blinded", "deafened", "silenced", "stunned"],
+    trap_save="reflex",
+    trap_damage=["piercing", "fire", "acid", "electricity"],
+    features=[(40, _start_close), (5, _cave_in), (20, _bucklers), (10, _gas)],
+)

@@ -1,0 +1,1 @@
+"""Spells, touch attacks and turning."""

@@ -1,0 +1,1 @@
+"""The round, its actions and its moves."""

@@ -1,0 +1,1 @@
+"""Attack rolls, weapons and their masteries."""

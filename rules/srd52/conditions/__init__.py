@@ -1,0 +1,1 @@
+"""Conditions, lesser afflictions and dying."""

@@ -1,0 +1,135 @@
+"""What SRD 5.2 adds to the d20 systems' file format."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar
+
+from ...d20.files.dialect import Dialect
+from ...d20.files.measures import one_roll
+from ...d20.files.reader import D20Reader
+from ...d20.files.schema import SheetEntry
+from ...d20.files.vocabulary import MATERIALS
+from ...d20.sheet import Sheet
+from ...kernel.dice import Dice
+from ...kernel.ruleset import Ruleset
+from ...kernel.space.grid import Going
+from ...kernel.state.catalog import RulingValue
+from ...loading.data.entries import Flag, Part
+from ...loading.data.values import whole
+from ...loading.scenario.cast import Cast
+from ..book import BOOK
+from ..magic import SPECIALS
+from ..movement.mounts import can_carry
+from ..ruleset import Srd52
+from . import vocabulary as words
+from .encounters import ENCOUNTERS
+from .mastery import master_weapons
+
+
+class Srd52SheetEntry(SheetEntry):
+    synonyms: ClassVar = {
+        "rides": "monte",
+        "weapon_mastery": "bottes d'arme",
+        "short_rest": "repos court",
+        "long_rest": "repos long",
+        "knocked_out": "assommé",
+        "hours_waited": "heures écoulées",
+    }
+
+    rides: Part = None
+    weapon_mastery: Part = None
+    short_rest: Part = None
+    long_rest: Flag = False
+    knocked_out: Flag = False
+    hours_waited: Part = None
+
+
+def _hit_dice(value: Any) -> Dice:
+    dice = one_roll(value)
+    if dice.count < 1 or dice.bonus:
+        raise ValueError("expected the Hit Point Dice to spend, such as 2d10, with no bonus")
+    return dice
+
+
+class Srd52Reader(D20Reader):
+    id = "srd52"
+    book = BOOK
+    encounters = ENCOUNTERS
+    going = Going(squeezes_by_half=False, climbing=2)
+    dialect = Dialect(
+        unit="ft",
+        sheet=Srd52SheetEntry,
+        traits=words.TRAITS,
+        attack_tags=words.ATTACK_TAGS,
+        power_tags=words.POWER_TAGS,
+        effect_tags=words.EFFECT_TAGS,
+        specials=[words.names_of(id) for id in SPECIALS],
+        qualities=MATERIALS,
+        skills=words.SKILL_NAMES,
+        aliases={
+            "bludgeoning": "contondants",
+            "piercing": "perforants",
+            "slashing": "tranchants",
+            "incapacitated": "incapable d'agir",
+            "paralyzed": "paralysed",
+        },
+        variables={
+            "proficiency": "2 + max(0, level - 1) / 4",
+            "tier": "1 + min(3, (level + 1) / 6)",
+        },
+        flat_damage_is_final=True,
+        to_hit="ability + proficiency",
+        spell_to_hit="mod + proficiency",
+        save_dc="8 + proficiency + mod",
+    )
+
+    def rules(self, scenario: Any, rulings: dict[str, RulingValue]) -> Ruleset:
+        return Srd52(self.extension, rulings)
+
+    def finish(self, sheet: Sheet, entry: Any, cast: Cast[Any, Sheet]) -> None:
+        if entry.long_rest:
+            sheet.traits["long_rest"] = 1
+        if entry.short_rest:
+            dice = entry.short_rest.read(_hit_dice, "short_rest")
+            sheet.traits |= {"short_rest": dice.count, "hit_die": dice.sides}
+        for weapon in sheet.weapons if sheet.trait("shield") else ():
+            if "two_handed" in weapon.tags:
+                raise entry.error(
+                    "attacks", f"{weapon.name} takes two hands, and a shield takes one"
+                )
+        master_weapons(sheet, entry)
+        self._lay_low(sheet, entry)
+        if entry.rides:
+            self._saddle(sheet, entry, cast)
+
+    def _lay_low(self, sheet: Sheet, entry: Any) -> None:
+        if entry.knocked_out:
+            if entry.current_hp and sheet.starting_hp != 1:
+                raise entry.error("current_hp", "current_hp: a creature knocked out has 1")
+            if sheet.arrives:
+                raise entry.error("knocked_out", f"{sheet.name} cannot join the fight knocked out")
+            sheet.traits["knocked_out"] = sheet.starting_hp = 1
+        if entry.hours_waited:
+            if not (entry.knocked_out or entry.stable):
+                raise entry.error(
+                    "hours_waited",
+                    "hours_waited: is for a creature that is `stable` or `knocked_out`",
+                )
+            sheet.traits["hours_waited"] = entry.hours_waited.read(whole(0, 1000), "hours_waited")
+
+    def _saddle(self, sheet: Sheet, entry: Any, cast: Cast[Any, Sheet]) -> None:
+        mount, everyone = cast.one(entry.rides, "rides"), [each for each, _ in cast.members]
+        place = everyone.index(mount) + 1
+        if mount.side != sheet.side or not can_carry(mount, sheet):
+            raise entry.error(
+                "rides",
+                f"rides: {mount.name} must be an ally larger than {sheet.name}, "
+                "with the trait `mount` or `independent_mount`",
+            )
+        if any(each.trait("rides") == place for each in everyone):
+            raise entry.error("rides", f"rides: {mount.name} already has a rider")
+        if mount.trait("rides") or any(
+            each.trait("rides") == everyone.index(sheet) + 1 for each in everyone
+        ):
+            raise entry.error("rides", "rides: a mount cannot itself be a rider")
+        sheet.traits["rides"] = place

@@ -1,0 +1,1 @@
+"""Moving over the ground, jumping and riding."""

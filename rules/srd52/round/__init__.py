@@ -1,0 +1,1 @@
+"""Actions of a turn, and what comes before and after a fight."""

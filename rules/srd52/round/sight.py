@@ -1,0 +1,166 @@
+"""Seeing and being seen: special senses, and the Hide, Search and Study actions."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ...d20.attacks.attack import cover_against
+from ...d20.book import ACTION
+from ...d20.conditions import CANNOT_SEE, CONCEALED, UNSEEN
+from ...d20.rolls import Roll, check
+from ...d20.round.actions import Action, Targeted
+from ...d20.round.acts import Act
+from ...d20.round.windows import OWN_TURN, Moment
+from ...d20.sheet import DEXTERITY, INTELLIGENCE, WISDOM, Sheet, sheet_at, sheets
+from ...d20.space.senses import conceal, is_foe
+from ...kernel.decisions.options import ROLE_OTHER, Preview
+from ...kernel.space.cover import THREE_QUARTERS_COVER
+from ...kernel.state.bits import bit
+from ...kernel.state.common import DISCOVERED, HIDDEN
+from ...kernel.state.effects import has
+from ...kernel.state.fight import Fight
+from ...kernel.state.secrets import is_obscured, reveal
+from ..book import BOOK
+from ..conditions.kinds import DEAFENED, INVISIBLE, UNCONSCIOUS
+from .actions import Manoeuvre
+
+HIDE: Final = BOOK.rule("hide", "Furtivité", "action")
+SEARCH: Final = BOOK.rule("search", "Observation", "action")
+STUDY: Final = BOOK.rule("study", "Étude", "action")
+
+HIDE_DC: Final = 15
+STUDY_DC: Final = 15
+
+
+def sees(fight: Fight, watcher: Sheet, other: Sheet) -> bool:
+    """Walls aside."""
+    return _makes_out(fight, watcher, other, fight.has_trait(other, UNSEEN))
+
+
+def _makes_out(fight: Fight, watcher: Sheet, other: Sheet, invisible: bool) -> bool:
+    blind = fight.has_trait(watcher, CANNOT_SEE)
+    veiled = is_obscured(fight, other, fight.cell(other))
+    if not (blind or veiled or invisible):
+        return True
+    if has(fight, watcher, UNCONSCIOUS):
+        return False
+    sense = watcher.trait("blindsight")
+    if not (blind or veiled):
+        sense = max(sense, watcher.trait("truesight"))
+    return sense > 0 and fight.distance(watcher, other) <= sense
+
+
+def _has_clear_view(fight: Fight, watcher: Sheet, hider: Sheet) -> bool:
+    return _is_exposed(fight, watcher, hider, has(fight, hider, INVISIBLE))
+
+
+def _is_exposed(fight: Fight, watcher: Sheet, hider: Sheet, invisible: bool) -> bool:
+    return (
+        fight.is_standing(watcher)
+        and not fight.are_allies(watcher, hider)
+        and _makes_out(fight, watcher, hider, invisible)
+        and fight.in_sight(watcher, hider)
+        and cover_against(fight, watcher, hider, False) < THREE_QUARTERS_COVER
+    )
+
+
+def look_around(fight: Fight, watcher: Sheet) -> None:
+    """It finds the hidden enemies that it has a clear view of."""
+    for effect in fight.effects:
+        if effect.kind is CONCEALED:
+            hider = sheet_at(fight, effect.holder)
+            if _has_clear_view(fight, watcher, hider):
+                reveal(fight, hider)
+
+
+def stay_hidden(fight: Fight, hider: Sheet) -> None:
+    """It may cross open ground unseen, but not end its turn there."""
+    if fight.has_trait(hider, HIDDEN):
+        for watcher in sheets(fight):
+            if _has_clear_view(fight, watcher, hider):
+                reveal(fight, hider)
+
+
+class Hide(Manoeuvre):
+    def is_useful(self, fight: Fight, creature: Sheet) -> bool:
+        if fight.has_trait(creature, HIDDEN):
+            return False
+        for watcher in sheets(fight):
+            if fight.knows(creature, watcher) and _is_exposed(fight, watcher, creature, False):
+                return False
+        return True
+
+    def apply(self, fight: Fight, creature: Sheet) -> None:
+        roll = _stealth(fight, creature)
+        if roll.meets(fight, HIDE_DC):
+            conceal(fight, creature, roll.total)
+
+    def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
+        preview.chance = _stealth(fight, act.actor).chance(HIDE_DC)
+
+
+def _stealth(fight: Fight, creature: Sheet) -> Roll:
+    return check(fight, creature, HIDE, DEXTERITY, "stealth")
+
+
+class Search(Action):
+    """One check against each hidden enemy's Stealth. What it cannot see, it has to hear."""
+
+    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        return misses_someone(fight, actor)
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        search(fight, act.actor)
+
+
+def misses_someone(fight: Fight, seeker: Sheet) -> bool:
+    for effect in fight.effects:
+        if effect.kind is CONCEALED and not fight.knows(seeker, fight.actors[effect.holder]):
+            return True
+    return False
+
+
+def search(fight: Fight, seeker: Sheet) -> None:
+    total = check(fight, seeker, SEARCH, WISDOM, "perception").roll(fight)
+    for effect in fight.effects:
+        if effect.kind is CONCEALED and total >= effect.strength:
+            hider = sheet_at(fight, effect.holder)
+            if not fight.are_allies(seeker, hider) and _could_notice(fight, seeker, hider):
+                reveal(fight, hider)
+
+
+def _could_notice(fight: Fight, seeker: Sheet, hider: Sheet) -> bool:
+    if not has(fight, seeker, DEAFENED):
+        return True
+    invisible = has(fight, hider, INVISIBLE)
+    return fight.in_sight(seeker, hider) and _makes_out(fight, seeker, hider, invisible)
+
+
+class Study(Targeted):
+    """Recall an enemy's resistances, immunities and vulnerabilities."""
+
+    def can_target(self, fight: Fight, act: Act, other: Sheet) -> bool:
+        return (
+            is_foe(fight, act.actor, other)
+            and fight.is_standing(other)
+            and fight.get(other, DISCOVERED) != _every_type(fight)
+            and fight.in_sight(act.actor, other)
+        )
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        if check(fight, act.actor, STUDY, INTELLIGENCE).meets(fight, STUDY_DC):
+            fight.set(act.target(fight), DISCOVERED, _every_type(fight))
+
+    def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
+        preview.chance = check(fight, act.actor, STUDY, INTELLIGENCE).chance(STUDY_DC)
+
+
+def _every_type(fight: Fight) -> i64:
+    return bit(len(fight.rules.damage_types)) - 1
+
+
+BOOK.verb(Hide(HIDE, ROLE_OTHER, True))
+BOOK.verb(Search(SEARCH, ACTION, [OWN_TURN]))
+BOOK.verb(Study(STUDY, ACTION, [OWN_TURN]))
