@@ -1,6 +1,7 @@
 """The seam between the shared engine and one rule system: every point where systems differ.
 
-A ruleset subclasses `ruleset.D20`, which fills in the hooks that need the engine. Hooks marked
+Most hooks run the handlers of a creature's features: see `features.Feature`. A ruleset subclasses
+`ruleset.D20`, and overrides only those that define its system, such as initiative. Hooks marked
 "pure" also serve previews and option lists, so they must not roll, ask, log or change anything.
 """
 
@@ -19,7 +20,7 @@ from .book import OPENING
 from .conditions import CANNOT_ACT, CANNOT_MOVE
 from .modifiers import ENCHANTED
 from .parts import Amount, Outcome, Power, Routine, Weapon
-from .sheet import Sheet
+from .sheet import Sheet, sheets
 
 if TYPE_CHECKING:
     from .attacks.attack import Attack
@@ -113,13 +114,15 @@ class Context(Ruleset):
     # Rounds and turns.
 
     def join(self, fight: Fight, creature: Sheet) -> None:
-        """It enters the fight, at the start or later, before it rolls initiative."""
+        for feature in creature.on.join.now(fight, creature):
+            feature.join(fight, creature)
 
     def start_fallen(self, fight: Fight, creature: Sheet, below_zero: i64, stable: bool) -> None:
         """The scenario opens with it at 0 hit points. All that its fall set off is over."""
 
     def has_had_a_turn(self, fight: Fight, creature: Sheet) -> None:
-        """The scenario opens after the start of its first turn."""
+        for feature in creature.on.has_had_a_turn.now(fight, creature):
+            feature.has_had_a_turn(fight, creature)
 
     def roll_initiative(self, fight: Fight, creature: Sheet) -> i64:
         """Called once, as it joins."""
@@ -127,27 +130,37 @@ class Context(Ruleset):
 
     def start_round(self, fight: Fight) -> None:
         """After reinforcements. A system that rolls every round sets INITIATIVE here."""
+        for creature in sheets(fight):
+            for feature in creature.on.round_starts.now(fight, creature):
+                feature.round_starts(fight, creature)
 
     def turn_rank(self, fight: Fight, creature: Sheet) -> i64:
         """Pure. Of those yet to play this round the highest is next; -1 gets no turn."""
         return 0
 
     def refresh(self, fight: Fight, creature: Sheet) -> None:
-        """Change what it has to spend, just reset: as it joins, and as each of its turns starts."""
+        for feature in creature.on.refresh.now(fight, creature):
+            feature.refresh(fight, creature)
 
     def start_turn(self, fight: Fight, creature: Sheet) -> bool:
         """Also called for one that is down. False takes its turn away."""
+        for feature in creature.on.turn_starts.now(fight, creature):
+            feature.turn_starts(fight, creature)
         return True
 
     def limit_turn(self, fight: Fight, creature: Sheet, menu: Menu) -> None:
-        """Pure. Take options off its turn's menu, leaving at least one."""
+        for feature in creature.on.limit_turn.now(fight, creature):
+            feature.limit_turn(fight, creature, menu)
 
     def has_own_turn(self, fight: Fight, creature: Sheet) -> bool:
-        """Pure. False if it plays as part of another's turn: no legendary action then follows."""
+        for feature in creature.on.has_own_turn.now(fight, creature):
+            if not feature.has_own_turn(fight, creature):
+                return False
         return True
 
     def end_turn(self, fight: Fight, creature: Sheet) -> None:
-        """Called for one that is still on the map."""
+        for feature in creature.on.end_turn.now(fight, creature):
+            feature.end_turn(fight, creature)
 
     # Actions.
 
@@ -159,26 +172,35 @@ class Context(Ruleset):
         """Take it from its resources. `points` counts only for the legendary pool."""
 
     def declared(self, fight: Fight, act: Act) -> None:
-        """Any act has just been paid for. Setting NEGATED in its flags wastes it."""
+        for feature in act.actor.on.declared.now(fight, act.actor):
+            feature.declared(fight, act)
 
     def performed(self, fight: Fight, act: Act) -> None:
-        """Any act has been carried out, though what it has scheduled is still to come."""
+        for feature in act.actor.on.performed.now(fight, act.actor):
+            feature.performed(fight, act)
 
     def wasted(self, fight: Fight, act: Act) -> None:
-        """Any act, already paid for, has been negated or has become illegal."""
+        for feature in act.actor.on.wasted.now(fight, act.actor):
+            feature.wasted(fight, act)
 
     def provokes(self, fight: Fight, act: Act, guard: Sheet) -> bool:
-        """Pure. Whether the act itself gives an enemy that threatens its actor an opportunity."""
+        for feature in act.actor.on.provokes.now(fight, act.actor):
+            if feature.provokes(fight, act, guard):
+                return True
         return False
 
     def interrupted(self, fight: Fight, act: Act, attack: Attack) -> None:
-        """The act has drawn this opportunity attack. Setting NEGATED in its flags wastes it."""
+        for feature in act.actor.on.interrupted.now(fight, act.actor):
+            feature.interrupted(fight, act, attack)
 
     def disturbed(self, fight: Fight, act: Act, damage: i64) -> None:
-        """Likewise, when a readied power has dealt this damage to its actor."""
+        for feature in act.actor.on.disturbed.now(fight, act.actor):
+            feature.disturbed(fight, act, damage)
 
     def may_harm(self, fight: Fight, actor: Sheet, other: Sheet) -> bool:
-        """Pure. Whether it may single out this enemy."""
+        for feature in actor.on.may_harm.now(fight, actor):
+            if not feature.may_harm(fight, actor, other):
+                return False
         return True
 
     def can_see(self, fight: Fight, watcher: Sheet, other: Sheet) -> bool:
@@ -186,7 +208,8 @@ class Context(Ruleset):
         return True
 
     def use_readied(self, fight: Fight, actor: Sheet, trigger: Sheet) -> None:
-        """It is about to take its readied action."""
+        for feature in actor.on.use_readied.now(fight, actor):
+            feature.use_readied(fight, actor, trigger)
 
     # Movement. See also `Ruleset.gait`, `passage` and `threat_range`.
 
@@ -195,55 +218,76 @@ class Context(Ruleset):
         return 0
 
     def may_go(self, fight: Fight, mover: Sheet, cell: i64) -> bool:
-        """Pure. Asked only of a RESTRICTED mover, for each destination."""
+        for feature in mover.on.may_go.now(fight, mover):
+            if not feature.may_go(fight, mover, cell):
+                return False
         return True
 
     def moved(self, fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
-        """After each step, and after a teleport."""
+        for feature in mover.on.moved.now(fight, mover):
+            feature.moved(fight, mover, came_from, forced)
 
     def fall(self, fight: Fight, creature: Sheet, drop: i64, willing: bool) -> None:
-        """It has been pushed, or has jumped, down that many cells: two at least."""
+        for feature in creature.on.fall.now(fight, creature):
+            feature.fall(fight, creature, drop, willing)
 
     def stepped(self, fight: Fight, mover: Sheet, came_from: i64) -> None:
-        """Only while events are kept: name the rules that bore on a step that it has walked."""
+        for feature in mover.on.stepped.now(fight, mover):
+            feature.stepped(fight, mover, came_from)
 
     def crowded(self, fight: Fight, mover: Sheet) -> None:
-        """Its walk was cut short in another's space, and it is about to be put beside it."""
+        for feature in mover.on.crowded.now(fight, mover):
+            feature.crowded(fight, mover)
 
     # The d20. Each of these is pure, and comes after the roller's modifiers.
 
     def shape_check(self, fight: Fight, roll: Roll, ability: i64) -> None:
-        pass
+        for feature in roll.roller.on.shape_check.now(fight, roll.roller):
+            feature.shape_check(fight, roll, ability)
 
     def shape_save(self, fight: Fight, roll: Roll, save: i64, casting: Casting | None) -> None:
-        pass
+        for feature in roll.roller.on.shape_save.now(fight, roll.roller):
+            feature.shape_save(fight, roll, save, casting)
 
     def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
-        pass
+        for feature in attack.attacker.on.shape_attack.now(fight, attack.attacker):
+            feature.shape_attack(fight, attack, roll)
+        for feature in attack.target.on.shape_attacked.now(fight, attack.target):
+            feature.shape_attacked(fight, attack, roll)
 
     def shape_armour(self, fight: Fight, attack: Attack, armour: Sum) -> None:
-        """Cover belongs here: see `attack.cover_against`."""
+        for feature in attack.target.on.shape_armour.now(fight, attack.target):
+            feature.shape_armour(fight, attack, armour)
 
     # Attacks.
 
     def may_wield(self, fight: Fight, attacker: Sheet, weapon: Weapon, opportunity: bool) -> bool:
-        """Pure."""
+        for feature in attacker.on.may_wield.now(fight, attacker):
+            if not feature.may_wield(fight, attacker, weapon, opportunity):
+                return False
         return True
 
     def may_strike(self, fight: Fight, attacker: Sheet, weapon: Weapon, target: Sheet) -> bool:
-        """Pure. Whether a weapon that has tags may be aimed at this creature."""
+        for feature in attacker.on.may_strike.now(fight, attacker):
+            if not feature.may_strike(fight, attacker, weapon, target):
+                return False
         return True
 
     def may_begin(self, fight: Fight, attacker: Sheet, routine: Routine) -> bool:
-        """Pure."""
+        for feature in attacker.on.may_begin.now(fight, attacker):
+            if not feature.may_begin(fight, attacker, routine):
+                return False
         return True
 
     def attack_styles(self, fight: Fight, attack: Attack) -> i64:
-        """Pure. The set of styles on offer; the attacker picks any of them, as `attack.styles`."""
-        return 0
+        styles: i64 = 0
+        for feature in attack.attacker.on.attack_styles.now(fight, attack.attacker):
+            styles |= feature.attack_styles(fight, attack)
+        return styles
 
     def confirm(self, fight: Fight, attack: Attack) -> None:
-        """The roll has hit: settle `attack.critical`, or clear `attack.hit`."""
+        for feature in attack.attacker.on.confirm.now(fight, attack.attacker):
+            feature.confirm(fight, attack)
 
     def critical_chance(self, fight: Fight, attack: Attack, roll: Roll, hits: float) -> float:
         """Pure. The chance of a critical hit, given that of any hit."""
@@ -260,18 +304,24 @@ class Context(Ruleset):
         return 0
 
     def shape_damage(self, fight: Fight, attack: Attack, bonus: Sum) -> None:
-        """Pure. Add to the weapon's first part, or add dice with `attack.add`."""
+        for feature in attack.attacker.on.shape_damage.now(fight, attack.attacker):
+            feature.shape_damage(fight, attack, bonus)
 
     def after_attack(self, fight: Fight, attack: Attack) -> None:
-        """Hit or miss; after the damage, and before the weapon's riders."""
+        for feature in attack.attacker.on.after_attack.now(fight, attack.attacker):
+            feature.after_attack(fight, attack)
+        for feature in attack.target.on.after_attacked.now(fight, attack.target):
+            feature.after_attacked(fight, attack)
 
     # Damage and healing.
 
     def adjust_harm(self, fight: Fight, wound: Wound, harm: Harm) -> None:
-        """Before resistance: reduce it, or set `harm.resisted`."""
+        for feature in wound.target.on.adjust_harm.now(fight, wound.target):
+            feature.adjust_harm(fight, wound, harm)
 
     def wounded(self, fight: Fight, wound: Wound) -> None:
-        """It has taken damage, lethal or not. At 0 hit points, this decides what becomes of it."""
+        for feature in wound.target.on.wounded.now(fight, wound.target):
+            feature.wounded(fight, wound)
 
     def harms_for_good(self, target: Sheet, kind: i64, weapon: Weapon | None) -> bool:
         """Of a regenerator: whether this damage can be the end of it."""
@@ -284,53 +334,73 @@ class Context(Ruleset):
         return 0.0
 
     def shape_rolled(self, fight: Fight, user: Sheet, damage: i64) -> i64:
-        """The first part of a power's damage, just rolled for all its targets."""
+        for feature in user.on.shape_rolled.now(fight, user):
+            damage = feature.shape_rolled(fight, user, damage)
         return damage
 
     def shape_healing(self, fight: Fight, casting: Casting, amount: i64) -> i64:
-        """What a HEAL outcome that rolled this much restores."""
+        for feature in casting.user.on.shape_healing.now(fight, casting.user):
+            amount = feature.shape_healing(fight, casting, amount)
         return amount
 
     def keeps_concentration(self, fight: Fight, caster: Sheet, damage: i64) -> bool:
+        for feature in caster.on.keeps_concentration.now(fight, caster):
+            if not feature.keeps_concentration(fight, caster, damage):
+                return False
         return True
 
     def mend(self, fight: Fight, target: Sheet, amount: i64) -> i64:
-        """Healing is about to apply: return how much of it reaches its hit points."""
+        for feature in target.on.mend.now(fight, target):
+            amount = feature.mend(fight, target, amount)
         return amount
 
     def healed(self, fight: Fight, target: Sheet) -> None:
-        """This is where one that is down gets up."""
+        for feature in target.on.healed.now(fight, target):
+            feature.healed(fight, target)
 
     def afflicted(self, fight: Fight, target: Sheet, effect: Effect) -> None:
-        """An effect has just been inflicted on it."""
+        for feature in target.on.afflicted.now(fight, target):
+            feature.afflicted(fight, target, effect)
 
     # Powers.
 
     def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
-        """Pure."""
+        for feature in user.on.may_use.now(fight, user):
+            if not feature.may_use(fight, user, power):
+                return False
         return True
 
     def may_affect(self, fight: Fight, user: Sheet, power: Power, target: Sheet) -> bool:
-        """Pure. Whether it may be aimed at this creature, which is in range."""
+        for feature in user.on.may_affect.now(fight, user):
+            if not feature.may_affect(fight, user, power, target):
+                return False
         return True
 
     def may_place(self, fight: Fight, user: Sheet, power: Power, area: Area) -> bool:
-        """Pure. Whether its area may be aimed there."""
+        for feature in user.on.may_place.now(fight, user):
+            if not feature.may_place(fight, user, power, area):
+                return False
         return True
 
     def power_styles(self, fight: Fight, user: Sheet, power: Power) -> i64:
-        """Pure. As `attack_styles`; read the choice with `act.styles()`."""
-        return 0
+        styles: i64 = 0
+        for feature in user.on.power_styles.now(fight, user):
+            styles |= feature.power_styles(fight, user, power)
+        return styles
 
     def goes_off(self, fight: Fight, act: Act, power: Power) -> bool:
-        """It has survived the reactions to it. False stops it here: failed, or held for later."""
+        for feature in act.actor.on.goes_off.now(fight, act.actor):
+            if not feature.goes_off(fight, act, power):
+                return False
         return True
 
     def settled(self, fight: Fight) -> None:
         """A power has dealt with all its targets, and no other is still resolving."""
 
     def takes_effect(self, fight: Fight, casting: Casting) -> bool:
-        """Whether the power gets through to this creature at all."""
+        for feature in casting.target.on.takes_effect.now(fight, casting.target):
+            if not feature.takes_effect(fight, casting):
+                return False
         return True
 
     def befalls(self, fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
@@ -340,11 +410,15 @@ class Context(Ruleset):
     def save_rolled(
         self, fight: Fight, user: Sheet, save: Outcome, roll: Roll, saved: bool
     ) -> None:
-        """Before the consequences of a SAVE outcome."""
+        for feature in roll.roller.on.save_rolled.now(fight, roll.roller):
+            feature.save_rolled(fight, user, save, roll, saved)
 
     def saved_halves(self, fight: Fight, target: Sheet, save: Outcome, saved: bool) -> i64:
         """Pure. The halves of a save's damage that it takes."""
-        return 2 if not saved else 1 if save.half else 0
+        halves: i64 = 2 if not saved else 1 if save.half else 0
+        for feature in target.on.shape_halves.now(fight, target):
+            halves = feature.shape_halves(fight, target, save, saved, halves)
+        return halves
 
     def special(self, fight: Fight, casting: Casting, outcome: Outcome) -> None:
         """Carry out a SPECIAL outcome."""

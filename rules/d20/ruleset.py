@@ -60,6 +60,7 @@ from .conditions import (
 )
 from .context import Context
 from .corrections import correct_hp
+from .features import Feature, bind
 from .indexing import index_sheet
 from .lasting import inflict
 from .modifiers import ARMOUR_CLASS, CHECK, INITIATIVE_ROLL, SPEED
@@ -110,6 +111,7 @@ class D20(Context):
         names = self.style_names + [""] * FIRST_PLUGIN_STYLE
         self.style_names = names[:FIRST_PLUGIN_STYLE] + self._added_styles
         everyone = cast("list[Sheet]", actors)
+        bind(cast("list[Feature]", self.catalog.features), everyone)
         for sheet in everyone:
             index_sheet(self, sheet)
         self.has_wards = self.modified & DEFENCES != 0
@@ -136,7 +138,10 @@ class D20(Context):
         return rank + (1 if creature.is_player else 0)
 
     def payers(self, fight: Fight, actor: Sheet, cost: i64) -> i64:
-        return usual_payers(fight, actor, cost)
+        payers = usual_payers(fight, actor, cost)
+        for feature in actor.on.shape_payers.now(fight, actor):
+            payers = feature.shape_payers(fight, actor, cost, payers)
+        return payers
 
     def pay(self, fight: Fight, actor: Sheet, payer: i64, points: i64) -> None:
         usual_payment(fight, actor, payer, points)
@@ -156,7 +161,10 @@ class D20(Context):
         if mover.fly_speed > cells and not fight.has_trait(mover, LYING):
             cells = mover.fly_speed
         cells = max(0, cells + total_of(fight, mover, SPEED))
-        return cells // 2 if fight.has_trait(mover, HALF_SPEED) else cells
+        cells = cells // 2 if fight.has_trait(mover, HALF_SPEED) else cells
+        for feature in mover.on.shape_speed.now(fight, mover):
+            cells = feature.shape_speed(fight, mover, cells)
+        return cells
 
     def gait(self, fight: Fight, mover: Creature) -> i64:
         sheet = cast(Sheet, mover)
@@ -165,7 +173,10 @@ class D20(Context):
         if _swims(sheet) and sheet.swim_speed != sheet.speed and not gait & FLIES:
             gait |= AMPHIBIOUS
         gait |= LONG_DIAGONALS if self.long_diagonals else 0
-        return gait | (ALWAYS_PROVOKES if self.always_provokes else 0)
+        gait |= ALWAYS_PROVOKES if self.always_provokes else 0
+        for feature in sheet.on.shape_gait.now(fight, sheet):
+            gait = feature.shape_gait(fight, sheet, gait)
+        return gait
 
     def crossing_budget(self, fight: Fight, mover: Creature, budget: i64) -> i64:
         """The distance already moved counts against the other speed too."""

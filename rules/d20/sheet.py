@@ -11,6 +11,7 @@ from ..kernel.rating import Rating
 from ..kernel.state.catalog import EffectKind
 from ..kernel.state.fight import Fight
 from ..kernel.state.scenario import Creature
+from .features import NO_HOOKS
 from .modifiers import Modifier
 from .parts import Outcome, Power, Routine, Swing, Weapon
 
@@ -92,6 +93,7 @@ class Sheet(Creature):
         self.opening: list[Outcome] = []  # fall on it as it joins: conditions, temporary hp
 
         # Worked out with the scenario.
+        self.on = NO_HOOKS  # the handlers of its features
         self.actions: list[vec[Action]] = []  # for each window, those that it could ever take
         self.best_shot: i64 = -1  # the weapon that `rating` counts on from afar
         self.best_power: i64 = -1  # and the limited power

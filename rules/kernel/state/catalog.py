@@ -12,9 +12,11 @@ from ..decisions.options import Menu, Verb, verb_of
 from .bits import bit
 
 if TYPE_CHECKING:
+    from ..features import BaseFeature
     from .fight import Fight, Task
 
 RulingValue = bool | int | str
+AnyFeature = TypeVar("AnyFeature", bound="BaseFeature")
 AnyVerb = TypeVar("AnyVerb", bound=Verb)
 
 MAX_VERBS: Final = 512
@@ -91,6 +93,7 @@ class Catalog:
         self.payers: list[Payer] = []
         self.verbs = vec[Verb]()  # unlike a list, read without a type check
         self.effect_kinds: dict[str, EffectKind] = {}
+        self.features: list[BaseFeature] = []
         self.steps: dict[str, Step] = {}
         self.handlers: list[Callable[[Fight, Task], None] | None] = []
 
@@ -103,6 +106,7 @@ class Catalog:
         twin.payers = self.payers.copy()
         twin.verbs = self.verbs[:]
         twin.effect_kinds = self.effect_kinds.copy()
+        twin.features = self.features.copy()
         twin.steps = self.steps.copy()
         twin.handlers = self.handlers.copy()
         return twin
@@ -138,6 +142,10 @@ class Catalog:
         verb.index = len(self.verbs)
         self.verbs = append(self.verbs, verb)
         return verb
+
+    def feature(self, feature: AnyFeature) -> AnyFeature:
+        self.features.append(feature)
+        return feature
 
     def offer_in_order(self, ids: str) -> None:
         """Renumber the verbs, since options are listed by number. Those not named come first."""

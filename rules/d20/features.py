@@ -1,0 +1,329 @@
+"""The hooks that a feature of a d20 system can handle, and each creature's lists of handlers.
+
+A hook marked "pure" also serves previews and option lists: it must not roll, ask, log or change
+anything. `context.Context` says whose handlers each hook runs, and how their answers combine.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, cast
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from ..kernel.decisions.options import Menu
+from ..kernel.features import BaseFeature, by_hook, hints_of
+from ..kernel.space.areas import Area
+from ..kernel.state.common import EFFECT_HINTS
+from ..kernel.state.effects import has
+from ..kernel.state.fight import Effect, Fight
+from ..kernel.state.scenario import Creature
+
+if TYPE_CHECKING:
+    from .attacks.attack import Attack
+    from .attacks.wounds import Harm, Wound
+    from .outcomes.applying import Casting
+    from .parts import Outcome, Power, Routine, Weapon
+    from .rolls import Roll, Sum
+    from .round.acts import Act
+    from .sheet import Sheet
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Feature(BaseFeature):
+    """Override the hooks that it has a say in, and register it with `Catalog.feature`."""
+
+    def equip(self, sheet: Sheet) -> None:
+        """Once, as the scenario is prepared: work into the sheet what never changes."""
+
+    def round_starts(self, fight: Fight, creature: Sheet) -> None:
+        pass
+
+    def turn_starts(self, fight: Fight, creature: Sheet) -> None:
+        """Also called for one that is down."""
+
+    def shape_payers(self, fight: Fight, actor: Sheet, cost: i64, payers: i64) -> i64:
+        """Pure. The set of payers that it could use for a cost now."""
+        return payers
+
+    def shape_speed(self, fight: Fight, mover: Sheet, cells: i64) -> i64:
+        """Pure."""
+        return cells
+
+    def shape_gait(self, fight: Fight, mover: Sheet, gait: i64) -> i64:
+        """Pure."""
+        return gait
+
+    def shape_attacked(self, fight: Fight, attack: Attack, roll: Roll) -> None:
+        """Pure. Of the target, after the attacker's `shape_attack`."""
+
+    def after_attacked(self, fight: Fight, attack: Attack) -> None:
+        """Of the target, after the attacker's `after_attack`."""
+
+    def shape_halves(
+        self, fight: Fight, target: Sheet, save: Outcome, saved: bool, halves: i64
+    ) -> i64:
+        """Pure. The halves of a save's damage that it takes."""
+        return halves
+
+    def join(self, fight: Fight, creature: Sheet) -> None:
+        """It enters the fight, at the start or later, before it rolls initiative."""
+
+    def has_had_a_turn(self, fight: Fight, creature: Sheet) -> None:
+        """The scenario opens after the start of its first turn."""
+
+    def refresh(self, fight: Fight, creature: Sheet) -> None:
+        """Change what it has to spend, just reset: as it joins, and as each of its turns starts."""
+
+    def limit_turn(self, fight: Fight, creature: Sheet, menu: Menu) -> None:
+        """Pure. Take options off its turn's menu, leaving at least one."""
+
+    def has_own_turn(self, fight: Fight, creature: Sheet) -> bool:
+        """Pure. False if it plays as part of another's turn: no legendary action then follows."""
+        return True
+
+    def end_turn(self, fight: Fight, creature: Sheet) -> None:
+        """Called for one that is still on the map."""
+
+    def declared(self, fight: Fight, act: Act) -> None:
+        """Any act has just been paid for. Setting NEGATED in its flags wastes it."""
+
+    def performed(self, fight: Fight, act: Act) -> None:
+        """Any act has been carried out, though what it has scheduled is still to come."""
+
+    def wasted(self, fight: Fight, act: Act) -> None:
+        """Any act, already paid for, has been negated or has become illegal."""
+
+    def provokes(self, fight: Fight, act: Act, guard: Sheet) -> bool:
+        """Pure. Whether the act itself gives an enemy that threatens its actor an opportunity."""
+        return False
+
+    def interrupted(self, fight: Fight, act: Act, attack: Attack) -> None:
+        """The act has drawn this opportunity attack. Setting NEGATED in its flags wastes it."""
+
+    def disturbed(self, fight: Fight, act: Act, damage: i64) -> None:
+        """Likewise, when a readied power has dealt this damage to its actor."""
+
+    def may_harm(self, fight: Fight, actor: Sheet, other: Sheet) -> bool:
+        """Pure. Whether it may single out this enemy."""
+        return True
+
+    def use_readied(self, fight: Fight, actor: Sheet, trigger: Sheet) -> None:
+        """It is about to take its readied action."""
+
+    def may_go(self, fight: Fight, mover: Sheet, cell: i64) -> bool:
+        """Pure. Asked only of a RESTRICTED mover, for each destination."""
+        return True
+
+    def moved(self, fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
+        """After each step, and after a teleport."""
+
+    def fall(self, fight: Fight, creature: Sheet, drop: i64, willing: bool) -> None:
+        """It has been pushed, or has jumped, down that many cells: two at least."""
+
+    def stepped(self, fight: Fight, mover: Sheet, came_from: i64) -> None:
+        """Only while events are kept: name the rules that bore on a step that it has walked."""
+
+    def crowded(self, fight: Fight, mover: Sheet) -> None:
+        """Its walk was cut short in another's space, and it is about to be put beside it."""
+
+    def shape_check(self, fight: Fight, roll: Roll, ability: i64) -> None:
+        pass
+
+    def shape_save(self, fight: Fight, roll: Roll, save: i64, casting: Casting | None) -> None:
+        pass
+
+    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
+        pass
+
+    def shape_armour(self, fight: Fight, attack: Attack, armour: Sum) -> None:
+        """Cover belongs here: see `attack.cover_against`."""
+
+    def may_wield(self, fight: Fight, attacker: Sheet, weapon: Weapon, opportunity: bool) -> bool:
+        """Pure."""
+        return True
+
+    def may_strike(self, fight: Fight, attacker: Sheet, weapon: Weapon, target: Sheet) -> bool:
+        """Pure. Whether a weapon that has tags may be aimed at this creature."""
+        return True
+
+    def may_begin(self, fight: Fight, attacker: Sheet, routine: Routine) -> bool:
+        """Pure."""
+        return True
+
+    def attack_styles(self, fight: Fight, attack: Attack) -> i64:
+        """Pure. The set of styles on offer; the attacker picks any of them, as `attack.styles`."""
+        return 0
+
+    def confirm(self, fight: Fight, attack: Attack) -> None:
+        """The roll has hit: settle `attack.critical`, or clear `attack.hit`."""
+
+    def shape_damage(self, fight: Fight, attack: Attack, bonus: Sum) -> None:
+        """Pure. Add to the weapon's first part, or add dice with `attack.add`."""
+
+    def after_attack(self, fight: Fight, attack: Attack) -> None:
+        """Hit or miss; after the damage, and before the weapon's riders."""
+
+    def adjust_harm(self, fight: Fight, wound: Wound, harm: Harm) -> None:
+        """Before resistance: reduce it, or set `harm.resisted`."""
+
+    def wounded(self, fight: Fight, wound: Wound) -> None:
+        """It has taken damage, lethal or not. At 0 hit points, this decides what becomes of it."""
+
+    def shape_rolled(self, fight: Fight, user: Sheet, damage: i64) -> i64:
+        """The first part of a power's damage, just rolled for all its targets."""
+        return damage
+
+    def shape_healing(self, fight: Fight, casting: Casting, amount: i64) -> i64:
+        """What a HEAL outcome that rolled this much restores."""
+        return amount
+
+    def keeps_concentration(self, fight: Fight, caster: Sheet, damage: i64) -> bool:
+        return True
+
+    def mend(self, fight: Fight, target: Sheet, amount: i64) -> i64:
+        """Healing is about to apply: return how much of it reaches its hit points."""
+        return amount
+
+    def healed(self, fight: Fight, target: Sheet) -> None:
+        """This is where one that is down gets up."""
+
+    def afflicted(self, fight: Fight, target: Sheet, effect: Effect) -> None:
+        """An effect has just been inflicted on it."""
+
+    def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
+        """Pure."""
+        return True
+
+    def may_affect(self, fight: Fight, user: Sheet, power: Power, target: Sheet) -> bool:
+        """Pure. Whether it may be aimed at this creature, which is in range."""
+        return True
+
+    def may_place(self, fight: Fight, user: Sheet, power: Power, area: Area) -> bool:
+        """Pure. Whether its area may be aimed there."""
+        return True
+
+    def power_styles(self, fight: Fight, user: Sheet, power: Power) -> i64:
+        """Pure. As `attack_styles`; read the choice with `act.styles()`."""
+        return 0
+
+    def goes_off(self, fight: Fight, act: Act, power: Power) -> bool:
+        """It has survived the reactions to it. False stops it here: failed, or held for later."""
+        return True
+
+    def takes_effect(self, fight: Fight, casting: Casting) -> bool:
+        """Whether the power gets through to this creature at all."""
+        return True
+
+    def save_rolled(
+        self, fight: Fight, user: Sheet, save: Outcome, roll: Roll, saved: bool
+    ) -> None:
+        """Before the consequences of a SAVE outcome."""
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Trait(Feature):
+    """A sheet has it through the trait of its rule's name, which may hold a number."""
+
+    def belongs_to(self, creature: Creature) -> bool:
+        return self.of(creature) != 0
+
+    def of(self, creature: Creature) -> i64:
+        return cast("Sheet", creature).trait(self.rule.id)
+
+
+class Handlers:
+    """The features of one creature that handle one hook."""
+
+    def __init__(self, features: list[Feature]) -> None:
+        self._every = vec[Feature](features)
+        self._always = vec[Feature]([each for each in features if each.condition is None])
+        self._hints = hints_of(features)
+
+    def now(self, fight: Fight, creature: Creature) -> vec[Feature]:
+        if self._hints == 0 or fight.get(creature, EFFECT_HINTS) & self._hints == 0:
+            return self._always
+        running = vec[Feature]()
+        for feature in self._every:
+            condition = feature.condition
+            if condition is None or has(fight, creature, condition):
+                running = append(running, feature)
+        return running
+
+
+_NONE: Final = Handlers([])
+
+
+class Hooks:
+    """One creature's handlers, by hook. Creatures with the same features share one."""
+
+    def __init__(self, features: list[Feature]) -> None:
+        bound = {hook: Handlers(each) for hook, each in by_hook(features, Feature).items()}
+        self.join = bound.get("join", _NONE)
+        self.has_had_a_turn = bound.get("has_had_a_turn", _NONE)
+        self.refresh = bound.get("refresh", _NONE)
+        self.limit_turn = bound.get("limit_turn", _NONE)
+        self.has_own_turn = bound.get("has_own_turn", _NONE)
+        self.end_turn = bound.get("end_turn", _NONE)
+        self.declared = bound.get("declared", _NONE)
+        self.performed = bound.get("performed", _NONE)
+        self.wasted = bound.get("wasted", _NONE)
+        self.provokes = bound.get("provokes", _NONE)
+        self.interrupted = bound.get("interrupted", _NONE)
+        self.disturbed = bound.get("disturbed", _NONE)
+        self.may_harm = bound.get("may_harm", _NONE)
+        self.use_readied = bound.get("use_readied", _NONE)
+        self.may_go = bound.get("may_go", _NONE)
+        self.moved = bound.get("moved", _NONE)
+        self.fall = bound.get("fall", _NONE)
+        self.stepped = bound.get("stepped", _NONE)
+        self.crowded = bound.get("crowded", _NONE)
+        self.shape_check = bound.get("shape_check", _NONE)
+        self.shape_save = bound.get("shape_save", _NONE)
+        self.shape_attack = bound.get("shape_attack", _NONE)
+        self.shape_armour = bound.get("shape_armour", _NONE)
+        self.may_wield = bound.get("may_wield", _NONE)
+        self.may_strike = bound.get("may_strike", _NONE)
+        self.may_begin = bound.get("may_begin", _NONE)
+        self.attack_styles = bound.get("attack_styles", _NONE)
+        self.confirm = bound.get("confirm", _NONE)
+        self.shape_damage = bound.get("shape_damage", _NONE)
+        self.after_attack = bound.get("after_attack", _NONE)
+        self.adjust_harm = bound.get("adjust_harm", _NONE)
+        self.wounded = bound.get("wounded", _NONE)
+        self.shape_rolled = bound.get("shape_rolled", _NONE)
+        self.shape_healing = bound.get("shape_healing", _NONE)
+        self.keeps_concentration = bound.get("keeps_concentration", _NONE)
+        self.mend = bound.get("mend", _NONE)
+        self.healed = bound.get("healed", _NONE)
+        self.afflicted = bound.get("afflicted", _NONE)
+        self.may_use = bound.get("may_use", _NONE)
+        self.may_affect = bound.get("may_affect", _NONE)
+        self.may_place = bound.get("may_place", _NONE)
+        self.power_styles = bound.get("power_styles", _NONE)
+        self.goes_off = bound.get("goes_off", _NONE)
+        self.takes_effect = bound.get("takes_effect", _NONE)
+        self.save_rolled = bound.get("save_rolled", _NONE)
+        self.round_starts = bound.get("round_starts", _NONE)
+        self.turn_starts = bound.get("turn_starts", _NONE)
+        self.shape_payers = bound.get("shape_payers", _NONE)
+        self.shape_speed = bound.get("shape_speed", _NONE)
+        self.shape_gait = bound.get("shape_gait", _NONE)
+        self.shape_attacked = bound.get("shape_attacked", _NONE)
+        self.after_attacked = bound.get("after_attacked", _NONE)
+        self.shape_halves = bound.get("shape_halves", _NONE)
+
+
+NO_HOOKS: Final = Hooks([])
+
+
+def bind(features: list[Feature], sheets: list[Sheet]) -> None:
+    shared: dict[tuple[Feature, ...], Hooks] = {}
+    for sheet in sheets:
+        own = [feature for feature in features if feature.belongs_to(sheet)]
+        for feature in own:
+            feature.equip(sheet)
+        key = tuple(own)
+        if key not in shared:
+            shared[key] = Hooks(own)
+        sheet.on = shared[key]
