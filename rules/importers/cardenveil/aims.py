@@ -7,6 +7,7 @@ from .phrases.reading import Reading
 
 _HOSTILE = {"damage", "attack", "inflict", "push", "pull"}
 _FAR = "18 m"
+_WIDEST = 10  # past this, "dans un rayon de" may well be a range
 
 
 def aim(reading: Reading, effects: list[Data], is_spell: bool, assumed: list[str]) -> Data:
@@ -22,14 +23,19 @@ def aim(reading: Reading, effects: list[Data], is_spell: bool, assumed: list[str
     if area:
         if reading.says("one", "cited") or side == "self" or "enchant" in verbs:
             raise ValueError("it names both one target and an area")
+        if reading.says("user too") and not area.startswith("aura"):
+            raise ValueError("it heals its user, who is not in its area")
+        if side == "enemy" and reading.says("named late"):
+            assumed.append("its damage, too, spares allies")
         return _on_area(reading, area, reach, side or ("ally" if is_kind else ""), assumed)
     if reading.says("many", "wide", "inside") or reading.facts.count("one") > 1:
         raise ValueError("it has several targets, and no area")
-    if reading.says("near", "melee"):
-        if reach:
-            raise ValueError("it names several ranges or kinds of target")
-    elif (
-        not reach and not reading.triggers and (is_hostile or reading.says("one") or side == "ally")
+    if reading.says("near", "melee") and reach:
+        raise ValueError("it names several ranges or kinds of target")
+    if reading.triggers:
+        return _in_reaction(reading, is_hostile, reach, side, assumed)
+    if not (reach or reading.says("near", "melee")) and (
+        is_hostile or reading.says("one") or side == "ally"
     ):
         is_far = reading.says("thrown") or (is_spell and reading.says("in range"))
         if "attack" not in verbs:
@@ -37,12 +43,25 @@ def aim(reading: Reading, effects: list[Data], is_spell: bool, assumed: list[str
             assumed.append(f"its range is {reach or 'melee reach'}")
         elif reading.says("thrown"):
             raise ValueError("how far its attack carries is not understood")
-    if reading.triggers:
-        return {"range": reach} if reach else {}
     if is_kind and side != "self" and (side or reach or reading.says("one", "cited")):
         return {"target": "ally"} | ({"range": reach} if reach else {})
     if is_kind and not side:
         assumed.append("it affects its user")
+    return {"range": reach} if reach else {}
+
+
+def _in_reaction(
+    reading: Reading, is_hostile: bool, reach: str, side: str, assumed: list[str]
+) -> Data:
+    """It falls on its user, or on a creature that set it off."""
+    for_ally = "ally attacked" in reading.triggers
+    is_ranged = for_ally or "enemy casts" in reading.triggers
+    if reading.says("one") or (side == "ally" and not for_ally) or (side == "self" and is_ranged):
+        raise ValueError("it is aimed, and a reaction falls on whoever set it off")
+    if (is_hostile or is_ranged) and not reach and not reading.says("near", "melee"):
+        if reading.says("thrown"):
+            raise ValueError("how far it carries is not understood")
+        assumed.append("its range is melee reach")
     return {"range": reach} if reach else {}
 
 
@@ -54,9 +73,14 @@ def _area(reading: Reading, reach: str, assumed: list[str]) -> str:
         raise ValueError("it names several areas")
     area = min(areas, default="")
     is_own = "aura" in reading.areas or reading.says("leaps")
-    if area.startswith("radius") and not is_own and not reach and not reading.says("thrown"):
-        assumed.append("its area is around its user")
-        is_own = True
+    if area.startswith("radius") and not is_own and not reach:
+        if float(area.split()[1]) > _WIDEST:
+            raise ValueError("whether its radius is an area or a range is not understood")
+        if not reading.says("thrown"):
+            assumed.append("its area is around its user")
+            is_own = True
+    if is_own and reading.says("bare circle"):
+        raise ValueError("whether its circle is given by its radius is not understood")
     if is_own and area.startswith(("radius", "circle")):
         return area.replace("radius", "aura").replace("circle", "aura")
     return area.replace("radius", "circle")

@@ -16,12 +16,12 @@ HEALING = "heal"
 
 _TIMES = r"(?:(?P<times>1/2|\d{1,2}(?:[.,][05])?) ?(?:[x×*]|fois)? ?)?(?:(?:les|vos|votre) )?"
 _MODIFIER = r"\(?mod(?:ificateur|\.)? ?(?:d'|de )?(?P<stat>[a-z]+?)\)?"
-_AFTER = r"(?: ?[x×*] ?(?P<after>\d{1,2}(?:[.,][05])?))?"
+_AFTER = r"(?: ?[x×*] ?(?P<after>\d{1,2}(?:[.,][05])?)| ?(?P<halved>/ ?2\b))?"
 _WEAPON = re.compile(
     rf"{_TIMES}(?:degats? (?:de base|d'arme|de l'arme)|attaque (?:de base|d'arme)){_AFTER}"
 )
 _SCALED = re.compile(
-    rf"{_TIMES}(?:{_MODIFIER} ?[x×*]? ?d ?(?P<sides>\d{{1,3}})|valeurs? brutes?){_AFTER}"
+    rf"{_TIMES}(?:{_MODIFIER} ?(?:[x×*]|en)? ?d ?(?P<sides>\d{{1,3}})|valeurs? brutes?){_AFTER}"
 )
 _FLAT = re.compile(rf"{_TIMES}{_MODIFIER}\b{_AFTER}")
 _DICE = re.compile(r"(?P<dice>\d{0,3} ?d ?\d{1,3}(?: ?- ?\d{1,3}\b)?|\d{1,4})")
@@ -31,7 +31,7 @@ _ALSO = {"electrique": "lightning", "givre": "ice", "acide": "toxic", "perforant
 _ALSO |= {"psy": "psychic", "contendant": "bludgeoning", "radieux": "radiant"}
 _STATS = {"esp": "esprit", "agi": "agilite", "for": "force", "soc": "social"}
 # Players work the dice out beside the formula, as in "Mod Esprit d6 (3d6)".
-_WORKED_OUT = re.compile(r"(?<=d6) ?\((?:\d{1,2}d6|valeur brute)\)")
+_WORKED_OUT = re.compile(r"(?<=d6) ?\((?:(?:= ?)?\d{1,2}d6|valeur brute)\)")
 
 
 class Amount(NamedTuple):
@@ -74,6 +74,8 @@ def damage_type(word: str) -> str:
 
 def _term(term: str, stat: str, modifier: Callable[[str], int]) -> Amount:
     if found := _WEAPON.match(term):
+        if term[found.end() :].strip(" ()") == "force":
+            raise ValueError("Force may be a characteristic or a type of damage")
         return Amount(_times(found, "weapon"), _kind(term[found.end() :]), True)
     if found := _SCALED.match(term):
         named = _STATS.get(found["stat"], found["stat"])
@@ -91,7 +93,8 @@ def _term(term: str, stat: str, modifier: Callable[[str], int]) -> Amount:
 
 def _factor(found: re.Match[str]) -> float:
     factors = (found[key] or "1" for key in ("times", "after"))
-    return float(prod(Fraction(each.replace(",", ".")) for each in factors))
+    factor = float(prod(Fraction(each.replace(",", ".")) for each in factors))
+    return factor / 2 if found["halved"] else factor
 
 
 def _times(found: re.Match[str], roll: str) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ...cardenveil.attacks.weapons import CATALYST, Weapon
 from ...cardenveil.cards.ability_data import MAX_ABILITIES
 from ...cardenveil.characters.stats import SOCIAL, SPIRIT, STATS
 from ...cardenveil.files.vocabulary import STAT
@@ -23,11 +24,14 @@ _SHOVE = "5 m"
 _LASTING = ("inflict", "enchant", "zone")
 
 
-def add_capacities(creature: Creature, sheet: Fields, scores: Scores) -> None:
+def add_capacities(
+    creature: Creature, sheet: Fields, weapons: list[Weapon], scores: Scores
+) -> None:
     """Unticked is the editor's default, so with no tick at all every ability is prepared."""
     dc = sheet.part("derived").number("seuilSauvegarde", 0)
     by_colour = sheet.part("abilityControls").part("colorReductions")
-    capacities = [_Capacity(row, scores) for row in sheet.rows("capacities")]
+    channelled = [scores.modifier("spirit") + w.suit_bonus for w in weapons if w.has(CATALYST)]
+    capacities = [_Capacity(row, scores, max([0, *channelled])) for row in sheet.rows("capacities")]
     has_ticks = any(each.is_prepared and each.quoted for each in capacities)
     names = {fold(each["name"]) for each in creature.data.get("consumables", [])}
     for position, capacity in enumerate(capacities, 1):
@@ -54,10 +58,10 @@ def add_capacities(creature: Creature, sheet: Fields, scores: Scores) -> None:
 class _Capacity:
     """The second key of each field is an earlier editor's."""
 
-    def __init__(self, row: Fields, scores: Scores) -> None:
+    def __init__(self, row: Fields, scores: Scores, channelled: int) -> None:
         self.missing: list[str] = []
         self.assumed: list[str] = []
-        self._row, self._scores = row, scores
+        self._row, self._scores, self._channelled = row, scores, channelled
         row.take("image")
         self.name, self.is_prepared = row.text("name", "nom"), row.is_set("prepared")
         self._description = row.text("description", "effet")
@@ -91,6 +95,10 @@ class _Capacity:
             raise ValueError(f"its cost is not understood: {odd}")
         if "cost" not in ability and "uses" not in ability:
             raise ValueError("its cost is not filled in")
+        if ability.get("use") == "free action" and "uses" not in ability:
+            paid = int(ability["cost"].split()[0]) - (self._scores.played[stat] - 10)
+            if paid <= self._channelled:
+                raise ValueError("it is free, and its cost can fall to 0: nothing limits it")
         effects = self._amounts(amounts, reading, stat) + reading.effects
         if not effects and not reading.says("negates", "leaps"):
             raise ValueError("no effect on a fight is understood in it")
@@ -155,6 +163,12 @@ class _Capacity:
             amounts = [Amount("weapon", amounts[0].kind if amounts else "", True)]
         if not amounts and reading.says("attacks"):
             amounts = [Amount("weapon", "", True)]
+        if (
+            reading.says("attacks")
+            and reading.says("armed")
+            and not any(a.is_attack for a in amounts)
+        ):
+            raise ValueError("whether its value adds to the weapon's is not understood")
         if not amounts and (reading.kinds or reading.says("amount", "enchants")):
             raise ValueError("it has no value")
         if amounts and reading.says("extra") and not (reading.kinds or reading.says("harms")):
@@ -179,11 +193,14 @@ class _Capacity:
         if not kind:
             # A bare number may be a distance or a count.
             is_roll = "d" in amount.roll or "raw" in amount.roll
-            if not (
-                reading.says("amount") or enchants or (is_roll and reading.says("harms", "thrown"))
-            ):
+            # What is thrown may heal, unless it is plainly of an element.
+            is_bolt = reading.says("thrown") and reading.elements and not reading.says("unknown")
+            harms = is_roll and (is_bolt or reading.says("harms"))
+            if not (reading.says("amount") or enchants or harms):
                 raise ValueError("what its value measures is not understood")
-            kind = min(reading.elements) if len(reading.elements) == 1 else "arcane"
+            if len(reading.elements) > 1:
+                raise ValueError("it names several types of damage, and has one value")
+            kind = min(reading.elements, default="arcane")
             self.assumed.append(f"its damage, which has no type, is {kind}")
         if not enchants:
             return {"damage": f"{amount.roll} {kind}"}

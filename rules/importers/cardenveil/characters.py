@@ -68,7 +68,7 @@ def _character(name: str, sheet: Fields) -> Creature:
     add_defence(creature, sheet.part("defense"), weapons, scores)
     add_items(creature, [each for each in items if each not in arms], sheet.part("equipment"))
     add_extras(creature, sheet)
-    add_capacities(creature, sheet, scores)
+    add_capacities(creature, sheet, weapons, scores)
     unknown = [
         Gap(path.rpartition(".")[2] or path, text, f"the field {path}")
         for path, text in sheet.untaken()

@@ -22,10 +22,16 @@ _CLAUSE_END = re.compile(r",(?!\d)| (?=(?:et|puis) )")
 _UPGRADE = re.compile(r"^Am[ée]lioration du totem ?:", re.IGNORECASE | re.MULTILINE)
 _OPTION = re.compile(
     r"si (?:actif, votre totem|[^,]{1,40} acti(?:f|ve), (?:vous pouvez|ajoutez|appliquez))"
+    r"|hors combat, vous pouvez"
+    # What befalls those whom a push throws against something.
+    r"|(?:si |s'|les )[a-z' ]{1,40} un (?:obstacle|mur),? (?:ils? |elles? )?"
+    r"(?:subi\w+ (?:les memes|des) degats|(?:est|sont|sera|seront) (?:stun|etourdi)\w*)\W*$"
 )
 _BENEFIT = re.compile(
-    r"\b(?:avantage|doublez|ajoutez|piochez|purifie|ignor\w+ (?:l'|la )?(?:armure|parade))\b"
+    r"\b(?:vous|votre|vos|avec)\b.{1,40}\bavantage\b"
+    r"|\b(?:doublez|ajoutez|piochez|purifie|ignor\w+ (?:l'|la )?(?:armure|parade))\b"
 )
+_FORMAL = {"tu fais": "faites", "toi": "vous", "ton": "votre", "ta": "votre", "tes": "vos"}
 _PROVISO = re.compile(r"\b(?:si|s|lorsque?|quand|que?|condition)\b")
 
 
@@ -47,7 +53,7 @@ def read_description(description: str, value: str) -> Reading:
 
 def _read_sentence(reading: Reading, sentence: str) -> Reading:
     """It may end in clauses that are not understood, if they only add a benefit."""
-    text = unaccented(sentence)
+    text = _formal(unaccented(sentence))
     ends = [found.start() for found in _CLAUSE_END.finditer(text)][-_MOST_EXTRA_CLAUSES:]
     for end in (len(text), *reversed(ends), 0):
         tail = text[end:].strip(" ,")
@@ -60,6 +66,12 @@ def _read_sentence(reading: Reading, sentence: str) -> Reading:
             attempt.facts += ["extra"] if tail else []
             return attempt
     raise ValueError(f"« {sentence} » is not understood")
+
+
+def _formal(text: str) -> str:
+    """Some sheets say "tu lances" where the others say "lancez"."""
+    text = re.sub(r"\btu (\w{3,})es\b", r"\1ez", text)
+    return re.sub(rf"\b(?:{'|'.join(_FORMAL)})\b", lambda found: _FORMAL[found[0]], text)
 
 
 def _read_phrases(reading: Reading, text: str) -> bool:
@@ -82,6 +94,10 @@ def _after_gap(text: str, at: int) -> int:
 def _is_extra(text: str, is_sentence: bool) -> bool:
     if is_sentence and _OPTION.match(text):
         return True
-    if not _BENEFIT.search(text) or (not is_sentence and _PROVISO.search(text)):
+    if (
+        "contre vous" in text
+        or not _BENEFIT.search(text)
+        or (not is_sentence and _PROVISO.search(text))
+    ):
         return False
     return not any(is_rule_word(word) for word in re.findall(r"\w+", text) if word != "cible")

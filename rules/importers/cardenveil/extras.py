@@ -16,6 +16,7 @@ _DEFENCES = {
     "immunities": r"immuni(?:tes?|see?)",
     "vulnerabilities": r"vulnerab(?:le|ilites?)",
 }
+_NEXT_DEFENCE = re.compile(r"(?:,| et| /) (?=r[eé]sist|immuni|vuln[eé]rab)", re.IGNORECASE)
 _LINKS = re.compile(r"a|aux?|la|les?|l|de|d|du|degats?|et|contre")
 _PHYSICAL = ["bludgeoning", "slashing", "piercing"]
 _SOURCE = re.compile(r"\(([A-ZÉ][^\W\d]+(?:[- ][A-ZÉ][^\W\d]+)?)\)\W*$")  # as in "(Aasimar)"
@@ -67,7 +68,7 @@ def add_extras(creature: Creature, sheet: Fields) -> None:
 def _add_defences(creature: Creature, sentences: list[str]) -> bool:
     """Whether each is only such as "Résistance au feu"."""
     found, sources = [], []
-    for sentence in sentences:
+    for sentence in (part for each in sentences for part in _NEXT_DEFENCE.split(each)):
         source = _SOURCE.search(sentence)
         if source and not any(map(is_rule_word, re.findall(r"\w+", unaccented(source[1])))):
             sentence = sentence[: source.start()]

@@ -25,6 +25,7 @@ _UNITS = ("", "m", "metre", "metres", "case", "cases", "pv", "pvs")
 def unaccented(text: str) -> str:
     """Lower case, with spaces and punctuation kept."""
     letters = unicodedata.normalize("NFKD", text.lower().replace("œ", "oe").replace("’", "'"))
+    letters = letters.replace("\N{FRACTION SLASH}", "/")  # from "½"
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 

@@ -22,18 +22,20 @@ _USE = re.compile(
     rf"{LIMIT}|(?P<bonus>bonus action|action bonus|bonus)|(?P<free>(?:action )?(?:gratuite?|libre))"
     r"|\b(?P<word>reaction|action|concentration|ou)\b"
 )
+_BOTH = re.compile(r"(?:action|bonus) ?[+&] ?(?:bonus|action|reaction)|action bonus action")
 _REDUCTIONS = ("colorReduction", "awakeningReduction", "weaponMasteryReduction")
 _SKILLS = {fold(each.rule.french): each.rule.id for each in SKILLS}
 _SAVE = re.compile(
     r"(?:jet (?:de |d ))?(?P<skill>[a-z]+)(?P<none> (?:aucun effet|annule(?: les effets)?))?"
-    r"(?P<half> (?:moitie|demi|1 2|50)(?: des?)?(?: degats)?)?(?P<after> aucun effet)?"
+    r"(?P<half> (?:moitie|demi|1 2|50)(?: des?)?(?: degats)?| degats 2)?"
+    r"(?P<after> aucun effet)?"
     r"(?P<only> (?:pas de?|annule le) (?:projection|deplacement|immobilisation))?"
 )
 
 
 def usage(written: str, reading: Reading, missing: list[str], assumed: list[str]) -> Data:
     text, limits, ways = unaccented(written), set(reading.limits), set()
-    if re.search(r"\w", _USE.sub("", text)):
+    if re.search(r"\w", _USE.sub("", text)) or _BOTH.search(text):
         raise ValueError(f"its use, {written}, is not understood")
     for found in _USE.finditer(text):
         limits |= {count_of(found[1])} if found[1] else set()
@@ -53,9 +55,6 @@ def usage(written: str, reading: Reading, missing: list[str], assumed: list[str]
     terms: Data = {"use": use} if use != "action" else {}
     terms |= {"when": min(reading.triggers)} if reading.triggers else {}
     terms |= {"uses": min(limits)} if limits else {}
-    if use == "free action" and not limits:  # or it could be repeated without end
-        terms["recharge"] = 2
-        assumed.append("once used, it comes back on a d6 of 2 or more as a turn starts")
     concentrates = "concentration" in ways or reading.says("concentrates")
     return terms | ({"concentration": True} if concentrates else {})
 

@@ -69,6 +69,7 @@ GESTURES = (
     r"(?:crach|souffl|liber|relach|lach|dechain|declench|gener|cre|cogn|enfonc|plant|abatt|lev"
     r"|canalis|concentr|provoqu|port|assen|donn|entonn|deploy|cri)(?:e[zr]?|ant)|brandissez|emettez"
     r"|poussez(?= un (?:cri|hurlement|rugissement))|fait(?:es)? (?:jaillir|surgir|tournoyer|tomber)"
+    r"|jouez(?= une? (?:air|note)\b)"
 )
 MANNER = r"(?:violemment|brutalement|brusquement)"
 # These cover ground, so an ability that names one and gives no area has not said whom it hits.
@@ -212,10 +213,12 @@ COLOUR = WIDE | frozenset(
     ]
 )
 ELEMENTS = (
-    dict.fromkeys(("feu", "flamme", "flammes", "braise", "braises"), "fire")
-    | dict.fromkeys(("glace", "givre"), "ice")
-    | dict.fromkeys(("poison", "acide"), "toxic")
-    | {"eau": "water", "foudre": "lightning"}
+    dict.fromkeys(("feu", "flamme", "flammes", "braise", "braises", "brulant", "brulante"), "fire")
+    | dict.fromkeys(("glace", "givre", "glacial", "glaciale"), "ice")
+    | dict.fromkeys(("poison", "acide", "toxique"), "toxic")
+    | dict.fromkeys(("foudre", "electrique"), "lightning")
+    | dict.fromkeys(("radiant", "radiante"), "radiant")
+    | {"eau": "water", "psychique": "psychic", "necrotique": "necrotic", "arcanique": "arcane"}
 )
 # Words that may bear on a limit, the targets, a save or a duration.
 _RULE_WORDS = [

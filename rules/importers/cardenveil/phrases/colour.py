@@ -10,12 +10,12 @@ from .reading import Found, Phrases, Reading
 PHRASES = Phrases()
 
 _JOINS = r"(?:et|puis|qui|dans|sur|en|a|au|aux|avec|vers|contre|pour|de|du|des|les?|la|une?|vous)\b"
-_WORD = rf"(?!{_JOINS}|\w+(?:ez|eant)\b)[a-z]+"
-_THING = (
-    rf"(?:une?|du|des|de la|de l'|le|la|votre|vos|toute votre) ?{_WORD}"
-    rf"(?: (?:de |d')?{_WORD})?(?: (?:de |d')?{_WORD})?"
-)
-_GESTURE = rf"(?:pour )?(?:({words.THROWS})|{words.GESTURES})(?: {words.MANNER})?"
+_WORD = rf"(?!{_JOINS}|\w+(?:ez|eant)\b|(?:soign|fais|repouss|attir|projet+)ant\b)[a-z]+"
+_THING = rf"(?:une?|du|des|de la|de l'|le|la|votre|vos|toute votre) ?{_WORD}"
+# Whatever else is summoned may be a creature, and stay.
+_SUMMONS = rf"invoquez(?= une? (?:{'|'.join(sorted(words.WIDE))}|lumiere|lueur|eclair)\b)"
+_GESTURE = rf"(?:pour )?(?:({words.THROWS})|{words.GESTURES}|{_SUMMONS})(?: {words.MANNER})?"
+_KNOWN = rf"(?:{'|'.join(sorted(words.COLOUR))})\b"
 _PLAIN = r"une?|du|des?|l[ae]|votre|vos|toute"
 _SOIL = r"(?:dans|sur) le sol|au sol|dans votre (?:arme|lame|epee|sabre|poing)"
 
@@ -28,19 +28,21 @@ def _colour(reading: Reading, thing: str) -> bool:
     reading.elements |= {words.ELEMENTS[each] for each in said if each in words.ELEMENTS}
     if unknown := [each for each in said if each not in words.COLOUR]:
         reading.unread.append(f"« {' '.join(unknown)} », taken as colour")
+        reading.facts.append("unknown")
     return reading.note(*["wide"] * bool(words.WIDE.intersection(said)))
 
 
 def _gesture(reading: Reading, found: Found) -> bool:
+    is_made = re.match(r"(?:pour )?(?:cre|fait\w* surgir)", found[0])
+    if is_made and not re.match(rf"\w+ {_KNOWN}", found[2]):
+        return False  # it may be a creature, and stay
     return _colour(reading, found[2]) and reading.note(*["thrown"] * bool(found[1]))
 
 
 # The longest run of colour is tried first.
-for _thing in (_THING, _THING.rpartition("(?: (?:de")[0], _THING.partition("(?: (?:de")[0]):
+for _more in (3, 2, 1, 0):
+    _thing = rf"{_THING}(?: (?:de |d')?{_WORD}){{{_more}}}"
     PHRASES.reads(rf"{_GESTURE} ({_thing})(?: (?:{_SOIL}))?")(_gesture)
-
-
-_KNOWN = rf"(?:{'|'.join(sorted(words.COLOUR))})\b"
 
 
 @PHRASES.reads(
@@ -54,7 +56,12 @@ def _subject(reading: Reading, found: Found) -> bool:
     return _colour(reading, found[1]) and reading.note(*["thrown"] * bool(is_thrown))
 
 
-PHRASES.says(rf"soufflez|crachez|a l'impact|{words.MANNER}")
+PHRASES.says(rf"soufflez|crachez|a l'impact|{words.MANNER}|(?:tout )?en(?= \w+ant\b)")
+PHRASES.says(r"faites(?= un (?:cri|chant|hurlement|rugissement)\b)|creez(?= (?:un cone|une ligne))")
+PHRASES.says(r"(?:tournez|tourno[yi]ez)(?: sur vous[- ]meme)?|posez (?:votre main|vos mains)")
+PHRASES.says(r"(?<=qui )(?:explose|eclate)", "wide")
 PHRASES.says(rf"grace aux? pouvoirs? de votre {_KNOWN}")
 PHRASES.says(r"vous(?= \w+ez\b(?![- ]vous))(?<![a-z] vous)|(?<=et )vous(?= \w+ez\b)")
-PHRASES.says(r"et|puis|qui|elles?|ils?|celles?[- ]ci|lui|leur|les|la|le|l'|alors|egalement|aussi")
+PHRASES.says(
+    r"et|puis|(?:ce )?qui|elles?|ils?|celles?[- ]ci|lui|leur|les|la|le|l'|alors|egalement|aussi"
+)

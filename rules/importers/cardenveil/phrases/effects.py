@@ -13,25 +13,28 @@ PHRASES = Phrases()
 
 
 _DAMAGE = (
-    r"(?:(?:de|des|quelques|les|vos) )?(?:(?:lourds|gros|legers) )?degats"
-    r"(?: (?:moderes|consequents|importants|supplementaires))?"
+    r"(?:(?:de|des|quelques|les|vos) |d')?(?:(?:tres )?(?:lourds|gros|legers|enormes|immenses) )?"
+    r"degats(?: (?:moderes|consequents|importants|supplementaires))?"
 )
 _ROLLED = (
     r"(?:\+ ?)?(?:(?:1/2|\d{1,2}(?:[.,][05])?) ?(?:[x×*]|fois)? ?)?(?:(?:les|vos|votre) )?"
     r"(?:degats? de base|valeurs? brutes?"
-    r"|mod(?:ificateur|\.)? ?(?:d'|de )?[a-z]+(?: ?[x×*]? ?d\d+)?)"
+    r"|mod(?:ificateur|\.)? ?(?:d'|de )?[a-z]+(?: ?(?:[x×*]|en)? ?d\d+)?)"
+    r"(?: ?/ ?2)?(?: \((?:(?:= ?)?\d{1,2}d6|valeur brute)\))?"
     r"|\d{1,2}d\d{1,3}(?: ?[+-] ?\d{1,3}\b)?"
 )
 
 
 @PHRASES.reads(
-    rf"(?:de |des )?({_ROLLED})(?: (?:(?:aux|en|de) )?(degats?|pvs?|points de vie|soins?))?"
+    r"(?:de |des |(?:d'un montant )?(?:egal|egaux) a )?"
+    rf"({_ROLLED})(?: (?:(?:aux|en|de) )?(degats?|pvs?|points de vie|soins?))?"
+    rf"|(?<=degats )\(({_ROLLED})\)"
 )
 def _amount(reading: Reading, found: Found) -> bool:
-    reading.amounts.append(found[1])
+    reading.amounts.append(found[1] or found[3])
     if found[2] and not found[2].startswith("degat"):
         reading.kinds.add(HEALING)
-    is_weapon = "de base" in found[1]
+    is_weapon = "de base" in reading.amounts[-1]
     return reading.note(*["harms"] * bool(is_weapon or found[2] in ("degat", "degats")), "amount")
 
 
@@ -51,12 +54,13 @@ def _damage_type(reading: Reading, found: Found) -> bool:
 )
 def _heals_too(reading: Reading, found: Found) -> bool:
     reading.kinds.add(HEALING)
+    reading.facts += ["user too"] if "vous" in found[0] else []
     return True
 
 
 @PHRASES.reads(
     r"(soignez[- ]vous|vous (?:vous soignez|recuperez|regagnez))|soign(?:ez?|er|ant|ent)"
-    r"|(?:rend(?:ez|ant)?|restaurez?|recuperen?t?)(?= (?:des (?:pv|points)|\d|mod))"
+    r"|(?:rend(?:ez|ant)?|restaure[zr]?|recuperen?t?)(?= (?:des (?:pv|points)|\d|mod))"
     r"|(?:des |leurs |ses )(?:pvs?|points de vie)"
 )
 def _heals(reading: Reading, found: Found) -> bool:
@@ -90,10 +94,29 @@ PHRASES.says(
 PHRASES.says(rf"frappez (?:{words.MANNER} )?le sol|frappez vos mains(?: l'une contre l'autre)?")
 PHRASES.says(r"touchez(?= une? (?:allie|creature alliee))")
 PHRASES.says(r"(?:frapp|touch|brul|foudro[yi]|transperc|mord|bless)(?:ez?|er|ant|ent)", "harms")
-PHRASES.says(
-    r"inflig(?:ez?|er|eants?|ent)|subi(?:t|ssent)|(?:vous )?faites(?= \d| des degats)", "harms"
+PHRASES.says(r"(?:ruez|rouez) de coups", "harms")
+_INFLICTS = r"inflig(?:ez?|er|eants?|ent)|subi(?:t|ssent)"
+
+
+@PHRASES.reads(
+    rf"(?:(?:{_INFLICTS}|(?:appliqu|donn)(?:ez?|ant)|recoi(?:ven)?t) )?l'(?:etat|effet)(?! dure)"
 )
-PHRASES.says(r"avec (?:votre|vos) (?:arme|lame|epee|hache|marteau|fouet|dague|lance|sabre|arc)s?")
+def _state(reading: Reading, found: Found) -> bool:
+    """In "gelez-les, leur infligeant l'état Stun", the first may be only a way of speaking."""
+    is_added = re.search(r"\bet (?:lui |leur )?$", found.string[: found.start()])
+    return bool(is_added or "lasting" not in reading.clause) and reading.note("linked")
+
+
+PHRASES.says(rf"{_INFLICTS}|(?:(?:vous )?faites|faisant|fait)(?= \d| {_DAMAGE})", "harms")
+
+
+@PHRASES.reads(
+    r"avec (?:votre|vos) (?:(arme|lame|epee|hache|marteau|fouet|dague|lance|sabre|arc)"
+    r"|aile|griffe|queue|corne|croc|poing|pied|sabot)s?"
+)
+def _with(reading: Reading, found: Found) -> bool:
+    reading.facts += ["armed"] if found[1] else []
+    return True
 
 
 @PHRASES.reads(
@@ -148,7 +171,10 @@ def _pushed_out(reading: Reading, found: Found) -> bool:
     return True
 
 
-@PHRASES.reads(rf"({_PUSH})(?! un (?:cri|hurlement|rugissement))|{_PULL}(?: vers vous)?")
+_HURL = rf"projet+(?:ez?|ant)(?= (?:les|la|une?) {NOUN}s? (?:en arriere )?de \d)"
+
+
+@PHRASES.reads(rf"({_PUSH}(?! un (?:cri|hurlement|rugissement))|{_HURL})|{_PULL}(?: vers vous)?")
 def _shove(reading: Reading, found: Found) -> bool:
     if not _is_done_to_them(reading, found):
         return False
@@ -177,8 +203,9 @@ def _own_condition(reading: Reading, found: Found) -> bool:
 
 
 PHRASES.says(
-    r"est|sont|devien(?:nen)?t|se retrouven?t?|tomben?t?|(?:mett|rend|laiss|plaqu)(?:ez|ant|ent)"
-    r"|met|rend|(?:appliqu(?:ez?|ant) )?l'(?:etat|effet)(?! dure)"
+    r"(?<!qui )(?:est|sont)"  # "une cible qui est à terre" may pick the target
+    r"|devien(?:nen)?t|se retrouven?t?|tomben?t?|(?:mett|rend|laiss|plaqu)(?:ez|ant|ent)"
+    r"|met|rend|fai(?:tes|t|sant)(?= paniquer)"
     r"|(?:pro)?jetez(?=[- ]l[ae]s? a terre)",
     "linked",
 )
@@ -195,14 +222,31 @@ def _condition(reading: Reading, found: Found) -> bool:
 def _is_done_to_them(reading: Reading, found: Found) -> bool:
     """In "frappez une cible endormie" the word picks the target, and is not inflicted."""
     before, after = found.string[: found.start()], found.string[found.end() :]
+    if (thing := re.match(r" (?:une?|l[ae]|votre|vos) (\w+)", after)) and thing[1] in words.COLOUR:
+        return False  # "gelez le sol"
     facts = [each for each in reading.clause if each not in ("lasting", "shoves", "fails")]
     return bool(
         facts[-1:] == ["linked"]
         or (facts[-2:-1] == ["linked"] and facts[-1] in ("one", "many", "cited"))
         or found[0].endswith("ez")
+        or (before.endswith(" qui ") and not reading.says("one", "many", "cited"))
         or before.endswith((" la ", " le ", " les ", " l'"))
         or re.match(rf" (?:une?|la|les|toute?s?(?: les)?|chaque) {NOUN}", after)
     )
+
+
+@PHRASES.reads(
+    r"s'(?:enfui|eloign)ent de vous de la moitie de leur (?:deplacement|vitesse)"
+    r"(?: et sont? app?eurees)?"
+)
+def _flight(reading: Reading, found: Found) -> bool:
+    """This only spells Paniqué out."""
+    return {"inflict": "panicked"} in reading.effects
+
+
+@PHRASES.reads(r"au sol")
+def _on_the_ground(reading: Reading, found: Found) -> bool:
+    return "lasting" in reading.clause and reading.effects[-1] == {"inflict": "prone"}
 
 
 @PHRASES.reads(r"(?:la zone|le sol) devient (?:un )?(?:(terrain difficile)|obscurcie?)")

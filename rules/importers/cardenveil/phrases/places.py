@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+import re
+
 from ..words import LENGTH, NOUN
 from .reading import Found, Phrases, Reading, metres
 
 PHRASES = Phrases()
 
-_YOU = r"(?:vous|soi|toi)"
+_YOU = r"(?:vous|soi)"
 _AROUND = rf"(?:autours? de|centree? sur) {_YOU}"
 _IN = r"(?:(?:dans|sur|en|a) )?(?:une? )?"
 
 
 @PHRASES.reads(
-    rf"(?:bondi(?:ssez|r)|saute[zr]|effectuez un (?:saut|bond)"
+    rf"(?:bondi(?:ssez|r)|saute[zr]|(?:effectuez|faites?) un (?:saut|bond|jump)"
     r"|teleportez[- ]vous|(?:vous )?vous teleporte[rz])"
-    rf"(?: a un endroit)? (?:jusqu'a|de|a) {LENGTH}(?: (?:vers|sur|jusqu'a)(?= une? {NOUN}))?"
+    rf"(?: a un endroit)? (?:jusqu'a|de|a|dans un rayon de) {LENGTH}(?: de rayon)?"
+    rf"(?: (?:vers|sur|jusqu'a)(?= une? {NOUN}))?"
 )
 def _leap(reading: Reading, found: Found) -> bool:
     if reading.effects or reading.says("harms"):
@@ -24,7 +27,7 @@ def _leap(reading: Reading, found: Found) -> bool:
     return reading.note("leaps")
 
 
-@PHRASES.reads(r"(?:s'il|si il) y a une cible|ecrasez[- ]vous au sol")
+@PHRASES.reads(r"(?:s'il|si il) y a une cible|ecrasez[- ]vous au sol|atterrissez(?: en)?")
 def _landing(reading: Reading, found: Found) -> bool:
     return reading.says("leaps") and reading.note(*["one"] * ("cible" in found[0]))
 
@@ -52,7 +55,8 @@ _area(
 )
 _area(rf"(?:en cercle )?{_AROUND}", "aura")
 _area(
-    rf"{_IN}rayon (?:de |: )?{LENGTH}|{_IN}(?:(?:cercle|zone|sphere) )?(?:de )?{LENGTH} de rayon",
+    rf"(?:(?:dans|sur|a) un )?rayon (?:de |: )?{LENGTH}"  # "un rayon de 18 m" is a ray
+    rf"|{_IN}(?:(?:cercle|zone|sphere) )?(?:de )?{LENGTH} de rayon",
     "radius",
 )
 
@@ -63,11 +67,14 @@ _area(
 def _circle(reading: Reading, found: Found) -> bool:
     """The book gives a circle by its diameter."""
     reading.areas.add(f"circle {max(1, int(float(metres(found)[:-2])) // 2)} m")
+    reading.facts += [] if "diametre" in found[0] else ["bare circle"]
     return True
 
 
 PHRASES.says(r"(?:dans|de) votre zone de controle", "near")
-PHRASES.says(r"dans (?:le cone|la zone|la ligne|le cercle)|sur son passage", "inside")
+PHRASES.says(
+    r"(?:prises? )?dans (?:le cone|la zone|la ligne|le cercle|l'aoe)|sur son passage", "inside"
+)
 
 
 @PHRASES.reads(rf"(?:de|sur) {LENGTH}")
@@ -81,13 +88,18 @@ def _distance(reading: Reading, found: Found) -> bool:
 
 
 @PHRASES.reads(
-    rf"(?:(?:situee?s? )?(?:jusqu')?a(?: moins de| une distance de)?|dans les|portee ?(?:de|:)?)"
+    rf"(?:(?:situee?s? )?(?:jusqu')?a(?: moins de| une distance de)?|dans les"
+    r"|(?:a )?portee ?(?:de|:)?)"
     rf" {LENGTH}(?: maximum| de vous)?|a (?:portee|distance) \({LENGTH}\)"
 )
 def _range(reading: Reading, found: Found) -> bool:
     last = reading.clause[-1:]
     if "shoves" in reading.clause and last not in (["one"], ["many"]):
         return False  # it may be where they are pushed to
+    is_undecided = "shoves" in reading.clause and reading.effects[-1] == {"push": ""}
+    if is_undecided and not reading.choices and re.match(r"(?:jusqu')?a \d", found[0]):
+        if not re.match(rf" de {LENGTH}", found.string[found.end() :]):
+            return False
     if last == ["many"] and not reading.areas and not reading.says("thrown", "wide"):
         reading.areas.add(f"aura {metres(found)}")
     else:
@@ -115,10 +127,12 @@ PHRASES.says(r"au corps a corps|en melee|au contact", "melee")
 @PHRASES.reads(
     rf"(?:(?:a|sur|contre|vers|de) |d')?(une?|la|l'|cette|cet|tou(?:te)?s (?:les|vos)|les|vos|aux"
     rf"|chaque|toute?) ?({NOUN})s?(?: (all?ie|ennemi|adverse)e?s?)?"
-    r"( (?:touche|affecte|cible|vise)e?s?(?! (?:une?|les|la) ))?"
+    r"( (?:touche|affecte|cible|vise|present)e?s?(?! (?:une?|les|la) ))?"
 )
 def _targets(reading: Reading, found: Found) -> bool:
     article, named = found[1], found[3] or found[2]
+    if reading.says("amount") and reading.clause[-1:] != ["amount"] and not reading.says("many"):
+        reading.facts.append("named late")
     if article in ("la", "l'", "cette", "cet"):
         reading.note("cited")
     elif article in ("un", "une"):

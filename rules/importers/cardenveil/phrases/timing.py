@@ -10,8 +10,8 @@ from .reading import Found, Phrases, Reading
 
 PHRASES = Phrases()
 
-_ITS = r"(?:(?:a )?(?:son|sa|leur|un|le|au) )?"
-_ROLL = r"(?:jet de sauvegarde|jet|sauvegarde)(?: (?:de |d')([a-z]+))?"
+_ITS = r"(?:(?:a )?(?:son|sa|leurs?|un|le|au) )?"
+_ROLL = r"(?:jets? de sauvegarde|jet|sauvegarde)(?: (?:de |d')([a-z]+))?"
 
 
 @PHRASES.reads(
@@ -36,6 +36,8 @@ def _limit(reading: Reading, found: Found) -> bool:
 
 @PHRASES.reads(rf"(?:lorsqu[e']|quand|si|a) ?({'|'.join(words.TRIGGERS.values())})")
 def _trigger(reading: Reading, found: Found) -> bool:
+    if not re.match(r" ?(?:[,.:]|$|\w+ez\b|a \d|dans votre zone)", found.string[found.end() :]):
+        return False  # what follows may narrow it, as "en mêlée" does
     reading.triggers |= {k for k, said in words.TRIGGERS.items() if re.fullmatch(said, found[1])}
     return True
 
@@ -57,6 +59,7 @@ def _failed_save(reading: Reading, found: Found) -> bool:
 
 @PHRASES.reads(
     rf"(?:effectuen?t?|fait|font|doi(?:ven)?t (?:reussir|faire)) un {_ROLL}(?: pour resister)?"
+    r"|^(?:jet de )?sauvegarde ?: ?([a-z]+)"
 )
 def _save(reading: Reading, found: Found) -> bool:
     reading.saves |= set(filter(None, found.groups()))
