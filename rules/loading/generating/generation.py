@@ -9,7 +9,7 @@ from typing import SupportsIndex
 from ...kernel.state.scenario import Scenario
 from ..building import from_data
 from ..library import ruleset_id
-from ..plugins import Plugin
+from ..plugins import Plugin, portable
 from ..reader import reader_for
 from .chance import Chance
 
