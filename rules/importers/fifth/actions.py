@@ -15,6 +15,7 @@ from .block import ACTION, BONUS_ACTION, LAIR, LEGENDARY, REACTION, TRAIT, StatB
 from .grimoire import Grimoire
 from .kit import Kit
 from .prose.grammar import read_feature
+from .prose.harms import HINDRANCES
 from .prose.multiattack import Multiattack, Swing
 from .prose.wording import TYPE, Voice
 from .titles import forms_of, limits_of
@@ -138,6 +139,8 @@ class Repertoire:
             ):
                 tag(power, "magical")
             self._reach_what_it_holds(power, reading)
+            if not {"area", "target"} & set(power) and all(map(_only_hinders, reading.effects)):
+                power["target"] = "enemy"
             account.parts.append(self._kit.add("powers", power | {"effects": reading.effects}))
         self._add_companions(account, reading)
 
@@ -224,6 +227,9 @@ class Repertoire:
 
     def _borrow(self, account: Account, reading: Reading) -> None:
         """A feature that makes one of the attacks, uses another feature or casts a spell."""
+        if reading.options[0].kind == "feature" and any("save" in e for e in reading.effects):
+            account.doubts.append("(Its save may need a hit, or have other targets.)")
+            return
         account.note(reading)
         price = self._price(account, reading)
         if price is None and reading.options[0].kind != "spell":
@@ -326,6 +332,12 @@ def _is_aimed(reading: Reading) -> bool:
     if {"range", "area", "target", "when"} & set(reading.power) or "tags" in reading.whom:
         return True
     return all(is_a_move(each) or each.get("on_self") for each in reading.effects)
+
+
+def _only_hinders(effect: Data) -> bool:
+    """It has no save, damage or condition, by which the engine would know whom it is for."""
+    penalties = re.search(r"disadvantage|-\d", str(effect.get("modifiers", "")))
+    return bool(penalties or {"push", "pull"} & set(effect) or effect.get("special") in HINDRANCES)
 
 
 def _refuse(reading: Reading, why: str) -> None:

@@ -80,7 +80,9 @@ _STOCK = (
 )
 # Texts in the usual words that say less than the trait does, or something else.
 _LESSER = {
-    "pack_tactics": r"(?:@'s |its )?allies",
+    "pack_tactics": r"(?:@'s |its )?allies|(?!.*\ball(?:y|ies)).",
+    "flyby": r"(?!.*doesn't).",
+    "evasion": r"(?!.*no damage).",
     "magic_resistance": r"(?!.*magic).*spells",
     "undead_fortitude": r"(?!(?=.*radiant).*critical).*\bsave",
     "cunning_action": r"(?!(?=.*dash)(?=.*disengage).*hide).*(?:dash|disengage|hide)",

@@ -15,7 +15,7 @@ def _any_of(words: str) -> re.Pattern[str]:
 
 _TIME = r"""once twice thrice times per daily nightly hourly again recharg\w* rests? days? nights?
     hours? minutes? weeks? months? years? rounds? dawn dusk encounters? combat battle fight
-    \d+/\w+"""
+    cooldown \d+/\w+"""
 _PROVISO = """only if when whenever while unless until except provided after before during but
     without must requires? needs? spends? expends? costs? instead otherwise"""
 _EXCEPTION = r"""immune immunity unaffected automatically spared exempt no not never none nor
@@ -33,7 +33,7 @@ _RULE = r"""damage attacks? hp obscur\w+ difficult speed teleports? moves? jumps
 _NOT_DESCRIPTION = _any_of(f"{_TIME} {_PROVISO} {_EXCEPTION} {_SAVE} {_DURATION} {_RULE}")
 _UNSETTLING = _any_of(
     f"{_TIME} {_EXCEPTION} {_SAVE} {_DURATION} only unless except instead less must needs? "
-    r"requires? ignores? reduce[sd]?(?!\sto\s0|\s\w+\s\w+\sto\s0) unharmed affected"
+    r"requires? ignores? reduce[sd]?(?!\sto\s0|\s\w+\s\w+\sto\s0) unharmed harmless affected"
 )
 _LIMITING = _any_of(f"{_TIME} only unless except requires? provided")
 
@@ -81,8 +81,9 @@ _ABOUT_THE_ATTACK = re.compile(
     r"(?!.{0,40}\b(?:another|other)\b)"
     r"|(?:@|\bit) (?:can|may) (?:use|make|attack)\b.{0,40}\bonly\b"
     r"|\b(?:this|the) (?:attack|action|weapon) (?:\w+ ){0,3}only\b|\busable\b"
-    r"|^(?:if|unless|only|when|while|against|to|on a|or half|or no|halved)\b(?=[^,]*$)"
-    r"|^\(?(?:an? )?(?:successful )?dc \d+ \w+ save\b"
+    r"|^(?!if \w+ \w+ fails|if .{1,60} (?:it|the target) (?:is|must|takes) )"
+    r"(?:if|unless|only|when|while|against|to|on a|or half|or no|halved)\b(?=[^,]*$)"
+    r"|^\(?(?:an? )?(?:successful )?dc \d+ \w+ (?:save|half|negates)\b"
 )
 
 
@@ -103,7 +104,7 @@ def sets_a_limit(text: str) -> bool:
 def is_a_further_consequence(text: str, after_a_lasting_effect: bool = True) -> bool:
     """One that can be left out alone, since it only adds to what was understood."""
     if _BESIDE_THE_FIGHT.match(text):
-        return True
+        return not re.search(r"\b(?:allies|minions|can't use)\b", text)
     adds = _ADDITION.match(text) or (not after_a_lasting_effect and _AFTERMATH.match(text))
     return bool(adds) and not _UNSETTLING.search(_HARMLESS.sub("", text))
 

@@ -24,8 +24,8 @@ _PLAIN = str.maketrans(
 _LINK = re.compile(r"\w{1,30}(?: Rest)?(?: \[[\w ]{1,30}\])?\|X?(?:PHB|DMG|MM)\|", re.IGNORECASE)
 _EMPHASIS = re.compile(r"(?<![^\W_])_+|_+(?![^\W_])")
 _STOP = re.compile(
-    r"(?<!\bft)\. |(?<=\bft)\. (?=(?:the|each|if|it|an?|on|this|until|while|hit|failure)\b)",
-    re.IGNORECASE,
+    r"(?<!\b(?i:ft))\. |(?<=\b(?i:ft))\. "
+    r"(?=(?:(?i:the|each|it|this|hit|failure)|If|An?|On|Until|While)\b)"
 )
 _DIE = re.compile(rf"([+-]?)({N})(?:d({N}))?")
 

@@ -26,6 +26,8 @@ _LINES = (
 _SHAPES = rf"(?P<size>{N}) ft (?P<shape>cone|cube|square|emanation|radius|sphere)"
 _AREAS = [re.compile(each) for each in (*_LINES, _SHAPES)]
 _RANGE = re.compile(rf"\b(?:point|spot|space)\b[^,]{{0,60}}? within ({N}) ft")
+_THROWN = re.compile(r"@ (?:hurls|lobs|tosses|flings|launches|drops) an? ")
+_A_SPOT = re.compile(r"\ba (?:\w+ )?(?:point|spot|location)\b(?! of)")
 
 
 def kinds_in(text: str) -> list[str]:
@@ -74,6 +76,9 @@ def read_scenery(reading: Reading, text: str) -> bool:
             break
     if re.search(r"\d", re.sub(_HEIGHT, "", text)):
         return False
+    is_thrown = _THROWN.search(text) and power.get("area", "").startswith(("emanation", "sphere"))
+    if "range" not in power and (is_thrown or _A_SPOT.search(text)):
+        return False  # it lands somewhere else, but how far is not said
     reading.power |= power
     return True
 

@@ -255,6 +255,8 @@ def _empty_handed(reading: Reading, found: Match, around: Surroundings) -> bool:
 def _heals(reading: Reading, found: Match, around: Surroundings) -> bool:
     if found["who"] == "@" and reading.saves and not reading.branched:
         return False  # once, or for each creature that fails
+    if not found["who"] and (reading.attack or reading.rides_on):
+        return False  # nothing says who
     effect: Data = {"heal": found["heal"]} if found["heal"] else {"temporary_hp": found["more"]}
     reading.add(effect | ({"on_self": True} if found["who"] == "@" or reading.options else {}))
     return True

@@ -29,6 +29,7 @@ _AFFLICTIONS = {
         "action_or_bonus"
     ),
 }
+HINDRANCES = frozenset(_AFFLICTIONS.values())
 
 
 @HARMS(rf"{_IT}{_ONGOING} {_EACH_TURN}", rf"{_EACH_TURN}, {TARGET} {_ONGOING}")
@@ -87,8 +88,9 @@ def _limbs(reading: Reading, found: Match, around: Surroundings) -> bool:
     grips = [each for each in reading.lasting if each.get("inflict") == "grappled"]
     for grip in grips:
         tag(grip, "holds", count_of(found[1]))
-    if (reading.attack or {}).get("tags", {}).pop("only_its_catch", False):
-        reading.fall_short()  # that was said of one limb
+    if reading.attack and reading.attack.get("tags") == {"only_its_catch": True}:
+        del reading.attack["tags"]  # that was said of one limb
+        reading.fall_short()
     return bool(grips)
 
 

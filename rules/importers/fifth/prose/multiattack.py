@@ -42,7 +42,9 @@ _OPTIONAL = re.compile(
     r"|(?:if|when|while) [^,]{1,100}, (?:@|it) can (?:also |instead )?(?:use|make|replace)\b"
 )
 # After other attacks, nothing says whether these come as well or instead.
-_UNJOINED = re.compile(rf"(?:@|it) can make {COUNT} (?:(?!in place|instead|also).){{1,80}}")
+_UNJOINED = re.compile(
+    rf"(?:@|it) (?:can make|makes) {COUNT} (?:(?!in place|instead|also| form).){{1,80}}"
+)
 _CAST = re.compile(rf"spellcasting to cast {SPELL}(?=$|,| or )")
 
 # Each name is first replaced by a number, as in `_3_`, so that one grammar serves every creature.
@@ -57,7 +59,8 @@ _OLD = (
     rf"(?P<old>{_SOME})? ?(?:attacks?)?"
 )
 _GRAMMAR = (
-    ("total", rf"{_MANY} {_MANNER}attacks(?::|,(?= {COUNT} with))"),
+    ("total", rf"{_MANY} {_MANNER}attacks(?::|(?:,| -)(?= {COUNT} (?:with|_\d)))"),
+    ("total", rf"attacks (?:twice|{_MANY} times)[:,](?= once| twice)"),
     ("swap", rf"replace {_OLD} with (?:(?:a|one) use of )?{_NEW}(?: attack)?"),
     ("swap", rf"(?:use |(?:make )?one ){_NEW}(?: attack)? (?:in place|instead) of {_OLD}"),
     ("swap", rf"(?:in place|instead) of {_OLD},? (?:it|@) can use {_NEW}"),
@@ -155,7 +158,7 @@ class Multiattack:
 
     def _total(self, found: re.Match[str]) -> None:
         self._settle_total()
-        self._owed = self._announced = count_of(found["count"])
+        self._owed = self._announced = count_of(found["count"] or "two")
 
     def _settle_total(self) -> None:
         """The attacks that are named must add up to the number announced."""

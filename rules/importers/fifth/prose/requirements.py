@@ -37,7 +37,7 @@ def _leads_to_a_save(reading: Reading, found: Match, around: Surroundings) -> No
     r"|a(?:nother)? creature) grappled|isn't already grappling a(?:nother)? creature))?"
     r"(?: and doesn't already have an infernal wound)?(?=$|,| it | the target )"
 )
-def _if_it_is(reading: Reading, found: Match, around: Surroundings) -> None:
+def _if_it_is(reading: Reading, found: Match, around: Surroundings) -> bool:
     what, limits = found["what"], Data()
     if size := re.search(SIZE, what):
         limits["largest"] = size[0]
@@ -47,11 +47,14 @@ def _if_it_is(reading: Reading, found: Match, around: Surroundings) -> None:
         tag(limits, "if_charging", f"{found['run']} ft")
     if found["holds"]:
         tag(limits, "holds", 2 if found["holds"] == "two" else 3)
-    if found.end() == len(found.string):
+    opens = re.search(r"(?:^|[,;:] |and |but )$", found.string[: found.start()])
+    follows = found.end() == len(found.string) or (bool(reading.added) and not opens)
+    if follows:
         for effect in [each for each in reading.added if "damage" not in each] or reading.added:
             merge(effect, limits)
     else:
         merge(reading.limits, limits)
+    return bool(reading.added) or not (follows and limits)
 
 
 @REQUIREMENTS(rf"if {RUN_UP}(?=,| the target)")

@@ -164,7 +164,9 @@ def _second_failure(reading: Reading, found: Match, around: Surroundings) -> boo
     rf"(?<!.)if (?:the save fails|{TARGET} fails(?: the save| this save| its save)?)",
 )
 def _failure(reading: Reading, found: Match, around: Surroundings) -> bool:
-    return _turn_to(reading, "failure")
+    """After a word on repeating the save, it would be the failure of that."""
+    repeats = any("repeats_save" in each for each in reading.lasting)
+    return not repeats and _turn_to(reading, "failure")
 
 
 @SAVES(r"(?:on a success, )?the effect ends(?: on the target)?$")

@@ -11,6 +11,8 @@ SHORTHAND = (
     (r"\btemp(?= hp)", "temporary"),
     (r"\bhp max\b", "hp maximum"),
     (r"\bmed(?= or smaller)", "medium"),
+    (r"(?<= by \d)\+(?= )", " or more"),
+    (r"(?<= with )(?=use of )", "a "),
     (r"\bw/o\b", "without"),
     (r"\bvs\b", "against"),
     (r"(?<=damage) \+ ?(?=\d)", " plus "),
@@ -28,5 +30,9 @@ SHORTHAND = (
     (r",? success ends (?:the )?effect on itself$", ", ending the effect on itself on a success"),
     (r"^(?!creatures|targets|unless|plus|has|was|this)(?=[a-z]{3,12}s (?:its|an?) )", "@ "),
     (r"(?<=with )their|(?<=to )their(?= ac)", "its"),
+    (
+        r"(@ (?:regains|gains|pushes|pulls) (?:(?!if )[^,;]){1,60}? and )(?=is |has |takes \d|falls )",
+        r"\1@ ",
+    ),
     (r"(?<=would hit )them", "it"),
 )

@@ -40,7 +40,8 @@ def _parry_needs(reading: Reading, found: Match, around: Surroundings) -> None:
     r")?(?:weapon )?attack",
 )
 def _when_hit(reading: Reading, found: Match, around: Surroundings) -> None:
-    reading.power |= {"when": "hit"} | ({"needs": [found[1].strip()]} if found[1] else {})
+    needs = re.findall(r"melee|ranged|weapon(?= attack)", found[0])
+    reading.power |= {"when": "hit"} | ({"needs": needs} if needs else {})
 
 
 @TRIGGERS(r"(?:trigger:|when|immediately after) @ takes damage(?=$|,)")

@@ -118,7 +118,10 @@ _RESPELLINGS = [
         (r"\b(?:her|him)self\b", "itself"),
         (r"(?<=\w) {2,}", " "),
         (r" ?\(as if concentrating on a spell\)", ""),
-        (rf"((?:\dd\d\d?(?:[+-]\d+)?\)?|\d\)) {TYPE})(?=$| \+| plus | and | \()", r"\1 damage"),
+        (
+            rf"((?:\dd\d\d?(?:[+-]\d+)?\)?|\d\)) {TYPE})(?=$| \+| plus | and | if | or \d| \()",
+            r"\1 damage",
+        ),
         *SHORTHAND,
     )
 ]

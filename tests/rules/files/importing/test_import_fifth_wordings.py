@@ -9,6 +9,7 @@ NEAR = "Each creature within 10 feet of the grue must succeed on a DC 13 Wisdom 
 BURN = f"{NEAR} take 7 (2d6) fire damage"
 AGAIN = "can repeat the saving throw at the end of each of its turns"
 BITE = f"Bite. {HIT}.\n"
+BOTH = ["Claw", "Bite"]
 
 
 def attack(creature):
@@ -35,6 +36,12 @@ def failure(text):
         "The grue casts fireball. It takes 10 (3d6) psychic damage.",
         "One creature in a 30-foot cone must succeed on a DC 13 Wisdom saving throw or die.",
         "One frightened prone creature within 30 feet takes 7 (2d6) fire damage.",
+        f"{NEAR} be poisoned for 1 minute. It {AGAIN}. On a failure, it takes 3 poison damage.",
+        f"{BURN}. It is harmless to goblins.",
+        f"The grue lobs a flask that bursts in a 10-foot radius. {SAVE}",
+        "The grue makes a Claw attack. The target must make a DC 9 Wisdom saving throw or die.",
+        f"{HIT} (DC 12 Con half).",
+        f"{HIT} if the target is undead.",
         f"{HIT}. The grue carries three of these.",
         f"{HIT}. It cannot be used two turns in a row.",
         f"{HIT}. The weapon shatters.",
@@ -55,6 +62,8 @@ def test_left_out_whole(text):
         ". Once per turn, the target takes an extra 7 (2d6) fire damage",
         ", and the target must succeed on a DC 13 Wisdom saving throw",
         ", and the target must succeed on a DC 13 Wisdom saving throw or be cursed",
+        " and regains 5 hit points",
+        ". The grue pushes the target 10 feet and is knocked prone",
     ],
 )
 def test_only_the_blow_is_played(more):
@@ -72,6 +81,8 @@ def test_only_the_blow_is_played(more):
         "Sneak Attack. The grue deals an extra 7 (2d6) damage when it has advantage.",
         "Pack Tactics. Its allies have advantage on attack rolls against a creature within 5 ft.",
         "Undead Fortitude. If damage reduces the grue to 0 hit points, it makes a DC 5 save.",
+        "Pack Tactics. The grue has advantage on attack rolls if the target is incapacitated.",
+        "Evasion. If the grue fails a Dexterity saving throw, it takes half damage.",
         "Rage. The grue has resistance to fire and hits harder (included in the attack).",
     ],
 )
@@ -138,6 +149,8 @@ def test_a_spell_dc_in_few_words(numbers):
             ["Claw", "Bite or Claw"],
             False,
         ),
+        ("The grue makes two attacks, one Claw and one Bite.", BOTH, False),
+        ("The grue attacks twice, once with its claw and once with its bite.", BOTH, False),
         ("The grue makes two attacks with their claw.", ["2 x Claw"], False),
     ],
 )
@@ -166,3 +179,21 @@ def test_a_breath_in_shorthand():
     creature = grue("Gas. Exhales a 15' cone. Each creature in area: 6d6 poison (DC 15 Con half).")
     assert powers(creature)["Gas"] == {"name": "Gas", "area": "cone 15 ft", "effects": [HALVED]}
     assert not creature.gaps
+
+
+def test_an_if_limits_the_effect_that_it_follows():
+    text = "the target is knocked prone if it is Small or smaller, and it is deafened for 1 round"
+    effects = attack(grue(f"Claw. {HIT}, and {text}."))["on_hit"]
+    assert [each.get("largest") for each in effects] == ["small", None]
+
+
+def test_a_penalty_without_a_save_is_for_an_enemy():
+    text = "The target has disadvantage on attack rolls until the end of its next turn."
+    creature = grue(f"Jinx. The grue targets one creature within 30 feet. {text}")
+    assert powers(creature)["Jinx"]["target"] == "enemy"
+
+
+def test_a_reaction_to_weapons_alone():
+    text = "When the grue is hit by a ranged weapon attack, the grue halves the damage."
+    creature = grue(f"{CLAW}Reactions\nDuck. {text}")
+    assert powers(creature)["Duck"]["needs"] == ["ranged", "weapon"]
