@@ -34,6 +34,16 @@ def running(
     )
     if journal is not None and journal.has_results:
         warn(tr("Resuming from {path}.", "Reprise depuis {path}.", path=journal.path))
+        if inputs.runs_own_code:
+            warn(
+                tr(
+                    "Note: the files that your plug-ins or agents read are not checked. "
+                    "If one has changed, old and new results are mixed: start without --resume.",
+                    "Note : les fichiers que lisent vos plug-ins ou vos agents ne sont pas "
+                    "vérifiés. Si l'un a changé, anciens et nouveaux résultats se mêlent : "
+                    "relancez sans --resume.",
+                )
+            )
     ended = False
     try:
         with Runner(jobs, cluster, inputs, journal) as runner:

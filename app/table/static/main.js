@@ -28,5 +28,5 @@ async function route() {
   }
 }
 
-addEventListener("hashchange", route);
+addEventListener("popstate", route); // unlike "hashchange", also when Back changes the language in the address
 route();

@@ -133,6 +133,10 @@ def test_a_setup_outlasts_a_new_file_a_reload_and_another_language(lobby, api):
     fight = api.get(f"/api/fights/{lobby.url.rsplit('/', 1)[1]}").json()
     assert (fight["seed"], fight["dice"]) == (77, "people")
     assert [each["seat"]["player"] for each in fight["creatures"]] == ["person"] * 3
+    lobby.get_by_role("button", name="English").click()
+    lobby.get_by_role("button", name="Players").wait_for()
+    lobby.go_back()
+    expect(lobby.locator(".setup-form input[type=number]")).to_have_value("77")
 
 
 def test_a_folder_is_opened_with_its_paths(lobby, tmp_path):
