@@ -253,6 +253,7 @@ def test_a_run_of_the_users_own_code_starts_afresh_and_keeps_what_was_saved(monk
     assert fights[8:16] == fights[:8]
     assert f"--resume {file.resolve()}" in run.err
     assert (own_files(), file.read_bytes()) == ([file], saved)
+    assert "are not checked" in estoc(*command.split(), "--resume", file).err
     file.unlink()
     assert json.loads(run.out) == json_of(*command.split())
 
