@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ _FORMATS: tuple[tuple[str, str], ...] = (
     (".srd35.creatures", "FORMAT"),
     (".fifth.text", "FORMAT"),
 )
+_SIDES = re.compile(r"^(?:sides|camps):", re.MULTILINE)
 
 
 class Format(NamedTuple):
@@ -35,7 +37,9 @@ def formats() -> Iterator[Format]:
 
 
 def recognise(document: Document) -> Format:
-    for candidate in formats():
+    # To recognise YAML the formats parse it, which takes minutes for a zip of large scenarios.
+    is_scenario = document.name.endswith((".yaml", ".yml")) and _SIDES.search(document.text)
+    for candidate in () if is_scenario else formats():
         if candidate.recognises(document):
             return candidate
     if document.fault:

@@ -107,7 +107,7 @@ class Bundle:
                 names = few([file.path for file in own])
                 raise InputError(f"{shown(wanted)} is not among these scenarios: {names}")
         else:
-            found = _likeliest(own)
+            found = _likeliest(own) if len(own) > 1 else [*own]
         if len({file.data for file in found}) > 1:
             raise _several(found)
         found[0].taken_for = found[0].path

@@ -7,6 +7,8 @@ import unicodedata
 import pytest
 
 from estoc.rules import InputError, load_scenario
+from estoc.rules.importers.documents import Document
+from estoc.rules.importers.importer import import_bytes
 from estoc.rules.importers.opening import uploads
 from estoc.rules.importers.opening.opening import load_upload
 from estoc.rules.loading.gaps import assumed
@@ -194,3 +196,9 @@ def test_many_large_scenarios_are_offered_without_all_being_read(monkeypatch):
     assert {f"all.zip/{name}" for name in caves} <= set(refusal.value.scenarios)
     assert cast(opened(archive, main="19.yaml")) == CAST
     assert len(read) < 8
+
+
+def test_a_zip_of_scenarios_is_refused_for_import_without_being_parsed(monkeypatch):
+    monkeypatch.setattr(Document, "data", property(lambda _: pytest.fail("it was parsed")))
+    with pytest.raises(InputError, match="needs no importing"):
+        import_bytes(zipped({"cave.yaml": CAVE, "den.yml": CAVE}), "all.zip")
