@@ -45,6 +45,12 @@ _REMINDERS = {
     0xE3AF76B2,  # shields
     0xAB557C6F,  # unique weapons
 }
+_FAMILIES = {
+    "arc": ("shortbow", "longbow"),
+    "epee": ("shortsword", "longsword", "greatsword"),
+    "sabre": ("scimitar", "katana", "great_sabre"),
+    "hache": ("handaxe", "battleaxe", "greataxe"),
+} | dict.fromkeys(("marteau", "masse", "massue"), ("club", "warhammer", "maul"))
 _SPECIAL = ("twinblade", "rapier", "whip", "flail")  # the editor's word for their own property
 
 
@@ -66,8 +72,13 @@ def add_weapons(
         missing: list[str] = []
         dice = row.text("de") or item.peek("degats")
         try:
-            entry = _entry(creature, name, _model(*names), dice, (row, item), missing)
+            model = _model(*names)
+            if not model and (model := _of_family(" ".join(names), dice)):
+                creature.warnings.append(f"{name}: it is taken as « {model.rule.french} »")
+            entry = _entry(creature, name, model, dice, (row, item), missing)
             _add_bonus(entry, row, scores)
+            if (plus := re.search(r"\+ ?[1-9]\b", name)) and "bonus" not in entry:
+                missing.append(plus[0])
             if len(weapons) + 1 >= MAX_WEAPONS:
                 raise ValueError(f"a creature carries at most {MAX_WEAPONS - 1} weapons")
             if _built(entry).has(BULWARK) and scores.played[FORCE] < STRENGTH_FOR_ARMOUR:
@@ -106,6 +117,18 @@ def _model(*names: str) -> Weapon | None:
     return None
 
 
+def _of_family(name: str, dice: str) -> Weapon | None:
+    """For a name such as "Arc elfique", the one of that family whose die is nearest."""
+    family = next(
+        (_FAMILIES[w] for w in re.findall(r"\w+", unaccented(name)) if w in _FAMILIES), ()
+    )
+    die = _DIE.match(unaccented(dice))
+    if not die:
+        return None
+    weapons = [weapon for weapon, _ in WEAPON_NAMES if weapon.rule.id in family]
+    return min(weapons, key=lambda weapon: abs(weapon.sides - int(die[1])), default=None)
+
+
 def _entry(
     creature: Creature,
     name: str,
@@ -129,9 +152,11 @@ def _entry(
         missing.append(f"{dice} (it rolls the book's d{model.sides})")
     notes += [row.text("notes"), *map(item.text, ("attributs", "familySummary", "description"))]
     _add_notes(entry, model, notes, missing)
+    weapon = _built(entry)
     if not model and "type" not in entry:
         creature.warnings.append(f"{name}: it is not in the book, and its damage is bludgeoning")
-    weapon = _built(entry)
+    if not model and "properties" not in entry:
+        creature.warnings.append(f"{name}: it is a melee weapon, with no property")
     if fold(item.peek("degats")) in (fold(dice), f"1d{model.sides if model else weapon.sides}"):
         item.take("degats")
     if weapon.has(CATALYST) and item.peek("catalystColor") in SUIT:

@@ -118,8 +118,9 @@ def _add_fatigue(creature: Creature, derived: Fields) -> None:
     """The editor saves the label of the box that is ticked, which gives the penalty."""
     written = derived.peek("fatigue")
     label = re.sub(r"(?:val\.?(?:eur)?(?:des)?cartes?)$", "", unaccented(written).replace(" ", ""))
-    level = _FATIGUE.get(label.replace("−", "-"))
-    if label == "mort":
+    label = re.sub("[−–]", "-", label).removeprefix("niveau")
+    level = _FATIGUE.get(label)
+    if label in ("mort", "5"):
         level = max(_FATIGUE.values())
         creature.gaps.append(Gap("Fatigue", written, f"its death: it fights at level {level}"))
     if level is not None:

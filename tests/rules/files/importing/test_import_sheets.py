@@ -278,6 +278,8 @@ def test_with_no_tick_every_ability_is_prepared(ticks, played):
         ("-2 val.cartes", 2),
         ("-4 val.cartes", 3),
         ("-6 val.cartes", 4),
+        ("\N{EN DASH}4 val.cartes", 3),
+        ("Niveau 2", 2),
         (3, 3),
     ],
 )
@@ -366,6 +368,25 @@ def test_weapons():
         {"name": "Focus", "from": "focus", "suit": "hearts"},
     ]
     assert {"Trident", "Regard noir"} <= gaps(creature).keys()
+
+
+@pytest.mark.parametrize(
+    ("name", "die", "model"),
+    [
+        ("Arc en if", "1d6", "shortbow"),
+        ("Arc", "d10", "longbow"),
+        ("Hache naine", "1d12", "greataxe"),
+    ],
+)
+def test_a_weapon_named_by_its_family_is_the_one_with_the_nearest_die(name, die, model):
+    creature = maelle(weapons=[{"nom": name, "de": die, "forceAgi": "1"}])
+    (weapon,) = creature.data["weapons"]
+    assert (weapon["from"], weapon.get("bonus"), len(creature.warnings)) == (model, None, 1)
+
+
+def test_a_bonus_that_is_only_in_a_weapons_name_is_listed():
+    assert gaps(maelle(weapons=[{"nom": "Lance +2"}]))["Lance +2"].text == "+2"
+    assert "Lance +2" not in gaps(maelle(weapons=[{"nom": "Lance +2", "bonus": 2}]))
 
 
 def test_a_later_version_is_refused():
