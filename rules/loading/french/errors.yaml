@@ -59,24 +59,78 @@ messages:
   it is not prepared: elle n'est pas préparée
   no effect on a fight is understood in it: aucun effet en combat n'y est reconnu
   what it reacts to is not understood: son déclencheur n'est pas reconnu
-  nothing says whether its value is damage or healing: rien ne dit si sa valeur blesse ou soigne
-  its use, {}, is no action: son usage, {}, n'est pas une action
-  its use as {}: son usage en {}
-  its value, where {} is not understood: sa valeur, où {} n'est pas reconnu
-  its bonus: son bonus
+  its description is too long to be understood: sa description est trop longue pour être comprise
+  « {} » is not understood: « {} » n'est pas compris
+  nothing says whom it affects: rien ne dit sur qui elle agit
+  it names several ranges or kinds of target: elle cite plusieurs portées ou plusieurs sortes de cibles
+  it names several areas: elle cite plusieurs zones
+  it names both one target and an area: elle cite à la fois une cible et une zone
+  it has several targets, and no area: elle a plusieurs cibles, et pas de zone
+  it has a range, and an area that starts from its user: elle a une portée, et une zone qui part du lanceur
+  whom it harms and whom it helps is not understood: on ne sait pas qui elle blesse et qui elle aide
+  it heals its user, who is not in its area: elle soigne son lanceur, qui n'est pas dans sa zone
+  it is aimed, and a reaction falls on whoever set it off: elle vise, or une réaction porte sur qui l'a déclenchée
+  how far its attack carries is not understood: la portée de son attaque n'est pas comprise
+  how far it carries is not understood: sa portée n'est pas comprise
+  whether its radius is an area or a range is not understood: son rayon peut être une zone ou une portée
+  whether its circle is given by its radius is not understood: son cercle peut être donné par son rayon ou son diamètre
+  'its cost is not understood: {}': 'son coût n''est pas compris : {}'
+  its cost is not filled in: son coût n'est pas rempli
+  'it is free, and its cost can fall to 0: nothing limits it': 'elle est gratuite, et son coût peut tomber à 0 : rien ne la limite'
+  what its concentration keeps up is not understood: on ne sait pas ce que sa concentration maintient
+  its push and its pull cannot share their uses: attirer et repousser ne peuvent pas partager leurs utilisations
+  its incantation, {}, is not understood: son incantation, {}, n'est pas comprise
+  it has no value: elle n'a pas de valeur
+  its value is not the one in its description: sa valeur n'est pas celle de sa description
+  its description gives several values: sa description donne plusieurs valeurs
+  the value of each of its attacks is not understood: la valeur de chacune de ses attaques n'est pas comprise
+  whether its value adds to the weapon's is not understood: on ne sait pas si sa valeur s'ajoute à celle de l'arme
+  what its value measures is not understood: on ne sait pas ce que mesure sa valeur
+  it names several types of damage, and has one value: elle cite plusieurs types de dégâts, pour une seule valeur
+  its use, {}, is not understood: son usage, {}, n'est pas compris
+  its use, {}, is not what its description says: son usage, {}, n'est pas celui de sa description
+  its save, in its description, is not understood: la sauvegarde de sa description n'est pas comprise
+  its save, {}, is not understood: sa sauvegarde, {}, n'est pas comprise
+  its save halves damage, and it has none: sa sauvegarde réduit des dégâts qu'elle n'a pas
+  what its save stops cannot be simulated: ce que sa sauvegarde empêche ne peut pas être simulé
+  its use as bonus action: son usage en action bonus
+  its use as free action: son usage en action gratuite
+  its use as reaction: son usage en réaction
+  its use as action: son usage en action
   its bonus, {}: son bonus, {}
-  its save, {}: sa sauvegarde, {}
-  its enchantment: son enchantement
-  it is not a number, so it is derived: 'ce n''est pas un nombre : la formule s''applique'
-  it is carried; only what is worn counts: l'objet n'est pas porté
-  whatever its description adds: ce qu'ajoute sa description
-  its range is {} m: sa portée est de {} m
-  its range is melee reach: sa portée est celle de la mêlée
-  it affects its user: elle agit sur son lanceur
-  it costs no card: elle ne coûte aucune carte
-  it takes an Action: elle prend une Action
-  cast with {}: 'incantation : {}'
-  its damage, which has no type, is arcane: ses dégâts, sans type, sont arcaniques
+  its totem's upgrade, {}: son amélioration de totem, {}
+  its push, to {} from its user: sa poussée, jusqu'à {} du lanceur
+  « {} », taken as colour: « {} », pris pour du décor
+  what is quoted: ce qui est cité
+  'what is quoted: it rolls {}': 'ce qui est cité : le jet se fait à {}'
+  'part of its bonus: scores go from 0 to {}': 'une part de son bonus : les valeurs vont de 0 à {}'
+  'its death: it fights at level {}': 'sa mort : il combat au niveau {}'
+  its weapons cannot give this value: ses armes ne peuvent pas donner cette valeur
+  it is not in the book, and has no single die: elle n'est pas dans le livre, et n'a pas un dé unique
+  '{}: its range is {} m': '{} : sa portée est de {} m'
+  '{}: its range is melee reach': '{} : sa portée est celle de la mêlée'
+  '{}: its area is around its user': '{} : sa zone entoure son lanceur'
+  '{}: its {} has the book''s size': '{} : sa zone ({}) a la taille du livre'
+  '{}: it affects its user': '{} : elle agit sur son lanceur'
+  '{}: it takes an Action': '{} : elle prend une Action'
+  '{}: cast with {}': '{} : lancée avec {}'
+  '{}: its damage, which has no type, is arcane': '{} : ses dégâts, sans type, sont arcaniques'
+  '{}: its damage, which has no type, is {}': '{} : ses dégâts, sans type, sont de type `{}`'
+  '{}: its damage, too, spares allies': '{} : ses dégâts aussi épargnent les alliés'
+  '{}: its pull is of {}': '{} : elle attire de {}'
+  '{}: its push is of {}': '{} : elle repousse de {}'
+  '{}: its save does not stop its attack': '{} : sa sauvegarde n''empêche pas son attaque'
+  '{}: it lasts « 1 tour », or as long as concentration does': '{} : elle dure « 1 tour », ou autant que la concentration'
+  '{}: it is taken as « {} »': '{} : jouée comme « {} »'
+  '{}: it is not in the book, and its damage is bludgeoning': '{} : absente du livre, elle fait des dégâts contondants'
+  '{}: it is a melee weapon, with no property': '{} : c''est une arme de mêlée, sans propriété'
+  '{}: its colour is spades': '{} : sa couleur est pique'
+  « {} » only says where a defence comes from: « {} » dit seulement d'où vient une défense
+  its {} PV include the bonus of {}: ses {} PV comprennent le bonus de {}
+  it has a new sheet's {} PV; its Force gives {}: il a les {} PV d'une fiche neuve ; sa Force en donne {}
+  its Mouvement of {} includes the bonus of {}: son Mouvement de {} comprend le bonus de {}
+  its Initiative of {} includes the bonus of {}: son Initiative de {} comprend le bonus de {}
+  an NPC, since a player's scores stop at {}: un PNJ, car les valeurs d'un joueur s'arrêtent à {}
   everything is lit: tout est éclairé
   a square of the map is 1.5 m, so it is {} by {} cells of 1 m: 'un carré de la carte fait 1,5 m : elle compte donc {} cases de 1 m sur {}'
   the map is over the limit of {} doors: la carte dépasse la limite de {} portes
