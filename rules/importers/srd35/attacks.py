@@ -6,12 +6,13 @@ import re
 from typing import NamedTuple
 
 from ...loading.data.names import fold
-from ..prose.doubts import is_plain_description
+from ..prose.limits import OFTEN
 from ..prose.sentences import plain
 from ..results import Data
 from .armoury import Arm, arm_named, singular
 from .drafts import MAX_BONUS, Draft, quoted
 from .prose.wording import DICE, ENERGIES, OVERCOMING, PHYSICAL
+from .provisos import SUPPLY
 from .tables import SIZES
 
 _BRACKETS = r"\((?P<damage>(?:[^()]|\([^()]{0,80}\)){1,200})\)"
@@ -46,6 +47,11 @@ _RANGE = re.compile(
 _SPACE = r"^[\d/ -]{1,7} ?(?:ft|feet)\.? ?/ ?(\d{1,3}) ?(?:ft|feet)"
 _LONGER = r"(?<=[(,]) ?(\d{1,3}) ?ft\.? with ([a-z+\d ]{1,40})(?=[,)])"
 _ON_A_CRITICAL = re.compile(r" ?\((?:\+|plus )\dd\d on (?:a )?critical(?: hit)?\)")
+# A limit or a save on the damage itself, and not on what "plus" adds to it.
+_LIMITED = re.compile(
+    rf"^(?:(?! plus ).)*(?:\b{OFTEN}|{SUPPLY}|\b(?:dc \d|only|if|when|against|vs|recharge|half)\b)"
+    r"|, \d+ ?/ ?day$"
+)
 _UNSTATED_RANGE = 30
 
 
@@ -122,7 +128,11 @@ def finish_attacks(draft: Draft) -> None:
     for rider, holders in draft.riders.items():
         name = draft.paragraph(rider).name
         if any(each in useful for each in holders) and not draft.lists(name):
-            draft.lacks(name, f"{holders[0]['name']}: {rider}")
+            text = f"{holders[0]['name']}: {rider}"
+            if re.match(DICE, rider):  # it has no name of its own
+                draft.lacks(holders[0]["name"], text, quoted(f"plus {rider}"))
+            else:
+                draft.lacks(name, text)
     draft.data |= {"attacks": useful} if useful else {}
     names, routines = {each["name"] for each in useful}, []
     for routine in draft.routines:
@@ -144,7 +154,8 @@ def _routines(draft: Draft, text: str, label: str) -> list[list[_Swing]]:
     def leave(words: str, is_joined: bool) -> None:
         """Words straight after an attack may limit it."""
         words = words.strip(" .;,").lstrip(")")
-        if words and last and not is_joined and not is_plain_description(words):
+        is_joined |= bool(re.search(r"[a-z] \+\d.* (?:melee|ranged)", words))  # another attack
+        if last and not is_joined and re.search("[a-z]{2}", words):
             draft.lacks(routines[-1][-1].name, draft.rows.get(label, text))
             del routines[-1][-last:]
         elif words:
@@ -166,6 +177,9 @@ def _routines(draft: Draft, text: str, label: str) -> list[list[_Swing]]:
         name = singular(name) if count > 1 or not arm_named(name) else name
         bonuses = [draft.capped(f"{name.capitalize()}: its bonus", n, MAX_BONUS) for n in bonuses]
         kind, damage = found["before"] + (found["after"] or ""), (found["damage"] or "").strip()
+        if _LIMITED.search(damage):
+            draft.lacks(name, draft.rows.get(label, text))
+            continue
         if _ON_A_CRITICAL.search(damage):
             draft.lacks(name, f"{name} ({damage})", "its extra dice on a critical hit")
         swing = _Swing(name, count, bonuses, "ranged" in kind, "touch" in kind, "")
@@ -183,7 +197,9 @@ def _is_linked(words: str) -> bool:
 
 def _is_a_name(words: str) -> bool:
     """Neither the remains of another attack, nor a proviso."""
-    return not re.search(r" [+-]\d|\b(?:only|if|when|while|once|twice|per|against)\b", words)
+    return not re.search(
+        r" [+-]\d|\b(?:only|if|when|while|once|twice|per|against|charging)\b", words
+    )
 
 
 def _each_hand(swing: _Swing) -> list[_Swing]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from functools import partial
 
+from ...loading.data.names import fold
 from ..checking import as_prose
 from ..documents import Document
 from ..formats import Format
@@ -14,7 +15,7 @@ from .armoury import singular
 from .attacks import add_attacks, finish_attacks
 from .drafts import ALL, OTHER_TEXT, Draft, quoted
 from .dragons import dragon
-from .lore import has_a_rule, part_lore, unknown_skills
+from .lore import has_a_rule, part_lore, part_skills, unknown_skills
 from .paragraphs import Page, Text
 from .prose.wording import Voice
 from .qualities import add_feats
@@ -140,9 +141,13 @@ def _list_paragraphs(draft: Draft, background: list[str]) -> None:
         if key in draft.taken or (is_anothers and paragraph.kind):
             continue
         is_listed = draft.lists(paragraph.name)
+        if key.endswith("traits") and not is_listed:  # a subrace's, perhaps
+            is_anothers = key.removesuffix("traits") not in own + fold(draft.text.family.heading)
         is_a_rule = paragraph.kind or (not is_anothers and part_lore([paragraph.body])[1])
         if singular(paragraph.name.title()) in map(singular, _BACKGROUND) and not paragraph.kind:
-            background.append(paragraph.text)
+            about, others = part_skills(paragraph.text) if key == "skills" else (paragraph.text, [])
+            background.append(about)
+            draft.loose += others
         elif (is_a_rule or is_listed) and listed < _MOST_PARAGRAPHS:
             draft.lacks(paragraph.name, paragraph.text, "" if is_listed else ALL)
             listed += 1

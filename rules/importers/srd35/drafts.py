@@ -8,7 +8,6 @@ from difflib import get_close_matches
 from typing import Any
 
 from ...loading.data.names import fold
-from ..prose.limits import OFTEN
 from ..prose.reader import read_prose
 from ..prose.reading import Clauses, Reading, Surroundings
 from ..prose.sentences import MAX_PROSE
@@ -17,13 +16,11 @@ from .armoury import singular
 from .paragraphs import Paragraph, Text
 from .prose.grammar import grammar_of
 from .prose.wording import Voice
+from .provisos import is_limited_in, lapses_in
 
 ALL = "all of it"
 OTHER_TEXT = "Other text"
 MAX_BONUS = 100
-_LIMIT = re.compile(
-    rf"\b{OFTEN}|\bdc (?:is )?\d|\bcan only\b|\bcannot\b|\b(?:works?|functions?|usable) only\b"
-)
 
 
 @dataclass
@@ -82,15 +79,19 @@ class Draft:
         sentences = [each for part in said for each in self.voice.sentences(part)]
         names = {name: name for weapon in self.weapons() for name in names_of(weapon)}
         reading = read_prose(sentences, Surroundings({}, names), grammar_of(clauses))
-        if len(paragraph.body) > MAX_PROSE or (sentences and self._is_limited_elsewhere(paragraph)):
+        if len(paragraph.body) > MAX_PROSE or self._is_limited_elsewhere(paragraph, reading):
             reading.doubt()
         reading.missing += reading.later
         return reading
 
-    def _is_limited_elsewhere(self, paragraph: Paragraph) -> bool:
-        name = re.compile(rf"\b{re.escape(paragraph.name.lower().removesuffix(' weapon'))}")
-        sentences = (each for line in self.loose for each in line.lower().split(". "))
-        return any(name.search(each) and _LIMIT.search(each) for each in sentences)
+    def _is_limited_elsewhere(self, paragraph: Paragraph, reading: Reading) -> bool:
+        others = [each for each in self.paragraphs.values() if each.name != paragraph.name]
+        own = [line for each in self.text for line in each.loose if line not in each.asides]
+        if lapses_in([*own, *(each.body for each in others)], paragraph.name):
+            return True
+        lines = [*self.loose, *(each.body for each in others if each.name.lower() == "skills")]
+        is_at_will = "is_used" in reading.power and not reading.power.keys() & {"uses", "wait"}
+        return bool(paragraph.body) and is_limited_in(lines, paragraph.name, is_at_will)
 
     def caster_level(self) -> int:
         """Where its text gives none: that in "Ogre, 7th-Level Cleric", or else its Hit Dice."""
@@ -106,7 +107,7 @@ class Draft:
     def lacks(self, name: str, text: str, missing: str = ALL) -> None:
         """Each name is listed once."""
         gaps = self.creature.gaps
-        at = self._gaps.setdefault(fold(name), len(gaps))
+        at = self._gaps.setdefault(_key(name), len(gaps))
         if at == len(gaps):
             gaps.append(Gap(name.capitalize(), text, missing))
         else:
@@ -114,7 +115,7 @@ class Draft:
             gaps[at] = Gap(old.name, _joined(old.text, text), _joined(old.missing, missing))
 
     def lists(self, name: str) -> bool:
-        return fold(name) in self._gaps
+        return _key(name) in self._gaps
 
     def assumes(self, text: str) -> None:
         self.creature.warnings.append(text)
@@ -131,6 +132,12 @@ class Draft:
 
     def trait(self, name: str, value: int | bool = True) -> None:
         self.data.setdefault("traits", {})[name] = value
+
+
+def _key(name: str) -> str:
+    """A table's "Cha drain" is the text's "Charisma Drain", and "incorporeal" its traits."""
+    name = re.sub(r"(?<=.) traits$| \([^()]*\bdc \d+\)$", "", name.lower())
+    return fold(re.sub(r"^(str|dex|con|int|wis|cha)[a-z]* (?=drain|damage)", r"\1", name))
 
 
 def _joined(first: str, second: str) -> str:

@@ -22,7 +22,8 @@ _RULE = re.compile(
     r"|unaffected|impervious|grappl|recharg)\w*)\b"
 )
 _MAY_BE_A_RULE = re.compile(
-    r"\b(?:can|cannot|can't|must|unless|twice|whenever|anyone|whoever|dies|kills|slain|burns|deals"
+    r"\b(?:can|cannot|can't|must|unless|once|twice|enough|of rest|minutes?|hours?|whenever"
+    r"|anyone|whoever|dies|kills|slain|burns|deals"
     r"|gains|rises|casts|only (?:when|if|in|at|by|against|while|once|during)"
     r"|(?:destroy|harm|hurt|ignor|affect|drain|paraly|stun|daze|blinded|deafen|petrif|invisib"
     r"|summons|teleport|inflict|reflect|absorb|split|reviv)\w*)\b"
@@ -33,6 +34,7 @@ _HABIT = re.compile(
     r"|prey|hunt\w*|ambush\w*|flees?|retreat\w*|intelligent|cunning|aggressive\w*|speaks?"
     r"|languages?|weighs?|found)\b"
 )
+_OF_SKILLS = re.compile(r"checks?\b|bonus|skill|take 10|run action|modifier|ranks?\b")
 _SKILL = re.compile(
     r"(?:appraise|autohypnosis|balance|climb|control shape|craft|decipher script|diplomacy"
     r"|disable device|disguise|forgery|gather information|handle animal|hide|knowledge|listen"
@@ -52,6 +54,13 @@ def part_lore(lines: list[str]) -> tuple[list[str], list[str]]:
         is_lore = text.endswith((".", ".)", "!")) and not is_rule
         (lore if is_lore else others).append(sentence)
     return lore, others
+
+
+def part_skills(text: str) -> tuple[str, list[str]]:
+    """What a paragraph says of skills, and the sentences that only come after it."""
+    about, *others = _SENTENCE_END.split(text)
+    kept = [each for each in others if _OF_SKILLS.search(each)]
+    return " ".join([about, *kept]), [each for each in others if not _OF_SKILLS.search(each)]
 
 
 def has_a_rule(row: str) -> bool:

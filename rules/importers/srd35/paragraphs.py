@@ -11,10 +11,14 @@ from .armoury import singular
 from .tables import is_heading
 
 _OPENING = re.compile(
-    r"([a-z][\w'’ /-]{1,50}?) ?(?:\((ex|su|sp)\) ?[:.]?|(\([^:]{0,80}\))?:)", re.IGNORECASE
+    r"([a-z][\w'’ /-]{1,50}?) ?"
+    r"(?:\((ex|su|sp)(?:\) ?[:.]?|[,;] ?(?=[^()]{1,40}\)))|(\([^:]{0,80}\))?:)",
+    re.IGNORECASE,
 )
 _BULLET = re.compile(r"^— ?(?=[\w ]{1,50}\((?:ex|su|sp)\))", re.IGNORECASE)
 _GOES_ON = {"combat", "tactics", "specialabilities", "description", "ecology"}
+_DETAILS = {"note", "limit", "limits", "uses", "usage", "frequency", "recharge", "cooldown", "cost"}
+_DETAILS |= {"duration", "range", "area", "targets", "save", "trigger", "requirement", "special"}
 _LONGEST_FAMILY = 30_000  # characters, which each of its members reads again
 _RECENT = 20  # sections, among which a family's is looked for
 
@@ -38,6 +42,7 @@ class Section:
     has_combat: bool = False
     paragraphs: dict[str, Paragraph] = field(default_factory=dict)  # by folded name
     loose: list[str] = field(default_factory=list)  # the lines that are in none
+    asides: set[str] = field(default_factory=set)  # those of them under a variant's heading
 
     def text(self) -> str:
         return " ".join([*self.loose, *(each.text for each in self.paragraphs.values())])
@@ -59,7 +64,7 @@ def sections_of(lines: list[str]) -> list[Section]:
             sections[-1].has_combat |= fold(title) == "combat"
             if fold(title) not in _GOES_ON:
                 sections.append(Section(title, line.startswith("#")))
-        elif opening and (ended or opening[2]):
+        elif opening and (ended or opening[2]) and not (is_open and _is_a_detail(opening)):
             blocks.append((sections[-1], opening, [line]))
             is_open = True
         else:
@@ -72,6 +77,7 @@ def sections_of(lines: list[str]) -> list[Section]:
         if fold(opening[1]) not in section.paragraphs:
             text = " ".join(alike[id(section), fold(opening[1])])
             kind, body = (opening[2] or "").lower(), text[opening.end() :].strip()
+            body = re.sub(r"^\(?([^():]{1,40})\):", r"\1.", body)  # "(Su) (1/day):", "(Su, 1/day):"
             paragraph = Paragraph(opening[1], kind, body, text, opening[3] or "")
             section.paragraphs[fold(opening[1])] = paragraph
     return sections
@@ -153,6 +159,11 @@ class Page:
             self.unread.append(section.heading or section.text()[:60])
 
 
+def _is_a_detail(opening: re.Match[str]) -> bool:
+    """Of the paragraph above, as "Recharge: 1d4 rounds" is."""
+    return not opening[2] and fold(opening[1]) in _DETAILS
+
+
 def _words(text: str) -> list[str]:
     return re.findall(r"[a-z]{3,}", text.lower())
 
@@ -175,6 +186,7 @@ def _titled(heading: str, names: list[str]) -> list[int]:
 
 def _annex(owner: Section, section: Section, is_titled: bool) -> None:
     owner.loose += [section.heading] * (not is_titled) + section.loose
+    owner.asides.update(() if is_titled else section.loose)
     for key, paragraph in section.paragraphs.items():
         if key in owner.paragraphs:
             owner.loose.append(paragraph.text)

@@ -12,6 +12,7 @@ from .drafts import Draft, items_of, quoted
 from .paragraphs import Paragraph
 from .prose import named
 from .prose.wording import ENERGIES, OVERCOMING, PHYSICAL
+from .provisos import is_a_proviso
 from .rows import WORDS
 
 _UNFEELING = ["paralysed", "asleep", "stunned"]
@@ -92,6 +93,9 @@ def regrouped(row: str) -> list[str]:
     grouped: list[str] = []
     for position, item in enumerate(items):
         last = grouped[-1] if grouped else ""
+        if last and is_a_proviso(item):
+            grouped[-1] += f" ({item})"
+            continue
         if re.match(rf"(?:and )?{_ENERGY} \d", item):
             is_part = last.startswith("resistance to")
             item = item if is_part else f"resistance to {item}"

@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from ...loading.data.names import fold
 from ..prose.doubts import may_limit_an_attack
+from ..prose.limits import OFTEN
 from ..prose.reading import Clauses, Reading
 from ..results import Data
 from .drafts import ALL, Draft, names_of, quoted
@@ -14,12 +15,21 @@ from .paragraphs import Paragraph
 from .powers import add_power
 from .prose import named
 from .prose.wording import LIFELESS
+from .provisos import SUPPLY
 from .qualities import read_quality, regrouped
 from .spells import add_spell_like, add_spells
 from .tables import SIZES
 
 MOST_ITEMS = 60
 _ITEM = re.compile(r"(.{1,80}?)(?<!\d)(?: ?(?=[(+\d])(.*))?")
+_SO_OFTEN = re.compile(rf"(?:^(?=.* [a-z]+$)| (?=[a-z])){OFTEN}(?: (?=\w)|$)")
+_COUNTED = re.compile(
+    r"\w+ (?:two-|multi)weapon fighting|augmented critical|powerful bite|unearthly grace"
+)
+_SAID_TO_BE_COUNTED = re.compile(
+    r"(?<!not )(?<!not already )\b(?:included|reflected|figured) (?:in|into) (?:the|its) "
+    r"(?:stat|numbers|base save)"
+)
 
 # Plays one that was understood. Returns what is left out: "" for nothing, None for all of it.
 Player = Callable[[Draft, Data], str | None]
@@ -46,7 +56,10 @@ def _add_item(draft: Draft, item: str) -> None:
         paragraph, missing = quality
         name = item
     else:
-        found = _ITEM.fullmatch(item)
+        often = _SO_OFTEN.search(item)
+        found = _ITEM.fullmatch(
+            f"{_SO_OFTEN.sub('', item)} ({often[0].strip()})" if often else item
+        )
         name, note = (found[1], found[2] or "") if found else (item, "")
         if fold(draft.paragraph(name).name) in draft.taken:  # in both rows, or with two notes
             if note:
@@ -76,6 +89,8 @@ def _read_special(draft: Draft, paragraph: Paragraph, note: str) -> tuple[Paragr
         return paragraph, _with_shortfall(missing, reading)
     if (missing := add_power(draft, paragraph, note)) is not None:
         return paragraph, missing
+    if _COUNTED.fullmatch(name) or _SAID_TO_BE_COUNTED.search(paragraph.body):
+        return paragraph, "all but what its table's numbers already count"
     return paragraph, _about_an_attack(draft, paragraph, note)
 
 
@@ -94,7 +109,7 @@ def _about_an_attack(draft: Draft, paragraph: Paragraph, note: str) -> str | Non
         ]
         if len(blows) < 2 and "range" in own[0]:
             sentences = [each.replace("once per round", "") for each in sentences]
-        if any(may_limit_an_attack(each) or " only " in each for each in sentences):
+        if any(may_limit_an_attack(s) or re.search(f" only |{SUPPLY}", s) for s in sentences):
             draft.data["attacks"] = [each for each in weapons if each not in own]
             return None
         return "all but what its Attack row gives" if sentences else ""

@@ -23,7 +23,7 @@ _GROUP = re.compile(
     r" ?(?:—|--?|:) ?(?=[a-z])"
 )
 _END = re.compile(r"(?<!\bft)\.(?: |$|(?=[A-Z]))")
-_OF_THEM_ALL = re.compile(r"^[^(]*\b(?:caster level|dcs?)\b")
+_OF_THEM_ALL = re.compile(r"\d|[^(]*\b(?:caster level|dcs?|charges|uses|shared|in all|total)\b")
 _LIST = re.compile(r"spells (prepared|known)", re.IGNORECASE)
 _NOTE = re.compile(r"(?:(?:dc (?P<dc>\d\d?)|(?P<times>\d)|(?P<self>self only))(?:[,;] |\)$))*")
 _HEAD = re.compile(

@@ -7,12 +7,16 @@ import re
 from ...prose.limits import LIMITS
 from ...prose.reader import Grammar
 from ...prose.reading import Clauses, Reading, Surroundings
+from ...prose.sentences import NUMBERS
 from .aims import AIMS, SUBJECTS, has_a_loose_limit
 from .harms import HARMS
 from .timing import ASIDES, TIMING
 
 SPECIAL_ATTACK = Clauses(ASIDES, TIMING, LIMITS, AIMS, HARMS, SUBJECTS)
-_CIRCUMSTANCE = re.compile(r"\d|\b(?:at|in|on|under\w*|within|against|near|solely)\b(?! combat)")
+_CIRCUMSTANCE = re.compile(
+    r"\d|\b(?:at|in|on|under\w*|within|against|near|solely)\b(?! combat)"
+    rf"|\b(?:{'|'.join(NUMBERS)}|single|few|enough|first|last)\b|^an? \w+(?:ed|ing|y) "
+)
 
 
 def _describes(reading: Reading, text: str) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ...prose.limits import LIMITS
+from ...prose.limits import LIMITS, OFTEN
 from ...prose.reading import Clauses, Match, Reading, Surroundings
 from ...prose.sentences import AMOUNT, COUNT, N, count_of
 from .timing import ASIDES
@@ -29,8 +29,12 @@ def _restates(clauses: Clauses, *patterns: str) -> None:
 
 
 def _adds(clauses: Clauses, *patterns: str) -> None:
-    """A further consequence, which is left out."""
-    clauses(*patterns)(lambda reading, found, around: reading.fall_short())
+    """A further consequence, which is left out, unless it is a limit."""
+
+    @clauses(*patterns)
+    def leave(reading: Reading, found: Match, around: Surroundings) -> bool:
+        reading.fall_short()
+        return not re.search(rf"\b(?:{OFTEN}|can't [\w ]{{1,30}} again)\b", found[0])
 
 
 _HELD = (

@@ -45,6 +45,8 @@ _RESPELLINGS = [
         (r"hit dice", "hd"),
         (r"\barmou?r class", "ac"),
         (r"\bcannot\b|\bcan not\b", "can't"),
+        (r"\b(?:once (?:per|a|every) |1 ?/ ?)minute\b", "once every 10 rounds"),
+        (r"\bevery other round\b", "every 2 rounds"),
         (r"paralyz", "paralys"),
         (r"\b(?:she|he)\b", "it"),
         (r"\b(?:his or her|her|his)\b", "its"),

@@ -125,3 +125,19 @@ def test_lore_describes_it_and_what_may_be_a_rule_is_listed():
 
 def test_a_skill_that_may_be_a_slip_is_listed():
     assert gaps(lurker(Skills="Hide +4, Tumbel +6"))["Other text"].text == "Skills: tumbel +6"
+
+
+def test_a_rider_and_its_paragraph_are_one_thing():
+    prose = "Wisdom Drain (Su): Its bite saps the mind."
+    creature = armed(
+        "Bite +4 melee (1d6 plus 1d4 plus Wis drain)", prose, Special_Attacks="Wisdom drain"
+    )
+    assert set(gaps(creature)) == {"Wisdom drain", "Darkvision", "Bite"}
+    assert gaps(creature)["Bite"].missing == "« plus 1d4 »"
+
+
+def test_what_the_numbers_count_is_not_said_to_be_wholly_missing():
+    prose = "Grace (Ex): It adds 2 to its saves. This is included in the statistics above."
+    creature = lurker(prose, Special_Qualities="Grace, superior two-weapon fighting")
+    for name in ("Grace", "Superior two-weapon fighting"):
+        assert gaps(creature)[name].missing.startswith("all but")
