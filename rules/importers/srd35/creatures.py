@@ -144,6 +144,8 @@ def _list_paragraphs(draft: Draft, background: list[str]) -> None:
         if key.endswith("traits") and not is_listed:  # a subrace's, perhaps
             is_anothers = key.removesuffix("traits") not in own + fold(draft.text.family.heading)
         is_a_rule = paragraph.kind or (not is_anothers and part_lore([paragraph.body])[1])
+        if paragraph.kind and paragraph is draft.text.family.paragraphs.get(key):
+            is_a_rule = False  # its family's, which it may not share
         if singular(paragraph.name.title()) in map(singular, _BACKGROUND) and not paragraph.kind:
             about, others = part_skills(paragraph.text) if key == "skills" else (paragraph.text, [])
             background.append(about)
