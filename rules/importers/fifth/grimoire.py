@@ -31,7 +31,8 @@ def _as_printed(account: Account, opening: str) -> str:
     """Half-translated French would be hard to find in the file."""
     opening = opening.strip(" :")
     printed = next((each for each, text in account.sentences if text.startswith(opening)), "")
-    return ":".join(printed.split(":")[: opening.count(":") + 1]).strip()
+    printed = ":".join(printed.split(":")[: opening.count(":") + 1])
+    return re.split(r"(?i)(?:à volonté|\d ?/ ?jour[\w ]{0,10}) ?$", printed)[0].strip(" -")
 
 
 class Grimoire:

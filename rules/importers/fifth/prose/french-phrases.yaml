@@ -47,6 +47,9 @@ header: |
   (?<=[a-z]) (?:\((FEET)\)|(?:à|sur) (FEET)) => \x20\1\2
 
 phrases: |
+  # Of several creatures it would be "leur prochain tour", so this is their attacker's.
+  ^(?!.*\bchacune?\b)((?:(?:toutes |tous )?les (?:créatures|cibles|ennemis)|.{0,200}\b(?:elles|ils))\b.{1,400}jusqu'(?:au début|à la fin)) de son (?:prochain tour|tour suivant) => \1 du prochain tour de @
+
   # One spelling for each word.
   « ?| ?»| (?=[;:]) =>
   \bjets de sauvegarde\b => saves

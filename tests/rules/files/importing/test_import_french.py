@@ -272,3 +272,13 @@ def test_a_name_that_opens_with_an_article():
     )
     creature = imported(text).creatures[0]
     assert (creature.data["spellcasting"]["ability"], creature.gaps) == ("wis", [])
+
+
+@pytest.mark.parametrize(("whose", "until"), [("son", "source_starts"), ("leur", "target_starts")])
+def test_whose_next_turn_it_is(whose, until):
+    creature = mage(
+        f"Éclat. Les créatures situées dans un rayon de 3 mètres doivent réussir {SAVE}, sans quoi "
+        f"elles sont aveuglées jusqu'au début de {whose} prochain tour."
+    )
+    (save,) = creature.data["powers"][0]["effects"]
+    assert save["failure"] == [{"inflict": "blinded", "until": until}]
