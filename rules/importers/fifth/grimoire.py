@@ -26,13 +26,17 @@ from .spells import (
     ways_to_cast,
 )
 
+_PROVISO = re.compile(r"^(?:when|while|if)\b|\bforme?\b")
+# Under another name, a list among other prose may be one option of several.
+_CASTING = re.compile(r"(?i)spell|cast|magi|psioni|incant|sorts?\b")
+
 
 def _as_printed(account: Account, opening: str) -> str:
     """Half-translated French would be hard to find in the file."""
     opening = opening.strip(" :")
     printed = next((each for each, text in account.sentences if text.startswith(opening)), "")
     printed = ":".join(printed.split(":")[: opening.count(":") + 1])
-    return re.split(r"(?i)(?:à volonté|\d ?/ ?jour[\w ]{0,10}) ?$", printed)[0].strip(" -")
+    return re.split(r"(?i)(?:à volonté|\d ?/ ?jour[\w ]{0,10}) ?$", printed)[0].strip(" -.")
 
 
 class Grimoire:
@@ -80,12 +84,14 @@ class Grimoire:
         odd = [each for each in sentences if not is_usual_opening(AT_WILL.sub("", each), own_words)]
         for text in odd + unread:
             quoted = f"{text.replace('@', 'it').strip(' :').capitalize()}."
-            if self._block.french and text in odd:
-                quoted = _as_printed(account, text) or quoted
+            if self._block.french and text in odd and (printed := _as_printed(account, text)):
+                quoted = f"{printed}."
             whole = text in odd or re.search(r"\b(?:spells|this (?:trait|action))\b", text)
             limiting = whole and sets_a_limit(
                 re.sub(r"only [\w ]+ components|before combat", "", text)
             )
+            if text in odd and (_PROVISO.search(text) or not _CASTING.search(account.feature.name)):
+                limiting = True
             (account.doubts if limiting else account.missing).append(quoted)
         account.doubts += [account.feature.title] * bool(account.limits)
 

@@ -62,7 +62,7 @@ _STOCK = (
         "if subjected effect allows make dexterity save take takes only half damage instead no "
         "succeeds fails can't use trait incapacitated condition",
     ),
-    Stock("cunning_action", "ruse", r"dash, disengage, or hide", f"{_ESCAPES} dash"),
+    Stock("cunning_action", "ruse, action rusée", r"dash, disengage, or hide", f"{_ESCAPES} dash"),
     Stock("nimble_escape", "fuite agile", r"takes? the disengage or hide action", _ESCAPES),
     Stock(
         "legendary_resistance",

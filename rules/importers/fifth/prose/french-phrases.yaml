@@ -28,10 +28,10 @@ spell lists: |
   à volonté ?: => at will:
   (\d) ?(?:/ ?| fois par )jour,? (?:chacun|chaque|pour chacun) ?: => \1/day each:
   (\d) ?(?:/ ?| fois par )jour ?: => \1/day:
-  niveau (\d) \((\d+) emplacements?\) ?: => level \1 (\2 slots):
+  niveau (\d) \((\d+) emplacements? ?\) ?: => level \1 (\2 slots):
   (\d)(?:er|e|ème|nd) niveau \((\d+) emplacements?\) ?: => level \1 (\2 slots):
   \((?:sur )?(?:soi|lui|elle)(?:-même)? (?:uniquement|seulement)\)|\(personnelle? uniquement\) => (self only)
-  \((?:version de |au )?(?:niveau (\d)|(\d)(?:e|ème) niveau)\) => (level \1\2)
+  \((?:version de |de |au )?(?:niveau (\d)|(\d)(?:e|ème) niveau)\) => (level \1\2)
 
 # The fields at the top of a block.
 header: |
@@ -88,7 +88,7 @@ phrases: |
   ,? (?:comme s'il|comme si elle) se concentrait sur un sort|\((?:comme s'il|comme si elle) se concentrait sur un sort\) =>
 
   # Limits, in titles and in prose.
-  co[ûu]te (\d) actions => costs \1 actions
+  (?:co[ûu]te |^(?=\d actions$))(\d) actions => costs \1 actions
   (?:se )?recharge(?:ment)? après un repos (?:court|long)(?: ou (?:un repos )?(?:court|long))?$ => recharges after a long rest
   ^recharge(?::| sur| sur un)? (\d)(?: ?(?:-|à|ou) ?6)?$ => recharge \1
   (\d) ?/ ?jour,? ou \d ?/ ?jour dans son (?:antre|repaire) => \1/day
@@ -210,21 +210,24 @@ phrases: |
 
   # Spellcasting.
   (?:dd du save (?:des|de ses|contre ses|contre les?) sorts?|(?:save|sauvegarde) contre ses sorts dd|dd de sauvegarde (?:des|de ses|contre [sl]es) sorts|(?<=\()dd du save(?= \d)):? => spell save dc\x20
-  (?:sa |la )?caractéristique (?:(?:de son pouvoir )?d'incantation|de lancement de sorts|de lanceur de sorts)(?: innée)?(?: de @)? est ITS(ABILITY) => its spellcasting ability is \1
-  ^(?:@|il|elle) utilise ITS(ABILITY) comme caractéristique d'incantation(?: innée)? => its spellcasting ability is \1
+  (?:sa |la )?caractéristique (?:(?:de son pouvoir )?d'incantation|de lancement de sorts|de lanceur de sorts)(?: innée)?(?: OF[@\w' -]{1,50}?)? est ITS(ABILITY) => its spellcasting ability is \1
+  \bbonus d'attaque de sorts? (\+\d+) => \1 to hit with spell attacks
+  ^(?:@|il|elle) peut lancer [ds]es sorts (?=sans ) => it casts spells\x20
+  ^[@\w' -]{1,50}? utilise ITS(ABILITY) comme caractéristique d'incantation(?: innée)? => its spellcasting ability is \1
   (?:en utilisant|avec) ITS(ABILITY) comme caractéristique d'incantation => using \1 as the spellcasting ability
   ITS(ABILITY) étant sa caractéristique d'incantation => using \1 as the spellcasting ability
   lanceu(?:r|se) de sorts? de (?:niveau (\d+)|(\d+)(?:e|er|ème) niveau) => level \1\2 spellcaster
   @ lance un (?:de ses tours de magie|tour de magie|sort mineur)$ => @ casts a cantrip
-  @ lance un sort (?:choisi parmi ceux )?de sa liste de sorts préparés,? en (?:utilisant|dépensant) un emplacement de sort (?:comme à l'accoutumée|comme d'habitude|normalement)$ => @ casts a spell from its list of prepared spells, using a spell slot as normal
+  @ lance un sort (?:(?:choisi parmi ceux )?de|choisi dans) sa liste de sorts préparés,? en (?:utilisant|dépensant) un emplacement de sort,? (?:comme à l'accoutumée|comme d'habitude|comme d'ordinaire|normalement)$ => @ casts a spell from its list of prepared spells, using a spell slot as normal
   \blance un sort$ => casts one spell
   (?:@|il|elle) peut lancer (?:de (?:manière|façon) innée )?(?:les sorts suivants|le sort suivant)(?: de (?:manière|façon) innée)? => it can cast the following spells
-  ,? (?:sans|qui ne nécessitent?|ne nécessitant) (?:aucune |pas de |avoir besoin de |utiliser de )?composantes?(?: (?:ni |ou )?(?:matérielles?|verbales?|somatiques?)){0,3}|^(?:aucune composante matérielle n'est nécessaire|(?:@|il|elle) n'a pas besoin de composantes matérielles) pour lancer ses sorts => , requiring no material components
+  ,? (?:sans|qui ne nécessitent?|ne nécessitant) (?:aucune |pas de |avoir besoin de |utiliser de )?composantes?(?: (?:ni |ou )?(?:matérielles?|verbales?|somatiques?)){0,3}|^(?:aucune composante matérielle n'est nécessaire|(?:@|il|elle) n'a pas besoin de composantes? matérielles?) pour lancer ses sorts => , requiring no material components
   ,? (?:et )?seules les composantes verbales est nécessaires pour lancer ses sorts|,? (?:avec|en utilisant) (?:uniquement |seulement )?des composantes verbales(?: seulement| uniquement)? => , requiring only verbal components
-  (?:voici (?:les|ses) sorts(?: OF\w+)? (?:qu'(?:il|elle) a )?préparés(?: par @)?|(?:(?:@|il|elle) )?dispose des sorts(?: OF\w+)? préparés suivants|(?:@|il|elle) a préparé (?:ces|les) sorts(?: de \w+)?(?: suivants)?|la liste de sorts p?réparés par @ est la suivante) => it has the following spells prepared
+  (?:voici (?:les|ses) sorts(?: OF\w+)? (?:qu'(?:il|elle) a )?préparés(?: par (?:@|une? \w+))?|(?:(?:@|il|elle) )?dispose des sorts(?: OF\w+)? préparés suivants|(?:@|il|elle) a préparé (?:ces|les) sorts(?: de \w+)?(?: suivants)?|la liste de sorts p?réparés par @ est la suivante) => it has the following spells prepared
   @ lance l'un des sorts suivants => @ casts one of the following spells
   \bpeut lancer ([\w' ,]{1,120}) à volonté => can cast \1 at will
   \bpeut lancer ([\w' ]{1,40}?)( \(spell save dc \d+\))? de (?:manière|façon) innée => can innately cast \1\2
+  \best une? lanceu(?:r|se) de sorts? innée?$ => is an innate spellcaster
   \best une? (?=level \d) => is a\x20
   l'un des souffles (?:de combat )?(?:suivants|(?:présentés |décrits )?ci-dessous) => one of the following breath weapons
 
@@ -256,7 +259,7 @@ phrases: |
   centrée? sur un point => centered on a point
   \b(?:au choix de|(?:choisie|désignée)s? par|que choisit) @|de son choix => of @'s choice
   hostiles? (?:envers|à) @ => hostile to @
-  ,? (?:et )?(?:qui (?:est|a) )?conscien(?:tes?|ce) de sa présence,? => \x20and aware of it
+  ,? (?:et )?(?:(?:qui )?(?:est|a) )?conscien(?:tes?|ce) de sa présence,? => \x20and aware of it
   \bqui commence son tour\b => that starts its turn
   \bqui peut (?:le |la )voir\b => that can see it
   \bqui peut l'entendre\b => that can hear it
@@ -270,6 +273,7 @@ phrases: |
   ^les (\w+) contournent les (?:angles|coins)$ => the \1 spread around corners
   ^@ embrasse une créature (?:consentante ou qu'(?:il|elle) a (?:préalablement )?charmed|charmed ou consentante)$ => @ kisses a creature charmed by it or a willing creature
   ^@ cogne each creature qu'(?:il|elle) empoigne l'une contre l'autre ou contre une surface solide$ => @ slams creatures grappled by it into each other or a solid surface
+  ^@ peut (?:cracher|souffler|projeter|exhaler) (?=[^,]{0,80}\ba FEET SHAPE) => @ exhales\x20
   ^@ fixe du regard => @ fixes its gaze on
   ^@ touche une autre créature(?: avec ITS(\w+))?$ => @ touches another creature
   @ crée (COUNT) (\w+) dont chacune? peut frapper une cible => @ creates \1 \2, each of which can strike a target
@@ -420,7 +424,7 @@ phrases: |
   (?:à la place|au lieu) de (?:sa|son) (NAME)$ => in place of its \1
   \bles two autres (?=avec) => two\x20
   (?<=corps à corps) \((une avec [^()]{1,100})\) => , \1,
-  ^(@ MAKE) une attaque OF(\w+) ou (?:une attaque )?OF(\w+)$ => \1 one \2 or \3 attack
+  ^(@ MAKE) une attaque OF(NAME) ou (?:une attaque )?OF(NAME)$ => \1 one \2 or \3 attack
   ^sous (?:sa )?forme (?:OF)?(\w+), => in \1 form,
   (?<=^in )hybride\b => hybrid
   \b(\dd\d) attaques OF(NAME)$ => makes \1 \2 attacks
@@ -436,6 +440,7 @@ phrases: |
   remplacer une attaque (?:OF|à l'|à la )(NAME) par (?:une attaque OF|une? )? => replace one \1 attack with\x20
   (?<=attaques), (?=(?:l')?une |two ) => :\x20
   \b(?:l'une|l'autre|une autre|la première|la seconde)(?= (?:avec|de|d'|pour)) => une
+  (?<=attaques) MELEE ou à distance$ =>
   \battaques? MELEE => melee attacks
   \battaques? à distance => ranged attacks
   \b(COUNT) attaques? (?:OF|à l'|à la |au |avec (?:l'|la |le )) => \1 attacks with\x20

@@ -164,7 +164,8 @@ class Voice:
 
     def spelt_whole(self, prose: str) -> str:
         """However long its sentences, as in a list of spells."""
-        return self.spelt(prose, MAX_PROSE)
+        parts = plain(prose).split(". ") if self._french else [prose]  # its phrases open sentences
+        return ". ".join(self.spelt(each, MAX_PROSE) for each in parts)
 
     def sentences(self, prose: str) -> list[Sentence]:
         """Until another creature is spoken of, the "it" that suffers is the creature itself."""
@@ -193,7 +194,7 @@ def _french_self(names: str, proper: str) -> str:
     return (
         rf"|^(?:une?|ce|cette) (?:{names})(?:{verb}|(?= est une? lanceu))"
         rf"|(?:(?<=^)|(?<=, )|(?<= et )){proper}{verb}"
-        rf"|(?:(?<=incantation )|(?<=innée )|(?<=tour )|(?<=tours )|(?<=autour ))"
+        rf"|(?:(?<=incantation )|(?<=innée )|(?<=tour )|(?<=tours )|(?<=autour )|(?<=arme ))"
         rf"(?:d'une? (?:{names})|(?:de |d'){proper})\b"
     )
 

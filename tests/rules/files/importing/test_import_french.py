@@ -282,3 +282,39 @@ def test_whose_next_turn_it_is(whose, until):
     )
     (save,) = creature.data["powers"][0]["effects"]
     assert save["failure"] == [{"inflict": "blinded", "until": until}]
+
+
+def test_each_sentence_above_a_list_of_spells_is_read():
+    creature = mage(
+        above="Incantation. Le mage est un lanceur de sorts de niveau 5. Il utilise le Charisme "
+        "comme caractéristique d'incantation (DD du jet de sauvegarde contre les sorts 14). Voici "
+        "les sorts qu'il a préparés : Niveau 3 (2 emplacements) : boule de feu"
+    )
+    assert creature.data["spellcasting"] == {
+        "ability": "cha",
+        "level": 5,
+        "dc": 14,
+        "slots": {3: 2},
+    }
+    assert creature.gaps == []
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "Incantation innée. Quand il est en brume, le mage est un lanceur de sorts inné.",
+        "Don du marais. Le mage reçoit un don tiré au hasard. Le premier est la sorcellerie.",
+    ],
+)
+def test_spells_that_it_may_not_have_are_left_out(opening):
+    creature = mage(above=f"{opening} Il peut lancer les sorts suivants : 2/jour : boule de feu")
+    assert "spells" not in creature.data
+    assert [gap.missing.startswith("all of it") for gap in creature.gaps] == [True]
+
+
+def test_a_caster_called_by_another_name():
+    creature = mage(
+        above="Incantation innée. La caractéristique d'incantation de Morgane est le Charisme. "
+        "Elle peut lancer les sorts suivants : 2/jour : boule de feu"
+    )
+    assert (creature.data["spellcasting"]["ability"], creature.gaps) == ("cha", [])
