@@ -10,11 +10,12 @@ from .block import ABILITIES, StatBlock, modifier, proficiency_at
 from .defences import read_defences
 from .prose.french import header_in_english
 from .prose.wording import KIND, SIZE
-from .remainders import Remainder
+from .remainders import Remainder, meant
 
 NO_EFFECT = "nothing that matters in a fight"
 
 _FEET = rf"({N}) ?(?:ft\b\.?+|feet\b|')"
+_SIZES_AND_TYPES = {word: word for word in re.findall(r"\w+", f"{SIZE} {KIND}")}
 _GAITS = {"": "speed", "walk": "speed", "fly": "fly", "swim": "swim", "climb": "climb"}
 _STARTS = r"(?:^|(?<=[,;.\0])|(?<=\band)|(?<=ft))"
 _ENDS = r"(?= ?(?:$|[,;.(\0]|and |(?:walk|fly|swim|climb|burrow|\w+sight|darkvision|passive)))"
@@ -74,7 +75,7 @@ def read_numbers(block: StatBlock) -> Data:
 
 
 def _read_kind(block: StatBlock, data: Data, traits: Data) -> None:
-    kind = english(block, block.kind)
+    kind = re.sub(r"\w{5,}", _respelt, english(block, block.kind))
     sizes = re.findall(rf"\b{SIZE}\b", kind.partition("swarm")[0])
     if not sizes:
         block.warnings.append("it has no size, and is taken as Medium")
@@ -83,6 +84,12 @@ def _read_kind(block: StatBlock, data: Data, traits: Data) -> None:
     traits |= {each: True for each in kinds if each in ("demon", "elf")}
     if types := [each for each in kinds if each not in traits]:
         data["type"] = types[0]
+    elif kind:
+        block.gaps.append(Gap("Type", block.kind))
+
+
+def _respelt(word: re.Match[str]) -> str:
+    return meant(word[0], _SIZES_AND_TYPES) or word[0]
 
 
 def _read_speeds(block: StatBlock, data: Data, traits: Data) -> None:

@@ -56,7 +56,8 @@ _OPENING_WORDS = set(
     save dc hit attack attacks bonus strength dexterity constitution intelligence wisdom charisma
     artificer bard cleric druid paladin ranger sorcerer warlock wizard psionic that from list
     regains expended slots when finishes short long rest for which at will le la les l' de du des d'
-    un sort sorts innée innés int wis cha""".split()  # noqa: SIM905
+    un sort sorts innée innés connaît sorcier occultiste magicien clerc druide barde ensorceleur
+    rôdeur int wis cha""".split()  # noqa: SIM905
 )
 AT_WILL = re.compile(r"can (?:innately )?cast ([\w, ']{1,120}) at will")
 _ITEM = re.compile(r"([^,()]{2,60})(?:\(([^()]*)\))?")

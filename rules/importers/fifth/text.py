@@ -116,8 +116,18 @@ def _top(lines: list[Line], start: int) -> int:
         if section_of(line, ""):
             break
         if line.heading or (len(line.text) <= 80 and not re.search(r":|\.$", line.text)):
-            return at
+            return at - _is_subtitle(lines, at, start)
     return start - 1 if start and len(lines[start - 1].text) <= 80 else start
+
+
+def _is_subtitle(lines: list[Line], at: int, start: int) -> bool:
+    """Whether the block speaks of its creature by the heading above this line, and not by it."""
+    if not at or lines[at].heading or not lines[at - 1].heading:
+        return False
+    prose = " ".join(line.text for line in lines[start : start + _LONGEST_HEADER]).lower()
+    called = set(re.findall(r"\b(?:the |l[ea] |l')(\w+)", prose))
+    above, own = (set(re.findall(r"\w+", each.text.lower())) for each in lines[at - 1 : at + 1])
+    return bool(called & above and not called & own)
 
 
 def _name(text: str) -> str:

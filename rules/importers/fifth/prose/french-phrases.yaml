@@ -128,6 +128,7 @@ phrases: |
   # Reactions.
   ^déclencheur: @ est touchée? par (?:un jet d'|une )attaque MELEE(?: (?:alors|tandis) qu'(?:il|elle) (?:tient|manie) une arme)?$ => trigger: @ is hit by a melee attack
   ^(?:conséquence|réponse|réaction|effet): @ ajoute (\d) à sa ca contre cette attaque(?:, [\w' -]{0,40}(?:rater|échouer|manquer)[\w' ]{0,20})?$ => response: @ adds \1 to its ac against that attack, possibly causing it to miss
+  augmente sa ca de (\d)\b => ajoute \1 à sa ca
   ajoute (\d) à sa ca (?:contre une attaque MELEE (?:qui (?:le|la) toucherait|qui devrait (?:le|la) toucher|censée (?:le|la) toucher|susceptible de (?:le|la) toucher)|quand (?:il|elle) est la cible d'une attaque MELEE réussie) => adds \1 to its ac against one melee attack that would hit it
   ^(?:pour (?:cela|ce faire), )?(?:@|il|elle) doit (?:pour cela )?voir (?:son |l')(?:agresseur|attaquant|assaillant) et (?:manier|tenir|avoir en main) une arme de corps à corps(?: pour (?:pouvoir )?parer de cette façon)?$ => to do so, @ must see the attacker and be wielding a melee weapon
 
@@ -179,7 +180,7 @@ phrases: |
   \bet (?:peut )?REPEAT (?:le|ce|son) save à la fin de chacun de ses tours => and repeats the save at the end of each of its turns
   TARGET (?:doit )?REPEAT (?:le|ce|son) save à la fin de son (?:prochain tour|tour suivant) => it repeats the save at the end of its next turn
   (?:(?<=turns)|(?<=of sight)),? (?:et (?:elle )?)?(?:mettre|mettant|met|ce qui met) (?:ainsi )?(?:fin|un terme) à (?:l'|cet )effet(?: dont elle est victime| qui l'affecte| sur elle(?:-même)?| pour elle(?:-même)?)? (?:en cas de (?:réussite|succès)(?: à ce nouveau save)?|sur une réussite|si elle (?:le )?réussit)$ => , ending the effect on itself on a success
-  (?<=turns) et, (?:en cas de réussite|sur une réussite), elle met (?:fin|un terme) à l'effet$|(?<=turns)[,;] l'effet (?:prenant fin|se terminant|ENDS)(?: pour elle)? en cas de (?:réussite|succès)$ => , ending the effect on itself on a success
+  (?<=turns) et, (?:en cas de réussite|sur une réussite), (?:elle )?met (?:fin|un terme) à l'effet$|(?<=turns)[,;] l'effet (?:prenant fin|se terminant|ENDS)(?: pour elle)? en cas de (?:réussite|succès)$ => , ending the effect on itself on a success
   ^si le save (?:d'une|de la) (?:cible|créature) est (?:réussi|une réussite|un succès),? ou (?:si|que) l'effet (?:dont elle est victime )?ENDS(?: pour elle)?, => if its save is successful or the effect ends for it,
   ^si (?:une|la) (?:créature|cible) réussit (?:son|le|ce) save,? ou (?:si|que) l'effet ENDS(?: pour elle)?, => if its save is successful or the effect ends for it,
   ^si le save (?:d'une|de la) (?:cible|créature) est (?:réussi|une réussite|un succès), => if its save is successful,

@@ -69,3 +69,15 @@ def test_an_action_marked_as_a_variant_is_listed_and_not_played():
     text = CLEAN + CLUB.replace("Club.", "***Variant: Maul.***")
     assert played(text) == played(CLEAN)
     assert [gap.name for gap in imported(text).creatures[0].gaps] == ["Variant: Maul"]
+
+
+def test_a_misspelt_type_is_read_and_an_unknown_one_is_listed():
+    assert imported(CLEAN.replace("giant", "mostrosity")).creatures[0].data["type"] == "monstrosity"
+    (gap,) = imported(CLEAN.replace("giant", "bogling")).creatures[0].gaps
+    assert (gap.name, gap.text) == ("Type", "Large bogling, unaligned")
+
+
+@pytest.mark.parametrize("top", ["## Peat Ogre\nTerror of the fens", "## Bestiary\nPeat Ogre"])
+def test_the_name_is_the_line_that_the_prose_uses(top):
+    text = CLEAN.replace("Peat Ogre", top) + "Multiattack. The ogre makes two Club attacks.\n"
+    assert played(text)[0] == "Peat Ogre"
