@@ -177,7 +177,7 @@ def _in_feet(found: re.Match[str]) -> str:
 
 def _common(text: str) -> str:
     text = re.sub(r"\b((?:très )?(?:petite|grande)) taille\b", r"taille \1", text)
-    text = re.sub(r"(?<=\d)(?= de large)", " m", text) if "mètre" in text else text
+    text = re.sub(r"(?<=\d)(?= de large| ou portée)", " m", text) if _METRES.search(text) else text
     text = re.sub(r"\b(gaz|nuage|air|vapeurs?) empoisonnée?s?", r"\1 toxique", text)
     text = _swap(_FEET.sub(" ft", _METRES.sub(_in_feet, text)), _CONDITIONS, after="e?s?")
     return _swap(_swap(text, _SIZES, "taille "), _KINDS, after="s?")
