@@ -284,7 +284,7 @@ def test_weapons_that_pass_a_defence(printed, unless):
 
 
 @pytest.mark.parametrize(
-    "proviso",
+    "requirement",
     ["from magic weapons", "while in dim light", "from nonmagical attacks (in mist form)"],
 )
 def test_a_defence_with_an_unknown_requirement_is_left_out_whole(requirement):
