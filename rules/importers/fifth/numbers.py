@@ -84,7 +84,7 @@ def _read_kind(block: StatBlock, data: Data, traits: Data) -> None:
     traits |= {each: True for each in kinds if each in ("demon", "elf")}
     if types := [each for each in kinds if each not in traits]:
         data["type"] = types[0]
-    elif kind:
+    elif re.sub(SIZE, "", kind.partition(",")[0]).strip():
         block.gaps.append(Gap("Type", block.kind))
 
 
