@@ -13,6 +13,8 @@ from .bits import bit
 
 if TYPE_CHECKING:
     from ..features import BaseFeature
+    from ..outcomes import Wording
+    from ..predicates import Term
     from .fight import Fight, Task
 
 RulingValue = bool | int | str
@@ -94,6 +96,8 @@ class Catalog:
         self.verbs = vec[Verb]()  # unlike a list, read without a type check
         self.effect_kinds: dict[str, EffectKind] = {}
         self.features: list[BaseFeature] = []
+        self.outcomes: dict[str, Wording] = {}
+        self.predicates: dict[str, Term] = {}
         self.steps: dict[str, Step] = {}
         self.handlers: list[Callable[[Fight, Task], None] | None] = []
 
@@ -107,6 +111,8 @@ class Catalog:
         twin.verbs = self.verbs[:]
         twin.effect_kinds = self.effect_kinds.copy()
         twin.features = self.features.copy()
+        twin.outcomes = self.outcomes.copy()
+        twin.predicates = self.predicates.copy()
         twin.steps = self.steps.copy()
         twin.handlers = self.handlers.copy()
         return twin
@@ -146,6 +152,14 @@ class Catalog:
     def feature(self, feature: AnyFeature) -> AnyFeature:
         self.features.append(feature)
         return feature
+
+    def outcome(self, wording: Wording) -> None:
+        _refuse_repeat("kind of effect", wording.id, wording.id in self.outcomes)
+        self.outcomes[wording.id] = wording
+
+    def predicate(self, term: Term) -> None:
+        _refuse_repeat("predicate", term.id, term.id in self.predicates)
+        self.predicates[term.id] = term
 
     def offer_in_order(self, ids: str) -> None:
         """Renumber the verbs, since options are listed by number. Those not named come first."""
