@@ -51,7 +51,7 @@ _HEADING = re.compile(
 
 _OPENING_WORDS = set(
     """@ @'s a an the it its is has and or of to as with following one spell spells spellcasting
-    spellcaster level innate innately ability can cast casts knows prepared using uses use same
+    spellcaster level innate innately casting ability can cast casts knows prepared using uses use same
     requiring requires needs no not without only any material verbal somatic component components
     save dc hit attack attacks bonus strength dexterity constitution intelligence wisdom charisma
     artificer bard cleric druid paladin ranger sorcerer warlock wizard psionic that from list

@@ -54,6 +54,7 @@ class Activity:
         self.activation = str(dig(self.data, "activation.type", ""))
         self._usual = {"M": "melee", "R": "ranged"}.get(item.category[-1:], "")
         self._manner = dig(data, "attack.type.value", self._usual or "melee")
+        self.in_two_hands = False
         self.is_spell = dig(data, "attack.type.classification") == "spell"
         self._bonuses = f"bonuses.{self._manner[0]}{'s' if self.is_spell else 'w'}ak"
 
@@ -138,6 +139,7 @@ class Activity:
         stated, properties = dig(self.data, "attack.type.value"), self.item.properties
         # A natural weapon is ranged as well if it has a range and does not say what it is.
         either = self.item.type == "weapon" and not (stated or self._usual)
+        either &= near > (reach or self.item.usual_reach)
         thrown = near > 0 and ("thr" in properties or either or (self.item.is_old and far > near))
         if self._manner == "ranged" and not near:
             raise ValueError("it has no range")
@@ -161,6 +163,8 @@ class Activity:
         if self.kind != "attack":
             return found
         base = dig(system, "damage.base", {})
+        if self.in_two_hands and "ver" in self.item.properties:
+            base = _versatile(base, dig(system, "damage.versatile", {}))
         if dig(self.data, "damage.includeBase", True) and (formula := formula_of(base)):
             is_rolled = any(each.faces for each in terms_of(self.filled(formula)))
             is_conjured = self.is_spell and self.item.category == "natural"
@@ -279,3 +283,14 @@ def formula_of(part: Data) -> str:
     has_dice = part.get("number") and part.get("denomination")
     dice = f"{part['number']}d{part['denomination']}" if has_dice else ""
     return " + ".join(filter(None, (dice, part.get("bonus"))))
+
+
+def _versatile(base: Data, stated: Data) -> Data:
+    """What is not stated is as in one hand, but with the next larger die."""
+    faces = dig(base, "denomination")
+    usual = {"number": base.get("number"), "denomination": faces and min(12, int(faces) + 2)}
+    return (
+        usual
+        | {key: value for key, value in stated.items() if value}
+        | {"types": base.get("types", [])}
+    )

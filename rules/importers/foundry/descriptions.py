@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from contextlib import suppress
+from copy import copy
 
 from ..fifth.prose.wording import TYPE
 from ..markup import plain_text
@@ -127,7 +128,9 @@ class Description:
         text = " damage plus ".join(f"{amount} {type}".strip() for amount, type in amounts)
         if not text:
             kinds = ("heal",) if heals else ("attack", "damage", "save")
-            text = self._activity(options, *kinds, rolled=True).damage_words()
+            activity = copy(self._activity(options, *kinds, rolled=True))
+            activity.in_two_hands = "twoHanded" in (*words, options.get("attackMode"))
+            text = activity.damage_words()
         if re.search(r"\bextended\b", arguments):
             return f"Hit: {text} damage"
         return label if label and re.search(r"\d", label) else text
@@ -215,7 +218,7 @@ def _arguments(text: str) -> tuple[list[str], Data]:
 
 
 def _without_switches(words: list[str]) -> list[str]:
-    return [each for each in words if each not in ("average", "extended")]
+    return [each for each in words if each not in ("average", "extended", "twoHanded")]
 
 
 def _plain(source: str) -> str:

@@ -174,7 +174,7 @@ def _from_fields(item: Item, activities: list[Activity], rolled: list[Activity])
         rest = rest.replace(each.words(), "")
     is_flavour = item.type == "weapon" and is_plain_description(rest.lower())
     if rest.strip() and not (is_a_fist or is_flavour):
-        item.missing.append("what its text adds to its roll and its damage")
+        item.missing.append("whatever its text adds to its roll and its damage")
     return sources
 
 

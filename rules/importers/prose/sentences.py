@@ -25,7 +25,7 @@ _LINK = re.compile(r"\w{1,30}(?: Rest)?(?: \[[\w ]{1,30}\])?\|X?(?:PHB|DMG|MM)\|
 _EMPHASIS = re.compile(r"(?<![^\W_])_+|_+(?![^\W_])")
 _STOP = re.compile(
     r"(?<!\b(?i:ft))\. |(?<=\b(?i:ft))\. "
-    r"(?=(?:(?i:the|each|it|this|hit|failure)|If|An?|On|Until|While)\b)"
+    r"(?=(?:(?i:each|hit|failure)|The|It|This|If|An?|On|Until|While)\b)"
 )
 _DIE = re.compile(rf"([+-]?)({N})(?:d({N}))?")
 

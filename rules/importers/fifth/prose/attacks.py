@@ -109,7 +109,7 @@ def read_damage(reading: Reading, attack: Data, text: str) -> str:
 
 def _instead(reading: Reading, attack: Data, usual: str, other: str, when: str) -> dict[str, str]:
     if re.fullmatch(
-        r"(?:if|when) \w+ (?:with|in) (?:two|both) hands(?: to make a melee attack)?", when
+        r"(?:if|when) \w+ (?:with|in) (?:two|both) hands(?: (?:to make|for) a melee attack)?", when
     ):
         return {"two hands": other}
     if when == "at range":

@@ -197,3 +197,9 @@ def test_a_reaction_to_weapons_alone():
     text = "When the grue is hit by a ranged weapon attack, the grue halves the damage."
     creature = grue(f"{CLAW}Reactions\nDuck. {text}")
     assert powers(creature)["Duck"]["needs"] == ["ranged", "weapon"]
+
+
+def test_feet_end_no_sentence_before_a_small_letter():
+    slowed = "and the target's speed is reduced by 10 ft. until the end of its next turn"
+    [effect] = attack(grue(f"Claw. {HIT}, {slowed}."))["on_hit"]
+    assert effect == {"modifiers": [{"speed": "-10 ft"}], "until": "target_ends"}

@@ -168,3 +168,17 @@ def test_a_breath_that_spends_uses_it_does_not_have_is_not_at_will():
     creature = read(monster(burst(activity=spending(), uses={"max": ""})))
     assert "powers" not in creature.data
     assert gaps(creature)["Burst"].missing == "all of it: it spends uses, but none are given"
+
+
+def test_a_natural_weapon_whose_range_is_its_reach_is_not_ranged():
+    fang = weapon(text=EXTENDED, type={"value": "natural"}, range={"value": 5})
+    assert "range" not in attack_of(monster(fang))
+
+
+@pytest.mark.parametrize(("stated", "dice"), [({}, "1d10"), (part(2, 6, "fire"), "2d6")])
+def test_the_damage_in_two_hands(stated, dice):
+    other = "[[/damage average attackMode=twoHanded]] damage if used with two hands."
+    pick = weapon(text=f"{EXTENDED[:-5]}, or {other}</p>", properties=["ver"])
+    pick["system"]["damage"]["versatile"] = stated
+    attacks = read(monster(pick)).data["attacks"]
+    assert [each["damage"] for each in attacks] == ["1d8+4 piercing", f"{dice}+4 piercing"]
