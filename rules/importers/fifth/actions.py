@@ -155,6 +155,9 @@ class Repertoire:
         elif reading.effects:
             _refuse(reading, account.feature.text)
         else:
+            if any(gift.get("melee") for gift in reading.gifts):
+                for other in self._accounts:
+                    other.parts += self._kit.part_thrown(other.parts)
             receive(reading.gifts, self._data)
             account.parts.append(account.feature.name)
 

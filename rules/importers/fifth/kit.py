@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from copy import deepcopy
 from itertools import groupby
 
 from ...loading.data.names import fold
@@ -37,6 +38,16 @@ class Kit:
 
     def has_attack(self, name: str) -> bool:
         return "to_hit" in self._entries.get(fold(name), {})
+
+    def part_thrown(self, parts: list[str]) -> list[str]:
+        """Those of the attacks that are also thrown become two. Returns the new names."""
+        attacks = [self._entries[fold(part)] for part in parts if self.has_attack(part)]
+        names = []
+        for attack in [each for each in attacks if {"reach", "range"} <= set(each)]:
+            thrown = deepcopy(attack) | {"name": f"{attack['name']} (thrown)"}
+            del thrown["reach"], attack["range"]
+            names.append(self.add("attacks", thrown))
+        return names
 
     def share_limits(self, parts: list[str], name: str) -> None:
         """The ways to use one feature have its uses and its recharge in common."""

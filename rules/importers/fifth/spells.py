@@ -121,7 +121,7 @@ def casting_numbers(text: str) -> Data:
     patterns = {
         "ability": rf"ability is ({ABILITY})|using ({ABILITY})\b|\b(int|wis|cha)\w* \(dc",
         "level": r"(\d\d?)\w\w-level spellcaster|level (\d\d?) spellcaster",
-        "dc": rf"(?:spell save dc|(?:save |\()dc(?= {N}[,;)])) ({N})",
+        "dc": rf"(?:spell save dc|(?:save |casting |\()dc(?= {N}[,;)])) ({N})",
         "to_hit": rf"([+-]{N}) to hit(?: with spell|\))|spell attack(?: bonus)?:? ([+-]{N})",
     }
     numbers: Data = {}

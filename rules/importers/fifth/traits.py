@@ -75,7 +75,7 @@ _STOCK = (
         "attaque sournoise",
         "(?!)",
         f"{_ALLY_NEAR} deals does extra additional damage hits weapon had disadvantage "
-        f"once per turn",
+        "once per turn bludgeoning piercing slashing",
     ),
 )
 # Texts in the usual words that say less than the trait does, or something else.

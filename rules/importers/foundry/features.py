@@ -18,7 +18,7 @@ from .fields import dig, rows
 from .items import Item
 from .limits import Limit, legendary_cost, limit_of
 from .statistics import legendary
-from .untold import untold
+from .untold import untold, untold_condition
 
 _SECTIONS = {
     "action": ACTION,
@@ -100,6 +100,8 @@ def _features(actor: Actor, item: Item, description: Description) -> list[Source
             if main.kind == "attack":
                 return _from_fields(item, activities, [main])
             raise ValueError("its activities have different limits")
+    if main.kind in ("attack", "save") and (condition := untold_condition(main)):
+        raise ValueError(f"its condition ({condition}) is not understood")
     section = _section(main)
     claims = _claims(main) if is_printed else {}
     item.missing += untold(item, activities, description.quoted | ({main.id} if claims else set()))

@@ -23,6 +23,7 @@ _SUBJECTS = {
     r"bonuses": r"bonus|penalty|subtract|\badd|extra",
     r"^(?:ATL|token)\.": r"light",
 }
+_SMALL_WORDS = {"only", "when", "whenever", "while", "with", "must", "your", "charged", "death"}
 _DEEDS = {
     "summon": r"summon|conjur|creat|animat|rises|split",
     "transform": r"shape|form",
@@ -41,6 +42,15 @@ def untold(item: Item, activities: list[Activity], quoted: set[str]) -> list[str
         if not (effect.data.get("transfer") or effect.is_enchantment or _is_named(effect, text)):
             missing.append(f"the effect {effect.name}")
     return missing
+
+
+def untold_condition(activity: Activity) -> str:
+    """The condition typed beside its activation, if its name and text lack most of those words."""
+    condition = str(dig(activity.data, "activation.condition", ""))
+    told = f"{activity.item.name} {activity.item.text}".lower()
+    words = [each for each in re.findall(r"\w{4,}", condition.lower()) if each not in _SMALL_WORDS]
+    absent = sum(each[:4] not in told for each in words)
+    return condition if 2 * absent > len(words) else ""
 
 
 def _label(activity: Activity) -> str:

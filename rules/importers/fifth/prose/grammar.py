@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ...prose.limits import LIMITS
 from ...prose.reader import Grammar, read_prose
 from ...prose.reading import Clauses, Reading, Surroundings
@@ -26,6 +28,8 @@ _SCRATCH = ("curse", "curse_span", "holds")
 def _attack_line(reading: Reading, place: int, text: str, around: Surroundings) -> str:
     if place == 0 and (rest := read_opening(reading, text, around)) is not None:
         text = rest
+        if re.search(r"^[^:]{0,40}\b(?:one|1) ", text) and not re.match(r"\d+(?:d| )", text):
+            reading.doubt(attack_too=True)  # its targets are among what was not understood
     if reading.attack is not None and place <= 1 and "damage" not in reading.attack:
         text = read_damage(reading, reading.attack, text)
     return text

@@ -13,6 +13,8 @@ SHORTHAND = (
     (r"\bmed(?= or smaller)", "medium"),
     (r"(?<= by \d)\+(?= )", " or more"),
     (r"(?<= with )(?=use of )", "a "),
+    (r"\btgt\b", "target"),
+    (r"(?<=\b0)'", " ft"),
     (r"\bw/o\b", "without"),
     (r"\bvs\b", "against"),
     (r"(?<=damage) \+ ?(?=\d)", " plus "),

@@ -75,6 +75,7 @@ _RESPELLINGS = [
     (re.compile(pattern), spelling)
     for pattern, spelling in (
         (r"(?<=\d) ?([+-]) ?(?=\d)", r"\1"),
+        (r"(?<=\d)- (?=foot|ft)|(?<=reach|range)(?=\d)", " "),
         (r"(?<=[ :])([+-]) (?=\d)", r"\1"),
         (r"(?<=\d[05])'(?!s)|(?<=\b5)'(?!s)", " ft"),
         (r"(?<=\d)[ -]?(?:feet|foot|ft\b\.?)[ -]?(?=long|wide|radius|high|tall)", " ft "),
@@ -148,6 +149,7 @@ class Voice:
             rf"|^(?:{either}|{proper})(?= (?:makes|can|casts"
             rf"|is|has|uses|regains|exhales|attacks)\b)|(?<=^if )(?:{proper})(?= fails| takes)"
             rf"|(?:(?<= and )|(?<=, )|^)(?:{either})(?= (?:can't|doesn't|isn't|has \w+ \w+s) )"
+            rf"|(?<=grappled by )(?:{either})$"
             rf"|^an? (?:{either})(?= can | has | deals )"
             + (_french_self(either, proper) if block.french else "")
         )

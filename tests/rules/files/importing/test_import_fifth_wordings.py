@@ -40,6 +40,8 @@ def failure(text):
         f"{BURN}. It is harmless to goblins.",
         f"The grue lobs a flask that bursts in a 10-foot radius. {SAVE}",
         "The grue makes a Claw attack. The target must make a DC 9 Wisdom saving throw or die.",
+        "Melee Weapon Attack: +6 to hit, raech 5 ft., one prone creature. Hit: 7 fire damage.",
+        "The grue has either these spells or a shield. At will: fire bolt",
         f"{HIT} (DC 12 Con half).",
         f"{HIT} if the target is undead.",
         f"{HIT}. The grue carries three of these.",
@@ -203,3 +205,13 @@ def test_feet_end_no_sentence_before_a_small_letter():
     slowed = "and the target's speed is reduced by 10 ft. until the end of its next turn"
     [effect] = attack(grue(f"Claw. {HIT}, {slowed}."))["on_hit"]
     assert effect == {"modifiers": [{"speed": "-10 ft"}], "until": "target_ends"}
+
+
+def test_an_advantage_in_melee_is_not_for_a_throw():
+    spear = HIT.replace("Melee", "Melee or Ranged").replace("5 ft.", "5 ft. or range 20/60 ft.")
+    frenzy = "The grue has advantage on melee attack rolls against any creature that doesn't have "
+    creature = grue(f"Spear. {spear}.", traits=f"Frenzy. {frenzy}all its hit points.")
+    assert [(each.get("range"), each.get("tags")) for each in creature.data["attacks"]] == [
+        (None, {"advantage_if_hurt": True}),
+        ("20/60 ft", None),
+    ]

@@ -182,3 +182,11 @@ def test_the_damage_in_two_hands(stated, dice):
     pick["system"]["damage"]["versatile"] = stated
     attacks = read(monster(pick)).data["attacks"]
     assert [each["damage"] for each in attacks] == ["1d8+4 piercing", f"{dice}+4 piercing"]
+
+
+@pytest.mark.parametrize(("condition", "count"), [("only while raging", 0), ("melee attack", 1)])
+def test_a_condition_that_the_text_does_not_have(condition, count):
+    pick = weapon(text=EXTENDED, attack={"activation": ACTION | {"condition": condition}})
+    creature = read(monster(pick))
+    assert len(creature.data.get("attacks", [])) == count
+    assert ("Pick" in gaps(creature)) == (not count)
