@@ -14,6 +14,7 @@ from mypy_extensions import i64, mypyc_attr
 from ..kernel.decisions.options import Menu
 from ..kernel.features import BaseFeature, by_hook, hints_of
 from ..kernel.space.areas import Area
+from ..kernel.state.catalog import Rule
 from ..kernel.state.common import EFFECT_HINTS
 from ..kernel.state.effects import has
 from ..kernel.state.fight import Effect, Fight
@@ -29,9 +30,38 @@ if TYPE_CHECKING:
     from .sheet import Sheet
 
 
+# Where a file gives a word.
+TRAITS: Final = "traits"
+ATTACK_TAGS: Final = "attack_tags"
+POWER_TAGS: Final = "power_tags"
+EFFECT_TAGS: Final = "effect_tags"
+
+# In place of the most that a word's number may be.
+FLAG: Final = 0
+DISTANCE: Final = -1
+
+
+class Word:
+    """What a file may write. `names` is as in "hover, vol stationnaire"; sheets keep the first."""
+
+    def __init__(self, among: str, names: str, most: int = FLAG, least: int = 0) -> None:
+        self.among = among
+        self.names = names
+        self.most = most
+        self.least = least
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Feature(BaseFeature):
     """Override the hooks that it has a say in, and register it with `Catalog.feature`."""
+
+    def words(self) -> list[Word]:
+        """Those that files may use because of it."""
+        return []
+
+    def is_in_play(self, everyone: list[Sheet]) -> bool:
+        """Asked once, as a scenario is prepared. If not, it belongs to nobody."""
+        return True
 
     def equip(self, sheet: Sheet) -> None:
         """Once, as the scenario is prepared: work into the sheet what never changes."""
@@ -223,7 +253,14 @@ class Feature(BaseFeature):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Trait(Feature):
-    """A sheet has it through the trait of its rule's name, which may hold a number."""
+    """A sheet has it through the trait of its rule's name: a flag, a number or a distance."""
+
+    def __init__(self, rule: Rule, most: int = FLAG, least: int = 0) -> None:
+        super().__init__(rule)
+        self.word = Word(TRAITS, f"{rule.id}, {rule.french}", most, least)
+
+    def words(self) -> list[Word]:
+        return [self.word]
 
     def belongs_to(self, creature: Creature) -> bool:
         return self.of(creature) != 0
@@ -232,17 +269,39 @@ class Trait(Feature):
         return cast("Sheet", creature).trait(self.rule.id)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Tag(Feature):
+    """A sheet has it when one of its attacks, powers or effects is tagged with one of its words.
+
+    Unless they are given, it has one: its rule's name, as a flag on an attack.
+    """
+
+    def __init__(self, rule: Rule, *words: Word) -> None:
+        super().__init__(rule)
+        self._words = list(words) or [Word(ATTACK_TAGS, f"{rule.id}, {rule.french}")]
+        self._ids = [word.names.split(", ")[0] for word in self._words]
+
+    def words(self) -> list[Word]:
+        return self._words
+
+    def belongs_to(self, creature: Creature) -> bool:
+        return not cast("Sheet", creature).tags.isdisjoint(self._ids)
+
+    def marks(self, weapon: Weapon) -> bool:
+        return self.rule.id in weapon.tags
+
+
 class Handlers:
     """The features of one creature that handle one hook."""
 
     def __init__(self, features: list[Feature]) -> None:
         self._every = vec[Feature](features)
-        self._always = vec[Feature]([each for each in features if each.condition is None])
+        self.always = vec[Feature]([each for each in features if each.condition is None])
         self._hints = hints_of(features)
 
     def now(self, fight: Fight, creature: Creature) -> vec[Feature]:
         if self._hints == 0 or fight.get(creature, EFFECT_HINTS) & self._hints == 0:
-            return self._always
+            return self.always
         running = vec[Feature]()
         for feature in self._every:
             condition = feature.condition
@@ -315,15 +374,32 @@ class Hooks:
 
 
 NO_HOOKS: Final = Hooks([])
+_SHARED: Final[dict[tuple[Feature, ...], Hooks]] = {}
+_MOST_SHARED: Final = 4096
 
 
 def bind(features: list[Feature], sheets: list[Sheet]) -> None:
-    shared: dict[tuple[Feature, ...], Hooks] = {}
     for sheet in sheets:
-        own = [feature for feature in features if feature.belongs_to(sheet)]
+        _note_tags(sheet.tags, sheet.weapons, sheet.opening)
+        for power in sheet.powers:
+            sheet.tags.update(power.tags)
+            _note_tags(sheet.tags, [], power.outcomes)
+    in_play = [feature for feature in features if feature.is_in_play(sheets)]
+    if len(_SHARED) > _MOST_SHARED:
+        _SHARED.clear()
+    for sheet in sheets:
+        own = [feature for feature in in_play if feature.belongs_to(sheet)]
         for feature in own:
             feature.equip(sheet)
         key = tuple(own)
-        if key not in shared:
-            shared[key] = Hooks(own)
-        sheet.on = shared[key]
+        sheet.on = _SHARED[key] = _SHARED.get(key) or Hooks(own)
+
+
+def _note_tags(tags: set[str], weapons: list[Weapon], outcomes: list[Outcome]) -> None:
+    for weapon in weapons:
+        tags.update(weapon.tags)
+        _note_tags(tags, [], weapon.riders)
+    for outcome in outcomes:
+        tags.update(outcome.tags)
+        own = outcome.weapon
+        _note_tags(tags, [] if own is None else [own], outcome.outcomes + outcome.otherwise)

@@ -94,6 +94,7 @@ class Sheet(Creature):
 
         # Worked out with the scenario.
         self.on = NO_HOOKS  # the handlers of its features
+        self.tags: set[str] = set()  # those of all its attacks, powers and effects
         self.actions: list[vec[Action]] = []  # for each window, those that it could ever take
         self.best_shot: i64 = -1  # the weapon that `rating` counts on from afar
         self.best_power: i64 = -1  # and the limited power

@@ -47,7 +47,8 @@ def by_hook(features: list[AnyFeature], base: type) -> dict[str, list[AnyFeature
 
 def _hooks_of(kind: type, base: type) -> list[str]:
     own = {name for each in kind.__mro__[: kind.__mro__.index(base)] for name in vars(each)}
-    return [name for name in vars(base) if name in own and not name.startswith("_")]
+    hooks = vars(base)
+    return [name for name in own if name in hooks and not name.startswith("_")]
 
 
 def hints_of(features: list[AnyFeature]) -> i64:

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
 from ...kernel.state.catalog import Catalog, Rule
 from ...loading.data.names import Names, spellings
 from ...loading.data.values import flag, whole
+from ..features import ATTACK_TAGS, DISTANCE, EFFECT_TAGS, FLAG, POWER_TAGS, TRAITS, Feature, Word
 from ..modifiers import CIRCUMSTANCE_NAMES, FIRST_OWN_CIRCUMSTANCE, QUALITIES
 from ..parts import AS_ACTION
+from .measures import length
 from .schema import SheetEntry
 from .vocabulary import ABILITY_NAMES, MATERIALS
 
@@ -27,7 +29,10 @@ def flags(*names: str) -> dict[str, Callable[[Any], int]]:
 
 @dataclass(frozen=True)
 class Dialect:
-    """Formulas are in the syntax of files. One left empty must be written out in each file."""
+    """Formulas are in the syntax of files. One left empty must be written out in each file.
+
+    Traits and tags need listing here only if no feature has them among its `words`.
+    """
 
     unit: str = "ft"  # of a distance written as a bare number: "ft" or "m"
     sheet: type[SheetEntry] = SheetEntry
@@ -75,10 +80,10 @@ class Lexicon:
         self.exceptions = Names.of("quality", qualities | plain)
         self.skills = _firsts("skill", dialect.skills)
         self.specials = _firsts("special effect", dialect.specials)
-        self.traits = _glossary("trait", dialect.traits)
-        self.attack_tags = _glossary("attack tag", dialect.attack_tags)
-        self.power_tags = _glossary("power tag", dialect.power_tags)
-        self.effect_tags = _glossary("effect tag", dialect.effect_tags)
+        self.traits = _glossary("trait", words_of(dialect, catalog, TRAITS))
+        self.attack_tags = _glossary("attack tag", words_of(dialect, catalog, ATTACK_TAGS))
+        self.power_tags = _glossary("power tag", words_of(dialect, catalog, POWER_TAGS))
+        self.effect_tags = _glossary("effect tag", words_of(dialect, catalog, EFFECT_TAGS))
         self.swing_tags = _glossary("routine tag", dialect.swing_tags)
 
     def _numbered(self, catalog: Catalog, kind: str) -> list[tuple[int, list[str]]]:
@@ -90,6 +95,22 @@ class Lexicon:
 
 
 Glossary = Names[tuple[str, Callable[[Any], int]]]
+
+
+def words_of(dialect: Dialect, catalog: Catalog, among: str) -> Words:
+    """The dialect's traits or tags of one sort, then those that the catalog's features read."""
+    words = dict(getattr(dialect, among))
+    for feature in cast("list[Feature]", catalog.features):
+        for word in feature.words():
+            if word.among == among:
+                words.setdefault(word.names, _reader(word, dialect.unit))
+    return words
+
+
+def _reader(word: Word, unit: str) -> Callable[[Any], int]:
+    if word.most == DISTANCE:
+        return length(unit, word.least)
+    return flag if word.most == FLAG else whole(word.least, word.most)
 
 
 def _firsts(what: str, words: Iterable[str]) -> Names[str]:

@@ -170,6 +170,14 @@ class Catalog:
         for verb in verbs + [named[id] for id in order]:
             self.verb(verb)
 
+    def run_in_order(self, ids: str) -> None:
+        """Sort the features, whose handlers run in their order. Those not named come last."""
+        named = [[each for each in self.features if each.rule.id == id] for id in ids.split()]
+        if not all(named):
+            raise ValueError(f"no feature is named {ids.split()[named.index([])]!r}")
+        first = [feature for group in named for feature in group]
+        self.features = first + [feature for feature in self.features if feature not in first]
+
     def effect_kind(self, rule: Rule, traits: i64 = 0) -> EffectKind:
         self.effect_kinds[rule.id] = EffectKind(rule, len(self.effect_kinds), traits)
         return self.effect_kinds[rule.id]
