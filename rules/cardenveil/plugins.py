@@ -20,7 +20,7 @@ from .book import ACTION, BONUS, BOOK
 from .characters.character import Character
 from .conditions.compulsion import may_harm, may_help
 from .conditions.kinds import CONDITIONS, INSTANT
-from .context import Hook
+from .features import Feature
 from .reactions import answers as reactions
 from .reactions import coordination
 from .round import doors, manoeuvres, rounds, turns, underway
@@ -41,7 +41,7 @@ Amount = Callable[[AttackView], int]
 Consequence = Callable[[AttackView], None]
 
 
-class AttackRule(Hook):
+class AttackRule(Feature):
     """With a `style` bit it applies only to attacks that choose it."""
 
     def __init__(self, rule: Rule, style: i64, applies: Test | None) -> None:
@@ -54,13 +54,14 @@ class AttackRule(Hook):
         self.armour_change: Amount | int = 0
         self.after: Consequence | None = None
 
-    def offers_style(self, fight: Fight, act: Act) -> i64:
-        return self.style if self.style and self._admits(fight, act) else 0
+    def attack_styles(self, fight: Fight, act: Act, option: i64) -> i64:
+        offered = self.style and self._admits(fight, Act(act.actor, option, act.flags))
+        return self.style if offered else 0
 
     def attack_advantage(self, fight: Fight, act: Act, advantage: Tally) -> None:
         self._adjust(fight, act, advantage, self.advantage)
 
-    def attack_bonus(self, fight: Fight, act: Act, bonus: Tally) -> None:
+    def attack_bonus(self, fight: Fight, act: Act, bonus: Tally, advantage: i64) -> None:
         self._adjust(fight, act, bonus, self.bonus)
 
     def parry(self, fight: Fight, act: Act, value: Tally) -> None:
@@ -88,7 +89,7 @@ class AttackRule(Hook):
             tally.add(self.rule, change)
 
 
-class TurnRule(Hook):
+class TurnRule(Feature):
     def __init__(self, rule: Rule, begins: Callable[[CreatureView], None]) -> None:
         super().__init__(rule)
         self.begins = begins
@@ -137,7 +138,6 @@ class Extension(BaseExtension):
 
     def __init__(self) -> None:
         super().__init__("cardenveil", BOOK)
-        self.hooks: list[Hook] = []
 
     def add_attack_rule(
         self,
@@ -157,7 +157,7 @@ class Extension(BaseExtension):
         hook = AttackRule(rule, style, applies)
         hook.advantage, hook.bonus, hook.after = advantage, bonus, after
         hook.parry_change, hook.armour_change = parry, armour
-        self.hooks.append(hook)
+        self.catalog.feature(hook)
 
     def add_action(
         self,
@@ -188,4 +188,4 @@ class Extension(BaseExtension):
     def add_turn_rule(
         self, id: str, *, begins: Callable[[CreatureView], None], french: str = ""
     ) -> None:
-        self.hooks.append(TurnRule(self._rule(id, french, "round"), begins))
+        self.catalog.feature(TurnRule(self._rule(id, french, "round"), begins))

@@ -64,6 +64,7 @@ from .conditions.kinds import (
 )
 from .context import Context
 from .corrections import correct_hp, imposable
+from .features import Feature, bind
 from .plugins import Extension
 from .reactions.opportunity import threat_range
 from .round.actions import Action
@@ -83,14 +84,16 @@ class Cardenveil(Context):
         actions = vec[Action](
             [verb if isinstance(verb, Action) else idle for verb in catalog.verbs]
         )
-        super().__init__(catalog, actions, extension.hooks, rulings, combinations, elements)
+        super().__init__(catalog, actions, rulings, combinations, elements)
         self._style_names = extension.style_names
 
     def prepare(self, actors: list[Creature]) -> None:
         effect_names = [kind.rule.name for kind in self.catalog.effect_kinds.values()]
+        features = cast("list[Feature]", self.catalog.features)
         for ability in self.combinations:
             self._index_ability(ability)
         for actor in cast("list[Character]", actors):
+            bind(features, actor)
             self._index_sheet(actor)
             weapons = range(len(actor.weapons))
             actor.ratings = [rating_with(actor, index, self.ruled.melee_reach) for index in weapons]

@@ -66,9 +66,9 @@ def _barred(battle: Battle, actor: Character, moment: Moment, action: Action) ->
     if battle.has_trait(actor, action.blocked_by):
         return condition_with(battle, actor, action.blocked_by)
     funds = purse(battle, actor)
-    if action.payers(battle, moment, funds & moment.payers):
+    if action.payers(battle, actor, moment, funds & moment.payers):
         return None
-    if moment.granted or action.payers(battle, moment, funds):
+    if moment.granted or action.payers(battle, actor, moment, funds):
         return Cause("out_of_turn")
     if action.cost in (BONUS, ACTION_AND_BONUS):
         return condition_with(battle, actor, NO_BONUS_ACTION) or Cause("spent")

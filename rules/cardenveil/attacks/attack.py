@@ -85,10 +85,12 @@ def attack(fight: Fight, act: Act, halved: bool = False, extras: Extras | None =
         act.flags |= MISSED
         feint(fight, target, attacker)
     _thaw(fight, target)
+    for feature in target.on.after_attacked.now(fight, target):
+        feature.after_attacked(fight, act, hit)
     if weapon_of(act).has(FLUID):
         _dance(fight, act)
-    for hook in context(fight).hooks:
-        hook.after_attack(fight, act, hit)
+    for feature in attacker.on.after_attack.now(fight, attacker):
+        feature.after_attack(fight, act, hit)
 
     if hit and act.combination >= 0:
         act.schedule(fight, COMBINE)

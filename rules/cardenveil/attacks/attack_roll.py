@@ -139,8 +139,10 @@ def attack_advantage(fight: Fight, act: Act) -> Tally:
         advantage.add(ENGAGED, -1 if is_engaged(fight, attacker) else 0)
     if fight.effects:
         _tally_effects(fight, act, advantage)
-    for hook in context(fight).hooks:
-        hook.attack_advantage(fight, act, advantage)
+    for feature in target.on.attacked_advantage.now(fight, target):
+        feature.attacked_advantage(fight, act, advantage)
+    for feature in attacker.on.attack_advantage.now(fight, attacker):
+        feature.attack_advantage(fight, act, advantage)
     return advantage
 
 
@@ -186,8 +188,8 @@ def attack_bonus(fight: Fight, act: Act, advantage: i64) -> Tally:
     flattery = find(fight, attacker, FLATTERED)
     if flattery is not None:
         bonus.add(FLATTERED.rule, flattery.strength)
-    for hook in context(fight).hooks:
-        hook.attack_bonus(fight, act, bonus)
+    for feature in attacker.on.attack_bonus.now(fight, attacker):
+        feature.attack_bonus(fight, act, bonus, advantage)
     bonus.add(FATIGUE_RULE, -fatigue_penalty(fight, attacker))
     return bonus
 

@@ -206,8 +206,8 @@ def _list_styles(fight: Fight, act: Act, option: i64, base: i64, menu: Menu) -> 
             styles |= WITH_THE_POINT
     if weapon.has(FLUID) and not act.has(IN_AREA):
         styles |= DANCED
-    for hook in context(fight).hooks:
-        styles |= hook.offers_style(fight, Act(act.actor, with_extra(option, base), act.flags))
+    for feature in act.actor.on.attack_styles.now(fight, act.actor):
+        styles |= feature.attack_styles(fight, act, with_extra(option, base))
     chosen: i64 = 0
     while True:
         menu.add(with_extra(option, base | chosen))
@@ -274,8 +274,9 @@ class LightShot(Strike):
     def known_to(self, actor: Character, window: i64) -> bool:
         return actor.carries(LIGHT_FIRE)
 
-    def payers(self, fight: Fight, moment: Moment, funds: i64) -> i64:
-        return funds & bit(BONUS)  # paid with the Action, it is a plain attack
+    def payers(self, fight: Fight, actor: Character, moment: Moment, funds: i64) -> i64:
+        # Paid with the Action, it is a plain attack.
+        return funds & self.shaped(fight, actor, bit(BONUS))
 
     def weapons(self, fight: Fight, actor: Character) -> i64:
         return having(actor, ready_weapons(fight, actor), LIGHT_FIRE) & ~fight.get(actor, SHOT)

@@ -109,9 +109,11 @@ def halve(wound: list[Harm], rule: Rule) -> None:
         harm.become(rule, amount // 2)
 
 
-def resist(fight: Fight, target: Character, harm: Harm, viewer: i64) -> None:
+def resist(fight: Fight, source: Character, target: Character, harm: Harm, viewer: i64) -> None:
     """Immunity, then resistance, then vulnerability, as far as the side `viewer` knows them."""
     kind = harm.damage_type
+    for feature in target.on.adjust_harm.now(fight, target):
+        feature.adjust_harm(fight, source, target, harm)
     if kind != ARCANE:
         if has_bit(known_types(fight, target, IMMUNITIES, viewer), kind):
             harm.become(IMMUNITY, 0)
@@ -133,7 +135,7 @@ def resist(fight: Fight, target: Character, harm: Harm, viewer: i64) -> None:
 def expected_share(fight: Fight, judge: Character, target: Character, damage_type: i64) -> float:
     """What the side of `judge` expects to get through, as a share of the damage."""
     sample = Harm(fight, damage_type, 4)
-    resist(fight, target, sample, fight.get(judge, ALLEGIANCE))
+    resist(fight, judge, target, sample, fight.get(judge, ALLEGIANCE))
     return float(sample.amount()) / 4.0
 
 
@@ -144,7 +146,7 @@ def suffer(fight: Fight, source: Character, target: Character, wound: list[Harm]
     for harm in wound:
         if harm.amount() > 0:
             fight.set(target, DISCOVERED, fight.get(target, DISCOVERED) | bit(harm.damage_type))
-        resist(fight, target, harm, target.side)
+        resist(fight, source, target, harm, target.side)
         lose_hp(fight, source, target, harm.amount())
         if fight.recording:
             log_damage(fight, source, target, harm)
@@ -156,6 +158,8 @@ def suffer(fight: Fight, source: Character, target: Character, wound: list[Harm]
         if harm.amount() > 0:
             apply_rider(fight, source, target, harm.damage_type)
     detach(fight, target, ASLEEP)
+    for feature in target.on.wounded.now(fight, target):
+        feature.wounded(fight, source, target, wound)
     if fight.get(target, STATUS) == DOWN:
         tire(fight, target)
     elif fight.get(target, HP) == 0:

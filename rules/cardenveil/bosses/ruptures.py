@@ -81,7 +81,7 @@ class DeferredRupture(Rupture):
         self.common_payers = [BONUS, ACTION, LEGENDARY]
         self.names_effect = True
 
-    def payers(self, fight: Fight, moment: Moment, funds: i64) -> i64:
+    def payers(self, fight: Fight, actor: Character, moment: Moment, funds: i64) -> i64:
         if moment.window == SHAKING_OFF:
             return funds
         return funds & (bit(ACTION) | bit(BONUS) if moment.window == OWN_TURN else bit(LEGENDARY))

@@ -123,7 +123,7 @@ class Use(Action):
         return any(ability.use == self.use for ability in actor.abilities)
 
     def offer(self, fight: Fight, actor: Character, moment: Moment, funds: i64, menu: Menu) -> None:
-        payers = self.payers(fight, moment, funds)
+        payers = self.payers(fight, actor, moment, funds)
         if not payers:
             return
         for index in range(i64(len(actor.abilities))):

@@ -48,7 +48,7 @@ def begin(fight: Fight, act: Act, ability: Ability) -> None:
     aim = Aim(fight, user, ability, act.option)
     if aim.leaps and fight.is_standing(user):
         start = fight.cell(user)
-        relocate(fight, user, cell_of(act.option), LEAPING)
+        relocate(fight, user, cell_of(act.option), LEAPING, False)
         drag(fight, user, start)
     cells = _cells(fight, aim, act)
     log_area(fight, ZONE.rule if aim.shape is None else aim.shape.rule, user, cells)

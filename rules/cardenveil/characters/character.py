@@ -14,6 +14,7 @@ from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
 from ..attacks.weapons import UNARMED, Property, Weapon
 from ..cards.ability_data import Ability
+from ..features import NO_HOOKS
 from .stats import AGILITY, FORCE, Skill
 
 if TYPE_CHECKING:
@@ -73,6 +74,7 @@ class Character(Creature):
         self.afflictions: list[Affliction] = []
 
         # Worked out with the scenario.
+        self.on = NO_HOOKS
         self.actions: list[vec[Action]] = []  # for each window, those that it could ever take
         self.windows: i64 = 0  # the set of those in which it has any
         self.ratings: list[Rating] = []  # with each of its weapons first at hand

@@ -167,6 +167,8 @@ def skill_check(fight: Fight, roller: Character, skill: Skill, rule: Rule) -> Ch
         check.forced_by = _cause(fight, roller, FAILS_ATHLETICS)
     elif skill is PERCEPTION:
         check.forced_by = _cause(fight, roller, CANNOT_SEE)
+    for feature in roller.on.shape_check.now(fight, roller):
+        feature.shape_check(fight, check, skill)
     return check
 
 
@@ -179,6 +181,8 @@ def saving_throw(fight: Fight, roller: Character, skill: Skill, rule: Rule) -> C
         if skill is ACROBATICS or skill is ATHLETICS or skill is INSIGHT:
             check.forced_by = STUNNED.rule
             check.forced_success = skill is INSIGHT
+    for feature in roller.on.shape_save.now(fight, roller):
+        feature.shape_save(fight, check, skill)
     return check
 
 

@@ -93,7 +93,7 @@ class OpportunityAttack(Strike):
         return zone_of(weapon)
 
     def offer(self, fight: Fight, actor: Character, moment: Moment, funds: i64, menu: Menu) -> None:
-        payers = self.payers(fight, moment, funds)
+        payers = self.payers(fight, actor, moment, funds)
         provoker = _provoker(fight, actor, moment) if payers else None
         if provoker is None or fight.are_allies(actor, provoker) or slips_by(fight, provoker):
             return

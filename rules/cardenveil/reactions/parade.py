@@ -31,7 +31,7 @@ from ..characters.character import Character
 from ..characters.stats import AGILITY, FORCE, STATS
 from ..conditions.afflictions import knock_prone
 from ..conditions.kinds import CANNOT_ACT, FEINT, GUARD_OPENING, NO_DEFENCES
-from ..context import context, ruled
+from ..context import ruled
 from ..round.actions import Response, Stage
 from ..round.acts import COUNTERED, IN_AREA, INTERCEPTED, PARRIED, Act
 from ..round.declaration import announce, answer
@@ -73,9 +73,10 @@ def parry_value(fight: Fight, defender: Character, index: i64) -> Tally:
 
 
 def parry_against(fight: Fight, attack: Act, index: i64) -> Tally:
-    value = parry_value(fight, attack.target(fight), index)
-    for hook in context(fight).hooks:
-        hook.parry(fight, attack, value)
+    defender = attack.target(fight)
+    value = parry_value(fight, defender, index)
+    for feature in defender.on.parry.now(fight, defender):
+        feature.parry(fight, attack, value)
     piercing = _pierces(weapon_of(attack))
     if piercing is not None and value.total > 0:
         value.add(piercing, value.total // 2 - value.total)
@@ -148,9 +149,10 @@ def armour_value(fight: Fight, defender: Character) -> Tally:
 def armour_against(fight: Fight, attack: Act) -> i64:
     if _pierces(weapon_of(attack)) is not None:
         return 0
-    value = armour_value(fight, attack.target(fight))
-    for hook in context(fight).hooks:
-        hook.armour(fight, attack, value)
+    defender = attack.target(fight)
+    value = armour_value(fight, defender)
+    for feature in defender.on.armour.now(fight, defender):
+        feature.armour(fight, attack, value)
     return value.total
 
 

@@ -88,7 +88,8 @@ class Reacting(Use):
             ability = actor.abilities[index]
             if ability.use != self.use or not _is_triggered(fight, actor, ability.trigger, moment):
                 continue
-            payers = funds & hierarchy(fight, self.cost, ability.true_reaction)
+            payers = hierarchy(fight, self.cost, ability.true_reaction)
+            payers = funds & self.shaped(fight, actor, payers)
             if moment.granted:
                 payers = bit(FREE) if self.cost == REACTION else 0
             if not payers or not self.is_usable(fight, actor, index):

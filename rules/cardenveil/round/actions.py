@@ -68,15 +68,26 @@ class Action(BaseAction):
         return True
 
     def offer(self, fight: Fight, actor: Character, moment: Moment, funds: i64, menu: Menu) -> None:
-        payers = self.payers(fight, moment, funds)
+        payers = self.payers(fight, actor, moment, funds)
         if payers and self.is_open(fight, actor, moment):
             add_for_payers(menu, self.index, payers)
 
-    def payers(self, fight: Fight, moment: Moment, funds: i64) -> i64:
-        if moment.granted:
-            barred = self.true_reaction and not ruled(fight).coordination_chain
-            return bit(FREE) if self.cost == book.REACTION and not barred else i64(0)
-        return funds & hierarchy(fight, self.cost, self.true_reaction)
+    def payers(self, fight: Fight, actor: Character, moment: Moment, funds: i64) -> i64:
+        if not moment.granted:
+            return funds & self.shaped(
+                fight, actor, hierarchy(fight, self.cost, self.true_reaction)
+            )
+        if self.cost != book.REACTION or (
+            self.true_reaction and not ruled(fight).coordination_chain
+        ):
+            return 0
+        return bit(FREE) if self.shaped(fight, actor, bit(FREE) | bit(book.REACTION)) else i64(0)
+
+    def shaped(self, fight: Fight, actor: Character, payers: i64) -> i64:
+        """The payers that cover it, once the actor's features have had their say."""
+        for feature in actor.on.shape_payers.now(fight, actor):
+            payers = feature.shape_payers(fight, actor, self, payers)
+        return payers
 
     def take(self, fight: Fight, act: Act, moment: Moment) -> None:
         self.aim(fight, act)

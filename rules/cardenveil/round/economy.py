@@ -143,6 +143,8 @@ def speed(fight: Fight, creature: Character) -> i64:
     if fight.has_trait(creature, CANNOT_MOVE):
         return 0
     cells = creature.speed + (i64(0) if fight.has_trait(creature, NO_GEAR) else creature.boots)
+    for feature in creature.on.shape_speed.now(fight, creature):
+        cells = feature.shape_speed(fight, creature, cells)
     return max(0, cells // 2 if fight.has_trait(creature, HALF_SPEED) else cells)
 
 

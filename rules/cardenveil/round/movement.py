@@ -141,8 +141,7 @@ class Steps(Walker):
         self, fight: Fight, mover: Creature, manner: i64, guards: list[Creature], came_from: i64
     ) -> bool:
         walker = cast(Character, mover)
-        cross_sight_lines(fight, walker, came_from)
-        enter_zones(fight, walker, came_from)
+        _moved(fight, walker, came_from, manner & ~SAFE_START != ON_FOOT)
         for guard in cast("list[Character]", guards):
             if enters_inner_zone(fight, guard, walker, came_from) and not slips_by(fight, walker):
                 open_window(fight, ENTERING, Act(walker, with_cell(MOVE.index, came_from)))
@@ -178,12 +177,18 @@ def walk(fight: Fight, task: Task) -> None:
     _STEPS.follow(fight, task, rule, manner != ON_FOOT, guards)
 
 
-def relocate(fight: Fight, creature: Character, near: i64, rule: Rule) -> None:
+def relocate(fight: Fight, creature: Character, near: i64, rule: Rule, forced: bool = True) -> None:
     """Put a creature on the free cell nearest to `near`, without crossing those between."""
     came_from = fight.cell(creature)
     if put_near(fight, creature, near, rule):
-        cross_sight_lines(fight, creature, came_from)
-        enter_zones(fight, creature, came_from)
+        _moved(fight, creature, came_from, forced)
+
+
+def _moved(fight: Fight, mover: Character, came_from: i64, forced: bool) -> None:
+    cross_sight_lines(fight, mover, came_from)
+    enter_zones(fight, mover, came_from)
+    for feature in mover.on.moved.now(fight, mover):
+        feature.moved(fight, mover, came_from, forced)
 
 
 def drag(fight: Fight, mover: Character, start: i64) -> None:

@@ -67,8 +67,8 @@ def turn_start(fight: Fight, task: Task) -> None:
     if creature.plays_cards:
         renew_hand(fight, creature)
     recharge(fight, creature)
-    for hook in context(fight).hooks:
-        hook.turn_start(fight, creature)
+    for feature in creature.on.turn_start.now(fight, creature):
+        feature.turn_start(fight, creature)
     enter_zones(fight, creature, -1)
     fight.schedule(TURN_READY, creature.index)
     fight.schedule(TURN_END, creature.index)
@@ -169,6 +169,8 @@ def turn_end(fight: Fight, task: Task) -> None:
     creature = character(fight, task.actor)
     if fight.has_trait(creature, STRAINS_CONCENTRATION):
         test_concentration(fight, creature, 0)
+    for feature in creature.on.turn_end.now(fight, creature):
+        feature.turn_end(fight, creature)
     unmark(fight, creature, FRENZIED)
     end_turn(fight, creature)
     if context(fight).bosses:
