@@ -22,7 +22,7 @@ _NATURAL = {
     "bite, sting, gore, horn, tusk, fang, mandible, beak, quill, spike, spine, snake, antler": _P,
     "claw, foreclaw, talon, rake, pincer, arm blade": _S,
     "slam, tail, tail slap, slap, tentacle, tendril, wing, hoof, stamp, butt, head butt, ram, arm, "
-    "tongue, vine, pseudopod, fist, kick, stomp": _B,
+    "coil whip, tongue, vine, pseudopod, fist, kick, stomp": _B,
 }
 _MADE = {
     "dagger": Arm(f"{_P} or {_S}", 10, _LIGHT),

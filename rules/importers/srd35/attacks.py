@@ -112,10 +112,19 @@ def _without_treatments(draft: Draft) -> list[str]:
         if not found or set(words) - OVERCOMING.keys():
             left.append(sentence)
             continue
+        if _is_about_another(draft, sentence):
+            continue
         for weapon in (each for each in draft.weapons() if found["all"] or each.get("natural")):
             tags = [*weapon.get("tags", ()), *(OVERCOMING[word] for word in words)]
             weapon["tags"] = list(dict.fromkeys(tags))
     return [each for each in left if each]
+
+
+def _is_about_another(draft: Draft, sentence: str) -> bool:
+    """Its subject has a word from the name of another creature of its table."""
+    subject = set(re.findall("[a-z]+", sentence.lower().partition("natural weapons")[0]))
+    own = re.findall("[a-z]+", f"{draft.creature.name} {draft.text.family.heading}".lower())
+    return bool(subject & draft.voice.words - set(own) - {"a", "the", "s"})
 
 
 def finish_attacks(draft: Draft) -> None:
@@ -154,7 +163,7 @@ def _routines(draft: Draft, text: str, label: str) -> list[list[_Swing]]:
     def leave(words: str, is_joined: bool) -> None:
         """Words straight after an attack may limit it."""
         words = words.strip(" .;,").lstrip(")")
-        is_joined |= bool(re.search(r"[a-z] \+\d.* (?:melee|ranged)", words))  # another attack
+        is_joined |= bool(re.search(r"[a-z] \+\d.{0,200} (?:melee|ranged)", words))  # another attack
         if last and not is_joined and re.search("[a-z]{2}", words):
             draft.lacks(routines[-1][-1].name, draft.rows.get(label, text))
             del routines[-1][-last:]
@@ -288,8 +297,8 @@ class _Arms:
             found = _DAMAGE.fullmatch(part.strip())
             words = _PADDING.sub("", found[2]).strip() if found else part.strip()
             if found and (words in ENERGIES + PHYSICAL or not (words or position)):
-                kind = words or self._type(swing, arm)
-                parts.append(f"{found[1].replace(' ', '')} {kind}")
+                if found[1] != "0":
+                    parts.append(f"{found[1].replace(' ', '')} {words or self._type(swing, arm)}")
                 weapon |= {"nonlethal": True} if "nonlethal" in part else {}
             elif part.strip():
                 rider = re.sub(rf"^{DICE} (?=\w+ (?:drain|damage)$)", "", part.strip())

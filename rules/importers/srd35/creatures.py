@@ -15,13 +15,14 @@ from .armoury import singular
 from .attacks import add_attacks, finish_attacks
 from .drafts import ALL, OTHER_TEXT, Draft, quoted
 from .dragons import dragon
+from .echoes import correct_echoes
 from .lore import has_a_rule, part_lore, part_skills, unknown_skills
-from .paragraphs import Page, Text
+from .paragraphs import Page, Text, runs_of
 from .prose.wording import Voice
 from .qualities import add_feats
 from .rows import add_numbers
 from .specials import add_specials
-from .tables import Table, find_tables, runs_of
+from .tables import Table, find_tables
 
 MAX_CHARACTERS = 8_000_000
 MAX_TABLES = 2000
@@ -100,6 +101,7 @@ def _creature(draft: Draft, table: Table) -> Creature:
         add(draft)
     background = _list_rows(draft)
     _list_paragraphs(draft, background)
+    correct_echoes(draft)
     for line in table.strays:
         draft.lacks(line.partition(":")[0].strip()[:40], line.strip(), "all of it: it is no row")
     lore, others = part_lore(draft.loose)
@@ -141,11 +143,9 @@ def _list_paragraphs(draft: Draft, background: list[str]) -> None:
         if key in draft.taken or (is_anothers and paragraph.kind):
             continue
         is_listed = draft.lists(paragraph.name)
-        if key.endswith("traits") and not is_listed:  # a subrace's, perhaps
-            is_anothers = key.removesuffix("traits") not in own + fold(draft.text.family.heading)
         is_a_rule = paragraph.kind or (not is_anothers and part_lore([paragraph.body])[1])
-        if paragraph.kind and paragraph is draft.text.family.paragraphs.get(key):
-            is_a_rule = False  # its family's, which it may not share
+        if not _is_surely_its_own(draft, key, own):
+            is_a_rule = False
         if singular(paragraph.name.title()) in map(singular, _BACKGROUND) and not paragraph.kind:
             about, others = part_skills(paragraph.text) if key == "skills" else (paragraph.text, [])
             background.append(about)
@@ -155,6 +155,14 @@ def _list_paragraphs(draft: Draft, background: list[str]) -> None:
             listed += 1
         else:
             draft.loose.append(paragraph.text)
+
+
+def _is_surely_its_own(draft: Draft, key: str, own: str) -> bool:
+    """Not so a subrace's traits, or an ability of its family's that its rows do not name."""
+    paragraph, family = draft.paragraphs[key], draft.text.family
+    if key.endswith("traits"):
+        return key.removesuffix("traits") in own + fold(family.heading)
+    return not (paragraph.kind and paragraph is family.paragraphs.get(key))
 
 
 def _letters(rows: dict[str, str]) -> str:

@@ -137,7 +137,8 @@ class Draft:
 def _key(name: str) -> str:
     """A table's "Cha drain" is the text's "Charisma Drain", and "incorporeal" its traits."""
     name = re.sub(r"(?<=.) traits$| \([^()]*\bdc \d+\)$", "", name.lower())
-    return fold(re.sub(r"^(str|dex|con|int|wis|cha)[a-z]* (?=drain|damage)", r"\1", name))
+    name = re.sub(r"^(str|dex|con|int|wis|cha)[a-z]* (?=drain|damage)", r"\1", name)
+    return fold(singular(name))
 
 
 def _joined(first: str, second: str) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...loading.data.names import fold
 from .armoury import singular
-from .tables import is_heading
+from .tables import SIZES, Table, is_heading
 
 _OPENING = re.compile(
     r"([a-z][\w'’ /-]{1,50}?) ?"
@@ -20,6 +20,7 @@ _GOES_ON = {"combat", "tactics", "specialabilities", "description", "ecology"}
 _DETAILS = {"note", "limit", "limits", "uses", "usage", "frequency", "recharge", "cooldown", "cost"}
 _DETAILS |= {"duration", "range", "area", "targets", "save", "trigger", "requirement", "special"}
 _LONGEST_FAMILY = 30_000  # characters, which each of its members reads again
+_MOST_IN_A_RUN = 4
 _RECENT = 20  # sections, among which a family's is looked for
 
 
@@ -81,6 +82,25 @@ def sections_of(lines: list[str]) -> list[Section]:
             paragraph = Paragraph(opening[1], kind, body, text, opening[3] or "")
             section.paragraphs[fold(opening[1])] = paragraph
     return sections
+
+
+def runs_of(tables: list[Table]) -> list[list[Table]]:
+    """A table too wide for its page goes on in the next, and the text under that is for both."""
+    runs: list[list[Table]] = []
+    for table in tables:
+        if runs and len(runs[-1]) < _MOST_IN_A_RUN and _goes_on(runs[-1][-1], table):
+            runs[-1].append(table)
+        else:
+            runs.append([table])
+    return runs
+
+
+def _goes_on(first: Table, second: Table) -> bool:
+    if first.below or any(each.ages or each.has_run_together() for each in (first, second)):
+        return False
+    titles = (each.title.lower() for each in (first, second))
+    ours, theirs = ({singular(word) for word in re.findall("[a-z]{4,}", each)} for each in titles)
+    return bool(ours & theirs - {*SIZES, "level"})
 
 
 class Text(NamedTuple):

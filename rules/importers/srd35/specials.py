@@ -23,13 +23,6 @@ from .tables import SIZES
 MOST_ITEMS = 60
 _ITEM = re.compile(r"(.{1,80}?)(?<!\d)(?: ?(?=[(+\d])(.*))?")
 _SO_OFTEN = re.compile(rf"(?:^(?=.* [a-z]+$)| (?=[a-z])){OFTEN}(?: (?=\w)|$)")
-_COUNTED = re.compile(
-    r"\w+ (?:two-|multi)weapon fighting|augmented critical|powerful bite|unearthly grace"
-)
-_SAID_TO_BE_COUNTED = re.compile(
-    r"(?<!not )(?<!not already )\b(?:included|reflected|figured) (?:in|into) (?:the|its) "
-    r"(?:stat|numbers|base save)"
-)
 
 # Plays one that was understood. Returns what is left out: "" for nothing, None for all of it.
 Player = Callable[[Draft, Data], str | None]
@@ -89,8 +82,6 @@ def _read_special(draft: Draft, paragraph: Paragraph, note: str) -> tuple[Paragr
         return paragraph, _with_shortfall(missing, reading)
     if (missing := add_power(draft, paragraph, note)) is not None:
         return paragraph, missing
-    if _COUNTED.fullmatch(name) or _SAID_TO_BE_COUNTED.search(paragraph.body):
-        return paragraph, "all but what its table's numbers already count"
     return paragraph, _about_an_attack(draft, paragraph, note)
 
 

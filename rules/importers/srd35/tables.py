@@ -10,7 +10,6 @@ from functools import lru_cache
 
 from ...loading.data.names import Names
 from ..wrapping import is_cut, unwrapped
-from .armoury import singular
 
 LABELS = Names.of(
     "row",
@@ -68,7 +67,6 @@ _LONGEST_LINE = 6000
 _MOST_WRAPS = 12  # lines that one row may run on for
 _MOST_COLUMNS = 12
 _MOST_AGES = 24
-_MOST_IN_A_RUN = 4
 
 
 @dataclass
@@ -191,25 +189,6 @@ def find_tables(text: str) -> list[Table]:
             between.append(lines[at])
             at += 1
     return tables
-
-
-def runs_of(tables: list[Table]) -> list[list[Table]]:
-    """A table too wide for its page goes on in the next, and the text under that is for both."""
-    runs: list[list[Table]] = []
-    for table in tables:
-        if runs and len(runs[-1]) < _MOST_IN_A_RUN and _goes_on(runs[-1][-1], table):
-            runs[-1].append(table)
-        else:
-            runs.append([table])
-    return runs
-
-
-def _goes_on(first: Table, second: Table) -> bool:
-    if first.below or any(each.ages or each.has_run_together() for each in (first, second)):
-        return False
-    titles = (each.title.lower() for each in (first, second))
-    ours, theirs = ({singular(word) for word in re.findall("[a-z]{4,}", each)} for each in titles)
-    return bool(ours & theirs - {*SIZES, "level"})
 
 
 def _is_aging(tables: list[Table]) -> bool:

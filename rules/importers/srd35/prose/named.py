@@ -20,7 +20,7 @@ _FOE = r"(?:opponent|creature|foe)"
 _FREELY = r"without (?:making a touch attack or )?provoking (?:an )?attacks? of opportunity"
 _DESCRIPTOR = re.compile(r",? and (?:from )?spells (?:or|and) effects with the \w+ descriptor$")
 _BANES = {each: each for each in ENERGIES + PHYSICAL} | OVERCOMING
-_BANES |= {"good silvered": "silvered_and_good"}
+_BANES |= {"good silvered": "silvered_and_good", "holy": "good", "unholy": "evil"}
 _ANYTHING = r"[^.]{1,300}$"
 
 
@@ -236,6 +236,7 @@ _restates(
     r"denied its dexterity bonus, or when @ is flanking",
     r"any time @'s opponent is denied its dexterity bonus to ac, or if @ flanks its opponent, "
     r"it deals an extra \d+d6 damage",
+    r"@ (?:can|is able to) sneak attack as an? \d+\w\w-level rogue, dealing \d+d6 extra damage",
     r"this ability is just like the rogue's sneak attack and subject to the same limitations",
 )
 _restates(

@@ -62,6 +62,7 @@ class Voice:
 
     def __init__(self, names: list[str]) -> None:
         words = {word for name in names for word in re.findall(r"[a-z]+", name.lower()[:80])}
+        self.words = words
         stems = sorted({singular(word) for word in words} | words | {"monster"}, key=len)[::-1]
         any_word = rf"(?:{'|'.join(stems)})"
         noun = rf"(?:{'|'.join(each for each in stems if each not in _NO_NAMES)})"

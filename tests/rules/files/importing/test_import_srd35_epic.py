@@ -141,3 +141,33 @@ def test_what_the_numbers_count_is_not_said_to_be_wholly_missing():
     creature = lurker(prose, Special_Qualities="Grace, superior two-weapon fighting")
     for name in ("Grace", "Superior two-weapon fighting"):
         assert gaps(creature)[name].missing.startswith("all but")
+
+
+def test_a_paragraph_that_repeats_a_row_is_not_wholly_missing():
+    prose = (
+        "Thick Mud (Ex): Its crust gives it damage reduction 5/magic, and hides it.\n"
+        "Sear (Ex): Its bite deals piercing damage plus fire damage, and sets reeds alight."
+    )
+    creature = armed(
+        "Bite +4 melee (1d6 plus 1d4 fire)", prose, Special_Qualities="Damage reduction 5/magic"
+    )
+    for name in ("Thick mud", "Sear"):
+        assert gaps(creature)[name].missing == "all but what its table already gives"
+
+
+def test_what_is_said_of_one_creature_of_a_table_is_not_the_other_s():
+    table = "\n".join("\t".join(row) for row in TABLE)
+    prose = (
+        "An elder lurker's natural weapons are treated as evil-aligned for the purpose of "
+        "overcoming damage reduction.\nFen Lurker Traits (Ex): +2 on Hide checks."
+    )
+    young, elder = imported(f"{table}\n{prose}").creatures
+    assert [each.data["attacks"][0].get("tags") for each in (young, elder)] == [None, ["evil"]]
+    assert "Fen lurker traits" not in gaps(young)
+
+
+def test_holy_weapons_are_good_ones():
+    prose = "Regeneration (Ex): A lurker takes normal damage from holy weapons and cold."
+    traits = lurker(prose, Special_Qualities="Regeneration 2").data["traits"]
+    stopped = {key.removeprefix("regeneration_stopped_by_") for key in traits if "stopped" in key}
+    assert stopped == {"good", "cold"}
