@@ -163,7 +163,9 @@ def _routines(draft: Draft, text: str, label: str) -> list[list[_Swing]]:
     def leave(words: str, is_joined: bool) -> None:
         """Words straight after an attack may limit it."""
         words = words.strip(" .;,").lstrip(")")
-        is_joined |= bool(re.search(r"[a-z] \+\d.{0,200} (?:melee|ranged)", words))  # another attack
+        is_joined |= bool(
+            re.search(r"[a-z] \+\d.{0,200} (?:melee|ranged)", words)
+        )  # another attack
         if last and not is_joined and re.search("[a-z]{2}", words):
             draft.lacks(routines[-1][-1].name, draft.rows.get(label, text))
             del routines[-1][-last:]

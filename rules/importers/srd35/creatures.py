@@ -147,9 +147,9 @@ def _list_paragraphs(draft: Draft, background: list[str]) -> None:
         if not _is_surely_its_own(draft, key, own):
             is_a_rule = False
         if singular(paragraph.name.title()) in map(singular, _BACKGROUND) and not paragraph.kind:
-            about, others = part_skills(paragraph.text) if key == "skills" else (paragraph.text, [])
+            about, after = part_skills(paragraph.text) if key == "skills" else (paragraph.text, [])
             background.append(about)
-            draft.loose += others
+            draft.loose += after
         elif (is_a_rule or is_listed) and listed < _MOST_PARAGRAPHS:
             draft.lacks(paragraph.name, paragraph.text, "" if is_listed else ALL)
             listed += 1
