@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, cast
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.decisions.options import Menu, Preview
 from ..kernel.ruleset import Ruleset
@@ -62,6 +62,7 @@ class Hook:
         pass
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Context(Ruleset):
     def __init__(
         self, id: str, catalog: Catalog, hooks: list[Hook], rulings: dict[str, RulingValue]

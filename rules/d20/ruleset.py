@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, cast
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.encounter import set_status
 from ..kernel.powers import ENEMY, SELF
@@ -98,6 +98,7 @@ def _swims(sheet: Sheet) -> bool:
     return sheet.swim_speed > 0 and 2 * sheet.swim_speed >= sheet.speed
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class D20(Context):
     """The usual answer to each hook of `Context` that has one."""
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from .state.catalog import Catalog, EffectKind, Rule, RulingValue, Step
 
@@ -36,6 +36,7 @@ class Portrait:
         self.exposed = False
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Ruleset:
     """One scenario's rules: its catalog, rulings and plug-ins. A fight starts at `opening`."""
 

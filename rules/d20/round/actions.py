@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import cast
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ...kernel.decisions import options
 from ...kernel.decisions.acts import BaseAction
@@ -45,6 +45,7 @@ class Stage(Question):
         self.action.list_stage(fight, self.act, self.kind, menu)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Action(BaseAction):
     def __init__(self, rule: Rule, cost: i64, windows: list[int], role: i64 = ROLE_OTHER) -> None:
         super().__init__(rule, cost, windows, role, CANNOT_ACT)
@@ -107,6 +108,7 @@ class Action(BaseAction):
         """Fill in the preview. The option may still lack its later stages."""
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Targeted(Action):
     """An action on one creature."""
 

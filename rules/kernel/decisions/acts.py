@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ..state.catalog import Rule
 from ..state.events import Event
@@ -16,6 +16,7 @@ from .options import TARGET, Question, Verb, cell_of, target_of
 _NO_QUESTION: Final = Question(TARGET, "")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class BaseAction(Verb):
     """Something that a creature can do in the `windows` that it names, at a `cost`.
 

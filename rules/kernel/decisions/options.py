@@ -130,6 +130,7 @@ class Preview:
         self.evades = False
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Verb:
     """A kind of option. With each of `common_payers` it has a fixed slot in action spaces."""
 
