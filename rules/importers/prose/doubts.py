@@ -81,7 +81,7 @@ _ABOUT_THE_ATTACK = re.compile(
     r"(?!.{0,40}\b(?:another|other)\b)"
     r"|(?:@|\bit) (?:can|may) (?:use|make|attack)\b.{0,40}\bonly\b"
     r"|\b(?:this|the) (?:attack|action|weapon) (?:\w+ ){0,3}only\b|\busable\b"
-    r"|^(?!if \w+ \w+ fails|if .{1,60} (?:it|the target) (?:is|must|takes) )"
+    r"|^(?!if \w+ \w+ fails|if .{1,60} (?:must|(?:it|the target) (?:is|takes)) )"
     r"(?:if|unless|only|when|while|against|to|on a|or half|or no|halved)\b(?=[^,]*$)"
     r"|^\(?(?:an? )?(?:successful )?dc \d+ \w+ (?:save|half|negates)\b"
 )

@@ -98,7 +98,7 @@ def _limbs(reading: Reading, found: Match, around: Surroundings) -> bool:
     r"@ can't (?!use the same)[\w ]{1,30}? (?:another(?=$)|(?:another|other|a different) "
     r"(?:target|creature)s?)"
     r"(?: with its \w+)?",
-    r"@ can't use the same \w+ on another target",
+    r"@ can't use the same \w+(?: \w+)? on another target",
     r"if @ (?:isn't already \w+ a(?:nother)? creature|doesn't "
     r"(?:already )?have (?:a|another) creature grappled)",
     r"@ can \w+ only the grappled creature(?P<edge> and has advantage on attack rolls to do so)?",

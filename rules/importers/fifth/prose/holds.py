@@ -126,7 +126,10 @@ def _while_it_lives(reading: Reading, found: Match, around: Surroundings) -> Non
     reading.fall_short()
 
 
-@HOLDS(rf"@ can have only ({COUNT}) creatures? grappled (?:by this action |in this way )?at a time")
+@HOLDS(
+    rf"@ can have only ({COUNT}) creatures? grappled (?:by this action |in this way )?at a time",
+    rf"@ can grapple (?:only|up to) ({COUNT}) (?:creature|target)s? at a time$",
+)
 def _grips(reading: Reading, found: Match, around: Surroundings) -> bool:
     grips = [each for each in reading.lasting if each.get("inflict") == "grappled"]
     for grip in grips:

@@ -215,3 +215,10 @@ def test_an_advantage_in_melee_is_not_for_a_throw():
         (None, {"advantage_if_hurt": True}),
         ("20/60 ft", None),
     ]
+
+
+def test_one_limb_that_holds_leaves_the_others_free():
+    grip = "and target is grappled (escape DC 13). Until grapple ends target is restrained"
+    creature = grue(f"Claw. {HIT} {grip} and grue can't use same claw on another target.")
+    assert "tags" not in attack(creature)
+    assert [each["inflict"] for each in attack(creature)["on_hit"]] == ["grappled", "restrained"]
