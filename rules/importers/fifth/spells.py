@@ -51,13 +51,13 @@ _HEADING = re.compile(
 
 _OPENING_WORDS = set(
     """@ @'s a an the it its is has and or of to as with following one spell spells spellcasting
-    spellcaster level innate innately casting ability can cast casts knows prepared using uses use same
+    spellcaster level innate innately ability can cast casts knows prepared using uses use same
     requiring requires needs no not without only any material verbal somatic component components
     save dc hit attack attacks bonus strength dexterity constitution intelligence wisdom charisma
     artificer bard cleric druid paladin ranger sorcerer warlock wizard psionic that from list
     regains expended slots when finishes short long rest for which at will le la les l' de du des d'
     un sort sorts innée innés connaît sorcier occultiste magicien clerc druide barde ensorceleur
-    rôdeur int wis cha""".split()  # noqa: SIM905
+    rôdeur int wis cha casting""".split()  # noqa: SIM905
 )
 AT_WILL = re.compile(r"can (?:innately )?cast ([\w, ']{1,120}) at will")
 _ITEM = re.compile(r"([^,()]{2,60})(?:\(([^()]*)\))?")

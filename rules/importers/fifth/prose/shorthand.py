@@ -36,8 +36,10 @@ SHORTHAND = (
     (r"^(?!creatures|targets|unless|plus|has|was|this)(?=[a-z]{3,12}s (?:its|an?) )", "@ "),
     (r"(?<=with )their|(?<=to )their(?= ac)", "its"),
     (
-        r"(@ (?:regains|gains|pushes|pulls) (?:(?!if )[^,;]){1,60}? and )"
-        r"(?=is |has |takes \d|falls )",
+        (
+            r"(@ (?:regains|gains|pushes|pulls) (?:(?!if )[^,;]){1,60}? and )"
+            r"(?=is |has |takes \d|falls )"
+        ),
         r"\1@ ",
     ),
     (r"(?<=would hit )them", "it"),
