@@ -13,7 +13,7 @@ WHEEL := build/wheel/$(notdir $(STAMP))
 # The tools are installed without bytecode, so Python must be free to keep what it compiles.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo serve browser test lint reference clean
+.PHONY: demo serve browser test lint reference messages clean
 
 demo: $(STAMP).base
 	$(BIN)/estoc simulate dragon-lair
@@ -42,6 +42,9 @@ lint: $(TOOLS)
 reference: $(STAMP).base
 	$(BIN)/python -m estoc.app.reference docs/reference.md
 	$(BIN)/python -m estoc.app.omissions docs/omissions.md
+
+messages: $(STAMP).dev
+	$(BIN)/python -m estoc.app.messages
 
 clean:
 	rm -rf build dist *.egg-info .venv/estoc-* .venv/tools-*

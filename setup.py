@@ -198,6 +198,7 @@ setup(
     packages=packages(),
     package_dir={f"estoc.{folder}": folder for folder in FOLDERS},
     package_data={
+        "estoc.rules": ["locales/*/LC_MESSAGES/*.po"],
         "": ["py.typed", "*.yaml", "LICENSE.txt", "*.html", "*.css", "*.js", "*.json", "*.npz"],
     },
     include_package_data=False,

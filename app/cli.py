@@ -104,5 +104,5 @@ def _run(arguments: Sequence[str]) -> int:
     from ..rules.loading.french_errors import error_text
 
     with suppress(StreamError):
-        warn(tr("Error: {cause}", "Erreur : {cause}", cause=error_text(message)))
+        warn(tr("Error: {cause}", cause=error_text(message)))
     return status

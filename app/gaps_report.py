@@ -10,30 +10,13 @@ from ..rules.naming import names_of
 from ..rules.referee.harmless.verdicts import harmless
 
 _REASONS = {
-    "no_attack": Phrase("no attack", "aucune attaque"),
-    "bare_hands": Phrase(
-        "nothing but bare hands can hurt an enemy",
-        "seules les mains nues peuvent blesser un ennemi",
-    ),
-    "cannot_hurt": Phrase(
-        "no damage gets through an enemy's defences", "aucun dégât ne passe les défenses ennemies"
-    ),
-    "walled_off": Phrase(
-        "walls shut off every enemy that could be hurt",
-        "des murs isolent tout ennemi qui pourrait être blessé",
-    ),
-    "too_large": Phrase(
-        "too large for every way to the enemy, who need not come near",
-        "aucun passage assez large ne mène à l'ennemi, que rien n'oblige à approcher",
-    ),
-    "cannot_move": Phrase(
-        "no speed, and the enemy need not come within range",
-        "vitesse nulle, et rien n'oblige l'ennemi à venir à portée",
-    ),
-    "out_of_reach": Phrase(
-        "nowhere to stand within reach of the enemy, who need not come near",
-        "nulle part où se tenir à portée de l'ennemi, que rien n'oblige à approcher",
-    ),
+    "no_attack": Phrase("no attack"),
+    "bare_hands": Phrase("nothing but bare hands can hurt an enemy"),
+    "cannot_hurt": Phrase("no damage gets through an enemy's defences"),
+    "walled_off": Phrase("walls shut off every enemy that could be hurt"),
+    "too_large": Phrase("too large for every way to the enemy, who need not come near"),
+    "cannot_move": Phrase("no speed, and the enemy need not come within range"),
+    "out_of_reach": Phrase("nowhere to stand within reach of the enemy, who need not come near"),
 }
 
 
@@ -43,22 +26,17 @@ def warning_lines(scenario: Scenario) -> list[str]:
     for gap in not_simulated(scenario):
         is_whole = not gap["missing"] or gap["missing"].startswith("all of it")
         name = local.thing(gap["name"])
-        name += "" if is_whole else tr(" (in part)", " (en partie)")
+        name += "" if is_whole else tr(" (in part)")
         names.setdefault(gap["creature"], {})[name] = None
     lines = []
     if names:
-        lines.append(
-            tr(
-                "Warning: these figures leave out what is not simulated.",
-                "Attention : ces chiffres ignorent ce qui n'est pas simulé.",
-            )
-        )
+        lines.append(tr("Warning: these figures leave out what is not simulated."))
         alike: dict[tuple[bool, str], list[str]] = {}
         for owner, each in names.items():
             alike.setdefault((not owner, ", ".join(each)), []).append(local.creature(owner))
         lines += [_line(", ".join(owners), text) for (_, text), owners in alike.items()]
     if remarks := assumed(scenario):
-        lines.append(tr("Assumed on import:", "Supposé à l'import :"))
+        lines.append(tr("Assumed on import:"))
         lines += [_line(remark["creature"], error_text(remark["text"])) for remark in remarks]
     return lines + _unkillable_lines(scenario) + harmless_lines(harmless(scenario), local.creature)
 
@@ -67,10 +45,7 @@ def harmless_lines(found: list[dict[str, str]], label: Callable[[str], str] = st
     alike: dict[str, list[str]] = {}
     for each in found:
         alike.setdefault(each["reason"], []).append(label(each["creature"]))
-    heading = tr(
-        "Warning: some creatures cannot reach or hurt their enemies.",
-        "Attention : des créatures ne peuvent pas atteindre ou blesser leurs ennemis.",
-    )
+    heading = tr("Warning: some creatures cannot reach or hurt their enemies.")
     lines = [_line(", ".join(names), _REASONS[reason]()) for reason, names in alike.items()]
     return [heading, *lines] if lines else []
 
@@ -86,25 +61,16 @@ def _unkillable_lines(scenario: Scenario) -> list[str]:
     return [
         tr(
             "Nothing here can kill {who}: a fight is not won while a regenerator will get up.",
-            "Rien ici ne peut tuer {who} : tant qu'un ennemi se relèvera, rien n'est gagné.",
             who=", ".join(who),
         )
-        + (
-            tr(" It takes {types} damage.", " Il faut : {types}.", types=_either(types))
-            if types
-            else ""
-        )
+        + (tr(" It takes {types} damage.", types=_either(types)) if types else "")
         for types, who in found.items()
     ]
 
 
 def _either(words: tuple[str, ...]) -> str:
-    return tr(" or ", " ou ").join(words)
+    return tr(" or ").join(words)
 
 
 def _line(owner: str, text: str) -> str:
-    return (
-        tr("  {owner}: {text}", "  {owner} : {text}", owner=owner, text=text)
-        if owner
-        else f"  {text}"
-    )
+    return tr("  {owner}: {text}", owner=owner, text=text) if owner else f"  {text}"

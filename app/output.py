@@ -101,8 +101,6 @@ def warn_if_interpreted() -> None:
         warn(
             tr(
                 "Note: this build of Estoc is interpreted, so it is much slower. "
-                "Reinstall it with a C compiler and Python's headers to compile it.",
-                "Note : cette version d'Estoc est interprétée, donc bien plus lente. "
-                "Pour la compiler, réinstallez-la avec un compilateur C et les en-têtes de Python.",
+                "Reinstall it with a C compiler and Python's headers to compile it."
             )
         )

@@ -33,15 +33,12 @@ def running(
         _own_journal(inputs) if resume is None else Journal(Path(resume), inputs.description())
     )
     if journal is not None and journal.has_results:
-        warn(tr("Resuming from {path}.", "Reprise depuis {path}.", path=journal.path))
+        warn(tr("Resuming from {path}.", path=journal.path))
         if inputs.runs_own_code:
             warn(
                 tr(
                     "Note: the files that your plug-ins or agents read are not checked. "
-                    "If one has changed, old and new results are mixed: start without --resume.",
-                    "Note : les fichiers que lisent vos plug-ins ou vos agents ne sont pas "
-                    "vérifiés. Si l'un a changé, anciens et nouveaux résultats se mêlent : "
-                    "relancez sans --resume.",
+                    "If one has changed, old and new results are mixed: start without --resume."
                 )
             )
     ended = False
@@ -65,20 +62,11 @@ def running(
 
 def _warn_saved(path: Path, is_found_again: bool) -> None:
     if is_found_again:
-        warn(
-            tr(
-                "Progress is saved in {path}. To go on, run the same command again.",
-                "L'avancement est enregistré dans {path}. Pour continuer, relancez la "
-                "même commande.",
-                path=path,
-            )
-        )
+        warn(tr("Progress is saved in {path}. To go on, run the same command again.", path=path))
     else:
         warn(
             tr(
                 "Progress is saved. To go on, run the same command with --resume {path}",
-                "L'avancement est enregistré. Pour continuer, relancez la même commande avec "
-                "--resume {path}",
                 path=shlex.quote(str(path)),
             )
         )
@@ -109,8 +97,6 @@ def _warn_afresh(earlier: Path) -> None:
         tr(
             "Note: starting afresh, since what your plug-ins or agents read may have changed. "
             "If it has not, an earlier run goes on with --resume {path}",
-            "Note : le calcul repart de zéro, car ce que lisent vos plug-ins ou vos agents a pu "
-            "changer. Sinon, un calcul antérieur se poursuit avec --resume {path}",
             path=shlex.quote(str(earlier)),
         )
     )
@@ -120,8 +106,6 @@ def _warn_unsaved(error: Exception) -> None:
     warn(
         tr(
             "Note: this run goes on unsaved; --resume FILE would save it elsewhere ({cause}).",
-            "Note : ce calcul continue sans sauvegarde ; --resume FICHIER l'enregistrerait "
-            "ailleurs ({cause}).",
             cause=error,
         )
     )

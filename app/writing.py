@@ -13,26 +13,16 @@ def check_writable(path: str | os.PathLike[str], force: bool = False) -> None:
     target = Path(path)
     try:
         if target.exists() and not target.is_file():
-            cause = tr("it is not an ordinary file", "ce n'est pas un fichier ordinaire")
+            cause = tr("it is not an ordinary file")
         elif not target.absolute().parent.is_dir():
-            cause = tr("its folder does not exist", "son dossier n'existe pas")
+            cause = tr("its folder does not exist")
         elif os.path.lexists(target) and not force:
-            cause = tr(
-                "it already exists; choose another name, or give --force to replace it",
-                "il existe déjà ; choisissez un autre nom, ou ajoutez --force pour le remplacer",
-            )
+            cause = tr("it already exists; choose another name, or give --force to replace it")
         else:
             return
     except OSError as error:
         cause = str(error.strerror)
-    raise InputError(
-        tr(
-            "{path}: cannot be written: {cause}",
-            "{path} : écriture impossible : {cause}",
-            path=path,
-            cause=cause,
-        )
-    )
+    raise InputError(tr("{path}: cannot be written: {cause}", path=path, cause=cause))
 
 
 def write_file(path: str | os.PathLike[str], text: str, force: bool = False) -> None:

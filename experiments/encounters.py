@@ -81,8 +81,6 @@ class Sieve:
             tr(
                 "of {tried:,} encounters of {ruleset}, {kept} of the {count} needed are even "
                 "when {referee} plays both sides",
-                "sur {tried:,} rencontres de {ruleset}, {kept} des {count} voulues sont "
-                "équilibrées quand {referee} joue les deux camps",
                 tried=len(candidates),
                 ruleset=generator.ruleset,
                 kept=len(kept),

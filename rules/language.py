@@ -1,18 +1,15 @@
-"""French and English. A sentence is written in both where it is used, so neither can be missing.
+"""French and English. A message is written once, in English, and translated in `locales`.
 
-    tr("{n} {n:fight|fights}, {share:.0%} won", "{n} {n:combat|combats}, {share:.0%} gagnés", ...)
+    tr("{n} fight, {share:.0%} won", "{n} fights, {share:.0%} won", n=n, share=share)
 
-| Field | English | French |
-|---|---|---|
-| `{n:,}`, `{x:.1f}`, `{p:.0%}` | 1,200 and 2.5 and 40% | 1 200 and 2,5 and 40 % |
-| `{n:one|many}` | `one` for 1 | `one` below 2 |
-| `{name:de}` | | de Brune, d'Alix |
-
-Values are never read as templates, so a name from a user's file is safe in one.
+A second text is the plural, which `n` chooses. `context="..."` tells apart two meanings of one
+English text. In French, `{n:,}`, `{x:.1f}` and `{p:.0%}` give 1 200, 2,5 and 40 %, and `{name:de}`
+gives de Brune or d'Alix. Values are never read as templates, so a user's text is safe in one.
 """
 
 from __future__ import annotations
 
+import json
 import locale
 import os
 import re
@@ -20,13 +17,17 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
 from numbers import Real
+from pathlib import Path
 from string import Formatter
 from typing import Any, Literal, NamedTuple
 
 Language = Literal["en", "fr"]
 LANGUAGES: tuple[Language, ...] = ("en", "fr")
+CATALOGUE = Path(__file__).with_name("locales") / "fr" / "LC_MESSAGES" / "estoc.po"
 
+_PO_FIELD = re.compile(r'^(msg\S+) (".*")$', re.MULTILINE)
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 _FRENCH_SIGNS = str.maketrans({",": _NO_BREAK, ".": ",", "%": f"{_NO_BREAK}%"})
 _VOWEL = re.compile("[aeiouœæ]|y[^aeiou]")
@@ -66,31 +67,78 @@ def language_named(tag: str) -> Language | None:
     return "en" if word in (["en"], ["english"], ["anglais"]) else None
 
 
-def tr(english: str, french: str, /, **values: object) -> str:
+def tr(english: str, plural: str = "", /, **values: Any) -> str:
+    """In the language in force. A text without values is no template: its braces stay."""
+    if plural and "n" not in values:  # the French beside the English, until all are moved
+        if language() == "fr":
+            return _FRENCH.vformat(plural, (), values)
+        plural = ""
     if language() == "fr":
-        return _FRENCH.vformat(french, (), values)
-    return _ENGLISH.vformat(english, (), values)
+        forms = catalogue().get((values.get("context", ""), english), [plural or english])
+        text = forms[-1] if plural and abs(values["n"]) >= 2 else forms[0]
+        return _FRENCH.vformat(text, (), values) if values else text
+    return _in_english(english, plural, values)
 
 
 class Phrase(NamedTuple):
-    """For a constant: the language is chosen when it is called."""
+    """For a constant: the values are given, and the language chosen, when it is called."""
 
     english: str
-    french: str
+    plural: str = ""
+    context: str = ""
 
     def __call__(self, /, **values: object) -> str:
-        return tr(self.english, self.french, **values)
+        named = {"context": self.context} if self.context else {}
+        return tr(self.english, self.plural, **named, **values)
+
+
+class Message(str):
+    """Text to be shown later, such as an error: English for programs, `rendered` for people."""
+
+    phrase: tuple[str, str]
+    values: dict[str, object]
+
+    def __new__(cls, english: str, plural: str = "", /, **values: object) -> Message:
+        if isinstance(english, Message):
+            return english
+        values = {name: _plain(value) for name, value in values.items()}
+        self = super().__new__(cls, _in_english(english, plural, values))
+        self.phrase, self.values = (english, plural), values
+        return self
+
+
+def rendered(text: object) -> str:
+    """A message, or an error that carries one, in the language in force. Other text stays."""
+    text = _plain(text)
+    return tr(*text.phrase, **text.values) if isinstance(text, Message) else str(text)
+
+
+@cache
+def catalogue() -> dict[tuple[str, str], list[str]]:
+    """The French forms, by context and English. Babel's own reader is ten times as slow."""
+    entries: dict[tuple[str, str], list[str]] = {}
+    context, forms = "", list[str]()
+    for field, quoted in _PO_FIELD.findall(CATALOGUE.read_text("utf-8").replace('"\n"', "")):
+        text = json.loads(quoted) if "\\" in quoted else quoted[1:-1]
+        if field == "msgctxt":
+            context = text
+        elif field == "msgid":
+            entries[context, text] = forms = []
+            context = ""
+        elif field.startswith("msgstr") and text:
+            forms.append(text)
+    return {key: forms for key, forms in entries.items() if forms and key[1]}
 
 
 def number(value: float, spec: str = ",") -> str:
     """`format`, with the language's separators and percent sign."""
-    return (_FRENCH if language() == "fr" else _ENGLISH).format_field(value, spec)
+    return _FRENCH.format_field(value, spec) if language() == "fr" else format(value, spec)
 
 
 def listed(items: Iterable[str]) -> str:
     """Such as `a, b and c`."""
     *first, last = [*items] or [""]
-    return f"{', '.join(first)} {tr('and', 'et')} {last}" if first else last
+    return tr("{first} and {last}", first=", ".join(first), last=last) if first else last
 
 
 def _of_the_locale() -> Language:
@@ -103,19 +151,22 @@ def _of_the_locale() -> Language:
         return "en"
 
 
-class _English(Formatter):
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if "|" in format_spec:
-            one, many = format_spec.split("|")
-            return one if abs(value) == 1 else many
-        return format(value, format_spec)
+def _plain(value: object) -> object:
+    """What pickles, and holds no traceback."""
+    if isinstance(value, Exception) and value.args and isinstance(value.args[0], Message):
+        return value.args[0]
+    return value if isinstance(value, str | int | Real) else str(value)
+
+
+def _in_english(english: str, plural: str, values: dict[str, Any]) -> str:
+    text = plural if plural and abs(values["n"]) != 1 else english
+    return text.format_map(values) if values else text
 
 
 class _French(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
-        if "|" in format_spec:
-            one, many = format_spec.split("|")
-            return one if abs(value) < 2 else many
+        if isinstance(value, Message | Exception):
+            value = rendered(value)
         if format_spec == "de":
             elides = _VOWEL.match(unicodedata.normalize("NFD", str(value)).lower())
             return f"d'{value}" if elides else f"de {value}"
@@ -123,5 +174,4 @@ class _French(Formatter):
         return text.translate(_FRENCH_SIGNS) if isinstance(value, Real) else text
 
 
-_ENGLISH = _English()
 _FRENCH = _French()

@@ -18,23 +18,26 @@ from .loading.reader import RULESETS
 _NUMBERED = re.compile(r"(.*?)( \d+)?", re.DOTALL)
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_ ]*")
 _LONGEST_DETAIL = 300  # bounds the recursion through templates
-_SIDES = {"party": Phrase("party", "héros"), "foes": Phrase("foes", "adversaires")}
+_SIDES = {"party": Phrase("party"), "foes": Phrase("foes")}
+# English counts them without a plural: 2 legendary.
 _PAYERS = {
-    "action": "{n:action|actions}",
-    "bonus_action": "{n:action bonus|actions bonus}",
-    "reaction": "{n:réaction|réactions}",
-    "legendary": "{n:action légendaire|actions légendaires}",
-    "action_and_bonus_action": "action et action bonus",
-    "reaction_and_legendary": "réaction et action légendaire",
-    "move_action": "{n:action|actions} de mouvement",
-    "full_action": "{n:action limitée|actions limitées}",
-    "standard_action": "{n:action simple|actions simples}",
-    "full_round_action": "{n:action complexe|actions complexes}",
+    "action": Phrase("action", "action", context="payer"),
+    "bonus_action": Phrase("bonus action", "bonus action", context="payer"),
+    "reaction": Phrase("reaction", "reaction", context="payer"),
+    "legendary": Phrase("legendary", "legendary", context="payer"),
+    "action_and_bonus_action": Phrase("action and bonus action", context="payer"),
+    "reaction_and_legendary": Phrase("reaction and legendary", context="payer"),
+    "move_action": Phrase("move action", "move action", context="payer"),
+    "full_action": Phrase("full action", "full action", context="payer"),
+    "standard_action": Phrase("standard action", "standard action", context="payer"),
+    "full_round_action": Phrase("full round action", "full round action", context="payer"),
 }
 _OWN_PAYERS = {
-    ("srd35", "bonus_action"): "{n:action rapide|actions rapides}",
-    ("chroniques", "action"): "{n:action principale|actions principales}",
-    ("chroniques", "bonus_action"): "{n:action secondaire|actions secondaires}",
+    ("srd35", "bonus_action"): Phrase("bonus action", "bonus action", context="payer in srd35"),
+    ("chroniques", "action"): Phrase("action", "action", context="payer in chroniques"),
+    ("chroniques", "bonus_action"): Phrase(
+        "bonus action", "bonus action", context="payer in chroniques"
+    ),
 }
 
 
@@ -81,16 +84,10 @@ class Names:
     def payer(self, identifier: str, count: int = 1) -> str:
         """Something that is spent: a kind of action, a level of spell slots or a pool."""
         if identifier in _PAYERS:
-            french = _OWN_PAYERS.get((self._ruleset, identifier), _PAYERS[identifier])
-            return tr(identifier.replace("_", " "), french, n=count)
+            return _OWN_PAYERS.get((self._ruleset, identifier), _PAYERS[identifier])(n=count)
         kind, _, level = identifier.partition("_")
         if kind == "slots":
-            return tr(
-                "{n:slot|slots} of level {level}",
-                "{n:emplacement|emplacements} de niveau {level}",
-                level=level,
-                n=count,
-            )
+            return tr("slot of level {level}", "slots of level {level}", level=level, n=count)
         return self.thing(identifier)
 
     @property
@@ -151,7 +148,7 @@ def option_text(decision: Decision, option: Option) -> str:
         return option.text
     names = names_of(decision.scenario)
     ends_turn = option.verb == "pass" and decision.kind == "turn"
-    text = "Finir le tour" if ends_turn else names.rule(option.verb)
+    text = tr("End turn") if ends_turn else names.rule(option.verb)
     text += f" : {names.thing(option.item)}" if option.item else ""
     text += f" -> {names.creature(option.target)}" if option.target else ""
     text += f" -> {list(option.cell)}" if option.cell else ""

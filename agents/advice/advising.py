@@ -109,19 +109,10 @@ def _check(
     plans: int,
 ) -> None:
     if battle.decision is None:
-        raise InputError(
-            tr(
-                "the fight is over: there is nothing to advise",
-                "le combat est fini : rien à conseiller",
-            )
-        )
+        raise InputError(tr("the fight is over: there is nothing to advise"))
     if battle.decision.question.kind == DIE:
         raise InputError(
-            tr(
-                "{name} has a die to roll first, and no choice to make",
-                "{name} doit d'abord lancer un dé, et n'a rien à choisir",
-                name=battle.decision.actor,
-            )
+            tr("{name} has a die to roll first, and no choice to make", name=battle.decision.actor)
         )
     for name, value, most in (
         ("rollouts", rollouts, MAX_BUDGET),

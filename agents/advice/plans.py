@@ -231,13 +231,13 @@ def _worded(decision: Decision, option: Option, targets: list[str]) -> str:
     names = names_of(decision.scenario)
     if option.verb == "pass":
         if decision.question.kind == TURN:
-            return tr("End the turn", "Finir le tour")
-        return tr("Let it pass", "Laisser passer")
+            return tr("End the turn")
+        return tr("Let it pass")
     text = names.rule(option.verb)
     if option.item and option.verb in _NAMED_BY_ITEM:
         text = names.thing(option.item)
     elif option.item:
-        text = tr("{verb}: {item}", "{verb} : {item}", verb=text, item=names.thing(option.item))
+        text = tr("{verb}: {item}", verb=text, item=names.thing(option.item))
     if targets:
         text += f" -> {listed(map(names.creature, targets))}"
     elif option.cell:

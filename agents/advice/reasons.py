@@ -24,29 +24,21 @@ class Kind(NamedTuple):
     is_points: bool = False
 
 
-_WON = Kind(Phrase("The fight is won within a round", "Le combat est gagné en un round"), 1.2)
-_LOST = Kind(Phrase("The fight is lost within a round", "Le combat est perdu en un round"), -1.2)
-_FELLED = Kind(Phrase("{name} falls this turn", "{name} tombe pendant ce tour"), 1.3)
-_FALLEN = Kind(Phrase("{name} falls this turn", "{name} tombe pendant ce tour"), -1.3)
-_FELLED_SOON = Kind(Phrase("{name} falls within a round", "{name} tombe d'ici un round"), 0.6)
-_FALLEN_SOON = Kind(Phrase("{name} falls within a round", "{name} tombe d'ici un round"), -0.8)
-_RAISED = Kind(Phrase("{name} gets back up this turn", "{name} se relève pendant ce tour"), 1.0)
-_INFLICTED = Kind(Phrase("{name} is left {state}", "{name} subit l'état {state}"), 0.4)
+_WON = Kind(Phrase("The fight is won within a round"), 1.2)
+_LOST = Kind(Phrase("The fight is lost within a round"), -1.2)
+_FELLED = Kind(Phrase("{name} falls this turn"), 1.3)
+_FALLEN = Kind(Phrase("{name} falls this turn"), -1.3)
+_FELLED_SOON = Kind(Phrase("{name} falls within a round"), 0.6)
+_FALLEN_SOON = Kind(Phrase("{name} falls within a round"), -0.8)
+_RAISED = Kind(Phrase("{name} gets back up this turn"), 1.0)
+_INFLICTED = Kind(Phrase("{name} is left {state}"), 0.4)
 _SUFFERED = _INFLICTED._replace(weight=-0.4)
-_SHED = Kind(Phrase("{name} is no longer {state}", "{name} perd l'état {state}"), 0.6)
-_DEALT = Kind(Phrase("The enemy loses {n} this turn", "L'ennemi perd {n} pendant ce tour"), 1, True)
-_TAKEN = Kind(
-    Phrase("Its own side loses {n} this turn", "Son camp perd {n} pendant ce tour"), -1, True
-)
-_HEALED = Kind(
-    Phrase("Its own side regains {n} this turn", "Son camp regagne {n} ce tour"), 0.8, True
-)
-_DEALT_SOON = Kind(
-    Phrase("The enemy loses {n} within a round", "L'ennemi perd {n} d'ici un round"), 0.6, True
-)
-_TAKEN_SOON = Kind(
-    Phrase("Its own side loses {n} within a round", "Son camp perd {n} d'ici un round"), -0.6, True
-)
+_SHED = Kind(Phrase("{name} is no longer {state}"), 0.6)
+_DEALT = Kind(Phrase("The enemy loses {n} this turn"), 1, True)
+_TAKEN = Kind(Phrase("Its own side loses {n} this turn"), -1, True)
+_HEALED = Kind(Phrase("Its own side regains {n} this turn"), 0.8, True)
+_DEALT_SOON = Kind(Phrase("The enemy loses {n} within a round"), 0.6, True)
+_TAKEN_SOON = Kind(Phrase("Its own side loses {n} within a round"), -0.6, True)
 _LATER = {_FELLED: _FELLED_SOON, _FALLEN: _FALLEN_SOON, _DEALT: _DEALT_SOON, _TAKEN: _TAKEN_SOON}
 _SAME_NEWS = _LATER | {_LOST: _WON}
 
@@ -119,10 +111,7 @@ def reason(start: Battle, plans: Sequence[Sequence[Facts]], place: int) -> str:
     """All plans have facts from the same worlds. The first leads with merits, others faults."""
     own = plans[place]
     if len(own) < _FEWEST_FIGHTS:
-        return tr(
-            "Too few fights were played to tell why.",
-            "Trop peu de combats ont été joués pour dire pourquoi.",
-        )
+        return tr("Too few fights were played to tell why.")
     for rival in [0] if place else range(1, len(plans)):
         said: dict[Topic, _Contrast] = {}
         for each in sorted(_contrasts(start, own, plans[rival]), key=lambda one: -abs(one.gain)):
@@ -137,22 +126,19 @@ def reason(start: Battle, plans: Sequence[Sequence[Facts]], place: int) -> str:
             if second and second[0] not in telling:
                 fact = sentences[1]
                 fact = fact if second[0].topic.name else fact[0].lower() + fact[1:]
-                sentences[1] = tr("However, {fact}", "En revanche, {fact}", fact=fact)
+                sentences[1] = tr("However, {fact}", fact=fact)
             return " ".join(sentences)
     summary = tr(
         "Within a round, on average, the enemy loses {dealt} and its own side {taken}.",
-        "D'ici un round, en moyenne, l'ennemi perd {dealt} et son camp {taken}.",
         dealt=_points(_mean(own, Topic(_DEALT_SOON))),
         taken=round(_mean(own, Topic(_TAKEN_SOON))),
     )
-    alike = tr(
-        "That is not clearly worse than plan 1.", "Ce n'est pas nettement pire que le plan 1."
-    )
+    alike = tr("That is not clearly worse than plan 1.")
     return f"{summary} {alike}" if place else summary
 
 
 def _points(count: float) -> str:
-    return tr("{n} hit {n:point|points}", "{n} PV", n=round(count))
+    return tr("{n} hit point", "{n} hit points", n=round(count))
 
 
 def _contrasts(start: Battle, own: Sequence[Facts], other: Sequence[Facts]) -> list[_Contrast]:
@@ -180,13 +166,11 @@ def _compared(start: Battle, contrast: _Contrast, rival: int) -> str:
     if kind.is_points:
         return tr(
             "{fact} on average, against {other:.0f} with plan {rival}.",
-            "{fact} en moyenne, contre {other:.0f} avec le plan {rival}.",
             fact=kind.phrase(n=_points(contrast.own)),
             **figures,
         )
     return tr(
         "{fact} {own:.0%} of the time, against {other:.0%} with plan {rival}.",
-        "{fact} dans {own:.0%} des cas, contre {other:.0%} avec le plan {rival}.",
         fact=kind.phrase(
             name=names.creature(name), state=names.rule(state).lower() if state else ""
         ),

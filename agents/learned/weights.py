@@ -59,7 +59,6 @@ def read_policy(path: Path) -> Policy:
         raise InputError(
             tr(
                 "{file} cannot be read ({cause}): a policy is a .npz file and its .json",
-                "{file} est illisible ({cause}) : une politique est un fichier .npz et son .json",
                 file=error.filename or path,
                 cause=error.strerror,
             )
@@ -73,12 +72,7 @@ def _read(weights: Path, description: Path, _stamps: object) -> Policy:
         arrays = _read_arrays(weights)
     except _DAMAGED as error:
         raise InputError(
-            tr(
-                "{file} holds no weights that Estoc can use: {cause}",
-                "{file} ne contient pas de poids utilisables par Estoc : {cause}",
-                file=weights,
-                cause=error,
-            )
+            tr("{file} holds no weights that Estoc can use: {cause}", file=weights, cause=error)
         ) from None
     return Policy(Network(arrays), tuple(rulesets) if isinstance(rulesets, list) else ())
 
@@ -94,13 +88,7 @@ def _read_description(path: Path) -> dict[str, Any]:
 
 
 def not_from_training(path: Path) -> InputError:
-    return InputError(
-        tr(
-            "{file} is damaged, or was not written by `estoc train`",
-            "{file} est abîmé, ou n'a pas été écrit par `estoc train`",
-            file=path,
-        )
-    )
+    return InputError(tr("{file} is damaged, or was not written by `estoc train`", file=path))
 
 
 def check_versions(path: Path, described: Any, latest: int) -> None:
@@ -113,7 +101,6 @@ def check_versions(path: Path, described: Any, latest: int) -> None:
         raise InputError(
             tr(
                 "{file} is of format {found}, and this Estoc reads up to {latest}: upgrade Estoc",
-                "{file} est au format {found}, cet Estoc lit jusqu'au {latest} : mettez-le à jour",
                 file=path,
                 found=described["format"],
                 latest=latest,
@@ -124,8 +111,6 @@ def check_versions(path: Path, described: Any, latest: int) -> None:
             tr(
                 "{file} was trained on encoding version {found}, and this Estoc has version "
                 "{ours}: train it again, or use the Estoc that trained it",
-                "{file} a été entraîné sur l'encodage version {found}, et cet Estoc a la version "
-                "{ours} : refaites l'entraînement, ou utilisez l'Estoc qui l'a entraîné",
                 file=path,
                 found=described["encoding"],
                 ours=ENCODING_VERSION,
@@ -137,9 +122,7 @@ def _read_arrays(path: Path) -> dict[str, Floats]:
     arrays = {}
     with zipfile.ZipFile(path) as archive:
         if sum(member.file_size for member in archive.infolist()) > _MOST_BYTES:
-            raise ValueError(
-                tr("it unpacks to over 64 MB", "il dépasse 64 Mo une fois décompressé")
-            )
+            raise ValueError(tr("it unpacks to over 64 MB"))
         for name in archive.namelist():
             with archive.open(name) as member:
                 array = np.lib.format.read_array(member, allow_pickle=False)
@@ -149,14 +132,8 @@ def _read_arrays(path: Path) -> dict[str, Floats]:
         found = arrays.get(name)
         if found is None or found.shape != shape or found.dtype != np.float32:
             raise ValueError(
-                tr(
-                    "the array {name} is missing, or of the wrong shape or type",
-                    "le tableau {name} manque, ou n'a pas la bonne forme ou le bon type",
-                    name=name,
-                )
+                tr("the array {name} is missing, or of the wrong shape or type", name=name)
             )
         if not np.isfinite(found).all():
-            raise ValueError(
-                tr("the array {name} is not finite", "le tableau {name} n'est pas fini", name=name)
-            )
+            raise ValueError(tr("the array {name} is not finite", name=name))
     return arrays

@@ -77,11 +77,7 @@ def _opened(file: str, seed: int, rulings: dict[str, str], plugins: list[str]) -
         return Battle(load_scenario(file, rulings=rulings, plugins=plugins), seed)
     if rulings:
         raise InputError(
-            tr(
-                "{file}: a saved battle keeps its rulings; --ruling is for a scenario",
-                "{file} : une sauvegarde garde ses arbitrages ; --ruling vaut pour un scénario",
-                file=file,
-            )
+            tr("{file}: a saved battle keeps its rulings; --ruling is for a scenario", file=file)
         )
     with warnings.catch_warnings(record=True) as notes:
         warnings.simplefilter("always", UserWarning)

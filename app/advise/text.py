@@ -11,12 +11,12 @@ from ...rules.loading.data.names import Names
 from ...rules.naming import local_side, names_of
 
 _ASKED = {
-    "turn": Phrase("it is {name}'s turn", "c'est au tour {name:de}"),
-    "reaction": Phrase("{name} can react", "{name} peut réagir"),
-    "special": Phrase("{name} can act out of turn", "{name} peut agir hors de son tour"),
-    "order": Phrase("the players choose who goes next", "les joueurs choisissent qui joue"),
+    "turn": Phrase("it is {name}'s turn"),
+    "reaction": Phrase("{name} can react"),
+    "special": Phrase("{name} can act out of turn"),
+    "order": Phrase("the players choose who goes next"),
 }
-_MIDWAY = Phrase("{name} has a choice to finish", "{name} a un choix à terminer")
+_MIDWAY = Phrase("{name} has a choice to finish")
 _FEW_FIGHTS = 10
 
 
@@ -36,25 +36,19 @@ def passed_until(battle: Battle, name: str) -> Battle:
             battle.choose(0)
         else:
             break
-    raise InputError(
-        tr(
-            "--for: {name} has nothing to decide at this point",
-            "--for : {name} n'a rien à décider à ce moment",
-            name=name,
-        )
-    )
+    raise InputError(tr("--for: {name} has nothing to decide at this point", name=name))
 
 
 def advice_lines(battle: Battle, advice: Advice) -> Iterator[str]:
     names = names_of(battle.scenario)
     asked = _ASKED.get(advice.kind, _MIDWAY)(name=names.creature(advice.actor))
-    yield tr("Round {n}: {asked}.", "Round {n} : {asked}.", n=battle.round, asked=asked)
+    yield tr("Round {n}: {asked}.", n=battle.round, asked=asked)
     for rank, plan in enumerate(advice.plans, 1):
         yield ""
         if advice.fights:
             yield f"{rank}. {_odds(plan)}"
         else:
-            yield tr("{rank}. Chance unknown", "{rank}. Chances inconnues", rank=rank)
+            yield tr("{rank}. Chance unknown", rank=rank)
         yield from (f"   - {step}" for step in plan.steps)
         if advice.fights:
             yield f"   {plan.reason}"
@@ -62,36 +56,29 @@ def advice_lines(battle: Battle, advice: Advice) -> Iterator[str]:
     if not advice.fights:
         yield tr(
             "No fight was played to its end, so the order is a first guess. "
-            "Give more --seconds or --rollouts.",
-            "Aucun combat n'a été mené à son terme : l'ordre n'est qu'une première idée. "
-            "Augmentez --seconds ou --rollouts.",
+            "Give more --seconds or --rollouts."
         )
         return
     yield tr(
-        "Chances of {side}, with 95% intervals, from {n:,} {n:fight|fights} for each plan, "
-        "played on by the tactician.",
-        "Chances du camp « {side} », avec leur intervalle à 95 %, sur {n:,} {n:combat|combats} "
-        "par plan, poursuivis par le tacticien.",
+        "Chances of {side}, with 95% intervals, from {n:,} fight for each plan, played on "
+        "by the tactician.",
+        "Chances of {side}, with 95% intervals, from {n:,} fights for each plan, played on "
+        "by the tactician.",
         side=local_side(advice.side),
         n=advice.fights,
     )
     if any(plan.interval[1] >= advice.plans[0].interval[0] for plan in advice.plans[1:2]):
         yield tr(
-            "Where intervals overlap, the order comes from a closer look at the next round or two.",
-            "Si les intervalles se recouvrent, l'ordre vient de l'examen des prochains rounds.",
+            "Where intervals overlap, the order comes from a closer look at the next round or two."
         )
     if advice.fights < _FEW_FIGHTS:
-        yield tr(
-            "So few fights say little. Give more --seconds or --rollouts.",
-            "Si peu de combats ne disent pas grand-chose. Augmentez --seconds ou --rollouts.",
-        )
+        yield tr("So few fights say little. Give more --seconds or --rollouts.")
 
 
 def _odds(plan: Plan) -> str:
     low, high = plan.interval
     return tr(
         "{chance:.0%} to win ({low:.0%} to {high:.0%})",
-        "{chance:.0%} de chances de gagner (de {low:.0%} à {high:.0%})",
         chance=plan.win_chance,
         # Rounding must not turn many fights into a certainty.
         low=min(low, 0.99),

@@ -113,14 +113,9 @@ def arena(
 
     players = _checked(agents or ["tactician", "brute"])
     if balanced and not generate:
-        raise InputError(tr("--balanced needs --generate", "--balanced demande --generate"))
+        raise InputError(tr("--balanced needs --generate"))
     if not scenarios and not generate:
-        raise InputError(
-            tr(
-                "name a scenario, before --agents, or give --generate RULESET",
-                "nommez un scénario, avant --agents, ou donnez --generate RULESET",
-            )
-        )
+        raise InputError(tr("name a scenario, before --agents, or give --generate RULESET"))
     rulings, plugins = parse_rulings(ruling), portable(plugin or ())
     loaded = [load_scenario(name, rulings=rulings, plugins=plugins) for name in scenarios or ()]
     fields: list[Field] = [*loaded]
@@ -134,8 +129,6 @@ def arena(
                 tr(
                     "--generate {ruleset} is given twice, and would count the same encounters "
                     "twice: raise --encounters instead",
-                    "--generate {ruleset} est donné deux fois, et compterait deux fois les mêmes "
-                    "rencontres : augmentez plutôt --encounters",
                     ruleset=ruleset,
                 )
             )
@@ -155,13 +148,13 @@ def arena(
     with running(inputs, jobs, cluster, resume) as runner:
         for generator in generators:
             if balanced:
-                with progress(tr("Even encounters", "Rencontres équilibrées"), count) as advance:
+                with progress(tr("Even encounters"), count) as advance:
                     kept = Sieve(referee, pilot).keep(generator, candidates, count, runner, advance)
                 fields.append(Generated(generator, kept, referee))
             else:
                 fields.append(Generated(generator, candidates[:count]))
         contest = Arena(fields, players, seeds, seed=seed)
-        with progress(tr("Fights", "Combats"), contest.fights) as advance:
+        with progress(tr("Fights"), contest.fights) as advance:
             report = contest.run(runner, advance)
         if as_json:
             print_json(report)
@@ -174,20 +167,13 @@ def _checked(agents: list[str]) -> list[str]:
     from ...rules.language import tr
 
     if len(agents) < 2:
-        raise InputError(
-            tr(
-                "name two agents or more, with spaces between them",
-                "nommez au moins deux agents, séparés par des espaces",
-            )
-        )
+        raise InputError(tr("name two agents or more, with spaces between them"))
     for agent in agents:
         if agents.count(agent) > 1:
             raise InputError(
                 tr(
                     "{agent} is named twice: from both sides, it scores 50% against itself. "
                     "`estoc simulate` tells which side wins",
-                    "{agent} est nommé deux fois : des deux côtés, il fait 50 % contre lui-même. "
-                    "`estoc simulate` dit quel camp gagne",
                     agent=agent,
                 )
             )

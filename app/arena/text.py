@@ -10,7 +10,7 @@ from ...rules.naming import local, local_side
 from ..gaps_report import warning_lines
 from ..output import print_table, say
 
-_INTERVAL = Phrase("95% interval", "Intervalle à 95 %")
+_INTERVAL = Phrase("95% interval")
 
 
 def print_report(report: dict[str, Any], scenarios: Sequence[Scenario]) -> None:
@@ -21,14 +21,12 @@ def print_report(report: dict[str, Any], scenarios: Sequence[Scenario]) -> None:
         tr(
             "{fights:,} fights for each pair, every seed from both sides. "
             "A draw counts half ({draws:.1%} of fights).",
-            "{fights:,} combats par paire, chaque graine jouée des deux côtés. "
-            "Un nul compte pour moitié ({draws:.1%} des combats).",
             fights=report["fights_per_pair"],
             draws=report["draw_rate"],
         )
     )
     say()
-    headers = ["Agent", tr("Against", "Contre"), "Score", _INTERVAL()]
+    headers = ["Agent", tr("Against"), "Score", _INTERVAL()]
     print_table(headers, _scores(report, ranked), left=2)
     say()
     ratings = [
@@ -39,7 +37,7 @@ def print_report(report: dict[str, Any], scenarios: Sequence[Scenario]) -> None:
     if len(fields) > 1:
         say()
         rows = [[_title(field), *row] for field in fields for row in _scores(field, ranked)]
-        print_table([tr("Scenario", "Scénario"), *headers], rows, left=3)
+        print_table([tr("Scenario"), *headers], rows, left=3)
     for field in fields:
         if "self_play" in field:
             say()
@@ -53,8 +51,8 @@ def _title(field: dict[str, Any]) -> str:
     if "encounters" not in field:
         return local(field["name"])
     return tr(
-        "{n:,} generated {n:encounter|encounters} of {ruleset}",
-        "{n:,} {n:rencontre générée|rencontres générées} de {ruleset}",
+        "{n:,} generated encounter of {ruleset}",
+        "{n:,} generated encounters of {ruleset}",
         n=len(field["encounters"]),
         ruleset=field["ruleset"],
     )
@@ -70,18 +68,18 @@ def _scores(results: dict[str, Any], ranked: Sequence[str]) -> list[list[str]]:
 
 def _span(interval: Sequence[float], spec: str = ".1%") -> str:
     low, high = (number(end, spec) for end in interval)
-    return tr("{low} to {high}", "{low} à {high}", low=low, high=high)
+    return tr("{low} to {high}", low=low, high=high)
 
 
 def _self_play(field: dict[str, Any]) -> str:
     check = field["self_play"]
     return tr(
-        "{ruleset}: kept {kept:,} of {candidates:,} encounters. "
-        "Wins of {agent} against itself, on fresh seeds: {seats}.",
-        "{ruleset} : {kept:,} {kept:rencontre gardée|rencontres gardées} sur {candidates:,}. "
-        "Victoires {agent:de} contre lui-même, sur de nouvelles graines : {seats}.",
+        "{ruleset}: kept {n:,} of {candidates:,} encounters. Wins of {agent} against "
+        "itself, on fresh seeds: {seats}.",
+        "{ruleset}: kept {n:,} of {candidates:,} encounters. Wins of {agent} against "
+        "itself, on fresh seeds: {seats}.",
         ruleset=field["ruleset"],
-        kept=len(field["encounters"]),
+        n=len(field["encounters"]),
         candidates=check["candidates"],
         agent=check["agent"],
         seats=", ".join(

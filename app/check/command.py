@@ -59,7 +59,6 @@ def check(
     say(
         tr(
             "{file} is valid: {ruleset}, {grid.width} x {grid.height} cells, {n} creatures.",
-            "{file} est valide : {ruleset}, {grid.width} x {grid.height} cases, {n} créatures.",
             file=file,
             ruleset=scenario.ruleset,
             grid=grid,
@@ -70,7 +69,7 @@ def check(
         say(line)
     say()
     print_table(
-        tr("Creature Side HP At Size Arrives", "Créature Camp PV Case Taille Arrivée").split(),
+        tr("Creature Side HP At Size Arrives").split(),
         [
             (
                 names_of(scenario).creature(each.name),
@@ -92,5 +91,5 @@ def _arrival(round: int) -> "Phrase":
     from ...rules.language import Phrase
 
     if round > 0:
-        return Phrase("round {round}", "round {round}")
-    return Phrase("if summoned", "sur invocation") if round else Phrase("at once", "d'emblée")
+        return Phrase("round {round}")
+    return Phrase("if summoned") if round else Phrase("at once")

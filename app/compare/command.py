@@ -144,7 +144,7 @@ def compare(
             draw = _sweep(plan, values, rate, as_json)
         if page is not None:
             write_file(page, draw(), force)
-            warn(tr("Wrote the report to {path}.", "Rapport écrit dans {path}.", path=page))
+            warn(tr("Wrote the report to {path}.", path=page))
 
 
 def _check_usage(sweep: str | None, differs: bool, aims: bool, other: str | None) -> None:
@@ -152,18 +152,13 @@ def _check_usage(sweep: str | None, differs: bool, aims: bool, other: str | None
     from ...rules.language import tr
 
     if sweep is None and aims:
-        raise InputError(
-            tr("--target and --side need --sweep", "--target et --side exigent --sweep")
-        )
+        raise InputError(tr("--target and --side need --sweep"))
     if sweep is None and not differs:
         raise InputError(
-            tr(
-                "nothing to compare: give a second scenario, --ruling, --plugin, --set or --sweep",
-                "rien à comparer : donnez un second scénario, --ruling, --plugin, --set ou --sweep",
-            )
+            tr("nothing to compare: give a second scenario, --ruling, --plugin, --set or --sweep")
         )
     if sweep is not None and other:
-        raise InputError(tr("--sweep takes one scenario", "--sweep ne prend qu'un scénario"))
+        raise InputError(tr("--sweep takes one scenario"))
 
 
 def _compare(
@@ -183,7 +178,7 @@ def _compare(
 
     versions = experiment.Versions(before, after)
     warn_if_interpreted()
-    with progress(tr("Seeds", "Graines"), fights) as advance:
+    with progress(tr("Seeds"), fights) as advance:
         report = experiment.compare(versions, fights, seed=seed, runner=runner, on_progress=advance)
     report["change"] = change
     if raw:
@@ -202,7 +197,7 @@ def _sweep(plan: "Sweep", values: list[int], target: float | None, raw: bool) ->
 
     warn_if_interpreted()
     most = plan.fights * (len(values) + (0 if target is None else REFINEMENTS + 1))
-    with progress(tr("Fights", "Combats"), most) as plan.on_progress:
+    with progress(tr("Fights"), most) as plan.on_progress:
         report = plan.run(values, target)
         plan.on_progress(most)
     if raw:
@@ -228,9 +223,7 @@ def _values(setting: "Setting", bounds: str, steps: int) -> list[int]:
     if not bounds and present:
         return spread(max(1, present // 2), 2 * present, steps)
     advice = tr(
-        "give whole numbers to try, as in {path}=10..40 or {path}=10,15,30",
-        "donnez les entiers à essayer, comme dans {path}=10..40 ou {path}=10,15,30",
-        path=setting.path,
+        "give whole numbers to try, as in {path}=10..40 or {path}=10,15,30", path=setting.path
     )
     raise typer.BadParameter(advice, param_hint="'--sweep'")
 
@@ -244,6 +237,6 @@ def _rate(text: str | None) -> float | None:
     value = float(found[1].replace(",", ".")) if found else 0.0
     rate = value / 100 if found and (found[2] or value > 1) else value
     if not 0 < rate < 1:
-        advice = tr("give a rate between 0 and 100%", "donnez un taux entre 0 et 100 %")
+        advice = tr("give a rate between 0 and 100%")
         raise typer.BadParameter(advice, param_hint="'--target'")
     return rate

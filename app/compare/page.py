@@ -18,7 +18,7 @@ from ..wording import interval, result
 from . import text as told
 from .text import Report, Row
 
-_VERSIONS = {"before": Phrase("Before", "Avant"), "after": Phrase("After", "Après")}
+_VERSIONS = {"before": Phrase("Before"), "after": Phrase("After")}
 _MOST_COLUMNS = 10
 _MOST_CHARTED = 6
 
@@ -34,7 +34,7 @@ def comparison_page(report: Report, versions: Versions) -> str:
             FightLink(key, _VERSIONS[key](), f"{result(battle.winner)} · {fight_seed(seed)}")
             for key, battle in battles.items()
         ]
-        title = tr("One seed, two results", "Une graine, deux issues")
+        title = tr("One seed, two results")
         sections.insert(2, Section(title, fight_links(links), wide=True))
     return report_page(
         names_of(before).prose(before.name),
@@ -55,7 +55,7 @@ def sweep_page(report: Report, scenario: Scenario) -> str:
     table = _table(told.sweep_headers(report), told.sweep_rows(report))
     return report_page(
         names_of(scenario).prose(scenario.name),
-        [Section(result(report["side"]), chart), Section(tr("Figures", "Chiffres"), table)],
+        [Section(result(report["side"]), chart), Section(tr("Figures"), table)],
         description=told.answer_line(report),
         facts=told.sweep_facts(report, scenario),
         warnings=warning_lines(scenario),
@@ -75,11 +75,11 @@ def _sections(report: Report, scenario: Scenario) -> Iterator[Section]:
         for position, (side, shift) in enumerate(report["win_rate"].items())
         for key, label in _VERSIONS.items()
     ]
-    yield Section(tr("Who wins", "Qui l'emporte"), bar_chart(bars))
+    yield Section(tr("Who wins"), bar_chart(bars))
     table = _table(told.shift_headers(""), told.result_rows(report))
-    yield Section(tr("What moved", "Ce qui a bougé"), table)
-    yield Section(tr("How long it lasts", "Durée du combat"), _lengths(report))
-    uses = tr("Uses in a fight", "Utilisations par combat")
+    yield Section(tr("What moved"), table)
+    yield Section(tr("How long it lasts"), _lengths(report))
+    uses = tr("Uses in a fight")
     if moved := [each for each in report["options"] if each["clear"]][:_MOST_CHARTED]:
         bars = [
             Bar(
@@ -93,7 +93,7 @@ def _sections(report: Report, scenario: Scenario) -> Iterator[Section]:
         ]
         yield Section(uses, bar_chart(bars, max(bar.value for bar in bars)))
     rows = (told.option_row(each, scenario) for each in report["options"])
-    title = tr("Every option", "Toutes les options")
+    title = tr("Every option")
     yield Section(title, _table(told.shift_headers(uses), rows), told.options_line(report), True)
 
 

@@ -24,7 +24,7 @@ def print_comparison(report: Report, versions: Versions) -> None:
     say(f"\n{verdict(report)}\n")
     if moved := [each for each in report["options"] if each["clear"]]:
         rows = [option_row(each, versions.after.scenario) for each in moved]
-        print_table(shift_headers(tr("Uses in a fight", "Utilisations par combat")), rows)
+        print_table(shift_headers(tr("Uses in a fight")), rows)
     say(options_line(report))
 
 
@@ -37,10 +37,8 @@ def print_sweep(report: Report, scenario: Scenario) -> None:
 
 
 def comparison_facts(report: Report, before: Scenario) -> list[str]:
-    seeds = tr(
-        "{n:,} {n:seed|seeds} for both", "{n:,} {n:graine|graines} en commun", n=report["fights"]
-    )
-    change = labelled(tr("Change", "Changement"), report["change"])
+    seeds = tr("{n:,} seed for both", "{n:,} seeds for both", n=report["fights"])
+    change = labelled(tr("Change"), report["change"])
     return [
         *filter(None, [change, seeds, seating(report["before"]["agents"]), rulings_line(before)])
     ]
@@ -52,8 +50,8 @@ def comparison_warnings(versions: Versions) -> list[str]:
 
 
 def shift_headers(first: str) -> Row:
-    headers = [tr("Before", "Avant"), tr("After", "Après"), tr("Change", "Écart")]
-    return [first, *headers, tr("95% interval", "Intervalle à 95 %")]
+    headers = [tr("Before"), tr("After"), tr("Change", context="column")]
+    return [first, *headers, tr("95% interval")]
 
 
 def result_rows(report: Report) -> Iterator[Row]:
@@ -69,22 +67,14 @@ def option_row(shift: Report, scenario: Scenario) -> Row:
 
 
 def verdict(report: Report) -> str:
-    changed = tr(
-        "The result differs on {n:,} of the seeds.",
-        "L'issue diffère pour {n:,} des graines.",
-        n=report["changed_results"],
-    )
+    changed = tr("The result differs on {n:,} of the seeds.", n=report["changed_results"])
     clear = {side: each["change"] for side, each in report["win_rate"].items() if each["clear"]}
     if not clear:
-        slight = tr(
-            "No win rate moved by more than chance would move it.",
-            "Aucun taux de victoire ne bouge plus que ne le ferait le hasard.",
-        )
+        slight = tr("No win rate moved by more than chance would move it.")
         return f"{slight} {changed}"
     side = max(clear, key=lambda each: clear[each])
     moved = tr(
         "The win rate of the side {side} moves by {points:+.1f} points.",
-        "Le taux de victoire du camp {side} varie de {points:+.1f} points.",
         side=local_side(side),
         points=100 * clear[side],
     )
@@ -93,18 +83,17 @@ def verdict(report: Report) -> str:
 
 def options_line(report: Report) -> str:
     return tr(
-        "Of {n} options used, {moved} clearly moved, allowing for how many were compared.",
-        "Sur {n} options utilisées, {moved} {moved:a|ont} nettement bougé, compte tenu de leur "
-        "nombre.",
-        n=len(report["options"]),
-        moved=sum(each["clear"] for each in report["options"]),
+        "Of {options} options used, {n} clearly moved, allowing for how many were compared.",
+        "Of {options} options used, {n} clearly moved, allowing for how many were compared.",
+        options=len(report["options"]),
+        n=sum(each["clear"] for each in report["options"]),
     )
 
 
 def sweep_facts(report: Report, scenario: Scenario) -> list[str]:
-    seeds = tr("{n:,} fights for each value", "{n:,} combats par valeur", n=report["fights"])
+    seeds = tr("{n:,} fights for each value", n=report["fights"])
     present = "" if report["present"] is None else f"{report['setting']} = {report['present']}"
-    now = present and labelled(tr("As written", "Tel qu'écrit"), present)
+    now = present and labelled(tr("As written"), present)
     return [*filter(None, [now, seeds, seating(report["agents"]), rulings_line(scenario)])]
 
 
@@ -122,15 +111,9 @@ def answer_line(report: Report) -> str:
     if report["target"] is None:
         return ""
     if report["answer"] is None:
-        return tr(
-            "No value in this range gives {target:.0%}: widen it.",
-            "Aucune valeur de cette plage ne donne {target:.0%} : élargissez-la.",
-            target=report["target"],
-        )
+        return tr("No value in this range gives {target:.0%}: widen it.", target=report["target"])
     return tr(
         "For {target:.0%}, set {setting} to {value}. On fresh seeds that gave "
-        "{rate:.1%} ({bounds}).",
-        "Pour {target:.0%}, mettez {setting} à {value}. Sur de nouvelles graines, cela a donné "
         "{rate:.1%} ({bounds}).",
         target=report["target"],
         setting=report["setting"],
@@ -142,6 +125,6 @@ def answer_line(report: Report) -> str:
 
 def _figures(shift: Report, form: str) -> Row:
     low, high = (number(bound, f"+{form}") for bound in shift["interval"])
-    bounds = tr("{low} to {high}", "{low} à {high}", low=low, high=high)
+    bounds = tr("{low} to {high}", low=low, high=high)
     before, after = number(shift["before"], form), number(shift["after"], form)
     return [before, after, number(shift["change"], f"+{form}"), bounds]

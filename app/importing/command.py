@@ -45,11 +45,7 @@ def importing(
     if output is not None:
         if Path(output).exists() and Path(output).samefile(file):
             raise InputError(
-                tr(
-                    "{path}: this is the file being imported; choose another name",
-                    "{path} : c'est le fichier à importer ; choisissez un autre nom",
-                    path=output,
-                )
+                tr("{path}: this is the file being imported; choose another name", path=output)
             )
         write_file(output, as_yaml(imported, Path(file).name, Path(output).name), force)
     record = import_record(imported, file, output)

@@ -51,8 +51,8 @@ def print_import(record: Mapping[str, Any]) -> None:
     if creatures:
         say(
             tr(
-                "{file}: {n:,} {n:creature|creatures} for {ruleset}.",
-                "{file} : {n:,} {n:créature|créatures} pour {ruleset}.",
+                "{file}: {n:,} creature for {ruleset}.",
+                "{file}: {n:,} creatures for {ruleset}.",
                 file=record["file"],
                 n=len(creatures),
                 ruleset=record["ruleset"],
@@ -64,7 +64,6 @@ def print_import(record: Mapping[str, Any]) -> None:
         say(
             tr(
                 "{name}: a map of {width} by {height} cells for {ruleset}.",
-                "{name} : une carte de {width} cases sur {height} pour {ruleset}.",
                 name=each["name"],
                 width=each["width"],
                 height=each["height"],
@@ -79,13 +78,12 @@ def print_import(record: Mapping[str, Any]) -> None:
 
 def warn_of_failures(record: Mapping[str, Any]) -> None:
     for warning in record["warnings"]:
-        warn(tr("Warning: {text}", "Attention : {text}", text=warning))
+        warn(tr("Warning: {text}", text=warning))
     for failure in record["failures"]:
-        place = tr(" (line {n})", " (ligne {n})", n=failure["line"]) if failure["line"] else ""
+        place = tr(" (line {n})", n=failure["line"]) if failure["line"] else ""
         warn(
             tr(
                 "Not imported: {name}{place}: {cause}",
-                "Non importé : {name}{place} : {cause}",
                 name=failure["name"],
                 place=place,
                 cause=error_text(failure["cause"]),
@@ -95,12 +93,12 @@ def warn_of_failures(record: Mapping[str, Any]) -> None:
 
 def _print_creatures(creatures: list[dict[str, Any]]) -> None:
     headers = (
-        tr("Creature", "Créature"),
-        tr("Attacks", "Attaques"),
-        tr("HP", "PV"),
-        tr("AC", "CA"),
-        tr("Not simulated", "Non simulé"),
-        tr("Assumed", "Supposé"),
+        tr("Creature"),
+        tr("Attacks"),
+        tr("HP"),
+        tr("AC"),
+        tr("Not simulated"),
+        tr("Assumed"),
     )
     rows = []
     for each in creatures:
@@ -114,29 +112,23 @@ def _print_creatures(creatures: list[dict[str, Any]]) -> None:
 def _print_caveats(part: Mapping[str, Any]) -> None:
     if part["not_simulated"]:
         say()
-        say(tr("Not simulated in {name}:", "Non simulé pour {name} :", name=part["name"]))
+        say(tr("Not simulated in {name}:", name=part["name"]))
     for gap in part["not_simulated_details"]:
         missing = "" if gap["missing"] == "all of it" else f" ({error_text(gap['missing'])})"
         say(f"  {gap['name']}{missing}")
     if part["assumed"]:
-        say(tr("Assumed for {name}:", "Supposé pour {name} :", name=part["name"]))
+        say(tr("Assumed for {name}:", name=part["name"]))
     for text in part["assumed"]:
         say(f"  {error_text(text)}")
 
 
 def _print_next_step(record: Mapping[str, Any]) -> None:
     if record["output"] is None:
-        say(
-            tr(
-                "Nothing was written: add -o OUT.yaml.",
-                "Rien n'a été écrit : ajoutez -o SORTIE.yaml.",
-            )
-        )
+        say(tr("Nothing was written: add -o OUT.yaml."))
         return
     say(
         tr(
             "Wrote {output}, with the text of all that is not simulated. Try: {command}",
-            "{output} est écrit, avec le texte de ce qui n'est pas simulé. Essayez : {command}",
             output=record["output"],
             command=shlex.join(["estoc", "simulate", record["output"]]),
         )

@@ -9,17 +9,17 @@ from ..wording import spelled, spelled_choices
 from .rows import Row
 
 _HEADERS = {
-    "id": Phrase("Id", "Identifiant"),
-    "kind": Phrase("Kind", "Catégorie"),
-    "name": Phrase("Name", "Nom"),
-    "french": Phrase("French", "Nom"),
-    "page": Phrase("Page", "Page"),
-    "default": Phrase("Default", "Par défaut"),
-    "values": Phrase("Values", "Valeurs"),
-    "origin": Phrase("Origin", "Origine"),
-    "summary": Phrase("Summary", "Résumé"),
-    "ruleset": Phrase("Ruleset", "Système"),
-    "description": Phrase("Description", "Description"),
+    "id": Phrase("Id"),
+    "kind": Phrase("Kind"),
+    "name": Phrase("Name"),
+    "french": Phrase("French"),
+    "page": Phrase("Page"),
+    "default": Phrase("Default"),
+    "values": Phrase("Values"),
+    "origin": Phrase("Origin"),
+    "summary": Phrase("Summary"),
+    "ruleset": Phrase("Ruleset"),
+    "description": Phrase("Description"),
 }
 _WORDED = ("kind", "origin", "summary", "description")
 

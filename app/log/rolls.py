@@ -13,11 +13,11 @@ def roll_text(event: Event, names: Names) -> str:
     text = f"{len(event.dice)}d{event.sides} {list(event.dice)}" if event.dice else ""
     if event.advantage:
         levels = ", ".join(f"{names.rule(rule)} {level:+}" for rule, level in event.advantage)
-        text += f" {{{labelled(tr('advantage', 'avantage'), levels)}}}"
+        text += f" {{{labelled(tr('advantage'), levels)}}}"
     if not event.dice:
         text += f" {event.kept}"
     elif event.kept != sum(event.dice):
-        text += tr(" keeps {kept}", " garde {kept}", kept=event.kept)
+        text += tr(" keeps {kept}", kept=event.kept)
     return text.lstrip() + terms_text(event.modifiers, names)
 
 

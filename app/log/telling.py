@@ -14,7 +14,7 @@ _INDENT = "  "
 _MARGINS = {"round": 0, "end": 0, "phase": 1, "turn": 1, "declare": 2, "react": 2}
 _DETAIL_MARGIN = 3
 _SAY_NO_MORE = ("death", "downed", "flight", "surrender")  # than the status that they cause
-BEFORE_THE_FIGHT = Phrase("Before the first round", "Avant le premier round")
+BEFORE_THE_FIGHT = Phrase("Before the first round")
 
 
 def log_lines(battle: Battle, seed: int, agents: Mapping[str, str]) -> Iterator[str]:
@@ -27,12 +27,12 @@ def log_lines(battle: Battle, seed: int, agents: Mapping[str, str]) -> Iterator[
         yield f"\n{BEFORE_THE_FIGHT()}"
     yield from Narrator(names).lines(battle.events)
     for each in battle.roster().values():
-        state = f"{STATUSES[each.status]()}, {each.hp}/{each.max_hp} {tr('hp', 'PV')}"
+        state = f"{STATUSES[each.status]()}, {each.hp}/{each.max_hp} {tr('hp')}"
         yield _INDENT + labelled(f"{names.creature(each.name)} ({local_side(each.side)})", state)
 
 
 def fight_seed(seed: int) -> str:
-    return tr("fight seed {seed}", "graine de combat {seed}", seed=seed)
+    return tr("fight seed {seed}", seed=seed)
 
 
 def level_of(event: Event) -> int:
@@ -61,7 +61,7 @@ class Narrator:
         declarer = None
         for position, event in enumerate(events):
             if event.kind == "pay" and declarer is not None and event.actor == declarer:
-                cost = tr(", spending {cost}", ", pour {cost}", cost=self._payment(event))
+                cost = tr(", spending {cost}", cost=self._payment(event))
                 entries[-1] = Entry(position - 1, position + 1, entries[-1].text + cost)
             else:
                 entries.append(Entry(position, position + 1, self.tell(event)))
@@ -89,58 +89,54 @@ class Narrator:
         return f"-- {self.names.rule(event.rule)} --"
 
     def tell_turn(self, event: Event) -> str:
-        return self._say(event, Phrase("{actor}'s turn", "Tour {actor:de}")) + self._because(event)
+        return self._say(event, Phrase("{actor}'s turn")) + self._because(event)
 
     def tell_declare(self, event: Event) -> str:
-        return self._say(event, Phrase("{actor} declares ", "{actor} déclare ")) + self._deed(event)
+        return self._say(event, Phrase("{actor} declares ")) + self._deed(event)
 
     def tell_react(self, event: Event) -> str:
-        opening = Phrase("{actor} reacts with ", "{actor} réagit par ")
+        opening = Phrase("{actor} reacts with ")
         return self._say(event, opening) + self._deed(event)
 
     def tell_pay(self, event: Event) -> str:
-        return self._say(event, Phrase("{actor} spends ", "{actor} dépense ")) + self._payment(
-            event
-        )
+        return self._say(event, Phrase("{actor} spends ")) + self._payment(event)
 
     def tell_cancel(self, event: Event) -> str:
-        return self._say(
-            event, Phrase("{actor} cannot carry out {rule}", "{actor} doit renoncer : {rule}")
-        )
+        return self._say(event, Phrase("{actor} cannot carry out {rule}"))
 
     def tell_check(self, event: Event) -> str:
-        opening = Phrase("{actor} rolls {rule}", "{actor} teste {rule}")
+        opening = Phrase("{actor} rolls {rule}")
         if self.names.thing(event.detail) not in ("", self.names.rule(event.rule)):
-            opening = Phrase("{actor} rolls {detail} for {rule}", "{actor} teste {detail} ({rule})")
+            opening = Phrase("{actor} rolls {detail} for {rule}")
         text = labelled(self._say(event, opening), self._total(event))
         if event.against is not None:
-            text += tr(", needing {least}", ", pour {least} requis", least=event.against)
+            text += tr(", needing {least}", least=event.against)
         if event.success is None:
             return text
-        verdict = tr("success", "réussite") if event.success else tr("failure", "échec")
+        verdict = tr("success") if event.success else tr("failure")
         return labelled(text, verdict)
 
     def tell_attack(self, event: Event) -> str:
         opening = self._say(
             event,
-            Phrase("{actor} attacks {target} with {arm}", "{actor} attaque {target} avec {arm}"),
+            Phrase("{actor} attacks {target} with {arm}"),
             arm=self.names.thing(event.detail) or self.names.rule(event.rule),
         )
         counts = event.success or event.against is not None
         roll = self._total(event) if counts else roll_text(event, self.names)
         if event.against is not None:
-            roll += tr(" against {least}", " contre {least}", least=event.against)
-        verdict = tr("hit", "touché") if event.success else tr("miss", "raté")
+            roll += tr(" against {least}", least=event.against)
+        verdict = tr("hit") if event.success else tr("miss")
         return labelled(labelled(opening, roll), verdict)
 
     def tell_roll(self, event: Event) -> str:
-        opening = self._say(event, Phrase("{actor} rolls for ", "Jet {actor:de}, "))
+        opening = self._say(event, Phrase("{actor} rolls for "))
         return labelled(opening + self._deed(event), self._total(event))
 
     def tell_parry(self, event: Event) -> str:
-        text = self._say(event, Phrase("{actor} parries {target}", "{actor} pare {target}"))
+        text = self._say(event, Phrase("{actor} parries {target}"))
         if event.detail:
-            text += self._say(event, Phrase(" with {detail}", " avec {detail}"))
+            text += self._say(event, Phrase(" with {detail}"))
         return labelled(text, f"{sum_text(event.modifiers, self.names) or 0} = {event.amount}")
 
     def tell_damage(self, event: Event) -> str:
@@ -149,55 +145,40 @@ class Narrator:
             kind = french_damage(kind, event.amount)
         text = self._say(
             event,
-            Phrase(
-                "{target} takes {amount}{kind} damage",
-                "{target} subit {amount} {amount:dégât|dégâts}{kind}",
-            ),
+            Phrase("{target} takes {n}{kind} damage", "{target} takes {n}{kind} damage"),
+            n=event.amount,
             kind=kind and f" {kind}",
         )
         if event.modifiers:
             text += f" ({event.kept}{terms_text(event.modifiers, self.names)})"
-        return text + self._say(
-            event, Phrase(": {against} hp left", " : il lui reste {against} PV")
-        )
+        return text + self._say(event, Phrase(": {against} hp left"))
 
     def tell_heal(self, event: Event) -> str:
-        text = self._say(
-            event, Phrase("{target} regains {amount} hp", "{target} regagne {amount} PV")
-        )
+        text = self._say(event, Phrase("{target} regains {amount} hp"))
         if event.actor not in (None, event.target):
-            text += self._say(event, Phrase(" from {actor}", " grâce à {actor}"))
-        return text + self._say(event, Phrase(": {against} hp now", " : {against} PV à présent"))
+            text += self._say(event, Phrase(" from {actor}"))
+        return text + self._say(event, Phrase(": {against} hp now"))
 
     def tell_effect(self, event: Event) -> str:
         if not event.target:
-            return self._say(
-                event, Phrase("{rule} starts on {place}", "{rule} s'étend sur {place}")
-            )
-        text = self._say(
-            event, Phrase("{rule} starts on {target}", "{target} reçoit l'état {rule}")
-        )
+            return self._say(event, Phrase("{rule} starts on {place}"))
+        text = self._say(event, Phrase("{rule} starts on {target}"))
         if event.actor not in (None, event.target):
-            text += self._say(event, Phrase(", from {actor}", ", du fait {actor:de}"))
+            text += self._say(event, Phrase(", from {actor}"))
         return text
 
     def tell_effect_end(self, event: Event) -> str:
         if not event.target:
-            return self._say(
-                event, Phrase("{rule} ends on {place}", "{rule} prend fin sur {place}")
-            )
-        return self._say(event, Phrase("{rule} ends on {target}", "{target} perd l'état {rule}"))
+            return self._say(event, Phrase("{rule} ends on {place}"))
+        return self._say(event, Phrase("{rule} ends on {target}"))
 
     def tell_area(self, event: Event) -> str:
-        return self._say(event, Phrase("{rule} covers {place}", "{rule} couvre {place}"))
+        return self._say(event, Phrase("{rule} covers {place}"))
 
     def tell_move(self, event: Event) -> str:
-        sentence = Phrase("{actor} moves to {cell}", "{actor} se déplace en {cell}")
+        sentence = Phrase("{actor} moves to {cell}")
         if len(event.cells) > 1:
-            sentence = Phrase(
-                "{actor} moves {steps} cells to {cell}",
-                "{actor} se déplace de {steps} cases jusqu'en {cell}",
-            )
+            sentence = Phrase("{actor} moves {steps} cells to {cell}")
         return self._say(event, sentence, steps=len(event.cells)) + self._because(event)
 
     def tell_status(self, event: Event) -> str:
@@ -226,7 +207,7 @@ class Narrator:
         return labelled(title, facts) if facts else title
 
     def tell_end(self, event: Event) -> str:
-        when = tr(" in round {round}", " au round {round}", round=event.round)
+        when = tr(" in round {round}", round=event.round)
         return labelled(
             result(event.actor) + when, f"{ending(event.detail)}{self._because(event)}."
         )
@@ -258,10 +239,8 @@ class Narrator:
         if detail not in ("", text):
             text += f" ({detail})"
         if event.target not in (None, event.actor):
-            text += self._say(event, Phrase(" on {target}", " sur {target}"))
-        return text + (
-            self._say(event, Phrase(" at {place}", " vers {place}")) if event.cells else ""
-        )
+            text += self._say(event, Phrase(" on {target}"))
+        return text + (self._say(event, Phrase(" at {place}")) if event.cells else "")
 
     def _total(self, event: Event) -> str:
         return f"{roll_text(event, self.names)} = {event.amount}"
@@ -272,11 +251,10 @@ class Narrator:
 
 def _place(event: Event) -> str:
     if len(event.cells) <= 1:
-        return str(list(event.cells[0])) if event.cells else tr("no cell", "aucune case")
+        return str(list(event.cells[0])) if event.cells else tr("no cell")
     xs, ys = zip(*event.cells, strict=True)
     return tr(
         "{count:,} cells between {first} and {last}",
-        "{count:,} cases entre {first} et {last}",
         count=len(event.cells),
         first=[min(xs), min(ys)],
         last=[max(xs), max(ys)],

@@ -69,17 +69,15 @@ def comparison_json(rows: Comparison, defender: Defender) -> dict[str, object]:
 def print_odds(odds: Odds) -> None:
     exact = str(odds.mean)
     readable = odds.mean.denominator > 1 and len(exact) <= _LONGEST_FRACTION
-    exactly = tr(" (exactly {exact})", " (exactement {exact})", exact=exact) if readable else ""
-    say(tr("Mean damage  ", "Dégâts moyens  ") + number(float(odds.mean), ".2f") + exactly)
-    say(tr("Miss         ", "Raté           ") + _percent(odds.p_miss))
-    say(tr("Critical     ", "Critique       ") + _percent(odds.p_crit))
+    exactly = tr(" (exactly {exact})", exact=exact) if readable else ""
+    say(tr("Mean damage  ") + number(float(odds.mean), ".2f") + exactly)
+    say(tr("Miss         ") + _percent(odds.p_miss))
+    say(tr("Critical     ") + _percent(odds.p_crit))
     say()
     bins = _bins(odds)
     tallest = max(chance for _, chance in bins)
     width = max(len("Damage"), *(len(label) for label, _ in bins))
-    say(
-        " " * (width - len("Damage")) + tr("Damage   Chance  At least", "Dégâts   Chance  Au moins")
-    )
+    say(" " * (width - len("Damage")) + tr("Damage   Chance  At least"))
     left = Fraction(1)
     for label, chance in bins:
         bar = "#" * round(_BAR * chance / tallest)
@@ -89,7 +87,7 @@ def print_odds(odds: Odds) -> None:
 
 def print_attack(attack: Attack, defender: Defender, odds: Odds) -> None:
     own, other = _both_names(attack)
-    level = _unless_zero(Phrase("advantage {n:+d}", "avantage {n:+d}"), attack.advantage)
+    level = _unless_zero(Phrase("advantage {n:+d}"), attack.advantage)
     name = own if own == other else f"{own} ({other})"
     _print_setting([name, _dice(attack), *level], attack, defender)
     print_odds(odds)
@@ -98,19 +96,18 @@ def print_attack(attack: Attack, defender: Defender, odds: Odds) -> None:
 def print_d20(attack: d20.Attack, odds: Odds) -> None:
     roll = tr(
         "{bonus:+d} to hit against armour class {armour}",
-        "{bonus:+d} pour toucher contre une classe d'armure de {armour}",
         bonus=attack.to_hit,
         armour=attack.armour_class,
     )
     parts = [roll, "+".join(map(str, attack.damage))]
     if attack.advantage:
         favoured = attack.advantage > 0
-        parts.append(tr("advantage", "avantage") if favoured else tr("disadvantage", "désavantage"))
+        parts.append(tr("advantage") if favoured else tr("disadvantage"))
     if attack.critical:
-        parts.append(tr("critical {range}", "critique {range}", range=_critical(attack)))
+        parts.append(tr("critical {range}", range=_critical(attack)))
     if attack.reduction:
-        parts.append(tr("damage reduction {n}", "réduction des dégâts {n}", n=attack.reduction))
-    confirming = Phrase("{n:+d} to confirm", "{n:+d} au jet de critique")
+        parts.append(tr("damage reduction {n}", n=attack.reduction))
+    confirming = Phrase("{n:+d} to confirm")
     parts += _unless_zero(confirming, attack.confirm_bonus)
     say(", ".join(parts))
     say()
@@ -118,9 +115,9 @@ def print_d20(attack: d20.Attack, odds: Odds) -> None:
 
 
 def print_comparison(rows: Comparison, attack: Attack, defender: Defender) -> None:
-    title = tr("Mean damage by net advantage", "Dégâts moyens selon l'avantage net")
+    title = tr("Mean damage by net advantage")
     _print_setting([title], attack, defender)
-    headers = [tr("Weapon", "Arme"), tr("French", "En anglais"), tr("Dice", "Dés")]
+    headers = [tr("Weapon"), tr("French", context="the other language"), tr("Dice")]
     print_table(
         [*headers, *(f"{level:+d}" for level in rows[0][1])],
         [
@@ -133,28 +130,24 @@ def print_comparison(rows: Comparison, attack: Attack, defender: Defender) -> No
 
 
 def _print_setting(opening: list[str], attack: Attack, defender: Defender) -> None:
-    parts = [*opening, tr("modifier {n:+d}", "modificateur {n:+d}", n=attack.mod)]
-    parts += _unless_zero(Phrase("bonus {n:+d}", "bonus {n:+d}"), attack.bonus)
-    parts += _unless_zero(Phrase("holding back {n}", "{n} en réserve"), attack.hold)
+    parts = [*opening, tr("modifier {n:+d}", n=attack.mod)]
+    parts += _unless_zero(Phrase("bonus {n:+d}"), attack.bonus)
+    parts += _unless_zero(Phrase("holding back {n}"), attack.hold)
     say(", ".join(parts))
     defences = [f"Parade {defender.parry}"] if defender.parry else []
-    defences += _unless_zero(Phrase("armour {n}", "armure {n}"), defender.armour)
+    defences += _unless_zero(Phrase("armour {n}"), defender.armour)
     for word, kinds in (
-        (tr("resistant", "résistance"), defender.resistances),
-        (tr("vulnerable", "vulnérabilité"), defender.vulnerabilities),
-        (tr("immune", "immunité"), defender.immunities),
+        (tr("resistant"), defender.resistances),
+        (tr("vulnerable"), defender.vulnerabilities),
+        (tr("immune"), defender.immunities),
     ):
         if kinds:
             rules = [DAMAGE_TYPES[kind] for kind in sorted(kinds)]
-            some = tr(
-                " to {english}",
-                " ({french})",
-                english=", ".join(rule.id for rule in rules),
-                french=", ".join(rule.french.lower() for rule in rules),
-            )
+            names = [rule.french.lower() if language() == "fr" else rule.id for rule in rules]
+            some = tr(" to {types}", context="resistant", types=", ".join(names))
             defences.append(word if kinds == EVERY_TYPE else word + some)
     if defences:
-        say(labelled(tr("Defender", "Défenseur"), tr("; ", " ; ").join(defences)))
+        say(labelled(tr("Defender"), tr("; ").join(defences)))
     say()
 
 

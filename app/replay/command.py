@@ -55,20 +55,13 @@ def replay(
         raise InputError(
             tr(
                 "{path} is a fight already played: --seed, --agent and --ruling are for a scenario",
-                "{path} est un combat déjà joué : --seed, --agent et --ruling visent un scénario",
                 path=source,
             )
         )
     if out is None:
         out = Path(source).stem + (f"-{seed or 0}" if record is None else "") + ".html"
     if os.path.realpath(out) == os.path.realpath(source):
-        raise InputError(
-            tr(
-                "{path} is the file being read: write to another",
-                "{path} est le fichier à lire : écrivez dans un autre",
-                path=out,
-            )
-        )
+        raise InputError(tr("{path} is the file being read: write to another", path=out))
     if record is None:
         scenario = load_scenario(source, rulings=parse_rulings(ruling), plugins=plugin or ())
         matchup = matchup_of(scenario, agent or ())
@@ -82,12 +75,6 @@ def replay(
     if as_json:
         print_json({"output": out, "events": len(record["events"]), "result": record["result"]})
     elif as_record:
-        say(tr("Wrote the record to {path}.", "Enregistrement écrit dans {path}.", path=out))
+        say(tr("Wrote the record to {path}.", path=out))
     else:
-        say(
-            tr(
-                "Wrote {path}. Open it in a browser.",
-                "{path} a été écrit. Ouvrez-le dans un navigateur.",
-                path=out,
-            )
-        )
+        say(tr("Wrote {path}. Open it in a browser.", path=out))

@@ -54,7 +54,4 @@ def write_replay(
 
 
 def no_events() -> str:
-    return tr(
-        "This fight was played without events=True, so only its last position can be shown.",
-        "Ce combat a été joué sans events=True : seule sa dernière position peut être affichée.",
-    )
+    return tr("This fight was played without events=True, so only its last position can be shown.")

@@ -137,8 +137,6 @@ def checked(data: dict[str, Any], origin: str) -> dict[str, Any]:
             tr(
                 "{origin}: this record is in format {found}, and this Estoc reads format {ours}; "
                 "a later format needs a later Estoc",
-                "{origin} : cet enregistrement est au format {found}, et cet Estoc lit le format "
-                "{ours} ; un format plus récent demande un Estoc plus récent",
                 origin=origin,
                 found=shown(data.get("format")),
                 ours=RECORD_FORMAT,
@@ -154,7 +152,6 @@ def checked(data: dict[str, Any], origin: str) -> dict[str, Any]:
     raise InputError(
         tr(
             "{origin}: the record is damaged: it has no valid `{part}`",
-            "{origin} : l'enregistrement est abîmé : `{part}` est absent ou invalide",
             origin=origin,
             part=part[:80],
         )

@@ -25,8 +25,6 @@ def saved_record(path: str, plugins: Iterable[str] = ()) -> Record | None:
         raise InputError(
             tr(
                 "{path}: a log holds no positions; replay its scenario with the fight's --seed",
-                "{path} : un journal ne contient pas de positions ; "
-                "rejouez son scénario avec la graine du combat (--seed)",
                 path=path,
             )
         )
@@ -39,8 +37,6 @@ def saved_record(path: str, plugins: Iterable[str] = ()) -> Record | None:
                 tr(
                     "Note: {path} was saved under other rules or plug-ins. It is shown as it was "
                     "played, up to the start of the action that was under way.",
-                    "Note : {path} a été enregistré avec d'autres règles ou extensions. Il est "
-                    "montré tel qu'il a été joué, jusqu'au début de l'action qui était en cours.",
                     path=path,
                 )
             )
@@ -59,7 +55,6 @@ def _json_in(path: str) -> dict[str, Any]:
             raise InputError(
                 tr(
                     "{path}: this saved fight is damaged or cut short: it is not valid JSON",
-                    "{path} : ce combat enregistré est abîmé ou tronqué : son JSON est invalide",
                     path=path,
                 )
             ) from None

@@ -100,10 +100,7 @@ def simulate(
 
     if log is not None:
         if page is not None:
-            advice = tr(
-                "a report is of a batch; for one fight, use `estoc replay --seed`",
-                "un rapport porte sur une série ; pour un seul combat, voyez `estoc replay --seed`",
-            )
+            advice = tr("a report is of a batch; for one fight, use `estoc replay --seed`")
             raise typer.BadParameter(advice, param_hint="'--report'")
         battle = matchup.play(log, events=True)
         if as_json:
@@ -125,7 +122,7 @@ def simulate(
     settings = {"fights": fights, "seed": seed, "by skill": graded}
     inputs = Inputs("simulate", settings, [loaded], [matchup.agents[side] for side in loaded.sides])
     with running(inputs, jobs, cluster, resume) as runner:
-        with progress(tr("Fights", "Combats"), fights * (len(SKILLS) if graded else 1)) as advance:
+        with progress(tr("Fights"), fights * (len(SKILLS) if graded else 1)) as advance:
             report = experiment.simulate(
                 matchup, fights, seed=seed, runner=runner, on_progress=advance
             )
@@ -143,7 +140,7 @@ def simulate(
             from .page import simulation_page
 
             write_file(page, simulation_page(report, matchup), force)
-            warn(tr("Wrote the report to {path}.", "Rapport écrit dans {path}.", path=page))
+            warn(tr("Wrote the report to {path}.", path=page))
 
 
 def matchup_of(scenario: "Scenario", settings: Sequence[str]) -> "Matchup":
@@ -194,7 +191,6 @@ def _warn_of_set_skills(scenario: "Scenario", side: str) -> None:
         warn(
             tr(
                 "Every figure keeps the `plays_as` of {names}, at each level of play.",
-                "Tous les chiffres gardent le `plays_as` de : {names}, à chaque niveau de jeu.",
                 names=listed(names),
             )
         )

@@ -44,38 +44,28 @@ def simulation_page(report: Report, matchup: Matchup) -> str:
 
 
 def _sections(report: Report, scenario: Scenario) -> Iterator[Section]:
-    whiskers = tr(
-        "Whiskers show 95% intervals.",
-        "Les traits marquent les intervalles à 95\N{NO-BREAK SPACE}%.",
-    )
+    whiskers = tr("Whiskers show 95% intervals.")
     yield Section(
-        tr("Who wins", "Qui l'emporte"),
+        tr("Who wins"),
         _shares(told.results(report), scenario),
         f"{whiskers} {told.endings_line(report)}",
     )
     if by_skill := told.results_by_skill(report):
         yield Section(
-            tr("By the players' skill", "Selon le niveau des joueurs"),
-            _shares(by_skill, scenario),
-            told.skill_line(report),
+            tr("By the players' skill"), _shares(by_skill, scenario), told.skill_line(report)
         )
     columns = [
         Bar(label, share, _share_of_fights(share))
         for label, share in told.rounds_histogram(report, _MOST_COLUMNS)
     ]
     yield Section(
-        tr("How long it lasts", "Durée du combat"),
-        column_chart(columns, "Rounds"),
-        told.rounds_line(report),
+        tr("How long it lasts"), column_chart(columns, "Rounds"), told.rounds_line(report)
     )
-    yield Section(tr("Fights to watch", "Combats à revoir"), _fights(report, scenario))
+    yield Section(tr("Fights to watch"), _fights(report, scenario))
     yield Section(
-        tr("The creatures", "Les créatures"),
+        tr("The creatures"),
         _creatures(report, scenario),
-        tr(
-            "Shares of the fights, then means per fight.",
-            "En part des combats, puis en moyenne par combat.",
-        ),
+        tr("Shares of the fights, then means per fight."),
         wide=True,
     )
 
@@ -99,7 +89,7 @@ def _fights(report: Report, scenario: Scenario) -> Markup:
     order = sorted(rates, key=lambda winner: -rates[winner])
     links = []
     for fight in sorted(report["notable"], key=lambda fight: order.index(fight["winner"])):
-        rounds = tr("{n} {n:round|rounds}", "{n} {n:round|rounds}", n=fight["rounds"])
+        rounds = tr("{n} round", "{n} rounds", n=fight["rounds"])
         facts = f"{rounds} · {fight_seed(fight['seed'])}"
         side = _position(fight["winner"], scenario)
         links.append(FightLink(_anchor(fight["seed"]), told.notable_title(fight), facts, side))

@@ -13,30 +13,30 @@ from ..wording import ending, interval, labelled, result, rulings_line, seating
 
 Report = Mapping[str, Any]
 
-CHANCE = Phrase("Chance", "Probabilité")
-INTERVAL = Phrase("95% interval", "Intervalle à 95\N{NO-BREAK SPACE}%")
+CHANCE = Phrase("Chance")
+INTERVAL = Phrase("95% interval")
 CREATURE_COLUMNS = (
-    Phrase("Creature", "Créature"),
-    Phrase("Side", "Camp"),
-    Phrase("Falls", "Tombe"),
-    Phrase("Dies", "Meurt"),
-    Phrase("Damage dealt", "Dégâts infligés"),
-    Phrase("Damage taken", "Dégâts subis"),
+    Phrase("Creature"),
+    Phrase("Side"),
+    Phrase("Falls"),
+    Phrase("Dies"),
+    Phrase("Damage dealt"),
+    Phrase("Damage taken"),
 )
 _SKILLS = {
-    "novice": Phrase("Novice", "Débutant"),
-    "average": Phrase("Average", "Moyen"),
-    "expert": Phrase("Expert", "Expert"),
+    "novice": Phrase("Novice"),
+    "average": Phrase("Average"),
+    "expert": Phrase("Expert"),
 }
 _NOTABLE_WINS = {
-    "typical": Phrase("Typical win for {side}", "Victoire typique ({side})"),
-    "narrowest": Phrase("Narrowest win for {side}", "Victoire de justesse ({side})"),
-    "rout": Phrase("Rout by {side}", "Victoire écrasante ({side})"),
-    "capped": Phrase("Capped win for {side}", "Victoire sur boucle interrompue ({side})"),
+    "typical": Phrase("Typical win for {side}"),
+    "narrowest": Phrase("Narrowest win for {side}"),
+    "rout": Phrase("Rout by {side}"),
+    "capped": Phrase("Capped win for {side}"),
 }
 _NOTABLE_DRAWS = {
-    "typical": Phrase("Typical draw", "Match nul typique"),
-    "capped": Phrase("Capped draw", "Match nul sur boucle interrompue"),
+    "typical": Phrase("Typical draw"),
+    "capped": Phrase("Capped draw"),
 }
 _BAR_WIDTH = 30
 _MOST_BARS = 12
@@ -61,12 +61,12 @@ def print_report(report: Report, scenario: Scenario, command: str) -> None:
     if line := rulings_line(scenario):
         say(line)
     say()
-    _print_shares(tr("Result", "Résultat"), results(report))
+    _print_shares(tr("Result"), results(report))
     say(endings_line(report))
     if shares := results_by_skill(report):
         say()
         say(skill_line(report))
-        _print_shares(tr("Players' skill", "Niveau des joueurs"), shares)
+        _print_shares(tr("Players' skill"), shares)
     if warning := warning_lines(scenario):
         say("\n".join(["", *warning]))
     say()
@@ -79,18 +79,18 @@ def print_report(report: Report, scenario: Scenario, command: str) -> None:
     _print_creatures(report, scenario)
     say()
     print_table(
-        (tr("Worth reading", "À lire"), "Rounds", tr("Fight seed", "Graine du combat")),
+        (tr("Worth reading"), "Rounds", tr("Fight seed")),
         [(notable_title(fight), fight["rounds"], fight["seed"]) for fight in report["notable"]],
     )
     reading = f"{command} --log {report['notable'][0]['seed']}"
-    say(labelled(tr("Read one with", "Pour en lire un"), reading))
+    say(labelled(tr("Read one with"), reading))
 
 
 def batch_line(report: Report) -> str:
     return tr(
-        "{fights:,} {fights:fight|fights}, seed {seed}",
-        "{fights:,} {fights:combat|combats}, graine {seed}",
-        fights=report["fights"],
+        "{n:,} fight, seed {seed}",
+        "{n:,} fights, seed {seed}",
+        n=report["fights"],
         seed=report["seed"],
     )
 
@@ -112,26 +112,22 @@ def results_by_skill(report: Report) -> list[Share]:
 
 def skill_line(report: Report) -> str:
     return tr(
-        "{result}, by how well it is played ({fights:,} {fights:fight|fights} each). "
-        "The other figures are an expert's.",
-        "{result}, selon le niveau de jeu ({fights:,} {fights:combat|combats} par niveau). "
-        "Les autres chiffres sont ceux d'un expert.",
+        "{result}, by how well it is played ({n:,} fight each). The other figures are an expert's.",
+        "{result}, by how well it is played ({n:,} fights each). The other figures are an "
+        "expert's.",
         result=result(report["by_skill"][0]["side"]),
-        fights=report["by_skill"][0]["fights"],
+        n=report["by_skill"][0]["fights"],
     )
 
 
 def endings_line(report: Report) -> str:
     causes = [f"{ending(reason)} ({number(n)})" for reason, n in report["end_reasons"].items()]
-    return tr(
-        "Ended because {causes}.", "Fin du combat : {causes}.", causes=tr("; ", " ; ").join(causes)
-    )
+    return tr("Ended because {causes}.", causes=tr("; ").join(causes))
 
 
 def rounds_line(report: Report) -> str:
     return tr(
         "Rounds: mean {mean:.1f}, median {median}, 10th to 90th percentile {p10} to {p90}",
-        "Rounds : moyenne {mean:.1f}, médiane {median}, entre {p10} et {p90} (10e et 90e centiles)",
         **report["rounds"],
     )
 

@@ -80,7 +80,7 @@ def study(
     sources, earlier = _open(file, plugin or [], agent or [])
     name = earlier.file if earlier else Path(sources.file).name
     if earlier and quick and not earlier.quick:
-        advice = tr("a study is repeated whole", "une étude se refait en entier")
+        advice = tr("a study is repeated whole")
         raise typer.BadParameter(advice, param_hint="'--quick'")
     quick = earlier.quick if earlier else quick
     plan = read_study(sources)
@@ -91,17 +91,14 @@ def study(
         _require("pyarrow", "parquet")
     folder = out or Path("runs", Path(name).stem + "-quick" * quick + "-repeat" * bool(earlier))
     if earlier and folder.resolve() == sources.folder.resolve():
-        advice = tr(
-            "a repeat needs another folder than its manifest's",
-            "pour refaire une étude, il faut un autre dossier que celui de son manifeste",
-        )
+        advice = tr("a repeat needs another folder than its manifest's")
         raise typer.BadParameter(advice, param_hint="'--out'")
     manifest, files = begin_manifest(plan, sources, name, quick)
 
     inputs = inputs_of(plan, sources, quick)
     with running(inputs, jobs, cluster, resume) as runner, drafting(folder, force) as draft:
         warn_if_interpreted()
-        with progress(tr("Fights", "Combats"), plan.total_fights) as advance:
+        with progress(tr("Fights"), plan.total_fights) as advance:
             advance(0)
             summary, manifest.rows = run_study(plan, runner, draft / f"fights.{rows}", advance)
         summary |= {"quick": quick, "repeat": earlier and manifest.compared_with(earlier, plan)}
@@ -115,7 +112,7 @@ def study(
         print_json(summary)
     else:
         print_summary(summary)
-    warn(tr("Wrote the results to {path}.", "Résultats écrits dans {path}.", path=folder))
+    warn(tr("Wrote the results to {path}.", path=folder))
     if earlier and not summary["repeat"]["same"]:
         raise typer.Exit(ROWS_DIFFER)
 
@@ -143,7 +140,6 @@ def _require(module: str, extra: str) -> None:
         raise InputError(
             tr(
                 'this needs the extra `{extra}`: in Estoc\'s folder, pip install ".[{extra}]"',
-                "il faut l'extra `{extra}` : dans le dossier d'Estoc, pip install \".[{extra}]\"",
                 extra=extra,
             )
         )

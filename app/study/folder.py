@@ -42,12 +42,7 @@ def drafting(folder: Path, force: bool) -> Iterator[Path]:
             shutil.rmtree(left, ignore_errors=True)
     except OSError as error:
         raise InputError(
-            tr(
-                "{path}: cannot be written: {cause}",
-                "{path} : écriture impossible : {cause}",
-                path=folder,
-                cause=error.strerror or error,
-            )
+            tr("{path}: cannot be written: {cause}", path=folder, cause=error.strerror or error)
         ) from None
     finally:
         shutil.rmtree(draft, ignore_errors=True)

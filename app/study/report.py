@@ -11,35 +11,30 @@ from ..output import print_table, say
 Cell = Mapping[str, Any]
 
 TITLES = {
-    "win": Phrase("Won", "Victoires"),
-    "loss": Phrase("Lost", "Défaites"),
-    "deaths": Phrase("Deaths", "Morts"),
-    "downed": Phrase("Downed", "Mis à terre"),
-    "hp_lost": Phrase("Hit points lost", "PV perdus"),
-    "rounds": Phrase("Rounds", "Rounds"),
-    "illegal": Phrase("Illegal actions", "Actions illégales"),
+    "win": Phrase("Won"),
+    "loss": Phrase("Lost"),
+    "deaths": Phrase("Deaths"),
+    "downed": Phrase("Downed"),
+    "hp_lost": Phrase("Hit points lost"),
+    "rounds": Phrase("Rounds"),
+    "illegal": Phrase("Illegal actions"),
 }
 _AXES = {
-    "scenario": Phrase("Scenario", "Scénario"),
-    "rulings": Phrase("Rulings", "Arbitrages"),
-    "agents": Phrase("Agents", "Agents"),
+    "scenario": Phrase("Scenario"),
+    "rulings": Phrase("Rulings"),
+    "agents": Phrase("Agents"),
 }
 _UNITS = {
-    "fight": Phrase("fights", "combats"),
-    "encounter": Phrase("encounters", "rencontres"),
-    "seed": Phrase("training runs", "entraînements"),
+    "fight": Phrase("fights"),
+    "encounter": Phrase("encounters"),
+    "seed": Phrase("training runs"),
 }
 
 
 def print_summary(summary: Mapping[str, Any]) -> None:
     cells, measures = summary["cells"], summary["measures"]
     say(
-        tr(
-            "{name}: {n:,} {n:fight|fights}",
-            "{name} : {n:,} {n:combat|combats}",
-            name=summary["name"],
-            n=summary["fights"],
-        )
+        tr("{name}: {n:,} fight", "{name}: {n:,} fights", name=summary["name"], n=summary["fights"])
     )
     if summary["description"]:
         say(summary["description"])
@@ -51,30 +46,14 @@ def print_summary(summary: Mapping[str, Any]) -> None:
         _print_cells(changed, varied_axes(cells), measures, True)
         say(change_note(cells))
     if summary["quick"]:
-        say(
-            tr(
-                "This was a quick run: its figures mean nothing.",
-                "C'était un essai rapide : ses chiffres ne veulent rien dire.",
-            )
-        )
+        say(tr("This was a quick run: its figures mean nothing."))
     for name in summary["idle_switches"]:
         say(
-            tr(
-                "In {name!r}, `without` changed nothing: no fight offered what it names.",
-                "Dans {name!r}, `without` n'a rien changé : aucun combat n'offrait ce qu'il cite.",
-                name=name,
-            )
+            tr("In {name!r}, `without` changed nothing: no fight offered what it names.", name=name)
         )
     for scenario, gaps in summary["not_simulated"].items():
         names = listed(dict.fromkeys(gap["name"] for gap in gaps))
-        say(
-            tr(
-                "Not simulated in {scenario}: {names}.",
-                "Non simulé dans {scenario} : {names}.",
-                scenario=scenario,
-                names=names,
-            )
-        )
+        say(tr("Not simulated in {scenario}: {names}.", scenario=scenario, names=names))
     for scenario, found in summary["harmless"].items():
         say("\n".join([scenario, *harmless_lines(found)]))
     if summary["repeat"]:
@@ -88,21 +67,14 @@ def varied_axes(cells: Sequence[Cell]) -> list[str]:
 
 def interval_note(cells: Sequence[Cell]) -> str:
     units = dict.fromkeys(_UNITS[cell["unit"]]() for cell in cells)
-    return tr(
-        "Means for a fight, with 95% intervals across {units}.",
-        "Moyennes par combat, avec leur intervalle à 95 % sur les {units}.",
-        units=listed(units),
-    )
+    return tr("Means for a fight, with 95% intervals across {units}.", units=listed(units))
 
 
 def change_note(cells: Sequence[Cell]) -> str:
     bases = [cells[0][axis] for axis in varied_axes(cells) if axis != "scenario"]
     return tr(
         "Changes from {bases}, on the same seeds. Shares change by points.",
-        "Écarts avec {bases}, sur les mêmes graines. Ceux des taux sont en points.",
-        bases=tr(", or under those rulings from ", ", ou sous ces arbitrages avec ").join(
-            map(repr, bases)
-        ),
+        bases=tr(", or under those rulings from ").join(map(repr, bases)),
     )
 
 
@@ -132,29 +104,24 @@ def _estimate(measure: str, holder: Cell, change: bool) -> str:
     low, high = (
         figure(measure, each, change).rstrip("% \xa0\u202f") for each in estimate["interval"]
     )
-    return tr("{mean} ({low} to {high})", "{mean} ({low} à {high})", mean=mean, low=low, high=high)
+    return tr("{mean} ({low} to {high})", mean=mean, low=low, high=high)
 
 
 def _print_repeat(repeat: Mapping[str, Any], cells: int) -> None:
     say()
     if repeat["same"]:
-        say(
-            tr(
-                "Every row came out the same as in the manifest's run.",
-                "Toutes les lignes sont identiques à celles du manifeste.",
-            )
-        )
+        say(tr("Every row came out the same as in the manifest's run."))
     else:
         say(
             tr(
-                "The rows differ from the manifest's run, in {n} of {cells} {cells:cell|cells}:",
-                "Les lignes diffèrent du manifeste, dans {n} {n:case|cases} sur {cells} :",
+                "The rows differ from the manifest's run, in {n} of {cells}:",
+                "The rows differ from the manifest's run, in {n} of {cells}:",
                 n=len(repeat["different_cells"]),
-                cells=cells,
+                cells=tr("{n} cell", "{n} cells", context="out of", n=cells),
             )
         )
         for names in repeat["different_cells"]:
             say("  " + " / ".join(names.values()))
     if repeat["changed"]:
         names = listed(repeat["changed"])
-        say(tr("Changed since: {names}.", "Ont changé depuis : {names}.", names=names))
+        say(tr("Changed since: {names}.", names=names))

@@ -143,10 +143,7 @@ def play(
     if order.stand_in is not None:
         seats.check_agent(order.stand_in)
     elif game.player == requests.PERSON:
-        message = tr(
-            "A person must decide, unless `stand_in` names an agent.",
-            "Une personne doit décider, sauf si `stand_in` nomme un agent.",
-        )
+        message = tr("A person must decide, unless `stand_in` names an agent.")
         raise Refusal(409, "person_decides", message)
     job = (game.battle, game.seats, game.dice, game.seed, order.until, order.stand_in)
     players = {order.stand_in or "", *(seat.player for seat in game.seats.values())}
@@ -208,7 +205,7 @@ def ask_advice(
     if decision is None:
         raise over()
     if decision.kind == "roll":
-        raise Refusal(409, "no_advice", tr("A die takes no advice.", "Un dé ne se conseille pas."))
+        raise Refusal(409, "no_advice", tr("A die takes no advice."))
     return thinkers.run(advised, game.battle, asked, game.seed, language())
 
 
@@ -222,7 +219,7 @@ def download_replay(id: str, store: Fights) -> HTMLResponse:
 def _game(store: Store, id: str, revision: int) -> Game:
     game = store.get(id).game
     if game is None:
-        message = tr("This fight can only be read.", "Ce combat peut seulement être consulté.")
+        message = tr("This fight can only be read.")
         raise Refusal(409, "read_only", message)
     if revision != game.revision:
         raise stale()

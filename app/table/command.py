@@ -50,12 +50,7 @@ def serve(
     from ...rules.language import chosen_language, tr
 
     if find_spec("fastapi") is None or find_spec("uvicorn") is None:
-        raise InputError(
-            tr(
-                'the web table needs the `web` extra: pip install ".[web]"',
-                'la table demande l\'extra `web` : pip install ".[web]"',
-            )
-        )
+        raise InputError(tr('the web table needs the `web` extra: pip install ".[web]"'))
     import uvicorn
 
     from .guards import Access, is_loopback
@@ -71,14 +66,8 @@ def serve(
     with _listen(host, port) as listener:
         link = _link(host, listener.getsockname()[1]) + (f"?token={token}" if token else "")
         warn_if_interpreted()
-        say(
-            tr(
-                "Fights are saved in {folder}",
-                "Les combats sont gardés dans {folder}",
-                folder=folder,
-            )
-        )
-        print(tr("The table is at {link}", "La table est sur {link}", link=link), flush=True)
+        say(tr("Fights are saved in {folder}", folder=folder))
+        print(tr("The table is at {link}", link=link), flush=True)
         config = uvicorn.Config(app, log_level="warning", proxy_headers=False, ws="none")
         uvicorn.Server(config).run([listener])
 
@@ -97,7 +86,6 @@ def _listen(host: str, port: int) -> socket.socket:
         raise InputError(
             tr(
                 "cannot listen on {host}, port {port}: {cause}; see --host and --port",
-                "impossible d'écouter sur {host}, port {port} : {cause} ; voir --host et --port",
                 host=host,
                 port=port,
                 cause=cause,

@@ -56,7 +56,7 @@ class Game:
         battle.choose(option)
         for stage in then:
             if not is_next_stage(self.battle, battle):
-                message = tr("That option has no next stage.", "Cette option n'a pas de suite.")
+                message = tr("That option has no next stage.")
                 raise Refusal(422, "illegal_option", message)
             offering(battle, stage)
             battle.choose(stage)
@@ -83,7 +83,7 @@ class Game:
 
     def undone(self) -> Game:
         if not self.marks:
-            message = tr("There is nothing to undo.", "Il n'y a rien à annuler.")
+            message = tr("There is nothing to undo.")
             raise Refusal(409, "nothing_to_undo", message)
         journal = self.journal[: self.marks[-1]]
         try:
@@ -156,7 +156,6 @@ def offering(battle: Battle, option: int) -> None:
     if option >= len(decision.codes):
         message = tr(
             "Option {option} is not offered: there are options 0 to {last}.",
-            "L'option {option} n'est pas proposée : elles vont de 0 à {last}.",
             option=option,
             last=len(decision.codes) - 1,
         )
@@ -164,12 +163,9 @@ def offering(battle: Battle, option: int) -> None:
 
 
 def over() -> Refusal:
-    return Refusal(409, "fight_over", tr("The fight is over.", "Le combat est terminé."))
+    return Refusal(409, "fight_over", tr("The fight is over."))
 
 
 def _diverged() -> Refusal:
-    message = tr(
-        "The saved choices no longer lead to this fight, so they cannot be undone.",
-        "Les choix sauvegardés ne mènent plus à ce combat : ils ne peuvent pas être annulés.",
-    )
+    message = tr("The saved choices no longer lead to this fight, so they cannot be undone.")
     return Refusal(409, "nothing_to_undo", message)

@@ -43,22 +43,12 @@ class Access:
 
     def __post_init__(self) -> None:
         if self.token is None and not is_loopback(self.address):
-            raise InputError(
-                tr(
-                    "listening on {a} needs a token",
-                    "écouter sur {a} exige un jeton",
-                    a=self.address,
-                )
-            )
+            raise InputError(tr("listening on {a} needs a token", a=self.address))
         if self.token is not None and not re.fullmatch(
             rf"[\w.~-]{{{MIN_TOKEN},}}", self.token, re.A
         ):
             raise InputError(
-                tr(
-                    "a token is at least {n} letters, digits, dots or dashes",
-                    "un jeton compte au moins {n} lettres, chiffres, points ou tirets",
-                    n=MIN_TOKEN,
-                )
+                tr("a token is at least {n} letters, digits, dots or dashes", n=MIN_TOKEN)
             )
 
     def allows_host(self, header: str) -> bool:
@@ -140,12 +130,7 @@ class Guard:
         hosts, origin = request.headers.getlist("host"), request.headers.get("origin")
         if len(hosts) != 1 or not self.access.allows_host(hosts[0]):
             raise Refusal(
-                403,
-                "host",
-                tr(
-                    "This server does not answer to that name: see --allow-host.",
-                    "Ce serveur ne répond pas à ce nom : voir --allow-host.",
-                ),
+                403, "host", tr("This server does not answer to that name: see --allow-host.")
             )
         if origin is None:  # a browser leaves it out of a link, an image or a script
             site = request.headers.get("sec-fetch-site")
@@ -157,10 +142,7 @@ class Guard:
             raise Refusal(
                 403,
                 "origin",
-                tr(
-                    "A page from another site may not use this server: see --allow-origin.",
-                    "Un autre site ne peut pas utiliser ce serveur : voir --allow-origin.",
-                ),
+                tr("A page from another site may not use this server: see --allow-origin."),
             )
 
     def _admit(self, request: Request) -> Response | None:
@@ -181,10 +163,7 @@ class Guard:
         raise Refusal(
             401,
             "token",
-            tr(
-                "Open the link that `estoc serve` printed, or send its token as a Bearer.",
-                "Ouvrez le lien affiché par `estoc serve`, ou envoyez son jeton en Bearer.",
-            ),
+            tr("Open the link that `estoc serve` printed, or send its token as a Bearer."),
         )
 
 
@@ -195,11 +174,7 @@ def _same(given: str, token: str) -> bool:
 async def _body(request: Request) -> bytes:
     """Counted as it comes, whatever length it claims."""
     limit = MAX_UPLOAD if request.scope["path"] in _UPLOADS else MAX_BODY
-    too_large = Refusal(
-        413,
-        "too_large",
-        tr("This request is over {n:,} kB.", "Cette requête dépasse {n:,} ko.", n=limit >> 10),
-    )
+    too_large = Refusal(413, "too_large", tr("This request is over {n:,} kB.", n=limit >> 10))
     claimed = request.headers.get("content-length", "")
     if claimed.isdecimal() and (len(claimed) > 12 or int(claimed) > limit):
         raise too_large
@@ -210,7 +185,7 @@ async def _body(request: Request) -> bytes:
             raise too_large
     kind = request.headers.get("content-type", "").partition(";")[0].strip().lower()
     if body and kind != "application/json":
-        message = tr("Send application/json.", "Envoyez du application/json.")
+        message = tr("Send application/json.")
         raise Refusal(415, "not_json", message)
     return bytes(body)
 

@@ -126,7 +126,7 @@ def _name(verb: str, item: str | None, names: Names) -> str:
         return names.rule(verb)
     if verb in _CARRIERS or verb.endswith("ability"):
         return capitalised(names.thing(item))
-    return tr("{verb}: {item}", "{verb} : {item}", verb=names.rule(verb), item=names.thing(item))
+    return tr("{verb}: {item}", verb=names.rule(verb), item=names.thing(item))
 
 
 def _label(decision: Decision, option: Option, names: Names) -> str:
@@ -134,7 +134,7 @@ def _label(decision: Decision, option: Option, names: Names) -> str:
     target = names.creature(option.target or "")
     if option.verb == "pass":
         ends_turn = (kind, decision.trigger) == ("turn", "turn")
-        return tr("End turn", "Finir le tour") if ends_turn else tr("Pass", "Passer")
+        return tr("End turn") if ends_turn else tr("Pass")
     if kind in _FIRST_STAGES:
         parts = [
             _name(option.verb, option.item, names) + (f" → {target}" if target else ""),

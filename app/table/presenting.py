@@ -77,7 +77,7 @@ def _setup(
 def _warnings(battle: Battle) -> list[str]:
     lines = [line.strip() for line in warning_lines(battle.scenario)]
     if not_simulated(battle.scenario):  # the usual heading speaks of figures
-        lines[0] = tr("Some things are not simulated:", "Tout n'est pas simulé :")
+        lines[0] = tr("Some things are not simulated:")
     return lines
 
 
@@ -96,11 +96,8 @@ def _rules_changed(resumes: bool) -> str:
     if resumes:
         return tr(
             "The rules have changed since this fight was saved. It resumes from the start of the "
-            "action that was under way, and what came before cannot be undone.",
-            "Les règles ont changé depuis cette sauvegarde. Le combat reprend au début de l'action "
-            "en cours, et ce qui précède ne peut plus être annulé.",
+            "action that was under way, and what came before cannot be undone."
         )
     return tr(
-        "This fight was saved under rules that can no longer resume it. It can still be read.",
-        "Les règles actuelles ne peuvent plus reprendre ce combat. Il reste consultable.",
+        "This fight was saved under rules that can no longer resume it. It can still be read."
     )

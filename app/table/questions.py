@@ -9,69 +9,51 @@ from ...rules.language import Phrase, tr
 from ...rules.naming import Names, capitalised
 
 _TITLES = {
-    "turn": Phrase("Turn", "Tour"),
-    "reaction": Phrase("Reaction", "Réaction"),
-    "special": Phrase("Legendary action", "Action légendaire"),
-    "order": Phrase("Order of play", "Ordre de jeu"),
-    "roll": Phrase("Roll", "Jet"),
+    "turn": Phrase("Turn"),
+    "reaction": Phrase("Reaction"),
+    "special": Phrase("Legendary action"),
+    "order": Phrase("Order of play"),
+    "roll": Phrase("Roll"),
 }
 _STAGES = {
-    "target": Phrase("Choose a target.", "Choisissez une cible."),
-    "destination": Phrase("Choose a cell.", "Choisissez une case."),
-    "area": Phrase("Choose where to aim.", "Choisissez où viser."),
-    "detail": Phrase("Choose how.", "Choisissez comment."),
-    "order": Phrase("Who plays next?", "Qui joue ensuite ?"),
-    "turn": Phrase(
-        "Choose, or click the map to move or attack.", "Choisissez, ou cliquez sur la carte."
-    ),
+    "target": Phrase("Choose a target."),
+    "destination": Phrase("Choose a cell."),
+    "area": Phrase("Choose where to aim."),
+    "detail": Phrase("Choose how."),
+    "order": Phrase("Who plays next?"),
+    "turn": Phrase("Choose, or click the map to move or attack."),
 }
 _DETAILS = {
-    "discard": Phrase("Discard a card.", "Défaussez une carte."),
-    "held_advantage": Phrase("How many advantages to hold back?", "Combien d'avantages réserver ?"),
+    "discard": Phrase("Discard a card."),
+    "held_advantage": Phrase("How many advantages to hold back?"),
 }
 _TRIGGERS = {
-    "damage_roll": Phrase(
-        "{source} is about to deal {amount} damage.", "{source} va infliger {amount} dégâts."
-    ),
-    "aftermath": Phrase("{source} has just attacked.", "{source} vient d'attaquer."),
-    "leaving_zone": Phrase("{source} is moving off.", "{source} quitte sa case."),
-    "entering_zone": Phrase("{source} is coming near.", "{source} s'approche."),
-    "stepped": Phrase("{source} has moved.", "{source} s'est déplacé."),
-    "acted": Phrase("{source} has acted.", "{source} vient d'agir."),
-    "provoked": Phrase("{source} leaves an opening.", "{source} laisse une ouverture."),
-    "attacked": Phrase("{source} attacks {target}.", "{source} attaque {target}."),
-    "hit": Phrase(
-        "{source} hits {target} with {amount}.", "{source} touche {target} avec {amount}."
-    ),
-    "damaged": Phrase("{source} has wounded {target}.", "{source} a blessé {target}."),
-    "failed_save": Phrase(
-        "{target} has failed a saving throw against {source}, needing {amount}.",
-        "{target} rate son jet de sauvegarde contre {source}, pour {amount} requis.",
-    ),
-    "coordination": Phrase(
-        "Coordination grants a free reaction.", "Coordination accorde une réaction gratuite."
-    ),
-    "overrun": Phrase(
-        "{source} is about to overrun {target}.", "{source} va tenter de renverser {target}."
-    ),
-    "turn_ended": Phrase("{source}'s turn has ended.", "Le tour {source:de} vient de finir."),
-    "lair": Phrase("The lair may act.", "L'antre peut agir."),
-    "dominated": Phrase("{source} may try to break free.", "{source} peut tenter de se libérer."),
+    "damage_roll": Phrase("{source} is about to deal {amount} damage."),
+    "aftermath": Phrase("{source} has just attacked."),
+    "leaving_zone": Phrase("{source} is moving off."),
+    "entering_zone": Phrase("{source} is coming near."),
+    "stepped": Phrase("{source} has moved."),
+    "acted": Phrase("{source} has acted."),
+    "provoked": Phrase("{source} leaves an opening."),
+    "attacked": Phrase("{source} attacks {target}."),
+    "hit": Phrase("{source} hits {target} with {amount}."),
+    "damaged": Phrase("{source} has wounded {target}."),
+    "failed_save": Phrase("{target} has failed a saving throw against {source}, needing {amount}."),
+    "coordination": Phrase("Coordination grants a free reaction."),
+    "overrun": Phrase("{source} is about to overrun {target}."),
+    "turn_ended": Phrase("{source}'s turn has ended."),
+    "lair": Phrase("The lair may act."),
+    "dominated": Phrase("{source} may try to break free."),
 }
-_AFFLICTION = Phrase(
-    "{source} is about to inflict {rule} on {target}.",
-    "{source} va infliger l'état {rule} à {target}.",
-)
-_RIDER = Phrase(
-    "{source} may use {rule} on {target}.", "{source} peut employer {rule} sur {target}."
-)
+_AFFLICTION = Phrase("{source} is about to inflict {rule} on {target}.")
+_RIDER = Phrase("{source} may use {rule} on {target}.")
 
 
 def title(decision: Decision, names: Names) -> str:
     if decision.trigger == "lair":
         return names.rule("lair_action")
     if decision.trigger in ("discard", "cards"):
-        return tr("Cards", "Cartes")
+        return tr("Cards")
     items = {option.item for option in decision.options if option.verb != "pass"}
     if decision.kind not in _TITLES and len(items) == 1 and None not in items:
         return capitalised(names.thing(items.pop() or ""))
@@ -92,13 +74,12 @@ def prompt(battle: Battle, decision: Decision, names: Names) -> str:
     )
     if decision.kind == "roll":
         values = {"n": question.amount, "rule": names.rule(trigger)}
-        return tr("Roll a d{n}: {rule}.", "Lancez un d{n} : {rule}.", **values)
+        return tr("Roll a d{n}: {rule}.", **values)
     if trigger == "declaration":
         return _declared(battle, battle.actors[question.source].name, names)
     if isinstance(question, Hand) and question.ability is not None:
         return tr(
             "{ability} costs {price}. A card of another suit is worth 1.",
-            "{ability} coûte {price}. Une carte d'une autre couleur vaut 1.",
             ability=names.thing(question.ability.name),
             price=price(SUITS[question.ability.suit].id, question.amount, names),
         )
@@ -116,7 +97,7 @@ def prompt(battle: Battle, decision: Decision, names: Names) -> str:
 
 
 def price(suit: str, worth: int, names: Names) -> str:
-    return tr("{n} in {suit}", "{n} en {suit}", n=worth, suit=names.rule(suit))
+    return tr("{n} in {suit}", n=worth, suit=names.rule(suit))
 
 
 def _declared(battle: Battle, source: str, names: Names) -> str:
@@ -128,5 +109,5 @@ def _declared(battle: Battle, source: str, names: Names) -> str:
                 what += f" → {names.creature(event.target)}"
             elif event.cells:
                 what += f" → {list(event.cells[0])}"
-            return tr("{who} declares: {what}.", "{who} déclare : {what}.", who=who, what=what)
-    return tr("{who} is about to act.", "{who} va agir.", who=who)
+            return tr("{who} declares: {what}.", who=who, what=what)
+    return tr("{who} is about to act.", who=who)

@@ -16,12 +16,7 @@ from .requests import ScenarioSource
 
 def scenario_of(source: ScenarioSource) -> Scenario:
     if (source.scenario is not None) + (source.document is not None) + bool(source.files) != 1:
-        raise InputError(
-            tr(
-                "give exactly one of `scenario`, `document` and `files`",
-                "donnez exactement un champ parmi `scenario`, `document` et `files`",
-            )
-        )
+        raise InputError(tr("give exactly one of `scenario`, `document` and `files`"))
     if source.scenario is not None:
         return load_scenario(_bundled(source.scenario), rulings=source.rulings)
     if source.document is not None:
@@ -35,11 +30,6 @@ def _bundled(name: str) -> Path:
     bundled = Names.of("scenario", paths)
     if name not in bundled:
         raise InputError(
-            tr(
-                "{name} is not a bundled scenario{hint}",
-                "{name} n'est pas un scénario fourni{hint}",
-                name=shown(name),
-                hint=bundled.hint(name),
-            )
+            tr("{name} is not a bundled scenario{hint}", name=shown(name), hint=bundled.hint(name))
         )
     return bundled.find(name)

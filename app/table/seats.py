@@ -28,7 +28,6 @@ def check_agent(name: str) -> None:
         raise InputError(
             tr(
                 "{name} is not an agent of the table, which has {agents}",
-                "{name} n'est pas un agent de la table, qui propose {agents}",
                 name=shown(name),
                 agents=listed(AGENTS),
             )
@@ -38,7 +37,6 @@ def check_agent(name: str) -> None:
             raise InputError(
                 tr(
                     "a search is at most {rollouts} rollouts or {ms}ms",
-                    "une recherche compte au plus {rollouts} simulations ou {ms}ms",
                     rollouts=MAX_ROLLOUTS,
                     ms=MAX_MILLISECONDS,
                 )
@@ -67,7 +65,6 @@ def reseated(
             raise InputError(
                 tr(
                     "{name} is neither a creature nor a side{hint}",
-                    "{name} n'est ni une créature ni un camp{hint}",
                     name=shown(name),
                     hint=known.hint(name),
                 )
@@ -111,12 +108,12 @@ def _seat_of(decision: Decision, seats: Mapping[str, Seat]) -> Seat:
 def offered_agents() -> dict[str, str]:
     """Labels, by name. A request may also use any other built-in agent and its words."""
     labels = {
-        "tactician": tr("Tactician", "Tacticien"),
-        "tactician+average": tr("Average tactician", "Tacticien moyen"),
-        "tactician+novice": tr("Novice tactician", "Tacticien novice"),
-        "search": tr("Search (slower)", "Recherche (plus lent)"),
-        "learned": tr("Learned", "Appris"),
-        "brute": tr("Brute", "Brute"),
-        "random": tr("Random", "Au hasard"),
+        "tactician": tr("Tactician"),
+        "tactician+average": tr("Average tactician"),
+        "tactician+novice": tr("Novice tactician"),
+        "search": tr("Search (slower)"),
+        "learned": tr("Learned"),
+        "brute": tr("Brute"),
+        "random": tr("Random"),
     }
     return {name: label for name, label in labels.items() if name.partition("+")[0] in AGENTS}

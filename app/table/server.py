@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -16,7 +17,7 @@ from starlette.exceptions import HTTPException
 
 from ...rules import InputError
 from ...rules.importers.opening.uploads import UploadError
-from ...rules.language import Language, language
+from ...rules.language import Language, catalogue, language
 from ...rules.loading.french_errors import error_text
 from ...rules.referee.corrections import Uncorrectable
 from .. import pages
@@ -81,7 +82,10 @@ def create_app(saves: Path, access: Access, spoken: Language | None = None) -> F
 
 async def _page() -> HTMLResponse:
     page = (STATIC / "index.html").read_text("utf-8")
-    return HTMLResponse(page.replace('lang="en"', f'lang="{language()}"', 1))
+    if language() == "fr":
+        words = [(text, forms) for (use, text), forms in catalogue().items() if use == "browser"]
+        page = page.replace('lang="en"', 'lang="fr"', 1).replace(">[]<", f">{json.dumps(words)}<")
+    return HTMLResponse(page)
 
 
 async def _refused(_: Request, error: Exception) -> JSONResponse:

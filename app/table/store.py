@@ -80,10 +80,7 @@ def round_of(record: Record) -> int:
 
 
 def stale() -> Refusal:
-    message = tr(
-        "The fight has moved on since: nothing was changed.",
-        "Le combat a avancé entre-temps : rien n'a été modifié.",
-    )
+    message = tr("The fight has moved on since: nothing was changed.")
     return Refusal(409, "stale", message)
 
 
@@ -98,19 +95,12 @@ def claim(folder: Path) -> BaseFileLock:
             tr(
                 "{folder}: another table is using these saves; play there, stop it, or give this "
                 "one another folder with --saves",
-                "{folder} : une autre table utilise ces sauvegardes ; jouez-y, arrêtez-la, ou "
-                "donnez à celle-ci un autre dossier avec --saves",
                 folder=folder,
             )
         ) from None
     except OSError as error:
         raise InputError(
-            tr(
-                "{folder}: saves cannot be kept here: {cause}",
-                "{folder} : impossible d'y garder les sauvegardes : {cause}",
-                folder=folder,
-                cause=error.strerror,
-            )
+            tr("{folder}: saves cannot be kept here: {cause}", folder=folder, cause=error.strerror)
         ) from None
     return lock
 
@@ -168,9 +158,7 @@ class Store:
 
     def _existing(self, id: str) -> Path:
         if not _ID.fullmatch(id) or not (self.folder / f"{id}.json").is_file():
-            raise Refusal(
-                404, "not_found", tr("There is no such fight.", "Ce combat n'existe pas.")
-            )
+            raise Refusal(404, "not_found", tr("There is no such fight."))
         return self.folder / f"{id}.json"
 
     def _remember(self, kept: Kept) -> Kept:
@@ -201,8 +189,6 @@ def _read(path: Path) -> tuple[dict[str, Any], Record, TablePart]:
                 tr(
                     "{file}: this table's save is in format {found}, and this Estoc reads format "
                     "{known}; a later format needs a later Estoc",
-                    "{file} : cette sauvegarde est au format {found}, et cet Estoc lit le format "
-                    "{known} ; un format plus récent demande un Estoc plus récent",
                     file=path.name,
                     found=shown(table.get("format")),
                     known=TABLE_FORMAT,
@@ -212,7 +198,7 @@ def _read(path: Path) -> tuple[dict[str, Any], Record, TablePart]:
     except InputError as error:
         raise Refusal(422, "bad_save", _without_folder(error, path)) from None
     except ValidationError:
-        message = tr("{file}: the save is damaged", "{file} : sauvegarde abîmée", file=path.name)
+        message = tr("{file}: the save is damaged", file=path.name)
         raise Refusal(422, "bad_save", message) from None
 
 

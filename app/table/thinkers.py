@@ -27,10 +27,7 @@ class Thinkers:
 
     def run(self, work: Callable[..., Result], *arguments: Any) -> Result:
         if not self._room.acquire(blocking=False):
-            message = tr(
-                "Too many searches are running. Try again in a moment.",
-                "Trop de recherches sont en cours. Réessayez dans un instant.",
-            )
+            message = tr("Too many searches are running. Try again in a moment.")
             raise Refusal(429, "busy", message)
         try:
             return self._run_in(self._process(), work, arguments)
@@ -54,7 +51,6 @@ class Thinkers:
             pool.terminate()
             message = tr(
                 "The search was stopped after {n:.0f} seconds. Give it a smaller budget.",
-                "La recherche a été arrêtée après {n:.0f} secondes. Réduisez son budget.",
                 n=MAX_SECONDS,
             )
             raise Refusal(503, "too_slow", message)

@@ -136,8 +136,6 @@ def _started(plan: TrainingRun, out: Path | None) -> Run:
             tr(
                 "{folder} already holds a run: go on with `estoc train --resume {folder}`, "
                 "or choose another folder with --out",
-                "{folder} contient déjà un entraînement : reprenez-le avec "
-                "`estoc train --resume {folder}`, ou choisissez un autre dossier avec --out",
                 folder=folder,
             )
         )
@@ -152,21 +150,9 @@ def _resumed(folder: Path, alone: bool) -> Run:
     from ...rules.language import tr
 
     if not alone:
-        raise InputError(
-            tr(
-                "--resume goes on with the run's own settings, and takes no others",
-                "--resume reprend les réglages de l'entraînement, et n'en accepte pas d'autres",
-            )
-        )
+        raise InputError(tr("--resume goes on with the run's own settings, and takes no others"))
     if not (folder / CHECKPOINT).is_file():
-        raise InputError(
-            tr(
-                "{folder} has no {name}",
-                "{folder} n'a pas de {name}",
-                folder=folder,
-                name=CHECKPOINT,
-            )
-        )
+        raise InputError(tr("{folder} has no {name}", folder=folder, name=CHECKPOINT))
     _require_extra()
     from ...experiments.training.run import Run
 
@@ -179,11 +165,7 @@ def _require_extra() -> None:
 
     if not all(map(find_spec, ("sb3_contrib", "tensorboard"))):
         raise InputError(
-            tr(
-                'training needs the extra `train`: in Estoc\'s folder, pip install ".[train]"',
-                "l'entraînement demande l'extra `train` : dans le dossier d'Estoc, "
-                'pip install ".[train]"',
-            )
+            tr('training needs the extra `train`: in Estoc\'s folder, pip install ".[train]"')
         )
 
 
@@ -191,14 +173,7 @@ def _unwritable(folder: Path, error: OSError) -> Exception:
     from ...rules import InputError
     from ...rules.language import tr
 
-    return InputError(
-        tr(
-            "cannot write in {folder}: {cause}",
-            "impossible d'écrire dans {folder} : {cause}",
-            folder=folder,
-            cause=error.strerror,
-        )
-    )
+    return InputError(tr("cannot write in {folder}: {cause}", folder=folder, cause=error.strerror))
 
 
 def _follow(run: Run) -> dict[str, Any]:
@@ -206,7 +181,7 @@ def _follow(run: Run) -> dict[str, Any]:
     from .text import evaluation_line
 
     told = len(run.progress.evaluations)
-    with progress(tr("Training, %", "Entraînement, %"), 100) as advance:
+    with progress(tr("Training, %"), 100) as advance:
 
         def show() -> None:
             nonlocal told

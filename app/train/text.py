@@ -11,13 +11,13 @@ def evaluation_line(evaluation: dict[str, Any]) -> str:
     low, high = evaluation["interval"]
     return tr(
         "After {steps:,} steps: {score:.0%} against {against} ({low:.0%} to {high:.0%}, "
-        "{fights:,} {fights:fight|fights})",
-        "Après {steps:,} pas : {score:.0%} contre {against} ({low:.0%} à {high:.0%}, "
-        "{fights:,} {fights:combat|combats})",
+        "{n:,} fight)",
+        "After {steps:,} steps: {score:.0%} against {against} ({low:.0%} to {high:.0%}, "
+        "{n:,} fights)",
         steps=evaluation["steps"],
         score=evaluation["score"],
         against=evaluation["against"],
-        fights=evaluation["fights"],
+        n=evaluation["fights"],
         low=low,
         high=high,
     )
@@ -27,14 +27,12 @@ def closing_lines(record: dict[str, Any], policy: Path) -> list[str]:
     return [
         tr(
             "Trained on {steps:,} steps in {minutes:.1f} minutes of processor time.",
-            "Entraîné sur {steps:,} pas en {minutes:.1f} minutes de processeur.",
             steps=record["steps"],
             minutes=record["cpu_minutes"],
         ),
         *map(evaluation_line, record["evaluations"][-1:]),
         tr(
             "Play it with: --agent {policy}\nIts curves: tensorboard --logdir {folder}",
-            "Pour le faire jouer : --agent {policy}\nSes courbes : tensorboard --logdir {folder}",
             policy=shlex.quote(str(policy)),
             folder=shlex.quote(str(policy.parent)),
         ),

@@ -43,8 +43,6 @@ class Versions:
             raise InputError(
                 tr(
                     "the two versions must have the same sides, in the same order: {a} and {b}",
-                    "les deux versions doivent avoir les mêmes camps, dans le même ordre : "
-                    "{a} et {b}",
                     a=" / ".join(sides[0]),
                     b=" / ".join(sides[1]),
                 )

@@ -72,7 +72,6 @@ class Setting:
                 raise InputError(
                     tr(
                         "{name!r} is no ruling, and not of the form CREATURE.KEY{hint}",
-                        "{name!r} n'est ni un arbitrage, ni de la forme CRÉATURE.CLÉ{hint}",
                         name=name,
                         hint=known.hint(name),
                     )
@@ -102,7 +101,7 @@ class Setting:
                 alike = (each for each in holder if fold(_usual(each, parent)) == fold(step))
                 key = next(alike, step)
             else:
-                cause = tr("there is no {key!r} there", "il n'y a pas de {key!r} ici", key=step)
+                cause = tr("there is no {key!r} there", key=step)
                 raise InputError(f"{self.path}: {cause}")
             if depth < len(steps):
                 holder = holder[key] if isinstance(holder, list) else holder.setdefault(key, {})
@@ -133,7 +132,6 @@ def _owners(document: Data, name: str) -> list[Data]:
         raise InputError(
             tr(
                 "no creature, weapon or ability is named {name!r}{hint}",
-                "aucune créature, arme ou capacité ne s'appelle {name!r}{hint}",
                 name=name,
                 hint=known.hint(name),
             )

@@ -34,10 +34,7 @@ def build_probe() -> Callable[[], Any]:
 
 def build_fault(parcel: Parcel, probed: Any) -> str | None:
     if probed is None:
-        return tr(
-            "Estoc is not installed there, or is too old",
-            "Estoc n'y est pas installé, ou est trop ancien",
-        )
+        return tr("Estoc is not installed there, or is too old")
     return estoc_fault(parcel, *probed)
 
 
@@ -50,16 +47,11 @@ def estoc_fault(parcel: Parcel, version: str, digests: Mapping[str, str]) -> str
         return None
     return tr(
         "its {names} is missing or not the same as here; install the same on every worker",
-        "son {names} manque ou diffère de celui d'ici ; installez le même partout",
         names=listed(different),
     )
 
 
 def _other_version(name: str, theirs: str, ours: str) -> str:
     return tr(
-        "it has {name} {theirs}, and this run needs {ours}",
-        "il a {name} {theirs}, et ce calcul demande {ours}",
-        name=name,
-        theirs=theirs,
-        ours=ours,
+        "it has {name} {theirs}, and this run needs {ours}", name=name, theirs=theirs, ours=ours
     )

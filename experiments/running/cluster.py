@@ -65,9 +65,7 @@ class Cluster:
         self.size = 1
         try:
             if fault := python_fault(self._ask("versions")):
-                raise self._failure(
-                    tr("its scheduler: {cause}", "son scheduler : {cause}", cause=fault)
-                )
+                raise self._failure(tr("its scheduler: {cause}", cause=fault))
             self._count_workers()
             while not self._checked:
                 sleep(_COUNT_SECONDS / 10)
@@ -188,19 +186,16 @@ class Cluster:
             raise self._failure(
                 tr(
                     "it has had no worker for {seconds} s; start one with `dask worker {address}`",
-                    "aucun worker depuis {seconds} s ; lancez-en un par `dask worker {address}`",
                     seconds=WORKER_PATIENCE,
                     address=self._address,
                 )
             )
 
     def _refused(self, worker: str, cause: str) -> InputError:
-        return self._failure(
-            tr("worker {name}: {cause}", "worker {name} : {cause}", name=worker, cause=cause)
-        )
+        return self._failure(tr("worker {name}: {cause}", name=worker, cause=cause))
 
     def _lost(self) -> InputError:
-        return self._failure(tr("its scheduler no longer answers", "son scheduler ne répond plus"))
+        return self._failure(tr("its scheduler no longer answers"))
 
     def _failure(self, cause: str) -> InputError:
         return _failure(self._address, cause)
@@ -210,20 +205,14 @@ def _connect(address: str) -> Any:
     """Given no address, Dask would look for one in its settings, or start a cluster."""
     parts = _ADDRESS.fullmatch(address)
     if parts is None or not 0 < int(parts["port"]) < 1 << 16:
-        cause = tr(
-            "give the address of a Dask scheduler, such as tcp://HOST:8786",
-            "donnez l'adresse d'un scheduler Dask, comme tcp://HÔTE:8786",
-        )
+        cause = tr("give the address of a Dask scheduler, such as tcp://HOST:8786")
         raise _failure(repr(address), cause)
     try:
         from distributed import Client
         from distributed.versions import VersionMismatchWarning
     except ImportError:
         raise InputError(
-            tr(
-                '--cluster needs Dask: from Estoc\'s folder, run pip install ".[cluster]"',
-                '--cluster demande Dask : dans le dossier d\'Estoc, pip install ".[cluster]"',
-            )
+            tr('--cluster needs Dask: from Estoc\'s folder, run pip install ".[cluster]"')
         ) from None
     for name in ("distributed", "distributed.client"):  # failures are told once, by `_failure`
         logging.getLogger(name).setLevel(logging.CRITICAL)
@@ -240,19 +229,10 @@ def _connect(address: str) -> Any:
         )
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         cause = tr(
-            "no Dask scheduler answers there ({error})",
-            "aucun scheduler Dask n'y répond ({error})",
-            error=str(error) or type(error).__name__,
+            "no Dask scheduler answers there ({error})", error=str(error) or type(error).__name__
         )
         raise _failure(address, cause) from None
 
 
 def _failure(address: str, cause: str) -> InputError:
-    return InputError(
-        tr(
-            "the cluster {address}: {cause}",
-            "le cluster {address} : {cause}",
-            address=address,
-            cause=cause,
-        )
-    )
+    return InputError(tr("the cluster {address}: {cause}", address=address, cause=cause))

@@ -143,7 +143,7 @@ def _locked(path: Path) -> BinaryIO:
     """The system lifts the lock when this process ends, however it does."""
     try:
         if path.exists() and not path.is_file():
-            cause = tr("it is not an ordinary file", "ce n'est pas un fichier ordinaire")
+            cause = tr("it is not an ordinary file")
             raise _unusable(path, cause)
         file = path.open("a+b")
     except OSError as error:
@@ -161,20 +161,13 @@ def _locked(path: Path) -> BinaryIO:
     except OSError as error:
         file.close()
         taken = error.errno in (errno.EACCES, errno.EAGAIN)
-        cause = tr("another run is using it", "un autre calcul s'en sert")
+        cause = tr("another run is using it")
         raise _unusable(path, cause if taken else error.strerror) from None
     return file
 
 
 def _unusable(path: Path, cause: str | None) -> InputError:
-    return InputError(
-        tr(
-            "{path}: progress cannot be saved there: {cause}",
-            "{path} : impossible d'y enregistrer l'avancement : {cause}",
-            path=path,
-            cause=cause,
-        )
-    )
+    return InputError(tr("{path}: progress cannot be saved there: {cause}", path=path, cause=cause))
 
 
 def _check(path: Path, line: bytes, description: Mapping[str, Any]) -> None:
@@ -186,21 +179,16 @@ def _check(path: Path, line: bytes, description: Mapping[str, Any]) -> None:
     if is_ours and saved.get("format") != FORMAT:
         cause = tr(
             "it is in format {found}, and this Estoc reads format {known}; upgrade Estoc",
-            "il est au format {found}, et cet Estoc lit le format {known} ; mettez-le à jour",
             found=saved.get("format"),
             known=FORMAT,
         )
     elif not is_ours or any(
         type(saved.get(key)) is not type(description[key]) for key in description
     ):
-        cause = tr(
-            "it is not a saved run, or its first line is damaged",
-            "ce n'est pas un calcul enregistré, ou sa première ligne est abîmée",
-        )
+        cause = tr("it is not a saved run, or its first line is damaged")
     elif differences := _differences(saved, description):
         cause = tr(
             "it holds another run: {differences}. Put that back, or name another file",
-            "il contient un autre calcul : {differences}. Rétablissez cela, ou changez de fichier",
             differences=listed(differences),
         )
     else:
@@ -216,12 +204,7 @@ def check_unchanged(path: Path, saved: Mapping[str, str], now: Mapping[str, str]
 
 def _not_resumable(path: Path, cause: str) -> InputError:
     return InputError(
-        tr(
-            "{path}: cannot be resumed, and is left as it is: {cause}",
-            "{path} : reprise impossible, le fichier reste intact : {cause}",
-            path=path,
-            cause=cause,
-        )
+        tr("{path}: cannot be resumed, and is left as it is: {cause}", path=path, cause=cause)
     )
 
 
@@ -241,14 +224,8 @@ def _change(name: str, before: object, after: object) -> str:
     was, now = (json.dumps(each, ensure_ascii=False) for each in (before, after))
     if max(len(was), len(now)) > _LONGEST_SHOWN:
         return _changed(name)
-    return tr(
-        "{name} was {was} (now {now})",
-        "{name} valait {was} (à présent {now})",
-        name=name,
-        was=was,
-        now=now,
-    )
+    return tr("{name} was {was} (now {now})", name=name, was=was, now=now)
 
 
 def _changed(name: str) -> str:
-    return tr("{name} has changed", "{name} a changé", name=name)
+    return tr("{name} has changed", name=name)

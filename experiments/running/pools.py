@@ -132,7 +132,6 @@ def _result(pipe: Connection, process: multiprocessing.Process) -> Any:
         raise InputError(
             tr(
                 "a worker process was killed, or ran out of memory (exit code {code})",
-                "un processus de calcul a été tué, ou a manqué de mémoire (code {code})",
                 code=process.exitcode,
             )
         ) from None

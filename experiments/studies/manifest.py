@@ -61,8 +61,6 @@ class Manifest(BaseModel):
             raise InputError(
                 tr(
                     "{path}: this study ran code of its own; to repeat it, give {options}",
-                    "{path} : cette étude a lancé son propre code ; pour la refaire, donnez "
-                    "{options}",
                     path=path,
                     options=listed(missing),
                 )
@@ -105,14 +103,7 @@ def read_manifest(text: str, path: Path) -> Manifest:
         cause = f"no {error}"
     except (ValueError, RecursionError) as error:
         cause = str(error)
-    raise InputError(
-        tr(
-            "{path}: the manifest is damaged: {cause}",
-            "{path} : le manifeste est abîmé : {cause}",
-            path=path,
-            cause=cause,
-        )
-    )
+    raise InputError(tr("{path}: the manifest is damaged: {cause}", path=path, cause=cause))
 
 
 def inputs_of(study: Study, sources: Sources, quick: bool) -> Inputs:

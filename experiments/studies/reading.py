@@ -71,18 +71,12 @@ def _check_format(root: Node) -> None:
     """Before the other keys, which a later format may change."""
     top = {fold(key): node for key, node in root.table("a study").items()}
     if "sides" in top or "camps" in top:
-        raise root.error(
-            tr(
-                "this is a scenario, not a study; a study lists it under `scenarios`",
-                "ceci est un scénario, pas une étude ; une étude le cite sous `scenarios`",
-            )
-        )
+        raise root.error(tr("this is a scenario, not a study; a study lists it under `scenarios`"))
     given = top.get("format")
     if given and str(given.value).lower() in WRITERS:
         raise given.error(
             tr(
                 "`format` is this file's version, 1; for the rows, give --format {rows}",
-                "`format` est la version de ce fichier, 1 ; pour les lignes : --format {rows}",
                 rows=given.value,
             )
         )
@@ -98,7 +92,6 @@ def _check_size(node: Node, cells: int, fights: int = 0) -> None:
         raise node.error(
             tr(
                 "a study has at most {cells:,} cells and {fights:,} fights; split this one",
-                "une étude compte au plus {cells:,} cases et {fights:,} combats ; scindez celle-ci",
                 cells=MAX_CELLS,
                 fights=MAX_FIGHTS,
             )
@@ -111,7 +104,6 @@ def _refuse_namesakes(nodes: Sequence[Node], names: Sequence[str]) -> None:
             raise nodes[place].error(
                 tr(
                     "two entries are called {name}: remove one, or give it another `name`",
-                    "deux entrées s'appellent {name} : ôtez-en une, ou changez son `name`",
                     name=shown(name),
                 )
             )
@@ -129,13 +121,10 @@ def _ground(node: Node, sources: Sources) -> StudyScenario:
     item = ScenarioItem.read(node if isinstance(node.value, dict) else node.holding({"from": node}))
     if bool(item.from_) == bool(item.generate):
         raise node.error(
-            tr(
-                "name a scenario with `from`, or a ruleset with `generate`, but not both",
-                "nommez un scénario avec `from`, ou des règles avec `generate`, mais pas les deux",
-            )
+            tr("name a scenario with `from`, or a ruleset with `generate`, but not both")
         )
     if item.from_:
-        item.refuse("count budget level", tr("goes with `generate`", "va avec `generate`"))
+        item.refuse("count budget level", tr("goes with `generate`"))
         with _blaming(node):
             scenario = sources.scenario(item.from_)
         return StudyScenario(item.name or item.from_, scenario.ruleset, scenario)
@@ -146,8 +135,6 @@ def _ground(node: Node, sources: Sources) -> StudyScenario:
             "level",
             tr(
                 "an XP budget takes `generate: srd52`, a `budget` and a `level` among {levels}",
-                "un budget de PX demande `generate: srd52`, un `budget` et un `level` parmi "
-                "{levels}",
                 levels=", ".join(map(str, budgets.XP_BUDGETS)),
             ),
         )
@@ -178,13 +165,7 @@ def _variants(node: Node, samples: Sequence[Scenario]) -> Iterator[Variant]:
             without = tuple(at.read(rules.find) for at in listed(switched or node.holding(None)))
         implied = implied_rulings(without)
         for key in implied.keys() & rulings.keys():
-            raise node.error(
-                tr(
-                    "`without` already sets `{key}`: remove one of the two",
-                    "`without` fixe déjà `{key}` : ôtez l'un des deux",
-                    key=key,
-                )
-            )
+            raise node.error(tr("`without` already sets `{key}`: remove one of the two", key=key))
         parts = [f"{key}={str(value).lower()}" for key, value in rulings.items()]
         if named:
             varied = [part for part, each in zip(parts, choices, strict=True) if len(each) > 1]
@@ -209,7 +190,7 @@ def _lineup(node: Node, samples: Sequence[Scenario], sources: Sources) -> Lineup
         sides.add(scenario.gm, "foes")
         seated = {item.holding(key).read(sides.find): players[key] for key, item in table.items()}
         if len(seated) < len(table):
-            raise node.error(tr("a side is given two agents", "un camp reçoit deux agents"))
+            raise node.error(tr("a side is given two agents"))
         pairs.append(tuple(seated.get(place, DEFAULT_AGENT) for place in (0, 1)))
     parts = [
         f"{side}={(item.value.get('train', item) if isinstance(item.value, dict) else item).value}"
@@ -230,7 +211,6 @@ def _check_seats(node: Node) -> None:
         raise node.error(
             tr(
                 "an entry of `agents` gives each side one agent, as in {examples}",
-                "une entrée d'`agents` donne un agent à chaque camp, comme dans {examples}",
                 examples="`{party: {train: PPO}, foes: brute}`",
             )
         )
@@ -240,7 +220,7 @@ def _player(node: Node, sources: Sources) -> str | Training:
     if isinstance(node.value, dict):
         item = TrainingItem.read(node)
         if item.train:
-            item.refuse("penalty", tr("goes with `train: PPO`", "va avec `train: PPO`"))
+            item.refuse("penalty", tr("goes with `train: PPO`"))
         return Training(item.train, item.steps, item.penalty)
     name = "" if node.value is None else node.read(prose)
     with _blaming(node):
@@ -251,18 +231,12 @@ def _check_lineup(node: Node, lineup: Lineup, study: Study) -> None:
     named = [each for each in lineup.players[0] if isinstance(each, str)]
     if lineup.trains and not (named and all(ground.fixed for ground in study.scenarios)):
         raise node.error(
-            tr(
-                "`train` is for one side only, and for scenarios that are not generated",
-                "`train` ne vaut que pour un camp, et pour des scénarios non générés",
-            )
+            tr("`train` is for one side only, and for scenarios that are not generated")
         )
     searches = any(fold(name.partition("+")[0]) == "search" for name in named)
     if (lineup.trains or searches) and any(variant.without for variant in study.rulings):
         raise node.error(
-            tr(
-                "`without` cannot go with `search` or `train`, whose own fights would ignore it",
-                "`without` ne va ni avec `search` ni avec `train`, dont les combats l'ignoreraient",
-            )
+            tr("`without` cannot go with `search` or `train`, whose own fights would ignore it")
         )
 
 
@@ -275,10 +249,9 @@ def _seeds(node: Node | None) -> list[int]:
         raise node.error(
             tr(
                 "seeds: write [{n}] for that one seed, or list several, as in [0, 1, 2]",
-                "seeds : écrivez [{n}] pour cette seule graine, ou citez-en plusieurs : [0, 1, 2]",
                 n=str(seeds[0]),
             )
         )
     if len(set(seeds)) < len(seeds):
-        raise node.error(tr("seeds: one is given twice", "seeds : l'une est donnée deux fois"))
+        raise node.error(tr("seeds: one is given twice"))
     return seeds or [0]

@@ -23,13 +23,7 @@ _DIFFICULTIES = Names("budget", [(each, [each]) for each in DIFFICULTIES])
 def _penalty(value: Any) -> float:
     number, unit = quantity(value)
     if unit or not 0 <= number <= 1:
-        raise ValueError(
-            tr(
-                "expected a number from 0 to 1, not {value}",
-                "il faut un nombre de 0 à 1, et non {value}",
-                value=shown(value),
-            )
-        )
+        raise ValueError(tr("expected a number from 0 to 1, not {value}", value=shown(value)))
     return float(number)
 
 

@@ -62,8 +62,6 @@ class Sources:
                 tr(
                     "a study file cannot run code: write a name here, such as `mine`, and give "
                     "--agent mine={name}",
-                    "un fichier d'étude ne peut pas lancer de code : écrivez ici un nom, comme "
-                    "`moi`, et donnez --agent moi={name}",
                     name=name,
                 )
             )
@@ -75,7 +73,6 @@ class Sources:
             raise InputError(
                 tr(
                     "--agent: the study calls no agent {name}; write that name under `agents`",
-                    "--agent : l'étude n'appelle aucun agent {name} ; citez-le sous `agents`",
                     name=shown(name),
                 )
             )
@@ -96,7 +93,6 @@ def find_study(name: str) -> tuple[Path, str]:
             raise InputError(
                 tr(
                     "{name} is neither a file nor a shipped study{hint}",
-                    "{name} n'est ni un fichier, ni une étude fournie{hint}",
                     name=shown(name),
                     hint=shipped.hint(name),
                 )

@@ -52,26 +52,18 @@ class TrainingRun:
 
     def _fault(self) -> str:
         if (self.scenario is None) == (not self.rulesets):
-            return tr(
-                "name a scenario or give --generate RULESET, but not both",
-                "nommez un scénario ou donnez --generate RULESET, mais pas les deux",
-            )
+            return tr("name a scenario or give --generate RULESET, but not both")
         if self.controls and self.rulesets:
             return tr(
-                "--controls needs a scenario: generated encounters have other creatures each time",
-                "--controls demande un scénario : les rencontres générées changent de créatures",
+                "--controls needs a scenario: generated encounters have other creatures each time"
             )
         if self.minutes is not None and self.steps is not None:
-            return tr(
-                "give --minutes or --steps, not both", "donnez --minutes ou --steps, pas les deux"
-            )
+            return tr("give --minutes or --steps, not both")
         if self.minutes is not None and not 0 < self.minutes < inf:
-            return tr("--minutes must be a number above 0", "--minutes doit être un nombre positif")
+            return tr("--minutes must be a number above 0")
         for flag, share in (("--imitation", self.imitation), ("--self-play", self.self_play)):
             if not 0 <= share <= 1:
-                return tr(
-                    "{flag} is a share, from 0 to 1", "{flag} est une part, de 0 à 1", flag=flag
-                )
+                return tr("{flag} is a share, from 0 to 1", flag=flag)
         return ""
 
     @property

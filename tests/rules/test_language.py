@@ -1,13 +1,8 @@
-import ast
-from pathlib import Path
-from string import Formatter
-
 import pytest
 
 from estoc.rules.language import Phrase, language, listed, number, speaking, tr
 
-CHECKOUT = Path(__file__).parents[2]
-FIGHTS = Phrase("{n:,} {n:fight|fights}", "{n:,} {n:combat|combats}")
+FIGHTS = Phrase("{name}: {n:,} fight", "{name}: {n:,} fights")
 
 
 @pytest.mark.parametrize(
@@ -21,22 +16,27 @@ FIGHTS = Phrase("{n:,} {n:fight|fights}", "{n:,} {n:combat|combats}")
     ],
 )
 def test_plurals_and_separators(count, english, french):
-    assert FIGHTS(n=count) == english
+    assert FIGHTS(name="Duel", n=count) == f"Duel: {english}"
     with speaking("fr"):
-        assert FIGHTS(n=count) == french
+        assert FIGHTS(name="Duel", n=count) == f"Duel : {french}"
 
 
 def test_french_percentages_lists_and_elision():
     with speaking("fr"):
         assert number(0.456, ".1%") == "45,6\xa0%"
         assert listed("abc") == "a, b et c"
-        assert tr("", "{a:de}, {b:de}", a="Élise", b="Brune") == "d'Élise, de Brune"
-        assert tr("", "{a:de}, {b:de}", a="Yselde", b="Yann") == "d'Yselde, de Yann"
+        of = Phrase("{word}", context="of a type of damage")
+        assert [of(word=name) for name in ("Élise", "Brune", "Yselde", "Yann")] == [
+            "d'Élise",
+            "de Brune",
+            "d'Yselde",
+            "de Yann",
+        ]
 
 
 def test_a_name_is_neither_a_template_nor_a_number():
     with speaking("fr"):
-        assert tr("{name}", "{name}", name="{n} 1.5%") == "{n} 1.5%"
+        assert tr("{name}", name="{n} 1.5%") == "{n} 1.5%"
 
 
 @pytest.mark.parametrize(
@@ -55,32 +55,3 @@ def test_the_locale_chooses(monkeypatch, variables, expected):
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
     assert language() == expected
-
-
-def sentences():
-    for folder in ("rules", "agents", "envs", "experiments", "app"):
-        for path in (CHECKOUT / folder).rglob("*.py"):
-            source = path.read_text("utf-8")
-            if "language import" not in source:
-                continue
-            for node in ast.walk(ast.parse(source)):
-                if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "Phrase"):
-                    yield f"{path.relative_to(CHECKOUT)}:{node.lineno}", node
-
-
-def fields(template):
-    return {name.split(".")[0] for _, name, _, _ in Formatter().parse(template) if name is not None}
-
-
-def test_every_sentence_is_written_twice_and_given_its_values():
-    calls = list(sentences())
-    assert calls
-    for place, call in calls:
-        assert len(call.args) == 2, place
-        assert not any(isinstance(each, ast.JoinedStr) for each in call.args), f"f-string: {place}"
-        if all(isinstance(each, ast.Constant) for each in call.args):
-            english, french = (each.value for each in call.args)
-            assert bool(english) == bool(french), place
-            given = {keyword.arg for keyword in call.keywords}
-            if call.func.id == "tr" and None not in given:
-                assert fields(english) | fields(french) <= given, place

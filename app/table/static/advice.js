@@ -7,8 +7,8 @@ const QUICK_MS = 1500;
 const LONG_MS = 8000;
 
 export async function advicePanel(table, node, milliseconds = QUICK_MS) {
-  const title = h("h3", {}, t("Advice", "Conseil"));
-  fill(node, title, h("p.hint", {}, t("Playing the fight out…", "Simulation de la suite…")));
+  const title = h("h3", {}, t("Advice"));
+  fill(node, title, h("p.hint", {}, t("Playing the fight out…")));
   node.parentElement.scrollTo(0, 0);
   const body = { revision: table.fight.revision, milliseconds, plans: 3 };
   try {
@@ -25,12 +25,9 @@ export async function advicePanel(table, node, milliseconds = QUICK_MS) {
       h(
         "p.hint",
         {},
-        t(
-          `Chance of winning. Fights played out: ${count} a plan. `,
-          `Chances de victoire. Combats simulés : ${count} par plan. `,
-        ),
+        t("Chance of winning. Fights played out: {count} a plan. ", { count }),
         milliseconds < LONG_MS &&
-          button(t("Think longer", "Réfléchir plus"), () => advicePanel(table, node, LONG_MS), { classes: "quiet" }),
+          button(t("Think longer"), () => advicePanel(table, node, LONG_MS), { classes: "quiet" }),
       ),
     );
   } catch (error) {
@@ -53,7 +50,7 @@ function planItem(table, { option, then, steps, win_chance, interval, reason }, 
       h("small", {}, reason),
     ),
   ];
-  const title = t("Take its first step", "Jouer sa première étape");
+  const title = t("Take its first step");
   return h(
     "li",
     {},

@@ -1,7 +1,7 @@
 // The map as a control: what a cell offers, its preview under the pointer, and a click on it.
 
 import { call } from "./api.js";
-import { button, fill, h, percent, t } from "./dom.js";
+import { button, fill, h, percent, t, tn } from "./dom.js";
 import { gesture, isOvertaken, spend } from "./echoes.js";
 
 const MARKS = { "reach-mark": "M20 20h0.01", "danger-mark": "M15.5 15.5l9 9m0-9l-9 9" };
@@ -119,7 +119,7 @@ export class Aiming {
   describe(offer) {
     const { text, target, path, asksArea } = offer;
     const steps = path.length;
-    const parts = [steps ? `${steps} ${steps > 1 ? t("cells", "cases") : t("cell", "case")}` : text];
+    const parts = [steps ? tn("{n} cell", "{n} cells", steps) : text];
     if (target && !asksArea) parts[0] += ` → ${this.table.creature(target).label}`;
     return [...parts, ...outlook(offer)].join(" · ").replaceAll("->", "→");
   }
@@ -129,7 +129,7 @@ export class Aiming {
     if (this.table.busy) return spend();
     const offer = this.offers.get(`${x},${y}`);
     if (this.isUnaimed && gesture() === "key") {
-      return this.say(t("Aim first, with the arrow keys.", "Visez d'abord, avec les flèches."));
+      return this.say(t("Aim first, with the arrow keys."));
     }
     if (!offer) return (this.touched = undefined);
     // A finger cannot hover, and after another screen's move a click may be for what was there.
@@ -163,7 +163,7 @@ export class Aiming {
     this.touched = offer;
     await this.hover(offer);
     if (!this.described || !isSame(offer, this.hovered)) return;
-    this.say([this.described, h("span", {}, t("Again to confirm", "À nouveau pour confirmer"))]);
+    this.say([this.described, h("span", {}, t("Again to confirm"))]);
   }
 
   /** `onPlaced` resolves to whether it was done. If not, the next click must still not be a move. */
@@ -202,12 +202,12 @@ export class Aiming {
   say(text) {
     const { reach, danger } = this.marks;
     const key = [
-      reach?.length > 0 && h("span.key-reach", {}, t("within reach", "à portée")),
-      danger?.length > 0 && h("span.key-danger", {}, t("provokes an attack", "provoque une attaque")),
+      reach?.length > 0 && h("span.key-reach", {}, t("within reach")),
+      danger?.length > 0 && h("span.key-danger", {}, t("provokes an attack")),
     ];
     const placing = this.placing && [
-      `${t("Click where this creature is:", "Cliquez où se trouve :")} ${this.placing.creature.label}`,
-      button(t("Cancel", "Abandonner"), () => this.stopPlacing(), { classes: "quiet" }),
+      `${t("Click where this creature is:")} ${this.placing.creature.label}`,
+      button(t("Cancel"), () => this.stopPlacing(), { classes: "quiet" }),
     ];
     fill(this.table.caption, placing || text || key);
   }
@@ -215,21 +215,20 @@ export class Aiming {
 
 /** An option's chance, damage and risk, in words. */
 export function outlook({ chance, damage, provoked }) {
-  const attacks = provoked > 1 ? t("attacks", "attaques") : t("attack", "attaque");
   return [
     chance !== null && percent(chance),
-    damage >= 0.5 && `≈${Math.round(damage)} ${t("dmg", "dég.")}`,
-    provoked > 0 && `${t("provokes", "provoque")} ${provoked} ${attacks}`,
+    damage >= 0.5 && `≈${Math.round(damage)} ${t("dmg")}`,
+    provoked > 0 && tn("provokes {n} attack", "provokes {n} attacks", provoked),
   ].filter(Boolean);
 }
 
 /** Friends come first, since a long line is cut. */
 function catching(friends, others) {
   const names = (creatures) => creatures.map(({ label }) => label).join(", ");
-  if (!friends.length && !others.length) return t("Catches nobody", "Ne touche personne");
+  if (!friends.length && !others.length) return t("Catches nobody");
   return [
-    friends.length > 0 && h("strong.friends", {}, `${t("Catches its own side:", "Touche son propre camp :")} ${names(friends)}`),
-    others.length > 0 && `${friends.length ? " · " : ""}${t("Catches:", "Touche :")} ${names(others)}`,
+    friends.length > 0 && h("strong.friends", {}, `${t("Catches its own side:")} ${names(friends)}`),
+    others.length > 0 && `${friends.length ? " · " : ""}${t("Catches:")} ${names(others)}`,
   ];
 }
 

@@ -22,15 +22,12 @@ export async function call(method, path, { body, query } = {}) {
   const response = await fetch(address(path, query), request).catch(() => {
     throw new Refused(
       "offline",
-      t(
-        "The server does not answer. Fights are saved: start it again.",
-        "Le serveur ne répond pas. Les combats sont sauvegardés : relancez-le.",
-      ),
+      t("The server does not answer. Fights are saved: start it again."),
     );
   });
   const answer = await response.json().catch(() => null);
   if (response.ok) return answer;
-  const unexpected = t("The server failed. Nothing was changed.", "Erreur du serveur. Rien n'a changé.");
+  const unexpected = t("The server failed. Nothing was changed.");
   throw new Refused(answer?.code ?? "server", answer?.message ?? unexpected, answer ?? {});
 }
 

@@ -12,7 +12,7 @@ export function correctionSheet(table, index) {
     (known.includes(first) ? first : known[0]).name,
     { onchange: () => refresh() },
   );
-  const sheet = dialog(t("Correct the fight", "Corriger le combat"), field(t("Creature", "Créature"), who), forms);
+  const sheet = dialog(t("Correct the fight"), field(t("Creature"), who), forms);
 
   async function send(correction) {
     if (!(await table.sendNext("corrections", { creature: who.value, ...correction }))) return;
@@ -64,8 +64,8 @@ function hitPoints({ hp, max_hp }, send) {
   return form(
     "hp",
     () => send({ kind: "hp", hp: points.valueAsNumber }),
-    field(`${t("Hit points, of", "Points de vie, sur")} ${max_hp}`, points),
-    submit(t("Set", "Fixer")),
+    field(`${t("Hit points, of")} ${max_hp}`, points),
+    submit(t("Set")),
   );
 }
 
@@ -74,10 +74,10 @@ function position({ at }, send, pickOnMap) {
   return form(
     "position",
     () => send({ kind: "position", at: [x.valueAsNumber, y.valueAsNumber] }),
-    field(t("Column", "Colonne"), x),
-    field(t("Row", "Ligne"), y),
-    submit(t("Move", "Déplacer")),
-    button(t("Pick on the map", "Choisir sur la carte"), pickOnMap),
+    field(t("Column"), x),
+    field(t("Row"), y),
+    submit(t("Move")),
+    button(t("Pick on the map"), pickOnMap),
   );
 }
 
@@ -86,7 +86,7 @@ function conditions(fight, creature, send) {
   const held = sorted.filter(({ id }) => creature.effects.includes(id));
   const condition = select(sorted, sorted[0].id);
   const others = fight.creatures.filter(({ name, status }) => name !== creature.name && status === "standing");
-  const nearest = { id: "", label: t("Nearest enemy", "Ennemi proche") };
+  const nearest = { id: "", label: t("Nearest enemy") };
   const source = select([nearest, ...others.map(({ name, label }) => ({ id: name, label }))], "");
   const rounds = h("input", { type: "number", min: 1, max: 1000, placeholder: "∞" });
   const add = () =>
@@ -94,17 +94,17 @@ function conditions(fight, creature, send) {
   const chips = held.map(({ id, label }) =>
     button(`${label} ×`, () => send({ kind: "cure", condition: id }), {
       classes: "held",
-      "aria-label": `${t("End:", "Retirer :")} ${label}`,
+      "aria-label": `${t("End:")} ${label}`,
     }),
   );
   return [
     form(
       "condition",
       add,
-      field(t("Condition", "État"), condition),
-      field(t("Caused by", "Causé par"), source),
-      field(t("Turns", "Tours"), rounds),
-      submit(t("Add", "Ajouter")),
+      field(t("Condition"), condition),
+      field(t("Caused by"), source),
+      field(t("Turns"), rounds),
+      submit(t("Add")),
     ),
     held.length > 0 && h("div.row", {}, chips),
   ];

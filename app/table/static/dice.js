@@ -24,7 +24,7 @@ export class Dice {
       max: options.length,
       required: true,
       value: typed,
-      "aria-label": t("Face rolled", "Résultat du dé"),
+      "aria-label": t("Face rolled"),
     });
     const onsubmit = (event) => {
       event.preventDefault();
@@ -36,13 +36,13 @@ export class Dice {
     };
     const faces = options.length <= MOST_FACES_LISTED ? options : [];
     return [
-      h("form.row", { onsubmit }, this.field, h("button.primary", { type: "submit" }, t("Enter", "Valider"))),
+      h("form.row", { onsubmit }, this.field, h("button.primary", { type: "submit" }, t("Enter"))),
       h(
         "div.faces",
         {},
         faces.map(({ index }) => button(String(index + 1), () => this.enter(index + 1))),
       ),
-      this.entered.length > 0 && h("p.hint", {}, `${t("Just entered:", "Déjà saisi :")} ${this.entered.join(", ")}`),
+      this.entered.length > 0 && h("p.hint", {}, `${t("Just entered:")} ${this.entered.join(", ")}`),
     ];
   }
 
@@ -62,6 +62,6 @@ export class Dice {
     if (!this.ahead.length) return;
     if (isAsked && this.entered.length && !overtaken) return this.enter(this.ahead.shift());
     const faces = this.ahead.splice(0).join(", ");
-    toast(t(`Not entered, as that roll was over: ${faces}`, `Non saisi, car ce jet était terminé : ${faces}`));
+    toast(t("Not entered, as that roll was over: {faces}", { faces }));
   }
 }

@@ -2,8 +2,20 @@
 
 export const lang = document.documentElement.lang;
 
-export function t(english, french) {
-  return lang === "fr" ? french : english;
+// The server writes the catalogue into the page: each English text, and its forms.
+const WORDS = new Map(JSON.parse(document.getElementById("words").textContent));
+
+function filled(text, values) {
+  return text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+}
+
+export function t(english, values = {}) {
+  return filled(WORDS.get(english)?.[0] ?? english, values);
+}
+
+export function tn(english, plural, n) {
+  const forms = WORDS.get(english) ?? [english, plural];
+  return filled(forms[new Intl.PluralRules(lang).select(n) === "one" ? 0 : 1], { n });
 }
 
 export function percent(share) {
@@ -30,7 +42,7 @@ export function fill(node, ...children) {
 
 export function button(label, onclick, { key, classes = "", ...properties } = {}) {
   const shortcut = key ? { "aria-keyshortcuts": key } : {};
-  const hint = key && h("kbd", { "aria-hidden": "true" }, key === "Escape" ? t("Esc", "Échap") : key);
+  const hint = key && h("kbd", { "aria-hidden": "true" }, key === "Escape" ? t("Esc") : key);
   return h(`button.${classes}`, { type: "button", onclick, ...shortcut, ...properties }, label, hint);
 }
 
@@ -45,7 +57,7 @@ export function select(choices, value, properties = {}) {
 
 export function dialog(title, ...children) {
   const node = h("dialog.sheet", { "aria-label": title, onclose: () => node.remove() });
-  const close = button(t("Close", "Fermer"), () => node.close(), { classes: "quiet" });
+  const close = button(t("Close"), () => node.close(), { classes: "quiet" });
   document.body.append(fill(node, h("div.sheet-body", {}, children), h("header", {}, h("h2", {}, title), close)));
   node.showModal();
   return node;
@@ -57,7 +69,7 @@ export function remember(things) {
 }
 
 export function topBar(title, ...tools) {
-  const other = t("fr", "en");
+  const other = lang === "fr" ? "en" : "fr";
   const switchLanguage = () => {
     history.replaceState(history.state, "", `/?lang=${other}${location.hash}`);
     location.reload();
@@ -71,10 +83,10 @@ export function topBar(title, ...tools) {
       "nav.tools",
       {},
       tools,
-      button(t("FR", "EN"), switchLanguage, {
+      button(other.toUpperCase(), switchLanguage, {
         classes: "quiet",
         lang: other,
-        "aria-label": t("Français", "English"),
+        "aria-label": t("Français"),
       }),
     ),
   );

@@ -52,13 +52,13 @@ class Table {
     const { view, title, read_only } = this.fight;
     const [map, cast, story] = [
       h("div.arena"),
-      h("section.cast.panel", { "aria-label": t("Creatures", "Créatures") }),
-      h("section.story.panel", { "aria-label": t("What happened", "Récit"), tabIndex: 0 }),
+      h("section.cast.panel", { "aria-label": t("Creatures") }),
+      h("section.story.panel", { "aria-label": t("What happened"), tabIndex: 0 }),
     ];
     this.round = h("span.round");
     this.caption = h("p.aim-note", { "aria-live": "polite" });
-    this.undoButton = button(t("Undo", "Annuler"), () => this.undo(), { key: "U" });
-    this.correctButton = button(t("Correct", "Corriger"), () => this.correct(), { key: "C" });
+    this.undoButton = button(t("Undo"), () => this.undo(), { key: "U" });
+    this.correctButton = button(t("Correct"), () => this.correct(), { key: "C" });
     this.menu = new Menu(this);
     document.title = `${title} · Estoc`;
     this.root.classList.add("fight-page");
@@ -68,8 +68,8 @@ class Table {
         [h("h1", {}, title), this.round],
         this.undoButton,
         this.correctButton,
-        button(t("Players", "Joueurs"), () => this.arrange(), { disabled: read_only }),
-        h("a.tool-link", { href: address(`${this.path}/replay`) }, t("Save replay", "Rediffusion")),
+        button(t("Players"), () => this.arrange(), { disabled: read_only }),
+        h("a.tool-link", { href: address(`${this.path}/replay`) }, t("Save replay")),
       ),
       notices(this.fight),
       h("main.fight", {}, h("section.stage.panel", {}, this.caption, map), this.menu.node, cast, story),
@@ -87,7 +87,7 @@ class Table {
       ...new Estoc.Film(fight.view).now,
       active: asked < 0 || fight.decision.kind === "order" ? null : asked,
     };
-    fill(this.round, `${t("Round", "Round")} ${Math.max(1, fight.round)}`);
+    fill(this.round, `${t("Round")} ${Math.max(1, fight.round)}`);
     this.undoButton.disabled = !fight.can_undo;
     this.correctButton.disabled = !fight.decision;
     this.roster.show(now);
@@ -116,7 +116,7 @@ class Table {
       shown({ unasked: this.overtaken });
     }
     if (this.overtaken && !document.querySelector("dialog[open]")) {
-      toast(t("Another screen has played.", "Un autre écran a joué."));
+      toast(t("Another screen has played."));
     }
     Object.assign(this, { onShow: fight, isNews: false });
   }
@@ -284,9 +284,9 @@ class Table {
     const seats = seatsForm(this.fight, this.agents);
     const apply = async () => (await this.sendNext("settings", seats.read())) && sheet.close();
     const sheet = dialog(
-      t("Who plays whom", "Qui joue qui"),
+      t("Who plays whom"),
       seats.node,
-      button(t("Apply", "Appliquer"), apply, { classes: "primary" }),
+      button(t("Apply"), apply, { classes: "primary" }),
     );
   }
 

@@ -21,14 +21,11 @@ export async function lobby(root, signal) {
   const intro = h(
     "div",
     {},
-    h("h1", {}, t("Who fights tonight?", "Qui se bat ce soir ?")),
+    h("h1", {}, t("Who fights tonight?")),
     h(
       "p.lede",
       {},
-      t(
-        "Pick a scenario, then give each creature to a person or to the AI.",
-        "Choisissez un scénario, puis confiez chaque créature à une personne ou à l'IA.",
-      ),
+      t("Pick a scenario, then give each creature to a person or to the AI."),
     ),
   );
   const hero = h("div.hero", {}, intro, new Uploader(root, signal).node);
@@ -58,12 +55,12 @@ function saved(fights) {
     }
     more.disabled = false;
   };
-  const more = button(t("Show more", "Afficher la suite"), showMore);
-  const summary = h("summary", {}, t("Older", "Plus anciens"));
+  const more = button(t("Show more"), showMore);
+  const summary = h("summary", {}, t("Older"));
   return h(
     "section.saved",
     {},
-    h("h2", {}, t("Saved fights", "Combats sauvegardés")),
+    h("h2", {}, t("Saved fights")),
     h("ul", {}, fights.slice(0, RECENT).map(savedRow)),
     fights.length > RECENT && h("details", {}, summary, older, fights.length === PAGE && more),
   );
@@ -71,13 +68,13 @@ function saved(fights) {
 
 function savedRow(fight) {
   const when = new Date(fight.saved * 1000).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
-  const state = fight.over ? t("over", "terminé") : `${t("round", "round")} ${Math.max(1, fight.round)}`;
+  const state = fight.over ? t("over") : `${t("round")} ${Math.max(1, fight.round)}`;
   const row = h(
     "li",
     {},
     h("a", { href: `#/fights/${fight.id}` }, fight.title),
     h("span", {}, fight.fault ?? `${RULESETS[fight.ruleset] ?? fight.ruleset} · ${state} · ${when}`),
-    button(t("Delete", "Supprimer"), () => confirmDeletion(fight, row), { classes: "quiet" }),
+    button(t("Delete"), () => confirmDeletion(fight, row), { classes: "quiet" }),
   );
   return row;
 }
@@ -93,13 +90,13 @@ function confirmDeletion(fight, row) {
     }
   };
   const sheet = dialog(
-    t("Delete this fight?", "Supprimer ce combat ?"),
+    t("Delete this fight?"),
     h("p", {}, fight.title),
     h(
       "div.row",
       {},
-      button(t("Keep it", "Le garder"), () => sheet.close()),
-      button(t("Delete for good", "Supprimer définitivement"), remove, { classes: "primary" }),
+      button(t("Keep it"), () => sheet.close()),
+      button(t("Delete for good"), remove, { classes: "primary" }),
     ),
   );
 }

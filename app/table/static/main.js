@@ -22,7 +22,7 @@ async function route() {
     if (Object.hasOwn(PAGES, kind)) await PAGES[kind](root, id, visit.signal);
     else await lobby(root, visit.signal);
   } catch (error) {
-    const back = h("a", { href: "/" + location.search }, t("Back to the scenarios", "Retour aux scénarios"));
+    const back = h("a", { href: "/" + location.search }, t("Back to the scenarios"));
     fill(root, topBar(""), h("main.narrow", {}, h("p.fault", { role: "alert" }, error.message), back));
     if (!error.code) throw error;
   }

@@ -13,7 +13,7 @@ export class Menu {
     this.options = new Options(table);
     this.dice = new Dice(table);
     this.node = h("section.menu.panel", {
-      "aria-label": t("Decision", "Décision"),
+      "aria-label": t("Decision"),
       onkeydown: (event) => this.onArrow(event),
     });
   }
@@ -64,9 +64,9 @@ export class Menu {
 
   waiting(decision) {
     const { paused } = this.table;
-    const label = paused ? t("Resume", "Reprendre") : t("Pause", "Pause");
+    const label = paused ? t("Resume") : t("Pause");
     return [
-      this.heading(decision, paused ? t("Paused", "En pause") : t("The AI is playing", "L'IA joue")),
+      this.heading(decision, paused ? t("Paused") : t("The AI is playing")),
       h("div.menu-body"),
       h(
         "footer",
@@ -77,19 +77,19 @@ export class Menu {
   }
 
   ending({ view, read_only }) {
-    const title = view.result ?? t("This fight can only be read", "Combat en lecture seule");
+    const title = view.result ?? t("This fight can only be read");
     return [
       h(
         "header",
         {},
-        h("p.kicker", {}, read_only ? t("Archive", "Archive") : t("The fight is over", "Fin du combat")),
+        h("p.kicker", {}, read_only ? t("Archive") : t("The fight is over")),
         h("h2", { tabIndex: -1 }, title),
       ),
       h("div.menu-body"),
       h(
         "footer",
         {},
-        button(t("Another fight", "Un autre combat"), () => (location.hash = "#/"), { classes: "primary" }),
+        button(t("Another fight"), () => (location.hash = "#/"), { classes: "primary" }),
       ),
     ];
   }
@@ -107,7 +107,7 @@ export class Menu {
   footer(decision, advice) {
     const { table } = this;
     if (decision.kind === "roll") {
-      return button(t("Roll it for me", "Lancer pour moi"), () => table.delegate("choice"), { key: "L" });
+      return button(t("Roll it for me"), () => table.delegate("choice"), { key: "L" });
     }
     const pass = decision.options.find((option) => option.group === "pass");
     const seat = table.creature(decision.actor)?.seat;
@@ -118,16 +118,16 @@ export class Menu {
     const isShared = decision.kind === "reaction" && people.length > 1;
     const passes = [
       pass && button(pass.label, () => table.choose(pass.index), { key: "E", classes: "primary", "data-verb": "pass" }),
-      isShared && button(t("All pass", "Tous passent"), () => table.passAll(), { key: "T" }),
+      isShared && button(t("All pass"), () => table.passAll(), { key: "T" }),
     ];
     return [
       pass && h("div.row.wide", {}, passes),
       STAGES.includes(decision.kind) &&
         table.fight.mid_choice &&
-        button(t("Back", "Retour"), () => table.undo(), { key: "Escape", classes: "wide" }),
-      button(t("Advice", "Conseil"), () => advicePanel(table, advice), { key: "A" }),
+        button(t("Back"), () => table.undo(), { key: "Escape", classes: "wide" }),
+      button(t("Advice"), () => advicePanel(table, advice), { key: "A" }),
       button(
-        t("Let the AI decide", "Laisser l'IA décider"),
+        t("Let the AI decide"),
         () => table.delegate(decision.kind === "turn" ? "turn" : "choice"),
         { key: "L" },
       ),
@@ -137,7 +137,7 @@ export class Menu {
           "label.check.wide",
           {},
           always,
-          t("Always, for this creature's reactions", "Toujours, pour les réactions de cette créature"),
+          t("Always, for this creature's reactions"),
         ),
     ];
   }

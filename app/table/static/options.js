@@ -1,7 +1,7 @@
 // A decision's options, in groups by what pays for them, and why the others are missing.
 
 import { outlook } from "./aiming.js";
-import { button, h, t } from "./dom.js";
+import { button, h, t, tn } from "./dom.js";
 
 const MOST_LISTED_CELLS = 8;
 const CHEAPEST_FIRST = ["free", "reaction", "move", "bonus_action", "action"];
@@ -9,22 +9,22 @@ const CHEAPEST_FIRST = ["free", "reaction", "move", "bonus_action", "action"];
 function groupTitles(ruleset) {
   const own = {
     srd35: {
-      action: t("Standard or full action", "Action simple ou complexe"),
-      bonus_action: t("Swift action", "Action rapide"),
+      action: t("Standard or full action"),
+      bonus_action: t("Swift action"),
     },
     chroniques: {
-      action: t("Main action", "Action principale"),
-      bonus_action: t("Secondary action", "Action secondaire"),
+      action: t("Main action"),
+      bonus_action: t("Secondary action"),
     },
   };
   return {
     choice: "",
-    reaction: t("Reaction", "Réaction"),
-    legendary: t("Legendary", "Légendaire"),
-    action: t("Action", "Action"),
-    bonus_action: t("Bonus action", "Action bonus"),
-    move: t("Movement", "Mouvement"),
-    free: t("Free", "Gratuit"),
+    reaction: t("Reaction"),
+    legendary: t("Legendary"),
+    action: t("Action"),
+    bonus_action: t("Bonus action"),
+    move: t("Movement"),
+    free: t("Free"),
     ...own[ruleset],
   };
 }
@@ -39,10 +39,7 @@ export class Options {
     const onMap = ["destination", "area"].includes(decision.kind) && decision.options.length > MOST_LISTED_CELLS;
     const listed = decision.options.filter((option) => !(onMap && option.cell));
     const titles = Object.entries(groupTitles(this.table.fight.ruleset));
-    const keys = t(
-      "Click a marked cell, or use the arrow keys and Enter. On a touch screen, tap twice.",
-      "Cliquez sur une case marquée, ou utilisez les flèches et Entrée. Sur écran tactile, touchez deux fois.",
-    );
+    const keys = t("Click a marked cell, or use the arrow keys and Enter. On a touch screen, tap twice.");
     return [onMap && h("p.hint", {}, keys), titles.map(([group, title]) => this.group(group, title, listed, decision))];
   }
 
@@ -60,7 +57,7 @@ export class Options {
         some.map((option) => this.option(option)),
       );
     const reasons = missing.map(({ label, reason }) => h("div", {}, h("dt", {}, label), h("dd", {}, reason)));
-    const lacking = t("not available", missing.length > 1 ? "indisponibles" : "indisponible");
+    const lacking = tn("not available", "not available", missing.length);
     return h(
       "section.group",
       { "data-group": group },
@@ -69,7 +66,7 @@ export class Options {
       dearer.length > 0 &&
         this.fold(
           `dearer.${group}`,
-          `${t("It can also pay for", "Peut aussi payer")} ${dearer.length} ${dearer.length > 1 ? "options" : "option"}`,
+          tn("It can also pay for {n} option", "It can also pay for {n} options", dearer.length),
           buttons(dearer),
         ),
       missing.length > 0 && this.fold(`missing.${group}`, `${missing.length} ${lacking}`, h("dl", {}, reasons)),

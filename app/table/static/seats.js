@@ -9,8 +9,8 @@ const PERSON = "person";
  * change the rest. `changed` is an earlier reading, to start from.
  */
 export function seatsForm({ sides, creatures, dice = "table" }, agents, changed = {}) {
-  const players = [{ id: PERSON, label: t("A person", "Une personne") }];
-  players.push(...agents.map(({ id, label }) => ({ id, label: `${t("AI:", "IA :")} ${label}` })));
+  const players = [{ id: PERSON, label: t("A person") }];
+  players.push(...agents.map(({ id, label }) => ({ id, label: `${t("AI:")} ${label}` })));
   for (const { seat } of creatures) {
     if (!players.some(({ id }) => id === seat.player)) players.push({ id: seat.player, label: seat.player });
   }
@@ -18,15 +18,15 @@ export function seatsForm({ sides, creatures, dice = "table" }, agents, changed 
   const rows = creatures.map((creature) => seatRow(creature, seats.get(creature.name) ?? creature.seat, players));
   const diceChoice = select(
     [
-      { id: "table", label: t("Estoc rolls them all", "Estoc les lance tous") },
-      { id: "people", label: t("People enter their own", "Les personnes saisissent les leurs") },
-      { id: "everyone", label: t("All are entered by hand", "Tous sont saisis à la main") },
+      { id: "table", label: t("Estoc rolls them all") },
+      { id: "people", label: t("People enter their own") },
+      { id: "everyone", label: t("All are entered by hand") },
     ],
     changed.dice ?? dice,
   );
   const groups = sides.map((side, place) => sideGroup(side, place, rows, players));
   return {
-    node: h("div.seats", {}, groups, field(t("Dice", "Dés"), diceChoice)),
+    node: h("div.seats", {}, groups, field(t("Dice"), diceChoice)),
     read: () => ({
       ...(diceChoice.value !== dice && { dice: diceChoice.value }),
       seats: Object.fromEntries(
@@ -41,8 +41,8 @@ export function seatsForm({ sides, creatures, dice = "table" }, agents, changed 
 
 function seatRow(creature, seat, players) {
   const auto = h("input", { type: "checkbox", checked: seat.auto_reactions });
-  const reactions = h("label.check", {}, auto, t("AI reacts", "L'IA réagit"));
-  reactions.title = t("Let the AI decide its reactions", "Laisser l'IA décider de ses réactions");
+  const reactions = h("label.check", {}, auto, t("AI reacts"));
+  reactions.title = t("Let the AI decide its reactions");
   const refresh = () => reactions.classList.toggle("idle", player.value !== PERSON);
   const player = select(players, seat.player, { "aria-label": creature.label, onchange: refresh });
   refresh();
@@ -52,7 +52,7 @@ function seatRow(creature, seat, players) {
 
 function sideGroup(side, place, everyone, players) {
   const rows = everyone.filter((row) => row.creature.side === side.id);
-  const all = select([{ id: "", label: t("Give all to…", "Tout confier à…") }, ...players], "", {
+  const all = select([{ id: "", label: t("Give all to…") }, ...players], "", {
     "aria-label": side.label,
     onchange: () => {
       for (const row of all.value ? rows : []) {

@@ -18,9 +18,9 @@ export async function setup(root, source, signal, uploader) {
     value: draft.seed ?? "",
     min: 0,
     max: Number.MAX_SAFE_INTEGER,
-    placeholder: t("At random", "Au hasard"),
+    placeholder: t("At random"),
   });
-  const start = h("button.primary.large", { type: "submit" }, t("Start the fight", "Lancer le combat"));
+  const start = h("button.primary.large", { type: "submit" }, t("Start the fight"));
   const read = () => ({ ...seats.read(), seed: seed.value === "" ? null : Number(seed.value) });
   const keep = () => remember({ draft: read() });
   const onsubmit = async (event) => {
@@ -55,9 +55,9 @@ export async function setup(root, source, signal, uploader) {
       h(
         "form.panel.setup-form",
         { onsubmit, oninput: keep, onchange: keep },
-        h("h2", {}, t("Who plays whom", "Qui joue qui")),
+        h("h2", {}, t("Who plays whom")),
         seats.node,
-        field(t("Seed", "Graine"), seed),
+        field(t("Seed"), seed),
         start,
       ),
     ),

@@ -83,15 +83,15 @@ export class Uploader {
     const choices = refusal?.scenarios.length > 1 ? refusal.scenarios : [];
     const choice = (path) => button(path, () => this.next(() => this.open(this.held, path)));
     const [title, hint] = held.length
-      ? [t("Add a file", "Ajouter un fichier"), refusal?.missing?.replace(/^.*\.zip\//i, "")]
+      ? [t("Add a file"), refusal?.missing?.replace(/^.*\.zip\//i, "")]
       : [
-          t("Open your own scenario", "Ouvrir votre scénario"),
-          t("With the files that it names. Or a zip, sheets, a map.", "Avec les fichiers qu'il cite. Ou un zip, des fiches, une carte."),
+          t("Open your own scenario"),
+          t("With the files that it names. Or a zip, sheets, a map."),
         ];
     fill(
       this.node,
       h("label.drop", {}, this.picker({ multiple: true }), h("strong", {}, title), h("span", {}, hint)),
-      button(t("Or a whole folder", "Ou un dossier entier"), () => this.picker({ webkitdirectory: true }).click(), {
+      button(t("Or a whole folder"), () => this.picker({ webkitdirectory: true }).click(), {
         classes: "quiet",
       }),
       fault && h("p.fault", { role: "alert" }, fault.message),
@@ -112,7 +112,7 @@ export class Uploader {
   row(file) {
     const others = () => this.held.filter((other) => other !== file);
     const remove = () => this.next(() => this.open(others(), holds(file, this.main) ? "" : this.main));
-    const label = `${t("Remove", "Retirer")} ${file.name}`;
+    const label = `${t("Remove")} ${file.name}`;
     return h("li", {}, h("span", {}, file.name), button("×", remove, { classes: "quiet", "aria-label": label }));
   }
 }

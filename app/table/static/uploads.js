@@ -49,10 +49,7 @@ async function read(found) {
 export function withinLimits(files) {
   if (files.length <= MOST_FILES && files.reduce((sum, { size = 0 }) => sum + size, 0) <= MOST_MB * 1e6) return files;
   throw new Error(
-    t(
-      `The table opens at most ${MOST_FILES} files, of ${MOST_MB} MB in all.`,
-      `La table ouvre au plus ${MOST_FILES} fichiers, de ${MOST_MB} Mo en tout.`,
-    ),
+    t("The table opens at most {files} files, of {mb} MB in all.", { files: MOST_FILES, mb: MOST_MB }),
   );
 }
 

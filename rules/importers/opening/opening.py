@@ -95,11 +95,7 @@ def _linked(bundle: Bundle, main: Upload) -> Node:
     if "name" not in table or not table["name"].value:
         table["name"] = root.holding(_title(main.path))
     if unused := bundle.unused():
-        remark = tr(
-            "Not used, since the scenario does not name them: {files}",
-            "Fichiers inutilisés, que le scénario ne cite pas : {files}",
-            files=few(unused),
-        )
+        remark = tr("Not used, since the scenario does not name them: {files}", files=few(unused))
         said = table["assumed"].several() if "assumed" in table else []
         table["assumed"] = root.holding([root.holding(as_prose(remark)), *said])
     return root.holding(table)
@@ -148,28 +144,18 @@ def _around_all(files: list[Upload], ruleset: str | None) -> Node:
 def _staged(imported: Imported, held: list[Creature], name: str, together: bool = False) -> Node:
     """`held` are all the creatures that were read, of which any that does not fight is named."""
     fight = stage(imported, together)
-    lacking = tr(
-        "{file} holds no fight.", "{file} ne contient pas de combat.", file=Path(name).name
-    )
+    lacking = tr("{file} holds no fight.", file=Path(name).name)
     if together:
-        lacking = tr("These files hold no fight.", "Ces fichiers ne contiennent pas de combat.")
+        lacking = tr("These files hold no fight.")
     remarks = [f"{lacking} {fight.pop('description')}", *imported.warnings]
     if len(fight["creatures"]) < len(held) and not together:
-        remarks.append(
-            tr(
-                "It holds {n} creatures: pick one by writing FILE#NAME.",
-                "Il contient {n} créatures : choisissez-en une en écrivant FICHIER#NOM.",
-                n=len(held),
-            )
-        )
+        remarks.append(tr("It holds {n} creatures: pick one by writing FILE#NAME.", n=len(held)))
     explained, others = imported.failures[:_MOST_EXPLAINED], imported.failures[_MOST_EXPLAINED:]
     remarks += [f"{each.name} is left out: {each.cause}" for each in explained]
     told = {*fight["creatures"], *(each.name for each in imported.failures)}
     idle = [each.name for each in held if each.name not in told]
     idle += [each.name for each in imported.maps[1:]] + [each.name for each in others]
     if idle:
-        remarks.append(
-            tr("Not in this fight: {names}", "Absents de ce combat : {names}", names=few(idle))
-        )
+        remarks.append(tr("Not in this fight: {names}", names=few(idle)))
     fight |= caveats([], [*map(as_prose, remarks), *fight.get("assumed", ())])
     return from_python(fight, name)

@@ -76,7 +76,6 @@ def stage(imported: Imported, together: bool = False) -> Data:
         raise InputError(f"{board.name if board else 'the map'} has no room for a fight")
     description = tr(
         "This one was built to try it: {party} against {foes}.",
-        "Celui-ci a été monté pour l'essayer : {party} contre {foes}.",
         party=_worded(party),
         foes=_worded(foes),
     )
