@@ -4,6 +4,7 @@ import ast
 import io
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from babel.messages import Catalog
 from babel.messages.extract import extract
@@ -13,6 +14,8 @@ ROOT = Path(__file__).parents[1]
 FOLDERS = ("rules", "agents", "envs", "experiments", "app")
 # These take a message, then perhaps its plural.
 _MARKERS = {"tr", "Phrase", "Message"}
+_IN_SCRIPTS = {"t": (1,), "tn": (1, 2)}
+_OPTIONS: Any = {"parse_template_string": True, "jsx": False}
 
 Found = tuple[str, str | tuple[str, str]]  # a context, and the English with any plural
 
@@ -55,7 +58,7 @@ def _found(root: Path) -> Iterator[Found]:
             yield context, (english, plurals[0]) if plurals else english
     for path in sorted((root / "app/table/static").glob("*.js")):
         with path.open("rb") as file:
-            for _, words, _, _ in extract("javascript", file, {"t": (1,), "tn": (1, 2)}):
+            for _, words, _, _ in extract("javascript", file, _IN_SCRIPTS, options=_OPTIONS):
                 yield "browser", words if isinstance(words, str) else (words[0], words[1])
 
 
