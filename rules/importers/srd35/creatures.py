@@ -16,7 +16,7 @@ from .attacks import add_attacks, finish_attacks
 from .drafts import ALL, OTHER_TEXT, Draft, quoted
 from .dragons import dragon
 from .echoes import correct_echoes
-from .lore import has_a_rule, part_lore, part_skills, unknown_skills
+from .lore import has_a_rule, part_background, part_lore, unknown_skills
 from .paragraphs import Page, Text, runs_of
 from .prose.wording import Voice
 from .qualities import add_feats
@@ -147,7 +147,7 @@ def _list_paragraphs(draft: Draft, background: list[str]) -> None:
         if not _is_surely_its_own(draft, key, own):
             is_a_rule = False
         if singular(paragraph.name.title()) in map(singular, _BACKGROUND) and not paragraph.kind:
-            about, after = part_skills(paragraph.text) if key == "skills" else (paragraph.text, [])
+            about, after = part_background(paragraph.text)
             background.append(about)
             draft.loose += after
         elif (is_a_rule or is_listed) and listed < _MOST_PARAGRAPHS:

@@ -12,7 +12,7 @@ _HARMLESS = re.compile(
     r"\d[\d,/ -]{0,12}(?:(?:to|and|or) [\d,/ -]{1,12})?(?:feet|foot|inches|pounds?|tons|years)\b"
     r"(?! (?:of (?:it|an?|the)|radius|away))"
     r"|\b(?:can(?:not|'t)?|only|never) (?:speak|understand|read|talk|weigh)s?\b"
-    r"|\bcan (?:grow|be found|live|measure|reach|exceed|range|vary)\b|\bspeaks? only\b"
+    r"|\bcan (?:grow|be found|live|measure|reach|exceed|range|vary|drag)\b|\bspeaks? only\b"
 )
 _RULE = re.compile(
     r"\dd\d|[+-]\d|\d ?(?:/|%|ft|feet)|-foot|\((?:ex|su|sp)\)"
@@ -56,8 +56,8 @@ def part_lore(lines: list[str]) -> tuple[list[str], list[str]]:
     return lore, others
 
 
-def part_skills(text: str) -> tuple[str, list[str]]:
-    """What a paragraph says of skills, and the sentences that only come after it."""
+def part_background(text: str) -> tuple[str, list[str]]:
+    """What a paragraph says of skills or habitat, and the sentences that only come after it."""
     about, *others = _SENTENCE_END.split(text)
     kept = [each for each in others if _OF_SKILLS.search(each)]
     return " ".join([about, *kept]), [each for each in others if not _OF_SKILLS.search(each)]
