@@ -18,7 +18,7 @@ def battle(request, monkeypatch):
 
 def test_a_search_stops_within_a_fifth_of_its_time(battle):
     search, spent = Search(rollouts=None, milliseconds=20, guide=Slow()), []
-    for _ in range(12):
+    while battle.decision is not None and len(spent) < 12:
         start = Clock.time
         battle.choose(search.choose(battle))
         spent.append(Clock.time - start)

@@ -22,7 +22,7 @@ import estoc.rules.cardenveil.round.turns, estoc.rules.d20.round.ready
 import estoc.rules.srd52.attacks.unarmed
 import estoc.rules.srd35.attacks.sunder, estoc.rules.chroniques.two_weapons
 import json
-from estoc.rules.files.library import RULESETS, catalog_of
+from estoc.rules.loading.library import RULESETS, catalog_of
 catalogs = map(catalog_of, RULESETS)
 print(json.dumps([[[v.rule.id for v in c.verbs], [*c.effect_kinds]] for c in catalogs]))
 """

@@ -163,5 +163,5 @@ def test_compiled_and_interpreted_builds_give_the_same_fights(tmp_path):
     )
     assert run.returncode == 0, run.stderr
     interpreted = json.loads(run.stdout)
-    assert Path(interpreted["engine"]) == tmp_path / "estoc" / "rules" / "kernel" / "battle.py"
+    assert Path(interpreted["engine"]) == tmp_path / "estoc/rules/kernel/decisions/battle.py"
     assert interpreted["fights"] == {name: transcripts.checksums(name) for name in names}

@@ -5,10 +5,10 @@ import pytest
 from scipy import stats
 
 from estoc.experiments.studies.fights import Fought, Pieces
-from estoc.experiments.studies.plan import Ground, Lineup, Study, Training, Variant
+from estoc.experiments.studies.plan import Lineup, Study, StudyScenario, Training, Variant
 from estoc.experiments.studies.summary import Tally
 
-FIXED = Ground("fixed", "cardenveil", fixed=object())
+FIXED = StudyScenario("fixed", "cardenveil", fixed=object())
 SCRIPTS = Lineup("scripts", [("brute", "brute")])
 TWO = [Variant("first", {}, ()), Variant("second", {}, ())]
 
@@ -34,7 +34,7 @@ def test_independent_fights_get_wilsons_interval():
 
 
 def test_fights_that_an_encounter_decides_count_as_one():
-    ground = Ground("generated", "srd52", encounters=20)
+    ground = StudyScenario("generated", "srd52", encounters=20)
     cell = summed_up(lambda rulings, seed, encounter, fight: encounter < 6, ground, fights=50)[0]
     wilson = stats.binomtest(6, 20).proportion_ci(method="wilson")
     assert (cell["unit"], cell["units"], cell["fights"]) == ("encounter", 20, 1000)

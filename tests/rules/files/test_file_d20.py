@@ -14,6 +14,7 @@ from estoc.rules.d20.sheet import LARGE
 from estoc.rules.kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
 from estoc.rules.kernel.space.grid import DIFFICULT, HIGH_COVER, LOW_COVER, WATER
 from estoc.rules.loading import saves
+from estoc.rules.loading.content import RULES
 from estoc.rules.loading.library import bundled_creatures
 from support.scenario_files import document, refusal, written
 
@@ -289,9 +290,9 @@ def test_flat_damage_takes_no_modifier_in_srd52():
 
 
 def test_a_saves_fingerprint_covers_the_rules_in_play(monkeypatch):
-    read, folders = Path.read_text, set()
+    read, paths = Path.read_text, []
     monkeypatch.setattr(
-        Path, "read_text", lambda path, *more: folders.add(path.parent.name) or read(path, *more)
+        Path, "read_text", lambda path, *more: paths.append(path) or read(path, *more)
     )
     saves._rules_digest.__wrapped__("srd35")
-    assert folders == {"kernel", "d20", "srd35"}
+    assert {path.relative_to(RULES).parts[0] for path in paths} == {"kernel", "d20", "srd35"}
