@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import io
 import json
-import os
 import zipfile
 import zlib
 from collections.abc import Mapping
@@ -16,7 +15,7 @@ import numpy as np
 
 from ...rules import InputError
 from ...rules.language import tr
-from ...rules.loading.data.text import decode
+from ...rules.loading.data.text import decode, write_bytes
 from ..encoding.layout import ENCODING_VERSION
 from .network import Floats, Network, shapes
 
@@ -35,18 +34,8 @@ def write_policy(path: Path, arrays: Mapping[str, Floats], record: Mapping[str, 
     packed = io.BytesIO()
     np.savez_compressed(packed, allow_pickle=False, **arrays)
     described = {"format": FORMAT, "encoding": ENCODING_VERSION, **record}
-    write_atomically(path.with_suffix(".json"), f"{json.dumps(described, indent=2)}\n".encode())
-    write_atomically(path, packed.getvalue())
-
-
-def write_atomically(path: Path, content: bytes) -> None:
-    """Whenever the process or the machine stops, the file is the old one or the new one."""
-    partial = path.with_name(f"{path.name}.partial")
-    with partial.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
-    partial.replace(path)
+    write_bytes(path.with_suffix(".json"), f"{json.dumps(described, indent=2)}\n".encode())
+    write_bytes(path, packed.getvalue())
 
 
 def read_policy(path: Path) -> Policy:

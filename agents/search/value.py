@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from functools import cache
-from math import exp, log, sqrt
+from math import exp, log
 from operator import mul
 from pathlib import Path
 
@@ -68,8 +68,6 @@ def _weights() -> dict[str, list[float]]:
 
 
 class _Side:
-    """By Lanchester's square law, strengths add as the root of damage times staying power."""
-
     def __init__(self, battle: Battle, creatures: list[Creature]) -> None:
         self.strength = self.threat = self.stamina = 0.5
         down = disabled = exposed = hindered = helped = reserves = bursts = tempo = 0.0
@@ -79,10 +77,10 @@ class _Side:
             threat = rating.threat()
             if not (is_in_play(battle, creature) or is_expected(battle, creature)):
                 if battle.is_present(creature):
-                    down += sqrt(threat * int(creature.max_hp) / rating.exposure)
+                    down += rating.strength(creature.max_hp)
                 continue
             stamina = _stamina(battle, creature)
-            strength = sqrt(threat * stamina)
+            strength = rating.strength(hp_to_fell(battle, creature))
             self.strength += strength
             self.threat += threat
             self.stamina += stamina

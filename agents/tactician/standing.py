@@ -33,16 +33,13 @@ def standing(fight: Fight, side: i64) -> float:
 
 
 def strength(fight: Fight, side: i64) -> float:
-    """By Lanchester's square law, strengths add as the root of damage times staying power."""
     total = 0.0
     for creature in fight.creatures:
         if fight.get(creature, ALLEGIANCE) != side:
             continue
         rating = creature.rating
         if fight.is_standing(creature) or is_expected(fight, creature):
-            total += math.sqrt(
-                rating.threat() * float(max(1, fight.get(creature, HP))) / rating.exposure
-            )
+            total += rating.strength(max(1, fight.get(creature, HP)))
         elif fight.get(creature, STATUS) == DOWN:
             total += math.sqrt(rating.threat())
     return total

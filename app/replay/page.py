@@ -1,18 +1,13 @@
 """A fight as one HTML file that works offline."""
 
-import os
-from collections.abc import Mapping
-
 from markupsafe import Markup
 
-from ...rules import Battle
 from ...rules.language import tr
 from ...rules.naming import Names
 from ..log.telling import fight_seed
 from ..pages.frame import page, render
 from ..wording import rulings_text, seating
-from ..writing import write_file
-from .record import Record, record_of
+from .record import Record
 from .view import view_of
 
 REPLAY_STYLES = ("board.css", "replay.css")
@@ -39,18 +34,6 @@ def replay_body(record: Record, *, in_report: bool = False) -> Markup:
         warnings=[] if record["events"] else [no_events()],
         in_report=in_report,
     )
-
-
-def write_replay(
-    battle: Battle,
-    path: str | os.PathLike[str],
-    *,
-    seed: int | None = None,
-    agents: Mapping[str, str] | None = None,
-    force: bool = False,
-) -> None:
-    """Of a battle played with `events=True`. `seed` and `agents` are only shown."""
-    write_file(path, replay_page(record_of(battle, seed, agents)), force)
 
 
 def no_events() -> str:

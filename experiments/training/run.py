@@ -24,9 +24,9 @@ from ...agents.learned.weights import (
     Policy,
     check_versions,
     not_from_training,
-    write_atomically,
     write_policy,
 )
+from ...rules.loading.data.text import write_bytes
 from ..running.build import version
 from ..running.inputs import Inputs
 from ..running.journal import check_unchanged
@@ -165,7 +165,7 @@ class Run:
         }
         content = io.BytesIO()
         torch.save(state, content)
-        write_atomically(self.folder / CHECKPOINT, content.getvalue())
+        write_bytes(self.folder / CHECKPOINT, content.getvalue())
 
     def _mastery(self) -> float:
         """From -1 to 0 through imitation, then to 1 through PPO."""

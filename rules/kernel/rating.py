@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Final
 
 from librt.vecs import vec
@@ -31,6 +32,10 @@ class Rating:
 
     def threat(self) -> float:
         return max(1.0, max(self.melee, self.ranged) + self.burst)
+
+    def strength(self, hp: i64) -> float:
+        """By Lanchester's square law, strengths add as the root of damage times staying power."""
+        return math.sqrt(self.threat() * float(hp) / self.exposure)
 
 
 class Temperament:

@@ -13,8 +13,9 @@ import pytest
 from estoc.agents import make_agent
 from estoc.agents.learned.agent import SHIPPED, Learned
 from estoc.agents.learned.network import Network
-from estoc.agents.learned.weights import Policy, read_policy, write_atomically
+from estoc.agents.learned.weights import Policy, read_policy
 from estoc.rules import Battle, InputError, load_scenario
+from estoc.rules.loading.data.text import write_bytes
 from estoc.rules.loading.library import RULESETS
 from support import tampering
 from support.arenas import arena, fighter, named_rows, room, take, turn_of
@@ -173,9 +174,9 @@ def test_a_cut_or_missing_file_is_named(copied):
 
 def test_a_write_that_stops_leaves_the_old_file(copied, monkeypatch):
     def fail(_):
-        raise OSError("the disk is full")
+        raise OSError(28, "the disk is full")
 
     monkeypatch.setattr("os.fsync", fail)
-    with pytest.raises(OSError, match="full"):
-        write_atomically(copied, b"half of it")
+    with pytest.raises(InputError, match="full"):
+        write_bytes(copied, b"half of it")
     assert copied.read_bytes() == FINISHER.read_bytes()

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...loading.content import bundled_definitions
+from ...loading.data.values import DICE_PARTS
 from ...loading.workshop import Data, Profile, Workshop, numbers_in, split_by_type
 
 # Tags and keys that only ever hamper a weapon. Any other tag keeps two weapons from comparing.
@@ -133,7 +134,7 @@ def _tags(weapon: Data) -> set[str]:
 
 
 def _gain_in_two_hands(weapon: Data, versatile: set[str]) -> float:
-    dice = re.search(r"(\d*)d(\d+)", " ".join(_parts(weapon)))
+    dice = DICE_PARTS.search(" ".join(_parts(weapon)))
     if dice is None or not versatile:
         return 0
     return int(dice[1] or 1) * (sum(numbers_in(min(versatile))[1]) - int(dice[2])) / 2

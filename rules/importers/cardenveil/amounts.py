@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...cardenveil.attacks.damage_types import DAMAGE_TYPES
 from ...cardenveil.files.vocabulary import DAMAGE_TYPE
-from .fields import unaccented
+from ...loading.data.names import unaccented
 
 HEALING = "heal"
 

@@ -20,14 +20,14 @@ from ...cardenveil.attacks.weapons import (
 from ...cardenveil.characters.stats import AGILITY, FORCE, SPIRIT, SUITS
 from ...cardenveil.files.equipment import STRENGTH_FOR_ARMOUR, read_weapon
 from ...cardenveil.files.vocabulary import PROPERTY, SUIT, WEAPON_NAMES
-from ...loading.data.names import fold
+from ...loading.data.names import fold, unaccented
 from ...loading.data.nodes import from_python
 from ..checking import as_name
 from ..profiles import weapon_modifier
 from ..results import Creature, Data, Gap
 from .amounts import damage_type
 from .extras import PIECE_KEYS
-from .fields import Fields, unaccented
+from .fields import Fields
 from .scores import Scores
 
 _DIE = re.compile(r"1? ?d ?(\d{1,3})(?: ?([+-] ?\d{1,2}))?\b(.*)", re.DOTALL)

@@ -8,14 +8,14 @@ from ...cardenveil.attacks.weapons import CATALYST, Weapon
 from ...cardenveil.cards.ability_data import MAX_ABILITIES
 from ...cardenveil.characters.stats import SOCIAL, SPIRIT, STATS
 from ...cardenveil.files.vocabulary import STAT
-from ...loading.data.names import fold
+from ...loading.data.names import fold, unaccented
 from ..checking import as_name
 from ..results import Creature, Data, Gap
 from . import terms
 from .aims import aim
 from .amounts import HEALING, Amount, read_amounts
 from .descriptions import read_description
-from .fields import Fields, unaccented
+from .fields import Fields
 from .phrases.reading import Reading
 from .scores import Scores
 

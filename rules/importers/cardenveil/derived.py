@@ -7,9 +7,9 @@ import re
 from ...cardenveil.attacks.weapons import BULWARK, GUARD, RANGED, VERSATILE, Weapon, go_together
 from ...cardenveil.characters.stats import AGILITY, FORCE, SPIRIT
 from ...cardenveil.files.equipment import STRENGTH_FOR_ARMOUR
-from ...loading.data.names import fold
+from ...loading.data.names import fold, unaccented
 from ..results import Creature, Data, Gap
-from .fields import Fields, unaccented
+from .fields import Fields
 from .scores import Scores
 
 # Each piece of armour, and its own attribute, as the sheet and as a scenario name them.

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from copy import deepcopy
 
-from .fields import unaccented
+from ...loading.data.names import unaccented
 from .phrases import colour, effects, places, timing
 from .phrases.reading import Reading
 from .words import is_rule_word

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 
-from ...loading.data.names import fold
+from ...loading.data.names import fold, unaccented
+from ...loading.data.values import DICE
 from ..checking import as_name
 from ..results import Creature, Gap
 from .amounts import damage_type
-from .fields import Fields, quoted, unaccented
+from .fields import Fields, quoted
 from .words import is_rule_word
 
 _DEFENCES = {
@@ -22,7 +23,7 @@ _PHYSICAL = ["bludgeoning", "slashing", "piercing"]
 _SOURCE = re.compile(r"\(([A-ZÉ][^\W\d]+(?:[- ][A-ZÉ][^\W\d]+)?)\)\W*$")  # as in "(Aasimar)"
 _POTION = re.compile(
     r"(?:(?:cette |une )?potion (?:qui )?)?(?:vous )?(?:soigne|rend|restaure|recuperez?|soins?)"
-    r"(?: de| ?:)? (\d{1,2}d\d{1,3}(?: ?\+ ?\d{1,3})?)(?: (?:pvs?|points de vie))?\W*"
+    rf"(?: de| ?:)? ({DICE})(?: (?:pvs?|points de vie))?\W*"
 )
 _LISTS = {
     "feats": "Don",

@@ -22,13 +22,6 @@ _NO = ("false", "0", "non", "no", "faux", "none", "")
 _UNITS = ("", "m", "metre", "metres", "case", "cases", "pv", "pvs")
 
 
-def unaccented(text: str) -> str:
-    """Lower case, with spaces and punctuation kept."""
-    letters = unicodedata.normalize("NFKD", text.lower().replace("œ", "oe").replace("’", "'"))
-    letters = letters.replace("\N{FRACTION SLASH}", "/")  # from "½"
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
 class Fields:
     """One mapping of a sheet. Its keys are found whatever their case and accents."""
 

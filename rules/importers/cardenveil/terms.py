@@ -10,9 +10,9 @@ from difflib import get_close_matches
 
 from ...cardenveil.characters.stats import SKILLS, SUITS
 from ...cardenveil.files.vocabulary import SUIT
-from ...loading.data.names import fold
+from ...loading.data.names import fold, unaccented
 from ..results import Data
-from .fields import Fields, unaccented
+from .fields import Fields
 from .phrases.reading import Reading
 from .words import LIMIT, count_of
 

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from ...loading.data.names import fold
+from ...loading.data.values import DICE
 from ..documents import Document
 from ..formats import Format
 from ..markup import plain_text
@@ -205,7 +206,7 @@ def _cause(armour: Data) -> str:
 def _read_hit_points(block: StatBlock, value: Any) -> None:
     field = Remainder(_text(value))
     block.hp = int(field.take(r"^\d{1,6}\b", 1)[0][0])
-    field.take(r"\d+d\d+(?: ?[+-] ?\d+)?", 1)
+    field.take(DICE, 1)
     block.gaps += field.gaps("hit_points", str(value))
 
 

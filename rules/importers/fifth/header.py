@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from ...d20.files.vocabulary import ABILITY_NAMES
 from ...loading.data.names import fold
+from ...loading.data.values import DICE
 from ...srd52.files.vocabulary import SKILL_NAMES
 from ..prose.sentences import MAX_PROSE, mean
 from ..results import Gap
@@ -81,7 +82,6 @@ _BONUS = (
     r"\b([^\W\d][^\d+,;()-]{1,30})([+-]) ?(\d{1,2})\b(?! ?(?:while|when|if|against|in|contre)\b)"
 )
 _NAMES = {"hp": "Hit points"}
-_DICE = r"\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,4})?"
 _XP = r"\b(?:xp|px):? ?\d[\d ,.]*|\d[\d ,.]{0,12}(?:xp|px)\b"
 # The words with which a wrapped field may go on.
 _FIELD_WORDS = re.compile(
@@ -187,13 +187,13 @@ def _goes_on(key: str, value: str, text: str) -> bool:
 
 def _read_hit_points(block: StatBlock, field: Remainder) -> None:
     """The dice may come first, or alone."""
-    if found := field.take(rf"^({_DICE})(?: ?[(=] ?(\d{{1,6}})\b)?", 1):
+    if found := field.take(rf"^({DICE})(?: ?[(=] ?(\d{{1,6}})\b)?", 1):
         dice, total = found[0].groups()
         block.hp = int(total or mean(dice.replace(" ", "")))
         block.warnings += [] if total else [f"its hit points are the average of {dice}"]
     elif found := field.take(r"^(?:\d{1,3}[, ]\d{3}\b|\d{1,6})", 1):
         block.hp = int(re.sub(r"\D", "", found[0][0]))
-        field.take(_DICE, 1)
+        field.take(DICE, 1)
 
 
 def _signed(field: Remainder, before: str = "^", after: str = "") -> int | None:

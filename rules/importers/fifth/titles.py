@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ...loading.data.values import DICE
 from ..prose.doubts import sets_a_limit
 from ..prose.limits import OFTEN, uses_in
 from ..prose.reading import tag
@@ -28,7 +29,7 @@ _LABEL = re.compile(
     r"cantrip|(?:\d\w\w[ -]level|level \d)(?: spell)?(?:: [vsm])?|[vsm]|spell|as the "
     r"spell|psionics?"
     r"|at[ -]will|gaze|melee|ranged|thrown|(?:wielded )?(?:one|two)[ -]hand(?:ed|s)|versatile"
-    rf"|off[ -]?hand|main hand|injury|disease|mythic trait|\+\d|\d+d\d+(?:[+-]\d+)?|{TYPE}"
+    rf"|off[ -]?hand|main hand|injury|disease|mythic trait|\+\d|{DICE}|{TYPE}"
     r"|\w+ in \w+ form|requires (?:magic \w+|\w+ bag)"
 )
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 
 from ...loading.data.names import fold
+from ...loading.data.values import DICE_PARTS
 from ..prose.reading import tag
 from ..results import Data
 from .activities import Activity, formula_of
@@ -65,8 +65,8 @@ def _fit(activity: Activity, attack: Data, is_printed: bool) -> None:
 def _grip(activity: Activity, attack: Data) -> None:
     """In two hands it has the die that it states, or else the next one up."""
     stated = dig(activity.item.system, "damage.versatile", {})
-    usual = re.match(r"(\d+)d(\d+)", str(attack.get("damage")))
-    other = re.match(r"(\d+)d(\d+)", formula_of({"number": 1} | stated))
+    usual = DICE_PARTS.match(str(attack.get("damage")))
+    other = DICE_PARTS.match(formula_of({"number": 1} | stated))
     if usual and (not other or other[1] == usual[1]):
         tag(attack, "versatile", int(other[2]) if other else min(12, int(usual[2]) + 2))
     else:

@@ -6,12 +6,13 @@ import re
 from typing import NamedTuple
 
 from ...loading.data.names import fold
+from ...loading.data.values import DICE
 from ..prose.limits import OFTEN
 from ..prose.sentences import plain
 from ..results import Data
 from .armoury import Arm, arm_named, singular
 from .drafts import MAX_BONUS, Draft, quoted
-from .prose.wording import DICE, ENERGIES, OVERCOMING, PHYSICAL
+from .prose.wording import ENERGIES, OVERCOMING, PHYSICAL
 from .provisos import SUPPLY
 from .tables import SIZES
 

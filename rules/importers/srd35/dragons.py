@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...loading.data.names import Names, fold
+from ...loading.data.values import DICE
 from .drafts import items_of
 from .paragraphs import Paragraph, Section, Text
 from .tables import Table
@@ -46,7 +47,9 @@ _TYPES = re.compile(
     re.IGNORECASE,
 )
 _OF_THE_SECOND = re.compile(r"creatures within (?:the|a) cone(?: of \w+ gas)?", re.IGNORECASE)
-_PER_AGE = re.compile(r"(\dd\d) rounds plus 1 round per age category of the dragon", re.IGNORECASE)
+_PER_AGE = re.compile(
+    rf"({DICE}) rounds plus 1 round per age category of the dragon", re.IGNORECASE
+)
 _PRESENCE = (
     "The ability takes effect automatically whenever the dragon attacks, charges, or flies "
     "overhead. Creatures within {feet} feet with fewer HD than the dragon must make a DC {dc} Will "
@@ -143,7 +146,7 @@ def _breaths(
 ) -> list[str]:
     """Rewrites its paragraph as a creature of one age would have it. Returns their names."""
     paragraph = paragraphs.get("breathweapon", Paragraph("Breath Weapon"))
-    types, numbers = _TYPES.fullmatch(paragraph.body), re.fullmatch(r"(\d+d\d+) ?\((\d+)\)", cell)
+    types, numbers = _TYPES.fullmatch(paragraph.body), re.fullmatch(rf"({DICE}) ?\((\d+)\)", cell)
     if not (types and numbers and build):
         unknown = "" if paragraph.body else "Its shape and its energy are not given."
         text = f"{paragraph.text or 'Breath Weapon:'} {cell}. {unknown}".strip()

@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 _LONGEST = 200
 _LISTED = 16
+_PLAIN = str.maketrans({"œ": "oe", "’": "'", "ʼ": "'", "\N{FRACTION SLASH}": "/"})
 
 
 def fold(name: str) -> str:
@@ -24,8 +25,13 @@ def fold(name: str) -> str:
 
 @lru_cache(maxsize=8192)
 def _fold(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", name).casefold().replace("œ", "oe").replace("ʼ", "")
-    return "".join(filter(str.isalnum, letters)) or name.strip()
+    return "".join(filter(str.isalnum, unaccented(name))) or name.strip()
+
+
+def unaccented(text: str) -> str:
+    """Lower case, with spaces and punctuation kept."""
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def spellings(rule: Rule) -> tuple[str, ...]:

@@ -19,7 +19,8 @@ MAX_FACES = 1000
 MAX_NAME = 80
 
 _QUANTITY = re.compile(r"([+-]?) ?(\d{1,3}(?: \d{3}){1,5}|\d{1,30})(?:([.,])(\d{1,20}))? ?(\D*)")
-_DICE = re.compile(r"(\d{0,12}) ?d ?(\d{1,12})(?: ?([+-]) ?(\d{1,12}))?", re.IGNORECASE)
+DICE = r"\d{1,4}d\d{1,4}(?: ?[+-] ?\d{1,4}\b)?"  # within a longer pattern, such as 2d6 + 3
+DICE_PARTS = re.compile(r"(\d{0,12}) ?d ?(\d{1,12})(?: ?([+-]) ?(\d{1,12}))?", re.IGNORECASE)
 _PAIR = re.compile(r"[\[(]? ?([^\s,;]+) ?[,; ] ?([^\s,;\])]+) ?[\])]?")
 _FOOT = Fraction(3, 10)  # as game books round it: 5 ft is 1.5 m
 _METRES: Names[Fraction | None] = Names.of(
@@ -167,7 +168,7 @@ def label(value: Any) -> str:
 
 def dice(value: Any) -> Dice:
     """Such as 2d6+3, d8 or a flat 5."""
-    match = _DICE.fullmatch(tidy(value))
+    match = DICE_PARTS.fullmatch(tidy(value))
     if match is None:
         if not _QUANTITY.fullmatch(tidy(value)):
             raise ValueError(f"expected dice such as 2d6+3, not {shown(value)}")

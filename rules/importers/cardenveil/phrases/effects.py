@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ....loading.data.values import DICE
 from .. import words
 from ..amounts import HEALING, damage_type
 from ..words import COUNT, LENGTH, NOUN, count_of
@@ -21,7 +22,7 @@ _ROLLED = (
     r"(?:degats? de base|valeurs? brutes?"
     r"|mod(?:ificateur|\.)? ?(?:d'|de )?[a-z]+(?: ?(?:[x×*]|en)? ?d\d+)?)"
     r"(?: ?/ ?2)?(?: \((?:(?:= ?)?\d{1,2}d6|valeur brute)\))?"
-    r"|\d{1,2}d\d{1,3}(?: ?[+-] ?\d{1,3}\b)?"
+    rf"|{DICE}"
 )
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ....loading.data.values import DICE
 from ...prose.reading import Reading, Surroundings, merge, tag
 from ...prose.sentences import AMOUNT, N
 from ...results import Data
@@ -34,7 +35,6 @@ _INSTEAD = re.compile(
 _BLOODIED = re.compile(
     r"(?:if|when|while) (?:(?:@|it) is )?bloodied|if @ has half (?:of )?its hp or (?:fewer|less)"
 )
-_PLAIN_DICE = re.compile(rf"{N}d{N}(?:[+-]{N})? ")
 
 
 def read_opening(reading: Reading, text: str, around: Surroundings) -> str | None:
@@ -122,7 +122,7 @@ def _instead(reading: Reading, attack: Data, usual: str, other: str, when: str) 
     elif alike and requirements and int(other_count) > int(count):
         dice = f"{int(other_count) - int(count)}d{re.sub(r'[+-][0-9]+', '', rest)}"
         reading.add({"damage": dice, "tags": {"with_the_hit": True} | requirements})
-    elif requirements and other.split()[1:] == usual.split()[1:] and _PLAIN_DICE.match(other):
+    elif requirements and other.split()[1:] == usual.split()[1:] and re.match(f"{DICE} ", other):
         attack.setdefault("on_hit", []).append(
             {"damage": other, "tags": {"instead": True} | requirements}
         )

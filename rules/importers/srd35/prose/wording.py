@@ -12,7 +12,6 @@ from ...prose.reading import Match, Reading
 from ...prose.sentences import MAX_SENTENCE, N, Sentence, sentences_of
 from ..armoury import singular
 
-DICE = r"\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,3}\b)?"
 ROLL = rf"(?:{N}d{N}(?:\+{N})?|{N})"
 ENERGIES = ("acid", "cold", "electricity", "fire", "sonic", "force", "negative")
 PHYSICAL = ("bludgeoning", "piercing", "slashing")
