@@ -1,7 +1,7 @@
 """Chroniques, a d20 variant in the style of Chroniques Oubliées."""
 
 # Rules register as their modules load: all of them, whichever one a program imports first.
-from . import book, ruleset  # noqa: F401
+from . import book, ruleset, specials  # noqa: F401
 
 book.BOOK.offer_in_order(
     """

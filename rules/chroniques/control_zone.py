@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from ..d20.attacks.strikes import Opportunity, threatens
 from ..d20.conditions import CANNOT_ACT
-from ..d20.parts import MOVE
+from ..d20.outcomes.move import Stride
 from ..d20.powers.using import power_used
 from ..d20.round.acts import Act
 from ..d20.round.windows import LEAVING, PROVOKED
@@ -29,7 +29,7 @@ def provokes_in_place(fight: Fight, act: Act) -> bool:
     if isinstance(act.action(fight), Move) or not is_move_action(fight, act):
         return False
     power = power_used(fight, act)
-    if power is not None and power.first(MOVE) is not None:
+    if power is not None and power.first(Stride) is not None:
         return False
     return ruled(fight, "any_move_action_provokes") > 0
 

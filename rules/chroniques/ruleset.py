@@ -11,8 +11,8 @@ from ..d20.attacks.attack import Attack
 from ..d20.attacks.strikes import AttackAction
 from ..d20.attacks.wounds import Harm, Wound
 from ..d20.book import BONUS, MOVE_ACTION
-from ..d20.outcomes.applying import Casting
-from ..d20.parts import Outcome, Power, Weapon
+from ..d20.outcomes.attack import MakeAttack
+from ..d20.parts import Power, Weapon
 from ..d20.plugins import Extension
 from ..d20.powers.using import add_power_verbs
 from ..d20.rolls import Roll, Sum
@@ -34,7 +34,6 @@ from .hands import (
     PickUp,
     TakeWeapon,
     can_change_to,
-    disarm,
     is_at_hand,
     place_weapons,
 )
@@ -119,7 +118,7 @@ class Chroniques(D20):
 
     def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
         for outcome in power.outcomes:
-            if outcome.weapon is not None and not is_at_hand(fight, user, outcome.weapon):
+            if isinstance(outcome, MakeAttack) and not is_at_hand(fight, user, outcome.weapon):
                 return False
         return True
 
@@ -147,6 +146,3 @@ class Chroniques(D20):
 
     def healed(self, fight: Fight, target: Sheet) -> None:
         revive(fight, target)
-
-    def special(self, fight: Fight, casting: Casting, outcome: Outcome) -> None:
-        disarm(fight, casting.user, casting.target)

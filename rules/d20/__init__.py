@@ -2,4 +2,7 @@
 
 # Rules are numbered as their modules load, and options are listed in that order. Loading them all
 # from here makes it the same whichever module a program imports first.
-from . import ruleset  # noqa: F401
+from ..kernel.outcomes import import_folder
+from . import predicates, ruleset  # noqa: F401
+
+import_folder(f"{__name__}.outcomes")

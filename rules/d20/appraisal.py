@@ -37,20 +37,13 @@ from .modifiers import (
     VULNERABILITY,
     Modifier,
 )
+from .outcomes.outcome import worth_of
 from .parts import (
     AS_ACTION,
     AS_FULL_ACTION,
     AS_LAIR_ACTION,
     AS_LEGENDARY_ACTION,
-    ATTACK,
-    DAMAGE,
-    FOREVER,
-    INFLICT,
     NO_TRIGGER,
-    ON_DAMAGE,
-    SAVE,
-    ZONE,
-    Outcome,
     Power,
     Weapon,
 )
@@ -73,7 +66,6 @@ _TRAITS: Final = [
 _ADVANTAGE: Final = 4.0  # as a bonus to a d20
 _PER_FACE: Final = 0.07  # of a round's damage, for each point on an attack roll
 _SLIGHT: Final = 0.03
-_LONG: Final = 3.0  # rounds for which anything is expected to matter
 _OFTEN: Final = 0.4  # the share of rounds in which a limited power can be used
 _STAPLE: Final = 0.5  # of its best limited power, what a caster counts on in choosing a place
 _AFAR: Final = 6  # cells
@@ -99,7 +91,7 @@ def _benefit_of(modifier: Modifier) -> float:
     dice, stat = modifier.dice, modifier.stat
     size = float(modifier.amount) + (0.0 if dice is None else dice.mean())
     size += _ADVANTAGE * float(modifier.advantage)
-    size *= 0.6 if modifier.needs else 1.0
+    size *= 0.6 if modifier.needs or modifier.requires is not None else 1.0
     if stat == ATTACK_ROLL or stat == DAMAGE_ROLL:
         return size * _PER_FACE
     if stat == ARMOUR_CLASS:
@@ -112,47 +104,15 @@ def _benefit_of(modifier: Modifier) -> float:
     return size * (0.01 if stat == SAVING_THROW or stat == SPEED else 0.0)
 
 
-def rounds_of(outcome: Outcome) -> float:
-    rounds = _LONG
-    if outcome.rounds != FOREVER and outcome.rounds_dice is None:
-        rounds = min(_LONG, float(max(1, outcome.rounds)))
-    if outcome.repeats_save:
-        rounds = min(rounds, 1.8)
-    if outcome.ends:
-        rounds = min(rounds, 1.5 if outcome.ends == ON_DAMAGE else 1.0)
-    return rounds
-
-
 def _hit_chance(to_hit: float, armour: float) -> float:
     return min(0.95, max(0.1, (21.0 + to_hit - armour) / 20.0))
 
 
-def _mean_attack(weapon: Weapon, bonus: i64, armour: float) -> float:
-    damage = mean_harm(weapon.riders, armour)
+def mean_attack(weapon: Weapon, bonus: i64, armour: float) -> float:
+    damage = worth_of(weapon.riders, armour)
     for amount in weapon.damage:
         damage += max(0.0, mean_amount(amount, 0))
     return damage * (_hit_chance(float(weapon.to_hit + bonus), armour) + 0.04)
-
-
-def mean_harm(outcomes: list[Outcome], armour: float) -> float:
-    """On one creature of that armour class, a condition counting as a little damage."""
-    total = 0.0
-    for outcome in outcomes:
-        weapon = outcome.weapon
-        if outcome.on_self:
-            continue
-        if outcome.kind == DAMAGE:
-            for amount in outcome.amounts:
-                total += mean_amount(amount, 0)
-        elif outcome.kind == ATTACK and weapon is not None:
-            total += _mean_attack(weapon, 0, armour)
-        elif outcome.kind == SAVE:
-            total += mean_harm(outcome.outcomes, armour) * (0.78 if outcome.half else 0.55)
-        elif outcome.kind == ZONE:
-            total += mean_harm(outcome.outcomes, armour)
-        elif outcome.kind == INFLICT:
-            total += 8.0 * max(0.0, -benefit(outcome.condition, outcome.modifiers))
-    return total
 
 
 def armour_facing(everyone: list[Sheet], side: int) -> float:
@@ -184,7 +144,7 @@ def _rating(sheet: Sheet, armour: float, split: bool, lacks: i64) -> Rating:
     extra = 0.5 * 3.5 * float(sheet.trait("sneak_attack"))
     for index in range(i64(len(sheet.weapons))):
         weapon = sheet.weapons[index]
-        attack = _mean_attack(weapon, 0, armour) + extra
+        attack = mean_attack(weapon, 0, armour) + extra
         melee = max(attack, _best_routine(sheet, index, armour, True) + extra)
         if weapon.reach > 0 and melee > rating.melee:
             rating.melee, rating.reach, rating.one_attack = melee, weapon.reach, attack
@@ -219,7 +179,7 @@ def _best_routine(sheet: Sheet, opener: int, armour: float, in_melee: bool) -> f
                 weapon = sheet.weapons[index]
                 opens = opens or index == opener
                 if (weapon.reach if in_melee else weapon.range) > 0:
-                    most = max(most, _mean_attack(weapon, swing.bonus, armour))
+                    most = max(most, mean_attack(weapon, swing.bonus, armour))
             total += most
         best = max(best, total if opens else 0.0)
     return best
@@ -229,7 +189,7 @@ def _add_powers(sheet: Sheet, rating: Rating, armour: float, supplied: bool) -> 
     limited = legendary = lair = staple = 0.0
     for index in range(i64(len(sheet.powers))):
         power = sheet.powers[index]
-        harm = mean_harm(power.outcomes, armour) * float(power.count) if power.hostile else 0.0
+        harm = worth_of(power.outcomes, armour) * float(power.count) if power.hostile else 0.0
         if power.cells:
             rating.cells, rating.burst = vec[i64](power.cells), harm / float(max(1, power.period))
             return

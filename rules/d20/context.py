@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
-from ..kernel.decisions.options import Menu, Preview
+from ..kernel.decisions.options import Menu
 from ..kernel.ruleset import Ruleset
 from ..kernel.space.areas import Area
 from ..kernel.state.catalog import Catalog, Rule, RulingValue
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from .attacks.attack import Attack
     from .attacks.wounds import Harm, Wound
     from .outcomes.applying import Casting
+    from .outcomes.lasting import Lasting
+    from .outcomes.save import Save
     from .rolls import Roll, Sum
     from .round.actions import Action
     from .round.acts import Act
@@ -95,10 +97,10 @@ class Context(Ruleset):
         self.owners: list[Power] = []  # of each outcome; a weapon's riders get a stand-in
         self.modified: i64 = 0  # the set of stats that any sheet or outcome modifies
 
-    def outcome_of(self, effect: Effect) -> Outcome | None:
+    def outcome_of(self, effect: Effect) -> Lasting | None:
         """What laid it. Keep an effect's own numbers in its `strength`, not in its `value`."""
         serial = serial_in(effect.value)
-        return self.outcomes[serial] if serial >= 0 else None
+        return cast("Lasting", self.outcomes[serial]) if serial >= 0 else None
 
     def is_eclipsed(self, fight: Fight, effect: Effect, outcome: Outcome) -> bool:
         """A power does not add to itself, whoever uses it: only its latest use counts."""
@@ -408,28 +410,16 @@ class Context(Ruleset):
         """Pure. Whether an outcome that has tags can fall on this creature."""
         return True
 
-    def save_rolled(
-        self, fight: Fight, user: Sheet, save: Outcome, roll: Roll, saved: bool
-    ) -> None:
+    def save_rolled(self, fight: Fight, user: Sheet, save: Save, roll: Roll, saved: bool) -> None:
         for feature in roll.roller.on.save_rolled.now(fight, roll.roller):
             feature.save_rolled(fight, user, save, roll, saved)
 
-    def saved_halves(self, fight: Fight, target: Sheet, save: Outcome, saved: bool) -> i64:
+    def saved_halves(self, fight: Fight, target: Sheet, save: Save, saved: bool) -> i64:
         """Pure. The halves of a save's damage that it takes."""
         halves: i64 = 2 if not saved else 1 if save.half else 0
         for feature in target.on.shape_halves.now(fight, target):
             halves = feature.shape_halves(fight, target, save, saved, halves)
         return halves
-
-    def special(self, fight: Fight, casting: Casting, outcome: Outcome) -> None:
-        """Carry out a SPECIAL outcome."""
-        raise LookupError(f"{self.id} has no special outcome named {outcome.name!r}")
-
-    def foresee_special(
-        self, fight: Fight, casting: Casting, outcome: Outcome, chance: float, preview: Preview
-    ) -> None:
-        """Pure. Add to the preview what it does, which comes about with that chance."""
-        preview.control += 0.1 * chance
 
 
 def context(fight: Fight) -> Context:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from .attacks.attack import Attack
     from .attacks.wounds import Harm, Wound
     from .outcomes.applying import Casting
+    from .outcomes.save import Save
     from .parts import Outcome, Power, Routine, Weapon
     from .rolls import Roll, Sum
     from .round.acts import Act
@@ -91,7 +92,7 @@ class Feature(BaseFeature):
         """Of the target, after the attacker's `after_attack`."""
 
     def shape_halves(
-        self, fight: Fight, target: Sheet, save: Outcome, saved: bool, halves: i64
+        self, fight: Fight, target: Sheet, save: Save, saved: bool, halves: i64
     ) -> i64:
         """Pure. The halves of a save's damage that it takes."""
         return halves
@@ -245,9 +246,7 @@ class Feature(BaseFeature):
         """Whether the power gets through to this creature at all."""
         return True
 
-    def save_rolled(
-        self, fight: Fight, user: Sheet, save: Outcome, roll: Roll, saved: bool
-    ) -> None:
+    def save_rolled(self, fight: Fight, user: Sheet, save: Save, roll: Roll, saved: bool) -> None:
         """Before the consequences of a SAVE outcome."""
 
 
@@ -401,5 +400,4 @@ def _note_tags(tags: set[str], weapons: list[Weapon], outcomes: list[Outcome]) -
         _note_tags(tags, [], weapon.riders)
     for outcome in outcomes:
         tags.update(outcome.tags)
-        own = outcome.weapon
-        _note_tags(tags, [] if own is None else [own], outcome.outcomes + outcome.otherwise)
+        _note_tags(tags, outcome.arms(), outcome.inner())

@@ -8,26 +8,14 @@ from mypy_extensions import i64
 from ..kernel.powers import ALLY, ENEMY, SELF
 from ..kernel.space.areas import CONE, NARROW_CONE, Shape
 from ..kernel.state.bits import bit
-from ..kernel.state.common import HARMFUL
 from .context import Context
 from .modifiers import ENCHANTED, qualities_in
+from .outcomes.outcome import MOVES, ON_GROUND, SCALES, Outcome
+from .outcomes.save import Save
 from .parts import (
     AS_AUTOMATIC,
-    ATTACK,
-    DAMAGE,
-    DISPEL,
-    INFLICT,
-    MOVE,
     NO_TRIGGER,
-    PULL,
-    PUSH,
-    SAVE,
-    SPECIAL,
-    SUMMON,
-    TELEPORT,
     WHEN_ENEMY_LEAVES,
-    ZONE,
-    Outcome,
     Power,
     Weapon,
 )
@@ -90,38 +78,29 @@ def _index_power(rules: Context, power: Power) -> None:
         fitted.long_diagonals = rules.long_diagonals
         fitted.width = power.tags.get("width", 1)
     if len(power.outcomes) > 1 and power.target != SELF and power.trigger == NO_TRIGGER:
-        power.moves_first = power.outcomes[0].kind in (MOVE, TELEPORT)
+        power.moves_first = power.outcomes[0].nature & MOVES != 0
     power.scales = power.scales or power.count_per_level > 0
     for outcome in power.outcomes:
         _number(rules, power, outcome, None)
         if not outcome.on_self and power.target != ALLY and power.target != SELF:
-            power.hostile = power.hostile or power.target == ENEMY or _is_harmful(outcome)
-        power.marks_ground = power.marks_ground or outcome.kind in (ZONE, SUMMON)
+            power.hostile = power.hostile or power.target == ENEMY or outcome.hostile()
+        power.marks_ground = power.marks_ground or outcome.nature & ON_GROUND != 0
 
 
-def _number(rules: Context, power: Power, outcome: Outcome, save: Outcome | None) -> None:
+def _number(rules: Context, power: Power, outcome: Outcome, save: Save | None) -> None:
     if outcome.serial < 0:
         outcome.serial = len(rules.outcomes)
         rules.outcomes.append(outcome)
         rules.owners.append(power)
-    if save is not None and outcome.kind == INFLICT:
-        outcome.save = save.save if outcome.save < 0 else outcome.save
-        outcome.dc = outcome.dc or save.dc
-    for modifier in outcome.modifiers:
+    if save is not None:
+        outcome.enclose(save.save, save.dc)
+    for modifier in outcome.bestows():
         rules.modified |= bit(modifier.stat)
-    inner, amounts, weapon = outcome.outcomes + outcome.otherwise, outcome.amounts, outcome.weapon
-    if weapon is not None:
+    inner, grows = outcome.inner(), outcome.nature & SCALES != 0
+    for weapon in outcome.arms():
         _index_weapon(rules, weapon)
-        inner, amounts = inner + weapon.riders, amounts + weapon.damage
-    grows = outcome.kind == DISPEL or any(amount.per_level is not None for amount in amounts)
+        inner = inner + weapon.riders
+        grows = grows or any(amount.per_level is not None for amount in weapon.damage)
     power.scales = power.scales or grows
     for each in inner:
-        _number(rules, power, each, outcome if outcome.kind == SAVE else save)
-
-
-def _is_harmful(outcome: Outcome) -> bool:
-    if outcome.kind == INFLICT and outcome.condition is not None:
-        return outcome.condition.traits & HARMFUL != 0
-    return outcome.kind in (DAMAGE, ATTACK, SAVE, PUSH, PULL, SPECIAL) or any(
-        _is_harmful(inner) for inner in outcome.outcomes
-    )
+        _number(rules, power, each, outcome if isinstance(outcome, Save) else save)

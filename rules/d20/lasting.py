@@ -29,13 +29,14 @@ from .parts import (
     ON_TURN_START,
     SOURCE_ENDS,
     SOURCE_STARTS,
-    Outcome,
 )
 from .rolls import saves, saving_throw
 from .sheet import Sheet, sheet_at
 
 if TYPE_CHECKING:
     from .outcomes.applying import Casting
+    from .outcomes.lasting import Lasting
+    from .outcomes.save import Save
 
 IMMUNE: Final = SHARED.rule("immunity", "Immunité", "damage")
 
@@ -44,7 +45,7 @@ _SOURCE_SHIFT: Final = SERIAL_BITS + 4
 
 
 def effect_of(
-    kind: EffectKind, source: Sheet, holder: i64, outcome: Outcome | None = None, levels: i64 = 0
+    kind: EffectKind, source: Sheet, holder: i64, outcome: Lasting | None = None, levels: i64 = 0
 ) -> Effect:
     """An effect ready to be inflicted or, with NOBODY as its holder, laid on cells."""
     value = (i64(0) if outcome is None else outcome.serial + 1) | levels << SERIAL_BITS
@@ -53,7 +54,7 @@ def effect_of(
     return Effect(kind, holder, source.index, value)
 
 
-def immunity_to(user: Sheet, save: Outcome) -> i64:
+def immunity_to(user: Sheet, save: Save) -> i64:
     """Copies of one save, such as an action and a legendary action, share their immunity."""
     return (((save.dc & 255) * 8 + save.save) * 1024 + user.index) << SERIAL_BITS
 
@@ -147,7 +148,7 @@ def pass_moment(fight: Fight, creature: Sheet, moment: i64) -> None:
             fight.schedule(LINGERING, effect.source, _lingering(effect, creature, 1))
 
 
-def repeat_save(fight: Fight, casting: Casting, value: i64, laid_by: Outcome) -> None:
+def repeat_save(fight: Fight, casting: Casting, value: i64, laid_by: Lasting) -> None:
     """A success ends everything that the same power laid on the holder."""
     rules, holder, source = context(fight), casting.target, casting.user
     if not any(each.holder == holder.index and each.value == value for each in fight.effects):

@@ -7,6 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from ..kernel.dice import Dice
+from ..kernel.predicates import Predicate
 
 # What a modifier changes.
 ARMOUR_CLASS: Final = 0
@@ -103,6 +104,7 @@ class Modifier:
         self.types = types  # a set of damage types
         self.stacking = stacking  # of bonuses that share this name, only the best counts
         self.unless: list[int] = []  # sets of circumstances, any one of which voids it
+        self.requires: Predicate | None = None  # its holder is the user
 
 
 def qualities_in(words: dict[str, int]) -> i64:

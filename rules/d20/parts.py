@@ -6,19 +6,20 @@ modifiers, level, attack bonus and save DC. `tags` hold what only one ruleset re
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, TypeVar
 
 from mypy_extensions import i64
 
 from ..kernel.dice import Dice
 from ..kernel.powers import BasePower
+from ..kernel.predicates import Predicate
 from ..kernel.space.areas import Shape
-from ..kernel.state.catalog import EffectKind, Rule
-from ..kernel.state.scenario import Creature
-from .modifiers import Modifier
+from ..kernel.state.catalog import Rule
+from .outcomes.outcome import Outcome as Outcome
 
 NO_TYPE: Final = -1
-ANY_SIZE: Final = 99
+
+AnyOutcome = TypeVar("AnyOutcome", bound=Outcome)
 
 
 class Amount:
@@ -58,6 +59,7 @@ class Weapon:
         self.critical_multiplier: i64 = 2
         self.other_types: list[int] = []  # that the attacker may give the first part instead
         self.riders: list[Outcome] = []  # on a hit, after the damage
+        self.requires: Predicate | None = None  # of whoever it is aimed at
         self.nonlethal = False
         self.natural = False
         self.unarmed = False
@@ -78,28 +80,6 @@ def bare_hands(name: str, to_hit: i64, dice: Dice, damage_type: i64) -> Weapon:
     return weapon
 
 
-# Kinds of outcome, with the attributes that each reads. These fall on each creature affected, or
-# on the user with `on_self`.
-DAMAGE: Final = 0  # amounts, as one blow; nonlethal; drains
-HEAL: Final = 1  # amounts
-TEMPORARY_HP: Final = 2  # amounts
-ATTACK: Final = 3  # weapon, which holds the damage and riders; half: a miss deals half
-SAVE: Final = 4  # save, dc; `outcomes` on a failure; on a success `otherwise`, and with half
-INFLICT: Final = 5  # condition, modifiers or both; a duration; and see `Outcome`
-CURE: Final = 6  # condition
-PUSH: Final = 7  # distance
-PULL: Final = 8  # distance
-GRANT: Final = 9  # one more action of the kind `use`
-DISPEL: Final = 10  # ends what spells of level `count` or less, plus upcasting, left on it
-SPECIAL: Final = 11  # the ruleset's own, by `name`; it may read any attribute
-# These happen once, whoever is affected.
-TELEPORT: Final = 12  # distance: the user, to a cell that it then chooses
-MOVE: Final = 13  # distance, 0 for its speed: the user walks; provokes
-ZONE: Final = 14  # over the power's area; a duration; difficult, obscured, follows; `outcomes`
-SUMMON: Final = 15  # count of `creatures`, which wait off the map
-NEGATE: Final = 16  # what this reaction answers fails; for a failed save, it succeeds
-REDUCE: Final = 17  # the hit that this reaction answers loses `amounts`, or half
-
 # What ends a duration of `rounds`. With 0 rounds, SOURCE_ENDS is the end of the present turn.
 SOURCE_STARTS: Final = 0
 SOURCE_ENDS: Final = 1
@@ -115,50 +95,6 @@ ON_DAMAGE: Final = 1 << 3
 ON_ATTACKING: Final = 1 << 4  # these three only in `ends`
 ON_ATTACKED: Final = 1 << 5
 ON_CASTING: Final = 1 << 6
-
-
-class Outcome:
-    """One primitive."""
-
-    def __init__(self, kind: i64) -> None:
-        self.kind = kind
-        self.name = ""
-        self.on_self = False
-        # Whom it can touch.
-        self.largest: i64 = ANY_SIZE  # a size category
-        self.most_hp: i64 = 0  # 0 for no limit
-        self.only: list[str] = []  # those with one of these traits, such as "undead"
-        self.unless: list[str] = []
-
-        self.amounts: list[Amount] = []
-        self.nonlethal = False
-        self.drains = False  # the user regains half of the damage dealt
-        self.weapon: Weapon | None = None
-        self.save: i64 = -1  # a place in the ruleset's `saves`
-        self.dc: i64 = 0
-        self.half = False  # a successful save still takes half of the damage in `outcomes`
-        self.outcomes: list[Outcome] = []
-        self.otherwise: list[Outcome] = []
-
-        self.condition: EffectKind | None = None
-        self.modifiers: list[Modifier] = []
-        self.rounds: i64 = FOREVER
-        self.rounds_dice: Dice | None = None  # rolled instead of `rounds`
-        self.until: i64 = SOURCE_STARTS
-        self.when: i64 = 0  # moments at which `outcomes` fall on the holder, or those in a zone
-        self.repeats_save: i64 = 0  # moments; `save` and `dc` default to the enclosing save's
-        self.ends: i64 = 0  # moments that end it outright
-
-        self.distance: i64 = 0
-        self.provokes = True
-        self.use: i64 = 0
-        self.count: i64 = 1
-        self.creatures: list[Creature] = []
-        self.difficult = False
-        self.obscured = False
-        self.follows = False  # the zone moves with its source
-        self.tags: dict[str, int] = {}
-        self.serial: i64 = -1  # set with the scenario, so that an effect can name its outcome
 
 
 # Uses. The first seven are also the payers of the same name.
@@ -180,7 +116,7 @@ WHEN_ATTACKED: Final = 1  # at declaration
 WHEN_ALLY_ATTACKED: Final = 2
 WHEN_HIT: Final = 3  # before damage; armour class is then compared again
 WHEN_ALLY_HIT: Final = 4
-WHEN_HITTING: Final = 5  # the user's own hit; DAMAGE outcomes join the blow
+WHEN_HITTING: Final = 5  # the user's own hit; its damage joins the blow
 WHEN_DAMAGED: Final = 6
 WHEN_ENEMY_CASTS: Final = 7
 WHEN_ENEMY_LEAVES: Final = 8
@@ -211,16 +147,19 @@ class Power(BasePower):
 
         self.trigger: i64 = NO_TRIGGER
         self.needs: i64 = 0  # circumstances of the attack that triggers it, such as MELEE
+        self.requires: Predicate | None = None  # of its user, or at the moment of its trigger
+        self.requires_of_target: Predicate | None = None
         self.first_round: i64 = 1
         self.tags: dict[str, int] = {}
         # Worked out with the scenario.
-        self.moves_first = False  # it opens with MOVE or TELEPORT, and is aimed from there
+        self.moves_first = False  # it opens with a move or a teleport, and is aimed from there
         self.scales = False  # gains from a higher slot
         self.qualities: i64 = 0  # of its damage, as for a weapon
 
-    def first(self, kind: i64) -> Outcome | None:
+    def first(self, kind: type[AnyOutcome]) -> AnyOutcome | None:
+        """Of exactly that class, among its outermost outcomes."""
         for outcome in self.outcomes:
-            if outcome.kind == kind:
+            if type(outcome) is kind:
                 return outcome
         return None
 

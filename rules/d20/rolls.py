@@ -13,6 +13,7 @@ from ..kernel.state.common import EFFECT_HINTS
 from ..kernel.state.effects import find
 from ..kernel.state.events import Event, Tally
 from ..kernel.state.fight import Effect, Fight
+from ..kernel.state.scenario import Creature
 from .book import SHARED
 from .conditions import Condition
 from .context import context
@@ -51,6 +52,7 @@ class Sum:
         self.penalties: i64 = 0  # the sum of their amounts below 0, and the lowest of those
         self.lowest: i64 = 0
         self.dice: list[tuple[Rule, Modifier]] | None = None  # those that have dice to roll
+        self.cause: object = None  # the attack whose damage this is, for the `if` of a modifier
         self._best: dict[str, int] | None = None
 
     def add(self, rule: Rule, amount: i64, stacking: str = "") -> None:
@@ -91,18 +93,20 @@ class Sum:
     ) -> None:
         """Add the holder's modifiers to one stat. `which` is a save, an ability or a type."""
         for modifier in holder.modifiers:
-            if modifier.stat == stat:
+            if modifier.stat == stat and self._admits(
+                fight, holder, modifier, other, circumstances
+            ):
                 self._include(INNATE, modifier, circumstances | WITH_OTHERS, which)
         if fight.get(holder, EFFECT_HINTS):
             for effect in fight.effects:
                 if effect.holder == holder.index:
                     towards = WITH_SOURCE if effect.source == other else WITH_OTHERS
-                    self._gather_from(fight, holder, effect, stat, circumstances | towards, which)
+                    self._gather_from(fight, effect, stat, circumstances | towards, other, which)
 
     def _gather_from(
-        self, fight: Fight, holder: Sheet, effect: Effect, stat: i64, circumstances: i64, which: i64
+        self, fight: Fight, effect: Effect, stat: i64, circumstances: i64, other: i64, which: i64
     ) -> None:
-        kind, rules = effect.kind, context(fight)
+        kind, rules, holder = effect.kind, context(fight), fight.actors[effect.holder]
         if isinstance(kind, Condition):
             for modifier in kind.modifiers:
                 # A condition counts once, however many times it is held.
@@ -114,7 +118,18 @@ class Sum:
         if outcome is not None:
             for modifier in outcome.modifiers:
                 if modifier.stat == stat and not rules.is_eclipsed(fight, effect, outcome):
-                    self._include(rules.owners[outcome.serial].rule, modifier, circumstances, which)
+                    if self._admits(fight, holder, modifier, other, circumstances):
+                        rule = rules.owners[outcome.serial].rule
+                        self._include(rule, modifier, circumstances, which)
+
+    def _admits(
+        self, fight: Fight, holder: Creature, modifier: Modifier, other: i64, circumstances: i64
+    ) -> bool:
+        requires = modifier.requires
+        if requires is None:
+            return True
+        cause = int(circumstances) if self.cause is None else self.cause
+        return requires.holds(fight, holder, holder if other < 0 else fight.actors[other], cause)
 
     def _include(self, rule: Rule, modifier: Modifier, circumstances: i64, which: i64) -> None:
         if modifier.needs & ~circumstances:

@@ -42,7 +42,7 @@ from ..kernel.state.effects import Duration
 from ..kernel.state.fight import Effect, Fight
 from ..kernel.state.scenario import Creature
 from ..kernel.state.secrets import is_obscured, is_secret_from
-from .appraisal import NO_POWER, NO_SHOT, appraise_sheets, mean_harm
+from .appraisal import NO_POWER, NO_SHOT, appraise_sheets
 from .attacks.attack import Attack, mean_amount, mean_damage, roll_amount
 from .attacks.defences import DEFENCES
 from .attacks.finishing import any_finishes, has_arms_against
@@ -64,7 +64,9 @@ from .features import Feature, bind
 from .indexing import index_sheet
 from .lasting import inflict
 from .modifiers import ARMOUR_CLASS, CHECK, INITIATIVE_ROLL, SPEED
-from .parts import HEAL, Amount, Weapon
+from .outcomes.heal import Heal
+from .outcomes.outcome import worth_of
+from .parts import Amount, Weapon
 from .plugins import FIRST_PLUGIN_STYLE, Extension
 from .powers.using import is_ready, is_supplied, window_of
 from .rolls import Roll, total_of
@@ -312,7 +314,7 @@ class D20(Context):
         farthest: i64 = 0
         for index in range(i64(len(sheet.powers))):
             power = sheet.powers[index]
-            if power.target != SELF and power.first(HEAL) is not None:
+            if power.target != SELF and power.first(Heal) is not None:
                 if is_ready(fight, sheet, index) and self.payers(fight, sheet, power.use):
                     farthest = max(farthest, power.range)
         return farthest
@@ -324,7 +326,7 @@ class D20(Context):
         allied = fight.are_allies(fight.actors[zone.source], creature)
         if allied and self.owners[outcome.serial].target == ENEMY:
             return 0.0
-        return mean_harm(outcome.outcomes, float(cast(Sheet, creature).armour_class))
+        return worth_of(outcome.outcomes, float(cast(Sheet, creature).armour_class))
 
     def portray(self, fight: Fight, creature: Creature, viewer: i64, portrait: Portrait) -> None:
         """Armour class shows as the share of a typical blow, of 10, that it turns away."""

@@ -1,7 +1,7 @@
 """The combat rules of the System Reference Document 3.5, on the shared d20 engine."""
 
 # Rules register as their modules load: all of them, whichever one a program imports first.
-from . import book, ruleset  # noqa: F401
+from . import book, ruleset, specials  # noqa: F401
 
 book.BOOK.offer_in_order(
     """

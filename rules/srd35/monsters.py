@@ -6,38 +6,29 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..d20.conditions import CANNOT_SEE, UNSEEN
 from ..d20.context import SERIAL_BITS
 from ..d20.lasting import afflict, duration, immunity_to
+from ..d20.outcomes.save import Save
 from ..d20.parts import SOURCE_STARTS, Outcome, Power
 from ..d20.rolls import roll_dice
 from ..d20.sheet import Sheet
 from ..kernel.dice import Dice
 from ..kernel.state.effects import UNTIL_REMOVED, has
 from ..kernel.state.fight import Effect, Fight
-from .conditions import DEAFENED, INURED, SILENCED, WAITING
+from .conditions import INURED, WAITING
 
 WAIT_BITS: Final = 10  # the tag `wait` holds a count of dice, their faces, then a bonus
 _WAIT_MASK: Final = (1 << WAIT_BITS) - 1
 
 
-def befalls(fight: Fight, user: Sheet, power: Power, outcome: Outcome, target: Sheet) -> bool:
+def befalls(fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
     tags = outcome.tags
-    if target.level < tags.get("least_hd", 0) or 0 < tags.get("most_hd", 0) < target.level:
-        return False
-    if "if_sees" in tags and (fight.has_trait(target, CANNOT_SEE) or fight.has_trait(user, UNSEEN)):
-        return False
-    if "if_hears" in tags and (has(fight, target, DEAFENED) or has(fight, target, SILENCED)):
-        return False
-    if "while_it_stands" in tags and not fight.is_standing(user):
-        return False
-    if "unless_kin" in tags and any(each.name == power.name for each in target.powers):
-        return False
-    is_once = "inures" in tags or "once_each" in tags
-    return not (is_once and has(fight, target, INURED, immunity_to(user, outcome)))
+    if isinstance(outcome, Save) and ("inures" in tags or "once_each" in tags):
+        return not has(fight, target, INURED, immunity_to(user, outcome))
+    return True
 
 
-def note_save(fight: Fight, user: Sheet, save: Outcome, target: Sheet, saved: bool) -> None:
+def note_save(fight: Fight, user: Sheet, save: Save, target: Sheet, saved: bool) -> None:
     if "once_each" in save.tags or (saved and "inures" in save.tags):
         immunity = Effect(INURED, target.index, user.index, immunity_to(user, save))
         afflict(fight, immunity, UNTIL_REMOVED)

@@ -14,7 +14,9 @@ from ..d20.conditions import CANNOT_ACT, CANNOT_SEE, CONCENTRATING, UNSEEN
 from ..d20.lasting import inflict, lose_concentration, pass_moment
 from ..d20.modifiers import EVERY_QUALITY
 from ..d20.outcomes.applying import Casting
-from ..d20.parts import ATTACK, ON_ATTACKING, Amount, Outcome, Power, Routine, Weapon
+from ..d20.outcomes.attack import MakeAttack
+from ..d20.outcomes.save import Save
+from ..d20.parts import ON_ATTACKING, Amount, Outcome, Power, Routine, Weapon
 from ..d20.plugins import Extension
 from ..d20.powers.using import power_used
 from ..d20.rolls import Roll, Sum
@@ -33,7 +35,7 @@ from ..kernel.state.fight import Effect, Fight
 from ..kernel.state.resources import is_marked, unmark
 from ..kernel.state.scenario import Creature
 from . import monsters
-from .attacks import dying, gear, grapple, manoeuvres, reduction, regeneration, sunder
+from .attacks import dying, gear, grapple, reduction, regeneration, sunder
 from .attacks import roll as attacks
 from .attacks.armour import shape_armour
 from .book import BOOK, IN_STRIDE, MAINTAINED, REFLEX, STEPPED, STYLE_NAMES, SUSTAINED_LEVEL
@@ -275,11 +277,9 @@ class Srd35(D20):
         return magic.may_use(fight, user, power) and not monsters.is_waiting(fight, user, power)
 
     def befalls(self, fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
-        return monsters.befalls(fight, user, self.owners[outcome.serial], outcome, target)
+        return monsters.befalls(fight, user, outcome, target)
 
-    def save_rolled(
-        self, fight: Fight, user: Sheet, save: Outcome, roll: Roll, saved: bool
-    ) -> None:
+    def save_rolled(self, fight: Fight, user: Sheet, save: Save, roll: Roll, saved: bool) -> None:
         monsters.note_save(fight, user, save, roll.roller, saved)
 
     def power_styles(self, fight: Fight, user: Sheet, power: Power) -> i64:
@@ -293,7 +293,7 @@ class Srd35(D20):
         user, power = casting.user, casting.power
         if sunder.is_wrecked(fight, user):
             return False
-        return power.first(ATTACK) is not None or not magic.is_resisted(
+        return power.first(MakeAttack) is not None or not magic.is_resisted(
             fight, user, power, casting.target
         )
 
@@ -302,18 +302,10 @@ class Srd35(D20):
             if _evades(fight, roll.roller, casting.save):
                 roll.bonus.note(EVASION)
 
-    def saved_halves(self, fight: Fight, target: Sheet, save: Outcome, saved: bool) -> i64:
+    def saved_halves(self, fight: Fight, target: Sheet, save: Save, saved: bool) -> i64:
         if saved and _evades(fight, target, save):
             return 0
         return super().saved_halves(fight, target, save, saved)
-
-    def special(self, fight: Fight, casting: Casting, outcome: Outcome) -> None:
-        user, target = casting.user, casting.target
-        if outcome.name == "trip":
-            manoeuvres.topple(fight, manoeuvres.TRIP, user, target)
-        elif target.category < user.category or "any_size" in outcome.tags:
-            if grapple.hold(fight, user, target):
-                fight.log("note", grapple.IMPROVED_GRAB, user, target)
 
     def portray(self, fight: Fight, creature: Creature, viewer: i64, portrait: Portrait) -> None:
         super().portray(fight, creature, viewer, portrait)
@@ -322,6 +314,6 @@ class Srd35(D20):
             portrait.defence = max(0.0, portrait.defence - float(sheet.trait("shield")) / 2.0)
 
 
-def _evades(fight: Fight, target: Sheet, save: Outcome) -> bool:
+def _evades(fight: Fight, target: Sheet, save: Save) -> bool:
     able = fight.is_standing(target) and not fight.has_trait(target, CANNOT_ACT)
     return able and save.half and save.save == REFLEX and target.trait("evasion") != 0

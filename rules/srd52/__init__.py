@@ -1,7 +1,7 @@
 """The SRD 5.2 ruleset, on the engine that the d20 systems share."""
 
 # Rules register as their modules load: all of them, whichever one a program imports first.
-from . import book, ruleset  # noqa: F401
+from . import book, ruleset, specials  # noqa: F401
 
 book.BOOK.offer_in_order(
     """

@@ -7,12 +7,14 @@ from typing import Final, cast
 from mypy_extensions import i64
 
 from ..d20.attacks.strikes import Strike
-from ..d20.attacks.wounds import heal
 from ..d20.book import ACTION
 from ..d20.context import context
-from ..d20.lasting import afflict, effect_of, lose_concentration
-from ..d20.outcomes.applying import Casting, apply_all, lasts
-from ..d20.parts import AS_ACTION, ATTACK, DAMAGE, SAVE, SPECIAL, TELEPORT, Outcome, Power
+from ..d20.lasting import lose_concentration
+from ..d20.outcomes.applying import Casting
+from ..d20.outcomes.attack import MakeAttack
+from ..d20.outcomes.move import Teleport
+from ..d20.outcomes.save import Save
+from ..d20.parts import AS_ACTION, Power
 from ..d20.powers.casting import power_of, slot_of
 from ..d20.powers.using import Use
 from ..d20.rolls import saves, saving_throw
@@ -21,7 +23,7 @@ from ..d20.round.declaration import answer
 from ..d20.round.economy import draw_on
 from ..d20.round.ready import READIED_POWER, Ready
 from ..d20.round.windows import ATTACK_HITS, Moment
-from ..d20.sheet import CONSTITUTION, Sheet, sheet_at, sheets, slot_pool
+from ..d20.sheet import CONSTITUTION, Sheet, sheet_at, slot_pool
 from ..kernel.decisions.options import Menu, item_of, payer_of, target_of, verb_of
 from ..kernel.space.areas import SQUARE, Area
 from ..kernel.state.common import MOVED, PASS
@@ -31,27 +33,13 @@ from ..kernel.state.scenario import Creature
 from ..kernel.state.secrets import reveal
 from .book import BOOK, SURGED, TOOK_MAGIC_ACTION, this_turn
 from .conditions.afflictions import (
-    AFFLICTED,
     ANCHORED,
-    DEEDS,
     RATTLED,
     close_wounds,
-    do_deed,
     is_turned_away,
 )
-from .conditions.dying import (
-    LAST_PART,
-    LAST_WOUND,
-    REDUCED_MAXIMUM,
-    STABILISE,
-    is_dying,
-    reduce_maximum,
-    stabilise,
-)
 from .conditions.kinds import CHARMED, held
-from .conditions.swallowing import SWALLOWED, swallow
-from .movement.bounds import CHARGE, LEAP, charge, leap
-from .round.sight import SEARCH, search, sees
+from .round.sight import sees
 
 MAGIC: Final = BOOK.rule("magic", "Magie", "action")
 ONE_SLOT: Final = BOOK.rule("one_slot_a_turn", "Un emplacement par tour", "power")
@@ -60,13 +48,8 @@ MAGIC_RESISTANCE: Final = BOOK.rule("magic_resistance", "Résistance à la magie
 POTENT_CANTRIP: Final = BOOK.rule("potent_cantrip", "Sort mineur appuyé", "feature")
 SCULPT_SPELLS: Final = BOOK.rule("sculpt_spells", "Façonneur de sorts", "feature")
 DISCIPLE_OF_LIFE: Final = BOOK.rule("disciple_of_life", "Disciple de la Vie", "feature")
-BURST: Final = BOOK.rule("burst", "Éclats", "power")
-BREAK_SPELL: Final = BOOK.rule("break_spell", "Sort rompu", "power")
-FEED: Final = BOOK.rule("feed", "Drain de vie", "damage")
 
 SLOT_TURN: Final = BOOK.creature_field("slot_turn")  # the last in which it spent a slot
-_OWN: Final = [STABILISE.id, REDUCED_MAXIMUM.id, FEED.id, BURST.id, BREAK_SPELL.id, SEARCH.id]
-SPECIALS: Final = _OWN + DEEDS + AFFLICTED + [SWALLOWED.rule.id, LEAP.rule.id, CHARGE.id]
 
 _HIGHEST_CONCENTRATION_DC: Final = 30
 
@@ -74,7 +57,7 @@ _HIGHEST_CONCENTRATION_DC: Final = 30
 def may_cast(fight: Fight, caster: Sheet, power: Power) -> bool:
     if power.slotted and fight.get(caster, SLOT_TURN) == this_turn(fight):
         return False
-    if held(fight, caster, ANCHORED) and power.first(TELEPORT) is not None:
+    if held(fight, caster, ANCHORED) and power.first(Teleport) is not None:
         return False
     # Of two actions in a turn, that of Action Surge is not the Magic action.
     return not (
@@ -115,8 +98,8 @@ def respect_sanctuary(fight: Fight, act: Act) -> None:
 
 def _hurts(act: Act) -> bool:
     for outcome in power_of(act).outcomes:
-        for each in [outcome, *outcome.outcomes]:
-            if each.kind == ATTACK or each.kind == DAMAGE:
+        for each in [outcome, *outcome.inner()]:
+            if each.arms() or each.damage():
                 return True
     return False
 
@@ -143,10 +126,7 @@ def concentration_holds(fight: Fight, caster: Sheet, damage: i64) -> bool:
 
 def can_single_out(fight: Fight, user: Sheet, power: Power, target: Sheet) -> bool:
     """Beyond touch, a power that makes no attack roll needs to see the enemy that it names."""
-    special = power.first(SPECIAL)
-    if special is not None and special.name == STABILISE.id:
-        return is_dying(fight, target)
-    if power.range <= 1 or fight.are_allies(user, target) or power.first(ATTACK) is not None:
+    if power.range <= 1 or fight.are_allies(user, target) or power.first(MakeAttack) is not None:
         return True
     return sees(fight, user, target)
 
@@ -202,7 +182,7 @@ def _is_warded(fight: Fight, target: Sheet) -> bool:
 def _is_sculpted_around(fight: Fight, casting: Casting) -> bool:
     """The act's note counts the allies spared so far."""
     user, target, power, act = casting.user, casting.target, casting.power, casting.act
-    if not user.trait(SCULPT_SPELLS.id) or power.first(SAVE) is None or target is user:
+    if not user.trait(SCULPT_SPELLS.id) or power.first(Save) is None or target is user:
         return False
     if act.note > power.level + casting.levels or not fight.are_allies(user, target):
         return False
@@ -217,10 +197,10 @@ def empower_cantrips(caster: Sheet) -> None:
     """Potent Cantrip: a miss or a successful save still takes half of the damage."""
     for power in caster.powers if caster.trait(POTENT_CANTRIP.id) else []:
         for outcome in power.outcomes if power.spell and power.level == 0 else []:
-            if outcome.kind == SAVE or outcome.kind == ATTACK:
-                outcome.half = True
-                weapon = outcome.weapon
-                (outcome.tags if weapon is None else weapon.tags)[POTENT_CANTRIP.id] = 1
+            if isinstance(outcome, Save):
+                outcome.half, outcome.tags[POTENT_CANTRIP.id] = True, 1
+            elif isinstance(outcome, MakeAttack):
+                outcome.half, outcome.weapon.tags[POTENT_CANTRIP.id] = True, 1
 
 
 def bless_healing(fight: Fight, casting: Casting, amount: i64) -> i64:
@@ -231,49 +211,3 @@ def bless_healing(fight: Fight, casting: Casting, amount: i64) -> i64:
     more = 2 + casting.power.level + casting.levels
     fight.log("note", DISCIPLE_OF_LIFE, casting.user, casting.target, more)
     return amount + more
-
-
-def work_special(fight: Fight, casting: Casting, outcome: Outcome) -> None:
-    user, target = casting.user, casting.target
-    taken = fight.get(target, LAST_PART if "last_part" in outcome.tags else LAST_WOUND)
-    if outcome.name == STABILISE.id:
-        if is_dying(fight, target):
-            stabilise(fight, user, target)
-    elif outcome.name == REDUCED_MAXIMUM.id:
-        reduce_maximum(fight, user, target, taken, 1 if casting.power.spell else 0)
-    elif outcome.name == FEED.id:
-        fight.log("note", FEED, user, target, taken)
-        heal(fight, user, user, taken)
-    elif outcome.name == SWALLOWED.rule.id:
-        swallow(fight, user, target, outcome)
-    elif outcome.name == LEAP.rule.id:
-        leap(fight, user, outcome.distance)
-    elif outcome.name == CHARGE.id:
-        charge(fight, user, target, outcome.distance)
-    elif outcome.name == BURST.id:
-        _burst(fight, casting, outcome)
-    elif outcome.name == BREAK_SPELL.id:
-        fight.log("note", BREAK_SPELL, target, user, 0, casting.power.name)
-        lose_concentration(fight, user)
-    elif outcome.name == SEARCH.id:
-        search(fight, target)
-    elif outcome.name in DEEDS:
-        do_deed(fight, user, outcome.name, target)
-    else:
-        effect = effect_of(BOOK.effect_kinds[outcome.name], user, target.index, outcome)
-        effect.sustained = casting.power.concentration
-        afflict(fight, effect, lasts(fight, user, casting.power, outcome))
-
-
-def _burst(fight: Fight, casting: Casting, outcome: Outcome) -> None:
-    """Its outcomes fall on the target, and on everyone within `distance` of it."""
-    middle = casting.target
-    fight.log("note", BURST, casting.user, middle)
-    near = [
-        other
-        for other in sheets(fight)
-        if fight.is_present(other) and fight.within(middle, other, outcome.distance)
-    ]
-    for other in near:
-        caught = Casting(casting.act, casting.power, other, casting.levels)
-        apply_all(fight, caught, outcome.outcomes)

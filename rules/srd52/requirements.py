@@ -1,11 +1,8 @@
-"""The provisos of stat blocks: whom an effect or an attack needs, and what a save leaves behind.
-
-A file writes each as a tag of the effect or the attack.
-"""
+"""What stat blocks ask of a target, in SRD 5.2's own terms, and what a save leaves behind."""
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from mypy_extensions import i64
 
@@ -14,30 +11,31 @@ from ..d20.attacks.wounds import Wound
 from ..d20.conditions import CANNOT_ACT
 from ..d20.context import context
 from ..d20.lasting import afflict, immunity_to
-from ..d20.parts import Outcome, Power, Weapon
+from ..d20.outcomes.save import Save
+from ..d20.parts import Amount, Outcome, Weapon
 from ..d20.rolls import Roll
 from ..d20.sheet import Sheet
 from ..kernel.dice import Dice
+from ..kernel.predicates import All, Has, Not, Predicate, Term, Threshold, of_either
 from ..kernel.state.catalog import EffectKind
 from ..kernel.state.common import ACTIVE, HP, ROUND
 from ..kernel.state.effects import UNTIL_REMOVED, has
 from ..kernel.state.fight import Effect, Fight
+from ..kernel.state.scenario import Creature
 from .book import BOOK
 from .conditions.dying import is_bloodied, maximum
 from .conditions.kinds import (
     CHARMED,
     DEAFENED,
-    EXHAUSTION,
     FRIGHTENED,
     GRAPPLED,
+    INCAPACITATED,
     POISONED,
-    PRONE,
-    RESTRAINED,
     has_from,
     state,
 )
 from .conditions.swallowing import SWALLOWED
-from .round.sight import sees
+from .round.sight import misses_someone, sees
 
 INURED: Final = state("inured", "Immunisé pour la journée", 0)
 EDGE: Final = BOOK.rule("preying", "Proie facile", "trait", 0, "Easy prey")
@@ -46,15 +44,6 @@ FAILED_BY: Final = BOOK.creature_field("last_save_failed_by")
 FELLED: Final = BOOK.creature_field("felled_by_last_wound")
 RUN_UP: Final = BOOK.creature_field("run_up")  # the cell where its last walk began, plus one
 
-# A creature needs any one of those that are named.
-_STATES: Final[dict[str, EffectKind]] = {
-    "if_charmed": CHARMED,
-    "if_frightened": FRIGHTENED,
-    "if_grappled": GRAPPLED,
-    "if_prone": PRONE,
-    "if_restrained": RESTRAINED,
-    "if_swallowed": SWALLOWED,
-}
 # An effect with one of these lasts as long as that condition, from the same source.
 BONDS: Final[dict[str, EffectKind]] = {
     "while_charmed": CHARMED,
@@ -65,78 +54,84 @@ BONDS: Final[dict[str, EffectKind]] = {
 }
 
 
-def is_fulfilled(fight: Fight, user: Sheet, tags: dict[str, int], target: Sheet) -> bool:
-    if not _has_requirement(tags):
-        return True
-    hp = fight.get(target, HP)
-    return not (
-        ("if_hears" in tags and has(fight, target, DEAFENED))
-        or ("if_sees" in tags and not _beholds(fight, target, user))
-        or ("if_out_of_sight" in tags and fight.in_sight(target, user))
-        or ("if_down" in tags and hp > 0)
-        or ("if_bloodied" in tags and not is_bloodied(fight, target))
-        or ("if_user_bloodied" in tags and not is_bloodied(fight, user))
-        or ("if_felled" in tags and not fight.get(target, FELLED))
-        or ("if_above_hp" in tags and hp <= tags["if_above_hp"])
-        or ("if_failed_by" in tags and fight.get(target, FAILED_BY) < tags["if_failed_by"])
-        or ("if_charging" in tags and _closed_in(fight, user, target) < tags["if_charging"])
-        or ("if_size_up_to" in tags and target.category >= tags["if_size_up_to"])
-        or ("if_it_tires" in tags and EXHAUSTION in target.condition_immunities)
-        or ("unless_held" in tags and has_from(fight, target, GRAPPLED, user))
-    ) and _is_in_state(fight, user, tags, target)
+class Bloodied(Predicate):
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        return is_bloodied(fight, cast(Sheet, target))
 
 
-def _has_requirement(tags: dict[str, int]) -> bool:
-    """Most tags, such as a weapon's properties, are none."""
-    for tag in tags:
-        if tag.startswith("if_") or tag.startswith("unless_"):
-            return True
-    return False
+class Incapacitated(Predicate):
+    """As the conditions that include it make a creature."""
+
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        return fight.has_trait(target, CANNOT_ACT)
 
 
-def _beholds(fight: Fight, watcher: Sheet, other: Sheet) -> bool:
-    return sees(fight, watcher, other) and fight.in_sight(watcher, other)
+class SeesUser(Predicate):
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        return sees(fight, cast(Sheet, target), cast(Sheet, user)) and fight.in_sight(target, user)
 
 
-def _is_in_state(fight: Fight, user: Sheet, tags: dict[str, int], target: Sheet) -> bool:
-    asked = "if_incapacitated" in tags
-    if asked and fight.has_trait(target, CANNOT_ACT):
-        return True
-    for tag, kind in _STATES.items():
-        if tag in tags:
-            asked = True
-            if (
-                has_from(fight, target, kind, user)
-                if "by_user" in tags
-                else has(fight, target, kind)
-            ):
-                return True
-    return not asked
+class Searching(Predicate):
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        return misses_someone(fight, cast(Sheet, target))
 
 
-def _closed_in(fight: Fight, mover: Sheet, target: Sheet) -> i64:
-    """How much nearer the walk that it has just made brought it."""
-    start, width = fight.get(mover, RUN_UP) - 1, fight.grid.width
-    if start < 0 or fight.numbers[ACTIVE] != mover.index:
-        return 0
-    before = fight.distance_from(mover, start % width, start // width, target)
-    return before - fight.distance(mover, target)
+class Felled(Predicate):
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        return fight.get(target, FELLED) != 0
+
+
+class FailedBy(Threshold):
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        return fight.get(target, FAILED_BY) >= self.limit
+
+
+class Charged(Threshold):
+    """The walk that the user has just made brought it that much nearer."""
+
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        start, width = fight.get(user, RUN_UP) - 1, fight.grid.width
+        if start < 0 or fight.numbers[ACTIVE] != user.index:
+            return False
+        before = fight.distance_from(user, start % width, start // width, target)
+        return before - fight.distance(user, target) >= self.limit
+
+
+def _has(kind: EffectKind) -> Predicate:
+    return Incapacitated() if kind is INCAPACITATED else Has(kind)
+
+
+of_either(BOOK, "has", "a", "condition", _has)
+of_either(BOOK, "bloodied", "en sang", "flag", Bloodied)
+of_either(BOOK, "hears", "entend", "flag", lambda: Not(Has(DEAFENED)))
+of_either(BOOK, "searching", "cherche", "flag", Searching)
+BOOK.predicate(Term("target_sees_user, cible voit l'utilisateur", "flag", SeesUser))
+BOOK.predicate(Term("target_felled, cible abattue", "flag", Felled))
+BOOK.predicate(Term("failed_by, raté de", "number", FailedBy))
+BOOK.predicate(Term("charged, a chargé", "distance", Charged))
+
+
+def asks_for(requires: Predicate | None, kind: EffectKind) -> bool:
+    """Whether it is written for a target that has this condition."""
+    if isinstance(requires, All):
+        return any(asks_for(part, kind) for part in requires.parts)
+    return isinstance(requires, Has) and requires.kind is kind
 
 
 def befalls(fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
     tags = outcome.tags
     if "with_the_hit" in tags or "instead" in tags:
         return False  # the blow itself has dealt it
-    if "inures" in tags or "once_each" in tags:
+    if isinstance(outcome, Save) and ("inures" in tags or "once_each" in tags):
         if has(fight, target, INURED, immunity_to(user, outcome)):
             return False
     for tag, kind in BONDS.items():
         if tag in tags and not has_from(fight, target, kind, user):
             return False
-    return is_fulfilled(fight, user, tags, target)
+    return True
 
 
-def note_save(fight: Fight, user: Sheet, save: Outcome, roll: Roll, saved: bool) -> None:
+def note_save(fight: Fight, user: Sheet, save: Save, roll: Roll, saved: bool) -> None:
     target = roll.roller
     fight.set(target, FAILED_BY, i64(0) if saved else save.dc - roll.total)
     if "once_each" in save.tags or (saved and "inures" in save.tags):
@@ -160,24 +155,15 @@ def may_strike(fight: Fight, attacker: Sheet, weapon: Weapon, target: Sheet) -> 
                 laid_by = rules.outcome_of(grip)
                 if laid_by is not None and rules.owners[laid_by.serial].name == weapon.name:
                     return grip.holder == target.index
-    return is_fulfilled(fight, attacker, weapon.tags, target)
-
-
-def is_in_a_state_to(fight: Fight, user: Sheet, power: Power) -> bool:
-    if "if_user_bloodied" in power.tags and not is_bloodied(fight, user):
-        return False
-    for grip in fight.effects if "unless_holding" in power.tags else []:
-        if grip.kind is GRAPPLED and grip.source == user.index:
-            return False
     return True
 
 
-def other_dice(fight: Fight, attack: Attack, advantage: bool) -> Dice | None:
+def other_dice(fight: Fight, attack: Attack) -> Dice | None:
     """Those that take the place of the weapon's first, if any do."""
     weapon = attack.weapon
     for rider in weapon.riders:
-        if "instead" in rider.tags and rider.amounts and _rides(fight, attack, rider, advantage):
-            return rider.amounts[0].dice
+        if "instead" in rider.tags and _riding(fight, attack, rider):
+            return rider.damage()[0].dice
     fewer = weapon.tags.get("bloodied_dice", 0)
     if fewer and is_bloodied(fight, attack.attacker):
         return Dice(fewer, weapon.damage[0].dice.sides, weapon.damage[0].dice.bonus)
@@ -193,15 +179,15 @@ def press_advantage(fight: Fight, attack: Attack, roll: Roll) -> None:
         roll.favour(EDGE, 1)
 
 
-def add_hit_damage(fight: Fight, attack: Attack, advantage: bool) -> None:
+def add_hit_damage(fight: Fight, attack: Attack) -> None:
     """Riders that are part of the blow itself, so that a critical hit doubles them."""
     for rider in attack.weapon.riders:
-        if "with_the_hit" in rider.tags and _rides(fight, attack, rider, advantage):
-            for amount in rider.amounts:
+        if "with_the_hit" in rider.tags:
+            for amount in _riding(fight, attack, rider):
                 attack.add(context(fight).owners[rider.serial].rule, amount)
 
 
-def _rides(fight: Fight, attack: Attack, rider: Outcome, advantage: bool) -> bool:
-    if attack.target.category > rider.largest or ("if_advantage" in rider.tags and not advantage):
-        return False
-    return is_fulfilled(fight, attack.attacker, rider.tags, attack.target)
+def _riding(fight: Fight, attack: Attack, rider: Outcome) -> list[Amount]:
+    requires = rider.requires
+    met = requires is None or requires.holds(fight, attack.attacker, attack.target, attack)
+    return rider.damage() if met else []

@@ -13,6 +13,7 @@ from ..d20.book import DISENGAGED, REACTION
 from ..d20.conditions import CANNOT_ACT, CANNOT_MOVE
 from ..d20.lasting import relax
 from ..d20.outcomes.applying import Casting
+from ..d20.outcomes.save import Save
 from ..d20.parts import Amount, Outcome, Power, Routine, Weapon
 from ..d20.plugins import Extension
 from ..d20.powers.using import EndConcentration, add_power_verbs
@@ -51,7 +52,7 @@ from .movement import bounds, jumping, mounts, terrain
 from .round import objects, truce
 from .round.rests import rest
 from .round.saves import shape_save
-from .round.sight import look_around, misses_someone, sees, stay_hidden
+from .round.sight import look_around, sees, stay_hidden
 from .traits import mythic, regeneration
 
 CHAPTERS: Final = [truce]  # no hook calls it, but it adds its actions as it loads
@@ -295,7 +296,7 @@ class Srd52(D20):
     ) -> i64:
         weapon = attack.weapon
         if (weapon.tags or weapon.riders) and amount is weapon.damage[0]:
-            dice = requirements.other_dice(fight, attack, features.advantage_of(fight, attack) > 0)
+            dice = requirements.other_dice(fight, attack)
             if dice is not None:
                 return roll_dice(fight, attack.attacker, weapon.rule, dice, times[0])
         return features.roll_weapon_dice(fight, attack, amount, times)
@@ -304,7 +305,7 @@ class Srd52(D20):
         masteries.drop_modifier(attack, bonus)
         features.add_bonus_dice(fight, attack)
         if attack.weapon.riders:
-            requirements.add_hit_damage(fight, attack, features.advantage_of(fight, attack) > 0)
+            requirements.add_hit_damage(fight, attack)
 
     def after_attack(self, fight: Fight, attack: Attack) -> None:
         attacks.use_up_edges(fight, attack)
@@ -380,8 +381,6 @@ class Srd52(D20):
             return False
         if power.tags and "mythic" in power.tags and not mythic.is_mythic(fight, user):
             return False
-        if power.tags and not requirements.is_in_a_state_to(fight, user, power):
-            return False
         if power.tags and "group" in power.tags:
             if not afflictions.is_shared_use_left(fight, user, power):
                 return False
@@ -397,25 +396,18 @@ class Srd52(D20):
 
     def takes_effect(self, fight: Fight, casting: Casting) -> bool:
         if swallowing.is_shut_off(fight, casting.user, casting.target):
-            return "if_swallowed" in casting.power.outcomes[0].tags
+            return requirements.asks_for(casting.power.outcomes[0].requires, swallowing.SWALLOWED)
         return magic.gets_through(fight, casting)
 
     def befalls(self, fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
-        if "if_searching" in outcome.tags and not misses_someone(fight, target):
-            return False
         return requirements.befalls(fight, user, outcome, target)
 
-    def save_rolled(
-        self, fight: Fight, user: Sheet, save: Outcome, roll: Roll, saved: bool
-    ) -> None:
+    def save_rolled(self, fight: Fight, user: Sheet, save: Save, roll: Roll, saved: bool) -> None:
         requirements.note_save(fight, user, save, roll, saved)
 
-    def saved_halves(self, fight: Fight, target: Sheet, save: Outcome, saved: bool) -> i64:
+    def saved_halves(self, fight: Fight, target: Sheet, save: Save, saved: bool) -> i64:
         halves = super().saved_halves(fight, target, save, saved)
         return halves - 1 if features.evades(fight, target, save) else halves
-
-    def special(self, fight: Fight, casting: Casting, outcome: Outcome) -> None:
-        magic.work_special(fight, casting, outcome)
 
     def portray(self, fight: Fight, creature: Creature, viewer: i64, portrait: Portrait) -> None:
         super().portray(fight, creature, viewer, portrait)

@@ -27,7 +27,6 @@ class ChroniquesReader(D20Reader):
         sheet=ChroniquesSheet,
         traits=flags("undead, mort-vivant", "fanatic, fanatique", "fearless, sans peur"),
         attack_tags=flags("two_handed, à deux mains"),
-        specials=["disarm, désarmer"],
         aliases={"nonlethal": "non létaux", "piercing": "perforant", "prone": "renversé"},
         to_hit="ability",
         spell_to_hit="mod",

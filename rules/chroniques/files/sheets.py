@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from ...d20 import parts
 from ...d20.files.schema import AttackEntry, SheetEntry
+from ...d20.outcomes.damage import Damage
 from ...d20.parts import Outcome, Weapon
 from ...d20.sheet import DEXTERITY, STRENGTH, Sheet
 from ...loading.data.entries import Flag, Label, NameList
@@ -71,11 +72,11 @@ def _retype_weapon(weapon: Weapon) -> None:
 def _retype(outcomes: Iterable[Outcome]) -> None:
     """Here non-lethal is a type of damage, so `nonlethal: yes` replaces the type written."""
     for outcome in outcomes:
-        for amount in outcome.amounts if outcome.nonlethal else ():
+        for amount in outcome.amounts if isinstance(outcome, Damage) and outcome.nonlethal else ():
             amount.damage_type = NONLETHAL_TYPE
-        if outcome.weapon is not None:
-            _retype_weapon(outcome.weapon)
-        _retype(outcome.outcomes + outcome.otherwise)
+        for weapon in outcome.arms():
+            _retype_weapon(weapon)
+        _retype(outcome.inner())
 
 
 def _arm(sheet: Sheet, entry: ChroniquesSheet) -> None:

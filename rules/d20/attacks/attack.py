@@ -99,6 +99,14 @@ def carries(fight: Fight, attacker: Sheet, target: Sheet, weapon: Weapon) -> boo
     return weapon.range > 0 and range_between(fight, attacker, target) <= farthest
 
 
+def is_fair_game(fight: Fight, attacker: Sheet, weapon: Weapon, target: Sheet) -> bool:
+    """Whether the weapon's `if` lets it be aimed at this creature."""
+    requires = weapon.requires
+    return requires is None or requires.holds(
+        fight, attacker, target, Attack(fight, attacker, target, weapon)
+    )
+
+
 def cover_against(fight: Fight, attacker: Sheet, target: Sheet, bodies: bool = True) -> i64:
     """A degree from `kernel.cover`. With `bodies`, creatures in between count."""
     x, y = fight.get(attacker, X), fight.get(attacker, Y)
@@ -200,6 +208,7 @@ def _compare(fight: Fight, attack: Attack, roll: Roll) -> None:
 def _damage_bonus(fight: Fight, attack: Attack) -> Sum:
     """The fixed bonus to the weapon's first part. Bonus dice go into the blow's extras."""
     rules, bonus = context(fight), Sum(fight)
+    bonus.cause = attack
     bonus.gather(fight, attack.attacker, DAMAGE_ROLL, attack.circumstances, attack.target.index)
     bonus.gather(fight, attack.target, HIT_TAKEN, attack.circumstances, attack.attacker.index)
     rules.shape_damage(fight, attack, bonus)

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from ...kernel.state.bits import has_bit
 from ...kernel.state.fight import Fight
 from ..context import Context, context
-from ..parts import DAMAGE, Amount, Outcome, Weapon
+from ..parts import Amount, Outcome, Weapon
 from ..sheet import Sheet
 from .attack import Attack, mean_amount
 from .defences import expected_share
@@ -27,14 +27,13 @@ def any_finishes(rules: Context, target: Sheet, outcomes: list[Outcome]) -> bool
     for outcome in outcomes:
         if outcome.on_self:
             continue
-        kinds: list[int] = [amount.damage_type for amount in outcome.amounts]
-        if outcome.kind == DAMAGE and _any_kind(rules, target, kinds, None):
+        if _any_kind(rules, target, [amount.damage_type for amount in outcome.damage()], None):
             return True
-        if outcome.weapon is not None and finishes(rules, target, outcome.weapon):
+        if any(finishes(rules, target, weapon) for weapon in outcome.arms()):
             return True
-        if any_finishes(rules, target, outcome.outcomes + outcome.otherwise):
+        if any_finishes(rules, target, outcome.inner()):
             return True
-        for modifier in outcome.modifiers:
+        for modifier in outcome.bestows():
             if modifier.dice is not None and modifier.types > 0:  # such as a flaming blade
                 if _any_kind(rules, target, _members(rules, modifier.types), None):
                     return True

@@ -37,7 +37,7 @@ from ..round.economy import pay
 from ..round.windows import LEAVING, OWN_TURN, PROVOKED, Moment
 from ..sheet import Sheet
 from ..space.senses import is_foe
-from .attack import Attack, carries, expected_damage, in_reach
+from .attack import Attack, carries, expected_damage, in_reach, is_fair_game
 from .finishing import worth_of_attack
 from .routines import find_swing, open_swings, swings_after, take_swing
 
@@ -63,6 +63,8 @@ class Strike(Targeted):
         if not carries(fight, act.actor, target, weapon):
             return False
         if weapon.tags and not context(fight).may_strike(fight, act.actor, weapon, target):
+            return False
+        if not is_fair_game(fight, act.actor, weapon, target):
             return False
         return context(fight).may_wield(fight, act.actor, weapon, False)
 
@@ -295,6 +297,8 @@ class Opportunity(Strike):
     def allows(self, fight: Fight, act: Act, index: i64, target: Sheet) -> bool:
         weapon = act.actor.weapons[index]
         if weapon.tags and not context(fight).may_strike(fight, act.actor, weapon, target):
+            return False
+        if not is_fair_game(fight, act.actor, weapon, target):
             return False
         return in_reach(weapon, fight.distance(act.actor, target)) and threatens_with(
             fight, act.actor, weapon

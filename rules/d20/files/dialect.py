@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from typing import Any, cast
 
-from ...kernel.state.catalog import Catalog, Rule
+from ...kernel.outcomes import Wording
+from ...kernel.predicates import Term
+from ...kernel.state.catalog import Catalog, EffectKind, Rule
 from ...loading.data.names import Names, spellings
 from ...loading.data.values import flag, whole
+from ...loading.scenario.predicates import terms_of
 from ..features import ATTACK_TAGS, DISTANCE, EFFECT_TAGS, FLAG, POWER_TAGS, TRAITS, Feature, Word
 from ..modifiers import CIRCUMSTANCE_NAMES, FIRST_OWN_CIRCUMSTANCE, QUALITIES
 from ..parts import AS_ACTION
@@ -19,6 +23,10 @@ from .vocabulary import ABILITY_NAMES, MATERIALS
 # Each key lists a word's names, as in "undead, mort-vivant"; the engine gets the first.
 Words = Mapping[str, Callable[[Any], int]]
 
+_EFFECT_KEYS = (
+    *("special", "name, nom", "tags", "if, si", "on_self, sur soi", "distance"),
+    *("largest", "most_hp", "only", "unless"),
+)
 NUMBER = whole(-1000, 1000)
 
 
@@ -41,7 +49,6 @@ class Dialect:
     power_tags: Words = field(default_factory=dict)
     effect_tags: Words = field(default_factory=dict)
     swing_tags: Words = field(default_factory=dict)
-    specials: Sequence[str] = ()
     skills: Sequence[str] = ()
     circumstances: Sequence[str] = ()  # in the order of their bits
     qualities: Sequence[str] = MATERIALS[:1]  # what gets an attack past a defence
@@ -62,6 +69,7 @@ class Lexicon:
 
     def __init__(self, dialect: Dialect, catalog: Catalog) -> None:
         self.dialect = dialect
+        self._catalog = catalog
         self.damage_types = Names("damage type", self._numbered(catalog, "damage_type"))
         saves = self._numbered(catalog, "save")
         self.saves = Names("save", saves)
@@ -79,12 +87,30 @@ class Lexicon:
         plain = {name: value for name, value in shared.items() if name not in QUALITIES}
         self.exceptions = Names.of("quality", qualities | plain)
         self.skills = _firsts("skill", dialect.skills)
-        self.specials = _firsts("special effect", dialect.specials)
+        wordings = catalog.outcomes.values()
+        self.verbs = {each.id: each for each in wordings if not each.special}
+        self.effect_keys = _effect_keys(tuple(wordings))
         self.traits = _glossary("trait", words_of(dialect, catalog, TRAITS))
         self.attack_tags = _glossary("attack tag", words_of(dialect, catalog, ATTACK_TAGS))
         self.power_tags = _glossary("power tag", words_of(dialect, catalog, POWER_TAGS))
         self.effect_tags = _glossary("effect tag", words_of(dialect, catalog, EFFECT_TAGS))
         self.swing_tags = _glossary("routine tag", dialect.swing_tags)
+
+    @cached_property
+    def specials(self) -> Names[Wording]:
+        own = self._catalog.outcomes.values()
+        return Names.of("special effect", {each.key: each for each in own if each.special})
+
+    @cached_property
+    def terms(self) -> Names[Term]:
+        return terms_of(self._catalog)
+
+    @cached_property
+    def states(self) -> Names[EffectKind]:
+        """The conditions, and whatever else a creature can bear."""
+        kinds = self._catalog.effect_kinds.values()
+        ordered = sorted(kinds, key=lambda kind: kind.rule.kind != "condition")
+        return Names("condition", [(kind, self._names(kind.rule)) for kind in ordered])
 
     def _numbered(self, catalog: Catalog, kind: str) -> list[tuple[int, list[str]]]:
         return list(enumerate(self._names(r) for r in catalog.rules.values() if r.kind == kind))
@@ -111,6 +137,13 @@ def _reader(word: Word, unit: str) -> Callable[[Any], int]:
     if word.most == DISTANCE:
         return length(unit, word.least)
     return flag if word.most == FLAG else whole(word.least, word.most)
+
+
+@lru_cache(maxsize=8)
+def _effect_keys(wordings: tuple[Wording, ...]) -> Names[str]:
+    keys = [each.key for each in wordings if not each.special]
+    keys += [key for each in wordings for key in each.options]
+    return _firsts("key", [*keys, *_EFFECT_KEYS])
 
 
 def _firsts(what: str, words: Iterable[str]) -> Names[str]:

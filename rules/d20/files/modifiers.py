@@ -15,12 +15,14 @@ from .. import modifiers as stats
 from ..modifiers import Modifier
 from .measures import one_roll
 from .owner import Owner, bits, members
+from .requirements import read_if
 from .vocabulary import ABILITY
 
 MAX_MODIFIERS = 32
 
-_OPTIONS = ("needs", "unless", "which", "types", "stacking")
+_OPTIONS = ("needs", "unless", "which", "types", "stacking", "if")
 _KEYS = Names("modifier key", [(key, [key]) for key in (*stats.STAT_NAMES, *_OPTIONS)])
+_KEYS.add("if", "if", "si")
 _EDGES = Names.of("edge", {"advantage, avantage": 1, "disadvantage, désavantage": -1})
 _AND = re.compile(r" (?:and|et) ", re.IGNORECASE)
 _OR = re.compile(r" (?:or|ou) ", re.IGNORECASE)
@@ -70,6 +72,10 @@ def _modifier(key: str, table: dict[str, Node], owner: Owner) -> Modifier:
         if modifier.stat not in _TYPED:
             raise table["types"].error(f"`types` does not go with `{key}`")
         modifier.types = members(listed(table["types"]), words.damage_types)
+    if "if" in table:
+        modifier.requires = read_if(table["if"], owner)
+        if modifier.stat > stats.DAMAGE_TAKEN and modifier.requires.needs_target():
+            raise table["if"].error(f"with `{key}`, `if` can only ask about the user")
     if "stacking" in table:
         modifier.stacking = table["stacking"].read(label, "stacking").lower()
     return modifier

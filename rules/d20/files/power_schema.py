@@ -18,88 +18,10 @@ from ...loading.data.entries import (
 from ...loading.data.values import whole
 from ...loading.data.vocabulary import TARGET
 from ...loading.scenario.schema import TimedRegionEntry
-from ..parts import ANY_SIZE, AS_ACTION, NO_TRIGGER
+from ..parts import AS_ACTION, NO_TRIGGER
 from ..sheet import MAX_SLOT_LEVEL
 from . import vocabulary as words
-from .schema import Choice, Few, Size, Use
-
-
-class EffectEntry(Entry):
-    """One of the keys up to `reduce` says what it does; the rest adjust that."""
-
-    what = "an effect"
-    synonyms: ClassVar = {
-        "inflict": "inflige, condition",
-        "modifiers": "modifier, modificateurs",
-        "save": "sauvegarde",
-        "damage": "dégâts",
-        "heal": "soin",
-        "temporary_hp": "temp_hp, pv temporaires",
-        "attack": "attaque",
-        "cure": "guérit",
-        "push": "repousse",
-        "pull": "attire",
-        "summon": "invoque",
-        "negate": "annule",
-        "name": "nom",
-        "on_self": "sur soi",
-        "dc": "dd",
-        "half": "moitié",
-        "effects": "failure, effets, échec",
-        "success": "otherwise, réussite",
-        "rounds": "duration, durée, tours",
-        "when": "quand",
-        "count": "nombre",
-        "difficult": "difficile",
-        "obscured": "obscurci",
-    }
-
-    special: Part = None
-    inflict: Part = None
-    modifiers: Parts = ()
-    zone: Part = None
-    save: Part = None
-    damage: Parts = ()
-    heal: Parts = ()
-    temporary_hp: Parts = ()
-    attack: Part = None
-    cure: Part = None
-    push: Part = None
-    pull: Part = None
-    grant: Use = AS_ACTION
-    dispel: Part = None
-    teleport: Part = None
-    move: Part = None
-    summon: Part = None
-    negate: Flag = False
-    reduce: Part = None
-
-    name: Label = ""
-    on_self: Flag = False
-    largest: Size = ANY_SIZE
-    most_hp: Part = None
-    only: NameList = ()
-    unless: NameList = ()
-    per_level: Part = None
-    nonlethal: Flag = False
-    drains: Flag = False
-    dc: Part = None
-    half: Flag = False
-    effects: Parts = ()
-    success: Parts = ()
-    rounds: Part = None
-    until: Annotated[int | None, reads(words.UNTIL.find)] = None
-    when: NameList = ()
-    repeats_save: NameList = ()
-    ends: NameList = ()
-    distance: Part = None
-    provokes: Flag = True
-    count: Part = None
-    pool: Annotated[int, reads(whole(1, 64))] = 0
-    difficult: Flag = False
-    obscured: Flag = False
-    follows: Flag = False
-    tags: Part = None
+from .schema import Choice, Few, Use
 
 
 class ResistedEntry(Entry):
@@ -136,6 +58,7 @@ class PowerEntry(ResistedEntry):
         "uses": "utilisations",
         "pool": "réserve",
         "when": "quand, trigger",
+        "if": "si",
         "not_simulated": "non simulé",
     }
 
@@ -157,6 +80,7 @@ class PowerEntry(ResistedEntry):
     pool: Part = None
     points: Annotated[int, reads(whole(1, 1000))] = 1
     when: Annotated[int, reads(words.TRIGGER.find)] = NO_TRIGGER
+    if_: Part = None
     needs_: NameList = ()
     not_simulated: Prose = ""  # the part of it that is left out
 

@@ -3,33 +3,34 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from ...kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
 from ...kernel.space.areas import Shape
-from ...kernel.state.common import HARMFUL
 from ...loading.data.names import Names, fold
 from ...loading.data.values import sized, tidy
 from ...loading.errors import shown
 from .. import parts
+from ..outcomes.attack import MakeAttack
+from ..outcomes.outcome import ANSWERS, AT_ENEMIES, MOVES, ON_GROUND, RESISTIBLE, within
+from ..outcomes.save import Save
 from ..parts import Outcome, Power
 from ..sheet import MAX_SLOT_LEVEL, slot_pool
 from ..space.shapes import shape
-from .effects import read_effects, set_save
+from .effects import read_effects
 from .measures import length
 from .owner import Owner, bits
 from .power_schema import HazardEntry, PowerEntry, ResistedEntry
+from .requirements import read_requirement
 from .vocabulary import SHAPE
+from .written import Written
 
 MAX_EXTENT = 60
 MAX_TARGETS = 20
 
 _SIZE_FIRST = re.compile(r"([\d.,]+[ -]?[^\s-]*)(?:[ -]radius)?[ -](\S+)")
 _UNBIDDEN = (parts.AT_TURN_START, parts.AT_TURN_END, parts.WHEN_SLAIN, parts.WHEN_DAMAGED)
-_HITS = (parts.WHEN_HIT, parts.WHEN_ALLY_HIT)
-_HOSTILE = (parts.DAMAGE, parts.ATTACK, parts.SAVE, parts.PUSH, parts.PULL, parts.DISPEL)
 
 
 def read_power(entry: PowerEntry, owner: Owner, pools: dict[str, int], is_spell: bool) -> Power:
@@ -48,12 +49,14 @@ def read_power(entry: PowerEntry, owner: Owner, pools: dict[str, int], is_spell:
     _set_price(power, entry, pools)
     _set_trigger(power, entry, owner)
     _set_aim(power, entry, owner)
+    for outcome in power.outcomes:
+        outcome.check(power, Written(entry.node, "effects", owner))
     return power
 
 
 def read_hazard(entry: HazardEntry, cells: list[int], owner: Owner) -> Power:
     power = _power(entry, parts.AS_HAZARD, replace(owner, power=entry.name))
-    if any(each.kind > parts.SPECIAL and each.kind != parts.ZONE for each in _all(power.outcomes)):
+    if any(each.nature & (MOVES | ANSWERS) for each in within(power.outcomes)):
         raise entry.error("effects", "a hazard cannot move, summon or react")
     power.target, power.cells = ANYONE, cells
     power.first_round, power.period = entry.at_round, entry.every
@@ -67,10 +70,9 @@ def _power(entry: ResistedEntry, use: int, owner: Owner) -> Power:
     if not outcomes:
         raise entry.error("effects", f"{entry.name} needs `effects`")
     if entry.save:
-        save = Outcome(parts.SAVE)
-        set_save(save, entry.save, entry.dc, owner)
-        save.half = entry.half
-        save.outcomes = _aimed(outcomes) + [each for each in outcomes if each.kind == parts.NEGATE]
+        save, written = Save(), Written(entry.node, "save", owner)
+        save.save, save.dc, save.half = written.save(), written.dc(), entry.half
+        save.outcomes = _aimed(outcomes) + [each for each in outcomes if each.nature & RESISTIBLE]
         if not save.outcomes:
             raise entry.error("save", "`save` has nothing to resist; a zone holds its own")
         outcomes[outcomes.index(save.outcomes[0])] = save
@@ -83,13 +85,7 @@ def _power(entry: ResistedEntry, use: int, owner: Owner) -> Power:
 
 
 def _aimed(outcomes: list[Outcome]) -> list[Outcome]:
-    return [each for each in outcomes if each.kind <= parts.SPECIAL and not each.on_self]
-
-
-def _all(outcomes: list[Outcome]) -> Iterator[Outcome]:
-    for outcome in outcomes:
-        yield outcome
-        yield from _all(outcome.outcomes + outcome.otherwise)
+    return [each for each in outcomes if each.is_aimed()]
 
 
 def _set_price(power: Power, entry: PowerEntry, pools: dict[str, int]) -> None:
@@ -123,22 +119,16 @@ def _set_trigger(power: Power, entry: PowerEntry, owner: Owner) -> None:
         raise entry.error(
             "when", "an automatic power needs `when`: turn_start, turn_end, damaged or slain"
         )
-    if power.first(parts.NEGATE) and not power.trigger:
-        raise entry.error("effects", "only a power with `when` has something to `negate`")
-    if power.trigger == parts.WHEN_HITTING:
-        for amount in (amount for each in power.outcomes for amount in each.amounts):
-            more = amount.per_level
-            if more and more.count and more.sides != amount.dice.sides:
-                raise entry.error("effects", "on a hit, `per_level` adds dice of the same kind")
-    if power.first(parts.REDUCE) and power.trigger not in _HITS:
-        raise entry.error("effects", "`reduce` needs `when: hit` or `when: ally_hit`")
+    requires = read_requirement(entry.if_, power.tags, owner)
+    if requires and requires.needs_target() and not power.trigger:
+        power.requires_of_target = requires
+    else:
+        power.requires = requires
 
 
 def _set_aim(power: Power, entry: PowerEntry, owner: Owner) -> None:
     if entry.area:
         power.shape = owner.read(entry.area, lambda value: _shape(value, owner), "area")
-    elif power.first(parts.ZONE):
-        raise entry.error("effects", "a zone needs the power to have an `area`")
     power.target = _usual_target(power, entry) if entry.target is None else entry.target
     if power.shape and power.target in (SELF, GROUND):
         raise entry.error("target", "with an `area`, the target is enemy, ally or anyone")
@@ -146,10 +136,8 @@ def _set_aim(power: Power, entry: PowerEntry, owner: Owner) -> None:
         raise entry.error(
             "target", "the ground cannot be affected: add an `area`, or `on_self` to the effects"
         )
-    if power.target == SELF and any(e.kind == parts.ATTACK for e in power.outcomes):
-        raise entry.error("target", "an attack cannot be aimed at self")
-    attack = power.first(parts.ATTACK)
-    if attack and attack.weapon and not entry.range:
+    attack = power.first(MakeAttack)
+    if attack and not entry.range:
         power.range = max(attack.weapon.reach, attack.weapon.long_range)
 
 
@@ -162,19 +150,14 @@ def _shape(value: Any, owner: Owner) -> Shape:
     return shape(SHAPE.find(named[0]), length(owner.words.dialect.unit, 1, MAX_EXTENT)(named[1]))
 
 
-def _is_hostile(outcome: Outcome) -> bool:
-    harms = outcome.condition is not None and outcome.condition.traits & HARMFUL
-    return outcome.kind in _HOSTILE or (outcome.kind == parts.INFLICT and bool(harms))
-
-
 def _usual_target(power: Power, entry: PowerEntry) -> int:
     aimed = _aimed(power.outcomes)
     if power.shape:
         return ANYONE
-    if any(map(_is_hostile, aimed)) or power.trigger == parts.WHEN_ENEMY_CASTS:
+    if any(each.nature & AT_ENEMIES for each in aimed) or power.trigger == parts.WHEN_ENEMY_CASTS:
         return ENEMY
     if power.trigger in (parts.WHEN_ALLY_ATTACKED, parts.WHEN_ALLY_HIT):
         return ALLY
-    if power.first(parts.SUMMON) and not aimed:
+    if not aimed and any(each.nature & ON_GROUND for each in power.outcomes):
         return GROUND
     return ALLY if entry.range and aimed else SELF

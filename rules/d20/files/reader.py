@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from functools import cached_property
 from typing import Any, ClassVar
 
 from ...kernel.ruleset import Ruleset
@@ -54,6 +55,10 @@ class D20Reader(Reader):
         height = length(self.dialect.unit, 0, MAX_HEIGHT)
         self.ground = Terrain(D20TerrainEntry, _SIGNS, height, self.going)
 
+    @cached_property
+    def words(self) -> Lexicon:
+        return Lexicon(self.dialect, self.catalog)
+
     @abstractmethod
     def rules(self, scenario: Any, rulings: dict[str, RulingValue]) -> Ruleset:
         """The ruleset object, from `self.extension`. `scenario` is an instance of `schema`."""
@@ -62,7 +67,7 @@ class D20Reader(Reader):
         """Read the keys that `dialect.sheet` adds, once every creature is built and placed."""
 
     def resolve(self, scenario: dict[str, Node]) -> dict[str, Node]:
-        references = References(scenario, self.id, self.dialect.sheet)
+        references = References(scenario, self.id, self.words)
         references.check_definitions()
         return references.resolve(scenario)
 
@@ -71,7 +76,7 @@ class D20Reader(Reader):
     ) -> Forces:
         named = scenario.surprised
         surprised = named.read(sides.index.find, "surprised") if named else None
-        sheets = Sheets(Lexicon(self.dialect, self.catalog), board, sides, surprised)
+        sheets = Sheets(self.words, board, sides, surprised)
         for sheet, entry in sheets.cast.members:
             self.finish(sheet, entry, sheets.cast)
         hazards = sheets.cast.hazards(scenario, HazardEntry, sheets.hazard)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from ...loading.content import bundled_definitions
-from ...loading.data.entries import Entry
+from ...loading.data.entries import Entry, normalised
 from ...loading.data.nodes import Node
 from ...loading.scenario.definitions import Definitions
 from ...loading.scenario.references import Resolver
-from .power_schema import EffectEntry, PowerEntry
-from .schema import AttackEntry, CastingEntry, ScoresEntry, SheetEntry
+from .dialect import Lexicon
+from .power_schema import PowerEntry
+from .schema import AttackEntry, CastingEntry, ScoresEntry
 
 MAX_NESTING = 8
 
@@ -16,7 +17,8 @@ MAX_NESTING = 8
 class References(Resolver):
     """Takes the definitions out of a scenario's table. Powers and spells share their names."""
 
-    def __init__(self, scenario: dict[str, Node], ruleset: str, sheet: type[SheetEntry]) -> None:
+    def __init__(self, scenario: dict[str, Node], ruleset: str, words: Lexicon) -> None:
+        sheet, self._effect_keys = words.dialect.sheet, words.effect_keys
         merged: dict[str, type[Entry]] = {"stats": ScoresEntry, "spellcasting": CastingEntry}
         bundled = bundled_definitions(ruleset, "creatures")
         own = scenario.pop("creatures", None)
@@ -70,7 +72,7 @@ class References(Resolver):
             return node
         if depth >= MAX_NESTING:
             raise node.error(f"effects nest at most {MAX_NESTING} deep")
-        table = EffectEntry.normalised(node)
+        table = normalised(node, self._effect_keys, "an effect")
         self._replace_summons(table, summoned)
         if "attack" in table and isinstance(table["attack"].value, dict):
             table["attack"] = self._attack(table["attack"], summoned, depth + 1)

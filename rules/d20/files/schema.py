@@ -163,6 +163,7 @@ class AttackEntry(Entry):
         "unarmed": "mains nues",
         "spell": "sort",
         "tags": "properties, propriétés",
+        "if": "si",
     }
 
     name: Label
@@ -183,6 +184,7 @@ class AttackEntry(Entry):
     natural: Flag = False
     unarmed: Flag = False
     spell: Choice = None
+    if_: Part = None
     tags: Part = None
 
 

@@ -14,6 +14,7 @@ from ...loading.data.values import label, whole
 from ...loading.scenario.board import Board
 from ...loading.scenario.cast import Cast, Sides
 from .. import parts
+from ..outcomes.inflict import Inflict
 from ..parts import Outcome, Power, Weapon
 from ..sheet import MAX_POWERS, MAX_SLOT_LEVEL, MAX_WEAPONS, MEDIUM, Sheet, slot_pool
 from .dialect import Lexicon
@@ -108,9 +109,9 @@ class Sheets:
         table = dict(node.value) if isinstance(node.value, dict) else {"inflict": node}
         source = table.pop("source", None)
         outcome = read_effect(node.holding(table), self._nobody())
-        if outcome.condition is None or outcome.kind != parts.INFLICT:
+        if not isinstance(outcome, Inflict) or outcome.condition is None:
             raise node.error("expected a condition; other effects go under `opening`")
-        outcome.creatures = [self.cast.one(source, "source")] if source else []
+        outcome.source = self.cast.one(source, "source") if source else None
         return outcome
 
 

@@ -1,1 +1,1 @@
-"""The primitives that powers are made of."""
+"""The primitives that powers are made of. A new file here is found by itself."""

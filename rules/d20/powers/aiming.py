@@ -8,18 +8,15 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from ...kernel.decisions.options import Menu, cell_of, target_of, with_target
-from ...kernel.encounter import any_waiting
 from ...kernel.powers import ALLY, ANYONE, ENEMY, GROUND, concerns
 from ...kernel.space.aiming import BaseAim, aiming_range, is_caught, someone_is_unseen
 from ...kernel.space.areas import AROUND, Area, Shape
 from ...kernel.space.grid import long_span, span
-from ...kernel.state.common import HP, X, Y
-from ...kernel.state.effects import has
+from ...kernel.state.common import X, Y
 from ...kernel.state.fight import NO_DATA, Fight
-from ..book import NONLETHAL
-from ..conditions import CANNOT_SEE
 from ..context import context
-from ..parts import AS_HAZARD, ATTACK, CURE, DISPEL, HEAL, SUMMON, TELEPORT, Outcome, Power
+from ..outcomes.applying import touches
+from ..parts import AS_HAZARD, Power
 from ..round.acts import Act
 from ..sheet import Sheet, sheets
 from ..space.senses import is_foe, is_friend, range_between
@@ -33,16 +30,15 @@ def area_of(fight: Fight, user: Sheet, shape: Shape, cell: i64) -> Area:
     )
 
 
-def touches(fight: Fight, outcome: Outcome, target: Sheet, user: Sheet | None = None) -> bool:
-    """Whether the creature is of a size, a state and a kind that the outcome can affect."""
-    if user is not None and outcome.tags:
-        if not context(fight).befalls(fight, user, outcome, target):
-            return False
-    if target.category > outcome.largest or 0 < outcome.most_hp < fight.get(target, HP):
-        return False
-    if outcome.only and not any(target.trait(name) for name in outcome.only):
-        return False
-    return not (outcome.unless and any(target.trait(name) for name in outcome.unless))
+def aimed_cell(fight: Fight, act: Act) -> i64:
+    if cell_of(act.option) >= 0:
+        return cell_of(act.option)
+    return fight.cell(act.target(fight) if target_of(act.option) >= 0 else act.actor)
+
+
+def qualifies(fight: Fight, user: Sheet, power: Power, target: Sheet) -> bool:
+    requires = power.requires_of_target
+    return requires is None or requires.holds(fight, user, target, None)
 
 
 class Aim(BaseAim):
@@ -54,6 +50,7 @@ class Aim(BaseAim):
         self.user = act.actor
         self.power = power
         self.put_off = power.moves_first and act.repeats == 0
+        self.cause: object = None if act.answers is None else act.answers.attack
 
     def needs_creature(self) -> bool:
         return self.power.shape is None and self.power.target <= ANYONE and not self.put_off
@@ -162,11 +159,13 @@ class Aim(BaseAim):
         return caught
 
     def would_change(self, target: Sheet) -> bool:
-        for outcome in self.power.outcomes:
-            if _would_change(
-                self.fight, self.user, outcome, self.user if outcome.on_self else target
-            ):
-                return True
+        fight, user = self.fight, self.user
+        if qualifies(fight, user, self.power, target):
+            for outcome in self.power.outcomes:
+                subject = user if outcome.on_self else target
+                if touches(fight, outcome, user, subject, self.cause):
+                    if outcome.would_change(fight, user, subject):
+                        return True
         return False
 
     def _was_chosen(self, other: Sheet) -> bool:
@@ -195,25 +194,3 @@ class Aim(BaseAim):
                 if self.would_change(other):
                     return True
         return self._may_find_someone()
-
-
-def _would_change(fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
-    kind, weapon = outcome.kind, outcome.weapon
-    if not touches(fight, outcome, target, user):
-        return False
-    if kind == HEAL:
-        return fight.get(target, HP) < target.max_hp or fight.get(target, NONLETHAL) > 0
-    if kind == CURE and outcome.condition is not None:
-        return has(fight, target, outcome.condition)
-    if kind == ATTACK and weapon is not None:
-        return weapon.spell or context(fight).may_wield(fight, user, weapon, False)
-    if kind == TELEPORT:
-        return not fight.has_trait(user, CANNOT_SEE)
-    if kind == DISPEL:
-        rules = context(fight)
-        for effect in fight.effects:
-            laid_by = rules.outcome_of(effect) if effect.holder == target.index else None
-            if laid_by is not None and rules.owners[laid_by.serial].spell:
-                return True
-        return False
-    return kind != SUMMON or any_waiting(fight, outcome.creatures)

@@ -8,10 +8,6 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from ...kernel.decisions.options import (
-    DESTINATION,
-    ROLE_MOVE,
-    Pick,
-    Verb,
     cell_of,
     extra_of,
     item_of,
@@ -21,31 +17,23 @@ from ...kernel.decisions.options import (
     with_payer,
     with_target,
 )
-from ...kernel.encounter import log_area, summon
-from ...kernel.space.grid import span
-from ...kernel.space.paths import occupant
-from ...kernel.state.catalog import Rule
-from ...kernel.state.common import FREE, INITIATIVE, PASS, VERDICT_HELD, X, Y
-from ...kernel.state.effects import has, lay
+from ...kernel.encounter import log_area
+from ...kernel.state.common import FREE, PASS, VERDICT_HELD
+from ...kernel.state.effects import has
 from ...kernel.state.fight import NO_DATA, Fight, Task, joined
-from ...kernel.state.secrets import is_obscured
 from ..book import AFFECT, REPEAT, SHARED, UNBIDDEN
-from ..conditions import CONCENTRATING, HARMFUL_ZONE, SUMMONED
+from ..conditions import CONCENTRATING, HARMFUL_ZONE
 from ..context import context
-from ..lasting import concentrate, effect_of, lose_concentration
-from ..outcomes.applying import Casting, apply, lasts
-from ..parts import AS_AUTOMATIC, MOVE, SUMMON, TELEPORT, WHEN_SLAIN, ZONE, Outcome, Power
+from ..lasting import concentrate, lose_concentration
+from ..outcomes.applying import Casting, apply
+from ..outcomes.outcome import ONCE
+from ..parts import AS_AUTOMATIC, WHEN_SLAIN, Outcome, Power
 from ..round.acts import PREPAID, REACTIVE, STYLE_SHIFT, Act, act_of
-from ..round.arrivals import join
 from ..round.economy import has_uses
 from ..sheet import Sheet, sheet_at
-from ..space.movement import offer_walk, relocate
-from .aiming import CHOSEN, Aim
-from .zones import lay_zone
+from .aiming import CHOSEN, Aim, qualifies
 
-TELEPORTING: Final = SHARED.rule("teleport", "Téléportation", "movement")
 AUTOMATIC: Final = SHARED.rule("automatic_power", "Pouvoir automatique", "power")
-_BLINK: Final = SHARED.verb(Verb(Rule("arrival", "Arrivée", "choice", 0, "Teleport"), ROLE_MOVE))
 
 
 def power_of(act: Act) -> Power:
@@ -95,9 +83,11 @@ def unleash(fight: Fight, act: Act) -> None:
 def affect(fight: Fight, act: Act, target: Sheet) -> None:
     """The outcomes that fall on each creature affected."""
     casting = casting_on(act, target)
-    if fight.is_present(target) and context(fight).takes_effect(fight, casting):
+    if not fight.is_present(target) or not qualifies(fight, act.actor, casting.power, target):
+        return
+    if context(fight).takes_effect(fight, casting):
         for outcome in casting.power.outcomes:
-            if not outcome.on_self and outcome.kind < TELEPORT:
+            if outcome.is_aimed():
                 apply(fight, casting, outcome)
 
 
@@ -116,8 +106,8 @@ def _proceed(fight: Fight, act: Act) -> None:
     user, power = act.actor, power_of(act)
     if act.repeats == 0:
         for outcome in power.outcomes:
-            if outcome.on_self or outcome.kind >= TELEPORT:
-                _happen_once(fight, act, power, outcome)
+            if not outcome.is_aimed():
+                _happen_once(fight, casting_on(act, user), outcome)
     if power.concentration and not has(fight, user, CONCENTRATING):
         lose_concentration(fight, user)  # broken while it was still resolving
     elif act.repeats + 1 < times_aimed(act):
@@ -133,59 +123,13 @@ def _again(fight: Fight, act: Act, power: Power) -> Act:
     return again
 
 
-def _happen_once(fight: Fight, act: Act, power: Power, outcome: Outcome) -> None:
-    user, kind = act.actor, outcome.kind
-    if kind == ZONE:
-        cells = Aim(fight, act, power).cells()
-        if len(cells) == 0:
-            cells = vec[i64]([_aimed_cell(fight, act)])
-        lay_zone(fight, user, outcome, levels_of(act), cells, lasts(fight, user, power, outcome))
-    elif kind == SUMMON:
-        _summon(fight, act, power, outcome)
-    elif kind == TELEPORT:
-        _teleport(fight, user, outcome.distance)
-    elif kind == MOVE:
-        budget = outcome.distance if outcome.distance else context(fight).speed(fight, user)
-        offer_walk(fight, user, budget, outcome.provokes)
-    else:
-        apply(fight, casting_on(act, user), outcome)
-
-
-def _aimed_cell(fight: Fight, act: Act) -> i64:
-    if cell_of(act.option) >= 0:
-        return cell_of(act.option)
-    return fight.cell(act.target(fight) if target_of(act.option) >= 0 else act.actor)
-
-
-def _teleport(fight: Fight, user: Sheet, distance: i64) -> None:
-    """To a free cell that it can see."""
-    grid, x, y = fight.grid, fight.get(user, X), fight.get(user, Y)
-    question = Pick(DESTINATION, TELEPORTING.id)
-    for cell in grid.cells_around(x, y, 1, distance):
-        to_x, to_y = cell % grid.width, cell // grid.width
-        if span(x, y, 1, to_x, to_y, 1) > 0 and grid.admits(to_x, to_y, user.size):
-            if occupant(fight, user, to_x, to_y, True) is None and not is_obscured(
-                fight, user, cell
-            ):
-                size = grid.size_at(to_x, to_y, user.size)
-                if grid.footprints_in_sight(x, y, fight.size_of(user), to_x, to_y, size):
-                    question.offered.add(with_cell(_BLINK.index, cell))
-    if question.offered.count > 0 and fight.is_standing(user):
-        relocate(fight, user, cell_of(fight.ask(user, question)), TELEPORTING)
-
-
-def _summon(fight: Fight, act: Act, power: Power, outcome: Outcome) -> None:
-    """A summoned creature plays on its summoner's initiative, for as long as its bond lasts."""
-    user, wanted = act.actor, outcome.count
-    near = _aimed_cell(fight, act)
-    for spare in outcome.creatures:
-        if wanted and summon(fight, spare, near):
-            wanted -= 1
-            join(fight, sheet_at(fight, spare.index), False)
-            fight.set(spare, INITIATIVE, fight.get(user, INITIATIVE))
-            bond = effect_of(SUMMONED, user, spare.index, outcome)
-            bond.sustained = power.concentration
-            lay(fight, bond, lasts(fight, user, power, outcome))
+def _happen_once(fight: Fight, casting: Casting, outcome: Outcome) -> None:
+    """What is left on the ground needs nobody, not even a user who is still there."""
+    requires, user = outcome.requires, casting.user
+    if not outcome.nature & ONCE:
+        apply(fight, casting, outcome)
+    elif requires is None or requires.needs_target() or requires.holds(fight, user, user, None):
+        outcome.apply(fight, casting)
 
 
 def _unbidden(fight: Fight, task: Task) -> None:

@@ -118,9 +118,11 @@ def slots_for(fight: Fight, user: Sheet, power: Power) -> list[int]:
 
 
 def is_ready(fight: Fight, user: Sheet, index: i64) -> bool:
-    return is_supplied(fight, user, index) and context(fight).may_use(
-        fight, user, user.powers[index]
-    )
+    power = user.powers[index]
+    if not is_supplied(fight, user, index) or not context(fight).may_use(fight, user, power):
+        return False
+    requires = power.requires
+    return requires is None or power.trigger != 0 or requires.holds(fight, user, user, None)
 
 
 def is_supplied(fight: Fight, user: Sheet, index: i64) -> bool:
@@ -182,6 +184,7 @@ class Use(Action):
                 payers = bit(FREE)
             if payers and is_ready(fight, actor, index):
                 act = Act(actor, with_item(self.index, index))
+                act.answers = None if power.trigger == NO_TRIGGER else moment
                 if power.trigger == NO_TRIGGER or _is_triggered(fight, act, power, moment):
                     if Aim(fight, act, power).is_possible():
                         add_for_payers(menu, act.option, payers)
@@ -289,6 +292,8 @@ def _is_triggered(fight: Fight, act: Act, power: Power, moment: Moment) -> bool:
         met = victim is not user and fight.are_allies(user, victim)
     else:
         met = victim is user
+    if met and power.requires is not None:
+        met = power.requires.holds(fight, user, cause, attack)
     if met and Aim(fight, act, power).needs_creature():
         act.option = with_target(act.option, (victim if power.target == ALLY else cause).index)
     return met

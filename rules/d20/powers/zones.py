@@ -2,35 +2,21 @@
 
 from __future__ import annotations
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from ...kernel.powers import concerns
 from ...kernel.state.bits import bit
-from ...kernel.state.catalog import EffectKind
 from ...kernel.state.common import NOBODY
-from ...kernel.state.effects import Duration, has_entered, lay
+from ...kernel.state.effects import has_entered
 from ...kernel.state.fight import Effect, Fight
 from ..book import ZONED
-from ..conditions import DIFFICULT_ZONE, HARMFUL_ZONE, LINGERS, OBSCURING_ZONE
+from ..conditions import LINGERS
 from ..context import context
-from ..lasting import effect_of, linger
-from ..parts import ON_ENTERING, Outcome
+from ..lasting import linger
+from ..outcomes.zone import Zone
+from ..parts import ON_ENTERING
 from ..sheet import Sheet, sheet_at, sheets
 from .aiming import area_of
-
-
-def lay_zone(
-    fight: Fight, source: Sheet, outcome: Outcome, levels: i64, cells: vec[i64], lasts: Duration
-) -> None:
-    kinds: list[EffectKind] = [HARMFUL_ZONE] if outcome.outcomes else []
-    kinds += [DIFFICULT_ZONE] if outcome.difficult else []
-    kinds += [OBSCURING_ZONE] if outcome.obscured else []
-    for kind in kinds:
-        zone = effect_of(kind, source, NOBODY, outcome, levels)
-        zone.cells = cells
-        zone.sustained = context(fight).owners[outcome.serial].concentration
-        lay(fight, zone, lasts)
 
 
 def touch_zones(fight: Fight, creature: Sheet, moment: i64, came_from: i64 = -1) -> None:
@@ -48,7 +34,7 @@ def carry_zones(fight: Fight, source: Sheet) -> None:
             continue
         outcome = rules.outcome_of(zone)
         shape = None if outcome is None else rules.owners[outcome.serial].shape
-        if outcome is None or shape is None or not outcome.follows:
+        if not isinstance(outcome, Zone) or shape is None or not outcome.follows:
             continue
         moved = Effect(zone.kind, NOBODY, zone.source, zone.value)
         moved.sustained, moved.born = zone.sustained, zone.born
@@ -63,7 +49,7 @@ def carry_zones(fight: Fight, source: Sheet) -> None:
 def _strike(fight: Fight, zone: Effect, creature: Sheet, moment: i64) -> None:
     rules, source = context(fight), sheet_at(fight, zone.source)
     outcome = rules.outcome_of(zone)
-    if outcome is None or not outcome.when & moment or not zone.kind.traits & LINGERS:
+    if not isinstance(outcome, Zone) or not outcome.when & moment or not zone.kind.traits & LINGERS:
         return
     mark = bit(outcome.serial % 62)
     if fight.get(creature, ZONED) & mark or (outcome.follows and creature is source):

@@ -6,6 +6,7 @@ from ...kernel.state.common import INITIATIVE, PASS
 from ...kernel.state.fight import Fight
 from ..context import context
 from ..outcomes.applying import Casting, apply
+from ..outcomes.inflict import Inflict
 from ..sheet import Sheet, sheet_at
 from .acts import Act
 from .economy import refresh
@@ -15,7 +16,8 @@ def join(fight: Fight, creature: Sheet, rolls: bool = True) -> None:
     rules = context(fight)
     refresh(fight, creature)
     for outcome in creature.opening:
-        source = sheet_at(fight, outcome.creatures[0].index) if outcome.creatures else creature
+        named = outcome.source if isinstance(outcome, Inflict) else None
+        source = creature if named is None else sheet_at(fight, named.index)
         owner = rules.owners[outcome.serial]
         apply(fight, Casting(Act(source, PASS.index), owner, creature, 0), outcome)
     underway = fight.scenario.underway

@@ -158,7 +158,7 @@ class Catalog:
         self.outcomes[wording.id] = wording
 
     def predicate(self, term: Term) -> None:
-        _refuse_repeat("predicate", term.id, term.id in self.predicates)
+        """A system may restate a term that its book defines otherwise."""
         self.predicates[term.id] = term
 
     def offer_in_order(self, ids: str) -> None:

@@ -14,7 +14,7 @@ from . import values
 from .names import Names
 from .nodes import Node
 
-_RESERVED = ("from", "needs")
+_RESERVED = ("from", "if", "needs")
 
 
 def reads(reader: Callable[[Any], Any]) -> PlainValidator:
@@ -43,7 +43,7 @@ NameList = Annotated[Sequence[Node], PlainValidator(listed)]
 
 
 class Entry(BaseModel):
-    """A key left empty counts as absent. The fields `from_` and `needs_` are keys without `_`."""
+    """A key left empty counts as absent. A field such as `from_` is a key without `_`."""
 
     model_config = ConfigDict(frozen=True, arbitrary_types_allowed=True, defer_build=True)
 
@@ -56,17 +56,7 @@ class Entry(BaseModel):
     @classmethod
     def normalised(cls, node: Node) -> dict[str, Node]:
         """The mapping with each key in its usual spelling."""
-        keys, table = _keys(cls), dict[str, Node]()
-        for written, item in node.table(cls.what).items():
-            if written not in keys:
-                raise item.error(
-                    f"unknown key {shown(written)} in {cls.what}{_hint(keys, written)}"
-                )
-            key = keys.find(written)
-            if key in table:
-                raise item.error(f"the key {shown(written)} repeats `{key}` in {cls.what}")
-            table[key] = item
-        return table
+        return normalised(node, _keys(cls), cls.what)
 
     @classmethod
     def read(cls, node: Node) -> Self:
@@ -99,6 +89,18 @@ class Entry(BaseModel):
         for key in keys.split():
             if self.gives(key):
                 raise self.error(key, f"`{key}` {reason}")
+
+
+def normalised(node: Node, keys: Names[str], what: str) -> dict[str, Node]:
+    table = dict[str, Node]()
+    for written, item in node.table(what).items():
+        if written not in keys:
+            raise item.error(f"unknown key {shown(written)} in {what}{_hint(keys, written)}")
+        key = keys.find(written)
+        if key in table:
+            raise item.error(f"the key {shown(written)} repeats `{key}` in {what}")
+        table[key] = item
+    return table
 
 
 @cache

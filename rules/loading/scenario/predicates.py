@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ...kernel.predicates import All, Not, Predicate, Term
+from ...kernel.predicates import All, AnyOf, Not, Predicate, Term
 from ...kernel.state.catalog import Catalog
 from ..data.names import Names
 from ..data.nodes import Node
@@ -22,7 +22,10 @@ def terms_of(catalog: Catalog) -> Names[Term]:
 
 
 def read_predicate(node: Node, terms: Names[Term], values: Values) -> Predicate:
-    """All the keys of a mapping must hold, and so must all the items of a list."""
+    """All the keys of a mapping must hold, and so must all the items of a list.
+
+    A term that is given a list of values needs any one of them.
+    """
     count = 0
 
     def read(node: Node) -> Predicate:
@@ -45,7 +48,10 @@ def read_predicate(node: Node, terms: Names[Term], values: Values) -> Predicate:
         if term.takes == "predicates":
             items = value.value if isinstance(value.value, list) else _split(value)
             return term.make([read(item) for item in items] or [read(value)])
-        return term.make(values[term.takes](value, term.id))
+        choices = value.several() or [value]
+        count += len(choices) - 1
+        made = [term.make(values[term.takes](each, term.id)) for each in choices]
+        return made[0] if len(made) == 1 else AnyOf(made)
 
     return read(node)
 

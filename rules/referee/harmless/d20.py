@@ -9,13 +9,9 @@ from ...d20.attacks.attack import Attack, attack_roll
 from ...d20.attacks.defences import Estimate
 from ...d20.context import context
 from ...d20.modifiers import COUNTS_AS, DAMAGE_ROLL, EVERY, HIT_TAKEN, VULNERABILITY, Modifier
+from ...d20.outcomes.outcome import MOVES, ROAMS, UNTOLD, within
 from ...d20.parts import (
-    DAMAGE,
-    MOVE,
     NO_TYPE,
-    SPECIAL,
-    SUMMON,
-    TELEPORT,
     Outcome,
     Power,
     Weapon,
@@ -55,7 +51,7 @@ def _kit(fight: Fight, sheet: Sheet, sharpened: bool) -> Kit:
     ]
     for power in sheet.powers:
         means += _means_of(fight, sheet, power)
-    kinds = {outcome.kind for outcome in _within(outcomes)}
+    natures = [outcome.nature for outcome in within(outcomes)]
     speeds = sheet.speed, sheet.fly_speed, sheet.swim_speed, sheet.climb_speed
     helps = any(power.target != SELF and not power.hostile for power in sheet.powers)
     hinders = any(power.hostile and not _means_of(fight, sheet, power) for power in sheet.powers)
@@ -68,8 +64,8 @@ def _kit(fight: Fight, sheet: Sheet, sharpened: bool) -> Kit:
             *map(_described, sheet.modifiers),
             *sheet.traits.items(),
         ),
-        moves=any(speeds) or MOVE in kinds,
-        roams=bool(kinds & {TELEPORT, SUMMON} or sheet.trait("rides")),
+        moves=any(speeds) or any(nature & MOVES for nature in natures),
+        roams=any(nature & ROAMS for nature in natures) or bool(sheet.trait("rides")),
         helps=helps or hinders or bool(sheet.trait("mount") or sheet.trait("independent_mount")),
         boxes=sheet.is_player or bool(sheet.trait("improved_unarmed_strike")),
     )
@@ -79,23 +75,16 @@ def _described(modifier: Modifier) -> tuple[int, ...]:
     return modifier.stat, modifier.amount, modifier.types, modifier.needs, *modifier.unless
 
 
-def _within(outcomes: list[Outcome]) -> Iterator[Outcome]:
-    for outcome in outcomes:
-        yield outcome
-        riders = outcome.weapon.riders if outcome.weapon else []
-        yield from _within(outcome.outcomes + outcome.otherwise + riders)
-
-
 def _sharpens(outcomes: list[Outcome]) -> bool:
-    modifiers = (modifier for outcome in _within(outcomes) for modifier in outcome.modifiers)
+    modifiers = (modifier for outcome in within(outcomes) for modifier in outcome.bestows())
     return any(modifier.stat in _SHARPENING and modifier.amount >= 0 for modifier in modifiers)
 
 
 def _means_of(fight: Fight, user: Sheet, power: Power) -> list[Means]:
-    outcomes = list(_within(power.outcomes))
-    if any(outcome.kind == SUMMON for outcome in outcomes):
+    outcomes = within(power.outcomes)
+    if any(outcome.nature & UNTOLD and outcome.nature & ROAMS for outcome in outcomes):
         return [Means(MAX_SIDE, always, needs_sight=False)]
-    special = power.hostile and any(outcome.kind == SPECIAL for outcome in outcomes)
+    special = power.hostile and any(outcome.nature & UNTOLD for outcome in outcomes)
     if not special and not any(map(_may_harm, outcomes)):
         return []
     reach = power.range + (power.shape.extent if power.shape else 0)
@@ -104,7 +93,7 @@ def _means_of(fight: Fight, user: Sheet, power: Power) -> list[Means]:
 
 
 def _may_harm(outcome: Outcome) -> bool:
-    return not outcome.on_self and (outcome.kind == DAMAGE or outcome.weapon is not None)
+    return not outcome.on_self and bool(outcome.damage() or outcome.arms())
 
 
 def _highest(dice: Dice, times: tuple[int, int] = (1, 1)) -> int:
@@ -144,13 +133,13 @@ def _bonuses(attacker: Sheet) -> Iterator[tuple[int, Dice]]:
 def _befalls(
     fight: Fight, user: Sheet, outcomes: list[Outcome], qualities: int, scales: bool, target: Sheet
 ) -> bool:
-    for outcome in _within(outcomes):
+    for outcome in within(outcomes):
         if outcome.on_self:
             continue
-        if outcome.weapon is not None and _strikes(fight, user, outcome.weapon, target):
+        if any(_strikes(fight, user, weapon, target) for weapon in outcome.arms()):
             return True
         estimate = Estimate(user, user, target, qualities)
-        for amount in outcome.amounts if outcome.kind == DAMAGE else []:
+        for amount in outcome.damage():
             most = _highest(amount.upcast(MAX_SLOT_LEVEL if scales else 0).dice)
             estimate.add(fight, amount.damage_type, float(most), 0, 0)
         if estimate.total(fight) >= 1.0:

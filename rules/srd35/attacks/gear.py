@@ -11,7 +11,8 @@ from ...d20.attacks.strikes import threatens
 from ...d20.book import ACTION, FULL_ACTION, MOVE_ACTION
 from ...d20.conditions import LYING
 from ...d20.context import SERIAL_BITS, context
-from ...d20.parts import ATTACK, Weapon, bare_hands
+from ...d20.outcomes.attack import MakeAttack
+from ...d20.parts import Weapon, bare_hands
 from ...d20.round.acts import Act
 from ...d20.round.chores import Handling
 from ...d20.round.windows import OWN_TURN, Moment
@@ -69,8 +70,8 @@ def equip(sheet: Sheet) -> None:
             thrown = weapon.reach > 0 or "thrown" in weapon.tags
             weapon.long_range = weapon.range * (5 if thrown else 10)
     for index, power in enumerate(sheet.powers):
-        outcome = power.first(ATTACK)
-        if outcome is not None and outcome.weapon is not None and outcome.weapon.spell:
+        outcome = power.first(MakeAttack)
+        if outcome is not None and outcome.weapon.spell:
             outcome.weapon.tags["power"] = index + 1
     if not any(weapon.unarmed or weapon.natural for weapon in sheet.weapons):
         count, sides = _FISTS[sheet.category]

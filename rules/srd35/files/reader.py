@@ -9,7 +9,8 @@ from ...d20.files.measures import one_roll
 from ...d20.files.reader import D20Reader
 from ...d20.files.schema import CastingEntry
 from ...d20.files.vocabulary import MATERIALS
-from ...d20.parts import AS_FULL_ACTION, DISPEL, Power
+from ...d20.outcomes.dispel import Dispel
+from ...d20.parts import AS_FULL_ACTION, Power
 from ...d20.powers.using import window_of
 from ...d20.round.windows import OWN_TURN
 from ...d20.sheet import CONSTITUTION, DEXTERITY, WISDOM, Sheet
@@ -123,7 +124,6 @@ class Srd35Reader(D20Reader):
         qualities=_QUALITIES,
         power_tags=_POWER_TAGS,
         effect_tags=_EFFECT_TAGS,
-        specials=["trip, croc-en-jambe", "improved_grab, étreinte"],
         skills=[
             "bluff",
             "concentration",
@@ -162,4 +162,4 @@ def _foreign_part(power: Power) -> str:
         return "a power used out of turn"
     if power.shape and power.shape.rule.id not in BOOK.rules:
         return f"a {power.shape.rule.id}"
-    return "`dispel`" if power.first(DISPEL) else ""
+    return "`dispel`" if power.first(Dispel) else ""

@@ -12,7 +12,8 @@ from ...d20.book import ACTION, FULL_ACTION, NONLETHAL, REACTION, TEMPORARY
 from ...d20.context import context
 from ...d20.lasting import inflict
 from ...d20.outcomes.applying import apply_all
-from ...d20.parts import AS_ACTION, ATTACK, NO_TRIGGER, TELEPORT, Power
+from ...d20.outcomes.attack import MakeAttack
+from ...d20.parts import AS_ACTION, NO_TRIGGER, Power
 from ...d20.powers.aiming import Aim
 from ...d20.powers.casting import affect, casting_on
 from ...d20.powers.forecast import forecast
@@ -62,7 +63,7 @@ def is_touch_spell(power: Power) -> bool:
         return False
     if power.use != AS_ACTION or power.trigger != NO_TRIGGER or power.concentration:
         return False
-    direct = all(each.kind < TELEPORT and not each.on_self for each in power.outcomes)
+    direct = all(each.is_aimed() for each in power.outcomes)
     return direct and works_as_spell(power)
 
 
@@ -106,7 +107,7 @@ def touch(fight: Fight, caster: Sheet, target: Sheet) -> None:
     """An attack uses the touch up only if it hits: see `gets_through`."""
     act, power = _held(fight, caster, target)
     unmark(fight, caster, FRESH_CHARGE)
-    if power.first(ATTACK) is None:
+    if power.first(MakeAttack) is None:
         _use_touch(fight, caster)
     affect(fight, act, target)
 
@@ -132,8 +133,8 @@ def discharge(fight: Fight, attack: Attack) -> None:
         return
     act, power = _held(fight, caster, target)
     fight.log("note", DISCHARGE, caster, target, 0, power.name)
-    outcome = power.first(ATTACK)
-    if outcome is None or outcome.weapon is None:
+    outcome = power.first(MakeAttack)
+    if outcome is None:
         touch(fight, caster, target)
         return
     spell = Attack(fight, caster, target, outcome.weapon)

@@ -7,7 +7,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ...d20.attacks.attack import Attack, carries, in_reach, mean_amount
+from ...d20.attacks.attack import Attack, carries, in_reach, is_fair_game, mean_amount
 from ...d20.attacks.routines import find_swing, take_swing
 from ...d20.book import ACTION, SWINGS
 from ...d20.conditions import CONCEALED
@@ -186,7 +186,8 @@ class Guess(AttackAtCell):
     def land(self, fight: Fight, actor: Sheet, weapon: Weapon, cell: i64) -> None:
         for lurker in _lurkers(fight, actor):
             if cells_to(fight, lurker, cell) == 0 and carries(fight, actor, lurker, weapon):
-                if context(fight).may_strike(fight, actor, weapon, lurker):
+                allowed = context(fight).may_strike(fight, actor, weapon, lurker)
+                if allowed and is_fair_game(fight, actor, weapon, lurker):
                     if not is_turned_away(fight, actor, lurker):
                         strike(fight, Attack(fight, actor, lurker, weapon))
                     return

@@ -13,7 +13,8 @@ from ...d20.conditions import CANNOT_ACT
 from ...d20.context import context
 from ...d20.lasting import inflict
 from ...d20.outcomes.applying import GRANTED
-from ...d20.parts import Amount, Outcome
+from ...d20.outcomes.save import Save
+from ...d20.parts import Amount
 from ...d20.rolls import BASE_BONUS, Roll, roll_dice
 from ...d20.round.actions import Action
 from ...d20.round.acts import NEGATED, Act
@@ -245,7 +246,7 @@ def _has_foe_in_range(fight: Fight, actor: Sheet) -> bool:
     return False
 
 
-def evades(fight: Fight, target: Sheet, save: Outcome) -> bool:
+def evades(fight: Fight, target: Sheet, save: Save) -> bool:
     return (
         save.half
         and save.save == DEXTERITY

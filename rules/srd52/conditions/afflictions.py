@@ -1,4 +1,4 @@
-"""The lesser afflictions of stat blocks and spells, and the special effects that go with them."""
+"""The lesser afflictions of stat blocks and spells."""
 
 from __future__ import annotations
 
@@ -6,12 +6,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ...d20.attacks.wounds import DEATH, hurt, leave
-from ...d20.book import ACTION, BONUS, DASHES, DISENGAGED, TEMPORARY
+from ...d20.book import ACTION, BONUS
 from ...d20.conditions import CANNOT_MOVE, CANNOT_REACT, FIRST_OWN_TRAIT, RESTRICTED
 from ...d20.context import context
 from ...d20.modifiers import DAMAGE_ROLL
-from ...d20.parts import NO_TYPE, Power, Weapon
+from ...d20.parts import Power, Weapon
 from ...d20.rolls import roll_dice, saves, saving_throw
 from ...d20.round.economy import has_uses
 from ...d20.sheet import DEXTERITY, STRENGTH, Sheet, sheet_at
@@ -21,16 +20,11 @@ from ...kernel.state.common import (
     BENEFICIAL,
     BONUS_ACTIONS,
     CONTROLLED,
-    DEAD,
     HARMFUL,
-    HP,
     ROUTED,
 )
 from ...kernel.state.effects import remove
 from ...kernel.state.fight import Effect, Fight
-from ...kernel.state.resources import mark
-from ..attacks.hands import drop_weapon
-from ..book import BOOK
 from .kinds import HAMPERED, UNGUARDED, held, state
 
 CANNOT_HEAL: Final = 1 << (FIRST_OWN_TRAIT + 12)
@@ -69,24 +63,6 @@ AFFLICTED: Final = [
     _TORN.rule.id,
     _SLUGGISH.rule.id,
 ]
-SLAY: Final = BOOK.rule("slay", "Mise à mort", "damage")
-DROP_TO_ZERO: Final = BOOK.rule("drop_to_zero", "Chute à 0 point de vie", "damage")
-DISARM: Final = BOOK.rule("disarm", "Désarmement", "power")
-DEEDS: Final = [SLAY.id, DROP_TO_ZERO.id, DISARM.id, "dash", "disengage"]
-
-
-def do_deed(fight: Fight, user: Sheet, name: str, target: Sheet) -> None:
-    fight.log("note", BOOK.rules[name], user, None if target is user else target)
-    if name == SLAY.id:
-        leave(fight, target, DEAD, DEATH)
-    elif name == DROP_TO_ZERO.id:
-        hurt(fight, user, target, fight.get(target, HP) + fight.get(target, TEMPORARY), NO_TYPE)
-    elif name == DISARM.id:
-        drop_weapon(fight, target)
-    elif name == "dash":
-        fight.add(target, DASHES, 1)
-    else:
-        mark(fight, target, DISENGAGED)
 
 
 def can_spend(fight: Fight, actor: Sheet, cost: i64) -> bool:

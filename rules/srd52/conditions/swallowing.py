@@ -8,7 +8,7 @@ from ...d20.attacks.wounds import Wound
 from ...d20.conditions import CANNOT_MOVE, FIRST_OWN_TRAIT, TIED_TO_SOURCE
 from ...d20.context import context
 from ...d20.lasting import afflict, effect_of, inflict
-from ...d20.parts import Outcome
+from ...d20.outcomes.lasting import Lasting
 from ...d20.rolls import saves, saving_throw
 from ...d20.sheet import CONSTITUTION, Sheet, sheet_at
 from ...d20.space.movement import relocate
@@ -27,7 +27,7 @@ def meals_of(fight: Fight, swallower: Sheet) -> list[Effect]:
     return [e for e in fight.effects if e.kind is SWALLOWED and e.source == swallower.index]
 
 
-def swallow(fight: Fight, swallower: Sheet, victim: Sheet, outcome: Outcome) -> None:
+def swallow(fight: Fight, swallower: Sheet, victim: Sheet, outcome: Lasting) -> None:
     if len(meals_of(fight, swallower)) < outcome.tags.get("holds", 1):
         for grip in held(fight, victim, GRAPPLED):
             remove(fight, grip)

@@ -18,7 +18,6 @@ from ...loading.data.entries import Flag, Part
 from ...loading.data.values import whole
 from ...loading.scenario.cast import Cast
 from ..book import BOOK
-from ..magic import SPECIALS
 from ..movement.mounts import can_carry
 from ..ruleset import Srd52
 from . import vocabulary as words
@@ -63,7 +62,6 @@ class Srd52Reader(D20Reader):
         attack_tags=words.ATTACK_TAGS,
         power_tags=words.POWER_TAGS,
         effect_tags=words.EFFECT_TAGS,
-        specials=[words.names_of(id) for id in SPECIALS],
         qualities=MATERIALS,
         skills=words.SKILL_NAMES,
         aliases={

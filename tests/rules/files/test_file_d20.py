@@ -10,6 +10,11 @@ import yaml
 
 from estoc.rules import Battle, generate_scenario, load_scenario
 from estoc.rules.d20 import modifiers, parts
+from estoc.rules.d20.outcomes.damage import Damage
+from estoc.rules.d20.outcomes.heal import Heal
+from estoc.rules.d20.outcomes.push import Push
+from estoc.rules.d20.outcomes.save import Save
+from estoc.rules.d20.outcomes.zone import Zone
 from estoc.rules.d20.sheet import LARGE
 from estoc.rules.kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
 from estoc.rules.kernel.space.grid import DIFFICULT, HIGH_COVER, LOW_COVER, WATER
@@ -159,8 +164,8 @@ def test_one_definition_serves_two_casters():
 def test_a_powers_save_resists_only_what_falls_on_its_targets():
     effects = [{"heal": 1, "on_self": True}, {"damage": "1d6 fire"}, {"push": "10 ft"}]
     heal, save = spell(*effects, save="con", area="15-foot cone").outcomes
-    assert (heal.kind, save.kind, save.save, save.dc) == (parts.HEAL, parts.SAVE, 2, 15)
-    assert [each.kind for each in save.outcomes] == [parts.DAMAGE, parts.PUSH]
+    assert (type(heal), type(save), save.save, save.dc) == (Heal, Save, 2, 15)
+    assert [type(each) for each in save.outcomes] == [Damage, Push]
 
 
 @pytest.mark.parametrize(
@@ -195,7 +200,7 @@ def test_durations(keys, rounds, until):
 @pytest.mark.parametrize("word", [True, "yes", "oui"])
 def test_a_zone_needs_no_effects(word):
     (fog,) = spell({"zone": word, "obscured": word}, area="sphere 20 ft", range=60).outcomes
-    assert (fog.kind, fog.obscured, fog.outcomes) == (parts.ZONE, True, [])
+    assert (type(fog), fog.obscured, fog.outcomes) == (Zone, True, [])
 
 
 def test_what_spends_a_slot():

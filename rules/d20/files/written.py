@@ -1,0 +1,122 @@
+"""One effect as a file writes it, for its outcome to read."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from ...kernel.dice import Dice
+from ...kernel.state.catalog import EffectKind
+from ...kernel.state.scenario import Creature
+from ...loading.data import values
+from ...loading.data.entries import listed
+from ...loading.data.names import fold
+from ...loading.data.nodes import Node
+from ...loading.errors import InputError
+from ..modifiers import Modifier
+from ..parts import NO_TYPE, Amount, Outcome, Weapon
+from . import effects
+from .measures import duration
+from .modifiers import read_modifiers
+from .owner import Owner, bits
+from .vocabulary import ENDING, MOMENT, UNTIL, USE
+
+
+@dataclass
+class Written:
+    """`verb` is the key that names the outcome. A method that takes no key reads that one's value,
+    or the key of its own name."""
+
+    node: Node
+    verb: str
+    owner: Owner
+    in_save: bool = False
+
+    @property
+    def uses(self) -> int:
+        """How often its power is likely to be used in a fight."""
+        return self.owner.uses
+
+    def gives(self, key: str) -> bool:
+        return key in self.node.value
+
+    def at(self, key: str) -> Node:
+        """The value of a key or, if it is not given, an empty one at the start of the effect."""
+        found: Node = self.node.value.get(key, self.node.holding(None))
+        return found
+
+    def error(self, key: str, cause: str) -> InputError:
+        return self.at(key).error(cause)
+
+    def refuse(self, key: str, reason: str) -> None:
+        if self.gives(key):
+            raise self.error(key, f"`{key}` {reason}")
+
+    def value(self) -> Any:
+        return self.at(self.verb).value
+
+    def is_yes(self) -> bool:
+        return values.is_yes(self.value())
+
+    def says(self, words: str) -> bool:
+        return fold(values.tidy(self.value())) in map(fold, words.split(", "))
+
+    def flag(self, key: str, default: bool = False) -> bool:
+        return self.at(key).read(values.flag, key) if self.gives(key) else default
+
+    def whole(self, key: str, default: int, low: int, high: int) -> int:
+        return self.owner.whole(self.at(key), key, low, high) if self.gives(key) else default
+
+    def cells(self, key: str) -> int:
+        return self.owner.length(self.at(key), key, 1) if self.gives(key) else 0
+
+    def amounts(self, typed: bool) -> list[Amount]:
+        key = self.verb
+        amounts = self.owner.amounts(self.at(key).several(), key, self.at("per_level"), None)
+        if not amounts:
+            raise self.error(key, f"`{key}` needs an amount")
+        if not typed and any(amount.damage_type != NO_TYPE for amount in amounts):
+            raise self.error(key, f"`{key}` has no damage type")
+        return amounts
+
+    def condition(self) -> EffectKind:
+        return self.at(self.verb).read(self.owner.words.conditions.find)
+
+    def use(self) -> int:
+        return self.at(self.verb).read(USE.find, self.verb)
+
+    def weapon(self) -> Weapon:
+        return effects.weapon_of(self.at(self.verb), self.owner)
+
+    def spares(self, count: int) -> list[Creature]:
+        """That many of the creature named, to wait off the map."""
+        if self.owner.summon is None:
+            raise self.error(self.verb, "only a creature's power can summon")
+        return self.owner.summon(self.at(self.verb), count)
+
+    def save(self) -> int:
+        return self.at("save").read(self.owner.words.saves.find, "save")
+
+    def dc(self) -> int:
+        dc = self.at("dc") if self.gives("dc") else self.owner.dc
+        if dc is None:
+            raise self.error("save", "this save needs a `dc`, or its creature a `spellcasting`")
+        return self.owner.whole(dc, "dc", -100, 200)
+
+    def effects(self, key: str, in_save: bool = False) -> list[Outcome]:
+        return effects.read_effects(self.at(key).several(), self.owner, in_save)
+
+    def modifiers(self) -> list[Modifier]:
+        return read_modifiers(self.at("modifiers").several(), self.owner)
+
+    def duration(self) -> Dice:
+        return self.owner.read(self.at("rounds"), duration, "rounds")
+
+    def until(self) -> int:
+        return self.at("until").read(UNTIL.find, "until")
+
+    def moments(self, key: str) -> int:
+        return bits(listed(self.at(key)), MOMENT)
+
+    def endings(self) -> int:
+        return bits(listed(self.at("ends")), ENDING)

@@ -1,0 +1,90 @@
+"""Damage that needs no attack roll: one blow, of one or several types."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from ...kernel.decisions.options import (
+    Preview,
+)
+from ...kernel.outcomes import Wording
+from ...kernel.state.bits import has_bit
+from ...kernel.state.fight import Fight
+from ..attacks.attack import (
+    mean_amount,
+)
+from ..attacks.defences import Estimate
+from ..attacks.finishing import worth_of_amounts
+from ..attacks.wounds import Wound, heal, suffer
+from ..book import SHARED
+from ..context import context
+from ..modifiers import DAMAGE_TAKEN
+from ..parts import (
+    WHEN_HITTING,
+    Amount,
+)
+from .applying import Casting
+from .outcome import (
+    DIVISIBLE,
+    HOSTILE,
+)
+from .rolled import Rolled
+
+if TYPE_CHECKING:
+    from ..files.written import Written
+
+SAVED: Final = SHARED.rule("saved", "Sauvegarde réussie", "damage", 0, "Successful save")
+
+
+class Damage(Rolled):
+    def __init__(self) -> None:
+        super().__init__(HOSTILE | DIVISIBLE)
+        self.nonlethal = False
+        self.drains = False  # the user regains half of the damage dealt
+
+    def read(self, written: Written) -> None:
+        super().read(written)
+        self.nonlethal, self.drains = written.flag("nonlethal"), written.flag("drains")
+
+    def apply(self, fight: Fight, casting: Casting) -> None:
+        attack, halves = casting.answered(), i64(int(2.0 * casting.share))
+        if attack is not None and casting.power.trigger == WHEN_HITTING:
+            for amount in self.amounts:
+                attack.add(casting.power.rule, amount.upcast(casting.levels))
+            return
+        wound = Wound(casting.user, casting.target)
+        wound.nonlethal, wound.circumstances = self.nonlethal, casting.power.qualities
+        for part in range(i64(len(self.amounts))):
+            wound.add(fight, self.amounts[part].damage_type, self.rolled(fight, casting, part))
+        wound.scale(SAVED, halves)
+        suffer(fight, wound)
+        if self.drains:
+            heal(fight, casting.user, casting.user, wound.taken // 2)
+
+    def preview(self, fight: Fight, casting: Casting, chance: float, preview: Preview) -> None:
+        if casting.is_in_play(fight, self):
+            user, target = casting.user, casting.target
+            preview.damage += casting.share * self.mean(fight, casting)
+            if target.rallies:
+                worth = worth_of_amounts(fight, user, target, self.amounts, casting.levels)
+                preview.control += min(1.0, casting.share) * worth
+
+    def mean(self, fight: Fight, casting: Casting) -> float:
+        if not has_bit(context(fight).modified, DAMAGE_TAKEN):
+            return super().mean(fight, casting)
+        estimate = Estimate(casting.user, casting.user, casting.target, casting.power.qualities)
+        for amount in self.amounts:
+            mean, dice = mean_amount(amount, casting.levels), amount.dice
+            estimate.add(fight, amount.damage_type, mean, dice.count, dice.sides)
+        return estimate.total(fight)
+
+    def worth(self, armour: float) -> float:
+        return sum([mean_amount(amount, 0) for amount in self.amounts], 0.0)
+
+    def damage(self) -> list[Amount]:
+        return self.amounts
+
+
+SHARED.outcome(Wording("damage, dégâts", Damage, ["per_level", "nonlethal", "drains"]))

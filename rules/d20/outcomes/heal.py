@@ -1,0 +1,50 @@
+"""Healing, and temporary hit points."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...kernel.decisions.options import (
+    Preview,
+)
+from ...kernel.outcomes import Wording
+from ...kernel.rating import RAISING
+from ...kernel.state.common import HP
+from ...kernel.state.fight import Fight
+from ..attacks.wounds import grant_temporary, heal
+from ..book import NONLETHAL, SHARED, TEMPORARY
+from ..context import context
+from ..sheet import Sheet
+from .applying import Casting
+from .rolled import Rolled
+
+if TYPE_CHECKING:
+    pass
+
+
+class Heal(Rolled):
+    def apply(self, fight: Fight, casting: Casting) -> None:
+        amount = context(fight).shape_healing(fight, casting, self.total(fight, casting))
+        heal(fight, casting.user, casting.target, amount)
+
+    def preview(self, fight: Fight, casting: Casting, chance: float, preview: Preview) -> None:
+        target = casting.target
+        lost = float(target.max_hp - fight.get(target, HP))
+        preview.healing += chance * min(self.mean(fight, casting), lost)
+        preview.boost += 0.0 if fight.is_standing(target) else chance * RAISING
+
+    def would_change(self, fight: Fight, user: Sheet, target: Sheet) -> bool:
+        return fight.get(target, HP) < target.max_hp or fight.get(target, NONLETHAL) > 0
+
+
+class TemporaryHp(Rolled):
+    def apply(self, fight: Fight, casting: Casting) -> None:
+        grant_temporary(fight, casting.user, casting.target, self.total(fight, casting))
+
+    def preview(self, fight: Fight, casting: Casting, chance: float, preview: Preview) -> None:
+        held = float(fight.get(casting.target, TEMPORARY))
+        preview.healing += chance * max(0.0, self.mean(fight, casting) - held)
+
+
+SHARED.outcome(Wording("heal, soin", Heal, ["per_level"]))
+SHARED.outcome(Wording("temporary_hp, temp_hp, pv temporaires", TemporaryHp, ["per_level"]))

@@ -1,0 +1,141 @@
+"""A condition, modifiers or both, for a while; and curing a condition."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
+
+from ...kernel.decisions.options import (
+    Preview,
+)
+from ...kernel.outcomes import Wording
+from ...kernel.state.catalog import EffectKind
+from ...kernel.state.common import HARMFUL
+from ...kernel.state.effects import detach, has
+from ...kernel.state.fight import Fight
+from ...kernel.state.scenario import Creature
+from ..appraisal import benefit
+from ..attacks.attack import (
+    Attack,
+    armour_class,
+    mean_damage,
+)
+from ..book import SHARED
+from ..conditions import (
+    BANE,
+    BOON,
+    CANNOT_ACT,
+    LYING,
+)
+from ..context import context
+from ..lasting import afflict, effect_of
+from ..modifiers import ARMOUR_CLASS
+from ..parts import (
+    ON_TURN_START,
+)
+from ..sheet import Sheet
+from .applying import Casting, preview_all
+from .lasting import LASTING, Lasting
+from .outcome import (
+    HARMS,
+    HOSTILE,
+    Outcome,
+)
+
+if TYPE_CHECKING:
+    from ..files.written import Written
+
+
+class Inflict(Lasting):
+    def __init__(self) -> None:
+        super().__init__(0)
+        self.condition: EffectKind | None = None
+        self.source: Creature | None = None  # of one that a creature joins the fight with
+
+    def read(self, written: Written) -> None:
+        super().read(written)
+        if not self.repeats_save:
+            written.refuse(
+                "save", "here only goes with `repeats_save`; put this in a save's `failure`"
+            )
+        self.recur(written, ON_TURN_START)
+        if written.gives("inflict"):
+            kind: EffectKind = written.condition()
+            self.condition, self.nature = kind, HOSTILE if kind.traits & HARMFUL else 0
+        elif any(each.hostile() for each in self.outcomes):
+            self.nature = HARMS
+
+    def enclose(self, save: i64, dc: i64) -> None:
+        self.save, self.dc = save if self.save < 0 else self.save, self.dc or dc
+
+    def apply(self, fight: Fight, casting: Casting) -> None:
+        power, kind = casting.power, self.condition
+        if kind is None:
+            kind = BANE if power.hostile and not self.on_self else BOON
+        effect = effect_of(kind, casting.user, casting.target.index, self, casting.levels)
+        effect.strength = self.dc
+        effect.sustained = power.concentration and not kind.traits & LYING
+        afflict(fight, effect, self.lasts(fight, casting))
+
+    def preview(self, fight: Fight, casting: Casting, chance: float, preview: Preview) -> None:
+        target, attack = casting.target, casting.answered()
+        if self.on_self or not casting.power.hostile:
+            if attack is None:
+                preview.boost += chance * self._benefit(fight, target)
+            elif not casting.power.hostile:
+                preview.healing += chance * self._averted(fight, casting.user, attack)
+        elif casting.can_hinder(fight, self):
+            if self.condition not in target.condition_immunities:
+                idle = 0.2 if fight.has_trait(target, CANNOT_ACT) else 1.0
+                preview.control += chance * (max(0.0, -self._benefit(fight, target)) * idle)
+            preview_all(fight, casting, self.outcomes, chance, chance, preview)
+
+    def worth(self, armour: float) -> float:
+        """A condition counts as a little damage."""
+        return 8.0 * max(0.0, -benefit(self.condition, self.modifiers))
+
+    def _benefit(self, fight: Fight, target: Sheet) -> float:
+        """In rounds of the target's fighting; nothing for what it already bears."""
+        kind = self.condition
+        if kind is not None and has(fight, target, kind):
+            return 0.0
+        if kind is None:
+            for effect in fight.effects:
+                if effect.holder == target.index and context(fight).outcome_of(effect) is self:
+                    return 0.0
+        return benefit(kind, self.modifiers) * self.likely_rounds()
+
+    def _averted(self, fight: Fight, user: Sheet, attack: Attack) -> float:
+        """What better armour spares the target of the blow that it answers."""
+        damage, roll = mean_damage(fight, attack, attack.critical, user), attack.roll
+        bonus: i64 = 0
+        for modifier in self.modifiers:
+            bonus += modifier.amount if modifier.stat == ARMOUR_CLASS else 0
+        if roll is None:
+            return damage * float(bonus) / 20.0
+        return 0.0 if roll.reaches(armour_class(fight, attack).bonus.total + bonus) else damage
+
+
+class Cure(Outcome):
+    def __init__(self) -> None:
+        super().__init__(0)
+        self.condition: EffectKind = BANE
+
+    def read(self, written: Written) -> None:
+        self.condition = written.condition()
+
+    def apply(self, fight: Fight, casting: Casting) -> None:
+        detach(fight, casting.target, self.condition)
+
+    def preview(self, fight: Fight, casting: Casting, chance: float, preview: Preview) -> None:
+        if has(fight, casting.target, self.condition):
+            preview.boost += chance * (-2.0 * benefit(self.condition, []))
+
+    def would_change(self, fight: Fight, user: Sheet, target: Sheet) -> bool:
+        return has(fight, target, self.condition)
+
+
+SHARED.outcome(Wording("inflict, inflige, condition", Inflict, LASTING))
+SHARED.outcome(Wording("modifiers", Inflict, LASTING))
+SHARED.outcome(Wording("cure, guérit", Cure))

@@ -1,0 +1,109 @@
+"""What the outcomes that leave an effect behind have in common. `d20.lasting` runs them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from ...kernel.dice import Dice
+from ...kernel.state.effects import Duration
+from ...kernel.state.fight import Fight
+from ..lasting import duration
+from ..modifiers import Modifier
+from ..parts import (
+    FOREVER,
+    ON_DAMAGE,
+    SOURCE_ENDS,
+    SOURCE_STARTS,
+)
+from ..rolls import roll_dice
+from .applying import Casting
+from .outcome import (
+    HARMS,
+    UNTOLD,
+    Outcome,
+)
+
+if TYPE_CHECKING:
+    from ..files.written import Written
+
+DURATION: Final = ["rounds, duration, durée, tours", "until"]
+LASTING: Final = [
+    *DURATION,
+    "modifiers, modifier, modificateurs",
+    "when, quand",
+    "effects",
+    "repeats_save",
+    "ends",
+    "save",
+    "dc",
+]
+
+_LONG: Final = 3.0  # rounds for which anything is expected to matter
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Lasting(Outcome):
+    """Only one of these may be named by an effect: see `Context.outcome_of`."""
+
+    def __init__(self, nature: int = HARMS | UNTOLD) -> None:
+        super().__init__(nature)
+        self.rounds: i64 = FOREVER
+        self.rounds_dice: Dice | None = None  # rolled instead of `rounds`
+        self.until: i64 = SOURCE_STARTS
+        self.modifiers: list[Modifier] = []
+        self.outcomes: list[Outcome] = []
+        self.when: i64 = 0  # moments at which `outcomes` fall on the holder, or those in a zone
+        self.ends: i64 = 0  # moments that end it outright
+        self.repeats_save: i64 = 0  # moments
+        self.save: i64 = -1
+        self.dc: i64 = 0
+
+    def read(self, written: Written) -> None:
+        if written.gives("until"):
+            self.until, self.rounds = written.until(), 1
+        if written.gives("rounds"):
+            rounds: Dice = written.duration()
+            self.rounds = i64(1) if rounds.count else rounds.bonus
+            self.rounds_dice = rounds if rounds.count else None
+            if not self.rounds and not written.gives("until"):
+                self.until = SOURCE_ENDS
+        self.repeats_save, self.ends = written.moments("repeats_save"), written.endings()
+        if written.gives("save"):
+            self.save, self.dc = written.save(), written.dc()
+        elif self.repeats_save and not written.in_save:
+            raise written.error("repeats_save", "`repeats_save` needs a `save`, here or around it")
+        else:
+            self.dc = written.whole("dc", 0, 1, 200)
+        self.outcomes, self.when = written.effects("effects"), written.moments("when")
+        self.modifiers = written.modifiers()
+
+    def recur(self, written: Written, usual: i64) -> None:
+        """Its outcomes fall at the usual moments, unless the file names others."""
+        if not self.outcomes:
+            written.refuse("when", "needs effects to apply")
+        elif not self.when:
+            self.when = usual
+
+    def lasts(self, fight: Fight, casting: Casting) -> Duration:
+        dice, rounds = self.rounds_dice, self.rounds
+        if dice is not None:
+            rounds = max(1, roll_dice(fight, casting.user, casting.power.rule, dice))
+        return duration(rounds, self.until)
+
+    def likely_rounds(self) -> float:
+        rounds = _LONG
+        if self.rounds != FOREVER and self.rounds_dice is None:
+            rounds = min(_LONG, float(max(1, self.rounds)))
+        if self.repeats_save:
+            rounds = min(rounds, 1.8)
+        if self.ends:
+            rounds = min(rounds, 1.5 if self.ends == ON_DAMAGE else 1.0)
+        return rounds
+
+    def inner(self) -> list[Outcome]:
+        return self.outcomes
+
+    def bestows(self) -> list[Modifier]:
+        return self.modifiers

@@ -1,0 +1,79 @@
+"""A saving throw, and the outcomes that depend on it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from ...kernel.decisions.options import (
+    Preview,
+)
+from ...kernel.outcomes import Wording
+from ...kernel.state.fight import Fight
+from ..book import SHARED
+from ..context import context
+from ..rolls import saves, saving_throw
+from .applying import Casting, apply, apply_all, preview_all
+from .outcome import (
+    DIVISIBLE,
+    HOSTILE,
+    SEEPS,
+    Outcome,
+    worth_of,
+)
+
+if TYPE_CHECKING:
+    from ..files.written import Written
+
+
+class Save(Outcome):
+    def __init__(self) -> None:
+        super().__init__(HOSTILE | SEEPS)
+        self.save: i64 = -1  # a place in the ruleset's `saves`
+        self.dc: i64 = 0
+        self.half = False  # a success still takes half of the damage in `outcomes`
+        self.outcomes: list[Outcome] = []  # on a failure
+        self.otherwise: list[Outcome] = []
+
+    def read(self, written: Written) -> None:
+        self.save, self.dc, self.half = written.save(), written.dc(), written.flag("half")
+        self.outcomes = written.effects("effects", in_save=True)
+        self.otherwise = written.effects("success", in_save=True)
+        if not self.inner():
+            raise written.error("save", "a save needs the effects of its `failure`")
+
+    def apply(self, fight: Fight, casting: Casting) -> None:
+        rules, target = context(fight), casting.target
+        casting.save = self
+        roll = saving_throw(fight, target, self.save, casting)
+        saved = saves(fight, roll, self.dc, casting.user)
+        rules.save_rolled(fight, casting.user, self, roll, saved)
+        halves = rules.saved_halves(fight, target, self, saved)
+        for inner in self.outcomes:
+            if halves > 0 if inner.nature & DIVISIBLE else not saved:
+                apply(fight, casting, inner, float(halves) / 2.0)
+        if saved:
+            apply_all(fight, casting, self.otherwise)
+
+    def preview(self, fight: Fight, casting: Casting, chance: float, preview: Preview) -> None:
+        if casting.is_in_play(fight, self):
+            rules, target = context(fight), casting.target
+            casting.save = self
+            saved = saving_throw(fight, target, self.save, casting).chance(self.dc)
+            halves = saved * float(rules.saved_halves(fight, target, self, True))
+            halves += (1.0 - saved) * float(rules.saved_halves(fight, target, self, False))
+            preview.chance = 1.0 - saved
+            failed = chance * (1.0 - saved)
+            preview_all(fight, casting, self.outcomes, failed, chance * halves / 2.0, preview)
+            preview_all(fight, casting, self.otherwise, chance * saved, chance * saved, preview)
+
+    def worth(self, armour: float) -> float:
+        return worth_of(self.outcomes, armour) * (0.78 if self.half else 0.55)
+
+    def inner(self) -> list[Outcome]:
+        return self.outcomes + self.otherwise
+
+
+_OPTIONS: Final = ["dc, dd", "half, moitié", "effects, failure, effets, échec"]
+SHARED.outcome(Wording("save, sauvegarde", Save, [*_OPTIONS, "success, otherwise, réussite"]))

@@ -1,0 +1,115 @@
+"""The predicates that the d20 systems add to those of the kernel."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from mypy_extensions import i64
+
+from ..kernel.predicates import Has, Predicate, Term, Threshold, of_either
+from ..kernel.state.common import HP
+from ..kernel.state.fight import Fight
+from ..kernel.state.scenario import Creature
+from .attacks.attack import Attack, attack_roll
+from .attacks.wounds import Wound
+from .book import SHARED
+from .modifiers import MELEE, RANGED
+from .sheet import Sheet
+
+
+class Is(Predicate):
+    """It has that type or trait."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        return cast(Sheet, target).trait(self.name) != 0
+
+
+class HasPower(Is):
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        return any(power.name == self.name for power in cast(Sheet, target).powers)
+
+
+class ImmuneTo(Has):
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        return self.kind in cast(Sheet, target).condition_immunities
+
+
+class SizeAtMost(Threshold):
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        return cast(Sheet, target).category <= self.limit
+
+
+class LevelAtMost(Threshold):
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        return cast(Sheet, target).level <= self.limit
+
+
+class Bloodied(Predicate):
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        return 2 * fight.get(target, HP) <= target.max_hp
+
+
+class AttackIs(Predicate):
+    """A modifier of a roll is given the circumstances alone, as its cause."""
+
+    def __init__(self, circumstance: i64) -> None:
+        self.circumstance = circumstance
+
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        if isinstance(cause, int):
+            return i64(cause) & self.circumstance != 0
+        attack = _attack_in(cause)
+        return attack is not None and attack.circumstances & self.circumstance != 0
+
+
+class Advantage(Predicate):
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        attack = _attack_in(cause)
+        if attack is None:
+            return False
+        roll = attack.roll
+        return (attack_roll(fight, attack) if roll is None else roll).advantage() > 0
+
+
+class Critical(Predicate):
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        attack = _attack_in(cause)
+        return attack is not None and attack.critical
+
+
+class DamageType(Predicate):
+    def __init__(self, kind: i64) -> None:
+        self.kind = kind
+
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        if isinstance(cause, Wound):
+            return any(harm.damage_type == self.kind and harm.amount() > 0 for harm in cause.harms)
+        if not isinstance(cause, Attack):
+            return False
+        later = cause.weapon.damage[1:]
+        return cause.damage_type == self.kind or any(
+            each.damage_type == self.kind for each in later
+        )
+
+
+def _attack_in(cause: object) -> Attack | None:
+    if isinstance(cause, Wound):
+        return cause.attack
+    return cause if isinstance(cause, Attack) else None
+
+
+of_either(SHARED, "is", "est", "trait", Is)
+of_either(SHARED, "has_power", "a le pouvoir", "name", HasPower)
+of_either(SHARED, "immune_to", "immunisé contre", "condition", ImmuneTo)
+of_either(SHARED, "size_at_most", "taille au plus", "size", SizeAtMost)
+of_either(SHARED, "level_at_most", "niveau au plus", "number", LevelAtMost)
+of_either(SHARED, "bloodied", "en sang", "flag", Bloodied)
+SHARED.predicate(Term("melee, au corps à corps", "flag", lambda: AttackIs(MELEE)))
+SHARED.predicate(Term("ranged, à distance", "flag", lambda: AttackIs(RANGED)))
+SHARED.predicate(Term("attack_is, attaque est", "circumstance", AttackIs))
+SHARED.predicate(Term("advantage, avantage", "flag", Advantage))
+SHARED.predicate(Term("critical, critique", "flag", Critical))
+SHARED.predicate(Term("damage_type, type de dégâts", "damage_type", DamageType))
