@@ -16,6 +16,7 @@ from ..kernel.ruleset import Ruleset
 from ..kernel.space.areas import Area
 from ..kernel.state.catalog import Catalog, Rule, RulingValue
 from ..kernel.state.fight import Effect, Fight
+from ..kernel.state.scenario import Creature
 from .book import OPENING
 from .conditions import CANNOT_ACT, CANNOT_MOVE
 from .modifiers import ENCHANTED
@@ -81,6 +82,7 @@ class Context(Ruleset):
         self.always_provokes = False  # any step from a threatened cell, once an enemy a walk
         self.stopped_by: i64 = CANNOT_MOVE | CANNOT_ACT  # the traits that end a walk
         self.narrow_cones = False
+        self.creature_cover = True  # one in between gives cover
         self.natural_attacks = True  # a 20 always hits and a 1 always misses
         self.natural_saves = False
         self.vulnerable_halves: i64 = 4  # damage is multiplied by half of this
@@ -251,6 +253,9 @@ class Context(Ruleset):
     def shape_save(self, fight: Fight, roll: Roll, save: i64, casting: Casting | None) -> None:
         for feature in roll.roller.on.shape_save.now(fight, roll.roller):
             feature.shape_save(fight, roll, save, casting)
+        if casting is not None:
+            for feature in casting.user.on.shape_forced_save.now(fight, casting.user):
+                feature.shape_forced_save(fight, roll, casting)
 
     def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
         for feature in attack.attacker.on.shape_attack.now(fight, attack.attacker):
@@ -327,14 +332,36 @@ class Context(Ruleset):
             feature.wounded(fight, wound)
 
     def harms_for_good(self, target: Sheet, kind: i64, weapon: Weapon | None) -> bool:
-        """Of a regenerator: whether this damage can be the end of it."""
+        for feature in target.on.harms_for_good.always:
+            if not feature.harms_for_good(target, kind, weapon):
+                return False
         return True
 
     def keeping_down(
         self, fight: Fight, target: Sheet, kind: i64, weapon: Weapon | None, damage: float
     ) -> float:
-        """Pure. Of one that `rallies`: the rounds of fighting that this damage also costs it."""
-        return 0.0
+        rounds = 0.0
+        for feature in target.on.keeping_down.now(fight, target):
+            rounds += feature.keeping_down(fight, target, kind, weapon, damage)
+        return rounds
+
+    def spare_hp(self, fight: Fight, creature: Creature) -> i64:
+        sheet, points = cast(Sheet, creature), i64(0)
+        for feature in sheet.on.spare_hp.now(fight, sheet):
+            points += feature.spare_hp(fight, sheet)
+        return points
+
+    def will_rise(self, fight: Fight, creature: Creature) -> bool:
+        sheet = cast(Sheet, creature)
+        for feature in sheet.on.will_rise.now(fight, sheet):
+            if feature.will_rise(fight, sheet):
+                return True
+        return False
+
+    def conclude(self, fight: Fight) -> None:
+        for creature in sheets(fight):
+            for feature in creature.on.conclude.now(fight, creature):
+                feature.conclude(fight, creature)
 
     def shape_rolled(self, fight: Fight, user: Sheet, damage: i64) -> i64:
         for feature in user.on.shape_rolled.now(fight, user):
@@ -403,6 +430,9 @@ class Context(Ruleset):
     def takes_effect(self, fight: Fight, casting: Casting) -> bool:
         for feature in casting.target.on.takes_effect.now(fight, casting.target):
             if not feature.takes_effect(fight, casting):
+                return False
+        for feature in casting.user.on.reaches.now(fight, casting.user):
+            if not feature.reaches(fight, casting):
                 return False
         return True
 

@@ -12,7 +12,9 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.decisions.options import Menu
+from ..kernel.dice import Dice
 from ..kernel.features import BaseFeature, by_hook, hints_of
+from ..kernel.ruleset import Portrait
 from ..kernel.space.areas import Area
 from ..kernel.state.catalog import Rule
 from ..kernel.state.common import EFFECT_HINTS
@@ -199,7 +201,7 @@ class Feature(BaseFeature):
         """Before resistance: reduce it, or set `harm.resisted`."""
 
     def wounded(self, fight: Fight, wound: Wound) -> None:
-        """It has taken damage, lethal or not. At 0 hit points, this decides what becomes of it."""
+        """It has taken damage, lethal or not. At 0 hit points, `drops` comes next."""
 
     def shape_rolled(self, fight: Fight, user: Sheet, damage: i64) -> i64:
         """The first part of a power's damage, just rolled for all its targets."""
@@ -248,6 +250,121 @@ class Feature(BaseFeature):
 
     def save_rolled(self, fight: Fight, user: Sheet, save: Save, roll: Roll, saved: bool) -> None:
         """Before the consequences of a SAVE outcome."""
+
+    def starts_fallen(self, fight: Fight, creature: Sheet, below_zero: i64, stable: bool) -> bool:
+        """The scenario opens with it at 0 hit points. If no handler says True, it is dead."""
+        return False
+
+    def shape_initiative(self, fight: Fight, roll: Roll) -> None:
+        """Pure."""
+
+    def portray(self, fight: Fight, creature: Sheet, viewer: i64, portrait: Portrait) -> None:
+        """Pure. Correct what the agents see of it."""
+
+    def conclude(self, fight: Fight, creature: Sheet) -> None:
+        """The fight has just been decided."""
+
+    def drops(self, fight: Fight, wound: Wound) -> bool:
+        """It has dropped to 0 hit points. True settles its fate; if none does, it dies."""
+        return False
+
+    def after_wound(self, fight: Fight, wound: Wound) -> None:
+        """Once its fate is settled."""
+
+    def spare_hp(self, fight: Fight, creature: Sheet) -> i64:
+        """Pure. If `equip` has set `rallies`: the hit points that it will have, not to fall."""
+        return 0
+
+    def will_rise(self, fight: Fight, creature: Sheet) -> bool:
+        """Pure. Likewise: whether, left alone, it gets up again."""
+        return False
+
+    def harms_for_good(self, target: Sheet, kind: i64, weapon: Weapon | None) -> bool:
+        """Pure. Likewise: whether this damage can be the end of it."""
+        return True
+
+    def keeping_down(
+        self, fight: Fight, target: Sheet, kind: i64, weapon: Weapon | None, damage: float
+    ) -> float:
+        """Pure. Likewise: the rounds of fighting that this damage also costs it."""
+        return 0.0
+
+    def reaches(self, fight: Fight, casting: Casting) -> bool:
+        """Of the user, after the target's `takes_effect`."""
+        return True
+
+    def shape_forced_save(self, fight: Fight, roll: Roll, casting: Casting) -> None:
+        """Pure. Of the power's user, after the roller's `shape_save`."""
+
+    def slips_past(self, fight: Fight, mover: Sheet, guard: Sheet) -> bool:
+        """Pure. Whether it leaves this enemy's reach without provoking."""
+        return False
+
+    # Only SRD 5.2 runs the rest.
+
+    def shape_rank(self, fight: Fight, creature: Sheet, rank: i64) -> i64:
+        """Pure. The highest plays first."""
+        return rank
+
+    def tidy(self, fight: Fight) -> None:
+        """It has acted, moved or been hurt: end what hung on a creature that fell or let go."""
+
+    def hastens(self, action: Rule) -> bool:
+        """Pure. Whether it may take this action as a bonus action."""
+        return False
+
+    def shape_senses(self, fight: Fight, watcher: Sheet, blind: bool, cells: i64) -> i64:
+        """Pure. How far it makes out the invisible or, if `blind`, anything without its eyes."""
+        return cells
+
+    def may_step(self, fight: Fight, creature: Sheet, mover: Sheet, cell: i64) -> bool:
+        """Pure. Of each cell on the way. `mover` is the creature, or the mount that it steers."""
+        return True
+
+    def shares_space(self, fight: Fight, mover: Sheet, other: Sheet) -> bool:
+        """Pure."""
+        return False
+
+    def shape_fall(self, fight: Fight, creature: Sheet, fallers: list[Sheet]) -> None:
+        """Change who hits the ground when it falls."""
+
+    def shape_plain_roll(self, fight: Fight, roll: Roll, weapon: Weapon | None) -> None:
+        """Pure. A death save or, with a weapon, an attack on an object."""
+
+    def shape_influenced(self, fight: Fight, creature: Sheet, roll: Roll) -> None:
+        """Pure. Another's check to sway it."""
+
+    def shape_concentration(self, fight: Fight, roll: Roll) -> None:
+        """Pure."""
+
+    def sets_aside(self, fight: Fight, wielder: Sheet, weapon: Weapon) -> bool:
+        """Pure. Whether it has just chosen to fight with another."""
+        return False
+
+    def turns_away(self, fight: Fight, attacker: Sheet, target: Sheet) -> bool:
+        """Of the target. True wastes the attack or the damaging power aimed at it."""
+        return False
+
+    def attack_made(self, fight: Fight, attacker: Sheet, target: Sheet | None) -> None:
+        """Before `after_attack`; with no target, after an attack on a place."""
+
+    def replace_dice(self, fight: Fight, attack: Attack) -> Dice | None:
+        """Those to roll, just as they are, in place of the weapon's first."""
+        return None
+
+    def shape_dice(self, fight: Fight, attack: Attack, dice: Dice) -> Dice:
+        """The weapon's first, about to be rolled."""
+        return dice
+
+    def roll_weapon(self, fight: Fight, attack: Attack, dice: Dice, times: i64) -> int | None:
+        """Their total, if it rolls them in a way of its own."""
+        return None
+
+    def reroll_weapon(
+        self, fight: Fight, attack: Attack, dice: Dice, times: i64, total: i64
+    ) -> i64:
+        """The total to keep."""
+        return total
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -317,6 +434,36 @@ class Hooks:
 
     def __init__(self, features: list[Feature]) -> None:
         bound = {hook: Handlers(each) for hook, each in by_hook(features, Feature).items()}
+        self.starts_fallen = bound.get("starts_fallen", _NONE)
+        self.shape_initiative = bound.get("shape_initiative", _NONE)
+        self.portray = bound.get("portray", _NONE)
+        self.conclude = bound.get("conclude", _NONE)
+        self.drops = bound.get("drops", _NONE)
+        self.after_wound = bound.get("after_wound", _NONE)
+        self.spare_hp = bound.get("spare_hp", _NONE)
+        self.will_rise = bound.get("will_rise", _NONE)
+        self.harms_for_good = bound.get("harms_for_good", _NONE)
+        self.keeping_down = bound.get("keeping_down", _NONE)
+        self.reaches = bound.get("reaches", _NONE)
+        self.shape_forced_save = bound.get("shape_forced_save", _NONE)
+        self.slips_past = bound.get("slips_past", _NONE)
+        self.shape_rank = bound.get("shape_rank", _NONE)
+        self.tidy = bound.get("tidy", _NONE)
+        self.hastens = bound.get("hastens", _NONE)
+        self.shape_senses = bound.get("shape_senses", _NONE)
+        self.may_step = bound.get("may_step", _NONE)
+        self.shares_space = bound.get("shares_space", _NONE)
+        self.shape_fall = bound.get("shape_fall", _NONE)
+        self.shape_plain_roll = bound.get("shape_plain_roll", _NONE)
+        self.shape_influenced = bound.get("shape_influenced", _NONE)
+        self.shape_concentration = bound.get("shape_concentration", _NONE)
+        self.sets_aside = bound.get("sets_aside", _NONE)
+        self.turns_away = bound.get("turns_away", _NONE)
+        self.attack_made = bound.get("attack_made", _NONE)
+        self.replace_dice = bound.get("replace_dice", _NONE)
+        self.shape_dice = bound.get("shape_dice", _NONE)
+        self.roll_weapon = bound.get("roll_weapon", _NONE)
+        self.reroll_weapon = bound.get("reroll_weapon", _NONE)
         self.join = bound.get("join", _NONE)
         self.has_had_a_turn = bound.get("has_had_a_turn", _NONE)
         self.refresh = bound.get("refresh", _NONE)

@@ -130,6 +130,8 @@ class D20(Context):
         roll.gather(fight, creature, INITIATIVE_ROLL)
         roll.gather(fight, creature, CHECK, 0, -1, DEXTERITY)
         self.shape_check(fight, roll, DEXTERITY)
+        for feature in creature.on.shape_initiative.now(fight, creature):
+            feature.shape_initiative(fight, roll)
         return roll
 
     def roll_initiative(self, fight: Fight, creature: Sheet) -> i64:
@@ -206,14 +208,27 @@ class D20(Context):
         return roll_amount(fight, attack.attacker, attack.weapon.rule, amount, attack.levels, times)
 
     def wounded(self, fight: Fight, wound: Wound) -> None:
-        """Dead at 0 hit points."""
-        if fight.get(wound.target, HP) == 0:
-            leave(fight, wound.target, DEAD, DEATH)
+        super().wounded(fight, wound)
+        target = wound.target
+        if fight.get(target, HP) == 0 and wound.hp_before > 0:
+            self._drop(fight, wound)
+        for feature in target.on.after_wound.now(fight, target):
+            feature.after_wound(fight, wound)
+
+    def _drop(self, fight: Fight, wound: Wound) -> None:
+        for feature in wound.target.on.drops.now(fight, wound.target):
+            if feature.drops(fight, wound):
+                return
+        leave(fight, wound.target, DEAD, DEATH)
 
     def start_fallen(self, fight: Fight, creature: Sheet, below_zero: i64, stable: bool) -> None:
+        for feature in creature.on.starts_fallen.now(fight, creature):
+            if feature.starts_fallen(fight, creature, below_zero, stable):
+                return
         set_status(fight, creature, DEAD, DEATH)
 
     def healed(self, fight: Fight, target: Sheet) -> None:
+        super().healed(fight, target)
         if not fight.is_standing(target) and fight.get(target, HP) > fight.get(target, NONLETHAL):
             set_status(fight, target, STANDING, HEALING)
 
@@ -359,3 +374,5 @@ class D20(Context):
         portrait.has_played = fight.get(sheet, PLAYED) != 0
         portrait.disabled = fight.has_trait(sheet, CANNOT_ACT)
         portrait.exposed = fight.has_trait(sheet, EXPOSED)
+        for feature in sheet.on.portray.now(fight, sheet):
+            feature.portray(fight, sheet, viewer, portrait)

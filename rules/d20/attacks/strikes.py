@@ -260,6 +260,9 @@ class Opportunity(Strike):
         rules = context(fight)
         if is_marked(fight, mover, DISENGAGED) or fight.has_trait(mover, HIDDEN):
             return 0
+        for feature in mover.on.slips_past.now(fight, mover):
+            if feature.slips_past(fight, mover, guard):
+                return 0
         radius: i64 = 0
         if rules.payers(fight, guard, self.cost) and rules.can_see(fight, guard, mover):
             for weapon in guard.weapons:
