@@ -12,6 +12,7 @@ from typing import Any, Protocol, SupportsIndex, cast
 from ..rules import Battle, InputError
 from ..rules.loading.data.names import Names
 from ..rules.loading.data.nodes import from_python
+from ..rules.loading.errors import BadValue
 from ..rules.loading.scenario.personalities import (
     SKILL_NAMES,
     SKILLS,
@@ -41,7 +42,7 @@ AGENTS = {
 def _plain(script: Callable[[int], Agent]) -> Callable[[list[str], int], Agent]:
     def make(words: list[str], seed: int) -> Agent:
         if words:
-            raise ValueError(f"it has no settings, such as {words[0]!r}")
+            raise BadValue("it has no settings, such as {words}", words=repr(words[0]))
         return script(seed)
 
     return make
@@ -56,12 +57,14 @@ def _tactician(words: list[str], seed: int) -> Agent:
             tactician.skill = skill(word)
         else:
             known = ", ".join([*SKILLS, *personalities().listed()])
-            raise ValueError(
-                f"unknown setting {word!r}; give a skill from 0 to 1, or one of {known}"
+            raise BadValue(
+                "unknown setting {word}; give a skill from 0 to 1, or one of {known}",
+                word=repr(word),
+                known=known,
             )
     tempers = sum(word in personalities() for word in words)
     if tempers > 1 or len(words) - tempers > 1:
-        raise ValueError("it takes one skill and one personality at most")
+        raise BadValue("it takes one skill and one personality at most")
     return tactician
 
 
@@ -96,13 +99,13 @@ def make_agent(name: str, seed: SupportsIndex = 0) -> Agent:
         return _from_module(name, operator.index(seed))
     kind, *words = name.split("+")
     if kind not in _MAKERS:
-        raise InputError(f"unknown agent {kind!r}{_MAKERS.hint(kind)}")
+        raise InputError("unknown agent {kind}{hint}", kind=repr(kind), hint=_MAKERS.hint(kind))
     try:
         return _MAKERS.find(kind)(words, operator.index(seed))
     except InputError:
         raise
     except ValueError as error:
-        raise InputError(f"the agent {name!r}: {error}") from None
+        raise InputError("the agent {name}: {error}", name=repr(name), error=error) from None
 
 
 def _from_module(name: str, seed: int) -> Agent:
@@ -110,7 +113,9 @@ def _from_module(name: str, seed: int) -> Agent:
     if callable(found) and (inspect.isclass(found) or not _is_agent(found)):
         found = found(**_arguments(name, found, seed))
     if not _is_agent(found):
-        raise InputError(f"{name} is no agent and makes none: an agent has a choose(battle) method")
+        raise InputError(
+            "{name} is no agent and makes none: an agent has a choose(battle) method", name=name
+        )
     return cast(Agent, found)
 
 
@@ -121,16 +126,20 @@ def _is_agent(candidate: object) -> bool:
 def _look_up(name: str) -> Any:
     module, _, path = name.partition(":")
     if not all(part.isidentifier() for part in [*module.split("."), *path.split(".")]):
-        raise InputError(f"the agent {name!r} is not of the form module:attribute")
+        raise InputError("the agent {name} is not of the form module:attribute", name=repr(name))
     try:
         found: Any = importlib.import_module(module)
     except (ImportError, SyntaxError) as error:
-        raise InputError(f"the agent {name} cannot be imported: {error}") from error
+        raise InputError(
+            "the agent {name} cannot be imported: {error}", name=name, error=error
+        ) from error
     for attribute in path.split("."):
         if not hasattr(found, attribute):
             public = {known: known for known in dir(found) if not known.startswith("_")}
             hint = Names.of("attribute", public).hint(attribute)
-            raise InputError(f"{module} has no attribute {path!r}{hint}")
+            raise InputError(
+                "{module} has no attribute {path}{hint}", module=module, path=repr(path), hint=hint
+            )
         found = getattr(found, attribute)
     return found
 
@@ -144,5 +153,7 @@ def _arguments(name: str, factory: Callable[..., Any], seed: int) -> dict[str, i
     try:
         signature.bind(**arguments)
     except TypeError as error:
-        raise InputError(f"{name} must need no argument but `seed`: {error}") from error
+        raise InputError(
+            "{name} must need no argument but `seed`: {error}", name=name, error=error
+        ) from error
     return arguments

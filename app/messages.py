@@ -2,20 +2,23 @@
 
 import ast
 import io
+import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from babel.messages import Catalog
-from babel.messages.extract import extract
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parents[1]
 FOLDERS = ("rules", "agents", "envs", "experiments", "app")
 # These take a message, then perhaps its plural.
 _MARKERS = {"tr", "Phrase", "Message"}
-_IN_SCRIPTS = {"t": (1,), "tn": (1, 2)}
-_OPTIONS: Any = {"parse_template_string": True, "jsx": False}
+# These take a message first, and these methods take one last.
+_FIRST = {"InputError", "BadValue", "Names", "Names.of", "Definitions"}
+_LAST = {"error", "refuse", "table"}
+# Babel's reader of JavaScript loses a call that is nested in another.
+_IN_SCRIPT = re.compile(r'\btn?\(\s*("[^"]*")(?:,\s*("[^"]*"))?')
 
 Found = tuple[str, str | tuple[str, str]]  # a context, and the English with any plural
 
@@ -37,29 +40,34 @@ def update(root: Path) -> None:
         write_po(file, catalog, width=0, sort_output=True, ignore_obsolete=True)
 
 
-def calls(root: Path) -> Iterator[tuple[str, ast.Call, list[ast.expr]]]:
-    """Each call that takes a message: its place, itself, and its message and plural."""
+def uses(root: Path) -> Iterator[tuple[str, list[ast.expr], list[ast.keyword]]]:
+    """Wherever a message is written: the place, its text and any plural, and its values."""
     for path in sorted(path for folder in FOLDERS for path in (root / folder).rglob("*.py")):
-        for call in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(call, ast.Call) and (texts := _texts(call)):
-                yield f"{path.relative_to(root)}:{call.lineno}", call, texts
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Call | ast.Assign) and (texts := _texts(node)):
+                place = f"{path.relative_to(root)}:{node.lineno}"
+                yield place, texts, getattr(node, "keywords", [])
 
 
-def _texts(call: ast.Call) -> list[ast.expr]:
-    return call.args[:2] if getattr(call.func, "id", "") in _MARKERS else []
+def _texts(node: ast.Call | ast.Assign) -> list[ast.expr]:
+    if isinstance(node, ast.Assign):  # a schema says `what` it describes
+        return [node.value] if getattr(node.targets[0], "id", "") == "what" else []
+    if getattr(node.func, "attr", "") in _LAST:
+        return node.args[-1:]
+    name = ast.unparse(node.func).partition("[")[0]
+    return node.args[:2] if name in _MARKERS else node.args[:1] if name in _FIRST else []
 
 
 def _found(root: Path) -> Iterator[Found]:
-    for _, call, texts in calls(root):
-        contexts = [each.value for each in call.keywords if each.arg == "context"]
+    for _, texts, values in uses(root):
+        contexts = [each.value for each in values if each.arg == "context"]
         context = "".join(text for each in contexts for text in _literals(each))
         for english in _literals(texts[0]):
             plurals = [text for each in texts[1:] for text in _literals(each)]
             yield context, (english, plurals[0]) if plurals else english
     for path in sorted((root / "app/table/static").glob("*.js")):
-        with path.open("rb") as file:
-            for _, words, _, _ in extract("javascript", file, _IN_SCRIPTS, options=_OPTIONS):
-                yield "browser", words if isinstance(words, str) else (words[0], words[1])
+        for one, many in _IN_SCRIPT.findall(path.read_text("utf-8")):
+            yield "browser", (json.loads(one), json.loads(many)) if many else json.loads(one)
 
 
 def _literals(node: ast.expr) -> list[str]:

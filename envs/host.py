@@ -34,7 +34,7 @@ def choose(what: str, name: object, things: Mapping[str, T]) -> T:
     try:
         return Names(what, [(thing, [known]) for known, thing in things.items()]).find(name)
     except ValueError as error:
-        raise InputError(str(error)) from None
+        raise InputError(error) from None
 
 
 class Host:
@@ -55,11 +55,11 @@ class Host:
         render_mode: str | None = None,
     ) -> None:
         if not (math.isfinite(shaping) and shaping >= 0):
-            raise InputError(f"shaping is a weight of 0 or more, not {shaping}")
+            raise InputError("shaping is a weight of 0 or more, not {shaping}", shaping=shaping)
         if not 0 < gamma <= 1:
-            raise InputError(f"gamma is a discount above 0 and at most 1, not {gamma}")
+            raise InputError("gamma is a discount above 0 and at most 1, not {gamma}", gamma=gamma)
         if stream < 0:
-            raise InputError(f"stream is a whole number of 0 or more, not {stream}")
+            raise InputError("stream is a whole number of 0 or more, not {stream}", stream=stream)
         if render_mode is not None:
             render_mode = choose("render mode", render_mode, {mode: mode for mode in RENDER_MODES})
         self.render_mode = render_mode

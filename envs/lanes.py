@@ -26,7 +26,9 @@ class Lanes:
 
     def __init__(self, count: int, settings: dict[str, Any]) -> None:
         if isinstance(count, bool) or not hasattr(count, "__index__") or count < 1:
-            raise InputError(f"num_envs is a whole number of 1 or more, not {count!r}")
+            raise InputError(
+                "num_envs is a whole number of 1 or more, not {count}", count=repr(count)
+            )
         if "max_episode_steps" in settings:
             raise InputError(
                 "a batch truncates no fight, so it takes no `max_episode_steps`: lower the "
@@ -77,7 +79,9 @@ class Lanes:
     def attribute(self, lane: int, name: str) -> Any:
         """A fight that was reset or stepped alone would no longer be the one that is played."""
         if name in ("reset", "step"):
-            raise InputError(f"the fights of a batch move together: call the batch's own `{name}`")
+            raise InputError(
+                "the fights of a batch move together: call the batch's own `{name}`", name=name
+            )
         return getattr(self.envs[lane], name)
 
     def legal(self) -> NDArray[np.bool_]:

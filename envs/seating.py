@@ -20,7 +20,7 @@ class Seat:
         try:
             self.side, played = _played(scenario, side, controls)
         except InputError as error:
-            raise InputError(f"{scenario.name}: {error}") from None
+            raise InputError("{name}: {error}", name=scenario.name, error=error) from None
         self.observer = played[0]
         self._reserved = [actor in played for actor in scenario.actors] if controls else None
 
@@ -41,5 +41,9 @@ def _played(
         side = choose("side", named, {name: n for n, name in enumerate(scenario.sides)})
     for creature in played:
         if creature.side != side:
-            raise InputError(f"{creature.name} is not on the side {scenario.sides[side]!r}")
+            raise InputError(
+                "{name} is not on the side {sides}",
+                name=creature.name,
+                sides=repr(scenario.sides[side]),
+            )
     return side, played or [creature for creature in cast.values() if creature.side == side]

@@ -82,7 +82,11 @@ class CombatVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         if seed is None or isinstance(seed, int | np.integer):
             return [None if seed is None else int(seed) + lane for lane in range(self.num_envs)]
         if len(seed) != self.num_envs:
-            raise InputError(f"{self.num_envs} fights take one seed or as many, not {len(seed)}")
+            raise InputError(
+                "{num_envs} fights take one seed or as many, not {count}",
+                num_envs=self.num_envs,
+                count=len(seed),
+            )
         return list(seed)
 
     def _with_masks(self, infos: dict[str, Any]) -> dict[str, Any]:

@@ -27,7 +27,9 @@ _FEWEST_CANDIDATES = 300
 def encounter_seeds(purpose: str, run: int) -> range:
     """Each purpose owns a block of the generator's seeds, and each run a part of that block."""
     if not 0 <= run < MAX_RUNS:
-        raise InputError(f"the seed must be from 0 to {MAX_RUNS - 1:,}, not {run}")
+        raise InputError(
+            "the seed must be from 0 to {limit:,}, not {run}", limit=MAX_RUNS - 1, run=run
+        )
     first = (PURPOSES.index(purpose) * MAX_RUNS + run) * ENCOUNTERS_PER_RUN
     return range(first, first + ENCOUNTERS_PER_RUN)
 

@@ -98,19 +98,30 @@ class Message(str):
     phrase: tuple[str, str]
     values: dict[str, object]
 
-    def __new__(cls, english: str, plural: str = "", /, **values: object) -> Message:
-        if isinstance(english, Message):
-            return english
+    def __new__(cls, english: object, plural: str = "", /, **values: Any) -> Message:
+        """An error gives its own message."""
+        if isinstance(text := _plain(english), Message):
+            return text
+        english = str(text)
         values = {name: _plain(value) for name, value in values.items()}
         self = super().__new__(cls, _in_english(english, plural, values))
         self.phrase, self.values = (english, plural), values
+        return self
+
+    @classmethod
+    def saying(cls, english: str, phrase: Phrase, values: dict[str, Any]) -> Message:
+        """For a library's own English, which `phrase` stands for in the catalogue."""
+        self = cls(english)
+        self.phrase, self.values = phrase[:2], {key: _plain(values[key]) for key in values}
         return self
 
 
 def rendered(text: object) -> str:
     """A message, or an error that carries one, in the language in force. Other text stays."""
     text = _plain(text)
-    return tr(*text.phrase, **text.values) if isinstance(text, Message) else str(text)
+    if isinstance(text, Message) and language() == "fr":
+        return tr(*text.phrase, **text.values)
+    return str(text)
 
 
 @cache

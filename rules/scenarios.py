@@ -41,7 +41,9 @@ def load_scenario(
     if isinstance(source, Mapping):
         return from_data(source, extensions, rulings)
     if not isinstance(source, str | os.PathLike):
-        raise InputError(f"a scenario is a name, a path or a dict, not {shown(source)}")
+        raise InputError(
+            "a scenario is a name, a path or a dict, not {source}", source=shown(source)
+        )
     path = _bundled_path(source)
     root = bundled_file(path) if path else _users_file(source)
     stem = "".join(filter(str.isprintable, (path or Path(source)).stem))[:MAX_NAME].strip()
@@ -65,6 +67,8 @@ def _bundled_path(source: str | os.PathLike[str]) -> Path | None:
             bundled.add(path, name)
     if text not in bundled:
         raise InputError(
-            f"{shown(text)} is neither a file nor a bundled scenario{bundled.hint(text)}"
+            "{text} is neither a file nor a bundled scenario{hint}",
+            text=shown(text),
+            hint=bundled.hint(text),
         )
     return bundled.find(text)

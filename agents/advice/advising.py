@@ -120,9 +120,15 @@ def _check(
         ("plans", plans, MAX_PLANS),
     ):
         if value is not None and not 1 <= value <= most:
-            raise InputError(f"{name} must be from 1 to {most:,}, not {value}")
+            raise InputError(
+                "{name} must be from 1 to {most:,}, not {value}", name=name, most=most, value=value
+            )
     if language is not None and language_named(language) is None:
-        raise InputError(f"the language is {' or '.join(LANGUAGES)}, not {language!r}")
+        raise InputError(
+            "the language is {languages}, not {language}",
+            languages=" or ".join(LANGUAGES),
+            language=repr(language),
+        )
 
 
 class _Trial:

@@ -15,6 +15,7 @@ from ...rules.kernel.decisions.options import DIE, REACTION, TURN
 from ...rules.kernel.decisions.seats import Guest
 from ...rules.kernel.state.common import PASS, TURNS_COMPLETED
 from ...rules.kernel.state.scenario import Creature
+from ...rules.loading.errors import BadValue
 from ..deadlines import OutOfTime
 from ..scripted.simple import RandomAgent
 from ..tactician.agent import Tactician
@@ -171,9 +172,10 @@ def make_search(words: list[str], seed: int) -> Search:
 
             search.guide = cast(Guide, make_agent(word, seed))
         else:
-            raise ValueError(
-                f"unknown setting {word!r}; give rollouts (search+200), milliseconds "
-                "(search+50ms) or a guide (search+learned)"
+            raise BadValue(
+                "unknown setting {word}; give rollouts (search+200), milliseconds "
+                "(search+50ms) or a guide (search+learned)",
+                word=repr(word),
             )
     if len(budgets) > 1:
         raise ValueError("it takes one budget, in rollouts or in milliseconds")

@@ -24,7 +24,9 @@ def passed_until(battle: Battle, name: str) -> Battle:
     """The same battle, once all who were asked before that creature have declined to react."""
     known = Names("creature", [(each, [each]) for each in battle.roster()])
     if name not in known:
-        raise InputError(f"--for: unknown creature {name!r}{known.hint(name)}")
+        raise InputError(
+            "--for: unknown creature {name}{hint}", name=repr(name), hint=known.hint(name)
+        )
     name, first = known.find(name), battle.decision
     while (decision := battle.decision) is not None:
         targets = [option.target for option in decision.options]

@@ -147,7 +147,12 @@ def _refuse_foreign_flags(context: typer.Context, ruleset: str) -> None:
         source = context.get_parameter_source(name)
         given = source is not None and source.name == "COMMANDLINE"
         if given and name not in _COMMON_FLAGS and (name in _D20_FLAGS) != is_d20:
-            raise InputError(f"--{name.replace('_', '-')} has no meaning in {ruleset}: {advice}")
+            raise InputError(
+                "--{name} has no meaning in {ruleset}: {advice}",
+                name=name.replace("_", "-"),
+                ruleset=ruleset,
+                advice=advice,
+            )
 
 
 def _d20_odds(
@@ -168,7 +173,9 @@ def _d20_odds(
     from . import text as report
 
     if damage is None:
-        raise InputError(f"the odds in {ruleset} need --damage, such as --damage 1d8+3")
+        raise InputError(
+            "the odds in {ruleset} need --damage, such as --damage 1d8+3", ruleset=ruleset
+        )
     dice = tuple(Node(damage, "--damage").read(dice_sum))
     threat = None if crit is None else Node(crit, "--crit").read(critical)
     attack = d20.Attack(to_hit, dice, ac, advantage, threat, confirm, reduction)

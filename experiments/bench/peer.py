@@ -40,7 +40,9 @@ def peer_fights(python: str, *, cached: bool) -> Iterator[tuple[Meter, str]]:
                 bufsize=0,
             )
         except OSError as error:
-            raise InputError(f"cannot run {python}: {error.strerror}") from None
+            raise InputError(
+                "cannot run {python}: {cause}", python=python, cause=error.strerror
+            ) from None
 
         def ask(question: object) -> Any:
             assert driver.stdin is not None
@@ -52,8 +54,10 @@ def peer_fights(python: str, *, cached: bool) -> Iterator[tuple[Meter, str]]:
             errors.seek(0)
             lines = errors.read().decode(errors="replace").splitlines() or ["it gave no answer"]
             raise InputError(
-                f"{python} could not play in dnd5e-engine ({lines[-1]}). "
-                "It must be Python 3.12 or later, with `pip install 'dnd5e-engine==0.7.*'`."
+                "{python} could not play in dnd5e-engine ({lines}). It must be Python 3.12 "
+                "or later, with `pip install 'dnd5e-engine==0.7.*'`.",
+                python=python,
+                lines=lines[-1],
             )
 
         def meter(seconds: float) -> float:

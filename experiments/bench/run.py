@@ -38,7 +38,7 @@ def chosen(only: Iterable[str]) -> list[Measure]:
     try:
         named = [names.find(name) for name in only] or MEASURES
     except ValueError as error:
-        raise InputError(f"--only: {error}") from None
+        raise InputError("--only: {error}", error=error) from None
     wanted = {name for measure in named for name in (measure.id, measure.baseline)}
     return [measure for measure in MEASURES if measure.id in wanted]
 

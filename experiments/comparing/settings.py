@@ -48,7 +48,9 @@ class Setting:
         try:
             return load_scenario(document, plugins=self.scenario.plugins)
         except InputError as error:
-            raise InputError(f"{self.path}={value}: {error}") from None
+            raise InputError(
+                "{path}={value}: {error}", path=self.path, value=value, error=error
+            ) from None
 
     def present(self) -> int | None:
         """None if it is derived or left out. Hit points are always known."""
@@ -102,7 +104,7 @@ class Setting:
                 key = next(alike, step)
             else:
                 cause = tr("there is no {key!r} there", key=step)
-                raise InputError(f"{self.path}: {cause}")
+                raise InputError(cause, file=self.path)
             if depth < len(steps):
                 holder = holder[key] if isinstance(holder, list) else holder.setdefault(key, {})
         return holder, key

@@ -99,14 +99,20 @@ def compare_weapons(
 def _refuse_if_impossible(attack: Attack) -> None:
     allowed, name = attack.within_its_means(), attack.weapon.name
     if allowed.two_hands != attack.two_hands:
-        raise InputError(f"{name} cannot be held in two hands: it is not versatile (Polyvalente)")
+        raise InputError(
+            "{name} cannot be held in two hands: it is not versatile (Polyvalente)", name=name
+        )
     if allowed.twin_strike != attack.twin_strike:
-        raise InputError(f"{name} has no Double Frappe: only the twinblade does")
+        raise InputError("{name} has no Double Frappe: only the twinblade does", name=name)
     if attack.hold and attack.weapon.has(BRUTE):
-        raise InputError(f"{name} is Brute: it has no critical to hold an advantage back for")
+        raise InputError(
+            "{name} is Brute: it has no critical to hold an advantage back for", name=name
+        )
     if allowed.hold != attack.hold:
         raise InputError(
-            f"cannot hold back {attack.hold} with a net advantage of {attack.advantage}"
+            "cannot hold back {hold} with a net advantage of {advantage}",
+            hold=attack.hold,
+            advantage=attack.advantage,
         )
 
 

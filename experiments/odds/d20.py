@@ -9,6 +9,7 @@ from itertools import accumulate
 
 from ...rules import InputError
 from ...rules.kernel.dice import Dice
+from ...rules.language import Message
 from .distribution import Odds, cut_short
 
 MAX_SPREAD = 8000  # between the least and the most that the dice can show
@@ -87,7 +88,7 @@ def srd52(attack: Attack) -> Odds:
     least, multiplier = attack.critical or (20, 2)
     if multiplier != 2:
         raise InputError("srd52 has no critical multiplier: a critical rolls the dice twice")
-    _refuse(attack.confirm_bonus, "srd52 does not confirm criticals")
+    _refuse(attack.confirm_bonus, Message("srd52 does not confirm criticals"))
     p_hit = _chance(lambda d20: d20 >= least or (d20 > 1 and attack.reaches(d20)), attack.advantage)
     p_crit = _chance(lambda d20: d20 >= least, attack.advantage)
     return _mixed(p_hit, _damage(attack, 0), p_crit, _damage(attack, 0, dice=2, extra=2))
@@ -95,7 +96,7 @@ def srd52(attack: Attack) -> Odds:
 
 def srd35(attack: Attack) -> Odds:
     """A threat must hit, then hit again. It multiplies all but the bonus dice. A hit deals 1."""
-    _refuse(attack.advantage, "srd35 has no advantage; change the bonus to hit")
+    _refuse(attack.advantage, Message("srd35 has no advantage; change the bonus to hit"))
     least, times = attack.critical or (20, 2)
 
     def hits(d20: int, bonus: int = 0) -> bool:
@@ -108,8 +109,8 @@ def srd35(attack: Attack) -> Odds:
 
 def chroniques(attack: Attack) -> Odds:
     """The total alone decides: neither a 1 nor a 20 is special."""
-    _refuse(attack.advantage, "chroniques has no advantage; change the bonus to hit")
-    _refuse(attack.critical or attack.confirm_bonus, "chroniques has no criticals")
+    _refuse(attack.advantage, Message("chroniques has no advantage; change the bonus to hit"))
+    _refuse(attack.critical or attack.confirm_bonus, Message("chroniques has no criticals"))
     damage = _damage(attack, 0)
     return _mixed(_chance(attack.reaches), damage, Fraction(0), damage)
 
@@ -122,8 +123,10 @@ def attack_odds(ruleset: str, attack: Attack) -> Odds:
     spread = sum(dice.count * (dice.sides - 1) for dice in attack.damage)
     if times * sum(dice.count for dice in attack.damage) > MAX_DICE or times * spread > MAX_SPREAD:
         raise InputError(
-            f"too many dice for exact odds: a critical may roll {MAX_DICE}, "
-            f"whose totals span up to {MAX_SPREAD:,}"
+            "too many dice for exact odds: a critical may roll {limit}, whose totals span "
+            "up to {other_limit:,}",
+            limit=MAX_DICE,
+            other_limit=MAX_SPREAD,
         )
     return _BOOKS[ruleset](attack)
 

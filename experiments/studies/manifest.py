@@ -91,8 +91,11 @@ def read_manifest(text: str, path: Path) -> Manifest:
         data = json.loads(text)
         if isinstance(data["format"], int) and data["format"] > FORMAT:
             raise InputError(
-                f"{path}: this file is in format {shown(data['format'])}, and this Estoc reads "
-                f"format {FORMAT}; upgrade Estoc"
+                "this file is in format {format}, and this Estoc reads format "
+                "{other_format}; upgrade Estoc",
+                file=path,
+                format=shown(data["format"]),
+                other_format=FORMAT,
             )
         return Manifest.model_validate(data)
     except InputError:

@@ -37,7 +37,9 @@ def read_study(sources: Sources) -> Study:
     entry = StudyEntry.read(root)
     places = listed(entry.scenarios)
     if not places:
-        raise entry.scenarios.error(f"a study needs {StudyEntry.needs['scenarios']}")
+        raise entry.scenarios.error(
+            "a study needs {scenarios}", scenarios=StudyEntry.needs["scenarios"]
+        )
     _check_size(root, len(places) * max(1, len(entry.rulings)) * max(1, len(entry.agents)))
     grounds = [_ground(node, sources) for node in places]
     _refuse_namesakes(places, [each.name for each in grounds])
@@ -82,8 +84,9 @@ def _check_format(root: Node) -> None:
         )
     if given and given.value is not None and given.read(whole(1, MAX_AMOUNT), "format") > FORMAT:
         raise given.error(
-            f"this file is in format {given.value}, and this Estoc reads format {FORMAT}; "
-            "upgrade Estoc"
+            "this file is in format {given}, and this Estoc reads format {format}; upgrade Estoc",
+            given=given.value,
+            format=FORMAT,
         )
 
 
@@ -114,7 +117,7 @@ def _blaming(node: Node) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise node.error(str(error)) from None
+        raise node.error(error) from None
 
 
 def _ground(node: Node, sources: Sources) -> StudyScenario:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, Any, ClassVar
 
-from ...rules.language import tr
+from ...rules.language import Message, tr
 from ...rules.loading.data.entries import Entry, Label, NameList, Needed, Part, Parts, Prose, reads
 from ...rules.loading.data.names import Names
 from ...rules.loading.data.values import quantity, whole
@@ -38,7 +38,9 @@ class StudyEntry(Entry):
         "fights": "combats",
         "measures": "mesures",
     }
-    needs: ClassVar = {"scenarios": "`scenarios`, such as `scenarios: [duel, dragon-lair]`"}
+    needs: ClassVar = {
+        "scenarios": Message("`scenarios`, such as `scenarios: [duel, dragon-lair]`")
+    }
 
     format: Part = None
     name: Label = ""

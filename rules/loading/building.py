@@ -73,8 +73,10 @@ def ruleset_of(root: Node) -> str:
         version = top["format"].read(whole(1, MAX_AMOUNT), "format")
         if version > FORMAT:
             raise top["format"].error(
-                f"this file is in format {version}, and this Estoc reads format {FORMAT}; "
-                "upgrade Estoc"
+                "this file is in format {version}, and this Estoc reads format {format}; "
+                "upgrade Estoc",
+                version=version,
+                format=FORMAT,
             )
     if "state" in top and "fingerprint" in top:
         raise root.error("this is a saved battle, not a scenario")

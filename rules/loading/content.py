@@ -25,10 +25,14 @@ def used_at(node: Node) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        if not str(error).startswith(str(RULES)) or node.origin.startswith(str(RULES)):
+        if not error.file.startswith(str(RULES)) or node.origin.startswith(str(RULES)):
             raise
-        place, _, cause = str(error).removeprefix(str(RULES))[1:].partition(": ")
-        raise node.error(f"{cause} (see the bundled {place})") from None
+        raise node.error(
+            "{cause} (see the bundled {place}, line {line})",
+            cause=error.message,
+            place=Path(error.file).relative_to(RULES),
+            line=error.line,
+        ) from None
 
 
 @cache

@@ -34,11 +34,13 @@ def _portable(plugin: Plugin) -> Any:
         return file if file and plugin.__name__ != "__main__" else _register_of(plugin)
     if isinstance(plugin, os.PathLike) or (isinstance(plugin, str) and plugin.endswith(".py")):
         if not Path(plugin).is_file():
-            raise InputError(f"{plugin}: there is no such plug-in file")
+            raise InputError("{plugin}: there is no such plug-in file", plugin=plugin)
         return str(Path(plugin).resolve())
     if isinstance(plugin, str) or callable(plugin):
         return plugin
-    raise InputError(f"a plug-in is a .py file, a module or a function, not {shown(plugin)}")
+    raise InputError(
+        "a plug-in is a .py file, a module or a function, not {plugin}", plugin=shown(plugin)
+    )
 
 
 def _is_importable(module: ModuleType) -> bool:
@@ -57,7 +59,10 @@ def apply_plugins(plugins: tuple[Any, ...], extension: object) -> None:
             raise
         except Exception as error:
             raise InputError(
-                f"{_blame(plugin, error)}: the plug-in failed: {type(error).__name__}: {error}"
+                "{blame}: the plug-in failed: {kind}: {error}",
+                blame=_blame(plugin, error),
+                kind=type(error).__name__,
+                error=error,
             ) from error
 
 
@@ -83,7 +88,9 @@ def _module(plugin: str) -> ModuleType:
         except ModuleNotFoundError as error:
             if not f"{plugin}.".startswith(f"{error.name}."):
                 raise
-            raise InputError(f"{plugin}: no such plug-in; give a .py file or a module") from None
+            raise InputError(
+                "{plugin}: no such plug-in; give a .py file or a module", plugin=plugin
+            ) from None
     # Named after its contents, so that a file runs once, and again when it has been edited.
     source = Path(plugin).read_bytes()
     name = "estoc_plugin_" + hashlib.sha256(os.fsencode(plugin) + source).hexdigest()[:16]
@@ -102,7 +109,7 @@ def _register_of(module: ModuleType) -> Any:
     register = getattr(module, "register", None)
     if not callable(register):
         where = getattr(module, "__file__", module.__name__)
-        raise InputError(f"{where}: a plug-in needs a function `register(extension)`")
+        raise InputError("{where}: a plug-in needs a function `register(extension)`", where=where)
     return register
 
 

@@ -46,7 +46,9 @@ def save_of(battle: Battle) -> dict[str, Any]:
 def write_save(save: dict[str, Any], path: str | os.PathLike[str]) -> None:
     data = json.dumps(save, ensure_ascii=False).encode() + b"\n"
     if len(data) > MAX_BYTES:
-        raise InputError(f"{path}: the save would be over the limit of {MAX_BYTES >> 20} MB")
+        raise InputError(
+            "the save would be over the limit of {limit} MB", file=path, limit=MAX_BYTES >> 20
+        )
     write_bytes(path, data)
 
 
@@ -72,8 +74,9 @@ def resumed(
     extensions = portable(plugins)
     if len(extensions) < len(save["plugins"]):
         raise InputError(
-            f"{path}: this battle was played with plug-ins, which must be given again: "
-            + ", ".join(map(str, save["plugins"]))
+            "this battle was played with plug-ins, which must be given again: {plugins}",
+            file=path,
+            plugins=", ".join(map(str, save["plugins"])),
         )
     scenario = build(from_python(save["scenario"], f"{path}: scenario"), "save", None, extensions)
     state = save["state"]
@@ -82,8 +85,10 @@ def resumed(
         battle = restore(scenario, state if same_rules else state | {"tape": [], "patches": []})
     except (LookupError, TypeError, ValueError, ArithmeticError, AttributeError) as error:
         raise InputError(
-            f"{path}: the saved state does not fit these rules and plug-ins "
-            f"({type(error).__name__}: {error})"
+            "the saved state does not fit these rules and plug-ins ({kind}: {error})",
+            file=path,
+            kind=type(error).__name__,
+            error=error,
         ) from error
     return battle, same_rules
 
@@ -94,22 +99,28 @@ def read_save(path: str | os.PathLike[str]) -> dict[str, Any]:
         save = json.loads(text)
     except json.JSONDecodeError as error:
         raise InputError(
-            f"{path}, line {error.lineno}: not a saved battle, or a damaged one: {error.msg}"
+            "not a saved battle, or a damaged one: {msg}",
+            file=path,
+            line=error.lineno,
+            msg=error.msg,
         ) from None
     except (RecursionError, ValueError):
-        raise InputError(f"{path}: not a saved battle: it is past the limits of one") from None
+        raise InputError("not a saved battle: it is past the limits of one", file=path) from None
     if not isinstance(save, dict) or not save.keys() & _PARTS.keys():
-        raise InputError(f"{path}: not a saved battle")
+        raise InputError("not a saved battle", file=path)
     if save.get("format") != SAVE_FORMAT:
         raise InputError(
-            f"{path}: this save is in format {shown(save.get('format'))}, and this Estoc reads "
-            f"format {SAVE_FORMAT}; a later format needs a later Estoc"
+            "this save is in format {save}, and this Estoc reads format {save_format}; a "
+            "later format needs a later Estoc",
+            file=path,
+            save=shown(save.get("format")),
+            save_format=SAVE_FORMAT,
         )
     for part, kind in _PARTS.items():
         if not isinstance(save.get(part), kind):
-            raise InputError(f"{path}: the save is damaged: it has no valid `{part}`")
+            raise InputError("the save is damaged: it has no valid `{part}`", file=path, part=part)
     if save["checksum"] != _checksum(save):
-        raise InputError(f"{path}: the save is damaged: it has changed since it was written")
+        raise InputError("the save is damaged: it has changed since it was written", file=path)
     return save
 
 

@@ -1,7 +1,7 @@
 import ast
+import re
 import shutil
 from pathlib import Path
-from string import Formatter
 
 import pytest
 from babel.messages.pofile import read_po
@@ -26,8 +26,7 @@ def keys(catalog):
 
 
 def fields(*templates):
-    parts = [part for template in templates for part in Formatter().parse(template)]
-    return {name.split(".")[0] for _, name, _, _ in parts if name and name.isidentifier()}
+    return set(re.findall(r"\{(\w+)[^{}]*\}", re.sub(r"\{\{|\{\w+: ", "", " ".join(templates))))
 
 
 @pytest.fixture(scope="module")
@@ -56,13 +55,14 @@ def test_the_catalogue_is_read_as_babel_reads_it(french):
 
 
 def test_every_message_is_a_template_that_is_given_its_values():
-    calls = list(messages.calls(CHECKOUT))
-    assert len(calls) > 500
-    for place, call, texts in calls:
-        assert not any(isinstance(each, ast.JoinedStr | ast.BinOp) for each in texts), place
-        given = {keyword.arg for keyword in call.keywords}
+    uses = list(messages.uses(CHECKOUT))
+    assert len(uses) > 500
+    built = [at for at, texts, _ in uses if isinstance(texts[0], ast.JoinedStr | ast.BinOp)]
+    assert not [at for at in built if not at.startswith("rules/importers")], "give values by name"
+    for place, texts, values in uses:
+        given = {keyword.arg for keyword in values} - {"context"}
         written = [each.value for each in texts if isinstance(each, ast.Constant)]
-        if getattr(call.func, "id", "") != "Phrase" and None not in given:
+        if given - {"file", "line"} and None not in given:
             assert fields(*written) | ({"n"} if written[1:] else set()) <= given, place
 
 

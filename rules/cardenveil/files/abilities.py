@@ -7,6 +7,7 @@ from typing import Any
 
 from ...kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
 from ...kernel.space.areas import AROUND, CIRCLE, Shape
+from ...language import Message
 from ...loading.data.names import fold
 from ...loading.data.values import distance, sized, whole
 from ..book import SPELL_RANGE
@@ -29,9 +30,9 @@ _DECLARATIONS = (data.WHEN_ATTACKED, data.WHEN_ALLY_ATTACKED, data.WHEN_ENEMY_CA
 
 def read_ability(entry: AbilityEntry, use: int, owner: Owner, max_hp: int) -> Ability:
     owner = replace(owner, uses=min(entry.uses or 1, 4))
-    outcomes = read_effects(entry.effects, owner, ANY_VERB, "an ability")
+    outcomes = read_effects(entry.effects, owner, ANY_VERB, Message("an ability"))
     if not outcomes and entry.coating is None:
-        raise entry.error("effects", f"{entry.name} needs `effects`")
+        raise entry.error("effects", "{name} needs `effects`", name=entry.name)
     check_save(entry, outcomes)
     ability = Ability(entry.name, use, [], outcomes)
     ability.stat, ability.skill = entry.stat, entry.skill
@@ -123,7 +124,7 @@ def _set_aim(ability: Ability, entry: AbilityEntry) -> None:
     ability.target = _usual_target(ability, entry, shape) if entry.target is None else entry.target
     ability.forms = [_form(ability, entry, entry.range, shape, "")]
     if len(entry.variants) > MAX_VARIANTS:
-        raise entry.error("variants", f"the limit is {MAX_VARIANTS} variants")
+        raise entry.error("variants", "the limit is {limit} variants", limit=MAX_VARIANTS)
     for node in entry.variants:
         variant = FormEntry.read(node)
         if not variant.area and variant.range is None:
@@ -131,7 +132,9 @@ def _set_aim(ability: Ability, entry: AbilityEntry) -> None:
         if variant.area and shape is None:
             raise variant.error("area", "a variant can only reshape an ability that has an `area`")
         if any(fold(form.name) == fold(variant.name) for form in ability.forms):
-            raise variant.error("name", f"there are two variants named {variant.name!r}")
+            raise variant.error(
+                "name", "there are two variants named {name}", name=repr(variant.name)
+            )
         own_shape = variant.area.read(_shape, "area") if variant.area else shape
         reach = entry.range if variant.range is None else variant.range
         ability.forms.append(_form(ability, variant, reach, own_shape, variant.name))

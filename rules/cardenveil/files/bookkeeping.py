@@ -54,7 +54,11 @@ class CardenveilBookkeeper(Bookkeeper):
             return [(MOVED, most), (MOVES, _MOVES_IN_A_ROUND)]
         moves = [move.read(distance(0, MAX_AMOUNT), "movement") for move in node.several()]
         if len(moves) > _MOVES_IN_A_ROUND or sum(moves) > most:
-            raise node.error(f"spent: {creature.name} has {most} m of movement, in two moves")
+            raise node.error(
+                "spent: {name} has {most} m of movement, in two moves",
+                name=creature.name,
+                most=most,
+            )
         return [(MOVED, sum(moves)), (MOVES, sum(map(bool, moves)))]
 
     def read_wounds(self, creature: Character, entry: CharacterEntry, underway: Underway) -> None:
@@ -77,7 +81,9 @@ class CardenveilBookkeeper(Bookkeeper):
         for character in played:
             if turn is not None and _comes_before(turn, character):
                 raise place.error(
-                    f"{character.name} cannot have played: its turn comes after {turn.name}'s"
+                    "{name} cannot have played: its turn comes after {other_name}'s",
+                    name=character.name,
+                    other_name=turn.name,
                 )
         for character in cast("list[Character]", self.scenario.creatures):
             waits = character.is_npc and character is not turn and character not in played
@@ -93,8 +99,10 @@ class CardenveilBookkeeper(Bookkeeper):
             if ability.suit >= 0 and fold(ability.name) == fold(str(name.value)):
                 if creature.starting_cards is None:
                     raise name.error(
-                        f"{ability.name} is paid in cards: give the `cards` that "
-                        f"{creature.name} held as it declared it"
+                        "{name} is paid in cards: give the `cards` that {other_name} held as it "
+                        "declared it",
+                        name=ability.name,
+                        other_name=creature.name,
                     )
 
 

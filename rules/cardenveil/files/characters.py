@@ -7,6 +7,7 @@ from functools import partial
 from ...kernel.state.catalog import Catalog
 from ...kernel.state.common import CONTROLLED
 from ...kernel.state.scenario import Creature
+from ...language import Message
 from ...loading.content import used_at
 from ...loading.data.names import fold
 from ...loading.data.nodes import Node
@@ -29,7 +30,7 @@ from .vocabulary import DAMAGE_TYPE, SKILL, card, conditions, npc_reactions
 
 MAX_CONDITIONS = 16
 _NPC_USES = (*LEGENDARY, data.AS_LAIR_ACTION, data.AS_SCRIPT)
-_FOR_NPCS = "only applies to an NPC; add `npc: true`"
+_FOR_NPCS = Message("only applies to an NPC; add `npc: true`")
 
 
 class Sheets:
@@ -44,13 +45,17 @@ class Sheets:
         self.cast.enlist(CharacterEntry)
         for character, entry in self.cast.members:
             if len(entry.conditions) > MAX_CONDITIONS:
-                raise entry.error("conditions", f"the limit is {MAX_CONDITIONS} conditions")
+                raise entry.error(
+                    "conditions", "the limit is {limit} conditions", limit=MAX_CONDITIONS
+                )
             character.afflictions = [self._affliction(character, each) for each in entry.conditions]
 
     def _character(self, entry: CharacterEntry, name: str, side: int) -> Character:
         is_npc = side == self._gm if entry.npc is None else entry.npc
         if len(entry.weapons) >= MAX_WEAPONS:
-            raise entry.error("weapons", f"a creature carries at most {MAX_WEAPONS - 1} weapons")
+            raise entry.error(
+                "weapons", "a creature carries at most {limit} weapons", limit=MAX_WEAPONS - 1
+            )
         weapons = [read_weapon(node) for node in entry.weapons]
         character = Character(name, side, is_npc, _scores(entry, is_npc), weapons, [])
         for node, weapon in zip(entry.weapons, weapons, strict=True):
@@ -71,7 +76,11 @@ class Sheets:
 
     def _set_npc_profile(self, character: Character, entry: CharacterEntry) -> None:
         if not character.is_npc:
-            entry.refuse("initiative", f"is a fixed total, and {_FOR_NPCS} or see initiative_bonus")
+            entry.refuse(
+                "initiative",
+                "is a fixed total, and {for_npcs} or see initiative_bonus",
+                for_npcs=_FOR_NPCS,
+            )
             for key in ("legendary_actions", "ruptures"):
                 if getattr(entry, key):
                     entry.refuse(key, _FOR_NPCS)
@@ -86,7 +95,11 @@ class Sheets:
     def _abilities(self, character: Character, sheet: CharacterEntry) -> list[Ability]:
         nodes = [*sheet.abilities, *sheet.consumables]
         if len(nodes) > data.MAX_ABILITIES:
-            raise sheet.error("abilities", f"the limit is {data.MAX_ABILITIES} abilities")
+            raise sheet.error(
+                "abilities",
+                "the limit is {max_abilities} abilities",
+                max_abilities=data.MAX_ABILITIES,
+            )
         owner = Owner(self.conditions, character.weapons, partial(self._summon, character.side))
         abilities: dict[str, Ability] = {}
         for position, node in enumerate(nodes):
@@ -94,15 +107,29 @@ class Sheets:
             use = entry.use
             if position >= len(sheet.abilities):
                 if entry.gives("use") and use != data.AS_CONSUMABLE:
-                    raise node.error(f"{entry.name} is no consumable: list it under `abilities`")
+                    raise node.error(
+                        "{name} is no consumable: list it under `abilities`", name=entry.name
+                    )
                 use = data.AS_CONSUMABLE
             if fold(entry.name) in abilities:
-                raise node.error(f"{sheet.name} has {entry.name} twice; for more, set its `uses`")
+                raise node.error(
+                    "{name} has {other_name} twice; for more, set its `uses`",
+                    name=sheet.name,
+                    other_name=entry.name,
+                )
             if use in _NPC_USES and not character.is_npc:
-                raise node.error(f"{entry.name} {_FOR_NPCS} to {sheet.name}")
+                raise node.error(
+                    "{name} {for_npcs} to {other_name}",
+                    name=entry.name,
+                    for_npcs=_FOR_NPCS,
+                    other_name=sheet.name,
+                )
             if use in LEGENDARY and entry.points > character.legendary_actions:
                 raise node.error(
-                    f"{entry.name} needs {sheet.name} to have `legendary_actions: {entry.points}`"
+                    "{name} needs {other_name} to have `legendary_actions: {points}`",
+                    name=entry.name,
+                    other_name=sheet.name,
+                    points=entry.points,
                 )
             if use in (data.AS_BONUS_ACTION, data.AS_CONSUMABLE) and sheet.bonus_action is None:
                 character.has_bonus_action = True
@@ -119,13 +146,17 @@ class Sheets:
 
     def _deal(self, character: Character, entry: CharacterEntry) -> list[int]:
         if len(entry.cards) > MAX_HAND:
-            raise entry.error("cards", f"a hand starts with at most {MAX_HAND} cards")
+            raise entry.error("cards", "a hand starts with at most {limit} cards", limit=MAX_HAND)
         hand = []
         for node in entry.cards:
             hand.append(node.read(card, "cards"))
             if hand[-1] in self._dealt:
                 holder = self._dealt[hand[-1]]
-                raise node.error(f"{holder} already holds {shown(node.value)}; there is one deck")
+                raise node.error(
+                    "{holder} already holds {node}; there is one deck",
+                    holder=holder,
+                    node=shown(node.value),
+                )
             self._dealt[hand[-1]] = character.name
         return hand
 
@@ -135,11 +166,11 @@ class Sheets:
         condition = entry.condition.read(self.conditions.find)
         name = condition.rule.id
         if condition.traits & INSTANT:
-            raise node.error(f"{name} is over at once: nobody starts a fight with it")
+            raise node.error("{name} is over at once: nobody starts a fight with it", name=name)
         source = self.cast.one(entry.source, "source") if entry.source else character
         tied = condition.traits & (TIED_TO_SOURCE | CONTROLLED) or condition in (PROVOKED, PANICKED)
         if tied and source is character:
-            raise node.error(f"{name} needs another creature as its `source`")
+            raise node.error("{name} needs another creature as its `source`", name=name)
         return Affliction(condition, source, entry.turns, hexed_stat(entry, condition, entry.stat))
 
 
@@ -148,7 +179,9 @@ def _scores(entry: CharacterEntry, is_npc: bool) -> list[int]:
     scores = {key: getattr(stats, key) for key in ("strength", "agility", "spirit", "social")}
     for key, score in scores.items():
         if score > MAX_PLAYER_SCORE and not is_npc:
-            raise stats.error(key, f"{key}: a player's score is at most 20, not {score}")
+            raise stats.error(
+                key, "{key}: a player's score is at most 20, not {score}", key=key, score=score
+            )
     return list(scores.values())
 
 

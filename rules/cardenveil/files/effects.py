@@ -9,11 +9,12 @@ from typing import Any
 
 from ...kernel.state.catalog import EffectKind
 from ...kernel.state.scenario import Creature
+from ...language import Message
 from ...loading.data.entries import Entry
 from ...loading.data.names import Names, fold
 from ...loading.data.nodes import Node
 from ...loading.data.values import dice, quantity, tidy
-from ...loading.errors import shown
+from ...loading.errors import BadValue, shown
 from ..attacks.damage_types import NO_TYPE
 from ..attacks.weapons import Weapon
 from ..cards import ability_data as data
@@ -69,7 +70,7 @@ class Owner:
 def read_effects(nodes: Sequence[Node], owner: Owner, verbs: str, where: str) -> list[Outcome]:
     """`verbs` are those that the engine can honour `where` these effects are."""
     if len(nodes) > MAX_EFFECTS:
-        raise nodes[MAX_EFFECTS].error(f"over the limit of {MAX_EFFECTS} effects")
+        raise nodes[MAX_EFFECTS].error("over the limit of {limit} effects", limit=MAX_EFFECTS)
     outcomes = []
     for node in nodes:
         bare = isinstance(node.value, str)  # such as `leap`
@@ -77,19 +78,29 @@ def read_effects(nodes: Sequence[Node], owner: Owner, verbs: str, where: str) ->
         given = [verb for verb in _VERBS if entry.gives(verb)]
         if len(given) != 1:
             raise node.error(
-                f"this effect has both `{given[0]}` and `{given[1]}`: start each with its own dash"
+                Message(
+                    "this effect has both `{given}` and `{other_given}`: start each with its "
+                    "own dash",
+                    given=given[0],
+                    other_given=given[1],
+                )
                 if given
-                else "an effect needs one of " + ", ".join(verbs.split())
+                else Message("an effect needs one of {split}", split=", ".join(verbs.split()))
             )
         verb = given[0]
         if verb not in verbs.split():
-            raise node.error(f"{where} cannot `{verb}`; it can " + ", ".join(verbs.split()))
+            raise node.error(
+                "{where} cannot `{verb}`; it can {split}",
+                where=where,
+                verb=verb,
+                split=", ".join(verbs.split()),
+            )
         kind, options = _VERBS[verb]
         for key in entry.node.value:
             if key != verb and key not in options.split():
-                raise entry.error(key, f"`{key}` does not go with `{verb}`")
+                raise entry.error(key, "`{key}` does not go with `{verb}`", key=key, verb=verb)
         if verbs != ANY_VERB:
-            entry.refuse("on_self", f"does not apply in {where}")
+            entry.refuse("on_self", "does not apply in {where}", where=where)
         outcome = Outcome(kind)
         outcome.on_self, outcome.turns = entry.on_self, entry.turns
         _fill(outcome, verb, entry, owner)
@@ -127,8 +138,12 @@ def _fill(outcome: Outcome, verb: str, entry: EffectEntry, owner: Owner) -> None
         outcome.condition = condition = node.read(owner.conditions.find)
         if condition.traits & INSTANT:
             if verb == "cure":
-                raise node.error(f"{condition.rule.id} is over at once: there is nothing to cure")
-            entry.refuse("turns", f"does not apply to {condition.rule.id}, which is over at once")
+                raise node.error(
+                    "{rule} is over at once: there is nothing to cure", rule=condition.rule.id
+                )
+            entry.refuse(
+                "turns", "does not apply to {rule}, which is over at once", rule=condition.rule.id
+            )
         if verb == "inflict":
             outcome.hexed_stat = hexed_stat(entry, condition, entry.stat)
     elif verb in ("push", "pull"):
@@ -147,14 +162,16 @@ def _fill(outcome: Outcome, verb: str, entry: EffectEntry, owner: Owner) -> None
     elif verb == "summon" and owner.summon:
         outcome.count = entry.count
         if 0 < entry.pool < entry.count:
-            raise entry.error("pool", f"pool: must be at least the `count`, {entry.count}")
+            raise entry.error(
+                "pool", "pool: must be at least the `count`, {count}", count=entry.count
+            )
         outcome.creatures = owner.summon(node, entry.pool or entry.count * owner.uses)
     elif not entry.leap and not entry.negate:
-        raise node.error(f"this `{verb}` does nothing: leave it out")
+        raise node.error("this `{verb}` does nothing: leave it out", verb=verb)
 
 
 def _zone(outcome: Outcome, effect: EffectEntry, zone: ZoneEntry, owner: Owner) -> None:
-    outcome.outcomes = read_effects(zone.effects, owner, IN_A_ZONE, "a zone")
+    outcome.outcomes = read_effects(zone.effects, owner, IN_A_ZONE, Message("a zone"))
     if not outcome.outcomes:
         if not zone.difficult and not zone.obscured:
             raise zone.node.error("a zone needs `effects`, `difficult` or `obscured`")
@@ -174,7 +191,7 @@ def _multiplied(outcome: Outcome, value: Any) -> str:
         return tidy(value)
     halves = 2 * quantity(match[1] or match[3])[0]
     if halves.denominator != 1 or not 1 <= halves <= 2 * MAX_MULTIPLIER:
-        raise ValueError(f"a multiplier goes by halves, from 0.5 to {MAX_MULTIPLIER}")
+        raise BadValue("a multiplier goes by halves, from 0.5 to {limit}", limit=MAX_MULTIPLIER)
     outcome.halves = int(halves)
     return match[2] or match[4] or ""
 
@@ -182,7 +199,9 @@ def _multiplied(outcome: Outcome, value: Any) -> str:
 def _amount(outcome: Outcome, value: Any) -> None:
     match = _AMOUNT.fullmatch(_multiplied(outcome, value))
     if match is None or match[2][:1] in ("+", "-"):
-        raise ValueError(f"expected such as `2d6+3 fire` or `1.5 x raw fire`, not {shown(value)}")
+        raise BadValue(
+            "expected such as `2d6+3 fire` or `1.5 x raw fire`, not {value}", value=shown(value)
+        )
     if match[1][0].lower() not in "rv":
         outcome.dice = dice(match[1])
     if match[2]:
@@ -193,7 +212,7 @@ def _attack(outcome: Outcome, value: Any, weapons: list[Weapon]) -> None:
     if value is True:
         return
     if not tidy(value):
-        raise ValueError(f"expected such as `weapon` or `1.5 x bite`, not {shown(value)}")
+        raise BadValue("expected such as `weapon` or `1.5 x bite`, not {value}", value=shown(value))
     name = _multiplied(outcome, value)
     if name and fold(name) not in _ANY_WEAPON:
         carried = Names("carried weapon", [(at, [each.name]) for at, each in enumerate(weapons)])
@@ -214,5 +233,5 @@ def _type(outcome: Outcome, verb: str, entry: EffectEntry) -> None:
         outcome.damage_type = entry.type
     elif verb in ("damage", "enchant"):
         raise entry.error(
-            verb, f"{verb}: the amount needs a damage type after it, as in `2d6 fire`"
+            verb, "{verb}: the amount needs a damage type after it, as in `2d6 fire`", verb=verb
         )

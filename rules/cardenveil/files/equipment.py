@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...language import Message
 from ...loading.data.entries import listed
 from ...loading.data.nodes import Node
 from ...loading.data.values import flag
@@ -72,7 +73,9 @@ def _frame(entry: WeaponEntry) -> Weapon:
         base = Weapon(CUSTOM_WEAPON, entry.die, BLUDGEONING, [])
     else:
         hint = WEAPON.hint(entry.name) if entry.name else ""
-        raise entry.error("name", f"a weapon needs `from`, or its own `name` and `die`{hint}")
+        raise entry.error(
+            "name", "a weapon needs `from`, or its own `name` and `die`{hint}", hint=hint
+        )
     properties = [each for each in PROPERTIES if base.has(each)]
     if entry.gives("properties"):
         named = [node.read(PROPERTY.find) for node in entry.properties]
@@ -103,16 +106,24 @@ def wear(character: Character, gear: Node) -> None:
             node = node.holding({})
         piece, attribute = PieceEntry.read(node), _ATTRIBUTES[name]
         others = [other for other in _ATTRIBUTES.values() if other != attribute]
-        piece.refuse(" ".join(others), f"does not apply to the {name}, which gives `{attribute}`")
+        piece.refuse(
+            " ".join(others),
+            "does not apply to the {name}, which gives `{attribute}`",
+            name=name,
+            attribute=attribute,
+        )
         character.deflection += piece.deflection
         setattr(character, name, getattr(piece, attribute))
         if name == "breastplate" and piece.armour:
-            require_strength(character, node, "a breastplate with armour")
+            require_strength(character, node, Message("a breastplate with armour"))
 
 
 def require_strength(character: Character, place: Node, what: str) -> None:
     if character.scores[FORCE] < STRENGTH_FOR_ARMOUR:
         raise place.error(
-            f"{what} needs Force {STRENGTH_FOR_ARMOUR}, "
-            f"and {character.name} has {character.scores[FORCE]}"
+            "{what} needs Force {strength_for_armour}, and {name} has {scores}",
+            what=what,
+            strength_for_armour=STRENGTH_FOR_ARMOUR,
+            name=character.name,
+            scores=character.scores[FORCE],
         )

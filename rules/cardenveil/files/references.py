@@ -75,7 +75,7 @@ class References(Resolver):
             if key in seen and key in WEAPON:
                 break
             if key in seen or len(seen) > MAX_DEPTH:
-                raise table["from"].error(f"{shown(key)} {ENDLESS}")
+                raise table["from"].error("{key} {endless}", key=shown(key), endless=ENDLESS)
             seen.append(key)
             definition = self._weapons.own[key]
             base = definition.value if isinstance(definition.value, dict) else {"from": definition}

@@ -8,7 +8,7 @@ from ...kernel.space.grid import MAX_SIDE
 from ...loading.data.entries import Entry, Flag, Label, NameList, Needed, Part, Prose, reads
 from ...loading.data.names import fold
 from ...loading.data.values import dice, distance, flag, tidy, whole
-from ...loading.errors import shown
+from ...loading.errors import BadValue, shown
 from ...loading.scenario.schema import MAX_ROUNDS, CreatureEntry, ScenarioEntry, TerrainEntry
 from ..attacks.weapons import MAX_SIDES
 from ..cards.ability_data import DEFAULT_DURATION, WHOLE_FIGHT
@@ -29,13 +29,15 @@ def _duration(value: Any) -> int:
 def _die(value: Any) -> int:
     rolled = dice(value)
     if rolled.count > 1 or (rolled.count and rolled.bonus):
-        raise ValueError(f"a weapon rolls one die, such as d8, not {shown(value)}; see `bonus`")
+        raise BadValue(
+            "a weapon rolls one die, such as d8, not {value}; see `bonus`", value=shown(value)
+        )
     return whole(2, MAX_SIDES)(rolled.sides if rolled.count else rolled.bonus)
 
 
 def _armour(value: Any) -> int:
     if isinstance(value, list | dict):
-        raise ValueError("expected a number; pieces of armour go under `gear`")
+        raise BadValue("expected a number; pieces of armour go under `gear`")
     return whole(0, 1000)(value)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ...kernel.powers import ANYONE
 from ...kernel.space.areas import CIRCLE, Shape
 from ...kernel.state.common import CONTROLLED
+from ...language import Message
 from ...loading.content import bundled_file, content_of
 from ...loading.data.nodes import Node
 from ..cards import ability_data as data
@@ -21,10 +22,12 @@ _COMBINATIONS = content_of("cardenveil") / "combinations.yaml"
 
 def read_hazard(entry: HazardEntry, cells: list[int], side: int, owner: Owner) -> Character:
     """A hazard is a character that is never on the map, with a single ability."""
-    ability = _power(entry, data.AS_HAZARD, Form("", 0, None), owner, "a hazard")
+    ability = _power(entry, data.AS_HAZARD, Form("", 0, None), owner, Message("a hazard"))
     for outcome in _with_zones(ability):
         if outcome.condition and outcome.condition.traits & (TIED_TO_SOURCE | CONTROLLED):
-            raise entry.error("effects", f"only a creature can inflict {outcome.condition.rule.id}")
+            raise entry.error(
+                "effects", "only a creature can inflict {rule}", rule=outcome.condition.rule.id
+            )
     ability.cells = cells
     ability.trigger, ability.threshold, ability.period = data.AT_ROUND, entry.at_round, entry.every
     return Character(entry.name, side, True, [10] * 4, [], [ability])
@@ -43,22 +46,24 @@ def _combination(name: str, node: Node, owner: Owner) -> Ability:
     table = {"name": node.holding(name)} | CombinationEntry.normalised(node)
     entry = CombinationEntry.read(node.holding(table))
     form = Form("", 0, Shape(data.WIDE_CIRCLE.rule, CIRCLE, entry.radius))
-    ability = _power(entry, data.AS_COMBINATION, form, owner, "a combination")
+    ability = _power(entry, data.AS_COMBINATION, form, owner, Message("a combination"))
     ability.skill = SURVIVAL
     for outcome in _with_zones(ability):
         condition = outcome.condition
         if condition and condition.traits & (CANNOT_ACT | CONTROLLED | COMPELLED):
-            raise entry.error("effects", f"a combination cannot inflict {condition.rule.id} [22]")
+            raise entry.error(
+                "effects", "a combination cannot inflict {rule} [22]", rule=condition.rule.id
+            )
     return ability
 
 
 def _power(entry: PowerEntry, use: int, form: Form, owner: Owner, what: str) -> Ability:
     outcomes = read_effects(entry.effects, owner, f"{IN_A_ZONE} zone", what)
     if not outcomes:
-        raise entry.error("effects", f"{entry.name} needs `effects`")
+        raise entry.error("effects", "{name} needs `effects`", name=entry.name)
     check_save(entry, outcomes)
     if entry.target not in (None, ANYONE):
-        raise entry.error("target", f"{what} affects anyone in its area")
+        raise entry.error("target", "{what} affects anyone in its area", what=what)
     ability = Ability(entry.name, use, [form], outcomes)
     ability.target = ANYONE
     ability.save, ability.half, ability.dc = entry.save, entry.half, entry.dc

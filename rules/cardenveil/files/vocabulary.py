@@ -6,9 +6,10 @@ import re
 from typing import Any
 
 from ...kernel.state.catalog import Catalog, EffectKind, Rule
+from ...language import Message
 from ...loading.data.names import Names, fold, spellings
 from ...loading.data.values import tidy
-from ...loading.errors import shown
+from ...loading.errors import BadValue, shown
 from ..attacks.damage_types import DAMAGE_TYPES, is_elemental
 from ..attacks.weapons import PROPERTIES, UNARMED, WEAPONS, Property
 from ..book import ACTION, BONUS, REACTION
@@ -53,14 +54,16 @@ def _numbered(what: str, rules: list[Rule]) -> Names[int]:
     return Names(what, [(index, _names(rule)) for index, rule in enumerate(rules)])
 
 
-STAT = _numbered("characteristic", STATS)
-SUIT = _numbered("suit", SUITS)
-DAMAGE_TYPE = _numbered("damage type", DAMAGE_TYPES)
+STAT = _numbered(Message("characteristic"), STATS)
+SUIT = _numbered(Message("suit"), SUITS)
+DAMAGE_TYPE = _numbered(Message("damage type"), DAMAGE_TYPES)
 ELEMENT = Names(
     "element", [(at, _names(rule)) for at, rule in enumerate(DAMAGE_TYPES) if is_elemental(at)]
 )
 SKILL = Names("skill", [(skill, _names(skill.rule)) for skill in SKILLS])
-PROPERTY = Names[Property | None]("weapon property", [(p, _names(p.rule)) for p in PROPERTIES])
+PROPERTY = Names[Property | None](
+    Message("weapon property"), [(p, _names(p.rule)) for p in PROPERTIES]
+)
 PROPERTY.add(None, "improvised", "Improvisée")  # the book lists it, and gives it no effect [15]
 WEAPON_NAMES = [(weapon, _names(weapon.rule)) for weapon in [*WEAPONS.values(), UNARMED]]
 WEAPON = Names("weapon", WEAPON_NAMES)
@@ -133,7 +136,11 @@ def suited(value: Any, example: str) -> tuple[str, int]:
     """What comes before a suit, and the suit."""
     match = _SUITED.fullmatch(tidy(value).replace("\ufe0f", ""))
     if match is None:
-        raise ValueError(f"expected a value and a suit, such as {example}, not {shown(value)}")
+        raise BadValue(
+            "expected a value and a suit, such as {example}, not {value}",
+            example=example,
+            value=shown(value),
+        )
     return match[1], SUIT.find(match[2])
 
 

@@ -10,6 +10,7 @@ from ...d20.files.schema import AttackEntry, SheetEntry
 from ...d20.outcomes.damage import Damage
 from ...d20.parts import Outcome, Weapon
 from ...d20.sheet import DEXTERITY, STRENGTH, Sheet
+from ...language import Message
 from ...loading.data.entries import Flag, Label, NameList
 from ...loading.data.names import Names
 from ..book import NONLETHAL_TYPE
@@ -22,7 +23,7 @@ _TWO_WEAPON_PROFESSIONS = Names.of(
     | {"rogue, malfrat, ranger, rôdeur, rôdeuse": 1},
 )
 _OUT_OF_TURN = (parts.AS_REACTION, parts.AS_LEGENDARY_ACTION, parts.AS_LAIR_ACTION)
-_FOREIGN = "has no meaning in Chroniques"
+_FOREIGN = Message("has no meaning in Chroniques")
 
 
 class ChroniquesSheet(SheetEntry):
@@ -45,7 +46,12 @@ def complete(sheet: Sheet, entry: ChroniquesSheet) -> None:
     for power in sheet.powers:
         reacts = power.trigger != parts.NO_TRIGGER and power.use != parts.AS_AUTOMATIC
         if reacts or power.use in _OUT_OF_TURN:
-            raise entry.error("powers", f"{power.name}: a power used out of turn {_FOREIGN}")
+            raise entry.error(
+                "powers",
+                "{name}: a power used out of turn {foreign}",
+                name=power.name,
+                foreign=_FOREIGN,
+            )
         _retype(power.outcomes)
     _retype(sheet.opening)
     for weapon, node in zip(sheet.weapons, entry.attacks, strict=True):
@@ -83,13 +89,15 @@ def _arm(sheet: Sheet, entry: ChroniquesSheet) -> None:
     carried = [weapon for weapon in sheet.weapons if hands_for(weapon)]
     for weapon in carried:
         if hands_for(weapon) > hands_of(sheet):
-            raise entry.error("shield", f"{weapon.name} takes two hands, and a shield takes one")
+            raise entry.error(
+                "shield", "{name} takes two hands, and a shield takes one", name=weapon.name
+            )
     names = Names("weapon", [(weapon, [weapon.name]) for weapon in carried])
     dropped = [node.read(names.find, "dropped") for node in entry.dropped]
     if entry.gives("held"):
         held = list(dict.fromkeys(node.read(names.find, "held") for node in entry.held))
         if sum(map(hands_for, held)) > hands_of(sheet):
-            raise entry.error("held", f"held: {entry.name} has too few hands for these")
+            raise entry.error("held", "held: {name} has too few hands for these", name=entry.name)
         if set(held) & set(dropped):
             raise entry.error("held", "held: a weapon cannot be both held and dropped")
     else:

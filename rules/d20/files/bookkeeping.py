@@ -18,6 +18,7 @@ from ...kernel.state.common import (
 )
 from ...kernel.state.scenario import Creature, Scenario
 from ...kernel.state.underway import Underway
+from ...language import Message
 from ...loading.data.entries import Entry, listed, reads
 from ...loading.data.names import Names, spellings
 from ...loading.data.nodes import Node
@@ -87,7 +88,12 @@ class D20Bookkeeper(Bookkeeper):
         most = self._rules.speed(self.scratch(), sheet)
         cells = most if node.value is None else node.read(length(self._dialect.unit), "movement")
         if cells > most:
-            raise node.error(f"spent: {sheet.name} moves {most} cells, not {cells}")
+            raise node.error(
+                "spent: {name} moves {most} cells, not {cells}",
+                name=sheet.name,
+                most=most,
+                cells=cells,
+            )
         if cells == 0:
             return []
         paid = [] if self._rules.split_movement else [(MOVE_ACTIONS, -1)]
@@ -105,7 +111,11 @@ class D20Bookkeeper(Bookkeeper):
             weapon = name.read(weapons.find, "attacks")
             taken = take_swing(fight, sheet, FREE if position else payer, weapon, False)
             if taken < 0 and (position or payer != ACTION):
-                raise name.error(f"spent: no multiattack of {sheet.name} leaves it {name.value}")
+                raise name.error(
+                    "spent: no multiattack of {name} leaves it {other_name}",
+                    name=sheet.name,
+                    other_name=name.value,
+                )
         paid = [(ACTIONS, -1)] + [(MOVE_ACTIONS, -1)] * (payer == FULL_ACTION)
         return [(SWINGS, fight.get(sheet, SWINGS)), *paid]
 
@@ -119,7 +129,9 @@ class D20Bookkeeper(Bookkeeper):
             number = count.holding(level).read(whole(1, MAX_SLOT_LEVEL), "a slot's level")
             pool = slot_pool(number)
             most, field = sheet.pools.get(pool, 0), sheet.pool_fields.get(pool, 0)
-            changes += counted(sheet, f"level {number} slots", most, (field, 1))(count)
+            changes += counted(
+                sheet, Message("level {number} slots", number=number), most, (field, 1)
+            )(count)
         return changes
 
     def read_wounds(self, creature: Sheet, entry: SheetEntry, underway: Underway) -> None:
@@ -129,13 +141,15 @@ class D20Bookkeeper(Bookkeeper):
         below_zero, _ = underway.fallen[creature.index]
         ruleset = self.scenario.ruleset
         if below_zero and "hp_below_zero" not in self._fields:
-            raise entry.error("current_hp", f"current_hp: hit points stop at 0 in {ruleset}")
+            raise entry.error(
+                "current_hp", "current_hp: hit points stop at 0 in {ruleset}", ruleset=ruleset
+            )
         if not {"hp_below_zero", "death_save_failures"} & set(self._fields):
-            entry.refuse("stable", f"is no rule of {ruleset}")
+            entry.refuse("stable", "is no rule of {ruleset}", ruleset=ruleset)
         underway.fallen[creature.index] = (below_zero, entry.stable)
         if entry.death_saves:
             if "death_save_failures" not in self._fields:
-                entry.refuse("death_saves", f"is no rule of {ruleset}")
+                entry.refuse("death_saves", "is no rule of {ruleset}", ruleset=ruleset)
             if entry.stable:
                 entry.refuse("death_saves", "start again from none once a creature is stable")
             saves = DeathSavesEntry.read(entry.death_saves)
@@ -153,7 +167,7 @@ class D20Bookkeeper(Bookkeeper):
         named = {rank.creature for rank in ranks}
         for sheet in present if ranks else ():
             if sheet not in named and sheet.index not in underway.fallen:
-                raise place.error(f"order: {sheet.name} is missing")
+                raise place.error("order: {name} is missing", name=sheet.name)
         totals = _totals(ranks)
         for creature, total in totals.items():
             underway.settings.append((creature, INITIATIVE, total))
@@ -162,13 +176,15 @@ class D20Bookkeeper(Bookkeeper):
         reached = underway.reached()
         for creature in reached:
             if creature not in named:
-                raise place.error(f"order: {creature.name} is missing")
+                raise place.error("order: {name} is missing", name=creature.name)
         if reached:
             sequence = sorted(totals, key=lambda each: (-totals[each], each not in underway.played))
             last = max(reached, key=sequence.index)
             if underway.turn is not None and last is not underway.turn:
                 raise place.error(
-                    f"{last.name} cannot have played: its turn comes after {underway.turn.name}'s"
+                    "{name} cannot have played: its turn comes after {other_name}'s",
+                    name=last.name,
+                    other_name=underway.turn.name,
                 )
             before = sequence[: sequence.index(last) + 1]
             underway.played = [each for each in before if each is not underway.turn]

@@ -11,7 +11,7 @@ from typing import Any
 
 from ...loading.data.names import Names
 from ...loading.data.values import MAX_AMOUNT, tidy
-from ...loading.errors import shown
+from ...loading.errors import BadValue, shown
 
 _OPERATORS: dict[type[ast.AST], Callable[[int, int], int]] = {
     ast.Add: operator.add,
@@ -33,11 +33,13 @@ def evaluate(value: Any, known: Mapping[str, int]) -> int:
     try:
         number = _value(_parsed(tidy(value).lower()), known)
     except (SyntaxError, RecursionError):
-        raise ValueError(f"expected a whole number or a formula, not {shown(value)}") from None
+        raise BadValue(
+            "expected a whole number or a formula, not {value}", value=shown(value)
+        ) from None
     except ZeroDivisionError:
-        raise ValueError(f"{shown(value)} divides by zero") from None
+        raise BadValue("{value} divides by zero", value=shown(value)) from None
     if abs(number) > MAX_AMOUNT:
-        raise ValueError(f"{shown(value)} comes to more than {MAX_AMOUNT:,}")
+        raise BadValue("{value} comes to more than {limit:,}", value=shown(value), limit=MAX_AMOUNT)
     return number
 
 

@@ -11,7 +11,7 @@ from ...kernel.dice import Dice
 from ...kernel.space.grid import MAX_SIDE
 from ...loading.data.names import Names
 from ...loading.data.values import MAX_AMOUNT, dice, in_cells, quantity, tidy, whole
-from ...loading.errors import shown
+from ...loading.errors import BadValue, shown
 
 CELL = Fraction(3, 2)  # metres
 MAX_TERMS = 8
@@ -39,13 +39,17 @@ def length(bare_unit: str, low: int = 0, high: int = MAX_SIDE) -> Callable[[Any]
     def read(value: Any) -> int:
         number, unit = quantity(value)
         if not unit and bare_unit == "ft" and number % 5:
-            raise ValueError(
-                f"a number alone is in feet, by fives; give {shown(value)} a unit: ft, m or cells"
+            raise BadValue(
+                "a number alone is in feet, by fives; give {value} a unit: ft, m or cells",
+                value=shown(value),
             )
         cells = min(in_cells(number, unit or bare_unit, CELL), MAX_SIDE)
         if not low <= cells <= high:
-            raise ValueError(
-                f"must be from {low} to {high} cells of 5 ft or 1.5 m, not {shown(value)}"
+            raise BadValue(
+                "must be from {low} to {high} cells of 5 ft or 1.5 m, not {value}",
+                low=low,
+                high=high,
+                value=shown(value),
             )
         return cells
 
@@ -58,14 +62,14 @@ def dice_sum(value: Any) -> list[Dice]:
     while at < len(text) or not at:
         term = _TERM.match(text, at)
         if term is None or (at and not term[1]) or (term[1] == "-" and not term[2].isdigit()):
-            raise ValueError(f"expected dice such as 2d6+3, not {shown(value)}")
+            raise BadValue("expected dice such as 2d6+3, not {value}", value=shown(value))
         if term[2].isdigit():
             bonus += int(term[1] + term[2])
         else:
             rolls.append(dice(term[2]))
         at = term.end()
     if len(rolls) > MAX_TERMS:
-        raise ValueError(f"a sum has at most {MAX_TERMS} kinds of dice")
+        raise BadValue("a sum has at most {limit} kinds of dice", limit=MAX_TERMS)
     rolls = rolls or [Dice(0, 1)]
     rolls[0].bonus = whole(-MAX_AMOUNT, MAX_AMOUNT)(bonus)
     return rolls
@@ -74,7 +78,7 @@ def dice_sum(value: Any) -> list[Dice]:
 def one_roll(value: Any) -> Dice:
     first, *others = dice_sum(value)
     if others:
-        raise ValueError(f"expected one kind of dice, such as 2d6+3, not {shown(value)}")
+        raise BadValue("expected one kind of dice, such as 2d6+3, not {value}", value=shown(value))
     return first
 
 
@@ -85,7 +89,7 @@ def duration(value: Any) -> Dice:
         number, unit = tidy(value), "rounds"
     rounds, each = one_roll(number), _ROUNDS.find(unit)
     if rounds.count and each > 1:
-        raise ValueError(f"a rolled duration is in rounds, not {shown(value)}")
+        raise BadValue("a rolled duration is in rounds, not {value}", value=shown(value))
     if not rounds.count:
         rounds.bonus = whole(0, MAX_DURATION)(rounds.bonus * each)
     return rounds
@@ -95,11 +99,12 @@ def critical(value: Any) -> tuple[int, int]:
     """The least face that threatens, and the multiplier: `19-20/x2`, `x3` or `19`."""
     match = _CRITICAL.fullmatch(tidy(value))
     if match is None or not (match[1] or match[2]):
-        raise ValueError(f"expected such as 19-20, x3 or 19-20/x2, not {shown(value)}")
+        raise BadValue("expected such as 19-20, x3 or 19-20/x2, not {value}", value=shown(value))
     least, multiplier = int(match[1] or 20), int(match[2] or 2)
     if not (2 <= least <= 20 and 2 <= multiplier <= MAX_MULTIPLIER):
-        raise ValueError(
-            f"a critical starts from 2 to 20 and multiplies by 2 to {MAX_MULTIPLIER}, "
-            f"unlike {shown(value)}"
+        raise BadValue(
+            "a critical starts from 2 to 20 and multiplies by 2 to {limit}, unlike {value}",
+            limit=MAX_MULTIPLIER,
+            value=shown(value),
         )
     return least, multiplier

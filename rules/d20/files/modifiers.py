@@ -38,10 +38,12 @@ def read_modifiers(nodes: Sequence[Node], owner: Owner) -> list[Modifier]:
         table = {item.holding(key).read(_KEYS.find): item for key, item in written}
         changed = [key for key in table if key not in _OPTIONS]
         if not changed:
-            raise node.error("a modifier needs one of " + ", ".join(stats.STAT_NAMES))
+            raise node.error(
+                "a modifier needs one of {stat_names}", stat_names=", ".join(stats.STAT_NAMES)
+            )
         modifiers += [_modifier(key, table, owner) for key in changed]
         if len(modifiers) > MAX_MODIFIERS:
-            raise node.error(f"over the limit of {MAX_MODIFIERS} modifiers")
+            raise node.error("over the limit of {limit} modifiers", limit=MAX_MODIFIERS)
     return modifiers
 
 
@@ -65,12 +67,12 @@ def _modifier(key: str, table: dict[str, Node], owner: Owner) -> Modifier:
         modifier.unless = [bits(_split(each, _AND), words.exceptions) for each in alternatives]
     if "which" in table:
         if modifier.stat not in (stats.SAVING_THROW, stats.CHECK):
-            raise table["which"].error(f"`which` goes with `save` or `check`, not `{key}`")
+            raise table["which"].error("`which` goes with `save` or `check`, not `{key}`", key=key)
         names = ABILITY if modifier.stat == stats.CHECK else words.saves
         modifier.which = members(listed(table["which"]), names)
     if "types" in table:
         if modifier.stat not in _TYPED:
-            raise table["types"].error(f"`types` does not go with `{key}`")
+            raise table["types"].error("`types` does not go with `{key}`", key=key)
         modifier.types = members(listed(table["types"]), words.damage_types)
     if "if" in table:
         modifier.requires = read_if(table["if"], owner)

@@ -13,7 +13,7 @@ from ...loading.data.entries import Entry, listed
 from ...loading.data.names import Names
 from ...loading.data.nodes import Node
 from ...loading.data.values import flag, tidy, whole
-from ...loading.errors import shown
+from ...loading.errors import BadValue, shown
 from ..parts import NO_TYPE, Amount, Weapon
 from .dialect import Glossary, Lexicon
 from .formulas import evaluate, filled
@@ -64,7 +64,7 @@ class Owner:
             for name, value in item.value.items() if named else [(item.value, item.holding(True))]:
                 key, reader = value.holding(name).read(glossary.find)
                 if value.value is True and reader is not flag:
-                    raise value.error(f"{key} needs a value, as in `{key}: 2`")
+                    raise value.error("{key} needs a value, as in `{key}: 2`", key=key)
                 tags[key] = int(self.read(value, reader, key))
         return {key: value for key, value in tags.items() if value}
 
@@ -76,7 +76,7 @@ class Owner:
         for node in nodes:
             self.read(node, lambda value: self._add_parts(value, amounts, others), key)
             if len(amounts) > MAX_TERMS:
-                raise node.error(f"{key}: the limit is {MAX_TERMS} parts")
+                raise node.error("{key}: the limit is {limit} parts", key=key, limit=MAX_TERMS)
         for at, node in enumerate(per_level.several() if per_level else ()):
             if at >= len(amounts):
                 raise node.error("`per_level` has more dice than there are parts to add them to")
@@ -88,11 +88,11 @@ class Owner:
         while True:
             match = _PART.fullmatch(rest)
             if match is None:
-                raise ValueError(f"expected such as `2d6+3 fire`, not {shown(value)}")
+                raise BadValue("expected such as `2d6+3 fire`, not {value}", value=shown(value))
             names = EITHER.split(re.sub(" damage$", "", match[3])) if match[3] else []
             first, *more = [self.words.damage_types.find(name) for name in names] or [NO_TYPE]
             if more and (amounts or others is None):
-                raise ValueError("only the first part of an attack's damage has a choice of types")
+                raise BadValue("only the first part of an attack's damage has a choice of types")
             if others is not None:
                 others += more
             for dice in dice_sum(match[2]):

@@ -10,7 +10,7 @@ from ...kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
 from ...kernel.space.areas import Shape
 from ...loading.data.names import Names, fold
 from ...loading.data.values import sized, tidy
-from ...loading.errors import shown
+from ...loading.errors import BadValue, shown
 from .. import parts
 from ..outcomes.attack import MakeAttack
 from ..outcomes.outcome import ANSWERS, AT_ENEMIES, MOVES, ON_GROUND, RESISTIBLE, within
@@ -68,7 +68,7 @@ def _power(entry: ResistedEntry, use: int, owner: Owner) -> Power:
     owner = replace(owner, dc=entry.dc or owner.dc)
     outcomes = read_effects(entry.effects, owner, entry.save is not None, outermost=True)
     if not outcomes:
-        raise entry.error("effects", f"{entry.name} needs `effects`")
+        raise entry.error("effects", "{name} needs `effects`", name=entry.name)
     if entry.save:
         save, written = Save(), Written(entry.node, "save", owner)
         save.save, save.dc, save.half = written.save(), written.dc(), entry.half
@@ -104,8 +104,10 @@ def _set_price(power: Power, entry: PowerEntry, pools: dict[str, int]) -> None:
     if power.slotted and not any(slot_pool(level) in pools for level in levels):
         raise entry.error(
             "level",
-            f"{power.name} needs a slot of level {power.level} or above in `spellcasting`, "
-            "or `uses`, or `slotted: no` to be cast at will",
+            "{name} needs a slot of level {level} or above in `spellcasting`, or `uses`, "
+            "or `slotted: no` to be cast at will",
+            name=power.name,
+            level=power.level,
         )
 
 
@@ -146,7 +148,9 @@ def _shape(value: Any, owner: Owner) -> Shape:
     reverse = _SIZE_FIRST.fullmatch(tidy(value))
     named = (reverse[2], reverse[1].replace("-", " ")) if reverse else sized(value)
     if named is None:
-        raise ValueError(f"expected a shape and its size, such as `cone 15 ft`, not {shown(value)}")
+        raise BadValue(
+            "expected a shape and its size, such as `cone 15 ft`, not {value}", value=shown(value)
+        )
     return shape(SHAPE.find(named[0]), length(owner.words.dialect.unit, 1, MAX_EXTENT)(named[1]))
 
 

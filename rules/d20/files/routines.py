@@ -38,7 +38,9 @@ def read_routines(sheet: Sheet, entry: SheetEntry, owner: Owner) -> list[Routine
         written.append((routine.use if routine.gives("use") else usual, routine.attacks))
     routines = [Routine(use, _swings(nodes, choices, owner)) for use, nodes in written]
     if sum(len(routine.swings) for routine in routines) > MAX_SWINGS:
-        raise entry.error("routines", f"the limit is {MAX_SWINGS} attacks in all the routines")
+        raise entry.error(
+            "routines", "the limit is {limit} attacks in all the routines", limit=MAX_SWINGS
+        )
     return routines
 
 

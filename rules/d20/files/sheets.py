@@ -42,7 +42,9 @@ class Sheets:
         self.cast.enlist(words.dialect.sheet)
         for sheet, entry in self.cast.members:
             if len(entry.conditions) > MAX_EFFECTS:
-                raise entry.error("conditions", f"the limit is {MAX_EFFECTS} conditions")
+                raise entry.error(
+                    "conditions", "the limit is {limit} conditions", limit=MAX_EFFECTS
+                )
             sheet.opening += [self._condition(node) for node in entry.conditions]
 
     def hazard(self, entry: HazardEntry, cells: list[int]) -> Sheet:
@@ -138,19 +140,23 @@ def _pools(entry: SheetEntry, casting: CastingEntry, owner: Owner) -> dict[str, 
     for name, node in entry.pools.table("`pools`").items() if entry.pools else ():
         pools[node.holding(name).read(label, "pools")] = owner.whole(node, name, 0, 1000)
     if len(pools) > MAX_POOLS:
-        raise entry.error("pools", f"the limit is {MAX_POOLS} pools")
+        raise entry.error("pools", "the limit is {limit} pools", limit=MAX_POOLS)
     return {name: size for name, size in pools.items() if size}
 
 
 def _weapons(entry: SheetEntry, owner: Owner) -> list[Weapon]:
     if len(entry.attacks) > MAX_WEAPONS:
-        raise entry.error("attacks", f"the limit is {MAX_WEAPONS} attacks")
+        raise entry.error("attacks", "the limit is {limit} attacks", limit=MAX_WEAPONS)
     weapons = []
     for node in entry.attacks:
         with used_at(node):
             weapon = read_attack(node, owner)
         if weapon.name in owner.weapons:
-            raise node.error(f"{entry.name} has {weapon.name} twice; give one another `name`")
+            raise node.error(
+                "{name} has {other_name} twice; give one another `name`",
+                name=entry.name,
+                other_name=weapon.name,
+            )
         owner.weapons.add(weapon, weapon.name)
         weapons.append(weapon)
     return weapons
@@ -161,16 +167,23 @@ def _powers(
 ) -> list[Power]:
     nodes = [*sheet.powers, *sheet.spells]
     if len(nodes) > MAX_POWERS:
-        raise sheet.error("powers", f"the limit is {MAX_POWERS} powers and spells")
+        raise sheet.error("powers", "the limit is {limit} powers and spells", limit=MAX_POWERS)
     caster = replace(owner, known=owner.known | {"level": casting.level or sheet.level})
     powers: dict[str, Power] = {}
     for position, node in enumerate(nodes):
         entry, is_spell = PowerEntry.read(node), position >= len(sheet.powers)
         if fold(entry.name) in powers:
-            raise node.error(f"{sheet.name} has {entry.name} twice; for more, set its `uses`")
+            raise node.error(
+                "{name} has {other_name} twice; for more, set its `uses`",
+                name=sheet.name,
+                other_name=entry.name,
+            )
         if entry.use == parts.AS_LEGENDARY_ACTION and entry.points > sheet.legendary_actions:
             raise node.error(
-                f"{entry.name} needs {sheet.name} to have `legendary_actions: {entry.points}`"
+                "{name} needs {other_name} to have `legendary_actions: {points}`",
+                name=entry.name,
+                other_name=sheet.name,
+                points=entry.points,
             )
         with used_at(node):
             user = caster if is_spell or entry.gives("level") else owner
@@ -180,7 +193,7 @@ def _powers(
 
 def _set_numbers(sheet: Sheet, entry: SheetEntry, owner: Owner) -> None:
     if entry.hp is None:
-        raise entry.node.error(f"{entry.name} needs `hp`")
+        raise entry.node.error("{name} needs `hp`", name=entry.name)
     sheet.max_hp = entry.hp
     sheet.armour_class = owner.number(entry, "ac", 10 + owner.known["dex"])
     sheet.initiative = owner.number(entry, "initiative", sheet.initiative)

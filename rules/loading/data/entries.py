@@ -9,7 +9,9 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError
 
+from ...language import Message
 from ..errors import InputError, shown
+from ..schema_errors import schema_error
 from . import values
 from .names import Names
 from .nodes import Node
@@ -70,35 +72,37 @@ class Entry(BaseModel):
             key = str(problem["loc"][0]).rstrip("_")
             if problem["type"] == "missing":
                 wanted = cls.needs.get(key, f"`{key}`")
-                raise written.get(key, node).error(f"{cls.what} needs {wanted}") from None
-            cause = problem.get("ctx", {}).get("error", problem["msg"])
+                raise written.get(key, node).error(
+                    "{what} needs {wanted}", what=Message(cls.what), wanted=wanted
+                ) from None
+            cause = problem.get("ctx", {}).get("error") or schema_error(problem)
             if isinstance(cause, InputError):
                 raise cause from None
-            raise table[key].error(f"{key}: {cause}") from None
+            raise table[key].error("{key}: {cause}", key=key, cause=cause) from None
 
     def gives(self, key: str) -> bool:
         return key in self.node.value
 
-    def error(self, key: str, cause: str) -> InputError:
+    def error(self, key: str, cause: str, /, **values: Any) -> InputError:
         """An error at `key` if it was given, else at the start of the entry."""
         place: Node = self.node.value.get(key, self.node)
-        return place.error(cause)
+        return place.error(cause, **values)
 
-    def refuse(self, keys: str, reason: str) -> None:
+    def refuse(self, keys: str, reason: str, /, **values: Any) -> None:
         """Refuse any of the space-separated `keys`, rather than silently ignore it."""
         for key in keys.split():
             if self.gives(key):
-                raise self.error(key, f"`{key}` {reason}")
+                raise self.error(key, "`{key}` {reason}", key=key, reason=Message(reason, **values))
 
 
 def normalised(node: Node, keys: Names[str], what: str) -> dict[str, Node]:
     table = dict[str, Node]()
     for written, item in node.table(what).items():
         if written not in keys:
-            raise item.error(f"unknown key {shown(written)} in {what}{_hint(keys, written)}")
+            raise item.error(f"unknown key {shown(written)} in {Message(what)}{_hint(keys, written)}")
         key = keys.find(written)
         if key in table:
-            raise item.error(f"the key {shown(written)} repeats `{key}` in {what}")
+            raise item.error(f"the key {shown(written)} repeats `{key}` in {Message(what)}")
         table[key] = item
     return table
 
@@ -118,7 +122,7 @@ def _keys(entry: type[Entry]) -> Names[str]:
 
 def _hint(keys: Names[str], written: str) -> str:
     if written[:1].isdigit():
-        return '; between { }, quote a number that has a decimal comma: "1,5 m"'
+        return Message('; between { }, quote a number that has a decimal comma: "1,5 m"')
     if ":" in written:
-        return "; put a space after the colon"
+        return Message("; put a space after the colon")
     return keys.hint(written)

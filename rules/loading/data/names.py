@@ -9,7 +9,8 @@ from functools import lru_cache
 from typing import Generic, TypeVar
 
 from ...kernel.state.catalog import Rule
-from ..errors import shown
+from ...language import Message
+from ..errors import BadValue, shown
 
 T = TypeVar("T")
 
@@ -42,7 +43,7 @@ class Names(Generic[T]):
     """Things of one kind, each under one or more names. The first to claim a name keeps it."""
 
     def __init__(self, what: str, things: Iterable[tuple[T, Iterable[str]]] = ()) -> None:
-        self.what = what
+        self.what = Message(what)
         self._things: dict[str, tuple[T, str]] = {}
         self._first_names: list[str] = []
         self.barred: set[str] = set()  # folded names that exist, but cannot be used here
@@ -68,14 +69,23 @@ class Names(Generic[T]):
 
     def find(self, name: object) -> T:
         if isinstance(name, bool) or not isinstance(name, str | int):
-            raise ValueError(f"expected the name of one {self.what}, not {shown(name)}")
+            raise BadValue(
+                "expected the name of one {what}, not {name}", what=self.what, name=shown(name)
+            )
         found = self._things.get(fold(str(name)))
         if found is None and fold(str(name)) in self.barred:
-            raise ValueError(
-                f"{shown(name)} comes about in play, and cannot be given as a {self.what}"
+            raise BadValue(
+                "{name} comes about in play, and cannot be given as a {what}",
+                name=shown(name),
+                what=self.what,
             )
         if found is None:
-            raise ValueError(f"unknown {self.what} {shown(name)}{self.hint(str(name))}")
+            raise BadValue(
+                "unknown {what} {name}{hint}",
+                what=self.what,
+                name=shown(name),
+                hint=self.hint(str(name)),
+            )
         return found[0]
 
     def hint(self, name: str) -> str:
@@ -84,10 +94,10 @@ class Names(Generic[T]):
         close = difflib.get_close_matches(typed, self._things, 1, 0.65)
         close = close or [known for known in self._things if len(typed) > 2 and typed in known]
         if close:
-            return f"; did you mean {self._things[close[0]][1]!r}?"
+            return Message("; did you mean {name!r}?", name=self._things[close[0]][1])
         if not self._first_names:
             return ""
         if len(self._first_names) <= _LISTED:
-            return "; choose from " + ", ".join(self._first_names)
+            return Message("; choose from {first_names}", first_names=", ".join(self._first_names))
         nearest = difflib.get_close_matches(typed, self._things, 1, 0)[0]
-        return f"; the nearest is {self._things[nearest][1]!r}"
+        return Message("; the nearest is {name!r}", name=self._things[nearest][1])

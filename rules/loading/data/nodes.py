@@ -6,15 +6,19 @@ import numbers
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
+from ...language import Message
 from ..errors import InputError, shown
 
 MAX_DEPTH = 40
 MAX_VALUES = 250_000
 MAX_TEXT = 100_000
-TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
-TOO_LARGE = f"over the limit of {MAX_VALUES:,} values, once aliases and references are expanded"
-TOO_LONG = (
-    f"over the limit of {MAX_TEXT:,} characters in one value (a map has at most 200×200 cells)"
+TOO_DEEP = Message("nested deeper than the limit of {limit} levels", limit=MAX_DEPTH)
+TOO_LARGE = Message(
+    "over the limit of {limit:,} values, once aliases and references are expanded", limit=MAX_VALUES
+)
+TOO_LONG = Message(
+    "over the limit of {limit:,} characters in one value (a map has at most 200×200 cells)",
+    limit=MAX_TEXT,
 )
 
 T = TypeVar("T")
@@ -36,10 +40,8 @@ class Node(NamedTuple):
     line: int = 0
     is_block: bool = False  # text whose own lines follow `line`
 
-    def error(self, cause: str) -> InputError:
-        return InputError(
-            f"{self.origin}, line {self.line}: {cause}" if self.line else f"{self.origin}: {cause}"
-        )
+    def error(self, cause: object, /, **values: Any) -> InputError:
+        return InputError(Message(cause, **values), self.origin, self.line)
 
     def holding(self, value: Any) -> Node:
         return Node(value, self.origin, self.line)
@@ -51,11 +53,16 @@ class Node(NamedTuple):
         except InputError:
             raise
         except ValueError as error:
-            raise self.error(f"{label}: {error}" if label else str(error)) from None
+            cause = Message("{key}: {cause}", key=label, cause=error) if label else error
+            raise self.error(cause) from None
 
     def table(self, what: str) -> dict[str, Node]:
         if not isinstance(self.value, dict):
-            raise self.error(f"{what} must be written as `key: value`, not as {shown(self.value)}")
+            raise self.error(
+                "{what} must be written as `key: value`, not as {value}",
+                what=Message(what),
+                value=shown(self.value),
+            )
         return self.value
 
     def several(self) -> list[Node]:
@@ -72,14 +79,14 @@ def from_python(data: object, origin: str) -> Node:
         nonlocal left
         left -= weight(value)
         if isinstance(value, str) and len(value) > MAX_TEXT:
-            raise InputError(f"{path}: {TOO_LONG}")
+            raise InputError(TOO_LONG, file=path)
         if depth > MAX_DEPTH or left < 0:
-            raise InputError(f"{origin}: {TOO_LARGE if left < 0 else TOO_DEEP}")
+            raise InputError(TOO_LARGE if left < 0 else TOO_DEEP, file=origin)
         if value is None or isinstance(value, str | bool):
             return Node(value, path)
         if isinstance(value, int | numbers.Integral):
             if int(value).bit_length() > 64:
-                raise InputError(f"{path}: the number is too large")
+                raise InputError("the number is too large", file=path)
             return Node(int(value), path)
         if isinstance(value, list | tuple):
             items = [convert(item, f"{path}[{at}]", depth + 1) for at, item in enumerate(value)]
@@ -89,7 +96,7 @@ def from_python(data: object, origin: str) -> Node:
             return Node({str(k): convert(v, f"{path}.{k}", depth + 1) for k, v in pairs}, path)
         if isinstance(value, numbers.Real):
             return Node(float(value), path)
-        raise InputError(f"{path}: expected plain data, not a {type(value).__name__}")
+        raise InputError("expected plain data, not a {kind}", file=path, kind=type(value).__name__)
 
     return convert(data, origin, 0)
 

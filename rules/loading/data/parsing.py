@@ -9,6 +9,7 @@ from typing import Any
 
 import yaml
 
+from ...language import Message
 from ..errors import InputError, shown
 from .nodes import MAX_DEPTH, MAX_TEXT, MAX_VALUES, TOO_DEEP, TOO_LARGE, TOO_LONG, Node, weight
 
@@ -40,9 +41,9 @@ def parse(text: str, file: str) -> Node:
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, file) from None
     except (yaml.YAMLError, UnicodeError) as error:
-        raise InputError(f"{file}: not valid YAML or JSON: {error}") from None
+        raise InputError("not valid YAML or JSON: {error}", file=file, error=error) from None
     if composer.root is None:
-        raise InputError(f"{file}, line 1: the file is empty")
+        raise InputError("the file is empty", file, 1)
     return composer.root
 
 
@@ -83,13 +84,17 @@ class _Composer:
             here = Node(None, self.file, line)
             anchored = self._anchors.get(event.anchor or "")
             if anchored is None:
-                raise here.error(f"the alias *{event.anchor} names no finished anchor above it")
+                raise here.error(
+                    "the alias *{anchor} names no finished anchor above it", anchor=event.anchor
+                )
             self._count(here, anchored.values, anchored.depth)
             self._close(_Branch(anchored.node, None, anchored.values, anchored.depth))
 
     def _begin(self, node: Node, event: Any) -> _Branch:
         if event.tag not in _PLAIN_TAGS:
-            raise node.error(f"the tag {shown(event.tag)} is not allowed: a file holds plain data")
+            raise node.error(
+                "the tag {tag} is not allowed: a file holds plain data", tag=shown(event.tag)
+            )
         if isinstance(node.value, str) and len(node.value) > MAX_TEXT:
             raise node.error(TOO_LONG)
         branch = _Branch(node, event.anchor, weight(node.value))
@@ -120,7 +125,7 @@ class _Composer:
             parent.node.value.append(node)
         elif parent.key is None:
             if isinstance(node.value, list | dict):
-                raise node.error(f"a key must be a word, not {shown(node.value)}")
+                raise node.error("a key must be a word, not {node}", node=shown(node.value))
             parent.key = node
         else:
             _store(parent, parent.key, node)
@@ -133,7 +138,11 @@ def _store(mapping: _Branch, key: Node, node: Node) -> None:
         for source in node.several():
             mapping.merged = source.table("what `<<` merges") | mapping.merged
     elif name in table:
-        raise key.error(f"the key {shown(name)} is already given on line {table[name].line}")
+        raise key.error(
+            "the key {name} is already given on line {number}",
+            name=shown(name),
+            number=table[name].line,
+        )
     else:
         table[name] = node if node.is_block else key.holding(node.value)
 
@@ -148,13 +157,16 @@ def _scalar(event: yaml.ScalarEvent) -> Any:
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> InputError:
     lines = text.rstrip("\n").split("\n")
     line = min(len(lines), error.problem_mark.line + 1 if error.problem_mark else 1)
-    cause = str(error.problem)
+    cause: str = Message(error.problem)
     if re.match(r" *\t", lines[line - 1]):
-        cause = "this line is indented with a tab; use spaces"
+        cause = Message("this line is indented with a tab; use spaces")
     elif "nesting depth" in cause:  # some parsers look ahead, and stop first
         cause = TOO_DEEP
     elif error.context and error.context_mark and error.context_mark.line + 1 < line:
-        cause += f" ({error.context} that starts on line {error.context_mark.line + 1})"
+        start, part = error.context_mark.line + 1, Message(error.context)
+        cause = Message("{cause} ({part} that starts on line {n})", cause=cause, part=part, n=start)
     elif "mapping values are not allowed" in cause:
-        cause += " (check the indentation, and quote any text that holds a colon)"
-    return InputError(f"{file}, line {line}: not valid YAML or JSON: {cause}")
+        cause = Message(
+            "{cause} (check the indentation, and quote any text that holds a colon)", cause=cause
+        )
+    return InputError("not valid YAML or JSON: {cause}", file, line, cause=cause)

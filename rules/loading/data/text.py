@@ -10,6 +10,7 @@ from pathlib import Path
 
 from charset_normalizer import CharsetMatch, from_bytes
 
+from ...language import Message
 from ..errors import InputError
 
 MAX_BYTES = 64 << 20
@@ -28,16 +29,18 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
         with Path(path).open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        raise InputError(f"{path}: there is no such file") from None
+        raise InputError("there is no such file", file=path) from None
     except (OSError, ValueError) as error:
         cause = (
-            "it is a folder"
+            Message("it is a folder")
             if isinstance(error, IsADirectoryError)
-            else getattr(error, "strerror", error)
+            else Message(getattr(error, "strerror", error))
         )
-        raise InputError(f"{path}: cannot be read: {cause}") from None
+        raise InputError("cannot be read: {cause}", file=path, cause=cause) from None
     if len(data) > MAX_BYTES:
-        raise InputError(f"{path}: the file is over the limit of {MAX_BYTES >> 20} MB")
+        raise InputError(
+            "the file is over the limit of {limit} MB", file=path, limit=MAX_BYTES >> 20
+        )
     return data
 
 
@@ -55,7 +58,9 @@ def write_bytes(path: str | os.PathLike[str], data: bytes) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise InputError(f"{path}: cannot be written: {error.strerror}") from None
+        raise InputError(
+            "cannot be written: {cause}", file=path, cause=Message(error.strerror)
+        ) from None
 
 
 def decode(data: bytes, file: str) -> str:
@@ -72,13 +77,15 @@ def decode(data: bytes, file: str) -> str:
     text = str(reading).replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
     text = text.rstrip(_PADDING)
     if "\0" in text:
-        raise InputError(f"{file}: this is not plain text, or the file is cut short")
+        raise InputError("this is not plain text, or the file is cut short", file=file)
     control = _CONTROL.search(text)
     if control:
         line = text.count("\n", 0, control.start()) + 1
         raise InputError(
-            f"{file}, line {line}: this is not plain text "
-            f"(it holds the control character U+{ord(control.group()):04X})"
+            "this is not plain text (it holds the control character U+{ord:04X})",
+            file=file,
+            line=line,
+            ord=ord(control.group()),
         )
     return text
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from ...kernel.dice import MAX_DICE, Dice
 from ...kernel.space.grid import MAX_SIDE
-from ..errors import shown
+from ..errors import BadValue, shown
 from .names import Names, fold
 
 MAX_AMOUNT = 1_000_000
@@ -52,12 +52,16 @@ def quantity(value: Any) -> tuple[Fraction, str]:
         return Fraction(value), ""
     match = _QUANTITY.fullmatch(tidy(value))
     if match is None:
-        raise ValueError(f"expected a number, not {shown(value)}")
+        raise BadValue("expected a number, not {value}", value=shown(value))
     sign, units, mark, decimals, unit = match.groups("")
     if len(decimals) == 3 and units != "0" and not isinstance(value, float):
-        raise ValueError(
-            f"{shown(value)} is ambiguous: write {units}{decimals} for thousands, "
-            f"or fewer decimals after the {mark!r}"
+        raise BadValue(
+            "{value} is ambiguous: write {units}{decimals} for thousands, or fewer "
+            "decimals after the {mark}",
+            value=shown(value),
+            units=units,
+            decimals=decimals,
+            mark=repr(mark),
         )
     return Fraction(f"{sign}{units.replace(' ', '')}.{decimals or 0}"), unit
 
@@ -67,7 +71,7 @@ def whole(low: int, high: int) -> Callable[[Any], int]:
         if type(value) is not int:
             number, unit = quantity(value)
             if number.denominator != 1 or (unit and fold(unit) not in _COUNTED):
-                raise ValueError(f"expected a whole number, not {shown(value)}")
+                raise BadValue("expected a whole number, not {value}", value=shown(value))
             value = int(number)
         return _within(value, low, high)
 
@@ -100,7 +104,13 @@ def recharge(value: Any) -> int:
 
 def _within(number: int, low: int, high: int, unit: str = "") -> int:
     if not low <= number <= high:
-        raise ValueError(f"must be from {low:,} to {high:,}{unit}, not {number:,}")
+        raise BadValue(
+            "must be from {low:,} to {high:,}{unit}, not {number:,}",
+            low=low,
+            high=high,
+            unit=unit,
+            number=number,
+        )
     return number
 
 
@@ -120,7 +130,7 @@ def share(value: Any) -> Share:
     if unit != "%":
         return Share(Fraction(whole(0, MAX_AMOUNT)(value)), False)
     if not 0 <= number <= 100:
-        raise ValueError(f"must be from 0 to 100 %, not {shown(value)}")
+        raise BadValue("must be from 0 to 100 %, not {value}", value=shown(value))
     return Share(number, True)
 
 
@@ -136,7 +146,7 @@ def flag(value: Any) -> bool:
     if isinstance(value, bool):
         return value
     if tidy(value) not in _TRUTHS:
-        raise ValueError(f"expected yes or no, not {shown(value)}")
+        raise BadValue("expected yes or no, not {value}", value=shown(value))
     return _TRUTHS.find(tidy(value))
 
 
@@ -147,10 +157,10 @@ def is_yes(value: Any) -> bool:
 
 def prose(value: Any) -> str:
     if isinstance(value, list | dict):
-        raise ValueError(f"expected text, not {shown(value)}; put it in quotes")
+        raise BadValue("expected text, not {value}; put it in quotes", value=shown(value))
     text = " ".join(str(value).split())
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in set(text)):
-        raise ValueError(f"{shown(value)} holds a control character")
+        raise BadValue("{value} holds a control character", value=shown(value))
     return unicodedata.normalize("NFC", text)
 
 
@@ -158,11 +168,13 @@ def label(value: Any) -> str:
     """The name of a creature, a side or an ability."""
     text = prose(value)
     if isinstance(value, str) and not value.strip().replace("\u200d", "").isprintable():
-        raise ValueError(f"{shown(value)} holds a control character")
+        raise BadValue("{value} holds a control character", value=shown(value))
     if not text:
-        raise ValueError("a name cannot be empty")
+        raise BadValue("a name cannot be empty")
     if len(text) > MAX_NAME:
-        raise ValueError(f"a name has at most {MAX_NAME} characters, not {len(text):,}")
+        raise BadValue(
+            "a name has at most {limit} characters, not {count:,}", limit=MAX_NAME, count=len(text)
+        )
     return text
 
 
@@ -171,13 +183,17 @@ def dice(value: Any) -> Dice:
     match = DICE_PARTS.fullmatch(tidy(value))
     if match is None:
         if not _QUANTITY.fullmatch(tidy(value)):
-            raise ValueError(f"expected dice such as 2d6+3, not {shown(value)}")
+            raise BadValue("expected dice such as 2d6+3, not {value}", value=shown(value))
         return Dice(0, 1, whole(0, MAX_AMOUNT)(value))
     count, faces, bonus = int(match[1] or 1), int(match[2]), int(match[4] or 0)
     if not 1 <= count <= MAX_DICE:
-        raise ValueError(f"a roll has from 1 to {MAX_DICE:,} dice, not {count:,}")
+        raise BadValue(
+            "a roll has from 1 to {limit:,} dice, not {count:,}", limit=MAX_DICE, count=count
+        )
     if not 2 <= faces <= MAX_FACES:
-        raise ValueError(f"a die has from 2 to {MAX_FACES:,} faces, not {faces:,}")
+        raise BadValue(
+            "a die has from 2 to {limit:,} faces, not {faces:,}", limit=MAX_FACES, faces=faces
+        )
     return Dice(count, faces, _within(bonus, 0, MAX_AMOUNT) * (-1 if match[3] == "-" else 1))
 
 
@@ -192,6 +208,6 @@ def point(value: Any) -> tuple[int, int]:
     elif match := _PAIR.fullmatch(tidy(value)):
         parts = list(match.groups())
     if len(parts) != 2:
-        raise ValueError("expected a cell as two numbers, [x, y]")
+        raise BadValue("expected a cell as two numbers, [x, y]")
     coordinate = whole(0, MAX_SIDE - 1)
     return coordinate(parts[0]), coordinate(parts[1])

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ...kernel.space.doors import MAX_DOORS, door_cells
 from ...kernel.space.grid import DIFFICULT, DOOR, MAX_SIDE, OBSCURED, STUCK, WALL, Going, Grid
+from ...language import Message, Phrase
 from ..data.nodes import Node
 from ..data.values import distance, point
 from ..errors import shown
@@ -24,8 +25,8 @@ _GROUND = {
     EXIT_SIGN: 0,
 }
 _GROUND |= dict.fromkeys("0123456789", 0)
-_LEGEND = (
-    "'#' wall, '.' floor, '~' difficult, '*' obscured, {}'+' closed door, '/' open door, "
+_LEGEND = Phrase(
+    "'#' wall, '.' floor, '~' difficult, '*' obscured, {own}'+' closed door, '/' open door, "
     "'>' exit or a digit for a height"
 )
 
@@ -45,7 +46,7 @@ class Board:
     def __init__(self, scenario: ScenarioEntry, ground: Terrain) -> None:
         flags = _GROUND | {sign: laid for sign, (_, laid) in ground.signs.items()}
         own = "".join(f"{sign!r} {meaning}, " for sign, (meaning, _) in ground.signs.items())
-        rows = _rows(scenario, flags, _LEGEND.format(own))
+        rows = _rows(scenario, flags, Message(_LEGEND.english, own=own))
         self._ground = ground
         self.width, self.height = len(rows[0]), len(rows)
         signs = "".join(rows)
@@ -59,14 +60,19 @@ class Board:
         self.exits = sorted(self._exits)
         self.grid = Grid(self.width, self.height, self._terrain, self._heights, ground.going)
         if len(door_cells(self.grid)) > MAX_DOORS:
-            raise scenario.error("map", f"the map is over the limit of {MAX_DOORS:,} doors")
+            raise scenario.error(
+                "map", "the map is over the limit of {limit:,} doors", limit=MAX_DOORS
+            )
 
     def cell(self, at: tuple[int, int], place: Node) -> int:
         x, y = at
         if x >= self.width or y >= self.height:
             raise place.error(
-                f"[{x}, {y}] is outside the map, "
-                f"which runs from [0, 0] to [{self.width - 1}, {self.height - 1}]"
+                "[{x}, {y}] is outside the map, which runs from [0, 0] to [{width}, {height}]",
+                x=x,
+                y=y,
+                width=self.width - 1,
+                height=self.height - 1,
             )
         return y * self.width + x
 
@@ -85,15 +91,17 @@ class Board:
         elif entry.from_ or entry.to:
             raise entry.node.error("a rectangle needs both its corners, `from` and `to`")
         if not cells:
-            raise entry.node.error(f"{entry.what} needs `at`, `cells`, or `from` and `to`")
+            raise entry.node.error(
+                "{what} needs `at`, `cells`, or `from` and `to`", what=Message(entry.what)
+            )
         self._covered += len(cells)
         if self._covered > MAX_COVERED:
             raise entry.node.error(
-                f"over the limit of {MAX_COVERED:,} cells in all places together"
+                "over the limit of {limit:,} cells in all places together", limit=MAX_COVERED
             )
         floor = sorted(cell for cell in cells if self._terrain[cell] & (WALL | DOOR) != WALL)
         if not floor:
-            raise entry.node.error(f"{entry.what} lies wholly inside a wall")
+            raise entry.node.error("{what} lies wholly inside a wall", what=Message(entry.what))
         return floor
 
     def _lay(self, entry: TerrainEntry) -> None:
@@ -101,7 +109,9 @@ class Board:
         keys = [key for key in type(entry).model_fields if key not in RegionEntry.model_fields]
         if not any(map(entry.gives, keys)):
             *others, last = (f"`{key}`" for key in keys)
-            raise entry.node.error(f"a piece of terrain needs {', '.join(others)} or {last}")
+            raise entry.node.error(
+                "a piece of terrain needs {others} or {last}", others=", ".join(others), last=last
+            )
         for cleared, laid in entry.grounds():
             if laid & STUCK and not any(self._terrain[cell] & DOOR for cell in cells):
                 raise entry.error("stuck", "stuck: there is no door here; draw one with '+'")
@@ -126,15 +136,26 @@ def _rows(scenario: ScenarioEntry, signs: Mapping[str, int], legend: str) -> lis
     if max(width, len(rows)) > MAX_SIDE:
         raise scenario.error(
             "map",
-            f"the map is {width} by {len(rows)}, over the limit of {MAX_SIDE}×{MAX_SIDE} cells",
+            "the map is {width} by {count}, over the limit of {limit}×{limit} cells",
+            width=width,
+            count=len(rows),
+            limit=MAX_SIDE,
         )
     for y, row in enumerate(rows):
         if not signs.keys() >= set(row.value):
             x, sign = next((x, sign) for x, sign in enumerate(row.value) if sign not in signs)
-            raise row.error(f"unknown map sign {shown(sign)} at [{x}, {y}]; use {legend}")
+            raise row.error(
+                "unknown map sign {sign} at [{x}, {y}]; use {legend}",
+                sign=shown(sign),
+                x=x,
+                y=y,
+                legend=legend,
+            )
         if len(row.value) != width:
             raise row.error(
-                f"this row of the map has {len(row.value)} cells; the first has {width}"
+                "this row of the map has {count} cells; the first has {width}",
+                count=len(row.value),
+                width=width,
             )
     return [row.value for row in rows]
 
@@ -143,12 +164,16 @@ def _written_rows(drawing: Node) -> list[Node]:
     rows = []
     for node in drawing.several():
         if isinstance(node.value, bool) or not isinstance(node.value, str | int):
-            raise node.error(f"expected rows of the map in quotes, not {shown(node.value)}")
+            raise node.error(
+                "expected rows of the map in quotes, not {node}", node=shown(node.value)
+            )
         # A word processor turns three dots into one character.
         for offset, text in enumerate(str(node.value).replace("…", "...").splitlines(), 1):
             if text.strip():
                 line = node.line + offset if node.is_block else node.line
                 rows.append(Node(text.strip(), node.origin, line))
             if len(rows) > 10 * MAX_SIDE:
-                raise drawing.error(f"the map is over the limit of {MAX_SIDE}×{MAX_SIDE} cells")
+                raise drawing.error(
+                    "the map is over the limit of {limit}×{limit} cells", limit=MAX_SIDE
+                )
     return rows

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature, Scenario
 from ...kernel.state.underway import Underway
+from ...language import Message
 from ..data.entries import listed
 from ..data.names import Names
 from ..data.nodes import Node
@@ -58,14 +59,14 @@ class Bookkeeper(ABC):
     def spent(self, creature: Creature, spent: Node) -> Changes:
         """From a mapping of names to amounts, or a list of names and of such mappings."""
         resources, changes = self.resources(creature), Changes()
-        resources.what = f"resource of {creature.name}"
+        resources.what = Message("resource of {name}", name=creature.name)
         seen: list[Spender] = []
         for item in listed(spent):
             alone = {item.value: item.holding(None)} if isinstance(item.value, str) else None
             for name, amount in (alone or item.table("`spent`")).items():
                 spender = amount.holding(name).read(resources.find, "spent")
                 if spender in seen:
-                    raise amount.error(f"spent: {name} is listed twice; give it a number")
+                    raise amount.error("spent: {name} is listed twice; give it a number", name=name)
                 seen.append(spender)
                 changes += spender(amount)
         return changes
@@ -77,7 +78,13 @@ def counted(creature: Creature, what: str, most: int, *changes: tuple[int, int])
     def spend(node: Node) -> Changes:
         count = 1 if node.value is None else node.read(_times, what)
         if count > most:
-            raise node.error(f"spent: {creature.name} has {most} of {what}, not {count}")
+            raise node.error(
+                "spent: {name} has {most} of {what}, not {count}",
+                name=creature.name,
+                most=most,
+                what=what,
+                count=count,
+            )
         return [(field, step * count) for field, step in changes]
 
     return spend
@@ -85,7 +92,7 @@ def counted(creature: Creature, what: str, most: int, *changes: tuple[int, int])
 
 def unlimited(name: str) -> Spender:
     def spend(node: Node) -> Changes:
-        raise node.error(f"spent: {name} has no uses or recharge of its own to spend")
+        raise node.error("spent: {name} has no uses or recharge of its own to spend", name=name)
 
     return spend
 

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 
 from ...kernel.space.grid import DOOR
 from ...kernel.state.scenario import MAX_CREATURES, MAX_HAZARDS, ON_CALL, Creature
+from ...language import Message
 from ..content import used_at
 from ..data.names import Names, fold
 from ..data.nodes import Node
@@ -16,7 +17,9 @@ from .board import EXIT_SIGN, Board
 from .personalities import personality
 from .schema import CreatureEntry, ScenarioEntry, TimedRegionEntry
 
-_TOO_MANY = f"over the limit of {MAX_CREATURES} creatures, summoned ones included"
+_TOO_MANY = Message(
+    "over the limit of {limit} creatures, summoned ones included", limit=MAX_CREATURES
+)
 
 Sheet = TypeVar("Sheet", bound=CreatureEntry)
 Hazard = TypeVar("Hazard", bound=TimedRegionEntry)
@@ -38,14 +41,16 @@ class Sides:
     def __init__(self, scenario: ScenarioEntry) -> None:
         table = scenario.sides.table("`sides`")
         if len(table) != 2:
-            raise scenario.sides.error(f"a scenario has exactly two sides, not {len(table)}")
+            raise scenario.sides.error(
+                "a scenario has exactly two sides, not {count}", count=len(table)
+            )
         self.names = tuple(node.holding(name).read(label, "side") for name, node in table.items())
         self.members = list(table.values())
         if fold(self.names[0]) == fold(self.names[1]):
-            raise self.members[1].error(f"both sides are named {self.names[0]!r}")
+            raise self.members[1].error("both sides are named {names}", names=repr(self.names[0]))
         for name, members in zip(self.names, self.members, strict=True):
             if not members.several():
-                raise members.error(f"the side {name!r} has no creature")
+                raise members.error("the side {name} has no creature", name=repr(name))
         self.index = Names("side", [(side, [name]) for side, name in enumerate(self.names)])
         if scenario.gm:
             self.gm = scenario.gm.read(self.index.find, "gm")
@@ -113,7 +118,7 @@ class Cast(Generic[Sheet, Built]):
     ) -> list[Creature]:
         """`make(entry, cells)` builds one. It is never on the map, but acts from their middle."""
         if len(scenario.hazards) > MAX_HAZARDS:
-            raise scenario.error("hazards", f"the limit is {MAX_HAZARDS} hazards")
+            raise scenario.error("hazards", "the limit is {limit} hazards", limit=MAX_HAZARDS)
         hazards = []
         for node in scenario.hazards:
             entry = schema.read(node)
@@ -128,12 +133,16 @@ class Cast(Generic[Sheet, Built]):
         """The single creature that `node` names."""
         creature, *others = node.read(self.named.find)
         if others:
-            raise node.error(f"{key}: name one creature, such as {creature.name!r}")
+            raise node.error(
+                "{key}: name one creature, such as {name}", key=key, name=repr(creature.name)
+            )
         return creature
 
     def claim(self, name: str, place: Node) -> str:
         if fold(name) in self._taken:
-            raise place.error(f"the name {name!r} is already taken; rename one, or use `count`")
+            raise place.error(
+                "the name {name} is already taken; rename one, or use `count`", name=repr(name)
+            )
         self._taken.add(fold(name))
         return name
 
@@ -158,14 +167,22 @@ class Cast(Generic[Sheet, Built]):
         full = creature.max_hp
         creature.starting_hp = entry.current_hp.of(full) if entry.current_hp else full
         if creature.starting_hp > full:
-            raise entry.error("current_hp", f"current_hp: must be from 0 to {name}'s {full} hp")
+            raise entry.error(
+                "current_hp",
+                "current_hp: must be from 0 to {name}'s {full} hp",
+                name=name,
+                full=full,
+            )
         creature.temperament = personality(entry.personality) if entry.personality else None
         creature.expertise = entry.plays_as
         creature.flees_at = entry.flees_at.of(full) if entry.flees_at else 0
         creature.surrenders_at = entry.surrenders_at.of(full) if entry.surrenders_at else 0
         if creature.flees_at and not self._board.exits:
             raise entry.error(
-                "flees_at", f"{name} cannot flee: the map has no exit; mark one with {EXIT_SIGN!r}"
+                "flees_at",
+                "{name} cannot flee: the map has no exit; mark one with {exit_sign}",
+                name=name,
+                exit_sign=repr(EXIT_SIGN),
             )
         return creature
 
@@ -175,24 +192,39 @@ class Cast(Generic[Sheet, Built]):
         occupants: dict[int, str] = {}
         for creature, entry in sorted(self.members, key=lambda member: member[1].count > 1):
             if entry.at is None:
-                raise entry.error("at", f"{entry.name} needs a place on the map: `at: [x, y]`")
+                raise entry.error(
+                    "at", "{name} needs a place on the map: `at: [x, y]`", name=entry.name
+                )
             (x, y), size = entry.at, creature.size
             cell = self._board.cell(entry.at, entry.node.value["at"])
             if not grid.admits(x, y, size):
-                fault = "is inside a wall" if grid.is_wall(x, y) else f"has no room for size {size}"
+                fault = (
+                    Message("is inside a wall")
+                    if grid.is_wall(x, y)
+                    else Message("has no room for size {size}", size=size)
+                )
                 if grid.is_wall(x, y) and grid.terrain[cell] & DOOR:
-                    fault = "is inside a closed door"
-                raise entry.error("at", f"{entry.name} at [{x}, {y}] {fault}")
+                    fault = Message("is inside a closed door")
+                raise entry.error(
+                    "at", "{name} at [{x}, {y}] {fault}", name=entry.name, x=x, y=y, fault=fault
+                )
             if not creature.arrives:  # a latecomer finds room when it comes
                 if entry.count > 1:
                     cell = grid.nearest_room(x, y, size, set(occupants))
                 if cell < 0:
-                    raise entry.error("count", f"there is no room for {creature.name} on the map")
+                    raise entry.error(
+                        "count", "there is no room for {name} on the map", name=creature.name
+                    )
                 top, left = divmod(cell, grid.width)
                 for covered in grid.footprint(left, top, grid.size_at(left, top, size)):
                     if occupants.setdefault(covered, creature.name) != creature.name:
                         raise entry.error(
-                            "at", f"{creature.name} at [{x}, {y}] overlaps {occupants[covered]}"
+                            "at",
+                            "{name} at [{x}, {y}] overlaps {occupants}",
+                            name=creature.name,
+                            x=x,
+                            y=y,
+                            occupants=occupants[covered],
                         )
             creature.x, creature.y = cell % grid.width, cell // grid.width
 

@@ -10,6 +10,7 @@ from ...kernel.decisions.decision import Decision, Option
 from ...kernel.decisions.options import DIE, SPECIAL, TURN, verb_of
 from ...kernel.state.common import ACTIVE, TURNS_COMPLETED
 from ...kernel.state.scenario import Creature, Scenario
+from ...language import Message
 from ..data.entries import Entry, NameList, Needed, Part, Point
 from ..data.names import Names, fold, spellings
 from ..data.nodes import Node
@@ -32,7 +33,9 @@ class DeclaredEntry(Entry):
         "detail": "détail",
         "dice": "dés, rolled",
     }
-    needs: ClassVar = {"action": "its `action`, such as attack, move or the name of a spell"}
+    needs: ClassVar = {
+        "action": Message("its `action`, such as attack, move or the name of a spell")
+    }
 
     by: Part = None
     action: Needed
@@ -60,7 +63,9 @@ class Declarations:
         self, nodes: Sequence[Node], cast: Cast[Any, Any], turn: Creature, keeper: Bookkeeper
     ) -> None:
         if len(nodes) > _MOST_STEPS:
-            raise nodes[_MOST_STEPS].error(f"the limit is {_MOST_STEPS} declared actions")
+            raise nodes[_MOST_STEPS].error(
+                "the limit is {limit} declared actions", limit=_MOST_STEPS
+            )
         self._steps = [_read_step(node, cast, turn, keeper) for node in nodes]
 
     def check(self, scenario: Scenario) -> None:
@@ -118,8 +123,10 @@ def _opening_for(battle: Battle, step: _Step) -> tuple[Decision, int]:
         kind = decision.question.kind
         if kind == DIE:
             raise entry.node.error(
-                f"declared: before this, {decision.actor} rolls a d{len(decision.codes)} "
-                f"({decision.trigger}) that no `dice` gives"
+                "declared: before this, {actor} rolls a d{count} ({trigger}) that no `dice` gives",
+                actor=decision.actor,
+                count=len(decision.codes),
+                trigger=decision.trigger,
             )
         if decision.creature is step.actor and kind <= SPECIAL:
             fitting = []
@@ -138,11 +145,14 @@ def _opening_for(battle: Battle, step: _Step) -> tuple[Decision, int]:
         ):
             break
         battle.choose(0)
-    hint = " in that way" if step.action in offered else offered.hint(step.action)
+    hint = Message(" in that way") if step.action in offered else offered.hint(step.action)
     raise entry.error(
         "action",
-        f"declared: as things stand, {name} cannot take {step.action!r}{hint} "
-        "(its cost must not be in `spent`, and its target must be in range)",
+        "declared: as things stand, {name} cannot take {action}{hint} (its cost must not "
+        "be in `spent`, and its target must be in range)",
+        name=name,
+        action=repr(step.action),
+        hint=hint,
     )
 
 
@@ -159,21 +169,31 @@ def _aim(battle: Battle, stage: Decision, step: _Step, targets: list[Creature]) 
     entry, options = step.entry, stage.options
     fitting = [index for index, option in enumerate(options) if _suits(option, step)]
     if not fitting:
-        raise _refusal(step, "item", f"use {step.item}", [option.item for option in options])
+        raise _refusal(
+            step, "item", Message("use {item}", item=step.item), [option.item for option in options]
+        )
     if stage.kind == "target":
         names = [options[index].target for index in fitting]
         wanted = targets.pop(0).name if targets else None
         if wanted is None and step.targets and None not in names:  # the rest go to the last
             wanted = step.targets[-1].name
         if wanted not in names:
-            deed = f"aim at {wanted}" if wanted else "do that without a `target`"
+            deed = (
+                Message("aim at {wanted}", wanted=wanted)
+                if wanted
+                else Message("do that without a `target`")
+            )
             raise _refusal(step, "target", deed, names)
         return fitting[names.index(wanted)]
     if stage.kind != "detail":
         cells = [options[index].cell for index in fitting]
         cell = entry.at or (battle.roster()[targets[0].name].at if targets else None)
         if cell not in cells:
-            deed = f"do that at {list(cell)}" if cell else "do that without a cell: give `at`"
+            deed = (
+                Message("do that at {cell}", cell=list(cell))
+                if cell
+                else Message("do that without a cell: give `at`")
+            )
             raise _refusal(step, "at", deed, [])
         return fitting[cells.index(cell)]
     details = [fold(options[index].detail or "") for index in fitting]
@@ -181,7 +201,9 @@ def _aim(battle: Battle, stage: Decision, step: _Step, targets: list[Creature]) 
         detail = fold(entry.detail.read(label, "detail"))
         if detail not in details:
             choices = [options[index].detail for index in fitting]
-            raise _refusal(step, "detail", f"choose {entry.detail.value!r}", choices)
+            raise _refusal(
+                step, "detail", Message("choose {detail}", detail=repr(entry.detail.value)), choices
+            )
         return fitting[details.index(detail)]
     return fitting[0]
 
@@ -191,11 +213,16 @@ def _check_record(battle: Battle, step: _Step, known: int) -> None:
     for event in battle.events[known:]:
         if event.kind in ("declare", "react") and event.actor == step.actor.name:
             if step.targets and event.target not in (None, *(each.name for each in step.targets)):
-                raise _refusal(step, "target", f"aim at {step.targets[0].name}", [event.target])
+                raise _refusal(
+                    step,
+                    "target",
+                    Message("aim at {name}", name=step.targets[0].name),
+                    [event.target],
+                )
             if step.item and fold(event.detail) != fold(step.item):
-                raise _refusal(step, "item", f"use {step.item}", [event.detail])
+                raise _refusal(step, "item", Message("use {item}", item=step.item), [event.detail])
             if step.entry.at and event.cells and step.entry.at not in event.cells:
-                raise _refusal(step, "at", f"do that at {list(step.entry.at)}", [])
+                raise _refusal(step, "at", Message("do that at {at}", at=list(step.entry.at)), [])
             return
 
 
@@ -211,16 +238,26 @@ def _roll_by_hand(battle: Battle, step: _Step) -> None:
             or die.kind != "roll"
             or moment != (numbers[TURNS_COMPLETED], numbers[ACTIVE])
         ):
-            raise node.error(f"dice: the action is over after {rolled} of these {len(step.faces)}")
+            raise node.error(
+                "dice: the action is over after {rolled} of these {count}",
+                rolled=rolled,
+                count=len(step.faces),
+            )
         if face > len(die.codes):
             raise node.error(
-                f"dice: {face} is no face of {die.actor}'s d{len(die.codes)} ({die.trigger}); "
-                "give each die as it fell, not the total"
+                "dice: {face} is no face of {actor}'s d{count} ({trigger}); give each die "
+                "as it fell, not the total",
+                face=face,
+                actor=die.actor,
+                count=len(die.codes),
+                trigger=die.trigger,
             )
         battle.choose(face - 1)
 
 
 def _refusal(step: _Step, key: str, deed: str, choices: list[str | None]) -> InputError:
     known = ", ".join(dict.fromkeys(filter(None, choices)))
-    hint = f"; it can choose {known}" if known else ""
-    return step.entry.error(key, f"declared: {step.actor.name} cannot {deed}{hint}")
+    hint = Message("; it can choose {known}", known=known) if known else ""
+    return step.entry.error(
+        key, "declared: {name} cannot {deed}{hint}", name=step.actor.name, deed=deed, hint=hint
+    )

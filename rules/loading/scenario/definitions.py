@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
+from ...language import Message
 from ..data.entries import Entry, listed
 from ..data.names import Names, fold
 from ..data.nodes import MAX_DEPTH, Node
@@ -12,7 +13,7 @@ from ..errors import shown
 
 MAX_DEFINITIONS = 1000
 FILE_NAME = re.compile(r"(?P<file>.{1,500}?\.[A-Za-z][A-Za-z0-9]{1,7})(?:# ?(?P<creature>.+))?")
-ENDLESS = "is defined from itself, or from too long a chain"
+ENDLESS = Message("is defined from itself, or from too long a chain")
 
 
 class Definitions:
@@ -54,7 +55,7 @@ class Definitions:
             return table
         key, definition = self._find(reference, chain)
         if any(definition is link for link in chain) or len(chain) > MAX_DEPTH:
-            raise reference.error(f"{shown(key)} {ENDLESS}")
+            raise reference.error("{key} {endless}", key=shown(key), endless=ENDLESS)
         base = self.define(key, definition, chain)
         for name, schema in self._merged.items():
             if all(name in each and isinstance(each[name].value, dict) for each in (base, table)):
@@ -78,8 +79,9 @@ class Definitions:
     def _find(self, reference: Node, chain: tuple[Node, ...]) -> tuple[str, Node]:
         if reference.value not in self._all and FILE_NAME.fullmatch(str(reference.value)):
             raise reference.error(
-                f"{shown(reference.value)} looks like a file; only a scenario that is a file "
-                "itself can name one, under `sides`, `creatures` or `map`"
+                "{reference} looks like a file; only a scenario that is a file itself can "
+                "name one, under `sides`, `creatures` or `map`",
+                reference=shown(reference.value),
             )
         found = reference.read(self._all.find)
         # `wolf: {from: wolf}` adapts the bundled one.
@@ -91,12 +93,18 @@ class Definitions:
 def _own(kind: str, node: Node | None) -> dict[str, Node]:
     if node is None or node.value is None:
         return {}
-    table = node.table(f"each {kind} definition")
+    table = node.table(Message("each {kind} definition", kind=Message(kind)))
     if len(table) > MAX_DEFINITIONS:
-        raise node.error(f"over the limit of {MAX_DEFINITIONS:,} {kind} definitions")
+        raise node.error(
+            "over the limit of {limit:,} {kind} definitions",
+            limit=MAX_DEFINITIONS,
+            kind=Message(kind),
+        )
     seen: set[str] = set()
     for key, definition in table.items():
         if fold(key) in seen:
-            raise definition.error(f"the {kind} {shown(key)} is defined twice")
+            raise definition.error(
+                "the {kind} {key} is defined twice", kind=Message(kind), key=shown(key)
+            )
         seen.add(fold(key))
     return table

@@ -21,12 +21,12 @@ def read_objectives(
     scenario: ScenarioEntry, board: Board, sides: Sides, cast: Cast[Any, Any]
 ) -> list[Objective]:
     if len(scenario.objectives) > MAX_OBJECTIVES:
-        raise scenario.error("objectives", f"the limit is {MAX_OBJECTIVES} objectives")
+        raise scenario.error("objectives", "the limit is {limit} objectives", limit=MAX_OBJECTIVES)
     objectives = []
     for node in scenario.objectives:
         entry = ObjectiveEntry.read(node)
         if sum(map(entry.gives, _GOALS)) != 1:
-            raise node.error("an objective has exactly one of " + ", ".join(_GOALS))
+            raise node.error("an objective has exactly one of {goals}", goals=", ".join(_GOALS))
         side = entry.side.read(sides.index.find, "side") if entry.side else 1 - sides.gm
         if entry.reach:
             runners = _creatures(entry.by, cast, sides, side) or [
@@ -37,7 +37,9 @@ def read_objectives(
         entry.refuse("by", "only goes with `reach`")
         if entry.survive > scenario.round_limit:
             raise entry.error(
-                "survive", f"the fight stops after {scenario.round_limit} rounds: raise round_limit"
+                "survive",
+                "the fight stops after {round_limit} rounds: raise round_limit",
+                round_limit=scenario.round_limit,
             )
         if entry.survive:
             objectives.append(Objective(SURVIVE, side, entry.survive, [], []))
@@ -60,7 +62,9 @@ def _creatures(
         for creature in node.read(cast.named.find):
             if creature.side != side:
                 raise node.error(
-                    f"{creature.name} is not of {sides.names[side]!r}; check the objective's `side`"
+                    "{name} is not of {names}; check the objective's `side`",
+                    name=creature.name,
+                    names=repr(sides.names[side]),
                 )
             if creature not in found:
                 found.append(creature)
@@ -70,7 +74,9 @@ def _creatures(
 def _goal(node: Node, board: Board) -> list[int]:
     if isinstance(node.value, str) and fold(node.value) in ("exit", "exits", "sortie"):
         if not board.exits:
-            raise node.error(f"the map has no exit; mark one with {EXIT_SIGN!r}")
+            raise node.error(
+                "the map has no exit; mark one with {exit_sign}", exit_sign=repr(EXIT_SIGN)
+            )
         return board.exits
     region = node if isinstance(node.value, dict) else node.holding({"at": node})
     return board.region(RegionEntry.read(region))

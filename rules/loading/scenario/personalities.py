@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
 from ...kernel.rating import Temperament
+from ...language import Message
 from ..content import bundled_file
 from ..data import values
 from ..data.entries import Entry, Part, reads
 from ..data.names import Names
 from ..data.nodes import Node
+from ..errors import BadValue
 
 SKILLS = {"novice": 0.0, "average": 0.5, "expert": 1.0}
 SKILL_NAMES = Names(
@@ -30,7 +32,7 @@ def _number(most: int) -> Callable[[Any], float]:
     def read(value: Any) -> float:
         number, unit = values.quantity(value)
         if unit not in ("", "%") or not 0 <= (number := number / (100 if unit else 1)) <= most:
-            raise ValueError(f"must be a number from 0 to {most}")
+            raise BadValue("must be a number from 0 to {most}", most=most)
         return float(number)
 
     return read
@@ -47,7 +49,7 @@ Trait = Annotated[float | None, reads(_number(_STRONGEST_TRAIT))]
 
 
 class PersonalityEntry(Entry):
-    what: ClassVar[str] = "a personality"
+    what: ClassVar[str] = Message("a personality")
     synonyms: ClassVar[dict[str, str]] = {
         "from": "base",
         "aggression": "agressivité",

@@ -39,7 +39,7 @@ def read_predicate(node: Node, terms: Names[Term], values: Values) -> Predicate:
         nonlocal count
         count += 1
         if count > MAX_PREDICATES:
-            raise value.error(f"over the limit of {MAX_PREDICATES} predicates")
+            raise value.error("over the limit of {limit} predicates", limit=MAX_PREDICATES)
         term = value.holding(key).read(terms.find)
         if term.takes == "flag":
             return term.make() if value.read(flag, term.id) else Not(term.make())

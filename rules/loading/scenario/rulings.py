@@ -9,7 +9,7 @@ from ...kernel.state.catalog import Catalog, Ruling, RulingValue
 from ..data.names import Names, fold
 from ..data.nodes import Node
 from ..data.values import distance, flag, tidy, whole
-from ..errors import shown
+from ..errors import BadValue, shown
 
 
 def read_rulings(node: Node | None, catalog: Catalog) -> dict[str, RulingValue]:
@@ -20,7 +20,7 @@ def read_rulings(node: Node | None, catalog: Catalog) -> dict[str, RulingValue]:
     for name, item in node.table("`rulings`").items():
         ruling = item.holding(name).read(known.find)
         if ruling.id in chosen:
-            raise item.error(f"the ruling {ruling.id} is given twice")
+            raise item.error("the ruling {ruling} is given twice", ruling=ruling.id)
         chosen[ruling.id] = item.read(partial(_value, ruling), ruling.id)
     return chosen
 
@@ -38,4 +38,8 @@ def _value(ruling: Ruling, value: Any) -> RulingValue:
             return allowed
         if str(allowed) == tidy(value):
             return allowed
-    raise ValueError(f"must be one of {', '.join(map(str, ruling.values))}, not {shown(value)}")
+    raise BadValue(
+        "must be one of {values}, not {value}",
+        values=", ".join(map(str, ruling.values)),
+        value=shown(value),
+    )

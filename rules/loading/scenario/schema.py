@@ -9,6 +9,7 @@ from pydantic import PlainValidator
 
 from ...kernel.space.grid import DIFFICULT, MAX_SIZE, OBSCURED
 from ...kernel.state.scenario import MAX_CREATURES
+from ...language import Message
 from ..data.entries import (
     Entry,
     Flag,
@@ -75,8 +76,8 @@ class ScenarioEntry(Entry):
         "assumed": "supposé",
     }
     needs: ClassVar = {
-        "map": "a map: `map: |`, then its rows, indented",
-        "sides": "`sides`, such as `party` and `foes`",
+        "map": Message("a map: `map: |`, then its rows, indented"),
+        "sides": Message("`sides`, such as `party` and `foes`"),
     }
 
     format: Part = None

@@ -8,6 +8,7 @@ from ...kernel.decisions.battle import Battle
 from ...kernel.state.common import ACTIONS, BONUS_ACTIONS, TURNS_COMPLETED
 from ...kernel.state.scenario import ON_CALL, Creature, Scenario
 from ...kernel.state.underway import Underway
+from ...language import Message
 from ..data.entries import Entry, NameList, Part, Parts, listed
 from ..data.nodes import Node
 from ..data.values import whole
@@ -46,7 +47,11 @@ def set_under_way(
         return
     now = NowEntry.read(entry.now or entry.node.holding({}))
     if now.round > scenario.round_limit:
-        raise now.error("round", f"round: the fight ends with round {scenario.round_limit}")
+        raise now.error(
+            "round",
+            "round: the fight ends with round {round_limit}",
+            round_limit=scenario.round_limit,
+        )
     underway.round = now.round
     _read_turn(now, cast, underway)
     keeper.read_order(_ranks(now.order, cast, now.round), underway, now.order or now.node)
@@ -68,7 +73,9 @@ def _read_creature(
 ) -> None:
     if sheet.current_hp is not None and creature.starting_hp == 0:
         if creature.arrives:
-            raise sheet.error("current_hp", f"{creature.name} cannot join the fight already down")
+            raise sheet.error(
+                "current_hp", "{name} cannot join the fight already down", name=creature.name
+            )
         underway.fallen[creature.index] = (-int(sheet.current_hp.number), False)
     keeper.read_wounds(creature, sheet, underway)
     if sheet.spent:
@@ -77,7 +84,9 @@ def _read_creature(
         changes = keeper.spent(creature, sheet.spent)
         for field in (ACTIONS, BONUS_ACTIONS):
             if sum(amount for changed, amount in changes if changed == field) < -1:
-                raise sheet.error("spent", f"spent: this takes {creature.name}'s action twice")
+                raise sheet.error(
+                    "spent", "spent: this takes {name}'s action twice", name=creature.name
+                )
         underway.changes += [(creature, field, amount) for field, amount in changes]
 
 
@@ -91,7 +100,7 @@ def _read_turn(now: NowEntry, cast: Cast[Any, Any], underway: Underway) -> None:
     for name in now.played:
         for creature in name.read(cast.named.find, "played"):
             if underway.turn and creature is underway.turn:
-                raise name.error(f"played: it is still {underway.turn.name}'s turn")
+                raise name.error("played: it is still {name}'s turn", name=underway.turn.name)
             if creature not in underway.played:
                 underway.played.append(_on_the_map(creature, name, now.round))
 
@@ -110,16 +119,20 @@ def _ranks(order: Node | None, cast: Cast[Any, Any], round: int) -> list[Rank]:
     for name, score in named:
         for creature in name.read(cast.named.find, "order"):
             if creature in ranks:
-                raise name.error(f"order: {creature.name} is there twice")
+                raise name.error("order: {name} is there twice", name=creature.name)
             ranks[creature] = Rank(_on_the_map(creature, name, round), score, name)
     return list(ranks.values())
 
 
 def _on_the_map(creature: Creature, name: Node, round: int) -> Creature:
     if creature.arrives == ON_CALL:
-        raise name.error(f"{creature.name} waits for its summons: list it under `sides` instead")
+        raise name.error(
+            "{name} waits for its summons: list it under `sides` instead", name=creature.name
+        )
     if creature.arrives > round:
-        raise name.error(f"{creature.name} only arrives in round {creature.arrives}")
+        raise name.error(
+            "{name} only arrives in round {arrives}", name=creature.name, arrives=creature.arrives
+        )
     return creature
 
 
@@ -133,8 +146,12 @@ def _check_opening(scenario: Scenario, underway: Underway, now: NowEntry) -> Non
         if event.kind == "turn":
             break
         if turn and (event.kind, event.actor, event.detail) == ("status", turn.name, "dead"):
-            raise now.error("turn", f"it cannot be {turn.name}'s turn: it is dead")
+            raise now.error("turn", "it cannot be {name}'s turn: it is dead", name=turn.name)
     earlier = (underway.round - 1) * len(scenario.creatures) + len(underway.played)
     if battle.end_reason and battle.numbers[TURNS_COMPLETED] <= earlier:
-        outcome = f"{battle.winner} has won" if battle.winner else "it is a draw"
-        raise now.node.error(f"this fight is already over: {outcome}")
+        outcome = (
+            Message("{winner} has won", winner=battle.winner)
+            if battle.winner
+            else Message("it is a draw")
+        )
+        raise now.node.error("this fight is already over: {outcome}", outcome=outcome)

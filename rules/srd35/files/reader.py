@@ -17,6 +17,7 @@ from ...d20.sheet import CONSTITUTION, DEXTERITY, WISDOM, Sheet
 from ...kernel.ruleset import Ruleset
 from ...kernel.space.grid import Going
 from ...kernel.state.catalog import RulingValue
+from ...language import Message
 from ...loading.data.values import whole
 from ...loading.scenario.cast import Cast
 from ..attacks.manoeuvres import NOT_HUMANOID
@@ -26,7 +27,7 @@ from ..monsters import WAIT_BITS
 from ..ruleset import Srd35
 from .encounters import ENCOUNTERS
 
-_FOREIGN = "is not simulated in SRD 3.5"
+_FOREIGN = Message("is not simulated in SRD 3.5")
 _COUNT = whole(0, 100)
 _EXPERIENCE = whole(0, 1_000_000)
 _ALIGNMENTS = ("good, bien", "evil, mal", "lawful, loi", "chaotic, chaos")
@@ -152,14 +153,19 @@ class Srd35Reader(D20Reader):
         entry.refuse("legendary_actions legendary_resistances", _FOREIGN)
         for power in sheet.powers:
             if foreign := _foreign_part(power):
-                raise entry.node.error(f"{power.name}: {foreign} {_FOREIGN}")
+                raise entry.node.error(
+                    "{name}: {foreign} {other_foreign}",
+                    name=power.name,
+                    foreign=foreign,
+                    other_foreign=_FOREIGN,
+                )
         if entry.spellcasting:
             sheet.traits["caster_level"] = CastingEntry.read(entry.spellcasting).level
 
 
 def _foreign_part(power: Power) -> str:
     if window_of(power) > OWN_TURN:
-        return "a power used out of turn"
+        return Message("a power used out of turn")
     if power.shape and power.shape.rule.id not in BOOK.rules:
         return f"a {power.shape.rule.id}"
     return "`dispel`" if power.first(Dispel) else ""

@@ -16,6 +16,7 @@ from ...kernel.space.grid import Going
 from ...kernel.state.catalog import RulingValue
 from ...loading.data.entries import Flag, Part
 from ...loading.data.values import whole
+from ...loading.errors import BadValue
 from ...loading.scenario.cast import Cast
 from ..book import BOOK
 from ..movement.mounts import can_carry
@@ -46,7 +47,7 @@ class Srd52SheetEntry(SheetEntry):
 def _hit_dice(value: Any) -> Dice:
     dice = one_roll(value)
     if dice.count < 1 or dice.bonus:
-        raise ValueError("expected the Hit Point Dice to spend, such as 2d10, with no bonus")
+        raise BadValue("expected the Hit Point Dice to spend, such as 2d10, with no bonus")
     return dice
 
 
@@ -93,7 +94,7 @@ class Srd52Reader(D20Reader):
         for weapon in sheet.weapons if sheet.trait("shield") else ():
             if "two_handed" in weapon.tags:
                 raise entry.error(
-                    "attacks", f"{weapon.name} takes two hands, and a shield takes one"
+                    "attacks", "{name} takes two hands, and a shield takes one", name=weapon.name
                 )
         master_weapons(sheet, entry)
         self._lay_low(sheet, entry)
@@ -105,7 +106,9 @@ class Srd52Reader(D20Reader):
             if entry.current_hp and sheet.starting_hp != 1:
                 raise entry.error("current_hp", "current_hp: a creature knocked out has 1")
             if sheet.arrives:
-                raise entry.error("knocked_out", f"{sheet.name} cannot join the fight knocked out")
+                raise entry.error(
+                    "knocked_out", "{name} cannot join the fight knocked out", name=sheet.name
+                )
             sheet.traits["knocked_out"] = sheet.starting_hp = 1
         if entry.hours_waited:
             if not (entry.knocked_out or entry.stable):
@@ -121,11 +124,13 @@ class Srd52Reader(D20Reader):
         if mount.side != sheet.side or not can_carry(mount, sheet):
             raise entry.error(
                 "rides",
-                f"rides: {mount.name} must be an ally larger than {sheet.name}, "
-                "with the trait `mount` or `independent_mount`",
+                "rides: {name} must be an ally larger than {other_name}, with the trait "
+                "`mount` or `independent_mount`",
+                name=mount.name,
+                other_name=sheet.name,
             )
         if any(each.trait("rides") == place for each in everyone):
-            raise entry.error("rides", f"rides: {mount.name} already has a rider")
+            raise entry.error("rides", "rides: {name} already has a rider", name=mount.name)
         if mount.trait("rides") or any(
             each.trait("rides") == everyone.index(sheet) + 1 for each in everyone
         ):
