@@ -10,6 +10,7 @@ from typing import Any, cast
 from ...kernel.outcomes import Wording
 from ...kernel.predicates import Term
 from ...kernel.state.catalog import Catalog, EffectKind, Rule
+from ...language import Message
 from ...loading.data.names import Names, spellings
 from ...loading.data.values import flag, whole
 from ...loading.scenario.predicates import terms_of
@@ -86,15 +87,15 @@ class Lexicon:
         self.qualities = Names.of("quality", qualities)
         plain = {name: value for name, value in shared.items() if name not in QUALITIES}
         self.exceptions = Names.of("quality", qualities | plain)
-        self.skills = _firsts("skill", dialect.skills)
+        self.skills = _firsts(Message("skill"), dialect.skills)
         wordings = catalog.outcomes.values()
         self.verbs = {each.id: each for each in wordings if not each.special}
         self.effect_keys = _effect_keys(tuple(wordings))
-        self.traits = _glossary("trait", words_of(dialect, catalog, TRAITS))
-        self.attack_tags = _glossary("attack tag", words_of(dialect, catalog, ATTACK_TAGS))
-        self.power_tags = _glossary("power tag", words_of(dialect, catalog, POWER_TAGS))
-        self.effect_tags = _glossary("effect tag", words_of(dialect, catalog, EFFECT_TAGS))
-        self.swing_tags = _glossary("routine tag", dialect.swing_tags)
+        self.traits = _glossary(Message("trait"), words_of(dialect, catalog, TRAITS))
+        self.attack_tags = _glossary(Message("attack tag"), words_of(dialect, catalog, ATTACK_TAGS))
+        self.power_tags = _glossary(Message("power tag"), words_of(dialect, catalog, POWER_TAGS))
+        self.effect_tags = _glossary(Message("effect tag"), words_of(dialect, catalog, EFFECT_TAGS))
+        self.swing_tags = _glossary(Message("routine tag"), dialect.swing_tags)
 
     @cached_property
     def specials(self) -> Names[Wording]:

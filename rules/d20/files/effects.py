@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any, cast
 
 from ...kernel.outcomes import Wording
+from ...language import Message
 from ...loading.data.entries import listed, normalised
 from ...loading.data.nodes import Node
 from ...loading.data.values import MAX_AMOUNT, tidy
@@ -31,7 +32,7 @@ def read_effects(
 ) -> list[Outcome]:
     """What happens once, whoever is affected, belongs in the `outermost` list of a power."""
     if len(nodes) > MAX_EFFECTS:
-        raise nodes[MAX_EFFECTS].error(f"over the limit of {MAX_EFFECTS} effects")
+        raise nodes[MAX_EFFECTS].error("over the limit of {limit} effects", limit=MAX_EFFECTS)
     outcomes = [read_effect(node, owner, in_save) for node in nodes]
     for node, outcome in zip(nodes, outcomes, strict=True):
         if outcome.nature & ONCE and not outermost:
@@ -45,7 +46,7 @@ def read_effect(node: Node, owner: Owner, in_save: bool = False) -> Outcome:
     bare = isinstance(node.value, str)  # such as `negate`
     words = owner.words
     whole = node.holding({node.value: node.holding(True)}) if bare else node
-    keys = normalised(whole, words.effect_keys, "an effect")
+    keys = normalised(whole, words.effect_keys, Message("an effect"))
     node = node.holding({key: item for key, item in keys.items() if item.value is not None})
     wording = _wording_of(node, words)
     outcome = cast(Outcome, wording.make())
@@ -53,8 +54,14 @@ def read_effect(node: Node, owner: Owner, in_save: bool = False) -> Outcome:
     aimed = () if outcome.nature & (ONCE | ANSWERS) else _AIMED
     for key in () if wording.special else node.value:
         if key not in (wording.id, *_options(wording), *aimed, *_ANYWHERE):
-            advice = ": start each with its own dash" if key in words.verbs else ""
-            raise written.error(key, f"`{key}` does not go with `{wording.id}`{advice}")
+            advice = Message(": start each with its own dash") if key in words.verbs else ""
+            raise written.error(
+                key,
+                "`{key}` does not go with `{wording}`{advice}",
+                key=key,
+                wording=wording.id,
+                advice=advice,
+            )
     outcome.on_self = written.flag("on_self")
     outcome.tags = owner.tags(written.at("tags"), words.effect_tags) | _limits(written)
     outcome.requires = read_requirement(written.at("if"), outcome.tags, owner)
@@ -75,7 +82,9 @@ def _wording_of(node: Node, words: Lexicon) -> Wording:
         return special.read(words.specials.find)
     given = [words.verbs[key] for key in node.value if key in words.verbs]
     if not given:
-        raise node.error("an effect needs one of " + ", ".join(["special", *words.verbs]))
+        raise node.error(
+            "an effect needs one of {value}", value=", ".join(["special", *words.verbs])
+        )
     taken = {key for each in given for key in _options(each) if key != each.id}
     return next((each for each in given if each.id not in taken), given[0])
 
@@ -114,7 +123,7 @@ def read_attack(node: Node, owner: Owner) -> Weapon:
     weapon.other_types = others
     _set_ranges(weapon, entry, owner)
     if not (entry.to_hit or dialect.to_hit):
-        raise node.error(f"{entry.name} needs `to_hit`")
+        raise node.error("{name} needs `to_hit`", name=entry.name)
     usual = STRENGTH if weapon.reach else DEXTERITY
     modifier = owner.known[SHORT_ABILITIES[usual if entry.ability is None else entry.ability]]
     wielder = replace(owner, known=owner.known | {"ability": modifier})
@@ -131,7 +140,7 @@ def read_attack(node: Node, owner: Owner) -> Weapon:
     weapon.unarmed, weapon.spell = entry.unarmed, bool(entry.spell)
     weapon.tags = owner.tags(entry.tags, owner.words.attack_tags)
     if not (damage or weapon.riders or weapon.tags):
-        raise node.error(f"{entry.name} needs `damage` or `on_hit`")
+        raise node.error("{name} needs `damage` or `on_hit`", name=entry.name)
     weapon.requires = read_requirement(entry.if_, weapon.tags, owner)
     return weapon
 

@@ -77,7 +77,7 @@ def _modifier(key: str, table: dict[str, Node], owner: Owner) -> Modifier:
     if "if" in table:
         modifier.requires = read_if(table["if"], owner)
         if modifier.stat > stats.DAMAGE_TAKEN and modifier.requires.needs_target():
-            raise table["if"].error(f"with `{key}`, `if` can only ask about the user")
+            raise table["if"].error("with `{key}`, `if` can only ask about the user", key=key)
     if "stacking" in table:
         modifier.stacking = table["stacking"].read(label, "stacking").lower()
     return modifier

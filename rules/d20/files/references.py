@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...language import Message
 from ...loading.content import bundled_definitions
 from ...loading.data.entries import Entry, normalised
 from ...loading.data.nodes import Node
@@ -31,12 +32,14 @@ class References(Resolver):
         for key in ("powers", "spells"):
             node = scenario.pop(key, None)
             if node and node.value is not None:
-                for name, definition in node.table(f"`{key}`").items():
+                for name, definition in node.table(Message("`{key}`", key=key)).items():
                     if powers.setdefault(name, definition) is not definition:
-                        raise definition.error(f"{name!r} is both a power and a spell")
+                        raise definition.error(
+                            "{name} is both a power and a spell", name=repr(name)
+                        )
                 own = node.holding(powers)
         bundled = bundled_definitions(ruleset, "powers") | bundled_definitions(ruleset, "spells")
-        self._powers = Definitions("power or spell", PowerEntry, own, bundled)
+        self._powers = Definitions(Message("power or spell"), PowerEntry, own, bundled)
 
     def check_definitions(self) -> None:
         """A slip in a definition's keys is reported even before anything uses it."""
@@ -71,8 +74,8 @@ class References(Resolver):
         if not isinstance(node.value, dict):
             return node
         if depth >= MAX_NESTING:
-            raise node.error(f"effects nest at most {MAX_NESTING} deep")
-        table = normalised(node, self._effect_keys, "an effect")
+            raise node.error("effects nest at most {limit} deep", limit=MAX_NESTING)
+        table = normalised(node, self._effect_keys, Message("an effect"))
         self._replace_summons(table, summoned)
         if "attack" in table and isinstance(table["attack"].value, dict):
             table["attack"] = self._attack(table["attack"], summoned, depth + 1)

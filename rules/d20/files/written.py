@@ -50,7 +50,7 @@ class Written:
 
     def refuse(self, key: str, reason: str) -> None:
         if self.gives(key):
-            raise self.error(key, f"`{key}` {reason}")
+            raise self.error(key, "`{key}` {reason}", key=key, reason=reason)
 
     def value(self) -> Any:
         return self.at(self.verb).value
@@ -74,9 +74,9 @@ class Written:
         key = self.verb
         amounts = self.owner.amounts(self.at(key).several(), key, self.at("per_level"), None)
         if not amounts:
-            raise self.error(key, f"`{key}` needs an amount")
+            raise self.error(key, "`{key}` needs an amount", key=key)
         if not typed and any(amount.damage_type != NO_TYPE for amount in amounts):
-            raise self.error(key, f"`{key}` has no damage type")
+            raise self.error(key, "`{key}` has no damage type", key=key)
         return amounts
 
     def condition(self) -> EffectKind:

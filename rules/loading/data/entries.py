@@ -99,10 +99,20 @@ def normalised(node: Node, keys: Names[str], what: str) -> dict[str, Node]:
     table = dict[str, Node]()
     for written, item in node.table(what).items():
         if written not in keys:
-            raise item.error(f"unknown key {shown(written)} in {Message(what)}{_hint(keys, written)}")
+            raise item.error(
+                "unknown key {written} in {what}{hint}",
+                written=shown(written),
+                what=Message(what),
+                hint=_hint(keys, written),
+            )
         key = keys.find(written)
         if key in table:
-            raise item.error(f"the key {shown(written)} repeats `{key}` in {Message(what)}")
+            raise item.error(
+                "the key {written} repeats `{key}` in {what}",
+                written=shown(written),
+                key=key,
+                what=Message(what),
+            )
         table[key] = item
     return table
 
