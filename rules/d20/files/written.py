@@ -8,6 +8,7 @@ from typing import Any
 from ...kernel.dice import Dice
 from ...kernel.state.catalog import EffectKind
 from ...kernel.state.scenario import Creature
+from ...language import Message
 from ...loading.data import values
 from ...loading.data.entries import listed
 from ...loading.data.names import fold
@@ -45,12 +46,12 @@ class Written:
         found: Node = self.node.value.get(key, self.node.holding(None))
         return found
 
-    def error(self, key: str, cause: str) -> InputError:
-        return self.at(key).error(cause)
+    def error(self, key: str, cause: str, /, **values: Any) -> InputError:
+        return self.at(key).error(cause, **values)
 
-    def refuse(self, key: str, reason: str) -> None:
+    def refuse(self, key: str, reason: str, /, **values: Any) -> None:
         if self.gives(key):
-            raise self.error(key, "`{key}` {reason}", key=key, reason=reason)
+            raise self.error(key, "`{key}` {reason}", key=key, reason=Message(reason, **values))
 
     def value(self) -> Any:
         return self.at(self.verb).value
