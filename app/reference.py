@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
+from ..rules.cardenveil.attacks.armoury import WEAPONS
 from ..rules.cardenveil.attacks.damage_types import DAMAGE_TYPES
-from ..rules.cardenveil.attacks.weapons import GUARD, PROPERTIES, VERSATILE, WEAPONS, Weapon
+from ..rules.cardenveil.attacks.properties import GUARD
+from ..rules.cardenveil.attacks.weapons import PROPERTIES, VERSATILE, Weapon
 from ..rules.loading.library import RULESETS, catalog_of
 from .listing.rows import Row, rule_rows, ruling_rows
 from .wording import spelled, spelled_choices

@@ -6,16 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from ...rules import InputError
-from ...rules.cardenveil.attacks.weapons import (
-    BRUTALITY,
-    BRUTE,
-    FINESSE,
-    TWIN_STRIKE,
-    TWO_HANDED,
-    VERSATILE,
-    WEAPONS,
-    Weapon,
-)
+from ...rules.cardenveil.attacks.armoury import WEAPONS
+from ...rules.cardenveil.attacks.properties import BRUTALITY, FINESSE
+from ...rules.cardenveil.attacks.weapons import BRUTE, TWIN_STRIKE, TWO_HANDED, VERSATILE, Weapon
 from ...rules.cardenveil.files.vocabulary import WEAPON
 from ...rules.kernel.state.catalog import RulingValue
 from ...rules.loading.data.nodes import Node

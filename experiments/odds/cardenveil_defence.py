@@ -8,17 +8,8 @@ from typing import cast
 
 from ...rules import load_scenario
 from ...rules.cardenveil.attacks.damage_types import ARCANE, DAMAGE_TYPES, PIERCING, SLASHING
-from ...rules.cardenveil.attacks.weapons import (
-    BULWARK,
-    GUARD,
-    IMPACT,
-    PENETRATING,
-    RANGED,
-    UNARMED,
-    VERSATILE,
-    Weapon,
-    go_together,
-)
+from ...rules.cardenveil.attacks.properties import BULWARK, GUARD, IMPACT, PENETRATING
+from ...rules.cardenveil.attacks.weapons import RANGED, UNARMED, VERSATILE, Weapon, go_together
 from ...rules.cardenveil.characters.character import Character
 from ...rules.cardenveil.characters.stats import AGILITY, FORCE
 from ...rules.kernel.state.catalog import RulingValue

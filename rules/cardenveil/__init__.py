@@ -2,6 +2,17 @@
 
 # Rules register as their modules load: all of them, whichever one a program imports first.
 from . import book, plugins, ruleset  # noqa: F401
+from .attacks import armoury  # noqa: F401
+from .conditions import magical, mental, physical  # noqa: F401
+
+# Where several handle one hook. The order shows in the log, and settles who drives a creature.
+book.BOOK.run_in_order(
+    """
+    panicked confused enraged provoked frightened dodging grappled elemental_interaction irradiated
+    deafened stunned feint guard_opening off_balance flattered imbued aiming offensive_dance
+    channelling outdanced
+    """
+)
 
 book.BOOK.offer_in_order(
     """

@@ -22,6 +22,7 @@ from ..kernel.state.scenario import Creature
 
 if TYPE_CHECKING:
     from .attacks.wounds import Harm
+    from .cards.amounts import AbilityRoll
     from .characters.character import Character
     from .characters.checks import Check
     from .characters.stats import Skill
@@ -39,6 +40,10 @@ class Feature(BaseFeature):
     def turn_start(self, fight: Fight, creature: Character) -> None:
         """Also called for one that is down."""
 
+    def turn_ready(self, fight: Fight, creature: Character) -> bool:
+        """It is standing, and about to play. False takes its turn away."""
+        return True
+
     def turn_end(self, fight: Fight, creature: Character) -> None:
         """Before the effects that end with the turn expire."""
 
@@ -46,12 +51,75 @@ class Feature(BaseFeature):
         """Pure. The set of payers that would cover the action, whether it has them left or not."""
         return payers
 
+    def extra_reactions(self, fight: Fight, creature: Character) -> i64:
+        """Pure. How many more it has in each round."""
+        return 0
+
+    def card_discount(self, fight: Fight, caster: Character, suit: i64) -> i64:
+        """Pure. What it takes off the cost of an ability of that suit."""
+        return 0
+
+    def shape_grip(self, fight: Fight, creature: Character, held: i64) -> i64:
+        """Pure. The set of weapons that it has in hand."""
+        return held
+
+    def may_interrupt(self, fight: Fight, actor: Character) -> bool:
+        """Pure. By an intervention or Précipitation."""
+        return True
+
+    def hears(self, fight: Fight, listener: Character) -> bool:
+        """Pure."""
+        return True
+
+    def befriends(self, fight: Fight, actor: Character, other: Creature) -> bool:
+        """Pure. Whether its reactions take this enemy for an ally."""
+        return False
+
+    def spares(self, fight: Fight, actor: Character, other: Creature) -> bool:
+        """Pure. Whether it may not harm the other. Only one that is COMPELLED is asked."""
+        return False
+
+    def drives(self, fight: Fight, actor: Character) -> bool:
+        """Pure. Likewise, whether this picks its victim now. The first that does is followed."""
+        return False
+
+    def is_victim(self, fight: Fight, actor: Character, other: Creature) -> bool:
+        """Pure. Asked of the feature that drives it."""
+        return False
+
+    def may_go(self, fight: Fight, mover: Character, cell: i64) -> bool:
+        """Pure. Asked of one that is COMPELLED, for each destination."""
+        return True
+
+    def may_walk(self, fight: Fight, mover: Character) -> bool:
+        """Pure. False keeps it from walking, leaping and fleeing, and leaves its speed as it is."""
+        return True
+
+    def slips_by(self, fight: Fight, mover: Character) -> bool:
+        """Pure. Whether it is safe from opportunity attacks."""
+        return False
+
     def shape_speed(self, fight: Fight, mover: Character, cells: i64) -> i64:
         """Pure. Before it is halved."""
         return cells
 
     def moved(self, fight: Fight, mover: Character, came_from: i64, forced: bool) -> None:
         """After each step, and after a leap."""
+
+    def arrived(self, fight: Fight, mover: Character, start: i64) -> None:
+        """A walk or a leap has stopped, perhaps only to let others react."""
+
+    def shifted(self, fight: Fight, creature: Character) -> None:
+        """It is about to be pushed or pulled at least one cell."""
+
+    def roll_advantage(self, fight: Fight, roller: Character, stat: i64, advantage: Tally) -> None:
+        """Pure. Any roll of a characteristic: a check, a save, an attack or an ability's dice."""
+
+    def challenged(self, fight: Fight, defender: Character, check: Check, skill: Skill) -> None:
+        """Pure. Of the defender in a contest; the check and the skill are the challenger's."""
+
+    def ability_roll(self, fight: Fight, roll: AbilityRoll) -> None:
+        """Of the user, about to roll an ability's damage or healing."""
 
     def shape_check(self, fight: Fight, check: Check, skill: Skill) -> None:
         """Pure. Any roll of a skill, saves and contests included."""
@@ -69,14 +137,43 @@ class Feature(BaseFeature):
     def attacked_advantage(self, fight: Fight, act: Act, advantage: Tally) -> None:
         """Pure. Of the target."""
 
+    def shot_advantage(self, fight: Fight, act: Act, advantage: Tally, rise: i64) -> None:
+        """Pure. Of a weapon that is shot or thrown from `rise` metres above its target."""
+
+    def is_sure_critical(self, fight: Fight, act: Act) -> bool:
+        """Pure. Of the target."""
+        return False
+
+    def critical_bonus(self, fight: Fight, act: Act, bonus: Tally) -> None:
+        """Pure. Of the weapon, for each reroll of a critical."""
+
     def attack_bonus(self, fight: Fight, act: Act, bonus: Tally, advantage: i64) -> None:
         """Pure."""
+
+    def attacked_damage(self, fight: Fight, act: Act, wound: list[Harm]) -> None:
+        """Of the target, which has been hit: `wound` holds the weapon's own damage."""
+
+    def attack_spent(self, fight: Fight, act: Act) -> None:
+        """It has been rolled, hit or miss: use up what was good for one attack."""
+
+    def parry_with(self, fight: Fight, defender: Character, index: i64, value: Tally) -> bool:
+        """Pure. Of a parrying weapon: True if this gives its value in place of the usual one."""
+        return False
 
     def parry(self, fight: Fight, act: Act, value: Tally) -> None:
         """Pure. Of the target."""
 
+    def parried(self, fight: Fight, act: Act) -> None:
+        """Of a weapon that has parried a melee attack. It is then worth a Parade of no value."""
+
+    def foiled(self, fight: Fight, act: Act) -> None:
+        """Likewise, if the Parade has stopped all of the damage."""
+
     def armour(self, fight: Fight, act: Act, value: Tally) -> None:
         """Pure. Of the target."""
+
+    def after_hit(self, fight: Fight, act: Act, critical: bool) -> None:
+        """Of the weapon, if the damage has left its target standing."""
 
     def after_attacked(self, fight: Fight, act: Act, hit: bool) -> None:
         """Of the target, before `after_attack`."""
@@ -87,10 +184,20 @@ class Feature(BaseFeature):
     def adjust_harm(self, fight: Fight, source: Character, target: Character, harm: Harm) -> None:
         """Pure. Of the target, about to take one type of damage: before its resistances."""
 
+    def defence(self, fight: Fight, target: Character, damage_type: i64) -> i64:
+        """Pure. RESISTS, WITHERS or SUFFERS, of `attacks.wounds`; or 0."""
+        return 0
+
     def wounded(
         self, fight: Fight, source: Character, target: Character, wound: list[Harm]
     ) -> None:
         """Of the target, which has lost hit points, and has yet to fall if they were its last."""
+
+    def falls(self, fight: Fight, creature: Character) -> None:
+        """It is at 0 PV, about to die or to be Downed."""
+
+    def leaves(self, fight: Fight, creature: Character) -> None:
+        """It is about to stop standing: it falls, flees, surrenders or is dismissed."""
 
 
 class Handlers:
@@ -126,22 +233,51 @@ class Hooks:
         bound = {hook: Handlers(each) for hook, each in by_hook(features, Feature).items()}
         self.equip = bound.get("equip", _NONE)
         self.turn_start = bound.get("turn_start", _NONE)
+        self.turn_ready = bound.get("turn_ready", _NONE)
         self.turn_end = bound.get("turn_end", _NONE)
         self.shape_payers = bound.get("shape_payers", _NONE)
+        self.extra_reactions = bound.get("extra_reactions", _NONE)
+        self.card_discount = bound.get("card_discount", _NONE)
+        self.shape_grip = bound.get("shape_grip", _NONE)
+        self.may_interrupt = bound.get("may_interrupt", _NONE)
+        self.hears = bound.get("hears", _NONE)
+        self.befriends = bound.get("befriends", _NONE)
+        self.spares = bound.get("spares", _NONE)
+        self.drives = bound.get("drives", _NONE)
+        self.may_go = bound.get("may_go", _NONE)
+        self.may_walk = bound.get("may_walk", _NONE)
+        self.slips_by = bound.get("slips_by", _NONE)
         self.shape_speed = bound.get("shape_speed", _NONE)
         self.moved = bound.get("moved", _NONE)
+        self.arrived = bound.get("arrived", _NONE)
+        self.shifted = bound.get("shifted", _NONE)
+        self.roll_advantage = bound.get("roll_advantage", _NONE)
+        self.challenged = bound.get("challenged", _NONE)
+        self.ability_roll = bound.get("ability_roll", _NONE)
         self.shape_check = bound.get("shape_check", _NONE)
         self.shape_save = bound.get("shape_save", _NONE)
         self.attack_styles = bound.get("attack_styles", _NONE)
         self.attack_advantage = bound.get("attack_advantage", _NONE)
         self.attacked_advantage = bound.get("attacked_advantage", _NONE)
+        self.shot_advantage = bound.get("shot_advantage", _NONE)
+        self.is_sure_critical = bound.get("is_sure_critical", _NONE)
+        self.critical_bonus = bound.get("critical_bonus", _NONE)
         self.attack_bonus = bound.get("attack_bonus", _NONE)
+        self.attacked_damage = bound.get("attacked_damage", _NONE)
+        self.attack_spent = bound.get("attack_spent", _NONE)
+        self.parry_with = bound.get("parry_with", _NONE)
         self.parry = bound.get("parry", _NONE)
+        self.parried = bound.get("parried", _NONE)
+        self.foiled = bound.get("foiled", _NONE)
         self.armour = bound.get("armour", _NONE)
+        self.after_hit = bound.get("after_hit", _NONE)
         self.after_attacked = bound.get("after_attacked", _NONE)
         self.after_attack = bound.get("after_attack", _NONE)
         self.adjust_harm = bound.get("adjust_harm", _NONE)
+        self.defence = bound.get("defence", _NONE)
         self.wounded = bound.get("wounded", _NONE)
+        self.falls = bound.get("falls", _NONE)
+        self.leaves = bound.get("leaves", _NONE)
 
 
 NO_HOOKS: Final = Hooks([])

@@ -19,7 +19,7 @@ from .attacks.attack_roll import FIRST_PLUGIN_STYLE, styled
 from .book import ACTION, BONUS, BOOK
 from .characters.character import Character
 from .conditions.compulsion import may_harm, may_help
-from .conditions.kinds import CONDITIONS, INSTANT
+from .conditions.kinds import INSTANT
 from .features import Feature
 from .reactions import answers as reactions
 from .reactions import coordination
@@ -179,7 +179,11 @@ class Extension(BaseExtension):
 
     def add_condition(self, id: str, *, french: str = "", like: tuple[str, ...] = ()) -> None:
         """A condition that hampers in the ways that those of `like` do."""
-        models = [kind for kind in CONDITIONS if not kind.traits & INSTANT]
+        models = [
+            kind
+            for kind in BOOK.effect_kinds.values()
+            if kind.rule.kind == "condition" and not kind.traits & INSTANT
+        ]
         traits: i64 = HARMFUL
         for name in like:
             traits |= models[position_of(name, [kind.rule for kind in models], "condition")].traits

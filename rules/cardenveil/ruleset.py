@@ -56,11 +56,12 @@ from .conditions.afflictions import afflict, condition
 from .conditions.kinds import (
     CANNOT_ACT,
     FREED_BY_STRENGTH,
-    FROZEN,
     NO_DEFENCES,
     OPEN_IN_MELEE,
     OPEN_TO_ATTACKS,
+    SETS_DC,
     ZONE,
+    lasting,
 )
 from .context import Context
 from .corrections import correct_hp, imposable
@@ -186,6 +187,7 @@ class Cardenveil(Context):
         for index, weapon in enumerate(sheet.weapons):
             sheet.natural_weapons |= bit(index) if weapon.natural else 0
             sheet.ranged_weapons |= bit(index) if weapon.has(RANGED) else 0
+            sheet.shields |= bit(index) if weapon.shield is not None else 0
             sheet.long_weapons |= bit(index) if weapon.reach > CONTROL_ZONE else 0
         has_lair = False
         for ability in sheet.abilities:
@@ -223,7 +225,7 @@ class Cardenveil(Context):
 def _has_dc(outcome: Outcome) -> bool:
     kind = outcome.condition
     if outcome.kind == INFLICT and kind is not None:
-        return kind is FROZEN or kind.traits & FREED_BY_STRENGTH != 0
+        return lasting(kind).quirks & SETS_DC != 0 or kind.traits & FREED_BY_STRENGTH != 0
     return outcome.save is not None or any(_has_dc(inner) for inner in outcome.outcomes)
 
 

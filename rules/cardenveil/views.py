@@ -17,8 +17,8 @@ from .book import SHOVE_DISTANCE
 from .characters.character import Character
 from .characters.checks import Throw, skill_check
 from .characters.stats import SKILLS, STATS
-from .conditions.afflictions import condition, dispel, inflict, on_creature, shift
-from .conditions.kinds import DISPELLED, DOWNED, INSTANT
+from .conditions.afflictions import condition, inflict, on_creature
+from .conditions.kinds import DOWNED, INSTANT, lasting
 from .round.acts import REACTIVE, Act
 
 
@@ -53,10 +53,8 @@ class CreatureView(BaseView):
     def inflict(self, effect: str, turns: int = 0) -> None:
         """For « turns tours »; 0 is the condition's usual duration and -1 the whole fight."""
         fight, source, target, kind = self._fight, self._source, self._creature, self._kind(effect)
-        if kind is DISPELLED:
-            dispel(fight, source, target)
-        elif kind.traits & INSTANT:
-            shift(fight, kind, source, target, centre(fight, source), SHOVE_DISTANCE)
+        if kind.traits & INSTANT:
+            lasting(kind).happen(fight, source, target, centre(fight, source), SHOVE_DISTANCE)
         else:
             inflict(
                 fight,

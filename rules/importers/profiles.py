@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ..cardenveil.attacks.weapons import CATALYST, FINESSE, RANGED, Weapon
+from ..cardenveil.attacks.properties import FINESSE
+from ..cardenveil.attacks.weapons import CATALYST, RANGED, Weapon
 from ..cardenveil.characters.character import Character
 from ..cardenveil.characters.stats import AGILITY, FORCE, SPIRIT
 from ..d20.parts import NO_TYPE

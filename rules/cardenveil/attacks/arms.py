@@ -5,25 +5,13 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from ...kernel.state.bits import bit, count_bits, has_bit
-from ...kernel.state.effects import has
 from ...kernel.state.fight import Fight
 from ..book import CONTROL_ZONE, HELD
 from ..characters.character import Character
 from ..characters.stats import AGILITY, FORCE, SPIRIT
-from ..conditions.kinds import CANNOT_ACT, DISARMED, NO_GEAR
+from ..conditions.kinds import CANNOT_ACT, NO_GEAR
 from ..context import ruled
-from .weapons import (
-    BULWARK,
-    CATALYST,
-    FINESSE,
-    LIGHT,
-    RANGED,
-    THROWN,
-    VERSATILE,
-    Property,
-    Weapon,
-    go_together,
-)
+from .weapons import CATALYST, LIGHT, RANGED, THROWN, VERSATILE, Property, Weapon, go_together
 
 
 def starting_grip(creature: Character) -> i64:
@@ -42,12 +30,9 @@ def starting_grip(creature: Character) -> i64:
 
 
 def in_hand(fight: Fight, creature: Character) -> i64:
-    """The set of weapons held. Désarmé takes the main one: the first, a shield being last."""
     held = fight.get(creature, HELD)
-    if held and has(fight, creature, DISARMED):
-        main = held & ~having(creature, held, BULWARK)
-        main = main if main else held
-        return held & ~(main & -main)
+    for feature in creature.on.shape_grip.now(fight, creature):
+        held = feature.shape_grip(fight, creature, held)
     return held
 
 
@@ -122,7 +107,7 @@ def attack_stat(creature: Character, weapon: Weapon) -> i64:
         return SPIRIT
     if weapon.has(RANGED):
         return AGILITY
-    if weapon.has(FINESSE) and creature.scores[AGILITY] >= creature.scores[FORCE]:
+    if weapon.is_agile and creature.scores[AGILITY] >= creature.scores[FORCE]:
         return AGILITY
     return FORCE
 

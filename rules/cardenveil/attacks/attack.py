@@ -2,44 +2,24 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from mypy_extensions import i64
 
 from ...kernel.decisions.options import item_of
-from ...kernel.space.lines import centre
 from ...kernel.state.bits import bit
-from ...kernel.state.effects import THIS_ROUND, UNTIL_REMOVED, attach, detach, find, has, remove
-from ...kernel.state.fight import Fight
-from ..book import BOOK, COMBINE, HELD, THROWN_AWAY, UNLOADED
-from ..cards.ability_data import Outcome
-from ..cards.amounts import MULTIPLIER, mean_amount, roll_amount
-from ..characters.character import Character, character
-from ..characters.checks import Contest, saving_throw
-from ..characters.stats import ATHLETICS, SLEIGHT_OF_HAND
-from ..conditions.afflictions import condition, inflict, knock_prone, shift
-from ..conditions.kinds import (
-    AIMING,
-    DANCING,
-    ENCHANTED,
-    FEINT,
-    FLATTERED,
-    FROZEN,
-    GUARD_OPENING,
-    IMBUED,
-    OFF_BALANCE,
-    OUTDANCED,
-    PUSHED,
-)
-from ..context import context, ruled
+from ...kernel.state.fight import Effect, Fight
+from ..book import BOOK, COMBINE, HELD, THROWN_AWAY
+from ..cards.amounts import MULTIPLIER
+from ..characters.character import Character
+from ..conditions.kinds import COATS, Lasting, lasting
+from ..context import context
 from ..reactions.parade import armour, armour_against, feint, parade
 from ..round.acts import IN_AREA, IN_MELEE, MISSED, NEGATED, WOUNDED, Act
 from ..round.declaration import open_window
 from ..round.windows import AFTERMATH
 from .attack_roll import (
-    DANCED,
     HURLED,
-    OPPORTUNITY,
     AttackRoll,
     damage_type_of,
     estimate,
@@ -48,8 +28,7 @@ from .attack_roll import (
     weapon_of,
 )
 from .damage_types import NO_TYPE, is_elemental
-from .elements import spend_radiance
-from .weapons import ENTANGLING, FLUID, IMPACT, LOADING, RANGED, THROWN, UNSETTLING
+from .weapons import THROWN
 from .wounds import Harm, add_harm, adjust, expected_share, halve, suffer
 
 HARMONISATION: Final = BOOK.rule("harmonisation", "Harmonisation", "reaction", 6)
@@ -66,6 +45,30 @@ class Extras:
         """What the ability would deal even on a miss, which neither of them stops."""
 
 
+class Coating(Lasting):
+    """An effect with the trait COATS: it adds damage to each weapon hit of its holder."""
+
+    def damage_type(self, fight: Fight, effect: Effect) -> i64:
+        return effect.value
+
+    def roll(self, fight: Fight, effect: Effect, target: Character) -> i64:
+        return effect.strength
+
+    def mean(self, fight: Fight, effect: Effect) -> float:
+        return float(effect.strength)
+
+
+def _coats(fight: Fight, attacker: Character) -> list[Effect]:
+    """In the order that they were laid, which is that of their damage."""
+    return [
+        each for each in fight.effects if each.holder == attacker.index and each.kind.traits & COATS
+    ]
+
+
+def _coating(effect: Effect) -> Coating:
+    return cast(Coating, lasting(effect.kind))
+
+
 def attack(fight: Fight, act: Act, halved: bool = False, extras: Extras | None = None) -> bool:
     """True on a hit. `halved` is for an ability's attack that its target has saved against."""
     attacker, target = act.actor, act.target(fight)
@@ -80,15 +83,16 @@ def attack(fight: Fight, act: Act, halved: bool = False, extras: Extras | None =
             extras.add_leading(fight, wound)
         if suffer(fight, attacker, target, wound):
             act.flags |= WOUNDED
-        _after_hit(fight, act, roll is not None and roll.critical)
+        if fight.is_standing(target):
+            for feature in weapon_of(act).on.after_hit.always:
+                feature.after_hit(fight, act, roll is not None and roll.critical)
     else:
         act.flags |= MISSED
         feint(fight, target, attacker)
-    _thaw(fight, target)
     for feature in target.on.after_attacked.now(fight, target):
         feature.after_attacked(fight, act, hit)
-    if weapon_of(act).has(FLUID):
-        _dance(fight, act)
+    for feature in weapon_of(act).on.after_attack.always:
+        feature.after_attack(fight, act, hit)
     for feature in attacker.on.after_attack.now(fight, attacker):
         feature.after_attack(fight, act, hit)
 
@@ -102,24 +106,18 @@ def attack(fight: Fight, act: Act, halved: bool = False, extras: Extras | None =
 
 
 def _wound(fight: Fight, act: Act, rolled: i64, halved: bool, extras: Extras | None) -> list[Harm]:
-    """The weapon's own damage, then what Imprégnation, enchantments and its ability add."""
+    """The weapon's own damage, then what its coatings and its ability add."""
     attacker, target = act.actor, act.target(fight)
     own = Harm(fight, damage_type_of(fight, act), rolled)
-    spend_radiance(fight, target, own.damage_type)
     if act.serial >= 0:
         own.become(MULTIPLIER, own.amount() * context(fight).outcomes[act.serial].halves // 2)
     wound = [own]
-    for effect in fight.effects:
-        if effect.holder != attacker.index:
-            continue
-        if effect.kind is IMBUED:
-            add_harm(wound, Harm(fight, effect.value, effect.strength))
-        elif effect.kind is ENCHANTED:
-            rules = context(fight)
-            outcome, enchanter = rules.outcomes[effect.value], character(fight, effect.source)
-            ability = rules.owners[effect.value]
-            amount = roll_amount(fight, enchanter, ability, outcome, target, False)
-            add_harm(wound, Harm(fight, outcome.damage_type, amount))
+    for feature in target.on.attacked_damage.now(fight, target):
+        feature.attacked_damage(fight, act, wound)
+    if fight.has_trait(attacker, COATS):
+        for coat in _coats(fight, attacker):
+            amount = _coating(coat).roll(fight, coat, target)
+            add_harm(wound, Harm(fight, _coating(coat).damage_type(fight, coat), amount))
     if extras is not None:
         extras.add_following(fight, wound)
         adjust(wound, HARMONISATION, act.harmony)
@@ -130,73 +128,26 @@ def _wound(fight: Fight, act: Act, rolled: i64, halved: bool, extras: Extras | N
 
 def _use_up(fight: Fight, act: Act) -> None:
     """Spend all that was good for one attack: openings, a coating, a bolt, a thrown weapon."""
-    attacker, target, weapon = act.actor, act.target(fight), weapon_of(act)
-    detach(fight, attacker, FEINT, target.index)
-    detach(fight, attacker, GUARD_OPENING, target.index)
-    detach(fight, attacker, OFF_BALANCE)
-    detach(fight, attacker, FLATTERED)
-    detach(fight, attacker, IMBUED)
-    if weapon.has(RANGED):
-        detach(fight, attacker, AIMING, target.index)
-    if weapon.has(FLUID):
-        detach(fight, attacker, DANCING)
-    used = bit(item_of(act.option))
-    if weapon.has(LOADING):
-        fight.set(attacker, UNLOADED, fight.get(attacker, UNLOADED) | used)
-        fight.log("note", LOADING.rule, attacker, None, 0, weapon.name)
+    attacker, weapon = act.actor, weapon_of(act)
+    for feature in attacker.on.attack_spent.now(fight, attacker):
+        feature.attack_spent(fight, act)
+    for feature in weapon.on.attack_spent.always:
+        feature.attack_spent(fight, act)
     if styled(act, HURLED) and not weapon.natural:
+        used = bit(item_of(act.option))
         fight.set(attacker, HELD, fight.get(attacker, HELD) & ~used)
         fight.set(attacker, THROWN_AWAY, fight.get(attacker, THROWN_AWAY) | used)
         fight.log("note", THROWN.rule, attacker, None, 0, weapon.name)
 
 
-def _after_hit(fight: Fight, act: Act, critical: bool) -> None:
-    attacker, target, weapon = act.actor, act.target(fight), weapon_of(act)
-    if not fight.is_standing(target):
-        return
-    if critical and weapon.has(IMPACT):
-        if Contest(fight, IMPACT.rule, attacker, ATHLETICS, target, ATHLETICS).is_won(fight):
-            shift(
-                fight, PUSHED, attacker, target, centre(fight, attacker), ruled(fight).impact_push
-            )
-    if critical and weapon.has(UNSETTLING):
-        fight.log("note", UNSETTLING.rule, attacker, target)
-        unsettled = condition(fight, OFF_BALANCE, attacker, target)
-        inflict(fight, attacker, target, unsettled, UNTIL_REMOVED)
-    if weapon.has(ENTANGLING) and act.action(fight).rule is OPPORTUNITY:
-        contest = Contest(fight, ENTANGLING.rule, attacker, SLEIGHT_OF_HAND, target, ATHLETICS)
-        if contest.is_won(fight):
-            knock_prone(fight, attacker, target)
-
-
-def _thaw(fight: Fight, target: Character) -> None:
-    """Gelé allows a save after each attack received [23]."""
-    ice = find(fight, target, FROZEN)
-    if ice is not None and fight.is_standing(target):
-        if saving_throw(fight, target, ATHLETICS, FROZEN.rule).meets(fight, ice.strength):
-            remove(fight, ice)
-
-
-def _dance(fight: Fight, act: Act) -> None:
-    """Fluide [10]."""
-    attacker, target = act.actor, act.target(fight)
-    if styled(act, DANCED) and fight.is_standing(attacker):
-        attach(fight, DANCING, attacker, attacker, THIS_ROUND)
-    if fight.is_standing(target):
-        attach(fight, OUTDANCED, target, attacker, THIS_ROUND, attacker.index)
-
-
 def attack_element(fight: Fight, act: Act) -> i64:
-    """The element that an attack would bring: its own, else a coating's or an enchantment's."""
+    """The element that an attack would bring: its own, else a coating's."""
     if is_elemental(damage_type_of(fight, act)):
         return damage_type_of(fight, act)
-    if has(fight, act.actor, IMBUED) or has(fight, act.actor, ENCHANTED):
-        for effect in fight.effects:
-            if effect.holder == act.actor.index and effect.kind is IMBUED:
-                return effect.value
-            if effect.holder == act.actor.index and effect.kind is ENCHANTED:
-                if is_elemental(context(fight).outcomes[effect.value].damage_type):
-                    return context(fight).outcomes[effect.value].damage_type
+    if fight.has_trait(act.actor, COATS):
+        for coat in _coats(fight, act.actor):
+            if is_elemental(_coating(coat).damage_type(fight, coat)):
+                return _coating(coat).damage_type(fight, coat)
     return NO_TYPE
 
 
@@ -204,16 +155,11 @@ def expected_damage(fight: Fight, act: Act, judge: Character) -> tuple[float, fl
     """The chance to hit, and the damage past armour and the resistances that `judge` knows of."""
     attacker, target = act.actor, act.target(fight)
     hit, damage = estimate(fight, act)
-    rules = context(fight)
     if act.serial >= 0:
-        damage *= float(rules.outcomes[act.serial].halves) / 2.0
+        damage *= float(context(fight).outcomes[act.serial].halves) / 2.0
     damage -= min(hit * float(armour_against(fight, act)), damage / 2.0)
     damage *= expected_share(fight, judge, target, damage_type_of(fight, act))
-    for effect in fight.effects:
-        if effect.holder == attacker.index and effect.kind is IMBUED:
-            damage += hit * float(effect.strength)
-        elif effect.holder == attacker.index and effect.kind is ENCHANTED:
-            outcome: Outcome = rules.outcomes[effect.value]
-            enchanter = character(fight, effect.source)
-            damage += hit * mean_amount(enchanter, rules.owners[effect.value], outcome)
+    if fight.has_trait(attacker, COATS):
+        for coat in _coats(fight, attacker):
+            damage += hit * _coating(coat).mean(fight, coat)
     return hit, damage if fight.is_standing(target) else 0.0

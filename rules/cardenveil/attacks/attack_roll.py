@@ -15,11 +15,12 @@ from ...kernel.decisions.options import (
     extra_of,
     item_of,
     payer_of,
+    target_of,
     with_extra,
 )
 from ...kernel.dice import chance_at_most
 from ...kernel.state.catalog import Rule
-from ...kernel.state.effects import ANY, find, has
+from ...kernel.state.effects import detach, has
 from ...kernel.state.events import Tally
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
@@ -30,47 +31,15 @@ from ..characters.checks import (
     extra_dice,
     fatigue_penalty,
     tally_curses,
-    tally_effect,
     tally_traits,
 )
-from ..characters.stats import AGILITY, STATS
-from ..conditions.compulsion import tally_fear
-from ..conditions.kinds import (
-    AIMING,
-    CHANNELLING,
-    DANCING,
-    DODGING,
-    FEINT,
-    FLATTERED,
-    FROZEN,
-    GRAPPLED,
-    GUARD_OPENING,
-    OFF_BALANCE,
-    OPEN_IN_MELEE,
-    OPEN_TO_ATTACKS,
-    OUTDANCED,
-    POOR_ATTACKS,
-    POOR_MELEE,
-)
+from ..characters.stats import STATS
+from ..conditions.kinds import OPEN_IN_MELEE, OPEN_TO_ATTACKS, POOR_ATTACKS, POOR_MELEE, Lasting
 from ..context import context, ruled
 from ..round.acts import COUNTERED, NO_MODIFIER, Act
 from .arms import attack_stat, is_engaged, weapon_bonus
-from .damage_types import PIERCING, is_physical
-from .elements import tally_interaction
-from .weapons import (
-    BRUTALITY,
-    BRUTE,
-    CATALYST,
-    COUNTERING,
-    ENTANGLING,
-    FINESSE,
-    FLUID,
-    OVERHANG,
-    RANGED,
-    TWIN_STRIKE,
-    VERSATILE,
-    Weapon,
-)
+from .damage_types import PIERCING
+from .weapons import BRUTE, CATALYST, COUNTERING, RANGED, TWIN_STRIKE, VERSATILE, Weapon
 
 MISS: Final = BOOK.rule("miss", "Miss critique", "attack", 7)
 CRITICAL: Final = BOOK.rule("critical", "Critique explosif", "attack", 9)
@@ -82,12 +51,11 @@ SUPPORT: Final = BOOK.rule("support", "Soutien", "reaction", 6)
 DISSUASION: Final = BOOK.rule("dissuasion", "Dissuasion", "reaction", 6)
 OPPORTUNITY: Final = BOOK.rule("opportunity_attack", "Attaque d'opportunité", "reaction", 6)
 
-OVERHANG_HEIGHT: Final = 5
+NOT_NOW: Final = -2
 
-# Styles of an attack, in its option's extra. Plug-ins take the bits above.
+# Styles of an attack, in its option's extra. Fluide has bit 2, and plug-ins take the bits above.
 IN_TWO_HANDS: Final = 1 << 0
 HURLED: Final = 1 << 1
-DANCED: Final = 1 << 2
 WITH_THE_POINT: Final = 1 << 3
 FIRST_PLUGIN_STYLE: Final = 4
 
@@ -119,6 +87,20 @@ def damage_type_of(fight: Fight, act: Act) -> i64:
     return i64(PIERCING) if styled(act, WITH_THE_POINT) else weapon_of(act).damage_type
 
 
+class Opening(Lasting):
+    """Advantage on one attack, which spends it. Its value is the creature that it is against."""
+
+    def against(self, act: Act) -> i64:
+        """The value that it needs for this attack: ANY, or NOT_NOW if none would do."""
+        return target_of(act.option)
+
+    def attack_advantage(self, fight: Fight, act: Act, advantage: Tally) -> None:
+        advantage.add(self.rule, 1 if has(fight, act.actor, self.kind, self.against(act)) else 0)
+
+    def attack_spent(self, fight: Fight, act: Act) -> None:
+        detach(fight, act.actor, self.kind, self.against(act))
+
+
 def attack_advantage(fight: Fight, act: Act) -> Tally:
     """Every source of advantage and disadvantage. They cancel one for one."""
     attacker, target, weapon = act.actor, act.target(fight), weapon_of(act)
@@ -128,49 +110,25 @@ def attack_advantage(fight: Fight, act: Act) -> Tally:
     advantage.add(SUPPORT, act.supports)
     advantage.add(DISSUASION, -act.dissuasions)
     advantage.add(COUNTERING.rule, 1 if act.has(COUNTERED) else 0)
-    advantage.add(FLUID.rule, -1 if styled(act, DANCED) else 0)
-    if weapon.has(ENTANGLING) and act.action(fight).rule is OPPORTUNITY:
-        advantage.add(ENTANGLING.rule, -1)
+    for feature in weapon.on.attack_advantage.always:
+        feature.attack_advantage(fight, act, advantage)
     if not melee:
         rise = fight.elevation(attacker, fight.cell(attacker))
         rise -= fight.elevation(target, fight.cell(target))
         advantage.add(HIGH_GROUND, 1 if rise > 0 else 0)
-        advantage.add(OVERHANG.rule, 1 if rise >= OVERHANG_HEIGHT and weapon.has(OVERHANG) else 0)
+        for feature in weapon.on.shot_advantage.always:
+            feature.shot_advantage(fight, act, advantage, rise)
         advantage.add(ENGAGED, -1 if is_engaged(fight, attacker) else 0)
-    if fight.effects:
-        _tally_effects(fight, act, advantage)
+
+    tally_traits(fight, target, OPEN_TO_ATTACKS | (OPEN_IN_MELEE if melee else 0), advantage, 1)
     for feature in target.on.attacked_advantage.now(fight, target):
         feature.attacked_advantage(fight, act, advantage)
-    for feature in attacker.on.attack_advantage.now(fight, attacker):
-        feature.attack_advantage(fight, act, advantage)
-    return advantage
-
-
-def _tally_effects(fight: Fight, act: Act, advantage: Tally) -> None:
-    attacker, target, weapon = act.actor, act.target(fight), weapon_of(act)
-    melee = is_melee(act)
-    tally_traits(fight, target, OPEN_TO_ATTACKS | (OPEN_IN_MELEE if melee else 0), advantage, 1)
-    tally_effect(fight, target, DODGING, ANY, advantage, -1)
-    for effect in fight.effects:
-        if effect.kind is GRAPPLED and effect.source == target.index:
-            advantage.add(GRAPPLED.rule, 0 if has(fight, target, GRAPPLED) else 1)
-            break
-    tally_interaction(fight, target, damage_type_of(fight, act), advantage)
 
     tally_traits(fight, attacker, POOR_ATTACKS | (POOR_MELEE if melee else 0), advantage, -1)
     tally_curses(fight, attacker, attack_stat(attacker, weapon), advantage)
-    tally_fear(fight, attacker, advantage)
-    tally_effect(fight, attacker, OFF_BALANCE, ANY, advantage, -1)
-    tally_effect(fight, attacker, FEINT, target.index, advantage, 1)
-    tally_effect(fight, attacker, GUARD_OPENING, target.index, advantage, 1)
-    if weapon.has(RANGED):
-        tally_effect(fight, attacker, AIMING, target.index, advantage, 1)
-    if weapon.has(FLUID):
-        tally_effect(fight, attacker, DANCING, ANY, advantage, 1)
-    if weapon.has(CATALYST):
-        tally_effect(fight, attacker, CHANNELLING, item_of(act.option), advantage, 1)
-    if act.action(fight).rule is OPPORTUNITY:
-        tally_effect(fight, attacker, OUTDANCED, target.index, advantage, -1)
+    for feature in attacker.on.attack_advantage.now(fight, attacker):
+        feature.attack_advantage(fight, act, advantage)
+    return advantage
 
 
 def attack_bonus(fight: Fight, act: Act, advantage: i64) -> Tally:
@@ -183,11 +141,8 @@ def attack_bonus(fight: Fight, act: Act, advantage: i64) -> Tally:
     if is_twin_strike(act):
         bonus.add(TWIN_STRIKE.rule, attacker.modifier(stat))
     bonus.add(WEAPON_BONUS, weapon_bonus(fight, attacker, weapon))
-    if advantage > 0 and weapon.has(FINESSE) and ruled(fight).finesse_advantage_bonus:
-        bonus.add(FINESSE.rule, advantage * attacker.modifier(AGILITY))
-    flattery = find(fight, attacker, FLATTERED)
-    if flattery is not None:
-        bonus.add(FLATTERED.rule, flattery.strength)
+    for feature in weapon.on.attack_bonus.always:
+        feature.attack_bonus(fight, act, bonus, advantage)
     for feature in attacker.on.attack_bonus.now(fight, attacker):
         feature.attack_bonus(fight, act, bonus, advantage)
     bonus.add(FATIGUE_RULE, -fatigue_penalty(fight, attacker))
@@ -209,19 +164,19 @@ class AttackRoll:
         count: i64 = 2 if is_twin_strike(act) else 1
         advantage = attack_advantage(fight, act)
         bonus = attack_bonus(fight, act, advantage.total)
-        automatic = _is_automatic_critical(fight, act)
-        if automatic:
+        sure = _sure_critical(fight, act)
+        if sure is not None:
             held = max(0, advantage.total)  # no first roll to spend them on
             throw = Throw(fight, attacker, weapon.rule, 0, sides, 0)
             throw.kept = count * sides
-            bonus.note(FROZEN.rule)
+            bonus.note(sure)
         else:
             held = i64(0) if weapon.has(BRUTE) else _hold_back(fight, act, advantage.total)
             advantage.add(HELD_ADVANTAGE, -held)
             throw = Throw(fight, attacker, weapon.rule, count, sides, advantage.total)
 
         # Double Frappe misses on a double 1, and any other pair is a critical.
-        self.hit = automatic or throw.kept > (2 if count == 2 else attacker.miss_threshold)
+        self.hit = sure is not None or throw.kept > (2 if count == 2 else attacker.miss_threshold)
         maximal = throw.alike if count == 2 else throw.kept == sides
         self.critical = self.hit and maximal and not weapon.has(BRUTE)
         if fight.recording:
@@ -232,34 +187,36 @@ class AttackRoll:
             self.total += _explode(fight, act, held)
 
 
-def _is_automatic_critical(fight: Fight, act: Act) -> bool:
-    return (
-        has(fight, act.target(fight), FROZEN)
-        and is_physical(damage_type_of(fight, act))
-        and not weapon_of(act).has(BRUTE)
-    )
+def _sure_critical(fight: Fight, act: Act) -> Rule | None:
+    target = act.target(fight)
+    for feature in target.on.is_sure_critical.now(fight, target):
+        if feature.is_sure_critical(fight, act) and not weapon_of(act).has(BRUTE):
+            return feature.rule
+    return None
+
+
+def _critical_bonus(fight: Fight, act: Act) -> Tally:
+    bonus = Tally(fight.recording)
+    for feature in weapon_of(act).on.critical_bonus.always:
+        feature.critical_bonus(fight, act, bonus)
+    return bonus
 
 
 def _explode(fight: Fight, act: Act, held: i64) -> i64:
-    """Reroll and add while the die shows its maximum. Brutalité adds two dice, again on a pair."""
-    attacker, weapon, sides = act.actor, weapon_of(act), die_of(act)
-    brutal = weapon.has(BRUTALITY)
+    """Reroll and add while the die shows its maximum, or two dice a pair."""
+    attacker, count, sides = act.actor, weapon_of(act).critical_dice, die_of(act)
     explodes = ruled(fight).critical_explodes
     added: i64 = 0
     while True:
-        advantage, bonus = Tally(fight.recording), Tally(fight.recording)
+        advantage, bonus = Tally(fight.recording), _critical_bonus(fight, act)
         still_held = _hold_back(fight, act, held) if explodes else i64(0)
         advantage.add(HELD_ADVANTAGE, held - still_held)
         held = still_held
-        throw = Throw(fight, attacker, CRITICAL, 2 if brutal else 1, sides, advantage.total)
-        if weapon.has(FINESSE):
-            bonus.add(FINESSE.rule, attacker.modifier(AGILITY))
-        if brutal:
-            bonus.note(BRUTALITY.rule)
+        throw = Throw(fight, attacker, CRITICAL, count, sides, advantage.total)
         if fight.recording:
             fight.record(throw.event("roll", CRITICAL, attacker, bonus, advantage))
         added += throw.kept + bonus.total
-        if not explodes or not (throw.alike if brutal else throw.kept == sides):
+        if not explodes or not (throw.alike if count > 1 else throw.kept == sides):
             return added
 
 
@@ -301,10 +258,10 @@ def estimate(fight: Fight, act: Act) -> tuple[float, float]:
     critical = 0.0 if weapon.has(BRUTE) else min(hit, 1.0 - chance_at_most(sides - 1, sides, extra))
     if is_twin_strike(act):
         hit, kept = 1.0 - 1.0 / float(sides * sides), 2.0 * kept  # near enough, with advantage
-    elif _is_automatic_critical(fight, act):
+    elif _sure_critical(fight, act) is not None:
         hit, kept, critical = 1.0, float(sides), 1.0
-    reroll = float(sides + 1) * (1.0 if weapon.has(BRUTALITY) else 0.5)
-    reroll += float(attacker.modifier(AGILITY)) if weapon.has(FINESSE) else 0.0
+    reroll = float((sides + 1) * weapon.critical_dice) / 2.0
+    reroll += float(_critical_bonus(fight, act).total)
     if ruled(fight).critical_explodes:
         reroll *= float(sides) / float(sides - 1)
     return hit, max(0.0, kept + hit * bonus + critical * reroll)

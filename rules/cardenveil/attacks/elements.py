@@ -8,14 +8,19 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from ...kernel.space.areas import AROUND, Area, Shape
-from ...kernel.state.common import NOBODY, X, Y
+from ...kernel.state.common import HARMFUL, NOBODY, X, Y
 from ...kernel.state.effects import NEVER, UNTIL_REMOVED, Duration, attach, detach, has, lay, remove
 from ...kernel.state.events import Tally
 from ...kernel.state.fight import Effect, Fight
 from ..book import BOOK
+from ..cards.ability_data import AS_COMBINATION
+from ..cards.amounts import AbilityRoll
 from ..characters.character import Character, characters
 from ..conditions.afflictions import ONE_TURN, afflict, condition, inflict, on_ground
-from ..conditions.kinds import ELEMENTAL, ELEMENTAL_STATES, IRRADIATED, WITHERED
+from ..conditions.kinds import ELEMENTAL, IN_FILES, Lasting
+from ..features import Feature
+from ..round.acts import Act
+from .attack_roll import damage_type_of
 from .damage_types import (
     DAMAGE_TYPES,
     FIRE,
@@ -24,9 +29,20 @@ from .damage_types import (
     NO_TYPE,
     RADIANT,
     is_elemental,
+    is_physical,
 )
+from .wounds import WITHERS, Harm
 
 INTERACTION: Final = BOOK.rule("elemental_interaction", "Interaction élémentaire", "element", 20)
+
+# In the order of the elemental damage types.
+ELEMENTAL_STATES: Final = [
+    Lasting("burning", "En feu", 21, ELEMENTAL, IN_FILES).kind,
+    Lasting("chilled", "Refroidi", 21, ELEMENTAL, IN_FILES).kind,
+    Lasting("soaked", "Trempé", 21, ELEMENTAL, IN_FILES).kind,
+    Lasting("shocked", "Électrisé", 21, ELEMENTAL, IN_FILES).kind,
+    Lasting("poisoned", "Empoisonné", 21, ELEMENTAL, IN_FILES).kind,
+]
 
 _SPREAD: Final = Shape(DAMAGE_TYPES[FORCE_DAMAGE], AROUND, 5)
 
@@ -91,18 +107,6 @@ def interaction(fight: Fight, target: Character, incoming: i64) -> i64:
     return 0 if state is None else _INTERACTIONS[element_of(state) - FIRE][incoming - FIRE]
 
 
-def tally_interaction(fight: Fight, target: Character, incoming: i64, advantage: Tally) -> None:
-    level = interaction(fight, target, incoming)
-    advantage.add(INTERACTION, level)
-    if level > 0 and has(fight, target, IRRADIATED):
-        advantage.add(IRRADIATED.rule, 1)
-
-
-def spend_radiance(fight: Fight, target: Character, incoming: i64) -> None:
-    if interaction(fight, target, incoming) > 0:
-        detach(fight, target, IRRADIATED)
-
-
 def soak(fight: Fight, source: Character, target: Character, element: i64) -> None:
     state = condition(fight, ELEMENTAL_STATES[element - FIRE], source, target)
     afflict(fight, target, state, ONE_TURN)
@@ -131,16 +135,57 @@ def source_near(fight: Fight, creature: Character, reach: i64) -> i64:
     return found
 
 
-def apply_rider(fight: Fight, source: Character, target: Character, damage_type: i64) -> None:
-    """What a damage type does beside harming."""
-    if is_elemental(damage_type):
-        soak(fight, source, target, damage_type)
-    elif damage_type == NECROTIC:
-        inflict(fight, source, target, condition(fight, WITHERED, source, target), ONE_TURN)
-    elif damage_type == RADIANT:
-        attach(fight, IRRADIATED, target, source, UNTIL_REMOVED)
-    elif damage_type == FORCE_DAMAGE:
-        _propagate(fight, source, target)
+class Elements(Feature):
+    """An element that meets another gives advantage or not, and some types leave a trace."""
+
+    def attacked_advantage(self, fight: Fight, act: Act, advantage: Tally) -> None:
+        incoming = damage_type_of(fight, act)
+        if is_elemental(incoming):
+            advantage.add(self.rule, interaction(fight, act.target(fight), incoming))
+
+    def ability_roll(self, fight: Fight, roll: AbilityRoll) -> None:
+        combines = roll.ability.use == AS_COMBINATION
+        level = 0 if combines else interaction(fight, roll.target, roll.damage_type)
+        roll.advantage.add(self.rule, level)
+        if (combines or level > 0) and has(fight, roll.target, IRRADIATED):
+            roll.advantage.add(IRRADIATED.rule, 1)
+            detach(fight, roll.target, IRRADIATED)
+
+    def wounded(
+        self, fight: Fight, source: Character, target: Character, wound: list[Harm]
+    ) -> None:
+        for harm in wound:
+            kind = harm.damage_type if harm.amount() > 0 else i64(NO_TYPE)
+            if is_elemental(kind):
+                soak(fight, source, target, kind)
+            elif kind == NECROTIC:
+                inflict(fight, source, target, condition(fight, WITHERED, source, target), ONE_TURN)
+            elif kind == RADIANT:
+                attach(fight, IRRADIATED, target, source, UNTIL_REMOVED)
+            elif kind == FORCE_DAMAGE:
+                _propagate(fight, source, target)
+
+
+class Withered(Lasting):
+    def defence(self, fight: Fight, target: Character, damage_type: i64) -> i64:
+        return WITHERS if is_physical(damage_type) or is_elemental(damage_type) else 0
+
+
+class Irradiated(Lasting):
+    """One more advantage for the next favourable interaction or combination against it."""
+
+    def attacked_advantage(self, fight: Fight, act: Act, advantage: Tally) -> None:
+        if interaction(fight, act.target(fight), damage_type_of(fight, act)) > 0:
+            advantage.add(self.rule, 1)
+
+    def attacked_damage(self, fight: Fight, act: Act, wound: list[Harm]) -> None:
+        if interaction(fight, act.target(fight), wound[0].damage_type) > 0:
+            detach(fight, act.target(fight), self.kind)
+
+
+BOOK.feature(Elements(INTERACTION))
+WITHERED: Final = Withered("withered", "Résistances éliminées", 19, HARMFUL).kind
+IRRADIATED: Final = Irradiated("irradiated", "Irradié", 19).kind
 
 
 def _propagate(fight: Fight, source: Character, target: Character) -> None:

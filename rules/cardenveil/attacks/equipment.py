@@ -1,4 +1,4 @@
-"""Bonus actions on what a creature holds: swapping, reloading, channelling and coating [5, 15]."""
+"""Bonus actions on what a creature holds: swapping, channelling and coating [5, 15]."""
 
 from __future__ import annotations
 
@@ -20,21 +20,25 @@ from ...kernel.decisions.options import (
     with_item,
 )
 from ...kernel.state.bits import bit, count_bits, has_bit, nth_bit
-from ...kernel.state.common import ROUNDS_ENDED
+from ...kernel.state.common import BENEFICIAL, ROUNDS_ENDED
 from ...kernel.state.effects import UNTIL_REMOVED, Duration, attach, detach, find, has, lay
+from ...kernel.state.events import Tally
 from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.scenario import Creature
-from ..book import BONUS, BOOK, HELD, HELPING_RANGE, THROWN_AWAY, UNLOADED
+from ..book import BONUS, BOOK, HELD, HELPING_RANGE, THROWN_AWAY
+from ..cards.amounts import AbilityRoll
 from ..characters.character import Character
-from ..characters.stats import SURVIVAL
-from ..conditions.kinds import CHANNELLING, IMBUED
+from ..characters.stats import SPIRIT, SURVIVAL
+from ..conditions.kinds import COATS, Lasting
 from ..round.actions import Action
 from ..round.acts import Act
 from ..round.windows import OWN_TURN, Moment
-from .arms import at_hand, having
+from .arms import at_hand, having, in_hand
+from .attack import Coating
+from .attack_roll import weapon_of
 from .damage_types import DAMAGE_TYPES, FIRE, TOXIC
 from .elements import source_near
-from .weapons import BULWARK, CATALYST, LOADING, OFF_HAND, TWO_HANDED, go_together
+from .weapons import CATALYST, OFF_HAND, TWO_HANDED, go_together
 
 _THIS_ROUND_AND_NEXT: Final = Duration(0, 0, 2)
 
@@ -93,9 +97,9 @@ class Swap(Action):
         for index in range(i64(len(actor.weapons))):
             if has_bit(extra_of(act.option), index):
                 preview.damage = max(preview.damage, float(actor.weapons[index].sides) / 2.0)
-        if fight.get(actor, HELD) & ~having(actor, fight.get(actor, HELD), BULWARK) == 0:
+        if fight.get(actor, HELD) & ~actor.shields == 0:
             stowed = self._carried(fight, actor) & ~fight.get(actor, HELD)
-            if stowed & ~having(actor, stowed, BULWARK) and not actor.natural_weapons:
+            if stowed & ~actor.shields and not actor.natural_weapons:
                 preview.role = ROLE_RECOVER
 
     def _carried(self, fight: Fight, actor: Character) -> i64:
@@ -103,16 +107,29 @@ class Swap(Action):
         return every & ~actor.natural_weapons & ~fight.get(actor, THROWN_AWAY)
 
 
-class Reload(Action):
-    def known_to(self, actor: Character, window: i64) -> bool:
-        return actor.carries(LOADING)
+class Channelling(Lasting):
+    """Its value is a catalyst: advantage with it and on raw values, and its colour costs less."""
 
-    def is_open(self, fight: Fight, actor: Character, moment: Moment) -> bool:
-        return at_hand(fight, actor) & fight.get(actor, UNLOADED) != 0
+    def attack_advantage(self, fight: Fight, act: Act, advantage: Tally) -> None:
+        if has(fight, act.actor, self.kind, item_of(act.option)):
+            advantage.add(self.rule, 1 if weapon_of(act).has(CATALYST) else 0)
 
-    def perform(self, fight: Fight, act: Act) -> None:
-        unloaded = fight.get(act.actor, UNLOADED)
-        fight.set(act.actor, UNLOADED, unloaded & ~at_hand(fight, act.actor))
+    def ability_roll(self, fight: Fight, roll: AbilityRoll) -> None:
+        roll.advantage.add(self.rule, 1 if roll.is_raw else 0)
+
+    def card_discount(self, fight: Fight, caster: Character, suit: i64) -> i64:
+        """The Esprit modifier and the catalyst's bonus."""
+        discount: i64 = 0
+        held = in_hand(fight, caster) | caster.natural_weapons
+        for index in range(i64(len(caster.weapons))):
+            weapon = caster.weapons[index]
+            if has_bit(held, index) and weapon.suit == suit:
+                if has(fight, caster, self.kind, index):
+                    discount = max(discount, caster.modifier(SPIRIT) + weapon.suit_bonus)
+        return discount
+
+
+CHANNELLING: Final = Channelling("channelling", "Aura de catalyseur", 8, BENEFICIAL).kind
 
 
 class Channel(Action):
@@ -139,6 +156,16 @@ class Channel(Action):
 
     def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
         preview.boost = 0.15 if has(fight, act.actor, CHANNELLING) else 0.5
+
+
+class Imbued(Coating):
+    """Its value is the element, and its strength the damage."""
+
+    def attack_spent(self, fight: Fight, act: Act) -> None:
+        detach(fight, act.actor, self.kind)
+
+
+IMBUED: Final = Imbued("imbued", "Arme imprégnée", 5, BENEFICIAL | COATS).kind
 
 
 class Imbue(Action):
@@ -208,9 +235,6 @@ BOOK.verb(
     Swap(
         BOOK.rule("swap", "Échange d'équipement", "bonus_action", 5), BONUS, [OWN_TURN], ROLE_OTHER
     )
-)
-BOOK.verb(
-    Reload(BOOK.rule("reload", "Recharger", "manoeuvre", 15), BONUS, [OWN_TURN], ROLE_RECOVER)
 )
 BOOK.verb(
     Channel(

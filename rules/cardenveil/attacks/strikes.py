@@ -28,7 +28,7 @@ from ..characters.character import Character, character, characters
 from ..conditions.compulsion import may_harm
 from ..context import context
 from ..round.actions import Action, Stage, Targeted
-from ..round.acts import IN_AREA, INTERCEPTED, NO_MODIFIER, Act
+from ..round.acts import INTERCEPTED, NO_MODIFIER, Act
 from ..round.windows import OWN_TURN, Moment
 from .arms import (
     at_hand,
@@ -41,16 +41,13 @@ from .arms import (
 )
 from .attack import attack, attack_element, expected_damage
 from .attack_roll import (
-    DANCED,
     FIRST_PLUGIN_STYLE,
     HURLED,
     IN_TWO_HANDS,
-    WITH_THE_POINT,
     is_melee,
     weapon_of,
 )
-from .damage_types import SLASHING
-from .weapons import FLUID, GUARD, LIGHT, LIGHT_FIRE, RANGED, REACH, THROWN, TWIN_STRIKE, Weapon
+from .weapons import LIGHT, LIGHT_FIRE, RANGED, REACH, THROWN, TWIN_STRIKE, Weapon
 
 
 def ready_weapons(fight: Fight, actor: Character) -> i64:
@@ -160,14 +157,11 @@ class Strike(Targeted):
             words.append("thrown")
         if style & IN_TWO_HANDS:
             words.append("two-handed")
-        if _has_edge_and_point(weapon):
-            words.append("piercing" if style & WITH_THE_POINT else "slashing")
-        if style & DANCED:
-            words.append("offensive dance")
+        words += [quality.style_word(weapon, style) for quality in weapon.properties]
         for position, name in enumerate(actor.style_names):
             if has_bit(style, FIRST_PLUGIN_STYLE + position):
                 words.append(name)
-        return ", ".join(words)
+        return ", ".join([word for word in words if word])
 
     def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
         if isinstance(question, Stage):
@@ -190,10 +184,6 @@ class Strike(Targeted):
         preview.cost = 2.0 if extra_of(act.option) & HURLED else 0.0
 
 
-def _has_edge_and_point(weapon: Weapon) -> bool:
-    return weapon.has(GUARD) and weapon.damage_type == SLASHING
-
-
 def _list_styles(fight: Fight, act: Act, option: i64, base: i64, menu: Menu) -> None:
     """One option for each combination of the styles open to this weapon."""
     index = item_of(option)
@@ -201,11 +191,8 @@ def _list_styles(fight: Fight, act: Act, option: i64, base: i64, menu: Menu) -> 
     styles: i64 = 0
     if not base & HURLED and can_grip_two_handed(fight, act.actor, index):
         styles |= IN_TWO_HANDS
-    if _has_edge_and_point(weapon):
-        if act.serial < 0 or context(fight).outcomes[act.serial].damage_type < 0:
-            styles |= WITH_THE_POINT
-    if weapon.has(FLUID) and not act.has(IN_AREA):
-        styles |= DANCED
+    for feature in weapon.on.attack_styles.always:
+        styles |= feature.attack_styles(fight, act, option)
     for feature in act.actor.on.attack_styles.now(fight, act.actor):
         styles |= feature.attack_styles(fight, act, with_extra(option, base))
     chosen: i64 = 0

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from ...kernel.encounter import lose_hp, set_status
@@ -25,27 +24,17 @@ from ...kernel.state.common import (
     VERDICT_HELD,
     VULNERABILITIES,
 )
-from ...kernel.state.effects import UNTIL_REMOVED, attach, detach, has, remove
+from ...kernel.state.effects import UNTIL_REMOVED, attach, detach
 from ...kernel.state.fight import Fight
 from ...kernel.state.secrets import known_types
-from ..book import BOOK, FATIGUE, LINGERING, RELEASE_VERDICT, SCRIPTS
+from ..book import BOOK, FATIGUE, RELEASE_VERDICT, SCRIPTS
 from ..characters.character import Character
 from ..characters.checks import FATIGUE_RULE, saving_throw
 from ..characters.stats import RESILIENCE
 from ..conditions.concentration import leave, test_concentration
-from ..conditions.kinds import (
-    ASLEEP,
-    DOWNED,
-    MARKED,
-    PETRIFIED,
-    PRONE,
-    VULNERABLE_MAGICAL,
-    VULNERABLE_PHYSICAL,
-    WITHERED,
-)
+from ..conditions.kinds import DOWNED, PRONE
 from ..context import context
-from .damage_types import ARCANE, NO_TYPE, PSYCHIC, RADIANT, is_elemental, is_physical
-from .elements import apply_rider
+from .damage_types import ARCANE, NO_TYPE
 
 RESISTANCE: Final = BOOK.rule("resistance", "Résistance", "defence", 18)
 IMMUNITY: Final = BOOK.rule("immunity", "Immunité", "defence", 5)
@@ -56,6 +45,11 @@ HEALING: Final = BOOK.rule("healing", "Soin", "injury", 18)
 
 WAKING_DC: Final = 15
 DEADLY_FATIGUE: Final = 5
+
+# What a feature can make of a type of damage. Neither of the last two adds to the creature's own.
+WITHERS: Final = 1  # it has no resistance to it
+RESISTS: Final = 2
+SUFFERS: Final = 3  # it is vulnerable
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -114,22 +108,28 @@ def resist(fight: Fight, source: Character, target: Character, harm: Harm, viewe
     kind = harm.damage_type
     for feature in target.on.adjust_harm.now(fight, target):
         feature.adjust_harm(fight, source, target, harm)
+    resists = has_bit(known_types(fight, target, RESISTANCES, viewer), kind)
+    suffers = has_bit(known_types(fight, target, VULNERABILITIES, viewer), kind)
+    halving = RESISTANCE if resists else None
+    doubling = VULNERABILITY if suffers else None
+    withering: Rule | None = None
+    for feature in target.on.defence.now(fight, target):
+        defence = feature.defence(fight, target, kind)
+        if defence == RESISTS and halving is None:
+            halving = feature.rule
+        elif defence == SUFFERS and doubling is None:
+            doubling = feature.rule
+        elif defence == WITHERS:
+            withering = feature.rule
     if kind != ARCANE:
         if has_bit(known_types(fight, target, IMMUNITIES, viewer), kind):
             harm.become(IMMUNITY, 0)
-        resists = has_bit(known_types(fight, target, RESISTANCES, viewer), kind)
-        petrified = kind != RADIANT and has(fight, target, PETRIFIED)
-        if resists or petrified:
-            if (is_physical(kind) or is_elemental(kind)) and has(fight, target, WITHERED):
-                harm.changes.note(WITHERED.rule)
-            else:
-                harm.become(RESISTANCE if resists else PETRIFIED.rule, harm.amount() // 2)
-    if has_bit(known_types(fight, target, VULNERABILITIES, viewer), kind):
-        harm.become(VULNERABILITY, 2 * harm.amount())
-    elif is_physical(kind) and has(fight, target, VULNERABLE_PHYSICAL):
-        harm.become(VULNERABLE_PHYSICAL.rule, 2 * harm.amount())
-    elif (is_elemental(kind) or kind == PSYCHIC) and has(fight, target, VULNERABLE_MAGICAL):
-        harm.become(VULNERABLE_MAGICAL.rule, 2 * harm.amount())
+        if halving is not None and withering is not None:
+            harm.changes.note(withering)
+        elif halving is not None:
+            harm.become(halving, harm.amount() // 2)
+    if doubling is not None:
+        harm.become(doubling, 2 * harm.amount())
 
 
 def expected_share(fight: Fight, judge: Character, target: Character, damage_type: i64) -> float:
@@ -154,10 +154,6 @@ def suffer(fight: Fight, source: Character, target: Character, wound: list[Harm]
     if damage == 0:
         return False
 
-    for harm in wound:
-        if harm.amount() > 0:
-            apply_rider(fight, source, target, harm.damage_type)
-    detach(fight, target, ASLEEP)
     for feature in target.on.wounded.now(fight, target):
         feature.wounded(fight, source, target, wound)
     if fight.get(target, STATUS) == DOWN:
@@ -173,11 +169,8 @@ def suffer(fight: Fight, source: Character, target: Character, wound: list[Harm]
 
 def fall(fight: Fight, creature: Character) -> None:
     """At 0 PV an NPC dies; a player is Downed and gains a level of Fatigue."""
-    for effect in fight.effects:
-        if effect.kind is MARKED and effect.holder == creature.index:
-            remove(fight, effect)
-            payout = vec[i64]([effect.value, effect.source, effect.strength, fight.cell(creature)])
-            fight.schedule(LINGERING, effect.source, payout)
+    for feature in creature.on.falls.now(fight, creature):
+        feature.falls(fight, creature)
     if creature.is_npc:
         leave(fight, creature, DEAD, DEATH)
     else:

@@ -20,8 +20,9 @@ from ..attacks.strikes import ready_weapons
 from ..attacks.weapons import RANGED
 from ..characters.character import Character, characters
 from ..conditions.compulsion import is_barred, is_driven, may_go, may_harm, may_help, moves_freely
-from ..conditions.kinds import CANNOT_MOVE, COMPELLED, PRONE
+from ..conditions.kinds import CANNOT_MOVE, COMPELLED
 from ..context import context, ruled
+from ..round.economy import is_upright
 from .ability_data import (
     AS_HAZARD,
     ATTACK,
@@ -65,7 +66,7 @@ class Aim(BaseAim):
         """Whether any aim is legal, or the one already taken still is."""
         if self.leaps and self.fight.has_trait(self.user, CANNOT_MOVE):
             return False
-        if self.leaps and has(self.fight, self.user, PRONE):
+        if self.leaps and not is_upright(self.fight, self.user):
             return False
         if self.needs_creature() and target_of(self.option) < 0:
             return self.list_creatures(None)

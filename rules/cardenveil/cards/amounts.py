@@ -4,29 +4,34 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from ...kernel.state.effects import detach, has
 from ...kernel.state.events import Tally
 from ...kernel.state.fight import Fight
-from ..attacks.elements import spend_radiance, tally_interaction
 from ..book import BOOK
 from ..characters.character import Character
-from ..characters.checks import (
-    FATIGUE_RULE,
-    Throw,
-    fatigue_penalty,
-    tally_curses,
-    tally_effect,
-    tally_traits,
-)
-from ..conditions.compulsion import tally_fear
-from ..conditions.kinds import CHANNELLING, IRRADIATED, POOR_ABILITIES
-from .ability_data import AS_COMBINATION, Ability, Outcome
+from ..characters.checks import FATIGUE_RULE, Throw, fatigue_penalty, tally_curses, tally_traits
+from ..conditions.kinds import POOR_ABILITIES
+from .ability_data import Ability, Outcome
 
 RAW_VALUE: Final = BOOK.rule("raw_value", "Valeur brute", "ability", 5)
 ABILITY_DICE: Final = BOOK.rule("ability_dice", "Dés de capacité", "ability")
 MULTIPLIER: Final = BOOK.rule("multiplier", "Multiplicateur", "ability")
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class AbilityRoll:
+    """Dice that an ability is about to roll. Features add to its `advantage`."""
+
+    def __init__(
+        self, user: Character, ability: Ability, outcome: Outcome, target: Character, edge: Tally
+    ) -> None:
+        self.user = user
+        self.ability = ability
+        self.target = target
+        self.damage_type = outcome.damage_type
+        self.is_raw = outcome.dice is None
+        self.advantage = edge
 
 
 def raw_dice(user: Character, ability: Ability) -> i64:
@@ -59,15 +64,9 @@ def roll_amount(
     advantage = Tally(fight.recording)
     tally_traits(fight, user, POOR_ABILITIES, advantage, -1)
     tally_curses(fight, user, ability.stat, advantage)
-    tally_fear(fight, user, advantage)
-    if ability.use == AS_COMBINATION:
-        tally_effect(fight, target, IRRADIATED, 0, advantage, 1)
-        detach(fight, target, IRRADIATED)
-    else:
-        tally_interaction(fight, target, outcome.damage_type, advantage)
-        spend_radiance(fight, target, outcome.damage_type)
-    if dice is None and has(fight, user, CHANNELLING):
-        advantage.add(CHANNELLING.rule, 1)
+    roll = AbilityRoll(user, ability, outcome, target, advantage)
+    for feature in user.on.ability_roll.now(fight, user):
+        feature.ability_roll(fight, roll)
 
     rule = RAW_VALUE if dice is None else ABILITY_DICE
     count, sides = (raw_dice(user, ability), i64(6)) if dice is None else (dice.count, dice.sides)

@@ -20,12 +20,12 @@ from ..attacks.elements import soak_ground
 from ..book import AFFECT, BOOK, FINISH_ABILITY
 from ..characters.character import Character, character, characters
 from ..conditions.afflictions import on_ground
-from ..conditions.concentration import concentrate, lose_concentration
-from ..conditions.kinds import CONCENTRATING, DIFFICULT_ZONE, OBSCURING_ZONE, SUMMONED, ZONE
+from ..conditions.concentration import CONCENTRATING, SUMMONED, concentrate, lose_concentration
+from ..conditions.kinds import DIFFICULT_ZONE, OBSCURING_ZONE, ZONE
 from ..context import ruled
 from ..round.acts import IN_AREA, Act
 from ..round.arrivals import join
-from ..round.movement import drag, relocate
+from ..round.movement import arrive, relocate
 from .ability_data import AS_HAZARD, LAY_ZONE, NEXT_PHASE, SUMMON, Ability, Outcome
 from .aiming import Aim
 from .outcomes import Casting, apply, apply_all
@@ -49,7 +49,7 @@ def begin(fight: Fight, act: Act, ability: Ability) -> None:
     if aim.leaps and fight.is_standing(user):
         start = fight.cell(user)
         relocate(fight, user, cell_of(act.option), LEAPING, False)
-        drag(fight, user, start)
+        arrive(fight, user, start)
     cells = _cells(fight, aim, act)
     log_area(fight, ZONE.rule if aim.shape is None else aim.shape.rule, user, cells)
     fight.numbers[VERDICT_HELD] += 1  # it strikes all at once, whoever is listed first

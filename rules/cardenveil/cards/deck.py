@@ -20,16 +20,13 @@ from ...kernel.decisions.options import (
 from ...kernel.dice import below
 from ...kernel.state.bits import bit, count_bits, has_bit, nth_bit
 from ...kernel.state.catalog import Rule
-from ...kernel.state.effects import has
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
 from ...kernel.state.secrets import is_secret_from
-from ..attacks.arms import in_hand
 from ..book import BOOK, DECK, DISCARDS, HAND
 from ..characters.character import Character, characters
 from ..characters.checks import fatigue_penalty
-from ..characters.stats import SPIRIT, SUITS
-from ..conditions.kinds import CHANNELLING
+from ..characters.stats import SUITS
 from ..round.acts import Act
 from .ability_data import Ability
 
@@ -66,20 +63,9 @@ def worth(cards: i64, suit: i64) -> i64:
 
 def cost(fight: Fight, caster: Character, ability: Ability) -> i64:
     base = ability.cost - (caster.scores[ability.stat] - 10)
-    return max(0, base - channelled(fight, caster, ability.suit) + fatigue_penalty(fight, caster))
-
-
-def channelled(fight: Fight, caster: Character, suit: i64) -> i64:
-    """Canalisation takes the Esprit modifier and the catalyst's bonus off its colour [5]."""
-    reduction: i64 = 0
-    if has(fight, caster, CHANNELLING):
-        held = in_hand(fight, caster) | caster.natural_weapons
-        for index in range(i64(len(caster.weapons))):
-            weapon = caster.weapons[index]
-            if has_bit(held, index) and weapon.suit == suit:
-                if has(fight, caster, CHANNELLING, index):
-                    reduction = max(reduction, caster.modifier(SPIRIT) + weapon.suit_bonus)
-    return reduction
+    for feature in caster.on.card_discount.now(fight, caster):
+        base -= feature.card_discount(fight, caster, ability.suit)
+    return max(0, base + fatigue_penalty(fight, caster))
 
 
 def can_afford(fight: Fight, caster: Character, ability: Ability) -> bool:

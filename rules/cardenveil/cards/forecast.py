@@ -31,7 +31,8 @@ from ..book import ACTION
 from ..characters.appraisal import mean_harm, rounds_of, severity
 from ..characters.character import Character, characters
 from ..characters.checks import saving_throw
-from ..conditions.kinds import CANNOT_ACT, CONCENTRATING, ENCHANTED, MARKED, QUICKENED
+from ..conditions.concentration import CONCENTRATING
+from ..conditions.kinds import CANNOT_ACT
 from ..round.acts import Act
 from .ability_data import (
     ATTACK,
@@ -54,6 +55,7 @@ from .aiming import Aim, usable_weapons
 from .amounts import mean_amount
 from .casting import save_dc
 from .deck import cost
+from .outcomes import ENCHANTED, MARKED, QUICKENED
 
 _SUMMONED_ROUNDS: Final = 2.5
 _DROPPED: Final = 3.0  # the cost of giving up what it already concentrates on

@@ -17,18 +17,18 @@ from ...kernel.decisions.options import (
 )
 from ...kernel.space.lines import centre_of_cell
 from ...kernel.state.catalog import EffectKind
-from ...kernel.state.common import ACTIONS, BONUS_ACTIONS, PASS, REACTIONS
-from ...kernel.state.effects import detach, lay
+from ...kernel.state.common import ACTIONS, BENEFICIAL, BONUS_ACTIONS, HARMFUL, PASS, REACTIONS
+from ...kernel.state.effects import detach, lay, remove
 from ...kernel.state.fight import Effect, Fight, Task, joined
-from ..attacks.attack import HARMONISATION, SAVE, Extras, attack
+from ..attacks.attack import HARMONISATION, SAVE, Coating, Extras, attack
 from ..attacks.strikes import ABILITY_STRIKE, note_melee_attack
 from ..attacks.wounds import Harm, add_harm, adjust, halve, heal, suffer
 from ..book import ACTION, AFFECT, BONUS, BOOK, LINGERING, PHASE
 from ..characters.character import Character, character, characters
 from ..characters.checks import saving_throw
 from ..characters.stats import Skill
-from ..conditions.afflictions import condition, dispel, inflict, on_creature, shift
-from ..conditions.kinds import CANNOT_ACT, DISPELLED, ENCHANTED, INSTANT, MARKED, PRONE, QUICKENED
+from ..conditions.afflictions import condition, inflict, on_creature
+from ..conditions.kinds import CANNOT_ACT, COATS, INSTANT, UNSUSTAINED, Lasting, lasting
 from ..context import context
 from ..round.acts import IN_AREA, REACTIVE, REGARDLESS, Act, unpacked
 from ..round.declaration import announce, answer, can_go_on, hear_reactions
@@ -50,7 +50,7 @@ from .ability_data import (
     Outcome,
 )
 from .aiming import usable_weapons
-from .amounts import is_rolled, roll_amount
+from .amounts import is_rolled, mean_amount, roll_amount
 from .deck import draw
 
 REGAINING: Final = BOOK.rule("regain", "Ressource rendue", "ability")
@@ -59,6 +59,45 @@ BOSS_PHASE: Final = BOOK.rule("boss_phase", "Phase", "ability")
 _UNROLLED: Final = 0
 _SAVED: Final = 1
 _FAILED: Final = 2
+
+
+class Enchanted(Coating):
+    """Its value is the serial of the outcome that says what it adds."""
+
+    def damage_type(self, fight: Fight, effect: Effect) -> i64:
+        return context(fight).outcomes[effect.value].damage_type
+
+    def roll(self, fight: Fight, effect: Effect, target: Character) -> i64:
+        rules, enchanter = context(fight), character(fight, effect.source)
+        ability, outcome = rules.owners[effect.value], rules.outcomes[effect.value]
+        return roll_amount(fight, enchanter, ability, outcome, target, False)
+
+    def mean(self, fight: Fight, effect: Effect) -> float:
+        rules, enchanter = context(fight), character(fight, effect.source)
+        return mean_amount(enchanter, rules.owners[effect.value], rules.outcomes[effect.value])
+
+
+class Quickened(Lasting):
+    def extra_reactions(self, fight: Fight, creature: Character) -> i64:
+        granted: i64 = 0
+        for effect in fight.effects:
+            if effect.kind is self.kind and effect.holder == creature.index:
+                granted += effect.strength
+        return granted
+
+
+class Marked(Lasting):
+    def falls(self, fight: Fight, creature: Character) -> None:
+        for mark in fight.effects:
+            if mark.kind is self.kind and mark.holder == creature.index:
+                remove(fight, mark)
+                payout = vec[i64]([mark.value, mark.source, mark.strength, fight.cell(creature)])
+                fight.schedule(LINGERING, mark.source, payout)
+
+
+ENCHANTED: Final = Enchanted("enchanted", "Arme enchantée", 0, BENEFICIAL | COATS).kind
+QUICKENED: Final = Quickened("quickened", "Réactions supplémentaires", 0, BENEFICIAL).kind
+MARKED: Final = Marked("marked", "Marqué", 0, HARMFUL).kind
 
 
 class Casting:
@@ -235,14 +274,12 @@ class _AbilityDamage(Extras):
 
 def _inflict(fight: Fight, casting: Casting, outcome: Outcome, kind: EffectKind) -> None:
     user, target = casting.user, casting.target
-    if kind is DISPELLED:
-        dispel(fight, user, target)
-    elif kind.traits & INSTANT:
-        shift(fight, kind, user, target, casting.origin, outcome.distance)
+    if kind.traits & INSTANT:
+        lasting(kind).happen(fight, user, target, casting.origin, outcome.distance)
     else:
         effect = condition(fight, kind, user, target, outcome.hexed_stat)
         effect.strength = casting.dc
-        effect.sustained = casting.ability.concentration and kind is not PRONE
+        effect.sustained = casting.ability.concentration and not lasting(kind).quirks & UNSUSTAINED
         inflict(fight, user, target, effect, on_creature(outcome.turns, kind, effect.sustained))
 
 

@@ -31,8 +31,6 @@ from ..conditions.kinds import (
     CANNOT_MOVE,
     CANNOT_REACT,
     COMPELLED,
-    CONFUSED,
-    DISARMED,
     FREED_BY_HELP,
     NO_BONUS_ACTION,
     NO_DEFENCES,
@@ -40,9 +38,7 @@ from ..conditions.kinds import (
     POOR_ATTACKS,
     POOR_MELEE,
     POOR_ROLLS,
-    PROVOKED,
-    VULNERABLE_MAGICAL,
-    VULNERABLE_PHYSICAL,
+    lasting,
 )
 from .character import Character
 from .stats import FORCE
@@ -59,13 +55,6 @@ _TOLLS: Final = [
     (NO_BONUS_ACTION, 0.15),
     (CANNOT_MOVE, 0.15),
 ]
-_OWN_TOLLS: Final = [
-    (CONFUSED, 1.1),
-    (VULNERABLE_PHYSICAL, 1.2),
-    (VULNERABLE_MAGICAL, 0.4),
-    (DISARMED, 0.5),
-    (PROVOKED, 0.1),
-]
 _SLIGHT: Final = 0.05
 _LONG: Final = 3.0  # rounds for which anything is expected to matter
 _OFTEN: Final = 0.4  # the share of rounds in which a limited ability can be used
@@ -76,9 +65,8 @@ def severity(kind: EffectKind) -> float:
     """For one round; 0 for what is not harmful."""
     if not kind.traits & HARMFUL:
         return 0.0
-    for known, toll in _OWN_TOLLS:
-        if kind is known:
-            return toll
+    if lasting(kind).toll:
+        return lasting(kind).toll
     total = 0.0
     for traits, toll in _TOLLS:
         total += toll if kind.traits & traits else 0.0

@@ -80,6 +80,7 @@ class Character(Creature):
         self.ratings: list[Rating] = []  # with each of its weapons first at hand
         self.natural_weapons: i64 = 0
         self.ranged_weapons: i64 = 0
+        self.shields: i64 = 0
         self.long_weapons: i64 = 0  # those that widen its control zone
         self.effect_names: list[str] = []  # these two spell out its options
         self.style_names: list[str] = []

@@ -8,27 +8,22 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from ...kernel.dice import MAX_DICE, chance_at_most
-from ...kernel.state.catalog import EffectKind, Rule
-from ...kernel.state.effects import find, has
+from ...kernel.state.catalog import Rule
+from ...kernel.state.effects import find
 from ...kernel.state.events import Event, Tally
 from ...kernel.state.fight import Fight
 from ..book import BOOK, FATIGUE
 from ..conditions.kinds import (
     CANNOT_SEE,
-    CHARMED,
-    DEAFENED,
-    DODGING,
     FAILS_ACROBATICS,
     FAILS_ATHLETICS,
-    HEXED,
     NO_GEAR,
     POOR_ACROBATICS,
     POOR_ATHLETICS,
     POOR_ROLLS,
-    STUNNED,
 )
 from .character import Character
-from .stats import ACROBATICS, AGILITY, ATHLETICS, INSIGHT, PERCEPTION, RESILIENCE, SOCIAL, Skill
+from .stats import ACROBATICS, AGILITY, ATHLETICS, PERCEPTION, Skill
 
 FATIGUE_RULE: Final = BOOK.rule("fatigue", "Fatigue", "injury", 18)
 INITIATIVE_RULE: Final = BOOK.rule("initiative", "Initiative", "round", 4)
@@ -104,17 +99,11 @@ def tally_traits(fight: Fight, creature: Character, traits: i64, tally: Tally, e
                 tally.add(effect.kind.rule, each)
 
 
-def tally_effect(
-    fight: Fight, creature: Character, kind: EffectKind, value: i64, tally: Tally, each: i64
-) -> None:
-    if has(fight, creature, kind, value):
-        tally.add(kind.rule, each)
-
-
 def tally_curses(fight: Fight, creature: Character, stat: i64, advantage: Tally) -> None:
-    """Malédiction weighs on every roll, Hexé on those of one characteristic [25]."""
+    """What weighs on every kind of roll."""
     tally_traits(fight, creature, POOR_ROLLS, advantage, -1)
-    tally_effect(fight, creature, HEXED, stat, advantage, -1)
+    for feature in creature.on.roll_advantage.now(fight, creature):
+        feature.roll_advantage(fight, creature, stat, advantage)
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -174,13 +163,6 @@ def skill_check(fight: Fight, roller: Character, skill: Skill, rule: Rule) -> Ch
 
 def saving_throw(fight: Fight, roller: Character, skill: Skill, rule: Rule) -> Check:
     check = skill_check(fight, roller, skill, rule)
-    tally_effect(fight, roller, DODGING, 0, check.advantage, 1)
-    if skill is not RESILIENCE and has(fight, roller, DEAFENED):
-        check.forced_by = DEAFENED.rule
-    if has(fight, roller, STUNNED):
-        if skill is ACROBATICS or skill is ATHLETICS or skill is INSIGHT:
-            check.forced_by = STUNNED.rule
-            check.forced_success = skill is INSIGHT
     for feature in roller.on.shape_save.now(fight, roller):
         feature.shape_save(fight, check, skill)
     return check
@@ -218,8 +200,8 @@ class Contest:
     ) -> None:
         self.challenge = skill_check(fight, challenger, skill, rule)
         self.defence = skill_check(fight, defender, defence, rule)
-        if skill.stat == SOCIAL:
-            tally_effect(fight, defender, CHARMED, challenger.index, self.challenge.advantage, 1)
+        for feature in defender.on.challenged.now(fight, defender):
+            feature.challenged(fight, defender, self.challenge, skill)
 
     def is_won(self, fight: Fight) -> bool:
         if self.challenge.forced_by is not None:

@@ -6,30 +6,30 @@ from mypy_extensions import i64
 
 from ...kernel.encounter import is_routed, nears_exit
 from ...kernel.state.common import ALLEGIANCE
-from ...kernel.state.effects import find, has
-from ...kernel.state.events import Tally
 from ...kernel.state.fight import Fight
-from ...kernel.state.resources import is_marked
 from ...kernel.state.scenario import Creature
-from ..book import FRENZIED
 from ..characters.character import Character
-from .kinds import CANNOT_SEE, CHARMED, COMPELLED, DEAFENED, ENRAGED, FRIGHTENED, PROVOKED
+from ..features import Feature
+from .kinds import COMPELLED
 
 
 def is_barred(fight: Fight, actor: Character, other: Creature) -> bool:
-    """Charmé and Apeuré forbid harming their source."""
-    return has(fight, actor, CHARMED, other.index) or has(fight, actor, FRIGHTENED, other.index)
+    for feature in actor.on.spares.now(fight, actor):
+        if feature.spares(fight, actor, other):
+            return True
+    return False
+
+
+def _driver(fight: Fight, actor: Character) -> Feature | None:
+    for feature in actor.on.drives.now(fight, actor):
+        if feature.drives(fight, actor):
+            return feature
+    return None
 
 
 def is_driven(fight: Fight, actor: Character) -> bool:
-    """Whether Affolé, Enragé or Provoqué picks its victim."""
-    if not fight.has_trait(actor, COMPELLED):
-        return False
-    return (
-        is_marked(fight, actor, FRENZIED)
-        or has(fight, actor, ENRAGED)
-        or _provoker(fight, actor) is not None
-    )
+    """Whether something else picks its victim."""
+    return fight.has_trait(actor, COMPELLED) and _driver(fight, actor) is not None
 
 
 def may_harm(fight: Fight, actor: Character, other: Creature) -> bool:
@@ -38,8 +38,9 @@ def may_harm(fight: Fight, actor: Character, other: Creature) -> bool:
     if fight.has_trait(actor, COMPELLED):
         if is_barred(fight, actor, other):
             return False
-        if is_driven(fight, actor):
-            return _is_victim(fight, actor, other)
+        driver = _driver(fight, actor)
+        if driver is not None:
+            return driver.is_victim(fight, actor, other)
     # A Dominé enemy obeys, but is still there to be beaten.
     return not fight.are_allies(actor, other) or other.side != fight.get(actor, ALLEGIANCE)
 
@@ -48,8 +49,18 @@ def may_help(fight: Fight, actor: Character, other: Creature) -> bool:
     return fight.is_present(other) and fight.are_allies(actor, other)
 
 
-def can_hear(fight: Fight, listener: Creature) -> bool:
-    return not has(fight, listener, DEAFENED)
+def is_befriended(fight: Fight, actor: Character, other: Creature) -> bool:
+    for feature in actor.on.befriends.now(fight, actor):
+        if feature.befriends(fight, actor, other):
+            return True
+    return False
+
+
+def can_hear(fight: Fight, listener: Character) -> bool:
+    for feature in listener.on.hears.now(fight, listener):
+        if not feature.hears(fight, listener):
+            return False
+    return True
 
 
 def moves_freely(fight: Fight, mover: Character) -> bool:
@@ -57,57 +68,20 @@ def moves_freely(fight: Fight, mover: Character) -> bool:
 
 
 def may_go(fight: Fight, mover: Character, cell: i64) -> bool:
+    for feature in mover.on.may_go.now(fight, mover):
+        if not feature.may_go(fight, mover, cell):
+            return False
+    driver = _driver(fight, mover)
+    if driver is None:
+        return not is_routed(fight, mover) or nears_exit(fight, mover, cell)
+    for other in fight.creatures:
+        if nears(fight, mover, cell, other) and driver.is_victim(fight, mover, other):
+            return True
+    return False
+
+
+def nears(fight: Fight, mover: Character, cell: i64, other: Creature) -> bool:
+    if other is mover or not fight.knows(mover, other):
+        return False
     x, y = cell % fight.grid.width, cell // fight.grid.width
-    driven, nears_victim = is_driven(fight, mover), False
-    for other in fight.creatures:
-        if other is mover or not fight.knows(mover, other):
-            continue
-        if fight.distance_from(mover, x, y, other) < fight.distance(mover, other):
-            if has(fight, mover, FRIGHTENED, other.index):
-                return False
-            nears_victim = nears_victim or (driven and _is_victim(fight, mover, other))
-    if driven:
-        return nears_victim
-    return not is_routed(fight, mover) or nears_exit(fight, mover, cell)
-
-
-def tally_fear(fight: Fight, creature: Character, advantage: Tally) -> None:
-    """Apeuré hampers attacks and abilities while the source is in view."""
-    if not has(fight, creature, FRIGHTENED) or fight.has_trait(creature, CANNOT_SEE):
-        return
-    for other in fight.creatures:
-        if has(fight, creature, FRIGHTENED, other.index) and fight.knows(creature, other):
-            if fight.in_sight(creature, other):
-                advantage.add(FRIGHTENED.rule, -1)
-                return
-
-
-def _provoker(fight: Fight, actor: Character) -> Creature | None:
-    effect = find(fight, actor, PROVOKED)
-    if effect is None:
-        return None
-    source = fight.actors[effect.source]
-    known = source is not actor and fight.is_standing(source) and fight.knows(actor, source)
-    return source if known else None
-
-
-def _is_victim(fight: Fight, actor: Character, other: Creature) -> bool:
-    frenzied = is_marked(fight, actor, FRENZIED)
-    if not frenzied and not has(fight, actor, ENRAGED):
-        return other is _provoker(fight, actor)
-    if not _could_be_nearest(fight, actor, other, frenzied):
-        return False
-    distance = fight.distance(actor, other)
-    for rival in fight.creatures:
-        if _could_be_nearest(fight, actor, rival, frenzied):
-            if fight.distance(actor, rival) < distance:
-                return False
-    return True
-
-
-def _could_be_nearest(fight: Fight, actor: Character, other: Creature, allies_only: bool) -> bool:
-    if other is actor or not fight.is_standing(other) or not fight.knows(actor, other):
-        return False
-    return not is_barred(fight, actor, other) and (
-        fight.are_allies(actor, other) or not allies_only
-    )
+    return fight.distance_from(mover, x, y, other) < fight.distance(mover, other)

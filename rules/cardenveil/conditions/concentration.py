@@ -9,13 +9,16 @@ from mypy_extensions import i64
 from ...kernel.encounter import end_sustained, set_status
 from ...kernel.state.catalog import Rule
 from ...kernel.state.common import FLED
-from ...kernel.state.effects import UNTIL_REMOVED, attach, detach, has, remove
+from ...kernel.state.effects import UNTIL_REMOVED, attach, detach, has
 from ...kernel.state.fight import Fight
 from ...kernel.state.secrets import reveal
 from ..characters.character import Character, character
 from ..characters.checks import HELMET, saving_throw
 from ..characters.stats import RESILIENCE
-from .kinds import BREAKS_CONCENTRATION, CONCENTRATING, GRAPPLED, NO_GEAR, SUMMONED
+from .kinds import BREAKS_CONCENTRATION, NO_GEAR, Lasting
+
+CONCENTRATING: Final = Lasting("concentration", "Concentration", 17).kind
+SUMMONED: Final = Lasting("summoned", "Invoqué", 0).kind  # by concentration
 
 LEAST_DC: Final = 10
 
@@ -39,9 +42,8 @@ def leave(fight: Fight, creature: Character, status: i64, rule: Rule) -> None:
     """Stop standing, and let go of all that depended on it."""
     lose_concentration(fight, creature)
     reveal(fight, creature)
-    for effect in fight.effects:
-        if effect.kind is GRAPPLED and effect.source == creature.index:
-            remove(fight, effect)
+    for feature in creature.on.leaves.now(fight, creature):
+        feature.leaves(fight, creature)
     set_status(fight, creature, status, rule)
 
 

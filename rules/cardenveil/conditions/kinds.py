@@ -1,24 +1,27 @@
-"""The 36 conditions [23-25], and the other effects that rules leave behind.
+"""What conditions are made of, and those of the 36 [23-25] that are only general penalties.
 
-A condition is its traits. The few that do more are read by name where they apply.
+The others are classes in the modules beside this one. A lesser effect lies with the rule that
+leaves it behind.
 """
 
 from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from ...kernel.state.catalog import EffectKind
+from ...kernel.state.catalog import Catalog, EffectKind, Rule
 from ...kernel.state.common import (
-    BENEFICIAL,
     CONTROLLED,
     HARMFUL,
-    HIDDEN,
     OBSCURES_GROUND,
     SLOWS_GROUND,
 )
+from ...kernel.state.effects import Duration
+from ...kernel.state.fight import Effect, Fight
 from ..book import BOOK
+from ..characters.character import Character
+from ..features import Feature
 
 CANNOT_ACT: Final = 1 << 8
 CANNOT_MOVE: Final = 1 << 9
@@ -50,119 +53,130 @@ FREED_BY_STRENGTH: Final = 1 << 34  # Stabilisation ends it with an Athlétisme 
 ELEMENTAL: Final = 1 << 35
 LINGERS: Final = 1 << 36  # a zone that affects whoever enters it or starts a turn in it
 SENSELESS: Final = 1 << 37  # unaware of its surroundings
+COATS: Final = 1 << 38  # adds damage to weapon hits: see `attack.Coating`
 
-_HELPLESS: Final = CANNOT_ACT | CANNOT_MOVE | CANNOT_REACT
-_OUT_COLD: Final = _HELPLESS | SENSELESS | BREAKS_CONCENTRATION
+HELPLESS: Final = CANNOT_ACT | CANNOT_MOVE | CANNOT_REACT
+OUT_COLD: Final = HELPLESS | SENSELESS | BREAKS_CONCENTRATION
 
-CONDITIONS: Final[list[EffectKind]] = []
+# Quirks: how a condition is inflicted. Unlike traits, they say nothing of its holder.
+TAKES_STAT: Final = 1 << 0  # the effect's value is a characteristic
+NEEDS_SOURCE: Final = 1 << 1  # other than its holder
+SETS_DC: Final = 1 << 2  # it is thrown off against the DC of what inflicted it
+UNSUSTAINED: Final = 1 << 3  # it outlasts the concentration that inflicted it
+IN_FILES: Final = 1 << 4  # an ability can inflict or cure it, though it is no condition
 
 
-def _condition(id: str, french: str, page: int, traits: i64) -> EffectKind:
-    CONDITIONS.append(BOOK.effect_kind(BOOK.rule(id, french, "condition", page), traits | HARMFUL))
-    return CONDITIONS[-1]
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Lasting(Feature):
+    """A kind of effect, whose handlers run for whoever has it. Making one registers it.
+
+    `toll` is the share of a round of its holder's fighting that it costs, if its traits do not
+    say. `also` lists other spellings for files.
+    """
+
+    def __init__(
+        self,
+        id: str,
+        french: str,
+        page: int,
+        traits: i64 = 0,
+        quirks: i64 = 0,
+        toll: float = 0.0,
+        also: str = "",
+        catalog: Catalog = BOOK,
+    ) -> None:
+        is_condition = isinstance(self, Condition)
+        rule = catalog.rule(id, french, "condition" if is_condition else "effect", page)
+        traits |= HARMFUL if is_condition else 0
+        self.kind: EffectKind = _Kind(rule, len(catalog.effect_kinds), traits, self)
+        super().__init__(rule, self.kind)
+        self.quirks = quirks
+        self.toll = toll
+        self.also = also
+        catalog.effect_kinds[id] = self.kind
+        catalog.feature(self)
+
+    def happen(
+        self,
+        fight: Fight,
+        source: Character,
+        target: Character,
+        origin: tuple[i64, i64],
+        distance: i64,
+    ) -> None:
+        """All that an INSTANT one does."""
+
+    def laid(self, fight: Fight, holder: Character, effect: Effect, duration: Duration) -> None:
+        """It has just been inflicted."""
+
+    def can_be_helped(self, fight: Fight, helper: Character, holder: Character) -> bool:
+        """Of one that Stabilisation ends: whether it would now."""
+        return True
 
 
-DOWNED: Final = _condition("downed", "Downed", 23, _OUT_COLD | FREED_BY_HELP)
-PARALYSED: Final = _condition(
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Condition(Lasting):
+    """A harmful one, that files and the game master can name."""
+
+
+class _Kind(EffectKind):
+    def __init__(self, rule: Rule, index: i64, traits: i64, feature: Lasting) -> None:
+        super().__init__(rule, index, traits)
+        self.feature = feature
+
+
+_PLAIN: Final = Lasting("plain", "", 0, catalog=Catalog())
+
+
+def lasting(kind: EffectKind) -> Lasting:
+    """Its feature, or one that does nothing for a kind that is only its traits."""
+    return kind.feature if isinstance(kind, _Kind) else _PLAIN
+
+
+DOWNED: Final = Condition("downed", "Downed", 23, OUT_COLD | FREED_BY_HELP).kind
+Condition(
     "paralysed",
     "Paralysé",
     23,
     CANNOT_ACT | CANNOT_MOVE | FAILS_ACROBATICS | FAILS_ATHLETICS | OPEN_TO_ATTACKS,
+    also="paralyzed",
 )
-PETRIFIED: Final = _condition("petrified", "Pétrifié", 23, _OUT_COLD)
-FROZEN: Final = _condition("frozen", "Gelé", 23, _HELPLESS)
-ASLEEP: Final = _condition("asleep", "Sommeil", 23, _OUT_COLD | OPEN_IN_MELEE | FREED_BY_HELP)
-STUNNED: Final = _condition(
-    "stunned", "Stun", 23, _HELPLESS | CANNOT_SPEAK | OPEN_TO_ATTACKS | BREAKS_CONCENTRATION
-)
-AMORPHOUS: Final = _condition("amorphous", "Amorphe", 23, NO_DEFENCES)
-
-IMMOBILISED: Final = _condition(
-    "immobilised", "Immobilisé", 23, CANNOT_MOVE | FAILS_ACROBATICS | FREED_BY_STRENGTH
-)
-WEAKENED: Final = _condition("weakened", "Affaibli", 23, POOR_MELEE)
-ERODED: Final = _condition("eroded", "Érosion", 23, NO_DEFENCES | NO_GEAR)
-WEARY: Final = _condition("weary", "Fatigué", 23, NO_BONUS_ACTION)
-PRONE: Final = _condition(
-    "prone", "À terre", 23, OPEN_TO_ATTACKS | LASTS_UNTIL_ENDED | FREED_BY_HELP
-)
-BLINDED: Final = _condition("blinded", "Aveuglé", 24, CANNOT_SEE | OPEN_TO_ATTACKS | POOR_ATTACKS)
-DEAFENED: Final = _condition("deafened", "Assourdi", 24, 0)
-GRAPPLED: Final = _condition(
-    "grappled", "Agrippé", 24, CANNOT_MOVE | OPEN_TO_ATTACKS | FREED_BY_STRENGTH | TIED_TO_SOURCE
-)
-DISARMED: Final = _condition("disarmed", "Désarmé", 24, 0)
-EXPOSED: Final = _condition("exposed", "Exposé", 24, OPEN_TO_ATTACKS)
-
-PUSHED: Final = _condition("pushed", "Repoussé", 24, INSTANT)
-PULLED: Final = _condition("pulled", "Attiré", 24, INSTANT)
-SLOWED: Final = _condition("slowed", "Ralenti", 24, HALF_SPEED | POOR_ACROBATICS)
-LEVITATED: Final = _condition(
+Condition("amorphous", "Amorphe", 23, NO_DEFENCES)
+_HELD_FAST: Final = CANNOT_MOVE | FAILS_ACROBATICS | FREED_BY_STRENGTH
+Condition("immobilised", "Immobilisé", 23, _HELD_FAST, also="immobilized")
+Condition("weakened", "Affaibli", 23, POOR_MELEE)
+Condition("eroded", "Érosion", 23, NO_DEFENCES | NO_GEAR)
+Condition("weary", "Fatigué", 23, NO_BONUS_ACTION)
+Condition("blinded", "Aveuglé", 24, CANNOT_SEE | OPEN_TO_ATTACKS | POOR_ATTACKS)
+Condition("exposed", "Exposé", 24, OPEN_TO_ATTACKS)
+Condition("slowed", "Ralenti", 24, HALF_SPEED | POOR_ACROBATICS)
+Condition(
     "levitated", "Lévité", 24, CANNOT_MOVE | OPEN_TO_ATTACKS | POOR_ACROBATICS | POOR_ATHLETICS
 )
-
-CONFUSED: Final = _condition("confused", "Affolé", 24, COMPELLED)
-FRIGHTENED: Final = _condition("frightened", "Apeuré", 24, COMPELLED | TIED_TO_SOURCE)
-CHARMED: Final = _condition("charmed", "Charmé", 24, COMPELLED | TIED_TO_SOURCE)
-DOMINATED: Final = _condition("dominated", "Dominé", 24, CONTROLLED)
-ENRAGED: Final = _condition("enraged", "Enragé", 24, COMPELLED | STRAINS_CONCENTRATION)
-HYPNOTISED: Final = _condition(
-    "hypnotised",
-    "Hypnotisé",
-    25,
-    _HELPLESS | STRAINS_CONCENTRATION | LASTS_UNTIL_ENDED | FREED_BY_HELP,
-)
-PROVOKED: Final = _condition("provoked", "Provoqué", 25, COMPELLED)
-PANICKED: Final = _condition(
-    "panicked", "Paniqué", 25, CANNOT_ACT | CANNOT_REACT | COMPELLED | STRAINS_CONCENTRATION
-)
-
-SILENCED: Final = _condition("silenced", "Silence", 25, CANNOT_SPEAK)
-CURSED: Final = _condition("cursed", "Malédiction", 25, POOR_ROLLS)
-VULNERABLE_PHYSICAL: Final = _condition("vulnerable_physical", "Vulnérable (Physique)", 25, 0)
-VULNERABLE_MAGICAL: Final = _condition("vulnerable_magical", "Vulnérable (Magique)", 25, 0)
-DISORIENTED: Final = _condition(
-    "disoriented", "Désorienté", 25, POOR_ATTACKS | POOR_ABILITIES | BREAKS_CONCENTRATION
-)
-DISPELLED: Final = _condition("dispelled", "Dissipation", 25, INSTANT)
-HEXED: Final = _condition("hexed", "Hexé", 25, 0)  # its value is a characteristic
+Condition("dominated", "Dominé", 24, CONTROLLED)
+_ENTRANCED: Final = HELPLESS | STRAINS_CONCENTRATION | LASTS_UNTIL_ENDED | FREED_BY_HELP
+Condition("hypnotised", "Hypnotisé", 25, _ENTRANCED, also="hypnotized")
+Condition("silenced", "Silence", 25, CANNOT_SPEAK)
+Condition("cursed", "Malédiction", 25, POOR_ROLLS)
+Condition("disoriented", "Désorienté", 25, POOR_ATTACKS | POOR_ABILITIES | BREAKS_CONCENTRATION)
 
 
-def _effect(id: str, french: str, page: int, traits: i64 = 0) -> EffectKind:
-    return BOOK.effect_kind(BOOK.rule(id, french, "effect", page), traits)
+class Prone(Condition):
+    """It stays where it is until it stands up, or an ally helps it to."""
+
+    def may_walk(self, fight: Fight, mover: Character) -> bool:
+        return False
+
+    def can_be_helped(self, fight: Fight, helper: Character, holder: Character) -> bool:
+        """Standing up has its own cost, and the Downed must wake first."""
+        return holder is not helper and fight.is_standing(holder)
 
 
-# The value of these four is the creature that they count against.
-FEINT: Final = _effect("feint", "Feinte", 7, BENEFICIAL)
-GUARD_OPENING: Final = _effect("guard_opening", "Avantage de Garde", 10, BENEFICIAL)
-AIMING: Final = _effect("aiming", "En joue", 6, BENEFICIAL)
-OUTDANCED: Final = _effect("outdanced", "Danse ininterrompue", 10)
-
-DODGING: Final = _effect("dodging", "Esquive", 5, BENEFICIAL)
-DANCING: Final = _effect("offensive_dance", "Danse offensive", 10, BENEFICIAL)
-OFF_BALANCE: Final = _effect("off_balance", "Déstabilisé", 14, HARMFUL)
-FLATTERED: Final = _effect("flattered", "Flatté", 5, BENEFICIAL)  # strength: the bonus
-IMBUED: Final = _effect("imbued", "Arme imprégnée", 5, BENEFICIAL)  # value: the element
-CHANNELLING: Final = _effect("channelling", "Aura de catalyseur", 8, BENEFICIAL)
-CONCEALED: Final = _effect("hidden", "Planqué", 5, HIDDEN)
-CONCENTRATING: Final = _effect("concentration", "Concentration", 17)
-SUMMONED: Final = _effect("summoned", "Invoqué", 0)  # by concentration
-WITHERED: Final = _effect("withered", "Résistances éliminées", 19, HARMFUL)
-IRRADIATED: Final = _effect("irradiated", "Irradié", 19)
+PRONE: Final = Prone(
+    "prone", "À terre", 23, OPEN_TO_ATTACKS | LASTS_UNTIL_ENDED | FREED_BY_HELP, UNSUSTAINED
+).kind
 
 # The value of these is the serial of the outcome that says what they do.
-ENCHANTED: Final = _effect("enchanted", "Arme enchantée", 0, BENEFICIAL)
-QUICKENED: Final = _effect("quickened", "Réactions supplémentaires", 0, BENEFICIAL)
-MARKED: Final = _effect("marked", "Marqué", 0, HARMFUL)
-ZONE: Final = _effect("zone", "Zone persistante", 4, LINGERS)
-DIFFICULT_ZONE: Final = _effect("difficult_zone", "Terrain difficile", 4, SLOWS_GROUND)
-OBSCURING_ZONE: Final = _effect("obscuring_zone", "Zone obscurcie", 4, OBSCURES_GROUND)
-
-# In the order of the elemental damage types.
-ELEMENTAL_STATES: Final = [
-    _effect("burning", "En feu", 21, ELEMENTAL),
-    _effect("chilled", "Refroidi", 21, ELEMENTAL),
-    _effect("soaked", "Trempé", 21, ELEMENTAL),
-    _effect("shocked", "Électrisé", 21, ELEMENTAL),
-    _effect("poisoned", "Empoisonné", 21, ELEMENTAL),
-]
+ZONE: Final = Lasting("zone", "Zone persistante", 4, LINGERS).kind
+DIFFICULT_ZONE: Final = Lasting("difficult_zone", "Terrain difficile", 4, SLOWS_GROUND).kind
+OBSCURING_ZONE: Final = Lasting("obscuring_zone", "Zone obscurcie", 4, OBSCURES_GROUND).kind

@@ -7,6 +7,7 @@ from typing import Any
 
 from ...kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
 from ...kernel.space.areas import AROUND, CIRCLE, Shape
+from ...kernel.state.common import BENEFICIAL
 from ...language import Message
 from ...loading.data.names import fold
 from ...loading.data.values import distance, sized, whole
@@ -14,7 +15,6 @@ from ..book import SPELL_RANGE
 from ..cards import ability_data as data
 from ..cards.ability_data import Ability, Form, Outcome
 from ..characters.stats import SOCIAL, SPIRIT
-from ..conditions.kinds import DODGING
 from .effects import ANY_VERB, Owner, check_save, read_effects
 from .power_schema import AbilityEntry, FormEntry
 from .schema import MAX_PHASE
@@ -169,7 +169,7 @@ def _shape(value: Any) -> Shape:
 
 def _is_hostile(outcome: Outcome) -> bool:
     if outcome.kind == data.INFLICT:
-        return outcome.condition is not DODGING
+        return outcome.condition is not None and not outcome.condition.traits & BENEFICIAL
     return outcome.kind in (data.DAMAGE, data.ATTACK, data.MARK)
 
 

@@ -12,7 +12,7 @@ from ...loading.data.names import Names, fold
 from ...loading.data.nodes import Node
 from ...loading.data.values import MAX_AMOUNT, distance
 from ...loading.scenario.bookkeeping import Bookkeeper, Changes, Rank, Spender, counted, unlimited
-from ..attacks.weapons import LOADING
+from ..attacks.properties import LOADING
 from ..book import MOVES, RUPTURES, UNLOADED
 from ..characters.character import Character
 from ..round.economy import speed

@@ -7,8 +7,10 @@ from typing import Any
 
 from ...loading.content import bundled_definitions
 from ...loading.generating.chance import Chance
+from ..attacks.armoury import WEAPONS
 from ..attacks.damage_types import DAMAGE_TYPES, PSYCHIC
-from ..attacks.weapons import BULWARK, CATALYST, FINESSE, RANGED, WEAPONS, Weapon, go_together
+from ..attacks.properties import BULWARK, FINESSE
+from ..attacks.weapons import CATALYST, RANGED, Weapon, go_together
 from ..characters.stats import SKILLS, STATS, SUITS
 from .equipment import STRENGTH_FOR_ARMOUR
 from .schema import MAX_PLAYER_SCORE

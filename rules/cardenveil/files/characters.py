@@ -15,12 +15,13 @@ from ...loading.errors import shown
 from ...loading.scenario.board import Board
 from ...loading.scenario.cast import Cast, Sides
 from ..attacks.damage_types import ARCANE
-from ..attacks.weapons import BULWARK, MAX_WEAPONS
+from ..attacks.properties import BULWARK
+from ..attacks.weapons import MAX_WEAPONS
 from ..cards import ability_data as data
 from ..cards.ability_data import Ability
 from ..cards.deck import MAX_HAND
 from ..characters.character import Affliction, Character
-from ..conditions.kinds import INSTANT, PANICKED, PROVOKED, TIED_TO_SOURCE
+from ..conditions.kinds import INSTANT, NEEDS_SOURCE, TIED_TO_SOURCE, lasting
 from .abilities import LEGENDARY, read_ability
 from .effects import Owner, hexed_stat
 from .equipment import read_weapon, require_strength, wear
@@ -168,8 +169,8 @@ class Sheets:
         if condition.traits & INSTANT:
             raise node.error("{name} is over at once: nobody starts a fight with it", name=name)
         source = self.cast.one(entry.source, "source") if entry.source else character
-        tied = condition.traits & (TIED_TO_SOURCE | CONTROLLED) or condition in (PROVOKED, PANICKED)
-        if tied and source is character:
+        tied = condition.traits & (TIED_TO_SOURCE | CONTROLLED)
+        if (tied or lasting(condition).quirks & NEEDS_SOURCE) and source is character:
             raise node.error("{name} needs another creature as its `source`", name=name)
         return Affliction(condition, source, entry.turns, hexed_stat(entry, condition, entry.stat))
 

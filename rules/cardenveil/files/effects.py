@@ -19,7 +19,8 @@ from ..attacks.damage_types import NO_TYPE
 from ..attacks.weapons import Weapon
 from ..cards import ability_data as data
 from ..cards.ability_data import Outcome
-from ..conditions.kinds import HEXED, INSTANT, PULLED, PUSHED
+from ..conditions.forced import PULLED, PUSHED
+from ..conditions.kinds import INSTANT, TAKES_STAT, lasting
 from .power_schema import EffectEntry, SaveEntry, ZoneEntry
 from .vocabulary import DAMAGE_TYPE, WEAPON_NAMES
 
@@ -119,7 +120,7 @@ def check_save(entry: SaveEntry, outcomes: list[Outcome]) -> None:
 
 
 def hexed_stat(entry: Entry, condition: EffectKind, stat: int | None) -> int:
-    if condition is not HEXED:
+    if not lasting(condition).quirks & TAKES_STAT:
         entry.refuse("stat", "only goes with the hexed condition")
     elif stat is None:
         raise entry.node.error("hexed needs the characteristic that it hinders, as `stat`")
@@ -147,7 +148,7 @@ def _fill(outcome: Outcome, verb: str, entry: EffectEntry, owner: Owner) -> None
         if verb == "inflict":
             outcome.hexed_stat = hexed_stat(entry, condition, entry.stat)
     elif verb in ("push", "pull"):
-        outcome.condition = PUSHED if entry.push else PULLED
+        outcome.condition = (PUSHED if entry.push else PULLED).kind
         outcome.distance = entry.push or entry.pull
     elif verb in ("extra_reactions", "draw", "phase"):
         outcome.count = entry.extra_reactions or entry.draw or entry.phase

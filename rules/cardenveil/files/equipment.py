@@ -7,16 +7,8 @@ from ...loading.data.entries import listed
 from ...loading.data.nodes import Node
 from ...loading.data.values import flag
 from ..attacks.damage_types import BLUDGEONING
-from ..attacks.weapons import (
-    BULWARK,
-    CATALYST,
-    CUSTOM_WEAPON,
-    PROPERTIES,
-    RANGED,
-    THROWN,
-    VERSATILE,
-    Weapon,
-)
+from ..attacks.properties import BULWARK
+from ..attacks.weapons import CATALYST, CUSTOM_WEAPON, RANGED, THROWN, VERSATILE, Weapon
 from ..characters.character import Character
 from ..characters.stats import FORCE
 from .schema import GearEntry, PieceEntry, WeaponEntry
@@ -76,7 +68,7 @@ def _frame(entry: WeaponEntry) -> Weapon:
         raise entry.error(
             "name", "a weapon needs `from`, or its own `name` and `die`{hint}", hint=hint
         )
-    properties = [each for each in PROPERTIES if base.has(each)]
+    properties = base.properties
     if entry.gives("properties"):
         named = [node.read(PROPERTY.find) for node in entry.properties]
         properties = [each for each in named if each is not None]

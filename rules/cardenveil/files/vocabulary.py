@@ -10,12 +10,13 @@ from ...language import Message
 from ...loading.data.names import Names, fold, spellings
 from ...loading.data.values import tidy
 from ...loading.errors import BadValue, shown
+from ..attacks.armoury import WEAPONS
 from ..attacks.damage_types import DAMAGE_TYPES, is_elemental
-from ..attacks.weapons import PROPERTIES, UNARMED, WEAPONS, Property
+from ..attacks.weapons import PROPERTIES, UNARMED, Property
 from ..book import ACTION, BONUS, REACTION
 from ..cards import ability_data as data
 from ..characters.stats import SKILLS, STATS, SUITS
-from ..conditions.kinds import DODGING, DOWNED, ELEMENTAL_STATES
+from ..conditions.kinds import DOWNED, IN_FILES, lasting
 
 # Other names that the book, or English-speaking tables, give the same things.
 _ALSO = {
@@ -26,9 +27,6 @@ _ALSO = {
     "crossbow": "arbalète légère, arbalète classique, light crossbow",
     "staff": "bâton magique, magic staff",
     "fist_weapons": "fist weapon, armes de poing",
-    "penetrating": "perforante",
-    "entangling": "entrave souple",
-    "finesse": "agile",
     "ice": "cold, froid",
     "toxic": "poison",
     "survival": "nature",
@@ -36,18 +34,15 @@ _ALSO = {
     "hearts": "heart, cœurs, ♥, ♡",
     "diamonds": "diamond, carreaux, ♦, ♢",
     "clubs": "club, trèfles, ♣, ♧",
-    "asleep": "endormi, sleep",
-    "paralysed": "paralyzed",
-    "immobilised": "immobilized",
-    "hypnotised": "hypnotized",
     "harmonisation": "harmonization",
     "alteration": "altéretation",
     "targeting": "cibelage",
 }
 
 
-def _names(rule: Rule) -> list[str]:
-    return [*spellings(rule), *(_ALSO[rule.id].split(", ") if rule.id in _ALSO else ())]
+def _names(rule: Rule, also: str = "") -> list[str]:
+    also = also or _ALSO.get(rule.id, "")
+    return [*spellings(rule), *(also.split(", ") if also else ())]
 
 
 def _numbered(what: str, rules: list[Rule]) -> Names[int]:
@@ -62,7 +57,7 @@ ELEMENT = Names(
 )
 SKILL = Names("skill", [(skill, _names(skill.rule)) for skill in SKILLS])
 PROPERTY = Names[Property | None](
-    Message("weapon property"), [(p, _names(p.rule)) for p in PROPERTIES]
+    Message("weapon property"), [(p, _names(p.rule, p.also)) for p in PROPERTIES]
 )
 PROPERTY.add(None, "improvised", "Improvisée")  # the book lists it, and gives it no effect [15]
 WEAPON_NAMES = [(weapon, _names(weapon.rule)) for weapon in [*WEAPONS.values(), UNARMED]]
@@ -119,13 +114,18 @@ _SUITED = re.compile(r"(\d+|\w+)(?: of | de | ?)(\D+)", re.IGNORECASE)
 
 def conditions(catalog: Catalog) -> Names[EffectKind]:
     """What an ability can inflict or cure, those of plug-ins included."""
-    kinds = [kind for kind in catalog.effect_kinds.values() if kind.rule.kind == "condition"]
-    kinds = [kind for kind in kinds if kind is not DOWNED] + [DODGING, *ELEMENTAL_STATES]
-    names = Names("condition", [(kind, _names(kind.rule)) for kind in kinds])
-    names.barred = {
-        fold(name) for kind in catalog.effect_kinds.values() for name in _names(kind.rule)
-    }
+    spelled = [
+        (kind, _names(kind.rule, lasting(kind).also)) for kind in catalog.effect_kinds.values()
+    ]
+    names = Names("condition", [(kind, words) for kind, words in spelled if _is_inflicted(kind)])
+    names.barred = {fold(word) for _, words in spelled for word in words}
     return names
+
+
+def _is_inflicted(kind: EffectKind) -> bool:
+    return (kind.rule.kind == "condition" and kind is not DOWNED) or bool(
+        lasting(kind).quirks & IN_FILES
+    )
 
 
 def npc_reactions(catalog: Catalog) -> Names[str]:

@@ -11,14 +11,16 @@ from ...loading.data.nodes import from_python
 from ...loading.generating.chance import Chance
 from ...loading.workshop import Data, Profile, Workshop
 from ..attacks import weapons
+from ..attacks.armoury import WEAPONS
 from ..attacks.damage_types import DAMAGE_TYPES, PIERCING, SLASHING
-from ..attacks.weapons import PROPERTIES, WEAPONS, Weapon
+from ..attacks.properties import ENTANGLING, GUARD, LOADING
+from ..attacks.weapons import Weapon
 from ..cards.deck import CARDS, OVERPAYMENT
 from .builds import invent_hero
 from .equipment import read_weapon
 
-_BURDENS = (weapons.TWO_HANDED, weapons.BRUTE, weapons.LOADING)
-_MIXED = (weapons.RANGED, weapons.CATALYST, weapons.LIGHT_FIRE, weapons.ENTANGLING)
+_BURDENS = (weapons.TWO_HANDED, weapons.BRUTE, LOADING)
+_MIXED = (weapons.RANGED, weapons.CATALYST, weapons.LIGHT_FIRE, ENTANGLING)
 _LARGEST_DIE = max(weapon.sides for weapon in WEAPONS.values())
 
 _LONGEST_REACH = 2 * max(weapon.reach for weapon in WEAPONS.values())
@@ -50,7 +52,7 @@ class CardenveilWorkshop(Workshop):
 
     def weapon_profile(self, weapon: Data) -> Profile:
         read = _read(weapon)
-        held = [each for each in PROPERTIES if read.has(each)]
+        held = read.properties
         two_hands = read.two_handed_sides if read.has(weapons.VERSATILE) else read.sides
         numbers = {
             "die": read.sides,
@@ -66,7 +68,7 @@ class CardenveilWorkshop(Workshop):
         amounts["damage"] = (amounts["die"] + 1) / 2 + amounts["bonus"]
         assets = {each.rule.id for each in held if each not in _BURDENS + _MIXED}
         assets.add(DAMAGE_TYPES[read.damage_type].id)
-        if read.has(weapons.GUARD) and read.damage_type == SLASHING:
+        if read.has(GUARD) and read.damage_type == SLASHING:
             assets.add(DAMAGE_TYPES[PIERCING].id)
         nature = {each.rule.id for each in held if each in _MIXED}
         return Profile(

@@ -15,17 +15,19 @@ from ...kernel.decisions.options import (
     Preview,
     Question,
     extra_of,
+    target_of,
     with_extra,
     with_target,
 )
 from ...kernel.state.bits import nth_bit
+from ...kernel.state.common import BENEFICIAL
 from ...kernel.state.effects import THROUGH_HOLDER_TURN, attach, has
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
 from ..attacks.arms import at_hand, control_zone, having
 from ..attacks.attack import HARMONISATION, expected_damage
-from ..attacks.attack_roll import DISSUASION, SUPPORT, is_melee
-from ..attacks.weapons import COUNTERING
+from ..attacks.attack_roll import DISSUASION, NOT_NOW, SUPPORT, Opening, is_melee, weapon_of
+from ..attacks.weapons import COUNTERING, RANGED
 from ..book import BOOK, SOCIAL_RANGE, SPELL_RANGE
 from ..cards.abilities import Use
 from ..cards.ability_data import ATTACK, DAMAGE, HEAL
@@ -33,8 +35,8 @@ from ..characters.appraisal import mean_wound
 from ..characters.character import Character
 from ..characters.checks import Check, Contest, skill_check
 from ..characters.stats import ACROBATICS, INSIGHT, INTIMIDATION, SPIRIT
-from ..conditions.compulsion import can_hear
-from ..conditions.kinds import AIMING, CANNOT_REACT, CANNOT_SEE, CANNOT_SPEAK, CHARMED
+from ..conditions.compulsion import can_hear, is_befriended
+from ..conditions.kinds import CANNOT_REACT, CANNOT_SEE, CANNOT_SPEAK
 from ..round.actions import Response, Stage
 from ..round.acts import COUNTERED, IN_AREA, INTERCEPTED, Act
 from ..round.windows import DECLARATION, Moment
@@ -74,7 +76,7 @@ def _swing(fight: Fight, attack: Act, levels: i64, judge: Character) -> float:
 class Bastion(Response):
     """Take an attack aimed at an ally: Acrobaties against 3 + 2 x the distance.
 
-    A Charmé creature may do so for its charmer, with Perspicacité [24].
+    For one that it only takes for an ally, any creature may try, with Perspicacité [24].
     """
 
     def known_to(self, actor: Character, window: i64) -> bool:
@@ -87,7 +89,7 @@ class Bastion(Response):
         ward = attack.target(fight)
         if ward is actor or attack.actor is actor:
             return False
-        if not has(fight, actor, CHARMED, ward.index):
+        if not is_befriended(fight, actor, ward):
             if not fight.are_allies(actor, ward) or not super().known_to(actor, DECLARATION):
                 return False
         check = self._check(fight, actor, ward)
@@ -109,7 +111,7 @@ class Bastion(Response):
         preview.risk = preview.healing * actor.rating.exposure / ward.rating.exposure
 
     def _check(self, fight: Fight, actor: Character, ward: Character) -> Check:
-        skill = INSIGHT if has(fight, actor, CHARMED, ward.index) else ACROBATICS
+        skill = INSIGHT if is_befriended(fight, actor, ward) else ACROBATICS
         return skill_check(fight, actor, skill, self.rule)
 
 
@@ -169,8 +171,15 @@ class Harmonisation(Response):
 
 
 def _is_foe(fight: Fight, actor: Character, other: Character) -> bool:
-    """Charmé takes its charmer for an ally [24]."""
-    return not fight.are_allies(actor, other) and not has(fight, actor, CHARMED, other.index)
+    return not fight.are_allies(actor, other) and not is_befriended(fight, actor, other)
+
+
+class Aiming(Opening):
+    def against(self, act: Act) -> i64:
+        return target_of(act.option) if weapon_of(act).has(RANGED) else NOT_NOW
+
+
+AIMING: Final = Aiming("aiming", "En joue", 6, BENEFICIAL).kind
 
 
 class Targeting(Response):

@@ -20,7 +20,6 @@ from ...kernel.decisions.options import (
 )
 from ...kernel.state.catalog import Rule
 from ...kernel.state.common import ACTIONS, BONUS_ACTIONS, FREE, INITIATIVE, VERDICT_HELD
-from ...kernel.state.effects import has
 from ...kernel.state.fight import Fight, Task
 from ...kernel.state.resources import is_marked, mark, unmark
 from ..book import (
@@ -42,7 +41,6 @@ from ..book import (
 )
 from ..characters.character import Character, character, characters
 from ..characters.checks import Check, best_initiative, initiative_check
-from ..conditions.kinds import CONFUSED
 from ..context import ruled
 from ..round.actions import Response
 from ..round.acts import INTERRUPTED, INTERVENABLE, REGARDLESS, RUSHABLE, Act, act_of
@@ -87,8 +85,11 @@ class Interruption(Response):
         is_hazard = act.actor.index >= len(fight.creatures)
         if fight.are_allies(actor, act.actor) and not is_hazard:
             return False
-        if is_marked(fight, actor, INTERVENING | RUSHING) or has(fight, actor, CONFUSED):
+        if is_marked(fight, actor, INTERVENING | RUSHING):
             return False
+        for feature in actor.on.may_interrupt.now(fight, actor):
+            if not feature.may_interrupt(fight, actor):
+                return False
         return best_initiative(fight, actor) >= self.dc(fight, actor, act)
 
     def check(self, fight: Fight, actor: Character) -> Check:

@@ -17,7 +17,6 @@ from ...kernel.decisions.options import (
 )
 from ...kernel.state.bits import bit, nth_bit
 from ...kernel.state.common import FREE, HIDDEN
-from ...kernel.state.effects import has
 from ...kernel.state.fight import Fight
 from ..attacks.arms import control_zone, dual_wields, having, in_hand, melee_weapons, zone_of
 from ..attacks.attack_roll import OPPORTUNITY
@@ -26,7 +25,7 @@ from ..attacks.weapons import COUNTERING, REACH, Weapon
 from ..book import BOOK, FOLLOW_UP, REACTION
 from ..characters.character import Character
 from ..conditions.compulsion import may_harm
-from ..conditions.kinds import CANNOT_ACT, DODGING
+from ..conditions.kinds import CANNOT_ACT
 from ..context import ruled
 from ..round.acts import COUNTERED, FROM_AFAR, IN_MELEE, MISSED, PARRIED, REACTIVE, REPEATED, Act
 from ..round.economy import hierarchy, purse
@@ -34,8 +33,11 @@ from ..round.windows import AFTERMATH, ENTERING, LEAVING, Moment
 
 
 def slips_by(fight: Fight, mover: Character) -> bool:
-    """Esquiver protects from opportunity attacks, and nobody strikes at what is hidden."""
-    return fight.has_trait(mover, HIDDEN) or has(fight, mover, DODGING)
+    """Nobody strikes at what is hidden."""
+    for feature in mover.on.slips_by.now(fight, mover):
+        if feature.slips_by(fight, mover):
+            return True
+    return fight.has_trait(mover, HIDDEN)
 
 
 def is_on_watch(fight: Fight, guard: Character, mover: Character) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -17,20 +17,20 @@ from ...kernel.decisions.options import (
 )
 from ...kernel.state.bits import has_bit, nth_bit
 from ...kernel.state.catalog import Rule
+from ...kernel.state.common import BENEFICIAL
 from ...kernel.state.effects import UNTIL_REMOVED, attach
 from ...kernel.state.events import Event, Tally
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
-from ..attacks.arms import can_grip_two_handed, having, in_hand, weapon_bonus
-from ..attacks.attack_roll import WEAPON_BONUS, is_melee, weapon_of
+from ..attacks.arms import can_grip_two_handed, having, in_hand
+from ..attacks.attack_roll import Opening, is_melee, weapon_of
 from ..attacks.damage_types import DAMAGE_TYPES, PSYCHIC
-from ..attacks.weapons import BULWARK, COUNTERING, GUARD, IMPACT, PENETRATING, Weapon
+from ..attacks.weapons import COUNTERING
 from ..attacks.wounds import Harm, absorb, total
 from ..book import BOOK
 from ..characters.character import Character
 from ..characters.stats import AGILITY, FORCE, STATS
-from ..conditions.afflictions import knock_prone
-from ..conditions.kinds import CANNOT_ACT, FEINT, GUARD_OPENING, NO_DEFENCES
+from ..conditions.kinds import CANNOT_ACT, NO_DEFENCES
 from ..context import ruled
 from ..round.actions import Response, Stage
 from ..round.acts import COUNTERED, IN_AREA, INTERCEPTED, PARRIED, Act
@@ -41,6 +41,7 @@ PARRY: Final = BOOK.rule("parry", "Parade", "reaction", 6)
 DEFLECTION: Final = BOOK.rule("deflection", "Déflexion", "armour", 17)
 ARMOUR: Final = BOOK.rule("armour", "Armure", "armour", 16)
 BREASTPLATE: Final = BOOK.rule("breastplate", "Plastron", "armour", 17)
+FEINT: Final = Opening("feint", "Feinte", 7, BENEFICIAL).kind
 
 
 def parrying_weapons(fight: Fight, defender: Character) -> i64:
@@ -50,34 +51,28 @@ def parrying_weapons(fight: Fight, defender: Character) -> i64:
     return (in_hand(fight, defender) | defender.natural_weapons) & ~defender.ranged_weapons
 
 
-def parry_value(fight: Fight, defender: Character, index: i64) -> Tally:
+def parrying_die(fight: Fight, defender: Character, index: i64) -> i64:
     weapon = defender.weapons[index]
-    force, agility = defender.modifier(FORCE), defender.modifier(AGILITY)
-    value = Tally(fight.recording)
-    if weapon.has(BULWARK):
-        value.add(BULWARK.rule, weapon.parry)
-        value.add(WEAPON_BONUS, weapon_bonus(fight, defender, weapon))
-        value.add(STATS[FORCE], force)
-    else:
-        two_handed = can_grip_two_handed(fight, defender, index)
-        die = weapon.two_handed_sides if two_handed else weapon.sides
-        divisor = ruled(fight).parry_divisor
-        guard = weapon.has(GUARD)
-        value.add(weapon.rule, die // (min(2, divisor) if guard else divisor))
-        both = guard and ruled(fight).garde_sums_modifiers
-        by_force = guard and force > agility
-        value.add(STATS[FORCE], force if both or by_force else i64(0))
-        value.add(STATS[AGILITY], agility if both or not by_force else i64(0))
-    value.add(DEFLECTION, defender.deflection)
+    return weapon.two_handed_sides if can_grip_two_handed(fight, defender, index) else weapon.sides
+
+
+def _weapon_value(fight: Fight, defender: Character, index: i64) -> Tally:
+    weapon, value = defender.weapons[index], Tally(fight.recording)
+    for feature in weapon.on.parry_with.always:
+        if feature.parry_with(fight, defender, index, value):
+            return value
+    value.add(weapon.rule, parrying_die(fight, defender, index) // ruled(fight).parry_divisor)
+    value.add(STATS[AGILITY], defender.modifier(AGILITY))
     return value
 
 
 def parry_against(fight: Fight, attack: Act, index: i64) -> Tally:
     defender = attack.target(fight)
-    value = parry_value(fight, defender, index)
+    value = _weapon_value(fight, defender, index)
+    value.add(DEFLECTION, defender.deflection)
     for feature in defender.on.parry.now(fight, defender):
         feature.parry(fight, attack, value)
-    piercing = _pierces(weapon_of(attack))
+    piercing = weapon_of(attack).piercing
     if piercing is not None and value.total > 0:
         value.add(piercing, value.total // 2 - value.total)
     return value
@@ -100,18 +95,20 @@ def parade(fight: Fight, attack: Act, wound: list[Harm]) -> None:
 
     weapon, value = defender.weapons[index], parry_against(fight, attack, index)
     attack.flags |= PARRIED
-    if weapon.has(GUARD):
-        value.note(GUARD.rule)
     if fight.recording:
+        for feature in weapon.on.parried.always:
+            value.note(feature.rule)
         event = Event("parry", PARRY.id, defender.name, attacker.name, int(max(0, value.total)))
         fight.record(event._replace(detail=weapon.name, modifiers=value.parts()))
     absorb(wound, PARRY, value.total, PSYCHIC)
-    if is_melee(attack) and weapon.has(GUARD):
-        attach(fight, GUARD_OPENING, defender, defender, UNTIL_REMOVED, attacker.index)
+    if is_melee(attack):
+        for feature in weapon.on.parried.always:
+            feature.parried(fight, attack)
     if total(wound) == 0:
         feint(fight, defender, attacker)
-        if is_melee(attack) and weapon.has(BULWARK):
-            knock_prone(fight, defender, attacker)
+        if is_melee(attack):
+            for feature in weapon.on.foiled.always:
+                feature.foiled(fight, attack)
 
 
 def _parrying_with(fight: Fight, attack: Act, damage: i64) -> i64:
@@ -120,8 +117,8 @@ def _parrying_with(fight: Fight, attack: Act, damage: i64) -> i64:
     weapons = parrying_weapons(fight, defender)
     if attack.has(COUNTERED):
         return nth_bit(having(defender, weapons, COUNTERING))
-    if attack.has(INTERCEPTED) and having(defender, weapons, BULWARK):
-        return nth_bit(having(defender, weapons, BULWARK))
+    if attack.has(INTERCEPTED) and weapons & defender.shields:
+        return nth_bit(weapons & defender.shields)
     moment = Moment(BLOW_LANDS, attack)
     moment.amount = damage
     answer(fight, defender, moment)
@@ -140,14 +137,15 @@ def armour_value(fight: Fight, defender: Character) -> Tally:
         return value
     value.add(BREASTPLATE, max(0, min(defender.breastplate, defender.modifier(FORCE))))
     value.add(ARMOUR, defender.natural_armour)
-    shields = having(defender, in_hand(fight, defender), BULWARK)
+    shields = defender.shields and defender.shields & in_hand(fight, defender)
     if shields:
-        value.add(BULWARK.rule, defender.weapons[nth_bit(shields)].armour)
+        shield = defender.weapons[nth_bit(shields)]
+        value.add(cast(Rule, shield.shield), shield.armour)
     return value
 
 
 def armour_against(fight: Fight, attack: Act) -> i64:
-    if _pierces(weapon_of(attack)) is not None:
+    if weapon_of(attack).piercing is not None:
         return 0
     defender = attack.target(fight)
     value = armour_value(fight, defender)
@@ -160,19 +158,12 @@ def armour(fight: Fight, attack: Act, wound: list[Harm]) -> None:
     """Never more than half of the damage."""
     absorbed = min(armour_against(fight, attack), total(wound) // 2)
     if fight.recording:
-        piercing, defender = _pierces(weapon_of(attack)), attack.target(fight)
+        piercing, defender = weapon_of(attack).piercing, attack.target(fight)
         if piercing is not None and armour_value(fight, defender).total > 0:
             wound[0].changes.note(piercing)
         if absorbed > 0 and min(defender.breastplate, defender.modifier(FORCE)) > 0:
             wound[0].changes.note(BREASTPLATE)
     absorb(wound, ARMOUR, absorbed, -1)
-
-
-def _pierces(weapon: Weapon) -> Rule | None:
-    """Impact and Perforant ignore armour and halve Parade."""
-    return (
-        IMPACT.rule if weapon.has(IMPACT) else PENETRATING.rule if weapon.has(PENETRATING) else None
-    )
 
 
 @mypyc_attr(acyclic=True)
@@ -192,7 +183,7 @@ def _is_worth_parrying(fight: Fight, attack: Act, index: i64) -> bool:
     defender = attack.target(fight)
     if not has_bit(parrying_weapons(fight, defender), index):
         return False
-    if is_melee(attack) and defender.weapons[index].has(GUARD):
+    if is_melee(attack) and len(defender.weapons[index].on.parried.always) > 0:
         return True
     return parry_against(fight, attack, index).total > 0
 

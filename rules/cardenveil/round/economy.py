@@ -8,7 +8,6 @@ from mypy_extensions import i64
 
 from ...kernel.state.bits import bit
 from ...kernel.state.common import ACTIONS, BONUS_ACTIONS, FREE, LEGENDARY_POOL, MOVED, REACTIONS
-from ...kernel.state.effects import has
 from ...kernel.state.fight import Fight
 from ...kernel.state.resources import is_marked, renew
 from ..book import (
@@ -28,7 +27,7 @@ from ..book import (
     STRUCK_WITH,
 )
 from ..characters.character import Character
-from ..conditions.kinds import CANNOT_MOVE, HALF_SPEED, NO_BONUS_ACTION, NO_GEAR, PRONE, QUICKENED
+from ..conditions.kinds import CANNOT_MOVE, HALF_SPEED, NO_BONUS_ACTION, NO_GEAR
 from ..context import ruled
 
 RESOURCES: Final = BOOK.rule("resources", "Ressources", "round", 1)
@@ -63,13 +62,10 @@ def _after_debt(fight: Fight, creature: Character, debt: i64) -> i64:
 
 
 def extra_reactions(fight: Fight, creature: Character) -> i64:
-    if not has(fight, creature, QUICKENED):
-        return 0
     granted: i64 = 0
-    for effect in fight.effects:
-        if effect.kind is QUICKENED and effect.holder == creature.index:
-            granted += effect.strength
-    return max(0, granted - fight.get(creature, EXTRA_REACTIONS_USED))
+    for feature in creature.on.extra_reactions.now(fight, creature):
+        granted += feature.extra_reactions(fight, creature)
+    return granted and max(0, granted - fight.get(creature, EXTRA_REACTIONS_USED))
 
 
 def purse(fight: Fight, creature: Character) -> i64:
@@ -148,6 +144,13 @@ def speed(fight: Fight, creature: Character) -> i64:
     return max(0, cells // 2 if fight.has_trait(creature, HALF_SPEED) else cells)
 
 
+def is_upright(fight: Fight, creature: Character) -> bool:
+    for feature in creature.on.may_walk.now(fight, creature):
+        if not feature.may_walk(fight, creature):
+            return False
+    return True
+
+
 def distance_left(fight: Fight, creature: Character) -> i64:
     cells = speed(fight, creature)
     if is_marked(fight, creature, DASHED):
@@ -158,6 +161,6 @@ def distance_left(fight: Fight, creature: Character) -> i64:
 def movement_left(fight: Fight, creature: Character) -> i64:
     """How far a new move could go: two uses share one distance, and Ruée adds a third."""
     uses = 3 if is_marked(fight, creature, DASHED) else 2
-    if fight.get(creature, MOVES) >= uses or has(fight, creature, PRONE):
+    if fight.get(creature, MOVES) >= uses or not is_upright(fight, creature):
         return 0
     return distance_left(fight, creature)

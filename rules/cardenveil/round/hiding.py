@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from ...kernel.state.common import HIDDEN, LAST_SEEN
@@ -11,7 +13,21 @@ from ...kernel.state.secrets import is_watched, reveal
 from ..characters.character import Character, characters
 from ..characters.checks import Contest
 from ..characters.stats import PERCEPTION, STEALTH
-from ..conditions.kinds import CANNOT_SEE, CONCEALED, SENSELESS
+from ..conditions.kinds import CANNOT_SEE, SENSELESS, Lasting
+
+
+class Concealed(Lasting):
+    def moved(self, fight: Fight, mover: Character, came_from: i64, forced: bool) -> None:
+        """A hidden creature that steps into an enemy's view rolls again."""
+        cell = fight.cell(mover)
+        for watcher in characters(fight):
+            if _watches(fight, watcher, mover, cell):
+                if not _watches(fight, watcher, mover, came_from):
+                    stay_hidden(fight, mover)
+                    return
+
+
+CONCEALED: Final = Concealed("hidden", "Planqué", 5, HIDDEN).kind
 
 
 def can_see(fight: Fight, creature: Character) -> bool:
@@ -47,18 +63,6 @@ def hide(fight: Fight, creature: Character) -> None:
 def stay_hidden(fight: Fight, creature: Character) -> None:
     if fight.has_trait(creature, HIDDEN) and not _goes_unnoticed(fight, creature):
         reveal(fight, creature)
-
-
-def cross_sight_lines(fight: Fight, creature: Character, came_from: i64) -> None:
-    """A hidden creature that steps into an enemy's view rolls again."""
-    if not fight.has_trait(creature, HIDDEN):
-        return
-    cell = fight.cell(creature)
-    for watcher in characters(fight):
-        if _watches(fight, watcher, creature, cell):
-            if not _watches(fight, watcher, creature, came_from):
-                stay_hidden(fight, creature)
-                return
 
 
 def _watches(fight: Fight, watcher: Character, creature: Character, cell: i64) -> bool:

@@ -17,16 +17,25 @@ from ...kernel.decisions.options import (
 from ...kernel.rating import RAISING
 from ...kernel.space.lines import centre
 from ...kernel.state.bits import bit, nth_bit
-from ...kernel.state.common import DISCOVERED, HIDDEN, IMMUNITIES, RESISTANCES, VULNERABILITIES
+from ...kernel.state.common import (
+    BENEFICIAL,
+    DISCOVERED,
+    HIDDEN,
+    IMMUNITIES,
+    RESISTANCES,
+    VULNERABILITIES,
+)
 from ...kernel.state.effects import (
     THIS_ROUND,
     UNTIL_REMOVED,
     UNTIL_SOURCE_TURN,
     attach,
+    detach,
     find,
     has,
     lay,
 )
+from ...kernel.state.events import Tally
 from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.scenario import Creature
 from ..attacks.damage_types import DAMAGE_TYPES
@@ -43,6 +52,7 @@ from ..characters.stats import (
     INVESTIGATION,
     PERFORMANCE,
     SOCIAL,
+    Skill,
 )
 from ..conditions.afflictions import (
     ONE_TURN,
@@ -52,22 +62,21 @@ from ..conditions.afflictions import (
     end_named,
     inflict,
     is_first_of_its_name,
-    shift,
     with_effect,
 )
 from ..conditions.compulsion import can_hear, may_harm, may_help
+from ..conditions.forced import PUSHED
 from ..conditions.kinds import (
     CANNOT_SEE,
     CANNOT_SPEAK,
-    DODGING,
     DOWNED,
-    FLATTERED,
     FREED_BY_HELP,
     FREED_BY_STRENGTH,
-    PRONE,
-    PROVOKED,
-    PUSHED,
+    IN_FILES,
+    Lasting,
+    lasting,
 )
+from ..conditions.mental import PROVOKED
 from ..context import ruled
 from .actions import Action, Targeted
 from .acts import Act
@@ -76,6 +85,20 @@ from .windows import OWN_TURN, Moment
 
 _ALL_TYPES: Final = (1 << 13) - 1
 _UPSET: Final = 0.05  # of a round, what a shove or a taunt is likely to cost its target
+
+
+class Dodging(Lasting):
+    def attacked_advantage(self, fight: Fight, act: Act, advantage: Tally) -> None:
+        advantage.add(self.rule, -1)
+
+    def shape_save(self, fight: Fight, check: Check, skill: Skill) -> None:
+        check.advantage.add(self.rule, 1)
+
+    def slips_by(self, fight: Fight, mover: Character) -> bool:
+        return True
+
+
+DODGING: Final = Dodging("dodging", "Esquive", 5, BENEFICIAL, IN_FILES).kind
 
 
 class Dodge(Action):
@@ -96,8 +119,8 @@ class Stabilise(Targeted):
         if not effect.kind.traits & (FREED_BY_HELP | FREED_BY_STRENGTH):
             return False
         holder = character(fight, effect.holder)
-        if effect.kind is PRONE and (holder is actor or has(fight, holder, DOWNED)):
-            return False  # standing up has its own cost, and the Downed must wake first
+        if not lasting(effect.kind).can_be_helped(fight, actor, holder):
+            return False
         return may_help(fight, actor, holder) and fight.within(actor, holder, HELPING_RANGE)
 
     def can_target(self, fight: Fight, actor: Character, other: Character) -> bool:
@@ -177,7 +200,7 @@ class Shove(Contested):
         )
 
     def prevail(self, fight: Fight, actor: Character, target: Character) -> None:
-        shift(fight, PUSHED, actor, target, centre(fight, actor), SHOVE_DISTANCE)
+        PUSHED.happen(fight, actor, target, centre(fight, actor), SHOVE_DISTANCE)
 
 
 class Taunt(Contested):
@@ -200,6 +223,20 @@ class Taunt(Contested):
     def prevail(self, fight: Fight, actor: Character, target: Character) -> None:
         duration = THIS_ROUND if ruled(fight).provocation_ends_with_round else ONE_TURN
         inflict(fight, actor, target, condition(fight, PROVOKED, actor, target), duration)
+
+
+class Flattered(Lasting):
+    """Its strength is added to its holder's next attack."""
+
+    def attack_bonus(self, fight: Fight, act: Act, bonus: Tally, advantage: i64) -> None:
+        flattery = find(fight, act.actor, self.kind)
+        bonus.add(self.rule, 0 if flattery is None else flattery.strength)
+
+    def attack_spent(self, fight: Fight, act: Act) -> None:
+        detach(fight, act.actor, self.kind)
+
+
+FLATTERED: Final = Flattered("flattered", "Flatté", 5, BENEFICIAL).kind
 
 
 class Flatter(Contested):

@@ -13,7 +13,6 @@ from ...kernel.decisions.options import (
     ROLE_MOVE,
     ROLE_RECOVER,
     Menu,
-    Pick,
     Preview,
     Question,
     cell_of,
@@ -23,7 +22,7 @@ from ...kernel.encounter import is_at_exit, put_near
 from ...kernel.space.paths import Reach, can_walk, reach, step_cost
 from ...kernel.space.walking import SAFE_START, Walker
 from ...kernel.state.catalog import Rule
-from ...kernel.state.common import CONTROLLED, FLED, FLIGHT, FREE, MOVED, X, Y
+from ...kernel.state.common import CONTROLLED, FLED, FLIGHT, FREE, MOVED
 from ...kernel.state.effects import detach, has
 from ...kernel.state.fight import Fight, Task
 from ...kernel.state.resources import is_marked, mark
@@ -31,16 +30,15 @@ from ...kernel.state.scenario import Creature
 from ..book import BONUS, BOOK, DASHED, MOVES, WALK
 from ..cards.zones import enter_zones
 from ..characters.character import Character, character, characters
-from ..conditions.afflictions import BY_PULL, BY_PUSH, ON_FOOT, schedule_walk
 from ..conditions.compulsion import may_go, moves_freely
 from ..conditions.concentration import leave
-from ..conditions.kinds import CANNOT_MOVE, GRAPPLED, NO_GEAR, PRONE, PULLED, PUSHED
+from ..conditions.forced import BY_PULL, BY_PUSH, ON_FOOT, PULLED, PUSHED, schedule_walk
+from ..conditions.kinds import CANNOT_MOVE, NO_GEAR, PRONE
 from ..reactions.opportunity import enters_inner_zone, is_on_watch, leaves_zone, slips_by
 from .actions import Action, Stage
 from .acts import Act
 from .declaration import open_window
-from .economy import distance_left, movement_left, speed
-from .hiding import cross_sight_lines
+from .economy import distance_left, is_upright, movement_left, speed
 from .windows import ENTERING, LEAVING, OWN_TURN, Moment
 
 MOVEMENT: Final = BOOK.rule("move", "Mouvement", "manoeuvre", 1)
@@ -117,9 +115,10 @@ class Steps(Walker):
     """A step costs distance, crosses sight lines and zones, and passes the enemies on watch."""
 
     def can_step(self, fight: Fight, mover: Creature, manner: i64, cell: i64) -> bool:
-        if has(fight, mover, PRONE):
+        walker = cast(Character, mover)
+        if not is_upright(fight, walker):
             return False
-        return step_cost(fight, mover, cell) <= distance_left(fight, cast(Character, mover))
+        return step_cost(fight, mover, cell) <= distance_left(fight, walker)
 
     def provokes(
         self, fight: Fight, mover: Creature, data: vec[i64], guards: list[Creature], cell: i64
@@ -160,7 +159,7 @@ class Steps(Walker):
         came_from: i64,
         rest: vec[i64],
     ) -> None:
-        drag(fight, cast(Character, mover), start)
+        arrive(fight, cast(Character, mover), start)
 
 
 _STEPS: Final = Steps(2)
@@ -185,46 +184,14 @@ def relocate(fight: Fight, creature: Character, near: i64, rule: Rule, forced: b
 
 
 def _moved(fight: Fight, mover: Character, came_from: i64, forced: bool) -> None:
-    cross_sight_lines(fight, mover, came_from)
     enter_zones(fight, mover, came_from)
     for feature in mover.on.moved.now(fight, mover):
         feature.moved(fight, mover, came_from, forced)
 
 
-def drag(fight: Fight, mover: Character, start: i64) -> None:
-    """Whoever it has Agrippé comes along, keeping its side of the grappler where it can [24]."""
-    grid = fight.grid
-    for effect in fight.effects:
-        if effect.kind is GRAPPLED and effect.source == mover.index and fight.cell(mover) != start:
-            victim = character(fight, effect.holder)
-            x = fight.get(victim, X) + fight.get(mover, X) - start % grid.width
-            y = fight.get(victim, Y) + fight.get(mover, Y) - start // grid.width
-            beside = grid.admits(x, y, victim.size) and fight.in_sight_from(victim, x, y, mover)
-            near = y * grid.width + x if beside else fight.cell(mover)
-            if victim is not mover:
-                relocate(fight, victim, near, GRAPPLED.rule)
-
-
-def stumble(fight: Fight, mover: Character) -> None:
-    """Affolé: a move to any cell within reach, at random."""
-    routes = reach(fight, mover, movement_left(fight, mover))
-    if len(routes.destinations) > 0:
-        set_off(fight, mover, routes, routes.destinations[fight.draw(len(routes.destinations))])
-
-
-def bolt(fight: Fight, mover: Character, source: Creature) -> None:
-    """Paniqué: as far from the source as half its speed allows."""
-    routes = reach(fight, mover, min(movement_left(fight, mover), speed(fight, mover) // 2))
-    question = Pick(DESTINATION, "panicked")
-    farthest, width = fight.distance(mover, source) + 1, fight.grid.width
-    for cell in routes.destinations:
-        distance = fight.distance_from(mover, cell % width, cell // width, source)
-        if distance > farthest:
-            farthest, question.offered.count = distance, 0
-        if distance == farthest:
-            question.offered.add(with_cell(MOVE.index, cell))
-    if question.offered.count > 0:
-        set_off(fight, mover, routes, cell_of(fight.ask(mover, question)))
+def arrive(fight: Fight, mover: Character, start: i64) -> None:
+    for feature in mover.on.arrived.now(fight, mover):
+        feature.arrived(fight, mover, start)
 
 
 class Dash(Action):
@@ -245,7 +212,7 @@ class Dash(Action):
 
     def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
         actor = act.actor
-        if not has(fight, actor, PRONE):
+        if is_upright(fight, actor):
             stranded = distance_left(fight, actor) - movement_left(fight, actor)
             preview.travel = speed(fight, actor) // 2 + stranded
 
@@ -277,7 +244,7 @@ class Flee(Action):
         self.blocked_by |= CANNOT_MOVE | CONTROLLED
 
     def is_open(self, fight: Fight, actor: Character, moment: Moment) -> bool:
-        return is_at_exit(fight, actor) and not has(fight, actor, PRONE)
+        return is_at_exit(fight, actor) and is_upright(fight, actor)
 
     def still_stands(self, fight: Fight, act: Act) -> bool:
         return super().still_stands(fight, act) and is_at_exit(fight, act.actor)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final, cast
+from typing import cast
 
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
@@ -21,7 +21,7 @@ from ...kernel.state.common import (
     SURRENDERED,
     TURNS_PLAYED,
 )
-from ...kernel.state.effects import begin_turn, end_turn, find, has
+from ...kernel.state.effects import begin_turn, end_turn
 from ...kernel.state.fight import Fight, Task
 from ...kernel.state.resources import mark, unmark
 from ...kernel.state.scenario import Creature
@@ -47,15 +47,11 @@ from ..cards.zones import enter_zones
 from ..characters.character import Character, character
 from ..conditions.compulsion import is_driven
 from ..conditions.concentration import leave, test_concentration
-from ..conditions.kinds import CANNOT_ACT, CONFUSED, PANICKED, STRAINS_CONCENTRATION
+from ..conditions.kinds import CANNOT_ACT, STRAINS_CONCENTRATION
 from ..context import context
 from ..reactions.interruptions import IN_INTERVENTION, IN_OWN_TURN, ONLY_MOVING, play
 from .acts import INTERVENABLE, RUSHABLE, Act
-from .movement import bolt, stumble
 from .windows import OWN_TURN, Moment
-
-_TURNS_ON_AN_ALLY: Final = 2  # Affolé's d6: up to this, then up to the next, then nothing
-_WANDERS: Final = 4
 
 
 def turn_start(fight: Fight, task: Task) -> None:
@@ -88,25 +84,10 @@ def turn_ready(fight: Fight, task: Task) -> None:
         return
     if able:
         fight.numbers[TURNS_PLAYED] += 1
-    panic = find(fight, creature, PANICKED)
-    if panic is not None:
-        bolt(fight, creature, fight.actors[panic.source])
-    if able and has(fight, creature, CONFUSED) and not _keeps_its_turn(fight, creature):
-        return
+    for feature in creature.on.turn_ready.now(fight, creature):
+        if not feature.turn_ready(fight, creature):
+            return
     play(fight, creature, IN_OWN_TURN)
-
-
-def _keeps_its_turn(fight: Fight, creature: Character) -> bool:
-    """Affolé [24]."""
-    face = fight.roll(creature, 6, CONFUSED.rule)
-    deed = "attacks an ally" if face <= _TURNS_ON_AN_ALLY else "does nothing"
-    if _TURNS_ON_AN_ALLY < face <= _WANDERS:
-        deed = "wanders"
-        stumble(fight, creature)
-    fight.log("note", CONFUSED.rule, creature, None, face, deed)
-    if face <= _TURNS_ON_AN_ALLY:
-        mark(fight, creature, FRENZIED)
-    return face <= _TURNS_ON_AN_ALLY
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)

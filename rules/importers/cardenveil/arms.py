@@ -5,11 +5,9 @@ from __future__ import annotations
 import re
 from zlib import crc32
 
+from ...cardenveil.attacks.properties import BULWARK, FINESSE, GUARD
 from ...cardenveil.attacks.weapons import (
-    BULWARK,
     CATALYST,
-    FINESSE,
-    GUARD,
     MAX_WEAPONS,
     PROPERTIES,
     RANGED,

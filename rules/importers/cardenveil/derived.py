@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 
-from ...cardenveil.attacks.weapons import BULWARK, GUARD, RANGED, VERSATILE, Weapon, go_together
+from ...cardenveil.attacks.properties import BULWARK, GUARD
+from ...cardenveil.attacks.weapons import RANGED, VERSATILE, Weapon, go_together
 from ...cardenveil.characters.stats import AGILITY, FORCE, SPIRIT
 from ...cardenveil.files.equipment import STRENGTH_FOR_ARMOUR
 from ...loading.data.names import fold, unaccented

@@ -7,7 +7,8 @@ from functools import partial
 
 from ...cardenveil.attacks.arms import melee_reach
 from ...cardenveil.attacks.damage_types import NO_TYPE, PIERCING
-from ...cardenveil.attacks.weapons import GUARD, UNARMED
+from ...cardenveil.attacks.properties import GUARD
+from ...cardenveil.attacks.weapons import UNARMED
 from ...cardenveil.attacks.wounds import expected_share
 from ...cardenveil.cards.ability_data import ATTACK, DAMAGE, ENCHANT, LEAP, SUMMON, Ability, Outcome
 from ...cardenveil.characters.character import Character, characters

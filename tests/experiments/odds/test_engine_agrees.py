@@ -15,7 +15,8 @@ from estoc.experiments.odds.cardenveil_defence import (
     defender_of,
 )
 from estoc.experiments.running.build import is_compiled
-from estoc.rules.cardenveil.attacks.weapons import RANGED, WEAPONS
+from estoc.rules.cardenveil.attacks.armoury import WEAPONS
+from estoc.rules.cardenveil.attacks.weapons import RANGED
 from estoc.rules.loading.library import bundled_creatures
 from support.sampling import damage_taken, declared, duel, p_value, resolved
 

@@ -14,8 +14,8 @@ from estoc.experiments.odds.cardenveil_defence import (
     defender_of,
 )
 from estoc.experiments.odds.distribution import CUT
+from estoc.rules.cardenveil.attacks.armoury import WEAPONS
 from estoc.rules.cardenveil.attacks.damage_types import PIERCING, SLASHING
-from estoc.rules.cardenveil.attacks.weapons import WEAPONS
 
 UNDEFENDED = Defender()
 RESISTANT = Defender(resistances=EVERY_TYPE)

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import pytest
 
-from estoc.rules.cardenveil.attacks.weapons import PROPERTIES, WEAPONS
+from estoc.rules.cardenveil.attacks.armoury import WEAPONS
+from estoc.rules.cardenveil.attacks.weapons import PROPERTIES
 from support.duels import UNEVEN, hero_turn
 
 LONG_HALL = "\n".join(["." * 44] * 8)

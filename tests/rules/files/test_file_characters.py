@@ -4,7 +4,9 @@ import pytest
 
 from estoc.rules import load_scenario
 from estoc.rules.cardenveil.attacks import weapons
+from estoc.rules.cardenveil.attacks.armoury import WEAPONS
 from estoc.rules.cardenveil.attacks.damage_types import ARCANE, FIRE, ICE, SLASHING
+from estoc.rules.cardenveil.attacks.properties import FINESSE, GUARD
 from estoc.rules.cardenveil.characters.stats import ATHLETICS, STEALTH, SURVIVAL
 from support.scenario_files import document, foe_with, hero_with, refusal
 
@@ -74,7 +76,7 @@ def test_a_weak_hero_can_wear_a_breastplate_without_armour():
 
 
 def test_every_weapon_by_either_name():
-    for key, row in weapons.WEAPONS.items():
+    for key, row in WEAPONS.items():
         carried = hero_with(weapons=[key, row.rule.french.upper()]).weapons
         assert carried[0].rule is carried[1].rule is row.rule
 
@@ -91,14 +93,14 @@ def test_an_altered_weapon_leaves_the_table_alone():
     blade = {"base": "épée longue", "name": "Braise", "die": "1d10", "bonus": "+1", "type": "feu"}
     sword = hero_with(weapons=[blade]).weapons[0]
     assert (sword.name, sword.sides, sword.two_handed_sides, sword.bonus) == ("Braise", 10, 12, 1)
-    assert (sword.damage_type, sword.has(weapons.GUARD)) == (FIRE, True)
-    assert (weapons.WEAPONS["longsword"].sides, weapons.WEAPONS["longsword"].bonus) == (8, 0)
+    assert (sword.damage_type, sword.has(GUARD)) == (FIRE, True)
+    assert (WEAPONS["longsword"].sides, WEAPONS["longsword"].bonus) == (8, 0)
 
 
 def test_a_weapon_from_nothing():
     claw = {"name": "Claw", "die": "d6", "properties": "finesse", "reach": "1,5 m", "natural": True}
     weapon = foe_with(weapons=[claw]).weapons[0]
-    assert (weapon.rule, weapon.flags) == (weapons.CUSTOM_WEAPON, weapons.FINESSE.flag)
+    assert (weapon.rule, weapon.flags) == (weapons.CUSTOM_WEAPON, FINESSE.flag)
     assert (weapon.reach, weapon.natural) == (1, True)
 
 

@@ -7,10 +7,11 @@ import pytest
 import yaml
 
 from estoc.rules import Battle, generate_scenario, load_scenario
+from estoc.rules.cardenveil.attacks.armoury import WEAPONS
 from estoc.rules.cardenveil.attacks.damage_types import DAMAGE_TYPES
-from estoc.rules.cardenveil.attacks.weapons import WEAPONS
+from estoc.rules.cardenveil.book import BOOK
 from estoc.rules.cardenveil.cards import ability_data as data
-from estoc.rules.cardenveil.conditions.kinds import CONDITIONS, DOWNED
+from estoc.rules.cardenveil.conditions.kinds import DOWNED
 from estoc.rules.kernel.space.grid import DIFFICULT, OBSCURED, UNREACHABLE, WALL
 from estoc.rules.loading.library import bundled_creatures, bundled_scenarios
 from support.scenario_files import play_on, written
@@ -82,7 +83,8 @@ def test_every_part_of_an_ability_is_used(scenarios):
     ]
     outcomes = [outcome for ability in abilities for outcome in outcomes_of(ability)]
     inflicted = {outcome.condition for outcome in outcomes if outcome.kind == data.INFLICT}
-    assert [kind.rule.id for kind in CONDITIONS if kind not in inflicted | {DOWNED}] == []
+    conditions = [kind for kind in BOOK.effect_kinds.values() if kind.rule.kind == "condition"]
+    assert [kind.rule.id for kind in conditions if kind not in inflicted | {DOWNED}] == []
     assert {outcome.kind for outcome in outcomes} == set(range(data.NEXT_PHASE + 1))
     assert {outcome.damage_type for outcome in outcomes} >= set(range(len(DAMAGE_TYPES)))
     assert {form.shape for ability in abilities for form in ability.forms} >= set(data.SHAPES)
