@@ -437,7 +437,9 @@ class Context(Ruleset):
         return True
 
     def befalls(self, fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
-        """Pure. Whether an outcome that has tags can fall on this creature."""
+        for feature in user.on.befalls.now(fight, user):
+            if not feature.befalls(fight, user, outcome, target):
+                return False
         return True
 
     def save_rolled(self, fight: Fight, user: Sheet, save: Save, roll: Roll, saved: bool) -> None:

@@ -289,6 +289,10 @@ class Feature(BaseFeature):
         """Pure. Likewise: the rounds of fighting that this damage also costs it."""
         return 0.0
 
+    def befalls(self, fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
+        """Pure. Of the user: whether an outcome that has tags can fall on this creature."""
+        return True
+
     def reaches(self, fight: Fight, casting: Casting) -> bool:
         """Of the user, after the target's `takes_effect`."""
         return True
@@ -444,6 +448,7 @@ class Hooks:
         self.will_rise = bound.get("will_rise", _NONE)
         self.harms_for_good = bound.get("harms_for_good", _NONE)
         self.keeping_down = bound.get("keeping_down", _NONE)
+        self.befalls = bound.get("befalls", _NONE)
         self.reaches = bound.get("reaches", _NONE)
         self.shape_forced_save = bound.get("shape_forced_save", _NONE)
         self.slips_past = bound.get("slips_past", _NONE)

@@ -58,7 +58,13 @@ def index_sheet(rules: Context, sheet: Sheet) -> None:
 
 def _known(rules: Context, sheet: Sheet, window: int) -> vec[Action]:
     return vec[Action](
-        [each for each in rules.actions if window in each.windows and each.known_to(sheet, window)]
+        [
+            each
+            for each in rules.actions
+            if window in each.windows
+            and each.known_to(sheet, window)
+            and each.is_allowed(rules.rulings)
+        ]
     )
 
 

@@ -1,9 +1,14 @@
 """The SRD 5.2 ruleset, on the engine that the d20 systems share."""
 
-# Rules register as their modules load: all of them, whichever one a program imports first.
-from . import book, ruleset, specials  # noqa: F401
+from ..kernel.outcomes import import_folder
+from . import magic, requirements, ruleset, specials  # noqa: F401
+from .book import BOOK
 
-book.BOOK.offer_in_order(
+# Rules register as their modules load: all of them, whichever one a program imports first.
+for _folder in ("attacks", "classes", "conditions", "movement", "round", "traits"):
+    import_folder(f"{__name__}.{_folder}")
+
+BOOK.offer_in_order(
     """
     object_interaction utilize knock_out stabilise dash disengage dodge help influence hide search
     study move stand_up mount dismount mount_dash mount_disengage mount_dodge jump_down second_wind
@@ -12,5 +17,17 @@ book.BOOK.offer_in_order(
     accept_truce offer_truce opportunity_attack attack drop_prone flight end_concentration power
     triggered_power legendary_action lair_action legendary_resistance ready readied_attack
     readied_move readied_power
+    """
+)
+# Only features whose order shows in a log are named: a new one runs after these.
+BOOK.run_in_order(
+    """
+    tactical_shift object_interaction concentration magic regeneration bloodied death_save
+    stable_recovery long_rest short_rest open_door requirements disengage
+    mounted_combat grappled swallowed bonds ties steady_aim
+    unseen_target dodging long_range underwater_combat pack_tactics
+    cleave graze sap slow vex push topple distracted frightened exhaustion bloodied_fury heavy
+    preying weakened surprise incapacitated half_cover sneak_attack advantage_damage
+    mythic knock_out wound darts gaits flyby cunning_action
     """
 )

@@ -67,6 +67,11 @@ _switch("group_initiative", False, "Identical monsters share one Initiative roll
 _switch("knocking_out", True, "A melee attacker that fells a creature may knock it out instead.")
 
 
+def unlisted(id: str, french: str = "") -> Rule:
+    """The name of a feature that no log mentions."""
+    return Rule(id, french or id, "trait")
+
+
 def this_turn(fight: Fight) -> i64:
     """A number above 0 for each turn, and for each interval between two turns."""
     return 2 * fight.numbers[TURNS_COMPLETED] + (1 if fight.numbers[ACTIVE] == NOBODY else 2)

@@ -1,4 +1,4 @@
-"""Casting: one slot a turn, concentration, what a countered spell costs, and casters' features."""
+"""Casting: one slot a turn, concentration, and what a countered spell costs."""
 
 from __future__ import annotations
 
@@ -6,149 +6,118 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from ..d20.attacks.strikes import Strike
 from ..d20.book import ACTION
+from ..d20.conditions import CONCENTRATING
 from ..d20.context import context
-from ..d20.lasting import lose_concentration
+from ..d20.features import POWER_TAGS, Feature, Tag, Word
+from ..d20.lasting import lose_concentration, relax
 from ..d20.outcomes.applying import Casting
 from ..d20.outcomes.attack import MakeAttack
-from ..d20.outcomes.move import Teleport
-from ..d20.outcomes.save import Save
-from ..d20.parts import AS_ACTION, Power
+from ..d20.parts import Power
 from ..d20.powers.casting import power_of, slot_of
 from ..d20.powers.using import Use
-from ..d20.rolls import saves, saving_throw
+from ..d20.rolls import Roll, saves, saving_throw
 from ..d20.round.acts import NEGATED, Act, deed
 from ..d20.round.declaration import answer
 from ..d20.round.economy import draw_on
 from ..d20.round.ready import READIED_POWER, Ready
 from ..d20.round.windows import ATTACK_HITS, Moment
-from ..d20.sheet import CONSTITUTION, Sheet, sheet_at, slot_pool
-from ..kernel.decisions.options import Menu, item_of, payer_of, target_of, verb_of
+from ..d20.sheet import CONSTITUTION, Sheet, slot_pool
+from ..kernel.decisions.options import Menu, item_of, payer_of, verb_of
 from ..kernel.space.areas import SQUARE, Area
-from ..kernel.state.common import MOVED, PASS
+from ..kernel.state.common import PASS
 from ..kernel.state.fight import Fight
-from ..kernel.state.resources import is_marked, mark
+from ..kernel.state.resources import mark
 from ..kernel.state.scenario import Creature
 from ..kernel.state.secrets import reveal
-from .book import BOOK, SURGED, TOOK_MAGIC_ACTION, this_turn
-from .conditions.afflictions import (
-    ANCHORED,
-    RATTLED,
-    close_wounds,
-    is_turned_away,
-)
-from .conditions.kinds import CHARMED, held
+from .book import BOOK, TOOK_MAGIC_ACTION, this_turn, unlisted
 from .round.sight import sees
 
 MAGIC: Final = BOOK.rule("magic", "Magie", "action")
 ONE_SLOT: Final = BOOK.rule("one_slot_a_turn", "Un emplacement par tour", "power")
 COUNTERED: Final = BOOK.rule("countered", "Sort contré", "power", 0, "Countered spell")
-MAGIC_RESISTANCE: Final = BOOK.rule("magic_resistance", "Résistance à la magie", "trait")
-POTENT_CANTRIP: Final = BOOK.rule("potent_cantrip", "Sort mineur appuyé", "feature")
-SCULPT_SPELLS: Final = BOOK.rule("sculpt_spells", "Façonneur de sorts", "feature")
-DISCIPLE_OF_LIFE: Final = BOOK.rule("disciple_of_life", "Disciple de la Vie", "feature")
 
 SLOT_TURN: Final = BOOK.creature_field("slot_turn")  # the last in which it spent a slot
 
-_HIGHEST_CONCENTRATION_DC: Final = 30
+
+def _declared_power(fight: Fight, act: Act) -> Power | None:
+    action, item = act.action(fight), item_of(act.option)
+    if isinstance(action, (Use, Ready)) and item < len(act.actor.powers):
+        return act.actor.powers[item]
+    return None
 
 
-def may_cast(fight: Fight, caster: Sheet, power: Power) -> bool:
-    if power.slotted and fight.get(caster, SLOT_TURN) == this_turn(fight):
-        return False
-    if held(fight, caster, ANCHORED) and power.first(Teleport) is not None:
-        return False
-    # Of two actions in a turn, that of Action Surge is not the Magic action.
-    return not (
-        power.spell
-        and power.use == AS_ACTION
-        and is_marked(fight, caster, SURGED)
-        and is_marked(fight, caster, TOOK_MAGIC_ACTION)
-    )
+class OfPowers(Feature):
+    def belongs_to(self, creature: Creature) -> bool:
+        return len(cast(Sheet, creature).powers) > 0
 
 
-def begin_casting(fight: Fight, act: Act) -> None:
-    """A readied spell is cast as it is readied, and only released later."""
-    caster, action, item = act.actor, act.action(fight), item_of(act.option)
-    if not isinstance(action, (Use, Ready)) or item >= len(caster.powers):
-        return
-    power = caster.powers[item]
-    if power.tags and isinstance(action, Use):
-        fight.add(caster, MOVED, power.tags.get("movement", 0))
-    if power.concentration and isinstance(action, Use):
-        lose_concentration(fight, caster)
-    if not power.spell or action.rule is READIED_POWER:
-        return
-    reveal(fight, caster)
-    if payer_of(act.option) == ACTION:
-        mark(fight, caster, TOOK_MAGIC_ACTION)
-        fight.log("note", MAGIC, caster, None, 0, power.name)
-    if power.slotted:
-        fight.set(caster, SLOT_TURN, this_turn(fight))
-        fight.log("note", ONE_SLOT, caster, None, slot_of(act.option))
+class Concentration(OfPowers):
+    def turn_starts(self, fight: Fight, creature: Sheet) -> None:
+        relax(fight, creature)  # a readied spell has lapsed
+
+    def declared(self, fight: Fight, act: Act) -> None:
+        power = _declared_power(fight, act)
+        if power is not None and power.concentration and isinstance(act.action(fight), Use):
+            lose_concentration(fight, act.actor)
+
+    def keeps_concentration(self, fight: Fight, caster: Sheet, damage: i64) -> bool:
+        roll = saving_throw(fight, caster, CONSTITUTION)
+        for feature in caster.on.shape_concentration.now(fight, caster):
+            feature.shape_concentration(fight, roll)
+        return saves(fight, roll, min(30, max(10, damage // 2)), caster)
 
 
-def respect_sanctuary(fight: Fight, act: Act) -> None:
-    action, place = act.action(fight), target_of(act.option)
-    if place >= 0 and (isinstance(action, Strike) or (isinstance(action, Use) and _hurts(act))):
-        if is_turned_away(fight, act.actor, sheet_at(fight, place)):
-            act.flags |= NEGATED
+class Spellcasting(OfPowers):
+    def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
+        return not power.slotted or fight.get(user, SLOT_TURN) != this_turn(fight)
 
-
-def _hurts(act: Act) -> bool:
-    for outcome in power_of(act).outcomes:
-        for each in [outcome, *outcome.inner()]:
-            if each.arms() or each.damage():
-                return True
-    return False
-
-
-def keep_slot(fight: Fight, act: Act) -> None:
-    """A countered spell wastes its action, but not its slot."""
-    action = act.action(fight)
-    if act.has(NEGATED) and action.casts_spell(act):
-        power = power_of(act)
-        fight.log("note", COUNTERED, act.actor, None, 0, power.name)
+    def declared(self, fight: Fight, act: Act) -> None:
+        """A readied spell is cast as it is readied, and only released later."""
+        caster, power = act.actor, _declared_power(fight, act)
+        if power is None or not power.spell or act.action(fight).rule is READIED_POWER:
+            return
+        reveal(fight, caster)
+        if payer_of(act.option) == ACTION:
+            mark(fight, caster, TOOK_MAGIC_ACTION)
+            fight.log("note", MAGIC, caster, None, 0, power.name)
         if power.slotted:
-            fight.set(act.actor, SLOT_TURN, 0)
-            if isinstance(action, Use):  # one being readied has not spent it yet
-                draw_on(fight, act.actor, slot_pool(slot_of(act.option)), -1)
+            fight.set(caster, SLOT_TURN, this_turn(fight))
+            fight.log("note", ONE_SLOT, caster, None, slot_of(act.option))
 
+    def wasted(self, fight: Fight, act: Act) -> None:
+        """A countered spell wastes its action, but not its slot."""
+        action = act.action(fight)
+        if act.has(NEGATED) and action.casts_spell(act):
+            power = power_of(act)
+            fight.log("note", COUNTERED, act.actor, None, 0, power.name)
+            if power.slotted:
+                fight.set(act.actor, SLOT_TURN, 0)
+                if isinstance(action, Use):  # one being readied has not spent it yet
+                    draw_on(fight, act.actor, slot_pool(slot_of(act.option)), -1)
 
-def concentration_holds(fight: Fight, caster: Sheet, damage: i64) -> bool:
-    dc = min(_HIGHEST_CONCENTRATION_DC, max(10, damage // 2))
-    roll = saving_throw(fight, caster, CONSTITUTION)
-    if held(fight, caster, RATTLED):
-        roll.favour(RATTLED.rule, -1)
-    return saves(fight, roll, dc, caster)
+    def may_affect(self, fight: Fight, user: Sheet, power: Power, target: Sheet) -> bool:
+        """Beyond touch, a power that makes no attack roll needs to see the enemy that it names."""
+        if (
+            power.range <= 1
+            or fight.are_allies(user, target)
+            or power.first(MakeAttack) is not None
+        ):
+            return True
+        return sees(fight, user, target)
 
-
-def can_single_out(fight: Fight, user: Sheet, power: Power, target: Sheet) -> bool:
-    """Beyond touch, a power that makes no attack roll needs to see the enemy that it names."""
-    if power.range <= 1 or fight.are_allies(user, target) or power.first(MakeAttack) is not None:
+    def may_place(self, fight: Fight, user: Sheet, power: Power, area: Area) -> bool:
+        """A cube laid against its user starts from a face."""
+        shape = power.shape
+        if shape is not None and shape.form == SQUARE and power.range == shape.extent // 2 + 1:
+            return not area.holds(fight, user)
         return True
-    return sees(fight, user, target)
 
 
-def can_place(fight: Fight, user: Sheet, power: Power, area: Area) -> bool:
-    """A cube laid against its user starts from a face; and nobody harms its charmer."""
-    shape = power.shape
-    if shape is not None and shape.form == SQUARE and power.range == shape.extent // 2 + 1:
-        if area.holds(fight, user):
-            return False
-    for charm in held(fight, user, CHARMED) if power.hostile else []:
-        charmer = fight.actors[charm.source]
-        if charmer is not user and fight.knows(user, charmer) and area.holds(fight, charmer):
-            return False
-    return True
-
-
-def gets_through(fight: Fight, casting: Casting) -> bool:
-    power = casting.power
-    if "darts" in power.tags:
-        return not _stops_darts(fight, casting)
-    return not ("evocation" in power.tags and _is_sculpted_around(fight, casting))
+class ResistedInAFight(Tag):
+    def shape_forced_save(self, fight: Fight, roll: Roll, casting: Casting) -> None:
+        if self.rule.id in casting.power.tags:
+            roll.favour(casting.power.rule, 1)
 
 
 class Darts(Moment):
@@ -164,10 +133,13 @@ class Darts(Moment):
                     menu.add(option)
 
 
-def _stops_darts(fight: Fight, casting: Casting) -> bool:
-    if not _is_warded(fight, casting.target):
-        answer(fight, casting.target, Darts(ATTACK_HITS, deed(casting.user, casting.target)))
-    return _is_warded(fight, casting.target)
+class MagicMissile(Tag):
+    def reaches(self, fight: Fight, casting: Casting) -> bool:
+        if "darts" not in casting.power.tags:
+            return True
+        if not _is_warded(fight, casting.target):
+            answer(fight, casting.target, Darts(ATTACK_HITS, deed(casting.user, casting.target)))
+        return not _is_warded(fight, casting.target)
 
 
 def _is_warded(fight: Fight, target: Sheet) -> bool:
@@ -179,35 +151,11 @@ def _is_warded(fight: Fight, target: Sheet) -> bool:
     return False
 
 
-def _is_sculpted_around(fight: Fight, casting: Casting) -> bool:
-    """The act's note counts the allies spared so far."""
-    user, target, power, act = casting.user, casting.target, casting.power, casting.act
-    if not user.trait(SCULPT_SPELLS.id) or power.first(Save) is None or target is user:
-        return False
-    if act.note > power.level + casting.levels or not fight.are_allies(user, target):
-        return False
-    if not sees(fight, user, target) or not fight.in_sight(user, target):
-        return False
-    act.note += 1
-    fight.log("note", SCULPT_SPELLS, user, target)
-    return True
-
-
-def empower_cantrips(caster: Sheet) -> None:
-    """Potent Cantrip: a miss or a successful save still takes half of the damage."""
-    for power in caster.powers if caster.trait(POTENT_CANTRIP.id) else []:
-        for outcome in power.outcomes if power.spell and power.level == 0 else []:
-            if isinstance(outcome, Save):
-                outcome.half, outcome.tags[POTENT_CANTRIP.id] = True, 1
-            elif isinstance(outcome, MakeAttack):
-                outcome.half, outcome.weapon.tags[POTENT_CANTRIP.id] = True, 1
-
-
-def bless_healing(fight: Fight, casting: Casting, amount: i64) -> i64:
-    if casting.power.spell and fight.effects:
-        close_wounds(fight, casting.target)
-    if not casting.power.slotted or not casting.user.trait(DISCIPLE_OF_LIFE.id):
-        return amount
-    more = 2 + casting.power.level + casting.levels
-    fight.log("note", DISCIPLE_OF_LIFE, casting.user, casting.target, more)
-    return amount + more
+BOOK.feature(Concentration(CONCENTRATING.rule))
+BOOK.feature(Spellcasting(MAGIC))
+BOOK.feature(
+    ResistedInAFight(unlisted("resisted_in_a_fight"), Word(POWER_TAGS, "resisted_in_a_fight"))
+)
+BOOK.feature(
+    MagicMissile(unlisted("darts"), Word(POWER_TAGS, "darts"), Word(POWER_TAGS, "stops_darts"))
+)

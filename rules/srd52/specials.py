@@ -23,7 +23,7 @@ from ..kernel.state.fight import Fight
 from ..kernel.state.resources import mark
 from .attacks.hands import drop_weapon
 from .book import BOOK
-from .conditions.afflictions import AFFLICTED
+from .conditions.afflictions import AFFLICTIONS
 from .conditions.dying import (
     LAST_PART,
     LAST_WOUND,
@@ -33,7 +33,7 @@ from .conditions.dying import (
     reduce_maximum,
     stabilise,
 )
-from .conditions.swallowing import SWALLOWED, swallow
+from .conditions.swallowing import SWALLOWED, Swallow
 from .movement.bounds import CHARGE, LEAP, charge, leap
 from .round.sight import SEARCH, search
 
@@ -159,11 +159,6 @@ class Burst(Outcome):
         return self.outcomes
 
 
-class Swallow(Lasting):
-    def apply(self, fight: Fight, casting: Casting) -> None:
-        swallow(fight, casting.user, casting.target, self)
-
-
 class Afflict(Lasting):
     def __init__(self, kind: EffectKind) -> None:
         super().__init__()
@@ -193,5 +188,5 @@ _special(BOOK.rules["disengage"], Disengage)
 _special(SWALLOWED.rule, Swallow)
 _special(LEAP.rule, Leap)
 _special(CHARGE, Charge)
-for _id in AFFLICTED:
-    _special(BOOK.rules[_id], partial(Afflict, BOOK.effect_kinds[_id]))
+for _kind in AFFLICTIONS:
+    _special(_kind.rule, partial(Afflict, _kind))

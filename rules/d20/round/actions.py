@@ -19,7 +19,7 @@ from ...kernel.decisions.options import (
     target_of,
     with_target,
 )
-from ...kernel.state.catalog import Rule
+from ...kernel.state.catalog import Rule, RulingValue
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
 from ..book import ACTION, MOVE_ACTION
@@ -50,6 +50,10 @@ class Action(BaseAction):
     def __init__(self, rule: Rule, cost: i64, windows: list[int], role: i64 = ROLE_OTHER) -> None:
         super().__init__(rule, cost, windows, role, CANNOT_ACT)
         self.common_payers = [MOVE_ACTION, ACTION] if cost == MOVE_ACTION else [cost]
+
+    def is_allowed(self, rulings: dict[str, RulingValue]) -> bool:
+        """Whether anyone could take it. Asked once per scenario."""
+        return True
 
     def known_to(self, actor: Sheet, window: i64) -> bool:
         """Whether the creature could ever take it. Asked once per scenario."""

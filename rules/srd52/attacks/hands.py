@@ -5,11 +5,13 @@ A monster's stat block always has all of its attacks ready.
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from mypy_extensions import i64
 
+from ...d20.attacks.strikes import Strike
 from ...d20.book import ACTION
+from ...d20.features import Feature
 from ...d20.parts import Weapon
 from ...d20.round.acts import Act
 from ...d20.round.chores import Handling
@@ -19,6 +21,7 @@ from ...kernel.decisions.options import item_of
 from ...kernel.state.common import ACTIVE, FREE
 from ...kernel.state.fight import Fight
 from ...kernel.state.resources import is_marked, mark
+from ...kernel.state.scenario import Creature
 from ..book import BOOK, INTERACTED
 
 INTERACTION: Final = BOOK.rule("object_interaction", "Interaction avec un objet", "free_action")
@@ -39,9 +42,23 @@ def is_in_hand(fight: Fight, wielder: Sheet, weapon: Weapon) -> bool:
     return wielded is weapon or ("light" in wielded.tags and "light" in weapon.tags)
 
 
-def can_draw(fight: Fight, wielder: Sheet) -> bool:
-    """An attack draws its own weapon, but putting the other away takes the interaction."""
-    return fight.numbers[ACTIVE] != wielder.index or not is_marked(fight, wielder, INTERACTED)
+class Hands(Feature):
+    def belongs_to(self, creature: Creature) -> bool:
+        return cast(Sheet, creature).is_player
+
+    def may_wield(self, fight: Fight, attacker: Sheet, weapon: Weapon, opportunity: bool) -> bool:
+        """An attack draws its own weapon, but putting the other away takes the interaction."""
+        if is_in_hand(fight, attacker, weapon):
+            return True
+        spent = fight.numbers[ACTIVE] == attacker.index and is_marked(fight, attacker, INTERACTED)
+        return not (opportunity or spent)
+
+    def sets_aside(self, fight: Fight, wielder: Sheet, weapon: Weapon) -> bool:
+        return is_marked(fight, wielder, INTERACTED) and not is_in_hand(fight, wielder, weapon)
+
+    def declared(self, fight: Fight, act: Act) -> None:
+        if isinstance(act.action(fight), Strike):
+            draw_for_attack(fight, act.actor, item_of(act.option))
 
 
 def draw_for_attack(fight: Fight, wielder: Sheet, place: i64) -> None:
@@ -74,5 +91,6 @@ class Draw(Handling):
         fight.set(act.actor, WIELDED, item_of(act.option))
 
 
+BOOK.feature(Hands(INTERACTION))
 BOOK.verb(Draw(INTERACTION, FREE, [OWN_TURN]))
 BOOK.verb(Draw(UTILIZE, ACTION, [OWN_TURN]))

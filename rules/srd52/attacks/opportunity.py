@@ -1,4 +1,4 @@
-"""Opportunity attacks: who is spared one, and the Unarmed Strike's other options."""
+"""Opportunity attacks: with the Unarmed Strike's other options."""
 
 from __future__ import annotations
 
@@ -10,13 +10,11 @@ from ...d20.attacks.strikes import Opportunity
 from ...d20.book import REACTION
 from ...d20.round.acts import STYLE_SHIFT, Act
 from ...d20.round.windows import LEAVING
-from ...d20.sheet import Sheet
 from ...kernel.decisions.options import DETAIL, Menu, Preview, with_extra, with_item
 from ...kernel.state.bits import bit, has_bit
 from ...kernel.state.fight import Fight
 from ..book import BOOK
-from ..conditions.kinds import GRAPPLED, OFF_GUARD, has_from
-from ..movement.terrain import flies_by
+from ..conditions.kinds import OFF_GUARD
 from .unarmed import TACKLES, Tackle, fists_of
 
 STYLE_NAMES: Final = [tackle.rule.name.lower() for tackle in TACKLES]
@@ -24,12 +22,6 @@ STYLE_NAMES: Final = [tackle.rule.name.lower() for tackle in TACKLES]
 
 class Opening(Opportunity):
     """Its styles, with the Unarmed Strike, are the grapple and the two shoves."""
-
-    def threat(self, fight: Fight, guard: Sheet, mover: Sheet) -> i64:
-        """One that is dragged along is never left behind."""
-        if flies_by(fight, mover) or has_from(fight, guard, GRAPPLED, mover):
-            return 0
-        return super().threat(fight, guard, mover)
 
     def list_stage(self, fight: Fight, act: Act, kind: i64, menu: Menu) -> None:
         super().list_stage(fight, act, kind, menu)

@@ -38,14 +38,13 @@ from ...kernel.decisions.options import (
 from ...kernel.space.grid import span
 from ...kernel.state.catalog import Rule
 from ...kernel.state.common import FREE, LAST_SEEN, X, Y
-from ...kernel.state.effects import detach
 from ...kernel.state.fight import NO_DATA, Fight
 from ...kernel.state.scenario import Creature
 from ...kernel.state.secrets import reveal
 from ..book import BOOK
-from ..conditions.afflictions import is_turned_away
-from ..conditions.kinds import AIMING, SAPPED
 from .hands import draw_for_attack
+from .roll import attack_made
+from .wards import is_turned_away
 
 GUESS: Final = BOOK.rule("attack_place", "Attaquer un lieu", "action", 0, "Attack a place")
 
@@ -145,8 +144,7 @@ class AttackAtCell(Action):
         self.land(fight, actor, actor.weapons[item_of(act.option)], cell_of(act.option))
         reveal(fight, actor)
         pass_moment(fight, actor, ON_ATTACKING)
-        detach(fight, actor, SAPPED)
-        detach(fight, actor, AIMING)
+        attack_made(fight, actor, None)
 
     def item_name(self, actor: Creature, question: Question, option: i64) -> str:
         return weapon_name(actor, option)

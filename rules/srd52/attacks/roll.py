@@ -1,4 +1,4 @@
-"""What shapes an attack roll: sight, range, water, cover and help; and when a hit is critical."""
+"""What shapes an attack roll: sight, range, water and cover."""
 
 from __future__ import annotations
 
@@ -6,86 +6,43 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ...d20.attacks.attack import Attack, cover_against
+from ...d20.attacks.attack import Attack, attack_roll, cover_against
+from ...d20.attacks.wounds import Harm, Wound
 from ...d20.conditions import CANNOT_ACT
+from ...d20.context import context
+from ...d20.features import POWER_TAGS, TRAITS, Feature, Word
+from ...d20.outcomes.applying import Casting
 from ...d20.parts import Weapon
 from ...d20.rolls import Roll, Sum
-from ...d20.sheet import Sheet, sheets
+from ...d20.sheet import DEXTERITY, Sheet, sheets
 from ...d20.space.senses import is_in_water
-from ...kernel.space.cover import HALF_COVER, THREE_QUARTERS_COVER
-from ...kernel.state.effects import detach, remove
-from ...kernel.state.fight import Effect, Fight
-from ..book import BOOK, PIERCING
-from ..conditions.dying import is_bloodied
-from ..conditions.kinds import (
-    AIMING,
-    DISTRACTED,
-    DODGING,
-    HELPLESS,
-    SAPPED,
-    VEXED,
-    daunt,
-    held,
-    tire,
-)
+from ...kernel.space.cover import HALF_COVER, THREE_QUARTERS_COVER, cover
+from ...kernel.state.fight import Fight
+from ..book import BOOK, FIRE, PIERCING
 from ..movement.terrain import is_flying
-from ..round.actions import is_dodging
 from ..round.sight import sees
 
 UNSEEN_TARGET: Final = BOOK.rule("unseen_target", "Cible non visible", "attack")
 UNSEEN_ATTACKER: Final = BOOK.rule("unseen_attacker", "Assaillant non visible", "attack")
-LONG_RANGE: Final = BOOK.rule("long_range", "Portée longue", "attack")
 CLOSE_COMBAT: Final = BOOK.rule(
     "close_combat", "Attaque à distance en combat rapproché", "attack", 0, "Ranged in close combat"
 )
-UNDERWATER: Final = BOOK.rule("underwater_combat", "Combat subaquatique", "attack")
 HALF: Final = BOOK.rule("half_cover", "Abri partiel", "attack")
 THREE_QUARTERS: Final = BOOK.rule(
     "three_quarters_cover", "Abri supérieur", "attack", 0, "Three-quarters cover"
 )
-PACK_TACTICS: Final = BOOK.rule("pack_tactics", "Tactique de meute", "trait")
-BLOODIED_FURY: Final = BOOK.rule("bloodied_fury", "Frénésie du péril", "trait")
-IMPROVED_CRITICAL: Final = BOOK.rule("improved_critical", "Critique amélioré", "feature")
 
 
-def shape_roll(fight: Fight, attack: Attack, roll: Roll) -> None:
-    attacker, target = attack.attacker, attack.target
-    roll.sure_from = least_critical(attack)
-    if not sees(fight, attacker, target):
-        roll.favour(UNSEEN_TARGET, -1)
-    if not sees(fight, target, attacker):
-        roll.favour(UNSEEN_ATTACKER, 1)
-    elif is_dodging(fight, target):
-        roll.favour(DODGING.rule, -1)
-    if not attack.melee:
-        if attack.distance > attack.weapon.range:
-            roll.favour(LONG_RANGE, -1)
-        if is_pressed(fight, attacker):
-            roll.favour(CLOSE_COMBAT, -1)
-    if not attack.weapon.spell:
-        shot = i64(0) if attack.melee else max(1, attack.distance)
-        shape_underwater(fight, roll, attack.weapon, attack.damage_type, shot)
-    if attacker.trait(PACK_TACTICS.id) and has_ally_beside(fight, attacker, target):
-        roll.favour(PACK_TACTICS, 1)
+def advantage_of(fight: Fight, attack: Attack) -> i64:
+    roll = attack.roll
+    return (attack_roll(fight, attack) if roll is None else roll).advantage()
+
+
+def attack_made(fight: Fight, attacker: Sheet, target: Sheet | None) -> None:
+    """What lasted until its next attack roll ends."""
     if fight.effects:
-        for opening in _openings(fight, attack):
-            roll.favour(opening.kind.rule, 1)
-        daunt(fight, roll)
-        tire(fight, roll)
-    enrage(fight, roll)
-
-
-def enrage(fight: Fight, roll: Roll) -> None:
-    if roll.roller.trait(BLOODIED_FURY.id) and is_bloodied(fight, roll.roller):
-        roll.favour(BLOODIED_FURY, 1)
-
-
-def is_pressed(fight: Fight, shooter: Sheet) -> bool:
-    for other in sheets(fight):
-        if not fight.are_allies(shooter, other) and _is_able_beside(fight, other, shooter):
-            if fight.knows(shooter, other) and sees(fight, other, shooter):
-                return True
-    return False
+        for feature in attacker.on.attack_made.now(fight, attacker):
+            feature.attack_made(fight, attacker, target)
 
 
 def has_ally_beside(fight: Fight, attacker: Sheet, target: Sheet) -> bool:
@@ -108,63 +65,86 @@ def is_underwater(fight: Fight, creature: Sheet) -> bool:
     return is_in_water(fight, creature) and not is_flying(fight, creature)
 
 
-def shape_underwater(fight: Fight, roll: Roll, weapon: Weapon, damage_type: i64, shot: i64) -> None:
-    """`shot` is the distance of a ranged attack, and 0 in melee."""
-    attacker = roll.roller
-    if not is_underwater(fight, attacker):
-        return
-    if shot == 0:
-        if not (attacker.swim_speed or weapon.unarmed or damage_type == PIERCING):
-            roll.favour(UNDERWATER, -1)
-    elif shot > weapon.range:
-        roll.doom(UNDERWATER)
-    else:
-        roll.favour(UNDERWATER, -1)
+class Unseen(Feature):
+    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
+        if not sees(fight, attack.attacker, attack.target):
+            roll.favour(UNSEEN_TARGET, -1)
+        if not sees(fight, attack.target, attack.attacker):
+            roll.favour(UNSEEN_ATTACKER, 1)
 
 
-def _openings(fight: Fight, attack: Attack) -> list[Effect]:
-    """An ally's Help, and its own Vex: each gives advantage to one attack."""
-    attacker = attack.attacker
-    openings = [each for each in held(fight, attack.target, VEXED) if each.source == attacker.index]
-    for effect in held(fight, attack.target, DISTRACTED):
-        helper = fight.actors[effect.source]
-        if helper is not attacker and fight.are_allies(attacker, helper):
-            openings.append(effect)
-    return openings
+class Range(Feature):
+    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
+        if not attack.melee:
+            self.shape_shot(fight, roll, attack.weapon, attack.distance)
+
+    def shape_shot(self, fight: Fight, roll: Roll, weapon: Weapon, distance: i64) -> None:
+        shooter = roll.roller
+        if distance > weapon.range:
+            roll.favour(self.rule, -1)
+        for other in sheets(fight):
+            if not fight.are_allies(shooter, other) and _is_able_beside(fight, other, shooter):
+                if fight.knows(shooter, other) and sees(fight, other, shooter):
+                    roll.favour(CLOSE_COMBAT, -1)
+                    return
 
 
-def use_up_edges(fight: Fight, attack: Attack) -> None:
-    """What lasted until the next attack roll."""
-    if fight.effects:
-        for opening in _openings(fight, attack):
-            remove(fight, opening)
-        detach(fight, attack.attacker, SAPPED)
-        detach(fight, attack.attacker, AIMING)
+class Underwater(Feature):
+    def words(self) -> list[Word]:
+        return [Word(TRAITS, "scalding")]
+
+    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
+        if not attack.weapon.spell:
+            shot = i64(0) if attack.melee else max(1, attack.distance)
+            self.shape_roll(fight, roll, attack.weapon, attack.damage_type, shot)
+
+    def shape_roll(self, fight: Fight, roll: Roll, weapon: Weapon, kind: i64, shot: i64) -> None:
+        """`shot` is the distance of a ranged attack, and 0 in melee."""
+        if not is_underwater(fight, roll.roller):
+            return
+        if shot > weapon.range:
+            roll.doom(self.rule)
+        elif shot or not (roll.roller.swim_speed or weapon.unarmed or kind == PIERCING):
+            roll.favour(self.rule, -1)
+
+    def adjust_harm(self, fight: Fight, wound: Wound, harm: Harm) -> None:
+        if harm.damage_type == FIRE and is_underwater(fight, wound.target):
+            if not wound.source.trait("scalding"):
+                harm.resisted = True
+                harm.changes.note(self.rule)
 
 
-def add_cover(total: Sum, degree: i64) -> None:
-    """To armour class, or to a Dexterity save."""
-    if degree == HALF_COVER:
-        total.add(HALF, 2)
-    elif degree == THREE_QUARTERS_COVER:
-        total.add(THREE_QUARTERS, 5)
+class Cover(Feature):
+    def words(self) -> list[Word]:
+        return [Word(POWER_TAGS, "ignores_cover")]
+
+    def shape_armour(self, fight: Fight, attack: Attack, armour: Sum) -> None:
+        bodies = context(fight).creature_cover
+        self._add(armour, cover_against(fight, attack.attacker, attack.target, bodies))
+
+    def shape_save(self, fight: Fight, roll: Roll, save: i64, casting: Casting | None) -> None:
+        """From an area's point of origin. Those caught in an area do not shelter each other."""
+        if save != DEXTERITY or casting is None or casting.save is None:
+            return
+        if "ignores_cover" in casting.power.tags:
+            return
+        user, target, origin, width = casting.user, casting.target, casting.origin, fight.grid.width
+        if origin >= 0:
+            self._add(roll, cover(fight, origin % width, origin // width, 1, target, False))
+        elif user is not target and fight.is_present(user):
+            bodies = context(fight).creature_cover and casting.power.shape is None
+            self._add(roll, cover_against(fight, user, target, bodies))
+
+    def _add(self, total: Sum, degree: i64) -> None:
+        if degree == HALF_COVER:
+            total.add(HALF, 2)
+        elif degree == THREE_QUARTERS_COVER:
+            total.add(THREE_QUARTERS, 5)
 
 
-def shelter(fight: Fight, attack: Attack, armour: Sum, bodies: bool) -> None:
-    add_cover(armour, cover_against(fight, attack.attacker, attack.target, bodies))
-
-
-def least_critical(attack: Attack) -> i64:
-    improved = not attack.weapon.spell and attack.attacker.trait(IMPROVED_CRITICAL.id) != 0
-    return min(attack.weapon.critical_from, 19 if improved else 20)
-
-
-def is_at_mercy(fight: Fight, attack: Attack) -> bool:
-    return attack.distance <= 1 and fight.has_trait(attack.target, HELPLESS)
-
-
-def settle_critical(fight: Fight, attack: Attack) -> None:
-    natural = 0 if attack.roll is None else attack.roll.natural
-    attack.critical = natural >= least_critical(attack) or is_at_mercy(fight, attack)
-    if least_critical(attack) <= natural < attack.weapon.critical_from:
-        fight.log("note", IMPROVED_CRITICAL, attack.attacker, attack.target)
+BOOK.feature(Unseen(UNSEEN_TARGET))
+RANGE: Final = BOOK.feature(Range(BOOK.rule("long_range", "Portée longue", "attack")))
+UNDERWATER: Final = BOOK.feature(
+    Underwater(BOOK.rule("underwater_combat", "Combat subaquatique", "attack"))
+)
+BOOK.feature(Cover(HALF))

@@ -1,23 +1,24 @@
-"""The Unarmed Strike: damage, a grapple or a shove. Dragging, releasing and escaping."""
+"""The Unarmed Strike: damage, a grapple or a shove. Releasing and escaping."""
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from mypy_extensions import i64
 
 from ...d20.attacks.routines import find_swing, take_swing
 from ...d20.book import ACTION, SWINGS
 from ...d20.context import context
+from ...d20.features import Feature
 from ...d20.lasting import inflict
-from ...d20.parts import AS_AUTOMATIC, bare_hands
+from ...d20.parts import bare_hands
 from ...d20.rolls import Roll, check, saves, saving_throw
 from ...d20.round.actions import Action, Targeted
 from ...d20.round.acts import Act
 from ...d20.round.economy import pay
 from ...d20.round.windows import OWN_TURN, Moment
-from ...d20.sheet import DEXTERITY, STRENGTH, TINY, Sheet, sheet_at
-from ...d20.space.movement import relocate, shove
+from ...d20.sheet import DEXTERITY, STRENGTH, Sheet, sheet_at
+from ...d20.space.movement import shove
 from ...d20.space.senses import is_foe
 from ...kernel.decisions.options import (
     ROLE_HINDER,
@@ -28,20 +29,17 @@ from ...kernel.decisions.options import (
     payer_of,
 )
 from ...kernel.dice import Dice
-from ...kernel.space.grid import span
 from ...kernel.space.lines import centre, forced_path
 from ...kernel.state.bits import bit
 from ...kernel.state.catalog import Rule
-from ...kernel.state.common import FREE, X, Y
+from ...kernel.state.common import FREE
 from ...kernel.state.effects import UNTIL_REMOVED, has, remove
 from ...kernel.state.fight import Effect, Fight
+from ...kernel.state.scenario import Creature
 from ...kernel.state.secrets import reveal
 from ..book import BLUDGEONING, BOOK
-from ..conditions.kinds import GRAPPLED, PRONE, RESTRAINED, grips, has_from, held
-from ..requirements import BONDS
+from ..conditions.kinds import GRAPPLED, PRONE, RESTRAINED, grips, held
 
-UNARMED_STRIKE: Final = BOOK.rule("unarmed_strike", "Attaque à mains nues", "weapon")
-DRAGGING: Final = BOOK.rule("dragging", "Traîner une créature", "movement")
 ESCAPE: Final = BOOK.rule("escape", "Se libérer", "action")
 
 
@@ -50,19 +48,22 @@ def proficiency(creature: Sheet) -> i64:
     return stated if stated else 2 + max(0, creature.level - 1) // 4
 
 
-def give_fists(creature: Sheet) -> None:
-    """A character may use them for any attack of a routine that takes any of its weapons."""
-    if fists_of(creature) >= 0:
-        return
-    strength, place = creature.modifier(STRENGTH), len(creature.weapons)
-    damage = Dice(0, 0, max(0, 1 + strength))
-    fists = bare_hands("Unarmed Strike", strength + proficiency(creature), damage, BLUDGEONING)
-    fists.rule = UNARMED_STRIKE
-    creature.weapons = [*creature.weapons, fists]
-    for routine in creature.routines if creature.is_player else []:
-        for swing in routine.swings:
-            if len(swing.weapons) == place:
-                swing.weapons = [*swing.weapons, place]
+class UnarmedStrike(Feature):
+    """A character may use it for any attack of a routine that takes any of its weapons."""
+
+    def belongs_to(self, creature: Creature) -> bool:
+        return fists_of(cast(Sheet, creature)) < 0
+
+    def equip(self, sheet: Sheet) -> None:
+        strength, place = sheet.modifier(STRENGTH), len(sheet.weapons)
+        damage = Dice(0, 0, max(0, 1 + strength))
+        fists = bare_hands("Unarmed Strike", strength + proficiency(sheet), damage, BLUDGEONING)
+        fists.rule = self.rule
+        sheet.weapons = [*sheet.weapons, fists]
+        for routine in sheet.routines if sheet.is_player else []:
+            for swing in routine.swings:
+                if len(swing.weapons) == place:
+                    swing.weapons = [*swing.weapons, place]
 
 
 def fists_of(creature: Sheet) -> i64:
@@ -156,57 +157,6 @@ class ShoveProne(Tackle):
         inflict(fight, PRONE, actor, target)
 
 
-def is_dragging(fight: Fight, grappler: Sheet) -> bool:
-    """Whether it holds a creature heavy enough to slow it."""
-    for grip in grips(fight, grappler) if fight.effects else []:
-        category = sheet_at(fight, grip.holder).category
-        if category != TINY and category > grappler.category - 2:
-            return True
-    return False
-
-
-def keep_grips(fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
-    """A grappler that walks drags its catch along. Otherwise, distance ends a grapple."""
-    width = fight.grid.width
-    x, y = fight.get(mover, X), fight.get(mover, Y)
-    walks = not forced and span(x, y, 1, came_from % width, came_from // width, 1) == 1
-    for grip in fight.effects:
-        if grip.kind is GRAPPLED and (grip.source == mover.index or grip.holder == mover.index):
-            grappler, caught = sheet_at(fight, grip.source), sheet_at(fight, grip.holder)
-            unarmed = context(fight).outcome_of(grip) is None
-            reach = i64(1) if unarmed else max(1, grappler.longest_reach)
-            if walks and grappler is mover and fight.distance(grappler, caught) > reach:
-                relocate(fight, caught, came_from, DRAGGING, True)
-            if fight.distance(grappler, caught) > reach:
-                remove(fight, grip)
-
-
-def shift_grip(fight: Fight, grip: Effect) -> None:
-    """The part of its body that makes an attack holds one creature at a time, or `holds`."""
-    rules = context(fight)
-    outcome = rules.outcome_of(grip)
-    if outcome is not None and rules.owners[outcome.serial].use == AS_AUTOMATIC:
-        held_so = [
-            earlier
-            for earlier in grips(fight, sheet_at(fight, grip.source))
-            if earlier.holder != grip.holder and rules.outcome_of(earlier) is outcome
-        ]
-        if len(held_so) >= outcome.tags.get("holds", 1):
-            remove(fight, held_so[0])
-
-
-def loosen_bonds(fight: Fight) -> None:
-    """What came with a grapple, a poison, a charm or a fright ends with it."""
-    rules = context(fight)
-    for bond in fight.effects:
-        outcome = rules.outcome_of(bond)
-        if outcome is not None and outcome.tags and bond.holder >= 0:
-            caught, source = sheet_at(fight, bond.holder), sheet_at(fight, bond.source)
-            for tag, kind in BONDS.items():
-                if tag in outcome.tags and not has_from(fight, caught, kind, source):
-                    remove(fight, bond)
-
-
 def _is_tagged(fight: Fight, effect: Effect, tag: str) -> bool:
     outcome = context(fight).outcome_of(effect)
     return outcome is not None and tag in outcome.tags
@@ -261,6 +211,7 @@ def _struggle(fight: Fight, creature: Sheet, hold: Effect) -> Roll:
     return _likelier(athletics, acrobatics, _firmness(fight, hold))
 
 
+BOOK.feature(UnarmedStrike(BOOK.rule("unarmed_strike", "Attaque à mains nues", "weapon")))
 TACKLES: Final[list[Tackle]] = [
     BOOK.verb(Grapple(BOOK.rule("grapple", "Lutte", "action"))),
     BOOK.verb(ShoveAway(BOOK.rule("shove", "Bousculade", "action"))),

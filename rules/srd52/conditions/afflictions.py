@@ -6,15 +6,25 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from ...d20.attacks.attack import Attack
 from ...d20.book import ACTION, BONUS
-from ...d20.conditions import CANNOT_MOVE, CANNOT_REACT, FIRST_OWN_TRAIT, RESTRICTED
+from ...d20.conditions import (
+    CANNOT_MOVE,
+    CANNOT_REACT,
+    HALF_SPEED,
+    RESTRICTED,
+    Condition,
+)
 from ...d20.context import context
+from ...d20.features import Feature
 from ...d20.modifiers import DAMAGE_ROLL
-from ...d20.parts import Power, Weapon
-from ...d20.rolls import roll_dice, saves, saving_throw
-from ...d20.round.economy import has_uses
+from ...d20.outcomes.applying import Casting
+from ...d20.outcomes.move import Teleport
+from ...d20.parts import Power, Routine
+from ...d20.rolls import Roll, roll_dice, saves, saving_throw
 from ...d20.sheet import DEXTERITY, STRENGTH, Sheet, sheet_at
 from ...d20.space.senses import draws_away
+from ...kernel.state.catalog import EffectKind
 from ...kernel.state.common import (
     ACTIONS,
     BENEFICIAL,
@@ -25,89 +35,32 @@ from ...kernel.state.common import (
 )
 from ...kernel.state.effects import remove
 from ...kernel.state.fight import Effect, Fight
-from .kinds import HAMPERED, UNGUARDED, held, state
+from ..book import BOOK, unlisted
+from .kinds import OFF_GUARD, While, held, state
 
-CANNOT_HEAL: Final = 1 << (FIRST_OWN_TRAIT + 12)
-ONE_OR_THE_OTHER: Final = CANNOT_HEAL << 1
-ONE_ATTACK: Final = CANNOT_HEAL << 2
-IDLE: Final = CANNOT_HEAL << 3
-FEEBLE: Final = CANNOT_HEAL << 4
-
-FLEEING: Final = state("fleeing", "En fuite", HARMFUL | ROUTED | RESTRICTED)
-APPROACHING: Final = state("approaching", "Attiré", HARMFUL | ROUTED | RESTRICTED)
-DOMINATED: Final = state("dominated", "Dominé", HARMFUL | CONTROLLED)
-RATTLED: Final = state("rattled", "Déconcentré", HARMFUL)
-ANCHORED: Final = state("no_teleport", "Sans téléportation", HARMFUL)
-SANCTUARY: Final = state("sanctuary", "Sanctuaire", BENEFICIAL)
-WEAKENED: Final = state("weakened", "Affaibli", HARMFUL | FEEBLE)
-_NO_REACTIONS: Final = state("no_reactions", "Sans réaction", HARMFUL | CANNOT_REACT)
-_NO_HEALING: Final = state("no_healing", "Sans guérison", HARMFUL | CANNOT_HEAL)
-_NO_SPEED: Final = state("no_speed", "Vitesse nulle", HARMFUL | CANNOT_MOVE)
-_NO_ACTIONS: Final = state("no_actions", "Sans action", HARMFUL | IDLE)
-_TORN: Final = state("action_or_bonus", "Action ou action bonus", HARMFUL | ONE_OR_THE_OTHER)
-_SLUGGISH: Final = state("one_attack", "Une seule attaque", HARMFUL | ONE_ATTACK)
-AFFLICTED: Final = [
-    UNGUARDED.rule.id,
-    HAMPERED.rule.id,
-    FLEEING.rule.id,
-    APPROACHING.rule.id,
-    DOMINATED.rule.id,
-    RATTLED.rule.id,
-    ANCHORED.rule.id,
-    SANCTUARY.rule.id,
-    WEAKENED.rule.id,
-    _NO_REACTIONS.rule.id,
-    _NO_HEALING.rule.id,
-    _NO_SPEED.rule.id,
-    _NO_ACTIONS.rule.id,
-    _TORN.rule.id,
-    _SLUGGISH.rule.id,
-]
+AFFLICTIONS: Final[list[Condition]] = []  # files lay each as a `special`
 
 
-def can_spend(fight: Fight, actor: Sheet, cost: i64) -> bool:
-    """Of a creature with IDLE or ONE_OR_THE_OTHER."""
-    if cost != ACTION and cost != BONUS:
-        return True
-    other = BONUS_ACTIONS if cost == ACTION else ACTIONS
-    return not fight.has_trait(actor, IDLE) and fight.get(actor, other) > 0
+def _affliction(id: str, french: str, traits: i64) -> Condition:
+    AFFLICTIONS.append(state(id, french, traits))
+    return AFFLICTIONS[-1]
 
 
-def flees_to(fight: Fight, mover: Sheet, cell: i64) -> bool:
-    """A fleeing creature goes nowhere but farther away, and an approaching one nearer."""
-    for lure in held(fight, mover, APPROACHING):
-        if draws_away(fight, mover, cell, sheet_at(fight, lure.source)) >= 0:
-            return False
-    for flight in held(fight, mover, FLEEING):
-        if draws_away(fight, mover, cell, sheet_at(fight, flight.source)) <= 0:
-            return False
-    return True
-
-
-def takes_strength(wielder: Sheet, weapon: Weapon) -> bool:
-    nimble = "finesse" in weapon.tags and wielder.modifier(DEXTERITY) >= wielder.modifier(STRENGTH)
-    return weapon.reach > 0 and not weapon.spell and not nimble
-
-
-def enfeeble(fight: Fight, user: Sheet, damage: i64) -> i64:
-    """What a weakened creature subtracts from its attacks' damage, its powers lose too."""
-    for effect in fight.effects:
-        outcome = context(fight).outcome_of(effect) if effect.holder == user.index else None
-        if outcome is not None:
-            for modifier in outcome.modifiers:
-                dice = modifier.dice
-                if modifier.stat == DAMAGE_ROLL and dice is not None and dice.count < 0:
-                    return max(0, damage + roll_dice(fight, user, WEAKENED.rule, dice))
-    return damage
-
-
-def is_shared_use_left(fight: Fight, user: Sheet, power: Power) -> bool:
-    """Powers of one `group` wait for whichever of them was used to come back."""
-    for index in range(i64(len(user.powers))):
-        if user.powers[index].tags.get("group", 0) == power.tags["group"]:
-            if not has_uses(fight, user, index):
-                return False
-    return True
+_affliction("no_opportunity_attacks", "Garde baissée", HARMFUL | OFF_GUARD)
+_affliction("half_speed", "Vitesse réduite de moitié", HARMFUL | HALF_SPEED)
+FLEEING: Final = _affliction("fleeing", "En fuite", HARMFUL | ROUTED | RESTRICTED)
+APPROACHING: Final = _affliction("approaching", "Attiré", HARMFUL | ROUTED | RESTRICTED)
+DOMINATED: Final = _affliction("dominated", "Dominé", HARMFUL | CONTROLLED)
+RATTLED: Final = _affliction("rattled", "Déconcentré", HARMFUL)
+ANCHORED: Final = _affliction("no_teleport", "Sans téléportation", HARMFUL)
+SANCTUARY: Final = _affliction("sanctuary", "Sanctuaire", BENEFICIAL)
+WEAKENED: Final = _affliction("weakened", "Affaibli", HARMFUL)
+_NO_REACTIONS: Final = _affliction("no_reactions", "Sans réaction", HARMFUL | CANNOT_REACT)
+_NO_HEALING: Final = _affliction("no_healing", "Sans guérison", HARMFUL)
+_NO_SPEED: Final = _affliction("no_speed", "Vitesse nulle", HARMFUL | CANNOT_MOVE)
+_NO_ACTIONS: Final = _affliction("no_actions", "Sans action", HARMFUL)
+_TORN: Final = _affliction("action_or_bonus", "Action ou action bonus", HARMFUL)
+_SLUGGISH: Final = _affliction("one_attack", "Une seule attaque", HARMFUL)
 
 
 def to_help_off(fight: Fight, holder: Sheet) -> list[Effect]:
@@ -121,20 +74,105 @@ def to_help_off(fight: Fight, holder: Sheet) -> list[Effect]:
     return found
 
 
-def close_wounds(fight: Fight, holder: Sheet) -> None:
-    """A spell has healed it."""
-    for effect in to_help_off(fight, holder):
-        outcome = context(fight).outcome_of(effect)
-        if outcome is not None and "wound" in outcome.tags:
-            remove(fight, effect)
+class Wounds(Feature):
+    """A spell that heals closes them."""
+
+    def shape_healing(self, fight: Fight, casting: Casting, amount: i64) -> i64:
+        for effect in to_help_off(fight, casting.target) if casting.power.spell else []:
+            outcome = context(fight).outcome_of(effect)
+            if outcome is not None and "wound" in outcome.tags:
+                remove(fight, effect)
+        return amount
 
 
-def is_turned_away(fight: Fight, attacker: Sheet, target: Sheet) -> bool:
-    """Sanctuary: whoever means it harm must first succeed on a save."""
-    for ward in held(fight, target, SANCTUARY):
-        outcome = context(fight).outcome_of(ward)
-        if outcome is not None and outcome.save >= 0:
-            roll = saving_throw(fight, attacker, outcome.save)
-            roll.bonus.note(SANCTUARY.rule)
-            return not saves(fight, roll, outcome.dc, target)
-    return False
+class Driven(While):
+    """It goes nowhere but farther from its source or, with `away` below 0, nearer."""
+
+    def __init__(self, kind: EffectKind, away: i64) -> None:
+        super().__init__(kind)
+        self.away = away
+
+    def may_go(self, fight: Fight, mover: Sheet, cell: i64) -> bool:
+        for urge in held(fight, mover, self.kind):
+            if self.away * draws_away(fight, mover, cell, sheet_at(fight, urge.source)) <= 0:
+                return False
+        return True
+
+
+class Rattled(While):
+    def shape_concentration(self, fight: Fight, roll: Roll) -> None:
+        roll.favour(self.rule, -1)
+
+
+class NoTeleport(While):
+    def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
+        return power.first(Teleport) is None
+
+
+class Sanctuary(While):
+    """Whoever means it harm must first succeed on a save."""
+
+    def turns_away(self, fight: Fight, attacker: Sheet, target: Sheet) -> bool:
+        for ward in held(fight, target, SANCTUARY):
+            outcome = context(fight).outcome_of(ward)
+            if outcome is not None and outcome.save >= 0:
+                roll = saving_throw(fight, attacker, outcome.save)
+                roll.bonus.note(self.rule)
+                return not saves(fight, roll, outcome.dc, target)
+        return False
+
+
+class Weakened(While):
+    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
+        """Only those made with Strength."""
+        weapon, wielder = attack.weapon, attack.attacker
+        nimble = wielder.modifier(DEXTERITY) >= wielder.modifier(STRENGTH)
+        if weapon.reach > 0 and not weapon.spell and not (nimble and "finesse" in weapon.tags):
+            roll.favour(self.rule, -1)
+
+    def shape_rolled(self, fight: Fight, user: Sheet, damage: i64) -> i64:
+        """What it subtracts from its attacks' damage, its powers lose too."""
+        for effect in fight.effects:
+            outcome = context(fight).outcome_of(effect) if effect.holder == user.index else None
+            if outcome is not None:
+                for modifier in outcome.modifiers:
+                    dice = modifier.dice
+                    if modifier.stat == DAMAGE_ROLL and dice is not None and dice.count < 0:
+                        return max(0, damage + roll_dice(fight, user, self.rule, dice))
+        return damage
+
+
+class NoHealing(While):
+    def mend(self, fight: Fight, target: Sheet, amount: i64) -> i64:
+        return 0
+
+
+class NoActions(While):
+    def shape_payers(self, fight: Fight, actor: Sheet, cost: i64, payers: i64) -> i64:
+        return i64(0) if cost == ACTION or cost == BONUS else payers
+
+
+class ActionOrBonus(While):
+    def shape_payers(self, fight: Fight, actor: Sheet, cost: i64, payers: i64) -> i64:
+        if cost != ACTION and cost != BONUS:
+            return payers
+        other = BONUS_ACTIONS if cost == ACTION else ACTIONS
+        return payers if fight.get(actor, other) > 0 else i64(0)
+
+
+class OneAttack(While):
+    def may_begin(self, fight: Fight, attacker: Sheet, routine: Routine) -> bool:
+        return False
+
+
+BOOK.feature(Wounds(unlisted("wound")))
+BOOK.feature(Driven(FLEEING, 1))
+BOOK.feature(Driven(APPROACHING, -1))
+BOOK.feature(Rattled(RATTLED))
+BOOK.feature(NoTeleport(ANCHORED))
+BOOK.feature(Sanctuary(SANCTUARY))
+BOOK.feature(Weakened(WEAKENED))
+BOOK.feature(NoHealing(_NO_HEALING))
+BOOK.feature(NoActions(_NO_ACTIONS))
+BOOK.feature(ActionOrBonus(_TORN))
+BOOK.feature(OneAttack(_SLUGGISH))

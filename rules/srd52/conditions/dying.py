@@ -2,28 +2,29 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from mypy_extensions import i64
 
-from ...d20.attacks.wounds import DEATH, HEALING, Wound, fall, heal, leave
+from ...d20.attacks.wounds import HEALING, Harm, Wound, fall, heal, leave
+from ...d20.features import TRAITS, Feature, Trait, Word
 from ...d20.lasting import inflict
 from ...d20.modifiers import SAVING_THROW
-from ...d20.rolls import Roll, saves, saving_throw
+from ...d20.rolls import Roll
 from ...d20.round.acts import Act
 from ...d20.round.chores import Tending
-from ...d20.sheet import CONSTITUTION, Sheet
+from ...d20.sheet import Sheet
 from ...kernel.encounter import set_status
+from ...kernel.ruleset import Portrait
 from ...kernel.state.catalog import Rule
 from ...kernel.state.common import DEAD, DOWN, HP, STANDING, STATUS
 from ...kernel.state.effects import detach, has
 from ...kernel.state.events import Event
 from ...kernel.state.fight import Fight
-from ..book import BOOK, RADIANT
+from ...kernel.state.scenario import Creature
+from ..book import BOOK
 from ..round.choices import Offer
-from ..traits.mythic import begin_phase, second_life
-from ..traits.regeneration import REGENERATION, SEARED, regrows, sear
-from .kinds import UNCONSCIOUS, state, tire
+from .kinds import UNCONSCIOUS, state
 
 BLOODIED: Final = BOOK.rule("bloodied", "En péril", "damage")
 MASSIVE_DAMAGE: Final = BOOK.rule("massive_damage", "Dégâts massifs", "damage")
@@ -33,8 +34,7 @@ DAMAGE_AT_ZERO: Final = BOOK.rule(
 )
 STABILISE: Final = BOOK.rule("stabilise", "Stabiliser", "action")
 REDUCED_MAXIMUM: Final = BOOK.rule("reduce_maximum", "Maximum de points de vie réduit", "damage")
-UNDEAD_FORTITUDE: Final = BOOK.rule("undead_fortitude", "Robustesse de la non-vie", "trait")
-KNOCK_OUT: Final = BOOK.verb(Offer(BOOK.rule("knock_out", "Assommer", "dying"), 0.0))
+KNOCK_OUT: Final = BOOK.rule("knock_out", "Assommer", "dying")
 STABLE: Final = state("stable", "Stabilisé", 0)
 
 SUCCESSES: Final = BOOK.creature_field("death_save_successes")
@@ -60,117 +60,129 @@ def is_dying(fight: Fight, creature: Sheet) -> bool:
     return (
         fight.get(creature, STATUS) == DOWN
         and fight.get(creature, HP) == 0
-        and _makes_death_saves(creature)
+        and makes_death_saves(creature)
         and not has(fight, creature, STABLE)
     )
 
 
-def _makes_death_saves(creature: Sheet) -> bool:
+def makes_death_saves(creature: Sheet) -> bool:
     return creature.is_player or creature.trait("death_saves") != 0
 
 
-def take_wound(fight: Fight, wound: Wound, may_knock_out: bool) -> None:
-    target = wound.target
-    fight.set(target, LAST_WOUND, wound.taken)
-    fight.set(target, LAST_PART, wound.harms[-1].amount())
-    if target.rallies:
-        sear(fight, wound)
-    if fight.get(target, HP) > 0:
-        if is_bloodied(fight, target) and 2 * wound.hp_before > maximum(fight, target):
-            fight.log("note", BLOODIED, target)
-    elif wound.hp_before > 0:
-        _drop_to_zero(fight, wound, may_knock_out)
-    elif _makes_death_saves(target):
-        _damage_at_zero(fight, wound)
+class HitPoints(Feature):
+    def adjust_harm(self, fight: Fight, wound: Wound, harm: Harm) -> None:
+        fight.set(wound.target, LAST_WOUND, 0)  # in case none of it gets through
+        fight.set(wound.target, LAST_PART, 0)
+
+    def wounded(self, fight: Fight, wound: Wound) -> None:
+        target = wound.target
+        fight.set(target, LAST_WOUND, wound.taken)
+        fight.set(target, LAST_PART, wound.harms[-1].amount())
+        if fight.get(target, HP) > 0 and is_bloodied(fight, target):
+            if 2 * wound.hp_before > maximum(fight, target):
+                fight.log("note", BLOODIED, target)
+
+    def mend(self, fight: Fight, target: Sheet, amount: i64) -> i64:
+        return min(amount, maximum(fight, target) - fight.get(target, HP))
+
+    def healed(self, fight: Fight, target: Sheet) -> None:
+        come_round(fight, target)
 
 
-def _drop_to_zero(fight: Fight, wound: Wound, may_knock_out: bool) -> None:
-    target, attack = wound.target, wound.attack
-    may_knock_out = (
-        may_knock_out and attack is not None and attack.melee and fight.is_standing(target)
-    )
-    may_knock_out = may_knock_out and UNCONSCIOUS not in target.condition_immunities
-    points = min(second_life(fight, target), maximum(fight, target))
-    if points and wound.taken:  # nothing is taken in a game master's correction
-        begin_phase(fight, target, points)
-    elif may_knock_out and KNOCK_OUT.is_taken(fight, wound.source, target):
-        knock_out(fight, target)
-    elif _undead_fortitude(fight, wound):
-        _keep_one_point(fight, target, UNDEAD_FORTITUDE)
-    elif not _makes_death_saves(target) and not regrows(target):
-        leave(fight, target, DEAD, DEATH)
-    elif _makes_death_saves(target) and wound.excess >= maximum(fight, target):
-        leave(fight, target, DEAD, MASSIVE_DAMAGE)
-    else:
-        _pass_out(fight, target, UNCONSCIOUS.rule)
+class KnockOut(Feature):
+    def __init__(self, rule: Rule) -> None:
+        super().__init__(rule)
+        self.offer = BOOK.verb(Offer(rule, 0.0))
+
+    def drops(self, fight: Fight, wound: Wound) -> bool:
+        target, attack = wound.target, wound.attack
+        if attack is None or not attack.melee or not fight.rules.rulings["knocking_out"]:
+            return False
+        if not fight.is_standing(target) or UNCONSCIOUS in target.condition_immunities:
+            return False
+        spared = self.offer.is_taken(fight, wound.source, target)
+        if spared:
+            knock_out(fight, target)
+        return spared
 
 
-def start_fallen(fight: Fight, creature: Sheet, stable: bool) -> None:
-    if _makes_death_saves(creature) or regrows(creature):
-        _pass_out(fight, creature, UNCONSCIOUS.rule)
-        if stable:
-            stabilise(fight, creature, creature)
-    else:
-        set_status(fight, creature, DEAD, DEATH)
+class DeathSaves(Trait):
+    """A character has it, and a monster may. What could keep it on its feet comes first."""
+
+    def words(self) -> list[Word]:
+        return [Word(TRAITS, "death_saves, jets contre la mort")]
+
+    def belongs_to(self, creature: Creature) -> bool:
+        return makes_death_saves(cast(Sheet, creature))
+
+    def rank(self, hook: str) -> int:
+        return 1 if hook == "drops" else 0
+
+    def starts_fallen(self, fight: Fight, creature: Sheet, below_zero: i64, stable: bool) -> bool:
+        pass_out(fight, creature, UNCONSCIOUS.rule, stable)
+        return True
+
+    def drops(self, fight: Fight, wound: Wound) -> bool:
+        if wound.excess >= maximum(fight, wound.target):
+            leave(fight, wound.target, DEAD, MASSIVE_DAMAGE)
+        else:
+            pass_out(fight, wound.target, UNCONSCIOUS.rule)
+        return True
+
+    def wounded(self, fight: Fight, wound: Wound) -> None:
+        target, attack = wound.target, wound.attack
+        if wound.hp_before > 0:
+            return
+        if wound.taken >= maximum(fight, target):
+            leave(fight, target, DEAD, MASSIVE_DAMAGE)
+            return
+        failures: i64 = 2 if attack is not None and attack.critical else 1
+        detach(fight, target, STABLE)
+        fight.log("note", DAMAGE_AT_ZERO, target, None, failures)
+        self._fail(fight, target, failures)
+
+    def turn_starts(self, fight: Fight, creature: Sheet) -> None:
+        if not is_dying(fight, creature):
+            return
+        roll = Roll(fight, creature, self.rule, 0)
+        roll.gather(fight, creature, SAVING_THROW, 0, -1, _NO_ABILITY)
+        for feature in creature.on.shape_plain_roll.now(fight, creature):
+            feature.shape_plain_roll(fight, roll, None)
+        succeeds = roll.meets(fight, DEATH_SAVE_DC)
+        if roll.natural == 20:
+            heal(fight, creature, creature, 1)
+        elif roll.natural == 1 or not succeeds:
+            self._fail(fight, creature, 2 if roll.natural == 1 else 1)
+        else:
+            fight.add(creature, SUCCESSES, 1)
+            if fight.get(creature, SUCCESSES) == 3:
+                stabilise(fight, creature, creature)
+
+    def portray(self, fight: Fight, creature: Sheet, viewer: i64, portrait: Portrait) -> None:
+        portrait.wear = min(1.0, float(fight.get(creature, FAILURES)) / 3.0)
+
+    def _fail(self, fight: Fight, creature: Sheet, failures: i64) -> None:
+        fight.add(creature, FAILURES, failures)
+        if fight.get(creature, FAILURES) >= 3:
+            leave(fight, creature, DEAD, self.rule)
 
 
 def knock_out(fight: Fight, creature: Sheet) -> None:
-    _keep_one_point(fight, creature, KNOCK_OUT.rule)
-    _pass_out(fight, creature, KNOCK_OUT.rule)
+    keep_one_point(fight, creature, KNOCK_OUT)
+    pass_out(fight, creature, KNOCK_OUT)
 
 
-def _undead_fortitude(fight: Fight, wound: Wound) -> bool:
-    target, attack = wound.target, wound.attack
-    if not target.trait(UNDEAD_FORTITUDE.id) or (attack is not None and attack.critical):
-        return False
-    if any(harm.damage_type == RADIANT and harm.amount() > 0 for harm in wound.harms):
-        return False
-    roll = saving_throw(fight, target, CONSTITUTION)
-    roll.bonus.note(UNDEAD_FORTITUDE)
-    return saves(fight, roll, 5 + wound.taken, wound.source)
-
-
-def _keep_one_point(fight: Fight, creature: Sheet, rule: Rule) -> None:
+def keep_one_point(fight: Fight, creature: Sheet, rule: Rule) -> None:
     fight.set(creature, HP, 1)
     if fight.recording:
         fight.record(Event("heal", rule.id, creature.name, creature.name, 1, against=1))
 
 
-def _pass_out(fight: Fight, creature: Sheet, rule: Rule) -> None:
+def pass_out(fight: Fight, creature: Sheet, rule: Rule, stable: bool = False) -> None:
     fall(fight, creature, rule)
     inflict(fight, UNCONSCIOUS, creature, creature)
-
-
-def _damage_at_zero(fight: Fight, wound: Wound) -> None:
-    target, attack = wound.target, wound.attack
-    if wound.taken >= maximum(fight, target):
-        leave(fight, target, DEAD, MASSIVE_DAMAGE)
-        return
-    failures: i64 = 2 if attack is not None and attack.critical else 1
-    detach(fight, target, STABLE)
-    fight.log("note", DAMAGE_AT_ZERO, target, None, failures)
-    _fail(fight, target, failures)
-
-
-def death_save(fight: Fight, creature: Sheet) -> None:
-    roll = Roll(fight, creature, DEATH_SAVE, 0)
-    roll.gather(fight, creature, SAVING_THROW, 0, -1, _NO_ABILITY)
-    tire(fight, roll)
-    succeeds = roll.meets(fight, DEATH_SAVE_DC)
-    if roll.natural == 20:
-        heal(fight, creature, creature, 1)
-    elif roll.natural == 1 or not succeeds:
-        _fail(fight, creature, 2 if roll.natural == 1 else 1)
-    else:
-        fight.add(creature, SUCCESSES, 1)
-        if fight.get(creature, SUCCESSES) == 3:
-            stabilise(fight, creature, creature)
-
-
-def _fail(fight: Fight, creature: Sheet, failures: i64) -> None:
-    fight.add(creature, FAILURES, failures)
-    if fight.get(creature, FAILURES) >= 3:
-        leave(fight, creature, DEAD, DEATH_SAVE)
+    if stable:
+        stabilise(fight, creature, creature)
 
 
 def stabilise(fight: Fight, healer: Sheet, creature: Sheet) -> None:
@@ -190,24 +202,6 @@ def come_round(fight: Fight, creature: Sheet, rule: Rule = HEALING) -> None:
         detach(fight, creature, STABLE)
         detach(fight, creature, UNCONSCIOUS, 0)  # not that of a spell
         set_status(fight, creature, STANDING, rule)
-
-
-def regenerate(fight: Fight, creature: Sheet) -> None:
-    points, hp = creature.trait(REGENERATION.id), fight.get(creature, HP)
-    if fight.get(creature, SEARED):
-        fight.set(creature, SEARED, 0)
-    elif points and hp < maximum(fight, creature) and (hp > 0 or regrows(creature)):
-        fight.log("note", REGENERATION, creature)
-        heal(fight, creature, creature, points)
-    if points and fight.get(creature, HP) == 0 and not _makes_death_saves(creature):
-        leave(fight, creature, DEAD, REGENERATION)
-
-
-def let_die(fight: Fight, creature: Sheet) -> None:
-    """The fight is over before the turn at whose start it would die."""
-    if fight.get(creature, SEARED) and fight.get(creature, STATUS) == DOWN:
-        if fight.get(creature, HP) == 0 and not _makes_death_saves(creature):
-            set_status(fight, creature, DEAD, REGENERATION)
 
 
 def reduce_maximum(fight: Fight, source: Sheet, target: Sheet, taken: i64, least: i64) -> None:
@@ -242,4 +236,7 @@ class FirstAid(Tending):
             stabilise(fight, healer, patient)
 
 
+BOOK.feature(HitPoints(BLOODIED))
+BOOK.feature(KnockOut(KNOCK_OUT))
+BOOK.feature(DeathSaves(DEATH_SAVE))
 BOOK.verb(FirstAid(STABILISE, "medicine", MEDICINE_DC))

@@ -1,4 +1,4 @@
-"""The fifteen conditions of the glossary, and the lesser states that actions leave."""
+"""The conditions of the glossary. One that is more than traits and modifiers has a class below."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from ...d20.attacks.attack import Attack
 from ...d20.attacks.wounds import leave
 from ...d20.conditions import (
     CANNOT_ACT,
@@ -13,7 +14,6 @@ from ...d20.conditions import (
     CANNOT_SEE,
     EXPOSED,
     FIRST_OWN_TRAIT,
-    HALF_SPEED,
     HELD_BY_SOURCE,
     LYING,
     RESTRICTED,
@@ -23,6 +23,7 @@ from ...d20.conditions import (
     condition,
 )
 from ...d20.context import SERIAL_BITS
+from ...d20.features import Feature
 from ...d20.modifiers import (
     ADJACENT,
     ATTACK_ROLL,
@@ -32,24 +33,26 @@ from ...d20.modifiers import (
     INITIATIVE_ROLL,
     RESISTANCE,
     SAVING_THROW,
-    SPEED,
     WITH_OTHERS,
     Modifier,
 )
+from ...d20.outcomes.applying import Casting
+from ...d20.parts import Power, Weapon
 from ...d20.rolls import Roll
-from ...d20.sheet import DEXTERITY, Sheet, sheet_at
+from ...d20.sheet import DEXTERITY, STRENGTH, Sheet, sheet_at
 from ...d20.space.senses import draws_away
+from ...kernel.space.areas import Area
 from ...kernel.state.catalog import EffectKind
 from ...kernel.state.common import BENEFICIAL, DEAD, EFFECT_HINTS, HARMFUL
-from ...kernel.state.effects import NEVER, detach, has, reindex
+from ...kernel.state.effects import NEVER, detach, reindex
 from ...kernel.state.fight import Effect, Fight
+from ..attacks.hands import drop_weapon
 from ..book import BOOK
 
 FAILS_BODY_SAVES: Final = 1 << FIRST_OWN_TRAIT  # those of Strength and Dexterity
 HELPLESS: Final = 2 << FIRST_OWN_TRAIT  # a hit from an adjacent creature is critical
 OFF_GUARD: Final = 4 << FIRST_OWN_TRAIT  # it makes no opportunity attack
 
-DEADLY_EXHAUSTION: Final = 6
 
 _CLUMSY: Final = Modifier(ATTACK_ROLL, advantage=-1)
 _OPEN: Final = Modifier(ATTACKED, advantage=1)
@@ -60,7 +63,7 @@ def _harmful(id: str, french: str, traits: i64, modifiers: list[Modifier]) -> Co
     return condition(BOOK, id, french, HARMFUL | traits, modifiers)
 
 
-# What Blinded and Invisible do to attacks follows from who sees whom: see `attacks`.
+# What Blinded and Invisible do to attacks follows from who sees whom: see `attacks.roll.Unseen`.
 BLINDED: Final = _harmful("blinded", "Aveuglé", CANNOT_SEE | EXPOSED, [])
 CHARMED: Final = _harmful("charmed", "Charmé", TIED_TO_SOURCE, [])
 DEAFENED: Final = _harmful("deafened", "Assourdi", 0, [])
@@ -109,22 +112,6 @@ def state(id: str, french: str, traits: i64, modifiers: list[Modifier] | None = 
     return condition(BOOK, id, french, traits, modifiers, "effect")
 
 
-DODGING: Final = state("dodging", "En esquive", BENEFICIAL)
-DISTRACTED: Final = state("distracted", "Distrait", HARMFUL | TIED_TO_SOURCE)
-AIMING: Final = state("aiming", "En joue", BENEFICIAL, [Modifier(ATTACK_ROLL, advantage=1)])
-UNGUARDED: Final = state("no_opportunity_attacks", "Garde baissée", HARMFUL | OFF_GUARD)
-HAMPERED: Final = state("half_speed", "Vitesse réduite de moitié", HARMFUL | HALF_SPEED)
-
-
-def _mastery(id: str, french: str, traits: i64, modifiers: list[Modifier]) -> Condition:
-    return condition(BOOK, id, french, HARMFUL | traits, modifiers, "mastery")
-
-
-SAPPED: Final = _mastery("sap", "Sape", 0, [_CLUMSY])
-SLOWED: Final = _mastery("slow", "Ralentissement", 0, [Modifier(SPEED, -2)])
-VEXED: Final = _mastery("vex", "Ouverture", TIED_TO_SOURCE, [])
-
-
 def held(fight: Fight, holder: Sheet, kind: EffectKind) -> list[Effect]:
     if not fight.get(holder, EFFECT_HINTS) & kind.hint:
         return []
@@ -139,52 +126,139 @@ def has_from(fight: Fight, holder: Sheet, kind: EffectKind, source: Sheet) -> bo
     return False
 
 
-def exhaustion(fight: Fight, creature: Sheet) -> i64:
-    return len(held(fight, creature, EXHAUSTION)) if has(fight, creature, EXHAUSTION) else 0
-
-
-def take_hold(fight: Fight, target: Sheet, effect: Effect) -> None:
-    """What follows from a condition just laid."""
-    if effect.kind is EXHAUSTION:
-        # Each level is an effect of its own, which no fight is long enough to end.
-        levels = exhaustion(fight, target)
-        level = Effect(EXHAUSTION, target.index, effect.source, levels << SERIAL_BITS)
-        level.rounds = NEVER
-        fight.effects = [level if each is effect else each for each in fight.effects]
-        reindex(fight, target)
-        if levels >= DEADLY_EXHAUSTION:
-            leave(fight, target, DEAD, EXHAUSTION.rule)
-    elif has(fight, target, PETRIFIED):
-        detach(fight, target, POISONED)
-
-
-def tire(fight: Fight, roll: Roll) -> None:
-    """Exhaustion lowers every d20 test."""
-    roll.add(EXHAUSTION.rule, -2 * exhaustion(fight, roll.roller))
-
-
-def daunt(fight: Fight, roll: Roll) -> None:
-    """Fear hinders attacks and checks while its source is in line of sight."""
-    if fight.has_trait(roll.roller, RESTRICTED):
-        for fear in held(fight, roll.roller, FRIGHTENED):
-            source = sheet_at(fight, fear.source)
-            if fight.knows(roll.roller, source) and fight.in_sight(roll.roller, source):
-                roll.favour(FRIGHTENED.rule, -1)
-                return
-
-
-def dares_go(fight: Fight, afraid: Sheet, mover: Sheet, cell: i64) -> bool:
-    """`mover` is the creature itself, or the mount that it steers."""
-    for fear in held(fight, afraid, FRIGHTENED):
-        source = sheet_at(fight, fear.source)
-        if fight.knows(mover, source) and draws_away(fight, mover, cell, source) < 0:
-            return False
-    return True
-
-
 def grips(fight: Fight, grappler: Sheet) -> list[Effect]:
     return [
         each
         for each in fight.effects
         if each.kind is GRAPPLED and each.source == grappler.index and each.holder != each.source
     ]
+
+
+class While(Feature):
+    """Its handlers run for a creature while it has the condition."""
+
+    def __init__(self, kind: EffectKind) -> None:
+        super().__init__(kind.rule, kind)
+        self.kind = kind
+
+
+class UntilItAttacks(While):
+    def rank(self, hook: str) -> int:
+        return 1
+
+    def attack_made(self, fight: Fight, attacker: Sheet, target: Sheet | None) -> None:
+        detach(fight, attacker, self.kind)
+
+
+class Charmed(While):
+    def may_harm(self, fight: Fight, actor: Sheet, other: Sheet) -> bool:
+        return not has_from(fight, actor, CHARMED, other)
+
+    def may_place(self, fight: Fight, user: Sheet, power: Power, area: Area) -> bool:
+        for charm in held(fight, user, CHARMED) if power.hostile else []:
+            charmer = fight.actors[charm.source]
+            if charmer is not user and fight.knows(user, charmer) and area.holds(fight, charmer):
+                return False
+        return True
+
+    def shape_influenced(self, fight: Fight, creature: Sheet, roll: Roll) -> None:
+        if has_from(fight, creature, CHARMED, roll.roller):
+            roll.favour(self.rule, 1)
+
+
+class Exhaustion(While):
+    """Each level is an effect of its own, which no fight is long enough to end."""
+
+    def afflicted(self, fight: Fight, target: Sheet, effect: Effect) -> None:
+        if effect.kind is EXHAUSTION:
+            levels: i64 = len(held(fight, target, EXHAUSTION))
+            level = Effect(EXHAUSTION, target.index, effect.source, levels << SERIAL_BITS)
+            level.rounds = NEVER
+            fight.effects = [level if each is effect else each for each in fight.effects]
+            reindex(fight, target)
+            if levels >= 6:
+                leave(fight, target, DEAD, self.rule)
+
+    def shape_speed(self, fight: Fight, mover: Sheet, cells: i64) -> i64:
+        return max(0, cells - len(held(fight, mover, EXHAUSTION)))
+
+    def shape_plain_roll(self, fight: Fight, roll: Roll, weapon: Weapon | None) -> None:
+        roll.add(self.rule, -2 * len(held(fight, roll.roller, EXHAUSTION)))
+
+    def shape_check(self, fight: Fight, roll: Roll, ability: i64) -> None:
+        self.shape_plain_roll(fight, roll, None)
+
+    def shape_save(self, fight: Fight, roll: Roll, save: i64, casting: Casting | None) -> None:
+        self.shape_plain_roll(fight, roll, None)
+
+    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
+        self.shape_plain_roll(fight, roll, attack.weapon)
+
+
+class Frightened(While):
+    def shape_check(self, fight: Fight, roll: Roll, ability: i64) -> None:
+        self._daunt(fight, roll)
+
+    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
+        self._daunt(fight, roll)
+
+    def shape_plain_roll(self, fight: Fight, roll: Roll, weapon: Weapon | None) -> None:
+        if weapon is not None:
+            self._daunt(fight, roll)
+
+    def may_go(self, fight: Fight, mover: Sheet, cell: i64) -> bool:
+        return self.may_step(fight, mover, mover, cell)
+
+    def may_step(self, fight: Fight, creature: Sheet, mover: Sheet, cell: i64) -> bool:
+        for fear in held(fight, creature, FRIGHTENED):
+            source = sheet_at(fight, fear.source)
+            if fight.knows(mover, source) and draws_away(fight, mover, cell, source) < 0:
+                return False
+        return True
+
+    def _daunt(self, fight: Fight, roll: Roll) -> None:
+        for fear in held(fight, roll.roller, FRIGHTENED):
+            source = sheet_at(fight, fear.source)
+            if fight.knows(roll.roller, source) and fight.in_sight(roll.roller, source):
+                roll.favour(self.rule, -1)
+                return
+
+
+class Incapacitated(Feature):
+    """Also as part of Paralyzed, Petrified, Stunned and Unconscious, which fail some saves."""
+
+    def shape_initiative(self, fight: Fight, roll: Roll) -> None:
+        if fight.has_trait(roll.roller, CANNOT_ACT):
+            roll.favour(self.rule, -1)
+
+    def shape_save(self, fight: Fight, roll: Roll, save: i64, casting: Casting | None) -> None:
+        roller = roll.roller
+        if (save == STRENGTH or save == DEXTERITY) and fight.has_trait(roller, FAILS_BODY_SAVES):
+            for effect in fight.effects:
+                if effect.holder == roller.index and effect.kind.traits & FAILS_BODY_SAVES:
+                    roll.doom(effect.kind.rule)
+
+
+class Petrified(While):
+    def afflicted(self, fight: Fight, target: Sheet, effect: Effect) -> None:
+        detach(fight, target, POISONED)
+
+
+class Unconscious(While):
+    def rank(self, hook: str) -> int:
+        return 1
+
+    def afflicted(self, fight: Fight, target: Sheet, effect: Effect) -> None:
+        if effect.kind is UNCONSCIOUS:
+            drop_weapon(fight, target)
+
+    def shape_senses(self, fight: Fight, watcher: Sheet, blind: bool, cells: i64) -> i64:
+        return 0
+
+
+BOOK.feature(Charmed(CHARMED))
+BOOK.feature(Exhaustion(EXHAUSTION))
+BOOK.feature(Frightened(FRIGHTENED))
+BOOK.feature(Incapacitated(INCAPACITATED.rule))
+BOOK.feature(Petrified(PETRIFIED))
+BOOK.feature(Unconscious(UNCONSCIOUS))

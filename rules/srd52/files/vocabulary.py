@@ -8,8 +8,8 @@ from ...d20.files.vocabulary import MATERIALS, SIZE
 from ...d20.sheet import MAX_SLOT_LEVEL
 from ...loading.data.names import Names
 from ...loading.data.values import MAX_AMOUNT, whole
+from ..attacks import masteries
 from ..book import BOOK
-from ..requirements import BONDS
 
 _CREATURE_TYPES = flags(
     "aberration",
@@ -54,62 +54,11 @@ def names_of(id: str) -> str:
     return f"{id}, {BOOK.rules[id].french}"
 
 
-_FEATURES = flags(
-    *map(
-        names_of,
-        [
-            "bloodied_fury",
-            "cunning_action",
-            "disciple_of_life",
-            "evasion",
-            "flyby",
-            "great_weapon_fighting",
-            "improved_critical",
-            "magic_resistance",
-            "nimble_escape",
-            "pack_tactics",
-            "potent_cantrip",
-            "savage_attacker",
-            "sculpt_spells",
-            "steady_aim",
-            "tactical_shift",
-            "uncanny_dodge",
-            "undead_fortitude",
-        ],
-    ),
-    "death_saves, jets contre la mort",
-    "demon, démon",
-    "elf, elfe",
-    "mythic_active",
-    "mythic_recharges",
-    "mythic_resistances",
-    "never_heals",
-    "scalding",
-    "shield, bouclier",
-    "hover, vol stationnaire",
-    "mount, monture",
-    "independent_mount, monture indépendante",
-    "regeneration_at_zero",
-    "regeneration_needs_hp",
-    "regeneration_stopped_by_acid",
-    "regeneration_stopped_by_fire",
-    "regeneration_stopped_by_radiant",
+# Besides these, each feature in `BOOK` brings its own words.
+TRAITS = (
+    _CREATURE_TYPES | flags("demon, démon", "elf, elfe") | {"proficiency, maîtrise": whole(1, 20)}
 )
-_NUMBERS = {
-    names_of("action_surge"): whole(0, 10),
-    names_of("advantage_damage"): whole(2, 100),
-    names_of("indomitable"): whole(0, 40),
-    names_of("regeneration"): whole(0, 1000),
-    names_of("second_wind"): whole(0, 10),
-    names_of("sneak_attack"): whole(0, 40),
-    "mythic, mythique": whole(0, MAX_AMOUNT),
-    "mythic_temporary_hp": whole(0, MAX_AMOUNT),
-    "proficiency, maîtrise": whole(1, 20),
-    "blindsight, vision aveugle": length("ft"),
-    "truesight, vision lucide": length("ft"),
-}
-TRAITS = _CREATURE_TYPES | _FEATURES | _NUMBERS
-MASTERIES = ("cleave", "graze", "nick", "push", "sap", "slow", "topple", "vex")
+MASTERIES = [mastery.rule.id for mastery in masteries.MASTERIES]
 _MASTERY = Names.of(
     "mastery",
     {"none, aucune": 0} | {names_of(id): place for place, id in enumerate(MASTERIES, 1)},
@@ -129,24 +78,13 @@ _REQUIREMENTS = flags(
     "if_charging": length("ft", 1),
     "if_size_up_to": lambda size: SIZE.find(size) + 1,  # since a tag of 0 is no tag
 }
-ATTACK_TAGS = (
-    _REQUIREMENTS
-    | flags("finesse", "light, légère", "two_handed, deux mains", *map(names_of, MASTERIES))
-    | flags("by_power", "only_its_catch", "advantage_if_held", "advantage_if_hurt")
-    | flags("advantage_in_round_1", "advantage_if_bloodied", "heavy, lourde", *MATERIALS)
-    | {"bloodied_dice": whole(1, 100), "versatile, polyvalente": whole(2, 100)}
-    | {"mastery, botte": _MASTERY.find}
-    | {"lowest_face": whole(1, 100), "rerolls_up_to": whole(1, 100)}
-)
-POWER_TAGS = (
-    flags("evocation", "darts", "stops_darts", "ignores_cover", "magical, magique")
-    | flags("resisted_in_a_fight", "if_user_bloodied", "unless_holding", "mythic, mythique")
-    | {"movement": length("ft", 1)}
-    | {"cast_at": whole(1, MAX_SLOT_LEVEL), "group": whole(1, 1000), "width": length("ft", 1)}
-)
+ATTACK_TAGS = _REQUIREMENTS | flags(*MATERIALS) | {"mastery, botte": _MASTERY.find}
+POWER_TAGS = flags("magical, magique", "if_user_bloodied", "unless_holding") | {
+    "cast_at": whole(1, MAX_SLOT_LEVEL),
+    "width": length("ft", 1),
+}
 EFFECT_TAGS = (
     _REQUIREMENTS
-    | flags("escapable", "helped_off", "inures", "once_each", "last_part", *BONDS)
-    | flags("with_the_hit", "instead", "if_advantage", "if_searching", "by_rolling")
-    | {"holds": whole(1, 100), "wound": whole(1, 100), "retches_at": whole(1, MAX_AMOUNT)}
+    | flags("escapable", "helped_off", "last_part", "if_advantage", "if_searching", "by_rolling")
+    | {"holds": whole(1, 100), "wound": whole(1, 100)}
 )

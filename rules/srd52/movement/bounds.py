@@ -6,18 +6,18 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ...d20.conditions import FIRST_OWN_TRAIT, Condition
+from ...d20.conditions import Condition
 from ...d20.lasting import inflict
 from ...d20.sheet import Sheet
 from ...d20.space.movement import offer_walk
+from ...kernel.space.paths import AMPHIBIOUS, FLIES
 from ...kernel.state.effects import detach
 from ...kernel.state.fight import Fight
 from ..book import BOOK
 from ..conditions.afflictions import APPROACHING
-from ..conditions.kinds import state
+from ..conditions.kinds import While, state
 
-AIRBORNE: Final = 1 << (FIRST_OWN_TRAIT + 10)
-LEAP: Final = state("leap", "Bond", AIRBORNE)
+LEAP: Final = state("leap", "Bond", 0)
 CHARGE: Final = BOOK.rule("charge", "Charge", "movement")
 
 
@@ -36,3 +36,11 @@ def _walk_as(fight: Fight, mover: Sheet, manner: Condition, source: Sheet, cells
     inflict(fight, manner, source, mover)
     offer_walk(fight, mover, cells, True)
     detach(fight, mover, manner)
+
+
+class Leaping(While):
+    def shape_gait(self, fight: Fight, mover: Sheet, gait: i64) -> i64:
+        return (gait | FLIES) & ~AMPHIBIOUS
+
+
+BOOK.feature(Leaping(LEAP))

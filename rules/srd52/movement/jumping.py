@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from ...d20.book import HAS_MOVED
 from ...d20.conditions import CANNOT_MOVE, LYING
+from ...d20.features import Feature
 from ...d20.lasting import inflict
 from ...d20.rolls import check
 from ...d20.round.actions import Action
@@ -31,10 +32,10 @@ from ...kernel.state.common import FREE, MOVED, SLOWS_GROUND, X, Y
 from ...kernel.state.effects import ground_has
 from ...kernel.state.fight import Fight, Task
 from ...kernel.state.resources import mark
-from ..attacks.unarmed import is_dragging
 from ..book import BOOK
-from ..conditions.kinds import PRONE, dares_go
-from .mounts import mount_of
+from ..conditions.grappled import is_dragging
+from ..conditions.kinds import PRONE
+from .mounts import may_step, mount_of
 
 LONG_JUMP: Final = BOOK.rule("long_jump", "Saut en longueur", "movement")
 RUN_UP: Final = BOOK.creature_field("jump_run_up")  # cells walked since it last did anything else
@@ -110,7 +111,7 @@ def _is_clear(fight: Fight, jumper: Sheet, to: i64) -> bool:
         if other is not None:
             if cell == to or fight.rules.passage(fight, jumper, other) == SHUT_SPACE:
                 return False
-        if not dares_go(fight, jumper, jumper, cell):
+        if not may_step(fight, jumper, jumper, cell):
             return False
     return True
 
@@ -176,5 +177,18 @@ def _land(fight: Fight, task: Task) -> None:
             inflict(fight, PRONE, jumper, jumper)
 
 
+class RunUp(Feature):
+    def turn_starts(self, fight: Fight, creature: Sheet) -> None:
+        fight.set(creature, RUN_UP, 0)
+
+    def declared(self, fight: Fight, act: Act) -> None:
+        if act.action(fight).role != ROLE_MOVE:
+            fight.set(act.actor, RUN_UP, 0)
+
+    def moved(self, fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
+        fight.set(mover, RUN_UP, 0 if forced else fight.get(mover, RUN_UP) + 1)
+
+
+BOOK.feature(RunUp(LONG_JUMP))
 BOOK.verb(LongJump())
 BOOK.handle(_LANDING, _land)

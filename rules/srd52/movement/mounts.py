@@ -10,6 +10,7 @@ from mypy_extensions import i64
 from ...d20.book import ACTION, DASHES, PLAYED, WALKS_BEGUN
 from ...d20.conditions import CANNOT_ACT, CANNOT_MOVE, LYING, RESTRICTED
 from ...d20.context import context
+from ...d20.features import TRAITS, Feature, Word
 from ...d20.lasting import inflict
 from ...d20.outcomes.applying import GRANTED
 from ...d20.parts import ON_ENTERING
@@ -23,15 +24,16 @@ from ...d20.sheet import DEXTERITY, Sheet, sheet_at, sheets
 from ...d20.space.movement import Move, StandUp, relocate
 from ...d20.space.senses import is_friend
 from ...kernel.encounter import log_move, place
+from ...kernel.ruleset import Portrait
 from ...kernel.space.grid import UNREACHABLE
 from ...kernel.space.paths import Reach, reach
 from ...kernel.state.catalog import Rule
 from ...kernel.state.common import ACTIONS, DEAD, FREE, INITIATIVE, MOVED, STATUS
 from ...kernel.state.effects import detach, find
-from ...kernel.state.fight import NO_DATA, Fight
+from ...kernel.state.fight import NO_DATA, Effect, Fight
 from ...kernel.state.resources import is_marked, mark
 from ..book import BOOK, TOOK_THE_REINS
-from ..conditions.kinds import PRONE, dares_go, state
+from ..conditions.kinds import PRONE, state
 from ..round.actions import DASH, DISENGAGE, DODGE, Manoeuvre
 
 MOUNTED: Final = state("mounted", "En selle", RESTRICTED)  # its source is the mount
@@ -44,9 +46,12 @@ STEED_MOVEMENT: Final = BOOK.creature_field("steed_movement")  # a copy, for the
 FALLING_OFF_DC: Final = 10
 
 
+def _is_suited(mount: Sheet) -> bool:
+    return mount.trait("mount") != 0 or mount.trait("independent_mount") != 0
+
+
 def can_carry(mount: Sheet, rider: Sheet) -> bool:
-    suited = mount.trait("mount") or mount.trait("independent_mount")
-    return suited != 0 and mount.category > rider.category
+    return mount.category > rider.category and _is_suited(mount)
 
 
 def mount_of(fight: Fight, rider: Sheet) -> Sheet | None:
@@ -89,13 +94,6 @@ def share_initiative(fight: Fight, rider: Sheet) -> None:
         fight.set(steed, INITIATIVE, fight.get(rider, INITIATIVE))
 
 
-def gauge_steeds(fight: Fight) -> None:
-    for saddle in fight.effects:
-        if saddle.kind is MOUNTED:
-            left = movement_left(fight, sheet_at(fight, saddle.source))
-            fight.set(fight.actors[saddle.holder], STEED_MOVEMENT, left)
-
-
 def carry(fight: Fight, mount: Sheet, rider: Sheet) -> None:
     came_from, cell = fight.cell(rider), _best_seat(fight, mount, rider)
     if cell != came_from:
@@ -129,25 +127,97 @@ def _seats(fight: Fight, mount: Sheet, rider: Sheet) -> vec[i64]:
     return seats if len(seats) > 0 else vec[i64]([corner])
 
 
-def keep_together(fight: Fight, mover: Sheet, forced: bool) -> None:
-    """A mount takes its rider along; a rider moved by itself comes off."""
-    mount, rider = mount_of(fight, mover), rider_of(fight, mover)
-    if mount is not None and fight.distance(mover, mount) > 0:
-        detach(fight, mover, MOUNTED)
-    if rider is not None and forced and fight.get(rider, JOLTED) != fight.numbers[WALKS_BEGUN]:
-        fight.set(rider, JOLTED, fight.numbers[WALKS_BEGUN])
-        _keep_seat(fight, rider, mover)
-        rider = rider_of(fight, mover)
-    if rider is not None:
-        carry(fight, mover, rider)
+def may_step(fight: Fight, creature: Sheet, mover: Sheet, cell: i64) -> bool:
+    for feature in creature.on.may_step.now(fight, creature):
+        if not feature.may_step(fight, creature, mover, cell):
+            return False
+    return True
 
 
-def knocked_prone(fight: Fight, creature: Sheet) -> None:
-    mount, rider = mount_of(fight, creature), rider_of(fight, creature)
-    if mount is not None:
-        _keep_seat(fight, creature, mount)
-    elif rider is not None:
-        _keep_seat(fight, rider, creature)
+class MountedCombat(Feature):
+    """It concerns everyone, in a fight that has a mount."""
+
+    def words(self) -> list[Word]:
+        return [
+            Word(TRAITS, "mount, monture"),
+            Word(TRAITS, "independent_mount, monture indépendante"),
+        ]
+
+    def is_in_play(self, everyone: list[Sheet]) -> bool:
+        return any(_is_suited(sheet) for sheet in everyone)
+
+    def join(self, fight: Fight, creature: Sheet) -> None:
+        if creature.trait("rides"):
+            mount = sheet_at(fight, creature.trait("rides") - 1)
+            if fight.is_standing(mount) and rider_of(fight, mount) is None:
+                seat(fight, creature, mount)
+
+    def round_starts(self, fight: Fight, creature: Sheet) -> None:
+        share_initiative(fight, creature)
+
+    def shape_rank(self, fight: Fight, creature: Sheet, rank: i64) -> i64:
+        """A controlled mount's turn starts just before its rider's, who plays it."""
+        master = master_of(fight, creature)
+        return rank if master is None else context(fight).turn_rank(fight, master) + 1
+
+    def has_own_turn(self, fight: Fight, creature: Sheet) -> bool:
+        return master_of(fight, creature) is None
+
+    def turn_starts(self, fight: Fight, creature: Sheet) -> None:
+        mount = mount_of(fight, creature)
+        if mount is not None:
+            carry(fight, mount, creature)
+
+    def may_go(self, fight: Fight, mover: Sheet, cell: i64) -> bool:
+        return mount_of(fight, mover) is None
+
+    def shares_space(self, fight: Fight, mover: Sheet, other: Sheet) -> bool:
+        return mount_of(fight, other) is mover or mount_of(fight, mover) is other
+
+    def moved(self, fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
+        """A mount takes its rider along; a rider moved by itself comes off."""
+        if not fight.is_present(mover):
+            return
+        mount, rider = mount_of(fight, mover), rider_of(fight, mover)
+        if mount is not None and fight.distance(mover, mount) > 0:
+            detach(fight, mover, MOUNTED)
+        if rider is not None and forced and fight.get(rider, JOLTED) != fight.numbers[WALKS_BEGUN]:
+            fight.set(rider, JOLTED, fight.numbers[WALKS_BEGUN])
+            _keep_seat(fight, rider, mover)
+            rider = rider_of(fight, mover)
+        if rider is not None:
+            carry(fight, mover, rider)
+
+    def shape_fall(self, fight: Fight, creature: Sheet, fallers: list[Sheet]) -> None:
+        """A rider falls with its mount, and only then."""
+        rider = rider_of(fight, creature)
+        if mount_of(fight, creature) is not None:
+            fallers.clear()
+        elif rider is not None:
+            fallers.append(rider)
+
+    def afflicted(self, fight: Fight, target: Sheet, effect: Effect) -> None:
+        mount, rider = mount_of(fight, target), rider_of(fight, target)
+        if effect.kind is PRONE and mount is not None:
+            _keep_seat(fight, target, mount)
+        elif effect.kind is PRONE and rider is not None:
+            _keep_seat(fight, rider, target)
+
+    def tidy(self, fight: Fight) -> None:
+        """A rider whose mount is down or gone gets off. One that dies may throw it."""
+        for saddle in fight.effects:
+            if saddle.kind is MOUNTED:
+                rider, mount = sheet_at(fight, saddle.holder), sheet_at(fight, saddle.source)
+                if fight.is_standing(mount):
+                    fight.set(rider, STEED_MOVEMENT, movement_left(fight, mount))
+                    continue
+                if fight.get(mount, STATUS) == DEAD:
+                    _keep_seat(fight, rider, mount)
+                _get_off(fight, rider, DISMOUNT)
+
+    def portray(self, fight: Fight, creature: Sheet, viewer: i64, portrait: Portrait) -> None:
+        if steed_of(fight, creature) is not None and fight.is_known(creature, viewer):
+            portrait.movement = fight.get(creature, STEED_MOVEMENT)
 
 
 def _keep_seat(fight: Fight, rider: Sheet, mount: Sheet) -> None:
@@ -156,16 +226,6 @@ def _keep_seat(fight: Fight, rider: Sheet, mount: Sheet) -> None:
     if not saves(fight, roll, FALLING_OFF_DC, mount):
         _get_off(fight, rider, FALLING_OFF)
         inflict(fight, PRONE, rider, rider)
-
-
-def lose_mounts(fight: Fight) -> None:
-    """A rider whose mount is down or gone gets off. One that dies may throw it."""
-    for saddle in fight.effects:
-        if saddle.kind is MOUNTED and not fight.is_standing(fight.actors[saddle.source]):
-            rider, mount = sheet_at(fight, saddle.holder), sheet_at(fight, saddle.source)
-            if fight.get(mount, STATUS) == DEAD:
-                _keep_seat(fight, rider, mount)
-            _get_off(fight, rider, DISMOUNT)
 
 
 def _get_off(fight: Fight, rider: Sheet, rule: Rule) -> None:
@@ -249,9 +309,9 @@ class Travel(Move):
         if master is None and not fight.has_trait(mover, RESTRICTED):
             return True
         for step in routes.path(cell):
-            if not dares_go(fight, mover, mover, step):
+            if not may_step(fight, mover, mover, step):
                 return False
-            if master is not None and not dares_go(fight, master, mover, step):
+            if master is not None and not may_step(fight, master, mover, step):
                 return False
         return True
 
@@ -308,6 +368,7 @@ def _first_to_rise(fight: Fight, creature: Sheet) -> Sheet:
     return steed
 
 
+BOOK.feature(MountedCombat(RIDING))
 # Moving is no action: Incapacitated does not prevent it. Nor need a rider move to steer.
 BOOK.verb(Travel(FREE)).blocked_by = 0
 BOOK.verb(Rise(FREE)).blocked_by = 0

@@ -10,6 +10,7 @@ from ...d20.attacks.wounds import Wound, suffer
 from ...d20.book import REACTION
 from ...d20.conditions import CANNOT_ACT, CANNOT_MOVE, LYING
 from ...d20.context import context
+from ...d20.features import Feature, Trait
 from ...d20.lasting import inflict
 from ...d20.rolls import check, roll_dice
 from ...d20.round.economy import pay
@@ -23,22 +24,19 @@ from ...kernel.state.catalog import Rule
 from ...kernel.state.common import FREE, SLOWS_GROUND, X, Y
 from ...kernel.state.effects import ground_has
 from ...kernel.state.fight import Fight
-from ..book import BLUDGEONING, BOOK
+from ..book import BLUDGEONING, BOOK, unlisted
 from ..conditions.kinds import PRONE
-from ..conditions.swallowing import INSIDE
-from .mounts import mount_of, rider_of
+from .jumping import is_in_the_air
 
 FALLING: Final = BOOK.rule("falling", "Chute", "movement")
-CROWDED: Final = BOOK.rule("occupied_space", "Espace occupé", "movement")
 _GAITS: Final = [
     BOOK.rule("flying", "Vol", "movement"),
     BOOK.rule("swimming", "Nage", "movement"),
     BOOK.rule("climbing", "Escalade", "movement"),
     BOOK.rule("crawling", "Reptation", "movement"),
     BOOK.rule("difficult_terrain", "Terrain difficile", "movement"),
-    BOOK.rule("flyby", "Repli aérien", "trait"),
-    BOOK.rule("squeezing", "Passage étroit", "movement"),
 ]
+HOVER: Final = BOOK.feature(Trait(unlisted("hover", "vol stationnaire")))
 
 TINY_TO_A_CELL: Final = 4
 _DIVING_DC: Final = 15
@@ -48,8 +46,9 @@ def space_of(fight: Fight, other: Sheet, mover: Sheet) -> i64:
     """What the other's space is to the mover."""
     if other.category == TINY and mover.category == TINY and _has_room(fight, other, mover):
         return SHARED_SPACE
-    if mount_of(fight, other) is mover or mount_of(fight, mover) is other:
-        return SHARED_SPACE
+    for feature in mover.on.shares_space.now(fight, mover):
+        if feature.shares_space(fight, mover, other):
+            return SHARED_SPACE
     if other.category == TINY or fight.are_allies(mover, other):
         return OPEN_SPACE
     if magnitude(other.category - mover.category) >= 2 or fight.has_trait(other, CANNOT_ACT):
@@ -65,66 +64,71 @@ def _has_room(fight: Fight, resident: Sheet, mover: Sheet) -> bool:
     return count < TINY_TO_A_CELL
 
 
-def stumble(fight: Fight, mover: Sheet) -> None:
-    """Left in the space of a creature that is not smaller, it falls Prone unless it is Tiny."""
-    x, y = fight.get(mover, X), fight.get(mover, Y)
-    for other in sheets(fight):
-        if other is not mover and fight.is_present(other) and fight.overlaps(mover, x, y, other):
-            if TINY < mover.category <= other.category:
-                fight.log("note", CROWDED, mover, other)
-                inflict(fight, PRONE, mover, mover)
-                return
+class OccupiedSpace(Feature):
+    def crowded(self, fight: Fight, mover: Sheet) -> None:
+        """Left in the space of a creature that is not smaller, it falls Prone unless it is Tiny."""
+        x, y = fight.get(mover, X), fight.get(mover, Y)
+        for other in sheets(fight):
+            if other is not mover and TINY < mover.category <= other.category:
+                if fight.is_present(other) and fight.overlaps(mover, x, y, other):
+                    fight.log("note", self.rule, mover, other)
+                    inflict(fight, PRONE, mover, mover)
+                    return
 
 
 def is_flying(fight: Fight, creature: Sheet) -> bool:
-    grounded = fight.has_trait(creature, LYING | CANNOT_ACT) and not creature.trait("hover")
+    grounded = fight.has_trait(creature, LYING | CANNOT_ACT) and not HOVER.of(creature)
     return creature.fly_speed > 0 and not grounded
 
 
-def flies_by(fight: Fight, mover: Sheet) -> bool:
-    return is_flying(fight, mover) and mover.trait("flyby") != 0
-
-
-def name_gait(fight: Fight, mover: Sheet, came_from: i64) -> None:
-    """Record, once a turn each, the rules that bear on its steps."""
-    footing, cell = fight.grid.footing(mover.size), fight.cell(mover)
-    flies = is_flying(fight, mover)
-    rough = footing.effort[cell] > 1 and footing.narrow[cell] != 1
-    applies = [
-        flies,
-        not flies and footing.wet[cell] != 0,
-        not flies and footing.cliff(came_from, cell) > 0,
-        fight.has_trait(mover, LYING),
-        not flies and (rough or ground_has(fight, mover, cell, SLOWS_GROUND)),
-        flies_by(fight, mover),
-        footing.narrow[cell] > 0,
-    ]
-    for place in range(len(applies)):
-        if applies[place] and not _is_named(fight, mover, _GAITS[place]):
-            fight.log("note", _GAITS[place], mover)
-
-
-def _is_named(fight: Fight, mover: Sheet, rule: Rule) -> bool:
+def name_gait(fight: Fight, mover: Sheet, rule: Rule) -> None:
+    """Record, once a turn, a rule that bears on its steps."""
     for event in reversed(fight.events):
         if event.kind == "turn":
             break
         if event.rule == rule.id and event.actor == mover.name:
-            return True
-    return False
+            return
+    if not is_in_the_air(fight, mover):
+        fight.log("note", rule, mover)
 
 
-def fall(fight: Fight, creature: Sheet, drop: i64) -> None:
-    """A rider falls with its mount, and only then. One that was swallowed is carried down."""
-    carried = mount_of(fight, creature) is not None or fight.has_trait(creature, INSIDE)
-    if not carried and not _stays_aloft(fight, creature):
-        rider = rider_of(fight, creature)
-        _hit_the_ground(fight, creature, drop)
-        if rider is not None and fight.is_present(rider) and not _stays_aloft(fight, rider):
-            _hit_the_ground(fight, rider, drop)
+class Gaits(Feature):
+    def stepped(self, fight: Fight, mover: Sheet, came_from: i64) -> None:
+        footing, cell = fight.grid.footing(mover.size), fight.cell(mover)
+        flies = is_flying(fight, mover)
+        rough = footing.effort[cell] > 1 and footing.narrow[cell] != 1
+        applies = [
+            flies,
+            not flies and footing.wet[cell] != 0,
+            not flies and footing.cliff(came_from, cell) > 0,
+            fight.has_trait(mover, LYING),
+            not flies and (rough or ground_has(fight, mover, cell, SLOWS_GROUND)),
+        ]
+        for place in range(len(applies)):
+            if applies[place]:
+                name_gait(fight, mover, _GAITS[place])
+
+
+class Squeezing(Feature):
+    def stepped(self, fight: Fight, mover: Sheet, came_from: i64) -> None:
+        if fight.grid.footing(mover.size).narrow[fight.cell(mover)] > 0:
+            name_gait(fight, mover, self.rule)
+
+
+class Falling(Feature):
+    def fall(self, fight: Fight, creature: Sheet, drop: i64, willing: bool) -> None:
+        if _stays_aloft(fight, creature):
+            return
+        fallers = [creature]
+        for feature in creature.on.shape_fall.now(fight, creature):
+            feature.shape_fall(fight, creature, fallers)
+        for faller in fallers:
+            if fight.is_present(faller) and not _stays_aloft(fight, faller):
+                _hit_the_ground(fight, faller, drop)
 
 
 def _stays_aloft(fight: Fight, creature: Sheet) -> bool:
-    held = fight.has_trait(creature, CANNOT_MOVE) and not creature.trait("hover")
+    held = fight.has_trait(creature, CANNOT_MOVE) and not HOVER.of(creature)
     return is_flying(fight, creature) and not held
 
 
@@ -151,4 +155,8 @@ def _dives(fight: Fight, creature: Sheet) -> bool:
     return check(fight, creature, FALLING, DEXTERITY, "acrobatics").meets(fight, _DIVING_DC)
 
 
+BOOK.feature(OccupiedSpace(BOOK.rule("occupied_space", "Espace occupé", "movement")))
+BOOK.feature(Gaits(unlisted("gaits")))
+BOOK.feature(Squeezing(BOOK.rule("squeezing", "Passage étroit", "movement")))
+BOOK.feature(Falling(FALLING))
 BOOK.verb(JumpDown(BOOK.rule("jump_down", "Sauter en contrebas", "movement"), FREE))

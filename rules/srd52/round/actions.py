@@ -6,17 +6,20 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from ...d20.attacks.attack import Attack
 from ...d20.attacks.wounds import leave
 from ...d20.book import ACTION, BONUS, DASHES, DISENGAGED
-from ...d20.conditions import CANNOT_ACT
+from ...d20.conditions import CANNOT_ACT, TIED_TO_SOURCE
 from ...d20.context import context
+from ...d20.features import Feature
 from ...d20.lasting import inflict
+from ...d20.outcomes.applying import Casting
 from ...d20.rolls import Roll, check
 from ...d20.round.actions import Action, Targeted
 from ...d20.round.acts import Act
 from ...d20.round.economy import movement_left
 from ...d20.round.windows import OWN_TURN, Moment
-from ...d20.sheet import CHARISMA, INTELLIGENCE, WISDOM, Sheet, sheets
+from ...d20.sheet import CHARISMA, DEXTERITY, INTELLIGENCE, WISDOM, Sheet, sheets
 from ...d20.space.senses import is_foe
 from ...kernel.decisions.options import (
     ROLE_HASTEN,
@@ -28,30 +31,28 @@ from ...kernel.decisions.options import (
     payer_of,
 )
 from ...kernel.state.catalog import Rule
-from ...kernel.state.common import SURRENDERED
+from ...kernel.state.common import BENEFICIAL, DONE, HARMFUL, SURRENDERED
 from ...kernel.state.effects import UNTIL_SOURCE_TURN, has, remove
-from ...kernel.state.fight import Fight
+from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.resources import is_marked, mark
 from ..book import BOOK
 from ..conditions.afflictions import to_help_off
 from ..conditions.dying import is_bloodied
-from ..conditions.kinds import CHARMED, DEAFENED, DISTRACTED, DODGING, PRONE, has_from
+from ..conditions.kinds import DEAFENED, PRONE, has_from, held, state
 
-CUNNING_ACTION: Final = BOOK.rule("cunning_action", "Ruse", "bonus_action")
-NIMBLE_ESCAPE: Final = BOOK.rule("nimble_escape", "Fuite agile", "bonus_action")
+DODGING: Final = state("dodging", "En esquive", BENEFICIAL)
+DISTRACTED: Final = state("distracted", "Distrait", HARMFUL | TIED_TO_SOURCE)
 INFLUENCE: Final = BOOK.rule("influence", "Influence", "action")
 
 UNMOVED: Final = BOOK.creature_field("unmoved")  # an attempt to influence it has failed
 
 
 class Manoeuvre(Action):
-    """An action on oneself. Cunning Action makes all but Dodge a Bonus Action."""
+    """An action on oneself. A feature may make it a Bonus Action."""
 
-    def __init__(self, rule: Rule, role: i64, nimble: bool, cunning: bool = True) -> None:
+    def __init__(self, rule: Rule, role: i64, often_hastened: bool = True) -> None:
         super().__init__(rule, ACTION, [OWN_TURN], role)
-        self.nimble = nimble
-        self.cunning = cunning
-        self.common_payers = [ACTION, BONUS] if cunning else [ACTION]
+        self.common_payers = [ACTION, BONUS] if often_hastened else [ACTION]
 
     def is_useful(self, fight: Fight, creature: Sheet) -> bool:
         return True
@@ -61,20 +62,21 @@ class Manoeuvre(Action):
 
     def offer(self, fight: Fight, actor: Sheet, moment: Moment, menu: Menu) -> None:
         payers = context(fight).payers(fight, actor, ACTION)
-        if self._hastened_by(actor) is not None:
+        if self._hastened_by(fight, actor) is not None:
             payers |= context(fight).payers(fight, actor, BONUS)
         if payers and self.is_useful(fight, actor):
             add_for_payers(menu, self.index, payers)
 
     def perform(self, fight: Fight, act: Act) -> None:
         if payer_of(act.option) == BONUS:
-            fight.log("note", self._hastened_by(act.actor), act.actor)
+            fight.log("note", self._hastened_by(fight, act.actor), act.actor)
         self.apply(fight, act.actor)
 
-    def _hastened_by(self, actor: Sheet) -> Rule | None:
-        if self.cunning and actor.trait(CUNNING_ACTION.id):
-            return CUNNING_ACTION
-        return NIMBLE_ESCAPE if self.nimble and actor.trait(NIMBLE_ESCAPE.id) else None
+    def _hastened_by(self, fight: Fight, actor: Sheet) -> Rule | None:
+        for feature in actor.on.hastens.now(fight, actor):
+            if feature.hastens(self.rule):
+                return feature.rule
+        return None
 
 
 class Dash(Manoeuvre):
@@ -99,6 +101,11 @@ class Disengage(Manoeuvre):
         preview.evades = True
 
 
+class Disengaged(Feature):
+    def end_turn(self, fight: Fight, creature: Sheet) -> None:
+        fight.set(creature, DONE, fight.get(creature, DONE) & ~DISENGAGED)
+
+
 class Dodge(Manoeuvre):
     def is_useful(self, fight: Fight, creature: Sheet) -> bool:
         return not has(fight, creature, DODGING) and context(fight).speed(fight, creature) > 0
@@ -110,12 +117,22 @@ class Dodge(Manoeuvre):
         preview.guard = 0.4
 
 
-def is_dodging(fight: Fight, creature: Sheet) -> bool:
-    return (
-        has(fight, creature, DODGING)
-        and not fight.has_trait(creature, CANNOT_ACT)
-        and context(fight).speed(fight, creature) > 0
-    )
+class Dodging(Feature):
+    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
+        target = attack.target
+        if self._holds(fight, target) and context(fight).can_see(fight, target, attack.attacker):
+            roll.favour(self.rule, -1)
+
+    def shape_save(self, fight: Fight, roll: Roll, save: i64, casting: Casting | None) -> None:
+        if save == DEXTERITY and self._holds(fight, roll.roller):
+            roll.favour(self.rule, 1)
+
+    def _holds(self, fight: Fight, creature: Sheet) -> bool:
+        return (
+            has(fight, creature, DODGING)
+            and not fight.has_trait(creature, CANNOT_ACT)
+            and context(fight).speed(fight, creature) > 0
+        )
 
 
 class Help(Targeted):
@@ -159,6 +176,28 @@ class Help(Targeted):
         preview.control = 0.1
 
 
+class Distracted(Feature):
+    """The next attack on it by an ally of the helper has Advantage."""
+
+    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
+        if has(fight, attack.target, DISTRACTED):
+            for _ in self._openings(fight, attack.attacker, attack.target):
+                roll.favour(self.rule, 1)
+
+    def attack_made(self, fight: Fight, attacker: Sheet, target: Sheet | None) -> None:
+        if target is not None and has(fight, target, DISTRACTED):
+            for opening in self._openings(fight, attacker, target):
+                remove(fight, opening)
+
+    def _openings(self, fight: Fight, attacker: Sheet, target: Sheet) -> list[Effect]:
+        return [
+            each
+            for each in held(fight, target, DISTRACTED)
+            if each.source != attacker.index
+            and fight.are_allies(attacker, fight.actors[each.source])
+        ]
+
+
 class Influence(Targeted):
     """Urge a monster to yield. One that would do so sooner or later is hesitant once Bloodied."""
 
@@ -196,16 +235,19 @@ def _plea(fight: Fight, speaker: Sheet, monster: Sheet) -> Roll:
     threatens = speaker.skill("intimidation", CHARISMA) > speaker.skill("persuasion", CHARISMA)
     roll = check(fight, speaker, INFLUENCE, CHARISMA, "intimidation" if threatens else "persuasion")
     roll.favour(INFLUENCE, -1)  # an enemy is Hostile
-    if has_from(fight, monster, CHARMED, speaker):
-        roll.favour(CHARMED.rule, 1)
+    for feature in monster.on.shape_influenced.now(fight, monster):
+        feature.shape_influenced(fight, monster, roll)
     return roll
 
 
-DASH: Final = BOOK.verb(Dash(BOOK.rule("dash", "Pointe", "action"), ROLE_HASTEN, False))
+DASH: Final = BOOK.verb(Dash(BOOK.rule("dash", "Pointe", "action"), ROLE_HASTEN))
 DASH.escapes = True
 DISENGAGE: Final = BOOK.verb(
-    Disengage(BOOK.rule("disengage", "Désengagement", "action"), ROLE_OTHER, True)
+    Disengage(BOOK.rule("disengage", "Désengagement", "action"), ROLE_OTHER)
 )
-DODGE: Final = BOOK.verb(Dodge(BOOK.rule("dodge", "Esquive", "action"), ROLE_OTHER, False, False))
+DODGE: Final = BOOK.verb(Dodge(BOOK.rule("dodge", "Esquive", "action"), ROLE_OTHER, False))
 BOOK.verb(Help(BOOK.rule("help", "Soutien", "action"), ACTION, [OWN_TURN], ROLE_HINDER))
 BOOK.verb(Influence(INFLUENCE, ACTION, [OWN_TURN], ROLE_HINDER))
+BOOK.feature(Disengaged(DISENGAGE.rule))
+BOOK.feature(Dodging(DODGING.rule))
+BOOK.feature(Distracted(DISTRACTED.rule))

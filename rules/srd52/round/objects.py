@@ -11,6 +11,7 @@ from ...d20.attacks.attack import CRITICAL, Attack
 from ...d20.book import ACTION
 from ...d20.conditions import CANNOT_SEE
 from ...d20.context import context
+from ...d20.features import Feature
 from ...d20.modifiers import ATTACK_ROLL, BY_WEAPON, MELEE, RANGED
 from ...d20.parts import Weapon
 from ...d20.rolls import Roll
@@ -23,20 +24,13 @@ from ...kernel.space.doorways import damage_door, faces_door
 from ...kernel.state.common import CLOSE_DOOR, FREE, OPEN_DOOR
 from ...kernel.state.fight import Fight
 from ...kernel.state.resources import is_marked, mark
+from ...kernel.state.scenario import Creature
 from ..attacks.hands import INTERACTION, UTILIZE
 from ..attacks.places import AttackAtCell, cells_to, strikes_in_melee
-from ..attacks.roll import (
-    CLOSE_COMBAT,
-    LONG_RANGE,
-    UNSEEN_TARGET,
-    enrage,
-    is_pressed,
-    least_critical,
-    shape_underwater,
-)
+from ..attacks.roll import RANGE, UNDERWATER, UNSEEN_TARGET
 from ..book import BOOK, INTERACTED, POISON, PSYCHIC
-from ..conditions.kinds import daunt, tire
 from ..conditions.swallowing import INSIDE
+from .sight import look_around, senses_of
 
 ATTACK_OBJECT: Final = BOOK.rule(
     "attack_object", "Attaquer un objet", "action", 0, "Attack an object"
@@ -86,7 +80,7 @@ class AttackObject(AttackAtCell):
             return
         attack = _attack_at(fight, actor, weapon, cell)
         times: i64 = 1
-        if roll.natural >= least_critical(attack):
+        if roll.natural >= roll.sure_from:
             fight.log("note", CRITICAL, actor)
             times = 2
         damage: i64 = 0
@@ -114,22 +108,30 @@ def _attack_roll(fight: Fight, attacker: Sheet, weapon: Weapon, cell: i64) -> Ro
     melee = strikes_in_melee(weapon, distance)
     roll = Roll(fight, attacker, ATTACK_OBJECT, weapon.to_hit)
     roll.naturals = True
-    roll.sure_from = least_critical(_attack_at(fight, attacker, weapon, cell))
+    roll.sure_from = min(20, weapon.critical_from)
     roll.gather(fight, attacker, ATTACK_ROLL, BY_WEAPON | (MELEE if melee else RANGED))
-    if fight.has_trait(attacker, CANNOT_SEE) and attacker.trait("blindsight") < distance:
+    if fight.has_trait(attacker, CANNOT_SEE) and senses_of(fight, attacker, True) < distance:
         roll.favour(UNSEEN_TARGET, -1)
-    if not melee and distance > weapon.range:
-        roll.favour(LONG_RANGE, -1)
-    if not melee and is_pressed(fight, attacker):
-        roll.favour(CLOSE_COMBAT, -1)
+    if not melee:
+        RANGE.shape_shot(fight, roll, weapon, distance)
     kind = weapon.damage[0].damage_type
-    shape_underwater(fight, roll, weapon, kind, i64(0) if melee else distance)
-    daunt(fight, roll)
-    tire(fight, roll)
-    enrage(fight, roll)
+    UNDERWATER.shape_roll(fight, roll, weapon, kind, i64(0) if melee else distance)
+    for feature in attacker.on.shape_plain_roll.now(fight, attacker):
+        feature.shape_plain_roll(fight, roll, weapon)
     return roll
 
 
+class Doorways(Feature):
+    def belongs_to(self, creature: Creature) -> bool:
+        return creature.meets_doors
+
+    def performed(self, fight: Fight, act: Act) -> None:
+        rule = act.action(fight).rule
+        if rule is OPEN_DOOR or rule is ATTACK_OBJECT:
+            look_around(fight, act.actor)
+
+
+BOOK.feature(Doorways(OPEN_DOOR))
 BOOK.verb(Interact(OPEN_DOOR, FREE)).blocked_by |= INSIDE
 BOOK.verb(Interact(CLOSE_DOOR, FREE)).blocked_by |= INSIDE
 BOOK.verb(AttackObject(ATTACK_OBJECT, ROLE_OTHER)).blocked_by |= INSIDE

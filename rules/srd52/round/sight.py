@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from ...d20.attacks.attack import cover_against
 from ...d20.book import ACTION
 from ...d20.conditions import CANNOT_SEE, CONCEALED, UNSEEN
+from ...d20.features import DISTANCE, Feature, Trait
 from ...d20.rolls import Roll, check
 from ...d20.round.actions import Action, Targeted
 from ...d20.round.acts import Act
@@ -22,8 +23,8 @@ from ...kernel.state.common import DISCOVERED, HIDDEN
 from ...kernel.state.effects import has
 from ...kernel.state.fight import Fight
 from ...kernel.state.secrets import is_obscured, reveal
-from ..book import BOOK
-from ..conditions.kinds import DEAFENED, INVISIBLE, UNCONSCIOUS
+from ..book import BOOK, unlisted
+from ..conditions.kinds import DEAFENED, INVISIBLE
 from .actions import Manoeuvre
 
 HIDE: Final = BOOK.rule("hide", "Furtivité", "action")
@@ -44,12 +45,25 @@ def _makes_out(fight: Fight, watcher: Sheet, other: Sheet, invisible: bool) -> b
     veiled = is_obscured(fight, other, fight.cell(other))
     if not (blind or veiled or invisible):
         return True
-    if has(fight, watcher, UNCONSCIOUS):
-        return False
-    sense = watcher.trait("blindsight")
-    if not (blind or veiled):
-        sense = max(sense, watcher.trait("truesight"))
-    return sense > 0 and fight.distance(watcher, other) <= sense
+    cells = senses_of(fight, watcher, blind or veiled)
+    return cells > 0 and fight.distance(watcher, other) <= cells
+
+
+def senses_of(fight: Fight, watcher: Sheet, blind: bool) -> i64:
+    cells: i64 = 0
+    for feature in watcher.on.shape_senses.now(fight, watcher):
+        cells = feature.shape_senses(fight, watcher, blind, cells)
+    return cells
+
+
+class Blindsight(Trait):
+    def shape_senses(self, fight: Fight, watcher: Sheet, blind: bool, cells: i64) -> i64:
+        return max(cells, self.of(watcher))
+
+
+class Truesight(Trait):
+    def shape_senses(self, fight: Fight, watcher: Sheet, blind: bool, cells: i64) -> i64:
+        return cells if blind else max(cells, self.of(watcher))
 
 
 def _has_clear_view(fight: Fight, watcher: Sheet, hider: Sheet) -> bool:
@@ -75,12 +89,19 @@ def look_around(fight: Fight, watcher: Sheet) -> None:
                 reveal(fight, hider)
 
 
-def stay_hidden(fight: Fight, hider: Sheet) -> None:
-    """It may cross open ground unseen, but not end its turn there."""
-    if fight.has_trait(hider, HIDDEN):
-        for watcher in sheets(fight):
-            if _has_clear_view(fight, watcher, hider):
-                reveal(fight, hider)
+class Hidden(Feature):
+    def turn_starts(self, fight: Fight, creature: Sheet) -> None:
+        look_around(fight, creature)
+
+    def moved(self, fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
+        look_around(fight, mover)
+
+    def end_turn(self, fight: Fight, creature: Sheet) -> None:
+        """It may cross open ground unseen, but not end its turn there."""
+        if fight.has_trait(creature, HIDDEN):
+            for watcher in sheets(fight):
+                if _has_clear_view(fight, watcher, creature):
+                    reveal(fight, creature)
 
 
 class Hide(Manoeuvre):
@@ -161,6 +182,9 @@ def _every_type(fight: Fight) -> i64:
     return bit(len(fight.rules.damage_types)) - 1
 
 
-BOOK.verb(Hide(HIDE, ROLE_OTHER, True))
+BOOK.feature(Blindsight(unlisted("blindsight", "vision aveugle"), DISTANCE))
+BOOK.feature(Truesight(unlisted("truesight", "vision lucide"), DISTANCE))
+BOOK.feature(Hidden(HIDE))
+BOOK.verb(Hide(HIDE, ROLE_OTHER))
 BOOK.verb(Search(SEARCH, ACTION, [OWN_TURN]))
 BOOK.verb(Study(STUDY, ACTION, [OWN_TURN]))

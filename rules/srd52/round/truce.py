@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
-
 from ...d20.book import ACTION
 from ...d20.conditions import CANNOT_ACT
 from ...d20.round.actions import Action
 from ...d20.round.acts import Act
 from ...d20.round.windows import OWN_TURN, Moment
 from ...d20.sheet import Sheet, sheets
+from ...kernel.state.catalog import RulingValue
 from ...kernel.state.common import AGREEMENT, CONTROLLED, NOBODY, ROUND
 from ...kernel.state.fight import Fight
 from ..book import BOOK
@@ -47,11 +46,11 @@ class OfferTruce(Action):
         self.blocked_by |= CONTROLLED
         self.common_payers = []
 
-    def known_to(self, actor: Sheet, window: i64) -> bool:
-        return actor.trait("truce_from_round") > 0
+    def is_allowed(self, rulings: dict[str, RulingValue]) -> bool:
+        return rulings["truce_from_round"] != 0
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
-        in_time = fight.numbers[ROUND] >= actor.trait("truce_from_round")
+        in_time = fight.numbers[ROUND] >= int(fight.rules.rulings["truce_from_round"])
         return in_time and _spokesman(fight, actor) is not None
 
     def perform(self, fight: Fight, act: Act) -> None:

@@ -1,0 +1,76 @@
+"""What Grappled does besides its modifiers: dragging, and holds that distance ends."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from ...d20.context import context
+from ...d20.features import Feature
+from ...d20.parts import AS_AUTOMATIC
+from ...d20.sheet import TINY, Sheet, sheet_at
+from ...d20.space.movement import relocate
+from ...kernel.space.grid import span
+from ...kernel.space.paths import BURDENED
+from ...kernel.state.common import X, Y
+from ...kernel.state.effects import remove
+from ...kernel.state.fight import Effect, Fight
+from ..book import BOOK
+from .kinds import GRAPPLED, grips, has_from
+
+DRAGGING: Final = BOOK.rule("dragging", "Traîner une créature", "movement")
+
+
+def is_dragging(fight: Fight, grappler: Sheet) -> bool:
+    """Whether it holds a creature heavy enough to slow it."""
+    for grip in grips(fight, grappler) if fight.effects else []:
+        category = sheet_at(fight, grip.holder).category
+        if category != TINY and category > grappler.category - 2:
+            return True
+    return False
+
+
+class Grappled(Feature):
+    """It concerns both the grappler and its catch."""
+
+    def shape_gait(self, fight: Fight, mover: Sheet, gait: i64) -> i64:
+        return gait | BURDENED if is_dragging(fight, mover) else gait
+
+    def slips_past(self, fight: Fight, mover: Sheet, guard: Sheet) -> bool:
+        """One that is dragged along is never left behind."""
+        return has_from(fight, guard, GRAPPLED, mover)
+
+    def moved(self, fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
+        """A grappler that walks drags its catch along. Otherwise, distance ends a grapple."""
+        for grip in fight.effects:
+            if grip.kind is GRAPPLED and (grip.source == mover.index or grip.holder == mover.index):
+                grappler, caught = sheet_at(fight, grip.source), sheet_at(fight, grip.holder)
+                unarmed = context(fight).outcome_of(grip) is None
+                reach = i64(1) if unarmed else max(1, grappler.longest_reach)
+                walks = grappler is mover and not forced and _is_beside(fight, mover, came_from)
+                if walks and fight.distance(grappler, caught) > reach:
+                    relocate(fight, caught, came_from, DRAGGING, True)
+                if fight.distance(grappler, caught) > reach:
+                    remove(fight, grip)
+
+    def afflicted(self, fight: Fight, target: Sheet, effect: Effect) -> None:
+        """The part of its body that makes an attack holds one creature at a time, or `holds`."""
+        rules = context(fight)
+        outcome = rules.outcome_of(effect) if effect.kind is GRAPPLED else None
+        if outcome is not None and rules.owners[outcome.serial].use == AS_AUTOMATIC:
+            held_so = [
+                earlier
+                for earlier in grips(fight, sheet_at(fight, effect.source))
+                if earlier.holder != effect.holder and rules.outcome_of(earlier) is outcome
+            ]
+            if len(held_so) >= outcome.tags.get("holds", 1):
+                remove(fight, held_so[0])
+
+
+def _is_beside(fight: Fight, mover: Sheet, cell: i64) -> bool:
+    width = fight.grid.width
+    return span(fight.get(mover, X), fight.get(mover, Y), 1, cell % width, cell // width, 1) == 1
+
+
+BOOK.feature(Grappled(GRAPPLED.rule))
