@@ -19,6 +19,7 @@ from typing import Annotated
 import typer
 
 from ..rules import Battle, InputError, Scenario, generate_scenario, load_scenario
+from ..rules.d20.features import FLAG, Trait
 from ..rules.kernel.state.catalog import RulingValue
 from ..rules.loading.library import RULESETS, catalog_of, ruleset_id
 from .running.batches import SEEDS_PER_RUN, run_seeds
@@ -74,6 +75,9 @@ def matchup_for(scenario_seed: int, ruleset: str = RULESETS[0]) -> Matchup:
     if scenario_seed % _MISFITS_EVERY == _MISFITS_EVERY - 1:
         with suppress(InputError):  # a book may forbid some kits outright
             scenario = _misfits(scenario)
+    elif scenario_seed % _MISFITS_EVERY == _MISFITS_EVERY - 3:
+        with suppress(InputError):
+            scenario = _oddities(scenario, random.Random(scenario_seed))
     return Matchup(scenario, dict.fromkeys(scenario.sides, "random"))
 
 
@@ -85,6 +89,19 @@ def _misfits(scenario: Scenario) -> Scenario:
         scores = [sheet["stats"] for sheet in sheets]
         for sheet, stats in zip(sheets, scores[1:] + scores[:1], strict=True):
             sheet["stats"] = stats
+    return load_scenario(document)
+
+
+def _oddities(scenario: Scenario, chooser: random.Random) -> Scenario:
+    """Each creature has a trait and a condition at random, for those that no generator gives."""
+    features = scenario.rules.catalog.features
+    words = [word for each in features if isinstance(each, Trait) for word in each.words()[:1]]
+    document = copy.deepcopy(scenario.document)
+    for side in document["sides"].values() if words else ():
+        for sheet in [] if any("rides" in each for each in side) else side:
+            word, condition = chooser.choice(words), chooser.choice(scenario.rules.imposable())
+            sheet["traits"] = {word.names.split(", ")[0]: True if word.most == FLAG else 5}
+            sheet["conditions"] = [{"inflict": condition.rule.id, "rounds": 2}]
     return load_scenario(document)
 
 

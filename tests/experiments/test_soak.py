@@ -42,6 +42,17 @@ def test_every_other_scenario_has_random_rulings():
     assert rulings[1] != rulings[3]
 
 
+def test_some_scenarios_hand_out_traits_and_conditions_at_random():
+    def given(make):
+        foes = [
+            sheet for seed in range(17, 200, 20) for sheet in make(seed).document["sides"]["foes"]
+        ]
+        return {each["inflict"] for sheet in foes for each in sheet.get("conditions", ())}
+
+    usual = given(lambda seed: generate_scenario("srd52", seed=seed))
+    assert len(given(lambda seed: soak.matchup_for(seed, "srd52").scenario) - usual) >= 5
+
+
 def test_a_rule_fires_as_an_event_a_modifier_or_an_advantage():
     events = [Event("turn"), Event("attack", "a", modifiers=(("b", 0),), advantage=(("c", 1),))]
     assert soak.fired_rules(SimpleNamespace(events=events)) == {"a", "b", "c"}
