@@ -12,7 +12,8 @@ from ...d20.features import Trait
 from ...d20.outcomes.applying import Casting
 from ...d20.parts import Amount, Weapon
 from ...d20.rolls import Roll, Sum, saves, saving_throw
-from ...d20.sheet import CONSTITUTION, Sheet
+from ...d20.sheet import CONSTITUTION, Sheet, sheets
+from ...d20.space.senses import is_foe
 from ...kernel.dice import Dice
 from ...kernel.state.catalog import Rule
 from ...kernel.state.fight import Fight
@@ -37,6 +38,22 @@ class AdvantageDamage(Trait):
 
 
 BOOK.feature(AdvantageDamage(_trait("advantage_damage", "Dégâts avec Avantage"), 100, 2))
+
+
+class Agile(Trait):
+    def slips_past(self, fight: Fight, mover: Sheet, guard: Sheet) -> bool:
+        return True
+
+    def stepped(self, fight: Fight, mover: Sheet, came_from: i64) -> None:
+        x, y = came_from % fight.grid.width, came_from // fight.grid.width
+        for other in sheets(fight):
+            if fight.is_standing(other) and is_foe(fight, mover, other):
+                before = fight.distance_from(mover, x, y, other)
+                if before <= other.longest_reach < fight.distance(mover, other):
+                    name_gait(fight, mover, self.rule)
+
+
+BOOK.feature(Agile(_trait("agile", "Agile")))
 
 
 class BloodiedFury(Trait):

@@ -150,6 +150,13 @@ def test_flyby_provokes_nobody(traits, offered):
     assert duel({"fly": 60, "traits": traits}).do("move", cell=(2, 5)).declined() == offered
 
 
+@pytest.mark.parametrize(("foe_at", "notes"), [((6, 5), 1), (FAR, 0)])
+def test_agile_provokes_nobody_and_is_named_when_it_counts(foe_at, notes):
+    table = duel({"traits": ["agile"]}, {"at": foe_at}).do("move", cell=(2, 5))
+    assert table.declined() == set()
+    assert len(table.events("note", "agile")) == notes
+
+
 def test_no_opportunity_attacks_is_an_effect():
     shock = power("Shock", {"special": "no_opportunity_attacks", "until": "source_starts"})
     assert duel({"powers": [shock]}).cast("Shock").do("move", cell=(2, 5)).declined() == set()
