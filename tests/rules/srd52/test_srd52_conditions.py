@@ -22,8 +22,9 @@ def blast(save):
     return {"powers": [power("Blast", {"damage": "6 fire"}, save=save, dc=5)]}
 
 
-def test_there_are_fifteen_conditions():
-    assert sum(rule.kind == "condition" for rule in catalog_of("srd52").rules.values()) == 15
+def test_there_are_fifteen_conditions_besides_burning():
+    rules = catalog_of("srd52").rules.values()
+    assert len({rule.id for rule in rules if rule.kind == "condition"} - {"burning"}) == 15
 
 
 @pytest.mark.parametrize("condition", ["blinded", "poisoned", "prone", "restrained"])
