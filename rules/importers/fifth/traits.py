@@ -56,6 +56,12 @@ _STOCK = (
         "doesn't provoke opportunity attack attacks when flies flying out enemy's reach",
     ),
     Stock(
+        "agile",
+        "agile",
+        r"doesn't provoke (?:an )?opportunity attacks? when it moves out",
+        "doesn't provoke opportunity attack attacks when moves out enemy's reach",
+    ),
+    Stock(
         "evasion",
         "esquive totale, dérobade",
         r"dexterity save to take only half damage, .*no damage if it succeeds",
@@ -82,6 +88,7 @@ _STOCK = (
 _LESSER = {
     "pack_tactics": r"(?:@'s |its )?allies|(?!.*\ball(?:y|ies)).",
     "flyby": r"(?!.*doesn't).",
+    "agile": r"(?!.*doesn't provoke.*reach).",
     "evasion": r"(?!.*no damage).",
     "magic_resistance": r"(?!.*magic).*spells",
     "undead_fortitude": r"(?!(?=.*radiant).*critical).*\bsave",

@@ -23,6 +23,8 @@ _USUAL = {
         place seulement lieu""",
     "flyby": """ne provoque pas aucune attaque attaques opportunité vole envole zone volant vol
         passe sort quitte hors portée allonge ennemi""",
+    "agile": """ne provoque pas aucune attaque attaques opportunité déplace sort quitte hors zone
+        portée allonge ennemi""",
     "evasion": """victime soumis soumise effet autorise permet permettant sauvegarde js dextérité
         ne n subir subit moitié demi dégâts dégât aucun cas réussi réussite réussit échec échoue
         seulement place""",

@@ -111,6 +111,7 @@ def test_the_outcomes_of_a_save_in_bold_are_no_titles():
     [
         "Pack Tactics. The imp has advantage on attack rolls when it rains.",
         "Flyby. The imp doesn't provoke an opportunity attack when it flies. It also heals.",
+        "Agile. The imp doesn't provoke opportunity attacks when it moves out of a gnome's reach.",
         "Legendary Resistance (1/Day). If it fails a saving throw, it can swap places with a foe.",
         "Sneak Attack. The imp deals an extra 7 (2d6) damage at night.",
     ],
@@ -119,6 +120,19 @@ def test_a_known_trait_in_other_words_is_listed(trait):
     (gap,) = one(TOP + trait).gaps
     assert trait.startswith(gap.name)
     assert trait.endswith(gap.text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{TOP}Slippery. The imp doesn't provoke opportunity attacks when it moves out of reach.",
+        f"{FRENCH_TOP}Agile. Le lutin ne provoque pas d'attaque d'opportunité quand il sort de "
+        "l'allonge d'un ennemi.",
+    ],
+)
+def test_agile_is_read_as_the_trait(text):
+    imp = one(text)
+    assert ("agile" in imp.data["traits"], imp.gaps) == (True, [])
 
 
 def test_french_as_it_is_printed():
