@@ -42,6 +42,7 @@ _TRIGGERS = {
     "coordination": Phrase("Coordination grants a free reaction."),
     "overrun": Phrase("{source} is about to overrun {target}."),
     "turn_ended": Phrase("{source}'s turn has ended."),
+    "occasion": Phrase("{source} has the chance to use a power."),
     "lair": Phrase("The lair may act."),
     "dominated": Phrase("{source} may try to break free."),
 }

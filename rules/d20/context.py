@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from .rolls import Roll, Sum
     from .round.actions import Action
     from .round.acts import Act
+    from .round.windows import Moment
 
 SERIAL_BITS: Final = 20  # the low bits of an effect's value are its outcome's serial, plus one
 
@@ -423,6 +424,9 @@ class Context(Ruleset):
             if not feature.goes_off(fight, act, power):
                 return False
         return True
+
+    def interject(self, fight: Fight, owner: Sheet, moment: Moment) -> None:
+        """Its automatic powers go off, in a window where it has some."""
 
     def settled(self, fight: Fight) -> None:
         """A power has dealt with all its targets, and no other is still resolving."""

@@ -14,13 +14,15 @@ from .outcomes.outcome import MOVES, ON_GROUND, SCALES, Outcome
 from .outcomes.save import Save
 from .parts import (
     AS_AUTOMATIC,
+    AT_TURN_START,
     NO_TRIGGER,
+    WHEN_DAMAGED,
     WHEN_ENEMY_LEAVES,
     Power,
     Weapon,
 )
 from .round.actions import Action
-from .round.windows import WINDOW_NAMES
+from .round.windows import WINDOW_NAMES, window_for
 from .sheet import MAX_SLOT_LEVEL, Sheet, slot_pool
 
 
@@ -47,10 +49,16 @@ def index_sheet(rules: Context, sheet: Sheet) -> None:
     opening = Power("opening", AS_AUTOMATIC, sheet.opening)
     opening.target = SELF
     _index_power(rules, opening)
+    stamp: i64 = first_pool + len(sheet.pools)
     for power in sheet.powers:
         _index_power(rules, power)
-        if power.use == AS_AUTOMATIC:
-            sheet.triggers |= bit(power.trigger)
+        if power.is_stamped():
+            power.stamp, stamp = stamp, stamp + 1
+        if power.trigger >= AT_TURN_START or power.trigger == WHEN_DAMAGED:
+            if power.use == AS_AUTOMATIC or power.trigger != WHEN_DAMAGED:
+                sheet.triggers |= bit(power.trigger)
+        elif power.use == AS_AUTOMATIC:
+            sheet.reflexes |= bit(window_for(power.trigger))
         if power.trigger == WHEN_ENEMY_LEAVES:
             sheet.longest_reach = max(sheet.longest_reach, power.range)
     sheet.actions = [_known(rules, sheet, window) for window in range(len(WINDOW_NAMES))]

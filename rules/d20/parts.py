@@ -107,7 +107,7 @@ AS_FULL_ACTION: Final = 5  # full-round, or « limitée »
 AS_LEGENDARY_ACTION: Final = 6
 AS_LAIR_ACTION: Final = 8
 AS_HAZARD: Final = 9  # on `cells`, as round `first_round` starts, then every `period` rounds
-AS_AUTOMATIC: Final = 10  # nobody chooses it: AT_TURN_START, AT_TURN_END, WHEN_SLAIN, WHEN_DAMAGED
+AS_AUTOMATIC: Final = 10  # nobody chooses it; needs a trigger
 
 # Triggers. A power with one is offered only then, whatever pays for it. Aimed at an enemy it falls
 # on the other party; aimed at an ally, on the one under attack.
@@ -121,9 +121,15 @@ WHEN_DAMAGED: Final = 6
 WHEN_ENEMY_CASTS: Final = 7
 WHEN_ENEMY_LEAVES: Final = 8
 WHEN_SAVE_FAILS: Final = 9
+# These are occasions: what set one off is over by the time that it is answered.
 AT_TURN_START: Final = 10
 AT_TURN_END: Final = 11
 WHEN_SLAIN: Final = 12
+WHEN_MISSING: Final = 13
+WHEN_MISSED: Final = 14
+WHEN_CRITICAL: Final = 15
+WHEN_FELLING: Final = 16
+WHEN_JOINING: Final = 17
 
 
 class Power(BasePower):
@@ -143,6 +149,7 @@ class Power(BasePower):
         self.level: i64 = 0
         self.slotted = False  # spends a slot of its level or above
         self.once_per_round = False  # until the start of its user's next turn
+        self.once_per_turn = False  # anyone's
         self.pool = ""  # one of its user's, from which it takes `points`
 
         self.trigger: i64 = NO_TRIGGER
@@ -153,8 +160,13 @@ class Power(BasePower):
         self.tags: dict[str, int] = {}
         # Worked out with the scenario.
         self.moves_first = False  # it opens with a move or a teleport, and is aimed from there
+        self.stamp: i64 = 0  # the field that says when it was last used, if it needs one
         self.scales = False  # gains from a higher slot
         self.qualities: i64 = 0  # of its damage, as for a weapon
+
+    def is_stamped(self) -> bool:
+        """Whether counting its uses does not tell if it may be used again."""
+        return self.once_per_turn or (self.once_per_round and self.uses > 0)
 
     def first(self, kind: type[AnyOutcome]) -> AnyOutcome | None:
         """Of exactly that class, among its outermost outcomes."""

@@ -23,7 +23,7 @@ from ..kernel.space.paths import (
     WALKS,
     blocks,
 )
-from ..kernel.state.bits import count_bits
+from ..kernel.state.bits import count_bits, has_bit
 from ..kernel.state.catalog import Catalog, EffectKind, Rule, RulingValue
 from ..kernel.state.common import (
     ACTIONS,
@@ -68,12 +68,13 @@ from .outcomes.heal import Heal
 from .outcomes.outcome import worth_of
 from .parts import Amount, Weapon
 from .plugins import FIRST_PLUGIN_STYLE, Extension
+from .powers.triggers import interject
 from .powers.using import is_ready, is_supplied, window_of
 from .rolls import Roll, total_of
 from .round import ready, rounds, underway
 from .round.actions import Action
 from .round.economy import movement_left, usual_payers, usual_payment
-from .round.windows import LEAVING, OWN_TURN, WINDOW_NAMES
+from .round.windows import LEAVING, OWN_TURN, WINDOW_NAMES, Moment
 from .sheet import DEXTERITY, Sheet
 from .space.senses import is_in_water
 from .space.shapes import SHAPE_RULES
@@ -120,7 +121,11 @@ class D20(Context):
         self.has_wards = self.modified & DEFENCES != 0
         appraise_sheets(everyone, self.split_movement)
         self.listeners = [
-            [sheet for sheet in everyone if len(sheet.actions[window]) > 0]
+            [
+                each
+                for each in everyone
+                if len(each.actions[window]) > 0 or has_bit(each.reflexes, window)
+            ]
             for window in range(len(WINDOW_NAMES))
         ]
 
@@ -295,6 +300,9 @@ class D20(Context):
                 )
         by_power = not in_melee and sheet.rating.ranged_types == 0
         return 1.0 if by_power or whole <= 0.0 else min(1.0, max(0.05, through / whole))
+
+    def interject(self, fight: Fight, owner: Sheet, moment: Moment) -> None:
+        interject(fight, owner, moment)
 
     def finishing_range(self, fight: Fight, creature: Creature, fallen: Creature) -> i64:
         """An area comes second, since it may catch those who stand over the fallen."""

@@ -84,6 +84,7 @@ class Sheet(Creature):
         self.pools = pools
         self.counters = [f"used:{power.name}" for power in powers]
         self.counters += [f"spent:{pool}" for pool in pools]
+        self.counters += [f"when:{power.name}" for power in powers if power.is_stamped()]
         self.legendary_resistances: i64 = 0
         self.modifiers: list[Modifier] = []  # always in force
         self.condition_immunities: list[EffectKind] = []
@@ -107,7 +108,8 @@ class Sheet(Creature):
         self.type_names: list[str] = []  # these two spell out its options
         self.style_names: list[str] = []
         self.modified: i64 = 0  # the set of stats in its `modifiers`
-        self.triggers: i64 = 0  # the set that its powers have
+        self.triggers: i64 = 0  # the set that `wounds.set_off` may schedule
+        self.reflexes: i64 = 0  # the set of windows in which it has an automatic power
         self.longest_reach: i64 = 0  # beyond which nobody can provoke it
 
     def modifier(self, ability: i64) -> i64:

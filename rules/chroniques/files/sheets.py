@@ -44,7 +44,10 @@ class ChroniquesSheet(SheetEntry):
 def complete(sheet: Sheet, entry: ChroniquesSheet) -> None:
     entry.refuse("legendary_actions legendary_resistances", _FOREIGN)
     for power in sheet.powers:
-        reacts = power.trigger != parts.NO_TRIGGER and power.use != parts.AS_AUTOMATIC
+        reacts = (
+            parts.NO_TRIGGER < power.trigger < parts.AT_TURN_START
+            and power.use != parts.AS_AUTOMATIC
+        )
         if reacts or power.use in _OUT_OF_TURN:
             raise entry.error(
                 "powers",

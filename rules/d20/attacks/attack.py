@@ -32,7 +32,17 @@ from ..modifiers import (
     MELEE,
     RANGED,
 )
-from ..parts import NO_TYPE, ON_ATTACKED, ON_ATTACKING, Amount, Swing, Weapon
+from ..parts import (
+    NO_TYPE,
+    ON_ATTACKED,
+    ON_ATTACKING,
+    WHEN_CRITICAL,
+    WHEN_MISSED,
+    WHEN_MISSING,
+    Amount,
+    Swing,
+    Weapon,
+)
 from ..rolls import Roll, Sum, roll_dice, types_of
 from ..round.acts import NEGATED, deed
 from ..round.declaration import hear
@@ -40,7 +50,7 @@ from ..round.windows import ATTACK_AIMED, ATTACK_HITS, Moment
 from ..sheet import Sheet
 from ..space.senses import range_between
 from .defences import Estimate, expected_share
-from .wounds import Wound, suffer
+from .wounds import Wound, set_off, suffer
 
 ARMOUR: Final = SHARED.rule("armour_class", "Classe d'armure", "attack")
 CRITICAL: Final = SHARED.rule("critical_hit", "Coup critique", "attack")
@@ -166,6 +176,11 @@ def resolve_attack(fight: Fight, attack: Attack) -> None:
     pass_moment(fight, attacker, ON_ATTACKING)
     pass_moment(fight, target, ON_ATTACKED)
     _deal(fight, attack, wound)
+    if not attack.hit:
+        set_off(fight, attacker, WHEN_MISSING, target, attack)
+        set_off(fight, target, WHEN_MISSED, attacker, attack)
+    elif attack.critical:
+        set_off(fight, attacker, WHEN_CRITICAL, target, attack)
     rules.after_attack(fight, attack)
     for hook in rules.hooks:
         hook.after_attack(fight, attack)

@@ -23,13 +23,13 @@ from ...kernel.state.common import (
     VULNERABILITIES,
 )
 from ...kernel.state.effects import has
-from ...kernel.state.fight import Fight
+from ...kernel.state.fight import NO_DATA, Fight, joined
 from ..book import NONLETHAL, SHARED, TEMPORARY, UNBIDDEN
 from ..conditions import CONCENTRATING
 from ..context import context
 from ..lasting import IMMUNE, let_go, lose_concentration, pass_moment
 from ..modifiers import IMMUNITY, RESISTANCE, VULNERABILITY
-from ..parts import NO_TYPE, ON_DAMAGE, WHEN_DAMAGED, WHEN_SLAIN
+from ..parts import NO_TYPE, ON_DAMAGE, WHEN_DAMAGED, WHEN_FELLING, WHEN_SLAIN
 from ..rolls import types_of
 from ..round.acts import deed
 from ..round.declaration import open_window
@@ -102,7 +102,7 @@ def suffer(fight: Fight, wound: Wound) -> None:
     rules, source, target = context(fight), wound.source, wound.target
     if not fight.is_present(target):
         return
-    wound.hp_before = fight.get(target, HP)
+    wound.hp_before, stood = fight.get(target, HP), fight.is_standing(target)
     for harm in wound.harms:
         harm.rolled = max(harm.rolled, -harm.changes.total)
         _defend(fight, wound, harm)
@@ -117,8 +117,13 @@ def suffer(fight: Fight, wound: Wound) -> None:
         if not rules.keeps_concentration(fight, target, wound.taken):
             lose_concentration(fight, target)
     if fight.is_standing(target):
-        set_off(fight, target, WHEN_DAMAGED, source)
-        open_window(fight, DAMAGED, deed(source, target), wound.taken)
+        set_off(fight, target, WHEN_DAMAGED, source, wound)
+        if rules.listeners[DAMAGED]:
+            blow = deed(source, target)
+            blow.memo = _barred(fight, target, WHEN_DAMAGED, source, wound)
+            open_window(fight, DAMAGED, blow, wound.taken)
+    elif stood and source.triggers and not fight.are_allies(source, target):
+        set_off(fight, source, WHEN_FELLING, target, wound)
 
 
 def _defend(fight: Fight, wound: Wound, harm: Harm) -> None:
@@ -199,8 +204,22 @@ def leave(fight: Fight, creature: Sheet, status: i64, rule: Rule) -> None:
         set_off(fight, creature, WHEN_SLAIN, creature)
 
 
-def set_off(fight: Fight, owner: Sheet, trigger: i64, other: Sheet) -> None:
-    """Schedule its automatic powers that have this trigger."""
+def set_off(fight: Fight, owner: Sheet, trigger: i64, other: Sheet, cause: object = None) -> None:
+    """Schedule its powers that have this trigger."""
     if has_bit(owner.triggers, trigger):
         fight.numbers[VERDICT_HELD] += 1  # a dying burst may yet make it a draw
-        fight.schedule(UNBIDDEN, owner.index, vec[i64]([trigger, other.index]))
+        data = vec[i64]([trigger, other.index])
+        fight.schedule(
+            UNBIDDEN, owner.index, joined(data, _barred(fight, owner, trigger, other, cause))
+        )
+
+
+def _barred(fight: Fight, owner: Sheet, trigger: i64, other: Sheet, cause: object) -> vec[i64]:
+    """The places of those whose `if` fails. Asked now: the cause will not outlive the beat."""
+    barred = NO_DATA
+    for index in range(i64(len(owner.powers))):
+        power = owner.powers[index]
+        requires = power.requires if power.trigger == trigger else None
+        if requires is not None and not requires.holds(fight, owner, other, cause):
+            barred = joined(barred, vec[i64]([index]))
+    return barred

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
+from ...language import Message
 from ...loading.data.entries import (
     Entry,
     Flag,
@@ -13,8 +15,11 @@ from ...loading.data.entries import (
     Parts,
     Prose,
     Recharge,
+    listed,
     reads,
 )
+from ...loading.data.names import Names
+from ...loading.data.nodes import Node
 from ...loading.data.values import whole
 from ...loading.data.vocabulary import TARGET
 from ...loading.scenario.schema import TimedRegionEntry
@@ -22,6 +27,12 @@ from ..parts import AS_ACTION, NO_TRIGGER
 from ..sheet import MAX_SLOT_LEVEL
 from . import vocabulary as words
 from .schema import Choice, Few, Use
+
+_LIMITS = Names.of(Message("cost"), {"uses, utilisations": "uses", "recharge": "recharge"})
+_ONCE = ("once_per_turn, une fois par tour", "once_per_round, une fois par round")
+_PRICES = Names.of(
+    Message("cost"), {names: names.split(", ")[0] for names in (*words.USES, *_ONCE)}
+)
 
 
 class ResistedEntry(Entry):
@@ -59,6 +70,7 @@ class PowerEntry(ResistedEntry):
         "pool": "réserve",
         "when": "quand, trigger",
         "if": "si",
+        "cost": "coût",
         "not_simulated": "non simulé",
     }
 
@@ -77,12 +89,40 @@ class PowerEntry(ResistedEntry):
     uses: Part = None
     recharge: Recharge = 0
     once_per_round: Flag = False
+    once_per_turn: Flag = False
+    cost: Part = None
     pool: Part = None
     points: Annotated[int, reads(whole(1, 1000))] = 1
     when: Annotated[int, reads(words.TRIGGER.find)] = NO_TRIGGER
     if_: Part = None
     needs_: NameList = ()
     not_simulated: Prose = ""  # the part of it that is left out
+
+    @classmethod
+    def normalised(cls, node: Node) -> dict[str, Node]:
+        """`cost` is spelled out as the keys that it stands for."""
+        table = super().normalised(node)
+        cost = table.pop("cost", None)
+        for item in listed(cost) if cost else ():
+            for key, value in _price(item):
+                if table.setdefault(key, value) is not value:
+                    raise item.error("`cost` repeats `{key}`", key=key)
+        if cost and "when" in table:
+            table.setdefault("use", cost.holding("free_action"))
+        return table
+
+
+def _price(item: Node) -> Iterator[tuple[str, Node]]:
+    """A kind of action, a limit such as `once_per_turn` or `uses: 2`, or `POOL: points`."""
+    if not isinstance(item.value, dict):
+        key = item.read(_PRICES.find)
+        yield (key, item.holding(True)) if key.startswith("once_") else ("use", item.holding(key))
+        return
+    for name, value in item.value.items():
+        if name in _LIMITS:
+            yield _LIMITS.find(name), value
+        else:
+            yield from (("pool", value.holding(name)), ("points", value))
 
 
 class HazardEntry(ResistedEntry, TimedRegionEntry):

@@ -30,7 +30,6 @@ MAX_EXTENT = 60
 MAX_TARGETS = 20
 
 _SIZE_FIRST = re.compile(r"([\d.,]+[ -]?[^\s-]*)(?:[ -]radius)?[ -](\S+)")
-_UNBIDDEN = (parts.AT_TURN_START, parts.AT_TURN_END, parts.WHEN_SLAIN, parts.WHEN_DAMAGED)
 
 
 def read_power(entry: PowerEntry, owner: Owner, pools: dict[str, int], is_spell: bool) -> Power:
@@ -41,7 +40,7 @@ def read_power(entry: PowerEntry, owner: Owner, pools: dict[str, int], is_spell:
     reach = 1 if touch else owner.cells(entry, "range", 1)
     owner = replace(owner, power=entry.name, is_spell=is_spell, range=reach, uses=min(uses or 1, 4))
     use = parts.AS_REACTION if entry.when and not entry.gives("use") else entry.use
-    power = _power(entry, use, owner)
+    power = _power(entry, parts.AS_AUTOMATIC if entry.when == parts.WHEN_SLAIN else use, owner)
     power.spell, power.level, power.range, power.uses = is_spell, entry.level, reach, uses
     power.concentration, power.distinct = entry.concentration, entry.distinct
     power.count = owner.number(entry, "count", 1, 1, MAX_TARGETS)
@@ -92,7 +91,7 @@ def _set_price(power: Power, entry: PowerEntry, pools: dict[str, int]) -> None:
     if entry.recharge:
         entry.refuse("uses", "does not go with `recharge`: give one or the other")
     power.recharge, power.once_per_round = entry.recharge, entry.once_per_round
-    power.points = entry.points
+    power.points, power.once_per_turn = entry.points, entry.once_per_turn
     if entry.pool:
         power.pool = entry.pool.read(Names("pool", [(name, [name]) for name in pools]).find)
     elif power.use != parts.AS_LEGENDARY_ACTION:
@@ -117,11 +116,13 @@ def _set_trigger(power: Power, entry: PowerEntry, owner: Owner) -> None:
         entry.refuse("needs", "only goes with `when`")
         if power.use == parts.AS_REACTION:
             raise entry.error("use", "a reaction needs `when`, such as attacked, hit or damaged")
-    if power.use == parts.AS_AUTOMATIC and power.trigger not in _UNBIDDEN:
+    if power.use == parts.AS_AUTOMATIC and not power.trigger:
         raise entry.error(
-            "when", "an automatic power needs `when`: turn_start, turn_end, damaged or slain"
+            "when", "an automatic power needs `when`, such as turn_start, hitting or slain"
         )
     requires = read_requirement(entry.if_, power.tags, owner)
+    if power.trigger > parts.WHEN_SLAIN:
+        entry.refuse("needs", "does not go with this `when`: use `if`")
     if requires and requires.needs_target() and not power.trigger:
         power.requires_of_target = requires
     else:

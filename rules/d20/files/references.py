@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...language import Message
 from ...loading.content import bundled_definitions
-from ...loading.data.entries import Entry, normalised
+from ...loading.data.entries import Entry, listed, normalised
 from ...loading.data.nodes import Node
 from ...loading.scenario.definitions import Definitions
 from ...loading.scenario.references import Resolver
@@ -16,24 +16,28 @@ MAX_NESTING = 8
 
 
 class References(Resolver):
-    """Takes the definitions out of a scenario's table. Powers and spells share their names."""
+    """Takes the definitions out of a scenario's table. Powers, spells and feats share their names."""
 
     def __init__(self, scenario: dict[str, Node], ruleset: str, words: Lexicon) -> None:
         sheet, self._effect_keys = words.dialect.sheet, words.effect_keys
         merged: dict[str, type[Entry]] = {"stats": ScoresEntry, "spellcasting": CastingEntry}
         bundled = bundled_definitions(ruleset, "creatures")
         own = scenario.pop("creatures", None)
-        super().__init__(Definitions("creature", sheet, own, bundled, merged))
+        super().__init__(Definitions("creature", sheet, own, bundled, merged, ("feats",)))
         self._schema = sheet
         bundled, own = bundled_definitions(ruleset, "attacks"), scenario.pop("attacks", None)
         self._attacks = Definitions("attack", AttackEntry, own, bundled, extended=("tags",))
         powers: dict[str, Node] = {}
         own = None
-        for key in ("powers", "spells"):
+        for key in ("powers", "spells", "feats"):
             node = scenario.pop(key, None)
             if node and node.value is not None:
                 for name, definition in node.table(Message("`{key}`", key=key)).items():
                     if powers.setdefault(name, definition) is not definition:
+                        if key == "feats":
+                            raise definition.error(
+                                "the feat {name} is also a power or a spell", name=repr(name)
+                            )
                         raise definition.error(
                             "{name} is both a power and a spell", name=repr(name)
                         )
@@ -51,6 +55,9 @@ class References(Resolver):
             AttackEntry.read(self._attack(node.holding(self._attacks.define(key, node)), False, 0))
 
     def _sheet(self, node: Node, table: dict[str, Node], summoned: bool) -> Node:
+        if feats := table.pop("feats", None):
+            own = table.get("powers", feats.holding(None))
+            table["powers"] = own.holding([*listed(own), *listed(feats)])
         self._replace(table, "attacks", lambda attack: self._attack(attack, summoned, 0))
         for key in ("powers", "spells"):
             self._replace(table, key, lambda power: self._power(power, summoned))

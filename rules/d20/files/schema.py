@@ -26,9 +26,11 @@ class D20Scenario(ScenarioEntry):
         "attacks": "weapons, armes, attaques",
         "powers": "abilities, capacités",
         "spells": "sorts",
+        "feats": "dons",
         "surprised": "surpris",
     }
 
+    feats: Part = None
     attacks: Part = None
     powers: Part = None
     spells: Part = None
@@ -98,6 +100,7 @@ class SheetEntry(CreatureEntry):
         "multiattack": "full_attack, attaques multiples",
         "powers": "abilities, features, capacités",
         "spells": "sorts",
+        "feats": "dons",
         "spellcasting": "incantation",
         "pools": "réserves",
         "legendary_actions": "actions légendaires",
@@ -128,6 +131,7 @@ class SheetEntry(CreatureEntry):
     routines: Parts = ()
     powers: NameList = ()
     spells: NameList = ()
+    feats: NameList = ()  # added to its `powers`, and to those of the creature that it is `from`
     spellcasting: Part = None
     pools: Part = None
     legendary_actions: Few = 0

@@ -37,20 +37,18 @@ COVER = Names.of(
     "cover",
     {"low, half, bas": LOW_COVER, "high, three_quarters, haut": HIGH_COVER, "none, aucun": 0},
 )
-USE = Names.of(
-    "use",
-    {
-        "action, standard_action, standard, action principale, principale": parts.AS_ACTION,
-        "bonus_action, bonus, swift_action, swift, action bonus": parts.AS_BONUS_ACTION,
-        "reaction": parts.AS_REACTION,
-        "move_action, move, action de mouvement, mouvement": parts.AS_MOVE_ACTION,
-        "full_action, full_round, full_round_action, action limitée, limitée": parts.AS_FULL_ACTION,
-        "free_action, free, action gratuite": parts.AS_FREE_ACTION,
-        "legendary_action, legendary, action légendaire": parts.AS_LEGENDARY_ACTION,
-        "lair_action, lair, action d'antre": parts.AS_LAIR_ACTION,
-        "automatic, automatique": parts.AS_AUTOMATIC,
-    },
-)
+USES = {
+    "action, standard_action, standard, action principale, principale": parts.AS_ACTION,
+    "bonus_action, bonus, swift_action, swift, action bonus": parts.AS_BONUS_ACTION,
+    "reaction": parts.AS_REACTION,
+    "move_action, move, action de mouvement, mouvement": parts.AS_MOVE_ACTION,
+    "full_action, full_round, full_round_action, action limitée, limitée": parts.AS_FULL_ACTION,
+    "free_action, free, action gratuite": parts.AS_FREE_ACTION,
+    "legendary_action, legendary, action légendaire": parts.AS_LEGENDARY_ACTION,
+    "lair_action, lair, action d'antre": parts.AS_LAIR_ACTION,
+    "automatic, automatique": parts.AS_AUTOMATIC,
+}
+USE = Names.of("use", USES)
 TRIGGER = Names.of(
     "trigger",
     {
@@ -66,6 +64,11 @@ TRIGGER = Names.of(
         "turn_start, début du tour": parts.AT_TURN_START,
         "turn_end, fin du tour": parts.AT_TURN_END,
         "slain, tué": parts.WHEN_SLAIN,
+        "missing, en ratant": parts.WHEN_MISSING,
+        "missed, raté": parts.WHEN_MISSED,
+        "critical_hit, coup critique": parts.WHEN_CRITICAL,
+        "felling, en abattant": parts.WHEN_FELLING,
+        "joining, en entrant en combat": parts.WHEN_JOINING,
     },
 )
 UNTIL = Names.of(

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from librt.vecs import vec
 from mypy_extensions import i64
 
@@ -13,27 +11,23 @@ from ...kernel.decisions.options import (
     item_of,
     target_of,
     with_cell,
-    with_item,
     with_payer,
     with_target,
 )
 from ...kernel.encounter import log_area
-from ...kernel.state.common import FREE, PASS, VERDICT_HELD
+from ...kernel.state.common import FREE, VERDICT_HELD
 from ...kernel.state.effects import has
 from ...kernel.state.fight import NO_DATA, Fight, Task, joined
-from ..book import AFFECT, REPEAT, SHARED, UNBIDDEN
+from ..book import AFFECT, REPEAT, SHARED
 from ..conditions import CONCENTRATING, HARMFUL_ZONE
 from ..context import context
 from ..lasting import concentrate, lose_concentration
 from ..outcomes.applying import Casting, apply
 from ..outcomes.outcome import ONCE
-from ..parts import AS_AUTOMATIC, WHEN_SLAIN, Outcome, Power
+from ..parts import Outcome, Power
 from ..round.acts import PREPAID, REACTIVE, STYLE_SHIFT, Act, act_of
-from ..round.economy import has_uses
 from ..sheet import Sheet, sheet_at
 from .aiming import CHOSEN, Aim, qualifies
-
-AUTOMATIC: Final = SHARED.rule("automatic_power", "Pouvoir automatique", "power")
 
 
 def power_of(act: Act) -> Power:
@@ -132,34 +126,8 @@ def _happen_once(fight: Fight, casting: Casting, outcome: Outcome) -> None:
         outcome.apply(fight, casting)
 
 
-def _unbidden(fight: Fight, task: Task) -> None:
-    """The automatic powers that have a trigger. Aimed at a creature, one falls on its cause."""
-    owner, trigger = sheet_at(fight, task.actor), task.data[0]
-    fight.numbers[VERDICT_HELD] -= 1
-    for index in range(i64(len(owner.powers))):
-        power = owner.powers[index]
-        if (
-            power.use != AS_AUTOMATIC
-            or power.trigger != trigger
-            or not has_uses(fight, owner, index)
-        ):
-            continue
-        act = Act(owner, with_item(PASS.index, index))
-        aim = Aim(fight, act, power)
-        if aim.needs_creature():
-            act.option = with_target(act.option, task.data[1])
-        elif aim.needs_cell():
-            act.option = with_cell(act.option, fight.cell(owner))
-        if trigger == WHEN_SLAIN or (fight.is_standing(owner) and aim.is_possible()):
-            fight.deepen(owner)
-            fight.add(owner, owner.first_counter + index, 1)
-            fight.log("note", AUTOMATIC, owner, None, 0, power.name)
-            unleash(fight, act)
-
-
 def _affect(fight: Fight, task: Task) -> None:
     _proceed(fight, act_of(fight, task))
 
 
 SHARED.handle(AFFECT, _affect)
-SHARED.handle(UNBIDDEN, _unbidden)

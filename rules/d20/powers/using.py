@@ -17,14 +17,12 @@ from ...kernel.decisions.options import (
     Preview,
     Question,
     add_for_payers,
-    cell_of,
     item_of,
     payer_of,
     target_of,
     with_item,
-    with_target,
 )
-from ...kernel.powers import ALLY, roll_recharge
+from ...kernel.powers import roll_recharge
 from ...kernel.state.bits import bit
 from ...kernel.state.catalog import Catalog, Rule
 from ...kernel.state.common import FREE, LEGENDARY_POOL, PASS
@@ -33,7 +31,6 @@ from ...kernel.state.fight import Fight, Task
 from ...kernel.state.scenario import Creature
 from ...kernel.state.secrets import reveal
 from ..attacks.routines import find_swing, take_swing
-from ..attacks.strikes import leaves_zone
 from ..book import LEGENDARY, REPEAT, RESISTANCES_USED, SHARED, SWINGS
 from ..conditions import CANNOT_ACT, CONCENTRATING
 from ..context import context
@@ -43,17 +40,12 @@ from ..parts import (
     AS_LEGENDARY_ACTION,
     NO_TRIGGER,
     ON_CASTING,
-    WHEN_ALLY_ATTACKED,
-    WHEN_ALLY_HIT,
-    WHEN_DAMAGED,
-    WHEN_ENEMY_CASTS,
     WHEN_ENEMY_LEAVES,
-    WHEN_HITTING,
     Power,
 )
 from ..round.actions import Action
 from ..round.acts import ALREADY_CAST, NEGATED, REACTIVE, Act, act_of, add_for_styles, style_text
-from ..round.economy import draw_on, has_uses, pay, pool_left, slots_left
+from ..round.economy import can_afford, count_use, draw_on, pay, slots_left
 from ..round.windows import (
     ATTACK_AIMED,
     ATTACK_HITS,
@@ -62,14 +54,17 @@ from ..round.windows import (
     FAILED_SAVE,
     IN_LAIR,
     LEAVING,
+    OCCASION,
     OWN_TURN,
     TURN_ENDED,
     Moment,
+    window_for,
 )
-from ..sheet import MAX_SLOT_LEVEL, Sheet, sheet_at, slot_pool
+from ..sheet import MAX_SLOT_LEVEL, Sheet, slot_pool
 from .aiming import Aim
 from .casting import power_of, slot_of, unleash
 from .forecast import forecast
+from .triggers import is_triggered
 
 POWER: Final = SHARED.rule("power", "Pouvoir", "action")
 TRIGGERED_POWER: Final = SHARED.rule("triggered_power", "Pouvoir en réaction", "reaction")
@@ -90,13 +85,7 @@ def window_of(power: Power) -> i64:
         if power.use == AS_LEGENDARY_ACTION:
             return TURN_ENDED
         return IN_LAIR if power.use == AS_LAIR_ACTION else OWN_TURN
-    if trigger <= WHEN_HITTING:
-        return ATTACK_AIMED if trigger <= WHEN_ALLY_ATTACKED else ATTACK_HITS
-    if trigger == WHEN_DAMAGED:
-        return DAMAGED
-    if trigger == WHEN_ENEMY_CASTS:
-        return DECLARATION
-    return LEAVING if trigger == WHEN_ENEMY_LEAVES else FAILED_SAVE
+    return window_for(trigger)
 
 
 def lowest_slot(fight: Fight, user: Sheet, level: i64) -> i64:
@@ -128,9 +117,7 @@ def is_ready(fight: Fight, user: Sheet, index: i64) -> bool:
 def is_supplied(fight: Fight, user: Sheet, index: i64) -> bool:
     """Whether it has the uses, the points and the slot for this power of its own."""
     power = user.powers[index]
-    if not power.outcomes or not has_uses(fight, user, index):
-        return False
-    if power.pool and pool_left(fight, user, power.pool) < power.points:
+    if not power.outcomes or not can_afford(fight, user, index):
         return False
     if power.slotted and lowest_slot(fight, user, power.level) < 0:
         return False
@@ -140,9 +127,7 @@ def is_supplied(fight: Fight, user: Sheet, index: i64) -> bool:
 def use_up(fight: Fight, act: Act) -> None:
     """All that a power costs beside the action, and what casting a spell ends."""
     user, power = act.actor, power_of(act)
-    fight.add(user, user.first_counter + item_of(act.option), 1)
-    if power.pool:
-        draw_on(fight, user, power.pool, power.points)
+    count_use(fight, user, item_of(act.option))
     if power.slotted:
         draw_on(fight, user, slot_pool(slot_of(act.option)), 1)
     if power.spell:
@@ -185,7 +170,7 @@ class Use(Action):
             if payers and is_ready(fight, actor, index):
                 act = Act(actor, with_item(self.index, index))
                 act.answers = None if power.trigger == NO_TRIGGER else moment
-                if power.trigger == NO_TRIGGER or _is_triggered(fight, act, power, moment):
+                if power.trigger == NO_TRIGGER or is_triggered(fight, act, power, moment):
                     if Aim(fight, act, power).is_possible():
                         add_for_payers(menu, act.option, payers)
 
@@ -273,32 +258,6 @@ def _cost_of(power: Power) -> i64:
     return i64(FREE) if power.use > LEGENDARY else power.use
 
 
-def _is_triggered(fight: Fight, act: Act, power: Power, moment: Moment) -> bool:
-    """If so, a power that needs a creature is aimed at the one that the trigger names."""
-    user, trigger, cause, attack = act.actor, power.trigger, moment.act.actor, moment.attack
-    victim = cause if moment.target < 0 else sheet_at(fight, moment.target)
-    if attack is not None and power.needs & ~attack.circumstances:
-        return False
-    if trigger == WHEN_HITTING:
-        met = cause is user
-        cause, victim = victim, user
-    elif trigger == WHEN_ENEMY_CASTS:
-        met = moment.act.action(fight).casts_spell(moment.act) and not fight.are_allies(user, cause)
-        met = met and fight.knows(user, cause) and context(fight).can_see(fight, user, cause)
-    elif trigger == WHEN_ENEMY_LEAVES:
-        to = cell_of(moment.act.option)
-        met = fight.knows(user, cause) and leaves_zone(fight, user, cause, to, power.range)
-    elif trigger == WHEN_ALLY_ATTACKED or trigger == WHEN_ALLY_HIT:
-        met = victim is not user and fight.are_allies(user, victim)
-    else:
-        met = victim is user
-    if met and power.requires is not None:
-        met = power.requires.holds(fight, user, cause, attack)
-    if met and Aim(fight, act, power).needs_creature():
-        act.option = with_target(act.option, (victim if power.target == ALLY else cause).index)
-    return met
-
-
 def _repeat(fight: Fight, task: Task) -> None:
     _aim_again(fight, act_of(fight, task))
 
@@ -372,7 +331,7 @@ def add_power_verbs(catalog: Catalog) -> None:
     """Those whose rule the catalog has kept."""
     windows: list[int] = [DECLARATION, LEAVING, ATTACK_AIMED, ATTACK_HITS, FAILED_SAVE, DAMAGED]
     verbs: list[Action] = [
-        Use(POWER, [OWN_TURN]),
+        Use(POWER, [OWN_TURN, OCCASION]),
         Use(TRIGGERED_POWER, windows),
         Use(LEGENDARY_ACTION, [TURN_ENDED]),
         Use(LAIR_ACTION, [IN_LAIR]),

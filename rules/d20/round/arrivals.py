@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from ...kernel.state.common import INITIATIVE, PASS
 from ...kernel.state.fight import Fight
+from ..attacks.wounds import set_off
 from ..context import context
 from ..outcomes.applying import Casting, apply
 from ..outcomes.inflict import Inflict
+from ..parts import WHEN_JOINING
 from ..sheet import Sheet, sheet_at
 from .acts import Act
 from .economy import refresh
@@ -27,6 +29,8 @@ def join(fight: Fight, creature: Sheet, rolls: bool = True) -> None:
         if not fight.is_present(creature):
             return
     rules.join(fight, creature)
+    if underway is None or creature.arrives:
+        set_off(fight, creature, WHEN_JOINING, creature)
     if creature.fixed_initiative is not None:
         fight.set(creature, INITIATIVE, creature.fixed_initiative)
     elif rolls:

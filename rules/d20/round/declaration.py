@@ -12,6 +12,7 @@ from mypy_extensions import i64
 from ...kernel.decisions import options
 from ...kernel.decisions.acts import log_declaration
 from ...kernel.decisions.options import TURN
+from ...kernel.state.bits import has_bit
 from ...kernel.state.common import PASS
 from ...kernel.state.fight import Fight, Task
 from ..book import RESOLVE, SHARED, WINDOW
@@ -24,6 +25,10 @@ from .windows import ACTED, DECLARATION, PROVOKED, Moment
 
 def answer(fight: Fight, actor: Sheet, moment: Moment) -> bool:
     """Ask one creature, once, and carry out its answer. False if it passed."""
+    if has_bit(actor.reflexes, moment.window) and fight.is_standing(actor):
+        context(fight).interject(fight, actor, moment)
+        if moment.act.has(NEGATED):
+            return False
     if not fight.is_standing(actor) or not _is_concerned(fight, actor, moment):
         return False
     option = fight.ask(actor, moment)

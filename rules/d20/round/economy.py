@@ -7,7 +7,16 @@ from typing import Final
 from mypy_extensions import i64
 
 from ...kernel.state.bits import bit
-from ...kernel.state.common import ACTIONS, BONUS_ACTIONS, FREE, LEGENDARY_POOL, MOVED, REACTIONS
+from ...kernel.state.common import (
+    ACTIONS,
+    BONUS_ACTIONS,
+    FREE,
+    LEGENDARY_POOL,
+    MOVED,
+    REACTIONS,
+    TURNS_BEGUN,
+    TURNS_COMPLETED,
+)
 from ...kernel.state.fight import Fight
 from ...kernel.state.resources import renew
 from ..book import (
@@ -24,6 +33,7 @@ from ..book import (
 )
 from ..conditions import CANNOT_REACT
 from ..context import context
+from ..parts import Power
 from ..sheet import Sheet
 
 RESOURCES: Final = SHARED.rule("resources", "Actions du tour", "round", 0, "Actions of a turn")
@@ -108,5 +118,31 @@ def slots_left(fight: Fight, caster: Sheet, level: i64) -> i64:
 def has_uses(fight: Fight, user: Sheet, index: i64) -> bool:
     """Whether a power of its own is neither used up nor waiting to recharge."""
     power = user.powers[index]
+    if power.stamp and fight.get(user, power.stamp) == _now(fight, user, power):
+        return False
     limit = power.uses if power.uses else 1 if power.recharge or power.once_per_round else 0
     return limit == 0 or fight.get(user, user.first_counter + index) < limit
+
+
+def can_afford(fight: Fight, user: Sheet, index: i64) -> bool:
+    """Whether it has a use left of this power of its own, and the points for it."""
+    power = user.powers[index]
+    if power.pool and pool_left(fight, user, power.pool) < power.points:
+        return False
+    return has_uses(fight, user, index)
+
+
+def count_use(fight: Fight, user: Sheet, index: i64) -> None:
+    power = user.powers[index]
+    fight.add(user, user.first_counter + index, 1)
+    if power.pool:
+        draw_on(fight, user, power.pool, power.points)
+    if power.stamp:
+        fight.set(user, power.stamp, _now(fight, user, power))
+
+
+def _now(fight: Fight, user: Sheet, power: Power) -> i64:
+    """A round runs from the start of the user's turn. Never 0, which means not used yet."""
+    if power.once_per_round:
+        return fight.get(user, TURNS_BEGUN) + 1
+    return fight.numbers[TURNS_COMPLETED] + 1

@@ -11,6 +11,14 @@ from ...kernel.decisions.options import SPECIAL, TURN, Menu, Question, cell_of, 
 from ...kernel.state.common import PASS
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
+from ..parts import (
+    AT_TURN_START,
+    WHEN_ALLY_ATTACKED,
+    WHEN_DAMAGED,
+    WHEN_ENEMY_CASTS,
+    WHEN_ENEMY_LEAVES,
+    WHEN_HITTING,
+)
 from ..sheet import Sheet
 from .acts import Act
 
@@ -32,6 +40,7 @@ ATTACK_HITS: Final = 8
 FAILED_SAVE: Final = 9
 DAMAGED: Final = 10
 ACTED: Final = 11  # opened only while an enemy of the actor has an action readied
+OCCASION: Final = 12  # the act's note is a trigger of its actor's: see `powers.triggers`
 WINDOW_NAMES: Final = [
     "turn",
     "turn_ended",
@@ -45,7 +54,20 @@ WINDOW_NAMES: Final = [
     "failed_save",
     "damaged",
     "acted",
+    "occasion",
 ]
+
+
+def window_for(trigger: i64) -> i64:
+    if trigger <= WHEN_HITTING:
+        return ATTACK_AIMED if trigger <= WHEN_ALLY_ATTACKED else ATTACK_HITS
+    if trigger >= AT_TURN_START:
+        return OCCASION
+    if trigger == WHEN_DAMAGED:
+        return DAMAGED
+    if trigger == WHEN_ENEMY_CASTS:
+        return DECLARATION
+    return LEAVING if trigger == WHEN_ENEMY_LEAVES else FAILED_SAVE
 
 
 class Moment(Question):

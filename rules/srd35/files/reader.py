@@ -10,9 +10,9 @@ from ...d20.files.reader import D20Reader
 from ...d20.files.schema import CastingEntry
 from ...d20.files.vocabulary import MATERIALS
 from ...d20.outcomes.dispel import Dispel
-from ...d20.parts import AS_FULL_ACTION, Power
+from ...d20.parts import AS_FULL_ACTION, AS_REACTION, Power
 from ...d20.powers.using import window_of
-from ...d20.round.windows import OWN_TURN
+from ...d20.round.windows import OCCASION, OWN_TURN
 from ...d20.sheet import CONSTITUTION, DEXTERITY, WISDOM, Sheet
 from ...kernel.ruleset import Ruleset
 from ...kernel.space.grid import Going
@@ -164,7 +164,7 @@ class Srd35Reader(D20Reader):
 
 
 def _foreign_part(power: Power) -> str:
-    if window_of(power) > OWN_TURN:
+    if OWN_TURN < window_of(power) != OCCASION or power.use == AS_REACTION:
         return Message("a power used out of turn")
     if power.shape and power.shape.rule.id not in BOOK.rules:
         return f"a {power.shape.rule.id}"
