@@ -77,7 +77,9 @@ def _odd_powers(draft: Draft) -> None:
     """What imported monsters can do and no bundled one does, once each."""
     lasting = ("weakened", "rattled", "no_teleport", "approaching", "dominated")
     effects: list[Any] = [{"special": each, "until": "target_ends"} for each in lasting]
-    effects += [{"special": each, "most_hp": 12} for each in ("slay", "drop_to_zero")]
+    effects += [
+        {"special": each, "if": {"target_hp_at_most": 12}} for each in ("slay", "drop_to_zero")
+    ]
     effects += [{"special": each, "distance": "15 ft"} for each in ("leap", "charge")]
     effects += [
         [{"damage": "1d6 necrotic"}, {"special": "feed"}],

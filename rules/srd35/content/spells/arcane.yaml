@@ -66,14 +66,14 @@ blindness:
   range: (100 + 10 * level) ft
   save: fortitude
   tags: [verbal, dismissible]
-  effects: {inflict: blinded, unless: [undead, construct]}
+  effects: {inflict: blinded, if: {not: {target_is: [undead, construct]}}}
 deafness:
   name: Deafness
   level: 2
   range: (100 + 10 * level) ft
   save: fortitude
   tags: [verbal, dismissible]
-  effects: {inflict: deafened, unless: [undead, construct]}
+  effects: {inflict: deafened, if: {not: {target_is: [undead, construct]}}}
 fireball:
   name: Fireball
   level: 3
@@ -100,7 +100,10 @@ deep_slumber:
   save: will
   tags: [verbal, somatic, material]
   effects:
-    {inflict: asleep, rounds: (level) minutes, ends: damage, most_hp: 40, unless: [undead, construct]}
+    inflict: asleep
+    rounds: (level) minutes
+    ends: damage
+    if: {target_hp_at_most: 40, not: {target_is: [undead, construct]}}
   not_simulated: "the limit of 10 Hit Dice, which is one of 40 hit points each here"
 dimension_door:
   name: Dimension door

@@ -4,7 +4,7 @@ cure_light_wounds:
   level: 1
   range: touch
   tags: [verbal, somatic]
-  effects: {heal: "1d8 + (min(level, 5))", unless: [undead, construct]}
+  effects: {heal: "1d8 + (min(level, 5))", if: {not: {target_is: [undead, construct]}}}
   not_simulated: harming the undead
 inflict_light_wounds:
   name: Inflict light wounds
@@ -12,7 +12,7 @@ inflict_light_wounds:
   range: touch
   tags: [verbal, somatic]
   effects:
-    unless: [undead, construct]
+    if: {not: {target_is: [undead, construct]}}
     attack:
       to_hit: base_attack + str
       damage: "1d8 + (min(level, 5)) negative"
@@ -33,7 +33,10 @@ bane:
   target: enemy
   save: will
   tags: [verbal, somatic, divine_focus]
-  effects: {modifiers: {attack: -1}, rounds: (level) minutes, unless: [undead, construct]}
+  effects:
+    modifiers: {attack: -1}
+    rounds: (level) minutes
+    if: {not: {target_is: [undead, construct]}}
   not_simulated: the modifier to saves against fear
 aid:
   name: Aid
@@ -52,14 +55,18 @@ calm_emotions:
   save: will
   concentration: yes
   tags: [verbal, somatic, divine_focus, dismissible]
-  effects: {inflict: calmed, rounds: (level), ends: [attacked, damage], unless: [undead, construct]}
+  effects:
+    inflict: calmed
+    rounds: (level)
+    ends: [attacked, damage]
+    if: {not: {target_is: [undead, construct]}}
 hold_person:
   name: Hold person
   level: 2
   range: (100 + 10 * level) ft
   save: will
   tags: [verbal, somatic, divine_focus, dismissible]
-  effects: {inflict: paralysed, rounds: (level), repeats_save: turn_end, only: [humanoid]}
+  effects: {inflict: paralysed, rounds: (level), repeats_save: turn_end, if: {target_is: humanoid}}
 silence:
   name: Silence
   level: 2
@@ -76,7 +83,9 @@ sound_burst:
   tags: [verbal, somatic, divine_focus]
   effects:
     - damage: 1d8 sonic
-    - {save: fortitude, unless: [undead, construct], failure: {inflict: stunned, rounds: 1}}
+    - save: fortitude
+      if: {not: {target_is: [undead, construct]}}
+      failure: {inflict: stunned, rounds: 1}
 water_walk:
   name: Water walk
   level: 3

@@ -185,7 +185,7 @@ tough-boss:
     - name: Warhammer
       to_hit: 5
       damage: 2d8+3 bludgeoning
-      on_hit: {push: 10 ft, largest: large}
+      on_hit: {push: 10 ft, if: {target_size_at_most: large}}
     - name: Heavy Crossbow
       to_hit: 4
       damage: 2d10+2 piercing

@@ -80,7 +80,7 @@ ghoul:
       on_hit:
         - save: con
           dc: 10
-          unless: [undead, elf]
+          if: {not: {target_is: [undead, elf]}}
           failure: {inflict: paralyzed, until: target_ends}
   multiattack: 2 x Bite
 
@@ -98,7 +98,7 @@ grick:
     - name: Tentacles
       to_hit: 4
       damage: 1d10+2 slashing
-      on_hit: {inflict: grappled, dc: 12, largest: medium}
+      on_hit: {inflict: grappled, dc: 12, if: {target_size_at_most: medium}}
   multiattack: [Beak, Tentacles]
 
 hippogriff:
@@ -138,7 +138,7 @@ merrow:
       damage: 2d6+4 piercing
       reach: 5 ft
       range: 20/60 ft
-      on_hit: {pull: 15 ft, largest: large}
+      on_hit: {pull: 15 ft, if: {target_size_at_most: large}}
   multiattack: 2
   not_simulated:
     - {name: Harpoon, missing: pulling less than the full distance}
@@ -239,7 +239,7 @@ vrock:
       effects:
         - save: con
           dc: 15
-          unless: demon
+          if: {not: {target_is: demon}}
           failure: [damage: 3d6 thunder, {inflict: stunned, until: source_ends}]
   not_simulated:
     - {name: Spores, missing: holy water ending them}
@@ -283,7 +283,7 @@ winter-wolf:
     - name: Bite
       to_hit: 6
       damage: 2d6+4 piercing
-      on_hit: {inflict: prone, largest: large}
+      on_hit: {inflict: prone, if: {target_size_at_most: large}}
   powers:
     - name: Cold Breath
       recharge: 5-6

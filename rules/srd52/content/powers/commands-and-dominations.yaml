@@ -31,7 +31,7 @@ dominate-person:
   concentration: yes
   effects:
     - save: wis
-      only: humanoid
+      if: {target_is: humanoid}
       failure: &thrall
         - {inflict: charmed, rounds: 1 minute, repeats_save: damage}
         - {special: dominated, rounds: 1 minute, tags: [while_charmed]}

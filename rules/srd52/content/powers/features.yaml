@@ -21,7 +21,7 @@ turn-undead:
   target: enemies
   effects:
     - save: wis
-      only: undead
+      if: {target_is: undead}
       failure:
         - damage: (max(1, mod))d8 radiant
         - {inflict: frightened, rounds: 1 minute, ends: damage}

@@ -37,7 +37,7 @@ hold-person:
   concentration: yes
   effects:
     - save: wis
-      only: humanoid
+      if: {target_is: humanoid}
       failure: {inflict: paralyzed, rounds: 1 minute, repeats_save: turn_end}
 
 invisibility:

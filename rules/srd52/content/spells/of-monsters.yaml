@@ -31,7 +31,9 @@ charm-person:
   range: 30 ft
   count_per_level: 1
   effects:
-    - {save: wis, only: humanoid, failure: &charm {inflict: charmed, rounds: 1 hour, ends: damage}}
+    - save: wis
+      if: {target_is: humanoid}
+      failure: &charm {inflict: charmed, rounds: 1 hour, ends: damage}
   tags: [resisted_in_a_fight]
   not_simulated: ending only on damage from the caster's side
 
@@ -92,8 +94,7 @@ sleep:
   concentration: yes
   effects:
     - save: wis
-      unless: elf
-      tags: [if_it_tires]
+      if: {not: {any: [target_is: elf, target_immune_to: exhaustion]}}
       failure:
         inflict: incapacitated
         until: target_ends
@@ -161,7 +162,7 @@ fear:
     - inflict: frightened
       rounds: 1 minute
       when: turn_end
-      effects: {save: wis, tags: [if_out_of_sight], success: {cure: frightened}}
+      effects: {save: wis, if: {in_sight: no}, success: {cure: frightened}}
     - {special: fleeing, rounds: 1 minute, tags: [while_frightened]}
 
 hypnotic-pattern:
@@ -270,14 +271,14 @@ power-word-stun:
   range: 60 ft
   target: enemy
   effects:
-    - {inflict: stunned, most_hp: 150, repeats_save: turn_end, save: con}
-    - {special: no_speed, until: source_starts, tags: {if_above_hp: 150}}
+    - {inflict: stunned, if: {target_hp_at_most: 150}, repeats_save: turn_end, save: con}
+    - {special: no_speed, until: source_starts, if: {not: {target_hp_at_most: 150}}}
 
 power-word-kill:
   name: Power Word Kill
   level: 9
   range: 60 ft
-  effects: [{special: slay, most_hp: 100}, damage: 12d12 psychic]
+  effects: [{special: slay, if: {target_hp_at_most: 100}}, damage: 12d12 psychic]
 
 sanctuary:
   name: Sanctuary
