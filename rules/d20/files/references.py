@@ -16,7 +16,7 @@ MAX_NESTING = 8
 
 
 class References(Resolver):
-    """Takes the definitions out of a scenario's table. Powers, spells and feats share their names."""
+    """Takes the definitions out of a scenario's table. Powers, spells and feats share names."""
 
     def __init__(self, scenario: dict[str, Node], ruleset: str, words: Lexicon) -> None:
         sheet, self._effect_keys = words.dialect.sheet, words.effect_keys

@@ -37,10 +37,6 @@ class Negate(Outcome):
     def __init__(self) -> None:
         super().__init__(ANSWERS | RESISTIBLE)
 
-    def read(self, written: Written) -> None:
-        if not written.flag("negate"):
-            raise written.error("negate", "this `negate` does nothing: leave it out")
-
     def check(self, power: Power, written: Written) -> None:
         if not power.trigger:
             raise written.error("effects", "only a power with `when` has something to `negate`")

@@ -45,7 +45,10 @@ class Outcome(BaseOutcome):
         self.tags: dict[str, int] = {}
 
     def read(self, written: Written) -> None:
-        """Fill its fields from a file's entry."""
+        """Fill its fields from a file's entry. One that has none is written with `yes`, or bare."""
+        if not written.flag(written.verb, True):
+            key = written.verb
+            raise written.error(key, "this `{key}` does nothing: leave it out", key=key)
 
     def check(self, power: Power, written: Written) -> None:
         """Raise `written.error` if it makes no sense in the `effects` of this power."""

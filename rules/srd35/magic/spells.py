@@ -18,7 +18,7 @@ from ...d20.powers.using import POWER, EndConcentration, Use, is_ready
 from ...d20.round.actions import Action
 from ...d20.round.acts import Act
 from ...d20.round.ready import Ready, add_ready_verbs
-from ...d20.round.windows import OCCASION, DECLARATION, OWN_TURN, Moment
+from ...d20.round.windows import DECLARATION, OCCASION, OWN_TURN, Moment
 from ...d20.sheet import Sheet, sheet_at
 from ...kernel.decisions.options import (
     DETAIL,

@@ -33,7 +33,7 @@ def is_struck(limits, ruleset="srd52", own=None, foe=None, allies=()):
         ({"target_is": "undead"}, {"type": "undead"}),
         ({"not": {"target_size_at_most": "medium"}}, {"size": "large"}),
         ({"target_hp_at_most": 150}, {"current_hp": 151}),
-        ("target_bloodied", {"current_hp": 100}),
+        ("target_bloodied", {"current_hp": 100, "player": True}),
         ({"within": "1 cell"}, None),
         ({"any": [{"target_has": "prone"}, {"target_is": "undead"}]}, {"type": "undead"}),
         ({"target_is": "undead", "target_bloodied": False}, {"type": "undead"}),
