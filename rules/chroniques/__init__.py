@@ -1,7 +1,7 @@
 """Chroniques, a d20 variant in the style of Chroniques Oubliées."""
 
 # Rules register as their modules load: all of them, whichever one a program imports first.
-from . import book, ruleset, specials  # noqa: F401
+from . import book, control_zone, hands, morale, ruleset, two_weapons, wounds  # noqa: F401
 
 book.BOOK.offer_in_order(
     """
@@ -9,3 +9,4 @@ book.BOOK.offer_in_order(
     open_door close_door flight opportunity_attack power
     """
 )
+book.BOOK.run_in_order("two_weapons control_zone")

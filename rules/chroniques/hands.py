@@ -8,7 +8,11 @@ from mypy_extensions import i64
 
 from ..d20.attacks.attack import Attack, carries, expected_damage
 from ..d20.book import BONUS, MOVE_ACTION
-from ..d20.parts import Weapon, bare_hands
+from ..d20.features import ATTACK_TAGS, Feature, Word
+from ..d20.outcomes.applying import Casting
+from ..d20.outcomes.attack import MakeAttack
+from ..d20.outcomes.outcome import Outcome
+from ..d20.parts import Power, Weapon, bare_hands
 from ..d20.round.acts import Act
 from ..d20.round.chores import Handling
 from ..d20.round.windows import OWN_TURN, Moment
@@ -28,6 +32,7 @@ from ..kernel.decisions.options import (
     with_item,
 )
 from ..kernel.dice import Dice
+from ..kernel.outcomes import Wording
 from ..kernel.space.grid import span
 from ..kernel.state.catalog import Rule
 from ..kernel.state.common import ACTIONS, BONUS_ACTIONS, X, Y
@@ -77,13 +82,6 @@ def _field(sheet: Sheet, index: i64) -> i64:
     return sheet.first_counter + len(sheet.counters) - len(sheet.weapons) + index
 
 
-def place_weapons(fight: Fight, sheet: Sheet) -> None:
-    for index in range(i64(len(sheet.weapons))):
-        place: i64 = sheet.weapons[index].tags.get(_STARTS, SHEATHED)
-        cell = fight.cell(sheet) if place == ON_GROUND else 0
-        fight.set(sheet, _field(sheet, index), place + cell)
-
-
 def in_hand(fight: Fight, sheet: Sheet) -> list[int]:
     return [at for at in range(len(sheet.weapons)) if _place(fight, sheet, at) == IN_HAND]
 
@@ -99,23 +97,45 @@ def _free_hands(fight: Fight, sheet: Sheet) -> i64:
     return free
 
 
-def is_at_hand(fight: Fight, sheet: Sheet, weapon: Weapon) -> bool:
-    if hands_for(weapon) == 0 or weapon not in sheet.weapons:
-        return _FISTS not in weapon.tags or not in_hand(fight, sheet)
-    return _place(fight, sheet, sheet.weapons.index(weapon)) == IN_HAND
+class Hands(Feature):
+    """Only a weapon in hand strikes, and fists only when there is none."""
+
+    def words(self) -> list[Word]:
+        return [Word(ATTACK_TAGS, "two_handed, à deux mains")]
+
+    def join(self, fight: Fight, creature: Sheet) -> None:
+        for index in range(i64(len(creature.weapons))):
+            place: i64 = creature.weapons[index].tags.get(_STARTS, SHEATHED)
+            cell = fight.cell(creature) if place == ON_GROUND else 0
+            fight.set(creature, _field(creature, index), place + cell)
+
+    def may_wield(self, fight: Fight, attacker: Sheet, weapon: Weapon, opportunity: bool) -> bool:
+        if hands_for(weapon) == 0 or weapon not in attacker.weapons:
+            return _FISTS not in weapon.tags or not in_hand(fight, attacker)
+        return _place(fight, attacker, attacker.weapons.index(weapon)) == IN_HAND
+
+    def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
+        for outcome in power.outcomes:
+            if isinstance(outcome, MakeAttack):
+                if not self.may_wield(fight, user, outcome.weapon, False):
+                    return False
+        return True
+
+    def can_ready(self, fight: Fight, sheet: Sheet, index: i64) -> bool:
+        """By changing weapons."""
+        in_time = fight.get(sheet, BONUS_ACTIONS) > 0 or fight.get(sheet, ACTIONS) == 0
+        sheathed = _place(fight, sheet, index) == SHEATHED
+        return in_time and sheathed and len(in_hand(fight, sheet)) > 0
 
 
-def can_change_to(fight: Fight, sheet: Sheet, index: i64) -> bool:
-    """Whether that weapon is sheathed, and can be in hand for its next attack."""
-    in_time = fight.get(sheet, BONUS_ACTIONS) > 0 or fight.get(sheet, ACTIONS) == 0
-    return in_time and _place(fight, sheet, index) == SHEATHED and len(in_hand(fight, sheet)) > 0
-
-
-def disarm(fight: Fight, source: Sheet, target: Sheet) -> None:
+class Disarm(Outcome):
     """The first weapon in its hands falls where it stands."""
-    for index in in_hand(fight, target)[:1]:
-        fight.set(target, _field(target, index), ON_GROUND + fight.cell(target))
-        fight.log("note", DISARM, source, target, 0, target.weapons[index].name)
+
+    def apply(self, fight: Fight, casting: Casting) -> None:
+        target = casting.target
+        for index in in_hand(fight, target)[:1]:
+            fight.set(target, _field(target, index), ON_GROUND + fight.cell(target))
+            fight.log("note", DISARM, casting.user, target, 0, target.weapons[index].name)
 
 
 def _best_damage(fight: Fight, actor: Sheet, weapon: Weapon) -> float:
@@ -217,3 +237,10 @@ class ChangeWeapon(TakeWeapon):
     def detail(self, actor: Creature, question: Question, option: i64) -> str:
         away = extra_of(option) - 1
         return "" if away < 0 else f"instead of {cast(Sheet, actor).weapons[away].name}"
+
+
+BOOK.feature(Hands(DRAWING))
+BOOK.outcome(Wording("disarm, désarmer", Disarm, special=True))
+BOOK.verb(TakeWeapon(DRAWING, MOVE_ACTION))
+BOOK.verb(PickUp())
+BOOK.verb(ChangeWeapon())

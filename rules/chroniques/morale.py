@@ -2,34 +2,63 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
-from ..d20.attacks.wounds import leave
+from ..d20.attacks.wounds import Wound, leave
+from ..d20.features import TRAITS, Feature, Trait, Word
 from ..d20.lasting import inflict
 from ..d20.rolls import check
-from ..d20.sheet import WISDOM, Sheet, sheet_at, sheets
+from ..d20.sheet import WISDOM, Sheet, sheets
 from ..kernel.encounter import steps_to_exit
 from ..kernel.space.grid import UNREACHABLE
 from ..kernel.state.common import ABSENT, FLED, FLIGHT, HP, STATUS, VERDICT_HELD
 from ..kernel.state.effects import has
 from ..kernel.state.fight import Fight
-from ..kernel.state.scenario import ON_CALL
+from ..kernel.state.scenario import ON_CALL, Creature
 from .book import BOOK, FLEEING
 
 MORALE: Final = BOOK.rule("morale", "Test de morale", "morale")
-LEADER: Final = BOOK.rule("leader", "Leader", "morale")
-FEARLESS: Final = BOOK.rule("fearless", "Immunité aux tests de morale", "morale")
+LEADER: Final = BOOK.feature(Trait(BOOK.rule("leader", "Leader", "morale"), names="leader, chef"))
 MORALE_TESTED: Final = BOOK.fight_field("morale_tested")
-
 MORALE_DUE: Final = BOOK.fight_field("morale_due")  # one hurt by the power under way, plus one
 MORALE_DC: Final = 15
 
 
-def is_fearless(sheet: Sheet) -> bool:
-    return sheet.trait("fearless") + sheet.trait("fanatic") + sheet.trait("undead") > 0
+class Fearless(Feature):
+    """Neither tests morale, nor flees when the others do."""
+
+    def words(self) -> list[Word]:
+        names = ["undead, mort-vivant", "fanatic, fanatique", "fearless, sans peur"]
+        return [Word(TRAITS, each) for each in names]
+
+    def belongs_to(self, creature: Creature) -> bool:
+        traits = cast(Sheet, creature).traits
+        return any(traits.get(name, 0) for name in ("undead", "fanatic", "fearless"))
 
 
-def check_morale(fight: Fight, hurt: Sheet | None) -> None:
+FEARLESS: Final = BOOK.feature(
+    Fearless(BOOK.rule("fearless", "Immunité aux tests de morale", "morale"))
+)
+
+
+class Morale(Feature):
+    def turn_starts(self, fight: Fight, creature: Sheet) -> None:
+        """A group also shrinks by surrender and flight."""
+        _check(fight, None)
+        if has(fight, creature, FLEEING) and fight.is_standing(creature):
+            if steps_to_exit(fight, creature, fight.cell(creature)) == UNREACHABLE:
+                leave(fight, creature, FLED, FLIGHT)  # with no exit to run to, it slips away
+
+    def after_wound(self, fight: Fight, wound: Wound) -> None:
+        _check(fight, wound.target)
+
+    def settled(self, fight: Fight, creature: Sheet) -> None:
+        if fight.numbers[MORALE_DUE] == creature.index + 1:
+            fight.numbers[MORALE_DUE] = 0
+            _check(fight, creature)
+
+
+def _check(fight: Fight, hurt: Sheet | None) -> None:
     """A lone enemy is tested only as it is `hurt`, even if it came to the fight wounded."""
     if fight.numbers[MORALE_TESTED]:
         return
@@ -54,23 +83,17 @@ def check_morale(fight: Fight, hurt: Sheet | None) -> None:
         _test(fight, standing)
 
 
-def check_due_morale(fight: Fight) -> None:
-    due, fight.numbers[MORALE_DUE] = fight.numbers[MORALE_DUE], 0
-    if due:
-        check_morale(fight, sheet_at(fight, due - 1))
-
-
 def _test(fight: Fight, standing: list[Sheet]) -> None:
-    shaken = [each for each in standing if not is_fearless(each)]
+    shaken = [each for each in standing if not FEARLESS.belongs_to(each)]
     for each in standing:
-        if is_fearless(each):
-            fight.log("note", FEARLESS, each)
+        if FEARLESS.belongs_to(each):
+            fight.log("note", FEARLESS.rule, each)
     if not shaken:
         return
-    leaders = [each for each in standing if each.trait("leader")]
+    leaders = [each for each in standing if LEADER.of(each)]
     roll = check(fight, _wisest(leaders or shaken), MORALE, WISDOM)
     if leaders:
-        roll.bonus.note(LEADER)
+        roll.bonus.note(LEADER.rule)
     if not roll.meets(fight, MORALE_DC):
         for each in shaken:
             inflict(fight, FLEEING, each, each)
@@ -84,11 +107,4 @@ def _wisest(group: list[Sheet]) -> Sheet:
     return wisest
 
 
-def slips_away(fight: Fight, creature: Sheet) -> bool:
-    """With no exit to run to, one that flees leaves the fight as its turn starts."""
-    if not fight.is_standing(creature) or not has(fight, creature, FLEEING):
-        return False
-    if steps_to_exit(fight, creature, fight.cell(creature)) != UNREACHABLE:
-        return False
-    leave(fight, creature, FLED, FLIGHT)
-    return True
+BOOK.feature(Morale(MORALE))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from ..d20.book import ACTION, BONUS, FULL_ACTION, MOVE_ACTION, MOVE_ACTIONS
+from ..d20.features import Feature
 from ..d20.lasting import inflict
 from ..d20.powers.using import power_used
 from ..d20.round.acts import Act
@@ -54,12 +55,16 @@ def is_move_action(fight: Fight, act: Act) -> bool:
     return (act.action(fight).cost if power is None else power.use) == MOVE_ACTION
 
 
-def log_budget(fight: Fight, act: Act) -> None:
-    """Name the budget of a turn once the act just paid for has used it up."""
-    actor, payer = act.actor, payer_of(act.option)
-    if payer == BONUS or payer == FULL_ACTION:
-        fight.log("note", SECONDARY_ACTION if payer == BONUS else LIMITED_ACTION, actor)
-    elif payer == ACTION or payer == MOVE_ACTION:
-        if fight.get(actor, ACTIONS) + fight.get(actor, MOVE_ACTIONS) == 0:
-            twice = payer == ACTION and is_move_action(fight, act)
-            fight.log("note", TWO_MOVES if twice else ACTION_AND_MOVE, actor)
+class Budget(Feature):
+    def declared(self, fight: Fight, act: Act) -> None:
+        """Name the budget of a turn once the act just paid for has used it up."""
+        actor, payer = act.actor, payer_of(act.option)
+        if payer == BONUS or payer == FULL_ACTION:
+            fight.log("note", SECONDARY_ACTION if payer == BONUS else LIMITED_ACTION, actor)
+        elif fight.recording and (payer == ACTION or payer == MOVE_ACTION):
+            if fight.get(actor, ACTIONS) + fight.get(actor, MOVE_ACTIONS) == 0:
+                twice = payer == ACTION and is_move_action(fight, act)
+                fight.log("note", TWO_MOVES if twice else ACTION_AND_MOVE, actor)
+
+
+BOOK.feature(Budget(ACTION_AND_MOVE))

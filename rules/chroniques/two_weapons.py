@@ -6,9 +6,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from ..d20.appraisal import armour_facing
 from ..d20.attacks.attack import Attack, carries, expected_damage
 from ..d20.attacks.strikes import Strike
 from ..d20.book import FULL_ACTION
+from ..d20.context import Context
+from ..d20.features import Trait
 from ..d20.parts import Weapon
 from ..d20.rolls import Roll
 from ..d20.round.acts import Act
@@ -24,14 +27,33 @@ TWO_WEAPONS: Final = BOOK.rule("two_weapons", "Attaque à deux mains", "action")
 WEAKENED_ATTACK: Final = BOOK.rule("weakened_attack", "Attaque affaiblie", "action")
 SECOND_WEAPON: Final = BOOK.creature_field("second_weapon")  # still to strike, plus one
 
-AMBIDEXTROUS: Final = "ambidextrous"  # the trait of the four professions
 _WEAKENED: Final = 1  # among a blow's styles
 
 
-def weaken(fight: Fight, attack: Attack, roll: Roll) -> None:
-    if attack.styles & _WEAKENED:
-        roll.sides = ruled(fight, "weakened_die")
-        roll.bonus.note(WEAKENED_ATTACK)
+class Ambidextrous(Trait):
+    """Four professions are."""
+
+    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
+        if attack.styles & _WEAKENED:
+            roll.sides = ruled(fight, "weakened_die")
+            roll.bonus.note(WEAKENED_ATTACK)
+
+    def end_turn(self, fight: Fight, creature: Sheet) -> None:
+        fight.set(creature, SECOND_WEAPON, 0)
+
+    def rate(self, rules: Context, sheet: Sheet, everyone: list[Sheet]) -> None:
+        """Count the weakened attack. A move leaves no time for it."""
+        pair = [each for each in sheet.weapons if hands_for(each) == 1 and each.reach > 0][:2]
+        if len(pair) < 2 or pair[0] is not sheet.weapons[0]:
+            return
+        armour, sides = armour_facing(everyone, sheet.side), int(rules.rulings["weakened_die"])
+        both = _mean(pair[0], armour, 20) + _mean(pair[1], armour, sides)
+        for rating in sheet.ratings:
+            if both > rating.melee:
+                rating.after_moving, rating.melee = rating.melee / both, both
+
+
+AMBIDEXTROUS: Final = BOOK.feature(Ambidextrous(TWO_WEAPONS, names="ambidextrous, ambidextre"))
 
 
 def _other_hand(fight: Fight, actor: Sheet, index: i64) -> i64:
@@ -40,17 +62,6 @@ def _other_hand(fight: Fight, actor: Sheet, index: i64) -> i64:
     if len(held) < 2:
         return -1
     return held[1] if held[0] == index else held[0] if held[1] == index else -1
-
-
-def count_second_weapon(sheet: Sheet, armour: float, sides: i64) -> None:
-    """Add the weakened attack to its might. A move leaves no time for it."""
-    pair = [weapon for weapon in sheet.weapons if hands_for(weapon) == 1 and weapon.reach > 0][:2]
-    if not sheet.trait(AMBIDEXTROUS) or len(pair) < 2 or pair[0] is not sheet.weapons[0]:
-        return
-    both = _mean(pair[0], armour, 20) + _mean(pair[1], armour, sides)
-    for rating in sheet.ratings:
-        if both > rating.melee:
-            rating.after_moving, rating.melee = rating.melee / both, both
 
 
 def _mean(weapon: Weapon, armour: float, sides: i64) -> float:
@@ -66,7 +77,7 @@ class TwoWeapons(Strike):
         super().__init__(TWO_WEAPONS, FULL_ACTION, [OWN_TURN])
 
     def known_to(self, actor: Sheet, window: i64) -> bool:
-        return actor.trait(AMBIDEXTROUS) > 0
+        return AMBIDEXTROUS.belongs_to(actor)
 
     def allows(self, fight: Fight, act: Act, index: i64, target: Sheet) -> bool:
         paired = _other_hand(fight, act.actor, index) >= 0
@@ -107,3 +118,7 @@ class WeakenedAttack(Strike):
     def perform(self, fight: Fight, act: Act) -> None:
         fight.set(act.actor, SECOND_WEAPON, 0)
         super().perform(fight, act)
+
+
+BOOK.verb(TwoWeapons())
+BOOK.verb(WeakenedAttack())

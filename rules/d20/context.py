@@ -87,6 +87,7 @@ class Context(Ruleset):
         self.natural_attacks = True  # a 20 always hits and a 1 always misses
         self.natural_saves = False
         self.vulnerable_halves: i64 = 4  # damage is multiplied by half of this
+        self.healing_revives = True  # or else features say who gets up
         self.least_damage: i64 = 0  # of a hit, before defences
         self.spell_qualities: i64 = ENCHANTED  # what a spell counts as against a defence
         self.reductions_stack = True  # or else only the best `damage_taken` below 0 counts
@@ -359,6 +360,13 @@ class Context(Ruleset):
                 return True
         return False
 
+    def is_held_down(self, fight: Fight, creature: Creature) -> bool:
+        sheet = cast(Sheet, creature)
+        for feature in sheet.on.is_held_down.now(fight, sheet):
+            if feature.is_held_down(fight, sheet):
+                return True
+        return False
+
     def conclude(self, fight: Fight) -> None:
         for creature in sheets(fight):
             for feature in creature.on.conclude.now(fight, creature):
@@ -429,7 +437,9 @@ class Context(Ruleset):
         """Its automatic powers go off, in a window where it has some."""
 
     def settled(self, fight: Fight) -> None:
-        """A power has dealt with all its targets, and no other is still resolving."""
+        for creature in sheets(fight):
+            for feature in creature.on.settled.now(fight, creature):
+                feature.settled(fight, creature)
 
     def takes_effect(self, fight: Fight, casting: Casting) -> bool:
         for feature in casting.target.on.takes_effect.now(fight, casting.target):

@@ -25,6 +25,7 @@ from ..kernel.state.scenario import Creature
 if TYPE_CHECKING:
     from .attacks.attack import Attack
     from .attacks.wounds import Harm, Wound
+    from .context import Context
     from .outcomes.applying import Casting
     from .outcomes.save import Save
     from .parts import Outcome, Power, Routine, Weapon
@@ -42,6 +43,8 @@ EFFECT_TAGS: Final = "effect_tags"
 # In place of the most that a word's number may be.
 FLAG: Final = 0
 DISTANCE: Final = -1
+DICE: Final = -2  # see `dice_in`
+DICE_BITS: Final = 10
 
 
 class Word:
@@ -52,6 +55,12 @@ class Word:
         self.names = names
         self.most = most
         self.least = least
+
+
+def dice_in(value: i64) -> Dice:
+    """A word's dice are kept as one number: their count, their faces, then a bonus."""
+    mask: i64 = (1 << DICE_BITS) - 1
+    return Dice(value >> 2 * DICE_BITS, value >> DICE_BITS & mask, value & mask)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -66,8 +75,25 @@ class Feature(BaseFeature):
         """Asked once, as a scenario is prepared. If not, it belongs to nobody."""
         return True
 
+    def waives(self) -> Rule | None:
+        """The rule whose features a creature is spared by having this one."""
+        return None
+
     def equip(self, sheet: Sheet) -> None:
         """Once, as the scenario is prepared: work into the sheet what never changes."""
+
+    def rate(self, rules: Context, sheet: Sheet, everyone: list[Sheet]) -> None:
+        """Once, after all have been equipped and appraised: correct its `ratings`."""
+
+    def paying(self, fight: Fight, actor: Sheet, payer: i64) -> None:
+        """This is about to be taken from its resources."""
+
+    def can_ready(self, fight: Fight, sheet: Sheet, index: i64) -> bool:
+        """Pure. Whether a weapon that it may not wield now can be in hand for its next attack."""
+        return False
+
+    def settled(self, fight: Fight, creature: Sheet) -> None:
+        """Anyone's power has dealt with all its targets, and no other is still resolving."""
 
     def round_starts(self, fight: Fight, creature: Sheet) -> None:
         pass
@@ -271,6 +297,10 @@ class Feature(BaseFeature):
     def after_wound(self, fight: Fight, wound: Wound) -> None:
         """Once its fate is settled."""
 
+    def is_held_down(self, fight: Fight, creature: Sheet) -> bool:
+        """Pure. Of one that will rise: whether it is out for long, and nothing can finish it."""
+        return False
+
     def spare_hp(self, fight: Fight, creature: Sheet) -> i64:
         """Pure. If `equip` has set `rallies`: the hit points that it will have, not to fall."""
         return 0
@@ -303,6 +333,22 @@ class Feature(BaseFeature):
     def slips_past(self, fight: Fight, mover: Sheet, guard: Sheet) -> bool:
         """Pure. Whether it leaves this enemy's reach without provoking."""
         return False
+
+    # Only SRD 3.5 runs these four.
+
+    def catches_off_guard(self, fight: Fight, attack: Attack) -> i64:
+        """Pure. Of the attacker: the set of lapses that it brings about in its target's guard."""
+        return 0
+
+    def shape_lapses(self, fight: Fight, attack: Attack, lapses: i64) -> i64:
+        """Pure. Of the target, next. Any lapse denies it its Dexterity bonus."""
+        return lapses
+
+    def shape_confirmation(self, fight: Fight, attack: Attack, roll: Roll) -> None:
+        """Pure. The second roll of a critical hit."""
+
+    def collapses(self, fight: Fight, creature: Sheet, status: i64) -> None:
+        """Its wounds are about to leave it DOWN or DEAD."""
 
     # Only SRD 5.2 runs the rest.
 
@@ -373,11 +419,15 @@ class Feature(BaseFeature):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Trait(Feature):
-    """A sheet has it through the trait of its rule's name: a flag, a number or a distance."""
+    """A sheet has it through the trait of its rule's name: a flag, a number or a distance.
 
-    def __init__(self, rule: Rule, most: int = FLAG, least: int = 0) -> None:
+    `names` are its word's, if they are not the rule's.
+    """
+
+    def __init__(self, rule: Rule, most: int = FLAG, least: int = 0, names: str = "") -> None:
         super().__init__(rule)
-        self.word = Word(TRAITS, f"{rule.id}, {rule.french}", most, least)
+        self.word = Word(TRAITS, names or f"{rule.id}, {rule.french}", most, least)
+        self.key = self.word.names.split(", ")[0]
 
     def words(self) -> list[Word]:
         return [self.word]
@@ -386,7 +436,7 @@ class Trait(Feature):
         return self.of(creature) != 0
 
     def of(self, creature: Creature) -> i64:
-        return cast("Sheet", creature).trait(self.rule.id)
+        return cast("Sheet", creature).trait(self.key)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -469,6 +519,15 @@ class Hooks:
         self.shape_dice = bound.get("shape_dice", _NONE)
         self.roll_weapon = bound.get("roll_weapon", _NONE)
         self.reroll_weapon = bound.get("reroll_weapon", _NONE)
+        self.rate = bound.get("rate", _NONE)
+        self.paying = bound.get("paying", _NONE)
+        self.can_ready = bound.get("can_ready", _NONE)
+        self.settled = bound.get("settled", _NONE)
+        self.is_held_down = bound.get("is_held_down", _NONE)
+        self.catches_off_guard = bound.get("catches_off_guard", _NONE)
+        self.shape_lapses = bound.get("shape_lapses", _NONE)
+        self.shape_confirmation = bound.get("shape_confirmation", _NONE)
+        self.collapses = bound.get("collapses", _NONE)
         self.join = bound.get("join", _NONE)
         self.has_had_a_turn = bound.get("has_had_a_turn", _NONE)
         self.refresh = bound.get("refresh", _NONE)
@@ -540,6 +599,8 @@ def bind(features: list[Feature], sheets: list[Sheet]) -> None:
         _SHARED.clear()
     for sheet in sheets:
         own = [feature for feature in in_play if feature.belongs_to(sheet)]
+        waived = {feature.waives() for feature in own}
+        own = [feature for feature in own if feature.rule not in waived]
         for feature in own:
             feature.equip(sheet)
         key = tuple(own)

@@ -120,6 +120,9 @@ class D20(Context):
             index_sheet(self, sheet)
         self.has_wards = self.modified & DEFENCES != 0
         appraise_sheets(everyone, self.split_movement)
+        for sheet in everyone:
+            for feature in sheet.on.rate.always:
+                feature.rate(self, sheet, everyone)
         self.listeners = [
             [
                 each
@@ -154,6 +157,8 @@ class D20(Context):
         return payers
 
     def pay(self, fight: Fight, actor: Sheet, payer: i64, points: i64) -> None:
+        for feature in actor.on.paying.now(fight, actor):
+            feature.paying(fight, actor, payer)
         usual_payment(fight, actor, payer, points)
 
     def can_see(self, fight: Fight, watcher: Sheet, other: Sheet) -> bool:
@@ -234,8 +239,9 @@ class D20(Context):
 
     def healed(self, fight: Fight, target: Sheet) -> None:
         super().healed(fight, target)
-        if not fight.is_standing(target) and fight.get(target, HP) > fight.get(target, NONLETHAL):
-            set_status(fight, target, STANDING, HEALING)
+        if self.healing_revives and not fight.is_standing(target):
+            if fight.get(target, HP) > fight.get(target, NONLETHAL):
+                set_status(fight, target, STANDING, HEALING)
 
     def correct_hp(self, fight: Fight, creature: Creature, hp: i64) -> None:
         correct_hp(fight, cast(Sheet, creature), hp)
@@ -272,6 +278,9 @@ class D20(Context):
 
     def can_shoot(self, fight: Fight, sheet: Sheet) -> bool:
         """Whether it can count on its `best_shot`."""
+        for feature in sheet.on.can_ready.now(fight, sheet):
+            if feature.can_ready(fight, sheet, sheet.best_shot):
+                return True
         return self.may_wield(fight, sheet, sheet.weapons[sheet.best_shot], False)
 
     def appraise(self, fight: Fight, creature: Creature) -> Rating:

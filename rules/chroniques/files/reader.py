@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...d20.files.dialect import Dialect, flags
+from ...d20.files.dialect import Dialect
 from ...d20.files.reader import D20Reader
 from ...d20.parts import AS_FULL_ACTION
 from ...d20.sheet import Sheet
@@ -25,8 +25,6 @@ class ChroniquesReader(D20Reader):
         unit="m",
         keeps_initiative=False,
         sheet=ChroniquesSheet,
-        traits=flags("undead, mort-vivant", "fanatic, fanatique", "fearless, sans peur"),
-        attack_tags=flags("two_handed, à deux mains"),
         aliases={"nonlethal": "non létaux", "piercing": "perforant", "prone": "renversé"},
         to_hit="ability",
         spell_to_hit="mod",

@@ -15,6 +15,7 @@ from ...loading.data.entries import Flag, Label, NameList
 from ...loading.data.names import Names
 from ..book import NONLETHAL_TYPE
 from ..hands import equip, hands_for, hands_of
+from ..morale import LEADER
 from ..two_weapons import AMBIDEXTROUS
 
 _TWO_WEAPON_PROFESSIONS = Names.of(
@@ -60,7 +61,7 @@ def complete(sheet: Sheet, entry: ChroniquesSheet) -> None:
     for weapon, node in zip(sheet.weapons, entry.attacks, strict=True):
         _complete_weapon(weapon, AttackEntry.read(node), sheet)
     ambidextrous = entry.profession in _TWO_WEAPON_PROFESSIONS
-    flags = {AMBIDEXTROUS: ambidextrous, "leader": entry.leader, "shield": entry.shield}
+    flags = {AMBIDEXTROUS.key: ambidextrous, LEADER.key: entry.leader, "shield": entry.shield}
     sheet.traits |= {name: 1 for name, given in flags.items() if given}
     _arm(sheet, entry)
 
@@ -105,6 +106,6 @@ def _arm(sheet: Sheet, entry: ChroniquesSheet) -> None:
             raise entry.error("held", "held: a weapon cannot be both held and dropped")
     else:
         held = [weapon for weapon in carried if weapon not in dropped][:2]
-        if not sheet.trait(AMBIDEXTROUS) or sum(map(hands_for, held)) > hands_of(sheet):
+        if not AMBIDEXTROUS.of(sheet) or sum(map(hands_for, held)) > hands_of(sheet):
             del held[1:]
     equip(sheet, held, dropped)

@@ -14,10 +14,21 @@ from ...language import Message
 from ...loading.data.names import Names, spellings
 from ...loading.data.values import flag, whole
 from ...loading.scenario.predicates import terms_of
-from ..features import ATTACK_TAGS, DISTANCE, EFFECT_TAGS, FLAG, POWER_TAGS, TRAITS, Feature, Word
+from ..features import (
+    ATTACK_TAGS,
+    DICE,
+    DICE_BITS,
+    DISTANCE,
+    EFFECT_TAGS,
+    FLAG,
+    POWER_TAGS,
+    TRAITS,
+    Feature,
+    Word,
+)
 from ..modifiers import CIRCUMSTANCE_NAMES, FIRST_OWN_CIRCUMSTANCE, QUALITIES
 from ..parts import AS_ACTION
-from .measures import length
+from .measures import length, one_roll
 from .schema import SheetEntry
 from .vocabulary import ABILITY_NAMES, MATERIALS
 
@@ -135,6 +146,8 @@ def words_of(dialect: Dialect, catalog: Catalog, among: str) -> Words:
 
 
 def _reader(word: Word, unit: str) -> Callable[[Any], int]:
+    if word.most == DICE:
+        return _packed_dice
     if word.most == DISTANCE:
         return length(unit, word.least)
     return flag if word.most == FLAG else whole(word.least, word.most)
@@ -145,6 +158,11 @@ def _effect_keys(wordings: tuple[Wording, ...]) -> Names[str]:
     keys = [each.key for each in wordings if not each.special]
     keys += [key for each in wordings for key in each.options]
     return _firsts("key", [*keys, *_EFFECT_KEYS])
+
+
+def _packed_dice(value: Any) -> int:
+    dice, part = one_roll(value), whole(0, 1000)
+    return (part(dice.count) << DICE_BITS | dice.sides) << DICE_BITS | part(dice.bonus)
 
 
 def _firsts(what: str, words: Iterable[str]) -> Names[str]:
