@@ -30,8 +30,6 @@ FAILED_BY: Final = BOOK.creature_field("last_save_failed_by")
 FELLED: Final = BOOK.creature_field("felled_by_last_wound")
 RUN_UP: Final = BOOK.creature_field("run_up")  # the cell where its last walk began, plus one
 
-# An effect with one of these lasts as long as that condition, from the same source.
-
 
 class Bloodied(Predicate):
     def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:

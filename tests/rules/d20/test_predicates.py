@@ -33,7 +33,6 @@ def is_struck(limits, ruleset="srd52", own=None, foe=None, allies=()):
         ({"target_is": "undead"}, {"type": "undead"}),
         ({"not": {"target_size_at_most": "medium"}}, {"size": "large"}),
         ({"target_hp_at_most": 150}, {"current_hp": 151}),
-        ("target_bloodied", {"current_hp": 100, "player": True}),
         ({"within": "1 cell"}, None),
         ({"any": [{"target_has": "prone"}, {"target_is": "undead"}]}, {"type": "undead"}),
         ({"target_is": "undead", "target_bloodied": False}, {"type": "undead"}),
@@ -46,6 +45,7 @@ def test_an_effect_needs_its_predicate(ruleset, condition, foe):
 
 
 def test_predicates_about_the_user_and_its_allies():
+    assert is_struck({"if": "target_bloodied"}, foe={"current_hp": 100})
     assert is_struck({"si": "user_bloodied"}, own={"current_hp": 25})
     assert not is_struck({"si": "user_bloodied"}, own={"current_hp": 26}, foe={"current_hp": 9})
     for x, adjacent in ((7, True), (8, False)):

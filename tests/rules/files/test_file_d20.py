@@ -67,9 +67,17 @@ def test_the_manuals_scenario(tmp_path):
     assert Battle(scenario).decision is not None
 
 
+def test_the_manuals_predicates_and_feat():
+    outcomes = spell(*yaml.safe_load(EXAMPLES[1]), range=30).outcomes
+    assert [each.requires is not None for each in outcomes] == [True] * 3
+    scenario = yaml.safe_load(EXAMPLES[2]) | {"ruleset": "srd52", "map": "..."}
+    scenario["sides"]["foes"] = [{"from": "goblin-warrior", "at": [2, 0]}]
+    assert load_scenario(scenario).creatures[0].powers[-1].name == "Follow-Through"
+
+
 def test_the_manuals_modifiers():
     bless, _, edge, flame, armour, slow, skin = sheet(
-        modifiers=yaml.safe_load(EXAMPLES[1])
+        modifiers=yaml.safe_load(EXAMPLES[-1])
     ).modifiers
     assert (bless.stat, str(bless.dice)) == (modifiers.ATTACK_ROLL, "1d4")
     assert (edge.advantage, edge.which, edge.needs) == (1, 0b10010, modifiers.MAGICAL)
