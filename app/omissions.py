@@ -6,9 +6,10 @@ from pathlib import Path
 
 from ..rules import load_scenario, not_simulated
 from ..rules.loading.content import bundled_definitions
+from ..rules.loading.library import RULESETS
+from ..rules.loading.systems import system
 from .reference import markdown_table
 
-_RULESETS = ("srd52", "srd35", "chroniques")
 _INTRODUCTION = """\
 # What the bundled content leaves out
 
@@ -20,7 +21,9 @@ that it lacks."""
 
 def omissions_page() -> str:
     blocks = [_INTRODUCTION]
-    for ruleset in _RULESETS:
+    for ruleset in RULESETS:
+        if "d20" not in system(ruleset).reader_class.built_on:
+            continue
         blocks.append(f"## `{ruleset}`")
         creatures, powers = list(_creature_rows(ruleset)), list(_power_rows(ruleset))
         if creatures:

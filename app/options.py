@@ -26,6 +26,12 @@ PluginOptions = Annotated[
         help="Load a Python plug-in, which runs its code. Can be repeated.",
     ),
 ]
+SystemOptions = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--plugin", metavar="FILE", help="Load a rule system, which runs its code. Can be repeated."
+    ),
+]
 JobsOption = Annotated[
     int, typer.Option("--jobs", "-j", metavar="J", min=1, help="Processes. Results never change.")
 ]

@@ -15,11 +15,12 @@ from scipy.optimize import minimize
 from scipy.special import expit, log_expit
 
 from ..agents.search.rollout import Rollout
-from ..agents.search.value import FEATURES, WEIGHTS_FILE, features, result
+from ..agents.search.value import FEATURES, features, result
 from ..agents.tactician.agent import Tactician
 from ..rules import Battle, generate_scenario
 from ..rules.kernel.state.common import TURNS_COMPLETED
-from ..rules.loading.reader import RULESETS
+from ..rules.loading.content import weights_file
+from ..rules.loading.library import RULESETS
 from .encounters import encounter_seeds
 
 ENCOUNTERS = 200
@@ -85,12 +86,11 @@ def main(
     rulesets: Annotated[list[str] | None, typer.Argument(help="By default, all.")] = None,
 ) -> None:
     """Rewrites the weights of `search` in the installed package."""
-    fitted = json.loads(WEIGHTS_FILE.read_text("utf-8"))
     for ruleset in rulesets or RULESETS:
         weights = fit(*positions(ruleset, ENCOUNTERS)).round(2).tolist()
-        fitted[ruleset] = dict(zip(FEATURES, weights, strict=True))
-    WEIGHTS_FILE.write_text(json.dumps(fitted, indent=2) + "\n", "utf-8")
-    print(f"Wrote {WEIGHTS_FILE}")
+        fitted, path = dict(zip(FEATURES, weights, strict=True)), weights_file(ruleset, "search")
+        path.write_text(json.dumps(fitted, indent=2) + "\n", "utf-8")
+        print(f"Wrote {path}")
 
 
 if __name__ == "__main__":

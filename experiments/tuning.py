@@ -19,12 +19,11 @@ from ..agents.scripted.simple import Brute
 from ..agents.tactician.agent import Tactician
 from ..agents.tactician.standing import strength
 from ..agents.tactician.trial import Trial
-from ..agents.tactician.weights import FITTED, Weights
+from ..agents.tactician.weights import NAMES, Weights, weights_of
 from ..rules import Battle, Scenario
 from ..rules.kernel.decisions.seats import Player
 from .encounters import Generator, Sieve, encounter_seeds
 
-NAMES = [name for name in dir(Weights()) if isinstance(getattr(Weights(), name), float)]
 _CEILINGS = {
     "spared": 1.2,
     "desperation": 1.5,
@@ -50,7 +49,7 @@ def fit(
     generator = Generator(ruleset)
     sieve = Sieve("tactician", _PILOT_FIGHTS)
     even = sieve.keep(generator, encounter_seeds("tuning", seed), encounters)
-    return improve(Weights(FITTED.get(ruleset)), [generator(each) for each in even], steps, seed)
+    return improve(weights_of(ruleset), [generator(each) for each in even], steps, seed)
 
 
 def improve(
@@ -112,7 +111,7 @@ def main(
 ) -> None:
     won = []
     for weights, share in fit(ruleset, steps, seed=seed):
-        out.write_text(json.dumps({ruleset: weights}, indent=1), "utf-8")
+        out.write_text(json.dumps(weights, indent=1), "utf-8")
         won.append(share)
         if len(won) % 20 == 0:
             print(f"step {len(won)}: won {np.mean(won[-20:]):.1%} against the brute", flush=True)

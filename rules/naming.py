@@ -13,7 +13,7 @@ from .kernel.state.catalog import Catalog
 from .kernel.state.scenario import Scenario
 from .language import Phrase, language, tr
 from .loading.glossary import Glossary, engine_templates, glossary
-from .loading.reader import RULESETS
+from .loading.systems import facts_of, loaded
 
 _NUMBERED = re.compile(r"(.*?)( \d+)?", re.DOTALL)
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_ ]*")
@@ -31,13 +31,6 @@ _PAYERS = {
     "full_action": Phrase("full action", "full action", context="payer"),
     "standard_action": Phrase("standard action", "standard action", context="payer"),
     "full_round_action": Phrase("full round action", "full round action", context="payer"),
-}
-_OWN_PAYERS = {
-    ("srd35", "bonus_action"): Phrase("bonus action", "bonus action", context="payer in srd35"),
-    ("chroniques", "action"): Phrase("action", "action", context="payer in chroniques"),
-    ("chroniques", "bonus_action"): Phrase(
-        "bonus action", "bonus action", context="payer in chroniques"
-    ),
 }
 
 
@@ -84,7 +77,7 @@ class Names:
     def payer(self, identifier: str, count: int = 1) -> str:
         """Something that is spent: a kind of action, a level of spell slots or a pool."""
         if identifier in _PAYERS:
-            return _OWN_PAYERS.get((self._ruleset, identifier), _PAYERS[identifier])(n=count)
+            return facts_of(self._ruleset).payers.get(identifier, _PAYERS[identifier])(n=count)
         kind, _, level = identifier.partition("_")
         if kind == "slots":
             return tr("slot of level {level}", "slots of level {level}", level=level, n=count)
@@ -92,7 +85,7 @@ class Names:
 
     @property
     def _glossary(self) -> Glossary:
-        return glossary(self._ruleset) if self._ruleset else glossary(*RULESETS)
+        return glossary(self._ruleset) if self._ruleset else glossary(*loaded())
 
     @cached_property
     def _by_english(self) -> dict[str, str]:

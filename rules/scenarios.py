@@ -15,7 +15,7 @@ from .loading.data.nodes import Node
 from .loading.data.values import MAX_NAME
 from .loading.errors import InputError, shown
 from .loading.plugins import Plugin, portable
-from .loading.reader import RULESETS
+from .loading.systems import adopt, loaded, system_ids
 
 Source = str | os.PathLike[str] | Mapping[str, Any] | Scenario
 
@@ -32,7 +32,7 @@ def load_scenario(
     the rulings and plug-ins added. Bad input raises `InputError`. Only a file can refer to other
     files, and one that `estoc import` reads gets a fight built around it.
     """
-    extensions = portable(plugins)
+    extensions = adopt(plugins)
     if isinstance(source, Scenario):
         if not rulings and set(extensions) <= set(source.plugins):
             return source
@@ -61,10 +61,9 @@ def _bundled_path(source: str | os.PathLike[str]) -> Path | None:
     text = os.fspath(source)
     if len(text) > MAX_NAME or Path(text).stem != text or Path(text).is_file():
         return None
-    bundled = Names[Path]("scenario")
-    for ruleset in RULESETS:
-        for name, path in scenario_paths(ruleset).items():
-            bundled.add(path, name)
+    bundled = bundled_names(loaded())
+    if text not in bundled:
+        bundled = bundled_names(system_ids())
     if text not in bundled:
         raise InputError(
             "{text} is neither a file nor a bundled scenario{hint}",
@@ -72,3 +71,8 @@ def _bundled_path(source: str | os.PathLike[str]) -> Path | None:
             hint=bundled.hint(text),
         )
     return bundled.find(text)
+
+
+def bundled_names(rulesets: Iterable[str]) -> Names[Path]:
+    paths = [each for ruleset in rulesets for each in scenario_paths(ruleset).items()]
+    return Names("scenario", [(path, [name]) for name, path in paths])

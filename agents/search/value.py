@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import json
 from functools import cache
 from math import exp, log
 from operator import mul
-from pathlib import Path
+from statistics import fmean
 
 from ...rules.kernel.decisions.battle import Battle
 from ...rules.kernel.encounter import hp_to_fell, is_expected, is_in_play
@@ -26,9 +25,10 @@ from ...rules.kernel.state.common import (
     WINNER,
 )
 from ...rules.kernel.state.scenario import Creature, Objective
+from ...rules.loading.content import fitted_weights
+from ...rules.loading.library import RULESETS
 from ..shortlist.moves import steps_to_goal
 
-WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 FEATURES = (
     "strength",
     "game_master",
@@ -57,14 +57,19 @@ def result(battle: Battle, side: int) -> float:
 def chance(battle: Battle, side: int) -> float:
     if battle.numbers[ENDING] != ONGOING:
         return result(battle, side)
-    odds = sum(map(mul, _weights()[battle.scenario.ruleset], features(battle)))
+    odds = sum(map(mul, _weights(battle.scenario.ruleset), features(battle)))
     return 1 / (1 + exp(min(30.0, odds if side else -odds)))
 
 
 @cache
-def _weights() -> dict[str, list[float]]:
-    fitted = json.loads(WEIGHTS_FILE.read_text("utf-8"))
-    return {ruleset: [row[name] for name in FEATURES] for ruleset, row in fitted.items()}
+def _weights(ruleset: str) -> list[float]:
+    """One that has not been fitted is the mean of the built-in systems'."""
+    own = fitted_weights(ruleset, "search", FEATURES)
+    return [own[name] if name in own else _usual(name) for name in FEATURES]
+
+
+def _usual(name: str) -> float:
+    return fmean(fitted_weights(each, "search", FEATURES)[name] for each in RULESETS)
 
 
 class _Side:

@@ -29,7 +29,7 @@ from ...rules.kernel.state.common import DECISIONS, PASS, ROUND_CHOICES
 from ..scripted.simple import Scripted
 from .choice import score_options
 from .field import Field
-from .weights import BY_RULESET, UNFITTED, Weights
+from .weights import Weights, weights_of
 from .worth import Appraiser
 
 _BLUR: Final = 0.9  # how far, as a share of its worth, a novice misjudges an option
@@ -111,7 +111,7 @@ class Tactician(Scripted):
         temperament = self.temperament if own is None else own
         skill = self.skill if actor.expertise < 0.0 else actor.expertise
         side = decision.side_index
-        weights = self.weights or BY_RULESET.get(battle.rules.id, UNFITTED)
+        weights = self.weights or weights_of(battle.rules.id)
         opening = self._opening
         if opening is not None and opening.leads_to(battle, decision):
             field = opening.appraiser.field

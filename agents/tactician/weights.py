@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Mapping
-from importlib.resources import files
 from typing import Final
+
+from ...rules.loading.content import fitted_weights
 
 
 class Weights:
@@ -88,8 +88,12 @@ class Weights:
             setattr(self, name, float(value))
 
 
-FITTED: Final[dict[str, dict[str, float]]] = json.loads(
-    files("estoc.agents.tactician").joinpath("weights.json").read_text("utf-8")
-)
-BY_RULESET: Final = {ruleset: Weights(fitted) for ruleset, fitted in FITTED.items()}
-UNFITTED: Final = Weights()
+NAMES: Final = [name for name in dir(Weights()) if isinstance(getattr(Weights(), name), float)]
+_BY_RULESET: Final[dict[str, Weights]] = {}
+
+
+def weights_of(ruleset: str) -> Weights:
+    weights = _BY_RULESET.get(ruleset)
+    if weights is None:
+        weights = _BY_RULESET[ruleset] = Weights(fitted_weights(ruleset, "tactician", NAMES))
+    return weights

@@ -5,14 +5,21 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..options import DEFAULT_RULESET, JsonFlag, RulesetOption, RulingOptions, parse_rulings
+from ..options import (
+    DEFAULT_RULESET,
+    JsonFlag,
+    RulesetOption,
+    RulingOptions,
+    SystemOptions,
+    parse_rulings,
+)
 from ..output import print_json
 
 if TYPE_CHECKING:
     from ...experiments.odds.cardenveil_defence import Defender, Rulings
 
 _COMPARED_ADVANTAGES = [-1, 0, 1, 2]
-_COMMON_FLAGS = ("ruleset", "advantage", "as_json")
+_COMMON_FLAGS = ("ruleset", "advantage", "plugin", "as_json")
 _D20_FLAGS = ("to_hit", "damage", "ac", "crit", "confirm", "reduction")
 
 
@@ -95,13 +102,16 @@ def odds(
         ),
     ] = 0,
     ruling: RulingOptions = None,
+    plugin: SystemOptions = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Work out the exact damage of an attack, or compare all weapons."""
     from ...experiments.odds import cardenveil
     from ...rules.loading.library import ruleset_id
+    from ...rules.loading.systems import adopt_systems
     from . import text as report
 
+    adopt_systems(plugin or ())
     ruleset = ruleset_id(ruleset)
     _refuse_foreign_flags(context, ruleset)
     if ruleset != "cardenveil":

@@ -7,17 +7,14 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from ...rules import Scenario
-from ...rules.d20.context import Context, serial_in
 from ...rules.kernel.state.common import ACTIVE, HIDDEN, ROUND, STATUS_NAMES
 from ...rules.kernel.state.fight import Effect, Fight
 from ...rules.kernel.state.scenario import Creature
 from ...rules.kernel.state.trace import Sighting
+from ...rules.referee.referee import referee_of
 from .supplies import cards, supplies
 
 Changes = dict[str, Any]
-
-# These say little by themselves, so they go by the name of the power that laid them.
-_NAMED_BY_POWER = ("boon", "bane", "zone")
 
 
 class Watcher:
@@ -81,11 +78,8 @@ class Watcher:
         }
 
     def _name(self, effect: Sighting) -> str:
-        rules, serial = self._scenario.rules, serial_in(effect[3])
-        if effect[0] in _NAMED_BY_POWER and isinstance(rules, Context):
-            if 0 <= serial < len(rules.owners):
-                return rules.owners[serial].name
-        return effect[0]
+        rules = self._scenario.rules
+        return referee_of(rules.id).effect_name(rules, effect[0], effect[3])
 
     def _effect(self, sighting: Sighting) -> Effect:
         rule, holder, source, value, cells = sighting

@@ -10,6 +10,7 @@ from fastapi.responses import HTMLResponse
 from ...rules import Battle
 from ...rules.language import Language, language, tr
 from ...rules.loading.library import bundled_scenarios
+from ...rules.loading.systems import system
 from ...rules.naming import Names
 from ..replay.page import replay_page
 from . import autoplay, presenting, requests, responses, seats
@@ -60,6 +61,7 @@ def list_scenarios() -> list[responses.ScenarioEntry]:
             label=Names({}, each["ruleset"]).prose(each["name"]),
             description=Names({}, each["ruleset"]).prose(each["description"]).strip(),
             ruleset=each["ruleset"],
+            ruleset_label=system(each["ruleset"]).name,
         )
         for each in bundled_scenarios()
     ]

@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from ..options import SystemOptions
 from ..output import say, warn_if_interpreted
 
 
@@ -44,11 +45,14 @@ def serve(
         list[str] | None,
         typer.Option(metavar="URL", help="Let this site's pages call the API. Can be repeated."),
     ] = None,
+    plugin: SystemOptions = None,
 ) -> None:
     """Open a web table: play against the AI, or let it run the NPCs."""
     from ...rules import InputError
     from ...rules.language import chosen_language, tr
+    from ...rules.loading.systems import adopt_systems
 
+    adopt_systems(plugin or ())
     if find_spec("fastapi") is None or find_spec("uvicorn") is None:
         raise InputError(tr('the web table needs the `web` extra: pip install ".[web]"'))
     import uvicorn

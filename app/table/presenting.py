@@ -8,6 +8,7 @@ from typing import Any
 from ...rules import Battle, not_simulated
 from ...rules.language import tr
 from ...rules.loading.gaps import assumed
+from ...rules.loading.systems import facts_of
 from ...rules.naming import Names, capitalised, local_side, names_of
 from ...rules.referee.harmless.verdicts import harmless
 from ..gaps_report import warning_lines
@@ -45,6 +46,7 @@ def fight(kept: Kept, with_view: bool, told_from: int | None = None) -> response
         winner=outcome.get("winner"),
         end_reason=outcome.get("end_reason"),
         dice=table.dice,
+        group_labels={key: say() for key, say in facts_of(record["ruleset"]).menu_titles.items()},
         conditions=_conditions(battle) if battle else [],
         mid_choice=table.mid_choice,
         can_undo=bool(game and game.marks),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...rules.language import Phrase, tr
+from ...rules.loading.systems import facts_of
 from ...rules.naming import Names
 from ...rules.referee.corrections import Uncorrectable
 from ...rules.referee.obstacles import Obstacle
@@ -34,7 +35,6 @@ _CAUSES = {
         "Cannot be used now: it needs a voice, a hand or an item, or a condition forbids it"
     ),
 }
-_ONE_SPELL = Phrase("One spell slot, and one Magic action, a turn")
 _NEEDS = {
     "stand_up": Phrase("Only when prone, with the movement to get up"),
     "drop_prone": Phrase("Once a turn, standing and able to move"),
@@ -117,8 +117,8 @@ def reason(obstacle: Obstacle, payer: str, names: Names) -> str:
         phrase = _NEEDS.get(verb, phrase)
     elif cause.id == "no_target":
         phrase = _PRECONDITIONS.get(verb, phrase)
-    elif cause.id == "casting" and cause.rule == "srd52":
-        phrase = _ONE_SPELL
+    elif cause.id == "casting":
+        phrase = facts_of(cause.rule).reasons.get(cause.id, phrase)
     rule = names.rule(cause.rule) if cause.rule else ""
     if cause.id == "spent" and payer in WHOLE_TURNS:
         return tr("Part of the turn is already spent")

@@ -30,6 +30,7 @@ class Described(Named):
 
 class ScenarioEntry(Described):
     ruleset: str
+    ruleset_label: str
 
 
 class Creature(BaseModel):
@@ -143,6 +144,7 @@ class Fight(Setup):
     winner: str | None
     end_reason: str | None
     dice: DiceMode
+    group_labels: dict[str, str] = Field(description="The ruleset's own, for groups of options.")
     conditions: list[Named] = Field(description="Those that a correction can give or end.")
     mid_choice: bool = Field(description="Undoing only takes back a choice that is half made.")
     can_undo: bool

@@ -7,10 +7,9 @@ from pathlib import Path
 from ...rules import InputError, Scenario, load_scenario
 from ...rules.importers.opening.opening import load_upload
 from ...rules.language import tr
-from ...rules.loading.content import scenario_paths
-from ...rules.loading.data.names import Names
 from ...rules.loading.errors import shown
-from ...rules.loading.library import RULESETS
+from ...rules.loading.systems import system_ids
+from ...rules.scenarios import bundled_names
 from .requests import ScenarioSource
 
 
@@ -26,8 +25,7 @@ def scenario_of(source: ScenarioSource) -> Scenario:
 
 
 def _bundled(name: str) -> Path:
-    paths = {id: path for ruleset in RULESETS for id, path in scenario_paths(ruleset).items()}
-    bundled = Names.of("scenario", paths)
+    bundled = bundled_names(system_ids())
     if name not in bundled:
         raise InputError(
             tr("{name} is not a bundled scenario{hint}", name=shown(name), hint=bundled.hint(name))

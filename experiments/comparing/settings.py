@@ -10,8 +10,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...rules import InputError, Scenario, load_scenario
-from ...rules.cardenveil.files.schema import GearEntry, StatsEntry
-from ...rules.d20.files.schema import CastingEntry, ScoresEntry
 from ...rules.language import tr
 from ...rules.loading.data.entries import Entry
 from ...rules.loading.data.names import Names, fold
@@ -19,17 +17,9 @@ from ...rules.loading.data.nodes import from_python
 from ...rules.loading.scenario.schema import CreatureEntry
 from ...rules.loading.workshop import Data
 from ..exploits.edits import leaves
-from ..exploits.setups import holdings, sheets
+from ..exploits.setups import holdings, sheets, workshop_of
 
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
-# By the key that holds them, the mappings whose keys can be written in several ways.
-_SCHEMAS: dict[object, tuple[type[Entry], ...]] = {
-    None: (CreatureEntry,),
-    "stats": (StatsEntry, ScoresEntry),
-    "gear": (GearEntry,),
-    "spellcasting": (CastingEntry,),
-}
-_SIX_SCORES = [key for key in ScoresEntry.model_fields if key != "node"]
 
 
 @dataclass(frozen=True)
@@ -89,18 +79,22 @@ class Setting:
         steps: list[Any] = [*keys]
         if len(keys) == len(nested) == 1 and "at" not in owner:
             steps = [part + 1 if isinstance(part, int) else part for part in nested[0]]
+        workshop = workshop_of(self.scenario.ruleset)
+        schemas: dict[Any, type[Entry]] = {None: CreatureEntry, **workshop.mappings}
+        scores = [key for key in schemas.get("stats", Entry).model_fields if key != "node"]
         holder: Any = owner
         key: Any = None
         for depth, step in enumerate(steps, 1):
-            parent, step = key, _usual(step, key)
-            if parent == "stats" and isinstance(holder, list) and step in _SIX_SCORES:
-                key = _SIX_SCORES.index(step)
+            parent, step = key, _usual(step, schemas.get(key))
+            if parent == "stats" and isinstance(holder, list) and step in scores:
+                key = scores.index(step)
             elif (
                 isinstance(holder, list) and str(step).isdecimal() and 0 < int(step) <= len(holder)
             ):
                 key = int(step) - 1
             elif isinstance(holder, dict):
-                alike = (each for each in holder if fold(_usual(each, parent)) == fold(step))
+                schema = schemas.get(parent)
+                alike = (each for each in holder if fold(_usual(each, schema)) == fold(step))
                 key = next(alike, step)
             else:
                 cause = tr("there is no {key!r} there", key=step)
@@ -110,9 +104,9 @@ class Setting:
         return holder, key
 
 
-def _usual(key: Any, parent: object) -> Any:
+def _usual(key: Any, schema: type[Entry] | None) -> Any:
     """`strength` for `force`, within `stats`. A key that is not known there stays as it is."""
-    for schema in _SCHEMAS.get(parent, ()):
+    if schema is not None:
         with suppress(InputError):
             return next(iter(schema.normalised(from_python({str(key): 0}, "key"))))
     return key

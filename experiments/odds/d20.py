@@ -9,7 +9,7 @@ from itertools import accumulate
 
 from ...rules import InputError
 from ...rules.kernel.dice import Dice
-from ...rules.language import Message
+from ...rules.loading.systems import AttackRoll, system
 from .distribution import Odds, cut_short
 
 MAX_SPREAD = 8000  # between the least and the most that the dice can show
@@ -83,39 +83,22 @@ def _chance(counts: Callable[[int], bool], advantage: int = 0) -> Fraction:
     return Fraction(sum(map(counts, kept)), len(kept))
 
 
-def srd52(attack: Attack) -> Odds:
-    """A critical always hits, and rolls every die twice. A 1 always misses."""
-    least, multiplier = attack.critical or (20, 2)
-    if multiplier != 2:
-        raise InputError("srd52 has no critical multiplier: a critical rolls the dice twice")
-    _refuse(attack.confirm_bonus, Message("srd52 does not confirm criticals"))
-    p_hit = _chance(lambda d20: d20 >= least or (d20 > 1 and attack.reaches(d20)), attack.advantage)
-    p_crit = _chance(lambda d20: d20 >= least, attack.advantage)
-    return _mixed(p_hit, _damage(attack, 0), p_crit, _damage(attack, 0, dice=2, extra=2))
-
-
-def srd35(attack: Attack) -> Odds:
-    """A threat must hit, then hit again. It multiplies all but the bonus dice. A hit deals 1."""
-    _refuse(attack.advantage, Message("srd35 has no advantage; change the bonus to hit"))
+def _odds(roll: AttackRoll, attack: Attack) -> Odds:
     least, times = attack.critical or (20, 2)
 
     def hits(d20: int, bonus: int = 0) -> bool:
-        return d20 == 20 or (d20 > 1 and attack.reaches(d20, bonus))
+        return d20 == 20 if roll.naturals and d20 in (1, 20) else attack.reaches(d20, bonus)
 
-    p_threat = _chance(lambda d20: d20 >= least and hits(d20))
-    p_crit = p_threat * _chance(lambda d20: hits(d20, attack.confirm_bonus))
-    return _mixed(_chance(hits), _damage(attack, 1), p_crit, _damage(attack, 1, times, times))
-
-
-def chroniques(attack: Attack) -> Odds:
-    """The total alone decides: neither a 1 nor a 20 is special."""
-    _refuse(attack.advantage, Message("chroniques has no advantage; change the bonus to hit"))
-    _refuse(attack.critical or attack.confirm_bonus, Message("chroniques has no criticals"))
-    damage = _damage(attack, 0)
-    return _mixed(_chance(attack.reaches), damage, Fraction(0), damage)
-
-
-_BOOKS = {"srd52": srd52, "srd35": srd35, "chroniques": chroniques}
+    p_hit, hit = _chance(hits, attack.advantage), _damage(attack, roll.least_damage)
+    if roll.critical == "double_dice":  # it always hits
+        p_hit = _chance(lambda d20: d20 >= least or hits(d20), attack.advantage)
+        p_crit = _chance(lambda d20: d20 >= least, attack.advantage)
+        return _mixed(p_hit, hit, p_crit, _damage(attack, roll.least_damage, dice=2, extra=2))
+    if roll.critical == "confirmed":  # a threat must hit, then hit again; bonus dice count once
+        p_threat = _chance(lambda d20: d20 >= least and hits(d20), attack.advantage)
+        p_crit = p_threat * _chance(lambda d20: hits(d20, attack.confirm_bonus), attack.advantage)
+        return _mixed(p_hit, hit, p_crit, _damage(attack, roll.least_damage, times, times))
+    return _mixed(p_hit, hit, Fraction(0), hit)
 
 
 def attack_odds(ruleset: str, attack: Attack) -> Odds:
@@ -128,9 +111,17 @@ def attack_odds(ruleset: str, attack: Attack) -> Odds:
             limit=MAX_DICE,
             other_limit=MAX_SPREAD,
         )
-    return _BOOKS[ruleset](attack)
-
-
-def _refuse(given: object, reason: str) -> None:
-    if given:
-        raise InputError(reason)
+    roll = system(ruleset).odds
+    if roll is None:
+        raise system(ruleset).lacks("odds")
+    if attack.advantage and not roll.advantage:
+        raise InputError("{id} has no advantage; change the bonus to hit", id=ruleset)
+    if roll.critical is None and (attack.critical or attack.confirm_bonus):
+        raise InputError("{id} has no criticals", id=ruleset)
+    if roll.critical == "double_dice" and times != 2:
+        raise InputError(
+            "{id} has no critical multiplier: a critical rolls the dice twice", id=ruleset
+        )
+    if roll.critical == "double_dice" and attack.confirm_bonus:
+        raise InputError("{id} does not confirm criticals", id=ruleset)
+    return _odds(roll, attack)

@@ -9,7 +9,7 @@ from ...rules.loading.data.entries import Entry, Label, NameList, Needed, Part, 
 from ...rules.loading.data.names import Names
 from ...rules.loading.data.values import quantity, whole
 from ...rules.loading.errors import shown
-from ...rules.loading.reader import RULESET_NAMES
+from ...rules.loading.systems import find_ruleset
 from .budgets import DIFFICULTIES
 
 FORMAT = 1
@@ -59,7 +59,7 @@ class ScenarioItem(Entry):
 
     name: Label = ""
     from_: Prose = ""
-    generate: Annotated[str, reads(RULESET_NAMES.find)] = ""
+    generate: Annotated[str, reads(find_ruleset)] = ""
     count: Annotated[int, reads(whole(1, 100_000))] = 20
     budget: Annotated[str, reads(_DIFFICULTIES.find)] = ""
     level: Annotated[int, reads(whole(1, 20))] = 0

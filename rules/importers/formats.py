@@ -26,7 +26,7 @@ _SIDES = re.compile(r"^(?:sides|camps):", re.MULTILINE)
 class Format(NamedTuple):
     id: str
     title: str  # as in "this file is read as ..."
-    rulesets: tuple[str, ...]  # those it can be read for; the first is the default
+    rulesets: tuple[str, ...]  # those it can be read for, the default first; empty for any
     recognises: Callable[[Document], bool]
     read: Callable[[Document, str], Imported]  # given one of `rulesets`
 

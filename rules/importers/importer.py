@@ -13,6 +13,7 @@ from ..loading.data.values import MAX_NAME
 from ..loading.errors import InputError, shown
 from ..loading.library import ruleset_id
 from ..loading.scenario.definitions import MAX_DEFINITIONS
+from ..loading.systems import default_ruleset
 from .archives import document, is_archive, members
 from .checking import as_name, vet
 from .documents import Document
@@ -87,10 +88,10 @@ def require_something(imported: Imported, name: str) -> None:
 
 def _read(source: Document, ruleset: str | None) -> Imported:
     found = recognise(source)
-    if ruleset and ruleset not in found.rulesets:
+    if ruleset and found.rulesets and ruleset not in found.rulesets:
         suited = " or ".join(found.rulesets)
         raise source.error(f"{found.title} can be imported for {suited}, not for {ruleset}")
-    ruleset = ruleset or found.rulesets[0]
+    ruleset = ruleset or next(iter(found.rulesets), default_ruleset())
     imported = found.read(source, ruleset)
     imported.ruleset, imported.format = ruleset, found.id
     return imported

@@ -9,13 +9,14 @@ from ..kernel.state.scenario import Scenario
 from .data.names import fold
 from .data.nodes import Node, from_python, to_python
 from .data.values import MAX_AMOUNT, whole
-from .reader import RULESET_NAMES, RULESETS, reader_for
+from .reader import reader_for
 from .scenario.board import Board
 from .scenario.cast import Sides
 from .scenario.objectives import read_objectives
 from .scenario.rulings import read_rulings
 from .scenario.schema import FORMAT
 from .scenario.underway import set_under_way
+from .systems import adopt, blamed, default_ruleset, find_ruleset, system
 
 
 def from_data(
@@ -29,7 +30,19 @@ def from_data(
 def build(
     root: Node, name: str, overrides: Mapping[str, object] | None, plugins: tuple[Any, ...]
 ) -> Scenario:
-    ruleset = ruleset_of(root)
+    adopt(plugins)
+    record = system(ruleset_of(root))
+    with blamed(*record.plugins):
+        return _build(root, name, overrides, record.id, (*dict.fromkeys(record.plugins + plugins),))
+
+
+def _build(
+    root: Node,
+    name: str,
+    overrides: Mapping[str, object] | None,
+    ruleset: str,
+    plugins: tuple[Any, ...],
+) -> Scenario:
     reader = reader_for(ruleset, plugins)
     table = reader.schema.normalised(root)
     rulings = read_rulings(table.pop("rulings", None), reader.catalog)
@@ -81,4 +94,4 @@ def ruleset_of(root: Node) -> str:
     if "state" in top and "fingerprint" in top:
         raise root.error("this is a saved battle, not a scenario")
     named = top.get("ruleset") or top.get("regles")
-    return named.read(RULESET_NAMES.find) if named else RULESETS[0]
+    return named.read(find_ruleset) if named else default_ruleset()

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+from .data.names import Names
 from .data.nodes import Node
 from .data.parsing import parse
 from .data.text import read_text
 from .errors import InputError
-
-RULES = Path(__file__).parent.parent
+from .systems import RULES, facts_of, system
 
 
 def content_of(ruleset: str) -> Path:
-    return RULES / ruleset / "content"
+    return system(ruleset).content
 
 
 @contextmanager
@@ -40,15 +40,37 @@ def bundled_file(path: Path) -> Node:
     return parse(read_text(path), str(path))
 
 
-@cache
 def scenario_paths(ruleset: str) -> dict[str, Path]:
-    return {path.stem: path for path in sorted((content_of(ruleset) / "scenarios").glob("*.yaml"))}
+    return _files_in(content_of(ruleset), "scenarios")
 
 
-@cache
 def bundled_definitions(ruleset: str, kind: str) -> dict[str, Node]:
     """All that the files of one folder, such as `creatures`, define."""
+    return _definitions_in(content_of(ruleset), kind)
+
+
+def weights_file(ruleset: str, agent: str) -> Path:
+    return facts_of(ruleset).content / f"{agent}.json"
+
+
+def fitted_weights(ruleset: str, agent: str, names: Iterable[str]) -> dict[str, float]:
+    """Those of an agent's weights that have been fitted to the ruleset, if any."""
+    path, known = weights_file(ruleset, agent), Names.of("weight", {name: name for name in names})
+    table = bundled_file(path).table(agent) if path.is_file() else {}
+    return {
+        Node(name, node.origin, node.line).read(known.find): node.read(lambda it: float(str(it)))
+        for name, node in table.items()
+    }
+
+
+@cache
+def _files_in(content: Path, kind: str) -> dict[str, Path]:
+    return {path.stem: path for path in sorted((content / kind).glob("*.yaml"))}
+
+
+@cache
+def _definitions_in(content: Path, kind: str) -> dict[str, Node]:
     definitions: dict[str, Node] = {}
-    for path in sorted((content_of(ruleset) / kind).glob("*.yaml")):
+    for path in _files_in(content, kind).values():
         definitions |= bundled_file(path).table(kind)
     return definitions

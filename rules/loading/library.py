@@ -8,17 +8,20 @@ from ..kernel.state.catalog import Catalog
 from .content import bundled_definitions, bundled_file, scenario_paths
 from .data.nodes import Node
 from .data.values import prose
-from .plugins import Plugin, portable
-from .reader import RULESET_NAMES, reader_for
-from .reader import RULESETS as RULESETS
+from .plugins import Plugin
+from .reader import reader_for
+from .systems import adopt, built_in, find_ruleset, system_ids
+
+RULESETS = tuple(built_in())
 
 
 def ruleset_id(name: str) -> str:
-    return Node(name, "ruleset").read(RULESET_NAMES.find)
+    return Node(name, "ruleset").read(find_ruleset)
 
 
 def catalog_of(ruleset: str, plugins: Iterable[Plugin] = ()) -> Catalog:
-    return reader_for(ruleset_id(ruleset), portable(plugins)).catalog
+    given = adopt(plugins)
+    return reader_for(ruleset_id(ruleset), given).catalog
 
 
 def bundled_scenarios(ruleset: str | None = None) -> list[dict[str, str]]:
@@ -37,8 +40,8 @@ def bundled_creatures(ruleset: str | None = None) -> list[dict[str, str]]:
     ]
 
 
-def _rulesets(ruleset: str | None) -> tuple[str, ...]:
-    return RULESETS if ruleset is None else (ruleset_id(ruleset),)
+def _rulesets(ruleset: str | None) -> list[str]:
+    return system_ids() if ruleset is None else [ruleset_id(ruleset)]
 
 
 def _summary(key: str, definition: Node, ruleset: str) -> dict[str, str]:

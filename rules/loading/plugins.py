@@ -53,17 +53,13 @@ def _is_importable(module: ModuleType) -> bool:
 def apply_plugins(plugins: tuple[Any, ...], extension: object) -> None:
     for plugin in plugins:
         try:
-            register = _register_of(_module(plugin)) if isinstance(plugin, str) else plugin
-            register(extension)
+            if isinstance(plugin, str):
+                plugin = _register_of(_module(plugin))
+            plugin(extension)
         except InputError:
             raise
-        except Exception as error:
-            raise InputError(
-                "{blame}: the plug-in failed: {kind}: {error}",
-                blame=_blame(plugin, error),
-                kind=type(error).__name__,
-                error=error,
-            ) from error
+        except (Exception, SystemExit) as error:
+            raise failure(plugin, error) from error
 
 
 def plugin_name(plugin: Any) -> str:
@@ -105,17 +101,45 @@ def _module(plugin: str) -> ModuleType:
     return sys.modules[name]
 
 
+def system_module(plugin: str) -> ModuleType | None:
+    """Its module, if that exposes a rule system."""
+    module = _module(plugin)
+    return module if hasattr(module, "SYSTEM") else None
+
+
 def _register_of(module: ModuleType) -> Any:
     register = getattr(module, "register", None)
+    if register is None and hasattr(module, "SYSTEM") and module.__name__ != "__main__":
+        return lambda extension: None
     if not callable(register):
         where = getattr(module, "__file__", module.__name__)
         raise InputError("{where}: a plug-in needs a function `register(extension)`", where=where)
     return register
 
 
-def _blame(plugin: Any, error: Exception) -> str:
-    """The first line of the plug-in's own code on the way to the error."""
-    for frame in traceback.extract_tb(error.__traceback__):
-        if frame.filename != __file__ and "importlib" not in frame.filename:
-            return f"{frame.filename}, line {frame.lineno}"
-    return plugin if isinstance(plugin, str) else plugin_name(plugin)
+def failure(culprit: Any, error: BaseException) -> InputError:
+    """`culprit` is the plug-in, or the function of it, that raised or gave a wrong answer."""
+    file, line = _blame(culprit, error)
+    return InputError(
+        "the plug-in failed: {kind}: {error}",
+        file=file,
+        line=line,
+        kind=type(error).__name__,
+        error=error.msg if isinstance(error, SyntaxError) else error,
+    )
+
+
+def _blame(culprit: Any, error: BaseException) -> tuple[str, int]:
+    """The last line that the plug-in's own file ran on the way to the error."""
+    lines = [
+        (frame.f_code.co_filename, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if not frame.f_globals.get("__name__", "").startswith(("estoc.", "importlib"))
+    ]
+    lines = [each for each in lines if each[0] == lines[0][0]]
+    if not lines and isinstance(error, SyntaxError) and error.filename:
+        lines = [(error.filename, error.lineno or 1)]
+    elif not lines and (code := getattr(getattr(culprit, "func", culprit), "__code__", None)):
+        lines = [(code.co_filename, code.co_firstlineno)]
+    name = culprit if isinstance(culprit, str) else plugin_name(culprit)
+    return lines[-1] if lines else (name, 0)

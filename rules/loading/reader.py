@@ -1,37 +1,21 @@
-"""What a ruleset supplies so that its files can be read, and the table of those that do."""
+"""What a ruleset supplies so that its files can be read."""
 
 from __future__ import annotations
 
-import importlib
 from abc import ABC, abstractmethod
-from threading import RLock
 from typing import Any, ClassVar, NamedTuple
 
 from ..kernel.ruleset import Ruleset
 from ..kernel.state.catalog import Catalog, RulingValue
 from ..kernel.state.scenario import Creature, Scenario
-from .data.names import Names
 from .data.nodes import Node
 from .generating.chance import Chance
 from .scenario.board import Board, Terrain
 from .scenario.bookkeeping import Bookkeeper
 from .scenario.cast import Cast, Sides
 from .scenario.schema import ScenarioEntry
+from .systems import blamed, system
 from .workshop import Workshop
-
-# Each ruleset's reader, as a module of this package and a class. The first is the default.
-_READERS = {
-    "cardenveil": ("..cardenveil.files.reader", "CardenveilReader"),
-    "srd52": ("..srd52.files.reader", "Srd52Reader"),
-    "srd35": ("..srd35.files.reader", "Srd35Reader"),
-    "chroniques": ("..chroniques.files.reader", "ChroniquesReader"),
-}
-
-# A ruleset's package imports all of its modules, which could deadlock two threads.
-_LOADING = RLock()
-
-RULESETS = tuple(_READERS)
-RULESET_NAMES = Names("ruleset", [(ruleset, [ruleset]) for ruleset in RULESETS])
 
 
 class Forces(NamedTuple):
@@ -48,8 +32,8 @@ class Reader(ABC):
     ground: Terrain
     catalog: Catalog
 
-    @abstractmethod
-    def __init__(self, plugins: tuple[Any, ...]) -> None: ...
+    def __init__(self, id: str, plugins: tuple[Any, ...]) -> None:
+        self.id = id
 
     @abstractmethod
     def resolve(self, scenario: dict[str, Node]) -> dict[str, Node]:
@@ -65,21 +49,16 @@ class Reader(ABC):
     def bookkeeper(self, scenario: Scenario) -> Bookkeeper:
         """What reads the ruleset's own part of a fight in progress."""
 
-    @abstractmethod
     def invent(self, chance: Chance) -> dict[str, Any]:
         """The data of a random scenario."""
+        raise system(self.id).lacks("invent")
 
-    @abstractmethod
     def workshop(self) -> Workshop:
         """What the exploit finder needs to know of the ruleset's sheets."""
-
-
-def reader_class(ruleset: str) -> type[Reader]:
-    module, name = _READERS[ruleset]
-    with _LOADING:
-        reader: type[Reader] = getattr(importlib.import_module(module, __package__), name)
-    return reader
+        raise system(self.id).lacks("workshop")
 
 
 def reader_for(ruleset: str, plugins: tuple[Any, ...]) -> Reader:
-    return reader_class(ruleset)(plugins)
+    record = system(ruleset)
+    with blamed(*record.plugins):
+        return record.reader_class(ruleset, plugins)

@@ -15,12 +15,11 @@ from ..kernel.decisions.battle import Battle, restore
 from ..kernel.state.saves import write_state
 from ..kernel.state.scenario import Scenario
 from .building import build
-from .content import RULES
 from .data.nodes import from_python
 from .data.text import MAX_BYTES, read_text, write_bytes
 from .errors import InputError, shown
-from .plugins import Plugin, plugin_name, plugin_source, portable
-from .reader import reader_class
+from .plugins import Plugin, plugin_name, plugin_source
+from .systems import RULES, System, adopt, system, system_ids
 
 SAVE_FORMAT = 1
 _PARTS = {"fingerprint": str, "plugins": list, "scenario": dict, "state": dict, "checksum": str}
@@ -71,8 +70,9 @@ def resumed(
     save: dict[str, Any], path: str | os.PathLike[str], plugins: Iterable[Plugin] = ()
 ) -> tuple[Battle, bool]:
     """The battle, and whether the rules are still those that it was saved under."""
-    extensions = portable(plugins)
-    if len(extensions) < len(save["plugins"]):
+    extensions, ruleset = adopt(plugins), save["scenario"].get("ruleset")
+    own = system(ruleset).plugins if save["plugins"] and ruleset in system_ids() else ()
+    if len({*own, *extensions}) < len(save["plugins"]):
         raise InputError(
             "this battle was played with plug-ins, which must be given again: {plugins}",
             file=path,
@@ -131,17 +131,17 @@ def _checksum(save: dict[str, Any]) -> str:
 
 
 def _fingerprint(scenario: Scenario) -> str:
-    sources = [_rules_digest(scenario.ruleset), *map(plugin_source, scenario.plugins)]
+    sources = [_rules_digest(system(scenario.ruleset)), *map(plugin_source, scenario.plugins)]
     return hashlib.sha256("\0".join(sources).encode()).hexdigest()
 
 
 @cache
-def _rules_digest(ruleset: str) -> str:
+def _rules_digest(record: System) -> str:
     """Of the rules' sources, which ship beside the compiled modules, their readers and data."""
     digest = hashlib.sha256()
-    packages = ("kernel", *reader_class(ruleset).built_on, ruleset)
-    for package in packages:
-        for path in sorted((RULES / package).rglob("*"), key=Path.as_posix):
+    own = record.folder if (record.folder / "__init__.py").exists() else record.content
+    for folder in (*[RULES / name for name in ("kernel", *record.reader_class.built_on)], own):
+        for path in sorted(folder.rglob("*"), key=Path.as_posix):
             if path.suffix in (".py", ".yaml"):
-                digest.update(path.read_text("utf-8").encode())
+                digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
     return digest.hexdigest()

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from ..kernel.state.events import Event
+from .data.entries import Entry
 from .generating.chance import Chance
 
 Data = dict[str, Any]
@@ -30,6 +31,8 @@ class Workshop(ABC):
     weapon_slot: ClassVar[str]
     ability_slots: ClassVar[tuple[str, ...]]
     duration_key: ClassVar[str]
+    # By a sheet's key, the mappings whose own keys can be written in several ways.
+    mappings: ClassVar[Mapping[str, type[Entry]]] = {}
 
     @abstractmethod
     def bundled(self) -> dict[str, list[str]]:

@@ -6,9 +6,9 @@ import pytest
 
 from estoc.agents import make_agent
 from estoc.agents.tactician.standing import standing
-from estoc.agents.tactician.weights import FITTED
 from estoc.experiments.tuning import NAMES, fit
 from estoc.rules import Battle, InputError, generate_scenario, load_scenario
+from estoc.rules.loading.content import fitted_weights
 from support.arenas import arena, fighter, room
 
 RULESETS = ("cardenveil", "srd52", "srd35", "chroniques")
@@ -250,9 +250,10 @@ def test_standing_is_even_between_twins_and_favours_the_healthier():
 
 
 def test_every_ruleset_has_all_its_weights_and_a_step_of_fitting_moves_them():
-    assert {ruleset: sorted(FITTED[ruleset]) for ruleset in RULESETS} == dict.fromkeys(
+    fitted = {ruleset: fitted_weights(ruleset, "tactician", NAMES) for ruleset in RULESETS}
+    assert {ruleset: sorted(fitted[ruleset]) for ruleset in RULESETS} == dict.fromkeys(
         RULESETS, NAMES
     )
     [(weights, _)] = fit("chroniques", steps=1, encounters=3)
-    assert weights.keys() == FITTED["chroniques"].keys()
-    assert weights != FITTED["chroniques"]
+    assert weights.keys() == fitted["chroniques"].keys()
+    assert weights != fitted["chroniques"]

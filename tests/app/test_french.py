@@ -17,7 +17,7 @@ from support.command import estoc, json_of, output_of
 from support.scenario_files import document, written
 
 FRENCH = ("--lang", "fr")
-ADVICE = "add the French to rules/content/french/"
+ADVICE = "add the French to content/french.yaml"
 BLOW = Event("damage", "fire", "Alix", "Wolf 2", 6, kept=6, against=34)
 SWING = Event("attack", "longsword", "Alix", "Wolf 2", 10, "Longsword", (7,), 8, 7, success=True)
 

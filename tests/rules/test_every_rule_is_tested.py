@@ -9,7 +9,7 @@ import pytest
 
 from estoc.rules.d20.ruleset import SHARED
 from estoc.rules.loading.library import RULESETS, catalog_of
-from estoc.rules.loading.reader import reader_class
+from estoc.rules.loading.systems import system
 
 HERE = Path(__file__).parent
 
@@ -38,7 +38,7 @@ def test_every_rule_and_ruling_is_tested(ruleset, collected):
     known = {*catalog.rules, *catalog.rulings}
     test_ids = re.findall(rf"\b{ruleset}[/\\]\w+\.py::(test_.*)", collected)
     tested = {name for test_id in test_ids for name in names_in(test_id, known)}
-    inherited = set(SHARED.rules) if "d20" in reader_class(ruleset).built_on else set()
+    inherited = set(SHARED.rules) if "d20" in system(ruleset).reader_class.built_on else set()
     assert sorted(known - tested - inherited) == []
 
 

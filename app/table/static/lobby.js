@@ -4,13 +4,13 @@ import { call } from "./api.js";
 import { button, dialog, fill, h, lang, t, toast, topBar } from "./dom.js";
 import { Uploader } from "./uploader.js";
 
-export const RULESETS = { cardenveil: "Cardenveil", srd52: "SRD 5.2", srd35: "SRD 3.5", chroniques: "Chroniques" };
 const RECENT = 3;
 const PAGE = 100;
 
 export async function lobby(root, signal) {
   const [scenarios, fights] = await Promise.all([call("GET", "/scenarios"), listed()]);
-  const groups = Object.entries(RULESETS).map(([id, name]) =>
+  const rulesets = new Map(scenarios.map((each) => [each.ruleset, each.ruleset_label]));
+  const groups = [...rulesets].map(([id, name]) =>
     h(
       "section",
       {},
@@ -29,7 +29,7 @@ export async function lobby(root, signal) {
     ),
   );
   const hero = h("div.hero", {}, intro, new Uploader(root, signal).node);
-  fill(root, topBar(""), h("main.lobby", {}, hero, fights.length > 0 && saved(fights), groups));
+  fill(root, topBar(""), h("main.lobby", {}, hero, fights.length > 0 && saved(fights, rulesets), groups));
 }
 
 function scenarioCard({ id, label, description }) {
@@ -40,14 +40,15 @@ function listed(after) {
   return call("GET", "/fights", { query: { limit: PAGE, ...(after && { after }) } });
 }
 
-function saved(fights) {
-  const older = h("ul", {}, fights.slice(RECENT).map(savedRow));
+function saved(fights, rulesets) {
+  const row = (fight) => savedRow(fight, rulesets);
+  const older = h("ul", {}, fights.slice(RECENT).map(row));
   let last = fights.at(-1);
   const showMore = async () => {
     more.disabled = true;
     try {
       const next = await listed(last.cursor);
-      older.append(...next.map(savedRow));
+      older.append(...next.map(row));
       last = next.at(-1);
       if (next.length < PAGE) more.remove();
     } catch (error) {
@@ -61,19 +62,19 @@ function saved(fights) {
     "section.saved",
     {},
     h("h2", {}, t("Saved fights")),
-    h("ul", {}, fights.slice(0, RECENT).map(savedRow)),
+    h("ul", {}, fights.slice(0, RECENT).map(row)),
     fights.length > RECENT && h("details", {}, summary, older, fights.length === PAGE && more),
   );
 }
 
-function savedRow(fight) {
+function savedRow(fight, rulesets) {
   const when = new Date(fight.saved * 1000).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
   const state = fight.over ? t("over") : `${t("round")} ${Math.max(1, fight.round)}`;
   const row = h(
     "li",
     {},
     h("a", { href: `#/fights/${fight.id}` }, fight.title),
-    h("span", {}, fight.fault ?? `${RULESETS[fight.ruleset] ?? fight.ruleset} · ${state} · ${when}`),
+    h("span", {}, fight.fault ?? `${rulesets.get(fight.ruleset) ?? fight.ruleset} · ${state} · ${when}`),
     button(t("Delete"), () => confirmDeletion(fight, row), { classes: "quiet" }),
   );
   return row;

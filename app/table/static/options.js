@@ -6,17 +6,7 @@ import { button, h, t, tn } from "./dom.js";
 const MOST_LISTED_CELLS = 8;
 const CHEAPEST_FIRST = ["free", "reaction", "move", "bonus_action", "action"];
 
-function groupTitles(ruleset) {
-  const own = {
-    srd35: {
-      action: t("Standard or full action"),
-      bonus_action: t("Swift action"),
-    },
-    chroniques: {
-      action: t("Main action"),
-      bonus_action: t("Secondary action"),
-    },
-  };
+function groupTitles(own) {
   return {
     choice: "",
     reaction: t("Reaction"),
@@ -25,7 +15,7 @@ function groupTitles(ruleset) {
     bonus_action: t("Bonus action"),
     move: t("Movement"),
     free: t("Free"),
-    ...own[ruleset],
+    ...own,
   };
 }
 
@@ -38,7 +28,7 @@ export class Options {
   groups(decision) {
     const onMap = ["destination", "area"].includes(decision.kind) && decision.options.length > MOST_LISTED_CELLS;
     const listed = decision.options.filter((option) => !(onMap && option.cell));
-    const titles = Object.entries(groupTitles(this.table.fight.ruleset));
+    const titles = Object.entries(groupTitles(this.table.fight.group_labels));
     const keys = t("Click a marked cell, or use the arrow keys and Enter. On a touch screen, tap twice.");
     return [onMap && h("p.hint", {}, keys), titles.map(([group, title]) => this.group(group, title, listed, decision))];
   }

@@ -30,7 +30,8 @@ class CardenveilReader(Reader):
     schema = CardenveilScenario
     ground = Terrain(ElementalTerrainEntry)
 
-    def __init__(self, plugins: tuple[Any, ...]) -> None:
+    def __init__(self, id: str, plugins: tuple[Any, ...]) -> None:
+        super().__init__(id, plugins)
         self._extension = Extension()
         apply_plugins(plugins, self._extension)
         self.catalog = self._extension.catalog

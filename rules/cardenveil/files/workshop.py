@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from types import MappingProxyType
 from typing import Any
 
 from ...kernel.state.events import Event
@@ -18,6 +19,7 @@ from ..attacks.weapons import Weapon
 from ..cards.deck import CARDS, OVERPAYMENT
 from .builds import invent_hero
 from .equipment import read_weapon
+from .schema import GearEntry, StatsEntry
 
 _BURDENS = (weapons.TWO_HANDED, weapons.BRUTE, LOADING)
 _MIXED = (weapons.RANGED, weapons.CATALYST, weapons.LIGHT_FIRE, ENTANGLING)
@@ -30,6 +32,7 @@ class CardenveilWorkshop(Workshop):
     weapon_slot = "weapons"
     ability_slots = ("abilities", "consumables")
     duration_key = "turns"
+    mappings = MappingProxyType({"stats": StatsEntry, "gear": GearEntry})
 
     def bundled(self) -> dict[str, list[str]]:
         abilities = bundled_definitions("cardenveil", "abilities")

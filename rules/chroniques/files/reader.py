@@ -18,7 +18,6 @@ from .sheets import ChroniquesSheet, complete
 
 
 class ChroniquesReader(D20Reader):
-    id = "chroniques"
     book = BOOK
     encounters = ENCOUNTERS
     dialect = Dialect(

@@ -19,6 +19,7 @@ from ...loading.scenario.board import Board, Terrain
 from ...loading.scenario.cast import Cast, Sides
 from ...loading.scenario.definitions import Definitions
 from ...loading.scenario.schema import MAX_HEIGHT
+from ...loading.systems import system
 from ..plugins import Extension
 from ..sheet import Sheet
 from .bookkeeping import D20Bookkeeper
@@ -42,13 +43,13 @@ class D20Reader(Reader):
     schema = D20Scenario
     built_on = ("d20",)
 
-    id: ClassVar[str]
     book: ClassVar[Catalog]
     dialect: ClassVar[Dialect]
-    encounters: ClassVar[Encounters]
+    encounters: ClassVar[Encounters | None] = None
     going: ClassVar[Going] = Going(climbing=2)
 
-    def __init__(self, plugins: tuple[Any, ...]) -> None:
+    def __init__(self, id: str, plugins: tuple[Any, ...]) -> None:
+        super().__init__(id, plugins)
         self.extension = Extension(self.id, self.book)
         apply_plugins(plugins, self.extension)
         self.catalog = self.extension.catalog
@@ -86,6 +87,8 @@ class D20Reader(Reader):
         return D20Bookkeeper(scenario, self.dialect)
 
     def invent(self, chance: Chance) -> dict[str, Any]:
+        if self.encounters is None:
+            raise system(self.id).lacks("encounters")
         bundled = bundled_definitions(self.id, "creatures")
         creatures = Definitions("creature", self.dialect.sheet, None, bundled)
         return {"ruleset": self.id} | invent_scenario(chance, creatures, self.encounters)

@@ -5,11 +5,13 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Sequence
+from types import MappingProxyType
 from typing import Any
 
 from ...loading.content import bundled_definitions
 from ...loading.data.values import DICE_PARTS
 from ...loading.workshop import Data, Profile, Workshop, numbers_in, split_by_type
+from .schema import CastingEntry, ScoresEntry
 
 # Tags and keys that only ever hamper a weapon. Any other tag keeps two weapons from comparing.
 _BURDENS = frozenset({"two_handed", "heavy", "loading", "nonlethal"})
@@ -24,6 +26,7 @@ class D20Workshop(Workshop):
     weapon_slot = "attacks"
     ability_slots = ("powers", "spells")
     duration_key = "rounds"
+    mappings = MappingProxyType({"stats": ScoresEntry, "spellcasting": CastingEntry})
 
     def __init__(self, ruleset: str) -> None:
         self.ruleset = ruleset

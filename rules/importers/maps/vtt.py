@@ -9,6 +9,7 @@ from typing import Any
 
 from ...kernel.space.grid import MAX_SIDE
 from ...loading.errors import shown
+from ...loading.systems import system
 from ..checking import as_name
 from ..documents import Document
 from ..formats import Format
@@ -18,7 +19,6 @@ from .lattices import Point, Segment, cells_in
 
 MAX_POINTS = 200_000
 
-_CELLS_IN_A_SQUARE = {"cardenveil": 1.5, "srd52": 1.0, "srd35": 1.0, "chroniques": 1.0}
 _HAIRLINE = 0.2  # of a square: ends of walls nearer than this were meant to meet
 _SMALLEST_OBSTACLE = 0.5
 _FARTHEST = 100_000
@@ -42,7 +42,7 @@ def _read(document: Document, ruleset: str) -> Imported:
 
 def _map(data: dict[str, Any], name: str, ruleset: str) -> Map:
     resolution = data["resolution"] if isinstance(data["resolution"], dict) else {}
-    scale = _CELLS_IN_A_SQUARE[ruleset]
+    scale = system(ruleset).cells_in_a_square
     origin = _point(resolution.get("map_origin") or {"x": 0, "y": 0}, "map_origin")
     across, down = _point(resolution.get("map_size"), "map_size")
     width, height = cells_in(across * scale), cells_in(down * scale)
@@ -132,4 +132,4 @@ def _joins(lines: list[list[Point]], reach: float) -> list[Segment]:
     return joins
 
 
-FORMAT = Format("uvtt", "a Universal VTT map", tuple(_CELLS_IN_A_SQUARE), _recognises, _read)
+FORMAT = Format("uvtt", "a Universal VTT map", (), _recognises, _read)

@@ -12,9 +12,10 @@ from ...loading.data.nodes import Node, from_python
 from ...loading.data.parsing import parse
 from ...loading.data.text import read_bytes
 from ...loading.errors import InputError, shown
-from ...loading.reader import reader_class, reader_for
+from ...loading.reader import reader_for
 from ...loading.scenario.cast import map_members
 from ...loading.scenario.definitions import FILE_NAME
+from ...loading.systems import system
 from ..archives import document, is_archive
 from ..importer import pick, read_unchecked
 from ..results import Imported, caveats
@@ -62,7 +63,7 @@ class _Links:
         self._added: dict[str, Node] = {}
 
     def resolve(self, root: Node) -> Node:
-        table = reader_class(self._ruleset).schema.normalised(root)
+        table = system(self._ruleset).reader_class.schema.normalised(root)
         own = table.get("creatures", root.holding(None))
         if isinstance(own.value, dict):
             self._defined = set(map(fold, own.value))

@@ -11,28 +11,15 @@ from typing import NamedTuple
 from ...language import listed, tr
 from ...loading.data.names import fold
 from ...loading.errors import InputError
+from ...loading.systems import Sparring, system
 from ..checking import alone
 from ..results import Creature, Data, Imported, caveats
 from .placing import arena, camps
 
 MOST_SHOWN = 6
 
-_CLASSES = ("fighter", "cleric", "wizard", "rogue")
-_PARTIES = {
-    "cardenveil": [["knight", "ranger", "priest", "elementalist"]],
-    "srd52": [[f"{name}-{level}" for name in _CLASSES] for level in (1, 5, 11)],
-    "srd35": [list(_CLASSES)],
-    "chroniques": [["warrior", "ranger", "priest", "mage"]],
-}
-_FOES = {
-    "cardenveil": ["bandit", "wolf", "guard", "ogre"],
-    "srd52": ["bandit", "goblin-warrior", "worg", "ogre", "owlbear", "troll"],
-    "srd35": ["goblin", "gnoll", "worg", "ogre", "troll"],
-    "chroniques": ["goblin", "brigand", "ogre"],
-}
 _MOST_COPIES = 8
 _EDGE = 1.2  # the party's might over its foes' that is aimed at
-_PACK = 3.0  # in Cardenveil, each blow in melee also gives an ally an opportunity attack
 
 
 class _Member(NamedTuple):
@@ -92,11 +79,20 @@ def stage(imported: Imported, together: bool = False) -> Data:
 
 
 def is_hero(creature: Creature, ruleset: str) -> bool:
-    return bool(creature.data.get("player", ruleset == "cardenveil" and "npc" not in creature.data))
+    key = _sparring(ruleset).npc_key
+    return bool(creature.data.get("player", key and key not in creature.data))
+
+
+def _sparring(ruleset: str) -> Sparring:
+    record = system(ruleset)
+    if record.sparring is None:
+        raise record.lacks("sparring")
+    return record.sparring
 
 
 def _member(key: str, data: Data, ruleset: str, as_hero: bool) -> _Member:
-    role = {"npc": False} if as_hero and ruleset == "cardenveil" else {}
+    npc_key = _sparring(ruleset).npc_key
+    role = {npc_key: False} if as_hero and npc_key else {}
     creature = alone(data | role, ruleset).creatures[1]
     rating = creature.rating
     return _Member(
@@ -112,9 +108,10 @@ def _bundled(ruleset: str, key: str, as_hero: bool) -> _Member:
 def _matches(
     ruleset: str, heroes: list[_Member], monsters: list[_Member], taken: set[str]
 ) -> Iterator[tuple[_Side, _Side]]:
+    sparring = _sparring(ruleset)
     parties: list[_Side] = [[(each, 1) for each in heroes]]
     if not heroes:
-        free = [[key for key in keys if fold(key) not in taken] for keys in _PARTIES[ruleset]]
+        free = [[key for key in keys if fold(key) not in taken] for keys in sparring.parties]
         parties = [
             [(_bundled(ruleset, key, True), 1) for key in keys[:size]]
             for keys in free
@@ -123,7 +120,7 @@ def _matches(
     groups: list[_Side] = [[(each, 1) for each in monsters]]
     if len(monsters) < 2:
         kinds = monsters or [
-            _bundled(ruleset, key, False) for key in _FOES[ruleset] if fold(key) not in taken
+            _bundled(ruleset, key, False) for key in sparring.foes if fold(key) not in taken
         ]
         groups = [[(one, n)] for one in kinds for n in range(1, 1 + _MOST_COPIES // one.size)]
     return product(parties, groups)
@@ -137,8 +134,8 @@ def _unfitness(ruleset: str, match: tuple[_Side, _Side]) -> float:
     """Near even, and then four heroes against few foes."""
     party, foes = match
     ratio = _rating(party) / _rating(foes) / _EDGE
-    if ruleset == "cardenveil" and foes[0][1] > 1:
-        ratio /= _PACK
+    if foes[0][1] > 1:
+        ratio /= _sparring(ruleset).pack
     return abs(log(ratio)) + 0.25 * abs(4 - len(party)) + 0.04 * foes[0][1]
 
 

@@ -9,13 +9,14 @@ from typing import SupportsIndex
 from ...kernel.state.scenario import Scenario
 from ..building import from_data
 from ..library import ruleset_id
-from ..plugins import Plugin, portable
+from ..plugins import Plugin
 from ..reader import reader_for
+from ..systems import adopt, default_ruleset
 from .chance import Chance
 
 
 def generate_scenario(
-    ruleset: str = "cardenveil",
+    ruleset: str = default_ruleset(),
     *,
     seed: SupportsIndex,
     rulings: Mapping[str, object] | None = None,
@@ -25,7 +26,7 @@ def generate_scenario(
 
     The result's `document` can be written out as a scenario file.
     """
-    number = operator.index(seed)
+    number, given = operator.index(seed), adopt(plugins)
     document = reader_for(ruleset_id(ruleset), ()).invent(Chance(number))
     name = f"Generated {number}"[:80]
-    return from_data(document | {"name": name}, portable(plugins), rulings)
+    return from_data(document | {"name": name}, given, rulings)

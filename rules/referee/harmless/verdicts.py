@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 
-from ...d20.context import Context
 from ...kernel.state.common import DISCOVERED, PROTECT
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import ON_CALL, Creature, Scenario
-from . import cardenveil, d20
+from ..referee import referee_of
 from .ground import Terrain
-from .means import Means
+from .means import Kit, Means
 
 
 def harmless(scenario: Scenario) -> list[dict[str, str]]:
@@ -21,7 +20,10 @@ def harmless(scenario: Scenario) -> list[dict[str, str]]:
 
 @lru_cache(maxsize=4)  # a report asks more than once, and a table at every move
 def _verdicts(scenario: Scenario) -> list[tuple[str, str]]:
-    judge = _Judge(scenario)
+    kits = referee_of(scenario.ruleset).kits
+    if kits is None:
+        return []
+    judge = _Judge(scenario, kits)
     reasons = [(each.name, judge.reason(each)) for each in scenario.creatures if _is_placed(each)]
     return [(name, reason) for name, reason in reasons if reason]
 
@@ -31,12 +33,12 @@ def _is_placed(creature: Creature) -> bool:
 
 
 class _Judge:
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, kits: Callable[[Fight], list[Kit]]) -> None:
         self._fight = fight = Fight(scenario, False)
         for creature in scenario.creatures:
             fight.set(creature, DISCOVERED, -1)  # so that forecasts know every defence
         self._ground = Terrain(fight)
-        self._kits = (d20 if isinstance(scenario.rules, Context) else cardenveil).kits(fight)
+        self._kits = kits(fight)
         self._wards = [
             ward for each in scenario.objectives if each.rule is PROTECT for ward in each.creatures
         ]

@@ -115,7 +115,6 @@ _EFFECT_TAGS = flags(
 
 
 class Srd35Reader(D20Reader):
-    id = "srd35"
     book = BOOK
     encounters = ENCOUNTERS
     going = Going(climbing=4)  # at a quarter of its speed

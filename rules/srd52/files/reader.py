@@ -52,7 +52,6 @@ def _hit_dice(value: Any) -> Dice:
 
 
 class Srd52Reader(D20Reader):
-    id = "srd52"
     book = BOOK
     encounters = ENCOUNTERS
     going = Going(squeezes_by_half=False, climbing=2)

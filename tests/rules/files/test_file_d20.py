@@ -19,8 +19,8 @@ from estoc.rules.d20.sheet import LARGE
 from estoc.rules.kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
 from estoc.rules.kernel.space.grid import DIFFICULT, HIGH_COVER, LOW_COVER, WATER
 from estoc.rules.loading import saves
-from estoc.rules.loading.content import RULES
 from estoc.rules.loading.library import bundled_creatures
+from estoc.rules.loading.systems import RULES
 from support.scenario_files import document, refusal, written
 
 D20 = ("srd52", "srd35", "chroniques")

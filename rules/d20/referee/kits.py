@@ -5,24 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from ...d20.attacks.attack import Attack, attack_roll
-from ...d20.attacks.defences import Estimate
-from ...d20.context import context
-from ...d20.modifiers import COUNTS_AS, DAMAGE_ROLL, EVERY, HIT_TAKEN, VULNERABILITY, Modifier
-from ...d20.outcomes.outcome import MOVES, ROAMS, UNTOLD, within
-from ...d20.parts import (
-    NO_TYPE,
-    Outcome,
-    Power,
-    Weapon,
-)
-from ...d20.sheet import MAX_SLOT_LEVEL, Sheet, sheets
 from ...kernel.dice import Dice
 from ...kernel.powers import SELF
 from ...kernel.space.grid import MAX_SIDE
 from ...kernel.state.bits import nth_bit
 from ...kernel.state.fight import Fight
-from .means import Kit, Means, always
+from ...referee.harmless.means import Kit, Means, always
+from ..attacks.attack import Attack, attack_roll
+from ..attacks.defences import Estimate
+from ..context import context
+from ..modifiers import COUNTS_AS, DAMAGE_ROLL, EVERY, HIT_TAKEN, VULNERABILITY, Modifier
+from ..outcomes.outcome import MOVES, ROAMS, UNTOLD, within
+from ..parts import NO_TYPE, Outcome, Power, Weapon
+from ..sheet import MAX_SLOT_LEVEL, Sheet, sheets
 
 _SHARPENING = (DAMAGE_ROLL, HIT_TAKEN, COUNTS_AS, VULNERABILITY)
 

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from ...cardenveil.attacks.arms import melee_reach
-from ...cardenveil.attacks.damage_types import NO_TYPE, PIERCING
-from ...cardenveil.attacks.properties import GUARD
-from ...cardenveil.attacks.weapons import UNARMED
-from ...cardenveil.attacks.wounds import expected_share
-from ...cardenveil.cards.ability_data import ATTACK, DAMAGE, ENCHANT, LEAP, SUMMON, Ability, Outcome
-from ...cardenveil.characters.character import Character, characters
 from ...kernel.powers import SELF
 from ...kernel.space.grid import MAX_SIDE
 from ...kernel.state.fight import Fight
-from .means import Kit, Means, always
+from ...referee.harmless.means import Kit, Means, always
+from ..attacks.arms import melee_reach
+from ..attacks.damage_types import NO_TYPE, PIERCING
+from ..attacks.properties import GUARD
+from ..attacks.weapons import UNARMED
+from ..attacks.wounds import expected_share
+from ..cards.ability_data import ATTACK, DAMAGE, ENCHANT, LEAP, SUMMON, Ability, Outcome
+from ..characters.character import Character, characters
 
 
 def kits(fight: Fight) -> list[Kit]:

@@ -5,26 +5,34 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import cast
 
-from ..cardenveil.attacks.strikes import SecondAttack, Strike
-from ..cardenveil.book import ACTION_AND_BONUS, BONUS, HAND, LEGENDARY, MOVES, PHASE
-from ..cardenveil.cards import deck as cards
-from ..cardenveil.cards.abilities import Use
-from ..cardenveil.cards.ability_data import ATTACK, LEAP
-from ..cardenveil.cards.aiming import Aim, usable_weapons
-from ..cardenveil.characters.character import Character, characters
-from ..cardenveil.characters.stats import SUITS
-from ..cardenveil.conditions.kinds import CANNOT_MOVE, CANNOT_SPEAK, NO_BONUS_ACTION, PRONE
-from ..cardenveil.round.actions import Action, Targeted
-from ..cardenveil.round.economy import distance_left, movement_left, purse
-from ..cardenveil.round.movement import MOVE
-from ..cardenveil.round.windows import Moment
-from ..kernel.decisions.battle import Battle
-from ..kernel.decisions.options import Menu, cell_of, item_of, verb_of
-from ..kernel.state.bits import has_bit
-from ..kernel.state.common import LEGENDARY_POOL
-from ..kernel.state.effects import has
-from ..kernel.state.scenario import Creature
-from .obstacles import COMPELLED, NO_TARGET, UNMET, Cause, Obstacle, condition_with, is_offered
+from ...kernel.decisions.battle import Battle
+from ...kernel.decisions.options import Menu, cell_of, item_of, verb_of
+from ...kernel.state.bits import has_bit
+from ...kernel.state.common import LEGENDARY_POOL
+from ...kernel.state.effects import has
+from ...kernel.state.scenario import Creature
+from ...referee.obstacles import (
+    COMPELLED,
+    NO_TARGET,
+    UNMET,
+    Cause,
+    Obstacle,
+    condition_with,
+    is_offered,
+)
+from ..attacks.strikes import SecondAttack, Strike
+from ..book import ACTION_AND_BONUS, BONUS, HAND, LEGENDARY, MOVES, PHASE
+from ..cards import deck as cards
+from ..cards.abilities import Use
+from ..cards.ability_data import ATTACK, LEAP
+from ..cards.aiming import Aim, usable_weapons
+from ..characters.character import Character, characters
+from ..characters.stats import SUITS
+from ..conditions.kinds import CANNOT_MOVE, CANNOT_SPEAK, NO_BONUS_ACTION, PRONE
+from ..round.actions import Action, Targeted
+from ..round.economy import distance_left, movement_left, purse
+from ..round.movement import MOVE
+from ..round.windows import Moment
 
 
 def obstacles(battle: Battle, actor: Character, moment: Moment) -> Iterator[Obstacle]:

@@ -4,24 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..d20.attacks.routines import find_swing
-from ..d20.book import LEGENDARY, MOVE_ACTIONS, REACTION, SWINGS
-from ..d20.conditions import CANNOT_MOVE, CANNOT_REACT
-from ..d20.context import context
-from ..d20.parts import AS_LEGENDARY_ACTION
-from ..d20.powers.aiming import Aim
-from ..d20.powers.using import POWER, Use, lowest_slot, window_of
-from ..d20.round.actions import Action, Targeted
-from ..d20.round.acts import Act
-from ..d20.round.economy import has_uses, pool_left, usual_payers
-from ..d20.round.windows import OWN_TURN, Moment
-from ..d20.sheet import Sheet
-from ..d20.space.movement import Move
-from ..kernel.decisions.battle import Battle
-from ..kernel.decisions.options import Menu, cell_of, item_of, verb_of
-from ..kernel.state.common import ACTIONS, BONUS_ACTIONS, FREE, LEGENDARY_POOL, REACTIONS
-from ..kernel.state.scenario import Creature
-from .obstacles import COMPELLED, NO_TARGET, UNMET, Cause, Obstacle, condition_with, is_offered
+from ...kernel.decisions.battle import Battle
+from ...kernel.decisions.options import Menu, cell_of, item_of, verb_of
+from ...kernel.state.common import ACTIONS, BONUS_ACTIONS, FREE, LEGENDARY_POOL, REACTIONS
+from ...kernel.state.scenario import Creature
+from ...referee.obstacles import (
+    COMPELLED,
+    NO_TARGET,
+    UNMET,
+    Cause,
+    Obstacle,
+    condition_with,
+    is_offered,
+)
+from ..attacks.routines import find_swing
+from ..book import LEGENDARY, MOVE_ACTIONS, REACTION, SWINGS
+from ..conditions import CANNOT_MOVE, CANNOT_REACT
+from ..context import context
+from ..parts import AS_LEGENDARY_ACTION
+from ..powers.aiming import Aim
+from ..powers.using import POWER, Use, lowest_slot, window_of
+from ..round.actions import Action, Targeted
+from ..round.acts import Act
+from ..round.economy import has_uses, pool_left, usual_payers
+from ..round.windows import OWN_TURN, Moment
+from ..sheet import Sheet
+from ..space.movement import Move
 
 
 def obstacles(battle: Battle, actor: Sheet, moment: Moment) -> Iterator[Obstacle]:

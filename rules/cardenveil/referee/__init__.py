@@ -1,0 +1,15 @@
+"""What Cardenveil tells a game master."""
+
+from ...referee.referee import Referee
+from ..round.windows import Moment
+from . import kits, obstacles, supplies
+
+REFEREE = Referee(
+    moment=Moment,
+    obstacles=obstacles.obstacles,
+    area=obstacles.area,
+    card_price=obstacles.card_price,
+    kits=kits.kits,
+    has_minor_action=lambda character: character.has_bonus_action,
+    supplies=supplies.supplies,
+)
