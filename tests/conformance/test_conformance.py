@@ -32,6 +32,9 @@ GENERATED = [
 ]
 FIGHTS = [(name, seed) for name in BUNDLED for seed in SEEDS] + [(name, 0) for name in GENERATED]
 FIGHTS += [(f"{ruleset}/narrows", seed) for ruleset in RULESETS for seed in SEEDS]
+FIGHTS += [
+    (f"{ruleset}/feats", seed) for ruleset in ("srd52", "srd35", "chroniques") for seed in SEEDS
+]
 NATURAL_ENDINGS = ("defeat", "objective", "round_limit")
 
 

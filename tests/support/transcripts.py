@@ -8,6 +8,7 @@ from estoc.agents import make_agent
 from estoc.agents.encoding.encoder import Encoder
 from estoc.rules import Battle, generate_scenario, load_scenario
 from estoc.rules.kernel.decisions import battle as engine
+from support.feats import feats_scenario
 
 
 def _narrows(ruleset):
@@ -26,6 +27,8 @@ def _narrows(ruleset):
 
 def scenario_named(name):
     """A bundled scenario, or `ruleset/seed` for a generated one. In `+fog`, anyone can hide."""
+    if name.endswith("/feats"):
+        return feats_scenario(name.removesuffix("/feats"))
     if name.endswith("/narrows"):
         return _narrows(name.removesuffix("/narrows"))
     if name.endswith("+fog"):
