@@ -18,7 +18,7 @@ from .prose.grammar import read_feature
 from .prose.harms import HINDRANCES
 from .prose.multiattack import Multiattack, Swing
 from .prose.wording import TYPE, Voice
-from .titles import forms_of, limits_of
+from .titles import forms_of, limits_of, qualities_of
 from .traits import read_stock_trait, receive
 
 _CHOICE = re.compile(r"@ uses one of the following [\w ]{1,40}(?::(.*))?")
@@ -107,7 +107,7 @@ class Repertoire:
     def _price(self, account: Account, reading: Reading) -> Data | None:
         """How it is paid for. None for a trait or a reaction that nothing sets off."""
         section, power = account.feature.section, reading.power
-        price = _without(account.limits, "material")
+        price = dict(account.limits)
         price |= {key: power[key] for key in ("use", "uses", "once_per_round") if key in power}
         if account.feature.mythic:
             tag(price, "mythic")
@@ -187,8 +187,8 @@ class Repertoire:
         attack: Data = {"name": name, "description": account.feature.text} | reading.attack
         if riders := attack.pop("on_hit", []) + reading.effects:
             attack["on_hit"] = riders
-        if material := account.limits.get("material"):
-            tag(attack, material)
+        for quality in qualities_of(account.feature):
+            tag(attack, quality)
         price.pop("concentration", None)
         merge(
             price,

@@ -13,7 +13,9 @@ from .header import label_of
 from .markup import Line
 from .sections import BESIDE, OTHER, add_features, read_preface, section_named
 
-_TITLE = re.compile(r"([^\W\d][^.:;()@\d]{0,60}(?:\([^()]{1,100}\) ?){0,2})[.!](?: |$)")
+_TITLE = re.compile(
+    r"((?:\+\d )?[^\W\d][^.:;()@\d]{0,60}(?:(?<=\+)\d ?)?(?:\([^()]{1,100}\) ?){0,2})[.!](?: |$)"
+)
 _LABELLED_ATTACK = re.compile(r"([^\W\d][^.:;()\d]{0,40}) ?: (?=(?:melee|ranged|attaque) )", re.I)
 _SENTENCE_WORDS = set(
     """the a an if it its each on while when this that these any at until in otherwise only she he

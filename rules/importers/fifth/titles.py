@@ -23,13 +23,19 @@ _RESTED = re.compile(
     r"rest|dawn|dusk|[1-9]\d minutes|(?:1|one) hour)|daily"
 )
 _OFTEN = re.compile(rf"{OFTEN}(?: each)?")
+_QUALITIES = {
+    "magical": r"(?<![^ (])\+[1-3](?![^ ),])|(?<![\w-])(?:magic(?:al)?|magiques?|enchanted)\b",
+    "silvered": r"\bsilver(?:ed)?\b|\bargentée?s?\b|\b(?:en |d')argent\b",
+    "adamantine": r"\badamant(?:ine|ium)\b",
+}
 _COST = re.compile(r"(?:costs? )?(\d) (?:legendary )?actions?")
 # They say what it is, and change nothing in how it is played.
 _LABEL = re.compile(
     r"cantrip|(?:\d\w\w[ -]level|level \d)(?: spell)?(?:: [vsm])?|[vsm]|spell|as the "
     r"spell|psionics?"
     r"|at[ -]will|gaze|melee|ranged|thrown|(?:wielded )?(?:one|two)[ -]hand(?:ed|s)|versatile"
-    rf"|off[ -]?hand|main hand|injury|disease|mythic trait|\+\d|{DICE}|{TYPE}"
+    rf"|off[ -]?hand|main hand|injury|disease|mythic trait|"
+    rf"magic(?:al)?|silver(?:ed)?|adamantine|\+\d|{DICE}|{TYPE}"
     r"|\w+ in \w+ form|requires (?:magic \w+|\w+ bag)"
 )
 
@@ -46,8 +52,6 @@ def limits_of(feature: Feature, voice: Voice) -> tuple[Data, list[str]]:
         terms = re.split(r"; ?|, (?!6|or )", spelt)
         if not all(_read_term(term.strip(" ,"), limits) for term in terms if term.strip(" ,")):
             unread.append(f"({note})")
-    if re.search(r"(?<![^ (])\+[1-3](?![^ ),])", title):  # as in "Longsword +1"
-        limits.setdefault("material", "magical")
     # A limit may also follow the name without brackets.
     name = voice.spelt(_NOTE.sub("", title))
     if bare := _OFTEN.search(name) or _RECHARGE.search(name):
@@ -74,8 +78,6 @@ def _read_term(term: str, limits: Data) -> bool:
         limits["points"] = int(found[1])
     elif re.fullmatch(r"(?:while|when) bloodied|bloodied only", term):
         tag(limits, "if_user_bloodied")
-    elif term in ("magical", "silvered", "adamantine"):
-        limits["material"] = term
     elif term == "concentration":
         limits["concentration"] = True
     elif term in ("bonus action", "reaction"):
@@ -83,6 +85,14 @@ def _read_term(term: str, limits: Data) -> bool:
     else:
         return bool(_LABEL.fullmatch(term))
     return True
+
+
+def qualities_of(feature: Feature) -> list[str]:
+    """What its name, or the damage that it deals, says that a weapon is."""
+    title = feature.title[:300].lower()
+    found = [quality for quality, words in _QUALITIES.items() if re.search(words, title)]
+    deals_magic = re.search(rf"\) magical {TYPE} damage", feature.text.lower())
+    return found + ["magical"] * bool(deals_magic)
 
 
 def forms_of(feature: Feature) -> list[str]:

@@ -275,3 +275,19 @@ def test_only_a_regenerator_that_says_so_outlives_its_fall(last, rises):
     table = in_play(grue(traits=text + last), current_hp=1, fixed_initiative=1)
     table.do("attack", dice=[15, 4]).do("pass")  # rather than knock it out
     assert (table.battle.winner is None) == rises
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "quality"),
+    [
+        ("Silvered Sabre", HIT, "silvered"),
+        ("Sabre (Adamantine)", HIT, "adamantine"),
+        ("+1 Sabre", HIT, "magical"),
+        ("Sabre +2", HIT, "magical"),
+        ("Sabre", HIT.replace("piercing", "magical piercing"), "magical"),
+    ],
+)
+def test_a_weapon_is_what_its_name_or_its_damage_says(name, text, quality):
+    creature = grue(f"{CLAW}{name}. {text}.")
+    assert [each.get("tags") for each in creature.data["attacks"]] == [None, {quality: True}]
+    assert not creature.gaps
