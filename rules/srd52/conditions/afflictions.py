@@ -48,19 +48,10 @@ def _affliction(id: str, french: str, traits: i64) -> Condition:
 
 _affliction("no_opportunity_attacks", "Garde baissée", HARMFUL | OFF_GUARD)
 _affliction("half_speed", "Vitesse réduite de moitié", HARMFUL | HALF_SPEED)
-FLEEING: Final = _affliction("fleeing", "En fuite", HARMFUL | ROUTED | RESTRICTED)
 APPROACHING: Final = _affliction("approaching", "Attiré", HARMFUL | ROUTED | RESTRICTED)
-DOMINATED: Final = _affliction("dominated", "Dominé", HARMFUL | CONTROLLED)
-RATTLED: Final = _affliction("rattled", "Déconcentré", HARMFUL)
-ANCHORED: Final = _affliction("no_teleport", "Sans téléportation", HARMFUL)
-SANCTUARY: Final = _affliction("sanctuary", "Sanctuaire", BENEFICIAL)
-WEAKENED: Final = _affliction("weakened", "Affaibli", HARMFUL)
-_NO_REACTIONS: Final = _affliction("no_reactions", "Sans réaction", HARMFUL | CANNOT_REACT)
-_NO_HEALING: Final = _affliction("no_healing", "Sans guérison", HARMFUL)
-_NO_SPEED: Final = _affliction("no_speed", "Vitesse nulle", HARMFUL | CANNOT_MOVE)
-_NO_ACTIONS: Final = _affliction("no_actions", "Sans action", HARMFUL)
-_TORN: Final = _affliction("action_or_bonus", "Action ou action bonus", HARMFUL)
-_SLUGGISH: Final = _affliction("one_attack", "Une seule attaque", HARMFUL)
+_affliction("dominated", "Dominé", HARMFUL | CONTROLLED)
+_affliction("no_reactions", "Sans réaction", HARMFUL | CANNOT_REACT)
+_affliction("no_speed", "Vitesse nulle", HARMFUL | CANNOT_MOVE)
 
 
 def to_help_off(fight: Fight, holder: Sheet) -> list[Effect]:
@@ -113,7 +104,7 @@ class Sanctuary(While):
     """Whoever means it harm must first succeed on a save."""
 
     def turns_away(self, fight: Fight, attacker: Sheet, target: Sheet) -> bool:
-        for ward in held(fight, target, SANCTUARY):
+        for ward in held(fight, target, self.kind):
             outcome = context(fight).outcome_of(ward)
             if outcome is not None and outcome.save >= 0:
                 roll = saving_throw(fight, attacker, outcome.save)
@@ -166,13 +157,13 @@ class OneAttack(While):
 
 
 BOOK.feature(Wounds(unlisted("wound")))
-BOOK.feature(Driven(FLEEING, 1))
+BOOK.feature(Driven(_affliction("fleeing", "En fuite", HARMFUL | ROUTED | RESTRICTED), 1))
 BOOK.feature(Driven(APPROACHING, -1))
-BOOK.feature(Rattled(RATTLED))
-BOOK.feature(NoTeleport(ANCHORED))
-BOOK.feature(Sanctuary(SANCTUARY))
-BOOK.feature(Weakened(WEAKENED))
-BOOK.feature(NoHealing(_NO_HEALING))
-BOOK.feature(NoActions(_NO_ACTIONS))
-BOOK.feature(ActionOrBonus(_TORN))
-BOOK.feature(OneAttack(_SLUGGISH))
+BOOK.feature(Rattled(_affliction("rattled", "Déconcentré", HARMFUL)))
+BOOK.feature(NoTeleport(_affliction("no_teleport", "Sans téléportation", HARMFUL)))
+BOOK.feature(Sanctuary(_affliction("sanctuary", "Sanctuaire", BENEFICIAL)))
+BOOK.feature(Weakened(_affliction("weakened", "Affaibli", HARMFUL)))
+BOOK.feature(NoHealing(_affliction("no_healing", "Sans guérison", HARMFUL)))
+BOOK.feature(NoActions(_affliction("no_actions", "Sans action", HARMFUL)))
+BOOK.feature(ActionOrBonus(_affliction("action_or_bonus", "Action ou action bonus", HARMFUL)))
+BOOK.feature(OneAttack(_affliction("one_attack", "Une seule attaque", HARMFUL)))
