@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TypeVar
 
 from mypy_extensions import i64, mypyc_attr
@@ -45,6 +46,7 @@ def by_hook(features: list[AnyFeature], base: type) -> dict[str, list[AnyFeature
     return handlers
 
 
+@lru_cache(maxsize=1024)
 def _hooks_of(kind: type, base: type) -> list[str]:
     own = {name for each in kind.__mro__[: kind.__mro__.index(base)] for name in vars(each)}
     hooks = vars(base)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from functools import cached_property
+from functools import cache
 from typing import Any, ClassVar
 
 from ...kernel.ruleset import Ruleset
@@ -53,12 +53,14 @@ class D20Reader(Reader):
         self.extension = Extension(self.id, self.book)
         apply_plugins(plugins, self.extension)
         self.catalog = self.extension.catalog
+        self.words = Lexicon(self.dialect, self.catalog) if plugins else self._own_words()
         height = length(self.dialect.unit, 0, MAX_HEIGHT)
         self.ground = Terrain(D20TerrainEntry, _SIGNS, height, self.going)
 
-    @cached_property
-    def words(self) -> Lexicon:
-        return Lexicon(self.dialect, self.catalog)
+    @classmethod
+    @cache
+    def _own_words(cls) -> Lexicon:
+        return Lexicon(cls.dialect, cls.book)
 
     @abstractmethod
     def rules(self, scenario: Any, rulings: dict[str, RulingValue]) -> Ruleset:

@@ -7,7 +7,7 @@ from typing import Final, cast
 from mypy_extensions import i64
 
 from ...d20.attacks.wounds import HEALING, Harm, Wound, fall, heal, leave
-from ...d20.features import TRAITS, Feature, Trait, Word
+from ...d20.features import Feature, Trait
 from ...d20.lasting import inflict
 from ...d20.modifiers import SAVING_THROW
 from ...d20.rolls import Roll
@@ -108,9 +108,6 @@ class KnockOut(Feature):
 
 class DeathSaves(Trait):
     """A character has it, and a monster may. What could keep it on its feet comes first."""
-
-    def words(self) -> list[Word]:
-        return [Word(TRAITS, "death_saves, jets contre la mort")]
 
     def belongs_to(self, creature: Creature) -> bool:
         return makes_death_saves(cast(Sheet, creature))
@@ -238,5 +235,5 @@ class FirstAid(Tending):
 
 BOOK.feature(HitPoints(BLOODIED))
 BOOK.feature(KnockOut(KNOCK_OUT))
-BOOK.feature(DeathSaves(DEATH_SAVE))
+BOOK.feature(DeathSaves(DEATH_SAVE, names="death_saves, jets contre la mort"))
 BOOK.verb(FirstAid(STABILISE, "medicine", MEDICINE_DC))
