@@ -341,7 +341,7 @@ class Feature(BaseFeature):
         return 0
 
     def shape_lapses(self, fight: Fight, attack: Attack, lapses: i64) -> i64:
-        """Pure. Of the target, next. Any lapse denies it its Dexterity bonus."""
+        """Pure. Of the target, next. They decide whether it keeps its Dexterity bonus."""
         return lapses
 
     def shape_confirmation(self, fight: Fight, attack: Attack, roll: Roll) -> None:

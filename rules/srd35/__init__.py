@@ -1,7 +1,9 @@
 """The combat rules of the System Reference Document 3.5, on the shared d20 engine."""
 
 # Rules register as their modules load: all of them, whichever one a program imports first.
-from . import book, ruleset, specials  # noqa: F401
+from . import book, feats, monsters, ruleset, specials  # noqa: F401
+from .attacks import sunder  # noqa: F401
+from .round import aid, full_round, terrain  # noqa: F401
 
 book.BOOK.offer_in_order(
     """
@@ -12,5 +14,18 @@ book.BOOK.offer_in_order(
     maintain_spell cease_concentration dismiss_spell lower_spell_resistance ready readied_attack
     readied_move readied_power start_full_round finish_full_round sunder_weapon sunder_object
     turn_undead
+    """
+)
+
+# The order in which the log names modifiers, and in which dice are rolled.
+book.BOOK.run_in_order(
+    """
+    flat_footed dying regeneration unconscious massive_damage unarmed_attack opportunity_attack
+    hardness concealment held_charge spell_resistance will threat
+    cast_spell experience_cost quickened_spell casting_defensively
+    touch_attack shield_slung dexterity_denied uncanny_dodge fighting_defensively defending helpless
+    improved_unarmed_strike pulled_blow charge grappling invisible squeezing aided cover reach
+    buckler flanking higher_ground range_increment shooting_into_melee precise_shot
+    deaf_caster long_casting turned panicked single_action break_off combat_reflexes
     """
 )

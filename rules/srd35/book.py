@@ -7,8 +7,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from ..d20.book import ACTION, FULL_ACTION
+from ..d20.parts import Weapon
 from ..d20.ruleset import open_book
-from ..kernel.state.catalog import MAIN_TIER, Payer
+from ..kernel.state.catalog import MAIN_TIER, Payer, Rule
+from ..kernel.state.fight import Fight
 
 BOOK: Final = open_book(
     [
@@ -25,17 +27,7 @@ BOOK: Final = open_book(
 BOOK.payers[ACTION] = Payer("standard_action", MAIN_TIER)
 BOOK.payers[FULL_ACTION] = Payer("full_round_action", MAIN_TIER)
 
-BELOW_ZERO: Final = BOOK.creature_field("hp_below_zero")
-RANK: Final = BOOK.creature_field("rank")  # its place in the order, once a readied action moves it
-SHEATHED: Final = BOOK.creature_field("sheathed")  # the set of its weapons that are put away
-STOWED: Final = BOOK.creature_field("stowed")  # the set to load, light or take out of hiding
 HELD_SPELL: Final = BOOK.creature_field("held_spell")  # a touch spell's place, plus one
-TOUCHES: Final = BOOK.creature_field("touches")  # left in that spell
-SUSTAINED_LEVEL: Final = BOOK.creature_field("sustained_level")
-XP_SPENT: Final = BOOK.creature_field("xp_spent")
-TURNINGS: Final = BOOK.creature_field("turnings_used")
-PASSED_BY: Final = BOOK.creature_field("passed_by")  # the turn and the mover that it last struck
-WRECKAGE: Final = BOOK.creature_field("wreckage")  # damage to a hazard's mechanism
 
 # Marks, cleared as a creature's turn starts.
 STEPPED: Final = 1 << 8  # it has taken its 5-foot step
@@ -86,24 +78,35 @@ FORTITUDE: Final = 0
 REFLEX: Final = 1
 WILL: Final = 2
 
-BOOK.ruling(
-    "bull_rush_provokes",
-    False,
-    [False, True],
-    "project",
-    "A bull rush provokes, as in the English SRD. The French table says that it does not.",
-)
-BOOK.ruling(
-    "overrun_provokes",
-    False,
-    [False, True],
-    "project",
-    "An overrun provokes its defender, as in the SRD's prose. Both tables say that it does not.",
-)
-
 _SIZE_MODIFIERS: Final = [2, 1, 0, -1, -2, -4, -8]
 
 
 def size_modifier(category: i64) -> i64:
     """To attack rolls and armour class."""
     return _SIZE_MODIFIERS[category]
+
+
+def is_crossbow(weapon: Weapon) -> bool:
+    return "crossbow" in weapon.tags or "heavy_crossbow" in weapon.tags
+
+
+# Whom an action provokes.
+NO: Final = 0
+YES: Final = 1
+ITS_TARGET: Final = 2
+FULL_ROUND: Final = "full_round_action"
+
+
+class Row(Rule):
+    """Registers a rule from the table of actions in combat, and whom that action provokes."""
+
+    def __init__(
+        self, id: str, french: str, provokes: i64, kind: str = "action", name: str = ""
+    ) -> None:
+        super().__init__(id, french, kind, 0, name)
+        self.provokes = provokes
+        self.ruling = ""  # if there is one, it provokes only under it
+        BOOK.rules[id] = self
+
+    def column(self, fight: Fight, option: i64) -> i64:
+        return NO if self.ruling and not fight.rules.rulings[self.ruling] else self.provokes

@@ -1,4 +1,4 @@
-"""Conditions, and the stances that last for a round."""
+"""Conditions. Most are only traits and modifiers; the classes hold what the others add."""
 
 from __future__ import annotations
 
@@ -6,6 +6,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from ..d20.attacks.attack import Attack
+from ..d20.book import ACTION, REACTION
 from ..d20.conditions import (
     CANNOT_ACT,
     CANNOT_MOVE,
@@ -14,14 +16,14 @@ from ..d20.conditions import (
     EXPOSED,
     FIRST_OWN_TRAIT,
     HALF_SPEED,
-    HELD_BY_SOURCE,
     LYING,
     RESTRICTED,
-    TIED_TO_SOURCE,
     UNSEEN,
     Condition,
     condition,
 )
+from ..d20.features import Feature
+from ..d20.lasting import inflict
 from ..d20.modifiers import (
     ARMOUR_CLASS,
     ATTACK_ROLL,
@@ -32,13 +34,16 @@ from ..d20.modifiers import (
     MELEE,
     RANGED,
     SAVING_THROW,
-    WITH_OTHERS,
     Modifier,
 )
+from ..d20.parts import Power, Weapon
+from ..d20.rolls import Roll
 from ..d20.sheet import Sheet
+from ..kernel.space.paths import SWIMS
 from ..kernel.state.common import BENEFICIAL, HARMFUL
+from ..kernel.state.effects import detach, has
 from ..kernel.state.fight import Fight
-from .book import BOOK, REFLEX
+from .book import BOOK, REFLEX, is_crossbow
 
 OFF_GUARD: Final = 1 << FIRST_OWN_TRAIT  # no Dexterity or dodge bonus to armour class
 HELPLESS: Final = OFF_GUARD << 1
@@ -47,14 +52,17 @@ NO_THREAT: Final = OFF_GUARD << 3
 MUTE: Final = OFF_GUARD << 4
 IN_GRAPPLE: Final = OFF_GUARD << 5
 FLEEING: Final = OFF_GUARD << 6
-PEACEFUL: Final = OFF_GUARD << 7
-ONLY_MOVES: Final = OFF_GUARD << 8
+
+# Lapses of a defender's guard. The first two deny it its Dexterity bonus.
+UNPREPARED: Final = 1
+OVERCOME: Final = 2
+ALERTED: Final = 4  # it would have been unprepared
 
 _OPEN: Final = HARMFUL | OFF_GUARD | EXPOSED
 _AT_MERCY: Final = _OPEN | CANNOT_ACT | CANNOT_MOVE | HELPLESS
 
 
-def _effect(id: str, french: str, traits: i64 = 0, armour: i64 = 0) -> Condition:
+def effect_kind(id: str, french: str, traits: i64 = 0, armour: i64 = 0) -> Condition:
     modifiers = [Modifier(ARMOUR_CLASS, armour)] if armour else None
     return condition(BOOK, id, french, traits, modifiers, "effect")
 
@@ -97,36 +105,14 @@ COWERING: Final = condition(
 PARALYSED: Final = condition(BOOK, "paralysed", "Paralysé", _AT_MERCY)
 ASLEEP: Final = condition(BOOK, "asleep", "Endormi", _AT_MERCY)
 ASLEEP.brings = [PRONE]
-CALMED: Final = condition(BOOK, "calmed", "Apaisé", HARMFUL | PEACEFUL | NO_THREAT)
+CALMED: Final = condition(BOOK, "calmed", "Apaisé", HARMFUL | NO_THREAT)
 INVISIBLE: Final = condition(BOOK, "invisible", "Invisible", BENEFICIAL | UNSEEN)
 WATER_WALKING: Final = condition(BOOK, "water_walking", "Marche sur l'onde", BENEFICIAL)
 
-DISABLED: Final = _effect("disabled", "Hors de combat", HARMFUL | ONE_ACTION | HALF_SPEED)
-STAGGERED: Final = _effect("staggered", "Chancelant", HARMFUL | ONE_ACTION)
-DYING: Final = _effect("dying", "Mourant", HARMFUL)
-GRAPPLING: Final = _effect(
-    "grappling", "En lutte", HARMFUL | IN_GRAPPLE | CANNOT_MOVE | NO_THREAT | TIED_TO_SOURCE
-)
-PINNED: Final = _effect("pinned", "Immobilisé", HARMFUL | HELD_BY_SOURCE | MUTE | EXPOSED)
-PINNED.modifiers = [Modifier(ARMOUR_CLASS, -4, needs=WITH_OTHERS)]
-TURNED: Final = _effect("turned", "Repoussé", HARMFUL | FLEEING | RESTRICTED | NO_THREAT)
-
-DEFENSIVE: Final = _effect("fighting_defensively", "Combat sur la défensive")
-DEFENDING: Final = _effect("defending", "En défense totale", BENEFICIAL | CANNOT_REACT)
-RECKLESS: Final = _effect("charging", "En charge", 0, -2)
-RUNNING: Final = _effect("running", "En pleine course", OFF_GUARD | EXPOSED)
-AIDED: Final = _effect("aided", "Aidé", BENEFICIAL | TIED_TO_SOURCE)
-FEINTING: Final = _effect("feinting", "Feinte réussie", BENEFICIAL)
-HOLDING: Final = _effect("held_charge", "Sort de contact retenu", BENEFICIAL)
-INCANTING: Final = _effect("long_casting", "Incantation de 1 round", NO_THREAT)
-UNDERWAY: Final = _effect("underway", "Action complexe commencée")
-RECEPTIVE: Final = _effect("resistance_lowered", "Résistance à la magie abaissée")
-DENTED: Final = _effect("damaged_gear", "Équipement endommagé")
-BROKEN: Final = _effect("broken_gear", "Équipement détruit", HARMFUL)
 
 DAZED: Final = condition(BOOK, "dazed", "Hébété", HARMFUL | CANNOT_ACT)
 NAUSEATED: Final = condition(
-    BOOK, "nauseated", "Nauséeux", HARMFUL | ONE_ACTION | ONLY_MOVES | NO_THREAT | CANNOT_REACT
+    BOOK, "nauseated", "Nauséeux", HARMFUL | ONE_ACTION | NO_THREAT | CANNOT_REACT
 )
 PANICKED: Final = condition(
     BOOK, "panicked", "Paniqué", HARMFUL | FLEEING | RESTRICTED | NO_THREAT, _penalties()
@@ -143,8 +129,6 @@ SLOWED: Final = condition(
         Modifier(SAVING_THROW, -1, which=1 << REFLEX),
     ],
 )
-INURED: Final = _effect("inured", "Immunisé pour la journée")
-WAITING: Final = _effect("catching_breath", "Reprend son souffle")
 
 
 def is_helpless(fight: Fight, creature: Sheet) -> bool:
@@ -154,3 +138,63 @@ def is_helpless(fight: Fight, creature: Sheet) -> bool:
 def is_unliving(creature: Sheet) -> bool:
     """Destroyed at 0 hit points, and immune to critical hits and to non-lethal damage."""
     return creature.trait("undead") != 0 or creature.trait("construct") != 0
+
+
+class FlatFooted(Feature):
+    """Those who start the fight are, until their first turn."""
+
+    def join(self, fight: Fight, creature: Sheet) -> None:
+        if creature.arrives == 0:
+            inflict(fight, FLAT_FOOTED, creature, creature)
+
+    def turn_starts(self, fight: Fight, creature: Sheet) -> None:
+        detach(fight, creature, FLAT_FOOTED)
+
+    def has_had_a_turn(self, fight: Fight, creature: Sheet) -> None:
+        detach(fight, creature, FLAT_FOOTED)
+
+    def shape_payers(self, fight: Fight, actor: Sheet, cost: i64, payers: i64) -> i64:
+        return i64(0) if cost == REACTION and has(fight, actor, FLAT_FOOTED) else payers
+
+    def shape_lapses(self, fight: Fight, attack: Attack, lapses: i64) -> i64:
+        return lapses | UNPREPARED if has(fight, attack.target, FLAT_FOOTED) else lapses
+
+
+class Prone(Feature):
+    def may_wield(self, fight: Fight, attacker: Sheet, weapon: Weapon, opportunity: bool) -> bool:
+        return weapon.reach > 0 or is_crossbow(weapon)
+
+
+class Calmed(Feature):
+    def may_harm(self, fight: Fight, actor: Sheet, other: Sheet) -> bool:
+        return fight.has_trait(actor, IN_GRAPPLE)
+
+    def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
+        return not power.hostile
+
+
+class Invisible(Feature):
+    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
+        if not fight.has_trait(attack.target, CANNOT_SEE):
+            roll.add(self.rule, 2)
+
+    def catches_off_guard(self, fight: Fight, attack: Attack) -> i64:
+        return UNPREPARED
+
+
+class WaterWalking(Feature):
+    def shape_gait(self, fight: Fight, mover: Sheet, gait: i64) -> i64:
+        return gait | SWIMS
+
+
+class Nauseated(Feature):
+    def shape_payers(self, fight: Fight, actor: Sheet, cost: i64, payers: i64) -> i64:
+        return i64(0) if cost == ACTION else payers
+
+
+BOOK.feature(FlatFooted(FLAT_FOOTED.rule))
+BOOK.feature(Prone(PRONE.rule, PRONE))
+BOOK.feature(Calmed(CALMED.rule, CALMED))
+BOOK.feature(Invisible(INVISIBLE.rule, INVISIBLE))
+BOOK.feature(WaterWalking(WATER_WALKING.rule, WATER_WALKING))
+BOOK.feature(Nauseated(NAUSEATED.rule, NAUSEATED))

@@ -2,19 +2,32 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from ...d20.attacks.attack import Attack
 from ...d20.attacks.strikes import threatens
 from ...d20.conditions import CANNOT_ACT
+from ...d20.features import Feature
+from ...d20.rolls import Roll
 from ...d20.sheet import Sheet, sheets
 from ...kernel.space.grid import span
 from ...kernel.state.bits import bit
 from ...kernel.state.common import X, Y
 from ...kernel.state.fight import Fight
+from ..book import BOOK
 from ..conditions import is_helpless
 
+INTO_MELEE: Final = BOOK.rule("shooting_into_melee", "Tir dans le tas", "attack")
+
 Point = tuple[i64, i64]  # in half cells
+
+
+class Flanking(Feature):
+    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
+        if is_flanking(fight, attack):
+            roll.add(self.rule, 2)
 
 
 def is_flanking(fight: Fight, attack: Attack) -> bool:
@@ -59,6 +72,12 @@ def _spans(start: Point, end: Point, side: i64) -> bool:
     return 0 <= left <= side * run and 0 <= left + side * rise <= side * run
 
 
+class ShootingIntoMelee(Feature):
+    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
+        if not attack.melee and is_into_melee(fight, attack):
+            roll.add(self.rule, -4)
+
+
 def is_into_melee(fight: Fight, attack: Attack) -> bool:
     """The target is engaged with a friend of the shooter's, and no part of it is 10 feet clear."""
     shooter, target = attack.attacker, attack.target
@@ -75,3 +94,7 @@ def is_into_melee(fight: Fight, attack: Attack) -> bool:
             if span(x, y, 1, fight.get(ally, X), fight.get(ally, Y), fight.size_of(ally)) < 2:
                 near |= bit(square)
     return engaged and near == bit(size * size) - 1 and not is_helpless(fight, target)
+
+
+BOOK.feature(Flanking(BOOK.rule("flanking", "Prise en tenaille", "attack")))
+BOOK.feature(ShootingIntoMelee(INTO_MELEE))

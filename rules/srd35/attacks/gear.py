@@ -6,17 +6,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from ...d20.attacks.attack import Attack
 from ...d20.attacks.finishing import FINISHED, finishes
 from ...d20.attacks.strikes import threatens
 from ...d20.book import ACTION, FULL_ACTION, MOVE_ACTION
-from ...d20.conditions import LYING
 from ...d20.context import SERIAL_BITS, context
-from ...d20.outcomes.attack import MakeAttack
-from ...d20.parts import Weapon, bare_hands
+from ...d20.features import ATTACK_TAGS, TRAITS, Feature, Word
+from ...d20.parts import Weapon
 from ...d20.round.acts import Act
 from ...d20.round.chores import Handling
 from ...d20.round.windows import OWN_TURN, Moment
-from ...d20.sheet import STRENGTH, Sheet, sheets
+from ...d20.sheet import Sheet, sheets
 from ...d20.space.doors import WorkDoor
 from ...d20.space.senses import is_foe
 from ...kernel.decisions.options import (
@@ -28,27 +28,35 @@ from ...kernel.decisions.options import (
     item_of,
     with_payer,
 )
-from ...kernel.dice import Dice
 from ...kernel.encounter import will_rise
 from ...kernel.state.bits import bit, has_bit
 from ...kernel.state.catalog import Rule
-from ...kernel.state.common import CLOSE_DOOR, FREE, OPEN_DOOR
+from ...kernel.state.common import CLOSE_DOOR, FREE, HARMFUL, OPEN_DOOR
 from ...kernel.state.effects import has
 from ...kernel.state.fight import Fight
-from ...kernel.state.resources import is_marked
+from ...kernel.state.resources import is_marked, unmark
 from ..book import (
-    BLUDGEONING,
     BOOK,
-    HELD_SPELL,
+    FULL_ROUND,
     IN_STRIDE,
-    SHEATHED,
-    STOWED,
-    USED_SHIELD_ARM,
-    size_modifier,
+    NO,
+    YES,
+    Row,
+    is_crossbow,
 )
-from ..conditions import BROKEN, IN_GRAPPLE, NO_THREAT, PINNED
-from ..round.table import DRAW_HIDDEN, DRAW_WEAPON, LIGHT_TORCH, LOAD, LOAD_HEAVY, openings
+from ..conditions import IN_GRAPPLE, effect_kind
+from ..round.table import openings
 from .regeneration import rounds_out
+
+DRAW_WEAPON: Final = Row("draw_weapon", "Dégainer une arme", NO, "move_action")
+DRAW_HIDDEN: Final = Row("draw_hidden_weapon", "Dégainer une arme dissimulée", NO)
+LIGHT_TORCH: Final = Row("light_torch", "Allumer une torche", YES)
+LOAD: Final = Row("load", "Charger une arbalète légère", YES, "move_action")
+LOAD_HEAVY: Final = Row("load_heavy", "Charger une arbalète lourde", YES, FULL_ROUND)
+BROKEN: Final = effect_kind("broken_gear", "Équipement détruit", HARMFUL)
+
+SHEATHED: Final = BOOK.creature_field("sheathed")  # the set of its weapons that are put away
+STOWED: Final = BOOK.creature_field("stowed")  # the set to load, light or take out of hiding
 
 # A piece of gear is a weapon's place on the sheet, one of these, or FIRST_ITEM plus a power's.
 SHIELD: Final = 40
@@ -56,48 +64,10 @@ POUCH: Final = 41
 HOLY_SYMBOL: Final = 42
 FIRST_ITEM: Final = 48
 
-_FISTS: Final = [(0, 0), (1, 2), (1, 3), (1, 4), (1, 6), (1, 8), (2, 6)]  # by size
-
-
-def equip(sheet: Sheet) -> None:
-    """Work out maximum ranges, and give an unarmed strike to one without natural weapons."""
-    if sheet.trait("buckler"):
-        sheet.traits["shield"] = sheet.trait("buckler")
-    for weapon in sheet.weapons:
-        if weapon.unarmed and not sheet.trait("improved_unarmed_strike"):
-            weapon.nonlethal = True
-        if weapon.range and weapon.long_range <= weapon.range:
-            thrown = weapon.reach > 0 or "thrown" in weapon.tags
-            weapon.long_range = weapon.range * (5 if thrown else 10)
-    for index, power in enumerate(sheet.powers):
-        outcome = power.first(MakeAttack)
-        if outcome is not None and outcome.weapon.spell:
-            outcome.weapon.tags["power"] = index + 1
-    if not any(weapon.unarmed or weapon.natural for weapon in sheet.weapons):
-        count, sides = _FISTS[sheet.category]
-        dice = Dice(count, sides, sheet.modifier(STRENGTH) + (0 if count else 1))
-        sheet.weapons.append(bare_hands("Unarmed strike", melee_bonus(sheet), dice, BLUDGEONING))
-        sheet.weapons[-1].nonlethal = True
-
-
-def melee_bonus(sheet: Sheet) -> i64:
-    return sheet.trait("base_attack") + sheet.modifier(STRENGTH) + size_modifier(sheet.category)
-
-
-def is_bodily(weapon: Weapon) -> bool:
-    return weapon.unarmed or weapon.natural
-
-
-def bodily_weapon(sheet: Sheet) -> Weapon:
-    return next(weapon for weapon in sheet.weapons if is_bodily(weapon))
-
-
-def is_light(weapon: Weapon) -> bool:
-    return is_bodily(weapon) or "light" in weapon.tags
-
-
-def is_crossbow(weapon: Weapon) -> bool:
-    return "crossbow" in weapon.tags or "heavy_crossbow" in weapon.tags
+_TAGS: Final = (
+    "crossbow, arbalète; heavy_crossbow, arbalète lourde; hidden, dissimulée; light, légère; "
+    "sheathed, au fourreau; torch, torche; two_handed, à deux mains; hafted"
+)
 
 
 def gear_key(gear: i64) -> i64:
@@ -109,40 +79,8 @@ def is_broken(fight: Fight, owner: Sheet, gear: i64) -> bool:
     return has(fight, owner, BROKEN, gear_key(gear))
 
 
-def has_shield(fight: Fight, owner: Sheet) -> bool:
-    """On its arm: it is slung for as long as a weapon takes both hands."""
-    if not _owns_shield(fight, owner):
-        return False
-    if owner.trait("buckler"):
-        return not is_marked(fight, owner, USED_SHIELD_ARM)
-    sheathed = fight.get(owner, SHEATHED)
-    for index in range(i64(len(owner.weapons))):
-        if not has_bit(sheathed, index) and hands_for(owner.weapons[index]) == 2:
-            if not is_broken(fight, owner, index):
-                return False
-    return True
-
-
-def takes_buckler_arm(fight: Fight, owner: Sheet, weapon: Weapon) -> bool:
-    """A two-handed melee weapon does; a bow or a crossbow leaves the buckler in use."""
-    if not owner.trait("buckler") or weapon.reach == 0 or "two_handed" not in weapon.tags:
-        return False
-    return _owns_shield(fight, owner)
-
-
-def _owns_shield(fight: Fight, owner: Sheet) -> bool:
+def owns_shield(fight: Fight, owner: Sheet) -> bool:
     return owner.trait("shield") > 0 and not is_broken(fight, owner, SHIELD)
-
-
-def has_free_hand(fight: Fight, owner: Sheet) -> bool:
-    """A weapon can be shifted for a moment; a shield and a burning torch cannot."""
-    if owner.trait("hands_full"):
-        return False
-    if has_shield(fight, owner) and not owner.trait("buckler"):
-        for index, weapon in enumerate(owner.weapons):
-            if "torch" in weapon.tags and is_in_hand(fight, owner, index):
-                return False
-    return True
 
 
 def hands_for(weapon: Weapon) -> i64:
@@ -154,7 +92,7 @@ def hands_for(weapon: Weapon) -> i64:
 
 def _hands_of(fight: Fight, owner: Sheet) -> i64:
     """Those that its shield leaves, or as many as its full attack has weapons."""
-    hands: i64 = 1 if _owns_shield(fight, owner) and not owner.trait("buckler") else 2
+    hands: i64 = 1 if owns_shield(fight, owner) and not owner.trait("buckler") else 2
     for routine in owner.routines:
         places = {swing.weapons[0] for swing in routine.swings if swing.weapons}
         needed: i64 = 0
@@ -181,16 +119,6 @@ def _fill_hands(fight: Fight, owner: Sheet, taken: i64) -> None:
     fight.set(owner, SHEATHED, sheathed)
 
 
-def stow(fight: Fight, owner: Sheet) -> None:
-    for index, weapon in enumerate(owner.weapons):
-        concealed = "hidden" in weapon.tags or "torch" in weapon.tags
-        if concealed:
-            fight.add(owner, STOWED, bit(index))
-        if concealed or "sheathed" in weapon.tags:
-            fight.add(owner, SHEATHED, bit(index))
-    _fill_hands(fight, owner, -1)
-
-
 def unload(fight: Fight, owner: Sheet, weapon: Weapon) -> None:
     if is_crossbow(weapon) and weapon in owner.weapons:
         fight.set(owner, STOWED, fight.get(owner, STOWED) | bit(owner.weapons.index(weapon)))
@@ -201,28 +129,33 @@ def is_in_hand(fight: Fight, owner: Sheet, index: i64) -> bool:
     return not has_bit(unready, index) and not is_broken(fight, owner, index)
 
 
-def may_wield(fight: Fight, attacker: Sheet, weapon: Weapon, opportunity: bool) -> bool:
-    if opportunity:
-        if fight.has_trait(attacker, NO_THREAT):
-            return False
-        if weapon.unarmed and not _is_armed_barehanded(fight, attacker):
-            return False
-    if fight.has_trait(attacker, IN_GRAPPLE):
-        if not is_light(weapon) or has(fight, attacker, PINNED):
-            return False
-    if weapon.reach == 0 and fight.has_trait(attacker, LYING) and not is_crossbow(weapon):
-        return False
-    for index in range(i64(len(attacker.weapons))):
-        if attacker.weapons[index] is weapon:
-            return is_in_hand(fight, attacker, index)
-    return True
+class Hands(Feature):
+    """Only a weapon that is drawn, loaded and whole can strike."""
 
+    def words(self) -> list[Word]:
+        tags = [Word(ATTACK_TAGS, names) for names in _TAGS.split("; ")]
+        return [*tags, Word(TRAITS, "hands_full, mains prises")]
 
-def _is_armed_barehanded(fight: Fight, attacker: Sheet) -> bool:
-    held = fight.get(attacker, HELD_SPELL)
-    if held and attacker.powers[held - 1].hostile:
+    def join(self, fight: Fight, creature: Sheet) -> None:
+        for index, weapon in enumerate(creature.weapons):
+            concealed = "hidden" in weapon.tags or "torch" in weapon.tags
+            if concealed:
+                fight.add(creature, STOWED, bit(index))
+            if concealed or "sheathed" in weapon.tags:
+                fight.add(creature, SHEATHED, bit(index))
+        _fill_hands(fight, creature, -1)
+
+    def declared(self, fight: Fight, act: Act) -> None:
+        unmark(fight, act.actor, IN_STRIDE)
+
+    def may_wield(self, fight: Fight, attacker: Sheet, weapon: Weapon, opportunity: bool) -> bool:
+        for index in range(i64(len(attacker.weapons))):
+            if attacker.weapons[index] is weapon:
+                return is_in_hand(fight, attacker, index)
         return True
-    return attacker.trait("improved_unarmed_strike") != 0
+
+    def after_attack(self, fight: Fight, attack: Attack) -> None:
+        unload(fight, attack.attacker, attack.weapon)
 
 
 def _is_at_a_loss(fight: Fight, owner: Sheet, readies_first: bool) -> bool:
@@ -321,6 +254,7 @@ class Draw(Prepare):
         _fill_hands(fight, act.actor, item_of(act.option))
 
 
+BOOK.feature(Hands(DRAW_WEAPON))
 BOOK.verb(Draw(DRAW_WEAPON, MOVE_ACTION, "sheathed"))
 BOOK.verb(Prepare(DRAW_HIDDEN, ACTION, "hidden"))
 BOOK.verb(Prepare(LIGHT_TORCH, ACTION, "torch"))

@@ -8,12 +8,15 @@ from mypy_extensions import i64
 
 from ...d20.attacks.attack import Attack, expected_damage, land, mean_damage, resolve_attack
 from ...d20.book import ACTION
+from ...d20.conditions import CANNOT_ACT, CANNOT_MOVE, EXPOSED, HELD_BY_SOURCE, TIED_TO_SOURCE
 from ...d20.context import context
+from ...d20.features import EFFECT_TAGS, TRAITS, Feature, Word
 from ...d20.lasting import inflict
-from ...d20.parts import Weapon
+from ...d20.modifiers import ARMOUR_CLASS, WITH_OTHERS, Modifier
+from ...d20.parts import AS_FULL_ACTION, Power, Routine, Weapon
 from ...d20.rolls import Roll
 from ...d20.round.actions import Targeted
-from ...d20.round.acts import Act, add_for_styles
+from ...d20.round.acts import NEGATED, Act, add_for_styles
 from ...d20.round.windows import OWN_TURN, Moment
 from ...d20.sheet import DEXTERITY, MEDIUM, STRENGTH, Sheet, sheet_at
 from ...d20.space.senses import is_foe
@@ -29,15 +32,26 @@ from ...kernel.decisions.options import (
     extra_of,
 )
 from ...kernel.state.catalog import Rule
+from ...kernel.state.common import HARMFUL
 from ...kernel.state.effects import UNTIL_SOURCE_TURN, detach, has, remove
-from ...kernel.state.fight import Fight
+from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.scenario import Creature
-from ..book import BOOK, IN_EARNEST
-from ..conditions import GRAPPLING, IN_GRAPPLE, PINNED, is_helpless
-from ..round.aid import chance_to_win
-from ..round.table import ESCAPE_GRAPPLE, GRAPPLE, PIN, WRESTLE, openings
-from .gear import bodily_weapon, melee_bonus
+from ..book import BOOK, IN_EARNEST, ITS_TARGET, NO, Row
+from ..conditions import IN_GRAPPLE, MUTE, NO_THREAT, OVERCOME, effect_kind, is_helpless
+from ..magic.casting import DISTRACTION, concentration, lose_spell, spell_cast
+from ..rolls import chance_to_win
+from ..round.table import READ_SCROLL, needs_concentration, openings, row_of_power
+from .unarmed import bodily_weapon, is_light, melee_bonus
 
+GRAPPLE: Final = Row("grapple", "Lutte", ITS_TARGET)
+WRESTLE: Final = Row("wrestle", "Infliger des dégâts en lutte", NO)
+PIN: Final = Row("pin", "Immobiliser son adversaire", NO)
+ESCAPE_GRAPPLE: Final = Row("escape_grapple", "Échapper à une situation de lutte", NO)
+GRAPPLING: Final = effect_kind(
+    "grappling", "En lutte", HARMFUL | IN_GRAPPLE | CANNOT_MOVE | NO_THREAT | TIED_TO_SOURCE
+)
+PINNED: Final = effect_kind("pinned", "Immobilisé", HARMFUL | HELD_BY_SOURCE | MUTE | EXPOSED)
+PINNED.modifiers = [Modifier(ARMOUR_CLASS, -4, needs=WITH_OTHERS)]
 IMPROVED_GRAB: Final = BOOK.rule("improved_grab", "Étreinte", "feature")
 
 
@@ -59,6 +73,62 @@ def release(fight: Fight, wrestler: Sheet) -> None:
         if effect.kind is GRAPPLING or effect.kind is PINNED:
             if effect.holder == wrestler.index or effect.source == wrestler.index:
                 remove(fight, effect)
+
+
+class Grappling(Feature):
+    """It fights only those that it wrestles, with a light weapon, and casts with difficulty."""
+
+    def may_harm(self, fight: Fight, actor: Sheet, other: Sheet) -> bool:
+        return are_grappling(fight, actor, other)
+
+    def may_wield(self, fight: Fight, attacker: Sheet, weapon: Weapon, opportunity: bool) -> bool:
+        return is_light(weapon)
+
+    def may_begin(self, fight: Fight, attacker: Sheet, routine: Routine) -> bool:
+        return False
+
+    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
+        roll.add(self.rule, -4)
+
+    def shape_lapses(self, fight: Fight, attack: Attack, lapses: i64) -> i64:
+        return lapses if are_grappling(fight, attack.target, attack.attacker) else OVERCOME
+
+    def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
+        return row_of_power(power) is not READ_SCROLL and power.use != AS_FULL_ACTION
+
+    def declared(self, fight: Fight, act: Act) -> None:
+        power = spell_cast(fight, act)
+        if power is not None:
+            if not concentration(fight, act.actor, DISTRACTION).meets(fight, 20 + power.level):
+                lose_spell(fight, act, power)
+
+    def moved(self, fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
+        release(fight, mover)
+
+    def afflicted(self, fight: Fight, target: Sheet, effect: Effect) -> None:
+        if effect.kind.traits & CANNOT_ACT:
+            release(fight, target)
+
+    def collapses(self, fight: Fight, creature: Sheet, status: i64) -> None:
+        release(fight, creature)
+
+
+class Pinned(Feature):
+    def may_wield(self, fight: Fight, attacker: Sheet, weapon: Weapon, opportunity: bool) -> bool:
+        return False
+
+    def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
+        return needs_concentration(power)
+
+
+class Grab(Feature):
+    def words(self) -> list[Word]:
+        return [Word(TRAITS, "grapple, lutte", 1000, -1000), Word(EFFECT_TAGS, "any_size")]
+
+    def interrupted(self, fight: Fight, act: Act, attack: Attack) -> None:
+        """Damage from the opportunity attack foils it."""
+        if attack.dealt and attack.opportunity and act.action(fight).rule is GRAPPLE:
+            act.flags |= NEGATED
 
 
 def grapple_bonus(sheet: Sheet) -> i64:
@@ -200,6 +270,9 @@ class Escape(Targeted):
         preview.chance = chance_to_win(self._bonus(act.actor) - grapple_bonus(act.target(fight)))
 
 
+BOOK.feature(Grab(GRAPPLE))
+BOOK.feature(Grappling(GRAPPLING.rule, GRAPPLING))
+BOOK.feature(Pinned(PINNED.rule, PINNED))
 BOOK.verb(Grapple(GRAPPLE, ACTION, [OWN_TURN], ROLE_HINDER)).is_attack = True
 BOOK.verb(Wrestle(WRESTLE, ACTION, [OWN_TURN], ROLE_ATTACK))
 BOOK.verb(Wrestle(PIN, ACTION, [OWN_TURN], ROLE_HINDER))

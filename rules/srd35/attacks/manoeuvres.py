@@ -6,10 +6,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from ...d20.attacks.attack import Attack
 from ...d20.attacks.strikes import threatens
 from ...d20.book import ACTION, HAS_MOVED, LAST_CHANCE, MOVE_ACTION, WALKS_BEGUN
 from ...d20.conditions import CANNOT_ACT, CANNOT_MOVE, LYING
 from ...d20.context import context
+from ...d20.features import Feature, Trait
 from ...d20.lasting import inflict
 from ...d20.rolls import Roll, check
 from ...d20.round.actions import Targeted
@@ -36,20 +38,41 @@ from ...kernel.decisions.options import (
 from ...kernel.space.lines import centre, forced_path, straight_path
 from ...kernel.state.bits import bit
 from ...kernel.state.catalog import Rule
-from ...kernel.state.common import MOVED, PASS
-from ...kernel.state.effects import THROUGH_HOLDER_TURN
+from ...kernel.state.common import BENEFICIAL, MOVED, PASS
+from ...kernel.state.effects import THROUGH_HOLDER_TURN, detach, find
 from ...kernel.state.fight import Fight
 from ...kernel.state.resources import is_marked, mark
 from ...kernel.state.scenario import Creature
-from ..book import BOOK, HAS_OVERRUN
-from ..conditions import FEINTING, IN_GRAPPLE, PRONE, is_helpless
-from ..round.aid import chance_to_win, wins
+from ..book import BOOK, HAS_OVERRUN, ITS_TARGET, NO, YES, Row
+from ..conditions import IN_GRAPPLE, OVERCOME, PRONE, effect_kind, is_helpless
+from ..rolls import chance_to_win, wins
 from ..round.economy import give_back, is_restricted
 from ..round.moves import is_vacant
-from ..round.table import BULL_RUSH, FEINT, OVERRUN, openings
+from ..round.table import openings
 
+BULL_RUSH: Final = Row("bull_rush", "Bousculade", YES)
+OVERRUN: Final = Row("overrun", "Renversement", ITS_TARGET)
+FEINT: Final = Row("feint", "Exécuter une feinte", NO)
+BULL_RUSH.ruling, OVERRUN.ruling = "bull_rush_provokes", "overrun_provokes"
+BOOK.ruling(
+    "bull_rush_provokes",
+    False,
+    [False, True],
+    "project",
+    "A bull rush provokes, as in the English SRD. The French table says that it does not.",
+)
+BOOK.ruling(
+    "overrun_provokes",
+    False,
+    [False, True],
+    "project",
+    "An overrun provokes its defender, as in the SRD's prose. Both tables say that it does not.",
+)
+
+FEINTING: Final = effect_kind("feinting", "Feinte réussie", BENEFICIAL)
 SIZE: Final = BOOK.rule("size", "Taille", "roll")
 STABILITY: Final = BOOK.rule("stability", "Stabilité", "feature")
+_STABLE: Final = BOOK.feature(Trait(STABILITY, names="stable, stabilité"))
 TRIP: Final = BOOK.rule("trip", "Croc-en-jambe", "feature")
 AVOID: Final = BOOK.verb(Verb(BOOK.rule("avoid", "Éviter", "reaction"), ROLE_OTHER))
 
@@ -63,7 +86,7 @@ def _heave(fight: Fight, creature: Sheet, rule: Rule, ability: i64 = STRENGTH) -
 def _brace(fight: Fight, creature: Sheet, rule: Rule, may_dodge: bool) -> Roll:
     nimbler = may_dodge and creature.scores[DEXTERITY] > creature.scores[STRENGTH]
     roll = _heave(fight, creature, rule, DEXTERITY if nimbler else STRENGTH)
-    roll.add(STABILITY, 4 if creature.trait("stable") else 0)
+    roll.add(STABILITY, 4 if _STABLE.of(creature) else 0)
     return roll
 
 
@@ -234,8 +257,22 @@ class Feint(Targeted):
         preview.chance = chance_to_win(bluff.bonus.total - insight.bonus.total)
 
 
+class Feinting(Feature):
+    """Its next melee attack on the one that it has fooled."""
+
+    def catches_off_guard(self, fight: Fight, attack: Attack) -> i64:
+        feint = find(fight, attack.attacker, FEINTING)
+        fooled = feint is not None and feint.strength == attack.target.index
+        return OVERCOME if attack.melee and fooled else 0
+
+    def after_attack(self, fight: Fight, attack: Attack) -> None:
+        if self.catches_off_guard(fight, attack):
+            detach(fight, attack.attacker, FEINTING)
+
+
 NOT_HUMANOID: Final = ["aberration", "animal", "construct", "giant", "magical_beast", "undead"]
 
 BOOK.verb(BullRush(BULL_RUSH))
 BOOK.verb(Overrun(OVERRUN))
 BOOK.verb(Feint())
+BOOK.feature(Feinting(FEINTING.rule, FEINTING))

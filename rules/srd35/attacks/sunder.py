@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
@@ -10,7 +10,9 @@ from mypy_extensions import i64
 from ...d20.attacks.attack import Attack, attack_roll, in_reach
 from ...d20.book import ACTION
 from ...d20.context import context
+from ...d20.features import Feature
 from ...d20.modifiers import ATTACK_ROLL, MELEE
+from ...d20.outcomes.applying import Casting
 from ...d20.parts import Weapon
 from ...d20.rolls import Roll, roll_dice
 from ...d20.round.actions import Action
@@ -43,25 +45,21 @@ from ...kernel.state.common import X, Y
 from ...kernel.state.effects import UNTIL_REMOVED, detach, find, lay
 from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.scenario import Creature
-from ..book import BLUDGEONING, BOOK, SLASHING, WRECKAGE
-from ..conditions import BROKEN, DENTED, IN_GRAPPLE
+from ..book import BLUDGEONING, BOOK, ITS_TARGET, SLASHING, Row
+from ..conditions import IN_GRAPPLE, effect_kind
 from ..magic.casting import has_holy_symbol, has_pouch
-from ..round.aid import wins
-from ..round.table import SUNDER_OBJECT, SUNDER_WEAPON, openings
-from .gear import (
-    FIRST_ITEM,
-    HOLY_SYMBOL,
-    POUCH,
-    SHIELD,
-    gear_key,
-    has_shield,
-    is_broken,
-    is_in_hand,
-    is_light,
-    melee_bonus,
-)
+from ..magic.turning import turning_level
+from ..rolls import wins
+from ..round.table import openings
+from .gear import BROKEN, FIRST_ITEM, HOLY_SYMBOL, POUCH, SHIELD, gear_key, is_broken, is_in_hand
 from .manoeuvres import SIZE
+from .shields import has_shield
+from .unarmed import is_light, melee_bonus
 
+SUNDER_WEAPON: Final = Row("sunder_weapon", "Destruction d'arme", ITS_TARGET)
+SUNDER_OBJECT: Final = Row("sunder_object", "Destruction d'objet", ITS_TARGET)
+DENTED: Final = effect_kind("damaged_gear", "Équipement endommagé")
+WRECKAGE: Final = BOOK.creature_field("wreckage")  # damage to a hazard's mechanism
 HARDNESS: Final = BOOK.rule("hardness", "Solidité", "damage")
 
 # What is struck at, in an option's extra, with its usual hardness and hit points.
@@ -91,6 +89,16 @@ def is_wrecked(fight: Fight, hazard: Sheet) -> bool:
     return fight.get(hazard, WRECKAGE) >= _THINGS[_TRAP][2]
 
 
+class Wrecked(Feature):
+    """A trap whose mechanism is broken does nothing."""
+
+    def belongs_to(self, creature: Creature) -> bool:
+        return any(power.cells for power in cast(Sheet, creature).powers)
+
+    def reaches(self, fight: Fight, casting: Casting) -> bool:
+        return not is_wrecked(fight, casting.user)
+
+
 def _gear_of(fight: Fight, owner: Sheet, thing: i64) -> i64:
     """The first piece of that kind that it still has, or -1."""
     if thing >= _WEAPON:
@@ -104,7 +112,7 @@ def _gear_of(fight: Fight, owner: Sheet, thing: i64) -> i64:
         return POUCH if needed and has_pouch(fight, owner) else -1
     elif thing == _SYMBOL:
         needed = any("divine_focus" in each.tags for each in owner.powers)
-        needed = needed or owner.trait("turns_undead") + owner.trait("rebukes_undead") > 0
+        needed = needed or turning_level(owner) > 0
         return HOLY_SYMBOL if needed and has_holy_symbol(fight, owner) else -1
     else:
         tag = _THINGS[thing][0].replace(" ", "_")
@@ -281,3 +289,4 @@ def _wear(fight: Fight, own: Sheet, owner: Sheet, gear: i64, damage: i64, points
 
 BOOK.verb(Sunder(SUNDER_WEAPON, [_SHIELD, *range(_WEAPON, _WEAPON + MAX_WEAPONS)]))
 BOOK.verb(Sunder(SUNDER_OBJECT, list(range(_POUCH, _TRAP))))
+BOOK.feature(Wrecked(HARDNESS))

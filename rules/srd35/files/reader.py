@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...d20.files.dialect import NUMBER, Dialect, flags
-from ...d20.files.measures import one_roll
+from ...d20.files.dialect import Dialect, flags
 from ...d20.files.reader import D20Reader
 from ...d20.files.schema import CastingEntry
 from ...d20.files.vocabulary import MATERIALS
@@ -21,27 +20,18 @@ from ...language import Message
 from ...loading.data.values import whole
 from ...loading.scenario.cast import Cast
 from ..attacks.manoeuvres import NOT_HUMANOID
-from ..attacks.regeneration import lethal_words
 from ..book import BOOK
-from ..monsters import WAIT_BITS
 from ..ruleset import Srd35
 from .encounters import ENCOUNTERS
 
 _FOREIGN = Message("is not simulated in SRD 3.5")
 _COUNT = whole(0, 100)
-_EXPERIENCE = whole(0, 1_000_000)
 _ALIGNMENTS = ("good, bien", "evil, mal", "lawful, loi", "chaotic, chaos")
 _QUALITIES = (*MATERIALS, "cold_iron, fer froid", *_ALIGNMENTS, "epic, épique")
 
 
-def _wait(value: Any) -> int:
-    dice, part = one_roll(value), whole(0, 1000)
-    return (part(dice.count) << WAIT_BITS | dice.sides) << WAIT_BITS | part(dice.bonus)
-
-
 _TRAITS = flags(
     *_ALIGNMENTS,
-    *lethal_words(),
     "humanoid, humanoïde",
     *NOT_HUMANOID,
     "archon, archonte",
@@ -52,66 +42,11 @@ _TRAITS = flags(
     "evil_outsider",
     "immune_to_mind_effects",
     "immune_to_poison",
-    "combat_reflexes, attaques réflexes",
-    "evasion, esquive totale",
-    "hands_full, mains prises",
-    "heavy_armour, heavy_armor, armure lourde",
-    "improved_unarmed_strike, science du combat à mains nues",
-    "no_holy_symbol",
-    "no_pouch",
-    "precise_shot, tir de précision",
-    "single_actions",
-    "stable, stabilité",
-    "uncanny_dodge, esquive instinctive",
-) | {
-    "base_attack, bab, bba": _COUNT,
-    "buckler, targe": _COUNT,
-    "confirm_bonus": NUMBER,
-    "flat_footed_ac, ca pris au dépourvu": _COUNT,
-    "grapple, lutte": NUMBER,
-    "rebukes_undead": _COUNT,
-    "regeneration": _COUNT,
-    "shield, bouclier": _COUNT,
-    "sneak_attack, attaque sournoise": _COUNT,
-    "spare_xp": _EXPERIENCE,
-    "spell_resistance, sr, résistance à la magie": _COUNT,
-    "touch_ac, ca de contact": _COUNT,
-    "turn_resistance": _COUNT,
-    "turns_undead": _COUNT,
+) | {"base_attack, bab, bba": _COUNT}
+_EFFECT_TAGS = flags("if_hears", "if_sees", "unless_kin", "while_it_stands") | {
+    "least_hd": _COUNT,
+    "most_hd": _COUNT,
 }
-_ATTACK_TAGS = flags(
-    *_QUALITIES,
-    "crossbow, arbalète",
-    "hafted",
-    "heavy_crossbow, arbalète lourde",
-    "hidden, dissimulée",
-    "light, légère",
-    "sheathed, au fourreau",
-    "thrown, de jet",
-    "torch, torche",
-    "touch, contact",
-    "two_handed, à deux mains",
-) | {"confirm_bonus": NUMBER, "will_half": _COUNT}
-_POWER_TAGS = flags(
-    "verbal, v",
-    "somatic, s, g",
-    "material, m",
-    "focus, f",
-    "divine_focus, df, fd",
-    "dismissible",
-    "no_spell_resistance",
-    "potion, oil, huile",
-    "scroll, parchemin",
-    "magic_item, wand, baguette",
-    "spell_like, sp, magique",
-    "supernatural, su, surnaturel",
-    "extraordinary, ex, extraordinaire",
-    "skill, compétence",
-    "breath, souffle",
-) | {"xp, px": _EXPERIENCE, "touches": _COUNT, "caster_level": _COUNT, "wait, attente": _wait}
-_EFFECT_TAGS = flags(
-    "any_size", "if_hears", "if_sees", "inures", "once_each", "unless_kin", "while_it_stands"
-) | {"least_hd": _COUNT, "most_hd": _COUNT}
 
 
 class Srd35Reader(D20Reader):
@@ -120,9 +55,8 @@ class Srd35Reader(D20Reader):
     going = Going(climbing=4)  # at a quarter of its speed
     dialect = Dialect(
         traits=_TRAITS,
-        attack_tags=_ATTACK_TAGS,
+        attack_tags=flags(*_QUALITIES),
         qualities=_QUALITIES,
-        power_tags=_POWER_TAGS,
         effect_tags=_EFFECT_TAGS,
         skills=[
             "bluff",

@@ -1,29 +1,33 @@
-"""What magic needs: components, Concentration, and getting past spell resistance."""
+"""What magic needs: items, components and Concentration."""
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from mypy_extensions import i64
 
+from ...d20.attacks.attack import Attack
+from ...d20.features import POWER_TAGS, TRAITS, Feature, Tag, Word
 from ...d20.parts import AS_ACTION, AS_FULL_ACTION, Power
+from ...d20.powers.using import power_used
 from ...d20.rolls import Roll, check
 from ...d20.round.acts import NEGATED, Act
 from ...d20.sheet import CONSTITUTION, Sheet
 from ...kernel.state.catalog import Rule
-from ...kernel.state.effects import has
 from ...kernel.state.fight import Fight
-from ..attacks.gear import FIRST_ITEM, HOLY_SYMBOL, POUCH, has_free_hand, is_broken
-from ..attacks.roll import happens
-from ..book import BOOK, DEFENSIVELY, XP_SPENT
-from ..conditions import DEAFENED, IN_GRAPPLE, INCANTING, MUTE, PEACEFUL, PINNED, RECEPTIVE
+from ...kernel.state.scenario import Creature
+from ..attacks.gear import FIRST_ITEM, HOLY_SYMBOL, POUCH, is_broken
+from ..attacks.shields import has_free_hand
+from ..book import BOOK, DEFENSIVELY
+from ..conditions import DEAFENED, IN_GRAPPLE, MUTE
+from ..rolls import happens
 from ..round.table import (
     ACTIVATE_ITEM,
     CAST_SPELL,
     DRINK_POTION,
     READ_SCROLL,
-    SPELL_LIKE,
     is_threatened,
+    needs_concentration,
     row_of_power,
 )
 
@@ -35,19 +39,13 @@ COMPONENTS: Final = {
     "divine_focus": BOOK.rule("divine_focus", "Focaliseur divin", "magic"),
 }
 EXPERIENCE_COST: Final = BOOK.rule("experience_cost", "Coût en points d'expérience", "magic")
-DEAF_CASTER: Final = BOOK.rule("deaf_caster", "Incantation d'un sourd", "magic")
 DISTRACTION: Final = BOOK.rule("concentration_check", "Test de Concentration", "magic")
 CASTING_DEFENSIVELY: Final = BOOK.rule(
     "casting_defensively", "Incantation sur la défensive", "magic"
 )
 SPELL_LOST: Final = BOOK.rule("spell_lost", "Sort perdu", "magic")
-QUICKENED: Final = BOOK.rule("quickened_spell", "Sort à incantation rapide", "magic")
-SPELL_RESISTANCE: Final = BOOK.rule("spell_resistance", "Résistance à la magie", "magic")
-
-
-def needs_concentration(power: Power) -> bool:
-    row = row_of_power(power)
-    return row is CAST_SPELL or row is READ_SCROLL or row is SPELL_LIKE
+SUSTAINED_LEVEL: Final = BOOK.creature_field("sustained_level")
+XP_SPENT: Final = BOOK.creature_field("xp_spent")
 
 
 def works_as_spell(power: Power) -> bool:
@@ -66,42 +64,11 @@ def has_holy_symbol(fight: Fight, caster: Sheet) -> bool:
     return not caster.trait("no_holy_symbol") and not is_broken(fight, caster, HOLY_SYMBOL)
 
 
-def may_use(fight: Fight, user: Sheet, power: Power) -> bool:
-    row, tags = row_of_power(power), power.tags
-    if (power.hostile and fight.has_trait(user, PEACEFUL)) or has(fight, user, INCANTING):
-        return False
-    if fight.has_trait(user, IN_GRAPPLE):
-        if row is READ_SCROLL or power.use == AS_FULL_ACTION:
-            return False
-        if has(fight, user, PINNED) and not needs_concentration(power):
-            return False
-    if row is DRINK_POTION or row is READ_SCROLL or row is ACTIVATE_ITEM:
-        if is_broken(fight, user, FIRST_ITEM + user.powers.index(power)):
-            return False
-        return row is DRINK_POTION or not fight.has_trait(user, MUTE)
-    if row is not CAST_SPELL:
-        return True
-    if "verbal" in tags and fight.has_trait(user, MUTE):
-        return False
-    if "somatic" in tags and (fight.has_trait(user, IN_GRAPPLE) or not has_free_hand(fight, user)):
-        return False
-    if ("material" in tags or "focus" in tags) and not has_pouch(fight, user):
-        return False
-    if "divine_focus" in tags and not has_holy_symbol(fight, user):
-        return False
-    return fight.get(user, XP_SPENT) + tags.get("xp", 0) <= user.trait("spare_xp")
-
-
-def power_styles(fight: Fight, user: Sheet, power: Power) -> i64:
-    slow = power.use == AS_ACTION or power.use == AS_FULL_ACTION
-    return DEFENSIVELY if slow and needs_concentration(power) and is_threatened(fight, user) else 0
-
-
 def concentration(fight: Fight, caster: Sheet, rule: Rule) -> Roll:
     return check(fight, caster, rule, CONSTITUTION, "concentration")
 
 
-def withstands(fight: Fight, caster: Sheet, damage: i64, level: i64) -> bool:
+def _withstands(fight: Fight, caster: Sheet, damage: i64, level: i64) -> bool:
     if not fight.is_standing(caster):
         return False
     return concentration(fight, caster, DISTRACTION).meets(fight, 10 + damage + level)
@@ -112,35 +79,130 @@ def lose_spell(fight: Fight, act: Act, power: Power) -> None:
     fight.log("note", SPELL_LOST, act.actor, None, 0, power.name)
 
 
-def begin_casting(fight: Fight, act: Act, power: Power) -> None:
-    """What it costs beside its slot or use is spent, whatever becomes of it."""
-    caster, is_spell = act.actor, row_of_power(power) is CAST_SPELL
-    if is_spell:
-        for tag in power.tags:
-            if tag in COMPONENTS:
-                fight.log("note", COMPONENTS[tag], caster)
-        if "xp" in power.tags:
-            fight.add(caster, XP_SPENT, power.tags["xp"])
-            fight.log("note", EXPERIENCE_COST, caster, None, power.tags["xp"])
-        if power.use != AS_ACTION and power.use != AS_FULL_ACTION:
-            fight.log("note", QUICKENED, caster)
-    kept = True
-    if act.styles() & DEFENSIVELY:
-        kept = concentration(fight, caster, CASTING_DEFENSIVELY).meets(fight, 15 + power.level)
-    if kept and fight.has_trait(caster, IN_GRAPPLE):
-        kept = concentration(fight, caster, DISTRACTION).meets(fight, 20 + power.level)
-    if kept and is_spell and "verbal" in power.tags and has(fight, caster, DEAFENED):
-        kept = not happens(fight, caster, DEAF_CASTER, 20)
-    if not kept:
-        lose_spell(fight, act, power)
+def spell_cast(fight: Fight, act: Act) -> Power | None:
+    """What the act casts, if that needs concentration and has not been lost yet."""
+    power = power_used(fight, act)
+    if power is None or act.has(NEGATED) or not needs_concentration(power):
+        return None
+    return power
 
 
-def is_resisted(fight: Fight, caster: Sheet, power: Power, target: Sheet) -> bool:
-    """A caster level check. Resistance stops a friend's spell too, unless it is lowered."""
-    resistance = target.trait("spell_resistance")
-    if not resistance or target is caster or has(fight, target, RECEPTIVE):
-        return False
-    if not works_as_spell(power) or "no_spell_resistance" in power.tags:
-        return False
-    level = power.tags.get("caster_level", 0) or caster.trait("caster_level") or caster.level
-    return not Roll(fight, caster, SPELL_RESISTANCE, level).meets(fight, resistance)
+class Magic(Feature):
+    """A rule for those that have powers."""
+
+    def belongs_to(self, creature: Creature) -> bool:
+        return len(cast(Sheet, creature).powers) > 0
+
+
+class MagicItem(Magic):
+    """It must be whole, and all but a potion take a word."""
+
+    def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
+        row = row_of_power(power)
+        if row is not DRINK_POTION and row is not READ_SCROLL and row is not ACTIVATE_ITEM:
+            return True
+        if is_broken(fight, user, FIRST_ITEM + user.powers.index(power)):
+            return False
+        return row is DRINK_POTION or not fight.has_trait(user, MUTE)
+
+
+class Components(Magic):
+    def words(self) -> list[Word]:
+        names = "verbal, v; somatic, s, g; material, m; focus, f; divine_focus, df, fd"
+        tags = [Word(POWER_TAGS, each) for each in names.split("; ")]
+        return [*tags, Word(TRAITS, "no_pouch"), Word(TRAITS, "no_holy_symbol")]
+
+    def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
+        tags = power.tags
+        if row_of_power(power) is not CAST_SPELL:
+            return True
+        if "verbal" in tags and fight.has_trait(user, MUTE):
+            return False
+        if "somatic" in tags:
+            if fight.has_trait(user, IN_GRAPPLE) or not has_free_hand(fight, user):
+                return False
+        if ("material" in tags or "focus" in tags) and not has_pouch(fight, user):
+            return False
+        return "divine_focus" not in tags or has_holy_symbol(fight, user)
+
+    def declared(self, fight: Fight, act: Act) -> None:
+        power = power_used(fight, act) if fight.recording else None
+        if power is not None and row_of_power(power) is CAST_SPELL:
+            for tag in power.tags:
+                if tag in COMPONENTS:
+                    fight.log("note", COMPONENTS[tag], act.actor)
+
+
+class ExperienceCost(Tag):
+    """It is spent whatever becomes of the spell."""
+
+    def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
+        return fight.get(user, XP_SPENT) + self._cost(power) <= user.trait("spare_xp")
+
+    def declared(self, fight: Fight, act: Act) -> None:
+        cost = self._cost(power_used(fight, act))
+        if cost:
+            fight.add(act.actor, XP_SPENT, cost)
+            fight.log("note", self.rule, act.actor, None, cost)
+
+    def _cost(self, power: Power | None) -> i64:
+        if power is None or row_of_power(power) is not CAST_SPELL:
+            return 0
+        return power.tags.get("xp", 0)
+
+
+def _is_slow(power: Power) -> bool:
+    return power.use == AS_ACTION or power.use == AS_FULL_ACTION
+
+
+class QuickenedSpell(Magic):
+    def declared(self, fight: Fight, act: Act) -> None:
+        power = power_used(fight, act)
+        if power is not None and not _is_slow(power) and row_of_power(power) is CAST_SPELL:
+            fight.log("note", self.rule, act.actor)
+
+
+class CastingDefensively(Magic):
+    def power_styles(self, fight: Fight, user: Sheet, power: Power) -> i64:
+        provokes = _is_slow(power) and needs_concentration(power) and is_threatened(fight, user)
+        return DEFENSIVELY if provokes else 0
+
+    def declared(self, fight: Fight, act: Act) -> None:
+        power = spell_cast(fight, act)
+        if power is not None and act.styles() & DEFENSIVELY:
+            if not concentration(fight, act.actor, self.rule).meets(fight, 15 + power.level):
+                lose_spell(fight, act, power)
+
+
+class DeafCaster(Feature):
+    def declared(self, fight: Fight, act: Act) -> None:
+        power = spell_cast(fight, act)
+        if power is not None and row_of_power(power) is CAST_SPELL and "verbal" in power.tags:
+            if happens(fight, act.actor, self.rule, 20):
+                lose_spell(fight, act, power)
+
+
+class Distraction(Magic):
+    """Damage calls for a Concentration check, while casting and while maintaining."""
+
+    def interrupted(self, fight: Fight, act: Act, attack: Attack) -> None:
+        self.disturbed(fight, act, attack.dealt)
+
+    def disturbed(self, fight: Fight, act: Act, damage: i64) -> None:
+        power = spell_cast(fight, act)
+        if damage and power is not None and not _withstands(fight, act.actor, damage, power.level):
+            lose_spell(fight, act, power)
+
+    def keeps_concentration(self, fight: Fight, caster: Sheet, damage: i64) -> bool:
+        return _withstands(fight, caster, damage, fight.get(caster, SUSTAINED_LEVEL))
+
+
+_XP: Final = Word(POWER_TAGS, "xp, px", 1_000_000)
+_SPARE_XP: Final = Word(TRAITS, "spare_xp", 1_000_000)
+BOOK.feature(MagicItem(ACTIVATE_ITEM))
+BOOK.feature(Components(CAST_SPELL))
+BOOK.feature(ExperienceCost(EXPERIENCE_COST, _XP, _SPARE_XP))
+BOOK.feature(QuickenedSpell(BOOK.rule("quickened_spell", "Sort à incantation rapide", "magic")))
+BOOK.feature(CastingDefensively(CASTING_DEFENSIVELY))
+BOOK.feature(DeafCaster(BOOK.rule("deaf_caster", "Incantation d'un sourd", "magic"), DEAFENED))
+BOOK.feature(Distraction(DISTRACTION))

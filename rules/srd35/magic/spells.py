@@ -6,11 +6,12 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from ...d20.attacks.wounds import leave
+from ...d20.attacks.wounds import Wound, leave
 from ...d20.book import ACTION
 from ...d20.conditions import CANNOT_ACT, CONCENTRATING, SUMMONED
 from ...d20.context import context
-from ...d20.lasting import inflict
+from ...d20.features import POWER_TAGS, Feature, Tag, Word
+from ...d20.lasting import inflict, lose_concentration
 from ...d20.parts import Power
 from ...d20.powers.aiming import Aim
 from ...d20.powers.casting import power_of, unleash
@@ -28,13 +29,11 @@ from ...kernel.decisions.options import (
     Question,
     add_for_payers,
     item_of,
-    target_of,
     with_item,
 )
-from ...kernel.state.common import FLED, FREE
+from ...kernel.state.common import DOWN, FLED, FREE
 from ...kernel.state.effects import (
     THROUGH_HOLDER_TURN,
-    UNTIL_SOURCE_TURN,
     detach,
     find,
     has,
@@ -43,12 +42,24 @@ from ...kernel.state.effects import (
 from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.resources import is_marked, mark
 from ...kernel.state.scenario import Creature
-from ..book import BOOK, COMPLETING, DEFENSIVELY, MAINTAINED, SPLIT, SUSTAINED_LEVEL
-from ..conditions import IN_GRAPPLE, INCANTING, MUTE, RECEPTIVE, UNDERWAY
-from ..round.table import DISMISS_SPELL, HOLD_CHARGE, LOWER_RESISTANCE, MAINTAIN_SPELL, openings
-from .casting import CASTING_DEFENSIVELY, concentration, lose_spell, takes_a_round
-from .touch import is_touch_spell, show_charge, take_charge, touch
+from ..book import BOOK, COMPLETING, DEFENSIVELY, MAINTAINED, NO, SPLIT, YES, Row
+from ..conditions import IN_GRAPPLE, MUTE, NO_THREAT, effect_kind
+from ..round.table import openings
+from .casting import (
+    CASTING_DEFENSIVELY,
+    SPELL_LOST,
+    SUSTAINED_LEVEL,
+    concentration,
+    lose_spell,
+    takes_a_round,
+)
+from .touch import is_touch_spell
 
+HOLD_CHARGE: Final = Row("hold_charge", "Lancer un sort de contact et le retenir", YES)
+MAINTAIN_SPELL: Final = Row("maintain_spell", "Se concentrer pour maintenir un sort", NO)
+DISMISS_SPELL: Final = Row("dismiss_spell", "Mettre un terme à un sort", NO)
+INCANTING: Final = effect_kind("long_casting", "Incantation de 1 round", NO_THREAT)
+UNDERWAY: Final = effect_kind("underway", "Action complexe commencée")
 CEASE_CONCENTRATION: Final = BOOK.rule("cease_concentration", "Cesser de se concentrer", "magic")
 
 
@@ -97,25 +108,46 @@ class HoldCharge(Cast):
         preview.damage = preview.healing = preview.control = preview.boost = 0.0
 
 
-def goes_off(fight: Fight, act: Act, power: Power) -> bool:
-    caster = act.actor
-    if _is_delayed(act):
+class LongCasting(Feature):
+    """It comes into effect as the caster's next turn starts, if nothing has broken it off."""
+
+    def belongs_to(self, creature: Creature) -> bool:
+        return any(takes_a_round(power) for power in cast(Sheet, creature).powers)
+
+    def rank(self, hook: str) -> int:
+        return -1 if hook == "goes_off" else 0
+
+    def goes_off(self, fight: Fight, act: Act, power: Power) -> bool:
+        if not _is_delayed(act):
+            return True
+        caster, lasts = act.actor, THROUGH_HOLDER_TURN
         fight.set(caster, SUSTAINED_LEVEL, power.level)
-        lasts = THROUGH_HOLDER_TURN
         inflict(fight, INCANTING, caster, caster, lasts, item_of(act.option))
         if act.has(SPLIT):
             inflict(fight, UNDERWAY, caster, caster, lasts, item_of(act.option))
         return False
-    if is_touch_spell(power):
-        take_charge(fight, caster, item_of(act.option))
-        if target_of(act.option) >= 0:
-            touch(fight, caster, act.target(fight))
-        show_charge(fight, caster)
-        return False
-    if power.concentration:
-        fight.set(caster, SUSTAINED_LEVEL, power.level)
-        mark(fight, caster, MAINTAINED)
-    return True
+
+    def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
+        return not has(fight, user, INCANTING)
+
+    def turn_starts(self, fight: Fight, creature: Sheet) -> None:
+        if fight.is_standing(creature) and not has(fight, creature, UNDERWAY):
+            complete_casting(fight, creature)
+
+    def after_wound(self, fight: Fight, wound: Wound) -> None:
+        caster = wound.target
+        if has(fight, caster, INCANTING):
+            if not context(fight).keeps_concentration(fight, caster, wound.taken):
+                detach(fight, caster, INCANTING)
+                fight.log("note", SPELL_LOST, caster)
+
+    def afflicted(self, fight: Fight, target: Sheet, effect: Effect) -> None:
+        if effect.kind.traits & CANNOT_ACT:
+            detach(fight, target, INCANTING)
+
+    def collapses(self, fight: Fight, creature: Sheet, status: i64) -> None:
+        if status == DOWN:
+            detach(fight, creature, INCANTING)
 
 
 def complete_casting(fight: Fight, caster: Sheet) -> None:
@@ -129,8 +161,25 @@ def complete_casting(fight: Fight, caster: Sheet) -> None:
         lose_spell(fight, act, power_of(act))
     elif Aim(fight, act, power_of(act)).is_possible():
         CAST.take_aim(fight, act)
-        if goes_off(fight, act, power_of(act)):
+        if context(fight).goes_off(fight, act, power_of(act)):
             unleash(fight, act)
+
+
+class Maintaining(Feature):
+    """A spell that needs concentration ends with any turn in which it is not maintained."""
+
+    def belongs_to(self, creature: Creature) -> bool:
+        return any(power.concentration for power in cast(Sheet, creature).powers)
+
+    def goes_off(self, fight: Fight, act: Act, power: Power) -> bool:
+        if power.concentration:
+            fight.set(act.actor, SUSTAINED_LEVEL, power.level)
+            mark(fight, act.actor, MAINTAINED)
+        return True
+
+    def end_turn(self, fight: Fight, creature: Sheet) -> None:
+        if has(fight, creature, CONCENTRATING) and not is_marked(fight, creature, MAINTAINED):
+            lose_concentration(fight, creature)
 
 
 class Maintain(Action):
@@ -175,20 +224,14 @@ class Dismiss(Action):
         return cast(Sheet, actor).powers[item_of(option)].name
 
 
-class LowerResistance(Action):
-    def known_to(self, actor: Sheet, window: i64) -> bool:
-        return actor.trait("spell_resistance") > 0
-
-    def perform(self, fight: Fight, act: Act) -> None:
-        inflict(fight, RECEPTIVE, act.actor, act.actor, UNTIL_SOURCE_TURN)
-
-
+BOOK.feature(LongCasting(INCANTING.rule))
+BOOK.feature(Maintaining(MAINTAIN_SPELL))
+BOOK.feature(Tag(DISMISS_SPELL, Word(POWER_TAGS, "dismissible")))
 CAST: Final = BOOK.verb(Cast(POWER, [OWN_TURN, OCCASION]))
 BOOK.verb(HoldCharge(HOLD_CHARGE, [OWN_TURN]))
 BOOK.verb(Maintain(MAINTAIN_SPELL, ACTION, [OWN_TURN]))
 BOOK.verb(EndConcentration(CEASE_CONCENTRATION, FREE))
 BOOK.verb(Dismiss(DISMISS_SPELL, ACTION, [OWN_TURN])).common_payers = []
-BOOK.verb(LowerResistance(LOWER_RESISTANCE, ACTION, [OWN_TURN]))
 add_ready_verbs(BOOK, FREE, DECLARATION, False)
 for _verb in BOOK.verbs:
     if isinstance(_verb, Ready):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from mypy_extensions import i64
 
@@ -10,6 +10,7 @@ from ...d20.attacks.attack import Attack, cover_against, land
 from ...d20.attacks.strikes import threatens_with
 from ...d20.book import ACTION, FULL_ACTION, NONLETHAL, REACTION, TEMPORARY
 from ...d20.context import context
+from ...d20.features import ATTACK_TAGS, POWER_TAGS, Feature, Tag, Word
 from ...d20.lasting import inflict
 from ...d20.outcomes.applying import apply_all
 from ...d20.outcomes.attack import MakeAttack
@@ -17,11 +18,14 @@ from ...d20.parts import AS_ACTION, NO_TRIGGER, Power
 from ...d20.powers.aiming import Aim
 from ...d20.powers.casting import affect, casting_on
 from ...d20.powers.forecast import forecast
+from ...d20.powers.using import power_used
 from ...d20.rolls import saving_throw
 from ...d20.round.actions import Targeted
 from ...d20.round.acts import Act
+from ...d20.round.chores import Handling
 from ...d20.round.windows import LEAVING, OWN_TURN, PROVOKED, Moment
 from ...d20.sheet import Sheet, sheet_at, sheets
+from ...d20.space.doors import WorkDoor
 from ...kernel.decisions.options import (
     ROLE_SUPPORT,
     ROLE_VARIES,
@@ -30,22 +34,30 @@ from ...kernel.decisions.options import (
     Pick,
     Preview,
     add_for_payers,
+    item_of,
     target_of,
     with_item,
     with_target,
 )
 from ...kernel.powers import ANYONE
-from ...kernel.state.common import FREE, HP, PASS
+from ...kernel.state.common import BENEFICIAL, FREE, HP, PASS
 from ...kernel.state.effects import detach
 from ...kernel.state.fight import Fight
 from ...kernel.state.resources import is_marked, mark, unmark
-from ..attacks.gear import bodily_weapon, is_bodily
-from ..attacks.roll import OpenOpportunity
-from ..book import BELOW_ZERO, BOOK, FRESH_CHARGE, HELD_SPELL, TOUCHES, WILL
-from ..conditions import HOLDING
-from ..round.table import TOUCH, TOUCH_FRIENDS, openings
-from .casting import is_resisted, works_as_spell
+from ...kernel.state.scenario import Creature
+from ..attacks.dying import BELOW_ZERO
+from ..attacks.strikes import OpenOpportunity
+from ..attacks.unarmed import bodily_weapon, is_bodily
+from ..book import BOOK, FRESH_CHARGE, FULL_ROUND, HELD_SPELL, NO, SAVES, WILL, YES, Row
+from ..conditions import effect_kind
+from ..round.table import openings
+from .casting import works_as_spell
+from .resistance import spell_of
 
+TOUCH: Final = Row("touch", "Délivrer un sort de contact", NO)
+TOUCH_FRIENDS: Final = Row("touch_friends", "Toucher jusqu'à six amis", YES, FULL_ROUND)
+HOLDING: Final = effect_kind("held_charge", "Sort de contact retenu", BENEFICIAL)
+TOUCHES: Final = BOOK.creature_field("touches")  # left in that spell
 DISCHARGE: Final = BOOK.rule("discharge", "Décharge par une attaque à mains nues", "magic")
 ACCIDENTAL_TOUCH: Final = BOOK.rule("accidental_touch", "Contact accidentel", "magic")
 OPPORTUNITY_TOUCH: Final = BOOK.rule(
@@ -67,33 +79,15 @@ def is_touch_spell(power: Power) -> bool:
     return direct and works_as_spell(power)
 
 
-def take_charge(fight: Fight, caster: Sheet, index: i64) -> None:
-    fight.set(caster, HELD_SPELL, index + 1)
-    fight.set(caster, TOUCHES, caster.powers[index].tags.get("touches", 1))
-    mark(fight, caster, FRESH_CHARGE)
-
-
-def drop_charge(fight: Fight, caster: Sheet) -> None:
+def _drop_charge(fight: Fight, caster: Sheet) -> None:
     fight.set(caster, HELD_SPELL, 0)
     detach(fight, caster, HOLDING)
-
-
-def fumble_charge(fight: Fight, caster: Sheet) -> None:
-    """It has laid its hand on a thing, which takes the spell to no effect."""
-    if fight.get(caster, HELD_SPELL):
-        fight.log("note", ACCIDENTAL_TOUCH, caster)
-        drop_charge(fight, caster)
-
-
-def show_charge(fight: Fight, caster: Sheet) -> None:
-    if fight.get(caster, HELD_SPELL):
-        inflict(fight, HOLDING, caster, caster)
 
 
 def _use_touch(fight: Fight, caster: Sheet) -> None:
     fight.add(caster, TOUCHES, -1)
     if fight.get(caster, TOUCHES) <= 0:
-        drop_charge(fight, caster)
+        _drop_charge(fight, caster)
 
 
 def _held(fight: Fight, caster: Sheet, target: Sheet) -> tuple[Act, Power]:
@@ -104,7 +98,7 @@ def _held(fight: Fight, caster: Sheet, target: Sheet) -> tuple[Act, Power]:
 
 
 def touch(fight: Fight, caster: Sheet, target: Sheet) -> None:
-    """An attack uses the touch up only if it hits: see `gets_through`."""
+    """An attack uses the touch up only if it hits: see `HeldCharge.confirm`."""
     act, power = _held(fight, caster, target)
     unmark(fight, caster, FRESH_CHARGE)
     if power.first(MakeAttack) is None:
@@ -112,35 +106,74 @@ def touch(fight: Fight, caster: Sheet, target: Sheet) -> None:
     affect(fight, act, target)
 
 
-def gets_through(fight: Fight, attack: Attack) -> bool:
-    """A spell's attack has hit: the charge is spent, and meets any spell resistance."""
-    caster, number = attack.attacker, attack.weapon.tags.get("power", 0)
-    if not number:
-        return True
-    if fight.get(caster, HELD_SPELL) == number:
-        _use_touch(fight, caster)
-    if is_resisted(fight, caster, caster.powers[number - 1], attack.target):
+class HeldCharge(Feature):
+    """A touch spell stays in the caster's hand until it has been discharged."""
+
+    def words(self) -> list[Word]:
+        return [Word(POWER_TAGS, "touches", 100)]
+
+    def belongs_to(self, creature: Creature) -> bool:
+        return any(is_touch_spell(power) for power in cast(Sheet, creature).powers)
+
+    def rank(self, hook: str) -> int:
+        """A discharge comes once the blow is over."""
+        return 1 if hook == "after_attack" else 0
+
+    def goes_off(self, fight: Fight, act: Act, power: Power) -> bool:
+        if not is_touch_spell(power):
+            return True
+        caster = act.actor
+        fight.set(caster, HELD_SPELL, item_of(act.option) + 1)
+        fight.set(caster, TOUCHES, power.tags.get("touches", 1))
+        mark(fight, caster, FRESH_CHARGE)
+        if target_of(act.option) >= 0:
+            touch(fight, caster, act.target(fight))
+        if fight.get(caster, HELD_SPELL):
+            inflict(fight, HOLDING, caster, caster)
         return False
-    dc = attack.weapon.tags.get("will_half", 0)
-    attack.halved = dc > 0 and saving_throw(fight, attack.target, WILL).meets(fight, dc)
-    return True
+
+    def confirm(self, fight: Fight, attack: Attack) -> None:
+        caster, held = attack.attacker, fight.get(attack.attacker, HELD_SPELL)
+        if attack.hit and held and spell_of(attack) is caster.powers[held - 1]:
+            _use_touch(fight, caster)
+
+    def after_attack(self, fight: Fight, attack: Attack) -> None:
+        """A fist or a natural weapon that hits sets off the spell, with no further roll."""
+        caster, target = attack.attacker, attack.target
+        if not attack.hit or not fight.get(caster, HELD_SPELL) or not is_bodily(attack.weapon):
+            return
+        act, power = _held(fight, caster, target)
+        fight.log("note", DISCHARGE, caster, target, 0, power.name)
+        outcome = power.first(MakeAttack)
+        if outcome is None:
+            touch(fight, caster, target)
+            return
+        spell = Attack(fight, caster, target, outcome.weapon)
+        spell.hit = fight.is_present(target)
+        context(fight).confirm(fight, spell)
+        if spell.hit:
+            land(fight, spell)
+            apply_all(fight, casting_on(act, target), spell.weapon.riders)
+
+    def declared(self, fight: Fight, act: Act) -> None:
+        power = power_used(fight, act)
+        if power is not None and works_as_spell(power):
+            _drop_charge(fight, act.actor)
+
+    def performed(self, fight: Fight, act: Act) -> None:
+        """A thing that it lays its hand on takes the spell, to no effect."""
+        if fight.get(act.actor, HELD_SPELL) and isinstance(act.action(fight), (WorkDoor, Handling)):
+            fight.log("note", ACCIDENTAL_TOUCH, act.actor)
+            _drop_charge(fight, act.actor)
 
 
-def discharge(fight: Fight, attack: Attack) -> None:
-    """A fist or a natural weapon that hits sets off the spell, with no further roll."""
-    caster, target = attack.attacker, attack.target
-    if not attack.hit or not fight.get(caster, HELD_SPELL) or not is_bodily(attack.weapon):
-        return
-    act, power = _held(fight, caster, target)
-    fight.log("note", DISCHARGE, caster, target, 0, power.name)
-    outcome = power.first(MakeAttack)
-    if outcome is None:
-        touch(fight, caster, target)
-        return
-    spell = Attack(fight, caster, target, outcome.weapon)
-    if fight.is_present(target) and gets_through(fight, spell):
-        land(fight, spell)
-        apply_all(fight, casting_on(act, target), spell.weapon.riders)
+class WillHalf(Tag):
+    """A spell's attack that has hit deals half against a Will save."""
+
+    def confirm(self, fight: Fight, attack: Attack) -> None:
+        dc = attack.weapon.tags.get("will_half", 0)
+        if attack.hit and dc > 0 and spell_of(attack) is not None:
+            attack.halved = saving_throw(fight, attack.target, WILL).meets(fight, dc)
 
 
 class Touch(Targeted):
@@ -252,6 +285,8 @@ def _vigour(fight: Fight, creature: Sheet) -> i64:
     return left - fight.get(creature, BELOW_ZERO) - fight.get(creature, NONLETHAL)
 
 
+BOOK.feature(HeldCharge(HOLDING.rule))
+BOOK.feature(WillHalf(SAVES[WILL], Word(ATTACK_TAGS, "will_half", 100)))
 BOOK.verb(OpportunityTouch())
 BOOK.verb(Touch(TOUCH, ACTION, [OWN_TURN], ROLE_VARIES))
 TOUCH_ALL: Final = BOOK.verb(TouchFriends(TOUCH_FRIENDS, FULL_ACTION, [OWN_TURN], ROLE_SUPPORT))

@@ -6,12 +6,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from ...d20.attacks.attack import Attack
 from ...d20.attacks.strikes import threatens, threatens_with
 from ...d20.book import ACTION
-from ...d20.conditions import CANNOT_ACT
+from ...d20.conditions import CANNOT_ACT, TIED_TO_SOURCE
+from ...d20.features import Feature
 from ...d20.lasting import inflict
 from ...d20.modifiers import ATTACK_ROLL, MELEE
-from ...d20.rolls import Roll, check
+from ...d20.rolls import Roll, Sum, check
 from ...d20.round.actions import Targeted
 from ...d20.round.acts import Act
 from ...d20.round.chores import Tending
@@ -32,16 +34,30 @@ from ...kernel.decisions.options import (
     with_cell,
     with_extra,
 )
-from ...kernel.state.effects import UNTIL_SOURCE_TURN, detach, has, remove
+from ...kernel.state.common import BENEFICIAL
+from ...kernel.state.effects import UNTIL_SOURCE_TURN, has, remove
 from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.scenario import Creature
-from ..book import BOOK
-from ..conditions import AIDED, DYING, IN_GRAPPLE, SHAKEN, is_helpless, is_unliving
-from .table import AID_ANOTHER, AIDS_FIRST_AID, FIRST_AID, USE_SKILL, openings
+from ..attacks.dying import DYING, stabilise
+from ..book import BOOK, NO, YES, Row
+from ..conditions import IN_GRAPPLE, SHAKEN, effect_kind, is_helpless, is_unliving
+from ..rolls import chance_to_win, wins
+from .table import USE_SKILL, openings
 
-STABLE: Final = BOOK.rule("stable", "Stabilisé", "damage")
 
+class AidRow(Row):
+    def column(self, fight: Fight, option: i64) -> i64:
+        """Helping with first aid provokes, as first aid does."""
+        return YES if extra_of(option) == AIDS_FIRST_AID else NO
+
+
+AID_ANOTHER: Final = AidRow("aid_another", "Aider quelqu'un", NO)
+FIRST_AID: Final = Row("first_aid", "Prodiguer les premiers secours", YES)
+AIDED: Final = effect_kind("aided", "Aidé", BENEFICIAL | TIED_TO_SOURCE)
+
+# In the extra of an option that aids another.
 AIDS_ATTACK: Final = 3
+AIDS_FIRST_AID: Final = 2
 AIDS_ARMOUR: Final = 1
 _PURPOSES: Final = ["", "armour class", "first aid", "attack"]
 
@@ -51,31 +67,40 @@ def _is_aid(effect: Effect, friend: Sheet, purpose: i64, other: Sheet) -> bool:
     return effect.kind is AIDED and effect.holder == friend.index and effect.strength == wanted
 
 
-def aid_bonus(fight: Fight, friend: Sheet, purpose: i64, other: Sheet) -> i64:
+def _aid_bonus(fight: Fight, friend: Sheet, purpose: i64, other: Sheet) -> i64:
     """`other` is the enemy, or the patient. Each helper adds its own +2."""
     bonus: i64 = 0
-    for effect in fight.effects:
-        if _is_aid(effect, friend, purpose, other):
-            bonus += 2
+    if has(fight, friend, AIDED):
+        for effect in fight.effects:
+            if _is_aid(effect, friend, purpose, other):
+                bonus += 2
     return bonus
 
 
-def spend_aid(fight: Fight, friend: Sheet, purpose: i64, other: Sheet) -> None:
+def _spend_aid(fight: Fight, friend: Sheet, purpose: i64, other: Sheet) -> None:
     for effect in fight.effects:
         if _is_aid(effect, friend, purpose, other):
             remove(fight, effect)
+
+
+class Aided(Feature):
+    """An attack spends the aid on both sides, so this is everybody's."""
+
+    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
+        roll.add(self.rule, _aid_bonus(fight, attack.attacker, AIDS_ATTACK, attack.target))
+
+    def shape_armour(self, fight: Fight, attack: Attack, armour: Sum) -> None:
+        armour.add(self.rule, _aid_bonus(fight, attack.target, AIDS_ARMOUR, attack.attacker))
+
+    def after_attack(self, fight: Fight, attack: Attack) -> None:
+        _spend_aid(fight, attack.attacker, AIDS_ATTACK, attack.target)
+        _spend_aid(fight, attack.target, AIDS_ARMOUR, attack.attacker)
 
 
 def _can_tend(fight: Fight, healer: Sheet, other: Sheet) -> bool:
     if not has(fight, other, DYING) or not is_friend(fight, healer, other):
         return False
     return healer.scores[INTELLIGENCE] > 2 and fight.within(healer, other, 1)
-
-
-def stabilise(fight: Fight, healer: Sheet, patient: Sheet) -> None:
-    if has(fight, patient, DYING):
-        detach(fight, patient, DYING)
-        fight.log("note", STABLE, healer, patient)
 
 
 class AidAnother(Targeted):
@@ -150,7 +175,7 @@ class FirstAid(Tending):
 
     def attempt(self, fight: Fight, act: Act) -> Roll:
         roll = super().attempt(fight, act)
-        roll.add(AIDED.rule, aid_bonus(fight, act.actor, AIDS_FIRST_AID, act.target(fight)))
+        roll.add(AIDED.rule, _aid_bonus(fight, act.actor, AIDS_FIRST_AID, act.target(fight)))
         return roll
 
     def succeed(self, fight: Fight, healer: Sheet, patient: Sheet) -> None:
@@ -188,24 +213,12 @@ class Demoralise(Targeted):
         preview.provoked = openings(fight, act)
 
 
-def wins(fight: Fight, own: Roll, opposed: Roll) -> bool:
-    """An opposed check that has to be beaten."""
-    return own.roll(fight) > opposed.roll(fight)
-
-
-def chance_to_win(edge: i64) -> float:
-    """That a d20 plus `edge` beats another."""
-    faces: i64 = 0
-    for face in range(i64(1), i64(21)):
-        faces += max(0, min(20, face + edge - 1))
-    return float(faces) / 400.0
-
-
 def _add(action: Targeted) -> None:
     action.blocked_by |= IN_GRAPPLE
     BOOK.verb(action)
 
 
+BOOK.feature(Aided(AIDED.rule))
 _add(AidAnother(AID_ANOTHER, ACTION, [OWN_TURN], ROLE_SUPPORT))
 _add(FirstAid(FIRST_AID, "heal", 15))
 _add(Demoralise(USE_SKILL, ACTION, [OWN_TURN], ROLE_HINDER))

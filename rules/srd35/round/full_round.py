@@ -22,13 +22,14 @@ from ...kernel.state.effects import THROUGH_HOLDER_TURN, detach, find, has
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
 from ..attacks.gear import LOAD_SLOWLY
-from ..attacks.roll import FINISH_OFF
-from ..book import BOOK, SPLIT
-from ..conditions import INCANTING, UNDERWAY
+from ..attacks.strikes import FINISH_OFF
+from ..book import BOOK, NO, SPLIT, Row
 from ..magic.casting import takes_a_round
-from ..magic.spells import CAST, complete_casting
+from ..magic.spells import CAST, INCANTING, UNDERWAY, complete_casting
 from ..magic.touch import TOUCH_ALL
-from .table import FINISH_FULL_ROUND, START_FULL_ROUND
+
+START_FULL_ROUND: Final = Row("start_full_round", "Commencer une action complexe", NO)
+FINISH_FULL_ROUND: Final = Row("finish_full_round", "Finir une action complexe", NO)
 
 # An item is one of the creature's powers or, from MAX_POWERS on, one of these. A full attack, a
 # charge, a run and a withdrawal cannot be split.

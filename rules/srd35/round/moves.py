@@ -10,11 +10,13 @@ from mypy_extensions import i64
 from ...d20.attacks.attack import Attack, in_reach
 from ...d20.attacks.strikes import Strike
 from ...d20.book import FULL_ACTION, HAS_MOVED, MOVE_ACTION
-from ...d20.conditions import CANNOT_ACT, CANNOT_MOVE, CANNOT_SEE, LYING, RESTRICTED
+from ...d20.conditions import CANNOT_ACT, CANNOT_MOVE, CANNOT_SEE, EXPOSED, LYING, RESTRICTED
 from ...d20.context import context
+from ...d20.features import Feature, Trait
 from ...d20.lasting import inflict
 from ...d20.outcomes.applying import strike
 from ...d20.parts import Weapon
+from ...d20.rolls import Roll
 from ...d20.round.actions import Action
 from ...d20.round.acts import Act, act_of
 from ...d20.round.windows import OWN_TURN, Moment
@@ -42,11 +44,18 @@ from ...kernel.state.effects import UNTIL_SOURCE_TURN
 from ...kernel.state.fight import NO_DATA, Fight, Task, joined
 from ...kernel.state.resources import is_marked, mark
 from ...kernel.state.scenario import MAX_CREATURES, Creature
-from ..book import BOOK, CHARGING, IN_STRIDE, STEPPED
-from ..conditions import FLEEING, PRONE, RECKLESS, RUNNING
+from ..attacks.unarmed import is_untrained
+from ..book import BOOK, CHARGING, FULL_ROUND, IN_STRIDE, NO, STEPPED, YES, Row
+from ..conditions import FLEEING, OFF_GUARD, PRONE, effect_kind
 from .economy import hurried_payers, is_restricted
-from .table import CHARGE, RUN, WITHDRAW, is_threatened
+from .table import is_threatened
 
+CHARGE: Final = Row("charge", "Charge", NO, FULL_ROUND)
+RUN: Final = Row("run", "Course", NO, FULL_ROUND)  # its steps provoke
+WITHDRAW: Final = Row("withdraw", "Retraite", NO, FULL_ROUND)
+RECKLESS: Final = effect_kind("charging", "En charge", 0, -2)
+RUNNING: Final = effect_kind("running", "En pleine course", OFF_GUARD | EXPOSED)
+_HEAVY: Final = BOOK.feature(Trait(RUN, names="heavy_armour, heavy_armor, armure lourde"))
 FIVE_FOOT_STEP: Final = BOOK.rule(
     "five_foot_step", "Pas de placement", "movement", 0, "5-foot step"
 )
@@ -87,6 +96,12 @@ class Step(Move):
     def perform(self, fight: Fight, act: Act) -> None:
         super().perform(fight, act)
         mark(fight, act.actor, STEPPED)
+
+
+class Stepped(Feature):
+    def shape_speed(self, fight: Fight, mover: Sheet, cells: i64) -> i64:
+        """A 5-foot step is all of a round's movement."""
+        return i64(0) if is_marked(fight, mover, STEPPED) else cells
 
 
 def _hurried_budget(fight: Fight, mover: Sheet) -> i64:
@@ -149,7 +164,7 @@ def is_vacant(fight: Fight, mover: Sheet, cell: i64) -> bool:
 
 class Run(Action):
     def _lane(self, fight: Fight, mover: Sheet, direction: i64, limit: i64) -> vec[i64]:
-        budget = context(fight).speed(fight, mover) * (3 if mover.trait("heavy_armour") else 4)
+        budget = context(fight).speed(fight, mover) * (3 if _HEAVY.of(mover) else 4)
         return _lane(fight, mover, STEP_X[direction], STEP_Y[direction], min(limit, budget))
 
     def _may_end(self, fight: Fight, mover: Sheet, cell: i64) -> bool:
@@ -206,7 +221,7 @@ class Charge(Strike):
     def allows(self, fight: Fight, act: Act, index: i64, target: Sheet) -> bool:
         mover = act.actor
         weapon = mover.weapons[index]
-        if weapon.unarmed and not mover.trait("improved_unarmed_strike"):
+        if is_untrained(mover, weapon):
             return False
         if not context(fight).may_wield(fight, mover, weapon, False):
             return False
@@ -223,6 +238,12 @@ class Charge(Strike):
         inflict(fight, RECKLESS, mover, mover, UNTIL_SOURCE_TURN)
         walk(fight, mover, path, 0)
         act.schedule(fight, _IMPACT)
+
+
+class Charging(Feature):
+    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
+        if attack.styles & CHARGING:
+            roll.add(self.rule, 2)
 
 
 def _impact(fight: Fight, task: Task) -> None:
@@ -249,7 +270,9 @@ _add_upright(Step(), CANNOT_SEE | FLEEING)
 _add_upright(Withdraw(FULL_ACTION, WITHDRAW, SAFE_START), CANNOT_SEE)
 _add_upright(_RUN, CANNOT_SEE)
 _add_upright(_CHARGE, CANNOT_SEE)
-BOOK.verb(StandUp(MOVE_ACTION))
+BOOK.feature(Stepped(FIVE_FOOT_STEP))
+BOOK.feature(Charging(CHARGE))
+BOOK.verb(StandUp(MOVE_ACTION)).rule = Row("stand_up", "Se relever", YES, "movement")
 BOOK.verb(DropProne(PRONE, DROP_PRONE))
 BOOK.verb(Flee())
 BOOK.handle(_IMPACT, _impact)
