@@ -42,7 +42,7 @@ AGENTS = {
 def _plain(script: Callable[[int], Agent]) -> Callable[[list[str], int], Agent]:
     def make(words: list[str], seed: int) -> Agent:
         if words:
-            raise BadValue("it has no settings, such as {words}", words=repr(words[0]))
+            raise BadValue("it has no settings, such as {value}", value=repr(words[0]))
         return script(seed)
 
     return make

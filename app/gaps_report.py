@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from ..rules import Scenario, not_simulated
 from ..rules.language import Phrase, tr
-from ..rules.loading.french_errors import error_text
-from ..rules.loading.gaps import assumed
+from ..rules.loading.gaps import assumed_in_words
 from ..rules.naming import names_of
 from ..rules.referee.harmless.verdicts import harmless
 
@@ -35,9 +34,9 @@ def warning_lines(scenario: Scenario) -> list[str]:
         for owner, each in names.items():
             alike.setdefault((not owner, ", ".join(each)), []).append(local.creature(owner))
         lines += [_line(", ".join(owners), text) for (_, text), owners in alike.items()]
-    if remarks := assumed(scenario):
+    if remarks := assumed_in_words(scenario):
         lines.append(tr("Assumed on import:"))
-        lines += [_line(remark["creature"], error_text(remark["text"])) for remark in remarks]
+        lines += [_line(owner, text) for owner, text in remarks]
     return lines + _unkillable_lines(scenario) + harmless_lines(harmless(scenario), local.creature)
 
 

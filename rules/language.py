@@ -116,6 +116,14 @@ class Message(str):
         return self
 
 
+def joined(separator: str, parts: Iterable[str]) -> Message:
+    """`separator.join`, for parts that may be messages."""
+    values = {f"part{at}": part for at, part in enumerate(parts)}
+    return Message(
+        "{between}".join(f"{{{name}}}" for name in values), between=Message(separator), **values
+    )
+
+
 def rendered(text: object) -> str:
     """A message, or an error that carries one, in the language in force. Other text stays."""
     text = _plain(text)

@@ -6,8 +6,7 @@ from typing import Any
 
 from ...rules.importers.profiles import profile
 from ...rules.importers.results import Creature, Imported, Map
-from ...rules.language import tr
-from ...rules.loading.french_errors import error_text
+from ...rules.language import rendered, tr
 from ..output import print_table, say, warn
 
 _MOST_DETAILED = 5  # creatures; more are only listed in the table
@@ -86,7 +85,7 @@ def warn_of_failures(record: Mapping[str, Any]) -> None:
                 "Not imported: {name}{place}: {cause}",
                 name=failure["name"],
                 place=place,
-                cause=error_text(failure["cause"]),
+                cause=failure["cause"],
             )
         )
 
@@ -114,12 +113,12 @@ def _print_caveats(part: Mapping[str, Any]) -> None:
         say()
         say(tr("Not simulated in {name}:", name=part["name"]))
     for gap in part["not_simulated_details"]:
-        missing = "" if gap["missing"] == "all of it" else f" ({error_text(gap['missing'])})"
+        missing = "" if gap["missing"] == "all of it" else f" ({rendered(gap['missing'])})"
         say(f"  {gap['name']}{missing}")
     if part["assumed"]:
         say(tr("Assumed for {name}:", name=part["name"]))
     for text in part["assumed"]:
-        say(f"  {error_text(text)}")
+        say(f"  {rendered(text)}")
 
 
 def _print_next_step(record: Mapping[str, Any]) -> None:

@@ -17,8 +17,8 @@ from starlette.exceptions import HTTPException
 
 from ...rules import InputError
 from ...rules.importers.opening.uploads import UploadError
-from ...rules.language import Language, catalogue, language
-from ...rules.loading.french_errors import error_text
+from ...rules.language import Language, Message, catalogue, language, rendered, tr
+from ...rules.loading.schema_errors import schema_error
 from ...rules.referee.corrections import Uncorrectable
 from .. import pages
 from . import reasons
@@ -96,11 +96,13 @@ async def _refused(_: Request, error: Exception) -> JSONResponse:
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
         place = ".".join(str(part)[:60] for part in first["loc"])
-        return problem(Refusal(422, "bad_request", f"{place}: {first['msg']}"))
+        return problem(
+            Refusal(422, "bad_request", tr("{key}: {cause}", key=place, cause=schema_error(first)))
+        )
     if isinstance(error, HTTPException):
         code = "not_found" if error.status_code == 404 else "bad_request"
-        return problem(Refusal(error.status_code, code, error.detail))
-    refusal = Refusal(422, "bad_input", error_text(str(error)))
+        return problem(Refusal(error.status_code, code, rendered(Message(error.detail))))
+    refusal = Refusal(422, "bad_input", rendered(error))
     if isinstance(error, UploadError):
         return problem(refusal, scenarios=error.scenarios, missing=error.missing)
     return problem(refusal)

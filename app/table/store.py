@@ -16,9 +16,8 @@ from filelock import BaseFileLock, FileLock, Timeout
 from pydantic import BaseModel, ValidationError
 
 from ...rules import InputError
-from ...rules.language import Language, language, tr
+from ...rules.language import Language, language, rendered, tr
 from ...rules.loading.errors import shown
-from ...rules.loading.french_errors import error_text
 from ...rules.loading.saves import read_save, resumed, save_of, write_save
 from ..replay.record import Record, record_of
 from ..replay.record_schema import checked
@@ -232,4 +231,4 @@ def _summary(path: Path, saved: int, _spoken: Language) -> Summary:
 
 def _without_folder(error: InputError, path: Path) -> str:
     """A client learns nothing of the server's disk."""
-    return error_text(str(error).replace(str(path), path.name))
+    return rendered(error).replace(str(path), path.name)

@@ -107,9 +107,9 @@ def attack_odds(ruleset: str, attack: Attack) -> Odds:
     if times * sum(dice.count for dice in attack.damage) > MAX_DICE or times * spread > MAX_SPREAD:
         raise InputError(
             "too many dice for exact odds: a critical may roll {limit}, whose totals span "
-            "up to {other_limit:,}",
+            "up to {most:,}",
             limit=MAX_DICE,
-            other_limit=MAX_SPREAD,
+            most=MAX_SPREAD,
         )
     roll = system(ruleset).odds
     if roll is None:

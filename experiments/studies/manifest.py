@@ -92,10 +92,10 @@ def read_manifest(text: str, path: Path) -> Manifest:
         if isinstance(data["format"], int) and data["format"] > FORMAT:
             raise InputError(
                 "this file is in format {format}, and this Estoc reads format "
-                "{other_format}; upgrade Estoc",
+                "{known}; upgrade Estoc",
                 file=path,
                 format=shown(data["format"]),
-                other_format=FORMAT,
+                known=FORMAT,
             )
         return Manifest.model_validate(data)
     except InputError:

@@ -8,6 +8,7 @@ import zlib
 from contextlib import suppress
 from pathlib import PurePosixPath
 
+from ..language import Message
 from ..loading.data.text import MAX_BYTES, decode
 from ..loading.errors import InputError
 from .documents import Document
@@ -16,14 +17,14 @@ MAX_MEMBERS = 2000
 
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _NOT_TEXT = {
-    b"%PDF": "a PDF; copy the text out of it into a file",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"GIF8": "a picture",
-    b"RIFF": "a picture or a sound",
-    b"\x1f\x8b": "a gzip archive; unpack it, or use a zip",
-    b"7z\xbc\xaf": "a 7z archive; unpack it, or use a zip",
-    b"Rar!": "a RAR archive; unpack it, or use a zip",
+    b"%PDF": Message("a PDF; copy the text out of it into a file"),
+    b"\x89PNG": Message("a picture"),
+    b"\xff\xd8\xff": Message("a picture"),
+    b"GIF8": Message("a picture"),
+    b"RIFF": Message("a picture or a sound"),
+    b"\x1f\x8b": Message("a gzip archive; unpack it, or use a zip"),
+    b"7z\xbc\xaf": Message("a 7z archive; unpack it, or use a zip"),
+    b"Rar!": Message("a RAR archive; unpack it, or use a zip"),
 }
 # Other methods cannot be told to stop at the size that the archive declares.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
@@ -38,12 +39,14 @@ def is_archive(data: bytes) -> bool:
 
 def document(data: bytes, name: str) -> Document:
     if len(data) > MAX_BYTES:
-        raise InputError(f"{name}: the file is over the limit of {MAX_BYTES >> 20} MB")
+        raise InputError(
+            "{name}: the file is over the limit of {limit} MB", name=name, limit=MAX_BYTES >> 20
+        )
     if is_archive(data):
-        raise InputError(f"{name}: this is a zip within a zip; give it by itself")
+        raise InputError("{name}: this is a zip within a zip; give it by itself", name=name)
     for mark, kind in _NOT_TEXT.items():
         if data.startswith(mark):
-            raise InputError(f"{name}: this is not plain text, but {kind}")
+            raise InputError("{name}: this is not plain text, but {kind}", name=name, kind=kind)
     return Document(name, decode(data.replace(b"\x0c", b"\n") if b"\0" not in data else data, name))
 
 
@@ -70,19 +73,27 @@ def contents(data: bytes, name: str) -> list[tuple[str, bytes]]:
     except InputError:
         raise
     except (*_DAMAGED, NotImplementedError, OverflowError):
-        raise InputError(f"{name}: the archive is cut short or damaged") from None
+        raise InputError("{name}: the archive is cut short or damaged", name=name) from None
 
 
 def _check(listed: list[zipfile.ZipInfo], name: str) -> None:
     if len(listed) > MAX_MEMBERS:
-        raise InputError(f"{name}: the archive is over the limit of {MAX_MEMBERS:,} files")
+        raise InputError(
+            "{name}: the archive is over the limit of {limit:,} files", name=name, limit=MAX_MEMBERS
+        )
     if sum(member.file_size for member in listed) > MAX_BYTES:
-        raise InputError(f"{name}: unpacked, the archive is over the limit of {MAX_BYTES >> 20} MB")
+        raise InputError(
+            "{name}: unpacked, the archive is over the limit of {limit} MB",
+            name=name,
+            limit=MAX_BYTES >> 20,
+        )
     for member in listed:
         if member.flag_bits & 1:
-            raise InputError(f"{name}: the archive is encrypted; unpack it first")
+            raise InputError("{name}: the archive is encrypted; unpack it first", name=name)
         if member.compress_type not in _METHODS:
-            raise InputError(f"{name}: the archive is not compressed by Deflate; unpack it first")
+            raise InputError(
+                "{name}: the archive is not compressed by Deflate; unpack it first", name=name
+            )
 
 
 def _path_of(member: zipfile.ZipInfo) -> str:

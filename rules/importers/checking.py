@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from ..kernel.state.scenario import Scenario
+from ..language import Message, joined
 from ..loading.building import build
 from ..loading.data.nodes import MAX_TEXT, from_python
 from ..loading.data.values import MAX_NAME
@@ -12,7 +13,6 @@ from ..loading.errors import InputError
 from .results import Creature, Data, Gap
 
 _ARENA = "\n".join(["." * 12] * 9 + [">" * 12])
-_PLACE = re.compile(r"scenario[^:]*: ")
 _FIELD = re.compile(
     r"scenario\.sides\.foes\[0\]\.(?P<key>\w+)(?:\[(?P<index>\d+)\]|\.(?P<entry>[^.:\[]+))?"
 )
@@ -23,7 +23,8 @@ _MOST_REPAIRS = 40
 def as_prose(text: str) -> str:
     """What a scenario accepts as text."""
     letters = (letter if letter.isprintable() else " " for letter in str(text)[: MAX_TEXT // 10])
-    return " ".join("".join(letters).split())
+    clean = " ".join("".join(letters).split())
+    return text if isinstance(text, Message) and clean == text else clean
 
 
 def as_name(text: str) -> str:
@@ -35,14 +36,16 @@ def vet(creature: Creature, ruleset: str) -> Creature:
     creature.data["name"] = as_name(creature.name)
     for _ in range(_MOST_REPAIRS):
         refusal = _refusal(creature.data, ruleset)
-        if not refusal:
+        if refusal is None:
             creature.gaps = _each_once(creature.gaps)
             creature.warnings = list(dict.fromkeys(map(as_prose, creature.warnings)))
             return creature
-        cause, place = _PLACE.sub("", refusal, 1), _FIELD.match(refusal)
+        cause, place = refusal.message, _FIELD.match(refusal.file)
         if place is None or place["key"] in _VITAL or place["key"] not in creature.data:
             break
-        creature.gaps.append(_take_out(creature.data, place, f"all of it ({cause})"))
+        creature.gaps.append(
+            _take_out(creature.data, place, Message("all of it ({cause})", cause=cause))
+        )
     raise ValueError(cause)
 
 
@@ -68,7 +71,7 @@ def _each_once(gaps: list[Gap]) -> list[Gap]:
         Gap(
             as_name(alike[0].name),
             as_prose(" ".join(dict.fromkeys(each.text for each in alike))),
-            as_prose("; ".join(dict.fromkeys(each.missing for each in alike))),
+            as_prose(joined("; ", dict.fromkeys(each.missing for each in alike))),
         )
         for alike in named.values()
     ]
@@ -84,9 +87,9 @@ def alone(data: Data, ruleset: str) -> Scenario:
     return build(from_python(scenario, "scenario"), "scenario", None, ())
 
 
-def _refusal(data: Data, ruleset: str) -> str:
+def _refusal(data: Data, ruleset: str) -> InputError | None:
     try:
         alone(data, ruleset)
     except InputError as error:
-        return str(error)
-    return ""
+        return error
+    return None

@@ -7,6 +7,7 @@ import re
 from functools import cached_property
 from typing import Any
 
+from ..language import Message
 from ..loading.data.nodes import TOO_DEEP, to_python
 from ..loading.data.parsing import parse
 from ..loading.errors import InputError
@@ -45,8 +46,8 @@ class Document:
         """Whether it is one of Estoc's own files, sound or not."""
         return _OWN_KEY.search(self.text) is not None
 
-    def error(self, cause: str, line: int = 0) -> InputError:
-        return InputError(f"{self.name}, line {line}: {cause}" if line else f"{self.name}: {cause}")
+    def error(self, cause: object, /, line: int = 0, **values: Any) -> InputError:
+        return InputError(cause, self.name, line, **values)
 
     def _json(self, start: int) -> Any:
         text = self.text.replace("\xa0", " ").rstrip().removesuffix("```").rstrip()
@@ -56,10 +57,10 @@ class Document:
         except json.JSONDecodeError as error:
             is_open = text.count("{") + text.count("[") > text.count("}") + text.count("]")
             cut = (is_open and error.pos >= len(text) - 6) or error.msg.startswith("Unterminated")
-            cause = "the file is cut short" if cut else error.msg.lower()
+            cause = Message("the file is cut short") if cut else error.msg.lower()
             if text[: error.pos].rstrip().endswith(",") and text[error.pos :][:1] in ("]", "}"):
-                cause = "a comma follows the last item"
-            self.fault = self.error(f"not valid JSON: {cause}", error.lineno)
+                cause = Message("a comma follows the last item")
+            self.fault = self.error("not valid JSON: {cause}", line=error.lineno, cause=cause)
         except RecursionError:
             self.fault = self.error(TOO_DEEP)
         except ValueError:
@@ -67,5 +68,7 @@ class Document:
         else:
             if end == len(text):
                 return data
-            self.fault = self.error("more follows the JSON's end", text.count("\n", 0, end) + 1)
+            self.fault = self.error(
+                "more follows the JSON's end", line=text.count("\n", 0, end) + 1
+            )
         return None

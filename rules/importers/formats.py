@@ -49,4 +49,4 @@ def recognise(document: Document) -> Format:
     if not document.text.strip():
         raise document.error("the file is empty")
     known = "; ".join(candidate.title for candidate in formats())
-    raise document.error(f"this is in no format that Estoc imports ({known})")
+    raise document.error("this is in no format that Estoc imports ({known})", known=known)

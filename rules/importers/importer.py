@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from ..language import Message
 from ..loading.data.names import Names, fold
 from ..loading.data.text import read_bytes
 from ..loading.data.values import MAX_NAME
@@ -37,8 +38,11 @@ def import_bytes(
         return replace(imported, creatures=list({c.name: c for c in picked}.values()), failures=[])
     if len(imported.creatures) > MAX_DEFINITIONS:
         raise InputError(
-            f"{name}: its {len(imported.creatures):,} creatures are over the limit of "
-            f"{MAX_DEFINITIONS:,} in one file; pick some with --only NAME, or `from: FILE#NAME`"
+            "{name}: its {count:,} creatures are over the limit of {limit:,} in one file; "
+            "pick some with --only NAME, or `from: FILE#NAME`",
+            name=name,
+            count=len(imported.creatures),
+            limit=MAX_DEFINITIONS,
         )
     return checked(imported, imported.creatures, name)
 
@@ -59,7 +63,12 @@ def pick(imported: Imported, wanted: str, name: str) -> Creature:
         failed = [each for each in imported.failures if fold(each.name) == fold(wanted)]
         if failed:
             require_something(Imported(failures=failed), name)
-        raise InputError(f"{name} holds no creature named {shown(wanted)}{names.hint(wanted)}")
+        raise InputError(
+            "{name} holds no creature named {wanted}{hint}",
+            name=name,
+            wanted=shown(wanted),
+            hint=names.hint(wanted),
+        )
     return checked(Imported(ruleset=imported.ruleset), [names.find(wanted)], name).creatures[0]
 
 
@@ -79,18 +88,23 @@ def require_something(imported: Imported, name: str) -> None:
     if imported.creatures or imported.maps:
         return
     if not imported.failures:
-        raise InputError(f"{name}: there is no creature and no map in it")
+        raise InputError("{name}: there is no creature and no map in it", name=name)
     first, *others = imported.failures
-    place = f"{name}, line {first.line}" if first.line else name
-    more = f" (nor can {len(others)} more)" if others else ""
-    raise InputError(f"{place}: {as_name(first.name)} cannot be imported: {first.cause}{more}")
+    more = Message(" (nor can {n} more)", n=len(others)) if others else ""
+    values = {"name": as_name(first.name), "cause": first.cause, "more": more}
+    raise InputError("{name} cannot be imported: {cause}{more}", name, first.line, **values)
 
 
 def _read(source: Document, ruleset: str | None) -> Imported:
     found = recognise(source)
     if ruleset and found.rulesets and ruleset not in found.rulesets:
         suited = " or ".join(found.rulesets)
-        raise source.error(f"{found.title} can be imported for {suited}, not for {ruleset}")
+        raise source.error(
+            "{title} can be imported for {suited}, not for {ruleset}",
+            title=found.title,
+            suited=suited,
+            ruleset=ruleset,
+        )
     ruleset = ruleset or next(iter(found.rulesets), default_ruleset())
     imported = found.read(source, ruleset)
     imported.ruleset, imported.format = ruleset, found.id
@@ -103,7 +117,7 @@ def _read_archive(data: bytes, name: str, ruleset: str | None) -> Imported:
         try:
             part = _read(document(content, member), whole.ruleset)
         except InputError as error:
-            cause = str(error).removeprefix(member).lstrip(",: ")
+            cause = error.within()
             whole.failures.append(Failure(member.removeprefix(f"{name}/"), cause))
             continue
         whole.ruleset, whole.format = part.ruleset, whole.format or part.format
@@ -124,4 +138,6 @@ def tell_namesakes_apart(imported: Imported) -> None:
         copies[fold(name)] = 1
         creature.data["name"] = name
         if name != first:
-            creature.warnings.append(f"renamed, since another creature is called {first}")
+            creature.warnings.append(
+                Message("renamed, since another creature is called {first}", first=first)
+            )

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from ..language import Message, rendered, speaking
 from ..loading.errors import InputError
 
 Data = dict[str, Any]
@@ -16,15 +17,16 @@ class Gap(NamedTuple):
 
     name: str
     text: str  # as the file has it
-    missing: str = "all of it"
+    missing: str = Message("all of it")
 
 
 def caveats(gaps: list[Gap], warnings: list[str]) -> Data:
     """The keys that hold them in a file."""
-    listed = [{key: text for key, text in gap._asdict().items() if text} for gap in gaps]
-    return {
-        key: items for key, items in (("assumed", warnings), ("not_simulated", listed)) if items
-    }
+    listed = [{key: str(text) for key, text in gap._asdict().items() if text} for gap in gaps]
+    with speaking("fr"):  # a note without values is found whole in the catalogue
+        french = [[str(each), rendered(each)] for each in warnings if Message(each).values]
+    keys = {"assumed": [*map(str, warnings)], "in_french": french, "not_simulated": listed}
+    return {key: items for key, items in keys.items() if items}
 
 
 @dataclass
@@ -76,10 +78,12 @@ class Imported:
         try:
             creature = read()
         except (InputError, ValueError) as error:
-            self.failures.append(Failure(name, str(error), line))
+            self.failures.append(Failure(name, Message(error), line))
         except (TypeError, LookupError, AttributeError, ArithmeticError) as error:
             # Foreign data can hold any kind of value under any key.
-            cause = f"a field is missing or holds the wrong kind of value ({error})"
+            cause = Message(
+                "a field is missing or holds the wrong kind of value ({error})", error=error
+            )
             self.failures.append(Failure(name, cause, line))
         else:
             creature.line = creature.line or line

@@ -22,6 +22,11 @@ class InputError(ValueError):
             text = Message("{file}: {cause}", file=file, cause=text)
         super().__init__(text)
 
+    def within(self) -> Message:
+        """Without the name of its file."""
+        cause = self.message
+        return Message("line {line}: {cause}", line=self.line, cause=cause) if self.line else cause
+
 
 class BadValue(ValueError):
     """Raised by a reader that does not know where its value was written. Its caller does."""

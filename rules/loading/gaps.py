@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..kernel.state.scenario import Scenario
+from ..language import Message, language, rendered
 from .data.nodes import Node, from_python
-from .scenario.schema import read_gaps, read_remarks
+from .scenario.schema import read_gaps, read_remarks, read_translations
 
 
 def not_simulated(scenario: Scenario) -> list[dict[str, str]]:
@@ -28,6 +29,16 @@ def assumed(scenario: Scenario) -> list[dict[str, str]]:
         for text in read_remarks(node)
     )
     return [{"creature": owner, "text": text} for owner, text in found]
+
+
+def assumed_in_words(scenario: Scenario) -> list[tuple[str, str]]:
+    """Each creature and remark of `assumed`, in the language in force."""
+    written = _written(scenario, "in_french") if language() == "fr" else ()
+    french = dict(pair for _, node in written for pair in read_translations(node))
+    return [
+        (each["creature"], french.get(each["text"]) or rendered(Message(each["text"])))
+        for each in assumed(scenario)
+    ]
 
 
 def _written(scenario: Scenario, key: str) -> Iterator[tuple[str, Node]]:

@@ -1,4 +1,4 @@
-"""What pydantic, the YAML parser and the operating system say, as messages."""
+"""What pydantic, the YAML parser, the web server and the system say, as messages."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -7,6 +7,8 @@ from ..language import Message, Phrase
 
 # These have no code and no values: `Message(text)` finds them whole. They are here to be extracted.
 VERBATIM = (
+    Phrase("Not Found"),
+    Phrase("Method Not Allowed"),
     Phrase("Permission denied"),
     Phrase("No such file or directory"),
     Phrase("No space left on device"),

@@ -58,7 +58,7 @@ def test_every_message_is_a_template_that_is_given_its_values():
     uses = list(messages.uses(CHECKOUT))
     assert len(uses) > 500
     built = [at for at, texts, _ in uses if isinstance(texts[0], ast.JoinedStr | ast.BinOp)]
-    assert not [at for at in built if not at.startswith("rules/importers")], "give values by name"
+    assert not built, "give values by name"
     for place, texts, values in uses:
         given = {keyword.arg for keyword in values} - {"context"}
         written = [each.value for each in texts if isinstance(each, ast.Constant)]

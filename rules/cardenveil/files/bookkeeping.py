@@ -81,9 +81,9 @@ class CardenveilBookkeeper(Bookkeeper):
         for character in played:
             if turn is not None and _comes_before(turn, character):
                 raise place.error(
-                    "{name} cannot have played: its turn comes after {other_name}'s",
+                    "{name} cannot have played: its turn comes after {other}'s",
                     name=character.name,
-                    other_name=turn.name,
+                    other=turn.name,
                 )
         for character in cast("list[Character]", self.scenario.creatures):
             waits = character.is_npc and character is not turn and character not in played
@@ -99,10 +99,10 @@ class CardenveilBookkeeper(Bookkeeper):
             if ability.suit >= 0 and fold(ability.name) == fold(str(name.value)):
                 if creature.starting_cards is None:
                     raise name.error(
-                        "{name} is paid in cards: give the `cards` that {other_name} held as it "
+                        "{name} is paid in cards: give the `cards` that {other} held as it "
                         "declared it",
                         name=ability.name,
-                        other_name=creature.name,
+                        other=creature.name,
                     )
 
 

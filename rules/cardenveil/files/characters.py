@@ -97,9 +97,7 @@ class Sheets:
         nodes = [*sheet.abilities, *sheet.consumables]
         if len(nodes) > data.MAX_ABILITIES:
             raise sheet.error(
-                "abilities",
-                "the limit is {max_abilities} abilities",
-                max_abilities=data.MAX_ABILITIES,
+                "abilities", "the limit is {limit} abilities", limit=data.MAX_ABILITIES
             )
         owner = Owner(self.conditions, character.weapons, partial(self._summon, character.side))
         abilities: dict[str, Ability] = {}
@@ -114,22 +112,22 @@ class Sheets:
                 use = data.AS_CONSUMABLE
             if fold(entry.name) in abilities:
                 raise node.error(
-                    "{name} has {other_name} twice; for more, set its `uses`",
+                    "{name} has {other} twice; for more, set its `uses`",
                     name=sheet.name,
-                    other_name=entry.name,
+                    other=entry.name,
                 )
             if use in _NPC_USES and not character.is_npc:
                 raise node.error(
-                    "{name} {for_npcs} to {other_name}",
+                    "{name} {for_npcs} to {other}",
                     name=entry.name,
                     for_npcs=_FOR_NPCS,
-                    other_name=sheet.name,
+                    other=sheet.name,
                 )
             if use in LEGENDARY and entry.points > character.legendary_actions:
                 raise node.error(
-                    "{name} needs {other_name} to have `legendary_actions: {points}`",
+                    "{name} needs {other} to have `legendary_actions: {points}`",
                     name=entry.name,
-                    other_name=sheet.name,
+                    other=sheet.name,
                     points=entry.points,
                 )
             if use in (data.AS_BONUS_ACTION, data.AS_CONSUMABLE) and sheet.bonus_action is None:

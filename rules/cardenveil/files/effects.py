@@ -80,21 +80,20 @@ def read_effects(nodes: Sequence[Node], owner: Owner, verbs: str, where: str) ->
         if len(given) != 1:
             raise node.error(
                 Message(
-                    "this effect has both `{given}` and `{other_given}`: start each with its "
-                    "own dash",
+                    "this effect has both `{given}` and `{other}`: start each with its own dash",
                     given=given[0],
-                    other_given=given[1],
+                    other=given[1],
                 )
                 if given
-                else Message("an effect needs one of {split}", split=", ".join(verbs.split()))
+                else Message("an effect needs one of {verbs}", verbs=", ".join(verbs.split()))
             )
         verb = given[0]
         if verb not in verbs.split():
             raise node.error(
-                "{where} cannot `{verb}`; it can {split}",
+                "{where} cannot `{verb}`; it can {verbs}",
                 where=where,
                 verb=verb,
-                split=", ".join(verbs.split()),
+                verbs=", ".join(verbs.split()),
             )
         kind, options = _VERBS[verb]
         for key in entry.node.value:

@@ -113,9 +113,9 @@ def wear(character: Character, gear: Node) -> None:
 def require_strength(character: Character, place: Node, what: str) -> None:
     if character.scores[FORCE] < STRENGTH_FOR_ARMOUR:
         raise place.error(
-            "{what} needs Force {strength_for_armour}, and {name} has {scores}",
+            "{what} needs Force {least}, and {name} has {scores}",
             what=what,
-            strength_for_armour=STRENGTH_FOR_ARMOUR,
+            least=STRENGTH_FOR_ARMOUR,
             name=character.name,
             scores=character.scores[FORCE],
         )

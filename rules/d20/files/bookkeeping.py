@@ -112,9 +112,9 @@ class D20Bookkeeper(Bookkeeper):
             taken = take_swing(fight, sheet, FREE if position else payer, weapon, False)
             if taken < 0 and (position or payer != ACTION):
                 raise name.error(
-                    "spent: no multiattack of {name} leaves it {other_name}",
+                    "spent: no multiattack of {name} leaves it {other}",
                     name=sheet.name,
-                    other_name=name.value,
+                    other=name.value,
                 )
         paid = [(ACTIONS, -1)] + [(MOVE_ACTIONS, -1)] * (payer == FULL_ACTION)
         return [(SWINGS, fight.get(sheet, SWINGS)), *paid]
@@ -182,9 +182,9 @@ class D20Bookkeeper(Bookkeeper):
             last = max(reached, key=sequence.index)
             if underway.turn is not None and last is not underway.turn:
                 raise place.error(
-                    "{name} cannot have played: its turn comes after {other_name}'s",
+                    "{name} cannot have played: its turn comes after {other}'s",
                     name=last.name,
-                    other_name=underway.turn.name,
+                    other=underway.turn.name,
                 )
             before = sequence[: sequence.index(last) + 1]
             underway.played = [each for each in before if each is not underway.turn]

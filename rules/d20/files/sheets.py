@@ -153,9 +153,9 @@ def _weapons(entry: SheetEntry, owner: Owner) -> list[Weapon]:
             weapon = read_attack(node, owner)
         if weapon.name in owner.weapons:
             raise node.error(
-                "{name} has {other_name} twice; give one another `name`",
+                "{name} has {other} twice; give one another `name`",
                 name=entry.name,
-                other_name=weapon.name,
+                other=weapon.name,
             )
         owner.weapons.add(weapon, weapon.name)
         weapons.append(weapon)
@@ -174,15 +174,15 @@ def _powers(
         entry, is_spell = PowerEntry.read(node), position >= len(sheet.powers)
         if fold(entry.name) in powers:
             raise node.error(
-                "{name} has {other_name} twice; for more, set its `uses`",
+                "{name} has {other} twice; for more, set its `uses`",
                 name=sheet.name,
-                other_name=entry.name,
+                other=entry.name,
             )
         if entry.use == parts.AS_LEGENDARY_ACTION and entry.points > sheet.legendary_actions:
             raise node.error(
-                "{name} needs {other_name} to have `legendary_actions: {points}`",
+                "{name} needs {other} to have `legendary_actions: {points}`",
                 name=entry.name,
-                other_name=sheet.name,
+                other=sheet.name,
                 points=entry.points,
             )
         with used_at(node):

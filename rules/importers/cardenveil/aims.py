@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from ...language import Message
+from ...loading.errors import BadValue
 from ..results import Data
 from .phrases.reading import Reading
 
@@ -14,24 +16,24 @@ def aim(reading: Reading, effects: list[Data], is_spell: bool, assumed: list[str
     verbs = {next(iter(each)) for each in effects if "on_self" not in each}
     is_hostile = bool(verbs & _HOSTILE)
     if len(reading.ranges) > 1 or len(reading.sides) > 1:
-        raise ValueError("it names several ranges or kinds of target")
+        raise BadValue("it names several ranges or kinds of target")
     reach, side = min(reading.ranges, default=""), min(reading.sides, default="")
     is_kind = bool(verbs & {"heal", "cure", "enchant"})
     if (is_hostile and (is_kind or side in ("ally", "self"))) or (is_kind and side == "enemy"):
-        raise ValueError("whom it harms and whom it helps is not understood")
+        raise BadValue("whom it harms and whom it helps is not understood")
     area = _area(reading, reach, assumed)
     if area:
         if reading.says("one", "cited") or side == "self" or "enchant" in verbs:
-            raise ValueError("it names both one target and an area")
+            raise BadValue("it names both one target and an area")
         if reading.says("user too") and not area.startswith("aura"):
-            raise ValueError("it heals its user, who is not in its area")
+            raise BadValue("it heals its user, who is not in its area")
         if side == "enemy" and reading.says("named late"):
-            assumed.append("its damage, too, spares allies")
+            assumed.append(Message("its damage, too, spares allies"))
         return _on_area(reading, area, reach, side or ("ally" if is_kind else ""), assumed)
     if reading.says("many", "wide", "inside") or reading.facts.count("one") > 1:
-        raise ValueError("it has several targets, and no area")
+        raise BadValue("it has several targets, and no area")
     if reading.says("near", "melee") and reach:
-        raise ValueError("it names several ranges or kinds of target")
+        raise BadValue("it names several ranges or kinds of target")
     if reading.triggers:
         return _in_reaction(reading, is_hostile, reach, side, assumed)
     if not (reach or reading.says("near", "melee")) and (
@@ -40,13 +42,13 @@ def aim(reading: Reading, effects: list[Data], is_spell: bool, assumed: list[str
         is_far = reading.says("thrown") or (is_spell and reading.says("in range"))
         if "attack" not in verbs:
             reach = _FAR if is_far else ""
-            assumed.append(f"its range is {reach or 'melee reach'}")
+            assumed.append(Message("its range is {reach}", reach=reach or "melee reach"))
         elif reading.says("thrown"):
-            raise ValueError("how far its attack carries is not understood")
+            raise BadValue("how far its attack carries is not understood")
     if is_kind and side != "self" and (side or reach or reading.says("one", "cited")):
         return {"target": "ally"} | ({"range": reach} if reach else {})
     if is_kind and not side:
-        assumed.append("it affects its user")
+        assumed.append(Message("it affects its user"))
     return {"range": reach} if reach else {}
 
 
@@ -57,11 +59,11 @@ def _in_reaction(
     for_ally = "ally attacked" in reading.triggers
     is_ranged = for_ally or "enemy casts" in reading.triggers
     if reading.says("one") or (side == "ally" and not for_ally) or (side == "self" and is_ranged):
-        raise ValueError("it is aimed, and a reaction falls on whoever set it off")
+        raise BadValue("it is aimed, and a reaction falls on whoever set it off")
     if (is_hostile or is_ranged) and not reach and not reading.says("near", "melee"):
         if reading.says("thrown"):
-            raise ValueError("how far it carries is not understood")
-        assumed.append("its range is melee reach")
+            raise BadValue("how far it carries is not understood")
+        assumed.append(Message("its range is melee reach"))
     return {"range": reach} if reach else {}
 
 
@@ -70,17 +72,17 @@ def _area(reading: Reading, reach: str, assumed: list[str]) -> str:
     if reading.says("near") and not reading.says("one"):
         areas = areas - {"aura"} | {"aura 2 m"}
     if len(areas) > 1:
-        raise ValueError("it names several areas")
+        raise BadValue("it names several areas")
     area = min(areas, default="")
     is_own = "aura" in reading.areas or reading.says("leaps")
     if area.startswith("radius") and not is_own and not reach:
         if float(area.split()[1]) > _WIDEST:
-            raise ValueError("whether its radius is an area or a range is not understood")
+            raise BadValue("whether its radius is an area or a range is not understood")
         if not reading.says("thrown"):
-            assumed.append("its area is around its user")
+            assumed.append(Message("its area is around its user"))
             is_own = True
     if is_own and reading.says("bare circle"):
-        raise ValueError("whether its circle is given by its radius is not understood")
+        raise BadValue("whether its circle is given by its radius is not understood")
     if is_own and area.startswith(("radius", "circle")):
         return area.replace("radius", "aura").replace("circle", "aura")
     return area.replace("radius", "circle")
@@ -90,9 +92,9 @@ def _on_area(reading: Reading, area: str, reach: str, side: str, assumed: list[s
     terms: Data = {"area": area}
     if "circle" in area or reading.says("leaps"):
         terms |= {"range": reach} if reach else {}
-        assumed += [] if reach else [f"its range is {_FAR}"]
+        assumed += [] if reach else [Message("its range is {reach}", reach=_FAR)]
     elif reach:
-        raise ValueError("it has a range, and an area that starts from its user")
+        raise BadValue("it has a range, and an area that starts from its user")
     if not area.endswith(" m"):
-        assumed.append(f"its {area} has the book's size")
+        assumed.append(Message("its {area} has the book's size", area=area))
     return terms | ({"target": side} if side in ("ally", "enemy") else {})

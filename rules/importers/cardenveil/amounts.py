@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ...cardenveil.attacks.damage_types import DAMAGE_TYPES
 from ...cardenveil.files.vocabulary import DAMAGE_TYPE
 from ...loading.data.names import unaccented
+from ...loading.errors import BadValue
 
 HEALING = "heal"
 
@@ -53,7 +54,9 @@ def read_amounts(value: str, stat: str, modifier: Callable[[str], int]) -> list[
         last = amounts[-1] if amounts else None
         is_bonus = amount.roll.lstrip("-").isdigit()
         if last and last.roll.isdigit() and not last.kind and not is_bonus:
-            raise ValueError(f"{value!r} is not understood")  # "1+3 Dégâts de base" is four
+            raise BadValue(
+                "{value} is not understood", value=repr(value)
+            )  # "1+3 Dégâts de base" is four
         if last and is_bonus and not last.kind and re.fullmatch(r"\d*d\d+", last.roll):
             amounts[-1] = Amount(f"{last.roll}{int(amount.roll):+d}", amount.kind)
         else:
@@ -75,7 +78,7 @@ def damage_type(word: str) -> str:
 def _term(term: str, stat: str, modifier: Callable[[str], int]) -> Amount:
     if found := _WEAPON.match(term):
         if term[found.end() :].strip(" ()") == "force":
-            raise ValueError("Force may be a characteristic or a type of damage")
+            raise BadValue("Force may be a characteristic or a type of damage")
         return Amount(_times(found, "weapon"), _kind(term[found.end() :]), True)
     if found := _SCALED.match(term):
         named = _STATS.get(found["stat"], found["stat"])
@@ -87,7 +90,7 @@ def _term(term: str, stat: str, modifier: Callable[[str], int]) -> Amount:
     elif found := _DICE.match(term):
         roll = found["dice"].replace(" ", "")
     else:
-        raise ValueError(f"{term!r} is not understood")
+        raise BadValue("{value} is not understood", value=repr(term))
     return Amount(roll, _kind(term[found.end() :]))
 
 
@@ -107,5 +110,5 @@ def _kind(rest: str) -> str:
         return HEALING
     words = _FILLER.sub("", words).strip()
     if words and not (words.isalpha() and damage_type(words)):
-        raise ValueError(f"{words!r} is not understood")
+        raise BadValue("{value} is not understood", value=repr(words))
     return words and damage_type(words)

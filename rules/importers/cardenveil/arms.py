@@ -18,8 +18,10 @@ from ...cardenveil.attacks.weapons import (
 from ...cardenveil.characters.stats import AGILITY, FORCE, SPIRIT, SUITS
 from ...cardenveil.files.equipment import STRENGTH_FOR_ARMOUR, read_weapon
 from ...cardenveil.files.vocabulary import PROPERTY, SUIT, WEAPON_NAMES
+from ...language import Message
 from ...loading.data.names import fold, unaccented
 from ...loading.data.nodes import from_python
+from ...loading.errors import BadValue, InputError
 from ..checking import as_name
 from ..profiles import weapon_modifier
 from ..results import Creature, Data, Gap
@@ -72,26 +74,30 @@ def add_weapons(
         try:
             model = _model(*names)
             if not model and (model := _of_family(" ".join(names), dice)):
-                creature.warnings.append(f"{name}: it is taken as « {model.rule.french} »")
+                creature.warnings.append(
+                    Message(
+                        "{name}: it is taken as « {french} »", name=name, french=model.rule.french
+                    )
+                )
             entry = _entry(creature, name, model, dice, (row, item), missing)
             _add_bonus(entry, row, scores)
             if (plus := re.search(r"\+ ?[1-9]\b", name)) and "bonus" not in entry:
                 missing.append(plus[0])
             if len(weapons) + 1 >= MAX_WEAPONS:
-                raise ValueError(f"a creature carries at most {MAX_WEAPONS - 1} weapons")
+                raise BadValue("a creature carries at most {limit} weapons", limit=MAX_WEAPONS - 1)
             if _built(entry).has(BULWARK) and scores.played[FORCE] < STRENGTH_FOR_ARMOUR:
-                raise ValueError(f"a shield needs Force {STRENGTH_FOR_ARMOUR}")
+                raise BadValue("a shield needs Force {least}", least=STRENGTH_FOR_ARMOUR)
         except ValueError as error:
             item.take("catalystColor")
             text = "; ".join(filter(None, (dice, *missing, row.rest(), item.rest())))
             if text or any(names):
-                cause = str(error).rpartition("weapon: ")[2]
-                creature.gaps.append(Gap(name, text, f"all of it: {cause}"))
+                cause = error.message if isinstance(error, InputError) else error
+                creature.gaps.append(Gap(name, text, Message("all of it: {cause}", cause=cause)))
             continue
         weapons.append(_built(entry))
         creature.data.setdefault("weapons", []).append(entry)
         if text := "; ".join(filter(None, (*missing, row.rest(), item.rest()))):
-            creature.gaps.append(Gap(name, text, "what is quoted"))
+            creature.gaps.append(Gap(name, text, Message("what is quoted")))
     return weapons
 
 
@@ -145,22 +151,28 @@ def _entry(
             entry["bonus"] = int(die[2].replace(" ", ""))
         notes.append(die[3])
     elif not model:
-        raise ValueError("it is not in the book, and has no single die")
+        raise BadValue("it is not in the book, and has no single die")
     elif written:
-        missing.append(f"{dice} (it rolls the book's d{model.sides})")
+        missing.append(
+            Message("{dice} (it rolls the book's d{sides})", dice=dice, sides=model.sides)
+        )
     notes += [row.text("notes"), *map(item.text, ("attributs", "familySummary", "description"))]
     _add_notes(entry, model, notes, missing)
     weapon = _built(entry)
     if not model and "type" not in entry:
-        creature.warnings.append(f"{name}: it is not in the book, and its damage is bludgeoning")
+        creature.warnings.append(
+            Message("{name}: it is not in the book, and its damage is bludgeoning", name=name)
+        )
     if not model and "properties" not in entry:
-        creature.warnings.append(f"{name}: it is a melee weapon, with no property")
+        creature.warnings.append(
+            Message("{name}: it is a melee weapon, with no property", name=name)
+        )
     if fold(item.peek("degats")) in (fold(dice), f"1d{model.sides if model else weapon.sides}"):
         item.take("degats")
     if weapon.has(CATALYST) and item.peek("catalystColor") in SUIT:
         entry["suit"] = SUITS[SUIT.find(item.text("catalystColor"))].id
     elif weapon.has(CATALYST):
-        creature.warnings.append(f"{name}: its colour is spades")
+        creature.warnings.append(Message("{name}: its colour is spades", name=name))
     else:
         item.take("catalystColor")
     # The editor writes half of the die here, even for a shield, and lets nobody change it.

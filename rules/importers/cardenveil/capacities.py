@@ -8,7 +8,9 @@ from ...cardenveil.attacks.weapons import CATALYST, Weapon
 from ...cardenveil.cards.ability_data import MAX_ABILITIES
 from ...cardenveil.characters.stats import SOCIAL, SPIRIT, STATS
 from ...cardenveil.files.vocabulary import STAT
+from ...language import Message, joined
 from ...loading.data.names import fold, unaccented
+from ...loading.errors import BadValue
 from ..checking import as_name
 from ..results import Creature, Data, Gap
 from . import terms
@@ -40,19 +42,23 @@ def add_capacities(
         names.add(fold(name))
         try:
             if has_ticks and not capacity.is_prepared:
-                raise ValueError("it is not prepared")
+                raise BadValue("it is not prepared")
             abilities = capacity.abilities(name, dc, by_colour)
             known = [*creature.data.get("abilities", []), *creature.data.get("consumables", [])]
             if len(known) + len(abilities) > MAX_ABILITIES:
-                raise ValueError(f"the limit is {MAX_ABILITIES} abilities")
+                raise BadValue("the limit is {limit} abilities", limit=MAX_ABILITIES)
         except ValueError as error:
             if capacity.name or capacity.quoted:
-                creature.gaps.append(Gap(name, capacity.quoted, f"all of it: {error}"))
+                creature.gaps.append(
+                    Gap(name, capacity.quoted, Message("all of it: {error}", error=error))
+                )
             continue
         creature.data.setdefault("abilities", []).extend(abilities)
-        creature.warnings += [f"{name}: {each}" for each in capacity.assumed]
+        creature.warnings += [
+            Message("{name}: {part}", name=name, part=each) for each in capacity.assumed
+        ]
         if capacity.missing:
-            creature.gaps.append(Gap(name, capacity.quoted, "; ".join(capacity.missing)))
+            creature.gaps.append(Gap(name, capacity.quoted, joined("; ", capacity.missing)))
 
 
 class _Capacity:
@@ -76,34 +82,36 @@ class _Capacity:
     def abilities(self, name: str, dc: int | None, by_colour: Fields) -> list[Data]:
         """One, or one for each effect that its user chooses between."""
         if self._unknown:
-            raise ValueError(f"{self._unknown} is not understood")
+            raise BadValue("{value} is not understood", value=self._unknown)
         if not self._description:
-            raise ValueError("nothing says whom it affects")
+            raise BadValue("nothing says whom it affects")
         stat = self._stat()
         try:
             amounts, value = self._read(self._value, stat), ""
         except ValueError:
             amounts, value = [], self._value
         reading = read_description(self._description, value)
-        self.missing += reading.unread + ([f"its bonus, {self._bonus}"] if self._bonus else [])
+        self.missing += reading.unread + (
+            [Message("its bonus, {bonus}", bonus=self._bonus)] if self._bonus else []
+        )
         self._read(self._bonus, stat)  # if it is no amount, it may be a limit or a duration
         ability: Data = {"name": name}
         ability |= {"description": self._description} if self._description else {}
         ability |= terms.usage(self._usage, reading, self.missing, self.assumed)
         ability |= terms.price(self._row, self._scores.played[stat], by_colour)
         if odd := self._row.rest():
-            raise ValueError(f"its cost is not understood: {odd}")
+            raise BadValue("its cost is not understood: {odd}", odd=odd)
         if "cost" not in ability and "uses" not in ability:
-            raise ValueError("its cost is not filled in")
+            raise BadValue("its cost is not filled in")
         if ability.get("use") == "free action" and "uses" not in ability:
             paid = int(ability["cost"].split()[0]) - (self._scores.played[stat] - 10)
             if paid <= self._channelled:
-                raise ValueError("it is free, and its cost can fall to 0: nothing limits it")
+                raise BadValue("it is free, and its cost can fall to 0: nothing limits it")
         effects = self._amounts(amounts, reading, stat) + reading.effects
         if not effects and not reading.says("negates", "leaps"):
-            raise ValueError("no effect on a fight is understood in it")
+            raise BadValue("no effect on a fight is understood in it")
         if "concentration" in ability and not any(next(iter(e)) in _LASTING for e in effects):
-            raise ValueError("what its concentration keeps up is not understood")
+            raise BadValue("what its concentration keeps up is not understood")
         ability["stat"] = STATS[stat].id
         ability |= aim(reading, effects, stat in (SPIRIT, SOCIAL), self.assumed)
         ability |= terms.save(self._save, reading, effects, self.assumed)
@@ -123,12 +131,17 @@ class _Capacity:
                     effect[verb] = ability["area"].partition(" ")[2] or _SHOVE
                 elif verb in reading.choices or not reading.choices:
                     effect[verb] = _SHOVE
-                    self.assumed.append(f"its {verb} is of {_SHOVE}")
+                    self.assumed.append(
+                        Message(
+                            "its pull is of {far}" if verb == "pull" else "its push is of {far}",
+                            far=_SHOVE,
+                        )
+                    )
         first = [verb for verb in ("leap", "negate") if reading.says(f"{verb}s")]
         if not reading.choices:
             return [ability | {"effects": [*first, *effects]}]
         if "uses" in ability:
-            raise ValueError("its push and its pull cannot share their uses")
+            raise BadValue("its push and its pull cannot share their uses")
         return [
             ability
             | {"name": as_name(f"{ability['name']} ({_CHOICES[verb]})")}
@@ -139,19 +152,21 @@ class _Capacity:
     def _stat(self) -> int:
         if self._casting:
             if self._casting not in STAT:
-                raise ValueError(f"its incantation, {self._casting}, is not understood")
+                raise BadValue(
+                    "its incantation, {casting}, is not understood", casting=self._casting
+                )
             return STAT.find(self._casting)
         named = re.findall(r"mod\w*\.? (?:de |d')?(\w+)", unaccented(self._value))
         stat = next((STAT.find(word) for word in named if word in STAT), SPIRIT)
-        self.assumed.append(f"cast with {STATS[stat].french}")
+        self.assumed.append(Message("cast with {name}", name=STATS[stat].french))
         return stat
 
     def _amounts(self, amounts: list[Amount], reading: Reading, stat: int) -> list[Data]:
         said = [each for text in reading.amounts for each in self._read(text, stat)]
         if amounts and said and [each.roll for each in amounts] != [each.roll for each in said]:
-            raise ValueError("its value is not the one in its description")
+            raise BadValue("its value is not the one in its description")
         if len(said) > 1 and not amounts:
-            raise ValueError("its description gives several values")
+            raise BadValue("its description gives several values")
         amounts = amounts or said
         if reading.repeat > 1:
             if [each.roll for each in amounts] not in (
@@ -159,7 +174,7 @@ class _Capacity:
                 ["weapon"],
                 [f"{reading.repeat} x weapon"],
             ):
-                raise ValueError("the value of each of its attacks is not understood")
+                raise BadValue("the value of each of its attacks is not understood")
             amounts = [Amount("weapon", amounts[0].kind if amounts else "", True)]
         if not amounts and reading.says("attacks"):
             amounts = [Amount("weapon", "", True)]
@@ -168,15 +183,15 @@ class _Capacity:
             and reading.says("armed")
             and not any(a.is_attack for a in amounts)
         ):
-            raise ValueError("whether its value adds to the weapon's is not understood")
+            raise BadValue("whether its value adds to the weapon's is not understood")
         if not amounts and (reading.kinds or reading.says("amount", "enchants")):
-            raise ValueError("it has no value")
+            raise BadValue("it has no value")
         if amounts and reading.says("extra") and not (reading.kinds or reading.says("harms")):
-            raise ValueError("what its value measures is not understood")
+            raise BadValue("what its value measures is not understood")
         if not reading.kinds <= {each.kind for each in amounts} and (
             len(reading.kinds) > 1 or all(each.kind for each in amounts)
         ):
-            raise ValueError("its value is not the one in its description")
+            raise BadValue("its value is not the one in its description")
         return [self._effect(amount, reading) for amount in amounts]
 
     def _effect(self, amount: Amount, reading: Reading) -> Data:
@@ -185,7 +200,7 @@ class _Capacity:
         if (kind == HEALING and (amount.is_attack or enchants or reading.says("harms"))) or (
             enchants and (amount.is_attack or reading.says("attacks"))
         ):
-            raise ValueError("what its value measures is not understood")
+            raise BadValue("what its value measures is not understood")
         if amount.is_attack:
             return {"attack": amount.roll} | ({"type": kind} if kind else {})
         if kind == HEALING:
@@ -197,15 +212,19 @@ class _Capacity:
             is_bolt = reading.says("thrown") and reading.elements and not reading.says("unknown")
             harms = is_roll and (is_bolt or reading.says("harms"))
             if not (reading.says("amount") or enchants or harms):
-                raise ValueError("what its value measures is not understood")
+                raise BadValue("what its value measures is not understood")
             if len(reading.elements) > 1:
-                raise ValueError("it names several types of damage, and has one value")
+                raise BadValue("it names several types of damage, and has one value")
             kind = min(reading.elements, default="arcane")
-            self.assumed.append(f"its damage, which has no type, is {kind}")
+            self.assumed.append(
+                Message("its damage, which has no type, is {kind}", kind=kind)
+                if reading.elements
+                else Message("its damage, which has no type, is arcane")
+            )
         if not enchants:
             return {"damage": f"{amount.roll} {kind}"}
         if not reading.turns:
-            self.assumed.append("it lasts « 1 tour », or as long as concentration does")
+            self.assumed.append(Message("it lasts « 1 tour », or as long as concentration does"))
         return {"enchant": f"{amount.roll} {kind}"} | (
             {"turns": reading.turns} if reading.turns else {}
         )

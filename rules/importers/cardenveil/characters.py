@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from functools import partial
 
+from ...language import Message
 from ...loading.data.names import fold
+from ...loading.errors import BadValue
 from ...loading.scenario.definitions import MAX_DEFINITIONS
 from ..documents import Document
 from ..formats import Format
@@ -45,7 +47,9 @@ def _is_sheet(data: object) -> bool:
 def _read(document: Document, ruleset: str) -> Imported:
     imported = Imported()
     if len(_sheets(document)) > MAX_DEFINITIONS:
-        raise document.error(f"the file is over the limit of {MAX_DEFINITIONS:,} sheets")
+        raise document.error(
+            "the file is over the limit of {limit:,} sheets", limit=MAX_DEFINITIONS
+        )
     for sheet in map(Fields, _sheets(document)):
         name = sheet.part("identity").text("nom") or sheet.peek("id") or "Personnage"
         imported.attempt(name, partial(_character, name, sheet))
@@ -54,9 +58,13 @@ def _read(document: Document, ruleset: str) -> Imported:
 
 def _character(name: str, sheet: Fields) -> Creature:
     if (version := sheet.number("schemaVersion") or 1) > SCHEMA_VERSION:
-        raise ValueError(f"the sheet is in version {version}; Estoc reads {SCHEMA_VERSION}")
+        raise BadValue(
+            "the sheet is in version {version}; Estoc reads {schema_version}",
+            version=version,
+            schema_version=SCHEMA_VERSION,
+        )
     if not sheet.has("stats"):
-        raise ValueError("the sheet has no `stats`")
+        raise BadValue("the sheet has no `stats`")
     for part, keys in _STORY.items():
         (sheet.part(part) if part else sheet).take(*keys.split())
     creature = Creature({"name": name})
@@ -70,7 +78,7 @@ def _character(name: str, sheet: Fields) -> Creature:
     add_extras(creature, sheet)
     add_capacities(creature, sheet, weapons, scores)
     unknown = [
-        Gap(path.rpartition(".")[2] or path, text, f"the field {path}")
+        Gap(path.rpartition(".")[2] or path, text, Message("the field {path}", path=path))
         for path, text in sheet.untaken()
     ]
     creature.gaps += unknown[:_MOST_UNKNOWN]
@@ -81,7 +89,7 @@ def _character(name: str, sheet: Fields) -> Creature:
 
 FORMAT = Format(
     "rpsheet",
-    "a Cardenveil sheet",
+    Message("a Cardenveil sheet"),
     ("cardenveil",),
     lambda document: any(map(_is_sheet, _sheets(document)[:10])),
     _read,

@@ -8,6 +8,7 @@ from ...cardenveil.attacks.properties import BULWARK, GUARD
 from ...cardenveil.attacks.weapons import RANGED, VERSATILE, Weapon, go_together
 from ...cardenveil.characters.stats import AGILITY, FORCE, SPIRIT
 from ...cardenveil.files.equipment import STRENGTH_FOR_ARMOUR
+from ...language import Message
 from ...loading.data.names import fold, unaccented
 from ..results import Creature, Data, Gap
 from .fields import Fields
@@ -46,7 +47,7 @@ def add_gear(creature: Creature, equipment: Fields, scores: Scores) -> None:
         if name or any(values.values()):
             gear[key] = values
         if rest := piece.rest():
-            creature.gaps.append(Gap(name or slot, rest, "what is quoted"))
+            creature.gaps.append(Gap(name or slot, rest, Message("what is quoted")))
     if gear:
         creature.data["gear"] = gear
 
@@ -75,9 +76,17 @@ def _add_hit_points(creature: Creature, derived: Fields, scores: Scores) -> None
     if typed and typed not in (usual, 60 + 5 * scores.typed[FORCE]):
         full = typed
         if bonus:
-            creature.warnings.append(f"its {typed} PV include the bonus of {bonus}")
+            creature.warnings.append(
+                Message("its {typed} PV include the bonus of {bonus}", typed=typed, bonus=bonus)
+            )
         elif typed == _NEW_SHEET_HP:
-            creature.warnings.append(f"it has a new sheet's {typed} PV; its Force gives {usual}")
+            creature.warnings.append(
+                Message(
+                    "it has a new sheet's {typed} PV; its Force gives {usual}",
+                    typed=typed,
+                    usual=usual,
+                )
+            )
     if typed or bonus:
         creature.data["hp"] = full
     current = derived.number("pvActuels", 0, max(full, typed or 0))
@@ -102,7 +111,11 @@ def _add_pace(creature: Creature, derived: Fields, scores: Scores) -> None:
     elif speed in bare:
         speed += gain + bonus
     elif bonus:
-        creature.warnings.append(f"its Mouvement of {speed} includes the bonus of {bonus}")
+        creature.warnings.append(
+            Message(
+                "its Mouvement of {speed} includes the bonus of {bonus}", speed=speed, bonus=bonus
+            )
+        )
     if speed is not None:
         creature.data["speed"] = max(0, speed)
 
@@ -110,7 +123,13 @@ def _add_pace(creature: Creature, derived: Fields, scores: Scores) -> None:
     if initiative is None or initiative in (typed - 10, typed - 10 + bonus):
         initiative = played - 10 + bonus if initiative is not None or bonus else None
     elif bonus:
-        creature.warnings.append(f"its Initiative of {initiative} includes the bonus of {bonus}")
+        creature.warnings.append(
+            Message(
+                "its Initiative of {initiative} includes the bonus of {bonus}",
+                initiative=initiative,
+                bonus=bonus,
+            )
+        )
     if initiative is not None:
         creature.data["initiative_bonus"] = initiative
 
@@ -123,7 +142,9 @@ def _add_fatigue(creature: Creature, derived: Fields) -> None:
     level = _FATIGUE.get(label)
     if label in ("mort", "5"):
         level = max(_FATIGUE.values())
-        creature.gaps.append(Gap("Fatigue", written, f"its death: it fights at level {level}"))
+        creature.gaps.append(
+            Gap("Fatigue", written, Message("its death: it fights at level {level}", level=level))
+        )
     if level is not None:
         derived.take("fatigue")
     if level:
@@ -142,7 +163,9 @@ def add_defence(creature: Creature, defence: Fields, weapons: list[Weapon], scor
         defence.number("gardeBonus")  # these two are parts of that total
         defence.number("bonus")
     elif parade:
-        creature.gaps.append(Gap("Parade", str(parade), "its weapons cannot give this value"))
+        creature.gaps.append(
+            Gap("Parade", str(parade), Message("its weapons cannot give this value"))
+        )
     if deflection is not None:
         creature.data["deflection"] = deflection
 

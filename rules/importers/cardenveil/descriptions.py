@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from copy import deepcopy
 
+from ...language import Message
 from ...loading.data.names import unaccented
+from ...loading.errors import BadValue
 from .phrases import colour, effects, places, timing
 from .phrases.reading import Reading
 from .words import is_rule_word
@@ -42,12 +44,14 @@ def read_description(description: str, value: str) -> Reading:
     """
     description, *upgrade = _UPGRADE.split(description, maxsplit=1)
     if len(description) + len(value) > _LONGEST:
-        raise ValueError("its description is too long to be understood")
+        raise BadValue("its description is too long to be understood")
     reading = Reading()
     description = _BROKEN_LINE.sub(" ", description) + f"\n{value}"
     for sentence in filter(None, _SENTENCE_END.split(description)):
         reading = _read_sentence(reading, sentence)
-    reading.unread += [f"its totem's upgrade, « {each.strip()} »" for each in upgrade]
+    reading.unread += [
+        Message("its totem's upgrade, « {part} »", part=each.strip()) for each in upgrade
+    ]
     return reading
 
 
@@ -62,10 +66,10 @@ def _read_sentence(reading: Reading, sentence: str) -> Reading:
         attempt = deepcopy(reading)
         if _read_phrases(attempt, text[:end]):
             quote = sentence[end:].strip(" ,") if len(text) == len(sentence) else sentence
-            attempt.unread += [f"« {quote} »"] if tail else []
+            attempt.unread += [Message("« {quote} »", quote=quote)] if tail else []
             attempt.facts += ["extra"] if tail else []
             return attempt
-    raise ValueError(f"« {sentence} » is not understood")
+    raise BadValue("« {sentence} » is not understood", sentence=sentence)
 
 
 def _formal(text: str) -> str:

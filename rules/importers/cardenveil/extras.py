@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ...language import Message
 from ...loading.data.names import fold, unaccented
 from ...loading.data.values import DICE
 from ..checking import as_name
@@ -87,7 +88,9 @@ def _add_defences(creature: Creature, sentences: list[str]) -> bool:
         found.append((key, types))
     for key, types in found:
         creature.data[key] = list(dict.fromkeys(creature.data.get(key, []) + types))
-    creature.warnings += [f"« {each} » only says where a defence comes from" for each in sources]
+    creature.warnings += [
+        Message("« {part} » only says where a defence comes from", part=each) for each in sources
+    ]
     return True
 
 
@@ -108,7 +111,7 @@ def add_items(creature: Creature, items: list[Fields], equipment: Fields) -> Non
         if kind == "consommable" and potion:
             _add_potion(creature, item, as_name(name or "Potion"), potion[1])
         elif (text := item.rest()) or (name and not is_worn):
-            missing = "what is quoted" if is_worn else "all of it"
+            missing = Message("what is quoted") if is_worn else Message("all of it")
             creature.gaps.append(Gap(name or "Objet", text or name, missing))
 
 
@@ -128,4 +131,4 @@ def _add_potion(creature: Creature, item: Fields, name: str, dice: str) -> None:
     else:
         potions.append(entry | ({"uses": uses} if uses > 1 else {}))
     if rest := item.rest():
-        creature.gaps.append(Gap(name, rest, "what is quoted"))
+        creature.gaps.append(Gap(name, rest, Message("what is quoted")))

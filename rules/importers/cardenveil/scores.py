@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from ...cardenveil.characters.stats import STATS
 from ...cardenveil.files.schema import MAX_PLAYER_SCORE, MAX_SCORE
 from ...cardenveil.files.vocabulary import SKILL, STAT
+from ...language import Message
 from ..results import Creature, Gap
 from .fields import Fields
 
@@ -35,18 +36,20 @@ def read_scores(creature: Creature, sheet: Fields) -> Scores:
     for stat in STATS:
         score = sheet.part("stats").number(stat.french, 0, MAX_SCORE)
         if score is None:
-            creature.warnings.append(f"{stat.french} is taken as 10")
+            creature.warnings.append(Message("{name} is taken as 10", name=stat.french))
         scores.typed.append(10 if score is None else score)
     highest = MAX_PLAYER_SCORE
     if max(scores.typed) > highest:
         creature.data |= {"npc": True, "bonus_action": True}
-        creature.warnings.append(f"an NPC, since a player's scores stop at {highest}")
+        creature.warnings.append(
+            Message("an NPC, since a player's scores stop at {highest}", highest=highest)
+        )
         highest = MAX_SCORE
     for stat, score in zip(STATS, scores.typed, strict=True):
         bonus = sheet.part("statBonuses").number(stat.french) or 0
         scores.played.append(min(max(score + bonus, 0), highest))
         if scores.played[-1] != score + bonus:
-            missing = f"part of its bonus: scores go from 0 to {highest}"
+            missing = Message("part of its bonus: scores go from 0 to {highest}", highest=highest)
             creature.gaps.append(Gap(stat.french, f"{score} {bonus:+d}", missing))
     creature.data["stats"] = {stat.id: n for stat, n in zip(STATS, scores.played, strict=True)}
     _add_skills(creature, sheet.part("skills"), scores)
@@ -62,7 +65,9 @@ def _add_skills(creature: Creature, skills: Fields, scores: Scores) -> None:
         typed = scores.typed_modifier(skill.stat) * (1 + is_trained)
         row.expect("bonus", scores.modifier(key), typed)
         if rest := row.rest():
-            missing = f"what is quoted: it rolls {scores.modifier(key):+d}"
+            missing = Message(
+                "what is quoted: it rolls {modifier:+d}", modifier=scores.modifier(key)
+            )
             creature.gaps.append(Gap(skill.rule.french, rest, missing))
     if scores.trained:
         creature.data["skills"] = scores.trained

@@ -10,14 +10,16 @@ from difflib import get_close_matches
 
 from ...cardenveil.characters.stats import SKILLS, SUITS
 from ...cardenveil.files.vocabulary import SUIT
+from ...language import Message
 from ...loading.data.names import fold, unaccented
+from ...loading.errors import BadValue
 from ..results import Data
 from .fields import Fields
 from .phrases.reading import Reading
 from .words import LIMIT, count_of
 
 # The dearest first: "Bonus action / Action" may mean both.
-_USES = ("action", "bonus action", "free action", "reaction")
+_USES = (Message("action"), Message("bonus action"), Message("free action"), Message("reaction"))
 _USE = re.compile(
     rf"{LIMIT}|(?P<bonus>bonus action|action bonus|bonus)|(?P<free>(?:action )?(?:gratuite?|libre))"
     r"|\b(?P<word>reaction|action|concentration|ou)\b"
@@ -36,7 +38,7 @@ _SAVE = re.compile(
 def usage(written: str, reading: Reading, missing: list[str], assumed: list[str]) -> Data:
     text, limits, ways = unaccented(written), set(reading.limits), set()
     if re.search(r"\w", _USE.sub("", text)) or _BOTH.search(text):
-        raise ValueError(f"its use, {written}, is not understood")
+        raise BadValue("its use, {written}, is not understood", written=written)
     for found in _USE.finditer(text):
         limits |= {count_of(found[1])} if found[1] else set()
         ways.add(
@@ -44,14 +46,14 @@ def usage(written: str, reading: Reading, missing: list[str], assumed: list[str]
         )
     listed = [use for use in _USES if use in ways]
     if len(limits) > 1 or len(reading.uses) > 1 or (listed and not reading.uses <= ways):
-        raise ValueError(f"its use, {written}, is not what its description says")
+        raise BadValue("its use, {written}, is not what its description says", written=written)
     said = [*reading.uses, *["reaction"] * bool(reading.triggers and "reaction" in ways), *listed]
-    use = said[0] if said else "reaction" if reading.triggers else "action"
+    use = str(said[0]) if said else "reaction" if reading.triggers else "action"
     if not said and not reading.triggers:
-        assumed.append("it takes an Action")
-    missing += [f"its use as {each}" for each in listed if each != use]
+        assumed.append(Message("it takes an Action"))
+    missing += [Message("its use as {use}", use=Message(each)) for each in listed if each != use]
     if len(reading.triggers) != (use == "reaction"):
-        raise ValueError("what it reacts to is not understood")
+        raise BadValue("what it reacts to is not understood")
     terms: Data = {"use": use} if use != "action" else {}
     terms |= {"when": min(reading.triggers)} if reading.triggers else {}
     terms |= {"uses": min(limits)} if limits else {}
@@ -66,7 +68,7 @@ def price(row: Fields, score: int, by_colour: Fields) -> Data:
     base, total = cost.number("base", 0) or row.number("cout", 0) or 0, cost.number("total")
     for_casting, reductions = cost.number("incantationReduction"), [*map(cost.number, _REDUCTIONS)]
     if odd := cost.rest():
-        raise ValueError(f"its cost is not understood: {odd}")
+        raise BadValue("its cost is not understood: {odd}", odd=odd)
     if not base and not total:
         return {}
     if reductions[0] is None and not total:
@@ -86,13 +88,18 @@ def save(written: str, reading: Reading, effects: list[Data], assumed: list[str]
     if not written and not skills and not reading.says("fails", "saves"):
         return {}
     if (written and not found) or len(skills) != 1 or "" in skills:
-        raise ValueError(f"its save, {written or 'in its description'}, is not understood")
+        raise BadValue(
+            "its save, {written}, is not understood"
+            if written
+            else "its save, in its description, is not understood",
+            written=written,
+        )
     terms: Data = {"save": skills.pop()}
     verbs = [next(iter(each)) for each in effects if "on_self" not in each]
     resisted = [verb for verb in verbs if verb in ("damage", "inflict", "push", "pull")]
     if found and found["half"]:
         if {"damage", "attack"}.isdisjoint(verbs):
-            raise ValueError("its save halves damage, and it has none")
+            raise BadValue("its save halves damage, and it has none")
         return terms | {"half": True}
 
     # A save stops every effect but a weapon attack. The sheet must not say otherwise.
@@ -108,9 +115,9 @@ def save(written: str, reading: Reading, effects: list[Data], assumed: list[str]
         or (is_partial and ("damage" in verbs or several))
         or ("attack" in verbs and "amount" in facts[failure:])
     ):
-        raise ValueError("what its save stops cannot be simulated")
+        raise BadValue("what its save stops cannot be simulated")
     if "attack" in verbs:
-        assumed.append("its save does not stop its attack")
+        assumed.append(Message("its save does not stop its attack"))
     return terms
 
 

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from copy import deepcopy
 
+from ...language import Message
 from ...loading.data.names import fold
 from ..prose.reading import Option, Reading, Surroundings, is_a_move, merge, tag
 from ..prose.sentences import COUNT, Sentence, count_of
@@ -72,7 +73,7 @@ class Repertoire:
         kept = max(forms, key=lambda form: (forms[form], form == "hybrid"), default="")
         self._form = kept
         if kept:
-            self._block.warnings.append(f"it stays in its {kept} form")
+            self._block.warnings.append(Message("it stays in its {kept} form", kept=kept))
         return [each for each in self._accounts if kept in (forms_of(each.feature) or [kept])]
 
     def _is_known(self, account: Account) -> bool:
@@ -100,7 +101,7 @@ class Repertoire:
             reading = read_feature(prose, self._around)
             self._build(account, reading, name)
             if reading.doubts or reading.options or not reading.has_effects():
-                account.missing.append(f"{name}.")
+                account.missing.append(Message("{name}.", name=name))
         self._kit.share_limits(account.parts, account.feature.name)
         return True
 
@@ -121,7 +122,7 @@ class Repertoire:
         if reading.power.pop("aura", False):
             _make_aura(reading, account.feature.section == TRAIT)
         elif reading.power.pop("lingers", None):
-            _refuse(reading, "(What it does while it lingers.)")
+            _refuse(reading, Message("(What it does while it lingers.)"))
         if reading.gifts or reading.rides_on:
             self._add_what_it_always_has(account, reading)
         account.note(reading)
@@ -204,7 +205,7 @@ class Repertoire:
             forms[-1]["damage"] = variants["thrown"]
             del attack["range"]
         if "two hands" in variants and re.search("shield|bouclier", self._block.armour.lower()):
-            account.missing.append("(In two hands, since it holds a shield.)")
+            account.missing.append(Message("(In two hands, since it holds a shield.)"))
         elif "two hands" in variants:
             forms.append(_without(attack, "range") | {"name": f"{name} (two hands)"})
             forms[-1]["damage"] = variants["two hands"]
@@ -231,7 +232,7 @@ class Repertoire:
     def _borrow(self, account: Account, reading: Reading) -> None:
         """A feature that makes one of the attacks, uses another feature or casts a spell."""
         if reading.options[0].kind == "feature" and any("save" in e for e in reading.effects):
-            account.doubts.append("(Its save may need a hit, or have other targets.)")
+            account.doubts.append(Message("(Its save may need a hit, or have other targets.)"))
             return
         account.note(reading)
         price = self._price(account, reading)
@@ -250,12 +251,12 @@ class Repertoire:
                 effects = []
             elif option.kind == "feature":
                 parts = self._parts_of(option.name)
-                account.missing += [] if parts else [f"{option.name}."]
+                account.missing += [] if parts else [Message("{name}.", name=option.name)]
                 for part in parts:
                     if (source := self._copy_of(part, price)) is not None:
                         made.append(("powers", part, source))
                     else:
-                        account.missing.append(f"{part}.")
+                        account.missing.append(Message("{part}.", part=part))
             else:
                 made += [("spells", *each) for each in self._grimoire.cast(account, option, price)]
         for kind, part, source in made:
@@ -324,7 +325,7 @@ def _with_chosen_type(text: str, block: StatBlock) -> str:
     for trait in block.features if found else []:
         kind = re.search(rf"\b{TYPE}\b", trait.text.lower())
         if found and kind and fold(trait.name) == fold(found[1]):
-            warning = f"{trait.name} is taken as {kind[0]}"
+            warning = Message("{name} is taken as {kind}", name=trait.name, kind=kind[0])
             block.warnings += [] if warning in block.warnings else [warning]
             return text.replace(found[0], f"{kind[0]} damage")
     return text
@@ -356,8 +357,8 @@ def _make_aura(reading: Reading, is_trait: bool) -> None:
         return
     if is_trait:
         reading.power |= {"use": "automatic", "when": "turn_start"}
-        reading.missing.append("(It starts with its first turn.)")
+        reading.missing.append(Message("(It starts with its first turn.)"))
     lasts = {"follows": True, "rounds": 1} if is_trait else {"rounds": lingers}
     reading.effects = [{"zone": reading.effects, "when": "turn_start"} | lasts]
     if not (is_trait or lingers):
-        _refuse(reading, "(It does not say how long it lasts.)")
+        _refuse(reading, Message("(It does not say how long it lasts.)"))

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from ...language import Message
 from ...loading.data.names import fold
 from ...loading.data.values import DICE
 from ..documents import Document
@@ -318,4 +319,4 @@ _READERS: dict[str, Callable[[StatBlock, Any], None]] = {
 }
 _KEYS = {fold(key): key for key in (*_READERS, *_WITHOUT_EFFECT.split())}
 
-FORMAT = Format("5e-bits", "5e-bits monsters", ("srd52",), _recognises, _read)
+FORMAT = Format("5e-bits", Message("5e-bits monsters"), ("srd52",), _recognises, _read)

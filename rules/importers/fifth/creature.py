@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 
+from ...language import Message, joined
+from ...loading.errors import BadValue
 from ..documents import Document
 from ..prose.sentences import MAX_PROSE
 from ..results import Creature, Data, Gap
@@ -24,17 +26,19 @@ class Monster(Creature):
 
 def refuse_a_crowd(document: Document, count: int) -> None:
     if count > MAX_BLOCKS:
-        raise document.error(f"over the limit of {MAX_BLOCKS:,} stat blocks")
+        raise document.error("over the limit of {limit:,} stat blocks", limit=MAX_BLOCKS)
 
 
 def convert(block: StatBlock) -> Monster:
     if len(block.features) > MAX_FEATURES:
-        raise ValueError(f"it has over {MAX_FEATURES} traits and actions")
+        raise BadValue("it has over {limit} traits and actions", limit=MAX_FEATURES)
     block.french = block.french or any("dégâts" in each.text for each in block.features)
     data = read_numbers(block)
     if any(feature.section == LEGENDARY for feature in block.features):
         if block.legendary_actions is None:
-            block.warnings.append("its number of legendary actions is not given, and is taken as 3")
+            block.warnings.append(
+                Message("its number of legendary actions is not given, and is taken as 3")
+            )
         data["legendary_actions"] = block.legendary_actions or USUAL_LEGENDARY_ACTIONS
     data |= {"attacks": [], "multiattack": [], "routines": [], "powers": []}
     data |= {"spellcasting": {}, "pools": {}, "spells": []}
@@ -43,7 +47,7 @@ def convert(block: StatBlock) -> Monster:
     for account in accounts:
         feature = account.feature
         if len(feature.text) > MAX_PROSE:
-            account.missing.append("the end of its text, which is too long")
+            account.missing.append(Message("the end of its text, which is too long"))
         gaps += _gaps(account)
         _compare(account.feature, block.warnings)
     return Monster(tidied(data), gaps, block.warnings, accounts=accounts)
@@ -53,11 +57,21 @@ def _gaps(account: Account) -> list[Gap]:
     name, text = account.feature.name, account.feature.text
     if not account.parts:
         cause = next((each for each in account.doubts if each.rstrip(".") != text.rstrip(".")), "")
-        return [Gap(name, text, f"all of it: {cause}") if cause else Gap(name, text)]
+        return [
+            Gap(name, text, Message("all of it: {cause}", cause=cause))
+            if cause
+            else Gap(name, text)
+        ]
     if account.is_bare_attack:
-        return [Gap(name, text, f"all but its roll and its damage: {account.doubts[0]}")]
+        return [
+            Gap(
+                name,
+                text,
+                Message("all but its roll and its damage: {doubts}", doubts=account.doubts[0]),
+            )
+        ]
     if account.missing:
-        return [Gap(name, text, " ".join(dict.fromkeys(account.missing + account.later)))]
+        return [Gap(name, text, joined(" ", dict.fromkeys(account.missing + account.later)))]
     if account.later:
         return [Gap(f"Outside a fight: {name}", " ".join(account.later), NO_EFFECT)]
     return []
@@ -76,6 +90,11 @@ def _compare(feature: Feature, warnings: list[str]) -> None:
         for claim in claims:
             if not re.search(rf"(?<!\d){re.escape(said[key].format(claim))}(?!\d)", printed):
                 warnings.append(
-                    f"{feature.name}: its field gives {key.replace('_', ' ')} {claim}, "
-                    "which its text does not; the text is used"
+                    Message(
+                        "{name}: its field gives {key} {claim}, which its text does not; the text "
+                        "is used",
+                        name=feature.name,
+                        key=key.replace("_", " "),
+                        claim=claim,
+                    )
                 )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ...language import Message
 from ..results import Data
 from .prose.wording import CONDITION, TYPE
 from .remainders import is_blank
@@ -57,7 +58,7 @@ def read_defences(text: str, stat: str) -> tuple[list[str], list[Data], list[str
             modifiers.append({stat: types, "needs": ["weapon"], "unless": passes})
             if not passes:
                 del modifiers[-1]["unless"]
-            missing += ["cold iron does not get past it"] * ("iron" in found[0])
+            missing += [Message("cold iron does not get past it")] * ("iron" in found[0])
             missing += [found["note"].strip()] if found["note"] else []
         always += _listed(_AGAINST_WEAPONS.sub("", clause), words, missing)
     return list(dict.fromkeys(always)), modifiers, missing

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from copy import deepcopy
 
+from ...language import Message
 from ..prose.doubts import sets_a_limit
 from ..prose.reading import Option
 from ..results import Data, Gap
@@ -117,7 +118,7 @@ class Grimoire:
         if spell is None and (is_peaceful(name) or worn):
             self._peaceful.append(name)
         elif spell is None:
-            account.missing.append(f"{name.capitalize()}.")
+            account.missing.append(Message("{name}.", name=name.capitalize()))
         return ways_to_cast(spell) if spell else []
 
     def _is_warded(self) -> bool:
@@ -181,5 +182,5 @@ class Grimoire:
             best = max(("int", "wis", "cha"), key=self._kit.data["stats"].get)
             self._casting["ability"] = best
             self._block.warnings.append(
-                f"its spellcasting ability is not given; {best} is its best"
+                Message("its spellcasting ability is not given; {best} is its best", best=best)
             )

@@ -6,6 +6,7 @@ import re
 from functools import lru_cache
 
 from ...d20.files.vocabulary import ABILITY_NAMES
+from ...language import Message
 from ...loading.data.names import fold
 from ...loading.data.values import DICE
 from ...srd52.files.vocabulary import SKILL_NAMES
@@ -190,7 +191,9 @@ def _read_hit_points(block: StatBlock, field: Remainder) -> None:
     if found := field.take(rf"^({DICE})(?: ?[(=] ?(\d{{1,6}})\b)?", 1):
         dice, total = found[0].groups()
         block.hp = int(total or mean(dice.replace(" ", "")))
-        block.warnings += [] if total else [f"its hit points are the average of {dice}"]
+        block.warnings += (
+            [] if total else [Message("its hit points are the average of {dice}", dice=dice)]
+        )
     elif found := field.take(r"^(?:\d{1,3}[, ]\d{3}\b|\d{1,6})", 1):
         block.hp = int(re.sub(r"\D", "", found[0][0]))
         field.take(DICE, 1)

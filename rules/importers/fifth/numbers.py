@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from ...language import Message, joined
+from ...loading.errors import BadValue
 from ..prose.sentences import N, plain
 from ..results import Data, Gap
 from .block import ABILITIES, StatBlock, modifier, proficiency_at
@@ -12,7 +14,7 @@ from .prose.french import header_in_english
 from .prose.wording import KIND, SIZE
 from .remainders import Remainder, meant
 
-NO_EFFECT = "nothing that matters in a fight"
+NO_EFFECT = Message("nothing that matters in a fight")
 
 _FEET = rf"({N}) ?(?:ft\b\.?+|feet\b|')"
 _SIZES_AND_TYPES = {word: word for word in re.findall(r"\w+", f"{SIZE} {KIND}")}
@@ -41,11 +43,11 @@ def english(block: StatBlock, text: str) -> str:
 
 def read_numbers(block: StatBlock) -> Data:
     if block.hp is None or block.hp < 1:
-        raise ValueError("it has no hit points")
+        raise BadValue("it has no hit points")
     if block.ac is None:
-        raise ValueError("it has no armour class")
+        raise BadValue("it has no armour class")
     if len(block.scores) != len(ABILITIES):
-        raise ValueError(f"it has {len(block.scores)} ability scores instead of six")
+        raise BadValue("it has {count} ability scores instead of six", count=len(block.scores))
     data: Data = {"name": block.name}
     traits: Data = {}
     if summary := ", ".join(
@@ -78,7 +80,7 @@ def _read_kind(block: StatBlock, data: Data, traits: Data) -> None:
     kind = re.sub(r"\w{5,}", _respelt, english(block, block.kind))
     sizes = re.findall(rf"\b{SIZE}\b", kind.partition("swarm")[0])
     if not sizes:
-        block.warnings.append("it has no size, and is taken as Medium")
+        block.warnings.append(Message("it has no size, and is taken as Medium"))
     data["size"] = sizes[0] if sizes else "medium"
     kinds = re.findall(rf"\b({KIND})s?\b", kind.replace("monstrosities", "monstrosity"))
     traits |= {each: True for each in kinds if each in ("demon", "elf")}
@@ -104,7 +106,9 @@ def _read_speeds(block: StatBlock, data: Data, traits: Data) -> None:
         if key not in speeds and (found := field.take(pattern, 1)):
             speeds[key] = f"{found[0][1]} ft"
     if not speeds and not re.search(_FEET, english(block, block.speed)):
-        block.warnings.append(f"its speed ({block.speed or 'none'}) was not understood: 30 ft")
+        block.warnings.append(
+            Message("its speed ({speed}) was not understood: 30 ft", speed=block.speed or "none")
+        )
         speeds["speed"] = "30 ft"
     data |= {"speed": "0 ft"} | speeds
     block.gaps += field.gaps("Speed", block.speed)
@@ -125,7 +129,7 @@ def _read_defences(block: StatBlock, data: Data, key: str, stat: str) -> None:
     data[key], modifiers, missing = read_defences(english(block, printed), stat)
     data["modifiers"] += modifiers
     if missing:
-        block.gaps.append(Gap(key.capitalize(), printed, "; ".join(missing)))
+        block.gaps.append(Gap(key.capitalize(), printed, joined("; ", missing)))
 
 
 def read_armour(block: StatBlock, printed: str) -> None:
@@ -139,7 +143,9 @@ def read_armour(block: StatBlock, printed: str) -> None:
     if re.search(r"mage armou?r|armure d[ue] mage", prose) and (found := field.take(_WARDED, 1)):
         block.ac = int(found[0][1])
         block.features = [each for each in block.features if each not in said]
-        block.warnings += [] if said else ["it is taken to have cast Mage Armor before the fight"]
+        block.warnings += (
+            [] if said else [Message("it is taken to have cast Mage Armor before the fight")]
+        )
     others = [
         each.strip() for left in field.left() for each in re.split(r"[(),;]| and | et ", left)
     ]
@@ -149,4 +155,4 @@ def read_armour(block: StatBlock, printed: str) -> None:
         if each and (_AT_TIMES.search(each) or not re.fullmatch(_ARMOUR, each))
     ]
     if missing:
-        block.gaps.append(Gap("Other armour class", printed, "; ".join(missing)))
+        block.gaps.append(Gap("Other armour class", printed, joined("; ", missing)))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ...language import joined
 from ...loading.data.names import fold
 from ..prose.sentences import count_of, sentences_of
 from ..results import Gap
@@ -119,7 +120,7 @@ def read_preface(block: StatBlock, section: str, title: str, preface: str) -> No
         if count and section == LEGENDARY and block.legendary_actions is None:
             block.legendary_actions = _FRENCH_COUNTS.get(count) or count_of(count)
     if missing:
-        block.gaps.append(Gap(title, preface, " ".join(missing)))
+        block.gaps.append(Gap(title, preface, joined(" ", missing)))
 
 
 def add_features(block: StatBlock, features: list[Feature]) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from functools import partial
 
+from ...language import Message
 from ..documents import Document
 from ..formats import Format
 from ..results import Creature, Imported
@@ -88,14 +89,18 @@ def _starts(lines: list[Line]) -> list[int]:
 
 def _read(document: Document, ruleset: str) -> Imported:
     if len(document.text) > MAX_CHARACTERS:
-        raise document.error(f"the text is over the limit of {MAX_CHARACTERS:,} characters")
+        raise document.error(
+            "the text is over the limit of {limit:,} characters", limit=MAX_CHARACTERS
+        )
     lines, imported = _upright(lines_of(document.text)), Imported()
     starts = _starts(lines)
     refuse_a_crowd(document, len(starts))
     tops = [_top(lines, start) for start in starts]
     if starts and not all(line.heading for line in lines[: tops[0]]):
         above = " ".join(line.text for line in lines[: tops[0]])
-        imported.warnings.append(f"the text above the first stat block is not read: {above[:200]}")
+        imported.warnings.append(
+            Message("the text above the first stat block is not read: {above}", above=above[:200])
+        )
     for number, (top, start) in enumerate(zip(tops, starts, strict=True), 1):
         name = _name(lines[top].text) if top < start else f"Creature {number}"
         end = max(start + 1, tops[number]) if number < len(tops) else len(lines)
@@ -168,4 +173,4 @@ def _end_of_header(lines: list[Line]) -> int:
     return min(len(lines), _LONGEST_HEADER) if end is None else end
 
 
-FORMAT = Format("fifth", "fifth-edition stat blocks", ("srd52",), _recognises, _read)
+FORMAT = Format("fifth", Message("fifth-edition stat blocks"), ("srd52",), _recognises, _read)

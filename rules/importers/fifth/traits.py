@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from ...language import Message
 from ...loading.data.names import fold
 from ..prose.reading import tag
 from ..results import Data
@@ -132,7 +133,7 @@ def _give(trait: str, account: Account, limits: Data, data: Data) -> None:
     dice = _DICE.search(f"{account.text} {account.feature.title}")
     if trait == "legendary_resistance":
         data["legendary_resistances"] = limits.get("uses", 3)
-        account.missing += [] if "uses" in limits else ["the number of uses, taken as 3"]
+        account.missing += [] if "uses" in limits else [Message("the number of uses, taken as 3")]
     elif trait == "sneak_attack" and dice and set(limits) <= {"once_per_round"}:
         data["traits"][trait] = int(dice[1])
         for attack in data["attacks"]:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from ...language import Message
+from ...loading.errors import BadValue
 from ..fifth.block import ABILITIES
 from ..fifth.prose.wording import KIND, TYPE
 from ..results import Data
@@ -31,7 +33,7 @@ _ANYONE = ("creature", "creatureOrObject", "any")
 
 def feet(value: Any, units: Any) -> int:
     if value and units not in _FEET:
-        raise ValueError(f"a distance in {units} is not understood")
+        raise BadValue("a distance in {units} is not understood", units=units)
     return round(float(value or 0) * _FEET.get(units, 0))
 
 
@@ -124,7 +126,7 @@ class Activity:
         if source in (*ABILITIES, "spellcasting"):
             return self.actor.dc(self.actor.casting_ability if source == "spellcasting" else source)
         if source != "initial" or (dc := self.number(dig(self.data, f"{roll}.dc.formula"))) < 1:
-            raise ValueError("it has no DC")
+            raise BadValue("it has no DC")
         return dc
 
     def distance(self, path: str) -> int:
@@ -142,7 +144,7 @@ class Activity:
         either &= near > (reach or self.item.usual_reach)
         thrown = near > 0 and ("thr" in properties or either or (self.item.is_old and far > near))
         if self._manner == "ranged" and not near:
-            raise ValueError("it has no range")
+            raise BadValue("it has no range")
         shot = f"range {near}/{far} ft." if far > near else f"range {near} ft."
         usual = self.item.usual_reach
         if dig(self.data, "range.override") and not thrown:
@@ -198,7 +200,7 @@ class Activity:
         ]
         is_a_weapon = self.kind == "attack" and not self.is_spell
         if any(each.modifier for each in others) or (first.modifier and not is_a_weapon):
-            raise ValueError("its dice have a modifier that cannot be rolled here")
+            raise BadValue("its dice have a modifier that cannot be rolled here")
         return dice_tags(first.modifier) if first.modifier else {}
 
     def damage_words(self) -> str:
@@ -214,7 +216,13 @@ class Activity:
             # A dragon's breath is of the type that it resists.
             resisted = dig(self.actor.system, "traits.dr.value", []) * (not self._usual)
             last = next((each for each in types if each in resisted), types[0])
-            self.item.assumed.add(f"{self.item.name} has a choice of damage types, taken as {last}")
+            self.item.assumed.add(
+                Message(
+                    "{name} has a choice of damage types, taken as {last}",
+                    name=self.item.name,
+                    last=last,
+                )
+            )
         return str(last if last in types else types[0] if types else "")
 
     def template_words(self) -> str:
@@ -223,7 +231,7 @@ class Activity:
             return ""
         size = self.distance("target.template.size")
         if shape not in SHAPES or not size or dig(self.data, "target.template.count", "1") != "1":
-            raise ValueError("its area is not understood")
+            raise BadValue("its area is not understood")
         if shape == "line":
             return f"{size}-foot-long, {self.distance('target.template.width') or 5}-foot-wide Line"
         return f"{size}-foot{'-radius' * (SHAPES[shape] in ('Sphere', 'Cylinder'))} {SHAPES[shape]}"
@@ -236,18 +244,18 @@ class Activity:
         affects = dig(self.data, "target.affects", {})
         type, special = affects.get("type", "creature"), affects.get("special", "")
         if type not in (*_ANYONE, "enemy") or not re.fullmatch(rf"|{KIND}s?", special.lower()):
-            raise ValueError(f"its targets ({special or type}) are not understood")
+            raise BadValue("its targets ({special}) are not understood", special=special or type)
         who = f"{special} creature".strip()
         chosen = " of its choice" * (type == "enemy" or bool(affects.get("choice")))
         count, reach = self.number(affects.get("count")), self.distance("range.value")
         if area := self.template_words():
             if count:
-                raise ValueError("it affects only some of those in its area")
+                raise BadValue("it affects only some of those in its area")
             is_placed = reach and not area.endswith(("Cone", "Line", "Emanation"))
             point = f" centered on a point within {reach} feet" if is_placed else ""
             return f"each {who}{chosen} in a {area}{point}"
         if not reach and dig(self.data, "range.units") != "touch":
-            raise ValueError("it has neither a range nor an area")
+            raise BadValue("it has neither a range nor an area")
         many = f"up to {count} {who}s" if count > 1 else f"one {who}"
         return f"{many} within {reach or 5} feet"
 
@@ -256,21 +264,21 @@ class Activity:
         damage = self.damage_words()
         types = [term.type for part in self.damage() for term in part]
         if not damage or not all(re.fullmatch(f"{TYPE}|", each) for each in types):
-            raise ValueError("it deals no damage of a known type")
+            raise BadValue("it deals no damage of a known type")
         if condition := dig(self.data, "activation.condition"):
-            raise ValueError(f"its condition ({condition}) is not understood")
+            raise BadValue("its condition ({condition}) is not understood", condition=condition)
         if special := dig(self.data, "range.special"):
-            raise ValueError(f"its range ({special}) is not understood")
+            raise BadValue("its range ({special}) is not understood", special=special)
         if dig(self.data, "duration.value") or dig(self.data, "duration.special"):
-            raise ValueError("what it does while it lasts is not understood")
+            raise BadValue("what it does while it lasts is not understood")
         if self.kind == "attack":
             affects = dig(self.data, "target.affects", {})
             if affects.get("special") or self.number(affects.get("count")) > 1:
-                raise ValueError("its targets are not understood")
+                raise BadValue("its targets are not understood")
             return f"{self.attack_words()} Hit: {damage} damage."
         on_save = dig(self.data, "damage.onSave", "half")
         if self.save_ability() not in ABILITY_WORDS.values() or on_save not in ("half", "none"):
-            raise ValueError("its save is not understood")
+            raise BadValue("its save is not understood")
         return (
             f"{self.save_ability()} Saving Throw: DC {self.dc()}, {self._whom()}. "
             f"Failure: {damage} damage.{' Success: Half damage.' * (on_save == 'half')}"

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
+from ...loading.errors import BadValue
 from ..fifth.block import ABILITIES, MAX_FEATURES, modifier, proficiency_at
 from ..results import Data
 from .fields import Leftovers, dig, put
@@ -41,7 +42,7 @@ class Actor:
         self.warnings: list[str] = []
         items, effects = (documents_in(self.data.get(key)) for key in ("items", "effects"))
         if len(items) + len(effects) > MAX_ITEMS:
-            raise ValueError(f"it has over {MAX_ITEMS:,} items and effects")
+            raise BadValue("it has over {limit:,} items and effects", limit=MAX_ITEMS)
         self.items = [Item(each) for each in items]
         self.effects = [Effect(each) for each in effects]
         self.stand_ins: dict[str, Item] = {}
@@ -139,7 +140,7 @@ class Actor:
         """With a number or dice for each `@reference`. One that is unknown is a ValueError."""
         text, own = str(formula or 0), {"mod": 0, "scaling": 0} | dict(local or {})
         if len(text) > MAX_FORMULA:
-            raise ValueError("a formula is too long")
+            raise BadValue("a formula is too long")
         return _REFERENCE.sub(
             lambda found: str(own[found[1]]) if found[1] in own else self.value(found[1]), text
         )
@@ -154,7 +155,7 @@ class Actor:
             found = self._derived(_ALSO_CALLED.get(path, path))
             self._known[path] = None if found is None else str(found)
         if (known := self._known[path]) is None:
-            raise ValueError(f"a formula names @{path}, which is not known")
+            raise BadValue("a formula names @{path}, which is not known", path=path)
         return known
 
     def _derived(self, path: str) -> Any:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
+from ...language import Message
+from ...loading.errors import BadValue
 from ..documents import Document
 from ..fifth.block import MAX_FEATURES, with_whole_numbers
 from ..fifth.creature import convert, refuse_a_crowd, tidied
@@ -43,12 +45,12 @@ def _read(document: Document, ruleset: str) -> Imported:
 
 def _creature(document: Data) -> Creature:
     if document["type"] not in ("npc", "character"):
-        raise ValueError(f"it is a {document['type']}, not a monster or a character")
+        raise BadValue("it is a {type}, not a monster or a character", type=document["type"])
     # YAML that is cut short is still YAML, but Foundry's packs close each document with its key.
     if "_key" not in document and any(
         dig(each, "_key") for each in documents_in(document.get("items"))
     ):
-        raise ValueError("the file is cut short: its items have a `_key`, and it has none")
+        raise BadValue("the file is cut short: its items have a `_key`, and it has none")
     actor = Actor(with_whole_numbers(document))
     apply_effects(actor)
     block = statistics_of(actor)
@@ -92,4 +94,4 @@ def _distinct(sources: list[Source]) -> list[Source]:
     return [each for each in sources if id(each) in chosen]
 
 
-FORMAT = Format("foundry", "Foundry VTT actors", ("srd52",), _recognises, _read)
+FORMAT = Format("foundry", Message("Foundry VTT actors"), ("srd52",), _recognises, _read)

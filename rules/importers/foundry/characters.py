@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ...language import Message
 from ...loading.data.names import fold
 from ..results import Data
 from .actor import Actor, levels_in
@@ -69,7 +70,7 @@ def class_traits(actor: Actor, sources: list[Source]) -> tuple[Data, int, list[S
             each for each in item.missing if not source.activity or each != source.activity.label
         ]
         if name == "indomitable" and uses > 1:
-            item.missing.append("its uses after the first")
+            item.missing.append(Message("its uses after the first"))
     if attacks > 1 and actor.find("class:fighter"):
         attacks = max(attacks, 2 + (fighter >= 11) + (fighter >= 20))
     return traits, attacks, rest

@@ -6,6 +6,7 @@ import re
 from contextlib import suppress
 from copy import copy
 
+from ...loading.errors import BadValue
 from ..fifth.prose.wording import TYPE
 from ..markup import plain_text
 from ..prose.sentences import MAX_PROSE
@@ -98,7 +99,7 @@ class Description:
             if each.kind in kinds and (not rolled or each.parts()) and "activity" not in options
         ]
         if not (named or suited):
-            raise ValueError("it names no activity of its item")
+            raise BadValue("it names no activity of its item")
         self.quoted.add((named or suited)[0].id)
         return (named or suited)[0]
 
@@ -123,7 +124,7 @@ class Description:
             if formula := options.get("formula") or " ".join(terms):
                 rolled = terms_of(first.filled(formula), " or ".join(types) or "healing" * heals)
                 if any(term.modifier for term in rolled):
-                    raise ValueError("its dice have a modifier")
+                    raise BadValue("its dice have a modifier")
                 amounts += amounts_of(rolled)
         text = " damage plus ".join(f"{amount} {type}".strip() for amount, type in amounts)
         if not text:

@@ -6,6 +6,7 @@ import json
 import re
 from typing import Any
 
+from ...language import Message
 from ..results import Data
 from .actor import Actor
 from .fields import FLAG, FORMULA, IDLE, NUMBER, TEXT, WORDS, Leftovers, Schema, as_kind, dig, put
@@ -46,7 +47,9 @@ def apply_effects(actor: Actor) -> None:
             if effect.data.get("transfer") and effect.data.get("_id") not in riders:
                 passive += [] if effect.is_enchantment else [(effect, item)]
             else:
-                item.missing += [f"an odd effect ({each})" for each in effect.faults]
+                item.missing += [
+                    Message("an odd effect ({part})", part=each) for each in effect.faults
+                ]
     _apply(actor, passive)
 
 
@@ -62,13 +65,15 @@ def _apply(actor: Actor, effects: list[tuple[Effect, Any]]) -> None:
         if effect.data.get("disabled"):
             continue
         owner = item or actor.stand_in(f"Effect: {effect.name}")
-        owner.missing += [f"an odd effect ({each})" for each in effect.faults]
+        owner.missing += [Message("an odd effect ({part})", part=each) for each in effect.faults]
         if effect.faults or effect.is_brief or _needs_casting(actor, effect):
-            owner.missing.append(f"the effect {effect.name}")
+            owner.missing.append(Message("the effect {name}", name=effect.name))
             _take_away_its_activities(owner, effect)
             continue
         for status in effect.statuses:
-            (owner.counted if status == "invisible" else owner.missing).append(f"being {status}")
+            (owner.counted if status == "invisible" else owner.missing).append(
+                Message("being {status}", status=status)
+            )
             actor.is_invisible |= status == "invisible"
         changes += [(change, effect, owner) for change in effect.changes if change.get("key")]
     for change, effect, owner in sorted(changes, key=lambda each: _priority(each[0])):
@@ -80,7 +85,7 @@ def _apply(actor: Actor, effects: list[tuple[Effect, Any]]) -> None:
             elif _change_actor(actor, change):
                 owner.counted.append(said)
         except ValueError:
-            owner.missing.append(f"the change to {said}")
+            owner.missing.append(Message("the change to {said}", said=said))
 
 
 def _take_away_its_activities(item: Item, effect: Effect) -> None:

@@ -6,7 +6,9 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
+from ...language import Message
 from ...loading.data.names import fold
+from ...loading.errors import BadValue
 from ..fifth.block import ACTION, BONUS_ACTION, LAIR, LEGENDARY, REACTION, TRAIT, Feature
 from ..fifth.prose.wording import KIND
 from ..prose.doubts import is_plain_description, may_limit_an_attack
@@ -63,10 +65,12 @@ def features_of(actor: Actor) -> list[Source]:
             continue
         try:
             if item.is_spoilt or description.is_cut:
-                raise ValueError("its text is too long" if description.is_cut else item.missing[0])
+                raise ValueError(
+                    Message("its text is too long") if description.is_cut else item.missing[0]
+                )
             sources += _features(actor, item, description)
         except ValueError as error:
-            item.cause = str(error)
+            item.cause = Message(error)
     uses = legendary(actor, "legres")
     if uses and not any(_is_resistance(each.item) for each in sources):
         feature = Feature(TRAIT, f"Legendary Resistance ({uses}/Day)", "")
@@ -99,9 +103,9 @@ def _features(actor: Actor, item: Item, description: Description) -> list[Source
         if other.kind in _ROLLED and limit_of(other, False) not in (None, limit_of(main, False)):
             if main.kind == "attack":
                 return _from_fields(item, activities, [main])
-            raise ValueError("its activities have different limits")
+            raise BadValue("its activities have different limits")
     if main.kind in ("attack", "save") and (condition := untold_condition(main)):
-        raise ValueError(f"its condition ({condition}) is not understood")
+        raise BadValue("its condition ({condition}) is not understood", condition=condition)
     section = _section(main)
     claims = _claims(main) if is_printed else {}
     item.missing += untold(item, activities, description.quoted | ({main.id} if claims else set()))
@@ -133,9 +137,11 @@ def _of_all(casts: list[Activity]) -> Limit | None:
 
 def _section(activity: Activity) -> str:
     if not activity.is_available:
-        raise ValueError("it needs attunement, or another level")
+        raise BadValue("it needs attunement, or another level")
     if activity.activation in _SLOW:
-        raise ValueError(f"its activation ({activity.activation}) is not played")
+        raise BadValue(
+            "its activation ({activation}) is not played", activation=activity.activation
+        )
     item = activity.item
     is_action = item.type == "weapon" and activity.kind == "attack"
     is_action &= not activity.activation or activity.actor.is_player
@@ -158,25 +164,28 @@ def _from_fields(item: Item, activities: list[Activity], rolled: list[Activity])
         try:
             sources.append(_written_out(activity, activities, len(sources)))
         except ValueError as error:
-            causes[activity.id] = str(error)
+            causes[activity.id] = Message(error)
     if not sources:
         raise ValueError(next(iter(causes.values())))
     played = {each.activity.id for each in sources if each.activity}
     is_a_fist = item.identifier == "unarmed-strike"  # everybody can grapple and shove
     for each in activities:
         if each.id not in played and not (is_a_fist and dig(each.data, "save.ability") == _GRIP):
-            item.missing.append(each.label + (f" ({causes[each.id]})" if each.id in causes else ""))
+            item.missing.append(
+                each.label
+                + (Message(" ({causes})", causes=causes[each.id]) if each.id in causes else "")
+            )
         elif each.id in played and dig(each.data, "damage.critical.bonus"):
-            item.missing.append("what it adds to a critical hit")
+            item.missing.append(Message("what it adds to a critical hit"))
     for effect in [] if is_a_fist else item.effects:
         if not (effect.data.get("transfer") or effect.is_enchantment):
-            item.missing.append(f"the effect {effect.name}")
+            item.missing.append(Message("the effect {name}", name=effect.name))
     rest = item.text
     for each in filter(None, (source.activity for source in sources)):
         rest = rest.replace(each.words(), "")
     is_flavour = item.type == "weapon" and is_plain_description(rest.lower())
     if rest.strip() and not (is_a_fist or is_flavour):
-        item.missing.append("whatever its text adds to its roll and its damage")
+        item.missing.append(Message("whatever its text adds to its roll and its damage"))
     return sources
 
 
@@ -184,7 +193,7 @@ def _written_out(activity: Activity, activities: list[Activity], earlier: int) -
     item, section = activity.item, _section(activity)
     is_a_rider = activity.kind == "save" and any(each.kind == "attack" for each in activities)
     if section in (TRAIT, REACTION) or (is_a_rider and item.type == "weapon"):
-        raise ValueError("what sets it off is not understood")
+        raise BadValue("what sets it off is not understood")
     limit = limit_of(activity, len(activities) == 1)
     _heed_the_text(activity, limit)
     words, name = activity.words(), re.sub(r" ?\([^()]*\)", "", item.name) or item.name
@@ -203,7 +212,9 @@ def _written_out(activity: Activity, activities: list[Activity], earlier: int) -
         )
     says_half = re.search("half|moitié", item.text.lower()) or dig(activity.data, "damage.onSave")
     if activity.kind == "save" and not says_half:
-        item.assumed.add(f"{name}: a successful save is taken to halve its damage")
+        item.assumed.add(
+            Message("{name}: a successful save is taken to halve its damage", name=name)
+        )
     feature = Feature(section, name + _terms(activity, section, limit), words)
     feature.mythic = activity.activation == "mythic"
     return Source(feature, item, activity, limit, is_printed=False)
@@ -224,4 +235,4 @@ def _heed_the_text(activity: Activity, limit: Limit | None) -> None:
         kinds -= set(re.findall(KIND, f"{aimed} {activity.actor.name}".lower()))
         is_narrowed = bool(kinds or _NARROWS.search(text) or (not limit and _LIMITS.search(text)))
     if is_narrowed:
-        raise ValueError("its text may limit it in a way that its fields do not")
+        raise BadValue("its text may limit it in a way that its fields do not")

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
+from ...loading.errors import BadValue
 from ..results import Data
 
 NUMBER, FORMULA, TEXT, FLAG, WORDS, RAW = "number", "formula", "text", "flag", "words", "raw"
@@ -67,7 +68,7 @@ def as_kind(kind: str, value: Any) -> Any:
         words = value if isinstance(value, list) else [value]
         if all(isinstance(each, str) for each in words):
             return [each for each in words if each]
-    raise ValueError(f"it is not {'a list' if kind == WORDS else f'a {kind}'}")
+    raise BadValue("it is not a list" if kind == WORDS else "it is not a {kind}", kind=kind)
 
 
 @dataclass

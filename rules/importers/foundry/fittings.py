@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
+from ...language import Message
 from ...loading.data.names import fold
 from ...loading.data.values import DICE_PARTS
 from ..prose.reading import tag
@@ -44,12 +45,12 @@ def _fit(activity: Activity, attack: Data, is_printed: bool) -> None:
         if key in MATERIALS:
             tag(attack, MATERIALS[key])
         elif key not in (*_PROPERTIES, *_HEEDED) and not is_printed:
-            item.missing.append(f"the property {key}")
+            item.missing.append(Message("the property {key}", key=key))
     try:
         for key, value in activity.dice_tags().items():
             tag(attack, key, value)
     except ValueError as error:  # its text prints other dice
-        item.missing.append(str(error))
+        item.missing.append(Message(error))
     least = [dig(activity.data, "attack.critical.threshold")]
     least += [actor.flag("weaponCriticalThreshold")] * (item.type == "weapon")
     if 1 < (threshold := int(min(filter(None, least), default=20))) < 20:
@@ -70,7 +71,7 @@ def _grip(activity: Activity, attack: Data) -> None:
     if usual and (not other or other[1] == usual[1]):
         tag(attack, "versatile", int(other[2]) if other else min(12, int(usual[2]) + 2))
     else:
-        activity.item.missing.append("its damage in two hands")
+        activity.item.missing.append(Message("its damage in two hands"))
 
 
 def _train(activity: Activity, attack: Data) -> None:
@@ -86,7 +87,7 @@ def _train(activity: Activity, attack: Data) -> None:
         if mastery in _MASTERIES:
             tag(attack, mastery)
         else:
-            item.missing.append(f"the mastery {mastery}")
+            item.missing.append(Message("the mastery {mastery}", mastery=mastery))
     is_a_fist = dig(activity.data, "attack.type.classification") == "unarmed"
     if is_a_fist or fold(attack["name"]) == "unarmedstrike":
         attack["unarmed"] = True

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from ...loading.errors import BadValue
 from ..fifth.prose.wording import TYPE
 
 MAX_FORMULA = 500
@@ -53,9 +54,9 @@ def total(formula: str) -> Fraction:
             raise SyntaxError
         number = _value(ast.parse(text, mode="eval").body)
     except (SyntaxError, ArithmeticError, TypeError, RecursionError):
-        raise ValueError(f"{formula[:60]} is not a number") from None
+        raise BadValue("{formula} is not a number", formula=formula[:60]) from None
     if abs(number) > _LARGEST:
-        raise ValueError(f"{formula[:60]} is too large")
+        raise BadValue("{formula} is too large", formula=formula[:60])
     return number
 
 
@@ -75,7 +76,7 @@ def _value(tree: ast.expr) -> Fraction:
 def terms_of(formula: str, type: str = "") -> list[Term]:
     """A term's flavour, as in `1d8[radiant]`, gives its type."""
     if len(formula) > MAX_FORMULA:
-        raise ValueError("a formula is too long")
+        raise BadValue("a formula is too long")
     terms = []
     for sign, text in _summands(formula.lower().replace("math.", "")):
         flavour = re.search(r"\[([^\[\]]*)\]$", text)
@@ -89,7 +90,7 @@ def terms_of(formula: str, type: str = "") -> list[Term]:
         elif sign > 0 and text[0] + text[-1] == "()":
             terms += terms_of(text[1:-1], own)
         else:
-            raise ValueError(f"the dice of {formula[:60]} are not understood")
+            raise BadValue("the dice of {formula} are not understood", formula=formula[:60])
     return terms
 
 
@@ -131,4 +132,4 @@ def dice_tags(modifier: str) -> dict[str, int]:
         return {"lowest_face": int(found[1])}
     if found := re.fullmatch(r"r(?:=?1|<=([1-9])|<([2-9]))?", modifier):
         return {"rerolls_up_to": int(found[2]) - 1 if found[2] else int(found[1] or 1)}
-    raise ValueError(f"dice with the modifier {modifier} cannot be rolled here")
+    raise BadValue("dice with the modifier {modifier} cannot be rolled here", modifier=modifier)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from ...language import Message
 from ..results import Data
 from .fields import Leftovers, dig, put, rows, system_of
 from .schemas import EFFECT, ITEM
@@ -37,7 +38,10 @@ def letters(text: str) -> str:
 
 
 def label_of(activity: Data) -> str:
-    return f"its activity {activity.get('name') or activity.get('type', 'of no type')}"
+    return Message(
+        "its activity {activity}",
+        activity=activity.get("name") or activity.get("type", "of no type"),
+    )
 
 
 def with_system(document: Data) -> Data:
@@ -82,7 +86,7 @@ class Item:
         self.unknown = [each for each in left.unplayed if not _OF_A_LIMIT.match(each)]
         self.text = ""  # its description, once that is worked out
         self.counted: list[str] = []  # what of it is played other than as a feature
-        self.missing = [f"an odd field ({each})" for each in left.odd]
+        self.missing = [Message("an odd field ({part})", part=each) for each in left.odd]
         self.assumed: set[str] = set()  # to be said if it is played
         self.cause = ""  # why it gave no feature
         self.is_settled = False  # whether all that its text says is played in another way
@@ -92,7 +96,9 @@ class Item:
         changes = sum(1 + len(each.changes) for each in self.effects)
         if max(len(self.system["activities"]), changes) > MAX_PARTS:
             self.system["activities"], self.effects, self.is_spoilt = {}, [], True
-            self.missing.insert(0, f"an odd field (over {MAX_PARTS} activities or effects)")
+            self.missing.insert(
+                0, Message("an odd field (over {limit} activities or effects)", limit=MAX_PARTS)
+            )
 
     @property
     def name(self) -> str:

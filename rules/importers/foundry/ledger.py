@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ...language import Message, joined
 from ..fifth.numbers import NO_EFFECT
 from ..prose.doubts import is_plain_description
 from ..results import Gap
@@ -50,7 +51,7 @@ def gaps_of(actor: Actor, played: Played, read: list[Gap]) -> list[Gap]:
         name = names.get(item, item.name)
         is_played = item in giving or item.is_settled
         is_played |= item in actor.stand_ins.values() and item not in idle.values()
-        missing = "; ".join(dict.fromkeys(item.missing if is_played else _unplayed(item)))
+        missing = joined("; ", dict.fromkeys(item.missing if is_played else _unplayed(item)))
         is_a_spare = item.type == "spell" and name in in_play and not item.missing
         if missing and not is_a_spare:
             gaps.append(Gap(name, item.text, missing))
@@ -59,7 +60,7 @@ def gaps_of(actor: Actor, played: Played, read: list[Gap]) -> list[Gap]:
     if any(re.search("Difficult Terrain|webs", each.text) for each in gaps):  # named already
         fields = [each for each in fields if "ignoredDifficultTerrain" not in each]
     if fields:
-        gaps.append(Gap("Other fields", "; ".join(dict.fromkeys(fields)).replace("system.", "")))
+        gaps.append(Gap("Other fields", joined("; ", dict.fromkeys(fields)).replace("system.", "")))
     return _merged(gaps, in_play)
 
 
@@ -68,16 +69,25 @@ def _unplayed(item: Item) -> list[str]:
     is_gear = item.type in (*_ORIGINS, *_GEAR)
     missing = item.missing + (_powers_of_gear(item) if is_gear else [])
     if not item.counted and item.type not in _ORIGINS:
-        odd = "; ".join(each for each in missing if each.startswith("an odd"))
-        cause = item.cause or odd or "it is not attuned" * (not item.is_attuned)
-        return [f"{_WHOLE}: {cause}" if cause else _WHOLE] if missing or not is_gear else []
+        odd = joined("; ", [each for each in missing if each.startswith("an odd")])
+        cause = item.cause or odd or ("" if item.is_attuned else Message("it is not attuned"))
+        return (
+            [Message("all of it: {cause}", cause=cause) if cause else _WHOLE]
+            if missing or not is_gear
+            else []
+        )
     if not is_gear:
         missing += [label_of(each) for each in item.activities.values()]
     rest = _AS_COUNTED.sub("", item.text.lower())
     is_plain_armour = item.counted == ["its armour class"] and not item.system.get("rarity")
     says_more = _MORE_THAN_ONE_THING.search(rest) and not is_plain_description(rest)
     if says_more and not is_plain_armour and item.type not in _ORIGINS:
-        missing.append(f"whatever its text adds to what is counted: {', '.join(item.counted)}")
+        missing.append(
+            Message(
+                "whatever its text adds to what is counted: {counted}",
+                counted=", ".join(item.counted),
+            )
+        )
     return missing
 
 
@@ -101,7 +111,7 @@ def _powers_of_gear(item: Item) -> list[str]:
     is_a_missile = item.category == "ammo" and {"sil", "ada"} & set(item.properties)
     has_rules = item.type in ("equipment", "consumable", "loot") and _RULES.search(item.text)
     is_unread = (is_special or is_a_missile or has_rules) and not item.counted
-    return powers or ["its powers"] * bool(is_unread and item.type not in _ORIGINS)
+    return powers or [Message("its powers")] * bool(is_unread and item.type not in _ORIGINS)
 
 
 def _merged(gaps: list[Gap], in_play: set[str]) -> list[Gap]:
@@ -113,12 +123,12 @@ def _merged(gaps: list[Gap], in_play: set[str]) -> list[Gap]:
         missing = [each.missing for each in namesakes]
         if name in in_play:
             missing = [
-                each.replace(_WHOLE, "all of another of that name", 1)
+                Message("all of another of that name{cause}", cause=each.removeprefix(_WHOLE))
                 if each.startswith(_WHOLE)
                 else each
                 for each in missing
             ]
         missing = [each for each in missing if each != NO_EFFECT] or missing
         text = " ".join(dict.fromkeys(each.text for each in namesakes)).strip()
-        merged.append(Gap(name, text, "; ".join(dict.fromkeys(missing))))
+        merged.append(Gap(name, text, joined("; ", dict.fromkeys(missing))))
     return merged

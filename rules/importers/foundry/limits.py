@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ...loading.errors import BadValue
 from ..results import Data
 from .activities import Activity
 from .fields import dig, rows
@@ -52,9 +53,9 @@ def limit_of(activity: Activity, is_the_whole: bool = True) -> Limit | None:
     # Foundry refuses to use it. Its limit is lost, unless its name still has it.
     is_lost = is_the_whole and _costs(activity) and not found and "(" not in item.name
     if is_lost and activity.kind == "save":
-        raise ValueError("it spends uses, but none are given")
+        raise BadValue("it spends uses, but none are given")
     if len(found) > 1:
-        raise ValueError("it spends two things at once")
+        raise BadValue("it spends two things at once")
     return found[0] if found else None
 
 
@@ -72,7 +73,7 @@ def _store(activity: Activity, cost: Data) -> tuple[Data, str]:
         store = str(target).removesuffix(".value")
         if size := dig(activity.actor.system, f"{store}.max"):
             return {"max": size}, store.removeprefix("resources.")
-    raise ValueError(f"what it spends ({target or kind}) is not understood")
+    raise BadValue("what it spends ({target}) is not understood", target=target or kind)
 
 
 def _limit(activity: Activity, uses: Data, name: str, points: int) -> Limit | None:
@@ -85,7 +86,7 @@ def _limit(activity: Activity, uses: Data, name: str, points: int) -> Limit | No
         return None
     size = size or int("recharge" in periods)
     if not 0 < points <= size:
-        raise ValueError("what it spends is not understood")
+        raise BadValue("what it spends is not understood")
     if periods <= _BETWEEN_FIGHTS:
         return Limit(f"{min(size // points, 99)}/Day", name, size, points)
     if size == points and periods - _BETWEEN_FIGHTS == {"recharge"}:
@@ -94,4 +95,4 @@ def _limit(activity: Activity, uses: Data, name: str, points: int) -> Limit | No
             return Limit(f"Recharge {least}-6", name)
     if size == points and periods - _BETWEEN_FIGHTS <= _EACH_TURN:
         return Limit("1/Turn", name)
-    raise ValueError("how it gets its uses back is not understood")
+    raise BadValue("how it gets its uses back is not understood")

@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 
+from ...language import Message
 from ...loading.data.names import fold
+from ...loading.errors import BadValue
 from ..fifth.block import TRAIT, Feature
 from ..fifth.spells import bundled_spell, is_peaceful, spell_key, split_off_list
 from .activities import ABILITY_WORDS, Activity, activities_of
@@ -49,7 +51,7 @@ def with_spells(actor: Actor, sources: list[Source]) -> list[Source]:
                 lists[ability].setdefault(heading, []).append(name)
             item.is_settled, item.counted = True, ["the bundled spell"]
         except ValueError as error:
-            item.cause = str(error)
+            item.cause = Message(error)
     if not lists:
         return sources
     prefaces = [each for each in sources if each not in printed and _is_a_preface(each.feature)]
@@ -89,7 +91,9 @@ def _ability(actor: Actor, item: Item, name: str) -> str:
     if own not in ABILITY_WORDS or (usual and actor.modifier(own) == actor.modifier(usual)):
         return usual
     if usual and re.search(r"\bmod\b|'attack': \{", str(bundled_spell(name))):
-        raise ValueError(f"it is cast with {ABILITY_WORDS[own]}, unlike the other spells")
+        raise BadValue(
+            "it is cast with {ability}, unlike the other spells", ability=ABILITY_WORDS[own]
+        )
     return str(own)
 
 
@@ -98,12 +102,12 @@ def _headings(actor: Actor, item: Item, name: str, slots: dict[int, int]) -> lis
     if item.is_spoilt:
         raise ValueError(item.missing[0])
     if spell is None and not is_peaceful(name) and spell_key(name) != "magearmor":
-        raise ValueError("it is not among the bundled spells")
+        raise BadValue("it is not among the bundled spells")
     level = int(dig(system, "level", dig(spell, "level", 0)))
     casts = activities_of(actor, item) or [Activity(actor, item, {})]
     limit = limit_of(casts[0])
     if limit and not (limit.term.endswith("/Day") and limit.pool.startswith(item.name)):
-        raise ValueError("its uses are shared, or come back during a fight")
+        raise BadValue("its uses are shared, or come back during a fight")
     headings = [f"{min(limit.size // limit.points, 9)}/day each"] if limit else []
     if not level or method in _FREE:
         return headings or ["At will"]
@@ -113,7 +117,7 @@ def _headings(actor: Actor, item: Item, name: str, slots: dict[int, int]) -> lis
     if paying and is_ready and method in ("spell", "prepared", "always", "pact"):
         headings.append(f"Level {paying} ({slots[paying]} slots)")
     if not headings:
-        raise ValueError("it is not prepared, or has no slot")
+        raise BadValue("it is not prepared, or has no slot")
     return headings
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 
+from ...language import Message
 from ...srd52.files.vocabulary import SKILL_NAMES
 from ..fifth.bits import challenge_of
 from ..fifth.block import ABILITIES, StatBlock
@@ -179,7 +180,9 @@ def _hit_points(actor: Actor) -> int:
     if points > 0:
         return points
     if stored.get("value", 0) > 0:
-        actor.warnings.append("it has no hit point maximum; its present hit points are used")
+        actor.warnings.append(
+            Message("it has no hit point maximum; its present hit points are used")
+        )
         return int(stored["value"])
     with suppress(ValueError):
         terms = actor.terms(stored.get("formula"))
@@ -200,7 +203,7 @@ def _hit_dice(item: Item) -> list[int]:
         for each in table.values()
     ]
     if not all(isinstance(each, int) for each in rolls):
-        item.missing.append("the hit points of some levels")
+        item.missing.append(Message("the hit points of some levels"))
     return [each for each in rolls if isinstance(each, int)]
 
 
@@ -209,11 +212,13 @@ def _armour_value(actor: Actor, item: Item | None, usual: int) -> int:
         return usual
     value = int(dig(item.system, "armor.value", usual))
     item.counted.append("its armour class")
-    item.missing += ["its disadvantage on Stealth"] * ("stealthDisadvantage" in item.properties)
+    item.missing += [Message("its disadvantage on Stealth")] * (
+        "stealthDisadvantage" in item.properties
+    )
     try:
         return value + actor.number(item.magic("armor.magicalBonus"))
     except ValueError:
-        item.missing.append("its magical bonus")
+        item.missing.append(Message("its magical bonus"))
         return value
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from contextlib import suppress
 
+from ...language import Message
 from ..results import Data
 from .activities import ABILITY_WORDS, Activity
 from .fields import dig
@@ -40,7 +41,7 @@ def untold(item: Item, activities: list[Activity], quoted: set[str]) -> list[str
     ]
     for effect in item.effects:
         if not (effect.data.get("transfer") or effect.is_enchantment or _is_named(effect, text)):
-            missing.append(f"the effect {effect.name}")
+            missing.append(Message("the effect {name}", name=effect.name))
     return missing
 
 
@@ -55,7 +56,7 @@ def untold_condition(activity: Activity) -> str:
 
 def _label(activity: Activity) -> str:
     spells = activity.spell_names() if activity.kind == "cast" else []
-    return f"its casting of {spells[0]}" if spells else activity.label
+    return Message("its casting of {spells}", spells=spells[0]) if spells else activity.label
 
 
 def _is_told(activity: Activity, text: str) -> bool:

@@ -6,6 +6,8 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from math import ceil
 
+from ...loading.errors import BadValue
+
 Point = tuple[float, float]
 Segment = tuple[Point, Point]
 Cell = tuple[int, int]
@@ -62,7 +64,9 @@ class Lattice:
             lines = range(bisect_left(self.axes[across], low), bisect_left(self.axes[across], high))
             self._crossings += len(lines)
             if self._crossings > MAX_CROSSINGS:
-                raise ValueError(f"the walls are over the limit of {MAX_CROSSINGS:,} cells in all")
+                raise BadValue(
+                    "the walls are over the limit of {limit:,} cells in all", limit=MAX_CROSSINGS
+                )
             for line in lines:
                 share = (self.axes[across][line] - start[across]) / (end[across] - start[across])
                 yield from self._step(

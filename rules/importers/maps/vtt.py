@@ -8,7 +8,8 @@ from pathlib import PurePath
 from typing import Any
 
 from ...kernel.space.grid import MAX_SIDE
-from ...loading.errors import shown
+from ...language import Message
+from ...loading.errors import BadValue, shown
 from ...loading.systems import system
 from ..checking import as_name
 from ..documents import Document
@@ -37,7 +38,7 @@ def _read(document: Document, ruleset: str) -> Imported:
     try:
         return Imported(maps=[_map(document.data, PurePath(document.name).stem, ruleset)])
     except ValueError as error:
-        raise document.error(str(error)) from None
+        raise document.error(error) from None
 
 
 def _map(data: dict[str, Any], name: str, ruleset: str) -> Map:
@@ -47,9 +48,13 @@ def _map(data: dict[str, Any], name: str, ruleset: str) -> Map:
     across, down = _point(resolution.get("map_size"), "map_size")
     width, height = cells_in(across * scale), cells_in(down * scale)
     if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
-        raise ValueError(
-            f"in {ruleset}, this map would be {width} by {height} cells; "
-            f"the limit is from 1 to {MAX_SIDE} each way"
+        raise BadValue(
+            "in {ruleset}, this map would be {width} by {height} cells; the limit is from "
+            "1 to {limit} each way",
+            ruleset=ruleset,
+            width=width,
+            height=height,
+            limit=MAX_SIDE,
         )
 
     def line(points: Any, key: str) -> list[Point]:
@@ -64,12 +69,12 @@ def _map(data: dict[str, Any], name: str, ruleset: str) -> Map:
     for portal in _list(data.get("portals"), "portals"):
         ends = line(portal.get("bounds"), "bounds") if isinstance(portal, dict) else []
         if len(ends) != 2:
-            raise ValueError("portals: each needs `bounds`, which are two points")
+            raise BadValue("portals: each needs `bounds`, which are two points")
         doors.append(
             Door((ends[0], ends[1]), portal.get("closed", True) not in (False, "false", 0))
         )
     if sum(map(len, walls + objects)) + 2 * len(doors) > MAX_POINTS:
-        raise ValueError(f"the walls are over the limit of {MAX_POINTS:,} points")
+        raise BadValue("the walls are over the limit of {limit:,} points", limit=MAX_POINTS)
 
     small = [each for each in objects if _breadth(each) < 1.5]
     pillars = [_middle(each) for each in small if _breadth(each) >= _SMALLEST_OBSTACLE * scale]
@@ -79,24 +84,43 @@ def _map(data: dict[str, Any], name: str, ruleset: str) -> Map:
     drawing = draw(FloorPlan(across * scale, down * scale, segments, doors, pillars))
 
     lost = {
-        "Lights": (len(_list(data.get("lights"), "lights")), "all of it: everything is lit"),
-        "Small objects": (len(small) - drawing.pillars, "all of it: they block nothing"),
+        "Lights": (
+            len(_list(data.get("lights"), "lights")),
+            Message("all of it: everything is lit"),
+        ),
+        "Small objects": (len(small) - drawing.pillars, Message("all of it: they block nothing")),
         "Doors": (len(doors) - drawing.doors, "they lead off the map, or have no room"),
     }
     gaps = [Gap(what, f"{count} in the file", why) for what, (count, why) in lost.items() if count]
     warnings = []
     if scale != 1:
-        warnings.append(f"a square of the map is 1.5 m, so it is {width} by {height} cells of 1 m")
+        warnings.append(
+            Message(
+                "a square of the map is 1.5 m, so it is {width} by {height} cells of 1 m",
+                width=width,
+                height=height,
+            )
+        )
     if added := len(drawing.rows) + len(drawing.rows[0]) - width - height:
-        warnings.append(f"rows or columns added to the map, to fit walls between passages: {added}")
+        warnings.append(
+            Message(
+                "rows or columns added to the map, to fit walls between passages: {added}",
+                added=added,
+            )
+        )
     if drawing.blocked:
-        warnings.append(f"cells where a wall may block a narrow passage: {drawing.blocked[:20]}")
+        warnings.append(
+            Message(
+                "cells where a wall may block a narrow passage: {blocked}",
+                blocked=drawing.blocked[:20],
+            )
+        )
     return Map(as_name(name), drawing.rows, gaps, warnings)
 
 
 def _list(value: Any, key: str) -> list[Any]:
     if not isinstance(value, list | None):
-        raise ValueError(f"{key}: expected a list, not {shown(value)}")
+        raise BadValue("{key}: expected a list, not {value}", key=key, value=shown(value))
     return value or []
 
 
@@ -104,9 +128,11 @@ def _point(value: Any, key: str) -> Point:
     try:
         x, y = float(value["x"]), float(value["y"])
     except (TypeError, KeyError, ValueError, OverflowError):
-        raise ValueError(f"{key}: expected numbers `x` and `y`, not {shown(value)}") from None
+        raise BadValue(
+            "{key}: expected numbers `x` and `y`, not {value}", key=key, value=shown(value)
+        ) from None
     if not (isfinite(x + y) and max(abs(x), abs(y)) <= _FARTHEST):
-        raise ValueError(f"{key}: the point ({x:g}, {y:g}) is far off any map")
+        raise BadValue("{key}: the point ({x:g}, {y:g}) is far off any map", key=key, x=x, y=y)
     return x, y
 
 

@@ -42,7 +42,7 @@ class Folder(NamedTuple):
         except (OSError, ValueError):
             is_odd = False
         if is_odd:
-            raise InputError(f"{path}: this is not an ordinary file")
+            raise InputError("this is not an ordinary file", file=path)
         return read_bytes(path), str(path), Folder(path.parent)
 
 
@@ -88,7 +88,7 @@ class _Links:
         try:
             found = self._find(table[key], named["file"], named["creature"], str(own_name))
         except InputError as error:
-            raise table[key].error(str(error)) from None
+            raise table[key].error(error) from None
         if keys.keys() & _HIT_POINTS:  # its wounds were those of another maximum
             found.pop("current_hp", None)
         alias = f"{len(self._added)} from {named[0]}"
@@ -103,17 +103,26 @@ class _Links:
             defined = content.get("creatures", place).value
             names = list(defined) if isinstance(defined, dict) else []
         if not names:
-            raise InputError(f"{name} holds no creature to reuse")
+            raise InputError("{name} holds no creature to reuse", name=name)
         if wanted is None and len(names) > 1 and fold(own_name) not in map(fold, names):
             raise InputError(
-                f"{name} holds {len(names)} creatures; pick one, as in `{file}#{names[0]}`"
+                "{name} holds {count} creatures; pick one, as in `{path}#{names}`",
+                name=name,
+                count=len(names),
+                path=file,
+                names=names[0],
             )
         wanted = wanted or (own_name if len(names) > 1 else names[0])
         if isinstance(content, Imported):
             return dict(_placed(pick(content, wanted, name).definition(), place).value)
         known = Names("creature", [(each, [each]) for each in names])
         if wanted not in known:
-            raise InputError(f"{name} holds no creature named {shown(wanted)}{known.hint(wanted)}")
+            raise InputError(
+                "{name} holds no creature named {wanted}{hint}",
+                name=name,
+                wanted=shown(wanted),
+                hint=known.hint(wanted),
+            )
         return self._written_out(content, place.holding(known.find(wanted)))
 
     def _written_out(self, scenario: dict[str, Node], key: Node) -> dict[str, Node]:
@@ -134,17 +143,19 @@ class _Links:
         try:
             name, content = self._read(str(place.value).strip())
         except InputError as error:
-            raise place.error(str(error)) from None
+            raise place.error(error) from None
         if isinstance(content, Imported):
             if len(content.maps) != 1:
-                raise place.error(f"{name} holds {len(content.maps)} maps, not one")
+                raise place.error(
+                    "{name} holds {count} maps, not one", name=name, count=len(content.maps)
+                )
             (only,) = content.maps
             data = {"map": only.rows} | caveats(only.gaps, only.warnings)
             content = _placed(data, place).value
         if "map" not in content:
-            raise place.error(f"{name} holds no map")
+            raise place.error("{name} holds no map", name=name)
         table["map"] = content["map"]
-        for key in ("terrain", "assumed", "not_simulated"):
+        for key in ("terrain", "assumed", "in_french", "not_simulated"):
             if key in content:
                 own = table[key].several() if key in table else []
                 table[key] = place.holding(content[key].several() + own)
@@ -164,7 +175,11 @@ class _Links:
 
     def _native(self, root: Node, shelf: Shelf) -> dict[str, Node]:
         if (ruleset := ruleset_of(root)) != self._ruleset:
-            raise root.error(f"this file is for {ruleset}, not for {self._ruleset}")
+            raise root.error(
+                "this file is for {ruleset}, not for {other_ruleset}",
+                ruleset=ruleset,
+                other_ruleset=self._ruleset,
+            )
         links = _Links(ruleset, shelf, self._opened, self._depth + 1)
         return dict(links.resolve(root).value)
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from ...kernel.state.scenario import Scenario
-from ...language import tr
+from ...language import Message, rendered, tr
 from ...loading.building import build
 from ...loading.data.nodes import Node, from_python
 from ...loading.data.parsing import parse
@@ -20,7 +20,7 @@ from ..archives import document, is_archive
 from ..checking import as_name, as_prose
 from ..formats import formats
 from ..importer import checked, pick, read_unchecked, tell_namesakes_apart
-from ..results import Creature, Failure, Imported, caveats
+from ..results import Creature, Failure, Imported
 from .links import Folder, with_links
 from .staging import MOST_SHOWN, is_hero, stage
 from .uploads import DATA_SUFFIXES, Bundle, Upload, UploadError, Uploads, few, is_own
@@ -41,7 +41,11 @@ def open_file(path: str | os.PathLike[str]) -> Node:
             return _linked(bundle, main)
     elif not _is_foreign(data, name):
         if wanted:
-            raise InputError(f"{name}: `#{wanted}` picks from a file to import, unlike this")
+            raise InputError(
+                "{name}: `#{wanted}` picks from a file to import, unlike this",
+                name=name,
+                wanted=wanted,
+            )
         return with_links(parse(document(data, name).text, name), Folder(Path(name).parent))
     return _around_one(data, name, None, wanted)
 
@@ -72,7 +76,7 @@ def load_upload(
             return build(_linked(bundle, scenario), _title(scenario.path), rulings, extensions)
         except InputError as error:
             if not bundle.has_mended_wrongly():
-                raise UploadError(str(error), [scenario.path], bundle.missing) from None
+                raise UploadError(Message(error), [scenario.path], bundle.missing) from None
         bundle = Bundle(files)
         scenario = bundle.scenario(main)
     root = _around_one(data, name, ruleset, "") if is_alone else _around_all(bundle.given, ruleset)
@@ -120,10 +124,10 @@ def _around_all(files: list[Upload], ruleset: str | None) -> Node:
             # It may be the scenario, or somebody's sheet. Notes and pictures are only listed.
             if file.path.lower().endswith((*DATA_SUFFIXES, ".zip")):
                 raise
-            cause = str(error).removeprefix(file.path).lstrip(",: ")
+            cause = error.within()
             whole.failures.append(Failure(file.path, cause))
     if not parts:
-        raise InputError(f"{whole.failures[0].name}: {whole.failures[0].cause}")
+        raise InputError(whole.failures[0].cause, whole.failures[0].name)
     whole.ruleset = max(parts.values(), key=lambda part: bool(part.creatures)).ruleset
     chosen = []
     for file, read in parts.items():
@@ -147,15 +151,17 @@ def _staged(imported: Imported, held: list[Creature], name: str, together: bool 
     lacking = tr("{file} holds no fight.", file=Path(name).name)
     if together:
         lacking = tr("These files hold no fight.")
-    remarks = [f"{lacking} {fight.pop('description')}", *imported.warnings]
+    remarks = [f"{lacking} {fight.pop('description')}", *map(rendered, imported.warnings)]
     if len(fight["creatures"]) < len(held) and not together:
         remarks.append(tr("It holds {n} creatures: pick one by writing FILE#NAME.", n=len(held)))
     explained, others = imported.failures[:_MOST_EXPLAINED], imported.failures[_MOST_EXPLAINED:]
-    remarks += [f"{each.name} is left out: {each.cause}" for each in explained]
+    remarks += [
+        tr("{name} is left out: {cause}", name=each.name, cause=each.cause) for each in explained
+    ]
     told = {*fight["creatures"], *(each.name for each in imported.failures)}
     idle = [each.name for each in held if each.name not in told]
     idle += [each.name for each in imported.maps[1:]] + [each.name for each in others]
     if idle:
         remarks.append(tr("Not in this fight: {names}", names=few(idle)))
-    fight |= caveats([], [*map(as_prose, remarks), *fight.get("assumed", ())])
+    fight["assumed"] = [*(str(as_prose(each)) for each in remarks), *fight.get("assumed", ())]
     return from_python(fight, name)

@@ -60,7 +60,9 @@ def stage(imported: Imported, together: bool = False) -> Data:
         if places := camps(rows, _sizes((party, foes))):
             break
     else:
-        raise InputError(f"{board.name if board else 'the map'} has no room for a fight")
+        raise InputError(
+            "{value} has no room for a fight", value=board.name if board else "the map"
+        )
     description = tr(
         "This one was built to try it: {party} against {foes}.",
         party=_worded(party),

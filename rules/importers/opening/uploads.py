@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from ...language import Message
 from ...loading.data.text import MAX_BYTES
 from ...loading.errors import InputError, shown
 from ..archives import MAX_MEMBERS, contents, document, is_archive
@@ -81,8 +82,9 @@ class Bundle:
             size += sum(len(data) for _, data in inside)
             if size > MAX_BYTES or len(self._all) - len(self.given) > MAX_MEMBERS:
                 raise InputError(
-                    f"unpacked, these archives are over the limit of {MAX_BYTES >> 20} MB "
-                    f"or {MAX_MEMBERS:,} files"
+                    "unpacked, these archives are over the limit of {limit} MB or {most:,} files",
+                    limit=MAX_BYTES >> 20,
+                    most=MAX_MEMBERS,
                 )
         self._replaced: list[Upload] = []
         if mending:
@@ -99,13 +101,19 @@ class Bundle:
         if not own:
             return None
         if len(own) > _MOST_SCENARIOS:
-            raise InputError(f"this is over the limit of {_MOST_SCENARIOS} scenarios at once")
+            raise InputError(
+                "this is over the limit of {limit} scenarios at once", limit=_MOST_SCENARIOS
+            )
         if wanted:
             found = [file for file in fitting if file in own]
             found = [file for file in found if file.path == wanted] or found
             if not found:
                 names = few([file.path for file in own])
-                raise InputError(f"{shown(wanted)} is not among these scenarios: {names}")
+                raise InputError(
+                    "{wanted} is not among these scenarios: {names}",
+                    wanted=shown(wanted),
+                    names=names,
+                )
         else:
             found = _likeliest(own) if len(own) > 1 else [*own]
         if len({file.data for file in found}) > 1:
@@ -131,21 +139,27 @@ class Bundle:
         self.missing = path
         if len({file.path for file in free}) == 1:
             raise InputError(
-                f"{shown(written)} could be any of {len(free)} files of that name; "
-                "add it again alone, or give their folder or a zip"
+                "{written} could be any of {count} files of that name; add it again alone, "
+                "or give their folder or a zip",
+                written=shown(written),
+                count=len(free),
             )
         if free:
             raise InputError(
-                f"{shown(written)} could be any of these: {few([file.path for file in free])}; "
-                "keep each in its folder, and name it by its path"
+                "{written} could be any of these: {few}; keep each in its folder, and name "
+                "it by its path",
+                written=shown(written),
+                few=few([file.path for file in free]),
             )
         if fitting:
             other = str(fitting[0].taken_for).removeprefix(f"{home}/")
             raise InputError(
-                f"{shown(other)} and {shown(written)} are two files, and only one of that name "
-                "came with this scenario"
+                "{other} and {written} are two files, and only one of that name came with "
+                "this scenario",
+                other=shown(other),
+                written=shown(written),
             )
-        raise InputError(f"{shown(written)} was not uploaded with this scenario")
+        raise InputError("{written} was not uploaded with this scenario", written=shown(written))
 
     def unused(self) -> list[str]:
         """A zip stands for its members, unless some of them were read."""
@@ -210,9 +224,12 @@ class Uploads(NamedTuple):
 
 def _several(files: list[Upload]) -> UploadError:
     paths = [file.path for file in files]
-    message = f"there are several scenarios here ({few(paths)}); open one at a time"
+    message = Message(
+        "there are several scenarios here ({some}); open one at a time", some=few(paths)
+    )
     if files[0].archive:
-        message += f", as in `{files[0].archive.path}#{_inner(files[0])}`"
+        example = f"{files[0].archive.path}#{_inner(files[0])}"
+        message = Message("{advice}, as in `{example}`", advice=message, example=example)
     return UploadError(message, paths)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ...language import Message
 from ..results import Data
 from .reading import Reading, is_timed
 
@@ -14,9 +15,9 @@ _WAYS_OUT = {"repeats_save", "ends", "escapable", "helped_off"}
 def settle(reading: Reading) -> None:
     had_effects, reading.effects = bool(reading.effects), _pruned(reading.effects)
     if had_effects and not (reading.effects or reading.missing or reading.later):
-        reading.missing.append("(Its save, of which no outcome is understood.)")
+        reading.missing.append(Message("(Its save, of which no outcome is understood.)"))
     if not reading.doubts and any(map(_is_endless, _lasting(reading))):
-        reading.printed = "(It does not say how long it lasts.)"
+        reading.printed = Message("(It does not say how long it lasts.)")
         reading.doubt()
     if reading.doubts:
         reading.gave_up = bool(reading.effects)

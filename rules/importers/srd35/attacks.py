@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from ...language import Message
 from ...loading.data.names import fold
 from ...loading.data.values import DICE
 from ..prose.limits import OFTEN
@@ -69,7 +70,7 @@ class _Swing(NamedTuple):
 def add_attacks(draft: Draft) -> None:
     single, full = draft.take_row("Attack"), draft.take_row("Full Attack")
     if not draft.rows.keys() & {"Attack", "Full Attack"}:
-        draft.assumes("its table has no Attack row")
+        draft.assumes(Message("its table has no Attack row"))
     if (single or full).startswith("swarm ("):
         draft.lacks("swarm attack", " ".join(dict.fromkeys((single, full))).strip())
         return
@@ -187,13 +188,16 @@ def _routines(draft: Draft, text: str, label: str) -> list[list[_Swing]]:
         name, count = _SIZED.sub("", named[2]), int(named[1] or 1)
         bonuses = [int(each.replace(" ", "")) for each in found["bonuses"].split("/")]
         name = singular(name) if count > 1 or not arm_named(name) else name
-        bonuses = [draft.capped(f"{name.capitalize()}: its bonus", n, MAX_BONUS) for n in bonuses]
+        bonuses = [
+            draft.capped(Message("{name}: its bonus", name=name.capitalize()), n, MAX_BONUS)
+            for n in bonuses
+        ]
         kind, damage = found["before"] + (found["after"] or ""), (found["damage"] or "").strip()
         if _LIMITED.search(damage):
             draft.lacks(name, draft.rows.get(label, text))
             continue
         if _ON_A_CRITICAL.search(damage):
-            draft.lacks(name, f"{name} ({damage})", "its extra dice on a critical hit")
+            draft.lacks(name, f"{name} ({damage})", Message("its extra dice on a critical hit"))
         swing = _Swing(name, count, bonuses, "ranged" in kind, "touch" in kind, "")
         damage, increment = _ON_A_CRITICAL.sub("", damage), int(found["increment"] or 0)
         swings = _each_hand(swing._replace(damage=damage, increment=increment))
@@ -278,7 +282,9 @@ class _Arms:
             weapon["natural"] = True
         if magic := _QUALITY.search(swing.name):
             tags += [_ALIGNED[magic[0]]] if magic[0] in _ALIGNED else []
-            draft.lacks(swing.name, swing.name, f"what being {magic[0]} adds to a hit")
+            draft.lacks(
+                swing.name, swing.name, Message("what being {magic} adds to a hit", magic=magic[0])
+            )
         tags += [OVERCOMING[each] for each in _MATERIAL.findall(swing.name)]
         if plus := re.match(r"\+(\d+) ", swing.name):
             tags += ["magical", *["epic"] * (int(plus[1]) > 5)]
@@ -319,7 +325,13 @@ class _Arms:
         if not kind:
             is_undead = "touch" in swing.name and "undead" in self._draft.row("Type")
             kind = "negative" if is_undead else "force" if swing.is_touch else "bludgeoning"
-            self._draft.assumes(f"{swing.name.capitalize()}: its damage, of no type, is {kind}")
+            self._draft.assumes(
+                Message(
+                    "{name}: its damage, of no type, is {kind}",
+                    name=swing.name.capitalize(),
+                    kind=kind,
+                )
+            )
         return kind
 
     def _range(self, swing: _Swing, arm: Arm | None) -> Data:
@@ -332,7 +344,13 @@ class _Arms:
         feet = ranges.pop() if len(ranges) == 1 else 0
         if not feet:
             feet = 120 if subjects else _UNSTATED_RANGE
-            self._draft.assumes(f"{swing.name.capitalize()}: its range, not given, is {feet} ft")
+            self._draft.assumes(
+                Message(
+                    "{name}: its range, not given, is {feet} ft",
+                    name=swing.name.capitalize(),
+                    feet=feet,
+                )
+            )
         # A ray has a range, and no increments beyond it.
         return {"range": f"{feet} ft"} | ({"spell": True} if swing.is_touch and not arm else {})
 

@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from functools import partial
 
+from ...language import Message
 from ...loading.data.names import fold
+from ...loading.errors import BadValue
 from ..checking import as_prose
 from ..documents import Document
 from ..formats import Format
@@ -47,11 +49,13 @@ def _read(document: Document, ruleset: str) -> Imported:
     lower, has_markup = document.text.lower(), is_html(document.text)
     for tag in ("table", "html"):
         if lower.rfind(f"<{tag}") > lower.rfind(f"</{tag}"):
-            raise document.error(f"the file is cut short: its <{tag}> is never closed")
+            raise document.error("the file is cut short: its <{tag}> is never closed", tag=tag)
     tables = find_tables(plain_text(document.text[:MAX_CHARACTERS]))
     if len(document.text) > MAX_CHARACTERS or len(tables) > MAX_TABLES:
-        limit = f"{MAX_TABLES:,} stat tables or {MAX_CHARACTERS:,} characters"
-        raise document.error(f"the file is over the limit of {limit}; split it")
+        limit = Message(
+            "{limit:,} stat tables or {most:,} characters", limit=MAX_TABLES, most=MAX_CHARACTERS
+        )
+        raise document.error("the file is over the limit of {limit}; split it", limit=limit)
     imported = Imported()
     summoned = re.findall(r"(?i)summon (\w+)", _rows_of(tables))
     page = Page(tables[0].above, _names_of(tables) + summoned)
@@ -66,7 +70,9 @@ def _read(document: Document, ruleset: str) -> Imported:
                 if not table.ages:
                     imported.attempt(name, partial(_column, run, table, index, text), line)
     if page.unread:
-        imported.warnings.append(f"not read, as no creature's own text: {'; '.join(page.unread)}")
+        imported.warnings.append(
+            Message("not read, as no creature's own text: {unread}", unread="; ".join(page.unread))
+        )
     return imported
 
 
@@ -82,11 +88,13 @@ def _column(run: list[Table], table: Table, index: int, text: Text) -> Creature:
     own = table.columns()
     peers = [rows for each in run for rows in (own if each is table else each.columns())]
     if not table.rows.keys() & {"Saves", "Abilities", "Skills", "Feats", "Challenge Rating"}:
-        raise ValueError("its table has no Saves row; is it cut short?")
+        raise BadValue("its table has no Saves row; is it cut short?")
     voice = Voice([*_names_of(run), text.family.heading])
     draft = Draft(Creature({"name": table.names()[index]}), own[index], text, voice, peers)
     for label in (each for each in _USUAL if each not in draft.rows):
-        draft.assumes(f"its table has no {label} row, so the usual value applies")
+        draft.assumes(
+            Message("its table has no {label} row, so the usual value applies", label=label)
+        )
     return _creature(draft, table)
 
 
@@ -103,7 +111,9 @@ def _creature(draft: Draft, table: Table) -> Creature:
     _list_paragraphs(draft, background)
     correct_echoes(draft)
     for line in table.strays:
-        draft.lacks(line.partition(":")[0].strip()[:40], line.strip(), "all of it: it is no row")
+        draft.lacks(
+            line.partition(":")[0].strip()[:40], line.strip(), Message("all of it: it is no row")
+        )
     lore, others = part_lore(draft.loose)
     if others:
         draft.lacks(OTHER_TEXT, " ".join(others))
@@ -169,4 +179,4 @@ def _letters(rows: dict[str, str]) -> str:
     return re.sub(r"\W", "", " ".join(rows.values()).lower())
 
 
-FORMAT = Format("srd35", "SRD 3.5 stat blocks", ("srd35",), _recognises, _read)
+FORMAT = Format("srd35", Message("SRD 3.5 stat blocks"), ("srd35",), _recognises, _read)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any
 
+from ...language import Message, joined
 from ...loading.data.names import fold
 from ..prose.reader import read_prose
 from ..prose.reading import Clauses, Reading, Surroundings
@@ -18,7 +19,7 @@ from .prose.grammar import grammar_of
 from .prose.wording import Voice
 from .provisos import is_limited_in, lapses_in
 
-ALL = "all of it"
+ALL = Message("all of it")
 OTHER_TEXT = "Other text"
 MAX_BONUS = 100
 
@@ -123,7 +124,9 @@ class Draft:
     def capped(self, what: str, value: int, most: int) -> int:
         """An epic figure would otherwise cost the whole creature or attack."""
         if value > most:
-            self.assumes(f"{what} of {value} counts as {most}")
+            self.assumes(
+                Message("{what} of {value} counts as {most}", what=what, value=value, most=most)
+            )
         return min(value, most)
 
     def add(self, key: str, *items: Any) -> None:
@@ -142,7 +145,9 @@ def _key(name: str) -> str:
 
 
 def _joined(first: str, second: str) -> str:
-    return first if second in first else second if first in second else f"{first}; {second}"
+    return (
+        first if second in first else second if first in second else joined("; ", (first, second))
+    )
 
 
 def quoted(*sentences: str) -> str:

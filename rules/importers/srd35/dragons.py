@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ...language import Message
 from ...loading.data.names import Names, fold
 from ...loading.data.values import DICE
 from .drafts import items_of
@@ -93,7 +94,9 @@ def dragon(table: Table, age: str, text: Text) -> Dragon:
     if build and dice and not rows["Armor Class"]:
         touch = 10 + build.modifier + _modifier(scores["Dex"])
         rows["Armor Class"] = f"{touch + int(dice[0]) - 1}, touch {touch}"
-        assumed.append("its Armor Class, not given, has a natural bonus of its Hit Dice less 1")
+        assumed.append(
+            Message("its Armor Class, not given, has a natural bonus of its Hit Dice less 1")
+        )
     rows |= _attack_rows(build, take("attack"), _modifier(scores["Str"]))
     category = AGES.index(age.lower()) + 1 if age.lower() in AGES else 0
     attacks = _breaths(paragraphs, take("breathweapondc", "breathweapon"), build, category)
@@ -110,7 +113,7 @@ def dragon(table: Table, age: str, text: Text) -> Dragon:
     qualities += _abilities(table, age, paragraphs)
     rows |= {"Special Attacks": ", ".join(attacks), "Special Qualities": ", ".join(qualities)}
     rows |= {given[label]: cell for label, cell in cells.items()}
-    assumed.append("it has no feats, since its table gives none")
+    assumed.append(Message("it has no feats, since its table gives none"))
     own = Section(paragraphs=paragraphs, loose=[*text.shared.loose, *text.own.loose])
     name = f"{age.title()} {table.names()[0]}"
     return Dragon(name, rows, Text(Section(), Section(), own), assumed)

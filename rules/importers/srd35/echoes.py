@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 
+from ...language import Message
 from ...loading.data.names import fold
 from ..results import Gap
 from .drafts import ALL, Draft
 from .prose.wording import ENERGIES
 
-ALL_BUT = "all but what its table already gives"
+ALL_BUT = Message("all but what its table already gives")
 
 _COUNTED = re.compile(
     r"\w+ (?:two-|multi)weapon fighting|augmented critical|powerful bite|unearthly grace"

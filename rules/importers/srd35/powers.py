@@ -6,6 +6,7 @@ import re
 from copy import deepcopy
 
 from ...d20.files.powers import MAX_EXTENT
+from ...language import Message, joined
 from ...loading.data.names import fold
 from ..prose.reading import Reading, is_timed, merge, tag
 from ..results import Data
@@ -32,8 +33,14 @@ def add_power(draft: Draft, paragraph: Paragraph, note: str = "") -> str | None:
         return None
     draft.loose += [reading.power["colour"]] if "colour" in reading.power else []
     if (dc := _own_dc(draft, paragraph, reading.power)) != reading.power["dc"]:
-        draft.assumes(f"{paragraph.name}: its DC, given for another creature, is {dc} by the book")
-    return "; ".join(filter(None, (caveat, quoted(*reading.missing))))
+        draft.assumes(
+            Message(
+                "{name}: its DC, given for another creature, is {dc} by the book",
+                name=paragraph.name,
+                dc=dc,
+            )
+        )
+    return joined("; ", filter(None, (caveat, quoted(*reading.missing))))
 
 
 def _effects(draft: Draft, paragraph: Paragraph, reading: Reading) -> list[Data]:
@@ -120,7 +127,7 @@ def _add_rider(
     caveat = ""
     for effect in effects:
         if effect.get("tags", {}).pop("unless_kin", None):
-            caveat = "that its own kind is immune"
+            caveat = Message("that its own kind is immune")
         if not effect.get("tags", True):
             del effect["tags"]
     for weapon in weapons:
@@ -161,7 +168,7 @@ def _add_own(
         shape, feet, _ = power.get("area", "none 0 ft").split()
         if int(feet) > _WIDEST:
             power["area"] = f"{shape} {_WIDEST} ft"
-            caveat = "; ".join(filter(None, (caveat, f"its reach beyond {_WIDEST} ft")))
+            caveat = joined("; ", filter(None, (caveat, f"its reach beyond {_WIDEST} ft")))
         draft.add("powers", power)
     return caveat
 
@@ -192,7 +199,7 @@ def _set_trigger(power: Data, known: Data, effects: list[Data]) -> str | None:
     effects[-1].get("tags", {}).pop("inures", None)
     tag(effects[-1], "once_each")
     power["target"] = "enemy"
-    return "its timing: each foe is tested once, as a turn of its own ends"
+    return Message("its timing: each foe is tested once, as a turn of its own ends")
 
 
 def _set_aura(power: Data, effects: list[Data], is_gaze: bool) -> str | None:
@@ -205,5 +212,9 @@ def _set_aura(power: Data, effects: list[Data], is_gaze: bool) -> str | None:
     power |= {"use": "automatic", "when": "turn_start", "uses": 1, "effects": [zone]}
     if is_gaze:
         power["target"] = "enemy"
-    early = "its effect before its own first turn"
-    return f"{early}; averting one's eyes, and gazing as an action" if is_gaze else early
+    early = Message("its effect before its own first turn")
+    return (
+        Message("{early}; averting one's eyes, and gazing as an action", early=early)
+        if is_gaze
+        else early
+    )

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
+from ...language import Message, joined
 from ...srd35.attacks.regeneration import STOPPED_BY
 from ..prose.reading import Clauses, Match, Reading
 from ..results import Data
@@ -123,7 +124,7 @@ def read_quality(draft: Draft, item: str) -> tuple[Paragraph, str | None] | None
             missing = None if reading.doubts else play(draft, found, reading.power)
             if missing is None:
                 return paragraph, None
-            return paragraph, "; ".join(filter(None, (missing, quoted(*reading.missing))))
+            return paragraph, joined("; ", filter(None, (missing, quoted(*reading.missing))))
     return None
 
 
@@ -260,7 +261,7 @@ def _regeneration(draft: Draft, found: Match, known: Data) -> str | None:
         for bane in known.get("banes", ()):
             draft.trait(STOPPED_BY + bane)
     if "banes" not in known:
-        draft.assumes("Regeneration: what overcomes it, not given, is fire and acid")
+        draft.assumes(Message("Regeneration: what overcomes it, not given, is fire and acid"))
     return ""
 
 
@@ -279,9 +280,11 @@ def _type_traits(draft: Draft, found: Match, known: Data) -> str | None:
     immunities, missing = _TYPE_TRAITS[found[1]]
     body = draft.paragraph(found[0]).body
     if _UNLIKE_ITS_TYPE.search(body):
-        return "all but what its type alone gives"
+        return Message("all but what its type alone gives")
     if body:
-        missing = "; ".join(filter(None, (missing, "whatever its text adds to the usual ones")))
+        missing = joined(
+            "; ", filter(None, (missing, Message("whatever its text adds to the usual ones")))
+        )
     draft.add("immunities", *immunities)
     if found[1] in ("undead", "construct"):
         draft.data.setdefault("type", found[1])
@@ -296,12 +299,18 @@ def _type_traits(draft: Draft, found: Match, known: Data) -> str | None:
 def _turning(draft: Draft, found: Match, known: Data) -> str | None:
     level = draft.caster_level()
     draft.trait(f"{found[1]}s_undead", level)
-    draft.assumes(f"it {found[1]}s undead as a cleric of level {level}")
+    draft.assumes(
+        Message("it {found}s undead as a cleric of level {level}", found=found[1], level=level)
+    )
     usual = 3 + draft.data["stats"][5] // 2 - 5
-    return "" if int(found[2] or usual) == usual else f"its number of attempts, which is {usual}"
+    return (
+        ""
+        if int(found[2] or usual) == usual
+        else Message("its number of attempts, which is {usual}", usual=usual)
+    )
 
 
 @_quality(r"(?:natural|greater) invisibility", "", named.INVISIBILITY)
 def _invisibility(draft: Draft, found: Match, known: Data) -> str | None:
     draft.add("conditions", "invisible")
-    return "hiding: its square is known"
+    return Message("hiding: its square is known")

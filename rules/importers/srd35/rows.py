@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 
 from ...d20.files.dialect import Lexicon
+from ...language import Message
+from ...loading.errors import BadValue
 from ...srd35.files.reader import Srd35Reader
 from ..prose.sentences import mean
 from .drafts import MAX_BONUS, Draft
@@ -54,9 +56,9 @@ def _add_kind(draft: Draft) -> None:
     if kind and kind[1] in WORDS.traits:
         draft.data["type"] = WORDS.traits.find(kind[1])[0]
     if size is None:
-        draft.assumes("no line gives its size, so it is Medium")
+        draft.assumes(Message("no line gives its size, so it is Medium"))
     elif size[1] in SIZES[:2]:
-        draft.assumes(f"it is {size[1]}, and counts as tiny")
+        draft.assumes(Message("it is {size}, and counts as tiny", size=size[1]))
         draft.data["size"] = "tiny"
     elif size[1] != "medium":
         draft.data["size"] = size[1]
@@ -88,11 +90,20 @@ def _add_hit_dice(draft: Draft) -> None:
         average += mean(f"{found[1] or 0}d{found[2]}{found[3] or '+'}{found[4] or 0}")
     if points is None and average < 1:
         text = draft.row("Hit Dice")
-        raise ValueError(f"its Hit Dice row gives no hit points, as in 2d8+2 (11 hp): {text!r}")
+        raise BadValue(
+            "its Hit Dice row gives no hit points, as in 2d8+2 (11 hp): {text}", text=repr(text)
+        )
     if points is None:
-        draft.assumes(f"its hit points, not given, are the average of its dice: {int(average)}")
+        draft.assumes(
+            Message(
+                "its hit points, not given, are the average of its dice: {average}",
+                average=int(average),
+            )
+        )
     if dice > MAX_LEVEL:
-        draft.assumes(f"its {dice} Hit Dice count as level {MAX_LEVEL}")
+        draft.assumes(
+            Message("its {dice} Hit Dice count as level {limit}", dice=dice, limit=MAX_LEVEL)
+        )
     hp = int(points[1].replace(",", "")) if points else int(average)
     draft.data |= {"level": max(1, min(dice, MAX_LEVEL)), "hp": hp}
 
@@ -103,7 +114,7 @@ def _add_armour(draft: Draft) -> None:
     if (ac := _number(draft, "Armor Class", r"^(?:ac:? ?)?(\d{1,3})\b")) is not None:
         draft.data["ac"] = draft.capped("its Armor Class", ac, MAX_BONUS)
     else:
-        draft.assumes("its Armor Class, not understood, is 10 and its Dexterity modifier")
+        draft.assumes(Message("its Armor Class, not understood, is 10 and its Dexterity modifier"))
     if parts := draft.take("Armor Class", _PARTS):
         if ac and re.search(_INTANGIBLE, parts[0]):  # otherwise the rules work it out
             bonuses = re.findall(r"[(,] ?([+-] ?\d+) ([^,]*)", parts[0])
@@ -143,7 +154,7 @@ def _add_speeds(draft: Draft) -> None:
     if speeds:
         draft.data |= {"speed": "0 ft"} | speeds
     else:
-        draft.assumes("its speed, not given, is 30 ft")
+        draft.assumes(Message("its speed, not given, is 30 ft"))
 
 
 def _add_scores(draft: Draft) -> None:
@@ -151,7 +162,7 @@ def _add_scores(draft: Draft) -> None:
     for name, pattern in ABILITIES.items():
         found = draft.take("Abilities", pattern)
         if found is None:
-            draft.assumes(f"its {name.capitalize()}, not given, is 10")
+            draft.assumes(Message("its {name}, not given, is 10", name=name.capitalize()))
         absent = 0 if found and name == "int" else 10
         score = int(found[1]) if found and found[1].isdigit() else absent
         draft.data["stats"].append(draft.capped(f"its {name.capitalize()}", score, _MAX_SCORE))
@@ -163,7 +174,9 @@ def _add_saves(draft: Draft) -> None:
         if (bonus := _number(draft, "Saves", rf"\b(?:{save}|{short}) ?{_SIGNED}")) is not None:
             draft.data["saves"][save] = bonus
         else:
-            draft.assumes(f"its {save} save, not given, is its ability's modifier")
+            draft.assumes(
+                Message("its {save} save, not given, is its ability's modifier", save=save)
+            )
     for skill in WORDS.skills.listed():
         pattern = rf"\b{skill.replace('_', ' ')} ([+-]\d\d?)\b"
         if (bonus := _number(draft, "Skills", pattern)) is not None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
+from ...language import Message, joined
 from ...loading.data.names import fold
 from ..prose.doubts import may_limit_an_attack
 from ..prose.limits import OFTEN
@@ -60,7 +61,11 @@ def _add_item(draft: Draft, item: str) -> None:
             return
         paragraph = draft.take_paragraph(name)
         if fold(paragraph.name) != fold(name):
-            draft.assumes(f"its table's « {name} » is the text's {paragraph.name}")
+            draft.assumes(
+                Message(
+                    "its table's « {name} » is the text's {other}", name=name, other=paragraph.name
+                )
+            )
         name = paragraph.name.lower()
         paragraph, missing = _read_special(draft, paragraph, note)
         item = item if note or not paragraph.text else ""
@@ -86,7 +91,9 @@ def _read_special(draft: Draft, paragraph: Paragraph, note: str) -> tuple[Paragr
 
 
 def _with_shortfall(missing: str | None, reading: Reading) -> str | None:
-    return None if missing is None else "; ".join(filter(None, (missing, quoted(*reading.missing))))
+    return (
+        None if missing is None else joined("; ", filter(None, (missing, quoted(*reading.missing))))
+    )
 
 
 def _about_an_attack(draft: Draft, paragraph: Paragraph, note: str) -> str | None:
@@ -103,14 +110,14 @@ def _about_an_attack(draft: Draft, paragraph: Paragraph, note: str) -> str | Non
         if any(may_limit_an_attack(s) or re.search(f" only |{SUPPLY}", s) for s in sentences):
             draft.data["attacks"] = [each for each in weapons if each not in own]
             return None
-        return "all but what its Attack row gives" if sentences else ""
+        return Message("all but what its Attack row gives") if sentences else ""
     reading = draft.read(paragraph, named.EXTRA, note)
     dice = reading.power.get("damage", "")
     ending = f" {dice or name.replace('heat', 'fire')}"
     if any(" + " in each.get("damage", "") and each["damage"].endswith(ending) for each in weapons):
         if dice:
             return quoted(*reading.missing)
-        return "all but the damage that its hits add" if paragraph.text or note else ""
+        return Message("all but the damage that its hits add") if paragraph.text or note else ""
     return None
 
 
@@ -143,7 +150,13 @@ def _trip(draft: Draft, known: Data) -> str | None:
     steps = SIZES.index(draft.data.get("size", "medium")) - SIZES.index("medium")
     usual = draft.data["stats"][0] // 2 - 5 + 4 * steps
     is_usual = known.get("modifier", usual) == usual
-    return "" if is_usual else f"its check modifier, which is {usual:+d} by its Strength and size"
+    return (
+        ""
+        if is_usual
+        else Message(
+            "its check modifier, which is {usual:+d} by its Strength and size", usual=usual
+        )
+    )
 
 
 def _rage(draft: Draft, known: Data) -> str | None:
@@ -151,7 +164,7 @@ def _rage(draft: Draft, known: Data) -> str | None:
     if known.get("rounds", 0) not in (0, lasts) or "once_per_round" in known:
         return None
     draft.add("powers", "rage")  # once in an encounter, however often in a day
-    return "the fatigue that follows; its extra hit points are temporary ones"
+    return Message("the fatigue that follows; its extra hit points are temporary ones")
 
 
 def _energy_drain(draft: Draft, known: Data) -> str | None:
@@ -164,7 +177,7 @@ def _energy_drain(draft: Draft, known: Data) -> str | None:
         {"temporary_hp": known.get("gain", 5) * levels, "on_self": True},
     )
     _follow_hits(draft, known, "energy drain", *effects)
-    return "penalties that add up over several hits, lost spells, and death"
+    return Message("penalties that add up over several hits, lost spells, and death")
 
 
 def _rock_throwing(draft: Draft, known: Data) -> str | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache
 
+from ...language import Message, joined
 from ...loading.content import bundled_definitions
 from ...loading.data.names import Names
 from ...loading.data.nodes import Node
@@ -182,9 +183,9 @@ def _cast(
     if len(left) == len(spells):
         return None
     if "level" not in reading.power:
-        draft.assumes(f"its caster level, not given, is {level}")
+        draft.assumes(Message("its caster level, not given, is {level}", level=level))
     draft.data["spellcasting"] = casting
-    return "; ".join(filter(None, (", ".join(left), quoted(*reading.missing))))
+    return joined("; ", filter(None, (", ".join(left), quoted(*reading.missing))))
 
 
 def _grows_with_level(key: str) -> bool:

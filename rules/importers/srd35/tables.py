@@ -9,6 +9,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 from ...loading.data.names import Names
+from ...loading.errors import BadValue
 from ..wrapping import is_cut, unwrapped
 
 LABELS = Names.of(
@@ -96,7 +97,7 @@ class Table:
     def columns(self) -> list[dict[str, str]]:
         """Each one's rows. A row whose cells cannot be told apart is under a label of its own."""
         if self.has_run_together():
-            raise ValueError("the columns of its table have run together; part them with tabs")
+            raise BadValue("the columns of its table have run together; part them with tabs")
         columns: list[dict[str, str]] = [{} for _ in range(self.width())]
         for label, lines in self.rows.items():
             cells = _cells(lines, len(columns))

@@ -82,10 +82,10 @@ def decode(data: bytes, file: str) -> str:
     if control:
         line = text.count("\n", 0, control.start()) + 1
         raise InputError(
-            "this is not plain text (it holds the control character U+{ord:04X})",
+            "this is not plain text (it holds the control character U+{code:04X})",
             file=file,
             line=line,
-            ord=ord(control.group()),
+            code=ord(control.group()),
         )
     return text
 

@@ -55,6 +55,15 @@ def read_remarks(node: Node) -> list[str]:
     return [item.read(prose, "assumed") for item in node.several()]
 
 
+def read_translations(node: Node) -> list[tuple[str, str]]:
+    """Of remarks: each is a pair, the English and then the French."""
+    for item in node.several():
+        if len(item.several()) != 2:
+            raise item.error("in_french: expected a remark and its French, as a list of two")
+    return [(english, french) for english, french in map(read_remarks, node.several())]
+
+
+Translations = Annotated[Sequence[tuple[str, str]], PlainValidator(read_translations)]
 Remarks = Annotated[Sequence[str], PlainValidator(read_remarks)]
 Gaps = Annotated[Sequence[GapEntry], PlainValidator(read_gaps)]
 
@@ -96,6 +105,7 @@ class ScenarioEntry(Entry):
     now: Part = None
     not_simulated: Gaps = ()
     assumed: Remarks = ()
+    in_french: Translations = ()
 
 
 class RegionEntry(Entry):
@@ -203,6 +213,7 @@ class CreatureEntry(Entry):
     plays_as: Annotated[float, reads(skill)] = -1.0
     not_simulated: Gaps = ()
     assumed: Remarks = ()
+    in_french: Translations = ()
 
     def footprint(self) -> int:
         """The side of the square that it fills."""

@@ -123,10 +123,10 @@ class Srd52Reader(D20Reader):
         if mount.side != sheet.side or not can_carry(mount, sheet):
             raise entry.error(
                 "rides",
-                "rides: {name} must be an ally larger than {other_name}, with the trait "
+                "rides: {name} must be an ally larger than {other}, with the trait "
                 "`mount` or `independent_mount`",
                 name=mount.name,
-                other_name=sheet.name,
+                other=sheet.name,
             )
         if any(each.trait("rides") == place for each in everyone):
             raise entry.error("rides", "rides: {name} already has a rider", name=mount.name)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ....language import Message
 from .. import words
 from .reading import Found, Phrases, Reading
 
@@ -27,7 +28,7 @@ def _colour(reading: Reading, thing: str) -> bool:
         return False
     reading.elements |= {words.ELEMENTS[each] for each in said if each in words.ELEMENTS}
     if unknown := [each for each in said if each not in words.COLOUR]:
-        reading.unread.append(f"« {' '.join(unknown)} », taken as colour")
+        reading.unread.append(Message("« {value} », taken as colour", value=" ".join(unknown)))
         reading.facts.append("unknown")
     return reading.note(*["wide"] * bool(words.WIDE.intersection(said)))
 

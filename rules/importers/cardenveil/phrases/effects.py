@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ....language import Message
 from ....loading.data.values import DICE
 from .. import words
 from ..amounts import HEALING, damage_type
@@ -168,7 +169,7 @@ def _pushed_out(reading: Reading, found: Found) -> bool:
     if "push" not in reading.choices:
         return False
     reading.choices.remove("push")
-    reading.unread.append(f"its push, to {metres(found)} from its user")
+    reading.unread.append(Message("its push, to {metres} from its user", metres=metres(found)))
     return True
 
 

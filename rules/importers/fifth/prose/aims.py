@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from copy import deepcopy
 
+from ....language import Message
 from ...prose.reading import Clauses, Match, Reading, Surroundings, is_a_move, tag
 from ...prose.sentences import COUNT, N, count_of
 from ...results import Data
@@ -139,7 +140,7 @@ def _that_area(reading: Reading, found: Match, around: Surroundings) -> bool:
 def _own_space(reading: Reading, found: Match, around: Surroundings) -> None:
     """It could step onto any one creature beside it, though here it stays where it is."""
     reading.power |= {"within": 5, "each": False}
-    reading.missing.append("(Creatures share no space, so it aims at one beside it.)")
+    reading.missing.append(Message("(Creatures share no space, so it aims at one beside it.)"))
 
 
 @_AIM(rf"adjacent(?: to {SELF})?")
@@ -170,7 +171,7 @@ def _spared(reading: Reading, found: Match, around: Surroundings) -> bool:
 @_AIM(r"\(other than an? (?:@|[a-z]{3,20})\)")
 def _not_its_kin(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.power["target"] = "enemies"
-    reading.missing.append("(It spares all its allies, not only its own kind.)")
+    reading.missing.append(Message("(It spares all its allies, not only its own kind.)"))
 
 
 @_AIM("living")
@@ -202,7 +203,7 @@ def _state(reading: Reading, found: Match, around: Surroundings) -> bool:
     if re.search(rf"by {SELF}$|grappling", found[0]):
         tag(reading.whom, "by_user")
     elif " by " in found[0]:
-        reading.missing.append("(A creature that another grapples will do too.)")
+        reading.missing.append(Message("(A creature that another grapples will do too.)"))
     return True
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ....language import Message
 from ....loading.data.values import DICE
 from ...prose.reading import Reading, Surroundings, merge, tag
 from ...prose.sentences import AMOUNT, N
@@ -84,7 +85,7 @@ def read_damage(reading: Reading, attack: Data, text: str) -> str:
     """What follows the damage. Other ways to deal it go under the attack's `variants`."""
     if untyped := _UNTYPED.match(text):
         text = f"{untyped[1]} bludgeoning damage{text[untyped.end() :]}"
-        reading.missing.append("(Its damage, which has no type, is bludgeoning.)")
+        reading.missing.append(Message("(Its damage, which has no type, is bludgeoning.)"))
     text = _SAME_TYPE.sub(r"\g<0> \1 damage", text)
     base = _BASE.match(text)
     if base is None:

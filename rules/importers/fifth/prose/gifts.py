@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ....language import Message
 from ...prose.reading import Clauses, Match, Reading, Surroundings
 from ...prose.sentences import N
 from ...results import Data
@@ -150,7 +151,7 @@ def _swarms(reading: Reading, found: Match, around: Surroundings) -> None:
 @GIFTS(r"(?<!.)(?:@|it) can't regain hp or gain temporary hp$")
 def _never_heals(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.gifts.append({"traits": {"never_heals": True}})
-    reading.missing.append("(It can gain temporary hit points.)")
+    reading.missing.append(Message("(It can gain temporary hit points.)"))
 
 
 @GIFTS(
@@ -160,7 +161,7 @@ def _never_heals(reading: Reading, found: Match, around: Surroundings) -> None:
 def _blurred(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.gifts.append({"modifiers": [{"attacked": "disadvantage"}]})
     if found["alert"]:
-        reading.missing.append("(It keeps this while it is incapacitated.)")
+        reading.missing.append(Message("(It keeps this while it is incapacitated.)"))
 
 
 @GIFTS(
@@ -172,4 +173,4 @@ def _reckless(reading: Reading, found: Match, around: Surroundings) -> None:
     edges = [{"attack": "advantage", "needs": ["melee", "weapon"]}, {"attacked": "advantage"}]
     reading.power |= {"use": "free_action", "once_per_round": True, "target": "self"}
     reading.add({"modifiers": edges, "until": "source_starts"})
-    reading.missing.append("(It is chosen at any time in its turn.)")
+    reading.missing.append(Message("(It is chosen at any time in its turn.)"))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ....language import Message
 from ...prose.limits import LIMITS
 from ...prose.reader import Grammar, read_prose
 from ...prose.reading import Clauses, Reading, Surroundings
@@ -44,7 +45,7 @@ _GRAMMAR = Grammar(_CLAUSES, read_scenery, _attack_line)
 def read_feature(sentences: list[Sentence], around: Surroundings) -> Reading:
     reading = read_prose(sentences, around, _GRAMMAR)
     if "curse" in reading.power and not (reading.lasting or reading.later):
-        reading.missing.append("(Its curse.)")
+        reading.missing.append(Message("(Its curse.)"))
     for key in _SCRATCH:
         reading.power.pop(key, None)
     if (burning := reading.power.pop("ablaze", "")) and burning not in reading.missing:

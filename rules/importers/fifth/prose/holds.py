@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ....language import Message
 from ...prose.reading import Clauses, Match, Option, Reading, Surroundings, merge, tag
 from ...prose.sentences import COUNT, N, count_of
 from ...results import Data
@@ -102,7 +103,9 @@ def _until_cut(reading: Reading, found: Match, around: Surroundings) -> bool:
     """Objects cannot be attacked, so it is broken out of at the DC of its save."""
     for effect in reading.lasting[-1:] if reading.saves else []:
         merge(effect, {"dc": reading.saves[-1]["dc"], "tags": {"escapable": True}})
-    reading.missing.append("(It is broken with an action and a Strength check, not by attacks.)")
+    reading.missing.append(
+        Message("(It is broken with an action and a Strength check, not by attacks.)")
+    )
     return bool(reading.saves)
 
 
@@ -142,7 +145,7 @@ def _grips(reading: Reading, found: Match, around: Surroundings) -> bool:
     rf"|one) time(?: with \w+)?"
 )
 def _grips_by_size(reading: Reading, found: Match, around: Surroundings) -> bool | None:
-    reading.missing.append("(A Large creature takes no more room than a smaller one.)")
+    reading.missing.append(Message("(A Large creature takes no more room than a smaller one.)"))
     return _grips(reading, found, around)
 
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 
+from ....language import Message
 from ...prose.sentences import (
     AMOUNT,
     MAX_PROSE,
@@ -181,7 +182,9 @@ class Voice:
         return sentences
 
     def _dice(self, found: re.Match[str]) -> str:
-        warning = f"{found[0]}: the dice do not give that average; the dice are used"
+        warning = Message(
+            "{found}: the dice do not give that average; the dice are used", found=found[0]
+        )
         if abs(int(found[1]) - mean(found[2])) > 1 and warning not in self.warnings:
             self.warnings.append(warning)
         return found[2]
