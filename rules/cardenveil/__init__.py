@@ -1,9 +1,12 @@
 """Cardenveil, « Actions & combat ». Numbers in brackets are pages of that chapter."""
 
 # Rules register as their modules load: all of them, whichever one a program imports first.
+from ..kernel.outcomes import import_folder
 from . import book, plugins, ruleset  # noqa: F401
 from .attacks import armoury  # noqa: F401
 from .conditions import magical, mental, physical  # noqa: F401
+
+import_folder(f"{__name__}.outcomes")
 
 # Where several handle one hook. The order shows in the log, and settles who drives a creature.
 book.BOOK.run_in_order(
@@ -22,6 +25,6 @@ book.BOOK.offer_in_order(
     close_door dodge stabilise shove hide analyse taunt flatter reaction_ability legendary_reaction
     support bastion harmonisation targeting dissuasion counter_thrust deferred_rupture
     instant_rupture legendary_action lair_action scripted_action hazard next_to_play intervention
-    precipitation
+    precipitation automatic_ability
     """
 )

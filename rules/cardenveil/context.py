@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from librt.vecs import vec
+from mypy_extensions import i64
 
 from ..kernel.ruleset import Ruleset
 from ..kernel.space.areas import Shape
@@ -12,8 +13,9 @@ from ..kernel.state.catalog import Catalog, RulingValue
 from ..kernel.state.fight import Fight
 from .attacks.damage_types import DAMAGE_TYPES
 from .book import OPENING
-from .cards.ability_data import FULL_LINE, Ability, Outcome
+from .cards.ability_data import FULL_LINE, Ability
 from .characters.character import Character
+from .outcomes.outcome import Outcome, Striking
 from .rulings import Rulings
 
 if TYPE_CHECKING:
@@ -47,3 +49,8 @@ def context(fight: Fight) -> Context:
 
 def ruled(fight: Fight) -> Rulings:
     return context(fight).ruled
+
+
+def striking(fight: Fight, serial: i64) -> Striking:
+    """The outcome that an ability's weapon attack carries out."""
+    return cast(Striking, context(fight).outcomes[serial])

@@ -16,7 +16,6 @@ from ..kernel.state.common import (
     ACTIONS,
     BONUS_ACTIONS,
     FREE,
-    HARMFUL,
     INITIATIVE,
     LEGENDARY_POOL,
     MOVED,
@@ -38,34 +37,25 @@ from .cards.ability_data import (
     AS_LEGENDARY_REACTION,
     AS_REACTION,
     AS_SCRIPT,
-    ATTACK,
-    DAMAGE,
-    INFLICT,
-    LAY_ZONE,
-    MARK,
-    NEGATE,
-    SUMMON,
+    WHEN_HITTING,
     Ability,
-    Outcome,
 )
 from .cards.deck import best_worth, redraw_hands
-from .characters.appraisal import mean_harm, rating_with
+from .characters.appraisal import rating_with
 from .characters.character import Character, character
 from .characters.stats import FORCE
 from .conditions.afflictions import afflict, condition
 from .conditions.kinds import (
     CANNOT_ACT,
-    FREED_BY_STRENGTH,
     NO_DEFENCES,
     OPEN_IN_MELEE,
     OPEN_TO_ATTACKS,
-    SETS_DC,
-    ZONE,
-    lasting,
 )
 from .context import Context
 from .corrections import correct_hp, imposable
 from .features import Feature, bind
+from .outcomes.outcome import DAMAGES, ON_GROUND, Rolled, within
+from .outcomes.zone import ZONE
 from .plugins import Extension
 from .reactions.opportunity import threat_range
 from .round.actions import Action
@@ -125,7 +115,7 @@ class Cardenveil(Context):
         ability, maker = self.owners[zone.value], character(fight, zone.source)
         if ability.target == ENEMY and fight.are_allies(maker, creature):
             return 0.0
-        return mean_harm(maker, ability, self.outcomes[zone.value].outcomes)
+        return self.outcomes[zone.value].mean_harm(maker, ability)
 
     def portray(self, fight: Fight, creature: Creature, viewer: i64, portrait: Portrait) -> None:
         sheet = cast(Character, creature)
@@ -196,42 +186,24 @@ class Cardenveil(Context):
             sheet.has_scripts = sheet.has_scripts or ability.use == AS_SCRIPT
             reacts = ability.use == AS_REACTION or ability.use == AS_LEGENDARY_REACTION
             sheet.has_reaction_abilities = sheet.has_reaction_abilities or reacts
+            follows = reacts and ability.trigger >= WHEN_HITTING
+            sheet.follows_attacks = sheet.follows_attacks or follows
             has_lair = has_lair or ability.use == AS_LAIR_ACTION
         self.has_scripts = self.has_scripts or sheet.has_scripts
         if has_lair or sheet.legendary_actions or sheet.ruptures:
             self.bosses.append(sheet)
 
     def _index_ability(self, ability: Ability) -> None:
+        for outcome in within(ability.outcomes):
+            if outcome.serial < 0:
+                outcome.serial = len(self.outcomes)
+                self.outcomes.append(outcome)
+                self.owners.append(ability)
         for outcome in ability.outcomes:
-            self._number(ability, outcome)
-            ability.sets_dc = ability.sets_dc or ability.save is not None or _has_dc(outcome)
+            ability.sets_dc = ability.sets_dc or ability.save is not None or outcome.sets_dc()
             if not outcome.on_self and ability.target != ALLY and ability.target != SELF:
-                ability.hostile = ability.hostile or _is_harmful(outcome)
-            if outcome.kind == DAMAGE and not outcome.on_self and ability.element < 0:
-                ability.element = outcome.damage_type if is_elemental(outcome.damage_type) else -1
-            if outcome.kind == LAY_ZONE or outcome.kind == SUMMON or outcome.kind == NEGATE:
-                ability.marks_ground = True
-        ability.marks_ground = ability.marks_ground or ability.element >= 0
-
-    def _number(self, ability: Ability, outcome: Outcome) -> None:
-        if outcome.serial < 0:
-            outcome.serial = len(self.outcomes)
-            self.outcomes.append(outcome)
-            self.owners.append(ability)
-        for inner in outcome.outcomes:
-            self._number(ability, inner)
-
-
-def _has_dc(outcome: Outcome) -> bool:
-    kind = outcome.condition
-    if outcome.kind == INFLICT and kind is not None:
-        return lasting(kind).quirks & SETS_DC != 0 or kind.traits & FREED_BY_STRENGTH != 0
-    return outcome.save is not None or any(_has_dc(inner) for inner in outcome.outcomes)
-
-
-def _is_harmful(outcome: Outcome) -> bool:
-    if outcome.kind == INFLICT:
-        return outcome.condition is not None and outcome.condition.traits & HARMFUL != 0
-    if outcome.kind == LAY_ZONE:
-        return any(_is_harmful(inner) for inner in outcome.outcomes)
-    return outcome.kind in (DAMAGE, ATTACK, MARK, NEGATE)
+                ability.hostile = ability.hostile or outcome.hostile()
+            if outcome.nature & DAMAGES and not outcome.on_self and ability.element < 0:
+                damage_type = cast(Rolled, outcome).damage_type
+                ability.element = damage_type if is_elemental(damage_type) else -1
+        ability.marks_ground = ability.nature & ON_GROUND != 0 or ability.element >= 0

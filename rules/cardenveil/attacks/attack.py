@@ -13,9 +13,9 @@ from ..book import BOOK, COMBINE, HELD, THROWN_AWAY
 from ..cards.amounts import MULTIPLIER
 from ..characters.character import Character
 from ..conditions.kinds import COATS, Lasting, lasting
-from ..context import context
+from ..context import striking
 from ..reactions.parade import armour, armour_against, feint, parade
-from ..round.acts import IN_AREA, IN_MELEE, MISSED, NEGATED, WOUNDED, Act
+from ..round.acts import FELLED, IN_AREA, IN_MELEE, MISSED, NEGATED, WOUNDED, Act
 from ..round.declaration import open_window
 from ..round.windows import AFTERMATH
 from .attack_roll import (
@@ -81,8 +81,9 @@ def attack(fight: Fight, act: Act, halved: bool = False, extras: Extras | None =
         armour(fight, act, wound)
         if extras is not None:
             extras.add_leading(fight, wound)
+        stood = fight.is_standing(target)
         if suffer(fight, attacker, target, wound):
-            act.flags |= WOUNDED
+            act.flags |= WOUNDED | (FELLED if stood and not fight.is_standing(target) else 0)
         if fight.is_standing(target):
             for feature in weapon_of(act).on.after_hit.always:
                 feature.after_hit(fight, act, roll is not None and roll.critical)
@@ -100,7 +101,7 @@ def attack(fight: Fight, act: Act, halved: bool = False, extras: Extras | None =
         act.schedule(fight, COMBINE)
     if is_melee(act) and not act.has(IN_AREA):
         act.flags |= IN_MELEE
-    if act.has(IN_MELEE) or target.has_reaction_abilities:
+    if act.has(IN_MELEE) or target.has_reaction_abilities or attacker.follows_attacks:
         open_window(fight, AFTERMATH, act)
     return hit
 
@@ -110,7 +111,7 @@ def _wound(fight: Fight, act: Act, rolled: i64, halved: bool, extras: Extras | N
     attacker, target = act.actor, act.target(fight)
     own = Harm(fight, damage_type_of(fight, act), rolled)
     if act.serial >= 0:
-        own.become(MULTIPLIER, own.amount() * context(fight).outcomes[act.serial].halves // 2)
+        own.become(MULTIPLIER, own.amount() * striking(fight, act.serial).halves // 2)
     wound = [own]
     for feature in target.on.attacked_damage.now(fight, target):
         feature.attacked_damage(fight, act, wound)
@@ -156,7 +157,7 @@ def expected_damage(fight: Fight, act: Act, judge: Character) -> tuple[float, fl
     attacker, target = act.actor, act.target(fight)
     hit, damage = estimate(fight, act)
     if act.serial >= 0:
-        damage *= float(context(fight).outcomes[act.serial].halves) / 2.0
+        damage *= float(striking(fight, act.serial).halves) / 2.0
     damage -= min(hit * float(armour_against(fight, act)), damage / 2.0)
     damage *= expected_share(fight, judge, target, damage_type_of(fight, act))
     if fight.has_trait(attacker, COATS):

@@ -35,7 +35,7 @@ from ..characters.checks import (
 )
 from ..characters.stats import STATS
 from ..conditions.kinds import OPEN_IN_MELEE, OPEN_TO_ATTACKS, POOR_ATTACKS, POOR_MELEE, Lasting
-from ..context import context, ruled
+from ..context import ruled, striking
 from ..round.acts import COUNTERED, NO_MODIFIER, Act
 from .arms import attack_stat, is_engaged, weapon_bonus
 from .damage_types import PIERCING
@@ -82,8 +82,8 @@ def die_of(act: Act) -> i64:
 
 
 def damage_type_of(fight: Fight, act: Act) -> i64:
-    if act.serial >= 0 and context(fight).outcomes[act.serial].damage_type >= 0:
-        return context(fight).outcomes[act.serial].damage_type
+    if act.serial >= 0 and striking(fight, act.serial).damage_type >= 0:
+        return striking(fight, act.serial).damage_type
     return i64(PIERCING) if styled(act, WITH_THE_POINT) else weapon_of(act).damage_type
 
 

@@ -20,7 +20,7 @@ from ..characters.stats import AGILITY, ATHLETICS, FORCE, SLEIGHT_OF_HAND, STATS
 from ..conditions.afflictions import condition, inflict, knock_prone
 from ..conditions.forced import PUSHED
 from ..conditions.kinds import Lasting
-from ..context import context, ruled
+from ..context import ruled, striking
 from ..reactions.parade import parrying_die
 from ..round.actions import Action
 from ..round.acts import IN_AREA, Act
@@ -109,7 +109,7 @@ class Guard(Property):
     """A better Parade, which gives advantage on the attacker. A blade also has its point."""
 
     def attack_styles(self, fight: Fight, act: Act, option: i64) -> i64:
-        if act.serial >= 0 and context(fight).outcomes[act.serial].damage_type >= 0:
+        if act.serial >= 0 and striking(fight, act.serial).damage_type >= 0:
             return 0
         return WITH_THE_POINT if act.actor.weapons[item_of(option)].damage_type == SLASHING else 0
 

@@ -26,7 +26,7 @@ from ...kernel.state.scenario import Creature
 from ..book import ACTION, ACTION_AND_BONUS, BONUS, BOOK, SHOT, STRUCK_WITH, UNLOADED
 from ..characters.character import Character, character, characters
 from ..conditions.compulsion import may_harm
-from ..context import context
+from ..context import striking
 from ..round.actions import Action, Stage, Targeted
 from ..round.acts import INTERCEPTED, NO_MODIFIER, Act
 from ..round.windows import OWN_TURN, Moment
@@ -300,7 +300,7 @@ class AbilityStrike(Strike):
         return ready_weapons(fight, actor)
 
     def weapons_for(self, fight: Fight, act: Act) -> i64:
-        named = context(fight).outcomes[act.serial].weapon
+        named = striking(fight, act.serial).weapon
         weapons = super().weapons_for(fight, act)
         return weapons & bit(named) if named >= 0 else weapons
 

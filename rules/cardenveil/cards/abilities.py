@@ -63,14 +63,7 @@ from ..round.declaration import declare, open_window
 from ..round.economy import hierarchy, pay, purse, refund
 from ..round.windows import AFTERMATH, OWN_TURN, Moment
 from . import casting
-from .ability_data import (
-    AS_ACTION,
-    AS_BONUS_ACTION,
-    AS_CONSUMABLE,
-    AS_FREE_ACTION,
-    ATTACK,
-    Ability,
-)
+from .ability_data import AS_ACTION, AS_BONUS_ACTION, AS_CONSUMABLE, AS_FREE_ACTION, Ability
 from .aiming import Aim, usable_weapons
 from .deck import can_afford, choose_payment, pay_cards, take_back
 from .forecast import forecast
@@ -91,11 +84,21 @@ def is_ready(fight: Fight, user: Character, index: i64) -> bool:
         return False
     if ability.verbal and fight.has_trait(user, CANNOT_SPEAK):
         return False
+    if is_barred_by_its_if(fight, user, ability):
+        return False
     return can_afford(fight, user, ability) and _is_armed(fight, user, ability)
 
 
+def is_barred_by_its_if(fight: Fight, user: Character, ability: Ability) -> bool:
+    """As far as that can be told before any target is known."""
+    requires = ability.requires
+    if requires is None or requires.needs_target() or ability.is_triggered():
+        return False
+    return not requires.holds(fight, user, user, None)
+
+
 def _is_armed(fight: Fight, user: Character, ability: Ability) -> bool:
-    attack = ability.first(ATTACK)
+    attack = ability.attack
     return attack is None or usable_weapons(fight, user, attack) != 0
 
 

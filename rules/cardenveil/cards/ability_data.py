@@ -6,14 +6,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ...kernel.dice import Dice
 from ...kernel.powers import BasePower
+from ...kernel.predicates import Predicate
 from ...kernel.space.areas import AROUND, CIRCLE, CONE, LINE, Shape
-from ...kernel.state.catalog import EffectKind
+from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
 from ..attacks.damage_types import FIRE, ICE, LIGHTNING, NO_TYPE, TOXIC, WATER
-from ..book import BOOK, SHOVE_DISTANCE
+from ..book import BOOK
 from ..characters.stats import SPIRIT, Skill
+from ..outcomes.outcome import Outcome, Striking
 
 MAX_ABILITIES: Final = 64
 
@@ -30,52 +31,8 @@ LONG_CONE: Final = _shape("long_cone", "Cône de 9 m", "Cone of 9 m", CONE, 9)
 FULL_LINE: Final = _shape("line", "Ligne", "Line", LINE, 18)  # `line_length` resizes this one
 SHAPES: Final = [AURA, WIDE_CIRCLE, SMALL_CIRCLE, SHORT_CONE, LONG_CONE, FULL_LINE]
 
-# Kinds of outcome. These apply to each creature affected, or once to the user with `on_self`.
-DAMAGE: Final = 0  # amount, damage_type
-HEAL: Final = 1  # amount
-ATTACK: Final = 2  # halves of a weapon attack; weapon; damage_type replaces the weapon's
-INFLICT: Final = 3  # condition, turns; distance for a push or pull; hexed_stat
-CURE: Final = 4  # condition
-ENCHANT: Final = 5  # amount and damage_type on each weapon hit, for turns
-EXTRA_REACTIONS: Final = 6  # count more each round, for turns
-MARK: Final = 7  # for turns; `outcomes` go to the user if the creature falls
-DRAW: Final = 8  # count cards
-REGAIN: Final = 9  # one `payer`: an Action, Bonus Action or Réaction
-# These happen once, whoever is affected.
-LEAP: Final = 10  # first of all, the user lands on a chosen cell
-LAY_ZONE: Final = 11  # for turns; difficult, obscured; `outcomes` with save and half; once
-SUMMON: Final = 12  # count of `creatures`
-NEGATE: Final = 13  # the attack or ability that triggered this reaction does nothing
-NEXT_PHASE: Final = 14  # the user enters phase number `count`
-
 DEFAULT_DURATION: Final = 0  # « 1 tour », or as long as concentration lasts
 WHOLE_FIGHT: Final = -1
-
-
-class Outcome:
-    """One primitive. An amount is `halves` / 2 times `dice` or, without dice, the raw value."""
-
-    def __init__(self, kind: i64) -> None:
-        self.kind = kind
-        self.on_self = False
-        self.dice: Dice | None = None
-        self.halves: i64 = 2
-        self.damage_type: i64 = NO_TYPE
-        self.weapon: i64 = -1  # one of the user's, or -1 for its choice among those at hand
-        self.condition: EffectKind | None = None
-        self.turns: i64 = DEFAULT_DURATION
-        self.distance: i64 = SHOVE_DISTANCE
-        self.hexed_stat: i64 = 0
-        self.count: i64 = 1
-        self.payer: i64 = 0
-        self.creatures: list[Creature] = []
-        self.outcomes: list[Outcome] = []
-        self.save: Skill | None = None
-        self.half = False
-        self.difficult = False
-        self.obscured = False
-        self.once = False  # a zone that strikes those inside as the next round starts, and no more
-        self.serial: i64 = -1  # set with the scenario, so that an effect can name its outcome
 
 
 # Uses.
@@ -90,6 +47,7 @@ AS_LAIR_ACTION: Final = 7
 AS_SCRIPT: Final = 8
 AS_HAZARD: Final = 9
 AS_COMBINATION: Final = 10
+AS_AUTOMATIC: Final = 11
 
 # What a reaction answers. Aimed at an enemy, it falls on the one that triggered it; aimed at an
 # ally, on the one under attack.
@@ -103,6 +61,15 @@ AT_HIT_POINTS: Final = 5  # at or below `threshold`
 AT_ROUND: Final = 6  # the start of round `threshold`; for a hazard, then every `period` rounds
 WHEN_ALLY_FALLS: Final = 7
 WHEN_SLAIN: Final = 8
+# With WHEN_DAMAGED, what follows an attack: for a reaction or an automatic ability.
+WHEN_HIT: Final = 9
+WHEN_MISSED: Final = 10
+WHEN_HITTING: Final = 11  # these three, by an attack of its own
+WHEN_MISSING: Final = 12
+WHEN_FELLING: Final = 13
+# For an automatic ability only.
+AT_TURN_START: Final = 14
+AT_TURN_END: Final = 15
 
 
 class Form:
@@ -135,15 +102,33 @@ class Ability(BasePower):
         self.trigger: i64 = WHEN_ATTACKED
         self.threshold: i64 = 0
         self.coating: i64 = NO_TYPE  # the element that a consumable gives by Imprégnation
+        self.requires: Predicate | None = None  # its `if`
+        self.nature: i64 = 0  # of all its outcomes
+        for outcome in outcomes:
+            self.nature |= outcome.nature
+        attacks = [each for each in outcomes if isinstance(each, Striking)]
+        self.attack = attacks[0] if attacks else None
         # Worked out with the scenario.
         self.sets_dc = False  # for a save, a zone or an escape
         self.element: i64 = NO_TYPE
 
-    def first(self, kind: i64) -> Outcome | None:
-        for outcome in self.outcomes:
-            if outcome.kind == kind:
-                return outcome
+    def first(self, nature: i64) -> Outcome | None:
+        if self.nature & nature:
+            for outcome in self.outcomes:
+                if outcome.nature & nature:
+                    return outcome
         return None
+
+    def is_met(self, fight: Fight, user: Creature, target: Creature) -> bool:
+        """Its `if`."""
+        requires = self.requires
+        return requires is None or requires.holds(fight, user, target, None)
+
+    def is_triggered(self) -> bool:
+        """Whether its `if` is asked as it is set off, and about the other party."""
+        return (
+            self.use == AS_REACTION or self.use == AS_LEGENDARY_REACTION or self.use == AS_AUTOMATIC
+        )
 
 
 class Combination:

@@ -5,15 +5,13 @@ from __future__ import annotations
 from mypy_extensions import i64, mypyc_attr
 
 from ...kernel.decisions.options import Menu, cell_of, extra_of, target_of, with_target
-from ...kernel.encounter import any_waiting
 from ...kernel.powers import ALLY, ANYONE, ENEMY, GROUND, concerns
 from ...kernel.space.aiming import BaseAim, aiming_range, is_caught, someone_is_unseen
 from ...kernel.space.areas import AROUND, CIRCLE, Area, Shape
 from ...kernel.space.grid import span
 from ...kernel.space.paths import occupant
 from ...kernel.state.bits import has_bit
-from ...kernel.state.common import HP, X, Y
-from ...kernel.state.effects import has
+from ...kernel.state.common import X, Y
 from ...kernel.state.fight import Fight
 from ..attacks.arms import melee_reach
 from ..attacks.strikes import ready_weapons
@@ -22,19 +20,9 @@ from ..characters.character import Character, characters
 from ..conditions.compulsion import is_barred, is_driven, may_go, may_harm, may_help, moves_freely
 from ..conditions.kinds import CANNOT_MOVE, COMPELLED
 from ..context import context, ruled
+from ..outcomes.outcome import LEAPS, Striking
 from ..round.economy import is_upright
-from .ability_data import (
-    AS_HAZARD,
-    ATTACK,
-    CURE,
-    FULL_LINE,
-    HEAL,
-    LEAP,
-    SUMMON,
-    Ability,
-    Form,
-    Outcome,
-)
+from .ability_data import AS_HAZARD, FULL_LINE, Ability, Form
 
 
 @mypyc_attr(acyclic=True)
@@ -48,7 +36,7 @@ class Aim(BaseAim):
         self.ability = ability
         self.option = option
         self.shape: Shape | None = context(fight).line if form.shape is FULL_LINE else form.shape
-        self.leaps = ability.first(LEAP) is not None
+        self.leaps = ability.nature & LEAPS != 0
         self.range = _range_of(fight, user, ability, form)
 
     def needs_creature(self) -> bool:
@@ -87,6 +75,8 @@ class Aim(BaseAim):
         if not harms and not (kind != ENEMY and may_help(fight, user, other)):
             return False
         if not harms and self.ability.hostile and is_driven(fight, user):
+            return False
+        if not self.ability.is_met(fight, user, other) and not self.ability.is_triggered():
             return False
         reach = self.range + (_weapon_range(fight, user, self.ability) if self.leaps else 0)
         return fight.within(user, other, reach) and self._would_change(other)
@@ -206,19 +196,10 @@ class Aim(BaseAim):
 
     def _would_change(self, target: Character) -> bool:
         for outcome in self.ability.outcomes:
-            if _would_change(self.fight, outcome, self.user if outcome.on_self else target):
-                return True
+            if outcome.would_change(self.fight, self.user if outcome.on_self else target):
+                if outcome.is_met(self.fight, self.user, target):
+                    return True
         return False
-
-
-def _would_change(fight: Fight, outcome: Outcome, target: Character) -> bool:
-    if outcome.kind == HEAL:
-        return fight.get(target, HP) < target.max_hp
-    if outcome.kind == CURE and outcome.condition is not None:
-        return has(fight, target, outcome.condition)
-    if outcome.kind == SUMMON:
-        return any_waiting(fight, outcome.creatures)
-    return True
 
 
 def _range_of(fight: Fight, user: Character, ability: Ability, form: Form) -> i64:
@@ -227,7 +208,7 @@ def _range_of(fight: Fight, user: Character, ability: Ability, form: Form) -> i6
 
 def _weapon_range(fight: Fight, user: Character, ability: Ability) -> i64:
     """How far the ability's first attack carries, or else the ordinary reach."""
-    attack = ability.first(ATTACK)
+    attack = ability.attack
     if attack is None:
         return ruled(fight).melee_reach
     weapons = usable_weapons(fight, user, attack)
@@ -241,6 +222,6 @@ def _weapon_range(fight: Fight, user: Character, ability: Ability) -> i64:
     return farthest
 
 
-def usable_weapons(fight: Fight, user: Character, attack: Outcome) -> i64:
+def usable_weapons(fight: Fight, user: Character, attack: Striking) -> i64:
     weapons = ready_weapons(fight, user)
     return weapons & (1 << attack.weapon) if attack.weapon >= 0 else weapons

@@ -12,7 +12,8 @@ from ..book import BOOK
 from ..characters.character import Character
 from ..characters.checks import FATIGUE_RULE, Throw, fatigue_penalty, tally_curses, tally_traits
 from ..conditions.kinds import POOR_ABILITIES
-from .ability_data import Ability, Outcome
+from ..outcomes.outcome import Rolled
+from .ability_data import Ability
 
 RAW_VALUE: Final = BOOK.rule("raw_value", "Valeur brute", "ability", 5)
 ABILITY_DICE: Final = BOOK.rule("ability_dice", "Dés de capacité", "ability")
@@ -24,7 +25,7 @@ class AbilityRoll:
     """Dice that an ability is about to roll. Features add to its `advantage`."""
 
     def __init__(
-        self, user: Character, ability: Ability, outcome: Outcome, target: Character, edge: Tally
+        self, user: Character, ability: Ability, outcome: Rolled, target: Character, edge: Tally
     ) -> None:
         self.user = user
         self.ability = ability
@@ -39,13 +40,13 @@ def raw_dice(user: Character, ability: Ability) -> i64:
     return max(1, user.modifier(ability.stat) if skill is None else user.skill_bonus(skill))
 
 
-def mean_amount(user: Character, ability: Ability, outcome: Outcome) -> float:
+def mean_amount(user: Character, ability: Ability, outcome: Rolled) -> float:
     dice = outcome.dice
     mean = 3.5 * float(raw_dice(user, ability)) if dice is None else dice.mean()
     return mean * float(outcome.halves) / 2.0
 
 
-def is_rolled(outcome: Outcome) -> bool:
+def is_rolled(outcome: Rolled) -> bool:
     return outcome.dice is None or outcome.dice.count > 0
 
 
@@ -53,7 +54,7 @@ def roll_amount(
     fight: Fight,
     user: Character,
     ability: Ability,
-    outcome: Outcome,
+    outcome: Rolled,
     target: Character,
     is_first: bool = True,
 ) -> i64:

@@ -2,35 +2,29 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from ...kernel.decisions.options import cell_of, target_of
-from ...kernel.encounter import log_area, summon
+from ...kernel.encounter import log_area
 from ...kernel.powers import GROUND
 from ...kernel.space.areas import AROUND, CIRCLE
 from ...kernel.space.lines import centre, centre_of_cell
-from ...kernel.state.catalog import EffectKind
-from ...kernel.state.common import NOBODY, VERDICT_HELD
-from ...kernel.state.effects import UNTIL_REMOVED, has, lay
-from ...kernel.state.fight import NO_DATA, Effect, Fight
+from ...kernel.state.common import VERDICT_HELD
+from ...kernel.state.effects import has
+from ...kernel.state.fight import NO_DATA, Fight
 from ..attacks.elements import soak_ground
-from ..book import AFFECT, BOOK, FINISH_ABILITY
-from ..characters.character import Character, character, characters
+from ..book import AFFECT, FINISH_ABILITY
+from ..characters.character import Character, characters
 from ..conditions.afflictions import on_ground
-from ..conditions.concentration import CONCENTRATING, SUMMONED, concentrate, lose_concentration
-from ..conditions.kinds import DIFFICULT_ZONE, OBSCURING_ZONE, ZONE
+from ..conditions.concentration import CONCENTRATING, concentrate, lose_concentration
 from ..context import ruled
+from ..outcomes.applying import Casting, apply, apply_all
+from ..outcomes.outcome import LEAPS, ONCE
+from ..outcomes.zone import ZONE
 from ..round.acts import IN_AREA, Act
-from ..round.arrivals import join
-from ..round.movement import arrive, relocate
-from .ability_data import AS_HAZARD, LAY_ZONE, NEXT_PHASE, SUMMON, Ability, Outcome
+from .ability_data import AS_HAZARD, Ability
 from .aiming import Aim
-from .outcomes import Casting, apply, apply_all
-
-LEAPING: Final = BOOK.rule("leap", "Bond", "ability")
 
 
 def save_dc(fight: Fight, act: Act, ability: Ability) -> i64:
@@ -46,10 +40,9 @@ def begin(fight: Fight, act: Act, ability: Ability) -> None:
     if ability.concentration and act.repeats == 0:
         concentrate(fight, user)
     aim = Aim(fight, user, ability, act.option)
-    if aim.leaps and fight.is_standing(user):
-        start = fight.cell(user)
-        relocate(fight, user, cell_of(act.option), LEAPING, False)
-        arrive(fight, user, start)
+    leap = ability.first(LEAPS)
+    if leap is not None:
+        leap.apply(fight, Casting(act, ability, user, 0))
     cells = _cells(fight, aim, act)
     log_area(fight, ZONE.rule if aim.shape is None else aim.shape.rule, user, cells)
     fight.numbers[VERDICT_HELD] += 1  # it strikes all at once, whoever is listed first
@@ -67,15 +60,11 @@ def affect(fight: Fight, act: Act, ability: Ability, target: Character, place: v
 def finish(fight: Fight, act: Act, ability: Ability, cells: vec[i64]) -> None:
     user = act.actor
     on_user = _casting(fight, act, ability, user)
-    on_user.save = None
+    on_user.save, on_user.cells = None, cells
     fight.numbers[VERDICT_HELD] -= 1
     for outcome in ability.outcomes:
-        if outcome.kind == LAY_ZONE:
-            _lay_zone(fight, on_user, outcome, cells)
-        elif outcome.kind == SUMMON:
-            _summon(fight, act, ability, outcome)
-        elif outcome.on_self or outcome.kind == NEXT_PHASE:
-            apply(fight, on_user, ability.outcomes, outcome)
+        if outcome.on_self or outcome.nature & (ONCE | LEAPS) == ONCE:
+            apply(fight, on_user, outcome)
     if ability.element >= 0 and len(cells) > 0:
         soak_ground(fight, user, cells, ability.element, on_ground(1))
     if ability.concentration and not has(fight, user, CONCENTRATING):
@@ -118,28 +107,3 @@ def _casting(fight: Fight, act: Act, ability: Ability, target: Character) -> Cas
     if shape is not None:
         casting.flags |= IN_AREA
     return casting
-
-
-def _lay_zone(fight: Fight, casting: Casting, outcome: Outcome, cells: vec[i64]) -> None:
-    kinds: list[EffectKind] = [ZONE] if outcome.outcomes else []
-    kinds += [DIFFICULT_ZONE] if outcome.difficult else []
-    kinds += [OBSCURING_ZONE] if outcome.obscured else []
-    for kind in kinds:
-        zone = Effect(kind, NOBODY, casting.user.index, outcome.serial)
-        zone.cells, zone.strength = cells, casting.dc
-        zone.sustained = casting.ability.concentration
-        lay(fight, zone, on_ground(outcome.turns, zone.sustained))
-
-
-def _summon(fight: Fight, act: Act, ability: Ability, outcome: Outcome) -> None:
-    near = cell_of(act.option) if cell_of(act.option) >= 0 else fight.cell(act.actor)
-    wanted = outcome.count
-    for spare in outcome.creatures:
-        creature = character(fight, spare.index)
-        if wanted and summon(fight, creature, near):
-            wanted -= 1
-            join(fight, creature)
-            if ability.concentration:
-                bond = Effect(SUMMONED, creature.index, act.actor.index, 0)
-                bond.sustained = True
-                lay(fight, bond, UNTIL_REMOVED)

@@ -14,60 +14,32 @@ from ...kernel.decisions.options import (
     Preview,
     cell_of,
     target_of,
-    with_item,
-    with_target,
 )
-from ...kernel.rating import RAISING
 from ...kernel.space.aiming import likely_aims
 from ...kernel.space.areas import AROUND
-from ...kernel.state.bits import nth_bit
-from ...kernel.state.common import HARMFUL, HP
+from ...kernel.state.common import HP
 from ...kernel.state.effects import has
 from ...kernel.state.fight import Fight
-from ..attacks.attack import SAVE, expected_damage
-from ..attacks.strikes import ABILITY_STRIKE
-from ..attacks.wounds import expected_share
-from ..book import ACTION
-from ..characters.appraisal import mean_harm, rounds_of, severity
+from ..attacks.attack import SAVE
 from ..characters.character import Character, characters
 from ..characters.checks import saving_throw
 from ..conditions.concentration import CONCENTRATING
-from ..conditions.kinds import CANNOT_ACT
+from ..outcomes.outcome import DAMAGES, NEGATES, ONCE, STRIKES, Outlook
 from ..round.acts import Act
-from .ability_data import (
-    ATTACK,
-    CURE,
-    DAMAGE,
-    DRAW,
-    ENCHANT,
-    EXTRA_REACTIONS,
-    HEAL,
-    INFLICT,
-    LAY_ZONE,
-    MARK,
-    NEGATE,
-    REGAIN,
-    SUMMON,
-    Ability,
-    Outcome,
-)
-from .aiming import Aim, usable_weapons
-from .amounts import mean_amount
+from .ability_data import Ability
+from .aiming import Aim
 from .casting import save_dc
 from .deck import cost
-from .outcomes import ENCHANTED, MARKED, QUICKENED
 
-_SUMMONED_ROUNDS: Final = 2.5
 _DROPPED: Final = 3.0  # the cost of giving up what it already concentrates on
 
 
 def role_of(ability: Ability) -> i64:
-    if ability.first(NEGATE) is not None:
+    if ability.nature & NEGATES:
         return ROLE_DEFEND
     if not ability.hostile:
         return ROLE_SUPPORT
-    harms = ability.first(DAMAGE) is not None or ability.first(ATTACK) is not None
-    return ROLE_ATTACK if harms else ROLE_HINDER
+    return ROLE_ATTACK if ability.nature & (DAMAGES | STRIKES) else ROLE_HINDER
 
 
 def forecast(fight: Fight, act: Act, ability: Ability, preview: Preview) -> None:
@@ -91,10 +63,10 @@ def forecast(fight: Fight, act: Act, ability: Ability, preview: Preview) -> None
             preview.affect(subject.index, fight.are_allies(user, subject))
     if subject is not None:
         _forecast_on(fight, act, ability, subject, preview)
-    for outcome in ability.outcomes:
-        if outcome.kind == SUMMON:
-            for spare in outcome.creatures[: outcome.count]:
-                preview.boost += _SUMMONED_ROUNDS * spare.rating.threat() / user.rating.threat()
+    if ability.nature & ONCE:
+        for outcome in ability.outcomes:
+            if outcome.is_met(fight, user, user):
+                outcome.preview_once(user, preview)
     if ability.concentration and has(fight, user, CONCENTRATING):
         preview.cost += _DROPPED
 
@@ -160,68 +132,13 @@ def _forecast_on(
     if skill is not None:
         fails = 1.0 - saving_throw(fight, target, skill, SAVE).chance(save_dc(fight, act, ability))
     preview.chance = fails
-    hits = 1.0  # the chance of the attack that damage follows
+    outlook = Outlook(user, ability, target, fails)
     for outcome in ability.outcomes:
-        subject = user if outcome.on_self else target
-        if outcome.kind == HEAL:
-            missing = float(subject.max_hp - fight.get(subject, HP))
-            preview.healing += min(missing, mean_amount(user, ability, outcome))
-            preview.boost += 0.0 if fight.is_standing(subject) else RAISING
-        elif outcome.on_self or not ability.hostile:
-            preview.boost += _boon(fight, user, ability, outcome, subject)
-        elif not fight.is_standing(target):
-            continue
-        elif outcome.kind == DAMAGE:
-            share = (1.0 + fails) / 2.0 if ability.half else fails
-            share *= expected_share(fight, user, target, outcome.damage_type)
-            preview.damage += hits * share * mean_amount(user, ability, outcome)
-        elif outcome.kind == ATTACK:
-            hits, damage = _attack_damage(fight, user, outcome, target)
-            preview.damage += damage
-        elif outcome.kind == LAY_ZONE:
-            preview.damage += mean_harm(user, ability, outcome.outcomes)
-            preview.control += 0.1 if outcome.difficult or outcome.obscured else 0.0
-        elif outcome.kind == MARK:
-            preview.control += 0.0 if has(fight, target, MARKED) else 0.2 * fails
-        elif outcome.kind == INFLICT:
-            preview.control += fails * _setback(fight, ability, outcome, target)
+        outlook.target = user if outcome.on_self else target
+        outlook.helps = outcome.on_self or not ability.hostile
+        outlook.harms = not outlook.helps and fight.is_standing(target)
+        if outcome.is_met(fight, user, target):
+            outcome.preview(fight, outlook, preview)
+        elif outcome.nature & STRIKES:
+            outlook.hits = 0.0
     preview.damage *= float(ability.repeat - act.repeats)
-
-
-def _attack_damage(
-    fight: Fight, user: Character, outcome: Outcome, target: Character
-) -> tuple[float, float]:
-    weapons = usable_weapons(fight, user, outcome)
-    if not weapons:
-        return 0.0, 0.0
-    strike = Act(user, with_item(with_target(ABILITY_STRIKE.index, target.index), nth_bit(weapons)))
-    strike.serial = outcome.serial
-    return expected_damage(fight, strike, user)
-
-
-def _setback(fight: Fight, ability: Ability, outcome: Outcome, target: Character) -> float:
-    """Nothing for a condition that it has already, and little if it is out of action anyway."""
-    kind = outcome.condition
-    if kind is None or has(fight, target, kind):
-        return 0.0
-    rounds = severity(kind) * rounds_of(ability, outcome)
-    return rounds * (0.2 if fight.has_trait(target, CANNOT_ACT) else 1.0)
-
-
-def _boon(
-    fight: Fight, user: Character, ability: Ability, outcome: Outcome, subject: Character
-) -> float:
-    """In rounds of the subject's fighting."""
-    kind, rounds = outcome.condition, rounds_of(ability, outcome)
-    if outcome.kind == ENCHANT and not has(fight, subject, ENCHANTED):
-        hits = 1.7 if subject.rating.minor > 0.0 else 1.0
-        return hits * rounds * mean_amount(user, ability, outcome) / subject.rating.threat()
-    if outcome.kind == EXTRA_REACTIONS and not has(fight, subject, QUICKENED):
-        return 0.3 * rounds * float(outcome.count)
-    if outcome.kind == CURE and kind is not None and has(fight, subject, kind):
-        return severity(kind)
-    if outcome.kind == INFLICT and kind is not None and not has(fight, subject, kind):
-        return -severity(kind) if kind.traits & HARMFUL else 0.2 * rounds
-    if outcome.kind == REGAIN:
-        return 0.7 if outcome.payer == ACTION else 0.3
-    return 0.15 * float(outcome.count) if outcome.kind == DRAW and subject.plays_cards else 0.0

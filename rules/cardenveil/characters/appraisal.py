@@ -17,15 +17,9 @@ from ..cards.ability_data import (
     AS_ACTION,
     AS_LAIR_ACTION,
     AS_LEGENDARY_ACTION,
-    ATTACK,
-    DAMAGE,
-    INFLICT,
-    LAY_ZONE,
     WHOLE_FIGHT,
     Ability,
-    Outcome,
 )
-from ..cards.amounts import mean_amount
 from ..conditions.kinds import (
     CANNOT_ACT,
     CANNOT_MOVE,
@@ -40,6 +34,7 @@ from ..conditions.kinds import (
     POOR_ROLLS,
     lasting,
 )
+from ..outcomes.outcome import Outcome
 from .character import Character
 from .stats import FORCE
 
@@ -74,12 +69,12 @@ def severity(kind: EffectKind) -> float:
     return max(_SLIGHT, total * 0.7 if fragile else total)
 
 
-def rounds_of(ability: Ability, outcome: Outcome) -> float:
-    if outcome.turns == WHOLE_FIGHT:
+def rounds_of(ability: Ability, turns: i64) -> float:
+    if turns == WHOLE_FIGHT:
         return _LONG
-    if outcome.turns == 0:
+    if turns == 0:
         return 2.0 if ability.concentration else 1.0
-    return min(_LONG, float(outcome.turns))
+    return min(_LONG, float(turns))
 
 
 def mean_wound(sheet: Character, weapon: Weapon, with_modifier: bool = True) -> float:
@@ -89,21 +84,9 @@ def mean_wound(sheet: Character, weapon: Weapon, with_modifier: bool = True) -> 
 
 
 def mean_harm(user: Character, ability: Ability, outcomes: list[Outcome]) -> float:
-    """Of one use on one creature, a condition counting as a little damage."""
     total = 0.0
     for outcome in outcomes:
-        kind = outcome.condition
-        if outcome.on_self:
-            continue
-        if outcome.kind == DAMAGE:
-            total += mean_amount(user, ability, outcome) * (1.0 if ability.save is None else 0.7)
-        elif outcome.kind == ATTACK:
-            weapon = user.weapons[max(0, outcome.weapon)]
-            total += mean_wound(user, weapon) * float(outcome.halves) / 2.0
-        elif outcome.kind == INFLICT and kind is not None:
-            total += 5.0 * severity(kind)
-        elif outcome.kind == LAY_ZONE:
-            total += mean_harm(user, ability, outcome.outcomes)
+        total += 0.0 if outcome.on_self else outcome.mean_harm(user, ability)
     return total
 
 

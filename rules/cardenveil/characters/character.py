@@ -87,6 +87,7 @@ class Character(Creature):
         self.plays_cards = False
         self.has_scripts = False
         self.has_reaction_abilities = False
+        self.follows_attacks = False  # its own, with a reaction
 
     def modifier(self, stat: i64) -> i64:
         return (self.scores[stat] - 10) >> 1

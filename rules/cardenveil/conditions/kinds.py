@@ -14,8 +14,6 @@ from ...kernel.state.catalog import Catalog, EffectKind, Rule
 from ...kernel.state.common import (
     CONTROLLED,
     HARMFUL,
-    OBSCURES_GROUND,
-    SLOWS_GROUND,
 )
 from ...kernel.state.effects import Duration
 from ...kernel.state.fight import Effect, Fight
@@ -175,8 +173,3 @@ class Prone(Condition):
 PRONE: Final = Prone(
     "prone", "À terre", 23, OPEN_TO_ATTACKS | LASTS_UNTIL_ENDED | FREED_BY_HELP, UNSUSTAINED
 ).kind
-
-# The value of these is the serial of the outcome that says what they do.
-ZONE: Final = Lasting("zone", "Zone persistante", 4, LINGERS).kind
-DIFFICULT_ZONE: Final = Lasting("difficult_zone", "Terrain difficile", 4, SLOWS_GROUND).kind
-OBSCURING_ZONE: Final = Lasting("obscuring_zone", "Zone obscurcie", 4, OBSCURES_GROUND).kind

@@ -7,18 +7,19 @@ from typing import Any
 
 from ...kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
 from ...kernel.space.areas import AROUND, CIRCLE, Shape
-from ...kernel.state.common import BENEFICIAL
+from ...kernel.space.grid import MAX_SIDE
 from ...language import Message
 from ...loading.data.names import fold
 from ...loading.data.values import distance, sized, whole
 from ..book import SPELL_RANGE
 from ..cards import ability_data as data
-from ..cards.ability_data import Ability, Form, Outcome
+from ..cards.ability_data import Ability, Form
 from ..characters.stats import SOCIAL, SPIRIT
-from .effects import ANY_VERB, Owner, check_save, read_effects
+from ..outcomes.outcome import LEAPS, NEEDS_AREA, NEGATES, ONCE, STRIKES, SUMMONS, Outcome
+from ..outcomes.phase import MAX_PHASE
 from .power_schema import AbilityEntry, FormEntry
-from .schema import MAX_PHASE
-from .vocabulary import SHAPE, suited
+from .vocabulary import SHAPE, TRIGGER, suited
+from .written import ANYWHERE, Owner, check_save, read_effects, read_if
 
 MAX_VARIANTS = 7
 MAX_COST = 100
@@ -26,14 +27,15 @@ MAX_EXTENT = 60
 REACTIONS = (data.AS_REACTION, data.AS_LEGENDARY_REACTION)
 LEGENDARY = (data.AS_LEGENDARY_ACTION, data.AS_LEGENDARY_REACTION)
 _DECLARATIONS = (data.WHEN_ATTACKED, data.WHEN_ALLY_ATTACKED, data.WHEN_ENEMY_CASTS)
+_AFTER_ATTACKS = (data.WHEN_DAMAGED, *range(data.WHEN_HIT, data.AT_TURN_START))
 
 
 def read_ability(entry: AbilityEntry, use: int, owner: Owner, max_hp: int) -> Ability:
     owner = replace(owner, uses=min(entry.uses or 1, 4))
-    outcomes = read_effects(entry.effects, owner, ANY_VERB, Message("an ability"))
+    outcomes = read_effects(entry.effects, owner, ANYWHERE, Message("an ability"))
     if not outcomes and entry.coating is None:
         raise entry.error("effects", "{name} needs `effects`", name=entry.name)
-    check_save(entry, outcomes)
+    check_save(entry, entry.half, outcomes)
     ability = Ability(entry.name, use, [], outcomes)
     ability.stat, ability.skill = entry.stat, entry.skill
     ability.save, ability.half, ability.dc = entry.save, entry.half, entry.dc
@@ -45,6 +47,9 @@ def read_ability(entry: AbilityEntry, use: int, owner: Owner, max_hp: int) -> Ab
     _set_trigger(ability, entry, max_hp)
     _set_aim(ability, entry)
     _check_aim(ability, entry)
+    aimed = ability.forms[0].shape is None and ability.target <= ANYONE
+    has_target = ability.trigger < data.AT_TURN_START if ability.is_triggered() else aimed
+    ability.requires = read_if(entry, owner, has_target)
     return ability
 
 
@@ -82,20 +87,24 @@ def _set_trigger(ability: Ability, entry: AbilityEntry, max_hp: int) -> None:
     if ability.use != data.AS_REACTION:
         entry.refuse("true_reaction", "only applies to a reaction")
     ability.true_reaction = entry.true_reaction
-    if ability.use in REACTIONS:
+    if ability.is_triggered():
         entry.refuse("at_hp at_round", "only applies to a scripted action")
-        entry.refuse("repeat variants", "does not apply to a reaction")
-        if entry.when is None or entry.when > data.WHEN_ENEMY_LEAVES:
+        entry.refuse("repeat variants", "does not apply to a reaction or an automatic ability")
+        if ability.use == data.AS_AUTOMATIC:
+            what, own = Message("an automatic ability"), [data.AT_TURN_START, data.AT_TURN_END]
+        else:
+            what, own = Message("a reaction"), [*_DECLARATIONS, data.WHEN_ENEMY_LEAVES]
+        own += _AFTER_ATTACKS
+        if entry.when is None or entry.when not in own:
+            names = [name for name in TRIGGER.listed() if TRIGGER.find(name) in own]
             raise entry.error(
-                "when",
-                "a reaction needs `when`: attacked, ally_attacked, enemy_casts, damaged "
-                "or enemy_leaves",
+                "when", "{what} needs `when`: {names}", what=what, names=", ".join(names)
             )
         ability.trigger = entry.when
     elif ability.use == data.AS_SCRIPT:
         entry.refuse("variants", "does not apply to a scripted action")
         cues = sum(map(entry.gives, ("when", "at_hp", "at_round")))
-        if cues != 1 or (entry.when is not None and entry.when <= data.WHEN_ENEMY_LEAVES):
+        if cues != 1 or entry.when not in (None, data.WHEN_ALLY_FALLS, data.WHEN_SLAIN):
             raise entry.error(
                 "when",
                 "a scripted action needs one of `at_hp`, `at_round`, `when: ally_falls` "
@@ -110,8 +119,11 @@ def _set_trigger(ability: Ability, entry: AbilityEntry, max_hp: int) -> None:
         else:
             ability.trigger, ability.threshold = data.AT_ROUND, entry.at_round
     else:
-        entry.refuse("when at_hp at_round", "only applies to a reaction or a scripted action")
-    if ability.first(data.NEGATE) and (
+        entry.refuse(
+            "when at_hp at_round",
+            "only applies to a reaction, an automatic ability or a scripted action",
+        )
+    if ability.nature & NEGATES and (
         ability.use not in REACTIONS or ability.trigger not in _DECLARATIONS
     ):
         raise entry.error(
@@ -143,7 +155,7 @@ def _set_aim(ability: Ability, entry: AbilityEntry) -> None:
 def _form(
     ability: Ability, entry: FormEntry, reach: int | None, shape: Shape | None, name: str
 ) -> Form:
-    leaps = ability.first(data.LEAP) is not None
+    leaps = ability.nature & LEAPS
     if leaps or ability.target == GROUND or (shape and shape.form == CIRCLE):
         if reach == 0:
             raise entry.error("range", "range: must be at least 1 m to choose a cell")
@@ -155,6 +167,9 @@ def _form(
         return Form(name, 0, shape)
     if ability.target == SELF:
         entry.refuse("range", "does not apply when the target is self")
+    elif ability.trigger in (data.WHEN_HITTING, data.WHEN_MISSING, data.WHEN_FELLING):
+        if ability.target == ENEMY and ability.attack is None and reach is None:
+            return Form(name, MAX_SIDE, None)  # as far as its own attack carried
     return Form(name, reach or 0, None)
 
 
@@ -167,26 +182,20 @@ def _shape(value: Any) -> Shape:
     return Shape(model.rule, model.form, distance(1, MAX_EXTENT)(parts[1]))
 
 
-def _is_hostile(outcome: Outcome) -> bool:
-    if outcome.kind == data.INFLICT:
-        return outcome.condition is not None and not outcome.condition.traits & BENEFICIAL
-    return outcome.kind in (data.DAMAGE, data.ATTACK, data.MARK)
-
-
 def _aimed(ability: Ability) -> list[Outcome]:
-    return [each for each in ability.outcomes if each.kind < data.LEAP and not each.on_self]
+    return [each for each in ability.outcomes if not each.nature & ONCE and not each.on_self]
 
 
 def _usual_target(ability: Ability, entry: AbilityEntry, shape: Shape | None) -> int:
     if shape:
         return ANYONE
-    if any(map(_is_hostile, _aimed(ability))):
+    if any(each.is_for_enemies() for each in _aimed(ability)):
         return ENEMY
     if ability.use in REACTIONS:
-        if ability.trigger == data.WHEN_ENEMY_CASTS and ability.first(data.NEGATE):
+        if ability.trigger == data.WHEN_ENEMY_CASTS and ability.nature & NEGATES:
             return ENEMY
         return ALLY if ability.trigger == data.WHEN_ALLY_ATTACKED else SELF
-    if ability.first(data.LEAP) or (ability.first(data.SUMMON) and not _aimed(ability)):
+    if ability.nature & LEAPS or (ability.nature & SUMMONS and not _aimed(ability)):
         return GROUND
     return ALLY if entry.range is not None else SELF
 
@@ -195,7 +204,7 @@ def _check_aim(ability: Ability, entry: AbilityEntry) -> None:
     target, shape = ability.target, ability.forms[0].shape
     if shape and target in (SELF, GROUND):
         raise entry.error("target", "with an `area`, the target is enemy, ally or anyone")
-    if not shape and ability.first(data.LAY_ZONE):
+    if not shape and ability.nature & NEEDS_AREA:
         raise entry.error("effects", "a zone needs the ability to have an `area`")
     if target == GROUND:
         if _aimed(ability):
@@ -203,11 +212,11 @@ def _check_aim(ability: Ability, entry: AbilityEntry) -> None:
                 "target",
                 "the ground cannot be affected: add an `area`, or `on_self` to the effects",
             )
-        if not ability.first(data.LEAP) and not ability.first(data.SUMMON):
+        if not ability.nature & (LEAPS | SUMMONS):
             raise entry.error("target", "only a leap or a summons is aimed at the ground")
-    if ability.first(data.LEAP) and not shape and target not in (GROUND, ENEMY):
+    if ability.nature & LEAPS and not shape and target not in (GROUND, ENEMY):
         raise entry.error("target", "a leap is aimed at the ground or at an enemy")
-    if target == SELF and ability.first(data.ATTACK):
+    if target == SELF and ability.nature & STRIKES:
         raise entry.error("target", "an attack cannot be aimed at self")
     if ability.use in REACTIONS:
         if shape and shape.form != AROUND:

@@ -23,11 +23,11 @@ from ..cards.deck import MAX_HAND
 from ..characters.character import Affliction, Character
 from ..conditions.kinds import INSTANT, NEEDS_SOURCE, TIED_TO_SOURCE, lasting
 from .abilities import LEGENDARY, read_ability
-from .effects import Owner, hexed_stat
 from .equipment import read_weapon, require_strength, wear
 from .power_schema import AbilityEntry
 from .schema import MAX_PLAYER_SCORE, AfflictionEntry, CharacterEntry, StatsEntry
 from .vocabulary import DAMAGE_TYPE, SKILL, card, conditions, npc_reactions
+from .written import Owner, hexed_stat
 
 MAX_CONDITIONS = 16
 _NPC_USES = (*LEGENDARY, data.AS_LAIR_ACTION, data.AS_SCRIPT)
@@ -99,7 +99,9 @@ class Sheets:
             raise sheet.error(
                 "abilities", "the limit is {limit} abilities", limit=data.MAX_ABILITIES
             )
-        owner = Owner(self.conditions, character.weapons, partial(self._summon, character.side))
+        owner = Owner(
+            self._catalog, self.conditions, character.weapons, partial(self._summon, character.side)
+        )
         abilities: dict[str, Ability] = {}
         for position, node in enumerate(nodes):
             entry = AbilityEntry.read(node)

@@ -1,10 +1,9 @@
-"""The keys of Cardenveil's abilities, hazards and combinations, and of their effects."""
+"""The keys of Cardenveil's abilities, hazards and combinations."""
 
 from __future__ import annotations
 
 from typing import Annotated, ClassVar
 
-from ...kernel.space.grid import MAX_SIDE
 from ...loading.data.entries import (
     Entry,
     Flag,
@@ -20,10 +19,10 @@ from ...loading.data.entries import (
 from ...loading.data.values import distance, whole
 from ...loading.data.vocabulary import TARGET
 from ...loading.scenario.schema import Round, TimedRegionEntry
-from ..cards.ability_data import AS_ACTION, DEFAULT_DURATION
+from ..cards.ability_data import AS_ACTION
 from ..characters.stats import SPIRIT
 from . import vocabulary as words
-from .schema import MAX_PHASE, Choice, Range, SkillName, StatName, SuitName, Turns, TypeName
+from .schema import Choice, Range, SkillName, SuitName
 
 
 class SaveEntry(Entry):
@@ -38,66 +37,6 @@ class SaveEntry(Entry):
     effects: Parts = ()
     save: SkillName = None
     half: Flag = False
-
-
-class ZoneEntry(SaveEntry):
-    what = "a zone"
-    synonyms: ClassVar = {"difficult": "difficile", "obscured": "obscurci", "once": "une fois"}
-
-    difficult: Flag = False
-    obscured: Flag = False
-    once: Flag = False
-    turns: Turns = DEFAULT_DURATION
-
-
-class EffectEntry(Entry):
-    """One of the keys up to `phase` says what it does; the rest adjust that."""
-
-    what = "an effect"
-    synonyms: ClassVar = {
-        "damage": "dégâts",
-        "heal": "soin",
-        "attack": "attaque",
-        "inflict": "inflige, condition",
-        "push": "repousse",
-        "pull": "attire",
-        "cure": "guérit",
-        "enchant": "enchante",
-        "mark": "marque",
-        "draw": "pioche",
-        "regain": "récupère",
-        "leap": "bond",
-        "summon": "invoque",
-        "negate": "annule",
-        "turns": "tours",
-        "on_self": "sur soi",
-        "count": "nombre",
-    }
-
-    damage: Part = None
-    heal: Part = None
-    attack: Part = None
-    inflict: Part = None
-    push: Annotated[int, reads(distance(1, MAX_SIDE))] = 0
-    pull: Annotated[int, reads(distance(1, MAX_SIDE))] = 0
-    cure: Part = None
-    enchant: Part = None
-    extra_reactions: Annotated[int, reads(whole(1, 5))] = 0
-    mark: Parts = ()
-    draw: Annotated[int, reads(whole(1, 5))] = 0
-    regain: Annotated[int, reads(words.PAYER.find)] = 0
-    leap: Flag = False
-    zone: Part = None
-    summon: Part = None
-    negate: Flag = False
-    phase: Annotated[int, reads(whole(1, MAX_PHASE))] = 0
-
-    type: TypeName = None
-    turns: Turns = DEFAULT_DURATION
-    stat: StatName = None
-    on_self: Flag = False
-    count: Annotated[int, reads(whole(1, 16))] = 1
-    pool: Annotated[int, reads(whole(1, 64))] = 0
 
 
 class FormEntry(Entry):
@@ -132,6 +71,7 @@ class AbilityEntry(PowerEntry, FormEntry):
         "variants": "variantes",
         "uses": "utilisations",
         "when": "quand, trigger",
+        "if": "si",
         "verbal": "verbale",
     }
 
@@ -151,6 +91,7 @@ class AbilityEntry(PowerEntry, FormEntry):
     true_reaction: Flag = False
     phases: NameList = ()
     when: Annotated[int | None, reads(words.TRIGGER.find)] = None
+    if_: Part = None
     at_hp: HitPoints = None
     at_round: Round = 0
     coating: Annotated[int | None, reads(words.ELEMENT.find)] = None

@@ -16,7 +16,6 @@ from ..plugins import Extension
 from ..ruleset import Cardenveil
 from .bookkeeping import CardenveilBookkeeper
 from .characters import Sheets
-from .effects import Owner
 from .generator import invent_scenario
 from .power_schema import HazardEntry
 from .references import References
@@ -24,6 +23,7 @@ from .schema import CardenveilScenario, ElementalTerrainEntry
 from .surroundings import read_combinations, read_hazard
 from .vocabulary import ELEMENT
 from .workshop import CardenveilWorkshop
+from .written import Owner
 
 
 class CardenveilReader(Reader):
@@ -37,7 +37,7 @@ class CardenveilReader(Reader):
         self.catalog = self._extension.catalog
 
     def resolve(self, scenario: dict[str, Node]) -> dict[str, Node]:
-        references = References(scenario)
+        references = References(scenario, self.catalog)
         references.check_definitions()
         return references.resolve(scenario)
 
@@ -49,7 +49,7 @@ class CardenveilReader(Reader):
         rulings: dict[str, RulingValue],
     ) -> Forces:
         sheets = Sheets(self.catalog, board, sides)
-        nobody = Owner(sheets.conditions)
+        nobody = Owner(self.catalog, sheets.conditions)
         hazards = sheets.cast.hazards(
             scenario, HazardEntry, lambda entry, cells: read_hazard(entry, cells, sides.gm, nobody)
         )

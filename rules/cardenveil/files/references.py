@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
+from ...kernel.state.catalog import Catalog
+from ...language import Message
 from ...loading.content import bundled_definitions
+from ...loading.data.entries import normalised
 from ...loading.data.names import Names
 from ...loading.data.nodes import MAX_DEPTH, Node
 from ...loading.errors import shown
 from ...loading.scenario.definitions import ENDLESS, Definitions
 from ...loading.scenario.references import Resolver
-from .power_schema import AbilityEntry, EffectEntry
+from .power_schema import AbilityEntry
 from .schema import CharacterEntry, GearEntry, StatsEntry, WeaponEntry
 from .vocabulary import WEAPON, WEAPON_NAMES
+from .written import effect_keys
 
 
 class References(Resolver):
     """Takes the definitions out of a scenario's table."""
 
-    def __init__(self, scenario: dict[str, Node]) -> None:
+    def __init__(self, scenario: dict[str, Node], catalog: Catalog) -> None:
+        self._effect_keys = effect_keys(catalog)
         creatures = Definitions(
             "creature",
             CharacterEntry,
@@ -57,7 +62,7 @@ class References(Resolver):
     def _effect(self, node: Node, summoned: bool) -> Node:
         if not isinstance(node.value, dict):
             return node
-        table = EffectEntry.normalised(node)
+        table = normalised(node, self._effect_keys, Message("an effect"))
         self._replace_summons(table, summoned)
         return node.holding(table)
 

@@ -17,10 +17,9 @@ from . import vocabulary as words
 
 MAX_SCORE = 30
 MAX_PLAYER_SCORE = 20
-MAX_PHASE = 9
 
 
-def _duration(value: Any) -> int:
+def duration(value: Any) -> int:
     if fold(tidy(value)) in ("fight", "wholefight", "combat"):
         return WHOLE_FIGHT
     return whole(1, MAX_ROUNDS)(value)
@@ -45,7 +44,7 @@ Score = Annotated[int, reads(whole(0, MAX_SCORE))]
 Rating = Annotated[int | None, reads(whole(0, 1000))]
 Bonus = Annotated[int | None, reads(whole(-100, 100))]
 Range = Annotated[int | None, reads(distance(0, MAX_SIDE))]
-Turns = Annotated[int, reads(_duration)]
+Turns = Annotated[int, reads(duration)]
 Die = Annotated[int | None, reads(_die)]
 Choice = Annotated[bool | None, reads(flag)]
 SkillName = Annotated[Skill | None, reads(words.SKILL.find)]

@@ -9,13 +9,14 @@ from ...language import Message
 from ...loading.content import bundled_file, content_of
 from ...loading.data.nodes import Node
 from ..cards import ability_data as data
-from ..cards.ability_data import Ability, Form, Outcome
+from ..cards.ability_data import Ability, Form
 from ..characters.character import Character
 from ..characters.stats import SURVIVAL
 from ..conditions.kinds import CANNOT_ACT, COMPELLED, TIED_TO_SOURCE
-from .effects import IN_A_ZONE, Owner, check_save, read_effects
+from ..outcomes.outcome import IN_HAZARD, within
 from .power_schema import CombinationEntry, HazardEntry, PowerEntry
 from .vocabulary import COMBINATION
+from .written import Owner, check_save, read_effects
 
 _COMBINATIONS = content_of("cardenveil") / "combinations.yaml"
 
@@ -23,10 +24,11 @@ _COMBINATIONS = content_of("cardenveil") / "combinations.yaml"
 def read_hazard(entry: HazardEntry, cells: list[int], side: int, owner: Owner) -> Character:
     """A hazard is a character that is never on the map, with a single ability."""
     ability = _power(entry, data.AS_HAZARD, Form("", 0, None), owner, Message("a hazard"))
-    for outcome in _with_zones(ability):
-        if outcome.condition and outcome.condition.traits & (TIED_TO_SOURCE | CONTROLLED):
+    for outcome in within(ability.outcomes):
+        condition = outcome.inflicts()
+        if condition and condition.traits & (TIED_TO_SOURCE | CONTROLLED):
             raise entry.error(
-                "effects", "only a creature can inflict {rule}", rule=outcome.condition.rule.id
+                "effects", "only a creature can inflict {rule}", rule=condition.rule.id
             )
     ability.cells = cells
     ability.trigger, ability.threshold, ability.period = data.AT_ROUND, entry.at_round, entry.every
@@ -48,8 +50,8 @@ def _combination(name: str, node: Node, owner: Owner) -> Ability:
     form = Form("", 0, Shape(data.WIDE_CIRCLE.rule, CIRCLE, entry.radius))
     ability = _power(entry, data.AS_COMBINATION, form, owner, Message("a combination"))
     ability.skill = SURVIVAL
-    for outcome in _with_zones(ability):
-        condition = outcome.condition
+    for outcome in within(ability.outcomes):
+        condition = outcome.inflicts()
         if condition and condition.traits & (CANNOT_ACT | CONTROLLED | COMPELLED):
             raise entry.error(
                 "effects", "a combination cannot inflict {rule} [22]", rule=condition.rule.id
@@ -58,17 +60,13 @@ def _combination(name: str, node: Node, owner: Owner) -> Ability:
 
 
 def _power(entry: PowerEntry, use: int, form: Form, owner: Owner, what: str) -> Ability:
-    outcomes = read_effects(entry.effects, owner, f"{IN_A_ZONE} zone", what)
+    outcomes = read_effects(entry.effects, owner, IN_HAZARD, what)
     if not outcomes:
         raise entry.error("effects", "{name} needs `effects`", name=entry.name)
-    check_save(entry, outcomes)
+    check_save(entry, entry.half, outcomes)
     if entry.target not in (None, ANYONE):
         raise entry.error("target", "{what} affects anyone in its area", what=what)
     ability = Ability(entry.name, use, [form], outcomes)
     ability.target = ANYONE
     ability.save, ability.half, ability.dc = entry.save, entry.half, entry.dc
     return ability
-
-
-def _with_zones(ability: Ability) -> list[Outcome]:
-    return [each for outcome in ability.outcomes for each in (outcome, *outcome.outcomes)]

@@ -78,6 +78,7 @@ USE = Names.of(
         "reaction": data.AS_REACTION,
         "legendary_action, action légendaire, legendary": data.AS_LEGENDARY_ACTION,
         "legendary_reaction, réaction légendaire": data.AS_LEGENDARY_REACTION,
+        "automatic, automatique": data.AS_AUTOMATIC,
         "lair_action, action d'antre, lair": data.AS_LAIR_ACTION,
         "scripted_action, action scriptée, scripted, script": data.AS_SCRIPT,
     },
@@ -92,6 +93,13 @@ TRIGGER = Names.of(
         "enemy_leaves, ennemi s'éloigne": data.WHEN_ENEMY_LEAVES,
         "ally_falls, allié tombe": data.WHEN_ALLY_FALLS,
         "slain, tué": data.WHEN_SLAIN,
+        "hit, touché": data.WHEN_HIT,
+        "missed, raté": data.WHEN_MISSED,
+        "hitting, en touchant": data.WHEN_HITTING,
+        "missing, en ratant": data.WHEN_MISSING,
+        "felling, en abattant": data.WHEN_FELLING,
+        "turn_start, début du tour": data.AT_TURN_START,
+        "turn_end, fin du tour": data.AT_TURN_END,
     },
 )
 NPC_REACTIONS = (
@@ -120,6 +128,12 @@ def conditions(catalog: Catalog) -> Names[EffectKind]:
     names = Names("condition", [(kind, words) for kind, words in spelled if _is_inflicted(kind)])
     names.barred = {fold(word) for _, words in spelled for word in words}
     return names
+
+
+def states(catalog: Catalog) -> Names[EffectKind]:
+    """What an `if` can ask about."""
+    kinds = catalog.effect_kinds.values()
+    return Names("condition", [(kind, _names(kind.rule, lasting(kind).also)) for kind in kinds])
 
 
 def _is_inflicted(kind: EffectKind) -> bool:

@@ -30,13 +30,13 @@ from ..attacks.attack_roll import DISSUASION, NOT_NOW, SUPPORT, Opening, is_mele
 from ..attacks.weapons import COUNTERING, RANGED
 from ..book import BOOK, SOCIAL_RANGE, SPELL_RANGE
 from ..cards.abilities import Use
-from ..cards.ability_data import ATTACK, DAMAGE, HEAL
 from ..characters.appraisal import mean_wound
 from ..characters.character import Character
 from ..characters.checks import Check, Contest, skill_check
 from ..characters.stats import ACROBATICS, INSIGHT, INTIMIDATION, SPIRIT
 from ..conditions.compulsion import can_hear, is_befriended
 from ..conditions.kinds import CANNOT_REACT, CANNOT_SEE, CANNOT_SPEAK
+from ..outcomes.outcome import HARMONISED
 from ..round.actions import Response, Stage
 from ..round.acts import COUNTERED, IN_AREA, INTERCEPTED, Act
 from ..round.windows import DECLARATION, Moment
@@ -136,10 +136,7 @@ class Harmonisation(Response):
         ability = action.ability(fight, cast)
         if ability.stat != SPIRIT or not fight.within(actor, cast.actor, SPELL_RANGE):
             return False
-        for outcome in ability.outcomes:
-            if outcome.kind == DAMAGE or outcome.kind == HEAL or outcome.kind == ATTACK:
-                return True
-        return ability.sets_dc
+        return ability.nature & HARMONISED != 0 or ability.sets_dc
 
     def take(self, fight: Fight, act: Act, moment: Moment) -> None:
         question = Stage(DETAIL, act, self)

@@ -1,8 +1,8 @@
-"""Abilities used as reactions, legendary ones included [26-27]."""
+"""Abilities that have a `when`: reactions, legendary ones included [26-27], and automatic ones."""
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from mypy_extensions import i64
 
@@ -12,35 +12,43 @@ from ...kernel.decisions.options import (
     Question,
     add_for_payers,
     cell_of,
+    item_of,
     target_of,
     with_item,
     with_target,
 )
-from ...kernel.powers import ALLY
+from ...kernel.powers import ALLY, ENEMY
 from ...kernel.state.bits import bit
 from ...kernel.state.common import FREE
-from ...kernel.state.fight import Fight
-from ..attacks.attack import expected_damage
+from ...kernel.state.fight import Fight, Task
+from ...kernel.state.scenario import Creature
 from ..book import BOOK, LEGENDARY, REACTION
-from ..cards.abilities import Use
+from ..cards.abilities import Use, is_ready
 from ..cards.ability_data import (
+    AS_AUTOMATIC,
     AS_LEGENDARY_REACTION,
     AS_REACTION,
-    NEGATE,
+    AT_TURN_END,
+    AT_TURN_START,
     WHEN_ALLY_ATTACKED,
-    WHEN_ATTACKED,
     WHEN_DAMAGED,
     WHEN_ENEMY_CASTS,
     WHEN_ENEMY_LEAVES,
+    WHEN_FELLING,
+    WHEN_HIT,
+    WHEN_HITTING,
+    WHEN_MISSING,
 )
 from ..cards.aiming import Aim
 from ..characters.character import Character
-from ..round.acts import NEGATED, REPEATED, WOUNDED, Act
+from ..context import context
+from ..features import Feature
+from ..outcomes.outcome import NEGATES
+from ..round.acts import FELLED, MISSED, NEGATED, REACTIVE, REPEATED, WOUNDED, Act, act_of
+from ..round.declaration import announce
 from ..round.economy import hierarchy
 from ..round.windows import AFTERMATH, DECLARATION, LEAVING, Moment
 from .opportunity import leaves_zone
-
-NEGATION: Final = BOOK.rule("negation", "Annulation", "ability", 27)
 
 
 def is_attack(fight: Fight, act: Act) -> bool:
@@ -55,14 +63,38 @@ def is_cast(fight: Fight, act: Act) -> bool:
 
 
 def _window_of(trigger: i64) -> i64:
-    if trigger == WHEN_DAMAGED:
+    if trigger == WHEN_DAMAGED or trigger >= WHEN_HIT:
         return AFTERMATH
     return LEAVING if trigger == WHEN_ENEMY_LEAVES else DECLARATION
 
 
+def _follows(fight: Fight, owner: Character, trigger: i64, act: Act) -> bool:
+    """Whether an attack that has just been resolved, by it or on it, is that trigger."""
+    target = act.target(fight)
+    if trigger < WHEN_HITTING:
+        if target is not owner:
+            return False
+        return (
+            act.has(WOUNDED)
+            if trigger == WHEN_DAMAGED
+            else act.has(MISSED) != (trigger == WHEN_HIT)
+        )
+    if act.actor is not owner or trigger > WHEN_FELLING:
+        return False
+    if trigger == WHEN_FELLING:
+        return act.has(FELLED)
+    return act.has(MISSED) == (trigger == WHEN_MISSING)
+
+
+def _other_party(fight: Fight, trigger: i64, act: Act) -> Character:
+    return act.target(fight) if trigger >= WHEN_HITTING else act.actor
+
+
 def _is_triggered(fight: Fight, actor: Character, trigger: i64, moment: Moment) -> bool:
     act = moment.act
-    if moment.window != _window_of(trigger) or fight.are_allies(actor, act.actor):
+    if moment.window != _window_of(trigger):
+        return False
+    if trigger < WHEN_HITTING and fight.are_allies(actor, act.actor):
         return False
     if trigger == WHEN_ENEMY_LEAVES:
         return leaves_zone(fight, actor, act.actor, cell_of(act.option))
@@ -70,10 +102,12 @@ def _is_triggered(fight: Fight, actor: Character, trigger: i64, moment: Moment) 
         return is_cast(fight, act) and fight.knows(actor, act.actor)
     if not is_attack(fight, act):
         return False
+    if moment.window == AFTERMATH:
+        return _follows(fight, actor, trigger, act)
     target = act.target(fight)
     if trigger == WHEN_ALLY_ATTACKED:
         return target is not actor and fight.are_allies(actor, target)
-    return target is actor and (trigger == WHEN_ATTACKED or act.has(WOUNDED))
+    return target is actor
 
 
 class Reacting(Use):
@@ -88,6 +122,9 @@ class Reacting(Use):
             ability = actor.abilities[index]
             if ability.use != self.use or not _is_triggered(fight, actor, ability.trigger, moment):
                 continue
+            other = _other_party(fight, ability.trigger, moment.act)
+            if not ability.is_met(fight, actor, other):
+                continue
             payers = hierarchy(fight, self.cost, ability.true_reaction)
             payers = funds & self.shaped(fight, actor, payers)
             if moment.granted:
@@ -96,8 +133,7 @@ class Reacting(Use):
                 continue
             option = with_item(self.index, index)
             if Aim(fight, actor, ability, option).needs_creature():
-                act = moment.act
-                subject = target_of(act.option) if ability.target == ALLY else act.actor.index
+                subject = target_of(moment.act.option) if ability.target == ALLY else other.index
                 option = with_target(option, subject)
                 if subject < 0 or subject >= len(fight.creatures):
                     continue
@@ -107,17 +143,15 @@ class Reacting(Use):
     def take(self, fight: Fight, act: Act, moment: Moment) -> None:
         """It is declared in its turn, so a counter can itself be countered."""
         super().take(fight, act, moment)
-        if self.ability(fight, act).first(NEGATE) is not None and not act.has(NEGATED):
-            moment.act.flags |= NEGATED
-            fight.log("note", NEGATION, act.actor, moment.act.actor)
+        negate = self.ability(fight, act).first(NEGATES)
+        if negate is not None and not act.has(NEGATED):
+            negate.answer(fight, act.actor, moment.act)
 
     def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
         super().foresee(fight, act, question, preview)
-        if isinstance(question, Moment) and self.ability(fight, act).first(NEGATE) is not None:
-            if is_attack(fight, question.act):
-                preview.healing += expected_damage(fight, question.act, act.actor)[1]
-            else:
-                preview.control += 1.0
+        negate = self.ability(fight, act).first(NEGATES)
+        if negate is not None and isinstance(question, Moment):
+            negate.preview_answer(fight, act.actor, question.act, preview)
 
 
 _WINDOWS: Final[list[int]] = [DECLARATION, LEAVING, AFTERMATH]
@@ -137,3 +171,60 @@ BOOK.verb(
         _WINDOWS,
     )
 )
+
+
+class Automatic(Feature):
+    """Sets off its owner's automatic abilities, each in a beat of its own."""
+
+    def belongs_to(self, creature: Creature) -> bool:
+        return any(each.use == AS_AUTOMATIC for each in cast(Character, creature).abilities)
+
+    def turn_start(self, fight: Fight, creature: Character) -> None:
+        _set_off(fight, creature, AT_TURN_START, None)
+
+    def turn_end(self, fight: Fight, creature: Character) -> None:
+        _set_off(fight, creature, AT_TURN_END, None)
+
+    def after_attacked(self, fight: Fight, act: Act, hit: bool) -> None:
+        _set_off(fight, act.target(fight), -1, act)
+
+    def after_attack(self, fight: Fight, act: Act, hit: bool) -> None:
+        _set_off(fight, act.actor, -1, act)
+
+
+def _set_off(fight: Fight, owner: Character, moment: i64, attack: Act | None) -> None:
+    if attack is not None and attack.serial >= 0:
+        if context(fight).owners[attack.serial].use == AS_AUTOMATIC:
+            return  # or two of them would answer each other without end
+    for index in range(i64(len(owner.abilities))):
+        ability, option = owner.abilities[index], with_item(_AUTOMATIC.index, index)
+        trigger, other = ability.trigger, owner
+        if ability.use != AS_AUTOMATIC:
+            continue
+        if attack is not None and _follows(fight, owner, trigger, attack):
+            other = _other_party(fight, trigger, attack)
+            if ability.target == ENEMY and ability.forms[0].shape is None:
+                option = with_target(option, other.index)
+        elif trigger != moment:
+            continue
+        if ability.is_met(fight, owner, other):
+            Act(owner, option, REACTIVE).schedule(fight, _GO_OFF)
+
+
+def _go_off(fight: Fight, task: Task) -> None:
+    """It takes no action, so no condition stops it, and nobody answers its declaration."""
+    act = act_of(fight, task)
+    if is_ready(fight, act.actor, item_of(act.option)) and fight.is_standing(act.actor):
+        if Aim(fight, act.actor, _AUTOMATIC.ability(fight, act), act.option).is_possible():
+            _AUTOMATIC.aim(fight, act)
+            announce(fight, act)
+            _AUTOMATIC.perform(fight, act)
+
+
+_AUTOMATIC: Final = BOOK.verb(
+    Use(BOOK.rule("automatic_ability", "Capacité automatique", "ability"), AS_AUTOMATIC, FREE, [])
+)
+_AUTOMATIC.provokes = False
+_GO_OFF: Final = BOOK.step("automatic_ability")
+BOOK.handle(_GO_OFF, _go_off)
+BOOK.feature(Automatic(_AUTOMATIC.rule))

@@ -14,8 +14,9 @@ from ..attacks.damage_types import NO_TYPE, PIERCING
 from ..attacks.properties import GUARD
 from ..attacks.weapons import UNARMED
 from ..attacks.wounds import expected_share
-from ..cards.ability_data import ATTACK, DAMAGE, ENCHANT, LEAP, SUMMON, Ability, Outcome
+from ..cards.ability_data import Ability
 from ..characters.character import Character, characters
+from ..outcomes.outcome import LEAPS, SUMMONS, within
 
 
 def kits(fight: Fight) -> list[Kit]:
@@ -30,7 +31,7 @@ def _added_types(ability: Ability) -> Iterator[int]:
     """Those that it can give to a weapon."""
     if ability.coating != NO_TYPE:
         yield ability.coating
-    yield from (each.damage_type for each in _within(ability.outcomes) if each.kind == ENCHANT)
+    yield from (kind for each in within(ability.outcomes) for kind in each.types_lent())
 
 
 def _kit(fight: Fight, character: Character, added: set[int]) -> Kit:
@@ -42,38 +43,24 @@ def _kit(fight: Fight, character: Character, added: set[int]) -> Kit:
             Means(reach, partial(_passes, fight, character, types), True, weapon is UNARMED)
         )
     arm = max(each.range for each in means)
-    kinds = set()
+    nature = 0
     for ability in character.abilities:
-        outcomes = list(_within(ability.outcomes))
-        kinds |= {outcome.kind for outcome in outcomes}
-        types = {kind for outcome in outcomes for kind in _types_dealt(character, outcome)}
+        nature |= ability.nature
+        aimed = [each for each in within(ability.outcomes) if not each.on_self]
+        types = {kind for outcome in aimed for kind in outcome.types_dealt(character)}
         for form in ability.forms if types else []:
             reach = (form.range or arm) + (form.shape.extent if form.shape else 0)
             means.append(Means(reach, partial(_passes, fight, character, types), not form.shape))
-    if SUMMON in kinds:
+    if nature & SUMMONS:
         means.append(Means(MAX_SIDE, always, needs_sight=False))
     return Kit(
         means,
         defences=character.immunities,
         moves=character.speed + character.boots > 0,
-        roams=bool(kinds & {LEAP, SUMMON}),
+        roams=bool(nature & (LEAPS | SUMMONS)),
         helps=any(each.target != SELF and not each.hostile for each in character.abilities),
         boxes=True,
     )
-
-
-def _within(outcomes: list[Outcome]) -> Iterator[Outcome]:
-    for outcome in outcomes:
-        yield outcome
-        yield from _within(outcome.outcomes)
-
-
-def _types_dealt(user: Character, outcome: Outcome) -> list[int]:
-    if outcome.on_self or outcome.kind not in (DAMAGE, ATTACK):
-        return []
-    if outcome.kind == DAMAGE or outcome.damage_type != NO_TYPE:
-        return [outcome.damage_type]
-    return [weapon.damage_type for weapon in user.weapons]
 
 
 def _passes(fight: Fight, user: Character, types: set[int], target: Character) -> bool:

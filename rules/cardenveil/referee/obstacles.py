@@ -23,12 +23,12 @@ from ...referee.obstacles import (
 from ..attacks.strikes import SecondAttack, Strike
 from ..book import ACTION_AND_BONUS, BONUS, HAND, LEGENDARY, MOVES, PHASE
 from ..cards import deck as cards
-from ..cards.abilities import Use
-from ..cards.ability_data import ATTACK, LEAP
+from ..cards.abilities import Use, is_barred_by_its_if
 from ..cards.aiming import Aim, usable_weapons
 from ..characters.character import Character, characters
 from ..characters.stats import SUITS
 from ..conditions.kinds import CANNOT_MOVE, CANNOT_SPEAK, NO_BONUS_ACTION, PRONE
+from ..outcomes.outcome import LEAPS
 from ..round.actions import Action, Targeted
 from ..round.economy import distance_left, movement_left, purse
 from ..round.movement import MOVE
@@ -114,7 +114,7 @@ def _halted(battle: Battle, actor: Character) -> Cause:
 
 def _unready(battle: Battle, user: Character, action: Use, index: int) -> Cause | None:
     ability, used = user.abilities[index], battle.get(user, user.first_counter + index)
-    points, attack = battle.get(user, LEGENDARY_POOL), ability.first(ATTACK)
+    points, attack = battle.get(user, LEGENDARY_POOL), ability.attack
     if not ability.outcomes:
         return Cause("not_simulated")
     if (ability.recharge or ability.uses) and used >= max(1, ability.uses):
@@ -125,12 +125,14 @@ def _unready(battle: Battle, user: Character, action: Use, index: int) -> Cause 
         return Cause("phase")
     if ability.verbal and battle.has_trait(user, CANNOT_SPEAK):
         return condition_with(battle, user, CANNOT_SPEAK)
+    if is_barred_by_its_if(battle, user, ability):
+        return UNMET
     if not cards.can_afford(battle, user, ability):
         held = cards.worth(battle.get(user, HAND), ability.suit)
         return Cause("cards", SUITS[ability.suit].id, held, cards.cost(battle, user, ability))
     if attack is not None and not usable_weapons(battle, user, attack):
         return Cause("no_weapon")
-    return _pinned(battle, user) if ability.first(LEAP) is not None else None
+    return _pinned(battle, user) if ability.nature & LEAPS else None
 
 
 def _unaimed(battle: Battle, user: Character, moment: Moment, action: Use, index: int) -> Cause:

@@ -38,6 +38,7 @@ FROM_AFAR: Final = 1 << 17
 PARRIED: Final = 1 << 18
 MISSED: Final = 1 << 19
 WOUNDED: Final = 1 << 20
+FELLED: Final = 1 << 22
 
 ACT_LENGTH: Final = 12
 

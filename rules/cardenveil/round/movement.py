@@ -28,12 +28,12 @@ from ...kernel.state.fight import Fight, Task
 from ...kernel.state.resources import is_marked, mark
 from ...kernel.state.scenario import Creature
 from ..book import BONUS, BOOK, DASHED, MOVES, WALK
-from ..cards.zones import enter_zones
 from ..characters.character import Character, character, characters
 from ..conditions.compulsion import may_go, moves_freely
 from ..conditions.concentration import leave
 from ..conditions.forced import BY_PULL, BY_PUSH, ON_FOOT, PULLED, PUSHED, schedule_walk
 from ..conditions.kinds import CANNOT_MOVE, NO_GEAR, PRONE
+from ..outcomes.zone import enter_zones
 from ..reactions.opportunity import enters_inner_zone, is_on_watch, leaves_zone, slips_by
 from .actions import Action, Stage
 from .acts import Act

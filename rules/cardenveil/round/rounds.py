@@ -31,9 +31,9 @@ from ..book import (
 )
 from ..bosses.legendary import LAIR_INITIATIVE, allow_new_attempts, schedule_hazards
 from ..cards.deck import deal
-from ..cards.zones import tick_once
 from ..characters.character import Character, character, characters
 from ..context import context
+from ..outcomes.zone import tick_once
 from ..reactions.interruptions import next_to_play
 from .arrivals import join
 from .economy import refresh

@@ -43,12 +43,12 @@ from ..bosses.legendary import allow_new_attempts
 from ..bosses.ruptures import shake_off_control
 from ..cards.abilities import recharge
 from ..cards.deck import renew_hand
-from ..cards.zones import enter_zones
 from ..characters.character import Character, character
 from ..conditions.compulsion import is_driven
 from ..conditions.concentration import leave, test_concentration
 from ..conditions.kinds import CANNOT_ACT, STRAINS_CONCENTRATION
 from ..context import context
+from ..outcomes.zone import enter_zones
 from ..reactions.interruptions import IN_INTERVENTION, IN_OWN_TURN, ONLY_MOVING, play
 from .acts import INTERVENABLE, RUSHABLE, Act
 from .windows import OWN_TURN, Moment

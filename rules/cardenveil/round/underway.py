@@ -15,7 +15,6 @@ from ..book import (
     BOOK,
     FATIGUE,
     GM_PHASE,
-    PHASE,
     PLAYED,
     PLAYERS_PHASE,
     RESUME,
@@ -25,7 +24,7 @@ from ..book import (
     USED_LAIR,
 )
 from ..bosses.legendary import LAIR_INITIATIVE, is_due
-from ..cards.ability_data import AS_SCRIPT, NEXT_PHASE, WHEN_SLAIN
+from ..cards.ability_data import AS_SCRIPT, WHEN_SLAIN
 from ..characters.character import Character, character, characters
 from ..conditions.kinds import DOWNED, PRONE
 from ..reactions.interruptions import IN_OWN_TURN, play
@@ -67,8 +66,7 @@ def _pass_scripts(fight: Fight, has_started: bool) -> None:
                 if is_due(fight, creature, ability):
                     fight.set(creature, creature.first_counter + index, 1)
                     for outcome in ability.outcomes:
-                        if outcome.kind == NEXT_PHASE:
-                            fight.set(creature, PHASE, outcome.count)
+                        outcome.has_happened(fight, creature)
 
 
 def _join_the_round(fight: Fight, underway: Underway) -> None:

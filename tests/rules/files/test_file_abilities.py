@@ -6,6 +6,9 @@ from estoc.rules import load_scenario
 from estoc.rules.cardenveil.attacks.damage_types import FIRE, NO_TYPE, TOXIC, WATER
 from estoc.rules.cardenveil.cards import ability_data as data
 from estoc.rules.cardenveil.characters.stats import ACROBATICS, AGILITY
+from estoc.rules.cardenveil.outcomes.attack import WeaponAttack
+from estoc.rules.cardenveil.outcomes.damage import Damage
+from estoc.rules.cardenveil.outcomes.resources import Draw
 from estoc.rules.kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
 from estoc.rules.kernel.space.areas import AROUND
 from estoc.rules.kernel.state.scenario import ON_CALL
@@ -60,7 +63,7 @@ def test_amounts(written, dice, halves, damage_type):
 )
 def test_attacks(effect, halves, weapon):
     outcome = outcome_of(effect)
-    assert (outcome.kind, outcome.halves, outcome.weapon) == (data.ATTACK, halves, weapon)
+    assert (type(outcome), outcome.halves, outcome.weapon) == (WeaponAttack, halves, weapon)
     assert outcome.damage_type == NO_TYPE
 
 
@@ -114,13 +117,13 @@ def test_the_target_follows_from_the_effects(keys, target):
 
 def test_conditions_zones_and_marks():
     hex_ = outcome_of({"inflict": "Hexé", "stat": "agilité", "turns": "fight"})
-    assert (hex_.hexed_stat, hex_.turns) == (AGILITY, data.WHOLE_FIGHT)
+    assert (hex_.stat, hex_.turns) == (AGILITY, data.WHOLE_FIGHT)
     pull = outcome_of({"pull": "3 m"})
     assert (pull.condition.rule.id, pull.distance) == ("pulled", 3)
     zone = outcome_of({"zone": {"difficult": True, "effects": BURN}, "turns": 2}, area="circle")
-    assert (zone.difficult, zone.turns, zone.outcomes[0].kind) == (True, 2, data.DAMAGE)
+    assert (zone.difficult, zone.turns, type(zone.outcomes[0])) == (True, 2, Damage)
     mark = outcome_of({"mark": [{"draw": 2}]})
-    assert (mark.outcomes[0].kind, mark.outcomes[0].count) == (data.DRAW, 2)
+    assert (type(mark.outcomes[0]), mark.outcomes[0].count) == (Draw, 2)
 
 
 def test_scripts():

@@ -12,6 +12,10 @@ from estoc.rules.cardenveil.attacks.damage_types import DAMAGE_TYPES
 from estoc.rules.cardenveil.book import BOOK
 from estoc.rules.cardenveil.cards import ability_data as data
 from estoc.rules.cardenveil.conditions.kinds import DOWNED
+from estoc.rules.cardenveil.outcomes.attack import WeaponAttack
+from estoc.rules.cardenveil.outcomes.damage import Damage
+from estoc.rules.cardenveil.outcomes.outcome import Rolled, within
+from estoc.rules.cardenveil.outcomes.phase import Phase
 from estoc.rules.kernel.space.grid import DIFFICULT, OBSCURED, UNREACHABLE, WALL
 from estoc.rules.loading.library import bundled_creatures, bundled_scenarios
 from support.scenario_files import play_on, written
@@ -27,10 +31,6 @@ def bundled():
 @cache
 def generated():
     return [generate_scenario(seed=seed) for seed in range(200)]
-
-
-def outcomes_of(ability):
-    return [each for outcome in ability.outcomes for each in (outcome, *outcome.outcomes)]
 
 
 def is_legal_hero(hero):
@@ -67,7 +67,7 @@ def test_the_cast():
     assert len(cast) - len(heroes) - len(bosses) >= 12
     for boss in bosses:
         assert any(ability.use == data.AS_LAIR_ACTION for ability in boss.abilities)
-        assert any(ability.first(data.NEXT_PHASE) for ability in boss.abilities)
+        assert any(isinstance(each, Phase) for own in boss.abilities for each in own.outcomes)
     cards = {each.name: each.suit for hero in heroes for each in hero.abilities if each.suit >= 0}
     assert len(cards) >= 24
     assert set(cards.values()) == {0, 1, 2, 3}
@@ -81,12 +81,13 @@ def test_every_part_of_an_ability_is_used(scenarios):
         for owned in [scenario.rules.combinations, *(each.abilities for each in scenario.actors)]
         for ability in owned
     ]
-    outcomes = [outcome for ability in abilities for outcome in outcomes_of(ability)]
-    inflicted = {outcome.condition for outcome in outcomes if outcome.kind == data.INFLICT}
+    outcomes = [outcome for ability in abilities for outcome in within(ability.outcomes)]
+    inflicted = {outcome.inflicts() for outcome in outcomes}
     conditions = [kind for kind in BOOK.effect_kinds.values() if kind.rule.kind == "condition"]
     assert [kind.rule.id for kind in conditions if kind not in inflicted | {DOWNED}] == []
-    assert {outcome.kind for outcome in outcomes} == set(range(data.NEXT_PHASE + 1))
-    assert {outcome.damage_type for outcome in outcomes} >= set(range(len(DAMAGE_TYPES)))
+    assert set(map(type, outcomes)) == {wording.make for wording in BOOK.outcomes.values()}
+    typed = [outcome for outcome in outcomes if isinstance(outcome, Rolled | WeaponAttack)]
+    assert {outcome.damage_type for outcome in typed} >= set(range(len(DAMAGE_TYPES)))
     assert {form.shape for ability in abilities for form in ability.forms} >= set(data.SHAPES)
     assert {ability.use for ability in abilities} == set(range(data.AS_COMBINATION + 1))
     assert {ability.trigger for ability in abilities} == set(range(data.WHEN_SLAIN + 1))
@@ -108,18 +109,19 @@ def test_every_encounter_feature_is_used(scenarios):
 
 
 def test_the_combinations_differ_and_keep_within_the_books_limits():
-    effects = set()
+    effects, boss = set(), bundled()[0].creatures[0]
     for combination in bundled()[0].rules.combinations:
-        at_once = [each for each in combination.outcomes if each.kind == data.DAMAGE]
+        at_once = [each for each in combination.outcomes if isinstance(each, Damage)]
         assert sum(each.halves for each in at_once) <= 2
         assert combination.forms[0].shape.extent <= 5
-        for zone in (each for each in combination.outcomes if each.outcomes):
+        for zone in (each for each in combination.outcomes if each.inner()):
             assert zone.once
-            later = sum(each.halves for each in zone.outcomes if each.kind == data.DAMAGE)
+            later = sum(each.halves for each in zone.outcomes if isinstance(each, Damage))
             assert 2 * later <= sum(each.halves for each in at_once)
         effects.add(
             tuple(
-                (each.kind, each.damage_type, each.condition) for each in outcomes_of(combination)
+                (type(each), *each.types_dealt(boss), each.inflicts())
+                for each in within(combination.outcomes)
             )
         )
     assert len(effects) == 10

@@ -1,0 +1,1 @@
+"""The primitives that abilities are made of. A new file here is found by itself."""
