@@ -93,9 +93,7 @@ class Sum:
     ) -> None:
         """Add the holder's modifiers to one stat. `which` is a save, an ability or a type."""
         for modifier in holder.modifiers:
-            if modifier.stat == stat and self._admits(
-                fight, holder, modifier, other, circumstances
-            ):
+            if modifier.stat == stat and self.admits(fight, holder, modifier, other, circumstances):
                 self._include(INNATE, modifier, circumstances | WITH_OTHERS, which)
         if fight.get(holder, EFFECT_HINTS):
             for effect in fight.effects:
@@ -118,13 +116,14 @@ class Sum:
         if outcome is not None:
             for modifier in outcome.modifiers:
                 if modifier.stat == stat and not rules.is_eclipsed(fight, effect, outcome):
-                    if self._admits(fight, holder, modifier, other, circumstances):
+                    if self.admits(fight, holder, modifier, other, circumstances):
                         rule = rules.owners[outcome.serial].rule
                         self._include(rule, modifier, circumstances, which)
 
-    def _admits(
+    def admits(
         self, fight: Fight, holder: Creature, modifier: Modifier, other: i64, circumstances: i64
     ) -> bool:
+        """Whether the modifier's `if` holds."""
         requires = modifier.requires
         if requires is None:
             return True

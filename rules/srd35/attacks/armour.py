@@ -33,10 +33,11 @@ class TouchAttack(Feature):
             usual = 10 + target.modifier(DEXTERITY) + size_modifier(target.category)
             bare = target.trait("touch_ac") or min(usual, target.armour_class)
             armour.bonus.note(self.rule)
-            armour.add(self.rule, bare - target.armour_class - self._wards(fight, target))
+            armour.add(self.rule, bare - target.armour_class - self._wards(fight, attack))
 
-    def _wards(self, fight: Fight, target: Sheet) -> i64:
+    def _wards(self, fight: Fight, attack: Attack) -> i64:
         """What its modifiers add to armour class as armour, a shield or natural armour."""
+        target, met = attack.target, attack.circumstances
         modifiers = target.modifiers.copy()
         for effect in fight.effects:
             outcome = context(fight).outcome_of(effect) if effect.holder == target.index else None
@@ -45,7 +46,8 @@ class TouchAttack(Feature):
         wards = Sum(fight)
         for modifier in modifiers:
             if modifier.stat == ARMOUR_CLASS and modifier.stacking in _SOLID:
-                wards.add(self.rule, modifier.amount, modifier.stacking)
+                if wards.admits(fight, target, modifier, attack.attacker.index, met):
+                    wards.add(self.rule, modifier.amount, modifier.stacking)
         return wards.bonus.total
 
 

@@ -114,3 +114,12 @@ def test_a_modifier_to_hit_can_depend_on_its_holder(hp, dice, dealt):
 def test_a_slip_in_an_if_is_named(sheet, message):
     with pytest.raises(InputError, match=message):
         D20Table([hero(**sheet)], [monster()])
+
+
+@pytest.mark.parametrize("hp", [50, 200])
+def test_a_touch_attack_ignores_armour_whether_or_not_its_if_holds(hp):
+    shell = {"ac": 4, "stacking": "armour", "if": "user_bloodied"}
+    foe = monster(modifiers=[shell], current_hp=hp)
+    table = D20Table([hero(attacks=[SWORD | {"tags": "touch"}])], [foe], ruleset="srd35")
+    table.strike(2)
+    assert table.last("attack").against == 10
