@@ -67,5 +67,8 @@ def _spelled_out(node: Node, choices: Choices) -> Node:
     match = _SWING.fullmatch(tidy(node.value))
     if match is None or not match[0]:
         return node
-    keys = zip(("count", "attack", "bonus"), match.groups(), strict=True)
+    count, attack, bonus = match.groups()
+    if bonus and EITHER.split(f"{attack} {bonus}")[-1] in choices:  # as in "2 x Spear +1"
+        attack, bonus = f"{attack} {bonus}", None
+    keys = zip(("count", "attack", "bonus"), (count, attack, bonus), strict=True)
     return node.holding({key: node.holding(text) for key, text in keys if text})

@@ -291,3 +291,9 @@ def test_a_weapon_is_what_its_name_or_its_damage_says(name, text, quality):
     creature = grue(f"{CLAW}{name}. {text}.")
     assert [each.get("tags") for each in creature.data["attacks"]] == [None, {quality: True}]
     assert not creature.gaps
+
+
+def test_a_multiattack_keeps_a_weapon_whose_name_ends_in_its_bonus():
+    creature = grue(f"Multiattack. The grue makes two spear attacks.\nSpear +1. {HIT}.")
+    table = in_play(creature, hero(ac=17)).do("attack", dice=[10]).do("attack", dice=[11, 1])
+    assert (creature.gaps, table["Hero"].damage_taken) == ([], 5)
