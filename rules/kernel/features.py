@@ -38,7 +38,8 @@ def by_hook(features: list[AnyFeature], base: type) -> dict[str, list[AnyFeature
     """For each hook of `base`, the features whose class overrides it, in running order."""
     handlers: dict[str, list[AnyFeature]] = {}
     for feature in features:
-        for hook in _hooks_of(type(feature), base):
+        kind: type = type(feature)
+        for hook in _hooks_of(kind, base):
             handlers.setdefault(hook, []).append(feature)
     for hook, listed in handlers.items():
         order = sorted([(listed[at].rank(hook), at) for at in range(len(listed))])
