@@ -16,7 +16,7 @@ from .check.command import check
 from .compare.command import compare
 from .exploit.command import exploit
 from .importing.command import importing
-from .language_option import with_language_option
+from .language_option import in_language, usage_error
 from .listing.command import listing
 from .odds.command import odds
 from .output import say, warn, warn_if_interpreted
@@ -84,25 +84,29 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Sequence[str]) -> int:
-    command, status = with_language_option(app), BAD_INPUT
+    status = BAD_INPUT
     try:
+        command = in_language(app, arguments)
         code = command(list(arguments) or ["--help"], prog_name="estoc", standalone_mode=False)
         sys.stdout.flush()
         return code or 0
     except StreamError as error:
-        message = f"{error.args[0]}: cannot be written: {os.strerror(error.args[1])}"
+        from ..rules import InputError
+        from ..rules.language import Message
+
+        reason = Message(os.strerror(error.args[1]))
+        cause: object = InputError("cannot be written: {cause}", error.args[0], cause=reason)
         status = CLOSED_PIPE if error.is_closed_pipe else status
     except typer.TyperException as error:
-        message = " ".join(error.format_message().split())
+        cause = usage_error(error)
     except ValueError as error:
         from ..rules import InputError
 
         if not isinstance(error, InputError):
             raise
-        message = str(error)
+        cause = error
     from ..rules.language import tr
-    from ..rules.loading.french_errors import error_text
 
     with suppress(StreamError):
-        warn(tr("Error: {cause}", cause=error_text(message)))
+        warn(tr("Error: {cause}", cause=cause))
     return status

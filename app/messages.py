@@ -10,6 +10,9 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
+from .cli import app
+from .language_option import with_help, with_language_option
+
 ROOT = Path(__file__).parents[1]
 FOLDERS = ("rules", "agents", "envs", "experiments", "app")
 # These take a message, then perhaps its plural.
@@ -19,6 +22,15 @@ _FIRST = {"InputError", "BadValue", "Names", "Names.of", "Definitions"}
 _LAST = {"error", "refuse", "table"}
 # Babel's reader of JavaScript loses a call that is nested in another.
 _IN_SCRIPT = re.compile(r'\btn?\(\s*("[^"]*")(?:,\s*("[^"]*"))?')
+_OF_TYPER = (
+    "Arguments",
+    "Options",
+    "Commands",
+    "default: {default}",
+    "required",
+    "Missing command.",
+    "No such command {name!r}.",
+)
 
 Found = tuple[str, str | tuple[str, str]]  # a context, and the English with any plural
 
@@ -65,6 +77,8 @@ def _found(root: Path) -> Iterator[Found]:
         for english in _literals(texts[0]):
             plurals = [text for each in texts[1:] for text in _literals(each)]
             yield context, (english, plurals[0]) if plurals else english
+    yield from (("", english) for english in _OF_TYPER)
+    yield from (("help", each.help) for each in with_help(with_language_option(app)))
     for path in sorted((root / "app/table/static").glob("*.js")):
         for one, many in _IN_SCRIPT.findall(path.read_text("utf-8")):
             yield "browser", (json.loads(one), json.loads(many)) if many else json.loads(one)

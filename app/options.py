@@ -62,5 +62,8 @@ def parse_rulings(settings: Iterable[str] | None) -> dict[str, str]:
 def split_setting(setting: str, flag: str, form: str) -> tuple[str, str]:
     name, _, value = (part.strip() for part in setting.partition("="))
     if not name or not value:
-        raise typer.BadParameter(f"{setting!r} is not of the form {form}", param_hint=f"'{flag}'")
+        from ..rules.language import tr
+
+        advice = tr("{setting!r} is not of the form {form}", setting=setting, form=form)
+        raise typer.BadParameter(advice, param_hint=f"'{flag}'")
     return name, value

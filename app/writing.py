@@ -22,7 +22,7 @@ def check_writable(path: str | os.PathLike[str], force: bool = False) -> None:
             return
     except OSError as error:
         cause = str(error.strerror)
-    raise InputError(tr("{path}: cannot be written: {cause}", path=path, cause=cause))
+    raise InputError("{path}: cannot be written: {cause}", path=path, cause=cause)
 
 
 def write_file(path: str | os.PathLike[str], text: str, force: bool = False) -> None:

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from ..rules import InputError, Scenario, generate_scenario
-from ..rules.language import tr
 from .running.runner import Runner
 from .simulate import Matchup
 from .statistics.summaries import score_interval
@@ -80,15 +79,13 @@ class Sieve:
             if len(kept) == count:
                 return kept
         raise InputError(
-            tr(
-                "of {tried:,} encounters of {ruleset}, {kept} of the {count} needed are even "
-                "when {referee} plays both sides",
-                tried=len(candidates),
-                ruleset=generator.ruleset,
-                kept=len(kept),
-                count=count,
-                referee=self.referee,
-            )
+            "of {tried:,} encounters of {ruleset}, {kept} of the {count} needed are even "
+            "when {referee} plays both sides",
+            tried=len(candidates),
+            ruleset=generator.ruleset,
+            kept=len(kept),
+            count=count,
+            referee=self.referee,
         )
 
     def _sift(self, generator: Generator, seed: int) -> bool:

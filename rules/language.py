@@ -69,10 +69,6 @@ def language_named(tag: str) -> Language | None:
 
 def tr(english: str, plural: str = "", /, **values: Any) -> str:
     """In the language in force. A text without values is no template: its braces stay."""
-    if plural and "n" not in values:  # the French beside the English, until all are moved
-        if language() == "fr":
-            return _FRENCH.vformat(plural, (), values)
-        plural = ""
     if language() == "fr":
         forms = catalogue().get((values.get("context", ""), english), [plural or english])
         text = forms[-1] if plural and abs(values["n"]) >= 2 else forms[0]

@@ -12,12 +12,12 @@ from .kernel.decisions.decision import Decision, Option
 from .kernel.state.catalog import Catalog
 from .kernel.state.scenario import Scenario
 from .language import Phrase, language, tr
-from .loading.glossary import Glossary, engine_templates, glossary
+from .loading.glossary import Glossary, glossary
 from .loading.systems import facts_of, loaded
 
 _NUMBERED = re.compile(r"(.*?)( \d+)?", re.DOTALL)
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_ ]*")
-_LONGEST_DETAIL = 300  # bounds the recursion through templates
+_LONGEST_DETAIL = 300  # bounds the recursion through its forms
 _SIDES = {"party": Phrase("party"), "foes": Phrase("foes")}
 # English counts them without a plural: 2 legendary.
 _PAYERS = {
@@ -32,6 +32,28 @@ _PAYERS = {
     "standard_action": Phrase("standard action", "standard action", context="payer"),
     "full_round_action": Phrase("full round action", "full round action", context="payer"),
 }
+# The forms of the engine's `detail`, which records store in English. The first that fits is used.
+_DETAILS = (
+    Phrase("draws {what}", context="detail"),
+    Phrase("discards {what}", context="detail"),
+    Phrase("plays {what}", context="detail"),
+    Phrase("{first} + {last}", context="detail"),
+    Phrase("{first}, {last}", context="detail"),
+    Phrase("{what} of spades", context="detail"),
+    Phrase("{what} of hearts", context="detail"),
+    Phrase("{what} of diamonds", context="detail"),
+    Phrase("{what} of clubs", context="detail"),
+    Phrase("{what} is not back", context="detail"),
+    Phrase("{what} is back", context="detail"),
+    Phrase("immune to {what}", context="detail"),
+    Phrase("resistant to {what}", context="detail"),
+    Phrase("vulnerable to {what}", context="detail"),
+    Phrase("instead of {what}", context="detail"),
+    Phrase("level {what} slot", context="detail"),
+    Phrase("following for {what} ft", context="detail"),
+    Phrase("weapon {what}", context="detail"),
+    Phrase("{first} and {last}", context="detail"),
+)
 
 
 class Names:
@@ -68,7 +90,14 @@ class Names:
             return french[0].lower() + french[1:] if text.islower() else french
         if text in _PAYERS:
             return self.payer(text)
-        return engine_templates().translate(text, self.thing) or text
+        for form in _DETAILS:
+            before, field, after = form.english.partition("{what}")
+            if field and text.startswith(before) and text.endswith(after):
+                return form(what=self.thing(text.removeprefix(before).removesuffix(after)))
+            first, between, last = text.partition(form.english.format(first="", last="", what=""))
+            if not field and between:
+                return form(first=self.thing(first), last=self.thing(last))
+        return text
 
     def prose(self, text: str) -> str:
         """A title or a description."""

@@ -12,7 +12,7 @@ from typing import Any
 from ...rules import Battle, InputError, Option
 from ...rules.kernel.decisions.options import DIE
 from ...rules.kernel.state.common import ACTIVE, NOBODY, ROUNDS_ENDED
-from ...rules.language import LANGUAGES, language_named, speaking, tr
+from ...rules.language import LANGUAGES, language_named, speaking
 from ...rules.language import language as _language_in_force
 from ..deadlines import OutOfTime
 from ..intervals import score_interval
@@ -109,10 +109,10 @@ def _check(
     plans: int,
 ) -> None:
     if battle.decision is None:
-        raise InputError(tr("the fight is over: there is nothing to advise"))
+        raise InputError("the fight is over: there is nothing to advise")
     if battle.decision.question.kind == DIE:
         raise InputError(
-            tr("{name} has a die to roll first, and no choice to make", name=battle.decision.actor)
+            "{name} has a die to roll first, and no choice to make", name=battle.decision.actor
         )
     for name, value, most in (
         ("rollouts", rollouts, MAX_BUDGET),

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ...rules import InputError
-from ...rules.language import tr
+from ...rules.language import Message
 from ...rules.loading.data.text import decode, write_bytes
 from ..encoding.layout import ENCODING_VERSION
 from .network import Floats, Network, shapes
@@ -46,10 +46,10 @@ def read_policy(path: Path) -> Policy:
         return _read(*files, tuple(stamps))
     except OSError as error:
         raise InputError(
-            tr(
+            Message(
                 "{file} cannot be read ({cause}): a policy is a .npz file and its .json",
                 file=error.filename or path,
-                cause=error.strerror,
+                cause=Message(error.strerror),
             )
         ) from None
 
@@ -61,7 +61,9 @@ def _read(weights: Path, description: Path, _stamps: object) -> Policy:
         arrays = _read_arrays(weights)
     except _DAMAGED as error:
         raise InputError(
-            tr("{file} holds no weights that Estoc can use: {cause}", file=weights, cause=error)
+            Message(
+                "{file} holds no weights that Estoc can use: {cause}", file=weights, cause=error
+            )
         ) from None
     return Policy(Network(arrays), tuple(rulesets) if isinstance(rulesets, list) else ())
 
@@ -77,7 +79,7 @@ def _read_description(path: Path) -> dict[str, Any]:
 
 
 def not_from_training(path: Path) -> InputError:
-    return InputError(tr("{file} is damaged, or was not written by `estoc train`", file=path))
+    return InputError(Message("{file} is damaged, or was not written by `estoc train`", file=path))
 
 
 def check_versions(path: Path, described: Any, latest: int) -> None:
@@ -88,7 +90,7 @@ def check_versions(path: Path, described: Any, latest: int) -> None:
         raise not_from_training(path)
     if described["format"] > latest:
         raise InputError(
-            tr(
+            Message(
                 "{file} is of format {found}, and this Estoc reads up to {latest}: upgrade Estoc",
                 file=path,
                 found=described["format"],
@@ -97,7 +99,7 @@ def check_versions(path: Path, described: Any, latest: int) -> None:
         )
     if described["encoding"] != ENCODING_VERSION:
         raise InputError(
-            tr(
+            Message(
                 "{file} was trained on encoding version {found}, and this Estoc has version "
                 "{ours}: train it again, or use the Estoc that trained it",
                 file=path,
@@ -111,7 +113,7 @@ def _read_arrays(path: Path) -> dict[str, Floats]:
     arrays = {}
     with zipfile.ZipFile(path) as archive:
         if sum(member.file_size for member in archive.infolist()) > _MOST_BYTES:
-            raise ValueError(tr("it unpacks to over 64 MB"))
+            raise ValueError(Message("it unpacks to over 64 MB"))
         for name in archive.namelist():
             with archive.open(name) as member:
                 array = np.lib.format.read_array(member, allow_pickle=False)
@@ -121,8 +123,8 @@ def _read_arrays(path: Path) -> dict[str, Floats]:
         found = arrays.get(name)
         if found is None or found.shape != shape or found.dtype != np.float32:
             raise ValueError(
-                tr("the array {name} is missing, or of the wrong shape or type", name=name)
+                Message("the array {name} is missing, or of the wrong shape or type", name=name)
             )
         if not np.isfinite(found).all():
-            raise ValueError(tr("the array {name} is not finite", name=name))
+            raise ValueError(Message("the array {name} is not finite", name=name))
     return arrays

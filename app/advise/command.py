@@ -70,15 +70,12 @@ def advise(
 
 def _opened(file: str, seed: int, rulings: dict[str, str], plugins: list[str]) -> "Battle":
     from ...rules import Battle, InputError, load_battle, load_scenario
-    from ...rules.language import tr
     from ...rules.loading.data.text import read_text
 
     if not (Path(file).is_file() and '"fingerprint":' in read_text(file)):
         return Battle(load_scenario(file, rulings=rulings, plugins=plugins), seed)
     if rulings:
-        raise InputError(
-            tr("{file}: a saved battle keeps its rulings; --ruling is for a scenario", file=file)
-        )
+        raise InputError("a saved battle keeps its rulings; --ruling is for a scenario", file=file)
     with warnings.catch_warnings(record=True) as notes:
         warnings.simplefilter("always", UserWarning)
         battle = load_battle(file, plugins=plugins)

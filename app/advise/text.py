@@ -38,7 +38,7 @@ def passed_until(battle: Battle, name: str) -> Battle:
             battle.choose(0)
         else:
             break
-    raise InputError(tr("--for: {name} has nothing to decide at this point", name=name))
+    raise InputError("--for: {name} has nothing to decide at this point", name=name)
 
 
 def advice_lines(battle: Battle, advice: Advice) -> Iterator[str]:

@@ -113,9 +113,9 @@ def arena(
 
     players = _checked(agents or ["tactician", "brute"])
     if balanced and not generate:
-        raise InputError(tr("--balanced needs --generate"))
+        raise InputError("--balanced needs --generate")
     if not scenarios and not generate:
-        raise InputError(tr("name a scenario, before --agents, or give --generate RULESET"))
+        raise InputError("name a scenario, before --agents, or give --generate RULESET")
     rulings, plugins = parse_rulings(ruling), portable(plugin or ())
     loaded = [load_scenario(name, rulings=rulings, plugins=plugins) for name in scenarios or ()]
     fields: list[Field] = [*loaded]
@@ -126,11 +126,9 @@ def arena(
     for ruleset in rulesets:
         if rulesets.count(ruleset) > 1:
             raise InputError(
-                tr(
-                    "--generate {ruleset} is given twice, and would count the same encounters "
-                    "twice: raise --encounters instead",
-                    ruleset=ruleset,
-                )
+                "--generate {ruleset} is given twice, and would count the same encounters "
+                "twice: raise --encounters instead",
+                ruleset=ruleset,
             )
     seated = [*players, *([referee] if balanced else [])]
     for name in seated:
@@ -164,17 +162,14 @@ def arena(
 
 def _checked(agents: list[str]) -> list[str]:
     from ...rules import InputError
-    from ...rules.language import tr
 
     if len(agents) < 2:
-        raise InputError(tr("name two agents or more, with spaces between them"))
+        raise InputError("name two agents or more, with spaces between them")
     for agent in agents:
         if agents.count(agent) > 1:
             raise InputError(
-                tr(
-                    "{agent} is named twice: from both sides, it scores 50% against itself. "
-                    "`estoc simulate` tells which side wins",
-                    agent=agent,
-                )
+                "{agent} is named twice: from both sides, it scores 50% against itself. "
+                "`estoc simulate` tells which side wins",
+                agent=agent,
             )
     return agents

@@ -42,11 +42,13 @@ def bench(
     as_json: JsonFlag = False,
 ) -> None:
     """Measure the engine's speed beside baselines, or its memory."""
+    from ...rules.language import tr
+
     if memory is None:
         _speed(only or [], _USUAL_SECONDS if seconds is None else seconds, peer_python, as_json)
     elif only or seconds is not None or peer_python is not None:
         raise typer.BadParameter(
-            "it measures no speed, so it takes no --only, --seconds or --peer-python",
+            tr("it measures no speed, so it takes no --only, --seconds or --peer-python"),
             param_hint="'--memory'",
         )
     else:
@@ -54,9 +56,14 @@ def bench(
 
 
 def _speed(only: list[str], seconds: float, peer_python: str | None, as_json: bool) -> None:
+    from ...rules.language import tr
+
     if not 0 < seconds <= _MOST_SECONDS:
         raise typer.BadParameter(
-            f"{seconds:g} is not above 0 and at most {_MOST_SECONDS}", param_hint="'--seconds'"
+            tr(
+                "{seconds:g} is not above 0 and at most {most}", seconds=seconds, most=_MOST_SECONDS
+            ),
+            param_hint="'--seconds'",
         )
     from ...experiments.bench import run
 

@@ -149,16 +149,15 @@ def compare(
 
 def _check_usage(sweep: str | None, differs: bool, aims: bool, other: str | None) -> None:
     from ...rules import InputError
-    from ...rules.language import tr
 
     if sweep is None and aims:
-        raise InputError(tr("--target and --side need --sweep"))
+        raise InputError("--target and --side need --sweep")
     if sweep is None and not differs:
         raise InputError(
-            tr("nothing to compare: give a second scenario, --ruling, --plugin, --set or --sweep")
+            "nothing to compare: give a second scenario, --ruling, --plugin, --set or --sweep"
         )
     if sweep is not None and other:
-        raise InputError(tr("--sweep takes one scenario"))
+        raise InputError("--sweep takes one scenario")
 
 
 def _compare(

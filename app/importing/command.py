@@ -35,7 +35,6 @@ def importing(
     from ...rules import InputError
     from ...rules.importers.importer import import_file
     from ...rules.importers.writing import as_yaml
-    from ...rules.language import tr
     from ..writing import check_writable, write_file
     from .text import import_record, print_import, warn_of_failures
 
@@ -45,7 +44,7 @@ def importing(
     if output is not None:
         if Path(output).exists() and Path(output).samefile(file):
             raise InputError(
-                tr("{path}: this is the file being imported; choose another name", path=output)
+                "{path}: this is the file being imported; choose another name", path=output
             )
         write_file(output, as_yaml(imported, Path(file).name, Path(output).name), force)
     record = import_record(imported, file, output)

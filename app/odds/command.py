@@ -146,12 +146,13 @@ def odds(
 
 def _refuse_foreign_flags(context: typer.Context, ruleset: str) -> None:
     from ...rules import InputError
+    from ...rules.language import tr
 
     is_d20 = ruleset != "cardenveil"
     advice = (
-        "describe the attack with --to-hit, --damage and --ac"
+        tr("describe the attack with --to-hit, --damage and --ac")
         if is_d20
-        else "name a --weapon, or another --ruleset"
+        else tr("name a --weapon, or another --ruleset")
     )
     for name in context.params:
         source = context.get_parameter_source(name)

@@ -53,15 +53,13 @@ def replay(
     record = saved_record(source, plugin or ())
     if record is not None and (seed is not None or agent or ruling):
         raise InputError(
-            tr(
-                "{path} is a fight already played: --seed, --agent and --ruling are for a scenario",
-                path=source,
-            )
+            "{path} is a fight already played: --seed, --agent and --ruling are for a scenario",
+            path=source,
         )
     if out is None:
         out = Path(source).stem + (f"-{seed or 0}" if record is None else "") + ".html"
     if os.path.realpath(out) == os.path.realpath(source):
-        raise InputError(tr("{path} is the file being read: write to another", path=out))
+        raise InputError("{path} is the file being read: write to another", path=out)
     if record is None:
         scenario = load_scenario(source, rulings=parse_rulings(ruling), plugins=plugin or ())
         matchup = matchup_of(scenario, agent or ())

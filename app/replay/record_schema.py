@@ -8,7 +8,6 @@ from pydantic import BaseModel, Field, ValidationError, model_validator
 from ...rules import InputError
 from ...rules.kernel.space.grid import MAX_SIDE, MAX_SIZE
 from ...rules.kernel.state.scenario import MAX_CREATURES
-from ...rules.language import tr
 from ...rules.loading.errors import shown
 
 RECORD_FORMAT = 1
@@ -134,13 +133,11 @@ def checked(data: dict[str, Any], origin: str) -> dict[str, Any]:
     """The record without any key that the format lacks. `origin` names its file."""
     if data.get("format") != RECORD_FORMAT:
         raise InputError(
-            tr(
-                "{origin}: this record is in format {found}, and this Estoc reads format {ours}; "
-                "a later format needs a later Estoc",
-                origin=origin,
-                found=shown(data.get("format")),
-                ours=RECORD_FORMAT,
-            )
+            "{origin}: this record is in format {found}, and this Estoc reads format {ours}; "
+            "a later format needs a later Estoc",
+            origin=origin,
+            found=shown(data.get("format")),
+            ours=RECORD_FORMAT,
         )
     try:
         return _Record.model_validate(data).model_dump(mode="json", exclude_unset=True)
@@ -150,9 +147,5 @@ def checked(data: dict[str, Any], origin: str) -> dict[str, Any]:
     except ValueError:  # a scenario too deep to write out
         part = "scenario"
     raise InputError(
-        tr(
-            "{origin}: the record is damaged: it has no valid `{part}`",
-            origin=origin,
-            part=part[:80],
-        )
+        "{origin}: the record is damaged: it has no valid `{part}`", origin=origin, part=part[:80]
     )

@@ -23,10 +23,8 @@ def saved_record(path: str, plugins: Iterable[str] = ()) -> Record | None:
         return checked(data, path)
     if "events" in data:
         raise InputError(
-            tr(
-                "{path}: a log holds no positions; replay its scenario with the fight's --seed",
-                path=path,
-            )
+            "{path}: a log holds no positions; replay its scenario with the fight's --seed",
+            path=path,
         )
     if data.keys() & {"state", "checksum", "fingerprint"}:
         with warnings.catch_warnings(record=True) as caught:
@@ -53,10 +51,7 @@ def _json_in(path: str) -> dict[str, Any]:
     except (ValueError, RecursionError):
         if any(key in text[:200] for key in ('"fingerprint":', '"title":')):
             raise InputError(
-                tr(
-                    "{path}: this saved fight is damaged or cut short: it is not valid JSON",
-                    path=path,
-                )
+                "{path}: this saved fight is damaged or cut short: it is not valid JSON", path=path
             ) from None
         return {}
     return data if isinstance(data, dict) else {}

@@ -166,6 +166,7 @@ def _agents_by_side(settings: Sequence[str], sides: Sequence[str], default: str)
 
 
 def side_named(name: str, sides: Sequence[str], flag: str = "--agent") -> str:
+    from ...rules.language import listed, tr
     from ...rules.loading.data.names import fold
     from ...rules.naming import local_side
 
@@ -175,8 +176,10 @@ def side_named(name: str, sides: Sequence[str], flag: str = "--agent") -> str:
     for side in sides:
         if fold(local_side(side)) == fold(name):  # as the reports call it
             return side
-    known = " and ".join(repr(side) for side in sides)
-    raise typer.BadParameter(f"there is no side {name!r}, only {known}", param_hint=f"'{flag}'")
+    advice = tr(
+        "there is no side {name!r}, only {known}", name=name, known=listed(map(repr, sides))
+    )
+    raise typer.BadParameter(advice, param_hint=f"'{flag}'")
 
 
 def _warn_of_set_skills(scenario: "Scenario", side: str) -> None:

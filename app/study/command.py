@@ -134,12 +134,9 @@ def _open(file: str, plugins: list[str], agents: list[str]) -> "tuple[Sources, M
 
 def _require(module: str, extra: str) -> None:
     from ...rules import InputError
-    from ...rules.language import tr
 
     if find_spec(module) is None:
         raise InputError(
-            tr(
-                'this needs the extra `{extra}`: in Estoc\'s folder, pip install ".[{extra}]"',
-                extra=extra,
-            )
+            'this needs the extra `{extra}`: in Estoc\'s folder, pip install ".[{extra}]"',
+            extra=extra,
         )

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from ...experiments.studies.sources import MANIFEST
 from ...rules import InputError
-from ...rules.language import tr
 from ..writing import check_writable
 
 _DRAFT = ".study-draft-"
@@ -42,7 +41,7 @@ def drafting(folder: Path, force: bool) -> Iterator[Path]:
             shutil.rmtree(left, ignore_errors=True)
     except OSError as error:
         raise InputError(
-            tr("{path}: cannot be written: {cause}", path=folder, cause=error.strerror or error)
+            "{path}: cannot be written: {cause}", path=folder, cause=error.strerror or error
         ) from None
     finally:
         shutil.rmtree(draft, ignore_errors=True)

@@ -54,7 +54,7 @@ def serve(
 
     adopt_systems(plugin or ())
     if find_spec("fastapi") is None or find_spec("uvicorn") is None:
-        raise InputError(tr('the web table needs the `web` extra: pip install ".[web]"'))
+        raise InputError('the web table needs the `web` extra: pip install ".[web]"')
     import uvicorn
 
     from .guards import Access, is_loopback
@@ -78,7 +78,6 @@ def serve(
 
 def _listen(host: str, port: int) -> socket.socket:
     from ...rules import InputError
-    from ...rules.language import tr
 
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
@@ -88,12 +87,10 @@ def _listen(host: str, port: int) -> socket.socket:
             error.strerror if isinstance(error, socket.gaierror) else os.strerror(error.errno or 0)
         )
         raise InputError(
-            tr(
-                "cannot listen on {host}, port {port}: {cause}; see --host and --port",
-                host=host,
-                port=port,
-                cause=cause,
-            )
+            "cannot listen on {host}, port {port}: {cause}; see --host and --port",
+            host=host,
+            port=port,
+            cause=cause,
         ) from None
 
 

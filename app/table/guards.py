@@ -43,13 +43,11 @@ class Access:
 
     def __post_init__(self) -> None:
         if self.token is None and not is_loopback(self.address):
-            raise InputError(tr("listening on {a} needs a token", a=self.address))
+            raise InputError("listening on {a} needs a token", a=self.address)
         if self.token is not None and not re.fullmatch(
             rf"[\w.~-]{{{MIN_TOKEN},}}", self.token, re.A
         ):
-            raise InputError(
-                tr("a token is at least {n} letters, digits, dots or dashes", n=MIN_TOKEN)
-            )
+            raise InputError("a token is at least {n} letters, digits, dots or dashes", n=MIN_TOKEN)
 
     def allows_host(self, header: str) -> bool:
         """An address cannot be pointed elsewhere, as a name can by whoever owns it."""

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from ...rules import InputError, Scenario, load_scenario
 from ...rules.importers.opening.opening import load_upload
-from ...rules.language import tr
 from ...rules.loading.errors import shown
 from ...rules.loading.systems import system_ids
 from ...rules.scenarios import bundled_names
@@ -15,7 +14,7 @@ from .requests import ScenarioSource
 
 def scenario_of(source: ScenarioSource) -> Scenario:
     if (source.scenario is not None) + (source.document is not None) + bool(source.files) != 1:
-        raise InputError(tr("give exactly one of `scenario`, `document` and `files`"))
+        raise InputError("give exactly one of `scenario`, `document` and `files`")
     if source.scenario is not None:
         return load_scenario(_bundled(source.scenario), rulings=source.rulings)
     if source.document is not None:
@@ -28,6 +27,6 @@ def _bundled(name: str) -> Path:
     bundled = bundled_names(system_ids())
     if name not in bundled:
         raise InputError(
-            tr("{name} is not a bundled scenario{hint}", name=shown(name), hint=bundled.hint(name))
+            "{name} is not a bundled scenario{hint}", name=shown(name), hint=bundled.hint(name)
         )
     return bundled.find(name)

@@ -26,20 +26,16 @@ def check_agent(name: str) -> None:
     matches = [_WORD.fullmatch(word) for word in words]
     if base not in AGENTS or not all(matches):
         raise InputError(
-            tr(
-                "{name} is not an agent of the table, which has {agents}",
-                name=shown(name),
-                agents=listed(AGENTS),
-            )
+            "{name} is not an agent of the table, which has {agents}",
+            name=shown(name),
+            agents=listed(AGENTS),
         )
     for match in filter(None, matches):
         if int(match["budget"] or 0) > (MAX_MILLISECONDS if match["unit"] else MAX_ROLLOUTS):
             raise InputError(
-                tr(
-                    "a search is at most {rollouts} rollouts or {ms}ms",
-                    rollouts=MAX_ROLLOUTS,
-                    ms=MAX_MILLISECONDS,
-                )
+                "a search is at most {rollouts} rollouts or {ms}ms",
+                rollouts=MAX_ROLLOUTS,
+                ms=MAX_MILLISECONDS,
             )
     make_agent(name)
 
@@ -63,11 +59,9 @@ def reseated(
         if name not in seats and name not in scenario.sides:
             known = Names.of("creature", {each: each for each in [*seats, *scenario.sides]})
             raise InputError(
-                tr(
-                    "{name} is neither a creature nor a side{hint}",
-                    name=shown(name),
-                    hint=known.hint(name),
-                )
+                "{name} is neither a creature nor a side{hint}",
+                name=shown(name),
+                hint=known.hint(name),
             )
     for player in {seat.player for seat in changes.values()} - {PERSON}:
         check_agent(player)

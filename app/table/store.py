@@ -91,15 +91,13 @@ def claim(folder: Path) -> BaseFileLock:
         lock.acquire()
     except Timeout:
         raise InputError(
-            tr(
-                "{folder}: another table is using these saves; play there, stop it, or give this "
-                "one another folder with --saves",
-                folder=folder,
-            )
+            "{folder}: another table is using these saves; play there, stop it, or give this "
+            "one another folder with --saves",
+            folder=folder,
         ) from None
     except OSError as error:
         raise InputError(
-            tr("{folder}: saves cannot be kept here: {cause}", folder=folder, cause=error.strerror)
+            "{folder}: saves cannot be kept here: {cause}", folder=folder, cause=error.strerror
         ) from None
     return lock
 
@@ -185,13 +183,11 @@ def _read(path: Path) -> tuple[dict[str, Any], Record, TablePart]:
         table = save.get("table")
         if isinstance(table, dict) and table.get("format") != TABLE_FORMAT:
             raise InputError(
-                tr(
-                    "{file}: this table's save is in format {found}, and this Estoc reads format "
-                    "{known}; a later format needs a later Estoc",
-                    file=path.name,
-                    found=shown(table.get("format")),
-                    known=TABLE_FORMAT,
-                )
+                "this table's save is in format {found}, and this Estoc reads format {known}; a "
+                "later format needs a later Estoc",
+                file=path.name,
+                found=shown(table.get("format")),
+                known=TABLE_FORMAT,
             )
         return save, checked(save.get("record") or {}, path.name), TablePart.model_validate(table)
     except InputError as error:

@@ -121,7 +121,6 @@ def _started(plan: TrainingRun, out: Path | None) -> Run:
     from ...experiments.training.curriculum import check
     from ...experiments.training.plan import CHECKPOINT, POLICY
     from ...rules import InputError
-    from ...rules.language import tr
 
     check(plan)
     folder = out or Path("runs", Path(plan.scenario or "-".join(plan.rulesets)).stem)
@@ -133,11 +132,9 @@ def _started(plan: TrainingRun, out: Path | None) -> Run:
         raise _unwritable(folder, error) from None
     if is_taken:
         raise InputError(
-            tr(
-                "{folder} already holds a run: go on with `estoc train --resume {folder}`, "
-                "or choose another folder with --out",
-                folder=folder,
-            )
+            "{folder} already holds a run: go on with `estoc train --resume {folder}`, "
+            "or choose another folder with --out",
+            folder=folder,
         )
     from ...experiments.training.run import Run
 
@@ -147,12 +144,11 @@ def _started(plan: TrainingRun, out: Path | None) -> Run:
 def _resumed(folder: Path, alone: bool) -> Run:
     from ...experiments.training.plan import CHECKPOINT
     from ...rules import InputError
-    from ...rules.language import tr
 
     if not alone:
-        raise InputError(tr("--resume goes on with the run's own settings, and takes no others"))
+        raise InputError("--resume goes on with the run's own settings, and takes no others")
     if not (folder / CHECKPOINT).is_file():
-        raise InputError(tr("{folder} has no {name}", folder=folder, name=CHECKPOINT))
+        raise InputError("{folder} has no {name}", folder=folder, name=CHECKPOINT)
     _require_extra()
     from ...experiments.training.run import Run
 
@@ -161,19 +157,17 @@ def _resumed(folder: Path, alone: bool) -> Run:
 
 def _require_extra() -> None:
     from ...rules import InputError
-    from ...rules.language import tr
 
     if not all(map(find_spec, ("sb3_contrib", "tensorboard"))):
         raise InputError(
-            tr('training needs the extra `train`: in Estoc\'s folder, pip install ".[train]"')
+            'training needs the extra `train`: in Estoc\'s folder, pip install ".[train]"'
         )
 
 
 def _unwritable(folder: Path, error: OSError) -> Exception:
     from ...rules import InputError
-    from ...rules.language import tr
 
-    return InputError(tr("cannot write in {folder}: {cause}", folder=folder, cause=error.strerror))
+    return InputError("cannot write in {folder}: {cause}", folder=folder, cause=error.strerror)
 
 
 def _follow(run: Run) -> dict[str, Any]:

@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 from ...agents.scripted.steering import Labels, Log, Steered
 from ...rules import Battle, InputError
 from ...rules.kernel.decisions.seats import as_player
-from ...rules.language import tr
 from ...rules.loading.gaps import assumed, not_simulated
 from ...rules.referee.harmless.verdicts import harmless
 from ..exploits.lab import labels_for, uses_in
@@ -41,11 +40,9 @@ class Versions:
         sides = [each.scenario.sides for each in (self.before, self.after)]
         if sides[0] != sides[1]:
             raise InputError(
-                tr(
-                    "the two versions must have the same sides, in the same order: {a} and {b}",
-                    a=" / ".join(sides[0]),
-                    b=" / ".join(sides[1]),
-                )
+                "the two versions must have the same sides, in the same order: {a} and {b}",
+                a=" / ".join(sides[0]),
+                b=" / ".join(sides[1]),
             )
 
     def play(self, seed: int) -> tuple[Fought, Fought]:

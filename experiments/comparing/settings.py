@@ -62,11 +62,9 @@ class Setting:
             known = Names.of("setting", rulings | {"round_limit": (document, "round_limit")})
             if name not in known:
                 raise InputError(
-                    tr(
-                        "{name!r} is no ruling, and not of the form CREATURE.KEY{hint}",
-                        name=name,
-                        hint=known.hint(name),
-                    )
+                    "{name!r} is no ruling, and not of the form CREATURE.KEY{hint}",
+                    name=name,
+                    hint=known.hint(name),
                 )
             yield known.find(name)
             return
@@ -126,10 +124,8 @@ def _owners(document: Data, name: str) -> list[Data]:
     known = Names("creature, weapon or ability", [(each, [key]) for key, each in owners.items()])
     if name not in known:
         raise InputError(
-            tr(
-                "no creature, weapon or ability is named {name!r}{hint}",
-                name=name,
-                hint=known.hint(name),
-            )
+            "no creature, weapon or ability is named {name!r}{hint}",
+            name=name,
+            hint=known.hint(name),
         )
     return known.find(name)

@@ -212,7 +212,7 @@ def _connect(address: str) -> Any:
         from distributed.versions import VersionMismatchWarning
     except ImportError:
         raise InputError(
-            tr('--cluster needs Dask: from Estoc\'s folder, run pip install ".[cluster]"')
+            '--cluster needs Dask: from Estoc\'s folder, run pip install ".[cluster]"'
         ) from None
     for name in ("distributed", "distributed.client"):  # failures are told once, by `_failure`
         logging.getLogger(name).setLevel(logging.CRITICAL)
@@ -235,4 +235,4 @@ def _connect(address: str) -> Any:
 
 
 def _failure(address: str, cause: str) -> InputError:
-    return InputError(tr("the cluster {address}: {cause}", address=address, cause=cause))
+    return InputError("the cluster {address}: {cause}", address=address, cause=cause)

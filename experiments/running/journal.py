@@ -167,7 +167,7 @@ def _locked(path: Path) -> BinaryIO:
 
 
 def _unusable(path: Path, cause: str | None) -> InputError:
-    return InputError(tr("{path}: progress cannot be saved there: {cause}", path=path, cause=cause))
+    return InputError("{path}: progress cannot be saved there: {cause}", path=path, cause=cause)
 
 
 def _check(path: Path, line: bytes, description: Mapping[str, Any]) -> None:
@@ -204,7 +204,7 @@ def check_unchanged(path: Path, saved: Mapping[str, str], now: Mapping[str, str]
 
 def _not_resumable(path: Path, cause: str) -> InputError:
     return InputError(
-        tr("{path}: cannot be resumed, and is left as it is: {cause}", path=path, cause=cause)
+        "{path}: cannot be resumed, and is left as it is: {cause}", path=path, cause=cause
     )
 
 

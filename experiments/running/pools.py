@@ -16,7 +16,6 @@ from multiprocessing.connection import Connection, wait
 from typing import Any, Protocol
 
 from ...rules import InputError
-from ...rules.language import tr
 
 Then = Callable[[Any], None]
 
@@ -130,10 +129,8 @@ def _result(pipe: Connection, process: multiprocessing.Process) -> Any:
     except (EOFError, ConnectionError):
         process.join()
         raise InputError(
-            tr(
-                "a worker process was killed, or ran out of memory (exit code {code})",
-                code=process.exitcode,
-            )
+            "a worker process was killed, or ran out of memory (exit code {code})",
+            code=process.exitcode,
         ) from None
     if error is not None:
         raise error

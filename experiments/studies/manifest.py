@@ -14,7 +14,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from ...rules import InputError
-from ...rules.language import listed, tr
+from ...rules.language import listed
 from ...rules.loading.data.text import read_bytes
 from ...rules.loading.errors import shown
 from ...rules.loading.plugins import plugin_name
@@ -59,11 +59,9 @@ class Manifest(BaseModel):
         missing += [f"--plugin {name}" for name in self.plugins[len(plugins) :]]
         if missing:
             raise InputError(
-                tr(
-                    "{path}: this study ran code of its own; to repeat it, give {options}",
-                    path=path,
-                    options=listed(missing),
-                )
+                "{path}: this study ran code of its own; to repeat it, give {options}",
+                path=path,
+                options=listed(missing),
             )
         folder = path.parent
         weights = {
@@ -106,7 +104,7 @@ def read_manifest(text: str, path: Path) -> Manifest:
         cause = f"no {error}"
     except (ValueError, RecursionError) as error:
         cause = str(error)
-    raise InputError(tr("{path}: the manifest is damaged: {cause}", path=path, cause=cause))
+    raise InputError("{path}: the manifest is damaged: {cause}", path=path, cause=cause)
 
 
 def inputs_of(study: Study, sources: Sources, quick: bool) -> Inputs:

@@ -10,7 +10,6 @@ from typing import Any
 
 from ...agents import make_agent
 from ...rules import InputError, Scenario, load_scenario
-from ...rules.language import tr
 from ...rules.loading.data.names import Names
 from ...rules.loading.data.text import read_text
 from ...rules.loading.data.values import MAX_NAME
@@ -59,11 +58,9 @@ class Sources:
             name = str(self.weights.setdefault(name, self.folder / name))
         elif ":" in name:
             raise InputError(
-                tr(
-                    "a study file cannot run code: write a name here, such as `mine`, and give "
-                    "--agent mine={name}",
-                    name=name,
-                )
+                "a study file cannot run code: write a name here, such as `mine`, and give "
+                "--agent mine={name}",
+                name=name,
             )
         make_agent(name)
         return name
@@ -71,10 +68,8 @@ class Sources:
     def refuse_unused_code(self) -> None:
         for name in sorted(self.code.keys() - self._used_code):
             raise InputError(
-                tr(
-                    "--agent: the study calls no agent {name}; write that name under `agents`",
-                    name=shown(name),
-                )
+                "--agent: the study calls no agent {name}; write that name under `agents`",
+                name=shown(name),
             )
 
 
@@ -91,11 +86,9 @@ def find_study(name: str) -> tuple[Path, str]:
         shipped = Names.of("study", shipped_studies())
         if name not in shipped:
             raise InputError(
-                tr(
-                    "{name} is neither a file nor a shipped study{hint}",
-                    name=shown(name),
-                    hint=shipped.hint(name),
-                )
+                "{name} is neither a file nor a shipped study{hint}",
+                name=shown(name),
+                hint=shipped.hint(name),
             )
         path = shipped.find(name)
     return path, read_text(path)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -15,30 +13,6 @@ from .data.values import prose
 from .systems import RULES, System, facts_of
 
 _FOLDER = Path(__file__).with_name("french")
-
-
-class Templates:
-    """Pairs of an English text, with `{}` for what varies, and its French."""
-
-    def __init__(self, pairs: Mapping[str, str]) -> None:
-        self._pairs = [
-            (re.compile("(.*?)".join(map(re.escape, english.split("{}"))), re.DOTALL), french)
-            for english, french in pairs.items()
-        ]
-
-    def fit(self, text: str) -> int:
-        """How many of its characters the first template that fits accounts for."""
-        for pattern, _ in self._pairs:
-            if match := pattern.fullmatch(text):
-                return len(text) - sum(map(len, match.groups()))
-        return 0
-
-    def translate(self, text: str, inner: Callable[[str], str]) -> str | None:
-        """By the first template that fits, with `inner` for the parts that vary."""
-        for pattern, french in self._pairs:
-            if match := pattern.fullmatch(text):
-                return french.format(*map(inner, match.groups()))
-        return None
 
 
 class Glossary(NamedTuple):
@@ -78,8 +52,3 @@ def _merged(*systems: System) -> Glossary:
         for section, entries in merged._asdict().items():
             entries.update(file.get(section, {}))
     return merged
-
-
-@cache
-def engine_templates() -> Templates:
-    return Templates(sections("common")["templates"])

@@ -1,6 +1,5 @@
 import random
 import re
-from string import Formatter
 
 import pytest
 import yaml
@@ -10,7 +9,7 @@ from estoc.app.log.telling import Narrator
 from estoc.rules import Battle, Event, generate_scenario, load_scenario
 from estoc.rules.language import speaking
 from estoc.rules.loading.content import content_of
-from estoc.rules.loading.glossary import glossary, sections
+from estoc.rules.loading.glossary import glossary
 from estoc.rules.loading.library import RULESETS, bundled_creatures, bundled_scenarios, catalog_of
 from estoc.rules.naming import Names, names_of, option_text, rule_names
 from support.command import estoc, json_of, output_of
@@ -184,11 +183,40 @@ def test_a_bad_file_is_explained_in_french(tmp_path, hero, cause):
     )
 
 
-def test_each_template_can_be_filled():
-    errors = sections("errors")
-    pairs = errors["messages"] | errors["endings"] | sections("common")["templates"]
-    for english, french in pairs.items():
-        fields = [name for _, name, _, _ in Formatter().parse(french) if name is not None]
-        french.format(*range(english.count("{}")))
-        if "" in fields:
-            assert len(fields) == english.count("{}"), english
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("simulate --fights 0", "valeur invalide pour '--fights' / '-n' : il faut au moins 1"),
+        ("simulate --figts 3", "option inconnue : --figts (options possibles : --fights)"),
+        ("simulat", "commande inconnue : 'simulat'. Vouliez-vous dire 'simulate'"),
+        ("check", "il manque 'FILE'"),
+        ("check a b", "argument en trop : b"),
+        ("list spells", "'spells' n'est pas l'un de 'rules', "),
+    ],
+)
+def test_a_bad_command_line_is_explained_in_french(arguments, cause):
+    assert cause in estoc(*arguments.split(), *FRENCH).err
+
+
+def test_help_comes_in_french_wherever_the_flag_stands():
+    for text in (output_of("check", "--help", *FRENCH), output_of(*FRENCH, "check", "-h")):
+        assert text.startswith("Usage : estoc check")
+        assert "Vérifier un fichier" in text
+        assert "[obligatoire]" in text
+        assert "Afficher cette aide" in text
+    assert "[required]" in output_of("check", "--help")
+
+
+def test_what_an_import_assumed_is_told_in_either_language(tmp_path):
+    source, output = tmp_path / "rat.txt", tmp_path / "rat.yaml"
+    source.write_text(
+        "Rat King\nMedium beast\nArmor Class 12\nHit Points 9\nSpeed quick\n"
+        "STR DEX CON INT WIS CHA\n10 (+0) 10 (+0) 10 (+0) 10 (+0) 10 (+0) 10 (+0)\n"
+    )
+    english, french = "its speed (quick) was not understood", "sa vitesse (quick) n'est pas"
+    assert french in output_of("import", source, *FRENCH)
+    assert english in output_of("import", source, "-o", output)
+    for file in (source, output):
+        assert french in output_of("check", file, *FRENCH)
+        assert english in output_of("check", file)
+        assert json_of("check", file, *FRENCH)["assumed"][-1]["text"].startswith(english)

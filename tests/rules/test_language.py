@@ -1,6 +1,9 @@
+import pickle
+
 import pytest
 
-from estoc.rules.language import Phrase, language, listed, number, speaking, tr
+from estoc.rules import InputError, load_scenario
+from estoc.rules.language import Phrase, language, listed, number, rendered, speaking, tr
 
 FIGHTS = Phrase("{name}: {n:,} fight", "{name}: {n:,} fights")
 
@@ -55,3 +58,23 @@ def test_the_locale_chooses(monkeypatch, variables, expected):
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
     assert language() == expected
+
+
+def test_an_error_keeps_its_parts_and_is_english_for_programs(tmp_path):
+    path = tmp_path / "fight.yaml"
+    path.write_text("name: Fight\nruleset: [a]\n")
+    with speaking("fr"), pytest.raises(InputError) as raised:
+        load_scenario(path)
+    error = pickle.loads(pickle.dumps(raised.value))
+    assert (error.file, error.line) == (str(path), 2)
+    assert str(error) == rendered(error)
+    assert str(error).startswith(f"{path}, line 2: ")
+    assert str(error).endswith("expected the name of one ruleset, not a list")
+    with speaking("fr"):
+        assert rendered(error).startswith(f"{path}, ligne 2 : ")
+        assert rendered(error).endswith("il faut un seul nom (système de règles), et non une liste")
+
+
+def test_an_error_of_the_users_own_stays_as_it_is():
+    with speaking("fr"):
+        assert rendered(InputError("no {braces} here")) == "no {braces} here"

@@ -30,6 +30,7 @@ things:
   no card: aucune carte
   non-lethal: non létal
   nothing more to learn: rien de plus à apprendre
+  plays no card: ne joue aucune carte
   potion: potion
   scroll: parchemin
   shield: bouclier
@@ -87,25 +88,3 @@ prose:
   save: sauvegarde
   trait: trait
   weapon: arme
-# What stands for each {} is translated in its turn. The first that fits is used.
-templates:
-  draws {}: pioche {}
-  discards {}: défausse {}
-  plays no card: ne joue aucune carte
-  plays {}: joue {}
-  "{} + {}": "{} + {}"
-  "{}, {}": "{}, {}"
-  "{} of spades": "{} de pique"
-  "{} of hearts": "{} de cœur"
-  "{} of diamonds": "{} de carreau"
-  "{} of clubs": "{} de trèfle"
-  "{} is not back": "{} ne se recharge pas"
-  "{} is back": "{} se recharge"
-  immune to {}: immunité ({})
-  resistant to {}: résistance ({})
-  vulnerable to {}: vulnérabilité ({})
-  instead of {}: au lieu de {}
-  level {} slot: emplacement de niveau {}
-  following for {} ft: en suivant sur {} pieds
-  weapon {}: arme {}
-  "{} and {}": "{} et {}"
