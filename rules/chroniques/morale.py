@@ -22,23 +22,17 @@ LEADER: Final = BOOK.feature(Trait(BOOK.rule("leader", "Leader", "morale"), name
 MORALE_TESTED: Final = BOOK.fight_field("morale_tested")
 MORALE_DUE: Final = BOOK.fight_field("morale_due")  # one hurt by the power under way, plus one
 MORALE_DC: Final = 15
+_BRAVE: Final = {"undead": "mort-vivant", "fanatic": "fanatique", "fearless": "sans peur"}
 
 
 class Fearless(Feature):
     """Neither tests morale, nor flees when the others do."""
 
     def words(self) -> list[Word]:
-        names = ["undead, mort-vivant", "fanatic, fanatique", "fearless, sans peur"]
-        return [Word(TRAITS, each) for each in names]
+        return [Word(TRAITS, f"{trait}, {french}") for trait, french in _BRAVE.items()]
 
     def belongs_to(self, creature: Creature) -> bool:
-        traits = cast(Sheet, creature).traits
-        return any(traits.get(name, 0) for name in ("undead", "fanatic", "fearless"))
-
-
-FEARLESS: Final = BOOK.feature(
-    Fearless(BOOK.rule("fearless", "Immunité aux tests de morale", "morale"))
-)
+        return any(cast(Sheet, creature).trait(trait) > 0 for trait in _BRAVE)
 
 
 class Morale(Feature):
@@ -108,3 +102,6 @@ def _wisest(group: list[Sheet]) -> Sheet:
 
 
 BOOK.feature(Morale(MORALE))
+FEARLESS: Final = BOOK.feature(
+    Fearless(BOOK.rule("fearless", "Immunité aux tests de morale", "morale"))
+)

@@ -16,7 +16,7 @@ from ..kernel.dice import Dice
 from ..kernel.features import BaseFeature, by_hook, hints_of
 from ..kernel.ruleset import Portrait
 from ..kernel.space.areas import Area
-from ..kernel.state.catalog import Rule
+from ..kernel.state.catalog import EffectKind, Rule
 from ..kernel.state.common import EFFECT_HINTS
 from ..kernel.state.effects import has
 from ..kernel.state.fight import Effect, Fight
@@ -459,6 +459,15 @@ class Tag(Feature):
 
     def marks(self, weapon: Weapon) -> bool:
         return self.rule.id in weapon.tags
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class While(Feature):
+    """Its handlers run for a creature while it has the condition."""
+
+    def __init__(self, kind: EffectKind) -> None:
+        super().__init__(kind.rule, kind)
+        self.kind = kind
 
 
 class Handlers:

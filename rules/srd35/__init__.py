@@ -1,9 +1,11 @@
 """The combat rules of the System Reference Document 3.5, on the shared d20 engine."""
 
+from ..kernel.outcomes import import_folder
+from . import book, feats, monsters, ruleset  # noqa: F401
+
 # Rules register as their modules load: all of them, whichever one a program imports first.
-from . import book, feats, monsters, ruleset, specials  # noqa: F401
-from .attacks import sunder  # noqa: F401
-from .round import aid, full_round, terrain  # noqa: F401
+for _folder in ("attacks", "magic", "round"):
+    import_folder(f"{__name__}.{_folder}")
 
 book.BOOK.offer_in_order(
     """

@@ -22,7 +22,7 @@ from ..d20.conditions import (
     Condition,
     condition,
 )
-from ..d20.features import Feature
+from ..d20.features import Feature, While
 from ..d20.lasting import inflict
 from ..d20.modifiers import (
     ARMOUR_CLASS,
@@ -160,20 +160,20 @@ class FlatFooted(Feature):
         return lapses | UNPREPARED if has(fight, attack.target, FLAT_FOOTED) else lapses
 
 
-class Prone(Feature):
+class Prone(While):
     def may_wield(self, fight: Fight, attacker: Sheet, weapon: Weapon, opportunity: bool) -> bool:
         return weapon.reach > 0 or is_crossbow(weapon)
 
 
-class Calmed(Feature):
+class Calmed(While):
     def may_harm(self, fight: Fight, actor: Sheet, other: Sheet) -> bool:
-        return fight.has_trait(actor, IN_GRAPPLE)
+        return fight.has_trait(actor, IN_GRAPPLE)  # it still struggles with one that holds it
 
     def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
         return not power.hostile
 
 
-class Invisible(Feature):
+class Invisible(While):
     def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
         if not fight.has_trait(attack.target, CANNOT_SEE):
             roll.add(self.rule, 2)
@@ -182,19 +182,19 @@ class Invisible(Feature):
         return UNPREPARED
 
 
-class WaterWalking(Feature):
+class WaterWalking(While):
     def shape_gait(self, fight: Fight, mover: Sheet, gait: i64) -> i64:
         return gait | SWIMS
 
 
-class Nauseated(Feature):
+class Nauseated(While):
     def shape_payers(self, fight: Fight, actor: Sheet, cost: i64, payers: i64) -> i64:
         return i64(0) if cost == ACTION else payers
 
 
 BOOK.feature(FlatFooted(FLAT_FOOTED.rule))
-BOOK.feature(Prone(PRONE.rule, PRONE))
-BOOK.feature(Calmed(CALMED.rule, CALMED))
-BOOK.feature(Invisible(INVISIBLE.rule, INVISIBLE))
-BOOK.feature(WaterWalking(WATER_WALKING.rule, WATER_WALKING))
-BOOK.feature(Nauseated(NAUSEATED.rule, NAUSEATED))
+BOOK.feature(Prone(PRONE))
+BOOK.feature(Calmed(CALMED))
+BOOK.feature(Invisible(INVISIBLE))
+BOOK.feature(WaterWalking(WATER_WALKING))
+BOOK.feature(Nauseated(NAUSEATED))

@@ -8,13 +8,11 @@ from mypy_extensions import i64
 
 from ..d20.attacks.attack import Attack
 from ..d20.book import REACTION
-from ..d20.conditions import CANNOT_ACT
 from ..d20.features import ATTACK_TAGS, TRAITS, Feature, Trait, Word
-from ..d20.outcomes.applying import Casting
-from ..d20.outcomes.save import Save
 from ..d20.parts import Amount
 from ..d20.rolls import Roll, Sum
 from ..d20.round.economy import usual_payers
+from ..d20.saves import Evasion
 from ..d20.sheet import DEXTERITY, Sheet
 from ..kernel.dice import Dice
 from ..kernel.state.catalog import Rule
@@ -59,22 +57,6 @@ class ConfirmBonus(Feature):
         roll.add(self.rule, attack.weapon.tags.get(self.rule.id, 0))
 
 
-class Evasion(Trait):
-    def shape_save(self, fight: Fight, roll: Roll, save: i64, casting: Casting | None) -> None:
-        if casting is not None and casting.save is not None:
-            if self._applies(fight, roll.roller, casting.save):
-                roll.bonus.note(self.rule)
-
-    def shape_halves(
-        self, fight: Fight, target: Sheet, save: Save, saved: bool, halves: i64
-    ) -> i64:
-        return i64(0) if saved and self._applies(fight, target, save) else halves
-
-    def _applies(self, fight: Fight, target: Sheet, save: Save) -> bool:
-        able = fight.is_standing(target) and not fight.has_trait(target, CANNOT_ACT)
-        return able and save.half and save.save == REFLEX
-
-
 class PreciseShot(Trait):
     def waives(self) -> Rule | None:
         return INTO_MELEE
@@ -106,7 +88,7 @@ class UncannyDodge(Trait):
 
 BOOK.feature(CombatReflexes(BOOK.rule("combat_reflexes", "Attaques réflexes", "feature")))
 BOOK.feature(ConfirmBonus(BOOK.rule("confirm_bonus", "Bonus au jet de critique", "feature")))
-BOOK.feature(Evasion(BOOK.rule("evasion", "Esquive totale", "feature")))
+BOOK.feature(Evasion(BOOK.rule("evasion", "Esquive totale", "feature"), REFLEX, False))
 BOOK.feature(PreciseShot(BOOK.rule("precise_shot", "Tir de précision", "feature")))
 BOOK.feature(SneakAttack(BOOK.rule("sneak_attack", "Attaque sournoise", "feature"), 100))
 BOOK.feature(UncannyDodge(BOOK.rule("uncanny_dodge", "Esquive instinctive", "feature")))

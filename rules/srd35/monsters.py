@@ -6,43 +6,24 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from ..d20.conditions import CANNOT_SEE, UNSEEN
 from ..d20.context import SERIAL_BITS
-from ..d20.features import DICE, EFFECT_TAGS, POWER_TAGS, Tag, Word, dice_in
-from ..d20.lasting import afflict, duration, immunity_to
-from ..d20.outcomes.save import Save
-from ..d20.parts import SOURCE_STARTS, Outcome, Power
+from ..d20.features import DICE, POWER_TAGS, Tag, Word, dice_in
+from ..d20.lasting import afflict, duration
+from ..d20.parts import SOURCE_STARTS, Power
 from ..d20.powers.using import power_used
-from ..d20.rolls import Roll, roll_dice
+from ..d20.rolls import roll_dice
 from ..d20.round.acts import Act
+from ..d20.saves import Inured
 from ..d20.sheet import Sheet
-from ..kernel.state.effects import UNTIL_REMOVED, has
+from ..kernel.predicates import AnyOf, Has, Not, Predicate, Term, of_either
+from ..kernel.state.effects import has
 from ..kernel.state.fight import Effect, Fight
 from ..kernel.state.scenario import Creature
 from .book import BOOK
-from .conditions import effect_kind
+from .conditions import DEAFENED, SILENCED, effect_kind
 
-INURED: Final = effect_kind("inured", "Immunisé pour la journée")
 WAITING: Final = effect_kind("catching_breath", "Reprend son souffle")
-
-
-class Inured(Tag):
-    """Some saves are made once a day against each creature; others, until they succeed."""
-
-    def is_in_play(self, everyone: list[Sheet]) -> bool:
-        return any("inures" in sheet.tags or "once_each" in sheet.tags for sheet in everyone)
-
-    def belongs_to(self, creature: Creature) -> bool:
-        return True
-
-    def befalls(self, fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
-        if isinstance(outcome, Save) and ("inures" in outcome.tags or "once_each" in outcome.tags):
-            return not has(fight, target, INURED, immunity_to(user, outcome))
-        return True
-
-    def save_rolled(self, fight: Fight, user: Sheet, save: Save, roll: Roll, saved: bool) -> None:
-        if "once_each" in save.tags or (saved and "inures" in save.tags):
-            immunity = Effect(INURED, roll.roller.index, user.index, immunity_to(user, save))
-            afflict(fight, immunity, UNTIL_REMOVED)
 
 
 class CatchingBreath(Tag):
@@ -57,6 +38,11 @@ class CatchingBreath(Tag):
             afflict(fight, wait, duration(rounds, SOURCE_STARTS))
 
 
+class SeesUser(Predicate):
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        return not fight.has_trait(target, CANNOT_SEE) and not fight.has_trait(user, UNSEEN)
+
+
 def _wait_of(user: Sheet, power: Power) -> i64:
     """All of a dragon's breaths share one."""
     return i64(0) if "breath" in power.tags else i64(user.powers.index(power) + 1) << SERIAL_BITS
@@ -64,4 +50,6 @@ def _wait_of(user: Sheet, power: Power) -> i64:
 
 _WAIT: Final = Word(POWER_TAGS, "wait, attente", DICE)
 BOOK.feature(CatchingBreath(WAITING.rule, _WAIT, Word(POWER_TAGS, "breath, souffle")))
-BOOK.feature(Inured(INURED.rule, Word(EFFECT_TAGS, "inures"), Word(EFFECT_TAGS, "once_each")))
+BOOK.feature(Inured(BOOK))
+BOOK.predicate(Term("target_sees_user, cible voit l'utilisateur", "flag", SeesUser))
+of_either(BOOK, "hears", "entend", "flag", lambda: Not(AnyOf([Has(DEAFENED), Has(SILENCED)])))

@@ -11,7 +11,7 @@ from ...d20.context import context
 from ...d20.features import ATTACK_TAGS, TRAITS, Feature, Word
 from ...d20.modifiers import ARMOUR_CLASS
 from ...d20.rolls import Sum
-from ...d20.sheet import DEXTERITY, Sheet
+from ...d20.sheet import DEXTERITY
 from ...kernel.state.fight import Fight
 from ..book import BOOK, size_modifier
 from ..conditions import OFF_GUARD, OVERCOME, UNPREPARED, is_helpless

@@ -10,7 +10,7 @@ from ...d20.attacks.wounds import DEATH, HEALING, Harm, Wound, fall, leave
 from ...d20.book import ACTION, MOVE_ACTION, NONLETHAL
 from ...d20.conditions import HALF_SPEED
 from ...d20.context import context
-from ...d20.features import Feature
+from ...d20.features import Feature, While
 from ...d20.lasting import IMMUNE, inflict
 from ...d20.rolls import saving_throw
 from ...d20.round.acts import REACTIVE, Act
@@ -112,7 +112,7 @@ def is_normal(fight: Fight, wound: Wound, harm: Harm) -> bool:
     return context(fight).harms_for_good(wound.target, harm.damage_type, weapon)
 
 
-class Disabled(Feature):
+class Disabled(While):
     def performed(self, fight: Fight, act: Act) -> None:
         """A standard action costs it a hit point, once all of it is done."""
         if payer_of(act.option) == ACTION and act.action(fight).cost != MOVE_ACTION:
@@ -127,7 +127,7 @@ def _exertion(fight: Fight, task: Task) -> None:
         _sink(fight, actor, 1)
 
 
-class Dying(Feature):
+class Dying(While):
     def turn_starts(self, fight: Fight, creature: Sheet) -> None:
         if happens(fight, creature, self.rule, 10):
             stabilise(fight, creature, creature)
@@ -187,6 +187,6 @@ def _die(fight: Fight, creature: Sheet, rule: Rule) -> None:
 BOOK.feature(Injury(UNCONSCIOUS))
 BOOK.feature(Unliving(DEATH))
 BOOK.feature(MassiveDamage(BOOK.rule("massive_damage", "Dégâts excessifs", "damage")))
-BOOK.feature(Disabled(DISABLED.rule, DISABLED))
-BOOK.feature(Dying(DYING.rule, DYING))
+BOOK.feature(Disabled(DISABLED))
+BOOK.feature(Dying(DYING))
 BOOK.handle(_EXERTION, _exertion)

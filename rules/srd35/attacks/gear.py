@@ -1,4 +1,4 @@
-"""What a creature carries: weapons to draw, load or light, and gear that can be broken."""
+"""What a creature carries: shields, weapons to draw, load or light, and what can be broken."""
 
 from __future__ import annotations
 
@@ -11,8 +11,9 @@ from ...d20.attacks.finishing import FINISHED, finishes
 from ...d20.attacks.strikes import threatens
 from ...d20.book import ACTION, FULL_ACTION, MOVE_ACTION
 from ...d20.context import SERIAL_BITS, context
-from ...d20.features import ATTACK_TAGS, TRAITS, Feature, Word
+from ...d20.features import ATTACK_TAGS, TRAITS, Feature, Trait, Word
 from ...d20.parts import Weapon
+from ...d20.rolls import Roll, Sum
 from ...d20.round.acts import Act
 from ...d20.round.chores import Handling
 from ...d20.round.windows import OWN_TURN, Moment
@@ -29,23 +30,18 @@ from ...kernel.decisions.options import (
     with_payer,
 )
 from ...kernel.encounter import will_rise
+from ...kernel.ruleset import Portrait
 from ...kernel.state.bits import bit, has_bit
 from ...kernel.state.catalog import Rule
 from ...kernel.state.common import CLOSE_DOOR, FREE, HARMFUL, OPEN_DOOR
 from ...kernel.state.effects import has
 from ...kernel.state.fight import Fight
-from ...kernel.state.resources import is_marked, unmark
-from ..book import (
-    BOOK,
-    FULL_ROUND,
-    IN_STRIDE,
-    NO,
-    YES,
-    Row,
-    is_crossbow,
-)
+from ...kernel.state.resources import is_marked, mark, unmark
+from ...kernel.state.scenario import Creature
+from ..book import BOOK, FULL_ROUND, IN_STRIDE, NO, USED_SHIELD_ARM, YES, Row, is_crossbow
 from ..conditions import IN_GRAPPLE, effect_kind
 from ..round.table import openings
+from .armour import is_touch
 from .regeneration import rounds_out
 
 DRAW_WEAPON: Final = Row("draw_weapon", "Dégainer une arme", NO, "move_action")
@@ -79,7 +75,69 @@ def is_broken(fight: Fight, owner: Sheet, gear: i64) -> bool:
     return has(fight, owner, BROKEN, gear_key(gear))
 
 
-def owns_shield(fight: Fight, owner: Sheet) -> bool:
+class Shield(Trait):
+    """Its number is the part of the armour class that is lost with it."""
+
+    def belongs_to(self, creature: Creature) -> bool:
+        return super().belongs_to(creature) or _BUCKLER.belongs_to(creature)
+
+    def shape_armour(self, fight: Fight, attack: Attack, armour: Sum) -> None:
+        owner = attack.target
+        if not is_touch(attack) and not has_shield(fight, owner):
+            lost = BROKEN.rule if is_broken(fight, owner, SHIELD) else self.rule
+            armour.add(lost, -self.of(owner))
+
+    def portray(self, fight: Fight, creature: Sheet, viewer: i64, portrait: Portrait) -> None:
+        if not has_shield(fight, creature):
+            portrait.defence = max(0.0, portrait.defence - float(self.of(creature)) / 2.0)
+
+
+class Buckler(Trait):
+    """A shield that leaves the hand free. Only a two-handed melee weapon takes its arm."""
+
+    def equip(self, sheet: Sheet) -> None:
+        sheet.traits["shield"] = self.of(sheet)
+
+    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
+        if attack.melee and _takes_arm(fight, attack):
+            roll.add(self.rule, -1)
+
+    def after_attack(self, fight: Fight, attack: Attack) -> None:
+        if _takes_arm(fight, attack):
+            mark(fight, attack.attacker, USED_SHIELD_ARM)
+
+
+def _takes_arm(fight: Fight, attack: Attack) -> bool:
+    two_handed = attack.weapon.reach > 0 and "two_handed" in attack.weapon.tags
+    return two_handed and _owns_shield(fight, attack.attacker)
+
+
+def has_shield(fight: Fight, owner: Sheet) -> bool:
+    """On its arm: it is slung for as long as a weapon takes both hands."""
+    if not _owns_shield(fight, owner):
+        return False
+    if _BUCKLER.of(owner):
+        return not is_marked(fight, owner, USED_SHIELD_ARM)
+    sheathed = fight.get(owner, SHEATHED)
+    for index in range(i64(len(owner.weapons))):
+        if not has_bit(sheathed, index) and hands_for(owner.weapons[index]) == 2:
+            if not is_broken(fight, owner, index):
+                return False
+    return True
+
+
+def has_free_hand(fight: Fight, owner: Sheet) -> bool:
+    """A weapon can be shifted for a moment; a shield and a burning torch cannot."""
+    if owner.trait("hands_full"):
+        return False
+    if has_shield(fight, owner) and not _BUCKLER.of(owner):
+        for index, weapon in enumerate(owner.weapons):
+            if "torch" in weapon.tags and is_in_hand(fight, owner, index):
+                return False
+    return True
+
+
+def _owns_shield(fight: Fight, owner: Sheet) -> bool:
     return owner.trait("shield") > 0 and not is_broken(fight, owner, SHIELD)
 
 
@@ -92,7 +150,7 @@ def hands_for(weapon: Weapon) -> i64:
 
 def _hands_of(fight: Fight, owner: Sheet) -> i64:
     """Those that its shield leaves, or as many as its full attack has weapons."""
-    hands: i64 = 1 if owns_shield(fight, owner) and not owner.trait("buckler") else 2
+    hands: i64 = 1 if _owns_shield(fight, owner) and not _BUCKLER.of(owner) else 2
     for routine in owner.routines:
         places = {swing.weapons[0] for swing in routine.swings if swing.weapons}
         needed: i64 = 0
@@ -254,6 +312,9 @@ class Draw(Prepare):
         _fill_hands(fight, act.actor, item_of(act.option))
 
 
+_SLUNG: Final = BOOK.rule("shield_slung", "Bouclier détaché", "attack")
+BOOK.feature(Shield(_SLUNG, 100, names="shield, bouclier"))
+_BUCKLER: Final = BOOK.feature(Buckler(BOOK.rule("buckler", "Targe", "attack"), 100))
 BOOK.feature(Hands(DRAW_WEAPON))
 BOOK.verb(Draw(DRAW_WEAPON, MOVE_ACTION, "sheathed"))
 BOOK.verb(Prepare(DRAW_HIDDEN, ACTION, "hidden"))

@@ -10,9 +10,11 @@ from ...d20.attacks.attack import Attack, expected_damage, land, mean_damage, re
 from ...d20.book import ACTION
 from ...d20.conditions import CANNOT_ACT, CANNOT_MOVE, EXPOSED, HELD_BY_SOURCE, TIED_TO_SOURCE
 from ...d20.context import context
-from ...d20.features import EFFECT_TAGS, TRAITS, Feature, Word
+from ...d20.features import EFFECT_TAGS, TRAITS, Feature, Tag, While, Word
 from ...d20.lasting import inflict
 from ...d20.modifiers import ARMOUR_CLASS, WITH_OTHERS, Modifier
+from ...d20.outcomes.applying import Casting
+from ...d20.outcomes.outcome import Outcome
 from ...d20.parts import AS_FULL_ACTION, Power, Routine, Weapon
 from ...d20.rolls import Roll
 from ...d20.round.actions import Targeted
@@ -31,6 +33,7 @@ from ...kernel.decisions.options import (
     Question,
     extra_of,
 )
+from ...kernel.outcomes import Wording
 from ...kernel.state.catalog import Rule
 from ...kernel.state.common import HARMFUL
 from ...kernel.state.effects import UNTIL_SOURCE_TURN, detach, has, remove
@@ -40,7 +43,7 @@ from ..book import BOOK, IN_EARNEST, ITS_TARGET, NO, Row
 from ..conditions import IN_GRAPPLE, MUTE, NO_THREAT, OVERCOME, effect_kind, is_helpless
 from ..magic.casting import DISTRACTION, concentration, lose_spell, spell_cast
 from ..rolls import chance_to_win
-from ..round.table import READ_SCROLL, needs_concentration, openings, row_of_power
+from ..round.table import CAST_SPELL, READ_SCROLL, needs_concentration, openings, row_of_power
 from .unarmed import bodily_weapon, is_light, melee_bonus
 
 GRAPPLE: Final = Row("grapple", "Lutte", ITS_TARGET)
@@ -75,7 +78,7 @@ def release(fight: Fight, wrestler: Sheet) -> None:
                 remove(fight, effect)
 
 
-class Grappling(Feature):
+class Grappling(While):
     """It fights only those that it wrestles, with a light weapon, and casts with difficulty."""
 
     def may_harm(self, fight: Fight, actor: Sheet, other: Sheet) -> bool:
@@ -94,7 +97,9 @@ class Grappling(Feature):
         return lapses if are_grappling(fight, attack.target, attack.attacker) else OVERCOME
 
     def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
-        return row_of_power(power) is not READ_SCROLL and power.use != AS_FULL_ACTION
+        row = row_of_power(power)
+        gestures = row is READ_SCROLL or (row is CAST_SPELL and "somatic" in power.tags)
+        return not gestures and power.use != AS_FULL_ACTION
 
     def declared(self, fight: Fight, act: Act) -> None:
         power = spell_cast(fight, act)
@@ -113,7 +118,7 @@ class Grappling(Feature):
         release(fight, creature)
 
 
-class Pinned(Feature):
+class Pinned(While):
     def may_wield(self, fight: Fight, attacker: Sheet, weapon: Weapon, opportunity: bool) -> bool:
         return False
 
@@ -123,7 +128,7 @@ class Pinned(Feature):
 
 class Grab(Feature):
     def words(self) -> list[Word]:
-        return [Word(TRAITS, "grapple, lutte", 1000, -1000), Word(EFFECT_TAGS, "any_size")]
+        return [Word(TRAITS, "grapple, lutte", 1000, -1000)]
 
     def interrupted(self, fight: Fight, act: Act, attack: Attack) -> None:
         """Damage from the opportunity attack foils it."""
@@ -173,6 +178,14 @@ def hold(fight: Fight, own: Sheet, other: Sheet) -> bool:
     inflict(fight, GRAPPLING, own, other)
     inflict(fight, GRAPPLING, other, own)
     return True
+
+
+class ImprovedGrab(Outcome):
+    def apply(self, fight: Fight, casting: Casting) -> None:
+        user, target = casting.user, casting.target
+        if target.category < user.category or "any_size" in self.tags:
+            if hold(fight, user, target):
+                fight.log("note", IMPROVED_GRAB, user, target)
 
 
 class Grapple(Targeted):
@@ -271,9 +284,11 @@ class Escape(Targeted):
 
 
 BOOK.feature(Grab(GRAPPLE))
-BOOK.feature(Grappling(GRAPPLING.rule, GRAPPLING))
-BOOK.feature(Pinned(PINNED.rule, PINNED))
+BOOK.feature(Grappling(GRAPPLING))
+BOOK.feature(Pinned(PINNED))
 BOOK.verb(Grapple(GRAPPLE, ACTION, [OWN_TURN], ROLE_HINDER)).is_attack = True
 BOOK.verb(Wrestle(WRESTLE, ACTION, [OWN_TURN], ROLE_ATTACK))
 BOOK.verb(Wrestle(PIN, ACTION, [OWN_TURN], ROLE_HINDER))
 BOOK.verb(Escape(ESCAPE_GRAPPLE, ACTION, [OWN_TURN], ROLE_RECOVER))
+BOOK.feature(Tag(IMPROVED_GRAB, Word(EFFECT_TAGS, "any_size")))
+BOOK.outcome(Wording("improved_grab, étreinte", ImprovedGrab, special=True))

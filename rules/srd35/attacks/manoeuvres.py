@@ -11,8 +11,10 @@ from ...d20.attacks.strikes import threatens
 from ...d20.book import ACTION, HAS_MOVED, LAST_CHANCE, MOVE_ACTION, WALKS_BEGUN
 from ...d20.conditions import CANNOT_ACT, CANNOT_MOVE, LYING
 from ...d20.context import context
-from ...d20.features import Feature, Trait
+from ...d20.features import Trait, While
 from ...d20.lasting import inflict
+from ...d20.outcomes.applying import Casting
+from ...d20.outcomes.outcome import Outcome
 from ...d20.rolls import Roll, check
 from ...d20.round.actions import Targeted
 from ...d20.round.acts import Act
@@ -35,6 +37,7 @@ from ...kernel.decisions.options import (
     with_cell,
     with_extra,
 )
+from ...kernel.outcomes import Wording
 from ...kernel.space.lines import centre, forced_path, straight_path
 from ...kernel.state.bits import bit
 from ...kernel.state.catalog import Rule
@@ -98,6 +101,11 @@ def topple(fight: Fight, rule: Rule, own: Sheet, other: Sheet) -> bool:
         return False
     inflict(fight, PRONE, own, other)
     return True
+
+
+class Trip(Outcome):
+    def apply(self, fight: Fight, casting: Casting) -> None:
+        topple(fight, TRIP, casting.user, casting.target)
 
 
 class Barge(Targeted):
@@ -257,7 +265,7 @@ class Feint(Targeted):
         preview.chance = chance_to_win(bluff.bonus.total - insight.bonus.total)
 
 
-class Feinting(Feature):
+class Feinting(While):
     """Its next melee attack on the one that it has fooled."""
 
     def catches_off_guard(self, fight: Fight, attack: Attack) -> i64:
@@ -275,4 +283,5 @@ NOT_HUMANOID: Final = ["aberration", "animal", "construct", "giant", "magical_be
 BOOK.verb(BullRush(BULL_RUSH))
 BOOK.verb(Overrun(OVERRUN))
 BOOK.verb(Feint())
-BOOK.feature(Feinting(FEINTING.rule, FEINTING))
+BOOK.feature(Feinting(FEINTING))
+BOOK.outcome(Wording("trip, croc-en-jambe", Trip, special=True))

@@ -13,7 +13,7 @@ from ...d20.attacks.wounds import leave
 from ...d20.book import ACTION, FULL_ACTION, MOVE_ACTION, REACTION, SWINGS
 from ...d20.conditions import CANNOT_REACT
 from ...d20.context import context
-from ...d20.features import Feature
+from ...d20.features import Feature, While
 from ...d20.lasting import inflict
 from ...d20.rolls import Roll, Sum, saving_throw
 from ...d20.round.actions import Action
@@ -124,7 +124,7 @@ class TotalDefence(Action):
         preview.guard = 0.35
 
 
-class Defending(Feature):
+class Defending(While):
     def shape_armour(self, fight: Fight, attack: Attack, armour: Sum) -> None:
         if not is_denied_dexterity(fight, attack):
             armour.add(self.rule, 4)
@@ -209,7 +209,7 @@ def _lethal_hp(fight: Fight, creature: Sheet) -> i64:
 
 BOOK.feature(BreakingOff(BOOK.rule("break_off", "Renoncer à l'attaque à outrance", "round")))
 BOOK.feature(FightingDefensively(DEFENSIVE.rule))
-BOOK.feature(Defending(DEFENDING.rule, DEFENDING))
+BOOK.feature(Defending(DEFENDING))
 BOOK.verb(WeaponAttack())
 BOOK.verb(OpenOpportunity(REACTION, [LEAVING, PROVOKED]))
 BOOK.verb(TotalDefence(TOTAL_DEFENCE, ACTION, [OWN_TURN], ROLE_OTHER)).blocked_by |= IN_GRAPPLE

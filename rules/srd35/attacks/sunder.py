@@ -51,9 +51,18 @@ from ..magic.casting import has_holy_symbol, has_pouch
 from ..magic.turning import turning_level
 from ..rolls import wins
 from ..round.table import openings
-from .gear import BROKEN, FIRST_ITEM, HOLY_SYMBOL, POUCH, SHIELD, gear_key, is_broken, is_in_hand
+from .gear import (
+    BROKEN,
+    FIRST_ITEM,
+    HOLY_SYMBOL,
+    POUCH,
+    SHIELD,
+    gear_key,
+    has_shield,
+    is_broken,
+    is_in_hand,
+)
 from .manoeuvres import SIZE
-from .shields import has_shield
 from .unarmed import is_light, melee_bonus
 
 SUNDER_WEAPON: Final = Row("sunder_weapon", "Destruction d'arme", ITS_TARGET)

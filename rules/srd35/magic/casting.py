@@ -16,10 +16,9 @@ from ...d20.sheet import CONSTITUTION, Sheet
 from ...kernel.state.catalog import Rule
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
-from ..attacks.gear import FIRST_ITEM, HOLY_SYMBOL, POUCH, is_broken
-from ..attacks.shields import has_free_hand
+from ..attacks.gear import FIRST_ITEM, HOLY_SYMBOL, POUCH, has_free_hand, is_broken
 from ..book import BOOK, DEFENSIVELY
-from ..conditions import DEAFENED, IN_GRAPPLE, MUTE
+from ..conditions import DEAFENED, MUTE
 from ..rolls import happens
 from ..round.table import (
     ACTIVATE_ITEM,
@@ -118,9 +117,8 @@ class Components(Magic):
             return True
         if "verbal" in tags and fight.has_trait(user, MUTE):
             return False
-        if "somatic" in tags:
-            if fight.has_trait(user, IN_GRAPPLE) or not has_free_hand(fight, user):
-                return False
+        if "somatic" in tags and not has_free_hand(fight, user):
+            return False
         if ("material" in tags or "focus" in tags) and not has_pouch(fight, user):
             return False
         return "divine_focus" not in tags or has_holy_symbol(fight, user)

@@ -32,13 +32,7 @@ from ...kernel.decisions.options import (
     with_item,
 )
 from ...kernel.state.common import DOWN, FLED, FREE
-from ...kernel.state.effects import (
-    THROUGH_HOLDER_TURN,
-    detach,
-    find,
-    has,
-    remove,
-)
+from ...kernel.state.effects import THROUGH_HOLDER_TURN, detach, find, has, remove
 from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.resources import is_marked, mark
 from ...kernel.state.scenario import Creature

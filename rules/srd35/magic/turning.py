@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from ...d20.attacks.wounds import leave
 from ...d20.book import ACTION
 from ...d20.conditions import CANNOT_ACT, RESTRICTED
-from ...d20.features import TRAITS, Feature, Word
+from ...d20.features import TRAITS, Feature, While, Word
 from ...d20.lasting import inflict
 from ...d20.rolls import check, roll_dice
 from ...d20.round.actions import Action
@@ -128,7 +128,7 @@ class Turning(Feature):
                         remove(fight, effect)
 
 
-class Fleeing(Feature):
+class Fleeing(While):
     """Turned or panicked, it runs from the cause and does nothing else. Cornered, it cowers."""
 
     def may_go(self, fight: Fight, mover: Sheet, cell: i64) -> bool:
@@ -152,5 +152,5 @@ class Fleeing(Feature):
 
 BOOK.verb(TurnUndead())
 BOOK.feature(Turning(TURN_UNDEAD))
-BOOK.feature(Fleeing(TURNED.rule, TURNED))
-BOOK.feature(Fleeing(PANICKED.rule, PANICKED))
+BOOK.feature(Fleeing(TURNED))
+BOOK.feature(Fleeing(PANICKED))

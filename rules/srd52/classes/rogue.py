@@ -6,16 +6,14 @@ from mypy_extensions import i64
 
 from ...d20.attacks.attack import Attack
 from ...d20.book import BONUS, HAS_MOVED, REACTION
-from ...d20.conditions import CANNOT_ACT
 from ...d20.features import Trait
 from ...d20.lasting import inflict
 from ...d20.modifiers import ATTACK_ROLL, Modifier
-from ...d20.outcomes.applying import Casting
-from ...d20.outcomes.save import Save
 from ...d20.parts import Amount
-from ...d20.rolls import Roll, Sum
+from ...d20.rolls import Sum
 from ...d20.round.acts import Act
 from ...d20.round.windows import ATTACK_HITS, OWN_TURN, Moment
+from ...d20.saves import Evasion
 from ...d20.sheet import DEXTERITY, Sheet
 from ...kernel.decisions.options import ROLE_ATTACK, ROLE_DEFEND, ROLE_SUPPORT, Preview
 from ...kernel.dice import Dice
@@ -135,19 +133,4 @@ class UncannyDodge(Active):
 BOOK.feature(UncannyDodge(named("uncanny_dodge", "Esquive instinctive", "reaction")))
 
 
-class Evasion(Trait):
-    def shape_save(self, fight: Fight, roll: Roll, save: i64, casting: Casting | None) -> None:
-        outcome = None if casting is None else casting.save
-        if outcome is not None and self._applies(fight, roll.roller, outcome):
-            roll.bonus.note(self.rule)
-
-    def shape_halves(
-        self, fight: Fight, target: Sheet, save: Save, saved: bool, halves: i64
-    ) -> i64:
-        return halves - 1 if self._applies(fight, target, save) else halves
-
-    def _applies(self, fight: Fight, rogue: Sheet, save: Save) -> bool:
-        return save.half and save.save == DEXTERITY and not fight.has_trait(rogue, CANNOT_ACT)
-
-
-BOOK.feature(Evasion(named("evasion", "Esquive totale")))
+BOOK.feature(Evasion(named("evasion", "Esquive totale"), DEXTERITY, True))

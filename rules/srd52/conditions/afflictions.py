@@ -8,15 +8,9 @@ from mypy_extensions import i64
 
 from ...d20.attacks.attack import Attack
 from ...d20.book import ACTION, BONUS
-from ...d20.conditions import (
-    CANNOT_MOVE,
-    CANNOT_REACT,
-    HALF_SPEED,
-    RESTRICTED,
-    Condition,
-)
+from ...d20.conditions import CANNOT_MOVE, CANNOT_REACT, HALF_SPEED, RESTRICTED, Condition
 from ...d20.context import context
-from ...d20.features import Feature
+from ...d20.features import Feature, While
 from ...d20.modifiers import DAMAGE_ROLL
 from ...d20.outcomes.applying import Casting
 from ...d20.outcomes.move import Teleport
@@ -25,18 +19,11 @@ from ...d20.rolls import Roll, roll_dice, saves, saving_throw
 from ...d20.sheet import DEXTERITY, STRENGTH, Sheet, sheet_at
 from ...d20.space.senses import draws_away
 from ...kernel.state.catalog import EffectKind
-from ...kernel.state.common import (
-    ACTIONS,
-    BENEFICIAL,
-    BONUS_ACTIONS,
-    CONTROLLED,
-    HARMFUL,
-    ROUTED,
-)
+from ...kernel.state.common import ACTIONS, BENEFICIAL, BONUS_ACTIONS, CONTROLLED, HARMFUL, ROUTED
 from ...kernel.state.effects import remove
 from ...kernel.state.fight import Effect, Fight
 from ..book import BOOK, unlisted
-from .kinds import OFF_GUARD, While, held, state
+from .kinds import OFF_GUARD, held, state
 
 AFFLICTIONS: Final[list[Condition]] = []  # files lay each as a `special`
 

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from ...d20.attacks.wounds import hurt
 from ...d20.book import ACTION
 from ...d20.conditions import condition
+from ...d20.features import While
 from ...d20.lasting import inflict
 from ...d20.rolls import roll_dice
 from ...d20.round.actions import Action
@@ -22,7 +23,7 @@ from ...kernel.state.effects import detach, has
 from ...kernel.state.fight import Fight
 from ..attacks.roll import is_underwater
 from ..book import BOOK, FIRE
-from .kinds import PRONE, While, held
+from .kinds import PRONE, held
 
 BURNING: Final = condition(BOOK, "burning", "En feu", HARMFUL)
 _FLAMES: Final = Dice(1, 4)

@@ -23,7 +23,7 @@ from ...d20.conditions import (
     condition,
 )
 from ...d20.context import SERIAL_BITS
-from ...d20.features import Feature
+from ...d20.features import Feature, While
 from ...d20.modifiers import (
     ADJACENT,
     ATTACK_ROLL,
@@ -132,14 +132,6 @@ def grips(fight: Fight, grappler: Sheet) -> list[Effect]:
         for each in fight.effects
         if each.kind is GRAPPLED and each.source == grappler.index and each.holder != each.source
     ]
-
-
-class While(Feature):
-    """Its handlers run for a creature while it has the condition."""
-
-    def __init__(self, kind: EffectKind) -> None:
-        super().__init__(kind.rule, kind)
-        self.kind = kind
 
 
 class UntilItAttacks(While):

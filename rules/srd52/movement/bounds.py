@@ -7,6 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from ...d20.conditions import Condition
+from ...d20.features import While
 from ...d20.lasting import inflict
 from ...d20.sheet import Sheet
 from ...d20.space.movement import offer_walk
@@ -15,7 +16,7 @@ from ...kernel.state.effects import detach
 from ...kernel.state.fight import Fight
 from ..book import BOOK
 from ..conditions.afflictions import APPROACHING
-from ..conditions.kinds import While, state
+from ..conditions.kinds import state
 
 LEAP: Final = state("leap", "Bond", 0)
 CHARGE: Final = BOOK.rule("charge", "Charge", "movement")

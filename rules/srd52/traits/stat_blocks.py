@@ -9,27 +9,25 @@ from mypy_extensions import i64
 from ...d20.attacks.attack import Attack
 from ...d20.context import context
 from ...d20.features import ATTACK_TAGS, DISTANCE, EFFECT_TAGS, POWER_TAGS, Feature, Tag, Word
-from ...d20.lasting import afflict, immunity_to
 from ...d20.outcomes.outcome import Outcome
-from ...d20.outcomes.save import Save
 from ...d20.parts import Amount, Power, Weapon
 from ...d20.powers.casting import power_of
 from ...d20.powers.using import Use
 from ...d20.rolls import Roll, Sum
 from ...d20.round.acts import Act
 from ...d20.round.economy import has_uses, movement_left
+from ...d20.saves import Inured
 from ...d20.sheet import Sheet, sheet_at
 from ...kernel.dice import Dice
 from ...kernel.state.catalog import EffectKind
 from ...kernel.state.common import HP, MOVED, ROUND
-from ...kernel.state.effects import UNTIL_REMOVED, has, remove
-from ...kernel.state.fight import Effect, Fight
+from ...kernel.state.effects import remove
+from ...kernel.state.fight import Fight
 from ..book import BOOK, unlisted
 from ..conditions.dying import is_bloodied, maximum
-from ..conditions.kinds import CHARMED, FRIGHTENED, GRAPPLED, POISONED, has_from, state
+from ..conditions.kinds import CHARMED, FRIGHTENED, GRAPPLED, POISONED, has_from
 from ..conditions.swallowing import SWALLOWED
 
-INURED: Final = state("inured", "Immunisé pour la journée", 0)
 _BONDS: Final[dict[str, EffectKind]] = {
     "while_charmed": CHARMED,
     "while_frightened": FRIGHTENED,
@@ -39,27 +37,7 @@ _BONDS: Final[dict[str, EffectKind]] = {
 }
 
 
-class Inured(Feature):
-    """A save that a creature makes only once, or only until it succeeds."""
-
-    def words(self) -> list[Word]:
-        return [Word(EFFECT_TAGS, "inures"), Word(EFFECT_TAGS, "once_each")]
-
-    def is_in_play(self, everyone: list[Sheet]) -> bool:
-        return any("inures" in sheet.tags or "once_each" in sheet.tags for sheet in everyone)
-
-    def befalls(self, fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
-        if isinstance(outcome, Save) and ("inures" in outcome.tags or "once_each" in outcome.tags):
-            return not has(fight, target, INURED, immunity_to(user, outcome))
-        return True
-
-    def save_rolled(self, fight: Fight, user: Sheet, save: Save, roll: Roll, saved: bool) -> None:
-        if "once_each" in save.tags or (saved and "inures" in save.tags):
-            immunity = Effect(INURED, roll.roller.index, user.index, immunity_to(user, save))
-            afflict(fight, immunity, UNTIL_REMOVED)
-
-
-BOOK.feature(Inured(INURED.rule))
+BOOK.feature(Inured(BOOK))
 
 
 class Reserved(Tag):
