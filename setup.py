@@ -161,7 +161,7 @@ def compile_engine(destination):
 
 
 class BuildEngine(build_ext):
-    """All modules are compiled or none: compiled classes refuse interpreted subclasses."""
+    """All modules are compiled or none: most compiled classes refuse interpreted subclasses."""
 
     def build_extensions(self):
         compiled = CACHE / fingerprint()

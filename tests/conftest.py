@@ -54,6 +54,16 @@ def _own_state_folder(tmp_path_factory):
     os.environ["XDG_STATE_HOME"] = str(tmp_path_factory.mktemp("state"))
 
 
+@pytest.fixture
+def forgets_systems(monkeypatch):
+    """A rule system that a test loads would otherwise stay known to the tests after it."""
+    from estoc.rules.loading import systems
+
+    monkeypatch.setattr(systems, "_OUTSIDE", {})
+    yield
+    systems._installed.cache_clear()
+
+
 def pytest_collection_finish():
     gc.freeze()
 

@@ -109,10 +109,12 @@ def compare(
     from ...experiments.simulate import players_side
     from ...rules import load_scenario
     from ...rules.language import tr
+    from ...rules.loading.systems import adopt
     from ..running import running
     from ..writing import check_writable, write_file
 
     rulings, plugins = parse_rulings(base_ruling), base_plugin or []
+    adopt(plugin or ())  # a rule system is that of both versions
     before = load_scenario(scenario, rulings=rulings, plugins=plugins)
     rulings |= parse_rulings(ruling)
     after = load_scenario(other or scenario, rulings=rulings, plugins=plugins + (plugin or []))

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..kernel.state.scenario import Scenario
+from .blaming import blamed
 from .data.names import fold
 from .data.nodes import Node, from_python, to_python
 from .data.values import MAX_AMOUNT, whole
@@ -16,7 +17,7 @@ from .scenario.objectives import read_objectives
 from .scenario.rulings import read_rulings
 from .scenario.schema import FORMAT
 from .scenario.underway import set_under_way
-from .systems import adopt, blamed, default_ruleset, find_ruleset, system
+from .systems import adopt, default_ruleset, find_ruleset, system
 
 
 def from_data(

@@ -8,13 +8,14 @@ from typing import Any, ClassVar, NamedTuple
 from ..kernel.ruleset import Ruleset
 from ..kernel.state.catalog import Catalog, RulingValue
 from ..kernel.state.scenario import Creature, Scenario
+from .blaming import blamed
 from .data.nodes import Node
 from .generating.chance import Chance
 from .scenario.board import Board, Terrain
 from .scenario.bookkeeping import Bookkeeper
 from .scenario.cast import Cast, Sides
 from .scenario.schema import ScenarioEntry
-from .systems import blamed, system
+from .systems import system
 from .workshop import Workshop
 
 

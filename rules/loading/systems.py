@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import importlib.util
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
@@ -13,9 +12,10 @@ from threading import RLock
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from ..language import Message, Phrase
+from .blaming import blamed, guard_classes
 from .data.names import Names, fold
 from .errors import BadValue, InputError
-from .plugins import Plugin, failure, portable, system_module
+from .plugins import Plugin, portable, system_module
 
 if TYPE_CHECKING:
     from .reader import Reader
@@ -78,6 +78,9 @@ class System:
     @cached_property
     def reader_class(self) -> type[Reader]:
         reader: type[Reader] = self.part(self.reader)
+        if self.plugins:
+            with blamed(*self.plugins):
+                guard_classes(reader.__module__.partition(".")[0])
         return reader
 
     def part(self, given: object) -> Any:
@@ -92,17 +95,6 @@ class System:
 
 
 _UNKNOWN = System("unknown", "", "")
-
-
-@contextmanager
-def blamed(plugin: str = "") -> Iterator[None]:
-    """A failure within is the plug-in's, if there is one."""
-    try:
-        yield
-    except (Exception, SystemExit) as error:
-        if not plugin or isinstance(error, InputError):
-            raise
-        raise failure(plugin, error) from error
 
 
 @cache

@@ -1,6 +1,7 @@
 """Every ruleset's bundled and generated scenarios, under seeded random play.
 
 ESTOC_CONFORMANCE_SEEDS=50 plays that many fights of each scenario, and generates as many.
+ESTOC_CONFORMANCE_PLUGIN=FILE checks the rule system of that plug-in instead of the built-in ones.
 """
 
 import json
@@ -15,7 +16,8 @@ import pytest
 
 from estoc.agents import make_agent
 from estoc.rules import Battle, load_battle, save_battle
-from estoc.rules.loading.library import RULESETS, bundled_scenarios
+from estoc.rules.loading.library import bundled_scenarios
+from estoc.rules.loading.systems import system
 from support import conformance as checks
 from support import transcripts
 from support.conformance import state
@@ -23,17 +25,22 @@ from support.ledger import Ledger
 from support.tampering import tampered_earlier, tampered_now
 
 SEEDS = range(int(os.environ.get("ESTOC_CONFORMANCE_SEEDS", "1")))
-BUNDLED = [scenario["id"] for scenario in bundled_scenarios()]
+RULESETS = transcripts.rulesets_to_check()
+BUNDLED = [scenario["id"] for ruleset in RULESETS for scenario in bundled_scenarios(ruleset)]
 GENERATED = [
     f"{ruleset}/{seed}{weather}"
     for ruleset in RULESETS
+    if getattr(system(ruleset).reader_class, "encounters", True)
     for seed in range(max(2 if ruleset == RULESETS[0] else 1, len(SEEDS)))
     for weather in ("", "+fog")
 ]
 FIGHTS = [(name, seed) for name in BUNDLED for seed in SEEDS] + [(name, 0) for name in GENERATED]
 FIGHTS += [(f"{ruleset}/narrows", seed) for ruleset in RULESETS for seed in SEEDS]
 FIGHTS += [
-    (f"{ruleset}/feats", seed) for ruleset in ("srd52", "srd35", "chroniques") for seed in SEEDS
+    (f"{ruleset}/feats", seed)
+    for ruleset in RULESETS
+    if "d20" in system(ruleset).reader_class.built_on
+    for seed in SEEDS
 ]
 NATURAL_ENDINGS = ("defeat", "objective", "round_limit")
 
@@ -132,7 +139,7 @@ def test_a_fight_of_forks_and_saves_ends(name, seed):
 def test_dice_rolled_by_hand_give_the_fight_of_those_dice(name, seed):
     scenario, player = transcripts.scenario_named(name), Wanderer(seed)
     by_hand, faces, answers = Battle(scenario, seed, events=True, manual_dice=True), [], []
-    while by_hand.decision is not None and by_hand.round < 4:
+    while by_hand.decision is not None and (by_hand.round < 4 or not faces):
         index = player.choose(by_hand)
         if by_hand.decision.kind == "roll":
             faces.append(int(by_hand.decision.options[index].detail))
@@ -159,7 +166,7 @@ def test_compiled_and_interpreted_builds_give_the_same_fights(tmp_path):
     names = BUNDLED + GENERATED
     run = subprocess.run(
         [sys.executable, "-P", transcripts.__file__, *names],
-        env=os.environ | {"PYTHONPATH": str(tmp_path)},
+        env=os.environ | {"PYTHONPATH": f"{tmp_path}{os.pathsep}{Path(__file__).parents[1]}"},
         capture_output=True,
         text=True,
         check=False,

@@ -1,6 +1,6 @@
 """An account of resources kept outside the engine, from the options offered and taken.
 
-A ruleset joins the conformance suite by adding its economy to `ECONOMIES`.
+A ruleset whose economy is not the usual one of the d20 systems adds it to `ECONOMIES`.
 """
 
 from collections import Counter
@@ -160,7 +160,7 @@ class Ledger:
     """Needs a battle that keeps events."""
 
     def __init__(self, battle):
-        self.economy = ECONOMIES[battle.scenario.ruleset]()
+        self.economy = ECONOMIES.get(battle.scenario.ruleset, D20Economy)()
         self.events_read = 0
         self.spent, self.extras = Counter(), Counter()
         self.last_paid = {}

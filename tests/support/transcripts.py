@@ -2,13 +2,23 @@
 
 import hashlib
 import json
+import os
 import sys
 
 from estoc.agents import make_agent
 from estoc.agents.encoding.encoder import Encoder
 from estoc.rules import Battle, generate_scenario, load_scenario
 from estoc.rules.kernel.decisions import battle as engine
+from estoc.rules.loading.systems import adopt_systems, built_in, loaded
 from support.feats import feats_scenario
+
+
+def rulesets_to_check():
+    plugin = os.environ.get("ESTOC_CONFORMANCE_PLUGIN")
+    if not plugin:
+        return [*built_in()]
+    adopt_systems([plugin])
+    return [each for each in loaded() if each not in built_in()]
 
 
 def _narrows(ruleset):
@@ -60,5 +70,6 @@ def checksums(name, decisions=60):
 
 
 if __name__ == "__main__":
+    rulesets_to_check()
     fights = {name: checksums(name) for name in sys.argv[1:]}
     print(json.dumps({"engine": engine.__file__, "fights": fights}))
