@@ -34,6 +34,7 @@ class Wording:
 
     A key lists its spellings, as in "damage, dégâts". `key` names the outcome, and `options` may
     go with it. A `special` one is written `special: key` instead. `make` gives a blank outcome.
+    `shows_as` is the kind of event that tells that it did something, if one surely does.
     """
 
     def __init__(
@@ -42,12 +43,14 @@ class Wording:
         make: Callable[[], BaseOutcome],
         options: list[str] | None = None,
         special: bool = False,
+        shows_as: str = "",
     ) -> None:
         self.key = key
         self.id = key.split(", ")[0]
         self.make = make
         self.options = options or []
         self.special = special
+        self.shows_as = shows_as
 
 
 def import_folder(package: str) -> None:

@@ -162,4 +162,4 @@ def _strike(fight: Fight, casting: Casting, act: Act, extras: _AbilityDamage) ->
     return attack(fight, act, casting.half and casting.saved(fight), extras)
 
 
-BOOK.outcome(Wording("attack, attaque", WeaponAttack, ["type"]))
+BOOK.outcome(Wording("attack, attaque", WeaponAttack, ["type"], shows_as="damage"))

@@ -68,4 +68,4 @@ def _enchant(fight: Fight, effect: Effect) -> Enchant:
 
 
 _ENCHANTED: Final = Enchanted("enchanted", "Arme enchantée", 0, BENEFICIAL | COATS).kind
-BOOK.outcome(Wording("enchant, enchante", Enchant, ["type", TURNS, ON_SELF]))
+BOOK.outcome(Wording("enchant, enchante", Enchant, ["type", TURNS, ON_SELF], shows_as="effect"))

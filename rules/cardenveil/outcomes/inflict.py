@@ -123,7 +123,9 @@ class Cure(Outcome):
         return has(fight, target, self.condition)
 
 
-BOOK.outcome(Wording("inflict, inflige, condition", Inflict, [TURNS, "stat", ON_SELF]))
-BOOK.outcome(Wording("push, repousse", Push))
-BOOK.outcome(Wording("pull, attire", Push))
-BOOK.outcome(Wording("cure, guérit", Cure, [ON_SELF]))
+BOOK.outcome(
+    Wording("inflict, inflige, condition", Inflict, [TURNS, "stat", ON_SELF], shows_as="effect")
+)
+BOOK.outcome(Wording("push, repousse", Push, shows_as="move"))
+BOOK.outcome(Wording("pull, attire", Push, shows_as="move"))
+BOOK.outcome(Wording("cure, guérit", Cure, [ON_SELF], shows_as="effect_end"))

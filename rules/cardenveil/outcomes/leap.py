@@ -26,4 +26,4 @@ class Leap(Outcome):
             arrive(fight, user, start)
 
 
-BOOK.outcome(Wording("leap, bond", Leap))
+BOOK.outcome(Wording("leap, bond", Leap, shows_as="move"))

@@ -57,4 +57,4 @@ class Marked(Lasting):
 
 
 _MARKED: Final = Marked("marked", "Marqué", 0, HARMFUL).kind
-BOOK.outcome(Wording("mark, marque", Mark, [TURNS]))
+BOOK.outcome(Wording("mark, marque", Mark, [TURNS], shows_as="effect"))

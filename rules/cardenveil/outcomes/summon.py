@@ -60,4 +60,4 @@ class Summon(Outcome):
         return any_waiting(fight, self.creatures)
 
 
-BOOK.outcome(Wording("summon, invoque", Summon, ["count, nombre", "pool"]))
+BOOK.outcome(Wording("summon, invoque", Summon, ["count, nombre", "pool"], shows_as="note"))

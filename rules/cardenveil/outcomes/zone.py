@@ -109,4 +109,4 @@ def _strike(fight: Fight, zone: Effect, creature: Character, came_from: i64) -> 
         fight.schedule(LINGERING, zone.source, data)
 
 
-BOOK.outcome(Wording("zone", Zone, [TURNS]))
+BOOK.outcome(Wording("zone", Zone, [TURNS], shows_as="effect"))

@@ -87,4 +87,4 @@ class MakeAttack(Outcome):
         return attack
 
 
-SHARED.outcome(Wording("attack, attaque", MakeAttack, ["half, moitié"]))
+SHARED.outcome(Wording("attack, attaque", MakeAttack, ["half, moitié"], shows_as="damage"))

@@ -87,4 +87,6 @@ class Damage(Rolled):
         return self.amounts
 
 
-SHARED.outcome(Wording("damage, dégâts", Damage, ["per_level", "nonlethal", "drains"]))
+SHARED.outcome(
+    Wording("damage, dégâts", Damage, ["per_level", "nonlethal", "drains"], shows_as="damage")
+)

@@ -54,4 +54,4 @@ def _spell_behind(fight: Fight, effect: Effect, holder: Sheet) -> Power | None:
     return power if power is not None and power.spell else None
 
 
-SHARED.outcome(Wording("dispel", Dispel))
+SHARED.outcome(Wording("dispel", Dispel, shows_as="effect_end"))

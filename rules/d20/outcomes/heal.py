@@ -46,5 +46,7 @@ class TemporaryHp(Rolled):
         preview.healing += chance * max(0.0, self.mean(fight, casting) - held)
 
 
-SHARED.outcome(Wording("heal, soin", Heal, ["per_level"]))
-SHARED.outcome(Wording("temporary_hp, temp_hp, pv temporaires", TemporaryHp, ["per_level"]))
+SHARED.outcome(Wording("heal, soin", Heal, ["per_level"], shows_as="heal"))
+SHARED.outcome(
+    Wording("temporary_hp, temp_hp, pv temporaires", TemporaryHp, ["per_level"], shows_as="note")
+)

@@ -136,6 +136,6 @@ class Cure(Outcome):
         return has(fight, target, self.condition)
 
 
-SHARED.outcome(Wording("inflict, inflige, condition", Inflict, LASTING))
-SHARED.outcome(Wording("modifiers", Inflict, LASTING))
-SHARED.outcome(Wording("cure, guérit", Cure))
+SHARED.outcome(Wording("inflict, inflige, condition", Inflict, LASTING, shows_as="effect"))
+SHARED.outcome(Wording("modifiers", Inflict, LASTING, shows_as="effect"))
+SHARED.outcome(Wording("cure, guérit", Cure, shows_as="effect_end"))

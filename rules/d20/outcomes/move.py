@@ -87,5 +87,5 @@ class Teleport(Outcome):
         return not fight.has_trait(user, CANNOT_SEE)
 
 
-SHARED.outcome(Wording("move", Stride, ["provokes"]))
-SHARED.outcome(Wording("teleport", Teleport))
+SHARED.outcome(Wording("move", Stride, ["provokes"], shows_as="move"))
+SHARED.outcome(Wording("teleport", Teleport, shows_as="move"))

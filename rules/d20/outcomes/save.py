@@ -76,4 +76,6 @@ class Save(Outcome):
 
 
 _OPTIONS: Final = ["dc, dd", "half, moitié", "effects, failure, effets, échec"]
-SHARED.outcome(Wording("save, sauvegarde", Save, [*_OPTIONS, "success, otherwise, réussite"]))
+SHARED.outcome(
+    Wording("save, sauvegarde", Save, [*_OPTIONS, "success, otherwise, réussite"], shows_as="check")
+)

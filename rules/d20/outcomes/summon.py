@@ -73,4 +73,6 @@ class Summon(Lasting):
         return any_waiting(fight, self.creatures)
 
 
-SHARED.outcome(Wording("summon, invoque", Summon, [*DURATION, "count, nombre", "pool"]))
+SHARED.outcome(
+    Wording("summon, invoque", Summon, [*DURATION, "count, nombre", "pool"], shows_as="note")
+)

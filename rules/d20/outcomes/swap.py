@@ -58,4 +58,4 @@ def _beset(fight: Fight, creature: Sheet) -> float:
     return count
 
 
-SHARED.outcome(Wording("swap, échange", Swap))
+SHARED.outcome(Wording("swap, échange", Swap, shows_as="move"))

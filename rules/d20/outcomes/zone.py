@@ -84,4 +84,4 @@ class Zone(Lasting):
 
 
 _OPTIONS: Final = ["when", "difficult, difficile", "obscured, obscurci", "follows"]
-SHARED.outcome(Wording("zone", Zone, DURATION + _OPTIONS))
+SHARED.outcome(Wording("zone", Zone, DURATION + _OPTIONS, shows_as="effect"))
