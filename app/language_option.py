@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from importlib.util import module_from_spec, spec_from_file_location
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -15,11 +16,11 @@ from typer.main import get_command
 def in_language(app: typer.Typer, arguments: Sequence[str]) -> Callable[..., Any]:
     """`--lang` is read first, since help and errors that come before it need it."""
     _import_language_alone()
-    from ..rules.language import language, tr
+    from ..rules.language import language, language_named, speak, tr
 
-    _holder().make_context(
-        "", [*arguments], ignore_unknown_options=True, allow_extra_args=True, help_option_names=[]
-    )
+    for flag, tag in pairwise(part for word in arguments for part in word.split("=", 1)):
+        if flag == "--lang" and (chosen := language_named(tag)):
+            speak(chosen)
     group = with_language_option(app)
     vars(typer.core)["_"] = tr  # Typer's hook for gettext
     if language() == "fr":
@@ -30,10 +31,12 @@ def in_language(app: typer.Typer, arguments: Sequence[str]) -> Callable[..., Any
 
 
 def with_language_option(app: typer.Typer) -> typer.core.TyperGroup:
+    holder = typer.Typer(add_completion=False, rich_markup_mode=None)
+    holder.command()(_declare)
     group = get_command(app)
     assert isinstance(group, typer.core.TyperGroup)
     for command in (group, *group.commands.values()):
-        command.params.extend(_holder().params)
+        command.params.extend(get_command(holder).params)
     return group
 
 
@@ -56,7 +59,7 @@ def usage_error(error: Any) -> str:
         name = error.param_hint or (error.param.get_error_hint() if error.param else "")
         if kind == "MissingParameter":
             return tr("Missing {name}.", name=name)
-        problems = getattr(error.__cause__, "errors", list)()
+        problems: list[Any] = getattr(error.__cause__, "errors", list)()
         cause: str = schema_error(problems[0]) if problems else Message(error.message)
         if " is not one of " in english:  # a choice has no field
             value, _, choices = error.message.rpartition(" is not one of ")
@@ -90,12 +93,6 @@ def _import_language_alone() -> None:
     if spec.name not in sys.modules:
         sys.modules[spec.name] = module_from_spec(spec)
         spec.loader.exec_module(sys.modules[spec.name])
-
-
-def _holder() -> Any:
-    holder = typer.Typer(add_completion=False, rich_markup_mode=None)
-    holder.command()(_declare)
-    return get_command(holder)
 
 
 def _choose(tag: str | None) -> None:

@@ -16,7 +16,7 @@ from typing import Any, BinaryIO
 import cloudpickle
 
 from ...rules import InputError
-from ...rules.language import speaking
+from ...rules.language import Message, speaking
 from .build import version
 from .checks import estoc_fault
 from .fingerprints import digest_of_files, estoc_digests
@@ -55,7 +55,7 @@ def _serve(questions: BinaryIO, answers: BinaryIO, folder: Path) -> None:
                 work = work if packed is None else loads(packed, names)
                 reply: tuple[bool, bytes | str] = True, dumps(work(loads(request, names)), names)
         except InputError as error:
-            reply = False, str(error)
+            reply = False, Message(error)
         except Exception as error:
             reply = False, f"{type(error).__name__}: {error}"
         pickle.dump(reply, answers)

@@ -14,10 +14,11 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from ...rules import InputError
-from ...rules.language import listed
+from ...rules.language import Message, listed
 from ...rules.loading.data.text import read_bytes
 from ...rules.loading.errors import shown
 from ...rules.loading.plugins import plugin_name
+from ...rules.loading.schema_errors import schema_error
 from ..running.build import build_name, version
 from ..running.fingerprints import digest
 from ..running.inputs import Inputs
@@ -99,11 +100,14 @@ def read_manifest(text: str, path: Path) -> Manifest:
     except InputError:
         raise
     except ValidationError as error:
-        cause = f"`{error.errors()[0]['loc'][0]}`: {error.errors()[0]['msg']}"
+        problem = error.errors()[0]
+        cause: object = Message(
+            "`{key}`: {cause}", key=problem["loc"][0], cause=schema_error(problem)
+        )
     except KeyError as error:
-        cause = f"no {error}"
+        cause = Message("no {key}", key=error)
     except (ValueError, RecursionError) as error:
-        cause = str(error)
+        cause = error
     raise InputError("{path}: the manifest is damaged: {cause}", path=path, cause=cause)
 
 

@@ -86,7 +86,7 @@ class Item:
         self.unknown = [each for each in left.unplayed if not _OF_A_LIMIT.match(each)]
         self.text = ""  # its description, once that is worked out
         self.counted: list[str] = []  # what of it is played other than as a feature
-        self.missing = [Message("an odd field ({part})", part=each) for each in left.odd]
+        self.missing: list[str] = [Message("an odd field ({part})", part=each) for each in left.odd]
         self.assumed: set[str] = set()  # to be said if it is played
         self.cause = ""  # why it gave no feature
         self.is_settled = False  # whether all that its text says is played in another way

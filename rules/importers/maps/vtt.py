@@ -92,7 +92,7 @@ def _map(data: dict[str, Any], name: str, ruleset: str) -> Map:
         "Doors": (len(doors) - drawing.doors, "they lead off the map, or have no room"),
     }
     gaps = [Gap(what, f"{count} in the file", why) for what, (count, why) in lost.items() if count]
-    warnings = []
+    warnings: list[str] = []
     if scale != 1:
         warnings.append(
             Message(

@@ -75,7 +75,7 @@ def dragon(table: Table, age: str, text: Text) -> Dragon:
         cell = next((cells.pop(label) for label in labels if label in cells), "")
         return "" if cell.strip("—- ") == "" else cell
 
-    paragraphs, assumed = dict(text.shared.paragraphs | text.own.paragraphs), []
+    paragraphs, assumed = dict(text.shared.paragraphs | text.own.paragraphs), list[str]()
     size = take("size")
     build = _SIZES.find(size) if size in _SIZES else None
     scores = {name: take(name.lower()) for name in ("Str", "Dex", "Con", "Int", "Wis", "Cha")}

@@ -243,3 +243,10 @@ def test_the_replay_is_a_download(client):
     assert response.headers["content-disposition"].startswith("attachment")
     assert "Duellist" in response.text
     assert "une personne (héros)" in client.get(response.url, params={"lang": "fr"}).text
+
+
+def test_a_request_that_breaks_the_schema_is_refused_in_french(client):
+    body = {"scenario": "duel", "seed": "soon"}
+    english = client.post("/api/fights", json=body).text
+    assert "body.seed: Input should be a valid integer" in english
+    assert "body.seed : il faut un entier" in client.post("/api/fights?lang=fr", json=body).text
