@@ -215,8 +215,7 @@ class Context(Ruleset):
         return True
 
     def use_readied(self, fight: Fight, actor: Sheet, trigger: Sheet) -> None:
-        for feature in actor.on.use_readied.now(fight, actor):
-            feature.use_readied(fight, actor, trigger)
+        """It is about to take its readied action."""
 
     # Movement. See also `Ruleset.gait`, `passage` and `threat_range`.
 
@@ -262,8 +261,6 @@ class Context(Ruleset):
     def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
         for feature in attack.attacker.on.shape_attack.now(fight, attack.attacker):
             feature.shape_attack(fight, attack, roll)
-        for feature in attack.target.on.shape_attacked.now(fight, attack.target):
-            feature.shape_attacked(fight, attack, roll)
 
     def shape_armour(self, fight: Fight, attack: Attack, armour: Sum) -> None:
         for feature in attack.target.on.shape_armour.now(fight, attack.target):

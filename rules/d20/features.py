@@ -113,9 +113,6 @@ class Feature(BaseFeature):
         """Pure."""
         return gait
 
-    def shape_attacked(self, fight: Fight, attack: Attack, roll: Roll) -> None:
-        """Pure. Of the target, after the attacker's `shape_attack`."""
-
     def after_attacked(self, fight: Fight, attack: Attack) -> None:
         """Of the target, after the attacker's `after_attack`."""
 
@@ -166,9 +163,6 @@ class Feature(BaseFeature):
     def may_harm(self, fight: Fight, actor: Sheet, other: Sheet) -> bool:
         """Pure. Whether it may single out this enemy."""
         return True
-
-    def use_readied(self, fight: Fight, actor: Sheet, trigger: Sheet) -> None:
-        """It is about to take its readied action."""
 
     def may_go(self, fight: Fight, mover: Sheet, cell: i64) -> bool:
         """Pure. Asked only of a RESTRICTED mover, for each destination."""
@@ -550,7 +544,6 @@ class Hooks:
         self.interrupted = bound.get("interrupted", _NONE)
         self.disturbed = bound.get("disturbed", _NONE)
         self.may_harm = bound.get("may_harm", _NONE)
-        self.use_readied = bound.get("use_readied", _NONE)
         self.may_go = bound.get("may_go", _NONE)
         self.moved = bound.get("moved", _NONE)
         self.fall = bound.get("fall", _NONE)
@@ -587,7 +580,6 @@ class Hooks:
         self.shape_payers = bound.get("shape_payers", _NONE)
         self.shape_speed = bound.get("shape_speed", _NONE)
         self.shape_gait = bound.get("shape_gait", _NONE)
-        self.shape_attacked = bound.get("shape_attacked", _NONE)
         self.after_attacked = bound.get("after_attacked", _NONE)
         self.shape_halves = bound.get("shape_halves", _NONE)
 

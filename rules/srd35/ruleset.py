@@ -51,7 +51,6 @@ class Srd35(D20):
 
     def use_readied(self, fight: Fight, actor: Sheet, trigger: Sheet) -> None:
         """A readied action puts its taker just ahead of whoever set it off, and is its turn."""
-        super().use_readied(fight, actor, trigger)
         fight.set(actor, RANK, self.turn_rank(fight, trigger) + 1)
         fight.set(actor, INITIATIVE, fight.get(trigger, INITIATIVE))
         fight.set(actor, PLAYED, 1)
