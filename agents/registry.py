@@ -57,11 +57,8 @@ def _tactician(words: list[str], seed: int) -> Agent:
             tactician.skill = skill(word)
         else:
             known = ", ".join([*SKILLS, *personalities().listed()])
-            raise BadValue(
-                "unknown setting {word}; give a skill from 0 to 1, or one of {known}",
-                word=repr(word),
-                known=known,
-            )
+            template = "unknown setting {word}; give a skill from 0 to 1, or one of {known}"
+            raise BadValue(template, word=repr(word), known=known)
     tempers = sum(word in personalities() for word in words)
     if tempers > 1 or len(words) - tempers > 1:
         raise BadValue("it takes one skill and one personality at most")

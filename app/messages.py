@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TypeGuard
 
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
@@ -55,15 +56,23 @@ def update(root: Path) -> None:
 def uses(root: Path) -> Iterator[tuple[str, list[ast.expr], list[ast.keyword]]]:
     """Wherever a message is written: the place, its text and any plural, and its values."""
     for path in sorted(path for folder in FOLDERS for path in (root / folder).rglob("*.py")):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Call | ast.Assign) and (texts := _texts(node)):
-                place = f"{path.relative_to(root)}:{node.lineno}"
-                yield place, texts, getattr(node, "keywords", [])
+        nodes = list(ast.walk(ast.parse(path.read_bytes())))
+        # A long message may be named `template`, just before the call that takes it.
+        named = {each.end_lineno: each.value for each in nodes if _sets(each, "template")}
+        for node in nodes:
+            if _sets(node, "what"):  # a schema says what it describes
+                yield f"{path.name}:{node.lineno}", [node.value], []
+            elif isinstance(node, ast.Call) and (texts := _texts(node)):
+                if getattr(texts[0], "id", "") == "template":
+                    texts = [named.get(node.lineno - 1, texts[0])]
+                yield f"{path.relative_to(root)}:{node.lineno}", texts, node.keywords
 
 
-def _texts(node: ast.Call | ast.Assign) -> list[ast.expr]:
-    if isinstance(node, ast.Assign):  # a schema says `what` it describes
-        return [node.value] if getattr(node.targets[0], "id", "") == "what" else []
+def _sets(node: ast.AST, name: str) -> TypeGuard[ast.Assign]:
+    return isinstance(node, ast.Assign) and getattr(node.targets[0], "id", "") == name
+
+
+def _texts(node: ast.Call) -> list[ast.expr]:
     if getattr(node.func, "attr", "") in _LAST:
         return node.args[-1:]
     name = ast.unparse(node.func).partition("[")[0]

@@ -41,9 +41,6 @@ def _played(
         side = choose("side", named, {name: n for n, name in enumerate(scenario.sides)})
     for creature in played:
         if creature.side != side:
-            raise InputError(
-                "{name} is not on the side {sides}",
-                name=creature.name,
-                sides=repr(scenario.sides[side]),
-            )
+            template = "{name} is not on the side {sides}"
+            raise InputError(template, name=creature.name, sides=repr(scenario.sides[side]))
     return side, played or [creature for creature in cast.values() if creature.side == side]

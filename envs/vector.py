@@ -82,11 +82,8 @@ class CombatVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         if seed is None or isinstance(seed, int | np.integer):
             return [None if seed is None else int(seed) + lane for lane in range(self.num_envs)]
         if len(seed) != self.num_envs:
-            raise InputError(
-                "{num_envs} fights take one seed or as many, not {count}",
-                num_envs=self.num_envs,
-                count=len(seed),
-            )
+            template = "{num_envs} fights take one seed or as many, not {count}"
+            raise InputError(template, num_envs=self.num_envs, count=len(seed))
         return list(seed)
 
     def _with_masks(self, infos: dict[str, Any]) -> dict[str, Any]:

@@ -65,11 +65,8 @@ def _bundled_path(source: str | os.PathLike[str]) -> Path | None:
     if text not in bundled:
         bundled = bundled_names(system_ids())
     if text not in bundled:
-        raise InputError(
-            "{text} is neither a file nor a bundled scenario{hint}",
-            text=shown(text),
-            hint=bundled.hint(text),
-        )
+        template = "{text} is neither a file nor a bundled scenario{hint}"
+        raise InputError(template, text=shown(text), hint=bundled.hint(text))
     return bundled.find(text)
 
 

@@ -124,11 +124,8 @@ def _check(
                 "{name} must be from 1 to {most:,}, not {value}", name=name, most=most, value=value
             )
     if language is not None and language_named(language) is None:
-        raise InputError(
-            "the language is {languages}, not {language}",
-            languages=" or ".join(LANGUAGES),
-            language=repr(language),
-        )
+        template = "the language is {languages}, not {language}"
+        raise InputError(template, languages=" or ".join(LANGUAGES), language=repr(language))
 
 
 class _Trial:

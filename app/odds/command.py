@@ -158,12 +158,8 @@ def _refuse_foreign_flags(context: typer.Context, ruleset: str) -> None:
         source = context.get_parameter_source(name)
         given = source is not None and source.name == "COMMANDLINE"
         if given and name not in _COMMON_FLAGS and (name in _D20_FLAGS) != is_d20:
-            raise InputError(
-                "--{name} has no meaning in {ruleset}: {advice}",
-                name=name.replace("_", "-"),
-                ruleset=ruleset,
-                advice=advice,
-            )
+            template = "--{name} has no meaning in {ruleset}: {advice}"
+            raise InputError(template, name=name.replace("_", "-"), ruleset=ruleset, advice=advice)
 
 
 def _d20_odds(

@@ -22,10 +22,8 @@ def saved_record(path: str, plugins: Iterable[str] = ()) -> Record | None:
     if "start" in data or ("events" in data and "format" in data):
         return checked(data, path)
     if "events" in data:
-        raise InputError(
-            "{path}: a log holds no positions; replay its scenario with the fight's --seed",
-            path=path,
-        )
+        template = "{path}: a log holds no positions; replay its scenario with the fight's --seed"
+        raise InputError(template, path=path)
     if data.keys() & {"state", "checksum", "fingerprint"}:
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", UserWarning)

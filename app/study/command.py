@@ -136,7 +136,5 @@ def _require(module: str, extra: str) -> None:
     from ...rules import InputError
 
     if find_spec(module) is None:
-        raise InputError(
-            'this needs the extra `{extra}`: in Estoc\'s folder, pip install ".[{extra}]"',
-            extra=extra,
-        )
+        template = 'this needs the extra `{extra}`: in Estoc\'s folder, pip install ".[{extra}]"'
+        raise InputError(template, extra=extra)

@@ -86,12 +86,8 @@ def _listen(host: str, port: int) -> socket.socket:
         cause = (
             error.strerror if isinstance(error, socket.gaierror) else os.strerror(error.errno or 0)
         )
-        raise InputError(
-            "cannot listen on {host}, port {port}: {cause}; see --host and --port",
-            host=host,
-            port=port,
-            cause=cause,
-        ) from None
+        template = "cannot listen on {host}, port {port}: {cause}; see --host and --port"
+        raise InputError(template, host=host, port=port, cause=cause) from None
 
 
 def _link(host: str, port: int) -> str:

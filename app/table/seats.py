@@ -25,18 +25,12 @@ def check_agent(name: str) -> None:
     base, *words = name.split("+")
     matches = [_WORD.fullmatch(word) for word in words]
     if base not in AGENTS or not all(matches):
-        raise InputError(
-            "{name} is not an agent of the table, which has {agents}",
-            name=shown(name),
-            agents=listed(AGENTS),
-        )
+        template = "{name} is not an agent of the table, which has {agents}"
+        raise InputError(template, name=shown(name), agents=listed(AGENTS))
     for match in filter(None, matches):
         if int(match["budget"] or 0) > (MAX_MILLISECONDS if match["unit"] else MAX_ROLLOUTS):
-            raise InputError(
-                "a search is at most {rollouts} rollouts or {ms}ms",
-                rollouts=MAX_ROLLOUTS,
-                ms=MAX_MILLISECONDS,
-            )
+            template = "a search is at most {rollouts} rollouts or {ms}ms"
+            raise InputError(template, rollouts=MAX_ROLLOUTS, ms=MAX_MILLISECONDS)
     make_agent(name)
 
 
@@ -58,11 +52,8 @@ def reseated(
     for name in changes:
         if name not in seats and name not in scenario.sides:
             known = Names.of("creature", {each: each for each in [*seats, *scenario.sides]})
-            raise InputError(
-                "{name} is neither a creature nor a side{hint}",
-                name=shown(name),
-                hint=known.hint(name),
-            )
+            template = "{name} is neither a creature nor a side{hint}"
+            raise InputError(template, name=shown(name), hint=known.hint(name))
     for player in {seat.player for seat in changes.values()} - {PERSON}:
         check_agent(player)
     return {

@@ -39,11 +39,8 @@ class Versions:
     def __post_init__(self) -> None:
         sides = [each.scenario.sides for each in (self.before, self.after)]
         if sides[0] != sides[1]:
-            raise InputError(
-                "the two versions must have the same sides, in the same order: {a} and {b}",
-                a=" / ".join(sides[0]),
-                b=" / ".join(sides[1]),
-            )
+            template = "the two versions must have the same sides, in the same order: {a} and {b}"
+            raise InputError(template, a=" / ".join(sides[0]), b=" / ".join(sides[1]))
 
     def play(self, seed: int) -> tuple[Fought, Fought]:
         return _fight(self.before, self._labels[0], seed), _fight(self.after, self._labels[1], seed)

@@ -61,11 +61,8 @@ class Setting:
             rulings = {each: (document["rulings"], each) for each in self.scenario.rules.rulings}
             known = Names.of("setting", rulings | {"round_limit": (document, "round_limit")})
             if name not in known:
-                raise InputError(
-                    "{name!r} is no ruling, and not of the form CREATURE.KEY{hint}",
-                    name=name,
-                    hint=known.hint(name),
-                )
+                template = "{name!r} is no ruling, and not of the form CREATURE.KEY{hint}"
+                raise InputError(template, name=name, hint=known.hint(name))
             yield known.find(name)
             return
         for owner in _owners(document, name):
@@ -123,9 +120,6 @@ def _owners(document: Data, name: str) -> list[Data]:
                 held.put(held.entry)
     known = Names("creature, weapon or ability", [(each, [key]) for key, each in owners.items()])
     if name not in known:
-        raise InputError(
-            "no creature, weapon or ability is named {name!r}{hint}",
-            name=name,
-            hint=known.hint(name),
-        )
+        template = "no creature, weapon or ability is named {name!r}{hint}"
+        raise InputError(template, name=name, hint=known.hint(name))
     return known.find(name)

@@ -102,11 +102,8 @@ def _refuse_if_impossible(attack: Attack) -> None:
             "{name} is Brute: it has no critical to hold an advantage back for", name=name
         )
     if allowed.hold != attack.hold:
-        raise InputError(
-            "cannot hold back {hold} with a net advantage of {advantage}",
-            hold=attack.hold,
-            advantage=attack.advantage,
-        )
+        template = "cannot hold back {hold} with a net advantage of {advantage}"
+        raise InputError(template, hold=attack.hold, advantage=attack.advantage)
 
 
 def _roll(attack: Attack, rulings: Rulings) -> Roll:

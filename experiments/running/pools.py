@@ -128,10 +128,8 @@ def _result(pipe: Connection, process: multiprocessing.Process) -> Any:
         result, error = pipe.recv()
     except (EOFError, ConnectionError):
         process.join()
-        raise InputError(
-            "a worker process was killed, or ran out of memory (exit code {code})",
-            code=process.exitcode,
-        ) from None
+        template = "a worker process was killed, or ran out of memory (exit code {code})"
+        raise InputError(template, code=process.exitcode) from None
     if error is not None:
         raise error
     return result

@@ -59,11 +59,8 @@ class Manifest(BaseModel):
         ]
         missing += [f"--plugin {name}" for name in self.plugins[len(plugins) :]]
         if missing:
-            raise InputError(
-                "{path}: this study ran code of its own; to repeat it, give {options}",
-                path=path,
-                options=listed(missing),
-            )
+            template = "{path}: this study ran code of its own; to repeat it, give {options}"
+            raise InputError(template, path=path, options=listed(missing))
         folder = path.parent
         weights = {
             name: folder / POLICIES / Path(copy).name for name, copy in self.policies.items()
@@ -89,13 +86,11 @@ def read_manifest(text: str, path: Path) -> Manifest:
     try:
         data = json.loads(text)
         if isinstance(data["format"], int) and data["format"] > FORMAT:
-            raise InputError(
-                "this file is in format {format}, and this Estoc reads format "
-                "{known}; upgrade Estoc",
-                file=path,
-                format=shown(data["format"]),
-                known=FORMAT,
+            template = (
+                "this file is in format {format}, and this Estoc reads format {known}; upgrade "
+                "Estoc"
             )
+            raise InputError(template, file=path, format=shown(data["format"]), known=FORMAT)
         return Manifest.model_validate(data)
     except InputError:
         raise

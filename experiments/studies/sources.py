@@ -67,10 +67,8 @@ class Sources:
 
     def refuse_unused_code(self) -> None:
         for name in sorted(self.code.keys() - self._used_code):
-            raise InputError(
-                "--agent: the study calls no agent {name}; write that name under `agents`",
-                name=shown(name),
-            )
+            template = "--agent: the study calls no agent {name}; write that name under `agents`"
+            raise InputError(template, name=shown(name))
 
 
 def shipped_studies() -> dict[str, Path]:
@@ -85,10 +83,7 @@ def find_study(name: str) -> tuple[Path, str]:
     elif len(name) <= MAX_NAME and path.stem == name and not path.is_file():
         shipped = Names.of("study", shipped_studies())
         if name not in shipped:
-            raise InputError(
-                "{name} is neither a file nor a shipped study{hint}",
-                name=shown(name),
-                hint=shipped.hint(name),
-            )
+            template = "{name} is neither a file nor a shipped study{hint}"
+            raise InputError(template, name=shown(name), hint=shipped.hint(name))
         path = shipped.find(name)
     return path, read_text(path)

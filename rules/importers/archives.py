@@ -82,11 +82,8 @@ def _check(listed: list[zipfile.ZipInfo], name: str) -> None:
             "{name}: the archive is over the limit of {limit:,} files", name=name, limit=MAX_MEMBERS
         )
     if sum(member.file_size for member in listed) > MAX_BYTES:
-        raise InputError(
-            "{name}: unpacked, the archive is over the limit of {limit} MB",
-            name=name,
-            limit=MAX_BYTES >> 20,
-        )
+        template = "{name}: unpacked, the archive is over the limit of {limit} MB"
+        raise InputError(template, name=name, limit=MAX_BYTES >> 20)
     for member in listed:
         if member.flag_bits & 1:
             raise InputError("{name}: the archive is encrypted; unpack it first", name=name)

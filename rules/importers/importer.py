@@ -37,13 +37,11 @@ def import_bytes(
         picked = [pick(imported, each, name) for each in only]
         return replace(imported, creatures=list({c.name: c for c in picked}.values()), failures=[])
     if len(imported.creatures) > MAX_DEFINITIONS:
-        raise InputError(
-            "{name}: its {count:,} creatures are over the limit of {limit:,} in one file; "
-            "pick some with --only NAME, or `from: FILE#NAME`",
-            name=name,
-            count=len(imported.creatures),
-            limit=MAX_DEFINITIONS,
+        template = (
+            "{name}: its {count:,} creatures are over the limit of {limit:,} in one file; pick "
+            "some with --only NAME, or `from: FILE#NAME`"
         )
+        raise InputError(template, name=name, count=len(imported.creatures), limit=MAX_DEFINITIONS)
     return checked(imported, imported.creatures, name)
 
 
@@ -63,12 +61,8 @@ def pick(imported: Imported, wanted: str, name: str) -> Creature:
         failed = [each for each in imported.failures if fold(each.name) == fold(wanted)]
         if failed:
             require_something(Imported(failures=failed), name)
-        raise InputError(
-            "{name} holds no creature named {wanted}{hint}",
-            name=name,
-            wanted=shown(wanted),
-            hint=names.hint(wanted),
-        )
+        template = "{name} holds no creature named {wanted}{hint}"
+        raise InputError(template, name=name, wanted=shown(wanted), hint=names.hint(wanted))
     return checked(Imported(ruleset=imported.ruleset), [names.find(wanted)], name).creatures[0]
 
 
@@ -99,12 +93,8 @@ def _read(source: Document, ruleset: str | None) -> Imported:
     found = recognise(source)
     if ruleset and found.rulesets and ruleset not in found.rulesets:
         suited = " or ".join(found.rulesets)
-        raise source.error(
-            "{title} can be imported for {suited}, not for {ruleset}",
-            title=found.title,
-            suited=suited,
-            ruleset=ruleset,
-        )
+        template = "{title} can be imported for {suited}, not for {ruleset}"
+        raise source.error(template, title=found.title, suited=suited, ruleset=ruleset)
     ruleset = ruleset or next(iter(found.rulesets), default_ruleset())
     imported = found.read(source, ruleset)
     imported.ruleset, imported.format = ruleset, found.id

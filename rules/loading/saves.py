@@ -73,23 +73,16 @@ def resumed(
     extensions, ruleset = adopt(plugins), save["scenario"].get("ruleset")
     own = system(ruleset).plugins if save["plugins"] and ruleset in system_ids() else ()
     if len({*own, *extensions}) < len(save["plugins"]):
-        raise InputError(
-            "this battle was played with plug-ins, which must be given again: {plugins}",
-            file=path,
-            plugins=", ".join(map(str, save["plugins"])),
-        )
+        template = "this battle was played with plug-ins, which must be given again: {plugins}"
+        raise InputError(template, file=path, plugins=", ".join(map(str, save["plugins"])))
     scenario = build(from_python(save["scenario"], f"{path}: scenario"), "save", None, extensions)
     state = save["state"]
     same_rules = save["fingerprint"] == _fingerprint(scenario)
     try:
         battle = restore(scenario, state if same_rules else state | {"tape": [], "patches": []})
     except (LookupError, TypeError, ValueError, ArithmeticError, AttributeError) as error:
-        raise InputError(
-            "the saved state does not fit these rules and plug-ins ({kind}: {error})",
-            file=path,
-            kind=type(error).__name__,
-            error=error,
-        ) from error
+        template = "the saved state does not fit these rules and plug-ins ({kind}: {error})"
+        raise InputError(template, file=path, kind=type(error).__name__, error=error) from error
     return battle, same_rules
 
 
@@ -98,12 +91,8 @@ def read_save(path: str | os.PathLike[str]) -> dict[str, Any]:
     try:
         save = json.loads(text)
     except json.JSONDecodeError as error:
-        raise InputError(
-            "not a saved battle, or a damaged one: {msg}",
-            file=path,
-            line=error.lineno,
-            msg=error.msg,
-        ) from None
+        template = "not a saved battle, or a damaged one: {msg}"
+        raise InputError(template, file=path, line=error.lineno, msg=error.msg) from None
     except (RecursionError, ValueError):
         raise InputError("not a saved battle: it is past the limits of one", file=path) from None
     if not isinstance(save, dict) or not save.keys() & _PARTS.keys():

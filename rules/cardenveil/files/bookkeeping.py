@@ -54,11 +54,8 @@ class CardenveilBookkeeper(Bookkeeper):
             return [(MOVED, most), (MOVES, _MOVES_IN_A_ROUND)]
         moves = [move.read(distance(0, MAX_AMOUNT), "movement") for move in node.several()]
         if len(moves) > _MOVES_IN_A_ROUND or sum(moves) > most:
-            raise node.error(
-                "spent: {name} has {most} m of movement, in two moves",
-                name=creature.name,
-                most=most,
-            )
+            template = "spent: {name} has {most} m of movement, in two moves"
+            raise node.error(template, name=creature.name, most=most)
         return [(MOVED, sum(moves)), (MOVES, sum(map(bool, moves)))]
 
     def read_wounds(self, creature: Character, entry: CharacterEntry, underway: Underway) -> None:
@@ -80,11 +77,8 @@ class CardenveilBookkeeper(Bookkeeper):
         players_play = any(not cast(Character, each).is_npc for each in underway.reached())
         for character in played:
             if turn is not None and _comes_before(turn, character):
-                raise place.error(
-                    "{name} cannot have played: its turn comes after {other}'s",
-                    name=character.name,
-                    other=turn.name,
-                )
+                template = "{name} cannot have played: its turn comes after {other}'s"
+                raise place.error(template, name=character.name, other=turn.name)
         for character in cast("list[Character]", self.scenario.creatures):
             waits = character.is_npc and character is not turn and character not in played
             if waits and 0 <= character.arrives <= underway.round:

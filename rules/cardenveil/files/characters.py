@@ -113,25 +113,14 @@ class Sheets:
                     )
                 use = data.AS_CONSUMABLE
             if fold(entry.name) in abilities:
-                raise node.error(
-                    "{name} has {other} twice; for more, set its `uses`",
-                    name=sheet.name,
-                    other=entry.name,
-                )
+                template = "{name} has {other} twice; for more, set its `uses`"
+                raise node.error(template, name=sheet.name, other=entry.name)
             if use in _NPC_USES and not character.is_npc:
-                raise node.error(
-                    "{name} {for_npcs} to {other}",
-                    name=entry.name,
-                    for_npcs=_FOR_NPCS,
-                    other=sheet.name,
-                )
+                template = "{name} {for_npcs} to {other}"
+                raise node.error(template, name=entry.name, for_npcs=_FOR_NPCS, other=sheet.name)
             if use in LEGENDARY and entry.points > character.legendary_actions:
-                raise node.error(
-                    "{name} needs {other} to have `legendary_actions: {points}`",
-                    name=entry.name,
-                    other=sheet.name,
-                    points=entry.points,
-                )
+                template = "{name} needs {other} to have `legendary_actions: {points}`"
+                raise node.error(template, name=entry.name, other=sheet.name, points=entry.points)
             if use in (data.AS_BONUS_ACTION, data.AS_CONSUMABLE) and sheet.bonus_action is None:
                 character.has_bonus_action = True
             with used_at(node):
@@ -153,11 +142,8 @@ class Sheets:
             hand.append(node.read(card, "cards"))
             if hand[-1] in self._dealt:
                 holder = self._dealt[hand[-1]]
-                raise node.error(
-                    "{holder} already holds {node}; there is one deck",
-                    holder=holder,
-                    node=shown(node.value),
-                )
+                template = "{holder} already holds {node}; there is one deck"
+                raise node.error(template, holder=holder, node=shown(node.value))
             self._dealt[hand[-1]] = character.name
         return hand
 

@@ -150,11 +150,8 @@ def suited(value: Any, example: str) -> tuple[str, int]:
     """What comes before a suit, and the suit."""
     match = _SUITED.fullmatch(tidy(value).replace("\ufe0f", ""))
     if match is None:
-        raise BadValue(
-            "expected a value and a suit, such as {example}, not {value}",
-            example=example,
-            value=shown(value),
-        )
+        template = "expected a value and a suit, such as {example}, not {value}"
+        raise BadValue(template, example=example, value=shown(value))
     return match[1], SUIT.find(match[2])
 
 

@@ -166,11 +166,8 @@ def _effect(node: Node, owner: Owner, nature: int, where: str) -> Outcome:
     if not given:
         raise node.error("an effect needs one of {verbs}", verbs=", ".join(allowed()))
     if len(given) > 1:
-        raise node.error(
-            "this effect has both `{given}` and `{other}`: start each with its own dash",
-            given=given[0],
-            other=given[1],
-        )
+        template = "this effect has both `{given}` and `{other}`: start each with its own dash"
+        raise node.error(template, given=given[0], other=given[1])
     verb, wording = given[0], wordings[given[0]]
     outcome = cast(Outcome, wording.make())
     if outcome.nature & nature != nature:

@@ -50,12 +50,8 @@ def complete(sheet: Sheet, entry: ChroniquesSheet) -> None:
             and power.use != parts.AS_AUTOMATIC
         )
         if reacts or power.use in _OUT_OF_TURN:
-            raise entry.error(
-                "powers",
-                "{name}: a power used out of turn {foreign}",
-                name=power.name,
-                foreign=_FOREIGN,
-            )
+            template = "{name}: a power used out of turn {foreign}"
+            raise entry.error("powers", template, name=power.name, foreign=_FOREIGN)
         _retype(power.outcomes)
     _retype(sheet.opening)
     for weapon, node in zip(sheet.weapons, entry.attacks, strict=True):

@@ -88,12 +88,8 @@ class D20Bookkeeper(Bookkeeper):
         most = self._rules.speed(self.scratch(), sheet)
         cells = most if node.value is None else node.read(length(self._dialect.unit), "movement")
         if cells > most:
-            raise node.error(
-                "spent: {name} moves {most} cells, not {cells}",
-                name=sheet.name,
-                most=most,
-                cells=cells,
-            )
+            template = "spent: {name} moves {most} cells, not {cells}"
+            raise node.error(template, name=sheet.name, most=most, cells=cells)
         if cells == 0:
             return []
         paid = [] if self._rules.split_movement else [(MOVE_ACTIONS, -1)]
@@ -111,11 +107,8 @@ class D20Bookkeeper(Bookkeeper):
             weapon = name.read(weapons.find, "attacks")
             taken = take_swing(fight, sheet, FREE if position else payer, weapon, False)
             if taken < 0 and (position or payer != ACTION):
-                raise name.error(
-                    "spent: no multiattack of {name} leaves it {other}",
-                    name=sheet.name,
-                    other=name.value,
-                )
+                template = "spent: no multiattack of {name} leaves it {other}"
+                raise name.error(template, name=sheet.name, other=name.value)
         paid = [(ACTIONS, -1)] + [(MOVE_ACTIONS, -1)] * (payer == FULL_ACTION)
         return [(SWINGS, fight.get(sheet, SWINGS)), *paid]
 
@@ -181,11 +174,8 @@ class D20Bookkeeper(Bookkeeper):
             sequence = sorted(totals, key=lambda each: (-totals[each], each not in underway.played))
             last = max(reached, key=sequence.index)
             if underway.turn is not None and last is not underway.turn:
-                raise place.error(
-                    "{name} cannot have played: its turn comes after {other}'s",
-                    name=last.name,
-                    other=underway.turn.name,
-                )
+                template = "{name} cannot have played: its turn comes after {other}'s"
+                raise place.error(template, name=last.name, other=underway.turn.name)
             before = sequence[: sequence.index(last) + 1]
             underway.played = [each for each in before if each is not underway.turn]
 

@@ -55,13 +55,8 @@ def read_effect(node: Node, owner: Owner, in_save: bool = False) -> Outcome:
     for key in () if wording.special else node.value:
         if key not in (wording.id, *_options(wording), *aimed, *_ANYWHERE):
             advice = Message(": start each with its own dash") if key in words.verbs else ""
-            raise written.error(
-                key,
-                "`{key}` does not go with `{wording}`{advice}",
-                key=key,
-                wording=wording.id,
-                advice=advice,
-            )
+            template = "`{key}` does not go with `{wording}`{advice}"
+            raise written.error(key, template, key=key, wording=wording.id, advice=advice)
     outcome.on_self = written.flag("on_self")
     outcome.tags = owner.tags(written.at("tags"), words.effect_tags) | _limits(written)
     outcome.requires = read_requirement(written.at("if"), outcome.tags, owner)

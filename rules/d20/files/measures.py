@@ -39,18 +39,12 @@ def length(bare_unit: str, low: int = 0, high: int = MAX_SIDE) -> Callable[[Any]
     def read(value: Any) -> int:
         number, unit = quantity(value)
         if not unit and bare_unit == "ft" and number % 5:
-            raise BadValue(
-                "a number alone is in feet, by fives; give {value} a unit: ft, m or cells",
-                value=shown(value),
-            )
+            template = "a number alone is in feet, by fives; give {value} a unit: ft, m or cells"
+            raise BadValue(template, value=shown(value))
         cells = min(in_cells(number, unit or bare_unit, CELL), MAX_SIDE)
         if not low <= cells <= high:
-            raise BadValue(
-                "must be from {low} to {high} cells of 5 ft or 1.5 m, not {value}",
-                low=low,
-                high=high,
-                value=shown(value),
-            )
+            template = "must be from {low} to {high} cells of 5 ft or 1.5 m, not {value}"
+            raise BadValue(template, low=low, high=high, value=shown(value))
         return cells
 
     return read
@@ -102,9 +96,6 @@ def critical(value: Any) -> tuple[int, int]:
         raise BadValue("expected such as 19-20, x3 or 19-20/x2, not {value}", value=shown(value))
     least, multiplier = int(match[1] or 20), int(match[2] or 2)
     if not (2 <= least <= 20 and 2 <= multiplier <= MAX_MULTIPLIER):
-        raise BadValue(
-            "a critical starts from 2 to 20 and multiplies by 2 to {limit}, unlike {value}",
-            limit=MAX_MULTIPLIER,
-            value=shown(value),
-        )
+        template = "a critical starts from 2 to 20 and multiplies by 2 to {limit}, unlike {value}"
+        raise BadValue(template, limit=MAX_MULTIPLIER, value=shown(value))
     return least, multiplier

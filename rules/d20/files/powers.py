@@ -101,13 +101,11 @@ def _set_price(power: Power, entry: PowerEntry, pools: dict[str, int]) -> None:
     power.slotted = usual if entry.slotted is None else entry.slotted
     levels = range(power.level, MAX_SLOT_LEVEL + 1)
     if power.slotted and not any(slot_pool(level) in pools for level in levels):
-        raise entry.error(
-            "level",
-            "{name} needs a slot of level {level} or above in `spellcasting`, or `uses`, "
-            "or `slotted: no` to be cast at will",
-            name=power.name,
-            level=power.level,
+        template = (
+            "{name} needs a slot of level {level} or above in `spellcasting`, or `uses`, or "
+            "`slotted: no` to be cast at will"
         )
+        raise entry.error("level", template, name=power.name, level=power.level)
 
 
 def _set_trigger(power: Power, entry: PowerEntry, owner: Owner) -> None:

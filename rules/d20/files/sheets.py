@@ -152,11 +152,8 @@ def _weapons(entry: SheetEntry, owner: Owner) -> list[Weapon]:
         with used_at(node):
             weapon = read_attack(node, owner)
         if weapon.name in owner.weapons:
-            raise node.error(
-                "{name} has {other} twice; give one another `name`",
-                name=entry.name,
-                other=weapon.name,
-            )
+            template = "{name} has {other} twice; give one another `name`"
+            raise node.error(template, name=entry.name, other=weapon.name)
         owner.weapons.add(weapon, weapon.name)
         weapons.append(weapon)
     return weapons
@@ -173,18 +170,11 @@ def _powers(
     for position, node in enumerate(nodes):
         entry, is_spell = PowerEntry.read(node), position >= len(sheet.powers)
         if fold(entry.name) in powers:
-            raise node.error(
-                "{name} has {other} twice; for more, set its `uses`",
-                name=sheet.name,
-                other=entry.name,
-            )
+            template = "{name} has {other} twice; for more, set its `uses`"
+            raise node.error(template, name=sheet.name, other=entry.name)
         if entry.use == parts.AS_LEGENDARY_ACTION and entry.points > sheet.legendary_actions:
-            raise node.error(
-                "{name} needs {other} to have `legendary_actions: {points}`",
-                name=entry.name,
-                other=sheet.name,
-                points=entry.points,
-            )
+            template = "{name} needs {other} to have `legendary_actions: {points}`"
+            raise node.error(template, name=entry.name, other=sheet.name, points=entry.points)
         with used_at(node):
             user = caster if is_spell or entry.gives("level") else owner
             powers[fold(entry.name)] = read_power(entry, user, pools, is_spell)

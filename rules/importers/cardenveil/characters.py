@@ -58,11 +58,8 @@ def _read(document: Document, ruleset: str) -> Imported:
 
 def _character(name: str, sheet: Fields) -> Creature:
     if (version := sheet.number("schemaVersion") or 1) > SCHEMA_VERSION:
-        raise BadValue(
-            "the sheet is in version {version}; Estoc reads {schema_version}",
-            version=version,
-            schema_version=SCHEMA_VERSION,
-        )
+        template = "the sheet is in version {version}; Estoc reads {schema_version}"
+        raise BadValue(template, version=version, schema_version=SCHEMA_VERSION)
     if not sheet.has("stats"):
         raise BadValue("the sheet has no `stats`")
     for part, keys in _STORY.items():

@@ -48,14 +48,11 @@ def _map(data: dict[str, Any], name: str, ruleset: str) -> Map:
     across, down = _point(resolution.get("map_size"), "map_size")
     width, height = cells_in(across * scale), cells_in(down * scale)
     if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
-        raise BadValue(
-            "in {ruleset}, this map would be {width} by {height} cells; the limit is from "
-            "1 to {limit} each way",
-            ruleset=ruleset,
-            width=width,
-            height=height,
-            limit=MAX_SIDE,
+        template = (
+            "in {ruleset}, this map would be {width} by {height} cells; the limit is from 1 to "
+            "{limit} each way"
         )
+        raise BadValue(template, ruleset=ruleset, width=width, height=height, limit=MAX_SIDE)
 
     def line(points: Any, key: str) -> list[Point]:
         found = [_point(each, key) for each in _list(points, key)]

@@ -105,24 +105,15 @@ class _Links:
         if not names:
             raise InputError("{name} holds no creature to reuse", name=name)
         if wanted is None and len(names) > 1 and fold(own_name) not in map(fold, names):
-            raise InputError(
-                "{name} holds {count} creatures; pick one, as in `{path}#{names}`",
-                name=name,
-                count=len(names),
-                path=file,
-                names=names[0],
-            )
+            template = "{name} holds {count} creatures; pick one, as in `{path}#{names}`"
+            raise InputError(template, name=name, count=len(names), path=file, names=names[0])
         wanted = wanted or (own_name if len(names) > 1 else names[0])
         if isinstance(content, Imported):
             return dict(_placed(pick(content, wanted, name).definition(), place).value)
         known = Names("creature", [(each, [each]) for each in names])
         if wanted not in known:
-            raise InputError(
-                "{name} holds no creature named {wanted}{hint}",
-                name=name,
-                wanted=shown(wanted),
-                hint=known.hint(wanted),
-            )
+            template = "{name} holds no creature named {wanted}{hint}"
+            raise InputError(template, name=name, wanted=shown(wanted), hint=known.hint(wanted))
         return self._written_out(content, place.holding(known.find(wanted)))
 
     def _written_out(self, scenario: dict[str, Node], key: Node) -> dict[str, Node]:
@@ -175,11 +166,8 @@ class _Links:
 
     def _native(self, root: Node, shelf: Shelf) -> dict[str, Node]:
         if (ruleset := ruleset_of(root)) != self._ruleset:
-            raise root.error(
-                "this file is for {ruleset}, not for {other_ruleset}",
-                ruleset=ruleset,
-                other_ruleset=self._ruleset,
-            )
+            template = "this file is for {ruleset}, not for {other_ruleset}"
+            raise root.error(template, ruleset=ruleset, other_ruleset=self._ruleset)
         links = _Links(ruleset, shelf, self._opened, self._depth + 1)
         return dict(links.resolve(root).value)
 

@@ -41,11 +41,8 @@ def open_file(path: str | os.PathLike[str]) -> Node:
             return _linked(bundle, main)
     elif not _is_foreign(data, name):
         if wanted:
-            raise InputError(
-                "{name}: `#{wanted}` picks from a file to import, unlike this",
-                name=name,
-                wanted=wanted,
-            )
+            template = "{name}: `#{wanted}` picks from a file to import, unlike this"
+            raise InputError(template, name=name, wanted=wanted)
         return with_links(parse(document(data, name).text, name), Folder(Path(name).parent))
     return _around_one(data, name, None, wanted)
 

@@ -109,11 +109,8 @@ class Bundle:
             found = [file for file in found if file.path == wanted] or found
             if not found:
                 names = few([file.path for file in own])
-                raise InputError(
-                    "{wanted} is not among these scenarios: {names}",
-                    wanted=shown(wanted),
-                    names=names,
-                )
+                template = "{wanted} is not among these scenarios: {names}"
+                raise InputError(template, wanted=shown(wanted), names=names)
         else:
             found = _likeliest(own) if len(own) > 1 else [*own]
         if len({file.data for file in found}) > 1:

@@ -99,20 +99,14 @@ def normalised(node: Node, keys: Names[str], what: str) -> dict[str, Node]:
     table = dict[str, Node]()
     for written, item in node.table(what).items():
         if written not in keys:
+            template = "unknown key {written} in {what}{hint}"
             raise item.error(
-                "unknown key {written} in {what}{hint}",
-                written=shown(written),
-                what=Message(what),
-                hint=_hint(keys, written),
+                template, written=shown(written), what=Message(what), hint=_hint(keys, written)
             )
         key = keys.find(written)
         if key in table:
-            raise item.error(
-                "the key {written} repeats `{key}` in {what}",
-                written=shown(written),
-                key=key,
-                what=Message(what),
-            )
+            template = "the key {written} repeats `{key}` in {what}"
+            raise item.error(template, written=shown(written), key=key, what=Message(what))
         table[key] = item
     return table
 

@@ -74,18 +74,11 @@ class Names(Generic[T]):
             )
         found = self._things.get(fold(str(name)))
         if found is None and fold(str(name)) in self.barred:
-            raise BadValue(
-                "{name} comes about in play, and cannot be given as a {what}",
-                name=shown(name),
-                what=self.what,
-            )
+            template = "{name} comes about in play, and cannot be given as a {what}"
+            raise BadValue(template, name=shown(name), what=self.what)
         if found is None:
-            raise BadValue(
-                "unknown {what} {name}{hint}",
-                what=self.what,
-                name=shown(name),
-                hint=self.hint(str(name)),
-            )
+            template = "unknown {what} {name}{hint}"
+            raise BadValue(template, what=self.what, name=shown(name), hint=self.hint(str(name)))
         return found[0]
 
     def hint(self, name: str) -> str:

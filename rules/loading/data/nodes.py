@@ -58,11 +58,8 @@ class Node(NamedTuple):
 
     def table(self, what: str) -> dict[str, Node]:
         if not isinstance(self.value, dict):
-            raise self.error(
-                "{what} must be written as `key: value`, not as {value}",
-                what=Message(what),
-                value=shown(self.value),
-            )
+            template = "{what} must be written as `key: value`, not as {value}"
+            raise self.error(template, what=Message(what), value=shown(self.value))
         return self.value
 
     def several(self) -> list[Node]:

@@ -138,11 +138,8 @@ def _store(mapping: _Branch, key: Node, node: Node) -> None:
         for source in node.several():
             mapping.merged = source.table("what `<<` merges") | mapping.merged
     elif name in table:
-        raise key.error(
-            "the key {name} is already given on line {number}",
-            name=shown(name),
-            number=table[name].line,
-        )
+        template = "the key {name} is already given on line {number}"
+        raise key.error(template, name=shown(name), number=table[name].line)
     else:
         table[name] = node if node.is_block else key.holding(node.value)
 

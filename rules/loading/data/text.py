@@ -81,12 +81,8 @@ def decode(data: bytes, file: str) -> str:
     control = _CONTROL.search(text)
     if control:
         line = text.count("\n", 0, control.start()) + 1
-        raise InputError(
-            "this is not plain text (it holds the control character U+{code:04X})",
-            file=file,
-            line=line,
-            code=ord(control.group()),
-        )
+        template = "this is not plain text (it holds the control character U+{code:04X})"
+        raise InputError(template, file=file, line=line, code=ord(control.group()))
     return text
 
 

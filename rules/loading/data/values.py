@@ -104,13 +104,8 @@ def recharge(value: Any) -> int:
 
 def _within(number: int, low: int, high: int, unit: str = "") -> int:
     if not low <= number <= high:
-        raise BadValue(
-            "must be from {low:,} to {high:,}{unit}, not {number:,}",
-            low=low,
-            high=high,
-            unit=unit,
-            number=number,
-        )
+        template = "must be from {low:,} to {high:,}{unit}, not {number:,}"
+        raise BadValue(template, low=low, high=high, unit=unit, number=number)
     return number
 
 

@@ -67,13 +67,10 @@ class Board:
     def cell(self, at: tuple[int, int], place: Node) -> int:
         x, y = at
         if x >= self.width or y >= self.height:
-            raise place.error(
-                "[{x}, {y}] is outside the map, which runs from [0, 0] to [{width}, {height}]",
-                x=x,
-                y=y,
-                width=self.width - 1,
-                height=self.height - 1,
+            template = (
+                "[{x}, {y}] is outside the map, which runs from [0, 0] to [{width}, {height}]"
             )
+            raise place.error(template, x=x, y=y, width=self.width - 1, height=self.height - 1)
         return y * self.width + x
 
     def region(self, entry: RegionEntry) -> list[int]:
@@ -134,29 +131,16 @@ def _rows(scenario: ScenarioEntry, signs: Mapping[str, int], legend: str) -> lis
         raise scenario.error("map", "the map has no rows; indent them under `map: |`")
     width = len(rows[0].value)
     if max(width, len(rows)) > MAX_SIDE:
-        raise scenario.error(
-            "map",
-            "the map is {width} by {count}, over the limit of {limit}×{limit} cells",
-            width=width,
-            count=len(rows),
-            limit=MAX_SIDE,
-        )
+        template = "the map is {width} by {count}, over the limit of {limit}×{limit} cells"
+        raise scenario.error("map", template, width=width, count=len(rows), limit=MAX_SIDE)
     for y, row in enumerate(rows):
         if not signs.keys() >= set(row.value):
             x, sign = next((x, sign) for x, sign in enumerate(row.value) if sign not in signs)
-            raise row.error(
-                "unknown map sign {sign} at [{x}, {y}]; use {legend}",
-                sign=shown(sign),
-                x=x,
-                y=y,
-                legend=legend,
-            )
+            template = "unknown map sign {sign} at [{x}, {y}]; use {legend}"
+            raise row.error(template, sign=shown(sign), x=x, y=y, legend=legend)
         if len(row.value) != width:
-            raise row.error(
-                "this row of the map has {count} cells; the first has {width}",
-                count=len(row.value),
-                width=width,
-            )
+            template = "this row of the map has {count} cells; the first has {width}"
+            raise row.error(template, count=len(row.value), width=width)
     return [row.value for row in rows]
 
 

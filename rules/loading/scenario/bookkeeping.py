@@ -78,13 +78,8 @@ def counted(creature: Creature, what: str, most: int, *changes: tuple[int, int])
     def spend(node: Node) -> Changes:
         count = 1 if node.value is None else node.read(_times, what)
         if count > most:
-            raise node.error(
-                "spent: {name} has {most} of {what}, not {count}",
-                name=creature.name,
-                most=most,
-                what=what,
-                count=count,
-            )
+            template = "spent: {name} has {most} of {what}, not {count}"
+            raise node.error(template, name=creature.name, most=most, what=what, count=count)
         return [(field, step * count) for field, step in changes]
 
     return spend

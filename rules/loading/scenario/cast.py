@@ -167,23 +167,15 @@ class Cast(Generic[Sheet, Built]):
         full = creature.max_hp
         creature.starting_hp = entry.current_hp.of(full) if entry.current_hp else full
         if creature.starting_hp > full:
-            raise entry.error(
-                "current_hp",
-                "current_hp: must be from 0 to {name}'s {full} hp",
-                name=name,
-                full=full,
-            )
+            template = "current_hp: must be from 0 to {name}'s {full} hp"
+            raise entry.error("current_hp", template, name=name, full=full)
         creature.temperament = personality(entry.personality) if entry.personality else None
         creature.expertise = entry.plays_as
         creature.flees_at = entry.flees_at.of(full) if entry.flees_at else 0
         creature.surrenders_at = entry.surrenders_at.of(full) if entry.surrenders_at else 0
         if creature.flees_at and not self._board.exits:
-            raise entry.error(
-                "flees_at",
-                "{name} cannot flee: the map has no exit; mark one with {exit_sign}",
-                name=name,
-                exit_sign=repr(EXIT_SIGN),
-            )
+            template = "{name} cannot flee: the map has no exit; mark one with {exit_sign}"
+            raise entry.error("flees_at", template, name=name, exit_sign=repr(EXIT_SIGN))
         return creature
 
     def _place(self) -> None:

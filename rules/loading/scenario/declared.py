@@ -146,14 +146,11 @@ def _opening_for(battle: Battle, step: _Step) -> tuple[Decision, int]:
             break
         battle.choose(0)
     hint = Message(" in that way") if step.action in offered else offered.hint(step.action)
-    raise entry.error(
-        "action",
-        "declared: as things stand, {name} cannot take {action}{hint} (its cost must not "
-        "be in `spent`, and its target must be in range)",
-        name=name,
-        action=repr(step.action),
-        hint=hint,
+    template = (
+        "declared: as things stand, {name} cannot take {action}{hint} (its cost must not be in "
+        "`spent`, and its target must be in range)"
     )
+    raise entry.error("action", template, name=name, action=repr(step.action), hint=hint)
 
 
 def _suits(option: Option, step: _Step) -> bool:
@@ -238,11 +235,8 @@ def _roll_by_hand(battle: Battle, step: _Step) -> None:
             or die.kind != "roll"
             or moment != (numbers[TURNS_COMPLETED], numbers[ACTIVE])
         ):
-            raise node.error(
-                "dice: the action is over after {rolled} of these {count}",
-                rolled=rolled,
-                count=len(step.faces),
-            )
+            template = "dice: the action is over after {rolled} of these {count}"
+            raise node.error(template, rolled=rolled, count=len(step.faces))
         if face > len(die.codes):
             raise node.error(
                 "dice: {face} is no face of {actor}'s d{count} ({trigger}); give each die "

@@ -95,11 +95,8 @@ def _own(kind: str, node: Node | None) -> dict[str, Node]:
         return {}
     table = node.table(Message("each {kind} definition", kind=Message(kind)))
     if len(table) > MAX_DEFINITIONS:
-        raise node.error(
-            "over the limit of {limit:,} {kind} definitions",
-            limit=MAX_DEFINITIONS,
-            kind=Message(kind),
-        )
+        template = "over the limit of {limit:,} {kind} definitions"
+        raise node.error(template, limit=MAX_DEFINITIONS, kind=Message(kind))
     seen: set[str] = set()
     for key, definition in table.items():
         if fold(key) in seen:

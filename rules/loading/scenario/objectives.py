@@ -36,11 +36,8 @@ def read_objectives(
             continue
         entry.refuse("by", "only goes with `reach`")
         if entry.survive > scenario.round_limit:
-            raise entry.error(
-                "survive",
-                "the fight stops after {round_limit} rounds: raise round_limit",
-                round_limit=scenario.round_limit,
-            )
+            template = "the fight stops after {round_limit} rounds: raise round_limit"
+            raise entry.error("survive", template, round_limit=scenario.round_limit)
         if entry.survive:
             objectives.append(Objective(SURVIVE, side, entry.survive, [], []))
         elif entry.protect:
@@ -61,11 +58,8 @@ def _creatures(
     for node in names:
         for creature in node.read(cast.named.find):
             if creature.side != side:
-                raise node.error(
-                    "{name} is not of {names}; check the objective's `side`",
-                    name=creature.name,
-                    names=repr(sides.names[side]),
-                )
+                template = "{name} is not of {names}; check the objective's `side`"
+                raise node.error(template, name=creature.name, names=repr(sides.names[side]))
             if creature not in found:
                 found.append(creature)
     return found

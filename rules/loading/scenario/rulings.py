@@ -38,8 +38,5 @@ def _value(ruling: Ruling, value: Any) -> RulingValue:
             return allowed
         if str(allowed) == tidy(value):
             return allowed
-    raise BadValue(
-        "must be one of {values}, not {value}",
-        values=", ".join(map(str, ruling.values)),
-        value=shown(value),
-    )
+    template = "must be one of {values}, not {value}"
+    raise BadValue(template, values=", ".join(map(str, ruling.values)), value=shown(value))

@@ -47,11 +47,8 @@ def set_under_way(
         return
     now = NowEntry.read(entry.now or entry.node.holding({}))
     if now.round > scenario.round_limit:
-        raise now.error(
-            "round",
-            "round: the fight ends with round {round_limit}",
-            round_limit=scenario.round_limit,
-        )
+        template = "round: the fight ends with round {round_limit}"
+        raise now.error("round", template, round_limit=scenario.round_limit)
     underway.round = now.round
     _read_turn(now, cast, underway)
     keeper.read_order(_ranks(now.order, cast, now.round), underway, now.order or now.node)

@@ -86,11 +86,9 @@ class Srd35Reader(D20Reader):
         entry.refuse("legendary_actions legendary_resistances", _FOREIGN)
         for power in sheet.powers:
             if foreign := _foreign_part(power):
+                template = "{name}: {foreign} {other_foreign}"
                 raise entry.node.error(
-                    "{name}: {foreign} {other_foreign}",
-                    name=power.name,
-                    foreign=foreign,
-                    other_foreign=_FOREIGN,
+                    template, name=power.name, foreign=foreign, other_foreign=_FOREIGN
                 )
         if entry.spellcasting:
             sheet.traits["caster_level"] = CastingEntry.read(entry.spellcasting).level

@@ -121,13 +121,11 @@ class Srd52Reader(D20Reader):
         mount, everyone = cast.one(entry.rides, "rides"), [each for each, _ in cast.members]
         place = everyone.index(mount) + 1
         if mount.side != sheet.side or not can_carry(mount, sheet):
-            raise entry.error(
-                "rides",
-                "rides: {name} must be an ally larger than {other}, with the trait "
-                "`mount` or `independent_mount`",
-                name=mount.name,
-                other=sheet.name,
+            template = (
+                "rides: {name} must be an ally larger than {other}, with the trait `mount` or "
+                "`independent_mount`"
             )
+            raise entry.error("rides", template, name=mount.name, other=sheet.name)
         if any(each.trait("rides") == place for each in everyone):
             raise entry.error("rides", "rides: {name} already has a rider", name=mount.name)
         if mount.trait("rides") or any(
