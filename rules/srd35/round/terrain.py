@@ -60,16 +60,17 @@ class Climbing(Feature):
 
 class Falling(Feature):
     def fall(self, fight: Fight, creature: Sheet, drop: i64, willing: bool) -> None:
-        """Water spares it two dice and softens two. A jump softens one, and may spare it one."""
+        """Water spares it 20 feet and softens 20 more. A jump softens 10, and may spare it 10."""
         if creature.fly_speed and not fight.has_trait(creature, CANNOT_ACT | CANNOT_MOVE):
             return
-        dice, soft = falling_dice(drop), Dice(1 if willing else 0, 6)
         if is_in_water(fight, creature):
-            dice, soft = dice - 2, Dice(2, 3)
-        elif willing and _lands_well(fight, creature):
-            dice -= 1
-        _hurt(fight, creature, Dice(min(dice, soft.count), soft.sides), True)
-        _hurt(fight, creature, Dice(dice - soft.count, 6), False)
+            soft, hard = Dice(min(2, falling_dice(drop - 4)), 3), falling_dice(drop - 8)
+        else:
+            dice = falling_dice(drop - 2 if willing and _lands_well(fight, creature) else drop)
+            soft = Dice(min(dice, 1) if willing else 0, 6)
+            hard = dice - soft.count
+        _hurt(fight, creature, soft, True)
+        _hurt(fight, creature, Dice(hard, 6), False)
 
 
 def _lands_well(fight: Fight, jumper: Sheet) -> bool:

@@ -78,3 +78,20 @@ def test_jump_down_softens_one_die_and_a_check_of_15_spares_one(dice, lethal):
     table = scene([hero(at=(0, 0), skills={"jump": 2})], [monster(at=(9, 0))], map="6.........")
     table.act("jump_down", *dice)
     assert (table["Hero"].hp, table.field("Hero", "nonlethal_damage")) == (50 - lethal, 2)
+
+
+def test_falling_far_into_water_still_deals_20d6():
+    terrain = [{"from": [0, 0], "to": [1, 0], "height": "300 ft"}]
+    table = scene(
+        [hero(at=(0, 0), powers=[GUST])], map="..w.", terrain=terrain, foes=[monster(at=(1, 0))]
+    )
+    table.act("power", 3, 2, *[1] * 20)
+    assert (table["Foe"].hp, table.field("Foe", "nonlethal_damage")) == (180, 5)
+
+
+@pytest.mark.parametrize(("feet", "dice"), [(200, 19), (210, 20), (300, 20)])
+def test_jump_down_spares_10_feet_before_the_limit_of_20d6(feet, dice):
+    terrain = [{"from": [0, 0], "to": [0, 0], "height": f"{feet} ft"}]
+    table = scene([hero(at=(0, 0))], [monster(at=(9, 0))], map="." * 10, terrain=terrain)
+    table.act("jump_down", 20, *[1] * dice)
+    assert (table["Hero"].hp, table.field("Hero", "nonlethal_damage")) == (50 - (dice - 1), 1)
