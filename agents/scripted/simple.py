@@ -170,6 +170,8 @@ class Brute(Scripted):
             score += _finishing(battle, preview)
             if kind == TARGET:
                 score += _appeal(battle, decision, target_of(codes[index]), preview.role)
+                if preview.tried and preview.role != ROLE_ATTACK:
+                    score -= _RANK * _RANK  # the nearest, but of those that it hurts
             elif kind != DETAIL:
                 score += float(net_catch(preview)) * _RANK
             if best < 0 or score > best_score:

@@ -24,6 +24,7 @@ NOTHING: Final = -1e18
 _FOES: Final = 6
 _TYPICAL_CHANCE: Final = 0.65
 _TYPICAL_HEALING: Final = 0.33  # of a creature's hit points
+_MOST_EDGE: Final = 3.0  # the most that a plug-in's rule is taken to multiply an attack
 _RUNNING: Final = 100.0  # for each step nearer an exit, once routed
 _FINISHING: Final = 0.5  # of a fallen regenerator's round, for each cell too far to finish it
 
@@ -72,6 +73,7 @@ class Positions:
         if weights.nursing > 0.0 and field.portrait.main_actions > 0:
             self._find_ward()
         self.best = self.best_rest = NOTHING
+        self._edge = fight.rules.catalog.edge
         self._outlook = Outlook(field, self.foes, caution)
         self._here = self.scan(vec[i64]([self.here]))
         self._latest = self._here
@@ -82,6 +84,9 @@ class Positions:
         if self.patient is not None or self.quarry is not None or self.has_errand():
             for place in range(len(cells)):
                 scan.rest[place] += self._errands(cells[place])
+        if self._edge is not None:
+            for place in range(len(cells)):
+                scan.hope[place] *= _MOST_EDGE
         if self.ward is not None:
             for place in range(len(cells)):
                 scan.hope[place] = max(scan.hope[place], self._care_from(cells[place]))
@@ -136,7 +141,8 @@ class Positions:
 
     def best_attack_within(self, travel: i64) -> float:
         """The most that `offence` could be, that many cells from here."""
-        return max(self.care, self._outlook.best_attack_within(self.here, travel))
+        best = self._outlook.best_attack_within(self.here, travel)
+        return max(self.care, best if self._edge is None else best * _MOST_EDGE)
 
     def is_cornered(self) -> bool:
         """Whether it is within an enemy's reach."""
@@ -167,13 +173,21 @@ class Positions:
         for foe in self.foes:
             if foe.known:
                 distance = fight.distance_from(actor, x, y, foe.creature)
-                worth = foe.struck if distance <= rating.reach else 0.0
+                worth = self._struck(foe, cell) if distance <= rating.reach else 0.0
                 if distance <= rating.range:
                     height = 1.0 + weights.height if floor > foe.floor else 1.0
                     worth = max(worth, foe.shot_at * steadiness * height)
                 if worth > best and fight.in_sight_from(actor, x, y, foe.creature):
                     best = worth
         return best
+
+    def _struck(self, foe: Foe, cell: i64) -> float:
+        """A plug-in may reward where it strikes from, as flanking does."""
+        edge = self._edge
+        if edge is None:
+            return foe.struck
+        ratio = edge(self.fight, self.field.actor, cell, foe.creature)
+        return foe.struck * min(_MOST_EDGE, ratio)
 
     def danger(self, cell: i64) -> float:
         width, size = self.fight.grid.width, self.field.actor.size

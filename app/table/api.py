@@ -74,9 +74,11 @@ def list_agents() -> list[responses.Named]:
 
 
 @router.post("/setup")
-def preview_setup(source: requests.ScenarioSource, view: WithView = False) -> responses.Setup:
+def preview_setup(
+    source: requests.ScenarioSource, store: Fights, view: WithView = False
+) -> responses.Setup:
     """Check a scenario, and see its creatures and default seats. Nothing is saved."""
-    scenario = scenario_of(source)
+    scenario = scenario_of(source, store.plugins)
     battle = Battle(scenario, events=True, manual_dice=True)  # it stops before anyone moves
     return presenting.setup(battle, seats.default_seats(scenario), view)
 
@@ -97,7 +99,7 @@ def list_fights(
 @router.post("/fights", status_code=201)
 def start_fight(new: requests.NewFight, store: Fights, view: WithView = False) -> responses.Fight:
     """Start a fight. Agents wait for `play`."""
-    scenario = scenario_of(new)
+    scenario = scenario_of(new, store.plugins)
     seated = seats.reseated(scenario, seats.default_seats(scenario), new.seats)
     seed = secrets.randbelow(10**9) if new.seed is None else new.seed
     return presenting.fight(store.put(begin(new_id(), scenario, seed, seated, new.dice)), view, 0)

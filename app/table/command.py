@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from ..options import SystemOptions
+from ..options import PluginOptions
 from ..output import say, warn_if_interpreted
 
 
@@ -45,14 +45,15 @@ def serve(
         list[str] | None,
         typer.Option(metavar="URL", help="Let this site's pages call the API. Can be repeated."),
     ] = None,
-    plugin: SystemOptions = None,
+    plugin: PluginOptions = None,
 ) -> None:
     """Open a web table: play against the AI, or let it run the NPCs."""
     from ...rules import InputError
     from ...rules.language import chosen_language, tr
-    from ...rules.loading.systems import adopt_systems
+    from ...rules.loading.plugins import system_module
+    from ...rules.loading.systems import adopt
 
-    adopt_systems(plugin or ())
+    house_rules = tuple(each for each in adopt(plugin or ()) if system_module(each) is None)
     if find_spec("fastapi") is None or find_spec("uvicorn") is None:
         raise InputError('the web table needs the `web` extra: pip install ".[web]"')
     import uvicorn
@@ -65,7 +66,10 @@ def serve(
     origins = tuple(origin.rstrip("/") for origin in allow_origin or ())
     folder = saves or Path(typer.get_app_dir("estoc"), "fights")
     app = create_app(
-        folder, Access(host, token, tuple(allow_host or ()), origins), chosen_language()
+        folder,
+        Access(host, token, tuple(allow_host or ()), origins),
+        chosen_language(),
+        house_rules,
     )
     with _listen(host, port) as listener:
         link = _link(host, listener.getsockname()[1]) + (f"?token={token}" if token else "")

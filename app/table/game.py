@@ -99,7 +99,7 @@ class Game:
         if self.origin is None:
             battle = _opening(self.battle.scenario, self.seed, self.starts_by_hand)
         else:
-            battle, _ = resumed(self.origin, self.id)
+            battle, _ = resumed(self.origin, self.id, self.battle.scenario.plugins)
         for entry in journal:
             if isinstance(entry, int):
                 battle.choose(entry)

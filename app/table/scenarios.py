@@ -12,15 +12,17 @@ from ...rules.scenarios import bundled_names
 from .requests import ScenarioSource
 
 
-def scenario_of(source: ScenarioSource) -> Scenario:
+def scenario_of(source: ScenarioSource, plugins: tuple[str, ...]) -> Scenario:
     if (source.scenario is not None) + (source.document is not None) + bool(source.files) != 1:
         raise InputError("give exactly one of `scenario`, `document` and `files`")
     if source.scenario is not None:
-        return load_scenario(_bundled(source.scenario), rulings=source.rulings)
+        return load_scenario(_bundled(source.scenario), rulings=source.rulings, plugins=plugins)
     if source.document is not None:
-        return load_scenario(source.document, rulings=source.rulings)
+        return load_scenario(source.document, rulings=source.rulings, plugins=plugins)
     (name, data), *others = [(file.name, file.base64) for file in source.files]
-    return load_upload(data, name, attachments=others, main=source.main, rulings=source.rulings)
+    return load_upload(
+        data, name, attachments=others, main=source.main, rulings=source.rulings, plugins=plugins
+    )
 
 
 def _bundled(name: str) -> Path:

@@ -36,7 +36,9 @@ _DESCRIPTION = (
 )
 
 
-def create_app(saves: Path, access: Access, spoken: Language | None = None) -> FastAPI:
+def create_app(
+    saves: Path, access: Access, spoken: Language | None = None, plugins: tuple[str, ...] = ()
+) -> FastAPI:
     """`spoken` overrides the language of browsers. `saves` is locked until the app shuts down."""
     thinkers, lock = Thinkers(), claim(saves)
 
@@ -44,7 +46,7 @@ def create_app(saves: Path, access: Access, spoken: Language | None = None) -> F
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         nonlocal lock
         if not lock.is_locked:  # started again, perhaps after another server
-            lock, app.state.store = claim(saves), Store(saves)
+            lock, app.state.store = claim(saves), Store(saves, plugins)
         try:
             yield
         finally:
@@ -60,7 +62,7 @@ def create_app(saves: Path, access: Access, spoken: Language | None = None) -> F
         redoc_url=None,
         lifespan=lifespan,
     )
-    app.state.store, app.state.thinkers = Store(saves), thinkers
+    app.state.store, app.state.thinkers = Store(saves, plugins), thinkers
     app.include_router(router)
     app.get("/", include_in_schema=False)(_page)
     mimetypes.add_type("text/javascript", ".js")  # Windows may say that it is plain text

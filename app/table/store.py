@@ -18,6 +18,7 @@ from pydantic import BaseModel, ValidationError
 from ...rules import InputError
 from ...rules.language import Language, language, rendered, tr
 from ...rules.loading.errors import shown
+from ...rules.loading.plugins import plugin_name
 from ...rules.loading.saves import read_save, resumed, save_of, write_save
 from ..replay.record import Record, record_of
 from ..replay.record_schema import checked
@@ -105,8 +106,9 @@ def claim(folder: Path) -> BaseFileLock:
 class Store:
     """It remembers what it has read, so nothing else may write in its folder: see `claim`."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, plugins: tuple[str, ...] = ()) -> None:
         self.folder = folder
+        self.plugins = plugins  # the house rules of new fights
         self._open: OrderedDict[str, Kept] = OrderedDict()
         self._writing = RLock()  # never held while an agent thinks
         self._caching = Lock()
@@ -117,7 +119,9 @@ class Store:
         if kept is not None:
             return kept
         with self._writing:
-            return self._open.get(id) or self._remember(_opened(id, self._existing(id)))
+            return self._open.get(id) or self._remember(
+                _opened(id, self._existing(id), self.plugins)
+            )
 
     def put(self, game: Game) -> Kept:
         """Refused unless the fight is still at the revision that `game` was made from."""
@@ -197,10 +201,11 @@ def _read(path: Path) -> tuple[dict[str, Any], Record, TablePart]:
         raise Refusal(422, "bad_save", message) from None
 
 
-def _opened(id: str, path: Path) -> Kept:
+def _opened(id: str, path: Path, plugins: tuple[str, ...]) -> Kept:
     save, record, table = _read(path)
     try:
-        battle, same_rules = resumed(save, path.name)
+        own = [each for each in plugins if plugin_name(each) in save["plugins"]]
+        battle, same_rules = resumed(save, path.name, own)
     except InputError:
         return Kept(id, record, table, None, rules_changed=True)
     if set(table.seats) != {creature.name for creature in battle.creatures}:

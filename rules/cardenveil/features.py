@@ -8,12 +8,14 @@ unless they say otherwise.
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, cast
 
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
+from ..kernel.decisions.options import Menu, Preview
 from ..kernel.features import BaseFeature, by_hook, hints_of
+from ..kernel.state.catalog import Rule
 from ..kernel.state.common import EFFECT_HINTS
 from ..kernel.state.effects import has
 from ..kernel.state.events import Tally
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
     from .characters.stats import Skill
     from .round.actions import Action
     from .round.acts import Act
+    from .round.windows import Moment
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -98,6 +101,17 @@ class Feature(BaseFeature):
     def slips_by(self, fight: Fight, mover: Character) -> bool:
         """Pure. Whether it is safe from opportunity attacks."""
         return False
+
+    def reprice(self, fight: Fight, actor: Character, turn: Moment, menu: Menu) -> None:
+        """Pure. Change the payers of its turn's options, before any is ruled out."""
+
+    def foresee_attack(self, fight: Fight, act: Act, preview: Preview) -> None:
+        """Pure. Add to the preview what the attack's own roll and damage do not tell."""
+
+    def after_wound(
+        self, fight: Fight, source: Character, target: Character, wound: list[Harm]
+    ) -> None:
+        """Of the target, which has fallen by now if it was to."""
 
     def shape_speed(self, fight: Fight, mover: Character, cells: i64) -> i64:
         """Pure. Before it is halved."""
@@ -182,7 +196,7 @@ class Feature(BaseFeature):
         """After the damage."""
 
     def adjust_harm(self, fight: Fight, source: Character, target: Character, harm: Harm) -> None:
-        """Pure. Of the target, about to take one type of damage: before its resistances."""
+        """Of the target, about to take one type of damage: before its resistances."""
 
     def defence(self, fight: Fight, target: Character, damage_type: i64) -> i64:
         """Pure. RESISTS, WITHERS or SUFFERS, of `attacks.wounds`; or 0."""
@@ -198,6 +212,18 @@ class Feature(BaseFeature):
 
     def leaves(self, fight: Fight, creature: Character) -> None:
         """It is about to stop standing: it falls, flees, surrenders or is dismissed."""
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Trait(Feature):
+    """A sheet has it through its `traits`: a flag or, unless `most` is 0, a number."""
+
+    def __init__(self, rule: Rule, most: int = 0) -> None:
+        super().__init__(rule)
+        self.most = most
+
+    def belongs_to(self, creature: Creature) -> bool:
+        return self.rule.id in cast("Character", creature).traits
 
 
 class Handlers:
@@ -247,6 +273,9 @@ class Hooks:
         self.may_go = bound.get("may_go", _NONE)
         self.may_walk = bound.get("may_walk", _NONE)
         self.slips_by = bound.get("slips_by", _NONE)
+        self.reprice = bound.get("reprice", _NONE)
+        self.foresee_attack = bound.get("foresee_attack", _NONE)
+        self.after_wound = bound.get("after_wound", _NONE)
         self.shape_speed = bound.get("shape_speed", _NONE)
         self.moved = bound.get("moved", _NONE)
         self.arrived = bound.get("arrived", _NONE)

@@ -9,12 +9,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, cast
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from ..kernel.decisions.options import Menu
 from ..kernel.ruleset import Ruleset
 from ..kernel.space.areas import Area
-from ..kernel.state.catalog import Catalog, Rule, RulingValue
+from ..kernel.state.catalog import Catalog, RulingValue
 from ..kernel.state.fight import Effect, Fight
 from ..kernel.state.scenario import Creature
 from .book import OPENING
@@ -41,41 +41,12 @@ def serial_in(value: i64) -> i64:
     return (value & ((1 << SERIAL_BITS) - 1)) - 1
 
 
-class Hook:
-    """The named points where a plug-in's rule joins the book's. Each does nothing by default."""
-
-    def __init__(self, rule: Rule) -> None:
-        self.rule = rule
-
-    def offers_style(self, fight: Fight, attack: Attack) -> i64:
-        return 0
-
-    def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
-        pass
-
-    def shape_armour(self, fight: Fight, attack: Attack, armour: Sum) -> None:
-        pass
-
-    def shape_damage(self, fight: Fight, attack: Attack, bonus: Sum) -> None:
-        pass
-
-    def after_attack(self, fight: Fight, attack: Attack) -> None:
-        pass
-
-    def turn_start(self, fight: Fight, creature: Sheet) -> None:
-        pass
-
-
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Context(Ruleset):
-    def __init__(
-        self, id: str, catalog: Catalog, hooks: list[Hook], rulings: dict[str, RulingValue]
-    ) -> None:
+    def __init__(self, id: str, catalog: Catalog, rulings: dict[str, RulingValue]) -> None:
         rules = list(catalog.rules.values())
         damage_types = [rule for rule in rules if rule.kind == "damage_type"]
         super().__init__(id, catalog, rulings, OPENING, damage_types)
         self.saves = [rule for rule in rules if rule.kind == "save"]
-        self.hooks = hooks
 
         # Switches, for a subclass to set.
         self.split_movement = False  # one allowance a turn, instead of one for each move action

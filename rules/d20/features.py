@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Final, cast
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from ..kernel.decisions.options import Menu
+from ..kernel.decisions.options import Menu, Preview
 from ..kernel.dice import Dice
 from ..kernel.features import BaseFeature, by_hook, hints_of
 from ..kernel.ruleset import Portrait
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from .parts import Outcome, Power, Routine, Weapon
     from .rolls import Roll, Sum
     from .round.acts import Act
+    from .round.windows import Moment
     from .sheet import Sheet
 
 
@@ -133,6 +134,12 @@ class Feature(BaseFeature):
 
     def limit_turn(self, fight: Fight, creature: Sheet, menu: Menu) -> None:
         """Pure. Take options off its turn's menu, leaving at least one."""
+
+    def reprice(self, fight: Fight, actor: Sheet, turn: Moment, menu: Menu) -> None:
+        """Pure. Change the payers of its turn's options, before any is ruled out."""
+
+    def foresee_attack(self, fight: Fight, attack: Attack, preview: Preview) -> None:
+        """Pure. Add to the preview what the attack's own roll and damage do not tell."""
 
     def has_own_turn(self, fight: Fight, creature: Sheet) -> bool:
         """Pure. False if it plays as part of another's turn: no legendary action then follows."""
@@ -535,6 +542,8 @@ class Hooks:
         self.has_had_a_turn = bound.get("has_had_a_turn", _NONE)
         self.refresh = bound.get("refresh", _NONE)
         self.limit_turn = bound.get("limit_turn", _NONE)
+        self.reprice = bound.get("reprice", _NONE)
+        self.foresee_attack = bound.get("foresee_attack", _NONE)
         self.has_own_turn = bound.get("has_own_turn", _NONE)
         self.end_turn = bound.get("end_turn", _NONE)
         self.declared = bound.get("declared", _NONE)

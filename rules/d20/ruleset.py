@@ -106,7 +106,7 @@ class D20(Context):
     """The usual answer to each hook of `Context` that has one."""
 
     def __init__(self, extension: Extension, rulings: dict[str, RulingValue]) -> None:
-        super().__init__(extension.ruleset, extension.catalog, extension.hooks, rulings)
+        super().__init__(extension.ruleset, extension.catalog, rulings)
         idle = Action(PASS.rule, FREE, [])
         self.actions = [verb if isinstance(verb, Action) else idle for verb in self.catalog.verbs]
         self._added_styles = extension.style_names

@@ -14,7 +14,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from .errors import InputError, shown
+from .errors import BadValue, InputError, shown
 
 Plugin = str | os.PathLike[str] | ModuleType | Callable[[Any], object]
 
@@ -120,6 +120,8 @@ def _register_of(module: ModuleType) -> Any:
 def failure(culprit: Any, error: BaseException) -> InputError:
     """`culprit` is the plug-in, or the function of it, that raised or gave a wrong answer."""
     file, line = _blame(culprit, error)
+    if isinstance(error, BadValue):
+        return InputError("the plug-in failed: {error}", file=file, line=line, error=error)
     return InputError(
         "the plug-in failed: {kind}: {error}",
         file=file,

@@ -15,7 +15,7 @@ from ..characters.character import Character
 from ..conditions.kinds import COATS, Lasting, lasting
 from ..context import striking
 from ..reactions.parade import armour, armour_against, feint, parade
-from ..round.acts import FELLED, IN_AREA, IN_MELEE, MISSED, NEGATED, WOUNDED, Act
+from ..round.acts import CRITICAL_HIT, FELLED, IN_AREA, IN_MELEE, MISSED, NEGATED, WOUNDED, Act
 from ..round.declaration import open_window
 from ..round.windows import AFTERMATH
 from .attack_roll import (
@@ -84,9 +84,11 @@ def attack(fight: Fight, act: Act, halved: bool = False, extras: Extras | None =
         stood = fight.is_standing(target)
         if suffer(fight, attacker, target, wound):
             act.flags |= WOUNDED | (FELLED if stood and not fight.is_standing(target) else 0)
+        if roll is not None and roll.critical:
+            act.flags |= CRITICAL_HIT
         if fight.is_standing(target):
             for feature in weapon_of(act).on.after_hit.always:
-                feature.after_hit(fight, act, roll is not None and roll.critical)
+                feature.after_hit(fight, act, act.has(CRITICAL_HIT))
     else:
         act.flags |= MISSED
         feint(fight, target, attacker)

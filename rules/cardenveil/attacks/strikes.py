@@ -182,6 +182,8 @@ class Strike(Targeted):
         self.settle(fight, act)
         preview.chance, preview.damage = expected_damage(fight, act, act.actor)
         preview.cost = 2.0 if extra_of(act.option) & HURLED else 0.0
+        for feature in act.actor.on.foresee_attack.now(fight, act.actor):
+            feature.foresee_attack(fight, act, preview)
 
 
 def _list_styles(fight: Fight, act: Act, option: i64, base: i64, menu: Menu) -> None:

@@ -103,11 +103,9 @@ def halve(wound: list[Harm], rule: Rule) -> None:
         harm.become(rule, amount // 2)
 
 
-def resist(fight: Fight, source: Character, target: Character, harm: Harm, viewer: i64) -> None:
+def resist(fight: Fight, target: Character, harm: Harm, viewer: i64) -> None:
     """Immunity, then resistance, then vulnerability, as far as the side `viewer` knows them."""
     kind = harm.damage_type
-    for feature in target.on.adjust_harm.now(fight, target):
-        feature.adjust_harm(fight, source, target, harm)
     resists = has_bit(known_types(fight, target, RESISTANCES, viewer), kind)
     suffers = has_bit(known_types(fight, target, VULNERABILITIES, viewer), kind)
     halving = RESISTANCE if resists else None
@@ -135,7 +133,7 @@ def resist(fight: Fight, source: Character, target: Character, harm: Harm, viewe
 def expected_share(fight: Fight, judge: Character, target: Character, damage_type: i64) -> float:
     """What the side of `judge` expects to get through, as a share of the damage."""
     sample = Harm(fight, damage_type, 4)
-    resist(fight, judge, target, sample, fight.get(judge, ALLEGIANCE))
+    resist(fight, target, sample, fight.get(judge, ALLEGIANCE))
     return float(sample.amount()) / 4.0
 
 
@@ -144,9 +142,11 @@ def suffer(fight: Fight, source: Character, target: Character, wound: list[Harm]
     if not fight.is_present(target):
         return False
     for harm in wound:
+        for feature in target.on.adjust_harm.now(fight, target):
+            feature.adjust_harm(fight, source, target, harm)
         if harm.amount() > 0:
             fight.set(target, DISCOVERED, fight.get(target, DISCOVERED) | bit(harm.damage_type))
-        resist(fight, source, target, harm, target.side)
+        resist(fight, target, harm, target.side)
         lose_hp(fight, source, target, harm.amount())
         if fight.recording:
             log_damage(fight, source, target, harm)
@@ -164,6 +164,8 @@ def suffer(fight: Fight, source: Character, target: Character, wound: list[Harm]
         test_concentration(fight, target, damage)
         if target.has_scripts:
             fight.schedule(SCRIPTS)
+    for feature in target.on.after_wound.now(fight, target):
+        feature.after_wound(fight, source, target, wound)
     return True
 
 

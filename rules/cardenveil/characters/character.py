@@ -69,6 +69,8 @@ class Character(Creature):
         ] = []  # rules that an NPC has beside Parade and opportunity attacks
         self.ruptures: i64 = 0
 
+        self.traits: dict[str, int] = {}  # a flag is 1
+
         self.starting_fatigue: i64 = 0
         self.starting_cards: list[int] | None = None  # each is suit * 13 + rank - 1
         self.afflictions: list[Affliction] = []

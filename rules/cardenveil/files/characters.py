@@ -9,8 +9,9 @@ from ...kernel.state.common import CONTROLLED
 from ...kernel.state.scenario import Creature
 from ...language import Message
 from ...loading.content import used_at
-from ...loading.data.names import fold
+from ...loading.data.names import Names, fold, spellings
 from ...loading.data.nodes import Node
+from ...loading.data.values import flag, whole
 from ...loading.errors import shown
 from ...loading.scenario.board import Board
 from ...loading.scenario.cast import Cast, Sides
@@ -22,6 +23,7 @@ from ..cards.ability_data import Ability
 from ..cards.deck import MAX_HAND
 from ..characters.character import Affliction, Character
 from ..conditions.kinds import INSTANT, NEEDS_SOURCE, TIED_TO_SOURCE, lasting
+from ..features import Trait
 from .abilities import LEGENDARY, read_ability
 from .equipment import read_weapon, require_strength, wear
 from .power_schema import AbilityEntry
@@ -69,11 +71,26 @@ class Sheets:
         _override(character, entry)
         _set_defences(character, entry)
         self._set_npc_profile(character, entry)
+        if entry.traits:
+            character.traits = self._traits(entry.traits)
         character.abilities = self._abilities(character, entry)
         character.counters = [f"used:{ability.name}" for ability in character.abilities]
         if entry.gives("cards"):
             character.starting_cards = self._deal(character, entry)
         return character
+
+    def _traits(self, node: Node) -> dict[str, int]:
+        """A mapping, or a list in which a flag needs only its name."""
+        known = [each for each in self._catalog.features if isinstance(each, Trait)]
+        names = Names("trait", [(each, spellings(each.rule)) for each in known])
+        traits = {}
+        for item in node.value if isinstance(node.value, list) else [node]:
+            named = isinstance(item.value, dict)
+            for name, value in item.value.items() if named else [(item.value, item.holding(True))]:
+                trait = value.holding(name).read(names.find)
+                reader = whole(-trait.most, trait.most) if trait.most else flag
+                traits[trait.rule.id] = int(value.read(reader, trait.rule.id))
+        return {id: value for id, value in traits.items() if value}
 
     def _set_npc_profile(self, character: Character, entry: CharacterEntry) -> None:
         if not character.is_npc:

@@ -12,7 +12,8 @@ from ...loading.plugins import apply_plugins
 from ...loading.reader import Forces, Reader
 from ...loading.scenario.board import Board, Terrain
 from ...loading.scenario.cast import Sides
-from ..plugins import Extension
+from ..book import BOOK
+from ..plugins import Adapter, Extension
 from ..ruleset import Cardenveil
 from .bookkeeping import CardenveilBookkeeper
 from .characters import Sheets
@@ -32,7 +33,7 @@ class CardenveilReader(Reader):
 
     def __init__(self, id: str, plugins: tuple[Any, ...]) -> None:
         super().__init__(id, plugins)
-        self._extension = Extension()
+        self._extension = Extension(id, BOOK, Adapter())
         apply_plugins(plugins, self._extension)
         self.catalog = self._extension.catalog
 

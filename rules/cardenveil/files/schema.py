@@ -162,6 +162,7 @@ class CharacterEntry(CreatureEntry):
     legendary_actions: Annotated[int, reads(whole(0, 3))] = 0
     ruptures: Annotated[int, reads(whole(0, 100))] = 0
     fatigue: Annotated[int, reads(whole(0, 4))] = 0
+    traits: Part = None
     cards: NameList = ()
     conditions: NameList = ()
 

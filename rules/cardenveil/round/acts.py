@@ -39,6 +39,7 @@ PARRIED: Final = 1 << 18
 MISSED: Final = 1 << 19
 WOUNDED: Final = 1 << 20
 FELLED: Final = 1 << 22
+CRITICAL_HIT: Final = 1 << 21
 
 ACT_LENGTH: Final = 12
 

@@ -107,6 +107,8 @@ class Turn(Moment):
     def list_options(self, fight: Fight, actor: Creature, menu: Menu) -> None:
         creature = cast(Character, actor)
         super().list_options(fight, creature, menu)
+        for feature in creature.on.reprice.now(fight, creature):
+            feature.reprice(fight, creature, self, menu)
         if is_driven(fight, creature):
             self._oblige(fight, creature, menu)
         elif self.manner == IN_OWN_TURN and is_routed(fight, creature):

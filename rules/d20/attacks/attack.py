@@ -135,8 +135,6 @@ def attack_roll(fight: Fight, attack: Attack) -> Roll:
     roll.gather(fight, attacker, ATTACK_ROLL, attack.circumstances, target.index)
     roll.gather(fight, target, ATTACKED, attack.circumstances, attacker.index)
     rules.shape_attack(fight, attack, roll)
-    for hook in rules.hooks:
-        hook.shape_attack(fight, attack, roll)
     return roll
 
 
@@ -145,8 +143,6 @@ def armour_class(fight: Fight, attack: Attack) -> Sum:
     armour.add(ARMOUR, attack.target.armour_class)
     armour.gather(fight, attack.target, ARMOUR_CLASS, attack.circumstances, attack.attacker.index)
     rules.shape_armour(fight, attack, armour)
-    for hook in rules.hooks:
-        hook.shape_armour(fight, attack, armour)
     return armour
 
 
@@ -182,8 +178,6 @@ def resolve_attack(fight: Fight, attack: Attack) -> None:
     elif attack.critical:
         set_off(fight, attacker, WHEN_CRITICAL, target, attack)
     rules.after_attack(fight, attack)
-    for hook in rules.hooks:
-        hook.after_attack(fight, attack)
 
 
 def land(fight: Fight, attack: Attack) -> None:
@@ -227,8 +221,6 @@ def _damage_bonus(fight: Fight, attack: Attack) -> Sum:
     bonus.gather(fight, attack.attacker, DAMAGE_ROLL, attack.circumstances, attack.target.index)
     bonus.gather(fight, attack.target, HIT_TAKEN, attack.circumstances, attack.attacker.index)
     rules.shape_damage(fight, attack, bonus)
-    for hook in rules.hooks:
-        hook.shape_damage(fight, attack, bonus)
     if bonus.dice is not None:
         for rule, modifier in bonus.dice:
             if modifier.dice is not None:

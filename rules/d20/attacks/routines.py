@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from ...kernel.state.bits import bit, has_bit
 from ...kernel.state.common import FREE
 from ...kernel.state.fight import Fight
-from ..book import SWINGS
+from ..book import ACTION, SWINGS
 from ..context import context
 from ..sheet import Sheet
 
@@ -16,11 +16,12 @@ def open_swings(fight: Fight, actor: Sheet, payer: i64) -> i64:
     """The set of swings that this payer begins or, for FREE, that are still to come."""
     if payer == FREE:
         return fight.get(actor, SWINGS)
+    use = i64(ACTION) if has_bit(actor.stand_ins, payer) else payer
     swings: i64 = 0
     first: i64 = 0
     for routine in actor.routines:
         count: i64 = len(routine.swings)
-        if routine.use == payer and context(fight).may_begin(fight, actor, routine):
+        if routine.use == use and context(fight).may_begin(fight, actor, routine):
             swings |= (bit(count) - 1) << first
         first += count
     return swings

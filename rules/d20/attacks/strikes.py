@@ -91,8 +91,6 @@ class Strike(Targeted):
                 armed = _with_weapon(act, index)
                 attack = self.attack(fight, armed)
                 styles = rules.attack_styles(fight, attack)
-                for hook in rules.hooks:
-                    styles |= hook.offers_style(fight, attack)
                 for variant in range(i64(len(attack.weapon.other_types) + 1)):
                     add_for_styles(menu, armed.option, variant, styles)
 
@@ -111,7 +109,8 @@ class Strike(Targeted):
 
     def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
         """Until a weapon is chosen, that of the best."""
-        chosen, found, target = item_of(act.option), False, act.target(fight)
+        chosen, target = item_of(act.option), act.target(fight)
+        picked: Attack | None = None
         best = 0.0
         for index in range(i64(len(act.actor.weapons))):
             if chosen == index or (chosen < 0 and self.allows(fight, act, index, target)):
@@ -121,12 +120,16 @@ class Strike(Targeted):
                 damage += self.damage_to_follow(fight, armed)
                 kept_down = chance * worth_of_attack(fight, attack) if target.rallies else 0.0
                 merit = damage if fight.is_standing(target) or not target.rallies else kept_down
-                if not found or merit > best:
-                    found, best, preview.chance, preview.damage = True, merit, chance, damage
+                if picked is None or merit > best:
+                    best, preview.chance, preview.damage = merit, chance, damage
                     riding = attack.weapon.riders and (
                         fight.is_standing(target) or not target.rallies
                     )
                     preview.control = kept_down + (0.15 * chance if riding else 0.0)
+                    picked = attack
+        if picked is not None:
+            for feature in act.actor.on.foresee_attack.now(fight, act.actor):
+                feature.foresee_attack(fight, picked, preview)
 
     def damage_to_follow(self, fight: Fight, act: Act) -> float:
         return 0.0
@@ -161,7 +164,9 @@ class AttackAction(Strike):
             return
         for payer in self.common_payers:
             if payer != FREE and rules.payers(fight, actor, payer) & bit(payer):
-                if payer == ACTION or open_swings(fight, actor, payer):
+                if payer == ACTION or (
+                    not has_bit(actor.stand_ins, payer) and open_swings(fight, actor, payer)
+                ):
                     self._offer_for(fight, actor, payer, menu)
 
     def _offer_for(self, fight: Fight, actor: Sheet, payer: i64, menu: Menu) -> bool:
@@ -172,8 +177,10 @@ class AttackAction(Strike):
         return possible
 
     def allows(self, fight: Fight, act: Act, index: i64, target: Sheet) -> bool:
-        if act.swing < 0 and payer_of(act.option) != ACTION and _swing_for(fight, act, index) < 0:
-            return False
+        payer = payer_of(act.option)
+        if act.swing < 0 and payer != ACTION and not has_bit(act.actor.stand_ins, payer):
+            if _swing_for(fight, act, index) < 0:
+                return False
         return super().allows(fight, act, index, target)
 
     def spend(self, fight: Fight, act: Act) -> None:

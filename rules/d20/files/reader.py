@@ -20,7 +20,7 @@ from ...loading.scenario.cast import Cast, Sides
 from ...loading.scenario.definitions import Definitions
 from ...loading.scenario.schema import MAX_HEIGHT
 from ...loading.systems import system
-from ..plugins import Extension
+from ..plugins import Adapter, Extension
 from ..sheet import Sheet
 from .bookkeeping import D20Bookkeeper
 from .dialect import Dialect, Lexicon
@@ -50,7 +50,7 @@ class D20Reader(Reader):
 
     def __init__(self, id: str, plugins: tuple[Any, ...]) -> None:
         super().__init__(id, plugins)
-        self.extension = Extension(self.id, self.book)
+        self.extension = Extension(self.id, self.book, Adapter())
         apply_plugins(plugins, self.extension)
         self.catalog = self.extension.catalog
         self.words = Lexicon(self.dialect, self.catalog) if plugins else self._own_words()

@@ -133,10 +133,6 @@ def _turn_start(fight: Fight, task: Task) -> None:
 
 def _turn_ready(fight: Fight, task: Task) -> None:
     rules, creature = context(fight), sheet_at(fight, task.actor)
-    if not fight.is_present(creature):
-        return
-    for hook in rules.hooks:
-        hook.turn_start(fight, creature)
     if not fight.is_present(creature) or not rules.start_turn(fight, creature):
         return
     if fight.is_standing(creature) and not fight.has_trait(creature, CANNOT_ACT):
@@ -152,9 +148,12 @@ class Turn(Moment):
 
     def list_options(self, fight: Fight, actor: Creature, menu: Menu) -> None:
         super().list_options(fight, actor, menu)
+        sheet = cast(Sheet, actor)
+        for feature in sheet.on.reprice.now(fight, sheet):
+            feature.reprice(fight, sheet, self, menu)
         if is_routed(fight, actor) or fight.has_trait(actor, ROUTED):
             keep_escapes(fight.rules.catalog, menu)
-        context(fight).limit_turn(fight, cast(Sheet, actor), menu)
+        context(fight).limit_turn(fight, sheet, menu)
 
 
 def _play(fight: Fight, task: Task) -> None:

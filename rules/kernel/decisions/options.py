@@ -101,6 +101,7 @@ class Preview:
         self.incoming = 0.0  # the damage that a defence answers, if it is already rolled
         self.travel: i64 = 0  # cells that a move can cover, or that a dash adds
         self.evades = False  # moving then provokes nobody
+        self.tried = False  # it comes from playing the option in a sandbox
         self.provoked: i64 = 0
         self.enemies: i64 = 0
         self.allies: i64 = 0
@@ -127,7 +128,7 @@ class Preview:
         self.cost = self.damage = self.healing = self.control = 0.0
         self.boost = self.guard = self.risk = self.incoming = 0.0
         self.provoked = self.enemies = self.allies = self.travel = self.affected.count = 0
-        self.evades = False
+        self.evades = self.tried = False
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

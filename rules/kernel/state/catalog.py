@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from ..outcomes import Wording
     from ..predicates import Term
     from .fight import Fight, Task
+    from .scenario import Creature
 
 RulingValue = bool | int | str
 AnyFeature = TypeVar("AnyFeature", bound="BaseFeature")
@@ -100,6 +101,8 @@ class Catalog:
         self.predicates: dict[str, Term] = {}
         self.steps: dict[str, Step] = {}
         self.handlers: list[Callable[[Fight, Task], None] | None] = []
+        # Set by plug-ins, for agents: by how much a cell multiplies a creature's attack on a foe.
+        self.edge: Callable[[Fight, Creature, int, Creature], float] | None = None
 
     def copy(self) -> Catalog:
         twin = Catalog()

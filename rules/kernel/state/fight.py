@@ -127,6 +127,7 @@ class Fight:
         self.depth: i64 = 0
         self.beat_depth: i64 = 0
         self.latest_search: Reach | None = None  # no state: it is checked before it is reused
+        self.latest_sandbox: Fight | None = None  # likewise
         self.recording = recording
         self.events: list[Event] = []
         self.trace: Trace | None = Trace(scenario) if recording else None

@@ -10,7 +10,7 @@ from estoc.rules import InputError, load_scenario
 from support.command import json_of, output_of
 from support.table import Table, hero, npc
 
-ENGAGEMENT = Path(__file__).parents[2] / "examples" / "engagement.py"
+ENGAGEMENT = Path(__file__).parents[3] / "examples" / "engagement.py"
 STRONG = {"strength": 16, "agility": 14}
 
 
