@@ -7,9 +7,9 @@ you a point of panache, to spend on a flourish that cannot miss. Nobody dies: at
 from estoc.rules import systems as es
 
 BOOK = es.open_book(without=["critical_hit", "legendary_action", "lair_action", "death"])
-BOOK.rule("steel", "Acier", "damage_type")
+BOOK.rule("slashing", "Tranchant", "damage_type")
 BOOK.rule("bruising", "Contusion", "damage_type")
-STEEL = 0  # damage types count from 0, in the order above
+SLASHING = 0  # damage types count from 0, in the order above
 BOOK.rule("poise", "Aplomb", "save")
 BOOK.ruling("most_panache", 3, [1, 2, 3, 4, 5], "project", "The most panache that one can hold.")
 
@@ -53,7 +53,7 @@ class Flourish(es.Targeted):
         dice = es.Dice(fight.get(act.actor, POINTS), 6)
         fight.set(act.actor, POINTS, 0)
         damage = es.roll_dice(fight, act.actor, self.rule, dice)
-        es.hurt(fight, act.actor, act.target(fight), damage, STEEL)
+        es.hurt(fight, act.actor, act.target(fight), damage, SLASHING)
 
     def foresee_on(self, fight: es.Fight, act: es.Act, preview: es.Preview) -> None:
         """Agents know no rule: they choose by previews."""

@@ -16,7 +16,7 @@ import pytest
 
 from estoc.agents import make_agent
 from estoc.rules import Battle, load_battle, save_battle
-from estoc.rules.loading.library import bundled_scenarios
+from estoc.rules.loading.library import bundled_scenarios, catalog_of
 from estoc.rules.loading.systems import system
 from support import conformance as checks
 from support import transcripts
@@ -39,7 +39,7 @@ FIGHTS += [(f"{ruleset}/narrows", seed) for ruleset in RULESETS for seed in SEED
 FIGHTS += [
     (f"{ruleset}/feats", seed)
     for ruleset in RULESETS
-    if "d20" in system(ruleset).reader_class.built_on
+    if "d20" in system(ruleset).reader_class.built_on and "slashing" in catalog_of(ruleset).rules
     for seed in SEEDS
 ]
 NATURAL_ENDINGS = ("defeat", "objective", "round_limit")

@@ -65,7 +65,7 @@ def variant(tmp_path, old, new):
 
 def duel(ana=(), bob=(), dice=()):
     def fencer(name, x):
-        sword = {"name": "Sword", "to_hit": 0, "damage": "1d6 steel"}
+        sword = {"name": "Sword", "to_hit": 0, "damage": "1d6 slashing"}
         return {"name": name, "at": [x, 0], "hp": 20, "ac": 10, "attacks": [sword]}
 
     sides = {"party": [fencer("Ana", 0) | dict(ana)], "foes": [fencer("Bob", 1) | dict(bob)]}
@@ -150,7 +150,8 @@ def test_exploit_finds_an_overpowered_weapon(flags, tmp_path):
     file.write_text(
         "ruleset: panache\nmap: '.....'\nsides:\n  foes: [{from: captain, at: [4, 0]}]\n"
         "  party:\n    - from: musketeer\n      at: [0, 0]\n      attacks:\n"
-        "        - {name: Foil, damage: 1d4 steel}\n        - {name: Sabre, damage: 3d8 steel}\n"
+        "        - {name: Foil, damage: 1d4 slashing}\n"
+        "        - {name: Sabre, damage: 3d8 slashing}\n"
     )
     found = json_of("exploit", file, "--only", "dominated", "--within", "weapons", *flags)
     assert "Foil" in str(found["findings"])
@@ -199,7 +200,7 @@ def test_a_scenario_and_a_save_carry_their_system(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('BOOK.rule("poise", "Aplomb", "save")', 'BOOK.rule("steel", "", "")', "already a rule"),
+        ('BOOK.rule("poise", "Aplomb", "save")', 'BOOK.rule("slashing", "", "")', "already a rule"),
         ("return Rules(self.extension, rulings)", "return Rules()", "TypeError"),
         ("gain(fight, attack.target, 1)", "gain(fight, attack.victim, 1)", "victim"),
         ("fight.set(act.actor, POINTS, 0)", "1 / 0", "ZeroDivisionError"),

@@ -5,7 +5,7 @@ musketeer:
   ac: 16
   stats: {dex: 16}
   traits: {bravado: 1}
-  attacks: [{name: Rapier, to_hit: 5, damage: 1d8+2 steel}]
+  attacks: [{name: Rapier, to_hit: 5, damage: 1d8+2 slashing}]
 
 wit:
   name: Wit
@@ -22,7 +22,7 @@ guard:
   description: Paid by the day.
   hp: 12
   ac: 13
-  attacks: [{name: Sword, to_hit: 3, damage: 1d6+1 steel}]
+  attacks: [{name: Sword, to_hit: 3, damage: 1d6+1 slashing}]
 
 captain:
   name: Captain
@@ -31,4 +31,4 @@ captain:
   ac: 15
   stats: {dex: 14}
   traits: {bravado: 2}
-  attacks: [{name: Rapier, to_hit: 5, damage: 1d8+2 steel}]
+  attacks: [{name: Rapier, to_hit: 5, damage: 1d8+2 slashing}]
