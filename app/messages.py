@@ -32,6 +32,7 @@ _OF_TYPER = (
     "Missing command.",
     "No such command {name!r}.",
 )
+_IN_TEMPLATE = re.compile(r"""\btr\((["'])(.*?)\1(?:, context=\1(\w+)\1)?\)""")
 
 Found = tuple[str, str | tuple[str, str]]  # a context, and the English with any plural
 
@@ -88,6 +89,9 @@ def _found(root: Path) -> Iterator[Found]:
             yield context, (english, plurals[0]) if plurals else english
     yield from (("", english) for english in _OF_TYPER)
     yield from (("help", each.help) for each in with_help(with_language_option(app)))
+    for path in sorted((root / "app/pages/templates").glob("*.html")):
+        for _, english, context in _IN_TEMPLATE.findall(path.read_text("utf-8")):
+            yield context, english
     for path in sorted((root / "app/table/static").glob("*.js")):
         for one, many in _IN_SCRIPT.findall(path.read_text("utf-8")):
             yield "browser", (json.loads(one), json.loads(many)) if many else json.loads(one)
