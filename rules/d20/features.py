@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, cast
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.decisions.options import Menu, Preview
@@ -475,19 +475,33 @@ class Handlers:
     """The features of one creature that handle one hook."""
 
     def __init__(self, features: list[Feature]) -> None:
-        self._every = vec[Feature](features)
-        self.always = vec[Feature]([each for each in features if each.condition is None])
+        self._every = features
+        self.always = _running(features, [])
         self._hints = hints_of(features)
+        self._kinds = [each.condition for each in features if each.condition is not None]
+        self._with_one = [_running(features, [kind]) for kind in self._kinds]
 
     def now(self, fight: Fight, creature: Creature) -> vec[Feature]:
         if self._hints == 0 or fight.get(creature, EFFECT_HINTS) & self._hints == 0:
             return self.always
-        running = vec[Feature]()
-        for feature in self._every:
-            condition = feature.condition
-            if condition is None or has(fight, creature, condition):
-                running = append(running, feature)
-        return running
+        return self._under_conditions(fight, creature)
+
+    def _under_conditions(self, fight: Fight, creature: Creature) -> vec[Feature]:
+        """Apart, so that `now` can be inlined. Only two conditions at once need a new list."""
+        found: i64 = -1
+        for at in range(i64(len(self._kinds))):
+            if has(fight, creature, self._kinds[at]):
+                if found >= 0:
+                    held = [kind for kind in self._kinds if has(fight, creature, kind)]
+                    return _running(self._every, held)
+                found = at
+        if found < 0:
+            return self.always
+        return self._with_one[found]
+
+
+def _running(features: list[Feature], held: list[EffectKind]) -> vec[Feature]:
+    return vec[Feature]([f for f in features if f.condition is None or f.condition in held])
 
 
 _NONE: Final = Handlers([])
