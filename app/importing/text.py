@@ -7,6 +7,7 @@ from typing import Any
 from ...rules.importers.profiles import profile
 from ...rules.importers.results import Creature, Imported, Map
 from ...rules.language import rendered, tr
+from ...rules.naming import local
 from ..output import print_table, say, warn
 
 _MOST_DETAILED = 5  # creatures; more are only listed in the table
@@ -114,7 +115,7 @@ def _print_caveats(part: Mapping[str, Any]) -> None:
         say(tr("Not simulated in {name}:", name=part["name"]))
     for gap in part["not_simulated_details"]:
         missing = "" if gap["missing"] == "all of it" else f" ({rendered(gap['missing'])})"
-        say(f"  {gap['name']}{missing}")
+        say(f"  {local(gap['name'])}{missing}")
     if part["assumed"]:
         say(tr("Assumed for {name}:", name=part["name"]))
     for text in part["assumed"]:

@@ -39,7 +39,7 @@ def _count_what_is_on_the_sheet(actor: Actor, item: Item) -> None:
     text = item.text.lower()
     resisted = set(re.findall(r"resistance to (\w+)", text))
     if resisted & set(dig(actor.system, "traits.dr.value", [])) or _GRANTS.search(text):
-        item.counted.append("the proficiencies, resistances and spells on the sheet")
+        item.counted.append(Message("the proficiencies, resistances and spells on the sheet"))
 
 
 def class_traits(actor: Actor, sources: list[Source]) -> tuple[Data, int, list[Source]]:

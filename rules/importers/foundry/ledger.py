@@ -85,7 +85,7 @@ def _unplayed(item: Item) -> list[str]:
         missing.append(
             Message(
                 "whatever its text adds to what is counted: {counted}",
-                counted=", ".join(item.counted),
+                counted=joined(", ", item.counted),
             )
         )
     return missing
@@ -102,7 +102,7 @@ def _powers_of_gear(item: Item) -> list[str]:
         if is_special or each.get("type") not in ("utility", "check")
     ]
     powers += [
-        f"the effect {each.name}"
+        Message("the effect {name}", name=each.name)
         for each in item.effects
         if (each.changes or each.statuses)
         and not each.is_enchantment

@@ -49,7 +49,7 @@ def with_spells(actor: Actor, sources: list[Source]) -> list[Source]:
             ability = _ability(actor, item, name)
             for heading in _headings(actor, item, name, slots):
                 lists[ability].setdefault(heading, []).append(name)
-            item.is_settled, item.counted = True, ["the bundled spell"]
+            item.is_settled, item.counted = True, [Message("the bundled spell")]
         except ValueError as error:
             item.cause = Message(error)
     if not lists:

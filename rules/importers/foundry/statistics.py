@@ -211,7 +211,7 @@ def _armour_value(actor: Actor, item: Item | None, usual: int) -> int:
     if item is None:
         return usual
     value = int(dig(item.system, "armor.value", usual))
-    item.counted.append("its armour class")
+    item.counted.append(Message("its armour class"))
     item.missing += [Message("its disadvantage on Stealth")] * (
         "stealthDisadvantage" in item.properties
     )

@@ -168,7 +168,9 @@ def _add_own(
         shape, feet, _ = power.get("area", "none 0 ft").split()
         if int(feet) > _WIDEST:
             power["area"] = f"{shape} {_WIDEST} ft"
-            caveat = joined("; ", filter(None, (caveat, f"its reach beyond {_WIDEST} ft")))
+            caveat = joined(
+                "; ", filter(None, (caveat, Message("its reach beyond {feet} ft", feet=_WIDEST)))
+            )
         draft.add("powers", power)
     return caveat
 

@@ -21,9 +21,12 @@ _FEARS = ["shaken", "panicked"]
 _TYPE_TRAITS = {
     "undead": ([*_UNFEELING, "sickened", "nauseated", *_FEARS], ""),
     "construct": ([*_UNFEELING, "sickened", "nauseated", *_FEARS], ""),
-    "plant": ([*_UNFEELING, *_FEARS], "its immunity to critical hits"),
-    "ooze": ([*_UNFEELING, *_FEARS, "blinded"], "its immunity to critical hits and to flanking"),
-    "elemental": (_UNFEELING, "its immunity to critical hits and to flanking"),
+    "plant": ([*_UNFEELING, *_FEARS], Message("its immunity to critical hits")),
+    "ooze": (
+        [*_UNFEELING, *_FEARS, "blinded"],
+        Message("its immunity to critical hits and to flanking"),
+    ),
+    "elemental": (_UNFEELING, Message("its immunity to critical hits and to flanking")),
     "vermin": (_FEARS, ""),
 }
 _UNLIKE_ITS_TYPE = re.compile(

@@ -112,7 +112,7 @@ def _add_armour(draft: Draft) -> None:
     if shield := re.search(r"[(,] ?\+(\d) [^,()]*(shield|buckler)", draft.row("Armor Class")):
         draft.trait(shield[2], int(shield[1]))
     if (ac := _number(draft, "Armor Class", r"^(?:ac:? ?)?(\d{1,3})\b")) is not None:
-        draft.data["ac"] = draft.capped("its Armor Class", ac, MAX_BONUS)
+        draft.data["ac"] = draft.capped(Message("its Armor Class"), ac, MAX_BONUS)
     else:
         draft.assumes(Message("its Armor Class, not understood, is 10 and its Dexterity modifier"))
     if parts := draft.take("Armor Class", _PARTS):

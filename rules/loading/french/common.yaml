@@ -11,6 +11,12 @@ things:
   Gaze: Regard
   Intimidate: Intimidation
   Trap: Piège
+  Line not understood: Ligne non comprise
+  Other armour class: Autre classe d'armure
+  Other fields: Autres champs
+  Other forms: Autres formes
+  Spells for outside a fight: Sorts hors combat
+  Text beside the stat block: Texte à côté du profil
   Ward: Protection
   Rockfall: Éboulement
   a move: un déplacement
