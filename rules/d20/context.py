@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, cast
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.decisions.options import Menu
 from ..kernel.ruleset import Ruleset
@@ -41,6 +41,7 @@ def serial_in(value: i64) -> i64:
     return (value & ((1 << SERIAL_BITS) - 1)) - 1
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Context(Ruleset):
     def __init__(self, id: str, catalog: Catalog, rulings: dict[str, RulingValue]) -> None:
         rules = list(catalog.rules.values())
