@@ -45,12 +45,7 @@ from .characters.appraisal import rating_with
 from .characters.character import Character, character
 from .characters.stats import FORCE
 from .conditions.afflictions import afflict, condition
-from .conditions.kinds import (
-    CANNOT_ACT,
-    NO_DEFENCES,
-    OPEN_IN_MELEE,
-    OPEN_TO_ATTACKS,
-)
+from .conditions.kinds import CANNOT_ACT, NO_DEFENCES, OPEN_IN_MELEE, OPEN_TO_ATTACKS
 from .context import Context
 from .corrections import correct_hp, imposable
 from .features import Feature, bind

@@ -18,15 +18,7 @@ from ..reactions.parade import armour, armour_against, feint, parade
 from ..round.acts import CRITICAL_HIT, FELLED, IN_AREA, IN_MELEE, MISSED, NEGATED, WOUNDED, Act
 from ..round.declaration import open_window
 from ..round.windows import AFTERMATH
-from .attack_roll import (
-    HURLED,
-    AttackRoll,
-    damage_type_of,
-    estimate,
-    is_melee,
-    styled,
-    weapon_of,
-)
+from .attack_roll import HURLED, AttackRoll, damage_type_of, estimate, is_melee, styled, weapon_of
 from .damage_types import NO_TYPE, is_elemental
 from .weapons import THROWN
 from .wounds import Harm, add_harm, adjust, expected_share, halve, suffer

@@ -40,13 +40,7 @@ from .arms import (
     melee_weapons,
 )
 from .attack import attack, attack_element, expected_damage
-from .attack_roll import (
-    FIRST_PLUGIN_STYLE,
-    HURLED,
-    IN_TWO_HANDS,
-    is_melee,
-    weapon_of,
-)
+from .attack_roll import FIRST_PLUGIN_STYLE, HURLED, IN_TWO_HANDS, is_melee, weapon_of
 from .weapons import LIGHT, LIGHT_FIRE, RANGED, REACH, THROWN, TWIN_STRIKE, Weapon
 
 

@@ -6,13 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ...kernel.decisions.options import (
-    extra_of,
-    item_of,
-    with_extra,
-    with_item,
-    with_target,
-)
+from ...kernel.decisions.options import extra_of, item_of, with_extra, with_item, with_target
 from ...kernel.state.catalog import EffectKind
 from ...kernel.state.common import HARMFUL, PASS
 from ...kernel.state.effects import UNTIL_REMOVED, Duration, detach, find, lay, remove

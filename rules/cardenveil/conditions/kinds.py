@@ -11,10 +11,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from ...kernel.state.catalog import Catalog, EffectKind, Rule
-from ...kernel.state.common import (
-    CONTROLLED,
-    HARMFUL,
-)
+from ...kernel.state.common import CONTROLLED, HARMFUL
 from ...kernel.state.effects import Duration
 from ...kernel.state.fight import Effect, Fight
 from ..book import BOOK
