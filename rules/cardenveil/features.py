@@ -86,6 +86,10 @@ class Feature(BaseFeature):
         """Pure. Likewise, whether this picks its victim now. The first that does is followed."""
         return False
 
+    def sole_victim(self, fight: Fight, actor: Character) -> Creature | None:
+        """Pure. Of the feature that drives it: one that saves asking `is_victim` of everybody."""
+        return None
+
     def is_victim(self, fight: Fight, actor: Character, other: Creature) -> bool:
         """Pure. Asked of the feature that drives it."""
         return False
@@ -242,10 +246,14 @@ class Handlers:
     def _running(self, fight: Fight, creature: Creature) -> vec[Feature]:
         """Apart, so that `now` is small enough to be inlined."""
         running = vec[Feature](capacity=len(self._every))
+        held, shared = fight.get(creature, EFFECT_HINTS), len(fight.rules.catalog.effect_kinds) - 62
         for feature in self._every:
-            condition = feature.condition
-            if condition is None or has(fight, creature, condition):
+            kind = feature.condition
+            if kind is None:
                 running = append(running, feature)
+            elif held & kind.hint:  # which proves it, unless another kind has the same bit
+                if shared <= kind.index < 62 or has(fight, creature, kind):
+                    running = append(running, feature)
         return running
 
 
@@ -320,5 +328,6 @@ def hooks_of(features: tuple[Feature, ...]) -> Hooks:
 
 def bind(features: list[Feature], creature: Character) -> None:
     creature.on = hooks_of(tuple([each for each in features if each.belongs_to(creature)]))
+    creature.shapes_payers = creature.on.shape_payers is not _NONE
     for feature in creature.on.equip.always:
         feature.equip(creature)

@@ -77,6 +77,7 @@ class Character(Creature):
 
         # Worked out with the scenario.
         self.on = NO_HOOKS
+        self.shapes_payers = False  # saves a look at its handlers for each action on offer
         self.actions: list[vec[Action]] = []  # for each window, those that it could ever take
         self.windows: i64 = 0  # the set of those in which it has any
         self.ratings: list[Rating] = []  # with each of its weapons first at hand

@@ -74,6 +74,9 @@ def may_go(fight: Fight, mover: Character, cell: i64) -> bool:
     driver = _driver(fight, mover)
     if driver is None:
         return not is_routed(fight, mover) or nears_exit(fight, mover, cell)
+    victim = driver.sole_victim(fight, mover)
+    if victim is not None:
+        return nears(fight, mover, cell, victim)
     for other in fight.creatures:
         if nears(fight, mover, cell, other) and driver.is_victim(fight, mover, other):
             return True

@@ -176,6 +176,9 @@ class Provoked(Condition):
     def is_victim(self, fight: Fight, actor: Character, other: Creature) -> bool:
         return other is self._source(fight, actor)
 
+    def sole_victim(self, fight: Fight, actor: Character) -> Creature | None:
+        return self._source(fight, actor)
+
     def _source(self, fight: Fight, actor: Character) -> Creature:
         effect = find(fight, actor, self.kind)
         return actor if effect is None else fight.actors[effect.source]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from ...kernel.state.catalog import Catalog
-from ...language import Message
 from ...loading.content import bundled_definitions
 from ...loading.data.entries import normalised
 from ...loading.data.names import Names
@@ -14,7 +13,7 @@ from ...loading.scenario.references import Resolver
 from .power_schema import AbilityEntry
 from .schema import CharacterEntry, GearEntry, StatsEntry, WeaponEntry
 from .vocabulary import WEAPON, WEAPON_NAMES
-from .written import effect_keys
+from .written import AN_EFFECT, effect_keys
 
 
 class References(Resolver):
@@ -62,7 +61,7 @@ class References(Resolver):
     def _effect(self, node: Node, summoned: bool) -> Node:
         if not isinstance(node.value, dict):
             return node
-        table = normalised(node, self._effect_keys, Message("an effect"))
+        table = normalised(node, self._effect_keys, AN_EFFECT)
         self._replace_summons(table, summoned)
         return node.holding(table)
 

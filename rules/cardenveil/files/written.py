@@ -32,6 +32,7 @@ from .vocabulary import DAMAGE_TYPE, PAYER, SKILL, STAT, WEAPON_NAMES, states
 MAX_EFFECTS = 16
 MAX_MULTIPLIER = 20
 ANYWHERE = 0
+AN_EFFECT = Message("an effect")
 
 _TIMES = re.compile(r"([\d.,]+) ?[x×*] ?(.*)|[x×*] ?([\d.,]+) ?(.*)", re.IGNORECASE)
 _AMOUNT = re.compile(
@@ -131,6 +132,7 @@ class Written(Entry):
         return save, half
 
 
+@lru_cache(maxsize=4)
 def effect_keys(catalog: Catalog) -> Names[str]:
     keys = [key for each in catalog.outcomes.values() for key in (each.key, *each.options)]
     return _keys((*keys, "if, si"))
@@ -161,7 +163,7 @@ def _effect(node: Node, owner: Owner, nature: int, where: str) -> Outcome:
     wordings = owner.catalog.outcomes
     if isinstance(node.value, str):  # such as `leap`
         node = node.holding({node.value: node.holding(True)})
-    node = _keyed(node, effect_keys(owner.catalog), Message("an effect"))
+    node = _keyed(node, effect_keys(owner.catalog), AN_EFFECT)
     given = [key for key in node.value if key in wordings]
     if not given:
         raise node.error("an effect needs one of {verbs}", verbs=", ".join(allowed()))

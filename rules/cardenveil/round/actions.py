@@ -74,9 +74,8 @@ class Action(BaseAction):
 
     def payers(self, fight: Fight, actor: Character, moment: Moment, funds: i64) -> i64:
         if not moment.granted:
-            return funds & self.shaped(
-                fight, actor, hierarchy(fight, self.cost, self.true_reaction)
-            )
+            payers = hierarchy(fight, self.cost, self.true_reaction)
+            return funds & (self.shaped(fight, actor, payers) if actor.shapes_payers else payers)
         if self.cost != book.REACTION or (
             self.true_reaction and not ruled(fight).coordination_chain
         ):
