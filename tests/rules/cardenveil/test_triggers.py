@@ -3,8 +3,20 @@
 import pytest
 
 from estoc.agents import make_agent
-from estoc.rules import Battle, InputError
-from support.powers import cast, harm, has, knowing, next_turn, power, scene, strike, targets, under, verbs
+from estoc.rules import InputError
+from support.powers import (
+    cast,
+    harm,
+    has,
+    knowing,
+    next_turn,
+    power,
+    scene,
+    strike,
+    targets,
+    under,
+    verbs,
+)
 from support.table import npc
 
 IF_PRONE = {"if": {"target_has": "prone"}}
@@ -90,7 +102,9 @@ def test_automatic_ability_on_felling(left, hp):
     assert strike(table, 5)["Hero"].hp == hp
 
 
-@pytest.mark.parametrize(("when", "first", "second"), [("turn_start", 54, 58), ("turn_end", 50, 54)])
+@pytest.mark.parametrize(
+    ("when", "first", "second"), [("turn_start", 54, 58), ("turn_end", 50, 54)]
+)
 def test_automatic_ability_in_each_turn_while_it_has_uses(when, first, second):
     table = scene(knowing(automatic(when, {"heal": 4}, uses=2), current_hp=50))
     assert table["Hero"].hp == first
@@ -120,7 +134,9 @@ def test_a_reaction_follows_its_own_shot_and_the_tactician_takes_it():
     table = scene(knowing(sting, weapons=["longbow"]), {"at": [15, 5]}).do("attack", dice=[1])
     table.until("Hero", "reaction", "aftermath")
     battle = table.battle
-    assert battle.decision.options[make_agent("tactician").choose(battle)].verb == "reaction_ability"
+    assert (
+        battle.decision.options[make_agent("tactician").choose(battle)].verb == "reaction_ability"
+    )
     assert harm(table.react("reaction_ability").settle()) == 20
 
 
