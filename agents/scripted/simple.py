@@ -131,6 +131,8 @@ class Brute(Scripted):
                     worth = preview.healing if role == ROLE_DEFEND else _harm(preview)
                     worth += _finishing(battle, preview)
                 rank = _rank(decision.question.kind, role, tier, worth, approach is not None)
+                if rank == _ATTACK and preview.tried and worth > decision.creature.rating.threat():
+                    rank = _RECOVER  # a plug-in's blow that outdoes a whole round comes first
                 if rank == _RECOVER_INSTEAD_OF_ACTING and _only_the_fallen_are_left(
                     battle, decision
                 ):

@@ -58,7 +58,7 @@ def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None
             footwork = append(footwork, Footwork(index, tier, preview))
             moving |= bit(payer_of(option)) if role == ROLE_MOVE and tier != FREE_TIER else 0
             continue
-        damage, cost = preview.damage, preview.cost
+        damage, cost, tried = preview.damage, preview.cost, preview.tried
         steadies = role == ROLE_SUPPORT and cost == 0.0 and preview.affected.count == 0
         score = appraiser.best_net(option, can_fight)
         scores[index] = score
@@ -71,7 +71,7 @@ def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None
         elif score > 0.0:
             (costly if cost > 0.0 and role == ROLE_SUPPORT else preludes).append(index)
             poised = max(poised, field.weights.poise * score) if steadies else poised
-            recovers = recovers or (role == ROLE_RECOVER and damage <= 0.0)
+            recovers = recovers or tried or (role == ROLE_RECOVER and damage <= 0.0)
             if role == ROLE_RECOVER and field.portrait.main_actions > 0:
                 rearmed = max(rearmed, field.weights.rearming * damage * field.typical)
                 arming |= bit(payer_of(option)) if rearmed > 0.0 else 0
@@ -84,7 +84,7 @@ def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None
         scores[prelude] += main - forgone
         first = max(first, scores[prelude])
     # Standing up may change how far it can go; a change of weapon can wait until it has moved,
-    # unless the move would spend what pays for it.
+    # unless the move would spend what pays for it. A plug-in's option may not survive a move.
     recovers = recovers or moving & arming != 0
     if not recovers and (field.portrait.main_actions > 0 or first <= 0.0):
         main += poised if main > 0.0 else 0.0

@@ -3,6 +3,7 @@
 import pytest
 
 from estoc.agents import make_agent
+from estoc.envs import CombatEnv
 from estoc.rules import Battle, load_scenario
 from estoc.rules.kernel.decisions.options import Preview, verb_of
 from support.plugged import caster, everywhere, foe, hero, scene, turn_of
@@ -245,3 +246,28 @@ def test_a_fight_with_previews_is_the_same_played_at_once_or_choice_by_choice(na
         stepped.choose(make_agent("tactician").choose(stepped))
     assert stepped.events == whole.events
     assert any(event.rule == "deed" for event in whole.events)
+
+
+@scripts
+def test_a_strong_bonus_action_is_not_given_up_for_a_habit(agent):
+    """A rogue would disengage, and a wounded fighter catch its breath."""
+    for base in ("rogue", "fighter"):
+        party, foes = [hero("srd52", base=base, current_hp=9)], [foe("srd52", base="ogre")]
+        table = scene("srd52", action(smite), party=party, foes=foes)
+        assert "deed" in verbs(turn_of(table, agent))
+
+
+@everywhere
+def test_an_environment_offers_an_added_action(system):
+    document = scene(system).battle.scenario.document
+    env = CombatEnv(
+        document, plugins=[action(smite, applies=lambda it, _: it.name == "Hero")], side="party"
+    )
+    _, info = env.reset(seed=0)
+    for _ in range(20):
+        slots = info["action_mask"].nonzero()[0]
+        added = [slot for slot in slots if env.describe_action(slot).startswith("Deed")]
+        _, _, over, _, info = env.step((added or slots)[0])
+        if over:
+            break
+    assert env.battle.winner == "party"

@@ -128,7 +128,8 @@ class Turn(Moment):
         for option in listed[1:]:
             action = Act(creature, option).action(fight)
             strikes = action.cost != BONUS and action.is_hostile(fight, creature, option)
-            if payer_of(option) != ACTION or strikes or action.role == ROLE_RECOVER:
+            serves = strikes or action.role == ROLE_RECOVER or action.role == ROLE_MOVE
+            if payer_of(option) != ACTION or serves:
                 menu.add(option)
 
 

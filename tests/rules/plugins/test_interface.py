@@ -275,3 +275,12 @@ def test_the_released_modules_export_the_one_interface():
     for name in ("Extension", "AttackView", "CreatureView"):
         assert getattr(cardenveil, name) is getattr(d20, name) is getattr(plugins, name)
     assert isinstance(given[0], plugins.Extension)
+
+
+def test_one_that_is_driven_to_close_in_can_pay_an_action_to_move():
+    def register(rules):
+        rules.add_cost_rule("mud", action="move", cost="action")
+
+    party, foes = [hero("cardenveil", conditions=["enraged"])], [foe("cardenveil", at=(20, 5))]
+    table = scene("cardenveil", register, party=party, foes=foes)
+    assert table.payers("move") == {"action"}
