@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from ..kernel.state.common import DEAD, HP
 from ..kernel.state.fight import Fight
-from .attacks.wounds import DEATH, Wound, leave
+from .attacks.wounds import DEATH, Wound, feel, leave
 from .context import context
 from .parts import NO_TYPE
 from .sheet import Sheet
@@ -27,7 +27,7 @@ def correct_hp(fight: Fight, creature: Sheet, hp: i64) -> None:
         wound.add(fight, NO_TYPE, 0)  # a wound has at least one part
         wound.hp_before = before
         fight.set(creature, HP, hp)
-        rules.wounded(fight, wound)
+        feel(fight, wound)
         if hp == 0 and fight.get(creature, HP) > 0:
             fight.set(creature, HP, 0)
             leave(fight, creature, DEAD, DEATH)

@@ -222,8 +222,6 @@ class D20(Context):
         target = wound.target
         if fight.get(target, HP) == 0 and wound.hp_before > 0:
             self._drop(fight, wound)
-        for feature in target.on.after_wound.now(fight, target):
-            feature.after_wound(fight, wound)
 
     def _drop(self, fight: Fight, wound: Wound) -> None:
         for feature in wound.target.on.drops.now(fight, wound.target):

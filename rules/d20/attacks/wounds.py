@@ -110,7 +110,7 @@ def suffer(fight: Fight, wound: Wound) -> None:
     if wound.taken == 0:
         return
     pass_moment(fight, target, ON_DAMAGE)
-    rules.wounded(fight, wound)
+    feel(fight, wound)
     if target.rallies:
         fight.numbers[UNJUDGED] = 1  # it may have been down already, and now stay so
     if has(fight, target, CONCENTRATING):
@@ -124,6 +124,13 @@ def suffer(fight: Fight, wound: Wound) -> None:
             open_window(fight, DAMAGED, blow, wound.taken)
     elif stood and source.triggers and not fight.are_allies(source, target):
         set_off(fight, source, WHEN_FELLING, target, wound)
+
+
+def feel(fight: Fight, wound: Wound) -> None:
+    """The system says what becomes of it. Whatever that is, its features then follow."""
+    context(fight).wounded(fight, wound)
+    for feature in wound.target.on.after_wound.now(fight, wound.target):
+        feature.after_wound(fight, wound)
 
 
 def _defend(fight: Fight, wound: Wound, harm: Harm) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from estoc.agents import make_agent
+from estoc.rules import Battle, load_scenario
 from support.d20_table import D20Table, hero, monster
 from support.plugged import everywhere, scene, turn_of
 from support.plugged import hero as any_hero
@@ -91,3 +92,15 @@ def test_the_manuals_plugin_is_played_under_every_system(system, tmp_path):
     table.battle.play(dict.fromkeys(("party", "foes"), make_agent("tactician")))
     assert {event.actor for event in table.events("declare", "gash")} == {"Hero"}
     assert table.events("effect", "gashed")
+
+
+def test_a_system_from_outside_takes_the_same_plugins():
+    def register(rules):
+        rules.add_action("jab", cost="bonus_action", effect=lambda _, it: it.hurt(5, "slashing"))
+        rules.add_damage_rule("relish", after=lambda damage: damage.source.heal(1))
+
+    plugins = [ROOT / "examples" / "panache" / "panache.py", register]
+    battle = Battle(load_scenario("tavern", plugins=plugins), events=True)
+    battle.play(dict.fromkeys(battle.scenario.sides, make_agent("tactician")))
+    assert any(event.rule == "jab" for event in battle.events)
+    assert any(event.kind == "heal" for event in battle.events)

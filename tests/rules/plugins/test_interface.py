@@ -284,3 +284,27 @@ def test_one_that_is_driven_to_close_in_can_pay_an_action_to_move():
     party, foes = [hero("cardenveil", conditions=["enraged"])], [foe("cardenveil", at=(20, 5))]
     table = scene("cardenveil", register, party=party, foes=foes)
     assert table.payers("move") == {"action"}
+
+
+@everywhere
+def test_a_file_can_ask_about_an_added_condition(system):
+    def register(rules):
+        rules.add_condition("gashed")
+        rules.add_outcome("gash", effect=lambda _, target, __: target.inflict("gashed", -1))
+
+    hurt = {"damage": "6 slashing", "if": {"target_has": "gashed"}}
+    verb = "ability" if system == "cardenveil" else "power"
+    table = scene(system, register, party=[caster(system, hurt, {"gash": True})])
+    assert table.do(verb).settle()["Foe"].damage_taken == 0
+    assert table.next_round("Hero").do(verb).settle()["Foe"].damage_taken == 6
+
+
+@everywhere
+def test_a_reaction_answers_a_spell(system):
+    def register(rules):
+        rules.add_reaction("snap", when="enemy_casts", effect=hurting(13))
+
+    more = {} if system == "cardenveil" else {"spell": True}
+    table = scene(system, register, party=[caster(system, {"damage": "6 slashing"}, **more)])
+    table.next_round("Hero").do("ability" if system == "cardenveil" else "power")
+    assert table.until("Foe", "reaction", "declaration").react("snap")["Hero"].damage_taken == 13
