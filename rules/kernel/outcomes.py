@@ -35,6 +35,8 @@ class Wording:
     A key lists its spellings, as in "damage, dégâts". `key` names the outcome, and `options` may
     go with it. A `special` one is written `special: key` instead. `make` gives a blank outcome.
     `shows_as` is the kind of event that tells that it did something, if one surely does.
+    `does` tells the exploit finder that it is a plain "harm" or "help" to whom it falls on, a
+    "shove", or that it "brings" what it names. Its number is taken for an amount, but for the last.
     """
 
     def __init__(
@@ -44,6 +46,7 @@ class Wording:
         options: list[str] | None = None,
         special: bool = False,
         shows_as: str = "",
+        does: str = "",
     ) -> None:
         self.key = key
         self.id = key.split(", ")[0]
@@ -51,6 +54,7 @@ class Wording:
         self.options = options or []
         self.special = special
         self.shows_as = shows_as
+        self.does = does
 
 
 def import_folder(package: str) -> None:

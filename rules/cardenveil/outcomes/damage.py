@@ -79,4 +79,4 @@ def deal_damage(fight: Fight, casting: Casting, parts: list[Damage]) -> None:
         suffer(fight, casting.user, casting.target, wound)
 
 
-BOOK.outcome(Wording("damage, dégâts", Damage, ["type", ON_SELF], shows_as="damage"))
+BOOK.outcome(Wording("damage, dégâts", Damage, ["type", ON_SELF], shows_as="damage", does="harm"))

@@ -44,4 +44,4 @@ class Heal(Rolled):
         return fight.get(target, HP) < target.max_hp
 
 
-BOOK.outcome(Wording("heal, soin", Heal, [ON_SELF], shows_as="heal"))
+BOOK.outcome(Wording("heal, soin", Heal, [ON_SELF], shows_as="heal", does="help"))

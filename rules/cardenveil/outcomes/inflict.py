@@ -124,8 +124,14 @@ class Cure(Outcome):
 
 
 BOOK.outcome(
-    Wording("inflict, inflige, condition", Inflict, [TURNS, "stat", ON_SELF], shows_as="effect")
+    Wording(
+        "inflict, inflige, condition",
+        Inflict,
+        [TURNS, "stat", ON_SELF],
+        shows_as="effect",
+        does="harm",
+    )
 )
-BOOK.outcome(Wording("push, repousse", Push, shows_as="move"))
-BOOK.outcome(Wording("pull, attire", Push, shows_as="move"))
-BOOK.outcome(Wording("cure, guérit", Cure, [ON_SELF], shows_as="effect_end"))
+BOOK.outcome(Wording("push, repousse", Push, shows_as="move", does="shove"))
+BOOK.outcome(Wording("pull, attire", Push, shows_as="move", does="shove"))
+BOOK.outcome(Wording("cure, guérit", Cure, [ON_SELF], shows_as="effect_end", does="help"))

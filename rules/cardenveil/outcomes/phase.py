@@ -38,4 +38,4 @@ class Phase(Outcome):
         fight.set(user, PHASE, self.number)
 
 
-BOOK.outcome(Wording("phase", Phase, shows_as="note"))
+BOOK.outcome(Wording("phase", Phase, shows_as="note", does="brings"))

@@ -93,6 +93,8 @@ class Regain(Outcome):
             preview.boost += 0.7 if self.payer == ACTION else 0.3
 
 
-BOOK.outcome(Wording("extra_reactions", ExtraReactions, [TURNS, ON_SELF], shows_as="effect"))
-BOOK.outcome(Wording("draw, pioche", Draw, [ON_SELF], shows_as="note"))
-BOOK.outcome(Wording("regain, récupère", Regain, [ON_SELF], shows_as="note"))
+BOOK.outcome(
+    Wording("extra_reactions", ExtraReactions, [TURNS, ON_SELF], shows_as="effect", does="help")
+)
+BOOK.outcome(Wording("draw, pioche", Draw, [ON_SELF], shows_as="note", does="help"))
+BOOK.outcome(Wording("regain, récupère", Regain, [ON_SELF], shows_as="note", does="help"))

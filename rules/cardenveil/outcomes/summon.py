@@ -60,4 +60,6 @@ class Summon(Outcome):
         return any_waiting(fight, self.creatures)
 
 
-BOOK.outcome(Wording("summon, invoque", Summon, ["count, nombre", "pool"], shows_as="note"))
+BOOK.outcome(
+    Wording("summon, invoque", Summon, ["count, nombre", "pool"], shows_as="note", does="brings")
+)

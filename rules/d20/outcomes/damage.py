@@ -88,5 +88,11 @@ class Damage(Rolled):
 
 
 SHARED.outcome(
-    Wording("damage, dégâts", Damage, ["per_level", "nonlethal", "drains"], shows_as="damage")
+    Wording(
+        "damage, dégâts",
+        Damage,
+        ["per_level", "nonlethal", "drains"],
+        shows_as="damage",
+        does="harm",
+    )
 )

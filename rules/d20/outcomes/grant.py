@@ -44,4 +44,4 @@ class Grant(Outcome):
         preview.boost += chance * (0.8 if self.use == AS_ACTION else 0.2)
 
 
-SHARED.outcome(Wording("grant", Grant, shows_as="note"))
+SHARED.outcome(Wording("grant", Grant, shows_as="note", does="help"))

@@ -46,7 +46,13 @@ class TemporaryHp(Rolled):
         preview.healing += chance * max(0.0, self.mean(fight, casting) - held)
 
 
-SHARED.outcome(Wording("heal, soin", Heal, ["per_level"], shows_as="heal"))
+SHARED.outcome(Wording("heal, soin", Heal, ["per_level"], shows_as="heal", does="help"))
 SHARED.outcome(
-    Wording("temporary_hp, temp_hp, pv temporaires", TemporaryHp, ["per_level"], shows_as="note")
+    Wording(
+        "temporary_hp, temp_hp, pv temporaires",
+        TemporaryHp,
+        ["per_level"],
+        shows_as="note",
+        does="help",
+    )
 )

@@ -136,6 +136,8 @@ class Cure(Outcome):
         return has(fight, target, self.condition)
 
 
-SHARED.outcome(Wording("inflict, inflige, condition", Inflict, LASTING, shows_as="effect"))
+SHARED.outcome(
+    Wording("inflict, inflige, condition", Inflict, LASTING, shows_as="effect", does="harm")
+)
 SHARED.outcome(Wording("modifiers", Inflict, LASTING, shows_as="effect"))
-SHARED.outcome(Wording("cure, guérit", Cure, shows_as="effect_end"))
+SHARED.outcome(Wording("cure, guérit", Cure, shows_as="effect_end", does="help"))

@@ -50,5 +50,5 @@ class Pull(Push):
         self.distance = -written.cells(written.verb)
 
 
-SHARED.outcome(Wording("push, repousse", Push, shows_as="move"))
-SHARED.outcome(Wording("pull, attire", Pull, shows_as="move"))
+SHARED.outcome(Wording("push, repousse", Push, shows_as="move", does="shove"))
+SHARED.outcome(Wording("pull, attire", Pull, shows_as="move", does="shove"))

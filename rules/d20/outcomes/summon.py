@@ -74,5 +74,11 @@ class Summon(Lasting):
 
 
 SHARED.outcome(
-    Wording("summon, invoque", Summon, [*DURATION, "count, nombre", "pool"], shows_as="note")
+    Wording(
+        "summon, invoque",
+        Summon,
+        [*DURATION, "count, nombre", "pool"],
+        shows_as="note",
+        does="brings",
+    )
 )

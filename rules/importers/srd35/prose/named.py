@@ -69,7 +69,7 @@ def _holds(reading: Reading, found: Match, around: Surroundings) -> bool:
     rf"as a free action {_FREELY}",
 )
 def _grabs(reading: Reading, found: Match, around: Surroundings) -> bool:
-    return follows_hits(reading, found, around.names) and _holds(reading, found, around)
+    return follows_hits(reading, found, around.names) and bool(_holds(reading, found, around))
 
 
 _restates(
