@@ -238,6 +238,5 @@ def _rate(text: str | None) -> float | None:
     value = float(found[1].replace(",", ".")) if found else 0.0
     rate = value / 100 if found and (found[2] or value > 1) else value
     if not 0 < rate < 1:
-        advice = tr("give a rate between 0 and 100%")
-        raise typer.BadParameter(advice, param_hint="'--target'")
+        raise typer.BadParameter(tr("give a rate between 0 and 100%"), param_hint="'--target'")
     return rate

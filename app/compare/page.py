@@ -34,8 +34,7 @@ def comparison_page(report: Report, versions: Versions) -> str:
             FightLink(key, _VERSIONS[key](), f"{result(battle.winner)} · {fight_seed(seed)}")
             for key, battle in battles.items()
         ]
-        title = tr("One seed, two results")
-        sections.insert(2, Section(title, fight_links(links), wide=True))
+        sections.insert(2, Section(tr("One seed, two results"), fight_links(links), wide=True))
     return report_page(
         names_of(before).prose(before.name),
         sections,

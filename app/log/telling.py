@@ -95,8 +95,7 @@ class Narrator:
         return self._say(event, Phrase("{actor} declares ")) + self._deed(event)
 
     def tell_react(self, event: Event) -> str:
-        opening = Phrase("{actor} reacts with ")
-        return self._say(event, opening) + self._deed(event)
+        return self._say(event, Phrase("{actor} reacts with ")) + self._deed(event)
 
     def tell_pay(self, event: Event) -> str:
         return self._say(event, Phrase("{actor} spends ")) + self._payment(event)

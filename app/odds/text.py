@@ -107,16 +107,14 @@ def print_d20(attack: d20.Attack, odds: Odds) -> None:
         parts.append(tr("critical {range}", range=_critical(attack)))
     if attack.reduction:
         parts.append(tr("damage reduction {n}", n=attack.reduction))
-    confirming = Phrase("{n:+d} to confirm")
-    parts += _unless_zero(confirming, attack.confirm_bonus)
+    parts += _unless_zero(Phrase("{n:+d} to confirm"), attack.confirm_bonus)
     say(", ".join(parts))
     say()
     print_odds(odds)
 
 
 def print_comparison(rows: Comparison, attack: Attack, defender: Defender) -> None:
-    title = tr("Mean damage by net advantage")
-    _print_setting([title], attack, defender)
+    _print_setting([tr("Mean damage by net advantage")], attack, defender)
     headers = [tr("Weapon"), tr("French", context="the other language"), tr("Dice")]
     print_table(
         [*headers, *(f"{level:+d}" for level in rows[0][1])],

@@ -80,8 +80,7 @@ def study(
     sources, earlier = _open(file, plugin or [], agent or [])
     name = earlier.file if earlier else Path(sources.file).name
     if earlier and quick and not earlier.quick:
-        advice = tr("a study is repeated whole")
-        raise typer.BadParameter(advice, param_hint="'--quick'")
+        raise typer.BadParameter(tr("a study is repeated whole"), param_hint="'--quick'")
     quick = earlier.quick if earlier else quick
     plan = read_study(sources)
     plan = plan.quick() if quick else plan

@@ -223,8 +223,7 @@ def download_replay(id: str, store: Fights) -> HTMLResponse:
 def _game(store: Store, id: str, revision: int) -> Game:
     game = store.get(id).game
     if game is None:
-        message = tr("This fight can only be read.")
-        raise Refusal(409, "read_only", message)
+        raise Refusal(409, "read_only", tr("This fight can only be read."))
     if revision != game.revision:
         raise stale()
     return game

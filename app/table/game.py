@@ -56,8 +56,7 @@ class Game:
         battle.choose(option)
         for stage in then:
             if not is_next_stage(self.battle, battle):
-                message = tr("That option has no next stage.")
-                raise Refusal(422, "illegal_option", message)
+                raise Refusal(422, "illegal_option", tr("That option has no next stage."))
             offering(battle, stage)
             battle.choose(stage)
         goes_on = is_next_stage(self.battle, battle)
@@ -83,8 +82,7 @@ class Game:
 
     def undone(self) -> Game:
         if not self.marks:
-            message = tr("There is nothing to undo.")
-            raise Refusal(409, "nothing_to_undo", message)
+            raise Refusal(409, "nothing_to_undo", tr("There is nothing to undo."))
         journal = self.journal[: self.marks[-1]]
         try:
             battle = self._replayed(journal)

@@ -80,8 +80,7 @@ def round_of(record: Record) -> int:
 
 
 def stale() -> Refusal:
-    message = tr("The fight has moved on since: nothing was changed.")
-    return Refusal(409, "stale", message)
+    return Refusal(409, "stale", tr("The fight has moved on since: nothing was changed."))
 
 
 def claim(folder: Path) -> BaseFileLock:
@@ -197,8 +196,7 @@ def _read(path: Path) -> tuple[dict[str, Any], Record, TablePart]:
     except InputError as error:
         raise Refusal(422, "bad_save", _without_folder(error, path)) from None
     except ValidationError:
-        message = tr("{file}: the save is damaged", file=path.name)
-        raise Refusal(422, "bad_save", message) from None
+        raise Refusal(422, "bad_save", tr("{file}: the save is damaged", file=path.name)) from None
 
 
 def _opened(id: str, path: Path, plugins: tuple[str, ...]) -> Kept:

@@ -27,8 +27,7 @@ class Thinkers:
 
     def run(self, work: Callable[..., Result], *arguments: Any) -> Result:
         if not self._room.acquire(blocking=False):
-            message = tr("Too many searches are running. Try again in a moment.")
-            raise Refusal(429, "busy", message)
+            raise Refusal(429, "busy", tr("Too many searches are running. Try again in a moment."))
         try:
             return self._run_in(self._process(), work, arguments)
         finally:

@@ -92,8 +92,7 @@ class Setting:
                 alike = (each for each in holder if fold(_usual(each, schema)) == fold(step))
                 key = next(alike, step)
             else:
-                cause = tr("there is no {key!r} there", key=step)
-                raise InputError(cause, file=self.path)
+                raise InputError(tr("there is no {key!r} there", key=step), file=self.path)
             if depth < len(steps):
                 holder = holder[key] if isinstance(holder, list) else holder.setdefault(key, {})
         return holder, key

@@ -143,8 +143,7 @@ def _locked(path: Path) -> BinaryIO:
     """The system lifts the lock when this process ends, however it does."""
     try:
         if path.exists() and not path.is_file():
-            cause = tr("it is not an ordinary file")
-            raise _unusable(path, cause)
+            raise _unusable(path, tr("it is not an ordinary file"))
         file = path.open("a+b")
     except OSError as error:
         raise _unusable(path, error.strerror) from None
@@ -161,8 +160,7 @@ def _locked(path: Path) -> BinaryIO:
     except OSError as error:
         file.close()
         taken = error.errno in (errno.EACCES, errno.EAGAIN)
-        cause = tr("another run is using it")
-        raise _unusable(path, cause if taken else error.strerror) from None
+        raise _unusable(path, tr("another run is using it") if taken else error.strerror) from None
     return file
 
 
