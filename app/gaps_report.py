@@ -62,13 +62,9 @@ def _unkillable_lines(scenario: Scenario) -> list[str]:
             "Nothing here can kill {who}: a fight is not won while a regenerator will get up.",
             who=", ".join(who),
         )
-        + (tr(" It takes {types} damage.", types=_either(types)) if types else "")
+        + (tr(" It takes {types} damage.", types=tr(" or ").join(types)) if types else "")
         for types, who in found.items()
     ]
-
-
-def _either(words: tuple[str, ...]) -> str:
-    return tr(" or ").join(words)
 
 
 def _line(owner: str, text: str) -> str:

@@ -7,6 +7,12 @@ import typer
 
 DEFAULT_RULESET = "cardenveil"
 
+ScenarioArgument = Annotated[
+    str, typer.Argument(metavar="SCENARIO", help="A bundled scenario's name, or a file.")
+]
+SeedOption = Annotated[
+    int, typer.Option(metavar="S", min=0, help="The same seed gives the same fights.")
+]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on stdout.")]
 ForceFlag = Annotated[bool, typer.Option("--force", help="Replace a file that already exists.")]
 RulesetOption = Annotated[str, typer.Option("--ruleset", metavar="ID", help="The rule system.")]

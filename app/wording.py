@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ..rules import Scenario
 from ..rules.kernel.state.catalog import RulingValue
-from ..rules.language import Phrase, tr
+from ..rules.language import Phrase, number, tr
 from ..rules.naming import local_side
 
 ENDINGS = {
@@ -54,8 +54,8 @@ def labelled(label: str, text: str) -> str:
     return tr("{label}: {text}", label=label, text=text)
 
 
-def interval(bounds: Sequence[float]) -> str:
-    return tr("{low:.1%} to {high:.1%}", low=bounds[0], high=bounds[1])
+def interval(bounds: Sequence[float], form: str = ".1%") -> str:
+    return tr("{low} to {high}", low=number(bounds[0], form), high=number(bounds[1], form))
 
 
 def spelled(value: RulingValue) -> str:

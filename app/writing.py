@@ -6,6 +6,7 @@ from pathlib import Path
 from ..rules import InputError
 from ..rules.language import tr
 from ..rules.loading.data.text import write_bytes
+from .output import warn
 
 
 def check_writable(path: str | os.PathLike[str], force: bool = False) -> None:
@@ -28,3 +29,8 @@ def check_writable(path: str | os.PathLike[str], force: bool = False) -> None:
 def write_file(path: str | os.PathLike[str], text: str, force: bool = False) -> None:
     check_writable(path, force)
     write_bytes(path, text.encode(errors="replace"))
+
+
+def write_report(path: str, page: str, force: bool) -> None:
+    write_file(path, page, force)
+    warn(tr("Wrote the report to {path}.", path=path))

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from itertools import permutations
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..rules import Scenario, not_simulated
-from ..rules.loading.gaps import assumed
-from ..rules.referee.harmless.verdicts import harmless
+from ..rules import Scenario
+from ..rules.referee.harmless.verdicts import caveats
 from .encounters import ENCOUNTERS_PER_RUN, Generator
 from .running.batches import run_seeds
 from .running.runner import Runner
@@ -67,7 +65,7 @@ class Arena:
             for rows in self._clusters
         ]
         positions = range(len(self.fields) * self.seeds)
-        advance = on_progress and partial(_times, on_progress, len(self._pairs))
+        advance = on_progress and (lambda done: on_progress(len(self._pairs) * done))
         results = (runner or Runner()).map(self._play, positions, advance)
         for position, (winners, refereed) in enumerate(results):
             place, row, _ = self._locate(position)
@@ -146,14 +144,9 @@ class Arena:
         return {"win_rate": rates, "win_interval": intervals}
 
 
-def _times(on_progress: Callable[[int], None], factor: int, done: int) -> None:
-    on_progress(factor * done)
-
-
 def _describe(field: Field, referee_wins: Table, seeds: Table) -> dict[str, Any]:
     if not isinstance(field, Generated):
-        gaps = {"not_simulated": not_simulated(field), "assumed": assumed(field)}
-        return {"name": field.name, "ruleset": field.ruleset, **gaps, "harmless": harmless(field)}
+        return {"name": field.name, "ruleset": field.ruleset, **caveats(field)}
     sample = field.generator(field.encounters[0])
     described: dict[str, Any] = {
         "name": None,

@@ -10,9 +10,8 @@ from typing import Any, NamedTuple
 
 from ..agents import make_agent
 from ..rules import Battle, Scenario
-from ..rules.loading.gaps import assumed, not_simulated
 from ..rules.loading.scenario.personalities import SKILLS
-from ..rules.referee.harmless.verdicts import harmless
+from ..rules.referee.harmless.verdicts import caveats
 from .running.batches import run_seeds
 from .running.runner import Runner
 from .statistics.summaries import percentile, wilson_interval
@@ -70,7 +69,7 @@ def simulate(
     totals = Totals(matchup.scenario)
     for outcome in (runner or Runner()).map(matchup.outcome, run_seeds(seed, fights), on_progress):
         totals.add(Outcome(*outcome))
-    return {**_settings(matchup), "seed": seed, **totals.report()}
+    return {**settings(matchup), "seed": seed, **totals.report()}
 
 
 def odds_by_skill(
@@ -115,7 +114,7 @@ def _further(on_progress: Callable[[int], None], before: int, done: int) -> None
 def fight_record(matchup: Matchup, seed: int, battle: Battle) -> dict[str, Any]:
     """What `estoc simulate --log SEED --json` prints."""
     return {
-        **_settings(matchup),
+        **settings(matchup),
         "seed": seed,
         "winner": battle.winner,
         "end_reason": battle.end_reason,
@@ -127,16 +126,14 @@ def fight_record(matchup: Matchup, seed: int, battle: Battle) -> dict[str, Any]:
     }
 
 
-def _settings(matchup: Matchup) -> dict[str, Any]:
+def settings(matchup: Matchup) -> dict[str, Any]:
     scenario = matchup.scenario
     return {
         "scenario": scenario.name,
         "ruleset": scenario.ruleset,
         "rulings": dict(scenario.rules.rulings),
         "agents": {side: matchup.agents[side] for side in scenario.sides},
-        "not_simulated": not_simulated(scenario),
-        "assumed": assumed(scenario),
-        "harmless": harmless(scenario),
+        **caveats(scenario),
     }
 
 

@@ -47,9 +47,7 @@ def advise(
 ) -> None:
     """Rank what a creature could do with its turn, or as a reaction."""
     from ...agents import advise as think
-    from ...rules import not_simulated
-    from ...rules.loading.gaps import assumed
-    from ...rules.referee.harmless.verdicts import harmless
+    from ...rules.referee.harmless.verdicts import caveats
     from ..gaps_report import warning_lines
     from .text import advice_lines, passed_until
 
@@ -62,8 +60,7 @@ def advise(
     scenario = battle.scenario
     if as_json:
         setting = {"scenario": scenario.name, "ruleset": scenario.ruleset, "round": battle.round}
-        gaps = {"not_simulated": not_simulated(scenario), "assumed": assumed(scenario)}
-        print_json(setting | advice.as_json() | gaps | {"harmless": harmless(scenario)})
+        print_json(setting | advice.as_json() | caveats(scenario))
     else:
         say("\n".join([*advice_lines(battle, advice), *warning_lines(scenario)]))
 

@@ -9,6 +9,7 @@ from ...rules.language import Phrase, number, tr
 from ...rules.naming import local, local_side
 from ..gaps_report import warning_lines
 from ..output import print_table, say
+from ..wording import interval
 
 _INTERVAL = Phrase("95% interval")
 
@@ -30,7 +31,7 @@ def print_report(report: dict[str, Any], scenarios: Sequence[Scenario]) -> None:
     print_table(headers, _scores(report, ranked), left=2)
     say()
     ratings = [
-        [agent, f"{report['rating'][agent]:.0f}", _span(report["rating_interval"][agent], ".0f")]
+        [agent, f"{report['rating'][agent]:.0f}", interval(report["rating_interval"][agent], ".0f")]
         for agent in ranked
     ]
     print_table(["Agent", "Elo", _INTERVAL()], ratings)
@@ -61,14 +62,9 @@ def _title(field: dict[str, Any]) -> str:
 def _scores(results: dict[str, Any], ranked: Sequence[str]) -> list[list[str]]:
     rates, intervals = results["win_rate"], results["win_interval"]
     return [
-        [agent, other, number(rates[agent][other], ".1%"), _span(intervals[agent][other])]
+        [agent, other, number(rates[agent][other], ".1%"), interval(intervals[agent][other])]
         for agent, other in combinations(ranked, 2)
     ]
-
-
-def _span(interval: Sequence[float], spec: str = ".1%") -> str:
-    low, high = (number(end, spec) for end in interval)
-    return tr("{low} to {high}", low=low, high=high)
 
 
 def _self_play(field: dict[str, Any]) -> str:
@@ -83,7 +79,7 @@ def _self_play(field: dict[str, Any]) -> str:
         candidates=check["candidates"],
         agent=check["agent"],
         seats=", ".join(
-            f"{local_side(side)} {number(rate, '.1%')} ({_span(check['win_interval'][side])})"
+            f"{local_side(side)} {number(rate, '.1%')} ({interval(check['win_interval'][side])})"
             for side, rate in check["win_rate"].items()
         ),
     )

@@ -20,11 +20,10 @@ def check(
     as_json: JsonFlag = False,
 ) -> None:
     """Check a scenario file, and show how it was understood."""
-    from ...rules import load_scenario, not_simulated
+    from ...rules import load_scenario
     from ...rules.language import tr
-    from ...rules.loading.gaps import assumed
     from ...rules.naming import local_side, names_of
-    from ...rules.referee.harmless.verdicts import harmless
+    from ...rules.referee.harmless.verdicts import caveats
     from ..gaps_report import warning_lines
     from ..wording import rulings_line
 
@@ -49,9 +48,7 @@ def check(
                 "width": grid.width,
                 "height": grid.height,
                 "rulings": scenario.rules.rulings,
-                "not_simulated": not_simulated(scenario),
-                "assumed": assumed(scenario),
-                "harmless": harmless(scenario),
+                **caveats(scenario),
                 "creatures": creatures,
             }
         )

@@ -13,17 +13,19 @@ from ..options import (
     JobsOption,
     JsonFlag,
     ResumeOption,
+    ScenarioArgument,
+    SeedOption,
     parse_rulings,
     split_setting,
 )
-from ..output import print_json, progress, warn, warn_if_interpreted
+from ..output import print_json, progress, warn_if_interpreted
 from ..simulate.command import matchup_of, side_named
 
 if TYPE_CHECKING:
+    from ...experiments.comparing.pairs import Versions
     from ...experiments.comparing.settings import Setting
     from ...experiments.comparing.sweep import Sweep
     from ...experiments.running.runner import Runner
-    from ...experiments.simulate import Matchup
 
 MAX_FIGHTS = 100_000
 _RANGE = re.compile(r"\s*(-?\d{1,9})\s*(?:\.\.|:)\s*(-?\d{1,9})\s*")
@@ -35,9 +37,7 @@ def _repeated(flag: str, metavar: str, help: str) -> object:
 
 
 def compare(
-    scenario: Annotated[
-        str, typer.Argument(metavar="SCENARIO", help="A bundled scenario's name, or a file.")
-    ] = "dragon-lair",
+    scenario: ScenarioArgument = "dragon-lair",
     other: Annotated[
         str | None,
         typer.Argument(metavar="[CHANGED]", help="The changed version, if it is another file."),
@@ -79,9 +79,7 @@ def compare(
             "--fights", "-n", metavar="N", min=1, max=MAX_FIGHTS, help="For each version or value."
         ),
     ] = 500,
-    seed: Annotated[
-        int, typer.Option(metavar="S", min=0, help="The same seed gives the same fights.")
-    ] = 0,
+    seed: SeedOption = 0,
     agent: Annotated[
         list[str] | None,
         typer.Option(
@@ -103,15 +101,15 @@ def compare(
     as_json: JsonFlag = False,
 ) -> None:
     """Play two versions of the rules on the same seeds, or sweep one number."""
+    from ...experiments.comparing.pairs import Versions
     from ...experiments.comparing.settings import Setting
     from ...experiments.comparing.sweep import Sweep
     from ...experiments.running.inputs import Inputs
     from ...experiments.simulate import players_side
     from ...rules import load_scenario
-    from ...rules.language import tr
     from ...rules.loading.systems import adopt
     from ..running import running
-    from ..writing import check_writable, write_file
+    from ..writing import check_writable, write_report
 
     rulings, plugins = parse_rulings(base_ruling), base_plugin or []
     adopt(plugin or ())  # a rule system is that of both versions
@@ -139,14 +137,13 @@ def compare(
     inputs = Inputs("compare", settings, [before, after], [*matchup.agents.values()])
     with running(inputs, jobs, cluster, resume) as runner:
         if sweep is None:
-            pair = matchup_of(before, agent or ()), matchup
-            draw = _compare(*pair, ", ".join(differences), fights, seed, runner, as_json)
+            versions = Versions(matchup_of(before, agent or ()), matchup)
+            draw = _compare(versions, ", ".join(differences), fights, seed, runner, as_json)
         else:
             plan.runner = runner
             draw = _sweep(plan, values, rate, as_json)
         if page is not None:
-            write_file(page, draw(), force)
-            warn(tr("Wrote the report to {path}.", path=page))
+            write_report(page, draw(), force)
 
 
 def _check_usage(sweep: str | None, differs: bool, aims: bool, other: str | None) -> None:
@@ -163,13 +160,7 @@ def _check_usage(sweep: str | None, differs: bool, aims: bool, other: str | None
 
 
 def _compare(
-    before: "Matchup",
-    after: "Matchup",
-    change: str,
-    fights: int,
-    seed: int,
-    runner: "Runner",
-    raw: bool,
+    versions: "Versions", change: str, fights: int, seed: int, runner: "Runner", raw: bool
 ) -> Callable[[], str]:
     """Prints the comparison, and returns what draws its page."""
     from ...experiments.comparing import pairs as experiment
@@ -177,7 +168,6 @@ def _compare(
     from .page import comparison_page
     from .text import print_comparison
 
-    versions = experiment.Versions(before, after)
     warn_if_interpreted()
     with progress(tr("Seeds"), fights) as advance:
         report = experiment.compare(versions, fights, seed=seed, runner=runner, on_progress=advance)

@@ -124,7 +124,6 @@ def answer_line(report: Report) -> str:
 
 
 def _figures(shift: Report, form: str) -> Row:
-    low, high = (number(bound, f"+{form}") for bound in shift["interval"])
-    bounds = tr("{low} to {high}", low=low, high=high)
     before, after = number(shift["before"], form), number(shift["after"], form)
-    return [before, after, number(shift["change"], f"+{form}"), bounds]
+    signed = f"+{form}"
+    return [before, after, number(shift["change"], signed), interval(shift["interval"], signed)]

@@ -17,6 +17,8 @@ from ..options import (
     PluginOptions,
     ResumeOption,
     RulingOptions,
+    ScenarioArgument,
+    SeedOption,
     parse_rulings,
     split_setting,
 )
@@ -45,16 +47,12 @@ def _is_a_page(name: str) -> bool:
 
 
 def simulate(
-    scenario: Annotated[
-        str, typer.Argument(metavar="SCENARIO", help="A bundled scenario's name, or a file.")
-    ] = "dragon-lair",
+    scenario: ScenarioArgument = "dragon-lair",
     fights: Annotated[
         int,
         typer.Option("--fights", "-n", metavar="N", min=1, max=MAX_FIGHTS, help="Fights to play."),
     ] = 1000,
-    seed: Annotated[
-        int, typer.Option(metavar="S", min=0, help="The same seed gives the same fights.")
-    ] = 0,
+    seed: SeedOption = 0,
     agent: Annotated[
         list[str] | None,
         typer.Option(
@@ -92,7 +90,7 @@ def simulate(
     from ...rules.loading.scenario.personalities import SKILLS
     from ..log.telling import log_lines
     from ..running import running
-    from ..writing import check_writable, write_file
+    from ..writing import check_writable, write_report
     from .text import print_report
 
     loaded = load_scenario(scenario, rulings=parse_rulings(ruling), plugins=plugin or ())
@@ -139,8 +137,7 @@ def simulate(
         if page is not None:
             from .page import simulation_page
 
-            write_file(page, simulation_page(report, matchup), force)
-            warn(tr("Wrote the report to {path}.", path=page))
+            write_report(page, simulation_page(report, matchup), force)
 
 
 def matchup_of(scenario: "Scenario", settings: Sequence[str]) -> "Matchup":

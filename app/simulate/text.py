@@ -23,21 +23,14 @@ CREATURE_COLUMNS = (
     Phrase("Damage dealt"),
     Phrase("Damage taken"),
 )
-_SKILLS = {
-    "novice": Phrase("Novice"),
-    "average": Phrase("Average"),
-    "expert": Phrase("Expert"),
-}
+_SKILLS = {"novice": Phrase("Novice"), "average": Phrase("Average"), "expert": Phrase("Expert")}
 _NOTABLE_WINS = {
     "typical": Phrase("Typical win for {side}"),
     "narrowest": Phrase("Narrowest win for {side}"),
     "rout": Phrase("Rout by {side}"),
     "capped": Phrase("Capped win for {side}"),
 }
-_NOTABLE_DRAWS = {
-    "typical": Phrase("Typical draw"),
-    "capped": Phrase("Capped draw"),
-}
+_NOTABLE_DRAWS = {"typical": Phrase("Typical draw"), "capped": Phrase("Capped draw")}
 _BAR_WIDTH = 30
 _MOST_BARS = 12
 

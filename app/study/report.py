@@ -19,11 +19,7 @@ TITLES = {
     "rounds": Phrase("Rounds"),
     "illegal": Phrase("Illegal actions"),
 }
-_AXES = {
-    "scenario": Phrase("Scenario"),
-    "rulings": Phrase("Rulings"),
-    "agents": Phrase("Agents"),
-}
+_AXES = {"scenario": Phrase("Scenario"), "rulings": Phrase("Rulings"), "agents": Phrase("Agents")}
 _UNITS = {
     "fight": Phrase("fights"),
     "encounter": Phrase("encounters"),

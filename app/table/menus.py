@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from math import dist
 from typing import Any
 
+from ...agents.shortlist.approach import preview_option
 from ...rules import Battle, Decision, Option
 from ...rules.kernel.decisions.options import (
     ROLE_ATTACK,
@@ -108,9 +109,8 @@ def _outlook(preview: Preview) -> dict[str, Any]:
 
 
 def _preview(battle: Battle, decision: Decision, code: int) -> Preview:
-    verb, preview = battle.rules.catalog.verbs[verb_of(code)], Preview()
-    preview.reset(verb.role)
-    verb.preview(battle, decision.creature, decision.question, code, preview)
+    preview = Preview()
+    preview_option(battle, decision, code, preview)
     return preview
 
 

@@ -58,13 +58,10 @@ def title(decision: Decision, names: Names) -> str:
     items = {option.item for option in decision.options if option.verb != "pass"}
     if decision.kind not in _TITLES and len(items) == 1 and None not in items:
         return capitalised(names.thing(items.pop() or ""))
-    if decision.trigger in ("intervention", "precipitation") or decision.kind not in _TITLES:
+    is_named = decision.trigger in ("intervention", "precipitation", "dominated")
+    if is_named or decision.kind not in _TITLES:
         return names.rule(decision.trigger)
-    return (
-        names.rule(decision.trigger)
-        if decision.trigger == "dominated"
-        else _TITLES[decision.kind]()
-    )
+    return _TITLES[decision.kind]()
 
 
 def prompt(battle: Battle, decision: Decision, names: Names) -> str:
@@ -74,8 +71,7 @@ def prompt(battle: Battle, decision: Decision, names: Names) -> str:
         for index in (question.source, question.target)
     )
     if decision.kind == "roll":
-        values = {"n": question.amount, "rule": names.rule(trigger)}
-        return tr("Roll a d{n}: {rule}.", **values)
+        return tr("Roll a d{n}: {rule}.", n=question.amount, rule=names.rule(trigger))
     if trigger == "declaration":
         return _declared(battle, battle.actors[question.source].name, names)
     if isinstance(question, Hand) and question.ability is not None:

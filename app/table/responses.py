@@ -24,11 +24,8 @@ class Named(BaseModel):
     label: str
 
 
-class Described(Named):
+class ScenarioEntry(Named):
     description: str
-
-
-class ScenarioEntry(Described):
     ruleset: str
     ruleset_label: str
 

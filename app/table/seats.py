@@ -92,7 +92,7 @@ def _seat_of(decision: Decision, seats: Mapping[str, Seat]) -> Seat:
 
 def offered_agents() -> dict[str, str]:
     """Labels, by name. A request may also use any other built-in agent and its words."""
-    labels = {
+    return {
         "tactician": tr("Tactician"),
         "tactician+average": tr("Average tactician"),
         "tactician+novice": tr("Novice tactician"),
@@ -101,4 +101,3 @@ def offered_agents() -> dict[str, str]:
         "brute": tr("Brute"),
         "random": tr("Random"),
     }
-    return {name: label for name, label in labels.items() if name.partition("+")[0] in AGENTS}

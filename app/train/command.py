@@ -66,8 +66,7 @@ def train(
     ruling: RulingOptions = None,
     plugin: PluginOptions = None,
     out: Annotated[
-        Path | None,
-        typer.Option("--out", "-o", metavar="FOLDER", help="[default: runs/SCENARIO]"),
+        Path | None, typer.Option("--out", "-o", metavar="FOLDER", help="[default: runs/SCENARIO]")
     ] = None,
     resume: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="Go on with a run of your own.")

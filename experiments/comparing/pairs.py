@@ -12,12 +12,10 @@ from typing import Any, NamedTuple
 from ...agents.scripted.steering import Labels, Log, Steered
 from ...rules import Battle, InputError
 from ...rules.kernel.decisions.seats import as_player
-from ...rules.loading.gaps import assumed, not_simulated
-from ...rules.referee.harmless.verdicts import harmless
 from ..exploits.lab import labels_for, uses_in
 from ..running.batches import run_seeds
 from ..running.runner import Runner
-from ..simulate import Matchup
+from ..simulate import Matchup, settings
 from ..statistics.summaries import student_reach, wilson_interval
 
 _ERROR = 0.05
@@ -85,19 +83,6 @@ def compare(
         "options": _options(uses, fights, scenario.sides),
         "changed_results": sum(count for (was, now), count in winners.items() if was != now),
         "first_changed_seed": first_flip,
-    }
-
-
-def settings(matchup: Matchup) -> dict[str, Any]:
-    scenario = matchup.scenario
-    return {
-        "scenario": scenario.name,
-        "ruleset": scenario.ruleset,
-        "rulings": dict(scenario.rules.rulings),
-        "agents": dict(matchup.agents),
-        "not_simulated": not_simulated(scenario),
-        "assumed": assumed(scenario),
-        "harmless": harmless(scenario),
     }
 
 

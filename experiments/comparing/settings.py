@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...rules import InputError, Scenario, load_scenario
-from ...rules.language import tr
 from ...rules.loading.data.entries import Entry
 from ...rules.loading.data.names import Names, fold
 from ...rules.loading.data.nodes import from_python
@@ -92,7 +91,7 @@ class Setting:
                 alike = (each for each in holder if fold(_usual(each, schema)) == fold(step))
                 key = next(alike, step)
             else:
-                raise InputError(tr("there is no {key!r} there", key=step), file=self.path)
+                raise InputError("there is no {key!r} there", key=step, file=self.path)
             if depth < len(steps):
                 holder = holder[key] if isinstance(holder, list) else holder.setdefault(key, {})
         return holder, key

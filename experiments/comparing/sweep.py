@@ -9,9 +9,8 @@ from typing import Any
 
 from ..running.batches import run_seeds
 from ..running.runner import Runner
-from ..simulate import Matchup, Outcome
+from ..simulate import Matchup, Outcome, settings
 from ..statistics.summaries import wilson_interval
-from .pairs import settings
 from .settings import Setting
 
 REFINEMENTS = 2  # values tried between the two that enclose the target

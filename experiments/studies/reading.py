@@ -9,7 +9,6 @@ from itertools import product
 from math import prod
 
 from ...rules import InputError, Scenario
-from ...rules.language import tr
 from ...rules.loading.data.entries import listed
 from ...rules.loading.data.names import Names, fold
 from ...rules.loading.data.nodes import Node
@@ -73,14 +72,12 @@ def _check_format(root: Node) -> None:
     """Before the other keys, which a later format may change."""
     top = {fold(key): node for key, node in root.table("a study").items()}
     if "sides" in top or "camps" in top:
-        raise root.error(tr("this is a scenario, not a study; a study lists it under `scenarios`"))
+        raise root.error("this is a scenario, not a study; a study lists it under `scenarios`")
     given = top.get("format")
     if given and str(given.value).lower() in WRITERS:
         raise given.error(
-            tr(
-                "`format` is this file's version, 1; for the rows, give --format {rows}",
-                rows=given.value,
-            )
+            "`format` is this file's version, 1; for the rows, give --format {rows}",
+            rows=given.value,
         )
     if given and given.value is not None and given.read(whole(1, MAX_AMOUNT), "format") > FORMAT:
         raise given.error(
@@ -93,11 +90,9 @@ def _check_format(root: Node) -> None:
 def _check_size(node: Node, cells: int, fights: int = 0) -> None:
     if cells > MAX_CELLS or fights > MAX_FIGHTS:
         raise node.error(
-            tr(
-                "a study has at most {cells:,} cells and {fights:,} fights; split this one",
-                cells=MAX_CELLS,
-                fights=MAX_FIGHTS,
-            )
+            "a study has at most {cells:,} cells and {fights:,} fights; split this one",
+            cells=MAX_CELLS,
+            fights=MAX_FIGHTS,
         )
 
 
@@ -105,10 +100,8 @@ def _refuse_namesakes(nodes: Sequence[Node], names: Sequence[str]) -> None:
     for place, name in enumerate(names):
         if name in names[:place]:
             raise nodes[place].error(
-                tr(
-                    "two entries are called {name}: remove one, or give it another `name`",
-                    name=shown(name),
-                )
+                "two entries are called {name}: remove one, or give it another `name`",
+                name=shown(name),
             )
 
 
@@ -123,11 +116,9 @@ def _blaming(node: Node) -> Iterator[None]:
 def _ground(node: Node, sources: Sources) -> StudyScenario:
     item = ScenarioItem.read(node if isinstance(node.value, dict) else node.holding({"from": node}))
     if bool(item.from_) == bool(item.generate):
-        raise node.error(
-            tr("name a scenario with `from`, or a ruleset with `generate`, but not both")
-        )
+        raise node.error("name a scenario with `from`, or a ruleset with `generate`, but not both")
     if item.from_:
-        item.refuse("count budget level", tr("goes with `generate`"))
+        item.refuse("count budget level", "goes with `generate`")
         with _blaming(node):
             scenario = sources.scenario(item.from_)
         return StudyScenario(item.name or item.from_, scenario.ruleset, scenario)
@@ -136,10 +127,8 @@ def _ground(node: Node, sources: Sources) -> StudyScenario:
     if item.generate != budgets.RULESET or not item.budget or item.level not in budgets.XP_BUDGETS:
         raise item.error(
             "level",
-            tr(
-                "an XP budget takes `generate: srd52`, a `budget` and a `level` among {levels}",
-                levels=", ".join(map(str, budgets.XP_BUDGETS)),
-            ),
+            "an XP budget takes `generate: srd52`, a `budget` and a `level` among {levels}",
+            levels=", ".join(map(str, budgets.XP_BUDGETS)),
         )
     name = item.name or f"level {item.level}, {item.budget}"
     return StudyScenario(
@@ -168,7 +157,7 @@ def _variants(node: Node, samples: Sequence[Scenario]) -> Iterator[Variant]:
             without = tuple(at.read(rules.find) for at in listed(switched or node.holding(None)))
         implied = implied_rulings(without)
         for key in implied.keys() & rulings.keys():
-            raise node.error(tr("`without` already sets `{key}`: remove one of the two", key=key))
+            raise node.error("`without` already sets `{key}`: remove one of the two", key=key)
         parts = [f"{key}={str(value).lower()}" for key, value in rulings.items()]
         if named:
             varied = [part for part, each in zip(parts, choices, strict=True) if len(each) > 1]
@@ -193,7 +182,7 @@ def _lineup(node: Node, samples: Sequence[Scenario], sources: Sources) -> Lineup
         sides.add(scenario.gm, "foes")
         seated = {item.holding(key).read(sides.find): players[key] for key, item in table.items()}
         if len(seated) < len(table):
-            raise node.error(tr("a side is given two agents"))
+            raise node.error("a side is given two agents")
         pairs.append(tuple(seated.get(place, DEFAULT_AGENT) for place in (0, 1)))
     parts = [
         f"{side}={(item.value.get('train', item) if isinstance(item.value, dict) else item).value}"
@@ -212,10 +201,8 @@ def _check_seats(node: Node) -> None:
         slips = re.match(r"\w+ *=", str(node.value)) is not None
     if slips:
         raise node.error(
-            tr(
-                "an entry of `agents` gives each side one agent, as in {examples}",
-                examples="`{party: {train: PPO}, foes: brute}`",
-            )
+            "an entry of `agents` gives each side one agent, as in {examples}",
+            examples="`{party: {train: PPO}, foes: brute}`",
         )
 
 
@@ -223,7 +210,7 @@ def _player(node: Node, sources: Sources) -> str | Training:
     if isinstance(node.value, dict):
         item = TrainingItem.read(node)
         if item.train:
-            item.refuse("penalty", tr("goes with `train: PPO`"))
+            item.refuse("penalty", "goes with `train: PPO`")
         return Training(item.train, item.steps, item.penalty)
     name = "" if node.value is None else node.read(prose)
     with _blaming(node):
@@ -233,13 +220,11 @@ def _player(node: Node, sources: Sources) -> str | Training:
 def _check_lineup(node: Node, lineup: Lineup, study: Study) -> None:
     named = [each for each in lineup.players[0] if isinstance(each, str)]
     if lineup.trains and not (named and all(ground.fixed for ground in study.scenarios)):
-        raise node.error(
-            tr("`train` is for one side only, and for scenarios that are not generated")
-        )
+        raise node.error("`train` is for one side only, and for scenarios that are not generated")
     searches = any(fold(name.partition("+")[0]) == "search" for name in named)
     if (lineup.trains or searches) and any(variant.without for variant in study.rulings):
         raise node.error(
-            tr("`without` cannot go with `search` or `train`, whose own fights would ignore it")
+            "`without` cannot go with `search` or `train`, whose own fights would ignore it"
         )
 
 
@@ -250,11 +235,9 @@ def _seeds(node: Node | None) -> list[int]:
     seeds = [item.read(whole(0, MAX_RUNS - 1), "seeds") for item in items]
     if not isinstance(node.value, list) and len(seeds) == 1 and seeds[0]:
         raise node.error(
-            tr(
-                "seeds: write [{n}] for that one seed, or list several, as in [0, 1, 2]",
-                n=str(seeds[0]),
-            )
+            "seeds: write [{n}] for that one seed, or list several, as in [0, 1, 2]",
+            n=str(seeds[0]),
         )
     if len(set(seeds)) < len(seeds):
-        raise node.error(tr("seeds: one is given twice"))
+        raise node.error("seeds: one is given twice")
     return seeds or [0]

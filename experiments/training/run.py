@@ -20,12 +20,7 @@ from ...agents.deadlines import OutOfTime, check_time, now
 from ...agents.encoding.layout import ENCODING_VERSION
 from ...agents.learned.agent import Learned
 from ...agents.learned.network import Network
-from ...agents.learned.weights import (
-    Policy,
-    check_versions,
-    not_from_training,
-    write_policy,
-)
+from ...agents.learned.weights import Policy, check_versions, not_from_training, write_policy
 from ...rules.loading.data.text import write_bytes
 from ..running.build import version
 from ..running.inputs import Inputs

@@ -54,9 +54,8 @@ def read_amounts(value: str, stat: str, modifier: Callable[[str], int]) -> list[
         last = amounts[-1] if amounts else None
         is_bonus = amount.roll.lstrip("-").isdigit()
         if last and last.roll.isdigit() and not last.kind and not is_bonus:
-            raise BadValue(
-                "{value} is not understood", value=repr(value)
-            )  # "1+3 Dégâts de base" is four
+            # "1+3 Dégâts de base" is four.
+            raise BadValue("{value} is not understood", value=repr(value))
         if last and is_bonus and not last.kind and re.fullmatch(r"\d*d\d+", last.roll):
             amounts[-1] = Amount(f"{last.roll}{int(amount.roll):+d}", amount.kind)
         else:

@@ -46,8 +46,7 @@ KINDS = "aberration|animal|construct|dragon|elemental|fey|giant|humanoid|magical
 KINDS += "|monstrous humanoid|outsider|plant|undead|vermin"
 
 _TYPE = re.compile(
-    rf"\s*(?:size/type:?\s*)?(?:{'|'.join(SIZES)})(?:-size)? (?:{KINDS})",
-    re.IGNORECASE,
+    rf"\s*(?:size/type:?\s*)?(?:{'|'.join(SIZES)})(?:-size)? (?:{KINDS})", re.IGNORECASE
 )
 _NAME_AND_TYPE = re.compile(rf"(.{{1,60}}) ({_TYPE.pattern}[^.]{{0,80}})", re.IGNORECASE)
 _SIGNS = str.maketrans({"–": "-", "−": "-", "‑": "-", "×": "x", "⁄": "/", "*": "", "\u00ad": ""})

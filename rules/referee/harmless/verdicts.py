@@ -8,9 +8,16 @@ from functools import lru_cache
 from ...kernel.state.common import DISCOVERED, PROTECT
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import ON_CALL, Creature, Scenario
+from ...loading.gaps import assumed, not_simulated
 from ..referee import referee_of
 from .ground import Terrain
 from .means import Kit, Means
+
+
+def caveats(scenario: Scenario) -> dict[str, list[dict[str, str]]]:
+    """What every report on a scenario gives beside its figures."""
+    gaps = {"not_simulated": not_simulated(scenario), "assumed": assumed(scenario)}
+    return gaps | {"harmless": harmless(scenario)}
 
 
 def harmless(scenario: Scenario) -> list[dict[str, str]]:

@@ -222,9 +222,7 @@ def _down(reading: Reading, found: Match, around: Surroundings) -> None:
     tag(reading.whom, "if_down")
 
 
-@_AIM(
-    rf"(?:that )?can (see|hear) (?:{SELF}|(?:the|its|this) (?:magical )?\w+)",
-)
+@_AIM(rf"(?:that )?can (see|hear) (?:{SELF}|(?:the|its|this) (?:magical )?\w+)")
 def _perceives(reading: Reading, found: Match, around: Surroundings) -> None:
     tag(reading.whom, f"if_{found[1]}s")
 

@@ -18,9 +18,7 @@ def _meal(reading: Reading) -> Data | None:
     return next((each for each in reading.lasting if each.get("special") == "swallowed"), None)
 
 
-@HOLDS(
-    rf"@ makes one ([\w ]{{1,30}}) attack against an? ({SIZE}) or smaller \w+ it is grappling",
-)
+@HOLDS(rf"@ makes one ([\w ]{{1,30}}) attack against an? ({SIZE}) or smaller \w+ it is grappling")
 def _bites_its_catch(reading: Reading, found: Match, around: Surroundings) -> bool:
     reading.options = [Option("own attack", name) for name in features_named(found[1], around)]
     reading.power["provisos"] = {

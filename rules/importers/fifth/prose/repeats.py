@@ -5,9 +5,7 @@ from __future__ import annotations
 from ...prose.reading import Clauses, Match, Reading, Surroundings, is_timed, merge
 from ...prose.sentences import N, timed
 from ...results import Data
-from .wording import (
-    TARGET,
-)
+from .wording import TARGET
 
 REPEATS = Clauses()
 _ENDING = (

@@ -8,21 +8,14 @@ from ...prose.reading import Clauses, Match, Reading, Surroundings, merge, tag
 from ...prose.sentences import N
 from ...results import Data
 from .aims import KINDS, kinds_in
-from .wording import (
-    KIND,
-    RUN_UP,
-    SELF,
-    SIZE,
-    TARGET,
-    TYPE,
-)
+from .wording import KIND, RUN_UP, SELF, SIZE, TARGET, TYPE
 
 REQUIREMENTS = Clauses()
 _A_CREATURE = rf"(?:an? )?(?:{SIZE} or smaller|non-{KIND}|creature|{KIND})"
 
 
 @REQUIREMENTS(
-    rf"(?:{TARGET} )?is subjected to the following effect|it must make the following save",
+    rf"(?:{TARGET} )?is subjected to the following effect|it must make the following save"
 )
 def _leads_to_a_save(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.carried = reading.limits

@@ -8,15 +8,7 @@ from ...prose.reading import Clauses, Match, Reading, Surroundings, tag
 from ...prose.sentences import N
 from ...results import Data
 from .aims import read_aim
-from .wording import (
-    ABILITY,
-    CONDITION,
-    DAMAGE,
-    TARGET,
-    TARGETS,
-    TYPE,
-    damage_of,
-)
+from .wording import ABILITY, CONDITION, DAMAGE, TARGET, TARGETS, TYPE, damage_of
 
 SAVES = Clauses()
 _DC = (

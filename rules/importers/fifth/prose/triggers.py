@@ -60,10 +60,7 @@ def _response(reading: Reading, found: Match, around: Surroundings) -> bool:
     return "when" in reading.power
 
 
-@TRIGGERS(
-    r"@ explodes when it dies",
-    r"when @ dies, it explodes(?: in a [\w ]{1,30})?",
-)
+@TRIGGERS(r"@ explodes when it dies", r"when @ dies, it explodes(?: in a [\w ]{1,30})?")
 def _when_slain(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.power |= {"use": "automatic", "when": "slain"}
 
