@@ -1,7 +1,5 @@
 """Stopping in mid-fight: with hundreds of creatures, one fight can outlast a whole time budget."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from time import monotonic
 from typing import Any

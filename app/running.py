@@ -1,7 +1,5 @@
 """A command's long run: where it is played, where its progress is saved, and how to go on."""
 
-from __future__ import annotations
-
 import json
 import os
 import shlex

@@ -1,7 +1,5 @@
 """Stdout and stderr, whose failures are told apart from those of any other file."""
 
-from __future__ import annotations
-
 import errno
 import io
 import os

@@ -1,7 +1,5 @@
 """Actions in words."""
 
-from __future__ import annotations
-
 import operator
 from typing import SupportsIndex
 

@@ -1,7 +1,5 @@
 """Many `estoc/Combat-v0` as one `VecEnv` of Stable-Baselines3."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import numpy as np

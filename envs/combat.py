@@ -1,7 +1,5 @@
 """`estoc/Combat-v0`: one side of a fight, or some of its creatures, against an agent."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any, SupportsIndex
 

@@ -1,7 +1,5 @@
 """What the Gymnasium and PettingZoo environments share: settings, seeds and the current fight."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping, Sequence
 from typing import Any, SupportsIndex, TypeVar

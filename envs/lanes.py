@@ -1,7 +1,5 @@
 """What the two vector environments share: several fights that one compiled call steps."""
 
-from __future__ import annotations
-
 import copy
 import operator
 from typing import Any

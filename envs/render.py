@@ -1,7 +1,5 @@
 """A fight as coloured text or as a picture. `viewer` is a side, or None to show every secret."""
 
-from __future__ import annotations
-
 import string
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Which side, or which of its creatures, a learner plays."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ..agents import Agent

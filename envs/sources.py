@@ -1,7 +1,5 @@
 """Where each episode's scenario comes from."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from os import PathLike
 from typing import Any

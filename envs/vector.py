@@ -1,7 +1,5 @@
 """Many `estoc/Combat-v0` as one Gymnasium vector environment."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

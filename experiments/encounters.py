@@ -1,7 +1,5 @@
 """Generated encounters: which seeds serve which purpose, and which encounters are even."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial

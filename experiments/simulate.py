@@ -1,7 +1,5 @@
 """Plays one scenario many times, and sums up what happened."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass

@@ -4,8 +4,6 @@ An evolution strategy. Each step plays even encounters twice on the same dice, w
 nudged one way and then the other, against the brute and against the tactician as it stands.
 """
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Advice: what a creature could do with its turn, best first, with the odds and the reasons."""
 
-from __future__ import annotations
-
 import operator
 from collections.abc import Iterable
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """What the rollouts of a plan show, and the sentences that set it apart from another."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Choosing the few plans to show: the best, and none that merely repeats another."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import chain, islice

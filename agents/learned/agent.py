@@ -1,7 +1,5 @@
 """An agent that plays a trained network's best option. It needs NumPy alone."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cache
 from math import inf

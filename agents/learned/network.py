@@ -5,8 +5,6 @@ Each legal option is then scored, by layers that all options share, from its own
 the creature that it is aimed at and the query.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 import numpy as np

@@ -1,7 +1,5 @@
 """A trained policy on disk: arrays in NAME.npz, and what they are in NAME.json. Neither is code."""
 
-from __future__ import annotations
-
 import io
 import json
 import zipfile

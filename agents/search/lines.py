@@ -1,7 +1,5 @@
 """The few things worth trying at a decision: what a guide would do, and its nearest rivals."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple, Protocol

@@ -1,7 +1,5 @@
 """Successive halving against an incumbent, with every entrant tried in the same worlds."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from math import ceil, log2, sqrt
 

@@ -1,7 +1,5 @@
 """A side's chance of winning, judged between two turns by weights fitted on self-play."""
 
-from __future__ import annotations
-
 from functools import cache
 from math import exp, log
 from operator import mul

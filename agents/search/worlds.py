@@ -1,7 +1,5 @@
 """The futures that a search tries its ideas in, and how many of them it can afford."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Iterator
 
 from ...rules.kernel.decisions.battle import Battle

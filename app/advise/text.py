@@ -1,7 +1,5 @@
 """Advice as a game master reads it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from ...agents import Advice, Plan

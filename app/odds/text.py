@@ -1,7 +1,5 @@
 """Exact odds, as text and as JSON."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from fractions import Fraction
 from itertools import accumulate

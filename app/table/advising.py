@@ -1,7 +1,5 @@
 """Advice as the API gives it. This runs in a process of its own."""
 
-from __future__ import annotations
-
 from ...agents import advise
 from ...rules import Battle, Option
 from ...rules.language import Language, speaking

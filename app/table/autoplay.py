@@ -1,7 +1,5 @@
 """Agents play on from a pending decision. The answer is their choices, for the table to apply."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from random import Random
 from time import monotonic

@@ -1,7 +1,5 @@
 """A request that is refused. The fight is left as it was."""
 
-from __future__ import annotations
-
 
 class Refusal(Exception):
     """`code` is an identifier for programs, and the message is in the request's language."""

@@ -1,7 +1,5 @@
 """What every request must pass before the API sees it."""
 
-from __future__ import annotations
-
 import hmac
 import ipaddress
 import re

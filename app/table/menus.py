@@ -1,7 +1,5 @@
 """A pending decision as the API gives it: options in groups, what is missing, and shortcuts."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from math import dist
 from typing import Any

@@ -1,7 +1,5 @@
 """A fight as the API gives it."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

@@ -1,7 +1,5 @@
 """A pending decision in words: a title, and what is being asked."""
 
-from __future__ import annotations
-
 from ...rules import Battle, Decision
 from ...rules.cardenveil.cards.deck import Hand
 from ...rules.cardenveil.characters.stats import SUITS

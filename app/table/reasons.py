@@ -1,7 +1,5 @@
 """Why an option is missing, or a correction refused, in words."""
 
-from __future__ import annotations
-
 from ...rules.language import Phrase, tr
 from ...rules.loading.systems import facts_of
 from ...rules.naming import Names

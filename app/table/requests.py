@@ -1,7 +1,5 @@
 """What a client may send. Nothing here can hold a path, a module or a plug-in."""
 
-from __future__ import annotations
-
 from typing import Annotated, Any, Literal
 
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, StrictBool, StrictInt

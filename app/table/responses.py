@@ -1,7 +1,5 @@
 """What the API answers. Identifiers are English; `label`, `text` and `reason` are for people."""
 
-from __future__ import annotations
-
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field

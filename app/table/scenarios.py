@@ -1,7 +1,5 @@
 """The scenario that a request names or carries. No text of a request is ever used as a path."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from ...rules import InputError, Scenario, load_scenario

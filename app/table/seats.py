@@ -1,7 +1,5 @@
 """Who decides for each creature, and which agents a request may name."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 

@@ -1,7 +1,5 @@
 """The application: the API, the page and its files, behind the guard."""
 
-from __future__ import annotations
-
 import json
 import mimetypes
 from collections.abc import AsyncIterator

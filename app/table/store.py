@@ -1,7 +1,5 @@
 """Fights on disk, one file each. A change is saved before anyone is told of it."""
 
-from __future__ import annotations
-
 import heapq
 import re
 import secrets

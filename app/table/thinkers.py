@@ -1,7 +1,5 @@
 """Searches run in other processes: compiled code would hold the interpreter's lock."""
 
-from __future__ import annotations
-
 import multiprocessing
 import signal
 from collections.abc import Callable

@@ -4,8 +4,6 @@ Every measure has a short turn in each of several rounds, so that a machine whos
 slows a baseline as much as Estoc. Figures are medians over the rounds.
 """
 
-from __future__ import annotations
-
 import platform
 import sys
 from collections.abc import Callable, Iterable

@@ -1,7 +1,5 @@
 """Two versions of a fight, played on the same seeds."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence

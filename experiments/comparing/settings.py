@@ -1,7 +1,5 @@
 """One value of a scenario, named by a path such as `Dragon.hp`, `Fireburst.cost` or a ruling."""
 
-from __future__ import annotations
-
 import copy
 import re
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """One number swept over a range, and the value at which a side wins as often as is wanted."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise

@@ -1,7 +1,5 @@
 """Prints the figures of each file, and of the SRD 3.5 pages together."""
 
-from __future__ import annotations
-
 import json
 import random
 from pathlib import Path

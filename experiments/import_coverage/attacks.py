@@ -1,7 +1,5 @@
 """Attacks as the engine loaded them, against the printed text. No code is the reader's."""
 
-from __future__ import annotations
-
 import re
 
 from ...rules.d20.parts import Weapon

@@ -1,7 +1,5 @@
 """Fights that show what an imported creature does in play."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Callable
 

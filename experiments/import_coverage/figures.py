@@ -1,7 +1,5 @@
 """The figures of one file."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import cast

@@ -1,7 +1,5 @@
 """What a Cardenveil defender takes off an attack: Parade, armour, resistance, vulnerability."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import cast

@@ -1,7 +1,5 @@
 """The damage that a roll deals once defences have had their say."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction

@@ -1,7 +1,5 @@
 """Digests of the code and files that results depend on."""
 
-from __future__ import annotations
-
 import hashlib
 from collections.abc import Iterable, Mapping
 from functools import cache

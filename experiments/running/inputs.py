@@ -1,7 +1,5 @@
 """What a run's results depend on: a journal checks it, and a cluster is sent its files."""
 
-from __future__ import annotations
-
 import ast
 import json
 import site

@@ -5,8 +5,6 @@ the results from position `first` as JSON, deflated, in Base64. A line that is c
 passed over, and its work is done again.
 """
 
-from __future__ import annotations
-
 import base64
 import errno
 import json

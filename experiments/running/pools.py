@@ -1,7 +1,5 @@
 """What a runner asks of its workers, and the workers that are processes of this machine."""
 
-from __future__ import annotations
-
 import multiprocessing
 import os
 import pickle

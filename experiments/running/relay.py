@@ -3,8 +3,6 @@
 Threads would share the engine's caches and one core, and a run's modules would outlive it.
 """
 
-from __future__ import annotations
-
 import pickle
 import subprocess
 import sys

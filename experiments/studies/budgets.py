@@ -3,8 +3,6 @@
 The figures are the SRD's: see `rules/srd52/content/LICENSE.txt`.
 """
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple
 
 from ...rules.loading.generating.chance import Chance

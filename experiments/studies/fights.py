@@ -1,7 +1,5 @@
 """A study's fights, cut into numbered pieces that any process can play."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import accumulate

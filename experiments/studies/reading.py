@@ -1,7 +1,5 @@
 """From a study file to a study. Every fault is found here, before any fight is played."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

@@ -1,7 +1,5 @@
 """One row for each fight, written as it comes, in CSV or Parquet."""
 
-from __future__ import annotations
-
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence

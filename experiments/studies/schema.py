@@ -1,7 +1,5 @@
 """The keys of a study file."""
 
-from __future__ import annotations
-
 from typing import Annotated, Any, ClassVar
 
 from ...rules.language import Message, tr

@@ -1,7 +1,5 @@
 """Where a study's text, scenarios and weights come from: its own folder, or a manifest."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

@@ -4,8 +4,6 @@ That is the training run if an agent is trained, else the encounter if it is gen
 fight. Cells share their seeds and encounters, so a difference is taken within each of those.
 """
 
-from __future__ import annotations
-
 import hashlib
 import json
 from collections.abc import Sequence

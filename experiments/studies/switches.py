@@ -1,7 +1,5 @@
 """Switching a rule off: its options are kept from the agents of both sides."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

@@ -1,7 +1,5 @@
 """What the learner plays next: which encounter, from which seat, against whom."""
 
-from __future__ import annotations
-
 from collections import deque
 from dataclasses import dataclass, field
 from typing import NamedTuple

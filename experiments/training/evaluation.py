@@ -1,7 +1,5 @@
 """A policy's score, as it would play once saved, on fights that training never sees."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial

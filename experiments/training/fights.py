@@ -1,7 +1,5 @@
 """Many fights stepped together, as Stable-Baselines3 expects of a vector environment."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from typing import Any
 

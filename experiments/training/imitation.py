@@ -1,7 +1,5 @@
 """Fitting a policy to a teacher's advice."""
 
-from __future__ import annotations
-
 from collections import deque
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """MaskablePPO on packed observations, which can also imitate a teacher."""
 
-from __future__ import annotations
-
 from collections.abc import Generator
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Observations without their unused rows, which are about nine tenths of each."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

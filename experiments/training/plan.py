@@ -1,7 +1,5 @@
 """Everything that fixes a run of training."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import inf

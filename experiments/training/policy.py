@@ -1,7 +1,5 @@
 """The option scorer in torch, for training. `agents/learned/network.py` plays its weights."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import numpy as np

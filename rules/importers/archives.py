@@ -1,7 +1,5 @@
 """From a file's bytes to its documents. An archive is read in memory, and never extracted."""
 
-from __future__ import annotations
-
 import io
 import zipfile
 import zlib

@@ -1,7 +1,5 @@
 """Making sure that an imported creature loads, so that one bad part costs only that part."""
 
-from __future__ import annotations
-
 import re
 
 from ..kernel.state.scenario import Scenario

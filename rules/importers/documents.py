@@ -1,7 +1,5 @@
 """A foreign file's text, and the data in it if it is JSON or YAML."""
 
-from __future__ import annotations
-
 import json
 import re
 from functools import cached_property

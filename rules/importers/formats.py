@@ -1,7 +1,5 @@
 """The formats that can be imported, and telling them apart by content."""
 
-from __future__ import annotations
-
 import importlib
 import re
 from collections.abc import Callable, Iterator

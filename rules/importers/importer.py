@@ -1,7 +1,5 @@
 """Importing a file, whatever its format."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """HTML as the text that a browser would let you copy."""
 
-from __future__ import annotations
-
 import html
 import re
 from collections.abc import Mapping

@@ -1,7 +1,5 @@
 """What reading a foreign file gives."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple

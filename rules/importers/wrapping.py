@@ -1,7 +1,5 @@
 """Words that the end of a printed line has cut in two."""
 
-from __future__ import annotations
-
 import re
 
 _FIRST_HALF = re.compile(r"\b(?:foot|non|half|shape|strength|\d\w\w)-$", re.IGNORECASE)

@@ -1,7 +1,5 @@
 """What was imported, as a scenario file that is pleasant to edit."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import yaml

@@ -1,7 +1,5 @@
 """Whom an ability reaches. A ValueError says that its description does not settle that."""
 
-from __future__ import annotations
-
 from ...language import Message
 from ...loading.errors import BadValue
 from ..results import Data

@@ -1,7 +1,5 @@
 """An ability's value: "1.5 Mod Esprit D6 Soin", "Dégâts de base", "2d8 radiant"."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from fractions import Fraction

@@ -1,7 +1,5 @@
 """A sheet's weapons, from its table and its inventory."""
 
-from __future__ import annotations
-
 import re
 from zlib import crc32
 

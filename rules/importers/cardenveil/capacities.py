@@ -1,7 +1,5 @@
 """A sheet's abilities. One is played only if its limit, targets, save and duration are clear."""
 
-from __future__ import annotations
-
 import re
 
 from ...cardenveil.attacks.weapons import CATALYST, Weapon

@@ -1,7 +1,5 @@
 """A character from its sheet."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from ...language import Message

@@ -1,7 +1,5 @@
 """A sheet's gear and combat figures. A value that is filled in beats its formula."""
 
-from __future__ import annotations
-
 import re
 
 from ...cardenveil.attacks.properties import BULWARK, GUARD

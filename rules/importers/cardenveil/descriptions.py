@@ -1,7 +1,5 @@
 """An ability's French description, read phrase by phrase. No word is passed over."""
 
-from __future__ import annotations
-
 import re
 from copy import deepcopy
 

@@ -1,7 +1,5 @@
 """The rest of a sheet: traits, carried items, and all that the engine has no rules for."""
 
-from __future__ import annotations
-
 import re
 
 from ...language import Message

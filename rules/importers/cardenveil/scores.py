@@ -1,7 +1,5 @@
 """A sheet's characteristics and skills."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 
 from ...cardenveil.characters.stats import STATS

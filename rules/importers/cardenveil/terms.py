@@ -3,8 +3,6 @@
 Each raises a ValueError unless every word of it is understood.
 """
 
-from __future__ import annotations
-
 import re
 from difflib import get_close_matches
 

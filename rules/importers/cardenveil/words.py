@@ -1,7 +1,5 @@
 """The French words of an ability's description, in lower case and without accents."""
 
-from __future__ import annotations
-
 import re
 from difflib import get_close_matches
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """What became of each feature, and the names that others call it by."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass, field
 

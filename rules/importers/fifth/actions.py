@@ -1,7 +1,5 @@
 """Turning what was read of each feature into attacks, powers, spells and routines."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from copy import deepcopy

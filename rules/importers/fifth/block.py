@@ -1,7 +1,5 @@
 """A stat block as every format gives it: its numbers, and its features still in prose."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass, field
 from typing import Any

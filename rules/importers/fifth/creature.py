@@ -1,7 +1,5 @@
 """A stat block as an SRD 5.2 creature, with an account of what became of each feature."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass, field
 

@@ -1,7 +1,5 @@
 """Resistances, vulnerabilities and immunities, and the weapons that get past them."""
 
-from __future__ import annotations
-
 import re
 
 from ...language import Message

@@ -1,7 +1,5 @@
 """The sections of a printed stat block, and the named paragraphs in them."""
 
-from __future__ import annotations
-
 import re
 
 from ..prose.doubts import is_plain_description

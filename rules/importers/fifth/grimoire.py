@@ -1,7 +1,5 @@
 """The spells of the creature being built."""
 
-from __future__ import annotations
-
 import re
 from copy import deepcopy
 

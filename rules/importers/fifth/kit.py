@@ -1,7 +1,5 @@
 """The attacks, powers and spells of the creature being built, each under a name of its own."""
 
-from __future__ import annotations
-
 import re
 from copy import deepcopy
 from itertools import groupby

@@ -1,7 +1,5 @@
 """The top of a stat block: size, type, speeds, senses and defences."""
 
-from __future__ import annotations
-
 import re
 
 from ...language import Message, joined

@@ -1,7 +1,5 @@
 """The sections of a stat block, and what stands at the head of each."""
 
-from __future__ import annotations
-
 import re
 
 from ...language import joined

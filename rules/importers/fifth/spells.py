@@ -1,7 +1,5 @@
 """Spellcasting: lists of spells, and the bundled spell that each name stands for."""
 
-from __future__ import annotations
-
 import re
 from functools import cache
 from typing import NamedTuple

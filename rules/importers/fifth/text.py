@@ -1,7 +1,5 @@
 """Stat blocks as pasted text or Markdown, in the layouts of 2014 and 2024."""
 
-from __future__ import annotations
-
 import re
 from functools import partial
 

@@ -1,7 +1,5 @@
 """What a feature's title says: how often it can be used, at what cost and in which form."""
 
-from __future__ import annotations
-
 import re
 
 from ...loading.data.values import DICE

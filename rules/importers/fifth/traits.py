@@ -4,8 +4,6 @@ Authors reword these freely. One is played only if its text holds no word beyond
 since any other may be an exception, and lacks none that the engine's trait stands for.
 """
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

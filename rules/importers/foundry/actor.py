@@ -1,7 +1,5 @@
 """An actor's data, and the numbers that Foundry derives from it for its formulas."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Mapping

@@ -1,7 +1,5 @@
 """Foundry VTT actors, exported as JSON or kept as YAML: monsters and players' characters."""
 
-from __future__ import annotations
-
 from functools import partial
 from typing import Any
 

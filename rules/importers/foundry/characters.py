@@ -1,7 +1,5 @@
 """What a player's character has beyond a monster: a level and class features."""
 
-from __future__ import annotations
-
 import re
 
 from ...language import Message

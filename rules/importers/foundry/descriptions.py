@@ -1,7 +1,5 @@
 """An item's description as plain prose, with Foundry's links and look-ups worked out."""
 
-from __future__ import annotations
-
 import re
 from contextlib import suppress
 from copy import copy

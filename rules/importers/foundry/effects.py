@@ -1,7 +1,5 @@
 """Active effects: those that enchant an item, then those that change the actor."""
 
-from __future__ import annotations
-
 import json
 import re
 from typing import Any

@@ -1,7 +1,5 @@
 """An actor's items as the features of a stat block: from their text, or else from their fields."""
 
-from __future__ import annotations
-
 import re
 from contextlib import suppress
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """What fields add to the attacks and powers that were read: properties, masteries, shared uses."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 from ...language import Message

@@ -1,7 +1,5 @@
 """Foundry's roll formulas, once their `@references` are filled in."""
 
-from __future__ import annotations
-
 import ast
 import math
 import operator

@@ -1,7 +1,5 @@
 """An item or an effect, in the shape that the latest version gives it, and what became of it."""
 
-from __future__ import annotations
-
 import re
 from typing import Any
 

@@ -1,7 +1,5 @@
 """What is left out of an actor. Every item ends here, and is listed unless it is all played."""
 
-from __future__ import annotations
-
 import re
 
 from ...language import Message, joined

@@ -1,7 +1,5 @@
 """What an activity costs: uses, its own or another item's, a recharge, legendary actions."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from ...loading.errors import BadValue

@@ -3,8 +3,6 @@
 A field is read as some kind of value, or is idle. Any other that holds something is listed.
 """
 
-from __future__ import annotations
-
 from .fields import FLAG, FORMULA, IDLE, NUMBER, RAW, TEXT, UNPLAYED, WORDS, Schema
 
 _MOVEMENT = "movement.{walk,burrow,climb,fly,swim}"

@@ -1,7 +1,5 @@
 """An actor's spells and slots, as a stat block would list them."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 

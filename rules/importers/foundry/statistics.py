@@ -1,7 +1,5 @@
 """The top of an actor's stat block, much of which Foundry works out rather than stores."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 
 from ...language import Message

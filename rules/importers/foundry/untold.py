@@ -1,7 +1,5 @@
 """An item that is played from its text: the activities and effects of which that says nothing."""
 
-from __future__ import annotations
-
 import re
 from contextlib import suppress
 

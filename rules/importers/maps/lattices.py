@@ -1,7 +1,5 @@
 """Cells as points, and the steps between neighbours that a line cuts."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections.abc import Iterator
 from math import ceil

@@ -1,7 +1,5 @@
 """Opening whatever a user gives as a scenario: one that refers to files, or a foreign file."""
 
-from __future__ import annotations
-
 import os
 import posixpath
 from collections.abc import Iterable, Mapping

@@ -1,7 +1,5 @@
 """A fight built around imported creatures or on an imported map, to try them at once."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cache, partial
 from itertools import product

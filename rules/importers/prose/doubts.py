@@ -4,8 +4,6 @@ The answer is yes unless they have one of a few harmless shapes. English states 
 exception or a duration with a closed class of small words, so those decide, not the subject.
 """
 
-from __future__ import annotations
-
 import re
 
 

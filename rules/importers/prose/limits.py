@@ -1,7 +1,5 @@
 """Clauses about how often a feature can be used, which every edition words alike."""
 
-from __future__ import annotations
-
 from .reading import Clauses, Match, Reading, Surroundings
 from .sentences import COUNT, count_of
 

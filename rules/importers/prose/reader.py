@@ -1,7 +1,5 @@
 """Reading one feature. Each sentence is understood, or is listed and may cost the whole feature."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from copy import deepcopy
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Prose cut into sentences, and the numbers in them."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Callable

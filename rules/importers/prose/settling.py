@@ -1,7 +1,5 @@
 """The end of a reading: what of it may be played."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from ...language import Message

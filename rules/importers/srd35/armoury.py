@@ -1,7 +1,5 @@
 """What a stat block leaves to the weapon tables: damage types, range increments and handling."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

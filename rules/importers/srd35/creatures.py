@@ -1,7 +1,5 @@
 """A creature from its column of a stat table."""
 
-from __future__ import annotations
-
 import re
 from functools import partial
 

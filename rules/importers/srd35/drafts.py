@@ -1,7 +1,5 @@
 """A creature while its stat block is being read. Whatever no reader takes is listed at the end."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass, field
 from difflib import get_close_matches

@@ -1,7 +1,5 @@
 """A paragraph that is left out may repeat what its table's rows give, and that much is played."""
 
-from __future__ import annotations
-
 import re
 
 from ...language import Message

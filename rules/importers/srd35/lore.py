@@ -1,7 +1,5 @@
 """Telling a creature's lore from the sentences that may hold a rule."""
 
-from __future__ import annotations
-
 import re
 
 from .drafts import items_of

@@ -1,7 +1,5 @@
 """A special attack's paragraph as a power, or as what follows a hit."""
 
-from __future__ import annotations
-
 import re
 from copy import deepcopy
 

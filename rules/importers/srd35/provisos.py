@@ -1,7 +1,5 @@
 """Limits that are stated away from the ability that they limit."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 

@@ -1,7 +1,5 @@
 """The rows of a stat table that hold numbers. Each reader takes what it understands."""
 
-from __future__ import annotations
-
 import re
 
 from ...d20.files.dialect import Lexicon

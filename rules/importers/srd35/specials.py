@@ -1,7 +1,5 @@
 """The Special Attacks and Special Qualities rows, and the abilities that the book defines."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 

@@ -1,7 +1,5 @@
 """Spell-like abilities and lists of spells. The bundled ones are cast, the rest listed."""
 
-from __future__ import annotations
-
 import re
 from functools import cache
 

@@ -1,7 +1,5 @@
 """What an ability looks like, and the small words between phrases."""
 
-from __future__ import annotations
-
 import re
 
 from ....language import Message

@@ -1,7 +1,5 @@
 """What an ability does."""
 
-from __future__ import annotations
-
 import re
 
 from ....language import Message

@@ -1,7 +1,5 @@
 """When an ability is used, its save, and how long it lasts."""
 
-from __future__ import annotations
-
 import re
 
 from .. import words

@@ -1,7 +1,5 @@
 """Whom a feature is aimed at: "each creature in a 60 ft cone that isn't an undead"."""
 
-from __future__ import annotations
-
 import re
 from copy import deepcopy
 

@@ -1,7 +1,5 @@
 """Sentences that change nothing in a fight: about objects, or what takes hours or days."""
 
-from __future__ import annotations
-
 from ...prose.reading import Clauses, Match, Reading, Surroundings
 from .wording import SELF, TARGET, TARGETS
 

@@ -1,7 +1,5 @@
 """The opening of an attack: its bonus, reach, targets and damage."""
 
-from __future__ import annotations
-
 import re
 
 from ....language import Message

@@ -1,7 +1,5 @@
 """Clauses about what the creature itself does: moving, helping, using other features."""
 
-from __future__ import annotations
-
 import re
 
 from ...prose.doubts import is_plain_description

@@ -1,7 +1,5 @@
 """The words that French books use for the traits that the engine has a word for."""
 
-from __future__ import annotations
-
 import re
 
 _SMALL_WORDS = """le la les l un une de du des d à au aux et ou il elle lui celui celle ci ce cet

@@ -1,7 +1,5 @@
 """Clauses about what a creature always has: regeneration, magic weapons, a second wind."""
 
-from __future__ import annotations
-
 import re
 
 from ....language import Message

@@ -1,7 +1,5 @@
 """The fifth edition's clauses, put together."""
 
-from __future__ import annotations
-
 import re
 
 from ....language import Message

@@ -1,7 +1,5 @@
 """Clauses about what befalls a target."""
 
-from __future__ import annotations
-
 import re
 
 from ...prose.reading import Clauses, Match, Reading, Surroundings, merge, tag

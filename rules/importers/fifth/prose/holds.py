@@ -1,7 +1,5 @@
 """Clauses about holding a creature in some way of the monster's own: swallowed, bled or ruled."""
 
-from __future__ import annotations
-
 import re
 
 from ....language import Message

@@ -1,7 +1,5 @@
 """Clauses about making a save again, to shake off what its failure left."""
 
-from __future__ import annotations
-
 from ...prose.reading import Clauses, Match, Reading, Surroundings, is_timed, merge
 from ...prose.sentences import N, timed
 from ...results import Data

@@ -1,7 +1,5 @@
 """Clauses about the "if" that limits what follows it, and about who is spared."""
 
-from __future__ import annotations
-
 import re
 
 from ...prose.reading import Clauses, Match, Reading, Surroundings, merge, tag

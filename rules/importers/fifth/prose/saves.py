@@ -1,7 +1,5 @@
 """Clauses about a saving throw and its outcomes."""
 
-from __future__ import annotations
-
 import re
 
 from ...prose.reading import Clauses, Match, Reading, Surroundings, tag

@@ -1,7 +1,5 @@
 """Abbreviations and dropped articles, as in a game master's notes, written out in full."""
 
-from __future__ import annotations
-
 _SAVE = r"dc \d+ [a-z]{6,12} save"
 _CLAUSE = r"(?:^|(?<=and )|(?<=, )|(?<=if )|(?<=ends )|(?<=until )|(?<=failure ))"
 

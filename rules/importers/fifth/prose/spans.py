@@ -1,7 +1,5 @@
 """Clauses about how long an effect lasts, and what ends it sooner."""
 
-from __future__ import annotations
-
 import re
 
 from ...prose.reading import Clauses, Match, Reading, Surroundings, is_timed, merge, tag

@@ -1,7 +1,5 @@
 """Clauses about what sets off a reaction or a trait, and the parries that answer a hit."""
 
-from __future__ import annotations
-
 import re
 
 from ...prose.reading import Clauses, Match, Reading, Surroundings, tag

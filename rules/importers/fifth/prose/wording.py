@@ -4,8 +4,6 @@ That spelling is lower case. The creature itself is `@`, distances are `30 ft`, 
 `save`, hit points are `hp`, and `13 (2d6 + 6)` is `2d6+6`.
 """
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 

@@ -1,7 +1,5 @@
 """Clauses about whom a special attack reaches, and whom it spares."""
 
-from __future__ import annotations
-
 import re
 
 from ...prose.doubts import is_plain_description

@@ -1,7 +1,5 @@
 """SRD 3.5's clauses, put together."""
 
-from __future__ import annotations
-
 import re
 
 from ...prose.limits import LIMITS

@@ -3,8 +3,6 @@
 An effect is noted with `on`, the outcome of the save that brings it, where the sentence says so.
 """
 
-from __future__ import annotations
-
 import re
 
 from ...prose.doubts import is_plain_description

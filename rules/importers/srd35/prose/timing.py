@@ -1,7 +1,5 @@
 """Clauses about when a special attack is used, and those that change nothing."""
 
-from __future__ import annotations
-
 from ...prose.doubts import is_plain_description
 from ...prose.reading import Clauses, Match, Reading, Surroundings, tag
 from .aims import whom

@@ -4,8 +4,6 @@ That spelling is lower case. The creature itself is `@` and its kind `@s`, dista
 a saving throw is a `save`, "points of" is dropped, and brackets are commas.
 """
 
-from __future__ import annotations
-
 import re
 
 from ...prose.reading import Match, Reading
