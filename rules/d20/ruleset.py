@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Final, cast
 
 from mypy_extensions import i64, mypyc_attr
@@ -85,10 +86,10 @@ CHAPTERS: Final = [ready, rounds, underway, SHAPE_RULES]
 INITIATIVE_RULE: Final = SHARED.rule("initiative", "Initiative", "round")
 
 
-def open_book(without: list[str]) -> Catalog:
+def open_book(without: Iterable[str] = ()) -> Catalog:
     """A ruleset's own catalog, less the shared rules that its book does not have.
 
-    It has no action yet: the ruleset adds those that it wants, such as `strikes.Attack()`.
+    It has no action yet: the ruleset adds those that it wants, such as `AttackAction()`.
     """
     catalog = SHARED.copy()
     for id in without:

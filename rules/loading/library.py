@@ -48,7 +48,7 @@ def _summary(key: str, definition: Node, ruleset: str) -> dict[str, str]:
     table = definition.table(key)
     return {
         "id": key,
-        "name": table["name"].read(prose),
+        "name": table["name"].read(prose) if "name" in table else key,
         "ruleset": ruleset,
-        "description": table["description"].read(prose),
+        "description": table["description"].read(prose) if "description" in table else "",
     }

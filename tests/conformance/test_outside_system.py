@@ -275,3 +275,14 @@ def test_a_built_in_fight_loads_no_other_system():
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "estoc.rules.cardenveil" in modules
     assert "estoc.rules.d20" not in modules
+
+
+def test_a_scenario_with_no_name_or_description_is_listed(tmp_path):
+    folder = shutil.copytree(FOLDER, tmp_path / "copy")
+    file = folder / "content" / "scenarios" / "tavern.yaml"
+    lines = file.read_text().splitlines(keepends=True)
+    file.write_text("".join(each for each in lines if not each.startswith(("name", "description"))))
+    load_scenario("tavern", plugins=[folder / "panache.py"])
+    listed = client_of(tmp_path).get("/api/scenarios").json()
+    (tavern,) = [each for each in listed if each["id"] == "tavern"]
+    assert (tavern["label"], tavern["description"]) == ("tavern", "")
