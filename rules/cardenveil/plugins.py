@@ -31,7 +31,7 @@ from ..kernel.state.fight import Fight
 from ..kernel.state.scenario import Creature
 from ..plugins import AttackView, CreatureView, Extension, SaveView
 from ..plugins import actions as added
-from ..plugins.engine import position_of
+from ..plugins.engine import Estimate, position_of
 from ..plugins.handlers import Call, Handler, Holders
 from ..plugins.previews import mark_turn
 from .attacks.arms import at_hand, attack_stat
@@ -164,10 +164,12 @@ class Adapter:
     def heal(self, fight: Fight, source: Creature, target: Creature, amount: int) -> None:
         heal(fight, _sheet(source), _sheet(target), amount)
 
-    def expected_attack(self, fight: Fight, attacker: Creature, target: Creature) -> float:
+    def usual_attack(self, fight: Fight, attacker: Creature, target: Creature) -> Estimate:
         sheet = _sheet(attacker)
         option = with_target(with_item(0, nth_bit(at_hand(fight, sheet))), target.index)
-        return expected_damage(fight, Act(sheet, option), sheet)[1]
+        act = Act(sheet, option)
+        hits, mean = expected_damage(fight, act, sheet)
+        return mean, hits, int(damage_type_of(fight, act))
 
 
 def _sheet(creature: Creature) -> Character:

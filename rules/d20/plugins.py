@@ -24,7 +24,7 @@ from ..kernel.state.fight import Fight
 from ..kernel.state.scenario import Creature
 from ..plugins import AttackView, CreatureView, Extension, SaveView
 from ..plugins import actions as added
-from ..plugins.engine import position_of
+from ..plugins.engine import Estimate, position_of
 from ..plugins.handlers import Call, Handler, Holders
 from ..plugins.previews import mark_turn
 from .attacks.attack import Attack, expected_damage
@@ -160,12 +160,15 @@ class Adapter:
     def heal(self, fight: Fight, source: Creature, target: Creature, amount: int) -> None:
         heal(fight, _sheet(source), _sheet(target), amount)
 
-    def expected_attack(self, fight: Fight, attacker: Creature, target: Creature) -> float:
-        sheet, best = _sheet(attacker), 0.0
+    def usual_attack(self, fight: Fight, attacker: Creature, target: Creature) -> Estimate:
+        sheet = _sheet(attacker)
+        best: Estimate = (0.0, 0.0, -1)
         for weapon in sheet.weapons:
             if context(fight).may_wield(fight, sheet, weapon, False):
                 attack = Attack(fight, sheet, _sheet(target), weapon)
-                best = max(best, expected_damage(fight, attack)[1])
+                hits, mean = expected_damage(fight, attack)
+                if mean > best[0]:
+                    best = mean, hits, int(attack.damage_type)
         return best
 
 

@@ -25,7 +25,7 @@ from ..kernel.state.fight import Fight
 from ..kernel.state.scenario import Creature
 from ..loading.data.names import fold
 from .handlers import Call, Handler
-from .previews import Trial
+from .previews import Trial, changed
 from .views import AttackView, CreatureView, DamageView, MoveView
 
 _MOST_TRIED = 8  # targets, the nearest, for an option that is not aimed yet
@@ -108,9 +108,7 @@ def foresee_attack(attack: AttackView, damage_type: int, preview: Preview) -> No
     """What the engine's estimate of an attack lacks: an `after`, and a damage rule's `change`."""
     call, hits = attack._call, preview.chance
     handler, dealt = call.handler, round(preview.damage / hits) if hits > 0.0 else 0
-    if "change" in handler.parts and dealt:
-        change = handler.amount("change", DamageView(call, damage_type, dealt), dealt)
-        preview.damage = max(0.0, preview.damage + hits * change)
+    preview.damage = changed(call, preview.damage, hits, damage_type)
     if "after" not in handler.parts or (handler.style and not attack._styles & handler.style):
         return
     for hit, chance in ((True, hits), (False, 1.0 - hits)):

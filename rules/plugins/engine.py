@@ -13,16 +13,20 @@ from ..loading.data.names import Names, fold, spellings
 if TYPE_CHECKING:
     from .handlers import Handler
 
-# A name that a system lacks stands for the first of its group that it has.
+Estimate = tuple[float, float, int]  # mean damage with misses, chance to hit, damage type
+
+# A name that a system lacks stands for the first that it has, in the groups that hold the name.
 _COUNTERPARTS = (
     "strength constitution",
     "dexterity agility",
     "wisdom intelligence spirit",
     "charisma social",
-    "strength_save athletics fortitude",
-    "fortitude constitution_save resilience",
-    "reflex dexterity_save acrobatics",
-    "will wisdom_save insight intelligence_save charisma_save",
+    "constitution_save fortitude resilience constitution",
+    "strength_save fortitude athletics strength",
+    "dexterity_save reflex acrobatics dexterity agility",
+    "wisdom_save will insight wisdom spirit",
+    "intelligence_save will insight intelligence",
+    "charisma_save will persuasion charisma social",
 )
 
 
@@ -74,8 +78,7 @@ class Engine(Protocol):
 
     def heal(self, fight: Fight, source: Creature, target: Creature, amount: int) -> None: ...
 
-    def expected_attack(self, fight: Fight, attacker: Creature, target: Creature) -> float:
-        """The mean damage of its usual attack, misses included."""
+    def usual_attack(self, fight: Fight, attacker: Creature, target: Creature) -> Estimate: ...
 
 
 def position_of(name: str, rules: Sequence[Rule], what: str) -> int:
@@ -84,7 +87,6 @@ def position_of(name: str, rules: Sequence[Rule], what: str) -> int:
         return ids.index(name)
     names = Names(what, enumerate(map(spellings, rules)))
     if isinstance(name, str) and name not in names:
-        for group in map(str.split, _COUNTERPARTS):
-            if fold(name) in map(fold, group):
-                return names.find(next((each for each in group if each in ids), name))
+        groups = [each for each in map(str.split, _COUNTERPARTS) if fold(name) in map(fold, each)]
+        name = next((each for group in groups for each in group if each in ids), name)
     return names.find(name)

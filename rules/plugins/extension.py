@@ -118,7 +118,8 @@ class Extension:
     ) -> None:
         """Its target is the enemy that sets it off, the ally that is attacked, or itself."""
         rule, payer = self._rule(id, french, "reaction"), self.engine.costs["reaction"]
-        aim = {"target": _one_of("target", target, Target), "range": whole(range)}
+        targets = Literal["enemy", "self"] if when == "enemy_leaves" else Target
+        aim = {"target": _one_of("target", target, targets), "range": whole(range)}
         parts, when = {"applies": applies, "effect": effect}, _one_of("when", when, Trigger)
         self._add("action", rule, only_for, against, parts, cost=payer, when=when, **aim)
 

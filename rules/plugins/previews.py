@@ -24,7 +24,7 @@ from ..kernel.state.common import (
 from ..kernel.state.fight import Fight, Suspended
 from ..kernel.state.scenario import Creature
 from .handlers import Call, Handler
-from .views import CreatureView
+from .views import CreatureView, DamageView
 
 if TYPE_CHECKING:
     from .extension import Extension
@@ -176,7 +176,7 @@ class Trial:
         if portrait.disabled or fight.are_allies(attacker, target):
             return 0.0
         attacks = max(1.0, rating.melee / rating.one_attack) if rating.one_attack else 1.0
-        return self._extension.engine.expected_attack(fight, attacker, target) * attacks
+        return _mean_attack(self._extension, fight, attacker, target) * attacks
 
 
 def mark_turn(handler: Handler, moment: str, fight: Fight, creature: Creature) -> None:
@@ -197,14 +197,30 @@ def edge(extension: Extension, fight: Fight, actor: Creature, cell: int, foe: Cr
         there = Sandbox(known)
         there.set(actor, X, cell % fight.grid.width)
         there.set(actor, Y, cell // fight.grid.width)
-        helped = extension.engine.expected_attack(there, actor, foe)
+        helped = _mean_attack(extension, there, actor, foe)
         if not there.surveyed:
             findings[anywhere] = True
             return 1.0
         there.muted = True
-        plain = extension.engine.expected_attack(there, actor, foe)
+        plain = _mean_attack(extension, there, actor, foe)
         findings[here] = helped / plain if plain > 0.0 else 1.0
     return cast(float, findings[here])
+
+
+def changed(call: Call, mean: float, hits: float, damage_type: int) -> float:
+    """An attack's mean damage, misses included, after a damage rule's `change`."""
+    dealt = round(mean / hits) if hits > 0.0 else 0
+    if not dealt or "change" not in call.handler.parts:
+        return mean
+    change = call.handler.amount("change", DamageView(call, damage_type, dealt), dealt)
+    return max(0.0, mean + hits * change)
+
+
+def _mean_attack(extension: Extension, fight: Fight, attacker: Creature, target: Creature) -> float:
+    mean, hits, damage_type = extension.engine.usual_attack(fight, attacker, target)
+    for handler in extension.handlers:
+        mean = changed(Call(handler, fight, attacker, target), mean, hits, damage_type)
+    return mean
 
 
 def _after(start: Fight, sample: int, deed: Callable[[Fight], None]) -> Sandbox:

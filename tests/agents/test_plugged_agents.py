@@ -115,8 +115,14 @@ def charging(rules):
     action(lambda actor, _: actor.set_counter("charge", 1), target="self")(rules)
 
 
+def marking(rules):
+    rules.add_condition("quarry")
+    rules.add_damage_rule("hunted", against="quarry", change=50)
+    action(lambda _, target: target.inflict("quarry", 3))(rules)
+
+
 @everywhere
-@pytest.mark.parametrize("plugin", [gashed, charging])
+@pytest.mark.parametrize("plugin", [gashed, charging, marking])
 def test_the_tactician_values_what_a_condition_or_a_counter_will_do(system, plugin):
     assert [option.verb for option in turn_of(scene(system, plugin), "tactician")].count(
         "deed"
@@ -148,10 +154,14 @@ def test_a_reaction_is_taken_if_it_is_strong(system, agent, hurts, taken):
 
 @everywhere
 @scripts
-def test_a_reaction_that_wards_off_the_attack_is_taken(system, agent):
+@pytest.mark.parametrize("by_damage_rule", [False, True])
+def test_a_reaction_that_wards_off_the_attack_is_taken(system, agent, by_damage_rule):
     def register(rules):
         rules.add_condition("warded", helpful=True)
-        rules.add_attack_rule("ward", against="warded", damage=-100)
+        if by_damage_rule:
+            rules.add_damage_rule("ward", against="warded", change=-100)
+        else:
+            rules.add_attack_rule("ward", against="warded", damage=-100)
         rules.add_reaction("snap", when="attacked", target="self", effect=ward)
 
     def ward(actor, _):

@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from estoc.rules import load_scenario
-from support.plugged import caster, everywhere, foe, hero, scene
+from support.plugged import SYSTEMS, caster, everywhere, foe, hero, scene
 
 
 def action(effect, **settings):
@@ -308,3 +308,32 @@ def test_a_reaction_answers_a_spell(system):
     table = scene(system, register, party=[caster(system, {"damage": "6 slashing"}, **more)])
     table.next_round("Hero").do("ability" if system == "cardenveil" else "power")
     assert table.until("Foe", "reaction", "declaration").react("snap")["Hero"].damage_taken == 13
+
+
+@pytest.mark.parametrize(
+    ("name", "in_cardenveil", "in_srd52", "in_srd35"),
+    [
+        ("fortitude", "resilience", "constitution_save", "fortitude"),
+        ("constitution", "resilience", "constitution_save", "fortitude"),
+        ("strength", "athletics", "strength_save", "fortitude"),
+        ("athletics", "athletics", "strength_save", "fortitude"),
+        ("reflex", "acrobatics", "dexterity_save", "reflex"),
+        ("agility", "acrobatics", "dexterity_save", "reflex"),
+        ("will", "insight", "wisdom_save", "will"),
+        ("intelligence", "insight", "intelligence_save", "will"),
+        ("charisma", "persuasion", "charisma_save", "will"),
+    ],
+)
+def test_a_save_that_a_system_lacks_is_its_counterpart(name, in_cardenveil, in_srd52, in_srd35):
+    rolled = []
+
+    def register(rules):
+        rules.add_save_rule("watch", bonus=lambda save: rolled.append(save.name) or 0)
+        rules.add_action("deed", effect=lambda _, target: target.save(name, 10))
+
+    for system, expected in zip(
+        SYSTEMS, (in_cardenveil, in_srd52, in_srd35, in_srd52), strict=True
+    ):
+        rolled.clear()
+        scene(system, register).do("deed").settle()
+        assert set(rolled) == {expected}, system
