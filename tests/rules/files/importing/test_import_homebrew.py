@@ -126,8 +126,10 @@ def test_a_known_trait_in_other_words_is_listed(trait):
     "text",
     [
         f"{TOP}Slippery. The imp doesn't provoke opportunity attacks when it moves out of reach.",
-        f"{FRENCH_TOP}Agile. Le lutin ne provoque pas d'attaque d'opportunité quand il sort de "
-        "l'allonge d'un ennemi.",
+        (
+            f"{FRENCH_TOP}Agile. Le lutin ne provoque pas d'attaque d'opportunité quand il sort de "
+            "l'allonge d'un ennemi."
+        ),
     ],
 )
 def test_agile_is_read_as_the_trait(text):
