@@ -17,7 +17,7 @@ from ..d20.round.acts import Act
 from ..d20.round.chores import Handling
 from ..d20.round.windows import OWN_TURN, Moment
 from ..d20.sheet import STRENGTH, Sheet, sheets
-from ..d20.space.senses import is_foe
+from ..d20.space.senses import cells_to, is_foe
 from ..kernel.decisions.options import (
     DETAIL,
     ROLE_OTHER,
@@ -33,9 +33,8 @@ from ..kernel.decisions.options import (
 )
 from ..kernel.dice import Dice
 from ..kernel.outcomes import Wording
-from ..kernel.space.grid import span
 from ..kernel.state.catalog import Rule
-from ..kernel.state.common import ACTIONS, BONUS_ACTIONS, X, Y
+from ..kernel.state.common import ACTIONS, BONUS_ACTIONS
 from ..kernel.state.fight import Fight
 from ..kernel.state.scenario import Creature
 from .book import BOOK, NONLETHAL_TYPE
@@ -206,11 +205,7 @@ class PickUp(TakeWeapon):
         super().__init__(PICKING_UP, MOVE_ACTION)
 
     def can_take(self, fight: Fight, actor: Sheet, place: i64) -> bool:
-        if place < ON_GROUND:
-            return False
-        cell, width = place - ON_GROUND, fight.grid.width
-        x, y = fight.get(actor, X), fight.get(actor, Y)
-        return span(x, y, fight.size_of(actor), cell % width, cell // width, 1) <= 1
+        return place >= ON_GROUND and cells_to(fight, actor, place - ON_GROUND) <= 1
 
 
 class ChangeWeapon(TakeWeapon):

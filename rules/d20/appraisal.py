@@ -141,7 +141,7 @@ def appraise_sheets(everyone: list[Sheet], split_movement: bool) -> None:
 def _rating(sheet: Sheet, armour: float, split: bool, lacks: i64) -> Rating:
     rating = Rating()
     rating.speed = max(sheet.speed, sheet.fly_speed)
-    extra = 0.5 * 3.5 * float(sheet.trait("sneak_attack"))
+    extra = 0.5 * 3.5 * float(sheet.extra_d6)
     for index in range(i64(len(sheet.weapons))):
         weapon = sheet.weapons[index]
         attack = mean_attack(weapon, 0, armour) + extra

@@ -1,8 +1,9 @@
 """The seam between the shared engine and one rule system: every point where systems differ.
 
-Most hooks run the handlers of a creature's features: see `features.Feature`. A ruleset subclasses
-`ruleset.D20`, and overrides only those that define its system, such as initiative. Hooks marked
-"pure" also serve previews and option lists, so they must not roll, ask, log or change anything.
+A ruleset subclasses `ruleset.D20`, and overrides only what defines its system, such as initiative.
+The handlers of `features.Feature` are run here if several modules need them, and otherwise where
+they are needed. Hooks marked "pure" also serve previews and option lists, so they must not roll,
+ask, log or change anything.
 """
 
 from __future__ import annotations
@@ -11,7 +12,6 @@ from typing import TYPE_CHECKING, Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
-from ..kernel.decisions.options import Menu
 from ..kernel.ruleset import Ruleset
 from ..kernel.space.areas import Area
 from ..kernel.state.catalog import Catalog, RulingValue
@@ -25,11 +25,9 @@ from .sheet import Sheet, sheets
 
 if TYPE_CHECKING:
     from .attacks.attack import Attack
-    from .attacks.wounds import Harm, Wound
-    from .outcomes.applying import Casting
+    from .attacks.wounds import Wound
     from .outcomes.lasting import Lasting
-    from .outcomes.save import Save
-    from .rolls import Roll, Sum
+    from .rolls import Roll
     from .round.actions import Action
     from .round.acts import Act
     from .round.windows import Moment
@@ -92,17 +90,6 @@ class Context(Ruleset):
 
     # Rounds and turns.
 
-    def join(self, fight: Fight, creature: Sheet) -> None:
-        for feature in creature.on.join.now(fight, creature):
-            feature.join(fight, creature)
-
-    def start_fallen(self, fight: Fight, creature: Sheet, below_zero: i64, stable: bool) -> None:
-        """The scenario opens with it at 0 hit points. All that its fall set off is over."""
-
-    def has_had_a_turn(self, fight: Fight, creature: Sheet) -> None:
-        for feature in creature.on.has_had_a_turn.now(fight, creature):
-            feature.has_had_a_turn(fight, creature)
-
     def roll_initiative(self, fight: Fight, creature: Sheet) -> i64:
         """Called once, as it joins."""
         return 0
@@ -117,19 +104,11 @@ class Context(Ruleset):
         """Pure. Of those yet to play this round the highest is next; -1 gets no turn."""
         return 0
 
-    def refresh(self, fight: Fight, creature: Sheet) -> None:
-        for feature in creature.on.refresh.now(fight, creature):
-            feature.refresh(fight, creature)
-
     def start_turn(self, fight: Fight, creature: Sheet) -> bool:
         """Also called for one that is down. False takes its turn away."""
         for feature in creature.on.turn_starts.now(fight, creature):
             feature.turn_starts(fight, creature)
         return True
-
-    def limit_turn(self, fight: Fight, creature: Sheet, menu: Menu) -> None:
-        for feature in creature.on.limit_turn.now(fight, creature):
-            feature.limit_turn(fight, creature, menu)
 
     def has_own_turn(self, fight: Fight, creature: Sheet) -> bool:
         for feature in creature.on.has_own_turn.now(fight, creature):
@@ -137,22 +116,11 @@ class Context(Ruleset):
                 return False
         return True
 
-    def end_turn(self, fight: Fight, creature: Sheet) -> None:
-        for feature in creature.on.end_turn.now(fight, creature):
-            feature.end_turn(fight, creature)
-
     # Actions.
 
     def payers(self, fight: Fight, actor: Sheet, cost: i64) -> i64:
         """Pure. The set of payers that it could use for a cost now."""
         return 0
-
-    def pay(self, fight: Fight, actor: Sheet, payer: i64, points: i64) -> None:
-        """Take it from its resources. `points` counts only for the legendary pool."""
-
-    def declared(self, fight: Fight, act: Act) -> None:
-        for feature in act.actor.on.declared.now(fight, act.actor):
-            feature.declared(fight, act)
 
     def performed(self, fight: Fight, act: Act) -> None:
         for feature in act.actor.on.performed.now(fight, act.actor):
@@ -167,14 +135,6 @@ class Context(Ruleset):
             if feature.provokes(fight, act, guard):
                 return True
         return False
-
-    def interrupted(self, fight: Fight, act: Act, attack: Attack) -> None:
-        for feature in act.actor.on.interrupted.now(fight, act.actor):
-            feature.interrupted(fight, act, attack)
-
-    def disturbed(self, fight: Fight, act: Act, damage: i64) -> None:
-        for feature in act.actor.on.disturbed.now(fight, act.actor):
-            feature.disturbed(fight, act, damage)
 
     def may_harm(self, fight: Fight, actor: Sheet, other: Sheet) -> bool:
         for feature in actor.on.may_harm.now(fight, actor):
@@ -205,38 +165,15 @@ class Context(Ruleset):
         for feature in mover.on.moved.now(fight, mover):
             feature.moved(fight, mover, came_from, forced)
 
-    def fall(self, fight: Fight, creature: Sheet, drop: i64, willing: bool) -> None:
-        for feature in creature.on.fall.now(fight, creature):
-            feature.fall(fight, creature, drop, willing)
-
-    def stepped(self, fight: Fight, mover: Sheet, came_from: i64) -> None:
-        for feature in mover.on.stepped.now(fight, mover):
-            feature.stepped(fight, mover, came_from)
-
-    def crowded(self, fight: Fight, mover: Sheet) -> None:
-        for feature in mover.on.crowded.now(fight, mover):
-            feature.crowded(fight, mover)
-
     # The d20. Each of these is pure, and comes after the roller's modifiers.
 
     def shape_check(self, fight: Fight, roll: Roll, ability: i64) -> None:
         for feature in roll.roller.on.shape_check.now(fight, roll.roller):
             feature.shape_check(fight, roll, ability)
 
-    def shape_save(self, fight: Fight, roll: Roll, save: i64, casting: Casting | None) -> None:
-        for feature in roll.roller.on.shape_save.now(fight, roll.roller):
-            feature.shape_save(fight, roll, save, casting)
-        if casting is not None:
-            for feature in casting.user.on.shape_forced_save.now(fight, casting.user):
-                feature.shape_forced_save(fight, roll, casting)
-
     def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
         for feature in attack.attacker.on.shape_attack.now(fight, attack.attacker):
             feature.shape_attack(fight, attack, roll)
-
-    def shape_armour(self, fight: Fight, attack: Attack, armour: Sum) -> None:
-        for feature in attack.target.on.shape_armour.now(fight, attack.target):
-            feature.shape_armour(fight, attack, armour)
 
     # Attacks.
 
@@ -258,12 +195,6 @@ class Context(Ruleset):
                 return False
         return True
 
-    def attack_styles(self, fight: Fight, attack: Attack) -> i64:
-        styles: i64 = 0
-        for feature in attack.attacker.on.attack_styles.now(fight, attack.attacker):
-            styles |= feature.attack_styles(fight, attack)
-        return styles
-
     def confirm(self, fight: Fight, attack: Attack) -> None:
         for feature in attack.attacker.on.confirm.now(fight, attack.attacker):
             feature.confirm(fight, attack)
@@ -282,10 +213,6 @@ class Context(Ruleset):
         """Roll one part of the weapon's own damage."""
         return 0
 
-    def shape_damage(self, fight: Fight, attack: Attack, bonus: Sum) -> None:
-        for feature in attack.attacker.on.shape_damage.now(fight, attack.attacker):
-            feature.shape_damage(fight, attack, bonus)
-
     def after_attack(self, fight: Fight, attack: Attack) -> None:
         for feature in attack.attacker.on.after_attack.now(fight, attack.attacker):
             feature.after_attack(fight, attack)
@@ -293,10 +220,6 @@ class Context(Ruleset):
             feature.after_attacked(fight, attack)
 
     # Damage and healing.
-
-    def adjust_harm(self, fight: Fight, wound: Wound, harm: Harm) -> None:
-        for feature in wound.target.on.adjust_harm.now(fight, wound.target):
-            feature.adjust_harm(fight, wound, harm)
 
     def wounded(self, fight: Fight, wound: Wound) -> None:
         for feature in wound.target.on.wounded.now(fight, wound.target):
@@ -307,14 +230,6 @@ class Context(Ruleset):
             if not feature.harms_for_good(target, kind, weapon):
                 return False
         return True
-
-    def keeping_down(
-        self, fight: Fight, target: Sheet, kind: i64, weapon: Weapon | None, damage: float
-    ) -> float:
-        rounds = 0.0
-        for feature in target.on.keeping_down.now(fight, target):
-            rounds += feature.keeping_down(fight, target, kind, weapon, damage)
-        return rounds
 
     def spare_hp(self, fight: Fight, creature: Creature) -> i64:
         sheet, points = cast(Sheet, creature), i64(0)
@@ -341,16 +256,6 @@ class Context(Ruleset):
             for feature in creature.on.conclude.now(fight, creature):
                 feature.conclude(fight, creature)
 
-    def shape_rolled(self, fight: Fight, user: Sheet, damage: i64) -> i64:
-        for feature in user.on.shape_rolled.now(fight, user):
-            damage = feature.shape_rolled(fight, user, damage)
-        return damage
-
-    def shape_healing(self, fight: Fight, casting: Casting, amount: i64) -> i64:
-        for feature in casting.user.on.shape_healing.now(fight, casting.user):
-            amount = feature.shape_healing(fight, casting, amount)
-        return amount
-
     def keeps_concentration(self, fight: Fight, caster: Sheet, damage: i64) -> bool:
         for feature in caster.on.keeps_concentration.now(fight, caster):
             if not feature.keeps_concentration(fight, caster, damage):
@@ -365,10 +270,6 @@ class Context(Ruleset):
     def healed(self, fight: Fight, target: Sheet) -> None:
         for feature in target.on.healed.now(fight, target):
             feature.healed(fight, target)
-
-    def afflicted(self, fight: Fight, target: Sheet, effect: Effect) -> None:
-        for feature in target.on.afflicted.now(fight, target):
-            feature.afflicted(fight, target, effect)
 
     # Powers.
 
@@ -390,12 +291,6 @@ class Context(Ruleset):
                 return False
         return True
 
-    def power_styles(self, fight: Fight, user: Sheet, power: Power) -> i64:
-        styles: i64 = 0
-        for feature in user.on.power_styles.now(fight, user):
-            styles |= feature.power_styles(fight, user, power)
-        return styles
-
     def goes_off(self, fight: Fight, act: Act, power: Power) -> bool:
         for feature in act.actor.on.goes_off.now(fight, act.actor):
             if not feature.goes_off(fight, act, power):
@@ -404,37 +299,6 @@ class Context(Ruleset):
 
     def interject(self, fight: Fight, owner: Sheet, moment: Moment) -> None:
         """Its automatic powers go off, in a window where it has some."""
-
-    def settled(self, fight: Fight) -> None:
-        for creature in sheets(fight):
-            for feature in creature.on.settled.now(fight, creature):
-                feature.settled(fight, creature)
-
-    def takes_effect(self, fight: Fight, casting: Casting) -> bool:
-        for feature in casting.target.on.takes_effect.now(fight, casting.target):
-            if not feature.takes_effect(fight, casting):
-                return False
-        for feature in casting.user.on.reaches.now(fight, casting.user):
-            if not feature.reaches(fight, casting):
-                return False
-        return True
-
-    def befalls(self, fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
-        for feature in user.on.befalls.now(fight, user):
-            if not feature.befalls(fight, user, outcome, target):
-                return False
-        return True
-
-    def save_rolled(self, fight: Fight, user: Sheet, save: Save, roll: Roll, saved: bool) -> None:
-        for feature in roll.roller.on.save_rolled.now(fight, roll.roller):
-            feature.save_rolled(fight, user, save, roll, saved)
-
-    def saved_halves(self, fight: Fight, target: Sheet, save: Save, saved: bool) -> i64:
-        """Pure. The halves of a save's damage that it takes."""
-        halves: i64 = 2 if not saved else 1 if save.half else 0
-        for feature in target.on.shape_halves.now(fight, target):
-            halves = feature.shape_halves(fight, target, save, saved, halves)
-        return halves
 
 
 def context(fight: Fight) -> Context:

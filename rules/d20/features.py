@@ -1,7 +1,7 @@
 """The hooks that a feature of a d20 system can handle, and each creature's lists of handlers.
 
 A hook marked "pure" also serves previews and option lists: it must not roll, ask, log or change
-anything. `context.Context` says whose handlers each hook runs, and how their answers combine.
+anything. A hook runs the handlers of the creature that acts or, if none does, that it concerns.
 """
 
 from __future__ import annotations
@@ -161,11 +161,8 @@ class Feature(BaseFeature):
         """Pure. Whether the act itself gives an enemy that threatens its actor an opportunity."""
         return False
 
-    def interrupted(self, fight: Fight, act: Act, attack: Attack) -> None:
-        """The act has drawn this opportunity attack. Setting NEGATED in its flags wastes it."""
-
-    def disturbed(self, fight: Fight, act: Act, damage: i64) -> None:
-        """Likewise, when a readied power has dealt this damage to its actor."""
+    def interrupted(self, fight: Fight, act: Act, damage: i64, opportunity: bool) -> None:
+        """An opportunity attack or a readied action has answered the act. NEGATED wastes it."""
 
     def may_harm(self, fight: Fight, actor: Sheet, other: Sheet) -> bool:
         """Pure. Whether it may single out this enemy."""
@@ -197,7 +194,7 @@ class Feature(BaseFeature):
         pass
 
     def shape_armour(self, fight: Fight, attack: Attack, armour: Sum) -> None:
-        """Cover belongs here: see `attack.cover_against`."""
+        """Of the target. Cover belongs here: see `attack.cover_against`."""
 
     def may_wield(self, fight: Fight, attacker: Sheet, weapon: Weapon, opportunity: bool) -> bool:
         """Pure."""
@@ -271,10 +268,6 @@ class Feature(BaseFeature):
         """It has survived the reactions to it. False stops it here: failed, or held for later."""
         return True
 
-    def takes_effect(self, fight: Fight, casting: Casting) -> bool:
-        """Whether the power gets through to this creature at all."""
-        return True
-
     def save_rolled(self, fight: Fight, user: Sheet, save: Save, roll: Roll, saved: bool) -> None:
         """Before the consequences of a SAVE outcome."""
 
@@ -325,7 +318,7 @@ class Feature(BaseFeature):
         return True
 
     def reaches(self, fight: Fight, casting: Casting) -> bool:
-        """Of the user, after the target's `takes_effect`."""
+        """Of the user: whether the power gets through to this creature at all."""
         return True
 
     def shape_forced_save(self, fight: Fight, roll: Roll, casting: Casting) -> None:
@@ -565,7 +558,6 @@ class Hooks:
         self.wasted = bound.get("wasted", _NONE)
         self.provokes = bound.get("provokes", _NONE)
         self.interrupted = bound.get("interrupted", _NONE)
-        self.disturbed = bound.get("disturbed", _NONE)
         self.may_harm = bound.get("may_harm", _NONE)
         self.may_go = bound.get("may_go", _NONE)
         self.moved = bound.get("moved", _NONE)
@@ -596,7 +588,6 @@ class Hooks:
         self.may_place = bound.get("may_place", _NONE)
         self.power_styles = bound.get("power_styles", _NONE)
         self.goes_off = bound.get("goes_off", _NONE)
-        self.takes_effect = bound.get("takes_effect", _NONE)
         self.save_rolled = bound.get("save_rolled", _NONE)
         self.round_starts = bound.get("round_starts", _NONE)
         self.turn_starts = bound.get("turn_starts", _NONE)

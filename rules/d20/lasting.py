@@ -22,14 +22,7 @@ from .conditions import (
     Condition,
 )
 from .context import SERIAL_BITS, context
-from .parts import (
-    FOREVER,
-    HOLDER_STARTS,
-    ON_TURN_END,
-    ON_TURN_START,
-    SOURCE_ENDS,
-    SOURCE_STARTS,
-)
+from .parts import FOREVER, HOLDER_STARTS, ON_TURN_END, ON_TURN_START, SOURCE_ENDS, SOURCE_STARTS
 from .rolls import saves, saving_throw
 from .sheet import Sheet, sheet_at
 
@@ -99,8 +92,19 @@ def afflict(fight: Fight, effect: Effect, lasts: Duration) -> bool:
             inflict(fight, brought, sheet_at(fight, effect.source), target)
     if kind.traits & CANNOT_ACT:
         let_go(fight, target)
-    context(fight).afflicted(fight, target, effect)
+    for feature in target.on.afflicted.now(fight, target):
+        feature.afflicted(fight, target, effect)
     return True
+
+
+def laid_on(fight: Fight, holder: Sheet) -> list[tuple[Effect, Lasting]]:
+    """Its effects that come from an outcome, each with that outcome."""
+    found: list[tuple[Effect, Lasting]] = []
+    for effect in fight.effects:
+        outcome = context(fight).outcome_of(effect) if effect.holder == holder.index else None
+        if outcome is not None:
+            found.append((effect, outcome))
+    return found
 
 
 def let_go(fight: Fight, source: Sheet) -> None:

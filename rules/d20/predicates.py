@@ -10,7 +10,7 @@ from ..kernel.predicates import Has, Predicate, Term, Threshold, of_either
 from ..kernel.state.common import HP
 from ..kernel.state.fight import Fight
 from ..kernel.state.scenario import Creature
-from .attacks.attack import Attack, attack_roll
+from .attacks.attack import Attack, advantage_of
 from .attacks.wounds import Wound
 from .book import SHARED
 from .modifiers import MELEE, RANGED
@@ -68,10 +68,7 @@ class AttackIs(Predicate):
 class Advantage(Predicate):
     def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
         attack = _attack_in(cause)
-        if attack is None:
-            return False
-        roll = attack.roll
-        return (attack_roll(fight, attack) if roll is None else roll).advantage() > 0
+        return attack is not None and advantage_of(fight, attack) > 0
 
 
 class Critical(Predicate):

@@ -297,7 +297,11 @@ def saving_throw(fight: Fight, roller: Sheet, save: i64, casting: Casting | None
     magical = MAGICAL | ENCHANTED if casting is not None and casting.power.spell else 0
     source = i64(-1) if casting is None else casting.user.index
     roll.gather(fight, roller, SAVING_THROW, magical, source, save)
-    rules.shape_save(fight, roll, save, casting)
+    for feature in roller.on.shape_save.now(fight, roller):
+        feature.shape_save(fight, roll, save, casting)
+    if casting is not None:
+        for feature in casting.user.on.shape_forced_save.now(fight, casting.user):
+            feature.shape_forced_save(fight, roll, casting)
     return roll
 
 

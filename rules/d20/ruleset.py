@@ -74,7 +74,7 @@ from .powers.using import is_ready, is_supplied, window_of
 from .rolls import Roll, total_of
 from .round import ready, rounds, underway
 from .round.actions import Action
-from .round.economy import movement_left, usual_payers, usual_payment
+from .round.economy import movement_left, usual_payers
 from .round.windows import LEAVING, OWN_TURN, WINDOW_NAMES, Moment
 from .sheet import DEXTERITY, Sheet
 from .space.senses import is_in_water
@@ -157,11 +157,6 @@ class D20(Context):
             payers = feature.shape_payers(fight, actor, cost, payers)
         return payers
 
-    def pay(self, fight: Fight, actor: Sheet, payer: i64, points: i64) -> None:
-        for feature in actor.on.paying.now(fight, actor):
-            feature.paying(fight, actor, payer)
-        usual_payment(fight, actor, payer, points)
-
     def can_see(self, fight: Fight, watcher: Sheet, other: Sheet) -> bool:
         if fight.has_trait(watcher, CANNOT_SEE) or fight.has_trait(other, UNSEEN):
             return False
@@ -229,12 +224,6 @@ class D20(Context):
             if feature.drops(fight, wound):
                 return
         leave(fight, wound.target, DEAD, DEATH)
-
-    def start_fallen(self, fight: Fight, creature: Sheet, below_zero: i64, stable: bool) -> None:
-        for feature in creature.on.starts_fallen.now(fight, creature):
-            if feature.starts_fallen(fight, creature, below_zero, stable):
-                return
-        set_status(fight, creature, DEAD, DEATH)
 
     def healed(self, fight: Fight, target: Sheet) -> None:
         super().healed(fight, target)

@@ -83,26 +83,22 @@ PRONE: Final = condition(
         Modifier(ARMOUR_CLASS, 4, needs=RANGED),
     ],
 )
-BLINDED: Final = condition(
-    BOOK, "blinded", "Aveuglé", _OPEN | CANNOT_SEE | HALF_SPEED, [Modifier(ARMOUR_CLASS, -2)]
-)
+condition(BOOK, "blinded", "Aveuglé", _OPEN | CANNOT_SEE | HALF_SPEED, [Modifier(ARMOUR_CLASS, -2)])
 DEAFENED: Final = condition(BOOK, "deafened", "Assourdi", HARMFUL, [Modifier(INITIATIVE_ROLL, -4)])
 SILENCED: Final = condition(BOOK, "silenced", "Réduit au silence", HARMFUL | MUTE)
 SHAKEN: Final = condition(BOOK, "shaken", "Secoué", HARMFUL, _penalties())
-SICKENED: Final = condition(
+condition(
     BOOK,
     "sickened",
     "Fiévreux",
     HARMFUL,
     [*_penalties(), Modifier(DAMAGE_ROLL, -2, needs=BY_WEAPON)],
 )
-STUNNED: Final = condition(
-    BOOK, "stunned", "Étourdi", _OPEN | CANNOT_ACT, [Modifier(ARMOUR_CLASS, -2)]
-)
+condition(BOOK, "stunned", "Étourdi", _OPEN | CANNOT_ACT, [Modifier(ARMOUR_CLASS, -2)])
 COWERING: Final = condition(
     BOOK, "cowering", "Recroquevillé", _OPEN | CANNOT_ACT, [Modifier(ARMOUR_CLASS, -2)]
 )
-PARALYSED: Final = condition(BOOK, "paralysed", "Paralysé", _AT_MERCY)
+condition(BOOK, "paralysed", "Paralysé", _AT_MERCY)
 ASLEEP: Final = condition(BOOK, "asleep", "Endormi", _AT_MERCY)
 ASLEEP.brings = [PRONE]
 CALMED: Final = condition(BOOK, "calmed", "Apaisé", HARMFUL | NO_THREAT)
@@ -110,7 +106,7 @@ INVISIBLE: Final = condition(BOOK, "invisible", "Invisible", BENEFICIAL | UNSEEN
 WATER_WALKING: Final = condition(BOOK, "water_walking", "Marche sur l'onde", BENEFICIAL)
 
 
-DAZED: Final = condition(BOOK, "dazed", "Hébété", HARMFUL | CANNOT_ACT)
+condition(BOOK, "dazed", "Hébété", HARMFUL | CANNOT_ACT)
 NAUSEATED: Final = condition(
     BOOK, "nauseated", "Nauséeux", HARMFUL | ONE_ACTION | NO_THREAT | CANNOT_REACT
 )

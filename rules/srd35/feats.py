@@ -67,6 +67,9 @@ class PreciseShot(Trait):
 
 
 class SneakAttack(Trait):
+    def equip(self, sheet: Sheet) -> None:
+        sheet.extra_d6 += self.of(sheet)
+
     def shape_damage(self, fight: Fight, attack: Attack, bonus: Sum) -> None:
         if attack.styles & PULLED or attack.distance > 6 or is_unliving(attack.target):
             return

@@ -10,7 +10,7 @@ from ..d20.book import ACTION
 from ..d20.conditions import CONCENTRATING
 from ..d20.context import context
 from ..d20.features import POWER_TAGS, Feature, Tag, Word
-from ..d20.lasting import lose_concentration, relax
+from ..d20.lasting import laid_on, lose_concentration, relax
 from ..d20.outcomes.applying import Casting
 from ..d20.outcomes.attack import MakeAttack
 from ..d20.parts import Power
@@ -143,12 +143,8 @@ class MagicMissile(Tag):
 
 
 def _is_warded(fight: Fight, target: Sheet) -> bool:
-    rules = context(fight)
-    for effect in fight.effects:
-        outcome = rules.outcome_of(effect) if effect.holder == target.index else None
-        if outcome is not None and "stops_darts" in rules.owners[outcome.serial].tags:
-            return True
-    return False
+    owners = context(fight).owners
+    return any("stops_darts" in owners[by.serial].tags for _, by in laid_on(fight, target))
 
 
 BOOK.feature(Concentration(CONCENTRATING.rule))

@@ -20,10 +20,7 @@ from ..kernel.state.fight import Fight
 from ..kernel.state.scenario import Creature
 from .book import BOOK, unlisted
 from .conditions.dying import is_bloodied
-from .conditions.kinds import (
-    DEAFENED,
-    INCAPACITATED,
-)
+from .conditions.kinds import DEAFENED, INCAPACITATED
 from .round.sight import misses_someone, sees
 
 FAILED_BY: Final = BOOK.creature_field("last_save_failed_by")

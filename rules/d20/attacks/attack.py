@@ -138,11 +138,17 @@ def attack_roll(fight: Fight, attack: Attack) -> Roll:
     return roll
 
 
+def advantage_of(fight: Fight, attack: Attack) -> i64:
+    roll = attack.roll
+    return (attack_roll(fight, attack) if roll is None else roll).advantage()
+
+
 def armour_class(fight: Fight, attack: Attack) -> Sum:
-    rules, armour = context(fight), Sum(fight)
+    armour = Sum(fight)
     armour.add(ARMOUR, attack.target.armour_class)
     armour.gather(fight, attack.target, ARMOUR_CLASS, attack.circumstances, attack.attacker.index)
-    rules.shape_armour(fight, attack, armour)
+    for feature in attack.target.on.shape_armour.now(fight, attack.target):
+        feature.shape_armour(fight, attack, armour)
     return armour
 
 
@@ -216,11 +222,12 @@ def _compare(fight: Fight, attack: Attack, roll: Roll) -> None:
 
 def _damage_bonus(fight: Fight, attack: Attack) -> Sum:
     """The fixed bonus to the weapon's first part. Bonus dice go into the blow's extras."""
-    rules, bonus = context(fight), Sum(fight)
+    bonus = Sum(fight)
     bonus.cause = attack
     bonus.gather(fight, attack.attacker, DAMAGE_ROLL, attack.circumstances, attack.target.index)
     bonus.gather(fight, attack.target, HIT_TAKEN, attack.circumstances, attack.attacker.index)
-    rules.shape_damage(fight, attack, bonus)
+    for feature in attack.attacker.on.shape_damage.now(fight, attack.attacker):
+        feature.shape_damage(fight, attack, bonus)
     if bonus.dice is not None:
         for rule, modifier in bonus.dice:
             if modifier.dice is not None:

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from ...kernel.state.bits import has_bit
 from ...kernel.state.fight import Fight
-from ..context import Context, context
+from ..context import Context
 from ..parts import Amount, Outcome, Weapon
 from ..sheet import Sheet
 from .attack import Attack, mean_amount
@@ -81,5 +81,6 @@ def _worth(
         kind = amount.damage_type
         damage = mean_amount(amount, levels) * expected_share(fight, user, target, kind)
         if damage > 0.0:
-            most = max(most, context(fight).keeping_down(fight, target, kind, arm, damage))
+            for feature in target.on.keeping_down.now(fight, target):
+                most = max(most, feature.keeping_down(fight, target, kind, arm, damage))
     return most

@@ -33,6 +33,7 @@ from ..parts import Swing, Weapon
 from ..round.actions import Targeted
 from ..round.acts import STYLE_SHIFT, Act, add_for_styles, style_text
 from ..round.chores import weapon_name
+from ..round.declaration import interrupt
 from ..round.economy import pay
 from ..round.windows import LEAVING, OWN_TURN, PROVOKED, Moment
 from ..sheet import Sheet
@@ -85,12 +86,13 @@ class Strike(Targeted):
         if kind == TARGET:
             super().list_stage(fight, act, kind, menu)
             return
-        rules = context(fight)
         for index in range(i64(len(act.actor.weapons))):
             if self.allows(fight, act, index, act.target(fight)):
                 armed = _with_weapon(act, index)
                 attack = self.attack(fight, armed)
-                styles = rules.attack_styles(fight, attack)
+                styles: i64 = 0
+                for feature in act.actor.on.attack_styles.now(fight, act.actor):
+                    styles |= feature.attack_styles(fight, attack)
                 for variant in range(i64(len(attack.weapon.other_types) + 1)):
                     add_for_styles(menu, armed.option, variant, styles)
 
@@ -323,4 +325,4 @@ class Opportunity(Strike):
         attack, moment = self.attack(fight, act), act.answers
         strike(fight, attack)
         if moment is not None and moment.window != LEAVING:
-            context(fight).interrupted(fight, moment.act, attack)
+            interrupt(fight, moment.act, attack.dealt, True)

@@ -145,7 +145,8 @@ def _defend(fight: Fight, wound: Wound, harm: Harm) -> None:
         wound.reduced -= change
     if change:
         harm.become(ADJUSTMENT, harm.amount() + change)
-    rules.adjust_harm(fight, wound, harm)
+    for feature in target.on.adjust_harm.now(fight, target):
+        feature.adjust_harm(fight, wound, harm)
     if kind == NO_TYPE or harm.amount() == 0:
         return
     immune = fight.get(target, IMMUNITIES) | types_of(fight, target, IMMUNITY, circumstances)

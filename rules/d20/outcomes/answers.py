@@ -4,27 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...kernel.decisions.options import (
-    Preview,
-)
+from ...kernel.decisions.options import Preview
 from ...kernel.outcomes import Wording
 from ...kernel.state.fight import Fight
-from ..attacks.attack import (
-    mean_damage,
-)
+from ..attacks.attack import mean_damage
 from ..book import SHARED
-from ..parts import (
-    WHEN_ALLY_HIT,
-    WHEN_HIT,
-    Power,
-)
+from ..parts import WHEN_ALLY_HIT, WHEN_HIT, Power
 from ..round.acts import NEGATED
 from .applying import Casting
-from .outcome import (
-    ANSWERS,
-    RESISTIBLE,
-    Outcome,
-)
+from .outcome import ANSWERS, RESISTIBLE, Outcome
 from .rolled import Rolled
 
 if TYPE_CHECKING:

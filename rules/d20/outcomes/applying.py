@@ -62,8 +62,10 @@ class Casting:
 
 def touches(fight: Fight, outcome: Outcome, user: Sheet, target: Sheet, cause: object) -> bool:
     """Whether the creature is one that the outcome can affect."""
-    if outcome.tags and not context(fight).befalls(fight, user, outcome, target):
-        return False
+    if outcome.tags:
+        for feature in user.on.befalls.now(fight, user):
+            if not feature.befalls(fight, user, outcome, target):
+                return False
     requires = outcome.requires
     return requires is None or requires.holds(fight, user, target, cause)
 

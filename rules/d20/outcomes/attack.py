@@ -4,34 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from ...kernel.decisions.options import (
-    Preview,
-)
+from ...kernel.decisions.options import Preview
 from ...kernel.outcomes import Wording
 from ...kernel.powers import SELF
 from ...kernel.state.fight import Fight
 from ..appraisal import mean_attack
-from ..attacks.attack import (
-    Attack,
-    expected_damage,
-    is_fair_game,
-)
+from ..attacks.attack import Attack, expected_damage, is_fair_game
 from ..attacks.finishing import worth_of_attack
 from ..book import SHARED
-from ..conditions import (
-    CANNOT_ACT,
-)
+from ..conditions import CANNOT_ACT
 from ..context import context
-from ..parts import (
-    Power,
-    Weapon,
-)
+from ..parts import Power, Weapon
 from ..sheet import Sheet
 from .applying import Casting, preview_all, strike
-from .outcome import (
-    HOSTILE,
-    Outcome,
-)
+from .outcome import HOSTILE, Outcome
 
 if TYPE_CHECKING:
     from ..files.written import Written

@@ -6,30 +6,20 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from ...kernel.decisions.options import (
-    Preview,
-)
+from ...kernel.decisions.options import Preview
 from ...kernel.outcomes import Wording
 from ...kernel.state.bits import has_bit
 from ...kernel.state.fight import Fight
-from ..attacks.attack import (
-    mean_amount,
-)
+from ..attacks.attack import mean_amount
 from ..attacks.defences import Estimate
 from ..attacks.finishing import worth_of_amounts
 from ..attacks.wounds import Wound, heal, suffer
 from ..book import SHARED
 from ..context import context
 from ..modifiers import DAMAGE_TAKEN
-from ..parts import (
-    WHEN_HITTING,
-    Amount,
-)
+from ..parts import WHEN_HITTING, Amount
 from .applying import Casting
-from .outcome import (
-    DIVISIBLE,
-    HOSTILE,
-)
+from .outcome import DIVISIBLE, HOSTILE
 from .rolled import Rolled
 
 if TYPE_CHECKING:

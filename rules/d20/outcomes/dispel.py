@@ -11,16 +11,10 @@ from ...kernel.state.effects import remove
 from ...kernel.state.fight import Effect, Fight
 from ..book import SHARED
 from ..context import context
-from ..parts import (
-    Power,
-)
+from ..parts import Power
 from ..sheet import MAX_SLOT_LEVEL, Sheet
 from .applying import Casting
-from .outcome import (
-    AT_ENEMIES,
-    SCALES,
-    Outcome,
-)
+from .outcome import AT_ENEMIES, SCALES, Outcome
 
 if TYPE_CHECKING:
     from ..files.written import Written

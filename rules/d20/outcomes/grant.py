@@ -6,21 +6,14 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from ...kernel.decisions.options import (
-    Preview,
-)
+from ...kernel.decisions.options import Preview
 from ...kernel.outcomes import Wording
 from ...kernel.state.fight import Fight
 from ..book import SHARED
-from ..parts import (
-    AS_ACTION,
-    AS_MOVE_ACTION,
-)
+from ..parts import AS_ACTION, AS_MOVE_ACTION
 from ..round.economy import field_of
 from .applying import GRANTED, Casting
-from .outcome import (
-    Outcome,
-)
+from .outcome import Outcome
 
 if TYPE_CHECKING:
     from ..files.written import Written

@@ -2,29 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from ...kernel.decisions.options import (
-    Preview,
-)
+from ...kernel.decisions.options import Preview
 from ...kernel.outcomes import Wording
 from ...kernel.rating import RAISING
 from ...kernel.state.common import HP
 from ...kernel.state.fight import Fight
 from ..attacks.wounds import grant_temporary, heal
 from ..book import NONLETHAL, SHARED, TEMPORARY
-from ..context import context
 from ..sheet import Sheet
 from .applying import Casting
 from .rolled import Rolled
 
-if TYPE_CHECKING:
-    pass
-
 
 class Heal(Rolled):
     def apply(self, fight: Fight, casting: Casting) -> None:
-        amount = context(fight).shape_healing(fight, casting, self.total(fight, casting))
+        amount = self.total(fight, casting)
+        for feature in casting.user.on.shape_healing.now(fight, casting.user):
+            amount = feature.shape_healing(fight, casting, amount)
         heal(fight, casting.user, casting.target, amount)
 
     def preview(self, fight: Fight, casting: Casting, chance: float, preview: Preview) -> None:

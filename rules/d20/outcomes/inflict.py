@@ -6,9 +6,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from ...kernel.decisions.options import (
-    Preview,
-)
+from ...kernel.decisions.options import Preview
 from ...kernel.outcomes import Wording
 from ...kernel.state.catalog import EffectKind
 from ...kernel.state.common import HARMFUL
@@ -16,32 +14,17 @@ from ...kernel.state.effects import detach, has
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
 from ..appraisal import benefit
-from ..attacks.attack import (
-    Attack,
-    armour_class,
-    mean_damage,
-)
+from ..attacks.attack import Attack, armour_class, mean_damage
 from ..book import SHARED
-from ..conditions import (
-    BANE,
-    BOON,
-    CANNOT_ACT,
-    LYING,
-)
+from ..conditions import BANE, BOON, CANNOT_ACT, LYING
 from ..context import context
 from ..lasting import afflict, effect_of
 from ..modifiers import ARMOUR_CLASS
-from ..parts import (
-    ON_TURN_START,
-)
+from ..parts import ON_TURN_START
 from ..sheet import Sheet
 from .applying import Casting, preview_all
 from .lasting import LASTING, Lasting
-from .outcome import (
-    HARMS,
-    HOSTILE,
-    Outcome,
-)
+from .outcome import HARMS, HOSTILE, Outcome
 
 if TYPE_CHECKING:
     from ..files.written import Written

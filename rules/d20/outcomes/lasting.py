@@ -11,19 +11,10 @@ from ...kernel.state.effects import Duration
 from ...kernel.state.fight import Fight
 from ..lasting import duration
 from ..modifiers import Modifier
-from ..parts import (
-    FOREVER,
-    ON_DAMAGE,
-    SOURCE_ENDS,
-    SOURCE_STARTS,
-)
+from ..parts import FOREVER, ON_DAMAGE, SOURCE_ENDS, SOURCE_STARTS
 from ..rolls import roll_dice
 from .applying import Casting
-from .outcome import (
-    HARMS,
-    UNTOLD,
-    Outcome,
-)
+from .outcome import HARMS, UNTOLD, Outcome
 
 if TYPE_CHECKING:
     from ..files.written import Written

@@ -6,14 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from ...kernel.decisions.options import (
-    DESTINATION,
-    ROLE_MOVE,
-    Pick,
-    Verb,
-    cell_of,
-    with_cell,
-)
+from ...kernel.decisions.options import DESTINATION, ROLE_MOVE, Pick, Verb, cell_of, with_cell
 from ...kernel.outcomes import Wording
 from ...kernel.space.grid import span
 from ...kernel.space.paths import occupant
@@ -22,19 +15,12 @@ from ...kernel.state.common import X, Y
 from ...kernel.state.fight import Fight
 from ...kernel.state.secrets import is_obscured
 from ..book import SHARED
-from ..conditions import (
-    CANNOT_SEE,
-)
+from ..conditions import CANNOT_SEE
 from ..context import context
 from ..sheet import Sheet
 from ..space.movement import offer_walk, relocate
 from .applying import Casting
-from .outcome import (
-    MOVES,
-    ONCE,
-    ROAMS,
-    Outcome,
-)
+from .outcome import MOVES, ONCE, ROAMS, Outcome
 
 if TYPE_CHECKING:
     from ..files.written import Written

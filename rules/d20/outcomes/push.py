@@ -6,9 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from ...kernel.decisions.options import (
-    Preview,
-)
+from ...kernel.decisions.options import Preview
 from ...kernel.outcomes import Wording
 from ...kernel.space.areas import SQUARE
 from ...kernel.space.lines import centre, centre_of_cell
@@ -16,10 +14,7 @@ from ...kernel.state.fight import Fight
 from ..book import SHARED
 from ..space.movement import shove
 from .applying import Casting
-from .outcome import (
-    HOSTILE,
-    Outcome,
-)
+from .outcome import HOSTILE, Outcome
 
 if TYPE_CHECKING:
     from ..files.written import Written

@@ -8,23 +8,11 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from ...kernel.state.fight import Fight, joined
-from ..attacks.attack import (
-    mean_amount,
-    roll_amount,
-)
+from ..attacks.attack import mean_amount, roll_amount
 from ..attacks.defences import expected_share
-from ..context import context
-from ..parts import (
-    WHEN_HITTING,
-    Amount,
-    Power,
-)
+from ..parts import WHEN_HITTING, Amount, Power
 from .applying import Casting
-from .outcome import (
-    DIVISIBLE,
-    SCALES,
-    Outcome,
-)
+from .outcome import DIVISIBLE, SCALES, Outcome
 
 if TYPE_CHECKING:
     from ..files.written import Written
@@ -60,7 +48,8 @@ class Rolled(Outcome):
         amount, rule = self.amounts[part], casting.power.rule
         total = max(0, roll_amount(fight, casting.user, rule, amount, casting.levels, (1, 1)))
         if part == 0 and self.nature & DIVISIBLE:
-            total = context(fight).shape_rolled(fight, casting.user, total)
+            for feature in casting.user.on.shape_rolled.now(fight, casting.user):
+                total = feature.shape_rolled(fight, casting.user, total)
         act.memo = joined(act.memo, vec[i64]([key, total]))
         return total
 

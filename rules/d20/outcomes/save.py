@@ -6,22 +6,14 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from ...kernel.decisions.options import (
-    Preview,
-)
+from ...kernel.decisions.options import Preview
 from ...kernel.outcomes import Wording
 from ...kernel.state.fight import Fight
 from ..book import SHARED
-from ..context import context
 from ..rolls import saves, saving_throw
+from ..sheet import Sheet
 from .applying import Casting, apply, apply_all, preview_all
-from .outcome import (
-    DIVISIBLE,
-    HOSTILE,
-    SEEPS,
-    Outcome,
-    worth_of,
-)
+from .outcome import DIVISIBLE, HOSTILE, SEEPS, Outcome, worth_of
 
 if TYPE_CHECKING:
     from ..files.written import Written
@@ -44,12 +36,13 @@ class Save(Outcome):
             raise written.error("save", "a save needs the effects of its `failure`")
 
     def apply(self, fight: Fight, casting: Casting) -> None:
-        rules, target = context(fight), casting.target
+        target = casting.target
         casting.save = self
         roll = saving_throw(fight, target, self.save, casting)
         saved = saves(fight, roll, self.dc, casting.user)
-        rules.save_rolled(fight, casting.user, self, roll, saved)
-        halves = rules.saved_halves(fight, target, self, saved)
+        for feature in target.on.save_rolled.now(fight, target):
+            feature.save_rolled(fight, casting.user, self, roll, saved)
+        halves = self._halves(fight, target, saved)
         for inner in self.outcomes:
             if halves > 0 if inner.nature & DIVISIBLE else not saved:
                 apply(fight, casting, inner, float(halves) / 2.0)
@@ -58,11 +51,11 @@ class Save(Outcome):
 
     def preview(self, fight: Fight, casting: Casting, chance: float, preview: Preview) -> None:
         if casting.is_in_play(fight, self):
-            rules, target = context(fight), casting.target
+            target = casting.target
             casting.save = self
             saved = saving_throw(fight, target, self.save, casting).chance(self.dc)
-            halves = saved * float(rules.saved_halves(fight, target, self, True))
-            halves += (1.0 - saved) * float(rules.saved_halves(fight, target, self, False))
+            halves = saved * float(self._halves(fight, target, True))
+            halves += (1.0 - saved) * float(self._halves(fight, target, False))
             preview.chance = 1.0 - saved
             failed = chance * (1.0 - saved)
             preview_all(fight, casting, self.outcomes, failed, chance * halves / 2.0, preview)
@@ -73,6 +66,13 @@ class Save(Outcome):
 
     def inner(self) -> list[Outcome]:
         return self.outcomes + self.otherwise
+
+    def _halves(self, fight: Fight, target: Sheet, saved: bool) -> i64:
+        """Of its damage, those that the target takes."""
+        halves: i64 = 2 if not saved else 1 if self.half else 0
+        for feature in target.on.shape_halves.now(fight, target):
+            halves = feature.shape_halves(fight, target, self, saved, halves)
+        return halves
 
 
 _OPTIONS: Final = ["dc, dd", "half, moitié", "effects, failure, effets, échec"]

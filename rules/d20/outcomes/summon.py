@@ -6,9 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from ...kernel.decisions.options import (
-    Preview,
-)
+from ...kernel.decisions.options import Preview
 from ...kernel.encounter import any_waiting, summon
 from ...kernel.outcomes import Wording
 from ...kernel.state.common import INITIATIVE
@@ -16,21 +14,14 @@ from ...kernel.state.effects import lay
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
 from ..book import SHARED
-from ..conditions import (
-    SUMMONED,
-)
+from ..conditions import SUMMONED
 from ..lasting import effect_of
 from ..powers.aiming import aimed_cell
 from ..round.arrivals import join
 from ..sheet import Sheet, sheet_at
 from .applying import Casting
 from .lasting import DURATION, Lasting
-from .outcome import (
-    ON_GROUND,
-    ONCE,
-    ROAMS,
-    UNTOLD,
-)
+from .outcome import ON_GROUND, ONCE, ROAMS, UNTOLD
 
 if TYPE_CHECKING:
     from ..files.written import Written

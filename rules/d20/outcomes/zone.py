@@ -7,34 +7,20 @@ from typing import TYPE_CHECKING, Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ...kernel.decisions.options import (
-    Preview,
-)
+from ...kernel.decisions.options import Preview
 from ...kernel.outcomes import Wording
 from ...kernel.state.catalog import EffectKind
 from ...kernel.state.common import NOBODY
 from ...kernel.state.effects import lay
 from ...kernel.state.fight import Fight
 from ..book import SHARED
-from ..conditions import (
-    DIFFICULT_ZONE,
-    HARMFUL_ZONE,
-    OBSCURING_ZONE,
-)
+from ..conditions import DIFFICULT_ZONE, HARMFUL_ZONE, OBSCURING_ZONE
 from ..lasting import effect_of
-from ..parts import (
-    ON_ENTERING,
-    ON_TURN_START,
-    Power,
-)
+from ..parts import ON_ENTERING, ON_TURN_START, Power
 from ..powers.aiming import Aim, aimed_cell
 from .applying import Casting, preview_all
 from .lasting import DURATION, Lasting
-from .outcome import (
-    ON_GROUND,
-    ONCE,
-    worth_of,
-)
+from .outcome import ON_GROUND, ONCE, worth_of
 
 if TYPE_CHECKING:
     from ..files.written import Written

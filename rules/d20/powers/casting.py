@@ -20,13 +20,12 @@ from ...kernel.state.effects import has
 from ...kernel.state.fight import NO_DATA, Fight, Task, joined
 from ..book import AFFECT, REPEAT, SHARED
 from ..conditions import CONCENTRATING, HARMFUL_ZONE
-from ..context import context
 from ..lasting import concentrate, lose_concentration
 from ..outcomes.applying import Casting, apply
 from ..outcomes.outcome import ONCE
 from ..parts import Outcome, Power
 from ..round.acts import PREPAID, REACTIVE, STYLE_SHIFT, Act, act_of
-from ..sheet import Sheet, sheet_at
+from ..sheet import Sheet, sheet_at, sheets
 from .aiming import CHOSEN, Aim, qualifies
 
 
@@ -79,10 +78,12 @@ def affect(fight: Fight, act: Act, target: Sheet) -> None:
     casting = casting_on(act, target)
     if not fight.is_present(target) or not qualifies(fight, act.actor, casting.power, target):
         return
-    if context(fight).takes_effect(fight, casting):
-        for outcome in casting.power.outcomes:
-            if outcome.is_aimed():
-                apply(fight, casting, outcome)
+    for feature in act.actor.on.reaches.now(fight, act.actor):
+        if not feature.reaches(fight, casting):
+            return
+    for outcome in casting.power.outcomes:
+        if outcome.is_aimed():
+            apply(fight, casting, outcome)
 
 
 def _proceed(fight: Fight, act: Act) -> None:
@@ -96,7 +97,9 @@ def _proceed(fight: Fight, act: Act) -> None:
             return
     fight.numbers[VERDICT_HELD] -= 1
     if fight.numbers[VERDICT_HELD] == 0:
-        context(fight).settled(fight)
+        for creature in sheets(fight):
+            for feature in creature.on.settled.now(fight, creature):
+                feature.settled(fight, creature)
     user, power = act.actor, power_of(act)
     if act.repeats == 0:
         for outcome in power.outcomes:

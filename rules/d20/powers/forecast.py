@@ -22,13 +22,7 @@ from ...kernel.state.effects import has
 from ...kernel.state.fight import Fight
 from ..conditions import CONCENTRATING
 from ..outcomes.applying import preview_all
-from ..parts import (
-    WHEN_ALLY_HIT,
-    WHEN_ATTACKED,
-    WHEN_ENEMY_CASTS,
-    WHEN_SAVE_FAILS,
-    Power,
-)
+from ..parts import WHEN_ALLY_HIT, WHEN_ATTACKED, WHEN_ENEMY_CASTS, WHEN_SAVE_FAILS, Power
 from ..round.acts import Act
 from ..sheet import Sheet, sheets
 from .aiming import Aim

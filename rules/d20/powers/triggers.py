@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from ...kernel.decisions.options import cell_of, item_of, with_cell, with_item, with_target
@@ -63,7 +62,7 @@ def is_triggered(fight: Fight, act: Act, power: Power, moment: Moment) -> bool:
     else:
         met = victim is user
     if trigger == WHEN_DAMAGED or trigger >= AT_TURN_START:
-        met = met and not _is_among(item_of(act.option), moment.act.memo)
+        met = met and item_of(act.option) not in moment.act.memo
     elif met and power.requires is not None:
         met = power.requires.holds(fight, user, other, attack)
     if met and not _OPEN >> trigger & 1 and Aim(fight, act, power).needs_creature():
@@ -91,7 +90,7 @@ def _unbidden(fight: Fight, task: Task) -> None:
     fight.numbers[VERDICT_HELD] -= 1
     for index in range(i64(len(owner.powers))):
         power = owner.powers[index]
-        if power.trigger != trigger or _is_among(index, barred):
+        if power.trigger != trigger or index in barred:
             continue
         if power.use == AS_AUTOMATIC:
             act = Act(owner, with_item(PASS.index, index))
@@ -116,13 +115,6 @@ def _go_off(fight: Fight, act: Act, power: Power) -> None:
             count_use(fight, owner, item_of(act.option))
             fight.log("note", AUTOMATIC, owner, None, 0, power.name)
             unleash(fight, act)
-
-
-def _is_among(index: i64, places: vec[i64]) -> bool:
-    for place in places:
-        if place == index:
-            return True
-    return False
 
 
 SHARED.handle(UNBIDDEN, _unbidden)

@@ -201,7 +201,9 @@ class Use(Action):
     def list_stage(self, fight: Fight, act: Act, kind: i64, menu: Menu) -> None:
         user, power = act.actor, power_of(act)
         if kind == DETAIL:
-            styles = context(fight).power_styles(fight, user, power)
+            styles: i64 = 0
+            for feature in user.on.power_styles.now(fight, user):
+                styles |= feature.power_styles(fight, user, power)
             for slot in slots_for(fight, user, power):
                 add_for_styles(menu, act.option, slot, styles)
             return

@@ -117,7 +117,7 @@ def _strikes(fight: Fight, attacker: Sheet, weapon: Weapon, target: Sheet) -> bo
 
 def _bonuses(attacker: Sheet) -> Iterator[tuple[int, Dice]]:
     """All that it can add to a hit, whatever the circumstances, each with its type."""
-    yield NO_TYPE, Dice(attacker.trait("sneak_attack"), 6)
+    yield NO_TYPE, Dice(attacker.extra_d6, 6)
     for modifier in attacker.modifiers:
         if modifier.stat == DAMAGE_ROLL:
             yield NO_TYPE, Dice(0, 0, max(0, modifier.amount))

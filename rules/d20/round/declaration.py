@@ -76,7 +76,8 @@ def declare(fight: Fight, act: Act) -> None:
         log_declaration(fight, act.actor, action, act.option, act.has(REACTIVE))
     if not act.has(PREPAID):
         action.spend(fight, act)
-    rules.declared(fight, act)
+    for feature in act.actor.on.declared.now(fight, act.actor):
+        feature.declared(fight, act)
     if rules.listeners[PROVOKED]:
         hear(fight, Moment(PROVOKED, act))
     if rules.listeners[DECLARATION] and fight.is_standing(act.actor):
@@ -85,6 +86,11 @@ def declare(fight: Fight, act: Act) -> None:
         carry_out(fight, act)
     else:
         act.schedule(fight, RESOLVE)
+
+
+def interrupt(fight: Fight, act: Act, damage: i64, opportunity: bool) -> None:
+    for feature in act.actor.on.interrupted.now(fight, act.actor):
+        feature.interrupted(fight, act, damage, opportunity)
 
 
 def carry_out(fight: Fight, act: Act) -> None:

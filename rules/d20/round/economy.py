@@ -40,12 +40,12 @@ RESOURCES: Final = SHARED.rule("resources", "Actions du tour", "round", 0, "Acti
 
 
 def refresh(fight: Fight, creature: Sheet) -> None:
-    rules = context(fight)
     renew(fight, creature)
-    fight.set(creature, MOVE_ACTIONS, 0 if rules.split_movement else 1)
+    fight.set(creature, MOVE_ACTIONS, 0 if context(fight).split_movement else 1)
     fight.set(creature, DASHES, 0)
     fight.set(creature, SWINGS, 0)
-    rules.refresh(fight, creature)
+    for feature in creature.on.refresh.now(fight, creature):
+        feature.refresh(fight, creature)
 
 
 def field_of(payer: i64) -> i64:
@@ -84,7 +84,9 @@ def usual_payment(fight: Fight, actor: Sheet, payer: i64, points: i64) -> None:
 def pay(fight: Fight, actor: Sheet, payer: i64, points: i64 = 1) -> None:
     if payer != FREE:
         points = points if payer == LEGENDARY else 1
-        context(fight).pay(fight, actor, payer, points)
+        for feature in actor.on.paying.now(fight, actor):
+            feature.paying(fight, actor, payer)
+        usual_payment(fight, actor, payer, points)
         if fight.recording:
             fight.log("pay", RESOURCES, actor, None, points, fight.rules.catalog.payers[payer].id)
 

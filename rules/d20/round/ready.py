@@ -40,6 +40,7 @@ from ..space.movement import offer_walk
 from ..space.senses import is_foe
 from .actions import Action
 from .acts import ALREADY_CAST, STYLE_SHIFT, Act
+from .declaration import interrupt
 from .economy import pay
 from .windows import DECLARATION, OWN_TURN, STEPPED, Moment
 
@@ -169,7 +170,7 @@ class ReadiedStrike(Strike):
         attack, moment = self.attack(fight, act), act.answers
         strike(fight, attack)
         if moment is not None and moment.window == DECLARATION:
-            context(fight).interrupted(fight, moment.act, attack)
+            interrupt(fight, moment.act, attack.dealt, False)
 
 
 class ReadiedMove(Action):
@@ -230,7 +231,7 @@ class ReadiedPower(Use):
                 repeat_at_once(fight, act.actor)
             damage = before - _stamina(fight, moment.act.actor)
             if damage > 0 and fight.is_standing(moment.act.actor):
-                context(fight).disturbed(fight, moment.act, damage)
+                interrupt(fight, moment.act, damage, False)
 
 
 def _stamina(fight: Fight, creature: Sheet) -> i64:

@@ -153,7 +153,8 @@ class Turn(Moment):
             feature.reprice(fight, sheet, self, menu)
         if is_routed(fight, actor) or fight.has_trait(actor, ROUTED):
             keep_escapes(fight.rules.catalog, menu)
-        context(fight).limit_turn(fight, sheet, menu)
+        for feature in sheet.on.limit_turn.now(fight, sheet):
+            feature.limit_turn(fight, sheet, menu)
 
 
 def _play(fight: Fight, task: Task) -> None:
@@ -168,7 +169,8 @@ def _turn_end(fight: Fight, task: Task) -> None:
     if fight.is_present(creature):
         touch_zones(fight, creature, ON_TURN_END)
         set_off(fight, creature, AT_TURN_END, creature)
-        context(fight).end_turn(fight, creature)
+        for feature in creature.on.end_turn.now(fight, creature):
+            feature.end_turn(fight, creature)
     pass_moment(fight, creature, ON_TURN_END)
     fight.schedule(TURN_OVER, creature.index)
 

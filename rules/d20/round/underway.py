@@ -15,13 +15,14 @@ from .rounds import LAIR_INITIATIVE, round_start
 
 
 def _resume(fight: Fight, task: Task) -> None:
-    rules, underway = context(fight), fight.scenario.underway
+    underway = fight.scenario.underway
     assert underway is not None
     underway.set_turns(fight)
     for creature in sheets(fight):
         begun = creature is underway.turn and underway.has_begun
         if underway.round > 1 or begun or creature in underway.played:
-            rules.has_had_a_turn(fight, creature)
+            for feature in creature.on.has_had_a_turn.now(fight, creature):
+                feature.has_had_a_turn(fight, creature)
     if underway.reached():
         _join_the_round(fight, underway)
     else:

@@ -17,23 +17,22 @@ from ...kernel.decisions.options import (
     add_for_cells,
     cell_of,
 )
-from ...kernel.encounter import is_routed, nears_exit
 from ...kernel.space.doorways import steps_left
 from ...kernel.space.grid import STEP_X, STEP_Y
-from ...kernel.space.paths import FLIES, climb_cost, occupant
+from ...kernel.space.paths import FLIES, climb_cost
 from ...kernel.state.catalog import Rule
 from ...kernel.state.common import HP, MOVED
 from ...kernel.state.fight import Fight
 from ...kernel.state.resources import mark
 from ..book import HAS_MOVED
-from ..conditions import CANNOT_MOVE, LYING, RESTRICTED
+from ..conditions import CANNOT_MOVE, LYING
 from ..context import context
 from ..round.actions import Action
 from ..round.acts import Act
 from ..round.economy import movement_left
 from ..round.windows import OWN_TURN, Moment
 from ..sheet import Sheet, sheets
-from .movement import LEAPING, UNCOUNTED, walk
+from .movement import LEAPING, UNCOUNTED, is_vacant, may_head_for, walk
 
 _MOST_DICE: Final = 20
 _BEARABLE: Final = 0.2  # the share of its hit points that a creature gives to save a climb
@@ -82,21 +81,13 @@ def _landings(fight: Fight, jumper: Sheet) -> vec[i64]:
     for way in range(i64(8)):
         cell = here + STEP_Y[way] * width + STEP_X[way]
         if footing.steps[here] >> way & 1 and footing.climb(cell, here) > 0:
-            if _may_land(fight, jumper, cell):
+            if may_head_for(fight, jumper, cell) and is_vacant(fight, jumper, cell):
                 cells = append(cells, cell)
     if len(cells) > 0:
         left = movement_left(fight, jumper) if rules.split_movement else rules.speed(fight, jumper)
         if left <= 0 or rules.gait(fight, jumper) & FLIES:
             return vec[i64]()
     return cells
-
-
-def _may_land(fight: Fight, jumper: Sheet, cell: i64) -> bool:
-    if is_routed(fight, jumper) and not nears_exit(fight, jumper, cell):
-        return False
-    if fight.has_trait(jumper, RESTRICTED) and not context(fight).may_go(fight, jumper, cell):
-        return False
-    return occupant(fight, jumper, cell % fight.grid.width, cell // fight.grid.width, True) is None
 
 
 def _is_worth_it(fight: Fight, jumper: Sheet, cell: i64) -> bool:

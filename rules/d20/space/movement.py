@@ -19,7 +19,7 @@ from ...kernel.decisions.options import (
 )
 from ...kernel.encounter import is_at_exit, is_routed, nears_exit, put_near
 from ...kernel.space.lines import forced_path
-from ...kernel.space.paths import Reach, can_walk, reach, step_halves
+from ...kernel.space.paths import Reach, can_walk, occupant, reach, step_halves
 from ...kernel.space.walking import SAFE_START, Walker
 from ...kernel.state.catalog import EffectKind, Rule
 from ...kernel.state.common import CONTROLLED, FLED, FLIGHT, FREE, MOVED, PASS
@@ -58,6 +58,17 @@ LEAPING: Final = 1 << 6  # it drops from a cliff, instead of climbing down
 _HEADER: Final = 3  # a walk's data: manner, starting cell and number, then the path
 
 
+def may_head_for(fight: Fight, mover: Sheet, cell: i64) -> bool:
+    """Whether what routs or restricts it lets it end a move there."""
+    if is_routed(fight, mover) and not nears_exit(fight, mover, cell):
+        return False
+    return not fight.has_trait(mover, RESTRICTED) or context(fight).may_go(fight, mover, cell)
+
+
+def is_vacant(fight: Fight, mover: Sheet, cell: i64) -> bool:
+    return occupant(fight, mover, cell % fight.grid.width, cell // fight.grid.width, True) is None
+
+
 class Routes(Stage):
     """The choice of a destination. It keeps the search that listed them, for their previews."""
 
@@ -91,9 +102,7 @@ class Move(Action):
         return movement_left(fight, mover) if rules.split_movement else rules.speed(fight, mover)
 
     def may_end(self, fight: Fight, mover: Sheet, routes: Reach, cell: i64) -> bool:
-        if is_routed(fight, mover) and not nears_exit(fight, mover, cell):
-            return False
-        return not fight.has_trait(mover, RESTRICTED) or context(fight).may_go(fight, mover, cell)
+        return may_head_for(fight, mover, cell)
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
         budget = self.budget(fight, actor)
@@ -242,13 +251,15 @@ class Steps(Walker):
     ) -> bool:
         walker, forced = cast(Sheet, mover), manner & FORCED != 0
         if fight.recording and not manner & (FORCED | LEAPING):
-            context(fight).stepped(fight, walker, came_from)
+            for feature in walker.on.stepped.now(fight, walker):
+                feature.stepped(fight, walker, came_from)
         _on_entering(fight, walker, came_from, manner)
         return not forced and is_awaited(fight, walker)
 
     def make_room(self, fight: Fight, mover: Creature) -> None:
         walker, here = cast(Sheet, mover), fight.cell(mover)
-        context(fight).crowded(fight, walker)
+        for feature in walker.on.crowded.now(fight, walker):
+            feature.crowded(fight, walker)
         relocate(fight, walker, here, MOVEMENT)
 
     def stop(
@@ -297,7 +308,8 @@ def _on_entering(fight: Fight, mover: Sheet, came_from: i64, manner: i64) -> Non
         touch_zones(fight, mover, ON_ENTERING, came_from)
     context(fight).moved(fight, mover, came_from, forced)
     if drop > 1 and fight.is_present(mover):
-        context(fight).fall(fight, mover, drop, not forced)
+        for feature in mover.on.fall.now(fight, mover):
+            feature.fall(fight, mover, drop, not forced)
 
 
 class StandUp(Action):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from ...kernel.space.grid import long_span
+from ...kernel.space.grid import long_span, span
 from ...kernel.state.common import LAST_SEEN, X, Y
 from ...kernel.state.effects import UNTIL_REMOVED, lay
 from ...kernel.state.fight import Effect, Fight
@@ -38,6 +38,11 @@ def range_between(fight: Fight, actor: Sheet, other: Sheet) -> i64:
         x, y, fight.size_of(actor), fight.get(other, X), fight.get(other, Y), fight.size_of(other)
     )
     return max(distance, level)
+
+
+def cells_to(fight: Fight, actor: Sheet, cell: i64) -> i64:
+    x, y, width = fight.get(actor, X), fight.get(actor, Y), fight.grid.width
+    return span(x, y, fight.size_of(actor), cell % width, cell // width, 1)
 
 
 def draws_away(fight: Fight, mover: Sheet, cell: i64, other: Creature) -> i64:

@@ -7,8 +7,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from ...d20.attacks.attack import Attack, cover_against
-from ...d20.context import context
 from ...d20.features import ATTACK_TAGS, TRAITS, Feature, Word
+from ...d20.lasting import laid_on
 from ...d20.modifiers import ARMOUR_CLASS
 from ...d20.rolls import Sum
 from ...d20.sheet import DEXTERITY
@@ -39,10 +39,8 @@ class TouchAttack(Feature):
         """What its modifiers add to armour class as armour, a shield or natural armour."""
         target, met = attack.target, attack.circumstances
         modifiers = target.modifiers.copy()
-        for effect in fight.effects:
-            outcome = context(fight).outcome_of(effect) if effect.holder == target.index else None
-            if outcome is not None:
-                modifiers += outcome.modifiers
+        for _, outcome in laid_on(fight, target):
+            modifiers += outcome.modifiers
         wards = Sum(fight)
         for modifier in modifiers:
             if modifier.stat == ARMOUR_CLASS and modifier.stacking in _SOLID:

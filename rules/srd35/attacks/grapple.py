@@ -130,9 +130,9 @@ class Grab(Feature):
     def words(self) -> list[Word]:
         return [Word(TRAITS, "grapple, lutte", 1000, -1000)]
 
-    def interrupted(self, fight: Fight, act: Act, attack: Attack) -> None:
+    def interrupted(self, fight: Fight, act: Act, damage: i64, opportunity: bool) -> None:
         """Damage from the opportunity attack foils it."""
-        if attack.dealt and attack.opportunity and act.action(fight).rule is GRAPPLE:
+        if damage and opportunity and act.action(fight).rule is GRAPPLE:
             act.flags |= NEGATED
 
 

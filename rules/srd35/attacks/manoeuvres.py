@@ -22,7 +22,7 @@ from ...d20.round.declaration import answer
 from ...d20.round.economy import pay
 from ...d20.round.windows import LEAVING, OWN_TURN, Moment
 from ...d20.sheet import CHARISMA, DEXTERITY, INTELLIGENCE, MEDIUM, STRENGTH, WISDOM, Sheet
-from ...d20.space.movement import FORCED, UNCOUNTED, offer_walk, relocate, walk
+from ...d20.space.movement import FORCED, UNCOUNTED, is_vacant, offer_walk, relocate, walk
 from ...d20.space.senses import is_foe
 from ...kernel.decisions.options import (
     DETAIL,
@@ -50,7 +50,6 @@ from ..book import BOOK, HAS_OVERRUN, ITS_TARGET, NO, YES, Row
 from ..conditions import IN_GRAPPLE, OVERCOME, PRONE, effect_kind, is_helpless
 from ..rolls import chance_to_win, wins
 from ..round.economy import give_back, is_restricted
-from ..round.moves import is_vacant
 from ..round.table import openings
 
 BULL_RUSH: Final = Row("bull_rush", "Bousculade", YES)

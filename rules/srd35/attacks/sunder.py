@@ -21,7 +21,7 @@ from ...d20.round.chores import weapon_name
 from ...d20.round.economy import has_uses
 from ...d20.round.windows import OWN_TURN, Moment
 from ...d20.sheet import DEXTERITY, MAX_WEAPONS, MEDIUM, Sheet, sheet_at, sheets
-from ...d20.space.senses import is_foe
+from ...d20.space.senses import cells_to, is_foe
 from ...kernel.decisions.options import (
     DETAIL,
     ROLE_HINDER,
@@ -39,9 +39,7 @@ from ...kernel.decisions.options import (
 )
 from ...kernel.space.doors import CLOSED
 from ...kernel.space.doorways import damage_door, doors_within
-from ...kernel.space.grid import span
 from ...kernel.state.catalog import EffectKind, Rule
-from ...kernel.state.common import X, Y
 from ...kernel.state.effects import UNTIL_REMOVED, detach, find, lay
 from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.scenario import Creature
@@ -257,14 +255,12 @@ class Sunder(Action):
 def _traps_beside(fight: Fight, own: Sheet) -> list[int]:
     """One adjacent cell of each."""
     cells: list[int] = []
-    width, x, y = fight.grid.width, fight.get(own, X), fight.get(own, Y)
     for index in range(i64(len(fight.creatures)), i64(len(fight.actors))):
         hazard = sheet_at(fight, index)
         for cell in hazard.powers[0].cells:
-            if span(x, y, fight.size_of(own), cell % width, cell // width, 1) <= 1:
-                if _trap_at(fight, cell) is hazard:
-                    cells.append(cell)
-                    break
+            if cells_to(fight, own, cell) <= 1 and _trap_at(fight, cell) is hazard:
+                cells.append(cell)
+                break
     return cells
 
 

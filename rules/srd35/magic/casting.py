@@ -6,7 +6,6 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from ...d20.attacks.attack import Attack
 from ...d20.features import POWER_TAGS, TRAITS, Feature, Tag, Word
 from ...d20.parts import AS_ACTION, AS_FULL_ACTION, Power
 from ...d20.powers.using import power_used
@@ -183,10 +182,7 @@ class DeafCaster(Feature):
 class Distraction(Magic):
     """Damage calls for a Concentration check, while casting and while maintaining."""
 
-    def interrupted(self, fight: Fight, act: Act, attack: Attack) -> None:
-        self.disturbed(fight, act, attack.dealt)
-
-    def disturbed(self, fight: Fight, act: Act, damage: i64) -> None:
+    def interrupted(self, fight: Fight, act: Act, damage: i64, opportunity: bool) -> None:
         power = spell_cast(fight, act)
         if damage and power is not None and not _withstands(fight, act.actor, damage, power.level):
             lose_spell(fight, act, power)

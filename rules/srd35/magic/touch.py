@@ -23,6 +23,7 @@ from ...d20.rolls import saving_throw
 from ...d20.round.actions import Targeted
 from ...d20.round.acts import Act
 from ...d20.round.chores import Handling
+from ...d20.round.declaration import interrupt
 from ...d20.round.windows import LEAVING, OWN_TURN, PROVOKED, Moment
 from ...d20.sheet import Sheet, sheet_at, sheets
 from ...d20.space.doors import WorkDoor
@@ -262,14 +263,10 @@ class OpportunityTouch(OpenOpportunity):
     def perform(self, fight: Fight, act: Act) -> None:
         caster, target, moment = act.actor, act.target(fight), act.answers
         self.note_passage(fight, act)
-        attack, before = (
-            Attack(fight, caster, target, bodily_weapon(caster)),
-            _vigour(fight, target),
-        )
+        before = _vigour(fight, target)
         touch(fight, caster, target)
-        attack.opportunity, attack.dealt = True, max(0, before - _vigour(fight, target))
         if moment is not None and moment.window != LEAVING:
-            context(fight).interrupted(fight, moment.act, attack)
+            interrupt(fight, moment.act, max(0, before - _vigour(fight, target)), True)
 
     def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
         if fight.get(act.actor, HELD_SPELL):

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from ...d20.attacks.attack import Attack, in_reach
 from ...d20.attacks.strikes import Strike
 from ...d20.book import FULL_ACTION, HAS_MOVED, MOVE_ACTION
-from ...d20.conditions import CANNOT_ACT, CANNOT_MOVE, CANNOT_SEE, EXPOSED, LYING, RESTRICTED
+from ...d20.conditions import CANNOT_ACT, CANNOT_MOVE, CANNOT_SEE, EXPOSED, LYING
 from ...d20.context import context
 from ...d20.features import Feature, Trait
 from ...d20.lasting import inflict
@@ -21,7 +21,17 @@ from ...d20.round.actions import Action
 from ...d20.round.acts import Act, act_of
 from ...d20.round.windows import OWN_TURN, Moment
 from ...d20.sheet import Sheet
-from ...d20.space.movement import UNPROVOKING, DropProne, Flee, Move, StandUp, set_out, walk
+from ...d20.space.movement import (
+    UNPROVOKING,
+    DropProne,
+    Flee,
+    Move,
+    StandUp,
+    is_vacant,
+    may_head_for,
+    set_out,
+    walk,
+)
 from ...kernel.decisions.options import (
     DESTINATION,
     ROLE_MOVE,
@@ -34,7 +44,7 @@ from ...kernel.decisions.options import (
     item_of,
     with_cell,
 )
-from ...kernel.encounter import is_routed, nears_exit, place
+from ...kernel.encounter import place
 from ...kernel.space.grid import STEP_X, STEP_Y, long_span
 from ...kernel.space.lines import centre, straight_path
 from ...kernel.space.paths import occupant, reach, step_cost, step_halves
@@ -158,21 +168,13 @@ def _lane(fight: Fight, mover: Sheet, across: i64, down: i64, budget: i64) -> ve
     return path
 
 
-def is_vacant(fight: Fight, mover: Sheet, cell: i64) -> bool:
-    return occupant(fight, mover, cell % fight.grid.width, cell // fight.grid.width, True) is None
-
-
 class Run(Action):
     def _lane(self, fight: Fight, mover: Sheet, direction: i64, limit: i64) -> vec[i64]:
         budget = context(fight).speed(fight, mover) * (3 if _HEAVY.of(mover) else 4)
         return _lane(fight, mover, STEP_X[direction], STEP_Y[direction], min(limit, budget))
 
     def _may_end(self, fight: Fight, mover: Sheet, cell: i64) -> bool:
-        if is_routed(fight, mover) and not nears_exit(fight, mover, cell):
-            return False
-        if fight.has_trait(mover, RESTRICTED) and not context(fight).may_go(fight, mover, cell):
-            return False
-        return is_vacant(fight, mover, cell)
+        return may_head_for(fight, mover, cell) and is_vacant(fight, mover, cell)
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
         for direction in range(i64(8)):

@@ -24,7 +24,7 @@ from ...kernel.state.fight import Fight
 from ..book import BOOK, CLEAVED, MADE_EXTRA_ATTACK
 from ..conditions.kinds import PRONE, UntilItAttacks, has_from, held
 from ..round.choices import Offer
-from .properties import FOLLOW_UP, LIGHT, OneMore, modifier_of
+from .properties import LIGHT, OneMore, modifier_of
 from .unarmed import proficiency
 
 _MASTERED: Final = 1 << 6  # a style that nobody chooses: a hit takes only one mastery
@@ -57,7 +57,7 @@ class Cleave(OneMore):
     """Straight after a hit, at a second creature beside the first."""
 
     def __init__(self, rule: Rule) -> None:
-        super().__init__(rule, rule.french, FREE, CLEAVED)
+        super().__init__(rule, rule.french, FREE, CLEAVED, 1 << 5)
         self.same_weapon = True
         self.weapon = BOOK.creature_field("cleaver")  # each holds a place, plus one
         self.victim = BOOK.creature_field("cleft")
@@ -79,7 +79,7 @@ class Cleave(OneMore):
         )
 
     def shape_damage(self, fight: Fight, attack: Attack, bonus: Sum) -> None:
-        if attack.styles & FOLLOW_UP and self.marks(attack.weapon):
+        if attack.styles & self.style:
             self.drop_modifier(attack, bonus)
 
     def declared(self, fight: Fight, act: Act) -> None:
@@ -103,7 +103,7 @@ class Nick(OneMore):
     """The extra attack of the Light property, for no Bonus Action."""
 
     def __init__(self, rule: Rule) -> None:
-        super().__init__(rule, rule.french, FREE, MADE_EXTRA_ATTACK)
+        super().__init__(rule, rule.french, FREE, MADE_EXTRA_ATTACK, LIGHT.style)
 
     def allows(self, fight: Fight, actor: Sheet, index: i64, target: Sheet) -> bool:
         return LIGHT.allows(fight, actor, index, target) and self.marks(actor.weapons[index])

@@ -21,6 +21,7 @@ from ...d20.round.chores import weapon_name
 from ...d20.round.economy import pay
 from ...d20.round.windows import OWN_TURN, Moment
 from ...d20.sheet import Sheet, sheet_at, sheets
+from ...d20.space.senses import cells_to
 from ...kernel.decisions.options import (
     DETAIL,
     PLACEMENT,
@@ -49,18 +50,6 @@ from .wards import is_turned_away
 GUESS: Final = BOOK.rule("attack_place", "Attaquer un lieu", "action", 0, "Attack a place")
 
 _STAYED: Final = 0.3  # the chance assumed that a hidden creature is still where it hid
-
-
-def cells_to(fight: Fight, actor: Sheet, cell: i64) -> i64:
-    width = fight.grid.width
-    return span(
-        fight.get(actor, X),
-        fight.get(actor, Y),
-        fight.size_of(actor),
-        cell % width,
-        cell // width,
-        1,
-    )
 
 
 def strikes_in_melee(weapon: Weapon, distance: i64) -> bool:

@@ -25,7 +25,7 @@ from ..conditions.kinds import grips
 from .places import AttackAtCell
 
 _ONE_HANDED: Final = "one_handed"  # a tag: the die that a weapon held in two hands has in one
-FOLLOW_UP: Final = 1 << 7  # a style that nobody chooses: the attack takes no ability modifier
+
 
 BOOK.feature(Tag(unlisted("finesse")))
 SHIELD: Final = BOOK.feature(Trait(unlisted("shield", "bouclier")))
@@ -54,8 +54,9 @@ BOOK.feature(Heavy(_HEAVY, Word(ATTACK_TAGS, "heavy, lourde")))
 class OneMore(Tag):
     """It gives one more attack a turn, which takes the ability modifier only if negative."""
 
-    def __init__(self, rule: Rule, french: str, cost: i64, once: i64) -> None:
+    def __init__(self, rule: Rule, french: str, cost: i64, once: i64, style: i64) -> None:
         super().__init__(rule, Word(ATTACK_TAGS, f"{rule.id}, {french}"))
+        self.style = style  # one that nobody chooses, which marks that attack
         self.same_weapon = False  # as has just hit, so that it needs no second look
         BOOK.verb(FollowUp(self, cost, once))
 
@@ -87,7 +88,7 @@ class FollowUp(Strike):
 
     def attack(self, fight: Fight, act: Act) -> Attack:
         attack = super().attack(fight, act)
-        attack.styles |= FOLLOW_UP
+        attack.styles |= self.feature.style
         return attack
 
     def perform(self, fight: Fight, act: Act) -> None:
@@ -97,7 +98,7 @@ class FollowUp(Strike):
 
 class Light(OneMore):
     def __init__(self, rule: Rule) -> None:
-        super().__init__(rule, "légère", BONUS, MADE_EXTRA_ATTACK)
+        super().__init__(rule, "légère", BONUS, MADE_EXTRA_ATTACK, 1 << 7)
         self.first = BOOK.creature_field("light_weapon")  # the Attack action's: its place, plus one
 
     def declared(self, fight: Fight, act: Act) -> None:
@@ -110,7 +111,7 @@ class Light(OneMore):
         return first >= 0 and first != index and self.marks(actor.weapons[index])
 
     def shape_damage(self, fight: Fight, attack: Attack, bonus: Sum) -> None:
-        if attack.styles & FOLLOW_UP and "cleave" not in attack.weapon.tags:
+        if attack.styles & self.style:
             self.drop_modifier(attack, bonus)
 
     def end_turn(self, fight: Fight, creature: Sheet) -> None:

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ...d20.attacks.attack import Attack, attack_roll, cover_against
+from ...d20.attacks.attack import Attack, cover_against
 from ...d20.attacks.wounds import Harm, Wound
 from ...d20.conditions import CANNOT_ACT
 from ...d20.context import context
@@ -31,11 +31,6 @@ HALF: Final = BOOK.rule("half_cover", "Abri partiel", "attack")
 THREE_QUARTERS: Final = BOOK.rule(
     "three_quarters_cover", "Abri supérieur", "attack", 0, "Three-quarters cover"
 )
-
-
-def advantage_of(fight: Fight, attack: Attack) -> i64:
-    roll = attack.roll
-    return (attack_roll(fight, attack) if roll is None else roll).advantage()
 
 
 def attack_made(fight: Fight, attacker: Sheet, target: Sheet | None) -> None:

@@ -23,6 +23,10 @@ class Active(Trait):
         super().__init__(rule, most)
         self.action = BOOK.verb(_Use(self, cost, window, role))
 
+    def masteries(self, level: int, is_character: bool) -> int:
+        """The kinds of weapon mastered by the class that this feature gives away."""
+        return 0
+
     def heeds(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
         return True
 

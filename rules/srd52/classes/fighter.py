@@ -32,7 +32,12 @@ from ..conditions.dying import maximum
 from .active import Limited, has_foe_in_range, named
 
 
-class SecondWind(Limited):
+class OfFighters(Limited):
+    def masteries(self, level: int, is_character: bool) -> int:
+        return 3 + len([at for at in (4, 10, 16) if level >= at])
+
+
+class SecondWind(OfFighters):
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
         return self.has_uses(fight, actor) and fight.get(actor, HP) < maximum(fight, actor)
 
@@ -53,7 +58,7 @@ SECOND_WIND: Final = named("second_wind", "Second souffle", "bonus_action")
 BOOK.feature(SecondWind(SECOND_WIND, BONUS, OWN_TURN, ROLE_VARIES, 10))
 
 
-class ActionSurge(Limited):
+class ActionSurge(OfFighters):
     """Offered once the turn's own action is used up."""
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from ...d20.attacks.attack import Attack
+from ...d20.attacks.attack import Attack, advantage_of
 from ...d20.book import BONUS, HAS_MOVED, REACTION
 from ...d20.features import Trait
 from ...d20.lasting import inflict
@@ -22,7 +22,7 @@ from ...kernel.state.common import ACTIONS, BENEFICIAL, DONE, FREE
 from ...kernel.state.effects import detach
 from ...kernel.state.fight import Fight
 from ...kernel.state.resources import is_marked, mark
-from ..attacks.roll import advantage_of, has_ally_beside
+from ..attacks.roll import has_ally_beside
 from ..book import BOOK, ROOTED, this_turn
 from ..conditions.kinds import UntilItAttacks, state
 from ..round.actions import DASH, DISENGAGE
@@ -42,6 +42,12 @@ class SneakAttack(Active):
     def __init__(self, rule: Rule) -> None:
         super().__init__(rule, FREE, ATTACK_HITS, ROLE_ATTACK, 40)
         self.last_turn = BOOK.creature_field("sneak_attack_turn")
+
+    def equip(self, sheet: Sheet) -> None:
+        sheet.extra_d6 += self.of(sheet)
+
+    def masteries(self, level: int, is_character: bool) -> int:
+        return 2 if is_character else 0
 
     def heeds(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
         attack = moment.attack

@@ -11,8 +11,10 @@ from ...d20.book import ACTION, BONUS
 from ...d20.conditions import CANNOT_MOVE, CANNOT_REACT, HALF_SPEED, RESTRICTED, Condition
 from ...d20.context import context
 from ...d20.features import Feature, While
+from ...d20.lasting import laid_on
 from ...d20.modifiers import DAMAGE_ROLL
 from ...d20.outcomes.applying import Casting
+from ...d20.outcomes.lasting import Lasting
 from ...d20.outcomes.move import Teleport
 from ...d20.parts import Power, Routine
 from ...d20.rolls import Roll, roll_dice, saves, saving_throw
@@ -41,24 +43,17 @@ _affliction("no_reactions", "Sans réaction", HARMFUL | CANNOT_REACT)
 _affliction("no_speed", "Vitesse nulle", HARMFUL | CANNOT_MOVE)
 
 
-def to_help_off(fight: Fight, holder: Sheet) -> list[Effect]:
+def to_help_off(fight: Fight, holder: Sheet) -> list[tuple[Effect, Lasting]]:
     """The effects on it that the Help action ends."""
-    rules = context(fight)
-    found: list[Effect] = []
-    for effect in fight.effects:
-        outcome = rules.outcome_of(effect) if effect.holder == holder.index else None
-        if outcome is not None and "helped_off" in outcome.tags:
-            found.append(effect)
-    return found
+    return [laid for laid in laid_on(fight, holder) if "helped_off" in laid[1].tags]
 
 
 class Wounds(Feature):
     """A spell that heals closes them."""
 
     def shape_healing(self, fight: Fight, casting: Casting, amount: i64) -> i64:
-        for effect in to_help_off(fight, casting.target) if casting.power.spell else []:
-            outcome = context(fight).outcome_of(effect)
-            if outcome is not None and "wound" in outcome.tags:
+        for effect, outcome in to_help_off(fight, casting.target) if casting.power.spell else []:
+            if "wound" in outcome.tags:
                 remove(fight, effect)
         return amount
 
@@ -110,13 +105,11 @@ class Weakened(While):
 
     def shape_rolled(self, fight: Fight, user: Sheet, damage: i64) -> i64:
         """What it subtracts from its attacks' damage, its powers lose too."""
-        for effect in fight.effects:
-            outcome = context(fight).outcome_of(effect) if effect.holder == user.index else None
-            if outcome is not None:
-                for modifier in outcome.modifiers:
-                    dice = modifier.dice
-                    if modifier.stat == DAMAGE_ROLL and dice is not None and dice.count < 0:
-                        return max(0, damage + roll_dice(fight, user, self.rule, dice))
+        for _, outcome in laid_on(fight, user):
+            for modifier in outcome.modifiers:
+                dice = modifier.dice
+                if modifier.stat == DAMAGE_ROLL and dice is not None and dice.count < 0:
+                    return max(0, damage + roll_dice(fight, user, self.rule, dice))
         return damage
 
 

@@ -64,7 +64,7 @@ def _harmful(id: str, french: str, traits: i64, modifiers: list[Modifier]) -> Co
 
 
 # What Blinded and Invisible do to attacks follows from who sees whom: see `attacks.roll.Unseen`.
-BLINDED: Final = _harmful("blinded", "Aveuglé", CANNOT_SEE | EXPOSED, [])
+_harmful("blinded", "Aveuglé", CANNOT_SEE | EXPOSED, [])
 CHARMED: Final = _harmful("charmed", "Charmé", TIED_TO_SOURCE, [])
 DEAFENED: Final = _harmful("deafened", "Assourdi", 0, [])
 EXHAUSTION: Final = _harmful("exhaustion", "Épuisement", 0, [])
@@ -79,7 +79,7 @@ INCAPACITATED: Final = _harmful("incapacitated", "Neutralisé", CANNOT_ACT, [])
 INVISIBLE: Final = condition(
     BOOK, "invisible", "Invisible", BENEFICIAL | UNSEEN, [Modifier(INITIATIVE_ROLL, advantage=1)]
 )
-PARALYZED: Final = _harmful("paralyzed", "Paralysé", _STUNNING | CANNOT_MOVE | HELPLESS, [_OPEN])
+_harmful("paralyzed", "Paralysé", _STUNNING | CANNOT_MOVE | HELPLESS, [_OPEN])
 PETRIFIED: Final = _harmful(
     "petrified", "Pétrifié", _STUNNING | CANNOT_MOVE, [_OPEN, Modifier(RESISTANCE)]
 )
@@ -100,7 +100,7 @@ RESTRAINED: Final = _harmful(
     CANNOT_MOVE | EXPOSED,
     [_CLUMSY, _OPEN, Modifier(SAVING_THROW, advantage=-1, which=1 << DEXTERITY)],
 )
-STUNNED: Final = _harmful("stunned", "Étourdi", _STUNNING, [_OPEN])
+_harmful("stunned", "Étourdi", _STUNNING, [_OPEN])
 UNCONSCIOUS: Final = _harmful(
     "unconscious", "Inconscient", _STUNNING | CANNOT_MOVE | CANNOT_SEE | HELPLESS, [_OPEN]
 )

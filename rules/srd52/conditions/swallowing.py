@@ -92,7 +92,7 @@ class Swallowed(Feature):
     def may_affect(self, fight: Fight, user: Sheet, power: Power, target: Sheet) -> bool:
         return self.may_harm(fight, user, target)
 
-    def takes_effect(self, fight: Fight, casting: Casting) -> bool:
+    def reaches(self, fight: Fight, casting: Casting) -> bool:
         if self.may_harm(fight, casting.user, casting.target):
             return True
         return asks_for(casting.power.outcomes[0].requires, SWALLOWED)

@@ -6,10 +6,9 @@ from typing import Any
 
 from ...d20.sheet import MAX_WEAPONS, Sheet
 from ...loading.data.values import flag, whole
+from ..book import BOOK
+from ..classes.active import Active
 from .vocabulary import MASTERIES
-
-_FIGHTER = ("second_wind", "action_surge")
-_MORE_AT = (4, 10, 16)  # the levels at which a fighter masters one more kind
 
 
 def master_weapons(sheet: Sheet, entry: Any) -> None:
@@ -27,12 +26,12 @@ def master_weapons(sheet: Sheet, entry: Any) -> None:
 def _kinds_mastered(sheet: Sheet, entry: Any) -> int:
     if entry.weapon_mastery:
         return int(entry.weapon_mastery.read(_count, "weapon_mastery"))
-    if any(map(sheet.trait, _FIGHTER)):
-        return 3 + sum(sheet.level >= level for level in _MORE_AT)
     # A stat block has a type and no level.
     is_character = sheet.is_player and (entry.gives("level") or not entry.type)
     casts = entry.spellcasting or any(power.spell for power in sheet.powers)
-    return 2 if is_character and (sheet.trait("sneak_attack") or not casts) else 0
+    own = [each for each in BOOK.features if isinstance(each, Active) and each.belongs_to(sheet)]
+    usual = 2 if is_character and not casts else 0
+    return max([usual, *(each.masteries(sheet.level, bool(is_character)) for each in own)])
 
 
 def _count(value: Any) -> int:

@@ -149,7 +149,7 @@ class Help(Targeted):
     def can_target(self, fight: Fight, act: Act, other: Sheet) -> bool:
         if fight.are_allies(act.actor, other):
             near = fight.is_present(other) and fight.within(act.actor, other, 1)
-            return near and len(to_help_off(fight, other)) > 0
+            return near and len(fight.effects) > 0 and len(to_help_off(fight, other)) > 0
         return (
             fight.is_standing(other)
             and fight.within(act.actor, other, 1)
@@ -160,14 +160,13 @@ class Help(Targeted):
     def perform(self, fight: Fight, act: Act) -> None:
         target = act.target(fight)
         if fight.are_allies(act.actor, target):
-            for effect in to_help_off(fight, target):
-                outcome = context(fight).outcome_of(effect)
-                if outcome is not None and "wound" in outcome.tags:
+            for effect, outcome in to_help_off(fight, target):
+                if "wound" in outcome.tags:
                     stanching = check(fight, act.actor, self.rule, WISDOM, "medicine")
                     if not stanching.meets(fight, outcome.tags["wound"]):
                         continue
                 remove(fight, effect)
-                if target is act.actor and outcome is not None and "by_rolling" in outcome.tags:
+                if target is act.actor and "by_rolling" in outcome.tags:
                     inflict(fight, PRONE, target, target)
         else:
             inflict(fight, DISTRACTED, act.actor, target, UNTIL_SOURCE_TURN)

@@ -18,6 +18,7 @@ from ...d20.rolls import Roll
 from ...d20.round.acts import Act
 from ...d20.sheet import Sheet
 from ...d20.space.doors import WorkDoor
+from ...d20.space.senses import cells_to
 from ...kernel.decisions.options import ROLE_OTHER, Preview, cell_of, item_of, payer_of
 from ...kernel.space.doors import CLOSED
 from ...kernel.space.doorways import damage_door, faces_door
@@ -26,7 +27,7 @@ from ...kernel.state.fight import Fight
 from ...kernel.state.resources import is_marked, mark
 from ...kernel.state.scenario import Creature
 from ..attacks.hands import INTERACTION, UTILIZE
-from ..attacks.places import AttackAtCell, cells_to, strikes_in_melee
+from ..attacks.places import AttackAtCell, strikes_in_melee
 from ..attacks.roll import RANGE, UNDERWATER, UNSEEN_TARGET
 from ..book import BOOK, INTERACTED, POISON, PSYCHIC
 from ..conditions.swallowing import INSIDE

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ...d20.attacks.attack import Attack
+from ...d20.attacks.attack import Attack, advantage_of
 from ...d20.attacks.wounds import Wound
 from ...d20.features import Trait
 from ...d20.outcomes.applying import Casting
@@ -17,7 +17,7 @@ from ...d20.space.senses import is_foe
 from ...kernel.dice import Dice
 from ...kernel.state.catalog import Rule
 from ...kernel.state.fight import Fight
-from ..attacks.roll import advantage_of, has_ally_beside
+from ..attacks.roll import has_ally_beside
 from ..book import BOOK, RADIANT, unlisted
 from ..conditions.dying import is_bloodied, keep_one_point
 from ..movement.terrain import is_flying, name_gait
