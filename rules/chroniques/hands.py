@@ -82,7 +82,8 @@ def _field(sheet: Sheet, index: i64) -> i64:
 
 
 def in_hand(fight: Fight, sheet: Sheet) -> list[int]:
-    return [at for at in range(len(sheet.weapons)) if _place(fight, sheet, at) == IN_HAND]
+    first, count = _field(sheet, 0), i64(len(sheet.weapons))
+    return [at for at in range(count) if fight.get(sheet, first + at) == IN_HAND]
 
 
 def _place(fight: Fight, sheet: Sheet, index: i64) -> i64:
@@ -109,9 +110,10 @@ class Hands(Feature):
             fight.set(creature, _field(creature, index), place + cell)
 
     def may_wield(self, fight: Fight, attacker: Sheet, weapon: Weapon, opportunity: bool) -> bool:
-        if hands_for(weapon) == 0 or weapon not in attacker.weapons:
-            return _FISTS not in weapon.tags or not in_hand(fight, attacker)
-        return _place(fight, attacker, attacker.weapons.index(weapon)) == IN_HAND
+        for index in range(i64(len(attacker.weapons)) if weapon.is_held() else i64(0)):
+            if attacker.weapons[index] is weapon:
+                return _place(fight, attacker, index) == IN_HAND
+        return _FISTS not in weapon.tags or not in_hand(fight, attacker)
 
     def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
         for outcome in power.outcomes:

@@ -136,12 +136,6 @@ class Context(Ruleset):
                 return True
         return False
 
-    def may_harm(self, fight: Fight, actor: Sheet, other: Sheet) -> bool:
-        for feature in actor.on.may_harm.now(fight, actor):
-            if not feature.may_harm(fight, actor, other):
-                return False
-        return True
-
     def can_see(self, fight: Fight, watcher: Sheet, other: Sheet) -> bool:
         """Pure. Walls aside."""
         return True

@@ -471,8 +471,9 @@ class Handlers:
         self._every = features
         self.always = _running(features, [])
         self._hints = hints_of(features)
-        self._kinds = [each.condition for each in features if each.condition is not None]
-        self._with_one = [_running(features, [kind]) for kind in self._kinds]
+        kinds = [each.condition for each in features if each.condition is not None]
+        self._kinds = vec[EffectKind](kinds)
+        self._with_one = vec[vec[Feature]]([_running(features, [kind]) for kind in kinds])
 
     def now(self, fight: Fight, creature: Creature) -> vec[Feature]:
         if self._hints == 0 or fight.get(creature, EFFECT_HINTS) & self._hints == 0:
@@ -481,9 +482,9 @@ class Handlers:
 
     def _under_conditions(self, fight: Fight, creature: Creature) -> vec[Feature]:
         """Apart, so that `now` can be inlined. Only two conditions at once need a new list."""
-        found: i64 = -1
+        found, hints = i64(-1), fight.get(creature, EFFECT_HINTS)
         for at in range(i64(len(self._kinds))):
-            if has(fight, creature, self._kinds[at]):
+            if hints & self._kinds[at].hint and has(fight, creature, self._kinds[at]):
                 if found >= 0:
                     held = [kind for kind in self._kinds if has(fight, creature, kind)]
                     return _running(self._every, held)

@@ -22,11 +22,12 @@ from .parts import (
     Weapon,
 )
 from .round.actions import Action
-from .round.windows import WINDOW_NAMES, window_for
+from .round.windows import window_for
 from .sheet import MAX_SLOT_LEVEL, Sheet, slot_pool
 
 
-def index_sheet(rules: Context, sheet: Sheet) -> None:
+def index_sheet(rules: Context, sheet: Sheet, offered: list[list[Action]]) -> None:
+    """`offered` lists, for each window, the actions that the rulings allow."""
     first_pool: int = sheet.first_counter + len(sheet.powers)
     sheet.pool_fields = {pool: first_pool + place for place, pool in enumerate(sheet.pools)}
     sheet.pooled = sum(sheet.pools.values())
@@ -61,19 +62,11 @@ def index_sheet(rules: Context, sheet: Sheet) -> None:
             sheet.reflexes |= bit(window_for(power.trigger))
         if power.trigger == WHEN_ENEMY_LEAVES:
             sheet.longest_reach = max(sheet.longest_reach, power.range)
-    sheet.actions = [_known(rules, sheet, window) for window in range(len(WINDOW_NAMES))]
+    sheet.actions = [_known(sheet, window, actions) for window, actions in enumerate(offered)]
 
 
-def _known(rules: Context, sheet: Sheet, window: int) -> vec[Action]:
-    return vec[Action](
-        [
-            each
-            for each in rules.actions
-            if window in each.windows
-            and each.known_to(sheet, window)
-            and each.is_allowed(rules.rulings)
-        ]
-    )
+def _known(sheet: Sheet, window: int, actions: list[Action]) -> vec[Action]:
+    return vec[Action]([each for each in actions if each.known_to(sheet, window)])
 
 
 def _index_weapon(rules: Context, weapon: Weapon) -> None:

@@ -104,7 +104,7 @@ class Sum:
     def _gather_from(
         self, fight: Fight, effect: Effect, stat: i64, circumstances: i64, other: i64, which: i64
     ) -> None:
-        kind, rules, holder = effect.kind, context(fight), fight.actors[effect.holder]
+        kind, holder = effect.kind, fight.actors[effect.holder]
         if isinstance(kind, Condition):
             for modifier in kind.modifiers:
                 # A condition counts once, however many times it is held.
@@ -112,6 +112,9 @@ class Sum:
                     modifier.needs & WITH_SOURCE or find(fight, holder, kind) is effect
                 ):
                     self._include(kind.rule, modifier, circumstances, which)
+        if effect.value == 0:  # no outcome laid it
+            return
+        rules = context(fight)
         outcome = rules.outcome_of(effect)
         if outcome is not None:
             for modifier in outcome.modifiers:

@@ -117,8 +117,12 @@ class D20(Context):
         self.style_names = names[:FIRST_PLUGIN_STYLE] + self._added_styles
         everyone = cast("list[Sheet]", actors)
         bind(cast("list[Feature]", self.catalog.features), everyone)
+        offered: list[list[Action]] = [[] for _ in WINDOW_NAMES]
+        for action in self.actions:
+            for window in action.windows if action.is_allowed(self.rulings) else []:
+                offered[window].append(action)
         for sheet in everyone:
-            index_sheet(self, sheet)
+            index_sheet(self, sheet, offered)
         self.has_wards = self.modified & DEFENCES != 0
         appraise_sheets(everyone, self.split_movement)
         for sheet in everyone:

@@ -41,7 +41,7 @@ from ..d20.rolls import Roll
 from ..d20.sheet import Sheet
 from ..kernel.space.paths import SWIMS
 from ..kernel.state.common import BENEFICIAL, HARMFUL
-from ..kernel.state.effects import detach, has
+from ..kernel.state.effects import detach
 from ..kernel.state.fight import Fight
 from .book import BOOK, REFLEX, is_crossbow
 
@@ -136,13 +136,15 @@ def is_unliving(creature: Sheet) -> bool:
     return creature.trait("undead") != 0 or creature.trait("construct") != 0
 
 
-class FlatFooted(Feature):
-    """Those who start the fight are, until their first turn."""
+class Unready(Feature):
+    """Those who start the fight are flat-footed, until their first turn."""
 
     def join(self, fight: Fight, creature: Sheet) -> None:
         if creature.arrives == 0:
             inflict(fight, FLAT_FOOTED, creature, creature)
 
+
+class FlatFooted(While):
     def turn_starts(self, fight: Fight, creature: Sheet) -> None:
         detach(fight, creature, FLAT_FOOTED)
 
@@ -150,10 +152,10 @@ class FlatFooted(Feature):
         detach(fight, creature, FLAT_FOOTED)
 
     def shape_payers(self, fight: Fight, actor: Sheet, cost: i64, payers: i64) -> i64:
-        return i64(0) if cost == REACTION and has(fight, actor, FLAT_FOOTED) else payers
+        return i64(0) if cost == REACTION else payers
 
     def shape_lapses(self, fight: Fight, attack: Attack, lapses: i64) -> i64:
-        return lapses | UNPREPARED if has(fight, attack.target, FLAT_FOOTED) else lapses
+        return lapses | UNPREPARED
 
 
 class Prone(While):
@@ -188,7 +190,8 @@ class Nauseated(While):
         return i64(0) if cost == ACTION else payers
 
 
-BOOK.feature(FlatFooted(FLAT_FOOTED.rule))
+BOOK.feature(Unready(FLAT_FOOTED.rule))
+BOOK.feature(FlatFooted(FLAT_FOOTED))
 BOOK.feature(Prone(PRONE))
 BOOK.feature(Calmed(CALMED))
 BOOK.feature(Invisible(INVISIBLE))

@@ -239,6 +239,8 @@ def threatens(fight: Fight, guard: Sheet, other: Sheet, blocked_by: i64) -> bool
     if not fight.is_standing(guard) or fight.has_trait(guard, blocked_by):
         return False
     distance = fight.distance(guard, other)
+    if distance > guard.longest_reach:
+        return False
     for weapon in guard.weapons:
         if in_reach(weapon, distance) and threatens_with(fight, guard, weapon):
             return fight.in_sight(guard, other)

@@ -318,6 +318,7 @@ class EndConcentration(Action):
 
     def __init__(self, rule: Rule, cost: i64) -> None:
         super().__init__(rule, cost, [OWN_TURN])
+        self.hint = CONCENTRATING.hint
 
     def known_to(self, actor: Sheet, window: i64) -> bool:
         return any(power.concentration for power in actor.powers)

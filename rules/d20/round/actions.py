@@ -50,6 +50,7 @@ class Action(BaseAction):
     def __init__(self, rule: Rule, cost: i64, windows: list[int], role: i64 = ROLE_OTHER) -> None:
         super().__init__(rule, cost, windows, role, CANNOT_ACT)
         self.common_payers = [MOVE_ACTION, ACTION] if cost == MOVE_ACTION else [cost]
+        self.hint: i64 = 0  # that of an effect without which it is not even looked at
 
     def is_allowed(self, rulings: dict[str, RulingValue]) -> bool:
         """Whether anyone could take it. Asked once per scenario."""

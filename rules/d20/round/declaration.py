@@ -13,7 +13,7 @@ from ...kernel.decisions import options
 from ...kernel.decisions.acts import log_declaration
 from ...kernel.decisions.options import TURN
 from ...kernel.state.bits import has_bit
-from ...kernel.state.common import PASS
+from ...kernel.state.common import EFFECT_HINTS, PASS
 from ...kernel.state.fight import Fight, Task
 from ..book import RESOLVE, SHARED, WINDOW
 from ..conditions import READIED
@@ -47,8 +47,9 @@ def answer(fight: Fight, actor: Sheet, moment: Moment) -> bool:
 
 
 def _is_concerned(fight: Fight, actor: Sheet, moment: Moment) -> bool:
+    lacks = ~fight.get(actor, EFFECT_HINTS)
     for action in actor.actions[moment.window]:
-        if action.heeds(fight, actor, moment):
+        if not action.hint & lacks and action.heeds(fight, actor, moment):
             return True
     return False
 

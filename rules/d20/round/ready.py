@@ -248,6 +248,6 @@ def add_ready_verbs(catalog: Catalog, cost: i64, acting: int, holds_spells: bool
     """`cost` pays for taking it. `acting` is DECLARATION to go before an enemy's act, or ACTED."""
     windows: list[int] = [STEPPED, acting]
     catalog.verb(Ready(holds_spells))
-    catalog.verb(ReadiedStrike(READIED_ATTACK, cost, windows))
-    catalog.verb(ReadiedMove(READIED_MOVE, cost, windows, ROLE_INTERRUPT))
-    catalog.verb(ReadiedPower(cost, windows))
+    catalog.verb(ReadiedStrike(READIED_ATTACK, cost, windows)).hint = READIED.hint
+    catalog.verb(ReadiedMove(READIED_MOVE, cost, windows, ROLE_INTERRUPT)).hint = READIED.hint
+    catalog.verb(ReadiedPower(cost, windows)).hint = READIED.hint

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from ...kernel.decisions import options
 from ...kernel.decisions.options import SPECIAL, TURN, Menu, Question, cell_of, target_of, verb_of
-from ...kernel.state.common import PASS
+from ...kernel.state.common import EFFECT_HINTS, PASS
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
 from ..parts import (
@@ -87,7 +87,8 @@ class Moment(Question):
 
     def list_options(self, fight: Fight, actor: Creature, menu: Menu) -> None:
         menu.add(PASS.index)
-        sheet = cast(Sheet, actor)
+        sheet, lacks = cast(Sheet, actor), ~fight.get(actor, EFFECT_HINTS)
         for action in sheet.actions[self.window]:
-            if action.heeds(fight, sheet, self) and not fight.has_trait(sheet, action.blocked_by):
-                action.offer(fight, sheet, self, menu)
+            if not action.hint & lacks and action.heeds(fight, sheet, self):
+                if not fight.has_trait(sheet, action.blocked_by):
+                    action.offer(fight, sheet, self, menu)

@@ -19,8 +19,15 @@ def is_foe(fight: Fight, actor: Sheet, other: Sheet) -> bool:
     return (
         not fight.are_allies(actor, other)
         and fight.knows(actor, other)
-        and context(fight).may_harm(fight, actor, other)
+        and may_harm(fight, actor, other)
     )
+
+
+def may_harm(fight: Fight, actor: Sheet, other: Sheet) -> bool:
+    for feature in actor.on.may_harm.now(fight, actor):
+        if not feature.may_harm(fight, actor, other):
+            return False
+    return True
 
 
 def is_friend(fight: Fight, actor: Sheet, other: Sheet) -> bool:

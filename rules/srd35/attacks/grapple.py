@@ -287,8 +287,8 @@ BOOK.feature(Grab(GRAPPLE))
 BOOK.feature(Grappling(GRAPPLING))
 BOOK.feature(Pinned(PINNED))
 BOOK.verb(Grapple(GRAPPLE, ACTION, [OWN_TURN], ROLE_HINDER)).is_attack = True
-BOOK.verb(Wrestle(WRESTLE, ACTION, [OWN_TURN], ROLE_ATTACK))
-BOOK.verb(Wrestle(PIN, ACTION, [OWN_TURN], ROLE_HINDER))
-BOOK.verb(Escape(ESCAPE_GRAPPLE, ACTION, [OWN_TURN], ROLE_RECOVER))
+BOOK.verb(Wrestle(WRESTLE, ACTION, [OWN_TURN], ROLE_ATTACK)).hint = GRAPPLING.hint
+BOOK.verb(Wrestle(PIN, ACTION, [OWN_TURN], ROLE_HINDER)).hint = GRAPPLING.hint
+BOOK.verb(Escape(ESCAPE_GRAPPLE, ACTION, [OWN_TURN], ROLE_RECOVER)).hint = GRAPPLING.hint
 BOOK.feature(Tag(IMPROVED_GRAB, Word(EFFECT_TAGS, "any_size")))
 BOOK.outcome(Wording("improved_grab, étreinte", ImprovedGrab, special=True))

@@ -17,7 +17,7 @@ from ...d20.rolls import Roll, Sum, check
 from ...d20.round.actions import Targeted
 from ...d20.round.acts import Act
 from ...d20.round.chores import Tending
-from ...d20.round.windows import OWN_TURN
+from ...d20.round.windows import OWN_TURN, Moment
 from ...d20.sheet import CHARISMA, INTELLIGENCE, WISDOM, Sheet, sheets
 from ...d20.space.senses import is_foe, is_friend
 from ...kernel.decisions.options import (
@@ -105,6 +105,17 @@ def _can_tend(fight: Fight, healer: Sheet, other: Sheet) -> bool:
 
 class AidAnother(Targeted):
     """The target is the friend, and the cell that of the enemy or the patient."""
+
+    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        """Friends are looked at only if there is someone to help against, or to tend."""
+        for other in sheets(fight):
+            if fight.are_allies(actor, other):
+                near = _can_tend(fight, actor, other)
+            else:
+                near = threatens(fight, actor, other, CANNOT_ACT)
+            if near:
+                return super().is_open(fight, actor, moment)
+        return False
 
     def _concerns(self, fight: Fight, helper: Sheet, friend: Sheet, other: Sheet) -> bool:
         if not is_foe(fight, helper, other):

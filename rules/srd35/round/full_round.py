@@ -117,4 +117,4 @@ class Finish(Action):
 
 
 BOOK.verb(Start(START_FULL_ROUND, ACTION, [OWN_TURN]))
-BOOK.verb(Finish(FINISH_FULL_ROUND, ACTION, [OWN_TURN]))
+BOOK.verb(Finish(FINISH_FULL_ROUND, ACTION, [OWN_TURN])).hint = UNDERWAY.hint

@@ -21,7 +21,7 @@ from ...d20.round.chores import weapon_name
 from ...d20.round.economy import pay
 from ...d20.round.windows import OWN_TURN, Moment
 from ...d20.sheet import Sheet, sheet_at, sheets
-from ...d20.space.senses import cells_to
+from ...d20.space.senses import cells_to, may_harm
 from ...kernel.decisions.options import (
     DETAIL,
     PLACEMENT,
@@ -220,7 +220,7 @@ def _lurkers(fight: Fight, actor: Sheet) -> list[Sheet]:
     for effect in fight.effects:
         if effect.kind is CONCEALED:
             other = sheet_at(fight, effect.holder)
-            if not fight.knows(actor, other) and context(fight).may_harm(fight, actor, other):
+            if not fight.knows(actor, other) and may_harm(fight, actor, other):
                 lurkers.append(other)
     return lurkers
 

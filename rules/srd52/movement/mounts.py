@@ -330,6 +330,7 @@ class Spur(Action):
         rule = BOOK.rule(f"mount_{own.id}", f"{own.french} de la monture", "action")
         super().__init__(rule, FREE, [OWN_TURN], manoeuvre.role)
         self.manoeuvre = manoeuvre
+        self.hint = MOUNTED.hint
         self.escapes = manoeuvre.escapes
         self.common_payers = []
 
@@ -376,7 +377,7 @@ _MOUNT: Final = BOOK.verb(
     Mount(BOOK.rule("mount", "Monter en selle", "movement"), FREE, [OWN_TURN])
 )
 _MOUNT.blocked_by |= CANNOT_MOVE | LYING
-BOOK.verb(Dismount(DISMOUNT, FREE, [OWN_TURN]))
+BOOK.verb(Dismount(DISMOUNT, FREE, [OWN_TURN])).hint = MOUNTED.hint
 BOOK.verb(Spur(DASH))
 BOOK.verb(Spur(DISENGAGE))
 BOOK.verb(Spur(DODGE))
