@@ -185,7 +185,7 @@ class Feature(BaseFeature):
         """Its walk was cut short in another's space, and it is about to be put beside it."""
 
     def shape_check(self, fight: Fight, roll: Roll, ability: i64) -> None:
-        pass
+        """Pure. Initiative is one too: its `roll.rule` is INITIATIVE_RULE."""
 
     def shape_save(self, fight: Fight, roll: Roll, save: i64, casting: Casting | None) -> None:
         pass
@@ -274,9 +274,6 @@ class Feature(BaseFeature):
     def starts_fallen(self, fight: Fight, creature: Sheet, below_zero: i64, stable: bool) -> bool:
         """The scenario opens with it at 0 hit points. If no handler says True, it is dead."""
         return False
-
-    def shape_initiative(self, fight: Fight, roll: Roll) -> None:
-        """Pure."""
 
     def portray(self, fight: Fight, creature: Sheet, viewer: i64, portrait: Portrait) -> None:
         """Pure. Correct what the agents see of it."""
@@ -507,7 +504,6 @@ class Hooks:
     def __init__(self, features: list[Feature]) -> None:
         bound = {hook: Handlers(each) for hook, each in by_hook(features, Feature).items()}
         self.starts_fallen = bound.get("starts_fallen", _NONE)
-        self.shape_initiative = bound.get("shape_initiative", _NONE)
         self.portray = bound.get("portray", _NONE)
         self.conclude = bound.get("conclude", _NONE)
         self.drops = bound.get("drops", _NONE)

@@ -60,7 +60,6 @@ CIRCUMSTANCE_NAMES: Final = [
     "source",
     "others",
 ]
-FIRST_OWN_CIRCUMSTANCE: Final = 8  # a ruleset's own start at this bit
 
 # Qualities of an attack, which get it past a defence. They are circumstances too.
 QUALITIES: Final = {

@@ -143,8 +143,6 @@ class D20(Context):
         roll.gather(fight, creature, INITIATIVE_ROLL)
         roll.gather(fight, creature, CHECK, 0, -1, DEXTERITY)
         self.shape_check(fight, roll, DEXTERITY)
-        for feature in creature.on.shape_initiative.now(fight, creature):
-            feature.shape_initiative(fight, roll)
         return roll
 
     def roll_initiative(self, fight: Fight, creature: Sheet) -> i64:

@@ -98,6 +98,7 @@ class Sheet(Creature):
         self.tags: set[str] = set()  # those of all its attacks, powers and effects
         self.actions: list[vec[Action]] = []  # for each window, those that it could ever take
         self.stand_ins: i64 = 0  # the set of payers that a plug-in lets buy its attack action
+        self.uses: dict[str, int] = {}  # of each trait that has a limited number
         self.extra_d6: i64 = 0  # that a feature adds to some of its hits
         self.best_shot: i64 = -1  # the weapon that `rating` counts on from afar
         self.best_power: i64 = -1  # and the limited power

@@ -26,7 +26,7 @@ from ..features import (
     Feature,
     Word,
 )
-from ..modifiers import CIRCUMSTANCE_NAMES, FIRST_OWN_CIRCUMSTANCE, QUALITIES
+from ..modifiers import CIRCUMSTANCE_NAMES, QUALITIES
 from ..parts import AS_ACTION
 from .measures import length, one_roll
 from .schema import SheetEntry
@@ -62,7 +62,6 @@ class Dialect:
     effect_tags: Words = field(default_factory=dict)
     swing_tags: Words = field(default_factory=dict)
     skills: Sequence[str] = ()
-    circumstances: Sequence[str] = ()  # in the order of their bits
     qualities: Sequence[str] = MATERIALS[:1]  # what gets an attack past a defence
     aliases: Mapping[str, str] = field(default_factory=dict)  # more names for a rule, by its id
     save_abilities: Sequence[int] = range(6)  # the ability behind each save
@@ -92,8 +91,7 @@ class Lexicon:
         kinds = [kind for kind in catalog.effect_kinds.values() if kind.rule.kind == "condition"]
         self.conditions = Names("condition", [(kind, self._names(kind.rule)) for kind in kinds])
         shared = {name: 1 << at for at, name in enumerate(CIRCUMSTANCE_NAMES)}
-        own = enumerate(dialect.circumstances, FIRST_OWN_CIRCUMSTANCE)
-        self.circumstances = Names.of("circumstance", shared | {name: 1 << at for at, name in own})
+        self.circumstances = Names.of("circumstance", shared)
         qualities = {names: QUALITIES[names.split(", ")[0]] for names in dialect.qualities}
         self.qualities = Names.of("quality", qualities)
         plain = {name: value for name, value in shared.items() if name not in QUALITIES}

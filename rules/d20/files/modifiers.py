@@ -14,7 +14,7 @@ from ...loading.data.values import label, tidy
 from .. import modifiers as stats
 from ..modifiers import Modifier
 from .measures import one_roll
-from .owner import Owner, bits, members
+from .owner import EITHER, Owner, bits, members
 from .requirements import read_if
 from .vocabulary import ABILITY
 
@@ -25,7 +25,6 @@ _KEYS = Names("modifier key", [(key, [key]) for key in (*stats.STAT_NAMES, *_OPT
 _KEYS.add("if", "if", "si")
 _EDGES = Names.of("edge", {"advantage, avantage": 1, "disadvantage, désavantage": -1})
 _AND = re.compile(r" (?:and|et) ", re.IGNORECASE)
-_OR = re.compile(r" (?:or|ou) ", re.IGNORECASE)
 _DEFENCES = (stats.RESISTANCE, stats.IMMUNITY, stats.VULNERABILITY)
 _TYPED = (stats.DAMAGE_ROLL, stats.HIT_TAKEN, stats.DAMAGE_TAKEN)
 
@@ -63,7 +62,7 @@ def _modifier(key: str, table: dict[str, Node], owner: Owner) -> Modifier:
     if "needs" in table:
         modifier.needs = bits(listed(table["needs"]), words.circumstances)
     if "unless" in table:
-        alternatives = [each for item in listed(table["unless"]) for each in _split(item, _OR)]
+        alternatives = [each for item in listed(table["unless"]) for each in _split(item, EITHER)]
         modifier.unless = [bits(_split(each, _AND), words.exceptions) for each in alternatives]
     if "which" in table:
         if modifier.stat not in (stats.SAVING_THROW, stats.CHECK):

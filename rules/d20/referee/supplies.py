@@ -17,11 +17,9 @@ def supplies(creature: Sheet, fields: Fields) -> Iterator[Supply]:
     for power in creature.powers:
         if most := power.uses or min(1, power.recharge):
             yield left(power.name, most, fields[f"used:{power.name}"])
-    for trait, most in creature.traits.items():
-        if most and f"{trait}_used" in fields:
-            if trait == "indomitable":  # its value is a bonus: the uses come with the levels
-                most = 1 + (creature.level >= 13) + (creature.level >= 17)
-            yield left(trait, most, fields[f"{trait}_used"])
+    for trait in creature.traits:
+        if trait in creature.uses:
+            yield left(trait, creature.uses[trait], fields[f"{trait}_used"])
     for field in ("temporary_hp", "nonlethal_damage", "maximum_hp_lost", "turnings_used"):
         if fields.get(field):
             yield field, fields[field], None

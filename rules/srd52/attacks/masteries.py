@@ -27,6 +27,7 @@ from ..round.choices import Offer
 from .properties import LIGHT, OneMore, modifier_of
 from .unarmed import proficiency
 
+_CLEAVING: Final = 1 << 5  # a style
 _MASTERED: Final = 1 << 6  # a style that nobody chooses: a hit takes only one mastery
 _THROUGH_NEXT_TURN: Final = Duration(0, 2, 0)  # Vex cuts it short
 
@@ -57,7 +58,7 @@ class Cleave(OneMore):
     """Straight after a hit, at a second creature beside the first."""
 
     def __init__(self, rule: Rule) -> None:
-        super().__init__(rule, rule.french, FREE, CLEAVED, 1 << 5)
+        super().__init__(rule, rule.french, FREE, CLEAVED, _CLEAVING)
         self.same_weapon = True
         self.weapon = BOOK.creature_field("cleaver")  # each holds a place, plus one
         self.victim = BOOK.creature_field("cleft")

@@ -25,6 +25,7 @@ from ..conditions.kinds import grips
 from .places import AttackAtCell
 
 _ONE_HANDED: Final = "one_handed"  # a tag: the die that a weapon held in two hands has in one
+_OFF_HAND: Final = 1 << 7  # a style
 
 
 BOOK.feature(Tag(unlisted("finesse")))
@@ -98,7 +99,7 @@ class FollowUp(Strike):
 
 class Light(OneMore):
     def __init__(self, rule: Rule) -> None:
-        super().__init__(rule, "légère", BONUS, MADE_EXTRA_ATTACK, 1 << 7)
+        super().__init__(rule, "légère", BONUS, MADE_EXTRA_ATTACK, _OFF_HAND)
         self.first = BOOK.creature_field("light_weapon")  # the Attack action's: its place, plus one
 
     def declared(self, fight: Fight, act: Act) -> None:

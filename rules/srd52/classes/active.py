@@ -50,8 +50,14 @@ class Limited(Active):
         super().__init__(rule, cost, window, role, most)
         self.used = BOOK.creature_field(f"{rule.id}_used")
 
+    def uses(self, actor: Sheet) -> i64:
+        return self.of(actor)
+
+    def equip(self, sheet: Sheet) -> None:
+        sheet.uses[self.key] = self.uses(sheet)
+
     def has_uses(self, fight: Fight, actor: Sheet) -> bool:
-        return fight.get(actor, self.used) < self.of(actor)
+        return fight.get(actor, self.used) < self.uses(actor)
 
     def spend(self, fight: Fight, act: Act) -> None:
         fight.add(act.actor, self.used, 1)

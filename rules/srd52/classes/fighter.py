@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from ...d20.attacks.attack import Attack
 from ...d20.attacks.wounds import heal
 from ...d20.book import BONUS, SWINGS
@@ -115,15 +117,13 @@ BOOK.feature(TacticalShift(named("tactical_shift", "Décalage tactique")))
 class Indomitable(Limited):
     """Its number is the bonus to the new roll."""
 
+    def uses(self, actor: Sheet) -> i64:
+        return 3 if actor.level >= 17 else 2 if actor.level >= 13 else 1
+
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
-        uses = 3 if actor.level >= 17 else 2 if actor.level >= 13 else 1
         failed = moment.roll
-        return (
-            failed is not None
-            and failed.roller is actor
-            and not failed.doomed
-            and fight.get(actor, self.used) < uses
-        )
+        is_own = failed is not None and failed.roller is actor and not failed.doomed
+        return is_own and self.has_uses(fight, actor)
 
     def perform(self, fight: Fight, act: Act) -> None:
         moment = act.answers

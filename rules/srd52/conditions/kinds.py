@@ -39,6 +39,7 @@ from ...d20.modifiers import (
 from ...d20.outcomes.applying import Casting
 from ...d20.parts import Power, Weapon
 from ...d20.rolls import Roll
+from ...d20.ruleset import INITIATIVE_RULE
 from ...d20.sheet import DEXTERITY, STRENGTH, Sheet, sheet_at
 from ...d20.space.senses import draws_away
 from ...kernel.space.areas import Area
@@ -219,8 +220,8 @@ class Frightened(While):
 class Incapacitated(Feature):
     """Also as part of Paralyzed, Petrified, Stunned and Unconscious, which fail some saves."""
 
-    def shape_initiative(self, fight: Fight, roll: Roll) -> None:
-        if fight.has_trait(roll.roller, CANNOT_ACT):
+    def shape_check(self, fight: Fight, roll: Roll, ability: i64) -> None:
+        if roll.rule is INITIATIVE_RULE and fight.has_trait(roll.roller, CANNOT_ACT):
             roll.favour(self.rule, -1)
 
     def shape_save(self, fight: Fight, roll: Roll, save: i64, casting: Casting | None) -> None:

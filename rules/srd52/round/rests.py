@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from ...d20.attacks.wounds import heal
 from ...d20.book import TEMPORARY
 from ...d20.features import Feature, Trait, Word
 from ...d20.rolls import Roll, roll_dice
+from ...d20.ruleset import INITIATIVE_RULE
 from ...d20.sheet import CONSTITUTION, Sheet
 from ...kernel.dice import Dice
 from ...kernel.state.common import HP
@@ -67,8 +70,8 @@ class ShortRest(Rest):
 
 
 class Surprise(Feature):
-    def shape_initiative(self, fight: Fight, roll: Roll) -> None:
-        if roll.roller.surprised:
+    def shape_check(self, fight: Fight, roll: Roll, ability: i64) -> None:
+        if roll.rule is INITIATIVE_RULE and roll.roller.surprised:
             roll.favour(self.rule, -1)
 
 

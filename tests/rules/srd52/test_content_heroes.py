@@ -2,6 +2,7 @@
 
 import pytest
 
+from estoc.rules.d20.outcomes.save import Save
 from support.d20_table import D20Table, hero, monster
 
 HIT, MISS = 15, 1
@@ -114,7 +115,8 @@ def test_evasion(level, taken):
 def test_slots_and_save_dc(name, level, slots, dc):
     sheet = sheet_of(f"{name}-{level}")
     assert [size for pool, size in sheet.pools.items() if pool.startswith("slots")] == slots
-    assert {outcome.dc for power in sheet.powers for outcome in power.outcomes} == {0, dc}
+    outcomes = [outcome for power in sheet.powers for outcome in power.outcomes]
+    assert {outcome.dc for outcome in outcomes if isinstance(outcome, Save)} == {dc}
 
 
 @pytest.mark.parametrize(("level", "bonus"), [(1, 3), (5, 4 + 3), (11, 5 + 3)])
