@@ -318,6 +318,10 @@ class Feature(BaseFeature):
         """Of the user: whether the power gets through to this creature at all."""
         return True
 
+    def can_reach(self, user: Sheet, power: Power, target: Sheet) -> bool:
+        """Pure. Of the user: whether any roll of the dice lets the power get through."""
+        return True
+
     def shape_forced_save(self, fight: Fight, roll: Roll, casting: Casting) -> None:
         """Pure. Of the power's user, after the roller's `shape_save`."""
 
@@ -514,6 +518,7 @@ class Hooks:
         self.keeping_down = bound.get("keeping_down", _NONE)
         self.befalls = bound.get("befalls", _NONE)
         self.reaches = bound.get("reaches", _NONE)
+        self.can_reach = bound.get("can_reach", _NONE)
         self.shape_forced_save = bound.get("shape_forced_save", _NONE)
         self.slips_past = bound.get("slips_past", _NONE)
         self.shape_rank = bound.get("shape_rank", _NONE)

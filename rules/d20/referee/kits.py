@@ -83,8 +83,15 @@ def _means_of(fight: Fight, user: Sheet, power: Power) -> list[Means]:
     if not special and not any(map(_may_harm, outcomes)):
         return []
     reach = power.range + (power.shape.extent if power.shape else 0)
-    hurts = partial(_befalls, fight, user, power.outcomes, power.qualities, power.scales)
-    return [Means(reach, always if special else hurts, needs_sight=not power.shape)]
+
+    def hurts(target: Sheet) -> bool:
+        if not all(feature.can_reach(user, power, target) for feature in user.on.can_reach.always):
+            return False
+        return special or _befalls(
+            fight, user, power.outcomes, power.qualities, power.scales, target
+        )
+
+    return [Means(reach, hurts, needs_sight=not power.shape)]
 
 
 def _may_harm(outcome: Outcome) -> bool:

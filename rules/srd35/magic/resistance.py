@@ -63,13 +63,21 @@ class SpellResistance(Magic):
             attack.hit = self._is_overcome(fight, attack.attacker, power, attack.target)
 
     def _is_overcome(self, fight: Fight, caster: Sheet, power: Power, target: Sheet) -> bool:
-        resistance = target.trait(self.rule.id)
+        resistance = self._against(power, target)
         if not resistance or target is caster or has(fight, target, RECEPTIVE):
             return True
-        if not works_as_spell(power) or "no_spell_resistance" in power.tags:
-            return True
-        level = power.tags.get("caster_level", 0) or caster.trait("caster_level") or caster.level
-        return Roll(fight, caster, self.rule, level).meets(fight, resistance)
+        return Roll(fight, caster, self.rule, _level(caster, power)).meets(fight, resistance)
+
+    def can_reach(self, user: Sheet, power: Power, target: Sheet) -> bool:
+        return 20 + _level(user, power) >= self._against(power, target)
+
+    def _against(self, power: Power, target: Sheet) -> i64:
+        applies = works_as_spell(power) and "no_spell_resistance" not in power.tags
+        return target.trait(self.rule.id) if applies else i64(0)
+
+
+def _level(caster: Sheet, power: Power) -> i64:
+    return power.tags.get("caster_level", 0) or caster.trait("caster_level") or caster.level
 
 
 class LowerResistance(Action):
