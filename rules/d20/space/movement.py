@@ -246,6 +246,9 @@ class Steps(Walker):
         mark(fight, mover, HAS_MOVED)
         return manner | _HALF_CELL if halves & 1 else manner & ~_HALF_CELL
 
+    def falls(self, fight: Fight, mover: Creature, manner: i64, came_from: i64) -> bool:
+        return _drop(fight, mover, manner, came_from) > 1
+
     def enter(
         self, fight: Fight, mover: Creature, manner: i64, guards: list[Creature], came_from: i64
     ) -> bool:
@@ -297,12 +300,16 @@ def _follow_path(fight: Fight, task: Task) -> None:
     _STEPS.follow(fight, task, FORCED_MOVEMENT if forced else MOVEMENT, forced, [])
 
 
+def _drop(fight: Fight, mover: Creature, manner: i64, came_from: i64) -> i64:
+    if not fight.grid.has_cliffs or not manner & (FORCED | LEAPING):
+        return 0
+    return fight.elevation(mover, came_from) - fight.elevation(mover, fight.cell(mover))
+
+
 def _on_entering(fight: Fight, mover: Sheet, came_from: i64, manner: i64) -> None:
-    forced, drop = manner & FORCED != 0, i64(0)
+    forced, drop = manner & FORCED != 0, _drop(fight, mover, manner, came_from)
     if fight.grid.has_cliffs:
         fight.set(mover, CLIMBED, 0)
-        if manner & (FORCED | LEAPING):
-            drop = fight.elevation(mover, came_from) - fight.elevation(mover, fight.cell(mover))
     if fight.effects:
         carry_zones(fight, mover)
         touch_zones(fight, mover, ON_ENTERING, came_from)

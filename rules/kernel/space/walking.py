@@ -59,6 +59,9 @@ class Walker:
             place(fight, mover, cell)
             trail = append(trail, cell)
             position += 1
+            if fight.recording and self.falls(fight, mover, manner, came_from):
+                log_move(fight, rule, mover, trail)
+                trail = vec[i64]()
             waits = (
                 self.enter(fight, mover, manner, guards, came_from) or fight.scheduled is not None
             )
@@ -90,6 +93,10 @@ class Walker:
     def pay(self, fight: Fight, mover: Creature, manner: i64, cell: i64) -> i64:
         """Take the step's cost from its movement, and return the manner of what follows."""
         return manner
+
+    def falls(self, fight: Fight, mover: Creature, manner: i64, came_from: i64) -> bool:
+        """Whether the step just taken is a fall, which the log tells after the move."""
+        return False
 
     def enter(
         self, fight: Fight, mover: Creature, manner: i64, guards: list[Creature], came_from: i64
