@@ -92,8 +92,16 @@ class Wound:
             before = after
 
 
-def hurt(fight: Fight, source: Sheet, target: Sheet, amount: i64, damage_type: i64) -> None:
+def hurt(
+    fight: Fight,
+    source: Sheet,
+    target: Sheet,
+    amount: i64,
+    damage_type: i64,
+    circumstances: i64 = 0,
+) -> None:
     wound = Wound(source, target)
+    wound.circumstances = circumstances
     wound.add(fight, damage_type, amount)
     suffer(fight, wound)
 

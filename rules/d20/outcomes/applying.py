@@ -47,6 +47,13 @@ class Casting:
         casting.attack = self.attack
         return casting
 
+    def circumstances(self) -> i64:
+        """What its damage counts as against defences. A rider's is part of the attack."""
+        attack = self.attack
+        if attack is not None and attack.target is self.target:
+            return attack.circumstances
+        return self.power.qualities
+
     def answered(self) -> Attack | None:
         """The attack that this reaction answers."""
         moment = self.act.answers

@@ -45,7 +45,7 @@ class Damage(Rolled):
                 attack.add(casting.power.rule, amount.upcast(casting.levels))
             return
         wound = Wound(casting.user, casting.target)
-        wound.nonlethal, wound.circumstances = self.nonlethal, casting.power.qualities
+        wound.nonlethal, wound.circumstances = self.nonlethal, casting.circumstances()
         for part in range(i64(len(self.amounts))):
             wound.add(fight, self.amounts[part].damage_type, self.rolled(fight, casting, part))
         wound.scale(SAVED, halves)
@@ -64,7 +64,7 @@ class Damage(Rolled):
     def mean(self, fight: Fight, casting: Casting) -> float:
         if not has_bit(context(fight).modified, DAMAGE_TAKEN):
             return super().mean(fight, casting)
-        estimate = Estimate(casting.user, casting.user, casting.target, casting.power.qualities)
+        estimate = Estimate(casting.user, casting.user, casting.target, casting.circumstances())
         for amount in self.amounts:
             mean, dice = mean_amount(amount, casting.levels), amount.dice
             estimate.add(fight, amount.damage_type, mean, dice.count, dice.sides)

@@ -63,6 +63,6 @@ class Rolled(Outcome):
         """Past the defences that the user's side knows of."""
         user, target, mean = casting.user, casting.target, 0.0
         for amount in self.amounts:
-            share = expected_share(fight, user, target, amount.damage_type, casting.power.qualities)
+            share = expected_share(fight, user, target, amount.damage_type, casting.circumstances())
             mean += mean_amount(amount, casting.levels) * share
         return mean

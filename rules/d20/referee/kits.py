@@ -119,7 +119,7 @@ def _strikes(fight: Fight, attacker: Sheet, weapon: Weapon, target: Sheet) -> bo
             estimate.add(fight, first_type if kind == NO_TYPE else kind, float(most), 0, 0)
         if estimate.total(fight) >= 1.0:
             return True
-    return _befalls(fight, attacker, weapon.riders, weapon.qualities, False, target)
+    return _befalls(fight, attacker, weapon.riders, attack.circumstances, False, target)
 
 
 def _bonuses(attacker: Sheet) -> Iterator[tuple[int, Dice]]:

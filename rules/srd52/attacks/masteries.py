@@ -97,7 +97,14 @@ class Graze(Tag):
             modifier = modifier_of(attack.attacker, attack.weapon)
             if modifier > 0:
                 fight.log("note", self.rule, attack.attacker, attack.target)
-                hurt(fight, attack.attacker, attack.target, modifier, attack.damage_type)
+                hurt(
+                    fight,
+                    attack.attacker,
+                    attack.target,
+                    modifier,
+                    attack.damage_type,
+                    attack.circumstances,
+                )
 
 
 class Nick(OneMore):
