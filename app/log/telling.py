@@ -150,7 +150,10 @@ class Narrator:
         )
         if event.modifiers:
             text += f" ({event.kept}{terms_text(event.modifiers, self.names)})"
-        return text + self._say(event, Phrase(": {against} hp left"))
+        text += self._say(event, Phrase(": {against} hp left"))
+        return text + (
+            tr(", {total} non-lethal in all", total=event.detail) if event.detail else ""
+        )
 
     def tell_heal(self, event: Event) -> str:
         text = self._say(event, Phrase("{target} regains {amount} hp"))

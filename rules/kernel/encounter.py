@@ -145,8 +145,12 @@ def lose_hp(fight: Fight, source: Creature, target: Creature, amount: i64) -> No
     """Damage beyond the hit points left counts for nobody's totals."""
     lost = min(amount, fight.get(target, HP))
     fight.add(target, HP, -lost)
-    fight.add(target, DAMAGE_TAKEN, lost)
-    fight.add(source, DAMAGE_DEALT, lost)
+    count_damage(fight, source, target, lost)
+
+
+def count_damage(fight: Fight, source: Creature, target: Creature, amount: i64) -> None:
+    fight.add(target, DAMAGE_TAKEN, amount)
+    fight.add(source, DAMAGE_DEALT, amount)
 
 
 def will_rise(fight: Fight, creature: Creature) -> bool:

@@ -27,8 +27,10 @@ class BaseHarm:
         self.changes.add(rule, max(0, amount) - self.amount())
 
 
-def log_damage(fight: Fight, source: Creature, target: Creature, harm: BaseHarm) -> None:
-    """Once the hit points are lost."""
+def log_damage(
+    fight: Fight, source: Creature, target: Creature, harm: BaseHarm, nonlethal: i64 = 0
+) -> None:
+    """Once the hit points are lost. `nonlethal` is all such damage that the target now has."""
     fight.record(
         Event(
             "damage",
@@ -36,6 +38,7 @@ def log_damage(fight: Fight, source: Creature, target: Creature, harm: BaseHarm)
             source.name,
             target.name,
             int(harm.amount()),
+            str(nonlethal) if nonlethal else "",
             kept=int(harm.rolled),
             modifiers=harm.changes.parts(),
             against=int(fight.get(target, HP)),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ...kernel.encounter import lose_hp, set_status
+from ...kernel.encounter import count_damage, lose_hp, set_status
 from ...kernel.harm import BaseHarm, log_damage, regain_hp
 from ...kernel.state.bits import bit, has_bit
 from ...kernel.state.catalog import Rule
@@ -175,6 +175,8 @@ def _take(fight: Fight, wound: Wound, harm: Harm) -> None:
     wound.taken += amount
     absorbed: i64 = 0
     if wound.nonlethal:
+        unhurt = max(0, fight.get(target, HP) - fight.get(target, NONLETHAL))
+        count_damage(fight, wound.source, target, min(amount, unhurt))
         fight.add(target, NONLETHAL, amount)
         harm.changes.note(NONLETHAL_DAMAGE)
     else:
@@ -183,7 +185,7 @@ def _take(fight: Fight, wound: Wound, harm: Harm) -> None:
         wound.excess += max(0, amount - absorbed - fight.get(target, HP))
         lose_hp(fight, wound.source, target, amount - absorbed)
     if fight.recording:
-        log_damage(fight, wound.source, target, harm)
+        log_damage(fight, wound.source, target, harm, fight.get(target, NONLETHAL))
         if absorbed:
             fight.log("note", TEMPORARY_POINTS, target, None, absorbed, "absorbed")
 

@@ -20,6 +20,7 @@
 | correction | `detail` is hp (`amount`, from `against`), position (`cells`), condition or cure |
 | end | `actor` is the winning side, `detail` the reason |
 
+The `detail` of damage is the target's non-lethal damage in all, if it has any.
 A modifier of 0 names a rule that shaped the event without adding to it.
 """
 
