@@ -159,6 +159,10 @@ class Context(Ruleset):
         for feature in mover.on.moved.now(fight, mover):
             feature.moved(fight, mover, came_from, forced)
 
+    def make_way(self, fight: Fight) -> bool:
+        """Before each choice of a turn, part those who may no longer share a space; True if any."""
+        return False
+
     # The d20. Each of these is pure, and comes after the roller's modifiers.
 
     def shape_check(self, fight: Fight, roll: Roll, ability: i64) -> None:

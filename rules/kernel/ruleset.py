@@ -80,6 +80,10 @@ class Ruleset:
         """What the other's space is to a mover that has a gait: see `paths`."""
         return 0
 
+    def is_underfoot(self, fight: Fight, creature: Creature) -> bool:
+        """Whether anyone may stop in its space."""
+        return False
+
     def striking_range(self, fight: Fight, creature: Creature) -> i64:
         """How near a creature must be to attack."""
         return 1

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from mypy_extensions import i64
 
 from ..d20.attacks.attack import Attack
@@ -16,13 +18,17 @@ from ..d20.rolls import Roll
 from ..d20.round.acts import Act
 from ..d20.ruleset import D20
 from ..d20.sheet import Sheet
+from ..kernel.space.paths import OPEN_SPACE, SHARED_SPACE, SHUT_SPACE
 from ..kernel.state.catalog import RulingValue
 from ..kernel.state.common import INITIATIVE
 from ..kernel.state.fight import Fight
+from ..kernel.state.scenario import Creature
 from .attacks.reduction import PHYSICAL
 from .attacks.roll import critical_chance
 from .book import STYLE_NAMES
+from .conditions import is_helpless
 from .round.economy import RANK, SURPRISE, is_surprise_round
+from .round.terrain import make_way
 
 
 class Srd35(D20):
@@ -66,6 +72,18 @@ class Srd35(D20):
         """An action that is lost has been taken all the same."""
         super().wasted(fight, act)
         self.performed(fight, act)
+
+    def is_underfoot(self, fight: Fight, creature: Creature) -> bool:
+        return is_helpless(fight, cast(Sheet, creature))
+
+    def passage(self, fight: Fight, mover: Creature, other: Creature) -> i64:
+        """Through allies, around enemies; one may even stop on the helpless."""
+        if is_helpless(fight, cast(Sheet, other)):
+            return SHARED_SPACE
+        return OPEN_SPACE if fight.are_allies(mover, other) else SHUT_SPACE
+
+    def make_way(self, fight: Fight) -> bool:
+        return make_way(fight)
 
     def can_see(self, fight: Fight, watcher: Sheet, other: Sheet) -> bool:
         """Obscured ground only conceals."""

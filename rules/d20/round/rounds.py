@@ -159,7 +159,9 @@ class Turn(Moment):
 
 def _play(fight: Fight, task: Task) -> None:
     creature = sheet_at(fight, task.actor)
-    if answer(fight, creature, Turn(OWN_TURN, Act(creature, PASS.index))):
+    if context(fight).make_way(fight) or answer(
+        fight, creature, Turn(OWN_TURN, Act(creature, PASS.index))
+    ):
         fight.schedule(PLAY, creature.index)
 
 

@@ -272,11 +272,12 @@ def can_walk(fight: Fight, mover: Creature, budget: i64) -> bool:
 
 
 def occupant(fight: Fight, mover: Creature, x: i64, y: i64, known_only: bool) -> Creature | None:
-    """Who would share a cell with `mover` if it stood at x, y."""
+    """Who keeps `mover` from standing at x, y."""
     for other in fight.creatures:
         if other is not mover and fight.is_present(other) and fight.overlaps(mover, x, y, other):
             if not known_only or fight.knows(mover, other):
-                return other
+                if not fight.rules.is_underfoot(fight, other):
+                    return other
     return None
 
 

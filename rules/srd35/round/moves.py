@@ -152,18 +152,17 @@ class Withdraw(Move):
 
 
 def _lane(fight: Fight, mover: Sheet, across: i64, down: i64, budget: i64) -> vec[i64]:
-    """The cells straight ahead, up to difficult ground or a creature that is standing."""
+    """The cells straight ahead, up to difficult ground or a creature that is not helpless."""
     path = straight_path(fight, mover, across, down, budget)
     grid, start_x, start_y = fight.grid, fight.get(mover, X), fight.get(mover, Y)
     footing = grid.footing(mover.size)
     for step in range(i64(len(path))):
         cell = path[step]
         x, y = cell % grid.width, cell // grid.width
-        other = occupant(fight, mover, x, y, True)
         slow = step_cost(fight, mover, cell) - footing.climb(fight.cell(mover), cell) > 1
         if slow or footing.wet[cell] or long_span(start_x, start_y, 1, x, y, 1) > budget:
             return path[:step]
-        if other is not None and fight.is_standing(other):
+        if occupant(fight, mover, x, y, True) is not None:
             return path[:step]
     return path
 

@@ -1,4 +1,4 @@
-"""Narrow spaces and cliffs: squeezing, falling and jumping down."""
+"""Shared squares, narrow spaces and cliffs."""
 
 from __future__ import annotations
 
@@ -13,19 +13,38 @@ from ...d20.conditions import CANNOT_ACT, CANNOT_MOVE
 from ...d20.features import Feature
 from ...d20.parts import NO_TYPE
 from ...d20.rolls import Roll, Sum, check, roll_dice
-from ...d20.sheet import DEXTERITY, STRENGTH, Sheet
+from ...d20.sheet import DEXTERITY, STRENGTH, Sheet, sheets
 from ...d20.space.cliffs import JumpDown, falling_dice
+from ...d20.space.movement import MOVEMENT, relocate
 from ...d20.space.senses import is_in_water
 from ...kernel.dice import Dice
-from ...kernel.space.paths import NARROWS_DOUBLE
+from ...kernel.space.paths import NARROWS_DOUBLE, occupant
+from ...kernel.state.common import X, Y
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
 from ..book import BOOK
+from ..conditions import is_helpless
 
 FALLING: Final = BOOK.rule("falling", "Chute", "movement")
 JUMP_DOWN: Final = BOOK.rule("jump_down", "Sauter en contrebas", "movement")
 
 _LANDING_DC: Final = 15
+_WAS_HELPLESS: Final = BOOK.creature_field("was_helpless")
+
+
+def make_way(fight: Fight) -> bool:
+    """One that recovers under another creature is put in the closest legal square."""
+    moved = False
+    for creature in sheets(fight):
+        if is_helpless(fight, creature):
+            fight.set(creature, _WAS_HELPLESS, 1)
+        elif fight.get(creature, _WAS_HELPLESS):
+            fight.set(creature, _WAS_HELPLESS, 0)
+            x, y = fight.get(creature, X), fight.get(creature, Y)
+            if occupant(fight, creature, x, y, False) is not None:
+                relocate(fight, creature, fight.cell(creature), MOVEMENT)
+                moved = True
+    return moved
 
 
 class Squeezing(Feature):
