@@ -31,9 +31,10 @@ from ...kernel.decisions.options import (
 )
 from ...kernel.encounter import will_rise
 from ...kernel.ruleset import Portrait
+from ...kernel.space.grid import UNREACHABLE
 from ...kernel.state.bits import bit, has_bit
 from ...kernel.state.catalog import Rule
-from ...kernel.state.common import CLOSE_DOOR, FREE, HARMFUL, OPEN_DOOR
+from ...kernel.state.common import CLOSE_DOOR, FREE, HARMFUL, OPEN_DOOR, X, Y
 from ...kernel.state.effects import has
 from ...kernel.state.fight import Fight
 from ...kernel.state.resources import is_marked, mark, unmark
@@ -228,6 +229,41 @@ def _is_at_a_loss(fight: Fight, owner: Sheet, readies_first: bool) -> bool:
     return beset or (readies_first and not is_in_hand(fight, owner, 0))
 
 
+def _only_shot(fight: Fight, owner: Sheet) -> i64:
+    """Its ranged weapon, if the ground keeps its first weapon from every foe; or else -1."""
+    weapons, shot = owner.weapons, i64(-1)
+    for index in range(i64(len(weapons))):
+        if weapons[index].range > 0 and not is_broken(fight, owner, index):
+            shot = index if shot < 0 or is_in_hand(fight, owner, index) else shot
+    if shot < 0 or weapons[0].range > 0:
+        return -1
+    found: i64 = -1
+    for other in sheets(fight):
+        if fight.is_standing(other) and is_foe(fight, owner, other):
+            if _can_get_at(fight, owner, other, weapons[0].reach):
+                return -1
+            found = shot
+    return found
+
+
+def _can_get_at(fight: Fight, owner: Sheet, foe: Sheet, reach: i64) -> bool:
+    """Whether it could walk to within reach, other creatures aside."""
+    if fight.distance(owner, foe) <= reach:
+        return True
+    grid, x, y = fight.grid, fight.get(foe, X), fight.get(foe, Y)
+    steps = grid.steps_to(grid.foothold(fight.cell(foe), foe.size, fight.cell(foe)), owner.size)
+    if steps[fight.cell(owner)] >= UNREACHABLE:
+        return False
+    if grid.relief == 0:
+        return True
+    for cell in grid.cells_around(x, y, foe.size, reach + owner.size - 1):
+        x, y = cell % grid.width, cell // grid.width
+        if steps[cell] < UNREACHABLE and not fight.overlaps(owner, x, y, foe):
+            if fight.distance_from(owner, x, y, foe) <= reach:
+                return True
+    return False
+
+
 def _last_to_finish(fight: Fight, owner: Sheet) -> Sheet | None:
     """A fallen regenerator that one of its weapons could kill, once no other foe stands."""
     found: Sheet | None = None
@@ -268,7 +304,12 @@ class Prepare(Handling):
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
         preview.provoked = openings(fight, act)
         fallen = _last_to_finish(fight, act.actor)
-        if fallen is None:
+        shot, chosen = _only_shot(fight, act.actor), item_of(act.option)
+        if shot >= 0:
+            needed = (chosen < 0 or chosen == shot) and self.applies_to(fight, act.actor, shot)
+            preview.role = ROLE_RECOVER if needed else ROLE_OTHER
+            preview.damage = 1.0 if chosen == shot else 0.0  # only to tell it from the others
+        elif fallen is None:
             needed = _is_at_a_loss(fight, act.actor, self.applies_to(fight, act.actor, 0))
             preview.role = ROLE_RECOVER if needed else ROLE_OTHER
         elif self._arms_against(fight, act, fallen):
