@@ -20,6 +20,7 @@ from ...rules.kernel.decisions.options import (
     ROLE_HASTEN,
     ROLE_INTERRUPT,
     ROLE_MOVE,
+    ROLE_OTHER,
     ROLE_PASS,
     ROLE_RECOVER,
     ROLE_SUPPORT,
@@ -40,8 +41,9 @@ from ...rules.kernel.encounter import is_in_play, is_routed, steps_to_exit, will
 from ...rules.kernel.ruleset import Portrait
 from ...rules.kernel.space.paths import reach
 from ...rules.kernel.state.catalog import MAIN_TIER, MINOR_TIER, SPECIAL_TIER
-from ...rules.kernel.state.common import ALLEGIANCE, HP, STANDING
+from ...rules.kernel.state.common import ALLEGIANCE, DAMAGE_TAKEN, HP, STANDING
 from ...rules.kernel.state.fight import NO_DATA
+from ...rules.kernel.state.scenario import Creature
 from ..shortlist.approach import Approach, Tolls, nearest_on_foot, places, preview_option
 from ..shortlist.areas import net_catch
 from ..shortlist.options import is_plain_move
@@ -127,7 +129,7 @@ class Brute(Scripted):
                     if with_payer(option, 0) != previewed:
                         preview_option(battle, decision, option, preview)
                         previewed = with_payer(option, 0)
-                    role = preview.role
+                    role = i64(ROLE_OTHER) if preview.squanders else preview.role
                     worth = preview.healing if role == ROLE_DEFEND else _harm(preview)
                     worth += _finishing(battle, preview)
                 rank = _rank(decision.question.kind, role, tier, worth, approach is not None)
@@ -183,12 +185,30 @@ class Brute(Scripted):
 
 def _can_strike(battle: Battle, decision: Decision) -> bool:
     actor, side = decision.creature, decision.side_index
-    striking_range = battle.rules.striking_range(battle, actor)
+    usual = battle.rules.striking_range(battle, actor)
     for other in battle.creatures:
         if battle.get(other, ALLEGIANCE) != side and is_in_play(battle, other):
-            if battle.is_known(other, side) and battle.within(actor, other, striking_range):
-                return True
+            wanted = _wanted_range(battle, actor, other, usual)
+            if battle.is_known(other, side) and battle.within(actor, other, wanted):
+                if not _can_finish(battle, actor, other):
+                    return True
+                if battle.rules.has_clear_aim(battle, actor, other, battle.cell(actor)):
+                    return True
     return False
+
+
+def _can_finish(battle: Battle, actor: Creature, enemy: Creature) -> bool:
+    return will_rise(battle, enemy) and battle.rules.finishing_range(battle, actor, enemy) > 0
+
+
+def _wanted_range(battle: Battle, actor: Creature, enemy: Creature, usual: i64) -> i64:
+    """Once a regenerator has been felled, it comes near enough for what can finish it."""
+    if not enemy.rallies or (
+        battle.is_standing(enemy) and battle.get(enemy, DAMAGE_TAKEN) < enemy.max_hp
+    ):
+        return usual
+    finishing = battle.rules.finishing_range(battle, actor, enemy)
+    return min(usual, finishing) if finishing > 0 else usual
 
 
 def _only_the_fallen_are_left(battle: Battle, decision: Decision) -> bool:
@@ -208,7 +228,10 @@ def _approach(battle: Battle, decision: Decision) -> Approach | None:
     if nearest < 0:
         return None
     quarry = battle.creatures[nearest]
-    return Approach(battle, actor, quarry, side, battle.rules.striking_range(battle, actor))
+    usual = battle.rules.striking_range(battle, actor)
+    approach = Approach(battle, actor, quarry, side, _wanted_range(battle, actor, quarry, usual))
+    approach.finishes = _can_finish(battle, actor, quarry)
+    return approach
 
 
 def _nearest_to_an_exit(battle: Battle, decision: Decision) -> i64:

@@ -111,6 +111,7 @@ class Approach:
         self.reach = reach if fight.is_known(quarry, side) else -1
         self.quarry_cell = believed_cell(fight, quarry, side)
         self.steps = fight.grid.steps_to(near_edge(fight, mover, quarry, side), mover.size)
+        self.finishes = False  # it also needs a clear aim for what can finish its quarry
         self._beyond = self.reach + quarry.size  # so many steps away, it is not worth a look
 
     def shortfall(self, cell: i64) -> i64:
@@ -123,7 +124,8 @@ class Approach:
         x, y = cell % width, cell // width
         if self.reach >= 0 and fight.distance_from(mover, x, y, quarry) <= self.reach:
             if fight.in_sight_from(mover, x, y, quarry):
-                return 0
+                if not self.finishes or fight.rules.has_clear_aim(fight, mover, quarry, cell):
+                    return 0
         if steps < UNREACHABLE:
             return steps + 1
         goal = self.quarry_cell  # there is no way through: as the crow flies

@@ -140,4 +140,4 @@ def _is_worth_aiming_at(field: Field, cell: i64) -> bool:
             at = believed_cell(fight, other, field.side)
             if span(x, y, 1, at % width, at // width, other.size) <= near:
                 return True
-    return cell < 0
+    return cell < 0 or field.mops_up

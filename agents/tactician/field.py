@@ -81,6 +81,7 @@ class Field:
                 own_hp, own_threat = own_hp + hp, own_threat + threat
             else:
                 enemy_hp, enemy_threat = enemy_hp + hp, enemy_threat + threat
+        self.mops_up = enemy_hp == 0.0  # no enemy is standing
         self._own_stamina = max(weights.horizon, own_hp / max(1.0, own_threat))
         self._enemy_stamina = max(weights.horizon, enemy_hp / max(1.0, enemy_threat))
         scarcity = min(2.5, max(0.4, enemy_hp / max(1.0, own_hp)))

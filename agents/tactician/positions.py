@@ -11,11 +11,12 @@ from ...rules.kernel.encounter import is_routed, steps_to_exit, will_rise
 from ...rules.kernel.rating import RAISING
 from ...rules.kernel.ruleset import Portrait
 from ...rules.kernel.space.grid import UNREACHABLE, span
-from ...rules.kernel.space.paths import ATTACK_TOLL, Reach
+from ...rules.kernel.space.paths import ATTACK_TOLL, Reach, reach
 from ...rules.kernel.state.common import DOWN, HP, NOBODY, REACH_PLACE, STATUS
 from ...rules.kernel.state.fight import NO_DATA, Fight
 from ...rules.kernel.state.scenario import Creature
 from ..shortlist.moves import steps_to_goal
+from .bodies import body_in_the_way
 from .field import Field, nearest_enemies
 from .foes import Foe
 from .scan import Outlook, Scan
@@ -68,6 +69,7 @@ class Positions:
         self.quarry: Creature | None = None  # a fallen enemy that it could finish, and from where
         self.quarry_range: i64 = 0
         self._find_quarry()
+        self.body = body_in_the_way(field)
         self.ward: Creature | None = None  # the ally most worth healing, and that worth
         self.care = 0.0
         if weights.nursing > 0.0 and field.portrait.main_actions > 0:
@@ -81,7 +83,8 @@ class Positions:
 
     def scan(self, cells: vec[i64]) -> Scan:
         scan = Scan(self._outlook, cells)
-        if self.patient is not None or self.quarry is not None or self.has_errand():
+        busy = self.patient is not None or self.quarry is not None or self.body is not None
+        if busy or self.has_errand():
             for place in range(len(cells)):
                 scan.rest[place] += self._errands(cells[place])
         if self._edge is not None:
@@ -226,10 +229,39 @@ class Positions:
                 worth += field.weights.rescue * field.skill * field.round_of(patient)
         quarry = self.quarry
         if quarry is not None:
-            x, y = cell % fight.grid.width, cell // fight.grid.width
-            gap = max(0, fight.distance_from(field.actor, x, y, quarry) - self.quarry_range)
-            worth -= _FINISHING * field.round_of(quarry) * float(gap)
-        return worth
+            worth -= _FINISHING * field.round_of(quarry) * float(self._shortfall(quarry, cell))
+        return worth if self.body is None else worth + self._unblocking(self.body, cell)
+
+    def _shortfall(self, quarry: Creature, cell: i64) -> i64:
+        """The cells by which it is too far to finish it, and one more without a clear aim."""
+        fight, actor = self.fight, self.field.actor
+        x, y = cell % fight.grid.width, cell // fight.grid.width
+        gap = max(0, fight.distance_from(actor, x, y, quarry) - self.quarry_range)
+        if not self.field.mops_up:
+            return gap
+        return (
+            i64(0)
+            if gap == 0 and fight.rules.has_clear_aim(fight, actor, quarry, cell)
+            else gap + 1
+        )
+
+    def is_out_of_place(self) -> bool:
+        """Whether a move would bring it nearer to finishing its quarry."""
+        quarry, field = self.quarry, self.field
+        now = i64(0) if quarry is None else self._shortfall(quarry, self.here)
+        if quarry is not None and now > 0:
+            for cell in reach(self.fight, field.actor, field.rating.speed).destinations:
+                if self._shortfall(quarry, cell) < now:
+                    return True
+        return False
+
+    def _unblocking(self, body: Creature, cell: i64) -> float:
+        """It walks up to an enemy's body to finish it, and backs off from an ally's."""
+        field, width = self.field, self.fight.grid.width
+        distance = self.fight.distance_from(field.actor, cell % width, cell // width, body)
+        if field.is_friend(body):
+            return -field.threat if distance <= self.foes[0].size else 0.0
+        return -field.threat if distance > field.rating.reach else 0.0
 
     def _wins_at(self, cell: i64) -> bool:
         actor = self.field.actor
@@ -261,8 +293,8 @@ class Positions:
 
     def _find_ward(self) -> None:
         field, fight = self.field, self.fight
-        reach = self.raising_range = fight.rules.raising_range(fight, field.actor)
-        for ally in fight.creatures if reach > 0 else []:
+        within = self.raising_range = fight.rules.raising_range(fight, field.actor)
+        for ally in fight.creatures if within > 0 else []:
             if ally is field.actor or not fight.is_present(ally) or not field.is_friend(ally):
                 continue
             healing = _TYPICAL_HEALING * float(ally.max_hp)
@@ -272,7 +304,10 @@ class Positions:
             if not fight.is_standing(ally):
                 care += RAISING * field.weights.boost * field.round_of(ally)
             care *= field.weights.nursing * field.skill
-            if care > self.care and fight.distance(field.actor, ally) <= reach + field.rating.speed:
+            if (
+                care > self.care
+                and fight.distance(field.actor, ally) <= within + field.rating.speed
+            ):
                 self.ward, self.care = ally, care
 
     def _find_patient(self) -> None:

@@ -89,12 +89,26 @@ class Appraiser:
         field, question, preview = self.field, self.decision.question, self.foresee(option)
         if preview.role == ROLE_OTHER and field.fight.rules.catalog.verbs[verb_of(option)].escapes:
             return 1e6 if is_routed(field.fight, field.actor) else -1e6
+        if preview.squanders or (
+            field.mops_up and question.kind == TURN and self._must_wait(preview)
+        ):
+            return -1.0
         net = worth(field, question, option, preview)
+        if preview.enemies == 1 and preview.affected.count == 1:
+            target = field.fight.actors[preview.affected.options[0]]
+            if not field.fight.is_standing(target) and target is self.ground().body:
+                net += min(preview.damage, field.threat)
         if preview.provoked > 0:
             net -= self.ground().toll * float(preview.provoked)
         if question.kind == TURN or question.kind == REACTION or question.kind == SPECIAL:
             net -= price(field, self.tier(option), in_turn, can_fight) + 1e-6
         return net
+
+    def _must_wait(self, preview: Preview) -> bool:
+        """Whether it should first move to where it can finish the fallen."""
+        if preview.healing > 0.0 or (preview.finishes and preview.allies == 0):
+            return False
+        return self.ground().is_out_of_place()
 
 
 def worth(field: Field, question: Question, option: i64, preview: Preview) -> float:

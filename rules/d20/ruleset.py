@@ -69,6 +69,7 @@ from .outcomes.heal import Heal
 from .outcomes.outcome import worth_of
 from .parts import Amount, Weapon
 from .plugins import FIRST_PLUGIN_STYLE, Extension
+from .powers.forecast import hits_cleanly
 from .powers.triggers import interject
 from .powers.using import is_ready, is_supplied, window_of
 from .rolls import Roll, total_of
@@ -306,6 +307,8 @@ class D20(Context):
     def finishing_range(self, fight: Fight, creature: Creature, fallen: Creature) -> i64:
         """An area comes second, since it may catch those who stand over the fallen."""
         sheet = cast(Sheet, creature)
+        if fight.is_standing(fallen) and has_arms_against(self, sheet, cast(Sheet, fallen)):
+            return 0
         single = area = i64(0)
         for index in range(i64(len(sheet.powers))):
             power, shape = sheet.powers[index], sheet.powers[index].shape
@@ -316,6 +319,17 @@ class D20(Context):
                     elif not shape.is_placed():
                         area = max(area, 1, shape.extent - 1)
         return single or area
+
+    def has_clear_aim(self, fight: Fight, creature: Creature, fallen: Creature, cell: i64) -> bool:
+        sheet = cast(Sheet, creature)
+        for index in range(i64(len(sheet.powers))):
+            power = sheet.powers[index]
+            if window_of(power) == OWN_TURN and is_supplied(fight, sheet, index):
+                if any_finishes(self, cast(Sheet, fallen), power.outcomes):
+                    counts = power.shape is None or not power.shape.is_placed()
+                    if counts and hits_cleanly(fight, sheet, index, cast(Sheet, fallen), cell):
+                        return True
+        return False
 
     def unkillable(self, creature: Creature, actors: list[Creature]) -> list[Rule] | None:
         target, types = cast(Sheet, creature), self.damage_types

@@ -114,6 +114,10 @@ class Ruleset:
         """From how far a power of its own could now end one that will rise; 0 if none."""
         return 0
 
+    def has_clear_aim(self, fight: Fight, creature: Creature, fallen: Creature, cell: i64) -> bool:
+        """Whether such a power, used from that cell, would get it and spare the allies."""
+        return True
+
     def unkillable(self, creature: Creature, actors: list[Creature]) -> list[Rule] | None:
         """If nothing in the scenario can end it, the damage types that would."""
         return None

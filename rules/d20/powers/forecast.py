@@ -14,13 +14,16 @@ from ...kernel.decisions.options import (
     Preview,
     cell_of,
     target_of,
+    with_item,
 )
 from ...kernel.encounter import is_in_play
 from ...kernel.space.aiming import likely_aims
-from ...kernel.state.common import HP
+from ...kernel.state.common import HP, PASS, X, Y
 from ...kernel.state.effects import has
 from ...kernel.state.fight import Fight
+from ..attacks.finishing import any_finishes
 from ..conditions import CONCENTRATING
+from ..context import context
 from ..outcomes.applying import preview_all
 from ..parts import WHEN_ALLY_HIT, WHEN_ATTACKED, WHEN_ENEMY_CASTS, WHEN_SAVE_FAILS, Power
 from ..round.acts import Act
@@ -51,6 +54,8 @@ def forecast(fight: Fight, act: Act, power: Power, preview: Preview) -> None:
             preview.affect(subject.index, fight.are_allies(user, subject))
     if subject is not None:
         preview_all(fight, casting_on(act, subject), power.outcomes, 1.0, 1.0, preview)
+        if subject.rallies:
+            preview.finishes = any_finishes(context(fight), subject, power.outcomes)
     if not power.distinct:
         preview.damage *= float(times_aimed(act) - act.repeats)
     elif act.repeats == 0 and power.shape is None and power.count > 1:
@@ -106,6 +111,23 @@ def _best_target(fight: Fight, aim: Aim) -> Sheet | None:
         if (best is None or score > best_score) and aim.can_target(other):
             best, best_score = other, score
     return best
+
+
+def hits_cleanly(fight: Fight, user: Sheet, index: i64, target: Sheet, cell: i64) -> bool:
+    """Whether this power of its own, used from that cell, would get the target and no ally."""
+    x, y, count = fight.get(user, X), fight.get(user, Y), Preview()
+    fight.set(user, X, cell % fight.grid.width)
+    fight.set(user, Y, cell // fight.grid.width)
+    aim = Aim(fight, Act(user, with_item(PASS.index, index)), user.powers[index])
+    if aim.power.shape is None:
+        count.enemies = 1 if aim.can_target(target) else 0
+    else:
+        aimed = _best_cell(fight, aim) if aim.needs_cell() else i64(-1)
+        if aimed >= 0 or not aim.needs_cell():
+            _count(fight, aim, aimed, count)
+    fight.set(user, X, x)
+    fight.set(user, Y, y)
+    return count.enemies > 0 and count.allies == 0
 
 
 def _best_cell(fight: Fight, aim: Aim) -> i64:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from ...kernel.space.grid import long_span, span
+from ...kernel.space.grid import UNREACHABLE, long_span, span
 from ...kernel.state.common import LAST_SEEN, X, Y
 from ...kernel.state.effects import UNTIL_REMOVED, lay
 from ...kernel.state.fight import Effect, Fight
@@ -50,6 +50,24 @@ def range_between(fight: Fight, actor: Sheet, other: Sheet) -> i64:
 def cells_to(fight: Fight, actor: Sheet, cell: i64) -> i64:
     x, y, width = fight.get(actor, X), fight.get(actor, Y), fight.grid.width
     return span(x, y, fight.size_of(actor), cell % width, cell // width, 1)
+
+
+def can_get_at(fight: Fight, owner: Sheet, foe: Sheet, reach: i64) -> bool:
+    """Whether it could walk to within reach, other creatures aside."""
+    if fight.distance(owner, foe) <= reach:
+        return True
+    grid, x, y = fight.grid, fight.get(foe, X), fight.get(foe, Y)
+    steps = grid.steps_to(grid.foothold(fight.cell(foe), foe.size, fight.cell(foe)), owner.size)
+    if steps[fight.cell(owner)] >= UNREACHABLE:
+        return False
+    if grid.relief == 0:
+        return True
+    for cell in grid.cells_around(x, y, foe.size, reach + owner.size - 1):
+        x, y = cell % grid.width, cell // grid.width
+        if steps[cell] < UNREACHABLE and not fight.overlaps(owner, x, y, foe):
+            if fight.distance_from(owner, x, y, foe) <= reach:
+                return True
+    return False
 
 
 def draws_away(fight: Fight, mover: Sheet, cell: i64, other: Creature) -> i64:

@@ -102,6 +102,8 @@ class Preview:
         self.travel: i64 = 0  # cells that a move can cover, or that a dash adds
         self.evades = False  # moving then provokes nobody
         self.tried = False  # it comes from playing the option in a sandbox
+        self.finishes = False  # it is a power that can be the end of a regenerator that it affects
+        self.squanders = False  # it spends on something else what is needed for that
         self.provoked: i64 = 0
         self.enemies: i64 = 0
         self.allies: i64 = 0
@@ -128,7 +130,7 @@ class Preview:
         self.cost = self.damage = self.healing = self.control = 0.0
         self.boost = self.guard = self.risk = self.incoming = 0.0
         self.provoked = self.enemies = self.allies = self.travel = self.affected.count = 0
-        self.evades = self.tried = False
+        self.evades = self.tried = self.finishes = self.squanders = False
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -57,18 +57,29 @@ def someone_is_unseen(fight: Fight, user: Creature) -> bool:
 
 
 def likely_aims(fight: Fight, user: Creature, shape: Shape | None, hostile: bool) -> vec[i64]:
-    """Each creature that an area is meant for; for a wide burst, also a cell beyond that one."""
+    """Each creature that an area is meant for; for a wide burst, also a cell beyond that one.
+
+    For a fallen regenerator, every aim: those who stand over it may be hard to spare.
+    """
     cells, grid = vec[i64](), fight.grid
     wide = shape is not None and shape.form == CIRCLE and shape.extent >= 2
     for other in fight.creatures:
         if is_in_play(fight, other) and fight.are_allies(user, other) != hostile:
             if fight.knows(user, other):
                 cells = append(cells, fight.cell(other))
+                if shape is not None and not fight.is_standing(other):
+                    for cell in _around(fight, other if shape.is_placed() else user, shape.extent):
+                        cells = append(cells, cell)
                 if shape is not None and wide and hostile:
                     x = _beyond(fight.get(user, X), fight.get(other, X), shape.extent, grid.width)
                     y = _beyond(fight.get(user, Y), fight.get(other, Y), shape.extent, grid.height)
                     cells = append(cells, y * grid.width + x)
     return cells
+
+
+def _around(fight: Fight, creature: Creature, radius: i64) -> vec[i64]:
+    x, y = fight.get(creature, X), fight.get(creature, Y)
+    return fight.grid.cells_around(x, y, fight.size_of(creature), radius)
 
 
 def _beyond(start: i64, through: i64, radius: i64, limit: i64) -> i64:

@@ -37,7 +37,7 @@ BELOW_ZERO: Final = BOOK.creature_field("hp_below_zero")
 
 _EXERTION: Final = BOOK.step("exertion")
 _DEAD_AT: Final = 10
-_MASSIVE: Final = 50
+MASSIVE: Final = 50
 
 
 class Injury(Feature):
@@ -91,7 +91,7 @@ class MassiveDamage(Feature):
 
     def wounded(self, fight: Fight, wound: Wound) -> None:
         target = wound.target
-        if wound.taken >= _MASSIVE and _can_kill(fight, wound) and fight.is_present(target):
+        if wound.taken >= MASSIVE and _can_kill(fight, wound) and fight.is_present(target):
             fight.log("note", self.rule, wound.source, target, wound.taken)
             if not saving_throw(fight, target, FORTITUDE).meets(fight, 15):
                 _die(fight, target, self.rule)

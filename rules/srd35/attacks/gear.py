@@ -19,7 +19,7 @@ from ...d20.round.chores import Handling
 from ...d20.round.windows import OWN_TURN, Moment
 from ...d20.sheet import Sheet, sheets
 from ...d20.space.doors import WorkDoor
-from ...d20.space.senses import is_foe
+from ...d20.space.senses import can_get_at, is_foe
 from ...kernel.decisions.options import (
     ROLE_OTHER,
     ROLE_RECOVER,
@@ -31,10 +31,9 @@ from ...kernel.decisions.options import (
 )
 from ...kernel.encounter import will_rise
 from ...kernel.ruleset import Portrait
-from ...kernel.space.grid import UNREACHABLE
 from ...kernel.state.bits import bit, has_bit
 from ...kernel.state.catalog import Rule
-from ...kernel.state.common import CLOSE_DOOR, FREE, HARMFUL, OPEN_DOOR, X, Y
+from ...kernel.state.common import CLOSE_DOOR, FREE, HARMFUL, OPEN_DOOR
 from ...kernel.state.effects import has
 from ...kernel.state.fight import Fight
 from ...kernel.state.resources import is_marked, mark, unmark
@@ -240,28 +239,10 @@ def _only_shot(fight: Fight, owner: Sheet) -> i64:
     found: i64 = -1
     for other in sheets(fight):
         if fight.is_standing(other) and is_foe(fight, owner, other):
-            if _can_get_at(fight, owner, other, weapons[0].reach):
+            if can_get_at(fight, owner, other, weapons[0].reach):
                 return -1
             found = shot
     return found
-
-
-def _can_get_at(fight: Fight, owner: Sheet, foe: Sheet, reach: i64) -> bool:
-    """Whether it could walk to within reach, other creatures aside."""
-    if fight.distance(owner, foe) <= reach:
-        return True
-    grid, x, y = fight.grid, fight.get(foe, X), fight.get(foe, Y)
-    steps = grid.steps_to(grid.foothold(fight.cell(foe), foe.size, fight.cell(foe)), owner.size)
-    if steps[fight.cell(owner)] >= UNREACHABLE:
-        return False
-    if grid.relief == 0:
-        return True
-    for cell in grid.cells_around(x, y, foe.size, reach + owner.size - 1):
-        x, y = cell % grid.width, cell // grid.width
-        if steps[cell] < UNREACHABLE and not fight.overlaps(owner, x, y, foe):
-            if fight.distance_from(owner, x, y, foe) <= reach:
-                return True
-    return False
 
 
 def _last_to_finish(fight: Fight, owner: Sheet) -> Sheet | None:

@@ -36,6 +36,7 @@ from ...kernel.state.effects import THROUGH_HOLDER_TURN, detach, find, has, remo
 from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.resources import is_marked, mark
 from ...kernel.state.scenario import Creature
+from ..attacks.regeneration import needs_its_slots
 from ..book import BOOK, COMPLETING, DEFENSIVELY, MAINTAINED, NO, SPLIT, YES, Row
 from ..conditions import IN_GRAPPLE, MUTE, NO_THREAT, effect_kind
 from ..round.table import openings
@@ -73,6 +74,8 @@ class Cast(Use):
         if act.repeats:
             return
         preview.provoked = openings(fight, act)
+        if power_of(act).slotted and not preview.finishes and preview.healing <= 0.0:
+            preview.squanders = needs_its_slots(fight, act.actor, power_of(act).level)
         if act.styles() & DEFENSIVELY:
             roll = concentration(fight, act.actor, CASTING_DEFENSIVELY)
             preview.scale(roll.chance(15 + power_of(act).level))

@@ -124,3 +124,17 @@ def test_reports_repeat_it(tmp_path):
         assert found[0] == {"creature": "Hero", "reason": "walled_off"}
     output_of("simulate", file, "-n", 1, "--report", page)
     assert line in page.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("resistance", "tags", "reason"),
+    [(25, [], None), (26, [], "cannot_hurt"), (26, ["no_spell_resistance"], None)],
+)
+def test_spell_resistance_above_the_best_caster_level_check_cannot_be_beaten(
+    resistance, tags, reason
+):
+    """A d20 and 5 levels come to 25 at most, and a 20 is no sure success."""
+    dart = {"name": "Dart", "level": 1, "tags": tags, "effects": {"damage": "1d4 force"}}
+    mage = {"level": 5, "spellcasting": {"ability": "int", "slots": [3]}, "spells": [dart]}
+    tough = {"traits": {"spell_resistance": resistance}, "immunities": ["bludgeoning"]}
+    assert named("srd35", hero=mage | {"attacks": []}, foe=tough).get("Hero") == reason

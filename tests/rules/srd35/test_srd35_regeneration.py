@@ -3,7 +3,10 @@
 import pytest
 
 from estoc.agents.tactician.agent import Tactician
+from estoc.app.log.telling import Narrator
 from estoc.rules import Battle, load_scenario
+from estoc.rules.loading.library import catalog_of
+from estoc.rules.naming import Names, rule_names
 from support.d20_table import SWORD, hero, monster
 from support.srd35_table import scene
 
@@ -68,3 +71,36 @@ def test_regeneration_ends_under_the_torches_of_tacticians():
     battle = Battle(scenario, 0)
     battle.play({side: Tactician() for side in sides})
     assert (battle.winner, battle.roster()["Troll"].status) == ("party", "dead")
+
+
+@pytest.mark.parametrize(("uses", "ending"), [(2, "stalemate"), (3, None)])
+def test_regeneration_makes_a_stalemate_if_the_fire_left_is_too_little(uses, ending):
+    """Two flasks deal 20 at most, which leaves it at 0 hit points and not dying."""
+    flask = {"name": "Flask", "uses": uses, "effects": {"damage": "1d10 fire"}}
+    own = hero(attacks=[SWORD | {"damage": "90 slashing"}], powers=[flask])
+    table = scene([own], [monster(hp=20, traits=[{"regeneration": 5}])])
+    table.strike(15)
+    assert table.battle.end_reason == ending
+
+
+@pytest.mark.parametrize(("slots", "ending"), [([1, 1], "stalemate"), ([2, 1], None)])
+def test_regeneration_counts_every_slot_that_fire_can_use(slots, ending):
+    spark = {"name": "Spark", "level": 1, "effects": {"damage": "1d10 fire"}}
+    magic = {"spellcasting": {"ability": "int", "slots": slots}, "spells": [spark]}
+    own = hero(attacks=[SWORD | {"damage": "90 slashing"}], **magic)
+    table = scene([own], [monster(hp=20, traits=[{"regeneration": 5}])])
+    table.strike(15)
+    assert table.battle.end_reason == ending
+
+
+def test_nonlethal_damage_is_told_as_a_running_total_and_counts_as_dealt():
+    """12, then 5 regained, then 12 and, 5 later, 12: the last 6 are beyond its 20 hit points."""
+    table = felled("12 slashing")
+    for _ in range(2):
+        table.next_round("Hero").strike(15)
+    narrator = Narrator(Names(rule_names(catalog_of("srd35")), "srd35"))
+    lines = [narrator.tell(event) for event in table.events("damage")]
+    assert [line.split(": ")[-1] for line in lines] == [
+        f"20 hp left, {total} non-lethal in all" for total in (12, 19, 26)
+    ]
+    assert table["Hero"].damage_dealt == table["Foe"].damage_taken == 12 + 12 + 6

@@ -204,3 +204,12 @@ def test_vex_gives_advantage_through_the_next_turn(rounds, dice):
         table.next_round("Hero")
     table.strike(*dice)
     assert table.last("attack").dice == dice
+
+
+def test_push_is_logged_before_the_fall_that_it_causes():
+    pusher = hero(at=(0, 0), stats=STATS, attacks=[weapon("push")])
+    table = Table([pusher], [monster(at=(1, 0))], map=["444.."])
+    table.do("attack", dice=[10, 1]).do("push", dice=[1, 1])
+    told = [e.rule for e in table.battle.events if e.rule in ("forced_movement", "falling")]
+    assert told[:2] == ["forced_movement", "falling"]
+    assert table.events("move")[0].cells == ((2, 0), (3, 0))
