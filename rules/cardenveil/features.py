@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     from .characters.character import Character
     from .characters.checks import Check
     from .characters.stats import Skill
-    from .round.actions import Action
     from .round.acts import Act
     from .round.windows import Moment
 
@@ -36,9 +35,6 @@ if TYPE_CHECKING:
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Feature(BaseFeature):
     """Override the hooks that it has a say in, and register it with `Catalog.feature`."""
-
-    def equip(self, creature: Character) -> None:
-        """Once, as the scenario is prepared: work into the sheet what never changes."""
 
     def turn_start(self, fight: Fight, creature: Character) -> None:
         """Also called for one that is down."""
@@ -49,10 +45,6 @@ class Feature(BaseFeature):
 
     def turn_end(self, fight: Fight, creature: Character) -> None:
         """Before the effects that end with the turn expire."""
-
-    def shape_payers(self, fight: Fight, actor: Character, action: Action, payers: i64) -> i64:
-        """Pure. The set of payers that would cover the action, whether it has them left or not."""
-        return payers
 
     def extra_reactions(self, fight: Fight, creature: Character) -> i64:
         """Pure. How many more it has in each round."""
@@ -138,9 +130,6 @@ class Feature(BaseFeature):
 
     def ability_roll(self, fight: Fight, roll: AbilityRoll) -> None:
         """Of the user, about to roll an ability's damage or healing."""
-
-    def shape_check(self, fight: Fight, check: Check, skill: Skill) -> None:
-        """Pure. Any roll of a skill, saves and contests included."""
 
     def shape_save(self, fight: Fight, check: Check, skill: Skill) -> None:
         """Pure."""
@@ -265,11 +254,9 @@ class Hooks:
 
     def __init__(self, features: list[Feature]) -> None:
         bound = {hook: Handlers(each) for hook, each in by_hook(features, Feature).items()}
-        self.equip = bound.get("equip", _NONE)
         self.turn_start = bound.get("turn_start", _NONE)
         self.turn_ready = bound.get("turn_ready", _NONE)
         self.turn_end = bound.get("turn_end", _NONE)
-        self.shape_payers = bound.get("shape_payers", _NONE)
         self.extra_reactions = bound.get("extra_reactions", _NONE)
         self.card_discount = bound.get("card_discount", _NONE)
         self.shape_grip = bound.get("shape_grip", _NONE)
@@ -291,7 +278,6 @@ class Hooks:
         self.roll_advantage = bound.get("roll_advantage", _NONE)
         self.challenged = bound.get("challenged", _NONE)
         self.ability_roll = bound.get("ability_roll", _NONE)
-        self.shape_check = bound.get("shape_check", _NONE)
         self.shape_save = bound.get("shape_save", _NONE)
         self.attack_styles = bound.get("attack_styles", _NONE)
         self.attack_advantage = bound.get("attack_advantage", _NONE)
@@ -324,10 +310,3 @@ NO_HOOKS: Final = Hooks([])
 def hooks_of(features: tuple[Feature, ...]) -> Hooks:
     """Shared by all that have the same features, from one scenario to the next."""
     return Hooks(list(features))
-
-
-def bind(features: list[Feature], creature: Character) -> None:
-    creature.on = hooks_of(tuple([each for each in features if each.belongs_to(creature)]))
-    creature.shapes_payers = creature.on.shape_payers is not _NONE
-    for feature in creature.on.equip.always:
-        feature.equip(creature)

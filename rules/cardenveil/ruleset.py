@@ -48,7 +48,7 @@ from .conditions.afflictions import afflict, condition
 from .conditions.kinds import CANNOT_ACT, NO_DEFENCES, OPEN_IN_MELEE, OPEN_TO_ATTACKS
 from .context import Context
 from .corrections import correct_hp, imposable
-from .features import Feature, bind
+from .features import Feature, hooks_of
 from .outcomes.outcome import DAMAGES, ON_GROUND, Rolled, within
 from .outcomes.zone import ZONE
 from .plugins import Extension
@@ -79,14 +79,13 @@ class Cardenveil(Context):
         for ability in self.combinations:
             self._index_ability(ability)
         for actor in cast("list[Character]", actors):
-            bind(features, actor)
+            actor.on = hooks_of(tuple([each for each in features if each.belongs_to(actor)]))
             self._index_sheet(actor)
             weapons = range(len(actor.weapons))
             actor.ratings = [rating_with(actor, index, self.ruled.melee_reach) for index in weapons]
             actor.rating = actor.ratings[0]
             actor.effect_names, actor.style_names = effect_names, self._style_names
-            actor.actions = [self._known(actor, window) for window in range(len(WINDOW_NAMES))]
-            actor.windows = sum([1 << at for at, known in enumerate(actor.actions) if len(known)])
+            self._index_actions(actor)
 
     def threat_range(self, fight: Fight, enemy: Creature, mover: Creature) -> i64:
         return threat_range(fight, cast(Character, enemy), cast(Character, mover))
@@ -159,14 +158,16 @@ class Cardenveil(Context):
         holder = cast(Character, target)
         afflict(fight, holder, condition(fight, kind, source, holder), lasts)
 
-    def _known(self, actor: Character, window: int) -> vec[Action]:
-        return vec[Action](
-            [
-                each
-                for each in self.actions
-                if window in each.windows and each.known_to(actor, window)
-            ]
-        )
+    def _index_actions(self, actor: Character) -> None:
+        known: list[list[Action]] = [[] for _ in WINDOW_NAMES]
+        actor.cues = vec[i64]([0] * len(WINDOW_NAMES))
+        for action in self.actions:
+            for window in action.windows:
+                if action.known_to(actor, window):
+                    known[window].append(action)
+                    actor.windows |= bit(window)
+                    actor.cues[window] = actor.cues[window] | action.cues
+        actor.actions = [vec[Action](actions) for actions in known]
 
     def _index_sheet(self, sheet: Character) -> None:
         for index, weapon in enumerate(sheet.weapons):

@@ -37,7 +37,7 @@ from ..context import context, ruled
 from ..round.actions import Response
 from ..round.acts import ALTERED, REGARDLESS, Act, act_of
 from ..round.declaration import announce
-from ..round.windows import DECLARATION, Moment
+from ..round.windows import AN_ABILITY, AN_ATTACK, DECLARATION, Moment, by_ally
 from .elements import consume, element_of, ground_state, state_of
 
 
@@ -83,6 +83,7 @@ class Alteration(Response):
     def __init__(self) -> None:
         super().__init__(ALTERATION, [DECLARATION], ROLE_SUPPORT)
         self.blocked_by = CANNOT_REACT
+        self.cues = by_ally(AN_ATTACK | AN_ABILITY)
 
     def is_open(self, fight: Fight, actor: Character, moment: Moment) -> bool:
         act = moment.act

@@ -8,7 +8,7 @@ from ...kernel.state.bits import bit, count_bits, has_bit
 from ...kernel.state.fight import Fight
 from ..book import CONTROL_ZONE, HELD
 from ..characters.character import Character
-from ..characters.stats import AGILITY, FORCE, SPIRIT
+from ..characters.stats import AGILITY, FORCE
 from ..conditions.kinds import CANNOT_ACT, NO_GEAR
 from ..context import ruled
 from .weapons import CATALYST, LIGHT, RANGED, THROWN, VERSATILE, Property, Weapon, go_together
@@ -103,13 +103,9 @@ def is_engaged(fight: Fight, creature: Character) -> bool:
 
 
 def attack_stat(creature: Character, weapon: Weapon) -> i64:
-    if weapon.has(CATALYST):
-        return SPIRIT
-    if weapon.has(RANGED):
-        return AGILITY
-    if weapon.is_agile and creature.scores[AGILITY] >= creature.scores[FORCE]:
-        return AGILITY
-    return FORCE
+    if weapon.is_agile and weapon.stat == FORCE:
+        return AGILITY if creature.scores[AGILITY] >= creature.scores[FORCE] else weapon.stat
+    return weapon.stat
 
 
 def weapon_bonus(fight: Fight, creature: Character, weapon: Weapon) -> i64:

@@ -39,7 +39,7 @@ from ..context import ruled, striking
 from ..round.acts import COUNTERED, NO_MODIFIER, Act
 from .arms import attack_stat, is_engaged, weapon_bonus
 from .damage_types import PIERCING
-from .weapons import BRUTE, CATALYST, COUNTERING, RANGED, TWIN_STRIKE, VERSATILE, Weapon
+from .weapons import CATALYST, COUNTERING, RANGED, TWIN_STRIKE, VERSATILE, Weapon
 
 MISS: Final = BOOK.rule("miss", "Miss critique", "attack", 7)
 CRITICAL: Final = BOOK.rule("critical", "Critique explosif", "attack", 9)
@@ -171,14 +171,14 @@ class AttackRoll:
             throw.kept = count * sides
             bonus.note(sure)
         else:
-            held = i64(0) if weapon.has(BRUTE) else _hold_back(fight, act, advantage.total)
+            held = _hold_back(fight, act, advantage.total) if weapon.no_critical is None else i64(0)
             advantage.add(HELD_ADVANTAGE, -held)
             throw = Throw(fight, attacker, weapon.rule, count, sides, advantage.total)
 
         # Double Frappe misses on a double 1, and any other pair is a critical.
         self.hit = sure is not None or throw.kept > (2 if count == 2 else attacker.miss_threshold)
         maximal = throw.alike if count == 2 else throw.kept == sides
-        self.critical = self.hit and maximal and not weapon.has(BRUTE)
+        self.critical = self.hit and maximal and weapon.no_critical is None
         if fight.recording:
             _log_attack(fight, act, throw, bonus, advantage, self.hit, maximal)
         if self.hit:
@@ -190,7 +190,7 @@ class AttackRoll:
 def _sure_critical(fight: Fight, act: Act) -> Rule | None:
     target = act.target(fight)
     for feature in target.on.is_sure_critical.now(fight, target):
-        if feature.is_sure_critical(fight, act) and not weapon_of(act).has(BRUTE):
+        if feature.is_sure_critical(fight, act) and weapon_of(act).no_critical is None:
             return feature.rule
     return None
 
@@ -255,13 +255,16 @@ def estimate(fight: Fight, act: Act) -> tuple[float, float]:
     else:
         for face in range(threshold, sides):
             kept += 1.0 - chance_at_most(face, sides, extra)
-    critical = 0.0 if weapon.has(BRUTE) else min(hit, 1.0 - chance_at_most(sides - 1, sides, extra))
+    critical = 0.0
+    if weapon.no_critical is None:
+        critical = min(hit, 1.0 - chance_at_most(sides - 1, sides, extra))
     if is_twin_strike(act):
         hit, kept = 1.0 - 1.0 / float(sides * sides), 2.0 * kept  # near enough, with advantage
     elif _sure_critical(fight, act) is not None:
         hit, kept, critical = 1.0, float(sides), 1.0
     reroll = float((sides + 1) * weapon.critical_dice) / 2.0
-    reroll += float(_critical_bonus(fight, act).total)
+    if len(weapon.on.critical_bonus.always) > 0:
+        reroll += float(_critical_bonus(fight, act).total)
     if ruled(fight).critical_explodes:
         reroll *= float(sides) / float(sides - 1)
     return hit, max(0.0, kept + hit * bonus + critical * reroll)
@@ -277,8 +280,8 @@ def _log_attack(
         bonus.note(CATALYST.rule if weapon.has(CATALYST) else RANGED.rule)
     if not hit:
         bonus.note(MISS)
-    elif maximal and weapon.has(BRUTE):
-        bonus.note(BRUTE.rule)
+    elif maximal and weapon.no_critical is not None:
+        bonus.note(weapon.no_critical)
     event = throw.event("attack", weapon.rule, act.actor, bonus, advantage)
     fight.record(
         event._replace(

@@ -88,9 +88,6 @@ class Swap(Action):
         assert isinstance(actor, Character)
         return weapon_names(actor, extra_of(option))
 
-    def detail(self, actor: Creature, question: Question, option: i64) -> str:
-        return ""
-
     def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
         """Its damage is that of the largest die that it would then hold."""
         actor = act.actor

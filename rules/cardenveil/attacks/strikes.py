@@ -259,7 +259,7 @@ class LightShot(Strike):
 
     def payers(self, fight: Fight, actor: Character, moment: Moment, funds: i64) -> i64:
         # Paid with the Action, it is a plain attack.
-        return funds & self.shaped(fight, actor, bit(BONUS))
+        return funds & bit(BONUS)
 
     def weapons(self, fight: Fight, actor: Character) -> i64:
         return having(actor, ready_weapons(fight, actor), LIGHT_FIRE) & ~fight.get(actor, SHOT)

@@ -12,6 +12,7 @@ from mypy_extensions import i64
 from ...kernel.state.bits import bit
 from ...kernel.state.catalog import Rule
 from ..book import BOOK
+from ..characters.stats import AGILITY, FORCE, SPIRIT
 from ..features import Feature, hooks_of
 from .damage_types import BLUDGEONING
 
@@ -36,18 +37,44 @@ class Property(Feature):
         return ""
 
 
+class Ranged(Property):
+    def fit(self, weapon: Weapon) -> None:
+        weapon.stat = AGILITY
+
+
+class Brute(Property):
+    """It never makes a critical, not even a sure one."""
+
+    def fit(self, weapon: Weapon) -> None:
+        weapon.no_critical = self.rule
+
+
+class LongReach(Property):
+    """3 m, which widens the control zone; entering the inner one provokes too."""
+
+    def fit(self, weapon: Weapon) -> None:
+        weapon.reach = 3
+
+
+class Catalyst(Property):
+    """It strikes with Esprit, and helps the abilities of its suit."""
+
+    def fit(self, weapon: Weapon) -> None:
+        weapon.stat, weapon.suit_bonus = SPIRIT, 2 if weapon.has(TWO_HANDED) else 1
+
+
 PROPERTIES: Final[list[Property]] = []
 
 LIGHT: Final = Property("light", "Légère", 15)
 VERSATILE: Final = Property("versatile", "Polyvalente", 15)
 TWO_HANDED: Final = Property("two_handed", "Deux mains", 15)
 THROWN: Final = Property("thrown", "Lancer", 15)
-RANGED: Final = Property("ranged", "Distance", 15)
-BRUTE: Final = Property("brute", "Brute", 15)
+RANGED: Final = Ranged("ranged", "Distance", 15)
+BRUTE: Final = Brute("brute", "Brute", 15)
 LIGHT_FIRE: Final = Property("light_fire", "Tir léger", 15)
 OFF_HAND: Final = Property("off_hand", "Secondaire", 15)
-REACH: Final = Property("reach", "Allonge", 11)
-CATALYST: Final = Property("catalyst", "Catalyseur", 12)
+REACH: Final = LongReach("reach", "Allonge", 11)
+CATALYST: Final = Catalyst("catalyst", "Catalyseur", 12)
 TWIN_STRIKE: Final = Property("twin_strike", "Double Frappe", 13)
 COUNTERING: Final = Property("countering", "Contre d'Estoc", 13)
 
@@ -67,15 +94,17 @@ class Weapon:
         for each in properties:
             self.flags |= each.flag
         self.range = range  # of a shot or a throw
-        self.reach: i64 = 3 if self.has(REACH) else 0  # 0 for the ordinary reach
+        self.reach: i64 = 0  # 0 for the ordinary reach
         self.bonus: i64 = 0
         self.natural = False  # takes no hand and cannot be lost
         self.suit: i64 = 0  # of a catalyst
-        self.suit_bonus: i64 = (2 if self.has(TWO_HANDED) else 1) if self.has(CATALYST) else 0
+        self.suit_bonus: i64 = 0
         self.shield: Rule | None = None  # by which it is one
         self.armour: i64 = 0  # these two of a shield
         self.parry: i64 = 0
-        self.is_agile = False  # it strikes with Agilité, if that is no lower than Force
+        self.stat: i64 = FORCE  # that it strikes with
+        self.is_agile = False  # Agilité replaces Force, if it is no lower
+        self.no_critical: Rule | None = None  # by which it makes none
         self.critical_dice: i64 = 1  # in each reroll
         self.piercing: Rule | None = None  # by which it ignores armour and halves Parade
         self.properties = [each for each in PROPERTIES if each in properties]

@@ -20,18 +20,11 @@ from ...kernel.state.bits import bit
 from ...kernel.state.common import CONTROLLED, HARMFUL, PASS, TURNS_COMPLETED
 from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.resources import is_marked, mark
-from ...kernel.state.scenario import Creature
 from ..book import ACTION, BONUS, BOOK, LEGENDARY, REACTION_AND_LEGENDARY, RUPTURED, RUPTURES
 from ..cards.ability_data import AS_LEGENDARY_REACTION
 from ..characters.appraisal import severity
 from ..characters.character import Character
-from ..conditions.afflictions import (
-    effect_name,
-    effect_named,
-    end_named,
-    is_first_of_its_name,
-    with_effect,
-)
+from ..conditions.afflictions import effect_named, end_named, is_first_of_its_name, with_effect
 from ..conditions.kinds import CANNOT_REACT
 from ..round.actions import Action, Stage
 from ..round.acts import Act
@@ -107,12 +100,6 @@ class DeferredRupture(Rupture):
 
     def perform(self, fight: Fight, act: Act) -> None:
         end_named(fight, act.actor, act.option)
-
-    def item_name(self, actor: Creature, question: Question, option: i64) -> str:
-        return effect_name(actor, option)
-
-    def detail(self, actor: Creature, question: Question, option: i64) -> str:
-        return ""
 
 
 def _can_break(fight: Fight, boss: Character, effect: Effect) -> bool:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64, mypyc_attr
 
 from ...kernel.decisions.options import Menu, cell_of, extra_of, target_of, with_target
@@ -31,9 +33,9 @@ class Aim(BaseAim):
 
     def __init__(self, fight: Fight, user: Character, ability: Ability, option: i64) -> None:
         form = ability.forms[extra_of(option)]
-        self.fight = fight
-        self.user = user
-        self.ability = ability
+        self.fight: Final = fight
+        self.user: Final = user
+        self.ability: Final = ability
         self.option = option
         self.shape: Shape | None = context(fight).line if form.shape is FULL_LINE else form.shape
         self.leaps = ability.nature & LEAPS != 0

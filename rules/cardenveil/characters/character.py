@@ -64,9 +64,7 @@ class Character(Creature):
         self.gauntlets: i64 = 0  # Initiative
 
         self.has_bonus_action = not is_npc
-        self.reactions: list[
-            str
-        ] = []  # rules that an NPC has beside Parade and opportunity attacks
+        self.reactions: list[str] = []  # an NPC's, beside Parade and opportunity attacks
         self.ruptures: i64 = 0
 
         self.traits: dict[str, int] = {}  # a flag is 1
@@ -77,9 +75,9 @@ class Character(Creature):
 
         # Worked out with the scenario.
         self.on = NO_HOOKS
-        self.shapes_payers = False  # saves a look at its handlers for each action on offer
         self.actions: list[vec[Action]] = []  # for each window, those that it could ever take
         self.windows: i64 = 0  # the set of those in which it has any
+        self.cues = vec[i64]()  # for each window, those of all its actions there
         self.ratings: list[Rating] = []  # with each of its weapons first at hand
         self.natural_weapons: i64 = 0
         self.ranged_weapons: i64 = 0

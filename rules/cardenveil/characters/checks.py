@@ -111,11 +111,11 @@ class Check:
     """A d20 about to be rolled for `rule`. The caller may add to `bonus` and `advantage`."""
 
     def __init__(self, fight: Fight, roller: Character, rule: Rule, stat: i64) -> None:
-        self.roller = roller
-        self.rule = rule
+        self.roller: Final = roller
+        self.rule: Final = rule
         self.name = ""
-        self.bonus = Tally(fight.recording)
-        self.advantage = Tally(fight.recording)
+        self.bonus: Final = Tally(fight.recording)
+        self.advantage: Final = Tally(fight.recording)
         self.forced_by: Rule | None = None  # a condition that settles it without a roll
         self.forced_success = False
         self.bonus.add(FATIGUE_RULE, -fatigue_penalty(fight, roller))
@@ -156,8 +156,6 @@ def skill_check(fight: Fight, roller: Character, skill: Skill, rule: Rule) -> Ch
         check.forced_by = _cause(fight, roller, FAILS_ATHLETICS)
     elif skill is PERCEPTION:
         check.forced_by = _cause(fight, roller, CANNOT_SEE)
-    for feature in roller.on.shape_check.now(fight, roller):
-        feature.shape_check(fight, check, skill)
     return check
 
 

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import Any, cast
 
+from pydantic import InstanceOf
+
 from ...kernel.dice import Dice
 from ...kernel.predicates import Predicate
 from ...kernel.space.grid import MAX_SIDE
@@ -57,10 +59,10 @@ class Written(Entry):
     the key of its own name."""
 
     verb: str
-    owner: Owner
+    owner: InstanceOf[Owner]
 
     def at(self, key: str) -> Node:
-        found: Node = self.node.value.get(key, self.node.holding(None))
+        found: Node = self.node.value.get(key) or self.node.holding(None)
         return found
 
     def given(self, key: str, reader: Callable[[Any], Any], default: Any) -> Any:
@@ -120,7 +122,7 @@ class Written(Entry):
     def nested(self, what: str, keys: list[str]) -> Written:
         """The mapping under its verb, which has these keys."""
         node = _keyed(self.at(self.verb), _keys(tuple(keys)), what)
-        return Written.model_construct(node=node, verb=self.verb, owner=self.owner)
+        return Written(node=node, verb=self.verb, owner=self.owner)
 
     def effects(self, key: str, nature: int, what: str) -> list[Outcome]:
         return read_effects(self.at(key).several(), self.owner, nature, Message(what))
@@ -177,7 +179,7 @@ def _effect(node: Node, owner: Owner, nature: int, where: str) -> Outcome:
         raise node.error(
             "{where} cannot `{verb}`; it can {verbs}", where=where, verb=verb, verbs=verbs
         )
-    written = Written.model_construct(node=node, verb=verb, owner=owner)
+    written = Written(node=node, verb=verb, owner=owner)
     keys = [verb, *(key.split(", ")[0] for key in wording.options)]
     for key in node.value:
         if key not in keys and (key != "if" or outcome.nature & (LEAPS | NEGATES)):

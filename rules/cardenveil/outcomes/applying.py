@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final, cast
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ...kernel.decisions.options import target_of, with_target
 from ...kernel.space.lines import centre_of_cell
@@ -29,13 +29,14 @@ _SAVED: Final = 1
 _FAILED: Final = 2
 
 
+@mypyc_attr(acyclic=True)
 class Casting:
     """An ability at work on one creature. Its save is rolled when an outcome first needs it."""
 
     def __init__(self, act: Act, ability: Ability, target: Character, dc: i64) -> None:
-        self.act = act
-        self.user = act.actor
-        self.ability = ability
+        self.act: Final = act
+        self.user: Final = act.actor
+        self.ability: Final = ability
         self.aimed = target
         self.target = target  # another, once Bastion has taken an attack
         self.dc = dc

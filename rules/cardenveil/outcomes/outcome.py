@@ -47,8 +47,8 @@ class Outlook:
     """An ability as it would fall on `target`, which is its user for an outcome `on_self`."""
 
     def __init__(self, user: Character, ability: Ability, target: Character, fails: float) -> None:
-        self.user = user
-        self.ability = ability
+        self.user: Final = user
+        self.ability: Final = ability
         self.target = target
         self.fails = fails  # the chance that its save does
         self.hits = 1.0  # the chance of the attack that this outcome follows

@@ -1,4 +1,4 @@
-"""Reactions to a declared action [6, 13]."""
+"""Reactions to a declared action [6]."""
 
 from __future__ import annotations
 
@@ -19,18 +19,16 @@ from ...kernel.decisions.options import (
     with_extra,
     with_target,
 )
-from ...kernel.state.bits import nth_bit
 from ...kernel.state.common import BENEFICIAL
 from ...kernel.state.effects import THROUGH_HOLDER_TURN, attach, has
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
-from ..attacks.arms import at_hand, control_zone, having
+from ..attacks.arms import at_hand, control_zone
 from ..attacks.attack import HARMONISATION, expected_damage
 from ..attacks.attack_roll import DISSUASION, NOT_NOW, SUPPORT, Opening, is_melee, weapon_of
-from ..attacks.weapons import COUNTERING, RANGED
+from ..attacks.weapons import RANGED
 from ..book import BOOK, SOCIAL_RANGE, SPELL_RANGE
 from ..cards.abilities import Use
-from ..characters.appraisal import mean_wound
 from ..characters.character import Character
 from ..characters.checks import Check, Contest, skill_check
 from ..characters.stats import ACROBATICS, INSIGHT, INTIMIDATION, SPIRIT
@@ -39,8 +37,7 @@ from ..conditions.kinds import CANNOT_REACT, CANNOT_SEE, CANNOT_SPEAK
 from ..outcomes.outcome import HARMONISED
 from ..round.actions import Response, Stage
 from ..round.acts import COUNTERED, IN_AREA, INTERCEPTED, Act
-from ..round.windows import DECLARATION, Moment
-from .parade import parry_against, parrying_weapons
+from ..round.windows import AN_ABILITY, AN_ACT, AN_ATTACK, DECLARATION, Moment, by_ally, by_anyone
 from .triggered import is_attack, is_cast
 
 _ACCENTUATE: Final = 1
@@ -63,10 +60,10 @@ class Support(Response):
 
     def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
         assert isinstance(question, Moment)
-        preview.damage = _swing(fight, question.act, 1, act.actor)
+        preview.damage = swing(fight, question.act, 1, act.actor)
 
 
-def _swing(fight: Fight, attack: Act, levels: i64, judge: Character) -> float:
+def swing(fight: Fight, attack: Act, levels: i64, judge: Character) -> float:
     """What that much advantage would add to an attack's expected damage."""
     changed = Act(attack.actor, attack.option, attack.flags)
     changed.supports, changed.serial = attack.supports - attack.dissuasions + levels, attack.serial
@@ -78,6 +75,11 @@ class Bastion(Response):
 
     For one that it only takes for an ally, any creature may try, with Perspicacité [24].
     """
+
+    def __init__(self) -> None:
+        rule = BOOK.rule("bastion", "Bastion", "reaction", 6)
+        super().__init__(rule, [DECLARATION], ROLE_SUPPORT)
+        self.cues = by_anyone(AN_ATTACK)
 
     def known_to(self, actor: Character, window: i64) -> bool:
         return True
@@ -125,6 +127,7 @@ class Harmonisation(Response):
     def __init__(self) -> None:
         super().__init__(HARMONISATION, [DECLARATION], ROLE_OTHER)
         self.blocked_by = CANNOT_REACT
+        self.cues = by_anyone(AN_ABILITY)
 
     def known_to(self, actor: Character, window: i64) -> bool:
         return super().known_to(actor, window) and actor.modifier(SPIRIT) > 0
@@ -187,6 +190,7 @@ class Targeting(Response):
             BOOK.rule("targeting", "Ciblage", "reaction", 6), [DECLARATION], ROLE_OTHER
         )
         self.blocked_by |= CANNOT_SEE
+        self.cues = AN_ACT
 
     def known_to(self, actor: Character, window: i64) -> bool:
         return super().known_to(actor, window) and actor.ranged_weapons != 0
@@ -213,6 +217,7 @@ class Dissuasion(Response):
         super().__init__(DISSUASION, [DECLARATION], ROLE_HINDER)
         self.blocked_by |= CANNOT_SPEAK
         self.hostile = True
+        self.cues = AN_ATTACK
 
     def is_open(self, fight: Fight, actor: Character, moment: Moment) -> bool:
         attack = moment.act
@@ -229,45 +234,14 @@ class Dissuasion(Response):
     def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
         assert isinstance(question, Moment)
         preview.chance = self._contest(fight, act, question).chance()
-        preview.healing = -preview.chance * _swing(fight, question.act, -1, act.actor)
+        preview.healing = -preview.chance * swing(fight, question.act, -1, act.actor)
 
     def _contest(self, fight: Fight, act: Act, moment: Moment) -> Contest:
         return Contest(fight, self.rule, act.actor, INTIMIDATION, moment.act.actor, INSIGHT)
 
 
-class CounterThrust(Response):
-    """« Contre d'Estoc »: the attacker gains advantage; the Parade and a riposte follow."""
-
-    def known_to(self, actor: Character, window: i64) -> bool:
-        return super().known_to(actor, window) and actor.carries(COUNTERING)
-
-    def is_open(self, fight: Fight, actor: Character, moment: Moment) -> bool:
-        attack = moment.act
-        if not is_attack(fight, attack) or attack.target(fight) is not actor:
-            return False
-        if attack.has(IN_AREA | COUNTERED) or not is_melee(attack):
-            return False
-        return having(actor, parrying_weapons(fight, actor), COUNTERING) != 0
-
-    def respond(self, fight: Fight, act: Act, moment: Moment) -> None:
-        moment.act.flags |= COUNTERED
-
-    def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
-        assert isinstance(question, Moment)
-        actor = act.actor
-        index = nth_bit(having(actor, parrying_weapons(fight, actor), COUNTERING))
-        preview.role, preview.risk = ROLE_SUPPORT, _swing(fight, question.act, 1, actor)
-        preview.damage = mean_wound(actor, actor.weapons[index])
-        preview.healing = float(parry_against(fight, question.act, index).total)
-
-
-BOOK.verb(Support(SUPPORT, [DECLARATION], ROLE_SUPPORT))
-BOOK.verb(Bastion(BOOK.rule("bastion", "Bastion", "reaction", 6), [DECLARATION], ROLE_SUPPORT))
+BOOK.verb(Support(SUPPORT, [DECLARATION], ROLE_SUPPORT)).cues = by_ally(AN_ATTACK)
+BOOK.verb(Bastion())
 BOOK.verb(Harmonisation())
 BOOK.verb(Targeting())
 BOOK.verb(Dissuasion())
-BOOK.verb(
-    CounterThrust(
-        BOOK.rule("counter_thrust", "Contre d'Estoc", "manoeuvre", 13), [DECLARATION], ROLE_OTHER
-    )
-)

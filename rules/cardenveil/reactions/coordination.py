@@ -94,8 +94,9 @@ class Coordination(Response):
         if not _hears(fight, actor, ally) or not fight.is_standing(ally):
             return False
         grant, menu = _grant(act), Menu()
+        cues = grant.cues_for(fight, ally)
         for action in ally.actions[DECLARATION]:
-            if fight.has_trait(ally, action.blocked_by):
+            if not cues & action.cues or fight.has_trait(ally, action.blocked_by):
                 continue
             if action is not self:
                 action.offer(fight, ally, grant, 0, menu)

@@ -46,7 +46,7 @@ from ..round.actions import Response
 from ..round.acts import INTERRUPTED, INTERVENABLE, REGARDLESS, RUSHABLE, Act, act_of
 from ..round.declaration import can_go_on
 from ..round.economy import movement_left
-from ..round.windows import DECLARATION, Moment
+from ..round.windows import DECLARATION, Moment, by_anyone
 
 BORROWED_ROUND: Final = BOOK.rule("borrowed_round", "Round emprunté", "round", 6)
 NEXT_TO_PLAY: Final = BOOK.verb(Verb(Rule("next_to_play", "Joue ensuite", "choice"), ROLE_OTHER))
@@ -116,6 +116,7 @@ class Intervention(Interruption):
         super().__init__(rule, [DECLARATION], ROLE_INTERRUPT)
         self.cost = FREE
         self.common_payers = [FREE]
+        self.cues = by_anyone(INTERVENABLE)
 
     def is_open(self, fight: Fight, actor: Character, moment: Moment) -> bool:
         if not moment.act.has(INTERVENABLE) or is_marked(fight, actor, ATTEMPTED):
@@ -139,6 +140,7 @@ class Precipitation(Interruption):
         rule = BOOK.rule("precipitation", "Précipitation", "reaction", 6)
         super().__init__(rule, [DECLARATION], ROLE_INTERRUPT)
         self.true_reaction = True
+        self.cues = by_anyone(RUSHABLE)
 
     def is_open(self, fight: Fight, actor: Character, moment: Moment) -> bool:
         if not moment.act.has(RUSHABLE):

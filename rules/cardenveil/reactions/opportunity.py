@@ -1,8 +1,6 @@
-"""Attacks out of turn: opportunity attacks, and the riposte of Contre d'Estoc [6-7, 11, 13]."""
+"""Opportunity attacks [6-7, 11]."""
 
 from __future__ import annotations
-
-from typing import Final
 
 from mypy_extensions import i64
 
@@ -21,15 +19,14 @@ from ...kernel.state.fight import Fight
 from ..attacks.arms import control_zone, dual_wields, having, in_hand, melee_weapons, zone_of
 from ..attacks.attack_roll import OPPORTUNITY
 from ..attacks.strikes import Strike
-from ..attacks.weapons import COUNTERING, REACH, Weapon
+from ..attacks.weapons import REACH, Weapon
 from ..book import BOOK, FOLLOW_UP, REACTION
 from ..characters.character import Character
-from ..conditions.compulsion import may_harm
 from ..conditions.kinds import CANNOT_ACT
 from ..context import ruled
-from ..round.acts import COUNTERED, FROM_AFAR, IN_MELEE, MISSED, PARRIED, REACTIVE, REPEATED, Act
+from ..round.acts import FROM_AFAR, IN_MELEE, REACTIVE, REPEATED, Act
 from ..round.economy import hierarchy, purse
-from ..round.windows import AFTERMATH, ENTERING, LEAVING, Moment
+from ..round.windows import AFTERMATH, ENTERING, LEAVING, Moment, by_ally
 
 
 def slips_by(fight: Fight, mover: Character) -> bool:
@@ -91,6 +88,10 @@ def _provoker(fight: Fight, guard: Character, moment: Moment) -> Character | Non
 
 
 class OpportunityAttack(Strike):
+    def __init__(self) -> None:
+        super().__init__(OPPORTUNITY, REACTION, [LEAVING, ENTERING, AFTERMATH])
+        self.cues = FROM_AFAR | by_ally(IN_MELEE)
+
     def reach(self, fight: Fight, weapon: Weapon) -> i64:
         return zone_of(weapon)
 
@@ -119,25 +120,4 @@ class OpportunityAttack(Strike):
             second.schedule(fight, FOLLOW_UP)
 
 
-class Riposte(Strike):
-    """The free attack that follows the Parade of Contre d'Estoc."""
-
-    def known_to(self, actor: Character, window: i64) -> bool:
-        return actor.carries(COUNTERING)
-
-    def weapons(self, fight: Fight, actor: Character) -> i64:
-        return having(actor, melee_weapons(fight, actor), COUNTERING)
-
-    def offer(self, fight: Fight, actor: Character, moment: Moment, funds: i64, menu: Menu) -> None:
-        act = moment.act
-        if not act.has(COUNTERED) or act.target(fight) is not actor:
-            return
-        if act.has(PARRIED) or (act.has(MISSED) and ruled(fight).counter_on_miss):
-            if may_harm(fight, actor, act.actor) and self.can_target(fight, actor, act.actor):
-                menu.add(with_target(self.index, act.actor.index))
-
-
-BOOK.verb(OpportunityAttack(OPPORTUNITY, REACTION, [LEAVING, ENTERING, AFTERMATH]))
-RIPOSTE: Final = BOOK.verb(
-    Riposte(BOOK.rule("riposte", "Attaque gratuite", "manoeuvre", 13), FREE, [AFTERMATH])
-)
+BOOK.verb(OpportunityAttack())

@@ -125,8 +125,7 @@ class Reacting(Use):
             other = _other_party(fight, ability.trigger, moment.act)
             if not ability.is_met(fight, actor, other):
                 continue
-            payers = hierarchy(fight, self.cost, ability.true_reaction)
-            payers = funds & self.shaped(fight, actor, payers)
+            payers = funds & hierarchy(fight, self.cost, ability.true_reaction)
             if moment.granted:
                 payers = bit(FREE) if self.cost == REACTION else 0
             if not payers or not self.is_usable(fight, actor, index):

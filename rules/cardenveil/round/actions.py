@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import cast
+from typing import Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -26,12 +26,13 @@ from ...kernel.state.scenario import Creature
 from .. import book
 from ..attacks.damage_types import NO_TYPE
 from ..characters.character import Character, characters
+from ..conditions.afflictions import effect_name
 from ..conditions.kinds import CANNOT_ACT
 from ..context import ruled
 from .acts import Act
 from .declaration import announce, declare
 from .economy import hierarchy, pay, refund
-from .windows import Moment
+from .windows import ANY_CUE, Moment
 
 
 @mypyc_attr(acyclic=True)
@@ -40,8 +41,8 @@ class Stage(Question):
 
     def __init__(self, kind: i64, act: Act, action: Action) -> None:
         super().__init__(kind, action.rule.id)
-        self.act = act
-        self.action = action
+        self.act: Final = act
+        self.action: Final = action
         self.source = act.actor.index
         self.target = target_of(act.option)
 
@@ -55,6 +56,7 @@ class Action(BaseAction):
         self.true_reaction = False
         self.hostile = False
         self.is_ability = False
+        self.cues: i64 = ANY_CUE  # one of these must hold for it to be worth an `offer`
         if cost == book.REACTION:
             self.common_payers = [book.REACTION, book.BONUS, book.ACTION]
         else:
@@ -74,19 +76,12 @@ class Action(BaseAction):
 
     def payers(self, fight: Fight, actor: Character, moment: Moment, funds: i64) -> i64:
         if not moment.granted:
-            payers = hierarchy(fight, self.cost, self.true_reaction)
-            return funds & (self.shaped(fight, actor, payers) if actor.shapes_payers else payers)
+            return funds & hierarchy(fight, self.cost, self.true_reaction)
         if self.cost != book.REACTION or (
             self.true_reaction and not ruled(fight).coordination_chain
         ):
             return 0
-        return bit(FREE) if self.shaped(fight, actor, bit(FREE) | bit(book.REACTION)) else i64(0)
-
-    def shaped(self, fight: Fight, actor: Character, payers: i64) -> i64:
-        """The payers that cover it, once the actor's features have had their say."""
-        for feature in actor.on.shape_payers.now(fight, actor):
-            payers = feature.shape_payers(fight, actor, self, payers)
-        return payers
+        return bit(FREE)
 
     def take(self, fight: Fight, act: Act, moment: Moment) -> None:
         self.aim(fight, act)
@@ -119,6 +114,12 @@ class Action(BaseAction):
 
     def perform(self, fight: Fight, act: Act) -> None:
         pass
+
+    def item_name(self, actor: Creature, question: Question, option: i64) -> str:
+        return effect_name(actor, option) if self.names_effect else ""
+
+    def detail(self, actor: Creature, question: Question, option: i64) -> str:
+        return ""
 
     def preview(
         self, fight: Fight, actor: Creature, question: Question, option: i64, preview: Preview

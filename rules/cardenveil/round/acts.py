@@ -49,7 +49,7 @@ class Act:
     """A chosen option on its way to being resolved. Between beats it is a task's plain data."""
 
     def __init__(self, actor: Character, option: i64, flags: i64 = 0) -> None:
-        self.actor = actor
+        self.actor: Final = actor
         self.option = option
         self.flags = flags
         self.supports: i64 = 0

@@ -37,7 +37,6 @@ from ...kernel.state.effects import (
 )
 from ...kernel.state.events import Tally
 from ...kernel.state.fight import Effect, Fight
-from ...kernel.state.scenario import Creature
 from ..attacks.damage_types import DAMAGE_TYPES
 from ..attacks.wounds import wake
 from ..book import ACTION, BONUS, BOOK, HELPING_RANGE, SHOVE_DISTANCE, SOCIAL_RANGE
@@ -57,7 +56,6 @@ from ..characters.stats import (
 from ..conditions.afflictions import (
     ONE_TURN,
     condition,
-    effect_name,
     effect_named,
     end_named,
     inflict,
@@ -146,12 +144,6 @@ class Stabilise(Targeted):
             fight, act.actor, ATHLETICS, self.rule
         ).meets(fight, effect.strength):
             end_named(fight, target, act.option)
-
-    def item_name(self, actor: Creature, question: Question, option: i64) -> str:
-        return effect_name(actor, option)
-
-    def detail(self, actor: Creature, question: Question, option: i64) -> str:
-        return ""
 
     def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
         target = act.target(fight)

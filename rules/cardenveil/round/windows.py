@@ -49,6 +49,22 @@ WINDOW_NAMES: Final = [
     "affliction",
 ]
 
+# Cues: what a declared or resolved act is to whoever may answer it. Most rule out most reactions.
+AN_ATTACK: Final = 1 << 24
+AN_ABILITY: Final = 1 << 25
+AN_ACT: Final = 1 << 26  # the bits below these three are the act's flags
+ANY_CUE: Final = -1
+_BY_ALLY: Final = 28
+
+
+def by_ally(cues: i64) -> i64:
+    """Of an act of one's own side. A plain cue is of an enemy's."""
+    return cues << _BY_ALLY
+
+
+def by_anyone(cues: i64) -> i64:
+    return cues | by_ally(cues)
+
 
 @mypyc_attr(acyclic=True)
 class Moment(Question):
@@ -58,7 +74,7 @@ class Moment(Question):
         kind = TURN if window == OWN_TURN else SPECIAL if window < DECLARATION else REACTION
         super().__init__(kind, WINDOW_NAMES[window])
         self.window = window
-        self.act = act
+        self.act: Final = act
         self.source = act.actor.index
         self.target = target_of(act.option)
         self.cell = cell_of(act.option)
@@ -70,10 +86,20 @@ class Moment(Question):
 
     def list_options(self, fight: Fight, actor: Creature, menu: Menu) -> None:
         menu.add(PASS.index)
-        self.list_actions(fight, cast(Character, actor), menu)
+        creature, window = cast(Character, actor), self.window
+        cues = self.cues_for(fight, creature)
+        if cues & creature.cues[window]:
+            funds, traits = purse(fight, creature) & self.payers, fight.get(creature, TRAITS)
+            for action in creature.actions[window]:
+                if cues & action.cues and not traits & action.blocked_by:
+                    action.offer(fight, creature, self, funds, menu)
 
-    def list_actions(self, fight: Fight, actor: Character, menu: Menu) -> None:
-        funds, traits = purse(fight, actor) & self.payers, fight.get(actor, TRAITS)
-        for action in actor.actions[self.window]:
-            if not traits & action.blocked_by:
-                action.offer(fight, actor, self, funds, menu)
+    def cues_for(self, fight: Fight, actor: Character) -> i64:
+        if self.window != DECLARATION and self.window != AFTERMATH:
+            return ANY_CUE
+        cues, action = self.act.flags | AN_ACT, self.act.action(fight)
+        if action.is_attack:
+            cues |= AN_ATTACK
+        if action.is_ability:
+            cues |= AN_ABILITY
+        return by_ally(cues) if fight.are_allies(actor, self.act.actor) else cues

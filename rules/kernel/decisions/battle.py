@@ -75,7 +75,7 @@ class Battle(Fight):
         self.scripted_dice: list[int] = []  # the next die is last
         self.tape = Tape()
         self.snapshot = Snapshot(self.numbers, self.effects, self.agenda, 0)
-        self._menu = Menu()
+        self._menu: Final = Menu()
         self._seats: Seats | None = None
         self._running = False
         self._trimming = False

@@ -88,7 +88,7 @@ class Effect:
     """
 
     def __init__(self, kind: EffectKind, holder: i64, source: i64, value: i64) -> None:
-        self.kind = kind
+        self.kind: Final = kind
         self.holder = holder
         self.source = source
         self.value = value
@@ -115,11 +115,11 @@ class Fight:
     """
 
     def __init__(self, scenario: Scenario, recording: bool) -> None:
-        self.scenario = scenario
-        self.rules = scenario.rules
+        self.scenario: Final = scenario
+        self.rules: Final = scenario.rules
         self.grid = scenario.grid
-        self.creatures = scenario.creatures
-        self.actors = scenario.actors
+        self.creatures: Final = scenario.creatures
+        self.actors: Final = scenario.actors
         self.numbers = scenario.opening_numbers[:]
         self.effects: list[Effect] = []  # replaced, never changed: snapshots share it
         self.agenda: Task | None = None  # the next task

@@ -96,14 +96,14 @@ class Entry(BaseModel):
 
 
 def normalised(node: Node, keys: Names[str], what: str) -> dict[str, Node]:
-    table = dict[str, Node]()
+    table: dict[str, Node] = {}
     for written, item in node.table(what).items():
-        if written not in keys:
+        key = keys.get(written)
+        if key is None:
             template = "unknown key {written} in {what}{hint}"
             raise item.error(
                 template, written=shown(written), what=Message(what), hint=_hint(keys, written)
             )
-        key = keys.find(written)
         if key in table:
             template = "the key {written} repeats `{key}` in {what}"
             raise item.error(template, written=shown(written), key=key, what=Message(what))

@@ -67,6 +67,10 @@ class Names(Generic[T]):
     def __contains__(self, name: object) -> bool:
         return isinstance(name, str) and fold(name) in self._things
 
+    def get(self, name: str) -> T | None:
+        found = self._things.get(fold(name))
+        return None if found is None else found[0]
+
     def find(self, name: object) -> T:
         if isinstance(name, bool) or not isinstance(name, str | int):
             raise BadValue(

@@ -154,7 +154,7 @@ def prose(value: Any) -> str:
     if isinstance(value, list | dict):
         raise BadValue("expected text, not {value}; put it in quotes", value=shown(value))
     text = " ".join(str(value).split())
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in set(text)):
+    if not text.isprintable() and {"Cc", "Cs"} & set(map(unicodedata.category, set(text))):
         raise BadValue("{value} holds a control character", value=shown(value))
     return unicodedata.normalize("NFC", text)
 

@@ -1,6 +1,6 @@
 """A race, a condition and an outcome written outside the engine, as one class each."""
 
-from estoc.rules.cardenveil.book import ACTION, BONUS, FATIGUE
+from estoc.rules.cardenveil.book import FATIGUE
 from estoc.rules.cardenveil.conditions.kinds import Condition
 from estoc.rules.cardenveil.features import Feature
 from estoc.rules.cardenveil.outcomes.outcome import Outcome
@@ -12,20 +12,14 @@ class Stoneborn(Feature):
     def belongs_to(self, creature):
         return creature.name == "Hero"
 
-    def equip(self, creature):
-        creature.deflection += 1
+    def parry(self, fight, act, value):
+        value.add(self.rule, 1)
 
     def shape_speed(self, fight, mover, cells):
         return cells - 7
 
     def adjust_harm(self, fight, source, target, harm):
         harm.changes.add(self.rule, -min(2, harm.amount()))
-
-    def shape_payers(self, fight, actor, action, payers):
-        return 1 << ACTION if action.cost == BONUS else payers
-
-    def shape_check(self, fight, check, skill):
-        check.bonus.add(self.rule, 3)
 
 
 class Bleeding(Condition):
@@ -54,10 +48,8 @@ def register(rules):
 PLUGINS = {"plugins": [register]}
 
 
-def test_a_feature_changes_speed_and_costs_for_its_owner_alone():
-    table = scene(foe={"bonus_action": True}, first="Foe", **PLUGINS)
-    assert table.payers("dash") == {"action", "bonus_action"}
-    assert next_turn(table, "Hero").payers("dash") == {"action"}
+def test_a_feature_changes_its_owners_speed():
+    table = next_turn(scene(first="Foe", **PLUGINS), "Hero")
     assert min(x for x, _ in destinations(table)) == 5 - (10 - 7)
 
 
@@ -67,12 +59,10 @@ def test_a_feature_changes_the_damage_that_its_owner_takes():
     assert harm(strike(next_turn(table, "Hero"), 5)) == 5
 
 
-def test_a_feature_changes_its_owners_sheet_and_checks():
+def test_a_feature_changes_its_owners_parade():
     table = scene(first="Foe", **PLUGINS).do("attack", dice=[7])
     table.until("Hero", "reaction", "damage_roll").react("parry").settle()
     assert table.last("parry").amount == 4 + 1
-    next_turn(table, "Hero").do("shove", dice=[10, 12]).settle()
-    assert [check.amount for check in table.events("check", "shove")] == [10 + 3, 12]
 
 
 def test_a_condition_handles_each_step_while_it_is_held():
