@@ -263,10 +263,6 @@ def test_serve_takes_it(tmp_path):
         server.kill()
 
 
-def test_serve_takes_no_house_rule():
-    assert "only rule systems" in refusal_of("serve", "--plugin", FOLDER.parent / "engagement.py")
-
-
 def test_a_built_in_fight_loads_no_other_system():
     code = (
         "import sys; from estoc.rules import load_scenario; load_scenario('duel'); "

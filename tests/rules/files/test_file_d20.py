@@ -20,7 +20,7 @@ from estoc.rules.kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
 from estoc.rules.kernel.space.grid import DIFFICULT, HIGH_COVER, LOW_COVER, WATER
 from estoc.rules.loading import saves
 from estoc.rules.loading.library import bundled_creatures
-from estoc.rules.loading.systems import RULES
+from estoc.rules.loading.systems import RULES, system
 from support.scenario_files import document, refusal, written
 
 D20 = ("srd52", "srd35", "chroniques")
@@ -307,5 +307,5 @@ def test_a_saves_fingerprint_covers_the_rules_in_play(monkeypatch):
     monkeypatch.setattr(
         Path, "read_text", lambda path, *more: paths.append(path) or read(path, *more)
     )
-    saves._rules_digest.__wrapped__("srd35")
+    saves._rules_digest.__wrapped__(system("srd35"))
     assert {path.relative_to(RULES).parts[0] for path in paths} == {"kernel", "d20", "srd35"}

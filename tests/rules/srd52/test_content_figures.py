@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from estoc.rules import load_scenario
+from estoc.rules.d20.outcomes.outcome import within
 from estoc.rules.kernel.powers import SELF
 from estoc.rules.loading.content import bundled_definitions
 from estoc.rules.loading.library import catalog_of
@@ -81,12 +82,6 @@ def our_dice(amounts):
     ]
 
 
-def nested(outcomes):
-    for outcome in outcomes:
-        yield outcome
-        yield from nested(outcome.outcomes)
-
-
 @pytest.mark.parametrize("key", MONSTERS)
 def test_armour_hit_points_scores_saves_and_speeds(key):
     block, sheet = stat_block(key), built(key)
@@ -142,12 +137,11 @@ def test_attack_bonuses_reaches_and_damage_dice(key):
 def test_dcs_dice_and_recharges_of_powers(key, name):
     text = paragraph(stat_block(key), name)
     [power] = [each for each in built(key).powers if each.name == name]
-    outcomes = list(nested(power.outcomes))
-    assert max(outcome.dc for outcome in outcomes) == number(r"DC (\d+)", text)
-    assert [dice for outcome in outcomes for dice in our_dice(outcome.amounts)] == printed_dice(
-        text
-    )
-    assert any(outcome.half for outcome in outcomes) == ("Half damage" in text)
+    outcomes = within(power.outcomes)
+    assert max(getattr(outcome, "dc", 0) for outcome in outcomes) == number(r"DC (\d+)", text)
+    amounts = [amount for outcome in outcomes for amount in getattr(outcome, "amounts", ())]
+    assert our_dice(amounts) == printed_dice(text)
+    assert any(getattr(outcome, "half", False) for outcome in outcomes) == ("Half damage" in text)
     assert power.recharge == number(r"Recharge (\d)", text)
     assert power.uses == number(r"(\d)/Day", text)
     if power.shape is not None:
