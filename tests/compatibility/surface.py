@@ -84,7 +84,8 @@ def parameters(function):
         word = each.name if each.kind is each.KEYWORD_ONLY else f"{place}:{each.name}"
         if each.default is each.empty:
             required.append(each.name)
-        words.append(word if each.default is each.empty else f"{word}={each.default!r}")
+        default = re.sub(r" object at 0x\w+", "", repr(each.default))
+        words.append(word if each.default is each.empty else f"{word}={default}")
     return [*words, f"requires({','.join(required)})"]
 
 

@@ -303,9 +303,9 @@ def test_flat_damage_takes_no_modifier_in_srd52():
 
 
 def test_a_saves_fingerprint_covers_the_rules_in_play(monkeypatch):
-    read, paths = Path.read_text, []
+    read, paths = Path.read_bytes, []
     monkeypatch.setattr(
-        Path, "read_text", lambda path, *more: paths.append(path) or read(path, *more)
+        Path, "read_bytes", lambda path, *more: paths.append(path) or read(path, *more)
     )
     saves._rules_digest.__wrapped__(system("srd35"))
     assert {path.relative_to(RULES).parts[0] for path in paths} == {"kernel", "d20", "srd35"}
