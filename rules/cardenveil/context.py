@@ -40,6 +40,7 @@ class Context(Ruleset):
         self.outcomes: list[Outcome] = []  # by serial
         self.owners: list[Ability] = []  # of each outcome
         self.bosses: list[Character] = []
+        self.coordinators: list[Character] = []  # those who could answer a failed save
         self.has_scripts = False
 
 

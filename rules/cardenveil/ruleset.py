@@ -55,7 +55,7 @@ from .plugins import Extension
 from .reactions.opportunity import threat_range
 from .round.actions import Action
 from .round.economy import extra_reactions, movement_left, speed
-from .round.windows import WINDOW_NAMES
+from .round.windows import FAILED_SAVE, WINDOW_NAMES
 
 
 class Cardenveil(Context):
@@ -168,6 +168,8 @@ class Cardenveil(Context):
                     actor.windows |= bit(window)
                     actor.cues[window] = actor.cues[window] | action.cues
         actor.actions = [vec[Action](actions) for actions in known]
+        if known[FAILED_SAVE]:
+            self.coordinators.append(actor)
 
     def _index_sheet(self, sheet: Character) -> None:
         for index, weapon in enumerate(sheet.weapons):

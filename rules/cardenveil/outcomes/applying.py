@@ -15,7 +15,7 @@ from ...kernel.state.fight import NO_DATA, Effect, Fight, Task
 from ..attacks.attack import SAVE
 from ..book import BOOK, LINGERING
 from ..cards.ability_data import DEFAULT_DURATION, Ability
-from ..characters.character import Character, character, characters
+from ..characters.character import Character, character
 from ..characters.checks import saving_throw
 from ..characters.stats import Skill
 from ..context import context
@@ -80,7 +80,7 @@ def _roll_save(fight: Fight, casting: Casting, skill: Skill) -> bool:
     while not saving_throw(fight, target, skill, SAVE).meets(fight, casting.dc):
         moment = Moment(FAILED_SAVE, Act(casting.user, with_target(PASS.index, target.index)))
         moment.amount = casting.dc
-        if not any(answer(fight, other, moment) for other in characters(fight)):
+        if not any(answer(fight, other, moment) for other in context(fight).coordinators):
             return False
     return True
 
