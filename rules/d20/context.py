@@ -70,6 +70,7 @@ class Context(Ruleset):
         self.outcomes: list[Outcome] = []  # by serial
         self.owners: list[Power] = []  # of each outcome; a weapon's riders get a stand-in
         self.modified: i64 = 0  # the set of stats that any sheet or outcome modifies
+        self.modifiable: i64 = 0  # those, and the stats that any condition modifies
 
     def outcome_of(self, effect: Effect) -> Lasting | None:
         """What laid it. Keep an effect's own numbers in its `strength`, not in its `value`."""

@@ -242,13 +242,15 @@ class Roll(Sum):
         )
 
 
-def _may_modify(fight: Fight, holder: Sheet, stat: i64) -> bool:
-    return has_bit(holder.modified, stat) or fight.get(holder, EFFECT_HINTS) != 0
+def may_modify(fight: Fight, holder: Sheet, stat: i64) -> bool:
+    if has_bit(holder.modified, stat):
+        return True
+    return fight.get(holder, EFFECT_HINTS) != 0 and has_bit(context(fight).modifiable, stat)
 
 
 def total_of(fight: Fight, holder: Sheet, stat: i64) -> i64:
     """What its modifiers add to a stat whatever the circumstances."""
-    if not _may_modify(fight, holder, stat):
+    if not may_modify(fight, holder, stat):
         return 0
     gathered = Sum(fight)
     gathered.gather(fight, holder, stat)
@@ -257,7 +259,7 @@ def total_of(fight: Fight, holder: Sheet, stat: i64) -> i64:
 
 def types_of(fight: Fight, holder: Sheet, stat: i64, circumstances: i64) -> i64:
     """The damage types for which its modifiers give it a resistance or the like."""
-    if not _may_modify(fight, holder, stat):
+    if not may_modify(fight, holder, stat):
         return 0
     gathered = Sum(fight)
     gathered.gather(fight, holder, stat, circumstances)

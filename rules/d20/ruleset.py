@@ -24,7 +24,7 @@ from ..kernel.space.paths import (
     WALKS,
     blocks,
 )
-from ..kernel.state.bits import count_bits, has_bit
+from ..kernel.state.bits import bit, count_bits, has_bit
 from ..kernel.state.catalog import Catalog, EffectKind, Rule, RulingValue
 from ..kernel.state.common import (
     ACTIONS,
@@ -58,6 +58,7 @@ from .conditions import (
     HARMFUL_ZONE,
     LYING,
     UNSEEN,
+    Condition,
 )
 from .context import Context
 from .corrections import correct_hp
@@ -124,6 +125,10 @@ class D20(Context):
                 offered[window].append(action)
         for sheet in everyone:
             index_sheet(self, sheet, offered)
+        self.modifiable = self.modified
+        for kind in self.catalog.effect_kinds.values():
+            for modifier in kind.modifiers if isinstance(kind, Condition) else []:
+                self.modifiable |= bit(modifier.stat)
         self.has_wards = self.modified & DEFENCES != 0
         appraise_sheets(everyone, self.split_movement)
         for sheet in everyone:

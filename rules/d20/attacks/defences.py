@@ -14,7 +14,7 @@ from ...kernel.state.secrets import known_types
 from ..context import context
 from ..modifiers import DAMAGE_TAKEN, IMMUNITY, RESISTANCE, VULNERABILITY
 from ..parts import NO_TYPE
-from ..rolls import Sum, types_of
+from ..rolls import Sum, may_modify, types_of
 from ..sheet import Sheet
 
 DEFENCES: Final = 1 << DAMAGE_TAKEN | 1 << RESISTANCE | 1 << IMMUNITY | 1 << VULNERABILITY
@@ -22,6 +22,8 @@ DEFENCES: Final = 1 << DAMAGE_TAKEN | 1 << RESISTANCE | 1 << IMMUNITY | 1 << VUL
 
 def adjustment(fight: Fight, source: Sheet, target: Sheet, kind: i64, circumstances: i64) -> i64:
     """What its `damage_taken` modifiers add to damage of one type."""
+    if not may_modify(fight, target, DAMAGE_TAKEN):
+        return 0
     found = Sum(fight)
     found.gather(fight, target, DAMAGE_TAKEN, circumstances, source.index, kind)
     if context(fight).reductions_stack:
