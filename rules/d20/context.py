@@ -91,6 +91,9 @@ class Context(Ruleset):
 
     # Rounds and turns.
 
+    def start_fallen(self, fight: Fight, creature: Sheet, below_zero: i64, stable: bool) -> None:
+        """The scenario opens with it at 0 hit points. All that its fall set off is over."""
+
     def roll_initiative(self, fight: Fight, creature: Sheet) -> i64:
         """Called once, as it joins."""
         return 0

@@ -233,6 +233,12 @@ class D20(Context):
                 return
         leave(fight, wound.target, DEAD, DEATH)
 
+    def start_fallen(self, fight: Fight, creature: Sheet, below_zero: i64, stable: bool) -> None:
+        for feature in creature.on.starts_fallen.now(fight, creature):
+            if feature.starts_fallen(fight, creature, below_zero, stable):
+                return
+        set_status(fight, creature, DEAD, DEATH)
+
     def healed(self, fight: Fight, target: Sheet) -> None:
         super().healed(fight, target)
         if self.healing_revives and not fight.is_standing(target):

@@ -95,6 +95,13 @@ def test_a_miss_pays_for_a_flourish_and_the_loser_yields():
     assert (battle.roster()["Ana"].hp, battle.roster()["Ana"].status) == (0, "surrendered")
 
 
+def test_one_who_starts_at_0_hit_points_has_yielded():
+    ana, bob, cy = ({"name": name, "at": [x, 0], "hp": 9} for x, name in enumerate("ABC"))
+    sides = {"party": [ana], "foes": [bob | {"current_hp": 0}, cy]}
+    scenario = load_scenario({"ruleset": "panache", "map": "....", "sides": sides}, plugins=[FILE])
+    assert Battle(scenario).roster()["B"].status == "surrendered"
+
+
 def test_upstaging_steals_panache():
     quip = {"name": "Quip", "target": "enemy", "range": "9 m", "effects": {"upstage": 3}}
     ana = {"current_hp": 19, "powers": [quip]}

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from mypy_extensions import i64
-
-from ...kernel.encounter import set_status
-from ...kernel.state.common import DEAD, INITIATIVE, PASS
+from ...kernel.state.common import INITIATIVE, PASS
 from ...kernel.state.fight import Fight
-from ..attacks.wounds import DEATH, set_off
+from ..attacks.wounds import set_off
 from ..context import context
 from ..outcomes.applying import Casting, apply
 from ..outcomes.inflict import Inflict
@@ -28,7 +25,7 @@ def join(fight: Fight, creature: Sheet, rolls: bool = True) -> None:
     underway = fight.scenario.underway
     if underway is not None and creature.index in underway.fallen:
         below_zero, stable = underway.fallen[creature.index]
-        _start_fallen(fight, creature, below_zero, stable)
+        rules.start_fallen(fight, creature, below_zero, stable)
         if not fight.is_present(creature):
             return
     for feature in creature.on.join.now(fight, creature):
@@ -39,11 +36,3 @@ def join(fight: Fight, creature: Sheet, rolls: bool = True) -> None:
         fight.set(creature, INITIATIVE, creature.fixed_initiative)
     elif rolls:
         fight.set(creature, INITIATIVE, rules.roll_initiative(fight, creature))
-
-
-def _start_fallen(fight: Fight, creature: Sheet, below_zero: i64, stable: bool) -> None:
-    """All that its fall set off is over."""
-    for feature in creature.on.starts_fallen.now(fight, creature):
-        if feature.starts_fallen(fight, creature, below_zero, stable):
-            return
-    set_status(fight, creature, DEAD, DEATH)
