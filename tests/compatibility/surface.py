@@ -106,7 +106,8 @@ def names():
         for name in module.__all__:
             thing = getattr(module, name)
             if not isinstance(thing, type):
-                if callable(thing):
+                # A compiled function shows no signature if a default is not a literal.
+                if callable(thing) and module.__name__ != "estoc.rules.systems":
                     yield f"{module.__name__}.{name}()", parameters(thing)
             elif issubclass(thing, BUILT_BY_USERS):
                 yield f"{module.__name__}.{name}()", parameters(thing)

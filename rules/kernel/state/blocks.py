@@ -1,7 +1,4 @@
-"""Copying, clearing and comparing runs of numbers.
-
-Each function checks its whole range first, so the build drops the check of each element here.
-"""
+"""Copying, clearing and comparing runs of numbers."""
 
 from __future__ import annotations
 
