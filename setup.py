@@ -109,7 +109,7 @@ def join_sources(engine):
         if name == "d20.c":
             code = RUNTIME_HEADERS + code
         if sys.platform != "win32":
-            code = tuned(code)
+            code = tuned(code, core=name == "core.c")
         Path("build", name).write_text(code, "utf-8")
         engine.sources.append(f"build/{name}")
 

@@ -3,14 +3,34 @@
 // Wrappers for interpreted callers are most of the code, and a module's body runs once.
 #ifdef __clang__
 #define RARE __attribute__((cold))
+#define VECTORISED
 #else
 #define RARE __attribute__((cold, optimize("O0")))
+#define VECTORISED __attribute__((optimize("O3")))
 #endif
 
 // Error paths stay out of the hot code, and a pause, which is no Exception, builds no traceback.
 static __attribute__((cold, noinline)) void
 add_traceback(const char *file, const char *function, int line, PyObject *globals) {
     if (PyErr_ExceptionMatches(PyExc_Exception)) CPy_AddTraceback(file, function, line, globals);
+}
+
+// The common case of two calls into the runtime, where the compiler can see it.
+static inline VecI64 append_i64(VecI64 numbers, int64_t number) {
+    if (unlikely(!numbers.items || numbers.len >= Py_SIZE(VEC_I64_BUF(numbers))))
+        return VecI64Api.append(numbers, number);
+    numbers.items[numbers.len++] = number;
+    return numbers;
+}
+
+static __attribute__((noinline)) VecI64 slice_i64(VecI64 numbers, int64_t start, int64_t end) {
+    if (end > numbers.len) end = numbers.len;
+    if (start < 0 || end <= start) return VecI64Api.slice(numbers, start, end);
+    Py_ssize_t count = end - start;
+    VecI64BufObject *copy = PyObject_NewVar(VecI64BufObject, Py_TYPE(VEC_I64_BUF(numbers)), count);
+    if (copy == NULL) return (VecI64){-1, NULL};
+    memcpy(copy->items, numbers.items + start, count * sizeof(int64_t));
+    return (VecI64){count, copy->items};
 }
 
 // A decision makes dozens of small acyclic objects. The last ones freed are kept, by size.

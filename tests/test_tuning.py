@@ -10,4 +10,4 @@ TUNING = runpy.run_path(str(Path(__file__).parents[1] / "tuning.py"))
 
 def test_a_rewrite_that_stops_matching_fails_the_build():
     with pytest.raises(RuntimeError, match="indices no longer matches"):
-        TUNING["tuned"]('CPy_AddTraceback("a.py", "f", 1, globals);\n')
+        TUNING["tuned"]('CPy_AddTraceback("a.py", "f", 1, globals);\n', core=False)

@@ -1,4 +1,7 @@
-"""Copying, clearing and comparing runs of numbers."""
+"""Copying, clearing and comparing runs of numbers.
+
+Each function checks its whole range first, so the build drops the check of each element here.
+"""
 
 from __future__ import annotations
 
