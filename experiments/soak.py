@@ -20,6 +20,7 @@ import typer
 
 from ..rules import Battle, InputError, Scenario, generate_scenario, load_scenario
 from ..rules.d20.features import FLAG, Trait
+from ..rules.d20.ruleset import D20
 from ..rules.kernel.state.catalog import RulingValue
 from ..rules.loading.library import RULESETS, catalog_of, ruleset_id
 from .running.batches import SEEDS_PER_RUN, run_seeds
@@ -78,6 +79,9 @@ def matchup_for(scenario_seed: int, ruleset: str = RULESETS[0]) -> Matchup:
     elif scenario_seed % _MISFITS_EVERY == _MISFITS_EVERY - 3:
         with suppress(InputError):
             scenario = _oddities(scenario, random.Random(scenario_seed))
+    elif scenario_seed % _MISFITS_EVERY == _MISFITS_EVERY - 5 and isinstance(scenario.rules, D20):
+        with suppress(InputError):
+            scenario = _swappers(scenario)
     return Matchup(scenario, dict.fromkeys(scenario.sides, "random"))
 
 
@@ -102,6 +106,15 @@ def _oddities(scenario: Scenario, chooser: random.Random) -> Scenario:
             word, condition = chooser.choice(words), chooser.choice(scenario.rules.imposable())
             sheet["traits"] = {word.names.split(", ")[0]: True if word.most == FLAG else 5}
             sheet["conditions"] = [{"inflict": condition.rule.id, "rounds": 2}]
+    return load_scenario(document)
+
+
+def _swappers(scenario: Scenario) -> Scenario:
+    """The first creature of each side can change places, which no bundled creature does."""
+    document = copy.deepcopy(scenario.document)
+    for sheet, *_ in document["sides"].values():
+        switch = {"name": "Switch", "range": "6 cells", "effects": "swap"}
+        sheet["powers"] = [*sheet.get("powers", []), switch]
     return load_scenario(document)
 
 

@@ -114,3 +114,9 @@ def test_a_scenario_whose_book_forbids_the_exchange_is_left_whole():
     # A hero's breastplate needs more Force than his ally has.
     generated = generate_scenario("cardenveil", seed=19).document["sides"]
     assert soak.matchup_for(19).scenario.document["sides"] == generated
+
+
+@pytest.mark.parametrize("ruleset", ["srd52", "srd35", "chroniques"])
+def test_it_reaches_an_outcome_that_no_bundled_creature_has(ruleset):
+    seeds = [range(5 * scenario, 5 * scenario + 5) for scenario in (15, 35, 55)]
+    assert any(soak.examine(ruleset, 1, each).fired["swap"] for each in seeds)
