@@ -79,7 +79,18 @@ _REQUIREMENTS = flags(
     "if_size_up_to": lambda size: SIZE.find(size) + 1,  # since a tag of 0 is no tag
 }
 ATTACK_TAGS = _REQUIREMENTS | flags(*MATERIALS) | {"mastery, botte": _MASTERY.find}
-POWER_TAGS = flags("magical, magique", "if_user_bloodied", "unless_holding") | {
+SCHOOLS = (
+    "abjuration",
+    "conjuration, invocation",
+    "divination",
+    "enchantment, enchantement",
+    "evocation, évocation",
+    "illusion",
+    "necromancy, nécromancie",
+    "transmutation",
+)
+_POWER_FLAGS = ("magical, magique", "beforehand, au préalable", "if_user_bloodied")
+POWER_TAGS = flags(*_POWER_FLAGS, "unless_holding", *SCHOOLS) | {
     "cast_at": whole(1, MAX_SLOT_LEVEL),
     "width": length("ft", 1),
 }
