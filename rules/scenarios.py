@@ -9,12 +9,13 @@ from typing import Any
 
 from .kernel.state.scenario import Scenario
 from .loading.building import build, from_data
-from .loading.content import bundled_file, scenario_paths
+from .loading.content import scenario_paths
 from .loading.data.names import Names
 from .loading.data.nodes import Node
 from .loading.data.values import MAX_NAME
 from .loading.errors import InputError, shown
 from .loading.plugins import Plugin, portable
+from .loading.shelves import bundled_file
 from .loading.systems import adopt, loaded, system_ids
 
 Source = str | os.PathLike[str] | Mapping[str, Any] | Scenario

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from .data.names import Names
 from .data.nodes import Node
-from .data.parsing import parse
-from .data.text import read_text
 from .errors import InputError
+from .glossary import glossary
+from .shelves import Shelf, bundled_file
 from .systems import RULES, facts_of, system
 
 
@@ -35,18 +35,13 @@ def used_at(node: Node) -> Iterator[None]:
         ) from None
 
 
-@cache
-def bundled_file(path: Path) -> Node:
-    return parse(read_text(path), str(path))
-
-
 def scenario_paths(ruleset: str) -> dict[str, Path]:
     return _files_in(content_of(ruleset), "scenarios")
 
 
-def bundled_definitions(ruleset: str, kind: str) -> dict[str, Node]:
-    """All that the files of one folder, such as `creatures`, define."""
-    return _definitions_in(content_of(ruleset), kind)
+def bundled_definitions(ruleset: str, kind: str) -> Shelf:
+    """What the files of one folder, such as `creatures`, define. Each is parsed when asked for."""
+    return _shelf(content_of(ruleset), kind, ruleset)
 
 
 def weights_file(ruleset: str, agent: str) -> Path:
@@ -69,8 +64,8 @@ def _files_in(content: Path, kind: str) -> dict[str, Path]:
 
 
 @cache
-def _definitions_in(content: Path, kind: str) -> dict[str, Node]:
-    definitions: dict[str, Node] = {}
-    for path in _files_in(content, kind).values():
-        definitions |= bundled_file(path).table(kind)
-    return definitions
+def _shelf(content: Path, kind: str, ruleset: str) -> Shelf:
+    def french() -> dict[str, str]:
+        return glossary(ruleset).creatures if kind == "creatures" else glossary(ruleset).things
+
+    return Shelf(content / kind, french=french)

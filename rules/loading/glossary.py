@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import yaml
 
-from .content import bundled_file
 from .data.values import prose
+from .shelves import bundled_file
 from .systems import RULES, System, facts_of
 
 _FOLDER = Path(__file__).with_name("french")

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ..kernel.state.catalog import Catalog
-from .content import bundled_definitions, bundled_file, scenario_paths
+from .content import bundled_definitions, scenario_paths
 from .data.nodes import Node
 from .data.values import prose
 from .plugins import Plugin
 from .reader import reader_for
+from .shelves import bundled_file
 from .systems import adopt, built_in, find_ruleset, system_ids
 
 RULESETS = tuple(built_in())

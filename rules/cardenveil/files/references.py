@@ -10,6 +10,7 @@ from ...loading.data.nodes import MAX_DEPTH, Node
 from ...loading.errors import shown
 from ...loading.scenario.definitions import ENDLESS, Definitions
 from ...loading.scenario.references import Resolver
+from ...loading.shelves import Shelf
 from .power_schema import AbilityEntry
 from .schema import CharacterEntry, GearEntry, StatsEntry, WeaponEntry
 from .vocabulary import WEAPON, WEAPON_NAMES
@@ -35,7 +36,7 @@ class References(Resolver):
             scenario.pop("abilities", None),
             bundled_definitions("cardenveil", "abilities"),
         )
-        self._weapons = Definitions("weapon", WeaponEntry, scenario.pop("weapons", None), {})
+        self._weapons = Definitions("weapon", WeaponEntry, scenario.pop("weapons", None), Shelf())
         self._own_weapons = Names("weapon", [(key, [key]) for key in self._weapons.own])
 
     def check_definitions(self) -> None:

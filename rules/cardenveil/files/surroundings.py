@@ -6,8 +6,9 @@ from ...kernel.powers import ANYONE
 from ...kernel.space.areas import CIRCLE, Shape
 from ...kernel.state.common import CONTROLLED
 from ...language import Message
-from ...loading.content import bundled_file, content_of
+from ...loading.content import content_of
 from ...loading.data.nodes import Node
+from ...loading.shelves import bundled_file
 from ..cards import ability_data as data
 from ..cards.ability_data import Ability, Form
 from ..characters.character import Character

@@ -10,6 +10,7 @@ from ..data.entries import Entry, listed
 from ..data.names import Names, fold
 from ..data.nodes import MAX_DEPTH, Node
 from ..errors import shown
+from ..shelves import Shelf
 
 MAX_DEFINITIONS = 1000
 FILE_NAME = re.compile(r"(?P<file>.{1,500}?\.[A-Za-z][A-Za-z0-9]{1,7})(?:# ?(?P<creature>.+))?")
@@ -28,7 +29,7 @@ class Definitions:
         kind: str,
         schema: type[Entry],
         own: Node | None,
-        bundled: Mapping[str, Node],
+        bundled: Shelf,
         merged: Mapping[str, type[Entry]] | None = None,
         extended: tuple[str, ...] = (),
     ) -> None:
@@ -36,14 +37,8 @@ class Definitions:
         self._merged = merged or {}
         self._extended = extended
         self.own = _own(kind, own)
-        self._bundled = Names[tuple[str, Node]](kind)
-        self._all = Names[tuple[str, Node]](kind)
-        for key, node in self.own.items():
-            self._all.add((key, node), key)
-        for key, node in bundled.items():
-            names = [key, node.value["name"].value] if "name" in node.value else [key]
-            self._bundled.add((key, node), *names)
-            self._all.add((key, node), *names)
+        self._bundled = bundled
+        self._own = Names(kind, [(key, [key]) for key in self.own])
 
     def expand(self, node: Node, chain: tuple[Node, ...] = ()) -> dict[str, Node]:
         """A name or a mapping, as one mapping with no `from` left."""
@@ -77,17 +72,25 @@ class Definitions:
         return isinstance(node.value, dict) and "name" in self._schema.normalised(node)
 
     def _find(self, reference: Node, chain: tuple[Node, ...]) -> tuple[str, Node]:
-        if reference.value not in self._all and FILE_NAME.fullmatch(str(reference.value)):
+        name = reference.value
+        if isinstance(name, str | int) and not isinstance(name, bool):
+            own = self._own.get(str(name))
+            # `wolf: {from: wolf}` adapts the bundled one.
+            if own is None or (chain and self.own[own] is chain[-1]):
+                key = self._bundled.key_of(str(name))
+                if key is not None:
+                    return key, self._bundled[key]
+            if own is not None:
+                return own, self.own[own]
+        if FILE_NAME.fullmatch(str(name)):
             raise reference.error(
                 "{reference} looks like a file; only a scenario that is a file itself can "
                 "name one, under `sides`, `creatures` or `map`",
-                reference=shown(reference.value),
+                reference=shown(name),
             )
-        found = reference.read(self._all.find)
-        # `wolf: {from: wolf}` adapts the bundled one.
-        if chain and found[1] is chain[-1] and reference.value in self._bundled:
-            return self._bundled.find(reference.value)
-        return found
+        known = [*((key, [key]) for key in self.own), *self._bundled.spellings()]
+        key = reference.read(Names(self._own.what, known).find)  # fails, with a suggestion
+        return key, self._bundled[key]
 
 
 def _own(kind: str, node: Node | None) -> dict[str, Node]:

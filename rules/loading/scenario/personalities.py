@@ -9,12 +9,12 @@ from typing import Annotated, Any, ClassVar
 
 from ...kernel.rating import Temperament
 from ...language import Message
-from ..content import bundled_file
 from ..data import values
 from ..data.entries import Entry, Part, reads
 from ..data.names import Names
 from ..data.nodes import Node
 from ..errors import BadValue
+from ..shelves import bundled_file
 
 SKILLS = {"novice": 0.0, "average": 0.5, "expert": 1.0}
 SKILL_NAMES = Names(

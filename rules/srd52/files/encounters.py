@@ -105,7 +105,8 @@ def _other_spells(draft: Draft) -> None:
         name, _, level = hero["from"].partition("-")
         if name in ("cleric", "wizard"):
             highest = (int(level) + 1) // 2
-            castable = [key for key in spells if spells[key].value["level"].value <= highest]
+            levels = {key: spell.value.get("level") for key, spell in spells.items()}
+            castable = [key for key, level in levels.items() if level and level.value <= highest]
             hero["spells"] = draft.chance.some(castable, 6 + highest)
 
 

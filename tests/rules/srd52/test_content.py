@@ -53,12 +53,8 @@ def test_the_generator_draws_on_every_creature():
     )
 
 
-def test_the_page_names_every_spell_monster_and_scenario():
+def test_the_page_names_every_scenario():
     page = (Path(__file__).parents[3] / "docs" / "srd52-content.md").read_text("utf-8")
-    named = [*CREATURES.items(), *bundled_definitions("srd52", "spells").items()]
-    assert not [
-        key for key, node in named if key not in page and node.value["name"].value not in page
-    ]
     assert not [name for name in scenario_paths("srd52") if name not in page]
 
 

@@ -155,6 +155,7 @@ def test_levels_ranges_and_concentration_of_spells(key):
     scenario = load_scenario({"ruleset": "srd52", "map": "......\n" * 4, "sides": sides})
     [spell] = scenario.creatures[0].powers
     name = "Blindness/Deafness" if key in ("blindness", "deafness") else spell.name
+    name = name.partition(" (")[0]
     spells = entries("08_b_spellsaz.md", "####")
     text = spells.get(name) or spells[f"{name}a"]  # one heading is misspelt
     assert spell.level == number(r"^\s*Level (\d)", text)

@@ -12,10 +12,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ....loading.content import bundled_file
 from ....loading.data.names import fold
 from ....loading.data.nodes import to_python
 from ....loading.glossary import glossary
+from ....loading.shelves import bundled_file
 
 
 def _words(pairs: str) -> dict[str, str]:

@@ -1,0 +1,21 @@
+air-elemental:
+  name: Air Elemental
+  description: A hovering gale that shrugs off weapons. CR 5.
+  type: elemental
+  size: large
+  ac: 15
+  hp: 90
+  speed: 10 ft
+  fly: 90 ft
+  stats: [14, 20, 14, 6, 10, 6]
+  resistances: [bludgeoning, lightning, piercing, slashing]
+  immunities: [poison, thunder]
+  condition_immunities:
+    [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
+  traits: [hover, proficiency: 3]
+  attacks:
+    - {name: Thunderous Slam, to_hit: 8, damage: 2d8+5 thunder, reach: 10 ft}
+  multiattack: 2
+  not_simulated:
+    - {name: Air Form}
+    - {name: Whirlwind}

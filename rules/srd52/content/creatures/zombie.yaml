@@ -1,0 +1,13 @@
+zombie:
+  name: Zombie
+  description: A shambling corpse that may refuse to drop. CR 1/4.
+  type: undead
+  ac: 8
+  hp: 15
+  speed: 20 ft
+  stats: [13, 6, 16, 3, 6, 5]
+  saves: {wis: 0}
+  immunities: [poison, exhaustion, poisoned]
+  traits: [undead_fortitude]
+  attacks:
+    - {name: Slam, to_hit: 3, damage: 1d8+1 bludgeoning}

@@ -1,0 +1,6 @@
+counterspell:
+  name: Counterspell
+  level: 3
+  when: enemy_casts
+  range: 60 ft
+  effects: {save: con, failure: negate}

@@ -1,0 +1,10 @@
+entangle:
+  name: Entangle
+  level: 1
+  range: 90 ft
+  area: square 20 ft
+  concentration: yes
+  effects:
+    - save: str
+      failure: {inflict: restrained, rounds: 1 minute, tags: [escapable]}
+    - {zone: yes, difficult: yes, rounds: 1 minute}

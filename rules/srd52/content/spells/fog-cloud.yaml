@@ -1,0 +1,8 @@
+fog-cloud:
+  name: Fog Cloud
+  level: 1
+  range: 120 ft
+  area: sphere 20 ft
+  concentration: yes
+  effects: {zone: yes, obscured: yes, rounds: 1 hour}
+  not_simulated: the wider cloud from a higher slot

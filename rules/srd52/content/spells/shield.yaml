@@ -1,0 +1,6 @@
+shield:
+  name: Shield
+  level: 1
+  when: hit
+  effects: {modifiers: {ac: 5}, until: source_starts}
+  tags: [stops_darts]

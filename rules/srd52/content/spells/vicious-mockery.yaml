@@ -1,0 +1,8 @@
+vicious-mockery:
+  name: Vicious Mockery
+  level: 0
+  range: 60 ft
+  save: wis
+  effects:
+    - damage: (tier)d6 psychic
+    - {modifiers: {attack: disadvantage}, until: target_ends, ends: attacking}
