@@ -37,6 +37,7 @@ _TRIGGERS = {
     "hit": Phrase("{source} hits {target} with {amount}."),
     "damaged": Phrase("{source} has wounded {target}."),
     "failed_save": Phrase("{target} has failed a saving throw against {source}, needing {amount}."),
+    "tested": Phrase("{source} has rolled against {amount}, and the roll may still be changed."),
     "coordination": Phrase("Coordination grants a free reaction."),
     "overrun": Phrase("{source} is about to overrun {target}."),
     "turn_ended": Phrase("{source}'s turn has ended."),

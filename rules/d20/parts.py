@@ -130,6 +130,10 @@ WHEN_MISSED: Final = 14
 WHEN_CRITICAL: Final = 15
 WHEN_FELLING: Final = 16
 WHEN_JOINING: Final = 17
+# These change a d20 test that has been seen: see `round.second_chances`.
+WHEN_FAILING: Final = 40
+WHEN_ALLY_FAILS: Final = 41  # or the user
+WHEN_ENEMY_SUCCEEDS: Final = 42
 
 
 class Power(BasePower):

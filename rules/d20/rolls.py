@@ -29,7 +29,8 @@ from .modifiers import (
 )
 from .round.acts import NEGATED, deed
 from .round.declaration import hear
-from .round.windows import FAILED_SAVE, Moment
+from .round.second_chances import reconsider
+from .round.windows import FAILED_SAVE, TESTED, Moment
 from .sheet import Sheet
 
 if TYPE_CHECKING:
@@ -163,6 +164,9 @@ class Roll(Sum):
         self.naturals = False  # a 20 always succeeds and a 1 always fails
         self.sure_from: i64 = 20  # with `naturals`, the least face that always succeeds
         self.doomed = False
+        self.assured = False  # it has been made to succeed, whatever the die
+        self.is_save = False
+        self.casting: Casting | None = None  # what a save is made against
         self.natural: i64 = 0  # these three are set by `throw`
         self.total: i64 = 0
         self.faces: tuple[int, ...] = ()
@@ -193,8 +197,8 @@ class Roll(Sum):
 
     def reaches(self, number: i64) -> bool:
         """Whether the roll, already thrown, succeeds against a number."""
-        if self.doomed or (self.naturals and self.natural == 1):
-            return False
+        if self.doomed or self.assured or (self.naturals and self.natural == 1):
+            return self.assured
         return self.total >= number or (self.naturals and self.natural >= self.sure_from)
 
     def roll(self, fight: Fight) -> i64:
@@ -207,6 +211,12 @@ class Roll(Sum):
     def meets(self, fight: Fight, dc: i64) -> bool:
         if not self.doomed:
             self.throw(fight)
+        success = self._judge(fight, dc)
+        if context(fight).listeners[TESTED] and reconsider(fight, self, dc):
+            return self._judge(fight, dc)
+        return success
+
+    def _judge(self, fight: Fight, dc: i64) -> bool:
         success = self.reaches(dc)
         if fight.recording:
             fight.record(self.event("check")._replace(against=int(dc), success=success))
@@ -298,7 +308,7 @@ def check(fight: Fight, roller: Sheet, rule: Rule, ability: i64, skill: str = ""
 def saving_throw(fight: Fight, roller: Sheet, save: i64, casting: Casting | None = None) -> Roll:
     rules = context(fight)
     roll = Roll(fight, roller, rules.saves[save], roller.saves[save])
-    roll.naturals = rules.natural_saves
+    roll.naturals, roll.is_save, roll.casting = rules.natural_saves, True, casting
     magical = MAGICAL | ENCHANTED if casting is not None and casting.power.spell else 0
     source = i64(-1) if casting is None else casting.user.index
     roll.gather(fight, roller, SAVING_THROW, magical, source, save)

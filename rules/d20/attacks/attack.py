@@ -46,7 +46,8 @@ from ..parts import (
 from ..rolls import Roll, Sum, roll_dice, types_of
 from ..round.acts import NEGATED, deed
 from ..round.declaration import hear
-from ..round.windows import ATTACK_AIMED, ATTACK_HITS, Moment
+from ..round.second_chances import reconsider
+from ..round.windows import ATTACK_AIMED, ATTACK_HITS, TESTED, Moment
 from ..sheet import Sheet
 from ..space.senses import range_between
 from .defences import Estimate, expected_share
@@ -166,13 +167,15 @@ def resolve_attack(fight: Fight, attack: Attack) -> None:
     roll.throw(fight)
     _compare(fight, attack, roll)
     reveal(fight, attacker)
+    if rules.listeners[TESTED] and reconsider(fight, roll, attack.armour, attack):
+        _compare(fight, attack, roll)
     if attack.hit:
         rules.confirm(fight, attack)
     if attack.hit and rules.listeners[ATTACK_HITS]:
         if _is_foiled(fight, attack, ATTACK_HITS):
             attack.hit = False
         elif armour_class(fight, attack).bonus.total != attack.armour:
-            _compare(fight, attack, roll)
+            _compare_again(fight, attack, roll)
     attack.critical = attack.critical and attack.hit
     wound = _roll_damage(fight, attack) if attack.hit or attack.halves_on_miss else None
     pass_moment(fight, attacker, ON_ATTACKING)
@@ -218,6 +221,17 @@ def _compare(fight: Fight, attack: Attack, roll: Roll) -> None:
         if len(parts) > 1:
             fight.record(Event("note", ARMOUR.id, name, amount=total, modifiers=parts))
         fight.record(roll.event("attack")._replace(target=name, against=total, success=attack.hit))
+
+
+def _compare_again(fight: Fight, attack: Attack, roll: Roll) -> None:
+    """A hit that a reaction has turned into a miss is a failed test like any other."""
+    natural = roll.natural
+    _compare(fight, attack, roll)
+    if not attack.hit and context(fight).listeners[TESTED]:
+        if reconsider(fight, roll, attack.armour, attack):
+            _compare(fight, attack, roll)
+            if attack.hit and roll.natural != natural:
+                context(fight).confirm(fight, attack)
 
 
 def _damage_bonus(fight: Fight, attack: Attack) -> Sum:

@@ -11,7 +11,7 @@ from ...kernel.state.scenario import Creature
 from ...language import Message
 from ...loading.data import values
 from ...loading.data.entries import listed
-from ...loading.data.names import fold
+from ...loading.data.names import Names, fold
 from ...loading.data.nodes import Node
 from ...loading.errors import InputError
 from ..modifiers import Modifier
@@ -118,6 +118,10 @@ class Written:
 
     def moments(self, key: str) -> int:
         return bits(listed(self.at(key)), MOMENT)
+
+    def among(self, key: str, words: dict[str, int]) -> int:
+        """The union of the sets that these words, spelled as in "save, sauvegarde", stand for."""
+        return bits(listed(self.at(key)), Names.of(Message("word"), words))
 
     def endings(self) -> int:
         return bits(listed(self.at("ends")), ENDING)

@@ -13,6 +13,7 @@ from ...kernel.state.fight import Fight, Task
 from ..attacks.strikes import leaves_zone
 from ..book import SHARED, UNBIDDEN
 from ..context import context
+from ..outcomes.sway import is_at_stake
 from ..parts import (
     AS_AUTOMATIC,
     AT_TURN_END,
@@ -31,6 +32,7 @@ from ..parts import (
 from ..round.acts import REACTIVE, Act, deed
 from ..round.declaration import open_window
 from ..round.economy import can_afford, count_use
+from ..round.second_chances import D20Test
 from ..round.windows import OCCASION, Moment, window_for
 from ..sheet import Sheet, sheet_at
 from .aiming import Aim
@@ -45,6 +47,8 @@ _OPEN: Final = 1 << AT_TURN_START | 1 << AT_TURN_END | 1 << WHEN_FELLING | 1 << 
 def is_triggered(fight: Fight, act: Act, power: Power, moment: Moment) -> bool:
     """If so, a power that needs a creature is aimed at the one that the trigger names."""
     user, trigger, other, attack = act.actor, power.trigger, moment.act.actor, moment.attack
+    if isinstance(moment, D20Test):
+        return is_at_stake(fight, user, power, moment)
     victim = other if moment.target < 0 else sheet_at(fight, moment.target)
     if attack is not None and power.needs & ~attack.circumstances:
         return False

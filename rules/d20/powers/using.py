@@ -56,6 +56,7 @@ from ..round.windows import (
     LEAVING,
     OCCASION,
     OWN_TURN,
+    TESTED,
     TURN_ENDED,
     Moment,
     window_for,
@@ -334,7 +335,7 @@ def add_power_verbs(catalog: Catalog) -> None:
     """Those whose rule the catalog has kept."""
     windows: list[int] = [DECLARATION, LEAVING, ATTACK_AIMED, ATTACK_HITS, FAILED_SAVE, DAMAGED]
     verbs: list[Action] = [
-        Use(POWER, [OWN_TURN, OCCASION]),
+        Use(POWER, [OWN_TURN, OCCASION, TESTED]),
         Use(TRIGGERED_POWER, windows),
         Use(LEGENDARY_ACTION, [TURN_ENDED]),
         Use(LAIR_ACTION, [IN_LAIR]),

@@ -17,6 +17,7 @@ from ..parts import (
     WHEN_DAMAGED,
     WHEN_ENEMY_CASTS,
     WHEN_ENEMY_LEAVES,
+    WHEN_FAILING,
     WHEN_HITTING,
 )
 from ..sheet import Sheet
@@ -41,6 +42,7 @@ FAILED_SAVE: Final = 9
 DAMAGED: Final = 10
 ACTED: Final = 11  # opened only while an enemy of the actor has an action readied
 OCCASION: Final = 12  # the act's note is a trigger of its actor's: see `powers.triggers`
+TESTED: Final = 13  # a d20 test may still be changed: see `second_chances`
 WINDOW_NAMES: Final = [
     "turn",
     "turn_ended",
@@ -55,6 +57,7 @@ WINDOW_NAMES: Final = [
     "damaged",
     "acted",
     "occasion",
+    "tested",
 ]
 
 
@@ -62,7 +65,7 @@ def window_for(trigger: i64) -> i64:
     if trigger <= WHEN_HITTING:
         return ATTACK_AIMED if trigger <= WHEN_ALLY_ATTACKED else ATTACK_HITS
     if trigger >= AT_TURN_START:
-        return OCCASION
+        return TESTED if trigger >= WHEN_FAILING else OCCASION
     if trigger == WHEN_DAMAGED:
         return DAMAGED
     if trigger == WHEN_ENEMY_CASTS:

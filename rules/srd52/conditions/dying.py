@@ -142,6 +142,7 @@ class DeathSaves(Trait):
         if not is_dying(fight, creature):
             return
         roll = Roll(fight, creature, self.rule, 0)
+        roll.is_save = True
         roll.gather(fight, creature, SAVING_THROW, 0, -1, _NO_ABILITY)
         for feature in creature.on.shape_plain_roll.now(fight, creature):
             feature.shape_plain_roll(fight, roll, None)
