@@ -37,7 +37,7 @@ from .modifiers import (
     VULNERABILITY,
     Modifier,
 )
-from .outcomes.outcome import worth_of
+from .outcomes.outcome import SCALES, Outcome, within, worth_of
 from .parts import (
     AS_ACTION,
     AS_FULL_ACTION,
@@ -115,6 +115,15 @@ def mean_attack(weapon: Weapon, bonus: i64, armour: float) -> float:
     return damage * (_hit_chance(float(weapon.to_hit + bonus), armour) + 0.04)
 
 
+def grows(outcomes: list[Outcome]) -> bool:
+    """Whether any of them gains from a higher slot."""
+    for outcome in within(outcomes):
+        amounts = [amount for weapon in outcome.arms() for amount in weapon.damage]
+        if outcome.nature & SCALES or any(each.per_level is not None for each in amounts):
+            return True
+    return False
+
+
 def armour_facing(everyone: list[Sheet], side: int) -> float:
     others = [sheet for sheet in everyone if sheet.side != side and sheet.weapons]
     return sum([float(sheet.armour_class) for sheet in others]) / float(max(1, len(others)))
@@ -189,6 +198,8 @@ def _add_powers(sheet: Sheet, rating: Rating, armour: float, supplied: bool) -> 
     limited = legendary = lair = staple = 0.0
     for index in range(i64(len(sheet.powers))):
         power = sheet.powers[index]
+        if power.granted_by is not None:
+            continue
         harm = worth_of(power.outcomes, armour) * float(power.count) if power.hostile else 0.0
         if power.cells:
             rating.cells, rating.burst = vec[i64](power.cells), harm / float(max(1, power.period))

@@ -77,6 +77,13 @@ class Context(Ruleset):
         serial = serial_in(effect.value)
         return cast("Lasting", self.outcomes[serial]) if serial >= 0 else None
 
+    def grant_of(self, fight: Fight, holder: Sheet, outcome: Outcome) -> Effect | None:
+        """The effect that this outcome has laid on it."""
+        for effect in fight.effects:
+            if effect.holder == holder.index and serial_in(effect.value) == outcome.serial:
+                return effect
+        return None
+
     def is_eclipsed(self, fight: Fight, effect: Effect, outcome: Outcome) -> bool:
         """A power does not add to itself, whoever uses it: only its latest use counts."""
         power, later = self.owners[outcome.serial], False

@@ -8,9 +8,10 @@ from mypy_extensions import i64
 from ..kernel.powers import ALLY, ENEMY, SELF
 from ..kernel.space.areas import CONE, NARROW_CONE, Shape
 from ..kernel.state.bits import bit
+from .appraisal import grows
 from .context import Context
 from .modifiers import ENCHANTED, qualities_in
-from .outcomes.outcome import MOVES, ON_GROUND, SCALES, Outcome
+from .outcomes.outcome import MOVES, ON_GROUND, Outcome
 from .outcomes.save import Save
 from .parts import (
     AS_AUTOMATIC,
@@ -86,7 +87,7 @@ def _index_power(rules: Context, power: Power) -> None:
         fitted.width = power.tags.get("width", 1)
     if len(power.outcomes) > 1 and power.target != SELF and power.trigger == NO_TRIGGER:
         power.moves_first = power.outcomes[0].nature & MOVES != 0
-    power.scales = power.scales or power.count_per_level > 0
+    power.scales = power.scales or power.count_per_level > 0 or grows(power.outcomes)
     for outcome in power.outcomes:
         _number(rules, power, outcome, None)
         if not outcome.on_self and power.target != ALLY and power.target != SELF:
@@ -103,11 +104,9 @@ def _number(rules: Context, power: Power, outcome: Outcome, save: Save | None) -
         outcome.enclose(save.save, save.dc)
     for modifier in outcome.bestows():
         rules.modified |= bit(modifier.stat)
-    inner, grows = outcome.inner(), outcome.nature & SCALES != 0
+    inner = outcome.inner()
     for weapon in outcome.arms():
         _index_weapon(rules, weapon)
         inner = inner + weapon.riders
-        grows = grows or any(amount.per_level is not None for amount in weapon.damage)
-    power.scales = power.scales or grows
     for each in inner:
         _number(rules, power, each, outcome if isinstance(outcome, Save) else save)

@@ -161,12 +161,18 @@ class Power(BasePower):
         self.requires: Predicate | None = None  # of its user, or at the moment of its trigger
         self.requires_of_target: Predicate | None = None
         self.first_round: i64 = 1
+        self.granted_by: Outcome | None = None  # it can be used only under the effect of this
+        self.waits = False  # and then not in the turn in which that effect began
         self.tags: dict[str, int] = {}
         # Worked out with the scenario.
         self.moves_first = False  # it opens with a move or a teleport, and is aimed from there
         self.stamp: i64 = 0  # the field that says when it was last used, if it needs one
         self.scales = False  # gains from a higher slot
         self.qualities: i64 = 0  # of its damage, as for a weapon
+
+    def is_cast(self) -> bool:
+        """What a spell grants is as magical as the spell, but using it is no new casting."""
+        return self.spell and self.granted_by is None
 
     def is_stamped(self) -> bool:
         """Whether counting its uses does not tell if it may be used again."""

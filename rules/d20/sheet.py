@@ -82,9 +82,7 @@ class Sheet(Creature):
         self.routines: list[Routine] = []
         self.powers = powers
         self.pools = pools
-        self.counters = [f"used:{power.name}" for power in powers]
-        self.counters += [f"spent:{pool}" for pool in pools]
-        self.counters += [f"when:{power.name}" for power in powers if power.is_stamped()]
+        self._name_counters()
         self.legendary_resistances: i64 = 0
         self.modifiers: list[Modifier] = []  # always in force
         self.condition_immunities: list[EffectKind] = []
@@ -114,6 +112,16 @@ class Sheet(Creature):
         self.triggers: i64 = 0  # the set that `wounds.set_off` may schedule
         self.reflexes: i64 = 0  # the set of windows in which it has an automatic power
         self.longest_reach: i64 = 0  # beyond which nobody can provoke it
+
+    def add_power(self, power: Power) -> None:
+        """Only while the scenario is being built."""
+        self.powers.append(power)
+        self._name_counters()
+
+    def _name_counters(self) -> None:
+        self.counters = [f"used:{power.name}" for power in self.powers]
+        self.counters += [f"spent:{pool}" for pool in self.pools]
+        self.counters += [f"when:{power.name}" for power in self.powers if power.is_stamped()]
 
     def modifier(self, ability: i64) -> i64:
         return (self.scores[ability] - 10) >> 1

@@ -14,7 +14,7 @@ from ...loading.data.names import Names
 from ...loading.data.nodes import Node
 from ...loading.data.values import flag, tidy, whole
 from ...loading.errors import BadValue, shown
-from ..parts import NO_TYPE, Amount, Weapon
+from ..parts import NO_TYPE, Amount, Power, Weapon
 from .dialect import Glossary, Lexicon
 from .formulas import evaluate, filled
 from .measures import MAX_TERMS, dice_sum, length, one_roll
@@ -34,6 +34,7 @@ class Owner:
     known: dict[str, int] = field(default_factory=dict)
     weapons: Names[Weapon] = field(default_factory=lambda: Names("attack"))
     summon: Callable[[Node, int], list[Creature]] | None = None
+    grant: Callable[[Node, Owner], Power] | None = None  # reads a power that an effect gives
     dc: Node | None = None  # for a save that gives none
     to_hit: Node | None = None  # likewise, for a power's own attack
     power: str = ""  # the name of the one being read

@@ -9,6 +9,7 @@ from typing import Any
 from ...kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
 from ...kernel.space.areas import Shape
 from ...loading.data.names import Names, fold
+from ...loading.data.nodes import Node
 from ...loading.data.values import sized, tidy
 from ...loading.errors import BadValue, shown
 from .. import parts
@@ -51,6 +52,14 @@ def read_power(entry: PowerEntry, owner: Owner, pools: dict[str, int], is_spell:
     for outcome in power.outcomes:
         outcome.check(power, Written(entry.node, "effects", owner))
     return power
+
+
+def read_granted(pools: dict[str, int], node: Node, giver: Owner) -> Power:
+    """It has the level, the DC and the magic of the power that grants it, and takes no slot."""
+    usual = {"name": giver.power, "level": giver.known["spell_level"], "spell": giver.is_spell}
+    table = {key: node.holding(value) for key, value in (usual | {"slotted": False}).items()}
+    entry = PowerEntry.read(node.holding(table | PowerEntry.normalised(node)))
+    return read_power(entry, replace(giver, grant=None), pools, giver.is_spell)
 
 
 def read_hazard(entry: HazardEntry, cells: list[int], owner: Owner) -> Power:

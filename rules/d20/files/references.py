@@ -69,9 +69,9 @@ class References(Resolver):
         self._effects(table, "on_hit", summoned, depth)
         return node.holding(table)
 
-    def _power(self, node: Node, summoned: bool) -> Node:
+    def _power(self, node: Node, summoned: bool, depth: int = 0) -> Node:
         table = self._powers.expand(node)
-        self._effects(table, "effects", summoned, 0)
+        self._effects(table, "effects", summoned, depth)
         return node.holding(table)
 
     def _effects(self, table: dict[str, Node], key: str, summoned: bool, depth: int) -> None:
@@ -86,6 +86,7 @@ class References(Resolver):
         self._replace_summons(table, summoned)
         if "attack" in table and isinstance(table["attack"].value, dict):
             table["attack"] = self._attack(table["attack"], summoned, depth + 1)
+        self._replace(table, "powers", lambda power: self._power(power, summoned, depth + 1))
         for key in ("effects", "success", "zone"):
             if key in table and isinstance(table[key].value, list | dict):
                 self._effects(table, key, summoned, depth + 1)

@@ -20,10 +20,11 @@ from ..sheet import MAX_POWERS, MAX_SLOT_LEVEL, MAX_WEAPONS, MEDIUM, Sheet, slot
 from .dialect import Lexicon
 from .effects import MAX_EFFECTS, read_attack, read_effect, read_effects
 from .formulas import evaluate
+from .granted import hand_out
 from .modifiers import read_modifiers
 from .owner import Owner, members
 from .power_schema import HazardEntry, PowerEntry
-from .powers import read_hazard, read_power
+from .powers import read_granted, read_hazard, read_power
 from .routines import read_routines
 from .schema import CastingEntry, ScoresEntry, SheetEntry
 from .vocabulary import ABILITY_NAMES, SHORT_ABILITIES
@@ -46,6 +47,9 @@ class Sheets:
                     "conditions", "the limit is {limit} conditions", limit=MAX_EFFECTS
                 )
             sheet.opening += [self._condition(node) for node in entry.conditions]
+        everyone = [sheet for sheet, _ in self.cast.members]
+        for sheet, entry in self.cast.members:
+            hand_out(sheet, everyone, entry.node)
 
     def hazard(self, entry: HazardEntry, cells: list[int]) -> Sheet:
         power = read_hazard(entry, cells, self._nobody())
@@ -60,6 +64,7 @@ class Sheets:
         casting = CastingEntry.read(entry.spellcasting or entry.node.holding({}))
         owner, traits = self._owner(entry, scores, casting)
         pools = _pools(entry, casting, owner)
+        owner.grant = partial(read_granted, pools)
         weapons = _weapons(entry, owner)
         owner.summon = partial(self._summon, side)
         powers = _powers(entry, casting, owner, pools)

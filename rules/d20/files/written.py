@@ -15,7 +15,7 @@ from ...loading.data.names import Names, fold
 from ...loading.data.nodes import Node
 from ...loading.errors import InputError
 from ..modifiers import Modifier
-from ..parts import NO_TYPE, Amount, Outcome, Weapon
+from ..parts import NO_TYPE, Amount, Outcome, Power, Weapon
 from . import effects
 from .measures import duration
 from .modifiers import read_modifiers
@@ -94,6 +94,14 @@ class Written:
         if self.owner.summon is None:
             raise self.error(self.verb, "only a creature's power can summon")
         return self.owner.summon(self.at(self.verb), count)
+
+    def powers(self) -> list[Power]:
+        """Those that it grants."""
+        if self.owner.grant is None:
+            raise self.error(
+                self.verb, "only a creature can grant powers, and not through one that is granted"
+            )
+        return [self.owner.grant(node, self.owner) for node in listed(self.at(self.verb))]
 
     def save(self) -> int:
         return self.at("save").read(self.owner.words.saves.find, "save")

@@ -11,6 +11,7 @@ from ...kernel.decisions.options import (
     item_of,
     target_of,
     with_cell,
+    with_extra,
     with_payer,
     with_target,
 )
@@ -20,7 +21,8 @@ from ...kernel.state.effects import has
 from ...kernel.state.fight import NO_DATA, Fight, Task, joined
 from ..book import AFFECT, REPEAT, SHARED
 from ..conditions import CONCENTRATING, HARMFUL_ZONE
-from ..lasting import concentrate, lose_concentration
+from ..context import context
+from ..lasting import concentrate, levels_in, lose_concentration
 from ..outcomes.applying import Casting, apply
 from ..outcomes.outcome import ONCE
 from ..parts import Outcome, Power
@@ -40,6 +42,16 @@ def slot_of(option: i64) -> i64:
 def levels_of(act: Act) -> i64:
     """How far the slot that it is cast with is above the power's level."""
     return max(0, slot_of(act.option) - power_of(act).level)
+
+
+def inherit_slot(fight: Fight, act: Act) -> None:
+    """A granted power works at the level of the slot that was spent on what granted it."""
+    power = power_of(act)
+    outcome = power.granted_by
+    effect = None if outcome is None else context(fight).grant_of(fight, act.actor, outcome)
+    if effect is not None:
+        slot = power.level + levels_in(effect.value)
+        act.option = with_extra(act.option, slot | act.styles() << STYLE_SHIFT)
 
 
 def times_aimed(act: Act) -> i64:
@@ -62,6 +74,7 @@ def casting_on(act: Act, target: Sheet) -> Casting:
 def unleash(fight: Fight, act: Act) -> None:
     """Resolve the power that a fully aimed act names, whatever paid for it."""
     power = power_of(act)
+    inherit_slot(fight, act)
     if power.concentration and act.repeats == 0:
         concentrate(fight, act.actor)
     aim = Aim(fight, act, power)

@@ -29,7 +29,7 @@ from ..parts import WHEN_ALLY_HIT, WHEN_ATTACKED, WHEN_ENEMY_CASTS, WHEN_SAVE_FA
 from ..round.acts import Act
 from ..sheet import Sheet, sheets
 from .aiming import Aim
-from .casting import casting_on, slot_of, times_aimed
+from .casting import casting_on, inherit_slot, slot_of, times_aimed
 
 _SLOT_WORTH: Final = 0.25  # of a whole resource, for each level
 _DROPPED: Final = 6.0  # the cost of giving up what it already concentrates on
@@ -38,6 +38,7 @@ _DROPPED: Final = 6.0  # the cost of giving up what it already concentrates on
 def forecast(fight: Fight, act: Act, power: Power, preview: Preview) -> None:
     """Until it is aimed, that of its most promising aim at a creature."""
     user = act.actor
+    inherit_slot(fight, act)
     if act.repeats == 0:
         preview.cost = _cost(user, power, slot_of(act.option))
         act.repeats = 1 if power.moves_first else 0

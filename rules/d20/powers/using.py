@@ -131,7 +131,7 @@ def use_up(fight: Fight, act: Act) -> None:
     count_use(fight, user, item_of(act.option))
     if power.slotted:
         draw_on(fight, user, slot_pool(slot_of(act.option)), 1)
-    if power.spell:
+    if power.is_cast():
         pass_moment(fight, user, ON_CASTING)
 
 
@@ -185,7 +185,7 @@ class Use(Action):
         return radius
 
     def casts_spell(self, act: Act) -> bool:
-        return power_of(act).spell and not act.has(ALREADY_CAST)
+        return power_of(act).is_cast() and not act.has(ALREADY_CAST)
 
     def aim(self, fight: Fight, act: Act) -> None:
         if act.repeats == 0:

@@ -131,7 +131,16 @@ def can_afford(fight: Fight, user: Sheet, index: i64) -> bool:
     power = user.powers[index]
     if power.pool and pool_left(fight, user, power.pool) < power.points:
         return False
-    return has_uses(fight, user, index)
+    return has_uses(fight, user, index) and is_granted(fight, user, power)
+
+
+def is_granted(fight: Fight, user: Sheet, power: Power) -> bool:
+    """Whether it bears the effect that this power needs, if it needs one."""
+    outcome = power.granted_by
+    if outcome is None:
+        return True
+    effect = context(fight).grant_of(fight, user, outcome)
+    return effect is not None and (not power.waits or effect.born < fight.numbers[TURNS_COMPLETED])
 
 
 def count_use(fight: Fight, user: Sheet, index: i64) -> None:

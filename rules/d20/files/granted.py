@@ -1,0 +1,37 @@
+"""Putting the powers that an effect grants on the sheet of whoever could come to hold it."""
+
+from __future__ import annotations
+
+from ...kernel.powers import ALLY, ENEMY, SELF
+from ...loading.data.nodes import Node
+from ..outcomes.empower import Empower
+from ..outcomes.outcome import Outcome, within
+from ..sheet import MAX_POWERS, Sheet
+
+
+def hand_out(giver: Sheet, everyone: list[Sheet], node: Node) -> None:
+    """`node` is the giver's entry."""
+    sources: list[tuple[list[Outcome], int]] = [(giver.opening, SELF)]
+    sources += [(weapon.riders, ENEMY) for weapon in giver.weapons]
+    sources += [(each.outcomes, each.target) for each in giver.powers if not each.granted_by]
+    for outcomes, target in sources:
+        for outcome in within(outcomes):
+            if isinstance(outcome, Empower):
+                holders = [each for each in everyone if target != ALLY or each.side == giver.side]
+                _give(
+                    giver, outcome, [giver] if outcome.on_self or target == SELF else holders, node
+                )
+
+
+def _give(giver: Sheet, outcome: Empower, holders: list[Sheet], node: Node) -> None:
+    for power in outcome.powers:
+        if power.is_stamped() and len(holders) > 1:
+            raise node.error(
+                "{name} is granted to others: it cannot be `once_per_turn`", name=power.name
+            )
+        if any(own.name == power.name for holder in holders for own in holder.powers):
+            power.name = f"{power.name} ({giver.name})"
+        for holder in holders:
+            if len(holder.powers) >= MAX_POWERS:
+                raise node.error("the limit is {limit} powers and spells", limit=MAX_POWERS)
+            holder.add_power(power)
