@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from ...kernel.space.grid import MAX_SIDE
@@ -18,6 +18,7 @@ from ..parts import NO_TYPE, Amount, Power, Weapon
 from .dialect import Glossary, Lexicon
 from .formulas import evaluate, filled
 from .measures import MAX_TERMS, dice_sum, length, one_roll
+from .vocabulary import SHORT_ABILITIES
 
 T = TypeVar("T")
 
@@ -41,6 +42,17 @@ class Owner:
     is_spell: bool = False
     range: int = 1
     uses: int = 1
+
+    def casting_with(self, ability: int, place: Node) -> Owner:
+        """The same, with that spellcasting ability."""
+        dialect = self.words.dialect
+        return replace(
+            self,
+            known=self.known | {"mod": self.known[SHORT_ABILITIES[ability]]},
+            dc=self.dc or (place.holding(dialect.save_dc) if dialect.save_dc else None),
+            to_hit=self.to_hit
+            or (place.holding(dialect.spell_to_hit) if dialect.spell_to_hit else None),
+        )
 
     def read(self, node: Node, reader: Callable[[Any], T], key: str) -> T:
         return node.read(lambda value: reader(filled(value, self.known)), key)

@@ -66,6 +66,7 @@ class PowerEntry(ResistedEntry):
         "count": "targets, nombre",
         "spell": "sort",
         "level": "niveau",
+        "ability": "caractéristique",
         "uses": "utilisations",
         "pool": "réserve",
         "when": "quand, trigger",
@@ -84,6 +85,7 @@ class PowerEntry(ResistedEntry):
     distinct: Flag = True
     spell: Choice = None
     level: Annotated[int, reads(whole(0, MAX_SLOT_LEVEL))] = 0
+    ability: Annotated[int | None, reads(words.ABILITY.find)] = None  # not `spellcasting`'s
     slotted: Choice = None
     concentration: Flag = False
     uses: Part = None

@@ -36,6 +36,8 @@ _SIZE_FIRST = re.compile(r"([\d.,]+[ -]?[^\s-]*)(?:[ -]radius)?[ -](\S+)")
 def read_power(entry: PowerEntry, owner: Owner, pools: dict[str, int], is_spell: bool) -> Power:
     is_spell = (is_spell or entry.gives("level")) if entry.spell is None else entry.spell
     owner = replace(owner, known=owner.known | {"spell_level": entry.level})
+    if entry.ability is not None:
+        owner = owner.casting_with(entry.ability, entry.node)
     uses = owner.number(entry, "uses", 0, 1, 1000)
     touch = entry.range and fold(tidy(entry.range.value)) in ("touch", "contact")
     reach = 1 if touch else owner.cells(entry, "range", 1)

@@ -27,7 +27,7 @@ from .dialect import Dialect, Lexicon
 from .generator import Encounters, invent_scenario
 from .measures import length
 from .power_schema import HazardEntry
-from .references import References
+from .references import Builder, References
 from .schema import D20Scenario, D20TerrainEntry
 from .sheets import Sheets
 from .workshop import D20Workshop
@@ -69,8 +69,12 @@ class D20Reader(Reader):
     def finish(self, sheet: Sheet, entry: Any, cast: Cast[Any, Sheet]) -> None:
         """Read the keys that `dialect.sheet` adds, once every creature is built and placed."""
 
+    def builder(self) -> Builder | None:
+        """What makes a sheet of a creature that is written in a shorter way."""
+        return None
+
     def resolve(self, scenario: dict[str, Node]) -> dict[str, Node]:
-        references = References(scenario, self.id, self.words)
+        references = References(scenario, self.id, self.words, self.builder())
         references.check_definitions()
         return references.resolve(scenario)
 

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from ...language import Message
 from ...loading.content import bundled_definitions
 from ...loading.data.entries import Entry, listed, normalised
@@ -15,10 +18,24 @@ from .schema import AttackEntry, CastingEntry, ScoresEntry
 MAX_NESTING = 8
 
 
+class Shelves(NamedTuple):
+    """The definitions that a sheet may name."""
+
+    attacks: Definitions
+    powers: Definitions
+
+
+# Turns a creature's table into that of an ordinary sheet.
+Builder = Callable[[dict[str, Node], Shelves], dict[str, Node]]
+
+
 class References(Resolver):
     """Takes the definitions out of a scenario's table. Powers, spells and feats share names."""
 
-    def __init__(self, scenario: dict[str, Node], ruleset: str, words: Lexicon) -> None:
+    def __init__(
+        self, scenario: dict[str, Node], ruleset: str, words: Lexicon, build: Builder | None = None
+    ) -> None:
+        self._build = build
         sheet, self._effect_keys = words.dialect.sheet, words.effect_keys
         merged: dict[str, type[Entry]] = {"stats": ScoresEntry, "spellcasting": CastingEntry}
         bundled = bundled_definitions(ruleset, "creatures")
@@ -55,6 +72,8 @@ class References(Resolver):
             AttackEntry.read(self._attack(node.holding(self._attacks.define(key, node)), False, 0))
 
     def _sheet(self, node: Node, table: dict[str, Node], summoned: bool) -> Node:
+        if self._build:
+            table = self._build(table, Shelves(self._attacks, self._powers))
         if feats := table.pop("feats", None):
             own = table.get("powers", feats.holding(None))
             table["powers"] = own.holding([*listed(own), *listed(feats)])

@@ -31,6 +31,8 @@ from .vocabulary import ABILITY_NAMES, SHORT_ABILITIES
 
 MAX_POOLS = 32
 
+_ABILITIES = [names.split(", ")[0] for names in ABILITY_NAMES]
+
 
 class Sheets:
     """Builds the creatures of one scenario. `surprised` is the side that is, if any."""
@@ -97,12 +99,9 @@ class Sheets:
         traits |= owner.tags(entry.traits, self._words.traits)
         known |= traits
         owner.dc, owner.to_hit = casting.dc, casting.to_hit
-        if casting.ability is not None:
-            if dialect.save_dc:
-                owner.dc = owner.dc or casting.node.holding(dialect.save_dc)
-            if dialect.spell_to_hit:
-                owner.to_hit = owner.to_hit or casting.node.holding(dialect.spell_to_hit)
         known["spell_level"] = 0
+        if casting.ability is not None:
+            owner = owner.casting_with(casting.ability, casting.node)
         return owner, traits
 
     def _summon(self, side: int, node: Node, count: int) -> list[Creature]:
@@ -122,15 +121,17 @@ class Sheets:
         return outcome
 
 
-def _scores(entry: SheetEntry) -> list[int]:
-    keys = [names.split(", ")[0] for names in ABILITY_NAMES]
-    node = entry.stats or entry.node.holding({})
+def written_scores(node: Node) -> ScoresEntry:
     if isinstance(node.value, list):
-        if len(node.value) != len(keys):
+        if len(node.value) != len(_ABILITIES):
             raise node.error("stats: a list holds the six scores, from Strength to Charisma")
-        node = node.holding(dict(zip(keys, node.value, strict=True)))
-    stats = ScoresEntry.read(node)
-    return [getattr(stats, key) for key in keys]
+        node = node.holding(dict(zip(_ABILITIES, node.value, strict=True)))
+    return ScoresEntry.read(node)
+
+
+def _scores(entry: SheetEntry) -> list[int]:
+    stats = written_scores(entry.stats or entry.node.holding({}))
+    return [getattr(stats, key) for key in _ABILITIES]
 
 
 def _pools(entry: SheetEntry, casting: CastingEntry, owner: Owner) -> dict[str, int]:

@@ -16,7 +16,7 @@ from . import values
 from .names import Names
 from .nodes import Node
 
-_RESERVED = ("from", "if", "needs")
+_RESERVED = ("from", "if", "needs", "class")
 
 
 def reads(reader: Callable[[Any], Any]) -> PlainValidator:

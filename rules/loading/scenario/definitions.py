@@ -40,6 +40,9 @@ class Definitions:
         self._bundled = bundled
         self._own = Names(kind, [(key, [key]) for key in self.own])
 
+    def __contains__(self, name: object) -> bool:
+        return name in self._all
+
     def expand(self, node: Node, chain: tuple[Node, ...] = ()) -> dict[str, Node]:
         """A name or a mapping, as one mapping with no `from` left."""
         if not isinstance(node.value, dict):

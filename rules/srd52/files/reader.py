@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from ...d20.files.dialect import Dialect
 from ...d20.files.measures import one_roll
 from ...d20.files.reader import D20Reader
+from ...d20.files.references import Builder
 from ...d20.files.schema import SheetEntry
 from ...d20.files.vocabulary import MATERIALS
 from ...d20.sheet import Sheet
@@ -22,12 +23,20 @@ from ..book import BOOK
 from ..movement.mounts import can_carry
 from ..ruleset import Srd52
 from . import vocabulary as words
+from .characters.builder import build_character
 from .encounters import ENCOUNTERS
 from .mastery import master_weapons
 
 
 class Srd52SheetEntry(SheetEntry):
     synonyms: ClassVar = {
+        "class": "classes, classe",
+        "subclass": "subclasses, sous-classe",
+        "species": "race, espèce",
+        "background": "historique",
+        "items": "equipment, gear, objets, équipement",
+        "choices": "choix",
+        "without": "sans",
         "rides": "monte",
         "weapon_mastery": "bottes d'arme",
         "short_rest": "repos court",
@@ -35,6 +44,16 @@ class Srd52SheetEntry(SheetEntry):
         "knocked_out": "assommé",
         "hours_waited": "heures écoulées",
     }
+
+    # The builder of characters takes these away, and leaves its account in `built`.
+    class_: Part = None
+    subclass: Part = None
+    species: Part = None
+    background: Part = None
+    items: Part = None
+    choices: Part = None
+    without: Part = None
+    built: Part = None
 
     rides: Part = None
     weapon_mastery: Part = None
@@ -83,6 +102,9 @@ class Srd52Reader(D20Reader):
 
     def rules(self, scenario: Any, rulings: dict[str, RulingValue]) -> Ruleset:
         return Srd52(self.extension, rulings)
+
+    def builder(self) -> Builder:
+        return build_character
 
     def finish(self, sheet: Sheet, entry: Any, cast: Cast[Any, Sheet]) -> None:
         if entry.long_rest:

@@ -1,0 +1,201 @@
+"""From a class and a level to an ordinary sheet."""
+
+from __future__ import annotations
+
+from ....d20.files.formulas import evaluate
+from ....d20.files.measures import length
+from ....d20.files.references import Shelves
+from ....d20.files.vocabulary import SHORT_ABILITIES
+from ....loading.data.entries import listed
+from ....loading.data.nodes import Node
+from . import gear as equipment
+from . import tables
+from .features import Features
+from .grants import BUILDER_KEYS, Grant, entries, merge, written
+from .items import read_items
+from .order import KEYS, Order
+from .scores import given_scores, priorities, scores_of
+from .spellbook import Spellbook
+
+_FEET = 5  # in a cell
+_DISTANCE = length("ft", 0)
+_SKILLS = {
+    "str": "athletics",
+    "dex": "acrobatics sleight_of_hand stealth",
+    "int": "arcana history investigation nature religion",
+    "wis": "animal_handling insight medicine perception survival",
+    "cha": "deception intimidation performance persuasion",
+}
+
+
+def build_character(table: dict[str, Node], shelves: Shelves) -> dict[str, Node]:
+    """A creature without a `class` is left as it is."""
+    if "class" in table and table["class"].value is not None:
+        return _Character(Order(dict(table)), shelves).sheet()
+    for key in KEYS:
+        if key in table and table[key].value is not None:
+            raise table[key].error("`{key}` needs a `class`", key=key)
+    return table
+
+
+class _Character:
+    def __init__(self, order: Order, shelves: Shelves) -> None:
+        self._order, self._shelves = order, shelves
+        gear = self._gear = read_items(order, shelves)
+        nimble = equipment.is_nimble(order, gear, given_scores(order))
+        equipment.complete_arms(order, gear, nimble, shelves)
+        ranked = priorities(order, nimble)
+        features = self._features = Features(order, equipment.suited_style(gear), ranked[0])
+        self._grants = features.grants + gear.grants
+        self._scores = scores_of(
+            order, ranked, features.background, features.improvements, self._grants
+        )
+        self._known = {ability: (score - 10) // 2 for ability, score in self._scores.items()}
+        self._known |= {"level": order.level, "proficiency": 2 + (order.level - 1) // 4}
+        self._training = self._proficient("training")
+        if gear.armour is None:
+            bare = self._unarmoured_class()
+            gear.armour = equipment.best_armour(order.level, self._training, self._scores, bare)
+        self._grants = [grant for grant in self._grants if gear.fits(grant.words("wearing"))]
+
+    def sheet(self) -> dict[str, Node]:
+        order, place = self._order, self._order.place
+        book = Spellbook(order, self._scores, self._shelves)
+        arms = [
+            equipment.attack_of(arm, self._training, self._grants, place) for arm in self._gear.arms
+        ]
+        sheet: dict[str, Node] = written(place, self._numbers() | {"attacks": arms}).value
+        equipment.wear(sheet, self._gear, self._training, place)
+        for grant in self._grants:
+            merge(sheet, self._sheet_keys(grant, book.ability_of(grant)))
+        late = self._speeds() | self._routine()
+        late["spells"] = book.spells(self._grants)
+        late["spellcasting"] = book.casting(self._bonus("spell_attack"), self._bonus("spell_dc"))
+        late["built"] = self._record()
+        if order.remarks:
+            late["assumed"] = [f"{remark}; it is played as written." for remark in order.remarks]
+        if self._features.homebrew:
+            late["feats"] = self._features.homebrew
+        merge(sheet, written(place, late).value)
+        merge(sheet, order.rest)
+        return sheet
+
+    def _sheet_keys(self, grant: Grant, ability: str | None) -> dict[str, Node]:
+        keys = {key: node for key, node in grant.keys.items() if key not in BUILDER_KEYS}
+        keys.pop("speed", None)
+        if ability and "powers" in keys:
+            powers = [self._shelves.powers.expand(node) for node in grant.items("powers")]
+            keys["powers"] = written(
+                keys["powers"], [{"ability": ability} | each for each in powers]
+            )
+        if "not_simulated" in keys and isinstance(keys["not_simulated"].value, str):
+            gap = {"name": grant.name, "missing": keys["not_simulated"]}
+            keys["not_simulated"] = written(keys["not_simulated"], [gap])
+        return keys
+
+    def _numbers(self) -> dict[str, object]:
+        order = self._order
+        main = max(order.careers, key=lambda career: career.level)
+        saves, skills = self._proficient("saves"), self._proficient("skills")
+        experts = self._experts(skills)
+        return {
+            "name": main.head["name"],
+            "type": "humanoid",
+            "player": True,
+            "level": order.level,
+            "stats": self._scores,
+            "hp": self._hit_points(),
+            "ac": self._armour_class(),
+            "initiative": self._known["dex"] + self._bonus("initiative"),
+            "saves": {each: f"{each} + proficiency" for each in SHORT_ABILITIES if each in saves},
+            "skills": {
+                skill: f"{ability} + {'2 * ' * (skill in experts)}proficiency"
+                for ability, names in _SKILLS.items()
+                for skill in names.split()
+                if skill in skills
+            },
+            "weapon_mastery": sum(self._values("weapon_mastery")),
+        }
+
+    def _hit_points(self) -> int:
+        """The whole die at level 1, and then its fixed value."""
+        dice = [each.head["hit_die"] for each in self._order.careers for _ in range(each.level)]
+        gains = [dice[0], *(die // 2 + 1 for die in dice[1:])]
+        return int(sum(max(1, gain + self._known["con"]) for gain in gains) + self._bonus("hp"))
+
+    def _unarmoured_class(self) -> int:
+        bare = equipment.Gear(shield=self._gear.shield)
+        ways = entries(
+            (each for each in self._grants if bare.fits(each.words("wearing"))), "unarmoured_ac"
+        )
+        return max([10 + self._known["dex"], *map(self._number, ways)])
+
+    def _armour_class(self) -> int:
+        gear = self._gear
+        if gear.armour is None or gear.armour == equipment.NO_ARMOUR:
+            base = self._unarmoured_class()
+        else:
+            base = equipment.worn_class(gear.armour, self._known["dex"])
+        return base + (2 if gear.shield and "shield" in self._training else 0) + self._bonus("ac")
+
+    def _speeds(self) -> dict[str, object]:
+        """`speed`, as the value of another, is its walking speed."""
+        walk = [node.read(_DISTANCE) for node in entries(self._grants, "speed")][-1] * _FEET
+        needed = equipment.armours()[self._gear.armour or equipment.NO_ARMOUR].get("strength", 0)
+        walk += self._bonus("speed") - (10 if self._scores["str"] < needed else 0)
+        speeds = {"speed": walk}
+        for key in ("climb", "swim", "fly", "burrow"):
+            for node in entries(self._grants, key):
+                feet = walk if node.value == "speed" else node.read(_DISTANCE) * _FEET
+                speeds[key] = max(speeds.get(key, 0), feet)
+        return {key: f"{feet} ft" for key, feet in speeds.items()}
+
+    def _routine(self) -> dict[str, object]:
+        """The Attack action. Some powers can stand for one of its attacks."""
+        count = max([1, *self._values("attacks_per_action")])
+        others = [name for grant in self._grants for name in grant.words("in_attack_action")]
+        swing = {"attack": " or ".join(["any", *others]), "count": count}
+        return {"multiattack": [swing]} if count > 1 else {}
+
+    def _proficient(self, what: str) -> list[str]:
+        """In `saves`, `skills`, or the `training` for weapons and armour."""
+        first, *others = self._order.careers
+        names = list(first.head[what])
+        if what == "training":
+            names += [name for career in others for name in career.head["multiclass_training"]]
+        for grant in self._grants:
+            if what in grant.table("proficient"):
+                names += [str(each.value) for each in listed(grant.table("proficient")[what])]
+        return names
+
+    def _experts(self, skills: list[str]) -> list[str]:
+        """An `expertise` names skills, or counts the first that it is proficient in."""
+        named = [word for grant in self._grants for word in grant.words("expertise")]
+        count = sum(int(word) for word in named if word.isdigit())
+        return named + [skill for skill in dict.fromkeys(skills) if skill not in named][:count]
+
+    def _number(self, node: Node) -> int:
+        return node.read(lambda value: evaluate(str(value).removesuffix(" ft"), self._known))
+
+    def _values(self, key: str) -> list[int]:
+        return [self._number(node) for node in entries(self._grants, key)]
+
+    def _bonus(self, key: str) -> int:
+        bonuses = [grant.table("bonus") for grant in self._grants]
+        return sum(self._number(bonus[key]) for bonus in bonuses if key in bonus)
+
+    def _record(self) -> dict[str, object]:
+        """How it was built, for `estoc check`."""
+        gear, features = self._gear, self._features
+        worn = [gear.armour] * (gear.armour != equipment.NO_ARMOUR) + [equipment.SHIELD] * bool(
+            gear.shield
+        )
+        own = ("species", *tables.CLASS.listed())
+        return {
+            "classes": [career.title() for career in self._order.careers],
+            "species": features.species,
+            "background": features.background,
+            "feats": [grant.name for grant in features.grants if grant.source == "feat"],
+            "features": [grant.name for grant in features.grants if grant.source in own],
+            "items": [*worn, *gear.names],
+        }

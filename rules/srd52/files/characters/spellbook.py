@@ -1,0 +1,171 @@
+"""A character's spell slots, and the spells that it has prepared."""
+
+from __future__ import annotations
+
+from functools import cache
+from itertools import zip_longest
+
+from ....d20.files.references import Shelves
+from ....d20.files.schema import CastingEntry
+from ....loading.content import bundled_definitions, bundled_file, content_of
+from ....loading.data.names import Names, fold
+from ....loading.data.nodes import Node
+from ....loading.data.values import whole
+from . import tables
+from .grants import Grant, columns_at, name_of, written
+from .order import Career, Order
+
+# For each level of spell, the caster levels at which one more slot comes.
+_SLOTS = (
+    (1, 1, 2, 3),
+    (3, 3, 4),
+    (5, 5, 6),
+    (7, 8, 9),
+    (9, 10, 18),
+    (11, 19),
+    (13, 20),
+    (15,),
+    (17,),
+)
+_PACT_SLOTS = (1, 2, 11, 17)
+_MENTAL = ("int", "wis", "cha")
+_OWN_PRICE = {"uses", "pool", "recharge", "slotted", "cost"}
+
+
+def slots_of(careers: list[Career]) -> dict[int, int]:
+    """Pact Magic's are counted among those of their level."""
+    shares = {"full": lambda level: level, "half": lambda level: (level + 1) // 2}
+    level = sum(shares[kind](each.level) for each in careers if (kind := _kind(each)) in shares)
+    slots = {at: sum(start <= level for start in starts) for at, starts in enumerate(_SLOTS, 1)}
+    for career in careers:
+        if _kind(career) == "pact":
+            slots[min(5, (career.level + 1) // 2)] += sum(at <= career.level for at in _PACT_SLOTS)
+    return {at: count for at, count in slots.items() if count}
+
+
+def _kind(career: Career) -> str:
+    return str(career.head.get("casting", {}).get("slots", ""))
+
+
+class Spellbook:
+    def __init__(self, order: Order, scores: dict[str, int], shelves: Shelves) -> None:
+        self._order, self._shelves = order, shelves
+        self._casters = sorted(filter(_kind, order.careers), key=lambda career: -career.level)
+        self._abilities = {each.id: each.head["casting"]["ability"] for each in self._casters}
+        self._best = max(_MENTAL, key=scores.__getitem__)
+        self._ability: str = next(iter(self._abilities.values()), self._best)
+        self._slots = slots_of(order.careers)
+        self._spells: dict[str, Node] = {}  # by folded name
+
+    def ability_of(self, grant: Grant) -> str | None:
+        """That of its powers and spells, if it is not the sheet's."""
+        own = grant.keys["ability"].value if "ability" in grant.keys else None
+        ability = self._best if own == "best" else own or self._abilities.get(grant.source)
+        return None if ability == self._ability else ability
+
+    def casting(self, attack: int, dc: int) -> Node:
+        keys: dict[str, object] = {"ability": self._ability}
+        if self._slots:
+            keys["slots"] = self._slots
+        if attack:
+            keys["to_hit"] = f"mod + proficiency + {attack}"
+        if dc:
+            keys["dc"] = f"8 + proficiency + mod + {dc}"
+        given = self._order.get("spellcasting")
+        return written(self._order.place, keys | (CastingEntry.normalised(given) if given else {}))
+
+    def spells(self, grants: list[Grant]) -> list[Node]:
+        """Those that the file gives; those that are always prepared; then the usual ones."""
+        levels = [self._take_given(node) for node in self._order.several("spells")]
+        for grant in sorted(grants, key=lambda grant: grant.source not in self._abilities):
+            for node in grant.items("spells"):
+                self._add(node, self.ability_of(grant))
+            for id, uses in grant.table("free_spells").items():
+                self._add(uses.holding(id), self.ability_of(grant))
+                self._add(written(uses, {"from": id, "uses": uses}), self.ability_of(grant))
+        for career in self._casters:
+            casting = career.profession.keys["casting"].value
+            counts = columns_at(casting["known"], career.level)
+            own = [grant for grant in grants if grant.source == career.id]
+            more = sum(int(node.value) for grant in own for node in grant.items("more_cantrips"))
+            if 0 not in levels:
+                self._prepare(career, [0], int(counts.get("cantrips", 0)) + more)
+            if not any(levels):
+                highest = max(slots_of([career]))
+                self._prepare(career, list(range(highest, 0, -1)), int(counts["prepared"]))
+        return list(self._spells.values())
+
+    def _take_given(self, node: Node) -> int:
+        """Returns its level."""
+        id = _book_names().get(name_of(node))
+        if id and node.value not in self._shelves.powers and id in outside_combat():
+            return _level_in_book(id)
+        lists = tables.plain("spell-lists")
+        own = [
+            each.id for each in self._casters if any(id in ids for ids in lists[each.id].values())
+        ]
+        ability = self._abilities[own[0]] if own else self._ability
+        self._add(node, None if ability == self._ability else ability, is_given=True)
+        return self._level(self._shelves.powers.expand(node))
+
+    def _prepare(self, career: Career, levels: list[int], count: int) -> None:
+        """The best of each level in turn, from the highest down."""
+        usual = career.head["casting"]["usual"]
+        bundled = bundled_definitions("srd52", "spells")
+        lists = [
+            [id for id in usual.get(str(level), []) if id in bundled and not self._knows(id)]
+            for level in levels
+        ]
+        ability = self._abilities[career.id]
+        for id in [id for rank in zip_longest(*lists) for id in rank if id][:count]:
+            self._add(self._order.place.holding(id), None if ability == self._ability else ability)
+
+    def _knows(self, id: str) -> bool:
+        keys = self._shelves.powers.expand(self._order.place.holding(id))
+        return fold(str(keys["name"].value)) in self._spells
+
+    def _add(self, node: Node, ability: str | None, is_given: bool = False) -> None:
+        """With its variants. One that a grant gives is left out if no slot can pay for it."""
+        adapted = dict(node.value) if isinstance(node.value, dict) else {"from": node}
+        base = adapted.get("from")
+        ids = variants(str(base.value)) if base and "name" not in adapted else []
+        for each in [adapted | {"from": node.holding(id)} for id in ids] or [adapted]:
+            keys = self._shelves.powers.expand(node.holding(each))
+            name = str(keys["name"].value) if "name" in keys else ""
+            if not _OWN_PRICE.isdisjoint(each):
+                if fold(name) in self._spells and "name" not in each:
+                    name = f"{name} (no slot)"
+                    keys["name"] = node.holding(name)
+            elif not is_given and self._level(keys) > max(self._slots, default=0):
+                continue
+            if ability:
+                keys.setdefault("ability", node.holding(ability))
+            self._spells.setdefault(fold(name), node.holding(keys))
+
+    def _level(self, keys: dict[str, Node]) -> int:
+        return int(keys["level"].read(whole(0, 9), "level")) if "level" in keys else 0
+
+
+def variants(name: str) -> list[str]:
+    """The entries in the file of a bundled spell, such as each word of Command."""
+    id = _book_names().get(name)
+    path = content_of("srd52") / "spells" / f"{id}.yaml"
+    return list(bundled_file(path).value) if id and path.is_file() else []
+
+
+@cache
+def outside_combat() -> dict[str, str]:
+    """The spells that cannot matter in a fight, with the reason."""
+    paths = sorted((content_of("srd52") / "outside-combat").glob("spells*.yaml"))
+    return {id: str(why.value) for path in paths for id, why in bundled_file(path).value.items()}
+
+
+@cache
+def _book_names() -> Names[str]:
+    lists = tables.plain("spell-lists").values()
+    return Names("spell", [(id, [id]) for own in lists for ids in own.values() for id in ids])
+
+
+def _level_in_book(id: str) -> int:
+    lists = tables.plain("spell-lists").values()
+    return next(int(level) for own in lists for level, ids in own.items() if id in ids)
