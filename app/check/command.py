@@ -26,6 +26,7 @@ def check(
     from ...rules.referee.harmless.verdicts import caveats
     from ..gaps_report import warning_lines
     from ..wording import rulings_line
+    from .sheets import sheet_lines, sheets_of
 
     scenario = load_scenario(file, rulings=parse_rulings(ruling), plugins=plugin or ())
     grid = scenario.grid
@@ -50,6 +51,7 @@ def check(
                 "rulings": scenario.rules.rulings,
                 **caveats(scenario),
                 "creatures": creatures,
+                "sheets": sheets_of(scenario),
             }
         )
         return
@@ -80,6 +82,8 @@ def check(
         ],
         left=2,
     )
+    for line in sheet_lines(scenario):
+        say(line)
     if warning := warning_lines(scenario):
         say("\n".join(["", *warning]))
 

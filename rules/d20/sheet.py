@@ -87,6 +87,7 @@ class Sheet(Creature):
         self.modifiers: list[Modifier] = []  # always in force
         self.condition_immunities: list[EffectKind] = []
         self.traits: dict[str, int] = {}
+        self.built: dict[str, object] = {}  # from what, if from a class: no rule reads it
 
         self.surprised = False
         self.opening: list[Outcome] = []  # fall on it as it joins: conditions, temporary hp

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
@@ -25,6 +26,7 @@ _GROUND = {
     EXIT_SIGN: 0,
 }
 _GROUND |= dict.fromkeys("0123456789", 0)
+_OPEN_FIELD = re.compile(r"(\d{1,9}) ?(?:[x×]|by|sur) ?(\d{1,9})", re.IGNORECASE)
 _LEGEND = Phrase(
     "'#' wall, '.' floor, '~' difficult, '*' obscured, {own}'+' closed door, '/' open door, "
     "'>' exit or a digit for a height"
@@ -127,12 +129,17 @@ class Board:
 
 def _rows(scenario: ScenarioEntry, signs: Mapping[str, int], legend: str) -> list[str]:
     rows = _written_rows(scenario.map)
-    if not rows:
+    field = _OPEN_FIELD.fullmatch(rows[0].value) if len(rows) == 1 else None
+    width, count = (
+        map(int, field.groups()) if field else (len(rows[0].value) if rows else 0, len(rows))
+    )
+    if not width or not count:
         raise scenario.error("map", "the map has no rows; indent them under `map: |`")
-    width = len(rows[0].value)
-    if max(width, len(rows)) > MAX_SIDE:
+    if max(width, count) > MAX_SIDE:
         template = "the map is {width} by {count}, over the limit of {limit}×{limit} cells"
-        raise scenario.error("map", template, width=width, count=len(rows), limit=MAX_SIDE)
+        raise scenario.error("map", template, width=width, count=count, limit=MAX_SIDE)
+    if field:
+        return ["." * width] * count
     for y, row in enumerate(rows):
         if not signs.keys() >= set(row.value):
             x, sign = next((x, sign) for x, sign in enumerate(row.value) if sign not in signs)

@@ -24,6 +24,7 @@ from ..movement.mounts import can_carry
 from ..ruleset import Srd52
 from . import vocabulary as words
 from .characters.builder import build_character
+from .characters.record import read_record
 from .encounters import ENCOUNTERS
 from .mastery import master_weapons
 
@@ -107,6 +108,8 @@ class Srd52Reader(D20Reader):
         return build_character
 
     def finish(self, sheet: Sheet, entry: Any, cast: Cast[Any, Sheet]) -> None:
+        if entry.built:
+            sheet.built = read_record(entry.built)
         if entry.long_rest:
             sheet.traits["long_rest"] = 1
         if entry.short_rest:

@@ -192,7 +192,7 @@ class _Character:
         )
         own = ("species", *tables.CLASS.listed())
         return {
-            "classes": [career.title() for career in self._order.careers],
+            "classes": [career.record() for career in self._order.careers],
             "species": features.species,
             "background": features.background,
             "feats": [grant.name for grant in features.grants if grant.source == "feat"],

@@ -44,9 +44,9 @@ class Career:
         own = columns_at(self.profession.keys.get("columns"), self.level)
         return own | {self.id: self.level, "level": total}
 
-    def title(self) -> str:
-        subclass = f" ({self.head['subclass'][0]})" if self.has_subclass and self.level > 2 else ""
-        return f"{self.head['name']} {self.level}{subclass}"
+    def record(self) -> dict[str, object]:
+        subclass = self.head["subclass"][0] if self.has_subclass and self.level > 2 else None
+        return {"name": self.head["name"], "level": self.level, "subclass": subclass}
 
 
 class Order:
