@@ -63,6 +63,10 @@ def index_sheet(rules: Context, sheet: Sheet, offered: list[list[Action]]) -> No
             sheet.reflexes |= bit(window_for(power.trigger))
         if power.trigger == WHEN_ENEMY_LEAVES:
             sheet.longest_reach = max(sheet.longest_reach, power.range)
+    list_actions(sheet, offered)
+
+
+def list_actions(sheet: Sheet, offered: list[list[Action]]) -> None:
     sheet.actions = [_known(sheet, window, actions) for window, actions in enumerate(offered)]
 
 
@@ -84,6 +88,7 @@ def _index_power(rules: Context, power: Power) -> None:
         form = NARROW_CONE if shape.form == CONE and rules.narrow_cones else shape.form
         fitted = power.shape = Shape(shape.rule, form, shape.extent)
         fitted.long_diagonals = rules.long_diagonals
+        fitted.height = shape.height
         fitted.width = power.tags.get("width", 1)
     if len(power.outcomes) > 1 and power.target != SELF and power.trigger == NO_TRIGGER:
         power.moves_first = power.outcomes[0].nature & MOVES != 0

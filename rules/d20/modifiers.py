@@ -24,6 +24,12 @@ RESISTANCE: Final = 10  # these three only name `types`
 IMMUNITY: Final = 11
 VULNERABILITY: Final = 12
 COUNTS_AS: Final = 13  # `types` holds the qualities that the holder's attacks gain
+FLY_SPEED: Final = 14  # of these four, the best counts: `amount` cells, or AS_ITS_SPEED in `types`
+CLIMB_SPEED: Final = 15
+SWIM_SPEED: Final = 16
+BURROW_SPEED: Final = 17
+HOVERING: Final = 18  # these two are flags
+SPIDER_CLIMBING: Final = 19
 STAT_NAMES: Final = [
     "ac",
     "attack",
@@ -39,7 +45,14 @@ STAT_NAMES: Final = [
     "immunity",
     "vulnerability",
     "counts_as",
+    "fly",
+    "climb",
+    "swim",
+    "burrow",
+    "hover",
+    "spider_climb",
 ]
+AS_ITS_SPEED: Final = 1
 
 # Circumstances of a roll. A modifier applies when all those that it `needs` hold.
 MELEE: Final = 1 << 0

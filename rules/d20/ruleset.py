@@ -63,7 +63,7 @@ from .conditions import (
 from .context import Context
 from .corrections import correct_hp
 from .features import Feature, bind
-from .indexing import index_sheet
+from .indexing import index_sheet, list_actions
 from .lasting import inflict
 from .modifiers import ARMOUR_CLASS, CHECK, INITIATIVE_ROLL, SPEED
 from .outcomes.heal import Heal
@@ -81,6 +81,7 @@ from .round.windows import LEAVING, OWN_TURN, WINDOW_NAMES, Moment
 from .sheet import DEXTERITY, Sheet
 from .space.senses import is_in_water
 from .space.shapes import SHAPE_RULES
+from .space.speeds import GRANTED_SPEEDS, climb_speed, fly_speed, swim_speed
 
 # Each of these adds its rules to SHARED as it loads, as does all that it imports.
 CHAPTERS: Final = [ready, rounds, underway, SHAPE_RULES]
@@ -99,9 +100,10 @@ def open_book(without: Iterable[str] = ()) -> Catalog:
     return catalog
 
 
-def _swims(sheet: Sheet) -> bool:
-    """Whether its swim speed is better than swimming without one, at half of its speed."""
-    return sheet.swim_speed > 0 and 2 * sheet.swim_speed >= sheet.speed
+def _stroke(fight: Fight, sheet: Sheet) -> i64:
+    """Its swim speed, if that is better than swimming without one, at half of its speed."""
+    cells = swim_speed(fight, sheet)
+    return cells if 2 * cells >= sheet.speed else i64(0)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -129,6 +131,9 @@ class D20(Context):
         for kind in self.catalog.effect_kinds.values():
             for modifier in kind.modifiers if isinstance(kind, Condition) else []:
                 self.modifiable |= bit(modifier.stat)
+        for sheet in everyone if self.modifiable & GRANTED_SPEEDS else []:
+            sheet.may_gain_speeds = True
+            list_actions(sheet, offered)
         self.has_wards = self.modified & DEFENCES != 0
         appraise_sheets(everyone, self.split_movement)
         for sheet in everyone:
@@ -174,11 +179,11 @@ class D20(Context):
         """The best of its speeds where it stands."""
         if fight.has_trait(mover, CANNOT_MOVE):
             return 0
-        cells = mover.speed
-        if _swims(mover) and is_in_water(fight, mover):
-            cells = mover.swim_speed
-        if mover.fly_speed > cells and not fight.has_trait(mover, LYING):
-            cells = mover.fly_speed
+        cells, stroke, flight = mover.speed, _stroke(fight, mover), fly_speed(fight, mover)
+        if stroke > 0 and is_in_water(fight, mover):
+            cells = stroke
+        if flight > cells and not fight.has_trait(mover, LYING):
+            cells = flight
         cells = max(0, cells + total_of(fight, mover, SPEED))
         cells = cells // 2 if fight.has_trait(mover, HALF_SPEED) else cells
         for feature in mover.on.shape_speed.now(fight, mover):
@@ -187,9 +192,12 @@ class D20(Context):
 
     def gait(self, fight: Fight, mover: Creature) -> i64:
         sheet = cast(Sheet, mover)
-        gait: i64 = WALKS | (SWIMS if _swims(sheet) else 0) | (CLIMBS if sheet.climb_speed else 0)
-        gait |= BURDENED if fight.has_trait(sheet, LYING) else FLIES if sheet.fly_speed else 0
-        if _swims(sheet) and sheet.swim_speed != sheet.speed and not gait & FLIES:
+        stroke = _stroke(fight, sheet)
+        gait: i64 = WALKS | (SWIMS if stroke else 0) | (CLIMBS if climb_speed(fight, sheet) else 0)
+        gait |= (
+            BURDENED if fight.has_trait(sheet, LYING) else FLIES if fly_speed(fight, sheet) else 0
+        )
+        if stroke > 0 and stroke != sheet.speed and not gait & FLIES:
             gait |= AMPHIBIOUS
         gait |= LONG_DIAGONALS if self.long_diagonals else 0
         gait |= ALWAYS_PROVOKES if self.always_provokes else 0
@@ -200,7 +208,7 @@ class D20(Context):
     def crossing_budget(self, fight: Fight, mover: Creature, budget: i64) -> i64:
         """The distance already moved counts against the other speed too."""
         sheet = cast(Sheet, mover)
-        here, there = sheet.speed, sheet.swim_speed
+        here, there = sheet.speed, swim_speed(fight, sheet)
         if is_in_water(fight, sheet):
             here, there = there, here
         if there >= here:

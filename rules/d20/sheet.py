@@ -73,10 +73,11 @@ class Sheet(Creature):
         self.saves: list[int] = [(score - 10) // 2 for score in scores]  # as the ruleset's `saves`
         self.skills: dict[str, int] = {}  # one that is missing falls back on its ability
         self.initiative: i64 = self.modifier(DEXTERITY)
-        self.speed: i64 = 6  # these four are in cells
+        self.speed: i64 = 6  # these five are in cells
         self.climb_speed: i64 = 0
         self.swim_speed: i64 = 0
         self.fly_speed: i64 = 0
+        self.burrow_speed: i64 = 0
 
         self.weapons = weapons
         self.routines: list[Routine] = []
@@ -112,6 +113,7 @@ class Sheet(Creature):
         self.modified: i64 = 0  # the set of stats in its `modifiers`
         self.triggers: i64 = 0  # the set that `wounds.set_off` may schedule
         self.reflexes: i64 = 0  # the set of windows in which it has an automatic power
+        self.may_gain_speeds = False  # read its special speeds through `space.speeds`
         self.longest_reach: i64 = 0  # beyond which nobody can provoke it
 
     def add_power(self, power: Power) -> None:

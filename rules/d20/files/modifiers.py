@@ -10,7 +10,7 @@ from ...kernel.space.grid import MAX_SIDE
 from ...loading.data.entries import listed
 from ...loading.data.names import Names, fold
 from ...loading.data.nodes import Node
-from ...loading.data.values import label, tidy
+from ...loading.data.values import flag, label, tidy
 from .. import modifiers as stats
 from ..modifiers import Modifier
 from .measures import one_roll
@@ -23,6 +23,12 @@ MAX_MODIFIERS = 32
 _OPTIONS = ("needs", "unless", "which", "types", "stacking", "if")
 _KEYS = Names("modifier key", [(key, [key]) for key in (*stats.STAT_NAMES, *_OPTIONS)])
 _KEYS.add("if", "if", "si")
+_KEYS.add("fly", "fly", "vol")
+_KEYS.add("climb", "climb", "escalade")
+_KEYS.add("swim", "swim", "nage")
+_KEYS.add("burrow", "burrow", "creusement", "fouissement")
+_KEYS.add("hover", "hover", "vol stationnaire")
+_KEYS.add("spider_climb", "spider_climb", "pattes d'araignée")
 _EDGES = Names.of("edge", {"advantage, avantage": 1, "disadvantage, désavantage": -1})
 _AND = re.compile(r" (?:and|et) ", re.IGNORECASE)
 _DEFENCES = (stats.RESISTANCE, stats.IMMUNITY, stats.VULNERABILITY)
@@ -55,6 +61,12 @@ def _modifier(key: str, table: dict[str, Node], owner: Owner) -> Modifier:
         modifier.types = bits(listed(node), words.qualities)
     elif modifier.stat == stats.SPEED:
         modifier.amount = owner.length(node, key, -MAX_SIDE)
+    elif stats.FLY_SPEED <= modifier.stat <= stats.BURROW_SPEED:
+        equal = fold(tidy(node.value)) in ("speed", "vitesse")
+        modifier.amount = 0 if equal else owner.length(node, key, 1)
+        modifier.types, modifier.stacking = stats.AS_ITS_SPEED if equal else 0, key
+    elif modifier.stat in (stats.HOVERING, stats.SPIDER_CLIMBING):
+        modifier.amount = int(node.read(flag, key))
     elif node.value in _EDGES:
         modifier.advantage = _EDGES.find(node.value)
     else:

@@ -63,6 +63,7 @@ class PowerEntry(ResistedEntry):
         "target": "cible",
         "range": "portée",
         "area": "zone d'effet, shape",
+        "height": "hauteur",
         "count": "targets, nombre",
         "spell": "sort",
         "level": "niveau",
@@ -80,6 +81,7 @@ class PowerEntry(ResistedEntry):
     target: Annotated[int | None, reads(TARGET.find)] = None
     range: Part = None
     area: Part = None
+    height: Part = None
     count: Part = None
     count_per_level: Few = 0
     distinct: Flag = True

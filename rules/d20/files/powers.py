@@ -141,6 +141,11 @@ def _set_trigger(power: Power, entry: PowerEntry, owner: Owner) -> None:
 def _set_aim(power: Power, entry: PowerEntry, owner: Owner) -> None:
     if entry.area:
         power.shape = owner.read(entry.area, lambda value: _shape(value, owner), "area")
+    if power.shape is None:
+        entry.refuse("height", "needs an `area`")
+    elif entry.height:
+        flat = fold(tidy(entry.height.value)) in ("ground", "sol")
+        power.shape.height = 0 if flat else owner.length(entry.height, "height", 1)
     power.target = _usual_target(power, entry) if entry.target is None else entry.target
     if power.shape and power.target in (SELF, GROUND):
         raise entry.error("target", "with an `area`, the target is enemy, ally or anyone")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, ClassVar
 
-from ...kernel.space.grid import HIGH_COVER, LOW_COVER, STUCK, WATER
+from ...kernel.space.grid import HIGH_COVER, LOW_COVER, ROCK, STUCK, WATER
 from ...loading.data.entries import Entry, Flag, Label, NameList, Part, Parts, Prose, reads
 from ...loading.data.values import flag, whole
 from ...loading.scenario.schema import CreatureEntry, ScenarioEntry, TerrainEntry
@@ -28,8 +28,10 @@ class D20Scenario(ScenarioEntry):
         "spells": "sorts",
         "feats": "dons",
         "surprised": "surpris",
+        "ceiling": "plafond",
     }
 
+    ceiling: Part = None
     feats: Part = None
     attacks: Part = None
     powers: Part = None
@@ -38,8 +40,16 @@ class D20Scenario(ScenarioEntry):
 
 
 class D20TerrainEntry(TerrainEntry):
-    synonyms: ClassVar = {"water": "eau", "cover": "abri", "stuck": "coincée"}
+    synonyms: ClassVar = {
+        "water": "eau",
+        "cover": "abri",
+        "stuck": "coincée",
+        "ceiling": "plafond",
+        "rock": "roche",
+    }
 
+    ceiling: Part = None
+    rock: Flag = False
     water: Flag = False
     stuck: Flag = False
     cover: Annotated[int, reads(words.COVER.find)] = 0
@@ -48,6 +58,7 @@ class D20TerrainEntry(TerrainEntry):
         own = {
             "water": (WATER, WATER if self.water else 0),
             "cover": (LOW_COVER | HIGH_COVER, self.cover),
+            "rock": (ROCK, ROCK if self.rock else 0),
             "stuck": (STUCK, STUCK if self.stuck else 0),
         }
         return super().grounds() + [own[key] for key in own if self.gives(key)]
@@ -96,6 +107,7 @@ class SheetEntry(CreatureEntry):
         "climb": "climb_speed, escalade",
         "swim": "swim_speed, nage",
         "fly": "fly_speed, vol",
+        "burrow": "burrow_speed, creusement, fouissement",
         "attacks": "weapons, weapon, attaques, armes",
         "multiattack": "full_attack, attaques multiples",
         "powers": "abilities, features, capacités",
@@ -126,6 +138,8 @@ class SheetEntry(CreatureEntry):
     climb: Part = None
     swim: Part = None
     fly: Part = None
+    burrow: Part = None
+    altitude: Part = None
     attacks: NameList = ()
     multiattack: NameList = ()
     routines: Parts = ()

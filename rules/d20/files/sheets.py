@@ -17,6 +17,7 @@ from .. import parts
 from ..outcomes.inflict import Inflict
 from ..parts import Outcome, Power, Weapon
 from ..sheet import MAX_POWERS, MAX_SLOT_LEVEL, MAX_WEAPONS, MEDIUM, Sheet, slot_pool
+from .altitudes import check_altitude, read_altitude
 from .dialect import Lexicon
 from .effects import MAX_EFFECTS, read_attack, read_effect, read_effects
 from .formulas import evaluate
@@ -49,6 +50,7 @@ class Sheets:
                     "conditions", "the limit is {limit} conditions", limit=MAX_EFFECTS
                 )
             sheet.opening += [self._condition(node) for node in entry.conditions]
+            check_altitude(sheet, entry, board.grid)
         everyone = [sheet for sheet, _ in self.cast.members]
         for sheet, entry in self.cast.members:
             hand_out(sheet, everyone, entry.node)
@@ -81,6 +83,7 @@ class Sheets:
         if entry.temporary_hp:
             effect = entry.temporary_hp.holding({"temporary_hp": entry.temporary_hp})
             sheet.opening.insert(0, read_effect(effect, owner))
+        sheet.altitude = read_altitude(entry, owner)
         return sheet
 
     def _owner(
@@ -195,7 +198,7 @@ def _set_numbers(sheet: Sheet, entry: SheetEntry, owner: Owner) -> None:
     sheet.initiative = owner.number(entry, "initiative", sheet.initiative)
     sheet.fixed_initiative = entry.fixed_initiative
     sheet.speed = owner.cells(entry, "speed", sheet.speed)
-    for key in ("climb", "swim", "fly"):
+    for key in ("climb", "swim", "fly", "burrow"):
         setattr(sheet, f"{key}_speed", owner.cells(entry, key, 0))
     words = owner.words
     sheet.saves = [sheet.modifier(ability) for ability in words.dialect.save_abilities]

@@ -41,6 +41,7 @@ from ..round.economy import movement_left
 from ..round.windows import LEAVING, OWN_TURN, STEPPED, Moment
 from ..sheet import Sheet
 from .senses import is_in_water
+from .speeds import swim_speed
 
 MOVEMENT: Final = SHARED.rule("move", "Déplacement", "movement")
 FORCED_MOVEMENT: Final = SHARED.rule("forced_movement", "Déplacement forcé", "movement")
@@ -286,7 +287,7 @@ class Steps(Walker):
 
 def _can_afford(fight: Fight, mover: Sheet, cell: i64) -> bool:
     """It may have been slowed on the way. A step ashore is not paid from its swim speed."""
-    if mover.swim_speed > 0 and is_in_water(fight, mover):
+    if swim_speed(fight, mover) > 0 and is_in_water(fight, mover):
         if fight.grid.footing(mover.size).wet[cell] == 0:
             return True
     return step_halves(fight, mover, cell) >> 1 <= movement_left(fight, mover)

@@ -20,6 +20,8 @@ CONE: Final = 3  # a quarter turn, towards the aimed cell
 NARROW_CONE: Final = 4  # as wide as it is long
 LINE: Final = 5  # `width` cells wide, through the aimed cell
 
+AS_IT_IS_WIDE: Final = -1
+
 
 class Shape:
     """`extent` is the radius or the length, in cells."""
@@ -29,6 +31,7 @@ class Shape:
         self.form = form
         self.extent = extent
         self.width: i64 = 1
+        self.height: i64 = AS_IT_IS_WIDE  # or that of a cylinder; 0 if it lies on the ground
         self.long_diagonals = False  # every second diagonal counts double, which rounds it off
 
     def is_placed(self) -> bool:

@@ -21,7 +21,9 @@ LOW_COVER: Final = 16  # these two shelter what is behind them, without blocking
 HIGH_COVER: Final = 32
 DOOR: Final = 64  # also a WALL while it is closed
 STUCK: Final = 128  # of a door that takes an effort to open
+ROCK: Final = 1 << 15  # nobody burrows in it
 
+OPEN_SKY: Final = 1 << 10  # the ceiling of a cell that has none
 UNREACHABLE: Final = 1 << 20
 _CACHED_CELLS: Final = 1 << 23
 
@@ -79,11 +81,13 @@ class Grid:
         terrain: list[int],
         heights: list[int],
         going: Going = _PLAIN_GOING,
+        ceilings: list[int] | None = None,
     ) -> None:
         self.width = width
         self.height = height
         self.terrain = vec[i64](terrain)
         self.heights = vec[i64](heights)
+        self.ceilings = vec[i64](ceilings or [])  # measured like heights; empty if it has none
         self.relief: i64 = max(heights) - min(heights)
         self.going = going
         self.has_cliffs = going.climbing > 0 and self.relief > 1
@@ -99,6 +103,7 @@ class Grid:
     def with_doors(self, terrain: list[int]) -> Grid:
         """The same map with its doors in other states."""
         grid = Grid(self.width, self.height, terrain, list(self.heights), self.going)
+        grid.ceilings = self.ceilings
         grid._narrows = self._narrows
         return grid
 
@@ -107,6 +112,9 @@ class Grid:
 
     def is_wall(self, x: i64, y: i64) -> bool:
         return self.terrain[y * self.width + x] & WALL != 0
+
+    def ceiling(self, cell: i64) -> i64:
+        return self.ceilings[cell] if len(self.ceilings) > 0 else i64(OPEN_SKY)
 
     def walls_within(self, left: i64, top: i64, right: i64, bottom: i64) -> i64:
         sums, row = self._walls_before, self.width + 1
@@ -303,6 +311,7 @@ class Footing:
         self.narrow = vec[i64]([0] * cells)  # 1 where it squeezes, 2 if on difficult ground too
         self.climbing = grid.going.climbing
         self.wet = vec[i64]([0] * cells)
+        self.headroom = vec[i64]([OPEN_SKY] * cells)  # its greatest altitude
         self.open_ground = vec[i64]([0] * cells)
         self.walks: list[Walk | None] = [None] * cells  # to each cell, as they are asked for
         for cell in range(cells):
@@ -316,6 +325,10 @@ class Footing:
                     self.effort[cell] = 2
                 if grid.terrain[covered] & WATER:
                     self.wet[cell] = 1
+            for covered in grid.footprint(x, y, side) if len(grid.ceilings) > 0 else []:
+                if grid.ceilings[covered] < OPEN_SKY:
+                    room = max(0, grid.ceilings[covered] - self.heights[cell] - size)
+                    self.headroom[cell] = min(self.headroom[cell], room)
             if side < size:
                 self.narrow[cell] = self.effort[cell]
                 self.effort[cell] = 2

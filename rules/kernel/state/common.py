@@ -52,6 +52,7 @@ LEGENDARY_POOL: Final = 21
 MOVED: Final = 22  # cells of movement spent since its resources were renewed
 DONE: Final = 23  # a set of the ruleset's marks, cleared at the same time
 INITIATIVE: Final = 24
+ALTITUDE: Final = 25  # cells between its feet and the floor, or UNDERGROUND
 KERNEL.creature_fields += [
     "status",
     "hp",
@@ -78,7 +79,10 @@ KERNEL.creature_fields += [
     "moved",
     "done",
     "initiative",
+    "altitude",
 ]
+
+UNDERGROUND: Final = -1  # it fills the earth just below its cells
 
 NOBODY: Final = -1
 

@@ -17,6 +17,7 @@ from .common import (
     ABSENT,
     ACTIVE,
     ALLEGIANCE,
+    ALTITUDE,
     HP,
     IMMUNITIES,
     NOBODY,
@@ -46,6 +47,7 @@ class Creature:
         self.side = side
         self.x: i64 = 0
         self.y: i64 = 0
+        self.altitude: i64 = 0
         self.size: i64 = 1
         self.max_hp: i64 = 1
         self.starting_hp: i64 = 1
@@ -171,6 +173,7 @@ def _opening_numbers(count: i64, actors: list[Creature], creatures: i64) -> vec[
         numbers[row + HP] = actor.starting_hp
         numbers[row + X] = actor.x
         numbers[row + Y] = actor.y
+        numbers[row + ALTITUDE] = actor.altitude
         numbers[row + ALLEGIANCE] = actor.side
         numbers[row + RESISTANCES] = actor.resistances
         numbers[row + IMMUNITIES] = actor.immunities

@@ -7,10 +7,21 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from ...kernel.space.doors import MAX_DOORS, door_cells
-from ...kernel.space.grid import DIFFICULT, DOOR, MAX_SIDE, OBSCURED, STUCK, WALL, Going, Grid
+from ...kernel.space.grid import (
+    DIFFICULT,
+    DOOR,
+    MAX_SIDE,
+    OBSCURED,
+    OPEN_SKY,
+    STUCK,
+    WALL,
+    Going,
+    Grid,
+)
 from ...language import Message, Phrase
+from ..data.names import fold
 from ..data.nodes import Node
-from ..data.values import distance, point
+from ..data.values import distance, point, tidy
 from ..errors import shown
 from .schema import MAX_HEIGHT, RegionEntry, ScenarioEntry, TerrainEntry
 
@@ -27,6 +38,7 @@ _GROUND = {
 }
 _GROUND |= dict.fromkeys("0123456789", 0)
 _OPEN_FIELD = re.compile(r"(\d{1,9}) ?(?:[x×]|by|sur) ?(\d{1,9})", re.IGNORECASE)
+_NO_CEILING = ("no", "non", "none", "aucun")
 _LEGEND = Phrase(
     "'#' wall, '.' floor, '~' difficult, '*' obscured, {own}'+' closed door, '/' open door, "
     "'>' exit or a digit for a height"
@@ -60,7 +72,10 @@ class Board:
         for node in scenario.terrain:
             self._lay(ground.entry.read(node))
         self.exits = sorted(self._exits)
-        self.grid = Grid(self.width, self.height, self._terrain, self._heights, ground.going)
+        ceilings = self._ceilings(scenario)
+        self.grid = Grid(
+            self.width, self.height, self._terrain, self._heights, ground.going, ceilings
+        )
         if len(door_cells(self.grid)) > MAX_DOORS:
             raise scenario.error(
                 "map", "the map is over the limit of {limit:,} doors", limit=MAX_DOORS
@@ -102,6 +117,23 @@ class Board:
         if not floor:
             raise entry.node.error("{what} lies wholly inside a wall", what=Message(entry.what))
         return floor
+
+    def _ceilings(self, scenario: ScenarioEntry) -> list[int] | None:
+        """Of a ruleset that has the key: the scenario's own, then those of its terrain."""
+        every = range(len(self._heights))
+        given: dict[int, tuple[Node, int]] = {}
+        for entry, cells in [(scenario, every), *self.pieces]:
+            node = getattr(entry, "ceiling", None)
+            if node is not None:
+                is_open = node.value is False or fold(tidy(node.value)) in _NO_CEILING
+                level = OPEN_SKY if is_open else node.read(self._ground.height, "ceiling")
+                given |= dict.fromkeys(cells, (node, level))
+        for cell, (node, level) in given.items():
+            if level <= self._heights[cell] and self._terrain[cell] & (WALL | DOOR) != WALL:
+                y, x = divmod(cell, self.width)
+                template = "ceiling: it is measured like `height`, and leaves no room at [{x}, {y}]"
+                raise node.error(template, x=x, y=y)
+        return [given[cell][1] if cell in given else OPEN_SKY for cell in every] if given else None
 
     def _lay(self, entry: TerrainEntry) -> None:
         cells = self.region(entry)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
+from itertools import product
 from typing import Generic, TypeVar
 
 from ...kernel.space.grid import DOOR
@@ -181,7 +182,7 @@ class Cast(Generic[Sheet, Built]):
     def _place(self) -> None:
         """Those who stand alone get their very cell; groups then fill in around theirs."""
         grid = self._board.grid
-        occupants: dict[int, str] = {}
+        occupants: dict[tuple[int, int], str] = {}  # by cell and altitude
         for creature, entry in sorted(self.members, key=lambda member: member[1].count > 1):
             if entry.at is None:
                 raise entry.error(
@@ -201,14 +202,18 @@ class Cast(Generic[Sheet, Built]):
                     "at", "{name} at [{x}, {y}] {fault}", name=entry.name, x=x, y=y, fault=fault
                 )
             if not creature.arrives:  # a latecomer finds room when it comes
+                feet = creature.altitude
+                levels = range(feet, feet + size) if feet >= 0 else [feet]
                 if entry.count > 1:
-                    cell = grid.nearest_room(x, y, size, set(occupants))
+                    taken = {covered for covered, level in occupants if level in levels}
+                    cell = grid.nearest_room(x, y, size, taken)
                 if cell < 0:
                     raise entry.error(
                         "count", "there is no room for {name} on the map", name=creature.name
                     )
                 top, left = divmod(cell, grid.width)
-                for covered in grid.footprint(left, top, grid.size_at(left, top, size)):
+                cells = grid.footprint(left, top, grid.size_at(left, top, size))
+                for covered in product(cells, levels):
                     if occupants.setdefault(covered, creature.name) != creature.name:
                         raise entry.error(
                             "at",

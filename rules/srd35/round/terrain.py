@@ -10,15 +10,17 @@ from ...d20.attacks.attack import Attack
 from ...d20.attacks.wounds import Wound, suffer
 from ...d20.book import MOVE_ACTION
 from ...d20.conditions import CANNOT_ACT, CANNOT_MOVE
-from ...d20.features import Feature
+from ...d20.features import Feature, Trait
 from ...d20.parts import NO_TYPE
 from ...d20.rolls import Roll, Sum, check, roll_dice
 from ...d20.sheet import DEXTERITY, STRENGTH, Sheet, sheets
 from ...d20.space.cliffs import JumpDown, falling_dice
 from ...d20.space.movement import MOVEMENT, relocate
 from ...d20.space.senses import is_in_water
+from ...d20.space.speeds import fly_speed
 from ...kernel.dice import Dice
 from ...kernel.space.paths import NARROWS_DOUBLE, occupant
+from ...kernel.state.catalog import Rule
 from ...kernel.state.common import X, Y
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
@@ -73,14 +75,14 @@ class Squeezing(Feature):
 class Climbing(Feature):
     def stepped(self, fight: Fight, mover: Sheet, came_from: i64) -> None:
         footing = fight.grid.footing(mover.size)
-        if footing.cliff(came_from, fight.cell(mover)) and not mover.fly_speed:
+        if footing.cliff(came_from, fight.cell(mover)) and not fly_speed(fight, mover):
             fight.log("note", self.rule, mover)
 
 
 class Falling(Feature):
     def fall(self, fight: Fight, creature: Sheet, drop: i64, willing: bool) -> None:
         """Water spares it 20 feet and softens 20 more. A jump softens 10, and may spare it 10."""
-        if creature.fly_speed and not fight.has_trait(creature, CANNOT_ACT | CANNOT_MOVE):
+        if fly_speed(fight, creature) and not fight.has_trait(creature, CANNOT_ACT | CANNOT_MOVE):
             return
         if is_in_water(fight, creature):
             soft, hard = Dice(min(2, falling_dice(drop - 4)), 3), falling_dice(drop - 8)
@@ -110,4 +112,6 @@ def _hurt(fight: Fight, creature: Sheet, dice: Dice, nonlethal: bool) -> None:
 BOOK.feature(Squeezing(BOOK.rule("squeezing", "Passage étroit", "movement")))
 BOOK.feature(Climbing(BOOK.rule("climbing", "Escalade", "movement")))
 BOOK.feature(Falling(FALLING))
+BOOK.feature(Trait(Rule("hover", "vol stationnaire", "trait")))
+BOOK.feature(Trait(Rule("spider_climb", "pattes d'araignée", "trait")))
 BOOK.verb(JumpDown(JUMP_DOWN, MOVE_ACTION))

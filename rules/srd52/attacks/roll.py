@@ -16,6 +16,7 @@ from ...d20.parts import Weapon
 from ...d20.rolls import Roll, Sum
 from ...d20.sheet import DEXTERITY, Sheet, sheets
 from ...d20.space.senses import is_in_water
+from ...d20.space.speeds import swim_speed
 from ...kernel.space.cover import HALF_COVER, THREE_QUARTERS_COVER, cover
 from ...kernel.state.fight import Fight
 from ..book import BOOK, FIRE, PIERCING
@@ -99,7 +100,7 @@ class Underwater(Feature):
             return
         if shot > weapon.range:
             roll.doom(self.rule)
-        elif shot or not (roll.roller.swim_speed or weapon.unarmed or kind == PIERCING):
+        elif shot or not (swim_speed(fight, roll.roller) or weapon.unarmed or kind == PIERCING):
             roll.favour(self.rule, -1)
 
     def adjust_harm(self, fight: Fight, wound: Wound, harm: Harm) -> None:

@@ -18,6 +18,7 @@ from ...d20.round.economy import movement_left
 from ...d20.round.windows import OWN_TURN, Moment
 from ...d20.sheet import DEXTERITY, STRENGTH, Sheet, sheet_at, sheets
 from ...d20.space.movement import UNCOUNTED, walk
+from ...d20.space.speeds import fly_speed
 from ...kernel.decisions.options import (
     DESTINATION,
     ROLE_MOVE,
@@ -65,7 +66,7 @@ def _is_difficult(fight: Fight, jumper: Sheet, cell: i64) -> bool:
 def _landings(fight: Fight, jumper: Sheet) -> vec[i64]:
     """It gains no height, and lands at most one unit lower."""
     cells, length = vec[i64](), jump_length(fight, jumper)
-    if length < 2 or jumper.fly_speed:
+    if length < 2 or fly_speed(fight, jumper):
         return cells
     grid, start = fight.grid, fight.cell(jumper)
     footing, length = grid.footing(jumper.size), min(length, movement_left(fight, jumper))

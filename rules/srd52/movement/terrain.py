@@ -17,6 +17,7 @@ from ...d20.round.economy import pay
 from ...d20.sheet import DEXTERITY, STRENGTH, TINY, Sheet, sheets
 from ...d20.space.cliffs import JumpDown, falling_dice
 from ...d20.space.senses import is_in_water
+from ...d20.space.speeds import fly_speed, hovers
 from ...kernel.dice import Dice
 from ...kernel.space.grid import magnitude
 from ...kernel.space.paths import OPEN_SPACE, SHARED_SPACE, SHUT_SPACE, SLOW_SPACE
@@ -36,7 +37,8 @@ _GAITS: Final = [
     BOOK.rule("crawling", "Reptation", "movement"),
     BOOK.rule("difficult_terrain", "Terrain difficile", "movement"),
 ]
-HOVER: Final = BOOK.feature(Trait(unlisted("hover", "vol stationnaire")))
+BOOK.feature(Trait(unlisted("hover", "vol stationnaire")))
+BOOK.feature(Trait(unlisted("spider_climb", "pattes d'araignée")))
 
 TINY_TO_A_CELL: Final = 4
 _DIVING_DC: Final = 15
@@ -77,8 +79,8 @@ class OccupiedSpace(Feature):
 
 
 def is_flying(fight: Fight, creature: Sheet) -> bool:
-    grounded = fight.has_trait(creature, LYING | CANNOT_ACT) and not HOVER.of(creature)
-    return creature.fly_speed > 0 and not grounded
+    grounded = fight.has_trait(creature, LYING | CANNOT_ACT) and not hovers(fight, creature)
+    return fly_speed(fight, creature) > 0 and not grounded
 
 
 def name_gait(fight: Fight, mover: Sheet, rule: Rule) -> None:
@@ -128,7 +130,7 @@ class Falling(Feature):
 
 
 def _stays_aloft(fight: Fight, creature: Sheet) -> bool:
-    held = fight.has_trait(creature, CANNOT_MOVE) and not HOVER.of(creature)
+    held = fight.has_trait(creature, CANNOT_MOVE) and not hovers(fight, creature)
     return is_flying(fight, creature) and not held
 
 
