@@ -16,7 +16,8 @@ _NOT_IN_THE_BOOK: Final = (
     "critical_hit multiattack lessened teleport automatic_power concentration hidden summoned "
     "summon readied zone difficult_zone obscuring_zone granted_action dispel triggered_power "
     "legendary_action lair_action legendary_resistance innate cube line damage_adjustment "
-    "vulnerability temporary_hp death ready readied_attack readied_move readied_power"
+    "vulnerability temporary_hp death ready readied_attack readied_move readied_power "
+    "lit_zone dark_zone"
 )
 # Non-lethal damage comes back below, as a type of its own.
 BOOK: Final = open_book([*_NOT_IN_THE_BOOK.split(), "nonlethal"])

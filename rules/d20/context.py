@@ -58,6 +58,7 @@ class Context(Ruleset):
         self.natural_saves = False
         self.vulnerable_halves: i64 = 4  # damage is multiplied by half of this
         self.healing_revives = True  # or else features say who gets up
+        self.darkvision_steps: i64 = 1  # the levels of light that darkvision adds
         self.least_damage: i64 = 0  # of a hit, before defences
         self.spell_qualities: i64 = ENCHANTED  # what a spell counts as against a defence
         self.reductions_stack = True  # or else only the best `damage_taken` below 0 counts

@@ -54,6 +54,33 @@ STAT_NAMES: Final = [
 ]
 AS_ITS_SPEED: Final = 1
 
+# A sense, or light that the holder sheds. `which` says what, and `amount` how far.
+SIGHT: Final = 40
+BLINDSIGHT: Final = 0
+DARKVISION: Final = 1
+DEVILS_SIGHT: Final = 2  # in any darkness, magical or not
+SEE_INVISIBLE: Final = 3
+TREMORSENSE: Final = 4
+TRUESIGHT: Final = 5
+ILLUMINATION: Final = 6  # bright light, then dim light as far again
+DIM_LIGHT: Final = 7
+SHEDS_SUNLIGHT: Final = 8
+LOW_LIGHT_VISION: Final = 9  # these two are flags
+OUTLINED: Final = 10  # it gains nothing from being invisible
+SIGHT_NAMES: Final = [
+    "blindsight, vision aveugle",
+    "darkvision, vision dans le noir",
+    "devils_sight, vision du diable",
+    "see_invisible, détection de l'invisible",
+    "tremorsense, perception des vibrations",
+    "truesight, vision lucide",
+    "illumination, lumière vive",
+    "dim_light, lumière faible",
+    "sunlight, lumière du soleil",
+    "low_light_vision, vision nocturne",
+    "outlined, auréolé",
+]
+
 # Circumstances of a roll. A modifier applies when all those that it `needs` hold.
 MELEE: Final = 1 << 0
 RANGED: Final = 1 << 1

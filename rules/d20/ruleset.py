@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Final, cast
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.encounter import set_status
 from ..kernel.powers import ENEMY, SELF
 from ..kernel.rating import Rating
 from ..kernel.ruleset import Portrait
+from ..kernel.space.light import BRIGHT
 from ..kernel.space.paths import (
     ALWAYS_PROVOKES,
     AMPHIBIOUS,
@@ -79,6 +81,8 @@ from .round.actions import Action
 from .round.economy import movement_left, usual_payers
 from .round.windows import LEAVING, OWN_TURN, WINDOW_NAMES, Moment
 from .sheet import DEXTERITY, Sheet
+from .space.light import light_levels
+from .space.lighting import prepare_light
 from .space.senses import is_in_water
 from .space.shapes import SHAPE_RULES
 from .space.speeds import GRANTED_SPEEDS, climb_speed, fly_speed, swim_speed
@@ -127,6 +131,7 @@ class D20(Context):
                 offered[window].append(action)
         for sheet in everyone:
             index_sheet(self, sheet, offered)
+        prepare_light(self, everyone)
         self.modifiable = self.modified
         for kind in self.catalog.effect_kinds.values():
             for modifier in kind.modifiers if isinstance(kind, Condition) else []:
@@ -174,6 +179,10 @@ class D20(Context):
         if fight.has_trait(watcher, CANNOT_SEE) or fight.has_trait(other, UNSEEN):
             return False
         return not is_obscured(fight, other, fight.cell(other))
+
+    def light_levels(self, fight: Fight) -> vec[i64]:
+        levels = light_levels(fight)
+        return levels if any(level != BRIGHT for level in levels) else vec[i64]()
 
     def speed(self, fight: Fight, mover: Sheet) -> i64:
         """The best of its speeds where it stands."""

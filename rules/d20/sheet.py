@@ -8,6 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from ..kernel.rating import Rating
+from ..kernel.space.light import Glow
 from ..kernel.state.catalog import EffectKind
 from ..kernel.state.fight import Fight
 from ..kernel.state.scenario import Creature
@@ -114,6 +115,7 @@ class Sheet(Creature):
         self.triggers: i64 = 0  # the set that `wounds.set_off` may schedule
         self.reflexes: i64 = 0  # the set of windows in which it has an automatic power
         self.may_gain_speeds = False  # read its special speeds through `space.speeds`
+        self.glow: Glow | None = None  # the light that it always sheds
         self.longest_reach: i64 = 0  # beyond which nobody can provoke it
 
     def add_power(self, power: Power) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
+from .space.light import BRIGHT, Lighting
 from .state.catalog import Catalog, EffectKind, Rule, RulingValue, Step
 
 if TYPE_CHECKING:
@@ -55,6 +56,7 @@ class Ruleset:
         }
         self.opening = opening
         self.damage_types = damage_types
+        self.lighting = Lighting(BRIGHT, [], [])  # the builder sets the scenario's
         self.has_wards = False  # whether `share_past_wards` is worth asking
 
     def prepare(self, actors: list[Creature]) -> None:
@@ -132,6 +134,10 @@ class Ruleset:
     def zone_damage(self, fight: Fight, zone: Effect, creature: Creature) -> float:
         """About what it would suffer by standing in an effect that lies on the ground."""
         return 0.0
+
+    def light_levels(self, fight: Fight) -> vec[i64]:
+        """The light now on each cell, from `space.light`; none if all is plainly bright."""
+        return vec[i64]()
 
     def portray(self, fight: Fight, creature: Creature, viewer: i64, portrait: Portrait) -> None:
         """Fill in all of `portrait` from what the side `viewer` knows.

@@ -59,6 +59,7 @@ def _build(
     header = {"format": FORMAT, "ruleset": ruleset, "name": name, "gm": gm, "rulings": rulings}
     body = to_python(entry.node)
     rules, cast, hazards = reader.build(entry, board, sides, dict(rulings))
+    rules.lighting = board.lighting
     scenario = Scenario(
         name=name,
         description=entry.description,

@@ -9,10 +9,12 @@ from typing import Any, cast
 
 from ...kernel.outcomes import Wording
 from ...kernel.predicates import Term
+from ...kernel.space.light import Glow
 from ...kernel.state.catalog import Catalog, EffectKind, Rule
 from ...language import Message
 from ...loading.data.names import Names, spellings
 from ...loading.data.values import flag, whole
+from ...loading.scenario.light import Lights
 from ...loading.scenario.predicates import terms_of
 from ..features import (
     ATTACK_TAGS,
@@ -70,6 +72,7 @@ class Dialect:
     spell_to_hit: str = ""
     save_dc: str = ""
     multiattack_use: int = AS_ACTION
+    lights: Mapping[str, Glow] = field(default_factory=dict)  # none if its book ignores light
     keeps_initiative: bool = True  # from one round to the next
     flat_damage_is_final: bool = False  # `ability` adds nothing to damage that has no dice
     later_dice_are_extra: bool = False  # a critical multiplies only an attack's first dice
@@ -96,6 +99,8 @@ class Lexicon:
         self.qualities = Names.of("quality", qualities)
         plain = {name: value for name, value in shared.items() if name not in QUALITIES}
         self.exceptions = Names.of("quality", qualities | plain)
+        radius = length(dialect.unit)
+        self.lights = Lights.of(radius, dict(dialect.lights)) if dialect.lights else None
         self.skills = _firsts(Message("skill"), dialect.skills)
         wordings = catalog.outcomes.values()
         self.verbs = {each.id: each for each in wordings if not each.special}

@@ -7,10 +7,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...kernel.space.grid import MAX_SIDE
+from ...kernel.space.light import Glow
 from ...loading.data.entries import listed
 from ...loading.data.names import Names, fold
 from ...loading.data.nodes import Node
 from ...loading.data.values import flag, label, tidy
+from ...loading.scenario.light import read_light
 from .. import modifiers as stats
 from ..modifiers import Modifier
 from .measures import one_roll
@@ -29,6 +31,9 @@ _KEYS.add("swim", "swim", "nage")
 _KEYS.add("burrow", "burrow", "creusement", "fouissement")
 _KEYS.add("hover", "hover", "vol stationnaire")
 _KEYS.add("spider_climb", "spider_climb", "pattes d'araignée")
+_SIGHT = {names.split(", ")[0]: which for which, names in enumerate(stats.SIGHT_NAMES)}
+for _key, _which in _SIGHT.items():
+    _KEYS.add(_key, *stats.SIGHT_NAMES[_which].split(", "))
 _EDGES = Names.of("edge", {"advantage, avantage": 1, "disadvantage, désavantage": -1})
 _AND = re.compile(r" (?:and|et) ", re.IGNORECASE)
 _DEFENCES = (stats.RESISTANCE, stats.IMMUNITY, stats.VULNERABILITY)
@@ -52,7 +57,34 @@ def read_modifiers(nodes: Sequence[Node], owner: Owner) -> list[Modifier]:
     return modifiers
 
 
+def carried_light(node: Node | None, owner: Owner) -> list[Modifier]:
+    if not node:
+        return []
+    glow = read_light(node, owner.words.lights)
+    if not isinstance(glow, Glow):
+        raise node.error("light: a creature carries a source, such as `torch` or `lantern`")
+    radii = {
+        stats.ILLUMINATION: glow.bright,
+        stats.DIM_LIGHT: glow.dim,
+        stats.SHEDS_SUNLIGHT: glow.sunlight,
+    }
+    return [Modifier(stats.SIGHT, cells, which=which) for which, cells in radii.items() if cells]
+
+
+def _sight(key: str, table: dict[str, Node], owner: Owner) -> Modifier:
+    node, which = table[key], _SIGHT[key]
+    if key not in owner.words.traits:
+        raise node.error("this ruleset has no `{key}`", key=key)
+    if any(option in table for option in _OPTIONS):
+        raise node.error("`{key}` always holds: give it a modifier of its own", key=key)
+    is_flag = which >= stats.LOW_LIGHT_VISION
+    amount = node.read(flag, key) if is_flag else owner.length(node, key)
+    return Modifier(stats.SIGHT, int(amount), which=which)
+
+
 def _modifier(key: str, table: dict[str, Node], owner: Owner) -> Modifier:
+    if key in _SIGHT:
+        return _sight(key, table, owner)
     modifier, node, words = Modifier(stats.STAT_NAMES.index(key)), table[key], owner.words
     if modifier.stat in _DEFENCES:
         if fold(tidy(node.value)) not in ("all", "tous"):

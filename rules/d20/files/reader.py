@@ -55,7 +55,7 @@ class D20Reader(Reader):
         self.catalog = self.extension.catalog
         self.words = Lexicon(self.dialect, self.catalog) if plugins else self._own_words()
         height = length(self.dialect.unit, 0, MAX_HEIGHT)
-        self.ground = Terrain(D20TerrainEntry, _SIGNS, height, self.going)
+        self.ground = Terrain(D20TerrainEntry, _SIGNS, height, self.going, self.words.lights)
 
     @classmethod
     @cache

@@ -8,6 +8,7 @@ from typing import Any
 from ...kernel.predicates import All, Predicate
 from ...loading.data.nodes import Node, from_python
 from ...loading.data.values import MAX_AMOUNT, label
+from ...loading.scenario.light import LEVEL
 from ...loading.scenario.predicates import Values, read_predicate
 from .owner import Owner
 from .vocabulary import SIZE
@@ -71,6 +72,7 @@ def read_if(node: Node, owner: Owner) -> Predicate:
         "distance": owner.length,
         "condition": lambda node, key: node.read(words.states.find, key),
         "trait": lambda node, key: node.read(words.traits.find, key)[0],
+        "light": lambda node, key: node.read(LEVEL.find, key),
         "size": lambda node, key: node.read(SIZE.find, key),
         "damage_type": lambda node, key: node.read(words.damage_types.find, key),
         "circumstance": lambda node, key: node.read(words.exceptions.find, key),

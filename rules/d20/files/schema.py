@@ -118,6 +118,7 @@ class SheetEntry(CreatureEntry):
         "legendary_actions": "actions légendaires",
         "legendary_resistances": "legendary_resistance, résistances légendaires",
         "modifiers": "modificateurs",
+        "light": "lumière",
         "surprised": "surpris",
         "temporary_hp": "temp_hp, pv temporaires",
         "stable": "stabilisé",
@@ -151,6 +152,7 @@ class SheetEntry(CreatureEntry):
     legendary_actions: Few = 0
     legendary_resistances: Few = 0
     modifiers: Parts = ()
+    light: Part = None  # the source that it carries
     condition_immunities: NameList = ()
     traits: Part = None
     surprised: Choice = None

@@ -22,7 +22,7 @@ from .dialect import Lexicon
 from .effects import MAX_EFFECTS, read_attack, read_effect, read_effects
 from .formulas import evaluate
 from .granted import hand_out
-from .modifiers import read_modifiers
+from .modifiers import carried_light, read_modifiers
 from .owner import Owner, members
 from .power_schema import HazardEntry, PowerEntry
 from .powers import read_granted, read_hazard, read_power
@@ -219,4 +219,4 @@ def _set_defences(sheet: Sheet, entry: SheetEntry, owner: Owner) -> None:
     sheet.immunities = members((n for n in entry.immunities if n not in states), types)
     states += entry.condition_immunities
     sheet.condition_immunities = [node.read(conditions.find) for node in states]
-    sheet.modifiers = read_modifiers(entry.modifiers, owner)
+    sheet.modifiers = read_modifiers(entry.modifiers, owner) + carried_light(entry.light, owner)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...kernel.dice import Dice
+from ...kernel.space.light import Glow
 from ...kernel.state.catalog import EffectKind
 from ...kernel.state.scenario import Creature
 from ...language import Message
@@ -14,6 +15,7 @@ from ...loading.data.entries import listed
 from ...loading.data.names import Names, fold
 from ...loading.data.nodes import Node
 from ...loading.errors import InputError
+from ...loading.scenario.light import read_light
 from ..modifiers import Modifier
 from ..parts import NO_TYPE, Amount, Outcome, Power, Weapon
 from . import effects
@@ -117,6 +119,9 @@ class Written:
 
     def modifiers(self) -> list[Modifier]:
         return read_modifiers(self.at("modifiers").several(), self.owner)
+
+    def light(self) -> int | Glow:
+        return read_light(self.at("light"), self.owner.words.lights)
 
     def duration(self) -> Dice:
         return self.owner.read(self.at("rounds"), duration, "rounds")

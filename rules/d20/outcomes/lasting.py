@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64, mypyc_attr
 
 from ...kernel.dice import Dice
+from ...kernel.space.light import BRIGHT, Glow
 from ...kernel.state.effects import Duration
 from ...kernel.state.fight import Fight
 from ..lasting import duration
 from ..modifiers import Modifier
 from ..parts import FOREVER, ON_DAMAGE, SOURCE_ENDS, SOURCE_STARTS
 from ..rolls import roll_dice
+from ..space.light import glow_of
 from .applying import Casting
 from .outcome import HARMS, UNTOLD, Outcome
 
@@ -50,6 +52,8 @@ class Lasting(Outcome):
         self.repeats_save: i64 = 0  # moments
         self.save: i64 = -1
         self.dc: i64 = 0
+        self.glow: Glow | None = None  # the light that its holder, or each cell of a zone, sheds
+        self.light: i64 = BRIGHT  # or else, the level that fills a zone
 
     def read(self, written: Written) -> None:
         if written.gives("until"):
@@ -69,6 +73,7 @@ class Lasting(Outcome):
             self.dc = written.whole("dc", 0, 1, 200)
         self.outcomes, self.when = written.effects("effects"), written.moments("when")
         self.modifiers = written.modifiers()
+        self.glow = glow_of(self.modifiers)
 
     def recur(self, written: Written, usual: i64) -> None:
         """Its outcomes fall at the usual moments, unless the file names others."""

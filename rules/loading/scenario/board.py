@@ -23,6 +23,7 @@ from ..data.names import fold
 from ..data.nodes import Node
 from ..data.values import distance, point, tidy
 from ..errors import shown
+from .light import Lights, read_lighting
 from .schema import MAX_HEIGHT, RegionEntry, ScenarioEntry, TerrainEntry
 
 EXIT_SIGN = ">"
@@ -52,6 +53,7 @@ class Terrain(NamedTuple):
     signs: Mapping[str, tuple[str, int]] = {}
     height: Callable[[Any], int] = distance(0, MAX_HEIGHT)
     going: Going = Going()
+    lights: Lights | None = None  # unless its book has no rules for light
 
 
 class Board:
@@ -76,6 +78,8 @@ class Board:
         self.grid = Grid(
             self.width, self.height, self._terrain, self._heights, ground.going, ceilings
         )
+        size = (self.width, self.height)
+        self.lighting = read_lighting(scenario.light, self.pieces, size, ground.lights)
         if len(door_cells(self.grid)) > MAX_DOORS:
             raise scenario.error(
                 "map", "the map is over the limit of {limit:,} doors", limit=MAX_DOORS

@@ -77,6 +77,7 @@ class ScenarioEntry(Entry):
         "rulings": "arbitrages",
         "round_limit": "limite de rounds",
         "map": "carte",
+        "light": "lumière",
         "sides": "camps",
         "objectives": "objectifs",
         "hazards": "dangers",
@@ -97,6 +98,7 @@ class ScenarioEntry(Entry):
     rulings: Part = None
     round_limit: Round = 50
     map: Needed
+    light: Part = None
     terrain: Parts = ()
     sides: Needed
     objectives: Parts = ()
@@ -126,12 +128,14 @@ class TerrainEntry(RegionEntry):
         "height": "hauteur",
         "difficult": "difficile",
         "obscured": "obscurci",
+        "light": "lumière",
         "exit": "sortie",
     }
 
     height: Part = None
     difficult: Flag = False
     obscured: Flag = False
+    light: Part = None
     exit: Flag = False
 
     def grounds(self) -> list[tuple[int, int]]:

@@ -21,10 +21,14 @@ from ...kernel.space.cover import HALF_COVER, THREE_QUARTERS_COVER, cover
 from ...kernel.state.fight import Fight
 from ..book import BOOK, FIRE, PIERCING
 from ..movement.terrain import is_flying
-from ..round.sight import sees
+from ..round.sight import is_lost_in_darkness, sees
 
 UNSEEN_TARGET: Final = BOOK.rule("unseen_target", "Cible non visible", "attack")
 UNSEEN_ATTACKER: Final = BOOK.rule("unseen_attacker", "Assaillant non visible", "attack")
+TARGET_IN_DARKNESS: Final = BOOK.rule("target_in_darkness", "Cible dans les ténèbres", "attack")
+ATTACKER_IN_DARKNESS: Final = BOOK.rule(
+    "attacker_in_darkness", "Assaillant dans les ténèbres", "attack"
+)
 CLOSE_COMBAT: Final = BOOK.rule(
     "close_combat", "Attaque à distance en combat rapproché", "attack", 0, "Ranged in close combat"
 )
@@ -63,10 +67,13 @@ def is_underwater(fight: Fight, creature: Sheet) -> bool:
 
 class Unseen(Feature):
     def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
-        if not sees(fight, attack.attacker, attack.target):
-            roll.favour(UNSEEN_TARGET, -1)
-        if not sees(fight, attack.target, attack.attacker):
-            roll.favour(UNSEEN_ATTACKER, 1)
+        attacker, target = attack.attacker, attack.target
+        if not sees(fight, attacker, target):
+            dark = is_lost_in_darkness(fight, attacker, target)
+            roll.favour(TARGET_IN_DARKNESS if dark else UNSEEN_TARGET, -1)
+        if not sees(fight, target, attacker):
+            dark = is_lost_in_darkness(fight, target, attacker)
+            roll.favour(ATTACKER_IN_DARKNESS if dark else UNSEEN_ATTACKER, 1)
 
 
 class Range(Feature):

@@ -95,6 +95,7 @@ class Srd52Reader(D20Reader):
             "proficiency": "2 + max(0, level - 1) / 4",
             "tier": "1 + min(3, (level + 1) / 6)",
         },
+        lights=words.LIGHTS,
         flat_damage_is_final=True,
         to_hit="ability + proficiency",
         spell_to_hit="mod + proficiency",

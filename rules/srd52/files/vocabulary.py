@@ -6,6 +6,7 @@ from ...d20.files.dialect import flags
 from ...d20.files.measures import length
 from ...d20.files.vocabulary import MATERIALS, SIZE
 from ...d20.sheet import MAX_SLOT_LEVEL
+from ...kernel.space.light import Glow
 from ...loading.data.names import Names
 from ...loading.data.values import MAX_AMOUNT, whole
 from ..attacks import masteries
@@ -27,6 +28,12 @@ _CREATURE_TYPES = flags(
     "plant, plante",
     "undead, mort-vivant",
 )
+LIGHTS = {
+    "candle, bougie": Glow(1, 2),
+    "lamp, lampe": Glow(3, 9),
+    "torch, torche": Glow(4, 8),
+    "lantern, hooded lantern, lanterne": Glow(6, 12),
+}
 SKILL_NAMES = (
     "acrobatics, acrobaties",
     "animal_handling, dressage",

@@ -9,27 +9,32 @@ from mypy_extensions import i64
 from ...d20.attacks.attack import cover_against
 from ...d20.book import ACTION
 from ...d20.conditions import CANNOT_SEE, CONCEALED, UNSEEN
-from ...d20.features import DISTANCE, Feature, Trait
+from ...d20.features import Feature
+from ...d20.modifiers import BLINDSIGHT, OUTLINED, SEE_INVISIBLE, TREMORSENSE, TRUESIGHT
 from ...d20.rolls import Roll, check
 from ...d20.round.actions import Action, Targeted
 from ...d20.round.acts import Act
 from ...d20.round.windows import OWN_TURN, Moment
 from ...d20.sheet import DEXTERITY, INTELLIGENCE, WISDOM, Sheet, sheet_at, sheets
-from ...d20.space.senses import conceal, is_foe
+from ...d20.space.light import light_seen, light_seen_at, sense
+from ...d20.space.senses import cells_to, conceal, is_foe
 from ...kernel.decisions.options import ROLE_OTHER, Preview
 from ...kernel.space.cover import THREE_QUARTERS_COVER
+from ...kernel.space.light import BRIGHT, DARK
 from ...kernel.state.bits import bit
-from ...kernel.state.common import DISCOVERED, HIDDEN
+from ...kernel.state.common import DISCOVERED, HIDDEN, LAST_SEEN
 from ...kernel.state.effects import has
-from ...kernel.state.fight import Fight
+from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.secrets import is_obscured, reveal
-from ..book import BOOK, unlisted
+from ..book import BOOK
 from ..conditions.kinds import DEAFENED, INVISIBLE
+from ..movement.terrain import is_flying
 from .actions import Manoeuvre
 
 HIDE: Final = BOOK.rule("hide", "Furtivité", "action")
 SEARCH: Final = BOOK.rule("search", "Observation", "action")
 STUDY: Final = BOOK.rule("study", "Étude", "action")
+POOR_LIGHT: Final = BOOK.rule("poor_light", "Lumière insuffisante", "roll")
 
 HIDE_DC: Final = 15
 STUDY_DC: Final = 15
@@ -40,30 +45,37 @@ def sees(fight: Fight, watcher: Sheet, other: Sheet) -> bool:
     return _makes_out(fight, watcher, other, fight.has_trait(other, UNSEEN))
 
 
+def is_lost_in_darkness(fight: Fight, watcher: Sheet, other: Sheet) -> bool:
+    return light_seen(fight, watcher, other) <= DARK
+
+
 def _makes_out(fight: Fight, watcher: Sheet, other: Sheet, invisible: bool) -> bool:
-    blind = fight.has_trait(watcher, CANNOT_SEE)
-    veiled = is_obscured(fight, other, fight.cell(other))
-    if not (blind or veiled or invisible):
+    blind = fight.has_trait(watcher, CANNOT_SEE) or is_obscured(fight, other, fight.cell(other))
+    if not blind and fight.rules.lighting.has_shadows:
+        blind = watcher is not other and is_lost_in_darkness(fight, watcher, other)
+    if not blind and not (invisible and not sense(fight, other, OUTLINED)):
         return True
-    cells = senses_of(fight, watcher, blind or veiled)
+    cells = senses_of(fight, watcher, blind)
     return cells > 0 and fight.distance(watcher, other) <= cells
 
 
 def senses_of(fight: Fight, watcher: Sheet, blind: bool) -> i64:
-    cells: i64 = 0
+    cells = sense(fight, watcher, BLINDSIGHT)
+    if not blind:
+        cells = max(cells, sense(fight, watcher, TRUESIGHT), sense(fight, watcher, SEE_INVISIBLE))
     for feature in watcher.on.shape_senses.now(fight, watcher):
         cells = feature.shape_senses(fight, watcher, blind, cells)
     return cells
 
 
-class Blindsight(Trait):
-    def shape_senses(self, fight: Fight, watcher: Sheet, blind: bool, cells: i64) -> i64:
-        return max(cells, self.of(watcher))
-
-
-class Truesight(Trait):
-    def shape_senses(self, fight: Fight, watcher: Sheet, blind: bool, cells: i64) -> i64:
-        return cells if blind else max(cells, self.of(watcher))
+def _feels(fight: Fight, watcher: Sheet, other: Sheet) -> bool:
+    """Tremorsense tells where it is, and is no form of sight."""
+    cells = sense(fight, watcher, TREMORSENSE)
+    return (
+        cells > 0
+        and fight.distance(watcher, other) <= cells
+        and not (is_flying(fight, watcher) or is_flying(fight, other))
+    )
 
 
 def _has_clear_view(fight: Fight, watcher: Sheet, hider: Sheet) -> bool:
@@ -71,10 +83,10 @@ def _has_clear_view(fight: Fight, watcher: Sheet, hider: Sheet) -> bool:
 
 
 def _is_exposed(fight: Fight, watcher: Sheet, hider: Sheet, invisible: bool) -> bool:
-    return (
-        fight.is_standing(watcher)
-        and not fight.are_allies(watcher, hider)
-        and _makes_out(fight, watcher, hider, invisible)
+    if not fight.is_standing(watcher) or fight.are_allies(watcher, hider):
+        return False
+    return _feels(fight, watcher, hider) or (
+        _makes_out(fight, watcher, hider, invisible)
         and fight.in_sight(watcher, hider)
         and cover_against(fight, watcher, hider, False) < THREE_QUARTERS_COVER
     )
@@ -96,6 +108,10 @@ class Hidden(Feature):
     def moved(self, fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
         look_around(fight, mover)
 
+    def afflicted(self, fight: Fight, target: Sheet, effect: Effect) -> None:
+        if fight.has_trait(target, HIDDEN) and sense(fight, target, OUTLINED):
+            reveal(fight, target)
+
     def end_turn(self, fight: Fight, creature: Sheet) -> None:
         """It may cross open ground unseen, but not end its turn there."""
         if fight.has_trait(creature, HIDDEN):
@@ -106,7 +122,7 @@ class Hidden(Feature):
 
 class Hide(Manoeuvre):
     def is_useful(self, fight: Fight, creature: Sheet) -> bool:
-        if fight.has_trait(creature, HIDDEN):
+        if fight.has_trait(creature, HIDDEN) or sense(fight, creature, OUTLINED):
             return False
         for watcher in sheets(fight):
             if fight.knows(creature, watcher) and _is_exposed(fight, watcher, creature, False):
@@ -144,12 +160,28 @@ def misses_someone(fight: Fight, seeker: Sheet) -> bool:
 
 
 def search(fight: Fight, seeker: Sheet) -> None:
-    total = check(fight, seeker, SEARCH, WISDOM, "perception").roll(fight)
+    roll = check(fight, seeker, SEARCH, WISDOM, "perception")
+    if fight.rules.lighting.has_shadows and _peers_into_gloom(fight, seeker):
+        roll.favour(POOR_LIGHT, -1)
+    total = roll.roll(fight)
     for effect in fight.effects:
         if effect.kind is CONCEALED and total >= effect.strength:
             hider = sheet_at(fight, effect.holder)
             if not fight.are_allies(seeker, hider) and _could_notice(fight, seeker, hider):
                 reveal(fight, hider)
+
+
+def _peers_into_gloom(fight: Fight, seeker: Sheet) -> bool:
+    """Whether it lost each of its hidden enemies in a place that it sees dimly, or not at all."""
+    for effect in fight.effects:
+        if effect.kind is CONCEALED and not fight.knows(seeker, fight.actors[effect.holder]):
+            cell = fight.get(fight.actors[effect.holder], LAST_SEEN)
+            distance = cells_to(fight, seeker, cell)
+            if distance <= senses_of(fight, seeker, True):
+                return False
+            if light_seen_at(fight, seeker, cell, distance) >= BRIGHT:
+                return False
+    return True
 
 
 def _could_notice(fight: Fight, seeker: Sheet, hider: Sheet) -> bool:
@@ -182,8 +214,6 @@ def _every_type(fight: Fight) -> i64:
     return bit(len(fight.rules.damage_types)) - 1
 
 
-BOOK.feature(Blindsight(unlisted("blindsight", "vision aveugle"), DISTANCE))
-BOOK.feature(Truesight(unlisted("truesight", "vision lucide"), DISTANCE))
 BOOK.feature(Hidden(HIDE))
 BOOK.verb(Hide(HIDE, ROLE_OTHER))
 BOOK.verb(Search(SEARCH, ACTION, [OWN_TURN]))
