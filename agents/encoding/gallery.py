@@ -100,6 +100,6 @@ def _write_rating(rating: Rating, rows: Rows) -> None:
 def _is_vital(fight: Fight, creature: Creature) -> bool:
     for objective in fight.scenario.objectives:
         if objective.rule is PROTECT or objective.rule is FELL:
-            if creature in objective.creatures:
+            if objective.names(creature):
                 return True
     return False

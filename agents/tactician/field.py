@@ -228,7 +228,7 @@ class Field:
                 stake *= 1.0 - self.weights.mercy
         for objective in self.fight.scenario.objectives:
             for named in objective.creatures:
-                if named is creature:
+                if named.index == creature.index:
                     shared = 1 if objective.rule is PROTECT else len(objective.creatures)
                     stake *= 1.0 + (self.weights.vital - 1.0) / float(shared)
         return stake

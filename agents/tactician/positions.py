@@ -60,7 +60,7 @@ class Positions:
         self.zones = _zones(field)
         self.goal = NO_DATA
         for objective in fight.scenario.objectives:
-            if objective.rule is REACH_PLACE and actor in objective.creatures:
+            if objective.rule is REACH_PLACE and objective.names(actor):
                 self.goal = steps_to_goal(fight, actor, self.here)
         self.routed = is_routed(fight, actor)
         self.patient: Creature | None = None
@@ -266,7 +266,7 @@ class Positions:
     def _wins_at(self, cell: i64) -> bool:
         actor = self.field.actor
         for objective in self.fight.scenario.objectives:
-            if objective.rule is REACH_PLACE and actor in objective.creatures:
+            if objective.rule is REACH_PLACE and objective.names(actor):
                 if self.fight.grid.overlaps(cell, actor.size, objective.cells):
                     return True
         return False

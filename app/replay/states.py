@@ -65,7 +65,9 @@ class Watcher:
         fields = {fight.scenario.field_names[at][1]: fight.numbers[at] for at in row}
         conditions = [self._name(each) for each in self._effects if each[1] == creature.name]
         # Only a large creature can squeeze into a smaller square.
-        size = {"size": fight.size_of(creature)} if creature.size > 1 else {}
+        fight.follow_forms()
+        form = fight.creatures[creature.index]
+        size = {"size": fight.size_of(form)} if creature.size > 1 or creature.forms else {}
         return size | {
             "at": [fields["x"], fields["y"]],
             "hp": fields["hp"] - fields.get("hp_below_zero", 0),

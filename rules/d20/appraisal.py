@@ -124,20 +124,25 @@ def grows(outcomes: list[Outcome]) -> bool:
     return False
 
 
+def _is_armed(sheet: Sheet) -> bool:
+    """Whether it counts in its side's averages, as a form that it may never take does not."""
+    return len(sheet.weapons) > 0 and sheet.true_form is None
+
+
 def armour_facing(everyone: list[Sheet], side: int) -> float:
-    others = [sheet for sheet in everyone if sheet.side != side and sheet.weapons]
+    others = [sheet for sheet in everyone if sheet.side != side and _is_armed(sheet)]
     return sum([float(sheet.armour_class) for sheet in others]) / float(max(1, len(others)))
 
 
 def appraise_sheets(everyone: list[Sheet], split_movement: bool) -> None:
     """Each is measured against the other side's average armour class and attack bonus."""
     for side in range(2):
-        others = [sheet for sheet in everyone if sheet.side != side and sheet.weapons]
+        others = [sheet for sheet in everyone if sheet.side != side and _is_armed(sheet)]
         count = float(max(1, len(others)))
         armour = armour_facing(everyone, side)
         to_hit = sum([float(sheet.weapons[0].to_hit) for sheet in others]) / count
         own = [sheet for sheet in everyone if sheet.side == side]
-        armed = [float(sheet.armour_class) for sheet in own if sheet.weapons]
+        armed = [float(sheet.armour_class) for sheet in own if _is_armed(sheet)]
         usual = _hit_chance(to_hit, sum(armed) / float(max(1, len(armed))))
         for sheet in own:
             exposure = _hit_chance(to_hit, float(sheet.armour_class)) / usual

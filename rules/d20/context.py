@@ -71,6 +71,7 @@ class Context(Ruleset):
         self.outcomes: list[Outcome] = []  # by serial
         self.owners: list[Power] = []  # of each outcome; a weapon's riders get a stand-in
         self.modified: i64 = 0  # the set of stats that any sheet or outcome modifies
+        self.endings: i64 = 0  # the set of moments in the `ends` of any outcome
         self.modifiable: i64 = 0  # those, and the stats that any condition modifies
 
     def outcome_of(self, effect: Effect) -> Lasting | None:
@@ -84,6 +85,11 @@ class Context(Ruleset):
             if effect.holder == holder.index and serial_in(effect.value) == outcome.serial:
                 return effect
         return None
+
+    def effect_ended(self, fight: Fight, effect: Effect) -> None:
+        outcome = self.outcome_of(effect)
+        if outcome is not None:
+            outcome.ended(fight, effect)
 
     def is_eclipsed(self, fight: Fight, effect: Effect, outcome: Outcome) -> bool:
         """A power does not add to itself, whoever uses it: only its latest use counts."""

@@ -248,6 +248,9 @@ class Feature(BaseFeature):
     def afflicted(self, fight: Fight, target: Sheet, effect: Effect) -> None:
         """An effect has just been inflicted on it."""
 
+    def reshaped(self, fight: Fight, old: Sheet, new: Sheet) -> None:
+        """Of the form that it has just taken."""
+
     def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
         """Pure."""
         return True
@@ -585,6 +588,7 @@ class Hooks:
         self.mend = bound.get("mend", _NONE)
         self.healed = bound.get("healed", _NONE)
         self.afflicted = bound.get("afflicted", _NONE)
+        self.reshaped = bound.get("reshaped", _NONE)
         self.may_use = bound.get("may_use", _NONE)
         self.may_affect = bound.get("may_affect", _NONE)
         self.may_place = bound.get("may_place", _NONE)
@@ -618,8 +622,13 @@ def bind(features: list[Feature], sheets: list[Sheet]) -> None:
         own = [feature for feature in in_play if feature.belongs_to(sheet)]
         waived = {feature.waives() for feature in own}
         own = [feature for feature in own if feature.rule not in waived]
+        powers, true_form = sheet.powers, cast("Sheet | None", sheet.true_form)
+        if true_form is not None:  # those that it shares are equipped already
+            sheet.powers = [power for power in powers if power not in true_form.powers]
         for feature in own:
             feature.equip(sheet)
+        if true_form is not None:
+            sheet.powers = powers
         key = tuple(own)
         sheet.on = _SHARED[key] = _SHARED.get(key) or Hooks(own)
 

@@ -11,6 +11,7 @@ from ..kernel.state.bits import bit
 from .appraisal import grows
 from .context import Context
 from .modifiers import ENCHANTED, qualities_in
+from .outcomes.lasting import Lasting
 from .outcomes.outcome import MOVES, ON_GROUND, Outcome
 from .outcomes.save import Save
 from .parts import (
@@ -54,7 +55,7 @@ def index_sheet(rules: Context, sheet: Sheet, offered: list[list[Action]]) -> No
     stamp: i64 = first_pool + len(sheet.pools)
     for power in sheet.powers:
         _index_power(rules, power)
-        if power.is_stamped():
+        if power.is_stamped() and not power.stamp:  # its forms share its powers
             power.stamp, stamp = stamp, stamp + 1
         if power.trigger >= AT_TURN_START or power.trigger == WHEN_DAMAGED:
             if power.use == AS_AUTOMATIC or power.trigger != WHEN_DAMAGED:
@@ -107,6 +108,9 @@ def _number(rules: Context, power: Power, outcome: Outcome, save: Save | None) -
         rules.owners.append(power)
     if save is not None:
         outcome.enclose(save.save, save.dc)
+    if isinstance(outcome, Lasting):
+        rules.endings |= outcome.ends
+        rules.hears_endings = rules.hears_endings or outcome.leaves_a_trace()
     for modifier in outcome.bestows():
         rules.modified |= bit(modifier.stat)
     inner = outcome.inner()

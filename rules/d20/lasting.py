@@ -22,7 +22,16 @@ from .conditions import (
     Condition,
 )
 from .context import SERIAL_BITS, context
-from .parts import FOREVER, HOLDER_STARTS, ON_TURN_END, ON_TURN_START, SOURCE_ENDS, SOURCE_STARTS
+from .parts import (
+    FOREVER,
+    HOLDER_STARTS,
+    ON_BETRAYAL,
+    ON_DISABLED,
+    ON_TURN_END,
+    ON_TURN_START,
+    SOURCE_ENDS,
+    SOURCE_STARTS,
+)
 from .rolls import saves, saving_throw
 from .sheet import Sheet, sheet_at
 
@@ -35,6 +44,7 @@ IMMUNE: Final = SHARED.rule("immunity", "Immunité", "damage")
 
 # Above its outcome's serial, an effect's value holds its levels of upcasting, then its source.
 _SOURCE_SHIFT: Final = SERIAL_BITS + 4
+AFTERWARDS: Final = 2  # what a LINGERING task is for; 0 is its outcomes, and 1 a repeated save
 
 
 def effect_of(
@@ -110,6 +120,8 @@ def laid_on(fight: Fight, holder: Sheet) -> list[tuple[Effect, Lasting]]:
 def let_go(fight: Fight, source: Sheet) -> None:
     """It can no longer act: its concentration and its holds end."""
     lose_concentration(fight, source)
+    if context(fight).endings & ON_DISABLED:
+        pass_moment(fight, source, ON_DISABLED)
     for effect in fight.effects:
         if effect.source == source.index and effect.kind.traits & HELD_BY_SOURCE:
             remove(fight, effect)
@@ -152,6 +164,13 @@ def pass_moment(fight: Fight, creature: Sheet, moment: i64) -> None:
             fight.schedule(LINGERING, effect.source, _lingering(effect, creature, 1))
 
 
+def betray(fight: Fight, source: Sheet, victim: Sheet) -> None:
+    """It has hurt the victim, which ends the charms of its own side."""
+    for effect, outcome in laid_on(fight, victim):
+        if outcome.ends & ON_BETRAYAL and fight.are_allies(source, fight.actors[effect.source]):
+            remove(fight, effect)
+
+
 def repeat_save(fight: Fight, casting: Casting, value: i64, laid_by: Lasting) -> None:
     """A success ends everything that the same power laid on the holder."""
     rules, holder, source = context(fight), casting.target, casting.user
@@ -170,9 +189,15 @@ def linger(fight: Fight, effect: Effect, creature: Sheet) -> None:
     fight.schedule(LINGERING, effect.source, _lingering(effect, creature, 0))
 
 
-def _lingering(effect: Effect, creature: Sheet, is_save: i64) -> vec[i64]:
+def follow_up(fight: Fight, effect: Effect) -> None:
+    """Schedule what comes `afterwards`, on the holder of an effect that has ended."""
+    holder = sheet_at(fight, effect.holder)
+    fight.schedule(LINGERING, effect.source, _lingering(effect, holder, AFTERWARDS))
+
+
+def _lingering(effect: Effect, creature: Sheet, purpose: i64) -> vec[i64]:
     middle = effect.cells[len(effect.cells) // 2] if effect.holder == NOBODY else -1
-    return vec[i64]([effect.value, creature.index, middle, is_save])
+    return vec[i64]([effect.value, creature.index, middle, purpose])
 
 
 def _end_with_turn(fight: Fight, source: Sheet) -> None:

@@ -95,6 +95,10 @@ ON_DAMAGE: Final = 1 << 3
 ON_ATTACKING: Final = 1 << 4  # these three only in `ends`
 ON_ATTACKED: Final = 1 << 5
 ON_CASTING: Final = 1 << 6
+ON_HARMING: Final = 1 << 12  # its holder deals damage; this and the next three only in `ends`
+ON_BETRAYAL: Final = 1 << 13  # its holder takes damage from the side of its source
+ON_BARED: Final = 1 << 14  # damage leaves its holder no temporary hit points
+ON_DISABLED: Final = 1 << 15  # its holder can no longer act
 
 
 # Uses. The first seven are also the payers of the same name.

@@ -80,7 +80,7 @@ from .round import ready, rounds, underway
 from .round.actions import Action
 from .round.economy import movement_left, usual_payers
 from .round.windows import LEAVING, OWN_TURN, WINDOW_NAMES, Moment
-from .sheet import DEXTERITY, Sheet
+from .sheet import DEXTERITY, Sheet, with_forms
 from .space.light import light_levels
 from .space.lighting import prepare_light
 from .space.senses import is_in_water
@@ -110,6 +110,14 @@ def _stroke(fight: Fight, sheet: Sheet) -> i64:
     return cells if 2 * cells >= sheet.speed else i64(0)
 
 
+def _could_answer(sheet: Sheet, window: i64) -> bool:
+    """In any of its forms."""
+    for form in with_forms([sheet]):
+        if len(form.actions[window]) > 0 or has_bit(form.reflexes, window):
+            return True
+    return False
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class D20(Context):
     """The usual answer to each hook of `Context` that has one."""
@@ -123,7 +131,8 @@ class D20(Context):
     def prepare(self, actors: list[Creature]) -> None:
         names = self.style_names + [""] * FIRST_PLUGIN_STYLE
         self.style_names = names[:FIRST_PLUGIN_STYLE] + self._added_styles
-        everyone = cast("list[Sheet]", actors)
+        cast_list = cast("list[Sheet]", actors)
+        everyone = with_forms(cast_list)
         bind(cast("list[Feature]", self.catalog.features), everyone)
         offered: list[list[Action]] = [[] for _ in WINDOW_NAMES]
         for action in self.actions:
@@ -145,11 +154,7 @@ class D20(Context):
             for feature in sheet.on.rate.always:
                 feature.rate(self, sheet, everyone)
         self.listeners = [
-            [
-                each
-                for each in everyone
-                if len(each.actions[window]) > 0 or has_bit(each.reflexes, window)
-            ]
+            [each for each in cast_list if _could_answer(each, window)]
             for window in range(len(WINDOW_NAMES))
         ]
 

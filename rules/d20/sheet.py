@@ -142,5 +142,14 @@ def sheet_at(fight: Fight, index: i64) -> Sheet:
     return cast(Sheet, fight.actors[index])
 
 
+def as_it_is(fight: Fight, sheet: Sheet) -> Sheet:
+    """The form that it is in, for a sheet that was set aside with the scenario."""
+    return sheet_at(fight, sheet.index) if sheet.form_field else sheet
+
+
+def with_forms(everyone: list[Sheet]) -> list[Sheet]:
+    return everyone + [cast(Sheet, form) for each in everyone for form in each.forms]
+
+
 def sheets(fight: Fight) -> list[Sheet]:
     return cast("list[Sheet]", fight.creatures)

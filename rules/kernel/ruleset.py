@@ -58,9 +58,13 @@ class Ruleset:
         self.damage_types = damage_types
         self.lighting = Lighting(BRIGHT, [], [])  # the builder sets the scenario's
         self.has_wards = False  # whether `share_past_wards` is worth asking
+        self.hears_endings = False  # whether `effect_ended` is worth calling
 
     def prepare(self, actors: list[Creature]) -> None:
         """Index whatever can be worked out once per scenario."""
+
+    def effect_ended(self, fight: Fight, effect: Effect) -> None:
+        """It has just been removed, though not with a holder that left the fight."""
 
     def threat_range(self, fight: Fight, enemy: Creature, mover: Creature) -> i64:
         """The radius of the zone that `mover` provokes `enemy` by leaving; 0 for none."""

@@ -166,7 +166,7 @@ class Afflict(Lasting):
 
     def apply(self, fight: Fight, casting: Casting) -> None:
         effect = effect_of(self.kind, casting.user, casting.target.index, self)
-        effect.sustained = casting.power.concentration
+        effect.sustained = casting.is_sustained()
         afflict(fight, effect, self.lasts(fight, casting))
 
 

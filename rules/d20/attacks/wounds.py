@@ -24,12 +24,12 @@ from ...kernel.state.common import (
 )
 from ...kernel.state.effects import has
 from ...kernel.state.fight import NO_DATA, Fight, joined
-from ..book import NONLETHAL, SHARED, TEMPORARY, UNBIDDEN
+from ..book import NONLETHAL, RESHAPE, SHARED, TEMPORARY, UNBIDDEN
 from ..conditions import CONCENTRATING
 from ..context import context
-from ..lasting import IMMUNE, let_go, lose_concentration, pass_moment
+from ..lasting import IMMUNE, betray, let_go, lose_concentration, pass_moment
 from ..modifiers import IMMUNITY, RESISTANCE, VULNERABILITY
-from ..parts import NO_TYPE, ON_DAMAGE, WHEN_DAMAGED, WHEN_FELLING, WHEN_SLAIN
+from ..parts import NO_TYPE, ON_BARED, ON_DAMAGE, ON_HARMING, WHEN_DAMAGED, WHEN_FELLING, WHEN_SLAIN
 from ..rolls import types_of
 from ..round.acts import deed
 from ..round.declaration import open_window
@@ -118,6 +118,8 @@ def suffer(fight: Fight, wound: Wound) -> None:
     if wound.taken == 0:
         return
     pass_moment(fight, target, ON_DAMAGE)
+    if rules.endings >= ON_HARMING:
+        _end_by_wound(fight, source, target)
     feel(fight, wound)
     if target.rallies:
         fight.numbers[UNJUDGED] = 1  # it may have been down already, and now stay so
@@ -132,6 +134,14 @@ def suffer(fight: Fight, wound: Wound) -> None:
             open_window(fight, DAMAGED, blow, wound.taken)
     elif stood and source.triggers and not fight.are_allies(source, target):
         set_off(fight, source, WHEN_FELLING, target, wound)
+
+
+def _end_by_wound(fight: Fight, source: Sheet, target: Sheet) -> None:
+    betray(fight, source, target)
+    if source is not target:
+        pass_moment(fight, source, ON_HARMING)
+    if fight.get(target, TEMPORARY) == 0:
+        pass_moment(fight, target, ON_BARED)
 
 
 def feel(fight: Fight, wound: Wound) -> None:
@@ -220,6 +230,8 @@ def leave(fight: Fight, creature: Sheet, status: i64, rule: Rule) -> None:
     set_status(fight, creature, status, rule)
     if status == DEAD:
         set_off(fight, creature, WHEN_SLAIN, creature)
+    if creature.true_form is not None:
+        fight.schedule(RESHAPE, creature.index)
 
 
 def set_off(fight: Fight, owner: Sheet, trigger: i64, other: Sheet, cause: object = None) -> None:

@@ -84,7 +84,7 @@ class D20Reader(Reader):
         named = scenario.surprised
         surprised = named.read(sides.index.find, "surprised") if named else None
         sheets = Sheets(self.words, board, sides, surprised)
-        for sheet, entry in sheets.cast.members:
+        for sheet, entry in sheets.cast.members + sheets.forms:
             self.finish(sheet, entry, sheets.cast)
         hazards = sheets.cast.hazards(scenario, HazardEntry, sheets.hazard)
         return Forces(self.rules(scenario, rulings), sheets.cast, hazards)

@@ -41,7 +41,7 @@ class References(Resolver):
         bundled = bundled_definitions(ruleset, "creatures")
         own = scenario.pop("creatures", None)
         super().__init__(Definitions("creature", sheet, own, bundled, merged, ("feats",)))
-        self._schema = sheet
+        self._schema, self._in_form = sheet, False
         bundled, own = bundled_definitions(ruleset, "attacks"), scenario.pop("attacks", None)
         self._attacks = Definitions("attack", AttackEntry, own, bundled, extended=("tags",))
         powers: dict[str, Node] = {}
@@ -83,6 +83,14 @@ class References(Resolver):
         self._effects(table, "opening", summoned, 0)
         return node.holding(table)
 
+    def _form(self, node: Node) -> Node:
+        if self._in_form:
+            raise node.error("a form cannot change shape by a power of its own")
+        self._in_form = True
+        form = self.creature(node, summoned=True)
+        self._in_form = False
+        return form
+
     def _attack(self, node: Node, summoned: bool, depth: int) -> Node:
         table = self._attacks.expand(node)
         self._effects(table, "on_hit", summoned, depth)
@@ -103,10 +111,11 @@ class References(Resolver):
             raise node.error("effects nest at most {limit} deep", limit=MAX_NESTING)
         table = normalised(node, self._effect_keys, Message("an effect"))
         self._replace_summons(table, summoned)
+        self._replace(table, "become", self._form)
         if "attack" in table and isinstance(table["attack"].value, dict):
             table["attack"] = self._attack(table["attack"], summoned, depth + 1)
         self._replace(table, "powers", lambda power: self._power(power, summoned, depth + 1))
-        for key in ("effects", "success", "zone"):
+        for key in ("effects", "success", "zone", "afterwards", "one_of", "all_of"):
             if key in table and isinstance(table[key].value, list | dict):
                 self._effects(table, key, summoned, depth + 1)
         return node.holding(table)

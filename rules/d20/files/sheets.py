@@ -20,6 +20,7 @@ from ..sheet import MAX_POWERS, MAX_SLOT_LEVEL, MAX_WEAPONS, MEDIUM, Sheet, slot
 from .altitudes import check_altitude, read_altitude
 from .dialect import Lexicon
 from .effects import MAX_EFFECTS, read_attack, read_effect, read_effects
+from .forms import Kept, Shaper
 from .formulas import evaluate
 from .granted import hand_out
 from .modifiers import carried_light, read_modifiers
@@ -27,12 +28,12 @@ from .owner import Owner, members
 from .power_schema import HazardEntry, PowerEntry
 from .powers import read_granted, read_hazard, read_power
 from .routines import read_routines
-from .schema import CastingEntry, ScoresEntry, SheetEntry
-from .vocabulary import ABILITY_NAMES, SHORT_ABILITIES
+from .schema import CastingEntry, SheetEntry
+from .scores import scores_of
+from .vocabulary import SHORT_ABILITIES
 
 MAX_POOLS = 32
-
-_ABILITIES = [names.split(", ")[0] for names in ABILITY_NAMES]
+_NOTHING = Kept()
 
 
 class Sheets:
@@ -54,6 +55,7 @@ class Sheets:
         everyone = [sheet for sheet, _ in self.cast.members]
         for sheet, entry in self.cast.members:
             hand_out(sheet, everyone, entry.node)
+        self.forms = Shaper(self.cast.members, self._sheet).built
 
     def hazard(self, entry: HazardEntry, cells: list[int]) -> Sheet:
         power = read_hazard(entry, cells, self._nobody())
@@ -63,15 +65,17 @@ class Sheets:
         entry = SheetEntry.model_construct(node=Node({}, ""), name="")
         return self._owner(entry, [10] * 6, CastingEntry.read(entry.node))[0]
 
-    def _sheet(self, entry: SheetEntry, name: str, side: int) -> Sheet:
-        scores = _scores(entry)
+    def _sheet(self, entry: SheetEntry, name: str, side: int, kept: Kept = _NOTHING) -> Sheet:
+        scores = scores_of(entry)
         casting = CastingEntry.read(entry.spellcasting or entry.node.holding({}))
         owner, traits = self._owner(entry, scores, casting)
-        pools = _pools(entry, casting, owner)
+        pools = _pools(entry, casting, owner) | kept.pools
         owner.grant = partial(read_granted, pools)
         weapons = _weapons(entry, owner)
         owner.summon = partial(self._summon, side)
         powers = _powers(entry, casting, owner, pools)
+        own = {power.name for power in powers}
+        powers += [power for power in kept.powers if power.name not in own]
         sheet = Sheet(name, side, scores, entry.size, weapons, powers, pools)
         sheet.is_player = side != self._gm if entry.player is None else entry.player
         sheet.level, sheet.traits = entry.level, traits
@@ -122,19 +126,6 @@ class Sheets:
             raise node.error("expected a condition; other effects go under `opening`")
         outcome.source = self.cast.one(source, "source") if source else None
         return outcome
-
-
-def written_scores(node: Node) -> ScoresEntry:
-    if isinstance(node.value, list):
-        if len(node.value) != len(_ABILITIES):
-            raise node.error("stats: a list holds the six scores, from Strength to Charisma")
-        node = node.holding(dict(zip(_ABILITIES, node.value, strict=True)))
-    return ScoresEntry.read(node)
-
-
-def _scores(entry: SheetEntry) -> list[int]:
-    stats = written_scores(entry.stats or entry.node.holding({}))
-    return [getattr(stats, key) for key in _ABILITIES]
 
 
 def _pools(entry: SheetEntry, casting: CastingEntry, owner: Owner) -> dict[str, int]:

@@ -93,7 +93,13 @@ MOMENT = Names.of("moment", _RECURRING)
 ENDING = Names.of(
     "moment",
     _RECURRING
-    | {"attacking": parts.ON_ATTACKING, "attacked": parts.ON_ATTACKED, "casting": parts.ON_CASTING},
+    | {"attacking": parts.ON_ATTACKING, "attacked": parts.ON_ATTACKED, "casting": parts.ON_CASTING}
+    | {
+        "harming, en blessant": parts.ON_HARMING,
+        "harmed_by_source_side, blessé par le camp de la source": parts.ON_BETRAYAL,
+        "no_temporary_hp, sans pv temporaires": parts.ON_BARED,
+        "incapacitated, neutralisé": parts.ON_DISABLED,
+    },
 )
 SHAPE = Names.of(
     "area",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...kernel.dice import Dice
 from ...kernel.space.light import Glow
@@ -13,7 +13,7 @@ from ...language import Message
 from ...loading.data import values
 from ...loading.data.entries import listed
 from ...loading.data.names import Names, fold
-from ...loading.data.nodes import Node
+from ...loading.data.nodes import Node, to_python
 from ...loading.errors import InputError
 from ...loading.scenario.light import read_light
 from ..modifiers import Modifier
@@ -23,6 +23,34 @@ from .measures import duration
 from .modifiers import read_modifiers
 from .owner import Owner, bits
 from .vocabulary import ENDING, MOMENT, UNTIL, USE
+
+MAX_CHOICES = 16
+_KEEPS = Names.of(
+    "trait",
+    {
+        names: names.split(", ")[0]
+        for names in (
+            "type",
+            "mind, esprit",
+            "proficiencies, maîtrises",
+            "features, aptitudes",
+            "spells, sorts",
+            "all, tout",
+        )
+    },
+)
+
+
+class FormRequest(NamedTuple):
+    """One form of a `become`. `forms.Shaper` builds it for whoever could take it."""
+
+    node: Node
+    keeps: frozenset[str]
+    up_to: float | None  # the highest challenge rating; None for the target's own
+    offered: int  # of those allowed, how many are offered
+    gives_hp: bool
+    growth: int  # in categories of size
+    key: str  # the same for equal forms
 
 
 @dataclass
@@ -104,6 +132,36 @@ class Written:
                 self.verb, "only a creature can grant powers, and not through one that is granted"
             )
         return [self.owner.grant(node, self.owner) for node in listed(self.at(self.verb))]
+
+    def names(self) -> list[str]:
+        """The `name` of each of the effects that it lists."""
+        names = []
+        for node in self.at(self.verb).several():
+            if not isinstance(node.value, dict) or "name" not in node.value:
+                raise node.error("each effect of `{key}` needs a `name`", key=self.verb)
+            names.append(node.value["name"].read(values.label, "name"))
+        return names
+
+    def forms(self) -> list[tuple[str, FormRequest]]:
+        """Those of a `become`, or the one of a `resize`."""
+        keeps = frozenset(node.read(_KEEPS.find) for node in listed(self.at("keeps")))
+        nodes, growth, up_to = self.at(self.verb).several(), 0, None
+        if self.verb == "resize":
+            growth, keeps = self.whole("resize", 0, -5, 5), frozenset(["all"])
+            name = self.node.holding("Enlarged" if growth > 0 else "Reduced")
+            nodes = [self.node.holding({"name": name})] if growth else []
+        if not 1 <= len(nodes) <= MAX_CHOICES:
+            template = "`{key}` needs from 1 to {limit} forms"
+            raise self.error(self.verb, template, key=self.verb, limit=MAX_CHOICES)
+        if fold(values.tidy(self.at("up_to").value or "")) not in ("target", "cible"):
+            up_to = self.whole("up_to", 100, 0, 100)
+        count, gives_hp = self.whole("count", MAX_CHOICES, 1, MAX_CHOICES), self.flag("form_hp")
+        forms = []
+        for node in nodes:
+            key = repr((to_python(node), sorted(keeps), growth))
+            request = FormRequest(node, keeps, up_to, count, gives_hp, growth, key)
+            forms.append((self.owner.words.dialect.sheet.read(node).name, request))
+        return forms
 
     def save(self) -> int:
         return self.at("save").read(self.owner.words.saves.find, "save")

@@ -13,7 +13,7 @@ from ...kernel.state.fight import Fight, Task
 from ..attacks.attack import Attack, resolve_attack
 from ..book import LINGERING, SHARED
 from ..context import context, serial_in
-from ..lasting import levels_in, repeat_save
+from ..lasting import AFTERWARDS, levels_in, repeat_save
 from ..parts import Power
 from ..round.acts import Act
 from ..sheet import Sheet, sheet_at
@@ -39,13 +39,17 @@ class Casting:
         self.save: Save | None = None  # the one being rolled
         self.share = 1.0  # of a divisible outcome, what gets through
         self.attack: Attack | None = None  # the one whose riders these are
+        self.is_aftermath = False  # the power is over, so concentration sustains none of this
 
     def on(self, other: Sheet) -> Casting:
         if other is self.target:
             return self
         casting = Casting(self.act, self.power, other, self.levels)
-        casting.attack = self.attack
+        casting.attack, casting.is_aftermath = self.attack, self.is_aftermath
         return casting
+
+    def is_sustained(self) -> bool:
+        return self.power.concentration and not self.is_aftermath
 
     def circumstances(self) -> i64:
         """What its damage counts as against defences. A rider's is part of the attack."""
@@ -131,7 +135,10 @@ def _linger(fight: Fight, task: Task) -> None:
     levels = levels_in(value)
     casting = Casting(Act(source, PASS.index), rules.owners[parent.serial], target, levels)
     casting.origin = task.data[2]
-    if task.data[3]:
+    if task.data[3] == AFTERWARDS:
+        casting.is_aftermath = True
+        apply_all(fight, casting, parent.afterwards)
+    elif task.data[3]:
         repeat_save(fight, casting, value, parent)
     else:
         apply_all(fight, casting, parent.outcomes)

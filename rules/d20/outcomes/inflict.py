@@ -58,7 +58,7 @@ class Inflict(Lasting):
             kind = BANE if power.hostile and not self.on_self else BOON
         effect = effect_of(kind, casting.user, casting.target.index, self, casting.levels)
         effect.strength = self.dc
-        effect.sustained = power.concentration and not kind.traits & LYING
+        effect.sustained = casting.is_sustained() and not kind.traits & LYING
         afflict(fight, effect, self.lasts(fight, casting))
 
     def preview(self, fight: Fight, casting: Casting, chance: float, preview: Preview) -> None:

@@ -9,8 +9,8 @@ from mypy_extensions import i64, mypyc_attr
 from ...kernel.dice import Dice
 from ...kernel.space.light import BRIGHT, Glow
 from ...kernel.state.effects import Duration
-from ...kernel.state.fight import Fight
-from ..lasting import duration
+from ...kernel.state.fight import Effect, Fight
+from ..lasting import duration, follow_up
 from ..modifiers import Modifier
 from ..parts import FOREVER, ON_DAMAGE, SOURCE_ENDS, SOURCE_STARTS
 from ..rolls import roll_dice
@@ -29,6 +29,7 @@ LASTING: Final = [
     "effects",
     "repeats_save",
     "ends",
+    "afterwards, ensuite",
     "save",
     "dc",
 ]
@@ -50,6 +51,7 @@ class Lasting(Outcome):
         self.when: i64 = 0  # moments at which `outcomes` fall on the holder, or those in a zone
         self.ends: i64 = 0  # moments that end it outright
         self.repeats_save: i64 = 0  # moments
+        self.afterwards: list[Outcome] = []  # fall on the holder when it ends
         self.save: i64 = -1
         self.dc: i64 = 0
         self.glow: Glow | None = None  # the light that its holder, or each cell of a zone, sheds
@@ -74,6 +76,7 @@ class Lasting(Outcome):
         self.outcomes, self.when = written.effects("effects"), written.moments("when")
         self.modifiers = written.modifiers()
         self.glow = glow_of(self.modifiers)
+        self.afterwards = written.effects("afterwards")
 
     def recur(self, written: Written, usual: i64) -> None:
         """Its outcomes fall at the usual moments, unless the file names others."""
@@ -88,6 +91,15 @@ class Lasting(Outcome):
             rounds = max(1, roll_dice(fight, casting.user, casting.power.rule, dice))
         return duration(rounds, self.until)
 
+    def leaves_a_trace(self) -> bool:
+        """Whether `ended` needs calling."""
+        return len(self.afterwards) > 0
+
+    def ended(self, fight: Fight, effect: Effect) -> None:
+        """The effect that it laid has just been removed."""
+        if self.afterwards:
+            follow_up(fight, effect)
+
     def likely_rounds(self) -> float:
         rounds = _LONG
         if self.rounds != FOREVER and self.rounds_dice is None:
@@ -99,7 +111,7 @@ class Lasting(Outcome):
         return rounds
 
     def inner(self) -> list[Outcome]:
-        return self.outcomes
+        return self.outcomes + self.afterwards
 
     def bestows(self) -> list[Modifier]:
         return self.modifiers

@@ -18,13 +18,14 @@ from ...kernel.state.fight import Fight, Task
 from ..book import RESOLVE, SHARED, WINDOW
 from ..conditions import READIED
 from ..context import context
-from ..sheet import Sheet
+from ..sheet import Sheet, as_it_is
 from .acts import NEGATED, PREPAID, REACTIVE, Act, act_of
 from .windows import ACTED, DECLARATION, PROVOKED, Moment
 
 
 def answer(fight: Fight, actor: Sheet, moment: Moment) -> bool:
     """Ask one creature, once, and carry out its answer. False if it passed."""
+    actor = as_it_is(fight, actor)
     if has_bit(actor.reflexes, moment.window) and fight.is_standing(actor):
         context(fight).interject(fight, actor, moment)
         if moment.act.has(NEGATED):

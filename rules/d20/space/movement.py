@@ -39,7 +39,7 @@ from ..round.acts import Act
 from ..round.declaration import answer, hear, is_awaited
 from ..round.economy import movement_left
 from ..round.windows import LEAVING, OWN_TURN, STEPPED, Moment
-from ..sheet import Sheet
+from ..sheet import Sheet, as_it_is
 from .senses import is_in_water
 from .speeds import swim_speed
 
@@ -226,7 +226,8 @@ class Steps(Walker):
         if data[0] & UNPROVOKING:
             return False
         rules, walker = context(fight), cast(Sheet, mover)
-        for guard in rules.listeners[LEAVING]:
+        for listener in rules.listeners[LEAVING]:
+            guard = as_it_is(fight, listener)
             if fight.is_standing(guard) and not fight.are_allies(guard, walker):
                 if fight.distance(guard, walker) > guard.longest_reach:
                     continue

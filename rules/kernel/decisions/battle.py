@@ -156,6 +156,7 @@ class Battle(Fight):
             twin.resume(None)  # the running beat will go on to change its question
         else:
             twin.numbers = self.numbers[:]
+            twin.follow_forms()
             twin.grid = self.grid
             twin.effects = self.effects
             twin.decision = self.decision
@@ -217,6 +218,7 @@ class Battle(Fight):
         """Run the current beat again from its start, then further beats until one must pause."""
         snapshot = self.snapshot
         self.numbers = snapshot.numbers[:]
+        self.follow_forms()
         self.follow_doors()
         self.effects = snapshot.effects
         self.agenda = snapshot.agenda

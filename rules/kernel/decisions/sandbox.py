@@ -34,6 +34,7 @@ class Sandbox(Fight):
     def __init__(self, fight: Fight, sample: i64 = 0) -> None:
         super().__init__(fight.scenario, False)
         self.numbers = fight.numbers[:]
+        self.follow_forms()
         self.grid = fight.grid
         self.effects = fight.effects
         self.sample = sample

@@ -133,6 +133,8 @@ def remove(fight: Fight, effect: Effect) -> None:
     if effect.holder != NOBODY:
         reindex(fight, fight.actors[effect.holder])
     _log(fight, "effect_end", effect)
+    if fight.rules.hears_endings:
+        fight.rules.effect_ended(fight, effect)
 
 
 def detach(fight: Fight, holder: Creature, kind: EffectKind, value: i64 = ANY) -> None:

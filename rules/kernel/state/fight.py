@@ -118,8 +118,8 @@ class Fight:
         self.scenario: Final = scenario
         self.rules: Final = scenario.rules
         self.grid = scenario.grid
-        self.creatures: Final = scenario.creatures
-        self.actors: Final = scenario.actors
+        self.creatures: Final = scenario.creatures.copy() if scenario.shifts else scenario.creatures
+        self.actors: Final = scenario.actors.copy() if scenario.shifts else scenario.actors
         self.numbers = scenario.opening_numbers[:]
         self.effects: list[Effect] = []  # replaced, never changed: snapshots share it
         self.agenda: Task | None = None  # the next task
@@ -163,6 +163,14 @@ class Fight:
         doors = self.scenario.doors
         if doors.count:
             self.grid = doors.grid_for(self.numbers)
+
+    def follow_forms(self) -> None:
+        """List each creature in the form that it is in. Call it when `numbers` is overwritten."""
+        if self.scenario.shifts:
+            for creature in self.scenario.shifters:
+                number = self.get(creature, creature.form_field)
+                form = creature.forms[number - 1] if number else creature
+                self.creatures[creature.index] = self.actors[creature.index] = form
 
     def schedule(
         self, step: Step, actor: i64 = NOBODY, data: vec[i64] = NO_DATA, option: i64 = 0

@@ -70,6 +70,11 @@ class Creature:
         self.meets_doors = False  # its map has some
         self.meets_cliffs = False
         self.first_counter: i64 = 0  # the field of the first of its `counters`
+        # A creature that can change shape has a sheet for each form. They share its index and row.
+        self.forms: list[Creature] = []  # its other ones, numbered from 1
+        self.true_form: Creature | None = None  # of one of those
+        self.form_name = ""
+        self.form_field: i64 = 0  # holds the number of the form that it is in
 
 
 class Objective:
@@ -87,6 +92,10 @@ class Objective:
         self.rounds = rounds
         self.creatures = creatures
         self.cells = vec[i64](cells)
+
+    def names(self, creature: Creature) -> bool:
+        """In whatever form."""
+        return (creature.true_form or creature) in self.creatures
 
 
 class Scenario:
@@ -122,6 +131,8 @@ class Scenario:
         self.gm = gm
         self.creatures = creatures
         self.actors = creatures + hazards
+        self.shifters = [creature for creature in creatures if creature.forms]
+        self.shifts = len(self.shifters) > 0
         self.objectives = objectives
         self.exits = vec[i64](exits)
         self.round_limit = round_limit
@@ -133,7 +144,7 @@ class Scenario:
         self.underway: Underway | None = None  # set by the builder, for a fight in progress
         self.opening_numbers = _opening_numbers(len(self.field_names), self.actors, len(creatures))
         self.doors.set_up(self.opening_numbers)
-        for creature in creatures:
+        for creature in creatures + [form for each in self.shifters for form in each.forms]:
             creature.meets_doors = self.doors.count > 0
             creature.meets_cliffs = grid.has_cliffs
         rules.prepare(self.actors)
@@ -157,7 +168,14 @@ def _lay_out(rules: Ruleset, doors: Doors, actors: list[Creature]) -> list[tuple
         actor.row = len(names)
         actor.first_counter = len(rules.catalog.creature_fields)
         names += [(actor.name, field) for field in rules.catalog.creature_fields + actor.counters]
+        if actor.forms:
+            actor.form_field = len(names) - actor.row
+            most = max([len(form.counters) for form in actor.forms])
+            names += [(actor.name, "form")] + [(actor.name, f"form:{at}") for at in range(most)]
         actor.row_length = len(names) - actor.row
+        for form in actor.forms:
+            form.index, form.row, form.row_length = index, actor.row, actor.row_length
+            form.form_field, form.first_counter = actor.form_field, actor.form_field + 1
     return names
 
 

@@ -122,6 +122,9 @@ class Srd52Reader(D20Reader):
                     "attacks", "{name} takes two hands, and a shield takes one", name=weapon.name
                 )
         master_weapons(sheet, entry)
+        if isinstance(sheet.true_form, Sheet):
+            sheet.traits |= {"rides": place} if (place := sheet.true_form.trait("rides")) else {}
+            return
         self._lay_low(sheet, entry)
         if entry.rides:
             self._saddle(sheet, entry, cast)
