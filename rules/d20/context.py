@@ -70,6 +70,7 @@ class Context(Ruleset):
         self.listeners: list[list[Sheet]] = []  # for each window, who could ever answer it
         self.outcomes: list[Outcome] = []  # by serial
         self.owners: list[Power] = []  # of each outcome; a weapon's riders get a stand-in
+        self.has_auras = False  # whether any effect is bound to a zone
         self.modified: i64 = 0  # the set of stats that any sheet or outcome modifies
         self.endings: i64 = 0  # the set of moments in the `ends` of any outcome
         self.modifiable: i64 = 0  # those, and the stats that any condition modifies

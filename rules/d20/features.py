@@ -96,6 +96,12 @@ class Feature(BaseFeature):
     def settled(self, fight: Fight, creature: Sheet) -> None:
         """Anyone's power has dealt with all its targets, and no other is still resolving."""
 
+    def zone_changed(self, fight: Fight, source: Sheet) -> None:
+        """One of its zones has been laid, has moved or has ended."""
+
+    def zones_settled(self, fight: Fight, creature: Sheet) -> None:
+        """It may have come into an aura, or out of one."""
+
     def round_starts(self, fight: Fight, creature: Sheet) -> None:
         pass
 
@@ -544,6 +550,8 @@ class Hooks:
         self.rate = bound.get("rate", _NONE)
         self.paying = bound.get("paying", _NONE)
         self.can_ready = bound.get("can_ready", _NONE)
+        self.zone_changed = bound.get("zone_changed", _NONE)
+        self.zones_settled = bound.get("zones_settled", _NONE)
         self.settled = bound.get("settled", _NONE)
         self.is_held_down = bound.get("is_held_down", _NONE)
         self.catches_off_guard = bound.get("catches_off_guard", _NONE)

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from ..kernel.powers import ALLY, ENEMY, SELF
 from ..kernel.space.areas import CONE, NARROW_CONE, Shape
+from ..kernel.space.grid import WALL
 from ..kernel.state.bits import bit
 from .appraisal import grows
 from .context import Context
@@ -14,6 +15,8 @@ from .modifiers import ENCHANTED, qualities_in
 from .outcomes.lasting import Lasting
 from .outcomes.outcome import MOVES, ON_GROUND, Outcome
 from .outcomes.save import Save
+from .outcomes.steering import MoveZone
+from .outcomes.zone import Zone
 from .parts import (
     AS_AUTOMATIC,
     AT_TURN_START,
@@ -71,6 +74,24 @@ def list_actions(sheet: Sheet, offered: list[list[Action]]) -> None:
     sheet.actions = [_known(sheet, window, actions) for window, actions in enumerate(offered)]
 
 
+def index_zones(rules: Context) -> None:
+    """Once every sheet has been indexed."""
+    for outcome, power in zip(rules.outcomes, rules.owners, strict=True):
+        if isinstance(outcome, Lasting) and outcome.bound_to is not None:
+            rules.has_auras = True
+        if isinstance(outcome, Zone):
+            rules.alters_map = rules.alters_map or any(kind.terrain for kind in outcome.kinds)
+            power.bars = power.bars or any(kind.terrain & WALL for kind in outcome.kinds)
+            power.body = max(power.body, i64(0) if outcome.at_user else outcome.side)
+    for outcome, power in zip(rules.outcomes, rules.owners, strict=True):
+        granter = power.granted_by
+        if isinstance(outcome, MoveZone) and granter is not None:
+            parent = rules.owners[granter.serial]
+            power.body, power.area_per_level = parent.body, parent.area_per_level
+            if power.shape is not None:
+                outcome.carried = [each for each in parent.outcomes if isinstance(each, Zone)]
+
+
 def _known(sheet: Sheet, window: int, actions: list[Action]) -> vec[Action]:
     return vec[Action]([each for each in actions if each.known_to(sheet, window)])
 
@@ -93,7 +114,9 @@ def _index_power(rules: Context, power: Power) -> None:
         fitted.width = power.tags.get("width", 1)
     if len(power.outcomes) > 1 and power.target != SELF and power.trigger == NO_TRIGGER:
         power.moves_first = power.outcomes[0].nature & MOVES != 0
-    power.scales = power.scales or power.count_per_level > 0 or grows(power.outcomes)
+    power.scales = (
+        power.scales or power.count_per_level + power.area_per_level > 0 or grows(power.outcomes)
+    )
     for outcome in power.outcomes:
         _number(rules, power, outcome, None)
         if not outcome.on_self and power.target != ALLY and power.target != SELF:

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from ..kernel.encounter import end_sustained, set_status
 from ..kernel.state.catalog import EffectKind
-from ..kernel.state.common import EFFECT_HINTS, FLED, NOBODY, TURNS_BEGUN
+from ..kernel.state.common import EFFECT_HINTS, FLED, TURNS_BEGUN
 from ..kernel.state.effects import UNTIL_REMOVED, Duration, attach, detach, has, lay, remove
 from ..kernel.state.fight import Effect, Fight
 from .book import LINGERING, SHARED
@@ -185,7 +185,7 @@ def repeat_save(fight: Fight, casting: Casting, value: i64, laid_by: Lasting) ->
 
 
 def linger(fight: Fight, effect: Effect, creature: Sheet) -> None:
-    """Schedule the outcomes that an effect or a zone holds, on one creature."""
+    """Schedule the outcomes that an effect holds, on one creature."""
     fight.schedule(LINGERING, effect.source, _lingering(effect, creature, 0))
 
 
@@ -196,8 +196,7 @@ def follow_up(fight: Fight, effect: Effect) -> None:
 
 
 def _lingering(effect: Effect, creature: Sheet, purpose: i64) -> vec[i64]:
-    middle = effect.cells[len(effect.cells) // 2] if effect.holder == NOBODY else -1
-    return vec[i64]([effect.value, creature.index, middle, purpose])
+    return vec[i64]([effect.value, creature.index, -1, purpose])
 
 
 def _end_with_turn(fight: Fight, source: Sheet) -> None:

@@ -99,6 +99,11 @@ ON_HARMING: Final = 1 << 12  # its holder deals damage; this and the next three 
 ON_BETRAYAL: Final = 1 << 13  # its holder takes damage from the side of its source
 ON_BARED: Final = 1 << 14  # damage leaves its holder no temporary hit points
 ON_DISABLED: Final = 1 << 15  # its holder can no longer act
+ON_APPEARING: Final = 1 << 16  # from here on, only for a zone
+ON_MOVING: Final = 1 << 17  # any step that ends in it
+ON_USER_START: Final = 1 << 18  # of its source's turn, it strikes all that it holds
+ON_USER_END: Final = 1 << 19
+ON_ENDING: Final = 1 << 20
 
 
 # Uses. The first seven are also the payers of the same name.
@@ -149,6 +154,10 @@ class Power(BasePower):
         self.outcomes = outcomes
         self.range: i64 = 1
         self.shape: Shape | None = None  # see `shapes.shape`
+        self.area_per_level: i64 = 0
+        self.at_most: i64 = 0  # of those in its area; 0 for all
+        self.merged = False  # its `count` of areas are one: nobody is caught twice
+        self.from_zone = False  # its range starts at the zone of the power that granted it
         self.count: i64 = 1  # times that it is aimed and resolved: targets, rays or darts
         self.count_per_level: i64 = 0
         self.distinct = True  # each time at another creature
@@ -171,6 +180,8 @@ class Power(BasePower):
         # Worked out with the scenario.
         self.moves_first = False  # it opens with a move or a teleport, and is aimed from there
         self.stamp: i64 = 0  # the field that says when it was last used, if it needs one
+        self.bars = False  # it raises a wall that stops a walk
+        self.body: i64 = 0  # the side of the thing that it puts, or moves, in a free space
         self.scales = False  # gains from a higher slot
         self.qualities: i64 = 0  # of its damage, as for a weapon
 

@@ -9,7 +9,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.encounter import set_status
-from ..kernel.powers import ENEMY, SELF
+from ..kernel.powers import SELF
 from ..kernel.rating import Rating
 from ..kernel.ruleset import Portrait
 from ..kernel.space.light import BRIGHT
@@ -65,16 +65,17 @@ from .conditions import (
 from .context import Context
 from .corrections import correct_hp
 from .features import Feature, bind
-from .indexing import index_sheet, list_actions
+from .indexing import index_sheet, index_zones, list_actions
 from .lasting import inflict
 from .modifiers import ARMOUR_CLASS, CHECK, INITIATIVE_ROLL, SPEED
 from .outcomes.heal import Heal
-from .outcomes.outcome import worth_of
+from .outcomes.zone import zone_behind
 from .parts import Amount, Weapon
 from .plugins import FIRST_PLUGIN_STYLE, Extension
 from .powers.forecast import hits_cleanly
 from .powers.triggers import interject
 from .powers.using import is_ready, is_supplied, window_of
+from .powers.zones import ground_changed, hindrance
 from .rolls import Roll, total_of
 from .round import ready, rounds, underway
 from .round.actions import Action
@@ -140,6 +141,7 @@ class D20(Context):
                 offered[window].append(action)
         for sheet in everyone:
             index_sheet(self, sheet, offered)
+        index_zones(self)
         prepare_light(self, everyone)
         self.modifiable = self.modified
         for kind in self.catalog.effect_kinds.values():
@@ -388,14 +390,19 @@ class D20(Context):
                     farthest = max(farthest, power.range)
         return farthest
 
+    def ground_changed(self, fight: Fight, zone: Effect, laid: bool) -> None:
+        ground_changed(fight, zone, laid)
+
+    def hindrance(self, fight: Fight, zone: Effect, mover: Creature) -> tuple[i64, vec[i64]]:
+        return hindrance(fight, zone, cast(Sheet, mover))
+
     def zone_damage(self, fight: Fight, zone: Effect, creature: Creature) -> float:
-        outcome = self.outcome_of(zone) if zone.kind is HARMFUL_ZONE else None
-        if outcome is None:
-            return 0.0
-        allied = fight.are_allies(fight.actors[zone.source], creature)
-        if allied and self.owners[outcome.serial].target == ENEMY:
-            return 0.0
-        return worth_of(outcome.outcomes, float(cast(Sheet, creature).armour_class))
+        outcome = zone_behind(fight, zone) if zone.kind is HARMFUL_ZONE else None
+        return 0.0 if outcome is None else outcome.harm(fight, zone, cast(Sheet, creature))
+
+    def zone_toll(self, fight: Fight, zone: Effect, creature: Creature, cells: i64) -> float:
+        outcome = zone_behind(fight, zone) if zone.kind is HARMFUL_ZONE else None
+        return 0.0 if outcome is None else outcome.toll(fight, zone, cast(Sheet, creature), cells)
 
     def portray(self, fight: Fight, creature: Creature, viewer: i64, portrait: Portrait) -> None:
         """Armour class shows as the share of a typical blow, of 10, that it turns away."""

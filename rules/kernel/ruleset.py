@@ -57,6 +57,7 @@ class Ruleset:
         self.opening = opening
         self.damage_types = damage_types
         self.lighting = Lighting(BRIGHT, [], [])  # the builder sets the scenario's
+        self.alters_map = False  # whether any effect may lay `terrain`
         self.has_wards = False  # whether `share_past_wards` is worth asking
         self.hears_endings = False  # whether `effect_ended` is worth calling
 
@@ -134,6 +135,17 @@ class Ruleset:
     def raising_range(self, fight: Fight, creature: Creature) -> i64:
         """From how far it could now get a fallen ally up; 0 if it cannot."""
         return 0
+
+    def ground_changed(self, fight: Fight, zone: Effect, laid: bool) -> None:
+        """An effect has just been laid on the ground, or taken off it."""
+
+    def hindrance(self, fight: Fight, zone: Effect, mover: Creature) -> tuple[i64, vec[i64]]:
+        """Of one that SLOWS_GROUND: the mark of `paths` that it sets for a mover, and where."""
+        return 0, zone.cells
+
+    def zone_toll(self, fight: Fight, zone: Effect, creature: Creature, cells: i64) -> float:
+        """About what it would suffer by walking through that many cells of it."""
+        return 0.0
 
     def zone_damage(self, fight: Fight, zone: Effect, creature: Creature) -> float:
         """About what it would suffer by standing in an effect that lies on the ground."""

@@ -64,6 +64,10 @@ class PowerEntry(ResistedEntry):
         "range": "portée",
         "area": "zone d'effet, shape",
         "height": "hauteur",
+        "area_per_level": "zone par niveau",
+        "at_most": "au plus",
+        "merged": "fusionnées",
+        "from_zone": "depuis la zone",
         "count": "targets, nombre",
         "spell": "sort",
         "level": "niveau",
@@ -82,6 +86,10 @@ class PowerEntry(ResistedEntry):
     range: Part = None
     area: Part = None
     height: Part = None
+    area_per_level: Part = None
+    at_most: Few = 0
+    merged: Flag = False
+    from_zone: Flag = False
     count: Part = None
     count_per_level: Few = 0
     distinct: Flag = True

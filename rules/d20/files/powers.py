@@ -146,6 +146,13 @@ def _set_aim(power: Power, entry: PowerEntry, owner: Owner) -> None:
     elif entry.height:
         flat = fold(tidy(entry.height.value)) in ("ground", "sol")
         power.shape.height = 0 if flat else owner.length(entry.height, "height", 1)
+        power.area_per_level = owner.cells(entry, "area_per_level", 0)
+        power.at_most, power.merged = entry.at_most, entry.merged
+    else:
+        entry.refuse("area_per_level at_most merged", "needs an `area`")
+    if owner.grant is not None:
+        entry.refuse("from_zone", "only goes in a power that is granted")
+    power.from_zone = entry.from_zone
     power.target = _usual_target(power, entry) if entry.target is None else entry.target
     if power.shape and power.target in (SELF, GROUND):
         raise entry.error("target", "with an `area`, the target is enemy, ally or anyone")

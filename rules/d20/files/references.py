@@ -17,6 +17,19 @@ from .schema import AttackEntry, CastingEntry, ScoresEntry
 
 MAX_NESTING = 8
 
+# The keys of an effect that hold other effects.
+_NESTED = (
+    "effects",
+    "success",
+    "afterwards",
+    "one_of",
+    "all_of",
+    "zone",
+    "inside",
+    "then",
+    "leaves",
+)
+
 
 class Shelves(NamedTuple):
     """The definitions that a sheet may name."""
@@ -115,7 +128,7 @@ class References(Resolver):
         if "attack" in table and isinstance(table["attack"].value, dict):
             table["attack"] = self._attack(table["attack"], summoned, depth + 1)
         self._replace(table, "powers", lambda power: self._power(power, summoned, depth + 1))
-        for key in ("effects", "success", "zone", "afterwards", "one_of", "all_of"):
+        for key in _NESTED:
             if key in table and isinstance(table[key].value, list | dict):
                 self._effects(table, key, summoned, depth + 1)
         return node.holding(table)

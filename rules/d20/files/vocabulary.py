@@ -90,6 +90,17 @@ _RECURRING = {
     "damage, damaged, blessé": parts.ON_DAMAGE,
 }
 MOMENT = Names.of("moment", _RECURRING)
+ZONE_MOMENT = Names.of(
+    "moment",
+    _RECURRING
+    | {
+        "appearing, apparition": parts.ON_APPEARING,
+        "moving, déplacement": parts.ON_MOVING,
+        "user_turn_start, début du tour de l'utilisateur": parts.ON_USER_START,
+        "user_turn_end, fin du tour de l'utilisateur": parts.ON_USER_END,
+        "ending, disparition": parts.ON_ENDING,
+    },
+)
 ENDING = Names.of(
     "moment",
     _RECURRING
@@ -109,5 +120,7 @@ SHAPE = Names.of(
         "cone": "cone",
         "line, ligne": "line",
         "emanation, aura": "emanation",
+        "wall, mur": "wall",
+        "ring, anneau": "ring",
     },
 )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ...kernel.dice import Dice
+from ...kernel.predicates import Predicate
 from ...kernel.space.light import Glow
 from ...kernel.state.catalog import EffectKind
 from ...kernel.state.scenario import Creature
@@ -21,8 +22,9 @@ from ..parts import NO_TYPE, Amount, Outcome, Power, Weapon
 from . import effects
 from .measures import duration
 from .modifiers import read_modifiers
-from .owner import Owner, bits
-from .vocabulary import ENDING, MOMENT, UNTIL, USE
+from .owner import Owner, bits, members
+from .requirements import read_requirement
+from .vocabulary import ENDING, MOMENT, UNTIL, USE, ZONE_MOMENT
 
 MAX_CHOICES = 16
 _KEEPS = Names.of(
@@ -172,8 +174,22 @@ class Written:
             raise self.error("save", "this save needs a `dc`, or its creature a `spellcasting`")
         return self.owner.whole(dc, "dc", -100, 200)
 
-    def effects(self, key: str, in_save: bool = False) -> list[Outcome]:
-        return effects.read_effects(self.at(key).several(), self.owner, in_save)
+    def effects(self, key: str, in_save: bool = False, outermost: bool = False) -> list[Outcome]:
+        return effects.read_effects(self.at(key).several(), self.owner, in_save, outermost)
+
+    def requirement(self, key: str) -> Predicate | None:
+        return read_requirement(self.at(key), {}, self.owner)
+
+    def choice(self, key: str, words: dict[str, int], default: int) -> int:
+        """`words` gives the number that each stands for."""
+        return self.at(key).read(Names.of(key, words).find, key) if self.gives(key) else default
+
+    def damage_types(self, key: str) -> int:
+        return members(listed(self.at(key)), self.owner.words.damage_types)
+
+    def is_granted(self) -> bool:
+        """Whether its power is one that an effect grants."""
+        return self.owner.grant is None
 
     def modifiers(self) -> list[Modifier]:
         return read_modifiers(self.at("modifiers").several(), self.owner)
@@ -187,8 +203,8 @@ class Written:
     def until(self) -> int:
         return self.at("until").read(UNTIL.find, "until")
 
-    def moments(self, key: str) -> int:
-        return bits(listed(self.at(key)), MOMENT)
+    def moments(self, key: str, of_zone: bool = False) -> int:
+        return bits(listed(self.at(key)), ZONE_MOMENT if of_zone else MOMENT)
 
     def among(self, key: str, words: dict[str, int]) -> int:
         """The union of the sets that these words, spelled as in "save, sauvegarde", stand for."""

@@ -12,11 +12,12 @@ from ...kernel.state.effects import Duration
 from ...kernel.state.fight import Effect, Fight
 from ..lasting import duration, follow_up
 from ..modifiers import Modifier
-from ..parts import FOREVER, ON_DAMAGE, SOURCE_ENDS, SOURCE_STARTS
+from ..parts import FOREVER, ON_DAMAGE, SOURCE_ENDS, SOURCE_STARTS, Power
 from ..rolls import roll_dice
+from ..sheet import Sheet
 from ..space.light import glow_of
 from .applying import Casting
-from .outcome import HARMS, UNTOLD, Outcome
+from .outcome import HARMS, ON_GROUND, UNTOLD, Outcome
 
 if TYPE_CHECKING:
     from ..files.written import Written
@@ -32,6 +33,7 @@ LASTING: Final = [
     "afterwards, ensuite",
     "save",
     "dc",
+    "while_inside, tant que dedans",
 ]
 
 _LONG: Final = 3.0  # rounds for which anything is expected to matter
@@ -54,6 +56,8 @@ class Lasting(Outcome):
         self.afterwards: list[Outcome] = []  # fall on the holder when it ends
         self.save: i64 = -1
         self.dc: i64 = 0
+        self.stays_inside = False
+        self.bound_to: Outcome | None = None  # the zone that its holder must stay in
         self.glow: Glow | None = None  # the light that its holder, or each cell of a zone, sheds
         self.light: i64 = BRIGHT  # or else, the level that fills a zone
 
@@ -73,7 +77,8 @@ class Lasting(Outcome):
             raise written.error("repeats_save", "`repeats_save` needs a `save`, here or around it")
         else:
             self.dc = written.whole("dc", 0, 1, 200)
-        self.outcomes, self.when = written.effects("effects"), written.moments("when")
+        self.outcomes, self.stays_inside = written.effects("effects"), written.flag("while_inside")
+        self.when = written.moments("when", self.nature & ON_GROUND != 0)
         self.modifiers = written.modifiers()
         self.glow = glow_of(self.modifiers)
         self.afterwards = written.effects("afterwards")
@@ -86,9 +91,16 @@ class Lasting(Outcome):
             self.when = usual
 
     def lasts(self, fight: Fight, casting: Casting) -> Duration:
+        return self.lasts_for(fight, casting.user, casting.power)
+
+    def worth_ending(self, fight: Fight, effect: Effect, source: Sheet) -> float:
+        """Pure. The rounds of fighting that its source would gain by letting it go now."""
+        return 0.0
+
+    def lasts_for(self, fight: Fight, user: Sheet, power: Power) -> Duration:
         dice, rounds = self.rounds_dice, self.rounds
         if dice is not None:
-            rounds = max(1, roll_dice(fight, casting.user, casting.power.rule, dice))
+            rounds = max(1, roll_dice(fight, user, power.rule, dice))
         return duration(rounds, self.until)
 
     def leaves_a_trace(self) -> bool:

@@ -7,27 +7,24 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from ...kernel.decisions.options import Menu, cell_of, target_of, with_target
+from ...kernel.decisions.options import Menu, cell_of, extra_of, target_of, with_cell, with_target
 from ...kernel.powers import ALLY, ANYONE, ENEMY, GROUND, concerns
 from ...kernel.space.aiming import BaseAim, aiming_range, is_caught, someone_is_unseen
-from ...kernel.space.areas import AROUND, Area, Shape
+from ...kernel.space.areas import AROUND, STRAIGHT, Area, Shape
 from ...kernel.space.grid import long_span, span
 from ...kernel.state.common import X, Y
 from ...kernel.state.fight import NO_DATA, Fight
 from ..context import context
 from ..outcomes.applying import touches
 from ..parts import AS_HAZARD, Power
-from ..round.acts import Act
+from ..round.acts import STYLE_SHIFT, Act
 from ..sheet import Sheet, sheets
-from ..space.senses import is_foe, is_friend, range_between
+from ..space.patterns import cells_apart
+from ..space.senses import cells_to, is_foe, is_friend, range_between
+from .placing import area_of, best_heading, foremost, has_room, shape_at, wall_sites, zone_origin
 
 CHOSEN: Final = -1  # the key, in an act's memo, of each creature that it has been aimed at
-
-
-def area_of(fight: Fight, user: Sheet, shape: Shape, cell: i64) -> Area:
-    return Area(
-        fight.grid, shape, fight.get(user, X), fight.get(user, Y), fight.size_of(user), cell
-    )
+HEADING: Final = -2  # less its repeats, that of the way in which a wall runs, once it is raised
 
 
 def aimed_cell(fight: Fight, act: Act) -> i64:
@@ -50,6 +47,7 @@ class Aim(BaseAim):
         self.user = act.actor
         self.power = power
         self.put_off = power.moves_first and act.repeats == 0
+        self.origin = zone_origin(fight, power) if power.from_zone else i64(-1)
         self.cause: object = None if act.answers is None else act.answers.attack
 
     def needs_creature(self) -> bool:
@@ -64,6 +62,8 @@ class Aim(BaseAim):
     def is_possible(self) -> bool:
         """Whether any aim is legal, or the one already taken still is."""
         option = self.act.option
+        if self.power.from_zone and self.origin < 0:
+            return False
         if self.needs_creature():
             if target_of(option) >= 0:
                 return self.can_target(self.act.target(self.fight))
@@ -80,11 +80,14 @@ class Aim(BaseAim):
         # Touch and reach count squares, however diagonals are measured.
         near = power.range <= 2
         distance = fight.distance(user, other) if near else range_between(fight, user, other)
+        if self.origin >= 0:
+            distance = cells_to(fight, other, self.origin)
         if distance > power.range or (power.distinct and self._was_chosen(other)):
             return False
         return (
             self.would_change(other)
             and fight.in_sight(user, other)
+            and self._is_open_to_zone(fight.cell(other))
             and context(fight).may_affect(fight, user, power, other)
         )
 
@@ -100,6 +103,8 @@ class Aim(BaseAim):
     def list_cells(self, menu: Menu | None) -> bool:
         fight, user, shape = self.fight, self.user, self.power.shape
         reach = aiming_range(shape, self.power.range)
+        if self.origin >= 0 or (shape is not None and shape.is_wall()):
+            return self._list_sites(menu)
         if menu is None and shape is not None:
             farthest = reach + (shape.extent if shape.is_placed() else 0)
             someone_near = self.power.marks_ground or self._may_find_someone()
@@ -113,6 +118,29 @@ class Aim(BaseAim):
                 return False
         return self.scan(fight, user, reach, self.act.option, menu)
 
+    def _list_sites(self, menu: Menu | None) -> bool:
+        """Around its zone; or, of all the places for a wall, the few that bear on the fight."""
+        grid, shape, found = self.fight.grid, self.power.shape, False
+        if self.origin >= 0 or shape is None:
+            x, y = self.origin % grid.width, self.origin // grid.width
+            sites = grid.cells_around(x, y, 1, self.power.range)
+        else:
+            sites = wall_sites(self.fight, self.user, shape)
+        for cell in sites:
+            if self.can_aim_at(cell):
+                if menu is None:
+                    return True
+                menu.add(with_cell(self.act.option, cell))
+                found = True
+        return found
+
+    def _is_open_to_zone(self, cell: i64) -> bool:
+        """No wall stands between its zone, if it starts from one, and the cell."""
+        origin, width = self.origin, self.fight.grid.width
+        return origin < 0 or self.fight.grid.in_sight(
+            origin % width, origin // width, cell % width, cell // width
+        )
+
     def can_aim_at(self, cell: i64) -> bool:
         fight, user, grid, shape = self.fight, self.user, self.fight.grid, self.power.shape
         x, y = cell % grid.width, cell // grid.width
@@ -120,9 +148,15 @@ class Aim(BaseAim):
         distance = span(own_x, own_y, fight.size_of(user), x, y, 1)
         if context(fight).long_diagonals:
             distance = long_span(own_x, own_y, fight.size_of(user), x, y, 1)
+        if self.origin >= 0:
+            distance = cells_apart(grid, self.origin, cell)
+        if self.power.body and not has_room(fight, user, cell, self.power.body):
+            return False
         if distance > aiming_range(shape, self.power.range) or grid.is_wall(x, y):
             return False
         if distance == 0 and (shape is None or not shape.is_placed()):
+            return False
+        if not self._is_open_to_zone(cell):
             return False
         return self._is_worthwhile(cell) and grid.footprints_in_sight(
             own_x, own_y, fight.size_of(user), x, y, 1
@@ -130,13 +164,22 @@ class Aim(BaseAim):
 
     def area(self, cell: i64) -> Area:
         """Aimed at `cell`; at -1, around the user."""
-        shape = self.power.shape
-        assert shape is not None
-        return area_of(
-            self.fight, self.user, shape, self.fight.cell(self.user) if cell < 0 else cell
-        )
+        slot = extra_of(self.act.option) & ((1 << STYLE_SHIFT) - 1)
+        shape = shape_at(self.power, slot - self.power.level)
+        cell = self.fight.cell(self.user) if cell < 0 else cell
+        heading = self.heading(shape, cell) if shape.form == STRAIGHT else i64(0)
+        return area_of(self.fight, self.user, shape, cell, heading)
+
+    def heading(self, shape: Shape, cell: i64) -> i64:
+        memo = self.act.memo
+        for place in range(0, len(memo), 2):
+            if memo[place] == HEADING - self.act.repeats:
+                return memo[place + 1]
+        return best_heading(self.fight, self.user, self.power, shape, cell)
 
     def catches(self, area: Area, other: Sheet) -> bool:
+        if self.power.merged and self._was_chosen(other):
+            return False
         return is_caught(self.fight, self.user, self.power, area, other)
 
     def cells(self) -> vec[i64]:
@@ -156,7 +199,7 @@ class Aim(BaseAim):
         for other in sheets(fight):
             if fight.covers(other, cells) if area is None else self.catches(area, other):
                 caught = append(caught, other.index)
-        return caught
+        return foremost(fight, caught, power.at_most) if power.at_most else caught
 
     def would_change(self, target: Sheet) -> bool:
         fight, user = self.fight, self.user

@@ -16,6 +16,7 @@ from ...kernel.decisions.options import (
     with_target,
 )
 from ...kernel.encounter import log_area
+from ...kernel.space.areas import STRAIGHT
 from ...kernel.state.common import FREE, VERDICT_HELD
 from ...kernel.state.effects import has
 from ...kernel.state.fight import NO_DATA, Fight, Task, joined
@@ -28,7 +29,8 @@ from ..outcomes.outcome import ONCE
 from ..parts import Outcome, Power
 from ..round.acts import PREPAID, REACTIVE, STYLE_SHIFT, Act, act_of
 from ..sheet import Sheet, sheet_at, sheets
-from .aiming import CHOSEN, Aim, qualifies
+from .aiming import CHOSEN, HEADING, Aim, qualifies
+from .placing import zone_origin
 
 
 def power_of(act: Act) -> Power:
@@ -78,10 +80,16 @@ def unleash(fight: Fight, act: Act) -> None:
     if power.concentration and act.repeats == 0:
         concentrate(fight, act.actor)
     aim = Aim(fight, act, power)
+    shape = power.shape
+    if shape is not None and shape.form == STRAIGHT:  # those in it may be gone before it is laid
+        heading = aim.heading(shape, cell_of(act.option))
+        act.memo = joined(act.memo, vec[i64]([HEADING - act.repeats, heading]))
     if fight.recording and not aim.put_off:
-        rule = HARMFUL_ZONE.rule if power.shape is None else power.shape.rule
+        rule = HARMFUL_ZONE.rule if shape is None else shape.rule
         log_area(fight, rule, act.actor, aim.cells())
     act.queue = NO_DATA if aim.put_off else aim.affected()
+    for index in act.queue if power.merged else NO_DATA:
+        act.memo = joined(act.memo, vec[i64]([CHOSEN, index]))
     fight.numbers[VERDICT_HELD] += 1  # it strikes all at once, whoever is listed first
     _proceed(fight, act)
 
@@ -91,6 +99,8 @@ def affect(fight: Fight, act: Act, target: Sheet) -> None:
     casting = casting_on(act, target)
     if not fight.is_present(target) or not qualifies(fight, act.actor, casting.power, target):
         return
+    if casting.power.from_zone and casting.origin < 0:
+        casting.origin = zone_origin(fight, casting.power)
     for feature in act.actor.on.reaches.now(fight, act.actor):
         if not feature.reaches(fight, casting):
             return

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from ...kernel.decisions.options import (
@@ -20,7 +21,7 @@ from ...kernel.encounter import is_in_play
 from ...kernel.space.aiming import likely_aims
 from ...kernel.state.common import HP, PASS, X, Y
 from ...kernel.state.effects import has
-from ...kernel.state.fight import Fight
+from ...kernel.state.fight import Fight, joined
 from ..attacks.finishing import any_finishes
 from ..conditions import CONCENTRATING
 from ..context import context
@@ -28,8 +29,11 @@ from ..outcomes.applying import preview_all
 from ..parts import WHEN_ALLY_HIT, WHEN_ATTACKED, WHEN_ENEMY_CASTS, WHEN_SAVE_FAILS, Power
 from ..round.acts import Act
 from ..sheet import Sheet, sheets
+from ..space.senses import is_foe
 from .aiming import Aim
+from .barriers import weigh_barrier
 from .casting import casting_on, inherit_slot, slot_of, times_aimed
+from .placing import spots_beside, wall_sites
 
 _SLOT_WORTH: Final = 0.25  # of a whole resource, for each level
 _DROPPED: Final = 6.0  # the cost of giving up what it already concentrates on
@@ -44,7 +48,9 @@ def forecast(fight: Fight, act: Act, power: Power, preview: Preview) -> None:
         act.repeats = 1 if power.moves_first else 0
     aim = Aim(fight, act, power)
     subject: Sheet | None = user
-    if power.shape is not None:
+    if power.bars:
+        subject = _foresee_barrier(fight, aim, preview)
+    elif power.shape is not None:
         cell = cell_of(act.option)
         if cell < 0 and aim.needs_cell():
             cell = _best_cell(fight, aim)
@@ -135,7 +141,7 @@ def _best_cell(fight: Fight, aim: Aim) -> i64:
     best: i64 = -1
     best_gain: i64 = 0
     count, hostile = Preview(), aim.power.hostile
-    for cell in likely_aims(fight, aim.user, aim.power.shape, hostile):
+    for cell in _likely_cells(fight, aim):
         if aim.can_aim_at(cell):
             count.reset(0)
             _count(fight, aim, cell, count)
@@ -143,6 +149,29 @@ def _best_cell(fight: Fight, aim: Aim) -> i64:
             if best < 0 or gain > best_gain:
                 best, best_gain = cell, gain
     return best
+
+
+def _likely_cells(fight: Fight, aim: Aim) -> vec[i64]:
+    user, power, shape = aim.user, aim.power, aim.power.shape
+    if shape is not None and shape.is_wall():
+        return wall_sites(fight, user, shape)
+    cells = likely_aims(fight, user, shape, power.hostile)
+    for other in sheets(fight) if power.body else []:
+        if fight.is_standing(other) and is_foe(fight, user, other):
+            cells = joined(cells, spots_beside(fight, user, other, power.body))
+    return cells
+
+
+def _foresee_barrier(fight: Fight, aim: Aim, preview: Preview) -> Sheet | None:
+    """Those that a solid wall keeps out of the fight. Returns one that it is raised through."""
+    chosen, best, most = cell_of(aim.act.option), i64(-1), 0.0
+    for cell in _likely_cells(fight, aim) if chosen < 0 else vec[i64]([chosen]):
+        if aim.can_aim_at(cell):
+            trial = Preview()
+            weigh_barrier(fight, aim, cell, trial)
+            if best < 0 or trial.control * float(trial.enemies) > most:
+                best, most = cell, trial.control * float(trial.enemies)
+    return None if best < 0 else weigh_barrier(fight, aim, best, preview)
 
 
 def _count(fight: Fight, aim: Aim, cell: i64, preview: Preview) -> Sheet | None:

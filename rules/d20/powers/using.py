@@ -330,6 +330,14 @@ class EndConcentration(Action):
     def perform(self, fight: Fight, act: Act) -> None:
         lose_concentration(fight, act.actor)
 
+    def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
+        for effect in fight.effects:
+            if effect.sustained and effect.source == act.actor.index:
+                outcome = context(fight).outcome_of(effect)
+                preview.boost += (
+                    0.0 if outcome is None else outcome.worth_ending(fight, effect, act.actor)
+                )
+
 
 def add_power_verbs(catalog: Catalog) -> None:
     """Those whose rule the catalog has kept."""

@@ -19,7 +19,15 @@ from ...kernel.decisions.options import (
 )
 from ...kernel.encounter import is_at_exit, is_routed, nears_exit, put_near
 from ...kernel.space.lines import forced_path
-from ...kernel.space.paths import Reach, can_walk, occupant, reach, step_halves
+from ...kernel.space.paths import (
+    BARRED,
+    Reach,
+    can_walk,
+    ground_marks,
+    occupant,
+    reach,
+    step_halves,
+)
 from ...kernel.space.walking import SAFE_START, Walker
 from ...kernel.state.catalog import EffectKind, Rule
 from ...kernel.state.common import CONTROLLED, FLED, FLIGHT, FREE, MOVED, PASS
@@ -196,6 +204,8 @@ def walk(fight: Fight, mover: Sheet, path: vec[i64], manner: i64) -> None:
 def shove(fight: Fight, moved: Sheet, origin: tuple[i64, i64], distance: i64) -> None:
     """Straight away from `origin`, a `paths.centre`; towards it if the distance is negative."""
     path = forced_path(fight, moved, origin, distance)
+    for step in range(i64(len(path)) - 1, -1, -1):
+        path = path[:step] if ground_marks(fight, moved, path[step]) & BARRED else path
     if len(path) > 0:
         walk(fight, moved, path, FORCED | UNPROVOKING | UNCOUNTED)
 
@@ -313,7 +323,7 @@ def _on_entering(fight: Fight, mover: Sheet, came_from: i64, manner: i64) -> Non
     if fight.grid.has_cliffs:
         fight.set(mover, CLIMBED, 0)
     if fight.effects:
-        carry_zones(fight, mover)
+        carry_zones(fight, mover, came_from)
         touch_zones(fight, mover, ON_ENTERING, came_from)
     context(fight).moved(fight, mover, came_from, forced)
     if drop > 1 and fight.is_present(mover):

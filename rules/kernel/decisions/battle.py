@@ -219,8 +219,8 @@ class Battle(Fight):
         snapshot = self.snapshot
         self.numbers = snapshot.numbers[:]
         self.follow_forms()
-        self.follow_doors()
         self.effects = snapshot.effects
+        self.follow_doors()
         self.agenda = snapshot.agenda
         self.scheduled = None
         if self.recording:

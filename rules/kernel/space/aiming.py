@@ -11,7 +11,7 @@ from ..powers import ALLY, BasePower, concerns
 from ..state.common import X, Y
 from ..state.fight import Fight
 from ..state.scenario import Creature
-from .areas import CIRCLE, CONE, SQUARE, Area, Shape
+from .areas import AROUND, CIRCLE, CONE, Area, Shape
 
 
 @mypyc_attr(acyclic=True)
@@ -43,7 +43,7 @@ def aiming_range(shape: Shape | None, reach: i64) -> i64:
 
 def is_caught(fight: Fight, user: Creature, power: BasePower, area: Area, other: Creature) -> bool:
     """An area that starts from its user takes the user in only if it is meant for allies."""
-    if other is user and area.form != CIRCLE and area.form != SQUARE:
+    if other is user and (area.form == AROUND or area.form >= CONE):
         return power.target == ALLY
     return concerns(fight, user, power, other) and area.holds(fight, other)
 

@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from ..state.catalog import Rule
 from ..state.common import X, Y
-from ..state.fight import Fight
+from ..state.fight import NO_DATA, Fight
 from ..state.scenario import Creature
 from .grid import Grid, long_span, magnitude, span
 
@@ -19,6 +19,10 @@ SQUARE: Final = 2  # `extent` wide around the aimed cell; an even one spills rig
 CONE: Final = 3  # a quarter turn, towards the aimed cell
 NARROW_CONE: Final = 4  # as wide as it is long
 LINE: Final = 5  # `width` cells wide, through the aimed cell
+
+# Walls, centred on the aimed cell. Whoever lays one gives the area its `pattern`.
+STRAIGHT: Final = -1
+RING: Final = -2  # `extent` across
 
 AS_IT_IS_WIDE: Final = -1
 
@@ -36,7 +40,10 @@ class Shape:
 
     def is_placed(self) -> bool:
         """Whether it lies around the aimed cell, rather than starting from its user."""
-        return self.form == CIRCLE or self.form == SQUARE
+        return self.form == CIRCLE or self.form == SQUARE or self.form < 0
+
+    def is_wall(self) -> bool:
+        return self.form < 0
 
 
 @mypyc_attr(acyclic=True)
@@ -52,6 +59,7 @@ class Area:
         self.x = aim_x if placed else x
         self.y = aim_y if placed else y
         self.size = i64(1) if placed else size
+        self.pattern = NO_DATA
         self._width = shape.width
         self._rounded = shape.long_diagonals
         self._before = (shape.extent - 1) // 2  # a square's cells above and left of its centre
@@ -65,6 +73,8 @@ class Area:
         distance = span(self.x, self.y, self.size, x, y, 1)
         if distance > self.extent:
             return False
+        if self.form < 0:
+            return y * self.grid.width + x in self.pattern
         if self.form == SQUARE:
             if x < self.x - self._before or y < self.y - self._before:
                 return False
@@ -91,6 +101,8 @@ class Area:
         return False
 
     def cells(self) -> vec[i64]:
+        if self.form < 0:
+            return self.pattern
         width = self.grid.width
         cells = vec[i64]()
         for cell in self.grid.cells_around(self.x, self.y, self.size, self.extent):

@@ -38,8 +38,13 @@ SLOW_SPACE: Final = _OCCUPIED | _SLOW
 SHUT_SPACE: Final = _OCCUPIED | _BLOCKED
 
 _SLOW_GROUND: Final = 8
-_FIRST_THREAT: Final = 4
-_THREAT_BITS: Final = 58
+_FIRST_THREAT: Final = 5
+_THREAT_BITS: Final = 57
+
+# What a zone may be to a mover. With no mark, it is difficult ground.
+UPHILL: Final = _SLOW  # difficult, for flyers too
+THICKET: Final = 16  # each cell costs four
+BARRED: Final = _BLOCKED
 
 # A route's score is its cost in half cells, then the attacks that it provokes.
 _HALVES: Final = 12
@@ -262,7 +267,10 @@ def can_walk(fight: Fight, mover: Creature, budget: i64) -> bool:
             to = to_y * fight.grid.width + to_x
             dearest = 2 + footing.climb(cell, to)
             if gait:
-                dearest = _halves(footing, gait, _SLOW, to, direction >= 4) >> 1
+                marks = _SLOW | ground_marks(fight, mover, to)
+                if marks & _BLOCKED:
+                    continue
+                dearest = _halves(footing, gait, marks, to, direction >= 4) >> 1
                 dearest += climb_cost(footing, gait, cell, to, 0)
             if gait & AMPHIBIOUS and footing.wet[to] != footing.wet[cell]:
                 continue
@@ -296,7 +304,7 @@ def step_halves(fight: Fight, mover: Creature, to: i64) -> i64:
     """The same for a mover that has a gait, in half cells."""
     width, cell = fight.grid.width, fight.cell(mover)
     x, y = to % width, to // width
-    marks: i64 = _SLOW_GROUND if ground_has(fight, mover, to, SLOWS_GROUND) else 0
+    marks = ground_marks(fight, mover, to)
     for other in fight.creatures:
         if other is not mover and fight.overlaps(mover, x, y, other) and fight.knows(mover, other):
             marks |= fight.rules.passage(fight, mover, other)
@@ -307,6 +315,17 @@ def step_halves(fight: Fight, mover: Creature, to: i64) -> i64:
     if fight.grid.has_cliffs:
         halves += 2 * climb_cost(footing, gait, cell, to, fight.rules.climbed(fight, mover))
     return halves
+
+
+def ground_marks(fight: Fight, mover: Creature, cell: i64) -> i64:
+    """What the zones would be to it, standing at that cell."""
+    marks: i64 = 0
+    for effect in fight.effects:
+        if effect.kind.traits & SLOWS_GROUND:
+            mark, cells = fight.rules.hindrance(fight, effect, mover)
+            if fight.grid.overlaps(cell, mover.size, cells):
+                marks |= mark or _SLOW_GROUND
+    return marks
 
 
 def _halves(footing: Footing, gait: i64, marks: i64, to: i64, diagonal: bool) -> i64:
@@ -322,7 +341,9 @@ def _halves(footing: Footing, gait: i64, marks: i64, to: i64, diagonal: bool) ->
             length *= 2
         elif narrow:
             slow = True
-    if slow:
+    if grounded and marks & THICKET:
+        lengths += 3
+    elif slow:
         lengths += 1
     if grounded and footing.wet[to] and not gait & SWIMS:
         lengths += 1
@@ -369,9 +390,10 @@ def _survey(fight: Fight, mover: Creature, budget: i64) -> vec[i64]:
             threats += 1
     for effect in fight.effects:
         if effect.kind.traits & SLOWS_GROUND:
-            for cell in effect.cells:
+            mark, cells = fight.rules.hindrance(fight, effect, mover)
+            for cell in cells:
                 width = fight.grid.width
-                survey = _noted(survey, cell % width, cell // width, 1, 0, _SLOW_GROUND)
+                survey = _noted(survey, cell % width, cell // width, 1, 0, mark or _SLOW_GROUND)
     return survey
 
 

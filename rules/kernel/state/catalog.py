@@ -72,6 +72,7 @@ class EffectKind:
         self.rule = rule
         self.index = index
         self.traits = traits
+        self.terrain: i64 = 0  # flags that it lays over its cells of the map: see `space.overlays`
         # Kinds share 62 bits: a clear bit proves absence without a search.
         self.hint = bit(index % 62)
 

@@ -73,6 +73,7 @@ def lay(fight: Fight, effect: Effect, duration: Duration) -> None:
     if effect.holder == NOBODY:
         fight.effects = [*fight.effects, effect]
         _log(fight, "effect", effect)
+        fight.rules.ground_changed(fight, effect, True)
         return
 
     holder = fight.actors[effect.holder]
@@ -135,6 +136,8 @@ def remove(fight: Fight, effect: Effect) -> None:
     _log(fight, "effect_end", effect)
     if fight.rules.hears_endings:
         fight.rules.effect_ended(fight, effect)
+    if effect.holder == NOBODY:
+        fight.rules.ground_changed(fight, effect, False)
 
 
 def detach(fight: Fight, holder: Creature, kind: EffectKind, value: i64 = ANY) -> None:

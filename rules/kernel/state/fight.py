@@ -159,10 +159,13 @@ class Fight:
         self.set(creature, field, self.get(creature, field) + amount)
 
     def follow_doors(self) -> None:
-        """Make `grid` the map as its doors now stand. Call it when `numbers` is overwritten."""
+        """Make `grid` the map as its doors and effects now stand, after they were replaced."""
         doors = self.scenario.doors
         if doors.count:
             self.grid = doors.grid_for(self.numbers)
+        if self.rules.alters_map:
+            ground = self.grid if doors.count else self.scenario.grid
+            self.grid = self.scenario.overlays.grid_for(ground, self.effects)
 
     def follow_forms(self) -> None:
         """List each creature in the form that it is in. Call it when `numbers` is overwritten."""

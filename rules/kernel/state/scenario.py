@@ -12,6 +12,7 @@ from ..rating import Rating, Temperament
 from ..ruleset import Ruleset
 from ..space.doors import Doors
 from ..space.grid import Grid
+from ..space.overlays import Overlays
 from .catalog import Rule
 from .common import (
     ABSENT,
@@ -140,6 +141,7 @@ class Scenario:
         self.plugins = plugins
         self.rebuild = rebuild
         self.doors = Doors(grid, len(rules.catalog.fight_fields))
+        self.overlays = Overlays()
         self.field_names = _lay_out(rules, self.doors, self.actors)
         self.underway: Underway | None = None  # set by the builder, for a fight in progress
         self.opening_numbers = _opening_numbers(len(self.field_names), self.actors, len(creatures))

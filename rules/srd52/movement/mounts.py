@@ -99,7 +99,7 @@ def carry(fight: Fight, mount: Sheet, rider: Sheet) -> None:
     if cell != came_from:
         place(fight, rider, cell)
         log_move(fight, RIDING, rider, vec[i64]([cell]))
-        carry_zones(fight, rider)
+        carry_zones(fight, rider, came_from)
         touch_zones(fight, rider, ON_ENTERING, came_from)
         context(fight).moved(fight, rider, came_from, True)
 

@@ -1,0 +1,47 @@
+"""The maps that effects make, by raising walls and cover or by opening a way."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from .grid import WALL, Grid
+
+if TYPE_CHECKING:
+    from ..state.fight import Effect
+
+CLEARED: Final = -1  # as a kind's `terrain`: its cells are walls no longer
+
+_MOST_KEPT: Final = 32
+
+
+class Overlays:
+    """A grid never changes, so a fight swaps its own for another, as it does for a door."""
+
+    def __init__(self) -> None:
+        self._grids: dict[tuple[Grid, tuple[int, ...]], Grid] = {}
+
+    def grid_for(self, ground: Grid, effects: list[Effect]) -> Grid:
+        changes: list[int] = []  # a cell and its flags, and so on
+        for effect in effects:
+            if effect.kind.terrain:
+                for cell in effect.cells:
+                    changes += [cell, effect.kind.terrain]
+        if not changes:
+            return ground
+        key = (ground, tuple(changes))
+        grid = self._grids.get(key)
+        if grid is None:
+            if len(self._grids) >= _MOST_KEPT:
+                self._grids.clear()
+            grid = self._grids[key] = _overlaid(ground, changes)
+            unbarred = ground.unbarred
+            grid.unbarred = None if unbarred is None else _overlaid(unbarred, changes)
+        return grid
+
+
+def _overlaid(ground: Grid, changes: list[int]) -> Grid:
+    terrain: list[int] = list(ground.terrain)
+    for at in range(0, len(changes), 2):
+        cell, flags = changes[at], changes[at + 1]
+        terrain[cell] = terrain[cell] & ~WALL if flags == CLEARED else terrain[cell] | flags
+    return ground.with_doors(terrain)
