@@ -66,3 +66,4 @@ DIFFICULT_ZONE: Final = _effect("difficult_zone", "Zone de terrain difficile", S
 OBSCURING_ZONE: Final = _effect("obscuring_zone", "Zone voilée", OBSCURES_GROUND)
 LIT_ZONE: Final = _effect("lit_zone", "Zone éclairée", 0)
 DARK_ZONE: Final = _effect("dark_zone", "Zone de ténèbres", 0)
+ALTERED: Final = _effect("altered_power", "Pouvoir modifié", 0)  # see `powers.manners`

@@ -28,7 +28,9 @@ if TYPE_CHECKING:
     from .context import Context
     from .outcomes.applying import Casting
     from .outcomes.save import Save
-    from .parts import Outcome, Power, Routine, Weapon
+    from .parts import Amount, Outcome, Power, Routine, Weapon
+    from .powers.manners import Manner
+    from .powers.throws import Throw
     from .rolls import Roll, Sum
     from .round.acts import Act
     from .round.windows import Moment
@@ -272,6 +274,28 @@ class Feature(BaseFeature):
     def power_styles(self, fight: Fight, user: Sheet, power: Power) -> i64:
         """Pure. As `attack_styles`; read the choice with `act.styles()`."""
         return 0
+
+    def allows_manner(self, fight: Fight, act: Act, power: Power, manner: Manner) -> bool:
+        """Pure. Of those that it has added to the power as it was rated."""
+        return True
+
+    def spares(self, fight: Fight, act: Act, power: Power) -> i64:
+        """Pure. For a preview: how many allies its `reaches` would keep out of the area."""
+        return 0
+
+    def foresee_power(self, fight: Fight, act: Act, power: Power, preview: Preview) -> None:
+        """Pure. Add to the preview what the power's outcomes do not tell."""
+
+    def maximises(self, fight: Fight, casting: Casting, heals: bool) -> bool:
+        """Pure. Whether the dice of its damage or healing show their highest faces."""
+        return False
+
+    def shape_throw(self, fight: Fight, casting: Casting, throw: Throw) -> None:
+        """Those dice have been rolled: change them, or add to them."""
+
+    def foresee_throw(self, fight: Fight, casting: Casting, amount: Amount) -> float:
+        """Pure. What `shape_throw` adds to the mean of the first part of its damage."""
+        return 0.0
 
     def goes_off(self, fight: Fight, act: Act, power: Power) -> bool:
         """It has survived the reactions to it. False stops it here: failed, or held for later."""
@@ -601,6 +625,13 @@ class Hooks:
         self.may_affect = bound.get("may_affect", _NONE)
         self.may_place = bound.get("may_place", _NONE)
         self.power_styles = bound.get("power_styles", _NONE)
+        self.allows_manner = bound.get("allows_manner", _NONE)
+        self.spares = bound.get("spares", _NONE)
+        self.foresee_power = bound.get("foresee_power", _NONE)
+        self.maximises = bound.get("maximises", _NONE)
+        self.shape_throw = bound.get("shape_throw", _NONE)
+        self.foresee_throw = bound.get("foresee_throw", _NONE)
+        self.shapes_throws = "maximises" in bound or "shape_throw" in bound
         self.goes_off = bound.get("goes_off", _NONE)
         self.save_rolled = bound.get("save_rolled", _NONE)
         self.round_starts = bound.get("round_starts", _NONE)

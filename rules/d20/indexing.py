@@ -26,6 +26,7 @@ from .parts import (
     Power,
     Weapon,
 )
+from .powers.manners import offer_types
 from .round.actions import Action
 from .round.windows import window_for
 from .sheet import MAX_SLOT_LEVEL, Sheet, slot_pool
@@ -58,6 +59,8 @@ def index_sheet(rules: Context, sheet: Sheet, offered: list[list[Action]]) -> No
     stamp: i64 = first_pool + len(sheet.pools)
     for power in sheet.powers:
         _index_power(rules, power)
+        if power.use != AS_AUTOMATIC and not power.manners:
+            offer_types(power, sheet.type_names)
         if power.is_stamped() and not power.stamp:  # its forms share its powers
             power.stamp, stamp = stamp, stamp + 1
         if power.trigger >= AT_TURN_START or power.trigger == WHEN_DAMAGED:

@@ -14,6 +14,7 @@ from ..kernel.state.effects import UNTIL_REMOVED, Duration, attach, detach, has,
 from ..kernel.state.fight import Effect, Fight
 from .book import LINGERING, SHARED
 from .conditions import (
+    ALTERED,
     CANNOT_ACT,
     CONCENTRATING,
     HELD_BY_SOURCE,
@@ -214,6 +215,6 @@ def relax(fight: Fight, caster: Sheet) -> None:
     """It stops concentrating if it has nothing left to sustain."""
     if has(fight, caster, CONCENTRATING):
         for effect in fight.effects:
-            if effect.sustained and effect.source == caster.index:
+            if effect.sustained and effect.source == caster.index and effect.kind is not ALTERED:
                 return
         detach(fight, caster, CONCENTRATING)

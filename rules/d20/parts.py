@@ -6,7 +6,7 @@ modifiers, level, attack bonus and save DC. `tags` hold what only one ruleset re
 
 from __future__ import annotations
 
-from typing import Final, TypeVar
+from typing import TYPE_CHECKING, Final, TypeVar
 
 from mypy_extensions import i64
 
@@ -16,6 +16,9 @@ from ..kernel.predicates import Predicate
 from ..kernel.space.areas import Shape
 from ..kernel.state.catalog import Rule
 from .outcomes.outcome import Outcome as Outcome
+
+if TYPE_CHECKING:
+    from .powers.manners import Manner
 
 NO_TYPE: Final = -1
 
@@ -178,6 +181,7 @@ class Power(BasePower):
         self.waits = False  # and then not in the turn in which that effect began
         self.tags: dict[str, int] = {}
         # Worked out with the scenario.
+        self.manners: list[Manner] = []  # that its user picks from, if it has a choice
         self.moves_first = False  # it opens with a move or a teleport, and is aimed from there
         self.stamp: i64 = 0  # the field that says when it was last used, if it needs one
         self.bars = False  # it raises a wall that stops a walk

@@ -14,6 +14,7 @@ from .attacks.attack import Attack, advantage_of
 from .attacks.wounds import Wound
 from .book import SHARED
 from .modifiers import MELEE, RANGED
+from .round.economy import pool_left
 from .sheet import Sheet
 
 
@@ -30,6 +31,13 @@ class Is(Predicate):
 class HasPower(Is):
     def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
         return any(power.name == self.name for power in cast(Sheet, target).powers)
+
+
+class IsOutOf(Is):
+    """Nothing is left in its pool of that name."""
+
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        return pool_left(fight, cast(Sheet, target), self.name) <= 0
 
 
 class ImmuneTo(Has):
@@ -100,6 +108,7 @@ def _attack_in(cause: object) -> Attack | None:
 
 of_either(SHARED, "is", "est", "trait", Is)
 of_either(SHARED, "has_power", "a le pouvoir", "name", HasPower)
+of_either(SHARED, "out_of", "à court de", "name", IsOutOf)
 of_either(SHARED, "immune_to", "immunisé contre", "condition", ImmuneTo)
 of_either(SHARED, "size_at_most", "taille au plus", "size", SizeAtMost)
 of_either(SHARED, "level_at_most", "niveau au plus", "number", LevelAtMost)

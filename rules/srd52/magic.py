@@ -70,7 +70,7 @@ class Concentration(OfPowers):
 
 class Spellcasting(OfPowers):
     def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
-        return not power.slotted or fight.get(user, SLOT_TURN) != this_turn(fight)
+        return not (power.slotted and power.spell) or fight.get(user, SLOT_TURN) != this_turn(fight)
 
     def declared(self, fight: Fight, act: Act) -> None:
         """A readied spell is cast as it is readied, and only released later."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -53,6 +53,9 @@ from ..space.senses import range_between
 from .defences import Estimate, expected_share
 from .wounds import Wound, set_off, suffer
 
+if TYPE_CHECKING:
+    from ..outcomes.applying import Casting
+
 ARMOUR: Final = SHARED.rule("armour_class", "Classe d'armure", "attack")
 CRITICAL: Final = SHARED.rule("critical_hit", "Coup critique", "attack")
 ROUTINE: Final = SHARED.rule("multiattack", "Attaques multiples", "attack")
@@ -80,6 +83,7 @@ class Attack:
         self.swing: Swing | None = None
         self.styles: i64 = 0
         self.levels: i64 = 0  # of upcasting
+        self.casting: Casting | None = None  # of the power that makes it
         self.opportunity = False
         self.halves_on_miss = False
         # What comes of it.

@@ -38,6 +38,7 @@ class Owner:
     grant: Callable[[Node, Owner], Power] | None = None  # reads a power that an effect gives
     dc: Node | None = None  # for a save that gives none
     to_hit: Node | None = None  # likewise, for a power's own attack
+    pools: Sequence[str] = ()
     power: str = ""  # the name of the one being read
     is_spell: bool = False
     range: int = 1

@@ -70,6 +70,7 @@ class Sheets:
         casting = CastingEntry.read(entry.spellcasting or entry.node.holding({}))
         owner, traits = self._owner(entry, scores, casting)
         pools = _pools(entry, casting, owner) | kept.pools
+        owner.pools = list(pools)
         owner.grant = partial(read_granted, pools)
         weapons = _weapons(entry, owner)
         owner.summon = partial(self._summon, side)

@@ -103,9 +103,9 @@ class Written:
     def cells(self, key: str) -> int:
         return self.owner.length(self.at(key), key, 1) if self.gives(key) else 0
 
-    def amounts(self, typed: bool) -> list[Amount]:
+    def amounts(self, typed: bool, others: list[int] | None = None) -> list[Amount]:
         key = self.verb
-        amounts = self.owner.amounts(self.at(key).several(), key, self.at("per_level"), None)
+        amounts = self.owner.amounts(self.at(key).several(), key, self.at("per_level"), others)
         if not amounts:
             raise self.error(key, "`{key}` needs an amount", key=key)
         if not typed and any(amount.damage_type != NO_TYPE for amount in amounts):
@@ -114,6 +114,10 @@ class Written:
 
     def condition(self) -> EffectKind:
         return self.at(self.verb).read(self.owner.words.conditions.find)
+
+    def pool(self) -> str:
+        """One of its creature's."""
+        return self.at(self.verb).read(Names("pool", [(n, [n]) for n in self.owner.pools]).find)
 
     def use(self) -> int:
         return self.at(self.verb).read(USE.find, self.verb)

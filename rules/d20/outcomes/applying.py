@@ -14,7 +14,8 @@ from ..attacks.attack import Attack, resolve_attack
 from ..book import LINGERING, SHARED
 from ..context import context, serial_in
 from ..lasting import AFTERWARDS, levels_in, repeat_save
-from ..parts import Power
+from ..parts import Amount, Power
+from ..powers.manners import manner_of, place_of, recalled, with_manner
 from ..round.acts import Act
 from ..sheet import Sheet, sheet_at
 from .outcome import SEEPS, Outcome
@@ -58,6 +59,10 @@ class Casting:
             return attack.circumstances
         return self.power.qualities
 
+    def type_of(self, amount: Amount) -> i64:
+        """In the manner that the power is used in."""
+        return manner_of(self.act, self.power).type_for(amount.damage_type)
+
     def answered(self) -> Attack | None:
         """The attack that this reaction answers."""
         moment = self.act.answers
@@ -89,6 +94,8 @@ def strike(fight: Fight, attack: Attack) -> None:
         owner = context(fight).owners[riders[0].serial]
         casting = Casting(Act(attack.attacker, PASS.index), owner, attack.target, attack.levels)
         casting.attack = attack
+        if attack.casting is not None and attack.casting.power is owner:
+            casting.act.option = with_manner(PASS.index, place_of(attack.casting.act.option))
         for rider in riders:
             if not (attack.glanced and rider.nature & SEEPS):
                 apply(fight, casting, rider)
@@ -133,7 +140,8 @@ def _linger(fight: Fight, task: Task) -> None:
     parent = cast("Lasting", rules.outcomes[serial_in(value)])
     source, target = sheet_at(fight, task.actor), sheet_at(fight, task.data[1])
     levels = levels_in(value)
-    casting = Casting(Act(source, PASS.index), rules.owners[parent.serial], target, levels)
+    power = rules.owners[parent.serial]
+    casting = Casting(recalled(fight, source, power), power, target, levels)
     casting.origin = task.data[2]
     if task.data[3] == AFTERWARDS:
         casting.is_aftermath = True

@@ -9,12 +9,14 @@ from ...kernel.outcomes import Wording
 from ...kernel.powers import SELF
 from ...kernel.state.fight import Fight
 from ..appraisal import mean_attack
-from ..attacks.attack import Attack, expected_damage, is_fair_game
+from ..attacks.attack import Attack, expected_damage, is_fair_game, mean_amount
+from ..attacks.defences import expected_share
 from ..attacks.finishing import worth_of_attack
 from ..book import SHARED
 from ..conditions import CANNOT_ACT
 from ..context import context
 from ..parts import Power, Weapon
+from ..powers.throws import TO_HARM, mean_for
 from ..sheet import Sheet
 from .applying import Casting, preview_all, strike
 from .outcome import HOSTILE, Outcome
@@ -50,6 +52,8 @@ class MakeAttack(Outcome):
             preview.chance, damage = expected_damage(fight, attack)
             preview.damage += chance * damage
             hits = chance * preview.chance
+            if casting.user.on.shapes_throws and self.weapon.spell:
+                preview.damage += hits * _gain(fight, casting, attack)
             if casting.target.rallies:
                 preview.control += hits * worth_of_attack(fight, attack)
             casting.attack = attack
@@ -64,13 +68,30 @@ class MakeAttack(Outcome):
     def worth(self, armour: float) -> float:
         return mean_attack(self.weapon, 0, armour)
 
+    def types_on_offer(self) -> list[int]:
+        weapon = self.weapon
+        return [weapon.damage[0].damage_type, *weapon.other_types] if weapon.other_types else []
+
     def arms(self) -> list[Weapon]:
         return [self.weapon]
 
     def _attack(self, fight: Fight, casting: Casting) -> Attack:
         attack = Attack(fight, casting.user, casting.target, self.weapon)
         attack.levels, attack.halves_on_miss = casting.levels, self.half
+        attack.casting = casting
+        if casting.power.manners and self.weapon.damage:
+            attack.damage_type = casting.type_of(self.weapon.damage[0])
         return attack
+
+
+def _gain(fight: Fight, casting: Casting, attack: Attack) -> float:
+    """What its user's features add to a hit."""
+    gain = 0.0
+    for amount in attack.weapon.damage:
+        more = mean_for(fight, casting, amount, TO_HARM, amount is attack.weapon.damage[0])
+        share = expected_share(fight, casting.user, attack.target, casting.type_of(amount))
+        gain += (more - mean_amount(amount, casting.levels)) * share
+    return gain
 
 
 SHARED.outcome(Wording("attack, attaque", MakeAttack, ["half, moitié"], shows_as="damage"))

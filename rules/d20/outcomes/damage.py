@@ -42,12 +42,14 @@ class Damage(Rolled):
         attack, halves = casting.answered(), i64(int(2.0 * casting.share))
         if attack is not None and casting.power.trigger == WHEN_HITTING:
             for amount in self.amounts:
-                attack.add(casting.power.rule, amount.upcast(casting.levels))
+                extra = amount.upcast(casting.levels)
+                extra.damage_type = casting.type_of(amount)
+                attack.add(casting.power.rule, extra)
             return
         wound = Wound(casting.user, casting.target)
         wound.nonlethal, wound.circumstances = self.nonlethal, casting.circumstances()
         for part in range(i64(len(self.amounts))):
-            wound.add(fight, self.amounts[part].damage_type, self.rolled(fight, casting, part))
+            wound.add(fight, casting.type_of(self.amounts[part]), self.rolled(fight, casting, part))
         wound.scale(SAVED, halves)
         suffer(fight, wound)
         if self.drains:
@@ -66,8 +68,8 @@ class Damage(Rolled):
             return super().mean(fight, casting)
         estimate = Estimate(casting.user, casting.user, casting.target, casting.circumstances())
         for amount in self.amounts:
-            mean, dice = mean_amount(amount, casting.levels), amount.dice
-            estimate.add(fight, amount.damage_type, mean, dice.count, dice.sides)
+            mean, dice = self.mean_of(fight, casting, amount), amount.dice
+            estimate.add(fight, casting.type_of(amount), mean, dice.count, dice.sides)
         return estimate.total(fight)
 
     def worth(self, armour: float) -> float:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from ...kernel.decisions.options import Preview
 from ...kernel.outcomes import Wording
 from ...kernel.rating import RAISING
@@ -9,12 +11,16 @@ from ...kernel.state.common import HP
 from ...kernel.state.fight import Fight
 from ..attacks.wounds import grant_temporary, heal
 from ..book import NONLETHAL, SHARED, TEMPORARY
+from ..powers.throws import TO_HEAL
 from ..sheet import Sheet
 from .applying import Casting
 from .rolled import Rolled
 
 
 class Heal(Rolled):
+    def purpose(self) -> i64:
+        return TO_HEAL
+
     def apply(self, fight: Fight, casting: Casting) -> None:
         amount = self.total(fight, casting)
         for feature in casting.user.on.shape_healing.now(fight, casting.user):

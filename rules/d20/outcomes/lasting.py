@@ -122,6 +122,9 @@ class Lasting(Outcome):
             rounds = min(rounds, 1.5 if self.ends == ON_DAMAGE else 1.0)
         return rounds
 
+    def is_lasting(self) -> bool:
+        return True
+
     def inner(self) -> list[Outcome]:
         return self.outcomes + self.afterwards
 

@@ -81,6 +81,13 @@ class Outcome(BaseOutcome):
     def damage(self) -> list[Amount]:
         return []
 
+    def types_on_offer(self) -> list[int]:
+        """If its user chooses a type of damage: the one written first, then the others."""
+        return []
+
+    def is_lasting(self) -> bool:
+        return False
+
     def arms(self) -> list[Weapon]:
         """What it makes attack rolls with."""
         return []

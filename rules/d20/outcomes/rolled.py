@@ -8,9 +8,9 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from ...kernel.state.fight import Fight, joined
-from ..attacks.attack import mean_amount, roll_amount
 from ..attacks.defences import expected_share
 from ..parts import WHEN_HITTING, Amount, Power
+from ..powers.throws import TO_HARM, TO_OTHER_ENDS, mean_for, throw_for
 from .applying import Casting
 from .outcome import DIVISIBLE, SCALES, Outcome
 
@@ -27,9 +27,10 @@ class Rolled(Outcome):
     def __init__(self, nature: int = 0) -> None:
         super().__init__(nature)
         self.amounts: list[Amount] = []
+        self.other_types: list[int] = []  # that its user may give the first instead
 
     def read(self, written: Written) -> None:
-        self.amounts = written.amounts(typed=self.nature & DIVISIBLE != 0)
+        self.amounts = written.amounts(self.nature & DIVISIBLE != 0, self.other_types)
         if any(amount.per_level is not None for amount in self.amounts):
             self.nature |= SCALES
 
@@ -45,8 +46,7 @@ class Rolled(Outcome):
         for place in range(0, len(act.memo), 2):
             if act.memo[place] == key:
                 return act.memo[place + 1]
-        amount, rule = self.amounts[part], casting.power.rule
-        total = max(0, roll_amount(fight, casting.user, rule, amount, casting.levels, (1, 1)))
+        total = max(0, throw_for(fight, casting, self.amounts[part], 1, self.purpose(), part == 0))
         if part == 0 and self.nature & DIVISIBLE:
             for feature in casting.user.on.shape_rolled.now(fight, casting.user):
                 total = feature.shape_rolled(fight, casting.user, total)
@@ -59,10 +59,21 @@ class Rolled(Outcome):
             total += self.rolled(fight, casting, part)
         return total
 
+    def mean_of(self, fight: Fight, casting: Casting, amount: Amount) -> float:
+        return mean_for(fight, casting, amount, self.purpose(), amount is self.amounts[0])
+
+    def purpose(self) -> i64:
+        return TO_HARM if self.nature & DIVISIBLE else TO_OTHER_ENDS
+
+    def types_on_offer(self) -> list[int]:
+        return [self.amounts[0].damage_type, *self.other_types] if self.other_types else []
+
     def mean(self, fight: Fight, casting: Casting) -> float:
         """Past the defences that the user's side knows of."""
         user, target, mean = casting.user, casting.target, 0.0
         for amount in self.amounts:
-            share = expected_share(fight, user, target, amount.damage_type, casting.circumstances())
-            mean += mean_amount(amount, casting.levels) * share
+            share = expected_share(
+                fight, user, target, casting.type_of(amount), casting.circumstances()
+            )
+            mean += self.mean_of(fight, casting, amount) * share
         return mean

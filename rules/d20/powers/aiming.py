@@ -21,6 +21,7 @@ from ..round.acts import STYLE_SHIFT, Act
 from ..sheet import Sheet, sheets
 from ..space.patterns import cells_apart
 from ..space.senses import cells_to, is_foe, is_friend, range_between
+from .manners import manner_of, with_manner
 from .placing import area_of, best_heading, foremost, has_room, shape_at, wall_sites, zone_origin
 
 CHOSEN: Final = -1  # the key, in an act's memo, of each creature that it has been aimed at
@@ -46,6 +47,9 @@ class Aim(BaseAim):
         self.act = act
         self.user = act.actor
         self.power = power
+        self.range: i64 = power.range
+        if power.manners:
+            self.range = max(self.range, manner_of(act, power).range)
         self.put_off = power.moves_first and act.repeats == 0
         self.origin = zone_origin(fight, power) if power.from_zone else i64(-1)
         self.cause: object = None if act.answers is None else act.answers.attack
@@ -82,7 +86,7 @@ class Aim(BaseAim):
         distance = fight.distance(user, other) if near else range_between(fight, user, other)
         if self.origin >= 0:
             distance = cells_to(fight, other, self.origin)
-        if distance > power.range or (power.distinct and self._was_chosen(other)):
+        if distance > self.range or (power.distinct and self._was_chosen(other)):
             return False
         return (
             self.would_change(other)
@@ -102,7 +106,7 @@ class Aim(BaseAim):
 
     def list_cells(self, menu: Menu | None) -> bool:
         fight, user, shape = self.fight, self.user, self.power.shape
-        reach = aiming_range(shape, self.power.range)
+        reach = aiming_range(shape, self.range)
         if self.origin >= 0 or (shape is not None and shape.is_wall()):
             return self._list_sites(menu)
         if menu is None and shape is not None:
@@ -123,7 +127,7 @@ class Aim(BaseAim):
         grid, shape, found = self.fight.grid, self.power.shape, False
         if self.origin >= 0 or shape is None:
             x, y = self.origin % grid.width, self.origin // grid.width
-            sites = grid.cells_around(x, y, 1, self.power.range)
+            sites = grid.cells_around(x, y, 1, self.range)
         else:
             sites = wall_sites(self.fight, self.user, shape)
         for cell in sites:
@@ -152,7 +156,7 @@ class Aim(BaseAim):
             distance = cells_apart(grid, self.origin, cell)
         if self.power.body and not has_room(fight, user, cell, self.power.body):
             return False
-        if distance > aiming_range(shape, self.power.range) or grid.is_wall(x, y):
+        if distance > aiming_range(shape, self.range) or grid.is_wall(x, y):
             return False
         if distance == 0 and (shape is None or not shape.is_placed()):
             return False
@@ -237,3 +241,22 @@ class Aim(BaseAim):
                 if self.would_change(other):
                     return True
         return self._may_find_someone()
+
+
+def is_allowed(fight: Fight, act: Act, power: Power) -> bool:
+    """Whether its user's features allow the manner that the act names."""
+    for feature in act.actor.on.allows_manner.now(fight, act.actor):
+        if not feature.allows_manner(fight, act, power, manner_of(act, power)):
+            return False
+    return True
+
+
+def stretch(fight: Fight, act: Act, power: Power) -> i64:
+    """The place of a manner whose longer range gives the power an aim, or 0."""
+    for place in range(1, i64(len(power.manners))):
+        if power.manners[place].range > power.range:
+            farther = Act(act.actor, with_manner(act.option, place))
+            farther.answers = act.answers
+            if is_allowed(fight, farther, power):
+                return place if Aim(fight, farther, power).is_possible() else i64(0)
+    return 0

@@ -30,6 +30,7 @@ from ..parts import Outcome, Power
 from ..round.acts import PREPAID, REACTIVE, STYLE_SHIFT, Act, act_of
 from ..sheet import Sheet, sheet_at, sheets
 from .aiming import CHOSEN, HEADING, Aim, qualifies
+from .manners import manner_of, remember
 from .placing import zone_origin
 
 
@@ -43,7 +44,8 @@ def slot_of(option: i64) -> i64:
 
 def levels_of(act: Act) -> i64:
     """How far the slot that it is cast with is above the power's level."""
-    return max(0, slot_of(act.option) - power_of(act).level)
+    power = power_of(act)
+    return max(0, slot_of(act.option) - power.level) + manner_of(act, power).levels
 
 
 def inherit_slot(fight: Fight, act: Act) -> None:
@@ -79,6 +81,8 @@ def unleash(fight: Fight, act: Act) -> None:
     inherit_slot(fight, act)
     if power.concentration and act.repeats == 0:
         concentrate(fight, act.actor)
+    if power.manners and act.repeats == 0:
+        remember(fight, act, power)
     aim = Aim(fight, act, power)
     shape = power.shape
     if shape is not None and shape.form == STRAIGHT:  # those in it may be gone before it is laid

@@ -15,6 +15,7 @@ from ...kernel.decisions.options import (
     Preview,
     cell_of,
     target_of,
+    with_extra,
     with_item,
 )
 from ...kernel.encounter import is_in_play
@@ -30,9 +31,10 @@ from ..parts import WHEN_ALLY_HIT, WHEN_ATTACKED, WHEN_ENEMY_CASTS, WHEN_SAVE_FA
 from ..round.acts import Act
 from ..sheet import Sheet, sheets
 from ..space.senses import is_foe
-from .aiming import Aim
+from .aiming import Aim, stretch
 from .barriers import weigh_barrier
 from .casting import casting_on, inherit_slot, slot_of, times_aimed
+from .manners import place_of, with_manner
 from .placing import spots_beside, wall_sites
 
 _SLOT_WORTH: Final = 0.25  # of a whole resource, for each level
@@ -43,6 +45,10 @@ def forecast(fight: Fight, act: Act, power: Power, preview: Preview) -> None:
     """Until it is aimed, that of its most promising aim at a creature."""
     user = act.actor
     inherit_slot(fight, act)
+    if power.slotted and slot_of(act.option) == 0 and user.slot_counts[power.level] == 0:
+        act.option = with_extra(act.option, _least_slot(user, power.level))
+    if power.manners and place_of(act.option) == 0 and not Aim(fight, act, power).is_possible():
+        act.option = with_manner(act.option, stretch(fight, act, power))
     if act.repeats == 0:
         preview.cost = _cost(user, power, slot_of(act.option))
         act.repeats = 1 if power.moves_first else 0
@@ -65,13 +71,23 @@ def forecast(fight: Fight, act: Act, power: Power, preview: Preview) -> None:
             preview.finishes = any_finishes(context(fight), subject, power.outcomes)
     if not power.distinct:
         preview.damage *= float(times_aimed(act) - act.repeats)
-    elif act.repeats == 0 and power.shape is None and power.count > 1:
+    elif act.repeats == 0 and power.shape is None and times_aimed(act) > 1:
         _repeat_on_others(fight, aim, times_aimed(act), preview)
     for outcome in power.outcomes:
         outcome.preview_once(user, preview)
     if power.concentration and act.repeats == 0 and has(fight, user, CONCENTRATING):
         preview.cost += _DROPPED
     preview.role = _role(power, preview)
+    for feature in user.on.foresee_power.now(fight, user):
+        feature.foresee_power(fight, act, power, preview)
+
+
+def _least_slot(user: Sheet, level: i64) -> i64:
+    """Of those on its sheet: a warlock has no lower one to cast with."""
+    for slot in range(level, i64(len(user.slot_counts))):
+        if user.slot_counts[slot] > 0:
+            return slot
+    return level
 
 
 def _repeat_on_others(fight: Fight, aim: Aim, times: i64, preview: Preview) -> None:
@@ -178,10 +194,16 @@ def _count(fight: Fight, aim: Aim, cell: i64, preview: Preview) -> Sheet | None:
     """Count those in the area, and return one of those that it is meant for."""
     area = aim.area(cell)
     subject: Sheet | None = None
+    spared: i64 = 0
+    for feature in aim.user.on.spares.now(fight, aim.user):
+        spared += feature.spares(fight, aim.act, aim.power)
     for other in sheets(fight):
         ally = fight.are_allies(aim.user, other)
         if fight.knows(aim.user, other) and (ally or is_in_play(fight, other)):
             if aim.catches(area, other) and aim.would_change(other):
+                if spared > 0 and ally and other is not aim.user:
+                    spared -= 1
+                    continue
                 preview.affect(other.index, ally)
                 if subject is None and ally != aim.power.hostile:
                     subject = other

@@ -36,7 +36,8 @@ from ..round.second_chances import D20Test
 from ..round.windows import OCCASION, Moment, window_for
 from ..sheet import Sheet, sheet_at
 from .aiming import Aim
-from .casting import unleash
+from .casting import power_of, unleash
+from .manners import manner_of
 
 AUTOMATIC: Final = SHARED.rule("automatic_power", "Pouvoir automatique", "power")
 
@@ -57,6 +58,7 @@ def is_triggered(fight: Fight, act: Act, power: Power, moment: Moment) -> bool:
         other, victim = victim, user
     elif trigger == WHEN_ENEMY_CASTS:
         met = moment.act.action(fight).casts_spell(moment.act) and not fight.are_allies(user, other)
+        met = met and not manner_of(moment.act, power_of(moment.act)).unnoticed
         met = met and fight.knows(user, other) and context(fight).can_see(fight, user, other)
     elif trigger == WHEN_ENEMY_LEAVES:
         to = cell_of(moment.act.option)

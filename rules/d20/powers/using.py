@@ -43,7 +43,7 @@ from ..parts import (
     WHEN_ENEMY_LEAVES,
     Power,
 )
-from ..round.actions import Action
+from ..round.actions import Action, Stage
 from ..round.acts import ALREADY_CAST, NEGATED, REACTIVE, Act, act_of, add_for_styles, style_text
 from ..round.economy import can_afford, count_use, draw_on, pay, slots_left
 from ..round.windows import (
@@ -62,9 +62,10 @@ from ..round.windows import (
     window_for,
 )
 from ..sheet import MAX_SLOT_LEVEL, Sheet, slot_pool
-from .aiming import Aim
+from .aiming import Aim, is_allowed, stretch
 from .casting import power_of, slot_of, unleash
 from .forecast import forecast
+from .manners import place_of, with_manner
 from .triggers import is_triggered
 
 POWER: Final = SHARED.rule("power", "Pouvoir", "action")
@@ -146,6 +147,20 @@ def recharge(fight: Fight, user: Sheet) -> None:
             fight.set(user, counter, 0)
 
 
+class Manners(Stage):
+    def list_options(self, fight: Fight, actor: Creature, menu: Menu) -> None:
+        power, act = power_of(self.act), Act(self.act.actor, self.act.option)
+        act.answers = self.act.answers
+        in_range = Aim(fight, act, power).is_possible()
+        for place in range(1, i64(len(power.manners))):
+            act.option = with_manner(act.option, place)
+            if is_allowed(fight, act, power):
+                if in_range or Aim(fight, act, power).is_possible():
+                    menu.add(act.option)
+        if menu.count == 0:
+            menu.add(with_manner(act.option, 1))
+
+
 class Use(Action):
     """Offers each of a creature's powers that belongs in the window. The item says which."""
 
@@ -172,7 +187,9 @@ class Use(Action):
                 act = Act(actor, with_item(self.index, index))
                 act.answers = None if power.trigger == NO_TRIGGER else moment
                 if power.trigger == NO_TRIGGER or is_triggered(fight, act, power, moment):
-                    if Aim(fight, act, power).is_possible():
+                    if Aim(fight, act, power).is_possible() or (
+                        power.manners and stretch(fight, act, power)
+                    ):
                         add_for_payers(menu, act.option, payers)
 
     def threat(self, fight: Fight, guard: Sheet, mover: Sheet) -> i64:
@@ -190,6 +207,8 @@ class Use(Action):
     def aim(self, fight: Fight, act: Act) -> None:
         if act.repeats == 0:
             self.ask(fight, act, DETAIL)
+            if power_of(act).manners:
+                act.option = fight.ask(act.actor, Manners(DETAIL, act, self))
         self.take_aim(fight, act)
 
     def take_aim(self, fight: Fight, act: Act) -> None:
@@ -246,6 +265,10 @@ class Use(Action):
 
     def detail(self, actor: Creature, question: Question, option: i64) -> str:
         words = [f"level {slot_of(option)} slot"] if slot_of(option) else []
+        manners = cast(Sheet, actor).powers[item_of(option)].manners
+        if manners:
+            words += [name for name in [manners[place_of(option)].name] if name]
+            option = with_manner(option, 0)
         return ", ".join(words + style_text(cast(Sheet, actor), option))
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:

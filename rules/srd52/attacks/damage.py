@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from ...d20.attacks.attack import Attack, roll_amount
 from ...d20.features import ATTACK_TAGS, Tag, Word
 from ...d20.parts import Amount
+from ...d20.powers.throws import TO_HARM, throw_for
 from ...d20.rolls import BASE_BONUS, roll_dice
 from ...kernel.dice import Dice
 from ...kernel.state.catalog import Rule
@@ -23,6 +24,8 @@ def roll_weapon_dice(fight: Fight, attack: Attack, amount: Amount, times: tuple[
             other = feature.replace_dice(fight, attack)
             if other is not None:
                 return roll_dice(fight, attacker, weapon.rule, other, times[0])
+    if weapon.spell and attack.casting is not None and attacker.on.shapes_throws:
+        return throw_for(fight, attack.casting, amount, times[0], TO_HARM, is_first)
     if weapon.spell or amount.dice.count <= 0 or not is_first:
         return roll_amount(fight, attacker, weapon.rule, amount, attack.levels, times)
     dice = amount.dice
