@@ -70,7 +70,7 @@ def reconsider(fight: Fight, roll: Roll, number: i64, attack: Attack | None = No
     place: i64 = 0
     while place < len(listeners):
         before = test.succeeds()
-        if not _answer(fight, listeners[place], test):
+        if not _answer(fight, cast(Sheet, fight.actors[listeners[place].index]), test):
             place += 1
         elif test.succeeds() != before:
             place = 0
