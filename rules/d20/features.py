@@ -250,8 +250,16 @@ class Feature(BaseFeature):
         """Healing is about to apply: return how much of it reaches its hit points."""
         return amount
 
+    def raises_within(self, fight: Fight, healer: Sheet) -> i64:
+        """Pure. How far off it could now heal a fallen ally, by other means than a power."""
+        return 0
+
     def healed(self, fight: Fight, target: Sheet) -> None:
         """This is where one that is down gets up."""
+
+    def wards_off(self, fight: Fight, target: Sheet, kind: EffectKind) -> Rule | None:
+        """Pure. What makes it immune to this condition for now."""
+        return None
 
     def afflicted(self, fight: Fight, target: Sheet, effect: Effect) -> None:
         """An effect has just been inflicted on it."""
@@ -618,7 +626,9 @@ class Hooks:
         self.shape_healing = bound.get("shape_healing", _NONE)
         self.keeps_concentration = bound.get("keeps_concentration", _NONE)
         self.mend = bound.get("mend", _NONE)
+        self.raises_within = bound.get("raises_within", _NONE)
         self.healed = bound.get("healed", _NONE)
+        self.wards_off = bound.get("wards_off", _NONE)
         self.afflicted = bound.get("afflicted", _NONE)
         self.reshaped = bound.get("reshaped", _NONE)
         self.may_use = bound.get("may_use", _NONE)

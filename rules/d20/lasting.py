@@ -8,7 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from ..kernel.encounter import end_sustained, set_status
-from ..kernel.state.catalog import EffectKind
+from ..kernel.state.catalog import EffectKind, Rule
 from ..kernel.state.common import EFFECT_HINTS, FLED, TURNS_BEGUN
 from ..kernel.state.effects import UNTIL_REMOVED, Duration, attach, detach, has, lay, remove
 from ..kernel.state.fight import Effect, Fight
@@ -90,11 +90,25 @@ def inflict(
     return afflict(fight, effect, lasts)
 
 
+def ward_against(fight: Fight, target: Sheet, kind: EffectKind) -> Rule | None:
+    """What makes it immune to a condition, if anything does."""
+    if kind in target.condition_immunities:
+        return IMMUNE
+    for feature in target.on.wards_off.now(fight, target):
+        ward = feature.wards_off(fight, target, kind)
+        if ward is not None:
+            return ward
+    return None
+
+
 def afflict(fight: Fight, effect: Effect, lasts: Duration) -> bool:
     kind, target = effect.kind, sheet_at(fight, effect.holder)
     if not fight.is_present(target):
         return False
-    if kind in target.condition_immunities:
+    ward = ward_against(fight, target, kind)
+    if ward is not None:
+        if ward is not IMMUNE:
+            fight.log("note", ward, target)
         fight.log("note", IMMUNE, target, None, 0, kind.rule.name)
         return False
     lay(fight, effect, lasts)

@@ -163,6 +163,9 @@ class Roll(Sum):
         self.sides: i64 = 20
         self.naturals = False  # a 20 always succeeds and a 1 always fails
         self.sure_from: i64 = 20  # with `naturals`, the least face that always succeeds
+        self.skill = ""  # of a check
+        self.lowest_face: i64 = 0  # what is lower counts as these two
+        self.lowest_total: i64 = 0
         self.doomed = False
         self.assured = False  # it has been made to succeed, whatever the die
         self.is_save = False
@@ -192,8 +195,15 @@ class Roll(Sum):
                 if modifier.dice is not None:
                     self.bonus.add(rule, roll_dice(fight, self.roller, rule, modifier.dice))
             self.dice = None
+        if self.lowest_face | self.lowest_total:
+            self.natural = max(self.natural, self._floor())
         self.total = self.natural + self.bonus.total
         return self.total
+
+    def _floor(self) -> i64:
+        """The least that the die counts for."""
+        for_total = self.lowest_total - self.bonus.total if self.lowest_total else i64(0)
+        return max(self.lowest_face, for_total)
 
     def reaches(self, number: i64) -> bool:
         """Whether the roll, already thrown, succeeds against a number."""
@@ -236,6 +246,8 @@ class Roll(Sum):
         """That the kept die shows at least this."""
         if self.naturals:
             least = max(2, min(self.sure_from, least))
+        elif self.lowest_face | self.lowest_total and least <= self._floor():
+            return 1.0
         return 1.0 - chance_at_most(least - 1, self.sides, self.advantage())
 
     def event(self, kind: str) -> Event:
@@ -300,6 +312,7 @@ def roll_dice(
 def check(fight: Fight, roller: Sheet, rule: Rule, ability: i64, skill: str = "") -> Roll:
     """An ability check, with the skill's bonus if the sheet has one."""
     roll = Roll(fight, roller, rule, roller.skill(skill, ability))
+    roll.skill = skill
     roll.gather(fight, roller, CHECK, 0, -1, ability)
     context(fight).shape_check(fight, roll, ability)
     return roll

@@ -388,6 +388,8 @@ class D20(Context):
             if power.target != SELF and power.first(Heal) is not None:
                 if is_ready(fight, sheet, index) and self.payers(fight, sheet, power.use):
                     farthest = max(farthest, power.range)
+        for feature in sheet.on.raises_within.now(fight, sheet):
+            farthest = max(farthest, feature.raises_within(fight, sheet))
         return farthest
 
     def ground_changed(self, fight: Fight, zone: Effect, laid: bool) -> None:

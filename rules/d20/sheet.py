@@ -84,6 +84,7 @@ class Sheet(Creature):
         self.routines: list[Routine] = []
         self.powers = powers
         self.pools = pools
+        self._own_counters: list[str] = []
         self._name_counters()
         self.legendary_resistances: i64 = 0
         self.modifiers: list[Modifier] = []  # always in force
@@ -123,10 +124,20 @@ class Sheet(Creature):
         self.powers.append(power)
         self._name_counters()
 
+    def add_counter(self, name: str) -> None:
+        """A number that a feature keeps on this creature alone. Also only while it is built."""
+        self._own_counters.append(name)
+        self._name_counters()
+
+    def counter(self, name: str) -> i64:
+        """Its field."""
+        return self.first_counter + self.counters.index(name)
+
     def _name_counters(self) -> None:
         self.counters = [f"used:{power.name}" for power in self.powers]
         self.counters += [f"spent:{pool}" for pool in self.pools]
         self.counters += [f"when:{power.name}" for power in self.powers if power.is_stamped()]
+        self.counters += self._own_counters
 
     def modifier(self, ability: i64) -> i64:
         return (self.scores[ability] - 10) >> 1

@@ -45,7 +45,7 @@ from ..parts import (
 )
 from ..rolls import Roll, Sum, roll_dice, types_of
 from ..round.acts import NEGATED, deed
-from ..round.declaration import hear
+from ..round.declaration import answer, hear
 from ..round.second_chances import reconsider
 from ..round.windows import ATTACK_AIMED, ATTACK_HITS, TESTED, Moment
 from ..sheet import Sheet
@@ -180,6 +180,7 @@ def resolve_attack(fight: Fight, attack: Attack) -> None:
             attack.hit = False
         elif armour_class(fight, attack).bonus.total != attack.armour:
             _compare_again(fight, attack, roll)
+        attack.hit = attack.hit and not _is_foiled(fight, attack, ATTACK_HITS, True)
     attack.critical = attack.critical and attack.hit
     wound = _roll_damage(fight, attack) if attack.hit or attack.halves_on_miss else None
     pass_moment(fight, attacker, ON_ATTACKING)
@@ -206,13 +207,17 @@ def _deal(fight: Fight, attack: Attack, wound: Wound | None) -> None:
         attack.glanced = wound.taken == 0 and wound.reduced > 0
 
 
-def _is_foiled(fight: Fight, attack: Attack, window: i64) -> bool:
+def _is_foiled(fight: Fight, attack: Attack, window: i64, own: bool = False) -> bool:
+    """The attacker answers its `own` hit last, so as to spend nothing on one that is parried."""
     if not context(fight).listeners[window]:
         return False
     moment = Moment(window, deed(attack.attacker, attack.target))
     moment.attack = attack
     moment.amount = i64(0) if attack.roll is None else attack.roll.total
-    hear(fight, moment)
+    if own:
+        answer(fight, attack.attacker, moment)
+    else:
+        hear(fight, moment, attack.attacker if window == ATTACK_HITS else None)
     return moment.act.has(NEGATED) or not fight.is_standing(attack.attacker)
 
 

@@ -6,15 +6,23 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from ...kernel.encounter import hp_to_fell
 from ...kernel.state.bits import has_bit
 from ...kernel.state.fight import Fight
 from ..context import Context
 from ..parts import Amount, Outcome, Weapon
 from ..sheet import Sheet
-from .attack import Attack, mean_amount
+from .attack import Attack, mean_amount, mean_damage
 from .defences import expected_share
 
 FINISHED: Final = 4.0  # the rounds of fighting that it would have had, left alone
+
+
+def chance_to_outlast(fight: Fight, attack: Attack) -> float:
+    """Roughly, that the target of a hit will still stand after the damage as it now is."""
+    damage = mean_damage(fight, attack, attack.critical, attack.attacker)
+    ratio = float(hp_to_fell(fight, attack.target)) / max(0.1, damage)
+    return min(1.0, max(0.0, (ratio - 0.6) / 0.8))
 
 
 def finishes(rules: Context, target: Sheet, weapon: Weapon) -> bool:

@@ -10,9 +10,9 @@ from ...kernel.decisions.options import Preview
 from ...kernel.outcomes import Wording
 from ...kernel.state.bits import has_bit
 from ...kernel.state.fight import Fight
-from ..attacks.attack import mean_amount
+from ..attacks.attack import Attack, mean_amount
 from ..attacks.defences import Estimate
-from ..attacks.finishing import worth_of_amounts
+from ..attacks.finishing import chance_to_outlast, worth_of_amounts
 from ..attacks.wounds import Wound, heal, suffer
 from ..book import SHARED
 from ..context import context
@@ -58,10 +58,18 @@ class Damage(Rolled):
     def preview(self, fight: Fight, casting: Casting, chance: float, preview: Preview) -> None:
         if casting.is_in_play(fight, self):
             user, target = casting.user, casting.target
-            preview.damage += casting.share * self.mean(fight, casting)
+            mean, attack = self.mean(fight, casting), casting.answered()
+            if attack is not None and casting.power.trigger == WHEN_HITTING:
+                mean *= self._as_part_of(fight, attack)
+            preview.damage += casting.share * mean
             if target.rallies:
                 worth = worth_of_amounts(fight, user, target, self.amounts, casting.levels)
                 preview.control += min(1.0, casting.share) * worth
+
+    def _as_part_of(self, fight: Fight, attack: Attack) -> float:
+        """A critical hit rolls it again, and a blow that kills by itself has no use for it."""
+        times = context(fight).critical_times(attack, self.amounts[0].upcast(0))[0]
+        return float(times if attack.critical else i64(1)) * chance_to_outlast(fight, attack)
 
     def mean(self, fight: Fight, casting: Casting) -> float:
         if not has_bit(context(fight).modified, DAMAGE_TAKEN):

@@ -18,7 +18,7 @@ from ..attacks.attack import Attack, armour_class, mean_damage
 from ..book import SHARED
 from ..conditions import BANE, BOON, CANNOT_ACT, LYING
 from ..context import context
-from ..lasting import afflict, effect_of
+from ..lasting import afflict, effect_of, ward_against
 from ..modifiers import ARMOUR_CLASS
 from ..parts import ON_TURN_START
 from ..sheet import Sheet
@@ -69,7 +69,7 @@ class Inflict(Lasting):
             elif not casting.power.hostile:
                 preview.healing += chance * self._averted(fight, casting.user, attack)
         elif casting.can_hinder(fight, self):
-            if self.condition not in target.condition_immunities:
+            if self.condition is None or ward_against(fight, target, self.condition) is None:
                 idle = 0.2 if fight.has_trait(target, CANNOT_ACT) else 1.0
                 preview.control += chance * (max(0.0, -self._benefit(fight, target)) * idle)
             preview_all(fight, casting, self.outcomes, chance, chance, preview)
@@ -87,7 +87,8 @@ class Inflict(Lasting):
             for effect in fight.effects:
                 if effect.holder == target.index and context(fight).outcome_of(effect) is self:
                     return 0.0
-        return benefit(kind, self.modifiers) * self.likely_rounds()
+        stands_up = kind is not None and kind.traits & LYING != 0
+        return benefit(kind, self.modifiers) * (1.0 if stands_up else self.likely_rounds())
 
     def _averted(self, fight: Fight, user: Sheet, attack: Attack) -> float:
         """What better armour spares the target of the blow that it answers."""

@@ -116,6 +116,8 @@ def _cost(user: Sheet, power: Power, slot: i64) -> float:
     if power.slotted:
         level = max(slot, power.level)
         return _SLOT_WORTH * float(max(1, level))
+    if power.spell and power.uses and power.level and user.slot_counts[power.level]:
+        return 0.8 * _SLOT_WORTH * float(power.level)  # it goes before a slot, which has other uses
     if power.pool in user.pools:
         return float(power.points) / float(max(1, user.pools[power.pool]))
     return 1.0 / float(max(1, power.uses)) if power.uses or power.recharge else 0.0

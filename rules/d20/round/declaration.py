@@ -63,12 +63,13 @@ def is_awaited(fight: Fight, actor: Sheet) -> bool:
     return False
 
 
-def hear(fight: Fight, moment: Moment) -> None:
+def hear(fight: Fight, moment: Moment, but: Sheet | None = None) -> None:
     """Open a window now, to each creature in turn."""
     for listener in context(fight).listeners[moment.window]:
         if moment.act.has(NEGATED):
             return
-        answer(fight, listener, moment)
+        if listener is not but:
+            answer(fight, listener, moment)
 
 
 def declare(fight: Fight, act: Act) -> None:
