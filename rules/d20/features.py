@@ -411,6 +411,22 @@ class Feature(BaseFeature):
         """Pure."""
         return False
 
+    def slips_through(self, fight: Fight, mover: Sheet, other: Sheet) -> bool:
+        """Pure. Whether it may cross this enemy's space, as Difficult Terrain."""
+        return False
+
+    def is_screened(self, fight: Fight, hider: Sheet, watcher: Sheet) -> bool:
+        """Pure. Whether it can hide from one that has a clear view of its cell."""
+        return False
+
+    def reroll_one(self, fight: Fight, roll: Roll) -> i64:
+        """A d20 shows 1: the face to keep."""
+        return 1
+
+    def overcomes_resistance(self, kind: i64) -> bool:
+        """Pure. Of the source of damage of this type."""
+        return False
+
     def shape_fall(self, fight: Fight, creature: Sheet, fallers: list[Sheet]) -> None:
         """Change who hits the ground when it falls."""
 
@@ -568,6 +584,10 @@ class Hooks:
         self.shape_senses = bound.get("shape_senses", _NONE)
         self.may_step = bound.get("may_step", _NONE)
         self.shares_space = bound.get("shares_space", _NONE)
+        self.slips_through = bound.get("slips_through", _NONE)
+        self.is_screened = bound.get("is_screened", _NONE)
+        self.reroll_one = bound.get("reroll_one", _NONE)
+        self.overcomes_resistance = bound.get("overcomes_resistance", _NONE)
         self.shape_fall = bound.get("shape_fall", _NONE)
         self.shape_plain_roll = bound.get("shape_plain_roll", _NONE)
         self.shape_influenced = bound.get("shape_influenced", _NONE)

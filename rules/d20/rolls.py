@@ -184,8 +184,12 @@ class Roll(Sum):
         """Roll it without a word, and return the total."""
         advantage = self.advantage()
         first = self.natural = fight.roll(self.roller, self.sides, self.rule)
+        second = fight.roll(self.roller, self.sides, self.rule) if advantage else i64(0)
+        if first == 1:
+            first = self.natural = self._in_place_of_one(fight)
+        elif second == 1:
+            second = self._in_place_of_one(fight)
         if advantage:
-            second = fight.roll(self.roller, self.sides, self.rule)
             self.natural = max(first, second) if advantage > 0 else min(first, second)
             self.faces = (int(first), int(second))
         elif fight.recording:
@@ -204,6 +208,11 @@ class Roll(Sum):
         """The least that the die counts for."""
         for_total = self.lowest_total - self.bonus.total if self.lowest_total else i64(0)
         return max(self.lowest_face, for_total)
+
+    def _in_place_of_one(self, fight: Fight) -> i64:
+        for feature in self.roller.on.reroll_one.always:
+            return feature.reroll_one(fight, self)
+        return 1
 
     def reaches(self, number: i64) -> bool:
         """Whether the roll, already thrown, succeeds against a number."""

@@ -37,6 +37,7 @@ PIERCING: Final = 7
 POISON: Final = 8
 PSYCHIC: Final = 9
 RADIANT: Final = 10
+SLASHING: Final = 11
 
 _SAVES: Final = {
     "strength": "Force",
@@ -49,6 +50,8 @@ _SAVES: Final = {
 SAVES: Final = [BOOK.rule(f"{id}_save", f"JS {name}", "save") for id, name in _SAVES.items()]
 
 # Marks in DONE, which last until the creature's next turn starts.
+GRABBED: Final = 1 << 40
+JUST_ACTED: Final = 1 << 41
 INTERACTED: Final = 1 << 8
 SURGED: Final = 1 << 9
 TOOK_MAGIC_ACTION: Final = 1 << 10

@@ -35,6 +35,14 @@ def is_reduced_together(fight: Fight, kind: i64) -> bool:
     return kind != NO_TYPE and has_bit(context(fight).reduced_together, kind)
 
 
+def overcomes(source: Sheet, kind: i64) -> bool:
+    """Whether its damage of this type ignores resistance."""
+    for feature in source.on.overcomes_resistance.always:
+        if feature.overcomes_resistance(kind):
+            return True
+    return False
+
+
 def _is_tried(fight: Fight, judge: Sheet, target: Sheet, kind: i64) -> bool:
     """A side knows its own defences, and an enemy's against the types that have struck it."""
     if kind == NO_TYPE or target.side == fight.get(judge, ALLEGIANCE):
@@ -58,7 +66,7 @@ def expected_share(
         weak |= types_of(fight, target, VULNERABILITY, circumstances)
     if has_bit(immune, kind):
         return 0.0
-    share = 0.5 if has_bit(resists, kind) else 1.0
+    share = 0.5 if has_bit(resists, kind) and not overcomes(judge, kind) else 1.0
     return share * float(rules.vulnerable_halves) / 2.0 if has_bit(weak, kind) else share
 
 

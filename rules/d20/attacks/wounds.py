@@ -35,7 +35,7 @@ from ..round.acts import deed
 from ..round.declaration import open_window
 from ..round.windows import DAMAGED
 from ..sheet import Sheet
-from .defences import adjustment, is_reduced_together
+from .defences import adjustment, is_reduced_together, overcomes
 
 if TYPE_CHECKING:
     from .attack import Attack
@@ -171,7 +171,7 @@ def _defend(fight: Fight, wound: Wound, harm: Harm) -> None:
     if has_bit(immune, kind):
         harm.become(IMMUNE, 0)
     resists = fight.get(target, RESISTANCES) | types_of(fight, target, RESISTANCE, circumstances)
-    if harm.resisted or has_bit(resists, kind):
+    if (harm.resisted or has_bit(resists, kind)) and not overcomes(wound.source, kind):
         harm.become(RESISTED, harm.amount() // 2)
     weak = fight.get(target, VULNERABILITIES) | types_of(
         fight, target, VULNERABILITY, circumstances

@@ -39,6 +39,12 @@ def modifier_of(wielder: Sheet, weapon: Weapon) -> i64:
     return strength if weapon.reach else dexterity
 
 
+def dropped_modifier(attack: Attack) -> i64:
+    """What an extra attack loses of its damage."""
+    weapon = attack.weapon
+    return max(0, min(modifier_of(attack.attacker, weapon), weapon.damage[0].dice.bonus))
+
+
 class Heavy(Tag):
     """A melee weapon takes Strength 13, and a ranged one Dexterity 13."""
 
@@ -65,9 +71,7 @@ class OneMore(Tag):
         return False
 
     def drop_modifier(self, attack: Attack, bonus: Sum) -> None:
-        weapon = attack.weapon
-        modifier = min(modifier_of(attack.attacker, weapon), weapon.damage[0].dice.bonus)
-        bonus.add(self.rule, -max(0, modifier))
+        bonus.add(self.rule, -dropped_modifier(attack))
 
 
 class FollowUp(Strike):

@@ -55,6 +55,9 @@ def space_of(fight: Fight, other: Sheet, mover: Sheet) -> i64:
         return OPEN_SPACE
     if magnitude(other.category - mover.category) >= 2 or fight.has_trait(other, CANNOT_ACT):
         return SLOW_SPACE
+    for feature in mover.on.slips_through.always:
+        if feature.slips_through(fight, mover, other):
+            return SLOW_SPACE
     return SHUT_SPACE if fight.is_standing(other) else SLOW_SPACE
 
 

@@ -89,6 +89,7 @@ def _is_exposed(fight: Fight, watcher: Sheet, hider: Sheet, invisible: bool) -> 
         _makes_out(fight, watcher, hider, invisible)
         and fight.in_sight(watcher, hider)
         and cover_against(fight, watcher, hider, False) < THREE_QUARTERS_COVER
+        and not any(each.is_screened(fight, hider, watcher) for each in hider.on.is_screened.always)
     )
 
 

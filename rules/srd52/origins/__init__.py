@@ -1,0 +1,1 @@
+"""The traits of species, and the feats, where data is not enough."""
