@@ -41,7 +41,7 @@ class Definitions:
         self._own = Names(kind, [(key, [key]) for key in self.own])
 
     def __contains__(self, name: object) -> bool:
-        return name in self._all
+        return isinstance(name, str) and (name in self._own or bool(self._bundled.key_of(name)))
 
     def expand(self, node: Node, chain: tuple[Node, ...] = ()) -> dict[str, Node]:
         """A name or a mapping, as one mapping with no `from` left."""

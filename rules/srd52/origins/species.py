@@ -8,8 +8,10 @@ from mypy_extensions import i64
 
 from ...d20.attacks.wounds import Harm, Wound
 from ...d20.book import REACTION
+from ...d20.conditions import CANNOT_ACT
 from ...d20.context import context
-from ...d20.features import Trait
+from ...d20.features import EFFECT_TAGS, Tag, Trait, Word
+from ...d20.lasting import laid_on
 from ...d20.outcomes.applying import Casting
 from ...d20.outcomes.inflict import Inflict
 from ...d20.outcomes.outcome import within
@@ -22,8 +24,8 @@ from ...kernel.dice import Dice
 from ...kernel.space.cover import NO_COVER, cover
 from ...kernel.state.catalog import EffectKind, Rule
 from ...kernel.state.common import PASS, X, Y
-from ...kernel.state.effects import has
-from ...kernel.state.fight import Fight
+from ...kernel.state.effects import has, remove
+from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.scenario import Creature
 from ..attacks.unarmed import ESCAPE
 from ..book import BOOK, unlisted
@@ -102,6 +104,15 @@ class RelentlessEndurance(Trait):
         return True
 
 
+class WhileAble(Tag):
+    """An effect so tagged ends when its holder is Incapacitated."""
+
+    def afflicted(self, fight: Fight, target: Sheet, effect: Effect) -> None:
+        for borne, outcome in laid_on(fight, target) if effect.kind.traits & CANNOT_ACT else []:
+            if self.rule.id in outcome.tags:
+                remove(fight, borne)
+
+
 class _Endure(Verb):
     def preview(
         self, fight: Fight, actor: Creature, question: Question, option: i64, preview: Preview
@@ -158,3 +169,4 @@ BOOK.feature(
         BOOK.rule("stones_endurance", "Endurance de la pierre", "feature", 0, "Stone's Endurance")
     )
 )
+BOOK.feature(WhileAble(unlisted("while_able"), Word(EFFECT_TAGS, "while_able")))

@@ -29,6 +29,7 @@ _SLOTS = (
 )
 _PACT_SLOTS = (1, 2, 11, 17)
 _MENTAL = ("int", "wis", "cha")
+_HALVES = {"blindnessdeafness": "blindness", "cecitesurdite": "blindness"}
 _OWN_PRICE = {"uses", "pool", "recharge", "slotted", "cost"}
 
 
@@ -106,14 +107,14 @@ class Spellbook:
         ]
         ability = self._abilities[own[0]] if own else self._ability
         self._add(node, None if ability == self._ability else ability, is_given=True)
-        return self._level(self._shelves.powers.expand(node))
+        first = [node.holding(id) for id in variants(str(node.value))[:1]]
+        return self._level(self._shelves.powers.expand([*first, node][0]))
 
     def _prepare(self, career: Career, levels: list[int], count: int) -> None:
         """The best of each level in turn, from the highest down."""
         usual = career.head["casting"]["usual"]
-        bundled = bundled_definitions("srd52", "spells")
         lists = [
-            [id for id in usual.get(str(level), []) if id in bundled and not self._knows(id)]
+            [id for id in usual.get(str(level), []) if variants(id) and not self._knows(id)]
             for level in levels
         ]
         ability = self._abilities[career.id]
@@ -121,13 +122,15 @@ class Spellbook:
             self._add(self._order.place.holding(id), None if ability == self._ability else ability)
 
     def _knows(self, id: str) -> bool:
-        keys = self._shelves.powers.expand(self._order.place.holding(id))
+        keys = self._shelves.powers.expand(self._order.place.holding(variants(id)[0]))
         return fold(str(keys["name"].value)) in self._spells
 
     def _add(self, node: Node, ability: str | None, is_given: bool = False) -> None:
         """With its variants. One that a grant gives is left out if no slot can pay for it."""
         adapted = dict(node.value) if isinstance(node.value, dict) else {"from": node}
         base = adapted.get("from")
+        if base and base.value not in self._shelves.powers and base.value in outside_combat():
+            return
         ids = variants(str(base.value)) if base and "name" not in adapted else []
         for each in [adapted | {"from": node.holding(id)} for id in ids] or [adapted]:
             keys = self._shelves.powers.expand(node.holding(each))
@@ -148,9 +151,10 @@ class Spellbook:
 
 def variants(name: str) -> list[str]:
     """The entries in the file of a bundled spell, such as each word of Command."""
-    id = _book_names().get(name)
-    path = content_of("srd52") / "spells" / f"{id}.yaml"
-    return list(bundled_file(path).value) if id and path.is_file() else []
+    shelf = bundled_definitions("srd52", "spells")
+    key = shelf.key_of(name) or shelf.key_of(_HALVES.get(fold(name), ""))
+    entries = list(shelf.file_of(key)) if key else []
+    return entries if key in entries[:1] else []
 
 
 @cache
