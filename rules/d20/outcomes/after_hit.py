@@ -22,13 +22,13 @@ if TYPE_CHECKING:
     from ..files.written import Written
 
 
-class Afterwards(Lasting):
+class AfterHit(Lasting):
     """Its outcomes fall once the attack, and any push or walk already begun, are over."""
 
     def read(self, written: Written) -> None:
-        self.outcomes, self.nature = written.effects("afterwards"), 0
+        self.outcomes, self.nature = written.effects("after_hit"), 0
         if not self.outcomes:
-            raise written.error("afterwards", "{name} needs `effects`", name="afterwards")
+            raise written.error("after_hit", "{name} needs `effects`", name="after_hit")
         for outcome in self.outcomes:
             self.nature |= i64(0) if outcome.on_self else outcome.nature & (HOSTILE | UNTOLD)
 
@@ -52,4 +52,4 @@ class Afterwards(Lasting):
         return False
 
 
-SHARED.outcome(Wording("afterwards, ensuite", Afterwards))
+SHARED.outcome(Wording("after_hit, après le coup", AfterHit))
