@@ -7,10 +7,11 @@ from itertools import zip_longest
 
 from ....d20.files.references import Shelves
 from ....d20.files.schema import CastingEntry
-from ....loading.content import bundled_definitions, bundled_file, content_of
+from ....loading.content import bundled_definitions, content_of
 from ....loading.data.names import Names, fold
 from ....loading.data.nodes import Node
 from ....loading.data.values import whole
+from ....loading.shelves import bundled_file
 from . import tables
 from .grants import Grant, columns_at, name_of, written
 from .order import Career, Order

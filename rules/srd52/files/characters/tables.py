@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from ....loading.content import bundled_file, content_of
+from ....loading.content import content_of
 from ....loading.data.names import Names
 from ....loading.data.nodes import Node, to_python
+from ....loading.shelves import bundled_file
 
 MAX_LEVEL = 20
 CLASS = Names.of(
