@@ -5,12 +5,15 @@ creatures:
   Air Elemental: Élémentaire de l'air
   Azer Sentinel: Sentinelle azer
   Bandit: Bandit
+  Barbarian: Barbare
+  Bard: Barde
   Basilisk: Basilic
   Berserker: Berserker
   Black Dragon Wyrmling: Dragonnet noir
   Cleric: Clerc
   Commoner: Roturier
   Dragon: Dragon
+  Druid: Druide
   Fighter: Guerrier
   Ghoul: Goule
   Goblin: Gobelin
@@ -22,11 +25,15 @@ creatures:
   Mage: Mage
   Merfolk Skirmisher: Tirailleur thalasséen
   Merrow: Merrow
+  Monk: Moine
   Ogre: Ogre
   Owlbear: Ours-hibou
+  Paladin: Paladin
   Pirate: Pirate
+  Ranger: Rôdeur
   Rogue: Roublard
   Skeleton: Squelette
+  Sorcerer: Ensorceleur
   Sphinx: Sphinx
   Sphinx of Lore: Sphinx érudit
   Sprite: Esprit follet
@@ -34,12 +41,150 @@ creatures:
   Tough Boss: Chef des gros bras
   Troll: Troll
   Vrock: Vrock
+  Warlock: Occultiste
   Wight: Nécrophage
   Winter Wolf: Loup arctique
   Wizard: Magicien
   Worg: Worg
   Zombie: Zombi
 things:
+  Ability Score Improvement: Amélioration de caractéristique
+  Abyssal Legacy: Héritage abyssal
+  Abyssal Tiefling: Tieffelin abyssal
+  Acolyte: Acolyte
+  Adrenaline Rush: Poussée d'adrénaline
+  Archery: Archerie
+  Battleaxe: Hache d'armes
+  Black Dragonborn: Drakéide noir
+  Blink Steps: Pas de clignotement
+  Blowgun: Sarbacane
+  Blue Dragonborn: Drakéide bleu
+  Boon of Combat Prowess: Faveur de prouesse martiale
+  Boon of Dimensional Travel: Faveur de déplacement dimensionnel
+  Boon of Fate: Faveur du destin
+  Boon of Irresistible Offense: Faveur d'attaque irrésistible
+  Boon of Spell Recall: Faveur de mémoire magique
+  Boon of Truesight: Faveur de vision lucide
+  Boon of the Night Spirit: Faveur de l'esprit nocturne
+  Brass Dragonborn: Drakéide d'airain
+  Breastplate: Cuirasse
+  Breath Weapon (cone): Souffle (cône)
+  Breath Weapon (line): Souffle (ligne)
+  Breath Weapon: Souffle
+  Bronze Dragonborn: Drakéide de bronze
+  Chain Mail: Cotte de mailles
+  Chain Shirt: Chemise de mailles
+  Champion: Champion
+  Chthonic Legacy: Héritage chtonien
+  Chthonic Tiefling: Tieffelin chtonien
+  Circle of the Land: Cercle de la Terre
+  Cloud Goliath: Goliath des nuages
+  Cloud's Jaunt: Saut des nuages
+  College of Lore: Collège du Savoir
+  Copper Dragonborn: Drakéide de cuivre
+  Criminal: Criminel
+  Damage Resistance: Résistance aux dégâts
+  Darkvision: Vision dans le noir
+  Dart: Fléchette
+  Defense: Défense
+  Draconic Flight: Vol draconique
+  Draconic Sorcery: Sorcellerie draconique
+  Dragonborn: Drakéide
+  Drow Lineage: Lignage drow
+  Drow: Drow
+  Dwarf: Nain
+  Dwarven Toughness: Ténacité naine
+  Elf: Elfe
+  Epic Boon: Faveur épique
+  Evoker: Évocateur
+  Fiend Patron: Protecteur Fiélon
+  Fire Goliath: Goliath du feu
+  Fire's Burn: Brûlure du feu
+  Flail: Fléau d'armes
+  Frost Goliath: Goliath du givre
+  Frost's Chill: Froid du givre
+  Giant Ancestry: Ascendance gigante
+  Glaive: Coutille
+  Gnome: Gnome
+  Gnomish Cunning: Ruse gnome
+  Gnomish Lineage: Lignage gnome
+  Gold Dragonborn: Drakéide d'or
+  Goliath: Goliath
+  Grappler: Empoigneur
+  Great Weapon Fighting: Armes à deux mains
+  Green Dragonborn: Drakéide vert
+  Halberd: Hallebarde
+  Half Plate Armor: Demi-plate
+  Halfling: Halfelin
+  Hand Crossbow: Arbalète de poing
+  Handaxe: Hachette
+  Hide Armor: Armure de peaux
+  High Elf Lineage: Lignage de haut-elfe
+  High Elf: Haut-elfe
+  Hill Goliath: Goliath des collines
+  Hill's Tumble: Renversement des collines
+  Human: Humain
+  Hunter: Chasseur
+  Improve Fate (against an enemy): Amélioration du destin (contre un ennemi)
+  Improve Fate: Amélioration du destin
+  Infernal Legacy: Héritage infernal
+  Infernal Tiefling: Tieffelin infernal
+  Keen Senses: Sens aiguisés
+  Lance: Lance d'arçon
+  Large Form: Forme de géant
+  Leather Armor: Armure de cuir
+  Life Domain: Domaine de la Vie
+  Light Hammer: Marteau léger
+  Magic Initiate (Cleric): Initié à la magie (clerc)
+  Magic Initiate (Druid): Initié à la magie (druide)
+  Magic Initiate (Wizard): Initié à la magie (magicien)
+  Merge with Shadows: Fusion avec les ombres
+  Morningstar: Morgenstern
+  Musket: Mousquet
+  Naturally Stealthy: Discrétion naturelle
+  No armour: Sans armure
+  Oath of Devotion: Serment de dévotion
+  Orc: Orque
+  Otherworldly Presence: Présence d'outre-monde
+  Padded Armor: Armure matelassée
+  Path of the Berserker: Voie du Berserker
+  Peerless Aim: Visée sans pareille
+  Pike: Pique
+  Pistol: Pistolet
+  Plate Armor: Harnois
+  Quarterstaff: Bâton de combat
+  Red Dragonborn: Drakéide rouge
+  Resourceful: Ingénieux
+  Ring Mail: Broigne
+  Sage: Sage
+  Savage Attacker: Sauvagerie martiale
+  Scale Mail: Armure d'écailles
+  Sickle: Serpe
+  Silver Dragonborn: Drakéide d'argent
+  Skilled: Doué
+  Skillful: Compétent
+  Sling: Fronde
+  Soldier: Soldat
+  Spear: Épieu
+  Splint Armor: Clibanion
+  Stone Goliath: Goliath des pierres
+  Stonecunning: Connaissance de la pierre
+  Storm Goliath: Goliath des tempêtes
+  Storm's Thunder: Tonnerre des cieux
+  Studded Leather Armor: Armure de cuir clouté
+  Thief: Voleur
+  Tiefling: Tieffelin
+  Trance: Transe
+  Trident: Trident
+  Two-Weapon Fighting: Combat à deux armes
+  Versatile: Polyvalent
+  War Pick: Pic de guerre
+  Warrior of the Open Hand: Credo de la Paume
+  Whip: Fouet
+  White Dragonborn: Drakéide blanc
+  Wood Elf Lineage: Lignage d'elfe sylvestre
+  Wood Elf: Elfe sylvestre
+  fate: destin
   nobody there: personne à cet endroit
   Air Form: Forme d'air
   Alert: Vigilant
