@@ -7,6 +7,7 @@ its own, so that no rule holds the old one.
 
 from __future__ import annotations
 
+from math import sqrt
 from typing import TYPE_CHECKING, Final, cast
 
 from mypy_extensions import i64
@@ -180,7 +181,7 @@ def _gain(fight: Fight, present: Sheet, form: Sheet) -> float:
     then = context(fight).appraise(fight, form) if form.true_form is None else form.rating
     if now.threat() <= 1.0 and then.threat() <= 1.0:
         return 0.0
-    return (then.threat() * (now.exposure / then.exposure) ** 0.5 - now.threat()) / now.threat()
+    return (then.threat() * sqrt(now.exposure / then.exposure) - now.threat()) / now.threat()
 
 
 def _shapes(fight: Fight, holder: Sheet) -> list[Effect]:

@@ -44,7 +44,9 @@ def _chance_at_least(count: i64, sides: i64, least: i64) -> float:
         return 1.0 if least <= count else 0.0
     below = [1.0] + [0.0] * int(least - 1)  # the chance of each sum that falls short
     for _ in range(count):
-        below = [sum(below[max(0, at - sides) : at], 0.0) / sides for at in range(len(below))]
+        below = [
+            sum(below[max(0, at - sides) : at], 0.0) / float(sides) for at in range(len(below))
+        ]
     return 1.0 - sum(below, 0.0)
 
 
