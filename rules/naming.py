@@ -37,6 +37,7 @@ _DETAILS = (
     Phrase("draws {what}", context="detail"),
     Phrase("discards {what}", context="detail"),
     Phrase("plays {what}", context="detail"),
+    Phrase("{first}: {last}", context="detail"),
     Phrase("{first} + {last}", context="detail"),
     Phrase("{first}, {last}", context="detail"),
     Phrase("{what} of spades", context="detail"),

@@ -22,7 +22,7 @@ _COLUMNS = {
     Subject.RULINGS: ("id", "default", "values", "origin", "summary"),
     Subject.SCENARIOS: ("id", "ruleset", "description"),
     Subject.AGENTS: ("id", "description"),
-    Subject.CREATURES: ("id", "name", "ruleset", "description"),
+    Subject.CREATURES: ("id", "name", "ruleset", "cr", "type", "description"),
 }
 
 
@@ -35,11 +35,28 @@ def listing(
             help=f"The rule system.  [default: {DEFAULT_RULESET} for rules and rulings, else all]",
         ),
     ] = None,
+    cr: Annotated[
+        str | None,
+        typer.Option(
+            metavar="RATING", help="Only creatures of this challenge rating, or range: 1/4, 3-5."
+        ),
+    ] = None,
+    kind: Annotated[
+        str | None, typer.Option("--type", metavar="TYPE", help="Only creatures of this type.")
+    ] = None,
+    name: Annotated[
+        str | None,
+        typer.Option(metavar="TEXT", help="Only creatures with these words in their name."),
+    ] = None,
     plugin: PluginOptions = None,
     as_json: JsonFlag = False,
 ) -> None:
     """List rules, rulings, scenarios, agents or creatures."""
     rows = _rows(subject, ruleset, plugin or [])
+    if (cr, kind, name) != (None, None, None):
+        from .sifting import sifted
+
+        rows = sifted(rows, subject == Subject.CREATURES, cr, kind, name)
     if as_json:
         print_json(rows)
         return

@@ -19,9 +19,11 @@ _HEADERS = {
     "origin": Phrase("Origin"),
     "summary": Phrase("Summary"),
     "ruleset": Phrase("Ruleset"),
+    "cr": Phrase("CR"),
+    "type": Phrase("Type"),
     "description": Phrase("Description"),
 }
-_WORDED = ("kind", "origin", "summary", "description")
+_WORDED = ("kind", "origin", "summary", "description", "type")
 
 
 def print_listing(rows: Sequence[Row], columns: Sequence[str]) -> None:

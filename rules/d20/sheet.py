@@ -67,6 +67,7 @@ class Sheet(Creature):
         super().__init__(name, side)
         self.is_player = False  # a player's character, rather than a monster
         self.level: i64 = 1
+        self.challenge = -1.0  # its challenge rating, if it has one
         self.scores = vec[i64](scores)
         self.category = category
         self.size = FOOTPRINTS[category]

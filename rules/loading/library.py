@@ -34,11 +34,19 @@ def bundled_scenarios(ruleset: str | None = None) -> list[dict[str, str]]:
 
 
 def bundled_creatures(ruleset: str | None = None) -> list[dict[str, str]]:
-    return [
-        _summary(key, definition, each)
-        for each in _rulesets(ruleset)
-        for key, definition in bundled_definitions(each, "creatures").items()
-    ]
+    """From the heads of their files, which is much quicker than parsing them."""
+    rows = []
+    for each in _rulesets(ruleset):
+        heads = bundled_definitions(each, "creatures").heads
+        for key, head in heads.items():
+            own, facts = head.facts, head.facts
+            while "from" in facts and facts["from"] in heads:
+                later = {name: value for name, value in facts.items() if name != "from"}
+                facts = heads[facts["from"]].facts | later
+            row = {"id": key, "name": own.get("name", key), "ruleset": each}
+            row["description"] = own.get("description", "")
+            rows.append(row | {name: facts.get(name, "") for name in ("cr", "type")})
+    return rows
 
 
 def _rulesets(ruleset: str | None) -> list[str]:

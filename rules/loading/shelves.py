@@ -151,6 +151,10 @@ def skimmed(text: str) -> dict[str, dict[str, str]] | None:
 
 def parsed(path: Path) -> dict[str, dict[str, str]]:
     return {
-        key: {name: str(fact.value) for name, fact in node.table(key).items() if name in _HEAD}
+        key: {name: _text(fact) for name, fact in node.table(key).items() if name in _HEAD}
         for key, node in _entries(path).items()
     }
+
+
+def _text(fact: Node) -> str:
+    return ", ".join(str(each.value) for each in fact.several())

@@ -44,7 +44,8 @@ def test_all_the_bundled_content_has_its_french(ruleset):
     prose = {entry["description"].strip() for entry in entries} | {*AGENTS.values()}
     prose |= {text for each in catalog.rulings.values() for text in (each.summary, each.origin)}
     prose |= {rule.kind for rule in catalog.rules.values()}
-    assert prose - known.prose.keys() == set(), ADVICE
+    prose |= {each for entry in entries for each in entry.get("type", "").split(", ")}
+    assert prose - known.prose.keys() - {""} == set(), ADVICE
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)

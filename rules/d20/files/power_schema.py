@@ -77,6 +77,9 @@ class PowerEntry(ResistedEntry):
         "when": "quand, trigger",
         "if": "si",
         "cost": "coût",
+        "cast_at": "lancé au niveau",
+        "group": "groupe",
+        "variants": "variantes",
         "not_simulated": "non simulé",
     }
 
@@ -97,6 +100,9 @@ class PowerEntry(ResistedEntry):
     level: Annotated[int, reads(whole(0, MAX_SLOT_LEVEL))] = 0
     ability: Annotated[int | None, reads(words.ABILITY.find)] = None  # not `spellcasting`'s
     slotted: Choice = None
+    cast_at: Part = None  # these two join its `tags`, so that `from` keeps the others
+    group: Part = None
+    variants: Flag = False  # see `References`
     concentration: Flag = False
     uses: Part = None
     recharge: Recharge = 0

@@ -48,6 +48,8 @@ def read_power(entry: PowerEntry, owner: Owner, pools: dict[str, int], is_spell:
     power.concentration, power.distinct = entry.concentration, entry.distinct
     power.count = owner.number(entry, "count", 1, 1, MAX_TARGETS)
     power.count_per_level = entry.count_per_level
+    if more := {key: node for key in ("cast_at", "group") if (node := getattr(entry, key))}:
+        power.tags |= owner.tags(entry.node.holding(more), owner.words.power_tags)
     _set_price(power, entry, pools)
     _set_trigger(power, entry, owner)
     _set_aim(power, entry, owner)

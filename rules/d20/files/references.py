@@ -9,6 +9,7 @@ from ...language import Message
 from ...loading.content import bundled_definitions
 from ...loading.data.entries import Entry, listed, normalised
 from ...loading.data.nodes import Node
+from ...loading.data.values import flag
 from ...loading.scenario.definitions import Definitions
 from ...loading.scenario.references import Resolver
 from .dialect import Lexicon
@@ -92,7 +93,7 @@ class References(Resolver):
             table["powers"] = own.holding([*listed(own), *listed(feats)])
         self._replace(table, "attacks", lambda attack: self._attack(attack, summoned, 0))
         for key in ("powers", "spells"):
-            self._replace(table, key, lambda power: self._power(power, summoned))
+            self._replace(table, key, lambda power: self._power(power, summoned), self._offered)
         self._effects(table, "opening", summoned, 0)
         return node.holding(table)
 
@@ -103,6 +104,24 @@ class References(Resolver):
         form = self.creature(node, summoned=True)
         self._in_form = False
         return form
+
+    def _offered(self, powers: Node) -> list[Node]:
+        return [variant for power in listed(powers) for variant in self._variants(power)]
+
+    def _variants(self, node: Node) -> list[Node]:
+        """`variants: yes` stands for every entry in the file of a bundled spell, adapted alike."""
+        table = PowerEntry.normalised(node) if isinstance(node.value, dict) else {}
+        wanted = table.pop("variants", None)
+        if wanted is None or not wanted.read(flag, "variants") or "from" not in table:
+            return [node]
+        variants, title = self._powers.variants(table["from"]), table.get("name")
+        adapted = []
+        for key, name in variants.items():
+            own = {"from": table["from"].holding(key)}
+            if title and len(variants) > 1:
+                own["name"] = title.holding(f"{title.value}: {name}")
+            adapted.append(node.holding(table | own))
+        return adapted
 
     def _attack(self, node: Node, summoned: bool, depth: int) -> Node:
         table = self._attacks.expand(node)

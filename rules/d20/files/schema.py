@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 
 from ...kernel.space.grid import HIGH_COVER, LOW_COVER, ROCK, STUCK, WATER
 from ...loading.data.entries import Entry, Flag, Label, NameList, Part, Parts, Prose, reads
-from ...loading.data.values import flag, whole
+from ...loading.data.values import challenge, flag, whole
 from ...loading.scenario.schema import CreatureEntry, ScenarioEntry, TerrainEntry
 from ..parts import AS_ACTION
 from ..sheet import FOOTPRINTS, MEDIUM
@@ -97,6 +97,7 @@ class SheetEntry(CreatureEntry):
     synonyms: ClassVar = {
         "player": "joueur, pc, pj",
         "level": "niveau",
+        "cr": "challenge_rating, fp",
         "stats": "scores, caractéristiques",
         "ac": "armour_class, armor_class, ca",
         "saves": "sauvegardes",
@@ -128,6 +129,7 @@ class SheetEntry(CreatureEntry):
     size: Size = MEDIUM
     player: Choice = None
     level: Annotated[int, reads(whole(0, 40))] = 1
+    cr: Annotated[float | None, reads(challenge)] = None
     type: NameList = ()
     stats: Part = None
     ac: Part = None

@@ -80,6 +80,7 @@ class Sheets:
         sheet = Sheet(name, side, scores, entry.size, weapons, powers, pools)
         sheet.is_player = side != self._gm if entry.player is None else entry.player
         sheet.level, sheet.traits = entry.level, traits
+        sheet.challenge = sheet.challenge if entry.cr is None else entry.cr
         sheet.routines = read_routines(sheet, entry, owner)
         _set_numbers(sheet, entry, owner)
         _set_defences(sheet, entry, owner)

@@ -206,3 +206,12 @@ def point(value: Any) -> tuple[int, int]:
         raise BadValue("expected a cell as two numbers, [x, y]")
     coordinate = whole(0, MAX_SIDE - 1)
     return coordinate(parts[0]), coordinate(parts[1])
+
+
+def challenge(value: Any) -> float:
+    """A challenge rating: `5`, `1/4` or `0.25`."""
+    found = re.fullmatch(r"(\d\d?(?:[.,]\d{1,3})?)(?:/([1-9]\d?))?", str(value).strip())
+    if found is None:
+        template = "expected a challenge rating, such as 5 or 1/4, not {value}"
+        raise BadValue(template, value=shown(value))
+    return float(found[1].replace(",", ".")) / int(found[2] or 1)

@@ -48,6 +48,23 @@ things:
   when an enemy moves: quand un ennemi se déplace
 # Agents, the origins of rulings and the kinds of rule, for `estoc list`.
 prose:
+  aberration: aberration
+  beast: bête
+  celestial: céleste
+  construct: artificiel
+  dragon: dragon
+  elemental: élémentaire
+  fey: fée
+  fiend: fiélon
+  giant: géant
+  humanoid: humanoïde
+  monstrosity: monstruosité
+  ooze: vase
+  plant: plante
+  undead: mort-vivant
+  animal: animal
+  fanatic: fanatique
+  magical_beast: créature magique
   Takes any legal option, each as likely as the next: Prend au hasard n'importe quelle option permise
   Closes in, hits the nearest enemy as hard as it can and always parries: Fonce, frappe l'ennemi le plus proche de toutes ses forces et pare toujours
   'Weighs every option: focuses fire, places areas, raises allies, saves resources': 'Pèse chaque option : concentre ses coups, place ses zones, relève ses alliés, ménage ses ressources'

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from pathlib import Path
 
 from ...language import Message
 from ..data.entries import Entry, listed
@@ -70,6 +71,13 @@ class Definitions:
         if not (isinstance(definition.value, dict) and self.is_named(definition)):
             table["name"] = definition.holding(key)
         return {"name": table["name"]} | table
+
+    def variants(self, reference: Node) -> dict[str, str]:
+        """The key and the name of each entry in the file of a bundled spell."""
+        key, definition = self._find(reference, ())
+        shares = key not in self.own and Path(definition.origin).parent.name == "spells"
+        entries = self._bundled.file_of(key) if shares else {key: definition}
+        return {key: str(self.define(key, each)["name"].value) for key, each in entries.items()}
 
     def is_named(self, node: Node) -> bool:
         return isinstance(node.value, dict) and "name" in self._schema.normalised(node)

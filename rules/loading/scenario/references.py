@@ -8,6 +8,7 @@ from collections.abc import Callable
 from ..content import used_at
 from ..data.entries import listed
 from ..data.nodes import MAX_VALUES, TOO_LARGE, Node
+from ..systems import RULES
 from .cast import map_members
 from .definitions import Definitions
 
@@ -51,6 +52,7 @@ class Resolver(ABC):
 
     def _replace_summons(self, effect: dict[str, Node], summoned: bool) -> None:
         if "summon" in effect and effect["summon"].value is not None:
-            if summoned:
+            # The bundled creatures are known not to go on for ever.
+            if summoned and not effect["summon"].origin.startswith(str(RULES)):
                 raise effect["summon"].error("a summoned creature cannot summon")
             effect["summon"] = self.creature(effect["summon"], summoned=True)
