@@ -36,7 +36,8 @@ def test_all_the_bundled_content_has_its_french(ruleset):
     named = {
         re.sub(r" \d+$", "", name)
         for path in (content_of(ruleset)).rglob("*.yaml")
-        for name in names_in(yaml.load(path.read_bytes(), yaml.CSafeLoader))
+        for whole in names_in(yaml.load(path.read_bytes(), yaml.CSafeLoader))
+        for name in ([whole] if whole in known.things else whole.split(": "))
     }
     rules = {rule.name for rule in catalog.rules.values()}
     assert named - rules - {*known.creatures, *known.things, *known.prose} == set(), ADVICE

@@ -26,7 +26,7 @@ def test_creatures_are_sifted_by_rating_type_and_name(flags, expected):
 
 
 def test_the_table_shows_rating_and_type_in_the_language_in_force():
-    text = output_of("--lang", "fr", "list", "creatures", "--name", "goblin warrior")
+    text = output_of("--lang", "fr", "list", "creatures", "--name", "goblin", "--cr", "1/4")
     assert text.splitlines()[-1].split()[:6] == [
         *("goblin-warrior", "Combattant", "gobelin", "srd52", "1/4", "fée")
     ]

@@ -1,5 +1,336 @@
 # The French of creatures and hazards; of weapons and powers; of titles, descriptions and rulings.
 creatures:
+  # The other monsters and animals.
+  Aboleth: Aboleth
+  Aboleth in its lair: Aboleth dans son antre
+  Adult Black Dragon: Dragon noir adulte
+  Adult Black Dragon in its lair: Dragon noir adulte dans son antre
+  Adult Blue Dragon: Dragon bleu adulte
+  Adult Blue Dragon in its lair: Dragon bleu adulte dans son antre
+  Adult Brass Dragon: Dragon d'airain adulte
+  Adult Brass Dragon in its lair: Dragon d'airain adulte dans son antre
+  Adult Bronze Dragon: Dragon de bronze adulte
+  Adult Bronze Dragon in its lair: Dragon de bronze adulte dans son antre
+  Adult Copper Dragon: Dragon de cuivre adulte
+  Adult Copper Dragon in its lair: Dragon de cuivre adulte dans son antre
+  Adult Gold Dragon: Dragon d'or adulte
+  Adult Gold Dragon in its lair: Dragon d'or adulte dans son antre
+  Adult Green Dragon: Dragon vert adulte
+  Adult Green Dragon in its lair: Dragon vert adulte dans son antre
+  Adult Silver Dragon: Dragon d'argent adulte
+  Adult Silver Dragon in its lair: Dragon d'argent adulte dans son antre
+  Adult White Dragon: Dragon blanc adulte
+  Adult White Dragon in its lair: Dragon blanc adulte dans son antre
+  Allosaurus: Allosaure
+  Ancient Black Dragon: Dragon noir ancien
+  Ancient Black Dragon in its lair: Dragon noir ancien dans son antre
+  Ancient Blue Dragon: Dragon bleu ancien
+  Ancient Blue Dragon in its lair: Dragon bleu ancien dans son antre
+  Ancient Brass Dragon: Dragon d'airain ancien
+  Ancient Brass Dragon in its lair: Dragon d'airain ancien dans son antre
+  Ancient Bronze Dragon: Dragon de bronze ancien
+  Ancient Bronze Dragon in its lair: Dragon de bronze ancien dans son antre
+  Ancient Copper Dragon: Dragon de cuivre ancien
+  Ancient Copper Dragon in its lair: Dragon de cuivre ancien dans son antre
+  Ancient Gold Dragon: Dragon d'or ancien
+  Ancient Gold Dragon in its lair: Dragon d'or ancien dans son antre
+  Ancient Green Dragon: Dragon vert ancien
+  Ancient Green Dragon in its lair: Dragon vert ancien dans son antre
+  Ancient Red Dragon: Dragon rouge ancien
+  Ancient Red Dragon in its lair: Dragon rouge ancien dans son antre
+  Ancient Silver Dragon: Dragon d'argent ancien
+  Ancient Silver Dragon in its lair: Dragon d'argent ancien dans son antre
+  Ancient White Dragon: Dragon blanc ancien
+  Ancient White Dragon in its lair: Dragon blanc ancien dans son antre
+  Animated Armor: Armure animée
+  Animated Flying Sword: Épée volante
+  Animated Rug of Smothering: Tapis étrangleur
+  Ankheg: Ankheg
+  Ankylosaurus: Ankylosaure
+  Ape: Grand singe
+  Archelon: Archélon
+  Archmage: Archimage
+  Assassin: Assassin
+  Awakened Shrub: Arbuste éveillé
+  Awakened Tree: Arbre éveillé
+  Axe Beak: Bec de hache
+  Baboon: Babouin
+  Badger: Blaireau
+  Balor: Balor
+  Bandit Captain: Capitaine bandit
+  Barbed Devil: Diable barbelé
+  Bat: Chauve-souris
+  Bearded Devil: Diable barbu
+  Behir: Béhir
+  Black Bear: Ours noir
+  Black Pudding: Pouding noir
+  Blink Dog: Chien esquiveur
+  Blood Hawk: Faucon de sang
+  Blue Dragon Wyrmling: Dragonnet bleu
+  Boar: Sanglier
+  Bone Devil: Diable osseux
+  Brass Dragon Wyrmling: Dragonnet d'airain
+  Bronze Dragon Wyrmling: Dragonnet de bronze
+  Brown Bear: Ours brun
+  Bugbear Stalker: Traqueur gobelours
+  Bugbear Warrior: Combattant gobelours
+  Bulette: Bulette
+  Camel: Chameau
+  Cat: Chat
+  Centaur Trooper: Soldat centaure
+  Chain Devil: Diable des chaînes
+  Chimera: Chimère
+  Chuul: Chuul
+  Clay Golem: Golem d'argile
+  Cloaker: Manteleur
+  Cloud Giant: Géant des nuages
+  Cockatrice: Cockatrice
+  Constrictor Snake: Serpent constricteur
+  Copper Dragon Wyrmling: Dragonnet de cuivre
+  Couatl: Couatl
+  Crab: Crabe
+  Crocodile: Crocodile
+  Cultist: Sectateur
+  Cultist Fanatic: Sectateur fanatique
+  Darkmantle: Mante obscure
+  Death Dog: Chien du trépas
+  Deer: Cerf
+  Deva: Déva
+  Dire Wolf: Loup sanguinaire
+  Djinni: Djinn
+  Doppelganger: Doppelganger
+  Draft Horse: Cheval de trait
+  Dragon Turtle: Dragon-tortue
+  Dretch: Dretch
+  Drider: Drider
+  Dryad: Dryade
+  Dust Mephit: Méphite de poussière
+  Eagle: Aigle
+  Earth Elemental: Élémentaire de la terre
+  Efreeti: Éfrit
+  Elephant: Éléphant
+  Elk: Élan
+  Erinyes: Érinye
+  Ettercap: Ettercap
+  Ettin: Ettin
+  Fire Elemental: Élémentaire du feu
+  Fire Giant: Géant du feu
+  Flesh Golem: Golem de chair
+  Flying Snake: Serpent volant
+  Flying Swarm of Insects: Nuée d'insectes volants
+  Frog: Grenouille
+  Frost Giant: Géant du givre
+  Gargoyle: Gargouille
+  Gelatinous Cube: Cube gélatineux
+  Ghast: Blême
+  Ghost: Fantôme
+  Giant Ape: Singe géant
+  Giant Badger: Blaireau géant
+  Giant Bat: Chauve-souris géante
+  Giant Boar: Sanglier géant
+  Giant Centipede: Mille-pattes géant
+  Giant Constrictor Snake: Serpent constricteur géant
+  Giant Crab: Crabe géant
+  Giant Crocodile: Crocodile géant
+  Giant Eagle: Aigle géant
+  Giant Elk: Élan géant
+  Giant Fire Beetle: Scarabée de feu géant
+  Giant Frog: Grenouille géante
+  Giant Goat: Chèvre géante
+  Giant Hyena: Hyène géante
+  Giant Lizard: Lézard géant
+  Giant Octopus: Pieuvre géante
+  Giant Owl: Chouette géante
+  Giant Rat: Rat géant
+  Giant Scorpion: Scorpion géant
+  Giant Seahorse: Hippocampe géant
+  Giant Shark: Requin géant
+  Giant Spider: Araignée géante
+  Giant Toad: Crapaud géant
+  Giant Venomous Snake: Serpent venimeux géant
+  Giant Vulture: Vautour géant
+  Giant Wasp: Guêpe géante
+  Giant Weasel: Belette géante
+  Giant Wolf Spider: Araignée-loup géante
+  Gibbering Mouther: Babélien
+  Glabrezu: Glabrezu
+  Gladiator: Gladiateur
+  Gnoll Warrior: Combattant gnoll
+  Goat: Chèvre
+  Goblin Boss: Chef gobelin
+  Goblin Minion: Sbire gobelin
+  Gold Dragon Wyrmling: Dragonnet d'or
+  Gorgon: Gorgone
+  Gray Ooze: Vase grise
+  Green Dragon Wyrmling: Dragonnet vert
+  Green Hag: Guenaude verte
+  Griffon: Griffon
+  Guard: Garde
+  Guard Captain: Capitaine de la garde
+  Guardian Naga: Naga gardien
+  Half-Dragon: Demi-dragon
+  Half-Dragon (acid): Demi-dragon (acide)
+  Half-Dragon (cold): Demi-dragon (froid)
+  Half-Dragon (lightning): Demi-dragon (foudre)
+  Half-Dragon (poison): Demi-dragon (poison)
+  Harpy: Harpie
+  Hawk: Faucon
+  Hell Hound: Molosse infernal
+  Hezrou: Hezrou
+  Hill Giant: Géant des collines
+  Hippopotamus: Hippopotame
+  Hobgoblin Captain: Capitaine hobgobelin
+  Hobgoblin Warrior: Combattant hobgobelin
+  Homunculus: Homoncule
+  Horned Devil: Diable cornu
+  Hunter Shark: Requin-chasseur
+  Hydra: Hydre
+  Hyena: Hyène
+  Ice Devil: Diable gelé
+  Ice Mephit: Méphite de glace
+  Imp: Diablotin
+  Incubus: Incube
+  Invisible Stalker: Traqueur invisible
+  Iron Golem: Golem de fer
+  Jackal: Chacal
+  Killer Whale: Épaulard
+  Knight: Chevalier
+  Kraken: Kraken
+  Kraken in its lair: Kraken dans son antre
+  Lamia: Lamie
+  Lemure: Lémure
+  Lich: Liche
+  Lich in its lair: Liche dans son antre
+  Lion: Lion
+  Lizard: Lézard
+  Magma Mephit: Méphite de magma
+  Magmin: Magmatique
+  Mammoth: Mammouth
+  Manticore: Manticore
+  Marilith: Marilith
+  Mastiff: Molosse
+  Medusa: Méduse
+  Mimic: Mimique
+  Minotaur Skeleton: Squelette de minotaure
+  Minotaur of Baphomet: Minotaure de Baphomet
+  Mule: Mule
+  Mummy: Momie
+  Mummy Lord: Seigneur momie
+  Mummy Lord in its lair: Seigneur momie dans son antre
+  Nalfeshnee: Nalfeshnie
+  Night Hag: Guenaude nocturne
+  Nightmare: Destrier noir
+  Noble: Noble
+  Ochre Jelly: Gelée ocre
+  Octopus: Pieuvre
+  Ogre Zombie: Zombi ogre
+  Oni: Oni
+  Otyugh: Otyugh
+  Owl: Chouette
+  Panther: Panthère
+  Pegasus: Pégase
+  Phase Spider: Araignée de phase
+  Piranha: Piranha
+  Pirate Captain: Capitaine pirate
+  Pit Fiend: Diantrefosse
+  Planetar: Planétar
+  Plesiosaurus: Plésiosaure
+  Polar Bear: Ours polaire
+  Pony: Poney
+  Priest: Prêtre
+  Priest Acolyte: Acolyte
+  Pseudodragon: Pseudodragon
+  Pteranodon: Ptéranodon
+  Purple Worm: Ver pourpre
+  Quasit: Quasit
+  Rakshasa: Rakshasa
+  Rat: Rat
+  Raven: Corbeau
+  Red Dragon Wyrmling: Dragonnet rouge
+  Reef Shark: Requin de récif
+  Remorhaz: Rémorhaz
+  Rhinoceros: Rhinocéros
+  Riding Horse: Cheval de selle
+  Roc: Rukh
+  Roper: Enlaceur
+  Rust Monster: Oxydeur
+  Saber-Toothed Tiger: Tigre à dents de sabre
+  Sahuagin Warrior: Combattant sahuagin
+  Salamander: Salamandre
+  Satyr: Satyre
+  Scorpion: Scorpion
+  Scout: Éclaireur
+  Sea Hag: Guenaude marine
+  Seahorse: Hippocampe
+  Shadow: Ombre
+  Shambling Mound: Tertre errant
+  Shield Guardian: Gardien animé
+  Shrieker Fungus: Criard
+  Silver Dragon Wyrmling: Dragonnet d'argent
+  Solar: Solar
+  Specter: Spectre
+  Sphinx of Lore in its lair: Sphinx érudit dans son antre
+  Sphinx of Valor: Sphinx valeureux
+  Sphinx of Valor in its lair: Sphinx valeureux dans son antre
+  Sphinx of Wonder: Sphinx merveilleux
+  Spider: Araignée
+  Spirit Naga: Naga corrupteur
+  Spy: Espion
+  Stirge: Strige
+  Stone Giant: Géant des pierres
+  Stone Golem: Golem de pierre
+  Storm Giant: Géant des tempêtes
+  Succubus: Succube
+  Swarm of Bats: Nuée de chauves-souris
+  Swarm of Crawling Claws: Nuée de mains rampantes
+  Swarm of Insects: Nuée d'insectes
+  Swarm of Piranhas: Nuée de piranhas
+  Swarm of Rats: Nuée de rats
+  Swarm of Ravens: Nuée de corbeaux
+  Swarm of Venomous Snakes: Nuée de serpents venimeux
+  Tarrasque: Tarasque
+  Tiger: Tigre
+  Tough: Gros bras
+  Treant: Sylvanien
+  Triceratops: Tricératops
+  Troll Limb: Membre de troll
+  Tyrannosaurus Rex: Tyrannosaure
+  Unicorn: Licorne
+  Vampire: Vampire
+  Vampire Familiar: Familier de vampire
+  Vampire Spawn: Vampirien
+  Vampire in its lair: Vampire dans son antre
+  Venomous Snake: Serpent venimeux
+  Violet Fungus: Thallophyte violette
+  Vulture: Vautour
+  Warhorse: Cheval de guerre
+  Warhorse Skeleton: Squelette de cheval de guerre
+  Warrior Infantry: Fantassin
+  Warrior Veteran: Vétéran
+  Water Elemental: Élémentaire de l'eau
+  Weasel: Belette
+  Werebear: Ours-garou
+  Wereboar: Sanglier-garou
+  Wererat: Rat-garou
+  Weretiger: Tigre-garou
+  Werewolf: Loup-garou
+  White Dragon Wyrmling: Dragonnet blanc
+  Will-o'-Wisp: Feu follet
+  Wolf: Loup
+  Wraith: Âme-en-peine
+  Wyvern: Wiverne
+  Xorn: Xorn
+  Young Black Dragon: Jeune dragon noir
+  Young Blue Dragon: Jeune dragon bleu
+  Young Brass Dragon: Jeune dragon d'airain
+  Young Bronze Dragon: Jeune dragon de bronze
+  Young Copper Dragon: Jeune dragon de cuivre
+  Young Gold Dragon: Jeune dragon d'or
+  Young Green Dragon: Jeune dragon vert
+  Young Red Dragon: Jeune dragon rouge
+  Young Silver Dragon: Jeune dragon d'argent
+  Young White Dragon: Jeune dragon blanc
+  # The rest.
   Adult Red Dragon: Dragon rouge adulte
   Adult Red Dragon in its lair: Dragon rouge adulte dans son antre
   Air Elemental: Élémentaire de l'air
@@ -48,6 +379,233 @@ creatures:
   Worg: Worg
   Zombie: Zombi
 things:
+  # Of stat blocks.
+  Abyssal Glaive: Coutille abyssale
+  Acid Spray: Jet d'acide
+  Aquatic Charge: Charge aquatique
+  Attach: Fixation
+  Aversion to Fire: Aversion pour le feu
+  Baleful Command: Ordre funeste
+  Bat: Chauve-souris
+  Beaks: Becs
+  Bear: Ours
+  Beard: Barbe
+  Beguile: Envoûtement
+  Bites: Morsures
+  Bladed Arm: Bras-lame
+  Blazing Light: Lumière ardente
+  Blinding Breath: Souffle aveuglant
+  Blinding Gaze: Regard aveuglant
+  Blinding Spittle: Crachat aveuglant
+  Boar: Sanglier
+  Bone Bow: Arc en os
+  Boulder: Rocher
+  Boulder Toss: Jet de rocher
+  Burn: Brûlure
+  Burst of Ingenuity: Éclair de génie
+  Cacophony: Cacophonie
+  Captain's Charm: Charme du capitaine
+  Centipede: Mille-pattes
+  Chain: Chaîne
+  Channel Negative Energy: Conduit d'énergie négative
+  Charged Tendril: Vrille électrique
+  Charging Horn: Charge à la corne
+  Charm: Charme
+  Chill: Frisson
+  Claws: Griffes
+  Cloaked Flight: Vol furtif
+  Cloud of Insects: Nuage d'insectes
+  Cold Gale: Bourrasque glaciale
+  Conjure Infernal Chain: Chaîne infernale
+  Constrict: Constriction
+  Consume Life: Dévorer la vie
+  Consume Memories: Dévorer les souvenirs
+  Corrosive Form: Forme corrosive
+  Corrupting Touch: Contact corrupteur
+  Crush: Écrasement
+  Cursed Touch: Contact maudit
+  Darkness Aura: Aura de ténèbres
+  Dash: Pointe
+  Death Glare: Regard de mort
+  Death Throes: Agonie explosive
+  Deathless Agility: Agilité immortelle
+  Deathless Strike: Frappe immortelle
+  Deathly Teleport: Téléportation mortelle
+  Devilish Claw: Griffe diabolique
+  Digestion: Digestion
+  Disengage: Désengagement
+  Disrupt Life: Rupture vitale
+  Dissolving Pseudopod: Pseudopode dissolvant
+  Divine Aid: Aide divine
+  Dominate Mind: Domination de l'esprit
+  Dragon's Breath: Souffle du dragon
+  Draining Kiss: Baiser dévitalisant
+  Draining Swipe: Griffure affaiblissante
+  Dread Command: Ordre terrible
+  Dreadful Glare: Regard effroyable
+  Each Turn: Chaque tour
+  Eldritch Burst: Salve occulte
+  Engulf: Engloutissement
+  Entangling Rope: Corde d'enchevêtrement
+  Fetid Cloud: Nuage fétide
+  Fiendish Touch: Contact fiélon
+  Fiery Bolt: Trait ardent
+  Fiery Mace: Masse ardente
+  Fist: Poing
+  Flame Spear: Lance de flammes
+  Flame Sword: Épée de flammes
+  Flame Whip: Fouet de flammes
+  Flying Sword: Épée volante
+  Force Bolt: Trait de force
+  Foreleg: Patte avant
+  Freeze: Gel
+  Freezing Burst: Explosion glaçante
+  Frightening Gaze: Regard terrifiant
+  Frightful Presence: Présence terrifiante
+  Frost Axe: Hache de givre
+  Frost Breath: Souffle de givre
+  Giggling Magic: Magie hilare
+  Glare: Regard noir
+  Gore: Coup de corne
+  Gouge: Coup de bec
+  Grab: Empoignade
+  Grave Strike: Frappe sépulcrale
+  Great Bow: Grand arc
+  Guiding Light: Lumière guide
+  Hail of Bark: Grêle d'écorce
+  Hammer Throw: Lancer de marteau
+  Hasten: Hâte
+  Heat Aura: Aura de chaleur
+  Heated Blade: Lame brûlante
+  Holy Burst: Explosion sacrée
+  Holy Mace: Masse sacrée
+  Hooves: Sabots
+  Horrific Visage: Visage d'épouvante
+  Horror Nimbus: Nimbe d'horreur
+  Humanoid: Humanoïde
+  Hurl Flame: Jet de flamme
+  Hybrid: Hybride
+  Ice Spear: Lance de glace
+  Infernal Glaive: Coutille infernale
+  Infernal Sting: Dard infernal
+  Infernal Tail: Queue infernale
+  Lash: Coup de fouet
+  Leap: Bond
+  Lightning Blade: Lame de foudre
+  Lightning Breath: Souffle de foudre
+  Lightning Storm: Tempête de foudre
+  Lightning Strike: Frappe de foudre
+  Magic of the Spider Queen: Magie de la reine araignée
+  Mind Invasion: Invasion mentale
+  Mind Jolt: Secousse mentale
+  Moan: Gémissement
+  Mockery: Moquerie
+  Necrotic Ray: Rayon nécrotique
+  Necrotic Strike: Frappe nécrotique
+  Nightmare: Destrier noir
+  Nightmare Ray: Rayon de cauchemar
+  Noxious Miasma: Miasmes nocifs
+  Onslaught: Assaut
+  Pact Blade: Lame de pacte
+  Paralyzing Breath: Souffle paralysant
+  Paralyzing Tentacles: Tentacules paralysants
+  Paralyzing Touch: Contact paralysant
+  Parry: Parade
+  Petrifying Bite: Morsure pétrifiante
+  Petrifying Breath: Souffle pétrifiant
+  Pincer: Pince
+  Poison Breath: Souffle de poison
+  Poison Burst: Giclée de poison
+  Poison Ray: Rayon de poison
+  Poisonous Spittle: Crachat venimeux
+  Proboscis: Trompe
+  Prowl: Maraude
+  Pseudopod: Pseudopode
+  Psychic Drain: Ponction psychique
+  Pummel: Rossée
+  Quick Grapple: Empoignade rapide
+  Radiant Flame: Flamme radiante
+  Radiant Horn: Corne radiante
+  Radiant Sword: Épée radiante
+  Radiant Teleport: Téléportation radiante
+  Rake: Lacération
+  Ram: Coup de bélier
+  Rat: Rat
+  Raven: Corbeau
+  Reel: Traction
+  Repulsion Breath: Souffle de répulsion
+  Restless Touch: Contact d'insomnie
+  Ritual Sickle: Serpe rituelle
+  Roar: Rugissement
+  Rock: Pierre
+  Rock Launch: Jet de pierre
+  Rotting Fist: Poing putride
+  Rotting Touch: Contact putride
+  Scare: Frayeur
+  Scorching Sands: Sables brûlants
+  Scratch: Griffure
+  Searing Fork: Fourche brûlante
+  Shape-Shift: Changement d'aspect
+  Shield Bash: Coup de bouclier
+  Shimmering Shield: Bouclier chatoyant
+  Shock: Décharge
+  Slash: Taillade
+  Slaying Bow: Arc tueur
+  Sleep Breath: Souffle soporifique
+  Slowing Breath: Souffle de lenteur
+  Smother: Étouffement
+  Snake Hair: Chevelure de serpents
+  Sonic Boom: Détonation
+  Spider: Araignée
+  Stench: Puanteur
+  Sting: Dard
+  Stone Club: Massue de pierre
+  Storm Blade: Lame d'orage
+  Storm Bolt: Trait d'orage
+  Storm Sword: Épée d'orage
+  Swallow: Déglutition
+  Swarm of Grasping Hands: Nuée de mains avides
+  Tail: Queue
+  Tail Spike: Piquant caudal
+  Tail Stinger: Dard caudal
+  Tail Swipe: Coup de queue
+  Talons: Serres
+  Teleport: Téléportation
+  Tentacle: Tentacule
+  Tentacle Slam: Fracas de tentacules
+  Thorn Burst: Salve d'épines
+  Throw: Lancer
+  Thunderbolt: Coup de foudre
+  Thunderclap: Coup de tonnerre
+  Thundercloud: Nuage d'orage
+  Thunderous Bellow: Mugissement tonitruant
+  Thunderous Mace: Masse tonitruante
+  Tiger: Tigre
+  Toad: Crapaud
+  Touch: Contact
+  Trample: Piétinement
+  Trash Lob: Jet d'ordures
+  Tree Club: Tronc-massue
+  True Form: Forme véritable
+  Tusk: Défense
+  Umbral Dagger: Dague d'ombre
+  Unicorn's Blessing: Bénédiction de la licorne
+  Unsettling Visage: Visage dérangeant
+  Vanish: Disparition
+  Verdant Wisp: Lueur verdoyante
+  Vile Slime: Bave immonde
+  Vine Lash: Fouet de liane
+  Vine Staff: Bâton de liane
+  Vortex: Vortex
+  War Cry: Cri de guerre
+  Weakening Breath: Souffle affaiblissant
+  Web Strand: Fil de toile
+  Whelm: Submersion
+  Wind Swipe: Rafale
+  Withering Sword: Épée flétrissante
+  Withering Touch: Contact flétrissant
+  Wolf: Loup
+  # The rest.
   Ability Score Improvement: Amélioration de caractéristique
   Abyssal Legacy: Héritage abyssal
   Abyssal Tiefling: Tieffelin abyssal

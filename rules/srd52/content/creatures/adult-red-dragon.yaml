@@ -1,6 +1,7 @@
 adult-red-dragon:
   name: Adult Red Dragon
   description: A legendary flier with a 60-foot cone of fire. CR 17.
+  cr: 17
   type: dragon
   size: huge
   ac: 19
@@ -13,7 +14,7 @@ adult-red-dragon:
   saves: {dex: 6, wis: 7}
   skills: {perception: 13, stealth: 6}
   immunities: [fire]
-  traits: {blindsight: 60 ft, proficiency: 6}
+  traits: {blindsight: 60 ft, proficiency: 6, darkvision: 120 ft}
   legendary_actions: 3
   legendary_resistances: 3
   attacks:
@@ -21,25 +22,30 @@ adult-red-dragon:
   multiattack: [2 x Rend, Rend or Scorching Ray]
   spellcasting: {ability: cha, dc: 20, to_hit: 12}
   spells:
+    - {from: command, variants: yes, slotted: no, cast_at: 2}
     - {from: scorching-ray, slotted: no}
     - {from: fireball, uses: 1}
-    - {from: scorching-ray, name: Fiery Rays, use: legendary, slotted: no, once_per_round: yes}
+    - from: command
+      name: Commanding Presence
+      variants: yes
+      use: legendary
+      once_per_round: yes
+      group: 1
+      slotted: no
+      cast_at: 2
+    - {from: scorching-ray, name: Fiery Rays, use: legendary, once_per_round: yes, slotted: no}
   powers:
-    - &breath
-      name: Fire Breath
+    - name: Fire Breath
       recharge: 5-6
       area: cone 60 ft
       save: dex
       dc: 21
       half: yes
       effects: {damage: 17d6 fire}
-    - &pounce
-      name: Pounce
+    - name: Pounce
       use: legendary
       effects: [move: 20 ft, attack: Rend]
-  not_simulated:
-    - {name: Command}
-    - {name: Commanding Presence}
+  not_simulated: [Detect Magic]
 
 # The lair actions are Estoc's own: the book has none.
 adult-red-dragon-in-lair:
@@ -48,19 +54,14 @@ adult-red-dragon-in-lair:
   description: The same dragon at home, where the mountain fights beside it.
   legendary_actions: 4
   legendary_resistances: 4
-  powers:
-    - *breath
-    - *pounce
+  feats:
     - name: Rockfall
       use: lair
       range: 120 ft
       area: cube 10 ft
       save: dex
       dc: 15
-      effects:
-        - damage: 2d6 bludgeoning
-        - inflict: prone
-        - {zone: yes, difficult: yes, rounds: 2}
+      effects: [damage: 2d6 bludgeoning, inflict: prone, {zone: yes, difficult: yes, rounds: 2}]
     - name: Ash Cloud
       use: lair
       range: 120 ft
@@ -70,8 +71,4 @@ adult-red-dragon-in-lair:
           when: turn_start
           obscured: yes
           rounds: 2
-    - name: Boiling Spring
-      use: lair
-      uses: 2
-      range: 60 ft
-      effects: {summon: steam-mephit}
+    - {name: Boiling Spring, use: lair, uses: 2, range: 60 ft, effects: {summon: steam-mephit}}

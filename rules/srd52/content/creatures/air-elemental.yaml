@@ -1,6 +1,7 @@
 air-elemental:
   name: Air Elemental
   description: A hovering gale that shrugs off weapons. CR 5.
+  cr: 5
   type: elemental
   size: large
   ac: 15
@@ -12,10 +13,16 @@ air-elemental:
   immunities: [poison, thunder]
   condition_immunities:
     [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-  traits: [hover, proficiency: 3]
+  traits: [hover, proficiency: 3, darkvision: 60 ft]
   attacks:
     - {name: Thunderous Slam, to_hit: 8, damage: 2d8+5 thunder, reach: 10 ft}
   multiattack: 2
-  not_simulated:
-    - {name: Air Form}
-    - {name: Whirlwind}
+  powers:
+    - name: Whirlwind
+      recharge: 4-6
+      if: {target_size_at_most: medium}
+      save: str
+      dc: 13
+      half: yes
+      effects: [damage: 4d10+2 thunder, push: 20 ft, inflict: prone]
+  not_simulated: [Air Form, Whirlwind]

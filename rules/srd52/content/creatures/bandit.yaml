@@ -1,6 +1,7 @@
 bandit:
   name: Bandit
   description: A highway robber with a blade and a crossbow. CR 1/8.
+  cr: 1/8
   type: humanoid
   ac: 12
   hp: 11

@@ -1,6 +1,7 @@
 berserker:
   name: Berserker
   description: An axe-wielder who fights better once bloodied. CR 2.
+  cr: 2
   type: humanoid
   ac: 13
   hp: 67

@@ -1,17 +1,18 @@
 black-dragon-wyrmling:
   name: Black Dragon Wyrmling
   description: A swamp hatchling that flies, swims and spits a line of acid. CR 2.
+  cr: 2
   type: dragon
   ac: 17
   hp: 33
-  fly: 60 ft
   swim: 30 ft
+  fly: 60 ft
   initiative: 4
   stats: [15, 14, 13, 10, 11, 13]
   saves: {dex: 4, wis: 2}
   skills: {perception: 4, stealth: 4}
   immunities: [acid]
-  traits: {blindsight: 10 ft}
+  traits: {blindsight: 10 ft, darkvision: 60 ft}
   attacks:
     - {name: Rend, to_hit: 4, damage: 1d6+2 slashing + 1d4 acid}
   multiattack: 2

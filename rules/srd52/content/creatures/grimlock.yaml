@@ -1,6 +1,7 @@
 grimlock:
   name: Grimlock
   description: An eyeless climber that needs no light to find its prey. CR 1/4.
+  cr: 1/4
   type: aberration
   ac: 11
   hp: 11

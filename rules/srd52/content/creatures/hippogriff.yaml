@@ -1,6 +1,7 @@
 hippogriff:
   name: Hippogriff
   description: A flying mount that strikes in passing. CR 1.
+  cr: 1
   type: monstrosity
   size: large
   ac: 11

@@ -1,6 +1,7 @@
 merfolk-skirmisher:
   name: Merfolk Skirmisher
   description: A swimmer whose chill spear slows what it hits. CR 1/8.
+  cr: 1/8
   type: elemental
   ac: 11
   hp: 11

@@ -1,6 +1,7 @@
 merrow:
   name: Merrow
   description: A sea brute that reels its victims in with a harpoon. CR 2.
+  cr: 2
   type: monstrosity
   size: large
   ac: 13
@@ -8,6 +9,7 @@ merrow:
   speed: 10 ft
   swim: 40 ft
   stats: [18, 15, 15, 8, 10, 9]
+  traits: {darkvision: 60 ft}
   attacks:
     - name: Bite
       to_hit: 6
@@ -21,5 +23,3 @@ merrow:
       range: 20/60 ft
       on_hit: {pull: 15 ft, if: {target_size_at_most: large}}
   multiattack: 2
-  not_simulated:
-    - {name: Harpoon, missing: pulling less than the full distance}

@@ -1,6 +1,7 @@
 pirate:
   name: Pirate
   description: A knife-fighter who can trade a stab for a disarming grin. CR 1.
+  cr: 1
   type: humanoid
   ac: 14
   hp: 33

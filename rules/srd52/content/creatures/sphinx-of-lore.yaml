@@ -1,6 +1,7 @@
 sphinx-of-lore:
   name: Sphinx of Lore
   description: A legendary guardian whose roar empties minds and whose stare exhausts. CR 11.
+  cr: 11
   type: celestial
   size: large
   ac: 17
@@ -9,7 +10,7 @@ sphinx-of-lore:
   fly: 60 ft
   initiative: 10
   stats: [18, 15, 16, 18, 18, 18]
-  skills: {perception: 8}
+  skills: {arcana: 12, history: 12, perception: 8, religion: 12}
   resistances: [necrotic, radiant]
   immunities: [psychic, charmed, frightened]
   traits: {truesight: 120 ft, proficiency: 4}
@@ -24,19 +25,33 @@ sphinx-of-lore:
   powers:
     - name: Mind-Rending Roar
       recharge: 5-6
-      area: emanation 300 ft
       target: enemies
+      area: emanation 300 ft
       save: wis
       effects: [damage: 10d6 psychic, {inflict: incapacitated, until: source_starts}]
-    - name: Arcane Prowl
-      use: legendary
-      effects: [teleport: 30 ft, attack: Claw]
     - name: Weight of Years
       use: legendary
       once_per_round: yes
       range: 120 ft
       save: con
       effects: {inflict: exhaustion}
+    - name: Arcane Prowl
+      use: legendary
+      effects: [teleport: 30 ft, attack: Claw]
   not_simulated:
-    - {name: Plane Shift}
-    - {name: Remove Curse}
+    - Detect Magic
+    - Identify
+    - Mage Hand
+    - Minor Illusion
+    - Prestidigitation
+    - Legend Lore
+    - Locate Object
+    - Plane Shift
+    - Remove Curse
+    - Tongues
+
+sphinx-of-lore-in-lair:
+  from: sphinx-of-lore
+  name: Sphinx of Lore in its lair
+  legendary_actions: 4
+  legendary_resistances: 4

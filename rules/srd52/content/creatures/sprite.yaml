@@ -1,6 +1,7 @@
 sprite:
   name: Sprite
   description: A tiny flier that turns invisible and shoots charming arrows. CR 1/4.
+  cr: 1/4
   type: fey
   size: tiny
   ac: 15
@@ -16,5 +17,6 @@ sprite:
       damage: 1 piercing
       range: 40/160 ft
       on_hit: {inflict: charmed, until: source_starts}
+  spellcasting: {ability: cha}
   spells:
-    - {from: invisibility, target: self, slotted: no}
+    - {from: invisibility, slotted: no, target: self}

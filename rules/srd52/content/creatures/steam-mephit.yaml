@@ -1,6 +1,7 @@
 steam-mephit:
   name: Steam Mephit
   description: A hazy imp that scalds, and bursts when it dies. CR 1/4.
+  cr: 1/4
   type: elemental
   size: small
   ac: 10
@@ -9,7 +10,8 @@ steam-mephit:
   stats: [5, 11, 10, 11, 10, 12]
   skills: {stealth: 2}
   immunities: [fire, poison, exhaustion, poisoned]
-  modifiers: {attacked: disadvantage}
+  traits: [scalding, darkvision: 60 ft]
+  modifiers: {attacked: disadvantage, if: {not: {user_has: incapacitated}}}
   attacks:
     - {name: Claw, to_hit: 2, damage: 1d4 slashing + 1d4 fire}
   powers:
@@ -28,6 +30,3 @@ steam-mephit:
       dc: 10
       half: yes
       effects: {damage: 2d4 fire}
-  not_simulated:
-    - {name: Blurred Form, missing: its end while the mephit is Incapacitated}
-    - {name: Steam Breath, missing: ignoring the resistance that water gives}

@@ -1,6 +1,7 @@
 tough-boss:
   name: Tough Boss
   description: A gang leader whose hammer knocks people back. CR 4.
+  cr: 4
   type: humanoid
   ac: 16
   hp: 82
@@ -18,5 +19,3 @@ tough-boss:
       range: 100/400 ft
       tags: [two_handed]
   multiattack: 2
-  not_simulated:
-    - {name: Warhammer, missing: pushing less than the full distance}

@@ -1,6 +1,7 @@
 vrock:
   name: Vrock
   description: A vulture demon with choking spores and a stunning cry. CR 6.
+  cr: 6
   type: fiend
   size: large
   ac: 15
@@ -11,7 +12,7 @@ vrock:
   saves: {dex: 5, wis: 4, cha: 2}
   resistances: [cold, fire, lightning]
   immunities: [poison, poisoned]
-  traits: [demon, magic_resistance, proficiency: 3]
+  traits: [demon, magic_resistance, proficiency: 3, darkvision: 120 ft]
   attacks:
     - {name: Shred, to_hit: 6, damage: 2d6+3 piercing + 3d6 poison}
   multiattack: 2
@@ -34,5 +35,3 @@ vrock:
           dc: 15
           if: {not: {target_is: demon}}
           failure: [damage: 3d6 thunder, {inflict: stunned, until: source_ends}]
-  not_simulated:
-    - {name: Spores, missing: holy water ending them}

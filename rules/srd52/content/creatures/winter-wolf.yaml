@@ -1,6 +1,7 @@
 winter-wolf:
   name: Winter Wolf
   description: A pack hunter that trips its prey and breathes frost. CR 3.
+  cr: 3
   type: monstrosity
   size: large
   ac: 13

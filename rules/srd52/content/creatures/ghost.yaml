@@ -1,0 +1,28 @@
+ghost:
+  name: Ghost
+  cr: 4
+  type: undead
+  ac: 11
+  hp: 45
+  speed: 5 ft
+  fly: 40 ft
+  stats: [7, 13, 10, 10, 12, 17]
+  resistances: [acid, bludgeoning, cold, fire, lightning, piercing, slashing, thunder]
+  immunities: [necrotic, poison]
+  condition_immunities:
+    [charmed, exhaustion, frightened, grappled, paralyzed, petrified, poisoned, prone, restrained]
+  traits: [hover, darkvision: 60 ft]
+  attacks:
+    - {name: Withering Touch, to_hit: 5, damage: 3d10+3 necrotic}
+  multiattack: 2 x Withering Touch
+  powers:
+    - name: Horrific Visage
+      area: cone 60 ft
+      effects:
+        save: wis
+        dc: 13
+        if: target_sees_user
+        unless: [undead]
+        tags: [inures]
+        failure: [damage: 2d6+3 psychic, {inflict: frightened, until: source_starts}]
+  not_simulated: [Etherealness, Ethereal Sight, Incorporeal Movement, Possession]

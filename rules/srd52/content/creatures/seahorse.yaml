@@ -1,0 +1,12 @@
+seahorse:
+  name: Seahorse
+  cr: 0
+  type: beast
+  size: tiny
+  ac: 12
+  hp: 1
+  speed: 5 ft
+  swim: 20 ft
+  stats: [1, 12, 8, 1, 10, 2]
+  skills: {perception: 2, stealth: 5}
+  not_simulated: [Water Breathing, Bubble Dash]

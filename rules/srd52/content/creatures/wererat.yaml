@@ -1,0 +1,28 @@
+wererat:
+  name: Wererat
+  cr: 2
+  type: monstrosity
+  ac: 13
+  hp: 60
+  climb: 30 ft
+  stats: [10, 16, 12, 11, 10, 8]
+  skills: {perception: 4, stealth: 5}
+  traits: {darkvision: 60 ft}
+  attacks:
+    - {name: Bite, to_hit: 5, damage: 2d4+3 piercing, if: {not: {user_form: Humanoid}}}
+    - {name: Scratch, to_hit: 5, damage: 1d6+3 slashing}
+    - name: Hand Crossbow
+      to_hit: 5
+      damage: 1d6+3 piercing
+      range: 30/120 ft
+      if: {not: {user_form: Rat}}
+  multiattack: [Scratch or Hand Crossbow, Scratch or Hand Crossbow or Bite]
+  powers:
+    - name: Shape-Shift
+      use: bonus_action
+      target: self
+      effects:
+        become: [{name: Humanoid, size: medium}, {name: Rat, size: small, speed: 30 ft}]
+        keeps: all
+    - {name: "Shape-Shift: Hybrid", use: bonus_action, target: self, effects: revert}
+  not_simulated: [Bite]
