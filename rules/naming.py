@@ -53,6 +53,7 @@ _DETAILS = (
     Phrase("level {what} slot", context="detail"),
     Phrase("following for {what} ft", context="detail"),
     Phrase("weapon {what}", context="detail"),
+    Phrase("{what} hp", context="detail"),
     Phrase("{what} (no slot)", context="detail"),
     Phrase("{first} and {last}", context="detail"),
 )

@@ -134,6 +134,9 @@ class Feature(BaseFeature):
     def join(self, fight: Fight, creature: Sheet) -> None:
         """It enters the fight, at the start or later, before it rolls initiative."""
 
+    def braces(self, fight: Fight, creature: Sheet) -> None:
+        """It rolls initiative, with whatever the scenario says that it has spent."""
+
     def has_had_a_turn(self, fight: Fight, creature: Sheet) -> None:
         """The scenario opens after the start of its first turn."""
 
@@ -312,6 +315,9 @@ class Feature(BaseFeature):
     def save_rolled(self, fight: Fight, user: Sheet, save: Save, roll: Roll, saved: bool) -> None:
         """Before the consequences of a SAVE outcome."""
 
+    def save_made(self, fight: Fight, roller: Sheet) -> None:
+        """It has rolled a saving throw against anything."""
+
     def starts_fallen(self, fight: Fight, creature: Sheet, below_zero: i64, stable: bool) -> bool:
         """The scenario opens with it at 0 hit points. If no handler says True, it is dead."""
         return False
@@ -426,6 +432,14 @@ class Feature(BaseFeature):
     def overcomes_resistance(self, kind: i64) -> bool:
         """Pure. Of the source of damage of this type."""
         return False
+
+    def shape_jump(self, fight: Fight, jumper: Sheet, feet: i64) -> i64:
+        """Pure. The length of its Long Jump, after a run-up."""
+        return feet
+
+    def cushion(self, fight: Fight, faller: Sheet, damage: i64) -> i64:
+        """What is left of the damage of its fall."""
+        return damage
 
     def shape_fall(self, fight: Fight, creature: Sheet, fallers: list[Sheet]) -> None:
         """Change who hits the ground when it falls."""
@@ -588,6 +602,8 @@ class Hooks:
         self.is_screened = bound.get("is_screened", _NONE)
         self.reroll_one = bound.get("reroll_one", _NONE)
         self.overcomes_resistance = bound.get("overcomes_resistance", _NONE)
+        self.shape_jump = bound.get("shape_jump", _NONE)
+        self.cushion = bound.get("cushion", _NONE)
         self.shape_fall = bound.get("shape_fall", _NONE)
         self.shape_plain_roll = bound.get("shape_plain_roll", _NONE)
         self.shape_influenced = bound.get("shape_influenced", _NONE)
@@ -611,6 +627,7 @@ class Hooks:
         self.shape_confirmation = bound.get("shape_confirmation", _NONE)
         self.collapses = bound.get("collapses", _NONE)
         self.join = bound.get("join", _NONE)
+        self.braces = bound.get("braces", _NONE)
         self.has_had_a_turn = bound.get("has_had_a_turn", _NONE)
         self.refresh = bound.get("refresh", _NONE)
         self.limit_turn = bound.get("limit_turn", _NONE)
@@ -663,6 +680,7 @@ class Hooks:
         self.foresee_throw = bound.get("foresee_throw", _NONE)
         self.shapes_throws = "maximises" in bound or "shape_throw" in bound
         self.goes_off = bound.get("goes_off", _NONE)
+        self.save_made = bound.get("save_made", _NONE)
         self.save_rolled = bound.get("save_rolled", _NONE)
         self.round_starts = bound.get("round_starts", _NONE)
         self.turn_starts = bound.get("turn_starts", _NONE)

@@ -344,7 +344,10 @@ def saving_throw(fight: Fight, roller: Sheet, save: i64, casting: Casting | None
 
 def saves(fight: Fight, roll: Roll, dc: i64, source: Sheet) -> bool:
     """Roll a saving throw. If it fails, a reaction may still turn it into a success."""
-    if roll.meets(fight, dc):
+    saved = roll.meets(fight, dc)
+    for feature in roll.roller.on.save_made.now(fight, roll.roller):
+        feature.save_made(fight, roll.roller)
+    if saved:
         return True
     moment = Moment(FAILED_SAVE, deed(source, roll.roller))
     moment.amount, moment.roll = dc, roll

@@ -5,7 +5,16 @@ from . import magic, requirements, ruleset, specials  # noqa: F401
 from .book import BOOK
 
 # Rules register as their modules load: all of them, whichever one a program imports first.
-for _folder in ("attacks", "classes", "conditions", "movement", "origins", "round", "traits"):
+for _folder in (
+    "attacks",
+    "classes",
+    "classes.martial",
+    "conditions",
+    "movement",
+    "origins",
+    "round",
+    "traits",
+):
     import_folder(f"{__name__}.{_folder}")
 
 BOOK.offer_in_order(

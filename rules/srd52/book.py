@@ -33,10 +33,12 @@ DAMAGE_TYPES: Final = [BOOK.rule(id, name, "damage_type") for id, name in _DAMAG
 ACID: Final = 0
 BLUDGEONING: Final = 1
 FIRE: Final = 3
+FORCE: Final = 4
 PIERCING: Final = 7
 POISON: Final = 8
 PSYCHIC: Final = 9
 RADIANT: Final = 10
+SLASHING: Final = 11
 SLASHING: Final = 11
 
 _SAVES: Final = {

@@ -14,6 +14,12 @@ from .acts import Act
 from .economy import refresh
 
 
+def brace(fight: Fight, creature: Sheet) -> None:
+    for feature in creature.on.braces.now(fight, creature):
+        if fight.is_standing(creature):
+            feature.braces(fight, creature)
+
+
 def join(fight: Fight, creature: Sheet, rolls: bool = True) -> None:
     rules = context(fight)
     refresh(fight, creature)
@@ -31,6 +37,7 @@ def join(fight: Fight, creature: Sheet, rolls: bool = True) -> None:
     for feature in creature.on.join.now(fight, creature):
         feature.join(fight, creature)
     if underway is None or creature.arrives:
+        brace(fight, creature)
         set_off(fight, creature, WHEN_JOINING, creature)
     if creature.fixed_initiative is not None:
         fight.set(creature, INITIATIVE, creature.fixed_initiative)

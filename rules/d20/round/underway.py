@@ -10,7 +10,7 @@ from ...kernel.state.underway import Underway
 from ..book import LAIR_USED, NEXT_TURN, PLAY, PLAYED, RESUME, SHARED, TURN_END, TURN_START
 from ..context import context
 from ..sheet import sheet_at, sheets
-from .arrivals import join
+from .arrivals import brace, join
 from .rounds import LAIR_INITIATIVE, round_start
 
 
@@ -28,6 +28,8 @@ def _resume(fight: Fight, task: Task) -> None:
     else:
         round_start(fight, task)
         underway.set_fields(fight)
+        for creature in sheets(fight) if underway.round == 1 else []:
+            brace(fight, creature)
 
 
 def _join_the_round(fight: Fight, underway: Underway) -> None:

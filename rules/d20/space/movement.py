@@ -32,7 +32,7 @@ from ...kernel.space.walking import SAFE_START, Walker
 from ...kernel.state.catalog import EffectKind, Rule
 from ...kernel.state.common import CONTROLLED, FLED, FLIGHT, FREE, MOVED, PASS
 from ...kernel.state.effects import remove
-from ...kernel.state.fight import Fight, Task, joined
+from ...kernel.state.fight import NO_DATA, Fight, Task, joined
 from ...kernel.state.resources import is_marked, mark
 from ...kernel.state.scenario import Creature
 from ..attacks.wounds import leave
@@ -86,6 +86,7 @@ class Routes(Stage):
         self.move = move
         self.budget = budget
         self.may_stay = False
+        self.only = NO_DATA  # if any, the cells where it may end
 
     def list_options(self, fight: Fight, actor: Creature, menu: Menu) -> None:
         routes = self.routes = reach(fight, actor, self.budget)
@@ -93,7 +94,8 @@ class Routes(Stage):
             menu.add(with_cell(self.act.option, fight.cell(actor)))
         for cell in routes.destinations:
             if self.move.may_end(fight, self.act.actor, routes, cell):
-                menu.add(with_cell(self.act.option, cell))
+                if len(self.only) == 0 or cell in self.only:
+                    menu.add(with_cell(self.act.option, cell))
 
 
 class Move(Action):
@@ -155,12 +157,14 @@ _FREE_MOVE: Final = _granted("granted_move", UNCOUNTED)
 _SAFE_MOVE: Final = _granted("granted_safe_move", UNCOUNTED | UNPROVOKING)
 
 
-def offer_walk(fight: Fight, mover: Sheet, budget: i64, provokes: bool) -> None:
+def offer_walk(
+    fight: Fight, mover: Sheet, budget: i64, provokes: bool, only: vec[i64] | None = None
+) -> None:
     """Let it walk up to `budget` cells now, on top of its own movement, or stay."""
     move = _FREE_MOVE if provokes else _SAFE_MOVE
     if budget > 0 and fight.is_standing(mover) and not fight.has_trait(mover, move.blocked_by):
         question = Routes(Act(mover, move.index), move, budget)
-        question.may_stay = True
+        question.may_stay, question.only = True, NO_DATA if only is None else only
         cell = cell_of(fight.ask(mover, question))
         if cell != fight.cell(mover):
             set_out(fight, mover, reach(fight, mover, budget), cell, move.manner)

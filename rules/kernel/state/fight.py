@@ -101,10 +101,15 @@ class Effect:
         self.born: i64 = 0  # turns completed in the fight when it first took hold
 
     def confined_to(self, cells: vec[i64]) -> Effect:
-        twin = Effect(self.kind, self.holder, self.source, self.value)
+        twin = self.as_kind(self.kind)
+        twin.cells = cells
+        return twin
+
+    def as_kind(self, kind: EffectKind) -> Effect:
+        twin = Effect(kind, self.holder, self.source, self.value)
         twin.strength, twin.sustained, twin.born = self.strength, self.sustained, self.born
         twin.holder_turns, twin.source_turns = self.holder_turns, self.source_turns
-        twin.rounds, twin.cells = self.rounds, cells
+        twin.rounds, twin.cells = self.rounds, self.cells
         return twin
 
 

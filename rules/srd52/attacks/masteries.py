@@ -29,7 +29,8 @@ from .unarmed import proficiency
 
 _CLEAVING: Final = 1 << 5  # a style
 _MASTERED: Final = 1 << 6  # a style that nobody chooses: a hit takes only one mastery
-_THROUGH_NEXT_TURN: Final = Duration(0, 2, 0)  # Vex cuts it short
+REPLACED: Final = 1 << 19  # a style: another mastery stands in for the weapon's
+THROUGH_NEXT_TURN: Final = Duration(0, 2, 0)  # `close_openings` cuts it short
 
 
 def _mastery(id: str, french: str) -> Rule:
@@ -42,7 +43,7 @@ def _lasting(id: str, french: str, traits: i64, modifiers: list[Modifier]) -> Co
 
 class OnHit(Tag):
     def after_attack(self, fight: Fight, attack: Attack) -> None:
-        if attack.hit and not attack.styles & _MASTERED and self.marks(attack.weapon):
+        if attack.hit and not attack.styles & (_MASTERED | REPLACED) and self.marks(attack.weapon):
             if fight.is_present(attack.target) and self.applies(fight, attack):
                 attack.styles |= _MASTERED
                 self.use(fight, attack)
@@ -65,6 +66,8 @@ class Cleave(OneMore):
 
     def after_attack(self, fight: Fight, attack: Attack) -> None:
         attacker, weapon = attack.attacker, attack.weapon
+        if attack.styles & REPLACED:
+            return
         if attack.hit and attack.melee and self.marks(weapon) and weapon in attacker.weapons:
             fight.set(attacker, self.weapon, attacker.weapons.index(weapon) + 1)
             fight.set(attacker, self.victim, attack.target.index + 1)
@@ -93,7 +96,9 @@ class Cleave(OneMore):
 
 class Graze(Tag):
     def after_attack(self, fight: Fight, attack: Attack) -> None:
-        if not attack.hit and self.marks(attack.weapon) and fight.is_present(attack.target):
+        if attack.hit or attack.styles & REPLACED:
+            return
+        if self.marks(attack.weapon) and fight.is_present(attack.target):
             modifier = modifier_of(attack.attacker, attack.weapon)
             if modifier > 0:
                 fight.log("note", self.rule, attack.attacker, attack.target)
@@ -171,23 +176,31 @@ VEXED: Final = _lasting("vex", "Ouverture", TIED_TO_SOURCE, [])
 
 class Vex(OnHit):
     def use(self, fight: Fight, attack: Attack) -> None:
-        inflict(fight, VEXED, attack.attacker, attack.target, _THROUGH_NEXT_TURN)
+        inflict(fight, VEXED, attack.attacker, attack.target, THROUGH_NEXT_TURN)
 
     def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
         if has_from(fight, attack.target, VEXED, attack.attacker):
             roll.favour(self.rule, 1)
 
     def attack_made(self, fight: Fight, attacker: Sheet, target: Sheet | None) -> None:
-        for effect in [] if target is None else held(fight, target, VEXED):
-            if effect.source == attacker.index:
-                remove(fight, effect)
+        use_opening(fight, VEXED, attacker, target)
 
     def end_turn(self, fight: Fight, creature: Sheet) -> None:
-        """As its turn ends, so does the Vex of its turn before."""
-        for effect in fight.effects:
-            if effect.kind is VEXED and effect.source == creature.index:
-                if effect.source_turns == fight.get(creature, TURNS_BEGUN) + 1:
-                    remove(fight, effect)
+        close_openings(fight, VEXED, creature)
+
+
+def use_opening(fight: Fight, kind: Condition, attacker: Sheet, target: Sheet | None) -> None:
+    for effect in [] if target is None else held(fight, target, kind):
+        if effect.source == attacker.index:
+            remove(fight, effect)
+
+
+def close_openings(fight: Fight, kind: Condition, creature: Sheet) -> None:
+    """As its turn ends, so do those of its turn before."""
+    for effect in fight.effects:
+        if effect.kind is kind and effect.source == creature.index:
+            if effect.source_turns == fight.get(creature, TURNS_BEGUN) + 1:
+                remove(fight, effect)
 
 
 MASTERIES: Final[list[Tag]] = [

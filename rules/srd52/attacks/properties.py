@@ -24,7 +24,8 @@ from ..book import BOOK, MADE_EXTRA_ATTACK, unlisted
 from ..conditions.kinds import grips
 from .places import AttackAtCell
 
-_ONE_HANDED: Final = "one_handed"  # a tag: the die that a weapon held in two hands has in one
+ONE_HANDED: Final = "one_handed"  # a tag: the die that a weapon held in two hands has in one
+MONK_WEAPON: Final = "monk_weapon"  # a tag
 _OFF_HAND: Final = 1 << 7  # a style
 
 
@@ -34,7 +35,7 @@ SHIELD: Final = BOOK.feature(Trait(unlisted("shield", "bouclier")))
 
 def modifier_of(wielder: Sheet, weapon: Weapon) -> i64:
     strength, dexterity = wielder.modifier(STRENGTH), wielder.modifier(DEXTERITY)
-    if "finesse" in weapon.tags:
+    if "finesse" in weapon.tags or MONK_WEAPON in weapon.tags:
         return max(strength, dexterity)
     return strength if weapon.reach else dexterity
 
@@ -142,12 +143,12 @@ class Versatile(Tag):
         for weapon in sheet.weapons:
             if self.marks(weapon) and weapon.damage and not SHIELD.of(sheet):
                 dice = weapon.damage[0].dice
-                weapon.tags.setdefault(_ONE_HANDED, dice.sides)
+                weapon.tags.setdefault(ONE_HANDED, dice.sides)
                 weapon.damage[0].dice = Dice(dice.count, weapon.tags[self.rule.id], dice.bonus)
 
     def shape_dice(self, fight: Fight, attack: Attack, dice: Dice) -> Dice:
         """It falls back on its smaller die when thrown, or when a hand grapples."""
-        sides = attack.weapon.tags.get(_ONE_HANDED, 0)
+        sides = attack.weapon.tags.get(ONE_HANDED, 0)
         if sides and not is_swung_in_both_hands(fight, attack):
             return Dice(dice.count, sides, dice.bonus)
         if sides:
@@ -161,5 +162,5 @@ BOOK.feature(Versatile(_VERSATILE, Word(ATTACK_TAGS, "versatile, polyvalente", 1
 
 def is_swung_in_both_hands(fight: Fight, attack: Attack) -> bool:
     weapon = attack.weapon
-    versatile = _ONE_HANDED in weapon.tags and not grips(fight, attack.attacker)
+    versatile = ONE_HANDED in weapon.tags and not grips(fight, attack.attacker)
     return attack.melee and (versatile or TWO_HANDED.marks(weapon))

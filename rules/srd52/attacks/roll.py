@@ -150,4 +150,4 @@ RANGE: Final = BOOK.feature(Range(BOOK.rule("long_range", "Portée longue", "att
 UNDERWATER: Final = BOOK.feature(
     Underwater(BOOK.rule("underwater_combat", "Combat subaquatique", "attack"))
 )
-BOOK.feature(Cover(HALF))
+COVER: Final = BOOK.feature(Cover(HALF))

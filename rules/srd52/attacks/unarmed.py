@@ -6,8 +6,8 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from ...d20.attacks.routines import find_swing, take_swing
-from ...d20.book import ACTION, SWINGS
+from ...d20.attacks.routines import find_swing, open_swings, take_swing
+from ...d20.book import ACTION, BONUS, SWINGS
 from ...d20.context import context
 from ...d20.features import Feature
 from ...d20.lasting import inflict
@@ -83,6 +83,9 @@ class Tackle(Targeted):
 
     def offer(self, fight: Fight, actor: Sheet, moment: Moment, menu: Menu) -> None:
         payers, swings = context(fight).payers(fight, actor, ACTION), fight.get(actor, SWINGS)
+        if len(actor.routines) > 0 and actor.routines[-1].use != ACTION:  # as a monk's are
+            if find_swing(actor, open_swings(fight, actor, BONUS), fists_of(actor), False) >= 0:
+                payers |= context(fight).payers(fight, actor, BONUS)
         if swings and find_swing(actor, swings, fists_of(actor), False) >= 0:
             payers = bit(FREE)
         if payers and self.is_open(fight, actor, moment):
@@ -120,7 +123,10 @@ class Tackle(Targeted):
 
 
 def _dc(attacker: Sheet) -> i64:
-    return 8 + attacker.modifier(STRENGTH) + proficiency(attacker)
+    modifier = attacker.modifier(STRENGTH)
+    if attacker.trait("martial_arts"):
+        modifier = max(modifier, attacker.modifier(DEXTERITY))
+    return 8 + modifier + proficiency(attacker)
 
 
 def _likelier(first: Roll, second: Roll, dc: i64) -> Roll:

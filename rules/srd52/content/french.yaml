@@ -751,6 +751,45 @@ things:
   Charge: Charge
   Commanding Presence: Présence impérieuse
   Cunning Strike: Frappe rusée
+  Abjure Foes: Abjuration d'ennemis
+  Addle: Désorientation
+  Colossus Slayer: Tueur de colosses
+  Cunning Daze: Frappe rusée (hébétude)
+  Cunning Knock-Out: Frappe rusée (assommer)
+  Cunning Obscure: Frappe rusée (aveuglement)
+  Cunning Poison: Frappe rusée (poison)
+  Cunning Trip: Frappe rusée (croc-en-jambe)
+  Cunning Withdrawal: Frappe rusée (repli)
+  Disciplined Survivor: Survivant discipliné
+  Divine Favor: Faveur divine
+  Divine Smite: Châtiment divin
+  Ensnaring Strike: Frappe piégeuse
+  Forceful Blow: Coup puissant
+  Hamstring Blow: Coup au jarret
+  Holy Nimbus: Nimbe sacré
+  Holy Nimbus (for a slot): Nimbe sacré (contre un emplacement)
+  Hunter's Mark: Marque du chasseur
+  Intimidating Presence: Présence intimidante
+  Intimidating Presence (for a Rage): Présence intimidante (contre une rage)
+  Nature's Veil: Voile de la nature
+  Open Hand Push: Poussée de la Paume
+  Open Hand Topple: Renversement de la Paume
+  Quivering Palm: Paume vibratoire
+  Quivering Palm (end): Paume vibratoire (fin)
+  Searing Smite: Châtiment de fournaise
+  Shining Smite: Châtiment de révélation
+  Staggering Blow: Coup déstabilisant
+  Stealth Attack: Attaque furtive
+  Stroke of Luck: Coup de chance
+  Stunning Strike: Frappe étourdissante
+  Sundering Blow: Coup fracassant
+  Superior Defense: Défense supérieure
+  Tireless: Infatigable
+  Wholeness of Body: Plénitude physique
+  focus: point de concentration
+  lay on hands: imposition des mains
+  paladin's channel divinity: conduit divin du paladin
+  uncanny metabolism: métabolisme surnaturel
   Divine Intervention: Intervention divine
   Empowered Evocation: Évocation améliorée
   Fast Hands: Mains lestes

@@ -27,6 +27,7 @@ from .characters.builder import build_character
 from .characters.record import read_record
 from .encounters import ENCOUNTERS
 from .mastery import master_weapons
+from .supplies import supply_features
 
 
 class Srd52SheetEntry(SheetEntry):
@@ -122,6 +123,7 @@ class Srd52Reader(D20Reader):
                     "attacks", "{name} takes two hands, and a shield takes one", name=weapon.name
                 )
         master_weapons(sheet, entry)
+        supply_features(sheet, entry)
         if isinstance(sheet.true_form, Sheet):
             sheet.traits |= {"rides": place} if (place := sheet.true_form.trait("rides")) else {}
             return

@@ -55,6 +55,8 @@ def is_in_the_air(fight: Fight, jumper: Sheet) -> bool:
 def jump_length(fight: Fight, jumper: Sheet) -> i64:
     """Its Strength in feet after a run-up, and half of that without."""
     feet = jumper.scores[STRENGTH]
+    for feature in jumper.on.shape_jump.now(fight, jumper):
+        feet = feature.shape_jump(fight, jumper, feet)
     return (feet if fight.get(jumper, RUN_UP) >= RUN_UP_CELLS else feet // 2) // _FEET
 
 

@@ -140,7 +140,10 @@ def _stays_aloft(fight: Fight, creature: Sheet) -> bool:
 def _hit_the_ground(fight: Fight, creature: Sheet, drop: i64) -> None:
     """It lands Prone if that hurt."""
     wound, dice = Wound(creature, creature), Dice(falling_dice(drop), 6)
-    wound.add(fight, BLUDGEONING, roll_dice(fight, creature, FALLING, dice))
+    damage = roll_dice(fight, creature, FALLING, dice)
+    for feature in creature.on.cushion.now(fight, creature):
+        damage = feature.cushion(fight, creature, damage)
+    wound.add(fight, BLUDGEONING, damage)
     if is_in_water(fight, creature) and _dives(fight, creature):
         wound.scale(FALLING, 1)
     suffer(fight, wound)

@@ -216,6 +216,6 @@ def _every_type(fight: Fight) -> i64:
 
 
 BOOK.feature(Hidden(HIDE))
-BOOK.verb(Hide(HIDE, ROLE_OTHER))
+HIDING: Final = BOOK.verb(Hide(HIDE, ROLE_OTHER))
 BOOK.verb(Search(SEARCH, ACTION, [OWN_TURN]))
 BOOK.verb(Study(STUDY, ACTION, [OWN_TURN]))

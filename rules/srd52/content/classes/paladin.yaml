@@ -27,4 +27,41 @@ paladin:
   columns:
     channel_divinity: {3: 2, 11: 3}
   features:
-    Epic Boon: {level: 19, choose: {from: epic boons}}
+    Lay On Hands: {traits: [lay_on_hands], pools: {lay on hands: 5 * $paladin}}
+    Weapon Mastery: {weapon_mastery: 2}
+    Fighting Style:
+      level: 2
+      choose:
+        from:
+          - fighting styles
+          - Blessed Warrior: {names: [Guerrier béni], spells: [sacred-flame, spare-the-dying]}
+    Paladin's Smite: {level: 2, free_spells: {divine-smite: 1}}
+    Channel Divinity:
+      level: 3
+      pools: {paladin's channel divinity: $channel_divinity}
+      traits: [divine_sense]
+    Oath of Devotion Spells: {level: 3, subclass: yes, spells: [shield-of-faith]}
+    Sacred Weapon:
+      level: 3
+      subclass: yes
+      pools: {paladin's channel divinity: $channel_divinity}
+      traits: [sacred_weapon]
+    Extra Attack: {level: 5, attacks_per_action: 2}
+    Aura of Protection: {level: 6, traits: {aura_of_protection: 10 ft}}
+    Aura of Devotion: {level: 7, subclass: yes, traits: [aura_of_devotion]}
+    Abjure Foes:
+      level: 9
+      pools: {paladin's channel divinity: $channel_divinity}
+      powers: [abjure-foes]
+    Aura of Courage: {level: 10, traits: [aura_of_courage]}
+    Radiant Strikes: {level: 11, traits: [radiant_strikes]}
+    Restoring Touch: {level: 14, traits: [restoring_touch]}
+    Smite of Protection: {level: 15, subclass: yes, traits: [smite_of_protection]}
+    Aura Expansion: {level: 18, traits: {aura_of_protection: 30 ft}}
+    Epic Boon: {level: 19, choose: {from: epic boons, prefer: [Boon of Truesight]}}
+    Holy Nimbus:
+      level: 20
+      subclass: yes
+      powers:
+        - {from: holy-nimbus, uses: 1}
+        - {from: holy-nimbus, name: Holy Nimbus (for a slot), pool: slots_5}

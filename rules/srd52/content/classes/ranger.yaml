@@ -26,4 +26,52 @@ ranger:
   columns:
     favored_enemy: {1: 2, 5: 3, 9: 4, 13: 5, 17: 6}
   features:
-    Epic Boon: {level: 19, choose: {from: epic boons}}
+    Favored Enemy: {free_spells: {hunters-mark: $favored_enemy}}
+    Weapon Mastery: {weapon_mastery: 2}
+    Deft Explorer: {level: 2, expertise: 1}
+    Fighting Style:
+      level: 2
+      choose:
+        from:
+          - fighting styles
+          - Druidic Warrior: {names: [Guerrier druidique], spells: [poison-spray, spare-the-dying]}
+    Hunter's Lore: {level: 3, subclass: yes, traits: [hunters_lore]}
+    Hunter's Prey:
+      level: 3
+      subclass: yes
+      choose:
+        from:
+          Colossus Slayer: {names: [Tueur de colosses], powers: [colossus-slayer]}
+          Horde Breaker: {names: [Briseur de hordes], traits: [horde_breaker]}
+    Extra Attack: {level: 5, attacks_per_action: 2}
+    Roving: {level: 6, climb: speed, swim: speed}
+    Roving (speed): {level: 6, wearing: no heavy armour, bonus: {speed: 10 ft}}
+    Defensive Tactics:
+      level: 7
+      subclass: yes
+      choose:
+        from:
+          Multiattack Defense:
+            names: [Défense contre les attaques multiples]
+            traits: [multiattack_defense]
+          Escape the Horde: {names: [Échapper à la horde], traits: [escape_the_horde]}
+    Expertise: {level: 9, expertise: 2}
+    Tireless:
+      level: 10
+      traits: [tireless]
+      powers:
+        - {name: Tireless, uses: "max(1, wis)", tags: [magical], effects: {temporary_hp: 1d8 + wis}}
+    Superior Hunter's Prey: {level: 11, subclass: yes, traits: [superior_hunters_prey]}
+    Relentless Hunter: {level: 13, traits: [relentless_hunter]}
+    Nature's Veil:
+      level: 14
+      powers:
+        - name: Nature's Veil
+          use: bonus_action
+          uses: max(1, wis)
+          effects: {inflict: invisible, until: source_ends}
+    Superior Hunter's Defense: {level: 15, subclass: yes, traits: [superior_hunters_defense]}
+    Precise Hunter: {level: 17, traits: [precise_hunter]}
+    Feral Senses: {level: 18, traits: {blindsight: 30 ft}}
+    Epic Boon: {level: 19, choose: {from: epic boons, prefer: [Boon of Dimensional Travel]}}
+    Foe Slayer: {level: 20, traits: [foe_slayer]}

@@ -6,32 +6,39 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ...d20.attacks.attack import Attack
-from ...d20.attacks.wounds import heal
-from ...d20.book import BONUS, SWINGS
-from ...d20.context import context
-from ...d20.features import Trait
-from ...d20.outcomes.applying import GRANTED
-from ...d20.parts import AS_ACTION, Power, Weapon
-from ...d20.rolls import Roll, roll_dice
-from ...d20.round.acts import NEGATED, Act
-from ...d20.round.windows import FAILED_SAVE, OWN_TURN, Moment
-from ...d20.sheet import Sheet
-from ...d20.space.movement import offer_walk
-from ...kernel.decisions.options import (
+from ....d20.attacks.attack import Attack
+from ....d20.attacks.wounds import heal
+from ....d20.book import BONUS, SWINGS
+from ....d20.context import context
+from ....d20.features import Trait
+from ....d20.outcomes.applying import GRANTED
+from ....d20.parts import AS_ACTION, Power, Weapon
+from ....d20.rolls import Roll, roll_dice
+from ....d20.round.acts import NEGATED, Act
+from ....d20.round.windows import FAILED_SAVE, OWN_TURN, Moment
+from ....d20.sheet import Sheet
+from ....d20.space.movement import offer_walk
+from ....kernel.decisions.options import (
     ROLE_DEFEND,
     ROLE_RECOVER,
     ROLE_SUPPORT,
     ROLE_VARIES,
     Preview,
 )
-from ...kernel.dice import Dice
-from ...kernel.state.common import ACTIONS, FREE, HP
-from ...kernel.state.fight import Fight
-from ...kernel.state.resources import is_marked, mark
-from ..book import BOOK, SURGED, TOOK_MAGIC_ACTION
-from ..conditions.dying import maximum
-from .active import Limited, has_foe_in_range, named
+from ....kernel.dice import Dice
+from ....kernel.state.catalog import Rule
+from ....kernel.state.common import ACTIONS, FREE, HP
+from ....kernel.state.fight import Fight
+from ....kernel.state.resources import is_marked, mark
+from ...book import BOOK, SURGED, TOOK_MAGIC_ACTION, unlisted
+from ...conditions.dying import maximum
+from ..active import Limited, has_foe_in_range, named
+
+_LEVEL: Final = BOOK.feature(Trait(unlisted("fighter_level", "niveau de guerrier"), 20))
+
+
+def _level_of(fighter: Sheet) -> i64:
+    return _LEVEL.of(fighter) or fighter.level
 
 
 class OfFighters(Limited):
@@ -45,11 +52,14 @@ class SecondWind(OfFighters):
 
     def perform(self, fight: Fight, act: Act) -> None:
         actor = act.actor
-        heal(fight, actor, actor, roll_dice(fight, actor, self.rule, Dice(1, 10, actor.level)))
+        heal(fight, actor, actor, roll_dice(fight, actor, self.rule, Dice(1, 10, _level_of(actor))))
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
         actor = act.actor
-        lost, mean = maximum(fight, actor) - fight.get(actor, HP), Dice(1, 10, actor.level).mean()
+        lost, mean = (
+            maximum(fight, actor) - fight.get(actor, HP),
+            Dice(1, 10, _level_of(actor)).mean(),
+        )
         preview.role = ROLE_RECOVER if float(lost) >= mean else ROLE_SUPPORT
         preview.healing = min(float(lost), mean)
         preview.affect(actor.index, True)
@@ -57,7 +67,7 @@ class SecondWind(OfFighters):
 
 
 SECOND_WIND: Final = named("second_wind", "Second souffle", "bonus_action")
-BOOK.feature(SecondWind(SECOND_WIND, BONUS, OWN_TURN, ROLE_VARIES, 10))
+WIND: Final = BOOK.feature(SecondWind(SECOND_WIND, BONUS, OWN_TURN, ROLE_VARIES, 10))
 
 
 class ActionSurge(OfFighters):
@@ -88,12 +98,16 @@ BOOK.feature(ActionSurge(named("action_surge", "Fougue"), FREE, OWN_TURN, ROLE_V
 
 
 class ImprovedCritical(Trait):
+    def __init__(self, rule: Rule, least: i64) -> None:
+        super().__init__(rule)
+        self.least = least
+
     def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
         self.shape_plain_roll(fight, roll, attack.weapon)
 
     def shape_plain_roll(self, fight: Fight, roll: Roll, weapon: Weapon | None) -> None:
         if weapon is not None and not weapon.spell:
-            roll.sure_from = min(roll.sure_from, 19)
+            roll.sure_from = min(roll.sure_from, self.least)
 
     def confirm(self, fight: Fight, attack: Attack) -> None:
         roll = attack.roll
@@ -101,7 +115,7 @@ class ImprovedCritical(Trait):
             fight.log("note", self.rule, attack.attacker, attack.target)
 
 
-BOOK.feature(ImprovedCritical(named("improved_critical", "Critique amélioré")))
+BOOK.feature(ImprovedCritical(named("improved_critical", "Critique amélioré"), 19))
 
 
 class TacticalShift(Trait):
@@ -118,7 +132,8 @@ class Indomitable(Limited):
     """Its number is the bonus to the new roll."""
 
     def uses(self, actor: Sheet) -> i64:
-        return 3 if actor.level >= 17 else 2 if actor.level >= 13 else 1
+        level = _level_of(actor)
+        return 3 if level >= 17 else 2 if level >= 13 else 1
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
         failed = moment.roll
@@ -142,6 +157,7 @@ class Indomitable(Limited):
         roll.bonus.merge(failed.bonus)
         roll.edge.merge(failed.edge)
         roll.favoured, roll.hindered = failed.favoured, failed.hindered
+        roll.is_save, roll.casting, roll.lowest_total = True, failed.casting, failed.lowest_total
         roll.add(self.rule, self.of(failed.roller))
         return roll
 

@@ -2,38 +2,35 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
-from ...d20.attacks.attack import Attack, advantage_of
-from ...d20.book import BONUS, HAS_MOVED, REACTION
-from ...d20.features import Trait
-from ...d20.lasting import inflict
-from ...d20.modifiers import ATTACK_ROLL, Modifier
-from ...d20.parts import Amount
-from ...d20.rolls import Sum
-from ...d20.round.acts import Act
-from ...d20.round.windows import ATTACK_HITS, OWN_TURN, Moment
-from ...d20.saves import Evasion
-from ...d20.sheet import DEXTERITY, Sheet
-from ...kernel.decisions.options import ROLE_ATTACK, ROLE_DEFEND, ROLE_SUPPORT, Preview
-from ...kernel.dice import Dice
-from ...kernel.state.catalog import Rule
-from ...kernel.state.common import ACTIONS, BENEFICIAL, DONE, FREE
-from ...kernel.state.effects import detach
-from ...kernel.state.fight import Fight
-from ...kernel.state.resources import is_marked, mark
-from ..attacks.roll import has_ally_beside
-from ..book import BOOK, ROOTED, this_turn
-from ..conditions.kinds import UntilItAttacks, state
-from ..round.actions import DASH, DISENGAGE
-from ..round.sight import HIDE, sees
-from .active import Active, has_foe_in_range, named
-
-
-def _attack_of(act: Act) -> Attack:
-    attack = None if act.answers is None else act.answers.attack
-    assert attack is not None
-    return attack
+from ....d20.attacks.attack import Attack, advantage_of
+from ....d20.book import BONUS, HAS_MOVED, REACTION
+from ....d20.features import Trait
+from ....d20.lasting import inflict
+from ....d20.modifiers import ATTACK_ROLL, Modifier
+from ....d20.parts import Amount
+from ....d20.rolls import Sum
+from ....d20.round.acts import Act
+from ....d20.round.windows import ATTACK_HITS, OWN_TURN, Moment
+from ....d20.saves import Evasion
+from ....d20.sheet import DEXTERITY, Sheet
+from ....kernel.decisions.options import ROLE_ATTACK, ROLE_DEFEND, ROLE_SUPPORT, Preview
+from ....kernel.dice import Dice
+from ....kernel.state.catalog import Rule
+from ....kernel.state.common import ACTIONS, BENEFICIAL, DONE, FREE
+from ....kernel.state.effects import detach
+from ....kernel.state.fight import Fight
+from ....kernel.state.resources import is_marked, mark
+from ...attacks.roll import has_ally_beside
+from ...book import BOOK, ROOTED, this_turn
+from ...conditions.kinds import UntilItAttacks, state
+from ...round.actions import DASH, DISENGAGE
+from ...round.sight import HIDE, sees
+from ..active import Active, has_foe_in_range, named
+from .common import attack_of
 
 
 class SneakAttack(Active):
@@ -55,12 +52,12 @@ class SneakAttack(Active):
 
     def perform(self, fight: Fight, act: Act) -> None:
         fight.set(act.actor, self.last_turn, this_turn(fight))
-        _attack_of(act).add(self.rule, self._dice(act.actor))
+        attack_of(act).add(self.rule, self._dice(act.actor))
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
         mean = self._dice(act.actor).dice.mean()
-        preview.damage = mean * (2.0 if _attack_of(act).critical else 1.0)
-        preview.affect(_attack_of(act).target.index, False)
+        preview.damage = mean * (2.0 if attack_of(act).critical else 1.0)
+        preview.affect(attack_of(act).target.index, False)
 
     def shape_damage(self, fight: Fight, attack: Attack, bonus: Sum) -> None:
         """A forecast, in which nothing is rolled yet, counts on its being taken."""
@@ -80,7 +77,7 @@ class SneakAttack(Active):
         return advantage > 0 or (advantage == 0 and has_ally_beside(fight, rogue, attack.target))
 
 
-BOOK.feature(SneakAttack(named("sneak_attack", "Attaque sournoise")))
+SNEAK_ATTACK: Final = BOOK.feature(SneakAttack(named("sneak_attack", "Attaque sournoise")))
 
 
 class CunningAction(Trait):
@@ -128,10 +125,10 @@ class UncannyDodge(Active):
         return attack is not None and attack.target is actor and sees(fight, actor, attack.attacker)
 
     def perform(self, fight: Fight, act: Act) -> None:
-        _attack_of(act).halved = True
+        attack_of(act).halved = True
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
-        attack = _attack_of(act)
+        attack = attack_of(act)
         mean = sum([amount.dice.mean() for amount in attack.weapon.damage])
         preview.healing = mean if attack.critical else mean / 2.0
 

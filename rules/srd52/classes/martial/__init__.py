@@ -1,0 +1,1 @@
+"""The barbarian, fighter, monk, paladin, ranger and rogue."""
