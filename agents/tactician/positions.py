@@ -11,6 +11,7 @@ from ...rules.kernel.encounter import is_routed, steps_to_exit, will_rise
 from ...rules.kernel.rating import RAISING
 from ...rules.kernel.ruleset import Portrait
 from ...rules.kernel.space.grid import UNREACHABLE, span
+from ...rules.kernel.space.light import BEST_EDGE
 from ...rules.kernel.space.paths import ATTACK_TOLL, Reach, reach
 from ...rules.kernel.state.common import DOWN, HP, NOBODY, REACH_PLACE, STATUS
 from ...rules.kernel.state.fight import NO_DATA, Fight
@@ -76,6 +77,7 @@ class Positions:
             self._find_ward()
         self.best = self.best_rest = NOTHING
         self._edge = fight.rules.catalog.edge
+        self._minds_light = fight.rules.lighting.matters()
         self._outlook = Outlook(field, self.foes, caution)
         self._here = self.scan(vec[i64]([self.here]))
         self._latest = self._here
@@ -90,6 +92,9 @@ class Positions:
         if self._edge is not None:
             for place in range(len(cells)):
                 scan.hope[place] *= _MOST_EDGE
+        if self._minds_light:
+            for place in range(len(cells)):
+                scan.hope[place] *= BEST_EDGE
         if self.ward is not None:
             for place in range(len(cells)):
                 scan.hope[place] = max(scan.hope[place], self._care_from(cells[place]))
@@ -145,6 +150,7 @@ class Positions:
     def best_attack_within(self, travel: i64) -> float:
         """The most that `offence` could be, that many cells from here."""
         best = self._outlook.best_attack_within(self.here, travel)
+        best *= BEST_EDGE if self._minds_light else 1.0
         return max(self.care, best if self._edge is None else best * _MOST_EDGE)
 
     def is_cornered(self) -> bool:
@@ -180,6 +186,8 @@ class Positions:
                 if distance <= rating.range:
                     height = 1.0 + weights.height if floor > foe.floor else 1.0
                     worth = max(worth, foe.shot_at * steadiness * height)
+                if self._minds_light and worth * BEST_EDGE > best:
+                    worth *= fight.rules.sight_edge(fight, actor, cell, foe.creature)
                 if worth > best and fight.in_sight_from(actor, x, y, foe.creature):
                     best = worth
         return best
@@ -212,6 +220,11 @@ class Positions:
         for zone in self.zones:
             if self.fight.grid.overlaps(cell, self.field.actor.size, zone.cells):
                 harm += zone.harm
+        if self._minds_light:
+            actor = self.field.actor
+            harm += self.field.harm(
+                actor, self.fight.rules.light_damage(self.fight, actor, cell), 1.0
+            )
         return harm
 
     def _errands(self, cell: i64) -> float:

@@ -30,6 +30,7 @@ def import_record(imported: Imported, file: str, output: str | None) -> dict[str
         "maps": [
             {"name": each.name, "width": len(each.rows[0]), "height": len(each.rows)}
             | {"rows": each.rows}
+            | each.lighting
             | _caveats(each)
             for each in imported.maps
         ],

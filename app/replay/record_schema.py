@@ -48,6 +48,9 @@ class _Look(BaseModel):
     resources: list[tuple[str, Whole, Whole | None]] = []
 
 
+Light = Literal["magical_darkness", "dark", "dim", "bright", "sunlight"]
+
+
 class _Zone(BaseModel):
     rule: str
     name: str
@@ -60,6 +63,7 @@ class _Changes(BaseModel):
     creatures: dict[str, _Look] = {}
     zones: list[_Zone] = []
     doors: list[Count] = []
+    light: list[tuple[Light, Count]] = []
 
 
 class _Event(BaseModel):

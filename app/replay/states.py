@@ -1,12 +1,14 @@
 """A battle's trace, turned into changes of what a person sees. No rule is played again."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import Any
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from ...rules import Scenario
+from ...rules.kernel.space.light import LIGHT_NAMES
 from ...rules.kernel.state.common import ACTIVE, HIDDEN, ROUND, STATUS_NAMES
 from ...rules.kernel.state.fight import Effect, Fight
 from ...rules.kernel.state.scenario import Creature
@@ -27,6 +29,7 @@ class Watcher:
         self._effects: Sequence[Sighting] = []
         self._stale = {creature.name for creature in scenario.creatures}
         self._shown: Changes = {}
+        self._lit_by: object = None
         self._creatures: dict[str, Changes] = {name: {} for name in self._stale}
 
     def set_numbers(self, numbers: Iterable[tuple[int, int]]) -> None:
@@ -52,12 +55,25 @@ class Watcher:
         ]
         active = scenario.actors[numbers[ACTIVE]].name if numbers[ACTIVE] >= 0 else None
         changes = _update(self._shown, {"round": numbers[ROUND], "active": active, "zones": zones})
+        if scenario.rules.lighting.matters():
+            changes |= _update(self._shown, self._light())
         for creature in scenario.creatures:
             if creature.name in self._stale:
                 if own := _update(self._creatures[creature.name], self._look_of(creature)):
                     changes.setdefault("creatures", {})[creature.name] = own
         self._stale.clear()
         return changes
+
+    def _light(self) -> Changes:
+        """As runs of cells. Nothing, if no source of light and no door has changed."""
+        fight, rules = self._fight, self._scenario.rules
+        fight.follow_doors()
+        sources = (fight.grid, rules.light_sources(fight))
+        if sources == self._lit_by:
+            return {}
+        self._lit_by = sources
+        runs = groupby(list(rules.light_levels(fight)))
+        return {"light": [[LIGHT_NAMES[level], len(list(run))] for level, run in runs]}
 
     def _look_of(self, creature: Creature) -> Changes:
         fight = self._fight

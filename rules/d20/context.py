@@ -14,6 +14,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.ruleset import Ruleset
 from ..kernel.space.areas import Area
+from ..kernel.space.light import Glow
 from ..kernel.state.catalog import Catalog, RulingValue
 from ..kernel.state.fight import Effect, Fight
 from ..kernel.state.scenario import Creature
@@ -158,6 +159,14 @@ class Context(Ruleset):
     def can_see(self, fight: Fight, watcher: Sheet, other: Sheet) -> bool:
         """Pure. Walls aside."""
         return True
+
+    def edge_in_light(self, fight: Fight, attacker: Sheet, target: Sheet) -> float:
+        """Pure. What seeing and being seen multiply its attacks by."""
+        return 1.0
+
+    def glow_now(self, fight: Fight, bearer: Sheet) -> Glow | None:
+        """Pure. The light that it sheds, lasting effects aside."""
+        return bearer.glow
 
     def use_readied(self, fight: Fight, actor: Sheet, trigger: Sheet) -> None:
         """It is about to take its readied action."""

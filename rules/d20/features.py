@@ -726,4 +726,5 @@ def _note_tags(tags: set[str], weapons: list[Weapon], outcomes: list[Outcome]) -
         _note_tags(tags, [], weapon.riders)
     for outcome in outcomes:
         tags.update(outcome.tags)
+        tags.update(outcome.implies())
         _note_tags(tags, outcome.arms(), outcome.inner())

@@ -12,7 +12,6 @@ from ..kernel.encounter import set_status
 from ..kernel.powers import SELF
 from ..kernel.rating import Rating
 from ..kernel.ruleset import Portrait
-from ..kernel.space.light import BRIGHT
 from ..kernel.space.paths import (
     ALWAYS_PROVOKES,
     AMPHIBIOUS,
@@ -82,8 +81,7 @@ from .round.actions import Action
 from .round.economy import movement_left, usual_payers
 from .round.windows import LEAVING, OWN_TURN, WINDOW_NAMES, Moment
 from .sheet import DEXTERITY, Sheet, with_forms
-from .space.light import light_levels
-from .space.lighting import prepare_light
+from .space.lighting import edge_from, light_levels, light_sources, prepare_light
 from .space.senses import is_in_water
 from .space.shapes import SHAPE_RULES
 from .space.speeds import GRANTED_SPEEDS, climb_speed, fly_speed, swim_speed
@@ -188,8 +186,13 @@ class D20(Context):
         return not is_obscured(fight, other, fight.cell(other))
 
     def light_levels(self, fight: Fight) -> vec[i64]:
-        levels = light_levels(fight)
-        return levels if any(level != BRIGHT for level in levels) else vec[i64]()
+        return light_levels(fight)
+
+    def light_sources(self, fight: Fight) -> list[int]:
+        return light_sources(fight)
+
+    def sight_edge(self, fight: Fight, attacker: Creature, cell: i64, target: Creature) -> float:
+        return edge_from(fight, cast(Sheet, attacker), cell, cast(Sheet, target))
 
     def speed(self, fight: Fight, mover: Sheet) -> i64:
         """The best of its speeds where it stands."""

@@ -46,12 +46,13 @@ class Creature:
 
 @dataclass
 class Map:
-    """`rows` are those of a scenario's `map`."""
+    """`rows` are those of a scenario's `map`, and `lighting` its `light` and `terrain`."""
 
     name: str
     rows: list[str]
     gaps: list[Gap] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    lighting: Data = field(default_factory=dict)
 
 
 class Failure(NamedTuple):

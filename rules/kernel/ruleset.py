@@ -151,9 +151,25 @@ class Ruleset:
         """About what it would suffer by standing in an effect that lies on the ground."""
         return 0.0
 
+    # These four are asked only if the `lighting` matters.
+
+    def sight_edge(self, fight: Fight, attacker: Creature, cell: i64, target: Creature) -> float:
+        """What seeing and being seen multiply its attacks from that cell by."""
+        return 1.0
+
+    def light_damage(self, fight: Fight, creature: Creature, cell: i64) -> float:
+        """What the light there does to it in a round."""
+        return 0.0
+
     def light_levels(self, fight: Fight) -> vec[i64]:
-        """The light now on each cell, from `space.light`; none if all is plainly bright."""
+        """The light now on each cell, as `space.light` numbers it."""
         return vec[i64]()
+
+    def light_sources(self, fight: Fight) -> list[int]:
+        """Numbers that stay the same for as long as those levels do, doors aside."""
+        return []
+
+    # What agents and the game master see and do.
 
     def portray(self, fight: Fight, creature: Creature, viewer: i64, portrait: Portrait) -> None:
         """Fill in all of `portrait` from what the side `viewer` knows.

@@ -43,6 +43,7 @@ from ..kernel.space.paths import SWIMS
 from ..kernel.state.common import BENEFICIAL, HARMFUL
 from ..kernel.state.effects import detach
 from ..kernel.state.fight import Fight
+from .attacks.sight import is_invisible_to
 from .book import BOOK, REFLEX, is_crossbow
 
 OFF_GUARD: Final = 1 << FIRST_OWN_TRAIT  # no Dexterity or dodge bonus to armour class
@@ -174,10 +175,11 @@ class Calmed(While):
 class Invisible(While):
     def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
         if not fight.has_trait(attack.target, CANNOT_SEE):
-            roll.add(self.rule, 2)
+            if is_invisible_to(fight, attack.target, attack.attacker):
+                roll.add(self.rule, 2)
 
     def catches_off_guard(self, fight: Fight, attack: Attack) -> i64:
-        return UNPREPARED
+        return UNPREPARED if is_invisible_to(fight, attack.target, attack.attacker) else 0
 
 
 class WaterWalking(While):

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from mypy_extensions import i64
 
-from ..d20.conditions import CANNOT_SEE, UNSEEN
 from ..d20.context import SERIAL_BITS
 from ..d20.features import DICE, POWER_TAGS, Tag, Word, dice_in
 from ..d20.lasting import afflict, duration
@@ -20,6 +19,7 @@ from ..kernel.predicates import AnyOf, Has, Not, Predicate, Term, of_either
 from ..kernel.state.effects import has
 from ..kernel.state.fight import Effect, Fight
 from ..kernel.state.scenario import Creature
+from .attacks.sight import sees
 from .book import BOOK
 from .conditions import DEAFENED, SILENCED, effect_kind
 
@@ -40,7 +40,7 @@ class CatchingBreath(Tag):
 
 class SeesUser(Predicate):
     def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
-        return not fight.has_trait(target, CANNOT_SEE) and not fight.has_trait(user, UNSEEN)
+        return sees(fight, cast(Sheet, target), cast(Sheet, user))
 
 
 def _wait_of(user: Sheet, power: Power) -> i64:

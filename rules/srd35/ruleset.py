@@ -9,7 +9,6 @@ from mypy_extensions import i64
 from ..d20.attacks.attack import Attack
 from ..d20.attacks.strikes import Strike
 from ..d20.book import PLAYED
-from ..d20.conditions import CANNOT_SEE, UNSEEN
 from ..d20.lasting import pass_moment
 from ..d20.modifiers import EVERY_QUALITY
 from ..d20.parts import ON_ATTACKING, Amount
@@ -18,6 +17,7 @@ from ..d20.rolls import Roll
 from ..d20.round.acts import Act
 from ..d20.ruleset import D20
 from ..d20.sheet import Sheet
+from ..kernel.space.light import BEST_EDGE, Glow
 from ..kernel.space.paths import OPEN_SPACE, SHARED_SPACE, SHUT_SPACE
 from ..kernel.state.catalog import RulingValue
 from ..kernel.state.common import INITIATIVE
@@ -25,9 +25,11 @@ from ..kernel.state.fight import Fight
 from ..kernel.state.scenario import Creature
 from .attacks.reduction import PHYSICAL
 from .attacks.roll import critical_chance
+from .attacks.sight import concealment, sees
 from .book import STYLE_NAMES
 from .conditions import is_helpless
 from .round.economy import RANK, SURPRISE, is_surprise_round
+from .round.light import TORCH, holds_lit_torch
 from .round.terrain import make_way
 
 
@@ -36,6 +38,7 @@ class Srd35(D20):
         super().__init__(extension, rulings)
         self.long_diagonals = self.always_provokes = self.natural_saves = True
         self.vulnerable_halves = 3
+        self.darkvision_steps = 2
         self.least_damage = 1
         self.spell_qualities, self.reductions_stack = EVERY_QUALITY, False
         self.reduced_together = PHYSICAL
@@ -86,8 +89,16 @@ class Srd35(D20):
         return make_way(fight)
 
     def can_see(self, fight: Fight, watcher: Sheet, other: Sheet) -> bool:
-        """Obscured ground only conceals."""
-        return not fight.has_trait(watcher, CANNOT_SEE) and not fight.has_trait(other, UNSEEN)
+        return sees(fight, watcher, other)
+
+    def edge_in_light(self, fight: Fight, attacker: Sheet, target: Sheet) -> float:
+        share = 1.0 - float(concealment(fight, attacker, target)) / 100.0
+        return share if sees(fight, target, attacker) else share * BEST_EDGE
+
+    def glow_now(self, fight: Fight, bearer: Sheet) -> Glow | None:
+        if bearer.glow is None and "torch" in bearer.tags and holds_lit_torch(fight, bearer):
+            return TORCH
+        return bearer.glow
 
     def critical_chance(self, fight: Fight, attack: Attack, roll: Roll, hits: float) -> float:
         return critical_chance(fight, attack, hits)

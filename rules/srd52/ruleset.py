@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import cast
+from typing import Final, cast
 
 from mypy_extensions import i64
 
@@ -19,6 +19,7 @@ from ..d20.round.windows import ACTED
 from ..d20.ruleset import D20
 from ..d20.sheet import Sheet, sheets
 from ..d20.space.movement import DropProne, Flee
+from ..kernel.space.light import BEST_EDGE
 from ..kernel.state.catalog import RulingValue
 from ..kernel.state.common import FREE, INITIATIVE
 from ..kernel.state.fight import Fight
@@ -31,7 +32,10 @@ from .attacks.roll import attack_made
 from .book import BOOK
 from .conditions.kinds import HELPLESS, PRONE
 from .movement.terrain import space_of
+from .round.light import is_dazzled, sunburn_at
 from .round.sight import sees
+
+_WITH_DISADVANTAGE: Final = 0.62  # of an attack's worth
 
 BOOK.verb(AttackAction())
 BOOK.verb(DropProne(PRONE, BOOK.rule("drop_prone", "Plonger à terre", "movement")))
@@ -76,6 +80,14 @@ class Srd52(D20):
 
     def can_see(self, fight: Fight, watcher: Sheet, other: Sheet) -> bool:
         return sees(fight, watcher, other)
+
+    def edge_in_light(self, fight: Fight, attacker: Sheet, target: Sheet) -> float:
+        favoured = not sees(fight, target, attacker)
+        hindered = not sees(fight, attacker, target) or is_dazzled(fight, attacker)
+        return 1.0 if favoured == hindered else BEST_EDGE if favoured else _WITH_DISADVANTAGE
+
+    def light_damage(self, fight: Fight, creature: Creature, cell: i64) -> float:
+        return float(sunburn_at(fight, cast(Sheet, creature), cell))
 
     def passage(self, fight: Fight, mover: Creature, other: Creature) -> i64:
         return space_of(fight, cast(Sheet, other), cast(Sheet, mover))

@@ -105,7 +105,7 @@
 
   Estoc.Board = class {
     constructor(parent, view, { onCell, onHover } = {}) {
-      Object.assign(this, { view, onCell, onHover, cursor: null, state: null });
+      Object.assign(this, { view, onCell, onHover, cursor: null, state: null, light: new Map() });
       const { width, height } = view.map;
       this.terrain = Object.keys(MOTIFS).map((name) => [name, new Set(view.map.terrain[name])]);
       this.svg = shape("svg", {
@@ -121,7 +121,7 @@
         minHeight: `${height * SMALLEST_CELL}px`,
       });
       this.layers = {};
-      for (const name of ["ground", "doors", "zones", "highlights", "under", "fallen", "tokens", "over"]) {
+      for (const name of ["ground", "doors", "light", "zones", "highlights", "under", "fallen", "tokens", "over"]) {
         this.svg.append((this.layers[name] = shape("g", { class: `layer-${name}` })));
       }
       this.marker = shape("rect", { class: "cursor", width: CELL, height: CELL, rx: 3 });
@@ -143,7 +143,8 @@
       const before = this.state;
       this.state = state;
       if (state.doors !== before?.doors) this.drawDoors();
-      if (state.zones !== before?.zones) this.drawZones();
+      if (state.light !== before?.light) this.drawLight();
+      if (state.zones !== before?.zones || state.light !== before?.light) this.drawZones();
       state.creatures.forEach((look, index) => {
         const [active, token] = [state.active === index, this.tokens[index]];
         if (look === before?.creatures[index] && active === (before.active === index)) return;
@@ -232,6 +233,18 @@
       );
     }
 
+    // `state.light` holds runs of cells, each a level and a length. Bright light is not drawn.
+    drawLight() {
+      const last = this.view.map.width * this.view.map.height;
+      let cell = 0;
+      this.light.clear();
+      for (const [level, length] of this.state.light ?? []) {
+        if (level !== "bright" && !this.light.has(level)) this.light.set(level, new Set());
+        for (const end = Math.min(last, cell + length); cell < end; cell++) this.light.get(level)?.add(cell);
+      }
+      this.layers.light.replaceChildren(...[...this.light].map(([level, cells]) => patch(level, this.points(cells))));
+    }
+
     drawZones() {
       const { words, map } = this.view;
       const { zones } = this.state;
@@ -241,6 +254,7 @@
         if (cells.size && name !== "wall") keys.push([words[name], patch(name, [[0, 0]], MOTIFS[name])]);
       }
       if (map.terrain.door) keys.push([words.door, patch("door", [[0, 0]], DOOR)]);
+      for (const level of this.light.keys()) keys.push([words[level], patch(level, [[0, 0]])]);
       keys.push(...new Map(zones.map((zone) => [zone.name, region(zoneClass(zone), [[0, 0]])])));
       this.legend.replaceChildren(...keys.map(([text, sample]) => {
         const [item, swatch] = [element("li", "", text), shape("svg", { viewBox: "0 0 40 40", "aria-hidden": true })];
@@ -303,6 +317,7 @@
         `[${x}, ${y}]`,
         creature !== null && this.describeCreature(creature),
         ...this.terrain.map(([name, cells]) => cells.has(cell) && words[name]),
+        ...[...this.light].map(([level, cells]) => cells.has(cell) && words[level]),
         map.terrain.door?.includes(cell) && words[this.state.doors.includes(cell) ? "open_door" : "door"],
         map.heights[cell] && `${words.height} ${map.heights[cell]}`,
         ...this.state.zones.map((zone) => zone.cells.includes(cell) && zone.name),

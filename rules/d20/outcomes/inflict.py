@@ -22,6 +22,7 @@ from ..lasting import afflict, effect_of, ward_against
 from ..modifiers import ARMOUR_CLASS
 from ..parts import ON_TURN_START
 from ..sheet import Sheet
+from ..space.lighting import gain_from
 from .applying import Casting, preview_all
 from .lasting import LASTING, Lasting
 from .outcome import HARMS, HOSTILE, Outcome
@@ -65,20 +66,22 @@ class Inflict(Lasting):
         target, attack = casting.target, casting.answered()
         if self.on_self or not casting.power.hostile:
             if attack is None:
-                preview.boost += chance * self._benefit(fight, target)
+                preview.boost += chance * self._benefit(fight, casting.user, target)
             elif not casting.power.hostile:
                 preview.healing += chance * self._averted(fight, casting.user, attack)
         elif casting.can_hinder(fight, self):
             if self.condition is None or ward_against(fight, target, self.condition) is None:
                 idle = 0.2 if fight.has_trait(target, CANNOT_ACT) else 1.0
-                preview.control += chance * (max(0.0, -self._benefit(fight, target)) * idle)
+                preview.control += chance * (
+                    max(0.0, -self._benefit(fight, casting.user, target)) * idle
+                )
             preview_all(fight, casting, self.outcomes, chance, chance, preview)
 
     def worth(self, armour: float) -> float:
         """A condition counts as a little damage."""
         return 8.0 * max(0.0, -benefit(self.condition, self.modifiers))
 
-    def _benefit(self, fight: Fight, target: Sheet) -> float:
+    def _benefit(self, fight: Fight, user: Sheet, target: Sheet) -> float:
         """In rounds of the target's fighting; nothing for what it already bears."""
         kind = self.condition
         if kind is not None and has(fight, target, kind):
@@ -88,7 +91,15 @@ class Inflict(Lasting):
                 if effect.holder == target.index and context(fight).outcome_of(effect) is self:
                     return 0.0
         stands_up = kind is not None and kind.traits & LYING != 0
-        return benefit(kind, self.modifiers) * (1.0 if stands_up else self.likely_rounds())
+        gain = benefit(kind, self.modifiers) + self._sight(fight, user, target)
+        return gain * (1.0 if stands_up else self.likely_rounds())
+
+    def _sight(self, fight: Fight, user: Sheet, target: Sheet) -> float:
+        """What a sense, or the light that it would shed, adds to its side."""
+        if not self.changes_sight:
+            return 0.0
+        gain = gain_from(fight, user, effect_of(BOON, user, target.index, self))
+        return (gain if fight.are_allies(user, target) else -gain) / target.rating.threat()
 
     def _averted(self, fight: Fight, user: Sheet, attack: Attack) -> float:
         """What better armour spares the target of the blow that it answers."""

@@ -11,7 +11,7 @@ from ...kernel.space.light import BRIGHT, Glow
 from ...kernel.state.effects import Duration
 from ...kernel.state.fight import Effect, Fight
 from ..lasting import duration, follow_up
-from ..modifiers import Modifier
+from ..modifiers import SIGHT, Modifier
 from ..parts import FOREVER, ON_DAMAGE, SOURCE_ENDS, SOURCE_STARTS, Power
 from ..rolls import roll_dice
 from ..sheet import Sheet
@@ -58,6 +58,7 @@ class Lasting(Outcome):
         self.dc: i64 = 0
         self.stays_inside = False
         self.bound_to: Outcome | None = None  # the zone that its holder must stay in
+        self.changes_sight = False
         self.glow: Glow | None = None  # the light that its holder, or each cell of a zone, sheds
         self.light: i64 = BRIGHT  # or else, the level that fills a zone
 
@@ -80,6 +81,7 @@ class Lasting(Outcome):
         self.outcomes, self.stays_inside = written.effects("effects"), written.flag("while_inside")
         self.when = written.moments("when", self.nature & ON_GROUND != 0)
         self.modifiers = written.modifiers()
+        self.changes_sight = any(modifier.stat == SIGHT for modifier in self.modifiers)
         self.glow = glow_of(self.modifiers)
         self.afterwards = written.effects("afterwards")
 

@@ -95,6 +95,10 @@ class Outcome(BaseOutcome):
     def bestows(self) -> list[Modifier]:
         return []
 
+    def implies(self) -> list[str]:
+        """Words that join its owner's `tags`, so that a feature knows that it is in play."""
+        return []
+
     def enclose(self, save: i64, dc: i64) -> None:
         """As the scenario is prepared: it lies within this save."""
 

@@ -35,6 +35,7 @@ from ..parts import (
 from ..powers.aiming import Aim, aimed_cell
 from ..powers.placing import ANCHOR_BITS, anchor_of, shape_at, spot_beside
 from ..sheet import Sheet, sheet_at, sheets
+from ..space.lighting import DARKENS, gain_from
 from ..space.patterns import block, flank, is_within_ring, margin
 from .applying import Casting, preview_all
 from .lasting import DURATION, Lasting
@@ -123,6 +124,18 @@ class Zone(Lasting):
         else:
             self.light = light
         return [DARK_ZONE if self.light == MAGICAL_DARKNESS else LIT_ZONE]
+
+    def implies(self) -> list[str]:
+        return [DARKENS] if DARK_ZONE in self.kinds else []
+
+    def is_mere_light(self) -> bool:
+        return len(self.kinds) == 1 and (self.kinds[0] is LIT_ZONE or self.kinds[0] is DARK_ZONE)
+
+    def light_gain(self, fight: Fight, user: Sheet, cells: vec[i64]) -> float:
+        """What its light or darkness there is worth, in rounds of the user's fighting."""
+        zone = effect_of(self.kinds[0], user, NOBODY, self)
+        zone.cells = cells
+        return gain_from(fight, user, zone) * self.likely_rounds() / user.rating.threat()
 
     def check(self, power: Power, written: Written) -> None:
         shape = power.shape

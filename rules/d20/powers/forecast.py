@@ -34,6 +34,7 @@ from ..space.senses import is_foe
 from .aiming import Aim, stretch
 from .barriers import weigh_barrier
 from .casting import casting_on, inherit_slot, slot_of, times_aimed
+from .lighting_up import foresee_light, mere_light
 from .manners import place_of, with_manner
 from .placing import spots_beside, wall_sites
 
@@ -54,8 +55,12 @@ def forecast(fight: Fight, act: Act, power: Power, preview: Preview) -> None:
         act.repeats = 1 if power.moves_first else 0
     aim = Aim(fight, act, power)
     subject: Sheet | None = user
+    light = mere_light(power)
     if power.bars:
         subject = _foresee_barrier(fight, aim, preview)
+    elif light is not None:
+        subject = None
+        foresee_light(fight, aim, light, preview)
     elif power.shape is not None:
         cell = cell_of(act.option)
         if cell < 0 and aim.needs_cell():

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from ...kernel.space.grid import magnitude
 from ...kernel.space.light import BRIGHT, DARK, DIM, MAGICAL_DARKNESS, SUNLIGHT, Glow
 from ...kernel.state.bits import has_bit
 from ...kernel.state.catalog import Rule
-from ...kernel.state.common import NOBODY, X, Y
+from ...kernel.state.common import ALTITUDE, NOBODY, X, Y
 from ...kernel.state.fight import Effect, Fight
 from ..conditions import DARK_ZONE, LIT_ZONE
 from ..context import context
@@ -115,7 +114,7 @@ def shed_by(fight: Fight, effect: Effect, x: i64, y: i64, above: i64, stretch: i
 def _carried(
     fight: Fight, bearer: Sheet, glow: Glow, x: i64, y: i64, above: i64, stretch: i64
 ) -> i64:
-    if not fight.is_present(bearer):
+    if not fight.is_present(bearer) or fight.get(bearer, ALTITUDE) < 0:
         return DARK
     from_x, from_y, size = fight.get(bearer, X), fight.get(bearer, Y), fight.size_of(bearer)
     apart = fight.rules.lighting.apart(from_x, from_y, size, x, y)
@@ -126,7 +125,7 @@ def _carried(
 
 
 def _altitude(fight: Fight, creature: Sheet) -> i64:
-    return 0
+    return max(0, fight.get(creature, ALTITUDE))
 
 
 def is_shrouded(fight: Fight, cell: i64) -> bool:
@@ -150,7 +149,7 @@ def light_at(fight: Fight, cell: i64, above: i64 = 0, stretch: i64 = 1) -> i64:
         level = BRIGHT if level == DIM and stretch > 1 else level
         level = max(level, rules.lighting.lamplight(grid, x, y, above, stretch))
     for bearer in sheets(fight):
-        glow = bearer.glow
+        glow = rules.glow_now(fight, bearer)
         if glow is not None and (not shrouded or glow.sunlight > 0):
             shed = _carried(fight, bearer, glow, x, y, above, stretch)
             level = shed if shed > max(level, DARK) else level
@@ -177,7 +176,9 @@ def light_on(fight: Fight, creature: Sheet, stretch: i64 = 1) -> i64:
 
 
 def is_in_sunlight(fight: Fight, creature: Sheet) -> bool:
-    return fight.is_present(creature) and light_on(fight, creature) == SUNLIGHT
+    if not fight.rules.lighting.has_sunlight or not fight.is_present(creature):
+        return False
+    return fight.get(creature, ALTITUDE) >= 0 and light_on(fight, creature) == SUNLIGHT
 
 
 def light_seen(fight: Fight, watcher: Sheet, other: Sheet) -> i64:
@@ -228,7 +229,3 @@ def _is_screened(fight: Fight, watcher: Sheet, cell: i64) -> bool:
         if is_shrouded(fight, crossed) and light_at(fight, crossed) == MAGICAL_DARKNESS:
             return True
     return False
-
-
-def light_levels(fight: Fight) -> vec[i64]:
-    return vec[i64]([light_at(fight, cell) for cell in range(i64(len(fight.grid.terrain)))])

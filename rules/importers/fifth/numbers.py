@@ -18,8 +18,12 @@ _FEET = rf"({N}) ?(?:ft\b\.?+|feet\b|')"
 _SIZES_AND_TYPES = {word: word for word in re.findall(r"\w+", f"{SIZE} {KIND}")}
 _GAITS = {"": "speed", "walk": "speed", "fly": "fly", "swim": "swim", "climb": "climb"}
 _STARTS = r"(?:^|(?<=[,;.\0])|(?<=\band)|(?<=ft))"
-_ENDS = r"(?= ?(?:$|[,;.(\0]|and |(?:walk|fly|swim|climb|burrow|\w+sight|darkvision|passive)))"
+_ENDS = (
+    r"(?= ?(?:$|[,;.(\0]|and |(?:walk|fly|swim|climb|burrow|\w+sight|darkvision"
+    r"|tremor|passive)))"
+)
 _PROVISO = r"(?! ?\((?!\d|\0|blind|can't sense|aveugle))"
+_UNIMPEDED = r"(?:unimpeded by|penetrates|(?:can )?sees? (?:in|through)) magical darkness"
 _WARDED = r"(\d\d) (?:with |avec )?(?:l')?(?:mage armou?r|armure d[ue] mage)"
 _ALREADY_CAST = re.compile(
     r"(?:the )?[\w' -]{1,40} (?:(?:starts|begins|enters) (?:each |every |the )?(?:combat|fight"
@@ -113,10 +117,14 @@ def _read_speeds(block: StatBlock, data: Data, traits: Data) -> None:
 
 
 def _read_senses(block: StatBlock, traits: Data) -> None:
-    """Maps have no ordinary darkness, and nothing rolls against passive Perception."""
+    """Nothing rolls against passive Perception."""
     field = Remainder(english(block, block.senses).replace("keensense", "blindsight"))
-    field.take(rf"darkvision:? {_FEET}|passive[ _]perception:? \d+(?: ft\.)?")
-    for sense in ("blindsight", "truesight"):
+    field.take(r"passive[ _]perception:? \d+(?: ft\.)?")
+    if found := field.take(rf"darkvision:? {_FEET} \({_UNIMPEDED}\)", 1):
+        traits["darkvision"] = traits["devils_sight"] = f"{found[0][1]} ft"
+    if found := field.take(rf"darkvision:? {_FEET}", 1):
+        traits["darkvision"] = f"{found[0][1]} ft"
+    for sense in ("blindsight", "tremorsense", "truesight"):
         if found := field.take(rf"{sense}:? {_FEET}{_ENDS}{_PROVISO}", 1):
             traits[sense] = f"{found[0][1]} ft"
     block.gaps += field.gaps("Senses", block.senses)

@@ -16,10 +16,10 @@ from .prose.wording import ABILITY
 _PEACEFUL_NAMES = """
     alarm, animal messenger, animate dead, arcane eye, arcane lock, augury, clairvoyance, commune,
     commune with nature, comprehend languages, contact other plane, control weather, create food and
-    water, create undead, creation, dancing lights, darkvision, detect evil and good, detect magic,
+    water, create undead, creation, detect evil and good, detect magic,
     detect poison and disease, detect thoughts, disguise self, divination, dream, druidcraft,
     elementalism, feather fall, find familiar, find traps, geas, gentle repose, goodberry,
-    hallucinatory terrain, heroes' feast, identify, illusory script, knock, legend lore, light,
+    hallucinatory terrain, heroes' feast, identify, illusory script, knock, legend lore,
     locate animals or plants, locate creature, locate object, mage hand, magic mouth, mending,
     message, minor illusion, nondetection, prayer of healing, prestidigitation, purify food and
     drink, raise dead, reincarnate, remove curse, resurrection, scrying, sending, speak with

@@ -13,6 +13,7 @@ from ..prose.reading import tag
 from ..results import Data
 from .accounts import Account
 from .prose.french_traits import is_usual_french
+from .prose.gifts import AS_FAR_AS_DARKVISION
 
 
 class Stock(NamedTuple):
@@ -148,6 +149,8 @@ def receive(gifts: list[Data], data: Data) -> None:
     """Put on the sheet what a trait's clauses gave."""
     for gift in gifts:
         data["traits"] |= gift.get("traits", {})
+        if data["traits"].get("devils_sight") == AS_FAR_AS_DARKVISION:
+            data["traits"]["devils_sight"] = data["traits"].get("darkvision", "120 ft")
         for key in ("modifiers", "conditions"):
             data[key] = data.get(key, []) + gift.get(key, [])
         for attack in data["attacks"] if "attack_tag" in gift else ():

@@ -16,7 +16,7 @@ from .schemas import ACTOR
 
 MAX_ITEMS = 10 * MAX_FEATURES
 GAITS = ("walk", "burrow", "climb", "fly", "swim")
-SENSES = ("blindsight", "tremorsense", "truesight")
+SENSES = ("blindsight", "darkvision", "tremorsense", "truesight")
 _SKILLS = "acr ani arc ath dec his ins itm inv med nat prc prf per rel slt ste sur"
 _THEIR_ABILITIES = "dex wis int str cha int wis cha int wis int wis cha cha int dex dex wis"
 SKILL_ABILITIES = dict(zip(_SKILLS.split(), _THEIR_ABILITIES.split(), strict=True))

@@ -17,7 +17,7 @@ _RENAMED = {
     "system.damage.bonus": "system.damageBonus",
 } | {
     f"system.attributes.senses.{sense}": f"system.attributes.senses.ranges.{sense}"
-    for sense in ("blindsight", "tremorsense", "truesight")
+    for sense in ("blindsight", "darkvision", "tremorsense", "truesight")
 }
 # Older keys, which an enchantment passes on to each attack.
 _OF_AN_ATTACK = {

@@ -7,7 +7,8 @@ from .fields import FLAG, FORMULA, IDLE, NUMBER, RAW, TEXT, UNPLAYED, WORDS, Sch
 
 _MOVEMENT = "movement.{walk,burrow,climb,fly,swim}"
 _SENSES = (
-    "senses.{blindsight,tremorsense,truesight} senses.ranges.{blindsight,tremorsense,truesight}"
+    "senses.{blindsight,darkvision,tremorsense,truesight} "
+    "senses.ranges.{blindsight,darkvision,tremorsense,truesight}"
 )
 _BOOKKEEPING = "_key _stats img sort folder ownership permission"
 
@@ -57,7 +58,6 @@ ACTOR = _schema(
             skills.*.{mod,passive,prof,total,bonus}
             attributes.{attunement,hd,death,inspiration,loyalty,price,encumbrance,prof,spelldc}
             attributes.{hp.min,concentration.limit,init.mod,init.total,init.prof,ac.base}
-            attributes.senses.{darkvision,ranges.darkvision}
             details.{biography,alignment,race,background,originalClass,xp,appearance,trait,ideal}
             details.{bond,flaw,gender,eyes,height,faith,hair,skin,age,weight,environment,source}
             details.{habitat,treasure} traits.{languages,armorProf,toolProf,important}
@@ -122,7 +122,7 @@ ITEM = _schema(
             strength school materials components scaling prerequisites enchant summons
             startingEquipment wealth primaryAbility hitDiceUsed hd.{{spent,additional}} saves skills
             spellcasting.preparation sourceItem ammunition bonus damage.{{value,replace}}
-            recharge.charged consume.scale senses.{{darkvision,ranges.darkvision}} type.label
+            recharge.charged consume.scale type.label
             {_PART}.scaling activities.*.{{flags,flags.*,flags.dnd5e.*}}
             activities.*.{{img,description,appliedEffects}}
             activities.*.{{bonuses,creatureSizes,creatureTypes,match,profiles,summon,tempHP}}

@@ -36,6 +36,7 @@ class Drawing(NamedTuple):
     doors: int  # these two count those that found a place
     pillars: int
     blocked: list[list[int]]  # cells walled up although they may have been a way through
+    lattice: Lattice
 
 
 def draw(plan: FloorPlan) -> Drawing:
@@ -101,7 +102,7 @@ class _Masonry:
                 self._signs[cell] = "#"
         width, height = self._lattice.size
         rows = ["".join(self._signs[x, y] for x in range(width)) for y in range(height)]
-        return Drawing(rows, self._doors, self._pillars, blocked)
+        return Drawing(rows, self._doors, self._pillars, blocked, self._lattice)
 
     def _beside(self, cell: Cell) -> Iterator[Cell]:
         """What is one step away, with no line between."""

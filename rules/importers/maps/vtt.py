@@ -8,8 +8,10 @@ from pathlib import PurePath
 from typing import Any
 
 from ...kernel.space.grid import MAX_SIDE
+from ...kernel.space.light import MAX_LAMPS
 from ...language import Message
 from ...loading.errors import BadValue, shown
+from ...loading.reader import reader_for
 from ...loading.systems import system
 from ..checking import as_name
 from ..documents import Document
@@ -17,6 +19,7 @@ from ..formats import Format
 from ..results import Gap, Imported, Map
 from .floor_plans import Door, FloorPlan, draw
 from .lattices import Point, Segment, cells_in
+from .lights import read_lighting
 
 MAX_POINTS = 200_000
 
@@ -80,11 +83,18 @@ def _map(data: dict[str, Any], name: str, ruleset: str) -> Map:
     segments += _joins([*lines, *(list(door.ends) for door in doors)], _HAIRLINE * scale)
     drawing = draw(FloorPlan(across * scale, down * scale, segments, doors, pillars))
 
+    lights = _list(data.get("lights"), "lights")
+    if len(lights) > MAX_LAMPS:
+        raise BadValue("the map is over the limit of {limit:,} sources of light", limit=MAX_LAMPS)
+    lighting, unlit = {}, Message("all of it: this ruleset has no rules for light")
+    if reader_for(ruleset, ()).ground.lights is not None:
+        placed = [each for each in lights if isinstance(each, dict) and each.get("position")]
+        places = line([each["position"] for each in placed], "position")
+        lighting = read_lighting(data.get("environment"), placed, places, drawing)
+        unlit = Message("all of it: they are off the map, or shed nothing")
+
     lost = {
-        "Lights": (
-            len(_list(data.get("lights"), "lights")),
-            Message("all of it: everything is lit"),
-        ),
+        "Lights": (len(lights) - len(lighting.get("terrain", [])), unlit),
         "Small objects": (len(small) - drawing.pillars, Message("all of it: they block nothing")),
         "Doors": (len(doors) - drawing.doors, "they lead off the map, or have no room"),
     }
@@ -112,7 +122,7 @@ def _map(data: dict[str, Any], name: str, ruleset: str) -> Map:
                 blocked=drawing.blocked[:20],
             )
         )
-    return Map(as_name(name), drawing.rows, gaps, warnings)
+    return Map(as_name(name), drawing.rows, gaps, warnings, lighting)
 
 
 def _list(value: Any, key: str) -> list[Any]:

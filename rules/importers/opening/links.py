@@ -141,11 +141,13 @@ class _Links:
                     "{name} holds {count} maps, not one", name=name, count=len(content.maps)
                 )
             (only,) = content.maps
-            data = {"map": only.rows} | caveats(only.gaps, only.warnings)
+            data = {"map": only.rows} | only.lighting | caveats(only.gaps, only.warnings)
             content = _placed(data, place).value
         if "map" not in content:
             raise place.error("{name} holds no map", name=name)
         table["map"] = content["map"]
+        if "light" in content:
+            table.setdefault("light", content["light"])
         for key in ("terrain", "assumed", "in_french", "not_simulated"):
             if key in content:
                 own = table[key].several() if key in table else []

@@ -72,6 +72,7 @@ def stage(imported: Imported, together: bool = False) -> Data:
         "name": stars[0].name if stars else board.name if board else "",
         "description": description,
         "map": "".join(f"{row}\n" for row in rows),
+        **(board.lighting if board else {}),
         "sides": {"party": _entries(party, places[0]), "foes": _entries(foes, places[1])},
         **(caveats(board.gaps, board.warnings) if board else {}),
         "creatures": {each.name: each.definition() for each in stars},

@@ -156,6 +156,25 @@ def _flag(draft: Draft, found: Match, known: Data) -> str | None:
     return ""
 
 
+@_quality(r"(darkvision|blindsight) (\d{1,4}) ?(?:ft\.?|feet)", "", None)
+def _sense(draft: Draft, found: Match, known: Data) -> str | None:
+    draft.take_paragraph(found[1])
+    draft.data.setdefault("traits", {})[found[1]] = f"{found[2]} ft"
+    return ""
+
+
+@_quality(r"low[- ]?light vision|light sensitivity", "", None)
+def _eyes(draft: Draft, found: Match, known: Data) -> str | None:
+    draft.trait("low_light_vision" if found[0].startswith("low") else "light_sensitivity")
+    return ""
+
+
+@_quality(r"see in darkness", "", None)
+def _sees_in_darkness(draft: Draft, found: Match, known: Data) -> str | None:
+    draft.data.setdefault("traits", {})["devils_sight"] = "1000 ft"
+    return ""
+
+
 @_quality(r"(?:spell resistance|sr) (\d{1,2})", "spell resistance")
 def _spell_resistance(draft: Draft, found: Match, known: Data) -> str | None:
     draft.trait("spell_resistance", int(found[1]))

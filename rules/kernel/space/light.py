@@ -16,6 +16,7 @@ BRIGHT: Final = 3
 SUNLIGHT: Final = 4
 LIGHT_NAMES: Final = ("magical_darkness", "dark", "dim", "bright", "sunlight")
 
+BEST_EDGE: Final = 1.3  # the most that `Ruleset.sight_edge` gives
 MAX_LAMPS: Final = 1000
 _FARTHEST_STRETCH: Final = 2
 
@@ -51,11 +52,17 @@ class Lighting:
         self.usual = usual
         self.levels = vec[i64](levels)
         self.lamps = lamps
-        # A ruleset raises these two if its creatures can bring darkness.
+        # A ruleset raises these three if its creatures can bring darkness or sunlight.
         self.has_shadows = min(levels or [usual]) < BRIGHT
         self.has_magical_darkness = min(levels or [usual]) == MAGICAL_DARKNESS
+        self.has_sunlight = max(levels or [usual]) == SUNLIGHT or any(
+            lamp.glow.sunlight > 0 for lamp in lamps
+        )
         self.long_diagonals = False
         self._near: dict[int, list[Lamp]] = {}
+
+    def matters(self) -> bool:
+        return self.has_shadows or self.has_sunlight
 
     def ambient(self, cell: i64) -> i64:
         return self.levels[cell] if len(self.levels) > 0 else self.usual

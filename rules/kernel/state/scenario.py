@@ -70,6 +70,7 @@ class Creature:
         self.row_length: i64 = 0
         self.meets_doors = False  # its map has some
         self.meets_cliffs = False
+        self.meets_shadows = False
         self.first_counter: i64 = 0  # the field of the first of its `counters`
         # A creature that can change shape has a sheet for each form. They share its index and row.
         self.forms: list[Creature] = []  # its other ones, numbered from 1
@@ -149,6 +150,7 @@ class Scenario:
         for creature in creatures + [form for each in self.shifters for form in each.forms]:
             creature.meets_doors = self.doors.count > 0
             creature.meets_cliffs = grid.has_cliffs
+            creature.meets_shadows = rules.lighting.has_shadows
         rules.prepare(self.actors)
 
     @property

@@ -7,15 +7,15 @@ from typing import Final
 from mypy_extensions import i64
 
 from ...d20.attacks.attack import Attack, armour_class, attack_roll
-from ...d20.conditions import CANNOT_SEE, UNSEEN
 from ...d20.features import ATTACK_TAGS, Feature, Word
 from ...d20.rolls import Roll, Sum
 from ...d20.sheet import Sheet
+from ...kernel.decisions.options import Preview
 from ...kernel.state.fight import Fight
-from ...kernel.state.secrets import is_obscured
 from ..book import BOOK, FINISHING, IN_EARNEST, PULLED
 from ..conditions import is_unliving
 from ..rolls import happens
+from .sight import concealment
 from .unarmed import is_untrained
 
 LETHAL_BLOW: Final = BOOK.rule("lethal_blow", "Infliger des dégâts létaux", "attack")
@@ -72,12 +72,15 @@ class RangeIncrement(Feature):
 
 
 def miss_chance(fight: Fight, attack: Attack) -> i64:
-    if fight.has_trait(attack.attacker, CANNOT_SEE) or fight.has_trait(attack.target, UNSEEN):
-        return 50
-    return 20 if is_obscured(fight, attack.target, fight.cell(attack.target)) else 0
+    return concealment(fight, attack.attacker, attack.target)
 
 
 class Concealment(Feature):
+    def foresee_attack(self, fight: Fight, attack: Attack, preview: Preview) -> None:
+        share = 1.0 - float(miss_chance(fight, attack)) / 100.0
+        preview.chance *= share
+        preview.damage *= share
+
     def confirm(self, fight: Fight, attack: Attack) -> None:
         chance = i64(0) if attack.roll is None else miss_chance(fight, attack)
         if chance and happens(fight, attack.target, self.rule, chance):

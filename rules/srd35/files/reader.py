@@ -15,12 +15,14 @@ from ...d20.round.windows import OCCASION, OWN_TURN
 from ...d20.sheet import CONSTITUTION, DEXTERITY, WISDOM, Sheet
 from ...kernel.ruleset import Ruleset
 from ...kernel.space.grid import Going
+from ...kernel.space.light import Glow
 from ...kernel.state.catalog import RulingValue
 from ...language import Message
 from ...loading.data.values import whole
 from ...loading.scenario.cast import Cast
 from ..attacks.manoeuvres import NOT_HUMANOID
 from ..book import BOOK
+from ..round.light import TORCH
 from ..ruleset import Srd35
 from .encounters import ENCOUNTERS
 
@@ -73,6 +75,12 @@ class Srd35Reader(D20Reader):
         variables={"base_attack": "0"},
         save_dc="10 + spell_level + mod",
         multiattack_use=AS_FULL_ACTION,
+        lights={
+            "candle, bougie": Glow(0, 1),
+            "lamp, lampe": Glow(3, 6),
+            "torch, torche": TORCH,
+            "lantern, hooded lantern, sunrod, lanterne": Glow(6, 12),
+        },
         later_dice_are_extra=True,
     )
 

@@ -845,10 +845,15 @@ things:
   Command (Grovel): Injonction (Rampe)
   Command: Injonction
   Cone of Cold: Cône de froid
+  Continual Flame: Flamme éternelle
   Counterspell: Contresort
   Cure Wounds: Soins
   Dagger: Dague
+  Dancing Lights: Lumières dansantes
+  Darkness (carried): Ténèbres (portées)
   Darkness: Ténèbres
+  Daylight (carried): Lumière du jour (portée)
+  Daylight: Lumière du jour
   Deafness: Surdité
   Death Burst: Explosion finale
   Dimension Door: Porte dimensionnelle
@@ -898,6 +903,7 @@ things:
   Javelin: Javeline
   Lesser Restoration: Restauration partielle
   Life Drain: Absorption de vie
+  Light: Lumière
   Light Crossbow: Arbalète légère
   Lightning Bolt: Éclair
   Longbow: Arc long
@@ -911,6 +917,7 @@ things:
   Mind Spike: Épine mentale
   Mind-Rending Roar: Rugissement dévastateur
   Misty Step: Foulée brumeuse
+  Move the lights: Déplacer les lumières
   Necrotic Bow: Arc nécrotique
   Necrotic Sword: Épée nécrotique
   Needle Sword: Épée-aiguille
@@ -931,6 +938,7 @@ things:
   Sanctuary: Sanctuaire
   Scimitar: Cimeterre
   Scorching Ray: Rayon ardent
+  See Invisibility: Détection de l'invisibilité
   Shatter: Fracassement
   Shield of Faith: Bouclier de la foi
   Shield: Bouclier
@@ -944,12 +952,14 @@ things:
   Spare the Dying: Stabilisation
   Spirit Guardians: Esprits gardiens
   Spores: Spores
+  Starry Wisp: Poussière d'étoile
   Steam Breath: Souffle de vapeur
   Stoneskin: Peau de pierre
   Stunning Screech: Cri étourdissant
   Tentacles: Tentacules
   Thunderous Slam: Coup tonitruant
   Thunderwave: Vague tonnante
+  True Seeing: Vision suprême
   Turn Undead: Renvoi des morts-vivants
   Vicious Mockery: Moquerie cruelle
   Vitriolic Sphere: Sphère de vitriol

@@ -15,7 +15,6 @@ from ...d20.features import EFFECT_TAGS, FLAG, Feature, Trait, Word
 from ...d20.lasting import relax
 from ...d20.outcomes.applying import Casting
 from ...d20.outcomes.lasting import Lasting
-from ...d20.outcomes.outcome import within
 from ...d20.parts import Weapon
 from ...d20.rolls import Roll
 from ...d20.sheet import Sheet, sheet_at
@@ -23,13 +22,15 @@ from ...d20.space.light import (
     DARKNESS_LEVEL,
     Sense,
     is_in_sunlight,
+    light_at,
     light_on,
     sense,
     shed_by,
     spell_level,
 )
+from ...d20.space.lighting import DARKENS
 from ...kernel.predicates import Predicate, Term, Threshold, of_either
-from ...kernel.space.light import BRIGHT, DARK, MAGICAL_DARKNESS, SUNLIGHT
+from ...kernel.space.light import BRIGHT, DARK, SUNLIGHT
 from ...kernel.state.effects import remove
 from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.scenario import Creature
@@ -81,12 +82,7 @@ class LightAgainstDarkness(Feature):
         return [Word(EFFECT_TAGS, "dispels_darkness, dissipe les ténèbres")]
 
     def is_in_play(self, everyone: list[Sheet]) -> bool:
-        for sheet in everyone:
-            for power in sheet.powers:
-                for outcome in within(power.outcomes) if power.spell else []:
-                    if isinstance(outcome, Lasting) and outcome.light == MAGICAL_DARKNESS:
-                        return True
-        return False
+        return any(DARKENS in sheet.tags for sheet in everyone)
 
     def settled(self, fight: Fight, creature: Sheet) -> None:
         self._contend(fight)
@@ -161,12 +157,16 @@ for _which in (
 ):
     BOOK.feature(Sense(_which))
 BOOK.feature(Sense(stats.OUTLINED, FLAG))
-BOOK.feature(LightSensitivity(BOOK.rule("light_sensitivity", "Sensibilité à la lumière", "trait")))
-BOOK.feature(
+_SHY: Final = BOOK.feature(
+    LightSensitivity(BOOK.rule("light_sensitivity", "Sensibilité à la lumière", "trait"))
+)
+_SENSITIVE: Final = BOOK.feature(
     SunlightSensitivity(BOOK.rule("sunlight_sensitivity", "Sensibilité au soleil", "trait"))
 )
-BOOK.feature(SunlightWeakness(BOOK.rule("sunlight_weakness", "Faiblesse au soleil", "trait")))
-BOOK.feature(
+_WEAK: Final = BOOK.feature(
+    SunlightWeakness(BOOK.rule("sunlight_weakness", "Faiblesse au soleil", "trait"))
+)
+_BURNT: Final = BOOK.feature(
     SunlightHypersensitivity(
         BOOK.rule("sunlight_hypersensitivity", "Hypersensibilité au soleil", "trait"), 1000
     )
@@ -178,3 +178,15 @@ of_either(BOOK, "in_light", "sous la lumière", "light", InLight)
 BOOK.predicate(
     Term("target_sees_through_illusions, cible perce les illusions", "flag", SeesThroughIllusions)
 )
+
+
+def is_dazzled(fight: Fight, creature: Sheet) -> bool:
+    if _SHY.of(creature):
+        return light_on(fight, creature) >= BRIGHT
+    shuns = _SENSITIVE.of(creature) or _WEAK.of(creature) or _BURNT.of(creature)
+    return shuns > 0 and is_in_sunlight(fight, creature)
+
+
+def sunburn_at(fight: Fight, creature: Sheet, cell: i64) -> i64:
+    damage = _BURNT.of(creature)
+    return damage if damage and light_at(fight, cell) == SUNLIGHT else i64(0)

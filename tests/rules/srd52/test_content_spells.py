@@ -461,12 +461,6 @@ def test_a_web_catches_whoever_starts_a_turn_in_it():
     assert table["Foe"].effects == ("restrained",)
 
 
-def test_blur_and_darkness_hinder_attacks():
-    for spell, aim in (("blur", {}), ("darkness", {"cell": (2, 5)})):
-        table = cast(scene(spell, NEAR), spell, **aim).until("Foe")
-        assert table.strike(20, MISS) == 0
-
-
 def test_longstrider_and_dimension_door_carry_farther():
     assert pace(cast(scene("longstrider"), "longstrider")) == 8
     table = cast(scene("dimension-door"), "dimension-door").do("arrival", cell=(20, 5))

@@ -82,7 +82,7 @@ def _leaps(reading: Reading, found: Match, around: Surroundings) -> None:
 @DEEDS(rf"(?:magical )?darkness fills a ({N}) ft emanation originating from @")
 def _darkens(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.power["area"] = f"emanation {found[1]} ft"
-    reading.add_lasting({"zone": True, "obscured": True, "follows": True})
+    reading.add_lasting({"zone": True, "light": "magical_darkness", "follows": True})
 
 
 @DEEDS(rf"this effect lasts while @ maintains concentration on it, up to ({N} minutes?)")

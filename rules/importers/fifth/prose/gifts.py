@@ -9,6 +9,7 @@ from ...results import Data
 from .wording import TYPE
 
 GIFTS = Clauses()
+AS_FAR_AS_DARKVISION = "darkvision"
 _IT = r"(?:@|it|the creature)"
 _ITS = r"(?:@'s|its)"
 _TYPES = rf"{TYPE}(?: damage)?(?:(?:,| or|, or) {TYPE}(?: damage)?){{0,3}}"
@@ -131,6 +132,54 @@ def _fury(reading: Reading, found: Match, around: Surroundings) -> bool:
     else:
         _tag_attacks(reading, found, "advantage_if_bloodied")
     return not (found["saves"] and found["melee"])
+
+
+_IN_SUNLIGHT = r"(?<!.)(?:while|when) (?:(?:@|it) is )?in (?:direct )?sunlight, (?:@|it) has"
+_BY_SIGHT = r"(?:wisdom \(perception\)|perception) checks that rely on sight"
+
+
+@GIFTS(
+    rf"{_IN_SUNLIGHT} disadvantage on (?:ability checks and attack rolls|attack rolls and "
+    rf"ability checks|attack rolls,? (?:as well as|and) (?:on )?{_BY_SIGHT})$"
+)
+def _sunlight_sensitivity(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.gifts.append({"traits": {"sunlight_sensitivity": True}})
+    if "sight" in found[0].replace("sunlight", ""):
+        reading.missing.append(Message("(It hinders all its ability checks.)"))
+
+
+@GIFTS(rf"{_IN_SUNLIGHT} disadvantage on (?:d20 tests?|attack rolls, ability checks,? and saves)$")
+def _sunlight_weakness(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.gifts.append({"traits": {"sunlight_weakness": True}})
+
+
+@GIFTS(
+    rf"(?<!.)@ takes ({N}) radiant damage (?:if|when) it starts its turn in sunlight\. while in "
+    r"sunlight, it has disadvantage on attack rolls and ability checks$"
+)
+def _sunlight_hypersensitivity(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.gifts.append({"traits": {"sunlight_hypersensitivity": int(found[1])}})
+
+
+@GIFTS(r"(?<!.)while in bright light, (?:@|it) has disadvantage on attack rolls$")
+def _light_sensitivity(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.gifts.append({"traits": {"light_sensitivity": True}})
+
+
+@GIFTS(
+    rf"(?<!.)@ sheds bright light in an? ({N}) ft radius and dim light (?:for|in) an additional "
+    rf"({N}) ft$"
+)
+def _illumination(reading: Reading, found: Match, around: Surroundings) -> bool:
+    bright, more = int(found[1]), int(found[2])
+    farther = {"dim_light": f"{bright + more} ft"} if more > bright else {}
+    reading.gifts.append({"traits": {"illumination": f"{bright} ft"} | farther})
+    return more >= bright
+
+
+@GIFTS(r"(?<!.)magical darkness doesn't impede @'s darkvision$")
+def _devils_sight(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.gifts.append({"traits": {"devils_sight": AS_FAR_AS_DARKVISION}})
 
 
 @GIFTS(r"(?<!.)@ (?:is invisible|has the invisible condition)$")

@@ -2,5 +2,7 @@ blur:
   name: Blur
   level: 2
   concentration: yes
-  effects: {modifiers: {attacked: disadvantage}, rounds: 1 minute}
-  not_simulated: Blindsight and Truesight seeing through it
+  effects:
+    modifiers: {attacked: disadvantage, if: {target_sees_through_illusions: no}}
+    rounds: 1 minute
+  tags: [illusion]

@@ -5,6 +5,7 @@ faerie-fire:
   area: cube 20 ft
   concentration: yes
   save: dex
-  effects: [cure: invisible, {modifiers: {attacked: advantage}, rounds: 1 minute}]
+  effects:
+    modifiers: [{attacked: advantage, if: target_sees_user}, {dim_light: 10 ft, outlined: yes}]
+    rounds: 1 minute
   tags: [evocation]
-  not_simulated: foiling later invisibility and hiding

@@ -87,7 +87,7 @@ def test_french_in_metres():
     breath = {"save": "dex", "dc": 15, "failure": [{"damage": "8d6 acid"}], "half": True}
     assert (data["powers"][0]["area"], data["powers"][0]["effects"]) == ("cone 30 ft", [breath])
     assert data["spells"][1] == {"from": "fireball", "uses": 2}
-    assert set(gaps(wyrm)) == {"Spells for outside a fight", "Mélopée"}
+    assert set(gaps(wyrm)) == {"Mélopée"}
     assert (stalker.gaps, stalker.data["multiattack"]) == ([], ["2 x Épine"])
 
 

@@ -24,7 +24,7 @@ def test_two_creatures_side_by_side():
     ]
     assert young.data["stats"] == [14, 12, 15, 0, 12, 6]
     assert young.data["modifiers"] == [{"damage_taken": -5, "types": ["cold"]}]
-    assert list(gaps(young)) == ["Darkvision"]
+    assert (young.gaps, young.data["traits"]["darkvision"]) == ([], "60 ft")
     assert elder.data == {
         "name": "Elder Lurker",
         "description": "Large aberration (aquatic), CR 6. Lurkers wait under the duckweed for a "

@@ -1,0 +1,7 @@
+light:
+  name: Light
+  level: 0
+  target: self
+  effects: {modifiers: {illumination: 20 ft}, rounds: 1 hour}
+  tags: [evocation, beforehand]
+  not_simulated: lighting an object that the caster does not carry
