@@ -78,6 +78,8 @@ class Positions:
         self.best = self.best_rest = NOTHING
         self._edge = fight.rules.catalog.edge
         self._minds_light = fight.rules.lighting.matters()
+        # Where light tells, a shot counts in full, or a better place for it would never seem so.
+        self._full_shot = 1.0 / min(1.0, max(0.1, weights.shooting)) if self._minds_light else 1.0
         self._outlook = Outlook(field, self.foes, caution)
         self._here = self.scan(vec[i64]([self.here]))
         self._latest = self._here
@@ -94,7 +96,7 @@ class Positions:
                 scan.hope[place] *= _MOST_EDGE
         if self._minds_light:
             for place in range(len(cells)):
-                scan.hope[place] *= BEST_EDGE
+                scan.hope[place] *= BEST_EDGE * self._full_shot
         if self.ward is not None:
             for place in range(len(cells)):
                 scan.hope[place] = max(scan.hope[place], self._care_from(cells[place]))
@@ -150,7 +152,7 @@ class Positions:
     def best_attack_within(self, travel: i64) -> float:
         """The most that `offence` could be, that many cells from here."""
         best = self._outlook.best_attack_within(self.here, travel)
-        best *= BEST_EDGE if self._minds_light else 1.0
+        best *= BEST_EDGE * self._full_shot if self._minds_light else 1.0
         return max(self.care, best if self._edge is None else best * _MOST_EDGE)
 
     def is_cornered(self) -> bool:
@@ -185,7 +187,7 @@ class Positions:
                 worth = self._struck(foe, cell) if distance <= rating.reach else 0.0
                 if distance <= rating.range:
                     height = 1.0 + weights.height if floor > foe.floor else 1.0
-                    worth = max(worth, foe.shot_at * steadiness * height)
+                    worth = max(worth, foe.shot_at * steadiness * height * self._full_shot)
                 if self._minds_light and worth * BEST_EDGE > best:
                     worth *= fight.rules.sight_edge(fight, actor, cell, foe.creature)
                 if worth > best and fight.in_sight_from(actor, x, y, foe.creature):

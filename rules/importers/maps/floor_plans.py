@@ -37,6 +37,7 @@ class Drawing(NamedTuple):
     pillars: int
     blocked: list[list[int]]  # cells walled up although they may have been a way through
     lattice: Lattice
+    cut: set[Step]  # the steps that a wall or a door crosses
 
 
 def draw(plan: FloorPlan) -> Drawing:
@@ -102,7 +103,7 @@ class _Masonry:
                 self._signs[cell] = "#"
         width, height = self._lattice.size
         rows = ["".join(self._signs[x, y] for x in range(width)) for y in range(height)]
-        return Drawing(rows, self._doors, self._pillars, blocked, self._lattice)
+        return Drawing(rows, self._doors, self._pillars, blocked, self._lattice, self._cut)
 
     def _beside(self, cell: Cell) -> Iterator[Cell]:
         """What is one step away, with no line between."""

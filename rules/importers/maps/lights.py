@@ -41,12 +41,17 @@ def _range(value: Any) -> int:
 def _floor_near(place: Point, drawing: Drawing) -> Cell | None:
     """A sconce may hang on a cell that has become a wall: it then lights its own side."""
     lattice = drawing.lattice
-    x, y = lattice.cell_at(place)
+    own = x, y = lattice.cell_at(place)
     around = [(x + across, y + down) for across in (-1, 0, 1) for down in (-1, 0, 1)]
     floor = [(x, y) for x, y in around if lattice.holds((x, y)) and drawing.rows[y][x] == "."]
     if not floor or min(place) < 0:
         return None
-    return min(floor, key=lambda at: dist(place, (lattice.axes[0][at[0]], lattice.axes[1][at[1]])))
+
+    def remoteness(at: Cell) -> tuple[bool, float]:
+        is_across = (min(own, at), max(own, at)) in drawing.cut or (at[0] != x and at[1] != y)
+        return is_across, dist(place, (lattice.axes[0][at[0]], lattice.axes[1][at[1]]))
+
+    return min(floor, key=remoteness)
 
 
 def _ambient(environment: Any) -> str:

@@ -84,7 +84,7 @@ class LightAgainstDarkness(Feature):
     def is_in_play(self, everyone: list[Sheet]) -> bool:
         return any(DARKENS in sheet.tags for sheet in everyone)
 
-    def settled(self, fight: Fight, creature: Sheet) -> None:
+    def tidy(self, fight: Fight) -> None:
         self._contend(fight)
 
     def moved(self, fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:

@@ -1,6 +1,7 @@
 """Shadowy illumination, darkness and the senses."""
 
 import pytest
+
 from support.d20_table import hero, monster
 from support.srd35_table import scene
 
@@ -8,7 +9,7 @@ BOW = {"name": "Bow", "to_hit": 5, "damage": "1 piercing", "range": "200 ft"}
 OWL = {"darkvision": "120 ft"}
 
 
-def miss_chance(feet, light, foe=None, **own):
+def miss_chance(feet, light, foe=None, /, **own):
     """Of a shot that beats the armour class."""
     foes = [monster(at=(5 + feet // 5, 5), traits=OWL, **foe or {})]
 

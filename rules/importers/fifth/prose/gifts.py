@@ -135,6 +135,7 @@ def _fury(reading: Reading, found: Match, around: Surroundings) -> bool:
 
 
 _IN_SUNLIGHT = r"(?<!.)(?:while|when) (?:(?:@|it) is )?in (?:direct )?sunlight, (?:@|it) has"
+_ALSO_HINDERED = Message("(Sunlight also hinders its attack rolls and ability checks.)")
 _BY_SIGHT = r"(?:wisdom \(perception\)|perception) checks that rely on sight"
 
 
@@ -143,7 +144,10 @@ _BY_SIGHT = r"(?:wisdom \(perception\)|perception) checks that rely on sight"
     rf"ability checks|attack rolls,? (?:as well as|and) (?:on )?{_BY_SIGHT})$"
 )
 def _sunlight_sensitivity(reading: Reading, found: Match, around: Surroundings) -> None:
-    reading.gifts.append({"traits": {"sunlight_sensitivity": True}})
+    if _ALSO_HINDERED in reading.missing:
+        reading.missing.remove(_ALSO_HINDERED)
+    else:
+        reading.gifts.append({"traits": {"sunlight_sensitivity": True}})
     if "sight" in found[0].replace("sunlight", ""):
         reading.missing.append(Message("(It hinders all its ability checks.)"))
 
@@ -153,12 +157,10 @@ def _sunlight_weakness(reading: Reading, found: Match, around: Surroundings) -> 
     reading.gifts.append({"traits": {"sunlight_weakness": True}})
 
 
-@GIFTS(
-    rf"(?<!.)@ takes ({N}) radiant damage (?:if|when) it starts its turn in sunlight\. while in "
-    r"sunlight, it has disadvantage on attack rolls and ability checks$"
-)
+@GIFTS(rf"(?<!.)@ takes ({N}) radiant damage (?:if|when) it starts its turn in sunlight$")
 def _sunlight_hypersensitivity(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.gifts.append({"traits": {"sunlight_hypersensitivity": int(found[1])}})
+    reading.missing.append(_ALSO_HINDERED)
 
 
 @GIFTS(r"(?<!.)while in bright light, (?:@|it) has disadvantage on attack rolls$")

@@ -3,10 +3,10 @@
 import json
 
 import pytest
-from support.foreign_files import KEEP, gaps, imported
-from support.third_blocks import lurker
 
 from estoc.rules import load_scenario
+from support.foreign_files import FOLDER, KEEP, gaps, imported
+from support.third_blocks import lurker
 
 from .fifth_blocks import BITS, actor
 
@@ -24,7 +24,6 @@ def grue(senses="Senses darkvision 60 ft.", trait=""):
     ("line", "traits"),
     [
         ("Senses darkvision 60 ft., tremorsense 30 ft.", {"darkvision": 60, "tremorsense": 30}),
-        ("Sens vision dans le noir 18 m", {"darkvision": 60}),
         (
             "Senses Darkvision 90 ft. (unimpeded by magical Darkness); Passive Perception 10",
             {"darkvision": 90, "devils_sight": 90},
@@ -39,7 +38,10 @@ def test_senses_in_text(line, traits):
     ("text", "trait", "value"),
     [
         (
-            "Pale. While in sunlight, the grue has Disadvantage on ability checks and attack rolls.",
+            (
+                "Pale. While in sunlight, the grue has Disadvantage on ability checks and "
+                "attack rolls."
+            ),
             "sunlight_sensitivity",
             True,
         ),
@@ -49,14 +51,20 @@ def test_senses_in_text(line, traits):
             True,
         ),
         (
-            "Palest. The grue takes 9 radiant damage when it starts its turn in sunlight. While in "
-            "sunlight, it has disadvantage on attack rolls and ability checks.",
+            (
+                "Palest. The grue takes 9 radiant damage when it starts its turn in "
+                "sunlight. While in "
+                "sunlight, it has disadvantage on attack rolls and ability checks."
+            ),
             "sunlight_hypersensitivity",
             9,
         ),
         (
-            "Glow. The grue sheds Bright Light in a 15-foot radius and Dim Light for an additional "
-            "15 feet.",
+            (
+                "Glow. The grue sheds Bright Light in a 15-foot radius and Dim Light for an "
+                "additional "
+                "15 feet."
+            ),
             "illumination",
             "15 ft",
         ),
@@ -65,6 +73,11 @@ def test_senses_in_text(line, traits):
 )
 def test_traits_of_light(text, trait, value):
     assert grue(trait=text)[trait] == value
+
+
+def test_senses_in_french():
+    text = (FOLDER / "marais.txt").read_text("utf-8").replace("aveugle 3 m", "dans le noir 18 m")
+    assert imported(text).creatures[0].data["traits"]["darkvision"] == "60 ft"
 
 
 def test_senses_in_5e_bits_and_foundry():

@@ -1,9 +1,9 @@
 """The spells of light, darkness and sight. The hero casts from [5, 5], and plays first."""
 
 import pytest
-from support.d20_table import hero, monster
 
 from estoc.agents import make_agent
+from support.d20_table import hero, monster
 
 from ..scenes import Table, wizard
 
@@ -17,9 +17,7 @@ def scene(spells, at=(9, 5), own=None, foe=None, light="dark"):
     """The friend, an archer beside the hero, plays next. The foe sees in the dark."""
     caster = wizard(*spells.split(), slots=SLOTS, **{"attacks": []} | (own or {}))
     friend = hero("Friend", (5, 6), attacks=[BOW], fixed_initiative=15)
-    return Table(
-        [caster, friend], [monster(at=at, **{"traits": OWL} | (foe or {}))], light=light
-    )
+    return Table([caster, friend], [monster(at=at, **{"traits": OWL} | (foe or {}))], light=light)
 
 
 def edges(table, attacker="Friend", **aim):
