@@ -336,6 +336,11 @@ class Positions:
         if nearest is not None:
             self.raising_range = fight.rules.raising_range(fight, field.actor)
             self.patient = nearest if self.raising_range > 0 else None
+        if self.patient is None and fight.rules.has_revivers:
+            for ally in fight.creatures:
+                within = fight.rules.reviving_range(fight, field.actor, ally)
+                if within > 0:
+                    self.patient, self.raising_range = ally, within
 
 
 def _zones(field: Field) -> vec[Zone]:

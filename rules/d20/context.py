@@ -93,6 +93,10 @@ class Context(Ruleset):
         if outcome is not None:
             outcome.ended(fight, effect)
 
+    def root_of(self, power: Power) -> Power:
+        """The one that grants it, or else itself."""
+        return power if power.granted_by is None else self.owners[power.granted_by.serial]
+
     def is_eclipsed(self, fight: Fight, effect: Effect, outcome: Outcome) -> bool:
         """A power does not add to itself, whoever uses it: only its latest use counts."""
         power, later = self.owners[outcome.serial], False

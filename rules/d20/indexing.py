@@ -13,7 +13,7 @@ from .appraisal import grows
 from .context import Context
 from .modifiers import ENCHANTED, qualities_in
 from .outcomes.lasting import Lasting
-from .outcomes.outcome import MOVES, ON_GROUND, Outcome
+from .outcomes.outcome import CHOOSY, MOVES, ON_GROUND, Outcome
 from .outcomes.save import Save
 from .outcomes.steering import MoveZone
 from .outcomes.zone import Zone
@@ -61,6 +61,9 @@ def index_sheet(rules: Context, sheet: Sheet, offered: list[list[Action]]) -> No
         _index_power(rules, power)
         if power.use != AS_AUTOMATIC and not power.manners:
             offer_types(power, sheet.type_names)
+        giver = power.granted_by
+        if giver is not None and giver.serial >= 0 and rules.owners[giver.serial] in sheet.powers:
+            power.is_upheld = rules.owners[giver.serial].concentration
         if power.is_stamped() and not power.stamp:  # its forms share its powers
             power.stamp, stamp = stamp, stamp + 1
         if power.trigger >= AT_TURN_START or power.trigger == WHEN_DAMAGED:
@@ -134,6 +137,7 @@ def _number(rules: Context, power: Power, outcome: Outcome, save: Save | None) -
         rules.owners.append(power)
     if save is not None:
         outcome.enclose(save.save, save.dc)
+    power.is_choosy = power.is_choosy or outcome.nature & CHOOSY != 0
     if isinstance(outcome, Lasting):
         rules.endings |= outcome.ends
         rules.hears_endings = rules.hears_endings or outcome.leaves_a_trace()

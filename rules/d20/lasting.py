@@ -8,9 +8,19 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from ..kernel.encounter import end_sustained, set_status
+from ..kernel.state.bits import has_bit
 from ..kernel.state.catalog import EffectKind, Rule
-from ..kernel.state.common import EFFECT_HINTS, FLED, TURNS_BEGUN
-from ..kernel.state.effects import UNTIL_REMOVED, Duration, attach, detach, has, lay, remove
+from ..kernel.state.common import EFFECT_HINTS, FLED, HARMFUL, TURNS_BEGUN
+from ..kernel.state.effects import (
+    UNTIL_REMOVED,
+    Duration,
+    attach,
+    detach,
+    has,
+    lay,
+    reindex,
+    remove,
+)
 from ..kernel.state.fight import Effect, Fight
 from .book import LINGERING, SHARED
 from .conditions import (
@@ -22,7 +32,8 @@ from .conditions import (
     TIED_TO_SOURCE,
     Condition,
 )
-from .context import SERIAL_BITS, context
+from .context import SERIAL_BITS, context, serial_in
+from .modifiers import CONDITION_IMMUNITY, ENCHANTED, MAGICAL
 from .parts import (
     FOREVER,
     HOLDER_STARTS,
@@ -32,8 +43,9 @@ from .parts import (
     ON_TURN_START,
     SOURCE_ENDS,
     SOURCE_STARTS,
+    Power,
 )
-from .rolls import saves, saving_throw
+from .rolls import Sum, saves, saving_throw
 from .sheet import Sheet, sheet_at
 
 if TYPE_CHECKING:
@@ -90,8 +102,14 @@ def inflict(
     return afflict(fight, effect, lasts)
 
 
-def ward_against(fight: Fight, target: Sheet, kind: EffectKind) -> Rule | None:
+def ward_against(
+    fight: Fight, target: Sheet, kind: EffectKind, source: i64 = -1, power: Power | None = None
+) -> Rule | None:
     """What makes it immune to a condition, if anything does."""
+    if has_bit(context(fight).modified, CONDITION_IMMUNITY):
+        ward = _immunity(fight, target, kind, source, power)
+        if ward is not None:
+            return ward
     if kind in target.condition_immunities:
         return IMMUNE
     for feature in target.on.wards_off.now(fight, target):
@@ -101,11 +119,40 @@ def ward_against(fight: Fight, target: Sheet, kind: EffectKind) -> Rule | None:
     return None
 
 
+def _immunity(
+    fight: Fight, target: Sheet, kind: EffectKind, source: i64, power: Power | None
+) -> Rule | None:
+    """Among its modifiers."""
+    magical = MAGICAL | ENCHANTED if power is not None and power.qualities & ENCHANTED else 0
+    held = [(IMMUNE, target.modifiers)]
+    held += [
+        (context(fight).owners[by.serial].rule, by.modifiers) for _, by in laid_on(fight, target)
+    ]
+    for rule, modifiers in held:
+        for modifier in modifiers:
+            named = modifier.conditions
+            if modifier.stat == CONDITION_IMMUNITY and not modifier.needs & ~magical:
+                if kind.traits & HARMFUL if named is None else kind in named:
+                    if Sum(fight).admits(fight, target, modifier, source, magical):
+                        return rule
+    return None
+
+
+def restate(fight: Fight, effect: Effect, strength: i64) -> None:
+    """Change the strength of an effect on a creature, and nothing else."""
+    changed = effect.confined_to(effect.cells)
+    changed.strength = strength
+    fight.effects = [changed if each is effect else each for each in fight.effects]
+    reindex(fight, fight.actors[effect.holder])
+
+
 def afflict(fight: Fight, effect: Effect, lasts: Duration) -> bool:
     kind, target = effect.kind, sheet_at(fight, effect.holder)
     if not fight.is_present(target):
         return False
-    ward = ward_against(fight, target, kind)
+    rules, serial = context(fight), serial_in(effect.value)
+    power = rules.owners[serial] if serial >= 0 else None
+    ward = ward_against(fight, target, kind, effect.source, power)
     if ward is not None:
         if ward is not IMMUNE:
             fight.log("note", ward, target)

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from ..kernel.dice import Dice
 from ..kernel.predicates import Predicate
+from ..kernel.state.catalog import EffectKind
 
 # What a modifier changes.
 ARMOUR_CLASS: Final = 0
@@ -30,6 +31,7 @@ SWIM_SPEED: Final = 16
 BURROW_SPEED: Final = 17
 HOVERING: Final = 18  # these two are flags
 SPIDER_CLIMBING: Final = 19
+CONDITION_IMMUNITY: Final = 20  # to its `conditions`
 STAT_NAMES: Final = [
     "ac",
     "attack",
@@ -51,6 +53,7 @@ STAT_NAMES: Final = [
     "burrow",
     "hover",
     "spider_climb",
+    "condition_immunity",
 ]
 AS_ITS_SPEED: Final = 1
 
@@ -144,6 +147,9 @@ class Modifier:
         self.stacking = stacking  # of bonuses that share this name, only the best counts
         self.unless: list[int] = []  # sets of circumstances, any one of which voids it
         self.requires: Predicate | None = None  # its holder is the user
+        self.conditions: list[EffectKind] | None = None  # of a save: only against these
+        self.skill = ""  # of a check: only with this one
+        self.is_narrow = False  # it has either
 
 
 def qualities_in(words: dict[str, int]) -> i64:

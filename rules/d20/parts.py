@@ -163,6 +163,8 @@ class Power(BasePower):
         self.from_zone = False  # its range starts at the zone of the power that granted it
         self.count: i64 = 1  # times that it is aimed and resolved: targets, rays or darts
         self.count_per_level: i64 = 0
+        self.chain: i64 = 0  # how near to its first target the others must be, if it matters
+        self.leaps = False  # that is measured from the last instead, and it goes on only if LEAPT
         self.distinct = True  # each time at another creature
 
         self.spell = False
@@ -186,6 +188,8 @@ class Power(BasePower):
         self.stamp: i64 = 0  # the field that says when it was last used, if it needs one
         self.bars = False  # it raises a wall that stops a walk
         self.body: i64 = 0  # the side of the thing that it puts, or moves, in a free space
+        self.is_upheld = False  # what it lays hangs on the concentration of the one that grants it
+        self.is_choosy = False  # see CHOOSY
         self.scales = False  # gains from a higher slot
         self.qualities: i64 = 0  # of its damage, as for a weapon
 
@@ -203,6 +207,16 @@ class Power(BasePower):
             if type(outcome) is kind:
                 return outcome
         return None
+
+
+class Precast:
+    """One of a sheet's powers, used before the fight. `targets` are indices, by preference."""
+
+    def __init__(self, item: i64, slot: i64, targets: list[int]) -> None:
+        self.item = item
+        self.slot = slot
+        self.targets = targets
+        self.cell: i64 = -1  # where it is aimed, if not at its user
 
 
 class Swing:

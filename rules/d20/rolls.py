@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.dice import MAX_DICE, Dice, chance_at_most
 from ..kernel.state.bits import has_bit
-from ..kernel.state.catalog import Rule
+from ..kernel.state.catalog import EffectKind, Rule
 from ..kernel.state.common import EFFECT_HINTS
 from ..kernel.state.effects import find
 from ..kernel.state.events import Event, Tally
@@ -27,6 +27,7 @@ from .modifiers import (
     WITH_SOURCE,
     Modifier,
 )
+from .outcomes.outcome import within
 from .round.acts import NEGATED, deed
 from .round.declaration import hear
 from .round.second_chances import reconsider
@@ -128,11 +129,17 @@ class Sum:
         self, fight: Fight, holder: Creature, modifier: Modifier, other: i64, circumstances: i64
     ) -> bool:
         """Whether the modifier's `if` holds."""
+        if modifier.is_narrow and not self.concerns(modifier):
+            return False
         requires = modifier.requires
         if requires is None:
             return True
         cause = int(circumstances) if self.cause is None else self.cause
         return requires.holds(fight, holder, holder if other < 0 else fight.actors[other], cause)
+
+    def concerns(self, modifier: Modifier) -> bool:
+        """Whether this is the skill, or a save against the conditions, that it names."""
+        return False
 
     def _include(self, rule: Rule, modifier: Modifier, circumstances: i64, which: i64) -> None:
         if modifier.needs & ~circumstances:
@@ -169,11 +176,24 @@ class Roll(Sum):
         self.doomed = False
         self.assured = False  # it has been made to succeed, whatever the die
         self.is_save = False
+        self.skill = ""  # of a check
         self.casting: Casting | None = None  # what a save is made against
         self.natural: i64 = 0  # these three are set by `throw`
         self.total: i64 = 0
         self.faces: tuple[int, ...] = ()
         self.bonus.add(BASE_BONUS, base)
+
+    def concerns(self, modifier: Modifier) -> bool:
+        conditions = modifier.conditions
+        return modifier.skill == self.skill if conditions is None else self.is_against(conditions)
+
+    def is_against(self, conditions: list[EffectKind]) -> bool:
+        """Whether it is a save to avoid or end one of them."""
+        casting = self.casting
+        if casting is None:
+            return False
+        at_stake = casting.power.outcomes if casting.save is None else casting.save.outcomes
+        return any(outcome.inflicts() in conditions for outcome in within(at_stake))
 
     def doom(self, rule: Rule) -> None:
         """It fails, whatever the die."""
@@ -321,6 +341,7 @@ def roll_dice(
 def check(fight: Fight, roller: Sheet, rule: Rule, ability: i64, skill: str = "") -> Roll:
     """An ability check, with the skill's bonus if the sheet has one."""
     roll = Roll(fight, roller, rule, roller.skill(skill, ability))
+    roll.skill = skill
     roll.skill = skill
     roll.gather(fight, roller, CHECK, 0, -1, ability)
     context(fight).shape_check(fight, roll, ability)

@@ -14,7 +14,7 @@ from ..kernel.state.fight import Fight
 from ..kernel.state.scenario import Creature
 from .features import NO_HOOKS
 from .modifiers import Modifier
-from .parts import Outcome, Power, Routine, Swing, Weapon
+from .parts import Outcome, Power, Precast, Routine, Swing, Weapon
 
 if TYPE_CHECKING:
     from .round.actions import Action
@@ -95,6 +95,7 @@ class Sheet(Creature):
 
         self.surprised = False
         self.opening: list[Outcome] = []  # fall on it as it joins: conditions, temporary hp
+        self.precast: list[Precast] = []
 
         # Worked out with the scenario.
         self.on = NO_HOOKS  # the handlers of its features
@@ -119,6 +120,9 @@ class Sheet(Creature):
         self.may_gain_speeds = False  # read its special speeds through `space.speeds`
         self.glow: Glow | None = None  # the light that it always sheds
         self.longest_reach: i64 = 0  # beyond which nobody can provoke it
+        self.is_studied = False  # whether `threats` has worked out these two
+        self.damage_mix: dict[int, float] = {}  # each type's share of all that it can deal
+        self.afflictions: list[EffectKind] = []  # the conditions that it can inflict
 
     def add_power(self, power: Power) -> None:
         """Only while the scenario is being built."""

@@ -11,6 +11,7 @@ from .space.grid import UNREACHABLE
 from .state.catalog import EffectKind, Rule
 from .state.common import (
     ABSENT,
+    AWAY,
     CONTROLLED,
     DAMAGE_DEALT,
     DAMAGE_TAKEN,
@@ -100,7 +101,7 @@ def arrive(fight: Fight, creature: Creature, cell: i64, rule: Rule) -> bool:
 def call_reinforcements(fight: Fight) -> list[Creature]:
     arrived: list[Creature] = []
     for creature in fight.creatures:
-        if is_expected(fight, creature) and creature.arrives <= fight.numbers[ROUND]:
+        if 0 < creature.arrives <= fight.numbers[ROUND] and is_waiting(fight, creature):
             if arrive(fight, creature, fight.cell(creature), REINFORCEMENT):
                 arrived.append(creature)
     return arrived
@@ -108,11 +109,11 @@ def call_reinforcements(fight: Fight) -> list[Creature]:
 
 def summon(fight: Fight, spare: Creature, near: i64) -> bool:
     """Bring in a creature that waits for its summons, if it still does and there is room."""
-    return fight.get(spare, STATUS) == ABSENT and arrive(fight, spare, near, SUMMON)
+    return is_waiting(fight, spare) and arrive(fight, spare, near, SUMMON)
 
 
 def any_waiting(fight: Fight, spares: list[Creature]) -> bool:
-    return any(fight.get(spare, STATUS) == ABSENT for spare in spares)
+    return any(is_waiting(fight, spare) for spare in spares)
 
 
 def end_sustained(
@@ -127,7 +128,15 @@ def end_sustained(
 
 
 def is_expected(fight: Fight, creature: Creature) -> bool:
-    return creature.arrives > 0 and fight.get(creature, STATUS) == ABSENT
+    """It is off the map, and will come or come back."""
+    if fight.get(creature, STATUS) != ABSENT:
+        return False
+    return creature.arrives > 0 or fight.has_trait(creature, AWAY)
+
+
+def is_waiting(fight: Fight, creature: Creature) -> bool:
+    """It has not joined the fight yet."""
+    return fight.get(creature, STATUS) == ABSENT and not fight.has_trait(creature, AWAY)
 
 
 def set_status(fight: Fight, creature: Creature, status: i64, rule: Rule) -> None:

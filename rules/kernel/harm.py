@@ -48,7 +48,7 @@ def log_damage(
 
 def regain_hp(fight: Fight, source: Creature, target: Creature, amount: i64, rule: Rule) -> None:
     """Up to its maximum."""
-    gained = min(amount, target.max_hp - fight.get(target, HP))
+    gained = min(amount, fight.rules.most_hp(fight, target) - fight.get(target, HP))
     fight.add(target, HP, gained)
     if fight.recording:
         hp = int(fight.get(target, HP))

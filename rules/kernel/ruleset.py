@@ -59,6 +59,7 @@ class Ruleset:
         self.lighting = Lighting(BRIGHT, [], [])  # the builder sets the scenario's
         self.alters_map = False  # whether any effect may lay `terrain`
         self.has_wards = False  # whether `share_past_wards` is worth asking
+        self.has_revivers = False  # whether `reviving_range` is worth asking
         self.hears_endings = False  # whether `effect_ended` is worth calling
 
     def prepare(self, actors: list[Creature]) -> None:
@@ -105,6 +106,10 @@ class Ruleset:
         """Of its best weapon's damage, what is known to pass defences that depend on the weapon."""
         return 1.0
 
+    def most_hp(self, fight: Fight, creature: Creature) -> i64:
+        """Its `max_hp`, or more while something raises it."""
+        return creature.max_hp
+
     def spare_hp(self, fight: Fight, creature: Creature) -> i64:
         """Of one that `rallies`: the hit points that it will have instead of falling."""
         return 0
@@ -146,6 +151,10 @@ class Ruleset:
     def zone_toll(self, fight: Fight, zone: Effect, creature: Creature, cells: i64) -> float:
         """About what it would suffer by walking through that many cells of it."""
         return 0.0
+
+    def reviving_range(self, fight: Fight, creature: Creature, dead: Creature) -> i64:
+        """From how far it could now bring this dead ally back; 0 if it cannot."""
+        return 0
 
     def zone_damage(self, fight: Fight, zone: Effect, creature: Creature) -> float:
         """About what it would suffer by standing in an effect that lies on the ground."""

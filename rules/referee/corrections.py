@@ -25,7 +25,7 @@ class Uncorrectable(InputError):
 def with_hp(battle: Battle, name: str, hp: int) -> Battle:
     """At 0 the creature falls as its ruleset says. Above 0 it gets up, even from the dead."""
     creature = _creature(battle, name)
-    if not 0 <= hp <= creature.max_hp:
+    if not 0 <= hp <= battle.rules.most_hp(battle, creature):
         raise Uncorrectable("hp_out_of_range", name)
     if not battle.is_present(creature):
         if battle.get(creature, STATUS) != DEAD or hp == 0:

@@ -22,9 +22,12 @@ from .vocabulary import ABILITY
 
 MAX_MODIFIERS = 32
 
-_OPTIONS = ("needs", "unless", "which", "types", "stacking", "if")
+_OPTIONS = ("needs", "unless", "which", "types", "stacking", "if", "against", "skill")
 _KEYS = Names("modifier key", [(key, [key]) for key in (*stats.STAT_NAMES, *_OPTIONS)])
 _KEYS.add("if", "if", "si")
+_KEYS.add("against", "against", "contre")
+_KEYS.add("skill", "skill", "compétence")
+_KEYS.add("condition_immunity", "condition_immunity", "immunité aux états")
 _KEYS.add("fly", "fly", "vol")
 _KEYS.add("climb", "climb", "escalade")
 _KEYS.add("swim", "swim", "nage")
@@ -91,6 +94,9 @@ def _modifier(key: str, table: dict[str, Node], owner: Owner) -> Modifier:
             modifier.types = members(listed(node), words.damage_types)
     elif modifier.stat == stats.COUNTS_AS:
         modifier.types = bits(listed(node), words.qualities)
+    elif modifier.stat == stats.CONDITION_IMMUNITY:
+        if fold(tidy(node.value)) not in ("all", "tous"):
+            modifier.conditions = [each.read(words.states.find) for each in listed(node)]
     elif modifier.stat == stats.SPEED:
         modifier.amount = owner.length(node, key, -MAX_SIDE)
     elif stats.FLY_SPEED <= modifier.stat <= stats.BURROW_SPEED:
@@ -113,13 +119,24 @@ def _modifier(key: str, table: dict[str, Node], owner: Owner) -> Modifier:
             raise table["which"].error("`which` goes with `save` or `check`, not `{key}`", key=key)
         names = ABILITY if modifier.stat == stats.CHECK else words.saves
         modifier.which = members(listed(table["which"]), names)
+    for option, stat in (("against", stats.SAVING_THROW), ("skill", stats.CHECK)):
+        if option in table and modifier.stat != stat:
+            raise table[option].error(
+                "`{key}` does not go with `{wording}`{advice}", key=option, wording=key, advice=""
+            )
+    if "against" in table:
+        modifier.conditions = [each.read(words.states.find) for each in listed(table["against"])]
+    if "skill" in table:
+        modifier.skill = table["skill"].read(words.skills.find)
+    modifier.is_narrow = "against" in table or "skill" in table
     if "types" in table:
         if modifier.stat not in _TYPED:
             raise table["types"].error("`types` does not go with `{key}`", key=key)
         modifier.types = members(listed(table["types"]), words.damage_types)
     if "if" in table:
         modifier.requires = read_if(table["if"], owner)
-        if modifier.stat > stats.DAMAGE_TAKEN and modifier.requires.needs_target():
+        has_other_party = modifier.stat <= stats.SAVING_THROW or key == "condition_immunity"
+        if not has_other_party and modifier.requires.needs_target():
             raise table["if"].error("with `{key}`, `if` can only ask about the user", key=key)
     if "stacking" in table:
         modifier.stacking = table["stacking"].read(label, "stacking").lower()

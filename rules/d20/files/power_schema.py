@@ -69,6 +69,7 @@ class PowerEntry(ResistedEntry):
         "merged": "fusionnées",
         "from_zone": "depuis la zone",
         "count": "targets, nombre",
+        "chain": "chaîne",
         "spell": "sort",
         "level": "niveau",
         "ability": "caractéristique",
@@ -95,6 +96,7 @@ class PowerEntry(ResistedEntry):
     from_zone: Flag = False
     count: Part = None
     count_per_level: Few = 0
+    chain: Part = None
     distinct: Flag = True
     spell: Choice = None
     level: Annotated[int, reads(whole(0, MAX_SLOT_LEVEL))] = 0

@@ -50,6 +50,7 @@ def read_power(entry: PowerEntry, owner: Owner, pools: dict[str, int], is_spell:
     power.count_per_level = entry.count_per_level
     if more := {key: node for key in ("cast_at", "group") if (node := getattr(entry, key))}:
         power.tags |= owner.tags(entry.node.holding(more), owner.words.power_tags)
+    power.chain = owner.cells(entry, "chain", 0, 1)
     _set_price(power, entry, pools)
     _set_trigger(power, entry, owner)
     _set_aim(power, entry, owner)

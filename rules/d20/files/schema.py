@@ -122,6 +122,7 @@ class SheetEntry(CreatureEntry):
         "light": "lumière",
         "surprised": "surpris",
         "temporary_hp": "temp_hp, pv temporaires",
+        "precast": "déjà lancés",
         "stable": "stabilisé",
         "death_saves": "jets contre la mort",
     }
@@ -163,6 +164,7 @@ class SheetEntry(CreatureEntry):
     stable: Flag = False
     death_saves: Part = None
     opening: Parts = ()
+    precast: NameList = ()
 
     def footprint(self) -> int:
         return FOOTPRINTS[self.size]

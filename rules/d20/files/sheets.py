@@ -27,6 +27,7 @@ from .modifiers import carried_light, read_modifiers
 from .owner import Owner, members
 from .power_schema import HazardEntry, PowerEntry
 from .powers import read_granted, read_hazard, read_power
+from .precast import read_precast
 from .routines import read_routines
 from .schema import CastingEntry, SheetEntry
 from .scores import scores_of
@@ -55,6 +56,7 @@ class Sheets:
         everyone = [sheet for sheet, _ in self.cast.members]
         for sheet, entry in self.cast.members:
             hand_out(sheet, everyone, entry.node)
+            read_precast(sheet, entry, self.cast, board)
         self.forms = Shaper(self.cast.members, self._sheet).built
 
     def hazard(self, entry: HazardEntry, cells: list[int]) -> Sheet:

@@ -23,8 +23,8 @@ from . import effects
 from .measures import duration
 from .modifiers import read_modifiers
 from .owner import Owner, bits, members
-from .requirements import read_requirement
-from .vocabulary import ENDING, MOMENT, UNTIL, USE, ZONE_MOMENT
+from .requirements import read_if, read_requirement
+from .vocabulary import ABILITY, ENDING, MOMENT, SHORT_ABILITIES, UNTIL, USE, ZONE_MOMENT
 
 MAX_CHOICES = 16
 _KEEPS = Names.of(
@@ -168,6 +168,27 @@ class Written:
             request = FormRequest(node, keeps, up_to, count, gives_hp, growth, key)
             forms.append((self.owner.words.dialect.sheet.read(node).name, request))
         return forms
+
+    def predicate(self, key: str) -> Predicate | None:
+        return read_if(self.at(key), self.owner) if self.gives(key) else None
+
+    def label(self, key: str) -> str:
+        return self.at(key).read(values.label, key) if self.gives(key) else ""
+
+    def labels(self, key: str) -> list[str]:
+        return [node.read(values.label, key) for node in listed(self.at(key))]
+
+    def casting_ability(self) -> int:
+        """The one behind `mod`; of equals, a mental one."""
+        known = self.owner.known
+        found = [at for at, name in enumerate(SHORT_ABILITIES) if known[name] == known["mod"]]
+        return found[-1] if found else len(SHORT_ABILITIES) - 1
+
+    def ability(self) -> int:
+        return self.at(self.verb).read(ABILITY.find, self.verb)
+
+    def skill(self) -> str:
+        return self.at("skill").read(self.owner.words.skills.find) if self.gives("skill") else ""
 
     def save(self) -> int:
         return self.at("save").read(self.owner.words.saves.find, "save")

@@ -18,7 +18,7 @@ from ..parts import Amount, Power
 from ..powers.manners import manner_of, place_of, recalled, with_manner
 from ..round.acts import Act
 from ..sheet import Sheet, sheet_at
-from .outcome import SEEPS, Outcome
+from .outcome import REMOTE, SEEPS, Outcome
 
 if TYPE_CHECKING:
     from .lasting import Lasting
@@ -50,7 +50,7 @@ class Casting:
         return casting
 
     def is_sustained(self) -> bool:
-        return self.power.concentration and not self.is_aftermath
+        return (self.power.concentration or self.power.is_upheld) and not self.is_aftermath
 
     def circumstances(self) -> i64:
         """What its damage counts as against defences. A rider's is part of the attack."""
@@ -108,7 +108,7 @@ def apply_all(fight: Fight, casting: Casting, outcomes: list[Outcome]) -> None:
 
 def apply(fight: Fight, casting: Casting, outcome: Outcome, share: float = 1.0) -> None:
     own = casting.on(casting.user) if outcome.on_self else casting
-    if fight.is_present(own.target) and _befalls(fight, own, outcome):
+    if (fight.is_present(own.target) or outcome.nature & REMOTE) and _befalls(fight, own, outcome):
         own.share = share
         outcome.apply(fight, own)
 

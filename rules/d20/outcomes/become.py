@@ -23,7 +23,7 @@ from ...kernel.state.common import (
     RESISTANCES,
     VULNERABILITIES,
 )
-from ...kernel.state.effects import detach, reindex, remove
+from ...kernel.state.effects import detach, remove
 from ...kernel.state.fight import Effect, Fight, Task
 from ...kernel.state.scenario import Creature
 from ..appraisal import benefit
@@ -31,14 +31,14 @@ from ..attacks.wounds import grant_temporary
 from ..book import AFFECT, REPEAT, RESHAPE, RESOLVE, SHARED, SWINGS, TEMPORARY
 from ..conditions import READIED, condition
 from ..context import context
-from ..lasting import afflict, effect_of
+from ..lasting import afflict, effect_of, restate
 from ..parts import ON_BARED, ON_TURN_START
 from ..sheet import Sheet, sheet_at
 from ..space.movement import relocate
 from .applying import Casting
 from .choice import OneOf
 from .lasting import LASTING, Lasting
-from .outcome import ROAMS, UNTOLD, Outcome
+from .outcome import CHOOSY, ROAMS, UNTOLD, Outcome
 
 if TYPE_CHECKING:
     from ..files.written import Written
@@ -55,7 +55,7 @@ class Become(Lasting):
     """One form. Whoever builds the scenario reads `request`, and fills `numbers`."""
 
     def __init__(self) -> None:
-        super().__init__(UNTOLD | ROAMS)
+        super().__init__(UNTOLD | ROAMS | CHOOSY)
         self.request: object = None
         self.numbers: dict[Creature, int] = {}  # its place among the forms of each who can take it
         self.hit_points: i64 = 0  # temporary ones, which go when it ends
@@ -73,10 +73,7 @@ class Become(Lasting):
             return
         earlier = _given_by(fight, user, target)
         if earlier is not None and self.again:
-            changed = earlier.confined_to(earlier.cells)
-            changed.strength = self._number(target)
-            fight.effects = [changed if each is earlier else each for each in fight.effects]
-            reindex(fight, target)
+            restate(fight, earlier, self._number(target))
         else:
             if earlier is not None and not self.resizes:
                 remove(fight, earlier)
@@ -115,6 +112,12 @@ class Become(Lasting):
             preview.healing += chance * _WASTED * float(more)
         elif casting.can_hinder(fight, self):
             preview.control -= chance * gain * rounds * (_FRAIL if self.ends & ON_BARED else 1.0)
+
+    def bearing(self, fight: Fight, effect: Effect) -> float:
+        holder = sheet_at(fight, effect.holder)
+        return -2.0 * max(
+            -1.0, min(1.0, _gain(fight, holder, cast(Sheet, holder.true_form or holder)))
+        )
 
     def _number(self, target: Creature) -> i64:
         return self.numbers.get(target.true_form or target, 0)

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ...kernel.decisions.options import Preview
 from ...kernel.outcomes import Wording
+from ...kernel.predicates import Predicate
 from ...kernel.state.catalog import EffectKind
 from ...kernel.state.common import HARMFUL
-from ...kernel.state.effects import detach, has
-from ...kernel.state.fight import Fight
+from ...kernel.state.effects import has, remove
+from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.scenario import Creature
 from ..appraisal import benefit
 from ..attacks.attack import Attack, armour_class, mean_damage
@@ -21,16 +22,19 @@ from ..context import context
 from ..lasting import afflict, effect_of, ward_against
 from ..modifiers import ARMOUR_CLASS
 from ..parts import ON_TURN_START
-from ..sheet import Sheet
+from ..rolls import saves, saving_throw
+from ..sheet import Sheet, sheet_at
 from ..space.lighting import gain_from
+from ..threats import benefit_to
 from .applying import Casting, preview_all
 from .lasting import LASTING, Lasting
-from .outcome import HARMS, HOSTILE, Outcome
+from .outcome import CHOOSY, HARMS, HOSTILE, Outcome
 
 if TYPE_CHECKING:
     from ..files.written import Written
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Inflict(Lasting):
     def __init__(self) -> None:
         super().__init__(0)
@@ -49,6 +53,9 @@ class Inflict(Lasting):
             self.condition, self.nature = kind, HOSTILE if kind.traits & HARMFUL else 0
         elif any(each.hostile() for each in self.outcomes):
             self.nature = HARMS
+
+    def inflicts(self) -> EffectKind | None:
+        return self.condition
 
     def enclose(self, save: i64, dc: i64) -> None:
         self.save, self.dc = save if self.save < 0 else self.save, self.dc or dc
@@ -70,7 +77,8 @@ class Inflict(Lasting):
             elif not casting.power.hostile:
                 preview.healing += chance * self._averted(fight, casting.user, attack)
         elif casting.can_hinder(fight, self):
-            if self.condition is None or ward_against(fight, target, self.condition) is None:
+            kind, source = self.condition, casting.user.index
+            if kind is None or ward_against(fight, target, kind, source, casting.power) is None:
                 idle = 0.2 if fight.has_trait(target, CANNOT_ACT) else 1.0
                 preview.control += chance * (
                     max(0.0, -self._benefit(fight, casting.user, target)) * idle
@@ -91,7 +99,8 @@ class Inflict(Lasting):
                 if effect.holder == target.index and context(fight).outcome_of(effect) is self:
                     return 0.0
         stands_up = kind is not None and kind.traits & LYING != 0
-        gain = benefit(kind, self.modifiers) + self._sight(fight, user, target)
+        gain = benefit(kind, []) + benefit_to(fight, target, self.modifiers)
+        gain += self._sight(fight, user, target)
         return gain * (1.0 if stands_up else self.likely_rounds())
 
     def _sight(self, fight: Fight, user: Sheet, target: Sheet) -> float:
@@ -114,25 +123,57 @@ class Inflict(Lasting):
 
 class Cure(Outcome):
     def __init__(self) -> None:
-        super().__init__(0)
+        super().__init__(CHOOSY)
         self.condition: EffectKind = BANE
+        self.once = False  # only the latest of several, such as one level
+        self.of: Predicate | None = None  # what its source must be
 
     def read(self, written: Written) -> None:
-        self.condition = written.condition()
+        self.condition, self.once = written.condition(), written.flag("once")
+        self.of = written.predicate("from_one_that")
 
     def apply(self, fight: Fight, casting: Casting) -> None:
-        detach(fight, casting.target, self.condition)
+        held = self._held(fight, casting.user, casting.target)
+        for effect in held[-1:] if self.once else held:
+            if not _clings(fight, effect):
+                remove(fight, effect)
 
     def preview(self, fight: Fight, casting: Casting, chance: float, preview: Preview) -> None:
-        if has(fight, casting.target, self.condition):
+        if self.would_change(fight, casting.user, casting.target):
             preview.boost += chance * (-2.0 * benefit(self.condition, []))
 
     def would_change(self, fight: Fight, user: Sheet, target: Sheet) -> bool:
-        return has(fight, target, self.condition)
+        return has(fight, target, self.condition) and len(self._held(fight, user, target)) > 0
+
+    def _held(self, fight: Fight, user: Sheet, target: Sheet) -> list[Effect]:
+        return [
+            each
+            for each in fight.effects
+            if each.kind is self.condition
+            and each.holder == target.index
+            and (self.of is None or self.of.holds(fight, user, fight.actors[each.source], None))
+        ]
+
+
+def _clings(fight: Fight, effect: Effect) -> bool:
+    """One tagged `clinging` yields to a cure only if its holder makes its save."""
+    outcome = context(fight).outcome_of(effect)
+    if outcome is None or outcome.save < 0 or "clinging" not in outcome.tags:
+        return False
+    roll = saving_throw(fight, sheet_at(fight, effect.holder), outcome.save)
+    return not saves(fight, roll, outcome.dc, sheet_at(fight, effect.source))
 
 
 SHARED.outcome(
     Wording("inflict, inflige, condition", Inflict, LASTING, shows_as="effect", does="harm")
 )
 SHARED.outcome(Wording("modifiers", Inflict, LASTING, shows_as="effect"))
-SHARED.outcome(Wording("cure, guérit", Cure, shows_as="effect_end", does="help"))
+SHARED.outcome(
+    Wording(
+        "cure, guérit",
+        Cure,
+        ["once, une fois", "from_one_that, venant de"],
+        shows_as="effect_end",
+        does="help",
+    )
+)

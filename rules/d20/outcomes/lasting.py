@@ -10,6 +10,7 @@ from ...kernel.dice import Dice
 from ...kernel.space.light import BRIGHT, Glow
 from ...kernel.state.effects import Duration
 from ...kernel.state.fight import Effect, Fight
+from ..appraisal import benefit
 from ..lasting import duration, follow_up
 from ..modifiers import SIGHT, Modifier
 from ..parts import FOREVER, ON_DAMAGE, SOURCE_ENDS, SOURCE_STARTS, Power
@@ -104,6 +105,10 @@ class Lasting(Outcome):
         if dice is not None:
             rounds = max(1, roll_dice(fight, user, power.rule, dice))
         return duration(rounds, self.until)
+
+    def bearing(self, fight: Fight, effect: Effect) -> float:
+        """Pure. The rounds of fighting that the effect gains its holder; negative if it costs."""
+        return benefit(effect.kind, self.modifiers) * min(2.0, self.likely_rounds())
 
     def leaves_a_trace(self) -> bool:
         """Whether `ended` needs calling."""

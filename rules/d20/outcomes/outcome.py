@@ -8,6 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from ...kernel.decisions.options import Preview
 from ...kernel.outcomes import BaseOutcome
+from ...kernel.state.catalog import EffectKind
 from ...kernel.state.fight import Fight
 from ..modifiers import Modifier
 
@@ -31,6 +32,8 @@ RESISTIBLE: Final = 1 << 8  # an answer that the power's own `save` stops
 SEEPS: Final = 1 << 9  # as a rider, it needs the blow to get past damage reduction
 ONCE: Final = 1 << 10  # it happens once, whoever is affected, and only in a power's own `effects`
 ANSWERS: Final = 1 << 11  # it happens once, to what the reaction answers
+REMOTE: Final = 1 << 20  # it also falls on one that is dead, or off the map
+CHOOSY: Final = 1 << 21  # only its preview tells which ally it is best used on
 
 _UNKNOWN: Final = 0.1  # of a round of the target's fighting
 
@@ -98,6 +101,9 @@ class Outcome(BaseOutcome):
     def implies(self) -> list[str]:
         """Words that join its owner's `tags`, so that a feature knows that it is in play."""
         return []
+
+    def inflicts(self) -> EffectKind | None:
+        return None
 
     def enclose(self, save: i64, dc: i64) -> None:
         """As the scenario is prepared: it lies within this save."""

@@ -86,6 +86,8 @@ class Aim(BaseAim):
         distance = fight.distance(user, other) if near else range_between(fight, user, other)
         if self.origin >= 0:
             distance = cells_to(fight, other, self.origin)
+        if power.chain and self.act.repeats:
+            distance = 0 if self._is_chained(other) else self.range + 1
         if distance > self.range or (power.distinct and self._was_chosen(other)):
             return False
         return (
@@ -214,6 +216,13 @@ class Aim(BaseAim):
                     if outcome.would_change(fight, user, subject):
                         return True
         return False
+
+    def _is_chained(self, other: Sheet) -> bool:
+        memo, link = self.act.memo, i64(-1)
+        for place in range(0, len(memo), 2):
+            if memo[place] == CHOSEN and (link < 0 or self.power.leaps):
+                link = memo[place + 1]
+        return link < 0 or self.fight.distance(self.fight.actors[link], other) <= self.power.chain
 
     def _was_chosen(self, other: Sheet) -> bool:
         memo = self.act.memo

@@ -27,7 +27,7 @@ from ..lasting import concentrate, levels_in, lose_concentration
 from ..outcomes.applying import Casting, apply
 from ..outcomes.outcome import ONCE
 from ..parts import Outcome, Power
-from ..round.acts import PREPAID, REACTIVE, STYLE_SHIFT, Act, act_of
+from ..round.acts import LEAPT, PREPAID, REACTIVE, STYLE_SHIFT, Act, act_of
 from ..sheet import Sheet, sheet_at, sheets
 from .aiming import CHOSEN, HEADING, Aim, qualifies
 from .manners import manner_of, remember
@@ -134,7 +134,7 @@ def _proceed(fight: Fight, act: Act) -> None:
                 _happen_once(fight, casting_on(act, user), outcome)
     if power.concentration and not has(fight, user, CONCENTRATING):
         lose_concentration(fight, user)  # broken while it was still resolving
-    elif act.repeats + 1 < times_aimed(act):
+    elif act.repeats + 1 < times_aimed(act) and (act.has(LEAPT) or not power.leaps):
         _again(fight, act, power).schedule(fight, REPEAT)
 
 

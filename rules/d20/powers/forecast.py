@@ -76,7 +76,7 @@ def forecast(fight: Fight, act: Act, power: Power, preview: Preview) -> None:
             preview.finishes = any_finishes(context(fight), subject, power.outcomes)
     if not power.distinct:
         preview.damage *= float(times_aimed(act) - act.repeats)
-    elif act.repeats == 0 and power.shape is None and times_aimed(act) > 1:
+    elif act.repeats == 0 and power.shape is None and times_aimed(act) > 1 and not power.leaps:
         _repeat_on_others(fight, aim, times_aimed(act), preview)
     for outcome in power.outcomes:
         outcome.preview_once(user, preview)
@@ -102,6 +102,9 @@ def _repeat_on_others(fight: Fight, aim: Aim, times: i64, preview: Preview) -> N
     for other in sheets(fight):
         ally = fight.are_allies(aim.user, other)
         if preview.affected.count < times and other.index != preview.affected.options[0]:
+            first, chain = fight.actors[preview.affected.options[0]], aim.power.chain
+            if chain and fight.distance(first, other) > chain:
+                continue
             if ally != aim.power.hostile and fight.is_standing(other) and aim.can_target(other):
                 preview.affect(other.index, ally)
 
@@ -130,6 +133,8 @@ def _cost(user: Sheet, power: Power, slot: i64) -> float:
 
 def _best_target(fight: Fight, aim: Aim) -> Sheet | None:
     """The nearest enemy standing, or the ally that has lost most."""
+    if aim.power.is_choosy and not aim.power.hostile:
+        return _neediest(fight, aim)
     best: Sheet | None = None
     best_score: i64 = 0
     for other in sheets(fight):
@@ -140,6 +145,20 @@ def _best_target(fight: Fight, aim: Aim) -> Sheet | None:
             score = (1000 if fight.is_standing(other) else 0) - fight.distance(aim.user, other)
         if (best is None or score > best_score) and aim.can_target(other):
             best, best_score = other, score
+    return best
+
+
+def _neediest(fight: Fight, aim: Aim) -> Sheet | None:
+    """The one on whom it does most."""
+    best: Sheet | None = None
+    most, trial = 0.0, Preview()
+    for other in sheets(fight):
+        if aim.can_target(other):
+            trial.reset(0)
+            preview_all(fight, casting_on(aim.act, other), aim.power.outcomes, 1.0, 1.0, trial)
+            gain = trial.healing + (trial.boost + trial.control) * other.rating.threat()
+            if best is None or gain > most:
+                best, most = other, gain
     return best
 
 

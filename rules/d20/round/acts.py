@@ -25,6 +25,7 @@ REACTIVE: Final = 1 << 0
 PREPAID: Final = 1 << 1
 NEGATED: Final = 1 << 2
 ALREADY_CAST: Final = 1 << 3  # a spell that was held, and is only released
+LEAPT: Final = 1 << 7  # a power that `leaps` goes on to another target
 
 STYLE_SHIFT: Final = 4  # an option's extra holds a slot level or a damage type, then its styles
 _FIXED: Final = 5

@@ -11,6 +11,7 @@ from ...kernel.encounter import call_reinforcements, gives_up, is_routed
 from ...kernel.powers import strikes_this_round
 from ...kernel.state.catalog import keep_escapes
 from ...kernel.state.common import (
+    AWAY,
     INITIATIVE,
     PASS,
     ROUND,
@@ -53,6 +54,7 @@ from .acts import Act, act_of
 from .arrivals import join
 from .declaration import answer, open_window
 from .economy import refresh
+from .precast import cast_beforehand
 from .windows import IN_LAIR, OWN_TURN, TURN_ENDED, Moment
 
 HAZARD_RULE: Final = SHARED.rule("hazard", "Danger", "encounter")
@@ -60,19 +62,27 @@ LAIR_INITIATIVE: Final = 20  # losing ties
 
 
 def _opening(fight: Fight, task: Task) -> None:
-    for creature in sheets(fight):
-        if fight.is_present(creature):
-            join(fight, creature)
+    _bring_in(fight, [creature for creature in sheets(fight) if fight.is_present(creature)])
     fight.numbers[UNJUDGED] = 1
     fight.schedule(ROUND_START if fight.scenario.underway is None else RESUME)
+
+
+def _bring_in(fight: Fight, newcomers: list[Sheet]) -> None:
+    for creature in newcomers:
+        if creature.precast:
+            cast_beforehand(fight, creature, False)
+    for creature in newcomers:
+        join(fight, creature)
+    for creature in newcomers:
+        if creature.precast:
+            cast_beforehand(fight, creature, True)
 
 
 def round_start(fight: Fight, task: Task) -> None:
     begin_round(fight)
     for creature in sheets(fight):
         fight.set(creature, PLAYED, 0)
-    for newcomer in call_reinforcements(fight):
-        join(fight, sheet_at(fight, newcomer.index))
+    _bring_in(fight, cast("list[Sheet]", call_reinforcements(fight)))
     context(fight).start_round(fight)
     for index in range(i64(len(fight.creatures)), i64(len(fight.actors))):
         hazard = sheet_at(fight, index)
@@ -94,7 +104,9 @@ def _next_turn(fight: Fight, task: Task) -> None:
     following: Sheet | None = None
     highest: i64 = -1
     for creature in sheets(fight):
-        if fight.get(creature, PLAYED) == 0 and fight.is_present(creature):
+        if fight.get(creature, PLAYED) == 0 and (
+            fight.is_present(creature) or fight.has_trait(creature, AWAY)
+        ):
             rank = rules.turn_rank(fight, creature)
             if rank > highest:
                 following, highest = creature, rank

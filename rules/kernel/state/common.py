@@ -123,6 +123,7 @@ OBSCURES_GROUND: Final = 1 << 3
 HARMFUL: Final = 1 << 4
 BENEFICIAL: Final = 1 << 5
 ROUTED: Final = 1 << 6  # runs for an exit, whatever its hit points
+AWAY: Final = 1 << 7  # it is ABSENT for as long as this lasts, and keeps its effects and its turn
 
 FREE: Final = KERNEL.payer("free", FREE_TIER)
 

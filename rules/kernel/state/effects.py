@@ -10,6 +10,7 @@ from .catalog import EffectKind
 from .common import (
     ACTIVE,
     ALLEGIANCE,
+    AWAY,
     CONTROLLED,
     EFFECT_DIGEST,
     EFFECT_HINTS,
@@ -201,7 +202,7 @@ def begin_round(fight: Fight) -> None:
     fight.log("round", None, None, None, numbers[ROUND])
     # A source that gets no turn counts one at the start of each round.
     for actor in fight.actors:
-        if not fight.is_present(actor):
+        if not fight.is_present(actor) and not fight.has_trait(actor, AWAY):
             fight.add(actor, TURNS_BEGUN, 1)
             fight.add(actor, TURNS_ENDED, 1)
     _expire(fight)

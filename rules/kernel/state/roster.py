@@ -33,7 +33,7 @@ def roster(fight: Fight) -> dict[str, CreatureState]:
             fight.scenario.sides[creature.side],
             STATUS_NAMES[fight.get(creature, STATUS)],
             fight.get(creature, HP),
-            creature.max_hp,
+            fight.rules.most_hp(fight, creature),
             (fight.get(creature, X), fight.get(creature, Y)),
             fight.size_of(creature),
             tuple(held[creature.index]),

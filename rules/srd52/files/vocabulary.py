@@ -96,13 +96,21 @@ SCHOOLS = (
     "necromancy, nécromancie",
     "transmutation",
 )
-_POWER_FLAGS = ("magical, magique", "beforehand, au préalable", "if_user_bloodied")
+_POWER_FLAGS = (
+    "magical, magique",
+    "beforehand, au préalable",
+    "curse, malédiction",
+    "undispellable, indissipable",
+    "if_user_bloodied",
+)
 POWER_TAGS = flags(*_POWER_FLAGS, "unless_holding", *SCHOOLS) | {
     "cast_at": whole(1, MAX_SLOT_LEVEL),
+    "second_slot, second emplacement": whole(1, MAX_SLOT_LEVEL),
     "width": length("ft", 1),
 }
 EFFECT_TAGS = (
     _REQUIREMENTS
+    | flags("curse, malédiction", "clinging, tenace")
     | flags("escapable", "helped_off", "last_part", "if_advantage", "if_searching", "by_rolling")
     | {"holds": whole(1, 100), "wound": whole(1, 100)}
 )

@@ -13,8 +13,6 @@ from ...d20.context import context
 from ...d20.features import EFFECT_TAGS, Tag, Trait, Word
 from ...d20.lasting import laid_on
 from ...d20.outcomes.applying import Casting
-from ...d20.outcomes.inflict import Inflict
-from ...d20.outcomes.outcome import within
 from ...d20.rolls import Roll, roll_dice
 from ...d20.round.economy import draw_on, pay, pool_left
 from ...d20.sheet import CONSTITUTION, Sheet, sheets
@@ -44,12 +42,8 @@ class Steadfast(Trait):
         self.against = against
 
     def shape_save(self, fight: Fight, roll: Roll, save: i64, casting: Casting | None) -> None:
-        if casting is not None:
-            at_stake = casting.power.outcomes if casting.save is None else casting.save.outcomes
-            for outcome in within(at_stake):
-                if isinstance(outcome, Inflict) and outcome.condition is self.against:
-                    roll.favour(self.rule, 1)
-                    return
+        if roll.is_against([self.against]):
+            roll.favour(self.rule, 1)
 
 
 class Luck(Trait):
