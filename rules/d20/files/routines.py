@@ -36,7 +36,8 @@ def read_routines(sheet: Sheet, entry: SheetEntry, owner: Owner) -> list[Routine
         if not routine.attacks:
             raise node.error("a routine needs `attacks`")
         written.append((routine.use if routine.gives("use") else usual, routine.attacks))
-    routines = [Routine(use, _swings(nodes, choices, owner)) for use, nodes in written]
+    bare_handed = entry.gives("built")  # a character is given an Unarmed Strike later
+    routines = [Routine(use, _swings(nodes, choices, owner, bare_handed)) for use, nodes in written]
     if sum(len(routine.swings) for routine in routines) > MAX_SWINGS:
         raise entry.error(
             "routines", "the limit is {limit} attacks in all the routines", limit=MAX_SWINGS
@@ -44,7 +45,7 @@ def read_routines(sheet: Sheet, entry: SheetEntry, owner: Owner) -> list[Routine
     return routines
 
 
-def _swings(nodes: Sequence[Node], choices: Choices, owner: Owner) -> list[Swing]:
+def _swings(nodes: Sequence[Node], choices: Choices, owner: Owner, bare_handed: bool) -> list[Swing]:
     swings = []
     for node in nodes[: MAX_SWINGS + 1]:
         entry = SwingEntry.read(_spelled_out(node, choices))
@@ -53,7 +54,7 @@ def _swings(nodes: Sequence[Node], choices: Choices, owner: Owner) -> list[Swing
         found = [named.holding(name).read(choices.find) for name in names]
         weapons = sorted({at for places, _ in found for at in places})
         powers = sorted({at for _, places in found for at in places})
-        if not weapons and not powers:
+        if not (weapons or powers or bare_handed):
             raise node.error("this creature has no `attacks` to make")
         for _ in range(entry.count):
             swings.append(Swing(weapons, powers, owner.number(entry, "bonus", 0)))

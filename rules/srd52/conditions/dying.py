@@ -147,7 +147,7 @@ class DeathSaves(Trait):
         for feature in creature.on.shape_plain_roll.now(fight, creature):
             feature.shape_plain_roll(fight, roll, None)
         succeeds = roll.meets(fight, DEATH_SAVE_DC)
-        if roll.natural == 20:
+        if roll.natural >= roll.sure_from:
             heal(fight, creature, creature, 1)
         elif roll.natural == 1 or not succeeds:
             self._fail(fight, creature, 2 if roll.natural == 1 else 1)

@@ -21,7 +21,8 @@ from ....d20.round.second_chances import OF_CHECK, D20Test
 from ....d20.round.windows import TESTED, Moment
 from ....d20.ruleset import INITIATIVE_RULE
 from ....d20.sheet import CONSTITUTION, LARGE, Sheet
-from ....d20.space.movement import offer_walk
+from ....d20.space.movement import offer_walk, shove
+from ....kernel.space.lines import centre
 from ....kernel.decisions.options import ROLE_HINDER, ROLE_SUPPORT, Preview
 from ....kernel.dice import Dice
 from ....kernel.state.catalog import Rule
@@ -115,7 +116,9 @@ class TacticalMaster(BeforeTheRoll):
 
     def after_attack(self, fight: Fight, attack: Attack) -> None:
         if attack.hit and attack.styles & self.style and fight.is_present(attack.target):
-            if self.mastery.applies(fight, attack):
+            if isinstance(self.mastery, Push):  # already chosen, so it is not asked again
+                shove(fight, attack.target, centre(fight, attack.attacker), 2)
+            elif self.mastery.applies(fight, attack):
                 self.mastery.use(fight, attack)
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
@@ -231,7 +234,7 @@ class HeroicInspiration(Ability):
         test = own_failure(act.actor, act.answers)
         if test is not None:
             weigh(fight, test, act.actor, self.reroll.chance(test), preview)
-            preview.cost = 0.3 if WARRIOR.of(act.actor) else 4.0
+            preview.cost = 0.3 if WARRIOR.of(act.actor) else 10.0
 
 
 _MASTER: Final = BOOK.feature(Trait(unlisted("tactical_master", "maître tacticien")))

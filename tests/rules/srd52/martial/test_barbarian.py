@@ -7,7 +7,19 @@ from support.d20_table import monster
 
 from ..characters.built import sheet_of
 from ..scenes import duel, power
-from .fighting import HIT, MISS, ally, bout, choice, forcing, hexed, lost, on_offer, pool_spent, take
+from .fighting import (
+    HIT,
+    MISS,
+    ally,
+    bout,
+    choice,
+    forcing,
+    hexed,
+    lost,
+    on_offer,
+    pool_spent,
+    take,
+)
 
 
 def raging(level=1, *others, **keys):
@@ -22,14 +34,21 @@ def berserk(level, **keys):
 def brutally(level, *others, **keys):
     """It has just hit with a Brutal Strike."""
     table = bout("barbarian", level, *others, subclass="none", **keys)
-    return table.do("attack", target="Foe", item="Greataxe").do("reckless_attack").do("brutal_strike", dice=[HIT])
+    return (
+        table.do("attack", target="Foe", item="Greataxe")
+        .do("reckless_attack")
+        .do("brutal_strike", dice=[HIT])
+    )
 
 
 @pytest.mark.parametrize(("level", "uses", "bonus"), [(1, 2, 2), (9, 4, 3), (16, 5, 4), (17, 6, 4)])
 def test_rage_adds_its_damage_to_strength_attacks(level, uses, bonus):
     table = raging(level)
     assert table.strike(HIT, 6, item="Greataxe") == 6 + 3 + bonus
-    assert (table.battle.scenario.creatures[0].pools["rage"], pool_spent(table, "rage")) == (uses, 1)
+    assert (table.battle.scenario.creatures[0].pools["rage"], pool_spent(table, "rage")) == (
+        uses,
+        1,
+    )
 
 
 def test_rage_adds_nothing_to_a_bow():

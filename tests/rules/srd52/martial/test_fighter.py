@@ -96,7 +96,10 @@ def test_superior_critical_is_on_18(level, dice, damage):
 def test_survivor_rallies_while_bloodied_and_defies_death():
     assert champion(18, current_hp=10)["Hero"].hp == 10 + 5 + 2
     assert champion(18, current_hp=120)["Hero"].hp == 120
-    party = [character("fighter", 18, current_hp=0, without=["Heroic Warrior"]), hero("Ally", (0, 0))]
+    party = [
+        character("fighter", 18, current_hp=0, without=["Heroic Warrior"]),
+        hero("Ally", (0, 0)),
+    ]
     assert Table(party, [monster()], dice=[2, 18]).until("Foe")["Hero"].hp == 1
 
 

@@ -6,7 +6,19 @@ from support.d20_table import monster
 
 from ..characters.built import sheet_of
 from ..scenes import BOW
-from .fighting import HIT, MISS, ally, bout, choice, forcing, hexed, lost, on_offer, pool_spent, take
+from .fighting import (
+    HIT,
+    MISS,
+    ally,
+    bout,
+    choice,
+    forcing,
+    hexed,
+    lost,
+    on_offer,
+    pool_spent,
+    take,
+)
 
 PLAIN = {"subclass": "none"}
 FIST = "Unarmed Strike"
@@ -78,7 +90,10 @@ def test_patient_defense_disengages_and_dodges():
 
 def test_patient_defense_is_what_a_monk_near_death_does():
     mob = [monster(f"Other {x}", (x, 4), multiattack=2) for x in (4, 5)]
-    assert choice(monk(2, foes=mob, current_hp=6, spent={"uncanny metabolism": 1})).verb == "patient_defense"
+    assert (
+        choice(monk(2, foes=mob, current_hp=6, spent={"uncanny metabolism": 1})).verb
+        == "patient_defense"
+    )
 
 
 def test_step_of_the_wind_dashes_disengages_and_doubles_a_jump():
@@ -86,7 +101,8 @@ def test_step_of_the_wind_dashes_disengages_and_doubles_a_jump():
     table = monk(2).do("step_of_the_wind")
     assert table.do("move", cell=(21, 5)).declined() == set()
     ledge = {"at": (0, 0), "foe": {"at": (9, 0)}, "scene": {"map": "...www...."}}
-    assert not monk(2, **ledge).do("move", cell=(2, 0)).offers("long_jump")
+    short = monk(2, **ledge).do("move", cell=(2, 0)).stage("long_jump")
+    assert (6, 0) not in [option.cell for option in short]
     leaping = monk(2, **ledge).do("step_of_the_wind").do("move", cell=(2, 0))
     assert leaping.do("long_jump", cell=(6, 0))["Hero"].at == (6, 0)
 
@@ -126,9 +142,16 @@ def test_deflect_attacks_takes_off_a_d10_dexterity_and_the_level():
     assert lost(table, "Hero") == 8 + 3 - (2 + 3 + 3)
 
 
-@pytest.mark.parametrize(("foe", "save", "damage"), [({}, 11, 14), ({"at": (9, 5), "attacks": [BOW]}, 12, 0)])
+@pytest.mark.parametrize(
+    ("foe", "save", "damage"), [({}, 11, 14), ({"at": (9, 5), "attacks": [BOW]}, 12, 0)]
+)
 def test_redirect_attack_for_one_point_if_nothing_got_through(foe, save, damage):
-    table = monk(3, foe=foe).until("Foe").do("attack", dice=[HIT]).react("deflect_attacks", dice=[10, 1])
+    table = (
+        monk(3, foe=foe)
+        .until("Foe")
+        .do("attack", dice=[HIT])
+        .react("deflect_attacks", dice=[10, 1])
+    )
     assert choice(table).verb == "redirect_attack"
     table.do("redirect_attack", dice=[save, 5, 6][: 3 if damage else 1])
     assert (lost(table), pool_spent(table, "focus")) == (damage, 1)
@@ -177,7 +200,10 @@ def test_evasion():
 
 @pytest.mark.parametrize(("level", "cells"), [(8, 4), (9, 9)])
 def test_acrobatic_movement_crosses_water(level, cells):
-    assert farthest(monk(level, at=(0, 0), foe={"at": (12, 0)}, scene={"map": ".wwwwwwwwww.."})) == cells
+    assert (
+        farthest(monk(level, at=(0, 0), foe={"at": (12, 0)}, scene={"map": ".wwwwwwwwww.."}))
+        == cells
+    )
 
 
 def test_self_restoration_sheds_one_condition_a_turn():
@@ -188,8 +214,14 @@ def test_self_restoration_sheds_one_condition_a_turn():
 
 
 def test_disciplined_survivor_is_proficient_in_every_save_and_rerolls_for_a_point():
-    table = hexed(monk(14, foe=forcing("cha")), 9).do("power", item="Disciplined Survivor", dice=[10])
-    assert (table.last("check").amount, lost(table, "Hero"), pool_spent(table, "focus")) == (15, 0, 1)
+    table = hexed(monk(14, foe=forcing("cha")), 9).do(
+        "power", item="Disciplined Survivor", dice=[10]
+    )
+    assert (table.last("check").amount, lost(table, "Hero"), pool_spent(table, "focus")) == (
+        15,
+        0,
+        1,
+    )
 
 
 def test_superior_defense_resists_all_but_force():

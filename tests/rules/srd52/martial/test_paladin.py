@@ -5,7 +5,20 @@ import pytest
 from support.d20_table import monster
 
 from ..scenes import Table, wizard
-from .fighting import HIT, MISS, ally, bout, choice, forcing, hexed, lost, on_offer, one, pool_spent, take
+from .fighting import (
+    HIT,
+    MISS,
+    ally,
+    bout,
+    choice,
+    forcing,
+    hexed,
+    lost,
+    on_offer,
+    one,
+    pool_spent,
+    take,
+)
 
 PLAIN = {"subclass": "none"}
 HANDS, CHANNEL = "lay on hands", "paladin's channel divinity"
@@ -17,7 +30,9 @@ def paladin(level, *others, **keys):
 
 
 def hitting(level=2, face=HIT, spells=("cure-wounds",), **keys):
-    return paladin(level, spells=list(spells), **PLAIN | keys).do("attack", item="Mace", dice=[face])
+    return paladin(level, spells=list(spells), **PLAIN | keys).do(
+        "attack", item="Mace", dice=[face]
+    )
 
 
 def test_lay_on_hands_heals_the_amount_chosen():
@@ -51,11 +66,18 @@ def test_restoring_touch_lifts_more_conditions():
 
 @pytest.mark.parametrize(
     ("face", "slot", "foe", "dice"),
-    [(HIT, 1, {}, 2), (HIT, 2, {}, 3), (HIT, 1, {"type": "undead"}, 3), (20, 2, {"type": "fiend"}, 8)],
+    [
+        (HIT, 1, {}, 2),
+        (HIT, 2, {}, 3),
+        (HIT, 1, {"type": "undead"}, 3),
+        (20, 2, {"type": "fiend"}, 8),
+    ],
 )
 def test_divine_smite(face, slot, foe, dice):
     mace = [1, 1] if face == 20 else [1]
-    table = take(hitting(5, face, foe=foe), "Divine Smite", *mace, *[8] * dice, detail=f"level {slot} slot")
+    table = take(
+        hitting(5, face, foe=foe), "Divine Smite", *mace, *[8] * dice, detail=f"level {slot} slot"
+    )
     assert lost(table) == len(mace) + 3 + 8 * dice
     assert table.do("attack", item="Mace", dice=[HIT, 1]).declined() == set()
 
@@ -78,7 +100,9 @@ def test_divine_smite_needs_its_own_turn_a_melee_weapon_and_a_hit_that_stands():
 
 
 def test_searing_smite_burns_until_a_save_succeeds():
-    table = take(hitting(5, spells=["searing-smite"]), "Searing Smite", 1, 2, 3, detail="level 2 slot")
+    table = take(
+        hitting(5, spells=["searing-smite"]), "Searing Smite", 1, 2, 3, detail="level 2 slot"
+    )
     assert lost(table) == 4 + 5
     assert lost(table.until("Foe", dice=[4, 4, 13])) == 9 + 8
     assert lost(table.next_round("Foe", dice=[1, 1, 14]).next_round("Foe")) == 17 + 2
@@ -103,10 +127,14 @@ def test_blessed_warrior_knows_cantrips():
     assert lost(table.cast("Sacred Flame", 12, 8)) == 8
 
 
-@pytest.mark.parametrize(("kind", "found"), [pytest.param("undead", True, id="sensing"), ("beast", False)])
+@pytest.mark.parametrize(
+    ("kind", "found"), [pytest.param("undead", True, id="sensing"), ("beast", False)]
+)
 def test_divine_sense_finds_hidden_undead(kind, found):
     lurker = {"at": (3, 0), "type": kind, "fixed_initiative": 30}
-    table = paladin(3, at=(0, 0), foe=lurker, scene={"map": "..#."}).do("hide", dice=[20]).until("Hero")
+    table = (
+        paladin(3, at=(0, 0), foe=lurker, scene={"map": "..#."}).do("hide", dice=[20]).until("Hero")
+    )
     assert (choice(table).verb == "divine_sense") == found
     assert ("hidden" not in table.do("divine_sense")["Foe"].effects) == found
 
@@ -121,14 +149,22 @@ def test_sacred_weapon_adds_charisma_and_deals_radiant():
 
 
 def test_hallowed_weapon_lights_the_dark():
-    table = paladin(5, species="halfling", scene={"light": "dark"}, foe={"traits": {"darkvision": 60}})
+    table = paladin(
+        5, species="halfling", scene={"light": "dark"}, foe={"traits": {"darkvision": 60}}
+    )
     table.do("attack", item="Mace").do("sacred_weapon", dice=[2]).settle(dice=[1])
     assert table.edges() == {}
 
 
 @pytest.mark.parametrize(
     ("level", "at", "state", "bonus"),
-    [(6, (3, 5), [], 3), (6, (2, 5), [], 0), (6, (3, 5), ["stunned"], 0), (18, (11, 5), [], 3), (18, (12, 5), [], 0)],
+    [
+        (6, (3, 5), [], 3),
+        (6, (2, 5), [], 0),
+        (6, (3, 5), ["stunned"], 0),
+        (18, (11, 5), [], 3),
+        (18, (12, 5), [], 0),
+    ],
 )
 def test_aura_of_protection_and_aura_expansion(level, at, state, bonus):
     table = paladin(level, ally(at), conditions=state, foe=forcing("wis"))
@@ -159,7 +195,9 @@ def test_an_aura_wards_a_condition_off_and_suspends_it(level, condition, dormant
 
 def test_abjure_foes_leaves_them_one_thing_a_turn_until_hurt():
     others = [monster(f"Other {y}", (12, y)) for y in range(3)]
-    table = paladin(9, foes=others, **PLAIN).do("power", item="Abjure Foes", target="Foe", dice=[14, 20, 20])
+    table = paladin(9, foes=others, **PLAIN).do(
+        "power", item="Abjure Foes", target="Foe", dice=[14, 20, 20]
+    )
     while table.decision.kind == "target":
         table.do("power")
     assert len(table.events("check")) == 3

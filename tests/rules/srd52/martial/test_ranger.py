@@ -61,7 +61,9 @@ def test_hunters_lore_tells_the_quarrys_defences(subclass, known):
 def test_relentless_hunter_keeps_the_mark_but_no_other_spell():
     table = marking(13, foe=zapper("30 fire")).until("Foe").cast("Zap")
     assert "hunters_mark" in table["Foe"].effects
-    table = bout("ranger", 13, spells=["shield-of-faith"], foe=zapper("30 fire")).cast("Shield of Faith")
+    table = bout("ranger", 13, spells=["shield-of-faith"], foe=zapper("30 fire")).cast(
+        "Shield of Faith"
+    )
     assert table.until("Foe").cast("Zap", 1)["Hero"].effects == ()
 
 
@@ -101,7 +103,9 @@ def test_horde_breaker_attacks_a_neighbour_not_yet_attacked():
 
 def test_escape_the_horde_hinders_opportunity_attacks():
     table = bout("ranger", 7, choices=["Escape the Horde"]).do("move", cell=(2, 5))
-    assert table.react("opportunity_attack", item="Sword", dice=[20, 1]).edges() == {"escape_the_horde": -1}
+    assert table.react("opportunity_attack", item="Sword", dice=[20, 1]).edges() == {
+        "escape_the_horde": -1
+    }
 
 
 def test_multiattack_defense_hinders_one_that_has_hit_for_that_turn():

@@ -28,7 +28,11 @@ def test_sneak_attack_expertise_and_slippery_mind_follow_the_table():
 def test_cunning_strike_is_one_effect_and_only_with_sneak_attack():
     table = bout("rogue", 5, ally((6, 4))).do("attack", item="Rapier", dice=[HIT])
     assert on_offer(table) == ["sneak_attack"]
-    assert on_offer(table.do("sneak_attack")) == ["Cunning Poison", "Cunning Trip", "Cunning Withdrawal"]
+    assert on_offer(table.do("sneak_attack")) == [
+        "Cunning Poison",
+        "Cunning Trip",
+        "Cunning Withdrawal",
+    ]
     take(table, "Cunning Trip", 1, 6, 6, 13)
     assert (lost(table), table["Foe"].effects) == (4 + 12, ("prone",))
     assert "Cunning Trip" not in on_offer(sneaking(5, foe={"size": "huge"}))
@@ -74,7 +78,9 @@ def test_dazed_it_moves_or_acts(first):
 def test_supreme_sneak_stays_hidden_behind_cover():
     scene = {"map": ".....\n.....\n##...\n.....\n....."}
     table = bout("rogue", 9, at=(0, 0), attacks=["shortbow"], foe={"at": (0, 4)}, scene=scene)
-    table.bonus("hide", dice=[10]).do("move", cell=(3, 1)).do("attack", dice=[HIT, HIT]).do("sneak_attack")
+    table.bonus("hide", dice=[10]).do("move", cell=(3, 1)).do("attack", dice=[HIT, HIT]).do(
+        "sneak_attack"
+    )
     take(table, "Stealth Attack", 1, *[1] * 4).do("move", cell=(0, 0))
     assert "hidden" in table.until("Foe")["Hero"].effects
     assert "Stealth Attack" not in on_offer(sneaking(9))
@@ -122,7 +128,9 @@ def test_stroke_of_luck_turns_a_failure_into_a_20_once():
 
 
 def test_a_hit_takes_both_sneak_attack_and_a_smite_in_either_order():
-    both = character("rogue 1 / paladin 2", None, stats=NIMBLE | {"str": 13, "cha": 13}, attacks=["rapier"])
+    both = character(
+        "rogue 1 / paladin 2", None, stats=NIMBLE | {"str": 13, "cha": 13}, attacks=["rapier"]
+    )
     for first, then in (("Divine Smite", "sneak_attack"), ("sneak_attack", "Divine Smite")):
         table = Table([both, ally((6, 4))], [monster()]).do("attack", item="Rapier", dice=[HIT])
         table.do("sneak_attack") if first == "sneak_attack" else take(table, first)
