@@ -72,9 +72,9 @@ class Inflict(Lasting):
     def preview(self, fight: Fight, casting: Casting, chance: float, preview: Preview) -> None:
         target, attack = casting.target, casting.answered()
         if self.on_self or not casting.power.hostile:
-            if attack is None:
+            if attack is None and fight.is_standing(target):
                 preview.boost += chance * self._benefit(fight, casting.user, target)
-            elif not casting.power.hostile:
+            elif attack is not None and not casting.power.hostile:
                 preview.healing += chance * self._averted(fight, casting.user, attack)
         elif casting.can_hinder(fight, self):
             kind, source = self.condition, casting.user.index

@@ -22,9 +22,9 @@ from ....d20.round.windows import TESTED, Moment
 from ....d20.ruleset import INITIATIVE_RULE
 from ....d20.sheet import CONSTITUTION, LARGE, Sheet
 from ....d20.space.movement import offer_walk, shove
-from ....kernel.space.lines import centre
 from ....kernel.decisions.options import ROLE_HINDER, ROLE_SUPPORT, Preview
 from ....kernel.dice import Dice
+from ....kernel.space.lines import centre
 from ....kernel.state.catalog import Rule
 from ....kernel.state.common import BENEFICIAL, FREE, HARMFUL, HP
 from ....kernel.state.effects import detach, has

@@ -10,7 +10,7 @@ from ....d20.attacks.attack import Attack
 from ....d20.book import ACTION, BONUS, PLAYED
 from ....d20.conditions import CANNOT_ACT, CONCEALED
 from ....d20.context import context
-from ....d20.features import Trait
+from ....d20.features import POWER_TAGS, Trait, Word
 from ....d20.outcomes.applying import Casting
 from ....d20.outcomes.outcome import ANSWERS, Outcome
 from ....d20.parts import Amount, Power
@@ -165,6 +165,9 @@ class Elusive(Widespread):
 
 class FastHands(Trait):
     """Whatever it could do to an object with an action, it can do with its Bonus Action."""
+
+    def words(self) -> list[Word]:
+        return [self.word, Word(POWER_TAGS, "item, objet")]
 
     def reprice(self, fight: Fight, actor: Sheet, turn: Moment, menu: Menu) -> None:
         if not context(fight).payers(fight, actor, BONUS) or fight.has_trait(actor, CANNOT_ACT):

@@ -27,7 +27,8 @@ _STYLED = {"fighter": 1, "paladin": 2, "ranger": 2}
 def one(kind, level, without=(), **keys):
     """With nothing that would add a die or a question that the test is not about."""
     stats, attacks = KITS[kind]
-    left_out = ["Savage Attacker", "Stonecunning", *without] + ["Epic Boon"] * (level >= 19)
+    left_out = ["Savage Attacker", *without] + ["Stonecunning"] * ("species" not in keys)
+    left_out += ["Epic Boon"] * (level >= 19)
     left_out += ["Fighting Style"] * (level >= _STYLED.get(kind, 21))
     usual = {"stats": stats, "attacks": attacks, "weapon_mastery": 0, "without": left_out}
     if kind in ("paladin", "ranger"):

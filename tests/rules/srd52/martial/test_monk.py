@@ -88,12 +88,10 @@ def test_patient_defense_disengages_and_dodges():
     assert monk(10).do("patient_defense", dice=[3, 8]).field("Hero", "temporary_hp") == 11
 
 
-def test_patient_defense_is_what_a_monk_near_death_does():
-    mob = [monster(f"Other {x}", (x, 4), multiattack=2) for x in (4, 5)]
-    assert (
-        choice(monk(2, foes=mob, current_hp=6, spent={"uncanny metabolism": 1})).verb
-        == "patient_defense"
-    )
+def test_patient_defense_is_what_a_cornered_monk_near_death_does():
+    mob = [monster(f"Other {x}", (x, y), multiattack=2) for x, y in ((0, 1), (1, 1))]
+    corner = {"at": (0, 0), "foe": {"at": (1, 0)}, "spent": {"uncanny metabolism": 1}}
+    assert choice(monk(2, foes=mob, current_hp=6, **corner)).verb == "patient_defense"
 
 
 def test_step_of_the_wind_dashes_disengages_and_doubles_a_jump():

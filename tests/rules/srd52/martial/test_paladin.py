@@ -150,7 +150,7 @@ def test_sacred_weapon_adds_charisma_and_deals_radiant():
 
 def test_hallowed_weapon_lights_the_dark():
     table = paladin(
-        5, species="halfling", scene={"light": "dark"}, foe={"traits": {"darkvision": 60}}
+        5, species="goliath", scene={"light": "dark"}, foe={"traits": {"darkvision": 60}}
     )
     table.do("attack", item="Mace").do("sacred_weapon", dice=[2]).settle(dice=[1])
     assert table.edges() == {}
@@ -203,7 +203,7 @@ def test_abjure_foes_leaves_them_one_thing_a_turn_until_hurt():
     assert len(table.events("check")) == 3
     assert set(table["Foe"].effects) == {"frightened", "dazed"}
     table.until("Foe").strike(1, 1)
-    assert not table.offers("move")
+    assert table.decision.actor != "Foe"  # it has nothing left, not even a move
     table.until("Hero").strike(HIT, 1, item="Mace")
     assert table["Foe"].effects == ()
 

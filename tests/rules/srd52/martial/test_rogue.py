@@ -65,14 +65,15 @@ def test_devious_strikes_cost_more_dice():
     assert not {"Cunning Daze", "Cunning Obscure"} & set(on_offer(table))
     assert "unconscious" in table.settle(dice=[1, 1, 15])["Foe"].effects
     table = take(sneaking(14), "Cunning Obscure").settle(dice=[1, *[1] * 4, 15])
-    assert (table["Foe"].effects, table.until("Hero")["Foe"].effects) == (("blinded",), ())
+    assert (table["Foe"].effects, table.next_round("Hero")["Foe"].effects) == (("blinded",), ())
 
 
-@pytest.mark.parametrize("first", [pytest.param("move", id="dazed"), "dodge"])
-def test_dazed_it_moves_or_acts(first):
+def test_dazed_it_moves_or_acts():
     table = take(sneaking(14), "Cunning Daze").settle(dice=[1, *[1] * 5, 15]).until("Foe")
-    table.do("move", cell=(5, 4)) if first == "move" else table.do("dodge")
-    assert (bool(table.offers("move")), bool(table.offers("attack"))) == (first == "move", False)
+    assert table.do("dodge").decision.actor != "Foe"
+    table = take(sneaking(14), "Cunning Daze").settle(dice=[1, *[1] * 5, 15]).until("Foe")
+    assert table.do("move", cell=(5, 4)).offers("move")
+    assert not table.offers("attack")
 
 
 def test_supreme_sneak_stays_hidden_behind_cover():
@@ -103,7 +104,8 @@ def test_second_story_work_climbs_and_jumps_by_dexterity():
     ledge = {"at": (0, 0), "foe": {"at": (9, 0)}, "scene": {"map": "...ww....."}}
     table = bout("rogue", 3, **ledge).do("move", cell=(2, 0))
     assert table.do("long_jump", cell=(5, 0))["Hero"].at == (5, 0)
-    assert not bout("rogue", 2, **ledge).do("move", cell=(2, 0)).offers("long_jump")
+    short = bout("rogue", 2, **ledge).do("move", cell=(2, 0)).stage("long_jump")
+    assert (5, 0) not in [option.cell for option in short]
     assert sheet_of("rogue", 3).climb_speed == 6
 
 
