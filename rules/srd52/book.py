@@ -39,7 +39,6 @@ POISON: Final = 8
 PSYCHIC: Final = 9
 RADIANT: Final = 10
 SLASHING: Final = 11
-SLASHING: Final = 11
 
 _SAVES: Final = {
     "strength": "Force",

@@ -45,7 +45,9 @@ def read_routines(sheet: Sheet, entry: SheetEntry, owner: Owner) -> list[Routine
     return routines
 
 
-def _swings(nodes: Sequence[Node], choices: Choices, owner: Owner, bare_handed: bool) -> list[Swing]:
+def _swings(
+    nodes: Sequence[Node], choices: Choices, owner: Owner, bare_handed: bool
+) -> list[Swing]:
     swings = []
     for node in nodes[: MAX_SWINGS + 1]:
         entry = SwingEntry.read(_spelled_out(node, choices))

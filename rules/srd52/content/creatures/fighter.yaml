@@ -51,12 +51,13 @@ fighter-11:
     - savage_attacker
     - improved_critical
     - tactical_shift
+    - tactical_mind
+    - tactical_master
+    - remarkable_athlete
+    - heroic_warrior
     - {second_wind: 4, action_surge: 1, indomitable: 11}
+  modifiers: []
   weapon_mastery: 5
   attacks: [greatsword, maul, longsword, warhammer, javelin]
   multiattack: 3
-  not_simulated:
-    - {name: Tactical Mind}
-    - {name: Remarkable Athlete, missing: "the move after a critical hit, and advantage on Athletics"}
-    - {name: Tactical Master}
-    - {name: Heroic Warrior}
+  not_simulated: []

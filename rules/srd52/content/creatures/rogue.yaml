@@ -45,10 +45,25 @@ rogue-11:
   ac: 17
   hp: 91
   stats: {dex: 20, con: 16, wis: 15}
-  traits: [sneak_attack: 6, cunning_action, steady_aim, uncanny_dodge, evasion]
-  not_simulated:
-    - {name: Alert, missing: the swap of initiative}
-    - {name: Cunning Strike}
-    - {name: Fast Hands}
-    - {name: Reliable Talent}
-    - {name: Supreme Sneak}
+  traits:
+    - cunning_action
+    - steady_aim
+    - uncanny_dodge
+    - evasion
+    - fast_hands
+    - second_story_work
+    - reliable_talent
+    - supreme_sneak
+    - {sneak_attack: 6, cunning_strike: 2}
+  powers:
+    - cunning-poison
+    - cunning-trip
+    - cunning-withdraw
+    - stealth-attack
+    - name: Alert
+      when: joining
+      use: free
+      target: ally
+      range: 1000 ft
+      effects: {special: swap_initiative}
+  not_simulated: []
