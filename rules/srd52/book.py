@@ -50,7 +50,8 @@ _SAVES: Final = {
 }
 SAVES: Final = [BOOK.rule(f"{id}_save", f"JS {name}", "save") for id, name in _SAVES.items()]
 
-# Marks in DONE, which last until the creature's next turn starts.
+# Marks in DONE, which last until the creature's next turn starts. The martial classes have bits
+# 54 to 60.
 GRABBED: Final = 1 << 40
 JUST_ACTED: Final = 1 << 41
 INTERACTED: Final = 1 << 8

@@ -249,7 +249,7 @@ def threatens(fight: Fight, guard: Sheet, other: Sheet, blocked_by: i64) -> bool
 
 def leaves_zone(fight: Fight, guard: Sheet, mover: Sheet, to: i64, radius: i64) -> bool:
     """Whether the step provokes one that guards this far."""
-    if fight.distance(guard, mover) > radius:
+    if radius == 0 or fight.distance(guard, mover) > radius:
         return False
     width = fight.grid.width
     return (

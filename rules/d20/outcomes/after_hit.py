@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -13,13 +13,16 @@ from ...kernel.state.fight import Fight
 from ..attacks.finishing import chance_to_outlast
 from ..book import LINGERING, SHARED
 from ..context import SERIAL_BITS
+from ..parts import ON_DAMAGE
 from ..sheet import Sheet
 from .applying import Casting, preview_all, touches
 from .lasting import Lasting
-from .outcome import HOSTILE, UNTOLD
+from .outcome import HOSTILE, UNTOLD, within
 
 if TYPE_CHECKING:
     from ..files.written import Written
+
+_LEFT_ALONE: Final = 0.25  # the chance that nobody soon hurts a creature that is being attacked
 
 
 class AfterHit(Lasting):
@@ -41,6 +44,8 @@ class AfterHit(Lasting):
         attack = casting.answered()
         if attack is not None and casting.target is attack.target:
             chance *= chance_to_outlast(fight, attack)
+            if any(isinstance(x, Lasting) and x.ends & ON_DAMAGE for x in within(self.outcomes)):
+                chance *= _LEFT_ALONE
         preview_all(fight, casting, self.outcomes, chance, chance, preview)
 
     def would_change(self, fight: Fight, user: Sheet, target: Sheet) -> bool:

@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from ...d20.attacks.attack import cover_against
-from ...d20.book import ACTION
+from ...d20.book import ACTION, BONUS
 from ...d20.conditions import CANNOT_SEE, CONCEALED, UNSEEN
 from ...d20.features import Feature
 from ...d20.modifiers import BLINDSIGHT, OUTLINED, SEE_INVISIBLE, TREMORSENSE, TRUESIGHT
@@ -18,7 +18,7 @@ from ...d20.round.windows import OWN_TURN, Moment
 from ...d20.sheet import DEXTERITY, INTELLIGENCE, WISDOM, Sheet, sheet_at, sheets
 from ...d20.space.light import light_seen, light_seen_at, sense
 from ...d20.space.senses import cells_to, conceal, is_foe
-from ...kernel.decisions.options import ROLE_OTHER, Preview
+from ...kernel.decisions.options import ROLE_OTHER, Preview, payer_of
 from ...kernel.space.cover import THREE_QUARTERS_COVER
 from ...kernel.space.light import BRIGHT, DARK
 from ...kernel.state.bits import bit
@@ -137,6 +137,8 @@ class Hide(Manoeuvre):
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
         preview.chance = _stealth(fight, act.actor).chance(HIDE_DC)
+        if act.actor.extra_d6 and act.actor.built and payer_of(act.option) == BONUS:
+            preview.boost = 0.4 * preview.chance  # its next attack is a Sneak Attack
 
 
 def _stealth(fight: Fight, creature: Sheet) -> Roll:

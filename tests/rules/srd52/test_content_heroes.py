@@ -68,6 +68,8 @@ def test_second_wind(level, uses):
 def test_action_surge_and_a_critical_on_19(level, champion):
     table = scene(f"fighter-{level}")
     table.strike(19, *[1] * (4 if champion else 2), item="Javelin")
+    if level == 11:
+        table.do("granted_safe_move", cell=(5, 5))  # Remarkable Athlete
     assert bool(table.events("note", "critical_hit")) == champion
     assert bool(table.offers("action_surge")) == champion
 
@@ -76,13 +78,13 @@ def test_action_surge_and_a_critical_on_19(level, champion):
 def test_indomitable(level, taken):
     table = scene(f"fighter-{level}", foe=blasting("wis")).until("Foe").do("power", dice=[1])
     if level == 11:
-        table.do("indomitable", dice=[20 - 11 - 1])
+        table.skip().do("indomitable", dice=[20 - 11 - 1])
     assert table["Hero"].damage_taken == taken
 
 
 @pytest.mark.parametrize(("level", "dice", "dexterity"), [(1, 1, 3), (5, 3, 4), (11, 6, 5)])
 def test_sneak_attack(level, dice, dexterity):
-    table = scene(f"rogue-{level}", hero("Friend", (7, 5), fixed_initiative=1))
+    table = scene(f"rogue-{level}", hero("Friend", (7, 5), fixed_initiative=1)).settle()
     table.do("attack", item="Shortsword", dice=[HIT]).do("sneak_attack", dice=[6] * (1 + dice))
     assert table.settle()["Foe"].damage_taken == 6 * (1 + dice) + dexterity
     assert table.offers("nick")

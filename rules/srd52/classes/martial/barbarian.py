@@ -38,6 +38,7 @@ from ...conditions.dying import maximum
 from ...conditions.kinds import CHARMED, FRIGHTENED, UNCONSCIOUS, state
 from ..active import has_foe_in_range, named
 from .common import Ability, Choice, Martial, attacks_per_action, foes_within, is_playing
+from .stances import Stance, special
 from .weapons import uses_strength
 
 RAGES: Final = "rage"
@@ -256,3 +257,4 @@ BOOK.feature(RelentlessRage(named("relentless_rage", "Rage implacable")))
 BOOK.feature(IndomitableMight(named("indomitable_might", "Puissance indomptable")))
 BOOK.feature(MindlessRage(named("mindless_rage", "Rage aveugle")))
 BOOK.verb(Retaliate(BOOK.feature(Trait(named("retaliation", "Représailles", "reaction")))))
+special(RAGING.rule, lambda: Stance(RAGING, 1.5, 12))

@@ -35,14 +35,14 @@ from ....kernel.state.scenario import Creature
 from ...book import BOOK
 from ..active import Active
 
-# Marks in DONE, which last until the creature's next turn starts.
-HAS_ATTACKED: Final = 1 << 40
-HAS_HIT_BY_STRENGTH: Final = 1 << 41
-STRUCK_BRUTALLY: Final = 1 << 42
-BEGINS_ATTACK_ACTION: Final = 1 << 43
-ON_THE_WIND: Final = 1 << 44
-FLEET: Final = 1 << 45
-BROKE_THE_HORDE: Final = 1 << 46
+# Marks in DONE, beside those of `book.py`.
+HAS_ATTACKED: Final = 1 << 54
+HAS_HIT_BY_STRENGTH: Final = 1 << 55
+STRUCK_BRUTALLY: Final = 1 << 56
+BEGINS_ATTACK_ACTION: Final = 1 << 57
+ON_THE_WIND: Final = 1 << 58
+FLEET: Final = 1 << 59
+BROKE_THE_HORDE: Final = 1 << 60
 
 # Styles of an attack that no option shows. Those from FIRST_TECHNIQUE on are a sheet's own.
 RECKLESS: Final = 1 << 16

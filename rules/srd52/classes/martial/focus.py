@@ -137,14 +137,14 @@ class PatientDefense(Focused):
             grant_temporary(fight, monk, monk, points)
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
-        """What it spares the monk counts in full once that is Bloodied."""
+        """What it spares the monk counts only once that is Bloodied."""
         monk = act.actor
         coming = damage_to_come(fight, monk)
         spared = 0.4 * coming + (
             min(coming, float(die_of(monk) + 1)) if HEIGHTENED.of(monk) else 0.0
         )
         preview.affect(monk.index, True)
-        preview.healing = spared * (1.0 if is_bloodied(fight, monk) else 0.25)
+        preview.healing = spared * (1.0 if is_bloodied(fight, monk) else 0.0)
         preview.cost = focus_cost(monk, 1)
 
 

@@ -1,19 +1,22 @@
-"""The `special` effects by which a power of a martial class lays a state of its own."""
+"""The `special` effects by which a power of a martial class lays a state of its own, and a tag."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from ....d20.features import POWER_TAGS, Tag, Word
 from ....d20.outcomes.applying import Casting
 from ....d20.outcomes.outcome import HOSTILE, Outcome
+from ....d20.parts import Power
+from ....d20.round.economy import has_uses
 from ....d20.sheet import Sheet
 from ....kernel.decisions.options import Preview
 from ....kernel.outcomes import Wording
 from ....kernel.state.catalog import EffectKind, Rule
 from ....kernel.state.effects import has
 from ....kernel.state.fight import Fight
-from ...book import BOOK
+from ...book import BOOK, unlisted
 from ...specials import Afflict
 from .common import foes_within
 
@@ -57,6 +60,15 @@ class Stance(Lay):
         return not has(fight, target, self.kind)
 
 
+class OnceSpent(Tag):
+    """A power so tagged restores the one listed before it, and so waits until that is used up."""
+
+    def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
+        if self.rule.id not in power.tags or user.powers[0] is power:
+            return True
+        return not has_uses(fight, user, user.powers.index(power) - 1)
+
+
 def is_laid(kind: EffectKind, everyone: list[Sheet]) -> bool:
     """Whether anyone has an effect that could lay this state: each is tagged with its name."""
     return any(kind.rule.id in sheet.tags for sheet in everyone)
@@ -64,3 +76,6 @@ def is_laid(kind: EffectKind, everyone: list[Sheet]) -> bool:
 
 def special(rule: Rule, make: Callable[[], Outcome]) -> None:
     BOOK.outcome(Wording(f"{rule.id}, {rule.french}", make, special=True))
+
+
+BOOK.feature(OnceSpent(unlisted("once_spent"), Word(POWER_TAGS, "once_spent, une fois épuisé")))

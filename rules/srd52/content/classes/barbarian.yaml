@@ -39,7 +39,10 @@ barbarian:
       pools: {rage: $rages}
       powers:
         - {from: intimidating-presence, uses: 1}
-        - {from: intimidating-presence, name: Intimidating Presence (for a Rage), pool: rage}
+        - from: intimidating-presence
+          name: Intimidating Presence (for a Rage)
+          pool: rage
+          tags: [once_spent]
     Persistent Rage: {level: 15, traits: [persistent_rage]}
     Improved Brutal Strike (level 17): {level: 17, traits: {brutal_strike: 2}}
     Indomitable Might: {level: 18, traits: [indomitable_might]}

@@ -64,4 +64,4 @@ paladin:
       subclass: yes
       powers:
         - {from: holy-nimbus, uses: 1}
-        - {from: holy-nimbus, name: Holy Nimbus (for a slot), pool: slots_5}
+        - {from: holy-nimbus, name: Holy Nimbus (for a slot), pool: slots_5, tags: [once_spent]}

@@ -11,7 +11,7 @@ rogue:
   priorities: [dex, con, wis, int, cha, str]
   background: Criminal
   skills: [stealth, perception, acrobatics, athletics]
-  kit: [shortsword, dagger, shortbow]
+  kit: [shortbow, shortsword, dagger]
   columns:
     expertise: {1: 2, 6: 4}
     sneak_attack: {1: 1, 3: 2, 5: 3, 7: 4, 9: 5, 11: 6, 13: 7, 15: 8, 17: 9, 19: 10}

@@ -85,6 +85,12 @@ def test_rage_rules_out_spells_and_heavy_armour():
     assert not bout("barbarian", 1, items=["plate armor"]).offers("rage")
 
 
+def test_raging_from_the_start_of_a_fight():
+    table = bout("barbarian", 1, opening={"special": "raging", "until": "holder_ends"})
+    assert table.strike(HIT, 6, item="Greataxe") == 6 + 3 + 2
+    assert (table.next_round("Hero")["Hero"].effects, pool_spent(table, "rage")) == (("raging",), 0)
+
+
 def test_rage_without_its_pool_is_refused():
     with pytest.raises(InputError, match="rage draws on the pool `rage`"):
         duel({"traits": {"rage": 2}})

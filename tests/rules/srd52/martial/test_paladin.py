@@ -228,4 +228,6 @@ def test_holy_nimbus_burns_foes_wards_off_the_undead_and_returns_for_a_slot():
     assert choice(table).item.startswith("Holy Nimbus")
     hexed(table.cast("Holy Nimbus"), 1, 20)
     assert (lost(table), table.edges("check")) == (3 + 6, {"holy_nimbus": 1})
-    assert pool_spent(paladin(20).cast("Holy Nimbus (for a slot)"), "slots_5") == 1
+    assert not paladin(20).offers("power", item="Holy Nimbus (for a slot)")
+    spent = paladin(20, spent={"Holy Nimbus": 1})
+    assert pool_spent(spent.cast("Holy Nimbus (for a slot)"), "slots_5") == 1

@@ -168,3 +168,13 @@ def test_ensnaring_strike_restrains_and_pierces_until_it_breaks_free():
 def test_ensnaring_strike_is_easier_for_the_large_and_then_ends():
     table = take(ensnaring(size="large"), "Ensnaring Strike", 1, 1, 13).until("Foe")
     assert table["Foe"].effects == table["Hero"].effects == ()
+
+
+@pytest.mark.parametrize(
+    "change", [{"resize": 1}, {"become": "wolf", "keeps": ["features"]}], ids=["larger", "wolf"]
+)
+def test_multiattack_defense_follows_it_into_another_shape(change):
+    shift = {"name": "Shift", "effects": change}
+    table = bout("ranger", 7, at=(4, 4), powers=[shift], foe={"at": (3, 4), "multiattack": 2})
+    table.cast("Shift").until("Foe").strike(19, 1, item="Sword")
+    assert (table.strike(19, 1, item="Sword"), table.edges()) == (0, {"multiattack_defense": -1})

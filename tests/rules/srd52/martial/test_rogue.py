@@ -137,3 +137,14 @@ def test_a_hit_takes_both_sneak_attack_and_a_smite_in_either_order():
         table = Table([both, ally((6, 4))], [monster()]).do("attack", item="Rapier", dice=[HIT])
         table.do("sneak_attack") if first == "sneak_attack" else take(table, first)
         assert then in on_offer(table)
+
+
+def test_the_tactician_hides_with_cunning_action_and_aims_from_afar():
+    assert choice(bout("rogue", 2, speed="0 ft", **CORNER)).verb == "hide"
+    assert choice(bout("rogue", 3, attacks=["shortbow"], foe={"at": (20, 5)})).verb == "steady_aim"
+
+
+def test_one_that_has_disengaged_leaves_a_giants_space_unopposed():
+    corridor = {"map": "##...###\n........\n##...###"}
+    table = bout("rogue", 2, at=(1, 1), foe={"at": (2, 0), "size": "huge"}, scene=corridor)
+    assert table.bonus("disengage").do("dash").do("move", cell=(7, 1)).declined() == set()
