@@ -24,6 +24,7 @@ RESTRICTED: Final = 1 << 16  # `may_go` has a say in where it moves
 TIED_TO_SOURCE: Final = 1 << 17  # each source's is a separate effect
 HELD_BY_SOURCE: Final = 1 << 18  # ends when the source cannot act, or is gone
 LINGERS: Final = 1 << 19
+SEEN_THROUGH: Final = UNSEEN  # of a wall
 FIRST_OWN_TRAIT: Final = 24  # a ruleset's own run from this bit to bit 61
 
 

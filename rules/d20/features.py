@@ -98,6 +98,21 @@ class Feature(BaseFeature):
     def settled(self, fight: Fight, creature: Sheet) -> None:
         """Anyone's power has dealt with all its targets, and no other is still resolving."""
 
+    def area_struck(self, fight: Fight, casting: Casting) -> None:
+        """Its power has dealt with the creatures in its area: now for the things."""
+
+    def is_stopped(self, fight: Fight, casting: Casting) -> bool:
+        """Pure. If `equip` has set `meets_wards`: whether something shelters the power's target."""
+        return False
+
+    def may_teleport(self, fight: Fight, mover: Sheet, cell: i64) -> bool:
+        """To that cell, or with -1 off the map. False wastes the attempt."""
+        return True
+
+    def relays(self, fight: Fight, user: Sheet, power: Power, target: Sheet) -> bool:
+        """Pure. Whether its touch can be delivered to a creature that is out of its reach."""
+        return False
+
     def zone_changed(self, fight: Fight, source: Sheet) -> None:
         """One of its zones has been laid, has moved or has ended."""
 
@@ -618,6 +633,10 @@ class Hooks:
         self.rate = bound.get("rate", _NONE)
         self.paying = bound.get("paying", _NONE)
         self.can_ready = bound.get("can_ready", _NONE)
+        self.area_struck = bound.get("area_struck", _NONE)
+        self.is_stopped = bound.get("is_stopped", _NONE)
+        self.may_teleport = bound.get("may_teleport", _NONE)
+        self.relays = bound.get("relays", _NONE)
         self.zone_changed = bound.get("zone_changed", _NONE)
         self.zones_settled = bound.get("zones_settled", _NONE)
         self.settled = bound.get("settled", _NONE)

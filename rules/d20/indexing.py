@@ -87,12 +87,14 @@ def index_zones(rules: Context) -> None:
             rules.has_auras = True
         if isinstance(outcome, Zone):
             rules.alters_map = rules.alters_map or any(kind.terrain for kind in outcome.kinds)
-            power.bars = power.bars or any(kind.terrain & WALL for kind in outcome.kinds)
-            power.body = max(power.body, i64(0) if outcome.at_user else outcome.side)
+            power.bars = power.bars or any(kind.terrain == WALL for kind in outcome.kinds)
+            power.body = max(power.body, outcome.side if outcome.is_a_thing else i64(0))
     for outcome, power in zip(rules.outcomes, rules.owners, strict=True):
         granter = power.granted_by
-        if isinstance(outcome, MoveZone) and granter is not None:
-            parent = rules.owners[granter.serial]
+        parent = power if granter is None else rules.owners[granter.serial]
+        if isinstance(outcome, Lasting) and outcome.stays_inside and outcome.bound_to is None:
+            outcome.bound_to, rules.has_auras = parent.first(Zone), True
+        if isinstance(outcome, MoveZone):
             power.body, power.area_per_level = parent.body, parent.area_per_level
             if power.shape is not None:
                 outcome.carried = [each for each in parent.outcomes if isinstance(each, Zone)]

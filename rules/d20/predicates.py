@@ -13,9 +13,11 @@ from ..kernel.state.scenario import Creature
 from .attacks.attack import Attack, advantage_of
 from .attacks.wounds import Wound
 from .book import SHARED
+from .context import context
 from .modifiers import MELEE, RANGED
 from .round.economy import pool_left
 from .sheet import Sheet
+from .space.senses import is_in_water
 
 
 class Is(Predicate):
@@ -53,6 +55,29 @@ class SizeAtMost(Threshold):
 class LevelAtMost(Threshold):
     def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
         return cast(Sheet, target).level <= self.limit
+
+
+class IsAlly(Predicate):
+    """The user is one too."""
+
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        return fight.are_allies(user, target)
+
+
+class IsUser(Predicate):
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        return user.index == target.index
+
+
+class SeenByUser(Predicate):
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        seen = context(fight).can_see(fight, cast(Sheet, user), cast(Sheet, target))
+        return seen and fight.in_sight(user, target)
+
+
+class InWater(Predicate):
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        return is_in_water(fight, cast(Sheet, target))
 
 
 class Bloodied(Predicate):
@@ -113,6 +138,10 @@ of_either(SHARED, "immune_to", "immunisé contre", "condition", ImmuneTo)
 of_either(SHARED, "size_at_most", "taille au plus", "size", SizeAtMost)
 of_either(SHARED, "level_at_most", "niveau au plus", "number", LevelAtMost)
 of_either(SHARED, "bloodied", "en sang", "flag", Bloodied)
+of_either(SHARED, "in_water", "dans l'eau", "flag", InWater)
+SHARED.predicate(Term("target_is_ally, cible alliée", "flag", IsAlly))
+SHARED.predicate(Term("target_is_user, cible est l'utilisateur", "flag", IsUser))
+SHARED.predicate(Term("user_sees_target, utilisateur voit la cible", "flag", SeenByUser))
 SHARED.predicate(Term("melee, au corps à corps", "flag", lambda: AttackIs(MELEE)))
 SHARED.predicate(Term("ranged, à distance", "flag", lambda: AttackIs(RANGED)))
 SHARED.predicate(Term("attack_is, attaque est", "circumstance", AttackIs))

@@ -119,6 +119,9 @@ class Sheet(Creature):
         self.reflexes: i64 = 0  # the set of windows in which it has an automatic power
         self.may_gain_speeds = False  # read its special speeds through `space.speeds`
         self.glow: Glow | None = None  # the light that it always sheds
+        self.meets_walls = False  # some power raises one that can be broken
+        self.meets_screens = False  # or one that stops sight
+        self.meets_wards = False  # its `is_stopped` handlers are worth running
         self.longest_reach: i64 = 0  # beyond which nobody can provoke it
         self.is_studied = False  # whether `threats` has worked out these two
         self.damage_mix: dict[int, float] = {}  # each type's share of all that it can deal

@@ -6,6 +6,7 @@ from .book import BOOK
 
 # Rules register as their modules load: all of them, whichever one a program imports first.
 for _folder in (
+    "areas",
     "attacks",
     "classes",
     "classes.martial",

@@ -21,6 +21,7 @@ from ..kernel.state.scenario import Creature
 from .book import BOOK, unlisted
 from .conditions.dying import is_bloodied
 from .conditions.kinds import DEAFENED, INCAPACITATED
+from .movement.terrain import is_flying
 from .round.sight import misses_someone, sees
 
 FAILED_BY: Final = BOOK.creature_field("last_save_failed_by")
@@ -48,6 +49,11 @@ class SeesUser(Predicate):
 class Searching(Predicate):
     def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
         return misses_someone(fight, cast(Sheet, target))
+
+
+class Flying(Predicate):
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        return is_flying(fight, cast(Sheet, target))
 
 
 class Felled(Predicate):
@@ -78,6 +84,7 @@ def _has(kind: EffectKind) -> Predicate:
 of_either(BOOK, "has", "a", "condition", _has)
 of_either(BOOK, "bloodied", "en sang", "flag", Bloodied)
 of_either(BOOK, "hears", "entend", "flag", lambda: Not(Has(DEAFENED)))
+of_either(BOOK, "flying", "en vol", "flag", Flying)
 of_either(BOOK, "searching", "cherche", "flag", Searching)
 BOOK.predicate(Term("target_sees_user, cible voit l'utilisateur", "flag", SeesUser))
 BOOK.predicate(Term("target_felled, cible abattue", "flag", Felled))

@@ -98,16 +98,6 @@ def invent_scenario(chance: Chance, creatures: Definitions, encounters: Encounte
     return {"map": land.rows()} | document
 
 
-def change_light(draft: Draft) -> None:
-    """A feature, for a system that has light."""
-    chance, document = draft.chance, draft.document
-    document["light"] = chance.pick(["dark", "dark", "dim", "sunlight"])
-    patch = chance.pick(["torch", "dim", "sunlight", "magical_darkness"])
-    document["terrain"].append(draft.land.patch() | {"light": patch})
-    if document["light"] == "dark" and chance.percent(70):
-        draft.party[0]["light"] = chance.pick(["torch", "lantern"])
-
-
 def _engage(creatures: Definitions, land: Landscape, party: list[Sheet], foes: list[Sheet]) -> None:
     """Start at close quarters, unless a feature has left no room for that."""
     front = land.front()

@@ -43,6 +43,7 @@ class Owner:
     is_spell: bool = False
     range: int = 1
     uses: int = 1
+    slots: tuple[int, ...] = ()  # the levels at which the power being read may be cast
 
     def casting_with(self, ability: int, place: Node) -> Owner:
         """The same, with that spellcasting ability."""

@@ -38,6 +38,8 @@ def read_power(entry: PowerEntry, owner: Owner, pools: dict[str, int], is_spell:
     owner = replace(owner, known=owner.known | {"spell_level": entry.level})
     if entry.ability is not None:
         owner = owner.casting_with(entry.ability, entry.node)
+    slots = [level for level in range(MAX_SLOT_LEVEL + 1) if slot_pool(level) in pools]
+    owner = replace(owner, slots=tuple(slots))
     uses = owner.number(entry, "uses", 0, 1, 1000)
     touch = entry.range and fold(tidy(entry.range.value)) in ("touch", "contact")
     reach = 1 if touch else owner.cells(entry, "range", 1)
@@ -145,14 +147,12 @@ def _set_aim(power: Power, entry: PowerEntry, owner: Owner) -> None:
     if entry.area:
         power.shape = owner.read(entry.area, lambda value: _shape(value, owner), "area")
     if power.shape is None:
-        entry.refuse("height", "needs an `area`")
+        entry.refuse("height area_per_level at_most merged", "needs an `area`")
     elif entry.height:
         flat = fold(tidy(entry.height.value)) in ("ground", "sol")
         power.shape.height = 0 if flat else owner.length(entry.height, "height", 1)
-        power.area_per_level = owner.cells(entry, "area_per_level", 0)
-        power.at_most, power.merged = entry.at_most, entry.merged
-    else:
-        entry.refuse("area_per_level at_most merged", "needs an `area`")
+    power.area_per_level = owner.cells(entry, "area_per_level", 0)
+    power.at_most, power.merged = entry.at_most, entry.merged
     if owner.grant is not None:
         entry.refuse("from_zone", "only goes in a power that is granted")
     power.from_zone = entry.from_zone

@@ -25,6 +25,7 @@ _NESTED = (
     "afterwards",
     "one_of",
     "all_of",
+    "at_random",
     "zone",
     "inside",
     "then",

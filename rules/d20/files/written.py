@@ -24,6 +24,7 @@ from .measures import duration
 from .modifiers import read_modifiers
 from .owner import Owner, bits, members
 from .requirements import read_if, read_requirement
+from .summoned import as_summoned, names_slot
 from .vocabulary import ABILITY, ENDING, MOMENT, SHORT_ABILITIES, UNTIL, USE, ZONE_MOMENT
 
 MAX_CHOICES = 16
@@ -125,11 +126,20 @@ class Written:
     def weapon(self) -> Weapon:
         return effects.weapon_of(self.at(self.verb), self.owner)
 
-    def spares(self, count: int) -> list[Creature]:
+    @property
+    def levels(self) -> list[int]:
+        """Of upcasting, those that its owner has the slots for. The first is 0."""
+        level = self.owner.known["spell_level"]
+        return [0, *(slot - level for slot in self.owner.slots if level and slot > level)]
+
+    def names_slot(self) -> bool:
+        return names_slot(self.at(self.verb))
+
+    def spares(self, count: int, levels: int = 0) -> list[Creature]:
         """That many of the creature named, to wait off the map."""
         if self.owner.summon is None:
             raise self.error(self.verb, "only a creature's power can summon")
-        return self.owner.summon(self.at(self.verb), count)
+        return self.owner.summon(as_summoned(self.at(self.verb), self.owner, levels), count)
 
     def powers(self) -> list[Power]:
         """Those that it grants."""

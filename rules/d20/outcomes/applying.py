@@ -38,6 +38,7 @@ class Casting:
         self.levels = levels  # of upcasting
         self.origin: i64 = -1
         self.save: Save | None = None  # the one being rolled
+        self.has_failed = True  # unless it has just succeeded on that one
         self.share = 1.0  # of a divisible outcome, what gets through
         self.attack: Attack | None = None  # the one whose riders these are
         self.is_aftermath = False  # the power is over, so concentration sustains none of this
@@ -130,6 +131,10 @@ def preview_all(
 
 
 def _befalls(fight: Fight, casting: Casting, outcome: Outcome) -> bool:
+    if casting.user.meets_wards:
+        for feature in casting.user.on.is_stopped.now(fight, casting.user):
+            if feature.is_stopped(fight, casting):
+                return False
     cause = casting.answered() if casting.attack is None else casting.attack
     return touches(fight, outcome, casting.user, casting.target, cause)
 

@@ -33,6 +33,7 @@ from ..lasting import effect_of
 from ..parts import ON_ENTERING, ON_TURN_START
 from ..powers.zones import touch_zones
 from ..sheet import Sheet, sheet_at, sheets
+from ..space.senses import may_teleport
 from .applying import Casting
 from .lasting import LASTING, Lasting
 from .move import teleport
@@ -69,6 +70,8 @@ class Banish(Lasting):
 
     def apply(self, fight: Fight, casting: Casting) -> None:
         target = casting.target
+        if target is casting.user and not may_teleport(fight, target, -1):
+            return
         effect = effect_of(BANISHED, casting.user, target.index, self, casting.levels)
         effect.strength, effect.sustained = fight.get(target, STATUS), casting.is_sustained()
         for hold in fight.effects:

@@ -33,7 +33,7 @@ from ..conditions import CANNOT_MOVE, CANNOT_SEE
 from ..context import context
 from ..sheet import Sheet, sheet_at, sheets
 from ..space.movement import offer_walk, relocate
-from ..space.senses import is_friend
+from ..space.senses import is_friend, may_teleport, sightlines
 from .applying import Casting
 from .outcome import MOVES, ONCE, ROAMS, Outcome
 
@@ -99,11 +99,13 @@ def teleport(fight: Fight, user: Sheet, distance: i64, in_sight: bool, may_stay:
             if not in_sight or _can_see_cell(fight, user, to_x, to_y):
                 question.offered.add(with_cell(_BLINK.index, cell))
     if question.offered.count > 0 and fight.is_standing(user):
-        relocate(fight, user, cell_of(fight.ask(user, question)), TELEPORTING)
+        cell = cell_of(fight.ask(user, question))
+        if may_teleport(fight, user, cell):
+            relocate(fight, user, cell, TELEPORTING)
 
 
 def _can_see_cell(fight: Fight, user: Sheet, x: i64, y: i64) -> bool:
-    grid = fight.grid
+    grid = sightlines(fight)
     return not is_obscured(fight, user, y * grid.width + x) and grid.footprints_in_sight(
         fight.get(user, X),
         fight.get(user, Y),

@@ -42,7 +42,7 @@ class Save(Outcome):
         saved = saves(fight, roll, self.dc, casting.user)
         for feature in target.on.save_rolled.now(fight, target):
             feature.save_rolled(fight, casting.user, self, roll, saved)
-        halves = self._halves(fight, target, saved)
+        halves, casting.has_failed = self._halves(fight, target, saved), not saved
         for inner in self.outcomes:
             if halves > 0 if inner.nature & DIVISIBLE else not saved:
                 apply(fight, casting, inner, float(halves) / 2.0)

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from mypy_extensions import i64
-
 from ...kernel.decisions.options import Preview, cell_of, target_of
 from ...kernel.outcomes import Wording
 from ...kernel.space.grid import UNREACHABLE
@@ -13,10 +11,8 @@ from ...kernel.state.fight import Fight
 from ..book import SHARED
 from ..parts import Power
 from ..powers.aiming import aimed_cell
-from ..powers.placing import spot_beside, zone_origin, zones_of
+from ..powers.placing import gap_to_enemy, spot_beside, zone_origin, zones_of
 from ..powers.zones import end_zones, move_zones
-from ..sheet import Sheet, sheets
-from ..space.patterns import cells_apart
 from .applying import Casting, preview_all
 from .outcome import HARMS, ON_GROUND, ONCE, Outcome, worth_of
 from .zone import zone_behind
@@ -54,26 +50,21 @@ class MoveZone(Outcome):
                 if (
                     zone is not None
                     and zone.leads(effect)
+                    and zone.affects(fight, casting.user, casting.target)
                     and not zone.has_struck(fight, casting.target)
                 ):
                     preview_all(fight, casting, zone.outcomes, chance, chance, preview)
         elif casting.target is casting.user:
-            gap = _gap(fight, casting.user, zone_origin(fight, power))
-            gain = min(gap - 1, power.range) if cell < 0 else gap - _gap(fight, casting.user, cell)
+            gap = gap_to_enemy(fight, casting.user, zone_origin(fight, power))
+            gain = (
+                min(gap - 1, power.range)
+                if cell < 0
+                else gap - gap_to_enemy(fight, casting.user, cell)
+            )
             preview.boost += _CLOSING_IN * float(gain) if gap < UNREACHABLE else 0.0
 
     def worth(self, armour: float) -> float:
         return worth_of(self.carried, armour)
-
-
-def _gap(fight: Fight, user: Sheet, cell: i64) -> i64:
-    """To the nearest enemy."""
-    least: i64 = UNREACHABLE
-    for other in sheets(fight):
-        if fight.is_standing(other) and fight.knows(user, other):
-            if not fight.are_allies(user, other):
-                least = min(least, max(1, cells_apart(fight.grid, cell, fight.cell(other))))
-    return least
 
 
 class EndZone(Outcome):

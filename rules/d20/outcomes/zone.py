@@ -36,10 +36,10 @@ from ..powers.aiming import Aim, aimed_cell
 from ..powers.placing import ANCHOR_BITS, anchor_of, shape_at, spot_beside
 from ..sheet import Sheet, sheet_at, sheets
 from ..space.lighting import DARKENS, gain_from
-from ..space.patterns import block, flank, is_within_ring, margin
+from ..space.patterns import block, flank, is_within_ring, margin, square_around
 from .applying import Casting, preview_all
 from .lasting import DURATION, Lasting
-from .outcome import ON_GROUND, ONCE, Outcome, within, worth_of
+from .outcome import ON_GROUND, ONCE, SCALES, Outcome, within, worth_of
 
 if TYPE_CHECKING:
     from ..files.written import Written
@@ -77,13 +77,14 @@ class Zone(Lasting):
         self.grows = False  # by a level, as each of its source's turns ends
         self.wider: i64 = 0  # than the power's area, on every side or on one
         self.one_side = False
-        self.side: i64 = 0  # of the square that it fills, if it is a thing and not the area
+        self.side: i64 = 0  # of the square that it fills, instead of the power's area
+        self.is_a_thing = False  # it needs a free space
         self.at_user = False
         self.then: Zone | None = None  # takes its place when its time is up
         self.leaves: Zone | None = None  # takes the place of a part that is destroyed
 
     def read(self, written: Written) -> None:
-        super().read(written)
+        self.read_place(written)
         self.outcomes = [] if written.is_yes() else written.effects("zone")
         self.recur(written, ON_TURN_START | ON_ENTERING)
         self.inside = written.effects("inside")
@@ -97,18 +98,20 @@ class Zone(Lasting):
         self.spent_after = written.whole("spent_after", 0, 1, 10_000)
         self.one_side = written.gives("beside")
         self.wider = written.cells("beside" if self.one_side else "wider")
-        self.read_place(written)
+        self.nature |= SCALES if written.flag("scales") else 0
         self.kinds = [HARMFUL_ZONE] if self.outcomes or self.inside else []
         if self.difficult or self.thick or self.headwind or self.bars:
             self.kinds.append(DIFFICULT_ZONE)
         self.kinds += [OBSCURING_ZONE] if written.flag("obscured") else []
         self.kinds += self.read_light(written)
-        if not (self.kinds or written.gives("tags")):
+        if not (self.kinds or self.side or self.then or written.gives("tags")):
             raise written.error("zone", "a zone needs effects, `difficult` or `obscured`")
         self.kinds = self.kinds or [HARMFUL_ZONE]
 
     def read_place(self, written: Written) -> None:
         """What every kind of zone takes: see `PLACE`."""
+        super().read(written)
+        self.side = written.cells("size")
         self.follows, self.whom = written.flag("follows"), written.requirement("whom")
         self.drifts, self.steered = written.cells("drifts"), written.flag("steered")
         self.then, self.leaves = _successor(written, "then"), _successor(written, "leaves")
@@ -168,7 +171,7 @@ class Zone(Lasting):
     ) -> vec[i64]:
         """Its own, given those of the power's area."""
         if self.side or len(area) == 0:
-            return block(fight.grid, anchor, max(1, self.side))
+            area = square_around(fight.grid, anchor, max(1, self.side))
         if self.wider == 0:
             return area
         if not self.one_side:
@@ -212,7 +215,9 @@ class Zone(Lasting):
         power = context(fight).owners[self.serial]
         if self.follows and creature is source and power.target != ALLY and not self.inside:
             return False
-        return concerns(fight, source, power, creature) and self.is_for(fight, source, creature)
+        if self.whom is None:
+            return concerns(fight, source, power, creature)
+        return self.is_for(fight, source, creature)
 
     def preview(self, fight: Fight, casting: Casting, chance: float, preview: Preview) -> None:
         target, then = casting.target, self.then
@@ -331,6 +336,9 @@ def _successor(written: Written, key: str) -> Zone | None:
 
 PLACE: Final = [
     *DURATION,
+    "size, taille",
+    "save",
+    "dc",
     "follows, suit",
     "whom, concerne",
     "drifts, dérive",
@@ -352,6 +360,7 @@ _OPTIONS: Final = [
     "at_most, au plus",
     "spent_after, épuisée après",
     "grows, grandit",
+    "scales, selon le niveau",
     "wider, plus large",
     "beside, sur un côté",
 ]

@@ -88,6 +88,9 @@ class Aim(BaseAim):
             distance = cells_to(fight, other, self.origin)
         if power.chain and self.act.repeats:
             distance = 0 if self._is_chained(other) else self.range + 1
+        for feature in user.on.relays.always:
+            if distance > 1 and feature.relays(fight, user, power, other):
+                distance = 1
         if distance > self.range or (power.distinct and self._was_chosen(other)):
             return False
         return (
@@ -235,7 +238,10 @@ class Aim(BaseAim):
         return concerns(self.fight, self.user, self.power, other) and self.would_change(other)
 
     def _may_find_someone(self) -> bool:
-        return self.power.hostile and someone_is_unseen(self.fight, self.user)
+        """Or a wall to break."""
+        fight, user = self.fight, self.user
+        walled = user.meets_walls and fight.grid is not fight.scenario.grid
+        return self.power.hostile and (walled or someone_is_unseen(fight, user))
 
     def _is_worthwhile(self, cell: i64) -> bool:
         if self.power.shape is None:

@@ -128,6 +128,9 @@ def _proceed(fight: Fight, act: Act) -> None:
             for feature in creature.on.settled.now(fight, creature):
                 feature.settled(fight, creature)
     user, power = act.actor, power_of(act)
+    if power.shape is not None:
+        for feature in user.on.area_struck.now(fight, user):
+            feature.area_struck(fight, casting_on(act, user))
     if act.repeats == 0:
         for outcome in power.outcomes:
             if not outcome.is_aimed():

@@ -8,13 +8,20 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from ...kernel.space.areas import RING, STRAIGHT, Area, Shape
-from ...kernel.space.grid import span
+from ...kernel.space.grid import UNREACHABLE, span
 from ...kernel.state.common import NOBODY, X, Y
 from ...kernel.state.fight import Effect, Fight
 from ..context import context
 from ..parts import Power
 from ..sheet import Sheet, sheets
-from ..space.patterns import line_between, middle_of, ring_cells, squarely_facing, wall_cells
+from ..space.patterns import (
+    cells_apart,
+    line_between,
+    middle_of,
+    ring_cells,
+    squarely_facing,
+    wall_cells,
+)
 
 ANCHOR_BITS: Final = 16  # the low bits of a zone's `strength` are the cell that it was aimed at
 
@@ -63,9 +70,9 @@ def area_of(fight: Fight, user: Sheet, shape: Shape, cell: i64, heading: i64 = 0
 
 
 def best_heading(fight: Fight, user: Sheet, power: Power, shape: Shape, cell: i64) -> i64:
-    """A barrier faces its user. So does any other wall, unless another way catches more."""
+    """A barrier faces its user. So does any wall but one raised on an enemy, which gets most."""
     best = squarely_facing(fight.grid, cell, middle_of(fight, user))
-    if not power.bars:
+    if not power.bars and not has_room(fight, user, cell, 1):
         most = _net_catch(fight, user, shape, cell, best)
         for heading in range(i64(4)):
             catch = _net_catch(fight, user, shape, cell, heading)
@@ -132,6 +139,16 @@ def spot_beside(fight: Fight, user: Sheet, other: Sheet, side: i64, near: i64) -
         if least < 0 or across * across + down * down < least:
             best, least = cell, across * across + down * down
     return best
+
+
+def gap_to_enemy(fight: Fight, user: Sheet, cell: i64) -> i64:
+    """From that cell to the nearest."""
+    least: i64 = UNREACHABLE
+    for other in sheets(fight):
+        if fight.is_standing(other) and fight.knows(user, other):
+            if not fight.are_allies(user, other):
+                least = min(least, max(1, cells_apart(fight.grid, cell, fight.cell(other))))
+    return least
 
 
 def foremost(fight: Fight, creatures: vec[i64], count: i64) -> vec[i64]:

@@ -35,6 +35,7 @@ from ..parts import (
 from ..round.acts import Act
 from ..sheet import Sheet, sheet_at, sheets
 from ..space.patterns import cells_apart, line_between, margin
+from .manners import recalled
 from .placing import anchor_of, area_of, foremost, shape_at, zones_of
 
 _STRIKE: Final = SHARED.step("zone_strike")
@@ -89,9 +90,10 @@ def _strike(fight: Fight, effect: Effect, zone: Zone, creatures: list[Sheet]) ->
 def _resolve_strike(fight: Fight, task: Task) -> None:
     """Its dice are rolled once for all."""
     rules, source, value = context(fight), sheet_at(fight, task.actor), task.data[0]
-    zone, act = rules.outcomes[serial_in(value)], Act(source, PASS.index)
+    zone = rules.outcomes[serial_in(value)]
     assert isinstance(zone, Zone)
     power, dealt = rules.owners[zone.serial], fight.get(source, DAMAGE_DEALT)
+    act = recalled(fight, source, power)
     for index in task.data[2:]:
         casting = Casting(act, power, sheet_at(fight, index), levels_in(value))
         casting.origin = task.data[1]

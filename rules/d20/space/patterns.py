@@ -99,6 +99,12 @@ def block(grid: Grid, corner: i64, side: i64) -> vec[i64]:
     return grid.cells_around(corner % grid.width, corner // grid.width, side, 0)
 
 
+def square_around(grid: Grid, middle: i64, side: i64) -> vec[i64]:
+    """An even one spills right and down."""
+    x, y = middle % grid.width - (side - 1) // 2, middle // grid.width - (side - 1) // 2
+    return grid.cells_around(x, y, side, 0)
+
+
 def line_between(grid: Grid, start: i64, end: i64) -> vec[i64]:
     """The cells after `start`, up to `end`."""
     x, y = start % grid.width, start // grid.width

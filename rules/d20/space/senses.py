@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from ...kernel.space.grid import UNREACHABLE, long_span, span
+from ...kernel.space.grid import UNREACHABLE, Grid, long_span, span
 from ...kernel.state.common import LAST_SEEN, X, Y
 from ...kernel.state.effects import UNTIL_REMOVED, lay
 from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.scenario import Creature
-from ..conditions import CONCEALED
+from ..conditions import CONCEALED, SEEN_THROUGH
 from ..context import context
 from ..sheet import Sheet
 
@@ -28,6 +28,24 @@ def may_harm(fight: Fight, actor: Sheet, other: Sheet) -> bool:
         if not feature.may_harm(fight, actor, other):
             return False
     return True
+
+
+def may_teleport(fight: Fight, mover: Sheet, cell: i64) -> bool:
+    """To that cell, or with -1 off the map. It may roll."""
+    for feature in mover.on.may_teleport.now(fight, mover):
+        if not feature.may_teleport(fight, mover, cell):
+            return False
+    return True
+
+
+def sightlines(fight: Fight) -> Grid:
+    """The map without the walls that can be seen through."""
+    if not fight.rules.alters_map:
+        return fight.grid
+    scenario = fight.scenario
+    ground = scenario.doors.grid_for(fight.numbers) if scenario.doors.count else scenario.grid
+    opaque = [each for each in fight.effects if not each.kind.traits & SEEN_THROUGH]
+    return scenario.overlays.grid_for(ground, opaque)
 
 
 def is_friend(fight: Fight, actor: Sheet, other: Sheet) -> bool:

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from .grid import WALL, Grid
+from .grid import Grid
 
 if TYPE_CHECKING:
     from ..state.fight import Effect
-
-CLEARED: Final = -1  # as a kind's `terrain`: its cells are walls no longer
 
 _MOST_KEPT: Final = 32
 
@@ -43,5 +41,5 @@ def _overlaid(ground: Grid, changes: list[int]) -> Grid:
     terrain: list[int] = list(ground.terrain)
     for at in range(0, len(changes), 2):
         cell, flags = changes[at], changes[at + 1]
-        terrain[cell] = terrain[cell] & ~WALL if flags == CLEARED else terrain[cell] | flags
+        terrain[cell] = terrain[cell] & ~-flags if flags < 0 else terrain[cell] | flags
     return ground.with_doors(terrain)

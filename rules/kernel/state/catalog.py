@@ -72,7 +72,7 @@ class EffectKind:
         self.rule = rule
         self.index = index
         self.traits = traits
-        self.terrain: i64 = 0  # flags that it lays over its cells of the map: see `space.overlays`
+        self.terrain: i64 = 0  # flags that it adds to its cells of the map; negated, takes away
         # Kinds share 62 bits: a clear bit proves absence without a search.
         self.hint = bit(index % 62)
 

@@ -30,6 +30,7 @@ things:
   Familiar: Familier
   Ghoul fever: Fièvre des goules
   Improved uncanny dodge: Esquive instinctive supérieure
+  Light sensitivity: Sensibilité à la lumière
   Paralysis: Paralysie
   Power Attack: Attaque en puissance
   Rend: Éventration

@@ -26,7 +26,7 @@ def roll_weapon_dice(fight: Fight, attack: Attack, amount: Amount, times: tuple[
                 return roll_dice(fight, attacker, weapon.rule, other, times[0])
     if weapon.spell and attack.casting is not None and attacker.on.shapes_throws:
         return throw_for(fight, attack.casting, amount, times[0], TO_HARM, is_first)
-    if weapon.spell or amount.dice.count <= 0 or not is_first:
+    if weapon.spell or attack.levels or amount.dice.count <= 0 or not is_first:
         return roll_amount(fight, attacker, weapon.rule, amount, attack.levels, times)
     dice = amount.dice
     for feature in attacker.on.shape_dice.now(fight, attacker):

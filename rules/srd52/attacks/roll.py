@@ -10,7 +10,7 @@ from ...d20.attacks.attack import Attack, cover_against
 from ...d20.attacks.wounds import Harm, Wound
 from ...d20.conditions import CANNOT_ACT
 from ...d20.context import context
-from ...d20.features import POWER_TAGS, TRAITS, Feature, Word
+from ...d20.features import ATTACK_TAGS, POWER_TAGS, TRAITS, Feature, Word
 from ...d20.outcomes.applying import Casting
 from ...d20.parts import Weapon
 from ...d20.rolls import Roll, Sum
@@ -119,9 +119,11 @@ class Underwater(Feature):
 
 class Cover(Feature):
     def words(self) -> list[Word]:
-        return [Word(POWER_TAGS, "ignores_cover")]
+        return [Word(POWER_TAGS, "ignores_cover"), Word(ATTACK_TAGS, "ignores_cover")]
 
     def shape_armour(self, fight: Fight, attack: Attack, armour: Sum) -> None:
+        if attack.weapon.spell and "ignores_cover" in attack.weapon.tags:
+            return
         bodies = context(fight).creature_cover
         self._add(armour, cover_against(fight, attack.attacker, attack.target, bodies))
 

@@ -17,7 +17,7 @@ from ...d20.sheet import Sheet
 from ...kernel.encounter import set_status
 from ...kernel.ruleset import Portrait
 from ...kernel.state.catalog import Rule
-from ...kernel.state.common import DEAD, DOWN, HP, STANDING, STATUS
+from ...kernel.state.common import BENEFICIAL, DEAD, DOWN, HP, STANDING, STATUS
 from ...kernel.state.effects import detach, has
 from ...kernel.state.events import Event
 from ...kernel.state.fight import Fight
@@ -202,8 +202,13 @@ def come_round(fight: Fight, creature: Sheet, rule: Rule = HEALING) -> None:
         set_status(fight, creature, STANDING, rule)
 
 
+STEADFAST: Final = state("steadfast_maximum", "Maximum protégé", BENEFICIAL)
+
+
 def reduce_maximum(fight: Fight, source: Sheet, target: Sheet, taken: i64, least: i64) -> None:
     """By the damage that it has just taken, and to no less than `least`."""
+    if has(fight, target, STEADFAST):
+        return
     lost = min(taken, maximum(fight, target) - least)
     fight.add(target, MAXIMUM_LOST, lost)
     fight.set(target, HP, min(fight.get(target, HP), maximum(fight, target)))

@@ -26,7 +26,7 @@ def is_dragging(fight: Fight, grappler: Sheet) -> bool:
     """Whether it holds a creature heavy enough to slow it."""
     for grip in grips(fight, grappler) if fight.effects else []:
         category = sheet_at(fight, grip.holder).category
-        if category != TINY and category > grappler.category - 2:
+        if not _is_remote(fight, grip) and category != TINY and category > grappler.category - 2:
             return True
     return False
 
@@ -45,6 +45,8 @@ class Grappled(Feature):
         """A grappler that walks drags its catch along. Otherwise, distance ends a grapple."""
         for grip in fight.effects:
             if grip.kind is GRAPPLED and (grip.source == mover.index or grip.holder == mover.index):
+                if _is_remote(fight, grip):
+                    continue
                 grappler, caught = sheet_at(fight, grip.source), sheet_at(fight, grip.holder)
                 unarmed = context(fight).outcome_of(grip) is None
                 reach = i64(1) if unarmed else max(1, grappler.longest_reach)
@@ -66,6 +68,12 @@ class Grappled(Feature):
             ]
             if len(held_so) >= outcome.tags.get("holds", 1):
                 remove(fight, held_so[0])
+
+
+def _is_remote(fight: Fight, grip: Effect) -> bool:
+    """A zone holds it, and not the grappler's own body."""
+    outcome = context(fight).outcome_of(grip)
+    return outcome is not None and outcome.bound_to is not None
 
 
 def _is_beside(fight: Fight, mover: Sheet, cell: i64) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from copy import deepcopy
 from typing import Any
 
-from ...d20.files.generator import Draft, Encounters, Tier, change_light
+from ...d20.files.generator import Draft, Encounters, Tier
 from ...loading.content import bundled_definitions
 from ...loading.data.nodes import to_python
 
@@ -209,6 +209,5 @@ ENCOUNTERS = Encounters(
         (25, _fighters_take_axes),
         (12, _one_hero_is_down),
         (10, _mythic_foe),
-        (20, change_light),
     ],
 )

@@ -76,25 +76,37 @@ class AttackObject(AttackAtCell):
         return faces_door(fight, actor, cell)
 
     def land(self, fight: Fight, actor: Sheet, weapon: Weapon, cell: i64) -> None:
-        roll = _attack_roll(fight, actor, weapon, cell)
-        if not roll.meets(fight, DOOR_AC):
-            return
-        attack = _attack_at(fight, actor, weapon, cell)
-        times: i64 = 1
-        if roll.natural >= roll.sure_from:
-            fight.log("note", CRITICAL, actor)
-            times = 2
-        damage: i64 = 0
-        for amount in weapon.damage:
-            if amount.damage_type != POISON and amount.damage_type != PSYCHIC:
-                damage += max(0, context(fight).weapon_dice(fight, attack, amount, (times, i64(1))))
-        damage_door(fight, actor, self.rule, cell, damage, DOOR_HP)
+        parts = strike_object(fight, actor, weapon, cell, DOOR_AC)
+        if parts:
+            damage = sum([amount for _, amount in parts])
+            damage_door(fight, actor, self.rule, cell, damage, DOOR_HP)
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
         if item_of(act.option) >= 0 and cell_of(act.option) >= 0:
             weapon = act.actor.weapons[item_of(act.option)]
-            roll = _attack_roll(fight, act.actor, weapon, cell_of(act.option))
+            roll = roll_against_object(fight, act.actor, weapon, cell_of(act.option))
             preview.chance = roll.chance(DOOR_AC)
+
+
+def strike_object(
+    fight: Fight, actor: Sheet, weapon: Weapon, cell: i64, armour: i64
+) -> list[tuple[i64, i64]]:
+    """Each type of damage that the blow deals, with its amount; none if it misses."""
+    roll = roll_against_object(fight, actor, weapon, cell)
+    if not roll.meets(fight, armour):
+        return []
+    attack = _attack_at(fight, actor, weapon, cell)
+    times: i64 = 1
+    if roll.natural >= roll.sure_from:
+        fight.log("note", CRITICAL, actor)
+        times = 2
+    parts: list[tuple[i64, i64]] = []
+    for amount in weapon.damage:
+        rolled: i64 = 0
+        if amount.damage_type != POISON and amount.damage_type != PSYCHIC:
+            rolled = max(0, context(fight).weapon_dice(fight, attack, amount, (times, i64(1))))
+        parts.append((amount.damage_type, rolled))
+    return parts
 
 
 def _attack_at(fight: Fight, attacker: Sheet, weapon: Weapon, cell: i64) -> Attack:
@@ -104,7 +116,7 @@ def _attack_at(fight: Fight, attacker: Sheet, weapon: Weapon, cell: i64) -> Atta
     return attack
 
 
-def _attack_roll(fight: Fight, attacker: Sheet, weapon: Weapon, cell: i64) -> Roll:
+def roll_against_object(fight: Fight, attacker: Sheet, weapon: Weapon, cell: i64) -> Roll:
     distance = cells_to(fight, attacker, cell)
     melee = strikes_in_melee(weapon, distance)
     roll = Roll(fight, attacker, ATTACK_OBJECT, weapon.to_hit)

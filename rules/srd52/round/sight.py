@@ -26,6 +26,7 @@ from ...kernel.state.common import DISCOVERED, HIDDEN, LAST_SEEN
 from ...kernel.state.effects import has
 from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.secrets import is_obscured, reveal
+from ..areas.screens import is_screened
 from ..book import BOOK
 from ..conditions.kinds import DEAFENED, INVISIBLE
 from ..movement.terrain import is_flying
@@ -51,6 +52,8 @@ def is_lost_in_darkness(fight: Fight, watcher: Sheet, other: Sheet) -> bool:
 
 def _makes_out(fight: Fight, watcher: Sheet, other: Sheet, invisible: bool) -> bool:
     blind = fight.has_trait(watcher, CANNOT_SEE) or is_obscured(fight, other, fight.cell(other))
+    if not blind and watcher.meets_screens:
+        blind = is_screened(fight, watcher, other)
     if not blind and fight.rules.lighting.has_shadows:
         blind = watcher is not other and is_lost_in_darkness(fight, watcher, other)
     if not blind and not (invisible and not sense(fight, other, OUTLINED)):

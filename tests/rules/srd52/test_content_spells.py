@@ -430,7 +430,11 @@ def test_spirit_guardians_follow_their_caster_and_spare_friends():
         ("hypnotic-pattern", [FAILS], {"charmed", "incapacitated", "no_speed"}),
         ("power-word-stun", [], {"no_speed"}),
         ("sleep", [FAILS], {"incapacitated"}),
-        ("slow", [FAILS], {"bane", "half_speed", "no_reactions", "action_or_bonus", "one_attack"}),
+        (
+            "slow",
+            [FAILS],
+            {"bane", "half_speed", "no_reactions", "action_or_bonus", "one_attack", "fumbling"},
+        ),
     ],
 )
 def test_what_a_spell_leaves_on_a_humanoid_of_200_hit_points(spell, dice, left):

@@ -11,3 +11,4 @@ black-tentacles:
         - damage: 3d6 bludgeoning
         - {inflict: restrained, dc: 8 + proficiency + mod, rounds: 1 minute, tags: [escapable]}
     - {zone: *grasp, when: [entering, turn_end], difficult: yes, rounds: 1 minute}
+  tags: [conjuration]

@@ -6,3 +6,4 @@ circle-of-death:
   save: con
   half: yes
   effects: {damage: 8d8 necrotic, per_level: 2d8}
+  tags: [necromancy]

@@ -4,3 +4,4 @@ color-spray:
   area: cone 15 ft
   save: con
   effects: {inflict: blinded, until: source_ends}
+  tags: [illusion]

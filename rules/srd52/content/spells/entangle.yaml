@@ -6,5 +6,7 @@ entangle:
   concentration: yes
   effects:
     - save: str
+      if: {not: target_is_user}
       failure: {inflict: restrained, rounds: 1 minute, tags: [escapable]}
     - {zone: yes, difficult: yes, rounds: 1 minute}
+  tags: [conjuration]

@@ -11,3 +11,4 @@ fear:
       when: turn_end
       effects: {save: wis, if: {in_sight: no}, success: {cure: frightened}}
     - {special: fleeing, rounds: 1 minute, tags: [while_frightened]}
+  tags: [illusion]

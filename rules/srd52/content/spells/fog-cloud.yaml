@@ -3,6 +3,7 @@ fog-cloud:
   level: 1
   range: 120 ft
   area: sphere 20 ft
+  area_per_level: 20 ft
   concentration: yes
-  effects: {zone: yes, obscured: yes, rounds: 1 hour}
-  not_simulated: the wider cloud from a higher slot
+  effects: {zone: yes, obscured: yes, rounds: 1 hour, tags: [gas, fog]}
+  tags: [conjuration]

@@ -6,3 +6,4 @@ grease:
   effects:
     - &slip {save: dex, failure: {inflict: prone}}
     - {zone: *slip, when: [entering, turn_end], difficult: yes, rounds: 1 minute}
+  tags: [conjuration]

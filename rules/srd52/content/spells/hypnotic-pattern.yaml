@@ -9,3 +9,4 @@ hypnotic-pattern:
     - {inflict: charmed, rounds: 1 minute, ends: damage, tags: [helped_off]}
     - {inflict: incapacitated, rounds: 1 minute, tags: [while_charmed]}
     - {special: no_speed, rounds: 1 minute, tags: [while_charmed]}
+  tags: [illusion, no_verbal]

@@ -7,3 +7,4 @@ ice-knife:
     - special: burst
       distance: 5 ft
       effects: {save: dex, failure: {damage: 2d6 cold, per_level: 1d6}}
+  tags: [conjuration, no_verbal]

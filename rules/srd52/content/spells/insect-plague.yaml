@@ -7,3 +7,4 @@ insect-plague:
   effects:
     - &bites {save: con, half: yes, failure: {damage: 4d10 piercing, per_level: 1d10}}
     - {zone: *bites, when: [entering, turn_end], difficult: yes, rounds: 10 minutes}
+  tags: [conjuration]

@@ -6,5 +6,4 @@ shatter:
   save: con
   half: yes
   effects: {damage: 3d8 thunder, per_level: 1d8}
-  tags: [evocation]
-  not_simulated: a construct's disadvantage
+  tags: [evocation, shatters]

@@ -17,3 +17,4 @@ sleep:
         effects:
           save: wis
           failure: {inflict: unconscious, rounds: 1 minute, ends: damage, tags: [helped_off]}
+  tags: [enchantment]

@@ -4,6 +4,7 @@ slow:
   range: 120 ft
   area: cube 40 ft
   target: enemies
+  at_most: 6
   concentration: yes
   save: wis
   effects:
@@ -12,4 +13,5 @@ slow:
     - {special: no_reactions, rounds: 1 minute}
     - {special: action_or_bonus, rounds: 1 minute}
     - {special: one_attack, rounds: 1 minute}
-  not_simulated: the limit of six targets; the chance of spoiling a spell
+    - {special: fumbling, rounds: 1 minute}
+  tags: [transmutation]

@@ -5,7 +5,9 @@ web:
   area: cube 20 ft
   concentration: yes
   effects:
-    - zone: {save: dex, failure: {inflict: restrained, rounds: 1 hour, tags: [escapable]}}
-      difficult: yes
-      rounds: 1 hour
-  not_simulated: burning it
+    zone: {save: dex, failure: {inflict: restrained, while_inside: yes, tags: [escapable]}}
+    difficult: yes
+    rounds: 1 hour
+    leaves: {zone: {damage: 2d4 fire}, when: turn_start, rounds: 1}
+    tags: [flammable]
+  tags: [conjuration]

@@ -1,0 +1,1 @@
+"""What spells leave on the map: walls, things, wards, winds and summoned creatures."""
