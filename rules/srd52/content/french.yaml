@@ -953,6 +953,48 @@ things:
   Superior Defense: Défense supérieure
   Tireless: Infatigable
   Wholeness of Body: Plénitude physique
+  Acrobatic Movement: Déplacement acrobatique
+  Additional Fighting Style: Style de combat supplémentaire
+  Aura Expansion: Aura étendue
+  Blessed Warrior: Guerrier béni
+  Body and Mind: Corps et esprit
+  Defensive Tactics: Tactiques défensives
+  Deflect Energy: Parade énergétique
+  Deft Explorer: Explorateur habile
+  Devious Strikes: Frappes retorses
+  Druidic Warrior: Guerrier druidique
+  Empowered Strikes: Frappes renforcées
+  Expertise: Expertise
+  Extra Attack: Attaque supplémentaire
+  Fast Movement: Déplacement rapide
+  Favored Enemy: Ennemi juré
+  Feral Instinct: Instinct sauvage
+  Feral Senses: Sens sauvages
+  Fighting Style: Style de combat
+  Foe Slayer: Tueur implacable
+  Heightened Focus: Concentration accrue
+  Hunter's Prey: Proie du chasseur
+  Improved Brutal Strike: Frappe brutale améliorée
+  Improved Brutal Strike (level 17): Frappe brutale améliorée (niveau 17)
+  Improved Cunning Strike: Frappe rusée améliorée
+  Monk's Focus: Concentration du moine
+  Oath of Devotion Spells: Sorts du Serment de dévotion
+  Open Hand Technique: Technique de la Paume
+  Paladin's Smite: Châtiment du paladin
+  Primal Champion: Champion primitif
+  Restoring Touch: Toucher restaurateur
+  Roving: Itinérance
+  Roving (speed): Itinérance (vitesse)
+  Second-Story Work: Monte-en-l'air
+  Self-Restoration: Rétablissement
+  Slippery Mind: Esprit fuyant
+  Thieves' Cant: Argot des voleurs
+  Three Extra Attacks: Trois attaques supplémentaires
+  Two Extra Attacks: Deux attaques supplémentaires
+  Unarmored Defense: Défense sans armure
+  Unarmored Movement: Déplacement sans armure
+  Use Magic Device: Utilisation d'objets magiques
+  Weapon Mastery: Bottes d'arme
   focus: point de concentration
   lay on hands: imposition des mains
   paladin's channel divinity: conduit divin du paladin

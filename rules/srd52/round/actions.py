@@ -19,7 +19,7 @@ from ...d20.round.actions import Action, Targeted
 from ...d20.round.acts import Act
 from ...d20.round.economy import movement_left
 from ...d20.round.windows import OWN_TURN, Moment
-from ...d20.sheet import CHARISMA, DEXTERITY, INTELLIGENCE, WISDOM, Sheet, sheets
+from ...d20.sheet import CHARISMA, DEXTERITY, INTELLIGENCE, STRENGTH, WISDOM, Sheet, sheets
 from ...d20.space.senses import is_foe
 from ...kernel.decisions.options import (
     ROLE_HASTEN,
@@ -164,6 +164,10 @@ class Help(Targeted):
                 if "wound" in outcome.tags:
                     stanching = check(fight, act.actor, self.rule, WISDOM, "medicine")
                     if not stanching.meets(fight, outcome.tags["wound"]):
+                        continue
+                if "escapable" in outcome.tags:
+                    tearing = check(fight, act.actor, self.rule, STRENGTH, "athletics")
+                    if not tearing.meets(fight, effect.strength):
                         continue
                 remove(fight, effect)
                 if target is act.actor and "by_rolling" in outcome.tags:

@@ -14,5 +14,5 @@ ensnaring-strike:
         inflict: restrained
         rounds: 1 minute
         effects: {damage: 1d6 piercing, per_level: 1d6}
-        tags: [escapable]
+        tags: [escapable, helped_off]
   tags: [conjuration]

@@ -178,3 +178,11 @@ def test_multiattack_defense_follows_it_into_another_shape(change):
     table = bout("ranger", 7, at=(4, 4), powers=[shift], foe={"at": (3, 4), "multiattack": 2})
     table.cast("Shift").until("Foe").strike(19, 1, item="Sword")
     assert (table.strike(19, 1, item="Sword"), table.edges()) == (0, {"multiattack_defense": -1})
+
+
+@pytest.mark.parametrize(("face", "effects"), [(12, ("restrained",)), (13, ())])
+def test_ensnaring_strike_can_be_torn_off_by_a_neighbour(face, effects):
+    table = bout("ranger", 5, spells=["ensnaring-strike"], foes=[OTHER], **PLAIN)
+    take(table.do("attack", dice=[HIT], **RAPIER), "Ensnaring Strike", 1, 1)
+    table.until("Other", dice=[1]).do("help", target="Foe", dice=[face])
+    assert table["Foe"].effects == effects

@@ -140,7 +140,7 @@ def test_a_hit_takes_both_sneak_attack_and_a_smite_in_either_order():
 
 
 def test_the_tactician_hides_with_cunning_action_and_aims_from_afar():
-    assert choice(bout("rogue", 2, speed="0 ft", **CORNER)).verb == "hide"
+    assert choice(bout("rogue", 2, **CORNER).do("dodge")).verb == "hide"
     assert choice(bout("rogue", 3, attacks=["shortbow"], foe={"at": (20, 5)})).verb == "steady_aim"
 
 
