@@ -12,6 +12,7 @@ ENDINGS = {
     "objective": Phrase("an objective settled it"),
     "agreement": Phrase("the sides agreed to stop"),
     "stalemate": Phrase("a side was kept down, but could not be killed"),
+    "out_of_reach": Phrase("the sides stayed out of each other's reach"),
     "round_limit": Phrase("the round limit was reached"),
     "depth_cap": Phrase("reactions nested past the cap"),
     "decision_cap": Phrase("a round went past the cap on decisions"),
@@ -85,3 +86,8 @@ def rulings_text(rulings: Mapping[str, RulingValue]) -> str:
 
 def rulings_line(scenario: Scenario) -> str:
     return rulings_text(changed_rulings(scenario))
+
+
+def span(cells: int) -> str:
+    """A height in a d20 system."""
+    return tr("{feet} ft", feet=5 * cells)

@@ -52,6 +52,7 @@ _DETAILS = (
     Phrase("instead of {what}", context="detail"),
     Phrase("level {what} slot", context="detail"),
     Phrase("following for {what} ft", context="detail"),
+    Phrase("{what} ft up", context="detail"),
     Phrase("weapon {what}", context="detail"),
     Phrase("{what} hp", context="detail"),
     Phrase("{what} (no slot)", context="detail"),

@@ -28,6 +28,7 @@ from ...rules.kernel.decisions.options import (
     SPECIAL,
     TARGET,
     TURN,
+    Menu,
     Preview,
     cell_of,
     payer_of,
@@ -44,6 +45,7 @@ from ...rules.kernel.state.catalog import MAIN_TIER, MINOR_TIER, SPECIAL_TIER
 from ...rules.kernel.state.common import ALLEGIANCE, DAMAGE_TAKEN, HP, STANDING
 from ...rules.kernel.state.fight import NO_DATA
 from ...rules.kernel.state.scenario import Creature
+from ..shortlist.altitudes import best_altitude, is_beyond
 from ..shortlist.approach import Approach, Tolls, nearest_on_foot, places, preview_option
 from ..shortlist.areas import net_catch
 from ..shortlist.options import is_plain_move
@@ -95,6 +97,8 @@ class Brute(Scripted):
             return self._what_to_do(battle, decision)
         if kind == DIE:
             return below(self.generator, len(decision.codes))
+        if battle.rules.has_air and battle.rules.catalog.verbs[verb_of(decision.codes[0])].lifts:
+            return max(0, _best_lift(battle, decision, decision.codes, False))
         if kind == ORDER:
             return 0
         if kind == DESTINATION and is_routed(battle, decision.creature):
@@ -113,6 +117,10 @@ class Brute(Scripted):
         approach: Approach | None = None
         if decision.question.kind == TURN and not _can_strike(battle, decision):
             approach = _approach(battle, decision)
+        if battle.rules.has_air and decision.question.kind == TURN:
+            answer = self._about_height(battle, decision, approach)
+            if answer >= 0:
+                return answer
         best: i64 = -1
         best_score = 0.0
         previewed: i64 = -1
@@ -144,6 +152,24 @@ class Brute(Scripted):
             if best < 0 or score > best_score:
                 best, best_score = index, score
         return best
+
+    def _about_height(self, battle: Battle, decision: Decision, approach: Approach | None) -> i64:
+        """A better altitude or, with nobody to get at, a blow held ready; -1 for neither."""
+        verbs, codes, preview = battle.rules.catalog.verbs, decision.codes, self._preview
+        waits = approach is None and not _can_strike(battle, decision)
+        held: i64 = -1
+        for index in range(len(codes)):
+            verb = verbs[verb_of(codes[index])]
+            if verb.lifts:
+                menu = Menu()
+                verb.list_targets(battle, decision.creature, codes[index], menu)
+                if _best_lift(battle, decision, menu.options[: menu.count], True) >= 0:
+                    return index
+            elif waits:
+                preview_option(battle, decision, codes[index], preview)
+                waits = preview.role != ROLE_ATTACK and preview.role != ROLE_RECOVER
+                held = index if preview.guard > 0.0 and preview.damage > 0.0 else held
+        return held if waits else i64(-1)
 
     def _gains_ground(self, battle: Battle, decision: Decision, approach: Approach) -> bool:
         battle.rules.portray(battle, decision.creature, decision.side_index, self._portrait)
@@ -221,13 +247,29 @@ def _only_the_fallen_are_left(battle: Battle, decision: Decision) -> bool:
     return rising
 
 
-def _approach(battle: Battle, decision: Decision) -> Approach | None:
+def _quarry(battle: Battle, decision: Decision) -> Creature | None:
     actor, side = decision.creature, decision.side_index
     enemies = places(battle, actor, side, 1 - side, STANDING)
+    if battle.rules.has_air:
+        rating = battle.rules.appraise(battle, actor)
+        for other in battle.creatures:
+            if is_beyond(battle, actor, other, max(rating.reach, rating.range)):
+                enemies[other.index] = -1
     nearest = nearest_on_foot(battle.grid, battle.cell(actor), actor.size, enemies)
-    if nearest < 0:
+    return None if nearest < 0 else battle.creatures[nearest]
+
+
+def _best_lift(battle: Battle, decision: Decision, options: vec[i64], or_none: bool) -> i64:
+    actor, quarry = decision.creature, _quarry(battle, decision)
+    if quarry is None or not battle.knows(actor, quarry):
+        return -1
+    return best_altitude(battle, actor, quarry, options, or_none)
+
+
+def _approach(battle: Battle, decision: Decision) -> Approach | None:
+    actor, side, quarry = decision.creature, decision.side_index, _quarry(battle, decision)
+    if quarry is None:
         return None
-    quarry = battle.creatures[nearest]
     usual = battle.rules.striking_range(battle, actor)
     approach = Approach(battle, actor, quarry, side, _wanted_range(battle, actor, quarry, usual))
     approach.finishes = _can_finish(battle, actor, quarry)

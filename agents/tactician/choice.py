@@ -23,6 +23,7 @@ from ...rules.kernel.decisions.options import (
     Preview,
     cell_of,
     target_of,
+    verb_of,
 )
 from ...rules.kernel.encounter import is_in_play
 from ...rules.kernel.space.grid import span
@@ -34,7 +35,7 @@ from ..shortlist.approach import Tolls
 from .field import Field
 from .positions import NOTHING, Positions
 from .scan import Scan
-from .turn import score_turn
+from .turn import score_altitudes, score_turn
 from .worth import Appraiser, price
 
 _STRIDE: Final = 1e-4  # for each cell walked, so that of equal places it takes the nearest
@@ -52,6 +53,8 @@ def score_options(appraiser: Appraiser, thorough: bool) -> vec[float]:
         _score_destinations(appraiser, scores, thorough)
     elif kind == ORDER:
         _score_order(appraiser, scores)
+    elif appraiser.field.fight.rules.catalog.verbs[verb_of(decision.codes[0])].lifts:
+        score_altitudes(appraiser, scores)
     else:
         _score_stage(appraiser, scores)
     return scores

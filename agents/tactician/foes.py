@@ -8,12 +8,24 @@ from mypy_extensions import i64, mypyc_attr
 
 from ...rules.kernel.rating import Rating
 from ...rules.kernel.ruleset import Portrait
+from ...rules.kernel.space.altitudes import level_of, rise_between
 from ...rules.kernel.space.grid import UNREACHABLE, span
-from ...rules.kernel.state.common import HP, IMMUNITIES, RESISTANCES, VULNERABILITIES, X, Y
+from ...rules.kernel.state.common import (
+    ALTITUDE,
+    HP,
+    IMMUNITIES,
+    RESISTANCES,
+    VULNERABILITIES,
+    X,
+    Y,
+)
 from ...rules.kernel.state.scenario import Creature
 from ...rules.kernel.state.secrets import believed_cell, known_types
+from ..shortlist.altitudes import is_beyond
 from .field import Field
 
+_LONG_SHOT: Final = 0.5  # what is left of a shot beyond its normal range, up to four times that
+_BURIED: Final = 1 << 12  # farther than anything carries
 _LYING: Final = 0.5  # of a round of its fighting
 
 
@@ -101,8 +113,48 @@ class Foe:
                 blow if distance <= self.charge else 0.0, volley if distance <= self.shot else 0.0
             )
         self.crowded = 0.0 if self.brawls or gang else weights.crowding * field.round_of(creature)
+        self.rise: i64 = 0  # how far it is above or below, if either is off the ground
+        self.lift: i64 = 0  # the cells up or down that the creature must go to strike it
+        self.dive: i64 = 0  # and that it must go to strike the creature
+        self.carry = 1.0  # the share of its shots that the height leaves
+        self.aloof = False  # the creature has no way to get at it
+        if self.known and not fight.are_grounded(actor, creature):
+            self.rise = rise_between(fight, actor, creature)
+            self._as_a_target(field)
+            self._as_a_danger(field)
+            if self.aloof and not self.brawls:  # there is no running from it, nor crowding it
+                self.near, self.far, self.crowded = self.volley, self.volley, 0.0
+
+    def _as_a_target(self, field: Field) -> None:
+        fight, actor, own = field.fight, field.actor, field.rating
+        if is_beyond(fight, actor, self.creature, own.reach):
+            self.struck = 0.0
+        elif fight.get(actor, ALTITUDE) < 0 <= fight.get(self.creature, ALTITUDE):
+            self.lift, self.rise = self.rise, _BURIED
+        elif level_of(fight, actor) < self.floor and fight.rules.rise(fight, actor) == 0:
+            self.lift = 0  # a jump will do
+        else:
+            self.lift = max(0, self.rise - (own.range if own.ranged > own.melee else own.reach))
+        if is_beyond(fight, actor, self.creature, own.range):
+            buried = fight.get(self.creature, ALTITUDE) < 0
+            self.shot_at *= 0.0 if buried or self.rise > 4 * own.range else _LONG_SHOT
+        self.aloof = self.struck == 0.0 and self.shot_at == 0.0
+
+    def _as_a_danger(self, field: Field) -> None:
+        fight, actor, rating = field.fight, field.actor, self.creature.rating
+        if is_beyond(fight, self.creature, actor, rating.reach):
+            self.near = self.far = self.crowded = self.bait = self.tied_bait = self.aimed = 0.0
+            self.brawls, self.advance = False, 0
+        else:
+            self.dive = max(0, self.rise - rating.reach)
+        if is_beyond(fight, self.creature, actor, rating.range):
+            buried = fight.get(actor, ALTITUDE) < 0
+            self.carry = 0.0 if buried or self.rise > 4 * rating.range else _LONG_SHOT
+            self.volley *= self.carry
+            self.shot = max(self.shot, self.rise) if self.shot >= 0 else self.shot
 
     def danger(self, distance: i64, steps: i64) -> float:
+        distance, steps = max(distance, self.rise), steps + self.dive
         danger = self.volley if distance <= self.shot else 0.0
         if distance <= self.reach:
             danger = max(self.near, danger) - self.crowded

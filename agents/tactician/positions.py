@@ -14,6 +14,7 @@ from ...rules.kernel.space.grid import UNREACHABLE, span
 from ...rules.kernel.space.light import BEST_EDGE
 from ...rules.kernel.space.paths import ATTACK_TOLL, Reach, reach
 from ...rules.kernel.state.common import DOWN, HP, NOBODY, REACH_PLACE, STATUS
+from ...rules.kernel.state.effects import is_level_with
 from ...rules.kernel.state.fight import NO_DATA, Fight
 from ...rules.kernel.state.scenario import Creature
 from ..shortlist.moves import steps_to_goal
@@ -163,6 +164,13 @@ class Positions:
                 return True
         return False
 
+    def is_outflown(self) -> bool:
+        """Whether it can get at no enemy until one comes to it."""
+        for foe in self.foes:
+            if not foe.aloof:
+                return False
+        return len(self.foes) > 0
+
     def has_errand(self) -> bool:
         return self.routed or len(self.goal) > 0
 
@@ -178,7 +186,7 @@ class Positions:
         x, y = cell % fight.grid.width, cell // fight.grid.width
         steadiness = 1.0
         for foe in self.foes:
-            if span(x, y, actor.size, foe.x, foe.y, foe.size) <= foe.reach:
+            if max(foe.rise, span(x, y, actor.size, foe.x, foe.y, foe.size)) <= foe.reach:
                 steadiness = weights.engaged
         best, floor = self._care_from(cell), fight.elevation(actor, cell)
         for foe in self.foes:
@@ -347,7 +355,7 @@ def _zones(field: Field) -> vec[Zone]:
     fight, actor = field.fight, field.actor
     zones = vec[Zone]()
     for effect in fight.effects:
-        if effect.holder == NOBODY:
+        if effect.holder == NOBODY and is_level_with(fight, actor, effect):
             damage = fight.rules.zone_damage(fight, effect, actor)
             if damage > 0.0:
                 zones = append(zones, Zone(effect.cells, field.harm(actor, damage, 1.0)))

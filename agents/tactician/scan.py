@@ -46,6 +46,7 @@ class Outlook:
         best = 0.0
         for foe in self.foes:
             gap = span(cell % width, cell // width, size, foe.x, foe.y, foe.size) - travel
+            gap = max(gap, foe.rise) if foe.rise else gap
             if gap <= rating.reach:
                 best = max(best, foe.struck)
             if gap <= rating.range:
@@ -109,12 +110,13 @@ class Scan:
             if distance != last_distance or walk != last_walk:
                 last_distance, last_walk = distance, walk
                 steps = distance + _DETOUR if walk >= UNREACHABLE else max(distance, walk - bulk)
+                danger = foe.danger(distance, steps)
+                steps = _DETOUR if foe.aloof else steps + foe.lift
                 prospect = foe.struck * _readiness(outlook, steps - reach - foe.advance)
                 if foe.shot_at > prospect:
                     prospect = max(
                         prospect, foe.shot_at * _readiness(outlook, steps - shot - foe.advance)
                     )
-                danger = foe.danger(distance, steps)
                 level = above = foe.struck if distance <= reach else 0.0
                 if distance <= shot:
                     level, above = max(level, foe.shot_at), max(level, foe.shot_at * outlook.height)

@@ -14,11 +14,14 @@ from ...rules.kernel.decisions.options import (
     ROLE_SUPPORT,
     Preview,
     payer_of,
+    verb_of,
+    with_item,
 )
 from ...rules.kernel.space.paths import reach
 from ...rules.kernel.state.bits import bit
 from ...rules.kernel.state.catalog import FREE_TIER, MAIN_TIER
 from ...rules.kernel.state.common import PASS
+from .heights import Flight
 from .worth import Appraiser, price
 
 
@@ -36,6 +39,16 @@ class Footwork:
         self.damage = preview.damage
 
 
+def score_altitudes(appraiser: Appraiser, scores: vec[float]) -> None:
+    """Once it has chosen to go up or down."""
+    decision = appraiser.decision
+    flight = Flight(appraiser, with_item(decision.codes[0], -1))
+    for index in range(len(decision.codes)):
+        for place in range(len(flight.options)):
+            if flight.options[place] == decision.codes[index]:
+                scores[index] = flight.gains[place]
+
+
 def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None:
     """What leaves the main action comes before it; moving goes first only if it gains by that."""
     field, codes = appraiser.field, appraiser.decision.codes
@@ -47,10 +60,14 @@ def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None
     recovers, rearmed, poised = False, 0.0, 0.0
     moving: i64 = 0  # the payers of its moves, and of its changes of weapon
     arming: i64 = 0
+    lift: i64 = -1
     for index in range(len(codes)):
         option = codes[index]
         if option == PASS.index:
             scores[index] = 0.0
+            continue
+        if field.actor.leaves_ground and field.fight.rules.catalog.verbs[verb_of(option)].lifts:
+            lift, scores[index] = index, -1.0
             continue
         preview, tier = appraiser.foresee(option), appraiser.tier(option)
         role = preview.role
@@ -89,6 +106,27 @@ def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None
     if not recovers and (field.portrait.main_actions > 0 or first <= 0.0):
         main += poised if main > 0.0 else 0.0
         _score_footwork(appraiser, footwork, scores, main, first, thorough)
+        if lift >= 0:
+            _score_lift(appraiser, footwork, scores, lift, main)
+
+
+def _score_lift(
+    appraiser: Appraiser, footwork: vec[Footwork], scores: vec[float], lift: i64, main: float
+) -> None:
+    """A change of altitude that gains anything comes before all else."""
+    flight, first = Flight(appraiser, appraiser.decision.codes[lift]), 0.0
+    for score in scores:
+        first = max(first, score)
+    gain = flight.best_gain(main)
+    scores[lift] = gain + first if gain > 0.0 else max(-1e6, gain) - 1e-6
+    for step in footwork:
+        if flight.closes_in and step.is_move and flight.is_trifling(main):
+            scores[step.index] = max(scores[step.index], first + 1.0)
+        elif step.evades and not step.is_move:
+            spent = main if step.tier == MAIN_TIER else 0.0
+            saved = flight.gain_by_evading(spent) - price(appraiser.field, step.tier, True, False)
+            if saved > 0.0 and (step.tier != MAIN_TIER or saved > gain):
+                scores[step.index] = max(scores[step.index], first + max(0.0, gain) + saved)
 
 
 def _score_footwork(
@@ -128,7 +166,8 @@ def _stand(appraiser: Appraiser, step: Footwork) -> float:
     weights = field.weights
     averted = step.guard * weights.guard * ground.danger(ground.here)
     if step.damage > 0.0:
-        return averted + weights.ambush * step.damage * field.typical
+        ambush = 1.0 if ground.is_outflown() else weights.ambush
+        return averted + ambush * step.damage * field.typical
     return averted + step.guard * weights.bracing * ground.aimed_at_it() * ground.caution
 
 

@@ -10,6 +10,14 @@ STATUS_CHANGES = {
     "surrendered": Phrase("{actor} surrenders"),
     "absent": Phrase("{actor} leaves the fight"),
 }
+ALTITUDES = {
+    "rises": Phrase("{actor} rises to {after} above the ground"),
+    "descends": Phrase("{actor} comes down to {after} above the ground"),
+    "lands": Phrase("{actor} comes down to the ground"),
+    "falls": Phrase("{actor} falls {before} to the ground"),
+    "burrows": Phrase("{actor} goes underground"),
+    "surfaces": Phrase("{actor} comes up from underground"),
+}
 DOOR_CHANGES = {
     "open": Phrase("{actor} opens the door at {cell}"),
     "closed": Phrase("{actor} closes the door at {cell}"),

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from ...rules import Battle, Event
 from ...rules.language import Phrase, language, tr
 from ...rules.naming import Names, local_side, names_of
-from ..wording import STATUSES, ending, labelled, result, rulings_line, seating
+from ..wording import STATUSES, ending, labelled, result, rulings_line, seating, span
 from .rolls import roll_text, sum_text, terms_text
-from .sentences import CORRECTIONS, DOOR_CHANGES, NOTES, STATUS_CHANGES, french_damage
+from .sentences import ALTITUDES, CORRECTIONS, DOOR_CHANGES, NOTES, STATUS_CHANGES, french_damage
 
 _INDENT = "  "
 _MARGINS = {"round": 0, "end": 0, "phase": 1, "turn": 1, "declare": 2, "react": 2}
@@ -183,6 +183,12 @@ class Narrator:
             sentence = Phrase("{actor} moves {steps} cells to {cell}")
         return self._say(event, sentence, steps=len(event.cells)) + self._because(event)
 
+    def tell_altitude(self, event: Event) -> str:
+        before, after = event.against or 0, event.amount
+        sentence = ALTITUDES[_manner(before, after, event.rule == "falling")]
+        cause = "" if event.rule in ("falling", "change_altitude") else self._because(event)
+        return self._say(event, sentence, before=span(before), after=span(after)) + cause
+
     def tell_status(self, event: Event) -> str:
         cause = "" if event.rule in _SAY_NO_MORE else self._because(event)
         return self._one_of(STATUS_CHANGES, event) + cause
@@ -249,6 +255,12 @@ class Narrator:
 
     def _payment(self, event: Event) -> str:
         return f"{event.amount} {self.names.payer(event.detail, event.amount)}"
+
+
+def _manner(before: int, after: int, falls: bool) -> str:
+    if after <= 0:
+        return "burrows" if after else "surfaces" if before < 0 else "falls" if falls else "lands"
+    return "rises" if after > before else "descends"
 
 
 def _place(event: Event) -> str:

@@ -231,6 +231,11 @@ def _add_powers(sheet: Sheet, rating: Rating, armour: float, supplied: bool) -> 
     rating.burst += 0.7 * legendary * float(sheet.legendary_actions) + lair
 
 
+def worth_from_afar(power: Power, armour: float) -> float:
+    """Of a power that has an area."""
+    return _CAUGHT * worth_of(power.outcomes, armour) if power.hostile else 0.0
+
+
 def _is_at_will(power: Power) -> bool:
     if power.slotted or power.uses or power.recharge or power.pool or power.shape is not None:
         return False

@@ -15,7 +15,9 @@ from mypy_extensions import i64, mypyc_attr
 from ..kernel.ruleset import Ruleset
 from ..kernel.space.areas import Area
 from ..kernel.space.light import Glow
+from ..kernel.space.paths import BURROWS
 from ..kernel.state.catalog import Catalog, RulingValue
+from ..kernel.state.common import ALTITUDE, UNDERGROUND
 from ..kernel.state.fight import Effect, Fight
 from ..kernel.state.scenario import Creature
 from .book import OPENING
@@ -181,6 +183,21 @@ class Context(Ruleset):
         """Pure."""
         return 0
 
+    def gait_aloft(self, fight: Fight, mover: Sheet) -> i64:
+        """Pure. Its gait, were it just off the ground."""
+        return self._gait_at(fight, mover, max(1, fight.get(mover, ALTITUDE)))
+
+    def can_burrow(self, fight: Fight, mover: Sheet) -> bool:
+        """Pure."""
+        return self._gait_at(fight, mover, UNDERGROUND) & BURROWS != 0
+
+    def _gait_at(self, fight: Fight, mover: Sheet, altitude: i64) -> i64:
+        here = fight.get(mover, ALTITUDE)
+        fight.set(mover, ALTITUDE, altitude)
+        gait = self.gait(fight, mover)
+        fight.set(mover, ALTITUDE, here)
+        return gait
+
     def may_go(self, fight: Fight, mover: Sheet, cell: i64) -> bool:
         for feature in mover.on.may_go.now(fight, mover):
             if not feature.may_go(fight, mover, cell):
@@ -188,6 +205,8 @@ class Context(Ruleset):
         return True
 
     def moved(self, fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
+        if forced:
+            fight.unsettle(mover)
         for feature in mover.on.moved.now(fight, mover):
             feature.moved(fight, mover, came_from, forced)
 

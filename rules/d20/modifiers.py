@@ -56,6 +56,7 @@ STAT_NAMES: Final = [
     "condition_immunity",
 ]
 AS_ITS_SPEED: Final = 1
+LIFTS: Final = "lifts"  # tags an effect that can take someone off the ground
 
 # A sense, or light that the holder sheds. `which` says what, and `amount` how far.
 SIGHT: Final = 40

@@ -12,12 +12,15 @@ from ..kernel.encounter import set_status
 from ..kernel.powers import SELF
 from ..kernel.rating import Rating
 from ..kernel.ruleset import Portrait
+from ..kernel.space.altitudes import floor_of, is_by_a_face
 from ..kernel.space.paths import (
     ALWAYS_PROVOKES,
     AMPHIBIOUS,
     BURDENED,
     CLIMBS,
+    CLINGS,
     FLIES,
+    FLOATS,
     LONG_DIAGONALS,
     OPEN_SPACE,
     SHUT_SPACE,
@@ -29,6 +32,7 @@ from ..kernel.state.bits import bit, count_bits, has_bit
 from ..kernel.state.catalog import Catalog, EffectKind, Rule, RulingValue
 from ..kernel.state.common import (
     ACTIONS,
+    ALTITUDE,
     BONUS_ACTIONS,
     DEAD,
     FREE,
@@ -72,6 +76,7 @@ from .outcomes.zone import zone_behind
 from .parts import Amount, Weapon
 from .plugins import FIRST_PLUGIN_STYLE, Extension
 from .powers.forecast import hits_cleanly
+from .powers.tilting import zone_reaches
 from .powers.triggers import interject
 from .powers.using import is_ready, is_supplied, window_of
 from .powers.zones import ground_changed, hindrance
@@ -81,13 +86,16 @@ from .round.actions import Action
 from .round.economy import movement_left, usual_payers
 from .round.windows import LEAVING, OWN_TURN, WINDOW_NAMES, Moment
 from .sheet import DEXTERITY, Sheet, with_forms
+from .space import lifts
+from .space.footholds import gait_off_ground, may_leave_ground, speed_off_ground
 from .space.lighting import edge_from, light_levels, light_sources, prepare_light
 from .space.senses import is_in_water
 from .space.shapes import SHAPE_RULES
 from .space.speeds import GRANTED_SPEEDS, climb_speed, fly_speed, swim_speed
+from .space.swooping import rate_swoop
 
 # Each of these adds its rules to SHARED as it loads, as does all that it imports.
-CHAPTERS: Final = [ready, rounds, underway, SHAPE_RULES]
+CHAPTERS: Final = [ready, rounds, underway, lifts, SHAPE_RULES]
 
 INITIATIVE_RULE: Final = SHARED.rule("initiative", "Initiative", "round")
 
@@ -145,14 +153,18 @@ class D20(Context):
         for kind in self.catalog.effect_kinds.values():
             for modifier in kind.modifiers if isinstance(kind, Condition) else []:
                 self.modifiable |= bit(modifier.stat)
-        for sheet in everyone if self.modifiable & GRANTED_SPEEDS else []:
-            sheet.may_gain_speeds = True
-            list_actions(sheet, offered)
+        for sheet in everyone:
+            sheet.may_gain_speeds = self.modifiable & GRANTED_SPEEDS != 0
+            if may_leave_ground(sheet):
+                sheet.leaves_ground = self.has_air = True
+                list_actions(sheet, offered)
         self.has_wards = self.modified & DEFENCES != 0
         appraise_sheets(everyone, self.split_movement)
         for sheet in everyone:
             for feature in sheet.on.rate.always:
                 feature.rate(self, sheet, everyone)
+            if sheet.fly_speed > 0:
+                rate_swoop(sheet, everyone)
         self.listeners = [
             [each for each in cast_list if _could_answer(each, window)]
             for window in range(len(WINDOW_NAMES))
@@ -203,6 +215,8 @@ class D20(Context):
             cells = stroke
         if flight > cells and not fight.has_trait(mover, LYING):
             cells = flight
+        if fight.get(mover, ALTITUDE) != 0:
+            cells = speed_off_ground(fight, mover)
         cells = max(0, cells + total_of(fight, mover, SPEED))
         cells = cells // 2 if fight.has_trait(mover, HALF_SPEED) else cells
         for feature in mover.on.shape_speed.now(fight, mover):
@@ -218,6 +232,8 @@ class D20(Context):
         )
         if stroke > 0 and stroke != sheet.speed and not gait & FLIES:
             gait |= AMPHIBIOUS
+        if fight.get(sheet, ALTITUDE) != 0:
+            gait = gait_off_ground(fight, sheet, gait)
         gait |= LONG_DIAGONALS if self.long_diagonals else 0
         gait |= ALWAYS_PROVOKES if self.always_provokes else 0
         for feature in sheet.on.shape_gait.now(fight, sheet):
@@ -235,6 +251,17 @@ class D20(Context):
         if self.split_movement and budget == movement_left(fight, sheet):
             return max(0, budget - (here - there) * (1 + fight.get(sheet, DASHES)))
         return (budget * there + here - 1) // here
+
+    def rise(self, fight: Fight, creature: Creature) -> i64:
+        sheet, cell = cast(Sheet, creature), fight.cell(creature)
+        gait = self.gait_aloft(fight, sheet) if sheet.leaves_ground else i64(0)
+        headroom = fight.grid.footing(sheet.size).headroom[cell]
+        if gait & CLINGS and is_by_a_face(fight.grid, cell, sheet.size, floor_of(fight, sheet) + 2):
+            return headroom
+        return headroom if gait & (FLIES | FLOATS) else i64(0)
+
+    def zone_reaches(self, fight: Fight, zone: Effect, creature: Creature) -> bool:
+        return zone_reaches(fight, zone, cast(Sheet, creature))
 
     def climbed(self, fight: Fight, mover: Creature) -> i64:
         return fight.get(mover, CLIMBED)
@@ -314,6 +341,9 @@ class D20(Context):
 
     def appraise(self, fight: Fight, creature: Creature) -> Rating:
         sheet = cast(Sheet, creature)
+        if sheet.swoop >= 0 and is_supplied(fight, sheet, sheet.swoop):
+            if self.rise(fight, sheet) > 0:
+                return sheet.swoop_rating
         lacks: i64 = 0
         if sheet.best_shot >= 0 and not self.can_shoot(fight, sheet):
             lacks = NO_SHOT

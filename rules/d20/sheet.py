@@ -117,6 +117,8 @@ class Sheet(Creature):
         self.modified: i64 = 0  # the set of stats in its `modifiers`
         self.triggers: i64 = 0  # the set that `wounds.set_off` may schedule
         self.reflexes: i64 = 0  # the set of windows in which it has an automatic power
+        self.swoop: i64 = -1  # the area that a flyer counts on while it is ready, and how
+        self.swoop_rating = self.rating
         self.may_gain_speeds = False  # read its special speeds through `space.speeds`
         self.glow: Glow | None = None  # the light that it always sheds
         self.meets_walls = False  # some power raises one that can be broken
@@ -152,6 +154,9 @@ class Sheet(Creature):
 
     def skill(self, name: str, ability: i64) -> i64:
         return self.skills[name] if name in self.skills else self.modifier(ability)
+
+    def climbs_walls(self) -> bool:
+        return self.trait("spider_climb") != 0 or (self.climb_speed > 0 and not self.is_player)
 
     def trait(self, name: str) -> i64:
         return self.traits.get(name, 0)

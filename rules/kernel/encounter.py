@@ -7,10 +7,12 @@ from collections.abc import Callable
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from .space.altitudes import least_rise
 from .space.grid import UNREACHABLE
 from .state.catalog import EffectKind, Rule
 from .state.common import (
     ABSENT,
+    ALTITUDE,
     AWAY,
     CONTROLLED,
     DAMAGE_DEALT,
@@ -48,6 +50,9 @@ from .state.scenario import Creature, Objective
 
 
 def place(fight: Fight, creature: Creature, cell: i64) -> None:
+    if fight.get(creature, ALTITUDE) > 0:
+        floor = fight.grid.footing(creature.size).heights[cell]
+        fight.set(creature, ALTITUDE, fight.elevation(creature, cell) - floor)
     fight.set(creature, X, cell % fight.grid.width)
     fight.set(creature, Y, cell // fight.grid.width)
     if fight.scenario.objectives:
@@ -60,6 +65,8 @@ def free_cell_near(fight: Fight, creature: Creature, cell: i64, level: bool = Fa
     taken: set[int] = set()
     for other in fight.creatures:
         if other is not creature and fight.is_present(other):
+            if not fight.are_grounded(creature, other) and least_rise(fight, creature, other) > 0:
+                continue
             x, y = fight.get(other, X), fight.get(other, Y)
             taken.update(grid.footprint(x, y, fight.size_of(other)))
     return grid.nearest_room(cell % grid.width, cell // grid.width, creature.size, taken, level)
@@ -68,6 +75,14 @@ def free_cell_near(fight: Fight, creature: Creature, cell: i64, level: bool = Fa
 def log_move(fight: Fight, rule: Rule, creature: Creature, cells: vec[i64]) -> None:
     if fight.recording and len(cells) > 0:
         fight.record(Event("move", rule.id, creature.name, cells=fight.coordinates(cells)))
+
+
+def log_altitude(fight: Fight, rule: Rule, creature: Creature, before: i64, after: i64) -> None:
+    if fight.recording and before != after:
+        altitude = fight.get(creature, ALTITUDE)
+        fight.set(creature, ALTITUDE, after)  # so that a replay shows it with this event
+        fight.record(Event("altitude", rule.id, creature.name, None, after, against=before))
+        fight.set(creature, ALTITUDE, altitude)
 
 
 def log_area(fight: Fight, rule: Rule, user: Creature, cells: vec[i64]) -> None:
@@ -143,6 +158,7 @@ def set_status(fight: Fight, creature: Creature, status: i64, rule: Rule) -> Non
     if fight.is_standing(creature) and (status == DOWN or status == DEAD):
         fight.add(creature, FALLS, 1)
     fight.set(creature, STATUS, status)
+    fight.unsettle(creature)
     fight.numbers[UNJUDGED] = 1
     if fight.recording:
         fight.log("status", rule, creature, None, 0, STATUS_NAMES[status])

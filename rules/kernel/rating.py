@@ -26,9 +26,19 @@ class Rating:
         self.burst = 0.0  # what its limited powers and extra actions add to a typical round
         self.after_moving = 1.0  # the share of a round's damage that a paid move leaves
         self.minor = 0.0  # the part of `melee` that its minor action deals
+        self.recharges = False  # it flies, and has an area that comes back if it waits
         self.speed: i64 = 0
         self.exposure = 1.0  # of a typical attack, how much more or less than usual gets through
         self.cells = vec[i64]()  # where a hazard strikes, for `burst`
+
+    def with_shot(self, damage: float, cells: i64) -> Rating:
+        """The same, counting on another attack from afar."""
+        twin = Rating()
+        twin.melee, twin.one_attack, twin.reach = self.melee, self.one_attack, self.reach
+        twin.melee_types, twin.chance, twin.minor = self.melee_types, self.chance, self.minor
+        twin.after_moving, twin.speed, twin.exposure = 1.0, self.speed, self.exposure
+        twin.ranged, twin.range = damage, cells
+        return twin
 
     def threat(self) -> float:
         return max(1.0, max(self.melee, self.ranged) + self.burst)

@@ -58,6 +58,7 @@ class Ruleset:
         self.damage_types = damage_types
         self.lighting = Lighting(BRIGHT, [], [])  # the builder sets the scenario's
         self.alters_map = False  # whether any effect may lay `terrain`
+        self.has_air = False  # whether anyone could be off the ground
         self.has_wards = False  # whether `share_past_wards` is worth asking
         self.has_revivers = False  # whether `reviving_range` is worth asking
         self.hears_endings = False  # whether `effect_ended` is worth calling
@@ -83,6 +84,14 @@ class Ruleset:
     def climbed(self, fight: Fight, mover: Creature) -> i64:
         """The movement that it has already spent on the cliff beside it; negative going down."""
         return 0
+
+    def rise(self, fight: Fight, creature: Creature) -> i64:
+        """The greatest altitude that it could get to where it is, by its own means."""
+        return 0
+
+    def zone_reaches(self, fight: Fight, zone: Effect, creature: Creature) -> bool:
+        """Whether it is level with the zone. Asked if it or the source is off the ground."""
+        return True
 
     def passage(self, fight: Fight, mover: Creature, other: Creature) -> i64:
         """What the other's space is to a mover that has a gait: see `paths`."""

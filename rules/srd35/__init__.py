@@ -11,7 +11,8 @@ book.BOOK.offer_in_order(
     """
     aid_another first_aid use_skill move five_foot_step withdraw run charge stand_up drop_prone
     flight avoid bull_rush overrun feint draw_weapon draw_hidden_weapon light_torch load load_heavy
-    open_door close_door grapple wrestle pin escape_grapple jump_down attack opportunity_attack
+    open_door close_door grapple wrestle pin escape_grapple change_altitude
+    jump_down attack opportunity_attack
     total_defence coup_de_grace opportunity_touch touch touch_friends power hold_charge
     maintain_spell cease_concentration dismiss_spell lower_spell_resistance ready readied_attack
     readied_move readied_power start_full_round finish_full_round sunder_weapon sunder_object

@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from ...kernel.space.cover import cover
 from ...kernel.state.bits import has_bit, nth_bit
 from ...kernel.state.catalog import Rule
-from ...kernel.state.common import X, Y
+from ...kernel.state.common import ALTITUDE, X, Y
 from ...kernel.state.events import Event
 from ...kernel.state.fight import Fight
 from ...kernel.state.secrets import reveal
@@ -125,7 +125,9 @@ def is_fair_game(fight: Fight, attacker: Sheet, weapon: Weapon, target: Sheet) -
 def cover_against(fight: Fight, attacker: Sheet, target: Sheet, bodies: bool = True) -> i64:
     """A degree from `kernel.cover`. With `bodies`, creatures in between count."""
     x, y = fight.get(attacker, X), fight.get(attacker, Y)
-    return cover(fight, x, y, fight.size_of(attacker), target, bodies)
+    return cover(
+        fight, x, y, fight.size_of(attacker), target, bodies, fight.get(attacker, ALTITUDE)
+    )
 
 
 def attack_roll(fight: Fight, attack: Attack) -> Roll:

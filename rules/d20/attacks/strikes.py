@@ -248,12 +248,13 @@ def threatens(fight: Fight, guard: Sheet, other: Sheet, blocked_by: i64) -> bool
 
 
 def leaves_zone(fight: Fight, guard: Sheet, mover: Sheet, to: i64, radius: i64) -> bool:
-    """Whether the step provokes one that guards this far."""
+    """Whether the step provokes one that guards this far. One up or down has been judged to."""
     if radius == 0 or fight.distance(guard, mover) > radius:
         return False
     width = fight.grid.width
     return (
         context(fight).always_provokes
+        or to == fight.cell(mover)
         or fight.distance_from(mover, to % width, to // width, guard) > radius
     )
 

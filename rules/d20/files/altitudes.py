@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from ...kernel.space.grid import ROCK, WATER, Grid
+from ...kernel.space.grid import MAX_ALTITUDE, ROCK, WATER, Grid
 from ...kernel.state.common import UNDERGROUND
 from ...loading.data.names import fold
 from ...loading.data.values import tidy
-from ...loading.scenario.schema import MAX_HEIGHT
 from ..sheet import Sheet
 from .owner import Owner
 from .schema import SheetEntry
@@ -17,7 +16,7 @@ def read_altitude(entry: SheetEntry, owner: Owner) -> int:
         return 0
     if fold(tidy(entry.altitude.value)) in (fold("underground"), fold("sous terre")):
         return UNDERGROUND
-    return owner.length(entry.altitude, "altitude", 0, MAX_HEIGHT)
+    return owner.length(entry.altitude, "altitude", 0, MAX_ALTITUDE)
 
 
 def check_altitude(sheet: Sheet, entry: SheetEntry, grid: Grid) -> None:

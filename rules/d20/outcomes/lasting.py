@@ -12,7 +12,7 @@ from ...kernel.state.effects import Duration
 from ...kernel.state.fight import Effect, Fight
 from ..appraisal import benefit
 from ..lasting import duration, follow_up
-from ..modifiers import SIGHT, Modifier
+from ..modifiers import FLY_SPEED, LIFTS, SIGHT, SPIDER_CLIMBING, Modifier
 from ..parts import FOREVER, ON_DAMAGE, SOURCE_ENDS, SOURCE_STARTS, Power
 from ..rolls import roll_dice
 from ..sheet import Sheet
@@ -83,6 +83,8 @@ class Lasting(Outcome):
         self.when = written.moments("when", self.nature & ON_GROUND != 0)
         self.modifiers = written.modifiers()
         self.changes_sight = any(modifier.stat == SIGHT for modifier in self.modifiers)
+        if any(each.stat in (FLY_SPEED, SPIDER_CLIMBING) for each in self.modifiers):
+            self.tags[LIFTS] = 1
         self.glow = glow_of(self.modifiers)
         self.afterwards = written.effects("afterwards")
 
@@ -118,6 +120,9 @@ class Lasting(Outcome):
         """The effect that it laid has just been removed."""
         if self.afterwards:
             follow_up(fight, effect)
+
+    def moves_with_source(self) -> bool:
+        return False
 
     def likely_rounds(self) -> float:
         rounds = _LONG

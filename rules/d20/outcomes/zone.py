@@ -198,6 +198,9 @@ class Zone(Lasting):
                 return False
         return True
 
+    def moves_with_source(self) -> bool:
+        return self.follows
+
     def mark(self) -> i64:
         """Its bit in ZONED."""
         return bit(self.serial % 62)

@@ -12,7 +12,7 @@ from ...kernel.powers import ALLY, ANYONE, ENEMY, GROUND, concerns
 from ...kernel.space.aiming import BaseAim, aiming_range, is_caught, someone_is_unseen
 from ...kernel.space.areas import AROUND, STRAIGHT, Area, Shape
 from ...kernel.space.grid import long_span, span
-from ...kernel.state.common import X, Y
+from ...kernel.state.common import ALTITUDE, X, Y
 from ...kernel.state.fight import NO_DATA, Fight
 from ..context import context
 from ..outcomes.applying import touches
@@ -23,6 +23,7 @@ from ..space.patterns import cells_apart
 from ..space.senses import cells_to, is_foe, is_friend, range_between
 from .manners import manner_of, with_manner
 from .placing import area_of, best_heading, foremost, has_room, shape_at, wall_sites, zone_origin
+from .tilting import has_depth, is_within_aim, tilt
 
 CHOSEN: Final = -1  # the key, in an act's memo, of each creature that it has been aimed at
 HEADING: Final = -2  # less its repeats, that of the way in which a wall runs, once it is raised
@@ -50,6 +51,7 @@ class Aim(BaseAim):
         self.range: i64 = power.range
         if power.manners:
             self.range = max(self.range, manner_of(act, power).range)
+        self.has_depth = (fight.rules.has_air or fight.grid.has_cliffs) and has_depth(fight)
         self.put_off = power.moves_first and act.repeats == 0
         self.origin = zone_origin(fight, power) if power.from_zone else i64(-1)
         self.cause: object = None if act.answers is None else act.answers.attack
@@ -164,6 +166,9 @@ class Aim(BaseAim):
         if distance > aiming_range(shape, self.range) or grid.is_wall(x, y):
             return False
         if distance == 0 and (shape is None or not shape.is_placed()):
+            if shape is None or not self.has_depth or not self.area(cell).is_tilted():
+                return False
+        if self.has_depth and not is_within_aim(fight, user, self.power, cell):
             return False
         if not self._is_open_to_zone(cell):
             return False
@@ -177,7 +182,10 @@ class Aim(BaseAim):
         shape = shape_at(self.power, slot - self.power.level)
         cell = self.fight.cell(self.user) if cell < 0 else cell
         heading = self.heading(shape, cell) if shape.form == STRAIGHT else i64(0)
-        return area_of(self.fight, self.user, shape, cell, heading)
+        area = area_of(self.fight, self.user, shape, cell, heading)
+        if self.has_depth:
+            tilt(self.fight, self.user, self.power, area, cell)
+        return area
 
     def heading(self, shape: Shape, cell: i64) -> i64:
         memo = self.act.memo
@@ -188,6 +196,8 @@ class Aim(BaseAim):
 
     def catches(self, area: Area, other: Sheet) -> bool:
         if self.power.merged and self._was_chosen(other):
+            return False
+        if self.has_depth and self.fight.get(self.user, ALTITUDE) < 0:
             return False
         return is_caught(self.fight, self.user, self.power, area, other)
 
@@ -206,7 +216,12 @@ class Aim(BaseAim):
         cells = self.cells() if area is None else NO_DATA
         caught = vec[i64]()
         for other in sheets(fight):
-            if fight.covers(other, cells) if area is None else self.catches(area, other):
+            exposed = area is None and fight.get(other, ALTITUDE) >= 0
+            if (
+                exposed and fight.covers(other, cells)
+                if area is None
+                else self.catches(area, other)
+            ):
                 caught = append(caught, other.index)
         return foremost(fight, caught, power.at_most) if power.at_most else caught
 

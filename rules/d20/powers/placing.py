@@ -56,6 +56,7 @@ def shape_at(power: Power, levels: i64) -> Shape:
         return shape
     grown = Shape(shape.rule, shape.form, shape.extent + levels * power.area_per_level)
     grown.width, grown.long_diagonals = shape.width, shape.long_diagonals
+    grown.height = shape.height
     return grown
 
 

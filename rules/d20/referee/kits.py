@@ -47,7 +47,7 @@ def _kit(fight: Fight, sheet: Sheet, sharpened: bool) -> Kit:
     for power in sheet.powers:
         means += _means_of(fight, sheet, power)
     natures = [outcome.nature for outcome in within(outcomes)]
-    speeds = sheet.speed, sheet.fly_speed, sheet.swim_speed, sheet.climb_speed
+    speeds = sheet.speed, sheet.fly_speed, sheet.swim_speed, sheet.climb_speed, sheet.burrow_speed
     helps = any(power.target != SELF and not power.hostile for power in sheet.powers)
     hinders = any(power.hostile and not _means_of(fight, sheet, power) for power in sheet.powers)
     return Kit(
@@ -62,6 +62,8 @@ def _kit(fight: Fight, sheet: Sheet, sharpened: bool) -> Kit:
         moves=any(speeds) or any(nature & MOVES for nature in natures),
         roams=any(nature & ROAMS for nature in natures) or bool(sheet.trait("rides")),
         helps=helps or hinders or bool(sheet.trait("mount") or sheet.trait("independent_mount")),
+        flies=sheet.fly_speed > 0,
+        rises=sheet.fly_speed > 0 or sheet.may_gain_speeds or bool(sheet.trait("rides")),
         boxes=sheet.is_player or bool(sheet.trait("improved_unarmed_strike")),
     )
 

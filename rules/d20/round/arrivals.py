@@ -28,6 +28,7 @@ def join(fight: Fight, creature: Sheet, rolls: bool = True) -> None:
         source = creature if named is None else sheet_at(fight, named.index)
         owner = rules.owners[outcome.serial]
         apply(fight, Casting(Act(source, PASS.index), owner, creature, 0), outcome)
+    fight.unsettle(creature)
     underway = fight.scenario.underway
     if underway is not None and creature.index in underway.fallen:
         below_zero, stable = underway.fallen[creature.index]

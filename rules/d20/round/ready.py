@@ -21,7 +21,7 @@ from ...kernel.decisions.options import (
 )
 from ...kernel.space.paths import can_walk
 from ...kernel.state.catalog import Catalog
-from ...kernel.state.common import HP
+from ...kernel.state.common import ALTITUDE, HP
 from ...kernel.state.effects import UNTIL_SOURCE_TURN, detach, find, has, lay
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
@@ -105,6 +105,8 @@ class Ready(Action):
             rating = other.rating
             if is_foe(fight, actor, other) and fight.is_standing(other):
                 gap = fight.distance(actor, other) - rating.reach
+                if not fight.are_grounded(actor, other):
+                    gap = _gap_in_height(fight, actor, other, gap)
                 if rating.melee > rating.ranged and 0 < gap <= 2 * rating.speed:
                     preview.guard, preview.damage = _AMBUSH, actor.rating.one_attack
 
@@ -124,6 +126,15 @@ class Ready(Action):
             and slot_of(option) > cast(Sheet, actor).powers[item_of(option)].level
         )
         return f"level {slot_of(option)} slot, {trigger}" if upcast else trigger
+
+
+def _gap_in_height(fight: Fight, actor: Sheet, other: Sheet, gap: i64) -> i64:
+    """0 if it will never come within reach. A burrower may come up at any moment."""
+    if fight.get(other, ALTITUDE) < 0:
+        return max(1, gap)
+    if other.rating.reach > actor.rating.reach or fight.get(actor, ALTITUDE) < 0:
+        return 0
+    return gap if fight.rules.rise(fight, other) >= fight.get(actor, ALTITUDE) else i64(0)
 
 
 def _add_triggers(menu: Menu, option: i64) -> None:

@@ -50,6 +50,7 @@ from ..powers.casting import power_of, unleash
 from ..powers.using import recharge
 from ..powers.zones import touch_zones
 from ..sheet import Sheet, sheet_at, sheets
+from ..space.swooping import call_off_if_idle
 from .acts import Act, act_of
 from .arrivals import join
 from .declaration import answer, open_window
@@ -80,6 +81,8 @@ def _bring_in(fight: Fight, newcomers: list[Sheet]) -> None:
 
 def round_start(fight: Fight, task: Task) -> None:
     begin_round(fight)
+    if fight.rules.has_air:
+        call_off_if_idle(fight)
     for creature in sheets(fight):
         fight.set(creature, PLAYED, 0)
     _bring_in(fight, cast("list[Sheet]", call_reinforcements(fight)))

@@ -21,7 +21,7 @@ from ...kernel.space.doorways import steps_left
 from ...kernel.space.grid import STEP_X, STEP_Y
 from ...kernel.space.paths import FLIES, climb_cost
 from ...kernel.state.catalog import Rule
-from ...kernel.state.common import HP, MOVED
+from ...kernel.state.common import ALTITUDE, HP, MOVED
 from ...kernel.state.fight import Fight
 from ...kernel.state.resources import mark
 from ..book import HAS_MOVED
@@ -85,7 +85,7 @@ def _landings(fight: Fight, jumper: Sheet) -> vec[i64]:
                 cells = append(cells, cell)
     if len(cells) > 0:
         left = movement_left(fight, jumper) if rules.split_movement else rules.speed(fight, jumper)
-        if left <= 0 or rules.gait(fight, jumper) & FLIES:
+        if left <= 0 or rules.gait(fight, jumper) & FLIES or fight.get(jumper, ALTITUDE) != 0:
             return vec[i64]()
     return cells
 

@@ -17,7 +17,7 @@ from ...kernel.decisions.options import (
     cell_of,
     with_cell,
 )
-from ...kernel.encounter import is_at_exit, is_routed, nears_exit, put_near
+from ...kernel.encounter import is_at_exit, is_routed, log_altitude, nears_exit, put_near
 from ...kernel.space.lines import forced_path
 from ...kernel.space.paths import (
     BARRED,
@@ -30,7 +30,7 @@ from ...kernel.space.paths import (
 )
 from ...kernel.space.walking import SAFE_START, Walker
 from ...kernel.state.catalog import EffectKind, Rule
-from ...kernel.state.common import CONTROLLED, FLED, FLIGHT, FREE, MOVED, PASS
+from ...kernel.state.common import ALTITUDE, CONTROLLED, FLED, FLIGHT, FREE, MOVED, PASS
 from ...kernel.state.effects import remove
 from ...kernel.state.fight import NO_DATA, Fight, Task, joined
 from ...kernel.state.resources import is_marked, mark
@@ -48,6 +48,7 @@ from ..round.declaration import answer, hear, is_awaited
 from ..round.economy import movement_left
 from ..round.windows import LEAVING, OWN_TURN, STEPPED, Moment
 from ..sheet import Sheet, as_it_is
+from .footholds import stays_aloft
 from .senses import is_in_water
 from .speeds import swim_speed
 
@@ -317,7 +318,7 @@ def _follow_path(fight: Fight, task: Task) -> None:
 
 
 def _drop(fight: Fight, mover: Creature, manner: i64, came_from: i64) -> i64:
-    if not fight.grid.has_cliffs or not manner & (FORCED | LEAPING):
+    if not fight.grid.has_cliffs or not manner & (FORCED | LEAPING) or fight.get(mover, ALTITUDE):
         return 0
     return fight.elevation(mover, came_from) - fight.elevation(mover, fight.cell(mover))
 
@@ -326,6 +327,10 @@ def _on_entering(fight: Fight, mover: Sheet, came_from: i64, manner: i64) -> Non
     forced, drop = manner & FORCED != 0, _drop(fight, mover, manner, came_from)
     if fight.grid.has_cliffs:
         fight.set(mover, CLIMBED, 0)
+    if drop > 1 and stays_aloft(fight, mover):  # pushed over the edge, it keeps its level
+        headroom = fight.grid.footing(mover.size).headroom[fight.cell(mover)]
+        fight.set(mover, ALTITUDE, min(drop, headroom))
+        log_altitude(fight, FORCED_MOVEMENT, mover, 0, min(drop, headroom))
     if fight.effects:
         carry_zones(fight, mover, came_from)
         touch_zones(fight, mover, ON_ENTERING, came_from)

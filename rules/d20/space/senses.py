@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from ...kernel.space.altitudes import rise_between
 from ...kernel.space.grid import UNREACHABLE, Grid, long_span, span
-from ...kernel.state.common import LAST_SEEN, X, Y
+from ...kernel.state.common import ALTITUDE, LAST_SEEN, X, Y
 from ...kernel.state.effects import UNTIL_REMOVED, lay
 from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.scenario import Creature
@@ -62,7 +63,8 @@ def range_between(fight: Fight, actor: Sheet, other: Sheet) -> i64:
     level = long_span(
         x, y, fight.size_of(actor), fight.get(other, X), fight.get(other, Y), fight.size_of(other)
     )
-    return max(distance, level)
+    rise = i64(0) if fight.are_grounded(actor, other) else rise_between(fight, actor, other)
+    return max(distance, max(level, rise) + (min(level, rise) >> 1))
 
 
 def cells_to(fight: Fight, actor: Sheet, cell: i64) -> i64:
@@ -97,7 +99,8 @@ def draws_away(fight: Fight, mover: Sheet, cell: i64, other: Creature) -> i64:
 
 def is_in_water(fight: Fight, creature: Sheet) -> bool:
     """Whether any part of it is."""
-    return fight.grid.footing(creature.size).wet[fight.cell(creature)] != 0
+    wet = fight.grid.footing(creature.size).wet[fight.cell(creature)] != 0
+    return wet and fight.get(creature, ALTITUDE) == 0
 
 
 def conceal(fight: Fight, creature: Sheet, total: i64) -> None:

@@ -143,6 +143,7 @@ class Verb:
         self.index: i64 = -1
         self.common_payers: list[int] = []
         self.escapes = False  # what a routed creature may still do
+        self.lifts = False  # its item is an altitude, which `list_targets` lists: see `altitudes`
         self.names_effect = False  # its item is the index of a kind of effect
 
     def preview(

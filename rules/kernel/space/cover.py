@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..state.common import X, Y
+from ..state.common import ALTITUDE, X, Y
 from ..state.fight import Fight
 from ..state.scenario import Creature
 from .grid import HIGH_COVER, LOW_COVER, WALL, Grid, magnitude, span
@@ -21,10 +21,13 @@ _UNIT: Final = 16  # points to a cell; lines start one point inside a corner, so
 Point = tuple[i64, i64]
 
 
-def cover(fight: Fight, x: i64, y: i64, size: i64, target: Creature, bodies: bool) -> i64:
+def cover(
+    fight: Fight, x: i64, y: i64, size: i64, target: Creature, bodies: bool, altitude: i64 = 0
+) -> i64:
     """The best degree that the target has from a footprint. Total cover is lack of sight.
 
-    With `bodies`, a creature in between gives half cover, unless it is down or hidden.
+    With `bodies`, a creature in between gives half cover, unless it is down or hidden. From or at
+    an altitude, the line may pass over what is in between.
     """
     grid = fight.grid
     to_x, to_y, to_size = fight.get(target, X), fight.get(target, Y), fight.size_of(target)
@@ -32,6 +35,8 @@ def cover(fight: Fight, x: i64, y: i64, size: i64, target: Creature, bodies: boo
     right, bottom = max(x + size, to_x + to_size) - 1, max(y + size, to_y + to_size) - 1
     start, end = _middle(x, y, size), _middle(to_x, to_y, to_size)
     degree: i64 = NO_COVER
+    eye, feet = 2 * altitude + size, 2 * fight.get(target, ALTITUDE)  # in half cells
+    level = altitude == 0 and feet == 0
     if grid.walls_within(left, top, right, bottom):
         key = size << 44 | to_size << 40 | line_key(x, y, to_x, to_y)
         degree = grid.wall_covers.recall(key)
@@ -48,15 +53,29 @@ def cover(fight: Fight, x: i64, y: i64, size: i64, target: Creature, bodies: boo
                     far_gap = span(to_x, to_y, to_size, column, row, 1)
                     if far_gap > 0 and (own_gap > 1 or own_gap == far_gap):
                         high = flags & HIGH_COVER != 0
-                        degree = max(degree, THREE_QUARTERS_COVER if high else HALF_COVER)
+                        if level or _height_at(eye, feet, own_gap, far_gap) <= (
+                            2.0 if high else 1.0
+                        ):
+                            degree = max(degree, THREE_QUARTERS_COVER if high else HALF_COVER)
     if degree == NO_COVER and bodies and span(x, y, size, to_x, to_y, to_size) > 1:
         for other in fight.creatures:
             at_x, at_y = fight.get(other, X), fight.get(other, Y)
             if _crosses(start, end, at_x, at_y, fight.size_of(other)) and fight.is_standing(other):
-                apart = span(x, y, size, at_x, at_y, fight.size_of(other)) > 0
-                if apart and fight.distance(other, target) > 0 and fight.is_known(other, -1):
-                    return HALF_COVER
+                apart = span(x, y, size, at_x, at_y, fight.size_of(other))
+                beyond, bottom = fight.distance(other, target), 2 * fight.get(other, ALTITUDE)
+                if apart > 0 and beyond > 0 and fight.is_known(other, -1):
+                    if level and bottom == 0:
+                        return HALF_COVER
+                    beyond = fight.span_from(other, at_x, at_y, target)
+                    line = _height_at(eye, feet + to_size, apart, beyond)
+                    if bottom >= 0 and 0.0 <= line - float(bottom) <= float(2 * other.size):
+                        return HALF_COVER
     return degree
+
+
+def _height_at(start: i64, end: i64, behind: i64, ahead: i64) -> float:
+    """Of a line, where so much of it lies behind and so much ahead."""
+    return float(start * ahead + end * behind) / float(behind + ahead)
 
 
 def _wall_cover(grid: Grid, x: i64, y: i64, size: i64, to_x: i64, to_y: i64, to_size: i64) -> i64:

@@ -24,6 +24,7 @@ STUCK: Final = 128  # of a door that takes an effort to open
 ROCK: Final = 1 << 15  # nobody burrows in it
 
 OPEN_SKY: Final = 1 << 10  # the ceiling of a cell that has none
+MAX_ALTITUDE: Final = 100
 UNREACHABLE: Final = 1 << 20
 _CACHED_CELLS: Final = 1 << 23
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from ..state.common import X, Y
+from ..state.common import ALTITUDE, X, Y
 from ..state.fight import Fight
 from ..state.scenario import Creature
 from .grid import magnitude
@@ -61,7 +61,10 @@ def _line(
         if grid.size_at(to_x, to_y, size) < grid.size_at(x, y, size):
             break
         cell = y * grid.width + x
-        if footing.climb(cell, to) if over_drops else footing.cliff(cell, to):
+        if fight.get(moved, ALTITUDE) > 0:
+            if footing.heights[to] > fight.elevation(moved, cell) + 1:
+                break
+        elif footing.climb(cell, to) if over_drops else footing.cliff(cell, to):
             break
         path = append(path, to)
         x, y = to_x, to_y

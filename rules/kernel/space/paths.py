@@ -9,10 +9,11 @@ from mypy_extensions import i64, mypyc_attr
 
 from ..state.bits import bit, count_bits, nth_bit
 from ..state.common import SLOWS_GROUND, X, Y
-from ..state.effects import ground_has
+from ..state.effects import ground_has, is_level_with
 from ..state.fight import NO_DATA, Fight
 from ..state.scenario import Creature
-from .grid import EVERY_WAY, STEP_X, STEP_Y, Footing, Grid, span
+from .altitudes import is_at_the_ceiling, is_by_a_face, least_rise, level_of
+from .grid import EVERY_WAY, ROCK, STEP_X, STEP_Y, Footing, Grid, span
 
 # A gait is a set of these.
 WALKS: Final = 1 << 0  # in every gait
@@ -24,7 +25,13 @@ LONG_DIAGONALS: Final = 1 << 5  # a diagonal costs one and a half; a total is ro
 ALWAYS_PROVOKES: Final = 1 << 6  # any step from a threatened cell, not only one out of the zone
 AMPHIBIOUS: Final = 1 << 7  # across the shore from its start, `crossing_budget` is the limit
 NARROWS_DOUBLE: Final = 1 << 8  # squeezing doubles a step, instead of being difficult ground
-_CROSSING: Final = 9  # in a survey, that budget lies above the gait
+OFF_GROUND: Final = 1 << 14  # it then goes only where FLIES or one of the next three takes it
+CLINGS: Final = 1 << 15  # along walls and cliffs
+HANGS: Final = 1 << 16  # along ceilings
+BURROWS: Final = 1 << 17
+HELD_UP: Final = 1 << 18  # by another creature, or by magic
+FLOATS: Final = 1 << 19  # up and down, at will
+_CROSSING: Final = 24  # in a survey, above the gait lies that budget or, OFF_GROUND, its level
 
 # Marks on a cell. Above them, one bit for each enemy whose zone covers it.
 _OCCUPIED: Final = 1
@@ -91,6 +98,8 @@ class Reach:
         self.tolls = NO_DATA  # of each destination
         self.unfinished = NO_DATA  # destinations beyond a cliff that the budget only starts on
         self._mark()
+        if survey[4] & (OFF_GROUND | FLIES) == OFF_GROUND:
+            self._mark_holds()
         self._search()
         if grid.has_cliffs and budget >= _LEAST_CLIMB:
             self._begin_climbs()
@@ -138,6 +147,13 @@ class Reach:
                         if max(x - column, y - row) > before - own_size + side:
                             continue
                     marks[row * self.width + column] |= mark
+
+    def _mark_holds(self) -> None:
+        grid, gait = self.grid, self.survey[4]
+        for here in range(i64(len(self.marks))):
+            cell = (here // self.width + self.top) * grid.width + here % self.width + self.left
+            if not can_be_at(grid, gait, self.survey[2], cell, gait >> _CROSSING):
+                self.marks[here] |= _BLOCKED | _OCCUPIED
 
     def _search(self) -> None:
         grid, marks, scores, arrivals = self.grid, self.marks, self.scores, self.arrivals
@@ -241,6 +257,22 @@ class Reach:
         self.destinations, self.tolls = destinations[:count], tolls
 
 
+def can_be_at(grid: Grid, gait: i64, size: i64, cell: i64, level: i64) -> bool:
+    """Whether one that is OFF_GROUND at that level can get there by its own means."""
+    if gait & BURROWS:
+        x, y = cell % grid.width, cell // grid.width
+        return (
+            grid.footing(size).wet[cell] == 0
+            and grid.admits(x, y, size)
+            and not any(
+                grid.terrain[each] & ROCK for each in grid.footprint(x, y, grid.size_at(x, y, size))
+            )
+        )
+    if gait & FLIES or (gait & CLINGS and is_by_a_face(grid, cell, size, level)):
+        return True
+    return gait & HANGS != 0 and is_at_the_ceiling(grid, cell, size, level)
+
+
 def _toll(score: i64) -> i64:
     return (score & ((1 << _HALVES) - 1)) * ATTACK_TOLL + (score >> _COST)
 
@@ -261,7 +293,7 @@ def can_walk(fight: Fight, mover: Creature, budget: i64) -> bool:
         return False
     x, y, cell = fight.get(mover, X), fight.get(mover, Y), fight.cell(mover)
     footing, gait = fight.grid.footing(mover.size), fight.rules.gait(fight, mover)
-    for direction in range(i64(8)):
+    for direction in range(i64(0) if gait & OFF_GROUND else i64(8)):
         if footing.steps[cell] >> direction & 1:
             to_x, to_y = x + STEP_X[direction], y + STEP_Y[direction]
             to = to_y * fight.grid.width + to_x
@@ -309,7 +341,7 @@ def step_halves(fight: Fight, mover: Creature, to: i64) -> i64:
         if other is not mover and fight.overlaps(mover, x, y, other) and fight.knows(mover, other):
             marks |= fight.rules.passage(fight, mover, other)
     diagonal = x != fight.get(mover, X) and y != fight.get(mover, Y)
-    gait = fight.rules.gait(fight, mover)
+    gait = _with_level(fight, mover, fight.rules.gait(fight, mover))
     footing = fight.grid.footing(mover.size)
     halves = _halves(footing, gait, marks, to, diagonal)
     if fight.grid.has_cliffs:
@@ -321,7 +353,7 @@ def ground_marks(fight: Fight, mover: Creature, cell: i64) -> i64:
     """What the zones would be to it, standing at that cell."""
     marks: i64 = 0
     for effect in fight.effects:
-        if effect.kind.traits & SLOWS_GROUND:
+        if effect.kind.traits & SLOWS_GROUND and is_level_with(fight, mover, effect):
             mark, cells = fight.rules.hindrance(fight, effect, mover)
             if fight.grid.overlaps(cell, mover.size, cells):
                 marks |= mark or _SLOW_GROUND
@@ -330,7 +362,7 @@ def ground_marks(fight: Fight, mover: Creature, cell: i64) -> i64:
 
 def _halves(footing: Footing, gait: i64, marks: i64, to: i64, diagonal: bool) -> i64:
     """Difficulty, swimming and a burden each add the step's own length."""
-    grounded = not gait & FLIES
+    grounded = not gait & (FLIES | OFF_GROUND)
     lengths: i64 = 2 if gait & BURDENED else 1
     length: i64 = 3 if diagonal and gait & LONG_DIAGONALS else 2
     slow = marks & _SLOW != 0 or (grounded and marks & _SLOW_GROUND != 0)
@@ -352,6 +384,8 @@ def _halves(footing: Footing, gait: i64, marks: i64, to: i64, diagonal: bool) ->
 
 def climb_cost(footing: Footing, gait: i64, cell: i64, to: i64, climbed: i64) -> i64:
     """What a cliff adds to a step, less what is already `climbed` that way. A flyer glides down."""
+    if gait & (OFF_GROUND | BURROWS) == OFF_GROUND:
+        return max(0, footing.heights[to] - max(footing.heights[cell], gait >> _CROSSING) - 1)
     units = footing.cliff(cell, to)
     if units == 0:
         return 0
@@ -363,10 +397,14 @@ def climb_cost(footing: Footing, gait: i64, cell: i64, to: i64, climbed: i64) ->
     return max(0, cost - max(0, climbed))
 
 
+def _with_level(fight: Fight, mover: Creature, gait: i64) -> i64:
+    return gait | max(0, level_of(fight, mover)) << _CROSSING if gait & OFF_GROUND else gait
+
+
 def _survey(fight: Fight, mover: Creature, budget: i64) -> vec[i64]:
     """Everything that a search depends on."""
     x, y = fight.get(mover, X), fight.get(mover, Y)
-    gait = fight.rules.gait(fight, mover)
+    gait = _with_level(fight, mover, fight.rules.gait(fight, mover))
     if gait & AMPHIBIOUS:
         gait |= fight.rules.crossing_budget(fight, mover, budget) << _CROSSING
     climbed = fight.rules.climbed(fight, mover) if fight.grid.has_cliffs else i64(0)
@@ -383,13 +421,15 @@ def _survey(fight: Fight, mover: Creature, budget: i64) -> vec[i64]:
         mark: i64 = SHUT_SPACE if hostile else OPEN_SPACE
         if gait:
             mark = fight.rules.passage(fight, mover, other)
-        survey = _noted(survey, other_x, other_y, size, 0, mark)
-        if zone:
+        rise = i64(0) if fight.are_grounded(mover, other) else least_rise(fight, mover, other)
+        if rise == 0:
+            survey = _noted(survey, other_x, other_y, size, 0, mark)
+        if zone and rise <= zone:
             threat = bit(_FIRST_THREAT + threats % _THREAT_BITS)
             survey = _noted(survey, other_x, other_y, size, zone, threat)
             threats += 1
     for effect in fight.effects:
-        if effect.kind.traits & SLOWS_GROUND:
+        if effect.kind.traits & SLOWS_GROUND and is_level_with(fight, mover, effect):
             mark, cells = fight.rules.hindrance(fight, effect, mover)
             for cell in cells:
                 width = fight.grid.width

@@ -74,7 +74,7 @@ class Walker:
                 rest[index] = data[index]
             rest[0] = manner
             rest[1] = fight.cell(mover)
-        elif fight.is_present(mover) and _is_crowded(fight, mover):
+        elif fight.is_present(mover) and is_crowded(fight, mover):
             self.make_room(fight, mover)
         self.stop(fight, mover, guards, start, came_from, rest)
         if waits:
@@ -132,7 +132,7 @@ def _bumps(fight: Fight, mover: Creature, cell: i64, needs_room: bool) -> bool:
     return False
 
 
-def _is_crowded(fight: Fight, mover: Creature) -> bool:
+def is_crowded(fight: Fight, mover: Creature) -> bool:
     x, y = fight.get(mover, X), fight.get(mover, Y)
     for other in fight.creatures:
         if other is not mover and fight.is_present(other) and fight.overlaps(mover, x, y, other):

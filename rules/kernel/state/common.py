@@ -104,6 +104,7 @@ DEPTH_CAP: Final = 4
 DECISION_CAP: Final = 5
 AGREEMENT: Final = 6
 STALEMATE: Final = 7
+OUT_OF_REACH: Final = 8
 ENDING_NAMES: Final = (
     "",
     "defeat",
@@ -113,6 +114,7 @@ ENDING_NAMES: Final = (
     "decision_cap",
     "agreement",
     "stalemate",
+    "out_of_reach",
 )
 
 # Traits of effects that the kernel itself reads. A ruleset's start at 1 << 8.
@@ -146,5 +148,7 @@ def _correct(fight: Fight, task: Task) -> None:
     fight.amend(task.data[0])
 
 
+# Scheduled whenever a creature that is off the ground changes. Rulesets that have any handle it.
+GRAVITY: Final = KERNEL.step("gravity", quiet=True)
 CORRECTION: Final = KERNEL.step("correction")
 KERNEL.handle(CORRECTION, _correct)

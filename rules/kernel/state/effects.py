@@ -93,6 +93,7 @@ def lay(fight: Fight, effect: Effect, duration: Duration) -> None:
     effects.append(effect)
     fight.effects = effects
     reindex(fight, holder)
+    fight.unsettle(holder)
     _log(fight, "effect", effect)
 
 
@@ -134,6 +135,7 @@ def remove(fight: Fight, effect: Effect) -> None:
     fight.effects = effects
     if effect.holder != NOBODY:
         reindex(fight, fight.actors[effect.holder])
+        fight.unsettle(fight.actors[effect.holder])
     _log(fight, "effect_end", effect)
     if fight.rules.hears_endings:
         fight.rules.effect_ended(fight, effect)
@@ -182,13 +184,23 @@ def ground_has(fight: Fight, creature: Creature, cell: i64, traits: i64) -> bool
     """Whether, standing at `cell`, the creature would be in a zone with one of these traits."""
     for effect in fight.effects:
         if effect.kind.traits & traits and fight.grid.overlaps(cell, creature.size, effect.cells):
-            return True
+            if is_level_with(fight, creature, effect):
+                return True
     return False
+
+
+def is_level_with(fight: Fight, creature: Creature, zone: Effect) -> bool:
+    """Whether it is neither above the zone nor below it."""
+    if fight.are_grounded(creature, fight.actors[zone.source]):
+        return True
+    return fight.rules.zone_reaches(fight, zone, creature)
 
 
 def has_entered(fight: Fight, creature: Creature, came_from: i64, zone: Effect) -> bool:
     """Whether it is in the zone, and was not at `came_from`; -1 stands for nowhere."""
     if not fight.is_present(creature) or not fight.covers(creature, zone.cells):
+        return False
+    if not is_level_with(fight, creature, zone):
         return False
     return came_from < 0 or not fight.grid.overlaps(came_from, creature.size, zone.cells)
 

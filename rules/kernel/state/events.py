@@ -14,6 +14,7 @@
 | heal | `target`, `amount`, `against` the hp now |
 | effect, effect_end | `actor` is the source; `target` or `cells` |
 | area, move | `cells` |
+| altitude | in cells: `amount` now and `against` before, where -1 is underground |
 | door | `cells`; `detail` is its new state: open, closed or broken |
 | status | `detail` is the new status |
 | note | a rule applied: `target`, `amount` and `detail` where they help |

@@ -12,10 +12,12 @@ from ..space.grid import gap, span
 from .catalog import EffectKind, Rule, Step
 from .common import (
     ALLEGIANCE,
+    ALTITUDE,
     DEPTH_CAP,
     DOWN,
     ENDING,
     ENDING_NAMES,
+    GRAVITY,
     HIDDEN,
     NOBODY,
     ROUND,
@@ -264,9 +266,29 @@ class Fight:
         return self.grid.size_at(self.get(creature, X), self.get(creature, Y), creature.size)
 
     def elevation(self, creature: Creature, cell: i64) -> i64:
+        """The level of its feet, were it at that cell."""
+        if self.get(creature, ALTITUDE) != 0:
+            return self._level_off_ground(creature, cell)
         if creature.size == 1:
             return self.grid.heights[cell]
         return self.grid.footing(creature.size).heights[cell]
+
+    def _level_off_ground(self, creature: Creature, cell: i64) -> i64:
+        """One in the air keeps its level, but for the floor and the ceiling."""
+        footing, altitude = self.grid.footing(creature.size), self.get(creature, ALTITUDE)
+        floor = footing.heights[cell]
+        if altitude < 0:
+            return floor - creature.size
+        level = footing.heights[self.cell(creature)] + altitude
+        return max(floor, min(level, floor + footing.headroom[cell]))
+
+    def are_grounded(self, creature: Creature, other: Creature) -> bool:
+        return self.get(creature, ALTITUDE) | self.get(other, ALTITUDE) == 0
+
+    def unsettle(self, creature: Creature) -> None:
+        """It has changed in a way that may leave it with nothing to hold it up."""
+        if self.get(creature, ALTITUDE) != 0:
+            self.schedule(GRAVITY)
 
     def distance(self, creature: Creature, other: Creature) -> i64:
         return self.distance_from(creature, self.get(creature, X), self.get(creature, Y), other)
@@ -274,11 +296,14 @@ class Fight:
     def distance_from(self, creature: Creature, x: i64, y: i64, other: Creature) -> i64:
         """The distance to `other` if `creature` stood at x, y. A creature is as tall as wide."""
         level = self.span_from(creature, x, y, other)
-        if level >= self.grid.relief:
+        if level >= self.grid.relief and self.are_grounded(creature, other):
             return level
+        return max(level, self._rise_from(creature, x, y, other))
+
+    def _rise_from(self, creature: Creature, x: i64, y: i64, other: Creature) -> i64:
         floor = self.elevation(creature, y * self.grid.width + x)
         other_floor = self.elevation(other, self.cell(other))
-        return max(level, gap(floor, creature.size, other_floor, other.size))
+        return gap(floor, creature.size, other_floor, other.size)
 
     def span_from(self, creature: Creature, x: i64, y: i64, other: Creature) -> i64:
         """The same, heights aside."""
@@ -287,12 +312,25 @@ class Fight:
 
     def overlaps(self, creature: Creature, x: i64, y: i64, other: Creature) -> bool:
         """Whether the two would share a cell if `creature` stood at x, y."""
-        return self.span_from(creature, x, y, other) == 0
+        if self.span_from(creature, x, y, other) != 0:
+            return False
+        if self.are_grounded(creature, other):
+            return True
+        return not self._is_buried_from(creature, other) and (
+            self._rise_from(creature, x, y, other) == 0
+        )
+
+    def _is_buried_from(self, creature: Creature, other: Creature) -> bool:
+        return (self.get(creature, ALTITUDE) < 0) != (self.get(other, ALTITUDE) < 0)
 
     def in_sight(self, creature: Creature, other: Creature) -> bool:
         return self.in_sight_from(creature, self.get(creature, X), self.get(creature, Y), other)
 
     def in_sight_from(self, creature: Creature, x: i64, y: i64, other: Creature) -> bool:
+        """Earth is total cover, but for two that touch in it."""
+        if self.get(creature, ALTITUDE) | self.get(other, ALTITUDE) < 0:
+            if self._is_buried_from(creature, other) or self.span_from(creature, x, y, other) > 1:
+                return False
         size = self.grid.size_at(x, y, creature.size)
         return self.grid.footprints_in_sight(
             x, y, size, self.get(other, X), self.get(other, Y), self.size_of(other)

@@ -71,6 +71,8 @@ class Creature:
         self.meets_doors = False  # its map has some
         self.meets_cliffs = False
         self.meets_shadows = False
+        self.spring: i64 = 0  # the cells that a jump adds to its upward reach
+        self.leaves_ground = False  # it may fly, climb or burrow, now or under some effect
         self.first_counter: i64 = 0  # the field of the first of its `counters`
         # A creature that can change shape has a sheet for each form. They share its index and row.
         self.forms: list[Creature] = []  # its other ones, numbered from 1

@@ -24,6 +24,8 @@ things:
   accentuate: accentuer
   action: action
   an attack: une attaque
+  on the ground: au sol
+  underground: sous terre
   attenuate: atténuer
   automatic failure: échec automatique
   component pouch: sacoche à composantes

@@ -24,6 +24,8 @@ class Kit(NamedTuple):
     roams: bool  # it teleports, leaps, rides or summons, so its own bulk is no limit
     helps: bool  # it has a part to play without dealing damage
     boxes: bool  # with no weapon, bare hands are its proper attack
+    flies: bool = False  # by its own speed
+    rises: bool = False  # somehow, it may leave the ground
 
 
 def always(target: object) -> bool:

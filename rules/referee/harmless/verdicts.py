@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 
-from ...kernel.state.common import DISCOVERED, PROTECT
+from ...kernel.state.common import ALTITUDE, DISCOVERED, PROTECT
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import ON_CALL, Creature, Scenario
 from ...loading.gaps import assumed, not_simulated
@@ -44,6 +44,7 @@ class _Judge:
         self._fight = fight = Fight(scenario, False)
         for creature in scenario.creatures:
             fight.set(creature, DISCOVERED, -1)  # so that forecasts know every defence
+            fight.set(creature, ALTITUDE, 0)
         self._ground = Terrain(fight)
         self._kits = kits(fight)
         self._wards = [
@@ -93,6 +94,11 @@ class _Judge:
         near = [(enemy, means) for enemy, means in prey if ground.are_joined(creature, enemy)]
         if not near:
             return "walled_off"
+        near = [
+            (enemy, means) for enemy, means in near if not self._outflies(enemy, creature, means)
+        ]
+        if not near:
+            return "out_of_reach"
         for enemy, means in near:
             if self._comes_within(enemy, creature, max(each.range for each in means)):
                 return ""
@@ -104,6 +110,17 @@ class _Judge:
         confined = all(ground.is_confined(creature, enemy) for enemy, _ in near)
         return "too_large" if confined else "out_of_reach"
 
+    def _outflies(self, enemy: Creature, creature: Creature, means: list[Means]) -> bool:
+        """Whether the enemy can hurt it from an altitude that none of those means carries to."""
+        own, other = self._kits[creature.index], self._kits[enemy.index]
+        if own.rises or own.roams or not other.flies:
+            return False
+        clear = max(each.range for each in means) + creature.spring + 1
+        headroom = self._fight.grid.footing(enemy.size).headroom[self._fight.cell(enemy)]
+        return headroom >= clear + creature.size - 1 and any(
+            each.range >= clear and each.hurts(creature) for each in other.means
+        )
+
     def _comes_within(self, enemy: Creature, creature: Creature, reach: int) -> bool:
         """Whether the enemy's usual way of fighting brings it that near."""
         rating = enemy.rating
@@ -113,6 +130,8 @@ class _Judge:
     def _gets_at(self, creature: Creature, other: Creature, reach: int, needs_sight: bool) -> bool:
         kit, ground = self._kits[creature.index], self._ground
         if kit.roams:
+            return True
+        if kit.flies and not ground.is_confined(creature, other):
             return True
         if kit.moves:
             return ground.can_close(creature, other, reach, needs_sight)

@@ -9,12 +9,14 @@ from mypy_extensions import i64
 from ...d20.attacks.attack import Attack
 from ...d20.attacks.wounds import Wound, suffer
 from ...d20.book import MOVE_ACTION
-from ...d20.conditions import CANNOT_ACT, CANNOT_MOVE
 from ...d20.features import Feature, Trait
 from ...d20.parts import NO_TYPE
 from ...d20.rolls import Roll, Sum, check, roll_dice
 from ...d20.sheet import DEXTERITY, STRENGTH, Sheet, sheets
 from ...d20.space.cliffs import JumpDown, falling_dice
+from ...d20.space.falls import FALLING
+from ...d20.space.footholds import stays_aloft
+from ...d20.space.lifts import CHANGING, ChangeAltitude
 from ...d20.space.movement import MOVEMENT, relocate
 from ...d20.space.senses import is_in_water
 from ...d20.space.speeds import fly_speed
@@ -27,7 +29,8 @@ from ...kernel.state.scenario import Creature
 from ..book import BOOK
 from ..conditions import is_helpless
 
-FALLING: Final = BOOK.rule("falling", "Chute", "movement")
+BOOK.rules[FALLING.id] = FALLING
+BOOK.rules[CHANGING.id] = CHANGING
 JUMP_DOWN: Final = BOOK.rule("jump_down", "Sauter en contrebas", "movement")
 
 _LANDING_DC: Final = 15
@@ -82,7 +85,7 @@ class Climbing(Feature):
 class Falling(Feature):
     def fall(self, fight: Fight, creature: Sheet, drop: i64, willing: bool) -> None:
         """Water spares it 20 feet and softens 20 more. A jump softens 10, and may spare it 10."""
-        if fly_speed(fight, creature) and not fight.has_trait(creature, CANNOT_ACT | CANNOT_MOVE):
+        if stays_aloft(fight, creature):
             return
         if is_in_water(fight, creature):
             soft, hard = Dice(min(2, falling_dice(drop - 4)), 3), falling_dice(drop - 8)
@@ -114,4 +117,5 @@ BOOK.feature(Climbing(BOOK.rule("climbing", "Escalade", "movement")))
 BOOK.feature(Falling(FALLING))
 BOOK.feature(Trait(Rule("hover", "vol stationnaire", "trait")))
 BOOK.feature(Trait(Rule("spider_climb", "pattes d'araignée", "trait")))
+BOOK.verb(ChangeAltitude(MOVE_ACTION, 4, 1))  # up at half speed, and down at double
 BOOK.verb(JumpDown(JUMP_DOWN, MOVE_ACTION))

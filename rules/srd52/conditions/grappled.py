@@ -10,14 +10,16 @@ from ...d20.context import context
 from ...d20.features import Feature
 from ...d20.parts import AS_AUTOMATIC
 from ...d20.sheet import TINY, Sheet, sheet_at
+from ...d20.space.falls import borne_by, put_at
 from ...d20.space.movement import relocate
+from ...kernel.space.altitudes import level_of
 from ...kernel.space.grid import span
-from ...kernel.space.paths import BURDENED
-from ...kernel.state.common import X, Y
+from ...kernel.space.paths import BURDENED, OFF_GROUND
+from ...kernel.state.common import ALTITUDE, X, Y
 from ...kernel.state.effects import remove
 from ...kernel.state.fight import Effect, Fight
 from ..book import BOOK
-from .kinds import GRAPPLED, grips, has_from
+from .kinds import GRAPPLED, grips, has_from, held
 
 DRAGGING: Final = BOOK.rule("dragging", "Traîner une créature", "movement")
 
@@ -35,6 +37,10 @@ class Grappled(Feature):
     """It concerns both the grappler and its catch."""
 
     def shape_gait(self, fight: Fight, mover: Sheet, gait: i64) -> i64:
+        for grip in held(fight, mover, GRAPPLED) if gait & OFF_GROUND else []:
+            grappler = sheet_at(fight, grip.source)
+            if not has_from(fight, grappler, GRAPPLED, mover):  # or else both fall
+                gait = borne_by(fight, grappler, gait)
         return gait | BURDENED if is_dragging(fight, mover) else gait
 
     def slips_past(self, fight: Fight, mover: Sheet, guard: Sheet) -> bool:
@@ -51,10 +57,16 @@ class Grappled(Feature):
                 unarmed = context(fight).outcome_of(grip) is None
                 reach = i64(1) if unarmed else max(1, grappler.longest_reach)
                 walks = grappler is mover and not forced and _is_beside(fight, mover, came_from)
+                lifts = grappler is mover and not forced and came_from == fight.cell(mover)
+                if lifts and fight.distance(grappler, caught) > reach:
+                    _hoist(fight, grappler, caught, reach)
                 if walks and fight.distance(grappler, caught) > reach:
                     relocate(fight, caught, came_from, DRAGGING, True)
-                if fight.distance(grappler, caught) > reach:
+                buried = min(fight.get(grappler, ALTITUDE), fight.get(caught, ALTITUDE)) < 0
+                if buried or fight.distance(grappler, caught) > reach:
                     remove(fight, grip)
+                elif grappler is mover:
+                    fight.unsettle(caught)
 
     def afflicted(self, fight: Fight, target: Sheet, effect: Effect) -> None:
         """The part of its body that makes an attack holds one creature at a time, or `holds`."""
@@ -74,6 +86,13 @@ def _is_remote(fight: Fight, grip: Effect) -> bool:
     """A zone holds it, and not the grappler's own body."""
     outcome = context(fight).outcome_of(grip)
     return outcome is not None and outcome.bound_to is not None
+
+
+def _hoist(fight: Fight, grappler: Sheet, caught: Sheet, reach: i64) -> None:
+    """Up or down, just enough to keep it within reach."""
+    altitude, cells = fight.get(caught, ALTITUDE), fight.distance(grappler, caught) - reach
+    rises = level_of(fight, grappler) > level_of(fight, caught)
+    put_at(fight, caught, altitude + cells if rises else max(0, altitude - cells), DRAGGING)
 
 
 def _is_beside(fight: Fight, mover: Sheet, cell: i64) -> bool:

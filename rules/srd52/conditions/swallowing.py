@@ -16,8 +16,10 @@ from ...d20.outcomes.lasting import Lasting
 from ...d20.parts import Power
 from ...d20.rolls import saves, saving_throw
 from ...d20.sheet import CONSTITUTION, Sheet, sheet_at
+from ...d20.space.falls import go_along
 from ...d20.space.movement import relocate
 from ...kernel.predicates import All, Has, Predicate
+from ...kernel.space.paths import HELD_UP
 from ...kernel.state.catalog import EffectKind
 from ...kernel.state.common import HARMFUL
 from ...kernel.state.effects import UNTIL_REMOVED, remove
@@ -55,6 +57,7 @@ class Swallow(Lasting):
 def carry_meals(fight: Fight, swallower: Sheet) -> None:
     for meal in meals_of(fight, swallower):
         victim = sheet_at(fight, meal.holder)
+        go_along(fight, victim, swallower, SWALLOWED.rule)
         if fight.distance(swallower, victim) > 1:
             relocate(fight, victim, fight.cell(swallower), SWALLOWED.rule, True)
 
@@ -100,6 +103,9 @@ class Swallowed(Feature):
     def moved(self, fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
         if fight.is_present(mover) and not fight.has_trait(mover, INSIDE):
             carry_meals(fight, mover)
+
+    def shape_gait(self, fight: Fight, mover: Sheet, gait: i64) -> i64:
+        return gait | HELD_UP if fight.has_trait(mover, INSIDE) else gait
 
     def shape_fall(self, fight: Fight, creature: Sheet, fallers: list[Sheet]) -> None:
         if fight.has_trait(creature, INSIDE):

@@ -29,7 +29,7 @@ from ...kernel.decisions.options import (
 )
 from ...kernel.space.grid import STEP_X, STEP_Y, span
 from ...kernel.space.paths import SHUT_SPACE, blocks, occupant
-from ...kernel.state.common import FREE, MOVED, SLOWS_GROUND, X, Y
+from ...kernel.state.common import ALTITUDE, FREE, MOVED, SLOWS_GROUND, X, Y
 from ...kernel.state.effects import ground_has
 from ...kernel.state.fight import Fight, Task
 from ...kernel.state.resources import mark
@@ -39,6 +39,7 @@ from ..conditions.kinds import PRONE
 from .mounts import may_step, mount_of
 
 LONG_JUMP: Final = BOOK.rule("long_jump", "Saut en longueur", "movement")
+HIGH_JUMP: Final = BOOK.rule("high_jump", "Saut en hauteur", "movement")
 RUN_UP: Final = BOOK.creature_field("jump_run_up")  # cells walked since it last did anything else
 _LANDING: Final = BOOK.step("landing", quiet=True)
 
@@ -68,7 +69,7 @@ def _is_difficult(fight: Fight, jumper: Sheet, cell: i64) -> bool:
 def _landings(fight: Fight, jumper: Sheet) -> vec[i64]:
     """It gains no height, and lands at most one unit lower."""
     cells, length = vec[i64](), jump_length(fight, jumper)
-    if length < 2 or fly_speed(fight, jumper):
+    if length < 2 or fly_speed(fight, jumper) or fight.get(jumper, ALTITUDE) != 0:
         return cells
     grid, start = fight.grid, fight.cell(jumper)
     footing, length = grid.footing(jumper.size), min(length, movement_left(fight, jumper))
@@ -185,7 +186,7 @@ class RunUp(Feature):
         fight.set(creature, RUN_UP, 0)
 
     def declared(self, fight: Fight, act: Act) -> None:
-        if act.action(fight).role != ROLE_MOVE:
+        if act.action(fight).role != ROLE_MOVE and act.action(fight).rule is not HIGH_JUMP:
             fight.set(act.actor, RUN_UP, 0)
 
     def moved(self, fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from ...d20.book import ACTION, DASHES, PLAYED, WALKS_BEGUN
 from ...d20.conditions import CANNOT_ACT, CANNOT_MOVE, LYING, RESTRICTED
-from ...d20.context import context
+from ...d20.context import Context, context
 from ...d20.features import TRAITS, Feature, Word
 from ...d20.lasting import inflict
 from ...d20.outcomes.applying import GRANTED
@@ -21,14 +21,16 @@ from ...d20.round.acts import Act
 from ...d20.round.economy import movement_left, pay
 from ...d20.round.windows import OWN_TURN, Moment
 from ...d20.sheet import DEXTERITY, Sheet, sheet_at, sheets
+from ...d20.space.falls import borne_by, go_along
+from ...d20.space.lifts import CHANGING, ChangeAltitude
 from ...d20.space.movement import Move, StandUp, relocate
 from ...d20.space.senses import is_friend
 from ...kernel.encounter import log_move, place
 from ...kernel.ruleset import Portrait
 from ...kernel.space.grid import UNREACHABLE
-from ...kernel.space.paths import Reach, reach
+from ...kernel.space.paths import FLIES, OFF_GROUND, Reach, reach
 from ...kernel.state.catalog import Rule
-from ...kernel.state.common import ACTIONS, DEAD, FREE, INITIATIVE, MOVED, STATUS
+from ...kernel.state.common import ACTIONS, ALTITUDE, DEAD, FREE, INITIATIVE, MOVED, STATUS
 from ...kernel.state.effects import detach, find
 from ...kernel.state.fight import NO_DATA, Effect, Fight
 from ...kernel.state.resources import is_marked, mark
@@ -96,8 +98,11 @@ def share_initiative(fight: Fight, rider: Sheet) -> None:
 
 def carry(fight: Fight, mount: Sheet, rider: Sheet) -> None:
     came_from, cell = fight.cell(rider), _best_seat(fight, mount, rider)
-    if cell != came_from:
+    if cell == came_from:
+        go_along(fight, rider, mount, RIDING)
+    else:
         place(fight, rider, cell)
+        fight.set(rider, ALTITUDE, fight.get(mount, ALTITUDE))
         log_move(fight, RIDING, rider, vec[i64]([cell]))
         carry_zones(fight, rider, came_from)
         touch_zones(fight, rider, ON_ENTERING, came_from)
@@ -145,6 +150,19 @@ class MountedCombat(Feature):
 
     def is_in_play(self, everyone: list[Sheet]) -> bool:
         return any(_is_suited(sheet) for sheet in everyone)
+
+    def rate(self, rules: Context, sheet: Sheet, everyone: list[Sheet]) -> None:
+        """Whoever could ride a flyer may have to steer it up and down."""
+        if any(mount.leaves_ground and can_carry(mount, sheet) for mount in everyone):
+            if not sheet.leaves_ground:
+                sheet.leaves_ground = True
+                sheet.actions[OWN_TURN] = append(sheet.actions[OWN_TURN], _SOARING)
+
+    def shape_gait(self, fight: Fight, mover: Sheet, gait: i64) -> i64:
+        mount = mount_of(fight, mover) if gait & OFF_GROUND else None
+        if mount is None:
+            return gait
+        return borne_by(fight, mount, gait) | context(fight).gait_aloft(fight, mount) & FLIES
 
     def join(self, fight: Fight, creature: Sheet) -> None:
         if creature.trait("rides"):
@@ -322,6 +340,13 @@ class Travel(Move):
         super().aim(fight, act)
 
 
+class Soar(ChangeAltitude):
+    """Likewise, up or down."""
+
+    def mover_for(self, fight: Fight, actor: Sheet) -> Sheet | None:
+        return actor if mount_of(fight, actor) is None else steed_of(fight, actor)
+
+
 class Spur(Action):
     """One of the three actions of a controlled mount, which its rider chooses."""
 
@@ -372,6 +397,8 @@ def _first_to_rise(fight: Fight, creature: Sheet) -> Sheet:
 BOOK.feature(MountedCombat(RIDING))
 # Moving is no action: Incapacitated does not prevent it. Nor need a rider move to steer.
 BOOK.verb(Travel(FREE)).blocked_by = 0
+BOOK.rules[CHANGING.id] = CHANGING
+_SOARING: Final = BOOK.verb(Soar(FREE))
 BOOK.verb(Rise(FREE)).blocked_by = 0
 _MOUNT: Final = BOOK.verb(
     Mount(BOOK.rule("mount", "Monter en selle", "movement"), FREE, [OWN_TURN])

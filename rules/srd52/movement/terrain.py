@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from ...d20.attacks.wounds import Wound, suffer
 from ...d20.book import REACTION
-from ...d20.conditions import CANNOT_ACT, CANNOT_MOVE, LYING
+from ...d20.conditions import CANNOT_ACT, LYING
 from ...d20.context import context
 from ...d20.features import Feature, Trait
 from ...d20.lasting import inflict
@@ -16,20 +16,21 @@ from ...d20.rolls import check, roll_dice
 from ...d20.round.economy import pay
 from ...d20.sheet import DEXTERITY, STRENGTH, TINY, Sheet, sheets
 from ...d20.space.cliffs import JumpDown, falling_dice
+from ...d20.space.falls import FALLING
+from ...d20.space.footholds import has_wings, stays_aloft
 from ...d20.space.senses import is_in_water
-from ...d20.space.speeds import fly_speed, hovers
 from ...kernel.dice import Dice
 from ...kernel.space.grid import magnitude
 from ...kernel.space.paths import OPEN_SPACE, SHARED_SPACE, SHUT_SPACE, SLOW_SPACE
 from ...kernel.state.catalog import Rule
-from ...kernel.state.common import FREE, SLOWS_GROUND, X, Y
+from ...kernel.state.common import ALTITUDE, FREE, SLOWS_GROUND, X, Y
 from ...kernel.state.effects import ground_has
 from ...kernel.state.fight import Fight
 from ..book import BLUDGEONING, BOOK, unlisted
 from ..conditions.kinds import PRONE
 from .jumping import is_in_the_air
 
-FALLING: Final = BOOK.rule("falling", "Chute", "movement")
+BOOK.rules[FALLING.id] = FALLING
 _GAITS: Final = [
     BOOK.rule("flying", "Vol", "movement"),
     BOOK.rule("swimming", "Nage", "movement"),
@@ -82,8 +83,7 @@ class OccupiedSpace(Feature):
 
 
 def is_flying(fight: Fight, creature: Sheet) -> bool:
-    grounded = fight.has_trait(creature, LYING | CANNOT_ACT) and not hovers(fight, creature)
-    return fly_speed(fight, creature) > 0 and not grounded
+    return fight.get(creature, ALTITUDE) >= 0 and has_wings(fight, creature)
 
 
 def name_gait(fight: Fight, mover: Sheet, rule: Rule) -> None:
@@ -100,14 +100,15 @@ def name_gait(fight: Fight, mover: Sheet, rule: Rule) -> None:
 class Gaits(Feature):
     def stepped(self, fight: Fight, mover: Sheet, came_from: i64) -> None:
         footing, cell = fight.grid.footing(mover.size), fight.cell(mover)
-        flies = is_flying(fight, mover)
+        flies, altitude = is_flying(fight, mover), fight.get(mover, ALTITUDE)
+        walks = not flies and altitude == 0
         rough = footing.effort[cell] > 1 and footing.narrow[cell] != 1
         applies = [
             flies,
-            not flies and footing.wet[cell] != 0,
-            not flies and footing.cliff(came_from, cell) > 0,
+            walks and footing.wet[cell] != 0,
+            not flies and (altitude > 0 or (walks and footing.cliff(came_from, cell) > 0)),
             fight.has_trait(mover, LYING),
-            not flies and (rough or ground_has(fight, mover, cell, SLOWS_GROUND)),
+            walks and (rough or ground_has(fight, mover, cell, SLOWS_GROUND)),
         ]
         for place in range(len(applies)):
             if applies[place]:
@@ -122,19 +123,14 @@ class Squeezing(Feature):
 
 class Falling(Feature):
     def fall(self, fight: Fight, creature: Sheet, drop: i64, willing: bool) -> None:
-        if _stays_aloft(fight, creature):
+        if stays_aloft(fight, creature):
             return
         fallers = [creature]
         for feature in creature.on.shape_fall.now(fight, creature):
             feature.shape_fall(fight, creature, fallers)
         for faller in fallers:
-            if fight.is_present(faller) and not _stays_aloft(fight, faller):
+            if fight.is_present(faller) and not stays_aloft(fight, faller):
                 _hit_the_ground(fight, faller, drop)
-
-
-def _stays_aloft(fight: Fight, creature: Sheet) -> bool:
-    held = fight.has_trait(creature, CANNOT_MOVE) and not hovers(fight, creature)
-    return is_flying(fight, creature) and not held
 
 
 def _hit_the_ground(fight: Fight, creature: Sheet, drop: i64) -> None:
