@@ -124,3 +124,9 @@ def test_heroic_warrior_is_inspired_anew_each_turn():
         table.do("heroic_inspiration", dice=[MISS])
         assert table.do("attack", dice=[MISS]).declined() == set()
         table.next_round("Hero")
+
+
+def test_studied_by_one_fighter_a_foe_is_no_easier_for_another():
+    table = bout("fighter", 13, hero("Ally", (7, 5), fixed_initiative=15), **PLAIN)
+    table.strike(MISS)
+    assert (table.until("Ally").strike(MISS), table.edges()) == (0, {})
