@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from ...d20.attacks.attack import Attack
-from ...d20.book import ACTION, BONUS, HAS_MOVED
+from ...d20.book import ACTION, BONUS
 from ...d20.conditions import CANNOT_MOVE, CANNOT_REACT, HALF_SPEED, RESTRICTED, Condition
 from ...d20.context import context
 from ...d20.features import Feature, While
@@ -23,7 +23,6 @@ from ...d20.space.senses import draws_away
 from ...kernel.state.catalog import EffectKind
 from ...kernel.state.common import (
     ACTIONS,
-    ACTIVE,
     BENEFICIAL,
     BONUS_ACTIONS,
     CONTROLLED,
@@ -32,7 +31,6 @@ from ...kernel.state.common import (
 )
 from ...kernel.state.effects import remove
 from ...kernel.state.fight import Effect, Fight
-from ...kernel.state.resources import is_marked
 from ..book import BOOK, unlisted
 from .kinds import OFF_GUARD, held, state
 
@@ -140,23 +138,6 @@ class ActionOrBonus(While):
         return payers if fight.get(actor, other) > 0 else i64(0)
 
 
-class Dazed(While):
-    """In its turn it can move, take an action or take a Bonus Action: only one of those."""
-
-    def shape_payers(self, fight: Fight, actor: Sheet, cost: i64, payers: i64) -> i64:
-        has_chosen = is_marked(fight, actor, HAS_MOVED) or _has_acted(fight, actor)
-        return i64(0) if has_chosen and (cost == ACTION or cost == BONUS) else payers
-
-    def shape_speed(self, fight: Fight, mover: Sheet, cells: i64) -> i64:
-        return (
-            i64(0) if fight.numbers[ACTIVE] == mover.index and _has_acted(fight, mover) else cells
-        )
-
-
-def _has_acted(fight: Fight, creature: Sheet) -> bool:
-    return fight.get(creature, ACTIONS) == 0 or fight.get(creature, BONUS_ACTIONS) == 0
-
-
 class OneAttack(While):
     def may_begin(self, fight: Fight, attacker: Sheet, routine: Routine) -> bool:
         return False
@@ -172,5 +153,4 @@ BOOK.feature(Weakened(_affliction("weakened", "Affaibli", HARMFUL)))
 BOOK.feature(NoHealing(_affliction("no_healing", "Sans guérison", HARMFUL)))
 BOOK.feature(NoActions(_affliction("no_actions", "Sans action", HARMFUL)))
 BOOK.feature(ActionOrBonus(_affliction("action_or_bonus", "Action ou action bonus", HARMFUL)))
-BOOK.feature(Dazed(_affliction("dazed", "Hébété", HARMFUL)))
 BOOK.feature(OneAttack(_affliction("one_attack", "Une seule attaque", HARMFUL)))

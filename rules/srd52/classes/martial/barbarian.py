@@ -95,7 +95,7 @@ class Rage(Ability):
         preview.cost = 1.0 / float(actor.pools[RAGES])
         near = foes_within(fight, actor, 2 * context(fight).speed(fight, actor) + 1)
         if near or has_foe_in_range(fight, actor):
-            preview.boost = 0.1 if has(fight, actor, CONCENTRATING) else 1.5
+            preview.boost = 0.1 if has(fight, actor, CONCENTRATING) else 3.0
 
     def rate(self, rules: Context, sheet: Sheet, everyone: list[Sheet]) -> None:
         for rating in sheet.ratings:

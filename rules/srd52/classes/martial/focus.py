@@ -180,9 +180,13 @@ class StepOfTheWind(Focused):
                 inflict(fight, CARRIED, monk, carried, UNTIL_SOURCE_TURN)
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
-        preview.evades, preview.cost = True, focus_cost(act.actor, 1)
-        if payer_of(act.option) != FREE:
-            preview.travel = context(fight).speed(fight, act.actor)
+        """Only a monk in danger needs more than the Dash or the Disengage that are free."""
+        monk = act.actor
+        preview.cost = focus_cost(monk, 1)
+        if is_bloodied(fight, monk) and foes_within(fight, monk, 2):
+            preview.evades = True
+            if payer_of(act.option) != FREE:
+                preview.travel = context(fight).speed(fight, monk)
 
     def shape_jump(self, fight: Fight, jumper: Sheet, feet: i64) -> i64:
         return 2 * feet if is_marked(fight, jumper, ON_THE_WIND) else feet

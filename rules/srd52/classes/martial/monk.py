@@ -108,7 +108,8 @@ class MartialArts(Trait):
         fists = sheet.weapons[fists_of(sheet)]
         strike = mean_attack(fists, 0, armour_facing(everyone, sheet.side))
         for rating in sheet.ratings:
-            rating.melee += strike * (1.5 if FOCUS in sheet.pools else 1.0)
+            more = strike * (1.5 if FOCUS in sheet.pools else 1.0)
+            rating.melee, rating.minor = rating.melee + more, more
 
     def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
         if is_given_by(attack, self.rule):

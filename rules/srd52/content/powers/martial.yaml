@@ -98,7 +98,7 @@ abjure-foes:
   save: wis
   effects:
     - {inflict: frightened, rounds: 1 minute, ends: damage}
-    - {special: dazed, rounds: 1 minute, ends: damage, if: {target_has_from_user: frightened}}
+    - {special: dazed, rounds: 1 minute, ends: damage, if: {not: {target_immune_to: frightened}}}
 
 holy-nimbus:
   name: Holy Nimbus

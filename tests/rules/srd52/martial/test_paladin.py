@@ -231,3 +231,9 @@ def test_holy_nimbus_burns_foes_wards_off_the_undead_and_returns_for_a_slot():
     assert not paladin(20).offers("power", item="Holy Nimbus (for a slot)")
     spent = paladin(20, spent={"Holy Nimbus": 1})
     assert pool_spent(spent.cast("Holy Nimbus (for a slot)"), "slots_5") == 1
+
+
+def test_abjure_foes_is_what_it_does_to_brutes_that_are_still_far():
+    brutes = [monster(f"Other {y}", (15, y), multiattack=3) for y in range(3)]
+    table = paladin(9, foe={"at": (15, 5), "multiattack": 3}, foes=brutes, **PLAIN)
+    assert choice(table).item == "Abjure Foes"
