@@ -257,6 +257,10 @@ class Feature(BaseFeature):
         """The first part of a power's damage, just rolled for all its targets."""
         return damage
 
+    def answer_rolled(self, fight: Fight, casting: Casting, damage: i64) -> i64:
+        """Next, for what needs to know whom that damage falls on."""
+        return damage
+
     def shape_healing(self, fight: Fight, casting: Casting, amount: i64) -> i64:
         """What a HEAL outcome that rolled this much restores."""
         return amount
@@ -679,6 +683,7 @@ class Hooks:
         self.adjust_harm = bound.get("adjust_harm", _NONE)
         self.wounded = bound.get("wounded", _NONE)
         self.shape_rolled = bound.get("shape_rolled", _NONE)
+        self.answer_rolled = bound.get("answer_rolled", _NONE)
         self.shape_healing = bound.get("shape_healing", _NONE)
         self.keeps_concentration = bound.get("keeps_concentration", _NONE)
         self.mend = bound.get("mend", _NONE)

@@ -39,6 +39,7 @@ from .parts import (
     HOLDER_STARTS,
     ON_BETRAYAL,
     ON_DISABLED,
+    ON_SOURCE_DISABLED,
     ON_TURN_END,
     ON_TURN_START,
     SOURCE_ENDS,
@@ -187,6 +188,10 @@ def let_go(fight: Fight, source: Sheet) -> None:
     for effect in fight.effects:
         if effect.source == source.index and effect.kind.traits & HELD_BY_SOURCE:
             remove(fight, effect)
+        elif effect.source == source.index:
+            outcome = context(fight).outcome_of(effect)
+            if outcome is not None and outcome.ends & ON_SOURCE_DISABLED:
+                remove(fight, effect)
 
 
 def concentrate(fight: Fight, caster: Sheet) -> None:

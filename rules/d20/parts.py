@@ -102,6 +102,7 @@ ON_HARMING: Final = 1 << 12  # its holder deals damage; this and the next three 
 ON_BETRAYAL: Final = 1 << 13  # its holder takes damage from the side of its source
 ON_BARED: Final = 1 << 14  # damage leaves its holder no temporary hit points
 ON_DISABLED: Final = 1 << 15  # its holder can no longer act
+ON_SOURCE_DISABLED: Final = 1 << 30  # nor its source; also only in `ends`
 ON_APPEARING: Final = 1 << 16  # from here on, only for a zone
 ON_MOVING: Final = 1 << 17  # any step that ends in it
 ON_USER_START: Final = 1 << 18  # of its source's turn, it strikes all that it holds

@@ -61,6 +61,12 @@ ROOTED: Final = 1 << 11
 MADE_EXTRA_ATTACK: Final = 1 << 12
 CLEAVED: Final = 1 << 13
 TOOK_THE_REINS: Final = 1 << 14
+CAST_ABOVE_CANTRIP: Final = 1 << 40
+QUICKENED: Final = 1 << 41
+FREE_METAMAGIC: Final = 1 << 42
+HEX_IS_LOOSE: Final = 1 << 45
+EVOCATION_OWED: Final = 1 << 43
+AFFINITY_OWED: Final = 1 << 44
 
 
 def _switch(id: str, default: bool, summary: str) -> None:

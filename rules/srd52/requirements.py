@@ -46,6 +46,16 @@ class SeesUser(Predicate):
         return sees(fight, cast(Sheet, target), cast(Sheet, user)) and fight.in_sight(target, user)
 
 
+class SeenByUser(SeesUser):
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        return super().holds(fight, target, user, cause)
+
+
+class SaveAgainst(Has):
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        return isinstance(cause, Roll) and cause.is_against([self.kind])
+
+
 class Searching(Predicate):
     def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
         return misses_someone(fight, cast(Sheet, target))
@@ -87,6 +97,8 @@ of_either(BOOK, "hears", "entend", "flag", lambda: Not(Has(DEAFENED)))
 of_either(BOOK, "flying", "en vol", "flag", Flying)
 of_either(BOOK, "searching", "cherche", "flag", Searching)
 BOOK.predicate(Term("target_sees_user, cible voit l'utilisateur", "flag", SeesUser))
+BOOK.predicate(Term("user_sees_target, utilisateur voit la cible", "flag", SeenByUser))
+BOOK.predicate(Term("save_against, sauvegarde contre", "condition", SaveAgainst))
 BOOK.predicate(Term("target_felled, cible abattue", "flag", Felled))
 BOOK.predicate(Term("failed_by, raté de", "number", FailedBy))
 BOOK.predicate(Term("charged, a chargé", "distance", Charged))

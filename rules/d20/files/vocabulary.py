@@ -110,6 +110,7 @@ ENDING = Names.of(
         "harmed_by_source_side, blessé par le camp de la source": parts.ON_BETRAYAL,
         "no_temporary_hp, sans pv temporaires": parts.ON_BARED,
         "incapacitated, neutralisé": parts.ON_DISABLED,
+        "source_incapacitated, source neutralisée": parts.ON_SOURCE_DISABLED,
     },
 )
 SHAPE = Names.of(

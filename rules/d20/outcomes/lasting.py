@@ -14,6 +14,7 @@ from ..appraisal import benefit
 from ..lasting import duration, follow_up
 from ..modifiers import FLY_SPEED, LIFTS, SIGHT, SPIDER_CLIMBING, Modifier
 from ..parts import FOREVER, ON_DAMAGE, SOURCE_ENDS, SOURCE_STARTS, Power
+from ..powers.manners import manner_of
 from ..rolls import roll_dice
 from ..sheet import Sheet
 from ..space.light import glow_of
@@ -37,6 +38,7 @@ LASTING: Final = [
     "while_inside, tant que dedans",
 ]
 
+_MINUTE: Final = 10  # rounds
 _LONG: Final = 3.0  # rounds for which anything is expected to matter
 
 
@@ -96,17 +98,20 @@ class Lasting(Outcome):
             self.when = usual
 
     def lasts(self, fight: Fight, casting: Casting) -> Duration:
-        return self.lasts_for(fight, casting.user, casting.power)
+        prolonged = manner_of(casting.act, casting.power).prolonged
+        return self.lasts_for(fight, casting.user, casting.power, prolonged)
 
     def worth_ending(self, fight: Fight, effect: Effect, source: Sheet) -> float:
         """Pure. The rounds of fighting that its source would gain by letting it go now."""
         return 0.0
 
-    def lasts_for(self, fight: Fight, user: Sheet, power: Power) -> Duration:
+    def lasts_for(
+        self, fight: Fight, user: Sheet, power: Power, prolonged: bool = False
+    ) -> Duration:
         dice, rounds = self.rounds_dice, self.rounds
         if dice is not None:
             rounds = max(1, roll_dice(fight, user, power.rule, dice))
-        return duration(rounds, self.until)
+        return duration(2 * rounds if prolonged and rounds >= _MINUTE else rounds, self.until)
 
     def bearing(self, fight: Fight, effect: Effect) -> float:
         """Pure. The rounds of fighting that the effect gains its holder; negative if it costs."""

@@ -11,10 +11,10 @@ from ...kernel.outcomes import Wording
 from ...kernel.state.fight import Fight
 from ..book import SHARED
 from ..parts import Power
-from ..round.economy import pool_left, slots_left
+from ..round.economy import draw_on, pool_left, slots_left
 from ..sheet import MAX_SLOT_LEVEL, Sheet, slot_pool
 from .applying import Casting
-from .outcome import SCALES, Outcome
+from .outcome import ONCE, SCALES, Outcome
 
 if TYPE_CHECKING:
     from ..files.written import Written
@@ -34,6 +34,7 @@ class Regain(Outcome):
         self.slot: i64 = 0
         self.points: i64 = 1
         self.per_level: i64 = 0
+        self.up_to: i64 = 0  # in place of `points`: as many as bring it to this
 
     def read(self, written: Written) -> None:
         if written.verb == "slot":
@@ -42,6 +43,7 @@ class Regain(Outcome):
         else:
             self.pool, self.points = written.pool(), written.whole("points", 1, 1, 1000)
             self.per_level = written.whole("per_level", 0, 0, 1000)
+            self.up_to = written.whole("up_to", 0, 1, 1000)
             self.nature |= SCALES if self.per_level else 0
 
     def apply(self, fight: Fight, casting: Casting) -> None:
@@ -51,6 +53,7 @@ class Regain(Outcome):
                 self.points + self.per_level * casting.levels,
                 holder.pool_fields[self.pool],
             )
+            points = self.up_to - pool_left(fight, holder, self.pool) if self.up_to else points
             points = points if self.slot else min(points, fight.get(holder, spent))
             fight.add(holder, spent, -points)
             fight.log("note", REGAINED, holder, None, points, self.pool)
@@ -58,7 +61,8 @@ class Regain(Outcome):
     def would_change(self, fight: Fight, user: Sheet, target: Sheet) -> bool:
         if self.pool not in target.pools:
             return False
-        return self.slot > 0 or pool_left(fight, target, self.pool) < target.pools[self.pool]
+        size: i64 = target.pools[self.pool]
+        return self.slot > 0 or pool_left(fight, target, self.pool) < min(size, self.up_to or size)
 
     def preview(self, fight: Fight, casting: Casting, chance: float, preview: Preview) -> None:
         """A slot is worth having above those left; points, when they have run out."""
@@ -72,10 +76,31 @@ class Regain(Outcome):
             preview.boost += chance * _A_REFILL
 
 
+class Expend(Outcome):
+    """A second price: a point of another of the user's pools."""
+
+    def __init__(self) -> None:
+        super().__init__(ONCE)
+        self.pool = ""
+
+    def read(self, written: Written) -> None:
+        self.pool = written.pool()
+
+    def apply(self, fight: Fight, casting: Casting) -> None:
+        if pool_left(fight, casting.user, self.pool) > 0:
+            draw_on(fight, casting.user, self.pool, 1)
+
+    def would_change(self, fight: Fight, user: Sheet, target: Sheet) -> bool:
+        return False
+
+
 def _can_spare(casting: Casting, power: Power, best: i64) -> bool:
     """A slot goes only if it is well below the best that is left."""
     return not power.slotted or power.level + casting.levels <= max(1, best - 2) < best
 
 
-SHARED.outcome(Wording("regain, récupère", Regain, ["points", "per_level"], shows_as="note"))
+SHARED.outcome(
+    Wording("regain, récupère", Regain, ["points", "per_level", "up_to"], shows_as="note")
+)
 SHARED.outcome(Wording("slot, emplacement", Regain, shows_as="note"))
+SHARED.outcome(Wording("expend, dépense", Expend, shows_as="pay"))

@@ -50,6 +50,8 @@ class Rolled(Outcome):
         if part == 0 and self.nature & DIVISIBLE:
             for feature in casting.user.on.shape_rolled.now(fight, casting.user):
                 total = feature.shape_rolled(fight, casting.user, total)
+            for feature in casting.user.on.answer_rolled.now(fight, casting.user):
+                total = feature.answer_rolled(fight, casting, total)
         act.memo = joined(act.memo, vec[i64]([key, total]))
         return total
 

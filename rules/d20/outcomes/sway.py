@@ -87,7 +87,7 @@ def is_at_stake(fight: Fight, user: Sheet, power: Power, test: D20Test) -> bool:
             return False
         if not fight.is_standing(user) or not fight.knows(user, roller):
             return False
-    cause: object = test.thrown.casting if test.attack is None else test.attack
+    cause: object = test.thrown if test.attack is None else test.attack
     if power.requires is not None and not power.requires.holds(fight, user, roller, cause):
         return False
     for outcome in power.outcomes:
@@ -186,7 +186,10 @@ class Reroll(Change):
         return fails if test.succeeds() else 1.0 - fails
 
     def change(self, fight: Fight, casting: Casting, test: D20Test) -> None:
-        roll, rule = test.thrown, casting.power.rule
+        self.roll_again(fight, test, casting.power.rule)
+
+    def roll_again(self, fight: Fight, test: D20Test, rule: Rule) -> None:
+        roll = test.thrown
         roll.bonus.note(rule)
         if not self.one_die or roll.advantage() == 0:
             roll.favour(rule, self.edge)

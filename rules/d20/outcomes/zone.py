@@ -353,6 +353,7 @@ PLACE: Final = [
 _OPTIONS: Final = [
     "when",
     "inside, dedans",
+    "ends",
     "difficult, difficile",
     "thick, dense",
     "headwind, vent contraire",

@@ -35,6 +35,7 @@ class Manner:
         self.levels: i64 = 0  # more than its slot gives
         self.replaces: i64 = 0  # the set of damage types that become `damage_type`
         self.damage_type: i64 = 0
+        self.prolonged = False  # what lasts a minute or more lasts twice as long
         self.unnoticed = False  # nobody can answer the casting
 
     def type_for(self, kind: i64) -> i64:
@@ -44,6 +45,7 @@ class Manner:
         both = Manner(", ".join([name for name in (self.name, other.name) if name]))
         both.ways, both.levels = self.ways | other.ways, self.levels + other.levels
         both.range, both.unnoticed = max(self.range, other.range), self.unnoticed or other.unnoticed
+        both.prolonged = self.prolonged or other.prolonged
         typed = other if other.replaces else self
         both.replaces, both.damage_type = typed.replaces, typed.damage_type
         return both

@@ -11,6 +11,7 @@ from ...loading.data.names import Names
 from ...loading.data.values import MAX_AMOUNT, whole
 from ..attacks import masteries
 from ..book import BOOK
+from ..classes.magic.spells import CLASSES
 
 _CREATURE_TYPES = flags(
     "aberration",
@@ -104,6 +105,7 @@ _POWER_FLAGS = (
     "if_user_bloodied",
 )
 POWER_TAGS = flags(*_POWER_FLAGS, "unless_holding", *SCHOOLS) | {
+    "class, classe": Names.of("class", {id: at for at, id in enumerate(CLASSES, 1)}).find,
     "cast_at": whole(1, MAX_SLOT_LEVEL),
     "second_slot, second emplacement": whole(1, MAX_SLOT_LEVEL),
     "width": length("ft", 1),

@@ -31,6 +31,80 @@ bard:
       8: [power-word-stun, dominate-monster]
       9: [power-word-kill, foresight]
   columns:
-    bardic_die: {1: d6, 5: d8, 10: d10, 15: d12}
+    die: {1: 6, 5: 8, 10: 10, 15: 12}
+    expertise: {2: 2, 9: 4}
   features:
+    Bardic Inspiration:
+      pools: {bardic inspiration: "max(1, cha)"}
+      powers:
+        - name: Bardic Inspiration
+          use: bonus_action
+          pool: bardic inspiration
+          range: 60 ft
+          if: {any: [target_sees_user, target_hears]}
+          effects: {inspire: $die}
+    Expertise: {level: 2, expertise: $expertise}
+    Jack of All Trades: {level: 2, half_proficient: yes}
+    Bonus Proficiencies:
+      level: 3
+      subclass: yes
+      proficient: {skills: [athletics, medicine, persuasion]}
+    Cutting Words:
+      level: 3
+      subclass: yes
+      traits: {cutting_words: $die}
+      powers:
+        - name: Cutting Words
+          when: enemy_succeeds
+          range: 60 ft
+          pool: bardic inspiration
+          if: user_sees_target
+          effects: {sway: 1d$die, rolls: [attack, check]}
+    Font of Inspiration:
+      level: 5
+      powers:
+        - name: Font of Inspiration
+          use: free_action
+          level: 1
+          spell: no
+          slotted: yes
+          effects: {regain: bardic inspiration}
+    Magical Discoveries:
+      level: 6
+      subclass: yes
+      choose:
+        count: 2
+        spells_of: [cleric, druid, wizard]
+        levels: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
+        prefer: [fireball, counterspell]
+      spells: $chosen
+    Countercharm:
+      level: 7
+      powers:
+        - name: Countercharm
+          when: ally_fails
+          range: 30 ft
+          if: {save_against: [charmed, frightened]}
+          effects: {reroll: advantage, rolls: save}
+    Magical Secrets:
+      level: 10
+      usual_spells: [shield, cone-of-cold, chain-lightning, finger-of-death, meteor-swarm]
+    Peerless Skill:
+      level: 14
+      subclass: yes
+      powers:
+        - name: Peerless Skill
+          when: failing
+          cost: {bardic inspiration: 1}
+          effects: {sway: 1d$die, rolls: [attack, check], refund: yes}
+    Superior Inspiration:
+      level: 18
+      powers:
+        - name: Superior Inspiration
+          use: automatic
+          when: joining
+          effects: {regain: bardic inspiration, up_to: 2}
     Epic Boon: {level: 19, choose: {from: epic boons}}
+    Words of Creation:
+      level: 20
+      spells: [power-word-heal, power-word-kill]

@@ -32,5 +32,61 @@ cleric:
       9: [mass-heal, power-word-heal]
   columns:
     channel_divinity: {2: 2, 6: 3, 18: 4}
+    spark: {2: 1, 7: 2, 13: 3, 18: 4}
   features:
+    Divine Order:
+      choose:
+        from:
+          Protector: {names: [Protecteur], proficient: {training: [martial, heavy]}}
+          Thaumaturge: {more_cantrips: 1}
+    Channel Divinity:
+      level: 2
+      pools: {channel divinity: $channel_divinity}
+      powers:
+        - {from: divine-spark-heal, effects: {heal: ($spark)d8 + wis}}
+        - {from: divine-spark-harm, effects: {damage: ($spark)d8 + wis radiant or necrotic}}
+        - from: turn-undead
+          effects:
+            - save: wis
+              if: {target_is: undead}
+              failure:
+                - {inflict: frightened, rounds: 1 minute, ends: [damage, source_incapacitated]}
+                - {inflict: incapacitated, rounds: 1 minute, ends: [damage, source_incapacitated]}
+                - {special: fleeing, rounds: 1 minute, ends: [damage, source_incapacitated]}
+    Disciple of Life: {level: 3, subclass: yes, traits: [disciple_of_life]}
+    Life Domain Spells:
+      level: 3
+      subclass: yes
+      spells: [aid, bless, cure-wounds, lesser-restoration, mass-healing-word, revivify,
+        aura-of-life, death-ward, greater-restoration, mass-cure-wounds]
+    Preserve Life:
+      level: 3
+      subclass: yes
+      powers: [{from: preserve-life, effects: {preserve_life: 5 * $cleric}}]
+    Sear Undead: {level: 5, powers: [{from: turn-undead}]}
+    Blessed Healer: {level: 6, subclass: yes, traits: [blessed_healer]}
+    Blessed Strikes:
+      level: 7
+      choose:
+        from:
+          Potent Spellcasting:
+            names: [Incantation puissante]
+            traits: [potent_spellcasting]
+          Divine Strike: {names: [Impact divin], powers: [divine-strike]}
+    Divine Intervention:
+      level: 10
+      pools: {divine intervention: 1}
+      slotless: {up_to: 5, use: action, pool: divine intervention, label: Divine Intervention}
+    Improved Blessed Strikes:
+      level: 14
+      choose:
+        from:
+          Improved Potent Spellcasting: {needs: Potent Spellcasting, traits: [potent_vitality]}
+          Improved Divine Strike:
+            needs: Divine Strike
+            powers: [{from: divine-strike, effects: {damage: 2d8 radiant or necrotic}}]
+    Supreme Healing: {level: 17, subclass: yes, traits: [supreme_healing]}
     Epic Boon: {level: 19, choose: {from: epic boons}}
+    Greater Divine Intervention:
+      level: 20
+      slotless: {among: wish, use: action, pool: divine intervention, label: Divine Intervention}

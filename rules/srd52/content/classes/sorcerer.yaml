@@ -30,5 +30,113 @@ sorcerer:
       7: [finger-of-death, fire-storm]
       8: [sunburst, power-word-stun]
       9: [meteor-swarm, power-word-kill]
+  columns:
+    metamagic: {2: 2, 10: 4, 17: 6}
   features:
+    Innate Sorcery:
+      pools: {innate sorcery: 2}
+      powers:
+        - name: Innate Sorcery
+          cost: [bonus_action, {innate sorcery: 1}]
+          effects: {special: innate_sorcery, rounds: 1 minute}
+    Font of Magic:
+      level: 2
+      pools: {sorcery points: $sorcerer}
+      choose: {count: 5, from: slots to create}
+      powers:
+        - name: Font of Magic (Sorcery Points)
+          use: free_action
+          level: 1
+          spell: no
+          slotted: yes
+          effects: {regain: sorcery points, per_level: 1}
+    Metamagic: {level: 2, choose: {count: $metamagic, from: metamagic}}
+    Draconic Resilience:
+      level: 3
+      subclass: yes
+      bonus: {hp: $sorcerer}
+      unarmoured_ac: 10 + dex + cha
+    Draconic Spells:
+      level: 3
+      subclass: yes
+      spells: [alter-self, chromatic-orb, command, dragons-breath, fear, fly, arcane-eye,
+        charm-monster, legend-lore, summon-dragon]
+    Sorcerous Restoration: {level: 5, outside_combat: it takes a Short Rest}
+    Elemental Affinity:
+      level: 6
+      subclass: yes
+      choose:
+        from:
+          Fire Affinity: {resistances: [fire], traits: [fire_affinity]}
+          Acid Affinity: {resistances: [acid], traits: [acid_affinity]}
+          Cold Affinity: {resistances: [cold], traits: [cold_affinity]}
+          Lightning Affinity: {resistances: [lightning], traits: [lightning_affinity]}
+          Poison Affinity: {resistances: [poison], traits: [poison_affinity]}
+    Sorcery Incarnate:
+      level: 7
+      traits: [sorcery_incarnate]
+      powers:
+        - name: Innate Sorcery (Sorcery Points)
+          cost: [bonus_action, {sorcery points: 2}]
+          if: {user_out_of: innate sorcery}
+          effects: {special: innate_sorcery, rounds: 1 minute}
+    Dragon Wings:
+      level: 14
+      subclass: yes
+      pools: {dragon wings: 1}
+      powers:
+        - name: Dragon Wings
+          cost: [bonus_action, {dragon wings: 1}]
+          effects: {modifiers: {fly: 60 ft}, rounds: 1 hour}
+        - name: Dragon Wings (Sorcery Points)
+          cost: [free_action, {sorcery points: 3}]
+          effects: {regain: dragon wings}
+    Dragon Companion:
+      level: 18
+      subclass: yes
+      free_spells: {summon-dragon: 1}
     Epic Boon: {level: 19, choose: {from: epic boons}}
+    Arcane Apotheosis: {level: 20, traits: [arcane_apotheosis]}
+  options:
+    metamagic:
+      Quickened Spell: {names: [Quickened, Sort accéléré], traits: [quickened_spell]}
+      Careful Spell: {names: [Careful, Sort prévenant], traits: [careful_spell]}
+      Twinned Spell: {names: [Twinned, Sort jumeau], traits: [twinned_spell]}
+      Empowered Spell: {names: [Empowered, Sort renforcé], traits: [empowered_spell]}
+      Heightened Spell: {names: [Heightened, Sort intensifié], traits: [heightened_spell]}
+      Transmuted Spell: {names: [Transmuted, Sort transmuté], traits: [transmuted_spell]}
+      Subtle Spell: {names: [Subtle, Sort subtil], traits: [subtle_spell]}
+      Seeking Spell: {names: [Seeking, Sort chercheur], traits: [seeking_spell]}
+      Distant Spell: {names: [Distant, Sort ample], traits: [distant_spell]}
+      Extended Spell: {names: [Extended, Sort étendu], traits: [extended_spell]}
+    slots to create:
+      Level 1 slot:
+        level: 2
+        powers:
+          - name: Font of Magic (level 1 slot)
+            cost: [bonus_action, {sorcery points: 2}]
+            effects: {slot: 1}
+      Level 2 slot:
+        level: 3
+        powers:
+          - name: Font of Magic (level 2 slot)
+            cost: [bonus_action, {sorcery points: 3}]
+            effects: {slot: 2}
+      Level 3 slot:
+        level: 5
+        powers:
+          - name: Font of Magic (level 3 slot)
+            cost: [bonus_action, {sorcery points: 5}]
+            effects: {slot: 3}
+      Level 4 slot:
+        level: 7
+        powers:
+          - name: Font of Magic (level 4 slot)
+            cost: [bonus_action, {sorcery points: 6}]
+            effects: {slot: 4}
+      Level 5 slot:
+        level: 9
+        powers:
+          - name: Font of Magic (level 5 slot)
+            cost: [bonus_action, {sorcery points: 7}]
+            effects: {slot: 5}

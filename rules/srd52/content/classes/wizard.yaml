@@ -31,4 +31,37 @@ wizard:
       8: [sunburst, maze]
       9: [meteor-swarm, power-word-kill]
   features:
+    Ritual Adept: {outside_combat: a ritual takes ten minutes}
+    Arcane Recovery: {outside_combat: it takes a Short Rest}
+    Scholar: {level: 2, expertise: [medicine]}
+    Evocation Savant: {level: 3, subclass: yes, outside_combat: it only adds to the spellbook}
+    Potent Cantrip: {level: 3, subclass: yes, traits: [potent_cantrip]}
+    Memorize Spell: {level: 5, outside_combat: it takes a Short Rest}
+    Sculpt Spells: {level: 6, subclass: yes, traits: [sculpt_spells]}
+    Empowered Evocation: {level: 10, subclass: yes, traits: [empowered_evocation]}
+    Overchannel: {level: 14, subclass: yes, traits: [overchannel]}
+    Spell Mastery:
+      level: 18
+      choose:
+        spells_of: [wizard]
+        levels: [1]
+        except: [alarm, expeditious-retreat, feather-fall, find-familiar, identify,
+          illusory-script, jump, shield]
+        prefer: [magic-missile]
+      spells: $chosen
+      slotless: {among: $chosen, slotted: no}
+    Spell Mastery (level 2):
+      level: 18
+      choose:
+        spells_of: [wizard]
+        levels: [2]
+        except: [augury, dragons-breath, magic-mouth, magic-weapon, misty-step]
+        prefer: [scorching-ray]
+      spells: $chosen
+      slotless: {among: $chosen, slotted: no}
     Epic Boon: {level: 19, choose: {from: epic boons}}
+    Signature Spells:
+      level: 20
+      choose: {count: 2, spells_of: [wizard], levels: [3], prefer: [fireball, counterspell]}
+      spells: $chosen
+      slotless: {among: $chosen, uses: 1}

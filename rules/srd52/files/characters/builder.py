@@ -110,9 +110,10 @@ class _Character:
             "saves": {each: f"{each} + proficiency" for each in SHORT_ABILITIES if each in saves},
             "skills": {
                 skill: f"{ability} + {'2 * ' * (skill in experts)}proficiency"
+                + " / 2" * (skill not in skills)
                 for ability, names in _SKILLS.items()
                 for skill in names.split()
-                if skill in skills
+                if skill in skills or entries(self._grants, "half_proficient")
             },
             "weapon_mastery": sum(self._values("weapon_mastery")),
         }

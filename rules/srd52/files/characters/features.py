@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from ....loading.data.names import Names, fold
 from ....loading.data.nodes import Node, to_python
 from . import tables
-from .grants import Grant, columns_at, level_of, reached, standing
+from .grants import Grant, columns_at, fill, level_of, reached, standing, written
 from .order import Order
 
 IMPROVEMENT = "Ability Score Improvement"
@@ -41,6 +41,14 @@ class Features:
         for node in order.several("without"):
             node.read(known.find, "without")
         self.grants = standing(self.grants, self._without)
+        self._share_values()
+
+    def _share_values(self) -> None:
+        """What one grant `sets`, all can name as they do a column. The latest counts."""
+        sets = [grant.table("sets") for grant in self.grants]
+        values = {name: node.value for table in sets for name, node in table.items()}
+        for grant in self.grants if values else ():
+            grant.keys = {key: fill(node, values) for key, node in grant.keys.items()}
 
     def _take_wishes(self) -> None:
         for key in ("feats", "choices"):
@@ -98,11 +106,12 @@ class Features:
 
     def _choose(self, grant: Grant) -> None:
         keys = grant.table("choose")
-        options = dict(self._options(grant, keys["from"]))
+        groups = keys["from"] if "from" in keys else _spells_among(grant)
+        options, taken = dict(self._options(grant, groups)), len(self.grants)
         for name, node in options.items():
             self._offered.add(name, *tables.names_of(name, node))
         preferred = to_python(keys["prefer"]) if "prefer" in keys else []
-        if any(each.value == _STYLES for each in keys["from"].several()):
+        if any(each.value == _STYLES for each in groups.several()):
             preferred = [*preferred, self._style, "Defense"]
         wanted = [name for name, node in options.items() if self._wish_for(name, node)]
         left = int(keys["count"].value) if "count" in keys else 1
@@ -114,6 +123,8 @@ class Features:
                 left -= len(missing)
                 for each in missing:
                     self._take(each, options[each], grant)
+        chosen = {"chosen": ", ".join(each.name for each in self.grants[taken:])}
+        grant.keys = {key: fill(node, chosen) for key, node in grant.keys.items()}
 
     def _options(self, grant: Grant, groups: Node) -> Iterable[tuple[str, Node]]:
         """Each group is written out, a category of feats, or one of its class's `options`."""
@@ -182,6 +193,19 @@ class Features:
         if left < 0:
             order.remarks.append("It has more feats than its level gives")
         return max(0, left)
+
+
+def _spells_among(grant: Grant) -> Node:
+    """As options: those of some `levels` on the lists of `spells_of`, once it has their slots."""
+    keys, lists = to_python(grant.keys["choose"]), tables.plain("spell-lists")
+    options = {
+        id: {"level": max(1, 2 * level - 1)}
+        for level in keys["levels"]
+        for name in keys["spells_of"]
+        for id in lists[name].get(str(level), [])
+        if id not in keys.get("except", [])
+    }
+    return written(grant.keys["choose"], options)
 
 
 def _set_spells(feat: Grant, chosen: Node) -> None:

@@ -15,7 +15,20 @@ BUILDER_KEYS = {
     *("name", "names", "level", "subclass", "category", "needs", "outside_combat", "replaces"),
     *("choose", "wearing", "ability", "bonus", "at_least", "unarmoured_ac"),
     *("proficient", "expertise", "attacks_per_action", "in_attack_action", "weapon_mastery"),
-    *("arms", "spells", "free_spells", "more_cantrips", "climb", "swim", "fly", "burrow"),
+    *(
+        "arms",
+        "spells",
+        "free_spells",
+        "slotless",
+        "usual_spells",
+        "sets",
+        "half_proficient",
+        "more_cantrips",
+        "climb",
+        "swim",
+        "fly",
+        "burrow",
+    ),
     *("rarity", "attunement"),
 }
 _NAMED = ("attacks", "powers")  # a later one of the same name replaces the earlier

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import zip_longest
 
 from ....d20.files.references import Shelves
 from ....d20.files.schema import CastingEntry
 from ....loading.content import bundled_definitions, content_of
+from ....loading.data.entries import listed
 from ....loading.data.names import Names, fold
 from ....loading.data.nodes import Node
 from ....loading.data.values import whole
@@ -81,10 +83,10 @@ class Spellbook:
         levels = [self._take_given(node) for node in self._order.several("spells")]
         for grant in sorted(grants, key=lambda grant: grant.source not in self._abilities):
             for node in grant.items("spells"):
-                self._add(node, self.ability_of(grant))
+                self._add(node, grant)
             for id, uses in grant.table("free_spells").items():
-                self._add(uses.holding(id), self.ability_of(grant))
-                self._add(written(uses, {"from": id, "uses": uses}), self.ability_of(grant))
+                self._add(uses.holding(id), grant)
+                self._add(written(uses, {"from": id, "uses": uses}), grant)
         for career in self._casters:
             casting = career.profession.keys["casting"].value
             counts = columns_at(casting["known"], career.level)
@@ -94,7 +96,11 @@ class Spellbook:
                 self._prepare(career, [0], int(counts.get("cantrips", 0)) + more)
             if not any(levels):
                 highest = max(slots_of([career]))
-                self._prepare(career, list(range(highest, 0, -1)), int(counts["prepared"]))
+                first = [id for grant in own for id in grant.words("usual_spells")]
+                self._prepare(career, list(range(highest, 0, -1)), int(counts["prepared"]), first)
+        for grant in grants:
+            if "slotless" in grant.keys:
+                self._add_slotless(grant)
         return list(self._spells.values())
 
     def _take_given(self, node: Node) -> int:
@@ -106,32 +112,60 @@ class Spellbook:
         own = [
             each.id for each in self._casters if any(id in ids for ids in lists[each.id].values())
         ]
-        ability = self._abilities[own[0]] if own else self._ability
-        self._add(node, None if ability == self._ability else ability, is_given=True)
+        source = next(iter([*own, *self._abilities]), "")
+        self._add(node, Grant("", source, {}), is_given=True)
         first = [node.holding(id) for id in variants(str(node.value))[:1]]
         return self._level(self._shelves.powers.expand([*first, node][0]))
 
-    def _prepare(self, career: Career, levels: list[int], count: int) -> None:
+    def _prepare(
+        self, career: Career, levels: list[int], count: int, first: Sequence[str] = ()
+    ) -> None:
         """The best of each level in turn, from the highest down."""
         usual = career.head["casting"]["usual"]
         lists = [
-            [id for id in usual.get(str(level), []) if variants(id) and not self._knows(id)]
+            [id for id in first if _level_in_book(id) == level] + usual.get(str(level), [])
             for level in levels
         ]
-        ability = self._abilities[career.id]
+        lists = [[id for id in ids if variants(id) and not self._knows(id)] for ids in lists]
         for id in [id for rank in zip_longest(*lists) for id in rank if id][:count]:
-            self._add(self._order.place.holding(id), None if ability == self._ability else ability)
+            self._add(self._order.place.holding(id), Grant("", career.id, {}))
+
+    def _add_slotless(self, grant: Grant) -> None:
+        """The spells `among` some, or on its class's list `up_to` a level, at the price given."""
+        keys = dict(grant.table("slotless"))
+        ids = [str(node.value) for node in listed(keys.pop("among"))] if "among" in keys else []
+        label, place = keys.pop("label", None), grant.keys["slotless"]
+        most = int(keys.pop("up_to").value) if "up_to" in keys else 0
+        own = tables.plain("spell-lists")[grant.source]
+        ids += [id for level in range(1, most + 1) for id in own[str(level)]]
+        for id in [each for spell in ids for each in variants(spell)]:
+            spell = self._shelves.powers.expand(place.holding(id))
+            if self._level(spell) == 0 or ("use" in keys and "when" in spell):
+                continue
+            if label is None:
+                self._add(place.holding(keys | {"from": place.holding(id)}), grant)
+            elif most or self._level(spell) <= self._highest(grant) or "use" in keys:
+                name = f"{spell['name'].value} ({label.value})"
+                self._add(written(place, keys | {"from": id, "name": name}), grant)
+
+    def _highest(self, grant: Grant) -> int:
+        """Of the slots that its class alone would give; for anything else, of all its slots."""
+        careers = [each for each in self._casters if each.id == grant.source]
+        return max(slots_of(careers) if careers else self._slots, default=0)
 
     def _knows(self, id: str) -> bool:
         keys = self._shelves.powers.expand(self._order.place.holding(variants(id)[0]))
         return fold(str(keys["name"].value)) in self._spells
 
-    def _add(self, node: Node, ability: str | None, is_given: bool = False) -> None:
+    def _add(self, node: Node, grant: Grant, is_given: bool = False) -> None:
         """With its variants. One that a grant gives is left out if no slot can pay for it."""
         adapted = dict(node.value) if isinstance(node.value, dict) else {"from": node}
         base = adapted.get("from")
         if base and base.value not in self._shelves.powers and base.value in outside_combat():
             return
+        if base and not is_given and base.value not in self._shelves.powers:
+            if not variants(str(base.value)):
+                return  # not bundled yet
         ids = variants(str(base.value)) if base and "name" not in adapted else []
         for each in [adapted | {"from": node.holding(id)} for id in ids] or [adapted]:
             keys = self._shelves.powers.expand(node.holding(each))
@@ -140,11 +174,19 @@ class Spellbook:
                 if fold(name) in self._spells and "name" not in each:
                     name = f"{name} (no slot)"
                     keys["name"] = node.holding(name)
-            elif not is_given and self._level(keys) > max(self._slots, default=0):
+            elif not is_given and self._level(keys) > self._highest(grant):
                 continue
-            if ability:
+            self._tag_class(keys, grant, node)
+            if ability := self.ability_of(grant):
                 keys.setdefault("ability", node.holding(ability))
             self._spells.setdefault(fold(name), node.holding(keys))
+
+    def _tag_class(self, keys: dict[str, Node], grant: Grant, place: Node) -> None:
+        """Features ask whose spell it is. Untagged, it is that of any class."""
+        if self._casters and [grant.source] != list(self._abilities):
+            own = grant.source if grant.source in self._abilities else "none"
+            tags = listed(keys["tags"]) if "tags" in keys else []
+            keys["tags"] = written(place, [*tags, {"class": own}])
 
     def _level(self, keys: dict[str, Node]) -> int:
         return int(keys["level"].read(whole(0, 9), "level")) if "level" in keys else 0

@@ -1,0 +1,5 @@
+"""What the casters' features do to spells."""
+
+from ....kernel.outcomes import import_folder
+
+import_folder(__name__)
