@@ -283,4 +283,4 @@ def relax(fight: Fight, caster: Sheet) -> None:
         for effect in fight.effects:
             if effect.sustained and effect.source == caster.index and effect.kind is not ALTERED:
                 return
-        detach(fight, caster, CONCENTRATING)
+        lose_concentration(fight, caster)

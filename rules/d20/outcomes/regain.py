@@ -34,7 +34,6 @@ class Regain(Outcome):
         self.slot: i64 = 0
         self.points: i64 = 1
         self.per_level: i64 = 0
-        self.up_to: i64 = 0  # in place of `points`: as many as bring it to this
 
     def read(self, written: Written) -> None:
         if written.verb == "slot":
@@ -43,7 +42,6 @@ class Regain(Outcome):
         else:
             self.pool, self.points = written.pool(), written.whole("points", 1, 1, 1000)
             self.per_level = written.whole("per_level", 0, 0, 1000)
-            self.up_to = written.whole("up_to", 0, 1, 1000)
             self.nature |= SCALES if self.per_level else 0
 
     def apply(self, fight: Fight, casting: Casting) -> None:
@@ -53,7 +51,6 @@ class Regain(Outcome):
                 self.points + self.per_level * casting.levels,
                 holder.pool_fields[self.pool],
             )
-            points = self.up_to - pool_left(fight, holder, self.pool) if self.up_to else points
             points = points if self.slot else min(points, fight.get(holder, spent))
             fight.add(holder, spent, -points)
             fight.log("note", REGAINED, holder, None, points, self.pool)
@@ -61,8 +58,7 @@ class Regain(Outcome):
     def would_change(self, fight: Fight, user: Sheet, target: Sheet) -> bool:
         if self.pool not in target.pools:
             return False
-        size: i64 = target.pools[self.pool]
-        return self.slot > 0 or pool_left(fight, target, self.pool) < min(size, self.up_to or size)
+        return self.slot > 0 or pool_left(fight, target, self.pool) < target.pools[self.pool]
 
     def preview(self, fight: Fight, casting: Casting, chance: float, preview: Preview) -> None:
         """A slot is worth having above those left; points, when they have run out."""
@@ -99,8 +95,6 @@ def _can_spare(casting: Casting, power: Power, best: i64) -> bool:
     return not power.slotted or power.level + casting.levels <= max(1, best - 2) < best
 
 
-SHARED.outcome(
-    Wording("regain, récupère", Regain, ["points", "per_level", "up_to"], shows_as="note")
-)
+SHARED.outcome(Wording("regain, récupère", Regain, ["points", "per_level"], shows_as="note"))
 SHARED.outcome(Wording("slot, emplacement", Regain, shows_as="note"))
 SHARED.outcome(Wording("expend, dépense", Expend, shows_as="pay"))

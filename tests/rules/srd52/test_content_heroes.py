@@ -146,7 +146,7 @@ def test_turn_undead_sears_and_lasts_until_more_damage():
     table.do("power", item="Turn Undead", dice=[14, 8, 8, 8, 8])
     assert (table["Foe"].damage_taken, table["Foe"].effects) == (
         32,
-        ("frightened", "incapacitated"),
+        ("frightened", "incapacitated", "fleeing"),
     )
     table.next_round("Hero").strike(HIT, 1)
     assert table["Foe"].effects == ()

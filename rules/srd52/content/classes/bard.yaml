@@ -97,13 +97,7 @@ bard:
           when: failing
           cost: {bardic inspiration: 1}
           effects: {sway: 1d$die, rolls: [attack, check], refund: yes}
-    Superior Inspiration:
-      level: 18
-      powers:
-        - name: Superior Inspiration
-          use: automatic
-          when: joining
-          effects: {regain: bardic inspiration, up_to: 2}
+    Superior Inspiration: {level: 18, traits: {superior_inspiration: 2}}
     Epic Boon: {level: 19, choose: {from: epic boons}}
     Words of Creation:
       level: 20

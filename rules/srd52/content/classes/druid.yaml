@@ -139,11 +139,8 @@ druid:
     Archdruid:
       level: 20
       pools: {nature magician: 1}
+      traits: {evergreen_wild_shape: 1}
       powers:
-        - name: Evergreen Wild Shape
-          use: automatic
-          when: joining
-          effects: {regain: wild shape, up_to: 1}
         - name: Nature Magician (level 2)
           cost: [free_action, {wild shape: 1}]
           if: {not: {user_out_of: nature magician}}

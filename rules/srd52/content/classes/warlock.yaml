@@ -105,7 +105,7 @@ warlock:
           effects: {regain: hurl through hell}
     Mystic Arcanum (level 8):
       level: 15
-      choose: {spells_of: [warlock], levels: [8], prefer: [befuddlement]}
+      choose: {spells_of: [warlock], levels: [8], prefer: [power-word-stun]}
       slotless: {among: $chosen, uses: 1}
     Mystic Arcanum (level 9):
       level: 17

@@ -26,7 +26,12 @@ cleric-5:
   stats: {wis: 18, con: 15}
   traits: [shield, disciple_of_life]
   pools: {channel divinity: 2}
-  powers: [divine-spark-heal, divine-spark-harm, turn-undead]
+  powers:
+    - divine-spark-heal
+    - from: divine-spark-harm
+      effects: {damage: 1d8 + mod radiant}
+      not_simulated: necrotic damage as a choice
+    - turn-undead
   spellcasting: {slots: [4, 3, 2]}
   spells:
     - sacred-flame

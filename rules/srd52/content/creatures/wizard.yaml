@@ -44,7 +44,7 @@ wizard-11:
   level: 11
   hp: 68
   stats: {int: 20}
-  traits: [potent_cantrip, sculpt_spells]
+  traits: [potent_cantrip, sculpt_spells, empowered_evocation]
   spellcasting: {slots: [4, 3, 3, 3, 2, 1]}
   spells:
     - fire-bolt
@@ -64,5 +64,3 @@ wizard-11:
     - cone-of-cold
     - hold-monster
     - disintegrate
-  not_simulated:
-    - {name: Empowered Evocation}
