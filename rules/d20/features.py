@@ -395,7 +395,7 @@ class Feature(BaseFeature):
         """Pure. Whether it leaves this enemy's reach without provoking."""
         return False
 
-    # Only SRD 3.5 runs these four.
+    # Only SRD 3.5 runs these five.
 
     def catches_off_guard(self, fight: Fight, attack: Attack) -> i64:
         """Pure. Of the attacker: the set of lapses that it brings about in its target's guard."""
@@ -410,6 +410,9 @@ class Feature(BaseFeature):
 
     def collapses(self, fight: Fight, creature: Sheet, status: i64) -> None:
         """Its wounds are about to leave it DOWN or DEAD."""
+
+    def wins_grapple(self, fight: Fight, wrestler: Sheet, other: Sheet) -> None:
+        """It has won a grapple check of its own, to hold, to hurt or to pin."""
 
     # Only SRD 5.2 runs the rest.
 
@@ -648,6 +651,7 @@ class Hooks:
         self.catches_off_guard = bound.get("catches_off_guard", _NONE)
         self.shape_lapses = bound.get("shape_lapses", _NONE)
         self.shape_confirmation = bound.get("shape_confirmation", _NONE)
+        self.wins_grapple = bound.get("wins_grapple", _NONE)
         self.collapses = bound.get("collapses", _NONE)
         self.join = bound.get("join", _NONE)
         self.braces = bound.get("braces", _NONE)

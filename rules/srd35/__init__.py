@@ -1,10 +1,10 @@
 """The combat rules of the System Reference Document 3.5, on the shared d20 engine."""
 
 from ..kernel.outcomes import import_folder
-from . import book, feats, monsters, ruleset  # noqa: F401
+from . import book, ruleset  # noqa: F401
 
 # Rules register as their modules load: all of them, whichever one a program imports first.
-for _folder in ("attacks", "magic", "round"):
+for _folder in ("attacks", "magic", "round", "afflictions", "feats", "monsters"):
     import_folder(f"{__name__}.{_folder}")
 
 book.BOOK.offer_in_order(
@@ -16,7 +16,8 @@ book.BOOK.offer_in_order(
     total_defence coup_de_grace opportunity_touch touch touch_friends power hold_charge
     maintain_spell cease_concentration dismiss_spell lower_spell_resistance ready readied_attack
     readied_move readied_power start_full_round finish_full_round sunder_weapon sunder_object
-    turn_undead
+    turn_undead trip spring_attack awesome_blow trample swallow_whole break_free cut_web
+    put_out_flames
     """
 )
 
@@ -24,7 +25,8 @@ book.BOOK.offer_in_order(
 book.BOOK.run_in_order(
     """
     flat_footed dying regeneration unconscious massive_damage unarmed_attack opportunity_attack
-    hardness concealment held_charge spell_resistance will threat
+    hardness concealment blind_fight incorporeal rock_catching
+    held_charge spell_resistance will threat
     cast_spell experience_cost quickened_spell casting_defensively
     touch_attack shield_slung dexterity_denied uncanny_dodge fighting_defensively defending helpless
     improved_unarmed_strike pulled_blow charge grappling invisible squeezing aided cover reach

@@ -7,8 +7,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from ..d20.book import ACTION, FULL_ACTION
+from ..d20.features import Trait
 from ..d20.parts import Weapon
+from ..d20.rolls import Roll
 from ..d20.ruleset import open_book
+from ..d20.sheet import Sheet
 from ..kernel.state.catalog import MAIN_TIER, Payer, Rule
 from ..kernel.state.fight import Fight
 
@@ -39,6 +42,12 @@ HAS_OVERRUN: Final = 1 << 13
 HAS_REACTED: Final = 1 << 14
 IN_STRIDE: Final = 1 << 15  # a regular move is the last thing that it did
 USED_SHIELD_ARM: Final = 1 << 24  # in an attack, so its buckler gives nothing
+HAS_TRADED: Final = 1 << 25  # it has settled its Power Attack and its Combat Expertise
+HAS_CLEAVED: Final = 1 << 26
+POUNCING: Final = 1 << 27
+BEGAN_HOLDING: Final = 1 << 28  # it was in a grapple as its turn started
+HAS_RAKED: Final = 1 << 29
+HAS_DRAWN: Final = 1 << 30  # with Quick Draw
 
 # Styles of an attack or a casting. Only the first three are chosen.
 DEFENSIVELY: Final = 1 << 0
@@ -46,6 +55,11 @@ PULLED: Final = 1 << 1
 IN_EARNEST: Final = 1 << 2
 CHARGING: Final = 1 << 3
 FINISHING: Final = 1 << 4
+ON_THE_MOVE: Final = 1 << 16  # an opportunity that the target's movement gave
+VEILED: Final = 1 << 17  # concealment made it miss
+AT_THE_STANDING: Final = 1 << 18  # its target stood until the damage
+AWESOME: Final = 1 << 19
+SPRINGING: Final = 1 << 20  # the bits from 24 up are those of `feats.trades`
 STYLE_NAMES: Final = ["defensively", "non-lethal", "lethal"]
 
 # Flags of an act.
@@ -65,9 +79,12 @@ DAMAGE_TYPES: Final = [
     BOOK.rule("negative", "Énergie négative", "damage_type", 0, "Negative energy"),
 ]
 BLUDGEONING: Final = 0
+PIERCING: Final = 1
 SLASHING: Final = 2
 ACID: Final = 3
 FIRE: Final = 6
+FORCE: Final = 8
+NEGATIVE: Final = 9
 
 SAVES: Final = [
     BOOK.rule("fortitude", "Vigueur", "save"),
@@ -90,6 +107,13 @@ def is_crossbow(weapon: Weapon) -> bool:
     return "crossbow" in weapon.tags or "heavy_crossbow" in weapon.tags
 
 
+def is_reserved(weapon: Weapon) -> bool:
+    """It is never wielded: a special attack strikes with it."""
+    return len(weapon.tags) > 0 and not _RESERVED.isdisjoint(weapon.tags)
+
+
+_RESERVED: Final = frozenset(["constrict", "rake", "trample", "powerful_charge", "swarm_attack"])
+
 # Whom an action provokes.
 NO: Final = 0
 YES: Final = 1
@@ -106,7 +130,19 @@ class Row(Rule):
         super().__init__(id, french, kind, 0, name)
         self.provokes = provokes
         self.ruling = ""  # if there is one, it provokes only under it
+        self.feat: Trait | None = None  # with it, it provokes nobody and its check gains 4
         BOOK.rules[id] = self
+
+    def improved_by(self, id: str, french: str) -> None:
+        self.feat = BOOK.feature(Trait(BOOK.rule(id, french, "feature")))
+
+    def is_mastered_by(self, sheet: Sheet) -> bool:
+        return self.feat is not None and self.feat.of(sheet) != 0
+
+    def add_mastery(self, roll: Roll) -> Roll:
+        if self.feat is not None and self.is_mastered_by(roll.roller):
+            roll.add(self.feat.rule, 4)
+        return roll
 
     def column(self, fight: Fight, option: i64) -> i64:
         return NO if self.ruling and not fight.rules.rulings[self.ruling] else self.provokes

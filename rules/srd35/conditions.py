@@ -53,6 +53,11 @@ NO_THREAT: Final = OFF_GUARD << 3
 MUTE: Final = OFF_GUARD << 4
 IN_GRAPPLE: Final = OFF_GUARD << 5
 FLEEING: Final = OFF_GUARD << 6
+INSIDE: Final = OFF_GUARD << 7  # another creature
+OVERBEARING: Final = OFF_GUARD << 8  # it walks over smaller creatures
+HAMPERED: Final = OFF_GUARD << 9  # it can neither run nor charge
+BLURRY: Final = OFF_GUARD << 10  # these two give concealment, and total concealment
+ELSEWHERE: Final = OFF_GUARD << 11
 
 # Lapses of a defender's guard. The first two deny it its Dexterity bonus.
 UNPREPARED: Final = 1
@@ -60,7 +65,7 @@ OVERCOME: Final = 2
 ALERTED: Final = 4  # it would have been unprepared
 
 _OPEN: Final = HARMFUL | OFF_GUARD | EXPOSED
-_AT_MERCY: Final = _OPEN | CANNOT_ACT | CANNOT_MOVE | HELPLESS
+AT_MERCY: Final = _OPEN | CANNOT_ACT | CANNOT_MOVE | HELPLESS
 
 
 def effect_kind(id: str, french: str, traits: i64 = 0, armour: i64 = 0) -> Condition:
@@ -99,8 +104,8 @@ condition(BOOK, "stunned", "Étourdi", _OPEN | CANNOT_ACT, [Modifier(ARMOUR_CLAS
 COWERING: Final = condition(
     BOOK, "cowering", "Recroquevillé", _OPEN | CANNOT_ACT, [Modifier(ARMOUR_CLASS, -2)]
 )
-condition(BOOK, "paralysed", "Paralysé", _AT_MERCY)
-ASLEEP: Final = condition(BOOK, "asleep", "Endormi", _AT_MERCY)
+condition(BOOK, "paralysed", "Paralysé", AT_MERCY)
+ASLEEP: Final = condition(BOOK, "asleep", "Endormi", AT_MERCY)
 ASLEEP.brings = [PRONE]
 CALMED: Final = condition(BOOK, "calmed", "Apaisé", HARMFUL | NO_THREAT)
 INVISIBLE: Final = condition(BOOK, "invisible", "Invisible", BENEFICIAL | UNSEEN)
@@ -114,7 +119,7 @@ NAUSEATED: Final = condition(
 PANICKED: Final = condition(
     BOOK, "panicked", "Paniqué", HARMFUL | FLEEING | RESTRICTED | NO_THREAT, _penalties()
 )
-PETRIFIED: Final = condition(BOOK, "petrified", "Pétrifié", _AT_MERCY)
+PETRIFIED: Final = condition(BOOK, "petrified", "Pétrifié", AT_MERCY)
 SLOWED: Final = condition(
     BOOK,
     "slowed",
@@ -135,6 +140,23 @@ def is_helpless(fight: Fight, creature: Sheet) -> bool:
 def is_unliving(creature: Sheet) -> bool:
     """Destroyed at 0 hit points, and immune to critical hits and to non-lethal damage."""
     return creature.trait("undead") != 0 or creature.trait("construct") != 0
+
+
+def has_vitals(creature: Sheet) -> bool:
+    """Critical hits, sneak attacks and the coup de grâce need them."""
+    return not is_unliving(creature) and not creature.trait("immune_to_critical_hits")
+
+
+def is_solid(creature: Sheet) -> bool:
+    """It can trip, grapple and push, and be so treated."""
+    return not creature.trait("incorporeal") and not creature.trait("swarm")
+
+
+def takes_no_room(fight: Fight, creature: Sheet) -> bool:
+    """Another creature may stand in its square."""
+    if is_helpless(fight, creature) or fight.has_trait(creature, INSIDE):
+        return True
+    return creature.size > 1 and creature.trait("swarm") != 0
 
 
 class Unready(Feature):

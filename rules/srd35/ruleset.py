@@ -27,7 +27,7 @@ from .attacks.reduction import PHYSICAL
 from .attacks.roll import critical_chance
 from .attacks.sight import concealment, sees
 from .book import STYLE_NAMES
-from .conditions import is_helpless
+from .conditions import OVERBEARING, takes_no_room
 from .round.economy import RANK, SURPRISE, is_surprise_round
 from .round.light import TORCH, holds_lit_torch
 from .round.terrain import make_way
@@ -77,12 +77,15 @@ class Srd35(D20):
         self.performed(fight, act)
 
     def is_underfoot(self, fight: Fight, creature: Creature) -> bool:
-        return is_helpless(fight, cast(Sheet, creature))
+        return takes_no_room(fight, cast(Sheet, creature))
 
     def passage(self, fight: Fight, mover: Creature, other: Creature) -> i64:
         """Through allies, around enemies; one may even stop on the helpless."""
-        if is_helpless(fight, cast(Sheet, other)):
+        own, met = cast(Sheet, mover), cast(Sheet, other)
+        if takes_no_room(fight, met) or takes_no_room(fight, own):
             return SHARED_SPACE
+        if fight.has_trait(own, OVERBEARING) and met.category < own.category:
+            return OPEN_SPACE
         return OPEN_SPACE if fight.are_allies(mover, other) else SHUT_SPACE
 
     def make_way(self, fight: Fight) -> bool:

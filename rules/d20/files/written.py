@@ -15,12 +15,12 @@ from ...loading.data import values
 from ...loading.data.entries import listed
 from ...loading.data.names import Names, fold
 from ...loading.data.nodes import Node, to_python
-from ...loading.errors import InputError
+from ...loading.errors import BadValue, InputError, shown
 from ...loading.scenario.light import read_light
 from ..modifiers import Modifier
 from ..parts import NO_TYPE, Amount, Outcome, Power, Weapon
 from . import effects
-from .measures import duration
+from .measures import duration, one_roll
 from .modifiers import read_modifiers
 from .owner import Owner, bits, members
 from .requirements import read_if, read_requirement
@@ -112,6 +112,17 @@ class Written:
         if not typed and any(amount.damage_type != NO_TYPE for amount in amounts):
             raise self.error(key, "`{key}` has no damage type", key=key)
         return amounts
+
+    def of_an_ability(self) -> tuple[Dice, int]:
+        """Such as `1d6 con`."""
+
+        def read(value: Any) -> tuple[Dice, int]:
+            dice, _, name = values.tidy(value).rpartition(" ")
+            if not dice:
+                raise BadValue("expected such as `1d6 con`, not {value}", value=shown(value))
+            return one_roll(dice), ABILITY.find(name)
+
+        return self.owner.read(self.at(self.verb), read, self.verb)
 
     def condition(self) -> EffectKind:
         return self.at(self.verb).read(self.owner.words.conditions.find)

@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from ...d20.attacks.attack import Attack, cover_against
-from ...d20.features import ATTACK_TAGS, TRAITS, Feature, Word
+from ...d20.features import ATTACK_TAGS, EFFECT_TAGS, TRAITS, Feature, Word
 from ...d20.lasting import laid_on
 from ...d20.modifiers import ARMOUR_CLASS
 from ...d20.rolls import Sum
@@ -25,7 +25,11 @@ def is_touch(attack: Attack) -> bool:
 
 class TouchAttack(Feature):
     def words(self) -> list[Word]:
-        return [Word(ATTACK_TAGS, "touch, contact"), Word(TRAITS, "touch_ac, ca de contact", 100)]
+        return [
+            Word(ATTACK_TAGS, "touch, contact"),
+            Word(TRAITS, "touch_ac, ca de contact", 100),
+            Word(EFFECT_TAGS, "force"),  # armour that stops an incorporeal touch
+        ]
 
     def shape_armour(self, fight: Fight, attack: Attack, armour: Sum) -> None:
         target = attack.target
@@ -39,8 +43,10 @@ class TouchAttack(Feature):
         """What its modifiers add to armour class as armour, a shield or natural armour."""
         target, met = attack.target, attack.circumstances
         modifiers = target.modifiers.copy()
+        bodiless = attack.attacker.trait("incorporeal") != 0 and not attack.weapon.spell
         for _, outcome in laid_on(fight, target):
-            modifiers += outcome.modifiers
+            if not (bodiless and "force" in outcome.tags):
+                modifiers += outcome.modifiers
         wards = Sum(fight)
         for modifier in modifiers:
             if modifier.stat == ARMOUR_CLASS and modifier.stacking in _SOLID:

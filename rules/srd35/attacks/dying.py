@@ -10,13 +10,15 @@ from ...d20.attacks.wounds import DEATH, HEALING, Harm, Wound, fall, leave
 from ...d20.book import ACTION, MOVE_ACTION, NONLETHAL
 from ...d20.conditions import HALF_SPEED
 from ...d20.context import context
-from ...d20.features import Feature, While
+from ...d20.features import Feature, Trait, While
 from ...d20.lasting import IMMUNE, inflict
+from ...d20.parts import NO_TYPE
 from ...d20.rolls import saving_throw
 from ...d20.round.acts import REACTIVE, Act
 from ...d20.sheet import Sheet, sheet_at
 from ...kernel.decisions.options import payer_of
-from ...kernel.encounter import set_status
+from ...kernel.encounter import lose_hp, set_status
+from ...kernel.harm import log_damage
 from ...kernel.state.catalog import EffectKind, Rule
 from ...kernel.state.common import DEAD, DOWN, HARMFUL, HP, STANDING
 from ...kernel.state.effects import detach, has
@@ -81,7 +83,7 @@ class Unliving(Feature):
             harm.become(IMMUNE, 0)
 
     def drops(self, fight: Fight, wound: Wound) -> bool:
-        _die(fight, wound.target, DEATH)
+        die(fight, wound.target, DEATH)
         return True
 
 
@@ -94,7 +96,7 @@ class MassiveDamage(Feature):
         if wound.taken >= MASSIVE and _can_kill(fight, wound) and fight.is_present(target):
             fight.log("note", self.rule, wound.source, target, wound.taken)
             if not saving_throw(fight, target, FORTITUDE).meets(fight, 15):
-                _die(fight, target, self.rule)
+                die(fight, target, self.rule)
 
 
 def _can_kill(fight: Fight, wound: Wound) -> bool:
@@ -146,7 +148,7 @@ def _sink(fight: Fight, creature: Sheet, points: i64) -> None:
     """It goes that much further below 0 hit points."""
     fight.add(creature, BELOW_ZERO, points)
     if fight.get(creature, BELOW_ZERO) >= _DEAD_AT:
-        _die(fight, creature, DEATH)
+        die(fight, creature, DEATH)
         return
     if points > 0:
         _hold_while(fight, creature, DYING, True)
@@ -156,6 +158,8 @@ def _sink(fight: Fight, creature: Sheet, points: i64) -> None:
 def settle(fight: Fight, creature: Sheet) -> None:
     hp = fight.get(creature, HP) - fight.get(creature, BELOW_ZERO)
     nonlethal = fight.get(creature, NONLETHAL)
+    if hp <= 0 and nonlethal == 0 and fight.is_standing(creature) and _fights_on(fight, creature):
+        return
     _hold_while(fight, creature, DISABLED, hp == 0 and nonlethal == 0)
     _hold_while(fight, creature, STAGGERED, hp > 0 and nonlethal == hp)
     if nonlethal <= hp:
@@ -165,6 +169,31 @@ def settle(fight: Fight, creature: Sheet) -> None:
         _collapse(fight, creature, DOWN)
         _hold_while(fight, creature, PRONE, True)
         fall(fight, creature, UNCONSCIOUS)
+
+
+def _fights_on(fight: Fight, creature: Sheet) -> bool:
+    """At 0 hit points or fewer: as if unhurt with ferocity, stable and disabled with Diehard."""
+    if _FEROCITY.of(creature):
+        fight.log("note", _FEROCITY.rule, creature)
+        return True
+    if not _DIEHARD.of(creature) or fight.get(creature, BELOW_ZERO) == 0:
+        return False
+    fight.log("note", _DIEHARD.rule, creature)
+    detach(fight, creature, DYING)
+    _hold_while(fight, creature, DISABLED, True)
+    return True
+
+
+def sap(fight: Fight, source: Sheet, target: Sheet, points: i64, rule: Rule) -> None:
+    """Hit points that go without being damage: no defence applies, and no temporary ones."""
+    if points > 0 and fight.is_present(target):
+        harm = Harm(fight, NO_TYPE, points)
+        harm.changes.note(rule)
+        excess = max(0, points - fight.get(target, HP))
+        lose_hp(fight, source, target, points)
+        if fight.recording:
+            log_damage(fight, source, target, harm, fight.get(target, NONLETHAL))
+        _sink(fight, target, excess)
 
 
 def _hold_while(fight: Fight, creature: Sheet, kind: EffectKind, holds: bool) -> None:
@@ -179,11 +208,13 @@ def _collapse(fight: Fight, creature: Sheet, status: i64) -> None:
         feature.collapses(fight, creature, status)
 
 
-def _die(fight: Fight, creature: Sheet, rule: Rule) -> None:
+def die(fight: Fight, creature: Sheet, rule: Rule) -> None:
     _collapse(fight, creature, DEAD)
     leave(fight, creature, DEAD, rule)
 
 
+_FEROCITY: Final = BOOK.feature(Trait(BOOK.rule("ferocity", "Férocité", "feature")))
+_DIEHARD: Final = BOOK.feature(Trait(BOOK.rule("diehard", "Dur à cuire", "feature")))
 BOOK.feature(Injury(UNCONSCIOUS))
 BOOK.feature(Unliving(DEATH))
 BOOK.feature(MassiveDamage(BOOK.rule("massive_damage", "Dégâts excessifs", "damage")))

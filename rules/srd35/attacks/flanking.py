@@ -9,8 +9,8 @@ from mypy_extensions import i64
 from ...d20.attacks.attack import Attack
 from ...d20.attacks.strikes import threatens
 from ...d20.conditions import CANNOT_ACT
-from ...d20.features import Feature
-from ...d20.rolls import Roll
+from ...d20.features import Feature, Trait
+from ...d20.rolls import Roll, Sum
 from ...d20.sheet import Sheet, sheets
 from ...kernel.space.grid import span
 from ...kernel.state.bits import bit
@@ -31,6 +31,16 @@ class Flanking(Feature):
 
 
 def is_flanking(fight: Fight, attack: Attack) -> bool:
+    return _is_surrounded(fight, attack) and not _WARY.of(attack.target)
+
+
+class AllAroundVision(Trait):
+    def shape_armour(self, fight: Fight, attack: Attack, armour: Sum) -> None:
+        if fight.recording and _is_surrounded(fight, attack):
+            armour.bonus.note(self.rule)
+
+
+def _is_surrounded(fight: Fight, attack: Attack) -> bool:
     attacker, target = attack.attacker, attack.target
     if not attack.melee:
         return False
@@ -97,4 +107,7 @@ def is_into_melee(fight: Fight, attack: Attack) -> bool:
 
 
 BOOK.feature(Flanking(BOOK.rule("flanking", "Prise en tenaille", "attack")))
+_WARY: Final = BOOK.feature(
+    AllAroundVision(BOOK.rule("cannot_be_flanked", "Impossible à prendre en tenaille", "feature"))
+)
 BOOK.feature(ShootingIntoMelee(INTO_MELEE))

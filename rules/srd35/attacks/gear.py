@@ -38,7 +38,17 @@ from ...kernel.state.effects import has
 from ...kernel.state.fight import Fight
 from ...kernel.state.resources import is_marked, mark, unmark
 from ...kernel.state.scenario import Creature
-from ..book import BOOK, FULL_ROUND, IN_STRIDE, NO, USED_SHIELD_ARM, YES, Row, is_crossbow
+from ..book import (
+    BOOK,
+    FULL_ROUND,
+    HAS_DRAWN,
+    IN_STRIDE,
+    NO,
+    USED_SHIELD_ARM,
+    YES,
+    Row,
+    is_crossbow,
+)
 from ..conditions import IN_GRAPPLE, effect_kind
 from ..round.table import openings
 from .armour import is_touch
@@ -319,7 +329,8 @@ class Draw(Prepare):
 
     def offer(self, fight: Fight, actor: Sheet, moment: Moment, menu: Menu) -> None:
         """With a base attack bonus, it is free as part of a regular move."""
-        if not is_marked(fight, actor, IN_STRIDE) or actor.trait("base_attack") < 1:
+        in_stride = is_marked(fight, actor, IN_STRIDE) and actor.trait("base_attack") > 0
+        if not in_stride and not _is_quick(fight, actor):
             super().offer(fight, actor, moment, menu)
         elif self.is_open(fight, actor, moment):
             menu.add(with_payer(self.index, FREE))
@@ -331,9 +342,18 @@ class Draw(Prepare):
         return has_bit(fight.get(actor, SHEATHED), index) and not is_broken(fight, actor, index)
 
     def perform(self, fight: Fight, act: Act) -> None:
+        if _is_quick(fight, act.actor):
+            mark(fight, act.actor, HAS_DRAWN)
+            fight.log("note", _QUICK_DRAW.rule, act.actor)
         _fill_hands(fight, act.actor, item_of(act.option))
 
 
+def _is_quick(fight: Fight, actor: Sheet) -> bool:
+    """Once a turn, so that no agent can change weapons for ever."""
+    return _QUICK_DRAW.of(actor) != 0 and not is_marked(fight, actor, HAS_DRAWN)
+
+
+_QUICK_DRAW: Final = BOOK.feature(Trait(BOOK.rule("quick_draw", "Arme en main", "feature")))
 _SLUNG: Final = BOOK.rule("shield_slung", "Bouclier détaché", "attack")
 BOOK.feature(Shield(_SLUNG, 100, names="shield, bouclier"))
 _BUCKLER: Final = BOOK.feature(Buckler(BOOK.rule("buckler", "Targe", "attack"), 100))

@@ -40,10 +40,11 @@ from ...kernel.state.effects import UNTIL_SOURCE_TURN, detach, has, remove
 from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.scenario import Creature
 from ..book import BOOK, IN_EARNEST, ITS_TARGET, NO, Row
-from ..conditions import IN_GRAPPLE, MUTE, NO_THREAT, OVERCOME, effect_kind, is_helpless
+from ..conditions import IN_GRAPPLE, MUTE, NO_THREAT, OVERCOME, effect_kind, is_helpless, is_solid
 from ..magic.casting import DISTRACTION, concentration, lose_spell, spell_cast
 from ..rolls import chance_to_win
 from ..round.table import CAST_SPELL, READ_SCROLL, needs_concentration, openings, row_of_power
+from .hits import BY_GRAB, is_second_hit
 from .unarmed import bodily_weapon, is_light, melee_bonus
 
 GRAPPLE: Final = Row("grapple", "Lutte", ITS_TARGET)
@@ -91,7 +92,7 @@ class Grappling(While):
         return False
 
     def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
-        roll.add(self.rule, -4)
+        roll.add(self.rule, 0 if "rake" in attack.weapon.tags else -4)
 
     def shape_lapses(self, fight: Fight, attack: Attack, lapses: i64) -> i64:
         return lapses if are_grappling(fight, attack.target, attack.attacker) else OVERCOME
@@ -141,22 +142,54 @@ def grapple_bonus(sheet: Sheet) -> i64:
     return sheet.trait("grapple") or usual
 
 
-def _outwrestles(fight: Fight, rule: Rule, own: Sheet, bonus: i64, other: Sheet) -> bool:
+def _check(fight: Fight, rule: Rule, own: Sheet, bonus: i64) -> Roll:
+    """A printed grapple bonus already counts Improved Grapple."""
+    roll = Roll(fight, own, rule, bonus)
+    if not own.trait("grapple"):
+        GRAPPLE.add_mastery(roll)
+    elif GRAPPLE.feat is not None and GRAPPLE.is_mastered_by(own):
+        roll.bonus.note(GRAPPLE.feat.rule)
+    context(fight).shape_check(fight, roll, STRENGTH)
+    return roll
+
+
+def outwrestles(fight: Fight, rule: Rule, own: Sheet, bonus: i64, other: Sheet) -> bool:
     """A tie goes to the higher modifier; between equals it is rolled again."""
-    against = grapple_bonus(other)
     while True:
-        lead = Roll(fight, own, rule, bonus).roll(fight)
-        lead -= Roll(fight, other, rule, against).roll(fight)
-        if lead != 0 or bonus != against:
-            return lead > 0 or (lead == 0 and bonus > against)
+        ours, theirs = (
+            _check(fight, rule, own, bonus),
+            _check(fight, rule, other, grapple_bonus(other)),
+        )
+        lead, edge = ours.roll(fight) - theirs.roll(fight), ours.bonus.total - theirs.bonus.total
+        if lead != 0 or edge != 0:
+            return lead > 0 or (lead == 0 and edge > 0)
 
 
-def _odds(own: Sheet, other: Sheet) -> float:
-    return chance_to_win(grapple_bonus(own) - grapple_bonus(other))
+def grapple_odds(fight: Fight, own: Sheet, other: Sheet) -> float:
+    ours = _check(fight, GRAPPLE, own, grapple_bonus(own)).bonus.total
+    return chance_to_win(ours - _check(fight, GRAPPLE, other, grapple_bonus(other)).bonus.total)
 
 
 def _squeeze(fight: Fight, own: Sheet, other: Sheet) -> Attack:
+    """With the weapon that grabs, if it has one."""
+    for weapon in own.weapons:
+        if any(isinstance(rider, ImprovedGrab) for rider in weapon.riders):
+            return Attack(fight, own, other, weapon)
     return Attack(fight, own, other, bodily_weapon(own))
+
+
+def _tighten(fight: Fight, own: Sheet, other: Sheet) -> None:
+    for feature in own.on.wins_grapple.now(fight, own):
+        if fight.is_present(other):
+            feature.wins_grapple(fight, own, other)
+
+
+def _constriction(fight: Fight, own: Sheet, other: Sheet) -> float:
+    total = 0.0
+    for weapon in own.weapons:
+        if "constrict" in weapon.tags:
+            total += mean_damage(fight, Attack(fight, own, other, weapon), False, own)
+    return total
 
 
 def _crush(fight: Fight, attack: Attack) -> None:
@@ -167,25 +200,34 @@ def _crush(fight: Fight, attack: Attack) -> None:
 def _can_hold(fight: Fight, own: Sheet, other: Sheet) -> bool:
     if other.category > own.category + 1 or is_helpless(fight, other):
         return False
+    if not is_solid(own) or not is_solid(other):
+        return False
     return fight.is_standing(own) and not fight.has_trait(own, IN_GRAPPLE)
 
 
 def hold(fight: Fight, own: Sheet, other: Sheet) -> bool:
     if not _can_hold(fight, own, other):
         return False
-    if not _outwrestles(fight, GRAPPLE, own, grapple_bonus(own), other):
+    if not outwrestles(fight, GRAPPLE, own, grapple_bonus(own), other):
         return False
+    lock(fight, own, other)
+    return True
+
+
+def lock(fight: Fight, own: Sheet, other: Sheet) -> None:
     inflict(fight, GRAPPLING, own, other)
     inflict(fight, GRAPPLING, other, own)
-    return True
 
 
 class ImprovedGrab(Outcome):
     def apply(self, fight: Fight, casting: Casting) -> None:
         user, target = casting.user, casting.target
+        if "both_hit" in self.tags and not is_second_hit(fight, user, target, BY_GRAB):
+            return
         if target.category < user.category or "any_size" in self.tags:
             if hold(fight, user, target):
                 fight.log("note", IMPROVED_GRAB, user, target)
+                _tighten(fight, user, target)
 
 
 class Grapple(Targeted):
@@ -207,10 +249,11 @@ class Grapple(Targeted):
             resolve_attack(fight, grab)
         if (joining or grab.hit) and hold(fight, own, other):
             _crush(fight, _squeeze(fight, own, other))
+            _tighten(fight, own, other)
 
     def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
         touches = expected_damage(fight, self._grab(fight, act))[0]
-        preview.chance = touches * _odds(act.actor, act.target(fight))
+        preview.chance = touches * grapple_odds(fight, act.actor, act.target(fight))
         preview.provoked = openings(fight, act)
 
 
@@ -238,7 +281,7 @@ class Wrestle(Targeted):
     def perform(self, fight: Fight, act: Act) -> None:
         own, other = act.actor, act.target(fight)
         bonus = grapple_bonus(own) - (4 if act.styles() else 0)
-        if not _outwrestles(fight, self.rule, own, bonus, other):
+        if not outwrestles(fight, self.rule, own, bonus, other):
             return
         if self.rule is PIN:
             inflict(fight, PINNED, own, other, UNTIL_SOURCE_TURN)
@@ -246,14 +289,15 @@ class Wrestle(Targeted):
             attack = _squeeze(fight, own, other)
             attack.styles = act.styles()
             _crush(fight, attack)
+        _tighten(fight, own, other)
 
     def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
         own, other = act.actor, act.target(fight)
-        preview.chance = _odds(own, other)
+        preview.chance = grapple_odds(fight, own, other)
+        damage = _constriction(fight, own, other)
         if self.rule is WRESTLE:
-            preview.damage = preview.chance * mean_damage(
-                fight, _squeeze(fight, own, other), False, own
-            )
+            damage += mean_damage(fight, _squeeze(fight, own, other), False, own)
+        preview.damage = preview.chance * damage
 
 
 class Escape(Targeted):
@@ -272,7 +316,7 @@ class Escape(Targeted):
     def perform(self, fight: Fight, act: Act) -> None:
         own = act.actor
         for other in opponents(fight, own):
-            if not _outwrestles(fight, ESCAPE_GRAPPLE, own, self._bonus(own), other):
+            if not outwrestles(fight, ESCAPE_GRAPPLE, own, self._bonus(own), other):
                 return
         if has(fight, own, PINNED):
             detach(fight, own, PINNED)
@@ -290,5 +334,6 @@ BOOK.verb(Grapple(GRAPPLE, ACTION, [OWN_TURN], ROLE_HINDER)).is_attack = True
 BOOK.verb(Wrestle(WRESTLE, ACTION, [OWN_TURN], ROLE_ATTACK)).hint = GRAPPLING.hint
 BOOK.verb(Wrestle(PIN, ACTION, [OWN_TURN], ROLE_HINDER)).hint = GRAPPLING.hint
 BOOK.verb(Escape(ESCAPE_GRAPPLE, ACTION, [OWN_TURN], ROLE_RECOVER)).hint = GRAPPLING.hint
-BOOK.feature(Tag(IMPROVED_GRAB, Word(EFFECT_TAGS, "any_size")))
+BOOK.feature(Tag(IMPROVED_GRAB, Word(EFFECT_TAGS, "any_size"), Word(EFFECT_TAGS, "both_hit")))
+GRAPPLE.improved_by("improved_grapple", "Science de la lutte")
 BOOK.outcome(Wording("improved_grab, étreinte", ImprovedGrab, special=True))

@@ -21,7 +21,7 @@ from ...d20.round.acts import Act
 from ...d20.round.declaration import answer
 from ...d20.round.economy import pay
 from ...d20.round.windows import LEAVING, OWN_TURN, Moment
-from ...d20.sheet import CHARISMA, DEXTERITY, INTELLIGENCE, MEDIUM, STRENGTH, WISDOM, Sheet
+from ...d20.sheet import CHARISMA, DEXTERITY, INTELLIGENCE, MEDIUM, STRENGTH, WISDOM, Sheet, sheets
 from ...d20.space.movement import FORCED, UNCOUNTED, is_vacant, offer_walk, relocate, walk
 from ...d20.space.senses import is_foe
 from ...kernel.decisions.options import (
@@ -34,6 +34,7 @@ from ...kernel.decisions.options import (
     Question,
     Verb,
     extra_of,
+    item_of,
     with_cell,
     with_extra,
 )
@@ -47,7 +48,7 @@ from ...kernel.state.fight import Fight
 from ...kernel.state.resources import is_marked, mark
 from ...kernel.state.scenario import Creature
 from ..book import BOOK, HAS_OVERRUN, ITS_TARGET, NO, YES, Row
-from ..conditions import IN_GRAPPLE, OVERCOME, PRONE, effect_kind, is_helpless
+from ..conditions import IN_GRAPPLE, OVERCOME, PRONE, effect_kind, is_helpless, is_solid
 from ..rolls import chance_to_win, wins
 from ..round.economy import give_back, is_restricted
 from ..round.table import openings
@@ -75,7 +76,18 @@ FEINTING: Final = effect_kind("feinting", "Feinte réussie", BENEFICIAL)
 SIZE: Final = BOOK.rule("size", "Taille", "roll")
 STABILITY: Final = BOOK.rule("stability", "Stabilité", "feature")
 _STABLE: Final = BOOK.feature(Trait(STABILITY, names="stable, stabilité"))
-TRIP: Final = BOOK.rule("trip", "Croc-en-jambe", "feature")
+
+
+class TripRow(Row):
+    def column(self, fight: Fight, option: i64) -> i64:
+        """With a weapon, it provokes nobody."""
+        return NO if item_of(option) >= 0 else self.provokes
+
+
+TRIP: Final = TripRow("trip", "Croc-en-jambe", ITS_TARGET)
+TRIP.improved_by("improved_trip", "Science du croc-en-jambe")
+BULL_RUSH.improved_by("improved_bull_rush", "Science de la bousculade")
+OVERRUN.improved_by("improved_overrun", "Science du renversement")
 AVOID: Final = BOOK.verb(Verb(BOOK.rule("avoid", "Éviter", "reaction"), ROLE_OTHER))
 
 
@@ -92,11 +104,33 @@ def _brace(fight: Fight, creature: Sheet, rule: Rule, may_dodge: bool) -> Roll:
     return roll
 
 
-def topple(fight: Fight, rule: Rule, own: Sheet, other: Sheet) -> bool:
-    """Strength against the better of the other's Strength and Dexterity."""
+def can_topple(fight: Fight, own: Sheet, other: Sheet) -> bool:
     if other.category > own.category + 1 or fight.has_trait(other, LYING):
         return False
-    if not wins(fight, _heave(fight, own, rule), _brace(fight, other, rule, True)):
+    return is_solid(own) and is_solid(other) and PRONE not in other.condition_immunities
+
+
+def odds_to_topple(fight: Fight, rule: Row, own: Sheet, other: Sheet) -> float:
+    ours = rule.add_mastery(_heave(fight, own, rule)).bonus.total
+    return chance_to_win(ours - _brace(fight, other, rule, rule is not BULL_RUSH).bonus.total)
+
+
+def worth_of_a_fall(fight: Fight, fallen: Sheet) -> float:
+    """In its rounds: it stands up instead of a full attack, and each foe in reach strikes."""
+    rounds = 0.4 if fallen.routines else 0.15
+    for other in sheets(fight):
+        if not fight.are_allies(fallen, other) and threatens(fight, other, fallen, CANNOT_ACT):
+            rounds += 0.5 * other.rating.one_attack / fallen.rating.threat()
+    return min(1.5, rounds)
+
+
+def topple(fight: Fight, rule: Row, own: Sheet, other: Sheet) -> bool:
+    """Strength against the better of the other's Strength and Dexterity."""
+    if not can_topple(fight, own, other):
+        return False
+    if not wins(
+        fight, rule.add_mastery(_heave(fight, own, rule)), _brace(fight, other, rule, True)
+    ):
         return False
     inflict(fight, PRONE, own, other)
     return True
@@ -110,8 +144,9 @@ class Trip(Outcome):
 class Barge(Targeted):
     """A contest of strength with an adjacent enemy at most one size larger."""
 
-    def __init__(self, rule: Rule) -> None:
+    def __init__(self, rule: Row) -> None:
         super().__init__(rule, ACTION, [OWN_TURN], ROLE_HINDER)
+        self.row = rule
         self.blocked_by |= CANNOT_MOVE | LYING
         self.is_attack = True
 
@@ -119,12 +154,27 @@ class Barge(Targeted):
         own = act.actor
         if not is_foe(fight, own, other) or not fight.is_standing(other):
             return False
+        if not is_solid(own) or not is_solid(other):
+            return False
         return other.category <= own.category + 1 and fight.within(own, other, 1)
 
     def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
-        against = _brace(fight, act.target(fight), self.rule, self.rule is OVERRUN).bonus.total
-        preview.chance = chance_to_win(_heave(fight, act.actor, self.rule).bonus.total - against)
+        own, other = act.actor, act.target(fight)
+        preview.chance = odds_to_topple(fight, self.row, own, other)
+        if self.row is BULL_RUSH:
+            preview.damage = preview.chance * _drop_behind(fight, own, other)
+        elif self.row.is_mastered_by(own):  # or else the defender would step aside
+            preview.control = preview.chance * worth_of_a_fall(fight, other)
         preview.provoked = openings(fight, act)
+
+
+def _drop_behind(fight: Fight, own: Sheet, other: Sheet) -> float:
+    """The mean damage of the fall that one step back would be."""
+    path = forced_path(fight, other, centre(fight, own), 1)
+    if len(path) == 0 or other.fly_speed:
+        return 0.0
+    drop = fight.elevation(other, fight.cell(other)) - fight.elevation(other, path[0])
+    return 3.5 * float(max(0, drop) // 2)
 
 
 class BullRush(Barge):
@@ -138,7 +188,7 @@ class BullRush(Barge):
 
     def perform(self, fight: Fight, act: Act) -> None:
         own, other = act.actor, act.target(fight)
-        lead = _heave(fight, own, BULL_RUSH).roll(fight)
+        lead = BULL_RUSH.add_mastery(_heave(fight, own, BULL_RUSH)).roll(fight)
         lead -= _brace(fight, other, BULL_RUSH, False).roll(fight)
         if lead <= 0:
             return
@@ -217,7 +267,7 @@ class Overrun(Barge):
         offer_walk(fight, own, left, True)
 
     def _is_avoided(self, fight: Fight, own: Sheet, other: Sheet) -> bool:
-        if fight.has_trait(other, CANNOT_ACT | CANNOT_MOVE):
+        if fight.has_trait(other, CANNOT_ACT | CANNOT_MOVE) or OVERRUN.is_mastered_by(own):
             return False
         question = Pick(REACTION, OVERRUN.id)
         question.source, question.target = own.index, other.index

@@ -8,14 +8,15 @@ from mypy_extensions import i64
 
 from ...d20.attacks.attack import Attack, armour_class, attack_roll
 from ...d20.features import ATTACK_TAGS, Feature, Word
+from ...d20.modifiers import BLINDSIGHT, TRUESIGHT
 from ...d20.rolls import Roll, Sum
 from ...d20.sheet import Sheet
 from ...kernel.decisions.options import Preview
 from ...kernel.state.fight import Fight
-from ..book import BOOK, FINISHING, IN_EARNEST, PULLED
-from ..conditions import is_unliving
+from ..book import BOOK, FINISHING, IN_EARNEST, PULLED, VEILED
+from ..conditions import BLURRY, ELSEWHERE, has_vitals
 from ..rolls import happens
-from .sight import concealment
+from .sight import concealment, has_sense_of
 from .unarmed import is_untrained
 
 LETHAL_BLOW: Final = BOOK.rule("lethal_blow", "Infliger des dégâts létaux", "attack")
@@ -72,7 +73,13 @@ class RangeIncrement(Feature):
 
 
 def miss_chance(fight: Fight, attack: Attack) -> i64:
-    return concealment(fight, attack.attacker, attack.target)
+    attacker, target = attack.attacker, attack.target
+    chance = concealment(fight, attacker, target)
+    if fight.has_trait(target, BLURRY | ELSEWHERE):
+        if not has_sense_of(fight, attacker, target, BLINDSIGHT):
+            if not has_sense_of(fight, attacker, target, TRUESIGHT):
+                return max(chance, 50 if fight.has_trait(target, ELSEWHERE) else 20)
+    return chance
 
 
 class Concealment(Feature):
@@ -85,6 +92,7 @@ class Concealment(Feature):
         chance = i64(0) if attack.roll is None else miss_chance(fight, attack)
         if chance and happens(fight, attack.target, self.rule, chance):
             attack.hit = False
+            attack.styles |= VEILED
 
 
 class Threat(Feature):
@@ -93,7 +101,7 @@ class Threat(Feature):
     def confirm(self, fight: Fight, attack: Attack) -> None:
         roll = attack.roll
         if attack.hit and roll is not None and roll.natural >= attack.weapon.critical_from:
-            if attack.weapon.damage and not is_unliving(attack.target):
+            if attack.weapon.damage and has_vitals(attack.target):
                 fight.log("note", self.rule, attack.attacker, attack.target)
                 attack.critical = _critical_roll(fight, attack).meets(fight, attack.armour)
 
@@ -107,7 +115,7 @@ def _critical_roll(fight: Fight, attack: Attack) -> Roll:
 
 
 def critical_chance(fight: Fight, attack: Attack, hits: float) -> float:
-    if is_unliving(attack.target):
+    if not has_vitals(attack.target):
         return 0.0
     threats = min(hits, float(21 - attack.weapon.critical_from) / 20.0)
     return threats * _critical_roll(fight, attack).chance(armour_class(fight, attack).bonus.total)

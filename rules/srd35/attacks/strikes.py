@@ -38,10 +38,11 @@ from ..book import (
     HAS_ATTACKED,
     MAY_BREAK_OFF,
     NO,
+    ON_THE_MOVE,
     YES,
     Row,
 )
-from ..conditions import IN_GRAPPLE, effect_kind, is_helpless, is_unliving
+from ..conditions import IN_GRAPPLE, effect_kind, has_vitals, is_helpless
 from ..round.economy import give_back
 from ..round.table import openings
 from .armour import is_denied_dexterity
@@ -134,17 +135,27 @@ def _passage(fight: Fight, mover: Sheet) -> i64:
     return (fight.numbers[TURNS_COMPLETED] + 1) * MAX_CREATURES + mover.index
 
 
+def has_struck_in_passing(fight: Fight, guard: Sheet, mover: Sheet) -> bool:
+    return fight.get(guard, PASSED_BY) == _passage(fight, mover)
+
+
 class OpenOpportunity(Opportunity):
     """None is made against cover, and all of a turn's movement is one opportunity."""
 
     def threat(self, fight: Fight, guard: Sheet, mover: Sheet) -> i64:
-        if fight.get(guard, PASSED_BY) == _passage(fight, mover):
+        if has_struck_in_passing(fight, guard, mover):
             return 0
         return super().threat(fight, guard, mover)
 
     def perform(self, fight: Fight, act: Act) -> None:
         self.note_passage(fight, act)
         super().perform(fight, act)
+
+    def attack(self, fight: Fight, act: Act) -> Attack:
+        attack = super().attack(fight, act)
+        if act.answers is not None and act.answers.window == LEAVING:
+            attack.styles |= ON_THE_MOVE
+        return attack
 
     def note_passage(self, fight: Fight, act: Act) -> None:
         if act.answers is not None and act.answers.window == LEAVING:
@@ -163,7 +174,7 @@ class OpenOpportunity(Opportunity):
 class CoupDeGrace(Strike):
     def allows(self, fight: Fight, act: Act, index: i64, target: Sheet) -> bool:
         weapon = act.actor.weapons[index]
-        if not is_helpless(fight, target) or is_unliving(target) or weapon.nonlethal:
+        if not is_helpless(fight, target) or not has_vitals(target) or weapon.nonlethal:
             return False
         near = fight.distance(act.actor, target) <= max(1, weapon.reach)
         return near and super().allows(fight, act, index, target)

@@ -7,6 +7,7 @@ from typing import Final, cast
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from ...d20.appraisal import mean_attack
 from ...d20.attacks.attack import Attack, attack_roll, in_reach
 from ...d20.book import ACTION
 from ...d20.context import context
@@ -40,6 +41,7 @@ from ...kernel.decisions.options import (
 from ...kernel.space.doors import CLOSED
 from ...kernel.space.doorways import damage_door, doors_within
 from ...kernel.state.catalog import EffectKind, Rule
+from ...kernel.state.common import HP
 from ...kernel.state.effects import UNTIL_REMOVED, detach, find, lay
 from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.scenario import Creature
@@ -47,7 +49,7 @@ from ..book import BLUDGEONING, BOOK, ITS_TARGET, SLASHING, Row
 from ..conditions import IN_GRAPPLE, effect_kind
 from ..magic.casting import has_holy_symbol, has_pouch
 from ..magic.turning import turning_level
-from ..rolls import wins
+from ..rolls import chance_to_win, wins
 from ..round.table import openings
 from .gear import (
     BROKEN,
@@ -65,6 +67,8 @@ from .unarmed import is_light, melee_bonus
 
 SUNDER_WEAPON: Final = Row("sunder_weapon", "Destruction d'arme", ITS_TARGET)
 SUNDER_OBJECT: Final = Row("sunder_object", "Destruction d'objet", ITS_TARGET)
+SUNDER_WEAPON.improved_by("improved_sunder", "Science de la destruction")
+SUNDER_OBJECT.feat = SUNDER_WEAPON.feat
 DENTED: Final = effect_kind("damaged_gear", "Équipement endommagé")
 WRECKAGE: Final = BOOK.creature_field("wreckage")  # damage to a hazard's mechanism
 HARDNESS: Final = BOOK.rule("hardness", "Solidité", "damage")
@@ -230,11 +234,12 @@ class Sunder(Action):
         other = act.target(fight)
         gear = _gear_of(fight, other, thing)
         if self.rule is SUNDER_OBJECT:
-            roll = _swing(fight, self.rule, own, weapon, other)
+            roll = SUNDER_OBJECT.add_mastery(_swing(fight, self.rule, own, weapon, other))
             hits = roll.meets(fight, _CARRIED_AC + other.modifier(DEXTERITY))
         else:
             held = other.weapons[gear] if thing >= _WEAPON else None
-            hits = wins(fight, _clash(fight, own, weapon, other), _clash(fight, other, held, own))
+            blow = SUNDER_WEAPON.add_mastery(_clash(fight, own, weapon, other))
+            hits = wins(fight, blow, _clash(fight, other, held, own))
             if held is not None:
                 name, hardness, points = _make_of(held)
             points = max(1, (points << other.category) >> MEDIUM)
@@ -249,7 +254,41 @@ class Sunder(Action):
         return f"weapon {thing - _WEAPON + 1}" if thing >= _WEAPON else _THINGS[thing][0]
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
+        """Only one with Improved Sunder looks for a weapon to break."""
         preview.provoked = openings(fight, act)
+        if self.rule is not SUNDER_WEAPON or not SUNDER_WEAPON.is_mastered_by(act.actor):
+            return
+        own, best = act.actor, i64(-1)
+        for option in self._options(fight, own, with_cell(with_target(act.option, -1), -1)):
+            if target_of(act.option) < 0 or option == act.option:
+                worth = _worth_breaking(fight, own, option)
+                if worth > preview.control:
+                    preview.control, best = worth, target_of(option)
+        if best >= 0:
+            preview.affect(best, False)
+
+
+def _worth_breaking(fight: Fight, own: Sheet, option: i64) -> float:
+    """In its owner's rounds: what its next best melee weapon would deal less, for a while."""
+    other, place = sheet_at(fight, target_of(option)), extra_of(option) - _WEAPON
+    if place < 0 or other.weapons[place].reach == 0:
+        return 0.0
+    weapon, held, armour = (
+        own.weapons[item_of(option)],
+        other.weapons[place],
+        float(own.armour_class),
+    )
+    spare = 0.0
+    for index in range(i64(len(other.weapons))):
+        if index != place and other.weapons[index].reach and not is_broken(fight, other, index):
+            spare = max(spare, mean_attack(other.weapons[index], 0, armour))
+    loss = max(0.0, 1.0 - spare / max(0.1, mean_attack(held, 0, armour)))
+    _, hardness, points = _make_of(held)
+    breaks = min(1.0, max(0.0, weapon.damage[0].dice.mean() - float(hardness)) / float(points))
+    edge = SUNDER_WEAPON.add_mastery(_clash(fight, own, weapon, other)).bonus.total
+    edge -= _clash(fight, other, held, own).bonus.total
+    lasts = min(2.0, float(fight.get(other, HP)) / own.rating.threat() / 2.0)
+    return chance_to_win(edge) * breaks * loss * lasts
 
 
 def _traps_beside(fight: Fight, own: Sheet) -> list[int]:

@@ -13,7 +13,7 @@ from ...d20.rolls import Roll
 from ...d20.sheet import STRENGTH, Sheet
 from ...kernel.dice import Dice
 from ...kernel.state.fight import Fight
-from ..book import BLUDGEONING, BOOK, HELD_SPELL, ITS_TARGET, Row, size_modifier
+from ..book import BLUDGEONING, BOOK, HELD_SPELL, ITS_TARGET, Row, is_reserved, size_modifier
 
 UNARMED_ATTACK: Final = Row("unarmed_attack", "Attaque à mains nues", ITS_TARGET)
 _FISTS: Final = [(0, 0), (1, 2), (1, 3), (1, 4), (1, 6), (1, 8), (2, 6)]  # by size
@@ -27,8 +27,12 @@ def is_bodily(weapon: Weapon) -> bool:
     return weapon.unarmed or weapon.natural
 
 
+def _is_a_limb(weapon: Weapon) -> bool:
+    return is_bodily(weapon) and not is_reserved(weapon)
+
+
 def bodily_weapon(sheet: Sheet) -> Weapon:
-    return next(weapon for weapon in sheet.weapons if is_bodily(weapon))
+    return next(weapon for weapon in sheet.weapons if _is_a_limb(weapon))
 
 
 def is_light(weapon: Weapon) -> bool:
@@ -56,7 +60,7 @@ class UnarmedAttack(Feature):
         """One without natural weapons has its fists."""
         for weapon in sheet.weapons:
             weapon.nonlethal = weapon.nonlethal or is_untrained(sheet, weapon)
-        if not any(is_bodily(weapon) for weapon in sheet.weapons):
+        if not sheet.trait("swarm") and not any(_is_a_limb(weapon) for weapon in sheet.weapons):
             count, sides = _FISTS[sheet.category]
             dice = Dice(count, sides, sheet.modifier(STRENGTH) + (0 if count else 1))
             fists = bare_hands("Unarmed strike", melee_bonus(sheet), dice, BLUDGEONING)

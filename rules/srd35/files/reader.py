@@ -44,6 +44,16 @@ _TRAITS = flags(
     "evil_outsider",
     "immune_to_mind_effects",
     "immune_to_poison",
+    "immune_to_critical_hits, immunisé contre les coups critiques",
+    "immune_to_ability_damage, immunisé contre les affaiblissements",
+    "immune_to_energy_drain, immunisé contre l'absorption d'énergie",
+    "goblinoid, gobelinoïde",
+    "kobold",
+    "orc, orque",
+    "good_aligned, d'alignement bon",
+    "evil_aligned, d'alignement mauvais",
+    "lawful_aligned, d'alignement loyal",
+    "chaotic_aligned, d'alignement chaotique",
 ) | {"base_attack, bab, bba": _COUNT}
 _EFFECT_TAGS = flags("if_hears", "if_sees", "unless_kin", "while_it_stands") | {
     "least_hd": _COUNT,
@@ -99,7 +109,10 @@ class Srd35Reader(D20Reader):
                     template, name=power.name, foreign=foreign, other_foreign=_FOREIGN
                 )
         if entry.spellcasting:
-            sheet.traits["caster_level"] = CastingEntry.read(entry.spellcasting).level
+            casting = CastingEntry.read(entry.spellcasting)
+            sheet.traits["caster_level"] = casting.level
+            if casting.ability is not None:
+                sheet.traits["casts_with"] = casting.ability + 1
 
 
 def _foreign_part(power: Power) -> str:

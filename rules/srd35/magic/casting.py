@@ -108,7 +108,12 @@ class Components(Magic):
     def words(self) -> list[Word]:
         names = "verbal, v; somatic, s, g; material, m; focus, f; divine_focus, df, fd"
         tags = [Word(POWER_TAGS, each) for each in names.split("; ")]
-        return [*tags, Word(TRAITS, "no_pouch"), Word(TRAITS, "no_holy_symbol")]
+        traits = [
+            "no_pouch",
+            "no_holy_symbol",
+            "eschew_materials, dispense de composantes matérielles",
+        ]
+        return [*tags, *[Word(TRAITS, each) for each in traits]]
 
     def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
         tags = power.tags
@@ -118,7 +123,8 @@ class Components(Magic):
             return False
         if "somatic" in tags and not has_free_hand(fight, user):
             return False
-        if ("material" in tags or "focus" in tags) and not has_pouch(fight, user):
+        needs_pouch = "focus" in tags or ("material" in tags and not user.trait("eschew_materials"))
+        if needs_pouch and not has_pouch(fight, user):
             return False
         return "divine_focus" not in tags or has_holy_symbol(fight, user)
 

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from ...d20.attacks.attack import Attack
 from ...d20.book import ACTION
-from ...d20.features import POWER_TAGS, TRAITS, Word
+from ...d20.features import POWER_TAGS, TRAITS, Trait, Word
 from ...d20.lasting import inflict
 from ...d20.outcomes.applying import Casting
 from ...d20.outcomes.attack import MakeAttack
@@ -20,6 +20,7 @@ from ...d20.round.windows import OWN_TURN
 from ...d20.sheet import Sheet
 from ...kernel.state.effects import UNTIL_SOURCE_TURN, has
 from ...kernel.state.fight import Fight
+from ..afflictions.energy_drain import NEGATIVE_LEVELS, negative_levels
 from ..book import BOOK, NO, Row
 from ..conditions import effect_kind
 from .casting import Magic, works_as_spell
@@ -66,17 +67,22 @@ class SpellResistance(Magic):
         resistance = self._against(power, target)
         if not resistance or target is caster or has(fight, target, RECEPTIVE):
             return True
-        return Roll(fight, caster, self.rule, _level(caster, power)).meets(fight, resistance)
+        roll = Roll(fight, caster, self.rule, caster_level(caster, power))
+        roll.add(_PENETRATION.rule, _PENETRATION.of(caster))
+        roll.add(NEGATIVE_LEVELS.rule, -negative_levels(fight, caster))
+        return roll.meets(fight, resistance)
 
     def can_reach(self, user: Sheet, power: Power, target: Sheet) -> bool:
-        return 20 + _level(user, power) >= self._against(power, target)
+        return 20 + caster_level(user, power) + _PENETRATION.of(user) >= self._against(
+            power, target
+        )
 
     def _against(self, power: Power, target: Sheet) -> i64:
         applies = works_as_spell(power) and "no_spell_resistance" not in power.tags
         return target.trait(self.rule.id) if applies else i64(0)
 
 
-def _level(caster: Sheet, power: Power) -> i64:
+def caster_level(caster: Sheet, power: Power) -> i64:
     return power.tags.get("caster_level", 0) or caster.trait("caster_level") or caster.level
 
 
@@ -88,5 +94,8 @@ class LowerResistance(Action):
         inflict(fight, RECEPTIVE, act.actor, act.actor, UNTIL_SOURCE_TURN)
 
 
+_PENETRATION: Final = BOOK.feature(
+    Trait(BOOK.rule("spell_penetration", "Efficacité des sorts accrue", "feature"), 10)
+)
 BOOK.feature(SpellResistance(BOOK.rule("spell_resistance", "Résistance à la magie", "magic")))
 BOOK.verb(LowerResistance(LOWER_RESISTANCE, ACTION, [OWN_TURN]))

@@ -56,7 +56,7 @@ from ...kernel.state.resources import is_marked, mark
 from ...kernel.state.scenario import MAX_CREATURES, Creature
 from ..attacks.unarmed import is_untrained
 from ..book import BOOK, CHARGING, FULL_ROUND, IN_STRIDE, NO, STEPPED, YES, Row
-from ..conditions import FLEEING, OFF_GUARD, PRONE, effect_kind
+from ..conditions import FLEEING, HAMPERED, NO_THREAT, OFF_GUARD, PRONE, effect_kind
 from .economy import hurried_payers, is_restricted
 from .table import is_threatened
 
@@ -66,6 +66,10 @@ WITHDRAW: Final = Row("withdraw", "Retraite", NO, FULL_ROUND)
 RECKLESS: Final = effect_kind("charging", "En charge", 0, -2)
 RUNNING: Final = effect_kind("running", "En pleine course", OFF_GUARD | EXPOSED)
 _HEAVY: Final = BOOK.feature(Trait(RUN, names="heavy_armour, heavy_armor, armure lourde"))
+_RUNNER: Final = BOOK.feature(
+    Trait(BOOK.rule("run_feat", "Course (don)", "feature", 0, "Run (feat)"))
+)
+BOOK.feature(Trait(RUN, names="cannot_run, ne peut pas courir"))
 FIVE_FOOT_STEP: Final = BOOK.rule(
     "five_foot_step", "Pas de placement", "movement", 0, "5-foot step"
 )
@@ -168,8 +172,12 @@ def _lane(fight: Fight, mover: Sheet, across: i64, down: i64, budget: i64) -> ve
 
 
 class Run(Action):
+    def known_to(self, actor: Sheet, window: i64) -> bool:
+        return not actor.trait("cannot_run")
+
     def _lane(self, fight: Fight, mover: Sheet, direction: i64, limit: i64) -> vec[i64]:
-        budget = context(fight).speed(fight, mover) * (3 if _HEAVY.of(mover) else 4)
+        times = (3 if _HEAVY.of(mover) else 4) + (1 if _RUNNER.of(mover) else 0)
+        budget = context(fight).speed(fight, mover) * times
         return _lane(fight, mover, STEP_X[direction], STEP_Y[direction], min(limit, budget))
 
     def _may_end(self, fight: Fight, mover: Sheet, cell: i64) -> bool:
@@ -194,7 +202,10 @@ class Run(Action):
     def perform(self, fight: Fight, act: Act) -> None:
         mover, cell, width = act.actor, cell_of(act.option), fight.grid.width
         across, down = cell % width - fight.get(mover, X), cell // width - fight.get(mover, Y)
-        inflict(fight, RUNNING, mover, mover, UNTIL_SOURCE_TURN)
+        if _RUNNER.of(mover):
+            fight.log("note", _RUNNER.rule, mover)
+        else:
+            inflict(fight, RUNNING, mover, mover, UNTIL_SOURCE_TURN)
         length = max(across, -across, down, -down)
         walk(fight, mover, straight_path(fight, mover, across, down, length), 0)
 
@@ -224,7 +235,10 @@ class Charge(Strike):
         weapon = mover.weapons[index]
         if is_untrained(mover, weapon):
             return False
-        if not context(fight).may_wield(fight, mover, weapon, False):
+        if "powerful_charge" in weapon.tags:
+            if fight.has_trait(mover, NO_THREAT):
+                return False
+        elif not context(fight).may_wield(fight, mover, weapon, False):
             return False
         return len(_approach(fight, mover, target, weapon)) > 0
 
@@ -269,8 +283,8 @@ _RUN.escapes = True
 ADVANCE: Final = BOOK.verb(Advance(MOVE_ACTION))
 _add_upright(Step(), CANNOT_SEE | FLEEING)
 _add_upright(Withdraw(FULL_ACTION, WITHDRAW, SAFE_START), CANNOT_SEE)
-_add_upright(_RUN, CANNOT_SEE)
-_add_upright(_CHARGE, CANNOT_SEE)
+_add_upright(_RUN, CANNOT_SEE | HAMPERED)
+_add_upright(_CHARGE, CANNOT_SEE | HAMPERED)
 BOOK.feature(Stepped(FIVE_FOOT_STEP))
 BOOK.feature(Charging(CHARGE))
 BOOK.verb(StandUp(MOVE_ACTION)).rule = Row("stand_up", "Se relever", YES, "movement")

@@ -22,7 +22,7 @@ from ...kernel.decisions.options import item_of, target_of
 from ...kernel.state.catalog import Rule
 from ...kernel.state.fight import Fight
 from ..attacks.unarmed import UNARMED_ATTACK, is_untrained
-from ..book import BOOK, DEFENSIVELY, ITS_TARGET, NO, YES, Row
+from ..book import BOOK, DEFENSIVELY, ITS_TARGET, NO, YES, Row, is_reserved
 from ..conditions import NO_THREAT
 
 MELEE_ATTACK: Final = Row("melee_attack", "Attaque au corps à corps", NO)
@@ -82,7 +82,9 @@ def _column(fight: Fight, act: Act) -> i64:
         quick = power.use == AS_FREE_ACTION or power.use == AS_BONUS_ACTION
         if quick or act.styles() & DEFENSIVELY:
             return NO
-    return row.column(fight, act.option) if isinstance(row, Row) else NO
+    if not isinstance(row, Row) or row.is_mastered_by(act.actor):
+        return NO
+    return row.column(fight, act.option)
 
 
 def _is_open_to(column: i64, act: Act, guard: Sheet) -> bool:
@@ -101,6 +103,8 @@ class Provocation(Feature):
         return _is_open_to(_column(fight, act), act, guard)
 
     def may_wield(self, fight: Fight, attacker: Sheet, weapon: Weapon, opportunity: bool) -> bool:
+        if is_reserved(weapon):
+            return False
         return not opportunity or not fight.has_trait(attacker, NO_THREAT)
 
 

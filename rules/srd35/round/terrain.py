@@ -27,7 +27,7 @@ from ...kernel.state.common import X, Y
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
 from ..book import BOOK
-from ..conditions import is_helpless
+from ..conditions import takes_no_room
 
 BOOK.rules[FALLING.id] = FALLING
 BOOK.rules[CHANGING.id] = CHANGING
@@ -41,7 +41,7 @@ def make_way(fight: Fight) -> bool:
     """One that recovers under another creature is put in the closest legal square."""
     moved = False
     for creature in sheets(fight):
-        if is_helpless(fight, creature):
+        if takes_no_room(fight, creature):
             fight.set(creature, _WAS_HELPLESS, 1)
         elif fight.get(creature, _WAS_HELPLESS):
             fight.set(creature, _WAS_HELPLESS, 0)

@@ -6,22 +6,22 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from ..d20.context import SERIAL_BITS
-from ..d20.features import DICE, POWER_TAGS, Tag, Word, dice_in
-from ..d20.lasting import afflict, duration
-from ..d20.parts import SOURCE_STARTS, Power
-from ..d20.powers.using import power_used
-from ..d20.rolls import roll_dice
-from ..d20.round.acts import Act
-from ..d20.saves import Inured
-from ..d20.sheet import Sheet
-from ..kernel.predicates import AnyOf, Has, Not, Predicate, Term, of_either
-from ..kernel.state.effects import has
-from ..kernel.state.fight import Effect, Fight
-from ..kernel.state.scenario import Creature
-from .attacks.sight import sees
-from .book import BOOK
-from .conditions import DEAFENED, SILENCED, effect_kind
+from ...d20.context import SERIAL_BITS
+from ...d20.features import DICE, POWER_TAGS, Tag, Word, dice_in
+from ...d20.lasting import afflict, duration
+from ...d20.parts import SOURCE_STARTS, Power
+from ...d20.powers.using import power_used
+from ...d20.rolls import roll_dice
+from ...d20.round.acts import Act
+from ...d20.saves import Inured
+from ...d20.sheet import Sheet
+from ...kernel.predicates import AnyOf, Has, Not, Predicate, Term, of_either
+from ...kernel.state.effects import has
+from ...kernel.state.fight import Effect, Fight
+from ...kernel.state.scenario import Creature
+from ..attacks.sight import sees
+from ..book import BOOK
+from ..conditions import DEAFENED, SILENCED, effect_kind
 
 WAITING: Final = effect_kind("catching_breath", "Reprend son souffle")
 

@@ -1,4 +1,4 @@
-"""Feats and class features."""
+"""Feats and class features that call for no choice."""
 
 from __future__ import annotations
 
@@ -6,25 +6,25 @@ from typing import cast
 
 from mypy_extensions import i64
 
-from ..d20.attacks.attack import Attack
-from ..d20.book import REACTION
-from ..d20.features import ATTACK_TAGS, TRAITS, Feature, Trait, Word
-from ..d20.parts import Amount
-from ..d20.rolls import Roll, Sum
-from ..d20.round.economy import usual_payers
-from ..d20.saves import Evasion
-from ..d20.sheet import DEXTERITY, Sheet
-from ..kernel.dice import Dice
-from ..kernel.state.catalog import Rule
-from ..kernel.state.common import REACTIONS
-from ..kernel.state.fight import Fight
-from ..kernel.state.resources import is_marked, mark
-from ..kernel.state.scenario import Creature
-from .attacks.armour import is_denied_dexterity, lapses_against
-from .attacks.flanking import INTO_MELEE, is_flanking, is_into_melee
-from .attacks.roll import miss_chance
-from .book import BOOK, HAS_REACTED, PULLED, REFLEX
-from .conditions import ALERTED, UNPREPARED, is_unliving
+from ...d20.attacks.attack import Attack
+from ...d20.book import REACTION
+from ...d20.features import ATTACK_TAGS, TRAITS, Feature, Trait, Word
+from ...d20.parts import Amount
+from ...d20.rolls import Roll, Sum
+from ...d20.round.economy import usual_payers
+from ...d20.saves import Evasion
+from ...d20.sheet import DEXTERITY, Sheet
+from ...kernel.dice import Dice
+from ...kernel.state.catalog import Rule
+from ...kernel.state.common import REACTIONS
+from ...kernel.state.fight import Fight
+from ...kernel.state.resources import is_marked, mark
+from ...kernel.state.scenario import Creature
+from ..attacks.armour import is_denied_dexterity, lapses_against
+from ..attacks.flanking import INTO_MELEE, is_flanking, is_into_melee
+from ..attacks.roll import miss_chance
+from ..book import BOOK, HAS_REACTED, PULLED, REFLEX
+from ..conditions import ALERTED, UNPREPARED, has_vitals
 
 
 class CombatReflexes(Trait):
@@ -71,7 +71,7 @@ class SneakAttack(Trait):
         sheet.extra_d6 += self.of(sheet)
 
     def shape_damage(self, fight: Fight, attack: Attack, bonus: Sum) -> None:
-        if attack.styles & PULLED or attack.distance > 6 or is_unliving(attack.target):
+        if attack.styles & PULLED or attack.distance > 6 or not has_vitals(attack.target):
             return
         exposed = is_denied_dexterity(fight, attack) or is_flanking(fight, attack)
         if exposed and not miss_chance(fight, attack):

@@ -1,0 +1,1 @@
+"""Feats and class features."""

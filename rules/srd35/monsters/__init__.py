@@ -1,0 +1,1 @@
+"""The special attacks and qualities of monsters."""
