@@ -82,6 +82,7 @@ def benefit(kind: EffectKind | None, modifiers: list[Modifier]) -> float:
     for traits, share in _TRAITS:
         total += share if kind.traits & traits else 0.0
     if isinstance(kind, Condition):
+        total += kind.worth
         for modifier in kind.modifiers:
             total += _benefit_of(modifier)
     return min(total, -_SLIGHT) if kind.traits & HARMFUL else total

@@ -35,6 +35,7 @@ class Condition(EffectKind):
         super().__init__(rule, index, traits)
         self.modifiers = modifiers
         self.brings: list[EffectKind] = []
+        self.worth = 0.0  # to agents, in its holder's rounds: what its traits and modifiers miss
 
 
 def condition(

@@ -16,7 +16,7 @@ book.BOOK.offer_in_order(
     total_defence coup_de_grace opportunity_touch touch touch_friends power hold_charge
     maintain_spell cease_concentration dismiss_spell lower_spell_resistance ready readied_attack
     readied_move readied_power start_full_round finish_full_round sunder_weapon sunder_object
-    turn_undead trip spring_attack awesome_blow trample swallow_whole break_free cut_web
+    turn_undead trip spring_attack awesome_blow trample swallow_whole climb_out break_free cut_web
     put_out_flames
     """
 )
@@ -25,7 +25,7 @@ book.BOOK.offer_in_order(
 book.BOOK.run_in_order(
     """
     flat_footed dying regeneration unconscious massive_damage unarmed_attack opportunity_attack
-    hardness concealment blind_fight incorporeal rock_catching
+    hardness concealment blind_fight incorporeal mirror_image rock_catching
     held_charge spell_resistance will threat
     cast_spell experience_cost quickened_spell casting_defensively
     touch_attack shield_slung dexterity_denied uncanny_dodge fighting_defensively defending helpless

@@ -59,6 +59,7 @@ ON_THE_MOVE: Final = 1 << 16  # an opportunity that the target's movement gave
 VEILED: Final = 1 << 17  # concealment made it miss
 AT_THE_STANDING: Final = 1 << 18  # its target stood until the damage
 AWESOME: Final = 1 << 19
+AT_AN_IMAGE: Final = 1 << 21
 SPRINGING: Final = 1 << 20  # the bits from 24 up are those of `feats.trades`
 STYLE_NAMES: Final = ["defensively", "non-lethal", "lethal"]
 

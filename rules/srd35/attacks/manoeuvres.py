@@ -327,7 +327,21 @@ class Feinting(While):
             detach(fight, attack.attacker, FEINTING)
 
 
-NOT_HUMANOID: Final = ["aberration", "animal", "construct", "giant", "magical_beast", "undead"]
+NOT_HUMANOID: Final = [
+    "aberration",
+    "animal",
+    "construct",
+    "giant",
+    "magical_beast",
+    "undead",
+    "elemental",
+    "fey",
+    "monstrous_humanoid",
+    "ooze",
+    "outsider",
+    "plant",
+    "vermin",
+]
 
 BOOK.verb(BullRush(BULL_RUSH))
 BOOK.verb(Overrun(OVERRUN))

@@ -21,9 +21,28 @@ creatures:
   Wizard: Magicien
   Worg: Worg
   Zombie: Zombi
+  Boar: Sanglier
+  Weasel: Belette
+  Wolverine: Glouton
+  Lion: Lion
+  Viper: Vipère
+  Giant constrictor: Serpent constricteur géant
+  Elephant: Éléphant
+  Crow swarm: Nuée de corbeaux
+  Cave spider: Araignée des cavernes
+  Minotaur: Minotaure
+  Hill giant: Géant des collines
+  Remorhaz: Rémorhaz
+  Thoqqua: Thoqqua
+  Wight: Nécrophage
+  Wraith: Âme-en-peine
+  Night hawk: Faucon de nuit
+  Veteran: Vétéran
+  Duellist: Duelliste
+  Archer: Archer
+  Sorcerer: Ensorceleur
 things:
   Bonus feats: Dons supplémentaires
-  Combat Expertise: Expertise du combat
   Domains: Domaines
   Dwarven traits: Traits des nains
   Elven traits: Traits des elfes
@@ -32,8 +51,6 @@ things:
   Improved uncanny dodge: Esquive instinctive supérieure
   Light sensitivity: Sensibilité à la lumière
   Paralysis: Paralysie
-  Power Attack: Attaque en puissance
-  Rend: Éventration
   Scent: Odorat
   Spell-like abilities: Pouvoirs magiques
   Still mind: Sérénité
@@ -93,6 +110,53 @@ things:
   Wand of magic missile: Baguette de projectile magique
   Waraxe: Hache de guerre
   Water walk: Marche sur l'onde
+  Gore: Cornes
+  Rake: Pattes arrière
+  Constrict: Constriction
+  Stamp: Patte
+  Trample: Piétinement
+  Swarm: Nuée
+  Web: Toile
+  Greataxe: Grande hache
+  Powerful charge: Charge puissante
+  Rock: Rocher
+  Heat: Chaleur
+  Create spawn: Création de rejetons
+  Incorporeal touch: Contact intangible
+  Incorporeal traits: Traits des intangibles
+  Flail: Fléau d'armes
+  Daze: Hébétement
+  Doom: Anathème
+  Cause fear: Frayeur
+  Charm person: Charme-personne
+  Ray of enfeeblement: Rayon affaiblissant
+  Acid arrow: Flèche acide
+  Blur: Flou
+  Mirror image: Image miroir
+  Bull's strength: Force de taureau
+  Cat's grace: Grâce féline
+  Cure moderate wounds: Soins modérés
+  Cure serious wounds: Soins importants
+  Cure critical wounds: Soins intensifs
+  Dispel magic: Dissipation de la magie
+  Greater dispel magic: Dissipation suprême
+  Displacement: Déplacement illusoire
+  Heroism: Héroïsme
+  Slow: Lenteur
+  Stinking cloud: Nuage nauséabond
+  Charm monster: Charme-monstre
+  Crushing despair: Désespoir foudroyant
+  Enervation: Énergie négative (sort)
+  Fear: Terreur
+  Greater invisibility: Invisibilité suprême
+  Ice storm: Tempête de grêle
+  Unholy blight: Ténèbres maudites
+  Holy smite: Châtiment sacré
+  Chaos hammer: Marteau du Chaos
+  Hold monster: Immobilisation de monstre
+  Finger of death: Doigt de mort
+  Greater teleport: Téléportation suprême
+  Power word stun: Mot de pouvoir étourdissant
 prose:
   The hungry crypt: La crypte affamée
   Ghouls spring on the party among the pillars, over a trap that can be smashed.: Des goules fondent sur le groupe entre les piliers, près d'un piège que l'on peut briser.
@@ -120,5 +184,25 @@ prose:
   Its bite and claws paralyse.: Sa morsure et ses griffes paralysent.
   A greater ghoul.: Une goule supérieure.
   A level 13 wizard of this project's own, with experience to burn.: Un magicien de niveau 13 propre à ce projet, avec de l'expérience à revendre.
+  Fights on until it is dead.: Se bat jusqu'à la mort.
+  Bites, and does not let go.: Mord, et ne lâche pas prise.
+  A wound sends it into a rage.: Une blessure le met en rage.
+  Pounces, grabs and rakes.: Bondit, agrippe et lacère.
+  A large snake whose venom saps Constitution.: Un grand serpent dont le venin ronge la Constitution.
+  A huge snake that grabs and crushes.: Un très grand serpent qui agrippe et broie.
+  Tramples whatever is smaller.: Piétine tout ce qui est plus petit.
+  A flock of this project's own, whose pecks go on bleeding.: Une volée propre à ce projet, dont les coups de bec continuent de saigner.
+  A web-throwing spider of this project's own, with eyes all around.: Une araignée lanceuse de toiles propre à ce projet, avec des yeux tout autour.
+  Opens with a charge, horns first.: Commence par une charge, cornes en avant.
+  Throws rocks, catches them, and trades accuracy for force.: Lance des rochers, les attrape, et sacrifie la précision à la force.
+  Swallows its prey into a furnace.: Engloutit ses proies dans une fournaise.
+  A molten worm that sets its victims alight.: Un ver en fusion qui enflamme ses victimes.
+  Each blow takes a level.: Chaque coup ôte un niveau.
+  Only magic harms it, and its touch drains Constitution.: Seule la magie la blesse, et son contact absorbe la Constitution.
+  A fiend of this project's own, which strikes in passing and has dark spells.: Un fiélon propre à ce projet, qui frappe au passage et connaît de noirs sortilèges.
+  A level 6 human fighter who hews through a crowd with a greataxe.: Un guerrier humain de niveau 6 qui taille dans la foule à la grande hache.
+  A level 6 human fighter who darts in and out, and trips with a flail.: Un guerrier humain de niveau 6 qui frappe et s'esquive, et fait tomber au fléau.
+  A level 6 halfling fighter who shoots on the run.: Un guerrier halfelin de niveau 6 qui tire en courant.
+  A level 6 human who wards friends and weakens foes.: Un humain de niveau 6 qui protège ses amis et affaiblit ses ennemis.
   A bull rush provokes, as in the English SRD. The French table says that it does not.: Une bousculade provoque une attaque d'opportunité, comme dans le SRD anglais. La table française dit que non.
   An overrun provokes its defender, as in the SRD's prose. Both tables say that it does not.: Un renversement provoque une attaque du défenseur, comme dans le texte du SRD. Les deux tables disent que non.

@@ -12,6 +12,10 @@ _HEROES = {
     "cleric": 72,
     "grave_priest": 63,
     "wizard": 115,
+    "veteran": 150,
+    "duellist": 105,
+    "archer": 110,
+    "sorcerer": 80,
 }
 _LIVING = {
     "goblin": 17,
@@ -25,7 +29,24 @@ _LIVING = {
     "ogre_mage": 240,
     "archmage": 365,
 }
-_UNDEAD = {"zombie": 21, "ghoul": 30, "ghast": 79}
+_BEASTS = {
+    "weasel": 8,
+    "viper": 30,
+    "wolverine": 42,
+    "cave_spider": 45,
+    "boar": 48,
+    "thoqqua": 52,
+    "crow_swarm": 55,
+    "lion": 80,
+    "minotaur": 105,
+    "giant_constrictor": 150,
+    "night_hawk": 160,
+    "elephant": 260,
+    "hill_giant": 270,
+    "remorhaz": 270,
+}
+_UNDEAD = {"zombie": 21, "ghoul": 30, "wight": 55, "ghast": 79, "wraith": 140}
+_BANDS = (_LIVING, _LIVING | _UNDEAD, _UNDEAD, _BEASTS, _BEASTS | _LIVING)
 
 
 def _start_close(draft: Draft) -> None:
@@ -59,11 +80,18 @@ def _gas(draft: Draft) -> None:
     draft.foes[0]["powers"] = [breath | {"effects": effects}]
 
 
+def _venom(draft: Draft) -> None:
+    """One hero has been bitten already, badly enough to be left without Strength at times."""
+    bite = {"special": "poison", "dc": 15, "effects": {"ability_damage": "4d6 str"}}
+    if len(draft.party) > 3 and not draft.document["objectives"]:
+        draft.party[0].setdefault("opening", [bite])
+
+
 ENCOUNTERS = Encounters(
-    [Tier([*_HEROES], [*monsters]) for monsters in (_LIVING, _LIVING | _UNDEAD, _UNDEAD)],
-    worth=_HEROES | _LIVING | _UNDEAD,
+    [Tier([*_HEROES], [*monsters]) for monsters in _BANDS],
+    worth=_HEROES | _LIVING | _BEASTS | _UNDEAD,
     surprise=120,
-    setbacks=["prone", "shaken", "blinded", "deafened", "silenced", "stunned"],
+    setbacks=["prone", "shaken", "blinded", "deafened", "silenced", "stunned", "entangled"],
     trap_save="reflex",
     trap_damage=["piercing", "fire", "acid", "electricity"],
     features=[(40, _start_close), (5, _cave_in), (20, _bucklers), (10, _gas)],

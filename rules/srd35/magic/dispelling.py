@@ -66,7 +66,9 @@ class DispelMagic(Outcome):
         """A spell is taken to be worth a fifth of a round for each of its levels."""
         user, target = casting.user, casting.target
         for effect, power in _spells_on(fight, target):
-            ends = Roll(fight, user, DISPEL_CHECK, self.bonus).chance(self._dc(fight, effect, power))
+            ends = Roll(fight, user, DISPEL_CHECK, self.bonus).chance(
+                self._dc(fight, effect, power)
+            )
             worth = chance * ends * 0.2 * float(power.level) * (-1.0 if power.hostile else 1.0)
             if fight.are_allies(user, target):
                 preview.boost -= worth

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from mypy_extensions import i64
-
 from ...d20.attacks.attack import Attack
 from ...d20.attacks.wounds import Wound
 from ...d20.conditions import TIED_TO_SOURCE, condition
 from ...d20.context import context
 from ...d20.features import EFFECT_TAGS, Feature, Tag, While, Word
 from ...d20.lasting import afflict, effect_of
-from ...d20.modifiers import ARMOUR_CLASS, Modifier
 from ...d20.outcomes.applying import Casting
 from ...d20.outcomes.lasting import DURATION, Lasting
 from ...d20.rolls import Roll, roll_dice

@@ -152,3 +152,88 @@ wizard:
   powers: [wand_of_magic_missile, scroll_of_lightning_bolt]
   not_simulated:
     - {name: Familiar}
+veteran:
+  name: Veteran
+  description: A level 6 human fighter who hews through a crowd with a greataxe.
+  type: humanoid
+  level: 6
+  hp: 52
+  ac: 19
+  speed: 20 ft
+  stats: [18, 12, 14, 10, 10, 8]
+  saves: {fortitude: 7, reflex: 3, will: 2}
+  traits:
+    - {base_attack: 6}
+    - heavy_armour
+    - good_aligned
+    - power_attack
+    - cleave
+    - great_cleave
+    - improved_overrun
+    - improved_sunder
+    - diehard
+  attacks:
+    - {name: Greataxe, to_hit: 11, damage: 1d12+7 slashing, critical: x3, tags: [two_handed, hafted, magical]}
+    - {name: Dagger, to_hit: 10, damage: 1d4+4 piercing or slashing, critical: 19-20, tags: [light]}
+    - {name: Rock, to_hit: 3, damage: 1d6+4 bludgeoning, range: 10 ft, tags: [thrown, {rock: 15}]}
+  multiattack: [greataxe, greataxe -5]
+duellist:
+  name: Duellist
+  description: A level 6 human fighter who darts in and out, and trips with a flail.
+  type: humanoid
+  level: 6
+  hp: 45
+  ac: 18
+  stats: [16, 16, 12, 13, 10, 8]
+  saves: {fortitude: 6, reflex: 5, will: 2}
+  traits:
+    - {base_attack: 6}
+    - dodge
+    - mobility
+    - spring_attack
+    - combat_expertise
+    - improved_trip
+    - improved_unarmed_strike
+    - improved_grapple
+  attacks:
+    - {name: Flail, to_hit: 10, damage: 1d8+4 bludgeoning, tags: [hafted, trips, magical]}
+  multiattack: [flail, flail -5]
+archer:
+  name: Archer
+  description: A level 6 halfling fighter who shoots on the run.
+  type: humanoid
+  size: small
+  level: 6
+  hp: 42
+  ac: 19
+  speed: 20 ft
+  stats: [12, 19, 12, 10, 12, 8]
+  saves: {fortitude: 7, reflex: 7, will: 4}
+  traits:
+    - {base_attack: 6, save_against_fear: 2, save_against_poison: 2}
+    - point_blank_shot
+    - precise_shot
+    - rapid_shot
+    - shot_on_the_run
+    - dodge
+    - mobility
+    - quick_draw
+  attacks:
+    - {name: Longbow, to_hit: 12, damage: 1d6+2 piercing, critical: x3, range: 110 ft, tags: [magical]}
+    - {name: Dagger, to_hit: 8, damage: 1d3+1 piercing or slashing, critical: 19-20, tags: [light]}
+  multiattack: [longbow, longbow -5]
+sorcerer:
+  name: Sorcerer
+  description: A level 6 human who wards friends and weakens foes.
+  type: humanoid
+  level: 6
+  hp: 28
+  ac: 13
+  stats: [8, 14, 14, 10, 10, 18]
+  saves: {fortitude: 4, reflex: 4, will: 5}
+  skills: {concentration: 11}
+  traits: [combat_casting, eschew_materials, {base_attack: 3, spell_penetration: 2}]
+  attacks:
+    - {name: Quarterstaff, to_hit: 2, damage: 1d6-1 bludgeoning, tags: [two_handed, hafted]}
+  spellcasting: {ability: cha, slots: [7, 6, 4]}
+  spells: [magic_missile, ray_of_enfeeblement, blur, acid_arrow, displacement]

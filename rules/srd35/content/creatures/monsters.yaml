@@ -36,12 +36,10 @@ gnoll:
   ac: 15
   stats: [15, 10, 13, 8, 11, 8]
   saves: {fortitude: 4, reflex: 0, will: 0}
-  traits: {base_attack: 1, shield: 2}
+  traits: [darkvision: 60 ft, power_attack, {base_attack: 1, shield: 2}]
   attacks:
     - {name: Battleaxe, to_hit: 3, damage: 1d8+2 slashing, critical: x3, tags: [hafted]}
     - {name: Shortbow, to_hit: 1, damage: 1d6 piercing, critical: x3, range: 60 ft}
-  not_simulated:
-    - {name: Power Attack}
 worg:
   name: Worg
   description: A cunning wolf whose bite trips.
@@ -135,7 +133,10 @@ ogre_mage:
   stats: [21, 10, 17, 14, 14, 17]
   saves: {fortitude: 7, reflex: 1, will: 3}
   skills: {concentration: 11}
-  traits: {base_attack: 3, regeneration: 5, spell_resistance: 19}
+  traits:
+    - {base_attack: 3, regeneration: 5, spell_resistance: 19, darkvision: 90 ft}
+    - low_light_vision
+    - combat_expertise
   attacks:
     - name: Greatsword
       to_hit: 7
@@ -149,7 +150,6 @@ ogre_mage:
     - {from: cone_of_cold, uses: 1, tags: [spell_like]}
     - {from: invisibility, slotted: no, tags: [spell_like, dismissible]}
   not_simulated:
-    - {name: Combat Expertise}
     - {name: Spell-like abilities, missing: "darkness, charm person, gaseous form, polymorph and sleep"}
 troll:
   name: Troll
@@ -163,11 +163,15 @@ troll:
   saves: {fortitude: 11, reflex: 4, will: 3}
   traits: {base_attack: 4, regeneration: 5}
   attacks:
-    - {name: Claw, to_hit: 9, damage: 1d6+6 slashing, reach: 10 ft, natural: yes}
+    - name: Claw
+      to_hit: 9
+      damage: 1d6+6 slashing
+      reach: 10 ft
+      natural: yes
+      on_hit: {rend: 2d6+9 slashing}
     - {name: Bite, to_hit: 4, damage: 1d6+3 piercing, reach: 10 ft, natural: yes}
   multiattack: [2 x claw, bite]
   not_simulated:
-    - {name: Rend}
     - {name: Scent}
 zombie:
   name: Zombie

@@ -20,7 +20,7 @@ mage_armour:
   level: 1
   range: touch
   tags: [verbal, somatic, focus, dismissible, no_spell_resistance]
-  effects: {modifiers: {ac: 4, stacking: armour}}
+  effects: {modifiers: {ac: 4, stacking: armour}, tags: [force]}
 burning_hands:
   name: Burning hands
   level: 1
@@ -103,6 +103,7 @@ deep_slumber:
     inflict: asleep
     rounds: (level) minutes
     ends: damage
+    tags: [enchantment]
     if: {target_hp_at_most: 40, not: {target_is: [undead, construct]}}
   not_simulated: "the limit of 10 Hit Dice, which is one of 40 hit points each here"
 dimension_door:

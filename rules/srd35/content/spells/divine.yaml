@@ -66,7 +66,12 @@ hold_person:
   range: (100 + 10 * level) ft
   save: will
   tags: [verbal, somatic, divine_focus, dismissible]
-  effects: {inflict: paralysed, rounds: (level), repeats_save: turn_end, if: {target_is: humanoid}}
+  effects:
+    inflict: paralysed
+    rounds: (level)
+    repeats_save: turn_end
+    tags: [enchantment]
+    if: {target_is: humanoid}
 silence:
   name: Silence
   level: 2
