@@ -91,7 +91,7 @@ def test_awesome_blow_throws_a_smaller_foe_that_fails_against_the_damage(save, a
     assert (table["Foe"].at, "prone" in table["Foe"].effects) == (at, save == 9)
 
 
-def test_spring_attack_leaves_its_defender_no_opportunity():
+def test_springing_leaves_its_defender_no_opportunity():
     table = scene([feats("spring_attack")], [monster(at=(8, 5))]).do("spring_attack", dice=[15, 4])
     assert table["Foe"].hp == 193
     assert "springing" in table["Hero"].effects
@@ -202,3 +202,8 @@ def test_improved_sunder_adds_four_and_provokes_nobody():
     table = scene([feats("improved_sunder", attacks=[maul])])
     assert table.do("sunder_weapon", dice=[7, 10, 1]).declined() == set()
     assert "broken_gear" in table["Foe"].effects
+
+
+def test_spring_attack_is_not_for_heavy_armour():
+    table = scene([feats("spring_attack", "heavy_armour")], [monster(at=(8, 5))])
+    assert not table.offers("spring_attack")
