@@ -15,7 +15,7 @@ from ...rules.kernel.space.light import BEST_EDGE
 from ...rules.kernel.space.paths import ATTACK_TOLL, Reach, reach
 from ...rules.kernel.state.common import DOWN, HP, NOBODY, REACH_PLACE, STATUS
 from ...rules.kernel.state.effects import is_level_with
-from ...rules.kernel.state.fight import NO_DATA, Fight
+from ...rules.kernel.state.fight import NO_DATA, Effect, Fight
 from ...rules.kernel.state.scenario import Creature
 from ..shortlist.moves import steps_to_goal
 from .bodies import body_in_the_way
@@ -29,6 +29,7 @@ _TYPICAL_CHANCE: Final = 0.65
 _TYPICAL_HEALING: Final = 0.33  # of a creature's hit points
 _MOST_EDGE: Final = 3.0  # the most that a plug-in's rule is taken to multiply an attack
 _RUNNING: Final = 100.0  # for each step nearer an exit, once routed
+_CROSSING: Final = 0.5  # of the harm on its way, since waiting behind a zone has its price too
 _FINISHING: Final = 0.5  # of a fallen regenerator's round, for each cell too far to finish it
 
 
@@ -110,7 +111,23 @@ class Positions:
             for place in range(len(routes.destinations) if len(routes.unfinished) > 0 else 0):
                 if routes.destinations[place] in routes.unfinished:
                     self._latest.hope[place] = 0.0  # it will still be climbing
+            for effect in self.fight.effects:
+                if effect.holder == NOBODY:
+                    self._charge_crossing(routes, effect)
         return self._latest
+
+    def _charge_crossing(self, routes: Reach, zone: Effect) -> None:
+        """What walking through a zone costs, on the way to each destination."""
+        field, fight, actor = self.field, self.fight, self.field.actor
+        if fight.rules.zone_toll(fight, zone, actor, 1) <= 0.0:
+            return
+        for place in range(len(routes.destinations)):
+            path, crossed = routes.path(routes.destinations[place]), i64(0)
+            for step in range(i64(len(path)) - 1):
+                crossed += 1 if fight.grid.overlaps(path[step], actor.size, zone.cells) else 0
+            if crossed:
+                toll = fight.rules.zone_toll(fight, zone, actor, crossed)
+                self._latest.rest[place] -= _CROSSING * field.harm(actor, toll, 1.0)
 
     def worth(self, scan: Scan, place: i64, armed: float, provoked: i64, floor: float) -> float:
         """Of one cell of a scan, or NOTHING if that is below `floor`: sight and zones are dear.
