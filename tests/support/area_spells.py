@@ -10,7 +10,23 @@ THERE = (12, 5)
 BOW = {"name": "Bow", "to_hit": 5, "damage": "1d8 piercing", "range": "150/600 ft"}
 
 
+def _is_slow(spell):
+    if not isinstance(spell, str):
+        return False
+    entry = SPELLS[spell].value
+    entry = SPELLS[entry["from"].value].value if "from" in entry else entry
+    return (
+        "if" in entry
+        and isinstance(entry["if"].value, dict)
+        and "round_at_most" in entry["if"].value
+    )
+
+
 def caster(*spells, maker=hero, slots=(2,) * 9, **sheet):
+    """For the tests' sake, it can cast in a fight even those that take too long."""
+    spells = tuple(
+        {"from": each, "if": {"round_at_most": 99}} if _is_slow(each) else each for each in spells
+    )
     casting = {"ability": "int", "slots": list(slots)}
     return maker(**{"stats": {"int": 16}} | sheet, spellcasting=casting, spells=list(spells))
 

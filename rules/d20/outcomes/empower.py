@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from ..files.written import Written
 
 _ARMOUR: Final = 14.0  # of a typical target
+_TOO_NEAR: Final = 0.5  # of one that its holder would have to leave its distance to use
 _CAUGHT: Final = 1.5  # creatures in a typical area
 
 
@@ -52,7 +53,12 @@ class Empower(Lasting):
         usual = max(holder.rating.melee, holder.rating.ranged)
         for power in self.powers:
             harm = worth_of(power.outcomes, _ARMOUR) * (1.0 if power.shape is None else _CAUGHT)
-            best = max(best, harm - 0.5 * usual if power.use == AS_ACTION else harm)
+            if (
+                max(power.range, 0 if power.shape is None else power.shape.extent)
+                < holder.rating.range // 4
+            ):
+                harm *= _TOO_NEAR
+            best = max(best, harm - usual if power.use == AS_ACTION else harm)
         preview.boost += chance * best * (self.likely_rounds() - 1.0) / holder.rating.threat()
 
 

@@ -33,7 +33,7 @@ from ..parts import (
     Power,
 )
 from ..powers.aiming import Aim, aimed_cell
-from ..powers.placing import ANCHOR_BITS, anchor_of, shape_at, spot_beside
+from ..powers.placing import ANCHOR_BITS, anchor_of, shape_at, spot_beside, zones_of
 from ..sheet import Sheet, sheet_at, sheets
 from ..space.lighting import DARKENS, gain_from
 from ..space.patterns import block, flank, is_within_ring, margin, square_around
@@ -226,6 +226,8 @@ class Zone(Lasting):
         target, then = casting.target, self.then
         if not casting.is_in_play(fight, self) or not self.is_for(fight, casting.user, target):
             return
+        if casting.power.concentration and zones_of(fight, casting.power):
+            return  # it would only replace itself
         rounds = min(2.0, self.likely_rounds())
         if self.when == ON_APPEARING or self.when == ON_ENDING:
             rounds = 1.0
@@ -251,6 +253,17 @@ class Zone(Lasting):
         source = sheet_at(fight, zone.source)
         if self.when == ON_APPEARING or not self.affects(fight, source, creature):
             return 0.0
+        if (
+            not self.outcomes
+            and self.inside
+            and self.inside[0].hostile()
+            and creature is not source
+        ):
+            return (
+                0.5 * creature.rating.threat()
+                if self.would_change(fight, source, creature)
+                else 0.0
+            )
         return worth_of(self.outcomes, float(creature.armour_class))
 
     def toll(self, fight: Fight, zone: Effect, creature: Sheet, cells: i64) -> float:

@@ -25,6 +25,8 @@ def weigh_barrier(fight: Fight, aim: Aim, cell: i64, preview: Preview) -> Sheet 
     ]
     friends = [each for each in standing if fight.are_allies(user, each)]
     foes = [each for each in standing if not fight.are_allies(user, each)]
+    if fight.grid is not fight.scenario.grid:  # some may be walled off already
+        foes = [foe for foe in foes if any(fight.in_sight(foe, each) for each in friends)]
     wall, total = area.cells(), 0.0
     delayed: list[Sheet] = []
     for foe in foes:

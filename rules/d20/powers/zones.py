@@ -11,7 +11,7 @@ from ...kernel.space.areas import AROUND
 from ...kernel.space.grid import STEP_X, STEP_Y, span
 from ...kernel.space.paths import BARRED, THICKET, UPHILL
 from ...kernel.state.common import DAMAGE_DEALT, NOBODY, PASS, TURNS_BEGUN
-from ...kernel.state.effects import has, has_entered, remove
+from ...kernel.state.effects import has, has_entered, is_level_with, remove
 from ...kernel.state.events import Event
 from ...kernel.state.fight import NO_DATA, Effect, Fight, Task, joined
 from ..book import SHARED, ZONED
@@ -308,7 +308,7 @@ def hindrance(fight: Fight, effect: Effect, mover: Sheet) -> tuple[i64, vec[i64]
     zone, source = zone_behind(fight, effect), sheet_at(fight, effect.source)
     if zone is None:
         return 0, effect.cells
-    if not zone.is_for(fight, source, mover):
+    if not zone.is_for(fight, source, mover) or not is_level_with(fight, mover, effect):
         return 0, NO_DATA
     if zone.bars:
         if fight.covers(mover, effect.cells):

@@ -6,7 +6,16 @@ from ..round.windows import Moment
 from . import kits, obstacles, supplies
 
 # These say little by themselves, so they go by the name of the power that laid them.
-_NAMED_BY_POWER = ("boon", "bane", "zone")
+_NAMED_BY_POWER = (
+    "boon",
+    "bane",
+    "zone",
+    "thing",
+    "screen",
+    "solid_wall",
+    "invisible_wall",
+    "cage",
+)
 
 
 def _effect_name(rules: Context, rule: str, value: int) -> str:

@@ -26,7 +26,7 @@ from ..powers.aiming import Aim
 from ..powers.using import POWER, Use, lowest_slot, window_of
 from ..round.actions import Action, Targeted
 from ..round.acts import Act
-from ..round.economy import has_uses, pool_left, usual_payers
+from ..round.economy import has_uses, is_granted, pool_left, usual_payers
 from ..round.windows import OWN_TURN, Moment
 from ..sheet import Sheet
 from ..space.movement import Move
@@ -102,6 +102,8 @@ def _unready(battle: Battle, user: Sheet, index: int, cost: int) -> Cause:
     power, swings = user.powers[index], battle.get(user, SWINGS)
     if not power.outcomes:
         return Cause("not_simulated")
+    if not is_granted(battle, user, power):
+        return UNMET
     if not has_uses(battle, user, index):
         return Cause("recharge", need=power.recharge) if power.recharge else Cause("used_up")
     if power.pool and pool_left(battle, user, power.pool) < power.points:

@@ -11,6 +11,7 @@ from ...d20.outcomes.zone import Zone, zone_behind
 from ...d20.sheet import Sheet, sheet_at
 from ...d20.space.light import sense
 from ...d20.space.patterns import crosses, middle_of
+from ...kernel.state.effects import has_entered, is_level_with
 from ...kernel.state.fight import Effect, Fight
 from ..conditions.kinds import has_from, state
 
@@ -36,10 +37,12 @@ def blinds(fight: Fight, effect: Effect, zone: Zone, watcher: Sheet) -> bool:
 
 
 def separates(fight: Fight, effect: Effect, one: Sheet, other: Sheet) -> bool:
-    """It lies between the two; or it is no wall, and holds only one of them."""
+    """It lies between the two; or it is no wall, and holds only one. One above it sees over."""
     rules, zone = context(fight), zone_behind(fight, effect)
     shape = None if zone is None else rules.owners[zone.serial].shape
-    first, second = fight.covers(one, effect.cells), fight.covers(other, effect.cells)
+    first, second = has_entered(fight, one, -1, effect), has_entered(fight, other, -1, effect)
     if (shape is None or not shape.is_wall()) and (first or second):
         return first != second
+    if not (is_level_with(fight, one, effect) and is_level_with(fight, other, effect)):
+        return False
     return crosses(fight.grid, middle_of(fight, one), middle_of(fight, other), effect.cells)

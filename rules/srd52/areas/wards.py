@@ -15,13 +15,17 @@ from ...d20.outcomes.zone import Zone, zone_behind
 from ...d20.parts import Power
 from ...d20.powers.placing import anchor_of, shape_at
 from ...d20.rolls import Roll, saves, saving_throw
+from ...d20.round.acts import Act
 from ...d20.sheet import HUGE, MAX_SLOT_LEVEL, Sheet, sheet_at, sheets
 from ...d20.space.patterns import is_within_ring
+from ...kernel.decisions.options import Preview
 from ...kernel.space.areas import RING, Area
+from ...kernel.state.effects import has_entered
 from ...kernel.state.fight import Effect, Fight
 from ..book import BOOK, unlisted
 from .elements import anyone_has, tagged
 from .screens import separates
+from .suppression import reliance_on_spells
 
 WARDED: Final = BOOK.rule("warded", "Arrêté par une barrière", "power", 0, "Stopped by a barrier")
 
@@ -45,12 +49,27 @@ class SpellWard(Feature):
             if zone is None or power.level + casting.levels > _level_of(zone, ward):
                 continue
             owner = context(fight).owners[zone.serial]
-            shape, sheltered = owner.shape, fight.covers(target, ward.cells)
+            shape, sheltered = owner.shape, has_entered(fight, target, -1, ward)
             both_ways = zone.bars != 0 or (shape is not None and shape.is_wall())
             if owner is not power and (sheltered or both_ways):
                 if separates(fight, ward, user, target):
                     return True
         return False
+
+    def foresee_power(self, fight: Fight, act: Act, power: Power, preview: Preview) -> None:
+        """What the enemy's spells would do in a round, spread over those whom it shelters."""
+        user, level = act.actor, power.outcomes[0].tags.get("stops_spells", 0)
+        for foe in _foes(fight, user) if level and not power.hostile else []:
+            if any(each.is_cast() and each.hostile and each.level <= level for each in foe.powers):
+                share = reliance_on_spells(foe) * foe.rating.threat() / user.rating.threat()
+                preview.boost += min(2.0, share) / float(max(1, preview.allies))
+
+
+def _foes(fight: Fight, user: Sheet) -> list[Sheet]:
+    standing = [
+        each for each in sheets(fight) if fight.is_standing(each) and fight.knows(user, each)
+    ]
+    return [each for each in standing if not fight.are_allies(user, each)]
 
 
 def _level_of(zone: Zone, ward: Effect) -> i64:
@@ -78,7 +97,7 @@ class AttackWard(Feature):
     def _stops(self, fight: Fight, attack: Attack) -> bool:
         attacker, target = attack.attacker, attack.target
         for ward in [] if attack.melee else tagged(fight, "spoils_missiles"):
-            if fight.covers(attacker, ward.cells) or fight.covers(target, ward.cells):
+            if has_entered(fight, attacker, -1, ward) or has_entered(fight, target, -1, ward):
                 return True
         for ward in tagged(fight, "stops_blows" if attack.melee else "stops_missiles"):
             zone = zone_behind(fight, ward)
@@ -101,6 +120,16 @@ class BrittleWard(Feature):
 
     def is_in_play(self, everyone: list[Sheet]) -> bool:
         return anyone_has(everyone, "brittle")
+
+    def foresee_power(self, fight: Fight, act: Act, power: Power, preview: Preview) -> None:
+        """The blows of those who are about to reach its user, and that it would keep out."""
+        user, zone = act.actor, power.first(Zone)
+        if zone is None or "brittle" not in zone.tags or power.shape is None:
+            return
+        for foe in _foes(fight, user) if preview.enemies == 0 else []:
+            distance, rating = fight.distance(user, foe), foe.rating
+            if distance <= power.shape.extent + rating.speed and zone.is_for(fight, user, foe):
+                preview.boost += max(0.0, rating.melee - rating.ranged) * 2.0 / user.rating.threat()
 
     def moved(self, fight: Fight, mover: Sheet, came_from: i64, forced: bool) -> None:
         width = fight.grid.width
@@ -153,7 +182,11 @@ class Seal(Feature):
 
 
 class Vacancy(Tag):
-    """Such a power cannot be laid over a creature."""
+    """Such a power cannot be laid over a creature, so agents weigh it as a barrier."""
+
+    def equip(self, sheet: Sheet) -> None:
+        for power in sheet.powers:
+            power.bars = power.bars or self.rule.id in power.tags
 
     def may_place(self, fight: Fight, user: Sheet, power: Power, area: Area) -> bool:
         for other in sheets(fight) if self.rule.id in power.tags else []:

@@ -16,7 +16,7 @@ find-steed:
       traits: [mount, life_bond]
       attacks: [{name: Otherworldly Slam, to_hit: $to_hit, damage: 1d8 + $slot radiant, natural: yes}]
       powers: [{name: Healing Touch, use: bonus_action, uses: 1, range: touch, effects: {heal: 2d8 + $slot}}]
-  tags: [conjuration]
+  tags: [conjuration, beforehand]
 
 find-steed-fey:
   from: find-steed

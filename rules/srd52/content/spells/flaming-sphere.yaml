@@ -16,6 +16,7 @@ flaming-sphere:
           use: bonus_action
           from_zone: yes
           range: 30 ft
+          if: {not: target_flying}
           effects: [*heat, move_zone]
           tags: [ignores_cover]
         - {name: Flaming Sphere (move), use: bonus_action, from_zone: yes, range: 30 ft, effects: move_zone}

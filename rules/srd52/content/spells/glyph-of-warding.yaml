@@ -14,5 +14,6 @@ glyph-of-warding:
       size: 5 ft
       wider: 20 ft
       rounds: 0
+  if: {round_at_most: 0} # it takes too long to cast in a fight
   tags: [abjuration, beforehand]
-  not_simulated: the spell glyph; the glyph being hidden
+  not_simulated: the spell glyph

@@ -15,4 +15,5 @@ phantom-steed:
           uses: 1
           target: self
           effects: {modifiers: [], rounds: 1 minute, afterwards: {special: dismiss}}
+  if: {round_at_most: 0} # it takes too long to cast in a fight
   tags: [illusion, beforehand]

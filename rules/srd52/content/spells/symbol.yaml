@@ -15,8 +15,8 @@ symbol:
       wider: 60 ft
       light: dim
       rounds: 10 minutes
+  if: {round_at_most: 0} # it takes too long to cast in a fight
   tags: [abjuration, beforehand]
-  not_simulated: the glyph being hidden
 
 symbol-discord:
   from: symbol

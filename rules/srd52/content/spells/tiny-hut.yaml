@@ -14,4 +14,5 @@ tiny-hut:
       whom: target_is_user
       inside: {modifiers: [], afterwards: end_zone}
       rounds: 8 hours
+  if: {round_at_most: 0} # it takes too long to cast in a fight
   tags: [evocation, beforehand]

@@ -3,7 +3,6 @@ wall-of-ice:
   level: 6
   range: 120 ft
   area: wall 100 ft
-  height: 10 ft
   concentration: yes
   effects:
     - {save: dex, half: yes, failure: {damage: 10d6 cold, per_level: 2d6}}
