@@ -64,6 +64,8 @@ class Inflict(Lasting):
         power, kind = casting.power, self.condition
         if kind is None:
             kind = BANE if power.hostile and not self.on_self else BOON
+            if self.bound_to is not None and benefit(None, self.modifiers) > 0.0:
+                kind = BOON  # an aura may shelter some, and bar others
         effect = effect_of(kind, casting.user, casting.target.index, self, casting.levels)
         effect.strength = self.dc
         effect.sustained = casting.is_sustained() and not kind.traits & LYING

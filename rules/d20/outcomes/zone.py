@@ -236,8 +236,9 @@ class Zone(Lasting):
         share = casting.share
         preview_all(fight, casting, self.outcomes, chance, share * rounds, preview)
         preview_all(fight, casting, self.inside, chance, share, preview)
-        if (self.thick or self.bars) and is_kept_from_melee(fight, target):
-            preview.control += chance * _MIRED * (2.0 if self.bars else 1.0)
+        if DIFFICULT_ZONE in self.kinds or self.bars:
+            hold = 2.0 if self.bars else 1.0 if self.thick else 0.35
+            preview.control += chance * _MIRED * hold if is_kept_from_melee(fight, target) else 0.0
         if then is not None:
             casting.share = share
             then.preview(fight, casting, chance, preview)
