@@ -276,6 +276,10 @@ class Feature(BaseFeature):
         """Pure. How far off it could now heal a fallen ally, by other means than a power."""
         return 0
 
+    def heals_fully(self, fight: Fight, patient: Sheet) -> bool:
+        """Pure. Whether any dice that heal it show their highest faces."""
+        return False
+
     def healed(self, fight: Fight, target: Sheet) -> None:
         """This is where one that is down gets up."""
 
@@ -415,6 +419,18 @@ class Feature(BaseFeature):
         """It has won a grapple check of its own, to hold, to hurt or to pin."""
 
     # Only SRD 5.2 runs the rest.
+
+    def is_tracked_by(self, fight: Fight, creature: Sheet, watcher: Sheet) -> bool:
+        """Pure. Whether hiding and invisibility do nothing for it against this enemy."""
+        return False
+
+    def cheats_death(self, fight: Fight, creature: Sheet) -> bool:
+        """Something would kill it without dealing damage. True spares it."""
+        return False
+
+    def keeps_dry(self, fight: Fight, creature: Sheet) -> bool:
+        """Pure. Whether it stands on water, rather than in it."""
+        return False
 
     def shape_rank(self, fight: Fight, creature: Sheet, rank: i64) -> i64:
         """Pure. The highest plays first."""
@@ -614,6 +630,10 @@ class Hooks:
         self.can_reach = bound.get("can_reach", _NONE)
         self.shape_forced_save = bound.get("shape_forced_save", _NONE)
         self.slips_past = bound.get("slips_past", _NONE)
+        self.is_tracked_by = bound.get("is_tracked_by", _NONE)
+        self.cheats_death = bound.get("cheats_death", _NONE)
+        self.keeps_dry = bound.get("keeps_dry", _NONE)
+        self.heals_fully = bound.get("heals_fully", _NONE)
         self.shape_rank = bound.get("shape_rank", _NONE)
         self.tidy = bound.get("tidy", _NONE)
         self.hastens = bound.get("hastens", _NONE)

@@ -28,6 +28,7 @@ from .conditions import (
     CANNOT_ACT,
     CONCENTRATING,
     HELD_BY_SOURCE,
+    LYING,
     SUMMONED,
     TIED_TO_SOURCE,
     Condition,
@@ -59,6 +60,7 @@ IMMUNE: Final = SHARED.rule("immunity", "Immunité", "damage")
 # Above its outcome's serial, an effect's value holds its levels of upcasting, then its source.
 _SOURCE_SHIFT: Final = SERIAL_BITS + 4
 AFTERWARDS: Final = 2  # what a LINGERING task is for; 0 is its outcomes, and 1 a repeated save
+RAN_OUT: Final = 3
 
 
 def effect_of(
@@ -248,7 +250,8 @@ def repeat_save(fight: Fight, casting: Casting, value: i64, laid_by: Lasting) ->
             outcome = rules.outcome_of(effect)
             if effect.holder == holder.index and effect.source == source.index:
                 if outcome is not None and rules.owners[outcome.serial] is casting.power:
-                    remove(fight, effect)
+                    if outcome is laid_by or not effect.kind.traits & LYING:  # it must get up
+                        remove(fight, effect)
 
 
 def linger(fight: Fight, effect: Effect, creature: Sheet) -> None:
@@ -256,10 +259,15 @@ def linger(fight: Fight, effect: Effect, creature: Sheet) -> None:
     fight.schedule(LINGERING, effect.source, _lingering(effect, creature, 0))
 
 
-def follow_up(fight: Fight, effect: Effect) -> None:
+def has_run_out(fight: Fight, effect: Effect) -> bool:
+    """Of one that lasts some rounds."""
+    return 0 < effect.source_turns <= fight.get(fight.actors[effect.source], TURNS_BEGUN)
+
+
+def follow_up(fight: Fight, effect: Effect, purpose: i64) -> None:
     """Schedule what comes `afterwards`, on the holder of an effect that has ended."""
     holder = sheet_at(fight, effect.holder)
-    fight.schedule(LINGERING, effect.source, _lingering(effect, holder, AFTERWARDS))
+    fight.schedule(LINGERING, effect.source, _lingering(effect, holder, purpose))
 
 
 def _lingering(effect: Effect, creature: Sheet, purpose: i64) -> vec[i64]:

@@ -170,6 +170,7 @@ class Power(BasePower):
 
         self.spell = False
         self.level: i64 = 0
+        self.concentration_up_to: i64 = 9  # the highest slot with which it needs it
         self.slotted = False  # spends a slot of its level or above
         self.once_per_round = False  # until the start of its user's next turn
         self.once_per_turn = False  # anyone's
@@ -193,6 +194,10 @@ class Power(BasePower):
         self.is_choosy = False  # see CHOOSY
         self.scales = False  # gains from a higher slot
         self.qualities: i64 = 0  # of its damage, as for a weapon
+
+    def needs_concentration(self, levels: i64) -> bool:
+        """When cast that many levels above its own."""
+        return self.concentration and self.level + levels <= self.concentration_up_to
 
     def is_cast(self) -> bool:
         """What a spell grants is as magical as the spell, but using it is no new casting."""

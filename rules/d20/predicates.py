@@ -14,6 +14,7 @@ from .attacks.attack import Attack, advantage_of
 from .attacks.wounds import Wound
 from .book import SHARED
 from .context import context
+from .lasting import ward_against
 from .modifiers import MELEE, RANGED
 from .round.economy import pool_left
 from .sheet import Sheet
@@ -44,7 +45,7 @@ class IsOutOf(Is):
 
 class ImmuneTo(Has):
     def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
-        return self.kind in cast(Sheet, target).condition_immunities
+        return ward_against(fight, cast(Sheet, target), self.kind, user.index) is not None
 
 
 class SizeAtMost(Threshold):

@@ -14,6 +14,7 @@ for _folder in (
     "movement",
     "origins",
     "round",
+    "spells",
     "traits",
 ):
     import_folder(f"{__name__}.{_folder}")

@@ -14,7 +14,7 @@ from ..d20.lasting import laid_on, lose_concentration, relax
 from ..d20.outcomes.applying import Casting
 from ..d20.outcomes.attack import MakeAttack
 from ..d20.parts import WHEN_HITTING, Power
-from ..d20.powers.casting import power_of, slot_of
+from ..d20.powers.casting import power_of, slot_of, sustains
 from ..d20.powers.using import Use
 from ..d20.rolls import Roll, saves, saving_throw
 from ..d20.round.acts import NEGATED, Act, deed
@@ -58,7 +58,7 @@ class Concentration(OfPowers):
 
     def declared(self, fight: Fight, act: Act) -> None:
         power = _declared_power(fight, act)
-        if power is not None and power.concentration and isinstance(act.action(fight), Use):
+        if power is not None and isinstance(act.action(fight), Use) and sustains(act):
             lose_concentration(fight, act.actor)
 
     def keeps_concentration(self, fight: Fight, caster: Sheet, damage: i64) -> bool:
@@ -103,6 +103,7 @@ class Spellcasting(OfPowers):
             or power.trigger == WHEN_HITTING
             or fight.are_allies(user, target)
             or power.first(MakeAttack) is not None
+            or "unseen_targets" in power.tags
         ):
             return True
         return sees(fight, user, target)

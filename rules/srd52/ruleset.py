@@ -30,10 +30,12 @@ from .attacks.damage import roll_weapon_dice
 from .attacks.opportunity import STYLE_NAMES
 from .attacks.roll import attack_made
 from .book import BOOK
+from .conditions.dying import MAXIMUM_LOST
 from .conditions.kinds import HELPLESS, PRONE
 from .movement.terrain import space_of
 from .round.light import is_dazzled, sunburn_at
 from .round.sight import sees
+from .spells.life import reviving_range
 
 _WITH_DISADVANTAGE: Final = 0.62  # of an attack's worth
 
@@ -75,6 +77,14 @@ class Srd52(D20):
     def start_turn(self, fight: Fight, creature: Sheet) -> bool:
         plays = super().start_turn(fight, creature)
         return plays and fight.is_standing(creature) and self.has_own_turn(fight, creature)
+
+    # Life and death.
+
+    def most_hp(self, fight: Fight, creature: Creature) -> i64:
+        return creature.max_hp - min(0, fight.get(creature, MAXIMUM_LOST))
+
+    def reviving_range(self, fight: Fight, creature: Creature, dead: Creature) -> i64:
+        return reviving_range(fight, cast(Sheet, creature), dead)
 
     # Sight and space.
 

@@ -10,16 +10,19 @@ from mypy_extensions import i64
 
 from ..d20.attacks.wounds import DEATH, heal, hurt, leave
 from ..d20.book import DASHES, DISENGAGED, TEMPORARY
+from ..d20.conditions import CANNOT_ACT
 from ..d20.lasting import afflict, effect_of, lose_concentration
 from ..d20.outcomes.applying import Casting, apply_all
 from ..d20.outcomes.lasting import Lasting
 from ..d20.outcomes.outcome import Outcome
 from ..d20.parts import NO_TYPE
 from ..d20.sheet import Sheet, sheets
+from ..kernel.decisions.options import Preview
 from ..kernel.outcomes import Wording
 from ..kernel.state.catalog import EffectKind, Rule
 from ..kernel.state.common import DEAD, HP
-from ..kernel.state.fight import Fight
+from ..kernel.state.effects import has
+from ..kernel.state.fight import Effect, Fight
 from ..kernel.state.resources import mark
 from .attacks.hands import drop_weapon
 from .book import BOOK
@@ -48,6 +51,10 @@ BREAK_SPELL: Final = BOOK.rule("break_spell", "Sort rompu", "power")
 FEED: Final = BOOK.rule("feed", "Drain de vie", "damage")
 
 
+# The share of each round of its fighting that a creature loses to these.
+_CRIPPLING: Final = {"dominated": 2.0, "no_actions": 0.85, "fleeing": 0.8}
+
+
 class Stabilise(Outcome):
     def apply(self, fight: Fight, casting: Casting) -> None:
         if is_dying(fight, casting.target):
@@ -65,7 +72,7 @@ class ReduceMaximum(Outcome):
 
 class Feed(Outcome):
     def apply(self, fight: Fight, casting: Casting) -> None:
-        taken = _taken(fight, casting, self)
+        taken = _taken(fight, casting, self) // (2 if "halved" in self.tags else 1)
         fight.log("note", FEED, casting.user, casting.target, taken)
         heal(fight, casting.user, casting.user, taken)
 
@@ -87,7 +94,15 @@ class Search(Outcome):
 
 class Slay(Outcome):
     def apply(self, fight: Fight, casting: Casting) -> None:
-        leave(fight, _named(fight, casting, SLAY), DEAD, DEATH)
+        target = _named(fight, casting, SLAY)
+        for feature in target.on.cheats_death.now(fight, target):
+            if feature.cheats_death(fight, target):
+                return
+        leave(fight, target, DEAD, DEATH)
+
+    def preview(self, fight: Fight, casting: Casting, chance: float, preview: Preview) -> None:
+        if casting.is_in_play(fight, self):
+            preview.damage += chance * 1.4 * float(fight.get(casting.target, HP))  # a sure kill
 
 
 class DropToZero(Outcome):
@@ -168,6 +183,21 @@ class Afflict(Lasting):
         effect = effect_of(self.kind, casting.user, casting.target.index, self)
         effect.sustained = casting.is_sustained()
         afflict(fight, effect, self.lasts(fight, casting))
+
+    def inflicts(self) -> EffectKind | None:
+        return self.kind
+
+    def preview(self, fight: Fight, casting: Casting, chance: float, preview: Preview) -> None:
+        target, loss = casting.target, _CRIPPLING.get(self.kind.rule.id, 0.0)
+        if loss == 0.0:
+            super().preview(fight, casting, chance, preview)
+        elif casting.can_hinder(fight, self) and not fight.has_trait(target, CANNOT_ACT):
+            preview.control += (
+                0.0 if has(fight, target, self.kind) else chance * loss * self.likely_rounds()
+            )
+
+    def bearing(self, fight: Fight, effect: Effect) -> float:
+        return min(super().bearing(fight, effect), -_CRIPPLING.get(self.kind.rule.id, 0.0))
 
 
 def _special(rule: Rule, make: Callable[[], Outcome]) -> None:

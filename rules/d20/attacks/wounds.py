@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from ...kernel.dice import Dice
 from ...kernel.encounter import count_damage, lose_hp, set_status
 from ...kernel.harm import BaseHarm, log_damage, regain_hp
 from ...kernel.state.bits import bit, has_bit
@@ -30,7 +31,7 @@ from ..context import context
 from ..lasting import IMMUNE, betray, let_go, lose_concentration, pass_moment
 from ..modifiers import IMMUNITY, RESISTANCE, VULNERABILITY
 from ..parts import NO_TYPE, ON_BARED, ON_DAMAGE, ON_HARMING, WHEN_DAMAGED, WHEN_FELLING, WHEN_SLAIN
-from ..rolls import types_of
+from ..rolls import roll_dice, types_of
 from ..round.acts import deed
 from ..round.declaration import open_window
 from ..round.windows import DAMAGED
@@ -208,6 +209,22 @@ def heal(fight: Fight, source: Sheet, target: Sheet, amount: i64) -> None:
     fight.set(target, NONLETHAL, max(0, fight.get(target, NONLETHAL) - amount))
     regain_hp(fight, source, target, rules.mend(fight, target, amount), HEALING)
     rules.healed(fight, target)
+
+
+def heals_fully(fight: Fight, patient: Sheet) -> bool:
+    for feature in patient.on.heals_fully.now(fight, patient):
+        if feature.heals_fully(fight, patient):
+            return True
+    return False
+
+
+def heal_by_dice(fight: Fight, creature: Sheet, rule: Rule, dice: Dice) -> None:
+    """It heals itself."""
+    full = heals_fully(fight, creature)
+    amount = (
+        dice.count * dice.sides + dice.bonus if full else roll_dice(fight, creature, rule, dice)
+    )
+    heal(fight, creature, creature, amount)
 
 
 def grant_temporary(fight: Fight, source: Sheet, target: Sheet, amount: i64) -> None:

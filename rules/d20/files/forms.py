@@ -41,6 +41,7 @@ class Shaper:
     ) -> None:
         self.built: list[tuple[Sheet, SheetEntry]] = []
         self._build = build
+        self._blocks: dict[str, SheetEntry] = {}
         self._numbers: dict[tuple[Sheet, str], int] = {}
         for giver, _ in members:
             for choice, target in _choices(giver):
@@ -52,7 +53,8 @@ class Shaper:
         offered = 0
         for form in cast("list[Become]", choice.outcomes):
             request = cast(FormRequest, form.request)
-            block = type(entry).read(request.node)
+            block = self._blocks.get(request.key) or type(entry).read(request.node)
+            self._blocks[request.key] = block
             if offered < request.offered and _is_allowed(request, block, holder, entry):
                 offered += 1
                 form.hit_points = (block.hp or 0) if request.gives_hp else 0
@@ -112,15 +114,14 @@ def _may_fall_on(giver: Sheet, target: int, holder: Sheet) -> bool:
 
 def _challenge(entry: SheetEntry) -> float:
     """Its challenge rating or, if it has none, its level."""
-    rating = getattr(entry, "cr", None)
-    return float(entry.level if rating is None else rating)
+    return float(entry.level if entry.cr is None else entry.cr)
 
 
 def _is_allowed(request: FormRequest, block: SheetEntry, holder: Sheet, entry: SheetEntry) -> bool:
     if request.growth:
         return TINY <= holder.category + request.growth < COLOSSAL
     limit = _challenge(entry) if request.up_to is None else request.up_to
-    return _challenge(block) <= limit
+    return (block.cr or 0) <= limit
 
 
 def _table(

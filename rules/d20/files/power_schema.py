@@ -69,6 +69,7 @@ class PowerEntry(ResistedEntry):
         "merged": "fusionnées",
         "from_zone": "depuis la zone",
         "count": "targets, nombre",
+        "concentration_up_to": "concentration jusqu'au niveau",
         "chain": "chaîne",
         "spell": "sort",
         "level": "niveau",
@@ -106,6 +107,7 @@ class PowerEntry(ResistedEntry):
     group: Part = None
     variants: Flag = False  # see `References`
     concentration: Flag = False
+    concentration_up_to: Annotated[int, reads(whole(0, MAX_SLOT_LEVEL))] = MAX_SLOT_LEVEL
     uses: Part = None
     recharge: Recharge = 0
     once_per_round: Flag = False

@@ -48,6 +48,7 @@ def read_power(entry: PowerEntry, owner: Owner, pools: dict[str, int], is_spell:
     power = _power(entry, parts.AS_AUTOMATIC if entry.when == parts.WHEN_SLAIN else use, owner)
     power.spell, power.level, power.range, power.uses = is_spell, entry.level, reach, uses
     power.concentration, power.distinct = entry.concentration, entry.distinct
+    power.concentration_up_to = entry.concentration_up_to
     power.count = owner.number(entry, "count", 1, 1, MAX_TARGETS)
     power.count_per_level = entry.count_per_level
     if more := {key: node for key in ("cast_at", "group") if (node := getattr(entry, key))}:

@@ -23,6 +23,7 @@ _NESTED = (
     "effects",
     "success",
     "afterwards",
+    "ran_out",
     "one_of",
     "all_of",
     "at_random",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from ...kernel.dice import Dice
@@ -131,6 +131,14 @@ class Written:
         """One of its creature's."""
         return self.at(self.verb).read(Names("pool", [(n, [n]) for n in self.owner.pools]).find)
 
+    def state(self) -> EffectKind:
+        """A condition, or anything else that a creature can bear."""
+        return self.at(self.verb).read(self.owner.words.states.find)
+
+    def under(self, verb: str) -> Written:
+        """The same entry, read as if another of its keys named it."""
+        return replace(self, verb=verb)
+
     def use(self) -> int:
         return self.at(self.verb).read(USE.find, self.verb)
 
@@ -243,8 +251,8 @@ class Written:
     def light(self) -> int | Glow:
         return read_light(self.at("light"), self.owner.words.lights)
 
-    def duration(self) -> Dice:
-        return self.owner.read(self.at("rounds"), duration, "rounds")
+    def duration(self, key: str = "rounds") -> Dice:
+        return self.owner.read(self.at(key), duration, key)
 
     def until(self) -> int:
         return self.at("until").read(UNTIL.find, "until")

@@ -51,7 +51,8 @@ class Casting:
         return casting
 
     def is_sustained(self) -> bool:
-        return (self.power.concentration or self.power.is_upheld) and not self.is_aftermath
+        held = self.power.needs_concentration(self.levels) or self.power.is_upheld
+        return held and not self.is_aftermath
 
     def circumstances(self) -> i64:
         """What its damage counts as against defences. A rider's is part of the attack."""
@@ -148,9 +149,11 @@ def _linger(fight: Fight, task: Task) -> None:
     power = rules.owners[parent.serial]
     casting = Casting(recalled(fight, source, power), power, target, levels)
     casting.origin = task.data[2]
-    if task.data[3] == AFTERWARDS:
+    if task.data[3] >= AFTERWARDS:
         casting.is_aftermath = True
-        apply_all(fight, casting, parent.afterwards)
+        apply_all(
+            fight, casting, parent.afterwards if task.data[3] == AFTERWARDS else parent.ran_out
+        )
     elif task.data[3]:
         repeat_save(fight, casting, value, parent)
     else:

@@ -19,7 +19,6 @@ from ...kernel.state.common import (
     PASS,
     STATUS,
     STATUS_NAMES,
-    TURNS_BEGUN,
     UNJUDGED,
     VERDICT_HELD,
 )
@@ -29,7 +28,7 @@ from ..attacks.wounds import leave
 from ..book import SHARED
 from ..conditions import CANNOT_ACT, HELD_BY_SOURCE, condition
 from ..context import context, serial_in
-from ..lasting import effect_of
+from ..lasting import effect_of, has_run_out
 from ..parts import ON_ENTERING, ON_TURN_START
 from ..powers.zones import touch_zones
 from ..sheet import Sheet, sheet_at, sheets
@@ -86,7 +85,7 @@ class Banish(Lasting):
     def ended(self, fight: Fight, effect: Effect) -> None:
         """The verdict waits for its return, or its side could be counted out meanwhile."""
         source, holder = sheet_at(fight, effect.source), sheet_at(fight, effect.holder)
-        ran_out = 0 < effect.source_turns <= fight.get(source, TURNS_BEGUN)
+        ran_out = has_run_out(fight, effect)
         for_good = self.for_good
         gone = ran_out and for_good is not None and for_good.holds(fight, source, holder, None)
         fight.numbers[VERDICT_HELD] += 1
@@ -100,7 +99,7 @@ class Banish(Lasting):
         if fight.are_allies(user, target):
             preview.boost += 0.0 if self.at_will else chance * _SHELTER
         elif casting.can_hinder(fight, self):
-            rounds = self.likely_rounds() if _has_company(fight, target) else -1.0
+            rounds = self.likely_rounds() if has_company(fight, target) else -1.0
             if for_good is not None and for_good.holds(fight, user, target, None):
                 rounds = _ROUTED_ROUNDS
             preview.control += (
@@ -111,7 +110,7 @@ class Banish(Lasting):
         holder, for_good = sheet_at(fight, effect.holder), self.for_good
         if for_good is not None and for_good.holds(fight, source, holder, None):
             return -1.0
-        return -1.0 if _has_company(fight, holder) else 1.0
+        return -1.0 if has_company(fight, holder) else 1.0
 
 
 class Depart(Outcome):
@@ -125,7 +124,7 @@ class Depart(Outcome):
             preview.control += chance * _ROUTED_ROUNDS
 
 
-def _has_company(fight: Fight, creature: Sheet) -> bool:
+def has_company(fight: Fight, creature: Sheet) -> bool:
     for other in sheets(fight):
         if other is not creature and fight.is_standing(other) and other.side == creature.side:
             return True

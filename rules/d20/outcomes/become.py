@@ -105,7 +105,7 @@ class Become(Lasting):
         if form is None or form is target:
             return
         gain = _gain(fight, target, form) + benefit(None, self.modifiers)
-        rounds = self.likely_rounds() if not self.ends else 3.0
+        rounds = self.likely_rounds()
         if fight.are_allies(casting.user, target):
             preview.boost += chance * gain * (rounds - 1.0)
             more = max(0, self.hit_points - fight.get(target, TEMPORARY))

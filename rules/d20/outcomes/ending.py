@@ -13,7 +13,7 @@ from ...kernel.state.effects import UNTIL_REMOVED, lay, remove
 from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.scenario import Creature
 from ..book import SHARED
-from ..conditions import SUMMONED, condition
+from ..conditions import LYING, SUMMONED, condition
 from ..context import context
 from ..lasting import dismiss, effect_of, relax, restate
 from ..parts import Power
@@ -63,10 +63,12 @@ class End(Outcome):
         self.name = ""
         self.curses = False
         self.everywhere = False
+        self.others = False  # on all but the target and the user
 
     def read(self, written: Written) -> None:
         self.curses = written.says("curses, malédictions")
-        self.everywhere = written.says("all, tout")
+        self.others = written.says("others, autres")
+        self.everywhere = self.others or written.says("all, tout")
         if not (self.curses or self.everywhere or written.is_yes()):
             self.name = written.label("end")
 
@@ -79,19 +81,23 @@ class End(Outcome):
                 foresee_end(fight, casting.user, effect, chance, preview)
 
     def would_change(self, fight: Fight, user: Sheet, target: Sheet) -> bool:
+        if self.on_self:  # a price, and no reason to use the power
+            return False
         return len(self._ended(fight, context(fight).owners[self.serial], target)) > 0
 
     def _ended(self, fight: Fight, power: Power, target: Sheet) -> list[Effect]:
         rules, found = context(fight), list[Effect]()
         for effect in fight.effects:
             outcome = rules.outcome_of(effect)
+            if self.others and effect.holder in (target.index, effect.source):
+                continue
             if outcome is not None and (self.everywhere or effect.holder == target.index):
                 root = rules.root_of(rules.owners[outcome.serial])
                 if self.curses:
                     named = "curse" in outcome.tags or "curse" in root.tags
                 else:
                     named = is_named(root, self.name) if self.name else root is rules.root_of(power)
-                found += [effect] if named else []
+                found += [effect] if named and not effect.kind.traits & LYING else []
         return found
 
 

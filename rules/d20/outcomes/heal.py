@@ -11,9 +11,9 @@ from ...kernel.outcomes import Wording
 from ...kernel.rating import RAISING
 from ...kernel.state.common import HP
 from ...kernel.state.fight import Fight
-from ..attacks.wounds import grant_temporary, heal
+from ..attacks.wounds import grant_temporary, heal, heals_fully
 from ..book import NONLETHAL, SHARED, TEMPORARY
-from ..powers.throws import TO_HEAL
+from ..powers.throws import TO_HEAL, highest
 from ..sheet import Sheet
 from .applying import Casting
 from .rolled import Rolled
@@ -39,7 +39,10 @@ class Heal(Rolled):
         return TO_HEAL
 
     def apply(self, fight: Fight, casting: Casting) -> None:
-        amount = self.total(fight, casting)
+        if heals_fully(fight, casting.target):
+            amount = i64(int(sum([highest(each, casting.levels) for each in self.amounts], 0.0)))
+        else:
+            amount = self.total(fight, casting)
         if self.shared:
             amount = min(amount - casting.act.note, _lost(fight, casting.target))
             casting.act.note += amount

@@ -76,6 +76,8 @@ class Inflict(Lasting):
         if self.on_self or not casting.power.hostile:
             if attack is None and fight.is_standing(target):
                 preview.boost += chance * self._benefit(fight, casting.user, target)
+                if self.when and self.outcomes and not self.nature & HARMS:
+                    self._foresee_rounds(fight, casting, chance, preview)
             elif attack is not None and not casting.power.hostile:
                 preview.healing += chance * self._averted(fight, casting.user, attack)
         elif casting.can_hinder(fight, self):
@@ -86,6 +88,14 @@ class Inflict(Lasting):
                     max(0.0, -self._benefit(fight, casting.user, target)) * idle
                 )
             preview_all(fight, casting, self.outcomes, chance, chance, preview)
+
+    def _foresee_rounds(
+        self, fight: Fight, casting: Casting, chance: float, preview: Preview
+    ) -> None:
+        """The good that it does again in each round, unless it is already doing so."""
+        if context(fight).grant_of(fight, casting.target, self) is None:
+            often = chance * (self.likely_rounds() - 1.0)
+            preview_all(fight, casting, self.outcomes, often, often, preview)
 
     def worth(self, armour: float) -> float:
         """A condition counts as a little damage."""
@@ -102,8 +112,12 @@ class Inflict(Lasting):
                     return 0.0
         stands_up = kind is not None and kind.traits & LYING != 0
         gain = benefit(kind, []) + benefit_to(fight, target, self.modifiers)
-        gain += self._sight(fight, user, target)
+        gain += self._sight(fight, user, target) + self.merit(fight, target)
         return gain * (1.0 if stands_up else self.likely_rounds())
+
+    def merit(self, fight: Fight, holder: Sheet) -> float:
+        """Pure. What a rule of its own adds to a round of its holder's fighting."""
+        return 0.0
 
     def _sight(self, fight: Fight, user: Sheet, target: Sheet) -> float:
         """What a sense, or the light that it would shed, adds to its side."""
@@ -131,7 +145,7 @@ class Cure(Outcome):
         self.of: Predicate | None = None  # what its source must be
 
     def read(self, written: Written) -> None:
-        self.condition, self.once = written.condition(), written.flag("once")
+        self.condition, self.once = written.state(), written.flag("once")
         self.of = written.predicate("from_one_that")
 
     def apply(self, fight: Fight, casting: Casting) -> None:

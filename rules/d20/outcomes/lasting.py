@@ -11,9 +11,18 @@ from ...kernel.space.light import BRIGHT, Glow
 from ...kernel.state.effects import Duration
 from ...kernel.state.fight import Effect, Fight
 from ..appraisal import benefit
-from ..lasting import duration, follow_up
+from ..lasting import AFTERWARDS, RAN_OUT, duration, follow_up, has_run_out
 from ..modifiers import FLY_SPEED, LIFTS, SIGHT, SPIDER_CLIMBING, Modifier
-from ..parts import FOREVER, ON_DAMAGE, SOURCE_ENDS, SOURCE_STARTS, Power
+from ..parts import (
+    FOREVER,
+    ON_BARED,
+    ON_BETRAYAL,
+    ON_DAMAGE,
+    ON_DISABLED,
+    SOURCE_ENDS,
+    SOURCE_STARTS,
+    Power,
+)
 from ..powers.manners import manner_of
 from ..rolls import roll_dice
 from ..sheet import Sheet
@@ -33,6 +42,8 @@ LASTING: Final = [
     "repeats_save",
     "ends",
     "afterwards, ensuite",
+    "ran_out, à échéance",
+    "upcast_rounds, durée surclassée",
     "save",
     "dc",
     "while_inside, tant que dedans",
@@ -40,6 +51,7 @@ LASTING: Final = [
 
 _MINUTE: Final = 10  # rounds
 _LONG: Final = 3.0  # rounds for which anything is expected to matter
+_SELDOM: Final = ON_BETRAYAL | ON_BARED | ON_DISABLED  # endings that seldom come at once
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -50,6 +62,7 @@ class Lasting(Outcome):
         super().__init__(nature)
         self.rounds: i64 = FOREVER
         self.rounds_dice: Dice | None = None  # rolled instead of `rounds`
+        self.upcast_rounds: i64 = 0  # instead of either, with any higher slot
         self.until: i64 = SOURCE_STARTS
         self.modifiers: list[Modifier] = []
         self.outcomes: list[Outcome] = []
@@ -57,6 +70,7 @@ class Lasting(Outcome):
         self.ends: i64 = 0  # moments that end it outright
         self.repeats_save: i64 = 0  # moments
         self.afterwards: list[Outcome] = []  # fall on the holder when it ends
+        self.ran_out: list[Outcome] = []  # likewise, but only if its time was up
         self.save: i64 = -1
         self.dc: i64 = 0
         self.stays_inside = False
@@ -88,6 +102,9 @@ class Lasting(Outcome):
         if any(each.stat in (FLY_SPEED, SPIDER_CLIMBING) for each in self.modifiers):
             self.tags[LIFTS] = 1
         self.glow = glow_of(self.modifiers)
+        if written.gives("upcast_rounds"):
+            self.upcast_rounds = written.duration("upcast_rounds").bonus
+        self.ran_out = written.effects("ran_out")
         self.afterwards = written.effects("afterwards")
 
     def recur(self, written: Written, usual: i64) -> None:
@@ -98,6 +115,8 @@ class Lasting(Outcome):
             self.when = usual
 
     def lasts(self, fight: Fight, casting: Casting) -> Duration:
+        if casting.levels and self.upcast_rounds:
+            return duration(self.upcast_rounds, self.until)
         prolonged = manner_of(casting.act, casting.power).prolonged
         return self.lasts_for(fight, casting.user, casting.power, prolonged)
 
@@ -119,12 +138,14 @@ class Lasting(Outcome):
 
     def leaves_a_trace(self) -> bool:
         """Whether `ended` needs calling."""
-        return len(self.afterwards) > 0
+        return len(self.afterwards) + len(self.ran_out) > 0
 
     def ended(self, fight: Fight, effect: Effect) -> None:
         """The effect that it laid has just been removed."""
         if self.afterwards:
-            follow_up(fight, effect)
+            follow_up(fight, effect, AFTERWARDS)
+        if self.ran_out and has_run_out(fight, effect):
+            follow_up(fight, effect, RAN_OUT)
 
     def moves_with_source(self) -> bool:
         return False
@@ -135,15 +156,17 @@ class Lasting(Outcome):
             rounds = min(_LONG, float(max(1, self.rounds)))
         if self.repeats_save:
             rounds = min(rounds, 1.8)
-        if self.ends:
-            rounds = min(rounds, 1.5 if self.ends == ON_DAMAGE else 1.0)
+        if self.ends & ~_SELDOM:
+            rounds = min(rounds, 1.5 if self.ends & ~_SELDOM == ON_DAMAGE else 1.0)
+        elif self.ends & ON_BETRAYAL:
+            rounds = min(rounds, 2.0)
         return rounds
 
     def is_lasting(self) -> bool:
         return True
 
     def inner(self) -> list[Outcome]:
-        return self.outcomes + self.afterwards
+        return self.outcomes + self.afterwards + self.ran_out
 
     def bestows(self) -> list[Modifier]:
         return self.modifiers

@@ -58,6 +58,10 @@ def inherit_slot(fight: Fight, act: Act) -> None:
         act.option = with_extra(act.option, slot | act.styles() << STYLE_SHIFT)
 
 
+def sustains(act: Act) -> bool:
+    return power_of(act).needs_concentration(levels_of(act))
+
+
 def times_aimed(act: Act) -> i64:
     """A move that comes first counts as one."""
     power = power_of(act)
@@ -79,7 +83,7 @@ def unleash(fight: Fight, act: Act) -> None:
     """Resolve the power that a fully aimed act names, whatever paid for it."""
     power = power_of(act)
     inherit_slot(fight, act)
-    if power.concentration and act.repeats == 0:
+    if power.concentration and act.repeats == 0 and sustains(act):
         concentrate(fight, act.actor)
     if power.manners and act.repeats == 0:
         remember(fight, act, power)
@@ -135,7 +139,7 @@ def _proceed(fight: Fight, act: Act) -> None:
         for outcome in power.outcomes:
             if not outcome.is_aimed():
                 _happen_once(fight, casting_on(act, user), outcome)
-    if power.concentration and not has(fight, user, CONCENTRATING):
+    if power.concentration and sustains(act) and not has(fight, user, CONCENTRATING):
         lose_concentration(fight, user)  # broken while it was still resolving
     elif act.repeats + 1 < times_aimed(act) and (act.has(LEAPT) or not power.leaps):
         _again(fight, act, power).schedule(fight, REPEAT)

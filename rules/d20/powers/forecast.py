@@ -33,7 +33,7 @@ from ..sheet import Sheet, sheets
 from ..space.senses import is_foe
 from .aiming import Aim, stretch
 from .barriers import weigh_barrier
-from .casting import casting_on, inherit_slot, slot_of, times_aimed
+from .casting import casting_on, inherit_slot, slot_of, sustains, times_aimed
 from .lighting_up import foresee_light, mere_light
 from .manners import place_of, with_manner
 from .placing import spots_beside, wall_sites
@@ -80,7 +80,12 @@ def forecast(fight: Fight, act: Act, power: Power, preview: Preview) -> None:
         _repeat_on_others(fight, aim, times_aimed(act), preview)
     for outcome in power.outcomes:
         outcome.preview_once(user, preview)
-    if power.concentration and act.repeats == 0 and has(fight, user, CONCENTRATING):
+    if (
+        power.concentration
+        and sustains(act)
+        and act.repeats == 0
+        and has(fight, user, CONCENTRATING)
+    ):
         preview.cost += _DROPPED
     preview.role = _role(power, preview)
     for feature in user.on.foresee_power.now(fight, user):

@@ -63,6 +63,9 @@ def _is_able_beside(fight: Fight, creature: Sheet, other: Sheet) -> bool:
 
 
 def is_underwater(fight: Fight, creature: Sheet) -> bool:
+    for feature in creature.on.keeps_dry.now(fight, creature):
+        if feature.keeps_dry(fight, creature):
+            return False
     return is_in_water(fight, creature) and not is_flying(fight, creature)
 
 

@@ -396,6 +396,14 @@ things:
   Acid Spray: Jet d'acide
   Acid breath (spell): Souffle d'acide (sort)
   Acid: Acide
+  Acrobatics: Acrobaties
+  Aid: Aide
+  Alter Self: Modification d'apparence
+  Alter Self (change): Modification d'apparence (changer)
+  Animal Friendship: Amitié avec les animaux
+  Animal Shapes: Métamorphose animale
+  Animal Shapes (again): Métamorphose animale (de nouveau)
+  Animal Shapes (end): Métamorphose animale (fin)
   Animate Dead (skeletons): Animation des morts (squelettes)
   Animate Dead: Animation des morts
   Animate Objects (Huge): Animation des objets (taille TG)
@@ -412,15 +420,23 @@ things:
   Arcane Sword (move): Épée arcanique (déplacement)
   Arcane Sword (strike): Épée arcanique (frappe)
   Arcane Sword: Épée arcanique
+  Asleep: Endormi
+  Athletics: Athlétisme
   Attach: Fixation
+  Attacks: Attaques
   Aura of Life: Aura de vie
   Aversion to Fire: Aversion pour le feu
   Baleful Command: Ordre funeste
+  Banishment: Bannissement
+  Barkskin: Peau d'écorce
   Bat: Chauve-souris
+  Beacon of Hope: Lueur d'espoir
   Beaks: Becs
   Bear: Ours
   Beard: Barbe
+  Befuddlement: Hébétude
   Beguile: Envoûtement
+  Bestow Curse: Malédiction
   Bites: Morsures
   Blade Barrier (ring): Barrière de lames (anneau)
   Blade Barrier: Barrière de lames
@@ -429,10 +445,12 @@ things:
   Blinding Breath: Souffle aveuglant
   Blinding Gaze: Regard aveuglant
   Blinding Spittle: Crachat aveuglant
+  Blink: Clignotement
   Boar: Sanglier
   Bone Bow: Arc en os
   Boulder: Rocher
   Boulder Toss: Jet de rocher
+  Break Enchantment: Annulation d'enchantement
   Burn: Brûlure
   Burst of Ingenuity: Éclair de génie
   Cacophony: Cacophonie
@@ -447,8 +465,10 @@ things:
   Channel Negative Energy: Conduit d'énergie négative
   Charged Tendril: Vrille électrique
   Charging Horn: Charge à la corne
+  Charisma: Charisme
   Charm: Charme
   Chill: Frisson
+  Chromatic Orb: Orbe chromatique
   Claws: Griffes
   Clenched Fist: Poing serré
   Cloaked Flight: Vol furtif
@@ -457,6 +477,9 @@ things:
   Cold Gale: Bourrasque glaciale
   Cold breath (spell): Souffle de froid (sort)
   Cold: Froid
+  Compulsion: Compulsion
+  Compulsion (away): Compulsion (éloigner)
+  Compulsion (nearer): Compulsion (rapprocher)
   Confusion: Confusion
   Conjure Animals (move): Invocation d'animaux (déplacement)
   Conjure Animals: Invocation d'animaux
@@ -469,9 +492,13 @@ things:
   Conjure Infernal Chain: Chaîne infernale
   Conjure Minor Elementals: Invocation d'élémentaires mineurs
   Conjure Woodland Beings: Invocation d'êtres sylvestres
+  Constitution: Constitution
   Constrict: Constriction
   Consume Life: Dévorer la vie
   Consume Memories: Dévorer les souvenirs
+  Contagion: Contagion
+  Contingency: Contingence
+  Contingency (Mirror Image): Contingence (Image miroir)
   Control Water (part): Contrôle de l'eau (tranchée)
   Control Water: Contrôle de l'eau
   Corrosive Form: Forme corrosive
@@ -482,22 +509,32 @@ things:
   Create Undead: Création de mort-vivant
   Create Water: Création d'eau
   Crush: Écrasement
+  Curse: Malédiction
   Cursed Touch: Contact maudit
   Darkness Aura: Aura de ténèbres
   Dash: Pointe
   Death Glare: Regard de mort
   Death Throes: Agonie explosive
+  Death Ward: Protection contre la mort
   Deathless Agility: Agilité immortelle
   Deathless Strike: Frappe immortelle
   Deathly Teleport: Téléportation mortelle
   Delayed Blast Fireball: Boule de feu à retardement
   Destroy Water: Destruction d'eau
   Devilish Claw: Griffe diabolique
+  Dexterity: Dextérité
   Digestion: Digestion
   Disengage: Désengagement
+  Disintegrate (force): Désintégration (force)
+  Dismissal: Renvoi
+  Dispel Evil and Good: Dissipation du mal et du bien
+  Dispel Magic (area): Dissipation de la magie (zone)
   Disrupt Life: Rupture vitale
   Dissolving Pseudopod: Pseudopode dissolvant
+  Dissonant Whispers: Murmures dissonants
   Divine Aid: Aide divine
+  Divine Word: Parole divine
+  Dominate Beast: Domination de bête
   Dominate Mind: Domination de l'esprit
   Dragon's Breath: Souffle du dragon
   Draining Kiss: Baiser dévitalisant
@@ -506,9 +543,17 @@ things:
   Dreadful Glare: Regard effroyable
   Each Turn: Chaque tour
   Earthquake: Tremblement de terre
+  Eat a Berry: Manger une baie
   Eldritch Burst: Salve occulte
   Engulf: Engloutissement
+  Enhance Ability: Amélioration de caractéristique
+  Enlarge: Agrandissement
+  Enlarged: Agrandi
   Entangling Rope: Corde d'enchevêtrement
+  Etherealness: Forme éthérée
+  Expeditious Retreat: Repli expéditif
+  Eyebite: Mauvais œil
+  Eyebite (again): Mauvais œil (de nouveau)
   Fading: Effacement
   Faithful Hound (move): Chien de garde (déplacement)
   Faithful Hound: Chien de garde
@@ -523,16 +568,20 @@ things:
   Find Steed (Fey): Appel de destrier (fée)
   Find Steed (Fiend): Appel de destrier (fiélon)
   Find Steed: Appel de destrier
+  Fire Shield: Bouclier de feu
   Fire Storm: Tempête de feu
   Fire breath (spell): Souffle de feu (sort)
   Fire: Feu
   Fist: Poing
+  Flame Blade: Lame de feu
+  Flame Blade (strike): Lame de feu (frappe)
   Flame Spear: Lance de flammes
   Flame Sword: Épée de flammes
   Flame Whip: Fouet de flammes
   Flaming Sphere (move): Sphère de feu (déplacement)
   Flaming Sphere (ram): Sphère de feu (choc)
   Flaming Sphere: Sphère de feu
+  Flesh to Stone: Pétrification
   Flying Sword: Épée volante
   Forbiddance: Interdiction
   Force Bolt: Trait de force
@@ -540,39 +589,56 @@ things:
   Forcecage: Cage de force
   Forceful Hand: Main impérieuse
   Foreleg: Patte avant
+  Foresight: Prémonition
+  Freedom of Movement: Liberté de mouvement
   Freeze: Gel
   Freezing Burst: Explosion glaçante
   Freezing Sphere (held): Sphère glacée (en main)
   Freezing Sphere: Sphère glacée
   Frightening Gaze: Regard terrifiant
   Frightful Presence: Présence terrifiante
+  Frog: Grenouille
   Frost Axe: Hache de givre
   Frost Breath: Souffle de givre
   Giant Insect (centipede): Insecte géant (mille-pattes)
   Giant Insect (wasp): Insecte géant (guêpe)
   Giant Insect: Insecte géant
   Giggling Magic: Magie hilare
+  Gills: Branchies
   Glare: Regard noir
   Globe of Invulnerability: Globe d'invulnérabilité
   Glyph of Warding: Glyphe de garde
+  Goodberry: Baies nourricières
   Gore: Coup de corne
   Gouge: Coup de bec
   Grab: Empoignade
   Grasping Hand: Main agrippeuse
   Grave Strike: Frappe sépulcrale
   Great Bow: Grand arc
+  Great Leap: Grand bond
   Guardian of Faith: Gardien de la foi
   Guards and Wards: Protections et sceaux
+  Guidance: Assistance
   Guiding Light: Lumière guide
   Gust of Wind (turn): Bourrasque (réorientation)
   Gust of Wind: Bourrasque
   Hail of Bark: Grêle d'écorce
   Hallow: Sanctification
   Hammer Throw: Lancer de marteau
+  Haste: Hâte
   Hasten: Hâte
   Healing Touch: Contact guérisseur
   Heat Aura: Aura de chaleur
+  Heat Metal: Métal brûlant
+  Heat Metal (again): Métal brûlant (de nouveau)
+  Heat Metal (weapon): Métal brûlant (arme)
+  Heat Metal (weapon, again): Métal brûlant (arme, de nouveau)
   Heated Blade: Lame brûlante
+  Heroes' Feast: Festin des héros
+  Heroism: Héroïsme
+  Hideous Laughter: Fou rire
+  Hit point maximum: Maximum de points de vie
+  Hold: Retenir
   Holy Aura (flash): Aura sacrée (éclat)
   Holy Aura: Aura sacrée
   Holy Burst: Explosion sacrée
@@ -588,6 +654,11 @@ things:
   Infernal Glaive: Coutille infernale
   Infernal Sting: Dard infernal
   Infernal Tail: Queue infernale
+  Intelligence: Intelligence
+  Intimidation: Intimidation
+  Investigation: Investigation
+  Irresistible Dance: Danse irrésistible
+  Jump: Saut
   Lash: Coup de fouet
   Leap: Bond
   Lightning Blade: Lame de foudre
@@ -596,18 +667,28 @@ things:
   Lightning Strike: Frappe de foudre
   Lightning breath (spell): Souffle de foudre (sort)
   Lightning: Foudre
+  Mage Armor: Armure du mage
   Magic Circle (reversed): Cercle magique (inversé)
   Magic Circle: Cercle magique
   Magic of the Spider Queen: Magie de la reine araignée
+  Magic Weapon: Arme magique
   Major Image (move): Image majeure (déplacement)
   Major Image: Image majeure
+  Mass Heal: Guérison de groupe
+  Mass Suggestion: Suggestion de groupe
+  Maze: Dédale
+  Medicine: Médecine
   Meteor Swarm: Nuée de météores
+  Mind Blank: Esprit impénétrable
   Mind Invasion: Invasion mentale
   Mind Jolt: Secousse mentale
   Minor Elementals: Élémentaires mineurs
   Minor Illusion: Illusion mineure
+  Mirror Image: Image miroir
+  Mislead: Double illusoire
   Moan: Gémissement
   Mockery: Moquerie
+  Modify Memory: Modification de mémoire
   Moonbeam (move): Rayon de lune (déplacement)
   Moonbeam: Rayon de lune
   Necrotic Ray: Rayon nécrotique
@@ -618,14 +699,19 @@ things:
   Onslaught: Assaut
   Otherworldly Slam: Coup d'outre-monde
   Pact Blade: Lame de pacte
+  Panicked: Paniqué
   Paralyzing Breath: Souffle paralysant
   Paralyzing Tentacles: Tentacules paralysants
   Paralyzing Touch: Contact paralysant
   Parry: Parade
   Pass without Trace: Passage sans trace
   Passwall: Passe-muraille
+  Perception: Perception
+  Persuasion: Persuasion
   Petrifying Bite: Morsure pétrifiante
   Petrifying Breath: Souffle pétrifiant
+  Phantasmal Force: Force fantasmagorique
+  Phantasmal Force (harm): Force fantasmagorique (blessure)
   Phantom Steed: Monture fantôme
   Pincer: Pince
   Plant Growth (100 ft): Croissance végétale (30 m)
@@ -637,14 +723,23 @@ things:
   Poison breath (spell): Souffle de poison (sort)
   Poison: Poison
   Poisonous Spittle: Crachat venimeux
+  Polymorph: Métamorphose
+  Polymorph (enemy): Métamorphose (ennemi)
+  Power Word Heal: Mot de pouvoir guérisseur
   Prismatic Spray: Embruns prismatiques
   Prismatic Wall (globe): Mur prismatique (globe)
   Prismatic Wall: Mur prismatique
   Private Sanctum: Sanctuaire privé
   Proboscis: Trompe
+  Produce Flame: Flammes
+  Produce Flame (hurl): Flammes (jet)
+  Protection from Energy: Protection contre l'énergie
+  Protection from Evil and Good: Protection contre le mal et le bien
+  Protection from Poison: Protection contre le poison
   Prowl: Maraude
   Pseudopod: Pseudopode
   Psychic Drain: Ponction psychique
+  Pull: Attirer
   Pummel: Rossée
   Quick Grapple: Empoignade rapide
   Radiant Flame: Flamme radiante
@@ -655,9 +750,17 @@ things:
   Ram: Coup de bélier
   Rat: Rat
   Raven: Corbeau
+  Ray of Enfeeblement: Rayon affaiblissant
+  Reduce: Rapetissement
+  Reduced: Rapetissé
   Reel: Traction
+  Regenerate: Régénération
   Repulsion Breath: Souffle de répulsion
+  Resilient Sphere: Sphère résiliente
+  Resilient Sphere (ally): Sphère résiliente (allié)
+  Resistance: Résistance
   Restless Touch: Contact d'insomnie
+  Revivify: Retour à la vie
   Ritual Sickle: Serpe rituelle
   Roar: Rugissement
   Rock: Pierre
@@ -670,9 +773,12 @@ things:
   Searing Fork: Fourche brûlante
   Send the familiar away: Congédier le familier
   Shape-Shift: Changement d'aspect
+  Shapechange: Changement de forme
+  Shapechange (again): Changement de forme (de nouveau)
   Shield Bash: Coup de bouclier
   Shimmering Shield: Bouclier chatoyant
   Shock: Décharge
+  Sickened: Nauséeux
   Silence: Silence
   Silent Image (move): Image silencieuse (déplacement)
   Silent Image: Image silencieuse
@@ -680,6 +786,7 @@ things:
   Slaying Bow: Arc tueur
   Sleep Breath: Souffle soporifique
   Sleet Storm: Tempête de neige
+  Slip Free: Se dégager
   Slowing Breath: Souffle de lenteur
   Smother: Étouffement
   Snake Hair: Chevelure de serpents
@@ -692,15 +799,21 @@ things:
   Spiritual Weapon (move): Arme spirituelle (déplacement)
   Spiritual Weapon (strike): Arme spirituelle (frappe)
   Spiritual Weapon: Arme spirituelle
+  Statue: Statue
+  Stealth: Discrétion
   Stench: Puanteur
   Sting: Dard
   Stinking Cloud: Nuage nauséabond
   Stone Club: Massue de pierre
   Stone Shape: Façonnage de la pierre
+  Stop Dancing: Cesser de danser
   Storm Blade: Lame d'orage
   Storm Bolt: Trait d'orage
   Storm Sword: Épée d'orage
   Storm of Vengeance: Tempête vengeresse
+  Strength: Force
+  Study the Phantasm: Étudier le fantasme
+  Suggestion: Suggestion
   Summon Dragon: Convocation de dragon
   Sunbeam (again): Rayon de soleil (de nouveau)
   Sunbeam: Rayon de soleil
@@ -719,6 +832,8 @@ things:
   Tail Stinger: Dard caudal
   Tail Swipe: Coup de queue
   Talons: Serres
+  Telekinesis: Télékinésie
+  Telekinesis (again): Télékinésie (de nouveau)
   Teleport: Téléportation
   Tentacle: Tentacule
   Tentacle Slam: Fracas de tentacules
@@ -732,6 +847,7 @@ things:
   Thunderous Bellow: Mugissement tonitruant
   Thunderous Mace: Masse tonitruante
   Tiger: Tigre
+  Time Stop: Arrêt du temps
   Tiny Hut: Petite hutte
   Toad: Crapaud
   Touch: Contact
@@ -739,10 +855,16 @@ things:
   Trash Lob: Jet d'ordures
   Tree Club: Tronc-massue
   True Form: Forme véritable
+  True Polymorph: Métamorphose suprême
+  True Polymorph (enemy): Métamorphose suprême (ennemi)
+  True Polymorph (object): Métamorphose suprême (objet)
+  Turns: Tours
   Tusk: Défense
   Umbral Dagger: Dague d'ombre
   Unicorn's Blessing: Bénédiction de la licorne
   Unsettling Visage: Visage dérangeant
+  Vampiric Touch: Caresse du vampire
+  Vampiric Touch (again): Caresse du vampire (de nouveau)
   Vanish: Disparition
   Venomous Spew: Crachat venimeux
   Verdant Wisp: Lueur verdoyante
@@ -761,6 +883,9 @@ things:
   Wall of Thorns (ring): Mur d'épines (anneau)
   Wall of Thorns: Mur d'épines
   War Cry: Cri de guerre
+  Warding Bond: Lien de protection
+  Warm: Chaud
+  Water Walk: Marche sur l'eau
   Weakening Breath: Souffle affaiblissant
   Web Bolt: Jet de toile
   Web Strand: Fil de toile
@@ -768,6 +893,12 @@ things:
   Whelm: Submersion
   Wind Swipe: Rafale
   Wind Wall: Mur de vent
+  Wisdom: Sagesse
+  Wish (Befuddlement): Souhait (Hébétude)
+  Wish (Chain Lightning): Souhait (Chaîne d'éclairs)
+  Wish (Heal): Souhait (Guérison)
+  Wish (health): Souhait (santé)
+  Wish (Maze): Souhait (Dédale)
   Withering Sword: Épée flétrissante
   Withering Touch: Contact flétrissant
   Wolf: Loup
@@ -1175,6 +1306,7 @@ things:
   Warhammer: Marteau de guerre
   Web: Toile d'araignée
   Weight of Years: Poids des ans
+  Wounds: Blessures
 prose:
   The crypt: La crypte
   Four level-1 heroes surprise the dead among the tombs.: Quatre héros de niveau 1 surprennent les morts parmi les tombeaux.

@@ -102,6 +102,7 @@ _POWER_FLAGS = (
     "beforehand, au préalable",
     "curse, malédiction",
     "undispellable, indissipable",
+    "unseen_targets, sans voir",
     "if_user_bloodied",
 )
 POWER_TAGS = flags(*_POWER_FLAGS, "unless_holding", *SCHOOLS) | {
@@ -112,7 +113,7 @@ POWER_TAGS = flags(*_POWER_FLAGS, "unless_holding", *SCHOOLS) | {
 }
 EFFECT_TAGS = (
     _REQUIREMENTS
-    | flags("curse, malédiction", "clinging, tenace")
+    | flags("curse, malédiction", "clinging, tenace", "halved, de moitié")
     | flags("escapable", "helped_off", "last_part", "if_advantage", "if_searching", "by_rolling")
     | {"holds": whole(1, 100), "wound": whole(1, 100)}
 )

@@ -58,8 +58,17 @@ def _makes_out(fight: Fight, watcher: Sheet, other: Sheet, invisible: bool) -> b
         blind = watcher is not other and is_lost_in_darkness(fight, watcher, other)
     if not blind and not (invisible and not sense(fight, other, OUTLINED)):
         return True
+    if not blind and _is_tracked(fight, other, watcher):
+        return True
     cells = senses_of(fight, watcher, blind)
     return cells > 0 and fight.distance(watcher, other) <= cells
+
+
+def _is_tracked(fight: Fight, creature: Sheet, watcher: Sheet) -> bool:
+    for feature in creature.on.is_tracked_by.now(fight, creature):
+        if feature.is_tracked_by(fight, creature, watcher):
+            return True
+    return False
 
 
 def senses_of(fight: Fight, watcher: Sheet, blind: bool) -> i64:
@@ -88,6 +97,8 @@ def _has_clear_view(fight: Fight, watcher: Sheet, hider: Sheet) -> bool:
 def _is_exposed(fight: Fight, watcher: Sheet, hider: Sheet, invisible: bool) -> bool:
     if not fight.is_standing(watcher) or fight.are_allies(watcher, hider):
         return False
+    if _is_tracked(fight, hider, watcher):
+        return True
     return _feels(fight, watcher, hider) or (
         _makes_out(fight, watcher, hider, invisible)
         and fight.in_sight(watcher, hider)

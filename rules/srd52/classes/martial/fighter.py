@@ -7,13 +7,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from ....d20.attacks.attack import Attack
-from ....d20.attacks.wounds import heal
+from ....d20.attacks.wounds import heal_by_dice
 from ....d20.book import BONUS, SWINGS
 from ....d20.context import context
 from ....d20.features import Trait
 from ....d20.outcomes.applying import GRANTED
 from ....d20.parts import AS_ACTION, Power, Weapon
-from ....d20.rolls import Roll, roll_dice
+from ....d20.rolls import Roll
 from ....d20.round.acts import NEGATED, Act
 from ....d20.round.windows import FAILED_SAVE, OWN_TURN, Moment
 from ....d20.sheet import Sheet
@@ -52,7 +52,7 @@ class SecondWind(OfFighters):
 
     def perform(self, fight: Fight, act: Act) -> None:
         actor = act.actor
-        heal(fight, actor, actor, roll_dice(fight, actor, self.rule, Dice(1, 10, _level_of(actor))))
+        heal_by_dice(fight, actor, self.rule, Dice(1, 10, _level_of(actor)))
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
         actor = act.actor

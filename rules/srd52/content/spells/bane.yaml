@@ -7,3 +7,4 @@ bane:
   concentration: yes
   save: cha
   effects: {modifiers: {attack: -1d4, save: -1d4}, rounds: 1 minute}
+  tags: [enchantment]

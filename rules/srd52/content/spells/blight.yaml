@@ -8,3 +8,4 @@ blight:
       half: yes
       failure: {damage: 8d8 necrotic, per_level: 1d8}
     - {damage: 8d8 necrotic, per_level: 1d8, if: {target_is: plant}}
+  tags: [necromancy]

@@ -4,8 +4,8 @@ chain-lightning:
   range: 150 ft
   count: 4
   count_per_level: 1
+  chain: 30 ft
   save: dex
   half: yes
   effects: {damage: 10d8 lightning}
   tags: [evocation]
-  not_simulated: keeping the other targets within 30 feet of the first

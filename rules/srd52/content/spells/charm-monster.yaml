@@ -4,6 +4,5 @@ charm-monster:
   range: 30 ft
   count_per_level: 1
   save: wis
-  effects: {inflict: charmed, rounds: 1 hour, ends: damage}
-  tags: [resisted_in_a_fight]
-  not_simulated: ending only on damage from the caster's side
+  effects: {inflict: charmed, rounds: 1 hour, ends: harmed_by_source_side}
+  tags: [enchantment, resisted_in_a_fight]

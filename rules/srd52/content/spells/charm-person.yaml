@@ -6,6 +6,5 @@ charm-person:
   effects:
     - save: wis
       if: {target_is: humanoid}
-      failure: {inflict: charmed, rounds: 1 hour, ends: damage}
-  tags: [resisted_in_a_fight]
-  not_simulated: ending only on damage from the caster's side
+      failure: {inflict: charmed, rounds: 1 hour, ends: harmed_by_source_side}
+  tags: [enchantment, resisted_in_a_fight]

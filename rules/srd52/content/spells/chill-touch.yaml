@@ -4,3 +4,4 @@ chill-touch:
   range: touch
   effects:
     - attack: {damage: (tier)d10 necrotic, on_hit: {special: no_healing, until: source_ends}}
+  tags: [necromancy]

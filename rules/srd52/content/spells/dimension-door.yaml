@@ -1,5 +1,5 @@
 dimension-door:
   name: Dimension Door
   level: 4
-  effects: {teleport: 500 ft}
-  not_simulated: "a passenger, and a place out of sight"
+  effects: {teleport: 500 ft, unseen: yes, passenger: yes}
+  tags: [conjuration]

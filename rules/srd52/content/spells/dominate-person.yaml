@@ -3,10 +3,14 @@ dominate-person:
   level: 5
   range: 60 ft
   concentration: yes
+  if: {target_is: humanoid, not: {target_immune_to: charmed}}
+  save: wis
   effects:
-    - save: wis
-      if: {target_is: humanoid}
-      failure:
-        - {inflict: charmed, rounds: 1 minute, repeats_save: damage}
-        - {special: dominated, rounds: 1 minute, tags: [while_charmed]}
-  tags: [resisted_in_a_fight]
+    - inflict: charmed
+      rounds: 1 minute
+      upcast_rounds: 10 minutes
+      repeats_save: damage
+      afterwards: end
+    - special: dominated
+    - special: leashed
+  tags: [enchantment, resisted_in_a_fight]

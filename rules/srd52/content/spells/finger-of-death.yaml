@@ -2,7 +2,7 @@ finger-of-death:
   name: Finger of Death
   level: 7
   range: 60 ft
-  save: con
-  half: yes
-  effects: {damage: 7d8+30 necrotic}
-  not_simulated: the zombie
+  effects:
+    - {save: con, half: yes, failure: {damage: 7d8+30 necrotic}}
+    - {special: reanimate, summon: zombie, if: {target_is: humanoid}}
+  tags: [necromancy]

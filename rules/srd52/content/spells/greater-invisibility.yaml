@@ -5,3 +5,4 @@ greater-invisibility:
   target: ally
   concentration: yes
   effects: {inflict: invisible, rounds: 1 minute}
+  tags: [illusion]

@@ -2,5 +2,12 @@ greater-restoration:
   name: Greater Restoration
   level: 5
   range: touch
-  effects: [cure: charmed, cure: petrified, cure: exhaustion]
-  not_simulated: ending only one of the conditions; curses and reduced maxima
+  effects:
+    - one_of:
+        - {name: Petrified, cure: petrified}
+        - {name: Charmed, cure: charmed}
+        - {name: Exhaustion, cure: exhaustion, once: yes}
+        - {name: Curse, end: curses}
+        - {name: Befuddlement, cure: befuddled}
+        - {name: Hit point maximum, special: restore_maximum}
+  tags: [abjuration]

@@ -5,3 +5,4 @@ harm:
   save: con
   half: yes
   effects: [damage: 14d6 necrotic, special: reduce_maximum]
+  tags: [necromancy]

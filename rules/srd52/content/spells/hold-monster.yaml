@@ -6,3 +6,4 @@ hold-monster:
   concentration: yes
   save: wis
   effects: {inflict: paralyzed, rounds: 1 minute, repeats_save: turn_end}
+  tags: [enchantment]

@@ -8,3 +8,4 @@ hold-person:
     - save: wis
       if: {target_is: humanoid}
       failure: {inflict: paralyzed, rounds: 1 minute, repeats_save: turn_end}
+  tags: [enchantment]

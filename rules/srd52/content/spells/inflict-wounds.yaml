@@ -5,3 +5,4 @@ inflict-wounds:
   save: con
   half: yes
   effects: {damage: 2d10 necrotic, per_level: 1d10}
+  tags: [necromancy]

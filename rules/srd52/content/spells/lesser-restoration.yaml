@@ -3,5 +3,10 @@ lesser-restoration:
   level: 2
   use: bonus_action
   range: touch
-  effects: [cure: blinded, cure: deafened, cure: paralyzed, cure: poisoned]
-  not_simulated: ending only one of the conditions
+  effects:
+    - one_of:
+        - {name: Paralyzed, cure: paralyzed}
+        - {name: Blinded, cure: blinded}
+        - {name: Poisoned, cure: poisoned}
+        - {name: Deafened, cure: deafened}
+  tags: [abjuration]

@@ -3,6 +3,7 @@ mass-cure-wounds:
   level: 5
   range: 60 ft
   area: sphere 30 ft
+  at_most: 6
   target: allies
   effects: {heal: 5d8 + mod, per_level: 1d8}
-  not_simulated: the limit of six targets
+  tags: [abjuration]

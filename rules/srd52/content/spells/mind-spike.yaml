@@ -5,5 +5,5 @@ mind-spike:
   concentration: yes
   save: wis
   half: yes
-  effects: {damage: 3d8 psychic, per_level: 1d8}
-  not_simulated: foiling later invisibility and hiding
+  effects: [{damage: 3d8 psychic, per_level: 1d8}, {special: tracked, rounds: 1 hour}]
+  tags: [divination]

@@ -11,3 +11,4 @@ phantasmal-killer:
       rounds: 1 minute
       when: turn_end
       effects: {save: wis, failure: *dread, success: {special: break_spell}}
+  tags: [illusion]

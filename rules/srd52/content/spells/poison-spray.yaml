@@ -3,3 +3,4 @@ poison-spray:
   level: 0
   range: 30 ft
   effects: {attack: {damage: (tier)d12 poison}}
+  tags: [necromancy]

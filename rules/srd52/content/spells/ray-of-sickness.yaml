@@ -7,3 +7,4 @@ ray-of-sickness:
         damage: 2d8 poison
         per_level: 1d8
         on_hit: {inflict: poisoned, until: source_ends}
+  tags: [necromancy]

@@ -3,5 +3,5 @@ sanctuary:
   level: 1
   use: bonus_action
   range: 30 ft
-  effects: {special: sanctuary, save: wis, rounds: 1 minute, ends: [attacking, casting]}
-  not_simulated: choosing another target; ending on damage dealt without an attack or a spell
+  effects: {special: sanctuary, save: wis, rounds: 1 minute, ends: [attacking, casting, harming]}
+  tags: [abjuration]

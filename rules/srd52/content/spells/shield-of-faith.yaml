@@ -5,3 +5,4 @@ shield-of-faith:
   range: 60 ft
   concentration: yes
   effects: {modifiers: {ac: 2}, rounds: 10 minutes}
+  tags: [abjuration]

@@ -3,4 +3,4 @@ shield:
   level: 1
   when: hit
   effects: {modifiers: {ac: 5}, until: source_starts}
-  tags: [stops_darts]
+  tags: [abjuration, stops_darts]

@@ -4,3 +4,4 @@ spare-the-dying:
   range: (max(15, 30 * (tier - 1), 120 * (tier - 3))) ft # 15 feet, doubled at each tier
   target: ally
   effects: {special: stabilise}
+  tags: [necromancy]

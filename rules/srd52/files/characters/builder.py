@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from ....d20.files.formulas import evaluate
 from ....d20.files.measures import length
 from ....d20.files.references import Shelves
@@ -71,6 +73,7 @@ class _Character:
         late = self._speeds() | self._routine()
         late["spells"] = book.spells(self._grants)
         late["spellcasting"] = book.casting(self._bonus("spell_attack"), self._bonus("spell_dc"))
+        self._shield_with_magic(late)
         late["built"] = self._record()
         if order.remarks:
             late["assumed"] = [f"{remark}; it is played as written." for remark in order.remarks]
@@ -79,6 +82,17 @@ class _Character:
         merge(sheet, written(place, late).value)
         merge(sheet, order.rest)
         return sheet
+
+    def _shield_with_magic(self, late: dict[str, object]) -> None:
+        """One that has Mage Armor and gains by it has cast it, unless `precast` says otherwise."""
+        if self._gear.armour == equipment.NO_ARMOUR:
+            base = self._unarmoured_class()
+            late["traits"] = {"base_ac": max(1, base)}
+            spells = cast("list[Node]", late["spells"])
+            known = any(spell.value["name"].value == "Mage Armor" for spell in spells)
+            given = any(key in self._order.rest for key in ("precast", "ac"))
+            if known and not given and base < 13 + self._known["dex"]:
+                late["precast"] = ["Mage Armor"]
 
     def _sheet_keys(self, grant: Grant, ability: str | None) -> dict[str, Node]:
         keys = {key: node for key, node in grant.keys.items() if key not in BUILDER_KEYS}

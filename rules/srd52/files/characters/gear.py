@@ -171,6 +171,8 @@ def wear(sheet: dict[str, Node], gear: Gear, training: list[str], place: Node) -
     entry = armours()[gear.armour or NO_ARMOUR]
     traits = {
         "shield": gear.shield,
+        "armoured": entry["category"] != "none",
+        "metal_armour": entry["category"] in ("medium", "heavy") and gear.armour != "Hide Armor",
         "noisy_armour": entry.get("noisy"),
         "untrained_armour": entry["category"] not in ("none", *training),
     }

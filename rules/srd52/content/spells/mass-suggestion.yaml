@@ -1,0 +1,12 @@
+# The suggestion is to leave the fight.
+mass-suggestion:
+  name: Mass Suggestion
+  level: 6
+  range: 60 ft
+  count: 12
+  if: {target_hears: yes, not: {target_immune_to: charmed}}
+  save: wis
+  effects:
+    - {inflict: charmed, rounds: 24 hours, ends: harmed_by_source_side, afterwards: end}
+    - {special: standing_aside, ends: harmed_by_source_side}
+  tags: [enchantment]

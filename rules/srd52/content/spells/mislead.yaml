@@ -1,0 +1,7 @@
+mislead:
+  name: Mislead
+  level: 5
+  concentration: yes
+  effects: {inflict: invisible, rounds: 1 hour, ends: [attacking, casting, harming]}
+  tags: [illusion]
+  not_simulated: the double, and the attacks that it might draw

@@ -1,0 +1,12 @@
+# The suggestion is to leave the fight.
+suggestion:
+  name: Suggestion
+  level: 2
+  range: 30 ft
+  concentration: yes
+  if: {target_hears: yes, not: {target_immune_to: charmed}}
+  save: wis
+  effects:
+    - {inflict: charmed, rounds: 8 hours, ends: harmed_by_source_side, afterwards: end}
+    - {special: standing_aside, ends: harmed_by_source_side}
+  tags: [enchantment]

@@ -1,0 +1,5 @@
+time-stop:
+  name: Time Stop
+  level: 9
+  effects: {special: time_stopped}
+  tags: [transmutation]

@@ -1,0 +1,1 @@
+"""The rules of spells that data alone cannot say. Files write each as a `special`, or a tag."""
