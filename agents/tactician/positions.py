@@ -333,6 +333,8 @@ class Positions:
 
     def _find_ward(self) -> None:
         field, fight = self.field, self.fight
+        if self.patient is not None and not fight.is_present(self.patient):
+            return  # the dead come first
         within = self.raising_range = fight.rules.raising_range(fight, field.actor)
         for ally in fight.creatures if within > 0 else []:
             if ally is field.actor or not fight.is_present(ally) or not field.is_friend(ally):

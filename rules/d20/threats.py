@@ -31,13 +31,13 @@ def benefit_to(fight: Fight, holder: Sheet, modifiers: list[Modifier]) -> float:
     total = 0.0
     for modifier in modifiers:
         usual = benefit(None, [modifier])
-        if _is_selective(modifier):
+        if is_selective(modifier):
             usual = _WORTH.get(modifier.stat, usual) * _share(fight, holder, modifier)
         total += usual
     return total
 
 
-def _is_selective(modifier: Modifier) -> bool:
+def is_selective(modifier: Modifier) -> bool:
     stat = modifier.stat
     if stat == RESISTANCE or stat == IMMUNITY or stat == DAMAGE_TAKEN:
         return modifier.types != EVERY

@@ -58,7 +58,9 @@ class Scene(D20Table):
     def pace(self):
         """How many cells the creature whose turn it is can walk."""
         x, y = self[self.decision.actor].at
-        cells = [each.cell for each in self.stage("move") if each.cell] if self.offers("move") else []
+        cells = (
+            [each.cell for each in self.stage("move") if each.cell] if self.offers("move") else []
+        )
         return max((max(abs(u - x), abs(v - y)) for u, v in cells), default=0)
 
     def planned(self):

@@ -11,7 +11,7 @@ from ...kernel.decisions.options import REACTION, ROLE_OTHER, Pick, Preview, Ver
 from ...kernel.encounter import free_cell_near, log_move, place
 from ...kernel.outcomes import Wording
 from ...kernel.predicates import Predicate
-from ...kernel.state.catalog import Rule
+from ...kernel.state.catalog import EffectKind, Rule
 from ...kernel.state.common import (
     ABSENT,
     AWAY,
@@ -28,7 +28,7 @@ from ..attacks.wounds import leave
 from ..book import SHARED
 from ..conditions import CANNOT_ACT, HELD_BY_SOURCE, condition
 from ..context import context, serial_in
-from ..lasting import effect_of, has_run_out
+from ..lasting import afflict, effect_of, has_run_out
 from ..parts import ON_ENTERING, ON_TURN_START
 from ..powers.zones import touch_zones
 from ..sheet import Sheet, sheet_at, sheets
@@ -55,6 +55,7 @@ class Banish(Lasting):
 
     def __init__(self) -> None:
         super().__init__(UNTOLD | ROAMS)
+        self.condition: EffectKind | None = None  # that it has meanwhile
         self.returns: i64 = 0  # how far from where it left it may choose to come back
         self.at_will = False  # it may put that off, and adds its speed for each round away
         self.for_good: Predicate | None = None  # those that do not come back once it has run out
@@ -65,6 +66,8 @@ class Banish(Lasting):
             raise written.error("banish", "this `{key}` does nothing: leave it out", key="banish")
         self.recur(written, ON_TURN_START)
         self.returns, self.at_will = written.cells("returns"), written.flag("at_will")
+        if written.gives("inflict"):
+            self.condition = written.under("inflict").condition()
         self.for_good = written.predicate("for_good")
 
     def apply(self, fight: Fight, casting: Casting) -> None:
@@ -76,7 +79,12 @@ class Banish(Lasting):
         for hold in fight.effects:
             if hold.kind.traits & HELD_BY_SOURCE and target.index in (hold.holder, hold.source):
                 remove(fight, hold)
-        lay(fight, effect, self.lasts(fight, casting))
+        lasts, kind = self.lasts(fight, casting), self.condition
+        if kind is not None:
+            meanwhile = effect_of(kind, casting.user, target.index, self, casting.levels)
+            meanwhile.sustained = effect.sustained
+            afflict(fight, meanwhile, lasts)
+        lay(fight, effect, lasts)
         _set_status(fight, target, ABSENT)
 
     def leaves_a_trace(self) -> bool:
@@ -84,6 +92,8 @@ class Banish(Lasting):
 
     def ended(self, fight: Fight, effect: Effect) -> None:
         """The verdict waits for its return, or its side could be counted out meanwhile."""
+        if effect.kind is not BANISHED:
+            return
         source, holder = sheet_at(fight, effect.source), sheet_at(fight, effect.holder)
         ran_out = has_run_out(fight, effect)
         for_good = self.for_good
@@ -170,7 +180,7 @@ def _stays(fight: Fight, creature: Sheet) -> bool:
     return fight.ask(creature, question) != PASS.index
 
 
-_OPTIONS: Final = ["returns, revient à", "at_will, à volonté", "for_good, pour de bon"]
+_OPTIONS: Final = ["inflict", "returns, revient à", "at_will, à volonté", "for_good, pour de bon"]
 SHARED.outcome(Wording("banish, bannit", Banish, LASTING + _OPTIONS, shows_as="status"))
 SHARED.outcome(Wording("depart, renvoie", Depart, shows_as="status"))
 SHARED.handle(_RETURN, _return)

@@ -26,7 +26,7 @@ from ...kernel.state.scenario import Creature
 from ..book import SHARED
 from ..sheet import Sheet
 from .applying import Casting, apply, apply_all, preview_all, touches
-from .outcome import AT_ENEMIES, HARMS, UNTOLD, Outcome, worth_of
+from .outcome import AT_ENEMIES, CHOOSY, HARMS, UNTOLD, Outcome, worth_of
 
 if TYPE_CHECKING:
     from ..files.written import Written
@@ -118,6 +118,7 @@ class OneOf(AllOf):
 
     def __init__(self) -> None:
         super().__init__()
+        self.nature = CHOOSY
         self.names: list[str] = []
 
     def read(self, written: Written) -> None:

@@ -25,7 +25,7 @@ from ..parts import ON_TURN_START
 from ..rolls import saves, saving_throw
 from ..sheet import Sheet, sheet_at
 from ..space.lighting import gain_from
-from ..threats import benefit_to
+from ..threats import benefit_to, is_selective
 from .applying import Casting, preview_all
 from .lasting import LASTING, Lasting
 from .outcome import CHOOSY, HARMS, HOSTILE, Outcome
@@ -53,6 +53,8 @@ class Inflict(Lasting):
             self.condition, self.nature = kind, HOSTILE if kind.traits & HARMFUL else 0
         elif any(each.hostile() for each in self.outcomes):
             self.nature = HARMS
+        if any(is_selective(each) for each in self.modifiers):
+            self.nature |= CHOOSY
 
     def inflicts(self) -> EffectKind | None:
         return self.condition

@@ -345,7 +345,8 @@ class EndConcentration(Action):
         self.hint = CONCENTRATING.hint
 
     def known_to(self, actor: Sheet, window: i64) -> bool:
-        return any(power.concentration for power in actor.powers)
+        true_form = cast(Sheet, actor.true_form or actor)
+        return any(power.concentration for power in actor.powers + true_form.powers)
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
         return has(fight, actor, CONCENTRATING)

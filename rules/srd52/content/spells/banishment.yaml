@@ -6,8 +6,8 @@ banishment:
   concentration: yes
   save: cha
   effects:
-    - {inflict: incapacitated, rounds: 1 minute}
     - banish: yes
+      inflict: incapacitated
       rounds: 1 minute
       for_good: {target_is: [aberration, celestial, elemental, fey, fiend]}
   tags: [abjuration]

@@ -18,5 +18,5 @@ flesh-to-stone:
           if: {not: {target_has: petrified}}
           success: {tally: 3, effects: end}
           failure: {tally: 3, effects: {inflict: petrified}}
-        ran_out: {inflict: petrified, if: {target_has: petrified}}
+        ran_out: {all_of: [end, inflict: petrified], if: {target_has: petrified}}
   tags: [transmutation]

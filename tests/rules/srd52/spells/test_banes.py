@@ -67,7 +67,9 @@ def test_bestow_curse_needs_no_concentration_from_level_5():
 def test_chromatic_orb_leaps_once_on_a_pair(dice, leaps):
     others = [OTHER, monster("Far", (20, 5)), monster("Third", (9, 10))]
     table = Scene("chromatic-orb", foe={"at": (8, 5), "vulnerabilities": "cold"}, others=others)
-    table.cast("chromatic-orb", HIT, *dice, target="Foe", detail="level 1 slot, cold")
+    for text in ("Chromatic Orb", "level 1", "cold"):
+        table.battle.choose(next(at for at, each in enumerate(table.decision.options) if text in each.text))
+    table.do("power", target="Foe", dice=[HIT, *dice])
     assert (table.harm(), table.decision.kind) == (2 * sum(dice), "target" if leaps else "turn")
     if leaps:
         assert [each.target for each in table.decision.options] == [None, "Other", "Third"]
@@ -102,7 +104,11 @@ def test_contagion_yields_to_a_cure_only_on_a_save():
 def test_dissonant_whispers_drives_it_off_and_provokes():
     table = Scene("dissonant-whispers").cast("dissonant-whispers", FAILS, 1, 2, 3)
     assert table.offers("opportunity_attack")
-    assert (table.settle().harm(), table["Foe"].at[0], table.field("Foe", "reactions")) == (6, 12, 0)
+    assert (table.settle().harm(), table["Foe"].at[0], table.field("Foe", "reactions")) == (
+        6,
+        12,
+        0,
+    )
 
 
 @pytest.mark.parametrize(
@@ -186,8 +192,18 @@ def test_irresistible_dance_takes_an_action_to_shake_off():
 )
 def test_a_charm_ends_on_damage_from_the_casters_side_alone(spell, kind):
     burn = {"name": "Burn", "use": "free", "target": "self", "effects": {"damage": 1}}
-    other = monster("Other", (20, 14), fixed_initiative=12, powers=[burn | {"target": "anyone", "area": "sphere 5 ft", "range": 200}])
-    table = Scene(spell, foe={"type": kind, "at": (9, 5)}, own={"powers": [zap({"damage": 1})]}, others=[other])
+    other = monster(
+        "Other",
+        (20, 14),
+        fixed_initiative=12,
+        powers=[burn | {"target": "anyone", "area": "sphere 5 ft", "range": 200}],
+    )
+    table = Scene(
+        spell,
+        foe={"type": kind, "at": (9, 5)},
+        own={"powers": [zap({"damage": 1})]},
+        others=[other],
+    )
     table.cast(spell, FAILS, target="Foe").done().until("Other").use("Burn", cell=(9, 5))
     assert (table.harm(), table.bears("Foe", "charmed")) == (1, True)
     assert table.next_round("Hero").use("Zap", target="Foe")["Foe"].effects == ()
@@ -205,7 +221,11 @@ def test_modify_memory_ends_on_another_spell():
 
 
 def test_dominate_beast_takes_its_casters_reaction_to_react():
-    table = Scene("dominate-beast", foe={"type": "beast"}, others=[monster("Other", (7, 5), fixed_initiative=1)])
+    table = Scene(
+        "dominate-beast",
+        foe={"type": "beast"},
+        others=[monster("Other", (7, 5), fixed_initiative=1)],
+    )
     table.cast("dominate-beast", FAILS, FAILS).until("Other").do("move", cell=(12, 5))
     assert (table.decision.actor, table.decision.side) == ("Foe", "party")
     table.do("opportunity_attack", dice=[MISS])
@@ -242,7 +262,9 @@ def test_resilient_sphere_shelters_an_ally():
 
 
 def test_telekinesis_moves_and_holds_one_creature_at_a_time():
-    table = Scene("telekinesis", others=[OTHER]).cast("telekinesis", FAILS, target="Foe", pick="Push")
+    table = Scene("telekinesis", others=[OTHER]).cast(
+        "telekinesis", FAILS, target="Foe", pick="Push"
+    )
     assert (table["Foe"].at, table.bears("Foe", "restrained")) == ((12, 5), True)
     table.next_round("Hero").use("Telekinesis (again)", FAILS, target="Other", pick="Disarm")
     assert (table["Foe"].effects, table["Other"].effects) == ((), ("weaponless",))

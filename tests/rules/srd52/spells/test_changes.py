@@ -2,15 +2,16 @@
 
 import pytest
 
-from support.d20_table import hero, monster
-from support.spellcasting import FAILS, HIT, MISS, SAVES, Scene, caster, zap
+from support.spellcasting import FAILS, HIT, MISS, Scene, zap
 
 
 def form(table, name="Hero"):
     return next(each for each in table.battle.creatures if each.name == name)
 
 
-@pytest.mark.parametrize(("level", "forms"), [(8, "Giant Ape, Tyrannosaurus Rex"), (3, "Giant Scorpion, Polar Bear")])
+@pytest.mark.parametrize(
+    ("level", "forms"), [(8, "Giant Ape, Tyrannosaurus Rex"), (3, "Giant Scorpion, Polar Bear")]
+)
 def test_polymorph_offers_beasts_up_to_the_targets_level(level, forms):
     table = Scene("polymorph", ally={"level": level}).cast("polymorph", target="Ally")
     assert ", ".join(each.item for each in table.decision.options) == forms
@@ -50,7 +51,9 @@ def test_true_polymorph_makes_a_monster_of_an_ally_or_an_object():
 
 
 def test_shapechange_keeps_spells_and_changes_again_without_new_hit_points():
-    table = Scene("shapechange", "fire-bolt", own={"level": 17}).cast("shapechange", pick="Marilith")
+    table = Scene("shapechange", "fire-bolt", own={"level": 17}).cast(
+        "shapechange", pick="Marilith"
+    )
     assert table.next_round("Hero").offers("power", item="Fire Bolt")
     table.use("Shapechange (again)", pick="Purple Worm")
     assert (table["Hero"].size, table.field("Hero", "temporary_hp")) == (4, 220)
@@ -109,7 +112,11 @@ def test_expeditious_retreat_dashes_now_and_then_for_a_bonus_action():
 def test_jump_covers_30_feet_for_10():
     table = Scene("jump", foe={"at": (20, 14)}).cast("jump").use("Great Leap")
     table.do("granted_move", cell=(11, 5))
-    assert (table["Hero"].at, table.pace(), table.offers("power", item="Great Leap")) == ((11, 5), 4, [])
+    assert (table["Hero"].at, table.pace(), table.offers("power", item="Great Leap")) == (
+        (11, 5),
+        4,
+        [],
+    )
 
 
 def test_mislead_and_invisibility_end_on_any_damage_dealt():

@@ -4,7 +4,7 @@ import pytest
 
 from estoc.agents import make_agent
 from support.d20_table import D20Table, monster
-from support.spellcasting import FAILS, HIT, MISS, SAVES, Scene, caster, zap
+from support.spellcasting import FAILS, Scene, caster, zap
 
 AXE = {"name": "Axe", "to_hit": 9, "damage": "3d12+6 slashing"}
 DART = {"name": "Dart", "to_hit": 2, "damage": "1d4 piercing", "range": 60}
@@ -29,7 +29,10 @@ def test_the_biggest_threat_is_put_away(spell, name):
 def test_a_lone_enemy_is_not_banished_and_is_brought_back_when_the_rest_are_gone():
     assert ("Banishment", "Foe") not in Scene("banishment", own=FRAIL, foe=BRUTE).planned()
     table = Scene("banishment").cast("banishment", FAILS)
-    assert table.decision.options[make_agent("tactician").choose(table.battle)].verb == "end_concentration"
+    assert (
+        table.decision.options[make_agent("tactician").choose(table.battle)].verb
+        == "end_concentration"
+    )
 
 
 def test_a_healer_walks_to_the_dead_to_revive_them():

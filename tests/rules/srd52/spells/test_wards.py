@@ -3,7 +3,7 @@
 import pytest
 
 from support.d20_table import D20Table, monster
-from support.spellcasting import FAILS, HIT, MISS, SAVES, Scene, caster, zap
+from support.spellcasting import FAILS, HIT, MISS, Scene, zap
 
 
 def struck(table, *dice, target="Hero"):
@@ -140,7 +140,10 @@ def test_goodberry_heals_1_for_a_bonus_action():
 def test_haste_doubles_speed_adds_one_attack_and_ends_in_lethargy():
     table = Scene("haste", ally={"multiattack": 2}).cast("haste", target="Ally").until("Ally")
     assert table.pace() == 12
-    assert table.strike(HIT, 1) + table.strike(HIT, 1) + table.strike(HIT, 1, verb="hasted_attack") == 12
+    assert (
+        table.strike(HIT, 1) + table.strike(HIT, 1) + table.strike(HIT, 1, verb="hasted_attack")
+        == 12
+    )
     assert not table.offers("hasted_attack") + table.offers("hasted_dash") + table.offers("attack")
     assert struck(table, 6, target="Ally") == 0
     table.next_round("Hero").do("end_concentration")
@@ -156,7 +159,9 @@ def test_a_hasted_dash_takes_no_action():
 
 def test_heroes_feast_raises_maxima_and_keeps_fear_and_poison_off():
     foe = {"powers": [zap([{"damage": "10 poison"}, {"inflict": "frightened"}])]}
-    table = Scene("heroes-feast", own={"precast": "heroes-feast"}, ally={}, foe=foe, dice=[3, 4, 9, 9])
+    table = Scene(
+        "heroes-feast", own={"precast": "heroes-feast"}, ally={}, foe=foe, dice=[3, 4, 9, 9]
+    )
     assert (table["Hero"].max_hp, table["Ally"].hp) == (57, 68)
     table.until("Foe").use("Zap", target="Hero")
     assert (table.harm("Hero"), table.bears("Hero", "frightened")) == (5, False)
@@ -177,7 +182,11 @@ def test_mass_heal_shares_700_and_cures():
 def test_power_word_heal_restores_all_and_lets_it_stand():
     ally = {"current_hp": 1, "conditions": ["stunned", "prone"]}
     table = Scene("power-word-heal", ally=ally).cast("power-word-heal", target="Ally")
-    assert (table["Ally"].hp, table["Ally"].effects, table.field("Ally", "reactions")) == (50, (), 0)
+    assert (table["Ally"].hp, table["Ally"].effects, table.field("Ally", "reactions")) == (
+        50,
+        (),
+        0,
+    )
 
 
 def test_mind_blank_stops_psychic_damage_and_charms():
@@ -238,7 +247,11 @@ def slain(*spells, blow=None, **keys):
 
 def test_revivify_brings_back_one_that_died_within_a_minute():
     table = slain("revivify").cast("revivify")
-    assert (table["Ally"].status, table["Ally"].hp, table["Ally"].effects) == ("standing", 1, ("prone",))
+    assert (table["Ally"].status, table["Ally"].hp, table["Ally"].effects) == (
+        "standing",
+        1,
+        ("prone",),
+    )
     assert table.skip().decision.actor == "Ally"
     late = slain("revivify")
     for _ in range(9):
