@@ -25,6 +25,7 @@ LONG_DIAGONALS: Final = 1 << 5  # a diagonal costs one and a half; a total is ro
 ALWAYS_PROVOKES: Final = 1 << 6  # any step from a threatened cell, not only one out of the zone
 AMPHIBIOUS: Final = 1 << 7  # across the shore from its start, `crossing_budget` is the limit
 NARROWS_DOUBLE: Final = 1 << 8  # squeezing doubles a step, instead of being difficult ground
+SURE_FOOTED: Final = 1 << 10  # nothing is difficult to it
 OFF_GROUND: Final = 1 << 14  # it then goes only where FLIES or one of the next three takes it
 CLINGS: Final = 1 << 15  # along walls and cliffs
 HANGS: Final = 1 << 16  # along ceilings
@@ -375,7 +376,7 @@ def _halves(footing: Footing, gait: i64, marks: i64, to: i64, diagonal: bool) ->
             slow = True
     if grounded and marks & THICKET:
         lengths += 3
-    elif slow:
+    elif slow and not gait & SURE_FOOTED:
         lengths += 1
     if grounded and footing.wet[to] and not gait & SWIMS:
         lengths += 1

@@ -26,7 +26,7 @@ from ...d20.sheet import Sheet, sheets
 from ...kernel.decisions.options import Preview, target_of
 from ...kernel.dice import Dice
 from ...kernel.powers import SELF
-from ...kernel.space.paths import SWIMS
+from ...kernel.space.paths import SURE_FOOTED, SWIMS
 from ...kernel.state.catalog import Rule
 from ...kernel.state.common import BENEFICIAL, FREE, MOVED
 from ...kernel.state.effects import detach, find, has, remove
@@ -131,6 +131,9 @@ class Unhindered(Spelled):
 
     def rank(self, hook: str) -> int:
         return -1
+
+    def shape_gait(self, fight: Fight, mover: Sheet, gait: i64) -> i64:
+        return gait | SURE_FOOTED
 
     def shape_speed(self, fight: Fight, mover: Sheet, cells: i64) -> i64:
         rules = context(fight)

@@ -51,7 +51,8 @@ def pace(table):
 
 
 def test_every_spell_is_tested():
-    named = set(re.findall(r'"([a-z-]+)"', Path(__file__).read_text("utf-8")))
+    tests = "".join(path.read_text("utf-8") for path in Path(__file__).parent.rglob("test_*.py"))
+    named = set(re.findall(r'"([a-z-]+)"', tests))
     elsewhere = {"dominate-person", "dominate-monster"}  # with the imported monsters
     assert {key for key, each in SPELLS.items() if "from" not in each.value} <= named | elsewhere
 

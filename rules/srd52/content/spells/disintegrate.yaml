@@ -10,5 +10,5 @@ disintegrate-force:
   name: Disintegrate (force)
   level: 6
   range: 60 ft
-  effects: {dispel_ground: 9, spells_named: [Wall of Force, Resilient Sphere]}
+  effects: {dispel_ground: 9, spells_named: [Wall of Force, Forcecage, Resilient Sphere]}
   tags: [transmutation]

@@ -132,6 +132,12 @@ def test_freedom_of_movement_foils_magic_and_slips_a_grapple():
     assert table.use("Slip Free").pace() == 5
 
 
+def test_freedom_of_movement_ignores_difficult_terrain():
+    rubble = "\n".join(["o" * 24] * 12)
+    assert Scene("freedom-of-movement", map=rubble).pace() == 3
+    assert Scene("freedom-of-movement", map=rubble).cast("freedom-of-movement").pace() == 6
+
+
 def test_goodberry_heals_1_for_a_bonus_action():
     table = Scene("goodberry", own={"precast": "goodberry", "current_hp": 5})
     assert table.use("Eat a Berry", payer="bonus_action")["Hero"].hp == 6
