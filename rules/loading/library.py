@@ -38,15 +38,24 @@ def bundled_creatures(ruleset: str | None = None) -> list[dict[str, str]]:
     rows = []
     for each in _rulesets(ruleset):
         heads = bundled_definitions(each, "creatures").heads
-        for key, head in heads.items():
-            own, facts = head.facts, head.facts
-            while "from" in facts and facts["from"] in heads:
-                later = {name: value for name, value in facts.items() if name != "from"}
-                facts = heads[facts["from"]].facts | later
+        for key, facts in creature_facts(each).items():
+            own = heads[key].facts
             row = {"id": key, "name": own.get("name", key), "ruleset": each}
             row["description"] = own.get("description", "")
             rows.append(row | {name: facts.get(name, "") for name in ("cr", "type")})
     return rows
+
+
+def creature_facts(ruleset: str) -> dict[str, dict[str, str]]:
+    """Those of each one's head, with what it takes `from` another."""
+    heads, found = bundled_definitions(ruleset, "creatures").heads, {}
+    for key, head in heads.items():
+        facts = head.facts
+        while "from" in facts and facts["from"] in heads:
+            later = {name: value for name, value in facts.items() if name != "from"}
+            facts = heads[facts["from"]].facts | later
+        found[key] = facts
+    return found
 
 
 def _rulesets(ruleset: str | None) -> list[str]:

@@ -14,7 +14,7 @@ from .data.parsing import parse
 from .data.text import read_text
 from .systems import RULES
 
-_HEAD = ("name", "description", "from", "type", "cr")
+_HEAD = ("name", "description", "from", "type", "cr", "size")
 _ENTRY = re.compile(r"^(?=[^\s#])", re.MULTILINE)
 _KEY = re.compile(r"([a-z0-9-]+):(?: &[\w-]+)?\n(?!  <<)")
 _LINE = re.compile(rf"^  ({'|'.join(_HEAD)}):(.*)\n?(   )?", re.MULTILINE)

@@ -61,18 +61,55 @@ class Encounters(NamedTuple):
     trap_damage: Sequence[str] = ()  # damage types
     grounds: Sequence[dict[str, Any]] = _GROUNDS  # keys of `terrain`, to lay in patches
     features: Sequence[tuple[int, Callable[[Draft], None]]] = ()
+    # Writes out a hero whose key is a class and a level, such as `paladin 7`.
+    recruit: Callable[[Chance, str], Sheet | None] = lambda chance, key: None
+    widths: Mapping[str, int] = {}  # of creatures, so that their files need not be read
+
+
+class _Roster:
+    def __init__(self, creatures: Definitions, encounters: Encounters) -> None:
+        self._creatures, self._encounters = creatures, encounters
+        self._names: list[str] = []  # on both sides
+
+    def enlist(self, chance: Chance, keys: list[str]) -> list[Sheet]:
+        sheets = [
+            self._encounters.recruit(chance, key)
+            or {"from": key, "name": self._definition(key)["name"].read(label)}
+            for key in keys
+        ]
+        names, first = self._names, len(self._names)
+        names += [sheet["name"] for sheet in sheets]
+        return [
+            each | {"name": numbered(names[at], names, at)} for at, each in enumerate(sheets, first)
+        ]
+
+    def worth(self, creature: Mapping[str, Any]) -> int:
+        if "from" in creature:
+            return self._encounters.worth[creature["from"]]
+        first = creature["class"] if isinstance(creature["class"], str) else creature["class"][0]
+        return self._encounters.worth[f"{first.split()[0]} {creature['level']}"]
+
+    def width(self, key: str) -> int:
+        if key in self._encounters.widths:
+            return self._encounters.widths[key]
+        size = self._definition(key).get("size")
+        return FOOTPRINTS[size.read(SIZE.find) if size else MEDIUM]
+
+    def _definition(self, key: str) -> dict[str, Node]:
+        return self._creatures.expand(Node(key, "generator"))
 
 
 def invent_scenario(chance: Chance, creatures: Definitions, encounters: Encounters) -> Sheet:
     land, tier = Landscape(chance, widest=16, tallest=11), chance.pick(encounters.tiers)
-    party = _enlist(creatures, chance.some(tier.heroes, chance.pick(PARTY_SIZES)))
+    roster = _Roster(creatures, encounters)
+    party = roster.enlist(chance, chance.some(tier.heroes, chance.pick(PARTY_SIZES)))
     for hero, cell in zip(party, land.camp(0), strict=False):
         hero["at"] = cell
         if encounters.setbacks and chance.percent(10):
             hero["conditions"] = [{"inflict": chance.pick(encounters.setbacks), "rounds": 2}]
-    keys = _monsters(chance, creatures, tier, encounters.worth, party)
-    foes = _enlist(creatures, keys)
-    station(chance, land, foes, _footprint(creatures, keys[0]))
+    keys = _monsters(chance, roster, tier, encounters.worth, party)
+    foes = roster.enlist(chance, keys)
+    station(chance, land, foes, roster.width(keys[0]))
     grounds = chance.some(encounters.grounds, chance.between(0, 3))
     document: Sheet = {
         "round_limit": _ROUND_LIMIT,
@@ -93,26 +130,36 @@ def invent_scenario(chance: Chance, creatures: Definitions, encounters: Encounte
         if chance.percent(odds):
             feature(Draft(chance, land, party, foes, document))
     if chance.percent(50):
-        _engage(creatures, land, party, foes)
-    _weaken(chance, encounters, document)
+        _engage(roster, land, party, foes)
+    _weaken(chance, roster, encounters, document)
     return {"map": land.rows()} | document
 
 
-def _engage(creatures: Definitions, land: Landscape, party: list[Sheet], foes: list[Sheet]) -> None:
+def change_light(draft: Draft) -> None:
+    """A feature, for a system that has light."""
+    chance, document = draft.chance, draft.document
+    document["light"] = chance.pick(["dark", "dark", "dim", "sunlight"])
+    patch = chance.pick(["torch", "dim", "sunlight", "magical_darkness"])
+    document["terrain"].append(draft.land.patch() | {"light": patch})
+    if document["light"] == "dark" and chance.percent(70):
+        draft.party[0]["light"] = chance.pick(["torch", "lantern"])
+
+
+def _engage(roster: _Roster, land: Landscape, party: list[Sheet], foes: list[Sheet]) -> None:
     """Start at close quarters, unless a feature has left no room for that."""
     front = land.front()
-    small = all("from" in hero and _footprint(creatures, hero["from"]) == 1 for hero in party)
+    small = all("from" not in hero or roster.width(hero["from"]) == 1 for hero in party)
     if small and len(party) <= len(front) and all(foe["at"][0] > front[0][0] for foe in foes):
         for hero, cell in zip(party, front, strict=False):
             hero["at"] = cell
 
 
 def _monsters(
-    chance: Chance, creatures: Definitions, tier: Tier, worth: Mapping[str, int], party: list[Sheet]
+    chance: Chance, roster: _Roster, tier: Tier, worth: Mapping[str, int], party: list[Sheet]
 ) -> list[str]:
     """Add monsters until they match the party. Only the first may be huge, or a match alone."""
-    wanted = sum(worth[hero["from"]] for hero in party)
-    widths = {key: _footprint(creatures, key) for key in tier.monsters}
+    wanted = sum(map(roster.worth, party))
+    widths = {key: roster.width(key) for key in tier.monsters}
     most = wanted * (120 if chance.percent(_CHAMPIONS) else 50) // 100
     keys: list[str] = []
     while len(keys) < _MOST_FOES:
@@ -129,11 +176,11 @@ def _monsters(
     return keys
 
 
-def _weaken(chance: Chance, encounters: Encounters, document: Sheet) -> None:
+def _weaken(chance: Chance, roster: _Roster, encounters: Encounters, document: Sheet) -> None:
     """Wounds even the odds, and keep some fights short."""
     sides = document["sides"]
     strengths = {
-        name: strength(side, lambda creature: encounters.worth[creature["from"]])
+        name: strength(side, roster.worth)
         * (encounters.surprise if document.get("surprised", name) != name else 100)
         * (edge(document["objectives"], _OBJECTIVES) if name == "party" else 100)
         for name, side in sides.items()
@@ -146,17 +193,3 @@ def _weaken(chance: Chance, encounters: Encounters, document: Sheet) -> None:
             creature.setdefault("current_hp", f"{share} %")
             for key in creature.keys() & {"flees_at", "surrenders_at"}:
                 creature[key] = f"{max(1, int(creature[key].rstrip(' %')) * share // 100)} %"
-
-
-def _enlist(creatures: Definitions, keys: list[str]) -> list[Sheet]:
-    names = [_definition(creatures, key)["name"].read(label) for key in keys]
-    return [{"from": key, "name": numbered(names[at], names, at)} for at, key in enumerate(keys)]
-
-
-def _footprint(creatures: Definitions, key: str) -> int:
-    size = _definition(creatures, key).get("size")
-    return FOOTPRINTS[size.read(SIZE.find) if size else MEDIUM]
-
-
-def _definition(creatures: Definitions, key: str) -> dict[str, Node]:
-    return creatures.expand(Node(key, "generator"))

@@ -92,12 +92,15 @@ class D20Reader(Reader):
     def bookkeeper(self, scenario: Scenario) -> D20Bookkeeper:
         return D20Bookkeeper(scenario, self.dialect)
 
-    def invent(self, chance: Chance) -> dict[str, Any]:
+    def drawn_from(self) -> Encounters:
         if self.encounters is None:
             raise system(self.id).lacks("encounters")
+        return self.encounters
+
+    def invent(self, chance: Chance) -> dict[str, Any]:
         bundled = bundled_definitions(self.id, "creatures")
         creatures = Definitions("creature", self.dialect.sheet, None, bundled)
-        return {"ruleset": self.id} | invent_scenario(chance, creatures, self.encounters)
+        return {"ruleset": self.id} | invent_scenario(chance, creatures, self.drawn_from())
 
     def workshop(self) -> D20Workshop:
         return D20Workshop(self.id)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, ClassVar
 
 from ...d20.files.dialect import Dialect
+from ...d20.files.generator import Encounters
 from ...d20.files.measures import one_roll
 from ...d20.files.reader import D20Reader
 from ...d20.files.references import Builder
@@ -25,7 +26,7 @@ from ..ruleset import Srd52
 from . import vocabulary as words
 from .characters.builder import build_character
 from .characters.record import read_record
-from .encounters import ENCOUNTERS
+from .generating.encounters import encounters
 from .mastery import master_weapons
 from .supplies import supply_features
 
@@ -74,7 +75,6 @@ def _hit_dice(value: Any) -> Dice:
 
 class Srd52Reader(D20Reader):
     book = BOOK
-    encounters = ENCOUNTERS
     going = Going(squeezes_by_half=False, climbing=2)
     dialect = Dialect(
         unit="ft",
@@ -105,6 +105,9 @@ class Srd52Reader(D20Reader):
 
     def rules(self, scenario: Any, rulings: dict[str, RulingValue]) -> Ruleset:
         return Srd52(self.extension, rulings)
+
+    def drawn_from(self) -> Encounters:
+        return encounters()
 
     def builder(self) -> Builder:
         return build_character

@@ -7,7 +7,8 @@ import pytest
 from estoc.agents import make_agent
 from estoc.rules import Battle, load_scenario
 from estoc.rules.loading.content import bundled_definitions, content_of, scenario_paths
-from estoc.rules.srd52.files.encounters import ENCOUNTERS
+from estoc.rules.loading.library import creature_facts
+from estoc.rules.srd52.files.generating.encounters import encounters
 from support.d20_table import D20Table, hero, monster
 
 CREATURES = bundled_definitions("srd52", "creatures")
@@ -47,10 +48,10 @@ def test_four_level_5_heroes_meet_four_ogres_on_12_by_12():
     assert [each.max_hp for each in scenario.creatures if each.side == 1] == [68] * 4
 
 
-def test_the_generator_draws_on_every_creature():
-    assert {key for tier in ENCOUNTERS.tiers for key in (*tier.heroes, *tier.monsters)} == set(
-        CREATURES
-    )
+def test_the_generator_draws_on_every_monster():
+    drawn = {key for tier in encounters().tiers for key in tier.monsters}
+    assert drawn == {key for key in CREATURES if "cr" in creature_facts("srd52")[key]}
+    assert len(drawn) >= 330
 
 
 def test_the_page_names_every_scenario():

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from ....loading.data.names import Names, fold
 from ....loading.data.nodes import Node, to_python
 from . import tables
-from .grants import Grant, columns_at, fill, level_of, reached, standing, written
+from .grants import Grant, columns_at, fill, level_of, reached, standing
 from .order import Order
 
 IMPROVEMENT = "Ability Score Improvement"
-_STYLES = "fighting styles"
 
 
 class Features:
@@ -106,12 +103,11 @@ class Features:
 
     def _choose(self, grant: Grant) -> None:
         keys = grant.table("choose")
-        groups = keys["from"] if "from" in keys else _spells_among(grant)
-        options, taken = dict(self._options(grant, groups)), len(self.grants)
+        options, taken = tables.options_of(grant), len(self.grants)
         for name, node in options.items():
             self._offered.add(name, *tables.names_of(name, node))
         preferred = to_python(keys["prefer"]) if "prefer" in keys else []
-        if any(each.value == _STYLES for each in groups.several()):
+        if self._style in options:
             preferred = [*preferred, self._style, "Defense"]
         wanted = [name for name, node in options.items() if self._wish_for(name, node)]
         left = int(keys["count"].value) if "count" in keys else 1
@@ -125,21 +121,6 @@ class Features:
                     self._take(each, options[each], grant)
         chosen = {"chosen": ", ".join(each.name for each in self.grants[taken:])}
         grant.keys = {key: fill(node, chosen) for key, node in grant.keys.items()}
-
-    def _options(self, grant: Grant, groups: Node) -> Iterable[tuple[str, Node]]:
-        """Each group is written out, a category of feats, or one of its class's `options`."""
-        for group in groups.several():
-            if isinstance(group.value, dict):
-                yield from group.value.items()
-            elif feats := [
-                (name, node)
-                for name, node in tables.table("feats").items()
-                if node.value["category"].value == group.value
-            ]:
-                yield from feats
-            else:
-                options = tables.profession(grant.source).keys["options"]
-                yield from options.value[group.value].value.items()
 
     def _missing(
         self, name: str, options: dict[str, Node], grant: Grant, is_wanted: bool
@@ -193,19 +174,6 @@ class Features:
         if left < 0:
             order.remarks.append("It has more feats than its level gives")
         return max(0, left)
-
-
-def _spells_among(grant: Grant) -> Node:
-    """As options: those of some `levels` on the lists of `spells_of`, once it has their slots."""
-    keys, lists = to_python(grant.keys["choose"]), tables.plain("spell-lists")
-    options = {
-        id: {"level": max(1, 2 * level - 1)}
-        for level in keys["levels"]
-        for name in keys["spells_of"]
-        for id in lists[name].get(str(level), [])
-        if id not in keys.get("except", [])
-    }
-    return written(grant.keys["choose"], options)
 
 
 def _set_spells(feat: Grant, chosen: Node) -> None:

@@ -10,6 +10,7 @@ from ....loading.content import content_of
 from ....loading.data.names import Names
 from ....loading.data.nodes import Node, to_python
 from ....loading.shelves import bundled_file
+from .grants import Grant, written
 
 MAX_LEVEL = 20
 CLASS = Names.of(
@@ -73,3 +74,32 @@ def species_names() -> Names[tuple[str, str]]:
         for kind, entry in kinds.items():
             names.add((key, kind), *names_of(kind, entry))
     return names
+
+
+def options_of(grant: Grant) -> dict[str, Node]:
+    """Each group that it chooses `from` is written out, a category of feats, or its class's."""
+    keys, options = grant.table("choose"), {}
+    groups = _spells_among(grant) if "spells_of" in keys else keys.get("from")
+    for group in groups.several() if groups else ():
+        if isinstance(group.value, dict):
+            options |= group.value
+        else:
+            feats = table("feats").items()
+            alike = {
+                name: node for name, node in feats if node.value["category"].value == group.value
+            }
+            options |= alike or profession(grant.source).keys["options"].value[group.value].value
+    return options
+
+
+def _spells_among(grant: Grant) -> Node:
+    """As options: those of some `levels` on the lists of `spells_of`, once it has their slots."""
+    keys, lists = to_python(grant.keys["choose"]), plain("spell-lists")
+    options = {
+        id: {"level": max(1, 2 * level - 1)}
+        for level in keys["levels"]
+        for name in keys["spells_of"]
+        for id in lists[name].get(str(level), [])
+        if id not in keys.get("except", [])
+    }
+    return written(grant.keys["choose"], options)

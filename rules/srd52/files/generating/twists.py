@@ -1,76 +1,20 @@
-"""What the generator draws SRD 5.2 encounters from."""
+"""What may set one generated SRD 5.2 encounter apart."""
 
 from __future__ import annotations
 
 from copy import deepcopy
 from typing import Any
 
-from ...d20.files.generator import Draft, Encounters, Tier
-from ...loading.content import bundled_definitions
-from ...loading.data.nodes import to_python
+from ....d20.files.generator import Draft, change_light
+from ....loading.content import bundled_definitions
+from ....loading.data.nodes import to_python
 
-_HEROES = {
-    "rogue-1": 93,
-    "cleric-1": 94,
-    "wizard-1": 110,
-    "fighter-1": 120,
-    "rogue-5": 410,
-    "cleric-5": 425,
-    "wizard-5": 560,
-    "fighter-5": 605,
-    "rogue-11": 1155,
-    "wizard-11": 1180,
-    "cleric-11": 1265,
-    "fighter-11": 1590,
-}
-_MONSTERS = {
-    "commoner": 19,
-    "merfolk-skirmisher": 40,
-    "bandit": 42,
-    "kobold-warrior": 44,
-    "zombie": 58,
-    "goblin-warrior": 60,
-    "grimlock": 63,
-    "sprite": 67,
-    "skeleton": 79,
-    "worg": 94,
-    "steam-mephit": 94,
-    "ghoul": 120,
-    "hippogriff": 140,
-    "pirate": 165,
-    "ogre": 225,
-    "basilisk": 230,
-    "berserker": 235,
-    "grick": 245,
-    "merrow": 290,
-    "black-dragon-wyrmling": 315,
-    "azer-sentinel": 325,
-    "owlbear": 330,
-    "wight": 360,
-    "winter-wolf": 405,
-    "tough-boss": 510,
-    "air-elemental": 740,
-    "troll": 870,
-    "vrock": 1070,
-    "mage": 1310,
-    "sphinx-of-lore": 3210,
-    "adult-red-dragon": 5200,
-    "adult-red-dragon-in-lair": 5600,
-}
-_SETBACKS = ("blinded", "deafened", "exhaustion", "poisoned", "prone", "stunned", "unconscious")
-_TRAP_DAMAGE = ("acid", "cold", "fire", "lightning", "piercing", "poison", "thunder")
 _KITS = (
     [{"from": "greataxe", "tags": ["cleave"]}],
     [{"from": "maul", "tags": ["topple"]}],
     [{"from": "warhammer", "tags": ["push"]}],
     [{"from": key, "tags": ["nick"]} for key in ("scimitar", "dagger")],
 )
-
-
-def _tier(level: int) -> Tier:
-    heroes = [key for key in _HEROES if key.endswith(f"-{level}")]
-    party = sum(_HEROES[key] for key in heroes)
-    return Tier(heroes, [key for key, worth in _MONSTERS.items() if worth >= party // 25])
 
 
 def _odd_powers(draft: Draft) -> None:
@@ -98,16 +42,9 @@ def _odd_powers(draft: Draft) -> None:
         foe |= {"powers": powers, "attacks": [*own["attacks"], bite]}
 
 
-def _other_spells(draft: Draft) -> None:
-    """Casters prepare from every bundled spell that their slots allow, whatever its class."""
-    spells = bundled_definitions("srd52", "spells")
-    for hero in draft.party:
-        name, _, level = hero["from"].partition("-")
-        if name in ("cleric", "wizard"):
-            highest = (int(level) + 1) // 2
-            levels = {key: spell.value.get("level") for key, spell in spells.items()}
-            castable = [key for key, level in levels.items() if level and level.value <= highest]
-            hero["spells"] = draft.chance.some(castable, 6 + highest)
+def _ceiling(draft: Draft) -> None:
+    """Above the highest hill, with room for the largest creature."""
+    draft.document["ceiling"] = f"{draft.chance.between(10, 14)} cells"
 
 
 def _steed(draft: Draft) -> None:
@@ -148,10 +85,14 @@ def _melee(draft: Draft) -> None:
         foe["at"] = cell
 
 
+def _is_fighter(hero: dict[str, Any]) -> bool:
+    return bool(hero["name"].startswith("Fighter")) and "items" not in hero
+
+
 def _mob(draft: Draft) -> None:
     """Commoners, too crushed to move at first, press on a fighter armed for close work."""
     for hero in draft.party:
-        if hero["from"].startswith("fighter"):
+        if _is_fighter(hero):
             x, y = hero["at"]
             hero["attacks"] = deepcopy(draft.chance.pick(_KITS))
             for number, cell in enumerate([[x + 1, y], [x, y + 1], [x + 1, y + 1]], 1):
@@ -178,7 +119,7 @@ def _one_hero_is_down(draft: Draft) -> None:
 
 def _fighters_take_axes(draft: Draft) -> None:
     for hero in draft.party:
-        if hero.get("from", "").startswith("fighter"):
+        if _is_fighter(hero):
             hero["attacks"] = [{"from": "greataxe", "tags": ["cleave"]}, "javelin"]
 
 
@@ -189,25 +130,18 @@ def _mythic_foe(draft: Draft) -> None:
         foe["traits"] = {"mythic": own["hp"] // 2}
 
 
-ENCOUNTERS = Encounters(
-    [_tier(level) for level in (1, 5, 11)],
-    worth=_HEROES | _MONSTERS,
-    surprise=104,
-    setbacks=_SETBACKS,
-    trap_save="dexterity",
-    trap_damage=_TRAP_DAMAGE,
-    features=[
-        (25, _other_spells),
-        (15, _steed),
-        (30, _ledge),
-        (10, _ward),
-        (50, _other_save),
-        (25, _melee),
-        (35, _mob),
-        (6, _odd_powers),
-        (10, _one_hero_rests),
-        (25, _fighters_take_axes),
-        (12, _one_hero_is_down),
-        (10, _mythic_foe),
-    ],
-)
+TWISTS = [
+    (25, change_light),
+    (15, _ceiling),
+    (15, _steed),
+    (30, _ledge),
+    (10, _ward),
+    (50, _other_save),
+    (25, _melee),
+    (35, _mob),
+    (6, _odd_powers),
+    (10, _one_hero_rests),
+    (25, _fighters_take_axes),
+    (12, _one_hero_is_down),
+    (10, _mythic_foe),
+]

@@ -1,0 +1,1 @@
+"""What the generator draws SRD 5.2 encounters from."""
