@@ -67,7 +67,7 @@ def sheet_lines(scenario: Scenario) -> Iterator[str]:
     names = names_of(scenario)
     for sheet in sheets_of(scenario):
         classes = " / ".join(_title(names, each) for each in sheet["classes"])
-        origin = [names.thing(sheet[key]) for key in ("species", "background")]
+        origin = [names.thing(sheet[key]) for key in ("species", "background") if sheet[key]]
         yield ""
         yield tr(
             "{name}: {what}", name=names.creature(sheet["name"]), what=", ".join([classes, *origin])

@@ -11,6 +11,7 @@ from ..fifth.creature import convert, refuse_a_crowd, tidied
 from ..formats import Format
 from ..results import Creature, Data, Imported
 from .actor import Actor
+from .builds import Build
 from .characters import class_traits
 from .effects import apply_effects
 from .features import Source, features_of
@@ -50,8 +51,11 @@ def _creature(document: Data) -> Creature:
     ):
         raise BadValue("the file is cut short: its items have a `_key`, and it has none")
     actor = Actor(with_whole_numbers(document))
+    build = Build(actor)
     apply_effects(actor)
+    build.take_gear()
     block = statistics_of(actor)
+    build.withdraw()
     traits, attacks, sources = Data(), 1, with_spells(actor, features_of(actor))
     if actor.is_player:
         traits, attacks, sources = class_traits(actor, sources)
@@ -73,7 +77,8 @@ def _creature(document: Data) -> Creature:
     ]
     fit_attacks(actor, played, data)
     share_uses(played, data)
-    creature.data, creature.gaps = tidied(data), gaps_of(actor, played, creature.gaps)
+    creature.data = tidied(build.complete(data))
+    creature.gaps = gaps_of(actor, played, creature.gaps)
     return creature
 
 

@@ -40,6 +40,7 @@ class Srd52SheetEntry(SheetEntry):
         "items": "equipment, gear, objets, équipement",
         "choices": "choix",
         "without": "sans",
+        "defaults": "par défaut",
         "rides": "monte",
         "weapon_mastery": "bottes d'arme",
         "short_rest": "repos court",
@@ -56,6 +57,7 @@ class Srd52SheetEntry(SheetEntry):
     items: Part = None
     choices: Part = None
     without: Part = None
+    defaults: Part = None
     built: Part = None
 
     rides: Part = None

@@ -160,6 +160,7 @@ Human:
   names: [Humain, Humaine]
   speed: 30 ft
   features:
+    Resourceful: {traits: [heroic_inspiration]}
     Skillful: {proficient: {skills: perception}}
     Versatile: {choose: {from: origin feats}}
 
@@ -201,3 +202,8 @@ Tiefling:
         Chthonic Legacy: {ability: best, resistances: necrotic, spells: [chill-touch]}
         Chthonic Legacy (level 3): {level: 3, ability: best, free_spells: {false-life: 1}}
         Chthonic Legacy (level 5): {level: 5, ability: best, free_spells: {ray-of-enfeeblement: 1}}
+
+# For one that the SRD lacks: give its traits on the sheet itself.
+Other:
+  names: [None, Autre, Aucune]
+  speed: 30 ft

@@ -55,7 +55,7 @@ class _Character:
         self._known = {ability: (score - 10) // 2 for ability, score in self._scores.items()}
         self._known |= {"level": order.level, "proficiency": 2 + (order.level - 1) // 4}
         self._training = self._proficient("training")
-        if gear.armour is None:
+        if gear.armour is None and order.takes_defaults:
             bare = self._unarmoured_class()
             gear.armour = equipment.best_armour(order.level, self._training, self._scores, bare)
         self._grants = [grant for grant in self._grants if gear.fits(grant.words("wearing"))]
@@ -72,6 +72,7 @@ class _Character:
             merge(sheet, self._sheet_keys(grant, book.ability_of(grant)))
         late = self._speeds() | self._routine()
         late["spells"] = book.spells(self._grants)
+        late["pools"] = book.pools
         late["spellcasting"] = book.casting(self._bonus("spell_attack"), self._bonus("spell_dc"))
         self._shield_with_magic(late)
         late["built"] = self._record()
@@ -175,7 +176,7 @@ class _Character:
     def _proficient(self, what: str) -> list[str]:
         """In `saves`, `skills`, or the `training` for weapons and armour."""
         first, *others = self._order.careers
-        names = list(first.head[what])
+        names = list(first.head[what]) if what != "skills" or self._order.takes_defaults else []
         if what == "training":
             names += [name for career in others for name in career.head["multiclass_training"]]
         for grant in self._grants:
@@ -202,14 +203,14 @@ class _Character:
     def _record(self) -> dict[str, object]:
         """How it was built, for `estoc check`."""
         gear, features = self._gear, self._features
-        worn = [gear.armour] * (gear.armour != equipment.NO_ARMOUR) + [equipment.SHIELD] * bool(
-            gear.shield
-        )
+        worn = [gear.armour] * (gear.armour not in (None, equipment.NO_ARMOUR)) + [
+            equipment.SHIELD
+        ] * bool(gear.shield)
         own = ("species", *tables.CLASS.listed())
         return {
             "classes": [career.record() for career in self._order.careers],
             "species": features.species,
-            "background": features.background,
+            "background": features.background if self._order.takes_defaults else None,
             "feats": [grant.name for grant in features.grants if grant.source == "feat"],
             "features": [grant.name for grant in features.grants if grant.source in own],
             "items": [*worn, *gear.names],

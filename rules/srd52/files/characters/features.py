@@ -9,6 +9,7 @@ from .grants import Grant, columns_at, fill, level_of, reached, standing
 from .order import Order
 
 IMPROVEMENT = "Ability Score Improvement"
+_ORIGIN = "origin feats"
 
 
 class Features:
@@ -82,23 +83,32 @@ class Features:
         return kind or name
 
     def _take_background(self, leans_on: str) -> str:
-        """By default, one that raises its best ability, and has a feat that it asks for."""
-        backgrounds = tables.plain("backgrounds")
-        if node := self._order.get("background"):
-            name = node.read(tables.named("backgrounds", "background").find, "background")[0]
+        """By default one that raises its best ability, with the origin feat that it asks for."""
+        backgrounds, order = tables.plain("backgrounds"), self._order
+        feats = [
+            name for name, feat in tables.plain("feats").items() if feat["category"] == _ORIGIN
+        ]
+        wanted = [name for name in feats if fold(name) in self._wanted]
+        spare = wanted[any("choose" in grant.keys for grant in self.grants) :]  # after Versatile's
+        if given := order.get("background"):
+            name = given.read(tables.named("backgrounds", "background").find, "background")[0]
         else:
-            usual = self._order.careers[0].head["background"]
             name = max(
                 backgrounds,
                 key=lambda each: (
                     leans_on in backgrounds[each]["abilities"],
-                    fold(backgrounds[each]["feat"]) in self._wanted,
-                    each == usual,
+                    backgrounds[each]["feat"] in wanted,
+                    each == order.careers[0].head["background"],
                 ),
             )
-        keys = tables.table("backgrounds")[name].value
-        self.grants.append(Grant(name, "background", {"proficient": keys["proficient"]}))
-        self._take(backgrounds[name]["feat"], self._feats.find(backgrounds[name]["feat"])[1], None)
+        feat = backgrounds[name]["feat"]
+        if not given and spare and feat not in wanted:
+            feat = spare[0]  # the book lets a table make its own background
+        if given or order.takes_defaults:
+            keys = tables.table("backgrounds")[name].value
+            self.grants.append(Grant(name, "background", {"proficient": keys["proficient"]}))
+        if given or order.takes_defaults or feat in wanted:
+            self._take(feat, self._feats.find(feat)[1], None)
         return str(name)
 
     def _choose(self, grant: Grant) -> None:
@@ -111,7 +121,10 @@ class Features:
             preferred = [*preferred, self._style, "Defense"]
         wanted = [name for name, node in options.items() if self._wish_for(name, node)]
         left = int(keys["count"].value) if "count" in keys else 1
-        for name in dict.fromkeys([*wanted, *preferred, *options]):
+        # A sheet seldom records a feature's one lesser choice, such as a druid's land.
+        is_lesser = left == 1 and not any("category" in node.value for node in options.values())
+        usual = [*preferred, *options] if self._order.takes_defaults or is_lesser else []
+        for name in dict.fromkeys([*wanted, *usual]):
             if left <= 0:
                 break
             missing = self._missing(name, options, grant, name in wanted)

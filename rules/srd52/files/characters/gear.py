@@ -7,8 +7,9 @@ from functools import cache
 from typing import Any
 
 from ....d20.files.references import Shelves
+from ....loading.content import bundled_definitions
 from ....loading.data.entries import listed
-from ....loading.data.names import Names
+from ....loading.data.names import Names, unaccented
 from ....loading.data.nodes import Node, to_python
 from . import tables
 from .grants import Grant, merge, written
@@ -68,10 +69,22 @@ def arm_of(node: Node, shelves: Shelves) -> Arm:
     id = weapon_names().get(base.value) if isinstance(base.value, str) else None
     keys = shelves.attacks.expand(node.holding(id) if id and base is node else node)
     if id is None:
-        return Arm(keys, {"own"})
+        return Arm(keys, {"own", *_kind_by_name(str(keys["name"].value) if "name" in keys else "")})
+    return Arm(keys, _kind(id, keys))
+
+
+def _kind(id: str, keys: dict[str, Node]) -> set[str]:
     tags = [each.value for each in listed(keys["tags"])] if "tags" in keys else []
     words = [word for tag in tags for word in ([tag] if isinstance(tag, str) else tag)]
-    return Arm(keys, {id, *tables.plain("weapons")[id]["kind"].split(), *words})
+    return {id, *tables.plain("weapons")[id]["kind"].split(), *words}
+
+
+def _kind_by_name(name: str) -> set[str]:
+    """An attack that is written out is of the weapon that it is named after: `Old spear +1`."""
+    words = unaccented(name).split()[:8]
+    runs = [" ".join(words[at : at + size]) for size in (2, 1) for at in range(len(words))]
+    id = next(filter(None, map(weapon_names().get, runs)), None)
+    return _kind(id, bundled_definitions("srd52", "attacks")[id].value) if id else set()
 
 
 def is_nimble(order: Order, gear: Gear, given: dict[str, int]) -> bool:
@@ -87,11 +100,11 @@ def complete_arms(order: Order, gear: Gear, nimble: bool, shelves: Shelves) -> N
     """The class's kit supplies whichever of a melee weapon and one that carries it lacks."""
     head = max(order.careers, key=lambda career: career.level).head
     kit: list[str] = head["nimble_kit" if nimble else "kit"]
-    written_out = order.get("attacks") is not None
+    written_out = order.get("attacks") is not None or not order.takes_defaults
     gear.arms += [arm_of(node, shelves) for node in order.several("attacks")]
     two_handed = next((arm for arm in gear.arms if "two_handed" in arm.kind), None)
     if gear.shield is None:
-        gear.shield = "shield" in kit and two_handed is None
+        gear.shield = order.takes_defaults and "shield" in kit and two_handed is None
     if written_out:
         return
     has_melee = any("melee" in arm.kind for arm in gear.arms)
@@ -147,9 +160,9 @@ def attack_of(arm: Arm, training: list[str], grants: list[Grant], place: Node) -
         for change in grant.keys["arms"].several() if "arms" in grant.keys else ():
             if arm.is_among([str(each.value) for each in listed(change.value["which"])]):
                 more += _change(keys, dict(change.value))
-    if "own" not in arm.kind and not arm.is_among(training):
+    if not arm.is_among(training):
         more.append("-proficiency")
-    if more:
+    if more and "own" not in arm.kind:  # one that is written out has its totals
         usual = keys["to_hit"].value if "to_hit" in keys else "ability + proficiency"
         keys["to_hit"] = place.holding(" + ".join(map(str, [usual, *more])))
     return place.holding(keys)

@@ -9,14 +9,14 @@ from typing import Any
 from ....loading.data.entries import listed
 from ....loading.data.names import Names, fold
 from ....loading.data.nodes import Node
-from ....loading.data.values import tidy, whole
+from ....loading.data.values import flag, tidy, whole
 from . import tables
 from .grants import Columns, columns_at
 from .tables import MAX_LEVEL, Profession
 
 MAX_PICKS = 100
 # These only make sense beside `class`.
-KEYS = ("subclass", "species", "background", "items", "choices", "without")
+KEYS = ("subclass", "species", "background", "items", "choices", "without", "defaults")
 
 _APART = re.compile(r"[/,;+&]| (?:and|et) ")
 _LEVELLED = re.compile(r"(?:(\d{1,3}) )?(\D+?)(?:[ :-]*(\d{1,3}))?")
@@ -62,6 +62,8 @@ class Order:
         self.rest = table
         self.careers = _careers(self.place, self.get("level"))
         self.level = sum(career.level for career in self.careers)
+        usual = self.get("defaults")
+        self.takes_defaults = usual is None or usual.read(flag, "defaults")
         self.remarks: list[str] = []  # on what the book would not allow
         for node in self.several("subclass"):
             self._take_subclass(node)

@@ -24,7 +24,7 @@ class _RecordEntry(Entry):
 
     classes: Parts
     species: Label
-    background: Label
+    background: Annotated[str | None, reads(label)] = None
     feats: Parts = ()
     features: Parts = ()
     items: Parts = ()

@@ -60,6 +60,7 @@ class Spellbook:
         self._ability: str = next(iter(self._abilities.values()), self._best)
         self._slots = slots_of(order.careers)
         self._spells: dict[str, Node] = {}  # by folded name
+        self.pools: dict[str, Node] = {}
 
     def ability_of(self, grant: Grant) -> str | None:
         """That of its powers and spells, if it is not the sheet's."""
@@ -87,7 +88,7 @@ class Spellbook:
             for id, uses in grant.table("free_spells").items():
                 self._add(uses.holding(id), grant)
                 self._add(written(uses, {"from": id, "uses": uses}), grant)
-        for career in self._casters:
+        for career in self._casters if self._order.takes_defaults else []:
             casting = career.profession.keys["casting"].value
             counts = columns_at(casting["known"], career.level)
             own = [grant for grant in grants if grant.source == career.id]
@@ -167,6 +168,9 @@ class Spellbook:
             if not variants(str(base.value)):
                 return  # not bundled yet
         ids = variants(str(base.value)) if base and "name" not in adapted else []
+        if len(ids) > 1 and "uses" in adapted:  # which its variants share
+            pool = ids[0].replace("-", " ")
+            self.pools[pool], adapted["pool"] = adapted.pop("uses"), node.holding(pool)
         for each in [adapted | {"from": node.holding(id)} for id in ids] or [adapted]:
             keys = self._shelves.powers.expand(node.holding(each))
             name = str(keys["name"].value) if "name" in keys else ""

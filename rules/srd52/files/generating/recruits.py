@@ -40,7 +40,9 @@ def recruit(chance: Chance, key: str) -> Sheet | None:
         dip = chance.between(1, career.level // 3)
         career.level -= dip
         hero["class"] = [f"{kind} {career.level}", f"{_PARTNERS[kind]} {dip}"]
-    species = chance.pick(list(tables.table("species").items()))
+    species = chance.pick(
+        [each for each in tables.table("species").items() if "features" in each[1].value]
+    )
     kinds = species[1].value.get("kinds")
     hero["species"] = chance.pick(list(kinds.value)) if kinds else species[0]
     picks = {

@@ -124,8 +124,8 @@ def test_trance_is_proof_against_sleep():
 )
 def test_lineage_and_legacy_spells(species, level, spells):
     sheet = sheet_of(level=level, species=species)
-    assert {power.name for power in sheet.powers if power.spell} == spells
-    assert {power.uses for power in sheet.powers if power.level} <= {1}
+    assert {power.name.partition(" (")[0] for power in sheet.powers if power.spell} == spells
+    assert {each.uses or sheet.pools[each.pool] for each in sheet.powers if each.level} <= {1}
 
 
 def test_gnomish_cunning():
@@ -216,3 +216,9 @@ def test_relentless_endurance_works_once_and_not_against_outright_death(damage, 
     foe = monster(fixed_initiative=25, powers=[power("Hex", {"damage": f"{damage} fire"})])
     table = Table([of("orc"), ally], [foe])
     assert [table.cast("Hex", target="Hero")["Hero"].hp for _ in hp] == hp
+
+
+def test_a_resourceful_human_starts_with_heroic_inspiration():
+    table = facing(of("human", feats=["skilled"])).do("attack", dice=[2])
+    table.do("power", item="Heroic Inspiration", dice=[15, 4]).settle()
+    assert table["Foe"].damage_taken == 7
