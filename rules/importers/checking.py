@@ -14,7 +14,7 @@ _ARENA = "\n".join(["." * 12] * 9 + [">" * 12])
 _FIELD = re.compile(
     r"scenario\.sides\.foes\[0\]\.(?P<key>\w+)(?:\[(?P<index>\d+)\]|\.(?P<entry>[^.:\[]+))?"
 )
-_VITAL = ("name", "hp", "stats", "ac")
+_VITAL = ("name", "class", "hp", "stats", "ac")
 _MOST_REPAIRS = 40
 
 

@@ -37,6 +37,7 @@ class Gear:
     """An armour or a shield that is None is still to be settled."""
 
     arms: list[Arm] = field(default_factory=list)
+    stowed: list[Arm] = field(default_factory=list)  # which its shield leaves no hand for
     armour: str | None = None
     shield: bool | None = None
     grants: list[Grant] = field(default_factory=list)  # of its magic items
@@ -105,6 +106,9 @@ def complete_arms(order: Order, gear: Gear, nimble: bool, shelves: Shelves) -> N
     two_handed = next((arm for arm in gear.arms if "two_handed" in arm.kind), None)
     if gear.shield is None:
         gear.shield = order.takes_defaults and "shield" in kit and two_handed is None
+    if gear.shield and two_handed and any("two_handed" not in arm.kind for arm in gear.arms):
+        gear.stowed = [arm for arm in gear.arms if "two_handed" in arm.kind]
+        gear.arms = [arm for arm in gear.arms if arm not in gear.stowed]
     if written_out:
         return
     has_melee = any("melee" in arm.kind for arm in gear.arms)
@@ -190,3 +194,6 @@ def wear(sheet: dict[str, Node], gear: Gear, training: list[str], place: Node) -
         "untrained_armour": entry["category"] not in ("none", *training),
     }
     merge(sheet, {"traits": written(place, [name for name, has in traits.items() if has])})
+    missing = "using it, which takes putting the shield away"
+    gaps = [{"name": arm.keys["name"], "missing": missing} for arm in gear.stowed]
+    merge(sheet, {"not_simulated": written(place, gaps or None)})
