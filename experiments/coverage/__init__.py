@@ -1,0 +1,1 @@
+"""How much of the books is simulated, measured from play."""
