@@ -14,7 +14,7 @@ _INTRODUCTION = """\
 # What the bundled content leaves out
 
 `make reference` writes this page from the `not_simulated` of each bundled creature, spell and
-power. Reports repeat those of the creatures in the fight. Light, darkvision, ammunition and
+power. Reports repeat those of the creatures in the fight. Ammunition and
 whatever acts only outside a fight are left out everywhere, and each ruleset's page lists the rules
 that it lacks."""
 

@@ -49,7 +49,6 @@ things:
   Familiar: Familier
   Ghoul fever: Fièvre des goules
   Improved uncanny dodge: Esquive instinctive supérieure
-  Light sensitivity: Sensibilité à la lumière
   Paralysis: Paralysie
   Scent: Odorat
   Spell-like abilities: Pouvoirs magiques

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...d20.files.generator import Draft, Encounters, Tier
+from ...d20.files.generator import Draft, Encounters, Tier, change_light
 
 _HEROES = {
     "fighter": 145,
@@ -94,5 +94,5 @@ ENCOUNTERS = Encounters(
     setbacks=["prone", "shaken", "blinded", "deafened", "silenced", "stunned", "entangled"],
     trap_save="reflex",
     trap_damage=["piercing", "fire", "acid", "electricity"],
-    features=[(40, _start_close), (5, _cave_in), (20, _bucklers), (10, _gas)],
+    features=[(40, _start_close), (5, _cave_in), (20, _bucklers), (10, _gas), (15, change_light)],
 )

@@ -302,6 +302,7 @@ creatures:
   Swarm of Venomous Snakes: Nuée de serpents venimeux
   Tarrasque: Tarasque
   Tiger: Tigre
+  Torchbearer: Porte-torche
   Tough: Gros bras
   Treant: Sylvanien
   Triceratops: Tricératops
@@ -1308,12 +1309,14 @@ things:
   Weight of Years: Poids des ans
   Wounds: Blessures
 prose:
+  Four human fighters, one torch between them, and goblins that see in the dark.: Quatre guerriers humains, une seule torche, et des gobelins qui voient dans le noir.
   The crypt: La crypte
   Four level-1 heroes surprise the dead among the tombs.: Quatre héros de niveau 1 surprennent les morts parmi les tombeaux.
   The ford: Le gué
   Level-5 heroes, one on a hippogriff, cross a river held by merrow and worg riders.: Des héros de niveau 5, dont un sur un hippogriffe, franchissent une rivière tenue par des merrows et des chevaucheurs de worgs.
   Four ogres: Quatre ogres
   Four level-5 heroes meet four ogres in a ruined yard, 12 cells a side.: Quatre héros de niveau 5 rencontrent quatre ogres dans une cour en ruine de 12 cases de côté.
+  The goblin cave: La grotte des gobelins
   The red dragon's lair: L'antre du dragon rouge
   Four level-11 heroes face an adult red dragon, with its legendary and lair actions.: Quatre héros de niveau 11 affrontent un dragon rouge adulte, avec ses actions légendaires et de repaire.
   The sphinx's library: La bibliothèque du sphinx

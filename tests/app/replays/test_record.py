@@ -134,3 +134,18 @@ def test_a_later_or_damaged_record_is_refused(change, cause):
 def test_no_two_tokens_bear_the_same_letters():
     names = ["Maud", "Mage", "Goblin 1", "Ghoul 1", "Winter wolf", "?", "!", "x"]
     assert initials(names) == ["Ma", "Mg", "G1", "Gh1", "WW", "?", "?2", "X"]
+
+
+def test_a_record_follows_a_carried_light():
+    hero = {"name": "Hero", "at": [0, 0], "hp": 9, "light": "candle", "fixed_initiative": 20}
+    sides = {"party": [hero], "foes": [{"name": "Foe", "at": [7, 0], "hp": 9}]}
+    document = {"ruleset": "srd52", "map": "........", "sides": sides}
+    assert "light" not in record_of(Battle(load_scenario(document), 1, events=True))["start"]
+    battle = Battle(load_scenario(document | {"light": "dark"}), 1, events=True)
+    for wanted in (lambda option: option.verb == "move", lambda option: option.cell == (3, 0)):
+        battle.choose([*map(wanted, battle.decision.options)].index(True))
+    record = record_of(battle)
+    assert record["start"]["light"] == [["bright", 2], ["dim", 1], ["dark", 5]]
+    changes = [event.get("changes", {}) for event in record["events"]] + [record["now"]]
+    (*_, latest) = [each["light"] for each in changes if "light" in each]
+    assert latest == [["dark", 1], ["dim", 1], ["bright", 3], ["dim", 1], ["dark", 2]]

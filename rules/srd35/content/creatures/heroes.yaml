@@ -10,7 +10,7 @@ fighter:
   stats: [17, 12, 16, 10, 12, 6]
   saves: {fortitude: 8, reflex: 3, will: 3}
   skills: {intimidate: 7}
-  traits: [heavy_armour, stable, {base_attack: 6, shield: 2, confirm_bonus: 4}]
+  traits: [darkvision: 60 ft, heavy_armour, stable, {base_attack: 6, shield: 2, confirm_bonus: 4}]
   modifiers: {save: 2, needs: magical}
   attacks:
     - {name: Waraxe, to_hit: 11, damage: 1d10+6 slashing, critical: x3, tags: [hafted]}
@@ -36,7 +36,7 @@ barbarian:
   stats: [18, 14, 14, 8, 10, 8]
   saves: {fortitude: 6, reflex: 3, will: 1}
   skills: {intimidate: 7}
-  traits: [uncanny_dodge, combat_reflexes, {base_attack: 5}]
+  traits: [darkvision: 60 ft, uncanny_dodge, combat_reflexes, {base_attack: 5}]
   attacks:
     - name: Glaive
       to_hit: 10
@@ -63,7 +63,7 @@ rogue:
   stats: [12, 18, 12, 12, 10, 12]
   saves: {fortitude: 2, reflex: 8, will: 1}
   skills: {bluff: 9, escape_artist: 12, sense_motive: 8}
-  traits: [evasion, uncanny_dodge, precise_shot, {base_attack: 3, sneak_attack: 3}]
+  traits: [low_light_vision, evasion, uncanny_dodge, precise_shot, {base_attack: 3, sneak_attack: 3}]
   attacks:
     - {name: Rapier, to_hit: 8, damage: 1d6+1 piercing, critical: 18-20}
     - {name: Shortbow, to_hit: 7, damage: 1d6 piercing, critical: x3, range: 60 ft}

@@ -9,7 +9,7 @@ goblin:
   ac: 15
   stats: [11, 13, 12, 10, 9, 6]
   saves: {fortitude: 3, reflex: 1, will: -1}
-  traits: {base_attack: 1, shield: 1}
+  traits: [darkvision: 60 ft, {base_attack: 1, shield: 1}]
   attacks:
     - {name: Morningstar, to_hit: 2, damage: 1d6 bludgeoning or piercing, tags: [hafted]}
     - {name: Javelin, to_hit: 3, damage: 1d4 piercing, range: 30 ft, tags: [thrown]}
@@ -21,12 +21,10 @@ orc:
   ac: 13
   stats: [17, 11, 12, 8, 7, 6]
   saves: {fortitude: 3, reflex: 0, will: -2}
-  traits: {base_attack: 1}
+  traits: [darkvision: 60 ft, light_sensitivity, {base_attack: 1}]
   attacks:
     - {name: Falchion, to_hit: 4, damage: 2d4+4 slashing, critical: 18-20, tags: [two_handed]}
     - {name: Javelin, to_hit: 1, damage: 1d6+3 piercing, range: 30 ft, tags: [thrown]}
-  not_simulated:
-    - {name: Light sensitivity}
 gnoll:
   name: Gnoll
   description: A raider with battleaxe, steel shield and shortbow.
@@ -50,7 +48,7 @@ worg:
   speed: 50 ft
   stats: [17, 15, 15, 6, 14, 10]
   saves: {fortitude: 6, reflex: 6, will: 3}
-  traits: [stable, {base_attack: 4}]
+  traits: [darkvision: 60 ft, low_light_vision, stable, {base_attack: 4}]
   attacks:
     - {name: Bite, to_hit: 7, damage: 1d6+4 piercing, natural: yes, on_hit: {special: trip}}
   not_simulated:
@@ -67,7 +65,7 @@ winter_wolf:
   initiative: 5
   stats: [18, 13, 16, 9, 13, 10]
   saves: {fortitude: 8, reflex: 6, will: 3}
-  traits: [stable, {base_attack: 6}]
+  traits: [darkvision: 60 ft, low_light_vision, stable, {base_attack: 6}]
   immunities: [cold]
   vulnerabilities: [fire]
   attacks:
@@ -98,7 +96,7 @@ owlbear:
   ac: 15
   stats: [21, 12, 21, 2, 12, 10]
   saves: {fortitude: 9, reflex: 5, will: 2}
-  traits: {base_attack: 5}
+  traits: [darkvision: 60 ft, low_light_vision, {base_attack: 5}]
   attacks:
     - {name: Claw, to_hit: 9, damage: 1d6+5 slashing, natural: yes, on_hit: {special: improved_grab}}
     - {name: Bite, to_hit: 4, damage: 1d8+2 piercing, natural: yes}
@@ -115,7 +113,7 @@ ogre:
   ac: 16
   stats: [21, 8, 15, 6, 10, 7]
   saves: {fortitude: 6, reflex: 0, will: 1}
-  traits: {base_attack: 3}
+  traits: [darkvision: 60 ft, low_light_vision, {base_attack: 3}]
   attacks:
     - {name: Greatclub, to_hit: 8, damage: 2d8+7 bludgeoning, reach: 10 ft, tags: [two_handed, hafted]}
     - {name: Javelin, to_hit: 1, damage: 1d8+5 piercing, range: 30 ft, tags: [thrown]}
@@ -161,7 +159,7 @@ troll:
   ac: 16
   stats: [23, 14, 23, 6, 9, 6]
   saves: {fortitude: 11, reflex: 4, will: 3}
-  traits: {base_attack: 4, regeneration: 5}
+  traits: [darkvision: 90 ft, low_light_vision, {base_attack: 4, regeneration: 5}]
   attacks:
     - name: Claw
       to_hit: 9
@@ -182,7 +180,7 @@ zombie:
   ac: 11
   stats: [12, 8, 10, 0, 10, 1]
   saves: {fortitude: 0, reflex: -1, will: 3}
-  traits: [single_actions, {base_attack: 1}]
+  traits: [darkvision: 60 ft, single_actions, {base_attack: 1}]
   modifiers: {damage_taken: -5, types: [bludgeoning, piercing], needs: weapon}
   immunities: [paralysed, asleep, stunned, sickened, shaken]
   attacks:
@@ -196,7 +194,7 @@ ghoul:
   ac: 14
   stats: [13, 15, 10, 13, 14, 12]
   saves: {fortitude: 0, reflex: 2, will: 5}
-  traits: {base_attack: 1, turn_resistance: 2}
+  traits: [darkvision: 60 ft, {base_attack: 1, turn_resistance: 2}]
   immunities: [paralysed, asleep, stunned, sickened, shaken]
   attacks:
     - name: Bite
@@ -222,7 +220,7 @@ ghast:
   ac: 17
   stats: [17, 17, 10, 13, 14, 16]
   saves: {fortitude: 1, reflex: 4, will: 6}
-  traits: {base_attack: 2, turn_resistance: 2}
+  traits: [darkvision: 60 ft, {base_attack: 2, turn_resistance: 2}]
   attacks:
     - name: Bite
       to_hit: 5
