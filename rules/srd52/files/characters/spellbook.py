@@ -171,7 +171,8 @@ class Spellbook:
         if len(ids) > 1 and "uses" in adapted:  # which its variants share
             pool = ids[0].replace("-", " ")
             self.pools[pool], adapted["pool"] = adapted.pop("uses"), node.holding(pool)
-        for each in [adapted | {"from": node.holding(id)} for id in ids] or [adapted]:
+        forms = [adapted | {"from": node.holding(id)} for id in ids] or [adapted]
+        for at, each in enumerate(forms):
             keys = self._shelves.powers.expand(node.holding(each))
             name = str(keys["name"].value) if "name" in keys else ""
             if not _OWN_PRICE.isdisjoint(each):
@@ -180,6 +181,8 @@ class Spellbook:
                     keys["name"] = node.holding(name)
             elif not is_given and self._level(keys) > self._highest(grant):
                 continue
+            elif at and self._level(keys) > max(self._slots, default=0):
+                continue  # a form that only a higher slot gives
             self._tag_class(keys, grant, node)
             if ability := self.ability_of(grant):
                 keys.setdefault("ability", node.holding(ability))

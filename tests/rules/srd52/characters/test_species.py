@@ -220,5 +220,5 @@ def test_relentless_endurance_works_once_and_not_against_outright_death(damage, 
 
 def test_a_resourceful_human_starts_with_heroic_inspiration():
     table = facing(of("human", feats=["skilled"])).do("attack", dice=[2])
-    table.do("power", item="Heroic Inspiration", dice=[15, 4]).settle()
+    table.do("heroic_inspiration", dice=[15, 4]).settle()
     assert table["Foe"].damage_taken == 7

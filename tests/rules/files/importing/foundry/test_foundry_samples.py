@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from estoc.rules.importers.checking import alone
 from support.foreign_files import imported, sample
 
 from .twins import differences
@@ -35,5 +36,6 @@ def test_a_monster_differs_from_the_book_only_where_its_file_does(file, its_own)
 
 
 def test_ready_made_characters_have_their_speeds():
-    assert real("merric-5")["speed"] == f"{35 + 10} ft"  # a goliath, with Fast Movement
+    merric = alone(real("merric-5"), "srd52").creatures[1]
+    assert 5 * merric.speed == 35 + 10  # a goliath, with Fast Movement
     assert real("riswynn-5")["climb"] == "30 ft"
