@@ -189,7 +189,7 @@ def _landmarks(fight: Fight, mover: Sheet) -> list[int]:
                     throws = max(throws, head + other.rating.range)
     levels += [blades, throws]
     for _, index in sorted(by_distance)[:_NEAREST]:
-        other = fight.creatures[index]
+        other = sheets(fight)[index]
         feet = max(floor_of(fight, other), level_of(fight, other))
         above, below = feet + other.size + rating.reach - 1, feet - mover.size - rating.reach + 1
         levels.append(below if level_of(fight, mover) < below else above)

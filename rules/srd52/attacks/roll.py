@@ -32,7 +32,7 @@ ATTACKER_IN_DARKNESS: Final = BOOK.rule(
 CLOSE_COMBAT: Final = BOOK.rule(
     "close_combat", "Attaque à distance en combat rapproché", "attack", 0, "Ranged in close combat"
 )
-COVER: Final = "cover"  # only the best counts
+BEST_COVER: Final = "cover"  # only the best counts
 HALF: Final = BOOK.rule("half_cover", "Abri partiel", "attack")
 THREE_QUARTERS: Final = BOOK.rule(
     "three_quarters_cover", "Abri supérieur", "attack", 0, "Three-quarters cover"
@@ -146,9 +146,9 @@ class Cover(Feature):
 
     def _add(self, total: Sum, degree: i64) -> None:
         if degree == HALF_COVER:
-            total.add(HALF, 2, COVER)
+            total.add(HALF, 2, BEST_COVER)
         elif degree == THREE_QUARTERS_COVER:
-            total.add(THREE_QUARTERS, 5, COVER)
+            total.add(THREE_QUARTERS, 5, BEST_COVER)
 
 
 BOOK.feature(Unseen(UNSEEN_TARGET))

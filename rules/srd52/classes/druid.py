@@ -25,7 +25,7 @@ from ...kernel.rating import RAISING
 from ...kernel.state.common import BENEFICIAL, HP
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
-from ..attacks.roll import COVER
+from ..attacks.roll import BEST_COVER
 from ..book import BOOK, unlisted
 from ..conditions.dying import maximum
 from ..conditions.kinds import state
@@ -127,11 +127,11 @@ class Sheltered(While):
         return 1
 
     def shape_armour(self, fight: Fight, attack: Attack, armour: Sum) -> None:
-        armour.add(self.rule, 2, COVER)
+        armour.add(self.rule, 2, BEST_COVER)
 
     def shape_save(self, fight: Fight, roll: Roll, save: i64, casting: Casting | None) -> None:
         if save == DEXTERITY and (casting is None or "ignores_cover" not in casting.power.tags):
-            roll.add(self.rule, 2, COVER)
+            roll.add(self.rule, 2, BEST_COVER)
 
 
 _SHELTERED: Final = state("sheltered", "À l'abri", BENEFICIAL)
