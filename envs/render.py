@@ -59,6 +59,8 @@ def draw_text(battle: Battle, viewer: int | None) -> str:
         state = states[creature.name]
         if state.status != "absent":
             notes = [] if state.status == "standing" else [state.status]
+            if state.altitude:
+                notes.append(f"{5 * state.altitude} ft up" if state.altitude > 0 else "underground")
             notes += dict.fromkeys(state.effects)
             name = _printable(state.name)
             line = f"{tokens[creature.index]} {name} {state.hp}/{state.max_hp} {', '.join(notes)}"

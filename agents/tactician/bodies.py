@@ -19,6 +19,8 @@ def body_in_the_way(field: Field) -> Creature | None:
     if len(enemies) == 0 or not fight.is_standing(enemies[0]) or not fight.knows(actor, enemies[0]):
         return None
     enemy, width = enemies[0], fight.grid.width
+    if not fight.are_grounded(actor, enemy):
+        return None
     gap = fight.distance(actor, enemy)
     if gap > rating.reach + rating.speed or not _is_screened(field, enemy):
         return None

@@ -22,6 +22,7 @@ from .worth import Appraiser
 
 _TRIFLE: Final = 0.3  # of a round's damage
 _AT_FULL_STRETCH: Final = 0.8  # of the blows of one that must jump for each
+_LASTING: Final = 1.5  # rounds of blows, since getting clear later will provoke one
 _SHARED: Final = 0.5  # of a blow that an ally could take instead
 _DISTANT: Final = 0.3  # of one from an enemy that is still far
 _HOPELESS: Final = 0.001  # as `standing` guesses its chance
@@ -75,7 +76,7 @@ def _exposure(ground: Positions, travel: i64) -> float:
             if rating.ranged > 0.0:
                 far = is_beyond(fight, enemy, actor, rating.range)
                 blow = max(blow, foe.carry * rating.ranged if far else rating.ranged)
-            share = 1.0 if foe.screen == UNREACHABLE else _SHARED
+            share = _LASTING if foe.screen == UNREACHABLE else _SHARED
             if fight.distance(actor, enemy) > max(foe.charge, foe.shot) + travel:
                 share *= _DISTANT
             total += share * field.harm(actor, blow * actor.rating.exposure, rating.chance)

@@ -16,7 +16,7 @@ from .states import Changes, Watcher, sightings
 
 Record = dict[str, Any]
 
-_TERRAIN = ("wall", "difficult", "obscured", "water", "low_cover", "high_cover", "door")
+_TERRAIN = ("wall", "difficult", "obscured", "water", "low_cover", "high_cover", "door", "rock")
 _BLANK = Event("")
 
 
@@ -92,12 +92,13 @@ def _map(scenario: Scenario) -> dict[str, Any]:
     layers["wall"] = sorted({*layers["wall"]} - {*layers["door"]})
     layers["exit"] = list(scenario.exits)
     layers["goal"] = sorted({cell for each in scenario.objectives for cell in each.cells})
+    ceilings = [level if level < ground.OPEN_SKY else None for level in grid.ceilings]
     return {
         "width": grid.width,
         "height": grid.height,
         "terrain": {name: cells for name, cells in layers.items() if cells},
         "heights": list(grid.heights),
-    }
+    } | ({"ceilings": ceilings} if ceilings else {})
 
 
 def _cells_with(grid: ground.Grid, terrain: str) -> list[int]:

@@ -27,6 +27,7 @@ class _Map(BaseModel):
     height: Length
     terrain: dict[str, list[Count]]
     heights: list[Whole]
+    ceilings: list[Whole | None] = []
 
 
 class _Creature(BaseModel):
@@ -39,6 +40,7 @@ class _Creature(BaseModel):
 class _Look(BaseModel):
     at: Point = (0, 0)
     size: Size = 1  # of a large creature, which may be squeezed
+    altitude: Whole = 0  # where anyone could leave the ground
     hp: Whole = 0
     status: Status = "standing"
     allegiance: Side = 0
@@ -119,9 +121,9 @@ class _Record(BaseModel):
         if len(self.map.heights) != self.map.width * self.map.height:
             yield "map.heights"
         names = {creature.name for creature in self.creatures}
-        whole = [self.start.model_fields_set == _Changes.model_fields.keys()]
+        whole = [self.start.model_fields_set | {"light"} == _Changes.model_fields.keys()]
         whole += [
-            look.model_fields_set | {"size"} == _Look.model_fields.keys()
+            look.model_fields_set | {"size", "altitude"} == _Look.model_fields.keys()
             for look in self.start.creatures.values()
         ]
         if not all(whole) or self.start.creatures.keys() != names:

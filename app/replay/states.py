@@ -84,16 +84,21 @@ class Watcher:
         fight.follow_forms()
         form = fight.creatures[creature.index]
         size = {"size": fight.size_of(form)} if creature.size > 1 or creature.forms else {}
-        return size | {
-            "at": [fields["x"], fields["y"]],
-            "hp": fields["hp"] - fields.get("hp_below_zero", 0),
-            "status": STATUS_NAMES[fields["status"]],
-            "allegiance": fields["allegiance"],
-            "hidden": fight.has_trait(creature, HIDDEN),
-            "conditions": conditions,
-            "cards": cards(fields),
-            "resources": [list(supply) for supply in supplies(fight, creature, fields)],
-        }
+        altitude = {"altitude": fields["altitude"]} if fight.rules.has_air else {}
+        return (
+            size
+            | altitude
+            | {
+                "at": [fields["x"], fields["y"]],
+                "hp": fields["hp"] - fields.get("hp_below_zero", 0),
+                "status": STATUS_NAMES[fields["status"]],
+                "allegiance": fields["allegiance"],
+                "hidden": fight.has_trait(creature, HIDDEN),
+                "conditions": conditions,
+                "cards": cards(fields),
+                "resources": [list(supply) for supply in supplies(fight, creature, fields)],
+            }
+        )
 
     def _name(self, effect: Sighting) -> str:
         rules = self._scenario.rules

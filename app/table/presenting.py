@@ -61,6 +61,7 @@ def _setup(
     return {
         "title": names.prose(record["title"]),
         "ruleset": record["ruleset"],
+        "has_altitudes": bool(battle and battle.rules.has_air),
         "sides": [{"id": side, "label": capitalised(local_side(side))} for side in record["sides"]],
         "creatures": [
             state._asdict() | {"label": names.creature(name), "seat": seats[name]}

@@ -107,6 +107,7 @@ _REFUSALS = {
     "not_on_the_map": Phrase("{name} is not on the map."),
     "not_standing": Phrase("{name} is down: correct its hit points first."),
     "no_room": Phrase("{name} does not fit there."),
+    "stays_on_the_ground": Phrase("{name} cannot leave the ground in this fight."),
     "occupied": Phrase("{name} is already there."),
     "immune": Phrase("{name} is immune to it."),
     "not_held": Phrase("{name} does not have it."),

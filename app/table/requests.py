@@ -95,6 +95,7 @@ class SetPosition(Change):
     kind: Literal["position"]
     creature: Name
     at: tuple[StrictInt, StrictInt]
+    altitude: StrictInt | None = Field(None, description="In cells; -1 is underground.")
 
 
 class AddCondition(Change):

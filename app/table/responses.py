@@ -36,6 +36,7 @@ class Creature(BaseModel):
     hp: int
     max_hp: int
     at: Cell
+    altitude: int = Field(description="In cells above its floor; -1 is underground.")
     size: int
     effects: list[str]
     seat: Seat
@@ -117,6 +118,7 @@ class Setup(BaseModel):
 
     title: str
     ruleset: str
+    has_altitudes: bool = Field(description="Whether anyone could leave the ground.")
     sides: list[Named]
     creatures: list[Creature]
     not_simulated: list[Gap]

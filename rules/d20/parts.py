@@ -147,6 +147,7 @@ WHEN_JOINING: Final = 17
 WHEN_FAILING: Final = 40
 WHEN_ALLY_FAILS: Final = 41  # or the user
 WHEN_ENEMY_SUCCEEDS: Final = 42
+WHEN_ALLY_FALLS: Final = 50  # or the user, just before it lands
 
 
 class Power(BasePower):

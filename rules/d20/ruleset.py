@@ -155,8 +155,11 @@ class D20(Context):
                 self.modifiable |= bit(modifier.stat)
         for sheet in everyone:
             sheet.may_gain_speeds = self.modifiable & GRANTED_SPEEDS != 0
-            if may_leave_ground(sheet):
-                sheet.leaves_ground = self.has_air = True
+            sheet.leaves_ground = lifts.CHANGING.id in self.catalog.rules and may_leave_ground(
+                sheet
+            )
+            if sheet.leaves_ground:
+                self.has_air = True
                 list_actions(sheet, offered)
         self.has_wards = self.modified & DEFENCES != 0
         appraise_sheets(everyone, self.split_movement)

@@ -21,6 +21,7 @@ from .modifiers import (
 from .outcomes.outcome import within
 from .parts import Amount
 from .sheet import Sheet, sheets
+from .space.uplift import worth_of_speeds
 
 # Of a round of its holder's fighting, if every enemy is of the kind that it wards off.
 _WORTH: Final = {RESISTANCE: 0.5, IMMUNITY: 1.0, CONDITION_IMMUNITY: 0.25}
@@ -28,7 +29,7 @@ _WORTH: Final = {RESISTANCE: 0.5, IMMUNITY: 1.0, CONDITION_IMMUNITY: 0.25}
 
 def benefit_to(fight: Fight, holder: Sheet, modifiers: list[Modifier]) -> float:
     """As `benefit`, but a narrow defence counts by how much of the enemy it concerns."""
-    total = 0.0
+    total = worth_of_speeds(fight, holder, modifiers) if fight.rules.has_air else 0.0
     for modifier in modifiers:
         usual = benefit(None, [modifier])
         if is_selective(modifier):

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from ..kernel.decisions.battle import Battle
-from ..kernel.encounter import free_cell_near
+from ..kernel.encounter import free_cell_near, place
+from ..kernel.space.grid import MAX_ALTITUDE
 from ..kernel.space.paths import occupant
 from ..kernel.state import corrections
 from ..kernel.state.catalog import EffectKind
-from ..kernel.state.common import DEAD, STATUS
+from ..kernel.state.common import ALTITUDE, DEAD, STATUS, UNDERGROUND
 from ..kernel.state.effects import has
 from ..kernel.state.scenario import Creature
 from ..loading.errors import InputError
@@ -35,16 +36,33 @@ def with_hp(battle: Battle, name: str, hp: int) -> Battle:
     return _corrected(battle, corrections.packed(corrections.SET_HP, creature, hp))
 
 
-def with_position(battle: Battle, name: str, at: tuple[int, int]) -> Battle:
-    """It costs no movement, and provokes nobody."""
+def with_position(
+    battle: Battle, name: str, at: tuple[int, int], altitude: int | None = None
+) -> Battle:
+    """It costs no movement, and provokes nobody. One put where nothing holds it up falls.
+
+    `altitude` is in cells, or -1 for underground. Without it, a flyer keeps its level.
+    """
     creature, (x, y), grid = _present(battle, name), at, battle.grid
     if not grid.admits(x, y, creature.size):
         raise Uncorrectable("no_room", name)
-    other = occupant(battle, creature, x, y, False)
+    there, value = battle.clone(), y * grid.width + x
+    place(there, creature, value)
+    if altitude is not None:
+        if altitude and not battle.rules.has_air:
+            raise Uncorrectable("stays_on_the_ground", name)
+        if (
+            not UNDERGROUND
+            <= altitude
+            <= min(MAX_ALTITUDE, grid.footing(creature.size).headroom[value])
+        ):
+            raise Uncorrectable("no_room", name)
+        there.set(creature, ALTITUDE, altitude)
+        value = corrections.at_altitude(value, altitude)
+    other = occupant(there, creature, x, y, False)
     if other is not None:
         raise Uncorrectable("occupied", other.name)
-    cell = y * grid.width + x
-    return _corrected(battle, corrections.packed(corrections.SET_CELL, creature, cell))
+    return _corrected(battle, corrections.packed(corrections.SET_CELL, creature, value))
 
 
 def with_condition(

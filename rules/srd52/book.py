@@ -54,6 +54,7 @@ SAVES: Final = [BOOK.rule(f"{id}_save", f"JS {name}", "save") for id, name in _S
 # 54 to 60.
 GRABBED: Final = 1 << 40
 JUST_ACTED: Final = 1 << 41
+SPRANG: Final = 1 << 47
 INTERACTED: Final = 1 << 8
 SURGED: Final = 1 << 9
 TOOK_MAGIC_ACTION: Final = 1 << 10

@@ -1,15 +1,17 @@
 // The map, in SVG. A cell is CELL units wide; in a list of numbers it is y * width + x.
 "use strict";
 (() => {
-  const { element, shape, isPresent } = Estoc;
+  const { element, shape, isPresent, altitudeOf } = Estoc;
   const CELL = 40;
   const RULER = 20;
+  const LIFT = 7;
   const LARGEST_CELL = 72; // pixels
   const SMALLEST_CELL = 14; // pixels: a larger map scrolls
   // From the ground up. Each has a class of its name, and most a motif drawn in every cell.
   const MOTIFS = {
     water: "M6 15q3.5-4 7 0t7 0M20 28q3.5-4 7 0t7 0",
     difficult: "M7 16l4-6 4 6M24 20l4-6 4 6M13 32l4-6 4 6",
+    rock: "M9 27l5-9 8 2 3 7zM25 12l5-2 3 5",
     obscured: "M7 12h16M15 20h18M7 28h16",
     low_cover: "M8 22h24v8H8z",
     high_cover: "M8 9h24v21H8zM8 19h24M20 9v10",
@@ -75,6 +77,9 @@
       this.count = shape("text", { x: size - 7, y: 7 });
       this.conditions = shape("g", { class: "count" });
       this.conditions.append(shape("circle", { cx: size - 7, cy: 7, r: 6.5 }), this.count);
+      this.feet = shape("text", { x: 11, y: 6 });
+      this.altitude = shape("g", { class: "altitude" });
+      this.altitude.append(shape("rect", { x: -2, y: -0.5, width: 26, height: 13, rx: 6.5 }), this.feet);
       this.node.append(
         this.title,
         body(creature.side, size, -0.5, "halo"),
@@ -84,21 +89,27 @@
         shape("rect", { class: "gauge", x: 6, y: size - 8, width: size - 12, height: 6, rx: 3 }),
         this.health,
         this.conditions,
+        this.altitude,
       );
     }
 
     show(look, active, description) {
       const share = Math.max(0, Math.min(1, look.hp / this.creature.max_hp));
       const marks = [active && "active", look.hidden && "unseen", share <= 0.34 && "low"];
+      if (look.altitude) marks.push(look.altitude > 0 ? "aloft" : "buried");
       if (look.allegiance !== this.creature.side) marks.push("turned");
       const classes = ["token", `side-${this.creature.side}`, look.status, ...marks.filter(Boolean)];
       this.node.setAttribute("class", classes.join(" "));
       const scale = (look.size ?? this.creature.size) / this.creature.size;
       const squeeze = scale < 1 ? ` scale(${scale})` : "";
-      this.node.style.transform = `translate(${look.at[0] * CELL}px, ${look.at[1] * CELL}px)${squeeze}`;
+      // One in the air is drawn a little higher, so that whoever stands beneath it shows.
+      const lift = look.altitude > 0 ? LIFT : 0;
+      this.node.style.transform = `translate(${look.at[0] * CELL - lift}px, ${look.at[1] * CELL - lift}px)${squeeze}`;
       this.health.setAttribute("width", share * (this.size - 14));
       this.count.textContent = look.conditions.length;
       this.conditions.style.display = look.conditions.length ? "" : "none";
+      this.feet.textContent = look.altitude > 0 ? `↑${5 * look.altitude}` : "↓";
+      this.altitude.style.display = look.altitude ? "" : "none";
       this.title.textContent = description;
     }
   }
@@ -149,7 +160,7 @@
         const [active, token] = [state.active === index, this.tokens[index]];
         if (look === before?.creatures[index] && active === (before.active === index)) return;
         token.show(look, active, this.describeCreature(index));
-        const layer = look.status === "standing" ? this.layers.tokens : this.layers.fallen;
+        const layer = look.status === "standing" && !(look.altitude < 0) ? this.layers.tokens : this.layers.fallen;
         // Large tokens lie under small ones, such as a mount under its rider.
         if (token.node.parentNode !== layer) layer[token.size > CELL ? "prepend" : "append"](token.node);
       });
@@ -182,13 +193,17 @@
     }
 
     // One that stands comes before one that is down, and a small one before a large one.
-    creatureAt(x, y) {
+    creaturesAt(x, y) {
       const rank = (index) => (this.state.creatures[index].status === "down" ? 10 : 0) + this.view.creatures[index].size;
       const here = [...this.view.creatures.keys()].filter((index) => {
         const [look, size] = [this.state.creatures[index], this.sizeOf(index)];
         return isPresent(look) && x >= look.at[0] && x < look.at[0] + size && y >= look.at[1] && y < look.at[1] + size;
       });
-      return here.sort((a, b) => rank(a) - rank(b))[0] ?? null;
+      return here.sort((a, b) => rank(a) - rank(b));
+    }
+
+    creatureAt(x, y) {
+      return this.creaturesAt(x, y)[0] ?? null;
     }
 
     points(cells) {
@@ -307,19 +322,21 @@
     describeCreature(index) {
       const [{ words, sides }, creature, look] = [this.view, this.view.creatures[index], this.state.creatures[index]];
       const facts = [`${creature.label} (${sides[creature.side].label})`, `${look.hp}/${creature.max_hp} ${words.hp}`];
+      if (look.altitude) facts.push(altitudeOf(look, words));
       return [...facts, ...(look.status === "standing" ? [] : [words[look.status]]), ...look.conditions].join(", ");
     }
 
     describeCell(x, y) {
       const { words, map } = this.view;
-      const [cell, creature] = [y * map.width + x, this.creatureAt(x, y)];
+      const cell = y * map.width + x;
       return [
         `[${x}, ${y}]`,
-        creature !== null && this.describeCreature(creature),
+        ...this.creaturesAt(x, y).map((index) => this.describeCreature(index)),
         ...this.terrain.map(([name, cells]) => cells.has(cell) && words[name]),
         ...[...this.light].map(([level, cells]) => cells.has(cell) && words[level]),
         map.terrain.door?.includes(cell) && words[this.state.doors.includes(cell) ? "open_door" : "door"],
         map.heights[cell] && `${words.height} ${map.heights[cell]}`,
+        map.ceilings?.[cell] && `${words.ceiling} ${map.ceilings[cell]}`,
         ...this.state.zones.map((zone) => zone.cells.includes(cell) && zone.name),
       ].filter(Boolean).join(" · ");
     }

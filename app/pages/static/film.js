@@ -26,6 +26,10 @@ Estoc.badge = function (creature) {
 
 Estoc.isPresent = (look) => look.status === "standing" || look.status === "down";
 
+// In words; empty on the ground. A cell is 5 ft wherever a creature can leave it.
+Estoc.altitudeOf = ({ altitude = 0 }, words) =>
+  altitude < 0 ? words.underground : altitude > 0 ? words.aloft.replace("#", 5 * altitude) : "";
+
 Estoc.Film = class {
   constructor(view) {
     let state = Estoc.Film.changed({ creatures: [] }, view.start);

@@ -1,7 +1,7 @@
 // Each creature's hit points, conditions, cards and resources, side by side with the map.
 "use strict";
 (() => {
-  const { element, badge, isPresent } = Estoc;
+  const { element, badge, isPresent, altitudeOf } = Estoc;
   const SUITS = { S: "♠", H: "♥", D: "♦", C: "♣" };
   const MOST_PIPS = 6;
 
@@ -80,6 +80,7 @@
       const [tags, resources] = [element("div", "tags"), element("div", "resources")];
       if (look.status !== "standing") tags.append(element("span", "tag status", words[look.status]));
       if (look.allegiance !== creature.side) tags.append(element("span", "tag status", words.turned));
+      if (look.altitude && isPresent(look)) tags.append(element("span", "tag status", altitudeOf(look, words)));
       tags.append(...look.conditions.map((name) => element("span", "tag", name)));
       if (isPresent(look)) resources.append(...look.resources.map(resource));
       row.className = `creature side-${creature.side} ${look.status}`;

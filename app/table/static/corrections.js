@@ -34,7 +34,7 @@ export function correctionSheet(table, index) {
     fill(
       forms,
       hitPoints(creature, send),
-      position(creature, send, pickOnMap),
+      position(creature, table.fight.has_altitudes, send, pickOnMap),
       conditions(table.fight, creature, send),
     );
   }
@@ -69,13 +69,16 @@ function hitPoints({ hp, max_hp }, send) {
   );
 }
 
-function position({ at }, send, pickOnMap) {
+function position({ at, altitude }, hasAltitudes, send, pickOnMap) {
   const [x, y] = at.map((coordinate) => number(coordinate, 0));
+  const feet = Object.assign(number(5 * altitude, -5), { step: 5 });
+  const height = () => (hasAltitudes ? { altitude: feet.valueAsNumber / 5 } : {});
   return form(
     "position",
-    () => send({ kind: "position", at: [x.valueAsNumber, y.valueAsNumber] }),
+    () => send({ kind: "position", at: [x.valueAsNumber, y.valueAsNumber], ...height() }),
     field(t("Column"), x),
     field(t("Row"), y),
+    hasAltitudes && field(t("Feet up (−5: underground)"), feet),
     submit(t("Move")),
     button(t("Pick on the map"), pickOnMap),
   );

@@ -7,6 +7,7 @@ from ...kernel.state.common import UNDERGROUND
 from ...loading.data.names import fold
 from ...loading.data.values import tidy
 from ..sheet import Sheet
+from ..space.lifts import CHANGING
 from .owner import Owner
 from .schema import SheetEntry
 
@@ -14,6 +15,8 @@ from .schema import SheetEntry
 def read_altitude(entry: SheetEntry, owner: Owner) -> int:
     if entry.altitude is None:
         return 0
+    if not owner.words.has_rule(CHANGING.id):
+        raise entry.error("altitude", "altitude: this ruleset has no rule for leaving the ground")
     if fold(tidy(entry.altitude.value)) in (fold("underground"), fold("sous terre")):
         return UNDERGROUND
     return owner.length(entry.altitude, "altitude", 0, MAX_ALTITUDE)

@@ -111,6 +111,9 @@ class Lexicon:
         self.effect_tags = _glossary(Message("effect tag"), words_of(dialect, catalog, EFFECT_TAGS))
         self.swing_tags = _glossary(Message("routine tag"), dialect.swing_tags)
 
+    def has_rule(self, id: str) -> bool:
+        return id in self._catalog.rules
+
     @cached_property
     def specials(self) -> Names[Wording]:
         own = self._catalog.outcomes.values()

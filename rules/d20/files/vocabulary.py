@@ -64,6 +64,7 @@ TRIGGER = Names.of(
         "failing, en échouant": parts.WHEN_FAILING,
         "ally_fails, allié échoue": parts.WHEN_ALLY_FAILS,
         "enemy_succeeds, ennemi réussit": parts.WHEN_ENEMY_SUCCEEDS,
+        "ally_falls, allié chute": parts.WHEN_ALLY_FALLS,
         "turn_start, début du tour": parts.AT_TURN_START,
         "turn_end, fin du tour": parts.AT_TURN_END,
         "slain, tué": parts.WHEN_SLAIN,

@@ -19,6 +19,7 @@ from ..parts import (
     AT_TURN_END,
     AT_TURN_START,
     WHEN_ALLY_ATTACKED,
+    WHEN_ALLY_FALLS,
     WHEN_ALLY_HIT,
     WHEN_DAMAGED,
     WHEN_ENEMY_CASTS,
@@ -53,7 +54,11 @@ def is_triggered(fight: Fight, act: Act, power: Power, moment: Moment) -> bool:
     victim = other if moment.target < 0 else sheet_at(fight, moment.target)
     if attack is not None and power.needs & ~attack.circumstances:
         return False
-    if trigger == WHEN_HITTING or trigger >= AT_TURN_START:
+    if trigger == WHEN_ALLY_FALLS:
+        met = fight.are_allies(user, other) and (
+            other is user or context(fight).can_see(fight, user, other)
+        )
+    elif trigger == WHEN_HITTING or trigger >= AT_TURN_START:
         met = other is user and (trigger == WHEN_HITTING or moment.act.note == trigger)
         other, victim = victim, user
     elif trigger == WHEN_ENEMY_CASTS:

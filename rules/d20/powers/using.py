@@ -53,6 +53,7 @@ from ..round.windows import (
     DECLARATION,
     FAILED_SAVE,
     IN_LAIR,
+    LANDING,
     LEAVING,
     OCCASION,
     OWN_TURN,
@@ -367,7 +368,7 @@ def add_power_verbs(catalog: Catalog) -> None:
     """Those whose rule the catalog has kept."""
     windows: list[int] = [DECLARATION, LEAVING, ATTACK_AIMED, ATTACK_HITS, FAILED_SAVE, DAMAGED]
     verbs: list[Action] = [
-        Use(POWER, [OWN_TURN, OCCASION, TESTED]),
+        Use(POWER, [OWN_TURN, OCCASION, TESTED, LANDING]),
         Use(TRIGGERED_POWER, windows),
         Use(LEGENDARY_ACTION, [TURN_ENDED]),
         Use(LAIR_ACTION, [IN_LAIR]),

@@ -14,6 +14,7 @@ from ...kernel.state.scenario import Creature
 from ..parts import (
     AT_TURN_START,
     WHEN_ALLY_ATTACKED,
+    WHEN_ALLY_FALLS,
     WHEN_DAMAGED,
     WHEN_ENEMY_CASTS,
     WHEN_ENEMY_LEAVES,
@@ -43,6 +44,7 @@ DAMAGED: Final = 10
 ACTED: Final = 11  # opened only while an enemy of the actor has an action readied
 OCCASION: Final = 12  # the act's note is a trigger of its actor's: see `powers.triggers`
 TESTED: Final = 13  # a d20 test may still be changed: see `second_chances`
+LANDING: Final = 14  # the act's actor is falling, by the moment's `amount`
 WINDOW_NAMES: Final = [
     "turn",
     "turn_ended",
@@ -58,12 +60,15 @@ WINDOW_NAMES: Final = [
     "acted",
     "occasion",
     "tested",
+    "falling",
 ]
 
 
 def window_for(trigger: i64) -> i64:
     if trigger <= WHEN_HITTING:
         return ATTACK_AIMED if trigger <= WHEN_ALLY_ATTACKED else ATTACK_HITS
+    if trigger == WHEN_ALLY_FALLS:
+        return LANDING
     if trigger >= AT_TURN_START:
         return TESTED if trigger >= WHEN_FAILING else OCCASION
     if trigger == WHEN_DAMAGED:

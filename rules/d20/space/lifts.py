@@ -44,6 +44,7 @@ from ..round.windows import LEAVING, OWN_TURN, STEPPED, Moment
 from ..sheet import Sheet, sheet_at, sheets
 from .falls import change_altitude, make_room
 from .movement import offer_walk
+from .speeds import hovers
 
 CHANGING: Final = Rule("change_altitude", "Changer d'altitude", "movement")
 _LIFT: Final = SHARED.step("lift", quiet=True)
@@ -53,7 +54,10 @@ _NEAREST: Final = 2  # enemies whose level is offered
 
 
 class ChangeAltitude(Action):
-    """A flyer pays `up` and `down` half cells for each cell; anyone else pays a cell."""
+    """A flyer pays `up` and `down` half cells for each cell; anyone else pays a cell.
+
+    One that hovers never pays more than that.
+    """
 
     def __init__(self, cost: i64, up: i64 = 2, down: i64 = 2) -> None:
         super().__init__(CHANGING, cost, [OWN_TURN])
@@ -157,6 +161,7 @@ class ChangeAltitude(Action):
         gait = fight.rules.gait(fight, mover)
         fight.set(mover, ALTITUDE, here)
         halves = i64(2) if not gait & FLIES else self.up if altitude > here else self.down
+        halves = min(2, halves) if halves > 2 and hovers(fight, mover) else halves
         halves *= 2 if gait & BURDENED and not gait & FLOATS else 1
         return (magnitude(altitude - here) * halves + 1) >> 1
 

@@ -16,7 +16,14 @@ NO_EFFECT = Message("nothing that matters in a fight")
 
 _FEET = rf"({N}) ?(?:ft\b\.?+|feet\b|')"
 _SIZES_AND_TYPES = {word: word for word in re.findall(r"\w+", f"{SIZE} {KIND}")}
-_GAITS = {"": "speed", "walk": "speed", "fly": "fly", "swim": "swim", "climb": "climb"}
+_GAITS = {
+    "": "speed",
+    "walk": "speed",
+    "fly": "fly",
+    "swim": "swim",
+    "climb": "climb",
+    "burrow": "burrow",
+}
 _STARTS = r"(?:^|(?<=[,;.\0])|(?<=\band)|(?<=ft))"
 _ENDS = (
     r"(?= ?(?:$|[,;.(\0]|and |(?:walk|fly|swim|climb|burrow|\w+sight|darkvision"

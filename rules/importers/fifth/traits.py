@@ -56,6 +56,13 @@ _STOCK = (
         "doesn't provoke opportunity attack attacks when flies flying out enemy's reach",
     ),
     Stock(
+        "spider_climb",
+        "pattes d'araignée",
+        r"can climb difficult surfaces.*ceilings",
+        "can climb difficult surfaces including upside down along on ceilings without needing "
+        "make ability check",
+    ),
+    Stock(
         "agile",
         "agile",
         r"doesn't provoke (?:an )?opportunity attacks? when it moves out",

@@ -139,16 +139,17 @@ def _add_speeds(draft: Draft) -> None:
             "Speed", rf"; base (?:land )?speed {_FEET}(?:, (?:base )?\w+(?: speed)? {_FEET})?"
         )
     speeds: dict[str, str] = {}
-    for name in ("speed", "fly", "swim", "climb"):
+    for name in ("speed", "fly", "swim", "climb", "burrow"):
         opening = r"^(?:land )?" if name == "speed" else rf"\b{name} "
         if found := draft.take("Speed", opening + _FEET):
             speeds[name] = f"{found[1]} ft"
     while draft.take("Speed", r"(?<=\() ?\d+ squares?"):
         pass
-    if found := draft.take("Speed", rf"\bburrow {_FEET}"):
-        draft.lacks("burrowing", found[0])
     while found := draft.take("Speed", r"(?<=\()(?:perfect|good|average|poor|clumsy)(?=\))"):
-        draft.lacks("manoeuvrability", found[0])
+        if found[0] == "perfect":
+            draft.trait("hover")
+        elif found[0] != "good":  # the others must keep moving, and turn slowly
+            draft.lacks("manoeuvrability", found[0])
     if speeds:
         draft.data |= {"speed": "0 ft"} | speeds
     else:

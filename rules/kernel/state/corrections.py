@@ -7,10 +7,10 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ..encounter import free_cell_near, place
+from ..encounter import free_cell_near, log_altitude, place
 from ..space.paths import occupant
-from .catalog import EffectKind
-from .common import DEAD, DOWN, HP, STATUS, X, Y
+from .catalog import EffectKind, Rule
+from .common import ALTITUDE, DEAD, DOWN, HP, STATUS, UNDERGROUND, X, Y
 from .effects import UNTIL_REMOVED, Duration, detach
 from .events import Event
 from .fight import Fight
@@ -21,12 +21,19 @@ SET_CELL: Final = 1
 ADD_CONDITION: Final = 2
 END_CONDITION: Final = 3
 MAX_ROUNDS: Final = 1000
+_CELL_BITS: Final = 16
+_NO_RULE: Final = Rule("", "", "movement")
 _DETAILS: Final = ("hp", "position", "condition", "cure")
 
 
 def packed(what: i64, creature: Creature, value: i64, source: i64 = 0, rounds: i64 = 0) -> i64:
     """`value` is the hit points, the cell or the condition's index."""
     return what | creature.index << 2 | source << 12 | rounds << 22 | value << 32
+
+
+def at_altitude(cell: i64, altitude: i64) -> i64:
+    """A `value` that gives both. With the cell alone, a flyer keeps its level."""
+    return cell | (altitude - UNDERGROUND + 1) << _CELL_BITS
 
 
 def condition_of(correction: i64) -> i64:
@@ -48,9 +55,13 @@ def carry_out(fight: Fight, correction: i64) -> None:
             _bring_back(fight, creature)
         fight.rules.correct_hp(fight, creature, value)
     elif what == SET_CELL:
-        _record(fight, event._replace(cells=fight.coordinates(vec[i64]([value]))))
-        came_from = fight.cell(creature)
-        place(fight, creature, value)
+        cell, came_from = value & ((1 << _CELL_BITS) - 1), fight.cell(creature)
+        _record(fight, event._replace(cells=fight.coordinates(vec[i64]([cell]))))
+        place(fight, creature, cell)
+        if value >> _CELL_BITS:
+            altitude = (value >> _CELL_BITS) - 1 + UNDERGROUND
+            log_altitude(fight, _NO_RULE, creature, fight.get(creature, ALTITUDE), altitude)
+            fight.set(creature, ALTITUDE, altitude)
         fight.rules.displaced(fight, creature, came_from)
     else:
         kind: EffectKind = list(fight.rules.catalog.effect_kinds.values())[value]

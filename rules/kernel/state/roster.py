@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from .common import DAMAGE_DEALT, DAMAGE_TAKEN, FALLS, HP, STATUS, STATUS_NAMES, X, Y
+from .common import ALTITUDE, DAMAGE_DEALT, DAMAGE_TAKEN, FALLS, HP, STATUS, STATUS_NAMES, X, Y
 from .fight import Fight
 
 
@@ -20,6 +20,7 @@ class CreatureState(NamedTuple):
     falls: int
     damage_dealt: int
     damage_taken: int
+    altitude: int = 0  # in cells above its floor; -1 underground
 
 
 def roster(fight: Fight) -> dict[str, CreatureState]:
@@ -40,6 +41,7 @@ def roster(fight: Fight) -> dict[str, CreatureState]:
             fight.get(creature, FALLS),
             fight.get(creature, DAMAGE_DEALT),
             fight.get(creature, DAMAGE_TAKEN),
+            fight.get(creature, ALTITUDE),
         )
         for creature in fight.creatures
     }

@@ -616,7 +616,6 @@ things:
   Grasping Hand: Main agrippeuse
   Grave Strike: Frappe sépulcrale
   Great Bow: Grand arc
-  Great Leap: Grand bond
   Guardian of Faith: Gardien de la foi
   Guards and Wards: Protections et sceaux
   Guidance: Assistance
@@ -659,7 +658,6 @@ things:
   Intimidation: Intimidation
   Investigation: Investigation
   Irresistible Dance: Danse irrésistible
-  Jump: Saut
   Lash: Coup de fouet
   Leap: Bond
   Lightning Blade: Lame de foudre
@@ -1135,6 +1133,16 @@ things:
   Empowered Evocation: Évocation améliorée
   Fast Hands: Mains lestes
   Fly: Vol
+  Feather Fall: Feuille morte
+  Gaseous Form: Forme gazeuse
+  Gaseous Form (end): Forme gazeuse (fin)
+  Jump: Saut
+  Levitate: Lévitation
+  Levitate (down): Lévitation (descendre)
+  Levitate (up): Lévitation (monter)
+  Levitate (willing): Lévitation (consentie)
+  Reverse Gravity: Inversion de la gravité
+  Spider Climb: Pattes d'araignée
   Heroic Warrior: Combattant héroïque
   Life Domain Spells: Sorts du domaine de la Vie
   Loathsome Limbs: Membres répugnants

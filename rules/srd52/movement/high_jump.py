@@ -26,11 +26,12 @@ from ...kernel.state.common import ACTIONS, ALTITUDE, FREE, MOVED, X, Y
 from ...kernel.state.effects import detach, has
 from ...kernel.state.fight import Fight
 from ...kernel.state.resources import mark
-from ..book import BOOK
+from ..book import BOOK, SPRANG
 from ..conditions.grappled import is_dragging
 from ..conditions.kinds import state
 from .jumping import HIGH_JUMP, RUN_UP, RUN_UP_CELLS
 from .mounts import mount_of
+from .springing import SPRING_CELLS, SPRING_PRICE, can_spring
 
 IN_MID_JUMP: Final = state("mid_jump", "En plein saut", 0)
 _FEET: Final = 5
@@ -45,10 +46,11 @@ def _needed(fight: Fight, jumper: Sheet) -> i64:
     """The least height that brings an enemy within its reach; 0 if none does."""
     x, y, least = fight.get(jumper, X), fight.get(jumper, Y), i64(0)
     reach = jumper.rating.reach
+    highest = i64(SPRING_CELLS) if can_spring(fight, jumper) else jumper.spring
     for other in sheets(fight):
         if fight.get(other, ALTITUDE) > 0 and fight.is_standing(other):
             short = rise_between(fight, jumper, other) - reach
-            if 0 < short <= jumper.spring and level_of(fight, other) > level_of(fight, jumper):
+            if 0 < short <= highest and level_of(fight, other) > level_of(fight, jumper):
                 near = fight.span_from(jumper, x, y, other) <= reach
                 if near and is_foe(fight, jumper, other) and fight.in_sight(jumper, other):
                     least = short if least == 0 else min(least, short)
@@ -69,11 +71,13 @@ def _price(fight: Fight, jumper: Sheet, cells: i64) -> i64:
     """With room to do so, it takes its run-up on the spot. -1 if it needs one and has none."""
     if cells <= _cells_up(jumper, fight.get(jumper, RUN_UP) >= RUN_UP_CELLS):
         return cells
+    if can_spring(fight, jumper):
+        return SPRING_PRICE
     return i64(-1) if _has_enemy_at_hand(fight, jumper) else cells + RUN_UP_CELLS
 
 
 class HighJump(Action):
-    """It comes down after its next act. So short a drop is no fall."""
+    """It comes down after its next act. The way down is part of the jump, and no fall."""
 
     def __init__(self) -> None:
         super().__init__(HIGH_JUMP, FREE, [OWN_TURN], ROLE_VARIES)
@@ -81,7 +85,7 @@ class HighJump(Action):
         self.common_payers = []
 
     def known_to(self, actor: Sheet, window: i64) -> bool:
-        return actor.spring > 0
+        return HIGH_JUMP.id in actor.tags
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
         cells = i64(0) if fight.get(actor, ALTITUDE) != 0 else _needed(fight, actor)
@@ -96,7 +100,8 @@ class HighJump(Action):
         jumper = act.actor
         cells = _needed(fight, jumper)
         fight.add(jumper, MOVED, max(0, _price(fight, jumper, cells)))
-        mark(fight, jumper, HAS_MOVED)
+        by_spell = cells > _cells_up(jumper, fight.get(jumper, RUN_UP) >= RUN_UP_CELLS)
+        mark(fight, jumper, HAS_MOVED | (SPRANG if by_spell else 0))
         inflict(fight, IN_MID_JUMP, jumper, jumper)
         log_altitude(fight, HIGH_JUMP, jumper, 0, cells)
         change_altitude(fight, jumper, cells, False)
@@ -111,7 +116,7 @@ class HighJump(Action):
 
 
 class Jumping(Feature):
-    """It belongs to those strong enough, in a fight that has someone to jump at."""
+    """It concerns those who cannot fly, in a fight that has someone to jump at."""
 
     def is_in_play(self, everyone: list[Sheet]) -> bool:
         return any(
@@ -120,7 +125,9 @@ class Jumping(Feature):
         )
 
     def equip(self, sheet: Sheet) -> None:
-        sheet.spring = i64(0) if sheet.fly_speed > 0 else _cells_up(sheet, True)
+        if sheet.fly_speed == 0:
+            sheet.spring = _cells_up(sheet, True)
+            sheet.tags.add(HIGH_JUMP.id)
 
     def shape_gait(self, fight: Fight, mover: Sheet, gait: i64) -> i64:
         return gait | HELD_UP if gait & OFF_GROUND and has(fight, mover, IN_MID_JUMP) else gait

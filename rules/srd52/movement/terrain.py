@@ -13,7 +13,10 @@ from ...d20.context import context
 from ...d20.features import Feature, Trait
 from ...d20.lasting import inflict
 from ...d20.rolls import check, roll_dice
+from ...d20.round.acts import Act
+from ...d20.round.declaration import hear
 from ...d20.round.economy import pay
+from ...d20.round.windows import LANDING, Moment
 from ...d20.sheet import DEXTERITY, STRENGTH, TINY, Sheet, sheets
 from ...d20.space.cliffs import JumpDown, falling_dice
 from ...d20.space.falls import FALLING
@@ -23,12 +26,13 @@ from ...kernel.dice import Dice
 from ...kernel.space.grid import magnitude
 from ...kernel.space.paths import OPEN_SPACE, SHARED_SPACE, SHUT_SPACE, SLOW_SPACE
 from ...kernel.state.catalog import Rule
-from ...kernel.state.common import ALTITUDE, FREE, SLOWS_GROUND, X, Y
-from ...kernel.state.effects import ground_has
+from ...kernel.state.common import ALTITUDE, FREE, PASS, SLOWS_GROUND, X, Y
+from ...kernel.state.effects import detach, ground_has, has
 from ...kernel.state.fight import Fight
 from ..book import BLUDGEONING, BOOK, unlisted
 from ..conditions.kinds import PRONE
 from .jumping import is_in_the_air
+from .weightless import FEATHERED
 
 BOOK.rules[FALLING.id] = FALLING
 _GAITS: Final = [
@@ -130,7 +134,14 @@ class Falling(Feature):
             feature.shape_fall(fight, creature, fallers)
         for faller in fallers:
             if fight.is_present(faller) and not stays_aloft(fight, faller):
-                _hit_the_ground(fight, faller, drop)
+                if not has(fight, faller, FEATHERED):
+                    moment = Moment(LANDING, Act(faller, PASS.index))
+                    moment.amount = drop
+                    hear(fight, moment)
+                if has(fight, faller, FEATHERED):
+                    detach(fight, faller, FEATHERED)
+                else:
+                    _hit_the_ground(fight, faller, drop)
 
 
 def _hit_the_ground(fight: Fight, creature: Sheet, drop: i64) -> None:

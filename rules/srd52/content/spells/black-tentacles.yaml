@@ -3,6 +3,7 @@ black-tentacles:
   level: 4
   range: 90 ft
   area: square 20 ft
+  height: ground
   concentration: yes
   effects:
     - &grasp

@@ -3,6 +3,7 @@ entangle:
   level: 1
   range: 90 ft
   area: square 20 ft
+  height: ground
   concentration: yes
   effects:
     - save: str

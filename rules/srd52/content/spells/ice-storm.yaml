@@ -3,6 +3,7 @@ ice-storm:
   level: 4
   range: 300 ft
   area: cylinder 20 ft
+  height: 40 ft
   save: dex
   half: yes
   effects:

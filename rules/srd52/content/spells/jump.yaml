@@ -3,14 +3,7 @@ jump:
   level: 1
   use: bonus_action
   range: touch
+  target: ally
   count_per_level: 1
-  effects:
-    - rounds: 1 minute
-      powers:
-        - name: Great Leap
-          use: free
-          spell: no
-          once_per_round: yes
-          tags: {movement: 10 ft}
-          effects: {special: leap, distance: 30 ft}
+  effects: {special: springy, rounds: 1 minute}
   tags: [transmutation]

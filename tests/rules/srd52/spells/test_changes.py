@@ -109,16 +109,6 @@ def test_expeditious_retreat_dashes_now_and_then_for_a_bonus_action():
     assert table.next_round("Hero").payers("dash") == {"action", "bonus_action"}
 
 
-def test_jump_covers_30_feet_for_10():
-    table = Scene("jump", foe={"at": (20, 14)}).cast("jump").use("Great Leap")
-    table.do("granted_move", cell=(11, 5))
-    assert (table["Hero"].at, table.pace(), table.offers("power", item="Great Leap")) == (
-        (11, 5),
-        4,
-        [],
-    )
-
-
 def test_mislead_and_invisibility_end_on_any_damage_dealt():
     for spell in ("mislead", "invisibility"):
         table = Scene(spell, own={"powers": [zap({"damage": 1})]}).cast(spell)
