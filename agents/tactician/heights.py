@@ -132,6 +132,12 @@ class Flight:
                 best = max(best, perch.rest + perch.ground.toll * float(perch.provoked))
         return best - self.refuge.rest - forgone
 
+    def saves_its_move(self, main: float) -> bool:
+        """Whether its one move is better kept for getting clear, once it has acted from here."""
+        if self.is_split or self.refuge is self.present or main <= 0.0 or self.armed < 1.0:
+            return False
+        return main + self.refuge.rest > self.present.attack
+
     def is_trifling(self, main: float) -> bool:
         return main <= _TRIFLE * self.appraiser.field.threat
 

@@ -122,6 +122,8 @@ def _score_lift(
     for step in footwork:
         if flight.closes_in and step.is_move and flight.is_trifling(main):
             scores[step.index] = max(scores[step.index], first + 1.0)
+        elif step.is_move and flight.saves_its_move(main):
+            scores[step.index] = min(scores[step.index], -1.0)
         elif step.evades and not step.is_move:
             spent = main if step.tier == MAIN_TIER else 0.0
             saved = flight.gain_by_evading(spent) - price(appraiser.field, step.tier, True, False)
