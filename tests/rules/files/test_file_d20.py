@@ -208,7 +208,7 @@ def test_durations(keys, rounds, until):
 @pytest.mark.parametrize("word", [True, "yes", "oui"])
 def test_a_zone_needs_no_effects(word):
     (fog,) = spell({"zone": word, "obscured": word}, area="sphere 20 ft", range=60).outcomes
-    assert (type(fog), fog.obscured, fog.outcomes) == (Zone, True, [])
+    assert (type(fog), fog.kinds[0].rule.id, fog.outcomes) == (Zone, "obscuring_zone", [])
 
 
 def test_what_spends_a_slot():
