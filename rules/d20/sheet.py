@@ -122,6 +122,7 @@ class Sheet(Creature):
         self.may_gain_speeds = False  # read its special speeds through `space.speeds`
         self.glow: Glow | None = None  # the light that it always sheds
         self.meets_walls = False  # some power raises one that can be broken
+        self.meets_low_walls = False  # or gone over
         self.meets_screens = False  # or one that stops sight
         self.meets_wards = False  # its `is_stopped` handlers are worth running
         self.longest_reach: i64 = 0  # beyond which nobody can provoke it

@@ -153,6 +153,10 @@ class Ruleset:
     def ground_changed(self, fight: Fight, zone: Effect, laid: bool) -> None:
         """An effect has just been laid on the ground, or taken off it."""
 
+    def sees_over(self, fight: Fight, creature: Creature, cell: i64, other: Creature) -> bool:
+        """Were it at that cell: whether the walls between them are low enough not to count."""
+        return False
+
     def hindrance(self, fight: Fight, zone: Effect, mover: Creature) -> tuple[i64, vec[i64]]:
         """Of one that SLOWS_GROUND: the mark of `paths` that it sets for a mover, and where."""
         return 0, zone.cells

@@ -26,6 +26,7 @@ from ..kernel.state.fight import Fight
 from ..kernel.state.scenario import Creature
 from ..kernel.state.secrets import reveal
 from . import requirements as requirements
+from .areas.vaulting import sees_over
 from .attacks.damage import roll_weapon_dice
 from .attacks.opportunity import STYLE_NAMES
 from .attacks.roll import attack_made
@@ -98,6 +99,9 @@ class Srd52(D20):
 
     def light_damage(self, fight: Fight, creature: Creature, cell: i64) -> float:
         return float(sunburn_at(fight, cast(Sheet, creature), cell))
+
+    def sees_over(self, fight: Fight, creature: Creature, cell: i64, other: Creature) -> bool:
+        return sees_over(fight, cast(Sheet, creature), cell, cast(Sheet, other))
 
     def passage(self, fight: Fight, mover: Creature, other: Creature) -> i64:
         return space_of(fight, cast(Sheet, other), cast(Sheet, mover))

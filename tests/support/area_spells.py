@@ -1,5 +1,7 @@
 """Scenes for SRD 5.2's area spells. The caster stands at [5, 5], with +3: DC 13 and +5 to hit."""
 
+import pytest
+
 from estoc.rules.loading.content import bundled_definitions
 
 from .d20_table import D20Table, hero, monster
@@ -8,6 +10,12 @@ SPELLS = bundled_definitions("srd52", "spells")
 HIT, MISS, SAVES, FAILS = 10, 2, 13, 12
 THERE = (12, 5)
 BOW = {"name": "Bow", "to_hit": 5, "damage": "1d8 piercing", "range": "150/600 ft"}
+
+
+def logs(*rules):
+    """Marks a test as that of these rules, which its scenes must then log."""
+    named = pytest.mark.parametrize("logged", [rules], ids=["-".join(rules)], indirect=True)
+    return lambda test: named(pytest.mark.usefixtures("logged")(test))
 
 
 def _is_slow(spell):

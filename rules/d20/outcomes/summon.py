@@ -80,16 +80,19 @@ class Summon(Lasting):
         return found[: self.count + self.count_per_level * levels]
 
     def apply(self, fight: Fight, casting: Casting) -> None:
-        user, near = casting.user, aimed_cell(fight, casting.act)
         for spare in self.waiting(fight, casting.levels):
-            _renew(fight, spare)
-            if summon(fight, spare, near):
-                join(fight, sheet_at(fight, spare.index), self.own_initiative)
-                if not self.own_initiative:
-                    fight.set(spare, INITIATIVE, fight.get(user, INITIATIVE))
-                bond = effect_of(SUMMONED, user, spare.index, self, casting.levels)
-                bond.sustained = casting.power.concentration
-                lay(fight, bond, self.lasts(fight, casting))
+            self.bring(fight, casting, spare)
+
+    def bring(self, fight: Fight, casting: Casting, spare: Creature) -> None:
+        user = casting.user
+        _renew(fight, spare)
+        if summon(fight, spare, aimed_cell(fight, casting.act)):
+            join(fight, sheet_at(fight, spare.index), self.own_initiative)
+            if not self.own_initiative:
+                fight.set(spare, INITIATIVE, fight.get(user, INITIATIVE))
+            bond = effect_of(SUMMONED, user, spare.index, self, casting.levels)
+            bond.sustained = casting.power.concentration
+            lay(fight, bond, self.lasts(fight, casting))
 
     def preview(self, fight: Fight, casting: Casting, chance: float, preview: Preview) -> None:
         """What a higher slot adds; and, all else equal, the nearer to an enemy the better."""

@@ -101,9 +101,9 @@ class Grid:
         self._sightings = Memo()
         self.wall_covers = Memo()
 
-    def with_doors(self, terrain: list[int]) -> Grid:
-        """The same map with its doors in other states."""
-        grid = Grid(self.width, self.height, terrain, list(self.heights), self.going)
+    def with_doors(self, terrain: list[int], heights: list[int] | None = None) -> Grid:
+        """The same map with its doors in other states, or as effects have changed it."""
+        grid = Grid(self.width, self.height, terrain, heights or list(self.heights), self.going)
         grid.ceilings = self.ceilings
         grid._narrows = self._narrows
         return grid
@@ -320,6 +320,7 @@ class Footing:
             if not grid.admits(x, y, size):
                 continue
             side = grid.size_at(x, y, size)
+            self.heights[cell] = grid.heights[cell]  # which may have sunk below 0
             for covered in grid.footprint(x, y, side):
                 self.heights[cell] = max(self.heights[cell], grid.heights[covered])
                 if grid.terrain[covered] & DIFFICULT:

@@ -9,6 +9,8 @@ from .grid import Grid
 if TYPE_CHECKING:
     from ..state.fight import Effect
 
+SUNKEN: Final = 1 << 20  # as a kind's `terrain`: its cells are lower by the effect's strength
+
 _MOST_KEPT: Final = 32
 
 
@@ -22,8 +24,9 @@ class Overlays:
         changes: list[int] = []  # a cell and its flags, and so on
         for effect in effects:
             if effect.kind.terrain:
+                flags = effect.kind.terrain
                 for cell in effect.cells:
-                    changes += [cell, effect.kind.terrain]
+                    changes += [cell, flags + effect.strength if flags == SUNKEN else flags]
         if not changes:
             return ground
         key = (ground, tuple(changes))
@@ -39,7 +42,11 @@ class Overlays:
 
 def _overlaid(ground: Grid, changes: list[int]) -> Grid:
     terrain: list[int] = list(ground.terrain)
+    heights: list[int] = list(ground.heights)
     for at in range(0, len(changes), 2):
         cell, flags = changes[at], changes[at + 1]
-        terrain[cell] = terrain[cell] & ~-flags if flags < 0 else terrain[cell] | flags
-    return ground.with_doors(terrain)
+        if flags >= SUNKEN:
+            heights[cell] -= flags - SUNKEN
+        else:
+            terrain[cell] = terrain[cell] & ~-flags if flags < 0 else terrain[cell] | flags
+    return ground.with_doors(terrain, heights)

@@ -332,9 +332,13 @@ class Fight:
             if self._is_buried_from(creature, other) or self.span_from(creature, x, y, other) > 1:
                 return False
         size = self.grid.size_at(x, y, creature.size)
-        return self.grid.footprints_in_sight(
+        if self.grid.footprints_in_sight(
             x, y, size, self.get(other, X), self.get(other, Y), self.size_of(other)
-        )
+        ):
+            return True
+        if not self.rules.alters_map or self.are_grounded(creature, other):
+            return False
+        return self.rules.sees_over(self, creature, y * self.grid.width + x, other)
 
     def within(self, creature: Creature, other: Creature, reach: i64) -> bool:
         """Whether `other` is at most `reach` away, with no wall between."""

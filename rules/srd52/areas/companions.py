@@ -14,7 +14,7 @@ from ...d20.context import context
 from ...d20.features import TRAITS, Feature, Trait, Word
 from ...d20.lasting import dismiss, levels_in
 from ...d20.outcomes.applying import Casting
-from ...d20.outcomes.outcome import Outcome
+from ...d20.outcomes.outcome import ON_GROUND, ONCE, Outcome
 from ...d20.outcomes.summon import Summon
 from ...d20.parts import Power, Weapon
 from ...d20.rolls import Roll
@@ -23,7 +23,8 @@ from ...d20.round.economy import pay
 from ...d20.sheet import Sheet, sheet_at, sheets
 from ...kernel.decisions.options import target_of
 from ...kernel.outcomes import Wording
-from ...kernel.state.common import DEAD, STATUS
+from ...kernel.predicates import Predicate, of_either
+from ...kernel.state.common import DEAD, FLED, STATUS
 from ...kernel.state.effects import find
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import ON_CALL, Creature
@@ -136,6 +137,42 @@ class Dismiss(Outcome):
         return summoner is not None and (summoner is user or target is user)
 
 
+class Recall(Outcome):
+    """In a granted power: what the same spell summoned and then dismissed comes back."""
+
+    def __init__(self) -> None:
+        super().__init__(ONCE | ON_GROUND)
+
+    def apply(self, fight: Fight, casting: Casting) -> None:
+        summons = self._summons(fight)
+        for spare in self._away(fight):
+            if summons is not None:
+                summons.bring(fight, casting, spare)
+
+    def would_change(self, fight: Fight, user: Sheet, target: Sheet) -> bool:
+        return len(self._away(fight)) > 0
+
+    def _summons(self, fight: Fight) -> Summon | None:
+        rules = context(fight)
+        return rules.root_of(rules.owners[self.serial]).first(Summon)
+
+    def _away(self, fight: Fight) -> list[Creature]:
+        summons = self._summons(fight)
+        spares = [] if summons is None else summons.creatures
+        return [spare for spare in spares if fight.get(spare, STATUS) == FLED]
+
+
+class HasFamiliar(Predicate):
+    def holds(self, fight: Fight, user: Creature, target: Creature, cause: object) -> bool:
+        for other in sheets(fight):
+            if other.trait(FAMILIAR.id) and summoner_of(fight, other) is target:
+                if fight.distance(target, other) <= _TELEPATHY:
+                    return True
+        return False
+
+
+of_either(BOOK, "has_familiar", "a un familier", "flag", HasFamiliar)
+BOOK.outcome(Wording("recall, rappelle", Recall, special=True))
 BOOK.feature(Summoned(SUMMONED.rule))
 BOOK.feature(LifeBond(LIFE_BOND))
 BOOK.feature(Familiar(FAMILIAR))

@@ -122,7 +122,7 @@ class Wall(Breakable):
         if self.bars and _lies_within(fight, other, wall):
             return
         if fight.covers(other, wall):
-            spot = _spot_clear_of(fight, other, wall, home, hostile, 2 * other.size + 2)
+            spot = spot_clear_of(fight, other, wall, home, hostile, 2 * other.size + 2)
             if spot >= 0:
                 relocate(fight, other, spot, FORCED_MOVEMENT, True)
             here = middle_of(fight, other)
@@ -136,7 +136,7 @@ class Wall(Breakable):
         if fight.has_trait(other, CANNOT_ACT) or not rules.payers(fight, other, REACTION):
             return
         speed = rules.speed(fight, other)
-        spot = _spot_clear_of(fight, other, wall, middle_of(fight, other), True, speed)
+        spot = spot_clear_of(fight, other, wall, middle_of(fight, other), True, speed)
         if spot >= 0 and cells_apart(fight.grid, spot, fight.cell(other)) > 0:
             if crosses(fight.grid, middle_of(fight, other), spot, wall):
                 if saves(fight, saving_throw(fight, other, self.save), self.dc, source):
@@ -207,7 +207,7 @@ def _lies_within(fight: Fight, creature: Sheet, cells: vec[i64]) -> bool:
     return True
 
 
-def _spot_clear_of(
+def spot_clear_of(
     fight: Fight, creature: Sheet, wall: vec[i64], home: i64, beyond: bool, farthest: i64
 ) -> i64:
     """The nearest free place off the wall: across it from `home` if `beyond`, where one is."""

@@ -608,6 +608,7 @@ things:
   Gills: Branchies
   Glare: Regard noir
   Globe of Invulnerability: Globe d'invulnérabilité
+  Glyph of Warding (Hold Person): Glyphe de garde (Immobilisation de personne)
   Glyph of Warding: Glyphe de garde
   Goodberry: Baies nourricières
   Gore: Coup de corne

@@ -8,5 +8,5 @@ earthquake:
   effects:
     - &tremor {save: dex, failure: [inflict: prone, special: break_concentration]}
     - {zone: *tremor, when: user_turn_end, difficult: yes, rounds: 1 minute}
+    - fissures: 6
   tags: [transmutation, ignores_cover]
-  not_simulated: the fissures, and the collapse of structures

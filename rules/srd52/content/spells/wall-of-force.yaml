@@ -12,4 +12,4 @@ wall-of-force-flat:
   name: Wall of Force (flat)
   level: 5
   area: wall 100 ft
-  not_simulated: going over it
+  height: 10 ft

@@ -3,8 +3,9 @@ wall-of-ice:
   level: 6
   range: 120 ft
   area: wall 100 ft
+  height: 10 ft
   concentration: yes
-  effects:
+  effects: &ice
     - {save: dex, half: yes, failure: {damage: 10d6 cold, per_level: 2d6}}
     - wall: solid
       ac: 12
@@ -19,7 +20,10 @@ wall-of-ice:
   tags: [evocation, ignores_cover]
 
 wall-of-ice-dome:
-  from: wall-of-ice
   name: Wall of Ice (dome)
   level: 6
+  range: 120 ft
   area: ring 20 ft
+  concentration: yes
+  effects: *ice
+  tags: [evocation, ignores_cover]

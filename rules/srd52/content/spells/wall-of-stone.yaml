@@ -3,6 +3,7 @@ wall-of-stone:
   level: 5
   range: 120 ft
   area: wall 100 ft
+  height: 10 ft
   concentration: yes
   effects: {wall: solid, ac: 15, hp: 180, save: dex, rounds: 10 minutes}
   tags: [evocation]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.area_spells import BOW, FAILS, HIT, THERE, caster, foe, friend, scene
+from support.area_spells import BOW, FAILS, HIT, THERE, caster, foe, friend, logs, scene
 from support.d20_table import monster
 
 ROT = {
@@ -16,6 +16,7 @@ def mage(*spells, at=THERE, **sheet):
     return caster(*spells, maker=monster, at=at, **sheet)
 
 
+@logs("steadfast_maximum")
 def test_aura_of_life_resists_necrotic_and_keeps_a_steadfast_maximum():
     table = scene("aura-of-life", foes=[foe(powers=[ROT])], friends=[friend()]).cast("aura-of-life")
     table.until("Foe").use("Rot", target="Friend")
@@ -38,6 +39,7 @@ def test_holy_aura_hinders_attacks_and_blinds_a_fiend(kind, dice, left):
     assert (table.last("attack").kept, table["Foe"].effects) == (HIT, left)
 
 
+@logs("traceless")
 def test_pass_without_trace_leaves_allies_traceless():
     table = scene(
         "pass-without-trace", friends=[friend()], map="\n".join(["." * 8 + "#" + "." * 8] * 8)
@@ -46,6 +48,7 @@ def test_pass_without_trace_leaves_allies_traceless():
     assert "hidden" in table["Friend"].effects
 
 
+@logs("silenced")
 def test_silence_leaves_a_caster_silenced_until_it_walks_out():
     table = scene("silence", foes=[mage("fire-bolt", "ice-knife")]).cast("silence", cell=THERE)
     table.until("Foe")
@@ -72,6 +75,7 @@ def test_globe_of_invulnerability_stops_spells_up_to_its_level(globe, up, dice):
     assert table.harm("Hero") == (11 if dice else 0)
 
 
+@logs("suppressed", "antimagic")
 def test_antimagic_field_stops_and_suspends_spells():
     table = scene(
         "antimagic-field", "fire-bolt", foes=[mage("fire-bolt", "shield-of-faith", at=(9, 5))]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.area_spells import FAILS, HIT, SAVES, THERE, caster, foe, friend, scene
+from support.area_spells import FAILS, HIT, SAVES, THERE, caster, foe, friend, logs, scene
 from support.d20_table import monster
 
 FAR = (20, 5)
@@ -86,6 +86,7 @@ def test_the_bead_goes_off_in_the_hand_or_where_it_is_thrown(touch, hurt):
     assert table.harm(hurt) == 13 == table.harm("Foe") + table.harm("Hero")
 
 
+@logs("dry_ground")
 def test_freezing_sphere_traps_swimmers_in_ice():
     lake = "\n".join(["." * 16 + "w" * 8] * 16)
     table = scene("freezing-sphere", foes=[foe(at=FAR)], map=lake)
@@ -119,7 +120,9 @@ def test_weird_hurts_again_until_a_save():
 def test_earthquake_fells_and_breaks_concentration_at_each_of_its_turns():
     mage = caster("fog-cloud", maker=monster, at=(39, 5), fixed_initiative=25)
     table = scene("earthquake", foes=[mage], map="\n".join(["." * 40] * 8))
-    table.cast("fog-cloud", cell=(20, 0)).until("Hero").cast("earthquake", SAVES, cell=(39, 5))
+    table.cast("fog-cloud", cell=(20, 0)).until("Hero").cast(
+        "earthquake", SAVES, 1, 1, SAVES, cell=(39, 5)
+    )
     assert table.end(FAILS)["Foe"].effects == ("prone",)
     assert (30, 5) in table.ground("difficult_zone")
 
@@ -154,6 +157,7 @@ def test_slow_takes_six_at_most():
 
 
 @pytest.mark.parametrize(("d4", "dice", "damage"), [(1, [], 0), (2, [HIT, 7, 20], 7)])
+@logs("fumbling")
 def test_slow_leaves_it_fumbling_one_spell_in_four(d4, dice, damage):
     table = scene("slow", foes=[caster("fire-bolt", maker=monster, at=THERE)])
     table.cast("slow", FAILS, cell=THERE).until("Foe").cast("fire-bolt", d4, *dice).settle()
@@ -170,6 +174,7 @@ def test_confusion_widens_with_the_slot(up, caught):
 @pytest.mark.parametrize(
     ("dice", "at", "struck"), [([1, 3], (12, 11), 0), ([4], THERE, 0), ([7, HIT, 5], THERE, 8)]
 )
+@logs("confused", "bewildered")
 def test_the_confused_and_bewildered_wander_stand_or_lash_out(dice, at, struck):
     table = scene("confusion", foes=[foe(), foe("Other", (13, 4), fixed_initiative=5)])
     table.cast("confusion", FAILS, cell=(10, 6))
@@ -184,6 +189,7 @@ def test_the_confused_choose_on_a_9_but_have_no_bonus_action():
     assert not table.can("Quick")
 
 
+@logs("indifferent")
 def test_calm_emotions_leaves_a_humanoid_indifferent_until_an_ally_is_hurt():
     foes = [foe(at=(6, 5), type="humanoid"), foe("Beast", (6, 6), type="beast")]
     table = scene("calm-emotions", foes=foes).cast("calm-emotions", FAILS, cell=(6, 5))
@@ -192,6 +198,7 @@ def test_calm_emotions_leaves_a_humanoid_indifferent_until_an_ally_is_hurt():
     assert table.until("Foe").offers("attack")
 
 
+@logs("calmed")
 def test_calm_emotions_leaves_fear_suppressed_while_an_ally_is_calmed():
     afraid = friend(type="humanoid", conditions=[{"inflict": "frightened", "source": "Foe"}])
     table = scene("calm-emotions-allies", friends=[afraid])
@@ -226,3 +233,11 @@ def test_the_violet_ray_blinds_and_then_sends_away():
     table = scene("prismatic-spray", foes=[foe(), foe("Other", (0, 0))])
     assert table.cast("prismatic-spray", FAILS, 7, cell=THERE)["Foe"].effects == ("blinded",)
     assert table.next_round("Hero", dice=[FAILS])["Foe"].status == "fled"
+
+
+@logs("fissure")
+def test_earthquake_opens_a_fissure_under_an_enemy():
+    table = scene("earthquake", foes=[foe(at=(39, 5))], map="\n".join(["." * 40] * 8))
+    table.cast("earthquake", SAVES, 6, 3, FAILS, 4, 4, 4, cell=(39, 5))
+    assert (table.harm(), table["Foe"].effects) == (12, ("prone",))
+    assert len({y for _, y in table.ground("fissure")}) == 2

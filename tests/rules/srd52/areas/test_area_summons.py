@@ -3,7 +3,7 @@
 import pytest
 
 from estoc.rules import InputError
-from support.area_spells import FAILS, HIT, foe, friend, scene
+from support.area_spells import FAILS, HIT, foe, friend, logs, scene
 
 BESIDE = (10, 5)
 
@@ -53,6 +53,7 @@ def test_the_steed_flies_from_level_4(up, fly):
     assert sheet(table, summoned(table)[0]).fly_speed == fly
 
 
+@logs("life_bond")
 def test_the_steeds_life_bond_shares_a_spells_healing():
     table = scene("find-steed", "cure-wounds", foes=[foe(at=(8, 5))], own={"current_hp": 10})
     [steed] = summoned(table.cast("find-steed", cell=(6, 5)))
@@ -105,6 +106,7 @@ def test_the_undead_come_by_the_slot_and_roll_their_own_initiative(spell, up, na
     assert table.end().decision.actor == "Foe"
 
 
+@logs("familiar")
 def test_a_familiar_cannot_attack_but_delivers_a_touch():
     table = scene("find-familiar", "shocking-grasp").cast("find-familiar", 18, cell=(6, 5))
     [owl] = summoned(table)
@@ -134,3 +136,11 @@ def test_the_dead_can_be_animated_beforehand():
         "animate-dead", own={"precast": [{"spell": "animate-dead", "slot": 4}]}, dice=[1] * 3
     )
     assert len(summoned(table)) == 3
+
+
+def test_a_familiar_lends_its_eyes_and_goes_and_comes():
+    table = scene("find-familiar", light="dark").cast("find-familiar", 1, cell=(6, 5))
+    table.use("Familiar's senses").next_round("Hero").use("Send the familiar away")
+    assert (summoned(table), table.can("Familiar's senses")) == ([], False)
+    table.next_round("Hero").use("Call the familiar back", 1, cell=(10, 5))
+    assert table[summoned(table)[0]].at == (10, 5)

@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 
-from support.area_spells import BOW, FAILS, HIT, SAVES, THERE, caster, foe, friend, scene
+from support.area_spells import BOW, FAILS, HIT, SAVES, THERE, caster, foe, friend, logs, scene
 from support.d20_table import monster
 
 MIDWAY = (9, 5)
@@ -25,6 +25,7 @@ def test_a_harmful_wall_runs_through_as_many_enemies_as_it_can():
     assert table.harm() == table.harm("Other") == 5
 
 
+@logs("screen")
 def test_wall_of_fire_burns_on_its_far_side_and_is_a_screen():
     table = scene("wall-of-fire", foes=[foe(at=(11, 5), attacks=[BOW])], friends=[friend((8, 5))])
     table.cast("wall-of-fire", cell=MIDWAY).until("Foe").strike(1, target="Hero")
@@ -60,13 +61,15 @@ def test_wall_of_thorns_costs_four_cells_and_cuts():
     assert table.walk((8, 5), SAVES, *[2] * 7).harm() == 7
 
 
+@logs("sheltering_wall")
 def test_blade_barrier_is_a_sheltering_wall():
     table = scene("blade-barrier", foes=[foe(attacks=[BOW])]).cast("blade-barrier", cell=MIDWAY)
     assert table.until("Foe").strike(9) == 0
     assert table.last("attack").against == 15
 
 
-def test_wind_wall_leaves_its_caster_warded_from_arrows_and_small_flyers():
+@logs("warded")
+def test_wind_wall_stops_arrows_and_small_flyers():
     foes = [
         foe(attacks=[BOW]),
         foe("Bat", (12, 6), size="tiny", fly=30, speed=5, fixed_initiative=5),
@@ -77,6 +80,7 @@ def test_wind_wall_leaves_its_caster_warded_from_arrows_and_small_flyers():
     assert min(x for x, y in table.until("Bat").reach() if y > 0) == 10
 
 
+@logs("invisible_wall")
 def test_wall_of_force_shuts_a_creature_in_an_invisible_wall():
     table = scene("wall-of-force", foes=[foe(attacks=[BOW])]).cast("wall-of-force", cell=THERE)
     table.until("Foe")
@@ -107,7 +111,8 @@ def test_a_wall_is_still_there_in_a_clone_and_a_save():
     assert not battle.scenario.grid.is_wall(*MIDWAY)
 
 
-def test_wall_of_stone_takes_a_breach_of_180_points_for_a_panel():
+@logs("solid_wall", "breach")
+def test_wall_of_stone_takes_180_points_for_a_panel():
     table = scene("wall-of-stone", foes=[foe(at=(10, 5), attacks=[MAUL])], map=HALL)
     table.cast("wall-of-stone", cell=MIDWAY).until("Foe").do("breach", cell=(9, 4), dice=[10])
     assert len(table.ground("solid_wall")) == 8
@@ -132,6 +137,7 @@ def test_wall_of_ice_melts_under_fire_and_leaves_frigid_air():
     assert table.walk((8, 5), FAILS, *[2] * 5).harm() == 10
 
 
+@logs("cage")
 def test_forcecage_is_a_cage_that_arrows_pass():
     table = scene("forcecage", foes=[foe(attacks=[BOW])]).cast("forcecage", cell=THERE).until("Foe")
     assert len(table.reach()) == 15
@@ -146,6 +152,7 @@ def test_teleporting_out_of_a_forcecage_takes_a_save(spell, d20, at):
     assert table.do("arrival", cell=(7, 5), dice=[d20])["Foe"].at == at
 
 
+@logs("passage")
 def test_passwall_opens_a_passage_too_deep_for_stone_shape():
     table = scene("passwall", "stone-shape", map=ROCK)
     assert not table.can("Stone Shape")
@@ -155,7 +162,8 @@ def test_passwall_opens_a_passage_too_deep_for_stone_shape():
 
 
 @pytest.mark.parametrize("spell", ["minor-illusion", "silent-image", "major-image"])
-def test_an_illusion_hides_until_it_is_undeceived_and_can_disbelieve(spell):
+@logs("undeceived", "disbelieve")
+def test_an_illusion_hides_until_it_is_disbelieved(spell):
     table = scene(spell, foes=[foe(attacks=[BOW])]).cast(spell, cell=(5, 5)).until("Foe")
     table.strike(1, 1)
     table.next_round("Foe").do("disbelieve", dice=[FAILS])
@@ -176,3 +184,31 @@ def test_prismatic_wall_dazzles_and_then_strikes_with_each_layer(spell):
     assert "blinded" in table.until("Foe", dice=[FAILS])["Foe"].effects
     table.walk(MIDWAY, *[SAVES, *[2] * 12] * 5, SAVES, SAVES)
     assert table.harm() == 5 * 12
+
+
+@pytest.mark.parametrize(
+    ("spell", "sheet", "spent"),
+    [
+        ("wall-of-stone", {"speed": 60}, 10),
+        ("wall-of-stone", {"climb": 30}, 6),
+        ("wall-of-force-flat", {"fly": 30}, 4),
+    ],
+)
+@logs("cross_wall")
+def test_one_can_go_over_a_low_wall(spell, sheet, spent):
+    table = scene(spell, foes=[foe(at=(10, 5), **sheet)], map=HALL).cast(spell, cell=MIDWAY)
+    table.until("Foe").do("cross_wall")
+    assert (table["Foe"].at, table.field("Foe", "moved")) == ((8, 5), spent)
+
+
+def test_nobody_climbs_a_wall_of_force_or_flies_out_of_a_dome():
+    table = scene("wall-of-force-flat", foes=[foe(at=(10, 5), climb=30)], map=HALL)
+    assert not table.cast("wall-of-force-flat", cell=MIDWAY).until("Foe").offers("cross_wall")
+    table = scene("wall-of-force", foes=[foe(fly=60)]).cast("wall-of-force", cell=THERE)
+    assert not table.until("Foe").walk((11, 5)).offers("cross_wall")
+
+
+@pytest.mark.parametrize(("altitude", "sees"), [("10 ft", False), ("30 ft", True)])
+def test_a_flyer_shoots_over_a_low_wall_from_high_enough(altitude, sees):
+    table = scene("wall-of-stone", foes=[foe(fly=30, altitude=altitude, attacks=[BOW])], map=HALL)
+    assert bool(table.cast("wall-of-stone", cell=MIDWAY).until("Foe").offers("attack")) == sees

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.area_spells import FAILS, HIT, SAVES, THERE, caster, foe, friend, scene
+from support.area_spells import FAILS, HIT, SAVES, THERE, caster, foe, friend, logs, scene
 from support.d20_table import monster
 
 LAKE = "\n".join(["." * 8 + "w" * 16] * 16)
@@ -45,6 +45,7 @@ def test_arcane_hand_strikes_and_pushes():
     assert table["Foe"].at[0] == 16
 
 
+@logs("shielding_wall", "thing")
 def test_arcane_hand_grasps_and_crushes_until_it_moves_away():
     table = scene("arcane-hand").cast("arcane-hand").pick("Grasping Hand", FAILS).walk((2, 5))
     assert table.next_round("Hero").use("Arcane Hand (crush)", *[6] * 4).harm() == 27
@@ -70,6 +71,7 @@ def test_moonbeam_moves_onto_a_creature_and_burns_it_again_as_its_turn_ends():
     assert table.until("Foe").end(SAVES, 10, 10).harm() == 17
 
 
+@logs("unshifting")
 def test_moonbeam_leaves_a_shape_shifter_unshifting():
     shift = {"name": "Shift", "use": "free", "effects": {"become": "wolf"}}
     table = scene("moonbeam", foes=[foe(powers=[shift], fixed_initiative=25)]).use("Shift")
@@ -180,6 +182,7 @@ def test_plant_growth_costs_four_for_one():
         assert max(x for x, _ in table.reach()) == 14
 
 
+@logs("cleared_ground")
 def test_speak_with_plants_makes_or_clears_difficult_ground():
     assert (9, 5) not in scene("speak-with-plants").cast("speak-with-plants").reach()
     table = scene(
@@ -196,7 +199,8 @@ def test_stinking_cloud_takes_the_turns_actions():
     assert table.next_round("Foe", dice=[SAVES]).offers("dodge")
 
 
-def test_sleet_storm_fells_and_will_break_concentration():
+@logs("break_concentration")
+def test_sleet_storm_fells_and_breaks_concentration():
     mage = caster("bless", maker=monster, at=THERE, fixed_initiative=25)
     table = scene("sleet-storm", foes=[mage]).cast("bless").until("Hero")
     table.cast("sleet-storm", cell=THERE).next_round("Foe", dice=[1, 1])
@@ -212,6 +216,7 @@ def test_gust_of_wind_pushes_slows_and_turns():
     assert (15, 5) not in table.ground("zone")
 
 
+@logs("dispersed")
 def test_a_cloud_is_dispersed_by_wind():
     table = scene(
         "gust-of-wind", foes=[caster("fog-cloud", maker=monster, at=(20, 15), fixed_initiative=25)]
@@ -286,3 +291,10 @@ def test_symbol_falls_on_all_within_60_feet(spell, dice, left):
     saved = [20, *dice] if dice else [20]
     table.do("move", cell=(7, 5), dice=[*saved, 1, *ends, 20, 20])
     assert (set(table["Foe"].effects), table.harm()) == (set(left), len(dice))
+
+
+def test_a_spell_glyph_needs_no_concentration():
+    spell = "glyph-of-warding-hold-person"
+    table = scene(spell, foes=[foe(at=(9, 5), type="humanoid")]).cast(spell, cell=(6, 5))
+    table.until("Foe").walk((7, 5), FAILS, FAILS)
+    assert (table["Foe"].effects, table["Hero"].effects) == (("paralyzed",), ())
