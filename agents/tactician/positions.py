@@ -171,7 +171,11 @@ class Positions:
         """The most that `offence` could be, that many cells from here."""
         best = self._outlook.best_attack_within(self.here, travel)
         best *= BEST_EDGE * self._full_shot if self._minds_light else 1.0
-        return max(self.care, best if self._edge is None else best * _MOST_EDGE)
+        best = max(self.care, best if self._edge is None else best * _MOST_EDGE)
+        patient, field = self.patient, self.field
+        if patient is not None and not self.fight.is_present(patient):
+            best += field.weights.rescue * field.skill * field.round_of(patient)
+        return best
 
     def is_cornered(self) -> bool:
         """Whether it is within an enemy's reach."""

@@ -381,7 +381,7 @@ def test_misty_step_provokes_nobody():
 def test_dispel_magic_ends_spells_up_to_its_slot(up, stays):
     foe = caster("stoneskin", make=monster, at=FAR, fixed_initiative=25)
     table = cast(D20Table([caster("dispel-magic")], [foe]), "stoneskin", target="Foe")
-    at_foe(table.until("Hero"), "dispel-magic", up=up)
+    at_foe(table.until("Hero"), "dispel-magic", *([2] if stays else []), up=up)
     assert ("boon" in table["Foe"].effects) == stays
 
 
