@@ -171,11 +171,7 @@ class Positions:
         """The most that `offence` could be, that many cells from here."""
         best = self._outlook.best_attack_within(self.here, travel)
         best *= BEST_EDGE * self._full_shot if self._minds_light else 1.0
-        best = max(self.care, best if self._edge is None else best * _MOST_EDGE)
-        patient, field = self.patient, self.field
-        if patient is not None and not self.fight.is_present(patient):
-            best += field.weights.rescue * field.skill * field.round_of(patient)
-        return best
+        return max(self.care, best if self._edge is None else best * _MOST_EDGE)
 
     def is_cornered(self) -> bool:
         """Whether it is within an enemy's reach."""
@@ -338,7 +334,9 @@ class Positions:
     def _find_ward(self) -> None:
         field, fight = self.field, self.fight
         if self.patient is not None and not fight.is_present(self.patient):
-            return  # the dead come first
+            self.ward = self.patient  # the dead come first
+            self.care = RAISING * field.weights.boost * field.skill * field.round_of(self.patient)
+            return
         within = self.raising_range = fight.rules.raising_range(fight, field.actor)
         for ally in fight.creatures if within > 0 else []:
             if ally is field.actor or not fight.is_present(ally) or not field.is_friend(ally):
