@@ -55,7 +55,9 @@ def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None
     can_fight = field.can_fight(field.actor, 0)
     footwork = vec[Footwork]()
     main = thrifty = 0.0  # the best use of its main action, and the best that costs no reserves
+    spare = 0.0  # and the best that an exclusive option would leave it
     preludes: list[int] = []
+    rivals: list[int] = []
     costly: list[int] = []
     recovers, rearmed, poised = False, 0.0, 0.0
     moving: i64 = 0  # the payers of its moves, and of its changes of weapon
@@ -77,6 +79,7 @@ def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None
             continue
         damage, cost, tried = preview.damage, preview.cost, preview.tried
         steadies = role == ROLE_SUPPORT and cost == 0.0 and preview.affected.count == 0
+        exclusive = preview.exclusive
         score = appraiser.best_net(option, can_fight)
         scores[index] = score
         # Once its action is paid, the attacks left in it are all that it has to lose by moving.
@@ -85,6 +88,9 @@ def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None
         ):
             main = max(main, score)
             thrifty = thrifty if cost > 0.0 else max(thrifty, score)
+            spare = spare if exclusive else max(spare, score)
+        elif score > 0.0 and exclusive and role != ROLE_SUPPORT:
+            rivals.append(index)
         elif score > 0.0:
             (costly if cost > 0.0 and role == ROLE_SUPPORT else preludes).append(index)
             poised = max(poised, field.weights.poise * score) if steadies else poised
@@ -96,6 +102,9 @@ def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None
     first = main = max(main, rearmed)
     for prelude in preludes:
         scores[prelude] += main
+        first = max(first, scores[prelude])
+    for prelude in rivals:
+        scores[prelude] += spare
         first = max(first, scores[prelude])
     for prelude in costly:
         scores[prelude] += main - forgone

@@ -34,6 +34,7 @@ ACID: Final = 0
 BLUDGEONING: Final = 1
 FIRE: Final = 3
 FORCE: Final = 4
+NECROTIC: Final = 6
 PIERCING: Final = 7
 POISON: Final = 8
 PSYCHIC: Final = 9

@@ -23,7 +23,7 @@ from ..d20.round.economy import draw_on
 from ..d20.round.ready import READIED_POWER, Ready
 from ..d20.round.windows import ATTACK_HITS, Moment
 from ..d20.sheet import CONSTITUTION, Sheet, slot_pool
-from ..kernel.decisions.options import Menu, item_of, payer_of, verb_of
+from ..kernel.decisions.options import Menu, Preview, item_of, payer_of, verb_of
 from ..kernel.space.areas import SQUARE, Area
 from ..kernel.state.common import PASS
 from ..kernel.state.fight import Fight
@@ -84,6 +84,9 @@ class Spellcasting(OfPowers):
         if power.slotted:
             fight.set(caster, SLOT_TURN, this_turn(fight))
             fight.log("note", ONE_SLOT, caster, None, slot_of(act.option))
+
+    def foresee_power(self, fight: Fight, act: Act, power: Power, preview: Preview) -> None:
+        preview.exclusive = preview.exclusive or (power.slotted and power.spell)
 
     def wasted(self, fight: Fight, act: Act) -> None:
         """A countered spell wastes its action, but not its slot."""

@@ -281,6 +281,13 @@ def is_allowed(fight: Fight, act: Act, power: Power) -> bool:
     return True
 
 
+def has_a_manner(fight: Fight, act: Act, power: Power) -> bool:
+    for place in range(1, i64(len(power.manners))):
+        if is_allowed(fight, Act(act.actor, with_manner(act.option, place)), power):
+            return True
+    return False
+
+
 def stretch(fight: Fight, act: Act, power: Power) -> i64:
     """The place of a manner whose longer range gives the power an aim, or 0."""
     for place in range(1, i64(len(power.manners))):

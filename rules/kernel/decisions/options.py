@@ -104,6 +104,7 @@ class Preview:
         self.tried = False  # it comes from playing the option in a sandbox
         self.finishes = False  # it is a power that can be the end of a regenerator that it affects
         self.squanders = False  # it spends on something else what is needed for that
+        self.exclusive = False  # of the options that are, a turn has room for only one
         self.provoked: i64 = 0
         self.enemies: i64 = 0
         self.allies: i64 = 0
@@ -130,7 +131,7 @@ class Preview:
         self.cost = self.damage = self.healing = self.control = 0.0
         self.boost = self.guard = self.risk = self.incoming = 0.0
         self.provoked = self.enemies = self.allies = self.travel = self.affected.count = 0
-        self.evades = self.tried = self.finishes = self.squanders = False
+        self.evades = self.tried = self.finishes = self.squanders = self.exclusive = False
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

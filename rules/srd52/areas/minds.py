@@ -17,12 +17,14 @@ from ...d20.outcomes.applying import Casting, strike
 from ...d20.outcomes.become import SHAPED
 from ...d20.outcomes.outcome import Outcome
 from ...d20.parts import Power
+from ...d20.powers.aiming import has_a_manner
+from ...d20.powers.manners import Manner
 from ...d20.rolls import Roll, roll_dice
 from ...d20.round.acts import Act
 from ...d20.round.economy import movement_left, pay
 from ...d20.sheet import Sheet, sheets
 from ...d20.space.movement import walk
-from ...kernel.decisions.options import Menu, Preview
+from ...kernel.decisions.options import Menu, Preview, with_item
 from ...kernel.dice import Dice
 from ...kernel.outcomes import Wording
 from ...kernel.space.lines import straight_path
@@ -124,7 +126,14 @@ class Silenced(While):
         return [Word(POWER_TAGS, "no_verbal, sans verbale")]
 
     def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
-        return not power.is_cast() or "no_verbal" in power.tags
+        if not power.is_cast() or "no_verbal" in power.tags:
+            return True
+        return has_a_manner(
+            fight, Act(user, with_item(PASS.index, user.powers.index(power))), power
+        )
+
+    def allows_manner(self, fight: Fight, act: Act, power: Power, manner: Manner) -> bool:
+        return manner.unnoticed or not power.is_cast() or "no_verbal" in power.tags
 
 
 class Silence(State):

@@ -10,7 +10,7 @@ from ...d20.attacks.wounds import Harm, Wound
 from ...d20.book import REACTION, TEMPORARY
 from ...d20.conditions import CANNOT_ACT
 from ...d20.context import context
-from ...d20.features import Feature, Trait
+from ...d20.features import Feature
 from ...d20.lasting import inflict
 from ...d20.outcomes.applying import Casting
 from ...d20.outcomes.outcome import Outcome
@@ -29,12 +29,12 @@ from ...kernel.state.catalog import Rule
 from ...kernel.state.common import BENEFICIAL, FREE, HP
 from ...kernel.state.effects import UNTIL_REMOVED, detach, find, has
 from ...kernel.state.fight import Fight
-from ...kernel.state.scenario import Creature
 from ..book import BOOK
 from ..conditions.kinds import state
 from ..round.proposals import Proposal, proposed
 from ..round.sight import sees
 from .active import named
+from .martial.common import Widespread
 
 if TYPE_CHECKING:
     from ...d20.files.written import Written
@@ -109,18 +109,12 @@ def _die_of(fight: Fight, holder: Sheet) -> Dice:
     return Dice(0, 0) if effect is None else Dice(1, effect.strength)
 
 
-class CuttingWords(Trait):
-    """Against a damage roll. Its number is the faces of the die. Everyone runs its handlers."""
+class CuttingWords(Widespread):
+    """Against a damage roll. Its number is the faces of the die."""
 
     def __init__(self, rule: Rule) -> None:
-        super().__init__(rule, 20, 2)
+        super().__init__(rule, 20)
         self.verb = proposed(rule)
-
-    def is_in_play(self, everyone: list[Sheet]) -> bool:
-        return any(self.of(sheet) for sheet in everyone)
-
-    def belongs_to(self, creature: Creature) -> bool:
-        return True
 
     def adjust_harm(self, fight: Fight, wound: Wound, harm: Harm) -> None:
         attack = wound.attack

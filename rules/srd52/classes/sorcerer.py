@@ -5,17 +5,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from ...d20.attacks.attack import Attack
-from ...d20.features import While
+from ...d20.features import POWER_TAGS, Tag, While, Word
 from ...d20.lasting import afflict, effect_of
 from ...d20.outcomes.applying import Casting
 from ...d20.outcomes.lasting import Lasting
+from ...d20.outcomes.outcome import within
 from ...d20.rolls import Roll
 from ...d20.sheet import Sheet
 from ...kernel.decisions.options import Preview
 from ...kernel.outcomes import Wording
 from ...kernel.state.effects import has
 from ...kernel.state.fight import Fight
-from ..book import BOOK
+from ..book import BOOK, unlisted
 from .magic.metamagic import UNLEASHED
 from .magic.spells import SORCERER, is_of
 
@@ -59,5 +60,16 @@ class Unleash(Lasting):
         preview.boost += chance * _SURER * self.likely_rounds()
 
 
+class OneMinute(Tag):
+    """Whatever the spell leaves behind lasts that long."""
+
+    def equip(self, sheet: Sheet) -> None:
+        for power in sheet.powers:
+            for outcome in within(power.outcomes) if self.rule.id in power.tags else []:
+                if isinstance(outcome, Lasting):
+                    outcome.rounds = 10
+
+
+BOOK.feature(OneMinute(unlisted("one_minute"), Word(POWER_TAGS, "one_minute, une minute")))
 BOOK.feature(InnateSorcery(UNLEASHED))
 BOOK.outcome(Wording("innate_sorcery, sorcellerie innée", Unleash, special=True))

@@ -18,7 +18,6 @@ from ...kernel.state.catalog import Rule
 from ...kernel.state.common import HP
 from ...kernel.state.effects import has
 from ...kernel.state.fight import Fight
-from ...kernel.state.scenario import Creature
 from ..book import BOOK, unlisted
 from ..conditions.dying import keep_one_point, maximum
 from ..conditions.kinds import state
@@ -26,22 +25,13 @@ from ..round.proposals import Proposal, proposed
 from .active import named
 from .magic.potency import best_cantrips
 from .magic.reach import lengthen
+from .martial.common import Widespread
 
 _NEAR: Final = 2  # cells
 _A_CELL: Final = 0.03  # of the round of an enemy that has to walk it again
 
 
-class OfAnyWarlock(Trait):
-    """It answers what befalls others, so everyone runs its handlers."""
-
-    def is_in_play(self, everyone: list[Sheet]) -> bool:
-        return any(self.of(sheet) for sheet in everyone)
-
-    def belongs_to(self, creature: Creature) -> bool:
-        return True
-
-
-class DarkOnesBlessing(OfAnyWarlock):
+class DarkOnesBlessing(Widespread):
     """Its number is that of the temporary hit points."""
 
     def after_wound(self, fight: Fight, wound: Wound) -> None:
@@ -66,7 +56,7 @@ BOOK.feature(
 )
 
 
-class GiftOfTheProtectors(OfAnyWarlock):
+class GiftOfTheProtectors(Widespread):
     """The page bears the warlock's name, then those of the first of its side."""
 
     def __init__(self, rule: Rule) -> None:

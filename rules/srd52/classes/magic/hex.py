@@ -20,7 +20,7 @@ from ....kernel.state.common import HARMFUL
 from ....kernel.state.effects import UNTIL_REMOVED, find
 from ....kernel.state.fight import Fight
 from ....kernel.state.resources import is_marked, mark
-from ...book import BOOK, HEX_IS_LOOSE, SAVES
+from ...book import BOOK, HEX_IS_LOOSE, NECROTIC, SAVES
 from ...conditions.kinds import held, state
 from ...round.proposals import Proposal, proposed
 from ..active import named
@@ -31,7 +31,6 @@ HEXING: Final = state("hexing", "Maléfice en cours", 0)
 # Also on the caster. Its strength is the ability.
 _CHOSEN: Final = state("hexed_ability", "Caractéristique maudite", 0)
 
-_NECROTIC: Final = 6
 _ABILITY: Final = proposed(_CHOSEN.rule)
 
 
@@ -71,7 +70,7 @@ class Hexed(While):
                 roll.favour(self.rule, -1)
 
 
-HEX: Final = BOOK.feature(Hex(HEXED, HEXING, _NECROTIC))
+HEX: Final = BOOK.feature(Hex(HEXED, HEXING, NECROTIC))
 BOOK.feature(Hexed(HEXED))
 BOOK.verb(MoveMark(named("move_hex", "Déplacer le maléfice", "bonus_action"), HEX))
 BOOK.outcome(Wording("hex, maléfice", partial(Mark, HEX), special=True))

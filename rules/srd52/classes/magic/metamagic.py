@@ -12,7 +12,7 @@ from ....d20.features import Feature, Trait
 from ....d20.outcomes.attack import MakeAttack
 from ....d20.outcomes.outcome import within
 from ....d20.parts import AS_ACTION, NO_TRIGGER, Power
-from ....d20.powers.aiming import Aim, stretch
+from ....d20.powers.aiming import Aim, has_a_manner, stretch
 from ....d20.powers.casting import power_of
 from ....d20.powers.manners import PLAIN, Manner, add_manners, manner_of
 from ....d20.powers.using import POWER, is_ready, power_used
@@ -80,6 +80,8 @@ class QuickenedSpell(Metamagic):
                     act = Act(actor, with_payer(with_item(action.index, index), BONUS))
                     if _is_quickened(act) and is_ready(fight, actor, index):
                         power = power_of(act)
+                        if power.manners and not has_a_manner(fight, act, power):
+                            continue
                         if Aim(fight, act, power).is_possible() or stretch(fight, act, power):
                             menu.add(act.option)
 
@@ -179,6 +181,7 @@ class Metamagics(Feature):
 
     def foresee_power(self, fight: Fight, act: Act, power: Power, preview: Preview) -> None:
         if act.repeats == 0:
+            preview.exclusive = preview.exclusive or _is_quickened(act)
             preview.cost += cost_of(fight, act.actor, _ways_of(act, manner_of(act, power)))
 
 

@@ -9,7 +9,7 @@ from ....d20.attacks.wounds import heal
 from ....d20.features import Trait
 from ....d20.outcomes.applying import Casting
 from ....d20.outcomes.rolled import Rolled
-from ....d20.parts import AS_ACTION, Routine, Swing, Weapon
+from ....d20.parts import AS_ACTION, Power, Routine, Swing, Weapon
 from ....d20.rolls import Roll
 from ....d20.round.economy import draw_on, pool_left
 from ....d20.sheet import CHARISMA, Sheet
@@ -24,6 +24,7 @@ from ...book import BOOK, DAMAGE_TYPES, unlisted
 from ...conditions.dying import maximum
 from ...round.proposals import Proposal, proposed
 from ..active import named
+from .pact_chain import FamiliarAttack
 from .weapon_cantrips import ability_in
 
 HIT_DICE: Final = "hit point dice"
@@ -69,10 +70,15 @@ class ThirstingBlade(Trait):
     def equip(self, sheet: Sheet) -> None:
         pact = [at for at, weapon in enumerate(sheet.weapons) if _PACT.id in weapon.tags]
         if pact:
-            swings = [Swing(pact, []) for _ in range(self.of(sheet))]
+            forgone = [at for at, power in enumerate(sheet.powers) if _stands_in(power)]
+            swings = [Swing(pact, forgone) for _ in range(self.of(sheet))]
             longer = [each for each in sheet.routines if len(each.swings) >= len(swings)]
             if not longer:
                 sheet.routines = [Routine(AS_ACTION, swings), *sheet.routines]
+
+
+def _stands_in(power: Power) -> bool:
+    return power.use == AS_ACTION and power.first(FamiliarAttack) is not None
 
 
 class WithPactWeapon(Predicate):

@@ -40,6 +40,7 @@ TRUE_STRIKE: Final = named("true_strike", "Coup au but", "power")
 _WEAPON: Final = proposed(TRUE_STRIKE)
 _STAVES: Final = ("club", "quarterstaff", "gourdin", "bâton", "staff")
 _HITS: Final = 0.6
+_ENGAGED: Final = 0.7  # what is left of a shot with an enemy at hand
 
 
 def ability_in(weapon: Weapon) -> i64:
@@ -78,7 +79,8 @@ class Imbue(Lasting):
         for other in sheets(fight):
             if staff is not None and fight.is_standing(other) and is_foe(fight, user, other):
                 if fight.within(user, other, staff.reach):
-                    gain = _HITS * (self.dice.mean() - staff.damage[0].dice.mean())
+                    usual = max(user.rating.melee, _ENGAGED * user.rating.ranged)
+                    gain = max(0.0, _HITS * self.dice.mean() - usual)
                     preview.boost += chance * 2.0 * gain / user.rating.threat()
                     return
 

@@ -20,7 +20,7 @@ bard:
       prepared: {1: 4, 2: 5, 3: 6, 4: 7, 5: 9, 6: 10, 7: 11, 8: 12, 9: 14, 10: 15, 11: 16, 13: 17,
         15: 18, 17: 19, 18: 20, 19: 21, 20: 22}
     usual:
-      0: [vicious-mockery, starry-wisp, true-strike, light]
+      0: [vicious-mockery, true-strike, starry-wisp, light]
       1: [healing-word, dissonant-whispers, faerie-fire, thunderwave, hideous-laughter, bane, cure-wounds]
       2: [shatter, hold-person, heat-metal, lesser-restoration]
       3: [hypnotic-pattern, mass-healing-word, fear, dispel-magic]
@@ -101,4 +101,6 @@ bard:
     Epic Boon: {level: 19, choose: {from: epic boons}}
     Words of Creation:
       level: 20
-      spells: [power-word-heal, power-word-kill]
+      spells:
+        - {from: power-word-heal, count: 2, chain: 10 ft}
+        - {from: power-word-kill, count: 2, chain: 10 ft}

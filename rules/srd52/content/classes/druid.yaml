@@ -58,7 +58,11 @@ druid:
             - {become: $chosen, keeps: $keeps, ends: incapacitated}
             - temporary_hp: $druid
         - {name: Leave Wild Shape, use: bonus_action, effects: revert}
-    Wild Companion: {level: 2}
+    Wild Companion:
+      level: 2
+      spells:
+        - {from: find-familiar, if: null} # as an action
+        - {from: find-familiar, name: Find Familiar (Wild Companion), pool: wild shape, if: null}
     Circle of the Land Spells: {level: 3, subclass: yes, choose: {from: lands}, spells: $circle}
     Land's Aid:
       level: 3

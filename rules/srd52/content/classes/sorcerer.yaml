@@ -94,7 +94,18 @@ sorcerer:
     Dragon Companion:
       level: 18
       subclass: yes
-      free_spells: {summon-dragon: 1}
+      pools: {dragon companion: 1}
+      spells:
+        - {from: summon-dragon, name: Summon Dragon (no slot), pool: dragon companion}
+        - from: summon-dragon
+          name: Summon Dragon (no Concentration)
+          concentration: no
+          tags: [conjuration, one_minute]
+        - from: summon-dragon
+          name: "Summon Dragon (no slot, no Concentration)"
+          pool: dragon companion
+          concentration: no
+          tags: [conjuration, one_minute]
     Epic Boon: {level: 19, choose: {from: epic boons}}
     Arcane Apotheosis: {level: 20, traits: [arcane_apotheosis]}
   options:

@@ -119,7 +119,7 @@ warlock:
       Agonizing Blast (second cantrip): {level: 2, needs: Agonizing Blast, traits: {agonizing_blast: 2}}
       Armor of Shadows:
         names: [Armure d'ombres]
-        slotless: {among: mage-armor, slotted: no, target: self}
+        slotless: {among: mage-armor, slotted: no, target: self, label: Armor of Shadows}
       Ascendant Step:
         level: 5
         names: [Pas aérien]
@@ -166,7 +166,13 @@ warlock:
         names: [Don des protecteurs]
         needs: Pact of the Tome
         traits: [gift_of_the_protectors]
-      Investment of the Chain Master: {level: 5, needs: Pact of the Chain}
+      Investment of the Chain Master:
+        level: 5
+        names: [Investissement du maître des chaînes]
+        needs: Pact of the Chain
+        traits: {chain_master: (8 + proficiency + cha)}
+        powers:
+          - {name: Quick Attack, use: bonus_action, range: 600 ft, effects: familiar_attack}
       Lessons of the First Ones:
         level: 2
         names: [Leçons des Premiers]
@@ -208,7 +214,24 @@ warlock:
         names: [Pacte de la lame]
         attacks: [longsword]
         traits: [pact_of_the_blade]
-      Pact of the Chain: {names: [Pacte de la chaîne]}
+      Pact of the Chain:
+        names: [Pacte de la chaîne]
+        choose:
+          from: {imp: {}, pseudodragon: {}, quasit: {}, skeleton: {}, sphinx-of-wonder: {},
+            sprite: {}, venomous-snake: {}, owl: {}, bat: {}, cat: {}, hawk: {}, spider: {}}
+        spells:
+          - from: find-familiar
+            name: Find Familiar (Pact of the Chain)
+            slotted: no
+            if: null
+            effects:
+              summon: {from: $chosen, name: Familiar, type: [fiend, familiar]}
+              own_initiative: yes
+              returns: yes
+        precast: [Find Familiar (Pact of the Chain)]
+        powers:
+          - {name: Familiar's Attack, range: 600 ft, effects: {familiar_attack: reaction}}
+        in_attack_action: [Familiar's Attack]
       Pact of the Tome:
         names: [Pacte du grimoire]
         choose:

@@ -11,7 +11,7 @@ from ....d20.files.schema import CastingEntry
 from ....loading.content import bundled_definitions, content_of
 from ....loading.data.entries import listed
 from ....loading.data.names import Names, fold
-from ....loading.data.nodes import Node
+from ....loading.data.nodes import Node, to_python
 from ....loading.data.values import whole
 from ....loading.shelves import bundled_file
 from . import tables
@@ -147,7 +147,9 @@ class Spellbook:
                 self._add(place.holding(keys | {"from": place.holding(id)}), grant)
             elif most or self._level(spell) <= self._highest(grant) or "use" in keys:
                 name = f"{spell['name'].value} ({label.value})"
-                self._add(written(place, keys | {"from": id, "name": name}), grant)
+                slow = "use" in keys and "round_at_most" in str(to_python(spell.get("if", place)))
+                hastened = {"if": None} if slow else {}
+                self._add(written(place, keys | hastened | {"from": id, "name": name}), grant)
 
     def _highest(self, grant: Grant) -> int:
         """Of the slots that its class alone would give; for anything else, of all its slots."""
@@ -186,7 +188,8 @@ class Spellbook:
             self._tag_class(keys, grant, node)
             if ability := self.ability_of(grant):
                 keys.setdefault("ability", node.holding(ability))
-            self._spells.setdefault(fold(name), node.holding(keys))
+            if fold(name) not in self._spells or (len(adapted) > 1 and not is_given):
+                self._spells[fold(name)] = node.holding(keys)  # a feature's version is the better
 
     def _tag_class(self, keys: dict[str, Node], grant: Grant, place: Node) -> None:
         """Features ask whose spell it is. Untagged, it is that of any class."""

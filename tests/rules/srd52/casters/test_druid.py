@@ -148,3 +148,18 @@ def test_shillelagh(level, dice, sides):
 def test_shillelagh_needs_a_staff():
     table = scene(caster("druid", 1, items=["sickle"], **STAFF), foes=[monster("Near")])
     assert not table.offers("power", item="Shillelagh")
+
+
+def test_wild_companion():
+    table = scene(caster("druid", 2)).use("Find Familiar (Wild Companion)", 1)
+    assert (table["Familiar"].status, table.spent("wild shape"), table.spent("slots_1")) == (
+        "standing",
+        1,
+        0,
+    )
+
+
+def test_the_tactician_shifts_when_it_has_no_slot_and_is_beset():
+    beset = scene(caster("druid", 4, subclass="none", spent={"slots": [4, 3]}), foe=BESIDE)
+    assert "Wild Shape" in beset.play_turn()
+    assert "Wild Shape" not in scene(caster("druid", 8), foe={"at": (20, 5)}).play_turn()

@@ -197,3 +197,29 @@ def test_the_tactician_quickens_and_twins():
     assert (
         "twinned_spell" in scene(own, foe=foe, foes=[monster("Other", (9, 7), **foe)]).play_turn()
     )
+
+
+def test_subtle_spell_is_cast_in_silence():
+    foe = {
+        "spells": ["silence"],
+        "spellcasting": {"ability": "int", "slots": [0, 1]},
+        "at": (15, 5),
+    }
+    table = scene(sorcerer(3, "subtle"), foe=foe).until("Foe").use("Silence", cell=(5, 5))
+    assert table.until("Hero").use("Fire Bolt", 1).spent(POINTS) == 1
+    plain = scene(sorcerer(1), foe=foe).until("Foe").use("Silence", cell=(5, 5))
+    assert not plain.until("Hero").offers("power", item="Fire Bolt")
+
+
+def test_dragon_companion():
+    table = scene(sorcerer(18)).use("Summon Dragon (no slot, no Concentration)").do("variant")
+    assert ("concentration" in table["Hero"].effects, table.spent("slots_5")) == (False, 0)
+    for _ in range(9):
+        table.next_round("Hero")
+    assert [each.status for name, each in table.battle.roster().items() if "Spirit" in name].count(
+        "standing"
+    ) == 1
+    table.next_round("Foe")
+    assert "standing" not in [
+        each.status for name, each in table.battle.roster().items() if "Spirit" in name
+    ]

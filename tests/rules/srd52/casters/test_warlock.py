@@ -203,3 +203,28 @@ def test_true_strike(level, extra):
     table = scene(own, foe={"at": (15, 5)}).use("True Strike", 10, 5, *[2] * extra)
     assert (table.last("damage").rule, table.taken()) == ("radiant", 9 + 2 * extra)
     assert table.last("attack").amount == 10 + 4 + 2 + (level - 1) // 4
+
+
+def with_imp(*choices, **foe):
+    """Its imp rolls 1 for Initiative, and stands next to the foe."""
+    own = warlock(5, "pact of the chain", *choices)
+    x, y = scene(own, dice=[1])["Familiar"].at
+    return scene(own, dice=[1], foe={"at": (x - 1, y - 1), "fixed_initiative": 19} | foe)
+
+
+def test_familiar_attack_takes_the_warlocks_attack_and_its_own_reaction():
+    table = with_imp().use("Familiar's Attack", 15, 1, 1, 1)
+    assert (
+        table.taken(),
+        table.field("Familiar", "reactions"),
+        table.field("Hero", "actions"),
+    ) == (6, 0, 0)
+    assert not table.until("Familiar").offers("attack")
+
+
+def test_chain_master_commands_an_attack_and_shields_its_familiar():
+    table = with_imp("investment of the chain master", **curse({"damage": "9 psychic"}))
+    table.use("Quick Attack", 15, 1, 1, 1)
+    assert (table.events("damage")[0].rule, table.field("Hero", "actions")) == ("radiant", 1)
+    table.until("Foe").use("Curse", target="Familiar").do("chain_master")
+    assert table.taken("Familiar") == 4
