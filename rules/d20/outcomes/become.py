@@ -16,6 +16,7 @@ from ...kernel.decisions.options import Preview
 from ...kernel.encounter import free_cell_near
 from ...kernel.outcomes import Wording
 from ...kernel.predicates import Predicate, of_either
+from ...kernel.rating import Rating
 from ...kernel.state.common import (
     DISCOVERED,
     IMMUNITIES,
@@ -33,7 +34,8 @@ from ..conditions import READIED, condition
 from ..context import context
 from ..lasting import afflict, effect_of, restate
 from ..parts import ON_BARED, ON_TURN_START
-from ..sheet import Sheet, sheet_at
+from ..round.economy import slots_left
+from ..sheet import Sheet, sheet_at, sheets
 from ..space.movement import relocate
 from .applying import Casting
 from .choice import OneOf
@@ -47,6 +49,7 @@ SHAPED: Final = condition(SHARED, "shape_shifted", "Métamorphosé", 0, None, "e
 FORM: Final = SHARED.rule("form", "Forme", "power")
 TRUE_FORM: Final = SHARED.rule("true_form", "Forme véritable", "power")
 
+_ENGAGED: Final = 0.7  # what is left of a shot with an enemy at hand
 _FRAIL: Final = 0.6  # the share of its time that a form lasts, if the first blow can end it
 _WASTED: Final = 0.5  # of a form's hit points, the share that the fight is too short to use
 
@@ -184,7 +187,23 @@ def _gain(fight: Fight, present: Sheet, form: Sheet) -> float:
     then = context(fight).appraise(fight, form) if form.true_form is None else form.rating
     if now.threat() <= 1.0 and then.threat() <= 1.0:
         return 0.0
-    return (then.threat() * sqrt(now.exposure / then.exposure) - now.threat()) / now.threat()
+    before, after = _at_hand(fight, present, now), _at_hand(fight, present, then)
+    return (after * sqrt(now.exposure / then.exposure) - before) / now.threat()
+
+
+def _at_hand(fight: Fight, creature: Sheet, rating: Rating) -> float:
+    """Its threat as things stand: with the slots that are left, and any enemy at its side."""
+    best = left = i64(0)
+    for level in range(i64(len(creature.slot_counts))):
+        best = level if creature.slot_counts[level] > 0 else best
+        left = level if slots_left(fight, creature, level) > 0 else left
+    shot = rating.ranged
+    for other in sheets(fight):
+        if fight.is_standing(other) and not fight.are_allies(creature, other):
+            if fight.knows(creature, other) and fight.within(creature, other, 1):
+                shot = _ENGAGED * rating.ranged
+    burst = rating.burst * (float(left) / float(best) if best else 1.0)
+    return max(1.0, max(rating.melee, shot) + burst)
 
 
 def _shapes(fight: Fight, holder: Sheet) -> list[Effect]:

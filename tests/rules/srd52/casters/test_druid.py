@@ -152,7 +152,7 @@ def test_shillelagh_needs_a_staff():
 
 def test_wild_companion():
     table = scene(caster("druid", 2)).use("Find Familiar (Wild Companion)", 1)
-    assert (table["Familiar"].status, table.spent("wild shape"), table.spent("slots_1")) == (
+    assert (table["Familiar 1"].status, table.spent("wild shape"), table.spent("slots_1")) == (
         "standing",
         1,
         0,

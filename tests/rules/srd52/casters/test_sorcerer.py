@@ -207,7 +207,9 @@ def test_subtle_spell_is_cast_in_silence():
     }
     table = scene(sorcerer(3, "subtle"), foe=foe).until("Foe").use("Silence", cell=(5, 5))
     assert table.until("Hero").use("Fire Bolt", 1).spent(POINTS) == 1
-    plain = scene(sorcerer(1), foe=foe).until("Foe").use("Silence", cell=(5, 5))
+    plain = (
+        scene(sorcerer(1, spells=["fire-bolt"]), foe=foe).until("Foe").use("Silence", cell=(5, 5))
+    )
     assert not plain.until("Hero").offers("power", item="Fire Bolt")
 
 

@@ -208,7 +208,7 @@ def test_true_strike(level, extra):
 def with_imp(*choices, **foe):
     """Its imp rolls 1 for Initiative, and stands next to the foe."""
     own = warlock(5, "pact of the chain", *choices)
-    x, y = scene(own, dice=[1])["Familiar"].at
+    x, y = scene(own, dice=[1])["Familiar 1"].at
     return scene(own, dice=[1], foe={"at": (x - 1, y - 1), "fixed_initiative": 19} | foe)
 
 
@@ -216,15 +216,15 @@ def test_familiar_attack_takes_the_warlocks_attack_and_its_own_reaction():
     table = with_imp().use("Familiar's Attack", 15, 1, 1, 1)
     assert (
         table.taken(),
-        table.field("Familiar", "reactions"),
+        table.field("Familiar 1", "reactions"),
         table.field("Hero", "actions"),
     ) == (6, 0, 0)
-    assert not table.until("Familiar").offers("attack")
+    assert not table.until("Familiar 1").offers("attack")
 
 
 def test_chain_master_commands_an_attack_and_shields_its_familiar():
     table = with_imp("investment of the chain master", **curse({"damage": "9 psychic"}))
     table.use("Quick Attack", 15, 1, 1, 1)
     assert (table.events("damage")[0].rule, table.field("Hero", "actions")) == ("radiant", 1)
-    table.until("Foe").use("Curse", target="Familiar").do("chain_master")
-    assert table.taken("Familiar") == 4
+    table.until("Foe").use("Curse", target="Familiar 1").do("chain_master")
+    assert table.taken("Familiar 1") == 4
