@@ -22,7 +22,7 @@ from ..d20.round.declaration import answer
 from ..d20.round.economy import draw_on
 from ..d20.round.ready import READIED_POWER, Ready
 from ..d20.round.windows import ATTACK_HITS, Moment
-from ..d20.sheet import CONSTITUTION, Sheet, slot_pool
+from ..d20.sheet import CONSTITUTION, MAX_POWERS, Sheet, slot_pool
 from ..kernel.decisions.options import Menu, Preview, item_of, payer_of, verb_of
 from ..kernel.space.areas import SQUARE, Area
 from ..kernel.state.common import PASS
@@ -42,7 +42,7 @@ SLOT_TURN: Final = BOOK.creature_field("slot_turn")  # the last in which it spen
 
 def _declared_power(fight: Fight, act: Act) -> Power | None:
     action, item = act.action(fight), item_of(act.option)
-    if isinstance(action, (Use, Ready)) and item < len(act.actor.powers):
+    if isinstance(action, Use) or (isinstance(action, Ready) and item < MAX_POWERS):
         return act.actor.powers[item]
     return None
 

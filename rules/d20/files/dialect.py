@@ -30,6 +30,7 @@ from ..features import (
 )
 from ..modifiers import CIRCUMSTANCE_NAMES, QUALITIES
 from ..parts import AS_ACTION
+from ..sheet import MAX_POWERS
 from .measures import length, one_roll
 from .schema import SheetEntry
 from .vocabulary import ABILITY_NAMES, MATERIALS
@@ -71,6 +72,7 @@ class Dialect:
     to_hit: str = ""  # may name `ability`, the modifier behind the attack
     spell_to_hit: str = ""
     save_dc: str = ""
+    most_powers: int = MAX_POWERS  # of one sheet. Those past MAX_POWERS cannot be readied
     multiattack_use: int = AS_ACTION
     lights: Mapping[str, Glow] = field(default_factory=dict)  # none if its book ignores light
     keeps_initiative: bool = True  # from one round to the next

@@ -6,10 +6,10 @@ from ...kernel.powers import ALLY, ENEMY, SELF
 from ...loading.data.nodes import Node
 from ..outcomes.empower import Empower
 from ..outcomes.outcome import Outcome, within
-from ..sheet import MAX_POWERS, Sheet
+from ..sheet import Sheet
 
 
-def hand_out(giver: Sheet, everyone: list[Sheet], node: Node) -> None:
+def hand_out(giver: Sheet, everyone: list[Sheet], node: Node, most: int) -> None:
     """`node` is the giver's entry."""
     sources: list[tuple[list[Outcome], int]] = [(giver.opening, SELF)]
     sources += [(weapon.riders, ENEMY) for weapon in giver.weapons]
@@ -19,11 +19,15 @@ def hand_out(giver: Sheet, everyone: list[Sheet], node: Node) -> None:
             if isinstance(outcome, Empower):
                 holders = [each for each in everyone if target != ALLY or each.side == giver.side]
                 _give(
-                    giver, outcome, [giver] if outcome.on_self or target == SELF else holders, node
+                    giver,
+                    outcome,
+                    [giver] if outcome.on_self or target == SELF else holders,
+                    node,
+                    most,
                 )
 
 
-def _give(giver: Sheet, outcome: Empower, holders: list[Sheet], node: Node) -> None:
+def _give(giver: Sheet, outcome: Empower, holders: list[Sheet], node: Node, most: int) -> None:
     for power in outcome.powers:
         if power.is_stamped() and len(holders) > 1:
             raise node.error(
@@ -32,6 +36,6 @@ def _give(giver: Sheet, outcome: Empower, holders: list[Sheet], node: Node) -> N
         if any(own.name == power.name for holder in holders for own in holder.powers):
             power.name = f"{power.name} ({giver.name})"
         for holder in holders:
-            if len(holder.powers) >= MAX_POWERS:
-                raise node.error("the limit is {limit} powers and spells", limit=MAX_POWERS)
+            if len(holder.powers) >= most:
+                raise node.error("the limit is {limit} powers and spells", limit=most)
             holder.add_power(power)

@@ -16,7 +16,7 @@ from ...loading.scenario.cast import Cast, Sides
 from .. import parts
 from ..outcomes.inflict import Inflict
 from ..parts import Outcome, Power, Weapon
-from ..sheet import MAX_POWERS, MAX_SLOT_LEVEL, MAX_WEAPONS, MEDIUM, Sheet, slot_pool
+from ..sheet import MAX_SLOT_LEVEL, MAX_WEAPONS, MEDIUM, Sheet, slot_pool
 from .altitudes import check_altitude, read_altitude
 from .dialect import Lexicon
 from .effects import MAX_EFFECTS, read_attack, read_effect, read_effects
@@ -55,7 +55,7 @@ class Sheets:
             check_altitude(sheet, entry, board.grid)
         everyone = [sheet for sheet, _ in self.cast.members]
         for sheet, entry in self.cast.members:
-            hand_out(sheet, everyone, entry.node)
+            hand_out(sheet, everyone, entry.node, words.dialect.most_powers)
             read_precast(sheet, entry, self.cast, board)
         self.forms = Shaper(self.cast.members, self._sheet).built
 
@@ -167,8 +167,9 @@ def _powers(
     sheet: SheetEntry, casting: CastingEntry, owner: Owner, pools: dict[str, int]
 ) -> list[Power]:
     nodes = [*sheet.powers, *sheet.spells]
-    if len(nodes) > MAX_POWERS:
-        raise sheet.error("powers", "the limit is {limit} powers and spells", limit=MAX_POWERS)
+    most = owner.words.dialect.most_powers
+    if len(nodes) > most:
+        raise sheet.error("powers", "the limit is {limit} powers and spells", limit=most)
     caster = replace(owner, known=owner.known | {"level": casting.level or sheet.level})
     powers: dict[str, Power] = {}
     for position, node in enumerate(nodes):

@@ -74,7 +74,7 @@ class Ready(Action):
         _add_triggers(menu, with_item(act.option, _AN_ATTACK))
         if context(fight).speed(fight, actor) > 0:
             _add_triggers(menu, with_item(act.option, _A_MOVE))
-        for index in range(i64(len(actor.powers))):
+        for index in range(i64(min(len(actor.powers), MAX_POWERS))):
             power = actor.powers[index]
             if power.use == AS_ACTION and power.trigger == NO_TRIGGER:
                 if is_ready(fight, actor, index):

@@ -99,6 +99,7 @@ class Srd52Reader(D20Reader):
             "tier": "1 + min(3, (level + 1) / 6)",
         },
         lights=words.LIGHTS,
+        most_powers=250,  # Divine Intervention alone brings some seventy
         flat_damage_is_final=True,
         to_hit="ability + proficiency",
         spell_to_hit="mod + proficiency",

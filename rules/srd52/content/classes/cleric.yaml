@@ -8,7 +8,7 @@ cleric:
   multiclass_training: [light, medium, shield]
   improvements: [4, 8, 12, 16]
   # What it has unless a file says otherwise.
-  priorities: [wis, con, dex, str, cha, int]
+  priorities: [wis, con, str, dex, cha, int]
   background: Acolyte
   skills: [medicine, persuasion]
   kit: [mace, shield]
@@ -26,7 +26,7 @@ cleric:
       3: [spirit-guardians, mass-healing-word, dispel-magic, revivify]
       4: [banishment, guardian-of-faith, death-ward]
       5: [flame-strike, mass-cure-wounds, insect-plague]
-      6: [heal, harm, blade-barrier]
+      6: [heal, sunbeam, harm, blade-barrier]
       7: [fire-storm, divine-word]
       8: [sunburst, holy-aura]
       9: [mass-heal, power-word-heal]

@@ -25,7 +25,7 @@ warlock:
       2: [misty-step, hold-person, mirror-image, darkness]
       3: [hypnotic-pattern, counterspell, fear, dispel-magic]
       4: [banishment, blight, dimension-door]
-      5: [hold-monster]
+      5: [hold-monster, mislead]
   columns:
     eldritch_invocations: {1: 1, 2: 3, 5: 5, 7: 6, 9: 7, 12: 8, 15: 9, 18: 10}
     pact_slot: {1: 1, 3: 2, 5: 3, 7: 4, 9: 5}
@@ -119,7 +119,7 @@ warlock:
       Agonizing Blast (second cantrip): {level: 2, needs: Agonizing Blast, traits: {agonizing_blast: 2}}
       Armor of Shadows:
         names: [Armure d'ombres]
-        slotless: {among: mage-armor, slotted: no, target: self, label: Armor of Shadows}
+        unarmoured_ac: 13 + dex # at will, so it is always up
       Ascendant Step:
         level: 5
         names: [Pas aérien]

@@ -2,6 +2,8 @@
 
 import pytest
 
+from support.d20_table import monster
+
 from ..characters.built import sheet_of
 from .casting import caster, curse, friend, scene
 
@@ -107,3 +109,15 @@ def test_peerless_skill_is_spent_only_if_it_succeeds(die, spent):
 @pytest.mark.parametrize(("before", "after"), [(4, 2), (3, 2), (1, 1)])
 def test_superior_inspiration(before, after):
     assert scene(caster("bard", 18, spent={USES: before})).spent(USES) == after
+
+
+def test_words_of_creation_reach_a_second_creature_within_ten_feet():
+    foes = [monster("Near", (11, 5), hp=90), monster("Far", (12, 5), hp=90)]
+    table = scene(caster("bard", 20), foe={"hp": 90}, foes=foes).use(
+        "Power Word Kill", target="Foe"
+    )
+    assert [table[name].status for name in ("Foe", "Far")] == ["dead", "standing"]
+    if table["Near"].status != "dead":
+        assert [option.target for option in table.decision.options[1:]] == ["Near"]
+        table.do("power", target="Near")
+    assert table["Near"].status == "dead"

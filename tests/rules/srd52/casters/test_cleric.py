@@ -115,3 +115,9 @@ def test_supreme_healing():
         "Cure Wounds", slot=1, target="Friend"
     )
     assert table["Friend"].hp == 1 + 16 + 4 + 3
+
+
+def test_greater_divine_intervention_is_a_wish():
+    table = scene(caster("cleric", 20), friend(current_hp=1))
+    table.use("Wish (health) (Divine Intervention)")
+    assert (table["Friend"].hp, table.spent("slots_9")) == (50, 0)

@@ -152,11 +152,8 @@ def test_shillelagh_needs_a_staff():
 
 def test_wild_companion():
     table = scene(caster("druid", 2)).use("Find Familiar (Wild Companion)", 1)
-    assert (table["Familiar 1"].status, table.spent("wild shape"), table.spent("slots_1")) == (
-        "standing",
-        1,
-        0,
-    )
+    assert [each.status for each in table.battle.roster().values()].count("standing") == 3
+    assert (table.spent("wild shape"), table.spent("slots_1")) == (1, 0)
 
 
 def test_the_tactician_shifts_when_it_has_no_slot_and_is_beset():

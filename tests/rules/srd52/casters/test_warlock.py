@@ -228,3 +228,34 @@ def test_chain_master_commands_an_attack_and_shields_its_familiar():
     assert (table.events("damage")[0].rule, table.field("Hero", "actions")) == ("radiant", 1)
     table.until("Foe").use("Curse", target="Familiar 1").do("chain_master")
     assert table.taken("Familiar 1") == 4
+
+
+def test_armor_of_shadows():
+    assert (
+        sheet_of("warlock", 1, stats={"dex": 14}, choices=["armor of shadows"]).armour_class == 15
+    )
+
+
+@pytest.mark.parametrize(
+    ("invocation", "spell"),
+    [
+        ("ascendant step", "Levitate"),
+        ("fiendish vigor", "False Life"),
+        ("master of myriad forms", "Alter Self"),
+        ("misty visions", "Silent Image"),
+        ("one with shadows", "Invisibility"),
+        ("otherworldly leap", "Jump"),
+    ],
+)
+def test_an_invocation_casts_its_spell_at_will(invocation, spell):
+    powers = sheet_of("warlock", 5, choices=[invocation], spells=["hex"]).powers
+    power = next(each for each in powers if each.name.startswith(spell))
+    assert (power.slotted, power.uses) == (False, 0)
+
+
+@pytest.mark.parametrize(("light", "offered"), [("bright", False), ("dim", True)])
+def test_one_with_shadows(light, offered):
+    table = scene(warlock(5, "one with shadows"), light=light)
+    assert bool(table.offers("power", item="Invisibility")) == offered
+    if offered:
+        assert "invisible" in table.use("Invisibility")["Hero"].effects
