@@ -19,11 +19,11 @@ paladin:
     known:
       prepared: {1: 2, 2: 3, 3: 4, 4: 5, 5: 6, 7: 7, 9: 9, 11: 10, 13: 11, 15: 12, 17: 14, 19: 15}
     usual:
-      1: [bless, cure-wounds, shield-of-faith, divine-favor, command, searing-smite, heroism]
-      2: [shining-smite, lesser-restoration, aid, magic-weapon]
-      3: [revivify, dispel-magic]
-      4: [banishment, death-ward]
-      5: [greater-restoration]
+      1: [bless, cure-wounds, divine-favor, command, searing-smite, heroism, shield-of-faith]
+      2: [shining-smite, lesser-restoration, magic-weapon, warding-bond, aid]
+      3: [revivify, daylight, dispel-magic]
+      4: [banishment, death-ward, aura-of-life]
+      5: [greater-restoration, dispel-evil-and-good]
   columns:
     channel_divinity: {3: 2, 11: 3}
   features:
@@ -34,19 +34,24 @@ paladin:
       choose:
         from:
           - fighting styles
-          - Blessed Warrior: {names: [Guerrier béni], spells: [sacred-flame, spare-the-dying]}
+          - Blessed Warrior: {names: [Guerrier béni], spells: [guidance, sacred-flame]}
     Paladin's Smite: {level: 2, free_spells: {divine-smite: 1}}
     Channel Divinity:
       level: 3
       pools: {paladin's channel divinity: $channel_divinity}
       traits: [divine_sense]
-    Oath of Devotion Spells: {level: 3, subclass: yes, spells: [shield-of-faith]}
+    Oath of Devotion Spells: # Zone of Truth and Commune have no use in a fight
+      level: 3
+      subclass: yes
+      spells: [protection-from-evil-and-good, shield-of-faith, aid, beacon-of-hope, dispel-magic,
+        freedom-of-movement, guardian-of-faith, flame-strike]
     Sacred Weapon:
       level: 3
       subclass: yes
       pools: {paladin's channel divinity: $channel_divinity}
       traits: [sacred_weapon]
     Extra Attack: {level: 5, attacks_per_action: 2}
+    Faithful Steed: {level: 5, free_spells: {find-steed: 1}}
     Aura of Protection: {level: 6, traits: {aura_of_protection: 10 ft}}
     Aura of Devotion: {level: 7, subclass: yes, traits: [aura_of_devotion]}
     Abjure Foes:

@@ -34,7 +34,7 @@ ranger:
       choose:
         from:
           - fighting styles
-          - Druidic Warrior: {names: [Guerrier druidique], spells: [poison-spray, spare-the-dying]}
+          - Druidic Warrior: {names: [Guerrier druidique], spells: [guidance, starry-wisp]}
     Hunter's Lore: {level: 3, subclass: yes, traits: [hunters_lore]}
     Hunter's Prey:
       level: 3

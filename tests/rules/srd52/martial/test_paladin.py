@@ -4,6 +4,7 @@ import pytest
 
 from support.d20_table import monster
 
+from ..characters.built import sheet_of
 from ..scenes import Table, wizard
 from .fighting import (
     HIT,
@@ -51,7 +52,7 @@ def test_lay_on_hands_cures_poison_for_five_points():
 
 
 def test_lay_on_hands_is_what_the_tactician_walks_to_a_fallen_ally_for():
-    table = paladin(5, ally((1, 5), current_hp=0), foe={"at": (20, 5)}, spells=["bless"])
+    table = paladin(5, ally((1, 5), current_hp=0), foe={"at": (20, 5)}, spells=["bless"], **PLAIN)
     for _ in range(8):
         if table["Ally"].hp == 0:
             table.battle.choose(table.decision.options.index(choice(table)))
@@ -120,6 +121,28 @@ def test_divine_favor_adds_a_d4_to_weapons_only():
     table = paladin(5, spells=["divine-favor"], **PLAIN).cast("Divine Favor")
     assert table.strike(HIT, 1, 4, item="Mace") == 4 + 4
     assert table.strike(HIT, item="Unarmed Strike") == 4
+
+
+@pytest.mark.parametrize(
+    ("level", "spell"),
+    [
+        (3, "Shield of Faith"),
+        (5, "Aid"),
+        (9, "Beacon of Hope"),
+        (13, "Guardian of Faith"),
+        (17, "Flame Strike"),
+    ],
+)
+def test_oath_of_devotion_spells_come_at_their_level(level, spell):
+    before, now = (sheet_of("paladin", at, spells=["bless"]).powers for at in (level - 1, level))
+    assert [spell in [each.name for each in powers] for powers in (before, now)] == [False, True]
+
+
+def test_faithful_steed_comes_once_without_a_slot():
+    table = paladin(5).do("power", item="Find Steed (no slot)")
+    steeds = [each for each in table.battle.roster().values() if "Steed" in each.name]
+    assert [each.hp for each in steeds if each.status == "standing"] == [5 + 10 * 2]
+    assert pool_spent(table, "slots_2") == 0
 
 
 def test_blessed_warrior_knows_cantrips():

@@ -149,7 +149,7 @@ def test_feral_senses_see_the_invisible_within_30_feet():
 
 def test_druidic_warrior_knows_cantrips():
     table = Table([one("ranger", 2, choices=["Druidic Warrior"]) | {"without": []}], [monster()])
-    assert table.offers("power", item="Poison Spray")
+    assert table.offers("power", item="Starry Wisp")
 
 
 def ensnaring(**foe):
