@@ -18,6 +18,11 @@ ALTITUDES = {
     "burrows": Phrase("{actor} goes underground"),
     "surfaces": Phrase("{actor} comes up from underground"),
 }
+TRANSFORMATIONS = {
+    "split": Phrase("{actor} splits in two"),
+    "misty_escape": Phrase("{actor} turns to mist, and drifts out of the fight"),
+    "lycanthropy": Phrase("{actor} succumbs to the curse, and turns"),
+}
 DOOR_CHANGES = {
     "open": Phrase("{actor} opens the door at {cell}"),
     "closed": Phrase("{actor} closes the door at {cell}"),
@@ -37,6 +42,8 @@ NOTES = {
     "cards": Phrase("{actor} {detail}"),
     "fatigue": Phrase("{actor} reaches fatigue level {amount}"),
     "granted_action": Phrase("{actor} gains {amount} {payer}"),
+    "head_lost": Phrase("{actor} loses a head, and has {amount} left"),
+    "multiple_heads": Phrase("{actor} grows new heads, and has {amount}"),
     "light": Phrase("{actor} adds its modifier, with two light weapons"),
     "loading": Phrase("{actor}'s {detail} must be reloaded"),
     "long_climb": Phrase("{actor} climbs on, and is not there yet"),

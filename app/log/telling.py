@@ -8,7 +8,15 @@ from ...rules.language import Phrase, language, tr
 from ...rules.naming import Names, local_side, names_of
 from ..wording import STATUSES, ending, labelled, result, rulings_line, seating, span
 from .rolls import roll_text, sum_text, terms_text
-from .sentences import ALTITUDES, CORRECTIONS, DOOR_CHANGES, NOTES, STATUS_CHANGES, french_damage
+from .sentences import (
+    ALTITUDES,
+    CORRECTIONS,
+    DOOR_CHANGES,
+    NOTES,
+    STATUS_CHANGES,
+    TRANSFORMATIONS,
+    french_damage,
+)
 
 _INDENT = "  "
 _MARGINS = {"round": 0, "end": 0, "phase": 1, "turn": 1, "declare": 2, "react": 2}
@@ -190,6 +198,8 @@ class Narrator:
         return self._say(event, sentence, before=span(before), after=span(after)) + cause
 
     def tell_status(self, event: Event) -> str:
+        if event.rule in TRANSFORMATIONS:
+            return self._say(event, TRANSFORMATIONS[event.rule])
         cause = "" if event.rule in _SAY_NO_MORE else self._because(event)
         return self._one_of(STATUS_CHANGES, event) + cause
 

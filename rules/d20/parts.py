@@ -143,6 +143,12 @@ WHEN_MISSED: Final = 14
 WHEN_CRITICAL: Final = 15
 WHEN_FELLING: Final = 16
 WHEN_JOINING: Final = 17
+AT_OTHER_START: Final = 24  # from here to WHEN_DEFLECTING, see `powers.watching`
+AT_ANY_TURN_END: Final = 25
+WHEN_OTHER_MOVED: Final = 26
+WHEN_WOUNDING: Final = 27
+WHEN_DEFLECTING: Final = 28
+WHEN_UNHARMED: Final = 29  # by damage that its defences bring to nothing
 # These change a d20 test that has been seen: see `round.second_chances`.
 WHEN_FAILING: Final = 40
 WHEN_ALLY_FAILS: Final = 41  # or the user

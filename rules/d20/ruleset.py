@@ -79,6 +79,7 @@ from .powers.forecast import hits_cleanly
 from .powers.tilting import zone_reaches
 from .powers.triggers import interject
 from .powers.using import is_ready, is_supplied, window_of
+from .powers.watching import WATCHING
 from .powers.zones import ground_changed, hindrance
 from .rolls import Roll, total_of
 from .round import ready, rounds, underway
@@ -95,7 +96,7 @@ from .space.speeds import GRANTED_SPEEDS, climb_speed, fly_speed, swim_speed
 from .space.swooping import rate_swoop
 
 # Each of these adds its rules to SHARED as it loads, as does all that it imports.
-CHAPTERS: Final = [ready, rounds, underway, lifts, SHAPE_RULES]
+CHAPTERS: Final = [ready, rounds, underway, lifts, SHAPE_RULES, WATCHING]
 
 INITIATIVE_RULE: Final = SHARED.rule("initiative", "Initiative", "round")
 

@@ -13,7 +13,7 @@ from ..d20.features import POWER_TAGS, Feature, Tag, Word
 from ..d20.lasting import laid_on, lose_concentration, relax
 from ..d20.outcomes.applying import Casting
 from ..d20.outcomes.attack import MakeAttack
-from ..d20.parts import WHEN_HITTING, Power
+from ..d20.parts import AS_AUTOMATIC, WHEN_HITTING, Power
 from ..d20.powers.casting import power_of, slot_of, sustains
 from ..d20.powers.using import Use
 from ..d20.rolls import Roll, saves, saving_throw
@@ -104,6 +104,7 @@ class Spellcasting(OfPowers):
         if (
             power.range <= 1
             or power.trigger == WHEN_HITTING
+            or power.use == AS_AUTOMATIC
             or fight.are_allies(user, target)
             or power.first(MakeAttack) is not None
             or "unseen_targets" in power.tags

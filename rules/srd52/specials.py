@@ -25,7 +25,7 @@ from ..kernel.state.effects import has
 from ..kernel.state.fight import Effect, Fight
 from ..kernel.state.resources import mark
 from .attacks.hands import drop_weapon
-from .book import BOOK
+from .book import BOOK, unlisted
 from .conditions.afflictions import AFFLICTIONS
 from .conditions.dying import (
     LAST_PART,
@@ -36,7 +36,7 @@ from .conditions.dying import (
     reduce_maximum,
     stabilise,
 )
-from .conditions.swallowing import SWALLOWED, Swallow
+from .conditions.swallowing import SWALLOWED, Disgorge, Swallow
 from .movement.bounds import CHARGE, LEAP, charge, leap
 from .round.sight import SEARCH, search
 
@@ -216,6 +216,7 @@ _special(DISARM, Disarm)
 _special(BOOK.rules["dash"], Dash)
 _special(BOOK.rules["disengage"], Disengage)
 _special(SWALLOWED.rule, Swallow)
+_special(unlisted("disgorge", "régurgite"), Disgorge)
 _special(LEAP.rule, Leap)
 _special(CHARGE, Charge)
 for _kind in AFFLICTIONS:

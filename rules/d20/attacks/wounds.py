@@ -30,7 +30,16 @@ from ..conditions import CONCENTRATING
 from ..context import context
 from ..lasting import IMMUNE, betray, let_go, lose_concentration, pass_moment
 from ..modifiers import IMMUNITY, RESISTANCE, VULNERABILITY
-from ..parts import NO_TYPE, ON_BARED, ON_DAMAGE, ON_HARMING, WHEN_DAMAGED, WHEN_FELLING, WHEN_SLAIN
+from ..parts import (
+    NO_TYPE,
+    ON_BARED,
+    ON_DAMAGE,
+    ON_HARMING,
+    WHEN_DAMAGED,
+    WHEN_FELLING,
+    WHEN_SLAIN,
+    WHEN_UNHARMED,
+)
 from ..rolls import roll_dice, types_of
 from ..round.acts import deed
 from ..round.declaration import open_window
@@ -117,6 +126,7 @@ def suffer(fight: Fight, wound: Wound) -> None:
         _defend(fight, wound, harm)
         _take(fight, wound, harm)
     if wound.taken == 0:
+        set_off(fight, target, WHEN_UNHARMED, source, wound)
         return
     pass_moment(fight, target, ON_DAMAGE)
     if rules.endings >= ON_HARMING:

@@ -34,6 +34,7 @@ class Owner:
     words: Lexicon
     known: dict[str, int] = field(default_factory=dict)
     weapons: Names[Weapon] = field(default_factory=lambda: Names("attack"))
+    breed: Callable[[Node, int], list[Creature]] | None = None  # `summon`, for attacks too
     summon: Callable[[Node, int], list[Creature]] | None = None
     grant: Callable[[Node, Owner], Power] | None = None  # reads a power that an effect gives
     dc: Node | None = None  # for a save that gives none

@@ -74,8 +74,9 @@ class Sheets:
         pools = _pools(entry, casting, owner) | kept.pools
         owner.pools = list(pools)
         owner.grant = partial(read_granted, pools)
+        owner.breed = partial(self._summon, side)
         weapons = _weapons(entry, owner)
-        owner.summon = partial(self._summon, side)
+        owner.summon = owner.breed
         powers = _powers(entry, casting, owner, pools)
         own = {power.name for power in powers}
         powers += [power for power in kept.powers if power.name not in own]

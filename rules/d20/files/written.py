@@ -160,6 +160,13 @@ class Written:
             raise self.error(self.verb, "only a creature's power can summon")
         return self.owner.summon(as_summoned(self.at(self.verb), self.owner, levels), count)
 
+    def offspring(self, count: int) -> list[Creature]:
+        """The same, for a `special` that has a `summon`."""
+        parent = replace(self.owner, summon=self.owner.breed)
+        return (
+            replace(self, verb="summon", owner=parent).spares(count) if self.gives("summon") else []
+        )
+
     def powers(self) -> list[Power]:
         """Those that it grants."""
         if self.owner.grant is None:

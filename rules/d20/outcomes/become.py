@@ -99,6 +99,8 @@ class Become(Lasting):
         form = self._form(target)
         if form is None or form is target or not fight.is_standing(target):
             return False
+        if SHAPED in target.condition_immunities and not self.resizes:
+            return False
         if self.again and _given_by(fight, user, target) is None:
             return False
         return form.size <= target.size or free_cell_near(fight, form, fight.cell(target)) >= 0

@@ -41,7 +41,7 @@ if TYPE_CHECKING:
     from ..files.written import Written
 
 TELEPORTING: Final = SHARED.rule("teleport", "Téléportation", "movement")
-_BLINK: Final = SHARED.verb(Verb(Rule("arrival", "Arrivée", "choice", 0, "Teleport"), ROLE_MOVE))
+ARRIVAL: Final = SHARED.verb(Verb(Rule("arrival", "Arrivée", "choice", 0, "Teleport"), ROLE_MOVE))
 
 
 class Stride(Outcome):
@@ -90,14 +90,14 @@ def teleport(fight: Fight, user: Sheet, distance: i64, in_sight: bool, may_stay:
     grid, question = fight.grid, Pick(DESTINATION, TELEPORTING.id)
     x, y = fight.get(user, X), fight.get(user, Y)
     if may_stay:
-        question.offered.add(with_cell(_BLINK.index, fight.cell(user)))
+        question.offered.add(with_cell(ARRIVAL.index, fight.cell(user)))
     for cell in grid.cells_around(x, y, 1, distance):
         to_x, to_y = cell % grid.width, cell // grid.width
         if span(x, y, 1, to_x, to_y, 1) == 0 or not grid.admits(to_x, to_y, user.size):
             continue
         if occupant(fight, user, to_x, to_y, True) is None:
             if not in_sight or _can_see_cell(fight, user, to_x, to_y):
-                question.offered.add(with_cell(_BLINK.index, cell))
+                question.offered.add(with_cell(ARRIVAL.index, cell))
     if question.offered.count > 0 and fight.is_standing(user):
         cell = cell_of(fight.ask(user, question))
         if may_teleport(fight, user, cell):

@@ -22,6 +22,7 @@ from ..parts import (
     WHEN_ALLY_FALLS,
     WHEN_ALLY_HIT,
     WHEN_DAMAGED,
+    WHEN_DEFLECTING,
     WHEN_ENEMY_CASTS,
     WHEN_ENEMY_LEAVES,
     WHEN_FELLING,
@@ -43,7 +44,13 @@ from .manners import manner_of
 AUTOMATIC: Final = SHARED.rule("automatic_power", "Pouvoir automatique", "power")
 
 # These name nobody worth aiming at, so a power that is chosen then is aimed freely.
-_OPEN: Final = 1 << AT_TURN_START | 1 << AT_TURN_END | 1 << WHEN_FELLING | 1 << WHEN_JOINING
+_OPEN: Final = (
+    1 << AT_TURN_START
+    | 1 << AT_TURN_END
+    | 1 << WHEN_FELLING
+    | 1 << WHEN_JOINING
+    | 1 << WHEN_DEFLECTING
+)
 
 
 def is_triggered(fight: Fight, act: Act, power: Power, moment: Moment) -> bool:

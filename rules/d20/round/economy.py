@@ -117,10 +117,15 @@ def slots_left(fight: Fight, caster: Sheet, level: i64) -> i64:
     return count - fight.get(caster, caster.slot_fields[level]) if count else 0
 
 
+def is_fresh(fight: Fight, user: Sheet, power: Power) -> bool:
+    """Whether one that remembers when it was used has been, in this turn or round."""
+    return power.stamp != 0 and fight.get(user, power.stamp) == _now(fight, user, power)
+
+
 def has_uses(fight: Fight, user: Sheet, index: i64) -> bool:
     """Whether a power of its own is neither used up nor waiting to recharge."""
     power = user.powers[index]
-    if power.stamp and fight.get(user, power.stamp) == _now(fight, user, power):
+    if is_fresh(fight, user, power):
         return False
     limit = power.uses if power.uses else 1 if power.recharge or power.once_per_round else 0
     return limit == 0 or fight.get(user, user.first_counter + index) < limit

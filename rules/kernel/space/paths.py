@@ -26,12 +26,14 @@ ALWAYS_PROVOKES: Final = 1 << 6  # any step from a threatened cell, not only one
 AMPHIBIOUS: Final = 1 << 7  # across the shore from its start, `crossing_budget` is the limit
 NARROWS_DOUBLE: Final = 1 << 8  # squeezing doubles a step, instead of being difficult ground
 SURE_FOOTED: Final = 1 << 10  # nothing is difficult to it
+SEEPS: Final = 1 << 13  # a narrow place does not slow it
 OFF_GROUND: Final = 1 << 14  # it then goes only where FLIES or one of the next three takes it
 CLINGS: Final = 1 << 15  # along walls and cliffs
 HANGS: Final = 1 << 16  # along ceilings
 BURROWS: Final = 1 << 17
 HELD_UP: Final = 1 << 18  # by another creature, or by magic
 FLOATS: Final = 1 << 19  # up and down, at will
+BORES: Final = 1 << 20  # it burrows in rock too
 _CROSSING: Final = 24  # in a survey, above the gait lies that budget or, OFF_GROUND, its level
 
 # Marks on a cell. Above them, one bit for each enemy whose zone covers it.
@@ -262,11 +264,12 @@ def can_be_at(grid: Grid, gait: i64, size: i64, cell: i64, level: i64) -> bool:
     """Whether one that is OFF_GROUND at that level can get there by its own means."""
     if gait & BURROWS:
         x, y = cell % grid.width, cell // grid.width
+        hard = i64(0) if gait & BORES else i64(ROCK)
         return (
             grid.footing(size).wet[cell] == 0
             and grid.admits(x, y, size)
             and not any(
-                grid.terrain[each] & ROCK for each in grid.footprint(x, y, grid.size_at(x, y, size))
+                grid.terrain[each] & hard for each in grid.footprint(x, y, grid.size_at(x, y, size))
             )
         )
     if gait & FLIES or (gait & CLINGS and is_by_a_face(grid, cell, size, level)):
@@ -372,7 +375,7 @@ def _halves(footing: Footing, gait: i64, marks: i64, to: i64, diagonal: bool) ->
         slow = slow or (grounded and narrow != 1)
         if narrow and gait & NARROWS_DOUBLE:
             length *= 2
-        elif narrow:
+        elif narrow and not gait & SEEPS:
             slow = True
     if grounded and marks & THICKET:
         lengths += 3

@@ -28,6 +28,7 @@ from ...kernel.decisions.options import Menu, Preview, with_item
 from ...kernel.dice import Dice
 from ...kernel.outcomes import Wording
 from ...kernel.space.lines import straight_path
+from ...kernel.state.catalog import Rule
 from ...kernel.state.common import BENEFICIAL, HARMFUL, PASS
 from ...kernel.state.effects import Duration, attach, detach, has
 from ...kernel.state.fight import Effect, Fight
@@ -64,32 +65,42 @@ class Confused(While):
             return
         face = roll_dice(fight, creature, self.rule, _D10)
         if face <= 8:
-            attach(fight, _ADRIFT, creature, creature, Duration(0, 1, 0))
+            drift(fight, creature)
         if face == 1:
-            across, down = _COMPASS[roll_dice(fight, creature, self.rule, _D4) - 1]
-            path = straight_path(fight, creature, across, down, movement_left(fight, creature))
-            if len(path) > 0:
-                walk(fight, creature, path, 0)
+            wander(fight, creature, self.rule)
         elif face == 7 or face == 8:
-            self._lash_out(fight, creature)
+            lash_out(fight, creature, self.rule)
 
-    def _lash_out(self, fight: Fight, creature: Sheet) -> None:
-        rules = context(fight)
-        for weapon in creature.weapons:
-            if weapon.reach > 0 and rules.may_wield(fight, creature, weapon, False):
-                near = [
-                    other
-                    for other in sheets(fight)
-                    if other is not creature
-                    and fight.is_present(other)
-                    and in_reach(weapon, fight.distance(creature, other))
-                    and fight.in_sight(creature, other)
-                ]
-                if near and rules.payers(fight, creature, ACTION):
-                    drawn = fight.roll(creature, len(near), self.rule) if len(near) > 1 else i64(1)
-                    pay(fight, creature, ACTION)
-                    strike(fight, Attack(fight, creature, near[drawn - 1], weapon))
-                    return
+
+def drift(fight: Fight, creature: Sheet) -> None:
+    """It chooses nothing in the turn that it is starting."""
+    attach(fight, _ADRIFT, creature, creature, Duration(0, 1, 0))
+
+
+def wander(fight: Fight, creature: Sheet, rule: Rule) -> None:
+    across, down = _COMPASS[roll_dice(fight, creature, rule, _D4) - 1]
+    path = straight_path(fight, creature, across, down, movement_left(fight, creature))
+    if len(path) > 0:
+        walk(fight, creature, path, 0)
+
+
+def lash_out(fight: Fight, creature: Sheet, rule: Rule) -> None:
+    rules = context(fight)
+    for weapon in creature.weapons:
+        if weapon.reach > 0 and rules.may_wield(fight, creature, weapon, False):
+            near = [
+                other
+                for other in sheets(fight)
+                if other is not creature
+                and fight.is_present(other)
+                and in_reach(weapon, fight.distance(creature, other))
+                and fight.in_sight(creature, other)
+            ]
+            if near and rules.payers(fight, creature, ACTION):
+                drawn = fight.roll(creature, len(near), rule) if len(near) > 1 else i64(1)
+                pay(fight, creature, ACTION)
+                strike(fight, Attack(fight, creature, near[drawn - 1], weapon))
+                return
 
 
 class Adrift(While):

@@ -102,12 +102,15 @@ class Sanctuary(While):
         return False
 
 
+def is_by_strength(attack: Attack) -> bool:
+    weapon, wielder = attack.weapon, attack.attacker
+    nimble = wielder.modifier(DEXTERITY) >= wielder.modifier(STRENGTH)
+    return weapon.reach > 0 and not weapon.spell and not (nimble and "finesse" in weapon.tags)
+
+
 class Weakened(While):
     def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
-        """Only those made with Strength."""
-        weapon, wielder = attack.weapon, attack.attacker
-        nimble = wielder.modifier(DEXTERITY) >= wielder.modifier(STRENGTH)
-        if weapon.reach > 0 and not weapon.spell and not (nimble and "finesse" in weapon.tags):
+        if is_by_strength(attack):
             roll.favour(self.rule, -1)
 
     def shape_rolled(self, fight: Fight, user: Sheet, damage: i64) -> i64:

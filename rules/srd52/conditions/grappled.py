@@ -19,7 +19,7 @@ from ...kernel.state.common import ALTITUDE, X, Y
 from ...kernel.state.effects import remove
 from ...kernel.state.fight import Effect, Fight
 from ..book import BOOK
-from .kinds import GRAPPLED, grips, has_from, held
+from .kinds import GRAPPLED, grips, has_from, has_room, held
 
 DRAGGING: Final = BOOK.rule("dragging", "Traîner une créature", "movement")
 
@@ -72,14 +72,17 @@ class Grappled(Feature):
         """The part of its body that makes an attack holds one creature at a time, or `holds`."""
         rules = context(fight)
         outcome = rules.outcome_of(effect) if effect.kind is GRAPPLED else None
-        if outcome is not None and rules.owners[outcome.serial].use == AS_AUTOMATIC:
+        if outcome is None:
+            return
+        is_a_limb = rules.owners[outcome.serial].use == AS_AUTOMATIC
+        if is_a_limb or "by_bulk" in outcome.tags:
             held_so = [
                 earlier
                 for earlier in grips(fight, sheet_at(fight, effect.source))
                 if earlier.holder != effect.holder and rules.outcome_of(earlier) is outcome
             ]
-            if len(held_so) >= outcome.tags.get("holds", 1):
-                remove(fight, held_so[0])
+            if not has_room(fight, outcome, held_so, target):
+                remove(fight, held_so[0] if is_a_limb else effect)
 
 
 def _is_remote(fight: Fight, grip: Effect) -> bool:

@@ -37,14 +37,14 @@ from ...d20.modifiers import (
     Modifier,
 )
 from ...d20.outcomes.applying import Casting
-from ...d20.parts import Power, Weapon
+from ...d20.parts import Outcome, Power, Weapon
 from ...d20.rolls import Roll
 from ...d20.ruleset import INITIATIVE_RULE
-from ...d20.sheet import DEXTERITY, STRENGTH, Sheet, sheet_at
+from ...d20.sheet import DEXTERITY, LARGE, STRENGTH, Sheet, sheet_at
 from ...d20.space.senses import draws_away
 from ...kernel.space.areas import Area
 from ...kernel.state.catalog import EffectKind
-from ...kernel.state.common import BENEFICIAL, DEAD, EFFECT_HINTS, HARMFUL
+from ...kernel.state.common import BENEFICIAL, CONTROLLED, DEAD, EFFECT_HINTS, HARMFUL
 from ...kernel.state.effects import NEVER, detach, reindex
 from ...kernel.state.fight import Effect, Fight
 from ..attacks.hands import drop_weapon
@@ -113,6 +113,10 @@ def state(id: str, french: str, traits: i64, modifiers: list[Modifier] | None = 
     return condition(BOOK, id, french, traits, modifiers, "effect")
 
 
+ATTACHED: Final = state("attached", "Cramponné", HARMFUL | TIED_TO_SOURCE | HELD_BY_SOURCE)
+POSSESSED: Final = state("possessed", "Possédé", HARMFUL | TIED_TO_SOURCE | CONTROLLED)
+
+
 def held(fight: Fight, holder: Sheet, kind: EffectKind) -> list[Effect]:
     if not fight.get(holder, EFFECT_HINTS) & kind.hint:
         return []
@@ -133,6 +137,14 @@ def grips(fight: Fight, grappler: Sheet) -> list[Effect]:
         for each in fight.effects
         if each.kind is GRAPPLED and each.source == grappler.index and each.holder != each.source
     ]
+
+
+def has_room(fight: Fight, outcome: Outcome, holds: list[Effect], victim: Sheet) -> bool:
+    """For one more than these, among its `holds`. With `by_bulk`, a Large one takes them all."""
+    if holds and "by_bulk" in outcome.tags:
+        if max(victim.category, sheet_at(fight, holds[0].holder).category) >= LARGE:
+            return False
+    return len(holds) < outcome.tags.get("holds", 1)
 
 
 class UntilItAttacks(While):

@@ -13,7 +13,7 @@ from ...d20.features import EFFECT_TAGS, Feature, Word
 from ...d20.lasting import afflict, effect_of, inflict
 from ...d20.outcomes.applying import Casting
 from ...d20.outcomes.lasting import Lasting
-from ...d20.parts import Power
+from ...d20.parts import Outcome, Power
 from ...d20.rolls import saves, saving_throw
 from ...d20.sheet import CONSTITUTION, Sheet, sheet_at
 from ...d20.space.falls import go_along
@@ -25,7 +25,7 @@ from ...kernel.state.common import HARMFUL
 from ...kernel.state.effects import UNTIL_REMOVED, remove
 from ...kernel.state.fight import Effect, Fight
 from ..book import BOOK
-from .kinds import GRAPPLED, PRONE, has_from, held, state
+from .kinds import GRAPPLED, PRONE, has_from, has_room, held, state
 from .ties import tidy_up
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ class Swallow(Lasting):
 
     def apply(self, fight: Fight, casting: Casting) -> None:
         swallower, victim = casting.user, casting.target
-        if len(meals_of(fight, swallower)) < self.tags.get("holds", 1):
+        if has_room(fight, self, meals_of(fight, swallower), victim):
             for grip in held(fight, victim, GRAPPLED):
                 remove(fight, grip)
             afflict(fight, effect_of(SWALLOWED, swallower, victim.index, self), UNTIL_REMOVED)
@@ -66,6 +66,11 @@ def bring_up(fight: Fight, swallower: Sheet) -> None:
     for meal in meals_of(fight, swallower):
         remove(fight, meal)
         inflict(fight, PRONE, swallower, sheet_at(fight, meal.holder))
+
+
+class Disgorge(Outcome):
+    def apply(self, fight: Fight, casting: Casting) -> None:
+        bring_up(fight, casting.user)
 
 
 def asks_for(requires: Predicate | None, kind: EffectKind) -> bool:

@@ -44,8 +44,8 @@ creatures:
   Ancient White Dragon in its lair: Dragon blanc ancien dans son antre
   Animated Armor: Armure animée
   Animated Flying Sword: Épée volante
-  Animated Object: Objet animé
   Animated Rug of Smothering: Tapis étrangleur
+  Animated Tree: Arbre animé
   Ankheg: Ankheg
   Ankylosaurus: Ankylosaure
   Ape: Grand singe
@@ -78,7 +78,6 @@ creatures:
   Bulette: Bulette
   Camel: Chameau
   Cat: Chat
-  Celestial Steed: Destrier céleste
   Centaur Trooper: Soldat centaure
   Chain Devil: Diable des chaînes
   Chimera: Chimère
@@ -101,7 +100,6 @@ creatures:
   Dire Wolf: Loup sanguinaire
   Djinni: Djinn
   Doppelganger: Doppelganger
-  Draconic Spirit: Esprit draconique
   Draft Horse: Cheval de trait
   Dragon Turtle: Dragon-tortue
   Dretch: Dretch
@@ -116,9 +114,6 @@ creatures:
   Erinyes: Érinye
   Ettercap: Ettercap
   Ettin: Ettin
-  Familiar: Familier
-  Fey Steed: Destrier féerique
-  Fiendish Steed: Destrier fiélon
   Fire Elemental: Élémentaire du feu
   Fire Giant: Géant du feu
   Flesh Golem: Golem de chair
@@ -189,7 +184,6 @@ creatures:
   Hobgoblin Warrior: Combattant hobgobelin
   Homunculus: Homoncule
   Horned Devil: Diable cornu
-  Huge Animated Object: Très grand objet animé
   Hunter Shark: Requin-chasseur
   Hydra: Hydre
   Hyena: Hyène
@@ -205,7 +199,6 @@ creatures:
   Kraken: Kraken
   Kraken in its lair: Kraken dans son antre
   Lamia: Lamie
-  Large Animated Object: Grand objet animé
   Lemure: Lémure
   Lich: Liche
   Lich in its lair: Liche dans son antre
@@ -217,6 +210,8 @@ creatures:
   Manticore: Manticore
   Marilith: Marilith
   Mastiff: Molosse
+  Medium Black Pudding: Pouding noir moyen
+  Medium Ochre Jelly: Gelée ocre moyenne
   Medusa: Méduse
   Mimic: Mimique
   Minotaur Skeleton: Squelette de minotaure
@@ -226,6 +221,11 @@ creatures:
   Mummy Lord: Seigneur momie
   Mummy Lord in its lair: Seigneur momie dans son antre
   Nalfeshnee: Nalfeshnie
+  Newly Turned Werebear: Nouvel ours-garou
+  Newly Turned Wereboar: Nouveau sanglier-garou
+  Newly Turned Wererat: Nouveau rat-garou
+  Newly Turned Weretiger: Nouveau tigre-garou
+  Newly Turned Werewolf: Nouveau loup-garou
   Night Hag: Guenaude nocturne
   Nightmare: Destrier noir
   Noble: Noble
@@ -237,7 +237,6 @@ creatures:
   Owl: Chouette
   Panther: Panthère
   Pegasus: Pégase
-  Phantom Steed: Monture fantôme
   Phase Spider: Araignée de phase
   Piranha: Piranha
   Pirate Captain: Capitaine pirate
@@ -276,6 +275,8 @@ creatures:
   Shield Guardian: Gardien animé
   Shrieker Fungus: Criard
   Silver Dragon Wyrmling: Dragonnet d'argent
+  Small Black Pudding: Petit pouding noir
+  Small Ochre Jelly: Petite gelée ocre
   Solar: Solar
   Specter: Spectre
   Sphinx of Lore in its lair: Sphinx érudit dans son antre
@@ -290,9 +291,6 @@ creatures:
   Stone Golem: Golem de pierre
   Storm Giant: Géant des tempêtes
   Succubus: Succube
-  Summoned Centipede: Mille-pattes invoqué
-  Summoned Spider: Araignée invoquée
-  Summoned Wasp: Guêpe invoquée
   Swarm of Bats: Nuée de chauves-souris
   Swarm of Crawling Claws: Nuée de mains rampantes
   Swarm of Insects: Nuée d'insectes
@@ -302,7 +300,6 @@ creatures:
   Swarm of Venomous Snakes: Nuée de serpents venimeux
   Tarrasque: Tarasque
   Tiger: Tigre
-  Torchbearer: Porte-torche
   Tough: Gros bras
   Treant: Sylvanien
   Triceratops: Tricératops
@@ -393,149 +390,77 @@ creatures:
   Zombie: Zombi
 things:
   # Of stat blocks.
+  Aberrant Ground: Sol aberrant
   Abyssal Glaive: Coutille abyssale
   Acid Spray: Jet d'acide
-  Acid breath (spell): Souffle d'acide (sort)
-  Acid: Acide
-  Acrobatics: Acrobaties
-  Aid: Aide
-  Alter Self: Modification d'apparence
-  Alter Self (change): Modification d'apparence (changer)
-  Animal Friendship: Amitié avec les animaux
-  Animal Shapes: Métamorphose animale
-  Animal Shapes (again): Métamorphose animale (de nouveau)
-  Animal Shapes (end): Métamorphose animale (fin)
-  Animate Dead (skeletons): Animation des morts (squelettes)
-  Animate Dead: Animation des morts
-  Animate Objects (Huge): Animation des objets (taille TG)
-  Animate Objects (Large): Animation des objets (taille G)
-  Animate Objects: Animation des objets
-  Antilife Shell: Coquille antivie
-  Antimagic Field: Champ antimagie
-  Antipathy: Aversion
+  Adhesive: Adhésif
+  Animate Trees: Animation des arbres
+  Antennae: Antennes
   Aquatic Charge: Charge aquatique
-  Arcane Hand (crush): Main arcanique (broyage)
-  Arcane Hand (interpose): Main arcanique (interposition)
-  Arcane Hand (strike): Main arcanique (frappe)
-  Arcane Hand: Main arcanique
-  Arcane Sword (move): Épée arcanique (déplacement)
-  Arcane Sword (strike): Épée arcanique (frappe)
-  Arcane Sword: Épée arcanique
-  Asleep: Endormi
-  Athletics: Athlétisme
   Attach: Fixation
-  Attacks: Attaques
-  Aura of Life: Aura de vie
   Aversion to Fire: Aversion pour le feu
   Baleful Command: Ordre funeste
-  Banishment: Bannissement
-  Barkskin: Peau d'écorce
+  Banish: Bannir
+  Barbed Hide: Peau barbelée
   Bat: Chauve-souris
-  Beacon of Hope: Lueur d'espoir
   Beaks: Becs
   Bear: Ours
   Beard: Barbe
-  Befuddlement: Hébétude
   Beguile: Envoûtement
-  Bestow Curse: Malédiction
   Bites: Morsures
-  Blade Barrier (ring): Barrière de lames (anneau)
-  Blade Barrier: Barrière de lames
   Bladed Arm: Bras-lame
   Blazing Light: Lumière ardente
   Blinding Breath: Souffle aveuglant
   Blinding Gaze: Regard aveuglant
   Blinding Spittle: Crachat aveuglant
-  Blink: Clignotement
   Boar: Sanglier
   Bone Bow: Arc en os
   Boulder: Rocher
   Boulder Toss: Jet de rocher
-  Break Enchantment: Annulation d'enchantement
+  Bright Light: Lumière vive
+  Bright Light Again: Lumière vive, de nouveau
+  Bubble Dash: Fuite dans les bulles
   Burn: Brûlure
   Burst of Ingenuity: Éclair de génie
   Cacophony: Cacophonie
-  Call Lightning (bolt): Appel de la foudre (éclair)
-  Call Lightning: Appel de la foudre
-  Call the familiar back: Rappeler le familier
-  Calm Emotions (allies): Apaisement des émotions (alliés)
-  Calm Emotions: Apaisement des émotions
   Captain's Charm: Charme du capitaine
   Centipede: Mille-pattes
   Chain: Chaîne
   Channel Negative Energy: Conduit d'énergie négative
   Charged Tendril: Vrille électrique
   Charging Horn: Charge à la corne
-  Charisma: Charisme
   Charm: Charme
   Chill: Frisson
-  Chromatic Orb: Orbe chromatique
   Claws: Griffes
-  Clenched Fist: Poing serré
   Cloaked Flight: Vol furtif
   Cloud of Insects: Nuage d'insectes
-  Cloudkill: Brume mortelle
   Cold Gale: Bourrasque glaciale
-  Cold breath (spell): Souffle de froid (sort)
-  Cold: Froid
-  Compulsion: Compulsion
-  Compulsion (away): Compulsion (éloigner)
-  Compulsion (nearer): Compulsion (rapprocher)
-  Confusion: Confusion
-  Conjure Animals (move): Invocation d'animaux (déplacement)
-  Conjure Animals: Invocation d'animaux
-  Conjure Celestial (move): Invocation de céleste (déplacement)
-  Conjure Celestial: Invocation de céleste
-  Conjure Elemental: Invocation d'élémentaire
-  Conjure Fey (move): Invocation de fée (déplacement)
-  Conjure Fey (strike): Invocation de fée (frappe)
-  Conjure Fey: Invocation de fée
   Conjure Infernal Chain: Chaîne infernale
-  Conjure Minor Elementals: Invocation d'élémentaires mineurs
-  Conjure Woodland Beings: Invocation d'êtres sylvestres
-  Constitution: Constitution
   Constrict: Constriction
   Consume Life: Dévorer la vie
   Consume Memories: Dévorer les souvenirs
-  Contagion: Contagion
-  Contingency: Contingence
-  Contingency (Mirror Image): Contingence (Image miroir)
-  Control Water (part): Contrôle de l'eau (tranchée)
-  Control Water: Contrôle de l'eau
   Corrosive Form: Forme corrosive
   Corrupting Touch: Contact corrupteur
-  Create Undead (ghasts): Création de mort-vivant (blêmes)
-  Create Undead (mummies): Création de mort-vivant (momies)
-  Create Undead (wights): Création de mort-vivant (nécrophages)
-  Create Undead: Création de mort-vivant
-  Create Water: Création d'eau
+  Create Specter: Création de spectre
+  Create Whirlwind: Création de tourbillon
   Crush: Écrasement
-  Curse: Malédiction
   Cursed Touch: Contact maudit
   Darkness Aura: Aura de ténèbres
   Dash: Pointe
+  Deadly Leap: Bond mortel
   Death Glare: Regard de mort
   Death Throes: Agonie explosive
-  Death Ward: Protection contre la mort
   Deathless Agility: Agilité immortelle
   Deathless Strike: Frappe immortelle
   Deathly Teleport: Téléportation mortelle
-  Delayed Blast Fireball: Boule de feu à retardement
-  Destroy Water: Destruction d'eau
+  Deflect Missile: Parade de projectile
+  Demon: Démon
   Devilish Claw: Griffe diabolique
-  Dexterity: Dextérité
   Digestion: Digestion
   Disengage: Désengagement
-  Disintegrate (force): Désintégration (force)
-  Dismissal: Renvoi
-  Dispel Evil and Good: Dissipation du mal et du bien
-  Dispel Magic (area): Dissipation de la magie (zone)
   Disrupt Life: Rupture vitale
   Dissolving Pseudopod: Pseudopode dissolvant
-  Dissonant Whispers: Murmures dissonants
   Divine Aid: Aide divine
-  Divine Word: Parole divine
-  Dominate Beast: Domination de bête
   Dominate Mind: Domination de l'esprit
   Dragon's Breath: Souffle du dragon
   Draining Kiss: Baiser dévitalisant
@@ -543,105 +468,49 @@ things:
   Dread Command: Ordre terrible
   Dreadful Glare: Regard effroyable
   Each Turn: Chaque tour
-  Earthquake: Tremblement de terre
-  Eat a Berry: Manger une baie
   Eldritch Burst: Salve occulte
+  Enfold: Enveloppement
   Engulf: Engloutissement
-  Enhance Ability: Amélioration de caractéristique
-  Enlarge: Agrandissement
-  Enlarged: Agrandi
   Entangling Rope: Corde d'enchevêtrement
-  Etherealness: Forme éthérée
-  Expeditious Retreat: Repli expéditif
-  Eyebite: Mauvais œil
-  Eyebite (again): Mauvais œil (de nouveau)
-  Fading: Effacement
-  Faithful Hound (move): Chien de garde (déplacement)
-  Faithful Hound: Chien de garde
-  Familiar's senses: Sens du familier
-  Fell Glare: Regard funeste
+  Ethereal Jaunt: Saut éthéré
+  Ethereal Stride: Foulée éthérée
+  Fear Aura: Aura de peur
   Fetid Cloud: Nuage fétide
-  Fey Step: Foulée féerique
   Fiendish Touch: Contact fiélon
   Fiery Bolt: Trait ardent
   Fiery Mace: Masse ardente
-  Find Familiar: Appel de familier
-  Find Steed (Fey): Appel de destrier (fée)
-  Find Steed (Fiend): Appel de destrier (fiélon)
-  Find Steed: Appel de destrier
-  Fire Shield: Bouclier de feu
-  Fire Storm: Tempête de feu
-  Fire breath (spell): Souffle de feu (sort)
-  Fire: Feu
+  First: Premier
   Fist: Poing
-  Flame Blade: Lame de feu
-  Flame Blade (strike): Lame de feu (frappe)
   Flame Spear: Lance de flammes
   Flame Sword: Épée de flammes
   Flame Whip: Fouet de flammes
-  Flaming Sphere (move): Sphère de feu (déplacement)
-  Flaming Sphere (ram): Sphère de feu (choc)
-  Flaming Sphere: Sphère de feu
-  Flesh to Stone: Pétrification
+  Fling: Projection
   Flying Sword: Épée volante
-  Forbiddance: Interdiction
   Force Bolt: Trait de force
-  Forcecage (box): Cage de force (boîte)
-  Forcecage: Cage de force
-  Forceful Hand: Main impérieuse
   Foreleg: Patte avant
-  Foresight: Prémonition
-  Freedom of Movement: Liberté de mouvement
   Freeze: Gel
   Freezing Burst: Explosion glaçante
-  Freezing Sphere (held): Sphère glacée (en main)
-  Freezing Sphere: Sphère glacée
   Frightening Gaze: Regard terrifiant
   Frightful Presence: Présence terrifiante
-  Frog: Grenouille
   Frost Axe: Hache de givre
   Frost Breath: Souffle de givre
-  Giant Insect (centipede): Insecte géant (mille-pattes)
-  Giant Insect (wasp): Insecte géant (guêpe)
-  Giant Insect: Insecte géant
+  Gibbering: Babil
   Giggling Magic: Magie hilare
-  Gills: Branchies
   Glare: Regard noir
-  Globe of Invulnerability: Globe d'invulnérabilité
-  Glyph of Warding (Hold Person): Glyphe de garde (Immobilisation de personne)
-  Glyph of Warding: Glyphe de garde
-  Goodberry: Baies nourricières
   Gore: Coup de corne
   Gouge: Coup de bec
   Grab: Empoignade
-  Grasping Hand: Main agrippeuse
   Grave Strike: Frappe sépulcrale
   Great Bow: Grand arc
-  Guardian of Faith: Gardien de la foi
-  Guards and Wards: Protections et sceaux
-  Guidance: Assistance
   Guiding Light: Lumière guide
-  Gust of Wind (turn): Bourrasque (réorientation)
-  Gust of Wind: Bourrasque
   Hail of Bark: Grêle d'écorce
-  Hallow: Sanctification
   Hammer Throw: Lancer de marteau
-  Haste: Hâte
   Hasten: Hâte
-  Healing Touch: Contact guérisseur
+  Hastened: Hâté
   Heat Aura: Aura de chaleur
-  Heat Metal: Métal brûlant
-  Heat Metal (again): Métal brûlant (de nouveau)
-  Heat Metal (weapon): Métal brûlant (arme)
-  Heat Metal (weapon, again): Métal brûlant (arme, de nouveau)
   Heated Blade: Lame brûlante
-  Heroes' Feast: Festin des héros
-  Heroism: Héroïsme
-  Hideous Laughter: Fou rire
-  Hit point maximum: Maximum de points de vie
-  Hold: Retenir
-  Holy Aura (flash): Aura sacrée (éclat)
-  Holy Aura: Aura sacrée
+  Hellfire Spellcasting: Magie du feu infernal
+  Hide: Se cacher
   Holy Burst: Explosion sacrée
   Holy Mace: Masse sacrée
   Hooves: Sabots
@@ -651,96 +520,54 @@ things:
   Hurl Flame: Jet de flamme
   Hybrid: Hybride
   Ice Spear: Lance de glace
-  Incendiary Cloud: Nuage incendiaire
+  Ice Wall: Mur glacé
+  Ignited Illumination: Embrasement
   Infernal Glaive: Coutille infernale
   Infernal Sting: Dard infernal
   Infernal Tail: Queue infernale
-  Intelligence: Intelligence
-  Intimidation: Intimidation
-  Investigation: Investigation
-  Irresistible Dance: Danse irrésistible
+  Ink Cloud: Nuage d'encre
   Lash: Coup de fouet
   Leap: Bond
   Lightning Blade: Lame de foudre
   Lightning Breath: Souffle de foudre
   Lightning Storm: Tempête de foudre
   Lightning Strike: Frappe de foudre
-  Lightning breath (spell): Souffle de foudre (sort)
-  Lightning: Foudre
-  Mage Armor: Armure du mage
-  Magic Circle (reversed): Cercle magique (inversé)
-  Magic Circle: Cercle magique
+  Luring Song: Chant envoûtant
   Magic of the Spider Queen: Magie de la reine araignée
-  Magic Weapon: Arme magique
-  Major Image (move): Image majeure (déplacement)
-  Major Image: Image majeure
-  Mass Heal: Guérison de groupe
-  Mass Suggestion: Suggestion de groupe
-  Maze: Dédale
-  Medicine: Médecine
-  Meteor Swarm: Nuée de météores
-  Mind Blank: Esprit impénétrable
   Mind Invasion: Invasion mentale
   Mind Jolt: Secousse mentale
-  Minor Elementals: Élémentaires mineurs
-  Minor Illusion: Illusion mineure
-  Mirror Image: Image miroir
-  Mislead: Double illusoire
+  Mist: Brume
   Moan: Gémissement
   Mockery: Moquerie
-  Modify Memory: Modification de mémoire
-  Moonbeam (move): Rayon de lune (déplacement)
-  Moonbeam: Rayon de lune
+  Move: Déplacement
+  Mucus Cloud: Nuage de mucus
   Necrotic Ray: Rayon nécrotique
   Necrotic Strike: Frappe nécrotique
   Nightmare: Destrier noir
   Nightmare Ray: Rayon de cauchemar
   Noxious Miasma: Miasmes nocifs
   Onslaught: Assaut
-  Otherworldly Slam: Coup d'outre-monde
   Pact Blade: Lame de pacte
-  Panicked: Paniqué
   Paralyzing Breath: Souffle paralysant
   Paralyzing Tentacles: Tentacules paralysants
   Paralyzing Touch: Contact paralysant
   Parry: Parade
-  Pass without Trace: Passage sans trace
-  Passwall: Passe-muraille
-  Perception: Perception
-  Persuasion: Persuasion
   Petrifying Bite: Morsure pétrifiante
   Petrifying Breath: Souffle pétrifiant
-  Phantasmal Force: Force fantasmagorique
-  Phantasmal Force (harm): Force fantasmagorique (blessure)
-  Phantom Steed: Monture fantôme
+  Phantasms: Chimères
   Pincer: Pince
-  Plant Growth (100 ft): Croissance végétale (30 m)
-  Plant Growth: Croissance végétale
   Poison Breath: Souffle de poison
   Poison Burst: Giclée de poison
-  Poison Jab: Piqûre venimeuse
   Poison Ray: Rayon de poison
-  Poison breath (spell): Souffle de poison (sort)
-  Poison: Poison
   Poisonous Spittle: Crachat venimeux
-  Polymorph: Métamorphose
-  Polymorph (enemy): Métamorphose (ennemi)
-  Power Word Heal: Mot de pouvoir guérisseur
-  Prismatic Spray: Embruns prismatiques
-  Prismatic Wall (globe): Mur prismatique (globe)
-  Prismatic Wall: Mur prismatique
-  Private Sanctum: Sanctuaire privé
+  Possession: Possession
   Proboscis: Trompe
-  Produce Flame: Flammes
-  Produce Flame (hurl): Flammes (jet)
-  Protection from Energy: Protection contre l'énergie
-  Protection from Evil and Good: Protection contre le mal et le bien
-  Protection from Poison: Protection contre le poison
+  Protection: Protection
   Prowl: Maraude
   Pseudopod: Pseudopode
   Psychic Drain: Ponction psychique
-  Pull: Attirer
   Pummel: Rossée
+  Pursuit: Poursuite
   Quick Grapple: Empoignade rapide
   Radiant Flame: Flamme radiante
   Radiant Horn: Corne radiante
@@ -748,19 +575,15 @@ things:
   Radiant Teleport: Téléportation radiante
   Rake: Lacération
   Ram: Coup de bélier
+  Rampage: Déchaînement
   Rat: Rat
   Raven: Corbeau
-  Ray of Enfeeblement: Rayon affaiblissant
-  Reduce: Rapetissement
-  Reduced: Rapetissé
+  Redirect Attack: Attaque détournée
   Reel: Traction
-  Regenerate: Régénération
+  Reflexive Antennae: Antennes réflexes
   Repulsion Breath: Souffle de répulsion
-  Resilient Sphere: Sphère résiliente
-  Resilient Sphere (ally): Sphère résiliente (allié)
-  Resistance: Résistance
   Restless Touch: Contact d'insomnie
-  Revivify: Retour à la vie
+  Riposte: Riposte
   Ritual Sickle: Serpe rituelle
   Roar: Rugissement
   Rock: Pierre
@@ -768,140 +591,86 @@ things:
   Rotting Fist: Poing putride
   Rotting Touch: Contact putride
   Scare: Frayeur
+  Scent of Blood: Odeur du sang
   Scorching Sands: Sables brûlants
   Scratch: Griffure
   Searing Fork: Fourche brûlante
-  Send the familiar away: Congédier le familier
+  Second: Deuxième
+  Shadow Stealth: Discrétion des ombres
   Shape-Shift: Changement d'aspect
-  Shapechange: Changement de forme
-  Shapechange (again): Changement de forme (de nouveau)
   Shield Bash: Coup de bouclier
   Shimmering Shield: Bouclier chatoyant
   Shock: Décharge
-  Sickened: Nauséeux
-  Silence: Silence
-  Silent Image (move): Image silencieuse (déplacement)
-  Silent Image: Image silencieuse
   Slash: Taillade
   Slaying Bow: Arc tueur
   Sleep Breath: Souffle soporifique
-  Sleet Storm: Tempête de neige
-  Slip Free: Se dégager
   Slowing Breath: Souffle de lenteur
   Smother: Étouffement
   Snake Hair: Chevelure de serpents
   Sonic Boom: Détonation
-  Speak with Plants (clear): Communication avec les plantes (dégagement)
-  Speak with Plants: Communication avec les plantes
   Spider: Araignée
-  Spike Growth: Croissance d'épines
-  Spirit Guardians (necrotic): Esprits gardiens (nécrotiques)
-  Spiritual Weapon (move): Arme spirituelle (déplacement)
-  Spiritual Weapon (strike): Arme spirituelle (frappe)
-  Spiritual Weapon: Arme spirituelle
-  Statue: Statue
-  Stealth: Discrétion
+  Split: Division
+  Stake to the Heart: Pieu dans le cœur
   Stench: Puanteur
   Sting: Dard
-  Stinking Cloud: Nuage nauséabond
   Stone Club: Massue de pierre
-  Stone Shape: Façonnage de la pierre
-  Stop Dancing: Cesser de danser
   Storm Blade: Lame d'orage
   Storm Bolt: Trait d'orage
   Storm Sword: Épée d'orage
-  Storm of Vengeance: Tempête vengeresse
-  Strength: Force
-  Study the Phantasm: Étudier le fantasme
-  Suggestion: Suggestion
-  Summon Dragon: Convocation de dragon
-  Sunbeam (again): Rayon de soleil (de nouveau)
-  Sunbeam: Rayon de soleil
-  Sunburst: Éclat du soleil
   Swallow: Déglutition
   Swarm of Grasping Hands: Nuée de mains avides
-  Symbol (Discord): Symbole (discorde)
-  Symbol (Fear): Symbole (terreur)
-  Symbol (Pain): Symbole (douleur)
-  Symbol (Sleep): Symbole (sommeil)
-  Symbol (Stunning): Symbole (étourdissement)
-  Symbol: Symbole
-  Sympathy: Attirance
+  Swoop: Piqué
   Tail: Queue
   Tail Spike: Piquant caudal
   Tail Stinger: Dard caudal
   Tail Swipe: Coup de queue
   Talons: Serres
-  Telekinesis: Télékinésie
-  Telekinesis (again): Télékinésie (de nouveau)
   Teleport: Téléportation
   Tentacle: Tentacule
   Tentacle Slam: Fracas de tentacules
+  Third: Troisième
   Thorn Burst: Salve d'épines
-  Throw the bead: Lancer la bille
-  Throw the globe: Lancer le globe
   Throw: Lancer
+  Throw Back: Renvoi
   Thunderbolt: Coup de foudre
   Thunderclap: Coup de tonnerre
   Thundercloud: Nuage d'orage
   Thunderous Bellow: Mugissement tonitruant
   Thunderous Mace: Masse tonitruante
   Tiger: Tigre
-  Time Stop: Arrêt du temps
-  Tiny Hut: Petite hutte
   Toad: Crapaud
   Touch: Contact
+  Toxic Ink: Encre toxique
   Trample: Piétinement
+  Trampling Charge: Charge écrasante
   Trash Lob: Jet d'ordures
   Tree Club: Tronc-massue
+  Tree Stride: Passage par les arbres
   True Form: Forme véritable
-  True Polymorph: Métamorphose suprême
-  True Polymorph (enemy): Métamorphose suprême (ennemi)
-  True Polymorph (object): Métamorphose suprême (objet)
-  Turns: Tours
   Tusk: Défense
   Umbral Dagger: Dague d'ombre
+  Unharmed: Indemne
   Unicorn's Blessing: Bénédiction de la licorne
+  Unnerving Gaze: Regard troublant
   Unsettling Visage: Visage dérangeant
-  Vampiric Touch: Caresse du vampire
-  Vampiric Touch (again): Caresse du vampire (de nouveau)
+  Vampire Weakness: Faiblesse vampirique
   Vanish: Disparition
-  Venomous Spew: Crachat venimeux
   Verdant Wisp: Lueur verdoyante
+  Vile Appearance: Aspect répugnant
   Vile Slime: Bave immonde
   Vine Lash: Fouet de liane
   Vine Staff: Bâton de liane
   Vortex: Vortex
-  Wall of Fire (ring): Mur de feu (anneau)
-  Wall of Fire: Mur de feu
-  Wall of Force (flat): Mur de force (plat)
-  Wall of Force: Mur de force
-  Wall of Ice (dome): Mur de glace (dôme)
-  Wall of Ice: Mur de glace
-  Wall of Stone (ring): Mur de pierre (anneau)
-  Wall of Stone: Mur de pierre
-  Wall of Thorns (ring): Mur d'épines (anneau)
-  Wall of Thorns: Mur d'épines
   War Cry: Cri de guerre
-  Warding Bond: Lien de protection
-  Warm: Chaud
-  Water Walk: Marche sur l'eau
   Weakening Breath: Souffle affaiblissant
-  Web Bolt: Jet de toile
   Web Strand: Fil de toile
-  Weird: Ennemi subconscient
   Whelm: Submersion
+  Whirlwind of Sand: Tourbillon de sable
   Wind Swipe: Rafale
-  Wind Wall: Mur de vent
-  Wisdom: Sagesse
-  Wish (Befuddlement): Souhait (Hébétude)
-  Wish (Chain Lightning): Souhait (Chaîne d'éclairs)
-  Wish (Heal): Souhait (Guérison)
-  Wish (health): Souhait (santé)
-  Wish (Maze): Souhait (Dédale)
   Withering Sword: Épée flétrissante
   Withering Touch: Contact flétrissant
   Wolf: Loup
+  World-Shaking Movement: Pas qui ébranle le monde
   # The rest.
   Ability Score Improvement: Amélioration de caractéristique
   Abyssal Legacy: Héritage abyssal

@@ -113,7 +113,7 @@ POWER_TAGS = flags(*_POWER_FLAGS, "unless_holding", *SCHOOLS) | {
 }
 EFFECT_TAGS = (
     _REQUIREMENTS
-    | flags("curse, malédiction", "clinging, tenace", "halved, de moitié")
+    | flags("curse, malédiction", "clinging, tenace", "halved, de moitié", "by_bulk")
     | flags("escapable", "helped_off", "last_part", "if_advantage", "if_searching", "by_rolling")
     | {"holds": whole(1, 100), "wound": whole(1, 100)}
 )

@@ -38,6 +38,8 @@ _FEET: Final = 5
 
 
 def _cells_up(jumper: Sheet, running: bool) -> i64:
+    if jumper.trait("standing_leap"):
+        return jumper.trait("standing_leap") // 2
     feet = max(0, 3 + jumper.modifier(STRENGTH))
     return (feet if running else feet // 2) // _FEET
 

@@ -11,7 +11,7 @@ from ...d20.attacks.attack import CRITICAL, Attack
 from ...d20.book import ACTION
 from ...d20.conditions import CANNOT_SEE
 from ...d20.context import context
-from ...d20.features import Feature
+from ...d20.features import Feature, Trait
 from ...d20.modifiers import ATTACK_ROLL, BY_WEAPON, MELEE, RANGED
 from ...d20.parts import Weapon
 from ...d20.rolls import Roll
@@ -36,6 +36,8 @@ from .sight import look_around, senses_of
 ATTACK_OBJECT: Final = BOOK.rule(
     "attack_object", "Attaquer un objet", "action", 0, "Attack an object"
 )
+
+SIEGE: Final = BOOK.feature(Trait(BOOK.rule("siege_monster", "Monstre de siège", "trait")))
 
 # The glossary's figures for wood, and for a resilient Medium object.
 DOOR_AC: Final = 15
@@ -105,7 +107,9 @@ def strike_object(
         rolled: i64 = 0
         if amount.damage_type != POISON and amount.damage_type != PSYCHIC:
             rolled = max(0, context(fight).weapon_dice(fight, attack, amount, (times, i64(1))))
-        parts.append((amount.damage_type, rolled))
+        parts.append((amount.damage_type, 2 * rolled if SIEGE.of(actor) else rolled))
+    if SIEGE.of(actor):
+        fight.log("note", SIEGE.rule, actor)
     return parts
 
 

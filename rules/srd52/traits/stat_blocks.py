@@ -25,10 +25,20 @@ from ...kernel.state.effects import remove
 from ...kernel.state.fight import Fight
 from ..book import BOOK, unlisted
 from ..conditions.dying import is_bloodied, maximum
-from ..conditions.kinds import CHARMED, FRIGHTENED, GRAPPLED, POISONED, has_from
+from ..conditions.kinds import (
+    ATTACHED,
+    CHARMED,
+    FRIGHTENED,
+    GRAPPLED,
+    POISONED,
+    POSSESSED,
+    has_from,
+)
 from ..conditions.swallowing import SWALLOWED
 
 _BONDS: Final[dict[str, EffectKind]] = {
+    "while_attached": ATTACHED,
+    "while_possessed": POSSESSED,
     "while_charmed": CHARMED,
     "while_frightened": FRIGHTENED,
     "while_grappled": GRAPPLED,

@@ -1,5 +1,6 @@
 """Bundled definitions are parsed only when asked for."""
 
+import re
 import subprocess
 import sys
 
@@ -27,7 +28,7 @@ def against_an_ogre(name):
 def test_a_scenario_opens_only_the_files_of_what_it_names():
     lines = subprocess.check_output([sys.executable, "-c", OPENED], text=True).splitlines()
     names = {
-        line.rpartition("/")[2] for line in lines if "/creatures/" in line or "/spells/" in line
+        line.rpartition("/")[2] for line in lines if re.search("content/(creatures|spells)/", line)
     }
     assert names == {"black-dragon-wyrmling.yaml", "cleric.yaml", "command.yaml"}
 

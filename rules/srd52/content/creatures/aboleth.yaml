@@ -29,15 +29,31 @@ aboleth:
       dc: 16
       half: yes
       effects: {damage: 3d6 psychic}
+    - {name: Lash, use: legendary, effects: {attack: Tentacle}}
+    - name: Mucus Cloud
+      use: automatic
+      when: turn_end
+      area: emanation 5 ft
+      if: user_underwater
+      save: con
+      dc: 14
+      effects: {special: slimy, tags: [curse]}
     - name: Dominate Mind
       uses: 2
       range: 30 ft
       save: wis
       dc: 16
       effects:
-        - {inflict: charmed, repeats_save: damage}
-        - {special: dominated, tags: [while_charmed]}
-    - {name: Lash, use: legendary, effects: {attack: Tentacle}}
+        - inflict: charmed
+          repeats_save: damage
+          tags: [while_user_lives]
+          when: turn_start
+          effects:
+            special: dominated
+            until: target_starts
+            if: {within: 60 ft}
+            tags: [while_charmed]
+        - {special: dominated, until: target_starts, tags: [while_charmed]}
     - name: Psychic Drain
       use: legendary
       range: 30 ft
@@ -45,7 +61,6 @@ aboleth:
       effects:
         - {save: int, dc: 16, half: yes, failure: {damage: 3d6 psychic}}
         - {heal: 1d10, on_self: yes}
-  not_simulated: [Mucus Cloud, Dominate Mind]
 
 aboleth-in-lair:
   from: aboleth

@@ -43,7 +43,6 @@ adult-black-dragon:
     - name: Pounce
       use: legendary
       effects: [move: 20 ft, attack: Rend]
-  not_simulated: [Detect Magic, Speak with Dead]
 
 adult-black-dragon-in-lair:
   from: adult-black-dragon

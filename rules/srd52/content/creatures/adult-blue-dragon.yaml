@@ -40,7 +40,6 @@ adult-blue-dragon:
       half: yes
       effects: {damage: 11d10 lightning}
     - {name: Tail Swipe, use: legendary, effects: {attack: Rend}}
-  not_simulated: [Detect Magic, Mage Hand, Scrying, Sending]
 
 adult-blue-dragon-in-lair:
   from: adult-blue-dragon

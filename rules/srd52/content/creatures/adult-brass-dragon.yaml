@@ -21,8 +21,16 @@ adult-brass-dragon:
   multiattack: [2 x Rend, Rend or Sleep Breath or Scorching Ray]
   spellcasting: {ability: cha, dc: 16}
   spells:
+    - from: minor-illusion
     - {from: scorching-ray, slotted: no}
     - {from: scorching-ray, name: Blazing Light, use: legendary, slotted: no}
+    - from: shapechange
+      slotted: no
+      concentration: no
+      effects:
+        become: [giant-ape, tyrannosaurus-rex, gladiator]
+        keeps: [type, mind, proficiencies, spells]
+        rounds: 1 hour
   powers:
     - name: Fire Breath
       recharge: 5-6
@@ -53,13 +61,6 @@ adult-brass-dragon:
     - name: Pounce
       use: legendary
       effects: [move: 20 ft, attack: Rend]
-  not_simulated:
-    - Detect Magic
-    - Minor Illusion
-    - Speak with Animals
-    - Detect Thoughts
-    - Control Weather
-    - Shapechange
 
 adult-brass-dragon-in-lair:
   from: adult-brass-dragon

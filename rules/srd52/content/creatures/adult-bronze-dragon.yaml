@@ -23,6 +23,13 @@ adult-bronze-dragon:
   spells:
     - {from: guiding-bolt, slotted: no, cast_at: 2}
     - {from: guiding-bolt, name: Guiding Light, use: legendary, slotted: no, cast_at: 2}
+    - from: shapechange
+      slotted: no
+      concentration: no
+      effects:
+        become: [giant-ape, tyrannosaurus-rex, gladiator]
+        keeps: [type, mind, proficiencies, spells]
+        rounds: 1 hour
   powers:
     - name: Lightning Breath
       recharge: 5-6
@@ -46,8 +53,6 @@ adult-bronze-dragon:
     - name: Pounce
       use: legendary
       effects: [move: 20 ft, attack: Rend]
-  not_simulated:
-    [Detect Magic, Speak with Animals, Thaumaturgy, Detect Thoughts, Water Breathing, Shapechange]
 
 adult-bronze-dragon-in-lair:
   from: adult-bronze-dragon

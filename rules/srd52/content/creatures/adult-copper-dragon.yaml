@@ -22,13 +22,22 @@ adult-copper-dragon:
   spellcasting: {ability: cha, dc: 17}
   spells:
     - {from: mind-spike, slotted: no, cast_at: 4}
+    - from: minor-illusion
     - {from: greater-restoration, uses: 1}
+    - {from: major-image, uses: 1}
     - from: mind-spike
       name: Mind Jolt
       use: legendary
       once_per_round: yes
       slotted: no
       cast_at: 4
+    - from: shapechange
+      slotted: no
+      concentration: no
+      effects:
+        become: [giant-ape, tyrannosaurus-rex, gladiator]
+        keeps: [type, mind, proficiencies, spells]
+        rounds: 1 hour
   powers:
     - name: Acid Breath
       recharge: 5-6
@@ -55,7 +64,6 @@ adult-copper-dragon:
     - name: Pounce
       use: legendary
       effects: [move: 20 ft, attack: Rend]
-  not_simulated: [Detect Magic, Minor Illusion, Major Image, Shapechange]
 
 adult-copper-dragon-in-lair:
   from: adult-copper-dragon

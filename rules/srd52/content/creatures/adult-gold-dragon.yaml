@@ -24,6 +24,13 @@ adult-gold-dragon:
     - {from: guiding-bolt, slotted: no, cast_at: 2}
     - {from: flame-strike, uses: 1}
     - {from: guiding-bolt, name: Guiding Light, use: legendary, slotted: no, cast_at: 2}
+    - from: shapechange
+      slotted: no
+      concentration: no
+      effects:
+        become: [giant-ape, tyrannosaurus-rex, gladiator]
+        keeps: [type, mind, proficiencies, spells]
+        rounds: 1 hour
   powers:
     - name: Fire Breath
       recharge: 5-6
@@ -44,7 +51,13 @@ adult-gold-dragon:
     - name: Pounce
       use: legendary
       effects: [move: 20 ft, attack: Rend]
-  not_simulated: [Detect Magic, Zone of Truth, Shapechange, Banish]
+    - name: Banish
+      use: legendary
+      once_per_round: yes
+      range: 120 ft
+      save: cha
+      dc: 21
+      effects: [damage: 3d6 force, {banish: yes, until: source_starts}]
 
 adult-gold-dragon-in-lair:
   from: adult-gold-dragon

@@ -42,7 +42,6 @@ adult-green-dragon:
     - name: Pounce
       use: legendary
       effects: [move: 20 ft, attack: Rend]
-  not_simulated: [Detect Magic, Geas]
 
 adult-green-dragon-in-lair:
   from: adult-green-dragon

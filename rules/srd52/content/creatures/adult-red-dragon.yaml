@@ -45,7 +45,6 @@ adult-red-dragon:
     - name: Pounce
       use: legendary
       effects: [move: 20 ft, attack: Rend]
-  not_simulated: [Detect Magic]
 
 # The lair actions are Estoc's own: the book has none.
 adult-red-dragon-in-lair:

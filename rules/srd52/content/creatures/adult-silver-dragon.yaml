@@ -24,6 +24,13 @@ adult-silver-dragon:
     - {from: ice-knife, slotted: no}
     - {from: ice-storm, uses: 1, cast_at: 5}
     - {from: hold-monster, name: Chill, use: legendary, once_per_round: yes, slotted: no}
+    - from: shapechange
+      slotted: no
+      concentration: no
+      effects:
+        become: [giant-ape, tyrannosaurus-rex, gladiator]
+        keeps: [type, mind, proficiencies, spells]
+        rounds: 1 hour
   powers:
     - name: Cold Breath
       recharge: 5-6
@@ -56,7 +63,6 @@ adult-silver-dragon:
     - name: Pounce
       use: legendary
       effects: [move: 20 ft, attack: Rend]
-  not_simulated: [Detect Magic, Zone of Truth, Shapechange]
 
 adult-silver-dragon-in-lair:
   from: adult-silver-dragon

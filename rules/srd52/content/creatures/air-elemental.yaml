@@ -13,7 +13,7 @@ air-elemental:
   immunities: [poison, thunder]
   condition_immunities:
     [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-  traits: [hover, proficiency: 3, darkvision: 60 ft]
+  traits: [hover, air_form, proficiency: 3, darkvision: 60 ft]
   attacks:
     - {name: Thunderous Slam, to_hit: 8, damage: 2d8+5 thunder, reach: 10 ft}
   multiattack: 2
@@ -21,8 +21,11 @@ air-elemental:
     - name: Whirlwind
       recharge: 4-6
       if: {target_size_at_most: medium}
-      save: str
-      dc: 13
-      half: yes
-      effects: [damage: 4d10+2 thunder, push: 20 ft, inflict: prone]
-  not_simulated: [Air Form, Whirlwind]
+      effects:
+        special: enter_space
+        count: 1
+        effects:
+          save: str
+          dc: 13
+          half: yes
+          failure: [damage: 4d10+2 thunder, push: 20 ft, inflict: prone]

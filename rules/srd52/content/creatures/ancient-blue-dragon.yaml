@@ -46,7 +46,6 @@ ancient-blue-dragon:
       half: yes
       effects: {damage: 16d10 lightning}
     - {name: Tail Swipe, use: legendary, effects: {attack: Rend}}
-  not_simulated: [Detect Magic, Mage Hand, Scrying, Sending]
 
 ancient-blue-dragon-in-lair:
   from: ancient-blue-dragon

@@ -21,8 +21,16 @@ ancient-brass-dragon:
   multiattack: [2 x Rend, Rend or Sleep Breath or Scorching Ray]
   spellcasting: {ability: cha, dc: 20}
   spells:
+    - from: minor-illusion
     - {from: scorching-ray, slotted: no, cast_at: 3}
     - {from: scorching-ray, name: Blazing Light, use: legendary, slotted: no, cast_at: 3}
+    - from: shapechange
+      slotted: no
+      concentration: no
+      effects:
+        become: [giant-ape, tyrannosaurus-rex, gladiator]
+        keeps: [type, mind, proficiencies, spells]
+        rounds: 1 hour
   powers:
     - name: Fire Breath
       recharge: 5-6
@@ -53,13 +61,6 @@ ancient-brass-dragon:
     - name: Pounce
       use: legendary
       effects: [move: 20 ft, attack: Rend]
-  not_simulated:
-    - Detect Magic
-    - Minor Illusion
-    - Speak with Animals
-    - Control Weather
-    - Detect Thoughts
-    - Shapechange
 
 ancient-brass-dragon-in-lair:
   from: ancient-brass-dragon

@@ -22,7 +22,15 @@ ancient-bronze-dragon:
   spellcasting: {ability: cha, dc: 22, to_hit: 14}
   spells:
     - {from: guiding-bolt, slotted: no, cast_at: 2}
+    - {from: control-water, variants: yes, uses: 1, group: 1}
     - {from: guiding-bolt, name: Guiding Light, use: legendary, slotted: no, cast_at: 2}
+    - from: shapechange
+      slotted: no
+      concentration: no
+      effects:
+        become: [giant-ape, tyrannosaurus-rex, gladiator]
+        keeps: [type, mind, proficiencies, spells]
+        rounds: 1 hour
   powers:
     - name: Lightning Breath
       recharge: 5-6
@@ -47,15 +55,6 @@ ancient-bronze-dragon:
     - name: Pounce
       use: legendary
       effects: [move: 20 ft, attack: Rend]
-  not_simulated:
-    - Detect Magic
-    - Speak with Animals
-    - Thaumaturgy
-    - Detect Thoughts
-    - Control Water
-    - Scrying
-    - Water Breathing
-    - Shapechange
 
 ancient-bronze-dragon-in-lair:
   from: ancient-bronze-dragon

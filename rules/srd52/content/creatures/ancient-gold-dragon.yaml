@@ -24,6 +24,13 @@ ancient-gold-dragon:
     - {from: guiding-bolt, slotted: no, cast_at: 4}
     - {from: flame-strike, uses: 1, cast_at: 6}
     - {from: guiding-bolt, name: Guiding Light, use: legendary, slotted: no, cast_at: 4}
+    - from: shapechange
+      slotted: no
+      concentration: no
+      effects:
+        become: [giant-ape, tyrannosaurus-rex, gladiator]
+        keeps: [type, mind, proficiencies, spells]
+        rounds: 1 hour
   powers:
     - name: Fire Breath
       recharge: 5-6
@@ -44,7 +51,13 @@ ancient-gold-dragon:
     - name: Pounce
       use: legendary
       effects: [move: 20 ft, attack: Rend]
-  not_simulated: [Detect Magic, Word of Recall, Zone of Truth, Shapechange, Banish]
+    - name: Banish
+      use: legendary
+      once_per_round: yes
+      range: 120 ft
+      save: cha
+      dc: 24
+      effects: [damage: 7d6 force, {banish: yes, until: source_starts}]
 
 ancient-gold-dragon-in-lair:
   from: ancient-gold-dragon

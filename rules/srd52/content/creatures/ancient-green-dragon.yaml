@@ -22,6 +22,7 @@ ancient-green-dragon:
   spellcasting: {ability: cha, dc: 21}
   spells:
     - {from: mind-spike, slotted: no, cast_at: 5}
+    - {from: modify-memory, uses: 1}
     - {from: mind-spike, name: Mind Invasion, use: legendary, slotted: no, cast_at: 5}
   powers:
     - name: Poison Breath
@@ -42,7 +43,6 @@ ancient-green-dragon:
     - name: Pounce
       use: legendary
       effects: [move: 20 ft, attack: Rend]
-  not_simulated: [Detect Magic, Geas, Modify Memory]
 
 ancient-green-dragon-in-lair:
   from: ancient-green-dragon

@@ -49,7 +49,6 @@ ancient-red-dragon:
     - name: Pounce
       use: legendary
       effects: [move: 20 ft, attack: Rend]
-  not_simulated: [Detect Magic, Scrying]
 
 ancient-red-dragon-in-lair:
   from: ancient-red-dragon

@@ -24,6 +24,13 @@ ancient-silver-dragon:
     - {from: ice-knife, slotted: no, cast_at: 2}
     - {from: ice-storm, uses: 1, cast_at: 7}
     - {from: hold-monster, name: Chill, use: legendary, once_per_round: yes, slotted: no}
+    - from: shapechange
+      slotted: no
+      concentration: no
+      effects:
+        become: [giant-ape, tyrannosaurus-rex, gladiator]
+        keeps: [type, mind, proficiencies, spells]
+        rounds: 1 hour
   powers:
     - name: Cold Breath
       recharge: 5-6
@@ -56,7 +63,6 @@ ancient-silver-dragon:
     - name: Pounce
       use: legendary
       effects: [move: 20 ft, attack: Rend]
-  not_simulated: [Detect Magic, Control Weather, Teleport, Zone of Truth, Shapechange]
 
 ancient-silver-dragon-in-lair:
   from: ancient-silver-dragon

@@ -7,7 +7,7 @@ ankheg:
   hp: 45
   burrow: 10 ft
   stats: [17, 11, 14, 1, 13, 6]
-  traits: {darkvision: 60 ft, tremorsense: 60 ft}
+  traits: [tunneler, darkvision: 60 ft, tremorsense: 60 ft]
   attacks:
     - name: Bite
       to_hit: 5
@@ -22,4 +22,4 @@ ankheg:
       dc: 12
       half: yes
       effects: {damage: 4d6 acid}
-  not_simulated: [Tunneler]
+  not_simulated: [the tunnel that it leaves]

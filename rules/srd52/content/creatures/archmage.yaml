@@ -17,18 +17,10 @@ archmage:
   pools: {protective magic: 3}
   spells:
     - {from: invisibility, slotted: no}
+    - from: light
     - {from: lightning-bolt, uses: 2, cast_at: 7}
     - {from: cone-of-cold, uses: 1, cast_at: 9}
     - {from: misty-step, uses: 3}
     - {from: counterspell, pool: protective magic}
     - {from: shield, pool: protective magic}
-  not_simulated:
-    - Detect Magic
-    - Detect Thoughts
-    - Disguise Self
-    - Light
-    - Mage Hand
-    - Prestidigitation
-    - Fly
-    - Scrying
-    - Teleport
+  not_simulated: [Fly]

@@ -28,7 +28,6 @@ balor:
       on_hit: {special: no_reactions, until: source_starts}
   multiattack: [Flame Whip, Lightning Blade]
   powers:
-    - {name: Teleport, use: bonus_action, effects: {teleport: 60 ft}}
     - name: Death Throes
       use: automatic
       when: slain
@@ -42,4 +41,10 @@ balor:
       when: turn_end
       area: emanation 5 ft
       effects: {damage: 3d8 fire}
-  not_simulated: [Teleport]
+    - {name: Teleport, use: bonus_action, effects: {teleport: 60 ft}}
+    - name: "Teleport: Demon"
+      use: bonus_action
+      target: ally
+      range: 10 ft
+      if: {target_is: demon, not: target_is_user}
+      effects: {special: send, distance: 60 ft}

@@ -20,4 +20,11 @@ barbed-devil:
     - {name: Hurl Flame, to_hit: 5, damage: 5d6 fire, range: 150 ft}
   multiattack: [Claws, Tail]
   routines: [[2 x Hurl Flame]]
-  not_simulated: [Barbed Hide]
+  powers:
+    - name: Barbed Hide
+      use: automatic
+      when: turn_start
+      area: emanation 10 ft
+      effects:
+        damage: 1d10 piercing
+        if: {any: [target_has_from_user: grappled, target_holds_user]}

@@ -10,14 +10,63 @@ black-pudding:
   stats: [16, 5, 16, 1, 6, 1]
   immunities: [acid, cold, lightning, slashing]
   condition_immunities: [charmed, deafened, exhaustion, frightened, grappled, prone, restrained]
-  traits: [spider_climb, blindsight: 60 ft]
+  traits: [amorphous, corrosive_form, spider_climb, blindsight: 60 ft]
   attacks:
-    - {name: Dissolving Pseudopod, to_hit: 5, damage: 4d6+3 acid, reach: 10 ft}
+    - name: Dissolving Pseudopod
+      to_hit: 5
+      damage: 4d6+3 acid
+      reach: 10 ft
+      on_hit: {special: corroded_armour}
   powers:
     - name: Corrosive Form
-      use: free_action
+      use: automatic
       when: hit
-      needs: [melee]
-      range: 30 ft
+      needs: melee
+      range: 60 ft
       effects: {damage: 1d8 acid}
-  not_simulated: [Amorphous, Corrosive Form, Dissolving Pseudopod, Split]
+    - name: Split
+      when: damaged
+      target: self
+      if:
+        any: [just_bloodied, exposed_to: [lightning, slashing]]
+      effects: {special: split, summon: black-pudding-medium}
+    - name: "Split: Unharmed"
+      when: unharmed
+      target: self
+      if: {exposed_to: [lightning, slashing]}
+      effects: {special: split, summon: black-pudding-medium}
+
+black-pudding-medium:
+  from: black-pudding
+  name: Medium Black Pudding
+  size: medium
+  powers:
+    - name: Corrosive Form
+      use: automatic
+      when: hit
+      needs: melee
+      range: 60 ft
+      effects: {damage: 1d8 acid}
+    - name: Split
+      when: damaged
+      target: self
+      if:
+        any: [just_bloodied, exposed_to: [lightning, slashing]]
+      effects: {special: split, summon: black-pudding-small}
+    - name: "Split: Unharmed"
+      when: unharmed
+      target: self
+      if: {exposed_to: [lightning, slashing]}
+      effects: {special: split, summon: black-pudding-small}
+
+black-pudding-small:
+  from: black-pudding
+  name: Small Black Pudding
+  size: small
+  powers:
+    - name: Corrosive Form
+      use: automatic
+      when: hit
+      needs: melee
+      range: 60 ft
+      effects: {damage: 1d8 acid}

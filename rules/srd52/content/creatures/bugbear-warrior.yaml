@@ -6,7 +6,7 @@ bugbear-warrior:
   hp: 33
   stats: [15, 14, 13, 8, 11, 9]
   skills: {stealth: 6, survival: 2}
-  traits: {darkvision: 60 ft}
+  traits: [abduct, darkvision: 60 ft]
   attacks:
     - name: Grab
       to_hit: 4
@@ -19,4 +19,3 @@ bugbear-warrior:
       reach: 10 ft
       range: 20/60 ft
       tags: [advantage_if_held]
-  not_simulated: [Abduct]

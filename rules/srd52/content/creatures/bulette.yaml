@@ -19,4 +19,15 @@ bulette:
       target: self
       tags: {movement: 10 ft}
       effects: {special: leap, distance: 30 ft}
-  not_simulated: [Deadly Leap]
+    - name: Deadly Leap
+      range: 15 ft
+      area: cube 10 ft
+      if: {target_size_at_most: large, not: target_is_user}
+      tags: {movement: 5 ft}
+      effects:
+        - save: dex
+          dc: 15
+          half: yes
+          failure: [damage: 3d12 bludgeoning, inflict: prone]
+          success: {push: 5 ft}
+        - special: land

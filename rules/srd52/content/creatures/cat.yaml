@@ -10,7 +10,6 @@ cat:
   stats: [3, 15, 10, 3, 12, 7]
   saves: {dex: 4}
   skills: {perception: 3, stealth: 4}
-  traits: {darkvision: 60 ft}
+  traits: [jumper, darkvision: 60 ft]
   attacks:
     - {name: Scratch, to_hit: 4, damage: 1 slashing}
-  not_simulated: [Jumper]

@@ -12,4 +12,14 @@ centaur-trooper:
     - {name: Pike, to_hit: 6, damage: 1d10+4 piercing, reach: 10 ft, tags: [two_handed]}
     - {name: Longbow, to_hit: 4, damage: 1d8+2 piercing, range: 150/600 ft, tags: [two_handed]}
   multiattack: 2 x Pike or Longbow
-  not_simulated: [Trampling Charge]
+  powers:
+    - name: Trampling Charge
+      use: bonus_action
+      recharge: 5-6
+      range: 45 ft
+      if: {target_size_at_most: medium}
+      effects:
+        special: overrun
+        distance: 50 ft
+        largest: medium
+        effects: {save: str, dc: 14, failure: [damage: 1d6+4 bludgeoning, inflict: prone]}

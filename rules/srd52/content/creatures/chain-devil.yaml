@@ -28,4 +28,12 @@ chain-devil:
         - damage: 2d4+4 fire
         - {inflict: restrained, until: source_ends}
         - {pull: 30 ft, largest: large}
-  not_simulated: [Unnerving Gaze]
+    - name: Unnerving Gaze
+      when: other_starts
+      range: 30 ft
+      if: target_sees_user
+      effects:
+        save: wis
+        dc: 15
+        tags: [inures]
+        failure: {inflict: frightened, until: target_ends}

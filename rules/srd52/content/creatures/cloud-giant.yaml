@@ -23,5 +23,7 @@ cloud-giant:
   spellcasting: {ability: cha, dc: 15}
   spells:
     - {from: fog-cloud, slotted: no}
+    - from: light
+    - {from: telekinesis, uses: 1}
     - {from: misty-step, slotted: no}
-  not_simulated: [Detect Magic, Light, Control Weather, Gaseous Form, Telekinesis]
+  not_simulated: [Gaseous Form]

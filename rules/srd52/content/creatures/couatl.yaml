@@ -23,6 +23,13 @@ couatl:
     - {from: bless, use: bonus_action, pool: divine aid}
     - {from: lesser-restoration, pool: divine aid}
     - {from: sanctuary, pool: divine aid}
+    - from: shapechange
+      slotted: no
+      concentration: no
+      effects:
+        become: [elephant, guard-captain, killer-whale]
+        keeps: [type, mind, proficiencies, spells]
+        rounds: 1 hour
   powers:
     - name: Constrict
       if: {target_size_at_most: medium}
@@ -32,11 +39,3 @@ couatl:
         - damage: 1d6+5 bludgeoning
         - {inflict: grappled, dc: 13}
         - {inflict: restrained, tags: [while_grappled]}
-  not_simulated:
-    - Detect Evil and Good
-    - Detect Magic
-    - Detect Thoughts
-    - Create Food and Water
-    - Dream
-    - Scrying
-    - Shapechange

@@ -12,6 +12,7 @@ cultist-fanatic:
   spellcasting: {ability: wis, dc: 12, to_hit: 4}
   pools: {command: 2}
   spells:
+    - from: light
     - {from: hold-person, uses: 1}
     - {from: command, variants: yes, pool: command}
-  not_simulated: [Light, Thaumaturgy, Spiritual Weapon]
+    - {from: spiritual-weapon, uses: 2}

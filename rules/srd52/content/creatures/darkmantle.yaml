@@ -12,7 +12,16 @@ darkmantle:
   skills: {stealth: 3}
   traits: {blindsight: 60 ft}
   attacks:
-    - {name: Crush, to_hit: 5, damage: 1d6+3 bludgeoning}
+    - name: Crush
+      to_hit: 5
+      damage: 1d6+3 bludgeoning
+      tags: [only_its_host, advantage_on_its_host]
+      on_hit:
+        - {special: attached, dc: 13}
+        - {inflict: blinded, if: [advantage, target_size_at_most: medium], tags: [while_attached]}
+        - special: suffocating
+          if: [advantage, target_size_at_most: medium]
+          tags: [while_attached]
   powers:
     - name: Darkness Aura
       uses: 1
@@ -20,4 +29,3 @@ darkmantle:
       area: emanation 15 ft
       tags: [magical]
       effects: {zone: yes, light: magical darkness, follows: yes, rounds: 10 minutes}
-  not_simulated: [Crush]

@@ -19,4 +19,11 @@ deva:
   spells:
     - {from: cure-wounds, use: bonus_action, pool: divine aid}
     - {from: lesser-restoration, pool: divine aid}
-  not_simulated: [Detect Evil and Good, Commune, Raise Dead, Remove Curse, Shapechange]
+    - {from: remove-curse, use: bonus_action, pool: divine aid}
+    - from: shapechange
+      slotted: no
+      concentration: no
+      effects:
+        become: [giant-ape, tyrannosaurus-rex, gladiator]
+        keeps: [type, mind, proficiencies, spells]
+        rounds: 1 hour

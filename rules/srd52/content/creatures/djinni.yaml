@@ -21,14 +21,43 @@ djinni:
   spellcasting: {ability: cha, dc: 17}
   spells:
     - {from: invisibility, uses: 1}
-  not_simulated:
-    - Detect Evil and Good
-    - Detect Magic
-    - Create Food and Water
-    - Tongues
-    - Wind Walk
-    - Creation
-    - Gaseous Form
-    - Major Image
-    - Plane Shift
-    - Create Whirlwind
+    - {from: major-image, uses: 1}
+  powers:
+    - name: Create Whirlwind
+      concentration: yes
+      range: 120 ft
+      area: cylinder 20 ft
+      height: 60 ft
+      tags: [magical]
+      effects:
+        - save: str
+          dc: 17
+          if: {not: target_is_user}
+          failure:
+            inflict: restrained
+            while_inside: yes
+            repeats_save: turn_end
+            when: turn_start
+            effects: {damage: 6d6 thunder}
+        - zone:
+            save: str
+            dc: 17
+            if: {not: target_is_user}
+            failure:
+              inflict: restrained
+              while_inside: yes
+              repeats_save: turn_end
+              when: turn_start
+              effects: {damage: 6d6 thunder}
+          when: entering
+        - on_self: yes
+          later_turns: yes
+          powers:
+            - name: "Create Whirlwind: Move"
+              use: free_action
+              once_per_turn: yes
+              from_zone: yes
+              range: 20 ft
+              area: cylinder 20 ft
+              effects: move_zone
+  not_simulated: [Create Whirlwind carrying its captives along, Gaseous Form]

@@ -15,4 +15,4 @@ druid:
     - {from: entangle, uses: 2}
     - {from: thunderwave, uses: 2}
     - {from: longstrider, uses: 1}
-  not_simulated: [Druidcraft, Speak with Animals, Animal Messenger, Moonbeam]
+    - {from: moonbeam, uses: 1}

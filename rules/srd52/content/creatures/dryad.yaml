@@ -13,6 +13,9 @@ dryad:
   multiattack: [Vine Lash or Thorn Burst, Charm Monster]
   spellcasting: {ability: cha, dc: 14}
   spells:
+    - {from: animal-friendship, slotted: no}
     - {from: charm-monster, slotted: no}
     - {from: entangle, uses: 1}
-  not_simulated: [Animal Friendship, Druidcraft, Pass without Trace, Tree Stride]
+    - {from: pass-without-trace, uses: 1}
+  powers:
+    - {name: Tree Stride, use: bonus_action, effects: {special: tree_stride, distance: 60 ft}}

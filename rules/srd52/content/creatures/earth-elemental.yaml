@@ -9,7 +9,7 @@ earth-elemental:
   stats: [20, 8, 20, 5, 10, 5]
   vulnerabilities: [thunder]
   immunities: [poison, exhaustion, paralyzed, petrified, poisoned, unconscious]
-  traits: {proficiency: 3, darkvision: 60 ft, tremorsense: 60 ft}
+  traits: [earth_glide, siege_monster, proficiency: 3, darkvision: 60 ft, tremorsense: 60 ft]
   attacks:
     - {name: Slam, to_hit: 8, damage: 2d8+5 bludgeoning, reach: 10 ft}
     - name: Rock Launch
@@ -18,4 +18,3 @@ earth-elemental:
       range: 60 ft
       on_hit: {inflict: prone, largest: large}
   multiattack: 2 x Slam or Rock Launch
-  not_simulated: [Earth Glide, Siege Monster]

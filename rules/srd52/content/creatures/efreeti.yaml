@@ -18,5 +18,6 @@ efreeti:
   spellcasting: {ability: cha, dc: 16}
   spells:
     - {from: invisibility, uses: 1}
-  not_simulated:
-    [Detect Magic, Elementalism, Gaseous Form, Major Image, Plane Shift, Tongues, Wall of Fire]
+    - {from: major-image, uses: 1}
+    - {from: wall-of-fire, variants: yes, uses: 1, group: 1, cast_at: 7}
+  not_simulated: [Gaseous Form]

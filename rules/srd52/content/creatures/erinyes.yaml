@@ -18,11 +18,13 @@ erinyes:
   powers:
     - name: Entangling Rope
       range: 120 ft
+      if: {not: user_lost_bond}
       save: str
       dc: 16
-      effects: [damage: 4d6 force, {inflict: restrained, dc: 16, tags: [escapable]}]
+      effects:
+        - damage: 4d6 force
+        - {inflict: restrained, tags: [one_at_a_time, while_user_lives, bond_ac: 20, bond_hp: 90]}
     - name: Parry
       when: hit
       needs: melee
       effects: {modifiers: {ac: 4}, ends: attacked}
-  not_simulated: [Entangling Rope]

@@ -7,7 +7,7 @@ ettercap:
   climb: 30 ft
   stats: [14, 15, 13, 7, 12, 8]
   skills: {perception: 3, stealth: 4, survival: 3}
-  traits: [spider_climb, darkvision: 60 ft]
+  traits: [spider_climb, web_walker, darkvision: 60 ft]
   attacks:
     - name: Bite
       to_hit: 4
@@ -16,16 +16,15 @@ ettercap:
     - {name: Claw, to_hit: 4, damage: 2d4+2 slashing}
   multiattack: [Bite, Claw]
   powers:
-    - name: Web Strand
-      recharge: 5-6
-      range: 30 ft
-      if: {target_size_at_most: large}
-      save: dex
-      dc: 12
-      effects: {inflict: restrained, dc: 12, tags: [escapable]}
     - name: Reel
       use: bonus_action
       target: enemy
       range: 30 ft
       effects: {pull: 25 ft, if: {target_has_from_user: restrained}}
-  not_simulated: [Web Walker, Web Strand]
+    - name: Web Strand
+      recharge: 5-6
+      range: 30 ft
+      if: {target_size_at_most: large, not: {target_is: web_walker}}
+      save: dex
+      dc: 12
+      effects: {inflict: restrained, tags: [bond_burns, bond_cushions, bond_ac: 10, bond_hp: 5]}

@@ -11,7 +11,13 @@ fire-elemental:
   immunities: [fire, poison]
   condition_immunities:
     [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-  traits: {proficiency: 3, darkvision: 60 ft, illumination: 30 ft, dim_light: 60 ft}
+  traits:
+    - fire_form
+    - water_susceptibility
+    - proficiency: 3
+    - darkvision: 60 ft
+    - illumination: 30 ft
+    - dim_light: 60 ft
   attacks:
     - {name: Burn, to_hit: 6, damage: 2d6+3 fire, on_hit: {inflict: burning}}
   multiattack: 2 x Burn
@@ -21,4 +27,3 @@ fire-elemental:
       when: turn_end
       area: emanation 10 ft
       effects: [damage: 1d10 fire, inflict: burning]
-  not_simulated: [Fire Form, Water Susceptibility]

@@ -22,15 +22,10 @@ ghast:
   powers:
     - name: Stench
       use: automatic
-      when: turn_start
-      area: emanation 5 ft
+      when: other_starts
+      target: anyone
       effects:
-        zone:
-          save: con
-          dc: 10
-          tags: [inures]
-          failure: {inflict: poisoned, until: target_starts}
-        rounds: 1
-        when: turn_start
-        follows: yes
-  not_simulated: [Stench]
+        save: con
+        dc: 10
+        tags: [inures]
+        failure: {inflict: poisoned, until: target_starts}

@@ -11,10 +11,13 @@ ghost:
   immunities: [necrotic, poison]
   condition_immunities:
     [charmed, exhaustion, frightened, grappled, paralyzed, petrified, poisoned, prone, restrained]
-  traits: [hover, darkvision: 60 ft]
+  traits: [hover, incorporeal_movement, darkvision: 60 ft]
   attacks:
     - {name: Withering Touch, to_hit: 5, damage: 3d10+3 necrotic}
   multiattack: 2 x Withering Touch
+  spellcasting: {ability: cha}
+  spells:
+    - {from: etherealness, slotted: no}
   powers:
     - name: Horrific Visage
       area: cone 60 ft
@@ -25,4 +28,31 @@ ghost:
         unless: [undead]
         tags: [inures]
         failure: [damage: 2d6+3 psychic, {inflict: frightened, until: source_starts}]
-  not_simulated: [Etherealness, Ethereal Sight, Incorporeal Movement, Possession]
+    - name: Possession
+      recharge: 6
+      if: {target_is: humanoid}
+      effects:
+        save: cha
+        dc: 13
+        tags: [inures]
+        failure:
+          - special: break_concentration
+          - special: possessed
+          - {banish: yes, on_self: yes, tags: [while_possessing]}
+          - tags: [while_possessed]
+            powers:
+              - name: "Possession: Withering Touch"
+                tags: [of_the_possessor]
+                count: 2
+                distinct: no
+                effects: {attack: {to_hit: 5, damage: 3d10+3 necrotic, reach: 5 ft}}
+              - name: "Possession: Horrific Visage"
+                tags: [of_the_possessor]
+                area: cone 60 ft
+                effects:
+                  save: wis
+                  dc: 13
+                  if: {target_sees_user: yes, not: {target_is: undead}}
+                  tags: [inures]
+                  failure: [damage: 2d6+3 psychic, {inflict: frightened, until: source_starts}]
+  not_simulated: [Possession ended by what targets Undead]

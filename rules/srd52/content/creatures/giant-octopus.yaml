@@ -18,4 +18,10 @@ giant-octopus:
       on_hit:
         - {inflict: grappled, dc: 13, largest: medium}
         - {inflict: restrained, tags: [while_grappled]}
-  not_simulated: [Ink Cloud]
+  powers:
+    - name: Ink Cloud
+      when: damaged
+      uses: 1
+      area: emanation 5 ft
+      if: user_underwater
+      effects: [{zone: yes, obscured: yes, rounds: 1 minute}, move: speed]

@@ -14,4 +14,3 @@ giant-owl:
   traits: [flyby, darkvision: 120 ft]
   attacks:
     - {name: Talons, to_hit: 4, damage: 1d10+2 slashing}
-  not_simulated: [Detect Evil and Good, Detect Magic, Clairvoyance]

@@ -10,8 +10,7 @@ giant-shark:
   initiative: 3
   stats: [23, 11, 21, 1, 10, 5]
   skills: {perception: 3}
-  traits: {blindsight: 60 ft, proficiency: 3}
+  traits: [water_breathing, blindsight: 60 ft, proficiency: 3]
   attacks:
     - {name: Bite, to_hit: 9, damage: 3d10+6 piercing, tags: [advantage_if_hurt]}
   multiattack: 2 x Bite
-  not_simulated: [Water Breathing]

@@ -7,7 +7,7 @@ giant-toad:
   hp: 39
   swim: 30 ft
   stats: [15, 13, 13, 2, 10, 3]
-  traits: {darkvision: 60 ft}
+  traits: {darkvision: 60 ft, standing_leap: 20 ft}
   attacks:
     - name: Bite
       to_hit: 4
@@ -26,4 +26,3 @@ giant-toad:
       when: turn_end
       area: emanation 5 ft
       effects: {damage: 3d6 acid, if: {target_has_from_user: swallowed}}
-  not_simulated: [Standing Leap]

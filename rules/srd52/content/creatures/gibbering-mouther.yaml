@@ -22,4 +22,17 @@ gibbering-mouther:
       save: dex
       dc: 10
       effects: [damage: 2d6 radiant, {inflict: blinded, until: source_ends}]
-  not_simulated: [Aberrant Ground, Gibbering]
+    - name: Aberrant Ground
+      use: automatic
+      when: joining
+      area: emanation 10 ft
+      effects: {zone: yes, difficult: yes, follows: yes, tags: [while_user_lives]}
+    - name: Gibbering
+      use: automatic
+      when: other_starts
+      target: anyone
+      range: 20 ft
+      if: {not: {user_has: incapacitated}}
+      save: wis
+      dc: 10
+      effects: {special: babble}

@@ -19,11 +19,14 @@ glabrezu:
       damage: 2d10+5 slashing
       reach: 10 ft
       on_hit: {inflict: grappled, dc: 15, largest: medium, tags: {holds: 2}}
-  multiattack: [2 x Pincer, Pummel or Darkness or Dispel Magic or Power Word Stun]
+  multiattack:
+    - 2 x Pincer
+    - Pummel or Darkness or Darkness (carried) or Dispel Magic or Dispel Magic (area) or Confusion or Power Word Stun
   spellcasting: {ability: int, dc: 16}
   spells:
-    - {from: darkness, slotted: no}
-    - {from: dispel-magic, slotted: no}
+    - {from: darkness, variants: yes, slotted: no}
+    - {from: dispel-magic, variants: yes, slotted: no}
+    - {from: confusion, uses: 1}
     - {from: power-word-stun, uses: 1}
   powers:
     - name: Pummel
@@ -33,4 +36,4 @@ glabrezu:
       dc: 17
       half: yes
       effects: {damage: 3d6+5 bludgeoning}
-  not_simulated: [Detect Magic, Confusion, Fly]
+  not_simulated: [Fly]

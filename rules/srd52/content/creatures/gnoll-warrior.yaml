@@ -9,4 +9,18 @@ gnoll-warrior:
   attacks:
     - {name: Rend, to_hit: 4, damage: 1d6+2 piercing}
     - {name: Bone Bow, to_hit: 3, damage: 1d10+1 piercing, range: 150/600 ft, tags: [two_handed]}
-  not_simulated: [Rampage]
+  powers:
+    - name: "Rampage: Scent of Blood"
+      use: automatic
+      when: wounding
+      range: 600 ft
+      if: [was_bloodied, user_playing, not: {user_has_used: Rampage}]
+      effects:
+        on_self: yes
+        rounds: 0
+        powers:
+          - name: Rampage
+            use: bonus_action
+            uses: 1
+            range: 20 ft
+            effects: [{special: charge, distance: 15 ft}, attack: Rend]

@@ -20,4 +20,5 @@ goblin-boss:
       tags: [two_handed]
       on_hit: {damage: 1d4 piercing, if: advantage, tags: [with_the_hit]}
   multiattack: 2 x Scimitar or Shortbow
-  not_simulated: [Redirect Attack]
+  powers:
+    - {name: Redirect Attack, when: attacked, target: self, effects: {special: redirect}}

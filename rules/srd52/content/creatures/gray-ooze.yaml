@@ -10,7 +10,6 @@ gray-ooze:
   skills: {stealth: 2}
   resistances: [acid, cold, fire]
   immunities: [blinded, charmed, deafened, exhaustion, frightened, grappled, prone, restrained]
-  traits: {blindsight: 60 ft}
+  traits: [corrosive_form, blindsight: 60 ft]
   attacks:
-    - {name: Pseudopod, to_hit: 3, damage: 2d8+1 acid}
-  not_simulated: [Corrosive Form, Pseudopod]
+    - {name: Pseudopod, to_hit: 3, damage: 2d8+1 acid, on_hit: {special: corroded_armour}}

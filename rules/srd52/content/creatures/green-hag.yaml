@@ -13,6 +13,7 @@ green-hag:
   multiattack: 2 x Claw
   spellcasting: {ability: wis, dc: 12, to_hit: 4}
   spells:
+    - from: dancing-lights
     - {from: invisibility, slotted: no, target: self}
+    - from: minor-illusion
     - {from: ray-of-sickness, slotted: no, cast_at: 3}
-  not_simulated: [Dancing Lights, Disguise Self, Minor Illusion]

@@ -20,6 +20,7 @@ guardian-naga:
   spells:
     - {from: cure-wounds, uses: 1, cast_at: 6}
     - {from: flame-strike, uses: 1, cast_at: 6}
+    - {from: true-seeing, uses: 1}
   powers:
     - name: Poisonous Spittle
       range: 60 ft
@@ -27,4 +28,3 @@ guardian-naga:
       dc: 16
       half: yes
       effects: [damage: 7d8 poison, {inflict: blinded, until: source_starts}]
-  not_simulated: [Thaumaturgy, Clairvoyance, Geas, True Seeing]

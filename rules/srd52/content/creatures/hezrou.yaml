@@ -22,11 +22,9 @@ hezrou:
       effects: {special: leap, distance: 30 ft}
     - name: Stench
       use: automatic
-      when: turn_start
-      area: emanation 10 ft
-      effects:
-        zone: {save: con, dc: 16, failure: {inflict: poisoned, until: target_starts}}
-        rounds: 1
-        when: turn_start
-        follows: yes
-  not_simulated: [Stench]
+      when: other_starts
+      target: anyone
+      range: 10 ft
+      save: con
+      dc: 16
+      effects: {inflict: poisoned, until: target_starts}

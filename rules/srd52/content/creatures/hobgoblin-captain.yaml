@@ -6,7 +6,7 @@ hobgoblin-captain:
   hp: 58
   initiative: 4
   stats: [15, 14, 14, 12, 10, 13]
-  traits: {darkvision: 60 ft}
+  traits: {darkvision: 60 ft, aura_of_authority: 10 ft}
   attacks:
     - {name: Greatsword, to_hit: 4, damage: 2d6+2 slashing + 1d6 poison, tags: [two_handed]}
     - name: Longbow
@@ -15,4 +15,3 @@ hobgoblin-captain:
       range: 150/600 ft
       tags: [two_handed]
   multiattack: 2 x Greatsword or Longbow
-  not_simulated: [Aura of Authority]

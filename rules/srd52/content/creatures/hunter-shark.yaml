@@ -9,7 +9,6 @@ hunter-shark:
   swim: 40 ft
   stats: [18, 14, 15, 1, 10, 4]
   skills: {perception: 2}
-  traits: {blindsight: 60 ft}
+  traits: [water_breathing, blindsight: 60 ft]
   attacks:
     - {name: Bite, to_hit: 6, damage: 3d6+4 piercing, tags: [advantage_if_hurt]}
-  not_simulated: [Water Breathing]

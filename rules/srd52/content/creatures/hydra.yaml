@@ -11,8 +11,7 @@ hydra:
   stats: [20, 12, 20, 2, 10, 7]
   skills: {perception: 6}
   immunities: [blinded, charmed, deafened, frightened, stunned, unconscious]
-  traits: {proficiency: 3, darkvision: 60 ft}
+  traits: [reactive_heads, proficiency: 3, darkvision: 60 ft, multiple_heads: 5]
   attacks:
     - {name: Bite, to_hit: 8, damage: 1d10+5 piercing, reach: 10 ft}
   multiattack: 5 x Bite
-  not_simulated: [Multiple Heads, Reactive Heads, Multiattack]

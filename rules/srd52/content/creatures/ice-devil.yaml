@@ -18,6 +18,12 @@ ice-devil:
       damage: 2d8+5 piercing + 3d6 cold
       reach: 5 ft
       range: 30/120 ft
+      on_hit:
+        - {special: no_bonus_action, until: target_ends}
+        - {special: dazed, until: target_ends}
+        - {modifiers: {speed: -10 ft}, until: target_ends}
     - {name: Tail, to_hit: 10, damage: 3d6+5 bludgeoning + 4d8 cold, reach: 10 ft}
   multiattack: [2 x Ice Spear, Ice Spear or Tail]
-  not_simulated: [Wall of Ice, Ice Spear]
+  spellcasting: {ability: int, dc: 17}
+  spells:
+    - {from: wall-of-ice, name: Ice Wall, variants: yes, recharge: 6, group: 1, cast_at: 8}

@@ -14,6 +14,7 @@ incubus:
   multiattack: 2 x Restless Touch
   spellcasting: {ability: cha, dc: 15}
   spells:
+    - {from: etherealness, slotted: no}
     - {from: hypnotic-pattern, uses: 1}
   powers:
     - name: Nightmare
@@ -25,4 +26,3 @@ incubus:
       effects:
         - {inflict: unconscious, most_hp: 20, tags: [helped_off], rounds: 1 hour, ends: damage}
         - {damage: 4d8 psychic, if: {not: {target_hp_at_most: 20}}}
-  not_simulated: [Disguise Self, Etherealness, Dream]

@@ -14,7 +14,7 @@ invisible-stalker:
   immunities: [poison]
   condition_immunities:
     [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-  traits: [hover, proficiency: 3, darkvision: 60 ft]
+  traits: [hover, air_form, proficiency: 3, darkvision: 60 ft]
   conditions: [invisible]
   attacks:
     - {name: Wind Swipe, to_hit: 7, damage: 2d6+4 force}
@@ -22,12 +22,18 @@ invisible-stalker:
   powers:
     - name: Vortex
       if: {target_size_at_most: large}
-      save: con
-      dc: 14
-      effects: [damage: 1d8+3 thunder, {inflict: grappled, dc: 13}]
+      effects:
+        special: enter_space
+        count: 1
+        effects:
+          save: con
+          dc: 14
+          failure:
+            - damage: 1d8+3 thunder
+            - {inflict: grappled, dc: 13}
+            - {special: silenced, tags: [while_grappled]}
     - name: "Vortex: Each Turn"
       use: automatic
       when: turn_start
       area: emanation 5 ft
       effects: {damage: 2d6 thunder, if: {target_has_from_user: grappled}}
-  not_simulated: [Air Form, Vortex]

@@ -11,7 +11,7 @@ kraken:
   saves: {str: 17, dex: 7, con: 15, wis: 11}
   skills: {history: 13, perception: 11}
   immunities: [cold, lightning, frightened, grappled, paralyzed, restrained]
-  traits: {truesight: 120 ft, proficiency: 7}
+  traits: [siege_monster, truesight: 120 ft, proficiency: 7]
   legendary_actions: 3
   legendary_resistances: 4
   attacks:
@@ -22,7 +22,7 @@ kraken:
       on_hit:
         - {inflict: grappled, dc: 20, tags: {holds: 10}}
         - {inflict: restrained, tags: [while_grappled]}
-  multiattack: [2 x Tentacle, Lightning Strike or Swallow]
+  multiattack: [2 x Tentacle, Fling or Lightning Strike or Swallow]
   powers:
     - name: Lightning Strike
       range: 120 ft
@@ -47,7 +47,24 @@ kraken:
       dc: 23
       half: yes
       effects: {damage: 6d10 lightning}
-  not_simulated: [Siege Monster, Fling, Toxic Ink]
+    - name: Fling
+      range: 30 ft
+      if: {target_has_from_user: grappled, target_size_at_most: large}
+      effects:
+        special: fling
+        distance: 60 ft
+        effects: {save: dex, dc: 25, half: yes, failure: [damage: 4d8 bludgeoning, inflict: prone]}
+    - name: Toxic Ink
+      use: legendary
+      once_per_round: yes
+      area: emanation 15 ft
+      if: user_underwater
+      save: con
+      dc: 23
+      effects:
+        - {inflict: blinded, until: source_ends}
+        - {inflict: poisoned, until: source_ends}
+        - move: speed
 
 kraken-in-lair:
   from: kraken

@@ -12,17 +12,20 @@ lamia:
   attacks:
     - {name: Claw, to_hit: 5, damage: 1d8+3 slashing + 2d6 psychic}
   multiattack: [Claw, Claw or Corrupting Touch]
+  spellcasting: {ability: cha, dc: 13}
+  spells:
+    - from: minor-illusion
+    - {from: major-image, uses: 1}
   powers:
     - name: Corrupting Touch
       save: wis
       dc: 13
       effects:
         - damage: 3d8 psychic
-        - {inflict: charmed, rounds: 1 hour}
-        - {inflict: poisoned, rounds: 1 hour}
+        - {inflict: charmed, rounds: 1 hour, tags: [curse]}
+        - {inflict: poisoned, rounds: 1 hour, tags: [curse]}
     - name: Leap
       use: bonus_action
       target: self
       tags: {movement: 10 ft}
       effects: {special: leap, distance: 30 ft}
-  not_simulated: [Disguise Self, Minor Illusion, Geas, Major Image, Scrying, Corrupting Touch]

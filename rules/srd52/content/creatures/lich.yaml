@@ -21,11 +21,13 @@ lich:
       on_hit: {inflict: paralyzed, until: source_starts}
   multiattack: 3 x Eldritch Burst or Paralyzing Touch
   spellcasting: {ability: int, dc: 20}
+  pools: {animate dead: 2}
   spells:
-    - {from: dispel-magic, slotted: no}
+    - {from: dispel-magic, variants: yes, slotted: no}
     - {from: fireball, slotted: no, cast_at: 5}
     - {from: invisibility, slotted: no}
     - {from: lightning-bolt, slotted: no, cast_at: 5}
+    - {from: animate-dead, variants: yes, pool: animate dead}
     - {from: dimension-door, uses: 2}
     - {from: chain-lightning, uses: 1}
     - {from: finger-of-death, uses: 1}
@@ -47,8 +49,6 @@ lich:
       dc: 20
       half: yes
       effects: {damage: 9d6 necrotic}
-  not_simulated:
-    [Detect Magic, Detect Thoughts, Mage Hand, Prestidigitation, Animate Dead, Plane Shift, Scrying]
 
 lich-in-lair:
   from: lich

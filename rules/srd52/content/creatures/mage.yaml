@@ -15,10 +15,11 @@ mage:
   spellcasting: {ability: int, dc: 14}
   pools: {protective magic: 3}
   spells:
+    - from: light
     - {from: fireball, uses: 2, cast_at: 4}
     - {from: invisibility, uses: 2}
     - {from: cone-of-cold, uses: 1}
     - {from: misty-step, uses: 3}
     - {from: counterspell, pool: protective magic}
     - {from: shield, pool: protective magic}
-  not_simulated: [Detect Magic, Light, Mage Hand, Prestidigitation, Fly]
+  not_simulated: [Fly]

@@ -19,4 +19,8 @@ magmin:
       dc: 11
       half: yes
       effects: {damage: 2d6 fire}
-  not_simulated: [Ignited Illumination]
+    - name: Ignited Illumination
+      use: bonus_action
+      target: self
+      if: {not: {user_bears: Ignited Illumination}}
+      effects: {modifiers: [illumination: 10 ft, dim_light: 20 ft]}

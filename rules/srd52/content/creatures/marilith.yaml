@@ -13,7 +13,7 @@ marilith:
   skills: {perception: 8}
   resistances: [cold, fire, lightning]
   immunities: [poison, poisoned]
-  traits: [demon, magic_resistance, truesight: 120 ft, proficiency: 5]
+  traits: [demon, magic_resistance, reactive, truesight: 120 ft, proficiency: 5]
   attacks:
     - {name: Pact Blade, to_hit: 10, damage: 1d10+5 slashing + 2d6 necrotic}
   multiattack: [6 x Pact Blade, Constrict]
@@ -31,4 +31,3 @@ marilith:
       when: hit
       needs: melee
       effects: {modifiers: {ac: 5}, ends: attacked}
-  not_simulated: [Reactive]

@@ -19,5 +19,10 @@ mimic:
     - name: Pseudopod
       to_hit: 5
       damage: 1d8+3 bludgeoning + 1d8 acid
-      on_hit: {inflict: grappled, dc: 13, largest: large}
-  not_simulated: [Adhesive, Pseudopod]
+      on_hit: {inflict: grappled, dc: 13, largest: large, tags: [sticky]}
+  powers:
+    - name: Adhesive
+      use: automatic
+      when: hit
+      needs: [melee, adjacent]
+      effects: [{inflict: grappled, dc: 13, largest: huge, tags: [sticky]}]

@@ -17,12 +17,13 @@ mummy-lord:
     - name: Rotting Fist
       to_hit: 9
       damage: 2d10+4 bludgeoning + 3d6 necrotic
-      on_hit: [{special: no_healing, rounds: 24 hours}, {special: slay, if: target_felled}]
+      on_hit: [{special: no_healing, tags: [curse]}, {special: slay, if: target_felled}]
     - {name: Channel Negative Energy, to_hit: 9, damage: 6d6+4 necrotic, range: 60 ft}
   multiattack: [Rotting Fist or Channel Negative Energy, Dreadful Glare]
   spellcasting: {ability: wis, dc: 17, to_hit: 9}
   spells:
-    - {from: dispel-magic, slotted: no}
+    - {from: dispel-magic, variants: yes, slotted: no}
+    - {from: animate-dead, variants: yes, uses: 1, group: 1}
     - {from: harm, uses: 1}
     - {from: insect-plague, uses: 1, cast_at: 7}
     - from: command
@@ -30,7 +31,7 @@ mummy-lord:
       variants: yes
       use: legendary
       once_per_round: yes
-      group: 1
+      group: 2
       slotted: no
       cast_at: 2
   powers:
@@ -50,7 +51,16 @@ mummy-lord:
     - name: "Necrotic Strike: Channel Negative Energy"
       use: legendary
       effects: {attack: Channel Negative Energy}
-  not_simulated: [Thaumaturgy, Animate Dead, Rotting Fist, Whirlwind of Sand]
+    - name: Whirlwind of Sand
+      when: hit
+      target: self
+      effects:
+        - {modifiers: {ac: 2}, ends: attacked}
+        - teleport: 60 ft
+        - special: burst
+          distance: 5 ft
+          on_self: yes
+          effects: {inflict: blinded, until: source_ends, if: target_is_enemy}
 
 mummy-lord-in-lair:
   from: mummy-lord

@@ -14,7 +14,7 @@ mummy:
     - name: Rotting Fist
       to_hit: 5
       damage: 1d10+3 bludgeoning + 3d6 necrotic
-      on_hit: [{special: no_healing, rounds: 24 hours}, {special: slay, if: target_felled}]
+      on_hit: [{special: no_healing, tags: [curse]}, {special: slay, if: target_felled}]
   multiattack: [2 x Rotting Fist, Dreadful Glare]
   powers:
     - name: Dreadful Glare
@@ -24,4 +24,3 @@ mummy:
         dc: 11
         tags: [inures]
         failure: {inflict: frightened, until: source_ends}
-  not_simulated: [Rotting Fist]

@@ -33,4 +33,8 @@ nalfeshnee:
             ends: damage
             when: turn_end
             effects: {cure: frightened, if: {in_sight: no}}
-  not_simulated: [Pursuit]
+    - name: Pursuit
+      when: other_moved
+      target: enemy
+      range: 120 ft
+      effects: {special: teleport_beside}

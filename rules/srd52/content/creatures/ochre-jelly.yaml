@@ -11,7 +11,42 @@ ochre-jelly:
   resistances: [acid]
   immunities: [lightning, slashing]
   condition_immunities: [charmed, deafened, exhaustion, frightened, grappled, prone, restrained]
-  traits: [spider_climb, blindsight: 60 ft]
+  traits: [amorphous, spider_climb, blindsight: 60 ft]
   attacks:
     - {name: Pseudopod, to_hit: 4, damage: 3d6+2 acid}
-  not_simulated: [Amorphous, Split]
+  powers:
+    - name: Split
+      when: damaged
+      target: self
+      if:
+        any: [just_bloodied, exposed_to: [lightning, slashing]]
+      effects: {special: split, summon: ochre-jelly-medium}
+    - name: "Split: Unharmed"
+      when: unharmed
+      target: self
+      if: {exposed_to: [lightning, slashing]}
+      effects: {special: split, summon: ochre-jelly-medium}
+
+ochre-jelly-medium:
+  from: ochre-jelly
+  name: Medium Ochre Jelly
+  size: medium
+  powers:
+    - name: Split
+      when: damaged
+      target: self
+      if:
+        any: [just_bloodied, exposed_to: [lightning, slashing]]
+      effects: {special: split, summon: ochre-jelly-small}
+    - name: "Split: Unharmed"
+      when: unharmed
+      target: self
+      if: {exposed_to: [lightning, slashing]}
+      effects: {special: split, summon: ochre-jelly-small}
+
+ochre-jelly-small:
+  from: ochre-jelly
+  name: Small Ochre Jelly
+  size: small
+  powers:
+    []

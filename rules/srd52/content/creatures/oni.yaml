@@ -18,11 +18,13 @@ oni:
       damage: 2d6+2 psychic
       range: 60 ft
       on_hit: {inflict: frightened, until: source_starts}
-  multiattack: [Claw or Nightmare Ray, Claw or Nightmare Ray or Charm Person or Darkness or Sleep]
+  multiattack:
+    - Claw or Nightmare Ray
+    - Claw or Nightmare Ray or Charm Person or Darkness or Darkness (carried) or Sleep
   spellcasting: {ability: cha, dc: 13}
   spells:
     - {from: charm-person, uses: 1, cast_at: 2}
-    - {from: darkness, uses: 1}
+    - {from: darkness, variants: yes, uses: 1, group: 1}
     - {from: sleep, uses: 1}
     - {from: invisibility, use: bonus_action, slotted: no, target: self}
   powers:

@@ -8,7 +8,7 @@ phase-spider:
   climb: 30 ft
   stats: [15, 16, 12, 6, 10, 6]
   skills: {stealth: 7}
-  traits: [spider_climb, darkvision: 60 ft]
+  traits: [spider_climb, web_walker, darkvision: 60 ft]
   attacks:
     - name: Bite
       to_hit: 5
@@ -18,4 +18,12 @@ phase-spider:
         - {inflict: poisoned, if: target_felled, rounds: 1 hour}
         - {inflict: paralyzed, tags: [while_poisoned]}
   multiattack: 2 x Bite
-  not_simulated: [Ethereal Sight, Web Walker, Ethereal Jaunt]
+  powers:
+    - name: Ethereal Jaunt
+      use: bonus_action
+      target: self
+      effects:
+        banish: yes
+        returns: 30 ft
+        until: source_starts
+        afterwards: {special: no_bonus_action, rounds: 0}

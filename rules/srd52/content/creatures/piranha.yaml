@@ -8,7 +8,6 @@ piranha:
   speed: 5 ft
   swim: 40 ft
   stats: [2, 16, 9, 1, 7, 2]
-  traits: {darkvision: 60 ft}
+  traits: [water_breathing, darkvision: 60 ft]
   attacks:
     - {name: Bite, to_hit: 5, damage: 1 piercing, tags: [advantage_if_hurt]}
-  not_simulated: [Water Breathing]

@@ -23,4 +23,12 @@ pirate-captain:
       save: wis
       dc: 14
       effects: {inflict: charmed, until: source_starts}
-  not_simulated: [Riposte]
+    - name: Riposte
+      when: hit
+      needs: melee
+      effects: {modifiers: {ac: 3}, ends: attacked}
+    - name: "Riposte: Rapier"
+      use: automatic
+      when: missed
+      if: parried
+      effects: {attack: Rapier}

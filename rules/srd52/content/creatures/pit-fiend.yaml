@@ -29,4 +29,38 @@ pit-fiend:
     - {name: Devilish Claw, to_hit: 14, damage: 4d8+8 necrotic, reach: 10 ft}
     - {name: Fiery Mace, to_hit: 14, damage: 4d6+8 force + 6d6 fire, reach: 10 ft}
   multiattack: [Bite, 2 x Devilish Claw, Fiery Mace]
-  not_simulated: [Fear Aura, Hellfire Spellcasting]
+  spellcasting: {ability: cha, dc: 21}
+  spells:
+    - {from: fireball, name: Hellfire Spellcasting, recharge: 4-6, once_per_turn: yes, cast_at: 5}
+    - from: fireball
+      use: free_action
+      once_per_turn: yes
+      group: 1
+      slotted: no
+      cast_at: 5
+      if: {user_just_used: Hellfire Spellcasting}
+    - from: hold-monster
+      use: free_action
+      once_per_turn: yes
+      group: 1
+      slotted: no
+      cast_at: 7
+      if: {user_just_used: Hellfire Spellcasting}
+    - from: wall-of-fire
+      variants: yes
+      use: free_action
+      once_per_turn: yes
+      group: 1
+      slotted: no
+      if: {user_just_used: Hellfire Spellcasting}
+  powers:
+    - name: Fear Aura
+      use: automatic
+      when: other_starts
+      range: 20 ft
+      if: {not: {user_has: incapacitated}}
+      effects:
+        save: wis
+        dc: 21
+        tags: [inures]
+        failure: {inflict: frightened, until: target_starts}

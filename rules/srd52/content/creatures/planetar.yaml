@@ -21,9 +21,11 @@ planetar:
   spellcasting: {ability: cha, dc: 20}
   pools: {divine aid: 2}
   spells:
+    - {from: dispel-evil-and-good, uses: 1}
     - {from: cure-wounds, use: bonus_action, pool: divine aid}
     - {from: invisibility, use: bonus_action, pool: divine aid}
     - {from: lesser-restoration, pool: divine aid}
+    - {from: remove-curse, use: bonus_action, pool: divine aid}
   powers:
     - name: Holy Burst
       target: enemies
@@ -33,5 +35,3 @@ planetar:
       dc: 20
       half: yes
       effects: {damage: 7d6 radiant}
-  not_simulated:
-    [Detect Evil and Good, Commune, Control Weather, Dispel Evil and Good, Raise Dead, Remove Curse]

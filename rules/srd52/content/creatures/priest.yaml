@@ -13,9 +13,9 @@ priest:
   spellcasting: {ability: wis}
   pools: {divine aid: 3}
   spells:
-    - {from: spirit-guardians, uses: 1}
+    - from: light
+    - {from: spirit-guardians, variants: yes, uses: 1, group: 1}
     - {from: bless, use: bonus_action, pool: divine aid}
-    - {from: dispel-magic, use: bonus_action, pool: divine aid}
+    - {from: dispel-magic, variants: yes, use: bonus_action, pool: divine aid}
     - {from: healing-word, pool: divine aid}
     - {from: lesser-restoration, pool: divine aid}
-  not_simulated: [Light, Thaumaturgy]

@@ -10,7 +10,7 @@ purple-worm:
   initiative: 3
   stats: [28, 7, 22, 1, 8, 4]
   saves: {con: 11, wis: 4}
-  traits: {blindsight: 30 ft, proficiency: 5, tremorsense: 60 ft}
+  traits: [tunneler, blindsight: 30 ft, proficiency: 5, tremorsense: 60 ft]
   attacks:
     - name: Bite
       to_hit: 14
@@ -37,4 +37,4 @@ purple-worm:
       when: turn_start
       area: emanation 5 ft
       effects: {damage: 5d6 acid, if: {target_has_from_user: swallowed}}
-  not_simulated: [Tunneler]
+  not_simulated: [the tunnel that it leaves]

@@ -8,15 +8,16 @@ rakshasa:
   initiative: 8
   stats: [14, 17, 18, 13, 16, 20]
   skills: {deception: 10, insight: 8, perception: 8}
-  vulnerabilities: [piercing]
   immunities: [charmed, frightened]
-  traits: {truesight: 60 ft, proficiency: 5}
+  traits: [greater_magic_resistance, blessed_bane, truesight: 60 ft, proficiency: 5]
   attacks:
     - {name: Cursed Touch, to_hit: 10, damage: 2d6+5 slashing + 3d12 necrotic}
   multiattack: 3 x Cursed Touch
   spellcasting: {ability: cha, dc: 18}
   spells:
+    - from: minor-illusion
     - {from: invisibility, uses: 1}
+    - {from: major-image, uses: 1}
   powers:
     - name: Baleful Command
       recharge: 5-6
@@ -28,13 +29,4 @@ rakshasa:
         - damage: 8d6 psychic
         - {inflict: frightened, until: source_starts}
         - {inflict: incapacitated, until: source_starts}
-  not_simulated:
-    - Detect Magic
-    - Detect Thoughts
-    - Disguise Self
-    - Mage Hand
-    - Minor Illusion
-    - Fly
-    - Major Image
-    - Plane Shift
-    - Greater Magic Resistance
+  not_simulated: [Fly]

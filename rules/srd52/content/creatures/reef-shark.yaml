@@ -8,7 +8,6 @@ reef-shark:
   swim: 30 ft
   stats: [14, 15, 13, 1, 10, 4]
   skills: {perception: 2}
-  traits: [pack_tactics, blindsight: 30 ft]
+  traits: [pack_tactics, water_breathing, blindsight: 30 ft]
   attacks:
     - {name: Bite, to_hit: 4, damage: 2d4+2 piercing}
-  not_simulated: [Water Breathing]

@@ -21,4 +21,9 @@ roc:
         - {inflict: grappled, dc: 19, largest: huge}
         - {inflict: restrained, largest: huge, tags: [while_grappled]}
   multiattack: [Beak, Beak or Talons]
-  not_simulated: [Swoop]
+  powers:
+    - name: Swoop
+      use: bonus_action
+      recharge: 5-6
+      if: {target_has_from_user: grappled}
+      effects: {special: swoop, distance: 60 ft}

@@ -17,11 +17,10 @@ roper:
       to_hit: 7
       reach: 60 ft
       on_hit:
-        - {inflict: grappled, dc: 14, tags: {holds: 6}}
+        - {inflict: grappled, dc: 14, tags: {holds: 6, bond_ac: 20, bond_hp: 10}}
         - {inflict: poisoned, tags: [while_grappled]}
   multiattack: [2 x Tentacle, Reel, 2 x Bite]
   powers:
     - name: Reel
       area: emanation 60 ft
       effects: {pull: 30 ft, if: {target_has_from_user: grappled}}
-  not_simulated: [Tentacle]

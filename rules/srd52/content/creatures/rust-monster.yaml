@@ -9,4 +9,7 @@ rust-monster:
   traits: {darkvision: 60 ft}
   attacks:
     - {name: Bite, to_hit: 3, damage: 1d8+1 piercing}
-  not_simulated: [Antennae, Reflexive Antennae]
+  multiattack: [Bite, 2 x Antennae]
+  powers:
+    - {name: Antennae, save: dex, dc: 11, effects: {special: rust}}
+    - {name: Reflexive Antennae, when: hit, save: dex, dc: 11, effects: {special: rust}}

@@ -17,5 +17,5 @@ sahuagin-warrior:
       use: bonus_action
       target: enemy
       range: 300 ft
+      if: [user_underwater, target_underwater]
       effects: {special: charge, distance: 40 ft}
-  not_simulated: [Aquatic Charge]

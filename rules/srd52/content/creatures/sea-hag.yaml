@@ -19,4 +19,14 @@ sea-hag:
       effects:
         - {special: drop_to_zero, most_hp: 20}
         - {damage: 3d8 psychic, if: {not: {target_hp_at_most: 20}}}
-  not_simulated: [Vile Appearance]
+    - name: Vile Appearance
+      use: automatic
+      when: other_starts
+      target: anyone
+      range: 30 ft
+      if: [target_is: [beast, humanoid], target_sees_user]
+      effects:
+        save: wis
+        dc: 11
+        tags: [inures]
+        failure: {inflict: frightened, until: target_starts}

@@ -9,4 +9,6 @@ seahorse:
   swim: 20 ft
   stats: [1, 12, 8, 1, 10, 2]
   skills: {perception: 2, stealth: 5}
-  not_simulated: [Water Breathing, Bubble Dash]
+  traits: [water_breathing]
+  powers:
+    - {name: Bubble Dash, if: user_underwater, effects: {move: 20 ft, provokes: no}}

@@ -22,5 +22,10 @@ shadow:
     - unconscious
   traits: [sunlight_weakness, darkvision: 60 ft]
   attacks:
-    - {name: Draining Swipe, to_hit: 4, damage: 1d6+2 necrotic}
-  not_simulated: [Draining Swipe, Shadow Stealth]
+    - {name: Draining Swipe, to_hit: 4, damage: 1d6+2 necrotic, on_hit: {special: drained_strength}}
+  powers:
+    - name: Shadow Stealth
+      use: bonus_action
+      target: self
+      if: {user_in_light: [dim, dark]}
+      effects: {special: hide}

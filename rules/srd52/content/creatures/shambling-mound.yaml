@@ -10,7 +10,7 @@ shambling-mound:
   skills: {stealth: 3}
   resistances: [cold, fire]
   immunities: [lightning, deafened, exhaustion]
-  traits: {blindsight: 60 ft, proficiency: 3}
+  traits: [lightning_absorption, abduct, blindsight: 60 ft, proficiency: 3]
   attacks:
     - name: Charged Tendril
       to_hit: 7
@@ -20,7 +20,7 @@ shambling-mound:
   multiattack: [2 x Charged Tendril, Charged Tendril or Engulf]
   powers:
     - name: Engulf
-      if: {target_size_at_most: medium}
+      if: {target_size_at_most: medium, not: {user_inflicts: grappled}}
       save: str
       dc: 15
       effects:
@@ -31,4 +31,3 @@ shambling-mound:
           tags: [while_grappled]
           when: turn_start
           effects: {damage: 3d6 lightning}
-  not_simulated: [Lightning Absorption, Engulf]

@@ -9,6 +9,7 @@ shield-guardian:
   immunities: [poison, charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
   traits:
     - regeneration_needs_hp
+    - bound
     - blindsight: 10 ft
     - proficiency: 3
     - regeneration: 10
@@ -16,4 +17,8 @@ shield-guardian:
   attacks:
     - {name: Fist, to_hit: 7, damage: 2d6+4 bludgeoning + 2d6 force, reach: 10 ft}
   multiattack: 2 x Fist
-  not_simulated: [Bound, Protection]
+  powers:
+    - name: Protection
+      when: ally_hit
+      range: 5 ft
+      effects: {modifiers: {ac: 5}, until: source_starts, if: {target_is: guardian_amulet}}

@@ -24,8 +24,10 @@ solar:
   spellcasting: {ability: cha, dc: 25}
   pools: {divine aid: 3}
   spells:
+    - {from: dispel-evil-and-good, uses: 1}
     - {from: cure-wounds, use: bonus_action, pool: divine aid, cast_at: 2}
     - {from: lesser-restoration, pool: divine aid}
+    - {from: remove-curse, use: bonus_action, pool: divine aid}
   powers:
     - name: Slaying Bow
       range: 600 ft
@@ -45,10 +47,3 @@ solar:
       use: legendary
       area: emanation 10 ft
       effects: [teleport: 60 ft, {save: dex, dc: 25, half: yes, failure: {damage: 2d10 radiant}}]
-  not_simulated:
-    - Detect Evil and Good
-    - Commune
-    - Control Weather
-    - Dispel Evil and Good
-    - Resurrection
-    - Remove Curse

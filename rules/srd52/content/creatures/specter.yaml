@@ -10,7 +10,6 @@ specter:
   immunities: [necrotic, poison]
   condition_immunities:
     [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-  traits: [hover, sunlight_sensitivity, darkvision: 60 ft]
+  traits: [hover, incorporeal_movement, sunlight_sensitivity, darkvision: 60 ft]
   attacks:
     - {name: Life Drain, to_hit: 4, damage: 2d6 necrotic, on_hit: {special: reduce_maximum}}
-  not_simulated: [Incorporeal Movement]

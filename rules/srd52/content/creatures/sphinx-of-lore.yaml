@@ -21,7 +21,9 @@ sphinx-of-lore:
   multiattack: 3
   spellcasting: {ability: int, dc: 16}
   spells:
-    - {from: dispel-magic, uses: 1}
+    - from: minor-illusion
+    - {from: dispel-magic, variants: yes, uses: 1, group: 1}
+    - {from: remove-curse, uses: 1}
   powers:
     - name: Mind-Rending Roar
       recharge: 5-6
@@ -38,17 +40,6 @@ sphinx-of-lore:
     - name: Arcane Prowl
       use: legendary
       effects: [teleport: 30 ft, attack: Claw]
-  not_simulated:
-    - Detect Magic
-    - Identify
-    - Mage Hand
-    - Minor Illusion
-    - Prestidigitation
-    - Legend Lore
-    - Locate Object
-    - Plane Shift
-    - Remove Curse
-    - Tongues
 
 sphinx-of-lore-in-lair:
   from: sphinx-of-lore

@@ -18,11 +18,12 @@ sphinx-of-valor:
   legendary_resistances: 3
   attacks:
     - {name: Claw, to_hit: 12, damage: 4d6+6 slashing}
-  multiattack: 2 x Claw
+  multiattack: [2 x Claw, "Roar: First or Roar: Second or Roar: Third"]
   spellcasting: {ability: wis, dc: 20}
   spells:
-    - {from: dispel-magic, uses: 1}
+    - {from: dispel-magic, variants: yes, uses: 1, group: 1}
     - {from: greater-restoration, uses: 1}
+    - {from: heroes-feast, uses: 1}
   powers:
     - name: Weight of Years
       use: legendary
@@ -34,8 +35,33 @@ sphinx-of-valor:
     - name: Arcane Prowl
       use: legendary
       effects: [teleport: 30 ft, attack: Claw]
-  not_simulated:
-    [Detect Evil and Good, Thaumaturgy, Detect Magic, Heroes' Feast, Zone of Truth, Roar]
+    - name: "Roar: First"
+      uses: 1
+      target: enemies
+      area: emanation 300 ft
+      tags: [magical]
+      save: wis
+      dc: 20
+      effects: {inflict: frightened, rounds: 1 minute}
+    - name: "Roar: Second"
+      uses: 1
+      target: enemies
+      area: emanation 300 ft
+      if: {user_has_used: "Roar: First"}
+      tags: [magical]
+      save: wis
+      dc: 20
+      effects: {inflict: paralyzed, rounds: 1 minute, repeats_save: turn_end}
+    - name: "Roar: Third"
+      uses: 1
+      target: enemies
+      area: emanation 300 ft
+      if: {user_has_used: "Roar: Second"}
+      tags: [magical]
+      save: con
+      dc: 20
+      half: yes
+      effects: [damage: 8d10 thunder, inflict: prone]
 
 sphinx-of-valor-in-lair:
   from: sphinx-of-valor

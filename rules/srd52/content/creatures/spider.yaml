@@ -9,7 +9,6 @@ spider:
   climb: 20 ft
   stats: [2, 14, 8, 1, 10, 2]
   skills: {stealth: 4}
-  traits: [spider_climb, darkvision: 30 ft]
+  traits: [spider_climb, web_walker, darkvision: 30 ft]
   attacks:
     - {name: Bite, to_hit: 4, damage: 1 piercing + 1d4 poison}
-  not_simulated: [Web Walker]

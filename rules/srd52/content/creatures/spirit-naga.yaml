@@ -16,7 +16,7 @@ spirit-naga:
   multiattack: 3 x Bite or Necrotic Ray
   spellcasting: {ability: int, dc: 14}
   spells:
+    - from: minor-illusion
     - {from: dimension-door, uses: 2}
     - {from: hold-person, uses: 2, cast_at: 3}
     - {from: lightning-bolt, uses: 2, cast_at: 4}
-  not_simulated: [Detect Magic, Mage Hand, Minor Illusion, Water Breathing, Detect Thoughts]

@@ -19,4 +19,18 @@ stone-giant:
       range: 60/240 ft
       on_hit: {inflict: prone, largest: large}
   multiattack: 2 x Stone Club or Boulder
-  not_simulated: [Deflect Missile]
+  powers:
+    - name: Deflect Missile
+      when: hit
+      needs: ranged
+      recharge: 5-6
+      once_per_turn: yes
+      if: {damage_type: [bludgeoning, piercing, slashing]}
+      effects: {reduce: 1d10+6}
+    - name: "Deflect Missile: Throw Back"
+      use: free_action
+      when: deflected
+      range: 60 ft
+      save: dex
+      dc: 17
+      effects: {damage: 1d10+6 force}

@@ -8,7 +8,7 @@ stone-golem:
   initiative: 3
   stats: [22, 9, 20, 3, 11, 1]
   immunities: [poison, psychic, charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
-  traits: [magic_resistance, proficiency: 4, darkvision: 120 ft]
+  traits: [magic_resistance, immutable_form, proficiency: 4, darkvision: 120 ft]
   attacks:
     - {name: Slam, to_hit: 10, damage: 2d8+6 bludgeoning + 2d8 force}
     - {name: Force Bolt, to_hit: 9, damage: 4d10 force, range: 120 ft}
@@ -16,4 +16,3 @@ stone-golem:
   spellcasting: {ability: con, dc: 17}
   spells:
     - {from: slow, use: bonus_action, recharge: 5-6}
-  not_simulated: [Immutable Form]

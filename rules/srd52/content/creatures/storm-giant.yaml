@@ -23,6 +23,9 @@ storm-giant:
       range: 500 ft
       on_hit: [{inflict: blinded, until: source_starts}, {inflict: deafened, until: source_starts}]
   multiattack: 2 x Storm Sword or Thunderbolt
+  spellcasting: {ability: wis, dc: 18}
+  spells:
+    - from: light
   powers:
     - name: Lightning Storm
       recharge: 5-6
@@ -33,4 +36,3 @@ storm-giant:
       dc: 18
       half: yes
       effects: {damage: 10d10 lightning}
-  not_simulated: [Detect Magic, Light, Control Weather]

@@ -10,7 +10,6 @@ swarm-of-bats:
   stats: [5, 15, 10, 2, 12, 4]
   resistances: [bludgeoning, piercing, slashing]
   immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [never_heals, blindsight: 60 ft]
+  traits: [swarm, blindsight: 60 ft]
   attacks:
     - {name: Bites, to_hit: 4, damage: 2d4 piercing, tags: {bloodied_dice: 1}}
-  not_simulated: [Swarm]

@@ -20,11 +20,10 @@ swarm-of-crawling-claws:
     - prone
     - restrained
     - stunned
-  traits: [never_heals, blindsight: 30 ft]
+  traits: [swarm, blindsight: 30 ft]
   attacks:
     - name: Swarm of Grasping Hands
       to_hit: 4
       damage: 4d8+2 necrotic
       tags: {bloodied_dice: 2}
       on_hit: {inflict: prone, largest: medium}
-  not_simulated: [Swarm]

@@ -9,10 +9,9 @@ swarm-of-insects:
   stats: [3, 13, 14, 1, 7, 1]
   resistances: [bludgeoning, piercing, slashing]
   immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [never_heals, spider_climb, blindsight: 30 ft]
+  traits: [spider_climb, swarm, blindsight: 30 ft]
   attacks:
     - {name: Bites, to_hit: 3, damage: 2d4+1 poison, tags: {bloodied_dice: 1}}
-  not_simulated: [Swarm]
 
 swarm-of-insects-flying:
   from: swarm-of-insects

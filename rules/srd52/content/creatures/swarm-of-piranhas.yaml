@@ -9,7 +9,6 @@ swarm-of-piranhas:
   stats: [13, 16, 9, 1, 7, 2]
   resistances: [bludgeoning, piercing, slashing]
   immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [never_heals, darkvision: 60 ft]
+  traits: [swarm, water_breathing, darkvision: 60 ft]
   attacks:
     - {name: Bites, to_hit: 5, damage: 2d4+3 piercing, tags: [advantage_if_hurt, bloodied_dice: 1]}
-  not_simulated: [Swarm, Water Breathing]

@@ -9,7 +9,6 @@ swarm-of-rats:
   saves: {dex: 2}
   resistances: [bludgeoning, piercing, slashing]
   immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [never_heals, darkvision: 30 ft]
+  traits: [swarm, darkvision: 30 ft]
   attacks:
     - {name: Bites, to_hit: 2, damage: 2d4 piercing, tags: {bloodied_dice: 1}}
-  not_simulated: [Swarm]

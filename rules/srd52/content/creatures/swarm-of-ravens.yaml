@@ -10,7 +10,7 @@ swarm-of-ravens:
   skills: {perception: 5}
   resistances: [bludgeoning, piercing, slashing]
   immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [never_heals]
+  traits: [swarm]
   attacks:
     - name: Beaks
       to_hit: 4
@@ -19,9 +19,12 @@ swarm-of-ravens:
   powers:
     - name: Cacophony
       recharge: 6
-      save: wis
-      dc: 10
       effects:
-        - {inflict: deafened, until: source_starts}
-        - {modifiers: [check: disadvantage, attack: disadvantage], until: source_starts}
-  not_simulated: [Swarm, Cacophony]
+        special: enter_space
+        count: 1
+        effects:
+          save: wis
+          dc: 10
+          failure:
+            - {inflict: deafened, until: source_starts}
+            - {modifiers: {check: disadvantage, attack: disadvantage}, until: source_starts}

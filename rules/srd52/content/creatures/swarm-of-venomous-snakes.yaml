@@ -8,10 +8,9 @@ swarm-of-venomous-snakes:
   stats: [8, 18, 11, 1, 10, 3]
   resistances: [bludgeoning, piercing, slashing]
   immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [never_heals, blindsight: 10 ft]
+  traits: [swarm, blindsight: 10 ft]
   attacks:
     - name: Bites
       to_hit: 6
       damage: 1d8+4 piercing + 3d6 poison
       on_hit: {damage: 1d4+4 piercing, if: user_bloodied, tags: [instead]}
-  not_simulated: [Swarm]

@@ -14,7 +14,7 @@ tarrasque:
   skills: {perception: 9}
   resistances: [bludgeoning, piercing, slashing]
   immunities: [fire, poison, charmed, deafened, frightened, paralyzed, poisoned]
-  traits: [magic_resistance, blindsight: 120 ft, proficiency: 9]
+  traits: [magic_resistance, reflective_carapace, siege_monster, blindsight: 120 ft, proficiency: 9]
   legendary_actions: 3
   legendary_resistances: 6
   attacks:
@@ -66,4 +66,8 @@ tarrasque:
     - name: "Onslaught: Tail"
       use: legendary
       effects: [move: 30 ft, attack: Tail]
-  not_simulated: [Reflective Carapace, Siege Monster, World-Shaking Movement]
+    - name: World-Shaking Movement
+      use: legendary
+      once_per_round: yes
+      area: emanation 60 ft
+      effects: [move: speed, special: break_concentration, {inflict: prone, largest: medium}]

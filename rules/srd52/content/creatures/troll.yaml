@@ -11,6 +11,7 @@ troll:
   traits:
     - regeneration_stopped_by_acid
     - regeneration_stopped_by_fire
+    - loathsome_limbs
     - proficiency: 3
     - regeneration: 15
     - darkvision: 60 ft
@@ -23,4 +24,10 @@ troll:
       target: enemy
       range: 300 ft
       effects: {special: charge, distance: 15 ft}
-  not_simulated: [Loathsome Limbs]
+    - name: Loathsome Limbs
+      use: automatic
+      when: any_turn_end
+      uses: 4
+      target: self
+      if: [user_bloodied, user_slashed: 15]
+      effects: [summon: troll-limb, inflict: exhaustion]

@@ -19,9 +19,12 @@ unicorn:
   spellcasting: {ability: cha, dc: 14}
   pools: {unicorn's blessing: 3}
   spells:
+    - {from: calm-emotions, variants: yes, uses: 1, group: 1}
+    - {from: dispel-evil-and-good, uses: 1}
     - {from: entangle, uses: 1}
-    - {from: cure-wounds, use: bonus_action, pool: unicorn's blessing}
-    - {from: lesser-restoration, pool: unicorn's blessing}
+    - {from: pass-without-trace, uses: 1}
+    - {from: cure-wounds, use: bonus_action, pool: unicorn's blessing, if: {not: target_is_user}}
+    - {from: lesser-restoration, pool: unicorn's blessing, if: {not: target_is_user}}
   powers:
     - name: Shimmering Shield
       use: legendary
@@ -32,11 +35,3 @@ unicorn:
     - name: Charging Horn
       use: legendary
       effects: [{move: 25 ft, provokes: no}, attack: Radiant Horn]
-  not_simulated:
-    - Detect Evil and Good
-    - Druidcraft
-    - Calm Emotions
-    - Dispel Evil and Good
-    - Pass without Trace
-    - Word of Recall
-    - Unicorn's Blessing

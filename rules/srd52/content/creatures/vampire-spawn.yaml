@@ -8,7 +8,12 @@ vampire-spawn:
   saves: {dex: 6, wis: 3}
   skills: {perception: 3, stealth: 6}
   resistances: [necrotic]
-  traits: [spider_climb, proficiency: 3, darkvision: 60 ft]
+  traits:
+    - spider_climb
+    - proficiency: 3
+    - darkvision: 60 ft
+    - sunlight_hypersensitivity: 20
+    - running_water: 20
   attacks:
     - name: Claw
       to_hit: 6
@@ -29,4 +34,9 @@ vampire-spawn:
       use: bonus_action
       target: self
       effects: {special: disengage}
-  not_simulated: [Vampire Weakness]
+    - name: "Vampire Weakness: Stake to the Heart"
+      use: automatic
+      when: damaged
+      target: self
+      if: [melee, damage_type: piercing, user_has: incapacitated]
+      effects: {special: slay}

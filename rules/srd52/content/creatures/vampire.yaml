@@ -11,13 +11,20 @@ vampire:
   saves: {dex: 9, con: 9, wis: 7, cha: 9}
   skills: {perception: 7, stealth: 9}
   resistances: [necrotic]
-  traits: [spider_climb, proficiency: 5, darkvision: 120 ft]
+  traits:
+    - misty_escape
+    - spider_climb
+    - proficiency: 5
+    - darkvision: 120 ft
+    - sunlight_hypersensitivity: 20
+    - running_water: 20
   legendary_actions: 3
   legendary_resistances: 3
   attacks:
     - name: Grave Strike
       to_hit: 9
       damage: 1d8+4 bludgeoning + 2d6 necrotic
+      if: {user_shifted: no}
       on_hit: {inflict: grappled, dc: 14, largest: large, tags: {holds: 2}}
   multiattack: [2 x Grave Strike, Bite]
   spellcasting: {ability: cha, dc: 17}
@@ -29,19 +36,48 @@ vampire:
       once_per_round: yes
       group: 1
       slotted: no
+    - {from: charm-person, name: Charm, use: bonus_action, recharge: 5-6}
   powers:
     - name: Bite
-      if: {target_has: [grappled, incapacitated, restrained]}
+      if:
+        any: [target_has: [grappled, incapacitated, restrained], target_has_from_user: charmed]
       save: con
       dc: 17
       effects:
-        - damage: 1d4+4 piercing + 3d8 necrotic
-        - {special: reduce_maximum, tags: [last_part]}
-        - {special: feed, tags: [last_part]}
+        special: unfelt
+        effects:
+          - damage: 1d4+4 piercing + 3d8 necrotic
+          - {special: reduce_maximum, tags: [last_part]}
+          - {special: feed, tags: [last_part]}
     - name: Deathless Strike
       use: legendary
       effects: [move: 20 ft, attack: Grave Strike]
-  not_simulated: [Misty Escape, Vampire Weakness, Shape-Shift, Charm]
+    - name: Shape-Shift
+      use: bonus_action
+      target: self
+      if:
+        not: {any: [user_in_light: sunlight, user_underwater]}
+      effects:
+        become:
+          - {name: Bat, size: tiny, speed: 5 ft, climb: 0 ft, fly: 30 ft}
+          - name: Mist
+            speed: 5 ft
+            climb: 0 ft
+            fly: 20 ft
+            traits:
+              - mist_form
+              - hover
+              - sunlight_hypersensitivity: 40
+              - running_water: 20
+              - darkvision: 120 ft
+            modifiers: [resistance: all]
+        keeps: all
+    - name: "Shape-Shift: True Form"
+      use: bonus_action
+      target: self
+      if:
+        not: {any: [user_in_light: sunlight, user_underwater]}
+      effects: revert
 
 vampire-in-lair:
   from: vampire

@@ -12,7 +12,7 @@ will-o-wisp:
   immunities: [lightning, poison]
   condition_immunities:
     [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-  traits: [hover, darkvision: 120 ft, illumination: 20 ft, dim_light: 40 ft]
+  traits: [hover, incorporeal_movement, darkvision: 120 ft, illumination: 20 ft, dim_light: 40 ft]
   attacks:
     - {name: Shock, to_hit: 4, damage: 2d8+2 lightning}
   powers:
@@ -30,4 +30,3 @@ will-o-wisp:
       concentration: yes
       target: self
       effects: {inflict: invisible, ends: [attacking]}
-  not_simulated: [Incorporeal Movement]

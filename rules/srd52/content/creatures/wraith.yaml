@@ -11,7 +11,10 @@ wraith:
   immunities: [necrotic, poison]
   condition_immunities:
     [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-  traits: [hover, sunlight_sensitivity, proficiency: 3, darkvision: 60 ft]
+  traits: [hover, incorporeal_movement, sunlight_sensitivity, proficiency: 3, darkvision: 60 ft]
   attacks:
     - {name: Life Drain, to_hit: 6, damage: 4d8+3 necrotic, on_hit: {special: reduce_maximum}}
-  not_simulated: [Incorporeal Movement, Create Specter]
+  powers:
+    - name: Create Specter
+      target: self
+      effects: {special: raise_corpse, distance: 10 ft, summon: specter, pool: 7}

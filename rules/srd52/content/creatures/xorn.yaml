@@ -9,7 +9,7 @@ xorn:
   stats: [17, 10, 22, 11, 10, 11]
   skills: {perception: 6, stealth: 6}
   immunities: [poison, paralyzed, petrified, poisoned]
-  traits: {proficiency: 3, darkvision: 60 ft, tremorsense: 60 ft}
+  traits: [earth_glide, proficiency: 3, darkvision: 60 ft, tremorsense: 60 ft]
   attacks:
     - {name: Bite, to_hit: 6, damage: 4d6+3 piercing}
     - {name: Claw, to_hit: 6, damage: 1d10+3 slashing}
@@ -20,4 +20,3 @@ xorn:
       target: enemy
       range: 300 ft
       effects: {special: charge, distance: 20 ft}
-  not_simulated: [Earth Glide]

@@ -11,6 +11,7 @@ Divine Awareness: about lies
 Eldritch Restoration: it comes back days later
 Elemental Restoration: it comes back days later
 Ephemeral: it has nothing to carry
+Ethereal Sight: nothing reaches from one plane to the other
 Exalted Restoration: it comes back on another plane
 Fiendish Restoration: it comes back days later, or on another plane
 Heart Sight: reads feelings

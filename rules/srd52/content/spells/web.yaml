@@ -6,6 +6,7 @@ web:
   concentration: yes
   effects:
     zone: {save: dex, failure: {inflict: restrained, while_inside: yes, tags: [escapable]}}
+    whom: {not: {target_is: web_walker}}
     difficult: yes
     rounds: 1 hour
     leaves: {zone: {damage: 2d4 fire}, when: turn_start, rounds: 1}

@@ -197,3 +197,6 @@ def wear(sheet: dict[str, Node], gear: Gear, training: list[str], place: Node) -
     missing = "using it, which takes putting the shield away"
     gaps = [{"name": arm.keys["name"], "missing": missing} for arm in gear.stowed]
     merge(sheet, {"not_simulated": written(place, gaps or None)})
+    is_magical = any("armor" in name.lower() for name in gear.names)
+    if entry["ac"] > 10 and not is_magical:
+        merge(sheet, {"traits": written(place, {"worn_armour": entry["ac"] - 10})})

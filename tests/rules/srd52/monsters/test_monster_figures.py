@@ -115,7 +115,7 @@ def check_defences(name, block, sheet):
         mask = getattr(sheet, line.lower())
         ours = {kind for at, kind in enumerate(damage_types()) if mask >> at & 1}
         if line == "Immunities":
-            ours |= {kind.rule.id for kind in sheet.condition_immunities}
+            ours |= {kind.rule.id for kind in sheet.condition_immunities} - {"shape_shifted"}
         printed = set(re.findall(r"\w+", found[1].lower() if found else ""))
         assert ours == printed or (name, line) in MENDED
 
