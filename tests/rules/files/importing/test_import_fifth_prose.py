@@ -2,8 +2,8 @@
 
 import pytest
 
-from estoc.experiments.import_coverage.attacks import printed_parts
-from estoc.experiments.import_coverage.figures import measure
+from estoc.experiments.coverage.imports.attacks import printed_parts
+from estoc.experiments.coverage.imports.figures import measure
 from estoc.rules.importers.importer import read_unchecked
 from support.d20_table import D20Table, hero
 from support.foreign_files import FOLDER, gaps, imported, sample

@@ -3,11 +3,11 @@
 import random
 from collections.abc import Callable
 
-from ...agents import make_agent
-from ...rules import Battle, load_scenario
-from ...rules.importers.opening.staging import stage
-from ...rules.importers.results import Creature, Data, Imported
-from ...rules.kernel.decisions.decision import Decision, Option
+from ....agents import make_agent
+from ....rules import Battle, load_scenario
+from ....rules.importers.opening.staging import stage
+from ....rules.importers.results import Creature, Data, Imported
+from ....rules.kernel.decisions.decision import Decision, Option
 
 MOST_BOUTS = 6
 MOST_ROUNDS = 12

@@ -2,8 +2,8 @@
 
 import re
 
-from ...rules.d20.parts import Weapon
-from ...rules.d20.sheet import Sheet
+from ....rules.d20.parts import Weapon
+from ....rules.d20.sheet import Sheet
 
 OPENING = re.compile(r"Attack(?: Roll)?:\W{0,3}([+−-]\d+)")
 _PART = re.compile(r"(\d+)(?: \((\d+)d(\d+)[^)]*\))? (\w+)(?: or \w+)? damage", re.IGNORECASE)

@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from ...rules import InputError
-from ...rules.importers.fifth.accounts import Account
-from ...rules.importers.fifth.creature import Monster
+from ....rules import InputError
+from ....rules.importers.fifth.accounts import Account
+from ....rules.importers.fifth.creature import Monster
 from .figures import Share, measure
 
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import cast
 
-from ...rules.d20.sheet import Sheet
-from ...rules.importers.checking import alone
-from ...rules.importers.fifth.accounts import Account
-from ...rules.importers.fifth.block import TRAIT
-from ...rules.importers.fifth.creature import Monster
-from ...rules.importers.importer import import_file
-from ...rules.loading.data.text import read_text
+from ....rules.d20.sheet import Sheet
+from ....rules.importers.checking import alone
+from ....rules.importers.fifth.accounts import Account
+from ....rules.importers.fifth.block import TRAIT
+from ....rules.importers.fifth.creature import Monster
+from ....rules.importers.importer import import_file
+from ....rules.loading.data.text import read_text
 from .attacks import OPENING, fault_in
 from .bouts import is_decided, parts_seen
 
