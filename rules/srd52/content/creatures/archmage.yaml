@@ -18,9 +18,9 @@ archmage:
   spells:
     - {from: invisibility, slotted: no}
     - from: light
+    - {from: fly, uses: 2}
     - {from: lightning-bolt, uses: 2, cast_at: 7}
     - {from: cone-of-cold, uses: 1, cast_at: 9}
     - {from: misty-step, uses: 3}
     - {from: counterspell, pool: protective magic}
     - {from: shield, pool: protective magic}
-  not_simulated: [Fly]

@@ -24,6 +24,6 @@ cloud-giant:
   spells:
     - {from: fog-cloud, slotted: no}
     - from: light
+    - {from: gaseous-form, uses: 1}
     - {from: telekinesis, uses: 1}
     - {from: misty-step, slotted: no}
-  not_simulated: [Gaseous Form]

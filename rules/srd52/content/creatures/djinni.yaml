@@ -20,6 +20,7 @@ djinni:
   multiattack: 3 x Storm Blade or Storm Bolt
   spellcasting: {ability: cha, dc: 17}
   spells:
+    - {from: gaseous-form, uses: 1}
     - {from: invisibility, uses: 1}
     - {from: major-image, uses: 1}
   powers:
@@ -60,4 +61,4 @@ djinni:
               range: 20 ft
               area: cylinder 20 ft
               effects: move_zone
-  not_simulated: [Create Whirlwind carrying its captives along, Gaseous Form]
+  not_simulated: [Create Whirlwind carrying its captives along]

@@ -17,7 +17,7 @@ efreeti:
   multiattack: 3 x Heated Blade or Hurl Flame
   spellcasting: {ability: cha, dc: 16}
   spells:
+    - {from: gaseous-form, uses: 1}
     - {from: invisibility, uses: 1}
     - {from: major-image, uses: 1}
     - {from: wall-of-fire, variants: yes, uses: 1, group: 1, cast_at: 7}
-  not_simulated: [Gaseous Form]

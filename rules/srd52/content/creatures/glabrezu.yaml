@@ -21,12 +21,13 @@ glabrezu:
       on_hit: {inflict: grappled, dc: 15, largest: medium, tags: {holds: 2}}
   multiattack:
     - 2 x Pincer
-    - Pummel or Darkness or Darkness (carried) or Dispel Magic or Dispel Magic (area) or Confusion or Power Word Stun
+    - Pummel or Darkness or Darkness (carried) or Dispel Magic or Dispel Magic (area) or Confusion or Fly or Power Word Stun
   spellcasting: {ability: int, dc: 16}
   spells:
     - {from: darkness, variants: yes, slotted: no}
     - {from: dispel-magic, variants: yes, slotted: no}
     - {from: confusion, uses: 1}
+    - {from: fly, uses: 1}
     - {from: power-word-stun, uses: 1}
   powers:
     - name: Pummel
@@ -36,4 +37,3 @@ glabrezu:
       dc: 17
       half: yes
       effects: {damage: 3d6+5 bludgeoning}
-  not_simulated: [Fly]

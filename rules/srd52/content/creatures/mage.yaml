@@ -19,7 +19,7 @@ mage:
     - {from: fireball, uses: 2, cast_at: 4}
     - {from: invisibility, uses: 2}
     - {from: cone-of-cold, uses: 1}
+    - {from: fly, uses: 1}
     - {from: misty-step, uses: 3}
     - {from: counterspell, pool: protective magic}
     - {from: shield, pool: protective magic}
-  not_simulated: [Fly]

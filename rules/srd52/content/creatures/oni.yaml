@@ -20,11 +20,12 @@ oni:
       on_hit: {inflict: frightened, until: source_starts}
   multiattack:
     - Claw or Nightmare Ray
-    - Claw or Nightmare Ray or Charm Person or Darkness or Darkness (carried) or Sleep
+    - Claw or Nightmare Ray or Charm Person or Darkness or Darkness (carried) or Gaseous Form or Sleep
   spellcasting: {ability: cha, dc: 13}
   spells:
     - {from: charm-person, uses: 1, cast_at: 2}
     - {from: darkness, variants: yes, uses: 1, group: 1}
+    - {from: gaseous-form, uses: 1}
     - {from: sleep, uses: 1}
     - {from: invisibility, use: bonus_action, slotted: no, target: self}
   powers:
@@ -32,4 +33,3 @@ oni:
       target: self
       effects: {become: [{name: Humanoid, size: medium}], keeps: all}
     - {name: "Shape-Shift: True Form", target: self, effects: revert}
-  not_simulated: [Gaseous Form]

@@ -16,6 +16,7 @@ rakshasa:
   spellcasting: {ability: cha, dc: 18}
   spells:
     - from: minor-illusion
+    - {from: fly, uses: 1}
     - {from: invisibility, uses: 1}
     - {from: major-image, uses: 1}
   powers:
@@ -29,4 +30,3 @@ rakshasa:
         - damage: 8d6 psychic
         - {inflict: frightened, until: source_starts}
         - {inflict: incapacitated, until: source_starts}
-  not_simulated: [Fly]
