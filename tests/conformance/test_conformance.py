@@ -42,7 +42,13 @@ FIGHTS += [
     if "d20" in system(ruleset).reader_class.built_on and "slashing" in catalog_of(ruleset).rules
     for seed in SEEDS
 ]
-NATURAL_ENDINGS = ("defeat", "objective", "round_limit")
+FIGHTS += [
+    (f"{ruleset}/air", seed)
+    for ruleset in RULESETS
+    if "change_altitude" in catalog_of(ruleset).rules
+    for seed in SEEDS
+]
+NATURAL_ENDINGS = ("defeat", "objective", "round_limit", "out_of_reach")
 
 
 class Wanderer:

@@ -111,7 +111,10 @@ def check_nobody_overlaps(battle):
             present.append((creature.name, set(grid.footprint(*creature.at, creature.size))))
     sheets = {creature.name: creature for creature in battle.creatures}
     for (name, cells), (other, other_cells) in combinations(present, 2):
-        if not cells.isdisjoint(other_cells):
+        own = sheets[name]
+        if not cells.isdisjoint(other_cells) and battle.overlaps(
+            own, *battle.roster()[name].at, sheets[other]
+        ):
             pairs = permutations([sheets[name], sheets[other]])
             rules = battle.rules  # only a creature with a gait has rules of passage
             spaces = [rules.passage(battle, a, b) for a, b in pairs if rules.gait(battle, a)]

@@ -35,10 +35,34 @@ def _narrows(ruleset):
     return load_scenario({"ruleset": ruleset, "map": rows, "sides": {"party": party, "foes": foes}})
 
 
+def _air(ruleset):
+    """A flyer that grabs, a flying archer, a climber and a burrower, under a ceiling."""
+    grip = {"inflict": "grappled" if ruleset == "srd52" else "prone"}
+    claw = {"name": "Claw", "to_hit": 6, "damage": "2d6", "on_hit": grip}
+    bow = {"name": "Bow", "to_hit": 5, "damage": "1d8", "range": "30/90 ft"}
+    gust = {"name": "Gust", "area": "cone 15 ft", "effects": {"push": "10 ft"}, "uses": 2}
+    party = [
+        {"name": "Archer", "at": [0, 1], "fly": 30, "altitude": 10, "attacks": [bow]},
+        {"name": "Spider", "at": [1, 1], "climb": 30, "traits": ["spider_climb"], "powers": [gust]},
+    ]
+    foes = [
+        {"name": "Eagle", "at": [6, 1], "size": "large", "fly": 40},
+        {"name": "Mole", "at": [8, 3], "burrow": 15, "altitude": "underground"},
+    ]
+    usual = {"hp": 20, "attacks": [claw]}
+    sides = {"party": [usual | each for each in party], "foes": [usual | each for each in foes]}
+    rows = "#########\n...*.....\n...33.w..\n...11.w.."
+    porch = [{"from": [5, 1], "to": [5, 3], "ceiling": 15}]
+    document = {"ruleset": ruleset, "map": rows, "ceiling": 35, "terrain": porch, "sides": sides}
+    return load_scenario(document | {"round_limit": 8})
+
+
 def scenario_named(name):
     """A bundled scenario, or `ruleset/seed` for a generated one. In `+fog`, anyone can hide."""
     if name.endswith("/feats"):
         return feats_scenario(name.removesuffix("/feats"))
+    if name.endswith("/air"):
+        return _air(name.removesuffix("/air"))
     if name.endswith("/narrows"):
         return _narrows(name.removesuffix("/narrows"))
     if name.endswith("+fog"):

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from ...kernel.decisions.options import Preview
-from ...kernel.encounter import place
+from ...kernel.encounter import log_altitude, place
 from ...kernel.outcomes import Wording
-from ...kernel.state.common import HP
+from ...kernel.state.common import ALTITUDE, HP
 from ...kernel.state.fight import Fight
 from ..book import SHARED
 from ..sheet import Sheet, sheets
@@ -28,9 +30,13 @@ class Swap(Outcome):
         user, target = casting.user, casting.target
         if self.would_change(fight, user, target):
             here, there = fight.cell(user), fight.cell(target)
-            place(fight, target, here)  # out of the way, until its own move is logged
+            own, other = fight.get(user, ALTITUDE), fight.get(target, ALTITUDE)
+            _put(fight, target, here, own)  # out of the way, until its own move is logged
+            log_altitude(fight, SWAP, user, own, other)
+            _put(fight, user, here, other)
             relocate(fight, user, there, SWAP)
-            place(fight, target, there)
+            log_altitude(fight, SWAP, target, other, own)
+            _put(fight, target, there, own)
             relocate(fight, target, here, SWAP, True)
 
     def preview(self, fight: Fight, casting: Casting, chance: float, preview: Preview) -> None:
@@ -42,6 +48,12 @@ class Swap(Outcome):
 
     def would_change(self, fight: Fight, user: Sheet, target: Sheet) -> bool:
         return target is not user and fight.is_present(user) and target.size == user.size
+
+
+def _put(fight: Fight, creature: Sheet, cell: i64, altitude: i64) -> None:
+    place(fight, creature, cell)
+    fight.set(creature, ALTITUDE, altitude)
+    fight.unsettle(creature)
 
 
 def _left(fight: Fight, creature: Sheet) -> float:

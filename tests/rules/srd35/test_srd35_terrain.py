@@ -2,6 +2,7 @@
 
 import pytest
 
+from support import aloft
 from support.d20_table import hero, monster
 from support.srd35_table import scene
 
@@ -95,3 +96,10 @@ def test_jump_down_spares_10_feet_before_the_limit_of_20d6(feet, dice):
     table = scene([hero(at=(0, 0))], [monster(at=(9, 0))], map="." * 10, terrain=terrain)
     table.act("jump_down", 20, *[1] * dice)
     assert (table["Hero"].hp, table.field("Hero", "nonlethal_damage")) == (50 - (dice - 1), 1)
+
+
+@pytest.mark.parametrize(("traits", "farthest"), [([], 7), (["hover"], 9)])
+def test_change_altitude_goes_up_at_half_speed_and_on_with_the_rest(traits, farthest):
+    table = aloft.duel({"fly": 30, "traits": traits}, {"at": aloft.FAR}, ruleset="srd35")
+    table.do("change_altitude", item="10 ft up")
+    assert max(option.cell[0] for option in table.decision.options) == farthest

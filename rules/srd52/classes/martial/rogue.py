@@ -17,10 +17,11 @@ from ....d20.round.acts import Act
 from ....d20.round.windows import ATTACK_HITS, OWN_TURN, Moment
 from ....d20.saves import Evasion
 from ....d20.sheet import DEXTERITY, Sheet
+from ....d20.space.speeds import hovers
 from ....kernel.decisions.options import ROLE_ATTACK, ROLE_DEFEND, ROLE_SUPPORT, Preview
 from ....kernel.dice import Dice
 from ....kernel.state.catalog import Rule
-from ....kernel.state.common import ACTIONS, BENEFICIAL, DONE, FREE
+from ....kernel.state.common import ACTIONS, ALTITUDE, BENEFICIAL, DONE, FREE
 from ....kernel.state.effects import detach
 from ....kernel.state.fight import Fight
 from ....kernel.state.resources import is_marked, mark
@@ -109,6 +110,8 @@ class SteadyAim(Active):
         detach(fight, creature, self.aiming)
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
+        if fight.get(act.actor, ALTITUDE) > 0 and not hovers(fight, act.actor):
+            return  # at Speed 0 it would fall
         if fight.get(act.actor, ACTIONS) > 0 and has_foe_in_range(fight, act.actor):
             preview.boost = 0.35
 

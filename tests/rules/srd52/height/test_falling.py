@@ -156,3 +156,8 @@ def test_burrowing_stops_at_rock_and_water(ground):
     worm = {"burrow": 30, "altitude": "underground"}
     assert max(duel(worm, {"at": FAR}, terrain=terrain).cells())[0] == 6
     assert duel({"burrow": 30, "at": (7, 5)}, {"at": FAR}, terrain=terrain).altitudes() == []
+
+
+def test_a_swap_of_places_swaps_altitudes_too():
+    table = brought_down("swap", 1, 2, 3)
+    assert (table["Hero"].at, table.taken("Hero"), table.altitude("Foe")) == ((6, 5), 6, 0)

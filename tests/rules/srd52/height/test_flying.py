@@ -57,12 +57,6 @@ def test_only_its_fly_speed_takes_it_up_or_along_in_the_air():
     assert max(table.cells()) == (6, 6)
 
 
-def test_in_srd35_it_climbs_at_half_speed_and_goes_on_with_the_rest():
-    table = duel({"fly": 30}, {"at": FAR}, ruleset="srd35")
-    table.do("change_altitude", item="10 ft up")
-    assert max(option.cell for option in table.decision.options) == (7, 6)
-
-
 def test_rising_out_of_reach_provokes():
     table = duel({"fly": 60}).go("10 ft up")
     assert (table.decision.actor, table.altitude()) == ("Foe", 5)
@@ -179,7 +173,7 @@ def test_one_above_water_is_not_in_it():
     assert table.last("attack").advantage == ()
 
 
-def test_high_jump_brings_a_flyer_within_one_blow():
+def test_mid_jump_it_has_a_flyer_within_reach_of_one_blow():
     table = duel({"at": (3, 5), "stats": {"str": 14}}, flyer(10)).do("move", cell=(5, 5))
     assert not table.offers("attack")
     assert table.do("high_jump").field("Hero", "moved") == 3

@@ -43,7 +43,7 @@ def test_levitate_lifts_an_enemy_that_fails_its_save(save, altitude):
     assert casting("levitate", {"at": (6, 5)}).cast("Levitate", save).altitude("Foe") == altitude
 
 
-def test_levitate_strands_its_target_and_lets_it_down_gently():
+def test_levitating_it_is_stranded_and_then_let_down_gently():
     table = casting("levitate", {"at": (6, 5)}).cast("Levitate", 1).until("Foe")
     assert not table.offers("move") + table.offers("attack") + table.offers("change_altitude")
     assert table.until("Hero").cast("Levitate (up)").altitude("Foe") == 40
@@ -58,7 +58,7 @@ def test_levitate_on_oneself_goes_only_up_and_down():
 
 
 @pytest.mark.parametrize(("casts", "taken"), [(True, 0), (False, 6)])
-def test_feather_fall_spares_a_falling_ally(casts, taken):
+def test_slowed_fall_from_feather_fall_spares_an_ally(casts, taken):
     party = [caster("feather-fall"), hero("Bird", (8, 5), fixed_initiative=1, **flyer(30))]
     net = power("Net", {"inflict": "restrained"})
     table = Air(party, [monster(at=FAR, fixed_initiative=30, powers=[net])])
@@ -69,7 +69,7 @@ def test_feather_fall_spares_a_falling_ally(casts, taken):
     assert ("prone" in table["Bird"].effects) is not casts
 
 
-def test_reverse_gravity_holds_them_a_hundred_feet_up_until_it_ends():
+def test_reversed_gravity_holds_them_a_hundred_feet_up_until_it_ends():
     table = casting("reverse-gravity").cast("Reverse Gravity", 9, cell=FAR)
     assert (table.altitude("Foe"), table.taken()) == (100, 0)
     table.do("end_concentration", dice=[2] * 10).settle()
@@ -93,7 +93,7 @@ def test_gaseous_form_drifts_resists_and_cannot_fight():
     assert table.cast("Gaseous Form (end)")["Hero"].effects == ()
 
 
-def test_jump_covers_thirty_feet_for_ten_once_in_a_turn():
+def test_magical_jump_covers_thirty_feet_for_ten_once_in_a_turn():
     marsh = [{"from": [6, 0], "to": [10, 15], "difficult": True}]
     table = casting("jump", terrain=marsh).cast("Jump", target="Hero").do("magical_jump")
     table.do("granted_move", cell=(11, 5))
@@ -101,7 +101,7 @@ def test_jump_covers_thirty_feet_for_ten_once_in_a_turn():
     assert not table.offers("magical_jump")
 
 
-def test_jump_reaches_a_flyer_thirty_feet_up():
+def test_springy_from_jump_it_reaches_a_flyer_thirty_feet_up():
     table = casting("jump", flyer(35))
     assert not table.offers("high_jump")
     assert table.cast("Jump", target="Hero").do("high_jump").strike(15, 4) == 7
