@@ -261,6 +261,7 @@ def _reshape(fight: Fight, task: Task) -> None:
     fight.follow_forms()
     new = sheet_at(fight, task.actor)
     _carry_over(fight, old, new)
+    fight.unsettle(new)
     fight.log("note", FORM if number else TRUE_FORM, new, None, 0, new.form_name)
     if new.size > old.size and fight.is_present(new):
         relocate(fight, new, fight.cell(new), FORM)

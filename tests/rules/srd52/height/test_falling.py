@@ -161,3 +161,8 @@ def test_burrowing_stops_at_rock_and_water(ground):
 def test_a_swap_of_places_swaps_altitudes_too():
     table = brought_down("swap", 1, 2, 3)
     assert (table["Hero"].at, table.taken("Hero"), table.altitude("Foe")) == ((6, 5), 6, 0)
+
+
+def test_falling_follows_a_change_into_a_shape_that_has_no_wings():
+    table = brought_down({"become": "wolf"}, 1, 2, 6)
+    assert (table.altitude("Foe"), table.taken()) == (0, 9)
