@@ -36,7 +36,7 @@ def test_every_rule_and_ruling_is_tested(ruleset, collected):
     """What the d20 engine brings to a ruleset is tested with that engine."""
     catalog = catalog_of(ruleset)
     known = {*catalog.rules, *catalog.rulings}
-    test_ids = re.findall(rf"\b{ruleset}[/\\]\w+\.py::(test_.*)", collected)
+    test_ids = re.findall(rf"\b{ruleset}[/\\][\w/\\]+\.py::(test_.*)", collected)
     tested = {name for test_id in test_ids for name in names_in(test_id, known)}
     inherited = set(SHARED.rules) if "d20" in system(ruleset).reader_class.built_on else set()
     assert sorted(known - tested - inherited) == []

@@ -7,10 +7,11 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from ...kernel.encounter import put_near
 from ...kernel.space.areas import AROUND
 from ...kernel.space.grid import STEP_X, STEP_Y, span
 from ...kernel.space.paths import BARRED, THICKET, UPHILL
-from ...kernel.state.common import DAMAGE_DEALT, NOBODY, PASS, TURNS_BEGUN
+from ...kernel.state.common import DAMAGE_DEALT, NOBODY, PASS, TURNS_BEGUN, X, Y
 from ...kernel.state.effects import has, has_entered, is_level_with, remove
 from ...kernel.state.events import Event
 from ...kernel.state.fight import NO_DATA, Effect, Fight, Task, joined
@@ -149,6 +150,11 @@ def ground_changed(fight: Fight, effect: Effect, laid: bool) -> None:
     zone, source = zone_behind(fight, effect), sheet_at(fight, effect.source)
     if effect.kind.terrain:
         fight.follow_doors()
+        for other in sheets(fight):  # a passage has closed on it
+            if fight.is_present(other) and not fight.grid.admits(
+                fight.get(other, X), fight.get(other, Y), other.size
+            ):
+                put_near(fight, other, anchor_of(effect), effect.kind.rule)
     if zone is None or not zone.leads(effect):
         return
     if zone.when & (ON_APPEARING if laid else ON_ENDING):

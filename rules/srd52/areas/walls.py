@@ -106,6 +106,12 @@ class Wall(Breakable):
             for other in sheets(fight):
                 if fight.is_present(other):
                     self._make_way(fight, source, other, anchor, across, area)
+        for other in sheets(fight) if kind.terrain == WALL else []:
+            if fight.is_present(other):  # one that has nowhere to go leaves a gap
+                own = block(fight.grid, fight.cell(other), fight.size_of(other))
+                area = vec[i64]([cell for cell in area if cell not in own])
+        if len(area) == 0 and self.side == 0:
+            return
         super().lay_at(fight, source, levels, anchor, area, lasts)
         if self.hit_points:  # it was laid whole, so that the log tells of one wall
             whole = [each for each in fight.effects if zone_behind(fight, each) is self][-1]

@@ -212,3 +212,16 @@ def test_nobody_climbs_a_wall_of_force_or_flies_out_of_a_dome():
 def test_a_flyer_shoots_over_a_low_wall_from_high_enough(altitude, sees):
     table = scene("wall-of-stone", foes=[foe(fly=30, altitude=altitude, attacks=[BOW])], map=HALL)
     assert bool(table.cast("wall-of-stone", cell=MIDWAY).until("Foe").offers("attack")) == sees
+
+
+def test_a_passage_that_ends_puts_out_whoever_is_in_it():
+    brief = {"from": "passwall", "effects": {"tunnel": "20 ft", "rounds": 1}}
+    table = scene(brief, map=ROCK).cast("passwall", cell=(6, 5)).walk((8, 5))
+    assert table.next_round("Hero")["Hero"].at == (6, 5)
+
+
+def test_a_wall_leaves_a_gap_for_one_that_has_nowhere_to_go():
+    table = scene(
+        "wall-of-stone", foes=[foe(at=(6, 5))], map="\n".join(["#" * 9] * 5 + ["#####..##"])
+    )
+    assert not table.cast("wall-of-stone", cell=(6, 5)).ground("solid_wall")
