@@ -18,23 +18,18 @@ def logs(*rules):
     return lambda test: named(pytest.mark.usefixtures("logged")(test))
 
 
-def _is_slow(spell):
+def _quickened(spell):
+    """For the tests' sake, even one that takes too long can be cast in a fight."""
     if not isinstance(spell, str):
-        return False
+        return spell
     entry = SPELLS[spell].value
-    entry = SPELLS[entry["from"].value].value if "from" in entry else entry
-    return (
-        "if" in entry
-        and isinstance(entry["if"].value, dict)
-        and "round_at_most" in entry["if"].value
-    )
+    entry = SPELLS[entry["from"].value].value | entry if "from" in entry else entry
+    slow = "tags" in entry and any(tag.value == "slow_to_cast" for tag in entry["tags"].several())
+    return {"from": spell, "tags": []} if slow else spell
 
 
 def caster(*spells, maker=hero, slots=(2,) * 9, **sheet):
-    """For the tests' sake, it can cast in a fight even those that take too long."""
-    spells = tuple(
-        {"from": each, "if": {"round_at_most": 99}} if _is_slow(each) else each for each in spells
-    )
+    spells = map(_quickened, spells)
     casting = {"ability": "int", "slots": list(slots)}
     return maker(**{"stats": {"int": 16}} | sheet, spellcasting=casting, spells=list(spells))
 

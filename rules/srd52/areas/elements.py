@@ -29,17 +29,15 @@ from ...kernel.state.effects import remove
 from ...kernel.state.fight import Effect, Fight
 from ..book import BOOK, FIRE, unlisted
 from .breaching import touches
-from .walls import INVISIBLE_WALL
 
 if TYPE_CHECKING:
     from ...d20.files.written import Written
 
 DISPERSED: Final = BOOK.rule("dispersed", "Zone dissipée", "power", 0, "Zone dispersed")
 
-_SORTS: Final = {"gas, gaz": 0, "fog, brouillard": 1, "darkness, ténèbres": 2, "force": 3}
+_SORTS: Final = {"gas, gaz": 0, "fog, brouillard": 1, "darkness, ténèbres": 2}
 _FOG: Final = 1
 _DARKNESS: Final = 2
-_FORCE: Final = 3
 _RELIEF: Final = 1.0  # rounds gained by being rid of an enemy's zone
 
 
@@ -158,9 +156,8 @@ class Disperse(Outcome):
                 disperse(fight, casting.user, effect)
 
     def met(self, fight: Fight, area: Area | None) -> list[Effect]:
-        if self.sort == _DARKNESS or self.sort == _FORCE:
-            kind = DARK_ZONE if self.sort == _DARKNESS else INVISIBLE_WALL
-            found = [each for each in fight.effects if each.kind is kind]
+        if self.sort == _DARKNESS:
+            found = [each for each in fight.effects if each.kind is DARK_ZONE]
         else:
             found = tagged(fight, "fog" if self.sort == _FOG else "gas")
         return [each for each in found if area is None or touches(fight, area, each)]

@@ -3,8 +3,7 @@ animate-dead:
   level: 3
   range: 10 ft
   effects: {summon: zombie, count_per_level: 2, own_initiative: yes}
-  if: {round_at_most: 0} # it takes too long to cast in a fight
-  tags: [necromancy, beforehand]
+  tags: [necromancy, beforehand, slow_to_cast]
 
 animate-dead-skeletons:
   from: animate-dead

@@ -13,8 +13,7 @@ antipathy-sympathy:
     when: [appearing, entering]
     whom: &kind {target_is: undead, not: target_is_ally}
     follows: yes
-  if: {round_at_most: 0} # it takes too long to cast in a fight
-  tags: [enchantment, beforehand]
+  tags: [enchantment, beforehand, slow_to_cast]
 
 antipathy-sympathy-sympathy:
   from: antipathy-sympathy

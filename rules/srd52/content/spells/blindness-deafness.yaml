@@ -6,7 +6,7 @@ blindness:
   count_per_level: 1
   save: con
   effects: {inflict: blinded, rounds: 1 minute, repeats_save: turn_end}
-  tags: [transmutation]
+  tags: [transmutation, no_somatic]
 
 deafness:
   from: blindness

@@ -5,4 +5,4 @@ blur:
   effects:
     modifiers: {attacked: disadvantage, if: {target_sees_through_illusions: no}}
     rounds: 1 minute
-  tags: [illusion]
+  tags: [illusion, no_somatic]

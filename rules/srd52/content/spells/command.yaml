@@ -6,7 +6,7 @@ command:
   count_per_level: 1
   save: wis
   effects: [{special: no_actions, until: target_ends}, {special: no_speed, until: target_ends}]
-  tags: [enchantment]
+  tags: [enchantment, no_somatic]
 
 command-approach:
   from: command

@@ -4,4 +4,4 @@ counterspell:
   when: enemy_casts
   range: 60 ft
   effects: {save: con, failure: negate}
-  tags: [abjuration]
+  tags: [abjuration, no_verbal]

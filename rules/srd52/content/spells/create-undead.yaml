@@ -3,8 +3,7 @@ create-undead:
   level: 6
   range: 10 ft
   effects: {summon: ghoul, count: 3, count_per_level: 1, own_initiative: yes}
-  if: {round_at_most: 0} # it takes too long to cast in a fight
-  tags: [necromancy, beforehand]
+  tags: [necromancy, beforehand, slow_to_cast]
 
 create-undead-ghasts:
   from: create-undead

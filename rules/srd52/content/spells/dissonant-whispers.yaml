@@ -5,4 +5,4 @@ dissonant-whispers:
   save: wis
   half: yes
   effects: [{damage: 3d6 psychic, per_level: 1d6}, special: driven_back]
-  tags: [enchantment]
+  tags: [enchantment, no_somatic]

@@ -8,4 +8,4 @@ divine-smite:
   effects:
     - {damage: 2d8 radiant, per_level: 1d8}
     - {damage: 1d8 radiant, if: {target_is: [fiend, undead]}}
-  tags: [evocation, divine_smite]
+  tags: [evocation, divine_smite, no_somatic]

@@ -18,4 +18,4 @@ divine-word:
       rounds: 1 minute
       if: {target_hp_at_most: 50, not: {target_hp_at_most: 40}}
     - {depart: yes, if: {target_is: [celestial, elemental, fey, fiend]}}
-  tags: [evocation]
+  tags: [evocation, no_somatic]

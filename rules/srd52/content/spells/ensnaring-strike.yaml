@@ -15,4 +15,4 @@ ensnaring-strike:
         rounds: 1 minute
         effects: {damage: 1d6 piercing, per_level: 1d6}
         tags: [escapable, helped_off]
-  tags: [conjuration]
+  tags: [conjuration, no_somatic]

@@ -8,4 +8,4 @@ faerie-fire:
   effects:
     modifiers: [{attacked: advantage, if: target_sees_user}, {dim_light: 10 ft, outlined: yes}]
     rounds: 1 minute
-  tags: [evocation]
+  tags: [evocation, no_somatic]

@@ -6,4 +6,4 @@ feather-fall:
   target: ally
   range: 60 ft
   effects: {special: slowed_fall, distance: 60 ft}
-  tags: [transmutation]
+  tags: [transmutation, no_somatic]

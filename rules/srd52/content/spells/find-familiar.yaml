@@ -22,5 +22,4 @@ find-familiar:
           if: {target_is: familiar}
           effects: {special: dismiss}
         - {name: Call the familiar back, range: 30 ft, effects: {special: recall}}
-  if: {round_at_most: 0} # it takes too long to cast in a fight
-  tags: [conjuration, beforehand]
+  tags: [conjuration, beforehand, slow_to_cast]

@@ -9,5 +9,4 @@ forbiddance:
       whom: {target_is: [aberration, celestial, elemental, fey, fiend, undead], not: target_is_ally}
       when: [entering, turn_end]
     - {zone: yes, tags: [seals_entry]}
-  if: {round_at_most: 0} # it takes too long to cast in a fight
-  tags: [abjuration, beforehand]
+  tags: [abjuration, beforehand, slow_to_cast]

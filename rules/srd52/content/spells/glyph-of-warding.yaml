@@ -17,8 +17,7 @@ glyph-of-warding:
       size: 5 ft
       wider: 20 ft
       rounds: 0
-  if: {round_at_most: 0} # it takes too long to cast in a fight
-  tags: [abjuration, beforehand]
+  tags: [abjuration, beforehand, slow_to_cast]
 
 # A spell glyph. For another spell, put its effects in the second `zone`.
 glyph-of-warding-hold-person:

@@ -4,6 +4,5 @@ guards-and-wards:
   area: emanation 20 ft
   target: enemies
   effects: {wall: opaque, whom: {not: target_is_ally}}
-  if: {round_at_most: 0} # it takes too long to cast in a fight
-  tags: [abjuration, beforehand]
+  tags: [abjuration, beforehand, slow_to_cast]
   not_simulated: all but the fog, which fills the whole ward; draw its locks, webs and clouds on the map

@@ -9,5 +9,4 @@ hallow:
       whom: &barred {target_is: [aberration, celestial, elemental, fey, fiend, undead], not: target_is_ally}
     - {zone: yes, inside: {modifiers: {condition_immunity: [charmed, frightened], if: *barred}}}
     - {zone: yes, whom: target_is_ally, inside: {modifiers: {condition_immunity: frightened}}}
-  if: {round_at_most: 0} # it takes too long to cast in a fight
-  tags: [abjuration, beforehand]
+  tags: [abjuration, beforehand, slow_to_cast]

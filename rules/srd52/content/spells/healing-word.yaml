@@ -4,4 +4,4 @@ healing-word:
   use: bonus_action
   range: 60 ft
   effects: {heal: 2d4 + mod, per_level: 2d4}
-  tags: [abjuration]
+  tags: [abjuration, no_somatic]

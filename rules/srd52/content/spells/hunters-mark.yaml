@@ -5,4 +5,4 @@ hunters-mark:
   range: 90 ft
   concentration: yes
   effects: {special: hunters_mark, rounds: 1 hour}
-  tags: [divination]
+  tags: [divination, no_somatic]

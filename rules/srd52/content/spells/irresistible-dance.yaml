@@ -14,4 +14,4 @@ irresistible-dance:
           - special: no_speed
           - modifiers: [{attack: disadvantage, attacked: advantage}, {save: disadvantage, which: dex}]
           - powers: [{name: Stop Dancing, target: self, effects: {save: wis, success: end}}]
-  tags: [enchantment]
+  tags: [enchantment, no_somatic]

@@ -17,8 +17,7 @@ magic-circle:
           - {attacked: disadvantage, if: *barred}
           - {condition_immunity: [charmed, frightened], if: *barred}
       rounds: 1 hour
-  if: {round_at_most: 0} # it takes too long to cast in a fight
-  tags: [abjuration, beforehand]
+  tags: [abjuration, beforehand, slow_to_cast]
 
 magic-circle-reversed:
   from: magic-circle

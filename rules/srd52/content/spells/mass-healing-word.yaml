@@ -5,4 +5,4 @@ mass-healing-word:
   range: 60 ft
   count: 6
   effects: {heal: 2d4 + mod, per_level: 1d4}
-  tags: [abjuration]
+  tags: [abjuration, no_somatic]

@@ -9,4 +9,4 @@ mass-suggestion:
   effects:
     - {inflict: charmed, rounds: 24 hours, ends: harmed_by_source_side, afterwards: end}
     - {special: standing_aside, ends: harmed_by_source_side}
-  tags: [enchantment]
+  tags: [enchantment, no_somatic]

@@ -6,4 +6,4 @@ mind-spike:
   save: wis
   half: yes
   effects: [{damage: 3d8 psychic, per_level: 1d8}, {special: tracked, rounds: 1 hour}]
-  tags: [divination]
+  tags: [divination, no_verbal]

@@ -3,4 +3,4 @@ misty-step:
   level: 2
   use: bonus_action
   effects: {teleport: 30 ft}
-  tags: [conjuration]
+  tags: [conjuration, no_somatic]

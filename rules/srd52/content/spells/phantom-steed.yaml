@@ -15,5 +15,4 @@ phantom-steed:
           uses: 1
           target: self
           effects: {modifiers: [], rounds: 1 minute, afterwards: {special: dismiss}}
-  if: {round_at_most: 0} # it takes too long to cast in a fight
-  tags: [illusion, beforehand]
+  tags: [illusion, beforehand, slow_to_cast]

@@ -6,4 +6,4 @@ power-word-heal:
     - heal: 100000 # all
     - all_of: [cure: charmed, cure: frightened, cure: paralyzed, cure: poisoned, cure: stunned]
     - special: spring_up
-  tags: [enchantment]
+  tags: [enchantment, no_somatic]

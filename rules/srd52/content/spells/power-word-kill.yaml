@@ -5,4 +5,4 @@ power-word-kill:
   effects:
     - {special: slay, if: {target_hp_at_most: 100}}
     - {damage: 12d12 psychic, if: {not: {target_hp_at_most: 100}}}
-  tags: [enchantment]
+  tags: [enchantment, no_somatic]

@@ -6,4 +6,4 @@ power-word-stun:
   effects:
     - {inflict: stunned, if: {target_hp_at_most: 150}, repeats_save: turn_end, save: con}
     - {special: no_speed, until: source_starts, if: {not: {target_hp_at_most: 150}}}
-  tags: [enchantment]
+  tags: [enchantment, no_somatic]

@@ -5,5 +5,4 @@ private-sanctum:
   area: cube 100 ft
   area_per_level: 100 ft
   effects: {wall: opaque, tags: [seals_entry, seals_exit]}
-  if: {round_at_most: 0} # it takes too long to cast in a fight
-  tags: [abjuration, beforehand]
+  tags: [abjuration, beforehand, slow_to_cast]

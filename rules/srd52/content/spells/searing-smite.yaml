@@ -13,4 +13,4 @@ searing-smite:
         effects: {damage: 1d6 fire, per_level: 1d6}
         save: con
         repeats_save: turn_start
-  tags: [evocation]
+  tags: [evocation, no_somatic]

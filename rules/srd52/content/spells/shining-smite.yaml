@@ -10,4 +10,4 @@ shining-smite:
     - {damage: 2d6 radiant, per_level: 1d6}
     - modifiers: [attacked: advantage, illumination: 5 ft, outlined: yes]
       rounds: 1 minute
-  tags: [transmutation]
+  tags: [transmutation, no_somatic]

@@ -9,4 +9,4 @@ suggestion:
   effects:
     - {inflict: charmed, rounds: 8 hours, ends: harmed_by_source_side, afterwards: end}
     - {special: standing_aside, ends: harmed_by_source_side}
-  tags: [enchantment]
+  tags: [enchantment, no_somatic]

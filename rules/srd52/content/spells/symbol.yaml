@@ -15,8 +15,7 @@ symbol:
       wider: 60 ft
       light: dim
       rounds: 10 minutes
-  if: {round_at_most: 0} # it takes too long to cast in a fight
-  tags: [abjuration, beforehand]
+  tags: [abjuration, beforehand, slow_to_cast]
 
 symbol-discord:
   from: symbol

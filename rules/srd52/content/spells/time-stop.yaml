@@ -2,4 +2,4 @@ time-stop:
   name: Time Stop
   level: 9
   effects: {special: time_stopped}
-  tags: [transmutation]
+  tags: [transmutation, no_somatic]

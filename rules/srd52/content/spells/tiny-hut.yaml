@@ -14,5 +14,4 @@ tiny-hut:
       whom: target_is_user
       inside: {modifiers: [], afterwards: end_zone}
       rounds: 8 hours
-  if: {round_at_most: 0} # it takes too long to cast in a fight
-  tags: [evocation, beforehand]
+  tags: [evocation, beforehand, slow_to_cast]

@@ -3,4 +3,4 @@ true-strike:
   level: 0
   range: 600 ft # as far as its weapon carries
   effects: {true_strike: mod, count: tier - 1}
-  tags: [divination]
+  tags: [divination, no_verbal]

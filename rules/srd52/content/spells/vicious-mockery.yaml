@@ -6,4 +6,4 @@ vicious-mockery:
   effects:
     - damage: (tier)d6 psychic
     - {modifiers: {attack: disadvantage}, until: target_ends, ends: attacking}
-  tags: [enchantment, unseen_targets] # it need only hear them
+  tags: [enchantment, unseen_targets, no_somatic] # it need only hear them

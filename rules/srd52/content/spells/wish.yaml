@@ -8,7 +8,7 @@ wish:
     - heal: 100000 # all
     - all_of: [cure: exhaustion, cure: charmed, cure: petrified, end: curses, end: Befuddlement]
     - {special: strained, on_self: yes}
-  tags: [conjuration]
+  tags: [conjuration, no_somatic]
   not_simulated: >-
     resistance, immunity, a roll made again, a wish in free words, and the loss of Strength
 
