@@ -528,6 +528,7 @@ things:
   Ink Cloud: Nuage d'encre
   Lash: Coup de fouet
   Leap: Bond
+  Lift: Soulever
   Lightning Blade: Lame de foudre
   Lightning Breath: Souffle de foudre
   Lightning Storm: Tempête de foudre

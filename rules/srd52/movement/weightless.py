@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 
 LEVITATING: Final = state("levitating", "En lévitation", 0)
 UPENDED: Final = state("reversed_gravity", "Gravité inversée", HARMFUL)
+HOISTED: Final = state("hoisted", "Soulevé", HARMFUL)
 FEATHERED: Final = state("slowed_fall", "Chute ralentie", BENEFICIAL)
 GASEOUS: Final = state("gaseous", "Forme gazeuse", BENEFICIAL)
 
@@ -168,6 +169,29 @@ class FallUpward(Suspend):
             preview.damage += chance * 3.5 * float(falling_dice(top))  # now, or when it ends
 
 
+class Hoist(Suspend):
+    """It hangs there, even if it can fly, and falls when this ends."""
+
+    def __init__(self) -> None:
+        super().__init__(HOISTED)
+
+    def would_change(self, fight: Fight, user: Sheet, target: Sheet) -> bool:
+        return _highest(fight, target) > 0
+
+    def apply(self, fight: Fight, casting: Casting) -> None:
+        super().apply(fight, casting)
+        target = casting.target
+        altitude = min(_highest(fight, target), fight.get(target, ALTITUDE) + self.distance)
+        put_at(fight, target, altitude, HOISTED.rule)
+
+    def preview(self, fight: Fight, casting: Casting, chance: float, preview: Preview) -> None:
+        target = casting.target
+        if not stays_aloft(fight, target):
+            top = min(_highest(fight, target), self.distance)
+            preview.control += chance * self.stranding(fight, target)
+            preview.damage += chance * 3.5 * float(falling_dice(top))
+
+
 class Upended(While):
     def shape_gait(self, fight: Fight, mover: Sheet, gait: i64) -> i64:
         return gait | HELD_UP | HANGS if gait & OFF_GROUND else gait
@@ -243,10 +267,12 @@ class Lifted(Feature):
 
 BOOK.feature(Levitating(LEVITATING))
 BOOK.feature(Upended(UPENDED))
+BOOK.feature(Upended(HOISTED))
 BOOK.feature(Gaseous(GASEOUS))
 BOOK.feature(Lifted(LEVITATING.rule))
 laid_as(LEVITATING, Levitate)
 laid_as(UPENDED, FallUpward)
+laid_as(HOISTED, Hoist)
 laid_as(FEATHERED, FeatherFall)
 laid_as(GASEOUS, TurnToMist)
 BOOK.outcome(Wording("raise, élève", Raise, special=True))

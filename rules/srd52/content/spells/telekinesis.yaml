@@ -13,6 +13,10 @@ telekinesis:
           failure: [push: 30 ft, &held {inflict: restrained, until: source_ends}]
         - {name: Pull, if: *small, save: str, failure: [pull: 30 ft, *held]}
         - {name: Hold, if: *small, save: str, failure: *held}
+        - name: Lift
+          if: *small
+          save: str
+          failure: [{special: hoisted, distance: 30 ft, until: source_ends}, *held]
         - name: Disarm
           if: target_armed
           save: str

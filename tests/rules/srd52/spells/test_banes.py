@@ -68,7 +68,9 @@ def test_chromatic_orb_leaps_once_on_a_pair(dice, leaps):
     others = [OTHER, monster("Far", (20, 5)), monster("Third", (9, 10))]
     table = Scene("chromatic-orb", foe={"at": (8, 5), "vulnerabilities": "cold"}, others=others)
     for text in ("Chromatic Orb", "level 1", "cold"):
-        table.battle.choose(next(at for at, each in enumerate(table.decision.options) if text in each.text))
+        table.battle.choose(
+            next(at for at, each in enumerate(table.decision.options) if text in each.text)
+        )
     table.do("power", target="Foe", dice=[HIT, *dice])
     assert (table.harm(), table.decision.kind) == (2 * sum(dice), "target" if leaps else "turn")
     if leaps:
@@ -268,6 +270,14 @@ def test_telekinesis_moves_and_holds_one_creature_at_a_time():
     assert (table["Foe"].at, table.bears("Foe", "restrained")) == ((12, 5), True)
     table.next_round("Hero").use("Telekinesis (again)", FAILS, target="Other", pick="Disarm")
     assert (table["Foe"].effects, table["Other"].effects) == ((), ("weaponless",))
+
+
+def test_telekinesis_lifts_a_creature_which_falls_once_let_go():
+    table = Scene("telekinesis").cast("telekinesis", FAILS, target="Foe", pick="Lift")
+    table.next_round("Hero").use("Telekinesis (again)", FAILS, target="Foe", pick="Lift")
+    assert (table.next_round("Hero")["Foe"].altitude, table.harm()) == (12, 0)
+    table.until("Foe", dice=[1] * 6)
+    assert (table["Foe"].altitude, table.harm(), table["Foe"].effects) == (0, 6, ("prone",))
 
 
 def test_vampiric_touch_heals_half_and_goes_on():
