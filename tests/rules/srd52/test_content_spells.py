@@ -53,8 +53,8 @@ def pace(table):
 def test_every_spell_is_tested():
     tests = "".join(path.read_text("utf-8") for path in Path(__file__).parent.rglob("test_*.py"))
     named = set(re.findall(r'"([a-z-]+)"', tests))
-    elsewhere = {"dominate-person", "dominate-monster"}  # with the imported monsters
-    assert {key for key, each in SPELLS.items() if "from" not in each.value} <= named | elsewhere
+    named |= {key for key, each in SPELLS.items() if f'"{each.value["name"].value}' in tests}
+    assert {key for key, each in SPELLS.items() if "from" not in each.value} <= named
 
 
 @pytest.mark.parametrize(("level", "dice"), [(1, 1), (4, 1), (5, 2), (10, 2), (11, 3), (17, 4)])

@@ -6,6 +6,7 @@ bandit:
   ac: 12
   hp: 11
   stats: [11, 12, 12, 10, 10, 10]
+  traits: [armoured]
   attacks:
     - {name: Scimitar, to_hit: 3, damage: 1d6+1 slashing}
     - name: Light Crossbow

@@ -8,6 +8,7 @@ centaur-trooper:
   speed: 50 ft
   stats: [18, 14, 14, 9, 13, 11]
   skills: {athletics: 6, perception: 3}
+  traits: [metal_armour]
   attacks:
     - {name: Pike, to_hit: 6, damage: 1d10+4 piercing, reach: 10 ft, tags: [two_handed]}
     - {name: Longbow, to_hit: 4, damage: 1d8+2 piercing, range: 150/600 ft, tags: [two_handed]}

@@ -6,6 +6,7 @@ druid:
   hp: 44
   stats: [10, 12, 13, 12, 16, 11]
   skills: {medicine: 5, nature: 3, perception: 5}
+  traits: [armoured]
   attacks:
     - {name: Vine Staff, to_hit: 5, damage: 1d8+3 bludgeoning + 1d4 poison}
     - {name: Verdant Wisp, to_hit: 5, damage: 3d6 radiant, range: 90 ft}

@@ -7,6 +7,7 @@ guard-captain:
   initiative: 4
   stats: [18, 14, 16, 12, 14, 13]
   skills: {athletics: 6, perception: 4}
+  traits: [metal_armour]
   attacks:
     - {name: Javelin, to_hit: 6, damage: 3d6+4 piercing, reach: 5 ft, range: 30/120 ft}
     - {name: Longsword, to_hit: 6, damage: 2d10+4 slashing}

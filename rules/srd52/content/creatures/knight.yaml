@@ -7,6 +7,7 @@ knight:
   stats: [16, 11, 14, 11, 11, 15]
   saves: {con: 4, wis: 2}
   immunities: [frightened]
+  traits: [metal_armour]
   attacks:
     - {name: Greatsword, to_hit: 5, damage: 2d6+3 slashing + 1d8 radiant, tags: [two_handed]}
     - name: Heavy Crossbow

@@ -8,6 +8,7 @@ pirate:
   initiative: 5
   stats: [10, 16, 12, 8, 12, 14]
   saves: {dex: 5, cha: 4}
+  traits: [armoured]
   attacks:
     - {name: Dagger, to_hit: 5, damage: 1d4+3 piercing, reach: 5 ft, range: 20/60 ft}
   multiattack: [Dagger, Dagger or Enthralling Panache]

@@ -6,6 +6,7 @@ priest-acolyte:
   hp: 11
   stats: [14, 10, 12, 10, 14, 11]
   skills: {medicine: 4, religion: 2}
+  traits: [metal_armour]
   attacks:
     - {name: Mace, to_hit: 4, damage: 1d6+2 bludgeoning + 1d4 radiant}
     - {name: Radiant Flame, to_hit: 4, damage: 2d6 radiant, range: 60 ft}

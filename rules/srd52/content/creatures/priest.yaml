@@ -6,6 +6,7 @@ priest:
   hp: 38
   stats: [16, 10, 12, 13, 16, 13]
   skills: {medicine: 7, perception: 5, religion: 5}
+  traits: [metal_armour]
   attacks:
     - {name: Mace, to_hit: 5, damage: 1d6+3 bludgeoning + 2d4 radiant}
     - {name: Radiant Flame, to_hit: 5, damage: 2d10 radiant, range: 60 ft}

@@ -7,7 +7,7 @@ tough-boss:
   hp: 82
   stats: [17, 14, 16, 11, 10, 11]
   saves: {str: 5, con: 5, cha: 2}
-  traits: [pack_tactics]
+  traits: [pack_tactics, metal_armour]
   attacks:
     - name: Warhammer
       to_hit: 5

@@ -5,7 +5,7 @@ tough:
   ac: 12
   hp: 32
   stats: [15, 12, 14, 10, 10, 11]
-  traits: [pack_tactics]
+  traits: [pack_tactics, armoured]
   attacks:
     - {name: Mace, to_hit: 4, damage: 1d6+2 bludgeoning}
     - name: Heavy Crossbow

@@ -7,6 +7,7 @@ warrior-veteran:
   initiative: 3
   stats: [16, 13, 14, 10, 11, 10]
   skills: {athletics: 5, perception: 2}
+  traits: [metal_armour]
   attacks:
     - {name: Greatsword, to_hit: 5, damage: 2d6+3 slashing, tags: [two_handed]}
     - name: Heavy Crossbow

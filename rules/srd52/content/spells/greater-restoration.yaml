@@ -9,5 +9,6 @@ greater-restoration:
         - {name: Exhaustion, cure: exhaustion, once: yes}
         - {name: Curse, end: curses}
         - {name: Befuddlement, cure: befuddled}
+        - {name: Strength, cure: drained_strength}
         - {name: Hit point maximum, special: restore_maximum}
   tags: [abjuration]

@@ -168,3 +168,15 @@ def test_a_lair_gives_one_more_legendary_action_and_resistance(name):
         int(uses[1]),
         int(uses[2]),
     )
+
+
+def test_monsters_wear_the_armour_of_their_gear():
+    """Heat Metal and Mage Armor ask for it."""
+    for name, text in BLOCKS.items():
+        if gear := re.search(r"Gear (.*)", text):
+            wearer = {"from": name.lower().replace(" ", "-"), "at": [0, 0]}
+            sides = {"a": [wearer], "b": [{"from": "rat", "at": [4, 0]}]}
+            scenario = load_scenario({"ruleset": "srd52", "map": ".....\n" * 4, "sides": sides})
+            metal = re.search("Chain|[Pp]late|Splint", gear[1]) is not None
+            worn = [bool(scenario.creatures[0].trait(key)) for key in ("metal_armour", "armoured")]
+            assert worn == [metal, "Armor" in gear[1] and not metal], name

@@ -316,6 +316,13 @@ def test_greater_restoration_gives_a_maximum_back():
     assert table.cast("greater-restoration").field("Hero", "maximum_hp_lost") == 0
 
 
+def test_greater_restoration_gives_strength_back():
+    foe = {"powers": [zap({"special": "drained_strength"})]}
+    table = Scene("greater-restoration", foe=foe).until("Foe").use("Zap", 4).next_round("Hero")
+    assert table.bears("Hero", "drained_strength")
+    assert table.cast("greater-restoration")["Hero"].effects == ()
+
+
 def test_remove_curse_ends_curses_alone():
     blows = [{"inflict": "blinded", "tags": ["curse"]}, {"inflict": "deafened"}]
     table = Scene("remove-curse", own={"opening": blows}).cast("remove-curse")
