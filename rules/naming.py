@@ -15,6 +15,7 @@ from .language import Phrase, language, tr
 from .loading.glossary import Glossary, glossary
 from .loading.systems import facts_of, loaded
 
+_WITH_BONUS = re.compile(r"([^:]+)( \+[123])")
 _NUMBERED = re.compile(r"(.*?)( \d+)?", re.DOTALL)
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_ ]*")
 _LONGEST_DETAIL = 300  # bounds the recursion through its forms
@@ -94,6 +95,8 @@ class Names:
             return french[0].lower() + french[1:] if text.islower() else french
         if text in _PAYERS:
             return self.payer(text)
+        if magic := _WITH_BONUS.fullmatch(text):
+            return self.thing(magic[1]) + magic[2]
         for form in _DETAILS:
             before, field, after = form.english.partition("{what}")
             if field and text.startswith(before) and text.endswith(after):

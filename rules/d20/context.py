@@ -105,7 +105,7 @@ class Context(Ruleset):
         for other in fight.effects:
             if later and other.holder == effect.holder and other.kind is effect.kind:
                 rival = self.outcome_of(other)
-                if rival is not None and self.owners[rival.serial].name == power.name:
+                if rival is not None and self.owners[rival.serial].family == power.family:
                     if rival is outcome or self.owners[rival.serial] is not power:
                         return True
             later = later or other is effect

@@ -122,6 +122,7 @@ def _index_power(rules: Context, power: Power) -> None:
         fitted.width = power.tags.get("width", 1)
     if len(power.outcomes) > 1 and power.target != SELF and power.trigger == NO_TRIGGER:
         power.moves_first = power.outcomes[0].nature & MOVES != 0
+    power.cast_at = 0 if power.slotted else power.tags.get("cast_at", 0)
     power.scales = power.scales or power.concentration_up_to < MAX_SLOT_LEVEL
     power.scales = (
         power.scales or power.count_per_level + power.area_per_level > 0 or grows(power.outcomes)

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from ..kernel.dice import Dice
 from ..kernel.predicates import Predicate
-from ..kernel.state.catalog import EffectKind
+from ..kernel.state.catalog import EffectKind, Rule
 
 # What a modifier changes.
 ARMOUR_CLASS: Final = 0
@@ -146,6 +146,7 @@ class Modifier:
         self.which = which  # the set of saves, or of abilities for a check
         self.types = types  # a set of damage types
         self.stacking = stacking  # of bonuses that share this name, only the best counts
+        self.rule: Rule | None = None  # what logs call one that a sheet always has
         self.unless: list[int] = []  # sets of circumstances, any one of which voids it
         self.requires: Predicate | None = None  # its holder is the user
         self.conditions: list[EffectKind] | None = None  # of a save: only against these

@@ -162,6 +162,8 @@ class Power(BasePower):
     def __init__(self, name: str, use: i64, outcomes: list[Outcome]) -> None:
         super().__init__(name, use)
         self.rule = Rule(name, name, "power", 0, name)
+        tail = name.rpartition(": ")[2]
+        self.family = tail if tail[:1].isupper() else name  # a wand's spell is still that spell
         self.outcomes = outcomes
         self.range: i64 = 1
         self.shape: Shape | None = None  # see `shapes.shape`
@@ -199,6 +201,7 @@ class Power(BasePower):
         self.body: i64 = 0  # the side of the thing that it puts, or moves, in a free space
         self.is_upheld = False  # what it lays hangs on the concentration of the one that grants it
         self.is_choosy = False  # see CHOOSY
+        self.cast_at: i64 = 0  # its tag of that name, if it takes no slot
         self.scales = False  # gains from a higher slot
         self.qualities: i64 = 0  # of its damage, as for a weapon
 

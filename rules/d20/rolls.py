@@ -96,7 +96,7 @@ class Sum:
         """Add the holder's modifiers to one stat. `which` is a save, an ability or a type."""
         for modifier in holder.modifiers:
             if modifier.stat == stat and self.admits(fight, holder, modifier, other, circumstances):
-                self._include(INNATE, modifier, circumstances | WITH_OTHERS, which)
+                self._include(modifier.rule or INNATE, modifier, circumstances | WITH_OTHERS, which)
         if fight.get(holder, EFFECT_HINTS):
             for effect in fight.effects:
                 if effect.holder == holder.index:

@@ -11,6 +11,7 @@ for _folder in (
     "classes",
     "classes.martial",
     "conditions",
+    "items",
     "movement",
     "origins",
     "round",

@@ -8,6 +8,7 @@ from typing import Any
 
 from ...kernel.space.grid import MAX_SIDE
 from ...kernel.space.light import Glow
+from ...kernel.state.catalog import Rule
 from ...loading.data.entries import listed
 from ...loading.data.names import Names, fold
 from ...loading.data.nodes import Node
@@ -22,9 +23,10 @@ from .vocabulary import ABILITY
 
 MAX_MODIFIERS = 32
 
-_OPTIONS = ("needs", "unless", "which", "types", "stacking", "if", "against", "skill")
+_OPTIONS = ("needs", "unless", "which", "types", "stacking", "if", "against", "skill", "name")
 _KEYS = Names("modifier key", [(key, [key]) for key in (*stats.STAT_NAMES, *_OPTIONS)])
 _KEYS.add("if", "if", "si")
+_KEYS.add("name", "name", "nom")
 _KEYS.add("against", "against", "contre")
 _KEYS.add("skill", "skill", "compétence")
 _KEYS.add("condition_immunity", "condition_immunity", "immunité aux états")
@@ -78,7 +80,7 @@ def _sight(key: str, table: dict[str, Node], owner: Owner) -> Modifier:
     node, which = table[key], _SIGHT[key]
     if key not in owner.words.traits:
         raise node.error("this ruleset has no `{key}`", key=key)
-    if any(option in table for option in _OPTIONS):
+    if any(option in table for option in _OPTIONS if option != "name"):
         raise node.error("`{key}` always holds: give it a modifier of its own", key=key)
     is_flag = which >= stats.LOW_LIGHT_VISION
     amount = node.read(flag, key) if is_flag else owner.length(node, key)
@@ -138,6 +140,9 @@ def _modifier(key: str, table: dict[str, Node], owner: Owner) -> Modifier:
         has_other_party = modifier.stat <= stats.SAVING_THROW or key == "condition_immunity"
         if not has_other_party and modifier.requires.needs_target():
             raise table["if"].error("with `{key}`, `if` can only ask about the user", key=key)
+    if "name" in table:
+        name = table["name"].read(label, "name")
+        modifier.rule = Rule(name, name, "power", 0, name)
     if "stacking" in table:
         modifier.stacking = table["stacking"].read(label, "stacking").lower()
     return modifier

@@ -74,6 +74,7 @@ class PowerEntry(ResistedEntry):
         "spell": "sort",
         "level": "niveau",
         "ability": "caractéristique",
+        "to_hit": "toucher",
         "uses": "utilisations",
         "pool": "réserve",
         "when": "quand, trigger",
@@ -101,6 +102,7 @@ class PowerEntry(ResistedEntry):
     distinct: Flag = True
     spell: Choice = None
     level: Annotated[int, reads(whole(0, MAX_SLOT_LEVEL))] = 0
+    to_hit: Part = None  # of its own attack
     ability: Annotated[int | None, reads(words.ABILITY.find)] = None  # not `spellcasting`'s
     slotted: Choice = None
     cast_at: Part = None  # these two join its `tags`, so that `from` keeps the others

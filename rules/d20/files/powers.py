@@ -40,6 +40,7 @@ def read_power(entry: PowerEntry, owner: Owner, pools: dict[str, int], is_spell:
         owner = owner.casting_with(entry.ability, entry.node)
     slots = [level for level in range(MAX_SLOT_LEVEL + 1) if slot_pool(level) in pools]
     owner = replace(owner, slots=tuple(slots))
+    owner = replace(owner, to_hit=entry.to_hit or owner.to_hit)
     uses = owner.number(entry, "uses", 0, 1, 1000)
     touch = entry.range and fold(tidy(entry.range.value)) in ("touch", "contact")
     reach = 1 if touch else owner.cells(entry, "range", 1)

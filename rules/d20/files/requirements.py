@@ -73,6 +73,7 @@ def read_if(node: Node, owner: Owner) -> Predicate:
         "condition": lambda node, key: node.read(words.states.find, key),
         "trait": lambda node, key: node.read(words.traits.find, key)[0],
         "light": lambda node, key: node.read(LEVEL.find, key),
+        "save": lambda node, key: node.read(words.saves.find, key),
         "size": lambda node, key: node.read(SIZE.find, key),
         "damage_type": lambda node, key: node.read(words.damage_types.find, key),
         "circumstance": lambda node, key: node.read(words.exceptions.find, key),

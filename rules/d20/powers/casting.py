@@ -45,7 +45,9 @@ def slot_of(option: i64) -> i64:
 def levels_of(act: Act) -> i64:
     """How far the slot that it is cast with is above the power's level."""
     power = power_of(act)
-    return max(0, slot_of(act.option) - power.level) + manner_of(act, power).levels
+    return (
+        max(0, max(slot_of(act.option), power.cast_at) - power.level) + manner_of(act, power).levels
+    )
 
 
 def inherit_slot(fight: Fight, act: Act) -> None:

@@ -82,7 +82,8 @@ def is_triggered(fight: Fight, act: Act, power: Power, moment: Moment) -> bool:
     if trigger == WHEN_DAMAGED or trigger >= AT_TURN_START:
         met = met and item_of(act.option) not in moment.act.memo
     elif met and power.requires is not None:
-        met = power.requires.holds(fight, user, other, attack)
+        cause: object = moment.act if trigger == WHEN_ENEMY_CASTS else attack
+        met = power.requires.holds(fight, user, other, cause)
     if met and not _OPEN >> trigger & 1 and Aim(fight, act, power).needs_creature():
         act.option = with_target(act.option, (victim if power.target == ALLY else other).index)
     return met

@@ -102,7 +102,7 @@ def lowest_slot(fight: Fight, user: Sheet, level: i64) -> i64:
 def slots_for(fight: Fight, user: Sheet, power: Power) -> list[int]:
     """A higher slot is on offer when it adds something, or when no lower one is left."""
     if not power.slotted:
-        return [power.tags.get("cast_at", 0)]
+        return [power.cast_at]
     slots: list[int] = [
         slot for slot in range(power.level, MAX_SLOT_LEVEL + 1) if slots_left(fight, user, slot) > 0
     ]

@@ -1087,6 +1087,329 @@ things:
   Web: Toile d'araignée
   Weight of Years: Poids des ans
   Wounds: Blessures
+  # Of items.
+  1 charge: 1 charge
+  2 charges: 2 charges
+  3 charges: 3 charges
+  4 charges: 4 charges
+  5 charges: 5 charges
+  Acid: Acide
+  Adamantine Armor: Armure en adamantium
+  Alchemist's Fire: Feu grégeois
+  Ammunition: Munitions
+  Ammunition of Slaying: Munition tueuse
+  Amulet of Health: Amulette de santé
+  Amulet of the Planes: Amulette des plans
+  Animated Shield: Bouclier animé
+  Antitoxin: Antidote
+  Apparatus of the Crab: Submersible du crabe
+  Armor of Invulnerability: Armure d'invulnérabilité
+  Armor of Resistance: Armure de résistance
+  Armor of Vulnerability: Armure de vulnérabilité
+  Arrow-Catching Shield: Bouclier antiprojectiles
+  Bag of Beans: Sac de haricots
+  Bag of Tricks: Sac à malices
+  Ball Bearings: Billes
+  Basic Poison: Poison standard
+  Bead of Force: Perle de force
+  Belt of Dwarvenkind: Ceinturon des nains
+  Belt of Giant Strength: Ceinturon de force de géant
+  Berserker Axe: Hache du berserker
+  Boots of Elvenkind: Bottes elfiques
+  Boots of Levitation: Bottes de lévitation
+  Boots of Speed: Bottes de rapidité
+  Boots of Striding and Springing: Bottes de sept lieues
+  Boots of the Winterlands: Bottes des terres gelées
+  Bowl of Commanding Water Elementals: Jatte de contrôle des élémentaires de l'eau
+  Bracers of Archery: Bracelets d'archer
+  Bracers of Defense: Bracelets de défense
+  Brazier of Commanding Fire Elementals: Brasero de contrôle des élémentaires du feu
+  Brooch of Shielding: Broche de protection
+  Broom of Flying: Balai volant
+  Bullseye Lantern: Lanterne sourde
+  Caltrops: Chausse-trappes
+  Candle: Bougie
+  Candle of Invocation: Cierge d'invocation
+  Cape of the Mountebank: Cape du prestidigitateur
+  Carpet of Flying: Tapis volant
+  Censer of Controlling Air Elementals: Encensoir de contrôle des élémentaires de l'air
+  Circlet of Blasting: Diadème de destruction
+  Clawed Gauntlets: Gantelets griffus
+  Cloak of Arachnida: Cape de l'araignée
+  Cloak of Displacement: Cape de déplacement
+  Cloak of Elvenkind: Cape elfique
+  Cloak of Protection: Cape de protection
+  Cloak of the Bat: Cape de la chauve-souris
+  Cloak of the Manta Ray: Cape de la raie manta
+  Cube of Force: Cube de force
+  Cubic Gate: Cube des plans
+  Dagger of Venom: Dague venimeuse
+  Dancing Sword: Épée dansante
+  Decanter of Endless Water: Carafe intarissable
+  Deck of Illusions: Tarot fantasmagorique
+  Defender: Gardienne
+  Demon Armor: Armure démoniaque
+  Dragon Orb: Orbe des dragons
+  Dragon Scale Mail: Armure d'écailles de dragon
+  Dragon Slayer: Tueuse de dragons
+  Dust of Disappearance: Poudre de disparition
+  Dust of Dryness: Poudre dessiccative
+  Dust of Sneezing and Choking: Poudre à éternuer
+  Dwarven Plate: Harnois nain
+  Dwarven Thrower: Marteau de lancer nain
+  Efreeti Bottle: Bouteille de l'éfrit
+  Elemental Gem: Gemme élémentaire
+  Elven Chain: Mailles elfiques
+  Eversmoking Bottle: Urne fumigène
+  Eyes of Charming: Yeux de charme
+  Eyes of the Eagle: Yeux de lynx
+  Feather Token: Plume magique
+  Figurine of Wondrous Power: Statuette merveilleuse
+  Flame Tongue: Langue de feu
+  Frost Brand: Fer gelé
+  Gauntlets of Ogre Power: Gantelets de puissance d'ogre
+  Gem of Brightness: Gemme d'illumination
+  Gem of Seeing: Gemme de vision
+  Giant Slayer: Tueuse de géants
+  Glamoured Studded Leather: Cuir clouté glamour
+  Gloves of Missile Snaring: Gants piégeurs de projectiles
+  Gloves of Swimming and Climbing: Gants de nage et d'escalade
+  Goggles of Night: Lunettes de nuit
+  Hammer of Thunderbolts: Marteau du tonnerre
+  Haste: Hâte
+  Headband of Intellect: Bandeau d'intelligence
+  Healer's Kit: Trousse de soins
+  Helm of Brilliance: Heaume scintillant
+  Helm of Telepathy: Heaume de télépathie
+  Helm of Teleportation: Heaume de téléportation
+  Holy Avenger: Vengeresse sacrée
+  Holy Water: Eau bénite
+  Hooded Lantern: Lanterne à capote
+  Horn of Blasting: Cor de dévastation
+  Horn of Valhalla: Cor du Valhalla
+  Horseshoes of Speed: Fers de rapidité
+  Horseshoes of a Zephyr: Fers de zéphyr
+  Hunting Trap: Piège à mâchoires
+  Instant Fortress: Forteresse instantanée
+  Ioun Stone: Pierre de Ioun
+  Ioun Stone of Absorption: Pierre de Ioun d'absorption
+  Ioun Stone of Awareness: Pierre de Ioun de vigilance
+  Ioun Stone of Mastery: Pierre de Ioun de maîtrise
+  Ioun Stone of Protection: Pierre de Ioun de protection
+  Ioun Stone of Reserve: Pierre de Ioun de réserve
+  Iron Bands: Liens de fer
+  Iron Flask: Flasque de fer
+  Javelin of Lightning: Javeline de foudre
+  Lamp: Lampe
+  Lantern of Revealing: Lanterne de révélation
+  Luck Blade: Lame porte-bonheur
+  Mace of Disruption: Masse d'anéantissement
+  Mace of Smiting: Masse destructrice
+  Mace of Terror: Masse terrifiante
+  Magic Armor: Armure magique
+  Magic Weapon: Arme magique
+  Manacles: Menottes
+  Mantle of Spell Resistance: Manteau de résistance aux sorts
+  Manual of Bodily Health: Manuel de vitalité
+  Manual of Gainful Exercise: Manuel de remise en forme
+  Manual of Quickness of Action: Manuel de vivacité
+  Mirror of Life Trapping: Miroir d'emprisonnement
+  Mithral Armor: Armure de mithral
+  Mysterious Deck: Cartes merveilleuses
+  Necklace of Adaptation: Collier d'adaptation
+  Necklace of Fireballs: Collier de boules de feu
+  Necklace of Prayer Beads: Collier de perles de prière
+  Net: Filet
+  Nine Lives Stealer: Voleuse de vies
+  Oathbow: Arc du serment
+  Oil: Huile
+  Oil of Sharpness: Huile d'affûtage
+  Oil of Slipperiness: Huile glissante
+  Pearl of Power: Perle de thaumaturge
+  Periapt of Health: Médaillon de bonne santé
+  Periapt of Proof against Poison: Médaillon antipoison
+  Periapt of Wound Closure: Médaillon de cicatrisation
+  Pipes of Haunting: Flûte terrifiante
+  Pipes of the Sewers: Flûte des égouts
+  Plate Armor of Etherealness: Harnois éthéré
+  Potion of Animal Friendship: Potion d'amitié avec les animaux
+  Potion of Climbing: Potion d'escalade
+  Potion of Diminution: Potion de diminution
+  Potion of Flying: Potion de vol
+  Potion of Gaseous Form: Potion de forme gazeuse
+  Potion of Giant Strength: Potion de force de géant
+  Potion of Growth: Potion de croissance
+  Potion of Healing: Potion de guérison
+  Potion of Heroism: Potion d'héroïsme
+  Potion of Invisibility: Potion d'invisibilité
+  Potion of Poison: Potion de poison
+  Potion of Resistance: Potion de résistance
+  Potion of Speed: Potion de vitesse
+  Ring of Air Elemental Command: Anneau de contrôle des élémentaires de l'air
+  Ring of Animal Influence: Anneau d'influence sur les animaux
+  Ring of Djinni Summoning: Anneau de convocation de djinn
+  Ring of Earth Elemental Command: Anneau de contrôle des élémentaires de la terre
+  Ring of Evasion: Anneau d'esquive totale
+  Ring of Feather Falling: Anneau de feuille morte
+  Ring of Fire Elemental Command: Anneau de contrôle des élémentaires du feu
+  Ring of Free Action: Anneau d'action libre
+  Ring of Invisibility: Anneau d'invisibilité
+  Ring of Jumping: Anneau de saut
+  Ring of Protection: Anneau de protection
+  Ring of Resistance: Anneau de résistance
+  Ring of Shooting Stars: Anneau de feu d'étoiles
+  Ring of Spell Storing: Anneau de stockage de sorts
+  Ring of Spell Turning: Anneau de renvoi des sorts
+  Ring of Swimming: Anneau de nage
+  Ring of Telekinesis: Anneau de télékinésie
+  Ring of Three Wishes: Anneau de triple souhait
+  Ring of Warmth: Anneau de chaleur constante
+  Ring of Water Elemental Command: Anneau de contrôle des élémentaires de l'eau
+  Ring of Water Walking: Anneau de marche sur l'onde
+  Ring of the Ram: Anneau du bélier
+  Robe of Eyes: Robe aux yeux multiples
+  Robe of Scintillating Colors: Robe de couleurs étincelantes
+  Robe of Stars: Robe aux étoiles
+  Robe of Useful Items: Robe de camelot
+  Robe of the Archmagi: Robe de l'archimage
+  Rod of Absorption: Sceptre d'absorption
+  Rod of Alertness: Sceptre de vigilance
+  Rod of Lordly Might: Sceptre de puissance seigneuriale
+  Rod of Rulership: Sceptre de suzeraineté
+  Rod of Security: Sceptre de sécurité
+  Rope of Entanglement: Corde d'enchevêtrement
+  Scarab of Protection: Scarabée de protection
+  Scimitar of Speed: Cimeterre de célérité
+  Shield of Missile Attraction: Bouclier d'attraction des projectiles
+  Slippers of Spider Climbing: Chaussons de l'araignée
+  Spell Scroll: Parchemin de sort
+  Spellguard Shield: Bouclier gardesort
+  Sphere of Annihilation: Sphère d'annihilation
+  Staff of Charming: Bâton d'envoûtement
+  Staff of Fire: Bâton de feu
+  Staff of Frost: Bâton de givre
+  Staff of Healing: Bâton de guérison
+  Staff of Power: Bâton de surpuissance
+  Staff of Striking: Bâton de percussion
+  Staff of Swarming Insects: Bâton du grand essaim
+  Staff of Thunder and Lightning: Bâton de tonnerre et de foudre
+  Staff of Withering: Bâton de flétrissement
+  Staff of the Magi: Bâton du thaumaturge
+  Staff of the Python: Bâton du python
+  Staff of the Woodlands: Bâton des forêts
+  Stone of Controlling Earth Elementals: Pierre de contrôle des élémentaires de la terre
+  Stone of Good Luck: Pierre porte-bonheur
+  Sun Blade: Épée radieuse
+  Sword of Life Stealing: Épée voleuse de vie
+  Sword of Sharpness: Épée tranchante
+  Sword of Wounding: Épée incisive
+  Talisman of Pure Good: Talisman du bien ultime
+  Talisman of Ultimate Evil: Talisman du mal absolu
+  Talisman of the Sphere: Talisman de la sphère
+  Tome of Clear Thought: Traité de perspicacité
+  Tome of Leadership and Influence: Traité d'autorité et d'influence
+  Tome of Understanding: Traité de compréhension
+  Torch: Torche
+  Trident of Fish Command: Trident de domination aquatique
+  Vicious Weapon: Arme vicieuse
+  Vorpal Sword: Épée vorpale
+  Wand of Binding: Baguette des entraves
+  Wand of Enemy Detection: Baguette de détection de l'ennemi
+  Wand of Fear: Baguette de terreur
+  Wand of Fireballs: Baguette de boules de feu
+  Wand of Lightning Bolts: Baguette d'éclairs
+  Wand of Magic Missiles: Baguette de projectiles magiques
+  Wand of Paralysis: Baguette de paralysie
+  Wand of Polymorph: Baguette de métamorphose
+  Wand of Web: Baguette de toile d'araignée
+  Wand of Wonder: Baguette des merveilles
+  Wand of the War Mage: Baguette du mage de guerre
+  Weapon of Warning: Arme vigilante
+  Wind Fan: Éventail enchanté
+  Winged Boots: Bottes ailées
+  Wings of Flying: Ailes de vol
+  aberration: aberration
+  ablaze: embrasée
+  absorption: absorption
+  agility: agilité
+  air: air
+  aura: aura
+  beam: rayon
+  beast: bête
+  black: noir
+  blue: bleu
+  both: les deux
+  brass: airain
+  bronze: bronze
+  bronze griffon: griffon de bronze
+  celestial: céleste
+  cloud: nuages
+  compulsion: contrainte
+  construct: artificiel
+  copper: cuivre
+  curse: malédiction
+  dragon: dragon
+  drain life: absorption de vie
+  earth: terre
+  elemental: élémentaire
+  fey: fée
+  fiend: fiélon
+  flare: éclat
+  fortitude: vigueur
+  frost: givre
+  giant: géant
+  gold: or
+  golden lions: lions d'or
+  gray: gris
+  greater: importante
+  green: vert
+  guard: garde
+  hill: collines
+  huge: énorme
+  humanoid: humanoïde
+  hurled: lancé
+  insight: intuition
+  intellect: intellect
+  iron: fer
+  ivory goat: chèvre d'ivoire
+  large: grand
+  leadership: autorité
+  life stealing: vol de vie
+  lightning: foudre
+  luck: chance
+  marble elephant: éléphant de marbre
+  medium: moyen
+  metal shell: carapace de métal
+  monstrosity: monstruosité
+  obsidian steed: destrier d'obsidienne
+  onyx dog: chien d'onyx
+  ooze: vase
+  paralyze: paralysie
+  plant: plante
+  poison: poison
+  red: rouge
+  resistance: résistance
+  rust: rouille
+  second: seconde
+  serpentine owl: chouette de serpentine
+  silver: argent
+  silver raven: corbeau d'argent
+  small: petit
+  stone: pierres
+  storm: tempêtes
+  strength: force
+  superior: supérieure
+  supreme: suprême
+  swift attack: attaque rapide
+  sworn enemy: ennemi juré
+  tan: ocre
+  terror: terreur
+  thunder: tonnerre
+  thunderclap: coup de tonnerre
+  undead: mort-vivant
+  water: eau
+  white: blanc
+  # End of items.
 prose:
   Four human fighters, one torch between them, and goblins that see in the dark.: Quatre guerriers humains, une seule torche, et des gobelins qui voient dans le noir.
   The crypt: La crypte

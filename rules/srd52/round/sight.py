@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from ...d20.attacks.attack import cover_against
 from ...d20.book import ACTION, BONUS
 from ...d20.conditions import CANNOT_SEE, CONCEALED, UNSEEN
-from ...d20.features import Feature
+from ...d20.features import Feature, Trait
 from ...d20.modifiers import BLINDSIGHT, OUTLINED, SEE_INVISIBLE, TREMORSENSE, TRUESIGHT
 from ...d20.rolls import Roll, check
 from ...d20.round.actions import Action, Targeted
@@ -36,6 +36,9 @@ HIDE: Final = BOOK.rule("hide", "Furtivité", "action")
 SEARCH: Final = BOOK.rule("search", "Observation", "action")
 STUDY: Final = BOOK.rule("study", "Étude", "action")
 POOR_LIGHT: Final = BOOK.rule("poor_light", "Lumière insuffisante", "roll")
+_HARD_TO_SPOT: Final = BOOK.feature(
+    Trait(BOOK.rule("hard_to_spot", "Difficile à repérer", "trait"))
+)
 
 HIDE_DC: Final = 15
 STUDY_DC: Final = 15
@@ -180,6 +183,10 @@ def search(fight: Fight, seeker: Sheet) -> None:
     roll = check(fight, seeker, SEARCH, WISDOM, "perception")
     if fight.rules.lighting.has_shadows and _peers_into_gloom(fight, seeker):
         roll.favour(POOR_LIGHT, -1)
+    missing = [each for each in sheets(fight) if fight.is_present(each)]
+    missing = [each for each in missing if not fight.knows(seeker, each)]
+    if missing and all(_HARD_TO_SPOT.of(each) for each in missing):
+        roll.favour(_HARD_TO_SPOT.rule, -1)
     total = roll.roll(fight)
     for effect in fight.effects:
         if effect.kind is CONCEALED and total >= effect.strength:

@@ -36,7 +36,7 @@ rogue:
     Use Magic Device:
       level: 13
       subclass: yes
-      not_simulated: a fourth attunement, saving charges, and scrolls
+      traits: [use_magic_device] # the builder sees to attunement and scrolls
     Devious Strikes: {level: 14, powers: [cunning-daze, cunning-knock-out, cunning-obscure]}
     Slippery Mind: {level: 15, proficient: {saves: [wis, cha]}}
     Thief's Reflexes: {level: 17, subclass: yes, traits: [thiefs_reflexes]}

@@ -55,6 +55,8 @@ class _Character:
         self._known = {ability: (score - 10) // 2 for ability, score in self._scores.items()}
         self._known |= {"level": order.level, "proficiency": 2 + (order.level - 1) // 4}
         self._training = self._proficient("training")
+        if gear.armour is None and gear.armours:
+            gear.armour = equipment.best_among(gear.armours, self._training, self._scores)
         if gear.armour is None and order.takes_defaults:
             bare = self._unarmoured_class()
             gear.armour = equipment.best_armour(order.level, self._training, self._scores, bare)
@@ -158,7 +160,8 @@ class _Character:
         """`speed`, as the value of another, is its walking speed."""
         walk = [node.read(_DISTANCE) for node in entries(self._grants, "speed")][-1] * _FEET
         needed = equipment.armours()[self._gear.armour or equipment.NO_ARMOUR].get("strength", 0)
-        walk += self._bonus("speed") - (10 if self._scores["str"] < needed else 0)
+        slowed = self._scores["str"] < needed and not self._gear.unslowed
+        walk += self._bonus("speed") - (10 if slowed else 0)
         speeds = {"speed": walk}
         for key in ("climb", "swim", "fly", "burrow"):
             for node in entries(self._grants, key):

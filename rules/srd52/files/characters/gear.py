@@ -39,6 +39,9 @@ class Gear:
     arms: list[Arm] = field(default_factory=list)
     stowed: list[Arm] = field(default_factory=list)  # which its shield leaves no hand for
     armour: str | None = None
+    armours: list[str] = field(default_factory=list)  # those that its magic armour may be
+    unhindered: bool = False  # its armour makes no noise
+    unslowed: bool = False  # and takes no Strength
     shield: bool | None = None
     grants: list[Grant] = field(default_factory=list)  # of its magic items
     names: list[str] = field(default_factory=list)  # of what is neither a weapon nor armour
@@ -157,13 +160,22 @@ def best_armour(level: int, training: list[str], scores: dict[str, int], bare: i
     return max(ranks, key=ranks.__getitem__)
 
 
+def best_among(choices: list[str], training: list[str], scores: dict[str, int]) -> str:
+    def rank(name: str) -> tuple[bool, bool, int]:
+        entry = armours()[name]
+        strong = entry.get("strength", 0) <= scores["str"]
+        return entry["category"] in training, strong, worn_class(name, (scores["dex"] - 10) // 2)
+
+    return max(choices, key=rank)
+
+
 def attack_of(arm: Arm, training: list[str], grants: list[Grant], place: Node) -> Node:
     """With what the grants' `arms` change, and without proficiency if it is untrained."""
     keys, more = dict(arm.keys), []
     for grant in grants:
         for change in grant.keys["arms"].several() if "arms" in grant.keys else ():
             if arm.is_among([str(each.value) for each in listed(change.value["which"])]):
-                more += _change(keys, dict(change.value))
+                more += change_arm(keys, dict(change.value))
     if not arm.is_among(training):
         more.append("-proficiency")
     if more and "own" not in arm.kind:  # one that is written out has its totals
@@ -172,9 +184,9 @@ def attack_of(arm: Arm, training: list[str], grants: list[Grant], place: Node) -
     return place.holding(keys)
 
 
-def _change(keys: dict[str, Node], change: dict[str, Node]) -> list[Any]:
+def change_arm(keys: dict[str, Node], change: dict[str, Node]) -> list[Any]:
     """Tags and riders are added, and other keys replaced. Returns what `attack_bonus` adds."""
-    del change["which"]
+    change.pop("which", None)
     bonus = change.pop("attack_bonus", None)
     for key, split in (("tags", listed), ("on_hit", Node.several)):
         if key in change and key in keys:
@@ -190,7 +202,7 @@ def wear(sheet: dict[str, Node], gear: Gear, training: list[str], place: Node) -
         "shield": gear.shield,
         "armoured": entry["category"] != "none",
         "metal_armour": entry["category"] in ("medium", "heavy") and gear.armour != "Hide Armor",
-        "noisy_armour": entry.get("noisy"),
+        "noisy_armour": entry.get("noisy") and not gear.unhindered,
         "untrained_armour": entry["category"] not in ("none", *training),
     }
     merge(sheet, {"traits": written(place, [name for name, has in traits.items() if has])})

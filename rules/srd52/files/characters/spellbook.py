@@ -106,9 +106,9 @@ class Spellbook:
 
     def _take_given(self, node: Node) -> int:
         """Returns its level."""
-        id = _book_names().get(name_of(node))
+        id = book_names().get(name_of(node))
         if id and node.value not in self._shelves.powers and id in outside_combat():
-            return _level_in_book(id)
+            return level_in_book(id)
         lists = tables.plain("spell-lists")
         own = [
             each.id for each in self._casters if any(id in ids for ids in lists[each.id].values())
@@ -124,7 +124,7 @@ class Spellbook:
         """The best of each level in turn, from the highest down."""
         usual = career.head["casting"]["usual"]
         lists = [
-            [id for id in first if _level_in_book(id) == level] + usual.get(str(level), [])
+            [id for id in first if level_in_book(id) == level] + usual.get(str(level), [])
             for level in levels
         ]
         lists = [[id for id in ids if variants(id) and not self._knows(id)] for ids in lists]
@@ -218,11 +218,11 @@ def outside_combat() -> dict[str, str]:
 
 
 @cache
-def _book_names() -> Names[str]:
+def book_names() -> Names[str]:
     lists = tables.plain("spell-lists").values()
     return Names("spell", [(id, [id]) for own in lists for ids in own.values() for id in ids])
 
 
-def _level_in_book(id: str) -> int:
+def level_in_book(id: str) -> int:
     lists = tables.plain("spell-lists").values()
     return next(int(level) for own in lists for level, ids in own.items() if id in ids)

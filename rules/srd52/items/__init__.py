@@ -1,0 +1,1 @@
+"""What magic items and gear do that files cannot say."""
