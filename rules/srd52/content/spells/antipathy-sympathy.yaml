@@ -1,6 +1,6 @@
 # Against the Undead. Adapt `whom` for another kind of creature.
 antipathy-sympathy:
-  name: Antipathy
+  name: Antipathy-Sympathy
   level: 8
   area: emanation 120 ft
   target: enemies
@@ -17,7 +17,7 @@ antipathy-sympathy:
 
 antipathy-sympathy-sympathy:
   from: antipathy-sympathy
-  name: Sympathy
+  name: Antipathy-Sympathy (sympathy)
   level: 8
   effects:
     zone:

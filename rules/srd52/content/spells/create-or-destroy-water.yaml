@@ -1,5 +1,5 @@
 create-or-destroy-water:
-  name: Destroy Water
+  name: Create or Destroy Water
   level: 1
   range: 30 ft
   area: cube 30 ft
@@ -9,7 +9,7 @@ create-or-destroy-water:
 
 create-or-destroy-water-rain:
   from: create-or-destroy-water
-  name: Create Water
+  name: Create or Destroy Water (rain)
   level: 1
   target: allies
   effects: {cure: burning}
