@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import chain, count
+
 from ...kernel.powers import ALLY, ENEMY, SELF
 from ...loading.data.nodes import Node
 from ..outcomes.empower import Empower
@@ -19,7 +21,6 @@ def hand_out(giver: Sheet, everyone: list[Sheet], node: Node, most: int) -> None
             if isinstance(outcome, Empower):
                 holders = [each for each in everyone if target != ALLY or each.side == giver.side]
                 _give(
-                    giver,
                     outcome,
                     [giver] if outcome.on_self or target == SELF else holders,
                     node,
@@ -27,14 +28,15 @@ def hand_out(giver: Sheet, everyone: list[Sheet], node: Node, most: int) -> None
                 )
 
 
-def _give(giver: Sheet, outcome: Empower, holders: list[Sheet], node: Node, most: int) -> None:
+def _give(outcome: Empower, holders: list[Sheet], node: Node, most: int) -> None:
     for power in outcome.powers:
         if power.is_stamped() and len(holders) > 1:
             raise node.error(
                 "{name} is granted to others: it cannot be `once_per_turn`", name=power.name
             )
-        if any(own.name == power.name for holder in holders for own in holder.powers):
-            power.name = f"{power.name} ({giver.name})"
+        taken, name = {own.name for holder in holders for own in holder.powers}, power.name
+        others = (f"{name} {number}" for number in count(2))
+        power.name = next(each for each in chain([name], others) if each not in taken)
         for holder in holders:
             if len(holder.powers) >= most:
                 raise node.error("the limit is {limit} powers and spells", limit=most)

@@ -126,9 +126,20 @@ def preview_all(
     """The outcomes come about with `chance`, and `share` of their damage is dealt."""
     for outcome in outcomes:
         own = casting.on(casting.user) if outcome.on_self else casting
-        if _befalls(fight, own, outcome):
+        if _befalls(fight, own, outcome) or _would_follow(fight, own, outcome, outcomes):
             own.share = share
             outcome.preview(fight, own, chance, preview)
+
+
+def _would_follow(fight: Fight, casting: Casting, outcome: Outcome, others: list[Outcome]) -> bool:
+    """Whether the condition that it hangs on is about to come with it."""
+    kind = outcome.hangs_on
+    if kind is None or kind in casting.target.condition_immunities:
+        return False
+    for other in others:
+        if other.inflicts() is kind and _befalls(fight, casting, other):
+            return True
+    return False
 
 
 def _befalls(fight: Fight, casting: Casting, outcome: Outcome) -> bool:

@@ -46,6 +46,7 @@ class Outcome(BaseOutcome):
         super().__init__()
         self.nature: i64 = nature
         self.tags: dict[str, int] = {}
+        self.hangs_on: EffectKind | None = None  # a condition without which it does not fall
 
     def read(self, written: Written) -> None:
         """Fill its fields from a file's entry. One that has none is written with `yes`, or bare."""

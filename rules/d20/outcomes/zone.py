@@ -160,10 +160,11 @@ class Zone(Lasting):
         self, fight: Fight, source: Sheet, levels: i64, anchor: i64, area: vec[i64], lasts: Duration
     ) -> None:
         cells = self.cells_for(fight, source, levels, anchor, area)
+        root = context(fight).root_of(context(fight).owners[self.serial])
         for kind in self.kinds:
             zone = effect_of(kind, source, NOBODY, self, levels)
             zone.cells, zone.strength = cells, anchor
-            zone.sustained = context(fight).owners[self.serial].concentration
+            zone.sustained = root.concentration
             lay(fight, zone, lasts)
 
     def cells_for(

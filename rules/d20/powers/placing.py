@@ -31,13 +31,13 @@ def anchor_of(zone: Effect) -> i64:
 
 
 def zones_of(fight: Fight, power: Power) -> list[Effect]:
-    """What it has left on the ground; for a granted power, what granted it has."""
-    rules, granter = context(fight), power.granted_by
-    root = power if granter is None else rules.owners[granter.serial]
+    """What one power, and those that it grants, have left on the ground."""
+    rules = context(fight)
+    root = rules.root_of(power)
     found: list[Effect] = []
     for effect in fight.effects:
         outcome = rules.outcome_of(effect) if effect.holder == NOBODY else None
-        if outcome is not None and rules.owners[outcome.serial] is root:
+        if outcome is not None and rules.root_of(rules.owners[outcome.serial]) is root:
             found.append(effect)
     return found
 

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from ...d20.attacks.attack import Attack
 from ...d20.context import context
 from ...d20.features import ATTACK_TAGS, DISTANCE, EFFECT_TAGS, POWER_TAGS, Feature, Tag, Word
-from ...d20.outcomes.outcome import Outcome
+from ...d20.outcomes.outcome import Outcome, within
 from ...d20.parts import Amount, Power, Weapon
 from ...d20.powers.casting import power_of
 from ...d20.powers.using import Use
@@ -141,6 +141,11 @@ class Bonds(Feature):
 
     def words(self) -> list[Word]:
         return [Word(EFFECT_TAGS, tag) for tag in _BONDS]
+
+    def equip(self, sheet: Sheet) -> None:
+        for outcome in within([each for power in sheet.powers for each in power.outcomes]):
+            for tag, kind in _BONDS.items():
+                outcome.hangs_on = kind if tag in outcome.tags else outcome.hangs_on
 
     def befalls(self, fight: Fight, user: Sheet, outcome: Outcome, target: Sheet) -> bool:
         for tag, kind in _BONDS.items():

@@ -87,3 +87,9 @@ def test_a_silenced_caster_walks_out():
 def test_a_spell_that_takes_a_minute_is_not_offered_in_a_fight():
     necromancer = hero(spells=["animate-dead"], spellcasting={"ability": "int", "slots": [0, 0, 1]})
     assert not Scene([necromancer], [foe()]).can("Animate Dead")
+
+
+@pytest.mark.parametrize(("immune", "cast"), [([], True), (["charmed"], False)])
+def test_it_counts_what_comes_with_a_charm(immune, cast):
+    foes = [foe(f"Foe {n}", (15, n), immunities=immune) for n in range(3)]
+    assert ("Hypnotic Pattern" in declared(fight("hypnotic-pattern", foes, 1))) == cast

@@ -298,3 +298,23 @@ def test_a_spell_glyph_needs_no_concentration():
     table = scene(spell, foes=[foe(at=(9, 5), type="humanoid")]).cast(spell, cell=(6, 5))
     table.until("Foe").walk((7, 5), FAILS, FAILS)
     assert (table["Foe"].effects, table["Hero"].effects) == (("paralyzed",), ())
+
+
+@logs("pull_away", "pulling_away")
+def test_a_whirlpool_lets_go_only_of_one_that_pulls_away():
+    table = scene("control-water", foes=[foe(at=(19, 5), speed=60)], map=LAKE)
+    table.cast("control-water", cell=(14, 5)).until("Foe")
+    assert (21, 5) not in table.do("pull_away", dice=[FAILS]).reach()
+    table.end(SAVES, 1, 1).until("Foe")
+    assert (21, 5) in table.do("pull_away", dice=[SAVES]).reach()
+
+
+@logs("flood")
+def test_control_water_floods_low_ground_and_can_change_its_effect():
+    shore = "\n".join(["..4....." + "w" * 16] * 16)
+    table = scene("control-water-flood", map=shore).cast("control-water-flood", cell=(9, 7))
+    assert min(x for x, _ in table.ground("flood")) == 3
+    table.next_round("Hero").use("Control Water (to a trench)", cell=THERE)
+    assert not table.ground("flood")
+    assert THERE in table.ground("dry_ground")
+    assert not table.do("end_concentration").ground("dry_ground")
