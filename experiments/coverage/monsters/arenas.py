@@ -22,6 +22,11 @@ _CASTER = {
 }
 _SHAPING = {"name": "Hex", "range": "60 ft", "target": "enemy", "effects": {"become": "frog"}}
 _CURSED = [{"modifiers": {"attack": -1}, "tags": ["curse"]}]
+_OF_THE_GROUND = {"siege_monster", "spider_climb", "earth_glide", "tunneler", "jumper"}
+_OF_THE_GROUND |= {"standing_leap", "running_leap"}
+_UNDER_FIRE = {"magic_resistance", "greater_magic_resistance", "legendary_resistances", "evasion"}
+_UNDER_FIRE |= {"pack_tactics"}
+_IN_THE_DARK = {"illumination", "Light", "Ignited Illumination", "Shadow Stealth"}
 # Woods, a wall, a gap, a door, a cliff, and a stream that takes a jump.
 _BROKEN = [
     "....#...H.....H.",
@@ -45,12 +50,19 @@ def alone(key: str) -> Scenario:
     return load_scenario({"ruleset": "srd52", "map": _OPEN, "sides": sides})
 
 
-def arenas(key: str, size: int, beforehand: list[str]) -> Iterator[Data]:
-    """The likeliest first. The monster is the first of the foes."""
+def arenas(key: str, size: int, wanted: set[str]) -> Iterator[Data]:
+    """The likeliest first, given what is still wanted. The monster is the first of the foes."""
     sturdy = {"from": key, "name": ON_TRIAL, "at": [6, 4], "hp": 5000, "current_hp": 4000}
-    bloodied = sturdy | {"current_hp": 2400}
+    if wanted & _OF_THE_GROUND:
+        yield _quarry(sturdy, size)
+    if wanted & _UNDER_FIRE:
+        yield _bombarded(sturdy)
+    if wanted & _IN_THE_DARK:
+        yield _duel(sturdy, size, {}) | {"light": "dark"}
+    if "confer_fire_resistance" in wanted:
+        yield _ridden(sturdy, size)
     yield _crowd(sturdy, size)
-    yield _crowd(bloodied, size) | {"light": "sunlight"}
+    yield _crowd(sturdy | {"current_hp": 2505}, size) | {"light": "sunlight"}
     yield _crowd(sturdy, size) | {"map": ["w" * 16] * 12, "light": "dark"}
     yield _crowd(sturdy | {"current_hp": 30}, size)
     yield _duel(sturdy, size, {"ac": 18, "player": True})
@@ -59,9 +71,8 @@ def arenas(key: str, size: int, beforehand: list[str]) -> Iterator[Data]:
     yield _duel(sturdy, size, {"powers": [_SHAPING]})
     yield _afield(sturdy, size)
     yield _afield(sturdy | {"at": [1, 9]}, size) | {"ceiling": "20 ft"}
-    yield _ridden(sturdy, size)
-    for spell in beforehand:
-        yield _duel(sturdy | {"precast": [spell]}, size, {})
+    for power in sorted({name.partition(":")[0] for name in wanted if name.istitle()}):
+        yield _duel(sturdy | {"precast": [power]}, size, {})
 
 
 def _scenario(foes: list[Data], party: list[Data], rows: list[str] = _OPEN) -> Data:
@@ -80,7 +91,7 @@ def _crowd(monster: Data, size: int) -> Data:
     party = [
         _partner("Caster", 5, 4, fixed_initiative=90, **_CASTER),
         _partner("Catch", 5, 5, conditions=[*held, "prone", "stunned"], current_hp=2000),
-        _partner("Afraid", 6, 3, conditions=afraid, type="fiend"),
+        _partner("Afraid", 6, 3, conditions=afraid, type=["fiend", "beast"]),
         _partner("Fallen", 7, 3, current_hp=0, stable=True),
         _partner("Brawler", 6 + size, 4, fixed_initiative=-10),
     ]
@@ -107,3 +118,20 @@ def _afield(monster: Data, size: int) -> Data:
 def _ridden(monster: Data, size: int) -> Data:
     rider = _partner("Rider", 5, 3, rides=ON_TRIAL)
     return _scenario([monster, rider], [_partner("Brawler", 5, 4, attacks=[_ARMS[2]])])
+
+
+def _bombarded(monster: Data) -> Data:
+    blast: Data = {"name": "Blast", "range": "60 ft", "target": "enemy", "tags": ["magical"]}
+    blast |= {"save": "dex", "dc": 40, "half": True, "effects": {"damage": "20 force"}}
+    fragile = monster | {"saves": {"dex": 0}}
+    bomber = _partner("Caster", 5, 4, fixed_initiative=90, attacks=[], powers=[blast])
+    return _scenario([fragile, _partner("Friend", 5, 3)], [bomber])
+
+
+def _quarry(monster: Data, size: int) -> Data:
+    """Rock and rubble under a roof, with a door at hand."""
+    rows = [".....#" + "." * size + ".." + "~" * (8 - size)] * 12
+    rows[4] = rows[4].replace("#", "+")
+    rock = [{"from": [6, 0], "to": [15, 11], "rock": True}]
+    far = _partner("Brawler", 15, 11, attacks=[], speed="0 ft")
+    return _scenario([monster], [far], rows) | {"terrain": rock, "ceiling": "30 ft"}

@@ -13,7 +13,7 @@ from ....rules.kernel.state.scenario import Scenario
 from .arenas import ON_TRIAL, Data, arenas
 
 SEEDS = 3  # for each arena
-ROUNDS = 6
+ROUNDS = 4
 
 # Keys of a sheet that stand for an entry of the book.
 KEYS = ("multiattack", "legendary_resistances", "modifiers", "conditions")
@@ -24,6 +24,9 @@ _FIGURES = (
 )
 _TAGS = ("advantage_if_hurt", "advantage_if_bloodied")
 _USES = ("power", "triggered_power", "legendary_action", "lair_action", "automatic_power")
+_VERBS = dict.fromkeys(("spider_climb", "earth_glide", "tunneler"), "change_altitude")
+_VERBS |= dict.fromkeys(("jumper", "standing_leap", "running_leap"), "long_jump")
+_VERBS |= {"siege_monster": "attack_object", "incorporeal_movement": "pass_through"}
 _BOOKKEEPING = ("pay", "area", "cancel")
 _NEXT_THING = ("declare", "turn", "round", "end")
 
@@ -35,7 +38,6 @@ class Parts:
     traits: dict[str, object]  # as a file writes them
     tags: list[str]
     keys: list[str]
-    beforehand: list[str]
     size: int
 
 
@@ -52,7 +54,6 @@ def parts_of(scenario: Scenario) -> Parts:
         traits,
         [tag for tag in _TAGS if tag in sheet.tags],
         [key for key in KEYS if data.get(key)],
-        [power.name for power in sheet.powers if "beforehand" in power.tags],
         sheet.size,
     )
 
@@ -64,7 +65,7 @@ def unseen(key: str, parts: Parts) -> set[str]:
     wanted = {*parts.attacks, *parts.powers, *traits, *parts.keys}
     wanted |= {"preying"} if parts.tags else set()
     for seed in range(SEEDS):
-        for arena in arenas(key, parts.size, parts.beforehand):
+        for arena in arenas(key, parts.size, wanted):
             if not wanted:
                 return wanted
             sought = frozenset(wanted)
@@ -134,6 +135,7 @@ def _pick(decision: Decision, chance: random.Random, wanted: set[str]) -> int:
     if decision.actor == ON_TRIAL:
         tests = [
             lambda each: each.item in wanted or f"{each.verb}s" in wanted,
+            now_and_then(0.5, *[_VERBS[name] for name in wanted if name in _VERBS] or ["none"]),
             lambda each: each.verb not in _USES and each.payer in ("bonus_action", "reaction"),
             now_and_then(0.3, "move", "long_jump", "pass_through", "attack_object", "grapple"),
             now_and_then(0.4, *_USES),

@@ -11,6 +11,7 @@ from ..prose.sentences import COUNT, Sentence, count_of
 from ..results import Data
 from .accounts import Account, ways_to_name
 from .block import ACTION, BONUS_ACTION, LAIR, LEGENDARY, REACTION, TRAIT, StatBlock
+from .borrowed import borrow_trait
 from .grimoire import Grimoire
 from .kit import Kit
 from .prose.grammar import read_feature
@@ -77,6 +78,8 @@ class Repertoire:
     def _is_known(self, account: Account) -> bool:
         if account.feature.section not in (TRAIT, BONUS_ACTION):
             return False
+        if account.feature.section == TRAIT and borrow_trait(account, self._data):
+            return True
         return read_stock_trait(account, account.limits, self._data, self._block.french)
 
     def _choice(self, account: Account) -> bool:
