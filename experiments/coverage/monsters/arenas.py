@@ -55,6 +55,9 @@ def arenas(key: str, size: int, wanted: set[str]) -> Iterator[Data]:
     sturdy = {"from": key, "name": ON_TRIAL, "at": [6, 4], "hp": 5000, "current_hp": 4000}
     if wanted & _OF_THE_GROUND:
         yield _quarry(sturdy, size)
+    if "amorphous" in wanted:
+        pillars = [".#" * 3 + "...." + ".#" * 3 if row % 2 else _OPEN[0] for row in range(12)]
+        yield _scenario([sturdy], [_partner("Brawler", 0, 0, attacks=[])], pillars)
     if wanted & _UNDER_FIRE:
         yield _bombarded(sturdy)
     if wanted & _IN_THE_DARK:
@@ -134,4 +137,4 @@ def _quarry(monster: Data, size: int) -> Data:
     rows[4] = rows[4].replace("#", "+")
     rock = [{"from": [6, 0], "to": [15, 11], "rock": True}]
     far = _partner("Brawler", 15, 11, attacks=[], speed="0 ft")
-    return _scenario([monster], [far], rows) | {"terrain": rock, "ceiling": "30 ft"}
+    return _scenario([monster], [far], rows) | {"terrain": rock, "ceiling": f"{5 * size + 10} ft"}

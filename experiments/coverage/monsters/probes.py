@@ -27,6 +27,7 @@ _USES = ("power", "triggered_power", "legendary_action", "lair_action", "automat
 _VERBS = dict.fromkeys(("spider_climb", "earth_glide", "tunneler"), "change_altitude")
 _VERBS |= dict.fromkeys(("jumper", "standing_leap", "running_leap"), "long_jump")
 _VERBS |= {"siege_monster": "attack_object", "incorporeal_movement": "pass_through"}
+_VERBS |= {"amorphous": "move", "pack_tactics": "attack"}
 _BOOKKEEPING = ("pay", "area", "cancel")
 _NEXT_THING = ("declare", "turn", "round", "end")
 
@@ -79,7 +80,8 @@ def unseen(key: str, parts: Parts) -> set[str]:
 
 def _without(arena: Data, part: str, parts: Parts) -> Data:
     monster, *friends = arena["sides"]["foes"]
-    others = {name: value for name, value in parts.traits.items() if name != part}
+    gone = (part, "dim_light") if part == "illumination" else (part,)
+    others = {name: value for name, value in parts.traits.items() if name not in gone}
     change: Data = {"traits": others} if part in parts.traits else {part: []}
     return arena | {"sides": arena["sides"] | {"foes": [monster | change, *friends]}}
 

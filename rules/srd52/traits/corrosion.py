@@ -38,11 +38,11 @@ def worn_armour(wearer: Sheet) -> i64:
     """What plain armour adds to its armour class. Unless its sheet says, it is a guess."""
     if wearer.built or "worn_armour" in wearer.traits:
         return wearer.trait("worn_armour")
-    if not (wearer.is_player or wearer.trait("humanoid")):
+    if not (wearer.is_player or wearer.trait("armoured") or wearer.trait("metal_armour")):
         return 0
     scores = wearer.scores
     arcane = max(scores[INTELLIGENCE], scores[CHARISMA]) > max(scores[STRENGTH], scores[WISDOM])
-    if arcane and any(power.spell for power in wearer.powers):
+    if wearer.is_player and arcane and any(power.spell for power in wearer.powers):
         return 0
     bare = 10 + max(0, wearer.modifier(DEXTERITY)) + 2 * wearer.trait("shield")
     return max(0, wearer.armour_class - bare)
@@ -143,10 +143,8 @@ class Rust(CorrodeArmour):
 
 
 def _wears_metal(fight: Fight, wearer: Sheet) -> bool:
-    metal = (
-        wearer.trait("metal_armour") != 0 if wearer.built else worn_armour(wearer) > _MOST_FROM_HIDE
-    )
-    return metal and _has_armour_left(fight, wearer)
+    guessed = wearer.is_player and not wearer.built and worn_armour(wearer) > _MOST_FROM_HIDE
+    return (guessed or wearer.trait("metal_armour") != 0) and _has_armour_left(fight, wearer)
 
 
 def _metal_weapon(fight: Fight, wielder: Sheet) -> Weapon | None:

@@ -9,7 +9,7 @@ assassin:
   saves: {dex: 7, int: 6}
   skills: {acrobatics: 7, perception: 6, stealth: 10}
   resistances: [poison]
-  traits: [cunning_action, evasion, proficiency: 3, armoured]
+  traits: [cunning_action, evasion, armoured, proficiency: 3]
   attacks:
     - name: Shortsword
       to_hit: 7

@@ -7,7 +7,7 @@ bugbear-stalker:
   stats: [17, 14, 14, 11, 12, 11]
   saves: {con: 4, wis: 3}
   skills: {stealth: 6, survival: 3}
-  traits: [abduct, darkvision: 60 ft, metal_armour]
+  traits: [abduct, metal_armour, darkvision: 60 ft]
   attacks:
     - {name: Javelin, to_hit: 5, damage: 3d6+3 piercing, reach: 10 ft, range: 30/120 ft}
     - name: Morningstar

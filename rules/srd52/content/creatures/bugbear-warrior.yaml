@@ -6,7 +6,7 @@ bugbear-warrior:
   hp: 33
   stats: [15, 14, 13, 8, 11, 9]
   skills: {stealth: 6, survival: 2}
-  traits: [abduct, darkvision: 60 ft, armoured]
+  traits: [abduct, armoured, darkvision: 60 ft]
   attacks:
     - name: Grab
       to_hit: 4

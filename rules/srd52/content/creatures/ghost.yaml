@@ -17,7 +17,7 @@ ghost:
   multiattack: 2 x Withering Touch
   spellcasting: {ability: cha}
   spells:
-    - {from: etherealness, slotted: no}
+    - {from: etherealness, slotted: no, not_simulated: ""}
   powers:
     - name: Horrific Visage
       area: cone 60 ft

@@ -8,7 +8,7 @@ gladiator:
   stats: [18, 15, 16, 10, 12, 15]
   saves: {str: 7, dex: 5, con: 6, wis: 4}
   skills: {athletics: 10, performance: 5}
-  traits: {proficiency: 3, armoured: yes}
+  traits: [armoured, proficiency: 3]
   attacks:
     - {name: Spear, to_hit: 7, damage: 2d6+4 piercing, reach: 5 ft, range: 20/60 ft}
   multiattack: [2 x Spear, Spear or Shield Bash]

@@ -7,7 +7,7 @@ goblin-boss:
   hp: 21
   stats: [10, 15, 10, 10, 8, 10]
   skills: {stealth: 6}
-  traits: [nimble_escape, darkvision: 60 ft, metal_armour]
+  traits: [nimble_escape, metal_armour, darkvision: 60 ft]
   attacks:
     - name: Scimitar
       to_hit: 4

@@ -8,7 +8,7 @@ goblin-warrior:
   hp: 10
   stats: [8, 15, 10, 10, 8, 8]
   skills: {stealth: 6}
-  traits: [nimble_escape, darkvision: 60 ft, advantage_damage: 4, armoured]
+  traits: [nimble_escape, armoured, darkvision: 60 ft, advantage_damage: 4]
   attacks:
     - {name: Scimitar, to_hit: 4, damage: 1d6+2 slashing}
     - {name: Shortbow, to_hit: 4, damage: 1d6+2 piercing, range: 80/320 ft, tags: [two_handed]}

@@ -6,7 +6,7 @@ hobgoblin-captain:
   hp: 58
   initiative: 4
   stats: [15, 14, 14, 12, 10, 13]
-  traits: {darkvision: 60 ft, aura_of_authority: 10 ft, metal_armour: yes}
+  traits: [metal_armour, darkvision: 60 ft, aura_of_authority: 10 ft]
   attacks:
     - {name: Greatsword, to_hit: 4, damage: 2d6+2 slashing + 1d6 poison, tags: [two_handed]}
     - name: Longbow

@@ -6,7 +6,7 @@ hobgoblin-warrior:
   hp: 11
   initiative: 3
   stats: [13, 12, 12, 10, 10, 9]
-  traits: [pack_tactics, darkvision: 60 ft, metal_armour]
+  traits: [pack_tactics, metal_armour, darkvision: 60 ft]
   attacks:
     - {name: Longsword, to_hit: 3, damage: 2d10+1 slashing}
     - name: Longbow

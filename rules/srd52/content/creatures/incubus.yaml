@@ -14,7 +14,7 @@ incubus:
   multiattack: 2 x Restless Touch
   spellcasting: {ability: cha, dc: 15}
   spells:
-    - {from: etherealness, slotted: no}
+    - {from: etherealness, slotted: no, not_simulated: ""}
     - {from: hypnotic-pattern, uses: 1}
   powers:
     - name: Nightmare

@@ -15,6 +15,6 @@ night-hag:
   multiattack: 2 x Claw
   spellcasting: {ability: int, dc: 14}
   spells:
-    - {from: etherealness, slotted: no}
+    - {from: etherealness, slotted: no, not_simulated: ""}
     - {from: magic-missile, slotted: no, cast_at: 4}
     - {from: phantasmal-killer, uses: 2}

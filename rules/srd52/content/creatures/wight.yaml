@@ -10,7 +10,7 @@ wight:
   skills: {perception: 3, stealth: 4}
   resistances: [necrotic]
   immunities: [poison, exhaustion, poisoned]
-  traits: [sunlight_sensitivity, darkvision: 60 ft, armoured]
+  traits: [sunlight_sensitivity, armoured, darkvision: 60 ft]
   attacks:
     - {name: Necrotic Sword, to_hit: 4, damage: 1d8+2 slashing + 1d8 necrotic}
     - {name: Necrotic Bow, to_hit: 4, damage: 1d8+2 piercing + 1d8 necrotic, range: 150/600 ft}
