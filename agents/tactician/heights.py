@@ -26,6 +26,7 @@ _LASTING: Final = 1.5  # rounds of blows, since getting clear later will provoke
 _SHARED: Final = 0.5  # of a blow that an ally could take instead
 _DISTANT: Final = 0.3  # of one from an enemy that is still far
 _HOPELESS: Final = 0.001  # as `standing` guesses its chance
+_ANYWHERE: Final = 1 << 10  # cells
 _STRIDE: Final = 1e-3  # for each cell, so that of equal altitudes it takes the nearest
 
 
@@ -158,7 +159,7 @@ class Flight:
         for objective in self.appraiser.field.fight.scenario.objectives:
             if objective.rule is SURVIVE and objective.side == self.appraiser.field.side:
                 return False
-        return present.ground.best_attack_within(1 << 10) <= 0.0
+        return present.ground.best_attack_within(_ANYWHERE) <= 0.0
 
     def _dives(self) -> vec[float]:
         """Waiting gains nothing. It comes overhead first, so as to be exposed for least long."""
@@ -205,13 +206,16 @@ class Flight:
         return preview.provoked
 
     def _bides_its_time(self, perch: Perch) -> bool:
-        """Alone and untouchable, it takes no risk if its breath will come back or it would lose."""
+        """Alone and untouchable, it takes no risk if it can shoot, will breathe, or would lose."""
         field = self.appraiser.field
         fight = field.fight
         if perch.is_safe or not self.refuge.is_safe:
             return False
         soon = field.rating.recharges and 2 * fight.numbers[ROUND] <= fight.scenario.round_limit
-        if not soon and standing(fight, field.side) > _HOPELESS:
+        shoots = (
+            not field.rating.recharges and self.refuge.ground.best_attack_within(_ANYWHERE) > 0.0
+        )
+        if not (soon or shoots) and standing(fight, field.side) > _HOPELESS:
             return False
         for other in fight.creatures:
             if other is not field.actor and fight.is_standing(other) and field.is_friend(other):

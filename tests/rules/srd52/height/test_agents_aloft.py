@@ -51,6 +51,11 @@ def test_a_flying_archer_is_never_touched(agent, ruleset):
     assert (battle.winner, battle.roster()["Hero"].damage_taken) == ("party", 0)
 
 
+def test_a_flying_archer_does_not_come_down_for_a_surer_last_blow():
+    archer = hero(attacks=[BOW | {"to_hit": 0}, SWORD | {"to_hit": 10}], **flyer(10))
+    assert "Sword" not in deeds(played([archer], [monster(hp=3)], round_limit=1), "Hero")
+
+
 def test_a_report_names_the_one_that_cannot_reach_a_flying_archer():
     party, foes = [hero(fly=50, attacks=[BOW])], [monster()]
     assert harmless(scene(party, foes)) == [{"creature": "Foe", "reason": "out_of_reach"}]
