@@ -126,7 +126,7 @@ def _readings(words: list[str]) -> Iterator[tuple[str, list[str]]]:
 def _detailed(id: str, details: list[str]) -> Wanted:
     wanted, keys = Wanted(id), shelf()[id].value if id in shelf() else {}
     for detail in details:
-        found = {
+        found: dict[str, Any] = {
             "kind": "kinds" in keys and _kind_names(keys["kinds"]).get(detail),
             "weapon": "weapon" in keys and weapon_names().get(detail),
             "armour": "armour" in keys and _armour_names().get(detail),

@@ -194,9 +194,9 @@ def test_a_failed_save_is_turned(item, kind, zap, saved):
     foe = {"powers": [power("Zap", {"inflict": "prone"}, dc=30, **zap)]}
     table = carrying(item, kind, foe, species="gnome").until("Foe")
     table.do("power", dice=[2] * (1 + (zap["save"] == "wis")))
-    assert bool(table.offers("triggered_power")) == saved
-    if saved:
-        assert "prone" not in table.do("triggered_power")["Hero"].effects
+    if table.decision.actor == "Hero":
+        table.do("power")
+    assert ("prone" not in table["Hero"].effects) == saved
 
 
 def attacked(items, *dice, foe=None, **keys):
