@@ -148,3 +148,9 @@ def test_one_that_has_disengaged_leaves_a_giants_space_unopposed():
     corridor = {"map": "##...###\n........\n##...###"}
     table = bout("rogue", 2, at=(1, 1), foe={"at": (2, 0), "size": "huge"}, scene=corridor)
     assert table.bonus("disengage").do("dash").do("move", cell=(7, 1)).declined() == set()
+
+
+def test_fast_hands_waves_a_bundled_wand():
+    table = bout("rogue", 3, items=["wand of magic missiles"])
+    assert table.payers("power") == {"action", "bonus_action"}
+    assert bout("rogue", 2, items=["wand of magic missiles"]).payers("power") == {"action"}
