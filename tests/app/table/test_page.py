@@ -225,3 +225,15 @@ def test_the_example_client_is_told_what_the_npc_does(server):
     printed = subprocess.run(command, capture_output=True, text=True, check=True, env=direct).stdout
     assert "Duellist declares" in printed
     assert "> Brune: End turn" in printed
+
+
+def test_an_altitude_is_corrected_and_shown(page, server):
+    wizard = LAIR["sides"]["party"][0] | {"fly": 30, "fixed_initiative": 40}
+    upload(page, server, LAIR | {"sides": LAIR["sides"] | {"party": [wizard]}})
+    page.get_by_role("button", name="Start the fight").click()
+    settled(page)
+    page.get_by_role("button", name="Correct").click()
+    page.get_by_label("Feet up").fill("40")
+    page.locator("form[name=position]").get_by_role("button", name="Move").click()
+    expect(page.locator(".cast .active .tags")).to_contain_text("40 ft up")
+    expect(page.locator(".token.aloft .altitude")).to_have_text("↑40")
