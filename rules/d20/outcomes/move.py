@@ -24,13 +24,14 @@ from ...kernel.outcomes import Wording
 from ...kernel.space.grid import span
 from ...kernel.space.paths import occupant
 from ...kernel.state.catalog import Rule
-from ...kernel.state.common import PASS, X, Y
+from ...kernel.state.common import HP, PASS, X, Y
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
 from ...kernel.state.secrets import is_obscured
 from ..book import SHARED
-from ..conditions import CANNOT_MOVE, CANNOT_SEE
+from ..conditions import CANNOT_MOVE, CANNOT_SEE, HELD_BY_SOURCE
 from ..context import context
+from ..parts import AS_ACTION
 from ..sheet import Sheet, sheet_at, sheets
 from ..space.movement import offer_walk, relocate
 from ..space.senses import is_friend, may_teleport, sightlines
@@ -42,6 +43,8 @@ if TYPE_CHECKING:
 
 TELEPORTING: Final = SHARED.rule("teleport", "Téléportation", "movement")
 ARRIVAL: Final = SHARED.verb(Verb(Rule("arrival", "Arrivée", "choice", 0, "Teleport"), ROLE_MOVE))
+
+_ESCAPE: Final = 0.6
 
 
 class Stride(Outcome):
@@ -83,6 +86,31 @@ class Teleport(Outcome):
 
     def would_change(self, fight: Fight, user: Sheet, target: Sheet) -> bool:
         return self.unseen or not fight.has_trait(user, CANNOT_SEE)
+
+    def preview(self, fight: Fight, casting: Casting, chance: float, preview: Preview) -> None:
+        power = casting.power
+        if len(power.outcomes) == 1:  # with more, it is used for the rest
+            keeps_action, preview.travel = power.use != AS_ACTION, self.distance
+            preview.boost += chance * _worth(fight, casting.user, self.distance, keeps_action)
+
+
+def _worth(fight: Fight, user: Sheet, distance: i64, keeps_action: bool) -> float:
+    """In rounds of its fighting: it gets out of a grip or a mortal melee, or gets at an enemy."""
+    rating, gap, menace = user.rating, i64(1 << 20), 0.0
+    for other in sheets(fight):
+        if fight.is_standing(other) and not fight.are_allies(user, other):
+            apart = fight.distance(user, other)
+            gap = min(gap, apart)
+            menace += other.rating.melee if apart <= other.rating.reach else 0.0
+    shoots = rating.ranged >= rating.melee
+    if fight.has_trait(user, CANNOT_MOVE):
+        gripped = fight.has_trait(user, HELD_BY_SOURCE)
+        return _ESCAPE if gripped and (shoots or gap > rating.reach) else 0.0
+    if shoots:
+        return _ESCAPE if keeps_action and menace >= float(fight.get(user, HP)) else 0.0
+    if keeps_action and 0 < gap - rating.reach <= distance:  # a walk that does as well goes first
+        return (rating.melee - rating.ranged) / rating.threat()
+    return 0.0
 
 
 def teleport(fight: Fight, user: Sheet, distance: i64, in_sight: bool, may_stay: bool) -> None:

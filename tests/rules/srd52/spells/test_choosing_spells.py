@@ -59,3 +59,18 @@ def test_dispel_magic_goes_for_an_enemys_haste_and_spares_an_allys_blessing():
 def test_polymorph_makes_an_ape_of_a_spent_ally():
     table = Scene("polymorph", own=FRAIL, ally={"level": 7, "current_hp": 9}, foe=BRUTE)
     assert ("Polymorph", "Ally") in table.planned()
+
+
+@pytest.mark.parametrize(("spells", "steps"), [([], True), (["disintegrate"], False)])
+def test_misty_step_leaves_a_grip_unless_the_slot_has_a_better_use(spells, steps):
+    foe = {"attacks": [AXE], "powers": [zap({"inflict": "grappled"})]}
+    table = Scene("misty-step", *spells, own={"attacks": [DART]}, foe=foe).until("Foe").use("Zap")
+    assert (("Misty Step", None) in table.next_round("Hero").planned()) == steps
+
+
+@pytest.mark.parametrize(("speed", "steps"), [("30 ft", False), ("5 ft", True)])
+def test_misty_step_brings_a_blade_to_an_enemy_beyond_a_walk(speed, steps):
+    plan = Scene(
+        "misty-step", own={"attacks": [AXE], "speed": speed}, foe={"at": (11, 5)}
+    ).planned()
+    assert (("Misty Step", None) in plan, ("Axe", "Foe") in plan) == (steps, True)
