@@ -92,10 +92,11 @@ class CorrodedWeapon(While):
 
 
 class CorrosiveForm(Trait):
+    """What is shot or thrown is not counted, so it is always as good as new."""
+
     def after_attacked(self, fight: Fight, attack: Attack) -> None:
         wielder, weapon = attack.attacker, attack.weapon
-        touches = attack.melee or weapon.reach > 0  # a shot only costs its ammunition
-        if attack.dealt > 0 and touches and _can_corrode(wielder, weapon):
+        if attack.dealt > 0 and attack.melee and _can_corrode(wielder, weapon):
             if fight.is_present(wielder):
                 fight.log("note", self.rule, attack.target, wielder)
                 _wear_down(fight, attack.target, wielder, CORRODED_WEAPON, _value(wielder, weapon))

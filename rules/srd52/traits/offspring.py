@@ -79,7 +79,20 @@ class Brood(Lasting):
 
 
 class Split(Brood):
-    """Each half has half of the hit points left, as its maximum."""
+    """Each half has half of the hit points left, as its maximum.
+
+    Without a `summon`, the halves are those of the user's other power that splits it.
+    """
+
+    def waiting(self, fight: Fight) -> list[Creature]:
+        if not self.creatures:
+            own = context(fight).owners[self.serial]
+            for sheet in sheets(fight):
+                for power in sheet.powers if own in sheet.powers else []:
+                    twin = power.first(Split)
+                    if twin is not None and twin.creatures:
+                        return twin.waiting(fight)
+        return super().waiting(fight)
 
     def litter(self, fight: Fight, parent: Sheet) -> int:
         return 1 if fight.get(parent, HP) >= _LEAST_TO_SPLIT else 0  # one more than there was

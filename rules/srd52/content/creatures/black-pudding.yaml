@@ -34,7 +34,7 @@ black-pudding:
       when: unharmed
       target: self
       if: {exposed_to: [lightning, slashing]}
-      effects: {special: split, summon: black-pudding-medium}
+      effects: {special: split}
 
 black-pudding-medium:
   from: black-pudding
@@ -57,7 +57,7 @@ black-pudding-medium:
       when: unharmed
       target: self
       if: {exposed_to: [lightning, slashing]}
-      effects: {special: split, summon: black-pudding-small}
+      effects: {special: split}
 
 black-pudding-small:
   from: black-pudding

@@ -25,7 +25,7 @@ ochre-jelly:
       when: unharmed
       target: self
       if: {exposed_to: [lightning, slashing]}
-      effects: {special: split, summon: ochre-jelly-medium}
+      effects: {special: split}
 
 ochre-jelly-medium:
   from: ochre-jelly
@@ -42,7 +42,7 @@ ochre-jelly-medium:
       when: unharmed
       target: self
       if: {exposed_to: [lightning, slashing]}
-      effects: {special: split, summon: ochre-jelly-small}
+      effects: {special: split}
 
 ochre-jelly-small:
   from: ochre-jelly
