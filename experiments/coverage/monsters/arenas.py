@@ -74,7 +74,7 @@ def arenas(key: str, size: int, wanted: set[str]) -> Iterator[Data]:
     yield _duel(sturdy, size, {"powers": [_SHAPING]})
     yield _afield(sturdy, size)
     yield _afield(sturdy | {"at": [1, 9]}, size) | {"ceiling": "20 ft"}
-    for power in sorted({name.partition(":")[0] for name in wanted if name.istitle()}):
+    for power in sorted({name.partition(":")[0] for name in wanted if name[0].isupper()}):
         yield _duel(sturdy | {"precast": [power]}, size, {})
 
 

@@ -20,6 +20,7 @@ KEYS = ("multiattack", "legendary_resistances", "modifiers", "conditions")
 # Words for the head of a stat block, or that only qualify another trait.
 _FIGURES = (
     *("proficiency", "demon", "hover", "mount", "independent_mount", "scalding", "dim_light"),
+    *("armoured", "metal_armour"),
     *("blindsight", "darkvision", "devils_sight", "tremorsense", "truesight"),
 )
 _TAGS = ("advantage_if_hurt", "advantage_if_bloodied")

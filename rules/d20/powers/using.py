@@ -335,7 +335,10 @@ class LegendaryResistance(Action):
             act.answers.act.flags |= NEGATED
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
-        preview.cost, preview.boost = 1.0 / float(act.actor.legendary_resistances), 0.5
+        """A save that no enemy forces, as to keep concentration, is not worth one."""
+        forced = act.answers is None or act.answers.source != act.actor.index
+        preview.cost = 1.0 / float(act.actor.legendary_resistances)
+        preview.boost = 0.5 if forced else 0.0
 
 
 class EndConcentration(Action):

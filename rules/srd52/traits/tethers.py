@@ -10,9 +10,9 @@ from ...d20.attacks.attack import carries, mean_amount
 from ...d20.attacks.routines import find_swing, take_swing
 from ...d20.book import ACTION, SWINGS
 from ...d20.context import context
-from ...d20.features import DISTANCE, EFFECT_TAGS, Feature, Word
+from ...d20.features import DISTANCE, EFFECT_TAGS, POWER_TAGS, Feature, Tag, Word
 from ...d20.outcomes.attack import MakeAttack
-from ...d20.parts import AS_ACTION, Weapon
+from ...d20.parts import AS_ACTION, Power, Weapon
 from ...d20.round.actions import Targeted
 from ...d20.round.acts import Act
 from ...d20.round.economy import pay
@@ -65,6 +65,19 @@ class Dependence(Feature):
         for earlier in fight.effects if tag_of(fight, effect, "one_at_a_time") else []:
             if earlier.value == effect.value and earlier.holder != effect.holder:
                 remove(fight, earlier)
+
+
+class Exclusive(Tag):
+    """Using such a power ends what its user's others of that number have left."""
+
+    def goes_off(self, fight: Fight, act: Act, power: Power) -> bool:
+        number, rules = power.tags.get("exclusive", 0), context(fight)
+        for effect in fight.effects if number else []:
+            outcome = rules.outcome_of(effect)
+            if outcome is not None and effect.source == act.actor.index:
+                if rules.owners[outcome.serial].tags.get("exclusive", 0) == number:
+                    remove(fight, effect)
+        return True
 
 
 class Bonds(Feature):
@@ -212,5 +225,6 @@ class LostBond(Predicate):
 
 BOOK.feature(Dependence(unlisted("dependence")))
 BOOK.feature(Bonds(unlisted("breakable_bonds")))
+BOOK.feature(Exclusive(unlisted("exclusive"), Word(POWER_TAGS, "exclusive, exclusif", 1000, 1)))
 BOOK.verb(Sever())
 of_either(BOOK, "lost_bond", "a perdu son lien", "flag", LostBond)

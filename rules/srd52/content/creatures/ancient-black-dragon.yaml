@@ -23,7 +23,7 @@ ancient-black-dragon:
   spells:
     - {from: fear, slotted: no}
     - {from: acid-arrow, slotted: no, cast_at: 4}
-    - {from: create-undead, variants: yes, uses: 1, group: 1}
+    - {from: create-undead, uses: 1}
     - {from: vitriolic-sphere, uses: 1, cast_at: 5}
     - {from: fear, name: Frightful Presence, use: legendary, once_per_round: yes, slotted: no}
   powers:

@@ -17,7 +17,7 @@ archmage:
   pools: {protective magic: 3}
   spells:
     - {from: invisibility, slotted: no}
-    - from: light
+    - {from: light, variants: yes}
     - {from: fly, uses: 2}
     - {from: lightning-bolt, uses: 2, cast_at: 7}
     - {from: cone-of-cold, uses: 1, cast_at: 9}

@@ -23,7 +23,7 @@ cloud-giant:
   spellcasting: {ability: cha, dc: 15}
   spells:
     - {from: fog-cloud, slotted: no}
-    - from: light
+    - {from: light, variants: yes}
     - {from: gaseous-form, uses: 1}
     - {from: telekinesis, uses: 1}
     - {from: misty-step, slotted: no}

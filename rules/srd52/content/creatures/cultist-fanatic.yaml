@@ -13,7 +13,7 @@ cultist-fanatic:
   spellcasting: {ability: wis, dc: 12, to_hit: 4}
   pools: {command: 2}
   spells:
-    - from: light
+    - {from: light, variants: yes}
     - {from: hold-person, uses: 1}
     - {from: command, variants: yes, pool: command}
     - {from: spiritual-weapon, uses: 2}

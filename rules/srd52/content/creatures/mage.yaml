@@ -15,7 +15,7 @@ mage:
   spellcasting: {ability: int, dc: 14}
   pools: {protective magic: 3}
   spells:
-    - from: light
+    - {from: light, variants: yes}
     - {from: fireball, uses: 2, cast_at: 4}
     - {from: invisibility, uses: 2}
     - {from: cone-of-cold, uses: 1}

@@ -13,7 +13,7 @@ priest-acolyte:
   spellcasting: {ability: wis}
   pools: {divine aid: 1}
   spells:
-    - from: light
+    - {from: light, variants: yes}
     - {from: bless, use: bonus_action, pool: divine aid}
     - {from: healing-word, pool: divine aid}
     - {from: sanctuary, pool: divine aid}

@@ -14,7 +14,7 @@ priest:
   spellcasting: {ability: wis}
   pools: {divine aid: 3}
   spells:
-    - from: light
+    - {from: light, variants: yes}
     - {from: spirit-guardians, variants: yes, uses: 1, group: 1}
     - {from: bless, use: bonus_action, pool: divine aid}
     - {from: dispel-magic, variants: yes, use: bonus_action, pool: divine aid}

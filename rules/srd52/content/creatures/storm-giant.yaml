@@ -25,7 +25,7 @@ storm-giant:
   multiattack: 2 x Storm Sword or Thunderbolt
   spellcasting: {ability: wis, dc: 18}
   spells:
-    - from: light
+    - {from: light, variants: yes}
   powers:
     - name: Lightning Storm
       recharge: 5-6

@@ -2,6 +2,7 @@
 
 import pytest
 
+from estoc.agents import make_agent
 from support.bestiary import HIT, against, blade, lost, shift, striking
 from support.d20_table import D20Table, hero, monster
 
@@ -255,3 +256,17 @@ def test_holy_water_washes_off_a_vrocks_spores():
     friend = hero("Friend", (4, 5), fixed_initiative=24, powers=["holy-water-splash"])
     table = against("vrock", friends=[friend]).do("power", item="Spores", dice=[1, 20])
     assert table.until("Friend").do("power", target="Hero")["Hero"].effects == ()
+
+
+def test_light_left_behind_puts_out_the_one_that_it_carries():
+    table = against("priest", scene={"light": "dark"}).do("power", item="Light")
+    assert table["Foe"].effects != ()
+    table.next_round("Foe").do("power", item="Light (left behind)", cell=(7, 5))
+    assert table["Foe"].effects == ()
+
+
+def test_the_tactician_keeps_legendary_resistance_for_more_than_concentration():
+    table = against("adult-green-dragon", attacks=[blade("1 force")])
+    table.do("power", item="Mind Spike", dice=[1] * 5).until("Hero").do("attack", dice=[HIT, 1])
+    assert table.offers("legendary_resistance")
+    assert table.decision.options[make_agent("tactician").choose(table.battle)].verb == "pass"
