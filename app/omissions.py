@@ -8,6 +8,7 @@ from ..rules import load_scenario, not_simulated
 from ..rules.loading.content import bundled_definitions
 from ..rules.loading.library import RULESETS
 from ..rules.loading.systems import system
+from .listing.rows import item_rows
 from .reference import markdown_table
 
 _INTRODUCTION = """\
@@ -30,6 +31,9 @@ def omissions_page() -> str:
             blocks.append(markdown_table(("Creature", "Left out"), creatures))
         if powers:
             blocks.append(markdown_table(("Spell or power", "Left out"), powers))
+        items = [(row["name"], row["not_simulated"]) for row in item_rows(ruleset)]
+        if lacking := [row for row in items if row[1]]:
+            blocks.append(markdown_table(("Item", "Left out"), lacking))
         if not creatures and not powers:
             blocks.append("Nothing: the book has no stat blocks, so its creatures are Estoc's own.")
     return "\n\n".join(blocks) + "\n"

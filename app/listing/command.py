@@ -15,6 +15,7 @@ class Subject(StrEnum):
     SCENARIOS = "scenarios"
     AGENTS = "agents"
     CREATURES = "creatures"
+    ITEMS = "items"
 
 
 _COLUMNS = {
@@ -23,6 +24,7 @@ _COLUMNS = {
     Subject.SCENARIOS: ("id", "ruleset", "description"),
     Subject.AGENTS: ("id", "description"),
     Subject.CREATURES: ("id", "name", "ruleset", "cr", "type", "description"),
+    Subject.ITEMS: ("id", "name", "rarity"),
 }
 
 
@@ -51,7 +53,7 @@ def listing(
     plugin: PluginOptions = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """List rules, rulings, scenarios, agents or creatures."""
+    """List rules, rulings, scenarios, agents, creatures or items."""
     rows = _rows(subject, ruleset, plugin or [])
     if (cr, kind, name) != (None, None, None):
         from .sifting import sifted
@@ -68,7 +70,7 @@ def listing(
 def _rows(subject: Subject, ruleset: str | None, plugins: list[str]) -> list[dict[str, Any]]:
     from ...agents.registry import AGENTS
     from ...rules.loading.library import bundled_creatures, bundled_scenarios, catalog_of
-    from .rows import rule_rows, ruling_rows
+    from .rows import item_rows, rule_rows, ruling_rows
 
     # For every subject, so that a wrong ruleset or plug-in is never ignored.
     catalog = catalog_of(DEFAULT_RULESET if ruleset is None else ruleset, plugins)
@@ -81,6 +83,8 @@ def _rows(subject: Subject, ruleset: str | None, plugins: list[str]) -> list[dic
             return bundled_scenarios(ruleset)
         case Subject.CREATURES:
             return bundled_creatures(ruleset)
+        case Subject.ITEMS:
+            return item_rows(ruleset)
         case Subject.AGENTS:
             return [
                 {"id": name, "name": name.capitalize(), "description": description}

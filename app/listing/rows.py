@@ -3,6 +3,8 @@
 from typing import Any
 
 from ...rules.kernel.state.catalog import Catalog
+from ...rules.loading.content import bundled_definitions
+from ...rules.loading.library import RULESETS
 
 Row = dict[str, Any]
 
@@ -33,3 +35,15 @@ def ruling_rows(catalog: Catalog) -> list[Row]:
         }
         for ruling in catalog.rulings.values()
     ]
+
+
+def item_rows(ruleset: str | None) -> list[Row]:
+    rows = []
+    for each in [ruleset] if ruleset else RULESETS:
+        for id, node in sorted(bundled_definitions(each, "items").items()):
+            facts = {key: part.value for key, part in node.value.items()}
+            rows.append(
+                {"id": id, "name": facts["name"], "ruleset": each}
+                | {key: facts.get(key, "") for key in ("rarity", "not_simulated")}
+            )
+    return rows

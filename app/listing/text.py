@@ -21,9 +21,10 @@ _HEADERS = {
     "ruleset": Phrase("Ruleset"),
     "cr": Phrase("CR"),
     "type": Phrase("Type"),
+    "rarity": Phrase("Rarity"),
     "description": Phrase("Description"),
 }
-_WORDED = ("kind", "origin", "summary", "description", "type")
+_WORDED = ("kind", "origin", "summary", "description", "type", "rarity")
 
 
 def print_listing(rows: Sequence[Row], columns: Sequence[str]) -> None:
@@ -37,7 +38,7 @@ def print_listing(rows: Sequence[Row], columns: Sequence[str]) -> None:
 def _cell(row: Row, column: str) -> str:
     value, names = row[column], Names({}, row.get("ruleset", ""))
     if column == "name":
-        return names.creature(value)
+        return names.thing(value) if "rarity" in row else names.creature(value)
     if column in _WORDED:
         return names.prose(value).strip()
     if isinstance(value, list):

@@ -55,7 +55,7 @@ def forecast(fight: Fight, act: Act, power: Power, preview: Preview) -> None:
         act.repeats = 1 if power.moves_first else 0
     aim = Aim(fight, act, power)
     subject: Sheet | None = user
-    light = mere_light(power)
+    light = mere_light(fight, power)
     if power.bars:
         subject = _foresee_barrier(fight, aim, preview)
     elif light is not None:

@@ -1,4 +1,4 @@
-"""The preview of a power that does nothing but lay light or darkness on the ground."""
+"""The preview of a power that does nothing but lay or move light or darkness."""
 
 from __future__ import annotations
 
@@ -6,16 +6,22 @@ from mypy_extensions import i64
 
 from ...kernel.decisions.options import Preview, cell_of
 from ...kernel.state.fight import Fight
-from ..outcomes.zone import Zone
+from ..outcomes.steering import MoveZone
+from ..outcomes.zone import Zone, zone_behind
 from ..parts import Power
 from ..sheet import sheets
 from .aiming import Aim
+from .placing import zones_of
 
 
-def mere_light(power: Power) -> Zone | None:
-    if not power.marks_ground or power.hostile:
+def mere_light(fight: Fight, power: Power) -> Zone | None:
+    """The zone that it lays, or moves."""
+    if not power.marks_ground or power.shape is None:
         return None
-    zone = power.first(Zone)
+    zone = None if power.hostile else power.first(Zone)
+    if power.first(MoveZone) is not None:
+        for effect in zones_of(fight, power):
+            zone = zone_behind(fight, effect)
     return zone if zone is not None and zone.is_mere_light() else None
 
 

@@ -101,7 +101,7 @@ def shed_by(fight: Fight, effect: Effect, x: i64, y: i64, above: i64, stretch: i
             return DARK
         return _carried(fight, sheet_at(fight, effect.holder), glow, x, y, above, stretch)
     if glow is None:
-        return outcome.light if y * width + x in effect.cells else DARK
+        return outcome.light if _fills(fight, effect, y * width + x, above) else DARK
     level: i64 = DARK
     for cell in effect.cells:
         from_x, from_y = cell % width, cell // width
@@ -128,13 +128,27 @@ def _altitude(fight: Fight, creature: Sheet) -> i64:
     return max(0, fight.get(creature, ALTITUDE))
 
 
-def is_shrouded(fight: Fight, cell: i64) -> bool:
+def _fills(fight: Fight, zone: Effect, cell: i64, above: i64) -> bool:
+    """It rests on the floor, unless it goes about with its source."""
+    rules = context(fight)
+    outcome = rules.outcome_of(zone)
+    if cell not in zone.cells or outcome is None:
+        return False
+    shape, source = rules.owners[outcome.serial].shape, sheet_at(fight, zone.source)
+    if shape is None or shape.height == 0:
+        return above == 0
+    if outcome.moves_with_source():
+        return shape.spans(_altitude(fight, source), source.size, above, 1)
+    return shape.spans(0, 1, above, 1)
+
+
+def is_shrouded(fight: Fight, cell: i64, above: i64) -> bool:
     """Whether magical darkness lies there, whatever shines in it."""
     lighting = fight.rules.lighting
     if not lighting.has_magical_darkness:
         return False
     for effect in fight.effects:
-        if effect.kind is DARK_ZONE and cell in effect.cells:
+        if effect.kind is DARK_ZONE and _fills(fight, effect, cell, above):
             return True
     return lighting.ambient(cell) == MAGICAL_DARKNESS
 
@@ -142,7 +156,7 @@ def is_shrouded(fight: Fight, cell: i64) -> bool:
 def light_at(fight: Fight, cell: i64, above: i64 = 0, stretch: i64 = 1) -> i64:
     """A level from `kernel.space.light`."""
     rules, grid = context(fight), fight.grid
-    x, y, shrouded = cell % grid.width, cell // grid.width, is_shrouded(fight, cell)
+    x, y, shrouded = cell % grid.width, cell // grid.width, is_shrouded(fight, cell, above)
     level: i64 = MAGICAL_DARKNESS
     if not shrouded:
         level = rules.lighting.ambient(cell)
@@ -186,7 +200,10 @@ def light_seen(fight: Fight, watcher: Sheet, other: Sheet) -> i64:
     if not fight.rules.lighting.has_shadows:
         return BRIGHT
     level = light_on(fight, other, _stretch(fight, watcher))
-    return _as_seen(fight, watcher, level, fight.cell(other), fight.distance(watcher, other))
+    if level > MAGICAL_DARKNESS:
+        if _is_screened(fight, watcher, fight.cell(other), _altitude(fight, other)):
+            level = MAGICAL_DARKNESS
+    return _as_seen(fight, watcher, level, fight.distance(watcher, other))
 
 
 def light_seen_at(fight: Fight, watcher: Sheet, cell: i64, distance: i64) -> i64:
@@ -194,16 +211,15 @@ def light_seen_at(fight: Fight, watcher: Sheet, cell: i64, distance: i64) -> i64
     if not fight.rules.lighting.has_shadows:
         return BRIGHT
     level = light_at(fight, cell, 0, _stretch(fight, watcher))
-    return _as_seen(fight, watcher, level, cell, distance)
+    level = i64(MAGICAL_DARKNESS) if _is_screened(fight, watcher, cell, 0) else level
+    return _as_seen(fight, watcher, level, distance)
 
 
 def _stretch(fight: Fight, watcher: Sheet) -> i64:
     return 2 if sense(fight, watcher, LOW_LIGHT_VISION) else 1
 
 
-def _as_seen(fight: Fight, watcher: Sheet, level: i64, cell: i64, distance: i64) -> i64:
-    if level > MAGICAL_DARKNESS and _is_screened(fight, watcher, cell):
-        level = MAGICAL_DARKNESS
+def _as_seen(fight: Fight, watcher: Sheet, level: i64, distance: i64) -> i64:
     if level >= BRIGHT:
         return BRIGHT
     distance = max(1, distance)
@@ -214,18 +230,22 @@ def _as_seen(fight: Fight, watcher: Sheet, level: i64, cell: i64, distance: i64)
     return level
 
 
-def _is_screened(fight: Fight, watcher: Sheet, cell: i64) -> bool:
+def _is_screened(fight: Fight, watcher: Sheet, cell: i64, above: i64) -> bool:
     """Magical darkness is opaque: it hides what is beyond it, and blinds whoever is in it."""
     if not fight.rules.lighting.has_magical_darkness:
         return False
     width, middle = fight.grid.width, fight.size_of(watcher) // 2
     x, y = fight.get(watcher, X) + middle, fight.get(watcher, Y) + middle
     across, down = cell % width - x, cell // width - y
-    steps = max(magnitude(across), magnitude(down))
+    z = _altitude(fight, watcher)
+    steps = max(magnitude(across), magnitude(down), magnitude(above - z))
     for step in range(steps):
-        on_x = (2 * (x * steps + across * step) + steps) // (2 * steps)
-        on_y = (2 * (y * steps + down * step) + steps) // (2 * steps)
-        crossed = on_y * width + on_x
-        if is_shrouded(fight, crossed) and light_at(fight, crossed) == MAGICAL_DARKNESS:
+        crossed = _along(y, down, step, steps) * width + _along(x, across, step, steps)
+        on_z = _along(z, above - z, step, steps)
+        if is_shrouded(fight, crossed, on_z) and light_at(fight, crossed, on_z) == MAGICAL_DARKNESS:
             return True
     return False
+
+
+def _along(start: i64, change: i64, step: i64, steps: i64) -> i64:
+    return (2 * (start * steps + change * step) + steps) // (2 * steps)

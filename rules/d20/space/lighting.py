@@ -57,9 +57,13 @@ def _put(fight: Fight, creature: Sheet, x: i64, y: i64) -> None:
 
 
 def gain_from(fight: Fight, user: Sheet, effect: Effect) -> float:
-    """The damage a round that the user's side would gain by this light, darkness or sense."""
+    """The damage a round that the user's side would gain by this light, darkness or sense.
+
+    A zone takes the place of the one that the same outcome has already laid.
+    """
     effects, before = fight.effects, sight_balance(fight, user)
-    fight.effects = [*effects, effect]
+    kept = [each for each in effects if each.holder != NOBODY or each.value != effect.value]
+    fight.effects = [*kept, effect]
     after = sight_balance(fight, user)
     fight.effects = effects
     return after - before

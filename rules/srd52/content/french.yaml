@@ -1471,3 +1471,10 @@ prose:
   Identical monsters share one Initiative roll.: Les monstres identiques partagent un seul jet d'Initiative.
   A melee attacker that fells a creature may knock it out instead.: Un attaquant qui abat une créature au corps à corps peut choisir de l'assommer.
   The first round in which a side may offer to end the fight as a draw. With 0, neither does.: Le premier round où un camp peut proposer d'en rester à un match nul. Avec 0, aucun ne le fait.
+  artifact: artefact
+  common: courant
+  legendary: légendaire
+  rare: rare
+  uncommon: peu courant
+  varies: variable
+  very rare: très rare

@@ -22,14 +22,13 @@ from ...kernel.decisions.options import ROLE_OTHER, Preview, payer_of
 from ...kernel.space.cover import THREE_QUARTERS_COVER
 from ...kernel.space.light import BRIGHT, DARK
 from ...kernel.state.bits import bit
-from ...kernel.state.common import DISCOVERED, HIDDEN, LAST_SEEN
+from ...kernel.state.common import ALTITUDE, DISCOVERED, HIDDEN, LAST_SEEN
 from ...kernel.state.effects import has
 from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.secrets import is_obscured, reveal
 from ..areas.screens import is_screened
 from ..book import BOOK
 from ..conditions.kinds import DEAFENED, INVISIBLE
-from ..movement.terrain import is_flying
 from .actions import Manoeuvre
 
 HIDE: Final = BOOK.rule("hide", "Furtivité", "action")
@@ -89,7 +88,7 @@ def _feels(fight: Fight, watcher: Sheet, other: Sheet) -> bool:
     return (
         cells > 0
         and fight.distance(watcher, other) <= cells
-        and not (is_flying(fight, watcher) or is_flying(fight, other))
+        and max(fight.get(watcher, ALTITUDE), fight.get(other, ALTITUDE)) <= 0
     )
 
 

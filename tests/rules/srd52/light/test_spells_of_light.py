@@ -47,6 +47,23 @@ def test_dancing_lights_shed_dim_light_10_feet_around_them():
     assert [x for x in range(10, 22) if lit(x)] == list(range(12, 20))
 
 
+def test_dancing_lights_are_moved_to_the_foe_with_a_bonus_action():
+    table = scene("dancing-lights", (20, 5), {"speed": 0}).cast("Dancing Lights", cell=(9, 5))
+    agent = make_agent("tactician")
+    while table.decision.actor == "Hero":
+        table.battle.choose(agent.choose(table.battle))
+    assert edges(table) == {}
+
+
+def test_a_flyer_rises_above_darkness():
+    def seen(feet):
+        flyer = {"fly": 30, "altitude": feet}
+        table = scene("darkness", (12, 5), foe=flyer, light="bright").cast("Darkness", cell=(12, 5))
+        return edges(table) == {}
+
+    assert (seen(10), seen(60)) == (False, True)
+
+
 def test_daylight_is_sunlight_for_60_feet_and_dim_light_beyond():
     def cast(x):
         vampire = {"traits": OWL | {"sunlight_hypersensitivity": 20}}
