@@ -48,6 +48,7 @@ _COVER: Final = _terrain("sheltering_wall", "Mur abritant", HIGH_COVER)
 _LOW_COVER: Final = _terrain("shielding_wall", "Mur protecteur", LOW_COVER)
 _CAGE: Final = state("cage", "Cage", SLOWS_GROUND)
 THING: Final = state("thing", "Objet invoqué", 0)
+THING.rule.name = "Conjured object"
 
 _KINDS: Final[list[EffectKind]] = [SOLID, INVISIBLE_WALL, SCREEN, _COVER, _CAGE, _LOW_COVER]
 _WORDS: Final = {

@@ -396,6 +396,8 @@ things:
   Adhesive: Adhésif
   Animate Trees: Animation des arbres
   Antennae: Antennes
+  Antipathy-Sympathy (sympathy): Aversion/attirance (attirance)
+  Antipathy-Sympathy: Aversion/attirance
   Aquatic Charge: Charge aquatique
   Attach: Fixation
   Aversion to Fire: Aversion pour le feu
@@ -443,6 +445,8 @@ things:
   Corrupting Touch: Contact corrupteur
   Create Specter: Création de spectre
   Create Whirlwind: Création de tourbillon
+  Create or Destroy Water (rain): Création ou destruction d'eau (pluie)
+  Create or Destroy Water: Création ou destruction d'eau
   Crush: Écrasement
   Cursed Touch: Contact maudit
   Darkness Aura: Aura de ténèbres
