@@ -44,6 +44,7 @@ creatures:
   Ancient White Dragon in its lair: Dragon blanc ancien dans son antre
   Animated Armor: Armure animée
   Animated Flying Sword: Épée volante
+  Animated Object: Objet animé
   Animated Rug of Smothering: Tapis étrangleur
   Animated Tree: Arbre animé
   Ankheg: Ankheg
@@ -78,6 +79,7 @@ creatures:
   Bulette: Bulette
   Camel: Chameau
   Cat: Chat
+  Celestial Steed: Destrier céleste
   Centaur Trooper: Soldat centaure
   Chain Devil: Diable des chaînes
   Chimera: Chimère
@@ -100,6 +102,7 @@ creatures:
   Dire Wolf: Loup sanguinaire
   Djinni: Djinn
   Doppelganger: Doppelganger
+  Draconic Spirit: Esprit draconique
   Draft Horse: Cheval de trait
   Dragon Turtle: Dragon-tortue
   Dretch: Dretch
@@ -114,6 +117,9 @@ creatures:
   Erinyes: Érinye
   Ettercap: Ettercap
   Ettin: Ettin
+  Familiar: Familier
+  Fey Steed: Destrier féerique
+  Fiendish Steed: Destrier fiélon
   Fire Elemental: Élémentaire du feu
   Fire Giant: Géant du feu
   Flesh Golem: Golem de chair
@@ -184,6 +190,7 @@ creatures:
   Hobgoblin Warrior: Combattant hobgobelin
   Homunculus: Homoncule
   Horned Devil: Diable cornu
+  Huge Animated Object: Très grand objet animé
   Hunter Shark: Requin-chasseur
   Hydra: Hydre
   Hyena: Hyène
@@ -199,6 +206,7 @@ creatures:
   Kraken: Kraken
   Kraken in its lair: Kraken dans son antre
   Lamia: Lamie
+  Large Animated Object: Grand objet animé
   Lemure: Lémure
   Lich: Liche
   Lich in its lair: Liche dans son antre
@@ -237,6 +245,7 @@ creatures:
   Owl: Chouette
   Panther: Panthère
   Pegasus: Pégase
+  Phantom Steed: Monture fantôme
   Phase Spider: Araignée de phase
   Piranha: Piranha
   Pirate Captain: Capitaine pirate
@@ -291,6 +300,9 @@ creatures:
   Stone Golem: Golem de pierre
   Storm Giant: Géant des tempêtes
   Succubus: Succube
+  Summoned Centipede: Mille-pattes invoqué
+  Summoned Spider: Araignée invoquée
+  Summoned Wasp: Guêpe invoquée
   Swarm of Bats: Nuée de chauves-souris
   Swarm of Crawling Claws: Nuée de mains rampantes
   Swarm of Insects: Nuée d'insectes
@@ -393,13 +405,29 @@ things:
   Aberrant Ground: Sol aberrant
   Abyssal Glaive: Coutille abyssale
   Acid Spray: Jet d'acide
+  Acid breath (spell): Souffle d'acide (sort)
   Adhesive: Adhésif
+  Animate Dead (skeletons): Animation des morts (squelettes)
+  Animate Dead: Animation des morts
+  Animate Objects (Huge): Animation des objets (taille TG)
+  Animate Objects (Large): Animation des objets (taille G)
+  Animate Objects: Animation des objets
   Animate Trees: Animation des arbres
   Antennae: Antennes
+  Antilife Shell: Coquille antivie
+  Antimagic Field: Champ antimagie
   Antipathy-Sympathy (sympathy): Aversion/attirance (attirance)
   Antipathy-Sympathy: Aversion/attirance
   Aquatic Charge: Charge aquatique
+  Arcane Hand (crush): Main arcanique (broyage)
+  Arcane Hand (interpose): Main arcanique (interposition)
+  Arcane Hand (strike): Main arcanique (frappe)
+  Arcane Hand: Main arcanique
+  Arcane Sword (move): Épée arcanique (déplacement)
+  Arcane Sword (strike): Épée arcanique (frappe)
+  Arcane Sword: Épée arcanique
   Attach: Fixation
+  Aura of Life: Aura de vie
   Aversion to Fire: Aversion pour le feu
   Baleful Command: Ordre funeste
   Banish: Bannir
@@ -410,6 +438,8 @@ things:
   Beard: Barbe
   Beguile: Envoûtement
   Bites: Morsures
+  Blade Barrier (ring): Barrière de lames (anneau)
+  Blade Barrier: Barrière de lames
   Bladed Arm: Bras-lame
   Blazing Light: Lumière ardente
   Blinding Breath: Souffle aveuglant
@@ -425,6 +455,11 @@ things:
   Burn: Brûlure
   Burst of Ingenuity: Éclair de génie
   Cacophony: Cacophonie
+  Call Lightning (bolt): Appel de la foudre (éclair)
+  Call Lightning: Appel de la foudre
+  Call the familiar back: Rappeler le familier
+  Calm Emotions (allies): Apaisement des émotions (alliés)
+  Calm Emotions: Apaisement des émotions
   Captain's Charm: Charme du capitaine
   Centipede: Mille-pattes
   Chain: Chaîne
@@ -434,16 +469,41 @@ things:
   Charm: Charme
   Chill: Frisson
   Claws: Griffes
+  Clenched Fist: Poing serré
   Cloaked Flight: Vol furtif
   Cloud of Insects: Nuage d'insectes
+  Cloudkill: Brume mortelle
   Cold Gale: Bourrasque glaciale
+  Cold breath (spell): Souffle de froid (sort)
+  Cold: Froid
+  Confusion: Confusion
+  Conjure Animals (move): Invocation d'animaux (déplacement)
+  Conjure Animals: Invocation d'animaux
+  Conjure Celestial (move): Invocation de céleste (déplacement)
+  Conjure Celestial: Invocation de céleste
+  Conjure Elemental: Invocation d'élémentaire
+  Conjure Fey (move): Invocation de fée (déplacement)
+  Conjure Fey (strike): Invocation de fée (frappe)
+  Conjure Fey: Invocation de fée
   Conjure Infernal Chain: Chaîne infernale
+  Conjure Minor Elementals: Invocation d'élémentaires mineurs
+  Conjure Woodland Beings: Invocation d'êtres sylvestres
   Constrict: Constriction
   Consume Life: Dévorer la vie
   Consume Memories: Dévorer les souvenirs
+  Control Water (flood): Contrôle de l'eau (crue)
+  Control Water (part): Contrôle de l'eau (tranchée)
+  Control Water (to a flood): Contrôle de l'eau (changer en crue)
+  Control Water (to a trench): Contrôle de l'eau (changer en tranchée)
+  Control Water (to a whirlpool): Contrôle de l'eau (changer en tourbillon)
+  Control Water: Contrôle de l'eau
   Corrosive Form: Forme corrosive
   Corrupting Touch: Contact corrupteur
   Create Specter: Création de spectre
+  Create Undead (ghasts): Création de mort-vivant (blêmes)
+  Create Undead (mummies): Création de mort-vivant (momies)
+  Create Undead (wights): Création de mort-vivant (nécrophages)
+  Create Undead: Création de mort-vivant
   Create Whirlwind: Création de tourbillon
   Create or Destroy Water (rain): Création ou destruction d'eau (pluie)
   Create or Destroy Water: Création ou destruction d'eau
@@ -458,6 +518,7 @@ things:
   Deathless Strike: Frappe immortelle
   Deathly Teleport: Téléportation mortelle
   Deflect Missile: Parade de projectile
+  Delayed Blast Fireball: Boule de feu à retardement
   Demon: Démon
   Devilish Claw: Griffe diabolique
   Digestion: Digestion
@@ -472,49 +533,87 @@ things:
   Dread Command: Ordre terrible
   Dreadful Glare: Regard effroyable
   Each Turn: Chaque tour
+  Earthquake: Tremblement de terre
   Eldritch Burst: Salve occulte
   Enfold: Enveloppement
   Engulf: Engloutissement
   Entangling Rope: Corde d'enchevêtrement
   Ethereal Jaunt: Saut éthéré
   Ethereal Stride: Foulée éthérée
+  Fading: Effacement
+  Faithful Hound (move): Chien de garde (déplacement)
+  Faithful Hound: Chien de garde
+  Familiar's senses: Sens du familier
   Fear Aura: Aura de peur
+  Fell Glare: Regard funeste
   Fetid Cloud: Nuage fétide
+  Fey Step: Foulée féerique
   Fiendish Touch: Contact fiélon
   Fiery Bolt: Trait ardent
   Fiery Mace: Masse ardente
+  Find Familiar: Appel de familier
+  Find Steed (Fey): Appel de destrier (fée)
+  Find Steed (Fiend): Appel de destrier (fiélon)
+  Find Steed: Appel de destrier
+  Fire Storm: Tempête de feu
+  Fire breath (spell): Souffle de feu (sort)
+  Fire: Feu
   First: Premier
   Fist: Poing
   Flame Spear: Lance de flammes
   Flame Sword: Épée de flammes
   Flame Whip: Fouet de flammes
+  Flaming Sphere (move): Sphère de feu (déplacement)
+  Flaming Sphere (ram): Sphère de feu (choc)
+  Flaming Sphere: Sphère de feu
   Fling: Projection
   Flying Sword: Épée volante
+  Forbiddance: Interdiction
   Force Bolt: Trait de force
+  Forcecage (box): Cage de force (boîte)
+  Forcecage: Cage de force
+  Forceful Hand: Main impérieuse
   Foreleg: Patte avant
   Freeze: Gel
   Freezing Burst: Explosion glaçante
+  Freezing Sphere (held): Sphère glacée (en main)
+  Freezing Sphere: Sphère glacée
   Frightening Gaze: Regard terrifiant
   Frightful Presence: Présence terrifiante
   Frost Axe: Hache de givre
   Frost Breath: Souffle de givre
+  Giant Insect (centipede): Insecte géant (mille-pattes)
+  Giant Insect (wasp): Insecte géant (guêpe)
+  Giant Insect: Insecte géant
   Gibbering: Babil
   Giggling Magic: Magie hilare
   Glare: Regard noir
+  Globe of Invulnerability: Globe d'invulnérabilité
+  Glyph of Warding (Hold Person): Glyphe de garde (Immobilisation de personne)
+  Glyph of Warding: Glyphe de garde
   Gore: Coup de corne
   Gouge: Coup de bec
   Grab: Empoignade
+  Grasping Hand: Main agrippeuse
   Grave Strike: Frappe sépulcrale
   Great Bow: Grand arc
+  Guardian of Faith: Gardien de la foi
+  Guards and Wards: Protections et sceaux
   Guiding Light: Lumière guide
+  Gust of Wind (turn): Bourrasque (réorientation)
+  Gust of Wind: Bourrasque
   Hail of Bark: Grêle d'écorce
+  Hallow: Sanctification
   Hammer Throw: Lancer de marteau
   Hasten: Hâte
   Hastened: Hâté
+  Healing Touch: Contact guérisseur
   Heat Aura: Aura de chaleur
   Heated Blade: Lame brûlante
   Hellfire Spellcasting: Magie du feu infernal
   Hide: Se cacher
+  Holy Aura (flash): Aura sacrée (éclat)
+  Holy Aura: Aura sacrée
   Holy Burst: Explosion sacrée
   Holy Mace: Masse sacrée
   Hooves: Sabots
@@ -526,23 +625,36 @@ things:
   Ice Spear: Lance de glace
   Ice Wall: Mur glacé
   Ignited Illumination: Embrasement
+  Incendiary Cloud: Nuage incendiaire
   Infernal Glaive: Coutille infernale
   Infernal Sting: Dard infernal
   Infernal Tail: Queue infernale
   Ink Cloud: Nuage d'encre
   Lash: Coup de fouet
   Leap: Bond
+  Lift: Soulever
   Lightning Blade: Lame de foudre
   Lightning Breath: Souffle de foudre
   Lightning Storm: Tempête de foudre
   Lightning Strike: Frappe de foudre
+  Lightning breath (spell): Souffle de foudre (sort)
+  Lightning: Foudre
   Luring Song: Chant envoûtant
+  Magic Circle (reversed): Cercle magique (inversé)
+  Magic Circle: Cercle magique
   Magic of the Spider Queen: Magie de la reine araignée
+  Major Image (move): Image majeure (déplacement)
+  Major Image: Image majeure
+  Meteor Swarm: Nuée de météores
   Mind Invasion: Invasion mentale
   Mind Jolt: Secousse mentale
+  Minor Elementals: Élémentaires mineurs
+  Minor Illusion: Illusion mineure
   Mist: Brume
   Moan: Gémissement
   Mockery: Moquerie
+  Moonbeam (move): Rayon de lune (déplacement)
+  Moonbeam: Rayon de lune
   Move: Déplacement
   Mucus Cloud: Nuage de mucus
   Necrotic Ray: Rayon nécrotique
@@ -551,20 +663,33 @@ things:
   Nightmare Ray: Rayon de cauchemar
   Noxious Miasma: Miasmes nocifs
   Onslaught: Assaut
+  Otherworldly Slam: Coup d'outre-monde
   Pact Blade: Lame de pacte
   Paralyzing Breath: Souffle paralysant
   Paralyzing Tentacles: Tentacules paralysants
   Paralyzing Touch: Contact paralysant
   Parry: Parade
+  Pass without Trace: Passage sans trace
+  Passwall: Passe-muraille
   Petrifying Bite: Morsure pétrifiante
   Petrifying Breath: Souffle pétrifiant
   Phantasms: Chimères
+  Phantom Steed: Monture fantôme
   Pincer: Pince
+  Plant Growth (100 ft): Croissance végétale (30 m)
+  Plant Growth: Croissance végétale
   Poison Breath: Souffle de poison
   Poison Burst: Giclée de poison
+  Poison Jab: Piqûre venimeuse
   Poison Ray: Rayon de poison
+  Poison breath (spell): Souffle de poison (sort)
+  Poison: Poison
   Poisonous Spittle: Crachat venimeux
   Possession: Possession
+  Prismatic Spray: Embruns prismatiques
+  Prismatic Wall (globe): Mur prismatique (globe)
+  Prismatic Wall: Mur prismatique
+  Private Sanctum: Sanctuaire privé
   Proboscis: Trompe
   Protection: Protection
   Prowl: Maraude
@@ -600,30 +725,55 @@ things:
   Scratch: Griffure
   Searing Fork: Fourche brûlante
   Second: Deuxième
+  Send the familiar away: Congédier le familier
   Shadow Stealth: Discrétion des ombres
   Shape-Shift: Changement d'aspect
   Shield Bash: Coup de bouclier
   Shimmering Shield: Bouclier chatoyant
   Shock: Décharge
+  Silence: Silence
+  Silent Image (move): Image silencieuse (déplacement)
+  Silent Image: Image silencieuse
   Slash: Taillade
   Slaying Bow: Arc tueur
   Sleep Breath: Souffle soporifique
+  Sleet Storm: Tempête de neige
   Slowing Breath: Souffle de lenteur
   Smother: Étouffement
   Snake Hair: Chevelure de serpents
   Sonic Boom: Détonation
+  Speak with Plants (clear): Communication avec les plantes (dégagement)
+  Speak with Plants: Communication avec les plantes
   Spider: Araignée
+  Spike Growth: Croissance d'épines
+  Spirit Guardians (necrotic): Esprits gardiens (nécrotiques)
+  Spiritual Weapon (move): Arme spirituelle (déplacement)
+  Spiritual Weapon (strike): Arme spirituelle (frappe)
+  Spiritual Weapon: Arme spirituelle
   Split: Division
   Stake to the Heart: Pieu dans le cœur
   Stench: Puanteur
   Sting: Dard
+  Stinking Cloud: Nuage nauséabond
   Stone Club: Massue de pierre
+  Stone Shape: Façonnage de la pierre
   Storm Blade: Lame d'orage
   Storm Bolt: Trait d'orage
   Storm Sword: Épée d'orage
+  Storm of Vengeance: Tempête vengeresse
+  Summon Dragon: Convocation de dragon
+  Sunbeam (again): Rayon de soleil (de nouveau)
+  Sunbeam: Rayon de soleil
+  Sunburst: Éclat du soleil
   Swallow: Déglutition
   Swarm of Grasping Hands: Nuée de mains avides
   Swoop: Piqué
+  Symbol (Discord): Symbole (discorde)
+  Symbol (Fear): Symbole (terreur)
+  Symbol (Pain): Symbole (douleur)
+  Symbol (Sleep): Symbole (sommeil)
+  Symbol (Stunning): Symbole (étourdissement)
+  Symbol: Symbole
   Tail: Queue
   Tail Spike: Piquant caudal
   Tail Stinger: Dard caudal
@@ -634,6 +784,8 @@ things:
   Tentacle Slam: Fracas de tentacules
   Third: Troisième
   Thorn Burst: Salve d'épines
+  Throw the bead: Lancer la bille
+  Throw the globe: Lancer le globe
   Throw: Lancer
   Throw Back: Renvoi
   Thunderbolt: Coup de foudre
@@ -642,6 +794,7 @@ things:
   Thunderous Bellow: Mugissement tonitruant
   Thunderous Mace: Masse tonitruante
   Tiger: Tigre
+  Tiny Hut: Petite hutte
   Toad: Crapaud
   Touch: Contact
   Toxic Ink: Encre toxique
@@ -659,18 +812,32 @@ things:
   Unsettling Visage: Visage dérangeant
   Vampire Weakness: Faiblesse vampirique
   Vanish: Disparition
+  Venomous Spew: Crachat venimeux
   Verdant Wisp: Lueur verdoyante
   Vile Appearance: Aspect répugnant
   Vile Slime: Bave immonde
   Vine Lash: Fouet de liane
   Vine Staff: Bâton de liane
   Vortex: Vortex
+  Wall of Fire (ring): Mur de feu (anneau)
+  Wall of Fire: Mur de feu
+  Wall of Force (flat): Mur de force (plat)
+  Wall of Force: Mur de force
+  Wall of Ice (dome): Mur de glace (dôme)
+  Wall of Ice: Mur de glace
+  Wall of Stone (ring): Mur de pierre (anneau)
+  Wall of Stone: Mur de pierre
+  Wall of Thorns (ring): Mur d'épines (anneau)
+  Wall of Thorns: Mur d'épines
   War Cry: Cri de guerre
   Weakening Breath: Souffle affaiblissant
+  Web Bolt: Jet de toile
   Web Strand: Fil de toile
+  Weird: Ennemi subconscient
   Whelm: Submersion
   Whirlwind of Sand: Tourbillon de sable
   Wind Swipe: Rafale
+  Wind Wall: Mur de vent
   Withering Sword: Épée flétrissante
   Withering Touch: Contact flétrissant
   Wolf: Loup
