@@ -91,11 +91,11 @@ class Teleport(Outcome):
         power = casting.power
         if len(power.outcomes) == 1:  # with more, it is used for the rest
             keeps_action, preview.travel = power.use != AS_ACTION, self.distance
-            preview.boost += chance * _worth(fight, casting.user, self.distance, keeps_action)
+            preview.boost += chance * _worth(fight, casting.user, keeps_action)
 
 
-def _worth(fight: Fight, user: Sheet, distance: i64, keeps_action: bool) -> float:
-    """In rounds of its fighting: it gets out of a grip or a mortal melee, or gets at an enemy."""
+def _worth(fight: Fight, user: Sheet, keeps_action: bool) -> float:
+    """In rounds of its fighting: it gets out of a grip or a melee that would fell it."""
     rating, gap, menace = user.rating, i64(1 << 20), 0.0
     for other in sheets(fight):
         if fight.is_standing(other) and not fight.are_allies(user, other):
@@ -106,11 +106,7 @@ def _worth(fight: Fight, user: Sheet, distance: i64, keeps_action: bool) -> floa
     if fight.has_trait(user, CANNOT_MOVE):
         gripped = fight.has_trait(user, HELD_BY_SOURCE)
         return _ESCAPE if gripped and (shoots or gap > rating.reach) else 0.0
-    if shoots:
-        return _ESCAPE if keeps_action and menace >= float(fight.get(user, HP)) else 0.0
-    if keeps_action and 0 < gap - rating.reach <= distance:  # a walk that does as well goes first
-        return (rating.melee - rating.ranged) / rating.threat()
-    return 0.0
+    return _ESCAPE if shoots and keeps_action and menace >= float(fight.get(user, HP)) else 0.0
 
 
 def teleport(fight: Fight, user: Sheet, distance: i64, in_sight: bool, may_stay: bool) -> None:

@@ -68,9 +68,7 @@ def test_misty_step_leaves_a_grip_unless_the_slot_has_a_better_use(spells, steps
     assert (("Misty Step", None) in table.next_round("Hero").planned()) == steps
 
 
-@pytest.mark.parametrize(("speed", "steps"), [("30 ft", False), ("5 ft", True)])
-def test_misty_step_brings_a_blade_to_an_enemy_beyond_a_walk(speed, steps):
-    plan = Scene(
-        "misty-step", own={"attacks": [AXE], "speed": speed}, foe={"at": (11, 5)}
-    ).planned()
-    assert (("Misty Step", None) in plan, ("Axe", "Foe") in plan) == (steps, True)
+@pytest.mark.parametrize(("hp", "steps"), [(200, False), (20, True)])
+def test_misty_step_leaves_a_melee_that_would_fell_it(hp, steps):
+    table = Scene("misty-step", own={"attacks": [DART], "hp": hp}, foe=BRUTE)
+    assert (("Misty Step", None) in table.planned()) == steps
