@@ -104,7 +104,8 @@ class Names:
             first, between, last = text.partition(form.english.format(first="", last="", what=""))
             if not field and between:
                 return form(first=self.thing(first), last=self.thing(last))
-        return text
+        name, bracket, how = text.removesuffix(")").rpartition(" (")
+        return f"{self.thing(name)} ({self.thing(how)})" if bracket and text[-1] == ")" else text
 
     def prose(self, text: str) -> str:
         """A title or a description."""

@@ -1149,6 +1149,54 @@ things:
   Dimension Door: Porte dimensionnelle
   Disintegrate: Désintégration
   Dispel Magic: Dissipation de la magie
+  Bardic Inspiration: Inspiration bardique
+  bardic inspiration: inspiration bardique
+  Countercharm: Contre-charme
+  Font of Inspiration: Source d'inspiration
+  Peerless Skill: Compétence hors pair
+  channel divinity: conduit divin
+  divine intervention: intervention divine
+  Wild Shape: Forme sauvage
+  wild shape: forme sauvage
+  Leave Wild Shape: Quitter la Forme sauvage
+  Wild Companion: Compagnon sauvage
+  Land's Aid: Aide de la terre
+  Wild Resurgence: Résurgence sauvage
+  slot: emplacement
+  Natural Recovery: Récupération naturelle
+  natural recovery: récupération naturelle
+  Primal Strike: Impact primitif
+  Nature's Sanctuary: Sanctuaire de la nature
+  Nature's Sanctuary (move): Sanctuaire de la nature (déplacer)
+  Nature Magician: Mage de la nature
+  nature magician: mage de la nature
+  level 2: niveau 2
+  level 4: niveau 4
+  level 6: niveau 6
+  level 8: niveau 8
+  Innate Sorcery: Sorcellerie innée
+  innate sorcery: sorcellerie innée
+  Font of Magic: Source de magie
+  Sorcery Points: points de sorcellerie
+  sorcery points: point de sorcellerie
+  Dragon Wings: Ailes de dragon
+  dragon wings: ailes de dragon
+  dragon companion: compagnon dragon
+  no Concentration: sans Concentration
+  no slot: sans emplacement
+  Dark One's Own Luck: Chance du Ténébreux
+  Hurl Through Hell: Traversée des Enfers
+  hurl through hell: traversée des Enfers
+  restore: récupérer
+  Eldritch Smite: Châtiment occulte
+  Lifedrinker: Buveuse de vie
+  hit point dice: dé de vie
+  Pact of the Chain: Pacte de la chaîne
+  Familiar's Attack: Attaque du familier
+  Quick Attack: Attaque rapide
+  Shillelagh: Gourdin magique
+  True Strike: Coup au but
+  Sorcerous Burst: Éruption ensorcelée
   Divine Spark (harm): Étincelle divine (dégâts)
   Divine Spark (heal): Étincelle divine (soins)
   Divine Strike: Impact divin

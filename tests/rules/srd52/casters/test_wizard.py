@@ -39,7 +39,7 @@ def test_overchannel_is_harmless_once_and_then_overchannelled():
 
 
 def test_spell_mastery():
-    table = scene(caster("wizard", 18)).use("Magic Missile (no slot)", 1, 1, 1)
+    table = scene(caster("wizard", 18, precast=[])).use("Magic Missile (no slot)", 1, 1, 1)
     assert table.next_round("Hero").offers("power", item="Magic Missile (no slot)")
     assert table.offers("power", item="Scorching Ray (no slot)")
     assert table.spent("slots_1") == 0
