@@ -50,6 +50,7 @@ FORM: Final = SHARED.rule("form", "Forme", "power")
 TRUE_FORM: Final = SHARED.rule("true_form", "Forme véritable", "power")
 
 _ENGAGED: Final = 0.7  # what is left of a shot with an enemy at hand
+_WORSE: Final = 0.15  # of a round: no temporary hit points pay for a form so much weaker
 _FRAIL: Final = 0.6  # the share of its time that a form lasts, if the first blow can end it
 _WASTED: Final = 0.5  # of a form's hit points, the share that the fight is too short to use
 
@@ -113,6 +114,9 @@ class Become(Lasting):
         rounds = self.likely_rounds()
         if fight.are_allies(casting.user, target):
             preview.boost += chance * gain * (rounds - 1.0)
+            if target is casting.user and not (self.hit_points or self.resizes):
+                own = _gain(fight, target, cast(Sheet, target.true_form or target))
+                preview.squanders = gain - own < -_WORSE
             more = max(0, self.hit_points - fight.get(target, TEMPORARY))
             preview.healing += chance * _WASTED * float(more)
         elif casting.can_hinder(fight, self):

@@ -9,7 +9,9 @@ from mypy_extensions import i64
 
 from ...d20.attacks.attack import Attack
 from ...d20.attacks.wounds import heal
-from ...d20.features import Feature, Trait, While
+from ...d20.context import context
+from ...d20.features import POWER_TAGS, Feature, Trait, While, Word
+from ...d20.lasting import laid_on
 from ...d20.outcomes.applying import Casting
 from ...d20.outcomes.outcome import ON_GROUND, ONCE
 from ...d20.outcomes.rolled import Rolled
@@ -137,3 +139,19 @@ class Sheltered(While):
 _SHELTERED: Final = state("sheltered", "À l'abri", BENEFICIAL)
 BOOK.feature(Sheltered(_SHELTERED))
 BOOK.outcome(Wording("sheltered, à l'abri", partial(Afflict, _SHELTERED), special=True))
+
+
+class BeastSpells(Trait):
+    """Its forms keep its spells. These are the ones that a paw has no component for."""
+
+    def words(self) -> list[Word]:
+        return [self.word, Word(POWER_TAGS, "costly, composante coûteuse")]
+
+    def may_use(self, fight: Fight, user: Sheet, power: Power) -> bool:
+        if user.true_form is None or "costly" not in power.tags:
+            return True
+        owners = context(fight).owners
+        return not any(owners[by.serial].pool == "wild shape" for _, by in laid_on(fight, user))
+
+
+BOOK.feature(BeastSpells(unlisted("beast_spells", "incantation animale")))

@@ -148,8 +148,8 @@ def test_turn_undead_sears_and_lasts_until_more_damage():
         32,
         ("frightened", "incapacitated", "fleeing"),
     )
-    table.next_round("Hero").strike(HIT, 1)
-    assert table["Foe"].effects == ()
+    table.next_round("Hero").do("power", item="Guiding Bolt", dice=[HIT, 1, 1, 1, 1])
+    assert not {"frightened", "incapacitated", "fleeing"} & set(table["Foe"].effects)
 
 
 def test_divine_strike():
@@ -157,7 +157,7 @@ def test_divine_strike():
     assert table.do("triggered_power", dice=[6, 8]).settle()["Foe"].damage_taken == 6 + 2 + 8
 
 
-@pytest.mark.parametrize(("level", "dice", "dealt"), [(1, 0, 0), (5, 2, 10), (11, 3, 15)])
+@pytest.mark.parametrize(("level", "dice", "dealt"), [(1, 0, 0), (5, 2, 10), (11, 3, 17)])
 def test_potent_cantrip(level, dice, dealt):
     table = scene(f"wizard-{level}", foe={"at": FAR})
     assert table.strike(MISS, *[10] * dice, verb="power", item="Fire Bolt") == dealt
@@ -169,4 +169,4 @@ def test_sculpt_spells(level, saves, taken):
     table = scene(f"wizard-{level}", friend, foe={"at": FAR})
     dice = [1] * (9 + len(saves))
     table.do("power", item="Fireball", detail="level 3 slot", cell=FAR, dice=dice).settle()
-    assert (table["Friend"].damage_taken, table["Foe"].damage_taken) == (taken, 8)
+    assert (table["Friend"].damage_taken, table["Foe"].damage_taken) == (taken, 8 + 5 * (level > 9))

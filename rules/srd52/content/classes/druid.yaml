@@ -61,8 +61,11 @@ druid:
     Wild Companion:
       level: 2
       spells:
-        - {from: find-familiar, if: null} # as an action
-        - {from: find-familiar, name: Find Familiar (Wild Companion), pool: wild shape, if: null}
+        - {from: find-familiar, tags: [conjuration]} # which leaves out its long casting time
+        - from: find-familiar
+          name: Find Familiar (Wild Companion)
+          pool: wild shape
+          tags: [conjuration]
     Circle of the Land Spells: {level: 3, subclass: yes, choose: {from: lands}, spells: $circle}
     Land's Aid:
       level: 3
@@ -138,7 +141,10 @@ druid:
             needs: Primal Strike
             powers:
               - {from: primal-strike, effects: {damage: 2d8 thunder or cold or fire or lightning}}
-    Beast Spells: {level: 18, sets: {keeps: "type, mind, proficiencies, features, spells"}}
+    Beast Spells:
+      level: 18
+      sets: {keeps: "type, mind, proficiencies, features, spells"}
+      traits: [beast_spells]
     Epic Boon: {level: 19, choose: {from: epic boons}}
     Archdruid:
       level: 20

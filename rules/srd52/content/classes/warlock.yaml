@@ -223,11 +223,12 @@ warlock:
           - from: find-familiar
             name: Find Familiar (Pact of the Chain)
             slotted: no
-            if: null
+            tags: [conjuration]
             effects:
-              summon: {from: $chosen, name: Familiar, type: [fiend, familiar]}
-              own_initiative: yes
-              returns: yes
+              - summon: {from: $chosen, name: Familiar, type: [fiend, familiar]}
+                own_initiative: yes
+                returns: yes
+              - {powers: [familiars-senses, dismiss-familiar, recall-familiar], on_self: yes}
         precast: [Find Familiar (Pact of the Chain)]
         powers:
           - {name: Familiar's Attack, range: 600 ft, effects: {familiar_attack: reaction}}

@@ -57,8 +57,9 @@ cleric-11:
   level: 11
   hp: 80
   stats: {wis: 20}
-  pools: {channel divinity: 3}
-  powers: [divine-spark-heal, divine-spark-harm, turn-undead, divine-strike]
+  traits: [shield, disciple_of_life, blessed_healer]
+  pools: {channel divinity: 3, divine intervention: 1}
+  powers: [divine-spark-heal, divine-spark-harm, turn-undead, divine-strike, preserve-life]
   spellcasting: {slots: [4, 3, 3, 3, 2, 1]}
   spells:
     - sacred-flame
@@ -78,8 +79,20 @@ cleric-11:
     - flame-strike
     - insect-plague
     - heal
+    - aid
+    - lesser-restoration
+    - revivify
+    - aura-of-life
+    - death-ward
+    - greater-restoration
+    - mass-cure-wounds
+    - {from: banishment, name: Banishment (Divine Intervention), pool: divine intervention}
+    - {from: flame-strike, name: Flame Strike (Divine Intervention), pool: divine intervention}
+    - {from: guardian-of-faith, name: Guardian of Faith (Divine Intervention), pool: divine intervention}
+    - {from: insect-plague, name: Insect Plague (Divine Intervention), pool: divine intervention}
+    - {from: mass-cure-wounds, name: Mass Cure Wounds (Divine Intervention), pool: divine intervention}
+    - {from: revivify, name: Revivify (Divine Intervention), pool: divine intervention}
+    - {from: spirit-guardians, name: Spirit Guardians (Divine Intervention), pool: divine intervention}
   not_simulated:
-    - {name: Preserve Life}
-    - {name: Life Domain Spells, missing: those that its list of spells lacks}
-    - {name: Blessed Healer}
-    - {name: Divine Intervention}
+    - name: Divine Intervention
+      missing: all but seven of its spells, which a cleric built from its class has

@@ -4,4 +4,4 @@ continual-flame:
   range: touch
   target: ally
   effects: {modifiers: {illumination: 20 ft}}
-  tags: [evocation, beforehand]
+  tags: [evocation, beforehand, costly]

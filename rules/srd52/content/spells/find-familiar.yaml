@@ -10,16 +10,5 @@ find-familiar:
         type: fey
         traits: [familiar, flyby, darkvision: 120 ft]
       own_initiative: yes
-    - on_self: yes
-      powers:
-        - name: Familiar's senses
-          use: bonus_action
-          if: user_has_familiar
-          effects: {modifiers: {darkvision: 120 ft}, until: source_starts}
-        - name: Send the familiar away
-          target: ally
-          range: 1000 ft
-          if: {target_is: familiar}
-          effects: {special: dismiss}
-        - {name: Call the familiar back, range: 30 ft, effects: {special: recall}}
+    - {powers: [familiars-senses, dismiss-familiar, recall-familiar], on_self: yes}
   tags: [conjuration, beforehand, slow_to_cast]

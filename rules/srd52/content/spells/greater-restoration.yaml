@@ -11,4 +11,4 @@ greater-restoration:
         - {name: Befuddlement, cure: befuddled}
         - {name: Strength, cure: drained_strength}
         - {name: Hit point maximum, special: restore_maximum}
-  tags: [abjuration]
+  tags: [abjuration, costly]

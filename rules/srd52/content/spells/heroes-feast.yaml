@@ -7,4 +7,4 @@ heroes-feast:
     - {raise_maximum: 2d10, rounds: 24 hours}
     - modifiers: [resistance: poison, condition_immunity: [frightened, poisoned]]
       rounds: 24 hours
-  tags: [conjuration, beforehand, slow_to_cast, undispellable]
+  tags: [conjuration, beforehand, slow_to_cast, undispellable, costly]

@@ -10,4 +10,4 @@ protection-from-evil-and-good:
         - {condition_immunity: [charmed, frightened, dominated], if: *outsider}
         - {save: advantage, against: [charmed, frightened, dominated], if: *outsider}
       rounds: 10 minutes
-  tags: [abjuration, beforehand]
+  tags: [abjuration, beforehand, costly]

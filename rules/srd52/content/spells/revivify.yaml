@@ -3,4 +3,4 @@ revivify:
   level: 3
   range: touch
   effects: {special: revive}
-  tags: [necromancy]
+  tags: [necromancy, costly]

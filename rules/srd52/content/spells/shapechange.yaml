@@ -9,4 +9,4 @@ shapechange:
       rounds: 1 hour
     - rounds: 1 hour
       powers: [{name: Shapechange (again), effects: {become: *forms, again: yes, <<: *rules}}]
-  tags: [transmutation]
+  tags: [transmutation, costly]

@@ -4,4 +4,4 @@ stoneskin:
   range: touch
   concentration: yes
   effects: {modifiers: {resistance: [bludgeoning, piercing, slashing]}, rounds: 1 hour}
-  tags: [transmutation]
+  tags: [transmutation, costly]

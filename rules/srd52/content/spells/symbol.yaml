@@ -15,7 +15,7 @@ symbol:
       wider: 60 ft
       light: dim
       rounds: 10 minutes
-  tags: [abjuration, beforehand, slow_to_cast]
+  tags: [abjuration, beforehand, slow_to_cast, costly]
 
 symbol-discord:
   from: symbol

@@ -11,7 +11,7 @@ from ....d20.files.schema import CastingEntry
 from ....loading.content import bundled_definitions, content_of
 from ....loading.data.entries import listed
 from ....loading.data.names import Names, fold
-from ....loading.data.nodes import Node, to_python
+from ....loading.data.nodes import Node
 from ....loading.data.values import whole
 from ....loading.shelves import bundled_file
 from . import tables
@@ -147,8 +147,8 @@ class Spellbook:
                 self._add(place.holding(keys | {"from": place.holding(id)}), grant)
             elif most or self._level(spell) <= self._highest(grant) or "use" in keys:
                 name = f"{spell['name'].value} ({label.value})"
-                slow = "use" in keys and "round_at_most" in str(to_python(spell.get("if", place)))
-                hastened = {"if": None} if slow else {}
+                tags = [*listed(spell["tags"]), {"slow_to_cast": False}] if "tags" in spell else []
+                hastened = {"tags": tags} if "use" in keys else {}
                 self._add(written(place, keys | hastened | {"from": id, "name": name}), grant)
 
     def _highest(self, grant: Grant) -> int:
@@ -166,9 +166,6 @@ class Spellbook:
         base = adapted.get("from")
         if base and base.value not in self._shelves.powers and base.value in outside_combat():
             return
-        if base and not is_given and base.value not in self._shelves.powers:
-            if not variants(str(base.value)):
-                return  # not bundled yet
         ids = variants(str(base.value)) if base and "name" not in adapted else []
         if len(ids) > 1 and "uses" in adapted:  # which its variants share
             pool = ids[0].replace("-", " ")

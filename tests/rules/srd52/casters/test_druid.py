@@ -57,7 +57,9 @@ def test_wild_shape_refuses_a_form_above_its_level(level, form):
 
 
 def test_beast_spells():
-    assert "Fireball" in spells_on_offer(shifted(18, foe={}))
+    assert "Stoneskin" in spells_on_offer(scene(caster("druid", 18, spells=["stoneskin"])))
+    offered = spells_on_offer(shifted(18, foe={}, spells=["stoneskin"]))
+    assert ("Fireball" in offered, "Stoneskin" in offered) == (True, False)
 
 
 @pytest.mark.parametrize(
