@@ -133,7 +133,7 @@ class Spellbook:
 
     def _add_slotless(self, grant: Grant) -> None:
         """The spells `among` some, or on its class's list `up_to` a level, at the price given."""
-        keys = dict(grant.table("slotless"))
+        keys = dict(grant.keys["slotless"].value)
         ids = [str(node.value) for node in listed(keys.pop("among"))] if "among" in keys else []
         label, place = keys.pop("label", None), grant.keys["slotless"]
         most = int(keys.pop("up_to").value) if "up_to" in keys else 0
