@@ -39,7 +39,8 @@ _QUALITY = re.compile(
 _ALIGNED = {"holy": "good", "unholy": "evil", "anarchic": "chaotic", "axiomatic": "lawful"}
 _MATERIAL = re.compile(r"\b(?:adamantine|silver(?:ed)?|cold iron)\b")
 _TREATED = re.compile(
-    r"(?:@'s|its) natural weapons(?P<all>, as well as any weapons it wields,)? are treated as "
+    r"(?:@'s|its) (?:natural weapons|\w+ attacks)(?P<all>, as well as any weapons it wields,)? "
+    r"are treated as "
     r"(?P<as>[a-z ,-]{1,60}?)(?: weapons)? for the purpose of overcoming damage reduction"
 )
 _RANGE = re.compile(
@@ -72,7 +73,7 @@ def add_attacks(draft: Draft) -> None:
     if not draft.rows.keys() & {"Attack", "Full Attack"}:
         draft.assumes(Message("its table has no Attack row"))
     if (single or full).startswith("swarm ("):
-        draft.lacks("swarm attack", " ".join(dict.fromkeys((single, full))).strip())
+        _add_swarm_attack(draft, single or full)
         return
     armed = _Arms(draft)
     alone = _routines(draft, single, "Attack")
@@ -85,6 +86,18 @@ def add_attacks(draft: Draft) -> None:
     for names, feet in armed.unclaimed().items():
         draft.lacks("Space/Reach", draft.rows["Space/Reach"], quoted(f"{feet} ft. with {names}"))
     draft.loose = _without_treatments(draft)
+
+
+def _add_swarm_attack(draft: Draft, text: str) -> None:
+    found = re.fullmatch(rf"swarm \(({DICE})(?: plus ([a-z ]{{1,30}}))?\)", text)
+    if not found or "swarm" not in draft.data.get("traits", ()):
+        draft.lacks("swarm attack", text)
+        return
+    draft.take("Space/Reach", _SPACE)
+    bites = {"name": "Swarm", "to_hit": 0, "damage": f"{found[1]} piercing", "natural": True}
+    draft.add("attacks", bites | {"tags": ["swarm_attack"]})
+    if found[2]:
+        draft.riders[found[2]] = draft.weapons()
 
 
 def _with_damage(
@@ -276,6 +289,10 @@ class _Arms:
         weapon |= self._range(swing, arm) if swing.is_ranged else self._reach(swing, arm)
         if swing.is_ranged and arm and {"hafted", "light"} & set(arm.tags):
             tags.append("thrown")
+        if not swing.is_ranged and re.search(
+            r"\b(?:flail|guisarme|halberd|sickle|whip|spiked chain)", swing.name
+        ):
+            tags.append("trips")
         if "unarmed" in swing.name:
             weapon["unarmed"] = True
         elif arm is None or arm.is_natural:

@@ -13,10 +13,11 @@ from ..markup import is_html, plain_text
 from ..results import Creature, Imported
 from .armoury import singular
 from .attacks import add_attacks, finish_attacks
-from .drafts import ALL, OTHER_TEXT, Draft, quoted
+from .drafts import ALL, OTHER_TEXT, REMARKS, Draft, quoted
 from .dragons import dragon
 from .echoes import correct_echoes
-from .lore import has_a_rule, part_background, part_lore, unknown_skills
+from .harmless import is_harmless
+from .lore import has_a_rule, is_a_rule, part_background, part_lore, unknown_skills
 from .paragraphs import Page, Text, runs_of
 from .prose.wording import Voice
 from .qualities import add_feats
@@ -36,6 +37,7 @@ _USUAL = ("Initiative", "Base Attack/Grapple", "Space/Reach", "Special Qualities
 _BACKGROUND = {"Skills", "Environment", "Organization", "Challenge Rating", "Treasure"}
 _BACKGROUND |= {"Alignment", "Advancement", "Level Adjustment", "Carrying Capacity"}
 _MOST_PARAGRAPHS = 60
+_ADVICE = re.compile(r"round\d|priortocombat")
 
 
 def _recognises(document: Document) -> bool:
@@ -113,8 +115,12 @@ def _creature(draft: Draft, table: Table) -> Creature:
             line.partition(":")[0].strip()[:40], line.strip(), Message("all of it: it is no row")
         )
     lore, others = part_lore(draft.loose)
-    if others:
-        draft.lacks(OTHER_TEXT, " ".join(others))
+    rules = [each for each in others if is_a_rule(each)]
+    if rules:
+        draft.lacks(OTHER_TEXT, " ".join(rules))
+    if remarks := [*(each for each in others if each not in rules), *draft.remarks]:
+        draft.lacks(REMARKS, " ".join(remarks), Message("whatever they imply: they state no rule"))
+    background += draft.idle
     if lore or background:
         kind = [f"{draft.data['description']}."] if "description" in draft.data else []
         draft.data["description"] = as_prose(" ".join([*kind, *lore, *background]))
@@ -151,14 +157,19 @@ def _list_paragraphs(draft: Draft, background: list[str]) -> None:
         if key in draft.taken or (is_anothers and paragraph.kind):
             continue
         is_listed = draft.lists(paragraph.name)
-        is_a_rule = paragraph.kind or (not is_anothers and part_lore([paragraph.body])[1])
-        if not _is_surely_its_own(draft, key, own):
-            is_a_rule = False
+        if is_harmless(paragraph.name.lower(), paragraph) and not is_listed:
+            draft.idle.append(paragraph.text)
+            continue
+        unclear = [] if is_anothers else part_lore([paragraph.body])[1]
+        has_rules = paragraph.kind or any(map(is_a_rule, unclear))
+        if not is_listed and (not _is_surely_its_own(draft, key, own) or _ADVICE.match(key)):
+            draft.remarks.append(paragraph.text)
+            continue
         if singular(paragraph.name.title()) in map(singular, _BACKGROUND) and not paragraph.kind:
             about, after = part_background(paragraph.text)
             background.append(about)
             draft.loose += after
-        elif (is_a_rule or is_listed) and listed < _MOST_PARAGRAPHS:
+        elif (has_rules or is_listed) and listed < _MOST_PARAGRAPHS:
             draft.lacks(paragraph.name, paragraph.text, "" if is_listed else ALL)
             listed += 1
         else:

@@ -19,6 +19,7 @@ from .provisos import is_limited_in, lapses_in
 
 ALL = Message("all of it")
 OTHER_TEXT = "Other text"
+REMARKS = "Remarks"
 MAX_BONUS = 100
 
 
@@ -41,6 +42,8 @@ class Draft:
             own = self.paragraphs.get(key)
             self.paragraphs[key] = general.then(own) if own else general
         self.taken: set[str] = set()
+        self.idle: list[str] = []  # what cannot matter in a fight
+        self.remarks: list[str] = []  # sentences that state no rule, and are not plain lore either
         self._gaps: dict[str, int] = {}
 
     def row(self, label: str) -> str:
@@ -78,12 +81,12 @@ class Draft:
         sentences = [each for part in said for each in self.voice.sentences(part)]
         names = {name: name for weapon in self.weapons() for name in names_of(weapon)}
         reading = read_prose(sentences, Surroundings({}, names), grammar_of(clauses))
-        if len(paragraph.body) > MAX_PROSE or self._is_limited_elsewhere(paragraph, reading):
+        if len(paragraph.body) > MAX_PROSE or self.is_limited_elsewhere(paragraph, reading):
             reading.doubt()
         reading.missing += reading.later
         return reading
 
-    def _is_limited_elsewhere(self, paragraph: Paragraph, reading: Reading) -> bool:
+    def is_limited_elsewhere(self, paragraph: Paragraph, reading: Reading) -> bool:
         others = [each for each in self.paragraphs.values() if each.name != paragraph.name]
         own = [line for each in self.text for line in each.loose if line not in each.asides]
         if lapses_in([*own, *(each.body for each in others)], paragraph.name):
@@ -113,11 +116,21 @@ class Draft:
             old = gaps[at]
             gaps[at] = Gap(old.name, _joined(old.text, text), _joined(old.missing, missing))
 
+    def unlist(self, name: str) -> None:
+        """It has been understood after all."""
+        if (at := self._gaps.pop(_key(name), None)) is not None:
+            del self.creature.gaps[at]
+            self._gaps = {key: place - (place > at) for key, place in self._gaps.items()}
+
     def lists(self, name: str) -> bool:
         return _key(name) in self._gaps
 
     def assumes(self, text: str) -> None:
         self.creature.warnings.append(text)
+
+    def contradicts(self, name: str, row: str, text: str) -> None:
+        template = "{name}: its table gives {row} and its text {text}, which is used"
+        self.assumes(Message(template, name=name.capitalize(), row=row, text=text))
 
     def capped(self, what: str, value: int, most: int) -> int:
         """An epic figure would otherwise cost the whole creature or attack."""
@@ -131,8 +144,10 @@ class Draft:
         listed = self.data.setdefault(key, [])
         listed += [item for item in items if item not in listed]
 
-    def trait(self, name: str, value: int | bool = True) -> None:
+    def trait(self, name: str, value: int | bool = True) -> bool:
+        """True, for a reader to say that it has understood."""
         self.data.setdefault("traits", {})[name] = value
+        return True
 
 
 def _key(name: str) -> str:

@@ -27,10 +27,33 @@ _MAY_BE_A_RULE = re.compile(
     r"|summons|teleport|inflict|reflect|absorb|split|reviv)\w*)\b"
 )
 _HABIT = re.compile(
-    r"\b(?:usually|often|sometimes|typically|generally|rarely|seldom|occasionally|tends?|tr(?:y|ies)"
+    r"\b(?:usually|often|sometimes|typically|generally|rarely|seldom|occasionally|tends?"
+    r"|tr(?:y|ies)"
     r"|likes? to|prefer\w*|favou?r\w*|enjoy\w*|delight\w*|if possible|whenever possible|tactics?"
     r"|prey|hunt\w*|ambush\w*|flees?|retreat\w*|intelligent|cunning|aggressive\w*|speaks?"
     r"|languages?|weighs?|found)\b"
+)
+_MECHANICS = re.compile(
+    r"\dd\d|[+-]\d|\d ?(?:/day|%)|\((?:ex|su|sp)\)|\d (?:rounds?|minutes?)"
+    r"|\b(?:dc|ac|armor class|hp|hit points?|points? of|per (?:day|round|hour)|once an?|times an?"
+    r"|(?:each|every|same|one|next) round|(?:standard|free|move|full-round|swift) action"
+    r"|saving throws?|(?:fortitude|reflex|will) saves?|treated as|counts? as|of opportunity"
+    r"|(?:double|extra|half|normal|no|takes?|deals?) (?:\w+ )?damage|in (?:direct |bright "
+    r")?sunlight"
+    r"|(?:immun(?:e|ity) to|resistan|vulnerab|bonus|penalt|regain|regenerat|explod|automatic"
+    r"|unaffected|impervious|recharg|heals)\w*"
+    r"|(?:can(?:not|'t)?|may|must) (?:also |only )?(?:make|attack|use|employ|cast|be (?:harmed|hurt"
+    r"|killed|slain|destroyed|flanked|tripped)))\b"
+    r"|\bonly (?:when|if|in|at|by|against|while|once|during)\b.{0,60}\b(?:attack|harm|hurt|damag)"
+    r"|^(?:anyone|whoever|any creature|whenever|when (?:killed|slain|it dies))\b"
+)
+# What the table's numbers already count, riders, skills, and advice on playing it.
+_BESIDE_THE_POINT = re.compile(
+    r"treated as a secondary attack(?: and adds only half [\w' ]{1,40} bonus[\w ]{1,30})?"
+    r"|.*fight while carrying a rider.*|.*\bhave a cr equal to.*|\bbonus languages?\b"
+    r"|^round \d+:.*|^skills: .*|.*\bweight penalties\b.*|\(\d+% of .{1,40}\)"
+    r"|^(?!.*\b(?:attack|damage|saves?)\b).*\b(?:hide|listen|spot|search|move silently|survival"
+    r"|balance|disguise) checks?\b.*"
 )
 _OF_SKILLS = re.compile(r"checks?\b|bonus|skill|take 10|run action|modifier|ranks?\b")
 _SKILL = re.compile(
@@ -52,6 +75,12 @@ def part_lore(lines: list[str]) -> tuple[list[str], list[str]]:
         is_lore = text.endswith((".", ".)", "!")) and not is_rule
         (lore if is_lore else others).append(sentence)
     return lore, others
+
+
+def is_a_rule(sentence: str) -> bool:
+    """Of one that is not plain lore: it has the words of a rule, and not just of a habit."""
+    text = _BESIDE_THE_POINT.sub("", _HARMLESS.sub("", sentence.lower().replace("’", "'")))
+    return bool(_MECHANICS.search(text))
 
 
 def part_background(text: str) -> tuple[str, list[str]]:

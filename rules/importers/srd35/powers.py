@@ -30,7 +30,7 @@ def add_power(draft: Draft, paragraph: Paragraph, note: str = "") -> str | None:
     if (caveat := place(draft, paragraph, reading, effects)) is None:
         return None
     draft.loose += [reading.power["colour"]] if "colour" in reading.power else []
-    if (dc := _own_dc(draft, paragraph, reading.power)) != reading.power["dc"]:
+    if (dc := own_dc(draft, paragraph, reading.power)) != reading.power["dc"]:
         draft.assumes(
             Message(
                 "{name}: its DC, given for another creature, is {dc} by the book",
@@ -64,7 +64,7 @@ def _effects(draft: Draft, paragraph: Paragraph, reading: Reading) -> list[Data]
     is_damage = ["damage" in each for each in branches.get("failure", [])]
     if not is_damage or (known["outcome"] == "half" and is_damage.count(True) != 1):
         return []
-    save: Data = {"save": known["save"], "dc": _own_dc(draft, paragraph, known)}
+    save: Data = {"save": known["save"], "dc": own_dc(draft, paragraph, known)}
     save |= {"half": True} if known["outcome"] == "half" else {}
     save = _limited(save, limits) | branches
     if known["save"] == "fortitude" and not any(is_damage):
@@ -85,7 +85,7 @@ def _limited(effect: Data, limits: Data) -> Data:
     return effect
 
 
-def _own_dc(draft: Draft, paragraph: Paragraph, known: Data) -> int:
+def own_dc(draft: Draft, paragraph: Paragraph, known: Data) -> int:
     """A paragraph that a table's creatures share has the DC of the first that has the ability.
 
     A DC is 10, half the Hit Dice and an ability's modifier.
@@ -209,12 +209,7 @@ def _set_aura(power: Data, effects: list[Data], is_gaze: bool) -> str | None:
         if is_gaze:
             merge(effect, {"tags": {"if_sees": True, "unless_kin": True}})
     zone = {"zone": effects, "follows": True, "when": "turn_start"}
-    power |= {"use": "automatic", "when": "turn_start", "uses": 1, "effects": [zone]}
+    power |= {"use": "automatic", "when": "joining", "effects": [zone]}
     if is_gaze:
         power["target"] = "enemy"
-    early = Message("its effect before its own first turn")
-    return (
-        Message("{early}; averting one's eyes, and gazing as an action", early=early)
-        if is_gaze
-        else early
-    )
+    return Message("averting one's eyes, and gazing as an action") if is_gaze else ""

@@ -14,20 +14,19 @@ from .paragraphs import Paragraph
 from .prose import named
 from .prose.wording import ENERGIES, OVERCOMING, PHYSICAL
 from .provisos import is_a_proviso
-from .rows import WORDS
+from .rows import THROUGH_WALLS, WORDS
+from .spells import quicken
 
 _UNFEELING = ["paralysed", "asleep", "stunned"]
 _FEARS = ["shaken", "panicked"]
+_SHAPELESS = ["immune_to_critical_hits", "cannot_be_flanked"]
 _TYPE_TRAITS = {
-    "undead": ([*_UNFEELING, "sickened", "nauseated", *_FEARS], ""),
-    "construct": ([*_UNFEELING, "sickened", "nauseated", *_FEARS], ""),
-    "plant": ([*_UNFEELING, *_FEARS], Message("its immunity to critical hits")),
-    "ooze": (
-        [*_UNFEELING, *_FEARS, "blinded"],
-        Message("its immunity to critical hits and to flanking"),
-    ),
-    "elemental": (_UNFEELING, Message("its immunity to critical hits and to flanking")),
-    "vermin": (_FEARS, ""),
+    "undead": ([*_UNFEELING, "sickened", "nauseated", *_FEARS], []),
+    "construct": ([*_UNFEELING, "sickened", "nauseated", *_FEARS], []),
+    "plant": ([*_UNFEELING, *_FEARS], _SHAPELESS[:1]),
+    "ooze": ([*_UNFEELING, *_FEARS, "blinded"], _SHAPELESS),
+    "elemental": (_UNFEELING, _SHAPELESS),
+    "vermin": (_FEARS, []),
 }
 _UNLIKE_ITS_TYPE = re.compile(
     r"\b(?:unlike|except|however|instead|while|not immune|lacks?|do(?:es)? not have|vulnerable"
@@ -41,7 +40,12 @@ _IMMUNITIES = {each: [each] for each in ENERGIES + PHYSICAL} | {
     "petrification": ["petrified"],
     "fear": _FEARS,
 }
-_IMMUNE_TRAITS = {"poison": "immune_to_poison", "mind-affecting": "immune_to_mind_effects"}
+_IMMUNITIES |= {"charm": ["charmed"], "disease": []}  # no disease acts within a fight
+_IMMUNE_TRAITS = {"poison": "immune_to_poison", "mind-affecting": "immune_to_mind_effects"} | {
+    each: f"immune_to_{each.replace(' ', '_')}"
+    for each in ("critical hits", "energy drain", "ability damage")
+}
+_DULLED = re.compile(r"\b(?:negat|silence|impair|deaf|beyond|only|blinded|reduce)")
 _ENERGY = rf"({'|'.join(ENERGIES)})"
 _AND = r",? and |, "
 _SHARED_FIGURE = re.compile(
@@ -51,17 +55,49 @@ _OPENERS = r"spell resistance|resistance to|immunity to|damage reduction"
 _GOES_ON = re.compile(r"(?:and )?(?:[a-z]+ \d{1,2}|[a-z -]+)")
 _NOT_IMMUNITIES = re.compile(r"vision|scent|traits|sense|sight|telepathy|vulnerab|regenerat|\bto\b")
 _FLAGS = {"evasion", "uncanny dodge", "combat reflexes", "improved unarmed strike", "precise shot"}
+_FEATS = {
+    each: re.sub("[ -]", "_", each)
+    for each in [
+        "power attack",
+        "cleave",
+        "great cleave",
+        "awesome blow",
+        "combat expertise",
+        "dodge",
+        "mobility",
+        "spring attack",
+        "flyby attack",
+        "shot on the run",
+        "point blank shot",
+        "rapid shot",
+        "quick draw",
+        "blind-fight",
+        "combat casting",
+        "eschew materials",
+        "diehard",
+        "weapon finesse",
+        "improved trip",
+        "improved bull rush",
+        "improved overrun",
+        "improved grapple",
+        "improved sunder",
+    ]
+} | {"run": "run_feat", "blind fight": "blind_fight", "fly-by attack": "flyby_attack"}
+_PENETRATION = {"spell penetration": 2, "greater spell penetration": 4}
 # What these give is already in the table's numbers.
 _COUNTED_FEATS = re.compile(
     r"(?:epic )?(?:fortitude|reflexes|will|prowess|superior initiative|armor skin|"
     r"alertness|toughness|iron will|great fortitude|lightning reflexes|improved initiative"
-    r"|weapon (?:focus|finesse|speciali[sz]ation)|multi(?:attack|weapon fighting)|stealthy"
+    r"|(?:greater )?weapon (?:focus|finesse|speciali[sz]ation)|improved natural weapon"
+    r"|(?:armor|shield) proficiency|multi(?:attack|weapon fighting)|stealthy"
     r"|(?:improved |greater )?two-weapon fighting|(?:skill|ability) focus|athletic|acrobatic"
     r"|improved (?:natural attack|natural armor|critical|multiattack)|persuasive|negotiator"
     r"|\w+ weapon proficiency|agile|self-sufficient)b?(?: ?\([^()]{1,40}\))?(?: ?b)?"
 )
 _IDLE_FEATS = re.compile(
-    r"(?:(?:epic )?endurance|track|brew potion|scribe scroll|forge ring|craft [a-z ]{1,30}) ?b?"
+    r"(?:(?:epic )?endurance|track|brew potion|scribe scroll|forge ring|craft [a-z ]{1,30}"
+    r"|animal affinity|deceitful|deft hands|diligent|investigator|magical aptitude|nimble fingers"
+    r"|leadership) ?b?"
 )
 
 # Plays one, given what its paragraph said. Returns what is left out: "" for nothing, None for all.
@@ -141,11 +177,26 @@ def add_feats(draft: Draft) -> None:
             paragraph, missing = read_quality(draft, known.pop()) or (Paragraph(name), None)
             if missing != "":
                 draft.lacks(name, paragraph.text or f"Feat: {feat}")
+        elif known := {name, name.removesuffix("b")} & _FEATS.keys():
+            _add_feat(draft, _FEATS[known.pop()])
+        elif name in _PENETRATION:
+            earlier = draft.data.get("traits", {}).get("spell_penetration", 0)
+            draft.trait("spell_penetration", max(earlier, _PENETRATION[name]))
+        elif quicken(draft, feat):
+            continue
         elif _IDLE_FEATS.fullmatch(feat):
             idle.append(feat)
         elif not _COUNTED_FEATS.fullmatch(feat):
             draft.lacks(re.sub(r" ?\(.*", "", name) or name, f"Feat: {feat}")
     draft.unread["Feats"] = ", ".join(idle)
+
+
+def _add_feat(draft: Draft, trait: str) -> None:
+    """A full attack that has two shots at its best bonus already counts Rapid Shot."""
+    bows = {each["name"] for each in draft.weapons(["ranged"])}
+    counted = (each[1:] and each[0] == each[1] and each[0][0] in bows for each in draft.routines)
+    if trait != "rapid_shot" or not any(counted):
+        draft.trait(trait)
 
 
 @_quality("|".join(sorted(_FLAGS)))
@@ -158,9 +209,9 @@ def _flag(draft: Draft, found: Match, known: Data) -> str | None:
 
 @_quality(r"(darkvision|blindsight) (\d{1,4}) ?(?:ft\.?|feet)", "", None)
 def _sense(draft: Draft, found: Match, known: Data) -> str | None:
-    draft.take_paragraph(found[1])
+    said = draft.voice.sentences(draft.take_paragraph(found[1]).body)
     draft.data.setdefault("traits", {})[found[1]] = f"{found[2]} ft"
-    return ""
+    return quoted(*(each.printed for each in said if _DULLED.search(each.text)))
 
 
 @_quality(r"low[- ]?light vision|light sensitivity", "", None)
@@ -299,14 +350,12 @@ def _fast_healing(draft: Draft, found: Match, known: Data) -> str | None:
 @_quality(rf"({'|'.join(_TYPE_TRAITS)}) traits", clauses=None)
 def _type_traits(draft: Draft, found: Match, known: Data) -> str | None:
     """The book defines them, so a paragraph is only searched for an exception."""
-    immunities, missing = _TYPE_TRAITS[found[1]]
+    immunities, traits = _TYPE_TRAITS[found[1]]
     body = draft.paragraph(found[0]).body
     if _UNLIKE_ITS_TYPE.search(body):
         return Message("all but what its type alone gives")
-    if body:
-        missing = joined(
-            "; ", filter(None, (missing, Message("whatever its text adds to the usual ones")))
-        )
+    for trait in traits:
+        draft.trait(trait)
     draft.add("immunities", *immunities)
     if found[1] in ("undead", "construct"):
         draft.data.setdefault("type", found[1])
@@ -314,7 +363,31 @@ def _type_traits(draft: Draft, found: Match, known: Data) -> str | None:
         draft.trait("immune_to_poison")
     if found[1] in ("plant", "ooze", "vermin"):
         draft.trait("immune_to_mind_effects")
-    return missing
+    return Message("whatever its text adds to the usual ones") if body else ""
+
+
+@_quality("swarm traits|half damage from slashing and piercing(?: weapons)?")
+@_quality("immun(?:e|ity) to weapon damage")
+def _swarm(draft: Draft, found: Match, known: Data) -> str | None:
+    if "swarm" not in draft.data.get("traits", ()):
+        return None
+    return "" if "weapon damage" not in found[0] or draft.trait("fine_swarm") else None
+
+
+@_quality("incorporeal traits")
+def _incorporeal(draft: Draft, found: Match, known: Data) -> str | None:
+    draft.trait("incorporeal")
+    return THROUGH_WALLS
+
+
+@_quality("keen senses")
+def _keen_senses(draft: Draft, found: Match, known: Data) -> str | None:
+    """A true dragon's."""
+    if draft.data.get("type") != "dragon":
+        return None
+    draft.trait("low_light_vision")
+    draft.data["traits"]["darkvision"] = "120 ft"
+    return Message("seeing four times as far in shadowy light, and not twice")
 
 
 @_quality(r"(turn|rebuke) undead(?: (\d\d?)/day)?", "turn undead")

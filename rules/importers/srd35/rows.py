@@ -19,7 +19,8 @@ ABILITIES = {name: rf"\b{name}(?:{rest})? ?(\d{{1,3}}\b|[—ø-])" for name, res
 
 _SIGNED = r"([+-]? ?\d{1,3})\b"
 _ALIGNMENTS = ("good", "evil", "lawful", "chaotic")
-_WITH_RULES = ("incorporeal", "swarm")  # subtypes that change a fight, and are not simulated
+_WITH_RULES = ("incorporeal", "swarm")
+THROUGH_WALLS = Message("passing through walls")
 _SUBTYPES = r"""air angel aquatic archon baatezu cold demon devil dwarf earth elf extraplanar fire
     gnoll gnome goblinoid halfling human native orc psionic reptilian shapechanger tanar.ri water"""
 _SUBTYPE = "|".join([*_SUBTYPES.split(), *_ALIGNMENTS, *_WITH_RULES, rf"augmented (?:{KINDS})"])
@@ -55,7 +56,7 @@ def _add_kind(draft: Draft) -> None:
         draft.data["type"] = WORDS.traits.find(kind[1])[0]
     if size is None:
         draft.assumes(Message("no line gives its size, so it is Medium"))
-    elif size[1] in SIZES[:2]:
+    elif size[1] in SIZES[:2] and "swarm" not in subtypes:
         draft.assumes(Message("it is {size}, and counts as tiny", size=size[1]))
         draft.data["size"] = "tiny"
     elif size[1] != "medium":
@@ -71,11 +72,16 @@ def _add_kinship(draft: Draft, kind: str, subtypes: list[str]) -> None:
     kin |= {"elf", *_ALIGNMENTS} & set(subtypes)
     kin |= {"evil_outsider"} if kind == "outsider" and "evil" in subtypes else set()
     kin |= {"immune_to_mind_effects"} if kind == "vermin" else set()
+    kin |= {"goblinoid", "orc", *_WITH_RULES} & set(subtypes) | {"kobold"} & set(called)
+    usual = re.match(r"(?:always |usually |often )?([a-z ]*)", draft.row("Alignment"))
+    words = usual[1].partition(" or ")[0].split() if usual else []
+    kin |= {f"{each}_aligned" for each in _ALIGNMENTS if each in (*words, *subtypes)}
     for trait in sorted(kin):
         draft.trait(trait)
-    for subtype in (each for each in _WITH_RULES if each in subtypes):
-        if f"{subtype} traits" not in draft.row("Special Qualities"):
-            draft.lacks(f"{subtype} traits", draft.rows["Type"])
+    if "swarm" in subtypes:
+        draft.data["size"] = "large"  # whatever its members are, it fills 10 feet
+    if "incorporeal" in subtypes and "incorporeal traits" not in draft.row("Special Qualities"):
+        draft.lacks("incorporeal traits", draft.rows["Type"], THROUGH_WALLS)
 
 
 def _add_hit_dice(draft: Draft) -> None:
@@ -150,6 +156,8 @@ def _add_speeds(draft: Draft) -> None:
             draft.trait("hover")
         elif found[0] != "good":  # the others must keep moving, and turn slowly
             draft.lacks("manoeuvrability", found[0])
+    if draft.take("Speed", r"\bcan[’']t run\b"):
+        draft.trait("cannot_run")
     if speeds:
         draft.data |= {"speed": "0 ft"} | speeds
     else:
@@ -176,6 +184,9 @@ def _add_saves(draft: Draft) -> None:
             draft.assumes(
                 Message("its {save} save, not given, is its ability's modifier", save=save)
             )
+    poison = _number(draft, "Saves", rf"\({_SIGNED} against poison\)")
+    if poison is not None and poison > draft.data["saves"].get("fortitude", poison):
+        draft.trait("save_against_poison", poison - draft.data["saves"]["fortitude"])
     for skill in WORDS.skills.listed():
         pattern = rf"\b{skill.replace('_', ' ')} ([+-]\d\d?)\b"
         if (bonus := _number(draft, "Skills", pattern)) is not None:

@@ -9,17 +9,21 @@ from ..prose.doubts import may_limit_an_attack
 from ..prose.limits import OFTEN
 from ..prose.reading import Clauses, Reading
 from ..results import Data
+from .abilities import afflictions, blows  # noqa: F401
+from .abilities.facts import READERS, Facts, is_reserved
+from .abilities.races import read_race
 from .drafts import ALL, Draft, names_of, quoted
+from .harmless import is_harmless
 from .paragraphs import Paragraph
 from .powers import add_power
 from .prose import named
-from .prose.wording import LIFELESS
 from .provisos import SUPPLY
 from .qualities import read_quality, regrouped
 from .spells import add_spell_like, add_spells
 from .tables import SIZES
 
 MOST_ITEMS = 60
+_AFTER_A_HOLD = ("swallow whole", "blood drain")  # each adds to an ability read before it
 _ITEM = re.compile(r"(.{1,80}?)(?<!\d)(?: ?(?=[(+\d])(.*))?")
 _SO_OFTEN = re.compile(rf"(?:^(?=.* [a-z]+$)| (?=[a-z])){OFTEN}(?: (?=\w)|$)")
 
@@ -30,12 +34,15 @@ Player = Callable[[Draft, Data], str | None]
 def add_specials(draft: Draft) -> None:
     rows = map(draft.take_row, ("Special Attacks", "Special Qualities"))
     items = list(dict.fromkeys(item for row in rows for item in regrouped(row)))
-    for item in items[:MOST_ITEMS]:
+    for item in sorted(items[:MOST_ITEMS], key=lambda each: each.startswith(_AFTER_A_HOLD)):
         _add_item(draft, item)
     if items[MOST_ITEMS:]:
         draft.lacks("special qualities", ", ".join(items[MOST_ITEMS:]))
     for weapon in draft.weapons()[:MOST_ITEMS]:
         name = weapon["name"].lower()
+        if {"rock", "boulder"} & names_of(weapon):
+            is_huge = SIZES.index(draft.data.get("size", "medium")) > SIZES.index("large")
+            weapon["tags"] = [*weapon.get("tags", ()), {"rock": 20 if is_huge else 15}]
         if draft.paragraph(name).text and fold(draft.paragraph(name).name) not in draft.taken:
             _add_item(draft, name)
     for rider in list(draft.riders)[:MOST_ITEMS]:
@@ -44,6 +51,8 @@ def add_specials(draft: Draft) -> None:
 
 
 def _add_item(draft: Draft, item: str) -> None:
+    if _is_idle(draft, item):
+        return
     if (quality := read_quality(draft, item)) is not None:
         paragraph, missing = quality
         name = item
@@ -72,8 +81,34 @@ def _add_item(draft: Draft, item: str) -> None:
         draft.lacks(name, text or paragraph.text or item, missing or ALL)
 
 
+def _is_idle(draft: Draft, item: str) -> bool:
+    name = re.sub(r" ?(?:\(?\d+ ?(?:ft|feet|miles?)\.?\)?)$", "", item)
+    paragraph = draft.paragraph(name)
+    if not is_harmless(name, paragraph):
+        return False
+    draft.idle.append(draft.take_paragraph(name).text or f"{item.capitalize().rstrip('.')}.")
+    draft.riders.pop(name, None)
+    if name.endswith("fever"):
+        draft.riders.pop("disease", None)
+    return True
+
+
+def _read_facts(draft: Draft, paragraph: Paragraph, note: str) -> str | None:
+    name = paragraph.name.lower()
+    if name.endswith(" traits"):
+        return read_race(draft, paragraph)
+    for pattern, read, words in READERS:
+        if pattern.fullmatch(name) and not draft.is_limited_elsewhere(paragraph, Reading()):
+            facts = Facts(draft, paragraph, note, words)
+            if read(facts):
+                return facts.missing()
+    return None
+
+
 def _read_special(draft: Draft, paragraph: Paragraph, note: str) -> tuple[Paragraph, str | None]:
     name = paragraph.name.lower()
+    if (missing := _read_facts(draft, paragraph, note)) is not None:
+        return paragraph, missing
     if name == "spells":
         return add_spells(draft, paragraph, note)
     if name in ("spell-like abilities", "psionics"):
@@ -123,7 +158,7 @@ def _follow_hits(draft: Draft, known: Data, usual: str, *effects: Data) -> bool:
     """Without a paragraph, it is known only where one attack could bring it."""
     weapons = draft.weapons(known.get("arms") or [])
     if "arms" not in known:
-        melee = [each for each in draft.weapons(["melee"]) if each.get("natural")]
+        melee = [w for w in draft.weapons(["melee"]) if w.get("natural") and not is_reserved(w)]
         weapons = draft.riders.get(usual) or (melee if len(melee) == 1 else [])
     for weapon in weapons:
         weapon.setdefault("on_hit", []).extend(dict(each) for each in effects)
@@ -138,7 +173,8 @@ def _improved_grab(draft: Draft, known: Data) -> str | None:
     if most < SIZES.index("tiny"):
         return None
     effect: Data = {"special": "improved_grab", "largest": SIZES[most]}
-    effect |= {"tags": {"any_size": True}} if most >= own else {}
+    tags = ["any_size"] * (most >= own) + ["both_hit"] * ("both" in known)
+    effect |= {"tags": dict.fromkeys(tags, True)} if tags else {}
     return "" if _follow_hits(draft, known, "improved grab", effect) else None
 
 
@@ -168,14 +204,8 @@ def _rage(draft: Draft, known: Data) -> str | None:
 def _energy_drain(draft: Draft, known: Data) -> str | None:
     if "levels" not in known:
         return None
-    levels, living = known["levels"], {"unless": LIFELESS}
-    effects = (
-        {"damage": f"{5 * levels} negative"} | living,
-        {"modifiers": [dict.fromkeys(("attack", "save", "check"), -levels)]} | living,
-        {"temporary_hp": known.get("gain", 5) * levels, "on_self": True},
-    )
-    _follow_hits(draft, known, "energy drain", *effects)
-    return Message("penalties that add up over several hits, lost spells, and death")
+    effect = {"negative_levels": known["levels"], "gain": known.get("gain", 5)}
+    return "" if _follow_hits(draft, known, "energy drain", effect) else None
 
 
 def _rock_throwing(draft: Draft, known: Data) -> str | None:

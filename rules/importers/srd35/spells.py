@@ -12,6 +12,7 @@ from ..prose.limits import OFTEN, uses_in
 from ..prose.reading import Clauses, Match, Reading, Surroundings
 from ..results import Data
 from .drafts import Draft, items_of, quoted
+from .harmless import HARMLESS_SPELLS
 from .paragraphs import Paragraph
 from .prose.timing import ASIDES
 from .prose.wording import agree
@@ -24,12 +25,17 @@ _GROUP = re.compile(
 _END = re.compile(r"(?<!\bft)\.(?: |$|(?=[A-Z]))")
 _OF_THEM_ALL = re.compile(r"\d|[^(]*\b(?:caster level|dcs?|charges|uses|shared|in all|total)\b")
 _LIST = re.compile(r"spells (prepared|known)", re.IGNORECASE)
-_NOTE = re.compile(r"(?:(?:dc (?P<dc>\d\d?)|(?P<times>\d)|(?P<self>self only))(?:[,;] |\)$))*")
+_NOTE = re.compile(
+    r"(?:(?:dc (?P<dc>\d\d?)|(?P<times>\d)|(?P<self>self(?: plus \d+ pounds of "
+    r"objects)? "
+    r"only))(?:[,;] |\)$))*"
+)
 _HEAD = re.compile(
     r"\((\d\d?(?:[+/]\d\d?){0,19})(?:[;,] (?:base )?(?:save )?dc (\d\d?) ?\+ spell level)?\)"
 )
 _OWN = ("summon_worg", "limited_wish")  # bundled in a form that is not the book's
 _ALSO = {"mage_armour": "mage armor", "blindness": "blindness/deafness"}
+_ALSO |= {"acid_arrow": "melf's acid arrow"}
 _ABILITIES = {"sorcerer": "cha", "bard": "cha", "wizard": "int"}
 
 
@@ -94,7 +100,7 @@ def add_spell_like(draft: Draft, paragraph: Paragraph, note: str) -> str | None:
     groups, rest = _groups(re.sub(rf"(?i)^\({own}s only\) ?", "", paragraph.body))
     reading = draft.read(paragraph._replace(body=rest), _CASTING, note)
     spells: dict[str, Data | None] = {}
-    for group, item in groups:
+    for group, item in _in_a_fight(draft, groups):
         often = re.fullmatch(OFTEN, group)
         spell = _spell(item) if often or group == "at will" else None
         if spell is not None:
@@ -121,7 +127,7 @@ def add_spells(draft: Draft, paragraph: Paragraph, note: str) -> tuple[Paragraph
     if not head and (listed.note or is_known):
         return whole, None
     spells: dict[str, Data | None] = {}
-    for group, item in groups:
+    for group, item in _in_a_fight(draft, groups):
         spell = spells[item] = None if "/" in group or group == "at will" else _spell(item)
         if spell is not None:
             spell |= {"level": int(group[0])} | ({} if is_known else {"uses": spell.get("uses", 1)})
@@ -133,6 +139,23 @@ def add_spells(draft: Draft, paragraph: Paragraph, note: str) -> tuple[Paragraph
         slots = [sum(map(int, each.split("+"))) for each in head[1].split("/")[1:]]
         draft.data["spellcasting"]["slots"] = slots
     return whole, missing
+
+
+def quicken(draft: Draft, feat: str) -> bool:
+    """Quicken Spell-Like Ability, on one that it has at will."""
+    found = re.fullmatch(r"quicken spell-? ?like ability ?b? \(([a-z' ]{1,40})\)", feat)
+    spell = _spell(found[1]) if found else None
+    for own in draft.data.get("spells", []):
+        if found and spell and own["from"] == spell["from"] and own.get("slotted") is False:
+            draft.add("spells", own | {"name": f"Quickened {found[1]}", "use": "swift", "uses": 3})
+            return True
+    return False
+
+
+def _in_a_fight(draft: Draft, groups: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    idle = [item for _, item in groups if HARMLESS_SPELLS.fullmatch(item.partition(" (")[0])]
+    draft.idle += [f"Spells: {', '.join(idle)}."] * bool(idle)
+    return [each for each in groups if each[1] not in idle]
 
 
 def _groups(body: str) -> tuple[list[tuple[str, str]], str]:
@@ -160,7 +183,7 @@ def _spell(item: str) -> Data | None:
     spell: Data = {"from": _bundled().find(name)}
     spell |= {"uses": int(notes["times"])} if notes["times"] else {}
     spell |= {"dc": int(notes["dc"])} if notes["dc"] else {}
-    return spell | ({"target": "self"} if notes["self"] else {})
+    return spell | ({"target": "self"} if notes["self"] and "teleport" not in name else {})
 
 
 def _cast(
@@ -178,6 +201,8 @@ def _cast(
             left.append(item)
         else:
             draft.add("spells", spell)
+    if not spells and draft.idle and not reading.doubts:
+        return quoted(*reading.missing)
     if len(left) == len(spells):
         return None
     if "level" not in reading.power:

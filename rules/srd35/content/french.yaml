@@ -201,7 +201,7 @@ prose:
   A fiend of this project's own, which strikes in passing and has dark spells.: Un fiélon propre à ce projet, qui frappe au passage et connaît de noirs sortilèges.
   A level 6 human fighter who hews through a crowd with a greataxe.: Un guerrier humain de niveau 6 qui taille dans la foule à la grande hache.
   A level 6 human fighter who darts in and out, and trips with a flail.: Un guerrier humain de niveau 6 qui frappe et s'esquive, et fait tomber au fléau.
-  A level 6 halfling fighter who shoots on the run.: Un guerrier halfelin de niveau 6 qui tire en courant.
+  A level 6 gnome fighter who shoots on the run.: Un guerrier gnome de niveau 6 qui tire en courant.
   A level 6 human who wards friends and weakens foes.: Un humain de niveau 6 qui protège ses amis et affaiblit ses ennemis.
   A bull rush provokes, as in the English SRD. The French table says that it does not.: Une bousculade provoque une attaque d'opportunité, comme dans le SRD anglais. La table française dit que non.
   An overrun provokes its defender, as in the SRD's prose. Both tables say that it does not.: Un renversement provoque une attaque du défenseur, comme dans le texte du SRD. Les deux tables disent que non.

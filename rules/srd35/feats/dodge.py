@@ -79,6 +79,12 @@ class Mobility(Trait):
             armour.add(self.rule, 4)
 
 
+class DodgesGiants(Trait):
+    def shape_armour(self, fight: Fight, attack: Attack, armour: Sum) -> None:
+        if attack.attacker.trait("giant") and not is_denied_dexterity(fight, attack):
+            armour.add(self.rule, self.of(attack.target))
+
+
 class BlindFight(Trait):
     def confirm(self, fight: Fight, attack: Attack) -> None:
         if attack.styles & VEILED and attack.melee:
@@ -105,5 +111,6 @@ def _is_ambushed(fight: Fight, attack: Attack) -> bool:
 
 
 BOOK.feature(Dodge(DODGE.rule))
+BOOK.feature(DodgesGiants(BOOK.rule("dodges_giants", "Esquive des géants", "feature"), 20))
 BOOK.feature(Mobility(BOOK.rule("mobility", "Souplesse du serpent", "feature")))
 BOOK.feature(BlindFight(BOOK.rule("blind_fight", "Combat en aveugle", "feature", 0, "Blind-Fight")))

@@ -54,6 +54,12 @@ def test_dodge_is_aimed_at_the_foe_that_can_strike():
     assert advice(table.skip()).target == "Other"
 
 
+@pytest.mark.parametrize(("kind", "armour"), [("giant", 14), ("humanoid", 10)])
+def test_dodges_giants_and_nobody_else(kind, armour):
+    table = scene([hero(traits={"dodges_giants": 4})], [monster(type=kind)])
+    assert table.until("Foe").armour() == armour
+
+
 def test_mobility_adds_four_against_opportunities_from_movement():
     table = scene([feats("mobility")]).do("move", cell=(2, 5)).do(OPPORTUNITY, dice=[1])
     assert table.last("attack").against == 14

@@ -139,8 +139,7 @@ def _immune(reading: Reading, found: Match, around: Surroundings) -> bool:
 )
 def _poisonous(reading: Reading, found: Match, around: Surroundings) -> None:
     spare(whom(reading), *LIFELESS, "immune_to_poison")
-    if found[1]:
-        reading.fall_short()
+    tag(whom(reading), "poison")
 
 
 @AIMS(

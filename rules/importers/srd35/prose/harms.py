@@ -204,7 +204,6 @@ def _until_hurt(reading: Reading, found: Match, around: Surroundings) -> bool:
 
 @HARMS(
     r"secondary damage [\w+ ]{1,60}$",  # of a poison, a minute later
-    r"a delay poison or neutralize poison spell removes the effect from (?:a|the) \w+ creature",
     # Each follows from another ability, which is played or listed under its own name.
     r"opponents held motionless by @'s \w+ get no save",
     r"@ can automatically engulf a paralysed opponent",
@@ -216,6 +215,17 @@ def _left_out(reading: Reading, found: Match, around: Surroundings) -> bool:
     if reading.effects:
         reading.fall_short()
     return bool(reading.effects)
+
+
+@HARMS(r"a delay poison or neutralize poison spell removes the effect from (?:a|the) \w+ creature")
+def _cured(reading: Reading, found: Match, around: Surroundings) -> bool:
+    """That is those spells' rule, and is listed with whoever has them."""
+    return bool(reading.effects)
+
+
+@HARMS(rf"(?:takes?|suffers?) ({AMOUNT}) (str|dex|con|int|wis|cha)[a-z]+ (damage|drain)")
+def _ability_loss(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.add({f"ability_{found[3]}": f"{found[1]} {found[2]}"})
 
 
 @HARMS(r"with a look")

@@ -47,6 +47,14 @@ _HELD = (
 )
 
 
+# What it can then do has a name of its own.
+_HOLDING = (
+    r"(?:it|its|@|the|an?|and|or|can|then|to|on|in|with|establishes|hold|holds|grips|grabs|fast|try"
+    r"|attempt|use|opponent|foe|prey|victim|mouth|jaws|following|next|round|turn|also|ability"
+    r"|constricts?|rakes?|rends?|swallow|whole|attaches|opponent's|head)"
+)
+
+
 @GRAB(
     r"(?:@s? can use (?:this ability|improved grab) (?:only )?on|improved grab works only against) "
     rf"{_HELD}$"
@@ -69,18 +77,19 @@ def _holds(reading: Reading, found: Match, around: Surroundings) -> bool:
     rf"as a free action {_FREELY}",
 )
 def _grabs(reading: Reading, found: Match, around: Surroundings) -> bool:
+    if found["arms"].startswith("both "):
+        reading.power["both"] = True
     return follows_hits(reading, found, around.names) and bool(_holds(reading, found, around))
 
 
 _restates(
     GRAB,
     r"to take hold|to use this ability",
+    rf"(?:a favorite tactic is|this is the method) {_ANYTHING}",
     r"@ can use either its strength modifier or dexterity modifier for grapple checks, whichever "
     r"is better",
     rf"(?:it|@) can then attempt to start a grapple as a free action {_FREELY}",
-    # What it can then do has a name of its own.
-    r"if it (?:wins|succeeds on) the grapple check, it (?:establishes a hold and )?can "
-    r"(?:constrict|rake|(?:try|attempt) to swallow the \w+ (?:in )?the following round)$",
+    rf"if (?:it|@) (?:wins|succeeds on) the (?:ensuing )?grapple check,(?: {_HOLDING},?)+$",
     r"@s? (?:has|have|receives?) a \+\d+ racial bonus on grapple checks"
     r"(?:, (?:which is )?already included in the statistics block)?",
 )
@@ -93,9 +102,7 @@ _adds(
     rf"if @ is damaged after grabbing its prey, {_ANYTHING}",
     rf"(?:@|it) can also use {_ANYTHING}",
     r"it receives a \+\d bonus on the grapple check for each \w+ that hits",
-    rf"a favorite tactic is {_ANYTHING}",
     rf"underwater, @ can tow {_ANYTHING}",
-    rf"this is the method {_ANYTHING}",
 )
 
 
@@ -205,16 +212,12 @@ def _never_overcome(reading: Reading, found: Match, around: Surroundings) -> boo
 @REGENERATION(rf"(?:if @ loses|@ that loses) (?:a )?(?:limb|piece|part)\b{_ANYTHING}")
 def _severed(reading: Reading, found: Match, around: Surroundings) -> None:
     """No limb is ever severed here, and the rest of the paragraph is about that."""
-    reading.fall_short()
     reading.power["limbs"] = True
 
 
 @REGENERATION(r"[^.]{0,100}\b(?:severed|reattach\w*|regrow\w*)\b[^.]{0,200}$")
 def _more_limbs(reading: Reading, found: Match, around: Surroundings) -> bool:
-    if "limbs" in reading.power and not re.search(r"\b(?:damage|regenerat)", found[0]):
-        reading.fall_short()
-        return True
-    return False
+    return "limbs" in reading.power and not re.search(r"\b(?:damage|regenerat)", found[0])
 
 
 @SUBTYPE(

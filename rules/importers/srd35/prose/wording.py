@@ -91,7 +91,10 @@ def follows_hits(reading: Reading, found: Match, known: dict[str, str]) -> bool:
     named = [
         singular(
             re.sub(
-                r"^(?:(?:an?|its|the|@'s|either|one or more) )+| (?:attacks?|ability)$", "", each
+                r"^(?:(?:an?|its|the|@'s|either|both|one or more) )+| "
+                r"(?:attacks?|ability)$",
+                "",
+                each,
             )
         )
         for each in found["arms"].split(" or ")

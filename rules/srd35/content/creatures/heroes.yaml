@@ -200,7 +200,7 @@ duellist:
   multiattack: [flail, flail -5]
 archer:
   name: Archer
-  description: A level 6 halfling fighter who shoots on the run.
+  description: A level 6 gnome fighter who shoots on the run.
   type: humanoid
   size: small
   level: 6
@@ -210,7 +210,7 @@ archer:
   stats: [12, 19, 12, 10, 12, 8]
   saves: {fortitude: 7, reflex: 7, will: 4}
   traits:
-    - {base_attack: 6, save_against_fear: 2, save_against_poison: 2}
+    - {base_attack: 6, save_against_illusion: 2, save_against_poison: 2, dodges_giants: 4}
     - point_blank_shot
     - precise_shot
     - rapid_shot

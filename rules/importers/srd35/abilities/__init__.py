@@ -1,0 +1,1 @@
+"""The abilities that the book defines once. Each creature only gives their numbers."""
