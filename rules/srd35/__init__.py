@@ -25,7 +25,7 @@ book.BOOK.offer_in_order(
 book.BOOK.run_in_order(
     """
     flat_footed dying regeneration unconscious massive_damage unarmed_attack opportunity_attack
-    hardness concealment blind_fight incorporeal mirror_image rock_catching
+    hardness concealment blind_fight incorporeal mirror_image gaze rock_catching
     held_charge spell_resistance will threat
     cast_spell experience_cost quickened_spell casting_defensively
     touch_attack shield_slung dexterity_denied uncanny_dodge fighting_defensively defending helpless

@@ -7,6 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from ..d20.book import ACTION, FULL_ACTION
+from ..d20.conditions import FIRST_OWN_TRAIT
 from ..d20.features import Trait
 from ..d20.parts import Weapon
 from ..d20.rolls import Roll
@@ -31,6 +32,8 @@ BOOK.payers[ACTION] = Payer("standard_action", MAIN_TIER)
 BOOK.payers[FULL_ACTION] = Payer("full_round_action", MAIN_TIER)
 
 HELD_SPELL: Final = BOOK.creature_field("held_spell")  # a touch spell's place, plus one
+
+DEAF: Final = 1 << FIRST_OWN_TRAIT + 12  # a trait of conditions, after those of `conditions`
 
 # Marks, cleared as a creature's turn starts.
 STEPPED: Final = 1 << 8  # it has taken its 5-foot step

@@ -44,7 +44,7 @@ from ..kernel.state.common import BENEFICIAL, HARMFUL
 from ..kernel.state.effects import detach
 from ..kernel.state.fight import Fight
 from .attacks.sight import is_invisible_to
-from .book import BOOK, REFLEX, is_crossbow
+from .book import BOOK, DEAF, REFLEX, is_crossbow
 
 OFF_GUARD: Final = 1 << FIRST_OWN_TRAIT  # no Dexterity or dodge bonus to armour class
 HELPLESS: Final = OFF_GUARD << 1
@@ -90,8 +90,10 @@ PRONE: Final = condition(
     ],
 )
 condition(BOOK, "blinded", "Aveuglé", _OPEN | CANNOT_SEE | HALF_SPEED, [Modifier(ARMOUR_CLASS, -2)])
-DEAFENED: Final = condition(BOOK, "deafened", "Assourdi", HARMFUL, [Modifier(INITIATIVE_ROLL, -4)])
-SILENCED: Final = condition(BOOK, "silenced", "Réduit au silence", HARMFUL | MUTE)
+DEAFENED: Final = condition(
+    BOOK, "deafened", "Assourdi", HARMFUL | DEAF, [Modifier(INITIATIVE_ROLL, -4)]
+)
+SILENCED: Final = condition(BOOK, "silenced", "Réduit au silence", HARMFUL | MUTE | DEAF)
 SHAKEN: Final = condition(BOOK, "shaken", "Secoué", HARMFUL, _penalties())
 condition(
     BOOK,

@@ -21,7 +21,8 @@ def main(
     seed: int = 1,
 ) -> None:
     """How much of each bestiary is imported, right and simulated."""
-    armed, full = Share("SRD 3.5 creatures with their attacks, in all"), []
+    titles = ("with their attacks", "with nothing left out", "whole and seen in play")
+    totals, full = [Share(f"SRD 3.5 creatures {each}, in all") for each in titles], []
     for path in files:
         try:
             figures = measure(path, play, seed)
@@ -34,11 +35,15 @@ def main(
             for fault in share.faults if faults else []:
                 if not fault.endswith("not understood"):
                     print(f"    {fault[:200]}")
-        armed.right += figures.armed.right
-        armed.total += figures.armed.total
+        for total, own in zip(
+            totals, (figures.armed, figures.unabridged, figures.whole), strict=True
+        ):
+            total.right += own.right
+            total.total += own.total
         full += figures.full
-    if armed.total:
-        print(armed)
+    for total in totals:
+        if total.total:
+            print(total)
     for creature, account in random.Random(seed).sample(full, min(sample, len(full))):
         print(f"\n{creature.name}, {account.feature.title}: {account.feature.text}")
         print(json.dumps(_built_for(creature, account), ensure_ascii=False))

@@ -13,6 +13,7 @@ from ....rules.importers.importer import import_file
 from ....rules.loading.data.text import read_text
 from .attacks import OPENING, fault_in
 from .bouts import is_decided, parts_seen
+from .third import left_out, unseen
 
 
 @dataclass
@@ -39,6 +40,8 @@ class Figures:
     attacks: Share = field(default_factory=lambda: Share("Attacks as printed"))
     understood: Share = field(default_factory=lambda: Share("Actions understood whole"))
     fired: Share = field(default_factory=lambda: Share("Actions understood whole and seen in play"))
+    unabridged: Share = field(default_factory=lambda: Share("Creatures with nothing left out"))
+    whole: Share = field(default_factory=lambda: Share("Creatures whole and seen in play"))
     full: list[tuple[Monster, Account]] = field(default_factory=list)
 
     def shares(self) -> list[Share]:
@@ -50,7 +53,8 @@ def measure(path: Path, plays: bool, seed: int) -> Figures:
     for failure in imported.failures:
         figures.imported.count(failure.name, failure.cause)
         if imported.ruleset == "srd35":
-            figures.armed.count(failure.name, failure.cause)
+            for share in (figures.armed, figures.unabridged, figures.whole):
+                share.count(failure.name, failure.cause)
     for creature in imported.creatures:
         figures.imported.count(creature.name, "")
         if plays:
@@ -63,6 +67,12 @@ def measure(path: Path, plays: bool, seed: int) -> Figures:
             lost = [gap.name for gap in creature.gaps if gap.name in ("Attack", "Full Attack")]
             fault = ", ".join(lost) if creature.data.get("attacks") else "no attack"
             figures.armed.count(creature.name, fault)
+            gaps = ", ".join(left_out(creature))
+            figures.unabridged.count(creature.name, gaps)
+            if plays:
+                figures.whole.count(
+                    creature.name, "not understood" if gaps else ", ".join(unseen(creature))
+                )
     if figures.attacks.total:
         # An attack that was never seen as one counts against it too.
         for _ in range(figures.attacks.total, len(OPENING.findall(read_text(path)))):
@@ -88,8 +98,8 @@ def _count_actions(figures: Figures, creature: Monster, plays: bool) -> None:
         subject = f"{creature.name}, {account.feature.name}"
         fault = " ".join(account.missing) or ("" if account.parts else "nothing to play")
         figures.understood.count(subject, fault)
-        unseen = [] if fault else [part for part in account.parts if part not in seen]
+        absent = [] if fault else [part for part in account.parts if part not in seen]
         if plays:
-            figures.fired.count(subject, (fault and "not understood") or ", ".join(unseen))
-        if not (fault or unseen):
+            figures.fired.count(subject, (fault and "not understood") or ", ".join(absent))
+        if not (fault or absent):
             figures.full.append((creature, account))

@@ -262,6 +262,7 @@ class _Arms:
     def unclaimed(self) -> dict[str, int]:
         """The longer reaches that are given for attacks that it does not have."""
         words = [name.split()[-1] for name, _, _ in self._known]
+        words += ["tail"] * ("sting" in words)
         return {key: n for key, n in self._longer.items() if not any(w in key for w in words)}
 
     def blows(self, swing: _Swing) -> list[tuple[str, int]]:
@@ -373,7 +374,11 @@ class _Arms:
 
     def _reach(self, swing: _Swing, arm: Arm | None) -> Data:
         feet, word = self._reach_of_all, singular(swing.name.split()[-1])
-        own = [far for names, far in self._longer.items() if word in names]
+        own = [
+            far
+            for names, far in self._longer.items()
+            if word in names or (word == "sting" and "tail" in names)
+        ]
         if arm and arm.has_reach:
             return {"reach": f"{own[0] if own else 2 * feet} ft", "least_reach": f"{feet + 5} ft"}
         feet = own[0] if own else feet

@@ -115,7 +115,7 @@ def _creature(draft: Draft, table: Table) -> Creature:
             line.partition(":")[0].strip()[:40], line.strip(), Message("all of it: it is no row")
         )
     lore, others = part_lore(draft.loose)
-    rules = [each for each in others if is_a_rule(each)]
+    rules = [each for each in others if is_a_rule(each) and not _is_beside_it(draft, each)]
     if rules:
         draft.lacks(OTHER_TEXT, " ".join(rules))
     if remarks := [*(each for each in others if each not in rules), *draft.remarks]:
@@ -125,6 +125,15 @@ def _creature(draft: Draft, table: Table) -> Creature:
         kind = [f"{draft.data['description']}."] if "description" in draft.data else []
         draft.data["description"] = as_prose(" ".join([*kind, *lore, *background]))
     return draft.creature
+
+
+def _is_beside_it(draft: Draft, sentence: str) -> bool:
+    """It is about a variant, such as an aquatic kind, or restates what every swarm does."""
+    if any(sentence in line for section in draft.text for line in section.asides):
+        return True
+    is_general = any(sentence in line for line in draft.text.family.loose)
+    is_swarm = "swarm" in draft.data.get("traits", ())
+    return is_swarm and (is_general or "occupies at the end of its move" in sentence)
 
 
 def _list_rows(draft: Draft) -> list[str]:

@@ -18,7 +18,7 @@ HARMLESS = {
         r"|detect (?:good|evil|law|chaos|magic|thoughts)|find master|find target"
     ),
     "its table's numbers already count it": (
-        r"\w+ (?:two-?|multi)weapon fighting|augmented critical|powerful bite|unearthly grace"
+        r"\w+ (?:two-?|multi)weapon(?: fighting)?|augmented critical|powerful bite|unearthly grace"
         r"|oversized? weapon|dark blessing|divine grace"
     ),
     "it only points to its text": r"(?:also )?see text",
@@ -28,7 +28,8 @@ HARMLESS_SPELLS = re.compile(
     r"|tongues|message|sending|clairaudience/clairvoyance|legend lore|identify|find the path"
     r"|know direction|nondetection|misdirection|pass without trace|disguise self|veil|dream"
     r"|create (?:food and water|water|wine)|purify food and drink|remove disease|prestidigitation"
-    r"|mending|arcane mark|water breathing|endure elements|stone tell|control weather"
+    r"|ghost sound|mage hand|open/close|ventriloquism|mending|arcane mark|water breathing|endure "
+    r"elements|stone tell|control weather"
 )
 _NAMES = re.compile("|".join(HARMLESS.values()))
 _LATER = re.compile(

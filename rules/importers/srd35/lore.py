@@ -34,7 +34,7 @@ _HABIT = re.compile(
     r"|languages?|weighs?|found)\b"
 )
 _MECHANICS = re.compile(
-    r"\dd\d|[+-]\d|\d ?(?:/day|%)|\((?:ex|su|sp)\)|\d (?:rounds?|minutes?)"
+    r"\dd\d|[+-]\d|\d ?(?:/day|%)|\((?:ex|su|sp)\)|\d rounds?"
     r"|\b(?:dc|ac|armor class|hp|hit points?|points? of|per (?:day|round|hour)|once an?|times an?"
     r"|(?:each|every|same|one|next) round|(?:standard|free|move|full-round|swift) action"
     r"|saving throws?|(?:fortitude|reflex|will) saves?|treated as|counts? as|of opportunity"
@@ -42,7 +42,8 @@ _MECHANICS = re.compile(
     r")?sunlight"
     r"|(?:immun(?:e|ity) to|resistan|vulnerab|bonus|penalt|regain|regenerat|explod|automatic"
     r"|unaffected|impervious|recharg|heals)\w*"
-    r"|(?:can(?:not|'t)?|may|must) (?:also |only )?(?:make|attack|use|employ|cast|be (?:harmed|hurt"
+    r"|(?:can(?:not|'t)?|may|must) (?:also |only )?(?:make(?! short)|attack|use|employ|cast|be "
+    r"(?:harmed|hurt"
     r"|killed|slain|destroyed|flanked|tripped)))\b"
     r"|\bonly (?:when|if|in|at|by|against|while|once|during)\b.{0,60}\b(?:attack|harm|hurt|damag)"
     r"|^(?:anyone|whoever|any creature|whenever|when (?:killed|slain|it dies))\b"

@@ -147,8 +147,8 @@ def _add_own(
     is_gaze = re.search(r"\bgaze\b", name) is not None and not is_used
     if name == "frightful presence" and not is_used:
         known.setdefault("when", "turn_end")
-    if is_gaze and "range" in known and "area" not in known:
-        known["area"] = f"emanation {known.pop('range')}"
+    if is_gaze and not known.keys() & {"when", "single"}:
+        return _add_gaze(draft, paragraph, known, effects)
     if ("area" in known) == ("single" in known) or ("range" in known) != ("single" in known):
         return None
     power: Data = {"name": name.capitalize()}
@@ -158,8 +158,8 @@ def _add_own(
         caveat = None if is_used else _set_trigger(power, known, effects)
     elif is_used and not known.keys() & {"is_constant", "each_round"}:
         caveat = _set_use(power, known, effects)
-    elif not is_used and (is_gaze or "is_constant" in known or _CONSTANT.search(name)):
-        caveat = _set_aura(power, effects, is_gaze)
+    elif not is_used and ("is_constant" in known or _CONSTANT.search(name)):
+        caveat = _set_aura(power, effects)
     else:
         caveat = None
     if caveat is not None:
@@ -202,14 +202,19 @@ def _set_trigger(power: Data, known: Data, effects: list[Data]) -> str | None:
     return Message("its timing: each foe is tested once, as a turn of its own ends")
 
 
-def _set_aura(power: Data, effects: list[Data], is_gaze: bool) -> str | None:
+def _add_gaze(draft: Draft, paragraph: Paragraph, known: Data, effects: list[Data]) -> str | None:
+    reach = known.get("range") or known.get("area", "").removeprefix("emanation ")
+    if not reach[:1].isdigit():
+        return None
+    power = {"name": paragraph.name.capitalize(), "range": reach, "effects": effects}
+    draft.add("powers", power | {"tags": [_KINDS.get(paragraph.kind, "extraordinary"), "gaze"]})
+    return ""
+
+
+def _set_aura(power: Data, effects: list[Data]) -> str | None:
     """Each creature in range saves as its own turn starts."""
     for effect in effects:
         tag(effect, "while_it_stands")
-        if is_gaze:
-            merge(effect, {"tags": {"if_sees": True, "unless_kin": True}})
     zone = {"zone": effects, "follows": True, "when": "turn_start"}
     power |= {"use": "automatic", "when": "joining", "effects": [zone]}
-    if is_gaze:
-        power["target"] = "enemy"
-    return Message("averting one's eyes, and gazing as an action") if is_gaze else ""
+    return ""

@@ -45,7 +45,6 @@ _IMMUNE_TRAITS = {"poison": "immune_to_poison", "mind-affecting": "immune_to_min
     each: f"immune_to_{each.replace(' ', '_')}"
     for each in ("critical hits", "energy drain", "ability damage")
 }
-_DULLED = re.compile(r"\b(?:negat|silence|impair|deaf|beyond|only|blinded|reduce)")
 _ENERGY = rf"({'|'.join(ENERGIES)})"
 _AND = r",? and |, "
 _SHARED_FIGURE = re.compile(
@@ -207,11 +206,11 @@ def _flag(draft: Draft, found: Match, known: Data) -> str | None:
     return ""
 
 
-@_quality(r"(darkvision|blindsight) (\d{1,4}) ?(?:ft\.?|feet)", "", None)
+@_quality(r"(darkvision) (\d{1,4}) ?(?:ft\.?|feet)", "", None)
 def _sense(draft: Draft, found: Match, known: Data) -> str | None:
-    said = draft.voice.sentences(draft.take_paragraph(found[1]).body)
+    draft.take_paragraph(found[1])
     draft.data.setdefault("traits", {})[found[1]] = f"{found[2]} ft"
-    return quoted(*(each.printed for each in said if _DULLED.search(each.text)))
+    return ""
 
 
 @_quality(r"low[- ]?light vision|light sensitivity", "", None)
@@ -303,6 +302,9 @@ def _magic_immunity(draft: Draft, found: Match, known: Data) -> str | None:
 @_quality(rf"{_ENERGY} immunity")
 @_quality(r"immun(?:ity|e) to (.*)")
 def _immunity(draft: Draft, found: Match, known: Data) -> str | None:
+    if found[1] == "weapon damage" and "swarm" in draft.data.get("traits", ()):
+        draft.trait("fine_swarm")
+        return ""
     subjects = [
         re.sub("^all | (?:effects|attacks)$", "", each) for each in re.split(_AND, found[1])
     ]
@@ -367,11 +369,8 @@ def _type_traits(draft: Draft, found: Match, known: Data) -> str | None:
 
 
 @_quality("swarm traits|half damage from slashing and piercing(?: weapons)?")
-@_quality("immun(?:e|ity) to weapon damage")
 def _swarm(draft: Draft, found: Match, known: Data) -> str | None:
-    if "swarm" not in draft.data.get("traits", ()):
-        return None
-    return "" if "weapon damage" not in found[0] or draft.trait("fine_swarm") else None
+    return "" if "swarm" in draft.data.get("traits", ()) else None
 
 
 @_quality("incorporeal traits")

@@ -9,7 +9,7 @@ from ..prose.doubts import may_limit_an_attack
 from ..prose.limits import OFTEN
 from ..prose.reading import Clauses, Reading
 from ..results import Data
-from .abilities import afflictions, blows  # noqa: F401
+from .abilities import afflictions, blows, magic  # noqa: F401
 from .abilities.facts import READERS, Facts, is_reserved
 from .abilities.races import read_race
 from .drafts import ALL, Draft, names_of, quoted

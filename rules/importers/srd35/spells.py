@@ -102,7 +102,7 @@ def add_spell_like(draft: Draft, paragraph: Paragraph, note: str) -> str | None:
     spells: dict[str, Data | None] = {}
     for group, item in _in_a_fight(draft, groups):
         often = re.fullmatch(OFTEN, group)
-        spell = _spell(item) if often or group == "at will" else None
+        spell = spell_named(item) if often or group == "at will" else None
         if spell is not None:
             is_repeated = "uses" in spell
             spell |= {"uses": uses_in(often)} if often else {"slotted": False}
@@ -128,7 +128,7 @@ def add_spells(draft: Draft, paragraph: Paragraph, note: str) -> tuple[Paragraph
         return whole, None
     spells: dict[str, Data | None] = {}
     for group, item in _in_a_fight(draft, groups):
-        spell = spells[item] = None if "/" in group or group == "at will" else _spell(item)
+        spell = spells[item] = None if "/" in group or group == "at will" else spell_named(item)
         if spell is not None:
             spell |= {"level": int(group[0])} | ({} if is_known else {"uses": spell.get("uses", 1)})
             if head and head[2]:
@@ -144,7 +144,7 @@ def add_spells(draft: Draft, paragraph: Paragraph, note: str) -> tuple[Paragraph
 def quicken(draft: Draft, feat: str) -> bool:
     """Quicken Spell-Like Ability, on one that it has at will."""
     found = re.fullmatch(r"quicken spell-? ?like ability ?b? \(([a-z' ]{1,40})\)", feat)
-    spell = _spell(found[1]) if found else None
+    spell = spell_named(found[1]) if found else None
     for own in draft.data.get("spells", []):
         if found and spell and own["from"] == spell["from"] and own.get("slotted") is False:
             draft.add("spells", own | {"name": f"Quickened {found[1]}", "use": "swift", "uses": 3})
@@ -175,7 +175,7 @@ def _groups(body: str) -> tuple[list[tuple[str, str]], str]:
     return groups, ". ".join(each for each in rest if each.strip())
 
 
-def _spell(item: str) -> Data | None:
+def spell_named(item: str) -> Data | None:
     name, _, note = (part.strip() for part in item.partition("("))
     notes = _NOTE.fullmatch(note)
     if name not in _bundled() or not notes:

@@ -11,9 +11,12 @@ from ...d20.space.light import light_seen, sense
 from ...kernel.space.light import DARK, DIM
 from ...kernel.state.fight import Fight
 from ...kernel.state.secrets import is_obscured
+from ..book import DEAF
 
 
 def has_sense_of(fight: Fight, watcher: Sheet, other: Sheet, which: i64) -> bool:
+    if which == BLINDSIGHT and fight.has_trait(watcher, DEAF) and watcher.trait("echolocation"):
+        return False
     cells = sense(fight, watcher, which)
     return cells > 0 and fight.distance(watcher, other) <= cells
 

@@ -21,6 +21,7 @@ creatures:
   Wizard: Magicien
   Worg: Worg
   Zombie: Zombi
+  Basilisk: Basilic
   Boar: Sanglier
   Weasel: Belette
   Wolverine: Glouton
@@ -126,6 +127,15 @@ things:
   Flail: Fléau d'armes
   Daze: Hébétement
   Doom: Anathème
+  Darkness: Ténèbres
+  Daylight: Lumière du jour
+  See invisibility: Détection de l'invisibilité
+  True seeing: Vision lucide
+  Divine favor: Faveur divine
+  Shield of faith: Bouclier de la foi
+  Resistance: Résistance
+  Ray of frost: Rayon de givre
+  Petrifying gaze: Regard pétrifiant
   Cause fear: Frayeur
   Charm person: Charme-personne
   Ray of enfeeblement: Rayon affaiblissant
@@ -183,6 +193,7 @@ prose:
   Its bite and claws paralyse.: Sa morsure et ses griffes paralysent.
   A greater ghoul.: Une goule supérieure.
   A level 13 wizard of this project's own, with experience to burn.: Un magicien de niveau 13 propre à ce projet, avec de l'expérience à revendre.
+  Its gaze turns flesh to stone.: Son regard change la chair en pierre.
   Fights on until it is dead.: Se bat jusqu'à la mort.
   Bites, and does not let go.: Mord, et ne lâche pas prise.
   A wound sends it into a rage.: Une blessure le met en rage.

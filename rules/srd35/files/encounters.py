@@ -40,6 +40,7 @@ _BEASTS = {
     "lion": 80,
     "minotaur": 105,
     "giant_constrictor": 150,
+    "basilisk": 150,
     "night_hawk": 160,
     "elephant": 260,
     "hill_giant": 270,

@@ -49,6 +49,7 @@ _TRAITS = flags(
     "immune_to_energy_drain, immunisé contre l'absorption d'énergie",
     "goblinoid, gobelinoïde",
     "kobold",
+    "echolocation, écholocation",
     "orc, orque",
     "good_aligned, d'alignement bon",
     "evil_aligned, d'alignement mauvais",

@@ -250,3 +250,25 @@ def test_cannot_be_flanked_nor_struck_in_the_vitals():
     table = scene(party, [monster(base="thoqqua")])
     assert table.strike(20, 1) == 4
     assert table.last("attack").amount == 25
+
+
+@pytest.mark.parametrize(("conditions", "dice"), [([], (15, 1)), (["deafened"], (15, 51, 1))])
+def test_blindsight_by_echolocation_is_lost_with_hearing(conditions, dice):
+    bat = hero(traits=["echolocation", {"blindsight": "30 ft"}], conditions=conditions)
+    assert scene([bat], [monster(conditions=["invisible"])]).strike(*dice) == 4
+
+
+def gazed():
+    return beast("basilisk", monster(at=(6, 5))).skip()
+
+
+@pytest.mark.parametrize(("save", "petrified"), [(12, True), (13, False)])
+def test_gaze_is_met_as_a_turn_starts(save, petrified):
+    table = gazed().do("averting_eyes", detail="no", dice=[save])
+    assert ("petrified" in table["Foe"].effects) == petrified
+
+
+def test_averting_eyes_halves_the_risk_and_conceals_the_gazer():
+    table = gazed()
+    assert table.decision.options[make_agent("tactician").choose(table.battle)].detail == "yes"
+    assert table.do("averting_eyes", detail="yes", dice=[50]).strike(15, 20) == 0

@@ -143,3 +143,39 @@ def test_dispel_check_is_against_eleven_and_the_caster_level(spell, face, lasts)
     table = scene([caster("blur")], [caster(spell, name="Foe", at=FAR, fixed_initiative=1)])
     table.act("power", target="Hero").until("Foe").act("power", face)
     assert ("blurred" in table["Hero"].effects) == lasts
+
+
+@pytest.mark.parametrize(
+    ("spell", "armour", "total"), [("shield_of_faith", 12, 6), ("divine_favor", 10, 7)]
+)
+def test_a_prayer(spell, armour, total):
+    table = warded(spell)
+    assert table.until("Foe").armour() == armour
+    table.next_round("Hero").strike(1)
+    assert table.last("attack").amount == total
+
+
+def test_resistance_adds_one_to_saves():
+    table = scene([caster("resistance")], [caster("doom", name="Foe", at=FAR, fixed_initiative=1)])
+    assert table.act("power", target="Hero").until("Foe").act("power", 10).last("check").success
+
+
+def test_ray_of_frost():
+    assert cast("ray_of_frost", 15, 3, target="Foe")["Foe"].damage_taken == 3
+
+
+def test_darkness_conceals():
+    assert warded("darkness").until("Foe").strike(15, 20) == 0
+
+
+@pytest.mark.parametrize(
+    ("spell", "foe", "light"),
+    [
+        ("see_invisibility", {"conditions": ["invisible"]}, "bright"),
+        ("true_seeing", {"conditions": ["displaced"]}, "bright"),
+        ("daylight", {}, "dim"),
+    ],
+)
+def test_a_sight_does_away_with_the_miss_chance(spell, foe, light):
+    table = scene([caster(spell)], [monster(**foe)], light=light).act("power", target="Hero")
+    assert table.next_round("Hero").strike(15, 1) == 4

@@ -89,6 +89,7 @@ def _ability_loss(facts: Facts) -> bool:
 @reads("burn", "when if attack must can not action save")
 def _burn(facts: Facts) -> bool:
     save, lasts = facts.take(r"dc (\d\d?) reflex save"), facts.take(rf"for ({AMOUNT}) rounds")
+    facts.skip(r"can use a full-round action to put out the flame")
     if not (save and lasts and facts.take("catch(?: on)? fire") and facts.is_sure()):
         return False
     flames = {"inflict": "burning", "rounds": lasts[1]}

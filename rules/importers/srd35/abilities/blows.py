@@ -119,7 +119,7 @@ def _swallow(facts: Facts) -> bool:
     )
     cut = facts.take(r"(?:deal|dealing) (\d{1,3}) damage to [\w@' ]{1,40}, ac (\d\d?)")
     room = facts.take(rf"can hold (\d{{1,2}}) ({SIZE})\b.*")
-    facts.skip(r"once (?:inside|the creature exits|@ exits)")
+    facts.skip(r"once (?:inside|the creature exits|@ exits)", r"muscular action|opponent must cut")
     jaws = [w for w in facts.draft.weapons(["bite"]) if "improved_grab" in str(w.get("on_hit"))]
     if not (harm and cut and jaws and facts.is_its_own() and facts.is_sure()):
         return False
@@ -222,12 +222,14 @@ def _all_around(facts: Facts) -> bool:
     return facts.is_sure() and facts.draft.trait("cannot_be_flanked")
 
 
-@reads("mindless", "immunity")
+@reads("mindless")
 def _mindless(facts: Facts) -> bool:
+    facts.skip(r"immunity to mind-affecting effects")
     return facts.is_sure() and facts.draft.trait("immune_to_mind_effects")
 
 
 @reads("flight", "can action")
 def _flight(facts: Facts) -> bool:
     """It only says that its fly speed is magical."""
+    facts.skip(r"while using gaseous form .*")
     return "fly" in facts.draft.data and facts.is_sure()

@@ -64,7 +64,6 @@ class Facts:
         self._printed = [each.printed for each in said]
         self._left = [_BASED.sub("", each.text) for each in said]
         self._words = words | set(self.name.split())
-        self.caveats: list[str] = []
 
     def take(self, pattern: str) -> re.Match[str] | None:
         """The first match in what is still unread, which it no longer is."""
@@ -130,10 +129,8 @@ class Facts:
 
     def missing(self) -> str:
         """The sentences that add something. The others are kept with the creature's lore."""
-        self.draft.remarks += [
-            printed
-            for printed, text in self._unread()
-            if not _MARK.search(text) and len(text.split()) > 8
+        self.draft.idle += [
+            each for each, text in self._unread() if text and not _MARK.search(text)
         ]
         return quoted(*(printed for printed, text in self._unread() if _MARK.search(text)))
 

@@ -228,6 +228,11 @@ def _ability_loss(reading: Reading, found: Match, around: Surroundings) -> None:
     reading.add({f"ability_{found[3]}": f"{found[1]} {found[2]}"})
 
 
+@HARMS(r"death(?=,)|(?:die|be slain)$")
+def _death(reading: Reading, found: Match, around: Surroundings) -> None:
+    reading.add({"special": "death"})
+
+
 @HARMS(r"with a look")
 def _by_sight(reading: Reading, found: Match, around: Surroundings) -> None:
     tag(whom(reading), "if_sees")

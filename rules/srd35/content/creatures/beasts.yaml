@@ -275,6 +275,26 @@ thoqqua:
       on_hit: {save: reflex, dc: 12, failure: {inflict: burning, rounds: 1d4}}
   not_simulated:
     - {name: Heat}
+basilisk:
+  name: Basilisk
+  description: Its gaze turns flesh to stone.
+  type: magical_beast
+  level: 6
+  hp: 45
+  ac: 16
+  speed: 20 ft
+  stats: [15, 8, 15, 2, 12, 11]
+  saves: {fortitude: 9, reflex: 4, will: 3}
+  traits: [darkvision: 60 ft, low_light_vision, stable, blind_fight, {base_attack: 6}]
+  attacks:
+    - {name: Bite, to_hit: 8, damage: 1d8+3 piercing, natural: yes}
+  powers:
+    - name: Petrifying gaze
+      range: 30 ft
+      save: fortitude
+      dc: 13
+      tags: [supernatural, gaze]
+      effects: {inflict: petrified, unless: [undead, construct]}
 wight:
   name: Wight
   description: Each blow takes a level.

@@ -303,3 +303,57 @@ power_word_stun:
     - {inflict: stunned, rounds: 4d4, if: {target_hp_at_most: 50}}
     - {inflict: stunned, rounds: 2d4, if: {target_hp_at_most: 100, not: {target_hp_at_most: 50}}}
     - {inflict: stunned, rounds: 1d4, if: {target_hp_at_most: 150, not: {target_hp_at_most: 100}}}
+darkness:
+  name: Darkness
+  level: 2
+  area: emanation 20 ft
+  tags: [verbal, material, dismissible, no_spell_resistance]
+  effects: {zone: yes, obscured: yes}
+  not_simulated: carrying the darkened object, and countering a light
+daylight:
+  name: Daylight
+  level: 3
+  target: self
+  tags: [verbal, somatic, dismissible, no_spell_resistance]
+  effects: {modifiers: {sunlight: 60 ft}}
+see_invisibility:
+  name: See invisibility
+  level: 2
+  target: self
+  tags: [verbal, somatic, material, dismissible]
+  effects: {modifiers: {see_invisible: 1000 ft}}
+true_seeing:
+  name: True seeing
+  level: 5
+  range: touch
+  target: ally
+  tags: [verbal, somatic, material]
+  effects: {modifiers: {truesight: 120 ft}, rounds: (level) minutes}
+divine_favor:
+  name: Divine favor
+  level: 1
+  tags: [verbal, somatic, divine_focus]
+  effects:
+    modifiers:
+      - {attack: "min(6, max(1, level / 3))", stacking: luck}
+      - {damage: "min(6, max(1, level / 3))", needs: weapon, stacking: luck}
+    rounds: 1 minute
+shield_of_faith:
+  name: Shield of faith
+  level: 1
+  range: touch
+  tags: [verbal, somatic, material]
+  effects: {modifiers: {ac: "min(5, 2 + level / 6)", stacking: deflection}, rounds: (level) minutes}
+resistance:
+  name: Resistance
+  level: 0
+  range: touch
+  tags: [verbal, somatic, material]
+  effects: {modifiers: {save: 1, stacking: resistance}, rounds: 1 minute}
+ray_of_frost:
+  name: Ray of frost
+  level: 0
+  range: (25 + level / 2 * 5) ft
+  tags: [verbal, somatic]
+  effects:
+    attack: {to_hit: base_attack + dex, damage: 1d3 cold}
