@@ -116,7 +116,9 @@ def is_reserved(weapon: Weapon) -> bool:
     return len(weapon.tags) > 0 and not _RESERVED.isdisjoint(weapon.tags)
 
 
-_RESERVED: Final = frozenset(["constrict", "rake", "trample", "powerful_charge", "swarm_attack"])
+_RESERVED: Final = frozenset(
+    ["constrict", "rake", "trample", "powerful_charge", "swarm_attack", "retaliation"]
+)
 
 # Whom an action provokes.
 NO: Final = 0
@@ -135,6 +137,7 @@ class Row(Rule):
         self.provokes = provokes
         self.ruling = ""  # if there is one, it provokes only under it
         self.feat: Trait | None = None  # with it, it provokes nobody and its check gains 4
+        self.spares: Trait | None = None  # with it, it only provokes nobody
         BOOK.rules[id] = self
 
     def improved_by(self, id: str, french: str) -> None:

@@ -12,7 +12,7 @@ from ....rules.loading.content import bundled_definitions
 from ....rules.loading.library import catalog_of
 
 MOST_BOUTS = 24
-MOST_ROUNDS = 8
+MOST_ROUNDS = 12  # a poison strikes again after 10
 
 _NAME = "The one on trial"
 _UPON_THEM = (4, 4)  # where a swarm covers its partners

@@ -47,7 +47,7 @@ _RANGE = re.compile(
     r"range increment(?: is| of)? (\d{1,3}) ft|range of (\d{1,3}) ft"
     r"|(?:up to|within) (\d{1,3}) ft"
 )
-_SPACE = r"^[\d/ -]{1,7} ?(?:ft|feet)\.? ?/ ?(\d{1,3}) ?(?:ft|feet)"
+_SPACE = r"^[\d/ -]{1,7} ?(?:ft|feet)(?: \(\d+ squares\))?\.? ?/ ?(\d{1,3}) ?(?:ft|feet)"
 _LONGER = r"(?<=[(,]) ?(\d{1,3}) ?ft\.? with ([a-z+\d ]{1,40})(?=[,)])"
 _ON_A_CRITICAL = re.compile(r" ?\((?:\+|plus )\dd\d on (?:a )?critical(?: hit)?\)")
 # A limit or a save on the damage itself, and not on what "plus" adds to it.

@@ -171,7 +171,7 @@ def _list_paragraphs(draft: Draft, background: list[str]) -> None:
             continue
         unclear = [] if is_anothers else part_lore([paragraph.body])[1]
         has_rules = paragraph.kind or any(map(is_a_rule, unclear))
-        if not is_listed and (not _is_surely_its_own(draft, key, own) or _ADVICE.match(key)):
+        if not is_listed and (not _is_surely_its_own(draft, key) or _ADVICE.match(key)):
             draft.remarks.append(paragraph.text)
             continue
         if singular(paragraph.name.title()) in map(singular, _BACKGROUND) and not paragraph.kind:
@@ -185,11 +185,12 @@ def _list_paragraphs(draft: Draft, background: list[str]) -> None:
             draft.loose.append(paragraph.text)
 
 
-def _is_surely_its_own(draft: Draft, key: str, own: str) -> bool:
+def _is_surely_its_own(draft: Draft, key: str) -> bool:
     """Not so a subrace's traits, or an ability of its family's that its rows do not name."""
     paragraph, family = draft.paragraphs[key], draft.text.family
     if key.endswith("traits"):
-        return key.removesuffix("traits") in own + fold(family.heading)
+        named = fold(f"{draft.creature.name} {draft.row('Special Qualities')} {family.heading}")
+        return key.removesuffix("traits") in named
     return not (paragraph.kind and paragraph is family.paragraphs.get(key))
 
 

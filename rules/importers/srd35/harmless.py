@@ -15,12 +15,14 @@ HARMLESS = {
     ),
     "it hides or finds something before a fight, whose surprise the scenario sets": (
         r"camouflage|freeze|pass without trace|trackless step|nondetection|guarded thoughts"
-        r"|detect (?:good|evil|law|chaos|magic|thoughts)|find master|find target"
+        r"|detect (?:good|evil|law|chaos|magic|thoughts)|improved tracking|mimicry|find master"
+        r"|find target"
     ),
     "its table's numbers already count it": (
         r"\w+ (?:two-?|multi)weapon(?: fighting)?|augmented critical|powerful bite|unearthly grace"
         r"|oversized? weapon|dark blessing|divine grace"
     ),
+    "it acts at the next full moon": r"curse of lycanthropy",
     "it only points to its text": r"(?:also )?see text",
 }
 HARMLESS_SPELLS = re.compile(
@@ -48,4 +50,6 @@ def is_harmless(name: str, paragraph: Paragraph) -> bool:
     body = paragraph.body.lower()
     if re.search(r"disease$|fever$|spawn$", name):
         return bool(_LATER.search(body)) and not _SOONER.search(body)
+    if name == "change shape":  # a disguise, unless the form has attacks or speeds of its own
+        return "any small or medium humanoid" in body and not re.search(r"speed|gains", body)
     return bool(_NAMES.fullmatch(name)) and not _HURTS.search(body)

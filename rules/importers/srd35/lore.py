@@ -34,17 +34,15 @@ _HABIT = re.compile(
     r"|languages?|weighs?|found)\b"
 )
 _MECHANICS = re.compile(
-    r"\dd\d|[+-]\d|\d ?(?:/day|%)|\((?:ex|su|sp)\)|\d rounds?"
+    r"^skills: |\dd\d|[+-]\d|\d ?(?:/day|%)|\((?:ex|su|sp)\)|\d rounds?"
     r"|\b(?:dc|ac|armor class|hp|hit points?|points? of|per (?:day|round|hour)|once an?|times an?"
     r"|(?:each|every|same|one|next) round|(?:standard|free|move|full-round|swift) action"
     r"|saving throws?|(?:fortitude|reflex|will) saves?|treated as|counts? as|of opportunity"
-    r"|(?:double|extra|half|normal|no|takes?|deals?) (?:\w+ )?damage|in (?:direct |bright "
-    r")?sunlight"
+    r"|(?:double|extra|half|normal|no|takes?|deals?) (?:\w+ )?damage|sunlight|running water"
     r"|(?:immun(?:e|ity) to|resistan|vulnerab|bonus|penalt|regain|regenerat|explod|automatic"
     r"|unaffected|impervious|recharg|heals)\w*"
-    r"|(?:can(?:not|'t)?|may|must) (?:also |only )?(?:make(?! short)|attack|use|employ|cast|be "
-    r"(?:harmed|hurt"
-    r"|killed|slain|destroyed|flanked|tripped)))\b"
+    r"|(?:can(?:not|'t)?|may|must) (?:also |only )?(?:make(?! short)|attack|use|employ|cast"
+    r"|be (?:harmed|hurt|killed|slain|destroyed|flanked|tripped)))\b"
     r"|\bonly (?:when|if|in|at|by|against|while|once|during)\b.{0,60}\b(?:attack|harm|hurt|damag)"
     r"|^(?:anyone|whoever|any creature|whenever|when (?:killed|slain|it dies))\b"
 )
@@ -52,7 +50,8 @@ _MECHANICS = re.compile(
 _BESIDE_THE_POINT = re.compile(
     r"treated as a secondary attack(?: and adds only half [\w' ]{1,40} bonus[\w ]{1,30})?"
     r"|.*fight while carrying a rider.*|.*\bhave a cr equal to.*|\bbonus languages?\b"
-    r"|^round \d+:.*|^skills: .*|.*\bweight penalties\b.*|\(\d+% of .{1,40}\)"
+    r"|^round \d+:.*|.*\b(?:languages|counts? as one attack|days after|its master)\b.*"
+    r"|.*\bweight penalties\b.*|\(\d+% of .{1,40}\)"
     r"|^(?!.*\b(?:attack|damage|saves?)\b).*\b(?:hide|listen|spot|search|move silently|survival"
     r"|balance|disguise) checks?\b.*"
 )

@@ -199,7 +199,7 @@ def _add_feat(draft: Draft, trait: str) -> None:
 
 
 @_quality("|".join(sorted(_FLAGS)))
-@_quality("uncanny dodge", "", named.DODGING)
+@_quality("uncanny dodge|evasion", "", named.DODGING)
 @_quality("single actions(?: only)?", "single actions only", named.SLUGGISH)
 def _flag(draft: Draft, found: Match, known: Data) -> str | None:
     draft.trait(WORDS.traits.find(found[0].removesuffix(" only"))[0])

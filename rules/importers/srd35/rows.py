@@ -15,7 +15,9 @@ _MAX_SCORE = 60
 WORDS = Lexicon(Srd35Reader.dialect, Srd35Reader.book)
 _SCORES = {"str": "ength", "dex": "terity", "con": "stitution"}
 _SCORES |= {"int": "elligence", "wis": "dom", "cha": "risma"}
-ABILITIES = {name: rf"\b{name}(?:{rest})? ?(\d{{1,3}}\b|[—ø-])" for name, rest in _SCORES.items()}
+ABILITIES = {
+    name: rf"\b{name}(?:{rest})?[ _]?(\d{{1,3}}\b|[—ø-])" for name, rest in _SCORES.items()
+}
 
 _SIGNED = r"([+-]? ?\d{1,3})\b"
 _ALIGNMENTS = ("good", "evil", "lawful", "chaotic")

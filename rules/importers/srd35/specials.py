@@ -10,6 +10,7 @@ from ..prose.limits import OFTEN
 from ..prose.reading import Clauses, Reading
 from ..results import Data
 from .abilities import afflictions, blows, magic  # noqa: F401
+from .abilities.elements import add_heads
 from .abilities.facts import READERS, Facts, is_reserved
 from .abilities.races import read_race
 from .drafts import ALL, Draft, names_of, quoted
@@ -32,6 +33,7 @@ Player = Callable[[Draft, Data], str | None]
 
 
 def add_specials(draft: Draft) -> None:
+    add_heads(draft)
     rows = map(draft.take_row, ("Special Attacks", "Special Qualities"))
     items = list(dict.fromkeys(item for row in rows for item in regrouped(row)))
     for item in sorted(items[:MOST_ITEMS], key=lambda each: each.startswith(_AFTER_A_HOLD)):
@@ -171,7 +173,7 @@ def _improved_grab(draft: Draft, known: Data) -> str | None:
     own, largest = SIZES.index(draft.data.get("size", "medium")), known.get("largest", -1)
     most = SIZES.index(largest) if isinstance(largest, str) else min(len(SIZES) - 1, own + largest)
     if most < SIZES.index("tiny"):
-        return None
+        return Message("all of it: nothing here is smaller than it")
     effect: Data = {"special": "improved_grab", "largest": SIZES[most]}
     tags = ["any_size"] * (most >= own) + ["both_hit"] * ("both" in known)
     effect |= {"tags": dict.fromkeys(tags, True)} if tags else {}

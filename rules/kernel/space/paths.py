@@ -34,6 +34,7 @@ BURROWS: Final = 1 << 17
 HELD_UP: Final = 1 << 18  # by another creature, or by magic
 FLOATS: Final = 1 << 19  # up and down, at will
 BORES: Final = 1 << 20  # it burrows in rock too
+FLOUNDERS: Final = 1 << 21  # without a swim speed, it swims at a quarter of its speed
 _CROSSING: Final = 24  # in a survey, above the gait lies that budget or, OFF_GROUND, its level
 
 # Marks on a cell. Above them, one bit for each enemy whose zone covers it.
@@ -382,7 +383,7 @@ def _halves(footing: Footing, gait: i64, marks: i64, to: i64, diagonal: bool) ->
     elif slow and not gait & SURE_FOOTED:
         lengths += 1
     if grounded and footing.wet[to] and not gait & SWIMS:
-        lengths += 1
+        lengths += 3 if gait & FLOUNDERS else 1
     return lengths * length
 
 

@@ -14,13 +14,14 @@ from ...d20.round.acts import Act
 from ...d20.round.windows import OWN_TURN, Moment
 from ...d20.sheet import Sheet, sheet_at
 from ...d20.space.senses import is_in_water
-from ...kernel.decisions.options import ROLE_SUPPORT, Preview
+from ...kernel.decisions.options import ROLE_SUPPORT, Menu, Preview, add_for_payers
 from ...kernel.dice import Dice
 from ...kernel.state.common import HARMFUL
 from ...kernel.state.effects import detach, find, has
 from ...kernel.state.fight import Fight
 from ..attacks.dying import sap
 from ..book import BOOK, FIRE, FULL_ROUND, YES, Row
+from ..round.economy import payers_to_end
 
 BURNING: Final = condition(BOOK, "burning", "En feu", HARMFUL)
 WOUNDED: Final = condition(BOOK, "wounded", "Blessure ouverte", HARMFUL)
@@ -45,6 +46,10 @@ class PutOut(Action):
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
         return has(fight, actor, BURNING)
+
+    def offer(self, fight: Fight, actor: Sheet, moment: Moment, menu: Menu) -> None:
+        if self.is_open(fight, actor, moment):
+            add_for_payers(menu, self.index, payers_to_end(fight, actor, BURNING))
 
     def perform(self, fight: Fight, act: Act) -> None:
         detach(fight, act.actor, BURNING)

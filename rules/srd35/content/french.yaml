@@ -23,6 +23,9 @@ creatures:
   Zombie: Zombi
   Basilisk: Basilic
   Boar: Sanglier
+  Earth elemental: Élémentaire de la Terre
+  Hydra: Hydre
+  Squall: Bourrasque
   Weasel: Belette
   Wolverine: Glouton
   Lion: Lion
@@ -127,6 +130,7 @@ things:
   Flail: Fléau d'armes
   Daze: Hébétement
   Doom: Anathème
+  Fast healing: Guérison accélérée
   Darkness: Ténèbres
   Daylight: Lumière du jour
   See invisibility: Détection de l'invisibilité
@@ -194,6 +198,9 @@ prose:
   A greater ghoul.: Une goule supérieure.
   A level 13 wizard of this project's own, with experience to burn.: Un magicien de niveau 13 propre à ce projet, avec de l'expérience à revendre.
   Its gaze turns flesh to stone.: Son regard change la chair en pierre.
+  A medium one, strongest against those who stand on the ground.: De taille moyenne, plus fort contre ceux qui touchent le sol.
+  An elemental of this project's own, made of wind and rain.: Un élémentaire propre à ce projet, fait de vent et de pluie.
+  Five heads, and two more for each one cut off.: Cinq têtes, et deux de plus pour chacune que l'on tranche.
   Fights on until it is dead.: Se bat jusqu'à la mort.
   Bites, and does not let go.: Mord, et ne lâche pas prise.
   A wound sends it into a rage.: Une blessure le met en rage.

@@ -56,7 +56,14 @@ _TRAITS = flags(
     "lawful_aligned, d'alignement loyal",
     "chaotic_aligned, d'alignement chaotique",
 ) | {"base_attack, bab, bba": _COUNT}
-_EFFECT_TAGS = flags("if_hears", "if_sees", "unless_kin", "while_it_stands") | {
+_EFFECT_TAGS = flags(
+    "if_hears",
+    "if_sees",
+    "unless_kin",
+    "while_it_stands",
+    "ended_by_move_action, cesse par une action de mouvement",
+    "ended_by_standard_action, cesse par une action simple",
+) | {
     "least_hd": _COUNT,
     "most_hd": _COUNT,
 }

@@ -21,7 +21,7 @@ from ...d20.round.actions import Action, Targeted
 from ...d20.round.acts import Act
 from ...d20.round.windows import OWN_TURN, Moment
 from ...d20.sheet import DEXTERITY, STRENGTH, Sheet
-from ...kernel.decisions.options import ROLE_SUPPORT, Preview
+from ...kernel.decisions.options import ROLE_SUPPORT, Menu, Preview, add_for_payers
 from ...kernel.outcomes import Wording
 from ...kernel.state.common import HARMFUL
 from ...kernel.state.effects import UNTIL_REMOVED, find, has, lay, remove
@@ -29,6 +29,7 @@ from ...kernel.state.fight import Effect, Fight
 from ..book import BOOK, FULL_ROUND, NO, REFLEX, SLASHING, Row
 from ..conditions import HAMPERED, IN_GRAPPLE, effect_kind, is_solid
 from ..magic.casting import DISTRACTION, concentration, lose_spell, spell_cast
+from ..round.economy import payers_to_end
 
 if TYPE_CHECKING:
     from ...d20.files.written import Written
@@ -108,6 +109,10 @@ class BreakFree(Action):
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
         return _web_on(fight, actor) is not None
+
+    def offer(self, fight: Fight, actor: Sheet, moment: Moment, menu: Menu) -> None:
+        if self.is_open(fight, actor, moment):
+            add_for_payers(menu, self.index, payers_to_end(fight, actor, WEBBED))
 
     def _attempt(self, fight: Fight, own: Sheet, web: Web) -> tuple[Roll, i64]:
         slip = check(fight, own, BREAK_FREE, DEXTERITY, "escape_artist")

@@ -12,7 +12,9 @@ from ...d20.features import TRAITS, Feature, Word
 from ...d20.outcomes.applying import GRANTED
 from ...d20.round.economy import usual_payment
 from ...d20.sheet import Sheet, sheets
+from ...kernel.state.catalog import EffectKind
 from ...kernel.state.common import ACTIONS, ROUND
+from ...kernel.state.effects import find
 from ...kernel.state.fight import Fight
 from ..book import BOOK
 from ..conditions import ONE_ACTION
@@ -58,6 +60,17 @@ def hurried_payers(fight: Fight, actor: Sheet) -> i64:
     return context(fight).payers(
         fight, actor, ACTION if is_restricted(fight, actor) else FULL_ACTION
     )
+
+
+def payers_to_end(fight: Fight, actor: Sheet, kind: EffectKind) -> i64:
+    """Of flames or a web: a full-round action, unless what laid it is tagged with a shorter one."""
+    effect, cost = find(fight, actor, kind), i64(FULL_ACTION)
+    outcome = None if effect is None else context(fight).outcome_of(effect)
+    if outcome is not None and "ended_by_move_action" in outcome.tags:
+        cost = MOVE_ACTION
+    elif outcome is not None and "ended_by_standard_action" in outcome.tags:
+        cost = ACTION
+    return context(fight).payers(fight, actor, cost)
 
 
 def give_back(fight: Fight, actor: Sheet, payer: i64) -> None:

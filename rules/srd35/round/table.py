@@ -84,7 +84,9 @@ def _column(fight: Fight, act: Act) -> i64:
             return NO
     if not isinstance(row, Row) or row.is_mastered_by(act.actor):
         return NO
-    return row.column(fight, act.option)
+    return (
+        NO if row.spares is not None and row.spares.of(act.actor) else row.column(fight, act.option)
+    )
 
 
 def _is_open_to(column: i64, act: Act, guard: Sheet) -> bool:

@@ -21,7 +21,7 @@ from ...d20.space.movement import MOVEMENT, relocate
 from ...d20.space.senses import is_in_water
 from ...d20.space.speeds import fly_speed
 from ...kernel.dice import Dice
-from ...kernel.space.paths import NARROWS_DOUBLE, occupant
+from ...kernel.space.paths import FLOUNDERS, NARROWS_DOUBLE, occupant
 from ...kernel.state.catalog import Rule
 from ...kernel.state.common import X, Y
 from ...kernel.state.fight import Fight
@@ -75,6 +75,15 @@ class Squeezing(Feature):
             fight.log("note", self.rule, mover)
 
 
+class Swimming(Feature):
+    def shape_gait(self, fight: Fight, mover: Sheet, gait: i64) -> i64:
+        return gait | FLOUNDERS
+
+    def stepped(self, fight: Fight, mover: Sheet, came_from: i64) -> None:
+        if not fight.grid.footing(mover.size).wet[came_from] and is_in_water(fight, mover):
+            fight.log("note", self.rule, mover)
+
+
 class Climbing(Feature):
     def stepped(self, fight: Fight, mover: Sheet, came_from: i64) -> None:
         footing = fight.grid.footing(mover.size)
@@ -113,6 +122,7 @@ def _hurt(fight: Fight, creature: Sheet, dice: Dice, nonlethal: bool) -> None:
 
 
 BOOK.feature(Squeezing(BOOK.rule("squeezing", "Passage étroit", "movement")))
+BOOK.feature(Swimming(BOOK.rule("swimming", "Natation", "movement")))
 BOOK.feature(Climbing(BOOK.rule("climbing", "Escalade", "movement")))
 BOOK.feature(Falling(FALLING))
 BOOK.feature(Trait(Rule("hover", "vol stationnaire", "trait")))

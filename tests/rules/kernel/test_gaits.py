@@ -38,7 +38,7 @@ def test_the_cost_of_three_cells(ground, sheet, cost):
 
 def test_a_step_costs_what_its_route_does():
     battle, found = routes(".w .~", "srd35")
-    for cell, halves in ((1, 4), (2, 2), (3, 6)):
+    for cell, halves in ((1, 8), (2, 2), (3, 6)):
         assert step_halves(battle, battle.creatures[0], cell) == halves == 2 * found.cost(cell)
 
 

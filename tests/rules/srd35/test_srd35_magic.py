@@ -209,11 +209,12 @@ def test_touch_friends_reaches_six():
     assert [bool(table[f"Friend {at}"].effects) for at in range(7)] == [True] * 6 + [False]
 
 
-@pytest.mark.parametrize(("conditions", "farthest"), [([], 3), (["water_walking"], 6)])
+@pytest.mark.parametrize(("conditions", "farthest"), [([], 1), (["water_walking"], 6)])
 def test_water_walking_keeps_its_speed(conditions, farthest):
     own = hero(at=(0, 0), conditions=conditions)
     table = scene([own], [monster(at=(9, 0))], map=".wwwwwww..")
-    assert max(option.cell[0] for option in table.stage("move")) == farthest
+    assert table.act("move", cell=(farthest, 0))["Hero"].at == (farthest, 0)
+    assert table.field("Hero", "moved") == (6 if conditions else 4)
 
 
 def test_calmed_cannot_attack():

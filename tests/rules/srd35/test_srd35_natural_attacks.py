@@ -4,7 +4,7 @@ import pytest
 
 from estoc.agents import make_agent
 from support.d20_table import SWORD, hero, monster
-from support.srd35_table import OPPORTUNITY, ZAP, caster, scene
+from support.srd35_table import OPPORTUNITY, ZAP, Srd35Table, caster, scene
 
 DAGGER = {"name": "Dagger", "to_hit": 9, "damage": "1d4+12 piercing", "tags": ["light"]}
 MAGIC = SWORD | {"tags": ["magical"]}
@@ -259,7 +259,7 @@ def test_blindsight_by_echolocation_is_lost_with_hearing(conditions, dice):
 
 
 def gazed():
-    return beast("basilisk", monster(at=(6, 5))).skip()
+    return Srd35Table([hero(base="basilisk")], [monster()]).skip()
 
 
 @pytest.mark.parametrize(("save", "petrified"), [(12, True), (13, False)])

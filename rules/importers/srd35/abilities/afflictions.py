@@ -5,6 +5,7 @@ import re
 from ...results import Data
 from ..powers import own_dc
 from ..prose.wording import LIFELESS
+from .elements import retaliate
 from .facts import ABILITY, AMOUNT, Facts, reads
 
 _LOSS = rf"{AMOUNT} {ABILITY}(?: drain| damage)?"
@@ -42,7 +43,7 @@ def _dc(facts: Facts, said: str, save: str = "fortitude") -> int:
 
 @reads("poison", "poisonous damage save saves dc dcs attack")
 def _poison(facts: Facts) -> bool:
-    row = facts.size_row() or ""
+    row = facts.size_row("fort dc") or ""
     both = facts.take(rf"initial and secondary damage(?: of|,)? ({_HARM})")
     first = both or facts.take(rf"initial damage ({_HARM})")
     second = both or facts.take(rf"secondary damage ({_HARM})")
@@ -50,6 +51,7 @@ def _poison(facts: Facts) -> bool:
     tabled = re.search(_LOSS, row[listed.end() :]) if listed else None
     harms = (tabled[0], tabled[0]) if tabled else first and second and (first[1], second[1])
     weapons = facts.draft.riders.get("poison", [])
+    facts.skip(r"poisonous \w+", r"is both initial and secondary")
     if not (harms and (listed or said) and weapons and facts.is_sure()):
         return False
     poison: Data = {
@@ -58,6 +60,8 @@ def _poison(facts: Facts) -> bool:
     }
     for key, harm in zip(("effects", "secondary"), harms, strict=True):
         poison |= {key: _harms(harm)} if _harms(harm) else {}
+    if facts.take(r"that successfully stings another creature pulls away") and facts.take("dies"):
+        return facts.follow_hits(weapons, poison, {"special": "death", "on_self": True})
     return facts.follow_hits(weapons, poison)
 
 
@@ -86,15 +90,22 @@ def _ability_loss(facts: Facts) -> bool:
     return facts.follow_hits(weapons, effect)
 
 
-@reads("burn", "when if attack must can not action save")
+@reads("burn", "when if attack attacks must can not action save also damage dc")
 def _burn(facts: Facts) -> bool:
-    save, lasts = facts.take(r"dc (\d\d?) reflex save"), facts.take(rf"for ({AMOUNT}) rounds")
+    listed, said = facts.size_row("burn save dc"), facts.take(r"dc (\d\d?) reflex save")
+    lasts, quick = facts.take(rf"for ({AMOUNT}) rounds"), facts.take("a move action to put out")
+    hurts = facts.take(r"with natural weapons or unarmed attacks take fire damage as though .*")
     facts.skip(r"can use a full-round action to put out the flame")
-    if not (save and lasts and facts.take("catch(?: on)? fire") and facts.is_sure()):
+    dc = int(listed) if listed and listed.isdigit() else said and _dc(facts, said[1], "reflex")
+    arms = facts.arms()
+    if not (dc and lasts and arms and facts.take("catch(?: on)? fire") and facts.is_sure()):
         return False
-    flames = {"inflict": "burning", "rounds": lasts[1]}
-    effect = {"save": "reflex", "dc": _dc(facts, save[1], "reflex"), "failure": [flames]}
-    return facts.follow_hits(facts.arms(), effect)
+    flames: Data = {"inflict": "burning", "rounds": lasts[1]}
+    flames |= {"tags": ["ended_by_move_action"]} if quick else {}
+    effect = {"save": "reflex", "dc": dc, "failure": [flames]}
+    if hurts:
+        retaliate(facts, arms[0]["damage"].rpartition(" + ")[2], on_hit=[effect])
+    return facts.follow_hits(arms, effect)
 
 
 @reads("wounding", "damaged not can healing")

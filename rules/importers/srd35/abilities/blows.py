@@ -2,6 +2,7 @@
 
 import re
 
+from ....srd35.book import size_modifier
 from ...results import Data
 from ..tables import SIZES
 from .facts import AMOUNT, DICE, ENERGY, SIZE, Facts, reads
@@ -165,30 +166,61 @@ def _blood_drain(facts: Facts) -> bool:
     return True
 
 
-@reads("web", "can attack check checks no dc")
+def _web_numbers(facts: Facts) -> list[int]:
+    """The DC to slip out, the DC to burst it, and its hit points."""
+    if row := facts.size_row("break dc"):
+        return [int(each) for each in row.split() if each.isdigit()]
+    patterns = (r"dc (\d\d?) escape artist", r"dc (\d\d?) strength", r"has (\d\d?) hp")
+    found = [facts.take(each) for each in patterns]
+    return [int(each[1]) for each in found if each and facts.is_its_own()]
+
+
+@reads("web", "can attack check checks no dc dcs both")
 def _web(facts: Facts) -> bool:
+    """A sheet of webbing is ground prepared before the fight, which is the scenario's to give."""
+    facts.skip(
+        r".*\b(?:sheets?|sheet webs?|square section|ft section|spot check|to walk on|position "
+        r"these|its "
+        r"own web)\b.*"
+    )
     uses = facts.take(r"(?:up to )?(\w+) times per day")
     farthest, step = facts.take(r"maximum range of (\d+) ft"), facts.take(r"increment of (\d+) ft")
     most = facts.take(rf"up to (?:({SIZE}) size|(one) size (?:category )?larger)")
-    slip, burst = facts.take(r"dc (\d\d?) escape artist"), facts.take(r"dc (\d\d?) strength")
-    points = facts.take(r"has (\d\d?) hp")
+    numbers, quick = _web_numbers(facts), facts.take("are standard actions")
     facts.skip(r"hardness 0", r"takes double damage from fire")
-    thrown = re.search(r"webs? ([+-]\d\d?) ranged", " ".join(facts.draft.rows.values()).lower())
-    if not (uses and farthest and step and most and slip and burst and points and thrown):
+    if not (uses and farthest and step and most and len(numbers) == 3):
         return False
-    if uses[1] not in _COUNTS or not facts.is_its_own() or not facts.is_sure():
+    if uses[1] not in _COUNTS or not facts.is_sure():
         return False
-    own = SIZES.index(facts.draft.data.get("size", "medium"))
-    web = {"special": "web", "dc": int(slip[1]), "break_dc": int(burst[1])}
-    web |= {"web_hp": int(points[1]), "largest": most[1] or SIZES[min(own + 1, len(SIZES) - 1)]}
-    attack = {"to_hit": int(thrown[1]), "range": f"{step[1]} ft", "tags": ["touch", "thrown"]}
+    draft = facts.draft
+    own = SIZES.index(draft.data.get("size", "medium"))
+    thrown = re.search(r"webs? ([+-]\d\d?) ranged", " ".join(draft.rows.values()).lower())
+    usual = draft.data["traits"].get("base_attack", 0) + draft.data["stats"][1] // 2 - 5
+    to_hit = int(thrown[1]) if thrown else usual + size_modifier(own - 2)
+    web: Data = {"special": "web", "largest": most[1] or SIZES[min(own + 1, len(SIZES) - 1)]}
+    web |= dict(zip(("dc", "break_dc", "web_hp"), numbers, strict=True))
+    web |= {"tags": ["ended_by_standard_action"]} if quick else {}
+    attack = {
+        "to_hit": to_hit,
+        "range": f"{step[1]} ft",
+        "tags": ["touch", "thrown"],
+        "on_hit": [web],
+    }
     power = {"name": "Web", "uses": _COUNTS[uses[1]], "range": f"{farthest[1]} ft"}
-    facts.draft.add(
-        "powers",
-        power | {"tags": ["extraordinary"], "effects": [{"attack": attack | {"on_hit": [web]}}]},
-    )
-    facts.draft.unlist("web")
+    draft.add("powers", power | {"tags": ["extraordinary"], "effects": [{"attack": attack}]})
+    draft.unlist("web")
     return True
+
+
+@reads(r"\w+ sting", "if can attack sting each round damage")
+def _sting(facts: Facts) -> bool:
+    """One that it makes each round on a foe that it holds, as a rake is."""
+    held, bonus = facts.take("successfully grabs"), facts.take(r"([+-]\d\d?) attack bonus")
+    harm = facts.take(rf"({DICE}) piercing damage(?: and ({AMOUNT} {ENERGY}) damage)?")
+    if not (held and bonus and harm and facts.is_sure()):
+        return False
+    damage = f"{harm[1]} piercing" + f" + {harm[2]}" * bool(harm[2])
+    return bool(_add_weapon(facts, {"rake": 1}, damage, int(bonus[1])))
 
 
 @reads("rock catching", "can save action dc if bonus attack must")

@@ -21,6 +21,8 @@ ABILITY = (
     r"(?:str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?"
     r"|cha(?:risma)?)\b"
 )
+_GRADE = rf"(?:{'|'.join(SIZES)}|greater|elder)"
+_CELLS = rf"(?: (?:{DICE}|[\d,]{{1,7}}(?: (?:ft|lb)\.?)?|{ABILITY})){{1,8}}"
 _BASED = re.compile(
     rf"(?:the|these|this|its) (?:\w+ ){{0,2}}dcs? (?:is|are) {ABILITY}[- ]?based"
     r"(?:,? and (?:the \w+ check dc )?includes? [\w@'+ -]{1,40}(?:bonus|adjustment|feat))?"
@@ -105,18 +107,19 @@ class Facts:
         having = (rows for rows in draft.peers if key in fold(" ".join(rows.values())))
         return key in draft.text.own.paragraphs or next(having, draft.rows) is draft.rows
 
-    def size_row(self) -> str | None:
-        """Its line in a table by size that follows the paragraph; that table is then read."""
-        cell = rf"(?: (?:{DICE}|\d{{1,3}}|{ABILITY}))+"
-        table = re.compile(rf"(?:size [a-z ]{{1,40}}? )?(?:(?:{'|'.join(SIZES)}){cell} ?){{2,}}")
-        found = self.take(table.pattern)
-        for at, line in enumerate([] if found else self.draft.loose):
-            if found := table.search(line.lower()):
-                self.draft.loose[at] = line[: found.start()] + line[found.end() :]
-                break
-        size = self.draft.row("Type").split(" ")[0]
-        row = found and re.search(rf"\b{re.escape(size)}({cell})", found[0])
-        return row[1].strip() if row else None
+    def size_row(self, column: str) -> str | None:
+        """Its line in the table by size that has this column, less any height and weight."""
+        table = re.compile(
+            rf"(?:[\w ]{{0,40}} sizes )?(?:elemental|size) [a-z ]{{0,40}}{column}[a-z ]{{0,40}}? "
+            rf"(?:{_GRADE}{_CELLS} ?){{2,}}"
+        )
+        found, text = self.take(table.pattern), " ".join(self.draft.loose)
+        if not found and (found := table.search(text.lower())):
+            rest = f"{text[: found.start()]} {text[found.end() :]}"
+            self.draft.loose = [each for each in re.split(r"(?<=\.) +", rest.strip()) if each]
+        grades = re.findall(_GRADE, f"{self.draft.creature.name} {self.draft.row('Type')}".lower())
+        row = found and grades and re.search(rf"\b{grades[0]}({_CELLS})", found[0])
+        return re.sub(r"[\d,]+ (?:ft|lb)\.?", "", row[1]).strip() if row else None
 
     def _unread(self) -> list[tuple[str, str]]:
         words = (re.findall(r"[\w'/]+", text) for text in self._left)
@@ -138,4 +141,4 @@ class Facts:
 def is_reserved(weapon: Data) -> bool:
     """It belongs to a special attack."""
     names = (next(iter(tag)) if isinstance(tag, dict) else tag for tag in weapon.get("tags", ()))
-    return not {"constrict", "rake", "trample", "powerful_charge"}.isdisjoint(names)
+    return not {"constrict", "rake", "trample", "powerful_charge", "retaliation"}.isdisjoint(names)

@@ -72,7 +72,8 @@ def _holds(reading: Reading, found: Match, around: Surroundings) -> bool:
 
 
 @GRAB(
-    rf"(?:to use this ability, )?(?:@|an? \w+) must hit (?:{_HELD} )?with {ARMS}",
+    rf"(?:to use this ability, )?(?:@|an? \w+)(?: in [a-z @]{{1,20}} form| must be in \w+ form "
+    rf"and)? must hit (?:{_HELD} )?with {ARMS}",
     rf"if @ hits (?:{_HELD} )?with {ARMS}, it deals normal damage and attempts to start a grapple "
     rf"as a free action {_FREELY}",
 )
@@ -85,6 +86,7 @@ def _grabs(reading: Reading, found: Match, around: Surroundings) -> bool:
 _restates(
     GRAB,
     r"to take hold|to use this ability",
+    r"@ that wins the ensuing grapple check establishes a hold and can sting$",
     rf"(?:a favorite tactic is|this is the method) {_ANYTHING}",
     r"@ can use either its strength modifier or dexterity modifier for grapple checks, whichever "
     r"is better",
@@ -106,7 +108,10 @@ _adds(
 )
 
 
-@TRIP(rf"@ that hits with {ARMS} can attempt to trip the opponent")
+@TRIP(
+    rf"@(?: in [a-z @]{{1,20}} form)? that hits with {ARMS} can attempt to trip (?:the"
+    rf"|its) opponent"
+)
 def _trips(reading: Reading, found: Match, around: Surroundings) -> bool:
     return follows_hits(reading, found, around.names)
 
@@ -253,6 +258,8 @@ _restates(
 )
 _restates(
     DODGING,
+    r"with a successful reflex save against an attack that allows a reflex save for half damage, "
+    r"@ takes no damage",
     r"@ retains its dex(?:terity)? bonus to ac (?:when flat-footed"
     r"|regardless of being caught flat-footed or attacked by an invisible opponent)",
     r"its dex bonus to ac is \+0, but this means that it is not subject to a rogue's sneak attack "

@@ -69,6 +69,11 @@ def _as_it_attacks(reading: Reading, found: Match, around: Surroundings) -> bool
     return agree(reading, when="turn_end")
 
 
+@TIMING(r"when attacked or disturbed, the creature can release")
+def _in_a_fight(reading: Reading, found: Match, around: Surroundings) -> bool:
+    return agree(reading, is_used=True)
+
+
 @TIMING(r"@ can suppress or resume this ability as a free action")
 def _constant(reading: Reading, found: Match, around: Surroundings) -> bool:
     return agree(reading, is_constant=True)

@@ -273,8 +273,70 @@ thoqqua:
       damage: 1d6+3 bludgeoning + 2d6 fire
       natural: yes
       on_hit: {save: reflex, dc: 12, failure: {inflict: burning, rounds: 1d4}}
-  not_simulated:
-    - {name: Heat}
+    - {name: Heat, to_hit: 0, damage: 2d6 fire, natural: yes, tags: [retaliation]}
+earth_elemental:
+  name: Earth elemental
+  description: A medium one, strongest against those who stand on the ground.
+  type: elemental
+  level: 4
+  hp: 30
+  ac: 18
+  speed: 20 ft
+  burrow: 20 ft
+  stats: [21, 8, 17, 4, 11, 11]
+  saves: {fortitude: 7, reflex: 0, will: 1}
+  traits:
+    - {base_attack: 3, darkvision: 60 ft}
+    - immune_to_poison
+    - immune_to_critical_hits
+    - cannot_be_flanked
+    - earth_mastery
+    - earth_glide
+    - push
+    - power_attack
+    - cleave
+  immunities: [paralysed, asleep, stunned]
+  attacks:
+    - {name: Slam, to_hit: 8, damage: 1d8+7 bludgeoning, natural: yes}
+squall:
+  name: Squall
+  description: An elemental of this project's own, made of wind and rain.
+  type: elemental
+  level: 4
+  hp: 28
+  ac: 17
+  fly: 60 ft
+  swim: 60 ft
+  stats: [16, 16, 14, 4, 11, 11]
+  saves: {fortitude: 4, reflex: 7, will: 1}
+  traits:
+    - {base_attack: 3, darkvision: 60 ft}
+    - immune_to_poison
+    - immune_to_critical_hits
+    - cannot_be_flanked
+    - air_mastery
+    - water_mastery
+    - hover
+  immunities: [paralysed, asleep, stunned]
+  attacks:
+    - {name: Slam, to_hit: 10, damage: 1d8+8 bludgeoning, natural: yes}
+hydra:
+  name: Hydra
+  description: Five heads, and two more for each one cut off.
+  type: magical_beast
+  size: huge
+  level: 5
+  hp: 55
+  ac: 15
+  speed: 20 ft
+  swim: 20 ft
+  stats: [17, 12, 20, 2, 10, 9]
+  saves: {fortitude: 9, reflex: 5, will: 3}
+  traits: [darkvision: 60 ft, low_light_vision, stable, combat_reflexes, {base_attack: 5, hydra: 5}]
+  attacks:
+    - {name: Bite, to_hit: 6, damage: 1d10+3 piercing, reach: 10 ft, natural: yes}
+  powers:
+    - {name: Fast healing, use: automatic, when: turn_start, tags: [extraordinary], effects: {heal: 15}}
 basilisk:
   name: Basilisk
   description: Its gaze turns flesh to stone.

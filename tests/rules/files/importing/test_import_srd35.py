@@ -173,7 +173,7 @@ def test_spell_like_abilities():
         {"from": "fireball", "uses": 2, "dc": 16, "tags": ["spell_like"]},
     ]
     assert creature.data["spellcasting"]["level"] == 7
-    assert gaps(creature)["Spell-like abilities"].missing == "tongues"
+    assert "Spells: tongues." in creature.data["description"]
 
 
 @pytest.mark.parametrize(
@@ -189,14 +189,14 @@ def test_a_special_attack_fires_in_play(power, rows, prose):
     sides = {"party": [{"from": "fighter", "at": [0, 0]}], "foes": [creature.data | {"at": [1, 0]}]}
     battle = Battle(load_scenario({"ruleset": "srd35", "map": "...", "sides": sides}), events=True)
     battle.play({side: make_agent("brute") for side in sides})
-    assert any(event.detail == power for event in battle.events)
+    assert any(event.detail == power or event.rule == power.lower() for event in battle.events)
 
 
 def test_a_negative_level_costs_five_hit_points():
     row = "Slam +40 melee (1 plus energy drain)"
     prose = "Energy Drain (Su): Living creatures hit by a lurker’s slam gain one negative level."
     wight = lurker(prose, Attack=row, Full_Attack=row, Special_Attacks="Energy drain").data
-    victim = {"name": "Victim", "hp": 6, "speed": 0, "stats": {"str": 1}, "at": [0, 0]}
+    victim = {"name": "Victim", "hp": 6, "level": 2, "speed": 0, "stats": {"str": 1}, "at": [0, 0]}
     sides = {"party": [victim], "foes": [wight | {"at": [1, 0], "fixed_initiative": 50}]}
     battle = Battle(
         load_scenario({"ruleset": "srd35", "map": "..", "sides": sides, "round_limit": 1})

@@ -16,7 +16,7 @@ def test_melee_or_ranged_may_follow_the_damage():
     )
     feeler, spike = creature.data["attacks"]
     assert (feeler["tags"], spike["range"]) == (["touch"], "40 ft")
-    assert list(gaps(creature)) == ["Darkvision"]
+    assert list(gaps(creature)) == []
 
 
 def test_extra_dice_on_a_critical_cost_only_themselves():
@@ -116,11 +116,11 @@ def test_the_text_under_a_split_table_is_for_both_halves():
 def test_lore_describes_it_and_what_may_be_a_rule_is_listed():
     lore = "A lurker is 9 feet long and cannot speak. It usually flees when it is hurt."
     rule = "Sunlight destroys it. It cannot cross running water."
-    creature = lurker(f"{lore} {rule}\nHoard: A +2 bonus while on gold.", Feats="Track, Dodge")
+    creature = lurker(f"{lore} {rule}\nHoard: A +2 bonus while on gold.", Feats="Track, Snatch")
     assert lore in creature.data["description"]
     assert "Feats: track." in creature.data["description"]
     assert gaps(creature)["Other text"].text == rule
-    assert {"Dodge", "Hoard"} <= set(gaps(creature))
+    assert {"Snatch", "Hoard"} <= set(gaps(creature))
 
 
 def test_a_skill_that_may_be_a_slip_is_listed():
@@ -132,15 +132,15 @@ def test_a_rider_and_its_paragraph_are_one_thing():
     creature = armed(
         "Bite +4 melee (1d6 plus 1d4 plus Wis drain)", prose, Special_Attacks="Wisdom drain"
     )
-    assert set(gaps(creature)) == {"Wisdom drain", "Darkvision", "Bite"}
+    assert set(gaps(creature)) == {"Wisdom drain", "Bite"}
     assert gaps(creature)["Bite"].missing == "« plus 1d4 »"
 
 
 def test_what_the_numbers_count_is_not_said_to_be_wholly_missing():
     prose = "Grace (Ex): It adds 2 to its saves. This is included in the statistics above."
     creature = lurker(prose, Special_Qualities="Grace, superior two-weapon fighting")
-    for name in ("Grace", "Superior two-weapon fighting"):
-        assert gaps(creature)[name].missing.startswith("all but")
+    assert gaps(creature)["Grace"].missing.startswith("all but")
+    assert "Superior two-weapon fighting" in creature.data["description"]
 
 
 def test_a_paragraph_that_repeats_a_row_is_not_wholly_missing():

@@ -176,13 +176,13 @@ def test_what_weapons_count_as():
 def test_a_sorcerer_has_slots():
     prose = (
         "Spells: A lurker casts spells as a 4th-level sorcerer.\n"
-        "Typical Sorcerer Spells Known (6/7/4; save DC 13 + spell level): 0—daze; "
+        "Typical Sorcerer Spells Known (6/7/4; save DC 13 + spell level): 0—flare; "
         "1st—burning hands; 2nd—web."
     )
     creature = lurker(prose, Special_Attacks="Spells")
     assert creature.data["spellcasting"] == {"ability": "cha", "level": 4, "slots": [7, 4]}
     assert creature.data["spells"] == [{"from": "burning_hands", "level": 1, "dc": 14}]
-    assert gaps(creature)["Spells"].missing == "daze, web"
+    assert gaps(creature)["Spells"].missing == "flare, web"
 
 
 def test_a_caster_level_may_be_in_its_name():
