@@ -129,7 +129,8 @@ def _spar(battle: Battle, chance: random.Random, wanted: set[str]) -> None:
     while battle.decision is not None and battle.round <= MOST_ROUNDS and wanted:
         battle.choose(_pick(battle.decision, chance, wanted))
         for event in battle.events[read:]:
-            if _NAME in (event.actor, event.target) and event.kind != "cancel":
+            is_its_own = _NAME in (event.actor, event.target) or event.rule == "death_effect"
+            if is_its_own and event.kind != "cancel":
                 wanted -= {event.rule, event.detail, *(rule for rule, _ in event.modifiers)}
         read = len(battle.events)
 

@@ -41,7 +41,8 @@ def test_two_creatures_side_by_side():
         "saves": {"fortitude": 6, "reflex": 1, "will": 8},
         "skills": {"escape_artist": 3},
         "traits": {"base_attack": 6, "grapple": 15, "touch_ac": 8, "flat_footed_ac": 17}
-        | {"spell_resistance": 16, "combat_reflexes": True, "immune_to_poison": True},
+        | {"spell_resistance": 16, "combat_reflexes": True, "immune_to_poison": True}
+        | {"awesome_blow": True},
         "modifiers": [
             {"damage_taken": -5, "types": ["bludgeoning", "piercing"], "needs": "weapon"}
         ],
@@ -65,7 +66,7 @@ def test_two_creatures_side_by_side():
     }
     left = gaps(elder)
     assert left["Swallow whole"].text == "Swallow Whole (Ex): An elder gulps down what it holds."
-    assert list(left) == ["Swallow whole", "Awesome blow"]
+    assert list(left) == ["Swallow whole"]
 
 
 def _html():
