@@ -19,6 +19,16 @@ things:
   Text beside the stat block: Texte à côté du profil
   Ward: Protection
   Rockfall: Éboulement
+  Strength: Force
+  Dexterity: Dextérité
+  Constitution: Constitution
+  Intelligence: Intelligence
+  Wisdom: Sagesse
+  Charisma: Charisme
+  Remarks: Remarques
+  Other text: Autre texte
+  looking away: en détournant les yeux
+  looking at it: en regardant
   a move: un déplacement
   absorbed: dégâts absorbés
   accentuate: accentuer
@@ -67,6 +77,9 @@ prose:
   animal: animal
   fanatic: fanatique
   magical_beast: créature magique
+  monstrous_humanoid: humanoïde monstrueux
+  outsider: extérieur
+  vermin: vermine
   Takes any legal option, each as likely as the next: Prend au hasard n'importe quelle option permise
   Closes in, hits the nearest enemy as hard as it can and always parries: Fonce, frappe l'ennemi le plus proche de toutes ses forces et pare toujours
   'Weighs every option: focuses fire, places areas, raises allies, saves resources': 'Pèse chaque option : concentre ses coups, place ses zones, relève ses alliés, ménage ses ressources'

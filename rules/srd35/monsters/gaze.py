@@ -78,7 +78,7 @@ class Avert(Verb):
             preview.guard = 0.5 * (feared.damage + feared.control * threat) - 0.2 * threat
 
     def detail(self, actor: Creature, question: Question, option: i64) -> str:
-        return "yes" if extra_of(option) else "no"
+        return "looking away" if extra_of(option) else "looking at it"
 
 
 _AVERT: Final = BOOK.verb(Avert(AVERTING.rule, ROLE_OTHER))

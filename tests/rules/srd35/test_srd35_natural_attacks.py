@@ -264,11 +264,14 @@ def gazed():
 
 @pytest.mark.parametrize(("save", "petrified"), [(12, True), (13, False)])
 def test_gaze_is_met_as_a_turn_starts(save, petrified):
-    table = gazed().do("averting_eyes", detail="no", dice=[save])
+    table = gazed().do("averting_eyes", detail="looking at it", dice=[save])
     assert ("petrified" in table["Foe"].effects) == petrified
 
 
 def test_averting_eyes_halves_the_risk_and_conceals_the_gazer():
     table = gazed()
-    assert table.decision.options[make_agent("tactician").choose(table.battle)].detail == "yes"
-    assert table.do("averting_eyes", detail="yes", dice=[50]).strike(15, 20) == 0
+    assert (
+        table.decision.options[make_agent("tactician").choose(table.battle)].detail
+        == "looking away"
+    )
+    assert table.do("averting_eyes", detail="looking away", dice=[50]).strike(15, 20) == 0
