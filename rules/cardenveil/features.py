@@ -131,6 +131,12 @@ class Feature(BaseFeature):
     def ability_roll(self, fight: Fight, roll: AbilityRoll) -> None:
         """Of the user, about to roll an ability's damage or healing."""
 
+    def shape_check(self, fight: Fight, check: Check, skill: Skill) -> None:
+        """Pure. Any roll of a skill, saves included."""
+
+    def shape_initiative(self, fight: Fight, check: Check) -> None:
+        """Pure."""
+
     def shape_save(self, fight: Fight, check: Check, skill: Skill) -> None:
         """Pure."""
 
@@ -278,6 +284,8 @@ class Hooks:
         self.roll_advantage = bound.get("roll_advantage", _NONE)
         self.challenged = bound.get("challenged", _NONE)
         self.ability_roll = bound.get("ability_roll", _NONE)
+        self.shape_check = bound.get("shape_check", _NONE)
+        self.shape_initiative = bound.get("shape_initiative", _NONE)
         self.shape_save = bound.get("shape_save", _NONE)
         self.attack_styles = bound.get("attack_styles", _NONE)
         self.attack_advantage = bound.get("attack_advantage", _NONE)

@@ -79,7 +79,10 @@ class Cardenveil(Context):
         for ability in self.combinations:
             self._index_ability(ability)
         for actor in cast("list[Character]", actors):
-            actor.on = hooks_of(tuple([each for each in features if each.belongs_to(actor)]))
+            own = [each for each in features if each.belongs_to(actor)]
+            for bundle in actor.bundles:
+                own += bundle.features
+            actor.on = hooks_of(tuple(own))
             self._index_sheet(actor)
             weapons = range(len(actor.weapons))
             actor.ratings = [rating_with(actor, index, self.ruled.melee_reach) for index in weapons]

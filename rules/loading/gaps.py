@@ -10,6 +10,8 @@ from ..language import Message, language, rendered
 from .data.nodes import Node, from_python
 from .scenario.schema import read_gaps, read_remarks, read_translations
 
+_OWNED = ("powers", "spells", "race", "totem", "flaws")
+
 
 def not_simulated(scenario: Scenario) -> list[dict[str, str]]:
     """Each has a `creature` ("" for the scenario itself), a `name`, its `text` and `missing`."""
@@ -54,7 +56,7 @@ def _holders(data: Any, key: str, user: str = "") -> Iterator[tuple[str, Any]]:
         if data.get(key) and isinstance(name, str | int):
             yield (user, {"name": name, "missing": data[key]}) if user else (str(name), data[key])
         for part, item in data.items():
-            yield from _holders(item, key, str(name) if part in ("powers", "spells") else "")
+            yield from _holders(item, key, str(name) if part in _OWNED else "")
     elif isinstance(data, list):
         for item in data:
             yield from _holders(item, key, user)

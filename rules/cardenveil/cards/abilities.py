@@ -86,6 +86,9 @@ def is_ready(fight: Fight, user: Character, index: i64) -> bool:
         return False
     if is_barred_by_its_if(fight, user, ability):
         return False
+    for toll in ability.tolls:
+        if not toll.can_pay(fight, user):
+            return False
     return can_afford(fight, user, ability) and _is_armed(fight, user, ability)
 
 
@@ -155,6 +158,9 @@ class Use(Action):
             self.ask(fight, act, DESTINATION if aim.leaps else PLACEMENT)
         if ability.suit >= 0 and not act.has(REPEATED):
             choose_payment(fight, act, ability)
+        if not act.has(REPEATED):
+            for toll in ability.tolls:
+                toll.choose(fight, act, ability)
 
     def list_stage(self, fight: Fight, act: Act, kind: i64, menu: Menu) -> None:
         aim = Aim(fight, act.actor, self.ability(fight, act), act.option)
@@ -175,11 +181,18 @@ class Use(Action):
         fight.add(user, user.first_counter + item_of(act.option), 1)
         if ability.suit >= 0:
             pay_cards(fight, act, ability)
+        bundle = ability.bundle
+        if bundle is not None:
+            fight.log("note", bundle.rule, user, None, 0, ability.name)
+        for toll in ability.tolls:
+            toll.pay(fight, act)
 
     def give_back(self, fight: Fight, act: Act) -> None:
         user = act.actor
         refund(fight, user, payer_of(act.option), self.ability(fight, act).points)
         fight.add(user, user.first_counter + item_of(act.option), -1)
+        for toll in self.ability(fight, act).tolls:
+            toll.give_back(fight, act)
         take_back(fight, act)
 
     def is_hostile(self, fight: Fight, actor: Character, option: i64) -> bool:

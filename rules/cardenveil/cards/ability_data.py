@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
+from ...kernel.decisions.options import Preview
 from ...kernel.powers import BasePower
 from ...kernel.predicates import Predicate
 from ...kernel.space.areas import AROUND, CIRCLE, CONE, LINE, Shape
@@ -13,8 +14,13 @@ from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
 from ..attacks.damage_types import FIRE, ICE, LIGHTNING, NO_TYPE, TOXIC, WATER
 from ..book import BOOK
+from ..characters.bundles import Bundle
 from ..characters.stats import SPIRIT, Skill
 from ..outcomes.outcome import Outcome, Striking
+
+if TYPE_CHECKING:
+    from ..characters.character import Character
+    from ..round.acts import Act
 
 MAX_ABILITIES: Final = 64
 
@@ -81,6 +87,29 @@ class Form:
         self.shape = shape
 
 
+class Toll:
+    """Part of an ability's cost, beside its action, its uses and the value of its cards."""
+
+    def __init__(self, counter: str = "") -> None:
+        self.counter = counter  # the name of one that it needs on its user's sheet
+        self.place: i64 = -1  # of that counter, among the sheet's
+
+    def can_pay(self, fight: Fight, user: Character) -> bool:
+        return True
+
+    def choose(self, fight: Fight, act: Act, ability: Ability) -> None:
+        """Ask how, once the ability is aimed."""
+
+    def pay(self, fight: Fight, act: Act) -> None:
+        pass
+
+    def give_back(self, fight: Fight, act: Act) -> None:
+        pass
+
+    def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
+        pass
+
+
 class Ability(BasePower):
     """`forms` holds the plain form first, then the variants that Altération can choose."""
 
@@ -96,6 +125,9 @@ class Ability(BasePower):
         self.dc: i64 = 0  # 0 for the casting score
         self.suit: i64 = -1  # -1 when no cards pay for it
         self.cost: i64 = 0
+        self.tolls: list[Toll] = []
+        self.bundle: Bundle | None = None  # the race, totem or flaw that gives it
+        self.is_free = False  # a reaction that takes no Réaction
         self.verbal = False
         self.true_reaction = False
         self.phases: i64 = -1  # the set of phases in which it can be used, phase 1 as bit 1
@@ -119,10 +151,10 @@ class Ability(BasePower):
                     return outcome
         return None
 
-    def is_met(self, fight: Fight, user: Creature, target: Creature) -> bool:
-        """Its `if`."""
+    def is_met(self, fight: Fight, user: Creature, target: Creature, cause: object = None) -> bool:
+        """Its `if`. `cause` is the act that sets it off."""
         requires = self.requires
-        return requires is None or requires.holds(fight, user, target, None)
+        return requires is None or requires.holds(fight, user, target, cause)
 
     def is_triggered(self) -> bool:
         """Whether its `if` is asked as it is set off, and about the other party."""

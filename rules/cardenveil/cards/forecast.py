@@ -50,6 +50,8 @@ def forecast(fight: Fight, act: Act, ability: Ability, preview: Preview) -> None
         preview.cost = float(cost(fight, user, ability)) / 13.0
     elif ability.uses or ability.recharge:
         preview.cost = 1.0 / float(max(1, ability.uses))
+    for toll in ability.tolls:
+        toll.foresee(fight, act, preview)
 
     subject: Character | None = user
     if aim.shape is not None:

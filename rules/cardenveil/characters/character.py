@@ -15,6 +15,7 @@ from ...kernel.state.scenario import Creature
 from ..attacks.weapons import UNARMED, Property, Weapon
 from ..cards.ability_data import Ability
 from ..features import NO_HOOKS
+from .bundles import Bundle
 from .stats import AGILITY, FORCE, Skill
 
 if TYPE_CHECKING:
@@ -68,6 +69,7 @@ class Character(Creature):
         self.ruptures: i64 = 0
 
         self.traits: dict[str, int] = {}  # a flag is 1
+        self.bundles: list[Bundle] = []  # its race, its totem and its flaws
 
         self.starting_fatigue: i64 = 0
         self.starting_cards: list[int] | None = None  # each is suit * 13 + rank - 1

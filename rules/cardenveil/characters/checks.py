@@ -156,6 +156,8 @@ def skill_check(fight: Fight, roller: Character, skill: Skill, rule: Rule) -> Ch
         check.forced_by = _cause(fight, roller, FAILS_ATHLETICS)
     elif skill is PERCEPTION:
         check.forced_by = _cause(fight, roller, CANNOT_SEE)
+    for feature in roller.on.shape_check.now(fight, roller):
+        feature.shape_check(fight, check, skill)
     return check
 
 
@@ -171,11 +173,15 @@ def initiative_check(fight: Fight, roller: Character, rule: Rule) -> Check:
     check.name = INITIATIVE_RULE.name
     check.bonus.add(INITIATIVE_RULE, roller.initiative_bonus)
     check.bonus.add(GAUNTLETS, _gauntlets(fight, roller))
+    for feature in roller.on.shape_initiative.now(fight, roller):
+        feature.shape_initiative(fight, check)
     return check
 
 
 def best_initiative(fight: Fight, roller: Character) -> i64:
     """The total on a 20. A roll that cannot succeed is not offered."""
+    if len(roller.on.shape_initiative.always) > 0:
+        return 20 + initiative_check(fight, roller, INITIATIVE_RULE).bonus.total
     return 20 + roller.initiative_bonus + _gauntlets(fight, roller) - fatigue_penalty(fight, roller)
 
 

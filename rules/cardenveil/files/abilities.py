@@ -17,6 +17,7 @@ from ..cards.ability_data import Ability, Form
 from ..characters.stats import SOCIAL, SPIRIT
 from ..outcomes.outcome import LEAPS, NEEDS_AREA, NEGATES, ONCE, STRIKES, SUMMONS, Outcome
 from ..outcomes.phase import MAX_PHASE
+from .costs import Cost, read_cost
 from .power_schema import AbilityEntry, FormEntry
 from .vocabulary import SHAPE, TRIGGER, suited
 from .written import ANYWHERE, Owner, check_save, read_effects, read_if
@@ -31,7 +32,8 @@ _AFTER_ATTACKS = (data.WHEN_DAMAGED, *range(data.WHEN_HIT, data.AT_TURN_START))
 
 
 def read_ability(entry: AbilityEntry, use: int, owner: Owner, max_hp: int) -> Ability:
-    owner = replace(owner, uses=min(entry.uses or 1, 4))
+    cost = read_cost(entry.cost, entry.name)
+    owner = replace(owner, uses=min(entry.uses or cost.uses or 1, 4))
     outcomes = read_effects(entry.effects, owner, ANYWHERE, Message("an ability"))
     if not outcomes and entry.coating is None:
         raise entry.error("effects", "{name} needs `effects`", name=entry.name)
@@ -43,7 +45,7 @@ def read_ability(entry: AbilityEntry, use: int, owner: Owner, max_hp: int) -> Ab
     if entry.gives("phases"):
         phases = {node.read(whole(1, MAX_PHASE), "phases") for node in entry.phases}
         ability.phases = sum(1 << phase for phase in phases) or -1
-    _set_price(ability, entry)
+    _set_price(ability, entry, cost)
     _set_trigger(ability, entry, max_hp)
     _set_aim(ability, entry)
     _check_aim(ability, entry)
@@ -53,12 +55,29 @@ def read_ability(entry: AbilityEntry, use: int, owner: Owner, max_hp: int) -> Ab
     return ability
 
 
-def _set_price(ability: Ability, entry: AbilityEntry) -> None:
-    if entry.cost and entry.suit is None:
-        ability.cost, ability.suit = entry.cost.read(_cost, "cost")
+def use_of(entry: AbilityEntry, is_trigger: bool) -> int:
+    """Its `use`, else the action that its `cost` names. A trigger with a `when` is a reaction."""
+    named = read_cost(entry.cost, entry.name).use
+    if entry.gives("use"):
+        if named not in (None, entry.use):
+            raise entry.error("cost", "cost: names another action than `use` does")
+        return entry.use
+    if entry.when is not None and (named == data.AS_FREE_ACTION or (named is None and is_trigger)):
+        return data.AS_REACTION
+    if named is None and is_trigger and entry.gives("cost"):
+        return data.AS_FREE_ACTION
+    return entry.use if named is None else named
+
+
+def _set_price(ability: Ability, entry: AbilityEntry, cost: Cost) -> None:
+    ability.tolls = cost.tolls
+    if ability.use == data.AS_REACTION and entry.gives("cost") and not entry.gives("use"):
+        ability.is_free = cost.use != data.AS_REACTION
+    if cost.cards and entry.suit is None:
+        ability.cost, ability.suit = cost.cards.read(_cost, "cost")
     elif entry.suit is not None:
         ability.suit = entry.suit
-        ability.cost = entry.cost.read(whole(0, MAX_COST), "cost") if entry.cost else 0
+        ability.cost = cost.cards.read(whole(0, MAX_COST), "cost") if cost.cards else 0
     if ability.use in (data.AS_SCRIPT, data.AS_CONSUMABLE):
         entry.refuse("cost suit recharge", "does not apply to a scripted action or a consumable")
     if ability.use == data.AS_SCRIPT:
@@ -67,7 +86,10 @@ def _set_price(ability: Ability, entry: AbilityEntry) -> None:
         entry.refuse("points", "only applies to a legendary action or reaction")
     if entry.recharge:
         entry.refuse("uses", "does not go with `recharge`: give one or the other")
-    ability.uses, ability.recharge, ability.points = entry.uses, entry.recharge, entry.points
+    ability.uses, ability.recharge = entry.uses or cost.uses, entry.recharge or cost.recharge
+    ability.points = entry.points
+    if ability.uses and ability.recharge:
+        raise entry.error("cost", "cost: give `uses` or `recharge`, not both")
     if ability.use == data.AS_CONSUMABLE:
         ability.uses = entry.uses or 1
     else:

@@ -22,10 +22,13 @@ from ..cards import ability_data as data
 from ..cards.ability_data import Ability
 from ..cards.deck import MAX_HAND
 from ..characters.character import Affliction, Character
+from ..characters.modifiers import Credited
 from ..conditions.kinds import INSTANT, NEEDS_SOURCE, TIED_TO_SOURCE, lasting
 from ..features import Trait
-from .abilities import LEGENDARY, read_ability
+from .abilities import LEGENDARY, read_ability, use_of
+from .bundles import Bundled, BundleEntry, read_bundles
 from .equipment import read_weapon, require_strength, wear
+from .modifiers import read_modifiers
 from .power_schema import AbilityEntry
 from .schema import MAX_PLAYER_SCORE, AfflictionEntry, CharacterEntry, StatsEntry
 from .vocabulary import DAMAGE_TYPE, SKILL, card, conditions, npc_reactions
@@ -55,13 +58,15 @@ class Sheets:
 
     def _character(self, entry: CharacterEntry, name: str, side: int) -> Character:
         is_npc = side == self._gm if entry.npc is None else entry.npc
-        if len(entry.weapons) >= MAX_WEAPONS:
+        bundles = read_bundles(entry, self._catalog)
+        arms = [*entry.weapons, *(node for each in bundles for node in each.entry.weapons)]
+        if len(arms) >= MAX_WEAPONS:
             raise entry.error(
                 "weapons", "a creature carries at most {limit} weapons", limit=MAX_WEAPONS - 1
             )
-        weapons = [read_weapon(node) for node in entry.weapons]
+        weapons = [read_weapon(node) for node in arms]
         character = Character(name, side, is_npc, _scores(entry, is_npc), weapons, [])
-        for node, weapon in zip(entry.weapons, weapons, strict=True):
+        for node, weapon in zip(arms, weapons, strict=True):
             if weapon.has(BULWARK):
                 require_strength(character, node, "a shield")
         for node in entry.skills:
@@ -73,11 +78,30 @@ class Sheets:
         self._set_npc_profile(character, entry)
         if entry.traits:
             character.traits = self._traits(entry.traits)
-        character.abilities = self._abilities(character, entry)
+        for each in bundles:
+            with used_at(entry.node):
+                self._take_on(character, each)
+        character.abilities = self._abilities(character, entry, bundles)
         character.counters = [f"used:{ability.name}" for ability in character.abilities]
+        _place_counters(character)
         if entry.gives("cards"):
             character.starting_cards = self._deal(character, entry)
         return character
+
+    def _take_on(self, character: Character, bundled: Bundled) -> None:
+        """All of a race, a totem or a flaw but its weapons and abilities."""
+        bundle, entry = bundled
+        character.bundles.append(bundle)
+        for node in entry.skills:
+            character.trained |= 1 << node.read(SKILL.find).index
+        if entry.traits:
+            character.traits = self._traits(entry.traits) | character.traits
+        credit = Credited(bundle.rule)
+        credit.which = _set_defences(character, entry)
+        bundle.features += [credit] if credit.which else []
+        owner = Owner(self._catalog, self.conditions)
+        for node in entry.modifiers:
+            bundle.features += read_modifiers(node, bundle.rule, owner)
 
     def _traits(self, node: Node) -> dict[str, int]:
         """A mapping, or a list in which a flag needs only its name."""
@@ -110,8 +134,13 @@ class Sheets:
             known = npc_reactions(self._catalog)
             character.reactions = list(dict.fromkeys(n.read(known.find) for n in entry.reactions))
 
-    def _abilities(self, character: Character, sheet: CharacterEntry) -> list[Ability]:
-        nodes = [*sheet.abilities, *sheet.consumables]
+    def _abilities(
+        self, character: Character, sheet: CharacterEntry, bundles: list[Bundled]
+    ) -> list[Ability]:
+        nodes: list[tuple[Node, Bundled | None]] = [
+            *((node, None) for node in (*sheet.abilities, *sheet.consumables)),
+            *((node, each) for each in bundles for node in each.powers()),
+        ]
         if len(nodes) > data.MAX_ABILITIES:
             raise sheet.error(
                 "abilities", "the limit is {limit} abilities", limit=data.MAX_ABILITIES
@@ -120,10 +149,10 @@ class Sheets:
             self._catalog, self.conditions, character.weapons, partial(self._summon, character.side)
         )
         abilities: dict[str, Ability] = {}
-        for position, node in enumerate(nodes):
+        for position, (node, giver) in enumerate(nodes):
             entry = AbilityEntry.read(node)
-            use = entry.use
-            if position >= len(sheet.abilities):
+            use = use_of(entry, giver is not None and node not in giver.entry.abilities)
+            if giver is None and position >= len(sheet.abilities):
                 if entry.gives("use") and use != data.AS_CONSUMABLE:
                     raise node.error(
                         "{name} is no consumable: list it under `abilities`", name=entry.name
@@ -141,7 +170,9 @@ class Sheets:
             if use in (data.AS_BONUS_ACTION, data.AS_CONSUMABLE) and sheet.bonus_action is None:
                 character.has_bonus_action = True
             with used_at(node):
-                abilities[fold(entry.name)] = read_ability(entry, use, owner, character.max_hp)
+                ability = read_ability(entry, use, owner, character.max_hp)
+            ability.bundle = None if giver is None else giver.bundle
+            abilities[fold(entry.name)] = ability
         return list(abilities.values())
 
     def _summon(self, side: int, node: Node, count: int) -> list[Creature]:
@@ -200,7 +231,17 @@ def _override(character: Character, entry: CharacterEntry) -> None:
     character.starting_fatigue = entry.fatigue
 
 
-def _set_defences(character: Character, entry: CharacterEntry) -> None:
+def _place_counters(character: Character) -> None:
+    for toll in (toll for ability in character.abilities for toll in ability.tolls):
+        if toll.counter:
+            if toll.counter not in character.counters:
+                character.counters.append(toll.counter)
+            toll.place = character.counters.index(toll.counter)
+
+
+def _set_defences(character: Character, entry: CharacterEntry | BundleEntry) -> int:
+    """Returns the set of types that the entry names."""
+    named = 0
     for key in ("resistances", "immunities", "vulnerabilities"):
         types = 0
         for node in getattr(entry, key):
@@ -208,4 +249,6 @@ def _set_defences(character: Character, entry: CharacterEntry) -> None:
             if damage_type == ARCANE and key != "vulnerabilities":
                 raise node.error("nothing resists arcane damage [19]")
             types |= 1 << damage_type
-        setattr(character, key, types)
+        setattr(character, key, getattr(character, key) | types)
+        named |= types
+    return named

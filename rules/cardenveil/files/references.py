@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...kernel.state.catalog import Catalog
-from ...loading.content import bundled_definitions
+from ...loading.content import bundled_definitions, used_at
 from ...loading.data.entries import normalised
 from ...loading.data.names import Names
 from ...loading.data.nodes import MAX_DEPTH, Node
@@ -11,6 +11,7 @@ from ...loading.errors import shown
 from ...loading.scenario.definitions import ENDLESS, Definitions
 from ...loading.scenario.references import Resolver
 from ...loading.shelves import Shelf
+from .bundles import SLOTS, BundleEntry
 from .power_schema import AbilityEntry
 from .schema import CharacterEntry, GearEntry, StatsEntry, WeaponEntry
 from .vocabulary import WEAPON, WEAPON_NAMES
@@ -38,6 +39,12 @@ class References(Resolver):
         )
         self._weapons = Definitions("weapon", WeaponEntry, scenario.pop("weapons", None), Shelf())
         self._own_weapons = Names("weapon", [(key, [key]) for key in self._weapons.own])
+        self._bundles = {
+            slot: Definitions(
+                kind, BundleEntry, scenario.pop(key, None), bundled_definitions("cardenveil", key)
+            )
+            for slot, key, kind in SLOTS
+        }
 
     def check_definitions(self) -> None:
         """A slip in a definition is reported even before anything uses it."""
@@ -47,11 +54,30 @@ class References(Resolver):
             AbilityEntry.read(self._ability(node.holding(self._abilities.define(key, node)), False))
         for key, node in self._weapons.own.items():
             WeaponEntry.read(self._weapon(node.holding({"from": node.holding(key)})))
+        for slot, definitions in self._bundles.items():
+            for key, node in definitions.own.items():
+                defined = node.holding(definitions.define(key, node))
+                BundleEntry.read(self._bundle(slot, defined, False))
 
     def _sheet(self, node: Node, table: dict[str, Node], summoned: bool) -> Node:
         self._replace(table, "weapons", self._weapon)
         for key in ("abilities", "consumables"):
             self._replace(table, key, lambda ability: self._ability(ability, summoned))
+        self._replace(table, "flaws", lambda flaw: self._bundle("flaws", flaw, summoned))
+        for slot in ("race", "totem"):
+            if slot in table and table[slot].value is not None:
+                table[slot] = self._bundle(slot, table[slot], summoned)
+        return node.holding(table)
+
+    def _bundle(self, slot: str, node: Node, summoned: bool) -> Node:
+        table = self._bundles[slot].expand(node)
+        table.setdefault("name", node.holding(slot.removesuffix("s").capitalize()))
+        with used_at(node):
+            self._replace(table, "weapons", self._weapon)
+            self._replace(table, "abilities", lambda each: self._ability(each, summoned))
+            self._replace(
+                table, "triggers", lambda each: self._ability(each, summoned), Node.several
+            )
         return node.holding(table)
 
     def _ability(self, node: Node, summoned: bool) -> Node:

@@ -58,11 +58,15 @@ class CardenveilScenario(ScenarioEntry):
         "abilities": "capacités",
         "weapons": "armes",
         "combinations": "combinaisons",
+        "flaws": "malus, défauts",
     }
 
     abilities: Part = None
     weapons: Part = None
     combinations: Part = None
+    races: Part = None
+    totems: Part = None
+    flaws: Part = None
 
 
 class ElementalTerrainEntry(TerrainEntry):
@@ -142,6 +146,7 @@ class CharacterEntry(CreatureEntry):
         "bonus_action": "action bonus",
         "legendary_actions": "actions légendaires",
         "cards": "cartes",
+        "flaws": "flaw, malus, défauts",
     }
 
     npc: Choice = None
@@ -163,6 +168,9 @@ class CharacterEntry(CreatureEntry):
     ruptures: Annotated[int, reads(whole(0, 100))] = 0
     fatigue: Annotated[int, reads(whole(0, 4))] = 0
     traits: Part = None
+    race: Part = None
+    totem: Part = None
+    flaws: NameList = ()
     cards: NameList = ()
     conditions: NameList = ()
 

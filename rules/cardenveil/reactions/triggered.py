@@ -123,11 +123,13 @@ class Reacting(Use):
             if ability.use != self.use or not _is_triggered(fight, actor, ability.trigger, moment):
                 continue
             other = _other_party(fight, ability.trigger, moment.act)
-            if not ability.is_met(fight, actor, other):
+            if not ability.is_met(fight, actor, other, moment.act):
                 continue
             payers = funds & hierarchy(fight, self.cost, ability.true_reaction)
             if moment.granted:
                 payers = bit(FREE) if self.cost == REACTION else 0
+            if ability.is_free:
+                payers = bit(FREE)
             if not payers or not self.is_usable(fight, actor, index):
                 continue
             option = with_item(self.index, index)
@@ -206,7 +208,7 @@ def _set_off(fight: Fight, owner: Character, moment: i64, attack: Act | None) ->
                 option = with_target(option, other.index)
         elif trigger != moment:
             continue
-        if ability.is_met(fight, owner, other):
+        if ability.is_met(fight, owner, other, attack):
             Act(owner, option, REACTIVE).schedule(fight, _GO_OFF)
 
 
