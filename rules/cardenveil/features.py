@@ -54,6 +54,13 @@ class Feature(BaseFeature):
         """Pure. What it takes off the cost of an ability of that suit."""
         return 0
 
+    def token_pool(self, creature: Character, stat: i64, size: i64) -> i64:
+        """Asked once, as a scenario is prepared, of a pool that the sheet does not give."""
+        return size
+
+    def token_spent(self, fight: Fight, creature: Character, stat: i64, first: bool) -> None:
+        """Before it has its effect. It may be the `first` of its kind in this round."""
+
     def shape_grip(self, fight: Fight, creature: Character, held: i64) -> i64:
         """Pure. The set of weapons that it has in hand."""
         return held
@@ -265,6 +272,8 @@ class Hooks:
         self.turn_end = bound.get("turn_end", _NONE)
         self.extra_reactions = bound.get("extra_reactions", _NONE)
         self.card_discount = bound.get("card_discount", _NONE)
+        self.token_pool = bound.get("token_pool", _NONE)
+        self.token_spent = bound.get("token_spent", _NONE)
         self.shape_grip = bound.get("shape_grip", _NONE)
         self.may_interrupt = bound.get("may_interrupt", _NONE)
         self.hears = bound.get("hears", _NONE)

@@ -40,6 +40,7 @@ from .cards.ability_data import (
     WHEN_HITTING,
     Ability,
 )
+from .cards.aside import CRYSTALS, STORED, aside, row_length
 from .cards.deck import best_worth, redraw_hands
 from .characters.appraisal import rating_with
 from .characters.character import Character, character
@@ -56,6 +57,7 @@ from .reactions.opportunity import threat_range
 from .round.actions import Action
 from .round.economy import extra_reactions, movement_left, speed
 from .round.windows import FAILED_SAVE, WINDOW_NAMES
+from .tokens.pools import size_pools
 
 
 class Cardenveil(Context):
@@ -84,6 +86,7 @@ class Cardenveil(Context):
                 own += bundle.features
             actor.on = hooks_of(tuple(own))
             self._index_sheet(actor)
+            size_pools(actor, self.ruled)
             weapons = range(len(actor.weapons))
             actor.ratings = [rating_with(actor, index, self.ruled.melee_reach) for index in weapons]
             actor.rating = actor.ratings[0]
@@ -130,9 +133,12 @@ class Cardenveil(Context):
             portrait.movement = speed(fight, sheet)
             portrait.main_actions = portrait.minor_actions = portrait.reactions = 1
         portrait.special_actions = fight.get(sheet, LEGENDARY_POOL)
-        hand = fight.get(sheet, HAND)
-        secret = hand == 0 or is_secret_from(fight, sheet, viewer)
-        cards = 2 * count_bits(hand) if secret else best_worth(sheet, hand)
+        hand, crystals = fight.get(sheet, HAND), aside(fight, sheet, CRYSTALS)
+        hand |= aside(fight, sheet, STORED)
+        if hand | crystals == 0 or is_secret_from(fight, sheet, viewer):
+            cards = 2 * (count_bits(hand) + row_length(crystals))
+        else:
+            cards = best_worth(sheet, hand, crystals)
         portrait.reserves = float(cards) / 13.0 + float(fight.get(sheet, RUPTURES)) / 3.0
         portrait.wear = float(fight.get(sheet, FATIGUE)) / float(DEADLY_FATIGUE)
         portrait.initiative = (

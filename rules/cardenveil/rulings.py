@@ -96,6 +96,14 @@ _number(
     "impact_push", 5, 1, 10, _AUTHOR, "Metres that Impact pushes. The book prints both 4 and 3."
 )
 _number("line_length", 18, 1, 30, _AUTHOR, "Metres of the line. The book prints both 18 and 30.")
+_number("tokens_base", 1, 0, 1, _AUTHOR, "A pool of tokens holds this plus the modifier.")
+BOOK.ruling(
+    "tokens_per_round",
+    "once",
+    ["once", "unlimited"],
+    _AUTHOR,
+    "How often each kind of token can be spent in a round. An earlier text set no limit.",
+)
 
 
 class Rulings:
@@ -118,3 +126,5 @@ class Rulings:
         self.counter_on_miss = bool(values["counter_on_miss"])
         self.impact_push: i64 = int(values["impact_push"])
         self.line_length: i64 = int(values["line_length"])
+        self.tokens_base: i64 = int(values["tokens_base"])
+        self.tokens_once = values["tokens_per_round"] == "once"

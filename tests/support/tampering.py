@@ -48,12 +48,20 @@ def swap_cards_with_the_deck(battle, side, random):
     catalog = battle.rules.catalog
     hand, deck = catalog.creature_fields.index("hand"), catalog.fight_fields.index("deck")
     for creature in strangers(battle, side):
-        if held := battle.get(creature, hand):
-            pile = held | battle.numbers[deck]
-            cards = [1 << card for card in range(52) if pile >> card & 1]
-            dealt = sum(random.sample(cards, held.bit_count()))
-            battle.set(creature, hand, dealt)
-            battle.numbers[deck] = pile ^ dealt
+        own = {name: creature.first_counter + at for at, name in enumerate(creature.counters)}
+        for field in [
+            hand,
+            *(own[name] for name in ("stored_cards", "blocked_cards") if name in own),
+        ]:
+            if held := battle.get(creature, field):
+                pile = held | battle.numbers[deck]
+                cards = [1 << card for card in range(52) if pile >> card & 1]
+                dealt = sum(random.sample(cards, held.bit_count()))
+                battle.set(creature, field, dealt)
+                battle.numbers[deck] = pile ^ dealt
+        if field := own.get("crystallised_cards"):
+            shifts = range(0, battle.get(creature, field).bit_length(), 6)
+            battle.set(creature, field, sum(random.randint(1, 52) << shift for shift in shifts))
 
 
 SECRETS = {"cardenveil": [swap_cards_with_the_deck]}

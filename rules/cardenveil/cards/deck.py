@@ -29,23 +29,37 @@ from ..characters.checks import fatigue_penalty
 from ..characters.stats import SUITS
 from ..round.acts import Act
 from .ability_data import Ability
+from .aside import (
+    BLOCKED,
+    CRYSTALS,
+    CRYSTALS_PLAYED,
+    STORED,
+    aside,
+    row_card,
+    row_length,
+    row_part,
+    row_with,
+    set_aside,
+)
 
 CARDS: Final = BOOK.rule("cards", "Cartes", "ability", 1)
 OVERPAYMENT: Final = BOOK.rule("overpayment", "Surpaiement", "ability")
 
 FULL_DECK: Final = (1 << 52) - 1
 KEPT_CARDS: Final = 2
-MAX_HAND: Final = 8  # so that the ways to pay stay few enough to list
+MAX_HAND: Final = 8  # crystallised cards included, so that the ways to pay stay few enough to list
 
 _RANKS: Final = ["Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King"]
 
 
-def card_names(cards: i64) -> str:
-    names = [
-        f"{_RANKS[card % 13]} of {SUITS[card // 13].id}"
-        for card in range(52)
-        if has_bit(cards, card)
-    ]
+def _name(card: i64) -> str:
+    return f"{_RANKS[card % 13]} of {SUITS[card // 13].id}"
+
+
+def card_names(cards: i64, crystals: i64 = 0) -> str:
+    names = [_name(card) for card in range(52) if has_bit(cards, card)]
+    for place in range(row_length(crystals)):
+        names.append(f"crystallised {_name(row_card(crystals, place))}")
     return " + ".join(names) if names else "no card"
 
 
@@ -61,6 +75,24 @@ def worth(cards: i64, suit: i64) -> i64:
     return value
 
 
+def row_worth(row: i64, suit: i64) -> i64:
+    value: i64 = 0
+    while row:
+        value += worth(bit(row_card(row, 0)), suit)
+        row >>= 6
+    return value
+
+
+def means(fight: Fight, caster: Character, suit: i64) -> i64:
+    """All that it could pay in a suit."""
+    return worth(fight.get(caster, HAND), suit) + row_worth(aside(fight, caster, CRYSTALS), suit)
+
+
+def has_room(fight: Fight, creature: Character) -> bool:
+    held = count_bits(fight.get(creature, HAND)) + row_length(aside(fight, creature, CRYSTALS))
+    return held < MAX_HAND
+
+
 def cost(fight: Fight, caster: Character, ability: Ability) -> i64:
     base = ability.cost - (caster.scores[ability.stat] - 10)
     for feature in caster.on.card_discount.now(fight, caster):
@@ -71,7 +103,7 @@ def cost(fight: Fight, caster: Character, ability: Ability) -> i64:
 def can_afford(fight: Fight, caster: Character, ability: Ability) -> bool:
     if ability.suit < 0:
         return True
-    return worth(fight.get(caster, HAND), ability.suit) >= cost(fight, caster, ability)
+    return means(fight, caster, ability.suit) >= cost(fight, caster, ability)
 
 
 def deal(fight: Fight) -> None:
@@ -90,11 +122,11 @@ def draw(fight: Fight, creature: Character, count: i64) -> None:
     for _ in range(count):
         if numbers[DECK] == 0:
             numbers[DECK], numbers[DISCARDS] = numbers[DISCARDS], 0
-        if numbers[DECK] == 0 or count_bits(fight.get(creature, HAND)) >= MAX_HAND:
+        if numbers[DECK] == 0 or not has_room(fight, creature):
             return
         card = nth_bit(numbers[DECK], fight.draw(count_bits(numbers[DECK])))
         _take(fight, creature, card)
-        _log(fight, creature, "draws", bit(card))
+        log_cards(fight, creature, "draws", bit(card))
 
 
 def renew_hand(fight: Fight, creature: Character) -> None:
@@ -103,20 +135,30 @@ def renew_hand(fight: Fight, creature: Character) -> None:
         question = Hand(fight.get(creature, HAND), None, 0)
         card = question.cards(fight.ask(creature, question))
         discard(fight, creature, card)
-        _log(fight, creature, "discards", card)
+        log_cards(fight, creature, "discards", card)
     draw(fight, creature, 1)
 
 
 def choose_payment(fight: Fight, act: Act, ability: Ability) -> None:
     price = cost(fight, act.actor, ability)
     question = Hand(fight.get(act.actor, HAND), ability, price)
-    act.cards = question.cards(fight.ask(act.actor, question))
-    act.overpaid = worth(act.cards, ability.suit) - price
+    question.crystals = aside(fight, act.actor, CRYSTALS)
+    option = fight.ask(act.actor, question)
+    act.cards = question.cards(option) | question.crystal_places(option) << 52
+    act.overpaid = question.worth(option, ability.suit) - price
 
 
 def pay_cards(fight: Fight, act: Act, ability: Ability) -> None:
-    discard(fight, act.actor, act.cards)
-    _log(fight, act.actor, "plays", act.cards)
+    """Above the 52 cards, `act.cards` holds the places of the crystallised ones."""
+    user, places = act.actor, act.cards >> 52
+    played: i64 = 0
+    discard(fight, user, act.cards & FULL_DECK)
+    if places:
+        row = aside(fight, user, CRYSTALS)
+        played = row_part(row, places)
+        set_aside(fight, user, CRYSTALS_PLAYED, played)
+        set_aside(fight, user, CRYSTALS, row_part(row, ~places))
+    log_cards(fight, user, "plays", act.cards & FULL_DECK, played)
     if act.overpaid > 0 and ability.sets_dc:
         fight.log("note", OVERPAYMENT, act.actor, None, act.overpaid)
 
@@ -127,6 +169,11 @@ def take_back(fight: Fight, act: Act) -> None:
     fight.numbers[DISCARDS] &= ~loose
     fight.numbers[DECK] &= ~loose
     fight.set(act.actor, HAND, fight.get(act.actor, HAND) | loose)
+    if act.cards >> 52:
+        row = aside(fight, act.actor, CRYSTALS)
+        played = aside(fight, act.actor, CRYSTALS_PLAYED)
+        set_aside(fight, act.actor, CRYSTALS, row | played << 6 * row_length(row))
+        set_aside(fight, act.actor, CRYSTALS_PLAYED, 0)
 
 
 def discard(fight: Fight, creature: Character, cards: i64) -> None:
@@ -135,19 +182,33 @@ def discard(fight: Fight, creature: Character, cards: i64) -> None:
 
 
 def redraw_hands(fight: Fight, viewer: i64, generator: vec[i64]) -> None:
-    """Shuffle the hands that `viewer` cannot see into the deck, and deal as many again."""
+    """Shuffle the cards that `viewer` cannot see into the deck, and deal as many again."""
     holders = [each for each in characters(fight) if is_secret_from(fight, each, viewer)]
     unseen = fight.numbers[DECK]
     for creature in holders:
         unseen |= fight.get(creature, HAND)
-    for creature in holders:
-        hand: i64 = 0
-        for _ in range(count_bits(fight.get(creature, HAND))):
-            card = bit(nth_bit(unseen, below(generator, count_bits(unseen))))
-            hand |= card
-            unseen &= ~card
-        fight.set(creature, HAND, hand)
+        unseen |= aside(fight, creature, STORED) | aside(fight, creature, BLOCKED)
     fight.numbers[DECK] = unseen
+    for creature in holders:
+        fight.set(creature, HAND, _as_many(fight, fight.get(creature, HAND), generator))
+        if creature.aside >= 0:
+            for place in range(i64(STORED), BLOCKED + 1):
+                cards = _as_many(fight, aside(fight, creature, place), generator)
+                set_aside(fight, creature, place, cards)
+            row: i64 = 0
+            for _ in range(row_length(aside(fight, creature, CRYSTALS))):
+                row = row_with(row, below(generator, 52))
+            set_aside(fight, creature, CRYSTALS, row)
+
+
+def _as_many(fight: Fight, cards: i64, generator: vec[i64]) -> i64:
+    dealt: i64 = 0
+    for _ in range(count_bits(cards)):
+        unseen = fight.numbers[DECK]
+        card = bit(nth_bit(unseen, below(generator, count_bits(unseen))))
+        dealt |= card
+        fight.numbers[DECK] = unseen & ~card
+    return dealt
 
 
 def _take(fight: Fight, creature: Character, card: i64) -> None:
@@ -155,21 +216,22 @@ def _take(fight: Fight, creature: Character, card: i64) -> None:
     fight.set(creature, HAND, fight.get(creature, HAND) | bit(card))
 
 
-def _log(fight: Fight, creature: Character, verb: str, cards: i64) -> None:
+def log_cards(fight: Fight, creature: Character, verb: str, cards: i64, crystals: i64 = 0) -> None:
     if fight.recording:
-        fight.log("note", CARDS, creature, None, 0, f"{verb} {card_names(cards)}")
+        fight.log("note", CARDS, creature, None, 0, f"{verb} {card_names(cards, crystals)}")
 
 
 @mypyc_attr(acyclic=True)
 class Hand(Question):
     """Which cards pay for an ability or, without one, which card to discard.
 
-    An option's extra is a set of places in the hand.
+    An option's extra is a set of places in the hand, then in the row of crystallised cards.
     """
 
     def __init__(self, hand: i64, ability: Ability | None, price: i64) -> None:
         super().__init__(DETAIL, "discard" if ability is None else "cards")
         self.hand = hand
+        self.crystals: i64 = 0
         self.ability = ability
         self.amount = price
 
@@ -182,24 +244,35 @@ class Hand(Question):
             places >>= 1
         return cards
 
+    def crystal_places(self, option: i64) -> i64:
+        return extra_of(option) >> count_bits(self.hand)
+
+    def chosen_crystals(self, option: i64) -> i64:
+        return row_part(self.crystals, self.crystal_places(option)) if self.crystals else i64(0)
+
+    def worth(self, option: i64, suit: i64) -> i64:
+        return worth(self.cards(option), suit) + row_worth(self.chosen_crystals(option), suit)
+
     def list_options(self, fight: Fight, actor: Creature, menu: Menu) -> None:
         ability, size = self.ability, count_bits(self.hand)
         if ability is None:
             for place in range(size):
                 menu.add(with_extra(DISCARD.index, bit(place)))
             return
-        for places in range(bit(size)):
+        for places in range(bit(size + row_length(self.crystals))):
             option = with_extra(PLAY_CARDS.index, places)
-            if self._pays(ability, self.cards(option)):
+            if self._pays(ability, option):
                 menu.add(option)
 
-    def _pays(self, ability: Ability, cards: i64) -> bool:
+    def _pays(self, ability: Ability, option: i64) -> bool:
         """A card too many raises the DC; where there is none it would change nothing."""
-        if worth(cards, ability.suit) < self.amount:
+        if self.worth(option, ability.suit) < self.amount:
             return False
-        spare = 0 if ability.sets_dc else cards
+        places = extra_of(option)
+        spare = i64(0) if ability.sets_dc else places
         while spare:
-            if worth(cards & ~(spare & -spare), ability.suit) >= self.amount:
+            fewer = with_extra(option, places & ~(spare & -spare))
+            if self.worth(fewer, ability.suit) >= self.amount:
                 return False
             spare &= spare - 1
         return True
@@ -208,7 +281,7 @@ class Hand(Question):
 class CardChoice(Verb):
     def detail(self, actor: Creature, question: Question, option: i64) -> str:
         assert isinstance(question, Hand)
-        return card_names(question.cards(option))
+        return card_names(question.cards(option), question.chosen_crystals(option))
 
     def preview(
         self, fight: Fight, actor: Creature, question: Question, option: i64, preview: Preview
@@ -216,17 +289,17 @@ class CardChoice(Verb):
         assert isinstance(question, Hand)
         assert isinstance(actor, Character)
         cards, ability = question.cards(option), question.ability
-        preview.cost = float(best_worth(actor, cards)) / 13.0
+        preview.cost = float(best_worth(actor, cards, question.chosen_crystals(option))) / 13.0
         if ability is not None and ability.sets_dc:
-            preview.control = float(worth(cards, ability.suit) - question.amount) / 20.0
+            preview.control = float(question.worth(option, ability.suit) - question.amount) / 20.0
 
 
-def best_worth(creature: Character, cards: i64) -> i64:
+def best_worth(creature: Character, cards: i64, crystals: i64 = 0) -> i64:
     """What the cards are worth to the ability of this character's that suits them best."""
     best: i64 = 0
     for ability in creature.abilities:
         if ability.suit >= 0:
-            best = max(best, worth(cards, ability.suit))
+            best = max(best, worth(cards, ability.suit) + row_worth(crystals, ability.suit))
     return best
 
 

@@ -71,6 +71,11 @@ class Character(Creature):
         self.traits: dict[str, int] = {}  # a flag is 1
         self.bundles: list[Bundle] = []  # its race, its totem and its flaws
 
+        self.written_tokens: list[int] = [0, 0, 0, 0]
+        self.tokens = vec[i64]()  # its full pools, worked out with the scenario
+        self.pools: i64 = -1  # these two are places among its counters, if it has them
+        self.aside: i64 = -1
+
         self.starting_fatigue: i64 = 0
         self.starting_cards: list[int] | None = None  # each is suit * 13 + rank - 1
         self.afflictions: list[Affliction] = []
@@ -91,6 +96,11 @@ class Character(Creature):
         self.has_scripts = False
         self.has_reaction_abilities = False
         self.follows_attacks = False  # its own, with a reaction
+
+    def add_counters(self, names: list[str]) -> i64:
+        """After those of its abilities. The first one's field is `first_counter` plus this."""
+        self.counters = self.counters + names
+        return len(self.counters) - len(names)
 
     def modifier(self, stat: i64) -> i64:
         return (self.scores[stat] - 10) >> 1

@@ -31,6 +31,7 @@ from .equipment import read_weapon, require_strength, wear
 from .modifiers import read_modifiers
 from .power_schema import AbilityEntry
 from .schema import MAX_PLAYER_SCORE, AfflictionEntry, CharacterEntry, StatsEntry
+from .tokens import read_tokens
 from .vocabulary import DAMAGE_TYPE, SKILL, card, conditions, npc_reactions
 from .written import Owner, hexed_stat
 
@@ -84,6 +85,7 @@ class Sheets:
         character.abilities = self._abilities(character, entry, bundles)
         character.counters = [f"used:{ability.name}" for ability in character.abilities]
         _place_counters(character)
+        read_tokens(character, entry.tokens)
         if entry.gives("cards"):
             character.starting_cards = self._deal(character, entry)
         return character

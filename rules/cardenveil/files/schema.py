@@ -147,6 +147,7 @@ class CharacterEntry(CreatureEntry):
         "legendary_actions": "actions légendaires",
         "cards": "cartes",
         "flaws": "flaw, malus, défauts",
+        "tokens": "jetons",
     }
 
     npc: Choice = None
@@ -172,6 +173,7 @@ class CharacterEntry(CreatureEntry):
     totem: Part = None
     flaws: NameList = ()
     cards: NameList = ()
+    tokens: Part = None
     conditions: NameList = ()
 
 

@@ -21,7 +21,7 @@ from ...referee.obstacles import (
     is_offered,
 )
 from ..attacks.strikes import SecondAttack, Strike
-from ..book import ACTION_AND_BONUS, BONUS, HAND, LEGENDARY, MOVES, PHASE
+from ..book import ACTION_AND_BONUS, BONUS, LEGENDARY, MOVES, PHASE
 from ..cards import deck as cards
 from ..cards.abilities import Use, is_barred_by_its_if
 from ..cards.aiming import Aim, usable_weapons
@@ -128,7 +128,7 @@ def _unready(battle: Battle, user: Character, action: Use, index: int) -> Cause 
     if is_barred_by_its_if(battle, user, ability):
         return UNMET
     if not cards.can_afford(battle, user, ability):
-        held = cards.worth(battle.get(user, HAND), ability.suit)
+        held = cards.means(battle, user, ability.suit)
         return Cause("cards", SUITS[ability.suit].id, held, cards.cost(battle, user, ability))
     if attack is not None and not usable_weapons(battle, user, attack):
         return Cause("no_weapon")

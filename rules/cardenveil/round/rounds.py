@@ -35,6 +35,7 @@ from ..characters.character import Character, character, characters
 from ..context import context
 from ..outcomes.zone import tick_once
 from ..reactions.interruptions import next_to_play
+from ..tokens.pools import fill_pools
 from .arrivals import join
 from .economy import refresh
 from .hiding import stay_hidden
@@ -54,6 +55,7 @@ def opening(fight: Fight, task: Task) -> None:
     deal(fight)
     for creature in characters(fight):
         fight.set(creature, RUPTURES, creature.ruptures)
+        fill_pools(fight, creature)
         if fight.is_present(creature):
             join(fight, creature)
     fight.numbers[UNJUDGED] = 1

@@ -22,9 +22,9 @@ terrain:
   - {cells: [[13, 3], [14, 3], [14, 10], [15, 10]], element: fire}
 sides:
   party:
-    - {from: knight, at: [4, 6]}
-    - {from: berserker, at: [4, 8]}
-    - {from: ranger, at: [2, 5]}
-    - {from: priest, at: [2, 8]}
+    - {from: knight, at: [4, 6], tokens: no}
+    - {from: berserker, at: [4, 8], tokens: no}
+    - {from: ranger, at: [2, 5], tokens: no}
+    - {from: priest, at: [2, 8], tokens: no}
   foes:
     - {from: dragon, at: [16, 5]}

@@ -22,24 +22,28 @@ sides:
   party:
     - name: Maud
       at: [4, 5]
+      tokens: no
       stats: {strength: 16, agility: 12, spirit: 12, social: 12}
       skills: [athletics, resilience, intimidation, perception]
       weapons: [longsword, shield]
       gear: [breastplate, helmet]
     - name: Torvald
       at: [3, 8]
+      tokens: no
       stats: {strength: 18, agility: 12, spirit: 10, social: 12}
       skills: [athletics, resilience, intimidation, survival]
       weapons: [greataxe]
       gear: [breastplate]
     - name: Nessa
       at: [2, 6]
+      tokens: no
       stats: {strength: 10, agility: 18, spirit: 12, social: 12}
       skills: [acrobatics, stealth, sleight_of_hand, deception]
       weapons: [scimitar, dagger]
       gear: [boots]
     - name: Ilan
       at: [3, 3]
+      tokens: no
       stats: {strength: 12, agility: 16, spirit: 14, social: 10}
       skills: [perception, survival, stealth, acrobatics]
       weapons: [longbow, shortsword]

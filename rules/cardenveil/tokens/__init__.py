@@ -1,0 +1,1 @@
+"""Tokens (jetons): their pools, and their two uses."""
