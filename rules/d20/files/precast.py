@@ -69,7 +69,7 @@ def _slot(sheet: Sheet, power: Power, order: PrecastEntry, spent: Counter[int]) 
         return power.tags.get("cast_at", 0)
     wanted = [[order.slot] if order.slot else range(power.level, MAX_SLOT_LEVEL + 1)]
     wanted += [[second]] if (second := power.tags.get("second_slot")) else []
-    taken = []
+    taken: list[int] = []
     for levels in wanted:
         left = [each for each in levels if spent[each] < sheet.pools.get(slot_pool(each), 0)]
         if not left or (not taken and left[0] < power.level):
