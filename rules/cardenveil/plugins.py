@@ -96,6 +96,7 @@ class Adapter:
             catalog.feature(Paying(handler, actor))
         else:
             key = f"{handler.rule.id}, {handler.rule.french}"
+            catalog.outcomes.pop(handler.rule.id, None)
             catalog.outcome(Wording(key, partial(AddedOutcome, handler), [ON_SELF]))
 
     def add_condition(
@@ -113,7 +114,7 @@ class Adapter:
 
     def conditions(self, catalog: Catalog) -> list[EffectKind]:
         """Downed comes and goes with hit points alone."""
-        return [kind for kind in catalog.effect_kinds.values() if kind is not DOWNED]
+        return [kind for kind in catalog.named_kinds() if kind is not DOWNED]
 
     def is_npc(self, creature: Creature) -> bool:
         return _sheet(creature).is_npc

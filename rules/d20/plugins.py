@@ -97,6 +97,7 @@ class Adapter:
             catalog.feature(Paying(handler, actor))
         else:
             key = f"{handler.rule.id}, {handler.rule.french}"
+            catalog.outcomes.pop(handler.rule.id, None)
             catalog.outcome(Wording(key, partial(AddedOutcome, handler), ["per_level"]))
 
     def add_condition(
@@ -110,13 +111,19 @@ class Adapter:
         catalog.effect_kinds[rule.id] = kind
 
     def add_trait(self, catalog: Catalog, rule: Rule, most: int) -> None:
+        """Files then mean the plug-in's by that word, and no longer the book's."""
+        catalog.features = [
+            each
+            for each in catalog.features
+            if not (isinstance(each, Trait) and each.key == rule.id)
+        ]
         catalog.feature(Trait(rule, most, -most))
 
     def may_cost(self, action: str, payer: int) -> bool:
         return payer != FREE or action not in _OF_ROUTINES
 
     def conditions(self, catalog: Catalog) -> list[EffectKind]:
-        return [kind for kind in catalog.effect_kinds.values() if kind.rule.kind == "condition"]
+        return [kind for kind in catalog.named_kinds() if kind.rule.kind == "condition"]
 
     def is_npc(self, creature: Creature) -> bool:
         return not _sheet(creature).is_player

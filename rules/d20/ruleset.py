@@ -134,6 +134,10 @@ class D20(Context):
         super().__init__(extension.ruleset, extension.catalog, rulings)
         idle = Action(PASS.rule, FREE, [])
         self.actions = [verb if isinstance(verb, Action) else idle for verb in self.catalog.verbs]
+        for at, action in enumerate(self.actions):
+            if action.rule in self.catalog.outranked:
+                if self.catalog.rules[action.rule.id].kind == "trait":
+                    self.actions[at] = idle  # the plug-in's trait does not give the book's action
         self._added_styles = extension.style_names
 
     def prepare(self, actors: list[Creature]) -> None:

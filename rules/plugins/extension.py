@@ -45,6 +45,7 @@ class Extension:
         self.style_names: list[str] = []  # of its optional attack rules
         self.muted: tuple[str, ...] = ()  # rules that are offered and roll, but change nothing
         self._traits: list[str] = []
+        self._named: set[str] = set()
         self._conditions: dict[str, EffectKind] = {}
 
     def add_counter(self, name: str) -> None:
@@ -244,7 +245,10 @@ class Extension:
         return self._conditions[name]
 
     def _rule(self, id: str, french: str, kind: str) -> Rule:
-        return self.catalog.rule(_text(id), _text(french) or id, kind)
+        if _text(id) not in self._named:
+            self._named.add(id)
+            self.catalog.give_up_name(id)
+        return self.catalog.rule(id, _text(french) or id, kind)
 
     def _add(
         self,

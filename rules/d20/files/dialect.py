@@ -93,7 +93,7 @@ class Lexicon:
             short = names[0].removesuffix("_save")
             abilities = [each for each in ABILITY_NAMES if each.startswith(f"{short},")]
             self.saves.add(at, names[0], short, *(abilities[0].split(", ") if abilities else ()))
-        kinds = [kind for kind in catalog.effect_kinds.values() if kind.rule.kind == "condition"]
+        kinds = [kind for kind in catalog.named_kinds() if kind.rule.kind == "condition"]
         self.conditions = Names("condition", [(kind, self._names(kind.rule)) for kind in kinds])
         shared = {name: 1 << at for at, name in enumerate(CIRCUMSTANCE_NAMES)}
         self.circumstances = Names.of("circumstance", shared)
@@ -128,7 +128,7 @@ class Lexicon:
     @cached_property
     def states(self) -> Names[EffectKind]:
         """The conditions, and whatever else a creature can bear."""
-        kinds = self._catalog.effect_kinds.values()
+        kinds = self._catalog.named_kinds()
         ordered = sorted(kinds, key=lambda kind: kind.rule.kind != "condition")
         return Names("condition", [(kind, self._names(kind.rule)) for kind in ordered])
 

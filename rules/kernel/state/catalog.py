@@ -101,6 +101,7 @@ class Catalog:
         self.outcomes: dict[str, Wording] = {}
         self.predicates: dict[str, Term] = {}
         self.steps: dict[str, Step] = {}
+        self.outranked: list[Rule] = []  # of the book, by a plug-in's of the same name
         self.handlers: list[Callable[[Fight, Task], None] | None] = []
         # Set by plug-ins, for agents: by how much a cell multiplies a creature's attack on a foe.
         self.edge: Callable[[Fight, Creature, int, Creature], float] | None = None
@@ -125,6 +126,21 @@ class Catalog:
         _refuse_repeat("rule", id, id in self.rules)
         self.rules[id] = Rule(id, french, kind, page, name)
         return self.rules[id]
+
+    def give_up_name(self, id: str) -> None:
+        """For a plug-in to take, so that no new rule of a book breaks one. Saves say `book:ID`."""
+        kinds = self.effect_kinds.items()
+        self.outranked += [kind.rule for name, kind in kinds if name == id]
+        self.outranked += [verb.rule for verb in self.verbs if verb.rule.id == id]
+        self.effect_kinds = {f"book:{id}" if name == id else name: kind for name, kind in kinds}
+        self.rules.pop(id, None)
+
+    def named_kinds(self) -> list[EffectKind]:
+        """Those that a file or a plug-in can name."""
+        return [kind for kind in self.effect_kinds.values() if kind.rule not in self.outranked]
+
+    def saved_name(self, rule: Rule) -> str:
+        return f"book:{rule.id}" if rule in self.outranked else rule.id
 
     def ruling(
         self, id: str, default: RulingValue, values: list[RulingValue], origin: str, summary: str

@@ -101,7 +101,7 @@ def _index(scenario: Scenario, name: str | None) -> i64:
 
 def _write_effect(scenario: Scenario, effect: Effect) -> dict[str, Any]:
     return {
-        "kind": effect.kind.rule.id,
+        "kind": scenario.rules.catalog.saved_name(effect.kind.rule),
         "holder": _name(scenario, effect.holder),
         "source": _name(scenario, effect.source),
         "value": effect.value,
@@ -165,7 +165,7 @@ def _read_task(scenario: Scenario, data: dict[str, Any]) -> Task:
 def _write_option(scenario: Scenario, option: i64) -> dict[str, Any]:
     catalog = scenario.rules.catalog
     return {
-        "verb": catalog.verbs[verb_of(option)].rule.id,
+        "verb": catalog.saved_name(catalog.verbs[verb_of(option)].rule),
         "payer": catalog.payers[payer_of(option)].id,
         "item": item_of(option),
         "target": _name(scenario, target_of(option)),
@@ -176,7 +176,7 @@ def _write_option(scenario: Scenario, option: i64) -> dict[str, Any]:
 
 def _read_option(scenario: Scenario, data: dict[str, Any]) -> i64:
     catalog = scenario.rules.catalog
-    verb = {verb.rule.id: verb for verb in catalog.verbs}[data["verb"]]
+    verb = {catalog.saved_name(verb.rule): verb for verb in catalog.verbs}[data["verb"]]
     payer: int = {payer.id: index for index, payer in enumerate(catalog.payers)}[data["payer"]]
     option = with_item(with_payer(verb.index, payer), data["item"])
     option = with_target(option, _index(scenario, data["target"]))

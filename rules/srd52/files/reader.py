@@ -129,7 +129,7 @@ class Srd52Reader(D20Reader):
                     "attacks", "{name} takes two hands, and a shield takes one", name=weapon.name
                 )
         master_weapons(sheet, entry)
-        supply_features(sheet, entry)
+        supply_features(sheet, entry, self.catalog)
         if isinstance(sheet.true_form, Sheet):
             sheet.traits |= {"rides": place} if (place := sheet.true_form.trait("rides")) else {}
             return

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from ...d20.sheet import Sheet
+from ...kernel.state.catalog import Catalog
 from ..book import BOOK
 from ..classes.martial.common import Ability, Martial
 
@@ -16,8 +17,10 @@ def _needy() -> dict[str, Ability | Martial]:
     return {each.key: each for each in own}
 
 
-def supply_features(sheet: Sheet, entry: Any) -> None:
+def supply_features(sheet: Sheet, entry: Any, catalog: Catalog) -> None:
     for feature in filter(None, map(_needy().get, sheet.traits)):
+        if feature not in catalog.features:  # a plug-in has taken its name
+            continue
         if feature.pool and feature.pool not in sheet.pools and sheet.true_form is None:
             template = "traits: {name} draws on the pool `{pool}`, which `pools` must give"
             raise entry.error("traits", template, name=feature.key, pool=feature.pool)

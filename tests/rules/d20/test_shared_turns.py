@@ -179,3 +179,15 @@ def test_one_still_standing_at_zero_hit_points_neither_surrenders_nor_runs():
     assert table.until("Foe")["Foe"].hp == 0
     assert table.offers("attack")
     assert table.offers("pass")
+
+
+def test_a_plug_in_may_take_the_name_of_a_rule_of_the_book():
+    def rage(rules):
+        rules.add_trait("rage")
+        rules.add_condition("reckless", helpful=True)
+        rules.add_attack_rule("fury", only_for="rage", damage=10)
+
+    table = D20Table([hero(traits=["rage"], conditions=["reckless"])], [monster()], plugins=[rage])
+    assert not table.offers("rage")
+    assert table.strike(15, 4) == 4 + 3 + 10
+    assert table.last("attack").advantage == ()

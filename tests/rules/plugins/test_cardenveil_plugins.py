@@ -138,7 +138,7 @@ def test_a_plugin_that_catches_everything_cannot_swallow_a_pause():
 @pytest.mark.parametrize(
     ("register", "cause"),
     [
-        (lambda rules: rules.add_attack_rule("parry"), "already a rule named 'parry'"),
+        (lambda rules: [rules.add_attack_rule("x") for _ in "12"], "already a rule named 'x'"),
         (lambda rules: rules.add_action("x", effect=print, cost="turn"), "cost must be one of"),
         (lambda rules: rules.add_condition("x", like=("sleepy",)), "unknown condition 'sleepy'"),
     ],

@@ -74,7 +74,6 @@ def test_a_file_that_cannot_be_loaded(tmp_path, text, line, cause):
         ("add_reaction('x', effect=print, when='hit')", "when must be one of attacked"),
         ("add_reaction('x', effect=print, when='enemy_leaves', target='ally')", "enemy, self"),
         ("add_cost_rule('x', action='dahs', cost='free')", "unknown action .* 'dash'"),
-        ("add_outcome('heal', effect=print)", "already"),
         ("add_ruling('x', default=3, values=[1], summary='')", "not among its values"),
     ],
 )
