@@ -64,6 +64,7 @@ class Dodge(Trait):
         if question.offered.count > 0:
             foe, earlier = target_of(fight.ask(creature, question)), find(fight, creature, DODGE)
             if earlier is None or earlier.strength != foe:
+                fight.log("note", self.rule, creature, sheet_at(fight, foe))
                 inflict(fight, DODGE, creature, creature, UNTIL_REMOVED, foe)
 
     def shape_armour(self, fight: Fight, attack: Attack, armour: Sum) -> None:

@@ -72,6 +72,7 @@ class Trade(Verb):
     def offer(self, fight: Fight, act: Act, most: i64) -> None:
         points = extra_of(fight.ask(act.actor, Bargain(self, act, most)))
         if points:
+            fight.log("note", self.rule, act.actor, None, points)
             inflict(fight, self.kind, act.actor, act.actor, UNTIL_SOURCE_TURN, points)
 
     def points(self, fight: Fight, attack: Attack) -> i64:

@@ -91,6 +91,23 @@ def _venom(draft: Draft) -> None:
         draft.party[0].setdefault("opening", [bite])
 
 
+def _answer_in_kind(draft: Draft) -> None:
+    """What some monsters' rules need of the party, or of the ground."""
+    foes, hero = {each["from"] for each in draft.foes}, draft.party[0]
+    rock = {"name": "Rock", "to_hit": 12, "damage": "2d6 bludgeoning", "range": "60 ft"}
+    brand = {"name": "Torch", "to_hit": 9, "damage": "1d8 fire", "tags": ["light"]}
+    axe = {"name": "Battleaxe", "to_hit": 14, "damage": "1d8+8 slashing"}
+    if "hill_giant" in foes:
+        hero |= {"attacks": [rock | {"tags": ["thrown", {"rock": 15}]}], "multiattack": 1}
+    elif "hydra" in foes:
+        hero |= {"attacks": [axe, brand], "multiattack": ["battleaxe", "torch"]}
+    elif "squall" in foes:
+        hero |= {"fly": "30 ft", "altitude": "5 ft"}
+    if "earth_elemental" in foes:
+        corner = [draft.land.width - 1, draft.land.height - 1]
+        draft.document["terrain"].append({"from": [0, 0], "to": corner, "rock": True})
+
+
 ENCOUNTERS = Encounters(
     [Tier([*_HEROES], [*monsters]) for monsters in _BANDS],
     worth=_HEROES | _LIVING | _BEASTS | _UNDEAD,
@@ -98,5 +115,13 @@ ENCOUNTERS = Encounters(
     setbacks=["prone", "shaken", "blinded", "deafened", "silenced", "stunned", "entangled"],
     trap_save="reflex",
     trap_damage=["piercing", "fire", "acid", "electricity"],
-    features=[(40, _start_close), (5, _cave_in), (20, _bucklers), (10, _gas), (15, change_light)],
+    features=[
+        (40, _start_close),
+        (5, _cave_in),
+        (20, _bucklers),
+        (10, _gas),
+        (5, _venom),
+        (60, _answer_in_kind),
+        (15, change_light),
+    ],
 )

@@ -15,14 +15,18 @@ from ...d20.modifiers import BY_WEAPON, ENCHANTED, IMMUNITY, Modifier
 from ...d20.outcomes.applying import Casting
 from ...d20.parts import Power
 from ...d20.rolls import saving_throw
+from ...d20.round.actions import Action
 from ...d20.round.acts import Act
+from ...d20.round.windows import OWN_TURN, Moment
 from ...d20.sheet import Sheet, sheets
-from ...kernel.decisions.options import Preview
+from ...kernel.decisions.options import ROLE_ATTACK, Preview
+from ...kernel.state.common import FREE
 from ...kernel.state.effects import THROUGH_HOLDER_TURN
 from ...kernel.state.fight import Fight
+from ...kernel.state.resources import is_marked, mark
 from ..attacks.dying import die
 from ..attacks.reduction import PHYSICAL
-from ..book import BOOK, FORCE, FORTITUDE, NEGATIVE, PIERCING, SLASHING
+from ..book import BOOK, FORCE, FORTITUDE, HAS_ATTACKED, NEGATIVE, PIERCING, SLASHING, STEPPED
 from ..conditions import NAUSEATED, is_helpless, is_unliving
 from ..magic.casting import DISTRACTION, concentration, lose_spell, spell_cast
 from ..rolls import happens
@@ -125,10 +129,45 @@ class Swarm(Trait):
         return -1 if hook == "drops" else 0
 
     def end_turn(self, fight: Fight, creature: Sheet) -> None:
-        for other in sheets(fight):
-            if not other.trait(SWARM.id) and not is_helpless(fight, creature):
-                if fight.is_present(other) and fight.distance(creature, other) == 0:
-                    land_with(fight, SWARM_ATTACK, creature, other)
+        if not is_marked(fight, creature, HAS_ATTACKED) and not is_helpless(fight, creature):
+            _bite(fight, creature)
+
+
+def _covered(fight: Fight, swarm: Sheet) -> list[Sheet]:
+    found: list[Sheet] = []
+    for other in sheets(fight):
+        if fight.is_present(other) and not other.trait(SWARM.id):
+            if fight.distance(swarm, other) == 0:
+                found.append(other)
+    return found
+
+
+def _bite(fight: Fight, swarm: Sheet) -> None:
+    for other in _covered(fight, swarm):
+        land_with(fight, SWARM_ATTACK, swarm, other)
+
+
+class Settle(Action):
+    """It ends its movement here, and bites at once."""
+
+    def __init__(self) -> None:
+        super().__init__(SWARM_ATTACK, FREE, [OWN_TURN], ROLE_ATTACK)
+        self.common_payers = []
+
+    def known_to(self, actor: Sheet, window: i64) -> bool:
+        return SWARM_ATTACK.id in actor.tags
+
+    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        return not is_marked(fight, actor, HAS_ATTACKED) and len(_covered(fight, actor)) > 0
+
+    def perform(self, fight: Fight, act: Act) -> None:
+        mark(fight, act.actor, HAS_ATTACKED | STEPPED)
+        _bite(fight, act.actor)
+
+    def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
+        preview.damage = act.actor.rating.melee
+        for other in _covered(fight, act.actor):
+            preview.affect(other.index, fight.are_allies(act.actor, other))
 
 
 class AmidSwarms(Feature):
@@ -160,4 +199,5 @@ class AmidSwarms(Feature):
 BOOK.feature(Incorporeal(INCORPOREAL))
 BOOK.feature(AgainstTheIncorporeal(INCORPOREAL))
 BOOK.feature(Swarm(SWARM))
+BOOK.verb(Settle())
 BOOK.feature(AmidSwarms(DISTRACTED))

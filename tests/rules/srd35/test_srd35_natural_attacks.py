@@ -161,9 +161,9 @@ def test_swarm_takes_half_from_blades_and_more_from_areas():
 
 def test_swarm_attack_needs_no_roll():
     table = beast("crow_swarm", monster(at=(9, 5), attacks=[SWORD | {"range": "30 ft"}]))
-    table.battle.choose(make_agent("tactician").choose(table.battle))
-    table.battle.choose(make_agent("tactician").choose(table.battle))
-    assert table.settle().until("Foe", dice=[4, 20])["Foe"].hp == 200 - 4 - 1
+    assert advice(table.act("move", cell=(8, 5))) == "swarm_attack"
+    assert not table.act("swarm_attack", 4).offers("move")
+    assert table.until("Foe", dice=[20])["Foe"].hp == 200 - 4 - 1
 
 
 @pytest.mark.parametrize(("save", "nauseated"), [(10, True), (11, False)])

@@ -128,7 +128,11 @@ def _swallow(facts: Facts) -> bool:
     if room and SIZES.index(room[2]) < SIZES.index(largest):
         largest = room[2]
     damage = f"{harm[1]} bludgeoning" + f" + {harm[2]}" * bool(harm[2])
-    gizzard = {"special": "swallow_whole", "largest": largest, "effects": [{"damage": damage}]}
+    gizzard: Data = {
+        "special": "swallow_whole",
+        "largest": largest,
+        "effects": [{"damage": damage}],
+    }
     gizzard |= {
         "cut_out": int(cut[1]),
         "inner_ac": int(cut[2]),
