@@ -50,7 +50,10 @@ _BEASTS = {
     "remorhaz": 270,
 }
 _UNDEAD = {"zombie": 21, "ghoul": 30, "wight": 55, "ghast": 79, "wraith": 140}
-_BANDS = (_LIVING, _LIVING | _UNDEAD, _UNDEAD, _BEASTS, _BEASTS | _LIVING)
+_BANDS = [_LIVING, _LIVING | _UNDEAD, _UNDEAD, _BEASTS, _BEASTS | _LIVING] * 2
+# These are worth a whole party, and would seldom be drawn among the others.
+_BANDS += [{key: _BEASTS[key]} for key in ("elephant", "remorhaz", "hill_giant", "hydra")]
+_BANDS += [{"troll": _LIVING["troll"], "minotaur": _BEASTS["minotaur"]}]
 
 
 def _start_close(draft: Draft) -> None:
