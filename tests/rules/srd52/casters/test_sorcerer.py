@@ -114,7 +114,7 @@ def test_heightened_spell_weighs_on_every_save_of_one_target():
     assert "paralyzed" in table.next_round("Hero", dice=[20, 1])["Foe"].effects
 
 
-def test_heightened_spell_picks_one_in_an_area():
+def test_heightened_is_only_one_creature_in_an_area():
     table = scene(sorcerer(5, "heightened"), foe=FAR, foes=[monster("Other", (16, 5))])
     table.use("Fireball", manner="heightened spell", cell=(15, 5))
     table.do("heightened_spell", target="Other", dice=[20, *[1] * 8, 20, 1])

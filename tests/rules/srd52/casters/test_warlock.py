@@ -78,6 +78,11 @@ def test_move_hex_waits_for_a_later_turn_while_hexing_goes_on():
     assert "hexing" in table["Hero"].effects
 
 
+def test_hexing_ends_with_concentration():
+    table = hexed(scene(warlock(1))).do("end_concentration")
+    assert (table["Hero"].effects, table["Foe"].effects) == ((), ())
+
+
 def test_the_tactician_hexes_and_then_blasts():
     done = scene(caster("warlock", 2), foe={"at": (15, 5)}).play_turn()
     assert [each for each in done if each in ("Hex", "Eldritch Blast")] == ["Hex", "Eldritch Blast"]
@@ -158,10 +163,12 @@ def test_devils_sight_witch_sight_gift_of_the_depths_and_lessons_of_the_first_on
     )
 
 
-def test_gift_of_the_protectors_works_once_then_protection_spent():
+@pytest.mark.parametrize("rule", ["protection_spent"])
+def test_gift_of_the_protectors_works_once(rule):
     own = warlock(9, "pact of the tome", "gift of the protectors")
     table = scene(own, friend(), foe=curse({"damage": "60 cold"}, use="free")).until("Foe")
     assert table.use("Curse", target="Friend")["Friend"].hp == 1
+    assert rule in table["Hero"].effects
     assert table.use("Curse", target="Hero")["Hero"].hp == 0
 
 

@@ -31,7 +31,15 @@ def test_empowered_evocation_adds_to_one_roll():
     assert scene(caster("wizard", 10)).use("Magic Missile", 1, 1, 1, slot=1).taken() == 6 + 4
 
 
-def test_overchannel_is_harmless_once_and_then_overchannelled():
+def test_overchannelled_only_up_to_a_level_5_slot():
+    table = scene(caster("wizard", 14), foe=FAR).use("Fireball", *[1] * 12, slot=6, **AT)
+    assert "overchannelled" not in table["Hero"].effects
+    table.next_round("Hero")._choose("power", {"item": "Fireball"})
+    table._choose("power", {"detail": "level 7 slot"})
+    assert table.decision.kind == "area"
+
+
+def test_overchannel_is_harmless_only_once():
     table = scene(caster("wizard", 14, hp=200, resistances="necrotic"), foe=FAR)
     for dice in (0, 6, 9):
         table.use("Fireball", 1, *[1] * dice, slot=3, manner="overchannel", **AT).next_round("Hero")
