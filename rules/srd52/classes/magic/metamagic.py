@@ -139,11 +139,11 @@ def cost_of(fight: Fight, sorcerer: Sheet, ways: i64) -> float:
     return _A_POINT * float(price_of(fight, sorcerer, ways))
 
 
-def pay_for(fight: Fight, sorcerer: Sheet, ways: i64) -> None:
+def pay_for(fight: Fight, sorcerer: Sheet, ways: i64, detail: str = "") -> None:
     price = price_of(fight, sorcerer, ways)
     for option in OPTIONS:
         if ways & option.way:
-            fight.log("note", option.rule, sorcerer)
+            fight.log("note", option.rule, sorcerer, None, 0, detail)
     if price < _prices(ways)[0]:
         mark(fight, sorcerer, FREE_METAMAGIC)
         fight.log("note", APOTHEOSIS.rule, sorcerer)

@@ -238,13 +238,12 @@ class EmpoweredSpell(Metamagic):
         if not low or not can_pay(fight, user, self.way):
             return
         question = Proposal(self.verb, user, casting.target)
-        preview = question.add(
-            fight, ROLE_ATTACK, None, " + ".join([str(faces[at]) for _, at in low])
-        )
+        dropped = " + ".join([str(faces[at]) for _, at in low])
+        preview = question.add(fight, ROLE_ATTACK, None, dropped)
         preview.damage = -0.5 * float(sum([lack for lack, _ in low]) * (1 + len(act.queue)))
         preview.cost = cost_of(fight, user, self.way)
         if question.settle(fight) == 0:
-            pay_for(fight, user, self.way)
+            pay_for(fight, user, self.way, f"instead of {dropped}")
             jot(act, EMPOWERED, 1)
             throw.bonus.note(self.rule)
             for _, at in low:

@@ -121,3 +121,7 @@ def test_greater_divine_intervention_is_a_wish():
     table = scene(caster("cleric", 20), friend(current_hp=1))
     table.use("Wish (health) (Divine Intervention)")
     assert (table["Friend"].hp, table.spent("slots_9")) == (50, 0)
+
+
+def test_divine_intervention_casts_a_slow_spell_as_an_action():
+    assert scene(caster("cleric", 10)).offers("power", item="Hallow (Divine Intervention)")

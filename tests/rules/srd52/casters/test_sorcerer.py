@@ -90,6 +90,7 @@ def test_empowered_spell_rerolls_the_lowest_dice():
     )
     assert table.advice().verb == "empowered_spell"
     assert table.do("empowered_spell", dice=[5, 5, 5, 1]).taken() == 16 + 3 + 18
+    assert table.last("note", "empowered_spell").detail == "instead of 1 + 1 + 1 + 2"
     assert table.spent(POINTS) == 1
 
 
