@@ -153,6 +153,16 @@ def appraise_sheets(everyone: list[Sheet], split_movement: bool) -> None:
             sheet.rating = sheet.ratings[0]
 
 
+def _routine_reach(sheet: Sheet) -> i64:
+    """How near it must come to make every melee attack of its multiattack."""
+    nearest = sheet.longest_reach
+    for swing in sheet.routines[0].swings:
+        weapons = [sheet.weapons[index] for index in swing.weapons]
+        if weapons and all(weapon.range == 0 for weapon in weapons):
+            nearest = min(nearest, max([weapon.reach for weapon in weapons]))
+    return nearest
+
+
 def _rating(sheet: Sheet, armour: float, split: bool, lacks: i64) -> Rating:
     rating = Rating()
     rating.speed = max(sheet.speed, sheet.fly_speed)
@@ -170,6 +180,8 @@ def _rating(sheet: Sheet, armour: float, split: bool, lacks: i64) -> Rating:
         if not lacks & NO_SHOT and weapon.range > 0 and shot > rating.ranged:
             rating.ranged, rating.range, sheet.best_shot = shot, weapon.range, index
             rating.ranged_types = _types(weapon)
+    if split and sheet.routines:
+        rating.reach = min(rating.reach, _routine_reach(sheet))
     if not split and rating.melee > rating.ranged:
         rating.after_moving = rating.one_attack / rating.melee
     _add_powers(sheet, rating, armour, not lacks & NO_POWER)

@@ -9,6 +9,7 @@ from ....rules.kernel.state.scenario import Scenario
 Data = dict[str, Any]
 
 ON_TRIAL = "The one on trial"
+RUNNER = "Runner"
 
 _OPEN = ["." * 16] * 12
 _TYPES = ("slashing", "piercing", "fire", "cold", "acid", "lightning")
@@ -18,11 +19,16 @@ _SAVES = dict.fromkeys(("str", "dex", "con", "int", "wis", "cha"), -30)
 _PARTNER = {"hp": 5000, "ac": 2, "type": "humanoid", "size": "small", "saves": _SAVES}
 _CASTER = {
     "spellcasting": {"ability": "int", "dc": 30, "slots": [20] * 9},
-    "spells": ["fire-bolt", "magic-missile", "bless", "shatter", "longstrider"],
+    "spells": ["fire-bolt", "magic-missile", "bless", "shatter", "longstrider", "grease"],
+    "precast": [{"spell": "Grease", "at": [14, 10]}],
 }
 _SHAPING = {"name": "Hex", "range": "60 ft", "target": "enemy", "effects": {"become": "frog"}}
+_NEEDLING = {
+    "name": "Needles",
+    "effects": [{"save": "str", "dc": 10, "failure": {"damage": 1}}] * 9,
+}
 _CURSED = [{"modifiers": {"attack": -1}, "tags": ["curse"]}]
-_OF_THE_GROUND = {"siege_monster", "spider_climb", "earth_glide", "tunneler", "jumper"}
+_OF_THE_GROUND = {"siege_monster", "earth_glide", "tunneler", "jumper"}
 _OF_THE_GROUND |= {"standing_leap", "running_leap"}
 _UNDER_FIRE = {"magic_resistance", "greater_magic_resistance", "legendary_resistances", "evasion"}
 _UNDER_FIRE |= {"pack_tactics"}
@@ -55,6 +61,13 @@ def arenas(key: str, size: int, wanted: set[str]) -> Iterator[Data]:
     sturdy = {"from": key, "name": ON_TRIAL, "at": [6, 4], "hp": 5000, "current_hp": 4000}
     if wanted & _OF_THE_GROUND:
         yield _quarry(sturdy, size)
+    if "spider_climb" in wanted:
+        yield _quarry(sturdy | {"altitude": "10 ft"}, size)
+    if "abduct" in wanted:
+        held = [{"inflict": "grappled", "source": ON_TRIAL}]
+        yield _duel(sturdy, size, {"size": "medium", "conditions": held})
+    if "reactive_heads" in wanted:
+        yield _scenario([sturdy], [_partner(f"{RUNNER} {row}", 5, row) for row in range(3, 8)])
     if "amorphous" in wanted:
         pillars = [".#" * 3 + "...." + ".#" * 3 if row % 2 else _OPEN[0] for row in range(12)]
         yield _scenario([sturdy], [_partner("Brawler", 0, 0, attacks=[])], pillars)
@@ -70,6 +83,10 @@ def arenas(key: str, size: int, wanted: set[str]) -> Iterator[Data]:
     yield _crowd(sturdy | {"current_hp": 30}, size)
     yield _duel(sturdy, size, {"ac": 18, "player": True})
     yield _duel(sturdy, size, {"attacks": [_ARMS[0] | {"to_hit": 8}, _ARMS[-1]]})
+    yield _duel(sturdy, size, {"attacks": [_ARMS[0] | {"to_hit": 0}], "multiattack": 8})
+    yield _duel(sturdy | {"current_hp": 2505}, size, {"attacks": [_ARMS[2]]})
+    yield _duel(sturdy | {"conditions": ["incapacitated"]}, size, {"attacks": [_ARMS[1]]})
+    yield _duel(sturdy, size, {"attacks": [], "powers": [_NEEDLING]})
     yield _duel(sturdy, size, {"hp": 1, "player": False}) | {"light": "dark"}
     yield _duel(sturdy, size, {"powers": [_SHAPING]})
     yield _afield(sturdy, size)
@@ -120,7 +137,9 @@ def _afield(monster: Data, size: int) -> Data:
 
 def _ridden(monster: Data, size: int) -> Data:
     rider = _partner("Rider", 5, 3, rides=ON_TRIAL)
-    return _scenario([monster, rider], [_partner("Brawler", 5, 4, attacks=[_ARMS[2]])])
+    return _scenario(
+        [monster, rider], [_partner("Brawler", 5, 4, attacks=[_ARMS[2]], multiattack=8)]
+    )
 
 
 def _bombarded(monster: Data) -> Data:

@@ -10,9 +10,9 @@ from ....rules import Battle, Event, InputError, load_scenario
 from ....rules.d20.sheet import Sheet
 from ....rules.kernel.decisions.decision import Decision, Option
 from ....rules.kernel.state.scenario import Scenario
-from .arenas import ON_TRIAL, Data, arenas
+from .arenas import ON_TRIAL, RUNNER, Data, arenas
 
-SEEDS = 3  # for each arena
+SEEDS = 4  # for each arena
 ROUNDS = 4
 
 # Keys of a sheet that stand for an entry of the book.
@@ -25,10 +25,10 @@ _FIGURES = (
 )
 _TAGS = ("advantage_if_hurt", "advantage_if_bloodied")
 _USES = ("power", "triggered_power", "legendary_action", "lair_action", "automatic_power")
-_VERBS = dict.fromkeys(("spider_climb", "earth_glide", "tunneler"), "change_altitude")
+_VERBS = dict.fromkeys(("earth_glide", "tunneler"), "change_altitude")
 _VERBS |= dict.fromkeys(("jumper", "standing_leap", "running_leap"), "long_jump")
 _VERBS |= {"siege_monster": "attack_object", "incorporeal_movement": "pass_through"}
-_VERBS |= {"amorphous": "move", "pack_tactics": "attack"}
+_VERBS |= {"abduct": "move", "amorphous": "move", "spider_climb": "move", "pack_tactics": "attack"}
 _BOOKKEEPING = ("pay", "area", "cancel")
 _NEXT_THING = ("declare", "turn", "round", "end")
 
@@ -95,7 +95,7 @@ def _play(arena: Data, seed: int, sought: frozenset[str]) -> list[Event]:
         return []
     chance, wanted, read = random.Random(seed), set(sought), 0
     while battle.decision is not None and battle.round <= ROUNDS and wanted:
-        battle.choose(_pick(battle.decision, chance, wanted))
+        battle.choose(_pick(battle.decision, chance, wanted, seed % 2 == 1))
         if battle.decision is not None and battle.decision.kind == "turn":
             wanted -= set(_shown(battle.events[read:]))
             read = len(battle.events)
@@ -126,8 +126,11 @@ def _has_a_sequel(events: list[Event]) -> bool:
     )
 
 
-def _pick(decision: Decision, chance: random.Random, wanted: set[str]) -> int:
-    """The monster tries what has not been seen yet; its partners give it the occasion."""
+def _pick(decision: Decision, chance: random.Random, wanted: set[str], is_idle: bool) -> int:
+    """The monster tries what has not been seen yet; its partners give it the occasion.
+
+    An idle one does nothing else, so that they stay able and near enough to set off its reactions.
+    """
     options = decision.options
 
     def now_and_then(share: float, *verbs: str) -> Callable[[Option], bool]:
@@ -138,13 +141,17 @@ def _pick(decision: Decision, chance: random.Random, wanted: set[str]) -> int:
     if decision.actor == ON_TRIAL:
         tests = [
             lambda each: each.item in wanted or f"{each.verb}s" in wanted,
+            lambda each: any(name.startswith(f"{each.item}: ") for name in wanted),
             now_and_then(0.5, *[_VERBS[name] for name in wanted if name in _VERBS] or ["none"]),
+            lambda each: is_idle and each.verb == "pass",
             lambda each: each.verb not in _USES and each.payer in ("bonus_action", "reaction"),
             now_and_then(0.3, "move", "long_jump", "pass_through", "attack_object", "grapple"),
             now_and_then(0.4, *_USES),
             lambda each: each.verb == "attack",
             now_and_then(0.6),
         ]
+    elif decision.actor.startswith(RUNNER):
+        tests = [lambda each: each.verb == "move"]
     else:
         tests = [
             lambda each: (

@@ -17,7 +17,7 @@ from ..book import BOOK, unlisted
 from ..conditions.kinds import POSSESSED
 from .common import tag_of
 
-_TURNED: Final = 1.5  # rounds: those that it loses, and those that it gives to the other side
+_TURNED: Final = 2.5  # rounds: those that it loses, and those that it gives to the other side
 
 
 class Possessed(While):

@@ -14,6 +14,7 @@ Ephemeral: it has nothing to carry
 Ethereal Sight: nothing reaches from one plane to the other
 Exalted Restoration: it comes back on another plane
 Fiendish Restoration: it comes back days later, or on another plane
+Forbiddance: no cell is a residence; a scenario walls one off
 Heart Sight: reads feelings
 Hellish Restoration: it comes back days later
 Hold Breath: longer than any fight

@@ -2,6 +2,7 @@
 
 import pytest
 
+from estoc.agents import make_agent
 from support.bestiary import HIT, against, blade, lost, striking
 from support.d20_table import hero, monster
 
@@ -173,3 +174,22 @@ def test_toxic_ink_needs_water():
     table = against("kraken", first=False, scene=WATER).skip()
     table.do("legendary_action", item="Toxic Ink", dice=[1])
     assert table["Hero"].effects == ("blinded", "poisoned")
+
+
+def played(table):
+    """The items that the tactician uses in Foe's turn. Every die shows 2."""
+    agent, items = make_agent("tactician"), []
+    while table.decision.actor == "Foe" or table.decision.kind != "turn":
+        index = 1 if table.decision.kind == "roll" else agent.choose(table.battle)
+        table.battle.choose(index)
+        items = [each.detail for each in table.events("declare")]
+    return items
+
+
+def test_the_tactician_comes_near_enough_for_its_whole_multiattack():
+    assert {"Flame Whip", "Lightning Blade"} <= set(played(against("balor", at=(10, 5))))
+
+
+def test_the_tactician_has_a_ghost_possess_a_strong_enemy():
+    arms = {"attacks": [blade("12 force", to_hit=5, reach=5, range=60)]}
+    assert "Possession" in played(against("ghost", friends=[friend(hp=200, **arms)], **arms))
