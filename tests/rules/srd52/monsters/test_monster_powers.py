@@ -40,7 +40,7 @@ def test_barbed_hide_wounds_whom_it_holds():
 
 def test_aberrant_ground_is_difficult():
     table = against("gibbering-mouther").until("Hero", dice=[20])
-    assert max(x for x, _ in reachable(table)) == 8  # three cells, at twice the cost
+    assert max(x for x, _ in reachable(table)) == 9  # two cells at twice the cost, and two more
 
 
 def test_blurred_form_gives_disadvantage():
