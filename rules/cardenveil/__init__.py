@@ -5,6 +5,7 @@ from ..kernel.outcomes import import_folder
 from . import book, ruleset  # noqa: F401
 from .attacks import alteration, armoury  # noqa: F401
 from .conditions import magical, mental, physical  # noqa: F401
+from .races import names  # noqa: F401
 from .reactions import coordination, counter_thrust  # noqa: F401
 from .round import doors, manoeuvres, rounds, turns, underway  # noqa: F401
 

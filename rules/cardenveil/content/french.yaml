@@ -38,9 +38,12 @@ creatures:
   Wolf: Loup
   Yselde: Yselde
 things:
+  Aasimar: Aasimar
+  Accident prone: Risque de blessure
   Amber focus: Focus d'ambre
   Avenge: Vengeance
   Beak: Bec
+  Beastfolk: Bestiale
   Beguile: Enjôler
   Bite: Morsure
   Black word: Parole noire
@@ -51,55 +54,90 @@ things:
   Burning blade: Lame ardente
   Burst: Éclatement
   Call the pack: Appel de la meute
+  Card blind: Vision des cartes bloquée
+  Centaur: Centaure
   Challenge: Défi
   Claw: Griffe
+  Claws: Griffes
   Cleansing light: Lumière purificatrice
   Close ranks: Serrez les rangs
   Cloudburst: Averse
+  Clumsy: Désavantage physique
   Coil: Enserrer
   Cold hand: Main glacée
+  Cowed: Hostilité universelle
   Crashing leap: Bond fracassant
   Creeping dark: Ténèbres rampantes
+  Crowd shy: Présence déstabilisante
   Cutting jibe: Raillerie cinglante
+  Dark elf: Elfe Noir
   Disarming twist: Torsion désarmante
   Discord: Discorde
+  Draconic breath: Souffle draconique
   Drag down: Mise à terre
+  Dragonborn: Drakéide
   Dreadful glare: Regard terrifiant
+  Dwarf: Nain
+  Empty handed: Ne peut rien porter
   Engulf: Engloutir
   Evil eye: Mauvais œil
+  Faint: Vulnérable
   Falling rocks: Chute de pierres
   Fan: En éventail
   Fangs: Crochets
   Far: Lointaine
+  Featherweight: Léger comme une plume
+  Feeble: Dépendance physique
+  Firbolg: Firbolg
   Fire breath: Souffle de feu
   Fire flask: Fiole de feu
   Fireburst: Gerbe de feu
+  Fishfolk: Homme-Poisson
   Fistful of sand: Poignée de sable
   Forked bolt: Éclair fourchu
   Frost oil: Huile de givre
+  Gnome: Gnome
+  Goblin: Gobelin
+  Goliath: Goliath
   Grave bolt: Trait sépulcral
   Guardian word: Parole gardienne
+  Half-elf: Demi-Elfe
+  Half-orc: Demi-Orque
+  Halfling: Halflin
   Healing draught: Potion de soin
+  High elf: Haut-Elfe
   High tide: Marée haute
+  Hobgoblin: Hobgoblin
+  Human: Humain
   Hush: Mutisme
   Ice tomb: Tombeau de glace
+  Illithid: Illithid
+  Inept: Incapacité magique et technique
   Ink: Encre
+  Khajiit: Khajiit
   Lash: Cinglement
   Lay bare: Mise à nu
   Long song: Longue mélopée
   Lullaby: Berceuse
+  Magic averse: Hostilité à la magie
+  Magic proof: Anti-magie passive
   Magma vent: Jet de magma
+  Mecha: Mecha
   Mend: Guérison
   Molten fury: Fureur ardente
+  Muddled: Analphabète et perdu
   Narrow: Resserrée
+  Nimbri: Nimbri
   Numbing venom: Venin engourdissant
   Open the tombs: Ouverture des tombeaux
+  Outsider: Coupable et maladroit
   Parting cut: Taillade d'adieu
   Pinning shot: Tir clouant
   Pounce: Bond du fauve
   Pseudopod: Pseudopode
   Quarry: Proie
   Rend: Lacération
+  Repellent: Répulsion sociale et physique
   Repulse: Répulsion
   Rime breath: Souffle de givre
   Rip current: Courant d'arrachement
@@ -108,13 +146,19 @@ things:
   Sea lightning: Foudre marine
   Second wind: Second souffle
   Seize: Empoignade
+  Short winded: Mouvement limité
   Sidestep: Pas de côté
+  Sitting duck: Vulnérabilité totale
   Skewer: Embrocher
   Skull ringer: Sonne-crâne
+  Sluggish: Aucune réaction ni action bonus
   Smelling salts: Sels
   Smoke pot: Pot fumigène
+  Soft spoken: Silence en combat
   Spark: Étincelle
+  Spell shy: Terreur de la magie
   Spore cloud: Nuage de spores
+  Sporeling: Sporelin
   Spray: Embruns
   Step through shadow: Pas dans l'ombre
   Stone stare: Regard de pierre
@@ -126,9 +170,15 @@ things:
   Tentacle: Tentacule
   Thrash: Déchaînement
   Thunder stone: Pierre-tonnerre
+  Tiefling: Tieffelin
   Tree trunk: Tronc d'arbre
+  Troll: Troll
+  Uncooperative: Incapable de coopérer
+  Undead: Mort-vivant
   Undertow: Ressac
+  Unequipped: Ne peut rien équiper
   Unravel: Détisser
+  Unsteady: Ne tient pas debout
   Unveiling: Dévoilement
   Upend: Culbute
   Usurp: Usurpation
@@ -141,6 +191,8 @@ things:
   Whirlwind: Tourbillon
   Wing buffet: Coup d'ailes
   Wither: Flétrissure
+  Witless: Stupide et imprévisible
+  Wood elf: Elfe des Bois
 prose:
   Ambush on the road: Embuscade sur la route
   Keep a merchant alive. The archers shoot from a bluff, and the bandits run when hurt.: Gardez un marchand en vie. Les archers tirent d'un escarpement, et les bandits fuient une fois blessés.

@@ -1,0 +1,1 @@
+"""Races and flaws: what their files in `content` cannot say as data."""
