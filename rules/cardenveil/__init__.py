@@ -10,6 +10,7 @@ from .reactions import coordination, counter_thrust  # noqa: F401
 from .round import doors, manoeuvres, rounds, turns, underway  # noqa: F401
 
 import_folder(f"{__name__}.outcomes")
+import_folder(f"{__name__}.totems")
 
 # Where several handle one hook. The order shows in the log, and settles who drives a creature.
 book.BOOK.run_in_order(

@@ -41,6 +41,7 @@ class Context(Ruleset):
         self.owners: list[Ability] = []  # of each outcome
         self.bosses: list[Character] = []
         self.coordinators: list[Character] = []  # those who could answer a failed save
+        self.meddlers: list[Character] = []  # those who could change a die
         self.has_scripts = False
 
 

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from .attacks.wounds import Harm
     from .cards.amounts import AbilityRoll
     from .characters.character import Character
-    from .characters.checks import Check
+    from .characters.checks import CastDie, Check
     from .characters.stats import Skill
     from .round.acts import Act
     from .round.windows import Moment
@@ -137,6 +137,12 @@ class Feature(BaseFeature):
 
     def ability_roll(self, fight: Fight, roll: AbilityRoll) -> None:
         """Of the user, about to roll an ability's damage or healing."""
+
+    def die_cast(self, fight: Fight, creature: Character, die: CastDie) -> None:
+        """Anybody's, before it counts."""
+
+    def reacted(self, fight: Fight, creature: Character) -> None:
+        """It has just paid a Réaction."""
 
     def shape_check(self, fight: Fight, check: Check, skill: Skill) -> None:
         """Pure. Any roll of a skill, saves included."""
@@ -293,6 +299,8 @@ class Hooks:
         self.roll_advantage = bound.get("roll_advantage", _NONE)
         self.challenged = bound.get("challenged", _NONE)
         self.ability_roll = bound.get("ability_roll", _NONE)
+        self.die_cast = bound.get("die_cast", _NONE)
+        self.reacted = bound.get("reacted", _NONE)
         self.shape_check = bound.get("shape_check", _NONE)
         self.shape_initiative = bound.get("shape_initiative", _NONE)
         self.shape_save = bound.get("shape_save", _NONE)

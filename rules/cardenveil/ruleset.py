@@ -60,6 +60,18 @@ from .round.windows import FAILED_SAVE, WINDOW_NAMES
 from .tokens.pools import size_pools
 
 
+def _lent_features(actors: list[Character]) -> list[tuple[Character | None, Feature]]:
+    """Those that abilities lay on others, or with their user if they fall on nobody else."""
+    lent: list[tuple[Character | None, Feature]] = []
+    for actor in actors:
+        for ability in actor.abilities:
+            for outcome in within(ability.outcomes):
+                for feature in outcome.features:
+                    is_own = outcome.on_self or ability.target == SELF
+                    lent.append((actor if is_own else None, feature))
+    return lent
+
+
 class Cardenveil(Context):
     def __init__(
         self,
@@ -80,10 +92,12 @@ class Cardenveil(Context):
         features = cast("list[Feature]", self.catalog.features)
         for ability in self.combinations:
             self._index_ability(ability)
+        lent = _lent_features(cast("list[Character]", actors))
         for actor in cast("list[Character]", actors):
             own = [each for each in features if each.belongs_to(actor)]
             for bundle in actor.bundles:
                 own += bundle.features
+            own += [each for lender, each in lent if lender is None or lender is actor]
             actor.on = hooks_of(tuple(own))
             self._index_sheet(actor)
             size_pools(actor, self.ruled)
@@ -183,13 +197,14 @@ class Cardenveil(Context):
     def _index_sheet(self, sheet: Character) -> None:
         for index, weapon in enumerate(sheet.weapons):
             sheet.natural_weapons |= bit(index) if weapon.natural else 0
+            sheet.conjured_weapons |= bit(index) if weapon.conjured else 0
             sheet.ranged_weapons |= bit(index) if weapon.has(RANGED) else 0
             sheet.shields |= bit(index) if weapon.shield is not None else 0
             sheet.long_weapons |= bit(index) if weapon.reach > CONTROL_ZONE else 0
         has_lair = False
         for ability in sheet.abilities:
             self._index_ability(ability)
-            sheet.plays_cards = sheet.plays_cards or ability.suit >= 0
+            sheet.plays_cards = sheet.plays_cards or ability.suit >= 0 or ability.feeds
             sheet.has_scripts = sheet.has_scripts or ability.use == AS_SCRIPT
             reacts = ability.use == AS_REACTION or ability.use == AS_LEGENDARY_REACTION
             sheet.has_reaction_abilities = sheet.has_reaction_abilities or reacts
@@ -197,6 +212,8 @@ class Cardenveil(Context):
             sheet.follows_attacks = sheet.follows_attacks or follows
             has_lair = has_lair or ability.use == AS_LAIR_ACTION
         self.has_scripts = self.has_scripts or sheet.has_scripts
+        if len(sheet.on.die_cast.always) > 0:
+            self.meddlers.append(sheet)
         if has_lair or sheet.legendary_actions or sheet.ruptures:
             self.bosses.append(sheet)
 

@@ -20,7 +20,7 @@ def starting_grip(creature: Character) -> i64:
     first: Weapon | None = None
     for index in range(i64(len(creature.weapons) - 1)):
         weapon = creature.weapons[index]
-        if weapon.natural:
+        if weapon.natural or weapon.conjured:
             continue
         if first is None:
             first, held = weapon, bit(index)

@@ -27,6 +27,7 @@ from ...kernel.state.scenario import Creature
 from ..book import ACTION_AND_BONUS, BOOK
 from ..characters.checks import (
     FATIGUE_RULE,
+    CastDie,
     Throw,
     extra_dice,
     fatigue_penalty,
@@ -35,7 +36,7 @@ from ..characters.checks import (
 )
 from ..characters.stats import STATS
 from ..conditions.kinds import OPEN_IN_MELEE, OPEN_TO_ATTACKS, POOR_ATTACKS, POOR_MELEE, Lasting
-from ..context import ruled, striking
+from ..context import context, ruled, striking
 from ..round.acts import COUNTERED, NO_MODIFIER, Act
 from .arms import attack_stat, is_engaged, weapon_bonus
 from .damage_types import PIERCING
@@ -175,9 +176,12 @@ class AttackRoll:
             advantage.add(HELD_ADVANTAGE, -held)
             throw = Throw(fight, attacker, weapon.rule, count, sides, advantage.total)
 
+        face = throw.kept
+        if context(fight).meddlers and sure is None and count == 1:
+            face = _meddled(fight, act, face, bonus)
         # Double Frappe misses on a double 1, and any other pair is a critical.
-        self.hit = sure is not None or throw.kept > (2 if count == 2 else attacker.miss_threshold)
-        maximal = throw.alike if count == 2 else throw.kept == sides
+        self.hit = sure is not None or face > (2 if count == 2 else attacker.miss_threshold)
+        maximal = throw.alike if count == 2 else face == sides
         self.critical = self.hit and maximal and weapon.no_critical is None
         if fight.recording:
             _log_attack(fight, act, throw, bonus, advantage, self.hit, maximal)
@@ -185,6 +189,15 @@ class AttackRoll:
             self.total = throw.kept + bonus.total
         if self.critical:
             self.total += _explode(fight, act, held)
+
+
+def _meddled(fight: Fight, act: Act, face: i64, bonus: Tally) -> i64:
+    weapon, sides = weapon_of(act), die_of(act)
+    die = CastDie(act.actor, face, sides, act.actor.miss_threshold + 1, bonus)
+    die.attack = act
+    if weapon.no_critical is None:
+        die.critical = float((sides + 1) * weapon.critical_dice) / 2.0
+    return die.settle(fight)
 
 
 def _sure_critical(fight: Fight, act: Act) -> Rule | None:

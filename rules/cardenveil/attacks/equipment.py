@@ -57,11 +57,28 @@ def log_grip(fight: Fight, creature: Character) -> None:
                 fight.log("note", quality.rule, creature, None, 0, weapon_names(creature, weapons))
 
 
+class Conjured(Lasting):
+    """Its strength is the place of the summoned weapon."""
+
+    def rank(self, hook: str) -> int:
+        return -1  # it can still be knocked away
+
+    def shape_grip(self, fight: Fight, creature: Character, held: i64) -> i64:
+        effect = find(fight, creature, self.kind)
+        grip = (
+            i64(0) if effect is None else bit(effect.strength) & ~fight.get(creature, THROWN_AWAY)
+        )
+        return grip if grip else held
+
+
+CONJURED: Final = Conjured("conjured_weapon", "Arme invoquée", 0, BENEFICIAL).kind
+
+
 class Swap(Action):
     """« Échange d'Équipement »: take up any weapon carried, or two that go together."""
 
     def known_to(self, actor: Character, window: i64) -> bool:
-        return len(actor.weapons) - 1 - count_bits(actor.natural_weapons) > 1
+        return len([each for each in actor.weapons if not each.natural and not each.conjured]) > 2
 
     def is_open(self, fight: Fight, actor: Character, moment: Moment) -> bool:
         stowed = self._carried(fight, actor) & ~fight.get(actor, HELD)
@@ -81,6 +98,7 @@ class Swap(Action):
                         menu.add(with_extra(act.option, grip))
 
     def perform(self, fight: Fight, act: Act) -> None:
+        detach(fight, act.actor, CONJURED)
         fight.set(act.actor, HELD, extra_of(act.option))
         log_grip(fight, act.actor)
 
@@ -101,6 +119,7 @@ class Swap(Action):
 
     def _carried(self, fight: Fight, actor: Character) -> i64:
         every = bit(len(actor.weapons) - 1) - 1
+        every &= ~actor.conjured_weapons
         return every & ~actor.natural_weapons & ~fight.get(actor, THROWN_AWAY)
 
 

@@ -96,6 +96,7 @@ class Weapon:
         self.range = range  # of a shot or a throw
         self.reach: i64 = 0  # 0 for the ordinary reach
         self.bonus: i64 = 0
+        self.conjured = False  # it is not carried, but summoned
         self.natural = False  # takes no hand and cannot be lost
         self.suit: i64 = 0  # of a catalyst
         self.suit_bonus: i64 = 0

@@ -54,10 +54,12 @@ AS_SCRIPT: Final = 8
 AS_HAZARD: Final = 9
 AS_COMBINATION: Final = 10
 AS_AUTOMATIC: Final = 11
+AS_ROLL_CHANGE: Final = 12
 
 # What a reaction answers. Aimed at an enemy, it falls on the one that triggered it; aimed at an
 # ally, on the one under attack.
-WHEN_ATTACKED: Final = 0  # at declaration
+WHEN_ENEMY_ACTS: Final = -2  # at declaration, as are the next three
+WHEN_ATTACKED: Final = 0
 WHEN_ALLY_ATTACKED: Final = 1
 WHEN_ENEMY_CASTS: Final = 2
 WHEN_DAMAGED: Final = 3  # after an attack
@@ -76,6 +78,11 @@ WHEN_FELLING: Final = 13
 # For an automatic ability only.
 AT_TURN_START: Final = 14
 AT_TURN_END: Final = 15
+WHEN_REACTED: Final = 16
+# For a change of roll.
+WHEN_ROLLING: Final = 17
+WHEN_ALLY_ROLLS: Final = 18  # or the user
+WHEN_ENEMY_ROLLS: Final = 19
 
 
 class Form:
@@ -127,6 +134,9 @@ class Ability(BasePower):
         self.cost: i64 = 0
         self.tolls: list[Toll] = []
         self.bundle: Bundle | None = None  # the race, totem or flaw that gives it
+        self.feeds = False  # it discards or blocks cards
+        self.blocks = False
+        self.is_optional = False  # an automatic one that its user may decline
         self.is_free = False  # a reaction that takes no Réaction
         self.verbal = False
         self.true_reaction = False
@@ -159,7 +169,10 @@ class Ability(BasePower):
     def is_triggered(self) -> bool:
         """Whether its `if` is asked as it is set off, and about the other party."""
         return (
-            self.use == AS_REACTION or self.use == AS_LEGENDARY_REACTION or self.use == AS_AUTOMATIC
+            self.use == AS_ROLL_CHANGE
+            or self.use == AS_REACTION
+            or self.use == AS_LEGENDARY_REACTION
+            or self.use == AS_AUTOMATIC
         )
 
 

@@ -6,6 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from ...kernel.dice import MAX_DICE
 from ...kernel.state.events import Tally
 from ...kernel.state.fight import Fight
 from ..book import BOOK
@@ -57,11 +58,12 @@ def roll_amount(
     outcome: Rolled,
     target: Character,
     is_first: bool = True,
+    times: i64 = 1,
 ) -> i64:
     """Fatigue lowers only the first roll of a hit."""
     dice = outcome.dice
     if dice is not None and not is_rolled(outcome):
-        return dice.bonus * outcome.halves // 2  # not a roll, so nothing weighs on it
+        return times * dice.bonus * outcome.halves // 2  # not a roll, so nothing weighs on it
     advantage = Tally(fight.recording)
     tally_traits(fight, user, POOR_ABILITIES, advantage, -1)
     tally_curses(fight, user, ability.stat, advantage)
@@ -71,9 +73,9 @@ def roll_amount(
 
     rule = RAW_VALUE if dice is None else ABILITY_DICE
     count, sides = (raw_dice(user, ability), i64(6)) if dice is None else (dice.count, dice.sides)
-    throw = Throw(fight, user, rule, count, sides, advantage.total)
+    throw = Throw(fight, user, rule, min(MAX_DICE, times * count), sides, advantage.total)
     bonus = Tally(fight.recording)
-    bonus.add(rule, 0 if dice is None else dice.bonus)
+    bonus.add(rule, 0 if dice is None else times * dice.bonus)
     rolled = throw.kept + bonus.total
     bonus.add(MULTIPLIER, rolled * outcome.halves // 2 - rolled)
     bonus.add(FATIGUE_RULE, -fatigue_penalty(fight, user) if is_first else i64(0))

@@ -139,6 +139,7 @@ def _forecast_on(
         outlook.target = user if outcome.on_self else target
         outlook.helps = outcome.on_self or not ability.hostile
         outlook.harms = not outlook.helps and fight.is_standing(target)
+        outlook.times = outcome.times(fight, act, target)
         if outcome.is_met(fight, user, target):
             outcome.preview(fight, outlook, preview)
         elif outcome.nature & STRIKES:

@@ -14,8 +14,8 @@ from .ability_data import Toll
 class Once(Toll):
     """Its counter holds the latest round or turn in which it was paid."""
 
-    def __init__(self, ability: str, each_turn: bool) -> None:
-        super().__init__(f"latest:{ability}")
+    def __init__(self, each_turn: bool) -> None:
+        super().__init__()
         self.each_turn = each_turn
 
     def can_pay(self, fight: Fight, user: Character) -> bool:

@@ -87,6 +87,7 @@ class Character(Creature):
         self.cues = vec[i64]()  # for each window, those of all its actions there
         self.ratings: list[Rating] = []  # with each of its weapons first at hand
         self.natural_weapons: i64 = 0
+        self.conjured_weapons: i64 = 0
         self.ranged_weapons: i64 = 0
         self.shields: i64 = 0
         self.long_weapons: i64 = 0  # those that widen its control zone

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
@@ -22,8 +22,12 @@ from ..conditions.kinds import (
     POOR_ATHLETICS,
     POOR_ROLLS,
 )
+from ..context import context
 from .character import Character
 from .stats import ACROBATICS, AGILITY, ATHLETICS, PERCEPTION, Skill
+
+if TYPE_CHECKING:
+    from ..round.acts import Act
 
 FATIGUE_RULE: Final = BOOK.rule("fatigue", "Fatigue", "injury", 18)
 INITIATIVE_RULE: Final = BOOK.rule("initiative", "Initiative", "round", 4)
@@ -89,6 +93,43 @@ class Throw:
         )
 
 
+@mypyc_attr(acyclic=True)
+class CastDie:
+    """A kept die that others may yet change. `needed` is the least face that succeeds."""
+
+    def __init__(self, roller: Character, face: i64, sides: i64, needed: i64, bonus: Tally) -> None:
+        self.roller: Final = roller
+        self.face = face
+        self.sides = sides
+        self.needed = needed
+        self.bonus = bonus  # of the roll, where each change is written
+        self.attack: Act | None = None
+        self.added: i64 = bonus.total  # to an attack's damage
+        self.critical = 0.0  # and what its highest face is expected to add
+
+    def settle(self, fight: Fight) -> i64:
+        """The face that it shows once each of those who can change it has had its say."""
+        for meddler in context(fight).meddlers:
+            for feature in meddler.on.die_cast.always:
+                feature.die_cast(fight, meddler, self)
+        return self.face
+
+    def show(self, face: i64, rule: Rule) -> None:
+        self.bonus.add(rule, face - self.face)
+        self.face = face
+
+    def worth(self, face: i64) -> float:
+        """To its roller: an attack's damage, or 1 for a success."""
+        if face < self.needed or self.attack is None:
+            return 0.0 if face < self.needed else 1.0
+        return float(max(0, face + self.added)) + (self.critical if face == self.sides else 0.0)
+
+    def copy(self) -> CastDie:
+        twin = CastDie(self.roller, self.face, self.sides, self.needed, self.bonus)
+        twin.attack, twin.added, twin.critical = self.attack, self.added, self.critical
+        return twin
+
+
 def tally_traits(fight: Fight, creature: Character, traits: i64, tally: Tally, each: i64) -> None:
     """Count each kind of effect on the creature that has one of these traits, once."""
     if not fight.has_trait(creature, traits):
@@ -136,6 +177,8 @@ class Check:
 
     def roll(self, fight: Fight, dc: i64 = 0, judged: bool = False) -> i64:
         throw = Throw(fight, self.roller, self.rule, 1, 20, self.advantage.total)
+        if judged and context(fight).meddlers:
+            CastDie(self.roller, throw.kept, 20, dc - self.bonus.total, self.bonus).settle(fight)
         total = throw.kept + self.bonus.total
         if fight.recording:
             event = throw.event("check", self.rule, self.roller, self.bonus, self.advantage)

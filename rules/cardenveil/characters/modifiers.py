@@ -28,6 +28,7 @@ class Modifier(Feature):
         super().__init__(rule)
         self.amount: i64 = 0
         self.levels: i64 = 0
+        self.merit = 0.0  # for agents: the share of a round of its holder's fighting that it adds
         self.which: i64 = EVERY
         self.requires: Predicate | None = None
 

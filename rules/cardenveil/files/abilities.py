@@ -19,6 +19,7 @@ from ..outcomes.outcome import LEAPS, NEEDS_AREA, NEGATES, ONCE, STRIKES, SUMMON
 from ..outcomes.phase import MAX_PHASE
 from .costs import Cost, read_cost
 from .power_schema import AbilityEntry, FormEntry
+from .totems import ROLLS, check_feeding, check_roll_change
 from .vocabulary import SHAPE, TRIGGER, suited
 from .written import ANYWHERE, Owner, check_save, read_effects, read_if
 
@@ -28,12 +29,13 @@ MAX_EXTENT = 60
 REACTIONS = (data.AS_REACTION, data.AS_LEGENDARY_REACTION)
 LEGENDARY = (data.AS_LEGENDARY_ACTION, data.AS_LEGENDARY_REACTION)
 _DECLARATIONS = (data.WHEN_ATTACKED, data.WHEN_ALLY_ATTACKED, data.WHEN_ENEMY_CASTS)
+_OWN_MOMENTS = (data.AT_TURN_START, data.AT_TURN_END, data.WHEN_REACTED)
 _AFTER_ATTACKS = (data.WHEN_DAMAGED, *range(data.WHEN_HIT, data.AT_TURN_START))
 
 
 def read_ability(entry: AbilityEntry, use: int, owner: Owner, max_hp: int) -> Ability:
     cost = read_cost(entry.cost, entry.name)
-    owner = replace(owner, uses=min(entry.uses or cost.uses or 1, 4))
+    owner = replace(owner, uses=min(entry.uses or cost.uses or 1, 4), blocks=cost.blocks())
     outcomes = read_effects(entry.effects, owner, ANYWHERE, Message("an ability"))
     if not outcomes and entry.coating is None:
         raise entry.error("effects", "{name} needs `effects`", name=entry.name)
@@ -47,10 +49,12 @@ def read_ability(entry: AbilityEntry, use: int, owner: Owner, max_hp: int) -> Ab
         ability.phases = sum(1 << phase for phase in phases) or -1
     _set_price(ability, entry, cost)
     _set_trigger(ability, entry, max_hp)
-    _set_aim(ability, entry)
-    _check_aim(ability, entry)
+    if not check_roll_change(ability, entry):
+        _set_aim(ability, entry)
+        _check_aim(ability, entry)
+    check_feeding(ability, entry)
     aimed = ability.forms[0].shape is None and ability.target <= ANYONE
-    has_target = ability.trigger < data.AT_TURN_START if ability.is_triggered() else aimed
+    has_target = ability.trigger not in _OWN_MOMENTS if ability.is_triggered() else aimed
     ability.requires = read_if(entry, owner, has_target)
     return ability
 
@@ -63,7 +67,7 @@ def use_of(entry: AbilityEntry, is_trigger: bool) -> int:
             raise entry.error("cost", "cost: names another action than `use` does")
         return entry.use
     if entry.when is not None and (named == data.AS_FREE_ACTION or (named is None and is_trigger)):
-        return data.AS_REACTION
+        return data.AS_AUTOMATIC if entry.when in _OWN_MOMENTS else data.AS_REACTION
     if named is None and is_trigger and entry.gives("cost"):
         return data.AS_FREE_ACTION
     return entry.use if named is None else named
@@ -71,6 +75,7 @@ def use_of(entry: AbilityEntry, is_trigger: bool) -> int:
 
 def _set_price(ability: Ability, entry: AbilityEntry, cost: Cost) -> None:
     ability.tolls = cost.tolls
+    ability.is_optional = ability.use == data.AS_AUTOMATIC and not entry.gives("use")
     if ability.use == data.AS_REACTION and entry.gives("cost") and not entry.gives("use"):
         ability.is_free = cost.use != data.AS_REACTION
     if cost.cards and entry.suit is None:
@@ -113,9 +118,10 @@ def _set_trigger(ability: Ability, entry: AbilityEntry, max_hp: int) -> None:
         entry.refuse("at_hp at_round", "only applies to a scripted action")
         entry.refuse("repeat variants", "does not apply to a reaction or an automatic ability")
         if ability.use == data.AS_AUTOMATIC:
-            what, own = Message("an automatic ability"), [data.AT_TURN_START, data.AT_TURN_END]
+            what, own = Message("an automatic ability"), [*_OWN_MOMENTS]
         else:
             what, own = Message("a reaction"), [*_DECLARATIONS, data.WHEN_ENEMY_LEAVES]
+            own += [data.WHEN_ENEMY_ACTS, *(ROLLS if ability.use == data.AS_REACTION else ())]
         own += _AFTER_ATTACKS
         if entry.when is None or entry.when not in own:
             names = [name for name in TRIGGER.listed() if TRIGGER.find(name) in own]

@@ -55,9 +55,8 @@ class Bundled(NamedTuple):
     bundle: Bundle
     entry: BundleEntry
 
-    def powers(self) -> Iterator[Node]:
+    def triggers(self) -> Iterator[Node]:
         """A trigger is an ability that goes by its bundle's name, unless it has its own."""
-        yield from self.entry.abilities
         for number, node in enumerate(self.entry.triggers, 1):
             name = self.entry.name if number == 1 else f"{self.entry.name} {number}"
             yield node.holding({"name": node.holding(name)} | AbilityEntry.normalised(node))

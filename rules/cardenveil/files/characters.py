@@ -20,7 +20,9 @@ from ..attacks.properties import BULWARK
 from ..attacks.weapons import MAX_WEAPONS
 from ..cards import ability_data as data
 from ..cards.ability_data import Ability
+from ..cards.aside import make_room
 from ..cards.deck import MAX_HAND
+from ..characters.bundles import Bundle
 from ..characters.character import Affliction, Character
 from ..characters.modifiers import Credited
 from ..conditions.kinds import INSTANT, NEEDS_SOURCE, TIED_TO_SOURCE, lasting
@@ -32,6 +34,7 @@ from .modifiers import read_modifiers
 from .power_schema import AbilityEntry
 from .schema import MAX_PLAYER_SCORE, AfflictionEntry, CharacterEntry, StatsEntry
 from .tokens import read_tokens
+from .totems import by_suit
 from .vocabulary import DAMAGE_TYPE, SKILL, card, conditions, npc_reactions
 from .written import Owner, hexed_stat
 
@@ -139,10 +142,13 @@ class Sheets:
     def _abilities(
         self, character: Character, sheet: CharacterEntry, bundles: list[Bundled]
     ) -> list[Ability]:
-        nodes: list[tuple[Node, Bundled | None]] = [
-            *((node, None) for node in (*sheet.abilities, *sheet.consumables)),
-            *((node, each) for each in bundles for node in each.powers()),
+        written: list[tuple[Node, Bundle | None, str]] = [
+            *((node, None, "ability") for node in sheet.abilities),
+            *((node, None, "consumable") for node in sheet.consumables),
+            *((node, it.bundle, "ability") for it in bundles for node in it.entry.abilities),
+            *((node, it.bundle, "trigger") for it in bundles for node in it.triggers()),
         ]
+        nodes = [(each, giver, slot) for node, giver, slot in written for each in by_suit(node)]
         if len(nodes) > data.MAX_ABILITIES:
             raise sheet.error(
                 "abilities", "the limit is {limit} abilities", limit=data.MAX_ABILITIES
@@ -150,11 +156,12 @@ class Sheets:
         owner = Owner(
             self._catalog, self.conditions, character.weapons, partial(self._summon, character.side)
         )
+        owner.modify = read_modifiers
         abilities: dict[str, Ability] = {}
-        for position, (node, giver) in enumerate(nodes):
+        for node, giver, slot in nodes:
             entry = AbilityEntry.read(node)
-            use = use_of(entry, giver is not None and node not in giver.entry.abilities)
-            if giver is None and position >= len(sheet.abilities):
+            use = use_of(entry, slot == "trigger")
+            if slot == "consumable":
                 if entry.gives("use") and use != data.AS_CONSUMABLE:
                     raise node.error(
                         "{name} is no consumable: list it under `abilities`", name=entry.name
@@ -171,9 +178,10 @@ class Sheets:
                 raise node.error(template, name=entry.name, other=sheet.name, points=entry.points)
             if use in (data.AS_BONUS_ACTION, data.AS_CONSUMABLE) and sheet.bonus_action is None:
                 character.has_bonus_action = True
+            owner.rule = None if giver is None else giver.rule
             with used_at(node):
                 ability = read_ability(entry, use, owner, character.max_hp)
-            ability.bundle = None if giver is None else giver.bundle
+            ability.bundle = giver
             abilities[fold(entry.name)] = ability
         return list(abilities.values())
 
@@ -239,6 +247,8 @@ def _place_counters(character: Character) -> None:
             if toll.counter not in character.counters:
                 character.counters.append(toll.counter)
             toll.place = character.counters.index(toll.counter)
+    if any(ability.blocks for ability in character.abilities):
+        make_room(character)
 
 
 def _set_defences(character: Character, entry: CharacterEntry | BundleEntry) -> int:

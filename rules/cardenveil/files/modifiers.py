@@ -64,25 +64,26 @@ def _types(modifier: Modifier, node: Node, key: str) -> None:
 class Kind(NamedTuple):
     make: type[Modifier]
     read: Callable[[Modifier, Node, str], None]
+    merit: float  # of each level, or else of each point or type
     narrowed_by: str = ""
     has_target: bool = False
 
 
 KINDS = {
-    "attack, attaque": Kind(kinds.OnAttack, _levels, has_target=True),
-    "attacked, attaqué": Kind(kinds.OnAttacked, _levels, has_target=True),
-    "damage, dégâts": Kind(kinds.OnDamage, _number, has_target=True),
-    "armour, armor, armure": Kind(kinds.OnArmour, _number, has_target=True),
-    "parry, parade": Kind(kinds.OnParry, _number, has_target=True),
-    "rolls, jets": Kind(kinds.OnRolls, _levels, "stat"),
-    "check, test": Kind(kinds.OnCheck, _either, "skill"),
-    "save, sauvegarde": Kind(kinds.OnSave, _either, "skill"),
-    "initiative": Kind(kinds.OnInitiative, _either),
-    "speed, vitesse, mouvement": Kind(kinds.OnSpeed, _metres),
-    "reactions": Kind(kinds.OnReactions, _count),
-    "discount, réduction": Kind(kinds.OnCost, _number, "suit"),
-    "resistance": Kind(kinds.Resisting, _types),
-    "vulnerability, vulnérabilité": Kind(kinds.Suffering, _types),
+    "attack, attaque": Kind(kinds.OnAttack, _levels, 0.25, has_target=True),
+    "attacked, attaqué": Kind(kinds.OnAttacked, _levels, -0.2, has_target=True),
+    "damage, dégâts": Kind(kinds.OnDamage, _number, 0.1, has_target=True),
+    "armour, armor, armure": Kind(kinds.OnArmour, _number, 0.06, has_target=True),
+    "parry, parade": Kind(kinds.OnParry, _number, 0.04, has_target=True),
+    "rolls, jets": Kind(kinds.OnRolls, _levels, 0.3, "stat"),
+    "check, test": Kind(kinds.OnCheck, _either, 0.02, "skill"),
+    "save, sauvegarde": Kind(kinds.OnSave, _either, 0.02, "skill"),
+    "initiative": Kind(kinds.OnInitiative, _either, 0.01),
+    "speed, vitesse, mouvement": Kind(kinds.OnSpeed, _metres, 0.02),
+    "reactions": Kind(kinds.OnReactions, _count, 0.3),
+    "discount, réduction": Kind(kinds.OnCost, _number, 0.04, "suit"),
+    "resistance": Kind(kinds.Resisting, _types, 0.08),
+    "vulnerability, vulnérabilité": Kind(kinds.Suffering, _types, -0.08),
 }
 
 
@@ -114,8 +115,15 @@ def read_modifiers(node: Node, rule: Rule, owner: Owner) -> list[Modifier]:
         modifier = kind.make(rule)
         modifier.requires, modifier.which = requires, narrowed.get(kind.narrowed_by, kinds.EVERY)
         kind.read(modifier, table[key], key)
+        modifier.merit = kind.merit * _size(modifier, kind) * (0.6 if requires else 1.0)
         modifiers.append(modifier)
     return modifiers
+
+
+def _size(modifier: Modifier, kind: Kind) -> int:
+    if kind.read is _types:
+        return int(modifier.which).bit_count()
+    return modifier.amount + modifier.levels * (3 if kind.read is _either else 1)
 
 
 def _set(node: Node, find: Callable[[Any], int], key: str) -> int:

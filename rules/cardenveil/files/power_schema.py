@@ -73,6 +73,7 @@ class AbilityEntry(PowerEntry, FormEntry):
         "when": "quand, trigger",
         "if": "si",
         "verbal": "verbale",
+        "by_suit": "par couleur",
     }
 
     from_: Part = None
@@ -85,6 +86,7 @@ class AbilityEntry(PowerEntry, FormEntry):
     stat: Annotated[int, reads(words.STAT.find)] = SPIRIT
     skill: SkillName = None
     variants: Parts = ()
+    by_suit: Part = None
     repeat: Annotated[int, reads(whole(1, 8))] = 1
     concentration: Flag = False
     verbal: Choice = None

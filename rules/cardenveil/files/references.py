@@ -83,13 +83,29 @@ class References(Resolver):
     def _ability(self, node: Node, summoned: bool) -> Node:
         table = self._abilities.expand(node)
         self._replace(table, "effects", lambda effect: self._effect(effect, summoned), Node.several)
+        suits = table.get("by_suit")
+        if suits is not None and isinstance(suits.value, dict):
+            own = {suit: self._for_suit(each, summoned) for suit, each in suits.value.items()}
+            table["by_suit"] = suits.holding(own)
         return node.holding(table)
+
+    def _for_suit(self, node: Node, summoned: bool) -> Node:
+        """The keys that it changes, or only its effects."""
+        keys = node.value if isinstance(node.value, dict) else {}
+        if not any(self._effect_keys.get(key) is None for key in keys):
+            node = node.holding({"effects": node})
+        table = AbilityEntry.normalised(node)
+        if "by_suit" in table or "from" in table:
+            raise node.error("a suit takes neither `by_suit` nor `from`")
+        return self._ability(node, summoned)
 
     def _effect(self, node: Node, summoned: bool) -> Node:
         if not isinstance(node.value, dict):
             return node
         table = normalised(node, self._effect_keys, AN_EFFECT)
         self._replace_summons(table, summoned)
+        if "conjure" in table and table["conjure"].value is not None:
+            table["conjure"] = self._weapon(table["conjure"])
         return node.holding(table)
 
     def _weapon(self, node: Node) -> Node:

@@ -89,6 +89,7 @@ TRIGGER = Names.of(
         "attacked, attaqué": data.WHEN_ATTACKED,
         "ally_attacked, allié attaqué": data.WHEN_ALLY_ATTACKED,
         "enemy_casts, capacité ennemie": data.WHEN_ENEMY_CASTS,
+        "enemy_acts, ennemi agit": data.WHEN_ENEMY_ACTS,
         "damaged, blessé": data.WHEN_DAMAGED,
         "enemy_leaves, ennemi s'éloigne": data.WHEN_ENEMY_LEAVES,
         "ally_falls, allié tombe": data.WHEN_ALLY_FALLS,
@@ -100,6 +101,10 @@ TRIGGER = Names.of(
         "felling, en abattant": data.WHEN_FELLING,
         "turn_start, début du tour": data.AT_TURN_START,
         "turn_end, fin du tour": data.AT_TURN_END,
+        "reacted, après une réaction": data.WHEN_REACTED,
+        "rolling, en lançant": data.WHEN_ROLLING,
+        "ally_rolls, allié lance": data.WHEN_ALLY_ROLLS,
+        "enemy_rolls, ennemi lance": data.WHEN_ENEMY_ROLLS,
     },
 )
 NPC_REACTIONS = (

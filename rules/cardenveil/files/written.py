@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from typing import Any, cast
 
@@ -13,27 +13,44 @@ from pydantic import InstanceOf
 from ...kernel.dice import Dice
 from ...kernel.predicates import Predicate
 from ...kernel.space.grid import MAX_SIDE
-from ...kernel.state.catalog import Catalog, EffectKind
+from ...kernel.state.catalog import Catalog, EffectKind, Rule
 from ...kernel.state.scenario import Creature
 from ...language import Message
-from ...loading.data.entries import Entry, normalised
+from ...loading.data.entries import Entry, listed, normalised
 from ...loading.data.names import Names, fold
 from ...loading.data.nodes import Node
 from ...loading.data.values import MAX_AMOUNT, dice, distance, flag, quantity, tidy, whole
 from ...loading.errors import BadValue, shown
 from ...loading.scenario.predicates import Values, read_predicate, terms_of
 from ..attacks.damage_types import NO_TYPE
-from ..attacks.weapons import Weapon
-from ..cards.ability_data import DEFAULT_DURATION
+from ..attacks.weapons import MAX_WEAPONS, Weapon
+from ..cards.ability_data import DEFAULT_DURATION, WHOLE_FIGHT
+from ..characters.modifiers import Modifier
 from ..characters.stats import Skill
 from ..conditions.kinds import TAKES_STAT, lasting
-from ..outcomes.outcome import DAMAGES, LEAPS, NEGATES, ONCE, RESISTED, STRIKES, Outcome
+from ..outcomes.outcome import (
+    AS_REWARD,
+    DAMAGES,
+    LEAPS,
+    NEGATES,
+    ONCE,
+    RESISTED,
+    STRIKES,
+    Measure,
+    Outcome,
+)
+from ..totems.feeding import PerCard, PerValue
+from ..totems.rolls import ATTACKS, CHECKS
+from ..totems.stacks import PerCharge, PerMark
+from ..totems.tables import Table
+from .equipment import read_weapon
 from .schema import duration
 from .vocabulary import DAMAGE_TYPE, PAYER, SKILL, STAT, WEAPON_NAMES, states
 
 MAX_EFFECTS = 16
 MAX_MULTIPLIER = 20
 ANYWHERE = 0
+IN_TABLE = -1  # any plain effect on one creature
 AN_EFFECT = Message("an effect")
 
 _TIMES = re.compile(r"([\d.,]+) ?[x×*] ?(.*)|[x×*] ?([\d.,]+) ?(.*)", re.IGNORECASE)
@@ -41,6 +58,18 @@ _AMOUNT = re.compile(
     r"(raw(?: value)?|valeur brute|\d* ?d ?\d+(?: ?[+-] ?\d+)?|\d+(?![\d.,])) ?(.*)", re.IGNORECASE
 )
 _ANY_WEAPON = ("weapon", "arme", "weapondamage", "degatsdebase")
+MAX_ROWS = 20
+_MEASURES = Names[Measure].of(
+    "measure",
+    {
+        "card, cards, carte, cartes": PerCard(),
+        "value, valeur": PerValue(),
+        "charge, charges": PerCharge(),
+        "mark, marks, marque, marques": PerMark(),
+    },
+)
+_PILES = Names.of("pile", {"charges, charge": False, "marks, mark, marques, marque": True})
+_ROLLS = Names.of("roll", {"attack, attaque": ATTACKS, "check, test": CHECKS})
 
 
 @dataclass
@@ -52,6 +81,9 @@ class Owner:
     weapons: list[Weapon] = field(default_factory=list)
     summon: Callable[[Node, int], list[Creature]] | None = None
     uses: int = 1
+    blocks: bool = False  # a card, which holds up what its effects leave
+    rule: Rule | None = None  # of the race, totem or flaw that gives them
+    modify: Callable[[Node, Rule, Owner], list[Modifier]] | None = None
 
 
 class Written(Entry):
@@ -83,6 +115,43 @@ class Written(Entry):
 
     def turns(self) -> int:
         return int(self.given("turns", duration, DEFAULT_DURATION))
+
+    def held_turns(self) -> int:
+        """Of what a blocked card holds up for as long as it takes."""
+        return WHOLE_FIGHT if self.owner.blocks and not self.gives("turns") else self.turns()
+
+    def names_marks(self) -> bool:
+        return self.at(self.verb).read(_PILES.find, self.verb)
+
+    def rolls(self) -> int:
+        return sum(
+            {n.read(_ROLLS.find, "rolls") for n in listed(self.at("rolls"))} or {ATTACKS, CHECKS}
+        )
+
+    def modifiers(self, rule: Rule) -> list[Modifier]:
+        owner, nodes = self.owner, self.at(self.verb).several()
+        assert owner.modify is not None  # only an ability may hold them
+        if not 0 < len(nodes) <= MAX_EFFECTS:
+            raise self.error(self.verb, "give from 1 to {limit} modifiers", limit=MAX_EFFECTS)
+        return [each for node in nodes for each in owner.modify(node, owner.rule or rule, owner)]
+
+    def conjured(self) -> int:
+        """Adds the weapon to its owner's, whose last is its bare hands, and gives its place."""
+        weapon, weapons = read_weapon(self.at(self.verb)), self.owner.weapons
+        if weapon.natural or weapon.shield is not None:
+            raise self.error(self.verb, "a conjured weapon is neither natural nor a shield")
+        if len(weapons) >= MAX_WEAPONS:
+            template = "a creature carries at most {limit} weapons"
+            raise self.error(self.verb, template, limit=MAX_WEAPONS - 1)
+        weapon.conjured = True
+        weapons.insert(-1, weapon)
+        return len(weapons) - 2
+
+    def rows(self) -> list[list[Outcome]]:
+        nodes, owner = self.at(self.verb).several(), replace(self.owner, blocks=False)
+        if not 2 <= len(nodes) <= MAX_ROWS:
+            raise self.error(self.verb, "a table lists from 2 to {limit} results", limit=MAX_ROWS)
+        return [read_effects(node.several(), owner, IN_TABLE, Message("a table")) for node in nodes]
 
     def payer(self) -> int:
         return self.at(self.verb).read(PAYER.find, self.verb)
@@ -125,7 +194,8 @@ class Written(Entry):
         return Written(node=node, verb=self.verb, owner=self.owner)
 
     def effects(self, key: str, nature: int, what: str) -> list[Outcome]:
-        return read_effects(self.at(key).several(), self.owner, nature, Message(what))
+        owner = replace(self.owner, blocks=False)
+        return read_effects(self.at(key).several(), owner, nature, Message(what))
 
     def saving(self, outcomes: list[Outcome]) -> tuple[Skill | None, bool]:
         """The `save` that resists them, and whether it leaves `half`."""
@@ -157,10 +227,16 @@ def read_effects(nodes: Sequence[Node], owner: Owner, nature: int, where: str) -
     return [_effect(node, owner, nature, where) for node in nodes]
 
 
+def _fits(outcome: Outcome, nature: int) -> bool:
+    if nature == IN_TABLE:
+        return bool(outcome.nature & (AS_REWARD | RESISTED)) and not isinstance(outcome, Table)
+    return outcome.nature & nature == nature
+
+
 def _effect(node: Node, owner: Owner, nature: int, where: str) -> Outcome:
     def allowed() -> list[str]:
         made = {verb: cast(Outcome, wording.make()) for verb, wording in wordings.items()}
-        return [verb for verb, each in made.items() if each.nature & nature == nature]
+        return [verb for verb, each in made.items() if _fits(each, nature)]
 
     wordings = owner.catalog.outcomes
     if isinstance(node.value, str):  # such as `leap`
@@ -174,7 +250,7 @@ def _effect(node: Node, owner: Owner, nature: int, where: str) -> Outcome:
         raise node.error(template, given=given[0], other=given[1])
     verb, wording = given[0], wordings[given[0]]
     outcome = cast(Outcome, wording.make())
-    if outcome.nature & nature != nature:
+    if not _fits(outcome, nature):
         verbs = ", ".join(allowed())
         raise node.error(
             "{where} cannot `{verb}`; it can {verbs}", where=where, verb=verb, verbs=verbs
@@ -185,8 +261,11 @@ def _effect(node: Node, owner: Owner, nature: int, where: str) -> Outcome:
         if key not in keys and (key != "if" or outcome.nature & (LEAPS | NEGATES)):
             raise written.error(key, "`{key}` does not go with `{verb}`", key=key, verb=verb)
     if nature != ANYWHERE:
+        written.refuse("per", "does not apply in {where}", where=where)
+    if nature > ANYWHERE:
         written.refuse("on_self", "does not apply in {where}", where=where)
     outcome.on_self = written.flag("on_self")
+    outcome.per = written.given("per", _MEASURES.find, None)
     outcome.requires = read_if(written, owner, has_target=not outcome.nature & ONCE)
     outcome.read(written)
     return outcome

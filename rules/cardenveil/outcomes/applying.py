@@ -66,6 +66,11 @@ class Casting:
         aimed = outcome.on_self and target_of(self.act.option) >= 0
         return outcome.is_met(fight, self.user, self.act.target(fight) if aimed else self.target)
 
+    def times(self, fight: Fight, outcome: Outcome) -> i64:
+        """Its `per`, which is asked of the same creature as its `if`."""
+        aimed = outcome.on_self and target_of(self.act.option) >= 0
+        return outcome.times(fight, self.act, self.act.target(fight) if aimed else self.target)
+
     def saved(self, fight: Fight) -> bool:
         if self.verdict == _UNROLLED:
             skill = self.save

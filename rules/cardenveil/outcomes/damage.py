@@ -18,6 +18,7 @@ from .outcome import (
     IN_HAZARD,
     IN_ZONE,
     ON_SELF,
+    PER,
     RESISTED,
     Outcome,
     Outlook,
@@ -42,6 +43,7 @@ class Damage(Rolled):
             user, ability = outlook.user, outlook.ability
             share = (1.0 + outlook.fails) / 2.0 if ability.half else outlook.fails
             share *= expected_share(fight, user, outlook.target, self.damage_type)
+            share *= float(outlook.times)
             preview.damage += outlook.hits * share * mean_amount(user, ability, self)
 
     def hostile(self) -> bool:
@@ -62,9 +64,10 @@ def roll_wound(fight: Fight, casting: Casting, parts: list[Damage], is_first: bo
     """Empty if a save stops it. `is_first` is false if an attack roll began the hit."""
     wound: list[Harm] = []
     for part in parts:
-        if casting.meets(fight, part) and (not casting.saved(fight) or casting.half):
+        times = casting.times(fight, part)
+        if times and casting.meets(fight, part) and (not casting.saved(fight) or casting.half):
             user, ability = casting.user, casting.ability
-            rolled = roll_amount(fight, user, ability, part, casting.target, is_first)
+            rolled = roll_amount(fight, user, ability, part, casting.target, is_first, times)
             is_first = is_first and not is_rolled(part)
             add_harm(wound, Harm(fight, part.damage_type, rolled))
     return wound
@@ -79,4 +82,6 @@ def deal_damage(fight: Fight, casting: Casting, parts: list[Damage]) -> None:
         suffer(fight, casting.user, casting.target, wound)
 
 
-BOOK.outcome(Wording("damage, dégâts", Damage, ["type", ON_SELF], shows_as="damage", does="harm"))
+BOOK.outcome(
+    Wording("damage, dégâts", Damage, ["type", ON_SELF, PER], shows_as="damage", does="harm")
+)

@@ -21,7 +21,7 @@ from ..conditions.afflictions import on_creature
 from ..conditions.kinds import COATS
 from ..context import context
 from .applying import Casting
-from .outcome import AS_REWARD, ON_SELF, TURNS, Outlook, Rolled
+from .outcome import AS_REWARD, ON_SELF, STAYS, TURNS, Outlook, Rolled
 
 if TYPE_CHECKING:
     from ..files.written import Written
@@ -29,12 +29,13 @@ if TYPE_CHECKING:
 
 class Enchant(Rolled):
     def __init__(self) -> None:
-        super().__init__(AS_REWARD)
+        super().__init__(AS_REWARD | STAYS)
+        self.kinds = [_ENCHANTED]
         self.turns: i64 = DEFAULT_DURATION
 
     def read(self, written: Written) -> None:
         super().read(written)
-        self.turns = written.turns()
+        self.turns = written.held_turns()
 
     def apply(self, fight: Fight, casting: Casting) -> None:
         boon = casting.effect(_ENCHANTED, self, 1)

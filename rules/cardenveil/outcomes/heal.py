@@ -14,7 +14,7 @@ from ..book import BOOK
 from ..cards.amounts import mean_amount, roll_amount
 from ..characters.character import Character
 from .applying import Casting
-from .outcome import AS_REWARD, HARMONISED, IN_HAZARD, IN_ZONE, ON_SELF, Outlook, Rolled
+from .outcome import AS_REWARD, HARMONISED, IN_HAZARD, IN_ZONE, ON_SELF, PER, Outlook, Rolled
 
 if TYPE_CHECKING:
     from ..files.written import Written
@@ -29,7 +29,10 @@ class Heal(Rolled):
 
     def apply(self, fight: Fight, casting: Casting) -> None:
         user, target = casting.user, casting.target
-        amount = roll_amount(fight, user, casting.ability, self, target, not casting.healed)
+        times = casting.times(fight, self)
+        if times == 0:
+            return
+        amount = roll_amount(fight, user, casting.ability, self, target, not casting.healed, times)
         if not casting.healed:
             amount += max(0, casting.act.harmony)
         casting.healed = True
@@ -37,11 +40,12 @@ class Heal(Rolled):
 
     def preview(self, fight: Fight, outlook: Outlook, preview: Preview) -> None:
         missing = float(outlook.target.max_hp - fight.get(outlook.target, HP))
-        preview.healing += min(missing, mean_amount(outlook.user, outlook.ability, self))
+        amount = float(outlook.times) * mean_amount(outlook.user, outlook.ability, self)
+        preview.healing += min(missing, amount)
         preview.boost += 0.0 if fight.is_standing(outlook.target) else RAISING
 
     def would_change(self, fight: Fight, target: Character) -> bool:
         return fight.get(target, HP) < target.max_hp
 
 
-BOOK.outcome(Wording("heal, soin", Heal, [ON_SELF], shows_as="heal", does="help"))
+BOOK.outcome(Wording("heal, soin", Heal, [ON_SELF, PER], shows_as="heal", does="help"))

@@ -10,12 +10,14 @@ from ...kernel.decisions.options import Preview
 from ...kernel.dice import Dice
 from ...kernel.outcomes import BaseOutcome
 from ...kernel.state.catalog import EffectKind
-from ...kernel.state.fight import Fight
+from ...kernel.state.effects import remove
+from ...kernel.state.fight import Effect, Fight
 from ..attacks.damage_types import NO_TYPE
 
 if TYPE_CHECKING:
     from ..cards.ability_data import Ability
     from ..characters.character import Character
+    from ..features import Feature
     from ..files.written import Written
     from ..round.acts import Act
     from .applying import Casting
@@ -36,10 +38,22 @@ HARMONISED: Final = 1 << 9  # it has a value that Harmonisation changes
 ON_GROUND: Final = 1 << 10  # worth using where nobody stands
 NEEDS_AREA: Final = 1 << 11
 SUMMONS: Final = 1 << 12
+STAYS: Final = 1 << 20  # it leaves something that a blocked card can hold up
+NEEDS_BLOCK: Final = 1 << 21
+RADIATES: Final = 1 << 22
+CHANGES_ROLL: Final = 1 << 23
 
 # Keys that go with several.
 ON_SELF: Final = "on_self, sur soi"
 TURNS: Final = "turns, tours"
+PER: Final = "per, par"
+
+
+class Measure:
+    """What an outcome is multiplied by, as its `per` says."""
+
+    def count(self, fight: Fight, act: Act, target: Character) -> i64:
+        return 1
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -52,6 +66,7 @@ class Outlook:
         self.target = target
         self.fails = fails  # the chance that its save does
         self.hits = 1.0  # the chance of the attack that this outcome follows
+        self.times: i64 = 1  # by its `per`
         self.helps = False  # it is meant as a boon
         self.harms = False  # it is meant to harm one that still stands
 
@@ -61,6 +76,9 @@ class Outcome(BaseOutcome):
     def __init__(self, nature: i64 = 0) -> None:
         super().__init__()
         self.nature = nature
+        self.per: Measure | None = None
+        self.kinds: list[EffectKind] = []  # of the effects that it leaves, named by its serial
+        self.features: list[Feature] = []  # that run for whoever bears those
 
     def read(self, written: Written) -> None:
         written.require_yes()
@@ -84,6 +102,30 @@ class Outcome(BaseOutcome):
 
     def has_happened(self, fight: Fight, user: Character) -> None:
         """The scenario opens after its scripted action has fired: leave what would remain."""
+
+    def times(self, fight: Fight, act: Act, target: Character) -> i64:
+        per = self.per
+        return i64(1) if per is None else per.count(fight, act, target)
+
+    def needs_value(self) -> bool:
+        """That of the cards that feed it, whatever its `per`."""
+        return False
+
+    def lasts(self, fight: Fight, user: Character) -> bool:
+        """Of one that STAYS: whether anything is left of it."""
+        return any(self._has_left(effect) for effect in fight.effects)
+
+    def let_go(self, fight: Fight, user: Character, willingly: bool) -> None:
+        """The card that held it up is no longer blocked."""
+        for effect in fight.effects:
+            if self._has_left(effect):
+                remove(fight, effect)
+
+    def preview_end(self, fight: Fight, user: Character, preview: Preview) -> None:
+        """Add what its user would gain by letting it go."""
+
+    def _has_left(self, effect: Effect) -> bool:
+        return effect.value == self.serial and effect.kind in self.kinds
 
     def hostile(self) -> bool:
         return False

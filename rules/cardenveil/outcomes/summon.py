@@ -7,17 +7,18 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from ...kernel.decisions.options import Preview, cell_of
-from ...kernel.encounter import any_waiting, summon
+from ...kernel.encounter import SUMMON, any_waiting, summon
 from ...kernel.outcomes import Wording
+from ...kernel.state.common import ABSENT
 from ...kernel.state.effects import UNTIL_REMOVED, lay
 from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.scenario import Creature
 from ..book import BOOK
 from ..characters.character import Character, character
-from ..conditions.concentration import SUMMONED
+from ..conditions.concentration import SUMMONED, leave
 from ..round.arrivals import join
 from .applying import Casting
-from .outcome import ON_GROUND, ONCE, SUMMONS, Outcome
+from .outcome import ON_GROUND, ONCE, STAYS, SUMMONS, Outcome
 
 if TYPE_CHECKING:
     from ..files.written import Written
@@ -28,7 +29,7 @@ _SUMMONED_ROUNDS: Final = 2.5
 
 class Summon(Outcome):
     def __init__(self) -> None:
-        super().__init__(ONCE | SUMMONS | ON_GROUND)
+        super().__init__(ONCE | SUMMONS | ON_GROUND | STAYS)
         self.count: i64 = 1
         self.creatures: list[Creature] = []
 
@@ -55,6 +56,15 @@ class Summon(Outcome):
     def preview_once(self, user: Character, preview: Preview) -> None:
         for spare in self.creatures[: self.count]:
             preview.boost += _SUMMONED_ROUNDS * spare.rating.threat() / user.rating.threat()
+
+    def lasts(self, fight: Fight, user: Character) -> bool:
+        return any(fight.is_present(spare) for spare in self.creatures)
+
+    def let_go(self, fight: Fight, user: Character, willingly: bool) -> None:
+        """A companion waits to be called again, with the wounds that it has."""
+        for spare in self.creatures:
+            if fight.is_present(spare):
+                leave(fight, character(fight, spare.index), ABSENT, SUMMON)
 
     def would_change(self, fight: Fight, target: Character) -> bool:
         return any_waiting(fight, self.creatures)

@@ -22,7 +22,7 @@ from ..conditions.afflictions import on_ground
 from ..conditions.kinds import LINGERS, Lasting
 from ..context import context
 from .applying import Casting, Lingering
-from .outcome import IN_HAZARD, IN_ZONE, NEEDS_AREA, ON_GROUND, ONCE, TURNS, Outlook
+from .outcome import IN_HAZARD, IN_ZONE, NEEDS_AREA, ON_GROUND, ONCE, STAYS, TURNS, Outlook
 
 if TYPE_CHECKING:
     from ..files.written import Written
@@ -39,7 +39,8 @@ _SAVE_KEYS: Final = ["effects, effect, effets, effet", "save, sauvegarde", "half
 
 class Zone(Lingering):
     def __init__(self) -> None:
-        super().__init__(ONCE | IN_HAZARD | ON_GROUND | NEEDS_AREA)
+        super().__init__(ONCE | IN_HAZARD | ON_GROUND | NEEDS_AREA | STAYS)
+        self.kinds = [ZONE, _DIFFICULT, _OBSCURING]
         self.difficult = False
         self.obscured = False
         self.once = False  # it strikes those inside as the next round starts, and no more
@@ -56,7 +57,7 @@ class Zone(Lingering):
         self.save, self.half = zone.saving(self.outcomes)
         if zone.gives("turns"):
             written.refuse("turns", "is already given inside the zone")
-        self.turns, self.once = zone.turns() or written.turns(), zone.flag("once")
+        self.turns, self.once = zone.turns() or written.held_turns(), zone.flag("once")
 
     def apply(self, fight: Fight, casting: Casting) -> None:
         kinds: list[EffectKind] = [ZONE] if self.outcomes else []

@@ -6,8 +6,10 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
+from ...kernel.decisions.options import REACTION as A_REACTION
 from ...kernel.decisions.options import (
     Menu,
+    Pick,
     Preview,
     Question,
     add_for_payers,
@@ -19,7 +21,7 @@ from ...kernel.decisions.options import (
 )
 from ...kernel.powers import ALLY, ENEMY
 from ...kernel.state.bits import bit
-from ...kernel.state.common import FREE
+from ...kernel.state.common import FREE, PASS
 from ...kernel.state.fight import Fight, Task
 from ...kernel.state.scenario import Creature
 from ..book import BOOK, LEGENDARY, REACTION
@@ -32,12 +34,14 @@ from ..cards.ability_data import (
     AT_TURN_START,
     WHEN_ALLY_ATTACKED,
     WHEN_DAMAGED,
+    WHEN_ENEMY_ACTS,
     WHEN_ENEMY_CASTS,
     WHEN_ENEMY_LEAVES,
     WHEN_FELLING,
     WHEN_HIT,
     WHEN_HITTING,
     WHEN_MISSING,
+    WHEN_REACTED,
 )
 from ..cards.aiming import Aim
 from ..characters.character import Character
@@ -98,6 +102,8 @@ def _is_triggered(fight: Fight, actor: Character, trigger: i64, moment: Moment) 
         return False
     if trigger == WHEN_ENEMY_LEAVES:
         return leaves_zone(fight, actor, act.actor, cell_of(act.option))
+    if trigger == WHEN_ENEMY_ACTS:
+        return not act.has(REACTIVE | REPEATED) and fight.knows(actor, act.actor)
     if trigger == WHEN_ENEMY_CASTS:
         return is_cast(fight, act) and fight.knows(actor, act.actor)
     if not is_attack(fight, act):
@@ -186,6 +192,9 @@ class Automatic(Feature):
     def turn_end(self, fight: Fight, creature: Character) -> None:
         _set_off(fight, creature, AT_TURN_END, None)
 
+    def reacted(self, fight: Fight, creature: Character) -> None:
+        _set_off(fight, creature, WHEN_REACTED, None)
+
     def after_attacked(self, fight: Fight, act: Act, hit: bool) -> None:
         _set_off(fight, act.target(fight), -1, act)
 
@@ -198,7 +207,7 @@ def _set_off(fight: Fight, owner: Character, moment: i64, attack: Act | None) ->
         if context(fight).owners[attack.serial].use == AS_AUTOMATIC:
             return  # or two of them would answer each other without end
     for index in range(i64(len(owner.abilities))):
-        ability, option = owner.abilities[index], with_item(_AUTOMATIC.index, index)
+        ability, option = owner.abilities[index], with_item(AUTOMATIC.index, index)
         trigger, other = ability.trigger, owner
         if ability.use != AS_AUTOMATIC:
             continue
@@ -212,20 +221,30 @@ def _set_off(fight: Fight, owner: Character, moment: i64, attack: Act | None) ->
             Act(owner, option, REACTIVE).schedule(fight, _GO_OFF)
 
 
+def _is_wanted(fight: Fight, act: Act) -> bool:
+    question = Pick(A_REACTION, AUTOMATIC.rule.id)
+    question.source, question.target = act.actor.index, target_of(act.option)
+    question.offered.add(PASS.index)
+    question.offered.add(act.option)
+    return fight.ask(act.actor, question) != PASS.index
+
+
 def _go_off(fight: Fight, task: Task) -> None:
     """It takes no action, so no condition stops it, and nobody answers its declaration."""
     act = act_of(fight, task)
     if is_ready(fight, act.actor, item_of(act.option)) and fight.is_standing(act.actor):
-        if Aim(fight, act.actor, _AUTOMATIC.ability(fight, act), act.option).is_possible():
-            _AUTOMATIC.aim(fight, act)
+        if Aim(fight, act.actor, AUTOMATIC.ability(fight, act), act.option).is_possible():
+            if AUTOMATIC.ability(fight, act).is_optional and not _is_wanted(fight, act):
+                return
+            AUTOMATIC.aim(fight, act)
             announce(fight, act)
-            _AUTOMATIC.perform(fight, act)
+            AUTOMATIC.perform(fight, act)
 
 
-_AUTOMATIC: Final = BOOK.verb(
+AUTOMATIC: Final = BOOK.verb(
     Use(BOOK.rule("automatic_ability", "Capacité automatique", "ability"), AS_AUTOMATIC, FREE, [])
 )
-_AUTOMATIC.provokes = False
+AUTOMATIC.provokes = False
 _GO_OFF: Final = BOOK.step("automatic_ability")
 BOOK.handle(_GO_OFF, _go_off)
-BOOK.feature(Automatic(_AUTOMATIC.rule))
+BOOK.feature(Automatic(AUTOMATIC.rule))

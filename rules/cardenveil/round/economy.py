@@ -105,6 +105,8 @@ def pay(fight: Fight, creature: Character, payer: i64, cost: i64, points: i64 = 
             fight.add(creature, EXTRA_REACTIONS_USED, 1)
         else:
             fight.add(creature, REACTIONS, -1)
+        for feature in creature.on.reacted.always:
+            feature.reacted(fight, creature)
     _adjust(fight, creature, payer, -1, -points)
     if fight.recording:
         _log_payment(fight, creature, payer, cost, points)
