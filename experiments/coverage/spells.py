@@ -37,7 +37,7 @@ def acts(events: list[Event], name: str) -> bool:
     depth = None
     for event in events:
         is_declared = event.kind in ("declare", "react") or event.rule == "automatic_power"
-        if is_declared and event.actor == HERO and event.detail == name:
+        if is_declared and event.actor == HERO and event.detail == name and event.rule != "ready":
             depth = event.depth
         elif depth is not None and event.kind in _DEEDS and event.rule not in _BOOKKEEPING:
             return True
