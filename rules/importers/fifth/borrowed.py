@@ -63,7 +63,7 @@ def borrow_trait(account: Account, data: Data) -> bool:
 def parts_called(name: str, key: str) -> tuple[Data, list[Data]]:
     """The bundled creature's trait and powers of that name."""
     model: dict[str, Any] = to_python(bundled_definitions("srd52", "creatures")[key])
-    written, traits = model.get("traits", []), {}
+    written, traits = model.get("traits", []), dict[str, object]()
     for each in written if isinstance(written, list) else [written]:
         traits |= each if isinstance(each, dict) else {each: True}
     return (

@@ -13,7 +13,7 @@ from ..results import Creature, Data, Imported
 from .actor import Actor
 from .builds import Build
 from .characters import class_traits
-from .effects import apply_effects
+from .effects import apply_effects, apply_enchantments
 from .features import Source, features_of
 from .fields import dig, system_of
 from .fittings import fit_attacks, share_uses
@@ -51,9 +51,9 @@ def _creature(document: Data) -> Creature:
     ):
         raise BadValue("the file is cut short: its items have a `_key`, and it has none")
     actor = Actor(with_whole_numbers(document))
+    apply_enchantments(actor)
     build = Build(actor)
     apply_effects(actor)
-    build.take_gear()
     block = statistics_of(actor)
     build.withdraw()
     traits, attacks, sources = Data(), 1, with_spells(actor, features_of(actor))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from ...d20.files.vocabulary import SHORT_ABILITIES
@@ -11,6 +12,7 @@ from ...loading.data.names import Names, fold
 from ...loading.errors import InputError
 from ...srd52.files.characters import tables
 from ...srd52.files.characters.grants import reached
+from ...srd52.files.characters.item_names import MAX_COUNT, read_item
 from ...srd52.files.characters.order import Career
 from ...srd52.files.characters.spellbook import outside_combat
 from ..checking import alone
@@ -30,6 +32,9 @@ _FRAMES = Names.of(
         True,
     ),
 )
+_RENAMED = {"Lucky": "Luck", "Gnome Cunning": "Gnomish Cunning"}  # since 2014
+_SCORE = re.compile(r"abilities\.\w+\.value")
+_ARMOURS = ("light", "medium", "heavy")
 _CARRIED = ("equipment", "consumable", "weapon", "tool", "loot", "container")
 _FEET = 5  # in a cell
 
@@ -52,6 +57,7 @@ class Build:
             self._take_species()
             self._take_features(careers)
             self._take_free_spells()
+            self._take_gear()
 
     def _sheet(self, more: Data | None = None) -> Sheet:
         data = {"name": "Probe", "player": True} | self.keys | (more or {})
@@ -135,9 +141,9 @@ class Build:
         features = Names("feature", [(name, [name, name.partition(" (")[0]]) for name in built])
         owned = set()
         for item in items:
-            name = next(filter(None, map(features.get, _names(item))), None)
-            owned |= {name.partition(" (")[0]} if name else set()
-            if name or item in picked or item.name in _FRAMES:
+            known = next(filter(None, map(features.get, _names(item))), "")
+            owned.add(known.partition(" (")[0])
+            if known or item in picked or item.name in _FRAMES:
                 self._hand_over(item)
         if self._actor.is_legacy:
             self._keep_only(owned, careers)
@@ -159,32 +165,38 @@ class Build:
         )
 
     def _take_free_spells(self) -> None:
-        """Those that its class or its species gives, and those that cannot matter."""
+        """Those that its class or its species gives, and those that it will not cast today."""
         given = {fold(power.name) for power in self._sheet().powers if power.spell}
         for item in self._actor.owned("spell"):
-            if fold(item.name) in given or slug(item.name) in outside_combat():
+            system = item.system
+            is_ready = system.get("prepared", dig(system, "preparation.prepared", True))
+            method = system.get("method") or dig(system, "preparation.mode", "spell")
+            is_shelved = system.get("level") and not is_ready and method in ("spell", "prepared")
+            if (
+                fold(item.name) in given
+                or (is_shelved and not dig(system, "uses.max"))
+                or slug(item.name) in outside_combat()
+            ):
                 self._hand_over(item)
 
-    def take_gear(self) -> None:
-        """Once effects are applied: what they have counted stays Foundry's."""
-        if not self.keys:
-            return
-        armour, shield = worn(self._actor, "light", "medium", "heavy"), worn(self._actor, "shield")
-        if armour and any(self._accepts("items", name) for name in _bases(armour)):
-            armour.system["properties"] = [each for each in armour.properties if each == "mgc"]
-        if shield:
-            self._accepts("items", "shield")
+    def _take_gear(self) -> None:
+        armour, shield = worn(self._actor, *_ARMOURS), worn(self._actor, "shield")
         for item in self._actor.owned(*_CARRIED):
-            is_armour = item.category in ("light", "medium", "heavy", "shield")
-            is_plain_weapon = item.type == "weapon" and not item.system.get("rarity")
-            if item.is_in_use or item.type == "consumable":
-                if not (item.counted or is_armour or is_plain_weapon) and self._carries(item):
-                    self._hand_over(item)
+            name = _known_as(item)
+            if item is armour or item is shield:
+                self._wear(item, name)
+            elif item.category in (*_ARMOURS, "shield") or _raises_a_score(item):
+                continue
+            elif name and (item.is_in_use or item.is_attuned) and self._accepts("items", name):
+                self._hand_over(item)
 
-    def _carries(self, item: Item) -> bool:
-        count = min(20, int(item.system.get("quantity", 1)))
-        name = re.sub(r"^Spell Scroll: ", "Scroll of ", item.name)
-        return self._accepts("items", f"{count} x {name}" if count > 1 else name)
+    def _wear(self, item: Item, name: str) -> None:
+        """If its magic is unknown, it still counts as plain armour of its kind."""
+        base = str(dig(item.system, "type.baseItem", item.category))
+        if name and self._accepts("items", name):
+            self._hand_over(item)
+        elif any(self._accepts("items", base + end) for end in ("", " leather", " mail", " armor")):
+            item.system["properties"] = [each for each in item.properties if each == "mgc"]
 
     def withdraw(self) -> None:
         """Once Foundry's totals are worked out: nothing more is read of what was handed over."""
@@ -221,13 +233,28 @@ def _careers(actor: Actor) -> list[Career]:
 
 def _names(item: Item) -> Iterator[str]:
     """Such as `Divine Order: Protector`, `Elven Lineage, Drow` and `Unarmored Defense (Monk)`."""
-    name = item.name
+    name = _RENAMED.get(item.name, item.name) if item.category == "race" else item.name
     yield from (name, name.rpartition(":")[2], re.split(r" ?[(,]", name)[0], item.identifier)
     if "," in name:
         kind = name.partition(",")[2]
         yield from (f"{kind} Lineage", f"{kind} Legacy")
 
 
-def _bases(armour: Item) -> list[str]:
-    base = str(dig(armour.system, "type.baseItem", ""))
-    return [base, f"{base} leather", f"{base} mail", re.sub(r" ?\+\d", "", armour.name)]
+def _known_as(item: Item) -> str:
+    """How the builder would name it, or "". A plain weapon keeps the totals of its own sheet."""
+    name = re.sub(r"^Spell Scroll: ", "Scroll of ", item.name)
+    count = min(MAX_COUNT, int(item.system.get("quantity", 1)))
+    for each in (name, re.sub(r"[,(].*", "", name)):
+        with suppress(ValueError):
+            wanted = read_item(each)[0]
+            if wanted.id or wanted.armour:
+                return f"{count} x {each}" if count > 1 else each
+    return ""
+
+
+def _raises_a_score(item: Item) -> bool:
+    """Foundry's scores hold that already."""
+    changes = [change for effect in item.effects for change in effect.changes]
+    return any(
+        _SCORE.search(each.get("key", "")) and str(each.get("mode")) == "2" for each in changes
+    )

@@ -33,11 +33,14 @@ _OUT_OF_REACH = re.compile(
 )
 
 
-def apply_effects(actor: Actor) -> None:
+def apply_enchantments(actor: Actor) -> None:
     for item in actor.items:
         applied = [each for each in item.effects if each.is_enchantment and _enchants(each, item)]
         if item.type != "spell":  # which is played as the bundled spell
             _apply(actor, [(each, item) for each in applied])
+
+
+def apply_effects(actor: Actor) -> None:
     passive: list[tuple[Effect, Item | None]] = [(each, None) for each in actor.effects]
     for item in actor.items:
         riders = dig(item.data, "flags.dnd5e.riders.effect", [])

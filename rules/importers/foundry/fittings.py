@@ -13,7 +13,13 @@ from .features import Source
 from .fields import dig
 from .statistics import MATERIALS, worn
 
-_PROPERTIES = {"fin": "finesse", "hvy": "heavy", "lgt": "light", "two": "two_handed"}
+_PROPERTIES = {
+    "fin": "finesse",
+    "hvy": "heavy",
+    "lgt": "light",
+    "two": "two_handed",
+    "lod": "loading",
+}
 # Those that give its reach, range or dice, or change nothing here.
 _HEEDED = ("thr", "rch", "ver", "amm", "ret", "foc", "gear", "trait")
 _MASTERIES = ("cleave", "graze", "nick", "push", "sap", "slow", "topple", "vex")

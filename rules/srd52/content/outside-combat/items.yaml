@@ -1,4 +1,4 @@
-# The magic items that cannot matter in a fight. A character may still list them.
+# The items that cannot matter in a fight. A character may still list them.
 amulet-of-proof-against-detection-and-location: hides from divination
 bag-of-devouring: a trap for those who reach into it
 bag-of-holding: storage
@@ -35,3 +35,9 @@ universal-solvent: dissolves glue
 wand-of-magic-detection: detects magic
 wand-of-secrets: finds secret doors
 well-of-many-worlds: travel between planes
+blanket: for cold nights
+book: for study
+costume: for disguise
+crowbar: forces what is stuck, given time
+rope: for climbs, and for binding a prisoner
+hempen-rope: for climbs, and for binding a prisoner

@@ -121,8 +121,9 @@ class Features:
             preferred = [*preferred, self._style, "Defense"]
         wanted = [name for name, node in options.items() if self._wish_for(name, node)]
         left = int(keys["count"].value) if "count" in keys else 1
-        # A sheet seldom records a feature's one lesser choice, such as a druid's land.
+        # A sheet seldom records a lesser choice, such as a druid's land or its shapes.
         is_lesser = left == 1 and not any("category" in node.value for node in options.values())
+        is_lesser |= all(node.value.keys() <= {"level", "names"} for node in options.values())
         usual = [*preferred, *options] if self._order.takes_defaults or is_lesser else []
         for name in dict.fromkeys([*wanted, *usual]):
             if left <= 0:

@@ -78,7 +78,7 @@ def species_names() -> Names[tuple[str, str]]:
 
 def options_of(grant: Grant) -> dict[str, Node]:
     """Each group that it chooses `from` is written out, a category of feats, or its class's."""
-    keys, options = grant.table("choose"), {}
+    keys, options = grant.table("choose"), dict[str, Node]()
     groups = _spells_among(grant) if "spells_of" in keys else keys.get("from")
     for group in groups.several() if groups else ():
         if isinstance(group.value, dict):

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
+from ....loading.data.nodes import to_python
+from ....loading.data.values import is_yes
 from ....loading.generating.chance import Chance
 from ....loading.generating.encounters import Sheet
 from ..characters import tables
 from ..characters.grants import Grant, level_of, reached
+from ..characters.item_names import shelf
 from ..characters.order import Career
 from ..characters.spellbook import slots_of, variants
 
@@ -102,5 +105,26 @@ def _items(chance: Chance, career: Career) -> list[Any]:
     ]
     items = [chance.pick(weapons)] if chance.percent(40) else []
     if chance.percent(_SPARE_ARMOUR):
-        items.append(chance.pick(list(tables.plain("armour"))))
-    return items
+        return [*items, chance.pick(list(tables.plain("armour")))]
+    found = chance.some(shelf(), chance.between(0, 1 + career.level // 8))
+    return [*items, *(id for at, id in enumerate(found) if _suits(id, career, is_first=at == 0))]
+
+
+def _suits(id: str, career: Career, is_first: bool) -> bool:
+    """It needs no spell named and no other class, and leaves room for its armour and shield."""
+    keys = to_python(shelf()[id])
+    needs = keys.get("attunement", True)
+    if "holds" in keys or "scroll" in keys or ("shield" in keys and not _has_a_shield(career)):
+        return False
+    if "armour" in keys and not (is_first and "heavy" in career.head["training"]):
+        return False
+    classes = str(needs).lower()
+    return (
+        is_yes(needs)
+        or career.id in classes
+        or ("spellcaster" in classes and "casting" in career.head)
+    )
+
+
+def _has_a_shield(career: Career) -> bool:
+    return "shield" in career.head["kit"]
