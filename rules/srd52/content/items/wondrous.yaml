@@ -332,6 +332,7 @@ pearl-of-power:
   name: Pearl of Power
   rarity: uncommon
   attunement: spellcaster
+  only_if: $lesser_slot
   powers: [{uses: 1, target: self, effects: {regain: slots_$lesser_slot}}]
   not_simulated: regaining a lower slot than the best that it can
 pipes-of-haunting:

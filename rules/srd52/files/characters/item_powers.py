@@ -36,7 +36,7 @@ class Bearer:
         )
         self.columns: dict[str, int | str] = {id: levels.get(id, 0) for id in tables.CLASS.listed()}
         lesser = [level for level in slots_of(order.careers) if level <= 3]
-        self.columns |= {"level": order.level, "lesser_slot": max(lesser, default=1)}
+        self.columns |= {"level": order.level, "lesser_slot": max(lesser, default=0)}
 
     def is_any(self, needs: list[str], attuned: list[str]) -> bool:
         """Of some classes, species, items that it is attuned to, or `spellcaster`."""

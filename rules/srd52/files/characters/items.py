@@ -21,7 +21,7 @@ MOST_ATTUNED = 3
 # Any other key of an item is a grant's.
 _OWN_KEYS = (
     *("weapon", "armour", "shield", "unhindered", "unslowed", "plus", "kinds", "charges"),
-    *("consumed", "casts", "holds", "scroll", "powers", "usually"),
+    *("consumed", "casts", "holds", "scroll", "powers", "usually", "only_if"),
 )
 _ANY_WEAPON = ["simple", "martial"]
 
@@ -92,6 +92,8 @@ class _Pack:
         if "usually" in own and count == 1:
             count = int(own["usually"].value)
         keys = fill(entry, columns | {"item": title}).value
+        if "only_if" in keys and not keys["only_if"].value:  # a column without which it is idle
+            keys = {key: node for key, node in keys.items() if key != "powers"}
         if "armour" in keys:
             self._wear(_armours_for(wanted, keys["armour"], name, place), place)
         works = self._attunes(wanted, keys, name, place)
