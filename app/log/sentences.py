@@ -40,6 +40,18 @@ NOTES = {
     "borrowed_round": Phrase("{actor} borrows from the next round"),
     "boss_phase": Phrase("{actor} enters phase {amount}"),
     "cards": Phrase("{actor} {detail}"),
+    "calling": Phrase("{actor} calls out to {target}"),
+    "curved_attack": Phrase("{actor}'s attack curves on to {target}"),
+    "handed_attack": Phrase("{actor} hands the attack over to {target}"),
+    "reverberation": Phrase("{actor}'s attack reverberates on {target}"),
+    "token_mark": Phrase("{actor}'s mark repeats its damage on {target}"),
+    **dict.fromkeys(
+        ("strength_token", "agility_token", "spirit_token", "social_token"),
+        Phrase("{actor} spends one {rule}, and has {amount} left"),
+    ),
+    **dict.fromkeys(
+        ("suit_mastery", "perfection"), Phrase("{rule} takes {amount} off the cost for {actor}")
+    ),
     "fatigue": Phrase("{actor} reaches fatigue level {amount}"),
     "granted_action": Phrase("{actor} gains {amount} {payer}"),
     "head_lost": Phrase("{actor} loses a head, and has {amount} left"),

@@ -1,5 +1,6 @@
 """What a creature has left to spend, and what wears it down, in terms that any page can show."""
 
+from ...rules.cardenveil.cards.aside import row_card, row_length
 from ...rules.kernel.ruleset import Portrait
 from ...rules.kernel.state.fight import Fight
 from ...rules.kernel.state.scenario import Creature
@@ -24,6 +25,14 @@ def supplies(fight: Fight, creature: Creature, fields: Fields) -> list[Supply]:
 
 
 def cards(fields: Fields) -> list[str]:
-    """Such as `QH`, the queen of hearts."""
-    hand = fields.get("hand", 0)
-    return [_RANKS[card % 13] + _SUITS[card // 13] for card in range(52) if hand >> card & 1]
+    """Such as `QH`, the queen of hearts; outside the hand, `QH stored`."""
+    held = [(card, "") for card in _members(fields.get("hand", 0))]
+    row = fields.get("crystallised_cards", 0)
+    held += [(row_card(row, place), " crystallised") for place in range(row_length(row))]
+    for place in ("stored", "blocked"):
+        held += [(card, f" {place}") for card in _members(fields.get(f"{place}_cards", 0))]
+    return [_RANKS[card % 13] + _SUITS[card // 13] + place for card, place in held]
+
+
+def _members(cards: int) -> list[int]:
+    return [card for card in range(52) if cards >> card & 1] if cards else []

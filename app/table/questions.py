@@ -23,10 +23,12 @@ _STAGES = {
 }
 _DETAILS = {
     "discard": Phrase("Discard a card."),
+    "token_draw": Phrase("Spend an Agilité token to draw from a chosen suit?"),
     "held_advantage": Phrase("How many advantages to hold back?"),
 }
 _TRIGGERS = {
     "damage_roll": Phrase("{source} is about to deal {amount} damage."),
+    "tokens": Phrase("{source} hits {target} for {amount}. Spend tokens?"),
     "aftermath": Phrase("{source} has just attacked."),
     "leaving_zone": Phrase("{source} is moving off."),
     "entering_zone": Phrase("{source} is coming near."),
@@ -52,8 +54,10 @@ _RIDER = Phrase("{source} may use {rule} on {target}.")
 def title(decision: Decision, names: Names) -> str:
     if decision.trigger == "lair":
         return names.rule("lair_action")
-    if decision.trigger in ("discard", "cards"):
+    if decision.trigger in ("discard", "cards", "token_draw"):
         return tr("Cards")
+    if decision.trigger == "tokens":
+        return tr("Tokens")
     items = {option.item for option in decision.options if option.verb != "pass"}
     if decision.kind not in _TITLES and len(items) == 1 and None not in items:
         return capitalised(names.thing(items.pop() or ""))

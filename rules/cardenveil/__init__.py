@@ -8,6 +8,7 @@ from .conditions import magical, mental, physical  # noqa: F401
 from .races import names  # noqa: F401
 from .reactions import coordination, counter_thrust  # noqa: F401
 from .round import doors, manoeuvres, rounds, turns, underway  # noqa: F401
+from .tokens import card_play, spending  # noqa: F401
 
 import_folder(f"{__name__}.outcomes")
 import_folder(f"{__name__}.totems")

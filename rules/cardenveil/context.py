@@ -43,6 +43,7 @@ class Context(Ruleset):
         self.coordinators: list[Character] = []  # those who could answer a failed save
         self.meddlers: list[Character] = []  # those who could change a die
         self.has_scripts = False
+        self.deck: i64 = (1 << 52) - 1  # the set of cards in play
 
 
 def context(fight: Fight) -> Context:

@@ -23,6 +23,7 @@ from ..kernel.state.fight import Fight
 from ..kernel.state.scenario import Creature
 
 if TYPE_CHECKING:
+    from .attacks.attack import Sequel
     from .attacks.wounds import Harm
     from .cards.amounts import AbilityRoll
     from .characters.character import Character
@@ -60,6 +61,14 @@ class Feature(BaseFeature):
 
     def token_spent(self, fight: Fight, creature: Character, stat: i64, first: bool) -> None:
         """Before it has its effect. It may be the `first` of its kind in this round."""
+
+    def suit_drawn(self, fight: Fight, creature: Character) -> i64:
+        """The suit of the card that it is about to draw, or -1. The first to name one wins."""
+        return -1
+
+    def basic_hit(self, fight: Fight, act: Act, wound: list[Harm]) -> Sequel | None:
+        """Of an attacker, outside any ability, before Parade. The first sequel given is played."""
+        return None
 
     def shape_grip(self, fight: Fight, creature: Character, held: i64) -> i64:
         """Pure. The set of weapons that it has in hand."""
@@ -280,6 +289,8 @@ class Hooks:
         self.card_discount = bound.get("card_discount", _NONE)
         self.token_pool = bound.get("token_pool", _NONE)
         self.token_spent = bound.get("token_spent", _NONE)
+        self.suit_drawn = bound.get("suit_drawn", _NONE)
+        self.basic_hit = bound.get("basic_hit", _NONE)
         self.shape_grip = bound.get("shape_grip", _NONE)
         self.may_interrupt = bound.get("may_interrupt", _NONE)
         self.hears = bound.get("hears", _NONE)

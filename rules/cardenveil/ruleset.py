@@ -57,7 +57,7 @@ from .reactions.opportunity import threat_range
 from .round.actions import Action
 from .round.economy import extra_reactions, movement_left, speed
 from .round.windows import FAILED_SAVE, WINDOW_NAMES
-from .tokens.pools import size_pools
+from .tokens.pools import all_left, size_pools
 
 
 def _lent_features(actors: list[Character]) -> list[tuple[Character | None, Feature]]:
@@ -154,6 +154,7 @@ class Cardenveil(Context):
         else:
             cards = best_worth(sheet, hand, crystals)
         portrait.reserves = float(cards) / 13.0 + float(fight.get(sheet, RUPTURES)) / 3.0
+        portrait.reserves += float(all_left(fight, sheet)) / 20.0
         portrait.wear = float(fight.get(sheet, FATIGUE)) / float(DEADLY_FATIGUE)
         portrait.initiative = (
             fight.get(sheet, INITIATIVE) if sheet.is_npc else 10 + sheet.initiative_bonus
@@ -186,7 +187,7 @@ class Cardenveil(Context):
         actor.cues = vec[i64]([0] * len(WINDOW_NAMES))
         for action in self.actions:
             for window in action.windows:
-                if action.known_to(actor, window):
+                if action.known_to(actor, window) and action.is_ruled_in(self.ruled, window):
                     known[window].append(action)
                     actor.windows |= bit(window)
                     actor.cues[window] = actor.cues[window] | action.cues
@@ -195,7 +196,9 @@ class Cardenveil(Context):
             self.coordinators.append(actor)
 
     def _index_sheet(self, sheet: Character) -> None:
+        sheet.is_seasoned = len(sheet.masteries) > 0
         for index, weapon in enumerate(sheet.weapons):
+            sheet.is_seasoned = sheet.is_seasoned or weapon.perfection > 0
             sheet.natural_weapons |= bit(index) if weapon.natural else 0
             sheet.conjured_weapons |= bit(index) if weapon.conjured else 0
             sheet.ranged_weapons |= bit(index) if weapon.has(RANGED) else 0

@@ -104,6 +104,30 @@ BOOK.ruling(
     _AUTHOR,
     "How often each kind of token can be spent in a round. An earlier text set no limit.",
 )
+BOOK.ruling(
+    "social_token",
+    "ally",
+    ["ally", "mark"],
+    _AUTHOR,
+    "On a hit, a Social token hands the attack to an `ally` or, as in an earlier text, leaves a "
+    "`mark` that repeats its damage for each ally who attacks the target.",
+)
+BOOK.ruling(
+    "raw_advantage",
+    "dice",
+    ["dice", "whole"],
+    _AUTHOR,
+    "An advantage on a valeur brute adds two `dice` or, as in the latest text, two more rolls of "
+    "the `whole` value. The best are kept.",
+)
+BOOK.ruling(
+    "coordination_grants",
+    "any",
+    ["any", "declaration"],
+    _PROJECT,
+    "Coordination grants `any` reaction, a Parade and an opportunity attack included, or only one "
+    "that answers a `declaration`.",
+)
 
 
 class Rulings:
@@ -128,3 +152,6 @@ class Rulings:
         self.line_length: i64 = int(values["line_length"])
         self.tokens_base: i64 = int(values["tokens_base"])
         self.tokens_once = values["tokens_per_round"] == "once"
+        self.social_token_marks = values["social_token"] == "mark"
+        self.raw_rolled_whole = values["raw_advantage"] == "whole"
+        self.coordination_grants_any = values["coordination_grants"] == "any"

@@ -5,10 +5,13 @@
   const SUITS = { S: "♠", H: "♥", D: "♦", C: "♣" };
   const MOST_PIPS = 6;
 
-  function card(code, words) {
+  function card(held, words) {
+    const [code, place] = held.split(" ");
     const [rank, suit] = [code.slice(0, -1), code.slice(-1)];
     // U+FE0E keeps a suit from turning into an emoji.
-    return element("span", `playing-card suit-${suit}`, `${words[`card_${rank}`] ?? rank}${SUITS[suit]}\uFE0E`);
+    const node = element("span", `playing-card suit-${suit}`, `${words[`card_${rank}`] ?? rank}${SUITS[suit]}\uFE0E`);
+    if (place) [node.dataset.place, node.title] = [place, words[`card_${place}`]];
+    return node;
   }
 
   function resource({ id, label, left, most }) {

@@ -37,6 +37,20 @@ class Extras:
         """What the ability would deal even on a miss, which neither of them stops."""
 
 
+class Sequel:
+    """What is added to one hit, at three moments of it."""
+
+    def replaces(self, fight: Fight, act: Act, wound: list[Harm]) -> bool:
+        """Before Parade. True if something else happens in the hit's place."""
+        return False
+
+    def landed(self, fight: Fight, act: Act, wound: list[Harm]) -> None:
+        """`wound` is what it dealt."""
+
+    def follow(self, fight: Fight, act: Act) -> None:
+        """What this schedules comes after the reactions to the attack."""
+
+
 class Coating(Lasting):
     """An effect with the trait COATS: it adds damage to each weapon hit of its holder."""
 
@@ -61,7 +75,13 @@ def _coating(effect: Effect) -> Coating:
     return cast(Coating, lasting(effect.kind))
 
 
-def attack(fight: Fight, act: Act, halved: bool = False, extras: Extras | None = None) -> bool:
+def attack(
+    fight: Fight,
+    act: Act,
+    halved: bool = False,
+    extras: Extras | None = None,
+    sequel: Sequel | None = None,
+) -> bool:
     """True on a hit. `halved` is for an ability's attack that its target has saved against."""
     attacker, target = act.actor, act.target(fight)
     roll = None if act.has(NEGATED) else AttackRoll(fight, act)
@@ -69,6 +89,11 @@ def attack(fight: Fight, act: Act, halved: bool = False, extras: Extras | None =
     wound = _wound(fight, act, roll.total, halved, extras) if roll is not None and hit else []
     _use_up(fight, act)
     if hit:
+        for feature in attacker.on.basic_hit.always:
+            if sequel is None and act.serial < 0:
+                sequel = feature.basic_hit(fight, act, wound)
+        if sequel is not None and sequel.replaces(fight, act, wound):
+            return True
         parade(fight, act, wound)
         armour(fight, act, wound)
         if extras is not None:
@@ -81,6 +106,8 @@ def attack(fight: Fight, act: Act, halved: bool = False, extras: Extras | None =
         if fight.is_standing(target):
             for feature in weapon_of(act).on.after_hit.always:
                 feature.after_hit(fight, act, act.has(CRITICAL_HIT))
+        if sequel is not None:
+            sequel.landed(fight, act, wound)
     else:
         act.flags |= MISSED
         feint(fight, target, attacker)
@@ -97,6 +124,8 @@ def attack(fight: Fight, act: Act, halved: bool = False, extras: Extras | None =
         act.flags |= IN_MELEE
     if act.has(IN_MELEE) or target.has_reaction_abilities or attacker.follows_attacks:
         open_window(fight, AFTERMATH, act)
+    if sequel is not None:
+        sequel.follow(fight, act)
     return hit
 
 

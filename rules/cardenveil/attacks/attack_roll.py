@@ -34,6 +34,7 @@ from ..characters.checks import (
     tally_curses,
     tally_traits,
 )
+from ..characters.masteries import PERFECTION
 from ..characters.stats import STATS
 from ..conditions.kinds import OPEN_IN_MELEE, OPEN_TO_ATTACKS, POOR_ATTACKS, POOR_MELEE, Lasting
 from ..context import context, ruled, striking
@@ -142,6 +143,7 @@ def attack_bonus(fight: Fight, act: Act, advantage: i64) -> Tally:
     if is_twin_strike(act):
         bonus.add(TWIN_STRIKE.rule, attacker.modifier(stat))
     bonus.add(WEAPON_BONUS, weapon_bonus(fight, attacker, weapon))
+    bonus.add(PERFECTION, weapon.perfection)
     for feature in weapon.on.attack_bonus.always:
         feature.attack_bonus(fight, act, bonus, advantage)
     for feature in attacker.on.attack_bonus.now(fight, attacker):

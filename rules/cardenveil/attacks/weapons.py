@@ -97,6 +97,7 @@ class Weapon:
         self.reach: i64 = 0  # 0 for the ordinary reach
         self.bonus: i64 = 0
         self.conjured = False  # it is not carried, but summoned
+        self.perfection: i64 = 0
         self.natural = False  # takes no hand and cannot be lost
         self.suit: i64 = 0  # of a catalyst
         self.suit_bonus: i64 = 0

@@ -137,16 +137,20 @@ def expected_share(fight: Fight, judge: Character, target: Character, damage_typ
     return float(sample.amount()) / 4.0
 
 
-def suffer(fight: Fight, source: Character, target: Character, wound: list[Harm]) -> bool:
-    """One hit, of one or more types. True if it dealt damage."""
+def suffer(
+    fight: Fight, source: Character, target: Character, wound: list[Harm], fresh: bool = True
+) -> bool:
+    """One hit, of one or more types. True if it dealt damage. Unless `fresh`, it repeats one that
+    has already met the target's defences."""
     if not fight.is_present(target):
         return False
     for harm in wound:
-        for feature in target.on.adjust_harm.now(fight, target):
-            feature.adjust_harm(fight, source, target, harm)
-        if harm.amount() > 0:
-            fight.set(target, DISCOVERED, fight.get(target, DISCOVERED) | bit(harm.damage_type))
-        resist(fight, target, harm, target.side)
+        if fresh:
+            for feature in target.on.adjust_harm.now(fight, target):
+                feature.adjust_harm(fight, source, target, harm)
+            if harm.amount() > 0:
+                fight.set(target, DISCOVERED, fight.get(target, DISCOVERED) | bit(harm.damage_type))
+            resist(fight, target, harm, target.side)
         lose_hp(fight, source, target, harm.amount())
         if fight.recording:
             log_damage(fight, source, target, harm)

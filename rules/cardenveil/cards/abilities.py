@@ -76,6 +76,11 @@ _LONGEST_MELEE: Final = 3
 
 def is_ready(fight: Fight, user: Character, index: i64) -> bool:
     """Whether it has the uses, cards, voice and weapon for this ability of its own."""
+    ready = is_ready_but_for_cards(fight, user, index)
+    return ready and can_afford(fight, user, user.abilities[index])
+
+
+def is_ready_but_for_cards(fight: Fight, user: Character, index: i64) -> bool:
     ability = user.abilities[index]
     used = fight.get(user, user.first_counter + index)
     if used > 0 and (ability.recharge or ability.uses) and used >= max(1, ability.uses):
@@ -89,7 +94,7 @@ def is_ready(fight: Fight, user: Character, index: i64) -> bool:
     for toll in ability.tolls:
         if not toll.can_pay(fight, user):
             return False
-    return can_afford(fight, user, ability) and _is_armed(fight, user, ability)
+    return _is_armed(fight, user, ability)
 
 
 def is_barred_by_its_if(fight: Fight, user: Character, ability: Ability) -> bool:

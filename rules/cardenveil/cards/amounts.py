@@ -8,11 +8,13 @@ from mypy_extensions import i64, mypyc_attr
 
 from ...kernel.dice import MAX_DICE
 from ...kernel.state.events import Tally
-from ...kernel.state.fight import Fight
+from ...kernel.state.fight import Fight, joined
 from ..book import BOOK
 from ..characters.character import Character
 from ..characters.checks import FATIGUE_RULE, Throw, fatigue_penalty, tally_curses, tally_traits
+from ..characters.masteries import ELEMENT_MASTERY, element_mastery
 from ..conditions.kinds import POOR_ABILITIES
+from ..context import ruled
 from ..outcomes.outcome import Rolled
 from .ability_data import Ability
 
@@ -37,8 +39,10 @@ class AbilityRoll:
 
 
 def raw_dice(user: Character, ability: Ability) -> i64:
-    skill = ability.skill
-    return max(1, user.modifier(ability.stat) if skill is None else user.skill_bonus(skill))
+    skill, mastery = ability.skill, element_mastery(user, ability)
+    if skill is None:
+        return max(1, user.modifier(ability.stat) + mastery)
+    return max(1, user.skill_bonus(skill) + mastery)
 
 
 def mean_amount(user: Character, ability: Ability, outcome: Rolled) -> float:
@@ -49,6 +53,17 @@ def mean_amount(user: Character, ability: Ability, outcome: Rolled) -> float:
 
 def is_rolled(outcome: Rolled) -> bool:
     return outcome.dice is None or outcome.dice.count > 0
+
+
+def _best_of_wholes(fight: Fight, user: Character, count: i64, advantage: i64) -> Throw:
+    """Two more whole values for each advantage; the worst is kept for disadvantage."""
+    sign: i64 = 1 if advantage > 0 else -1
+    best = Throw(fight, user, RAW_VALUE, count, 6, 0)
+    for _ in range(2 * sign * advantage):
+        other = Throw(fight, user, RAW_VALUE, count, 6, 0)
+        best.faces = joined(best.faces, other.faces)
+        best.kept = sign * max(sign * best.kept, sign * other.kept)
+    return best
 
 
 def roll_amount(
@@ -73,8 +88,14 @@ def roll_amount(
 
     rule = RAW_VALUE if dice is None else ABILITY_DICE
     count, sides = (raw_dice(user, ability), i64(6)) if dice is None else (dice.count, dice.sides)
-    throw = Throw(fight, user, rule, min(MAX_DICE, times * count), sides, advantage.total)
+    count = min(MAX_DICE, times * count)
+    if dice is None and advantage.total != 0 and ruled(fight).raw_rolled_whole:
+        throw = _best_of_wholes(fight, user, count, advantage.total)
+    else:
+        throw = Throw(fight, user, rule, count, sides, advantage.total)
     bonus = Tally(fight.recording)
+    if fight.recording and dice is None and element_mastery(user, ability):
+        bonus.note(ELEMENT_MASTERY)
     bonus.add(rule, 0 if dice is None else times * dice.bonus)
     rolled = throw.kept + bonus.total
     bonus.add(MULTIPLIER, rolled * outcome.halves // 2 - rolled)

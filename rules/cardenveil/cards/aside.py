@@ -11,6 +11,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from ...kernel.state.fight import Fight
+from ..book import HAND
 from ..characters.character import Character
 
 STORED: Final = 0
@@ -35,6 +36,12 @@ def aside(fight: Fight, creature: Character, place: i64) -> i64:
 def set_aside(fight: Fight, creature: Character, place: i64, cards: i64) -> None:
     assert creature.aside >= 0
     fight.set(creature, creature.first_counter + creature.aside + place, cards)
+
+
+def lay_aside(fight: Fight, creature: Character, place: i64, cards: i64) -> None:
+    """From its hand."""
+    fight.set(creature, HAND, fight.get(creature, HAND) & ~cards)
+    set_aside(fight, creature, place, aside(fight, creature, place) | cards)
 
 
 def row_length(row: i64) -> i64:

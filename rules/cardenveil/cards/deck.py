@@ -15,6 +15,7 @@ from ...kernel.decisions.options import (
     Question,
     Verb,
     extra_of,
+    verb_of,
     with_extra,
 )
 from ...kernel.dice import below
@@ -26,8 +27,12 @@ from ...kernel.state.secrets import is_secret_from
 from ..book import BOOK, DECK, DISCARDS, HAND
 from ..characters.character import Character, characters
 from ..characters.checks import fatigue_penalty
-from ..characters.stats import SUITS
+from ..characters.masteries import log_discounts, mastery_discount
+from ..characters.stats import SPIRIT, SUITS
+from ..context import context
 from ..round.acts import Act
+from ..tokens.pools import can_spend, spend_token
+from ..tokens.pools import price as token_price
 from .ability_data import Ability
 from .aside import (
     BLOCKED,
@@ -35,6 +40,7 @@ from .aside import (
     CRYSTALS_PLAYED,
     STORED,
     aside,
+    lay_aside,
     row_card,
     row_length,
     row_part,
@@ -97,6 +103,8 @@ def cost(fight: Fight, caster: Character, ability: Ability) -> i64:
     base = ability.cost - (caster.scores[ability.stat] - 10)
     for feature in caster.on.card_discount.now(fight, caster):
         base -= feature.card_discount(fight, caster, ability.suit)
+    if caster.is_seasoned:
+        base -= mastery_discount(fight, caster, ability)
     return max(0, base + fatigue_penalty(fight, caster))
 
 
@@ -108,7 +116,7 @@ def can_afford(fight: Fight, caster: Character, ability: Ability) -> bool:
 
 def deal(fight: Fight) -> None:
     """Only characters with an ability to pay for hold cards."""
-    fight.numbers[DECK] = FULL_DECK
+    fight.numbers[DECK] = context(fight).deck
     for creature in characters(fight):
         for card in creature.starting_cards or []:
             _take(fight, creature, card)
@@ -124,18 +132,37 @@ def draw(fight: Fight, creature: Character, count: i64) -> None:
             numbers[DECK], numbers[DISCARDS] = numbers[DISCARDS], 0
         if numbers[DECK] == 0 or not has_room(fight, creature):
             return
-        card = nth_bit(numbers[DECK], fight.draw(count_bits(numbers[DECK])))
+        pile = _pile(fight, creature)
+        card = nth_bit(pile, fight.draw(count_bits(pile)))
         _take(fight, creature, card)
         log_cards(fight, creature, "draws", bit(card))
+
+
+def _pile(fight: Fight, creature: Character) -> i64:
+    """What its next card is drawn from. A suit that the deck lacks is sought in the discards."""
+    numbers = fight.numbers
+    for feature in creature.on.suit_drawn.always:
+        suit = feature.suit_drawn(fight, creature)
+        if suit >= 0:
+            cards = i64(0x1FFF) << 13 * suit
+            return numbers[DECK] & cards or numbers[DISCARDS] & cards or numbers[DECK]
+    return numbers[DECK]
 
 
 def renew_hand(fight: Fight, creature: Character) -> None:
     """As its turn starts, a character discards down to two cards, then draws one."""
     while count_bits(fight.get(creature, HAND)) > KEPT_CARDS:
         question = Hand(fight.get(creature, HAND), None, 0)
-        card = question.cards(fight.ask(creature, question))
-        discard(fight, creature, card)
-        log_cards(fight, creature, "discards", card)
+        question.may_store = can_spend(fight, creature, SPIRIT)
+        option = fight.ask(creature, question)
+        card = question.cards(option)
+        if verb_of(option) == STORE.index:
+            spend_token(fight, creature, SPIRIT)
+            lay_aside(fight, creature, STORED, card)
+            log_cards(fight, creature, "stores", card)
+        else:
+            discard(fight, creature, card)
+            log_cards(fight, creature, "discards", card)
     draw(fight, creature, 1)
 
 
@@ -159,6 +186,8 @@ def pay_cards(fight: Fight, act: Act, ability: Ability) -> None:
         set_aside(fight, user, CRYSTALS_PLAYED, played)
         set_aside(fight, user, CRYSTALS, row_part(row, ~places))
     log_cards(fight, user, "plays", act.cards & FULL_DECK, played)
+    if user.is_seasoned:
+        log_discounts(fight, user, ability)
     if act.overpaid > 0 and ability.sets_dc:
         fight.log("note", OVERPAYMENT, act.actor, None, act.overpaid)
 
@@ -213,6 +242,7 @@ def _as_many(fight: Fight, cards: i64, generator: vec[i64]) -> i64:
 
 def _take(fight: Fight, creature: Character, card: i64) -> None:
     fight.numbers[DECK] &= ~bit(card)
+    fight.numbers[DISCARDS] &= ~bit(card)
     fight.set(creature, HAND, fight.get(creature, HAND) | bit(card))
 
 
@@ -232,6 +262,7 @@ class Hand(Question):
         super().__init__(DETAIL, "discard" if ability is None else "cards")
         self.hand = hand
         self.crystals: i64 = 0
+        self.may_store = False  # in an Esprit token, instead of discarding
         self.ability = ability
         self.amount = price
 
@@ -258,6 +289,8 @@ class Hand(Question):
         if ability is None:
             for place in range(size):
                 menu.add(with_extra(DISCARD.index, bit(place)))
+            for place in range(size if self.may_store else i64(0)):
+                menu.add(with_extra(STORE.index, bit(place)))
             return
         for places in range(bit(size + row_length(self.crystals))):
             option = with_extra(PLAY_CARDS.index, places)
@@ -294,6 +327,17 @@ class CardChoice(Verb):
             preview.control = float(question.worth(option, ability.suit) - question.amount) / 20.0
 
 
+class Storing(CardChoice):
+    def preview(
+        self, fight: Fight, actor: Creature, question: Question, option: i64, preview: Preview
+    ) -> None:
+        """The card comes back with a copy: about a third of a round's fighting for a king."""
+        super().preview(fight, actor, question, option, preview)
+        assert isinstance(actor, Character)
+        preview.boost = preview.cost / 3.0
+        preview.cost = token_price(fight, actor, SPIRIT)
+
+
 def best_worth(creature: Character, cards: i64, crystals: i64 = 0) -> i64:
     """What the cards are worth to the ability of this character's that suits them best."""
     best: i64 = 0
@@ -304,4 +348,5 @@ def best_worth(creature: Character, cards: i64, crystals: i64 = 0) -> i64:
 
 
 PLAY_CARDS: Final = BOOK.verb(CardChoice(Rule("play_cards", "Jouer", "choice"), ROLE_OTHER))
+STORE: Final = BOOK.verb(Storing(Rule("store_card", "Stocker dans un jeton", "choice"), ROLE_OTHER))
 DISCARD: Final = BOOK.verb(CardChoice(Rule("discard", "Défausser", "choice"), ROLE_OTHER))

@@ -11,7 +11,7 @@ from ...kernel.state.bits import bit
 from ...kernel.state.fight import Fight
 from ..book import DISCARDS, HAND
 from ..characters.character import Character
-from .aside import BLOCKED, CRYSTALS, STORED, aside, row_with, set_aside
+from .aside import BLOCKED, CRYSTALS, STORED, aside, lay_aside, row_with, set_aside
 from .deck import Hand, discard, has_room, log_cards
 
 
@@ -30,7 +30,7 @@ def discard_cards(fight: Fight, creature: Character, cards: i64) -> None:
 def block(fight: Fight, creature: Character, cards: i64) -> None:
     """They leave play: no reshuffle deals them. A fork redraws them, so an effect that depends
     on one keeps its suit or value for itself."""
-    _lay_aside(fight, creature, BLOCKED, cards)
+    lay_aside(fight, creature, BLOCKED, cards)
     log_cards(fight, creature, "blocks", cards)
 
 
@@ -43,7 +43,7 @@ def release(fight: Fight, creature: Character, to_hand: bool = True) -> None:
 
 
 def store(fight: Fight, creature: Character, cards: i64) -> None:
-    _lay_aside(fight, creature, STORED, cards)
+    lay_aside(fight, creature, STORED, cards)
     log_cards(fight, creature, "stores", cards)
 
 
@@ -57,11 +57,6 @@ def crystallise(fight: Fight, creature: Character, card: i64) -> None:
     if has_room(fight, creature):
         set_aside(fight, creature, CRYSTALS, row_with(aside(fight, creature, CRYSTALS), card))
         log_cards(fight, creature, "crystallises", bit(card))
-
-
-def _lay_aside(fight: Fight, creature: Character, place: i64, cards: i64) -> None:
-    fight.set(creature, HAND, fight.get(creature, HAND) & ~cards)
-    set_aside(fight, creature, place, aside(fight, creature, place) | cards)
 
 
 def _take_up(fight: Fight, creature: Character, place: i64, cards: i64, to_hand: bool) -> None:

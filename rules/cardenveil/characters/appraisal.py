@@ -79,7 +79,11 @@ def rounds_of(ability: Ability, turns: i64) -> float:
 
 def mean_wound(sheet: Character, weapon: Weapon, with_modifier: bool = True) -> float:
     hits = 1.0 - min(1.0, float(sheet.miss_threshold) / float(weapon.sides))
-    bonus = weapon.bonus + (sheet.modifier(attack_stat(sheet, weapon)) if with_modifier else 0)
+    bonus = (
+        weapon.bonus
+        + weapon.perfection
+        + (sheet.modifier(attack_stat(sheet, weapon)) if with_modifier else 0)
+    )
     return max(0.5, float(weapon.sides + 1) / 2.0 + 0.5 + hits * float(bonus))
 
 

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from ...kernel.rating import Rating
 from ...kernel.state.bits import has_bit
-from ...kernel.state.catalog import EffectKind
+from ...kernel.state.catalog import EffectKind, Rule
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
 from ..attacks.weapons import UNARMED, Property, Weapon
@@ -76,6 +76,8 @@ class Character(Creature):
         self.pools: i64 = -1  # these two are places among its counters, if it has them
         self.aside: i64 = -1
 
+        self.masteries: dict[Rule, int] = {}  # levels, by suit or element
+
         self.starting_fatigue: i64 = 0
         self.starting_cards: list[int] | None = None  # each is suit * 13 + rank - 1
         self.afflictions: list[Affliction] = []
@@ -93,6 +95,7 @@ class Character(Creature):
         self.long_weapons: i64 = 0  # those that widen its control zone
         self.effect_names: list[str] = []  # these two spell out its options
         self.style_names: list[str] = []
+        self.is_seasoned = False  # it has a mastery or a perfected weapon
         self.plays_cards = False
         self.has_scripts = False
         self.has_reaction_abilities = False

@@ -108,6 +108,10 @@ class Lasting(Feature):
         """Of one that Stabilisation ends: whether it would now."""
         return True
 
+    def help_from_afar(self, fight: Fight, helper: Character, holder: Character) -> Rule | None:
+        """Likewise: the rule by which it would without a touch."""
+        return None
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Condition(Lasting):

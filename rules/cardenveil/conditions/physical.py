@@ -7,6 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from ...kernel.decisions.options import target_of
+from ...kernel.state.catalog import Rule
 from ...kernel.state.common import X, Y
 from ...kernel.state.effects import detach, find, has, remove
 from ...kernel.state.events import Tally
@@ -14,13 +15,14 @@ from ...kernel.state.fight import Fight
 from ..attacks.attack_roll import damage_type_of
 from ..attacks.damage_types import RADIANT, is_physical
 from ..attacks.wounds import RESISTS, Harm
-from ..book import BOOK
+from ..book import BOOK, SOCIAL_RANGE
 from ..characters.character import Character, character
 from ..characters.checks import Check, saving_throw
 from ..characters.stats import ACROBATICS, ATHLETICS, INSIGHT, RESILIENCE, Skill
 from ..features import Feature
 from ..round.acts import Act
 from ..round.movement import relocate
+from .compulsion import can_hear
 from .kinds import (
     BREAKS_CONCENTRATION,
     CANNOT_MOVE,
@@ -64,7 +66,16 @@ class Frozen(Condition):
 Frozen("frozen", "Gelé", 23, HELPLESS, SETS_DC)
 
 
+CALLING: Final = BOOK.rule("calling", "Interpeller", "manoeuvre", 23)
+
+
 class Asleep(Condition):
+    def help_from_afar(self, fight: Fight, helper: Character, holder: Character) -> Rule | None:
+        """An ally's voice wakes it, as a shake would."""
+        if fight.has_trait(helper, CANNOT_SPEAK) or not can_hear(fight, holder):
+            return None
+        return CALLING if fight.distance(helper, holder) <= SOCIAL_RANGE else None
+
     def wounded(
         self, fight: Fight, source: Character, target: Character, wound: list[Harm]
     ) -> None:

@@ -8,7 +8,7 @@ from typing import cast
 
 from ...kernel.state.common import ACTIONS, BONUS_ACTIONS, LEGENDARY_POOL, MOVED, REACTIONS
 from ...kernel.state.underway import Underway
-from ...loading.data.names import Names, fold
+from ...loading.data.names import Names, fold, spellings
 from ...loading.data.nodes import Node
 from ...loading.data.values import MAX_AMOUNT, distance
 from ...loading.scenario.bookkeeping import Bookkeeper, Changes, Rank, Spender, counted, unlimited
@@ -16,6 +16,7 @@ from ..attacks.properties import LOADING
 from ..book import MOVES, RUPTURES, UNLOADED
 from ..characters.character import Character
 from ..round.economy import speed
+from ..tokens.pools import TOKENS, pool_field
 from .schema import CharacterEntry
 
 _MOVES_IN_A_ROUND = 2
@@ -37,6 +38,11 @@ class CardenveilBookkeeper(Bookkeeper):
         ):
             spelled = words.split(", ")
             names.add(counted(creature, spelled[0], most, (field, -1)), *spelled)
+        for stat, rule in enumerate(TOKENS if creature.pools >= 0 else []):
+            spender = counted(
+                creature, rule.id, creature.tokens[stat], (pool_field(creature, stat), -1)
+            )
+            names.add(spender, *spellings(rule))
         names.add(partial(self._movement, creature), "movement", "mouvement", "déplacement")
         for index, ability in enumerate(creature.abilities):
             most = ability.uses or int(ability.recharge > 0)

@@ -29,6 +29,7 @@ from ..conditions.kinds import INSTANT, NEEDS_SOURCE, TIED_TO_SOURCE, lasting
 from ..features import Trait
 from .abilities import LEGENDARY, read_ability, use_of
 from .bundles import Bundled, BundleEntry, read_bundles
+from .campaign import read_masteries
 from .equipment import read_weapon, require_strength, wear
 from .modifiers import read_modifiers
 from .power_schema import AbilityEntry
@@ -89,6 +90,8 @@ class Sheets:
         character.counters = [f"used:{ability.name}" for ability in character.abilities]
         _place_counters(character)
         read_tokens(character, entry.tokens)
+        if entry.masteries:
+            character.masteries = read_masteries(entry.masteries)
         if entry.gives("cards"):
             character.starting_cards = self._deal(character, entry)
         return character

@@ -7,14 +7,25 @@ from ...loading.data.entries import listed
 from ...loading.data.nodes import Node
 from ...loading.data.values import flag
 from ..attacks.damage_types import BLUDGEONING
-from ..attacks.properties import BULWARK
-from ..attacks.weapons import CATALYST, CUSTOM_WEAPON, RANGED, THROWN, VERSATILE, Weapon
+from ..attacks.properties import BULWARK, LOADING
+from ..attacks.weapons import (
+    BRUTE,
+    CATALYST,
+    CUSTOM_WEAPON,
+    RANGED,
+    THROWN,
+    TWO_HANDED,
+    VERSATILE,
+    Weapon,
+)
 from ..characters.character import Character
 from ..characters.stats import FORCE
 from .schema import GearEntry, PieceEntry, WeaponEntry
 from .vocabulary import PROPERTY, WEAPON
 
 STRENGTH_FOR_ARMOUR = 10
+# What a weapon is or demands, rather than what skill gets out of it: an unmastered one keeps these.
+_NO_SKILL = (RANGED, CATALYST, TWO_HANDED, LOADING, BRUTE)
 # Each piece's own attribute, beside Déflexion.
 _ATTRIBUTES = {
     "breastplate": "armour",
@@ -49,7 +60,7 @@ def read_weapon(node: Node) -> Weapon:
     weapon.natural = entry.natural
     if entry.two_handed_die is not None:
         weapon.two_handed_sides = entry.two_handed_die
-    for key in ("bonus", "reach", "suit", "suit_bonus", "armour", "parry"):
+    for key in ("bonus", "reach", "suit", "suit_bonus", "armour", "parry", "perfection"):
         if entry.gives(key):
             setattr(weapon, key, getattr(entry, key))
     return weapon
@@ -72,6 +83,8 @@ def _frame(entry: WeaponEntry) -> Weapon:
     if entry.gives("properties"):
         named = [node.read(PROPERTY.find) for node in entry.properties]
         properties = [each for each in named if each is not None]
+    if not entry.mastered and BULWARK not in properties:
+        properties = [each for each in properties if each in _NO_SKILL]
     return Weapon(
         base.rule,
         entry.die or base.sides,

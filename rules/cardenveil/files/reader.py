@@ -16,6 +16,7 @@ from ..book import BOOK
 from ..plugins import Adapter, Extension
 from ..ruleset import Cardenveil
 from .bookkeeping import CardenveilBookkeeper
+from .campaign import read_deck
 from .characters import Sheets
 from .generator import invent_scenario
 from .power_schema import HazardEntry
@@ -61,6 +62,7 @@ class CardenveilReader(Reader):
         ]
         combinations = read_combinations(scenario.combinations, nobody)
         rules = Cardenveil(self._extension, rulings, combinations, elements)
+        rules.deck = read_deck(scenario.deck)
         return Forces(rules, sheets.cast, hazards)
 
     def bookkeeper(self, scenario: Scenario) -> CardenveilBookkeeper:

@@ -58,12 +58,14 @@ class CardenveilScenario(ScenarioEntry):
         "abilities": "capacités",
         "weapons": "armes",
         "combinations": "combinaisons",
+        "deck": "paquet, pioche",
         "flaws": "malus, défauts",
     }
 
     abilities: Part = None
     weapons: Part = None
     combinations: Part = None
+    deck: Part = None
     races: Part = None
     totems: Part = None
     flaws: Part = None
@@ -148,6 +150,7 @@ class CharacterEntry(CreatureEntry):
         "cards": "cartes",
         "flaws": "flaw, malus, défauts",
         "tokens": "jetons",
+        "masteries": "mastery, maîtrises, maîtrise",
     }
 
     npc: Choice = None
@@ -174,6 +177,7 @@ class CharacterEntry(CreatureEntry):
     flaws: NameList = ()
     cards: NameList = ()
     tokens: Part = None
+    masteries: Part = None
     conditions: NameList = ()
 
 
@@ -192,6 +196,7 @@ class WeaponEntry(Entry):
         "suit_bonus": "bonus de couleur",
         "armour": "armor, armure",
         "parry": "parade",
+        "mastered": "maîtrisée",
     }
 
     name: Label = ""
@@ -209,3 +214,5 @@ class WeaponEntry(Entry):
     suit_bonus: Rating = None
     armour: Rating = None
     parry: Rating = None
+    perfection: Annotated[int, reads(whole(0, 20))] = 0
+    mastered: Flag = True

@@ -16,7 +16,7 @@ from ...kernel.decisions.options import (
     verb_of,
     with_target,
 )
-from ...kernel.state.common import PASS
+from ...kernel.state.common import PASS, REACTIONS
 from ...kernel.state.fight import Fight
 from ..book import BOOK
 from ..characters.character import Character, characters
@@ -27,7 +27,17 @@ from ..context import ruled
 from ..round.actions import Response
 from ..round.acts import REACTIVE, Act
 from ..round.declaration import announce
-from ..round.windows import DECLARATION, FAILED_SAVE, Moment
+from ..round.economy import extra_reactions
+from ..round.windows import (
+    AFTERMATH,
+    BLOW_LANDS,
+    DECLARATION,
+    ENTERING,
+    FAILED_SAVE,
+    LEAVING,
+    Moment,
+)
+from ..rulings import Rulings
 
 
 def _hears(fight: Fight, actor: Character, ally: Character) -> bool:
@@ -38,8 +48,9 @@ def _hears(fight: Fight, actor: Character, ally: Character) -> bool:
     )
 
 
-def _grant(act: Act) -> Moment:
-    moment = Moment(DECLARATION, act)
+def _grant(cause: Moment) -> Moment:
+    moment = Moment(cause.window, cause.act)
+    moment.amount = cause.amount
     moment.trigger, moment.granted = COORDINATION.rule.id, True
     return moment
 
@@ -47,25 +58,42 @@ def _grant(act: Act) -> Moment:
 class Coordination(Response):
     def __init__(self) -> None:
         rule = BOOK.rule("coordination", "Coordination", "reaction", 6)
-        super().__init__(rule, [DECLARATION, FAILED_SAVE], ROLE_SUPPORT)
+        super().__init__(
+            rule, [DECLARATION, FAILED_SAVE, BLOW_LANDS, LEAVING, ENTERING, AFTERMATH], ROLE_SUPPORT
+        )
         self.true_reaction = True
         self.blocked_by |= CANNOT_SPEAK
 
     def known_to(self, actor: Character, window: i64) -> bool:
         return super().known_to(actor, window) and actor.skill_bonus(PERSUASION) > 0
 
+    def is_ruled_in(self, rulings: Rulings, window: i64) -> bool:
+        return window == DECLARATION or window == FAILED_SAVE or rulings.coordination_grants_any
+
     def is_open(self, fight: Fight, actor: Character, moment: Moment) -> bool:
         if moment.window == FAILED_SAVE:
             return _hears(fight, actor, moment.act.target(fight))
         for ally in characters(fight):
-            if self._can_use_grant(fight, actor, ally, moment.act):
+            if self._can_use_grant(fight, actor, ally, moment):
                 return True
         return False
 
     def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
-        """A second save is a gain; a granted reaction only replaces the one that pays for it."""
-        if isinstance(question, Moment) and question.window == FAILED_SAVE:
+        """A second save is a gain; an answer to a declaration only replaces the one that pays."""
+        if not isinstance(question, Moment) or question.window == DECLARATION:
+            return
+        if question.window == FAILED_SAVE:
             preview.boost = 0.3
+            return
+        for ally in characters(fight):
+            if self._can_use_grant(fight, act.actor, ally, question):
+                grant, menu = _grant(question), Menu()
+                self._list_granted(fight, ally, grant, menu)
+                if menu.count > 0:
+                    action = Act(ally, menu.options[0]).action(fight)
+                    preview.role = action.role
+                    action.preview(fight, ally, grant, menu.options[0], preview)
+                    return
 
     def take(self, fight: Fight, act: Act, moment: Moment) -> None:
         if moment.window == FAILED_SAVE:
@@ -76,11 +104,11 @@ class Coordination(Response):
         while True:
             question = Pick(TARGET, self.rule.id)
             for ally in characters(fight):
-                if self._can_use_grant(fight, act.actor, ally, moment.act):
+                if self._can_use_grant(fight, act.actor, ally, moment):
                     question.offered.add(with_target(act.option, ally.index))
             act.option = fight.ask(act.actor, question)
             announce(fight, act)
-            ally, grant = act.target(fight), _grant(moment.act)
+            ally, grant = act.target(fight), _grant(moment)
             option = fight.ask(ally, grant)
             if option == PASS.index:
                 return
@@ -88,23 +116,34 @@ class Coordination(Response):
             act = Act(ally, option, REACTIVE)
             if verb_of(option) != self.index:
                 act.action(fight).take(fight, act, grant)
+                moment.result = grant.result
                 return
 
-    def _can_use_grant(self, fight: Fight, actor: Character, ally: Character, act: Act) -> bool:
+    def _can_use_grant(
+        self, fight: Fight, actor: Character, ally: Character, cause: Moment
+    ) -> bool:
+        """Past a declaration, it is only worth asking for an ally whose own Réaction is spent."""
+        if cause.window != DECLARATION:
+            if fight.get(ally, REACTIONS) + extra_reactions(fight, ally) > 0:
+                return False
+            if cause.window == BLOW_LANDS and cause.target != ally.index:
+                return False
         if not _hears(fight, actor, ally) or not fight.is_standing(ally):
             return False
-        grant, menu = _grant(act), Menu()
+        menu = Menu()
+        self._list_granted(fight, ally, _grant(cause), menu)
+        if menu.count > 0 or cause.window != DECLARATION or not ruled(fight).coordination_chain:
+            return menu.count > 0
+        knows = any(action is self for action in ally.actions[DECLARATION])
+        return knows and self.is_able(fight, ally) and self._has_audience(fight, ally)
+
+    def _list_granted(self, fight: Fight, ally: Character, grant: Moment, menu: Menu) -> None:
+        """As far as the first reaction that it could take, Coordination aside."""
         cues = grant.cues_for(fight, ally)
-        for action in ally.actions[DECLARATION]:
-            if not cues & action.cues or fight.has_trait(ally, action.blocked_by):
-                continue
-            if action is not self:
-                action.offer(fight, ally, grant, 0, menu)
-            elif ruled(fight).coordination_chain and self._has_audience(fight, ally):
-                return True
-            if menu.count > 0:
-                return True
-        return False
+        for action in ally.actions[grant.window]:
+            if menu.count == 0 and action is not self and cues & action.cues:
+                if not fight.has_trait(ally, action.blocked_by):
+                    action.offer(fight, ally, grant, 0, menu)
 
     def _has_audience(self, fight: Fight, actor: Character) -> bool:
         for ally in characters(fight):

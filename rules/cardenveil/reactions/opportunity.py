@@ -23,7 +23,7 @@ from ..attacks.weapons import REACH, Weapon
 from ..book import BOOK, FOLLOW_UP, REACTION
 from ..characters.character import Character
 from ..conditions.kinds import CANNOT_ACT
-from ..context import ruled
+from ..context import context, ruled
 from ..round.acts import FROM_AFAR, IN_MELEE, REACTIVE, REPEATED, Act
 from ..round.economy import hierarchy, purse
 from ..round.windows import AFTERMATH, ENTERING, LEAVING, Moment, by_ally
@@ -40,7 +40,18 @@ def slips_by(fight: Fight, mover: Character) -> bool:
 def is_on_watch(fight: Fight, guard: Character, mover: Character) -> bool:
     if not fight.is_standing(guard) or fight.are_allies(guard, mover):
         return False
-    return not fight.has_trait(guard, CANNOT_ACT) and purse(fight, guard) != bit(FREE)
+    if fight.has_trait(guard, CANNOT_ACT):
+        return False
+    return purse(fight, guard) != bit(FREE) or _may_be_granted(fight, guard)
+
+
+def _may_be_granted(fight: Fight, guard: Character) -> bool:
+    """By an ally's Coordination."""
+    if ruled(fight).coordination_grants_any:
+        for ally in context(fight).coordinators:
+            if fight.are_allies(ally, guard) and purse(fight, ally) != bit(FREE):
+                return True
+    return False
 
 
 def threat_range(fight: Fight, guard: Character, mover: Character) -> i64:

@@ -31,7 +31,7 @@ from ..book import BOOK
 from ..characters.character import Character
 from ..characters.stats import AGILITY, FORCE, STATS
 from ..conditions.kinds import CANNOT_ACT, NO_DEFENCES
-from ..context import ruled
+from ..context import context, ruled
 from ..round.actions import Response, Stage
 from ..round.acts import COUNTERED, IN_AREA, INTERCEPTED, PARRIED, Act
 from ..round.declaration import announce, answer
@@ -121,7 +121,10 @@ def _parrying_with(fight: Fight, attack: Act, damage: i64) -> i64:
         return nth_bit(weapons & defender.shields)
     moment = Moment(BLOW_LANDS, attack)
     moment.amount = damage
-    answer(fight, defender, moment)
+    if not answer(fight, defender, moment):
+        for ally in context(fight).coordinators:
+            if moment.result < 0 and ally is not defender:
+                answer(fight, ally, moment)
     return moment.result
 
 
@@ -193,6 +196,8 @@ class Parry(Response):
         return True
 
     def is_open(self, fight: Fight, actor: Character, moment: Moment) -> bool:
+        if moment.target != actor.index:
+            return False
         for index in range(i64(len(actor.weapons))):
             if _is_worth_parrying(fight, moment.act, index):
                 return True

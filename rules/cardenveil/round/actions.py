@@ -29,6 +29,7 @@ from ..characters.character import Character, characters
 from ..conditions.afflictions import effect_name
 from ..conditions.kinds import CANNOT_ACT
 from ..context import ruled
+from ..rulings import Rulings
 from .acts import Act
 from .declaration import announce, declare
 from .economy import hierarchy, pay, refund
@@ -64,6 +65,10 @@ class Action(BaseAction):
 
     def known_to(self, actor: Character, window: i64) -> bool:
         """Whether the creature could ever take it. Asked once per scenario."""
+        return True
+
+    def is_ruled_in(self, rulings: Rulings, window: i64) -> bool:
+        """Likewise."""
         return True
 
     def is_open(self, fight: Fight, actor: Character, moment: Moment) -> bool:

@@ -40,6 +40,8 @@ MISSED: Final = 1 << 19
 WOUNDED: Final = 1 << 20
 FELLED: Final = 1 << 22
 CRITICAL_HIT: Final = 1 << 21
+# From this bit up, what a rule hands on to the act that it grants. These are no cues.
+CARRIED: Final = 40
 
 ACT_LENGTH: Final = 12
 

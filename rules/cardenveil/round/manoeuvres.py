@@ -119,7 +119,10 @@ class Stabilise(Targeted):
         holder = character(fight, effect.holder)
         if not lasting(effect.kind).can_be_helped(fight, actor, holder):
             return False
-        return may_help(fight, actor, holder) and fight.within(actor, holder, HELPING_RANGE)
+        return may_help(fight, actor, holder) and (
+            fight.within(actor, holder, HELPING_RANGE)
+            or lasting(effect.kind).help_from_afar(fight, actor, holder) is not None
+        )
 
     def can_target(self, fight: Fight, actor: Character, other: Character) -> bool:
         if fight.has_trait(other, FREED_BY_HELP | FREED_BY_STRENGTH):
@@ -138,6 +141,11 @@ class Stabilise(Targeted):
         effect = effect_named(fight, target, act.option)
         if effect is None:
             return
+        if not fight.within(act.actor, target, HELPING_RANGE):
+            rule = lasting(effect.kind).help_from_afar(fight, act.actor, target)
+            if rule is None:
+                return
+            fight.log("note", rule, act.actor, target)
         if effect.kind is DOWNED:
             wake(fight, target)
         elif effect.kind.traits & FREED_BY_HELP or skill_check(

@@ -97,7 +97,7 @@ class Moment(Question):
     def cues_for(self, fight: Fight, actor: Character) -> i64:
         if self.window != DECLARATION and self.window != AFTERMATH:
             return ANY_CUE
-        cues, action = self.act.flags | AN_ACT, self.act.action(fight)
+        cues, action = self.act.flags & (AN_ATTACK - 1) | AN_ACT, self.act.action(fight)
         if action.is_attack:
             cues |= AN_ATTACK
         if action.is_ability:

@@ -8,6 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from ...kernel.state.bits import bit, has_bit
+from ...kernel.state.catalog import Rule
 from ...kernel.state.common import ROUND
 from ...kernel.state.fight import Fight
 from ..book import BOOK
@@ -23,17 +24,19 @@ TOKENS: Final = [
     BOOK.rule("spirit_token", "Jeton d'Esprit", "token", 0, "Esprit token"),
     BOOK.rule("social_token", "Jeton de Social", "token", 0, "Social token"),
 ]
+TOKEN_CHOICE: Final = Rule("tokens", "Jetons", "choice")
 BY_THE_BOOK: Final = -1  # a pool that the sheet does not give
 
 # The counters hold what is left, and the opening fills them: a save that lacks them has no token.
 POOL_NAMES: Final = [f"tokens:{stat.id}" for stat in STATS]
 _LATELY: Final = 4  # the last round in which it spent any, times 16, plus the set of their kinds
+SWAPPED: Final = 5  # the last round in which it changed a stored card
 
 
 def give_pools(creature: Character, written: list[int]) -> None:
     """While its sheet is built."""
     creature.written_tokens = written
-    creature.pools = creature.add_counters([*POOL_NAMES, "tokens_lately"])
+    creature.pools = creature.add_counters([*POOL_NAMES, "tokens_lately", "stored_swapped"])
     make_room(creature)
 
 
@@ -84,12 +87,25 @@ def can_spend(fight: Fight, creature: Character, stat: i64) -> bool:
     return not (ruled(fight).tokens_once and has_bit(spent_this_round(fight, creature), stat))
 
 
-def spend_token(fight: Fight, creature: Character, stat: i64, use: str = "") -> None:
+def price(fight: Fight, creature: Character, stat: i64) -> float:
+    """A preview's `cost` for one: the fewer are left, the likelier it is to be missed."""
+    return 2.4 / float(1 + tokens_left(fight, creature, stat))
+
+
+def all_left(fight: Fight, creature: Character) -> i64:
+    left: i64 = 0
+    if creature.pools >= 0:
+        for stat in range(i64(len(STATS))):
+            left += tokens_left(fight, creature, stat)
+    return left
+
+
+def spend_token(fight: Fight, creature: Character, stat: i64) -> None:
     kinds = spent_this_round(fight, creature)
     gain_tokens(fight, creature, stat, -1)
     fight.set(
         creature, pool_field(creature, _LATELY), fight.numbers[ROUND] << 4 | kinds | bit(stat)
     )
-    fight.log("note", TOKENS[stat], creature, None, tokens_left(fight, creature, stat), use)
+    fight.log("note", TOKENS[stat], creature, None, tokens_left(fight, creature, stat))
     for feature in creature.on.token_spent.now(fight, creature):
         feature.token_spent(fight, creature, stat, not has_bit(kinds, stat))

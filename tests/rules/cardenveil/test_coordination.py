@@ -3,7 +3,7 @@
 import pytest
 
 from support.duels import HEX, foe_turn
-from support.table import hero
+from support.table import Table, hero, npc
 
 PERSUASIVE = {"social": 14}
 
@@ -59,3 +59,32 @@ def test_coordination_chain(chains):
     assert table.decision.trigger == "coordination"
     assert bool(table.offers("coordination")) == bool(table.offers("precipitation")) == chains
     assert not table.offers("intervention")
+
+
+def spent_guard(**scenario):
+    """It has nothing left to react with, and a persuasive ally behind it. The foe is to play."""
+    guard = hero(weapons=["longsword"], spent=["action", "bonus action", "reaction"])
+    leader = hero("Leader", (2, 5), stats={"social": 16})
+    return Table([guard, leader], [npc(weapons=["longsword"])], now={"turn": "Foe"}, **scenario).until(
+        "Foe"
+    )
+
+
+def test_coordination_grants_a_parry():
+    table = spent_guard().do("attack", target="Hero", dice=[5])
+    table.until("Leader", "reaction", "damage_roll").react("coordination").do("parry")
+    assert table["Hero"].damage_taken == 5 - 10 // 2
+    assert table.field("Leader", "reactions") == 0
+
+
+def test_coordination_grants_an_opportunity_attack():
+    table = spent_guard().do("move", cell=(11, 5))
+    table.until("Leader", "reaction", "leaving_zone").react("coordination")
+    assert table.strike(4, verb="opportunity_attack") == 4
+
+
+def test_coordination_may_be_kept_to_declarations():
+    table = spent_guard(rulings={"coordination_grants": "declaration"})
+    table.do("attack", target="Hero", dice=[5]).settle()
+    assert not table.events("parry")
+    assert table.do("move", cell=(11, 5)).decision.trigger != "leaving_zone"

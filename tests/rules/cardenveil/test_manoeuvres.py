@@ -3,7 +3,7 @@
 import pytest
 
 from support.duels import HEX, STRONG, foe_turn, hero_turn, lasting
-from support.table import hero, npc
+from support.table import Table, hero, npc
 
 CHARMING = {"social": 16}  # +3
 FLAIL = {"weapons": ["flail"]}
@@ -158,3 +158,22 @@ def test_flattered_lasts_until_one_attack_uses_it():
 def test_flatter_needs_an_ally_within_ten_metres():
     assert with_ally((15, 5), stats=CHARMING).offers("flatter")
     assert not with_ally((16, 5), stats=CHARMING, others=[npc("Other", (4, 5))]).offers("flatter")
+
+
+@pytest.mark.parametrize(
+    ("x", "own", "others", "wakes"),
+    [
+        (15, [], [], True),
+        (16, [], [], False),
+        (9, ["silenced"], [], False),
+        (9, [], ["deafened"], False),
+    ],
+)
+def test_calling_wakes_a_sleeper_that_hears(x, own, others, wakes):
+    sleeper = hero("Sleeper", (x, 5), conditions=["asleep", *others])
+    table = Table([hero(conditions=own), sleeper], [npc(at=(1, 1))]).until("Hero")
+    assert bool(table.offers("stabilise")) == wakes
+    if wakes:
+        table.bonus("stabilise").settle()
+        assert "asleep" not in table["Sleeper"].effects
+        assert table.last("note", "calling").target == "Sleeper"

@@ -2,6 +2,7 @@ format: 1
 ruleset: cardenveil
 name: Dragon's lair
 description: Four heroes face a red dragon on its hoard, between vents of flame and a cold spring.
+rulings: {coordination_grants: declaration}
 map: |
   ########################
   ####........############

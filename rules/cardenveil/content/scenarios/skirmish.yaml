@@ -3,6 +3,7 @@ format: 1
 ruleset: cardenveil
 name: Skirmish
 description: Four against four with weapons alone, among ruined walls, brambles and two knolls.
+rulings: {coordination_grants: declaration}
 map: |
   ####################
   #..................#
