@@ -52,6 +52,8 @@ NOTES = {
     **dict.fromkeys(
         ("suit_mastery", "perfection"), Phrase("{rule} takes {amount} off the cost for {actor}")
     ),
+    "change_roll": Phrase("{actor} turns {target}'s die from {detail} to {amount}"),
+    "charges": Phrase("{actor}'s charges are now {amount}"),
     "fatigue": Phrase("{actor} reaches fatigue level {amount}"),
     "granted_action": Phrase("{actor} gains {amount} {payer}"),
     "head_lost": Phrase("{actor} loses a head, and has {amount} left"),
@@ -59,9 +61,12 @@ NOTES = {
     "light": Phrase("{actor} adds its modifier, with two light weapons"),
     "loading": Phrase("{actor}'s {detail} must be reloaded"),
     "long_climb": Phrase("{actor} climbs on, and is not there yet"),
+    "marks": Phrase("The marks on {actor} are now {amount}"),
     "negation": Phrase("{actor} foils {target}"),
     "off_hand": Phrase("{actor} holds {detail} in the off hand"),
     "overpayment": Phrase("{actor} overpays, raising the DC by {amount}"),
+    "radiating": Phrase("{detail} spreads from {actor} again"),
+    "random_table": Phrase("{actor} rolls {amount} on the table, for {target}"),
     "recharge": Phrase("{actor} rolls {amount} to recharge: {detail}"),
     "regain": Phrase("{actor} regains {amount} {payer}"),
     "regeneration_stopped": Phrase("{actor} will not regenerate on its next turn"),

@@ -24,6 +24,7 @@ _STAGES = {
 _DETAILS = {
     "discard": Phrase("Discard a card."),
     "token_draw": Phrase("Spend an Agilité token to draw from a chosen suit?"),
+    "feed_totem": Phrase("Choose what feeds the totem."),
     "held_advantage": Phrase("How many advantages to hold back?"),
 }
 _TRIGGERS = {
@@ -40,6 +41,8 @@ _TRIGGERS = {
     "damaged": Phrase("{source} has wounded {target}."),
     "failed_save": Phrase("{target} has failed a saving throw against {source}, needing {amount}."),
     "tested": Phrase("{source} has rolled against {amount}, and the roll may still be changed."),
+    "die_cast": Phrase("{source}'s die shows {amount}, and may still be changed."),
+    "automatic_ability": Phrase("{source} has the chance to use a power."),
     "coordination": Phrase("Coordination grants a free reaction."),
     "overrun": Phrase("{source} is about to overrun {target}."),
     "turn_ended": Phrase("{source}'s turn has ended."),
@@ -54,7 +57,7 @@ _RIDER = Phrase("{source} may use {rule} on {target}.")
 def title(decision: Decision, names: Names) -> str:
     if decision.trigger == "lair":
         return names.rule("lair_action")
-    if decision.trigger in ("discard", "cards", "token_draw"):
+    if decision.trigger in ("discard", "feed_totem", "cards", "token_draw"):
         return tr("Cards")
     if decision.trigger == "tokens":
         return tr("Tokens")

@@ -20,6 +20,10 @@ _CAUSES = {
     "moves_used": Phrase("Has already moved {have} times"),
     "nowhere": Phrase("No cell that it may reach"),
     "used_up": Phrase("No use left"),
+    "once": Phrase("Already used in this turn or round"),
+    "no_card": Phrase("No card in hand can feed it"),
+    "card_blocked": Phrase("A card is already blocked"),
+    "charges": Phrase("Charges: needs {need}, and has {have}"),
     "recharge": Phrase("Recharges on a {need} or more"),
     "points": Phrase(
         "Costs {need} point, with {have} left", "Costs {need} points, with {have} left"

@@ -71,7 +71,7 @@ class CardenveilEconomy:
         cost = rule and rule.kind
         for ability in battle.decision.creature.abilities:
             if ability.name == option.item and rule and rule.kind in ("ability", "npc_action"):
-                cost = self.costs.get(ability.use)
+                cost = None if ability.is_free else self.costs.get(ability.use)
         if cost == "reaction" and option.payer is None:
             return battle.decision.trigger == "coordination"  # which grants one for nothing
         return cost not in self.covers or option.payer in self.covers[cost]

@@ -28,6 +28,10 @@ creatures:
   Ogre: Ogre
   Ooze: Vase
   Oriane: Oriane
+  Paper crane: Grue de papier
+  Paper lynx: Lynx de papier
+  Paper tortoise: Tortue de papier
+  Paper wasp: Guêpe de papier
   Rockfall: Éboulement
   Siren: Sirène
   Skeleton: Squelette
@@ -41,8 +45,11 @@ things:
   Aasimar: Aasimar
   Accident prone: Risque de blessure
   Amber focus: Focus d'ambre
+  Amplified damage: Dégâts amplifiés
+  an ability's dice, a Double Frappe's, and a d20 that has no number to meet: les dés d'une capacité, ceux d'une Double Frappe, et un d20 sans seuil à atteindre
   Avenge: Vengeance
   Beak: Bec
+  Bear skin: Peau d'ours
   Beastfolk: Bestiale
   Beguile: Enjôler
   Bite: Morsure
@@ -53,6 +60,7 @@ things:
   Brittle glance: Regard fragilisant
   Burning blade: Lame ardente
   Burst: Éclatement
+  Call in the debts: Réclamer les dettes
   Call the pack: Appel de la meute
   Card blind: Vision des cartes bloquée
   Centaur: Centaure
@@ -65,17 +73,24 @@ things:
   Clumsy: Désavantage physique
   Coil: Enserrer
   Cold hand: Main glacée
+  Comfort: Réconfort
   Cowed: Hostilité universelle
   Crashing leap: Bond fracassant
   Creeping dark: Ténèbres rampantes
   Crowd shy: Présence déstabilisante
   Cutting jibe: Raillerie cinglante
+  Daring: Audace
   Dark elf: Elfe Noir
   Disarming twist: Torsion désarmante
   Discord: Discorde
   Draconic breath: Souffle draconique
   Drag down: Mise à terre
   Dragonborn: Drakéide
+  Draw a bog: Tracer un marais
+  Draw a spring: Tracer une source
+  Draw brambles: Tracer des ronces
+  Draw embers: Tracer des braises
+  Dread: Effroi
   Dreadful glare: Regard terrifiant
   Dwarf: Nain
   Empty handed: Ne peut rien porter
@@ -95,7 +110,14 @@ things:
   Fishfolk: Homme-Poisson
   Fistful of sand: Poignée de sable
   Forked bolt: Éclair fourchu
+  Four skins: Quatre peaux
   Frost oil: Huile de givre
+  Ghost bow: Arc fantôme
+  Ghost forge: Forge fantôme
+  Ghost katana: Katana fantôme
+  Ghost maul: Marteau fantôme
+  Ghost staff: Bâton fantôme
+  Gloom: Morosité
   Gnome: Gnome
   Goblin: Gobelin
   Goliath: Goliath
@@ -105,6 +127,7 @@ things:
   Half-orc: Demi-Orque
   Halfling: Halflin
   Healing draught: Potion de soin
+  Held breath: Souffle retenu
   High elf: Haut-Elfe
   High tide: Marée haute
   Hobgoblin: Hobgoblin
@@ -113,10 +136,13 @@ things:
   Ice tomb: Tombeau de glace
   Illithid: Illithid
   Inept: Incapacité magique et technique
+  Ink of debts: Encre des dettes
   Ink: Encre
   Khajiit: Khajiit
   Lash: Cinglement
   Lay bare: Mise à nu
+  Living map: Carte vivante
+  Loaded die: Dé pipé
   Long song: Longue mélopée
   Lullaby: Berceuse
   Magic averse: Hostilité à la magie
@@ -125,22 +151,30 @@ things:
   Mecha: Mecha
   Mend: Guérison
   Molten fury: Fureur ardente
+  Mood lantern: Lanterne des humeurs
   Muddled: Analphabète et perdu
+  Multiple reactions: Réactions multiples
   Narrow: Resserrée
   Nimbri: Nimbri
   Numbing venom: Venin engourdissant
+  Open the jar: Ouvrir la jarre
   Open the tombs: Ouverture des tombeaux
   Outsider: Coupable et maladroit
+  Panther skin: Peau de panthère
+  Paper menagerie: Ménagerie de papier
   Parting cut: Taillade d'adieu
   Pinning shot: Tir clouant
   Pounce: Bond du fauve
   Pseudopod: Pseudopode
   Quarry: Proie
+  Reflexive attack: Attaque réflexive
   Rend: Lacération
   Repellent: Répulsion sociale et physique
   Repulse: Répulsion
   Rime breath: Souffle de givre
   Rip current: Courant d'arrachement
+  Roll reduction: Réduction des jets
+  Salamander skin: Peau de salamandre
   Sceptre: Sceptre
   Scorn magic: Mépris de la magie
   Sea lightning: Foudre marine
@@ -155,21 +189,28 @@ things:
   Smelling salts: Sels
   Smoke pot: Pot fumigène
   Soft spoken: Silence en combat
+  Soft wing: Aile douce
   Spark: Étincelle
   Spell shy: Terreur de la magie
   Spore cloud: Nuage de spores
   Sporeling: Sporelin
   Spray: Embruns
+  Stag skin: Peau de cerf
   Step through shadow: Pas dans l'ombre
+  Sting: Dard
   Stone stare: Regard de pierre
+  Storm jar: Jarre d'orage
   Storm: Tempête
+  Strategic draw: Pioche stratégique
   Sun lance: Lance solaire
   Swoop: Piqué
   Tail: Queue
   Tail sweep: Balayage de queue
   Tentacle: Tentacule
+  the two dice of a Double Frappe: les deux dés d'une Double Frappe
   Thrash: Déchaînement
   Thunder stone: Pierre-tonnerre
+  Thunderclap: Coup de tonnerre
   Tiefling: Tieffelin
   Tree trunk: Tronc d'arbre
   Troll: Troll
@@ -188,11 +229,13 @@ things:
   Wall of embers: Mur de braises
   Water skin: Outre d'eau
   Web: Toile
+  Wheel of fools: Roue des fous
   Whirlwind: Tourbillon
   Wing buffet: Coup d'ailes
   Wither: Flétrissure
   Witless: Stupide et imprévisible
   Wood elf: Elfe des Bois
+  Write a debt: Inscrire une dette
 prose:
   Ambush on the road: Embuscade sur la route
   Keep a merchant alive. The archers shoot from a bluff, and the bandits run when hurt.: Gardez un marchand en vie. Les archers tirent d'un escarpement, et les bandits fuient une fois blessés.

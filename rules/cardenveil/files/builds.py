@@ -49,6 +49,15 @@ def invent_hero(chance: Chance, name: str) -> dict[str, Any]:
     }
 
 
+def invent_totem(chance: Chance) -> str | dict[str, Any]:
+    """A bundled one or, now and then, one such as a player would write."""
+    if not chance.percent(5):
+        return chance.pick(list(bundled_definitions("cardenveil", "totems")))
+    damage = f"1 {chance.pick(DAMAGE_TYPES[PSYCHIC:]).id}"
+    effects = {"damage": damage, "per": "value"}
+    return {"triggers": {"when": "hitting", "cost": "discard", "effects": effects}}
+
+
 def weapon_stat(weapon: Weapon, prefers_agility: bool) -> str:
     if weapon.has(CATALYST):
         return "spirit"

@@ -12,6 +12,7 @@ from ..cards.ability_data import Ability, Form
 from ..characters.stats import SUITS
 from ..outcomes.outcome import CHANGES_ROLL, NEEDS_BLOCK, RADIATES, STAYS, within
 from ..totems.feeding import ANY_NUMBER, PerCard, PerValue, feeding_of
+from .costs import read_cost
 from .power_schema import AbilityEntry
 from .vocabulary import SUIT
 
@@ -24,7 +25,9 @@ def by_suit(node: Node) -> Iterator[Node]:
     if entry.by_suit is None:
         yield node
         return
-    entry.refuse("uses recharge", "does not go with `by_suit`: write one trigger for each suit")
+    cost = read_cost(entry.cost, entry.name)
+    if entry.uses or entry.recharge or cost.uses or cost.recharge:
+        raise entry.error("by_suit", "a number of uses or a recharge does not go with `by_suit`")
     shared = {key: item for key, item in entry.node.value.items() if key != "by_suit"}
     if not entry.by_suit.table("`by_suit`"):
         raise entry.error("by_suit", "`by_suit` needs at least one suit")
@@ -32,7 +35,7 @@ def by_suit(node: Node) -> Iterator[Node]:
         suit = SUITS[own.holding(name).read(SUIT.find)].id
         table = shared | {"name": own.holding(f"{entry.name} ({suit})")}
         table |= AbilityEntry.normalised(own)
-        narrowed = own.holding({"suit": own.holding(suit), "shared_by": own.holding(entry.name)})
+        narrowed = own.holding({"suit": own.holding(suit), "shared_by": own.holding(cost.name)})
         table["cost"] = own.holding([*listed(table.get("cost", own.holding(None))), narrowed])
         yield own.holding(table)
 

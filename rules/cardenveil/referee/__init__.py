@@ -2,7 +2,7 @@
 
 from ...referee.referee import Referee
 from ..round.windows import Moment
-from . import kits, obstacles, supplies
+from . import kits, obstacles, supplies, totems
 
 REFEREE = Referee(
     moment=Moment,
@@ -11,5 +11,6 @@ REFEREE = Referee(
     card_price=obstacles.card_price,
     kits=kits.kits,
     has_minor_action=lambda character: character.has_bonus_action,
+    effect_name=totems.effect_name,
     supplies=supplies.supplies,
 )

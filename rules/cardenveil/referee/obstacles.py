@@ -33,6 +33,7 @@ from ..round.actions import Action, Targeted
 from ..round.economy import distance_left, movement_left, purse
 from ..round.movement import MOVE
 from ..round.windows import Moment
+from .totems import unpaid
 
 
 def obstacles(battle: Battle, actor: Character, moment: Moment) -> Iterator[Obstacle]:
@@ -127,6 +128,9 @@ def _unready(battle: Battle, user: Character, action: Use, index: int) -> Cause 
         return condition_with(battle, user, CANNOT_SPEAK)
     if is_barred_by_its_if(battle, user, ability):
         return UNMET
+    for toll in ability.tolls:
+        if not toll.can_pay(battle, user):
+            return unpaid(battle, user, toll)
     if not cards.can_afford(battle, user, ability):
         held = cards.means(battle, user, ability.suit)
         return Cause("cards", SUITS[ability.suit].id, held, cards.cost(battle, user, ability))

@@ -63,4 +63,4 @@ def _round_with(fight: Fight, user: Character, index: i64) -> float:
     return damage / 2.0
 
 
-BOOK.outcome(Wording("conjure, conjure une arme", Conjure, [TURNS], shows_as="effect"))
+BOOK.outcome(Wording("conjure, matérialise", Conjure, [TURNS], shows_as="effect"))
