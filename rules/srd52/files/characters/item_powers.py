@@ -75,7 +75,7 @@ class Powers:
 
     def keys(self, spell: str) -> dict[str, Node]:
         item, pool = self._item, self._title
-        powers = [self._own(node) for node in self._listed("powers")]
+        powers = [self._own(node) for node in self._listed("powers") if not _is_idle(node)]
         for node in self._listed("casts"):
             powers += self._casts(to_python(node))
         if "holds" in item:
@@ -167,6 +167,11 @@ class Powers:
 
 def _plain(value: object) -> object:
     return value.value if isinstance(value, Node) else value
+
+
+def _is_idle(power: Node) -> bool:
+    """It gives back a `$lesser_slot`, and its bearer has none, like a Warlock of level 7."""
+    return bool(to_python(power).get("effects") == {"regain": "slots_0"})
 
 
 def _tag(power: Power, tag: object) -> None:

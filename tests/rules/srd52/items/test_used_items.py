@@ -306,6 +306,11 @@ def test_pearl_of_power_gives_back_a_spent_slot():
     assert played(table, "power", item="Pearl of Power").field("Hero", "spent:slots_3") == 0
 
 
+def test_pearl_of_power_does_nothing_for_a_warlock_whose_slots_are_too_high():
+    table = carrying("pearl-of-power", "warlock", level=7)
+    assert not table.offers("power", item="Pearl of Power")
+
+
 @pytest.mark.parametrize("item", ["iron-flask", "talisman-of-pure-good"])
 def test_a_fiend_is_taken_out_of_the_fight(item):
     assert used(item, kind="cleric", foe={"type": "fiend"}).battle.winner == "party"
