@@ -8,7 +8,7 @@ from typing import Any
 from ...loading.content import bundled_definitions
 from ...loading.generating.chance import Chance
 from ..attacks.armoury import WEAPONS
-from ..attacks.damage_types import DAMAGE_TYPES, PSYCHIC
+from ..attacks.damage_types import DAMAGE_TYPES, FIRE, PSYCHIC
 from ..attacks.properties import BULWARK, FINESSE
 from ..attacks.weapons import CATALYST, RANGED, Weapon, go_together
 from ..characters.stats import SKILLS, STATS, SUITS
@@ -38,11 +38,13 @@ def invent_hero(chance: Chance, name: str) -> dict[str, Any]:
     }
     if strong and chance.percent(60):
         gear["breastplate"] = True
+    seasoned = chance.percent(25)
     return {
         "name": name,
         "stats": stats,
         "skills": [skill.rule.id for skill in chance.some(SKILLS, TRAINED_SKILLS)],
-        "weapons": [_weapon(chance, weapon) for weapon in weapons],
+        "weapons": [_weapon(chance, weapon, seasoned) for weapon in weapons],
+        "masteries": _masteries(chance) if seasoned else {},
         "gear": gear,
         "abilities": chance.some(_abilities(consumable=False), chance.between(1, 4)),
         "consumables": chance.some(_abilities(consumable=True), chance.between(0, 2)),
@@ -75,11 +77,20 @@ def _stats(chance: Chance, main: str) -> dict[str, int]:
     return stats
 
 
-def _weapon(chance: Chance, weapon: Weapon) -> str | dict[str, Any]:
-    if not weapon.has(CATALYST):
-        return {"from": weapon.rule.id, "bonus": 1} if chance.percent(15) else weapon.rule.id
-    damage_type = chance.pick(DAMAGE_TYPES[PSYCHIC:])
-    return {"from": weapon.rule.id, "type": damage_type.id, "suit": chance.pick(SUITS).id}
+def _weapon(chance: Chance, weapon: Weapon, seasoned: bool) -> str | dict[str, Any]:
+    more: dict[str, Any] = {}
+    if weapon.has(CATALYST):
+        more = {"type": chance.pick(DAMAGE_TYPES[PSYCHIC:]).id, "suit": chance.pick(SUITS).id}
+    elif chance.percent(15):
+        more = {"bonus": 1}
+    if seasoned:
+        more |= {"mastered": False} if chance.percent(20) else {"perfection": chance.between(1, 2)}
+    return {"from": weapon.rule.id} | more if more else weapon.rule.id
+
+
+def _masteries(chance: Chance) -> dict[str, int]:
+    mastered = [chance.pick(SUITS), *chance.some(DAMAGE_TYPES[FIRE:], 2)]
+    return {rule.id: chance.between(1, 2) for rule in mastered}
 
 
 @cache

@@ -47,7 +47,8 @@ _FOR_NPCS = Message("only applies to an NPC; add `npc: true`")
 class Sheets:
     """Builds the characters of one scenario."""
 
-    def __init__(self, catalog: Catalog, board: Board, sides: Sides) -> None:
+    def __init__(self, catalog: Catalog, board: Board, sides: Sides, deck: int) -> None:
+        self._deck = deck
         self.conditions = conditions(catalog)
         self.cast = Cast(board, sides, self._character)
         self._catalog = catalog
@@ -201,6 +202,8 @@ class Sheets:
         hand = []
         for node in entry.cards:
             hand.append(node.read(card, "cards"))
+            if not self._deck >> hand[-1] & 1:
+                raise node.error("this scenario's `deck` has no {node}", node=shown(node.value))
             if hand[-1] in self._dealt:
                 holder = self._dealt[hand[-1]]
                 template = "{holder} already holds {node}; there is one deck"

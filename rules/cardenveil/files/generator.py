@@ -29,6 +29,8 @@ _NAMES = ("Aude", "Basile", "Céleste", "Dorian", "Elsa", "Firmin", "Gaëlle", "
 _ELEMENTS = [rule.id for rule in DAMAGE_TYPES[FIRE:]]
 _SETBACKS = ("prone", "slowed", "weakened", "weary", "exposed", "deafened", "blinded", "asleep")
 _GAZES = ("dominated", "panicked", "confused", "enraged")
+_OTHER_TEXTS = {"social_token": "mark", "raw_advantage": "whole"}
+_DECKS = ("2-8", "2-10", "4-queen")
 _MOST_FOES = 6
 _ROUND_LIMIT = 30
 # What each foe is worth, on the scale of `_worth`.
@@ -70,6 +72,8 @@ def invent_scenario(chance: Chance) -> dict[str, Any]:
     return {
         "ruleset": "cardenveil",
         "round_limit": _ROUND_LIMIT,
+        "rulings": {key: value for key, value in _OTHER_TEXTS.items() if chance.percent(10)},
+        "deck": chance.pick(_DECKS) if chance.percent(10) else "ace-king",
         "map": land.rows(),
         "terrain": [land.patch() | {"element": element} for element in elements],
         "sides": {"party": party, "foes": foes},

@@ -50,7 +50,8 @@ class CardenveilReader(Reader):
         sides: Sides,
         rulings: dict[str, RulingValue],
     ) -> Forces:
-        sheets = Sheets(self.catalog, board, sides)
+        deck = read_deck(scenario.deck)
+        sheets = Sheets(self.catalog, board, sides, deck)
         nobody = Owner(self.catalog, sheets.conditions)
         hazards = sheets.cast.hazards(
             scenario, HazardEntry, lambda entry, cells: read_hazard(entry, cells, sides.gm, nobody)
@@ -62,7 +63,7 @@ class CardenveilReader(Reader):
         ]
         combinations = read_combinations(scenario.combinations, nobody)
         rules = Cardenveil(self._extension, rulings, combinations, elements)
-        rules.deck = read_deck(scenario.deck)
+        rules.deck = deck
         return Forces(rules, sheets.cast, hazards)
 
     def bookkeeper(self, scenario: Scenario) -> CardenveilBookkeeper:

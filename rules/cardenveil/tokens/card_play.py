@@ -24,7 +24,7 @@ from ...kernel.decisions.options import (
     with_item,
     with_target,
 )
-from ...kernel.state.bits import bit, has_bit
+from ...kernel.state.bits import bit, count_bits, has_bit
 from ...kernel.state.catalog import Rule
 from ...kernel.state.common import ACTIONS, FREE, PASS, ROUND
 from ...kernel.state.fight import Fight
@@ -37,6 +37,7 @@ from ..cards.deck import card_names, cost, draw, has_room, log_cards, row_worth,
 from ..cards.reserves import crystallise, store, unstore
 from ..characters.character import Character, characters
 from ..characters.stats import AGILITY, FORCE, SOCIAL, SUITS
+from ..context import context
 from ..features import Feature
 from ..round.actions import Action
 from ..round.acts import Act
@@ -67,13 +68,13 @@ def _gain(fight: Fight, creature: Character, hand: i64, copied: i64 = 0) -> floa
 
 
 def _gain_from_suit(fight: Fight, creature: Character, suit: i64) -> float:
-    """The mean over the suit's thirteen cards, wherever they may be."""
+    """The mean over the suit's cards, wherever they may be."""
     hand, gain = fight.get(creature, HAND), 0.0
-    before = _wants(fight, creature, hand)
+    before, deck = _wants(fight, creature, hand), context(fight).deck
     for card in range(13 * suit, 13 * suit + 13):
-        after = _wants(fight, creature, hand | bit(card))
-        gain += after - before
-    return gain / 13.0
+        if has_bit(deck, card):
+            gain += _wants(fight, creature, hand | bit(card)) - before
+    return 4.0 * gain / float(count_bits(deck))
 
 
 def _gain_from_any(fight: Fight, creature: Character) -> float:

@@ -65,9 +65,9 @@ def spent_guard(**scenario):
     """It has nothing left to react with, and a persuasive ally behind it. The foe is to play."""
     guard = hero(weapons=["longsword"], spent=["action", "bonus action", "reaction"])
     leader = hero("Leader", (2, 5), stats={"social": 16})
-    return Table([guard, leader], [npc(weapons=["longsword"])], now={"turn": "Foe"}, **scenario).until(
-        "Foe"
-    )
+    return Table(
+        [guard, leader], [npc(weapons=["longsword"])], now={"turn": "Foe"}, **scenario
+    ).until("Foe")
 
 
 def test_coordination_grants_a_parry():

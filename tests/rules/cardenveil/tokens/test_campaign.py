@@ -27,6 +27,11 @@ def test_a_bad_deck_is_refused(deck):
         Table([hero()], [npc()], deck=deck)
 
 
+def test_a_hand_holds_no_card_that_the_deck_lacks():
+    with pytest.raises(InputError, match="has no 'king spades'"):
+        Table([hero(cards=["king spades"])], [npc()], deck="2-8")
+
+
 def test_perfection_adds_damage_and_cheapens_diamond_abilities_made_with_the_weapon():
     sword = {"from": "longsword", "perfection": 2}
     assert Table([hero(weapons=[sword])], [npc()]).until("Hero").strike(4) == 4 + 2
