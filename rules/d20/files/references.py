@@ -17,6 +17,7 @@ from .power_schema import PowerEntry
 from .schema import AttackEntry, CastingEntry, ScoresEntry
 
 MAX_NESTING = 8
+MAX_SPLITS = 3
 
 # The keys of an effect that hold other effects.
 _NESTED = (
@@ -57,7 +58,7 @@ class References(Resolver):
         bundled = bundled_definitions(ruleset, "creatures")
         own = scenario.pop("creatures", None)
         super().__init__(Definitions("creature", sheet, own, bundled, merged, ("feats",)))
-        self._schema, self._in_form = sheet, False
+        self._schema, self._in_form, self._splits = sheet, False, 0
         bundled, own = bundled_definitions(ruleset, "attacks"), scenario.pop("attacks", None)
         self._attacks = Definitions("attack", AttackEntry, own, bundled, extended=("tags",))
         powers: dict[str, Node] = {}
@@ -144,7 +145,10 @@ class References(Resolver):
         if depth >= MAX_NESTING:
             raise node.error("effects nest at most {limit} deep", limit=MAX_NESTING)
         table = normalised(node, self._effect_keys, Message("an effect"))
-        self._replace_summons(table, summoned)
+        is_split = "special" in table and table["special"].value == "split"
+        self._splits += is_split
+        self._replace_summons(table, summoned and not (is_split and self._splits <= MAX_SPLITS))
+        self._splits -= is_split
         self._replace(table, "become", self._form)
         if "attack" in table and isinstance(table["attack"].value, dict):
             table["attack"] = self._attack(table["attack"], summoned, depth + 1)

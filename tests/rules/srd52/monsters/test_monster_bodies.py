@@ -3,6 +3,7 @@
 import pytest
 
 from estoc.agents import make_agent
+from estoc.rules import InputError, load_scenario
 from support.bestiary import HIT, against, blade, lost, reachable, shift, striking
 from support.d20_table import D20Table, hero, monster
 
@@ -188,6 +189,18 @@ def test_split_halves_a_pudding(hp, damage, halves):
         table.do(answers[0].verb)
         standing = [each for each in table.battle.roster().values() if each.status == "standing"]
         assert [each.hp for each in standing[1:]] == [halves, halves]
+
+
+def test_a_scenario_with_a_pudding_can_be_written_out_and_read_again():
+    document = against("black-pudding").battle.scenario.document
+    assert load_scenario(document).document == document
+
+
+def test_an_ooze_that_splits_into_itself_is_refused():
+    split = {"name": "Split", "target": "self", "effects": {"special": "split", "summon": "blob"}}
+    document = against("wolf").battle.scenario.document
+    with pytest.raises(InputError, match="a summoned creature cannot summon"):
+        load_scenario(document | {"creatures": {"blob": {"from": "gray-ooze", "powers": [split]}}})
 
 
 @pytest.mark.parametrize(
