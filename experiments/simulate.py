@@ -1,7 +1,7 @@
 """Plays one scenario many times, and sums up what happened."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
@@ -36,6 +36,15 @@ class Matchup:
     scenario: Scenario
     agents: Mapping[str, str]
 
+    @property
+    def name(self) -> str:
+        return self.scenario.name
+
+    @property
+    def scenarios(self) -> Sequence[Scenario]:
+        """All that it plays: a day has several."""
+        return [self.scenario]
+
     def seat(self, seed: int) -> dict[str, Any]:
         """New agents for each fight, so that none depends on the fights played before it."""
         return {
@@ -49,7 +58,7 @@ class Matchup:
         return battle
 
     def outcome(self, seed: int) -> Outcome:
-        return _outcome(seed, self.play(seed))
+        return outcome_of(seed, self.play(seed))
 
     def outcomes(self, seeds: range) -> list[Outcome]:
         return [*map(self.outcome, seeds)]
@@ -127,7 +136,7 @@ def fight_record(matchup: Matchup, seed: int, battle: Battle) -> dict[str, Any]:
 def settings(matchup: Matchup) -> dict[str, Any]:
     scenario = matchup.scenario
     return {
-        "scenario": scenario.name,
+        "scenario": matchup.name,
         "ruleset": scenario.ruleset,
         "rulings": dict(scenario.rules.rulings),
         "agents": {side: matchup.agents[side] for side in scenario.sides},
@@ -135,7 +144,7 @@ def settings(matchup: Matchup) -> dict[str, Any]:
     }
 
 
-def _outcome(seed: int, battle: Battle) -> Outcome:
+def outcome_of(seed: int, battle: Battle) -> Outcome:
     creatures = battle.roster().values()
     winner = battle.winner
     return Outcome(

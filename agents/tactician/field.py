@@ -35,6 +35,8 @@ from .weights import Weights
 _HARMLESS: Final = 0.6
 _LETHAL: Final = 1.4
 _MOST_BLOWS: Final = 6
+_FORESIGHT: Final = 4.0
+_SAFE_ODDS: Final = 2.5  # its side's strength over the enemy's
 
 
 @mypyc_attr(acyclic=True)
@@ -87,12 +89,17 @@ class Field:
         scarcity = min(2.5, max(0.4, enemy_hp / max(1.0, own_hp)))
         self.exchange = weights.own_side * math.pow(scarcity, weights.desperation)
         self._own_threat = own_threat
+        self._odds = own_hp * own_threat / max(1.0, enemy_hp * enemy_threat)
         self._stakes = vec[float]([-1.0] * len(fight.actors))
         # What a point of damage is worth on an enemy that is yet to be chosen.
         deadliness = enemy_threat * self._enemy_stamina / max(1.0, enemy_hp)
         self.typical = 1.0 - self.focus + self.focus * deadliness
         self._head = weights.headcount * (own_threat + enemy_threat) / float(max(1, heads))
         self._rounds_fought = float(taken) / max(1.0, own_threat + enemy_threat)
+
+    def leeway(self) -> float:
+        """What each later fight adds to the price of reserves: nothing, unless it is winning."""
+        return _FORESIGHT * min(1.0, max(0.0, (self._odds - 1.0) / (_SAFE_ODDS - 1.0)))
 
     def is_friend(self, creature: Creature) -> bool:
         return self.fight.get(creature, ALLEGIANCE) == self.side

@@ -130,6 +130,8 @@ def worth(field: Field, question: Question, option: i64, preview: Preview) -> fl
     total -= field.harm(actor, preview.risk, 1.0) * field.temperament.caution
     if preview.cost > 0.0:
         scarcity = 1.0 / (1.0 + field.portrait.reserves)
+        if len(actor.later_needs) > 0:
+            scarcity *= 1.0 + field.leeway() * actor.later_needs[preview.renewed_by]
         total -= (
             preview.cost * weights.reserves * field.temperament.thrift * field.threat * scarcity
         )

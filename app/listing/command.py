@@ -69,7 +69,12 @@ def listing(
 
 def _rows(subject: Subject, ruleset: str | None, plugins: list[str]) -> list[dict[str, Any]]:
     from ...agents.registry import AGENTS
-    from ...rules.loading.library import bundled_creatures, bundled_scenarios, catalog_of
+    from ...rules.loading.library import (
+        bundled_creatures,
+        bundled_days,
+        bundled_scenarios,
+        catalog_of,
+    )
     from .rows import item_rows, rule_rows, ruling_rows
 
     # For every subject, so that a wrong ruleset or plug-in is never ignored.
@@ -80,7 +85,7 @@ def _rows(subject: Subject, ruleset: str | None, plugins: list[str]) -> list[dic
         case Subject.RULINGS:
             return ruling_rows(catalog)
         case Subject.SCENARIOS:
-            return bundled_scenarios(ruleset)
+            return bundled_scenarios(ruleset) + bundled_days(ruleset)
         case Subject.CREATURES:
             return bundled_creatures(ruleset)
         case Subject.ITEMS:

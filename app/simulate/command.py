@@ -26,7 +26,7 @@ from ..output import print_json, progress, say, warn, warn_if_interpreted
 
 if TYPE_CHECKING:
     from ...experiments.simulate import Matchup
-    from ...rules import Scenario
+    from ...rules import Day, Scenario
 
 MAX_FIGHTS = 10**9
 
@@ -84,22 +84,28 @@ def simulate(
 ) -> None:
     """Play a scenario many times, and report who wins."""
     from ...experiments import simulate as experiment
+    from ...experiments.days import DayMatchup
     from ...experiments.running.inputs import Inputs
-    from ...rules import load_scenario
     from ...rules.language import tr
     from ...rules.loading.scenario.personalities import SKILLS
+    from ...rules.scenarios import load_fight_or_day
+    from ..day import command as days
     from ..log.telling import log_lines
     from ..running import running
     from ..writing import check_writable, write_report
     from .text import print_report
 
-    loaded = load_scenario(scenario, rulings=parse_rulings(ruling), plugins=plugin or ())
-    matchup = matchup_of(loaded, agent or ())
+    played = load_fight_or_day(scenario, rulings=parse_rulings(ruling), plugins=plugin or ())
+    matchup = matchup_of(played, agent or ())
+    loaded = matchup.scenario
 
     if log is not None:
         if page is not None:
             advice = tr("a report is of a batch; for one fight, use `estoc replay --seed`")
             raise typer.BadParameter(advice, param_hint="'--report'")
+        if isinstance(matchup, DayMatchup):
+            days.tell(matchup, log, as_json)
+            return
         battle = matchup.play(log, events=True)
         if as_json:
             print_json(experiment.fight_record(matchup, log, battle))
@@ -113,6 +119,22 @@ def simulate(
 
     matchup.seat(seed)  # an unknown agent is refused before anything is printed
     warn_if_interpreted()
+    command = ["estoc", "simulate", scenario]
+    for flag, values in (("--agent", agent), ("--ruling", ruling), ("--plugin", plugin)):
+        for value in values or ():
+            command += [flag, value]
+    if isinstance(matchup, DayMatchup):
+        batch = Inputs(
+            "simulate",
+            {"fights": fights, "seed": seed},
+            matchup.scenarios,
+            [*matchup.agents.values()],
+        )
+        with running(batch, jobs, cluster, resume) as runner:
+            draw = days.report(matchup, fights, seed, runner, shlex.join(command), as_json)
+            if page is not None:
+                write_report(page, draw(), force)
+        return
     # Once told who plays the party, it plays that alone.
     graded = not _agents_by_side(agent or (), loaded.sides, "")[experiment.players_side(loaded)]
     if graded:
@@ -129,10 +151,6 @@ def simulate(
         if as_json:
             print_json(report)
         else:
-            command = ["estoc", "simulate", scenario]
-            for flag, values in (("--agent", agent), ("--ruling", ruling), ("--plugin", plugin)):
-                for value in values or ():
-                    command += [flag, value]
             print_report(report, loaded, shlex.join(command))
         if page is not None:
             from .page import simulation_page
@@ -140,14 +158,15 @@ def simulate(
             write_report(page, simulation_page(report, matchup), force)
 
 
-def matchup_of(scenario: "Scenario", settings: Sequence[str]) -> "Matchup":
+def matchup_of(played: "Scenario | Day", settings: Sequence[str]) -> "Matchup":
     """From the values of `--agent`."""
-    from ...experiments.simulate import DEFAULT_AGENT, Matchup
+    from ...experiments.days import first_fight, matchup_for
+    from ...experiments.simulate import DEFAULT_AGENT
 
-    agents = _agents_by_side(settings, scenario.sides, DEFAULT_AGENT)
+    agents = _agents_by_side(settings, first_fight(played).sides, DEFAULT_AGENT)
     if any(":" in name for name in agents.values()):
         sys.path.append(str(Path.cwd()))  # where the user's own module most likely is
-    return Matchup(scenario, agents)
+    return matchup_for(played, agents)
 
 
 def _agents_by_side(settings: Sequence[str], sides: Sequence[str], default: str) -> dict[str, str]:

@@ -21,6 +21,15 @@ def _number(id: str, default: int, low: int, high: int, origin: str, summary: st
     BOOK.ruling(id, default, list(range(low, high + 1)), origin, summary)
 
 
+_number(
+    "short_rest_hp",
+    50,
+    0,
+    100,
+    _PROJECT,
+    "The percentage of its missing PV that a short rest gives back.",
+)
+_number("short_rest_fatigue", 1, 0, 4, _PROJECT, "Levels of Fatigue that a short rest removes.")
 _number("melee_reach", 2, 1, 3, _PROJECT, "Metres that a melee weapon without Allonge reaches.")
 BOOK.ruling(
     "conversion",

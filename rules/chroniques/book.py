@@ -72,6 +72,14 @@ BOOK.ruling(
     "Rounds in each of the 1d6 minutes that a creature stays unconscious.",
 )
 
+BOOK.ruling(
+    "short_rest_hp",
+    50,
+    list(range(101)),
+    "project",
+    "The percentage of its missing PV that a short rest gives back.",
+)
+
 
 def ruled(fight: Fight, ruling: str) -> i64:
     return int(fight.rules.rulings[ruling])

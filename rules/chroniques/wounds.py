@@ -54,7 +54,7 @@ class Unconscious(Feature):
         """Lethal damage, too, can bring the hit points down to the gauge."""
         target, hp = wound.target, fight.get(wound.target, HP)
         if hp == 0:
-            _forget_blows(fight, target)
+            forget_blows(fight, target)
         elif fight.is_standing(target) and fight.get(target, NONLETHAL) >= hp:
             minutes = roll_dice(fight, target, UNCONSCIOUS, Dice(1, 6))
             rounds = minutes * ruled(fight, "rounds_per_minute")
@@ -63,8 +63,7 @@ class Unconscious(Feature):
 
     def round_starts(self, fight: Fight, creature: Sheet) -> None:
         if 0 < fight.get(creature, WAKES_AT) <= fight.numbers[ROUND]:
-            _forget_blows(fight, creature)
-            _come_to(fight, creature, WAKING)
+            wake(fight, creature)
 
     def healed(self, fight: Fight, target: Sheet) -> None:
         """Healing brings back the defeated, but does not shorten those minutes."""
@@ -72,7 +71,12 @@ class Unconscious(Feature):
             _come_to(fight, target, HEALING)
 
 
-def _forget_blows(fight: Fight, creature: Sheet) -> None:
+def wake(fight: Fight, creature: Sheet) -> None:
+    forget_blows(fight, creature)
+    _come_to(fight, creature, WAKING)
+
+
+def forget_blows(fight: Fight, creature: Sheet) -> None:
     fight.set(creature, WAKES_AT, 0)
     fight.set(creature, NONLETHAL, 0)
 

@@ -92,6 +92,7 @@ class Sheet(Creature):
         self.condition_immunities: list[EffectKind] = []
         self.traits: dict[str, int] = {}
         self.built: dict[str, object] = {}  # from what, if from a class: no rule reads it
+        self.resting: object = None  # what its system's steward needs to know
 
         self.surprised = False
         self.opening: list[Outcome] = []  # fall on it as it joins: conditions, temporary hp

@@ -13,7 +13,8 @@ from ..loading.errors import InputError
 _JSON_START = re.compile(r'^[ \t\xa0]*(?:\{\s*"|\[\s*(?:\{|\]\s*\Z))', re.MULTILINE)
 _YAML_KEY = re.compile(r"^(?:- )?[\w.-]+:(?: |$)", re.MULTILINE)
 _OWN_KEY = re.compile(
-    r"""^[ \t{]{0,12}["']?(?:sides|camps|ruleset)["']? ?:|^creatures: *$|, ?"(?:sides|camps)" ?:""",
+    r"""^[ \t{]{0,12}["']?(?:sides|camps|ruleset|fights|combats)["']? ?:"""
+    r"""|^creatures: *$|, ?"(?:sides|camps)" ?:""",
     re.IGNORECASE | re.MULTILINE,
 )
 _MOST_TITLE = 500  # characters that may stand above JSON

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from .state.catalog import Rule
 from .state.common import ROUND
 from .state.fight import Fight
+from .state.renewals import UNSTATED, Renewal
 from .state.scenario import Creature
 
 # Whom a power is aimed at, and whom its area affects.
@@ -27,12 +28,14 @@ class BasePower:
         self.use = use
         self.target: i64 = ENEMY  # with a shape, whom the area affects: ENEMY, ALLY or ANYONE
         self.concentration = False
-        self.uses: i64 = 0  # in one fight; 0 for no limit
+        self.uses: i64 = 0  # 0 for no limit
+        self.renewal: Renewal | None = None  # of those uses, if it is not the system's usual one
         self.recharge: i64 = 0  # the least d6, rolled as its turn starts, that gives it back
         self.points: i64 = 1  # of each pool that it draws on, such as the legendary one
         self.cells: list[int] = []  # where a hazard strikes
         self.period: i64 = 0  # rounds between a hazard's strikes; 0 if it strikes once
         # Worked out with the scenario.
+        self.renewed_by: i64 = UNSTATED  # what gives back its price, if other fights are to come
         self.hostile = False
         self.marks_ground = False  # worth using where nobody stands
 

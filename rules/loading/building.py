@@ -10,6 +10,7 @@ from .blaming import blamed
 from .data.names import fold
 from .data.nodes import Node, from_python, to_python
 from .data.values import MAX_AMOUNT, whole
+from .days.foresight import look_ahead
 from .reader import reader_for
 from .scenario.board import Board
 from .scenario.cast import Sides
@@ -31,6 +32,12 @@ def from_data(
 def build(
     root: Node, name: str, overrides: Mapping[str, object] | None, plugins: tuple[Any, ...]
 ) -> Scenario:
+    if is_day(root):
+        raise root.error(
+            "this is a day of several fights, which `simulate`, `compare` and `check` take; "
+            "here, give one of them, as in {name}#1",
+            name=name,
+        )
     adopt(plugins)
     record = system(ruleset_of(root))
     with blamed(*record.plugins):
@@ -77,7 +84,16 @@ def _build(
         rebuild=from_data,
     )
     set_under_way(scenario, entry, cast, reader.bookkeeper(scenario))
+    if entry.to_come:
+        look_ahead(scenario, entry)
     return scenario
+
+
+def is_day(root: Node) -> bool:
+    return isinstance(root.value, dict) and any(
+        fold(key) in ("fights", "combats") and node.value is not None
+        for key, node in root.value.items()
+    )
 
 
 def ruleset_of(root: Node) -> str:

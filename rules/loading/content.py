@@ -39,6 +39,10 @@ def scenario_paths(ruleset: str) -> dict[str, Path]:
     return _files_in(content_of(ruleset), "scenarios")
 
 
+def day_paths(ruleset: str) -> dict[str, Path]:
+    return _files_in(content_of(ruleset), "days")
+
+
 def bundled_definitions(ruleset: str, kind: str) -> Shelf:
     """What the files of one folder, such as `creatures`, define. Each is parsed when asked for."""
     return _shelf(content_of(ruleset), kind, ruleset)

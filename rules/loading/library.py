@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ..kernel.state.catalog import Catalog
-from .content import bundled_definitions, scenario_paths
+from .content import bundled_definitions, day_paths, scenario_paths
 from .data.nodes import Node
 from .data.values import prose
 from .plugins import Plugin
@@ -30,6 +30,14 @@ def bundled_scenarios(ruleset: str | None = None) -> list[dict[str, str]]:
         _summary(key, bundled_file(path), each)
         for each in _rulesets(ruleset)
         for key, path in scenario_paths(each).items()
+    ]
+
+
+def bundled_days(ruleset: str | None = None) -> list[dict[str, str]]:
+    return [
+        _summary(key, bundled_file(path), each)
+        for each in _rulesets(ruleset)
+        for key, path in day_paths(each).items()
     ]
 
 

@@ -30,6 +30,7 @@ class Reader(ABC):
 
     schema: ClassVar[type[ScenarioEntry]]
     built_on: ClassVar[tuple[str, ...]] = ()  # packages of `rules` that it shares with others
+    steward: ClassVar[str] = ""  # "module:name" of its `Steward`; without, wounds alone carry over
     ground: Terrain
     catalog: Catalog
 

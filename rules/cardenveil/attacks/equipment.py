@@ -231,7 +231,9 @@ class Imbue(Action):
     def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
         coated = has(fight, act.actor, IMBUED)
         preview.damage = 0.0 if coated else float(act.actor.skill_bonus(SURVIVAL))
-        preview.cost = 1.0 if item_of(act.option) >= 0 else 0.0
+        if item_of(act.option) >= 0:
+            preview.cost = 1.0
+            preview.renewed_by = act.actor.abilities[item_of(act.option)].renewed_by
 
 
 def _has_coating(fight: Fight, actor: Character, index: i64) -> bool:

@@ -50,6 +50,7 @@ def forecast(fight: Fight, act: Act, ability: Ability, preview: Preview) -> None
         preview.cost = float(cost(fight, user, ability)) / 13.0
     elif ability.uses or ability.recharge:
         preview.cost = 1.0 / float(max(1, ability.uses))
+        preview.renewed_by = ability.renewed_by
     for toll in ability.tolls:
         toll.foresee(fight, act, preview)
 

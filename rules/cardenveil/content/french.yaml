@@ -282,6 +282,13 @@ prose:
   Sings sailors into a trance, or out of their wits.: Son chant plonge les marins dans la transe, ou dans la folie.
   A scrap of thundercloud that rains, then strikes.: Un lambeau de nuée d'orage qui pleut, puis foudroie.
   Invites an attack in order to answer it.: Invite l'attaque pour mieux y répondre.
+  The percentage of its missing PV that a short rest gives back.: Le pourcentage de ses PV manquants que rend un repos court.
+  Levels of Fatigue that a short rest removes.: Niveaux de Fatigue que retire un repos court.
+  The long road: La longue route
+  Four heroes meet wolves, rest, then face a toll gate and its warlord with no pause.: Quatre héros croisent des loups, se reposent, puis affrontent d'affilée un péage et son seigneur de guerre.
+  Wolves at dawn: Des loups à l'aube
+  The toll gate: Le péage
+  The warlord's hall: La salle du seigneur de guerre
   Metres that a melee weapon without Allonge reaches.: Mètres qu'atteint une arme de mêlée sans Allonge.
   ? Which reactions an Action or a Bonus Action can pay for. `ordinary` leaves out Précipitation, Coordination and abilities marked `true_reaction`.
   : Les réactions qu'une Action ou une Bonus Action peut payer. `ordinary` exclut Précipitation, Coordination et les capacités marquées `true_reaction`.

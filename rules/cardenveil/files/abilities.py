@@ -11,6 +11,7 @@ from ...kernel.space.grid import MAX_SIDE
 from ...language import Message
 from ...loading.data.names import fold
 from ...loading.data.values import distance, sized, whole
+from ...loading.days.renewing import read_renewal
 from ..book import SPELL_RANGE
 from ..cards import ability_data as data
 from ..cards.ability_data import Ability, Form
@@ -99,6 +100,10 @@ def _set_price(ability: Ability, entry: AbilityEntry, cost: Cost) -> None:
         ability.uses = entry.uses or 1
     else:
         entry.refuse("coating", "only applies to a consumable")
+    if entry.renews:
+        if not ability.uses:
+            entry.refuse("renews", "needs `uses`")
+        ability.renewal = read_renewal(entry.renews)
     if entry.coating is not None:
         ability.coating = entry.coating
     spoken = ability.suit >= 0 and entry.stat in (SPIRIT, SOCIAL)

@@ -12,6 +12,7 @@ from ...loading.content import used_at
 from ...loading.data.names import Names, fold, spellings
 from ...loading.data.nodes import Node
 from ...loading.data.values import flag, whole
+from ...loading.days.renewing import read_renewals
 from ...loading.errors import shown
 from ...loading.scenario.board import Board
 from ...loading.scenario.cast import Cast, Sides
@@ -93,6 +94,7 @@ class Sheets:
         read_tokens(character, entry.tokens)
         if entry.masteries:
             character.masteries = read_masteries(entry.masteries)
+        character.renewals = read_renewals(entry.renews, [it.name for it in character.abilities])
         if entry.gives("cards"):
             character.starting_cards = self._deal(character, entry)
         return character

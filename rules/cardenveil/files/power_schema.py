@@ -70,6 +70,7 @@ class AbilityEntry(PowerEntry, FormEntry):
         "skill": "compétence",
         "variants": "variantes",
         "uses": "utilisations",
+        "renews": "se renouvelle, renouvellement",
         "when": "quand, trigger",
         "if": "si",
         "verbal": "verbale",
@@ -81,6 +82,7 @@ class AbilityEntry(PowerEntry, FormEntry):
     cost: Part = None
     suit: SuitName = None
     uses: Annotated[int, reads(whole(1, 1000))] = 0
+    renews: Part = None
     recharge: Recharge = 0
     points: Annotated[int, reads(whole(1, 3))] = 1
     stat: Annotated[int, reads(words.STAT.find)] = SPIRIT

@@ -30,6 +30,7 @@ from .written import Owner
 
 class CardenveilReader(Reader):
     schema = CardenveilScenario
+    steward = f"{__package__}.steward:CardenveilSteward"
     ground = Terrain(ElementalTerrainEntry)
 
     def __init__(self, id: str, plugins: tuple[Any, ...]) -> None:

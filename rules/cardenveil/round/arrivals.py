@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...kernel.state.common import INITIATIVE
 from ...kernel.state.fight import Fight
+from ...kernel.state.renewals import CARRIED_OVER
 from ..attacks.arms import starting_grip
 from ..attacks.equipment import log_grip
 from ..book import FATIGUE, HELD, PHASE
@@ -17,7 +18,10 @@ def join(fight: Fight, creature: Character) -> None:
     """An NPC's initiative is rolled once, here; a player rolls each time that it interrupts."""
     fight.set(creature, HELD, starting_grip(creature))
     log_grip(fight, creature)
-    fight.set(creature, FATIGUE, creature.starting_fatigue)
+    if fight.get(creature, INITIATIVE) == CARRIED_OVER:
+        fight.set(creature, INITIATIVE, 0)
+    else:
+        fight.set(creature, FATIGUE, creature.starting_fatigue)
     fight.set(creature, PHASE, 1)
     refresh(fight, creature)
     for start in creature.afflictions:

@@ -28,6 +28,7 @@ from ...kernel.state.bits import bit, count_bits, has_bit
 from ...kernel.state.catalog import Rule
 from ...kernel.state.common import ACTIONS, FREE, PASS, ROUND
 from ...kernel.state.fight import Fight
+from ...kernel.state.renewals import SHORT_REST
 from ...kernel.state.scenario import Creature
 from ...kernel.state.secrets import is_secret_from
 from ..book import BOOK, HAND
@@ -118,6 +119,7 @@ class Drawing(CardPlay):
 
     def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
         preview.cost = price(fight, act.actor, FORCE)
+        preview.renewed_by = SHORT_REST
         preview.boost = _gain_from_any(fight, act.actor)
 
 
@@ -212,6 +214,7 @@ class Trading(Exchange):
     def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
         super().foresee(fight, act, question, preview)
         preview.cost = price(fight, act.actor, SOCIAL)
+        preview.renewed_by = SHORT_REST
 
     def perform(self, fight: Fight, act: Act) -> None:
         actor, ally = act.actor, act.target(fight)
@@ -279,6 +282,7 @@ class ChosenSuit(Verb):
     ) -> None:
         drawer = cast(Character, actor)
         preview.cost = price(fight, drawer, AGILITY)
+        preview.renewed_by = SHORT_REST
         gain = _gain_from_suit(fight, drawer, extra_of(option)) - _gain_from_any(fight, drawer)
         preview.boost = max(0.0, gain)
 

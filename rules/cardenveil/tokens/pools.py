@@ -9,8 +9,9 @@ from mypy_extensions import i64
 
 from ...kernel.state.bits import bit, has_bit
 from ...kernel.state.catalog import Rule
-from ...kernel.state.common import ROUND
+from ...kernel.state.common import INITIATIVE, ROUND
 from ...kernel.state.fight import Fight
+from ...kernel.state.renewals import CARRIED_OVER
 from ..book import BOOK
 from ..cards.aside import make_room
 from ..characters.character import Character
@@ -57,7 +58,7 @@ def pool_field(creature: Character, stat: i64) -> i64:
 
 
 def fill_pools(fight: Fight, creature: Character) -> None:
-    if creature.pools >= 0:
+    if creature.pools >= 0 and fight.get(creature, INITIATIVE) != CARRIED_OVER:
         for stat in range(i64(len(STATS))):
             fight.set(creature, pool_field(creature, stat), creature.tokens[stat])
 

@@ -24,6 +24,7 @@ from ...kernel.state.bits import bit, has_bit
 from ...kernel.state.catalog import Rule
 from ...kernel.state.common import HP, PASS
 from ...kernel.state.fight import Fight
+from ...kernel.state.renewals import SHORT_REST
 from ...kernel.state.scenario import Creature
 from ..attacks.attack import Sequel, attack_element, expected_damage
 from ..attacks.attack_roll import damage_type_of, weapon_of
@@ -182,6 +183,7 @@ class Spend(Verb):
         for stat in range(i64(len(STATS))):
             if has_bit(tokens, stat):
                 preview.cost += _PROMISE[stat] * price(fight, hit.act.actor, stat)
+                preview.renewed_by = SHORT_REST
 
 
 SPEND: Final = BOOK.verb(Spend(Rule("spend_tokens", "Dépenser des jetons", "choice"), ROLE_ATTACK))

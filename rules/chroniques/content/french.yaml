@@ -46,6 +46,7 @@ things:
   Wail: Lamentation
   Wand: Baguette
 prose:
+  The percentage of its missing PV that a short rest gives back.: Le pourcentage de ses PV manquants que rend un repos court.
   Ambush at the ford: Embuscade au gué
   Brigands catch the party with its weapons sheathed. They run if their chief's nerve fails.: Des brigands surprennent le groupe, armes au fourreau. Ils fuient si leur chef perd son sang-froid.
   The zealots' crypt: La crypte des fanatiques

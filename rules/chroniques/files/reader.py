@@ -19,6 +19,7 @@ from .sheets import ChroniquesSheet, complete
 
 class ChroniquesReader(D20Reader):
     book = BOOK
+    steward = f"{__package__}.steward:ChroniquesSteward"
     encounters = ENCOUNTERS
     dialect = Dialect(
         unit="m",

@@ -76,6 +76,7 @@ class PowerEntry(ResistedEntry):
         "ability": "caractéristique",
         "to_hit": "toucher",
         "uses": "utilisations",
+        "renews": "se renouvelle, renouvellement",
         "pool": "réserve",
         "when": "quand, trigger",
         "if": "si",
@@ -111,6 +112,7 @@ class PowerEntry(ResistedEntry):
     concentration: Flag = False
     concentration_up_to: Annotated[int, reads(whole(0, MAX_SLOT_LEVEL))] = MAX_SLOT_LEVEL
     uses: Part = None
+    renews: Part = None
     recharge: Recharge = 0
     once_per_round: Flag = False
     once_per_turn: Flag = False

@@ -11,6 +11,7 @@ from ...kernel.space.areas import Shape
 from ...loading.data.names import Names, fold
 from ...loading.data.nodes import Node
 from ...loading.data.values import sized, tidy
+from ...loading.days.renewing import read_renewal
 from ...loading.errors import BadValue, shown
 from .. import parts
 from ..outcomes.attack import MakeAttack
@@ -108,6 +109,10 @@ def _aimed(outcomes: list[Outcome]) -> list[Outcome]:
 def _set_price(power: Power, entry: PowerEntry, pools: dict[str, int]) -> None:
     if entry.recharge:
         entry.refuse("uses", "does not go with `recharge`: give one or the other")
+    if entry.renews:
+        if not (power.uses or entry.recharge):
+            entry.refuse("renews", "needs `uses`; for a pool, it goes on the sheet")
+        power.renewal = read_renewal(entry.renews)
     power.recharge, power.once_per_round = entry.recharge, entry.once_per_round
     power.points, power.once_per_turn = entry.points, entry.once_per_turn
     if entry.pool:

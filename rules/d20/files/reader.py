@@ -42,6 +42,7 @@ _SIGNS = {
 class D20Reader(Reader):
     schema = D20Scenario
     built_on = ("d20",)
+    steward: ClassVar[str] = f"{__package__}.steward:D20Steward"
 
     book: ClassVar[Catalog]
     dialect: ClassVar[Dialect]

@@ -11,6 +11,7 @@ from ...loading.data.entries import listed
 from ...loading.data.names import fold
 from ...loading.data.nodes import Node
 from ...loading.data.values import label, whole
+from ...loading.days.renewing import read_renewals
 from ...loading.scenario.board import Board
 from ...loading.scenario.cast import Cast, Sides
 from .. import parts
@@ -92,6 +93,9 @@ class Sheets:
         if entry.temporary_hp:
             effect = entry.temporary_hp.holding({"temporary_hp": entry.temporary_hp})
             sheet.opening.insert(0, read_effect(effect, owner))
+        if entry.renews and kept is _NOTHING:
+            written = entry.pools.value if entry.pools else ()
+            sheet.renewals = read_renewals(entry.renews, [*pools, *written, *own, *traits])
         sheet.altitude = read_altitude(entry, owner)
         return sheet
 

@@ -52,6 +52,7 @@ def forecast(fight: Fight, act: Act, power: Power, preview: Preview) -> None:
         act.option = with_manner(act.option, stretch(fight, act, power))
     if act.repeats == 0:
         preview.cost = _cost(user, power, slot_of(act.option))
+        preview.renewed_by = power.renewed_by
         act.repeats = 1 if power.moves_first else 0
     aim = Aim(fight, act, power)
     subject: Sheet | None = user

@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from ...kernel.decisions.options import with_cell, with_extra, with_item, with_target
-from ...kernel.state.common import PASS
+from ...kernel.state.common import INITIATIVE, PASS
 from ...kernel.state.fight import Fight
+from ...kernel.state.renewals import CARRIED_OVER
 from ..book import SHARED
+from ..context import context
 from ..lasting import concentrate
 from ..outcomes.applying import apply
 from ..outcomes.outcome import ONCE
@@ -16,7 +18,7 @@ from ..powers.aiming import Aim
 from ..powers.casting import affect, casting_on, times_aimed, unleash
 from ..sheet import Sheet, sheet_at, slot_pool
 from .acts import Act
-from .economy import count_use, draw_on
+from .economy import count_use, draw_on, has_uses, pool_left
 
 PRECAST: Final = SHARED.rule("precast", "Lancé au préalable", "power", 0, "Cast beforehand")
 
@@ -25,7 +27,11 @@ def cast_beforehand(fight: Fight, caster: Sheet, placed: bool) -> None:
     """Those that fall on creatures come before initiative; those that are `placed`, after."""
     for order in caster.precast:
         power = caster.powers[order.item]
-        if fight.is_standing(caster) and _is_placed(power) == placed:
+        if (
+            fight.is_standing(caster)
+            and _is_placed(power) == placed
+            and _is_due(fight, caster, order)
+        ):
             act = Act(caster, with_extra(with_item(PASS.index, order.item), order.slot))
             fight.log("note", PRECAST, caster, None, 0, power.name)
             count_use(fight, caster, order.item)
@@ -36,6 +42,23 @@ def cast_beforehand(fight: Fight, caster: Sheet, placed: bool) -> None:
                 _place(fight, act, power, order)
             else:
                 _bestow(fight, act, power, order)
+
+
+def _is_due(fight: Fight, caster: Sheet, order: Precast) -> bool:
+    """After an earlier fight, it may still be in force, or nothing may be left to pay for it."""
+    power, rules = caster.powers[order.item], context(fight)
+    if power.slotted and pool_left(fight, caster, slot_pool(order.slot)) <= 0:
+        return False
+    if power.pool and pool_left(fight, caster, power.pool) < power.points:
+        return False
+    if fight.get(caster, INITIATIVE) != CARRIED_OVER:
+        return True
+    for effect in fight.effects:
+        outcome = rules.outcome_of(effect)
+        if outcome is not None and rules.owners[outcome.serial] is power and effect.born < 0:
+            if effect.source == caster.index and effect.holder in order.targets:
+                return False
+    return not power.uses or has_uses(fight, caster, order.item)
 
 
 def _is_placed(power: Power) -> bool:

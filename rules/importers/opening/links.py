@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ...loading.building import ruleset_of
+from ...loading.building import is_day, ruleset_of
 from ...loading.data.names import Names, fold
 from ...loading.data.nodes import Node, from_python
 from ...loading.data.parsing import parse
@@ -50,7 +50,8 @@ Shelf = Folder | Uploads
 
 
 def with_links(root: Node, shelf: Shelf) -> Node:
-    return _Links(ruleset_of(root), shelf, []).resolve(root)
+    """A day is left as it is: each of its fights is linked in turn."""
+    return root if is_day(root) else _Links(ruleset_of(root), shelf, []).resolve(root)
 
 
 class _Links:

@@ -80,10 +80,11 @@ class Battle(Fight):
         self._running = False
         self._trimming = False
         if not _blank:
-            self.generator = seeded(operator.index(seed), "battle")
-            self._open(dice)
+            self.open(seed, dice)
 
-    def _open(self, dice: Iterable[int]) -> None:
+    def open(self, seed: SupportsIndex, dice: Iterable[int]) -> None:
+        """Start one that was made blank."""
+        self.generator = seeded(operator.index(seed), "battle")
         underway = self.scenario.underway
         if underway is not None:
             underway.set_rounds(self)

@@ -91,6 +91,7 @@ class Preview:
     def __init__(self) -> None:
         self.role: i64 = ROLE_OTHER
         self.cost = 0.0  # limited resources used up, beyond the payer; about 1 for a whole one
+        self.renewed_by: i64 = 0  # what gives those back: see `renewals`
         self.chance = 1.0
         self.damage = 0.0  # expected, on each creature affected
         self.healing = 0.0  # expected hit points restored or saved
@@ -127,6 +128,7 @@ class Preview:
 
     def reset(self, role: i64) -> None:
         self.role = role
+        self.renewed_by = 0
         self.chance = 1.0
         self.cost = self.damage = self.healing = self.control = 0.0
         self.boost = self.guard = self.risk = self.incoming = 0.0

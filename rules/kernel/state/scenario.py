@@ -30,6 +30,7 @@ from .common import (
     X,
     Y,
 )
+from .renewals import Renewal
 from .underway import Underway
 
 MAX_CREATURES: Final = 256
@@ -65,6 +66,8 @@ class Creature:
         self.legendary_actions: i64 = 0  # its legendary pool, when full
         self.fixed_initiative: int | None = None  # a total, instead of a roll
         self.counters: list[str] = []  # fields of its own, after those that all creatures have
+        self.renewals: dict[str, Renewal] = {}  # of the resources for which its sheet says so
+        self.later_needs = vec[float]()  # by renewal, the fights to come that share a resource
         self.index: i64 = -1
         self.row: i64 = -1
         self.row_length: i64 = 0
@@ -147,6 +150,7 @@ class Scenario:
         self.overlays = Overlays()
         self.field_names = _lay_out(rules, self.doors, self.actors)
         self.underway: Underway | None = None  # set by the builder, for a fight in progress
+        self.steward: object = None  # what carries creatures in and out of it, once it is needed
         self.opening_numbers = _opening_numbers(len(self.field_names), self.actors, len(creatures))
         self.doors.set_up(self.opening_numbers)
         for creature in creatures + [form for each in self.shifters for form in each.forms]:

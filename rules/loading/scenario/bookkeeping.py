@@ -48,6 +48,10 @@ class Bookkeeper(ABC):
         """What one that has played has spent, if the file does not say."""
         return []
 
+    def after_resting(self, changes: list[tuple[Any, int, int]]) -> list[tuple[Any, int, int]]:
+        """What is still spent, where a sheet says that it rests just before the fight."""
+        return changes
+
     def check_declarable(self, creature: Any, name: Node) -> None:
         """Refuse an action that would be possible with some seeds only."""
         return

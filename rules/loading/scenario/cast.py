@@ -183,14 +183,14 @@ class Cast(Generic[Sheet, Built]):
         """Those who stand alone get their very cell; groups then fill in around theirs."""
         grid = self._board.grid
         occupants: dict[tuple[int, int], str] = {}  # by cell and altitude
-        for creature, entry in sorted(self.members, key=lambda member: member[1].count > 1):
+        for creature, entry in sorted(self.members, key=lambda member: member[1].gives_way()):
             if entry.at is None:
                 raise entry.error(
                     "at", "{name} needs a place on the map: `at: [x, y]`", name=entry.name
                 )
             (x, y), size = entry.at, creature.size
             cell = self._board.cell(entry.at, entry.node.value["at"])
-            if not grid.admits(x, y, size):
+            if not grid.admits(x, y, size) and (grid.is_wall(x, y) or not entry.or_near):
                 fault = (
                     Message("is inside a wall")
                     if grid.is_wall(x, y)
@@ -204,7 +204,7 @@ class Cast(Generic[Sheet, Built]):
             if not creature.arrives:  # a latecomer finds room when it comes
                 feet = creature.altitude
                 levels = range(feet, feet + size) if feet >= 0 else [feet]
-                if entry.count > 1:
+                if entry.gives_way():
                     taken = {covered for covered, level in occupants if level in levels}
                     cell = grid.nearest_room(x, y, size, taken)
                 if cell < 0:

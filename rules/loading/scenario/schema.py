@@ -30,6 +30,7 @@ from .personalities import skill
 FORMAT = 1
 MAX_ROUNDS = 1000
 MAX_HEIGHT = 100
+MAX_FIGHTS = 20  # in a day
 
 Round = Annotated[int, reads(whole(1, MAX_ROUNDS))]
 
@@ -82,6 +83,8 @@ class ScenarioEntry(Entry):
         "objectives": "objectifs",
         "hazards": "dangers",
         "now": "in_progress, maintenant, en cours",
+        "to_come": "à venir",
+        "thrift": "épargne",
         "not_simulated": "non simulé",
         "assumed": "supposé",
     }
@@ -105,6 +108,8 @@ class ScenarioEntry(Entry):
     hazards: Parts = ()
     creatures: Part = None
     now: Part = None
+    to_come: NameList = ()
+    thrift: Annotated[int, reads(whole(0, 1000))] = 100
     not_simulated: Gaps = ()
     assumed: Remarks = ()
     in_french: Translations = ()
@@ -182,6 +187,8 @@ class CreatureEntry(Entry):
         "from": "base",
         "count": "nombre",
         "at": "position",
+        "or_near": "ou à côté",
+        "renews": "se renouvelle, renouvellement",
         "size": "taille",
         "hp": "pv, hit_points, max_hp",
         "current_hp": "pv actuels",
@@ -203,6 +210,8 @@ class CreatureEntry(Entry):
     description: Prose = ""
     count: Annotated[int, reads(whole(1, MAX_CREATURES))] = 1
     at: Point = None
+    or_near: Flag = False
+    renews: Part = None
     size: Annotated[int, reads(distance(1, MAX_SIZE))] = 1
     hp: Annotated[int | None, reads(whole(1, MAX_AMOUNT))] = None
     current_hp: Annotated[Share | None, reads(hp_left)] = None
@@ -218,6 +227,10 @@ class CreatureEntry(Entry):
     not_simulated: Gaps = ()
     assumed: Remarks = ()
     in_french: Translations = ()
+
+    def gives_way(self) -> bool:
+        """Whether it takes the nearest free cell, if its own is taken."""
+        return self.count > 1 or self.or_near
 
     def footprint(self) -> int:
         """The side of the square that it fills."""

@@ -43,6 +43,8 @@ def set_under_way(
     underway = Underway()
     for creature, sheet in cast.members:
         _read_creature(creature, sheet, underway, keeper)
+    if not entry.now:  # what is spent in a fight under way was spent after any rest
+        underway.changes = keeper.after_resting(underway.changes)
     if not (entry.now or underway.fallen or underway.changes):
         return
     now = NowEntry.read(entry.now or entry.node.holding({}))

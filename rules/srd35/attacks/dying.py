@@ -131,11 +131,16 @@ def _exertion(fight: Fight, task: Task) -> None:
 
 class Dying(While):
     def turn_starts(self, fight: Fight, creature: Sheet) -> None:
-        if happens(fight, creature, self.rule, 10):
-            stabilise(fight, creature, creature)
-        else:
-            fight.log("note", BLEEDING, creature, None, 1)
-            _sink(fight, creature, 1)
+        bleed(fight, creature)
+
+
+def bleed(fight: Fight, creature: Sheet) -> None:
+    """One round of dying."""
+    if happens(fight, creature, DYING.rule, 10):
+        stabilise(fight, creature, creature)
+    else:
+        fight.log("note", BLEEDING, creature, None, 1)
+        _sink(fight, creature, 1)
 
 
 def stabilise(fight: Fight, healer: Sheet, patient: Sheet) -> None:

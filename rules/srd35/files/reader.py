@@ -71,6 +71,7 @@ _EFFECT_TAGS = flags(
 
 class Srd35Reader(D20Reader):
     book = BOOK
+    steward = f"{__package__}.steward:Srd35Steward"
     encounters = ENCOUNTERS
     going = Going(climbing=4)  # at a quarter of its speed
     dialect = Dialect(

@@ -1,5 +1,9 @@
 # The French of creatures and hazards; of weapons and powers; of titles, descriptions and rulings.
 creatures:
+  Brannoc: Brannoc
+  Ysolde: Ysolde
+  Pim: Pim
+  Vesna: Vesna
   # The other monsters and animals.
   Aboleth: Aboleth
   Aboleth in its lair: Aboleth dans son antre
@@ -1163,6 +1167,10 @@ things:
   Land's Aid: Aide de la terre
   Wild Resurgence: Résurgence sauvage
   slot: emplacement
+  Arcane Recovery: Restauration magique
+  Magical Cunning: Ruse magique
+  Sorcerous Restoration: Restauration ensorcelée
+  Natural Recovery (slots): Récupération naturelle (emplacements)
   Natural Recovery: Récupération naturelle
   natural recovery: récupération naturelle
   Primal Strike: Impact primitif
@@ -1630,6 +1638,11 @@ things:
   white: blanc
   # End of items.
 prose:
+  The barrow road: La route du tertre
+  Four level-5 heroes meet raiders, then ogres, and rest an hour before the barrow.: Quatre héros de niveau 5 croisent des pillards, puis des ogres, et se reposent une heure avant le tertre.
+  Raiders on the road: Des pillards sur la route
+  Ogres at the ford: Des ogres au gué
+  The barrow: Le tertre
   Four human fighters, one torch between them, and goblins that see in the dark.: Quatre guerriers humains, une seule torche, et des gobelins qui voient dans le noir.
   The crypt: La crypte
   Four level-1 heroes surprise the dead among the tombs.: Quatre héros de niveau 1 surprennent les morts parmi les tombeaux.

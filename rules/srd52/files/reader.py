@@ -16,7 +16,8 @@ from ...kernel.dice import Dice
 from ...kernel.ruleset import Ruleset
 from ...kernel.space.grid import Going
 from ...kernel.state.catalog import RulingValue
-from ...loading.data.entries import Flag, Part
+from ...kernel.state.scenario import Scenario
+from ...loading.data.entries import Flag, Part, Parts
 from ...loading.data.values import whole
 from ...loading.errors import BadValue
 from ...loading.scenario.cast import Cast
@@ -24,10 +25,12 @@ from ..book import BOOK
 from ..movement.mounts import can_carry
 from ..ruleset import Srd52
 from . import vocabulary as words
+from .bookkeeping import Srd52Bookkeeper
 from .characters.builder import build_character
 from .characters.record import read_record
 from .generating.encounters import encounters
 from .mastery import master_weapons
+from .resting import prepare_rests
 from .supplies import supply_features
 
 
@@ -43,6 +46,8 @@ class Srd52SheetEntry(SheetEntry):
         "defaults": "par défaut",
         "rides": "monte",
         "weapon_mastery": "bottes d'arme",
+        "hit_dice": "hit_point_dice, dés de vie",
+        "recovers": "récupère",
         "short_rest": "repos court",
         "long_rest": "repos long",
         "knocked_out": "assommé",
@@ -62,6 +67,8 @@ class Srd52SheetEntry(SheetEntry):
 
     rides: Part = None
     weapon_mastery: Part = None
+    hit_dice: Part = None
+    recovers: Parts = ()
     short_rest: Part = None
     long_rest: Flag = False
     knocked_out: Flag = False
@@ -77,6 +84,7 @@ def _hit_dice(value: Any) -> Dice:
 
 class Srd52Reader(D20Reader):
     book = BOOK
+    steward = f"{__package__}.steward:Srd52Steward"
     going = Going(squeezes_by_half=False, climbing=2)
     dialect = Dialect(
         unit="ft",
@@ -109,6 +117,9 @@ class Srd52Reader(D20Reader):
     def rules(self, scenario: Any, rulings: dict[str, RulingValue]) -> Ruleset:
         return Srd52(self.extension, rulings)
 
+    def bookkeeper(self, scenario: Scenario) -> Srd52Bookkeeper:
+        return Srd52Bookkeeper(scenario, self.dialect)
+
     def drawn_from(self) -> Encounters:
         return encounters()
 
@@ -133,6 +144,7 @@ class Srd52Reader(D20Reader):
         if isinstance(sheet.true_form, Sheet):
             sheet.traits |= {"rides": place} if (place := sheet.true_form.trait("rides")) else {}
             return
+        prepare_rests(sheet, entry)
         self._lay_low(sheet, entry)
         if entry.rides:
             self._saddle(sheet, entry, cast)

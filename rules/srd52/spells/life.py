@@ -159,7 +159,7 @@ class SpringUp(Outcome):
         )
 
 
-def _mark_corpse(fight: Fight, dead: Sheet, strength: i64) -> None:
+def mark_corpse(fight: Fight, dead: Sheet, strength: i64) -> None:
     """Without a word: the log has told of the death."""
     corpse = Effect(_CORPSE, dead.index, dead.index, 0)
     corpse.strength, corpse.rounds = strength, NEVER
@@ -191,6 +191,17 @@ _CORPSES: Final = BOOK.verb(
 )
 
 
+def bring_back(fight: Fight, dead: Sheet) -> None:
+    fight.effects = [each for each in fight.effects if each.holder != dead.index]
+    reindex(fight, dead)
+    if arrive(fight, dead, fight.cell(dead), REVIVAL):
+        fight.set(dead, SUCCESSES, 0)
+        fight.set(dead, FAILURES, 0)
+        fight.set(dead, MAXIMUM_LOST, max(0, fight.get(dead, MAXIMUM_LOST)))
+        keep_one_point(fight, dead, REVIVAL)
+        inflict(fight, PRONE, dead, dead)
+
+
 class Revive(Outcome):
     """An ally within the power's range, dead for a minute at most, has 1 hit point again."""
 
@@ -209,15 +220,7 @@ class Revive(Outcome):
             question.offered.add(with_target(_CORPSES.index, each.index))
         if question.offered.count == 0:
             return
-        dead = sheet_at(fight, target_of(fight.ask(user, question)))
-        fight.effects = [each for each in fight.effects if each.holder != dead.index]
-        reindex(fight, dead)
-        if arrive(fight, dead, fight.cell(dead), REVIVAL):
-            fight.set(dead, SUCCESSES, 0)
-            fight.set(dead, FAILURES, 0)
-            fight.set(dead, MAXIMUM_LOST, max(0, fight.get(dead, MAXIMUM_LOST)))
-            keep_one_point(fight, dead, REVIVAL)
-            inflict(fight, PRONE, dead, dead)
+        bring_back(fight, sheet_at(fight, target_of(fight.ask(user, question))))
 
     def preview(self, fight: Fight, casting: Casting, chance: float, preview: Preview) -> None:
         user = casting.user
@@ -254,7 +257,7 @@ class Mortality(Feature):
 
     def round_starts(self, fight: Fight, creature: Sheet) -> None:
         if fight.get(creature, STATUS) == DEAD and not has(fight, creature, _CORPSE):
-            _mark_corpse(fight, creature, fight.numbers[ROUND] - 1)
+            mark_corpse(fight, creature, fight.numbers[ROUND] - 1)
 
 
 class TurnToDust(Outcome):
@@ -269,7 +272,7 @@ class TurnToDust(Outcome):
             fight.log("note", DUST, casting.user, target)
             if fight.is_present(target):
                 leave(fight, target, DEAD, DEATH)
-            _mark_corpse(fight, target, NEVER)
+            mark_corpse(fight, target, NEVER)
 
 
 class Reanimate(Lasting):
@@ -289,7 +292,7 @@ class Reanimate(Lasting):
     def apply(self, fight: Fight, casting: Casting) -> None:
         user, target = casting.user, casting.target
         if fight.get(target, STATUS) == DEAD and any_waiting(fight, self.creatures):
-            _mark_corpse(fight, target, NEVER)
+            mark_corpse(fight, target, NEVER)
             promise = effect_of(BOON, user, user.index, self)
             promise.strength = fight.cell(target)
             lay(fight, promise, UNTIL_SOURCE_TURN)

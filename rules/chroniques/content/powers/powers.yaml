@@ -10,6 +10,7 @@ fire_bomb:
   range: 9 m
   area: sphere 1.5 m
   uses: 1
+  renews: never
   save: dex
   dc: 12
   half: yes

@@ -2,11 +2,13 @@
 potion_of_healing:
   name: Potion of cure light wounds
   uses: 1
+  renews: never
   tags: [potion]
   effects: {heal: 1d8+1}
 oil_of_magic_weapon:
   name: Oil of magic weapon
   uses: 1
+  renews: never
   tags: [oil]
   effects:
     modifiers: {attack: 1, damage: 1, counts_as: magical, needs: weapon, stacking: enhancement}
@@ -15,6 +17,7 @@ scroll_of_lightning_bolt:
   name: Scroll of lightning bolt
   level: 3
   uses: 1
+  renews: never
   area: line 120 ft
   save: reflex
   dc: 14
@@ -25,6 +28,7 @@ wand_of_magic_missile:
   name: Wand of magic missile
   level: 1
   uses: 10
+  renews: never
   range: 110 ft
   tags: [wand, {caster_level: 1}]
   effects: {damage: 1d4+1 force}

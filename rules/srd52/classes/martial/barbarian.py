@@ -56,12 +56,19 @@ RAGING: Final = state(
 )
 
 
-class PersistentRage(Trait):
-    """`Rage` reads it too."""
+class PersistentRage(Martial):
+    """Once between Long Rests: with fights to come, when no Rage is left. `Rage` reads it too."""
+
+    def __init__(self, rule: Rule) -> None:
+        super().__init__(rule)
+        self.counters = [rule.id]
 
     def braces(self, fight: Fight, creature: Sheet) -> None:
         spent = creature.pools.get(RAGES, 0) - pool_left(fight, creature, RAGES)
-        if spent > 0:
+        waits = len(creature.later_needs) > 0 and pool_left(fight, creature, RAGES) > 0
+        used = creature.counter(self.rule.id)
+        if spent > 0 and not waits and not fight.get(creature, used):
+            fight.set(creature, used, 1)
             fight.log("note", self.rule, creature, None, spent)
             fight.set(creature, creature.pool_fields[RAGES], 0)
 

@@ -26,9 +26,10 @@ from ....kernel.decisions.options import ROLE_HINDER, ROLE_SUPPORT, Preview
 from ....kernel.dice import Dice
 from ....kernel.space.lines import centre
 from ....kernel.state.catalog import Rule
-from ....kernel.state.common import BENEFICIAL, FREE, HARMFUL, HP
+from ....kernel.state.common import BENEFICIAL, FREE, HARMFUL, HP, INITIATIVE
 from ....kernel.state.effects import detach, has
 from ....kernel.state.fight import Fight
+from ....kernel.state.renewals import CARRIED_OVER
 from ....kernel.state.scenario import Creature
 from ...attacks.masteries import (
     MASTERIES,
@@ -216,7 +217,7 @@ class HeroicInspiration(Ability):
         return self.of(creature) != 0 or WARRIOR.belongs_to(creature)
 
     def join(self, fight: Fight, creature: Sheet) -> None:
-        if self.of(creature):
+        if self.of(creature) and fight.get(creature, INITIATIVE) != CARRIED_OVER:
             inflict(fight, INSPIRED, creature, creature)
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:

@@ -29,6 +29,7 @@ from ....kernel.dice import Dice
 from ....kernel.state.catalog import Rule
 from ....kernel.state.common import ACTIONS, FREE, HP
 from ....kernel.state.fight import Fight
+from ....kernel.state.renewals import SHORT_REST
 from ....kernel.state.resources import is_marked, mark
 from ...book import BOOK, SURGED, TOOK_MAGIC_ACTION, unlisted
 from ...conditions.dying import maximum
@@ -90,6 +91,7 @@ class ActionSurge(OfFighters):
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
         actor = act.actor
         preview.role, preview.cost = ROLE_SUPPORT, 1.0 / float(self.of(actor))
+        preview.renewed_by = SHORT_REST
         if not fight.get(actor, SWINGS) and has_foe_in_range(fight, actor):
             preview.role, preview.boost = ROLE_RECOVER, 1.0
 

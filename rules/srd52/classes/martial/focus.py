@@ -39,6 +39,7 @@ from ....kernel.state.catalog import Rule
 from ....kernel.state.common import BENEFICIAL, FREE, HARMFUL
 from ....kernel.state.effects import UNTIL_SOURCE_TURN, detach, has, remove
 from ....kernel.state.fight import Effect, Fight
+from ....kernel.state.renewals import SHORT_REST
 from ....kernel.state.resources import is_marked, mark, unmark
 from ...attacks.unarmed import fists_of
 from ...book import BOOK, FORCE, unlisted
@@ -106,7 +107,7 @@ class FlurryOfBlows(Focused):
             if damage > preview.damage:
                 best, preview.damage = foe, damage
         preview.affect(best.index, False)
-        preview.cost = focus_cost(monk, 1)
+        preview.cost, preview.renewed_by = focus_cost(monk, 1), SHORT_REST
 
     def shape_attack(self, fight: Fight, attack: Attack, roll: Roll) -> None:
         if is_given_by(attack, self.rule):
@@ -145,7 +146,7 @@ class PatientDefense(Focused):
         )
         preview.affect(monk.index, True)
         preview.healing = spared * (1.0 if is_bloodied(fight, monk) else 0.0)
-        preview.cost = focus_cost(monk, 1)
+        preview.cost, preview.renewed_by = focus_cost(monk, 1), SHORT_REST
 
 
 class Carrying(Choice):
@@ -182,7 +183,7 @@ class StepOfTheWind(Focused):
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
         """Only a monk in danger needs more than the Dash or the Disengage that are free."""
         monk = act.actor
-        preview.cost = focus_cost(monk, 1)
+        preview.cost, preview.renewed_by = focus_cost(monk, 1), SHORT_REST
         if is_bloodied(fight, monk) and foes_within(fight, monk, 2):
             preview.evades = True
             if payer_of(act.option) != FREE:

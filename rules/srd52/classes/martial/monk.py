@@ -38,6 +38,7 @@ from ....kernel.state.catalog import Rule
 from ....kernel.state.common import HP
 from ....kernel.state.effects import detach, has
 from ....kernel.state.fight import Fight
+from ....kernel.state.renewals import SHORT_REST
 from ....kernel.state.scenario import Creature
 from ...attacks.properties import MONK_WEAPON, ONE_HANDED
 from ...attacks.unarmed import fists_of, proficiency
@@ -165,7 +166,7 @@ class Redirect(Choice):
         preview.chance = 1.0 - saving_throw(fight, other, DEXTERITY).chance(_dc(chooser))
         share = expected_share(fight, chooser, other, amount)
         preview.damage = preview.chance * share * _returned(chooser).mean()
-        preview.cost = focus_cost(chooser, 1)
+        preview.cost, preview.renewed_by = focus_cost(chooser, 1), SHORT_REST
 
 
 def _dc(monk: Sheet) -> i64:

@@ -172,6 +172,7 @@ Orc:
       powers:
         - name: Adrenaline Rush
           cost: [bonus_action, uses: proficiency]
+          renews: short_rest
           target: self
           effects: [special: dash, temporary_hp: proficiency]
     Darkvision: {traits: {darkvision: 120 ft}}

@@ -62,6 +62,7 @@ bard:
           effects: {sway: 1d$die, rolls: [attack, check]}
     Font of Inspiration:
       level: 5
+      renews: {bardic inspiration: short_rest}
       powers:
         - name: Font of Inspiration
           use: free_action

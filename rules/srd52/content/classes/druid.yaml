@@ -97,6 +97,7 @@ druid:
       level: 6
       subclass: yes
       pools: {natural recovery: 1}
+      recovers: {name: Natural Recovery (slots), slot_levels: ($druid + 1) / 2}
       slotless: {among: $circle, pool: natural recovery, label: Natural Recovery}
     Elemental Fury:
       level: 7

@@ -44,4 +44,5 @@ rogue:
     Epic Boon: {level: 19, choose: {from: epic boons, prefer: [Boon of the Night Spirit]}}
     Stroke of Luck:
       level: 20
-      powers: [{name: Stroke of Luck, when: failing, cost: {uses: 1}, effects: {face: 20}}]
+      powers:
+        - {name: Stroke of Luck, when: failing, cost: {uses: 1}, renews: short_rest, effects: {face: 20}}

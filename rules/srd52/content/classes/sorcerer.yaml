@@ -61,7 +61,9 @@ sorcerer:
       subclass: yes
       spells: [alter-self, chromatic-orb, command, dragons-breath, fear, fly, arcane-eye,
         charm-monster, legend-lore, summon-dragon]
-    Sorcerous Restoration: {level: 5, outside_combat: it takes a Short Rest}
+    Sorcerous Restoration:
+      level: 5
+      recovers: {name: Sorcerous Restoration, pool: sorcery points, points: $sorcerer / 2}
     Elemental Affinity:
       level: 6
       subclass: yes

@@ -28,6 +28,7 @@ warlock:
       5: [hold-monster, mislead]
   columns:
     eldritch_invocations: {1: 1, 2: 3, 5: 5, 7: 6, 9: 7, 12: 8, 15: 9, 18: 10}
+    pact_slots: {1: 1, 2: 2, 11: 3, 17: 4}
     pact_slot: {1: 1, 3: 2, 5: 3, 7: 4, 9: 5}
   features:
     Eldritch Invocations:
@@ -37,7 +38,10 @@ warlock:
         prefer: [Agonizing Blast, Armor of Shadows, Repelling Blast, Eldritch Mind, Fiendish Vigor,
           Devil's Sight, Pact of the Tome, Gift of the Protectors,
           Witch Sight, Lessons of the First Ones, Ascendant Step]
-    Magical Cunning: {level: 2, outside_combat: its rite takes a minute}
+    Magical Cunning:
+      level: 2
+      recovers: &rite
+        {name: Magical Cunning, pool: slots_$pact_slot, points: ($pact_slots + 1) / 2, without_rest: yes}
     Dark One's Blessing:
       level: 3
       subclass: yes
@@ -112,7 +116,7 @@ warlock:
       choose: {spells_of: [warlock], levels: [9], prefer: [power-word-kill]}
       slotless: {among: $chosen, uses: 1}
     Epic Boon: {level: 19, choose: {from: epic boons}}
-    Eldritch Master: {level: 20, outside_combat: its rite takes a minute}
+    Eldritch Master: {level: 20, recovers: {<<: *rite, points: $pact_slots}}
   options:
     invocations:
       Agonizing Blast: {level: 2, names: [Décharge déchirante], traits: {agonizing_blast: 1}}

@@ -32,11 +32,11 @@ wizard:
       9: [meteor-swarm, power-word-kill]
   features:
     Ritual Adept: {outside_combat: a ritual takes ten minutes}
-    Arcane Recovery: {outside_combat: it takes a Short Rest}
+    Arcane Recovery: {recovers: {name: Arcane Recovery, slot_levels: ($wizard + 1) / 2}}
     Scholar: {level: 2, expertise: [medicine]}
     Evocation Savant: {level: 3, subclass: yes, outside_combat: it only adds to the spellbook}
     Potent Cantrip: {level: 3, subclass: yes, traits: [potent_cantrip]}
-    Memorize Spell: {level: 5, outside_combat: it takes a Short Rest}
+    Memorize Spell: {level: 5, outside_combat: its player picks another spell to prepare}
     Sculpt Spells: {level: 6, subclass: yes, traits: [sculpt_spells]}
     Empowered Evocation: {level: 10, subclass: yes, traits: [empowered_evocation]}
     Overchannel: {level: 14, subclass: yes, traits: [overchannel]}
@@ -64,4 +64,4 @@ wizard:
       level: 20
       choose: {count: 2, spells_of: [wizard], levels: [3], prefer: [fireball, counterspell]}
       spells: $chosen
-      slotless: {among: $chosen, uses: 1}
+      slotless: {among: $chosen, uses: 1, renews: short_rest}

@@ -83,6 +83,7 @@ hunting-trap:
   not_simulated: the damage of a failed attempt to break free, and a neighbour's help
 healers-kit:
   name: Healer's Kit
+  renews: never
   charges: 10
   powers: [{range: touch, target: ally, charges: 1, effects: {special: stabilise}}]
 chain:

@@ -1,5 +1,6 @@
 ring-of-animal-influence:
   name: Ring of Animal Influence
+  renews: {dawn: 1d3}
   rarity: rare
   charges: 3
   casts:
@@ -7,11 +8,13 @@ ring-of-animal-influence:
     - {from: fear, charges: 1, dc: 13, if: {target_is: beast}}
 ring-of-djinni-summoning:
   name: Ring of Djinni Summoning
+  renews: never
   rarity: legendary
   attunement: yes
   powers: [{uses: 1, range: 120 ft, concentration: yes, effects: {summon: djinni, rounds: 1 hour}}]
 ring-of-air-elemental-command:
   name: Ring of Air Elemental Command
+  renews: {dawn: 1d4 + 1}
   <<: &command
     rarity: legendary
     attunement: yes
@@ -37,6 +40,7 @@ ring-of-air-elemental-command:
     - {from: wind-wall, charges: 1, dc: 18}
 ring-of-earth-elemental-command:
   name: Ring of Earth Elemental Command
+  renews: {dawn: 1d4 + 1}
   <<: *command
   resistances: acid
   casts:
@@ -46,6 +50,7 @@ ring-of-earth-elemental-command:
   not_simulated: moving through rubble and rock
 ring-of-fire-elemental-command:
   name: Ring of Fire Elemental Command
+  renews: {dawn: 1d4 + 1}
   <<: *command
   immunities: fire
   casts:
@@ -55,6 +60,7 @@ ring-of-fire-elemental-command:
     - {from: wall-of-fire, charges: 3, dc: 18}
 ring-of-water-elemental-command:
   name: Ring of Water Elemental Command
+  renews: {dawn: 1d4 + 1}
   <<: *command
   swim: 60 ft
   casts:
@@ -64,6 +70,7 @@ ring-of-water-elemental-command:
     - {from: water-walk, charges: 2}
 ring-of-evasion:
   name: Ring of Evasion
+  renews: {dawn: 1d3}
   rarity: rare
   attunement: yes
   charges: 3
@@ -103,6 +110,7 @@ ring-of-resistance:
   resistances: $kind
 ring-of-shooting-stars:
   name: Ring of Shooting Stars
+  renews: {dawn: 1d6}
   rarity: very rare
   attunement: yes
   charges: 6
@@ -137,6 +145,7 @@ ring-of-telekinesis:
   casts: {from: telekinesis}
 ring-of-the-ram:
   name: Ring of the Ram
+  renews: {dawn: 1d3}
   rarity: rare
   attunement: yes
   charges: 3
@@ -154,6 +163,7 @@ ring-of-the-ram:
       effects: {attack: {to_hit: 7, spell: yes, damage: 6d10 force, on_hit: {push: 15 ft}}}
 ring-of-three-wishes:
   name: Ring of Three Wishes
+  renews: never
   rarity: legendary
   charges: 3
   casts: {from: wish, charges: 1}

@@ -1,6 +1,7 @@
 # Under `casts`, `charges` is a spell's price, and `up_to` the most that raise its level.
 wand-of-binding:
   name: Wand of Binding
+  renews: {dawn: 1d6 + 1}
   rarity: rare
   attunement: yes
   charges: 7
@@ -12,6 +13,7 @@ wand-of-enemy-detection:
   not_simulated: sensing in which direction a hidden enemy is
 wand-of-fear:
   name: Wand of Fear
+  renews: {dawn: 1d6 + 1}
   rarity: rare
   attunement: yes
   charges: 7
@@ -21,23 +23,27 @@ wand-of-fear:
     - {from: fear, charges: 3, dc: 15, area: cone 60 ft}
 wand-of-fireballs:
   name: Wand of Fireballs
+  renews: {dawn: 1d6 + 1}
   rarity: rare
   attunement: spellcaster
   charges: 7
   casts: {from: fireball, charges: 1, up_to: 3, dc: 15}
 wand-of-lightning-bolts:
   name: Wand of Lightning Bolts
+  renews: {dawn: 1d6 + 1}
   rarity: rare
   attunement: spellcaster
   charges: 7
   casts: {from: lightning-bolt, charges: 1, up_to: 3, dc: 15}
 wand-of-magic-missiles:
   name: Wand of Magic Missiles
+  renews: {dawn: 1d6 + 1}
   rarity: uncommon
   charges: 7
   casts: {from: magic-missile, charges: 1, up_to: 3}
 wand-of-paralysis:
   name: Wand of Paralysis
+  renews: {dawn: 1d6 + 1}
   rarity: rare
   attunement: spellcaster
   charges: 7
@@ -49,6 +55,7 @@ wand-of-paralysis:
       effects: {inflict: paralyzed, rounds: 1 minute, repeats_save: turn_end}
 wand-of-polymorph:
   name: Wand of Polymorph
+  renews: {dawn: 1d6 + 1}
   rarity: very rare
   attunement: spellcaster
   charges: 7
@@ -62,6 +69,7 @@ wand-of-the-war-mage:
   traits: war_mage
 wand-of-web:
   name: Wand of Web
+  renews: {dawn: 1d6 + 1}
   rarity: uncommon
   attunement: spellcaster
   charges: 7
@@ -125,6 +133,7 @@ rod-of-rulership:
       effects: {inflict: charmed, rounds: 8 hours, ends: harmed_by_source_side}
 staff-of-charming:
   name: Staff of Charming
+  renews: {dawn: 1d8 + 2}
   rarity: rare
   attunement: &casters [bard, cleric, druid, sorcerer, warlock, wizard]
   charges: 10
@@ -138,6 +147,7 @@ staff-of-charming:
   not_simulated: reflecting an enchantment
 staff-of-fire:
   name: Staff of Fire
+  renews: {dawn: 1d6 + 4}
   rarity: very rare
   attunement: &elementalists [druid, sorcerer, warlock, wizard]
   charges: 10
@@ -145,6 +155,7 @@ staff-of-fire:
   casts: [{from: burning-hands, charges: 1}, {from: fireball, charges: 3}, {from: wall-of-fire, charges: 4}]
 staff-of-frost:
   name: Staff of Frost
+  renews: {dawn: 1d6 + 4}
   rarity: very rare
   attunement: *elementalists
   charges: 10
@@ -156,6 +167,7 @@ staff-of-frost:
     - {from: wall-of-ice, charges: 4}
 staff-of-healing:
   name: Staff of Healing
+  renews: {dawn: 1d6 + 4}
   rarity: rare
   attunement: [bard, cleric, druid]
   charges: 10
@@ -165,6 +177,7 @@ staff-of-healing:
     - {from: mass-cure-wounds, charges: 5}
 staff-of-power:
   name: Staff of Power
+  renews: {dawn: 2d8 + 4}
   rarity: very rare
   attunement: &mages [sorcerer, warlock, wizard]
   weapon: {among: quarterstaff, bonus: 2}
@@ -184,6 +197,7 @@ staff-of-power:
   not_simulated: breaking it
 staff-of-striking:
   name: Staff of Striking
+  renews: {dawn: 1d6 + 4}
   rarity: very rare
   attunement: yes
   weapon: {among: quarterstaff, bonus: 3}
@@ -197,6 +211,7 @@ staff-of-striking:
     - {name: 3 charges, <<: *striking, charges: 3, effects: {damage: 3d6 force}}
 staff-of-swarming-insects:
   name: Staff of Swarming Insects
+  renews: {dawn: 1d6 + 4}
   rarity: rare
   attunement: *casters
   charges: 10
@@ -204,6 +219,7 @@ staff-of-swarming-insects:
   not_simulated: its cloud of insects
 staff-of-the-magi:
   name: Staff of the Magi
+  renews: {dawn: 4d6 + 2}
   rarity: legendary
   attunement: *mages
   weapon: {among: quarterstaff, bonus: 2}
@@ -230,11 +246,13 @@ staff-of-the-magi:
   not_simulated: breaking it; absorbing a spell before it is empty, and the charges that it gains so
 staff-of-the-python:
   name: Staff of the Python
+  renews: fight
   rarity: uncommon
   attunement: yes
   powers: [{uses: 1, range: 10 ft, effects: {summon: giant-constrictor-snake}}]
 staff-of-the-woodlands:
   name: Staff of the Woodlands
+  renews: {dawn: 1d6}
   rarity: rare
   attunement: druid
   weapon: {among: quarterstaff, bonus: 2}
@@ -272,6 +290,7 @@ staff-of-thunder-and-lightning:
       effects: [damage: 2d6 thunder, {inflict: deafened, rounds: 1 minute}]
 staff-of-withering:
   name: Staff of Withering
+  renews: {dawn: 1d3}
   rarity: rare
   attunement: yes
   weapon: {among: quarterstaff}

@@ -6,6 +6,7 @@ magic-weapon:
   weapon: {bonus: $plus}
 magic-ammunition:
   name: Ammunition
+  renews: never
   rarity: varies
   plus: yes
   charges: 1
@@ -123,6 +124,7 @@ giant-slayer:
       - {save: str, dc: 15, failure: {inflict: prone}, if: {target_is: giant}}
 hammer-of-thunderbolts:
   name: Hammer of Thunderbolts
+  renews: {dawn: 1d4 + 1}
   rarity: legendary
   attunement: yes
   weapon: {among: [maul, warhammer], bonus: 1}
@@ -174,6 +176,7 @@ javelin-of-lightning:
   not_simulated: the bolt stopping at its target
 luck-blade:
   name: Luck Blade
+  renews: never
   rarity: legendary
   attunement: yes
   weapon: {among: [longsword, glaive, greatsword, rapier, scimitar, sickle, shortsword], bonus: 1}
@@ -208,6 +211,7 @@ mace-of-smiting:
   modifiers: {attack: 2, damage: 2, needs: weapon, if: {with_weapon: $item, target_is: construct}}
 mace-of-terror:
   name: Mace of Terror
+  renews: {dawn: 1d3}
   rarity: rare
   attunement: yes
   weapon: {among: mace}
@@ -308,6 +312,7 @@ sword-of-wounding:
     on_hit: {save: con, dc: 15, failure: {special: no_healing, rounds: 1 hour, repeats_save: turn_end}}
 trident-of-fish-command:
   name: Trident of Fish Command
+  renews: {dawn: 1d3}
   rarity: uncommon
   attunement: yes
   weapon: {among: trident}

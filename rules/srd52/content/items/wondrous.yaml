@@ -68,6 +68,7 @@ carpet-of-flying:
   not_simulated: passengers
 cube-of-force:
   name: Cube of Force
+  renews: {dawn: 1d6}
   rarity: rare
   attunement: yes
   charges: 10
@@ -78,6 +79,7 @@ cube-of-force:
     - {from: wall-of-force, charges: 5, dc: 17}
 cubic-gate:
   name: Cubic Gate
+  renews: {dawn: 1d3}
   rarity: legendary
   charges: 3
   casts: [{from: gate, charges: 1}, {from: plane-shift, charges: 1}]
@@ -97,6 +99,7 @@ deck-of-illusions:
   not_simulated: its illusory creatures
 dragon-orb:
   name: Dragon Orb
+  renews: {dawn: 1d4 + 3}
   rarity: artifact
   attunement: yes
   charges: 7
@@ -115,6 +118,7 @@ dust-of-disappearance:
   not_simulated: hiding the enemies in it too
 dust-of-dryness:
   name: Dust of Dryness
+  renews: never
   rarity: uncommon
   charges: 7 # the mean number of pinches
   powers:
@@ -140,6 +144,7 @@ dust-of-sneezing-and-choking:
   not_simulated: suffocating
 efreeti-bottle:
   name: Efreeti Bottle
+  renews: never
   rarity: very rare
   powers: [{uses: 1, range: 30 ft, effects: {summon: efreeti, rounds: 1 hour}}]
   not_simulated: the roll on its first opening, so that the efreeti always obeys
@@ -151,6 +156,7 @@ elemental-gem:
   powers: [{range: 5 ft, effects: {summon: $kind-elemental, rounds: 1 hour}}]
 eversmoking-bottle:
   name: Eversmoking Bottle
+  renews: fight
   rarity: uncommon
   powers: [{uses: 1, area: emanation 60 ft, effects: {zone: yes, obscured: yes, follows: yes}}]
 feather-token:
@@ -159,6 +165,7 @@ feather-token:
   not_simulated: the whip, the tree and the bird
 figurine-of-wondrous-power:
   name: Figurine of Wondrous Power
+  renews: never
   rarity: varies
   kinds:
     bronze griffon: {beast: griffon, number: 1}
@@ -173,6 +180,7 @@ figurine-of-wondrous-power:
   not_simulated: the ebony fly, the goat of terror, the dog's Blindsight, and the steed's reluctance
 gem-of-brightness:
   name: Gem of Brightness
+  renews: never
   rarity: uncommon
   charges: 50
   powers:
@@ -184,6 +192,7 @@ gem-of-brightness:
     - {name: flare, charges: 5, area: cone 30 ft, <<: *glare}
 gem-of-seeing:
   name: Gem of Seeing
+  renews: {dawn: 1d3}
   rarity: rare
   attunement: yes
   charges: 3
@@ -200,6 +209,7 @@ horn-of-blasting:
       effects: [damage: 5d8 thunder, {inflict: deafened, rounds: 1 minute}]
 horn-of-valhalla:
   name: Horn of Valhalla
+  renews: never
   rarity: varies
   kinds: {silver: {number: 2}, brass: {number: 3}, bronze: {number: 4}, iron: {number: 5}}
   powers:
@@ -337,6 +347,7 @@ pearl-of-power:
   not_simulated: regaining a lower slot than the best that it can
 pipes-of-haunting:
   name: Pipes of Haunting
+  renews: {dawn: 1d3}
   rarity: uncommon
   charges: 3
   powers:

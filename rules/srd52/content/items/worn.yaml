@@ -157,6 +157,7 @@ headband-of-intellect:
   at_least: {int: 19}
 helm-of-brilliance:
   name: Helm of Brilliance
+  renews: never
   rarity: very rare
   attunement: yes
   resistances: fire
@@ -182,6 +183,7 @@ helm-of-telepathy:
   casts: {from: suggestion, uses: 1, dc: 13}
 helm-of-teleportation:
   name: Helm of Teleportation
+  renews: {dawn: 1d3}
   rarity: rare
   attunement: yes
   charges: 3
@@ -198,6 +200,7 @@ necklace-of-adaptation:
   modifiers: *hardy
 necklace-of-fireballs:
   name: Necklace of Fireballs
+  renews: never
   rarity: rare
   charges: 6 # the mean number of beads
   casts: {from: fireball, charges: 1, up_to: 5, dc: 15, range: 60 ft}
@@ -235,6 +238,7 @@ robe-of-eyes:
   not_simulated: being blinded by Light or Daylight
 robe-of-scintillating-colors:
   name: Robe of Scintillating Colors
+  renews: {dawn: 1d3}
   rarity: very rare
   attunement: yes
   charges: 3
@@ -262,6 +266,7 @@ robe-of-the-archmagi:
   traits: magic_resistance
 scarab-of-protection:
   name: Scarab of Protection
+  renews: never
   rarity: legendary
   attunement: yes
   charges: 12
@@ -281,6 +286,7 @@ slippers-of-spider-climbing:
   traits: spider_climb
 talisman-of-pure-good:
   name: Talisman of Pure Good
+  renews: never
   rarity: legendary
   attunement: [cleric, paladin]
   charges: 7
@@ -294,6 +300,7 @@ talisman-of-pure-good:
   not_simulated: the Disadvantage of Fiends and Undead; sparing a target in the air
 talisman-of-ultimate-evil:
   name: Talisman of Ultimate Evil
+  renews: never
   rarity: legendary
   attunement: yes
   charges: 6
@@ -309,6 +316,7 @@ talisman-of-ultimate-evil:
   not_simulated: the Disadvantage of Celestials; sparing a target in the air
 winged-boots:
   name: Winged Boots
+  renews: {dawn: 1d4}
   rarity: uncommon
   attunement: yes
   charges: 4

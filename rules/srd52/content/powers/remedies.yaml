@@ -10,5 +10,6 @@ holy-water-splash:
   name: Holy Water Splash
   target: ally
   uses: 1
+  renews: never
   if: {target_bears: Spores}
   effects: {cure: poisoned}

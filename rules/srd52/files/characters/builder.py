@@ -74,7 +74,7 @@ class _Character:
             merge(sheet, self._sheet_keys(grant, book.ability_of(grant)))
         late = self._speeds() | self._routine()
         late["spells"] = book.spells(self._grants)
-        late["pools"] = book.pools
+        late["pools"], late["renews"] = book.pools, book.renewals
         late["spellcasting"] = book.casting(self._bonus("spell_attack"), self._bonus("spell_dc"))
         self._shield_with_magic(late)
         late["built"] = self._record()
@@ -122,6 +122,7 @@ class _Character:
             "level": order.level,
             "stats": self._scores,
             "hp": self._hit_points(),
+            "hit_dice": " + ".join(f"{it.level}d{it.head['hit_die']}" for it in order.careers),
             "ac": self._armour_class(),
             "initiative": self._known["dex"] + self._bonus("initiative"),
             "saves": {each: f"{each} + proficiency" for each in SHORT_ABILITIES if each in saves},

@@ -36,8 +36,8 @@ _LISTS = (
     *("traits", "resistances", "immunities", "vulnerabilities", "condition_immunities"),
     *("conditions", "precast"),
 )
-_PARTS = ("modifiers", "opening", "routines", "not_simulated", "assumed", "in_french")
-_MAPPINGS = ("pools", "saves", "skills")
+_PARTS = ("modifiers", "opening", "routines", "not_simulated", "assumed", "in_french", "recovers")
+_MAPPINGS = ("pools", "renews", "saves", "skills")
 _COLUMN = re.compile(r"\$([a-z_]+)")
 
 Columns = Mapping[str, int | str]

@@ -84,6 +84,7 @@ class Powers:
         size = int(item["charges"].value) * self._count if "charges" in item else 0
         size = self._count if "consumed" in item else min(size, 1000)
         counts_uses = "consumed" in item and len(powers) == 1
+        renews = "never" if "consumed" in item else item.get("renews")
         for power in powers:
             points = power.pop("charges", 1 if "consumed" in item else 0)
             if counts_uses:
@@ -92,8 +93,11 @@ class Powers:
                 power |= {"pool": pool, "points": points}
                 if "charges" in item and "rarity" in item:
                     _tag(power, "charged")
+            if renews and "uses" in power and (counts_uses or not size):
+                power.setdefault("renews", renews)
         keys: dict[str, object] = {"powers": powers} if powers else {}
         keys |= {"pools": {pool: size}} if size and powers and not counts_uses else {}
+        keys |= {"renews": {pool: renews}} if renews and "pools" in keys else {}
         if self._missing:
             said = [str(node.value) for node in [item.get("not_simulated")] if node]
             keys["not_simulated"] = "; ".join([*said, *self._missing])

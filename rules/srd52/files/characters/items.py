@@ -21,7 +21,7 @@ MOST_ATTUNED = 3
 # Any other key of an item is a grant's.
 _OWN_KEYS = (
     *("weapon", "armour", "shield", "unhindered", "unslowed", "plus", "kinds", "charges"),
-    *("consumed", "casts", "holds", "scroll", "powers", "usually", "only_if"),
+    *("consumed", "casts", "holds", "scroll", "powers", "usually", "only_if", "renews"),
 )
 _ANY_WEAPON = ["simple", "martial"]
 

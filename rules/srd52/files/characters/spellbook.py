@@ -8,6 +8,7 @@ from itertools import zip_longest
 
 from ....d20.files.references import Shelves
 from ....d20.files.schema import CastingEntry
+from ....d20.sheet import slot_pool
 from ....loading.content import bundled_definitions, content_of
 from ....loading.data.entries import listed
 from ....loading.data.names import Names, fold
@@ -51,6 +52,11 @@ def _kind(career: Career) -> str:
     return str(career.head.get("casting", {}).get("slots", ""))
 
 
+def _gives_slots(order: Order) -> bool:
+    given = order.get("spellcasting")
+    return given is not None and "slots" in CastingEntry.normalised(given)
+
+
 class Spellbook:
     def __init__(self, order: Order, scores: dict[str, int], shelves: Shelves) -> None:
         self._order, self._shelves = order, shelves
@@ -61,6 +67,13 @@ class Spellbook:
         self._slots = slots_of(order.careers)
         self._spells: dict[str, Node] = {}  # by folded name
         self.pools: dict[str, Node] = {}
+        # Pact slots count as the first of their level to be spent, so a Short Rest gives that many.
+        self.renewals: dict[str, object] = {
+            slot_pool(level): {"short_rest": count}
+            for career in self._casters
+            for level, count in slots_of([career]).items()
+            if _kind(career) == "pact" and not _gives_slots(order)
+        }
 
     def ability_of(self, grant: Grant) -> str | None:
         """That of its powers and spells, if it is not the sheet's."""
@@ -170,6 +183,8 @@ class Spellbook:
         if len(ids) > 1 and "uses" in adapted:  # which its variants share
             pool = ids[0].replace("-", " ")
             self.pools[pool], adapted["pool"] = adapted.pop("uses"), node.holding(pool)
+            if "renews" in adapted:
+                self.renewals[pool] = adapted.pop("renews")
         forms = [adapted | {"from": node.holding(id)} for id in ids] or [adapted]
         for at, each in enumerate(forms):
             keys = self._shelves.powers.expand(node.holding(each))

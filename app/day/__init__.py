@@ -1,0 +1,1 @@
+"""What `simulate` and `check` print for a day of several fights."""
