@@ -14,7 +14,7 @@ def ids(*flags):
         (("--cr", "25-"), {"tarrasque"}),
         (("--cr", "1/4", "--type", "undead"), {"skeleton", "zombie"}),
         (("--cr", "0.25-1/2", "--type", "ooze"), {"gray-ooze"}),
-        (("--cr", "-2", "--type", "Vase"), {"gray-ooze", "ochre-jelly", "gelatinous-cube"}),
+        (("--cr", "-1", "--type", "Vase"), {"gray-ooze"}),
         (("--name", "red young"), {"young-red-dragon"}),
         (("--name", "ours-hibou"), {"owlbear"}),
         (("--name", "lich", "--cr", "21", "--type", "undead"), {"lich", "lich-in-lair"}),

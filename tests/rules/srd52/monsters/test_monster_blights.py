@@ -99,12 +99,19 @@ def test_hasten_gives_a_clay_golem_a_third_slam():
     assert slams == [2, 3]
 
 
-def test_a_berserk_golem_strikes_the_nearest_even_a_friend():
+def test_berserk_golem_strikes_the_nearest_even_a_friend():
     master = monster("Master", (10, 5), powers=["calm-golem"])
     table = against("flesh-golem", at=(9, 5), first=False, foe={"current_hp": 20}, others=[master])
     table.until("Master", dice=[6, HIT, 1, 1, 1, 1])
     assert (lost(table, "Master"), lost(table)) == (7, 0)
-    assert table.do("power", dice=[15])["Foe"].effects == ()  # calm
+
+
+@pytest.mark.parametrize(("face", "left"), [(15, ()), (14, ("berserk",))])
+def test_calm_takes_a_check_of_15(face, left):
+    master = monster("Master", (15, 5), powers=["calm-golem"])
+    table = against("flesh-golem", first=False, foe={"current_hp": 20}, others=[master])
+    table.until("Master", dice=[6, 1, 1])
+    assert table.do("power", dice=[face])["Foe"].effects == left
 
 
 def test_immutable_form_is_not_offered_to_a_change_of_shape():
@@ -113,7 +120,7 @@ def test_immutable_form_is_not_offered_to_a_change_of_shape():
     assert against("ogre", first=False, powers=[hex_]).offers("power")
 
 
-def test_a_bound_guardian_takes_half_of_its_masters_wounds():
+def test_bound_guardian_takes_half_of_its_masters_wounds():
     master = monster("Master", (5, 6), traits=["guardian_amulet"])
     table = striking("shield-guardian", "11 force", others=[master])
     table.strike(HIT, target="Master")
@@ -141,6 +148,14 @@ def test_corroded_armour_loses_a_point(sheet, then):
     assert table.last("attack").against == then
 
 
+def test_corroded_weapon_is_the_only_one_to_suffer():
+    arms = [blade("1 force"), blade("1 force", name="Spare")]
+    table = against("gray-ooze", first=False, attacks=arms)
+    table.strike(HIT, item="Blade")
+    table.next_round("Hero").strike(HIT, item="Spare")
+    assert table.last("attack").amount == HIT + 20
+
+
 def test_rust_takes_the_blade_then_the_mail():
     table = against("rust-monster", ac=16).do("power", dice=[10]).do("power", dice=[10])
     assert table["Hero"].effects == ("corroded_weapon", "corroded_armour")
@@ -160,7 +175,7 @@ def test_shadow_stealth_hides_only_in_the_gloom():
     assert table["Foe"].effects == ("hidden",)
 
 
-def test_a_slimy_victim_heals_only_under_water():
+def test_slimy_victim_heals_only_under_water():
     shore = {"map": "\n".join(["." * 6 + "w" * 10] * 12)}
     table = against("aboleth", scene=shore, current_hp=100, powers=[POTION]).until(
         "Hero", dice=[13]
@@ -169,14 +184,14 @@ def test_a_slimy_victim_heals_only_under_water():
     assert table.do("move", cell=(6, 4)).next_round("Hero", dice=[20]).do("power")["Hero"].hp == 105
 
 
-def test_an_ice_spear_leaves_no_bonus_action_and_move_or_act():
+def test_no_bonus_action_follows_an_ice_spear():
     table = against("ice-devil", powers=[POTION | {"use": "bonus_action"}])
     table.strike(HIT, *[1] * 5, item="Ice Spear")
     assert not table.until("Hero").offers("power")
     assert not table.do("move", cell=(5, 6)).offers("attack")
 
 
-def test_a_lured_listener_walks_to_the_harpy_and_saves_when_another_hurts_it():
+def test_lured_listener_walks_to_the_harpy_and_saves_when_another_hurts_it():
     archer = monster("Archer", (0, 0), attacks=[blade("1 force", range=120)])
     table = against("harpy", at=(10, 5), others=[archer]).do("power", dice=[10])
     table.until("Archer", dice=[10])
@@ -214,7 +229,7 @@ def test_raise_corpse_makes_one_specter_of_each():
     assert not table.next_round("Foe").offers("power")
 
 
-def test_a_possessed_body_fights_with_the_ghosts_touch_until_it_falls():
+def test_possessed_body_fights_with_the_ghosts_touch_until_it_falls():
     friend = hero("Friend", (4, 5), fixed_initiative=1, attacks=[blade("10 force")])
     table = against("ghost", current_hp=10, friends=[friend])
     table.do("power", item="Possession", target="Hero", dice=[12]).until("Hero")
@@ -246,7 +261,7 @@ def test_reflective_carapace_turns_a_ray(dice, back):
 
 
 @pytest.mark.parametrize(("perception", "dice"), [(4, [18, 3]), (5, [18])])
-def test_a_transparent_cube_surprises_the_unwary(perception, dice):
+def test_transparent_cube_surprises_the_unwary(perception, dice):
     watcher = hero(fixed_initiative=None, skills={"perception": perception})
     table = D20Table([watcher], [monster(base="gelatinous-cube")], dice=dice)
     assert table.field("Hero", "initiative") == dice[-1]

@@ -66,7 +66,7 @@ def test_enter_space_brings_the_whirlwind_onto_its_victim():
     assert table["Hero"].at[0] == 1
 
 
-def test_whelm_holds_two_and_a_friend_pulls_one_out():
+def test_pull_free_rescues_one_of_the_two_that_whelm_holds():
     friends = [
         hero("Second", (5, 6), fixed_initiative=1),
         hero("Third", (4, 5), fixed_initiative=2),
@@ -153,7 +153,7 @@ def test_multiple_heads_grow_two_for_each_head_lost_unless_burnt(kind, heads, hp
     assert (bites(table.next_round("Foe")), table["Foe"].hp) == (heads, hp)
 
 
-def test_a_hydra_dies_with_its_last_head():
+def test_head_lost_kills_a_hydra_if_it_is_the_last():
     table = striking("hydra", "25 force", foe={"traits": {"multiple_heads": 1}})
     table.strike(HIT)
     assert table["Foe"].status == "dead"

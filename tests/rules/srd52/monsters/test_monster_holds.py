@@ -14,7 +14,7 @@ def friend(at=(4, 5), **sheet):
     return hero("Friend", at, fixed_initiative=1, **sheet)
 
 
-def test_an_attached_stirge_drains_and_rides_along_until_pull_free():
+def test_attached_stirge_drains_and_rides_along_until_pull_free():
     table = against("stirge")
     table.strike(HIT, 1)
     table.until("Hero").do("move", cell=(1, 5))
@@ -31,7 +31,7 @@ def test_detach_frees_the_host_of_its_blindness():
     assert table.do("detach")["Hero"].effects == ()
 
 
-def test_a_cloaker_shares_damage_with_its_host():
+def test_shares_damage_between_a_cloaker_and_its_host():
     table = against("cloaker", friends=[friend((6, 4), attacks=[blade("11 force")])])
     table.strike(HIT, HIT, 1, 1, 1, item="Attach", target="Hero")
     table.until("Friend").strike(HIT)
@@ -46,7 +46,7 @@ def test_a_darkmantle_has_advantage_on_its_host_alone():
     assert lost(table, "Friend") == 0
 
 
-def test_smother_leaves_its_victim_suffocating_and_breathless():
+def test_suffocating_follows_smother():
     table = against("animated-rug-of-smothering", stats={"con": 8})
     table.strike(HIT, item="Smother: Enfold")
     assert {"blinded", "restrained", "suffocating"} <= set(table["Hero"].effects)
@@ -79,7 +79,7 @@ def test_a_trampling_charge_runs_over_each_creature_in_line():
     assert table["Foe"].at[0] == 3
 
 
-def test_a_bulette_leaps_to_land_on_its_prey():
+def test_land_brings_a_bulette_down_on_its_prey():
     table = against("bulette", at=(8, 5)).do("power", item="Deadly Leap", cell=(5, 5), dice=[1] * 4)
     assert (lost(table), table["Hero"].effects) == (3, ("prone",))
     assert table["Foe"].at != (8, 5)
@@ -93,7 +93,7 @@ def test_fling_throws_one_victim_at_another():
     assert table["Hero"].at[0] >= 17
 
 
-def test_a_roc_swoops_up_and_lets_go():
+def test_swoop_carries_a_rocs_prey_up_and_drops_it():
     held = [{"inflict": "grappled", "source": "Foe"}]
     table = against("roc", conditions=held).bonus("power", dice=[2] * 6)
     assert (lost(table), table["Hero"].effects) == (12, ("prone",))
@@ -121,6 +121,20 @@ def test_sever_cuts_a_web_or_leaves_it_frayed(key, damage, left):
     assert table["Hero"].effects == left
 
 
+def test_frayed_web_keeps_its_damage():
+    table = against("giant-spider", attacks=[blade("3 slashing")], multiattack=2)
+    table.do("power", item="Web", dice=[1]).until("Hero").do("sever", dice=[10, 10])
+    assert table.do("sever", dice=[10, 10])["Hero"].effects == ()
+
+
+def test_breathless_ends_once_it_is_back_in_water():
+    shore = {"map": "\n".join(["." * 10 + "w" * 6] * 12)}
+    table = against("piranha", at=(9, 9), scene=shore).next_round("Foe")
+    assert "breathless" in table["Foe"].effects
+    table.do("move", cell=(10, 9)).next_round("Foe")
+    assert table["Foe"].effects == ()
+
+
 def test_blunt_blows_do_nothing_to_an_ettercaps_strand():
     table = against("ettercap", attacks=[blade("9 bludgeoning")])
     table.do("power", item="Web Strand", dice=[1])
@@ -131,7 +145,7 @@ def test_a_web_walker_is_not_caught():
     assert not against("giant-spider", traits=["web_walker"]).offers("power")
 
 
-def test_an_erinyes_has_one_rope_and_its_bond_lost_is_gone_for_good():
+def test_bond_lost_leaves_an_erinyes_without_her_one_rope():
     table = against("erinyes", attacks=[blade("90 slashing")], friends=[friend()])
     table.do("power", target="Friend", dice=[1] * 5).next_round("Foe")
     table.do("power", target="Hero", dice=[1] * 5)
