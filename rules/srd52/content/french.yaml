@@ -1251,6 +1251,8 @@ things:
   Life Drain: Absorption de vie
   Light: Lumière
   Light (left behind): Lumière (laissée sur place)
+  Calm the Golem: Apaiser le golem
+  Holy Water Splash: Aspersion d'eau bénite
   Light Crossbow: Arbalète légère
   Lightning Bolt: Éclair
   Longbow: Arc long

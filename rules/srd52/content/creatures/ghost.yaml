@@ -36,8 +36,8 @@ ghost:
         dc: 13
         tags: [inures]
         failure:
-          - special: break_concentration
           - special: possessed
+          - {special: break_concentration, tags: [while_possessed]}
           - {banish: yes, on_self: yes, tags: [while_possessing]}
           - tags: [while_possessed]
             powers:

@@ -16,6 +16,7 @@ dispel-evil-and-good:
             - {cure: charmed, from_one_that: *outsider}
             - {cure: frightened, from_one_that: *outsider}
             - {cure: dominated, from_one_that: *outsider}
+            - {cure: possessed, from_one_that: *outsider}
             - {end: yes, on_self: yes}
         - name: Dismissal
           range: 5 ft

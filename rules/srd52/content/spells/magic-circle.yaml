@@ -15,7 +15,7 @@ magic-circle:
       inside:
         modifiers:
           - {attacked: disadvantage, if: *barred}
-          - {condition_immunity: [charmed, frightened], if: *barred}
+          - {condition_immunity: [charmed, frightened, possessed], if: *barred}
       rounds: 1 hour
   tags: [abjuration, beforehand, slow_to_cast]
 

@@ -7,7 +7,7 @@ protection-from-evil-and-good:
     - modifiers:
         - attacked: disadvantage
           if: &outsider {target_is: [aberration, celestial, elemental, fey, fiend, undead]}
-        - {condition_immunity: [charmed, frightened, dominated], if: *outsider}
-        - {save: advantage, against: [charmed, frightened, dominated], if: *outsider}
+        - {condition_immunity: [charmed, frightened, dominated, possessed], if: *outsider}
+        - {save: advantage, against: [charmed, frightened, dominated, possessed], if: *outsider}
       rounds: 10 minutes
   tags: [abjuration, beforehand, costly]

@@ -285,3 +285,13 @@ def test_the_tactician_keeps_legendary_resistance_for_more_than_concentration():
     table.do("power", item="Mind Spike", dice=[1] * 5).until("Hero").do("attack", dice=[HIT, 1])
     assert table.offers("legendary_resistance")
     assert table.decision.options[make_agent("tactician").choose(table.battle)].verb == "pass"
+
+
+def test_protection_from_evil_and_good_keeps_a_ghost_out():
+    ward = "protection-from-evil-and-good"
+    warded = {"spells": [ward], "precast": ["Protection from Evil and Good"], **CASTER}
+    table = against("ghost", friends=[hero("Friend", (0, 0), fixed_initiative=1)], **warded)
+    table.battle.choose(table.decision.options.index(table.offers("power", item="Possession")[0]))
+    while table.decision.kind == "roll":
+        table.battle.choose(0)
+    assert ("possessed" in table["Hero"].effects, table["Foe"].status) == (False, "standing")
