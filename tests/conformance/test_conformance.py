@@ -48,6 +48,8 @@ FIGHTS += [
     if "change_altitude" in catalog_of(ruleset).rules
     for seed in SEEDS
 ]
+if "cardenveil" in RULESETS:
+    FIGHTS += [(f"cardenveil/totems{third}", seed) for third in range(3) for seed in SEEDS]
 NATURAL_ENDINGS = ("defeat", "objective", "round_limit", "out_of_reach")
 
 

@@ -1,10 +1,23 @@
 """A hero with a totem. Its flail is a plain d8, and every score is 10."""
 
+from estoc.rules import load_scenario
 from estoc.rules.cardenveil.cards.deck import card_names
+from estoc.rules.loading.content import bundled_definitions
 
 from .powers import scene
 
 CLUBS = ["2 of clubs", "3 of clubs"]
+
+
+def totems_scenario(third):
+    """A short brawl with a third of the bundled totems, on both sides so that each has secrets."""
+    sides = {"party": [], "foes": []}
+    for place, totem in enumerate(list(bundled_definitions("cardenveil", "totems"))[third::3]):
+        sheet = {"name": totem, "totem": totem, "hp": 16, "npc": place == 3, "tokens": False}
+        sheet |= {"weapons": ["shortsword"], "at": [2 + place % 2 * 2, place]}
+        sides["foes" if place % 2 else "party"].append(sheet)
+    floor = "\n".join(["." * 7] * 5)
+    return load_scenario({"ruleset": "cardenveil", "map": floor, "round_limit": 5, "sides": sides})
 
 
 def bearing(totem, cards=CLUBS, own=None, foe=None, **more):

@@ -115,6 +115,10 @@ def rating_with(sheet: Character, index: i64, melee_reach: i64) -> Rating:
     return rating
 
 
+def _is_limited(ability: Ability) -> bool:
+    return ability.suit >= 0 or ability.uses > 0 or ability.recharge > 0 or len(ability.tolls) > 0
+
+
 def _add_abilities(sheet: Character, rating: Rating) -> None:
     limited = legendary = lair = 0.0
     for ability in sheet.abilities:
@@ -131,7 +135,7 @@ def _add_abilities(sheet: Character, rating: Rating) -> None:
             legendary = max(legendary, harm / float(max(1, ability.points)))
         elif ability.use == AS_LAIR_ACTION:
             lair = max(lair, harm)
-        elif ability.suit >= 0 or ability.uses or ability.recharge or form.shape is not None:
+        elif _is_limited(ability) or form.shape is not None:
             limited = max(limited, harm)
         elif ability.use == AS_ACTION and form.range > rating.reach and harm > rating.ranged:
             rating.ranged, rating.range = harm, form.range

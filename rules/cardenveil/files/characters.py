@@ -36,7 +36,7 @@ from .modifiers import read_modifiers
 from .power_schema import AbilityEntry
 from .schema import MAX_PLAYER_SCORE, AfflictionEntry, CharacterEntry, StatsEntry
 from .tokens import read_tokens
-from .totems import by_suit
+from .totems import by_suit, check_charges
 from .vocabulary import DAMAGE_TYPE, SKILL, card, conditions, npc_reactions
 from .written import Owner, hexed_stat
 
@@ -189,6 +189,7 @@ class Sheets:
                 ability = read_ability(entry, use, owner, character.max_hp)
             ability.bundle = giver
             abilities[fold(entry.name)] = ability
+        check_charges(list(abilities.values()), sheet.totem or sheet.node)
         return list(abilities.values())
 
     def _summon(self, side: int, node: Node, count: int) -> list[Creature]:

@@ -12,6 +12,7 @@ from ..cards.ability_data import Ability, Form
 from ..characters.stats import SUITS
 from ..outcomes.outcome import CHANGES_ROLL, NEEDS_BLOCK, RADIATES, STAYS, within
 from ..totems.feeding import ANY_NUMBER, PerCard, PerValue, feeding_of
+from ..totems.stacks import Charge, Gather, SpendCharges
 from .costs import read_cost
 from .power_schema import AbilityEntry
 from .vocabulary import SUIT
@@ -68,6 +69,15 @@ def check_feeding(ability: Ability, entry: AbilityEntry) -> None:
         )
     feeding.tells_value = valued
     ability.feeds, ability.blocks = True, feeding.blocks
+
+
+def check_charges(abilities: list[Ability], place: Node) -> None:
+    """Without this, a totem that forgot to `gather` would load, and never do anything."""
+    outcomes = [outcome for each in abilities for outcome in within(each.outcomes)]
+    tolls = [toll for each in abilities for toll in each.tolls]
+    if any(isinstance(each, Charge | SpendCharges) for each in (*outcomes, *tolls)):
+        if not any(isinstance(outcome, Gather) for outcome in outcomes):
+            raise place.error("`charge` and `charges` need an effect that can `gather`")
 
 
 def check_roll_change(ability: Ability, entry: AbilityEntry) -> bool:

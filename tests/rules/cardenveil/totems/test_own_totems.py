@@ -136,6 +136,7 @@ HARM = {"damage": "3 fire"}
         ({"cost": "discard", "by_suit": {"hearts": HARM, "cœur": HARM}}, "twice"),
         ({"cost": "discard", "effects": {"table": [HARM]}}, "from 2 to 20 results"),
         ({"cost": "discard", "effects": {"table": [HARM, "leap"]}}, "a table cannot `leap`"),
+        ({"cost": "discard", "effects": {"charge": 1}}, "an effect that can `gather`"),
         ({"cost": "discard", "effects": {"conjure": "swrod"}}, "unknown weapon"),
     ],
 )
