@@ -131,7 +131,9 @@ def _drawn(decision: Decision, moment: str, wanted: str) -> int:
             int.from_bytes(blake2b(f"{moment} {option.text}".encode(), digest_size=6).digest())
             / 2**48
         )
-        is_wanted = bool(wanted) and decision.actor == HERO and wanted in option.text
+        is_wanted = (
+            bool(wanted) and decision.actor == HERO and wanted.lower() in option.text.lower()
+        )
         aims_at_hero = option.target == HERO
         weight = (
             _WEIGHTS.get(option.verb, 1.0) * (40.0 if is_wanted else 1.0) * (1 + 2 * aims_at_hero)

@@ -67,24 +67,20 @@ cleric:
     Blessed Healer: {level: 6, subclass: yes, traits: [blessed_healer]}
     Blessed Strikes:
       level: 7
+      sets: {strike: 1, vitality: no}
       choose:
         from:
           Potent Spellcasting:
             names: [Incantation puissante]
-            traits: [potent_spellcasting]
-          Divine Strike: {names: [Impact divin], powers: [divine-strike]}
+            traits: {potent_spellcasting: yes, potent_vitality: $vitality}
+          Divine Strike:
+            names: [Impact divin]
+            powers: [{from: divine-strike, effects: {damage: ($strike)d8 radiant or necrotic}}]
     Divine Intervention:
       level: 10
       pools: {divine intervention: 1}
       slotless: {up_to: 5, use: action, pool: divine intervention, label: Divine Intervention}
-    Improved Blessed Strikes:
-      level: 14
-      choose:
-        from:
-          Improved Potent Spellcasting: {needs: Potent Spellcasting, traits: [potent_vitality]}
-          Improved Divine Strike:
-            needs: Divine Strike
-            powers: [{from: divine-strike, effects: {damage: 2d8 radiant or necrotic}}]
+    Improved Blessed Strikes: {level: 14, sets: {strike: 2, vitality: yes}}
     Supreme Healing: {level: 17, subclass: yes, traits: [supreme_healing]}
     Epic Boon: {level: 19, choose: {from: epic boons}}
     Greater Divine Intervention:

@@ -101,12 +101,17 @@ druid:
       slotless: {among: $circle, pool: natural recovery, label: Natural Recovery}
     Elemental Fury:
       level: 7
+      sets: {fury: 1, far: no}
       choose:
         from:
           Potent Spellcasting:
             names: [Incantation puissante]
-            traits: [potent_spellcasting]
-          Primal Strike: {names: [Impact primitif], powers: [primal-strike]}
+            traits: {potent_spellcasting: yes, far_cantrips: $far}
+          Primal Strike:
+            names: [Impact primitif]
+            powers:
+              - from: primal-strike
+                effects: {damage: ($fury)d8 thunder or cold or fire or lightning}
     Nature's Ward: {level: 10, subclass: yes, condition_immunities: [poisoned], resistances: [$ward]}
     Nature's Sanctuary:
       level: 14
@@ -133,15 +138,7 @@ druid:
               on_self: yes
               rounds: 1 minute
               ends: incapacitated
-    Improved Elemental Fury:
-      level: 15
-      choose:
-        from:
-          Far Cantrips: {needs: Potent Spellcasting, traits: [far_cantrips]}
-          Improved Primal Strike:
-            needs: Primal Strike
-            powers:
-              - {from: primal-strike, effects: {damage: 2d8 thunder or cold or fire or lightning}}
+    Improved Elemental Fury: {level: 15, sets: {fury: 2, far: yes}}
     Beast Spells:
       level: 18
       sets: {keeps: "type, mind, proficiencies, features, spells"}

@@ -42,7 +42,6 @@ sorcerer:
     Font of Magic:
       level: 2
       pools: {sorcery points: $sorcerer}
-      choose: {count: 5, from: slots to create}
       powers:
         - name: Font of Magic (Sorcery Points)
           use: free_action
@@ -50,6 +49,33 @@ sorcerer:
           spell: no
           slotted: yes
           effects: {regain: sorcery points, per_level: 1}
+        - name: Font of Magic (level 1 slot)
+          cost: [bonus_action, {sorcery points: 2}]
+          effects: {slot: 1}
+    Font of Magic (level 2 slots):
+      level: 3
+      powers:
+        - name: Font of Magic (level 2 slot)
+          cost: [bonus_action, {sorcery points: 3}]
+          effects: {slot: 2}
+    Font of Magic (level 3 slots):
+      level: 5
+      powers:
+        - name: Font of Magic (level 3 slot)
+          cost: [bonus_action, {sorcery points: 5}]
+          effects: {slot: 3}
+    Font of Magic (level 4 slots):
+      level: 7
+      powers:
+        - name: Font of Magic (level 4 slot)
+          cost: [bonus_action, {sorcery points: 6}]
+          effects: {slot: 4}
+    Font of Magic (level 5 slots):
+      level: 9
+      powers:
+        - name: Font of Magic (level 5 slot)
+          cost: [bonus_action, {sorcery points: 7}]
+          effects: {slot: 5}
     Metamagic: {level: 2, choose: {count: $metamagic, from: metamagic}}
     Draconic Resilience:
       level: 3
@@ -122,34 +148,3 @@ sorcerer:
       Seeking Spell: {names: [Seeking, Sort chercheur], traits: [seeking_spell]}
       Distant Spell: {names: [Distant, Sort ample], traits: [distant_spell]}
       Extended Spell: {names: [Extended, Sort étendu], traits: [extended_spell]}
-    slots to create:
-      Level 1 slot:
-        level: 2
-        powers:
-          - name: Font of Magic (level 1 slot)
-            cost: [bonus_action, {sorcery points: 2}]
-            effects: {slot: 1}
-      Level 2 slot:
-        level: 3
-        powers:
-          - name: Font of Magic (level 2 slot)
-            cost: [bonus_action, {sorcery points: 3}]
-            effects: {slot: 2}
-      Level 3 slot:
-        level: 5
-        powers:
-          - name: Font of Magic (level 3 slot)
-            cost: [bonus_action, {sorcery points: 5}]
-            effects: {slot: 3}
-      Level 4 slot:
-        level: 7
-        powers:
-          - name: Font of Magic (level 4 slot)
-            cost: [bonus_action, {sorcery points: 6}]
-            effects: {slot: 4}
-      Level 5 slot:
-        level: 9
-        powers:
-          - name: Font of Magic (level 5 slot)
-            cost: [bonus_action, {sorcery points: 7}]
-            effects: {slot: 5}
