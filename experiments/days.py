@@ -108,7 +108,7 @@ def simulate_day(
         deadly += any(share[1] for creature, share in deaths if creature.name in day.party)
         examples.setdefault((len(fought), winner), each)
     return {
-        **day_settings(matchup),
+        **settings(matchup),
         "seed": seed,
         "fights": days,
         "win_rate": {side: winners[side] / days for side in first.sides},
@@ -125,21 +125,10 @@ def simulate_day(
     }
 
 
-def day_settings(matchup: DayMatchup) -> dict[str, Any]:
-    """With what any of its fights leaves out or assumes."""
-    merged = settings(matchup)
-    for later in map(settings, matchup.matchups[1:]):
-        for key, items in later.items():
-            if isinstance(items, list):
-                earlier = merged.get(key, [])
-                merged[key] = earlier + [item for item in items if item not in earlier]
-    return merged
-
-
 def day_record(matchup: DayMatchup, seed: int, stages: Sequence[Stage]) -> dict[str, Any]:
     """What `estoc simulate --log SEED --json` prints for a day."""
     return {
-        **day_settings(matchup),
+        **settings(matchup),
         "seed": seed,
         "winner": matchup.winner_of(stages[-1].battle),
         "day": [

@@ -140,8 +140,18 @@ def settings(matchup: Matchup) -> dict[str, Any]:
         "ruleset": scenario.ruleset,
         "rulings": dict(scenario.rules.rulings),
         "agents": {side: matchup.agents[side] for side in scenario.sides},
-        **caveats(scenario),
+        **_caveats(matchup.scenarios),
     }
+
+
+def _caveats(scenarios: Sequence[Scenario]) -> dict[str, Any]:
+    """Those of the first, and what any other adds."""
+    merged: dict[str, Any] = dict(caveats(scenarios[0]))
+    for later in map(caveats, scenarios[1:]):
+        for key, items in later.items():
+            earlier = merged.get(key, [])
+            merged[key] = earlier + [item for item in items if item not in earlier]
+    return merged
 
 
 def outcome_of(seed: int, battle: Battle) -> Outcome:

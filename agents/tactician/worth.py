@@ -131,7 +131,8 @@ def worth(field: Field, question: Question, option: i64, preview: Preview) -> fl
     if preview.cost > 0.0:
         scarcity = 1.0 / (1.0 + field.portrait.reserves)
         if len(actor.later_needs) > 0:
-            scarcity *= 1.0 + field.leeway() * actor.later_needs[preview.renewed_by]
+            later = field.leeway() * actor.later_needs[preview.renewed_by]
+            total -= preview.cost * later * field.temperament.thrift * field.threat * scarcity
         total -= (
             preview.cost * weights.reserves * field.temperament.thrift * field.threat * scarcity
         )

@@ -101,24 +101,24 @@ def compare(
     as_json: JsonFlag = False,
 ) -> None:
     """Play two versions of the rules on the same seeds, or sweep one number."""
+    from ...experiments.comparing.day_settings import setting_of
     from ...experiments.comparing.pairs import Versions
-    from ...experiments.comparing.settings import Setting
     from ...experiments.comparing.sweep import Sweep
     from ...experiments.running.inputs import Inputs
     from ...experiments.simulate import players_side
-    from ...rules import load_scenario
     from ...rules.loading.systems import adopt
+    from ...rules.scenarios import load_fight_or_day
     from ..running import running
     from ..writing import check_writable, write_report
 
     rulings, plugins = parse_rulings(base_ruling), base_plugin or []
     adopt(plugin or ())  # a rule system is that of both versions
-    before = load_scenario(scenario, rulings=rulings, plugins=plugins)
+    before = load_fight_or_day(scenario, rulings=rulings, plugins=plugins)
     rulings |= parse_rulings(ruling)
-    after = load_scenario(other or scenario, rulings=rulings, plugins=plugins + (plugin or []))
+    after = load_fight_or_day(other or scenario, rulings=rulings, plugins=plugins + (plugin or []))
     for change in changes or ():
         path, value = split_setting(change, "--set", "NAME.KEY=VALUE")
-        after = Setting(after, path).changed(value)
+        after = setting_of(after, path).changed(value)
     differences = [*filter(None, [other]), *(ruling or ()), *(plugin or ()), *(changes or ())]
     _check_usage(sweep, bool(differences), bool(target or side), other)
     if page is not None:
@@ -130,14 +130,21 @@ def compare(
     settings: dict[str, object] = {"fights": fights, "seed": seed}
     if sweep is not None:
         path, _, bounds = sweep.partition("=")
-        whose = side_named(side, after.sides, "--side") if side else players_side(after)
-        plan = Sweep(Setting(after, path.strip()), matchup.agents, whose, fights, seed)
+        whose = (
+            side_named(side, matchup.scenario.sides, "--side")
+            if side
+            else players_side(matchup.scenario)
+        )
+        plan = Sweep(setting_of(after, path.strip()), matchup.agents, whose, fights, seed)
         values, rate = _values(plan.setting, bounds, steps), _rate(target)
         settings |= {"sweep": plan.setting.path, "values": values, "target": rate, "side": whose}
-    inputs = Inputs("compare", settings, [before, after], [*matchup.agents.values()])
+    earlier = matchup_of(before, agent or ())
+    inputs = Inputs(
+        "compare", settings, [*earlier.scenarios, *matchup.scenarios], [*matchup.agents.values()]
+    )
     with running(inputs, jobs, cluster, resume) as runner:
         if sweep is None:
-            versions = Versions(matchup_of(before, agent or ()), matchup)
+            versions = Versions(earlier, matchup)
             draw = _compare(versions, ", ".join(differences), fights, seed, runner, as_json)
         else:
             plan.runner = runner

@@ -24,9 +24,11 @@ _MOST_CHARTED = 6
 
 
 def comparison_page(report: Report, versions: Versions) -> str:
-    """It replays, in both versions, the first seed whose result differs."""
+    """It replays, in both versions, the first seed whose result differs, unless of a day."""
     before, seed = versions.before.scenario, report["first_changed_seed"]
-    matchups = {} if seed is None else {"before": versions.before, "after": versions.after}
+    matchups = {"before": versions.before, "after": versions.after}
+    if seed is None or any(len(each.scenarios) > 1 for each in matchups.values()):
+        matchups = {}
     battles = {key: matchup.play(seed, events=True) for key, matchup in matchups.items()}
     sections = [*_sections(report, versions.after.scenario)]
     if battles:
@@ -36,7 +38,7 @@ def comparison_page(report: Report, versions: Versions) -> str:
         ]
         sections.insert(2, Section(tr("One seed, two results"), fight_links(links), wide=True))
     return report_page(
-        names_of(before).prose(before.name),
+        names_of(before).prose(versions.before.name),
         sections,
         description=told.verdict(report),
         facts=told.comparison_facts(report, before),
@@ -53,7 +55,7 @@ def sweep_page(report: Report, scenario: Scenario) -> str:
     chart = curve_chart(points, report["setting"], report["target"])
     table = _table(told.sweep_headers(report), told.sweep_rows(report))
     return report_page(
-        names_of(scenario).prose(scenario.name),
+        names_of(scenario).prose(report["scenario"]),
         [Section(result(report["side"]), chart), Section(tr("Figures"), table)],
         description=told.answer_line(report),
         facts=told.sweep_facts(report, scenario),

@@ -18,7 +18,7 @@ Row = list[str]
 
 def print_comparison(report: Report, versions: Versions) -> None:
     before = versions.before.scenario
-    say(names_of(before).prose(before.name))
+    say(names_of(before).prose(versions.before.name))
     say("\n".join([*comparison_facts(report, before), *comparison_warnings(versions), ""]))
     print_table(shift_headers(""), result_rows(report))
     say(f"\n{verdict(report)}\n")
@@ -29,7 +29,7 @@ def print_comparison(report: Report, versions: Versions) -> None:
 
 
 def print_sweep(report: Report, scenario: Scenario) -> None:
-    say(names_of(scenario).prose(scenario.name))
+    say(names_of(scenario).prose(report["scenario"]))
     say("\n".join([*sweep_facts(report, scenario), *warning_lines(scenario), ""]))
     print_table(sweep_headers(report), sweep_rows(report), left=0)
     if answer := answer_line(report):
@@ -45,7 +45,7 @@ def comparison_facts(report: Report, before: Scenario) -> list[str]:
 
 
 def comparison_warnings(versions: Versions) -> list[str]:
-    both = (versions.before.scenario, versions.after.scenario)
+    both = (*versions.before.scenarios, *versions.after.scenarios)
     return [*dict.fromkeys(line for scenario in both for line in warning_lines(scenario))]
 
 

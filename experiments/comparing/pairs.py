@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from ...agents.scripted.steering import Labels, Log, Steered
 from ...rules import Battle, InputError
 from ...rules.kernel.decisions.seats import as_player
+from ..days import DayMatchup
 from ..exploits.lab import labels_for, uses_in
 from ..running.batches import run_seeds
 from ..running.runner import Runner
@@ -39,11 +40,11 @@ class Versions:
             raise InputError(template, a=" / ".join(sides[0]), b=" / ".join(sides[1]))
 
     def play(self, seed: int) -> tuple[Fought, Fought]:
-        return _fight(self.before, self._labels[0], seed), _fight(self.after, self._labels[1], seed)
+        return _play(self.before, self._labels[0], seed), _play(self.after, self._labels[1], seed)
 
     @cached_property
-    def _labels(self) -> tuple[Labels, Labels]:
-        return labels_for(self.before.scenario), labels_for(self.after.scenario)
+    def _labels(self) -> list[list[Labels]]:
+        return [[*map(labels_for, each.scenarios)] for each in (self.before, self.after)]
 
 
 def compare(
@@ -84,8 +85,23 @@ def compare(
     }
 
 
-def _fight(matchup: Matchup, labels: Labels, seed: int) -> Fought:
-    battle, log = Battle(matchup.scenario, seed), Log(labels)
+def _play(matchup: Matchup, labels: Sequence[Labels], seed: int) -> Fought:
+    """A day counts as one long fight."""
+    if not isinstance(matchup, DayMatchup):
+        return _fight(matchup, Battle(matchup.scenario, seed), labels[0], seed)
+    rounds, uses, sides = 0, Counter[tuple[int, str]](), matchup.scenario.sides
+    for place, _, battle in matchup.day.stages(seed):
+        own_seed, fight = matchup.day.seed_of(seed, place), battle.scenario
+        for side, name, count in _fight(
+            matchup.matchups[place], battle, labels[place], own_seed
+        ).uses:
+            uses[sides.index(matchup.side_for(fight, fight.sides[side])), name] += count
+        rounds += battle.round
+    return Fought(matchup.winner_of(battle), rounds, [(*key, n) for key, n in uses.items()])
+
+
+def _fight(matchup: Matchup, battle: Battle, labels: Labels, seed: int) -> Fought:
+    log = Log(labels)
     battle.play(
         {
             side: Steered(as_player(agent), log, (), (), 1, 1, False)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from ...rules import InputError, Scenario, load_scenario
+from ...rules import Day, InputError, Scenario, load_scenario
 from ...rules.loading.data.entries import Entry
 from ...rules.loading.data.names import Names, fold
 from ...rules.loading.data.nodes import from_python
@@ -16,6 +16,7 @@ from ...rules.loading.workshop import Data
 from ..exploits.edits import leaves
 from ..exploits.setups import holdings, sheets, workshop_of
 
+_OWN = ("round_limit", "thrift")  # the numbers of the scenario itself
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 
 
@@ -24,7 +25,12 @@ class Setting:
     scenario: Scenario
     path: str
 
-    def changed(self, value: object) -> Scenario:
+    @property
+    def whole(self) -> Scenario | Day:
+        """What is played."""
+        return self.scenario
+
+    def changed(self, value: object) -> Scenario | Day:
         """A number given for a text such as `14 spades` or `4d6` replaces its first number."""
         document = copy.deepcopy(self.scenario.document)
         for holder, key in self._places(document):
@@ -56,7 +62,7 @@ class Setting:
         name, *keys = (part.strip() for part in self.path.split("."))
         if not keys:
             rulings = {each: (document["rulings"], each) for each in self.scenario.rules.rulings}
-            known = Names.of("setting", rulings | {"round_limit": (document, "round_limit")})
+            known = Names.of("setting", rulings | {key: (document, key) for key in _OWN})
             if name not in known:
                 template = "{name!r} is no ruling, and not of the form CREATURE.KEY{hint}"
                 raise InputError(template, name=name, hint=known.hint(name))

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
+from ..days import matchup_for
 from ..running.batches import run_seeds
 from ..running.runner import Runner
-from ..simulate import Matchup, Outcome, settings
+from ..simulate import Outcome, settings
 from ..statistics.summaries import wilson_interval
 from .settings import Setting
 
@@ -45,7 +46,7 @@ class Sweep:
                 break
             points[guess] = self._point(guess, same)
         return {
-            **settings(Matchup(self.setting.scenario, self.agents)),
+            **settings(matchup_for(self.setting.whole, self.agents)),
             "fights": self.fights,
             "seed": self.seed,
             "setting": self.setting.path,
@@ -57,7 +58,7 @@ class Sweep:
         }
 
     def _point(self, value: int, seeds: range) -> Point:
-        matchup = Matchup(self.setting.changed(value), self.agents)
+        matchup = matchup_for(self.setting.changed(value), self.agents)
         wins = rounds = 0
         played = self.runner.map(matchup.outcome, seeds, self._advance)
         for outcome in map(Outcome._make, played):

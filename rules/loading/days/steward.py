@@ -71,6 +71,7 @@ class Steward:
     enduring: ClassVar[tuple[str, ...]] = ()  # the kinds of effect that time alone does not end
     of_the_fallen: ClassVar[tuple[str, ...]] = ()  # and those that last while it is down
     bonds: ClassVar[int] = 0  # traits of the effects that need their source at hand
+    least_standing: ClassVar[int] = 1  # hit points
     usual: ClassVar[int] = LONG_REST  # what renews a cost whose preview does not say
 
     def __init__(self, scenario: Scenario) -> None:
@@ -235,7 +236,8 @@ class Steward:
         for name in self.tallies:
             fight.set(creature, fields.index(name), state.tallies.get(name, 0))
         status = _STATUSES.get(state.status)
-        if status is None or not 0 <= state.hp <= fight.rules.most_hp(fight, creature):
+        least = self.least_standing if status == STANDING else 0
+        if status is None or not least <= state.hp <= fight.rules.most_hp(fight, creature):
             template = "{name} cannot be {status} with {hp} hit points"
             raise InputError(template, name=state.name, status=state.status, hp=state.hp)
         fight.set(creature, HP, state.hp)

@@ -28,6 +28,7 @@ _ABILITIES = range(CHARISMA + 1)
 
 class Srd35Steward(D20Steward):
     tallies: ClassVar[tuple[str, ...]] = ("nonlethal_damage", "hp_below_zero")
+    least_standing = 0  # it is then disabled
     enduring: ClassVar[tuple[str, ...]] = (
         *("petrified", "negative_levels", "changed_score", "score_at_zero"),
         *("dying", "disabled", "staggered"),
