@@ -46,7 +46,6 @@ things:
   Accident prone: Risque de blessure
   Amber focus: Focus d'ambre
   Amplified damage: Dégâts amplifiés
-  an ability's dice, a Double Frappe's, and a d20 that has no number to meet: les dés d'une capacité, ceux d'une Double Frappe, et un d20 sans seuil à atteindre
   Avenge: Vengeance
   Beak: Bec
   Bear skin: Peau d'ours
@@ -207,7 +206,6 @@ things:
   Tail: Queue
   Tail sweep: Balayage de queue
   Tentacle: Tentacule
-  the two dice of a Double Frappe: les deux dés d'une Double Frappe
   Thrash: Déchaînement
   Thunder stone: Pierre-tonnerre
   Thunderclap: Coup de tonnerre

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from ...kernel.decisions.options import Preview, cell_of
-from ...kernel.encounter import SUMMON, any_waiting, summon
+from ...kernel.encounter import any_waiting, summon
 from ...kernel.outcomes import Wording
-from ...kernel.state.common import ABSENT
+from ...kernel.state.common import ABSENT, SUMMON
 from ...kernel.state.effects import UNTIL_REMOVED, lay
 from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.scenario import Creature

@@ -20,6 +20,7 @@ from ..characters.character import Character
 from ..conditions.afflictions import on_creature
 from ..outcomes.applying import Casting
 from ..outcomes.outcome import STAYS, TURNS, Outcome, Outlook
+from ..outcomes.resources import has_foe_within
 
 if TYPE_CHECKING:
     from ..files.written import Written
@@ -53,14 +54,14 @@ class Conjure(Outcome):
 
 
 def _round_with(fight: Fight, user: Character, index: i64) -> float:
-    """Its damage in a round, halved if it would first have to close in."""
+    """Its damage in a round, halved if it would first have to close in. A shooter stays put."""
     rating, reach = user.ratings[index], longest_range(fight, user.weapons[index])
     damage = max(rating.melee, rating.ranged)
-    for other in fight.creatures:
-        if fight.is_standing(other) and not fight.are_allies(user, other):
-            if fight.knows(user, other) and fight.distance(user, other) <= reach + user.speed // 2:
-                return damage
-    return damage / 2.0
+    if user.rating.melee > user.rating.ranged:
+        reach += user.speed // 2
+    elif rating.melee > rating.ranged and not has_foe_within(fight, user, reach):
+        return 0.0
+    return damage if has_foe_within(fight, user, reach) else damage / 2.0
 
 
 BOOK.outcome(Wording("conjure, matérialise", Conjure, [TURNS], shows_as="effect"))

@@ -19,7 +19,6 @@ from ..cards.ability_data import DEFAULT_DURATION
 from ..characters.appraisal import rounds_of
 from ..conditions.afflictions import inflict, on_creature
 from ..conditions.kinds import Lasting
-from ..features import Feature
 from ..outcomes.applying import Casting
 from ..outcomes.outcome import ON_SELF, RESISTED, STAYS, TURNS, Outcome, Outlook
 
@@ -46,7 +45,7 @@ class Modify(Outcome):
             modifier.requires = Under(self) if own is None else All([Under(self), own])
             if modifier.rule is BOLSTERED.rule:
                 modifier.rule = self.kind().rule
-        self.features = list[Feature](modifiers)
+        self.features = list(modifiers)
         self.kinds = [self.kind()]
 
     def kind(self) -> EffectKind:
