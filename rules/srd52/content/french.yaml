@@ -1645,7 +1645,7 @@ prose:
   Raiders on the road: Des pillards sur la route
   Ogres at the ford: Des ogres au gué
   The barrow: Le tertre
-  Four human fighters, one torch between them, and goblins that see in the dark.: Quatre guerriers humains, une seule torche, et des gobelins qui voient dans le noir.
+  Four human fighters with lanterns, and goblins that see in the dark.: Quatre guerriers humains munis de lanternes, et des gobelins qui voient dans le noir.
   The crypt: La crypte
   Four level-1 heroes surprise the dead among the tombs.: Quatre héros de niveau 1 surprennent les morts parmi les tombeaux.
   The ford: Le gué
