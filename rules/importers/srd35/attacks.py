@@ -200,6 +200,8 @@ def _routines(draft: Draft, text: str, label: str) -> list[list[_Swing]]:
             continue
         name, count = _SIZED.sub("", named[2]), int(named[1] or 1)
         bonuses = [int(each.replace(" ", "")) for each in found["bonuses"].split("/")]
+        if not named[1] and name in ("slams", "bites"):  # "talons" or "claws" may be one attack
+            draft.lacks(name, draft.rows.get(label, text), Message("how many there are"))
         name = singular(name) if count > 1 or not arm_named(name) else name
         bonuses = [
             draft.capped(Message("{name}: its bonus", name=name.capitalize()), n, MAX_BONUS)

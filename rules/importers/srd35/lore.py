@@ -45,6 +45,7 @@ _MECHANICS = re.compile(
     r"|be (?:harmed|hurt|killed|slain|destroyed|flanked|tripped)))\b"
     r"|\bonly (?:when|if|in|at|by|against|while|once|during)\b.{0,60}\b(?:attack|harm|hurt|damag)"
     r"|^(?:anyone|whoever|any creature|whenever|when (?:killed|slain|it dies))\b"
+    r"|\bcannot (?:enter|cross|swim)\b"
 )
 # What the table's numbers already count, riders, skills, and advice on playing it.
 _BESIDE_THE_POINT = re.compile(

@@ -194,7 +194,10 @@ def _add_feat(draft: Draft, trait: str) -> None:
     """A full attack that has two shots at its best bonus already counts Rapid Shot."""
     bows = {each["name"] for each in draft.weapons(["ranged"])}
     counted = (each[1:] and each[0] == each[1] and each[0][0] in bows for each in draft.routines)
-    if trait != "rapid_shot" or not any(counted):
+    if trait in ("power_attack", "combat_expertise") and "Base Attack/Grapple" not in draft.rows:
+        name = trait.replace("_", " ")
+        draft.lacks(name, f"Feat: {name}", Message("its base attack bonus, which limits the feat"))
+    elif trait != "rapid_shot" or not any(counted):
         draft.trait(trait)
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from estoc.experiments.coverage.imports.third import left_out, unseen
-from support.foreign_files import gaps
-from support.third_blocks import lurker
+from support.foreign_files import gaps, imported
+from support.third_blocks import TABLE, lurker
 
 CLAWS = "2 claws +4 melee (1d4+2)"
 GRAB = "Improved Grab (Ex): To use this ability, a lurker must hit with its bite attack.\n"
@@ -119,3 +119,19 @@ def test_a_race_keeps_what_its_numbers_do_not_count():
     creature = beast("Lurker traits", prose)
     assert creature.data["traits"]["save_against_poison"] == 2
     assert gaps(creature)["Lurker traits"].missing == "« Lurkers walk through doors. »"
+
+
+def test_ground_that_it_cannot_enter_is_a_gap():
+    assert left_out(beast("—", "A lurker cannot enter water.")) == ["Other text"]
+
+
+@pytest.mark.parametrize(("name", "left"), [("Slams", ["Slams"]), ("Talons", [])])
+def test_several_blows_need_a_number(name, left):
+    assert left_out(beast("—", "", f"{name} +4 melee (1d6+2)")) == left
+
+
+def test_power_attack_needs_a_base_attack_bonus():
+    dropped = ("Base", "Feats")
+    rows = [f"{label} {first}" for label, first, _ in TABLE if not label.startswith(dropped)]
+    (creature,) = imported("\n".join([*rows, "Feats: Power Attack"])).creatures
+    assert "Power attack" in left_out(creature)
