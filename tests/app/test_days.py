@@ -130,6 +130,16 @@ def test_a_fight_may_name_a_file_or_a_bundled_scenario_whose_party_it_replaces(w
     assert json_of("simulate", file, "-n", 1)["win_rate"] == {"heroes": 0, "beasts": 1}
 
 
+def test_an_ally_stays_behind_with_what_it_has_cast():
+    aid = {"spellcasting": {"slots": [0, 1]}, "spells": ["aid"], "precast": ["aid"]}
+    fights = [
+        {"foes": [RAT], "allies": [aid | {"name": "Nun", "hp": 9, "at": [0, 0]}]},
+        {"foes": [RAT]},
+    ]
+    stages = load_day(day(fights=fights)).stages(manual_dice=True)
+    assert [won(each.battle).roster()["Mage"].max_hp for each in stages] == [35, 30]
+
+
 def test_a_day_may_be_written_in_french():
     fight = {"carte": MAP, "positions": {"Mage": [0, 0]}, "adversaires": [RAT]}
     data = {"règles": "srd52", "groupe": [MAGE], "combats": [fight, {"repos": "court"}, fight]}

@@ -195,15 +195,15 @@ class D20Steward(Steward):
                 return
             cures = [it for by in helpers(fight, party) for it in self.cures(fight, by, patient)]
             cure = min((it for it in cures if it.when <= latest), key=_price, default=None)
-            before = fight.numbers[:]
+            before = self._wounds(fight, patient)
             if cure is not None:
                 cure.give()
-            if cure is None or not self._has_gained(fight, patient, before):
+            if cure is None or self._wounds(fight, patient) == before:
                 hopeless.append(patient)
 
-    def _has_gained(self, fight: Fight, patient: Sheet, before: Sequence[int]) -> bool:
+    def _wounds(self, fight: Fight, patient: Sheet) -> list[int]:
         fields = [HP, *map(self._rules.catalog.creature_fields.index, self.tallies)]
-        return any(fight.get(patient, field) != before[patient.row + field] for field in fields)
+        return [fight.get(patient, field) for field in fields]
 
 
 def helpers(fight: Fight, party: list[Sheet]) -> list[Sheet]:
@@ -221,7 +221,7 @@ def _price(cure: Cure) -> tuple[int, int]:
 
 
 def _health(fight: Fight, creature: Sheet) -> float:
-    return fight.get(creature, HP) / fight.rules.most_hp(fight, creature)
+    return int(fight.get(creature, HP)) / int(fight.rules.most_hp(fight, creature))
 
 
 def _has_lost(fight: Fight, share: float, creature: Sheet) -> bool:

@@ -137,6 +137,13 @@ class Battle(Fight):
             self._pending()
             self.resume(seats)
 
+    def go_on_with(self, seed: SupportsIndex, seats: Seats) -> None:
+        """Let rules be called on one that is over: it rolls new dice, and `seats` answer."""
+        self.recording = self.manual_dice = False
+        self.generator, self.scripted_dice = seeded(operator.index(seed), "interlude"), []
+        self.tape.clear()
+        self._seats = seats
+
     def script_dice(self, faces: Iterable[int]) -> None:
         """Fix the next dice to be rolled, after any that are already fixed."""
         self.scripted_dice = [operator.index(face) for face in faces][::-1] + self.scripted_dice

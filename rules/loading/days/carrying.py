@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import operator
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import SupportsIndex
 
 from ...kernel.decisions.battle import Battle
-from ...kernel.dice import seeded
+from ...kernel.decisions.seats import seats_for
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import ON_CALL, Creature, Scenario
 from ..data.nodes import Node
@@ -15,6 +14,13 @@ from ..systems import system
 from .records import Carryover
 from .renewing import Rest, rest_of
 from .steward import Steward
+
+
+class _Idle:
+    """It declines what a rule offers between two fights, such as to roll a die again."""
+
+    def choose(self, battle: Battle) -> int:
+        return 0
 
 
 def state_after(
@@ -35,12 +41,21 @@ def state_after(
         each if isinstance(each, Rest) else Node(each, "rest").read(rest_of)
         for each in ([rest] if isinstance(rest, str | Rest) else rest)
     ]
+    return interlude(battle, party_of(battle.scenario), rests, seed, dice)
+
+
+def interlude(
+    battle: Battle,
+    party: list[Creature],
+    rests: Sequence[Rest],
+    seed: SupportsIndex,
+    dice: Iterable[int] = (),
+) -> dict[str, Carryover]:
+    """Only the `party` goes on: what anyone else has cast ends here."""
     after = battle.clone()
-    after.recording = after.manual_dice = False
-    after.generator, after.scripted_dice = seeded(operator.index(seed), "interlude"), []
-    after.tape.clear()
+    after.go_on_with(seed, seats_for(after.scenario, dict.fromkeys(after.scenario.sides, _Idle())))
     after.script_dice(dice)
-    states = steward_of(battle.scenario).interlude(after, party_of(battle.scenario), rests)
+    states = steward_of(battle.scenario).interlude(after, party, rests)
     return {state.name: state for state in states}
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ...kernel.decisions.battle import Battle
 from ...kernel.state.scenario import Scenario
-from .carrying import next_battle, state_after
+from .carrying import interlude, next_battle
 from .records import Carryover
 from .renewing import Rest
 
@@ -51,8 +51,8 @@ class Day:
                 raise ValueError("the fight is not over")
             if place + 1 == len(self.fights) or battle.winner != scenario.sides[1 - scenario.gm]:
                 return
-            after = state_after(battle, self.rests[place + 1], seed=self.seed_of(seed, place))
-            state = {name: after[name] for name in self.party}
+            party = [creature for creature in scenario.creatures if creature.name in self.party]
+            state = interlude(battle, party, self.rests[place + 1], self.seed_of(seed, place))
 
     @staticmethod
     def seed_of(seed: int, place: int) -> int:

@@ -127,7 +127,7 @@ class DayReader:
         table["sides"] = members.holding({"side": members})
         linked = self._schema.normalised(self._link(members.holding(table)))
         resolved = reader_for(self._ruleset, self._plugins).resolve(linked)
-        return resolved["sides"].value["side"].several()
+        return resolved["sides"].table("`sides`")["side"].several()
 
     def _fight(self, at: int, step: Node) -> Table:
         is_name = isinstance(step.value, str)

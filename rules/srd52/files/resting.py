@@ -76,10 +76,10 @@ def _hit_dice(value: Any) -> list[int]:
 
 def _likely_dice(sheet: Sheet) -> list[int]:
     """A character has the die that best explains its hit points; a monster, that of its size."""
-    constitution, level = sheet.modifier(CONSTITUTION), max(1, sheet.level)
+    constitution, level = int(sheet.modifier(CONSTITUTION)), max(1, sheet.level)
     if sheet.challenge >= 0:
         sides = _BY_SIZE[sheet.category]
-        count = round(sheet.max_hp / max(1.0, (sides + 1) / 2 + constitution))
+        count = round(int(sheet.max_hp) / max(1.0, (sides + 1) / 2 + constitution))
         return [sides] * min(_MOST_DICE, max(1, count))
 
     def miss(sides: int) -> int:

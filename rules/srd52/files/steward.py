@@ -139,7 +139,7 @@ class Srd52Steward(D20Steward):
             return
         for sides in cast(Resting, creature.resting).hit_dice[dice.spent(fight, creature) :]:
             die = Dice(1, sides, creature.modifier(CONSTITUTION))
-            if maximum(fight, creature) - fight.get(creature, HP) < max(1.0, die.mean() / 2):
+            if int(maximum(fight, creature) - fight.get(creature, HP)) < max(1.0, die.mean() / 2):
                 return
             fight.add(creature, dice.field, 1)
             heal(fight, creature, creature, max(1, throw(fight, creature, die)))

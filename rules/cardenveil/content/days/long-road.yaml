@@ -32,7 +32,7 @@ fights:
       ..........#.......
     places: [3, 4]
     foes:
-      - {from: bandit, count: 3, at: [11, 4]}
+      - {from: bandit, count: 4, at: [11, 4]}
       - {from: archer, at: [15, 2]}
   - name: The warlord's hall
     map: |
@@ -48,5 +48,5 @@ fights:
     places: [3, 4]
     foes:
       - {from: warlord, at: [14, 4]}
-      - {from: ogre, at: [11, 3]}
+      - {from: ogre, count: 2, at: [10, 3]}
       - {from: guard, count: 2, at: [13, 5]}
