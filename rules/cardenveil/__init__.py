@@ -5,13 +5,13 @@ from ..kernel.outcomes import import_folder
 from . import book, ruleset  # noqa: F401
 from .attacks import alteration, armoury  # noqa: F401
 from .conditions import magical, mental, physical  # noqa: F401
-from .races import names  # noqa: F401
 from .reactions import coordination, counter_thrust  # noqa: F401
 from .round import doors, manoeuvres, rounds, turns, underway  # noqa: F401
 from .tokens import card_play, spending  # noqa: F401
 
 import_folder(f"{__name__}.outcomes")
 import_folder(f"{__name__}.totems")
+import_folder(f"{__name__}.races")
 
 # Where several handle one hook. The order shows in the log, and settles who drives a creature.
 book.BOOK.run_in_order(

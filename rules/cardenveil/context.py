@@ -42,6 +42,7 @@ class Context(Ruleset):
         self.bosses: list[Character] = []
         self.coordinators: list[Character] = []  # those who could answer a failed save
         self.meddlers: list[Character] = []  # those who could change a die
+        self.witnesses: list[Character] = []  # those who answer what others do
         self.has_scripts = False
         self.deck: i64 = (1 << 52) - 1  # the set of cards in play
 

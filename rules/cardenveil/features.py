@@ -19,12 +19,13 @@ from ..kernel.state.catalog import Rule
 from ..kernel.state.common import EFFECT_HINTS
 from ..kernel.state.effects import has
 from ..kernel.state.events import Tally
-from ..kernel.state.fight import Fight
+from ..kernel.state.fight import Effect, Fight
 from ..kernel.state.scenario import Creature
 
 if TYPE_CHECKING:
     from .attacks.attack import Sequel
     from .attacks.wounds import Harm
+    from .cards.ability_data import Ability
     from .cards.amounts import AbilityRoll
     from .characters.character import Character
     from .characters.checks import CastDie, Check
@@ -228,6 +229,89 @@ class Feature(BaseFeature):
     ) -> None:
         """Of the target, which has lost hit points, and has yet to fall if they were its last."""
 
+    def joins(self, fight: Fight, creature: Character) -> None:
+        """Its first moment in the fight, with its weapons in hand."""
+
+    def renewed(self, fight: Fight, creature: Character) -> None:
+        """It has just been given a new round's resources."""
+
+    def chosen(self, fight: Fight, act: Act) -> None:
+        """In a turn, before the option is aimed."""
+
+    def answered(self, fight: Fight, act: Act, moment: Moment) -> None:
+        """It has just declared a reaction to that moment."""
+
+    def drew(self, fight: Fight, creature: Character, card: i64) -> None:
+        """`card` is a set of one, now in its hand."""
+
+    def ability_discount(self, fight: Fight, caster: Character, ability: Ability) -> i64:
+        """Pure. Beside its `card_discount`."""
+        return 0
+
+    def pays_blindly(self, fight: Fight, act: Act, ability: Ability, price: i64) -> None:
+        """Of one that does not see its cards: set those of the act."""
+
+    def paid(self, fight: Fight, act: Act, ability: Ability) -> None:
+        """It has played the cards for an ability."""
+
+    def cast_done(self, fight: Fight, act: Act, ability: Ability) -> None:
+        """Its ability has affected everybody."""
+
+    def rolled_against(self, fight: Fight, roll: AbilityRoll) -> None:
+        """Of the target of an ability's dice."""
+
+    def shuns(
+        self, fight: Fight, owner: Character, user: Character, target: Character, ability: Ability
+    ) -> bool:
+        """Pure. Of the user and of the target: whether the ability passes that target by."""
+        return False
+
+    def shape_healing(
+        self, fight: Fight, healer: Character, target: Character, ability: Ability, amount: i64
+    ) -> i64:
+        """Pure. Of the target. Below 0, it is damage."""
+        return amount
+
+    def resists(self, fight: Fight, check: Check, ability: Ability) -> None:
+        """Pure. Its save against that ability."""
+
+    def challenges(self, fight: Fight, check: Check) -> None:
+        """Pure. Of the challenger in a contest."""
+
+    def rerolls(self, fight: Fight, roller: Character, chance: float) -> bool:
+        """It has failed a check or missed, and would succeed with that chance."""
+        return False
+
+    def judged(self, fight: Fight, check: Check, success: bool) -> None:
+        """A check of its own, once nothing can change it."""
+
+    def shape_distance(self, fight: Fight, mover: Character, cells: i64) -> i64:
+        """Pure. All that it may cover in this round."""
+        return cells
+
+    def lays_coating(self, fight: Fight, actor: Character, coating: Effect) -> bool:
+        """True if this lays its Imprégnation in place of the usual rule."""
+        return False
+
+    def may_wake(self, fight: Fight, creature: Character) -> bool:
+        """Downed, it is about to roll to wake alone."""
+        return True
+
+    def raising(
+        self, fight: Fight, helper: Character, fallen: Character
+    ) -> tuple[Check, i64] | None:
+        """Pure. Of the fallen: a check and a DC that Stabilisation must meet."""
+        return None
+
+    def saw_move(self, fight: Fight, witness: Character, mover: Character, start: i64) -> None:
+        """Anybody's walk or leap has stopped."""
+
+    def saw_cast(self, fight: Fight, witness: Character, act: Act, ability: Ability) -> None:
+        """Anybody's ability is about to take effect."""
+
+    def saw_fall(self, fight: Fight, witness: Character, fallen: Character) -> None:
+        """Anybody is at 0 PV."""
+
     def falls(self, fight: Fight, creature: Character) -> None:
         """It is at 0 PV, about to die or to be Downed."""
 
@@ -335,6 +419,29 @@ class Hooks:
         self.adjust_harm = bound.get("adjust_harm", _NONE)
         self.defence = bound.get("defence", _NONE)
         self.wounded = bound.get("wounded", _NONE)
+        self.joins = bound.get("joins", _NONE)
+        self.renewed = bound.get("renewed", _NONE)
+        self.chosen = bound.get("chosen", _NONE)
+        self.answered = bound.get("answered", _NONE)
+        self.drew = bound.get("drew", _NONE)
+        self.ability_discount = bound.get("ability_discount", _NONE)
+        self.pays_blindly = bound.get("pays_blindly", _NONE)
+        self.paid = bound.get("paid", _NONE)
+        self.cast_done = bound.get("cast_done", _NONE)
+        self.rolled_against = bound.get("rolled_against", _NONE)
+        self.shuns = bound.get("shuns", _NONE)
+        self.shape_healing = bound.get("shape_healing", _NONE)
+        self.resists = bound.get("resists", _NONE)
+        self.challenges = bound.get("challenges", _NONE)
+        self.rerolls = bound.get("rerolls", _NONE)
+        self.judged = bound.get("judged", _NONE)
+        self.shape_distance = bound.get("shape_distance", _NONE)
+        self.lays_coating = bound.get("lays_coating", _NONE)
+        self.may_wake = bound.get("may_wake", _NONE)
+        self.raising = bound.get("raising", _NONE)
+        self.saw_move = bound.get("saw_move", _NONE)
+        self.saw_cast = bound.get("saw_cast", _NONE)
+        self.saw_fall = bound.get("saw_fall", _NONE)
         self.falls = bound.get("falls", _NONE)
         self.leaves = bound.get("leaves", _NONE)
 

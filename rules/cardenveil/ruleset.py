@@ -110,6 +110,9 @@ class Cardenveil(Context):
     def threat_range(self, fight: Fight, enemy: Creature, mover: Creature) -> i64:
         return threat_range(fight, cast(Character, enemy), cast(Character, mover))
 
+    def gait(self, fight: Fight, mover: Creature) -> i64:
+        return cast(Character, mover).gait
+
     def striking_range(self, fight: Fight, creature: Creature) -> i64:
         sheet = cast(Character, creature)
         weapon = sheet.weapons[nth_bit(at_hand(fight, sheet))]
@@ -149,7 +152,7 @@ class Cardenveil(Context):
         portrait.special_actions = fight.get(sheet, LEGENDARY_POOL)
         hand, crystals = fight.get(sheet, HAND), aside(fight, sheet, CRYSTALS)
         hand |= aside(fight, sheet, STORED)
-        if hand | crystals == 0 or is_secret_from(fight, sheet, viewer):
+        if hand | crystals == 0 or not sheet.sees_cards or is_secret_from(fight, sheet, viewer):
             cards = 2 * (count_bits(hand) + row_length(crystals))
         else:
             cards = best_worth(sheet, hand, crystals)
@@ -199,7 +202,7 @@ class Cardenveil(Context):
         sheet.is_seasoned = len(sheet.masteries) > 0
         for index, weapon in enumerate(sheet.weapons):
             sheet.is_seasoned = sheet.is_seasoned or weapon.perfection > 0
-            sheet.natural_weapons |= bit(index) if weapon.natural else 0
+            sheet.natural_weapons |= bit(index) & ~sheet.withheld if weapon.natural else 0
             sheet.conjured_weapons |= bit(index) if weapon.conjured else 0
             sheet.ranged_weapons |= bit(index) if weapon.has(RANGED) else 0
             sheet.shields |= bit(index) if weapon.shield is not None else 0
@@ -217,6 +220,9 @@ class Cardenveil(Context):
         self.has_scripts = self.has_scripts or sheet.has_scripts
         if len(sheet.on.die_cast.always) > 0:
             self.meddlers.append(sheet)
+        on = sheet.on
+        if len(on.saw_move.always) + len(on.saw_cast.always) + len(on.saw_fall.always) > 0:
+            self.witnesses.append(sheet)
         if has_lair or sheet.legendary_actions or sheet.ruptures:
             self.bosses.append(sheet)
 

@@ -137,6 +137,36 @@ BOOK.ruling(
     "Coordination grants `any` reaction, a Parade and an opportunity attack included, or only one "
     "that answers a `declaration`.",
 )
+BOOK.ruling(
+    "half_elf_channels",
+    "spirit",
+    ["spirit", "parry"],
+    _AUTHOR,
+    "A Demi-Elfe channels at their `spirit` modifier or, as in an earlier text, at their weapon's "
+    "`parry`.",
+)
+BOOK.ruling(
+    "aasimar_heart",
+    "drawn",
+    ["drawn", "crystallised"],
+    _AUTHOR,
+    "The heart that an Aasimar's token gives is `drawn` or, as in an earlier text, `crystallised`.",
+)
+BOOK.ruling(
+    "troll_healing",
+    4,
+    [2, 4],
+    _AUTHOR,
+    "A Troll's token heals this times their best modifier. An earlier text said 2.",
+)
+BOOK.ruling(
+    "hobgoblin_move",
+    "own",
+    ["own", "free"],
+    _AUTHOR,
+    "After an opportunity attack a Hobgoblin may use their `own` movement or, as in an earlier "
+    "text, a `free` 5 m.",
+)
 
 
 class Rulings:
@@ -164,3 +194,7 @@ class Rulings:
         self.social_token_marks = values["social_token"] == "mark"
         self.raw_rolled_whole = values["raw_advantage"] == "whole"
         self.coordination_grants_any = values["coordination_grants"] == "any"
+        self.half_elf_channels_parry = values["half_elf_channels"] == "parry"
+        self.aasimar_crystallises = values["aasimar_heart"] == "crystallised"
+        self.troll_healing: i64 = int(values["troll_healing"])
+        self.hobgoblin_step: i64 = 5 if values["hobgoblin_move"] == "free" else 0

@@ -6,8 +6,9 @@ OPEN_FLOOR = "\n".join(["." * 24] * 16)
 
 
 def hero(name="Hero", at=(5, 5), **sheet):
-    """Every score is 10 unless `stats` says otherwise, and it has no token unless `tokens` does."""
-    return {"name": name, "at": list(at), "tokens": False, **sheet}
+    """Every score is 10 unless `stats` says otherwise, with no token and no flaw."""
+    sound = {} if "malus" in sheet else {"flaws": False}
+    return {"name": name, "at": list(at), "tokens": False, **sound, **sheet}
 
 
 def npc(name="Foe", at=(6, 5), **sheet):

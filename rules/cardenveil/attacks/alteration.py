@@ -85,11 +85,14 @@ class Alteration(Response):
         self.blocked_by = CANNOT_REACT
         self.cues = by_ally(AN_ATTACK | AN_ABILITY)
 
+    def may_alter(self, fight: Fight, actor: Character, other: Character) -> bool:
+        return fight.are_allies(actor, other)
+
     def is_open(self, fight: Fight, actor: Character, moment: Moment) -> bool:
         act = moment.act
         if act.action(fight).element(fight, act) < 0 or act.has(ALTERED):
             return False
-        if not fight.are_allies(actor, act.actor) or not fight.is_present(act.actor):
+        if not self.may_alter(fight, actor, act.actor) or not fight.is_present(act.actor):
             return False
         if not fight.within(actor, act.actor, SPELL_RANGE):
             return False

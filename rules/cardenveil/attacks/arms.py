@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from ...kernel.state.bits import bit, count_bits, has_bit
 from ...kernel.state.fight import Fight
-from ..book import CONTROL_ZONE, HELD
+from ..book import CONTROL_ZONE, HELD, THROWN_AWAY, UNLOADED
 from ..characters.character import Character
 from ..characters.stats import AGILITY, FORCE
 from ..conditions.kinds import CANNOT_ACT, NO_GEAR
@@ -20,13 +20,20 @@ def starting_grip(creature: Character) -> i64:
     first: Weapon | None = None
     for index in range(i64(len(creature.weapons) - 1)):
         weapon = creature.weapons[index]
-        if weapon.natural or weapon.conjured:
+        if weapon.natural or weapon.conjured or has_bit(creature.withheld, index):
             continue
         if first is None:
             first, held = weapon, bit(index)
         elif go_together(first, weapon):
             return held | bit(index)
     return held
+
+
+def carried(fight: Fight, creature: Character) -> i64:
+    """The set of weapons that it could take up."""
+    every = bit(len(creature.weapons) - 1) - 1
+    every &= ~(creature.conjured_weapons | creature.natural_weapons | creature.withheld)
+    return every & ~fight.get(creature, THROWN_AWAY)
 
 
 def in_hand(fight: Fight, creature: Character) -> i64:
@@ -53,7 +60,8 @@ def having(creature: Character, weapons: i64, quality: Property) -> i64:
 
 
 def melee_weapons(fight: Fight, creature: Character) -> i64:
-    return at_hand(fight, creature) & ~creature.ranged_weapons
+    loaded = creature.strikes_with and creature.strikes_with & ~fight.get(creature, UNLOADED)
+    return at_hand(fight, creature) & (~creature.ranged_weapons | loaded)
 
 
 def dual_wields(fight: Fight, creature: Character) -> bool:

@@ -9,13 +9,23 @@ from mypy_extensions import i64
 from ...kernel.decisions.options import item_of
 from ...kernel.state.bits import bit
 from ...kernel.state.fight import Effect, Fight
-from ..book import BOOK, COMBINE, HELD, THROWN_AWAY
+from ..book import AFTER_EFFECT, BOOK, COMBINE, HELD, THROWN_AWAY
 from ..cards.amounts import MULTIPLIER
 from ..characters.character import Character
 from ..conditions.kinds import COATS, Lasting, lasting
 from ..context import striking
 from ..reactions.parade import armour, armour_against, feint, parade
-from ..round.acts import CRITICAL_HIT, FELLED, IN_AREA, IN_MELEE, MISSED, NEGATED, WOUNDED, Act
+from ..round.acts import (
+    AWAITED,
+    CRITICAL_HIT,
+    FELLED,
+    IN_AREA,
+    IN_MELEE,
+    MISSED,
+    NEGATED,
+    WOUNDED,
+    Act,
+)
 from ..round.declaration import open_window
 from ..round.windows import AFTERMATH
 from .attack_roll import HURLED, AttackRoll, damage_type_of, estimate, is_melee, styled, weapon_of
@@ -85,6 +95,10 @@ def attack(
     """True on a hit. `halved` is for an ability's attack that its target has saved against."""
     attacker, target = act.actor, act.target(fight)
     roll = None if act.has(NEGATED) else AttackRoll(fight, act)
+    for feature in attacker.on.rerolls.always:
+        if roll is not None and not roll.hit:
+            if feature.rerolls(fight, attacker, estimate(fight, act)[0]):
+                roll = AttackRoll(fight, act)
     hit = roll is not None and roll.hit
     wound = _wound(fight, act, roll.total, halved, extras) if roll is not None and hit else []
     _use_up(fight, act)
@@ -120,6 +134,8 @@ def attack(
 
     if hit and act.combination >= 0:
         act.schedule(fight, COMBINE)
+    if act.has(AWAITED):
+        fight.schedule(AFTER_EFFECT)
     if is_melee(act) and not act.has(IN_AREA):
         act.flags |= IN_MELEE
     if act.has(IN_MELEE) or target.has_reaction_abilities or attacker.follows_attacks:

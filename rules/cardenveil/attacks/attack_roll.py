@@ -167,14 +167,14 @@ class AttackRoll:
         count: i64 = 2 if is_twin_strike(act) else 1
         advantage = attack_advantage(fight, act)
         bonus = attack_bonus(fight, act, advantage.total)
-        sure = _sure_critical(fight, act)
+        sure, barred = _sure_critical(fight, act), _no_critical(fight, act)
         if sure is not None:
             held = max(0, advantage.total)  # no first roll to spend them on
             throw = Throw(fight, attacker, weapon.rule, 0, sides, 0)
             throw.kept = count * sides
             bonus.note(sure)
         else:
-            held = _hold_back(fight, act, advantage.total) if weapon.no_critical is None else i64(0)
+            held = _hold_back(fight, act, advantage.total) if barred is None else i64(0)
             advantage.add(HELD_ADVANTAGE, -held)
             throw = Throw(fight, attacker, weapon.rule, count, sides, advantage.total)
 
@@ -182,9 +182,10 @@ class AttackRoll:
         if context(fight).meddlers and sure is None and count == 1:
             face = _meddled(fight, act, face, bonus)
         # Double Frappe misses on a double 1, and any other pair is a critical.
-        self.hit = sure is not None or face > (2 if count == 2 else attacker.miss_threshold)
-        maximal = throw.alike if count == 2 else face == sides
-        self.critical = self.hit and maximal and weapon.no_critical is None
+        self.hit = sure is not None or face > (2 if count == 2 else _miss_threshold(fight, act))
+        self.hit = self.hit or act.target(fight).never_missed
+        maximal = throw.alike if count == 2 else face >= sides - attacker.keenness
+        self.critical = self.hit and maximal and barred is None
         if fight.recording:
             _log_attack(fight, act, throw, bonus, advantage, self.hit, maximal)
         if self.hit:
@@ -195,17 +196,26 @@ class AttackRoll:
 
 def _meddled(fight: Fight, act: Act, face: i64, bonus: Tally) -> i64:
     weapon, sides = weapon_of(act), die_of(act)
-    die = CastDie(act.actor, face, sides, act.actor.miss_threshold + 1, bonus)
+    die = CastDie(act.actor, face, sides, _miss_threshold(fight, act) + 1, bonus)
     die.attack = act
-    if weapon.no_critical is None:
+    if _no_critical(fight, act) is None:
         die.critical = float((sides + 1) * weapon.critical_dice) / 2.0
     return die.settle(fight)
+
+
+def _miss_threshold(fight: Fight, act: Act) -> i64:
+    return i64(0) if act.target(fight).never_missed else act.actor.miss_threshold
+
+
+def _no_critical(fight: Fight, act: Act) -> Rule | None:
+    """The rule by which it cannot be one."""
+    return weapon_of(act).no_critical or act.target(fight).no_critical
 
 
 def _sure_critical(fight: Fight, act: Act) -> Rule | None:
     target = act.target(fight)
     for feature in target.on.is_sure_critical.now(fight, target):
-        if feature.is_sure_critical(fight, act) and weapon_of(act).no_critical is None:
+        if feature.is_sure_critical(fight, act) and _no_critical(fight, act) is None:
             return feature.rule
     return None
 
@@ -222,6 +232,7 @@ def _explode(fight: Fight, act: Act, held: i64) -> i64:
     attacker, count, sides = act.actor, weapon_of(act).critical_dice, die_of(act)
     explodes = ruled(fight).critical_explodes
     added: i64 = 0
+    left = attacker.most_criticals
     while True:
         advantage, bonus = Tally(fight.recording), _critical_bonus(fight, act)
         still_held = _hold_back(fight, act, held) if explodes else i64(0)
@@ -231,7 +242,9 @@ def _explode(fight: Fight, act: Act, held: i64) -> i64:
         if fight.recording:
             fight.record(throw.event("roll", CRITICAL, attacker, bonus, advantage))
         added += throw.kept + bonus.total
-        if not explodes or not (throw.alike if count > 1 else throw.kept == sides):
+        again = throw.alike if count > 1 else throw.kept >= sides - attacker.keenness
+        left -= 1
+        if not explodes or not again or left == 0:
             return added
 
 
@@ -262,7 +275,7 @@ def estimate(fight: Fight, act: Act) -> tuple[float, float]:
     advantage = attack_advantage(fight, act).total
     bonus = float(attack_bonus(fight, act, advantage).total)
     extra = extra_dice(sides, advantage)
-    threshold = min(sides, attacker.miss_threshold)
+    threshold = min(sides, _miss_threshold(fight, act))
     hit = 1.0 - chance_at_most(threshold, sides, extra)
     kept = float(threshold) * hit
     if extra == 0:
@@ -271,8 +284,8 @@ def estimate(fight: Fight, act: Act) -> tuple[float, float]:
         for face in range(threshold, sides):
             kept += 1.0 - chance_at_most(face, sides, extra)
     critical = 0.0
-    if weapon.no_critical is None:
-        critical = min(hit, 1.0 - chance_at_most(sides - 1, sides, extra))
+    if _no_critical(fight, act) is None:
+        critical = min(hit, 1.0 - chance_at_most(sides - 1 - attacker.keenness, sides, extra))
     if is_twin_strike(act):
         hit, kept = 1.0 - 1.0 / float(sides * sides), 2.0 * kept  # near enough, with advantage
     elif _sure_critical(fight, act) is not None:
@@ -288,15 +301,15 @@ def estimate(fight: Fight, act: Act) -> tuple[float, float]:
 def _log_attack(
     fight: Fight, act: Act, throw: Throw, bonus: Tally, advantage: Tally, hit: bool, maximal: bool
 ) -> None:
-    weapon = weapon_of(act)
+    weapon, barred = weapon_of(act), _no_critical(fight, act)
     if styled(act, IN_TWO_HANDS):
         bonus.note(VERSATILE.rule)
     if weapon.has(RANGED):
         bonus.note(CATALYST.rule if weapon.has(CATALYST) else RANGED.rule)
     if not hit:
         bonus.note(MISS)
-    elif maximal and weapon.no_critical is not None:
-        bonus.note(weapon.no_critical)
+    elif maximal and barred is not None:
+        bonus.note(barred)
     event = throw.event("attack", weapon.rule, act.actor, bonus, advantage)
     fight.record(
         event._replace(

@@ -21,7 +21,7 @@ from ...kernel.decisions.options import (
 )
 from ...kernel.state.bits import bit, count_bits, has_bit, nth_bit
 from ...kernel.state.common import BENEFICIAL, ROUNDS_ENDED
-from ...kernel.state.effects import UNTIL_REMOVED, Duration, attach, detach, find, has, lay
+from ...kernel.state.effects import NEVER, UNTIL_REMOVED, Duration, attach, detach, find, has, lay
 from ...kernel.state.events import Tally
 from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.scenario import Creature
@@ -33,7 +33,7 @@ from ..conditions.kinds import COATS, Lasting
 from ..round.actions import Action
 from ..round.acts import Act
 from ..round.windows import OWN_TURN, Moment
-from .arms import at_hand, having, in_hand
+from .arms import at_hand, carried, having, in_hand
 from .attack import Coating
 from .attack_roll import weapon_of
 from .damage_types import DAMAGE_TYPES, FIRE, TOXIC
@@ -68,7 +68,7 @@ class Conjured(Lasting):
         grip = (
             i64(0) if effect is None else bit(effect.strength) & ~fight.get(creature, THROWN_AWAY)
         )
-        return grip if grip else held
+        return grip if grip & ~creature.withheld else held
 
 
 CONJURED: Final = Conjured("conjured_weapon", "Arme invoquée", 0, BENEFICIAL).kind
@@ -78,10 +78,11 @@ class Swap(Action):
     """« Échange d'Équipement »: take up any weapon carried, or two that go together."""
 
     def known_to(self, actor: Character, window: i64) -> bool:
-        return len([each for each in actor.weapons if not each.natural and not each.conjured]) > 2
+        count = len([each for each in actor.weapons if not each.natural and not each.conjured])
+        return count > (1 if actor.sheathes else 2)
 
     def is_open(self, fight: Fight, actor: Character, moment: Moment) -> bool:
-        stowed = self._carried(fight, actor) & ~fight.get(actor, HELD)
+        stowed = carried(fight, actor) & ~fight.get(actor, HELD)
         return stowed != 0 or count_bits(fight.get(actor, HELD)) > 1
 
     def aim(self, fight: Fight, act: Act) -> None:
@@ -89,11 +90,11 @@ class Swap(Action):
 
     def list_stage(self, fight: Fight, act: Act, kind: i64, menu: Menu) -> None:
         actor = act.actor
-        carried, held = self._carried(fight, actor), fight.get(actor, HELD)
+        owned, held = carried(fight, actor), fight.get(actor, HELD)
         for first in range(i64(len(actor.weapons))):
             for second in range(first, i64(len(actor.weapons))):
                 grip = bit(first) | bit(second)
-                if grip & carried == grip and grip != held:
+                if grip & owned == grip and grip != held:
                     if first == second or go_together(actor.weapons[first], actor.weapons[second]):
                         menu.add(with_extra(act.option, grip))
 
@@ -113,14 +114,9 @@ class Swap(Action):
             if has_bit(extra_of(act.option), index):
                 preview.damage = max(preview.damage, float(actor.weapons[index].sides) / 2.0)
         if fight.get(actor, HELD) & ~actor.shields == 0:
-            stowed = self._carried(fight, actor) & ~fight.get(actor, HELD)
+            stowed = carried(fight, actor) & ~fight.get(actor, HELD)
             if stowed & ~actor.shields and not actor.natural_weapons:
                 preview.role = ROLE_RECOVER
-
-    def _carried(self, fight: Fight, actor: Character) -> i64:
-        every = bit(len(actor.weapons) - 1) - 1
-        every &= ~actor.conjured_weapons
-        return every & ~actor.natural_weapons & ~fight.get(actor, THROWN_AWAY)
 
 
 class Channelling(Lasting):
@@ -178,7 +174,9 @@ class Imbued(Coating):
     """Its value is the element, and its strength the damage."""
 
     def attack_spent(self, fight: Fight, act: Act) -> None:
-        detach(fight, act.actor, self.kind)
+        coating = find(fight, act.actor, self.kind)
+        if coating is not None and coating.rounds == NEVER:  # or else it lasts its time
+            detach(fight, act.actor, self.kind)
 
 
 IMBUED: Final = Imbued("imbued", "Arme imprégnée", 5, BENEFICIAL | COATS).kind
@@ -216,9 +214,12 @@ class Imbue(Action):
         actor = act.actor
         if item_of(act.option) >= 0:
             fight.add(actor, actor.first_counter + item_of(act.option), 1)
-        detach(fight, actor, IMBUED)
         coating = Effect(IMBUED, actor.index, actor.index, extra_of(act.option))
         coating.strength = actor.skill_bonus(SURVIVAL)
+        for feature in actor.on.lays_coating.always:
+            if feature.lays_coating(fight, actor, coating):
+                return
+        detach(fight, actor, IMBUED)
         lay(fight, coating, UNTIL_REMOVED)
 
     def item_name(self, actor: Creature, question: Question, option: i64) -> str:

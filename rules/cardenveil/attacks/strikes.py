@@ -81,7 +81,8 @@ class Strike(Targeted):
     def can_target(self, fight: Fight, actor: Character, other: Character) -> bool:
         if not may_harm(fight, actor, other):
             return False
-        return fight.within(actor, other, self.farthest(fight, actor, self.weapons(fight, actor)))
+        farthest = self.farthest(fight, actor, self.weapons(fight, actor))
+        return farthest > 0 and fight.within(actor, other, farthest)  # it may be on its cell
 
     def is_open(self, fight: Fight, actor: Character, moment: Moment) -> bool:
         farthest = self.farthest(fight, actor, self.weapons(fight, actor))

@@ -117,6 +117,19 @@ class Weapon:
     def has(self, quality: Property) -> bool:
         return self.flags & quality.flag != 0
 
+    def gain(self, quality: Property) -> None:
+        self._refit(self.flags | quality.flag)
+        quality.fit(self)
+
+    def lose(self, quality: Property) -> None:
+        """One that left nothing behind as it was fitted."""
+        self._refit(self.flags & ~quality.flag)
+
+    def _refit(self, flags: i64) -> None:
+        self.flags = flags
+        self.properties = [each for each in PROPERTIES if flags & each.flag]
+        self.on = hooks_of(tuple(self.properties))
+
     def copy(self) -> Weapon:
         twin = Weapon(self.rule, self.sides, self.damage_type, self.properties, self.range)
         twin.name = self.name

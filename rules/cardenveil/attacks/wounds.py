@@ -177,6 +177,9 @@ def fall(fight: Fight, creature: Character) -> None:
     """At 0 PV an NPC dies; a player is Downed and gains a level of Fatigue."""
     for feature in creature.on.falls.now(fight, creature):
         feature.falls(fight, creature)
+    for witness in context(fight).witnesses:
+        for feature in witness.on.saw_fall.always:
+            feature.saw_fall(fight, witness, creature)
     if creature.is_npc:
         leave(fight, creature, DEAD, DEATH)
     else:
@@ -192,6 +195,8 @@ def fall(fight: Fight, creature: Character) -> None:
 
 
 def tire(fight: Fight, creature: Character) -> None:
+    if creature.undying and fight.get(creature, FATIGUE) == DEADLY_FATIGUE - 1:
+        return
     fight.add(creature, FATIGUE, 1)
     fight.log("note", FATIGUE_RULE, creature, None, fight.get(creature, FATIGUE))
     if fight.get(creature, FATIGUE) >= DEADLY_FATIGUE:
@@ -199,6 +204,9 @@ def tire(fight: Fight, creature: Character) -> None:
 
 
 def struggle_to_wake(fight: Fight, creature: Character) -> None:
+    for feature in creature.on.may_wake.always:
+        if not feature.may_wake(fight, creature):
+            return
     if saving_throw(fight, creature, RESILIENCE, WAKING).meets(fight, WAKING_DC):
         wake(fight, creature)
 

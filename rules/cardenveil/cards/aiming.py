@@ -136,7 +136,18 @@ class Aim(BaseAim):
         return Area(fight.grid, shape, x, y, size, cell)
 
     def catches(self, area: Area, other: Character) -> bool:
-        return is_caught(self.fight, self.user, self.ability, area, other)
+        caught = is_caught(self.fight, self.user, self.ability, area, other)
+        return caught and not self._passes_by(other)
+
+    def _passes_by(self, target: Character) -> bool:
+        fight, user = self.fight, self.user
+        for feature in user.on.shuns.always:
+            if feature.shuns(fight, user, user, target, self.ability):
+                return True
+        for feature in target.on.shuns.always:
+            if feature.shuns(fight, target, user, target, self.ability):
+                return True
+        return False
 
     def _can_land(self, x: i64, y: i64) -> bool:
         fight, user = self.fight, self.user
@@ -197,6 +208,8 @@ class Aim(BaseAim):
         return ability.marks_ground or self.leaps or self._may_find_someone()
 
     def _would_change(self, target: Character) -> bool:
+        if self._passes_by(target):
+            return False
         for outcome in self.ability.outcomes:
             if outcome.would_change(self.fight, self.user if outcome.on_self else target):
                 if outcome.is_met(self.fight, self.user, target):

@@ -9,6 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from ...kernel.dice import MAX_DICE
 from ...kernel.state.events import Tally
 from ...kernel.state.fight import Fight, joined
+from ..attacks.attack_roll import SUPPORT
 from ..book import BOOK
 from ..characters.character import Character
 from ..characters.checks import FATIGUE_RULE, Throw, fatigue_penalty, tally_curses, tally_traits
@@ -28,7 +29,13 @@ class AbilityRoll:
     """Dice that an ability is about to roll. Features add to its `advantage`."""
 
     def __init__(
-        self, user: Character, ability: Ability, outcome: Rolled, target: Character, edge: Tally
+        self,
+        user: Character,
+        ability: Ability,
+        outcome: Rolled,
+        target: Character,
+        edge: Tally,
+        bonus: Tally,
     ) -> None:
         self.user = user
         self.ability = ability
@@ -36,6 +43,8 @@ class AbilityRoll:
         self.damage_type = outcome.damage_type
         self.is_raw = outcome.dice is None
         self.advantage = edge
+        self.is_first = True  # of the rolls of its hit
+        self.bonus = bonus
 
 
 def raw_dice(user: Character, ability: Ability) -> i64:
@@ -74,6 +83,7 @@ def roll_amount(
     target: Character,
     is_first: bool = True,
     times: i64 = 1,
+    supports: i64 = 0,
 ) -> i64:
     """Fatigue lowers only the first roll of a hit."""
     dice = outcome.dice
@@ -82,7 +92,12 @@ def roll_amount(
     advantage = Tally(fight.recording)
     tally_traits(fight, user, POOR_ABILITIES, advantage, -1)
     tally_curses(fight, user, ability.stat, advantage)
-    roll = AbilityRoll(user, ability, outcome, target, advantage)
+    advantage.add(SUPPORT, supports)
+    added = Tally(fight.recording)
+    roll = AbilityRoll(user, ability, outcome, target, advantage, added)
+    roll.is_first = is_first
+    for feature in target.on.rolled_against.always:
+        feature.rolled_against(fight, roll)
     for feature in user.on.ability_roll.now(fight, user):
         feature.ability_roll(fight, roll)
 
@@ -99,6 +114,7 @@ def roll_amount(
     bonus.add(rule, 0 if dice is None else times * dice.bonus)
     rolled = throw.kept + bonus.total
     bonus.add(MULTIPLIER, rolled * outcome.halves // 2 - rolled)
+    bonus.merge(added)
     bonus.add(FATIGUE_RULE, -fatigue_penalty(fight, user) if is_first else i64(0))
     if fight.recording:
         event = throw.event("roll", rule, user, bonus, advantage)

@@ -18,7 +18,7 @@ from ..book import AFFECT, FINISH_ABILITY
 from ..characters.character import Character, characters
 from ..conditions.afflictions import on_ground
 from ..conditions.concentration import CONCENTRATING, concentrate, lose_concentration
-from ..context import ruled
+from ..context import context, ruled
 from ..outcomes.applying import Casting, apply, apply_all
 from ..outcomes.outcome import LEAPS, ONCE
 from ..outcomes.zone import ZONE
@@ -39,6 +39,9 @@ def begin(fight: Fight, act: Act, ability: Ability) -> None:
     user = act.actor
     if ability.concentration and act.repeats == 0:
         concentrate(fight, user)
+    for witness in context(fight).witnesses:
+        for feature in witness.on.saw_cast.always:
+            feature.saw_cast(fight, witness, act, ability)
     aim = Aim(fight, user, ability, act.option)
     leap = ability.first(LEAPS)
     if leap is not None:
@@ -67,6 +70,8 @@ def finish(fight: Fight, act: Act, ability: Ability, cells: vec[i64]) -> None:
             apply(fight, on_user, outcome)
     if ability.element >= 0 and len(cells) > 0:
         soak_ground(fight, user, cells, ability.element, on_ground(1))
+    for feature in user.on.cast_done.always:
+        feature.cast_done(fight, act, ability)
     if ability.concentration and not has(fight, user, CONCENTRATING):
         lose_concentration(fight, user)  # broken while it was still resolving
 

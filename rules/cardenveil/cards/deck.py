@@ -103,6 +103,8 @@ def cost(fight: Fight, caster: Character, ability: Ability) -> i64:
     base = ability.cost - (caster.scores[ability.stat] - 10)
     for feature in caster.on.card_discount.now(fight, caster):
         base -= feature.card_discount(fight, caster, ability.suit)
+    for feature in caster.on.ability_discount.always:
+        base -= feature.ability_discount(fight, caster, ability)
     if caster.is_seasoned:
         base -= mastery_discount(fight, caster, ability)
     return max(0, base + fatigue_penalty(fight, caster))
@@ -111,7 +113,26 @@ def cost(fight: Fight, caster: Character, ability: Ability) -> i64:
 def can_afford(fight: Fight, caster: Character, ability: Ability) -> bool:
     if ability.suit < 0:
         return True
+    if not caster.sees_cards:
+        return blind_chance(fight, caster, ability) > 0.0
     return means(fight, caster, ability.suit) >= cost(fight, caster, ability)
+
+
+def blind_chance(fight: Fight, caster: Character, ability: Ability) -> float:
+    """That as many cards as it holds, each of them any of the 52, would pay."""
+    price = cost(fight, caster, ability)
+    reached = [1.0] + [0.0] * price  # the chance of each total, or of paying for the last
+    for _ in range(
+        count_bits(fight.get(caster, HAND)) + row_length(aside(fight, caster, CRYSTALS))
+    ):
+        after = [0.0] * (price + 1)
+        for total in range(price + 1):
+            for rank in range(i64(1), 14):
+                after[min(price, total + rank)] += (
+                    reached[total] * (40.0 if rank == 1 else 1.0) / 52.0
+                )
+        reached = after
+    return reached[price]
 
 
 def deal(fight: Fight) -> None:
@@ -122,37 +143,54 @@ def deal(fight: Fight) -> None:
             _take(fight, creature, card)
     for creature in characters(fight):
         if creature.plays_cards and creature.starting_cards is None:
-            draw(fight, creature, KEPT_CARDS)
+            draw(fight, creature, KEPT_CARDS + creature.more_cards)
 
 
 def draw(fight: Fight, creature: Character, count: i64) -> None:
-    numbers = fight.numbers
     for _ in range(count):
-        if numbers[DECK] == 0:
-            numbers[DECK], numbers[DISCARDS] = numbers[DISCARDS], 0
-        if numbers[DECK] == 0 or not has_room(fight, creature):
+        if not _can_draw(fight, creature):
             return
-        pile = _pile(fight, creature)
-        card = nth_bit(pile, fight.draw(count_bits(pile)))
-        _take(fight, creature, card)
-        log_cards(fight, creature, "draws", bit(card))
+        suit: i64 = -1
+        for feature in creature.on.suit_drawn.always:
+            suit = feature.suit_drawn(fight, creature) if suit < 0 else suit
+        card = draw_from(fight, creature, suit)
+        for feature in creature.on.drew.always:
+            if card:
+                feature.drew(fight, creature, card)
 
 
-def _pile(fight: Fight, creature: Character) -> i64:
-    """What its next card is drawn from. A suit that the deck lacks is sought in the discards."""
+def draw_from(fight: Fight, creature: Character, suit: i64) -> i64:
+    """One card, of any suit for -1. A suit that the deck lacks is sought in the discards."""
+    if not _can_draw(fight, creature):
+        return 0
+    pile = fight.numbers[DECK]
+    if suit >= 0:
+        pile = pile & cards_of_suit(suit) or fight.numbers[DISCARDS] & cards_of_suit(suit) or pile
+    card = nth_bit(pile, fight.draw(count_bits(pile)))
+    _take(fight, creature, card)
+    log_cards(fight, creature, "draws", bit(card))
+    return bit(card)
+
+
+def _can_draw(fight: Fight, creature: Character) -> bool:
+    """An empty deck is first made anew from the discards."""
     numbers = fight.numbers
-    for feature in creature.on.suit_drawn.always:
-        suit = feature.suit_drawn(fight, creature)
-        if suit >= 0:
-            cards = i64(0x1FFF) << 13 * suit
-            return numbers[DECK] & cards or numbers[DISCARDS] & cards or numbers[DECK]
-    return numbers[DECK]
+    if numbers[DECK] == 0:
+        numbers[DECK], numbers[DISCARDS] = numbers[DISCARDS], 0
+    return numbers[DECK] != 0 and has_room(fight, creature)
+
+
+def cards_of_suit(suit: i64) -> i64:
+    return i64(0x1FFF) << 13 * suit
 
 
 def renew_hand(fight: Fight, creature: Character) -> None:
     """As its turn starts, a character discards down to two cards, then draws one."""
-    while count_bits(fight.get(creature, HAND)) > KEPT_CARDS:
-        question = Hand(fight.get(creature, HAND), None, 0)
+    while count_bits(fight.get(creature, HAND)) > KEPT_CARDS + creature.more_cards:
+        hand = fight.get(creature, HAND)
+        if not creature.sees_cards:
+            hand = bit(nth_bit(hand, fight.draw(count_bits(hand))))
+        question = Hand(hand, None, 0)
         question.may_store = can_spend(fight, creature, SPIRIT)
         option = fight.ask(creature, question)
         card = question.cards(option)
@@ -168,6 +206,9 @@ def renew_hand(fight: Fight, creature: Character) -> None:
 
 def choose_payment(fight: Fight, act: Act, ability: Ability) -> None:
     price = cost(fight, act.actor, ability)
+    for feature in act.actor.on.pays_blindly.always:
+        feature.pays_blindly(fight, act, ability, price)
+        return
     question = Hand(fight.get(act.actor, HAND), ability, price)
     question.crystals = aside(fight, act.actor, CRYSTALS)
     option = fight.ask(act.actor, question)
@@ -186,6 +227,8 @@ def pay_cards(fight: Fight, act: Act, ability: Ability) -> None:
         set_aside(fight, user, CRYSTALS_PLAYED, played)
         set_aside(fight, user, CRYSTALS, row_part(row, ~places))
     log_cards(fight, user, "plays", act.cards & FULL_DECK, played)
+    for feature in user.on.paid.always:
+        feature.paid(fight, act, ability)
     if user.is_seasoned:
         log_discounts(fight, user, ability)
     if act.overpaid > 0 and ability.sets_dc:

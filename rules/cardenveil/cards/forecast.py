@@ -20,16 +20,15 @@ from ...kernel.space.areas import AROUND
 from ...kernel.state.common import HP
 from ...kernel.state.effects import has
 from ...kernel.state.fight import Fight
-from ..attacks.attack import SAVE
 from ..characters.character import Character, characters
-from ..characters.checks import saving_throw
 from ..conditions.concentration import CONCENTRATING
+from ..outcomes.applying import save_against
 from ..outcomes.outcome import DAMAGES, NEGATES, ONCE, STRIKES, Outlook
 from ..round.acts import Act
 from .ability_data import Ability
 from .aiming import Aim
 from .casting import save_dc
-from .deck import cost
+from .deck import blind_chance, cost
 
 _DROPPED: Final = 3.0  # the cost of giving up what it already concentrates on
 
@@ -70,6 +69,8 @@ def forecast(fight: Fight, act: Act, ability: Ability, preview: Preview) -> None
         for outcome in ability.outcomes:
             if outcome.is_met(fight, user, user):
                 outcome.preview_once(user, preview)
+    if not user.sees_cards and ability.suit >= 0:
+        preview.scale(blind_chance(fight, user, ability))
     if ability.concentration and has(fight, user, CONCENTRATING):
         preview.cost += _DROPPED
 
@@ -133,7 +134,9 @@ def _forecast_on(
     user, skill = act.actor, ability.save
     fails = 1.0
     if skill is not None:
-        fails = 1.0 - saving_throw(fight, target, skill, SAVE).chance(save_dc(fight, act, ability))
+        fails = 1.0 - save_against(fight, target, skill, ability).chance(
+            save_dc(fight, act, ability)
+        )
     preview.chance = fails
     outlook = Outlook(user, ability, target, fails)
     for outcome in ability.outcomes:

@@ -14,7 +14,7 @@ from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
 from ..attacks.weapons import UNARMED, Property, Weapon
 from ..cards.ability_data import Ability
-from ..features import NO_HOOKS
+from ..features import NO_HOOKS, Feature
 from .bundles import Bundle
 from .stats import AGILITY, FORCE, Skill
 
@@ -77,6 +77,25 @@ class Character(Creature):
         self.aside: i64 = -1
 
         self.masteries: dict[Rule, int] = {}  # levels, by suit or element
+
+        # What its race and its flaws make of it.
+        self.innate: list[Feature] = []
+        self.once_a_rest: list[tuple[str, int]] = []  # the name and the place of such counters
+        self.more_cards: i64 = 0  # in its hand
+        self.sees_cards = True
+        self.keenness: i64 = 0  # faces below the highest that make a critical too
+        self.most_criticals: i64 = -1  # in one attack
+        self.no_critical: Rule | None = None  # by which it suffers none
+        self.never_missed = False
+        self.tireless = False  # its Fatigue brings no penalty
+        self.undying = False  # nor death
+        self.gait: i64 = 0
+        self.voice: i64 = 1 << 20  # how far it carries
+        self.withheld: i64 = 0  # the weapons that it cannot take up
+        self.sheathes = False  # it may find itself with an empty hand
+        self.parries_with: i64 = 0  # these two are sets of ranged weapons that serve in melee
+        self.strikes_with: i64 = 0
+        self.combination_turns: i64 = 0
 
         self.starting_fatigue: i64 = 0
         self.starting_cards: list[int] | None = None  # each is suit * 13 + rank - 1

@@ -38,7 +38,7 @@ _FATIGUE_PENALTIES: Final = vec[i64]([0, 1, 2, 4, 6, 6])
 
 
 def fatigue_penalty(fight: Fight, creature: Character) -> i64:
-    return _FATIGUE_PENALTIES[fight.get(creature, FATIGUE)]
+    return i64(0) if creature.tireless else _FATIGUE_PENALTIES[fight.get(creature, FATIGUE)]
 
 
 def extra_dice(sides: i64, advantage: i64) -> i64:
@@ -155,6 +155,9 @@ class Check:
         self.roller: Final = roller
         self.rule: Final = rule
         self.name = ""
+        self.skill: Skill | None = None
+        self.defends = False  # it is a save, or the defence in a contest
+        self.total: i64 = 0  # of its latest roll
         self.bonus: Final = Tally(fight.recording)
         self.advantage: Final = Tally(fight.recording)
         self.forced_by: Rule | None = None  # a condition that settles it without a roll
@@ -173,13 +176,24 @@ class Check:
             detail = "automatic success" if self.forced_success else "automatic failure"
             fight.log("note", forced_by, self.roller, None, 0, detail)
             return self.forced_success
-        return self.roll(fight, dc, True) >= dc
+        success = self.roll(fight, dc, True) >= dc
+        return self.conclude(fight, dc, success) if self.roller.innate else success
+
+    def conclude(self, fight: Fight, dc: i64, success: bool) -> bool:
+        """Its roller may try again, and learns how it went."""
+        roller = self.roller
+        for feature in roller.on.rerolls.always:
+            if not success and feature.rerolls(fight, roller, self.chance(dc)):
+                success = self.roll(fight, dc, True) >= dc
+        for feature in roller.on.judged.always:
+            feature.judged(fight, self, success)
+        return success
 
     def roll(self, fight: Fight, dc: i64 = 0, judged: bool = False) -> i64:
         throw = Throw(fight, self.roller, self.rule, 1, 20, self.advantage.total)
         if judged and context(fight).meddlers:
             CastDie(self.roller, throw.kept, 20, dc - self.bonus.total, self.bonus).settle(fight)
-        total = throw.kept + self.bonus.total
+        total = self.total = throw.kept + self.bonus.total
         if fight.recording:
             event = throw.event("check", self.rule, self.roller, self.bonus, self.advantage)
             event = event._replace(detail=self.name)
@@ -189,7 +203,7 @@ class Check:
 
 def skill_check(fight: Fight, roller: Character, skill: Skill, rule: Rule) -> Check:
     check = Check(fight, roller, rule, skill.stat)
-    check.name = skill.rule.name
+    check.name, check.skill = skill.rule.name, skill
     check.bonus.add(skill.rule, roller.skill_bonus(skill))
     if skill is ACROBATICS:
         tally_traits(fight, roller, POOR_ACROBATICS, check.advantage, -1)
@@ -206,6 +220,7 @@ def skill_check(fight: Fight, roller: Character, skill: Skill, rule: Rule) -> Ch
 
 def saving_throw(fight: Fight, roller: Character, skill: Skill, rule: Rule) -> Check:
     check = skill_check(fight, roller, skill, rule)
+    check.defends = True
     for feature in roller.on.shape_save.now(fight, roller):
         feature.shape_save(fight, check, skill)
     return check
@@ -247,13 +262,17 @@ class Contest:
     ) -> None:
         self.challenge = skill_check(fight, challenger, skill, rule)
         self.defence = skill_check(fight, defender, defence, rule)
+        self.defence.defends = True
+        for feature in challenger.on.challenges.always:
+            feature.challenges(fight, self.challenge)
         for feature in defender.on.challenged.now(fight, defender):
             feature.challenged(fight, defender, self.challenge, skill)
 
     def is_won(self, fight: Fight) -> bool:
         if self.challenge.forced_by is not None:
             return self.challenge.meets(fight, 0)
-        return not self.defence.meets(fight, self.challenge.roll(fight))
+        won = not self.defence.meets(fight, self.challenge.roll(fight))
+        return self.challenge.conclude(fight, self.defence.total + 1, won)
 
     def chance(self) -> float:
         """An estimate: each level of advantage counts as +3."""

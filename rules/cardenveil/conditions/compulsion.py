@@ -56,7 +56,9 @@ def is_befriended(fight: Fight, actor: Character, other: Creature) -> bool:
     return False
 
 
-def can_hear(fight: Fight, listener: Character) -> bool:
+def can_hear(fight: Fight, listener: Character, speaker: Character) -> bool:
+    if speaker.innate and fight.distance(speaker, listener) > speaker.voice:
+        return False
     for feature in listener.on.hears.now(fight, listener):
         if not feature.hears(fight, listener):
             return False

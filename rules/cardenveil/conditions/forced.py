@@ -18,6 +18,7 @@ from .kinds import INSTANT, Condition
 ON_FOOT: Final = 0
 BY_PUSH: Final = 1
 BY_PULL: Final = 2
+FOR_FREE: Final = 3  # on foot, but spending no movement
 
 
 def schedule_walk(fight: Fight, mover: Character, manner: i64, path: vec[i64]) -> None:

@@ -72,7 +72,7 @@ CALLING: Final = BOOK.rule("calling", "Interpeller", "manoeuvre", 23)
 class Asleep(Condition):
     def help_from_afar(self, fight: Fight, helper: Character, holder: Character) -> Rule | None:
         """An ally's voice wakes it, as a shake would."""
-        if fight.has_trait(helper, CANNOT_SPEAK) or not can_hear(fight, holder):
+        if fight.has_trait(helper, CANNOT_SPEAK) or not can_hear(fight, holder, helper):
             return None
         return CALLING if fight.distance(helper, holder) <= SOCIAL_RANGE else None
 

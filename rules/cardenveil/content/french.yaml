@@ -234,7 +234,12 @@ things:
   Witless: Stupide et imprévisible
   Wood elf: Elfe des Bois
   Write a debt: Inscrire une dette
+  cards fall short: les cartes ne suffisent pas
+  reroll: relancer
+  sheathes its weapon: rengaine son arme
 prose:
+  Half damage from falls, since nothing in a fight deals falling damage.: La moitié des dégâts de chute, car rien n'en inflige en combat.
+  What it does with tokens and with its totem is still chosen with its cards in sight.: Ses jetons et son totem se jouent encore cartes visibles.
   Ambush on the road: Embuscade sur la route
   Keep a merchant alive. The archers shoot from a bluff, and the bandits run when hurt.: Gardez un marchand en vie. Les archers tirent d'un escarpement, et les bandits fuient une fois blessés.
   The collapsing mine: La mine s'effondre
@@ -290,6 +295,10 @@ prose:
   Metres that a melee weapon without Allonge reaches.: Mètres qu'atteint une arme de mêlée sans Allonge.
   ? Which reactions an Action or a Bonus Action can pay for. `ordinary` leaves out Précipitation, Coordination and abilities marked `true_reaction`.
   : Les réactions qu'une Action ou une Bonus Action peut payer. `ordinary` exclut Précipitation, Coordination et les capacités marquées `true_reaction`.
+  A Demi-Elfe channels at their `spirit` modifier or, as in an earlier text, at their weapon's `parry`.: Un Demi-Elfe canalise à son modificateur d'Esprit (`spirit`) ou, selon un texte antérieur, à la parade de son arme (`parry`).
+  The heart that an Aasimar's token gives is `drawn` or, as in an earlier text, `crystallised`.: Le cœur que donne le jeton d'un Aasimar est pioché (`drawn`) ou, selon un texte antérieur, cristallisé (`crystallised`).
+  A Troll's token heals this times their best modifier. An earlier text said 2.: Le jeton d'un Troll soigne autant de fois son meilleur modificateur. Un texte antérieur disait 2.
+  After an opportunity attack a Hobgoblin may use their `own` movement or, as in an earlier text, a `free` 5 m.: Après une attaque d'opportunité, un Hobgoblin peut utiliser son propre mouvement (`own`) ou, selon un texte antérieur, 5 m gratuits (`free`).
   Rounds that Précipitation can borrow ahead.: Rounds que Précipitation peut emprunter d'avance.
   A melee attack made as a reaction gives the attacker's allies an opportunity attack.: Une attaque de mêlée portée en réaction offre une attaque d'opportunité aux alliés de l'attaquant.
   The free reaction that Coordination grants may be Coordination or Précipitation.: La réaction gratuite qu'accorde Coordination peut être Coordination ou Précipitation.

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import ClassVar, NamedTuple
+from typing import Annotated, ClassVar, NamedTuple
 
 from ...kernel.state.catalog import Catalog
 from ...loading.content import used_at
-from ...loading.data.entries import Entry, Label, NameList, Part, Parts, Prose
+from ...loading.data.entries import Entry, Label, NameList, Part, Parts, Prose, reads
 from ...loading.data.names import fold, spellings
 from ...loading.data.nodes import Node
+from ..attacks.damage_types import NO_TYPE
 from ..characters.bundles import OWN_RULES, Bundle
+from ..races.names import DRAGONBORN, WITLESS
+from .flaws import innate_rules, waives_flaws
 from .power_schema import AbilityEntry
-from .schema import CharacterEntry
+from .schema import CharacterEntry, StatName
+from .vocabulary import ELEMENT
 
 MAX_FLAWS = 12
 MAX_MODIFIERS = 32
@@ -31,6 +35,8 @@ class BundleEntry(Entry):
         "immunities": "immunités",
         "vulnerabilities": "vulnérabilités",
         "skills": "compétences",
+        "innate": "inné",
+        "stat": "caractéristique",
         "weapons": "weapon, armes, arme",
         "abilities": "capacités",
         "triggers": "trigger, déclencheurs, déclencheur",
@@ -49,6 +55,9 @@ class BundleEntry(Entry):
     weapons: NameList = ()
     abilities: NameList = ()
     triggers: Parts = ()
+    innate: NameList = ()
+    element: Annotated[int, reads(ELEMENT.find)] = NO_TYPE
+    stat: StatName = None
 
 
 class Bundled(NamedTuple):
@@ -63,9 +72,10 @@ class Bundled(NamedTuple):
 
 
 def read_bundles(sheet: CharacterEntry, catalog: Catalog) -> list[Bundled]:
-    if len(sheet.flaws) > MAX_FLAWS:
+    flaws = () if waives_flaws(sheet.node.value) else sheet.flaws
+    if len(flaws) > MAX_FLAWS:
         raise sheet.error("flaws", "the limit is {limit} flaws", limit=MAX_FLAWS)
-    nodes = [("race", sheet.race), ("totem", sheet.totem), *(("flaw", n) for n in sheet.flaws)]
+    nodes = [("race", sheet.race), ("totem", sheet.totem), *(("flaw", n) for n in flaws)]
     found: dict[tuple[str, str], Bundled] = {}
     for kind, node in nodes:
         if node is not None:
@@ -76,8 +86,13 @@ def read_bundles(sheet: CharacterEntry, catalog: Catalog) -> list[Bundled]:
             if len(entry.modifiers) > MAX_MODIFIERS:
                 template = "the limit is {limit} modifiers"
                 raise entry.error("modifiers", template, limit=MAX_MODIFIERS)
+            if DRAGONBORN not in innate_rules(entry.innate):
+                entry.refuse("element", "only applies to a Drakéide")
+            if kind != "flaw":
+                entry.refuse("stat", "only applies to a flaw")
             found[kind, fold(entry.name)] = Bundled(_bundle(catalog, kind, entry.name), entry)
-    return list(found.values())
+    witless = any(WITLESS in innate_rules(each.entry.innate) for each in found.values())
+    return [each for (kind, _), each in found.items() if kind != "totem" or not witless]
 
 
 def _bundle(catalog: Catalog, kind: str, name: str) -> Bundle:

@@ -28,10 +28,12 @@ from ..characters.character import Affliction, Character
 from ..characters.modifiers import Credited
 from ..conditions.kinds import INSTANT, NEEDS_SOURCE, TIED_TO_SOURCE, lasting
 from ..features import Trait
+from ..races.innate import INNATE, find_innate
 from .abilities import LEGENDARY, read_ability, use_of
 from .bundles import Bundled, BundleEntry, read_bundles
 from .campaign import read_masteries
 from .equipment import read_weapon, require_strength, wear
+from .flaws import innate_rules
 from .modifiers import read_modifiers
 from .power_schema import AbilityEntry
 from .schema import MAX_PLAYER_SCORE, AfflictionEntry, CharacterEntry, StatsEntry
@@ -92,6 +94,8 @@ class Sheets:
         character.counters = [f"used:{ability.name}" for ability in character.abilities]
         _place_counters(character)
         read_tokens(character, entry.tokens)
+        for each in bundles:
+            _endow(character, each, {key for key in entry.node.value if entry.gives(key)})
         if entry.masteries:
             character.masteries = read_masteries(entry.masteries)
         character.renewals = read_renewals(entry.renews, [it.name for it in character.abilities])
@@ -248,6 +252,19 @@ def _override(character: Character, entry: CharacterEntry) -> None:
         if entry.gives(key):
             setattr(character, key, getattr(entry, key))
     character.starting_fatigue = entry.fatigue
+
+
+def _endow(character: Character, bundled: Bundled, written: set[str]) -> None:
+    """With what a race or a flaw does in code."""
+    for rule in innate_rules(bundled.entry.innate):
+        if find_innate(character, rule) is None:
+            feature = INNATE[rule](rule)
+            feature.element = bundled.entry.element
+            names = [f"{rule.id}:{name}" for name in feature.counters()]
+            feature.place = character.add_counters(names)
+            character.innate.append(feature)
+            bundled.bundle.features.append(feature)
+            feature.fit(character, written)
 
 
 def _place_counters(character: Character) -> None:

@@ -22,6 +22,7 @@ from ...loading.generating.encounters import (
 from ...loading.generating.landscapes import Landscape
 from ..attacks.damage_types import DAMAGE_TYPES, FIRE
 from ..attacks.weapons import RANGED
+from .births import give_race
 from .builds import invent_hero, invent_totem, weapon_stat
 from .equipment import read_weapon
 
@@ -64,6 +65,7 @@ def invent_scenario(chance: Chance) -> dict[str, Any]:
         if chance.percent(10):
             hero["conditions"] = [chance.pick(_SETBACKS)]
         hero["totem"] = invent_totem(chance)
+        give_race(chance, hero)
     foes = _foes(chance, sum(map(_worth, party)))
     station(chance, land, foes, _bestiary()[foes[0]["from"]].get("size", 1))
     objectives = invent_objectives(chance, land, party, foes, _ROUND_LIMIT)

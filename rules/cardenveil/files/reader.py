@@ -42,7 +42,9 @@ class CardenveilReader(Reader):
     def resolve(self, scenario: dict[str, Node]) -> dict[str, Node]:
         references = References(scenario, self.catalog)
         references.check_definitions()
-        return references.resolve(scenario)
+        resolved = references.resolve(scenario)
+        references.settle_flaws(resolved)
+        return resolved
 
     def build(
         self,

@@ -8,12 +8,14 @@ from ...loading.data.entries import normalised
 from ...loading.data.names import Names
 from ...loading.data.nodes import MAX_DEPTH, Node
 from ...loading.errors import shown
+from ...loading.scenario.cast import Sides
 from ...loading.scenario.definitions import ENDLESS, Definitions
 from ...loading.scenario.references import Resolver
 from ...loading.shelves import Shelf
 from .bundles import SLOTS, BundleEntry
+from .flaws import owes_flaws, settle_flaws, waives_flaws
 from .power_schema import AbilityEntry
-from .schema import CharacterEntry, GearEntry, StatsEntry, WeaponEntry
+from .schema import CardenveilScenario, CharacterEntry, GearEntry, StatsEntry, WeaponEntry
 from .vocabulary import WEAPON, WEAPON_NAMES
 from .written import AN_EFFECT, effect_keys
 
@@ -46,6 +48,16 @@ class References(Resolver):
             for slot, key, kind in SLOTS
         }
 
+    def settle_flaws(self, scenario: dict[str, Node]) -> None:
+        """Once it is resolved, and it is known who is a player."""
+        sides = scenario.get("sides")
+        if sides is None or not isinstance(sides.value, dict):
+            return
+        for name, members in sides.value.items():
+            for node in members.several():
+                if owes_flaws(node.value) and _is_player(node, name, scenario):
+                    settle_flaws(node, lambda flaw: self._bundle("flaws", flaw, False))
+
     def check_definitions(self) -> None:
         """A slip in a definition is reported even before anything uses it."""
         for key, node in self._creatures.own.items():
@@ -63,7 +75,8 @@ class References(Resolver):
         self._replace(table, "weapons", self._weapon)
         for key in ("abilities", "consumables"):
             self._replace(table, key, lambda ability: self._ability(ability, summoned))
-        self._replace(table, "flaws", lambda flaw: self._bundle("flaws", flaw, summoned))
+        if not waives_flaws(table):
+            self._replace(table, "flaws", lambda flaw: self._bundle("flaws", flaw, summoned))
         for slot in ("race", "totem"):
             if slot in table and table[slot].value is not None:
                 table[slot] = self._bundle(slot, table[slot], summoned)
@@ -137,3 +150,11 @@ class References(Resolver):
         if node.value not in WEAPON:
             known = [names for _, names in WEAPON_NAMES] + [[key] for key in self._weapons.own]
             node.read(Names("weapon", [(None, names) for names in known]).find)
+
+
+def _is_player(node: Node, side: str, scenario: dict[str, Node]) -> bool:
+    npc = CharacterEntry.read(node).npc
+    if npc is not None:
+        return not npc
+    sides = Sides(CardenveilScenario.read(scenario["sides"].holding(scenario)))
+    return sides.index.find(side) != sides.gm

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Annotated, Any, ClassVar
 
-from ...kernel.space.grid import MAX_SIDE
+from ...kernel.space.grid import MAX_SIDE, WATER
 from ...loading.data.entries import Entry, Flag, Label, NameList, Needed, Part, Prose, reads
 from ...loading.data.names import fold
 from ...loading.data.values import dice, distance, flag, tidy, whole
 from ...loading.errors import BadValue, shown
 from ...loading.scenario.schema import MAX_ROUNDS, CreatureEntry, ScenarioEntry, TerrainEntry
+from ..attacks import damage_types
 from ..attacks.weapons import MAX_SIDES
 from ..cards.ability_data import DEFAULT_DURATION, WHOLE_FIGHT
 from ..characters.stats import Skill
@@ -73,6 +74,10 @@ class CardenveilScenario(ScenarioEntry):
 
 class ElementalTerrainEntry(TerrainEntry):
     element: Part = None
+
+    def grounds(self) -> list[tuple[int, int]]:
+        is_water = self.element and self.element.read(words.ELEMENT.find) == damage_types.WATER
+        return super().grounds() + ([(WATER, WATER if is_water else 0)] if self.element else [])
 
 
 class StatsEntry(Entry):

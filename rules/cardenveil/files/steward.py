@@ -31,6 +31,8 @@ class CardenveilSteward(Steward):
             if ability.uses:
                 field = creature.first_counter + index
                 yield Resource(ability.name, field, ability.uses, _renewal(creature, ability))
+        for name, place in creature.once_a_rest:
+            yield Resource(name, creature.first_counter + place, 1, ANY_REST)
         for stat, most in enumerate(creature.tokens if creature.pools >= 0 else ()):
             yield Resource(POOL_NAMES[stat], pool_field(creature, stat), most, ANY_REST, True)
 

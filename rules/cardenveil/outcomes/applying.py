@@ -14,9 +14,9 @@ from ...kernel.state.common import PASS
 from ...kernel.state.fight import NO_DATA, Effect, Fight, Task
 from ..attacks.attack import SAVE
 from ..book import BOOK, LINGERING
-from ..cards.ability_data import DEFAULT_DURATION, Ability
+from ..cards.ability_data import AS_COMBINATION, DEFAULT_DURATION, Ability
 from ..characters.character import Character, character
-from ..characters.checks import saving_throw
+from ..characters.checks import Check, saving_throw
 from ..characters.stats import Skill
 from ..context import context
 from ..round.acts import IN_AREA, REACTIVE, REGARDLESS, Act
@@ -71,6 +71,12 @@ class Casting:
         aimed = outcome.on_self and target_of(self.act.option) >= 0
         return outcome.times(fight, self.act, self.act.target(fight) if aimed else self.target)
 
+    def turns(self, written: i64) -> i64:
+        """How long it lasts: some creatures draw out their combinations."""
+        if self.ability.use == AS_COMBINATION and written >= 0:
+            return max(written, self.user.combination_turns)
+        return written
+
     def saved(self, fight: Fight) -> bool:
         if self.verdict == _UNROLLED:
             skill = self.save
@@ -79,10 +85,17 @@ class Casting:
         return self.verdict == _SAVED
 
 
+def save_against(fight: Fight, target: Character, skill: Skill, ability: Ability) -> Check:
+    check = saving_throw(fight, target, skill, SAVE)
+    for feature in target.on.resists.always:
+        feature.resists(fight, check, ability)
+    return check
+
+
 def _roll_save(fight: Fight, casting: Casting, skill: Skill) -> bool:
     """Coordination can have a failed save rolled again."""
     target = casting.target
-    while not saving_throw(fight, target, skill, SAVE).meets(fight, casting.dc):
+    while not save_against(fight, target, skill, casting.ability).meets(fight, casting.dc):
         moment = Moment(FAILED_SAVE, Act(casting.user, with_target(PASS.index, target.index)))
         moment.amount = casting.dc
         if not any(answer(fight, other, moment) for other in context(fight).coordinators):

@@ -132,6 +132,7 @@ def _declare_strike(fight: Fight, casting: Casting, outcome: Striking) -> Act | 
         return None
     act = Act(casting.user, with_target(ABILITY_STRIKE.index, casting.target.index), casting.flags)
     act.serial, act.harmony = outcome.serial, casting.act.harmony
+    act.supports = casting.act.supports
     ABILITY_STRIKE.aim(fight, act)
     announce(fight, act)
     hear_reactions(fight, act)

@@ -67,7 +67,9 @@ def roll_wound(fight: Fight, casting: Casting, parts: list[Damage], is_first: bo
         times = casting.times(fight, part)
         if times and casting.meets(fight, part) and (not casting.saved(fight) or casting.half):
             user, ability = casting.user, casting.ability
-            rolled = roll_amount(fight, user, ability, part, casting.target, is_first, times)
+            rolled = roll_amount(
+                fight, user, ability, part, casting.target, is_first, times, casting.act.supports
+            )
             is_first = is_first and not is_rolled(part)
             add_harm(wound, Harm(fight, part.damage_type, rolled))
     return wound

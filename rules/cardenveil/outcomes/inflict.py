@@ -22,6 +22,7 @@ from ..conditions.kinds import (
     CANNOT_ACT,
     FREED_BY_STRENGTH,
     INSTANT,
+    LASTS_UNTIL_ENDED,
     PRONE,
     SETS_DC,
     UNSUSTAINED,
@@ -60,7 +61,8 @@ class Inflict(Outcome):
         effect = condition(fight, kind, user, target, self.stat)
         effect.strength = casting.dc
         effect.sustained = casting.ability.concentration and not lasting(kind).quirks & UNSUSTAINED
-        inflict(fight, user, target, effect, on_creature(self.turns, kind, effect.sustained))
+        turns = self.turns if kind.traits & LASTS_UNTIL_ENDED else casting.turns(self.turns)
+        inflict(fight, user, target, effect, on_creature(turns, kind, effect.sustained))
 
     def preview(self, fight: Fight, outlook: Outlook, preview: Preview) -> None:
         """Nothing for a condition that it has already, and little if it is out of action anyway."""

@@ -66,7 +66,7 @@ class Zone(Lingering):
         for kind in kinds:
             zone = casting.effect(kind, self, casting.dc)
             zone.holder, zone.cells = NOBODY, casting.cells
-            lay(fight, zone, on_ground(self.turns, zone.sustained))
+            lay(fight, zone, on_ground(casting.turns(self.turns), zone.sustained))
 
     def preview(self, fight: Fight, outlook: Outlook, preview: Preview) -> None:
         if outlook.harms:

@@ -40,7 +40,7 @@ from ..round.acts import COUNTERED, IN_AREA, INTERCEPTED, Act
 from ..round.windows import AN_ABILITY, AN_ACT, AN_ATTACK, DECLARATION, Moment, by_ally, by_anyone
 from .triggered import is_attack, is_cast
 
-_ACCENTUATE: Final = 1
+ACCENTUATE: Final = 1
 _ATTENUATE: Final = 2
 
 
@@ -148,7 +148,7 @@ class Harmonisation(Response):
         super().take(fight, act, moment)
 
     def list_stage(self, fight: Fight, act: Act, kind: i64, menu: Menu) -> None:
-        menu.add(with_extra(act.option, _ACCENTUATE))
+        menu.add(with_extra(act.option, ACCENTUATE))
         menu.add(with_extra(act.option, _ATTENUATE))
 
     def respond(self, fight: Fight, act: Act, moment: Moment) -> None:
@@ -164,7 +164,7 @@ class Harmonisation(Response):
         if fight.are_allies(act.actor, fight.actors[question.source]):
             preview.damage = 0.0 if extra_of(act.option) == _ATTENUATE else amount
         else:
-            preview.healing = 0.0 if extra_of(act.option) == _ACCENTUATE else amount
+            preview.healing = 0.0 if extra_of(act.option) == ACCENTUATE else amount
 
     def _change(self, act: Act) -> i64:
         return act.actor.modifier(SPIRIT) * (-1 if extra_of(act.option) == _ATTENUATE else 1)
@@ -223,7 +223,7 @@ class Dissuasion(Response):
         attack = moment.act
         if not is_attack(fight, attack) or not _is_foe(fight, actor, attack.actor):
             return False
-        if not is_melee(attack) or not can_hear(fight, attack.actor):
+        if not is_melee(attack) or not can_hear(fight, attack.actor, actor):
             return False
         return fight.within(actor, attack.actor, SOCIAL_RANGE)
 

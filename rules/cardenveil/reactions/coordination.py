@@ -43,7 +43,7 @@ from ..rulings import Rulings
 def _hears(fight: Fight, actor: Character, ally: Character) -> bool:
     if ally is actor or not fight.is_present(ally) or not fight.are_allies(actor, ally):
         return False
-    return can_hear(fight, ally) and fight.distance(actor, ally) <= 2 * actor.skill_bonus(
+    return can_hear(fight, ally, actor) and fight.distance(actor, ally) <= 2 * actor.skill_bonus(
         PERSUASION
     )
 

@@ -48,7 +48,8 @@ def parrying_weapons(fight: Fight, defender: Character) -> i64:
     """Neither ranged weapons nor bare hands parry."""
     if fight.has_trait(defender, NO_DEFENCES | CANNOT_ACT):
         return 0
-    return (in_hand(fight, defender) | defender.natural_weapons) & ~defender.ranged_weapons
+    unfit = defender.ranged_weapons & ~defender.parries_with
+    return (in_hand(fight, defender) | defender.natural_weapons) & ~unfit
 
 
 def parrying_die(fight: Fight, defender: Character, index: i64) -> i64:
@@ -56,8 +57,11 @@ def parrying_die(fight: Fight, defender: Character, index: i64) -> i64:
     return weapon.two_handed_sides if can_grip_two_handed(fight, defender, index) else weapon.sides
 
 
-def _weapon_value(fight: Fight, defender: Character, index: i64) -> Tally:
+def weapon_value(fight: Fight, defender: Character, index: i64) -> Tally:
     weapon, value = defender.weapons[index], Tally(fight.recording)
+    for feature in defender.on.parry_with.always:
+        if feature.parry_with(fight, defender, index, value):
+            return value
     for feature in weapon.on.parry_with.always:
         if feature.parry_with(fight, defender, index, value):
             return value
@@ -68,7 +72,7 @@ def _weapon_value(fight: Fight, defender: Character, index: i64) -> Tally:
 
 def parry_against(fight: Fight, attack: Act, index: i64) -> Tally:
     defender = attack.target(fight)
-    value = _weapon_value(fight, defender, index)
+    value = weapon_value(fight, defender, index)
     value.add(DEFLECTION, defender.deflection)
     for feature in defender.on.parry.now(fight, defender):
         feature.parry(fight, attack, value)

@@ -26,6 +26,7 @@ REGARDLESS: Final = 1 << 4  # resolves whatever happens to its actor meanwhile
 IN_AREA: Final = 1 << 5
 NO_MODIFIER: Final = 1 << 6
 # what reactions made of it,
+AWAITED: Final = 1 << 14  # one that answered it has more to do once it is over
 INTERRUPTED: Final = 1 << 8
 NEGATED: Final = 1 << 9
 COUNTERED: Final = 1 << 10

@@ -17,6 +17,8 @@ from .economy import refresh
 def join(fight: Fight, creature: Character) -> None:
     """An NPC's initiative is rolled once, here; a player rolls each time that it interrupts."""
     fight.set(creature, HELD, starting_grip(creature))
+    for feature in creature.on.joins.always:
+        feature.joins(fight, creature)
     log_grip(fight, creature)
     if fight.get(creature, INITIATIVE) == CARRIED_OVER:
         fight.set(creature, INITIATIVE, 0)

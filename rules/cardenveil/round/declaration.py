@@ -11,10 +11,11 @@ from ...kernel.state.bits import has_bit
 from ...kernel.state.common import FREE, HIDDEN, PASS
 from ...kernel.state.fight import Fight, Task
 from ...kernel.state.secrets import reveal
-from ..book import BOOK, FOLLOW_UP, INTERRUPTIONS, RESOLVE, WINDOW
+from ..book import AFTER_EFFECT, BOOK, FOLLOW_UP, INTERRUPTIONS, RESOLVE, WINDOW
 from ..characters.character import Character, character, characters
 from .acts import (
     ACT_LENGTH,
+    AWAITED,
     INTERRUPTED,
     NEGATED,
     REACTIVE,
@@ -40,6 +41,8 @@ def answer(fight: Fight, actor: Character, moment: Moment) -> bool:
         fight.deepen(actor)
     act = Act(actor, option, moment.flags)
     act.action(fight).take(fight, act, moment)
+    for feature in actor.on.answered.always:
+        feature.answered(fight, act, moment)
     fight.depth = depth
     return True
 
@@ -77,6 +80,8 @@ def declare(fight: Fight, act: Act) -> None:
     announce(fight, act)
     hear_reactions(fight, act)
     act.schedule(fight, INTERRUPTIONS if act.has(INTERRUPTED) else RESOLVE)
+    if act.has(AWAITED):
+        fight.schedule(AFTER_EFFECT)
 
 
 def can_go_on(fight: Fight, act: Act) -> bool:

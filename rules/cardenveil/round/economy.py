@@ -52,6 +52,8 @@ def refresh(fight: Fight, creature: Character) -> None:
     fight.set(creature, MOVES, 0)
     fight.set(creature, SHOT, 0)
     fight.set(creature, STRUCK_WITH, 0)
+    for feature in creature.on.renewed.always:
+        feature.renewed(fight, creature)
 
 
 def _after_debt(fight: Fight, creature: Character, debt: i64) -> i64:
@@ -157,6 +159,8 @@ def distance_left(fight: Fight, creature: Character) -> i64:
     cells = speed(fight, creature)
     if is_marked(fight, creature, DASHED):
         cells += cells // 2
+    for feature in creature.on.shape_distance.always:
+        cells = feature.shape_distance(fight, creature, cells)
     return max(0, cells - fight.get(creature, MOVED))
 
 

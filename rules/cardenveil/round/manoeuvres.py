@@ -147,7 +147,9 @@ class Stabilise(Targeted):
                 return
             fight.log("note", rule, act.actor, target)
         if effect.kind is DOWNED:
-            wake(fight, target)
+            test = _raising(fight, act)
+            if test is None or test[0].meets(fight, test[1]):
+                wake(fight, target)
         elif effect.kind.traits & FREED_BY_HELP or skill_check(
             fight, act.actor, ATHLETICS, self.rule
         ).meets(fight, effect.strength):
@@ -159,6 +161,9 @@ class Stabilise(Targeted):
         if effect is not None and effect.kind.traits & FREED_BY_STRENGTH:
             check = skill_check(fight, act.actor, ATHLETICS, self.rule)
             preview.chance = check.chance(effect.strength)
+        test = None if fight.is_standing(target) else _raising(fight, act)
+        if test is not None:
+            preview.chance = test[0].chance(test[1])
         worst = 0.0
         for held in fight.effects:
             if held.holder == target.index and (effect is None or held is effect):
@@ -166,6 +171,12 @@ class Stabilise(Targeted):
                     worst = max(worst, RAISING if held.kind is DOWNED else severity(held.kind))
         preview.boost = preview.chance * worst
         preview.healing = 0.0 if fight.is_standing(target) else 1.0
+
+
+def _raising(fight: Fight, act: Act) -> tuple[Check, i64] | None:
+    for feature in act.target(fight).on.raising.always:
+        return feature.raising(fight, act.actor, act.target(fight))
+    return None
 
 
 class Contested(Targeted):
@@ -215,7 +226,7 @@ class Taunt(Contested):
     def can_target(self, fight: Fight, actor: Character, other: Character) -> bool:
         if not fight.is_standing(other) or not may_harm(fight, actor, other):
             return False
-        return can_hear(fight, other) and fight.within(actor, other, SOCIAL_RANGE)
+        return can_hear(fight, other, actor) and fight.within(actor, other, SOCIAL_RANGE)
 
     def contest(self, fight: Fight, act: Act) -> Contest:
         return Contest(fight, self.rule, act.actor, PERFORMANCE, act.target(fight), INSIGHT)
@@ -256,7 +267,7 @@ class Flatter(Contested):
         earlier = find(fight, other, FLATTERED)
         if earlier is not None and earlier.strength >= actor.modifier(SOCIAL):
             return False
-        return can_hear(fight, other) and fight.within(actor, other, SOCIAL_RANGE)
+        return can_hear(fight, other, actor) and fight.within(actor, other, SOCIAL_RANGE)
 
     def contest(self, fight: Fight, act: Act) -> Contest:
         return Contest(fight, self.rule, act.actor, DECEPTION, act.target(fight), INSIGHT)
@@ -329,13 +340,15 @@ class Analyse(Targeted):
         return skill_check(fight, act.actor, INVESTIGATION, self.rule)
 
 
-BOOK.verb(Dodge(BOOK.rule("dodge", "Esquiver", "action", 5), ACTION, [OWN_TURN], ROLE_OTHER))
+DODGE: Final = BOOK.verb(
+    Dodge(BOOK.rule("dodge", "Esquiver", "action", 5), ACTION, [OWN_TURN], ROLE_OTHER)
+)
 BOOK.verb(
     Stabilise(
         BOOK.rule("stabilise", "Stabilisation", "bonus_action", 5), BONUS, [OWN_TURN], ROLE_SUPPORT
     )
 ).names_effect = True
-BOOK.verb(Shove())
+SHOVE: Final = BOOK.verb(Shove())
 BOOK.verb(Hide(BOOK.rule("hide", "Planque", "bonus_action", 5), BONUS, [OWN_TURN], ROLE_OTHER))
 BOOK.verb(Analyse())
 BOOK.verb(Taunt())

@@ -19,7 +19,7 @@ from ...kernel.decisions.options import (
     with_cell,
 )
 from ...kernel.encounter import is_at_exit, put_near
-from ...kernel.space.paths import Reach, can_walk, reach, step_cost
+from ...kernel.space.paths import Reach, can_walk, reach, step_cost, step_halves
 from ...kernel.space.walking import SAFE_START, Walker
 from ...kernel.state.catalog import Rule
 from ...kernel.state.common import CONTROLLED, FLED, FLIGHT, FREE, MOVED
@@ -31,8 +31,9 @@ from ..book import BONUS, BOOK, DASHED, MOVES, WALK
 from ..characters.character import Character, character, characters
 from ..conditions.compulsion import may_go, moves_freely
 from ..conditions.concentration import leave
-from ..conditions.forced import BY_PULL, BY_PUSH, ON_FOOT, PULLED, PUSHED, schedule_walk
+from ..conditions.forced import BY_PULL, BY_PUSH, FOR_FREE, ON_FOOT, PULLED, PUSHED, schedule_walk
 from ..conditions.kinds import CANNOT_MOVE, NO_GEAR, PRONE
+from ..context import context
 from ..outcomes.zone import enter_zones
 from ..reactions.opportunity import enters_inner_zone, is_on_watch, leaves_zone, slips_by
 from .actions import Action, Stage
@@ -111,6 +112,17 @@ def set_off(fight: Fight, mover: Character, routes: Reach, cell: i64) -> None:
     schedule_walk(fight, mover, ON_FOOT, routes.path(cell))
 
 
+def _is_forced(manner: i64) -> bool:
+    return manner == BY_PUSH or manner == BY_PULL
+
+
+def _effort(fight: Fight, mover: Character, cell: i64) -> i64:
+    if mover.gait == 0:
+        return step_cost(fight, mover, cell)
+    climb = fight.grid.footing(mover.size).climb(fight.cell(mover), cell)
+    return step_halves(fight, mover, cell) // 2 + climb
+
+
 class Steps(Walker):
     """A step costs distance, crosses sight lines and zones, and passes the enemies on watch."""
 
@@ -118,7 +130,9 @@ class Steps(Walker):
         walker = cast(Character, mover)
         if not is_upright(fight, walker):
             return False
-        return step_cost(fight, mover, cell) <= distance_left(fight, walker)
+        if manner & ~SAFE_START == FOR_FREE:
+            return not fight.has_trait(mover, CANNOT_MOVE)
+        return _effort(fight, walker, cell) <= distance_left(fight, walker)
 
     def provokes(
         self, fight: Fight, mover: Creature, data: vec[i64], guards: list[Creature], cell: i64
@@ -133,14 +147,14 @@ class Steps(Walker):
 
     def pay(self, fight: Fight, mover: Creature, manner: i64, cell: i64) -> i64:
         if manner == ON_FOOT:
-            fight.add(mover, MOVED, step_cost(fight, mover, cell))
+            fight.add(mover, MOVED, _effort(fight, cast(Character, mover), cell))
         return manner
 
     def enter(
         self, fight: Fight, mover: Creature, manner: i64, guards: list[Creature], came_from: i64
     ) -> bool:
         walker = cast(Character, mover)
-        _moved(fight, walker, came_from, manner & ~SAFE_START != ON_FOOT)
+        _moved(fight, walker, came_from, _is_forced(manner & ~SAFE_START))
         for guard in cast("list[Character]", guards):
             if enters_inner_zone(fight, guard, walker, came_from) and not slips_by(fight, walker):
                 open_window(fight, ENTERING, Act(walker, with_cell(MOVE.index, came_from)))
@@ -172,8 +186,8 @@ def walk(fight: Fight, task: Task) -> None:
         for guard in characters(fight):
             if is_on_watch(fight, guard, mover):
                 guards.append(guard)
-    rule = MOVEMENT if manner == ON_FOOT else PULLED.rule if manner == BY_PULL else PUSHED.rule
-    _STEPS.follow(fight, task, rule, manner != ON_FOOT, guards)
+    rule = PUSHED.rule if manner == BY_PUSH else PULLED.rule if manner == BY_PULL else MOVEMENT
+    _STEPS.follow(fight, task, rule, _is_forced(manner), guards)
 
 
 def relocate(fight: Fight, creature: Character, near: i64, rule: Rule, forced: bool = True) -> None:
@@ -192,6 +206,9 @@ def _moved(fight: Fight, mover: Character, came_from: i64, forced: bool) -> None
 def arrive(fight: Fight, mover: Character, start: i64) -> None:
     for feature in mover.on.arrived.now(fight, mover):
         feature.arrived(fight, mover, start)
+    for witness in context(fight).witnesses:
+        for feature in witness.on.saw_move.always:
+            feature.saw_move(fight, witness, mover, start)
 
 
 class Dash(Action):
@@ -255,6 +272,6 @@ class Flee(Action):
 
 
 BOOK.verb(Dash())
-BOOK.verb(StandUp())
+STAND_UP: Final = BOOK.verb(StandUp())
 BOOK.verb(Flee())
 BOOK.handle(WALK, walk)

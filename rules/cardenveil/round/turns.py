@@ -142,6 +142,8 @@ def take_action(fight: Fight, task: Task) -> None:
     if option == PASS.index:
         return
     act = Act(creature, option, turn.flags)
+    for feature in creature.on.chosen.always:
+        feature.chosen(fight, act)
     act.action(fight).take(fight, act, turn)
     if manner == IN_INTERVENTION and payer_of(option) != FREE:
         play(fight, creature, ONLY_MOVING)

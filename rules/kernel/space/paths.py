@@ -35,6 +35,8 @@ HELD_UP: Final = 1 << 18  # by another creature, or by magic
 FLOATS: Final = 1 << 19  # up and down, at will
 BORES: Final = 1 << 20  # it burrows in rock too
 FLOUNDERS: Final = 1 << 21  # without a swim speed, it swims at a quarter of its speed
+UNROPED: Final = 1 << 22  # heights cost it what they do without a gait
+AT_HOME_IN_WATER: Final = 1 << 23  # no water is difficult to it
 _CROSSING: Final = 24  # in a survey, above the gait lies that budget or, OFF_GROUND, its level
 
 # Marks on a cell. Above them, one bit for each enemy whose zone covers it.
@@ -380,7 +382,7 @@ def _halves(footing: Footing, gait: i64, marks: i64, to: i64, diagonal: bool) ->
             slow = True
     if grounded and marks & THICKET:
         lengths += 3
-    elif slow and not gait & SURE_FOOTED:
+    elif slow and not gait & SURE_FOOTED and not (gait & AT_HOME_IN_WATER and footing.wet[to]):
         lengths += 1
     if grounded and footing.wet[to] and not gait & SWIMS:
         lengths += 3 if gait & FLOUNDERS else 1
@@ -389,6 +391,8 @@ def _halves(footing: Footing, gait: i64, marks: i64, to: i64, diagonal: bool) ->
 
 def climb_cost(footing: Footing, gait: i64, cell: i64, to: i64, climbed: i64) -> i64:
     """What a cliff adds to a step, less what is already `climbed` that way. A flyer glides down."""
+    if gait & UNROPED:
+        return footing.climb(cell, to)
     if gait & (OFF_GROUND | BURROWS) == OFF_GROUND:
         return max(0, footing.heights[to] - max(footing.heights[cell], gait >> _CROSSING) - 1)
     units = footing.cliff(cell, to)

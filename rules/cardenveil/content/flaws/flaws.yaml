@@ -2,97 +2,122 @@
 
 unsteady:
   name: Unsteady
-  not_simulated: All but its resistances and its advantages on rolls.
+  stat: strength
+  innate: unsteady
 
 featherweight:
   name: Featherweight
-  not_simulated: All but its resistances and its advantages on rolls.
+  stat: strength
+  innate: featherweight
 
 empty-handed:
   name: Empty handed
-  not_simulated: All but its resistances and its advantages on rolls.
+  stat: strength
+  innate: empty_handed
 
 unequipped:
   name: Unequipped
-  not_simulated: All but its resistances and its advantages on rolls.
+  stat: strength
+  innate: unequipped
 
 feeble:
   name: Feeble
-  not_simulated: All but its resistances and its advantages on rolls.
+  stat: strength
+  innate: feeble
 
 faint:
   name: Faint
-  not_simulated: All but its resistances and its advantages on rolls.
+  stat: strength
+  innate: faint
 
 clumsy:
   name: Clumsy
+  stat: agility
   modifiers: {rolls: disadvantage, stat: [strength, agility]}
 
 sluggish:
   name: Sluggish
-  not_simulated: All but its resistances and its advantages on rolls.
+  stat: agility
+  innate: sluggish
 
 sitting-duck:
   name: Sitting duck
-  not_simulated: All but its resistances and its advantages on rolls.
+  stat: agility
+  innate: sitting_duck
 
 accident-prone:
   name: Accident prone
-  not_simulated: All but its resistances and its advantages on rolls.
+  stat: agility
+  innate: accident_prone
 
 card-blind:
   name: Card blind
-  not_simulated: All but its resistances and its advantages on rolls.
+  stat: agility
+  not_simulated: What it does with tokens and with its totem is still chosen with its cards in sight.
+  innate: card_blind
 
 short-winded:
   name: Short winded
-  not_simulated: All but its resistances and its advantages on rolls.
+  stat: agility
+  innate: short_winded
 
 inept:
   name: Inept
-  not_simulated: All but its resistances and its advantages on rolls.
+  stat: spirit
+  innate: inept
 
 witless:
   name: Witless
-  not_simulated: All but its resistances and its advantages on rolls.
+  stat: spirit
+  innate: witless
 
 spell-shy:
   name: Spell shy
-  not_simulated: All but its resistances and its advantages on rolls.
+  stat: spirit
+  innate: spell_shy
 
 magic-averse:
   name: Magic averse
-  not_simulated: All but its resistances and its advantages on rolls.
+  stat: spirit
+  innate: magic_averse
 
 muddled:
   name: Muddled
-  not_simulated: All but its resistances and its advantages on rolls.
+  stat: spirit
+  innate: muddled
 
 magic-proof:
   name: Magic proof
-  not_simulated: All but its resistances and its advantages on rolls.
+  stat: spirit
+  innate: magic_proof
 
 cowed:
   name: Cowed
-  not_simulated: All but its resistances and its advantages on rolls.
+  stat: social
+  innate: cowed
 
 repellent:
   name: Repellent
+  stat: social
   modifiers: {check: disadvantage, skill: stealth}
-  not_simulated: All but its resistances and its advantages on rolls.
+  innate: repellent
 
 soft-spoken:
   name: Soft spoken
-  not_simulated: All but its resistances and its advantages on rolls.
+  stat: social
+  innate: soft_spoken
 
 crowd-shy:
   name: Crowd shy
-  not_simulated: All but its resistances and its advantages on rolls.
+  stat: social
+  modifiers: {rolls: disadvantage, if: {crowd_over: 3}}
 
 uncooperative:
   name: Uncooperative
-  not_simulated: All but its resistances and its advantages on rolls.
+  stat: social
+  innate: uncooperative
 
 outsider:
   name: Outsider
-  not_simulated: All but its resistances and its advantages on rolls.
+  stat: social
+  innate: outsider

@@ -2,126 +2,133 @@
 
 human:
   name: Human
-  not_simulated: All but its resistances and its advantages on rolls.
+  innate: human
 
 high-elf:
   name: High elf
-  not_simulated: All but its resistances and its advantages on rolls.
+  innate: high_elf
 
 wood-elf:
   name: Wood elf
-  not_simulated: All but its resistances and its advantages on rolls.
+  innate: wood_elf
 
 dark-elf:
   name: Dark elf
-  not_simulated: The extra reaction while unseen.
   modifiers:
+    - {reactions: 1, if: {user_seen: no}}
     - {check: advantage, skill: stealth}
 
 half-elf:
   name: Half-elf
-  not_simulated: All but its resistances and its advantages on rolls.
+  innate: half_elf
 
 tiefling:
   name: Tiefling
   resistances: fire
-  not_simulated: All but its resistances and its advantages on rolls.
+  innate: tiefling
 
 aasimar:
   name: Aasimar
   resistances: radiant
-  not_simulated: All but its resistances and its advantages on rolls.
+  innate: aasimar
 
 half-orc:
   name: Half-orc
-  not_simulated: All but its resistances and its advantages on rolls.
+  innate: half_orc
 
 dwarf:
   name: Dwarf
-  not_simulated: All but its resistances and its advantages on rolls.
+  innate: dwarf
 
 goblin:
   name: Goblin
-  not_simulated: All but its resistances and its advantages on rolls.
+  innate: goblin
 
 gnome:
   name: Gnome
-  not_simulated: All but its resistances and its advantages on rolls.
+  innate: gnome
 
 halfling:
   name: Halfling
-  not_simulated: All but its resistances and its advantages on rolls.
+  innate: halfling
 
 goliath:
   name: Goliath
   resistances: ice
   modifiers: {check: advantage, skill: athletics}
-  not_simulated: All but its resistances and its advantages on rolls.
+  innate: goliath
 
 dragonborn:
   name: Dragonborn
+  element: fire
   abilities:
     - {name: Draconic breath, use: bonus_action, area: cone 4.5 m, effects: [damage: 1d10 fire]}
-  not_simulated: All but its resistances and its advantages on rolls.
+  innate: dragonborn
 
 sporeling:
   name: Sporeling
   resistances: toxic
   vulnerabilities: ice
-  not_simulated: All but its resistances and its advantages on rolls.
+  innate: sporeling
 
 undead:
   name: Undead
   immunities: necrotic
   vulnerabilities: radiant
-  not_simulated: All but its resistances and its advantages on rolls.
+  innate: undead
 
 khajiit:
   name: Khajiit
-  not_simulated: All but its resistances and its advantages on rolls.
+  not_simulated: Half damage from falls, since nothing in a fight deals falling damage.
+  weapons:
+    - {name: Claws, die: d6, type: slashing, properties: finesse, natural: true}
+  innate: khajiit
 
 troll:
   name: Troll
-  not_simulated: All but its resistances and its advantages on rolls.
+  innate: troll
 
 fishfolk:
   name: Fishfolk
   resistances: ice
   vulnerabilities: fire
-  not_simulated: All but its resistances and its advantages on rolls.
+  modifiers:
+    - {rolls: advantage, if: user_in_water}
+  innate: fishfolk
 
 hobgoblin:
   name: Hobgoblin
-  not_simulated: All but its resistances and its advantages on rolls.
+  innate: hobgoblin
 
 centaur:
   name: Centaur
   modifiers:
     - {check: disadvantage, skill: acrobatics}
-  not_simulated: All but its resistances and its advantages on rolls.
+    - {attacked: advantage, if: user_flanked}
+  innate: centaur
 
 mecha:
   name: Mecha
   resistances: [bludgeoning, slashing, piercing, toxic]
   vulnerabilities: lightning
-  not_simulated: All but its resistances and its advantages on rolls.
+  innate: mecha
 
 illithid:
   name: Illithid
   modifiers: {save: disadvantage, skill: athletics}
-  not_simulated: All but its resistances and its advantages on rolls.
+  innate: illithid
 
 firbolg:
   name: Firbolg
   modifiers:
     - {save: advantage, skill: athletics}
     - {initiative: disadvantage}
-  not_simulated: All but its resistances and its advantages on rolls.
+  innate: firbolg
 
 nimbri:
   name: Nimbri
   modifiers: {check: disadvantage, skill: perception}
-  not_simulated: All but its resistances and its advantages on rolls.
+  innate: nimbri
 
 # It has nothing until a scenario adapts it with `from`.
 beastfolk:
