@@ -312,3 +312,8 @@ prose:
   Contre d'Estoc also earns its free attack when the enemy misses and nothing is parried.: Contre d'Estoc donne aussi son attaque gratuite quand l'ennemi rate et que rien n'est paré.
   Metres that Impact pushes. The book prints both 4 and 3.: Mètres dont Impact repousse. Le livre indique tantôt 4, tantôt 3.
   Metres of the line. The book prints both 18 and 30.: Longueur de la ligne, en mètres. Le livre indique tantôt 18, tantôt 30.
+  A pool of tokens holds this plus the modifier.: Une réserve de jetons contient ce nombre plus le modificateur.
+  How often each kind of token can be spent in a round. An earlier text set no limit.: Combien de fois chaque type de jeton peut être dépensé par round. Un texte antérieur ne fixait pas de limite.
+  On a hit, a Social token hands the attack to an `ally` or, as in an earlier text, leaves a `mark` that repeats its damage for each ally who attacks the target.: Sur une touche, un jeton de Social confie l'attaque à un allié (`ally`) ou, comme dans un texte antérieur, laisse une marque (`mark`) qui répète ses dégâts pour chaque allié qui attaque la cible.
+  An advantage on a valeur brute adds two `dice` or, as in the latest text, two more rolls of the `whole` value. The best are kept.: Un avantage sur une valeur brute ajoute deux dés (`dice`) ou, comme dans le dernier texte, deux jets de la valeur entière (`whole`). On garde les meilleurs.
+  Coordination grants `any` reaction, a Parade and an opportunity attack included, or only one that answers a `declaration`.: Coordination accorde toute réaction (`any`), Parade et attaque d'opportunité comprises, ou seulement une réponse à une déclaration (`declaration`).

@@ -55,6 +55,7 @@ _BAND = {
 _FOES = _BOSSES | _BAND
 _OBJECTIVES = {"protect": 95, "fell": 105}
 _STEEPNESS = 5
+_WHOLE = 130  # what tokens, a totem and a race make of a hero, in percent
 
 
 def invent_scenario(chance: Chance) -> dict[str, Any]:
@@ -125,7 +126,7 @@ def _worth(hero: Mapping[str, Any]) -> int:
     score = stats[weapon_stat(weapon, stats["agility"] > stats["strength"])]
     damage = max(2, weapon.sides + 1 + score - 10) + (0 if weapon.has(RANGED) else weapon.sides + 1)
     worth = isqrt(4 * (60 + 5 * stats["strength"]) * damage)
-    return worth * (75 if weapon.has(RANGED) else 102) // 100
+    return worth * (75 if weapon.has(RANGED) else 102) * _WHOLE // 10_000
 
 
 def _hazard(chance: Chance, land: Landscape) -> dict[str, Any]:

@@ -297,7 +297,7 @@ class OnDraws(Feature):
         return cast(Character, creature).pools >= 0
 
     def suit_drawn(self, fight: Fight, creature: Character) -> i64:
-        if not fight.is_standing(creature) or not can_spend(fight, creature, AGILITY):
+        if not can_spend(fight, creature, AGILITY):
             return -1
         question = Pick(DETAIL, "token_draw")
         question.offered.add(PASS.index)

@@ -16,6 +16,7 @@ from ..book import BOOK
 from ..cards.aside import make_room
 from ..characters.character import Character
 from ..characters.stats import STATS
+from ..conditions.kinds import CANNOT_ACT
 from ..context import ruled
 from ..rulings import Rulings
 
@@ -83,7 +84,7 @@ def spent_this_round(fight: Fight, creature: Character) -> i64:
 
 
 def can_spend(fight: Fight, creature: Character, stat: i64) -> bool:
-    if tokens_left(fight, creature, stat) <= 0:
+    if tokens_left(fight, creature, stat) <= 0 or fight.has_trait(creature, CANNOT_ACT):
         return False
     return not (ruled(fight).tokens_once and has_bit(spent_this_round(fight, creature), stat))
 

@@ -97,6 +97,7 @@ prose:
   combination: combinaison
   condition: état
   damage: dégâts
+  campaign: campagne
   damage_type: type de dégâts
   defence: défense
   dying: agonie
@@ -110,6 +111,7 @@ prose:
   interaction: interaction
   magic: magie
   manoeuvre: manœuvre
+  token: jeton
   mastery: botte d'arme
   morale: moral
   move_action: action de mouvement

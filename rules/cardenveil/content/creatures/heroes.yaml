@@ -1,8 +1,11 @@
-# Each has 52 points and four trained skills.
+# Each has 52 points and four trained skills. No score is low enough to bring a flaw.
 
 knight:
   name: Maud
   description: A knight who stands between her friends and harm.
+  race: half-orc
+  totem: held-breath
+  tokens: yes
   stats: {strength: 17, agility: 11, spirit: 10, social: 14}
   skills: [athletics, resilience, intimidation, persuasion]
   weapons: [longsword, shield, handaxe]
@@ -13,6 +16,9 @@ knight:
 berserker:
   name: Torvald
   description: A berserker who leaps into the thick of it.
+  race: goliath
+  totem: amplified-damage
+  tokens: yes
   stats: {strength: 18, agility: 14, spirit: 8, social: 12}
   skills: [athletics, resilience, intimidation, acrobatics]
   weapons: [greataxe, handaxe]
@@ -23,6 +29,9 @@ berserker:
 ranger:
   name: Ilan
   description: A ranger who picks one target and stays on it.
+  race: wood-elf
+  totem: ink-of-debts
+  tokens: yes
   stats: {strength: 12, agility: 18, spirit: 14, social: 8}
   skills: [perception, survival, stealth, acrobatics]
   weapons: [longbow, shortsword]
@@ -33,6 +42,9 @@ ranger:
 priest:
   name: Oriane
   description: A priest of the sun who keeps the others standing.
+  race: aasimar
+  totem: mood-lantern
+  tokens: yes
   stats: {strength: 12, agility: 10, spirit: 18, social: 12}
   skills: [arcana, insight, persuasion, survival]
   weapons:
@@ -44,6 +56,9 @@ priest:
 rogue:
   name: Nessa
   description: A rogue with two blades, at home in the shadows.
+  race: halfling
+  totem: ghost-forge
+  tokens: yes
   stats: {strength: 10, agility: 18, spirit: 12, social: 12}
   skills: [acrobatics, stealth, sleight_of_hand, deception]
   weapons: [scimitar, dagger, hand_crossbow]
@@ -54,6 +69,9 @@ rogue:
 elementalist:
   name: Corentin
   description: An elementalist who soaks a crowd, then shocks it.
+  race: tiefling
+  totem: storm-jar
+  tokens: yes
   stats: {strength: 10, agility: 12, spirit: 20, social: 10}
   skills: [arcana, survival, investigation, lore]
   weapons:
@@ -65,6 +83,9 @@ elementalist:
 minstrel:
   name: Lisandre
   description: A minstrel whose tongue is sharper than his rapier.
+  race: nimbri
+  totem: loaded-die
+  tokens: yes
   stats: {strength: 10, agility: 16, spirit: 8, social: 18}
   skills: [performance, persuasion, deception, acrobatics]
   weapons: [rapier, hand_crossbow]
@@ -75,6 +96,9 @@ minstrel:
 witch:
   name: Yselde
   description: A hedge witch with spores, curses and a wolf.
+  race: firbolg
+  totem: wheel-of-fools
+  tokens: yes
   stats: {strength: 10, agility: 12, spirit: 18, social: 12}
   skills: [survival, arcana, animal_handling, insight]
   weapons:

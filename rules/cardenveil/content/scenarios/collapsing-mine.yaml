@@ -23,9 +23,9 @@ sides:
       fatigue: 1
       conditions: [{condition: slowed, turns: fight}]
   foes:
-    - {from: giant-spider, at: [13, 1]}
-    - {from: ooze, at: [22, 2]}
-    - {from: basilisk, at: [27, 3]}
+    - {from: giant-spider, count: 2, hp: 100, at: [13, 1]}
+    - {from: ooze, hp: 100, at: [22, 2]}
+    - {from: basilisk, hp: 140, tokens: yes, at: [27, 3]}
 objectives:
   - {reach: exit, by: Lisandre}
   - protect: Lisandre

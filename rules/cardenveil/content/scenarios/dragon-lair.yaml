@@ -1,3 +1,4 @@
+# A benchmark: its heroes go without race, totem or tokens, so that measurements stay comparable.
 format: 1
 ruleset: cardenveil
 name: Dragon's lair
@@ -23,9 +24,9 @@ terrain:
   - {cells: [[13, 3], [14, 3], [14, 10], [15, 10]], element: fire}
 sides:
   party:
-    - {from: knight, at: [4, 6], tokens: no}
-    - {from: berserker, at: [4, 8], tokens: no}
-    - {from: ranger, at: [2, 5], tokens: no}
-    - {from: priest, at: [2, 8], tokens: no}
+    - {from: knight, at: [4, 6], race: null, totem: null, tokens: no}
+    - {from: berserker, at: [4, 8], race: null, totem: null, tokens: no}
+    - {from: ranger, at: [2, 5], race: null, totem: null, tokens: no}
+    - {from: priest, at: [2, 8], race: null, totem: null, tokens: no}
   foes:
     - {from: dragon, at: [16, 5]}

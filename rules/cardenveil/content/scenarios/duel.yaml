@@ -22,7 +22,8 @@ sides:
   foes:
     - name: Duellist
       at: [11, 4]
-      hp: 85
+      hp: 100
+      tokens: {strength: 2}
       stats: {strength: 12, agility: 18, spirit: 10, social: 12}
       skills: [acrobatics, insight, performance, deception]
       weapons: [rapier]

@@ -23,8 +23,8 @@ sides:
     - {from: elementalist, at: [2, 6]}
     - {from: witch, at: [2, 8]}
   foes:
-    - {from: leviathan, at: [14, 3]}
-    - {from: siren, at: [13, 8]}
+    - {from: leviathan, hp: 1000, tokens: yes, at: [14, 3]}
+    - {from: siren, count: 2, hp: 120, at: [13, 8]}
 hazards:
   - name: Blowhole
     from: [7, 4]

@@ -48,12 +48,12 @@ def test_an_unmastered_weapon_has_no_properties():
         assert table.until("Hero").strike(3) == damage
 
 
-def test_a_suit_mastery_takes_one_off_for_each_level():
+def test_suit_mastery_takes_one_off_for_each_level():
     assert price(FLARE | {"cost": "10 hearts"}, masteries={"cœur": 3}) == 7
     assert price(FLARE | {"cost": "10 clubs"}, masteries={"cœur": 3}) == 10
 
 
-def test_an_element_mastery_adds_to_the_spirit_modifier():
+def test_element_mastery_adds_to_the_spirit_modifier():
     for element, dice in (("feu", [1, 2, 3]), ("ice", [1, 2])):
         sheet = hero(abilities=[FLARE], stats={"spirit": 14}, masteries={element: 1})
         assert Table([sheet], [npc()]).until("Hero").strike(*dice, verb="ability") == sum(dice)

@@ -25,14 +25,14 @@ def storing():
     return table.do("store_card", detail="Queen of spades")
 
 
-def test_a_strength_token_draws_a_card_for_no_action():
+def test_strength_token_draws_a_card_for_no_action():
     table = scene(caster(strength=2)).until("Hero").do("draw_card")
     assert table.field("Hero", "hand").bit_count() == 4
     assert (table.field("Hero", "actions"), table.field("Hero", "tokens:strength")) == (1, 1)
     assert not table.offers("draw_card")
 
 
-def test_an_agility_token_chooses_the_suit_of_a_draw():
+def test_agility_token_chooses_the_suit_of_a_draw():
     for seed in range(6):
         table = scene(caster(agility=1), seed=seed).until("Hero", "detail", "token_draw")
         table.do("choose_suit", detail="clubs")
@@ -40,7 +40,14 @@ def test_an_agility_token_chooses_the_suit_of_a_draw():
         assert table.field("Hero", "tokens:agility") == 0
 
 
-def test_a_spirit_token_stores_a_card_and_emptying_it_leaves_a_crystallised_copy():
+def test_one_that_cannot_act_spends_no_token():
+    table = scene(caster(agility=1) | {"conditions": ["asleep"]})
+    while table.battle.round == 1:
+        assert table.decision.trigger != "token_draw"
+        table.skip()
+
+
+def test_spirit_token_stores_a_card_and_emptying_it_leaves_a_crystallised_copy():
     table = storing()
     assert table.field("Hero", "stored_cards") == QUEEN
     assert table.field("Hero", "hand").bit_count() == 3
@@ -56,7 +63,7 @@ def test_a_stored_card_is_swapped_for_nothing():
     assert table.field("Hero", "hand") & QUEEN
 
 
-def test_a_social_token_swaps_a_card_with_an_ally():
+def test_social_token_swaps_a_card_with_an_ally():
     table = scene(caster(social=1), caster("Ally", (2, 2), ["king spades"])).until("Hero")
     table.do("trade_card", detail="2 of hearts in exchange for King of spades")
     assert table.field("Ally", "hand") == TWO_OF_HEARTS

@@ -57,7 +57,7 @@ def offered(table):
         ({"tokens": {"social": 1}, "npc": True, "initiative": 1}, {}, [0, 0, 0, 1]),
     ],
 )
-def test_a_pool_is_one_plus_the_modifier_unless_the_sheet_says(sheet, rulings, expected):
+def test_tokens_base_plus_the_modifier_unless_the_sheet_says(sheet, rulings, expected):
     stats = {"strength": 18, "agility": 11, "spirit": 6, "social": 12}
     assert pools(Table([hero(stats=stats, **sheet)], [npc()], rulings=rulings)) == expected
 
@@ -88,19 +88,19 @@ def test_an_npc_has_none_and_a_fight_under_way_may_have_spent_some():
         ("strength + agility + spirit + social", 2, 18),
     ],
 )
-def test_strength_token_agility_token_spirit_token_and_social_token_multiply(kinds, attacks, times):
+def test_tokens_multiply(kinds, attacks, times):
     table = spend(hit(scene(ally=True)), kinds, *[5] * attacks)
     assert pools(table) == [int(kind not in kinds) for kind in KINDS]
     assert dealt(table.next_round("Hero")) == 5 * times
 
 
-def test_the_token_attack_is_whole_and_may_miss():
+def test_token_attack_is_whole_and_may_miss():
     table = Table([hero(weapons=[CLUB], stats={"strength": 16}, tokens=True)], [npc("Foe 1")])
     assert dealt(spend(hit(table.until("Hero")), "strength", 2)) == 5 + 3 + 2 + 3
     assert dealt(spend(hit(table.next_round("Hero")), "strength", 1)) == 13 + 5 + 3
 
 
-def test_a_curved_attack_meets_each_targets_armour_and_takes_two_more_at_most():
+def test_curved_attack_meets_each_targets_armour_and_takes_two_more_at_most():
     table = hit(scene(foes=4, foe={"armour": 2})).do("spend_tokens", detail="agility")
     table.battle.choose(table.decision.options.index(table.offers("curve", target="Foe 4")[0]))
     table.do("curve", target="Foe 2")
@@ -115,14 +115,14 @@ def test_reverberation_waits_for_the_next_turn_and_is_not_resisted_twice():
     assert dealt(table.next_round("Hero")) == 3 + 6
 
 
-def test_a_handed_attack_is_the_allys_own():
+def test_handed_attack_is_the_allys_own():
     table = spend(hit(scene(ally=True)), "social", 3)
     assert [(e.actor, e.rule, e.amount) for e in table.events("damage")] == [
         ("Ally", "bludgeoning", 3)
     ]
 
 
-def test_the_earlier_token_mark_repeats_for_each_ally_that_attacks():
+def test_token_mark_repeats_for_each_ally_that_attacks():
     table = spend(hit(scene(ally=True, rulings={"social_token": "mark"})), "spirit + social")
     table.until("Ally").strike(2, target="Foe 1")
     assert dealt(table) == 5 + 2 + 5
@@ -138,7 +138,7 @@ def test_only_what_would_tell_is_offered_and_a_miss_asks_nothing():
 
 
 @pytest.mark.parametrize(("ruling", "again"), [("once", set()), ("unlimited", {"strength"})])
-def test_each_kind_is_spent_once_a_round(ruling, again):
+def test_tokens_per_round(ruling, again):
     table = scene(1, CLUB, tokens=3, rulings={"tokens_per_round": ruling})
     spend(hit(table), "strength", 5).bonus("second_attack", dice=[5])
     assert offered(table) == again
