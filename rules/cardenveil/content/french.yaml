@@ -188,6 +188,7 @@ things:
   Smelling salts: Sels
   Smoke pot: Pot fumigène
   Soft spoken: Silence en combat
+  Second throw: Second lancer
   Soft wing: Aile douce
   Spark: Étincelle
   Spell shy: Terreur de la magie

@@ -105,6 +105,7 @@ prose:
   element: élément
   encounter: rencontre
   feature: aptitude
+  flaw: malus
   free_action: action libre
   full_round_action: action complexe
   injury: blessure
@@ -120,11 +121,13 @@ prose:
   objective: objectif
   power: pouvoir
   property: propriété
+  race: race
   reaction: réaction
   rest: repos
   roll: jet
   round: round
   rupture: rupture
   save: sauvegarde
+  totem: totem
   trait: trait
   weapon: arme

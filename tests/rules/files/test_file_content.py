@@ -19,6 +19,7 @@ from estoc.rules.cardenveil.outcomes.phase import Phase
 from estoc.rules.kernel.space.grid import DIFFICULT, OBSCURED, UNREACHABLE, WALL
 from estoc.rules.loading.library import bundled_creatures, bundled_scenarios
 from support.scenario_files import play_on, written
+from support.totems import totems_scenario
 
 NAMES = [entry["id"] for entry in bundled_scenarios("cardenveil")]
 
@@ -75,9 +76,10 @@ def test_the_cast():
 
 @pytest.mark.parametrize("scenarios", [bundled, generated])
 def test_every_part_of_an_ability_is_used(scenarios):
+    totems = map(totems_scenario, range(3))  # no bundled scenario needs to have them all
     abilities = [
         ability
-        for scenario in scenarios()
+        for scenario in [*scenarios(), *(totems if scenarios is bundled else ())]
         for owned in [scenario.rules.combinations, *(each.abilities for each in scenario.actors)]
         for ability in owned
     ]
@@ -89,8 +91,8 @@ def test_every_part_of_an_ability_is_used(scenarios):
     typed = [outcome for outcome in outcomes if isinstance(outcome, Rolled | WeaponAttack)]
     assert {outcome.damage_type for outcome in typed} >= set(range(len(DAMAGE_TYPES)))
     assert {form.shape for ability in abilities for form in ability.forms} >= set(data.SHAPES)
-    assert {ability.use for ability in abilities} == set(range(data.AS_COMBINATION + 1))
-    assert {ability.trigger for ability in abilities} == set(range(data.WHEN_SLAIN + 1))
+    assert {ability.use for ability in abilities} >= set(range(data.AS_COMBINATION + 1))
+    assert {ability.trigger for ability in abilities} >= set(range(data.WHEN_SLAIN + 1))
 
 
 @pytest.mark.parametrize("scenarios", [bundled, generated])

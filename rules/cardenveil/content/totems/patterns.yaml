@@ -134,12 +134,17 @@ held-breath:
 
 loaded-die:
   name: Loaded die
-  description: Métarègles. Once a round, a friend's die shows the value of a discarded card.
+  description: Métarègles. Once a round, a discarded card sets a friend's die or rerolls its own.
   triggers:
-    when: ally_rolls
-    range: 10 m
-    cost: [discard, once_per_round]
-    effects: show_card
+    - name: Loaded die
+      when: ally_rolls
+      range: 10 m
+      cost: [discard, once_per_round]
+      effects: show_card
+    - name: Second throw
+      when: rolling
+      cost: [discard, once_per_round, shared_by: Loaded die]
+      effects: reroll
 
 mood-lantern:
   name: Mood lantern

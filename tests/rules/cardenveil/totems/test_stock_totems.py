@@ -92,6 +92,12 @@ def test_loaded_die_shows_a_cards_value_on_an_allys_die_once_a_round():
     assert ("Hero", "change_roll") not in table.bonus("second_attack", dice=[2]).declined()
 
 
+def test_loaded_die_rerolls_its_owners_die_instead():
+    table = bearing("loaded-die").do("attack", dice=[3])
+    assert harm(table.do("change_roll", item="Second throw", dice=[6]).settle()) == 6
+    assert ("Hero", "change_roll") not in table.bonus("second_attack", dice=[2]).declined()
+
+
 def test_a_reroll_is_offered_for_a_die_below_its_mean():
     lucky = {"triggers": {"when": "rolling", "cost": "discard", "effects": "reroll"}}
     assert harm(change(bearing(lucky).do("attack", dice=[2]), 1, 7).settle()) == 7
