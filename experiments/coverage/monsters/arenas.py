@@ -10,6 +10,7 @@ Data = dict[str, Any]
 
 ON_TRIAL = "The one on trial"
 RUNNER = "Runner"
+GREASED = (14, 10)  # a spell lies there, to be dispelled
 
 _OPEN = ["." * 16] * 12
 _TYPES = ("slashing", "piercing", "fire", "cold", "acid", "lightning")
@@ -20,7 +21,7 @@ _PARTNER = {"hp": 5000, "ac": 2, "type": "humanoid", "size": "small", "saves": _
 _CASTER = {
     "spellcasting": {"ability": "int", "dc": 30, "slots": [20] * 9},
     "spells": ["fire-bolt", "magic-missile", "bless", "shatter", "longstrider", "grease"],
-    "precast": [{"spell": "Grease", "at": [14, 10]}],
+    "precast": [{"spell": "Grease", "at": list(GREASED)}],
 }
 _SHAPING = {"name": "Hex", "range": "60 ft", "target": "enemy", "effects": {"become": "frog"}}
 _NEEDLING = {

@@ -10,7 +10,7 @@ from ....rules import Battle, Event, InputError, load_scenario
 from ....rules.d20.sheet import Sheet
 from ....rules.kernel.decisions.decision import Decision, Option
 from ....rules.kernel.state.scenario import Scenario
-from .arenas import ON_TRIAL, RUNNER, Data, arenas
+from .arenas import GREASED, ON_TRIAL, RUNNER, Data, arenas
 
 SEEDS = 4  # for each arena
 ROUNDS = 4
@@ -140,6 +140,7 @@ def _pick(decision: Decision, chance: random.Random, wanted: set[str], is_idle: 
     tests: list[Callable[[Option], bool]]
     if decision.actor == ON_TRIAL:
         tests = [
+            lambda each: is_idle and each.item in wanted and each.cell == GREASED,
             lambda each: each.item in wanted or f"{each.verb}s" in wanted,
             lambda each: any(name.startswith(f"{each.item}: ") for name in wanted),
             now_and_then(0.5, *[_VERBS[name] for name in wanted if name in _VERBS] or ["none"]),
