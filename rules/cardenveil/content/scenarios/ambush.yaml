@@ -25,7 +25,7 @@ sides:
       stats: {strength: 10, agility: 12, spirit: 12, social: 16}
       weapons: [hand_crossbow, club]
   foes:
-    - {from: bandit, count: 5, hp: 90, tokens: yes, at: [21, 7], flees_at: 40 %, surrenders_at: 10 %}
-    - {from: archer, count: 3, hp: 70, tokens: yes, at: [11, 1], flees_at: 30 %}
+    - {from: bandit, count: 5, hp: 90, at: [21, 7], flees_at: 40 %, surrenders_at: 10 %}
+    - {from: archer, count: 3, hp: 60, at: [11, 1], flees_at: 30 %}
 objectives:
   - protect: Merchant

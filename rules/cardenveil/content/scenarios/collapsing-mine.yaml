@@ -25,7 +25,7 @@ sides:
   foes:
     - {from: giant-spider, count: 2, hp: 100, at: [13, 1]}
     - {from: ooze, hp: 100, at: [22, 2]}
-    - {from: basilisk, hp: 140, tokens: yes, at: [27, 3]}
+    - {from: basilisk, hp: 170, tokens: yes, at: [27, 3]}
 objectives:
   - {reach: exit, by: Lisandre}
   - protect: Lisandre

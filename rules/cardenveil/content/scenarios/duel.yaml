@@ -22,8 +22,8 @@ sides:
   foes:
     - name: Duellist
       at: [11, 4]
-      hp: 100
-      tokens: {strength: 2}
+      hp: 85
+      tokens: {strength: 1}
       stats: {strength: 12, agility: 18, spirit: 10, social: 12}
       skills: [acrobatics, insight, performance, deception]
       weapons: [rapier]

@@ -20,7 +20,7 @@ sides:
     - {from: priest, at: [2, 5]}
     - {from: minstrel, at: [3, 6]}
   foes:
-    - {from: lich, hp: 600, at: [19, 4]}
+    - {from: lich, hp: 700, tokens: yes, at: [19, 4]}
     - {from: cultist, hp: 90, at: [17, 6]}
     - {from: skeleton, count: 4, hp: 60, at: [14, 4]}
 objectives:

@@ -24,7 +24,7 @@ sides:
     - {from: witch, at: [2, 8]}
   foes:
     - {from: leviathan, hp: 1000, tokens: yes, at: [14, 3]}
-    - {from: siren, count: 2, hp: 120, at: [13, 8]}
+    - {from: siren, count: 3, hp: 120, at: [13, 8]}
 hazards:
   - name: Blowhole
     from: [7, 4]

@@ -22,6 +22,6 @@ sides:
     - {from: elementalist, at: [1, 2], cards: [king of diamonds, 6 of diamonds]}
     - {from: witch, at: [0, 3]}
   foes:
-    - {from: storm-wisp, count: 3, hp: 50, at: [14, 1]}
+    - {from: storm-wisp, count: 4, hp: 55, at: [14, 1]}
     - {from: ooze, count: 2, hp: 100, at: [11, 7]}
     - {from: cultist, hp: 80, at: [17, 4]}

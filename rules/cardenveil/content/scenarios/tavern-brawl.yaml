@@ -20,8 +20,8 @@ sides:
     - {from: minstrel, at: [2, 5]}
     - {from: berserker, at: [5, 3], weapons: [club]}
   foes:
-    - {from: fencing-master, at: [11, 3], hp: 300, tokens: yes, surrenders_at: 25 %}
-    - {from: bandit, name: Brawler, count: 5, hp: 80, at: [8, 5], weapons: [fist_weapons]}
+    - {from: fencing-master, at: [11, 3], hp: 280, tokens: yes, surrenders_at: 25 %}
+    - {from: bandit, name: Brawler, count: 5, hp: 90, at: [8, 5], weapons: [fist_weapons]}
     - {from: guard, name: Watchman, at: [13, 4], arrives: 3, surrenders_at: 50 %}
 objectives:
   - fell: Fencing master
