@@ -21,6 +21,8 @@ Size = Annotated[int, Field(strict=True, ge=1, le=MAX_SIZE)]
 Point = tuple[Coordinate, Coordinate]
 Status = Literal["standing", "down", "dead", "fled", "surrendered", "absent"]
 
+Card = Annotated[str, Field(pattern=r"^([2-9AJQK]|10)[SHDC]$")]
+
 
 class _Map(BaseModel):
     width: Length
@@ -46,7 +48,8 @@ class _Look(BaseModel):
     allegiance: Side = 0
     hidden: bool = False
     conditions: list[str] = []
-    cards: list[Annotated[str, Field(pattern=r"^([2-9AJQK]|10)[SHDC]$")]] = []
+    cards: list[Card] = []
+    cards_aside: list[tuple[Card, Literal["crystallised", "stored", "blocked"]]] = []
     resources: list[tuple[str, Whole, Whole | None]] = []
 
 
@@ -123,7 +126,7 @@ class _Record(BaseModel):
         names = {creature.name for creature in self.creatures}
         whole = [self.start.model_fields_set | {"light"} == _Changes.model_fields.keys()]
         whole += [
-            look.model_fields_set | {"size", "altitude"} == _Look.model_fields.keys()
+            look.model_fields_set | {"size", "altitude", "cards_aside"} == _Look.model_fields.keys()
             for look in self.start.creatures.values()
         ]
         if not all(whole) or self.start.creatures.keys() != names:

@@ -14,7 +14,7 @@ from ...rules.kernel.state.fight import Effect, Fight
 from ...rules.kernel.state.scenario import Creature
 from ...rules.kernel.state.trace import Sighting
 from ...rules.referee.referee import referee_of
-from .supplies import cards, supplies
+from .supplies import cards, cards_aside, supplies
 
 Changes = dict[str, Any]
 
@@ -88,6 +88,7 @@ class Watcher:
         return (
             size
             | altitude
+            | cards_aside(fields)
             | {
                 "at": [fields["x"], fields["y"]],
                 "hp": fields["hp"] - fields.get("hp_below_zero", 0),

@@ -25,13 +25,23 @@ def supplies(fight: Fight, creature: Creature, fields: Fields) -> list[Supply]:
 
 
 def cards(fields: Fields) -> list[str]:
-    """Such as `QH`, the queen of hearts; outside the hand, `QH stored`."""
-    held = [(card, "") for card in _members(fields.get("hand", 0))]
-    row = fields.get("crystallised_cards", 0)
-    held += [(row_card(row, place), " crystallised") for place in range(row_length(row))]
-    for place in ("stored", "blocked"):
-        held += [(card, f" {place}") for card in _members(fields.get(f"{place}_cards", 0))]
-    return [_RANKS[card % 13] + _SUITS[card // 13] + place for card, place in held]
+    """Such as `QH`, the queen of hearts."""
+    return [_code(card) for card in _members(fields.get("hand", 0))]
+
+
+def cards_aside(fields: Fields) -> dict[str, list[list[str]]]:
+    """Each card outside the hand with its place, for a creature that has such places."""
+    if "crystallised_cards" not in fields:
+        return {}
+    row = fields["crystallised_cards"]
+    held = [[_code(row_card(row, place)), "crystallised"] for place in range(row_length(row))]
+    for name in ("stored", "blocked"):
+        held += [[_code(card), name] for card in _members(fields[f"{name}_cards"])]
+    return {"cards_aside": held}
+
+
+def _code(card: int) -> str:
+    return _RANKS[card % 13] + _SUITS[card // 13]
 
 
 def _members(cards: int) -> list[int]:

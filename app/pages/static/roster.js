@@ -5,8 +5,7 @@
   const SUITS = { S: "♠", H: "♥", D: "♦", C: "♣" };
   const MOST_PIPS = 6;
 
-  function card(held, words) {
-    const [code, place] = held.split(" ");
+  function card(code, words, place) {
     const [rank, suit] = [code.slice(0, -1), code.slice(-1)];
     // U+FE0E keeps a suit from turning into an emoji.
     const node = element("span", `playing-card suit-${suit}`, `${words[`card_${rank}`] ?? rank}${SUITS[suit]}\uFE0E`);
@@ -73,6 +72,7 @@
       heading.append(badge(creature), element("bdi", "name", creature.label));
       const hand = element("span", "hand");
       if (isPresent(look)) hand.append(...look.cards.map((code) => card(code, words)));
+      if (isPresent(look)) hand.append(...(look.cards_aside ?? []).map(([code, place]) => card(code, words, place)));
       const points = element("span", "hp");
       points.append(element("b", "", look.hp), `/${creature.max_hp}`);
       points.title = words.hp;

@@ -7,6 +7,7 @@ import pytest
 
 from estoc.app.replay.record import record_of
 from estoc.app.replay.record_schema import checked
+from estoc.app.replay.supplies import cards_aside, supplies
 from estoc.app.replay.view import initials, view_of
 from estoc.rules import Battle, InputError, load_battle, load_scenario, save_battle
 from estoc.rules.language import speaking
@@ -149,3 +150,20 @@ def test_a_record_follows_a_carried_light():
     changes = [event.get("changes", {}) for event in record["events"]] + [record["now"]]
     (*_, latest) = [each["light"] for each in changes if "light" in each]
     assert latest == [["dark", 1], ["dim", 1], ["bright", 3], ["dim", 1], ["dark", 2]]
+
+
+def test_tokens_and_cards_set_aside_are_shown():
+    fields = {"crystallised_cards": 12 | 12 << 6, "stored_cards": 1 << 14, "blocked_cards": 1 << 51}
+    assert cards_aside(fields)["cards_aside"] == [
+        ["QS", "crystallised"],
+        ["QS", "crystallised"],
+        ["2H", "stored"],
+        ["KC", "blocked"],
+    ]
+    battle = Battle(load_scenario("duel"))
+    fields = {
+        field: battle.numbers[address]
+        for address, (owner, field) in enumerate(battle.scenario.field_names)
+        if owner == "Brune"
+    }
+    assert ("strength_token", 3, 3) in supplies(battle, battle.creatures[0], fields)
