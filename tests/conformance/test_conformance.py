@@ -50,6 +50,7 @@ FIGHTS += [
 ]
 if "cardenveil" in RULESETS:
     FIGHTS += [(f"cardenveil/totems{third}", seed) for third in range(3) for seed in SEEDS]
+    FIGHTS += [(f"cardenveil/races{part}", seed) for part in range(4) for seed in SEEDS]
 NATURAL_ENDINGS = ("defeat", "objective", "round_limit", "out_of_reach")
 
 

@@ -2,6 +2,9 @@
 
 import re
 
+from estoc.rules import load_scenario
+from estoc.rules.loading.content import bundled_definitions
+
 from .table import Table, hero, npc
 
 POOL = {"from": [0, 0], "to": [9, 9], "element": "water", "difficult": True}
@@ -51,3 +54,15 @@ def taken(table, damage_type):
 def zap(damage_type, amount=8):
     effects = {"damage": f"{amount} {damage_type}"}
     return {"name": f"Zap {damage_type}", "range": 10, "effects": effects}
+
+
+def races_scenario(part):
+    """A short brawl with a quarter of the races, and of the flaws, on both sides."""
+    races, flaws = (list(bundled_definitions("cardenveil", kind)) for kind in ("races", "flaws"))
+    sides = {"party": [], "foes": []}
+    for place, race in enumerate(races[part::4]):
+        sheet = {"name": race, "race": race, "flaws": flaws[part::4][place : place + 1], "hp": 14}
+        sheet |= {"npc": place == 3, "tokens": 1, "abilities": [bolt("6 spades", "1d6 fire")]}
+        sheet |= {"weapons": ["shortsword"], "at": [2 + place % 2 * 2, place // 2]}
+        sides["foes" if place % 2 else "party"].append(sheet)
+    return load_scenario({"ruleset": "cardenveil", "map": "7x5", "round_limit": 3, "sides": sides})

@@ -11,6 +11,7 @@ from estoc.rules import Battle, generate_scenario, load_scenario
 from estoc.rules.kernel.decisions import battle as engine
 from estoc.rules.loading.systems import adopt_systems, built_in, loaded
 from support.feats import feats_scenario
+from support.races import races_scenario
 from support.totems import totems_scenario
 
 
@@ -62,6 +63,8 @@ def scenario_named(name):
     """A bundled scenario, or `ruleset/seed` for a generated one. In `+fog`, anyone can hide."""
     if name.endswith("/feats"):
         return feats_scenario(name.removesuffix("/feats"))
+    if "/races" in name:
+        return races_scenario(int(name[-1]))
     if "/totems" in name:
         return totems_scenario(int(name[-1]))
     if name.endswith("/air"):

@@ -6,7 +6,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ...kernel.decisions.options import Menu, add_for_payers
 from ...kernel.space.grid import span
 from ...kernel.state.bits import bit, count_bits
 from ...kernel.state.common import HP
@@ -27,8 +26,7 @@ from ..characters.checks import Check
 from ..characters.stats import FORCE
 from ..outcomes.outcome import DAMAGES, HARMONISED
 from ..round.acts import CRITICAL_HIT, Act
-from ..round.economy import purse
-from ..round.manoeuvres import DODGE, SHOVE
+from ..round.manoeuvres import SHOVE, Dodge
 from ..round.windows import OWN_TURN, Moment
 from . import names
 from .innate import INNATE, Innate, Tallying, find_innate
@@ -128,9 +126,20 @@ class Khajiit(Innate):
         if claws:
             sheet.withheld |= bit(claws[-1])
 
-    def reprice(self, fight: Fight, actor: Character, turn: Moment, menu: Menu) -> None:
-        if DODGE.is_able(fight, actor):
-            add_for_payers(menu, DODGE.index, purse(fight, actor) & turn.payers & bit(BONUS))
+
+class FelineDodge(Dodge):
+    """Esquiver, as a bonus action."""
+
+    def __init__(self) -> None:
+        rule = BOOK.rule("feline_dodge", "Esquive féline", "race_action")
+        super().__init__(rule, BONUS, [OWN_TURN])
+        self.common_payers = []
+
+    def known_to(self, actor: Character, window: i64) -> bool:
+        return find_innate(actor, names.KHAJIIT) is not None
+
+    def payers(self, fight: Fight, actor: Character, moment: Moment, funds: i64) -> i64:
+        return funds & bit(BONUS)
 
 
 class Claws(Strike):
@@ -214,6 +223,7 @@ def _apart(fight: Fight, cell: i64, other: i64) -> i64:
 
 
 BOOK.verb(Claws())
+BOOK.verb(FelineDodge())
 INNATE[names.HALF_ORC] = HalfOrc
 INNATE[names.DWARF] = Dwarf
 INNATE[names.GOBLIN] = Goblin

@@ -340,9 +340,7 @@ class Analyse(Targeted):
         return skill_check(fight, act.actor, INVESTIGATION, self.rule)
 
 
-DODGE: Final = BOOK.verb(
-    Dodge(BOOK.rule("dodge", "Esquiver", "action", 5), ACTION, [OWN_TURN], ROLE_OTHER)
-)
+BOOK.verb(Dodge(BOOK.rule("dodge", "Esquiver", "action", 5), ACTION, [OWN_TURN], ROLE_OTHER))
 BOOK.verb(
     Stabilise(
         BOOK.rule("stabilise", "Stabilisation", "bonus_action", 5), BONUS, [OWN_TURN], ROLE_SUPPORT

@@ -237,8 +237,8 @@ def test_claw_is_a_bonus_action_with_finesse_and_nothing_else():
     assert table.strike(5, verb="claw", payer="bonus_action") == 5 + 3
 
 
-def test_khajiit_dodges_as_a_bonus_action():
-    table = scene(race="khajiit").until("Hero").bonus("dodge").settle()
+def test_feline_dodge_is_a_bonus_action():
+    table = scene(race="khajiit").until("Hero").bonus("feline_dodge").settle()
     assert ("dodging" in table["Hero"].effects, table.field("Hero", "actions")) == (True, 1)
 
 
