@@ -36,7 +36,8 @@ def generated():
 
 def is_legal_hero(hero):
     scores = list(hero.scores)
-    return sum(scores) == 52 and max(scores) <= 20 and hero.trained.bit_count() == 4
+    skills = 4 + sum({"human": 2, "half_elf": 1}.get(each.rule.id, 0) for each in hero.bundles)
+    return sum(scores) == 52 and max(scores) <= 20 and hero.trained.bit_count() == skills
 
 
 def test_the_bundled_creatures_all_appear_in_a_scenario():
