@@ -4,6 +4,7 @@ import pytest
 
 from estoc.rules.cardenveil.cards.deck import cost
 from support.races import bolt, cards, notes, scene, zap
+from support.resting import camp, rested, worn
 from support.table import hero, npc
 
 FAR = {"at": (14, 5)}
@@ -150,3 +151,11 @@ def test_split_card_gives_two_halves_once_a_round():
     assert notes(table, "crystallises") == ["crystallises 6 of clubs"] * 2
     assert (50 in cards(table), table.offers("split_card")) == (False, [])
     assert table.next_round("Hero").offers("split_card")
+
+
+@pytest.mark.parametrize(("race", "gift"), [("halfling", "Halfling"), ("firbolg", "Vanish")])
+def test_a_gift_of_once_a_rest_comes_back_with_one(race, gift):
+    scenario = camp("cardenveil", {"race": race})
+    state = worn(scenario, spent={gift: 1})
+    assert rested(scenario, (), state)["A"].spent == {gift: 1}
+    assert rested(scenario, "short", state)["A"].spent == {}
