@@ -36,7 +36,8 @@ _HARMLESS: Final = 0.6
 _LETHAL: Final = 1.4
 _MOST_BLOWS: Final = 6
 _FORESIGHT: Final = 2.0  # in rounds of the actor's damage
-_SAFE_ODDS: Final = 2.5  # its side's strength over the enemy's
+_BAD_ODDS: Final = 0.6
+_SAFE_ODDS: Final = 1.5  # its side's strength over the enemy's
 
 
 @mypyc_attr(acyclic=True)
@@ -98,8 +99,8 @@ class Field:
         self._rounds_fought = float(taken) / max(1.0, own_threat + enemy_threat)
 
     def leeway(self) -> float:
-        """What each later fight adds to the price of a resource: nothing, unless it is winning."""
-        return _FORESIGHT * min(1.0, max(0.0, (self._odds - 1.0) / (_SAFE_ODDS - 1.0)))
+        """What each later fight adds to the price of a resource: nothing, if it is losing."""
+        return _FORESIGHT * min(1.0, max(0.0, (self._odds - _BAD_ODDS) / (_SAFE_ODDS - _BAD_ODDS)))
 
     def is_friend(self, creature: Creature) -> bool:
         return self.fight.get(creature, ALLEGIANCE) == self.side

@@ -35,6 +35,7 @@ from ...kernel.state.effects import (
 )
 from ...kernel.state.events import Tally
 from ...kernel.state.fight import Effect, Fight
+from ...kernel.state.renewals import SHORT_REST
 from ...kernel.state.scenario import Creature
 from ..attacks.alteration import Alteration
 from ..attacks.arms import at_hand, control_zone
@@ -232,6 +233,7 @@ class Vanish(Gift):
 
     def foresee(self, fight: Fight, act: Act, question: Question, preview: Preview) -> None:
         preview.role, preview.guard, preview.cost = ROLE_OTHER, 0.9, 1.0
+        preview.renewed_by = SHORT_REST
 
 
 class Coat(Verb):

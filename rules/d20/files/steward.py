@@ -132,7 +132,7 @@ class D20Steward(Steward):
             power.name,
             self._parts(power).index(outcome),
             levels_in(effect.value),
-            effect.strength,
+            outcome.carried_strength(effect),
             effect.sustained,
         )
 

@@ -120,6 +120,10 @@ class Lasting(Outcome):
         prolonged = manner_of(casting.act, casting.power).prolonged
         return self.lasts_for(fight, casting.user, casting.power, prolonged)
 
+    def carried_strength(self, effect: Effect) -> i64:
+        """That of its effect in a later fight, where creatures and cells are others."""
+        return effect.strength
+
     def worth_ending(self, fight: Fight, effect: Effect, source: Sheet) -> float:
         """Pure. The rounds of fighting that its source would gain by letting it go now."""
         return 0.0

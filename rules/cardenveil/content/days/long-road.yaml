@@ -49,4 +49,4 @@ fights:
     foes:
       - {from: warlord, at: [14, 4]}
       - {from: ogre, count: 2, at: [10, 3]}
-      - {from: guard, count: 2, at: [13, 5]}
+      - {from: guard, count: 3, at: [13, 5]}

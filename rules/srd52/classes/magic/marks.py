@@ -26,9 +26,9 @@ from ....d20.space.senses import is_foe, range_between
 from ....kernel.decisions.options import ROLE_ATTACK, Preview
 from ....kernel.dice import Dice
 from ....kernel.state.catalog import EffectKind, Rule
-from ....kernel.state.common import HP
-from ....kernel.state.effects import UNTIL_REMOVED, Duration, find, has, remove
-from ....kernel.state.fight import Fight
+from ....kernel.state.common import HP, NOBODY, ROUNDS_ENDED, TURNS_BEGUN
+from ....kernel.state.effects import Duration, find, has, remove
+from ....kernel.state.fight import Effect, Fight
 from ....kernel.state.scenario import Creature
 from ...conditions.kinds import has_from
 from ...round.sight import sees
@@ -40,7 +40,7 @@ _HITS: Final = 1.3  # for each attack of a round, before the quarry falls
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Brand(Feature):
     """`marked` is on the target. `hunting` is on the caster, since the spell outlasts its target,
-    and its strength is that creature's index."""
+    and its strength is that creature's index: NOBODY, if it was in an earlier fight."""
 
     def __init__(self, marked: EffectKind, hunting: EffectKind, damage_type: i64) -> None:
         super().__init__(marked.rule)
@@ -65,7 +65,9 @@ class Brand(Feature):
 
     def may_move(self, fight: Fight, caster: Sheet) -> bool:
         quarry = self.quarry(fight, caster)
-        return quarry is not None and not (fight.get(quarry, HP) > 0 and fight.is_standing(quarry))
+        if quarry is None:
+            return has(fight, caster, self.hunting)
+        return not (fight.get(quarry, HP) > 0 and fight.is_standing(quarry))
 
     def cast(self, fight: Fight, casting: Casting) -> None:
         """The spell has just been placed on its first target."""
@@ -75,7 +77,7 @@ class Brand(Feature):
 
     def quarry(self, fight: Fight, caster: Sheet) -> Sheet | None:
         hunt = find(fight, caster, self.hunting)
-        return None if hunt is None else sheet_at(fight, hunt.strength)
+        return None if hunt is None or hunt.strength == NOBODY else sheet_at(fight, hunt.strength)
 
     def place(
         self, fight: Fight, caster: Sheet, target: Sheet, by: Lasting | None, lasts: Duration
@@ -114,6 +116,9 @@ class Mark(Lasting):
         if fight.is_standing(casting.target) and not has(fight, casting.user, CONCENTRATING):
             preview.damage += chance * self.brand.worth(fight, casting.user, casting.target)
 
+    def carried_strength(self, effect: Effect) -> i64:
+        return NOBODY
+
     def would_change(self, fight: Fight, user: Sheet, target: Sheet) -> bool:
         return not has_from(fight, target, self.brand.marked, user)
 
@@ -143,8 +148,10 @@ class MoveMark(Targeted):
         for effect in fight.effects:
             if effect.kind is brand.marked and effect.source == caster.index:
                 remove(fight, effect)
-        by = None if hunt is None else context(fight).outcome_of(hunt)
-        brand.place(fight, caster, act.target(fight), by, UNTIL_REMOVED)
+        if hunt is not None:
+            turns = max(0, hunt.source_turns - fight.get(caster, TURNS_BEGUN))
+            left = Duration(0, turns, max(0, hunt.rounds - fight.numbers[ROUNDS_ENDED]))
+            brand.place(fight, caster, act.target(fight), context(fight).outcome_of(hunt), left)
 
     def foresee_on(self, fight: Fight, act: Act, preview: Preview) -> None:
         preview.damage = self.brand.worth(fight, act.actor, act.target(fight))

@@ -35,7 +35,7 @@ fights:
       ......ww......
     places: [2, 3]
     foes:
-      - {from: ogre, count: 4, at: [9, 1]}
+      - {from: ogre, count: 3, at: [9, 1]}
   - rest: short
   - name: The barrow
     map: |
@@ -49,6 +49,6 @@ fights:
       ##############
     places: [2, 3]
     foes:
-      - {from: wight, count: 3, at: [11, 3]}
+      - {from: wight, count: 4, at: [11, 3]}
       - {from: ghoul, count: 4, at: [8, 4]}
       - {from: ghast, count: 2, at: [11, 6]}

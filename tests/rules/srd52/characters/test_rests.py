@@ -220,6 +220,21 @@ def test_concentration_goes_on_if_the_spell_outlasts_the_gap():
     assert state_after(won(second), "1 minute")["A"].spent == {"slots_1": 1}
 
 
+def test_a_mark_outlasts_its_quarry_and_moves_to_a_foe_of_the_next_fight():
+    def take(battle, word):
+        battle.choose(next(at for at, it in enumerate(battle.decision.options) if word in it.text))
+
+    scenario = caster("hunters-mark", precast=[], fixed_initiative=30)
+    first = Battle(scenario)
+    take(first, "Mark")
+    second = next_battle(scenario, state_after(won(first)))
+    assert second.roster()["Post"].effects == ()
+    take(second, "ark")
+    assert len(second.roster()["Post"].effects) == 1
+    after = state_after(won(second))["A"]
+    assert (after.spent, after.effects[0].rounds) == ({"slots_1": 1}, 600 - 100 - 1 - 100)
+
+
 def test_nothing_is_cast_beforehand_without_a_slot():
     scenario = caster("mage-armor")
     battle = next_battle(scenario, {"A": worn(scenario, slots_1=2, slots_2=2)})
