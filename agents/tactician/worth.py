@@ -132,7 +132,7 @@ def worth(field: Field, question: Question, option: i64, preview: Preview) -> fl
         scarcity = 1.0 / (1.0 + field.portrait.reserves)
         if len(actor.later_needs) > 0:
             later = field.leeway() * actor.later_needs[preview.renewed_by]
-            total -= preview.cost * later * field.temperament.thrift * field.threat * scarcity
+            total -= preview.cost * later * field.temperament.thrift * field.threat
         total -= (
             preview.cost * weights.reserves * field.temperament.thrift * field.threat * scarcity
         )

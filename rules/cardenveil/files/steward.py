@@ -24,6 +24,7 @@ ANY_REST = Renewal(SHORT_REST)
 class CardenveilSteward(Steward):
     tallies: ClassVar[tuple[str, ...]] = ("fatigue",)
     bonds = TIED_TO_SOURCE
+    foresight = 0.35  # a token that is kept costs PV, which a day gives back more slowly
     usual = EACH_FIGHT  # most costs are cards
 
     def list_resources(self, creature: Character) -> Iterator[Resource]:

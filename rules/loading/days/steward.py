@@ -72,6 +72,7 @@ class Steward:
     of_the_fallen: ClassVar[tuple[str, ...]] = ()  # and those that last while it is down
     bonds: ClassVar[int] = 0  # traits of the effects that need their source at hand
     least_standing: ClassVar[int] = 1  # hit points
+    foresight: ClassVar[float] = 1.0  # how much a later fight weighs, for the agents
     usual: ClassVar[int] = LONG_REST  # what renews a cost whose preview does not say
 
     def __init__(self, scenario: Scenario) -> None:
@@ -131,7 +132,7 @@ class Steward:
         """`sharing` counts, by what renews a resource, the later fights that draw on it too."""
         counts = [sharing[self.usual if when == UNSTATED else when] for when in range(NOTHING + 1)]
         for form in (creature, *creature.forms):
-            form.later_needs = vec[float](counts)
+            form.later_needs = vec[float]([self.foresight * count for count in counts])
 
     def interlude(self, fight: Fight, party: list[Any], rests: Sequence[Rest]) -> list[Carryover]:
         for creature in party:

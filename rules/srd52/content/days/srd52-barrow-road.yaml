@@ -51,4 +51,4 @@ fights:
     foes:
       - {from: wight, count: 4, at: [11, 3]}
       - {from: ghoul, count: 4, at: [8, 4]}
-      - {from: ghast, count: 2, at: [11, 6]}
+      - {from: ghast, count: 4, at: [11, 6]}

@@ -232,7 +232,7 @@ def test_a_mark_outlasts_its_quarry_and_moves_to_a_foe_of_the_next_fight():
     take(second, "ark")
     assert len(second.roster()["Post"].effects) == 1
     after = state_after(won(second))["A"]
-    assert (after.spent, after.effects[0].rounds) == ({"slots_1": 1}, 600 - 100 - 1 - 100)
+    assert (after.spent, after.effects[0].rounds) == ({"slots_1": 1}, 600 - 100 - 100)
 
 
 def test_nothing_is_cast_beforehand_without_a_slot():
