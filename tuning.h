@@ -33,6 +33,19 @@ static __attribute__((noinline)) VecI64 slice_i64(VecI64 numbers, int64_t start,
     return (VecI64){count, copy->items};
 }
 
+static inline PyObject *list_item(PyObject *list, int64_t index) {
+    if (unlikely((uint64_t)index >= (uint64_t)PyList_GET_SIZE(list)))
+        return CPyList_GetItemInt64(list, index);
+    return Py_NewRef(PyList_GET_ITEM(list, index));
+}
+
+// An engine's class is nearly always the object's own, or among its first few bases.
+static inline int is_instance(void *object, PyTypeObject *type) {
+    for (PyTypeObject *base = Py_TYPE((PyObject *)object); base; base = base->tp_base)
+        if (likely(base == type)) return 1;
+    return PyType_IsSubtype(Py_TYPE((PyObject *)object), type);
+}
+
 // A decision makes dozens of small acyclic objects. The last ones freed are kept, by size.
 #ifdef Py_GIL_DISABLED
 #define LARGEST_SPARE 0

@@ -49,6 +49,8 @@ REWRITES: list[Rewrite] = [
         r"Py_TYPE\(self\)->tp_free\(\(PyObject \*\)self\)",
         "release((PyObject *)self, sizeof(*self))",
     ),
+    ("list items", r"\bCPyList_GetItemInt64\(", "list_item("),
+    ("type checks", r"\bPyObject_TypeCheck\(", "is_instance("),
     ("module bodies", r"^char CPyDef_\w+___top_level__\(void\) \{", RARE),
     ("wrappers", r"^PyObject \*CPyPy_\w+\(.*\) \{", RARE),
     ("attributes", r"^static (PyObject \*|int)\n\w+_[gs]et_\w+\(.*\)\n\{", RARE),

@@ -1,35 +1,32 @@
-"""Plays generated fights at random, to find crashes, loops and rules that never fire.
+"""Plays generated fights, most of them at random, to find crashes, loops and rules that never fire.
 
 Run it with `python -m estoc.experiments.soak`.
 """
 
 from __future__ import annotations
 
-import copy
 import random
 import sys
 import traceback
 from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Annotated
 
 import typer
 
-from ..rules import Battle, InputError, Scenario, generate_scenario, load_scenario
-from ..rules.d20.features import FLAG, Trait
-from ..rules.d20.ruleset import D20
+from ..rules import Battle, InputError, generate_scenario
 from ..rules.kernel.state.catalog import RulingValue
 from ..rules.loading.library import RULESETS, catalog_of, ruleset_id
 from .running.batches import SEEDS_PER_RUN, run_seeds
 from .running.runner import Runner
 from .simulate import CAPS, Matchup
+from .soaking.guests import guest
+from .soaking.variations import CYCLE, varied
 
 FIGHTS_PER_SCENARIO = 5  # building a scenario costs more than playing it
 _BATCH = 4 * FIGHTS_PER_SCENARIO
-_MISFITS_EVERY = 20  # scenarios
 _SHOWN = 10
 _PROGRESS_STEP = 5000
 
@@ -72,50 +69,13 @@ def rulings_for(scenario_seed: int, ruleset: str) -> dict[str, RulingValue]:
 
 def matchup_for(scenario_seed: int, ruleset: str = RULESETS[0]) -> Matchup:
     rulings = rulings_for(scenario_seed, ruleset)
-    scenario = generate_scenario(ruleset, seed=scenario_seed, rulings=rulings)
-    if scenario_seed % _MISFITS_EVERY == _MISFITS_EVERY - 1:
-        with suppress(InputError):  # a book may forbid some kits outright
-            scenario = _misfits(scenario)
-    elif scenario_seed % _MISFITS_EVERY == _MISFITS_EVERY - 3:
-        with suppress(InputError):
-            scenario = _oddities(scenario, random.Random(scenario_seed))
-    elif scenario_seed % _MISFITS_EVERY == _MISFITS_EVERY - 5 and isinstance(scenario.rules, D20):
-        with suppress(InputError):
-            scenario = _swappers(scenario)
-    return Matchup(scenario, dict.fromkeys(scenario.sides, "random"))
-
-
-def _misfits(scenario: Scenario) -> Scenario:
-    """Each creature has an ally's scores, for the rules that punish a kit that suits it badly."""
-    document = copy.deepcopy(scenario.document)
-    for side in document["sides"].values():
-        sheets = [sheet for sheet in side if "stats" in sheet]
-        scores = [sheet["stats"] for sheet in sheets]
-        for sheet, stats in zip(sheets, scores[1:] + scores[:1], strict=True):
-            sheet["stats"] = stats
-    return load_scenario(document)
-
-
-def _oddities(scenario: Scenario, chooser: random.Random) -> Scenario:
-    """Each creature has a trait and a condition at random, for those that no generator gives."""
-    features = scenario.rules.catalog.features
-    words = [word for each in features if isinstance(each, Trait) for word in each.words()[:1]]
-    document = copy.deepcopy(scenario.document)
-    for side in document["sides"].values() if words else ():
-        for sheet in [] if any("rides" in each for each in side) else side:
-            word, condition = chooser.choice(words), chooser.choice(scenario.rules.imposable())
-            sheet["traits"] = {word.names.split(", ")[0]: True if word.most == FLAG else 5}
-            sheet["conditions"] = [{"inflict": condition.rule.id, "rounds": 2}]
-    return load_scenario(document)
-
-
-def _swappers(scenario: Scenario) -> Scenario:
-    """The first creature of each side can change places, which no bundled creature does."""
-    document = copy.deepcopy(scenario.document)
-    for sheet, *_ in document["sides"].values():
-        switch = {"name": "Switch", "range": "6 cells", "effects": "swap"}
-        sheet["powers"] = [*sheet.get("powers", []), switch]
-    return load_scenario(document)
+    scenario = guest(scenario_seed) if ruleset == "srd52" else None
+    scenario = scenario or varied(
+        generate_scenario(ruleset, seed=scenario_seed, rulings=rulings), scenario_seed
+    )
+    # Chance seldom lands several blows in a row, and never asks for a preview.
+    is_skilled = scenario_seed // CYCLE % 3 == 2
+    return Matchup(scenario, dict.fromkeys(scenario.sides, "tactician" if is_skilled else "random"))
 
 
 def fired_rules(battle: Battle) -> set[str]:

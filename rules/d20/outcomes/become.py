@@ -247,13 +247,26 @@ def _is_acting(task: Task | None, creature: i64) -> bool:
     return False
 
 
+def _wait(fight: Fight, creature: i64, following: Task) -> None:
+    """Go behind the next task, with any others that wait: two would pass each other for ever."""
+    waiting = [int(creature)]
+    while following.step is RESHAPE and following.below is not None:
+        if _is_acting(following.below, following.actor):
+            waiting.append(int(following.actor))
+        else:
+            fight.schedule(RESHAPE, following.actor)
+        following = following.below
+    fight.agenda, fight.depth = following.below, following.depth
+    fight.schedule(following.step, following.actor, following.data, following.option)
+    for each in waiting:
+        fight.schedule(RESHAPE, each)
+
+
 def _reshape(fight: Fight, task: Task) -> None:
     """It takes the form of the latest of its effects."""
     following = fight.agenda
     if following is not None and _is_acting(following, task.actor):
-        fight.agenda, fight.depth = following.below, following.depth
-        fight.schedule(following.step, following.actor, following.data, following.option)
-        fight.schedule(RESHAPE, task.actor)
+        _wait(fight, task.actor, following)
         return
     old, number, is_whole = sheet_at(fight, task.actor), i64(0), False
     for effect in _shapes(fight, old):

@@ -114,6 +114,8 @@ def settle(fight: Fight, creature: Sheet) -> None:
     rules = context(fight)
     if not rules.has_auras:
         return
+    if len(fight.effects) == 0 and len(creature.on.zones_settled.always) == 0:
+        return
     for effect in fight.effects:
         outcome = rules.outcome_of(effect) if effect.holder == creature.index else None
         bound_to = None if outcome is None else outcome.bound_to

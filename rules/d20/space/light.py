@@ -10,7 +10,7 @@ from ...kernel.space.grid import magnitude
 from ...kernel.space.light import BRIGHT, DARK, DIM, MAGICAL_DARKNESS, SUNLIGHT, Glow
 from ...kernel.state.bits import has_bit
 from ...kernel.state.catalog import Rule
-from ...kernel.state.common import ALTITUDE, NOBODY, X, Y
+from ...kernel.state.common import ALTITUDE, EFFECT_HINTS, NOBODY, X, Y
 from ...kernel.state.fight import Effect, Fight
 from ..conditions import DARK_ZONE, LIT_ZONE
 from ..context import context
@@ -52,6 +52,8 @@ def sense(fight: Fight, creature: Sheet, which: i64) -> i64:
     if not has_bit(rules.modified, SIGHT):
         return 0
     cells = _longest(creature.modifiers, which)
+    if fight.get(creature, EFFECT_HINTS) == 0:
+        return cells
     for effect in fight.effects:
         outcome = rules.outcome_of(effect) if effect.holder == creature.index else None
         if outcome is not None:

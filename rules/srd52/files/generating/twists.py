@@ -126,8 +126,8 @@ def _fighters_take_axes(draft: Draft) -> None:
 def _mythic_foe(draft: Draft) -> None:
     foe = draft.foes[0]
     own = to_python(bundled_definitions("srd52", "creatures")[foe["from"]])
-    if "hp" in own and "traits" not in own:
-        foe["traits"] = {"mythic": own["hp"] // 2}
+    if "hp" in own and isinstance(own.get("traits", {}), dict):
+        foe["traits"] = own.get("traits", {}) | {"mythic": max(1, own["hp"] // 2)}
 
 
 TWISTS = [

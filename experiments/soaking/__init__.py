@@ -1,0 +1,1 @@
+"""The scenarios of a soak that no generator would draw."""
