@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from ...kernel.decisions.options import (
     ROLE_ATTACK,
@@ -113,7 +113,6 @@ def _copy(fight: Fight, wound: list[Harm]) -> list[Harm]:
     return [Harm(fight, harm.damage_type, harm.amount()) for harm in wound]
 
 
-@mypyc_attr(acyclic=True)
 class Blow(Sequel):
     """One hit, with the tokens that `owner` has spent on it."""
 
