@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, cast
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from ...kernel.decisions.options import item_of
 from ...kernel.state.bits import bit
@@ -47,6 +47,7 @@ class Extras:
         """What the ability would deal even on a miss, which neither of them stops."""
 
 
+@mypyc_attr(acyclic=True)
 class Sequel:
     """What is added to one hit, at three moments of it."""
 

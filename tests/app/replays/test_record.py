@@ -17,6 +17,18 @@ from support.scenario_files import play_on
 FIXTURE = json.loads((Path(__file__).parent / "fixtures/record-format-1.json").read_text("utf-8"))
 ONE_OF_EACH = ["sea-cave", "srd52-ford", "srd35-crypt", "chroniques-ambush"]
 
+# These are shown under their power's name, or with a count.
+NAMED_OTHERWISE = [
+    "boon",
+    "bane",
+    "charges",
+    "marks",
+    "bolstered",
+    "hampered",
+    "radiating",
+    "conjured_weapon",
+]
+
 
 def apply(state, changes):
     state |= {key: value for key, value in changes.items() if key != "creatures"}
@@ -51,7 +63,7 @@ def test_the_state_at_each_event_is_the_one_that_the_event_tells(scenario):
         elif kind == "effect" and "cells" in event:
             cells = [y * record["map"]["width"] + x for x, y in event["cells"]]
             assert cells in [zone["cells"] for zone in state["zones"]]
-        elif kind == "effect" and event["rule"] not in ("boon", "bane"):
+        elif kind == "effect" and event["rule"] not in NAMED_OTHERWISE:
             assert event["rule"] in looks[event["target"]]["conditions"]
     assert min(checks[kind] for kind in ("damage", "move", "status")) > 0
     for name, creature in battle.roster().items():
