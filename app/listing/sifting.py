@@ -31,8 +31,8 @@ def sifted(
 
 
 def _range(text: str) -> tuple[float, float]:
-    """`3`, `3-5`, or open at one end: `-1/2`, `17-`."""
-    low, dash, high = text.replace("–", "-").partition("-")
+    """`3`, `3-5`, or open at one end: `-1/2`, `17-` or `17+`."""
+    low, dash, high = re.sub(r"–|\+$", "-", text).partition("-")
     if not dash or not (low or high):
         return challenge(text), challenge(text)
     ends = challenge(low or 0), challenge(high or 99)

@@ -34,7 +34,10 @@ def log_lines(battle: Battle, seed: int, agents: Mapping[str, str]) -> Iterator[
     if battle.events[0].kind != "round":
         yield f"\n{BEFORE_THE_FIGHT()}"
     yield from Narrator(names).lines(battle.events)
+    arrived = {event.actor for event in battle.events}
     for each in battle.roster().values():
+        if each.status == "absent" and each.name not in arrived:
+            continue  # such as all that a spell might have summoned
         state = f"{STATUSES[each.status]()}, {each.hp}/{each.max_hp} {tr('hp')}"
         yield _INDENT + labelled(f"{names.creature(each.name)} ({local_side(each.side)})", state)
 
@@ -106,6 +109,8 @@ class Narrator:
         return self._say(event, Phrase("{actor} reacts with ")) + self._deed(event)
 
     def tell_pay(self, event: Event) -> str:
+        if event.amount < 0:
+            return self._say(event, Phrase("{actor} gets back ")) + self._payment(event)
         return self._say(event, Phrase("{actor} spends ")) + self._payment(event)
 
     def tell_cancel(self, event: Event) -> str:
@@ -264,7 +269,7 @@ class Narrator:
         return f"{roll_text(event, self.names)} = {event.amount}"
 
     def _payment(self, event: Event) -> str:
-        return f"{event.amount} {self.names.payer(event.detail, event.amount)}"
+        return f"{abs(event.amount)} {self.names.payer(event.detail, abs(event.amount))}"
 
 
 def _manner(before: int, after: int, falls: bool) -> str:

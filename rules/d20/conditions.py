@@ -35,6 +35,7 @@ class Condition(EffectKind):
         super().__init__(rule, index, traits)
         self.modifiers = modifiers
         self.brings: list[EffectKind] = []
+        self.spares_source = False  # its holder cannot harm whoever laid it
         self.worth = 0.0  # to agents, in its holder's rounds: what its traits and modifiers miss
 
 

@@ -20,7 +20,7 @@ from ..d20.sheet import Sheet, sheets
 from ..kernel.decisions.options import Preview
 from ..kernel.outcomes import Wording
 from ..kernel.state.catalog import EffectKind, Rule
-from ..kernel.state.common import DEAD, HP
+from ..kernel.state.common import ALTITUDE, DEAD, HP, UNDERGROUND
 from ..kernel.state.effects import has
 from ..kernel.state.fight import Effect, Fight
 from ..kernel.state.resources import mark
@@ -53,6 +53,8 @@ FEED: Final = BOOK.rule("feed", "Drain de vie", "damage")
 
 # The share of each round of its fighting that a creature loses to these.
 _CRIPPLING: Final = {"dominated": 2.0, "no_actions": 0.85, "fleeing": 0.8}
+
+_GROUND_GAINED: Final = 0.15  # of a round of the jumper's fighting
 
 
 class Stabilise(Outcome):
@@ -134,7 +136,7 @@ def _named(fight: Fight, casting: Casting, rule: Rule) -> Sheet:
     return target
 
 
-class Leap(Outcome):
+class Bound(Outcome):
     def __init__(self) -> None:
         super().__init__()
         self.distance: i64 = 0
@@ -142,11 +144,25 @@ class Leap(Outcome):
     def read(self, written: Written) -> None:
         self.distance = written.cells("distance")
 
+
+class Leap(Bound):
     def apply(self, fight: Fight, casting: Casting) -> None:
         leap(fight, casting.user, self.distance)
 
+    def would_change(self, fight: Fight, user: Sheet, target: Sheet) -> bool:
+        return fight.get(user, ALTITUDE) != UNDERGROUND
 
-class Charge(Leap):
+    def preview(self, fight: Fight, casting: Casting, chance: float, preview: Preview) -> None:
+        """It gains ground, which is of use while no enemy is within reach."""
+        user = casting.user
+        for other in sheets(fight):
+            if fight.is_standing(other) and not fight.are_allies(user, other):
+                if fight.within(user, other, user.rating.reach):
+                    return
+        preview.boost += chance * _GROUND_GAINED
+
+
+class Charge(Bound):
     def apply(self, fight: Fight, casting: Casting) -> None:
         charge(fight, casting.user, casting.target, self.distance)
 

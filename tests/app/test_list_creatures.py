@@ -12,6 +12,7 @@ def ids(*flags):
     [
         (("--cr", "30"), {"tarrasque"}),
         (("--cr", "25-"), {"tarrasque"}),
+        (("--cr", "25+"), {"tarrasque"}),
         (("--cr", "1/4", "--type", "undead"), {"skeleton", "zombie"}),
         (("--cr", "0.25-1/2", "--type", "ooze"), {"gray-ooze"}),
         (("--cr", "-1", "--type", "Vase"), {"gray-ooze"}),

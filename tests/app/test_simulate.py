@@ -133,3 +133,18 @@ def test_a_skill_that_the_levels_leave_alone_is_named(tmp_path):
     (path := tmp_path / "set.json").write_text(json.dumps({"map": "...", "sides": sides}))
     assert "`plays_as` of Aude, at each level" in estoc("simulate", path, "-n", 1).err
     assert "plays_as" not in estoc("simulate", path, "-n", 1, "--agent", "brute").err
+
+
+def test_a_log_gives_back_a_countered_slot_and_lists_nobody_who_never_came(tmp_path):
+    file = tmp_path / "lich.yaml"
+    file.write_text(
+        "ruleset: srd52\nmap: '........'\nsides:\n"
+        "  party: [{class: wizard, level: 5, spells: [counterspell, animate-dead], at: [0, 0]}]\n"
+        "  foes: [{name: Lich, hp: 300, at: [7, 0], fixed_initiative: 40,"
+        " spellcasting: {ability: int, dc: 40, slots: [0, 0, 9]},"
+        " spells: [{from: counterspell, slotted: no}, fireball]}]\n"
+    )
+    log = output_of("simulate", str(file), "--log", "1")
+    assert "gets back 1 slot of level 3" in log
+    assert "Lich (foes): standing" in log
+    assert "absent" not in log

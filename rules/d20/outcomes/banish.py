@@ -11,6 +11,8 @@ from ...kernel.decisions.options import REACTION, ROLE_OTHER, Pick, Preview, Ver
 from ...kernel.encounter import free_cell_near, log_move, place
 from ...kernel.outcomes import Wording
 from ...kernel.predicates import Predicate
+from ...kernel.space.grid import span
+from ...kernel.space.paths import occupant
 from ...kernel.state.catalog import EffectKind, Rule
 from ...kernel.state.common import (
     ABSENT,
@@ -21,6 +23,8 @@ from ...kernel.state.common import (
     STATUS_NAMES,
     UNJUDGED,
     VERDICT_HELD,
+    X,
+    Y,
 )
 from ...kernel.state.effects import UNTIL_SOURCE_TURN, lay, remove
 from ...kernel.state.fight import Effect, Fight, Task
@@ -31,8 +35,8 @@ from ..context import context, serial_in
 from ..lasting import afflict, effect_of, has_run_out
 from ..parts import ON_ENTERING, ON_TURN_START
 from ..powers.zones import touch_zones
-from ..sheet import Sheet, sheet_at, sheets
-from ..space.senses import may_teleport
+from ..sheet import Sheet, sheet_at
+from ..space.senses import has_company, may_teleport
 from .applying import Casting
 from .lasting import LASTING, Lasting
 from .move import teleport
@@ -57,6 +61,7 @@ class Banish(Lasting):
         super().__init__(UNTOLD | ROAMS)
         self.condition: EffectKind | None = None  # that it has meanwhile
         self.returns: i64 = 0  # how far from where it left it may choose to come back
+        self.set_down: i64 = 0  # or how far from itself its source may bring it back
         self.at_will = False  # it may put that off, and adds its speed for each round away
         self.for_good: Predicate | None = None  # those that do not come back once it has run out
 
@@ -66,6 +71,7 @@ class Banish(Lasting):
             raise written.error("banish", "this `{key}` does nothing: leave it out", key="banish")
         self.recur(written, ON_TURN_START)
         self.returns, self.at_will = written.cells("returns"), written.flag("at_will")
+        self.set_down = written.cells("set_down")
         if written.gives("inflict"):
             self.condition = written.under("inflict").condition()
         self.for_good = written.predicate("for_good")
@@ -134,13 +140,6 @@ class Depart(Outcome):
             preview.control += chance * _ROUTED_ROUNDS
 
 
-def has_company(fight: Fight, creature: Sheet) -> bool:
-    for other in sheets(fight):
-        if other is not creature and fight.is_standing(other) and other.side == creature.side:
-            return True
-    return False
-
-
 def _set_status(fight: Fight, creature: Sheet, status: i64) -> None:
     """Unlike a true departure, it strips nothing."""
     fight.set(creature, STATUS, status)
@@ -162,6 +161,9 @@ def _return(fight: Fight, task: Task) -> None:
         again.strength = strength + 8
         lay(fight, again, UNTIL_SOURCE_TURN)
     else:
+        source = sheet_at(fight, task.data[3])
+        if outcome.set_down and fight.is_standing(source):
+            cell = _worst_place(fight, source, creature, outcome.set_down, cell)
         place(fight, creature, cell)
         _set_status(fight, creature, strength & 7)
         log_move(fight, BANISHED.rule, creature, vec[i64]([cell]))
@@ -172,6 +174,20 @@ def _return(fight: Fight, task: Task) -> None:
             touch_zones(fight, creature, ON_ENTERING)
 
 
+def _worst_place(fight: Fight, source: Sheet, creature: Sheet, distance: i64, cell: i64) -> i64:
+    """Far from the source for one that fights hand to hand, and next to it for any other."""
+    grid, x, y = fight.grid, fight.get(source, X), fight.get(source, Y)
+    way = i64(1) if creature.rating.melee > creature.rating.ranged else i64(-1)
+    best = i64(-1 << 20)
+    for each in grid.cells_around(x, y, fight.size_of(source), distance):
+        to_x, to_y = each % grid.width, each // grid.width
+        gap = span(x, y, fight.size_of(source), to_x, to_y, creature.size)
+        if way * gap > best and grid.admits(to_x, to_y, creature.size):
+            if occupant(fight, creature, to_x, to_y, True) is None:
+                best, cell = way * gap, each
+    return cell
+
+
 def _stays(fight: Fight, creature: Sheet) -> bool:
     question = Pick(REACTION, _STAY.rule.id)
     question.source = question.target = creature.index
@@ -180,7 +196,13 @@ def _stays(fight: Fight, creature: Sheet) -> bool:
     return fight.ask(creature, question) != PASS.index
 
 
-_OPTIONS: Final = ["inflict", "returns, revient à", "at_will, à volonté", "for_good, pour de bon"]
+_OPTIONS: Final = [
+    "inflict",
+    "returns, revient à",
+    "set_down, déposé à",
+    "at_will, à volonté",
+    "for_good, pour de bon",
+]
 SHARED.outcome(Wording("banish, bannit", Banish, LASTING + _OPTIONS, shows_as="status"))
 SHARED.outcome(Wording("depart, renvoie", Depart, shows_as="status"))
 SHARED.handle(_RETURN, _return)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -17,7 +17,7 @@ from ...kernel.state.scenario import Creature
 from ..appraisal import benefit
 from ..attacks.attack import Attack, armour_class, mean_damage
 from ..book import SHARED
-from ..conditions import BANE, BOON, CANNOT_ACT, LYING
+from ..conditions import BANE, BOON, CANNOT_ACT, LYING, Condition
 from ..context import context
 from ..lasting import afflict, effect_of, ward_against
 from ..modifiers import ARMOUR_CLASS
@@ -25,6 +25,7 @@ from ..parts import ON_TURN_START
 from ..rolls import saves, saving_throw
 from ..sheet import Sheet, sheet_at
 from ..space.lighting import gain_from
+from ..space.senses import has_company
 from ..threats import benefit_to, is_selective
 from .applying import Casting, preview_all
 from .lasting import LASTING, Lasting
@@ -32,6 +33,8 @@ from .outcome import CHOOSY, HARMS, HOSTILE, Outcome
 
 if TYPE_CHECKING:
     from ..files.written import Written
+
+_SIDELINED: Final = 0.7  # of a round: it can still help its friends
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -115,6 +118,9 @@ class Inflict(Lasting):
         stands_up = kind is not None and kind.traits & LYING != 0
         gain = benefit(kind, []) + benefit_to(fight, target, self.modifiers)
         gain += self._sight(fight, user, target) + self.merit(fight, target)
+        if isinstance(kind, Condition) and kind.spares_source and not has_company(fight, user):
+            # It has nobody left to fight, for as long as the user has others to turn to.
+            gain -= _SIDELINED if has_company(fight, target) else 0.0
         return gain * (1.0 if stands_up else self.likely_rounds())
 
     def merit(self, fight: Fight, holder: Sheet) -> float:

@@ -67,6 +67,7 @@ from .aiming import Aim, is_allowed, stretch
 from .casting import power_of, slot_of, unleash
 from .forecast import forecast
 from .manners import place_of, with_manner
+from .stakes import is_grave
 from .triggers import is_triggered
 
 POWER: Final = SHARED.rule("power", "Pouvoir", "action")
@@ -335,8 +336,11 @@ class LegendaryResistance(Action):
             act.answers.act.flags |= NEGATED
 
     def foresee(self, fight: Fight, act: Act, preview: Preview) -> None:
-        """A save that no enemy forces, as to keep concentration, is not worth one."""
-        forced = act.answers is None or act.answers.source != act.actor.index
+        """Neither a trifle nor a save that no enemy forces, as for concentration, is worth one."""
+        moment = act.answers
+        forced = moment is None or (
+            moment.source != act.actor.index and is_grave(fight, moment.roll)
+        )
         preview.cost = 1.0 / float(act.actor.legendary_resistances)
         preview.boost = 0.5 if forced else 0.0
 

@@ -12,7 +12,7 @@ from ...kernel.state.fight import Effect, Fight
 from ...kernel.state.scenario import Creature
 from ..conditions import CONCEALED, SEEN_THROUGH
 from ..context import context
-from ..sheet import Sheet
+from ..sheet import Sheet, sheets
 
 
 def is_foe(fight: Fight, actor: Sheet, other: Sheet) -> bool:
@@ -52,6 +52,13 @@ def sightlines(fight: Fight) -> Grid:
 def is_friend(fight: Fight, actor: Sheet, other: Sheet) -> bool:
     """An ally on the map, or itself."""
     return fight.are_allies(actor, other) and fight.is_present(other)
+
+
+def has_company(fight: Fight, creature: Sheet) -> bool:
+    for other in sheets(fight):
+        if other is not creature and fight.is_standing(other) and other.side == creature.side:
+            return True
+    return False
 
 
 def range_between(fight: Fight, actor: Sheet, other: Sheet) -> i64:

@@ -67,6 +67,7 @@ def _harmful(id: str, french: str, traits: i64, modifiers: list[Modifier]) -> Co
 # What Blinded and Invisible do to attacks follows from who sees whom: see `attacks.roll.Unseen`.
 _harmful("blinded", "Aveuglé", CANNOT_SEE | EXPOSED, [])
 CHARMED: Final = _harmful("charmed", "Charmé", TIED_TO_SOURCE, [])
+CHARMED.spares_source = True
 DEAFENED: Final = _harmful("deafened", "Assourdi", 0, [])
 EXHAUSTION: Final = _harmful("exhaustion", "Épuisement", 0, [])
 FRIGHTENED: Final = _harmful("frightened", "Effrayé", TIED_TO_SOURCE | RESTRICTED, [])

@@ -64,8 +64,10 @@ def carry_meals(fight: Fight, swallower: Sheet) -> None:
 
 def bring_up(fight: Fight, swallower: Sheet) -> None:
     for meal in meals_of(fight, swallower):
+        outcome = context(fight).outcome_of(meal)
         remove(fight, meal)
-        inflict(fight, PRONE, swallower, sheet_at(fight, meal.holder))
+        if outcome is None or "pulled_out" not in outcome.tags:  # the engulfed are on their feet
+            inflict(fight, PRONE, swallower, sheet_at(fight, meal.holder))
 
 
 class Disgorge(Outcome):

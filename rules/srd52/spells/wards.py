@@ -14,12 +14,12 @@ from ...d20.features import TRAITS, Word
 from ...d20.lasting import laid_on, linger, restate
 from ...d20.modifiers import BLINDSIGHT, DAMAGE_TAKEN, TRUESIGHT
 from ...d20.outcomes.applying import Casting
-from ...d20.outcomes.banish import has_company
 from ...d20.outcomes.outcome import worth_of
 from ...d20.parts import NO_TYPE, Power, Weapon
 from ...d20.rolls import Roll, Sum, roll_dice
 from ...d20.sheet import DEXTERITY, Sheet, sheet_at, sheets
 from ...d20.space.light import sense
+from ...d20.space.senses import has_company
 from ...kernel.dice import Dice
 from ...kernel.state.bits import has_bit
 from ...kernel.state.common import BENEFICIAL, HARMFUL, HP

@@ -14,12 +14,15 @@ from ...d20.context import context
 from ...d20.features import Trait, While
 from ...d20.lasting import effect_of, inflict, laid_on, repeat_save
 from ...d20.outcomes.applying import Casting
-from ...d20.outcomes.outcome import HOSTILE, Outcome
+from ...d20.outcomes.outcome import HOSTILE, Outcome, within
+from ...d20.outcomes.zone import zone_behind
 from ...d20.rolls import Roll, Sum, roll_dice
 from ...d20.round.acts import deed
+from ...d20.round.economy import movement_left
 from ...d20.sheet import CONSTITUTION, STRENGTH, Sheet, sheet_at
 from ...kernel.decisions.options import Menu, Preview
 from ...kernel.dice import Dice
+from ...kernel.space.paths import reach
 from ...kernel.state.catalog import EffectKind
 from ...kernel.state.common import DEAD, HARMFUL, PASS
 from ...kernel.state.effects import UNTIL_REMOVED, detach, find, has, lay, reindex, remove
@@ -30,8 +33,9 @@ from ..attacks.roll import is_underwater
 from ..book import BOOK, unlisted
 from ..conditions.afflictions import is_by_strength
 from ..conditions.kinds import CHARMED, EXHAUSTION, has_from, held, state
+from ..conditions.ties import tidy_up
 from ..round.sight import HIDING
-from .common import Carrier, close_in, special
+from .common import Carrier, close_in, special, way_to
 
 DRAINED: Final = state("drained_strength", "Force drainée", HARMFUL)  # by its strength
 SLIMY: Final = state("slimy", "Couvert de mucus", HARMFUL)
@@ -139,25 +143,44 @@ class NoBonusAction(While):
         return i64(0) if cost == BONUS else payers
 
 
+def _is_perilous(fight: Fight, mover: Sheet, cell: i64) -> bool:
+    """Whether its way there leads into a zone that deals damage."""
+    for effect in fight.effects if cell >= 0 else []:
+        zone = zone_behind(fight, effect)
+        if zone is not None and any(each.damage() for each in within(zone.outcomes)):
+            for step in reach(fight, mover, movement_left(fight, mover)).path(cell):
+                if fight.grid.overlaps(step, mover.size, effect.cells):
+                    return True
+    return False
+
+
 class Lured(While):
-    """It walks to its source. A wound from anyone else repeats the save against the charm."""
+    """It walks to its source. It repeats the save before a zone that would hurt it on the way,
+    and when anyone else does."""
 
     def turn_starts(self, fight: Fight, creature: Sheet) -> None:
         for lure in held(fight, creature, LURED)[:1] if fight.is_standing(creature) else []:
-            close_in(fight, creature, sheet_at(fight, lure.source))
+            singer = sheet_at(fight, lure.source)
+            if _is_perilous(fight, creature, way_to(fight, creature, singer)):
+                self._resist(fight, creature, creature)
+            if has(fight, creature, LURED):
+                close_in(fight, creature, singer)
 
     def limit_turn(self, fight: Fight, creature: Sheet, menu: Menu) -> None:
         menu.count = 0
         menu.add(PASS.index)
 
     def after_wound(self, fight: Fight, wound: Wound) -> None:
-        victim = wound.target
+        self._resist(fight, wound.target, wound.source)
+
+    def _resist(self, fight: Fight, victim: Sheet, cause: Sheet) -> None:
         for charm, outcome in laid_on(fight, victim):
-            if charm.kind is CHARMED and outcome.save >= 0 and charm.source != wound.source.index:
+            if charm.kind is CHARMED and outcome.save >= 0 and charm.source != cause.index:
                 singer, song = sheet_at(fight, charm.source), context(fight).owners[outcome.serial]
                 if has_from(fight, victim, LURED, singer):
                     casting = Casting(deed(singer, victim), song, victim, 0)
                     repeat_save(fight, casting, charm.value, outcome)
+                    tidy_up(fight, victim)
 
 
 class Babble(Outcome):

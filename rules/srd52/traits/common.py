@@ -46,11 +46,11 @@ def tagged_on(fight: Fight, holder: Sheet, tag: str) -> Effect | None:
     return None
 
 
-def close_in(fight: Fight, mover: Sheet, goal: Sheet) -> None:
-    """It walks by the most direct way until it is next to `goal`, whatever that provokes."""
+def way_to(fight: Fight, mover: Sheet, goal: Sheet) -> i64:
+    """Where the most direct way towards `goal` ends in this turn; -1 if it gets no nearer."""
     budget, grid = movement_left(fight, mover), fight.grid
     if budget <= 0 or fight.within(mover, goal, 1):
-        return
+        return -1
     routes = reach(fight, mover, budget)
     steps = grid.steps_to(grid.foothold(fight.cell(goal), goal.size, fight.cell(goal)), mover.size)
     best, least = i64(-1), 1000 * steps[fight.cell(mover)]
@@ -59,8 +59,14 @@ def close_in(fight: Fight, mover: Sheet, goal: Sheet) -> None:
         rank = (i64(0) if beside else 1000 * steps[cell]) + routes.cost(cell)
         if rank < least and may_head_for(fight, mover, cell):
             best, least = cell, rank
-    if best >= 0:
-        set_out(fight, mover, routes, best, 0)
+    return best
+
+
+def close_in(fight: Fight, mover: Sheet, goal: Sheet) -> None:
+    """It walks that way, whatever that provokes."""
+    cell = way_to(fight, mover, goal)
+    if cell >= 0:
+        set_out(fight, mover, reach(fight, mover, movement_left(fight, mover)), cell, 0)
 
 
 class Carrier(Outcome):

@@ -24,6 +24,7 @@ aboleth:
   powers:
     - name: Consume Memories
       range: 30 ft
+      target: anyone
       if: {target_has_from_user: [charmed, grappled]}
       save: int
       dc: 16
@@ -57,6 +58,7 @@ aboleth:
     - name: Psychic Drain
       use: legendary
       range: 30 ft
+      target: anyone
       if: {target_has_from_user: [charmed, grappled]}
       effects:
         - {save: int, dc: 16, half: yes, failure: {damage: 3d6 psychic}}

@@ -41,6 +41,7 @@ adult-gold-dragon:
       effects: {damage: 12d10 fire}
     - name: Weakening Breath
       area: cone 60 ft
+      if: {not: {target_under: Weakening Breath}}
       save: str
       dc: 21
       effects:
@@ -57,7 +58,9 @@ adult-gold-dragon:
       range: 120 ft
       save: cha
       dc: 21
-      effects: [damage: 3d6 force, {banish: yes, until: source_starts}]
+      effects:
+        - damage: 3d6 force
+        - {banish: yes, inflict: incapacitated, until: source_starts, set_down: 120 ft}
 
 adult-gold-dragon-in-lair:
   from: adult-gold-dragon

@@ -41,6 +41,7 @@ ancient-gold-dragon:
       effects: {damage: 13d10 fire}
     - name: Weakening Breath
       area: cone 90 ft
+      if: {not: {target_under: Weakening Breath}}
       save: str
       dc: 24
       effects:
@@ -57,7 +58,9 @@ ancient-gold-dragon:
       range: 120 ft
       save: cha
       dc: 24
-      effects: [damage: 7d6 force, {banish: yes, until: source_starts}]
+      effects:
+        - damage: 7d6 force
+        - {banish: yes, inflict: incapacitated, until: source_starts, set_down: 120 ft}
 
 ancient-gold-dragon-in-lair:
   from: ancient-gold-dragon

@@ -25,6 +25,7 @@ gold-dragon-wyrmling:
       effects: {damage: 4d10 fire}
     - name: Weakening Breath
       area: cone 15 ft
+      if: {not: {target_under: Weakening Breath}}
       save: str
       dc: 13
       effects:

@@ -17,10 +17,8 @@ succubus:
     - {from: dominate-person, name: Charm, slotted: no, cast_at: 8}
   powers:
     - name: Draining Kiss
+      target: anyone
+      if: {target_has_from_user: charmed}
       effects:
-        - save: con
-          dc: 15
-          half: yes
-          if: {target_has_from_user: charmed}
-          failure: {damage: 3d8 psychic}
-        - {special: reduce_maximum, if: {target_has_from_user: charmed}}
+        - {save: con, dc: 15, half: yes, failure: {damage: 3d8 psychic}}
+        - special: reduce_maximum

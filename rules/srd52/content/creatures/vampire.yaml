@@ -36,7 +36,11 @@ vampire:
       once_per_round: yes
       group: 1
       slotted: no
-    - {from: charm-person, name: Charm, use: bonus_action, recharge: 5-6}
+    - from: charm-person
+      name: Charm
+      use: bonus_action
+      recharge: 5-6
+      if: {not: {user_form: Mist}}
   powers:
     - name: Bite
       if:
@@ -66,6 +70,7 @@ vampire:
             fly: 20 ft
             traits:
               - mist_form
+              - misty_escape
               - hover
               - sunlight_hypersensitivity: 40
               - running_water: 20

@@ -27,6 +27,7 @@ young-gold-dragon:
       effects: {damage: 10d10 fire}
     - name: Weakening Breath
       area: cone 30 ft
+      if: {not: {target_under: Weakening Breath}}
       save: str
       dc: 17
       effects:
