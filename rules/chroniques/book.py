@@ -20,7 +20,7 @@ _NOT_IN_THE_BOOK: Final = (
     "lit_zone dark_zone"
 )
 # Non-lethal damage comes back below, as a type of its own.
-BOOK: Final = open_book(["lit_zone", "dark_zone", *_NOT_IN_THE_BOOK.split(), "nonlethal"])
+BOOK: Final = open_book([*_NOT_IN_THE_BOOK.split(), "nonlethal"])
 
 BOOK.rule("bludgeoning", "Contondant", "damage_type")
 BOOK.rule("slashing", "Tranchant", "damage_type")
