@@ -12,6 +12,7 @@ from ..rules.loading.days.day import Stage
 from .running.batches import run_seeds
 from .running.runner import Runner
 from .simulate import Matchup, Outcome, Totals, fight_record, outcome_of, players_side, settings
+from .statistics.costs import Bill, Costs, Ledger, ledger_of
 from .statistics.summaries import wilson_interval
 
 
@@ -39,6 +40,10 @@ class DayMatchup(Matchup):
     def scenarios(self) -> Sequence[Scenario]:
         return self.day.fights
 
+    @property
+    def ledgers(self) -> list[Ledger]:
+        return [ledger_of(fight, self.day.party) for fight in self.day.fights]
+
     @cached_property
     def matchups(self) -> list[Matchup]:
         return [
@@ -59,17 +64,24 @@ class DayMatchup(Matchup):
         """The day goes to whoever wins the last fight that is played."""
         return None if last.winner is None else self.side_for(last.scenario, last.winner)
 
-    def outcome(self, seed: int) -> Outcome:
-        """That of the last fight played, with the day's winner and all of its rounds."""
-        battles = [stage.battle for stage in self.play_day(seed)]
-        rounds = sum(battle.round for battle in battles)
-        last = outcome_of(seed, battles[-1])
-        return last._replace(winner=self.winner_of(battles[-1]), rounds=rounds)
+    def bill_of(self, stage: Stage) -> Bill:
+        ledger = ledger_of(self.day.fights[stage.place], self.day.party)
+        return ledger.bill(stage.battle, stage.arrival)
 
-    def stage_outcomes(self, seed: int) -> list[tuple[Outcome, list[Arrival]]]:
+    def outcome(self, seed: int) -> Outcome:
+        return self.billed(seed)[0]
+
+    def billed(self, seed: int) -> tuple[Outcome, list[Bill]]:
+        """The outcome is that of the last fight, with the day's winner and all of its rounds."""
+        stages = [*self.play_day(seed)]
+        rounds, last = sum(stage.battle.round for stage in stages), stages[-1].battle
+        outcome = outcome_of(seed, last)._replace(winner=self.winner_of(last), rounds=rounds)
+        return outcome, [*map(self.bill_of, stages)]
+
+    def stage_outcomes(self, seed: int) -> list[tuple[Outcome, list[Arrival], Bill]]:
         return [
-            (outcome_of(seed, stage.battle), [*map(_arrival, stage.arrival.values())])
-            for stage in self.play_day(seed)
+            (outcome_of(seed, it.battle), [*map(_arrival, it.arrival.values())], self.bill_of(it))
+            for it in self.play_day(seed)
         ]
 
 
@@ -99,13 +111,12 @@ def simulate_day(
     seeds = run_seeds(seed, days)
     played = (runner or Runner()).map(matchup.stage_outcomes, seeds, on_progress)
     for each, fought in zip(seeds, played, strict=True):
-        for totals, (outcome, arrivals) in zip(stages, fought, strict=False):
-            totals.add(Outcome(*outcome), [Arrival(*it) for it in arrivals] or morning)
+        for totals, (outcome, arrivals, bill) in zip(stages, fought, strict=False):
+            totals.add(Outcome(*outcome), [Arrival(*it) for it in arrivals] or morning, Bill(*bill))
         last, end = day.fights[len(fought) - 1], Outcome(*fought[-1][0])
         winner = None if end.winner is None else matchup.side_for(last, end.winner)
         winners[winner] += 1
-        deaths = zip(last.creatures, end.shares, strict=True)
-        deadly += any(share[1] for creature, share in deaths if creature.name in day.party)
+        deadly += Bill(*fought[-1][2]).is_bereft
         examples.setdefault((len(fought), winner), each)
     return {
         **settings(matchup),
@@ -202,9 +213,10 @@ class _StageTotals:
     def __init__(self, day: Day, place: int) -> None:
         self._fight, self._rests = day.fights[place], day.rests[place]
         self._totals, self._arrivals = Totals(self._fight), _ArrivalTotals(self._fight, day.party)
-        self._won = 0
+        self._costs, self._won = Costs([ledger_of(self._fight, day.party)]), 0
 
-    def add(self, outcome: Outcome, arrivals: Sequence[Arrival]) -> None:
+    def add(self, outcome: Outcome, arrivals: Sequence[Arrival], bill: Bill) -> None:
+        self._costs.add([bill])
         self._totals.add(outcome)
         self._arrivals.add(arrivals)
         self._won += outcome.winner == players_side(self._fight)
@@ -222,5 +234,5 @@ class _StageTotals:
             "win_rate_if_reached": self._won / reached if reached else None,
             "win_interval_if_reached": wilson_interval(self._won, reached) if reached else None,
             "arrival": self._arrivals.report(),
-            "fight": self._totals.report() if reached else None,
+            "fight": self._totals.report() | {"cost": self._costs.report()} if reached else None,
         }

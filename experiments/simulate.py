@@ -12,6 +12,7 @@ from ..rules.loading.scenario.personalities import SKILLS
 from ..rules.referee.harmless.verdicts import caveats
 from .running.batches import run_seeds
 from .running.runner import Runner
+from .statistics.costs import Bill, Costs, Ledger, ledger_of
 from .statistics.summaries import percentile, wilson_interval
 
 DEFAULT_AGENT = "tactician"
@@ -45,6 +46,10 @@ class Matchup:
         """All that it plays: a day has several."""
         return [self.scenario]
 
+    @property
+    def ledgers(self) -> list[Ledger]:
+        return [ledger_of(self.scenario)]
+
     def seat(self, seed: int) -> dict[str, Any]:
         """New agents for each fight, so that none depends on the fights played before it."""
         return {
@@ -60,6 +65,11 @@ class Matchup:
     def outcome(self, seed: int) -> Outcome:
         return outcome_of(seed, self.play(seed))
 
+    def billed(self, seed: int) -> tuple[Outcome, list[Bill]]:
+        """With what each of its fights cost."""
+        battle = self.play(seed)
+        return outcome_of(seed, battle), [ledger_of(self.scenario).bill(battle)]
+
     def outcomes(self, seeds: range) -> list[Outcome]:
         return [*map(self.outcome, seeds)]
 
@@ -73,10 +83,12 @@ def simulate(
     on_progress: Callable[[int], None] | None = None,
 ) -> dict[str, Any]:
     """The report that `estoc simulate --json` prints."""
-    totals = Totals(matchup.scenario)
-    for outcome in (runner or Runner()).map(matchup.outcome, run_seeds(seed, fights), on_progress):
+    totals, costs = Totals(matchup.scenario), Costs(matchup.ledgers)
+    seeds = run_seeds(seed, fights)
+    for outcome, bills in (runner or Runner()).map(matchup.billed, seeds, on_progress):
         totals.add(Outcome(*outcome))
-    return {**settings(matchup), "seed": seed, **totals.report()}
+        costs.add(bills)
+    return {**settings(matchup), "seed": seed, **totals.report(), "cost": costs.report()}
 
 
 def odds_by_skill(

@@ -23,7 +23,6 @@ from ..simulate.command import matchup_of, side_named
 
 if TYPE_CHECKING:
     from ...experiments.comparing.pairs import Versions
-    from ...experiments.comparing.settings import Setting
     from ...experiments.comparing.sweep import Sweep
     from ...experiments.running.runner import Runner
 
@@ -62,7 +61,8 @@ def compare(
         str | None,
         typer.Option(
             metavar="NAME.KEY[=LOW..HIGH]",
-            help="Instead, sweep one number or ruling.  [default range: half to double]",
+            help="Instead, sweep one number, count or ruling.  "
+            "[default range: half to double, and as far as --target needs]",
         ),
     ] = None,
     target: Annotated[
@@ -136,8 +136,10 @@ def compare(
             else players_side(matchup.scenario)
         )
         plan = Sweep(setting_of(after, path.strip()), matchup.agents, whose, fights, seed)
-        values, rate = _values(plan.setting, bounds, steps), _rate(target)
+        values, rate = _values(plan, bounds, steps), _rate(target)
+        widens = not bounds and plan.setting.ruling_values() is None
         settings |= {"sweep": plan.setting.path, "values": values, "target": rate, "side": whose}
+        settings["widens"] = widens
     earlier = matchup_of(before, agent or ())
     inputs = Inputs(
         "compare", settings, [*earlier.scenarios, *matchup.scenarios], [*matchup.agents.values()]
@@ -148,7 +150,7 @@ def compare(
             draw = _compare(versions, ", ".join(differences), fights, seed, runner, as_json)
         else:
             plan.runner = runner
-            draw = _sweep(plan, values, rate, as_json)
+            draw = _sweep(plan, values, rate, widens, as_json)
         if page is not None:
             write_report(page, draw(), force)
 
@@ -186,40 +188,39 @@ def _compare(
     return lambda: comparison_page(report, versions)
 
 
-def _sweep(plan: "Sweep", values: list[int], target: float | None, raw: bool) -> Callable[[], str]:
+def _sweep(
+    plan: "Sweep", values: list[int], target: float | None, widens: bool, raw: bool
+) -> Callable[[], str]:
     """Prints the sweep, and returns what draws its page."""
-    from ...experiments.comparing.sweep import REFINEMENTS
-    from ...rules.language import tr
     from .page import sweep_page
     from .text import print_sweep
 
     warn_if_interpreted()
-    most = plan.fights * (len(values) + (0 if target is None else REFINEMENTS + 1))
-    with progress(tr("Fights"), most) as plan.on_progress:
-        report = plan.run(values, target)
-        plan.on_progress(most)
+    plan.watching = lambda value: progress(f"{plan.setting.path}={value}", plan.fights)
+    report = plan.run(values, target, widens)
     if raw:
         print_json(report)
     else:
-        print_sweep(report, plan.setting.scenario)
-    return lambda: sweep_page(report, plan.setting.scenario)
+        print_sweep(report, plan)
+    return lambda: sweep_page(report, plan)
 
 
-def _values(setting: "Setting", bounds: str, steps: int) -> list[int]:
+def _values(plan: "Sweep", bounds: str, steps: int) -> list[int]:
     from ...experiments.comparing.sweep import spread
     from ...rules.language import tr
 
+    setting = plan.setting
     present = setting.present()
-    ruling = setting.scenario.rules.catalog.rulings.get(setting.path)
     if (ends := _RANGE.fullmatch(bounds)) and ends[1] != ends[2]:
         return spread(int(ends[1]), int(ends[2]), steps)
     if _LIST.fullmatch(bounds):
         return sorted({int(value) for value in bounds.split(",")})
-    if not bounds and present is not None and ruling is not None:
-        allowed = [int(value) for value in ruling.values]
+    if not bounds and (allowed := setting.ruling_values()):
         return [allowed[place] for place in spread(0, len(allowed) - 1, steps)]
-    if not bounds and present:
-        return spread(max(1, present // 2), 2 * present, steps)
+    if not bounds and present is not None:
+        low, high = (max(1, present // 2), 2 * present) if present > 0 else (present, present + 5)
+        tried = spread(low, max(high, 4) if setting.is_count else high, steps)
+        return [value for value in tried if plan.refusal(value) is None] or [present]
     advice = tr(
         "give whole numbers to try, as in {path}=10..40 or {path}=10,15,30", path=setting.path
     )

@@ -5,14 +5,16 @@ from collections.abc import Iterable, Iterator
 from markupsafe import Markup
 
 from ...experiments.comparing.pairs import Versions
+from ...experiments.comparing.sweep import Sweep
 from ...rules import Scenario
 from ...rules.language import Phrase, number, tr
 from ...rules.naming import names_of
+from ..costs import cost_rows
 from ..gaps_report import warning_lines
 from ..log.telling import fight_seed
 from ..pages.charts import Bar, bar_chart, column_chart, curve_chart
 from ..pages.frame import render
-from ..pages.report import FightLink, Section, fight_links, report_page
+from ..pages.report import FightLink, Section, cost_section, fight_links, report_page
 from ..replay.record import record_of
 from ..wording import interval, result
 from . import text as told
@@ -47,17 +49,23 @@ def comparison_page(report: Report, versions: Versions) -> str:
     )
 
 
-def sweep_page(report: Report, scenario: Scenario) -> str:
+def sweep_page(report: Report, plan: Sweep) -> str:
+    scenario = plan.setting.scenario
     points = [
         (point["value"], Bar(str(point["value"]), point["win_rate"], "", point["interval"]))
         for point in report["points"]
     ]
     chart = curve_chart(points, report["setting"], report["target"])
     table = _table(told.sweep_headers(report), told.sweep_rows(report))
+    sections = [Section(result(report["side"]), chart), Section(tr("Figures"), table, wide=True)]
+    if answer := report["answer"]:
+        sections.append(
+            cost_section(cost_rows(answer["cost"], scenario), told.answer_costs(report))
+        )
     return report_page(
         names_of(scenario).prose(report["scenario"]),
-        [Section(result(report["side"]), chart), Section(tr("Figures"), table)],
-        description=told.answer_line(report),
+        sections,
+        description=" ".join(told.answer_lines(report, plan)),
         facts=told.sweep_facts(report, scenario),
         warnings=warning_lines(scenario),
     )
@@ -80,6 +88,7 @@ def _sections(report: Report, scenario: Scenario) -> Iterator[Section]:
     table = _table(told.shift_headers(""), told.result_rows(report))
     yield Section(tr("What moved"), table)
     yield Section(tr("How long it lasts"), _lengths(report))
+    yield cost_section(told.hero_rows(report, scenario))
     uses = tr("Uses in a fight")
     if moved := [each for each in report["options"] if each["clear"]][:_MOST_CHARTED]:
         bars = [

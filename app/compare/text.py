@@ -1,12 +1,15 @@
 """A comparison or a sweep in words and tables."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from ...experiments.comparing.pairs import Versions
+from ...experiments.comparing.search import holds, nearest
+from ...experiments.comparing.sweep import Sweep
 from ...rules import Scenario
-from ...rules.language import number, tr
+from ...rules.language import number, rendered, tr
 from ...rules.naming import local_side, names_of
+from ..costs import HERO_DIES, PARTY_HP_LOST, changed_cost_rows, cost_headers, cost_rows
 from ..exploit.summaries import subject_name
 from ..gaps_report import warning_lines
 from ..output import print_table, say
@@ -22,18 +25,25 @@ def print_comparison(report: Report, versions: Versions) -> None:
     say("\n".join([*comparison_facts(report, before), *comparison_warnings(versions), ""]))
     print_table(shift_headers(""), result_rows(report))
     say(f"\n{verdict(report)}\n")
+    print_table(cost_headers(), hero_rows(report, versions.after.scenario), left=2)
+    say()
     if moved := [each for each in report["options"] if each["clear"]]:
         rows = [option_row(each, versions.after.scenario) for each in moved]
         print_table(shift_headers(tr("Uses in a fight")), rows)
     say(options_line(report))
 
 
-def print_sweep(report: Report, scenario: Scenario) -> None:
+def print_sweep(report: Report, plan: Sweep) -> None:
+    scenario = plan.setting.scenario
     say(names_of(scenario).prose(report["scenario"]))
     say("\n".join([*sweep_facts(report, scenario), *warning_lines(scenario), ""]))
     print_table(sweep_headers(report), sweep_rows(report), left=0)
-    if answer := answer_line(report):
-        say(f"\n{answer}")
+    if lines := answer_lines(report, plan):
+        say("\n".join(["", *lines]))
+    if answer := report["answer"]:
+        say()
+        print_table(cost_headers(), cost_rows(answer["cost"], scenario), left=2)
+        say("\n".join(answer_costs(report)))
 
 
 def comparison_facts(report: Report, before: Scenario) -> list[str]:
@@ -59,6 +69,12 @@ def result_rows(report: Report) -> Iterator[Row]:
         if winner is not None or shift["before"] or shift["after"]:
             yield [result(winner), *_figures(shift, ".1%")]
     yield ["Rounds", *_figures(report["rounds"], ".2f")]
+    yield [HERO_DIES(), *_figures(report["cost"]["death_rate"], ".1%")]
+    yield [PARTY_HP_LOST(), *_figures(report["cost"]["hp_lost"], ".1%")]
+
+
+def hero_rows(report: Report, scenario: Scenario) -> Iterator[Sequence[str]]:
+    return changed_cost_rows(report["cost"]["before"], report["cost"]["after"], scenario)
 
 
 def option_row(shift: Report, scenario: Scenario) -> Row:
@@ -98,29 +114,76 @@ def sweep_facts(report: Report, scenario: Scenario) -> list[str]:
 
 
 def sweep_headers(report: Report) -> Row:
-    return [report["setting"], result(report["side"]), shift_headers("")[-1], "Rounds"]
+    bounds = shift_headers("")[-1]
+    costs = [HERO_DIES(), bounds, PARTY_HP_LOST()]
+    return [report["setting"], result(report["side"]), bounds, "Rounds", *costs]
 
 
 def sweep_rows(report: Report) -> Iterator[Row]:
     for point in report["points"]:
         rate, rounds = number(point["win_rate"], ".1%"), number(point["rounds"], ".1f")
-        yield [str(point["value"]), rate, interval(point["interval"]), rounds]
+        cost = point["cost"]
+        deaths = [number(cost["death_rate"], ".1%"), interval(cost["death_interval"])]
+        lost = number(cost["hp_lost"], ".0%")
+        yield [str(point["value"]), rate, interval(point["interval"]), rounds, *deaths, lost]
 
 
-def answer_line(report: Report) -> str:
-    if report["target"] is None:
-        return ""
-    if report["answer"] is None:
-        return tr("No value in this range gives {target:.0%}: widen it.", target=report["target"])
-    return tr(
-        "For {target:.0%}, set {setting} to {value}. On fresh seeds that gave "
-        "{rate:.1%} ({bounds}).",
-        target=report["target"],
-        setting=report["setting"],
-        value=str(report["answer"]["value"]),
-        rate=report["answer"]["win_rate"],
-        bounds=interval(report["answer"]["interval"]),
+def answer_lines(report: Report, plan: Sweep) -> list[str]:
+    target, answer = report["target"], report["answer"]
+    if target is None:
+        return []
+    if answer is None:
+        return [*_out_of_reach(report, plan)]
+    values = {"target": target, "setting": report["setting"], "value": str(answer["value"])}
+    ends = [each for each in report["points"] if each["value"] in (report["between"] or ())]
+    if ends and not any(holds(each, target) for each in (*ends, answer)):
+        advice = tr(
+            "The rate jumps past {target:.0%}, from {before:.1%} at {low} to {after:.1%} at "
+            "{high}. The nearest is {setting} = {value}.",
+            low=str(ends[0]["value"]),
+            high=str(ends[1]["value"]),
+            before=ends[0]["win_rate"],
+            after=ends[1]["win_rate"],
+            **values,
+        )
+    else:
+        advice = tr("For {target:.0%}, set {setting} to {value}.", **values)
+    check = tr(
+        "On fresh seeds that gave {rate:.1%} ({bounds}).",
+        rate=answer["win_rate"],
+        bounds=interval(answer["interval"]),
     )
+    return [f"{advice} {check}"]
+
+
+def answer_costs(report: Report) -> list[str]:
+    cost = report["answer"]["cost"]
+    deaths = f"{number(cost['death_rate'], '.1%')} ({interval(cost['death_interval'])})"
+    lost = number(cost["hp_lost"], ".0%")
+    return [f"{labelled(HERO_DIES(), deaths)}. {labelled(PARTY_HP_LOST(), lost)}."]
+
+
+def _out_of_reach(report: Report, plan: Sweep) -> Iterator[str]:
+    points, best = report["points"], nearest(report["points"], report["target"])
+    yield tr(
+        "No value tried from {low} to {high} gives {target:.0%}. The nearest is {value}, with "
+        "{rate:.1%} ({bounds}).",
+        low=str(points[0]["value"]),
+        high=str(points[-1]["value"]),
+        target=report["target"],
+        value=str(best["value"]),
+        rate=best["win_rate"],
+        bounds=interval(best["interval"]),
+    )
+    for limit in report["limits"]:
+        if limit["refused"] is None:
+            yield tr(
+                "The search stops at {value}: give a range to go on.", value=str(limit["value"])
+            )
+        else:
+            yield labelled(tr("It can go no further"), rendered(plan.refusal(limit["refused"])))
+    if not report["limits"] and plan.setting.ruling_values() is None:
+        yield tr("Without a range, the sweep looks further by itself.")
 
 
 def _figures(shift: Report, form: str) -> Row:

@@ -8,11 +8,12 @@ from ...experiments.days import DayMatchup
 from ...rules import Day
 from ...rules.language import number, tr
 from ...rules.naming import names_of
+from ..costs import cost_lines, cost_rows
 from ..pages.charts import Bar, bar_chart
 from ..pages.frame import render
-from ..pages.report import FightLink, Section, fight_links, report_page
+from ..pages.report import FightLink, Section, cost_section, fight_links, report_page
 from ..replay.record import record_of
-from ..wording import interval, result, rulings_line, seating
+from ..wording import interval, labelled, result, rulings_line, seating
 from . import text as told
 from .text import Report, Row
 
@@ -58,6 +59,9 @@ def _sections(report: Report, day: Day) -> Iterator[Section]:
             yield Section(
                 told.heading(day, place), _table(told.arrival_headers(), rows), note, True
             )
+            cost = stage["fight"]["cost"]
+            section = cost_section(cost_rows(cost, day.fights[place]), cost_lines(cost))
+            yield section._replace(title=labelled(told.title(day, place), section.title.lower()))
 
 
 def _chances(report: Report, day: Day, of: str) -> Markup:

@@ -9,23 +9,17 @@ from ...rules.kernel.state.renewals import LONG_REST, SHORT_REST
 from ...rules.language import Phrase, number, tr
 from ...rules.loading.days.day import Stage
 from ...rules.loading.days.renewing import Rest
-from ...rules.naming import capitalised, names_of
+from ...rules.naming import names_of
+from ..costs import SLIGHT, cost_headers, cost_lines, cost_rows, resource_name
 from ..gaps_report import warning_lines
 from ..log.telling import log_lines
 from ..output import print_table, say
-from ..replay.words import RESOURCES
 from ..wording import interval, labelled, rulings_line, seating
 
 Report = Mapping[str, Any]
 Row = Sequence[str]
 
 _RESTS = {SHORT_REST: Phrase("Short rest"), LONG_REST: Phrase("Long rest")}
-_WORDS = RESOURCES | {
-    "hit point dice": Phrase("Hit Point Dice"),
-    "hp_below_zero": Phrase("Hit points below 0"),
-    "relentless_rages": Phrase("Relentless Rage"),
-}
-_SLIGHT = 0.05  # a mean below this would be printed as 0.0
 
 
 def print_day(report: Report, day: Day, command: str) -> None:
@@ -44,6 +38,10 @@ def print_day(report: Report, day: Day, command: str) -> None:
         if stage["fight"] is not None:
             say(f"\n{heading(day, place)}")
             print_table(arrival_headers(), arrival_table(stage["arrival"], day.fights[place]), 2)
+            cost = stage["fight"]["cost"]
+            say()
+            print_table(cost_headers(), cost_rows(cost, day.fights[place], heroes_only=True), 2)
+            say(" ".join(cost_lines(cost)))
     say()
     rows = [(notable_title(each, day), each["seed"]) for each in report["notable"]]
     print_table((tr("Worth reading"), tr("Day seed")), rows)
@@ -165,25 +163,15 @@ def arrival_table(arrival: Sequence[Report], fight: Scenario, form: str = ".1f")
 def _burdens(hero: Report, fight: Scenario, form: str) -> Iterator[str]:
     """What is still whole goes unsaid."""
     for each in hero["resources"]:
-        if abs(each["most"] - each["left"]) >= _SLIGHT:
-            yield f"{_label(each['name'], fight)} {number(each['left'], form)}/{each['most']}"
+        if abs(each["most"] - each["left"]) >= SLIGHT:
+            name = resource_name(each["name"], fight)
+            yield f"{name} {number(each['left'], form)}/{each['most']}"
     for name, mean in hero["tallies"].items():
-        if mean >= _SLIGHT:
-            yield f"{_label(name, fight)} {number(mean, form)}"
+        if mean >= SLIGHT:
+            yield f"{resource_name(name, fight)} {number(mean, form)}"
     for name, share in hero["effects"].items():
-        if share >= _SLIGHT:
-            yield _label(name, fight) + ("" if share == 1 else f" ({number(share, '.0%')})")
-
-
-def _label(name: str, fight: Scenario) -> str:
-    names = names_of(fight)
-    if name in _WORDS:
-        return _WORDS[name]()
-    if name.startswith("slots_"):
-        return capitalised(names.payer(name, 2))
-    if name.startswith("tokens:"):
-        return names.rule(f"{name.removeprefix('tokens:')}_token")
-    return capitalised(names.rule(name))
+        if share >= SLIGHT:
+            yield resource_name(name, fight) + ("" if share == 1 else f" ({number(share, '.0%')})")
 
 
 def notable_title(notable: Report, day: Day) -> str:

@@ -1,10 +1,11 @@
 """A report as one HTML file: titled sections, and the replays that they link to."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from ..costs import NOTE, TITLE, cost_headers
 from ..replay.page import REPLAY_SCRIPTS, REPLAY_STYLES, replay_body
 from ..replay.record import Record
 from .frame import page, render
@@ -49,6 +50,11 @@ def report_page(
     if not bodies:
         return page(title, body, styles=["report.css"])
     return page(title, body, styles=["report.css", *REPLAY_STYLES], scripts=REPLAY_SCRIPTS)
+
+
+def cost_section(rows: Iterable[Sequence[str]], lines: Sequence[str] = ()) -> Section:
+    table = render("table.html", headers=["", *cost_headers()[1:]], rows=[*rows], prose=1)
+    return Section(TITLE(), table, " ".join([*lines, NOTE()]), wide=True)
 
 
 def fight_links(fights: Sequence[FightLink]) -> Markup:

@@ -8,11 +8,12 @@ from ...experiments.simulate import Matchup
 from ...rules import Scenario
 from ...rules.language import number, tr
 from ...rules.naming import capitalised, local_side, names_of
+from ..costs import cost_lines, cost_rows
 from ..gaps_report import warning_lines
 from ..log.telling import fight_seed
 from ..pages.charts import Bar, bar_chart, column_chart, meter
 from ..pages.frame import render
-from ..pages.report import FightLink, Section, fight_links, report_page
+from ..pages.report import FightLink, Section, cost_section, fight_links, report_page
 from ..replay.record import record_of
 from ..wording import interval, rulings_line, seating
 from . import text as told
@@ -62,6 +63,7 @@ def _sections(report: Report, scenario: Scenario) -> Iterator[Section]:
         tr("How long it lasts"), column_chart(columns, "Rounds"), told.rounds_line(report)
     )
     yield Section(tr("Fights to watch"), _fights(report, scenario))
+    yield cost_section(cost_rows(report["cost"], scenario), cost_lines(report["cost"]))
     yield Section(
         tr("The creatures"),
         _creatures(report, scenario),

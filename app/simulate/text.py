@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from ...rules import Scenario
 from ...rules.language import Phrase, number, tr
 from ...rules.naming import local_side, names_of
+from ..costs import cost_headers, cost_lines, cost_rows
 from ..gaps_report import warning_lines
 from ..output import print_table, say
 from ..wording import ending, interval, labelled, result, rulings_line, seating
@@ -63,6 +64,8 @@ def print_report(report: Report, scenario: Scenario, command: str) -> None:
     if warning := warning_lines(scenario):
         say("\n".join(["", *warning]))
     say()
+    print_table(cost_headers(), cost_rows(report["cost"], scenario), left=2)
+    say("\n".join([*cost_lines(report["cost"]), ""]))
     say(rounds_line(report))
     bars = dict(rounds_histogram(report, _MOST_BARS))
     for label, share in bars.items():

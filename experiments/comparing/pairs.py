@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from ...agents.scripted.steering import Labels, Log, Steered
 from ...rules import Battle, InputError
@@ -15,17 +15,20 @@ from ..exploits.lab import labels_for, uses_in
 from ..running.batches import run_seeds
 from ..running.runner import Runner
 from ..simulate import Matchup, settings
+from ..statistics.costs import Bill, Costs
 from ..statistics.summaries import student_reach, wilson_interval
 
 _ERROR = 0.05
 
 Pairs = Counter[tuple[int, int]]  # seeds, by a number before and after
+Number = TypeVar("Number", int, float)
 
 
 class Fought(NamedTuple):
     winner: str | None
     rounds: int
     uses: list[tuple[int, str, int]]  # a side, an option and a count
+    bills: list[Bill]
 
 
 @dataclass(frozen=True)
@@ -60,12 +63,17 @@ def compare(
     winners: Counter[tuple[str | None, str | None]] = Counter()
     rounds: Pairs = Counter()
     uses: defaultdict[tuple[int, str], Pairs] = defaultdict(Counter)
+    costs = Costs(versions.before.ledgers), Costs(versions.after.ledgers)
+    deaths: Pairs = Counter()
+    wounds: Counter[tuple[float, float]] = Counter()
     first_flip = None
     played = (runner or Runner()).map(versions.play, seeds, on_progress)
     for each, pair in zip(seeds, played, strict=True):
         before, after = (Fought(*fought) for fought in pair)
         winners[before.winner, after.winner] += 1
         rounds[before.rounds, after.rounds] += 1
+        deaths[costs[0].add(before.bills), costs[1].add(after.bills)] += 1
+        wounds[costs[0].party_share(before.bills), costs[1].party_share(after.bills)] += 1
         was, now = ({(side, name): n for side, name, n in one.uses} for one in (before, after))
         for key in was | now:
             uses[key][was.get(key, 0), now.get(key, 0)] += 1
@@ -80,6 +88,12 @@ def compare(
         "draw_rate": _rate(winners, None),
         "rounds": _shift(rounds, _ERROR) | {"histogram": _histogram(rounds)},
         "options": _options(uses, fights, scenario.sides),
+        "cost": {
+            "before": costs[0].report(),
+            "after": costs[1].report(),
+            "death_rate": _chance(deaths),
+            "hp_lost": _shift(wounds, _ERROR),
+        },
         "changed_results": sum(count for (was, now), count in winners.items() if was != now),
         "first_changed_seed": first_flip,
     }
@@ -88,19 +102,25 @@ def compare(
 def _play(matchup: Matchup, labels: Sequence[Labels], seed: int) -> Fought:
     """A day counts as one long fight."""
     if not isinstance(matchup, DayMatchup):
-        return _fight(matchup, Battle(matchup.scenario, seed), labels[0], seed)
-    rounds, uses, sides = 0, Counter[tuple[int, str]](), matchup.scenario.sides
-    for place, _, battle in matchup.day.stages(seed):
+        battle = Battle(matchup.scenario, seed)
+        used = [(*key, n) for key, n in _fight(matchup, battle, labels[0], seed).items()]
+        return Fought(battle.winner, battle.round, used, [matchup.ledgers[0].bill(battle)])
+    rounds, uses, sides, bills = 0, Counter[tuple[int, str]](), matchup.scenario.sides, []
+    for stage in matchup.day.stages(seed):
+        place, _, battle = stage
         own_seed, fight = matchup.day.seed_of(seed, place), battle.scenario
-        for side, name, count in _fight(
-            matchup.matchups[place], battle, labels[place], own_seed
-        ).uses:
+        own_uses = _fight(matchup.matchups[place], battle, labels[place], own_seed)
+        for (side, name), count in own_uses.items():
             uses[sides.index(matchup.side_for(fight, fight.sides[side])), name] += count
         rounds += battle.round
-    return Fought(matchup.winner_of(battle), rounds, [(*key, n) for key, n in uses.items()])
+        bills.append(matchup.bill_of(stage))
+    return Fought(matchup.winner_of(battle), rounds, [(*key, n) for key, n in uses.items()], bills)
 
 
-def _fight(matchup: Matchup, battle: Battle, labels: Labels, seed: int) -> Fought:
+def _fight(
+    matchup: Matchup, battle: Battle, labels: Labels, seed: int
+) -> Mapping[tuple[int, str], int]:
+    """Plays it, and counts the uses of each side's options."""
     log = Log(labels)
     battle.play(
         {
@@ -108,25 +128,29 @@ def _fight(matchup: Matchup, battle: Battle, labels: Labels, seed: int) -> Fough
             for side, agent in matchup.seat(seed).items()
         }
     )
-    uses = [(*key, count) for key, count in uses_in(log, matchup.scenario).items()]
-    return Fought(battle.winner, battle.round, uses)
+    return uses_in(log, matchup.scenario)
 
 
 def _rate(winners: Counter[tuple[str | None, str | None]], winner: str | None) -> dict[str, Any]:
     wins: Pairs = Counter()
     for (was, now), count in winners.items():
         wins[int(was == winner), int(now == winner)] += count
+    return _chance(wins)
+
+
+def _chance(wins: Pairs) -> dict[str, Any]:
+    """Of what happened, or not, in each version."""
     before, after = (wilson_interval(total, wins.total()) for total in _totals(wins))
     shift = _shift(wins, _ERROR)
     shift["interval"] = [max(-1.0, min(1.0, bound)) for bound in shift["interval"]]
     return shift | {"before_interval": before, "after_interval": after}
 
 
-def _totals(values: Pairs) -> list[int]:
+def _totals(values: Counter[tuple[Number, Number]]) -> list[Number]:
     return [sum(pair[column] * count for pair, count in values.items()) for column in (0, 1)]
 
 
-def _shift(values: Pairs, error: float) -> dict[str, Any]:
+def _shift(values: Counter[tuple[Number, Number]], error: float) -> dict[str, Any]:
     """The mean paired difference. One imaginary step each way keeps a few fights from looking sure.
 
     `clear` says whether it differs from 0 at that `error`.

@@ -15,6 +15,7 @@ from ...rules.loading.scenario.schema import CreatureEntry
 from ...rules.loading.workshop import Data
 from ..exploits.edits import leaves
 from ..exploits.setups import holdings, sheets, workshop_of
+from .counts import group_named, headcount, recount
 
 _OWN = ("round_limit", "thrift")  # the numbers of the scenario itself
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
@@ -33,12 +34,15 @@ class Setting:
     def changed(self, value: object) -> Scenario | Day:
         """A number given for a text such as `14 spades` or `4d6` replaces its first number."""
         document = copy.deepcopy(self.scenario.document)
-        for holder, key in self._places(document):
+        group = self._counted(document)
+        for holder, key in () if group else self._places(document):
             present = holder[key] if isinstance(holder, list) else holder.get(key)
             is_part = isinstance(present, str) and _NUMBER.search(present)
             alone = _NUMBER.fullmatch(str(value))
             holder[key] = _NUMBER.sub(str(value), present, 1) if is_part and alone else value
         try:
+            if group:
+                recount(document, group, value)
             return load_scenario(document, plugins=self.scenario.plugins)
         except InputError as error:
             raise InputError(
@@ -47,6 +51,8 @@ class Setting:
 
     def present(self) -> int | None:
         """None if it is derived or left out. Hit points are always known."""
+        if group := self._counted(self.scenario.document):
+            return headcount(group)
         holder, key = next(self._places(copy.deepcopy(self.scenario.document)))
         value = holder[key] if isinstance(holder, list) else holder.get(key)
         if value is None and key == "hp":
@@ -57,6 +63,21 @@ class Setting:
         value = self.scenario.rules.rulings.get(key) if value is None else value
         found = None if isinstance(value, bool) else _NUMBER.search(str(value))
         return round(float(found[0])) if found else None
+
+    def ruling_values(self) -> list[int] | None:
+        """Those that it may take, if it is a ruling that is a number."""
+        ruling = self.scenario.rules.catalog.rulings.get(self.path)
+        return None if ruling is None or self.present() is None else [*map(int, ruling.values)]
+
+    @property
+    def is_count(self) -> bool:
+        return bool(self._counted(self.scenario.document))
+
+    def _counted(self, document: Data) -> list[Data]:
+        """The entries of the creature whose `count` this is, if it is one."""
+        name, *keys = (part.strip() for part in self.path.split("."))
+        is_count = [_usual(key, CreatureEntry) for key in keys] == ["count"]
+        return group_named(document, name) if is_count else []
 
     def _places(self, document: Data) -> Iterator[tuple[Any, Any]]:
         name, *keys = (part.strip() for part in self.path.split("."))

@@ -1,25 +1,29 @@
 """One number swept over a range, and the value at which a side wins as often as is wanted."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import Any
 
+from ...rules import InputError
 from ..days import matchup_for
 from ..running.batches import run_seeds
 from ..running.runner import Runner
-from ..simulate import Outcome, settings
+from ..simulate import Outcome, players_side, settings
+from ..statistics.costs import Costs
 from ..statistics.summaries import wilson_interval
+from .search import Point, Search
 from .settings import Setting
 
-REFINEMENTS = 2  # values tried between the two that enclose the target
-
-Point = dict[str, Any]
+Watcher = Callable[[int], AbstractContextManager[Callable[[int], None] | None]]
 
 
 @dataclass
 class Sweep:
-    """Every value is played on the same seeds, and the answer is checked on others."""
+    """Every value is played on the same seeds, and the answer is checked on others.
+
+    While a value is played, `watching(value)` gives what to call with the count of fights done.
+    """
 
     setting: Setting
     agents: Mapping[str, str]
@@ -27,65 +31,66 @@ class Sweep:
     fights: int
     seed: int = 0
     runner: Runner = field(default_factory=Runner)
-    on_progress: Callable[[int], None] = lambda done: None
-    _played: int = 0
+    watching: Watcher = lambda value: nullcontext()
 
-    def run(self, values: Sequence[int], target: float | None) -> dict[str, Any]:
-        """The report that `estoc compare --sweep --json` prints."""
+    def run(
+        self, values: Sequence[int], target: float | None, widens: bool = False
+    ) -> dict[str, Any]:
+        """The report that `estoc compare --sweep --json` prints.
+
+        If it `widens`, it goes beyond the `values` for as long as they do not reach the target.
+        """
         seeds = run_seeds(self.seed, 2 * self.fights)
         same, fresh = seeds[: self.fights], seeds[self.fights :]
         for value in values:  # one that is refused must not waste the fights before it
             self.setting.changed(value)
-        points = {value: self._point(value, same) for value in values}
-        answer = None
-        for step in range(REFINEMENTS + 1) if target is not None else ():
-            guess = crossing([points[value] for value in sorted(points)], target or 0.0)
-            if guess is not None and (step == REFINEMENTS or guess in points):
-                answer = self._point(guess, fresh)
-            if guess is None or answer is not None:
-                break
-            points[guess] = self._point(guess, same)
+        whole = matchup_for(self.setting.whole, self.agents)
+        search = Search(
+            lambda value: self._point(value, same),
+            self.refusal,
+            self.fights,
+            self.side == players_side(whole.scenario),
+        )
+        search.play(values)
+        best = None if target is None else search.find(target, widens)
         return {
-            **settings(matchup_for(self.setting.whole, self.agents)),
+            **settings(whole),
             "fights": self.fights,
             "seed": self.seed,
             "setting": self.setting.path,
             "present": self.setting.present(),
             "side": self.side,
-            "points": [points[value] for value in sorted(points)],
+            "points": search.points,
             "target": target,
-            "answer": answer,
+            "answer": None if best is None else self._point(best, fresh),
+            "between": search.between,
+            "limits": search.limits if best is None else [],
         }
+
+    def refusal(self, value: int) -> InputError | None:
+        try:
+            self.setting.changed(value)
+        except InputError as error:
+            return error
+        return None
 
     def _point(self, value: int, seeds: range) -> Point:
         matchup = matchup_for(self.setting.changed(value), self.agents)
-        wins = rounds = 0
-        played = self.runner.map(matchup.outcome, seeds, self._advance)
-        for outcome in map(Outcome._make, played):
-            wins += outcome.winner == self.side
-            rounds += outcome.rounds
-        self._played += len(seeds)
+        wins, rounds, costs = 0, 0, Costs(matchup.ledgers)
+        with self.watching(value) as advance:
+            for played, bills in self.runner.map(matchup.billed, seeds, advance):
+                outcome = Outcome(*played)
+                wins += outcome.winner == self.side
+                rounds += outcome.rounds
+                costs.add(bills)
         return {
             "value": value,
             "win_rate": wins / len(seeds),
             "interval": wilson_interval(wins, len(seeds)),
             "rounds": rounds / len(seeds),
+            "cost": costs.report(),
         }
-
-    def _advance(self, done: int) -> None:
-        self.on_progress(self._played + done)
 
 
 def spread(low: int, high: int, steps: int) -> list[int]:
     return sorted({round(low + (high - low) * step / (steps - 1)) for step in range(steps)})
-
-
-def crossing(points: Sequence[Point], target: float) -> int | None:
-    """Where the line through the points meets the target; of several places, the middle one."""
-    found = []
-    for left, right in pairwise(points):
-        below, above = left["win_rate"] - target, right["win_rate"] - target
-        if below * above <= 0:
-            share = below / (below - above) if below != above else 0.0
-            found.append(round(left["value"] + share * (right["value"] - left["value"])))
-    return found[len(found) // 2] if found else None

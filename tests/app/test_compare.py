@@ -4,8 +4,8 @@ from collections import Counter
 import pytest
 
 from estoc.experiments.comparing.pairs import _shift
+from estoc.experiments.comparing.search import crossing, enclosing
 from estoc.experiments.comparing.settings import Setting
-from estoc.experiments.comparing.sweep import crossing
 from estoc.rules import load_scenario
 from support.command import json_of, output_of, refusal_of
 from support.faults import bout_file, plugin_file
@@ -62,7 +62,7 @@ def test_a_sweeps_answer_gives_the_wanted_odds_when_it_is_written_in_the_file(tm
 
 def test_a_target_out_of_range_is_said_to_be_in_french_too(tmp_path):
     sweep = ("--sweep", "Foe.hp=1,2", "--target", "0,1", "-n", 20, "--lang", "fr")
-    assert "Aucune valeur de cette plage" in output_of("compare", bout_file(tmp_path), *sweep)
+    assert "Aucune valeur essayée de 1 à 2" in output_of("compare", bout_file(tmp_path), *sweep)
 
 
 def test_a_ruling_is_swept_over_its_values():
@@ -72,7 +72,7 @@ def test_a_ruling_is_swept_over_its_values():
 
 def test_the_crossing_is_interpolated():
     points = [{"value": 100, "win_rate": 0.9}, {"value": 200, "win_rate": 0.4}]
-    assert (crossing(points, 0.7), crossing(points, 0.2)) == (140, None)
+    assert (crossing(*points, 0.7), enclosing(points, 0.2)) == (140, None)
 
 
 def test_a_setting_reaches_inside_texts_lists_and_the_books_weapons():

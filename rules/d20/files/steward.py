@@ -60,7 +60,8 @@ class D20Steward(Steward):
         for index, power in enumerate(creature.powers):
             if power.uses or power.recharge:
                 field, renewal = creature.first_counter + index, self._of_power(creature, power)
-                yield Resource(power.name, field, power.uses or 1, renewal)
+                most, recharges = power.uses or 1, bool(power.recharge)
+                yield Resource(power.name, field, most, renewal, recharges=recharges)
         for trait, most in creature.uses.items():
             field = fields.index(f"{trait}_used")
             yield Resource(trait, field, most, self.renewal(creature, trait))

@@ -50,6 +50,7 @@ class Resource(NamedTuple):
     most: int
     renewal: Renewal
     counts_down: bool = False
+    recharges: bool = False  # within a fight, so that using it costs nothing that lasts
 
     def spent(self, fight: Fight, creature: Creature) -> int:
         count = fight.get(creature, self.field)
