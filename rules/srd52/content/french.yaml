@@ -1653,6 +1653,8 @@ prose:
   Four ogres: Quatre ogres
   Four level-5 heroes meet four ogres in a ruined yard, 12 cells a side.: Quatre héros de niveau 5 rencontrent quatre ogres dans une cour en ruine de 12 cases de côté.
   The goblin cave: La grotte des gobelins
+  The green dragon: Le dragon vert
+  Five characters of level 7, a young dragon on the wing and its kobolds.: Cinq personnages de niveau 7, un jeune dragon en vol et ses kobolds.
   The red dragon's lair: L'antre du dragon rouge
   Four level-11 heroes face an adult red dragon, with its legendary and lair actions.: Quatre héros de niveau 11 affrontent un dragon rouge adulte, avec ses actions légendaires et de repaire.
   The sphinx's library: La bibliothèque du sphinx
