@@ -47,6 +47,7 @@ def _described(sheet: Sheet, scenario: Scenario) -> dict[str, Any]:
         "attacks": [_attack(weapon, scenario) for weapon in sheet.weapons],
         "slots": {str(slots[pool]): size for pool, size in sheet.pools.items() if pool in slots},
         "pools": {pool: size for pool, size in sheet.pools.items() if pool not in slots},
+        "precast": [sheet.powers[each.item].name for each in sheet.precast],
         "spells": [{"name": power.name, "level": power.level} for power in spells],
     }
 
@@ -103,6 +104,7 @@ def _body(sheet: dict[str, Any], names: Names) -> Iterator[str]:
         tr("Feats"): map(names.thing, sheet["feats"]),
         tr("Features"): map(names.thing, sheet["features"]),
         tr("Pools"): (f"{names.thing(pool)} {size}" for pool, size in sheet["pools"].items()),
+        tr("Already cast, and not counted above"): map(names.thing, sheet["precast"]),
     }
     for level in range(MAX_SLOT_LEVEL + 1):
         spells = [names.thing(each["name"]) for each in sheet["spells"] if each["level"] == level]

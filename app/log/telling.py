@@ -22,6 +22,7 @@ _INDENT = "  "
 _MARGINS = {"round": 0, "end": 0, "phase": 1, "turn": 1, "declare": 2, "react": 2}
 _DETAIL_MARGIN = 3
 _SAY_NO_MORE = ("death", "downed", "flight", "surrender")  # than the status that they cause
+_BOOKKEEPING = ("magic", "one_slot_a_turn")  # notes that only repeat a declaration
 BEFORE_THE_FIGHT = Phrase("Before the first round")
 
 
@@ -67,13 +68,15 @@ class Narrator:
         self.names = names
 
     def entries(self, events: Sequence[Event]) -> list[Entry]:
-        """A payment joins the line of the action that it pays for."""
+        """A payment joins the line of the action that it pays for; bookkeeping is not told."""
         entries: list[Entry] = []
         declarer = None
         for position, event in enumerate(events):
             if event.kind == "pay" and declarer is not None and event.actor == declarer:
                 cost = tr(", spending {cost}", cost=self._payment(event))
                 entries[-1] = Entry(position - 1, position + 1, entries[-1].text + cost)
+            elif event.kind == "note" and event.rule in _BOOKKEEPING:
+                entries[-1:] = [entry._replace(stop=position + 1) for entry in entries[-1:]]
             else:
                 entries.append(Entry(position, position + 1, self.tell(event)))
             declarer = event.actor if event.kind in ("declare", "react") else None

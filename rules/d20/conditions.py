@@ -46,20 +46,22 @@ def condition(
     traits: i64,
     modifiers: list[Modifier] | None = None,
     kind: str = "condition",
+    name: str = "",
 ) -> Condition:
     """Register a condition and its rule. Another `kind`, such as "effect", hides it from files."""
-    rule = catalog.rule(id, french, kind)
+    rule = catalog.rule(id, french, kind, 0, name)
     added = Condition(rule, len(catalog.effect_kinds), traits, modifiers or [])
     catalog.effect_kinds[id] = added
     return added
 
 
-def _effect(id: str, french: str, traits: i64) -> Condition:
-    return condition(SHARED, id, french, traits, None, "effect")
+def _effect(id: str, french: str, traits: i64, name: str = "") -> Condition:
+    return condition(SHARED, id, french, traits, None, "effect", name)
 
 
-BOON: Final = _effect("boon", "Effet bénéfique", BENEFICIAL)  # these two bear no condition's name
-BANE: Final = _effect("bane", "Effet néfaste", HARMFUL)
+# These two bear no condition's name.
+BOON: Final = _effect("boon", "Effet bénéfique", BENEFICIAL, "Helpful effect")
+BANE: Final = _effect("bane", "Effet néfaste", HARMFUL, "Harmful effect")
 CONCENTRATING: Final = _effect("concentration", "Concentration", 0)
 CONCEALED: Final = _effect("hidden", "Caché", HIDDEN | UNSEEN)
 SUMMONED: Final = _effect("summoned", "Invoqué", 0)
