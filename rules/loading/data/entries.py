@@ -56,9 +56,19 @@ class Entry(BaseModel):
     node: Needed
 
     @classmethod
+    def advice_on_key(cls, written: str) -> str:
+        """The end of the message about an unknown key, if it knows better than the nearest."""
+        return ""
+
+    @classmethod
+    def advice_on_name(cls, written: str) -> str:
+        """Likewise, for a name that no definition has."""
+        return ""
+
+    @classmethod
     def normalised(cls, node: Node) -> dict[str, Node]:
         """The mapping with each key in its usual spelling."""
-        return normalised(node, _keys(cls), cls.what)
+        return normalised(node, _keys(cls), cls.what, cls.advice_on_key)
 
     @classmethod
     def read(cls, node: Node) -> Self:
@@ -95,15 +105,16 @@ class Entry(BaseModel):
                 raise self.error(key, "`{key}` {reason}", key=key, reason=Message(reason, **values))
 
 
-def normalised(node: Node, keys: Names[str], what: str) -> dict[str, Node]:
+def normalised(
+    node: Node, keys: Names[str], what: str, advice: Callable[[str], str] | None = None
+) -> dict[str, Node]:
     table: dict[str, Node] = {}
     for written, item in node.table(what).items():
         key = keys.get(written)
         if key is None:
+            hint = (advice and advice(written)) or _hint(keys, written)
             template = "unknown key {written} in {what}{hint}"
-            raise item.error(
-                template, written=shown(written), what=Message(what), hint=_hint(keys, written)
-            )
+            raise item.error(template, written=shown(written), what=Message(what), hint=hint)
         if key in table:
             template = "the key {written} repeats `{key}` in {what}"
             raise item.error(template, written=shown(written), key=key, what=Message(what))

@@ -99,6 +99,9 @@ class Definitions:
                 "name one, under `sides`, `creatures` or `map`",
                 reference=shown(name),
             )
+        if hint := self._schema.advice_on_name(str(name)):
+            template = "unknown {what} {name}{hint}"
+            raise reference.error(template, what=self._own.what, name=shown(name), hint=hint)
         known = [*((key, [key]) for key in self.own), *self._bundled.spellings()]
         key = reference.read(Names(self._own.what, known).find)  # fails, with a suggestion
         return key, self._bundled[key]

@@ -28,6 +28,7 @@ from . import vocabulary as words
 from .bookkeeping import Srd52Bookkeeper
 from .characters.builder import build_character
 from .characters.record import read_record
+from .characters.slips import as_a_class, where_it_goes
 from .generating.encounters import encounters
 from .mastery import master_weapons
 from .resting import prepare_rests
@@ -73,6 +74,14 @@ class Srd52SheetEntry(SheetEntry):
     long_rest: Flag = False
     knocked_out: Flag = False
     hours_waited: Part = None
+
+    @classmethod
+    def advice_on_key(cls, written: str) -> str:
+        return where_it_goes(written)
+
+    @classmethod
+    def advice_on_name(cls, written: str) -> str:
+        return as_a_class(written)
 
 
 def _hit_dice(value: Any) -> Dice:

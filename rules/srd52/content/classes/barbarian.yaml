@@ -19,7 +19,7 @@ barbarian:
   features:
     Rage: {wearing: no heavy armour, traits: {rage: $rage_damage}, pools: {rage: $rages}}
     Unarmored Defense: {unarmoured_ac: 10 + dex + con}
-    Weapon Mastery: {weapon_mastery: $weapon_mastery}
+    Weapon Mastery: {weapon_mastery: $weapon_mastery, masters: [melee]}
     Danger Sense: {level: 2, traits: [danger_sense]}
     Reckless Attack: {level: 2, traits: [reckless_attack]}
     Primal Knowledge: {level: 3, proficient: {skills: [survival]}, traits: [primal_knowledge]}

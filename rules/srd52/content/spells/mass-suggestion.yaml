@@ -4,7 +4,7 @@ mass-suggestion:
   level: 6
   range: 60 ft
   count: 12
-  if: {target_hears: yes, not: {target_immune_to: charmed}}
+  if: {target_hears: yes, not: {any: [target_immune_to: charmed, target_is: [beast, ooze]]}}
   save: wis
   effects:
     - {inflict: charmed, rounds: 24 hours, ends: harmed_by_source_side, afterwards: end}

@@ -10,6 +10,7 @@ from ....d20.files.references import Shelves
 from ....d20.files.vocabulary import SHORT_ABILITIES
 from ....loading.data.entries import listed
 from ....loading.data.nodes import Node
+from ....loading.errors import shown
 from . import gear as equipment
 from . import tables
 from .features import Features
@@ -68,6 +69,7 @@ class _Character:
         arms = [
             equipment.attack_of(arm, self._training, self._grants, place) for arm in self._gear.arms
         ]
+        self._limit_mastery(arms)
         sheet: dict[str, Node] = written(place, self._numbers() | {"attacks": arms}).value
         equipment.wear(sheet, self._gear, self._training, place)
         for grant in self._grants:
@@ -80,11 +82,27 @@ class _Character:
         late["built"] = self._record()
         if order.remarks:
             late["assumed"] = [f"{remark}; it is played as written." for remark in order.remarks]
+        for node in self._features.homebrew:
+            if isinstance(node.value, str) and node.value not in self._shelves.powers:
+                raise node.error(
+                    "feats: {name} is not in the SRD, nor defined under the scenario's "
+                    "`feats`{hint}",
+                    name=shown(node.value),
+                    hint=tables.named("feats", "feat").hint(node.value),
+                )
         if self._features.homebrew:
             late["feats"] = self._features.homebrew
         merge(sheet, written(place, late).value)
         merge(sheet, order.rest)
         return sheet
+
+    def _limit_mastery(self, attacks: list[Node]) -> None:
+        """To the kinds that its grants name, unless one of them allows any weapon."""
+        kinds = [each.words("masters") for each in self._grants if "weapon_mastery" in each.keys]
+        for arm, attack in zip(self._gear.arms, attacks, strict=True):
+            if kinds and all(kinds) and "own" not in arm.kind and not any(map(arm.is_among, kinds)):
+                unmastered = written(attack, {"tags": [{"mastery": "none"}]})
+                equipment.change_arm(attack.value, unmastered.value)
 
     def _shield_with_magic(self, late: dict[str, object]) -> None:
         """One that has Mage Armor and gains by it has cast it, unless `precast` says otherwise."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ....loading.data.names import Names, fold
 from ....loading.data.nodes import Node, to_python
+from ....loading.errors import shown
 from . import tables
 from .grants import Grant, columns_at, fill, level_of, reached, standing
 from .order import Order
@@ -70,6 +71,12 @@ class Features:
 
     def _take_species(self) -> str:
         node = self._order.get("species") or self._order.place.holding("human")
+        if isinstance(node.value, str) and node.value not in tables.species_names():
+            raise node.error(
+                "species: unknown species {name}; choose from {names}. The last has no traits",
+                name=shown(node.value),
+                names=", ".join(tables.table("species")),
+            )
         name, kind = node.read(tables.species_names().find, "species")
         entries = [tables.table("species")[name].value]
         if kind:

@@ -17,6 +17,7 @@ BUILDER_KEYS = {
     *("proficient", "expertise", "attacks_per_action", "in_attack_action", "weapon_mastery"),
     *(
         "arms",
+        "masters",
         "spells",
         "free_spells",
         "slotless",
