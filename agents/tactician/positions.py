@@ -21,7 +21,7 @@ from ..shortlist.moves import steps_to_goal
 from .bodies import body_in_the_way
 from .field import Field, nearest_enemies
 from .foes import Foe
-from .scan import Outlook, Scan
+from .scan import Outlook, Scan, add_aura
 
 NOTHING: Final = -1e18
 _FOES: Final = 6
@@ -93,6 +93,8 @@ class Positions:
         if busy or self.has_errand():
             for place in range(len(cells)):
                 scan.rest[place] += self._errands(cells[place])
+        if self.field.rating.aura > 0:
+            add_aura(self.field, self.foes, scan)
         if self._edge is not None:
             for place in range(len(cells)):
                 scan.hope[place] *= _MOST_EDGE

@@ -154,6 +154,18 @@ class Scan:
                         rest[place] -= outlook.bunching * float(_APART - apart) / float(_APART)
 
 
+def add_aura(field: Field, foes: vec[Foe], scan: Scan) -> None:
+    """A cell gains the harm to each enemy that the zone around the actor would cover from it."""
+    fight, actor, width = field.fight, field.actor, field.fight.grid.width
+    for foe in foes:
+        damage = fight.rules.aura_damage(fight, actor, foe.creature) if foe.known else 0.0
+        gain = field.harm(foe.creature, damage, 1.0)
+        for place in range(len(scan.cells) if gain > 0.0 else i64(0)):
+            x, y = scan.cells[place] % width, scan.cells[place] // width
+            if fight.distance_from(actor, x, y, foe.creature) <= field.rating.aura:
+                scan.rest[place] += gain
+
+
 def _coordinates(cells: vec[i64], width: i64) -> vec[i64]:
     """Each cell's y << 16 | x. They come row by row, which spares most divisions."""
     places = vec[i64]([0] * len(cells))

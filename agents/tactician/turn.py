@@ -79,7 +79,7 @@ def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None
             continue
         damage, cost, tried = preview.damage, preview.cost, preview.tried
         steadies = role == ROLE_SUPPORT and cost == 0.0 and preview.affected.count == 0
-        exclusive, jumps = preview.exclusive, preview.travel > 0
+        exclusive = preview.exclusive
         score = appraiser.best_net(option, can_fight)
         scores[index] = score
         # Once its action is paid, the attacks left in it are all that it has to lose by moving.
@@ -89,7 +89,7 @@ def score_turn(appraiser: Appraiser, scores: vec[float], thorough: bool) -> None
             main = max(main, score)
             thrifty = thrifty if cost > 0.0 else max(thrifty, score)
             spare = spare if exclusive else max(spare, score)
-        elif score > 0.0 and exclusive and (role != ROLE_SUPPORT or jumps):
+        elif score > 0.0 and exclusive:
             rivals.append(index)
         elif score > 0.0:
             (costly if cost > 0.0 and role == ROLE_SUPPORT else preludes).append(index)

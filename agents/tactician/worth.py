@@ -128,6 +128,7 @@ def worth(field: Field, question: Question, option: i64, preview: Preview) -> fl
     else:
         total = _unaimed(field, question, option, preview)
     total -= field.harm(actor, preview.risk, 1.0) * field.temperament.caution
+    total -= preview.forgone * field.typical
     if preview.cost > 0.0:
         scarcity = 1.0 / (1.0 + field.portrait.reserves)
         if len(actor.later_needs) > 0:
@@ -201,7 +202,8 @@ def price(field: Field, tier: i64, in_turn: bool, can_fight: bool) -> float:
     acting = field.fight.numbers[ACTIVE] == field.actor.index
     to_come = in_turn or acting or not portrait.has_played
     if tier == MINOR_TIER and to_come:
-        usual = field.rating.minor if can_fight and portrait.main_actions > 0 else 0.0
+        usual = max(field.rating.minor, field.rating.smite * field.typical if in_turn else 0.0)
+        usual = usual if can_fight and portrait.main_actions > 0 else 0.0
         floor = weights.idle_minor * threat if in_turn else 1.05 * weights.reaction * threat
         return max(floor, weights.minor * usual)
     if tier == MAIN_TIER and to_come:

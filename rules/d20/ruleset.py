@@ -443,6 +443,14 @@ class D20(Context):
         outcome = zone_behind(fight, zone) if zone.kind is HARMFUL_ZONE else None
         return 0.0 if outcome is None else outcome.harm(fight, zone, cast(Sheet, creature))
 
+    def aura_damage(self, fight: Fight, source: Creature, creature: Creature) -> float:
+        total = 0.0
+        for zone in fight.effects:
+            outcome = zone_behind(fight, zone) if zone.source == source.index else None
+            if outcome is not None and outcome.follows:
+                total += self.zone_damage(fight, zone, creature)
+        return total
+
     def zone_toll(self, fight: Fight, zone: Effect, creature: Creature, cells: i64) -> float:
         outcome = zone_behind(fight, zone) if zone.kind is HARMFUL_ZONE else None
         return 0.0 if outcome is None else outcome.toll(fight, zone, cast(Sheet, creature), cells)

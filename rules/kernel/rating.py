@@ -26,6 +26,8 @@ class Rating:
         self.burst = 0.0  # what its limited powers and extra actions add to a typical round
         self.after_moving = 1.0  # the share of a round's damage that a paid move leaves
         self.minor = 0.0  # the part of `melee` that its minor action deals
+        self.smite = 0.0  # what its minor action adds to its attacks, if it is kept for a hit
+        self.aura: i64 = 0  # the radius of a harmful zone that it can carry about
         self.recharges = False  # it flies, and has an area that comes back if it waits
         self.speed: i64 = 0
         self.exposure = 1.0  # of a typical attack, how much more or less than usual gets through
@@ -37,6 +39,7 @@ class Rating:
         twin.melee, twin.one_attack, twin.reach = self.melee, self.one_attack, self.reach
         twin.melee_types, twin.chance, twin.minor = self.melee_types, self.chance, self.minor
         twin.after_moving, twin.speed, twin.exposure = 1.0, self.speed, self.exposure
+        twin.smite, twin.aura = self.smite, self.aura
         twin.ranged, twin.range = damage, cells
         return twin
 

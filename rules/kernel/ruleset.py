@@ -173,6 +173,10 @@ class Ruleset:
         """About what it would suffer by standing in an effect that lies on the ground."""
         return 0.0
 
+    def aura_damage(self, fight: Fight, source: Creature, creature: Creature) -> float:
+        """The same, within the `aura` of the source's rating. Nothing while that is not up."""
+        return 0.0
+
     # These four are asked only if the `lighting` matters.
 
     def sight_edge(self, fight: Fight, attacker: Creature, cell: i64, target: Creature) -> float:

@@ -20,13 +20,14 @@ from ...kernel.decisions.options import (
 )
 from ...kernel.encounter import is_in_play
 from ...kernel.space.aiming import likely_aims
-from ...kernel.state.common import HP, PASS, X, Y
+from ...kernel.state.common import HP, NOBODY, PASS, X, Y
 from ...kernel.state.effects import has
 from ...kernel.state.fight import Fight, joined
 from ..attacks.finishing import any_finishes
 from ..conditions import CONCENTRATING
 from ..context import context
 from ..outcomes.applying import preview_all
+from ..outcomes.outcome import within
 from ..parts import WHEN_ALLY_HIT, WHEN_ATTACKED, WHEN_ENEMY_CASTS, WHEN_SAVE_FAILS, Power
 from ..round.acts import Act
 from ..sheet import Sheet, sheets
@@ -39,6 +40,7 @@ from .manners import place_of, with_manner
 from .placing import spots_beside, wall_sites
 
 _SLOT_WORTH: Final = 0.25  # of a whole resource, for each level
+_TRIFLE: Final = 0.1  # in rounds of fighting
 _DROPPED: Final = 6.0  # the cost of giving up what it already concentrates on
 
 
@@ -86,11 +88,28 @@ def forecast(fight: Fight, act: Act, power: Power, preview: Preview) -> None:
         and sustains(act)
         and act.repeats == 0
         and has(fight, user, CONCENTRATING)
+        and not _sustains_a_trifle(fight, user)
     ):
         preview.cost += _DROPPED
     preview.role = _role(power, preview)
     for feature in user.on.foresee_power.now(fight, user):
         feature.foresee_power(fight, act, power, preview)
+
+
+def _sustains_a_trifle(fight: Fight, user: Sheet) -> bool:
+    """Whether it only keeps up the slight after-effect of an attack that it can make at will."""
+    rules = context(fight)
+    for effect in fight.effects:
+        if effect.sustained and effect.source == user.index:
+            outcome = rules.outcome_of(effect)
+            if outcome is None or effect.holder == NOBODY or outcome.inner():
+                return False
+            power = rules.owners[outcome.serial]
+            if _cost(user, power, 0) > 0.0 or abs(outcome.bearing(fight, effect)) > _TRIFLE:
+                return False
+            if not any(each.damage() for each in within(power.outcomes)):
+                return False
+    return True
 
 
 def _least_slot(user: Sheet, level: i64) -> i64:

@@ -99,6 +99,7 @@ class Preview:
         self.boost = 0.0  # or to gain: each ally affected, or else the actor
         self.guard = 0.0  # the share of the attacks to come that it turns away
         self.risk = 0.0  # expected damage to the actor
+        self.forgone = 0.0  # expected damage to enemies, from something that it would end
         self.incoming = 0.0  # the damage that a defence answers, if it is already rolled
         self.travel: i64 = 0  # cells that a move can cover, or that a dash adds
         self.evades = False  # moving then provokes nobody
@@ -131,7 +132,7 @@ class Preview:
         self.renewed_by = 0
         self.chance = 1.0
         self.cost = self.damage = self.healing = self.control = 0.0
-        self.boost = self.guard = self.risk = self.incoming = 0.0
+        self.boost = self.guard = self.risk = self.forgone = self.incoming = 0.0
         self.provoked = self.enemies = self.allies = self.travel = self.affected.count = 0
         self.evades = self.tried = self.finishes = self.squanders = self.exclusive = False
 

@@ -64,7 +64,7 @@ class Smiter(Feature):
     def rate(self, rules: Context, sheet: Sheet, everyone: list[Sheet]) -> None:
         best = max([worth_of(power.outcomes, 0.0) for power in _smites(sheet)])
         for rating in sheet.ratings:
-            rating.minor = max(rating.minor, 0.6 * best)
+            rating.smite = rating.chance * best
 
 
 def _smites(sheet: Sheet) -> list[Power]:
