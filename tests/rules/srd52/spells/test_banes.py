@@ -190,7 +190,7 @@ def test_irresistible_dance_takes_an_action_to_shake_off():
 
 @pytest.mark.parametrize(
     ("spell", "kind"),
-    [("animal-friendship", "beast"), ("suggestion", "ooze"), ("mass-suggestion", "ooze")],
+    [("animal-friendship", "beast"), ("suggestion", "giant"), ("mass-suggestion", "giant")],
 )
 def test_a_charm_ends_on_damage_from_the_casters_side_alone(spell, kind):
     burn = {"name": "Burn", "use": "free", "target": "self", "effects": {"damage": 1}}
