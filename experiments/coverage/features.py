@@ -7,8 +7,10 @@ from typing import Annotated
 
 import typer
 
-from ...rules import InputError
+from ...rules import Battle, InputError
 from ...rules.loading.data.nodes import Node, to_python
+from ...rules.loading.days.carrying import interlude, steward_of
+from ...rules.loading.days.renewing import rest_of
 from ...rules.loading.gaps import not_simulated
 from ...rules.srd52.files.characters import tables
 from ...rules.srd52.files.characters.grants import Grant, level_of
@@ -50,6 +52,21 @@ def changes_play(hero: Data, name: str, tactician: bool) -> bool:
     return False
 
 
+def changes_a_rest(hero: Data, name: str) -> bool:
+    """Whether, with every pool spent, it comes out of a Short Rest otherwise without it."""
+
+    def rested(sheet: Data, rest: str) -> dict[str, int]:
+        battle = Battle(ground(sheet, 1, 0), manual_dice=True)
+        creature = next(each for each in battle.creatures if each.name == HERO)
+        for resource in steward_of(battle.scenario).resources(creature).values():
+            if resource.most > 1:
+                resource.set_spent(battle, creature, resource.most)
+        return dict(interlude(battle, [creature], [rest_of(rest)], 0)[HERO].spent)
+
+    lacking = hero | {"without": [name]}
+    return any(rested(hero, rest) != rested(lacking, rest) for rest in ("short", "1 minute"))
+
+
 def _gaps(hero: Data, name: str) -> list[str]:
     def of(sheet: Data) -> list[str]:
         gaps = not_simulated(ground(sheet, 1, 0))
@@ -72,6 +89,8 @@ def measure(kinds: Iterable[str] = ()) -> Tally:
                 tally.outside[title] = keys["outside_combat"]
             elif gaps := _gaps(hero, name):
                 tally.short[title] = f"leaves out {'; '.join(gaps)}"
+            elif "recovers" in keys and changes_a_rest(hero, name):
+                tally.whole.append(title)
             elif changes_play(hero, name, tactician=True):
                 tally.whole.append(title)
             elif changes_play(hero, name, tactician=False):
