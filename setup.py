@@ -40,7 +40,12 @@ COMPILED = sorted(
     for path in Path().glob(pattern)
     if not INTERPRETED & set(path.with_suffix("").parts)
 )
-D20_MODULE = re.compile(r'PyModuleDef_HEAD_INIT,\s+"estoc\.rules\.(d20|srd52|srd35|chroniques)\.')
+MODULE = re.compile(r'PyModuleDef_HEAD_INIT,\s+"estoc\.([\w.]+)"')
+# A module goes in the first file of C that it matches, or else in core.c.
+UNITS = {
+    "content.c": re.compile(r"rules\.srd52\.(areas|classes|items|origins|spells|traits)\."),
+    "d20.c": re.compile(r"rules\.(d20|srd52|srd35|chroniques)\."),
+}
 # mypyc declares these parts of its runtime in the group's main file alone.
 RUNTIME_HEADERS = "".join(
     f"#include <{name}.h>\n" for name in ("Python", "CPy", "bytes_extra_ops", "vecs/librt_vecs_api")
@@ -91,22 +96,23 @@ def stage():
 
 
 def join_sources(engine):
-    """Gather mypyc's file for each module into two, which compile side by side.
+    """Gather mypyc's file for each module into three, which compile side by side.
 
     A function is inlined only within its file. One file for everything would inline the kernel
     into the d20 systems too, but could use only one core.
     """
     tuned = runpy.run_path(str(TUNING))["tuned"]
     generated = [Path(source) for source in engine.sources if "__native_" in source]
-    units = {"core.c": [Path(f"build/__native_{GROUP}.c")], "d20.c": []}
+    units = {"core.c": [Path(f"build/__native_{GROUP}.c")]} | {name: [] for name in UNITS}
     for path in generated:
         if path not in units["core.c"]:
-            in_d20 = D20_MODULE.search(path.read_text("utf-8"))
-            units["d20.c" if in_d20 else "core.c"].append(path)
+            module = MODULE.search(path.read_text("utf-8"))[1]
+            unit = next((name for name in UNITS if UNITS[name].match(module)), "core.c")
+            units[unit].append(path)
     engine.sources = [source for source in engine.sources if Path(source) not in generated]
     for name, paths in units.items():
         code = "".join(path.read_text("utf-8") for path in paths)
-        if name == "d20.c":
+        if name != "core.c":
             code = RUNTIME_HEADERS + code
         if sys.platform != "win32":
             code = tuned(code, core=name == "core.c")
