@@ -202,8 +202,8 @@ class _Character:
         if what == "training":
             names += [name for career in others for name in career.head["multiclass_training"]]
         for grant in self._grants:
-            if what in grant.table("proficient"):
-                names += [str(each.value) for each in listed(grant.table("proficient")[what])]
+            if what in grant.mapping("proficient"):
+                names += [str(each.value) for each in listed(grant.mapping("proficient")[what])]
         return names
 
     def _experts(self, skills: list[str]) -> list[str]:
@@ -219,7 +219,7 @@ class _Character:
         return [self._number(node) for node in entries(self._grants, key)]
 
     def _bonus(self, key: str) -> int:
-        bonuses = [grant.table("bonus") for grant in self._grants]
+        bonuses = [grant.mapping("bonus") for grant in self._grants]
         return sum(self._number(bonus[key]) for bonus in bonuses if key in bonus)
 
     def _record(self) -> dict[str, object]:

@@ -44,7 +44,7 @@ class Features:
 
     def _share_values(self) -> None:
         """What one grant `sets`, all can name as they do a column. The latest counts."""
-        sets = [grant.table("sets") for grant in self.grants]
+        sets = [grant.mapping("sets") for grant in self.grants]
         values = {name: node.value for table in sets for name, node in table.items()}
         for grant in self.grants if values else ():
             grant.keys = {key: fill(node, values) for key, node in grant.keys.items()}
@@ -75,10 +75,10 @@ class Features:
             raise node.error(
                 "species: unknown species {name}; choose from {names}. The last has no traits",
                 name=shown(node.value),
-                names=", ".join(tables.table("species")),
+                names=", ".join(tables.entries("species")),
             )
         name, kind = node.read(tables.species_names().find, "species")
-        entries = [tables.table("species")[name].value]
+        entries = [tables.entries("species")[name].value]
         if kind:
             entries.append(entries[0]["kinds"].value[kind].value)
         level = self._order.level
@@ -112,14 +112,14 @@ class Features:
         if not given and spare and feat not in wanted:
             feat = spare[0]  # the book lets a table make its own background
         if given or order.takes_defaults:
-            keys = tables.table("backgrounds")[name].value
+            keys = tables.entries("backgrounds")[name].value
             self.grants.append(Grant(name, "background", {"proficient": keys["proficient"]}))
         if given or order.takes_defaults or feat in wanted:
             self._take(feat, self._feats.find(feat)[1], None)
         return str(name)
 
     def _choose(self, grant: Grant) -> None:
-        keys = grant.table("choose")
+        keys = grant.mapping("choose")
         options, taken = tables.options_of(grant), len(self.grants)
         for name, node in options.items():
             self._offered.add(name, *tables.names_of(name, node))

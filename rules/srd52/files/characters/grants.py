@@ -63,7 +63,7 @@ class Grant:
     def words(self, key: str) -> list[str]:
         return [str(node.value) for node in self.items(key)]
 
-    def table(self, key: str) -> dict[str, Node]:
+    def mapping(self, key: str) -> dict[str, Node]:
         return self.keys[key].table(key) if key in self.keys else {}
 
 

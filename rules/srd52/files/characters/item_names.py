@@ -166,7 +166,7 @@ def _armour_names() -> Names[str]:
     names = Names[str]("armour")
     names.add(SHIELD, SHIELD, "Bouclier")
     names.add(NO_SHIELD, NO_SHIELD, "Sans bouclier")
-    for name, node in tables.table("armour").items():
+    for name, node in tables.entries("armour").items():
         names.add(name, *tables.names_of(name, node))
     return names
 

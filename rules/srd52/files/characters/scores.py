@@ -58,18 +58,18 @@ def scores_of(
         )
     ] += 1
     own = [grant for grant in grants if grant.source != "item"]
-    early = [grant for grant in own if "most" not in grant.table("bonus")]
+    early = [grant for grant in own if "most" not in grant.mapping("bonus")]
     _raise(scores, ranked, early)
     for _ in range(improvements):
         _improve(scores, ranked)
-    _raise(scores, ranked, [grant for grant in own if "most" in grant.table("bonus")])
+    _raise(scores, ranked, [grant for grant in own if "most" in grant.mapping("bonus")])
     scores |= given_scores(order)
     for ability in _needs(order, scores):
         if scores[ability] < _TO_MULTICLASS:
             order.remarks.append(f"Its classes take {ability} {_TO_MULTICLASS} to combine")
     _raise(scores, ranked, [grant for grant in grants if grant.source == "item"])
     for grant in grants:
-        for ability, node in grant.table("at_least").items():
+        for ability, node in grant.mapping("at_least").items():
             scores[ability] = max(scores[ability], int(node.value))
     return {ability: scores[ability] for ability in SHORT_ABILITIES}
 
@@ -92,7 +92,7 @@ def _improve(scores: Scores, ranked: list[str]) -> None:
 def _raise(scores: Scores, ranked: list[str], grants: Iterable[Grant]) -> None:
     """Each `bonus` to `str`, `str or dex` or `any` goes to the best one that is below `most`."""
     for grant in grants:
-        bonus = grant.table("bonus")
+        bonus = grant.mapping("bonus")
         most = int(bonus["most"].value) if "most" in bonus else _USUAL_MOST
         for key, node in bonus.items():
             among = [each for each in ranked if key == "any" or each in key.split(" or ")]

@@ -98,7 +98,7 @@ class Spellbook:
         for grant in sorted(grants, key=lambda grant: grant.source not in self._abilities):
             for node in grant.items("spells"):
                 self._add(node, grant)
-            for id, uses in grant.table("free_spells").items():
+            for id, uses in grant.mapping("free_spells").items():
                 self._add(uses.holding(id), grant)
                 self._add(written(uses, {"from": id, "uses": uses}), grant)
         for career in self._casters if self._order.takes_defaults else []:

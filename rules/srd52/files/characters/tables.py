@@ -26,19 +26,19 @@ CLASS = Names.of(
 )
 
 
-def table(name: str) -> dict[str, Node]:
+def entries(name: str) -> dict[str, Node]:
     return bundled_file(content_of("srd52") / "characters" / f"{name}.yaml").table(name)
 
 
 @cache
 def plain(name: str) -> Any:
-    return {key: to_python(node) for key, node in table(name).items()}
+    return {key: to_python(node) for key, node in entries(name).items()}
 
 
 @cache
 def named(name: str, what: str) -> Names[tuple[str, Node]]:
     """The entries of one table, by key and by their other `names`."""
-    return Names(what, [((key, node), names_of(key, node)) for key, node in table(name).items()])
+    return Names(what, [((key, node), names_of(key, node)) for key, node in entries(name).items()])
 
 
 def names_of(key: str, node: Node) -> list[str]:
@@ -68,7 +68,7 @@ def profession(id: str) -> Profession:
 def species_names() -> Names[tuple[str, str]]:
     """Each species, and each of its kinds. A species alone is of its first kind."""
     names = Names[tuple[str, str]]("species")
-    for key, node in table("species").items():
+    for key, node in entries("species").items():
         kinds = node.value["kinds"].value if "kinds" in node.value else {}
         names.add((key, next(iter(kinds), "")), *names_of(key, node))
         for kind, entry in kinds.items():
@@ -78,13 +78,13 @@ def species_names() -> Names[tuple[str, str]]:
 
 def options_of(grant: Grant) -> dict[str, Node]:
     """Each group that it chooses `from` is written out, a category of feats, or its class's."""
-    keys, options = grant.table("choose"), dict[str, Node]()
+    keys, options = grant.mapping("choose"), dict[str, Node]()
     groups = _spells_among(grant) if "spells_of" in keys else keys.get("from")
     for group in groups.several() if groups else ():
         if isinstance(group.value, dict):
             options |= group.value
         else:
-            feats = table("feats").items()
+            feats = entries("feats").items()
             alike = {
                 name: node for name, node in feats if node.value["category"].value == group.value
             }

@@ -44,7 +44,7 @@ def recruit(chance: Chance, key: str) -> Sheet | None:
         career.level -= dip
         hero["class"] = [f"{kind} {career.level}", f"{_PARTNERS[kind]} {dip}"]
     species = chance.pick(
-        [each for each in tables.table("species").items() if "features" in each[1].value]
+        [each for each in tables.entries("species").items() if "features" in each[1].value]
     )
     kinds = species[1].value.get("kinds")
     hero["species"] = chance.pick(list(kinds.value)) if kinds else species[0]
