@@ -35,9 +35,10 @@ _FINISHING: Final = 0.5  # of a fallen regenerator's round, for each cell too fa
 
 @mypyc_attr(acyclic=True)
 class Zone:
-    def __init__(self, cells: vec[i64], harm: float) -> None:
+    def __init__(self, cells: vec[i64], harm: float, safe: i64 = -1) -> None:
         self.cells = cells
         self.harm = harm
+        self.safe = safe  # where the actor stands, if staying there does no harm
 
 
 @mypyc_attr(acyclic=True)
@@ -248,7 +249,7 @@ class Positions:
         harm = 0.0
         for zone in self.zones:
             if self.fight.grid.overlaps(cell, self.field.actor.size, zone.cells):
-                harm += zone.harm
+                harm += 0.0 if cell == zone.safe else zone.harm
         if self._minds_light:
             actor = self.field.actor
             harm += self.field.harm(
@@ -381,7 +382,8 @@ def _zones(field: Field) -> vec[Zone]:
         if effect.holder == NOBODY and is_level_with(fight, actor, effect):
             damage = fight.rules.zone_damage(fight, effect, actor)
             if damage > 0.0:
-                zones = append(zones, Zone(effect.cells, field.harm(actor, damage, 1.0)))
+                safe = fight.cell(actor) if fight.rules.spares_the_still(fight, effect) else i64(-1)
+                zones = append(zones, Zone(effect.cells, field.harm(actor, damage, 1.0), safe))
     for index in range(i64(len(fight.creatures)), i64(len(fight.actors))):
         hazard = fight.actors[index].rating
         zones = append(

@@ -443,6 +443,10 @@ class D20(Context):
         outcome = zone_behind(fight, zone) if zone.kind is HARMFUL_ZONE else None
         return 0.0 if outcome is None else outcome.harm(fight, zone, cast(Sheet, creature))
 
+    def spares_the_still(self, fight: Fight, zone: Effect) -> bool:
+        outcome = zone_behind(fight, zone)
+        return outcome is not None and outcome.spares_the_still()
+
     def aura_damage(self, fight: Fight, source: Creature, creature: Creature) -> float:
         total = 0.0
         for zone in fight.effects:

@@ -173,8 +173,12 @@ class Ruleset:
         """About what it would suffer by standing in an effect that lies on the ground."""
         return 0.0
 
+    def spares_the_still(self, fight: Fight, zone: Effect) -> bool:
+        """Whether it only harms those who move into it or through it."""
+        return False
+
     def aura_damage(self, fight: Fight, source: Creature, creature: Creature) -> float:
-        """The same, within the `aura` of the source's rating. Nothing while that is not up."""
+        """`zone_damage` within the `aura` of the source's rating. Nothing while that is not up."""
         return 0.0
 
     # These four are asked only if the `lighting` matters.

@@ -268,6 +268,9 @@ class Zone(Lasting):
             )
         return worth_of(self.outcomes, float(creature.armour_class))
 
+    def spares_the_still(self) -> bool:
+        return self.when == ON_MOVING and not self.inside
+
     def toll(self, fight: Fight, zone: Effect, creature: Sheet, cells: i64) -> float:
         """Or by crossing that many of its cells: where a walk ends counts as standing there."""
         if self.follows or not self.when & (ON_ENTERING | ON_MOVING):

@@ -65,10 +65,8 @@ def _is_near(fight: Fight, user: Sheet, other: Sheet, radius: i64) -> bool:
     """Whether the user can walk up to that enemy now, or the enemy will come to it."""
     if not (fight.is_standing(other) and fight.knows(user, other) and is_foe(fight, user, other)):
         return False
-    if (
-        abs(fight.elevation(other, fight.cell(other)) - fight.elevation(user, fight.cell(user)))
-        > radius
-    ):
+    rise = fight.elevation(other, fight.cell(other)) - fight.elevation(user, fight.cell(user))
+    if max(rise, -rise) > radius:
         return False
     comes = other.rating.speed if other.rating.melee > other.rating.ranged else i64(0)
     return fight.distance(user, other) <= radius + max(comes, movement_left(fight, user))

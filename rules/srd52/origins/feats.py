@@ -42,7 +42,7 @@ BOOK.feature(GreatWeaponFighting(named("great_weapon_fighting", "Armes à deux m
 
 
 class SavageAttacker(Trait):
-    """It goes to the turn's first hit, and keeps the better roll."""
+    """It goes to the turn's first hit with a weapon, and keeps the better roll."""
 
     def __init__(self, rule: Rule) -> None:
         super().__init__(rule)
@@ -51,6 +51,8 @@ class SavageAttacker(Trait):
     def reroll_weapon(
         self, fight: Fight, attack: Attack, dice: Dice, times: i64, total: i64
     ) -> i64:
+        if attack.weapon.unarmed or attack.weapon.spell:
+            return total
         if fight.get(attack.attacker, self.last_turn) != this_turn(fight):
             fight.set(attack.attacker, self.last_turn, this_turn(fight))
             total = max(total, roll_once(fight, attack, dice, times))

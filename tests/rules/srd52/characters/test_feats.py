@@ -130,3 +130,11 @@ def test_boon_of_truesight():
     table = facing(booned("truesight"), conditions=["invisible"])
     table.strike(15, 4)
     assert table.edges() == {}
+
+
+def test_savage_attacker_waits_for_a_hit_with_a_weapon():
+    table = Table([character("monk", 5, stats={"dex": 16})], [monster()])
+    table.do("attack", item="Unarmed Strike", dice=[15, 1]).settle()
+    assert (table["Foe"].damage_taken, table.events("note", "savage_attacker")) == (1 + 3, [])
+    table.do("attack", item="Dagger", dice=[15, 1, 6]).settle()
+    assert table["Foe"].damage_taken == 4 + 6 + 3

@@ -71,3 +71,11 @@ def test_suggestion_needs_a_target_that_understands(spell):
     bard = character("bard", 11, spells=[spell])
     for kind, understands in (("beast", False), ("giant", True)):
         assert bool(Table([bard], [monster(type=kind)]).offers("power", item=spell)) == understands
+
+
+def test_an_archer_in_spike_growth_shoots_from_where_it_stands():
+    bow = {"name": "Bow", "to_hit": 3, "damage": "1d8+1 piercing", "range": "80/320 ft"}
+    druid = character("druid", 3, spells=["spike-growth"])
+    table = Table([druid], [monster(at=(15, 6), hp=11, attacks=[bow])])
+    table.do("power", item="Spike Growth", cell=(12, 6)).until("Foe")
+    assert turn(table) == ["Bow"]
