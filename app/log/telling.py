@@ -7,6 +7,7 @@ from ...rules import Battle, Event
 from ...rules.language import Phrase, language, tr
 from ...rules.naming import Names, local_side, names_of
 from ..wording import STATUSES, ending, labelled, result, rulings_line, seating, span
+from .births import sentence_for
 from .rolls import roll_text, sum_text, terms_text
 from .sentences import (
     ALTITUDES,
@@ -221,6 +222,8 @@ class Narrator:
         names = self.names
         if event.rule in NOTES:
             return self._say(event, NOTES[event.rule], payer=names.payer(event.detail))
+        if event.kind == "note" and (sentence := sentence_for(event)):
+            return self._say(event, sentence)
         who = " -> ".join(names.creature(name) for name in (event.actor, event.target) if name)
         amount = str(event.amount or "")
         rules = "" if event.dice else terms_text(event.modifiers, names)

@@ -7,6 +7,7 @@ from estoc.app.log.telling import Narrator
 from estoc.rules import Event
 from estoc.rules.loading.library import catalog_of
 from estoc.rules.naming import Names, rule_names
+from support.races import scene
 
 NARRATOR = Narrator(Names(rule_names(catalog_of("cardenveil")), "cardenveil"))
 SWING = Event("attack", "longsword", "Alix", "Bandit", dice=(2, 7, 5), sides=8, kept=7)
@@ -113,3 +114,24 @@ def test_a_payment_joins_its_declaration_and_no_other_line():
     lines = NARRATOR.lines([jab, payment, BLOW, payment])
     assert lines[0].strip() == "Alix declares Jab, spending 1 action"
     assert lines[2].strip() == "Alix spends 1 action"
+
+
+@pytest.mark.parametrize(
+    ("note", "line"),
+    [
+        (("aasimar", "Alix"), "Aasimar: Alix's token brings a heart"),
+        (("illithid", "Alix", "Bo", 4), "Illithid: Alix adds 4 to Bo's ability"),
+        (("illithid", "Alix", "Bo"), "Illithid: Alix also gives Bo advantage"),
+        (("halfling", "Alix", None, 0, "reroll"), "Halfling: Alix rolls again"),
+        (("inept", "Alix"), "Alix has the flaw Inept"),
+    ],
+)
+def test_a_race_or_a_flaw_says_what_it_does(note, line):
+    assert NARRATOR.tell(Event("note", *note)) == line
+
+
+def test_a_trigger_added_to_a_race_is_not_told_as_its_gift():
+    trigger = {"cost": "action", "effects": {"modifiers": {"armour": 1}, "turns": 1}}
+    race = {"from": "troll", "triggers": trigger}
+    table = scene(race=race).until("Hero").do("ability").settle()
+    assert "token" not in NARRATOR.tell(table.last("note", "troll"))

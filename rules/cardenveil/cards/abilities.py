@@ -188,7 +188,8 @@ class Use(Action):
             pay_cards(fight, act, ability)
         bundle = ability.bundle
         if bundle is not None:
-            is_plain = ability.name.startswith(bundle.rule.name)
+            # A bare note of a race or of a flaw tells of its innate gift.
+            is_plain = bundle.rule.kind == "totem" and ability.name.startswith(bundle.rule.name)
             fight.log("note", bundle.rule, user, None, 0, "" if is_plain else ability.name)
         for toll in ability.tolls:
             toll.pay(fight, act)
