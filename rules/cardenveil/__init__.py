@@ -12,6 +12,7 @@ from .tokens import card_play, spending  # noqa: F401
 import_folder(f"{__name__}.outcomes")
 import_folder(f"{__name__}.totems")
 import_folder(f"{__name__}.races")
+import_folder(f"{__name__}.stunts")
 
 # Where several handle one hook. The order shows in the log, and settles who drives a creature.
 book.BOOK.run_in_order(

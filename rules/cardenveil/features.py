@@ -220,6 +220,9 @@ class Feature(BaseFeature):
     def adjust_harm(self, fight: Fight, source: Character, target: Character, harm: Harm) -> None:
         """Of the target, about to take one type of damage: before its resistances."""
 
+    def soak(self, fight: Fight, target: Character, harm: Harm) -> None:
+        """Likewise, after them."""
+
     def defence(self, fight: Fight, target: Character, damage_type: i64) -> i64:
         """Pure. RESISTS, WITHERS or SUFFERS, of `attacks.wounds`; or 0."""
         return 0
@@ -240,6 +243,9 @@ class Feature(BaseFeature):
 
     def answered(self, fight: Fight, act: Act, moment: Moment) -> None:
         """It has just declared a reaction to that moment."""
+
+    def awaited(self, fight: Fight, creature: Character) -> None:
+        """Anybody's act that is AWAITED is over."""
 
     def drew(self, fight: Fight, creature: Character, card: i64) -> None:
         """`card` is a set of one, now in its hand."""
@@ -417,12 +423,14 @@ class Hooks:
         self.after_attacked = bound.get("after_attacked", _NONE)
         self.after_attack = bound.get("after_attack", _NONE)
         self.adjust_harm = bound.get("adjust_harm", _NONE)
+        self.soak = bound.get("soak", _NONE)
         self.defence = bound.get("defence", _NONE)
         self.wounded = bound.get("wounded", _NONE)
         self.joins = bound.get("joins", _NONE)
         self.renewed = bound.get("renewed", _NONE)
         self.chosen = bound.get("chosen", _NONE)
         self.answered = bound.get("answered", _NONE)
+        self.awaited = bound.get("awaited", _NONE)
         self.drew = bound.get("drew", _NONE)
         self.ability_discount = bound.get("ability_discount", _NONE)
         self.pays_blindly = bound.get("pays_blindly", _NONE)

@@ -151,6 +151,8 @@ def suffer(
             if harm.amount() > 0:
                 fight.set(target, DISCOVERED, fight.get(target, DISCOVERED) | bit(harm.damage_type))
             resist(fight, target, harm, target.side)
+        for feature in target.on.soak.now(fight, target):
+            feature.soak(fight, target, harm)
         lose_hp(fight, source, target, harm.amount())
         if fight.recording:
             log_damage(fight, source, target, harm)

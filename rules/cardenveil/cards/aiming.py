@@ -22,7 +22,7 @@ from ..characters.character import Character, characters
 from ..conditions.compulsion import is_barred, is_driven, may_go, may_harm, may_help, moves_freely
 from ..conditions.kinds import CANNOT_MOVE, COMPELLED
 from ..context import context, ruled
-from ..outcomes.outcome import LEAPS, Striking
+from ..outcomes.outcome import LEAPS, RUSHES, Striking
 from ..round.economy import is_upright
 from .ability_data import AS_HAZARD, FULL_LINE, Ability, Form
 
@@ -54,10 +54,11 @@ class Aim(BaseAim):
 
     def is_possible(self) -> bool:
         """Whether any aim is legal, or the one already taken still is."""
-        if self.leaps and self.fight.has_trait(self.user, CANNOT_MOVE):
-            return False
-        if self.leaps and not is_upright(self.fight, self.user):
-            return False
+        if self.ability.nature & (LEAPS | RUSHES):
+            if self.fight.has_trait(self.user, CANNOT_MOVE):
+                return False
+            if not is_upright(self.fight, self.user):
+                return False
         if self.needs_creature() and target_of(self.option) < 0:
             return self.list_creatures(None)
         if self.needs_creature() and not self.can_target(self.chosen_target()):

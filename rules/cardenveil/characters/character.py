@@ -48,6 +48,7 @@ class Character(Creature):
         self.is_npc = is_npc
         self.scores = vec[i64](scores)
         self.trained: i64 = 0  # a set of skills
+        self.written_skills: dict[int, int] = {}  # by index, totals that replace the formula
         self.max_hp = self.starting_hp = 60 + 5 * self.scores[FORCE]
         self.speed: i64 = 5 + (self.scores[AGILITY] + 1) // 2
         self.initiative_bonus: i64 = self.scores[AGILITY] - 10
@@ -132,6 +133,8 @@ class Character(Creature):
         return any(weapon.has(quality) for weapon in self.weapons)
 
     def skill_bonus(self, skill: Skill) -> i64:
+        if self.written_skills and skill.index in self.written_skills:
+            return self.written_skills[skill.index]
         return self.modifier(skill.stat) * (2 if has_bit(self.trained, skill.index) else 1)
 
 

@@ -56,6 +56,7 @@ things:
   Bone focus: Focus d'os
   Bone ward: Rempart d'os
   Breaker: Déferlante
+  Breakthrough: Enfoncer la ligne
   Brittle glance: Regard fragilisant
   Burning blade: Lame ardente
   Burst: Éclatement
@@ -116,6 +117,7 @@ things:
   Ghost katana: Katana fantôme
   Ghost maul: Marteau fantôme
   Ghost staff: Bâton fantôme
+  Glass shell: Coque de verre
   Gloom: Morosité
   Gnome: Gnome
   Goblin: Gobelin
@@ -158,6 +160,7 @@ things:
   Numbing venom: Venin engourdissant
   Open the jar: Ouvrir la jarre
   Open the tombs: Ouverture des tombeaux
+  Open vein: Veine ouverte
   Outsider: Coupable et maladroit
   Panther skin: Peau de panthère
   Paper menagerie: Ménagerie de papier
@@ -185,6 +188,7 @@ things:
   Skewer: Embrocher
   Skull ringer: Sonne-crâne
   Sluggish: Aucune réaction ni action bonus
+  Slow balm: Baume lent
   Smelling salts: Sels
   Smoke pot: Pot fumigène
   Soft spoken: Silence en combat
@@ -213,6 +217,7 @@ things:
   Tiefling: Tieffelin
   Tree trunk: Tronc d'arbre
   Troll: Troll
+  Tumble: Roulade
   Uncooperative: Incapable de coopérer
   Undead: Mort-vivant
   Undertow: Ressac

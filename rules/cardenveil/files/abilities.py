@@ -16,7 +16,17 @@ from ..book import SPELL_RANGE
 from ..cards import ability_data as data
 from ..cards.ability_data import Ability, Form
 from ..characters.stats import SOCIAL, SPIRIT
-from ..outcomes.outcome import LEAPS, NEEDS_AREA, NEGATES, ONCE, STRIKES, SUMMONS, Outcome
+from ..outcomes.outcome import (
+    EVADES,
+    LEAPS,
+    NEEDS_AREA,
+    NEGATES,
+    ONCE,
+    RUSHES,
+    STRIKES,
+    SUMMONS,
+    Outcome,
+)
 from ..outcomes.phase import MAX_PHASE
 from .costs import Cost, read_cost
 from .power_schema import AbilityEntry, FormEntry
@@ -53,6 +63,7 @@ def read_ability(entry: AbilityEntry, use: int, owner: Owner, max_hp: int) -> Ab
     if not check_roll_change(ability, entry):
         _set_aim(ability, entry)
         _check_aim(ability, entry)
+        _check_stunts(ability, entry)
     check_feeding(ability, entry)
     aimed = ability.forms[0].shape is None and ability.target <= ANYONE
     has_target = ability.trigger not in _OWN_MOMENTS if ability.is_triggered() else aimed
@@ -162,6 +173,14 @@ def _set_trigger(ability: Ability, entry: AbilityEntry, max_hp: int) -> None:
         raise entry.error(
             "effects", "only a reaction to attacked, ally_attacked or enemy_casts can `negate`"
         )
+
+
+def _check_stunts(ability: Ability, entry: AbilityEntry) -> None:
+    if ability.nature & EVADES and ability.trigger == data.WHEN_ENEMY_CASTS:
+        raise entry.error("when", "`evade` answers attacked or ally_attacked")
+    if ability.nature & RUSHES:
+        if any(each.shape and each.shape.form != data.FULL_LINE.form for each in ability.forms):
+            raise entry.error("area", "`rush` needs a line")
 
 
 def _set_aim(ability: Ability, entry: AbilityEntry) -> None:

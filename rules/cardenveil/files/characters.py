@@ -80,6 +80,11 @@ class Sheets:
                 require_strength(character, node, "a shield")
         for node in entry.skills:
             character.trained |= 1 << node.read(SKILL.find).index
+        if entry.skill_bonuses:
+            character.written_skills = {
+                node.holding(skill).read(SKILL.find).index: node.read(whole(-30, 30), skill)
+                for skill, node in entry.skill_bonuses.table("`skill_bonuses`").items()
+            }
         if entry.gear:
             wear(character, entry.gear)
         _override(character, entry)

@@ -141,6 +141,7 @@ class CharacterEntry(CreatureEntry):
         "npc": "pnj",
         "stats": "caractéristiques",
         "skills": "compétences",
+        "skill_bonuses": "bonus de compétences",
         "weapons": "weapon, armes, arme",
         "gear": "équipement",
         "abilities": "capacités",
@@ -161,6 +162,7 @@ class CharacterEntry(CreatureEntry):
     npc: Choice = None
     stats: Part = None
     skills: NameList = ()
+    skill_bonuses: Part = None
     weapons: NameList = ()
     gear: Part = None
     abilities: NameList = ()

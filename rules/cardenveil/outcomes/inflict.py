@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from ...kernel.decisions.options import Preview
 from ...kernel.outcomes import Wording
+from ...kernel.space.lines import cells_between, centre
 from ...kernel.state.catalog import EffectKind
 from ...kernel.state.common import BENEFICIAL, HARMFUL
 from ...kernel.state.effects import detach, has
@@ -96,10 +97,21 @@ class Push(Inflict):
     def __init__(self) -> None:
         super().__init__()
         self.nature = RESISTED
+        self.in_all = False  # its distance is where the target ends, from the origin
 
     def read(self, written: Written) -> None:
         self.condition = PUSHED.kind if written.verb == "push" else PULLED.kind
         self.distance = written.cells()
+        self.in_all = written.flag("in_all")
+
+    def apply(self, fight: Fight, casting: Casting) -> None:
+        if not self.in_all:
+            super().apply(fight, casting)
+            return
+        target = casting.target
+        left = self.distance - cells_between(centre(fight, target), casting.origin)
+        if left > 0 and not casting.saved(fight):
+            PUSHED.happen(fight, casting.user, target, casting.origin, left)
 
 
 class Cure(Outcome):
@@ -134,6 +146,6 @@ BOOK.outcome(
         does="harm",
     )
 )
-BOOK.outcome(Wording("push, repousse", Push, shows_as="move", does="shove"))
+BOOK.outcome(Wording("push, repousse", Push, ["in_all, en tout"], shows_as="move", does="shove"))
 BOOK.outcome(Wording("pull, attire", Push, shows_as="move", does="shove"))
 BOOK.outcome(Wording("cure, guérit", Cure, [ON_SELF], shows_as="effect_end", does="help"))

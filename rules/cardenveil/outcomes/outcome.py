@@ -42,6 +42,8 @@ STAYS: Final = 1 << 20  # it leaves something that a blocked card can hold up
 NEEDS_BLOCK: Final = 1 << 21
 RADIATES: Final = 1 << 22
 CHANGES_ROLL: Final = 1 << 23
+EVADES: Final = 1 << 24  # it NEGATES, and says itself what it answers: see `protects`
+RUSHES: Final = 1 << 25
 
 # Keys that go with several.
 ON_SELF: Final = "on_self, sur soi"
@@ -94,6 +96,13 @@ class Outcome(BaseOutcome):
 
     def answer(self, fight: Fight, user: Character, answered: Act) -> None:
         """Of one that NEGATES."""
+
+    def protects(self, fight: Fight, user: Character, answered: Act) -> i64:
+        """Of one that EVADES: the creature that it would save from that act, or -1."""
+        return -1
+
+    def after_area(self, fight: Fight, user: Character) -> None:
+        """Of one beside it, once the area that its user has half evaded has landed."""
 
     def preview_answer(
         self, fight: Fight, user: Character, answered: Act, preview: Preview

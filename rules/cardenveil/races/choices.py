@@ -20,7 +20,7 @@ from ...kernel.decisions.options import (
     with_cell,
     with_extra,
 )
-from ...kernel.space.paths import reach
+from ...kernel.space.paths import Reach, reach
 from ...kernel.state.bits import bit
 from ...kernel.state.catalog import Rule
 from ...kernel.state.common import PASS
@@ -82,12 +82,14 @@ def suit_worth(creature: Character, suit: i64) -> i64:
     return best_worth(creature, bit(13 * suit + 6))
 
 
-def offer_move(fight: Fight, mover: Character, rule: Rule, free_cells: i64) -> None:
-    """Out of its turn. Without `free_cells`, it spends its own movement."""
+def choose_destination(
+    fight: Fight, mover: Character, rule: Rule, free_cells: i64
+) -> tuple[Reach | None, i64]:
+    """Out of its turn; -1 if it stays. Without `free_cells`, as far as its own movement goes."""
     if not fight.is_standing(mover) or fight.has_trait(mover, CANNOT_MOVE):
-        return
+        return None, -1
     if not is_upright(fight, mover):
-        return
+        return None, -1
     question = Pick(DESTINATION, rule.id)
     routes = reach(fight, mover, free_cells or movement_left(fight, mover))
     question.routes = routes
@@ -95,8 +97,12 @@ def offer_move(fight: Fight, mover: Character, rule: Rule, free_cells: i64) -> N
     for cell in routes.destinations:
         if moves_freely(fight, mover) or may_go(fight, mover, cell):
             question.offered.add(with_cell(MOVE.index, cell))
-    chosen = cell_of(fight.ask(mover, question))
-    if chosen >= 0:
+    return routes, cell_of(fight.ask(mover, question))
+
+
+def offer_move(fight: Fight, mover: Character, rule: Rule, free_cells: i64) -> None:
+    routes, chosen = choose_destination(fight, mover, rule, free_cells)
+    if routes is not None and chosen >= 0:
         fight.log("note", rule, mover)
         if free_cells:
             schedule_walk(fight, mover, FOR_FREE, routes.path(chosen))

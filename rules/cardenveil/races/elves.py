@@ -11,12 +11,12 @@ from ...kernel.decisions.options import item_of, target_of
 from ...kernel.state.bits import bit
 from ...kernel.state.common import ROUND
 from ...kernel.state.events import Tally
-from ...kernel.state.fight import Fight, Task
+from ...kernel.state.fight import Fight
 from ..attacks.equipment import CHANNELLING
 from ..attacks.weapons import CATALYST
-from ..book import AFTER_EFFECT, BOOK, HAND, REACTION
+from ..book import HAND, REACTION
 from ..cards.deck import worth
-from ..characters.character import Character, characters
+from ..characters.character import Character
 from ..characters.checks import INITIATIVE_RULE, Check
 from ..characters.stats import SPIRIT, SUITS
 from ..conditions.kinds import lasting
@@ -26,7 +26,7 @@ from ..round.acts import AWAITED, Act
 from ..round.windows import DECLARATION, Moment
 from . import names
 from .choices import A_POINT, Choice, offer_move
-from .innate import INNATE, Innate, find_innate
+from .innate import INNATE, Innate
 
 _STEP: Final = 5
 _WAITS: Final = 0
@@ -48,6 +48,11 @@ class WoodElf(Innate):
         else:
             self.later(fight, act.actor)
 
+    def awaited(self, fight: Fight, creature: Character) -> None:
+        if self.get(fight, creature, _WAITS):
+            self.put(fight, creature, _WAITS, 0)
+            self.later(fight, creature)
+
     def resume(self, fight: Fight, owner: Character, data: vec[i64]) -> None:
         offer_move(fight, owner, self.rule, _STEP)
 
@@ -61,14 +66,6 @@ class WoodElf(Innate):
     def judged(self, fight: Fight, check: Check, success: bool) -> None:
         if check.name == INITIATIVE_RULE.name:
             self.put(fight, check.roller, _ROLLS, self.get(fight, check.roller, _ROLLS) + 1)
-
-
-def _after_effect(fight: Fight, task: Task) -> None:
-    for creature in characters(fight):
-        elf = find_innate(creature, names.WOOD_ELF)
-        if elf is not None and elf.get(fight, creature, _WAITS):
-            elf.put(fight, creature, _WAITS, 0)
-            elf.later(fight, creature)
 
 
 def beyond_catalysts(fight: Fight, caster: Character, suit: i64, value: i64) -> i64:
@@ -134,6 +131,5 @@ class HalfElf(Innate):
         self.note(fight, elf, value, SUITS[chosen].id)
 
 
-BOOK.handle(AFTER_EFFECT, _after_effect)
 INNATE[names.WOOD_ELF] = WoodElf
 INNATE[names.HALF_ELF] = HalfElf

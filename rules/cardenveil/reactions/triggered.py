@@ -47,7 +47,7 @@ from ..cards.aiming import Aim
 from ..characters.character import Character
 from ..context import context
 from ..features import Feature
-from ..outcomes.outcome import NEGATES
+from ..outcomes.outcome import EVADES, NEGATES
 from ..round.acts import FELLED, MISSED, NEGATED, REACTIVE, REPEATED, WOUNDED, Act, act_of
 from ..round.declaration import announce
 from ..round.economy import hierarchy
@@ -126,7 +126,14 @@ class Reacting(Use):
     def offer(self, fight: Fight, actor: Character, moment: Moment, funds: i64, menu: Menu) -> None:
         for index in range(i64(len(actor.abilities))):
             ability = actor.abilities[index]
-            if ability.use != self.use or not _is_triggered(fight, actor, ability.trigger, moment):
+            if ability.use != self.use:
+                continue
+            guard, protected = ability.first(EVADES), target_of(moment.act.option)
+            if guard is not None and moment.window == DECLARATION:
+                protected = guard.protects(fight, actor, moment.act)
+                if protected < 0:
+                    continue
+            elif not _is_triggered(fight, actor, ability.trigger, moment):
                 continue
             other = _other_party(fight, ability.trigger, moment.act)
             if not ability.is_met(fight, actor, other, moment.act):
@@ -140,7 +147,7 @@ class Reacting(Use):
                 continue
             option = with_item(self.index, index)
             if Aim(fight, actor, ability, option).needs_creature():
-                subject = target_of(moment.act.option) if ability.target == ALLY else other.index
+                subject = protected if ability.target == ALLY else other.index
                 option = with_target(option, subject)
                 if subject < 0 or subject >= len(fight.creatures):
                     continue

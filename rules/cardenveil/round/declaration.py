@@ -127,6 +127,13 @@ def run_window(fight: Fight, task: Task) -> None:
             return
 
 
+def _after_effect(fight: Fight, task: Task) -> None:
+    for creature in characters(fight):
+        for feature in creature.on.awaited.now(fight, creature):
+            feature.awaited(fight, creature)
+
+
+BOOK.handle(AFTER_EFFECT, _after_effect)
 BOOK.handle(RESOLVE, resolve)
 BOOK.handle(FOLLOW_UP, follow_up)
 BOOK.handle(WINDOW, run_window)

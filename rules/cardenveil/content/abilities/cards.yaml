@@ -46,6 +46,33 @@ sidestep:
   stat: agility
   effects: [negate]
 
+tumble:
+  name: Tumble
+  description: Roll clear of a blow, or of the worst of a blast.
+  use: reaction
+  when: attacked
+  cost: 16 spades
+  stat: agility
+  effects: [evade, retreat: 4 m]
+
+breakthrough:
+  name: Breakthrough
+  description: Run through their line, cutting on the way.
+  cost: 13 spades
+  stat: strength
+  area: line 7 m
+  target: enemies
+  effects: [attack: weapon, rush]
+
+open-vein:
+  name: Open vein
+  description: A cut that goes on bleeding.
+  cost: 12 spades
+  stat: agility
+  effects:
+    - attack: weapon
+    - {each_turn: [damage: 1d6 slashing], turns: 3}
+
 pounce:
   name: Pounce
   description: Close the gap and strike in one motion.
@@ -128,6 +155,22 @@ guardian-word:
   cost: 16 hearts
   range: 10 m
   effects: [negate]
+
+glass-shell:
+  name: Glass shell
+  description: A shell that cracks before its wearer does.
+  use: bonus action
+  cost: 12 hearts
+  range: 10 m
+  effects: [temporary_hp: 1.5 x raw]
+
+slow-balm:
+  name: Slow balm
+  description: Wounds close a little more in each turn.
+  cost: 12 hearts
+  range: 10 m
+  effects:
+    - {each_turn: [heal: raw], turns: 3}
 
 second-wind:
   name: Second wind
