@@ -18,6 +18,14 @@ class Gap(NamedTuple):
     missing: str = Message("all of it")
 
 
+class Stub(NamedTuple):
+    """What was read of a part that was not understood, for the user to complete."""
+
+    key: str  # of the creature: `abilities` lists it, and any other holds it alone
+    data: Data
+    text: str
+
+
 def caveats(gaps: list[Gap], warnings: list[str]) -> Data:
     """The keys that hold them in a file."""
     listed = [{key: str(text) for key, text in gap._asdict().items() if text} for gap in gaps]
@@ -35,6 +43,7 @@ class Creature:
     gaps: list[Gap] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)  # what was guessed, or is contradicted
     line: int = 0
+    stubs: list[Stub] = field(default_factory=list)
 
     @property
     def name(self) -> str:

@@ -1,14 +1,15 @@
 """What was imported, as a scenario file that is pleasant to edit."""
 
+from textwrap import indent, wrap
 from typing import Any
 
 import yaml
 
 from ..loading.building import build
 from ..loading.data.parsing import parse
-from .checking import as_name
+from .checking import as_name, as_prose
 from .opening.staging import stage
-from .results import Data, Imported
+from .results import Creature, Data, Imported
 
 _WIDTH = 100
 _SHORT = 76  # characters of a list or a mapping that stays on one line
@@ -16,6 +17,10 @@ _HEAD = """\
 # Imported from {source}.
 # `sides` holds a fight to try it in: change it freely. Another scenario can take
 {uses}"""
+_TO_FILL = """\
+## Not understood. To play one: take the first `# ` off its lines, write its `effects` and whom it
+## reaches (docs/abilities.md), and remove it from `not_simulated`.
+"""
 
 
 class _Dumper(yaml.SafeDumper):
@@ -43,17 +48,38 @@ def as_yaml(imported: Imported, source: str, output: str) -> str:
     if imported.creatures:
         uses += f"# a creature with `from: {output}#{imported.creatures[0].name}`.\n"
     text = _HEAD.format(source=as_name(source), uses=uses) + _block(fight)
-    definitions = [
-        _block({"creatures": {each.name: _without_name(each.definition())}}).partition("\n")[2]
-        for each in imported.creatures
-    ]
+    definitions = [_creature(each) for each in imported.creatures]
     text += "\ncreatures:\n" + "\n".join(definitions) if definitions else ""
     build(parse(text, output), output, None, ())  # what is written can be read
     return text
 
 
-def _without_name(definition: Data) -> Data:
-    return {key: value for key, value in definition.items() if key != "name"}
+def _creature(creature: Creature) -> str:
+    """Its abilities come last, so that a stub joins them once it is uncommented."""
+    data = {key: value for key, value in creature.definition().items() if key != "name"}
+    if not creature.stubs:
+        return _block({"creatures": {creature.name: data}}).partition("\n")[2]
+    abilities = data.pop("abilities", [])
+    text = _block({"creatures": {creature.name: data}}).partition("\n")[2]
+    listed = [each for each in creature.stubs if each.key == "abilities"]
+    if abilities or listed:
+        text += "    abilities:\n" if abilities else "    # abilities:\n"
+        text += indent("".join(map(_item, abilities)), " " * 6)
+    text += indent(_TO_FILL, " " * 4)
+    text += "".join(_commented(each.text, _item(each.data), 6) for each in listed)
+    for stub in (each for each in creature.stubs if each not in listed):
+        text += _commented(stub.text, f"{stub.key}:\n{indent(_block(stub.data), '  ')}", 4)
+    return text
+
+
+def _item(data: Data) -> str:
+    return "- " + indent(_block(data), "  ")[2:]
+
+
+def _commented(prose: str, block: str, margin: int) -> str:
+    """The prose is commented twice, and so stays a comment."""
+    lines = [f"# {line}" for line in wrap(as_prose(prose), _WIDTH - margin - 4)]
+    return "".join(f"{' ' * margin}# {line}\n" for line in lines + block.splitlines())
 
 
 def _block(data: Data) -> str:

@@ -5,21 +5,37 @@ from ...loading.errors import BadValue
 from ..results import Data
 from .phrases.reading import Reading
 
-_HOSTILE = {"damage", "attack", "inflict", "push", "pull"}
+_HOSTILE = {"damage", "attack", "inflict", "push", "pull", "disadvantage"}
 _FAR = "18 m"
 _WIDEST = 10  # past this, "dans un rayon de" may well be a range
 
 
 def aim(reading: Reading, effects: list[Data], is_spell: bool, assumed: list[str]) -> Data:
-    verbs = {next(iter(each)) for each in effects if "on_self" not in each}
+    verbs = {verb for each in effects if "on_self" not in each for verb in _verbs(each)}
     is_hostile = bool(verbs & _HOSTILE)
     if len(reading.ranges) > 1 or len(reading.sides) > 1:
         raise BadValue("it names several ranges or kinds of target")
     reach, side = min(reading.ranges, default=""), min(reading.sides, default="")
-    is_kind = bool(verbs & {"heal", "cure", "enchant"})
+    if reading.says("self") and (side not in ("", "self") or is_hostile):
+        raise BadValue("it names several ranges or kinds of target")
+    side = "self" if reading.says("self") else side
+    is_aimed = reach or reading.areas or reading.says("one", "many", "cited")
+    if not verbs and is_aimed and not reading.says("leaps", "negates"):
+        raise BadValue("no effect on a fight is understood in it")
+    is_kind = bool(verbs & {"heal", "cure", "enchant", "temporary_hp", "advantage"})
     if (is_hostile and (is_kind or side in ("ally", "self"))) or (is_kind and side == "enemy"):
         raise BadValue("whom it harms and whom it helps is not understood")
-    area = _area(reading, reach, assumed)
+    area = (
+        ""
+        if reading.says("negates") and not verbs and not reading.areas
+        else _area(reading, reach, assumed)
+    )
+    if reading.triggers and not area and reading.says("many", "wide", "inside"):
+        raise BadValue("it has several targets, and no area")
+    if reading.says("centred") and not area.startswith("circle"):
+        raise BadValue("whether its radius is an area or a range is not understood")
+    if area and "each_turn" in (next(iter(each)) for each in effects):
+        raise BadValue("whether it stays on the ground or on its targets is not understood")
     if area:
         if reading.says("one", "cited") or side == "self" or "enchant" in verbs:
             raise BadValue("it names both one target and an area")
@@ -50,14 +66,27 @@ def aim(reading: Reading, effects: list[Data], is_spell: bool, assumed: list[str
     return {"range": reach} if reach else {}
 
 
+def _verbs(effect: Data) -> set[str]:
+    """Modifiers count as an advantage or a disadvantage, and what recurs as itself."""
+    verb, value = next(iter(effect.items()))
+    if verb == "modifiers":
+        return {
+            "disadvantage" if "disadvantage" in each.values() else "advantage" for each in value
+        }
+    return set().union(*map(_verbs, value)) if verb == "each_turn" else {verb} - {"retreat"}
+
+
 def _in_reaction(
     reading: Reading, is_hostile: bool, reach: str, side: str, assumed: list[str]
 ) -> Data:
     """It falls on its user, or on a creature that set it off."""
     for_ally = "ally attacked" in reading.triggers
     is_ranged = for_ally or "enemy casts" in reading.triggers
-    if reading.says("one") or (side == "ally" and not for_ally) or (side == "self" and is_ranged):
+    is_aimed = reading.says("one") and not (for_ally and reading.says("protects"))
+    if is_aimed or (side == "ally" and not for_ally) or (side == "self" and is_ranged):
         raise BadValue("it is aimed, and a reaction falls on whoever set it off")
+    if "hitting" in reading.triggers and not reach:
+        return {}  # as far as its attack carried
     if (is_hostile or is_ranged) and not reach and not reading.says("near", "melee"):
         if reading.says("thrown"):
             raise BadValue("how far it carries is not understood")
@@ -79,6 +108,8 @@ def _area(reading: Reading, reach: str, assumed: list[str]) -> str:
         if not reading.says("thrown"):
             assumed.append(Message("its area is around its user"))
             is_own = True
+    if reading.says("bare circle") and not is_own:
+        assumed.append(Message("its circle is given by its diameter, as in the book"))
     if is_own and reading.says("bare circle"):
         raise BadValue("whether its circle is given by its radius is not understood")
     if is_own and area.startswith(("radius", "circle")):

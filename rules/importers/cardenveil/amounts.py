@@ -12,6 +12,7 @@ from ...loading.data.names import unaccented
 from ...loading.errors import BadValue
 
 HEALING = "heal"
+WARD = "temporary_hp"
 
 _TIMES = r"(?:(?P<times>1/2|\d{1,2}(?:[.,][05])?) ?(?:[x×*]|fois)? ?)?(?:(?:les|vos|votre) )?"
 _MODIFIER = r"\(?mod(?:ificateur|\.)? ?(?:d'|de )?(?P<stat>[a-z]+?)\)?"
@@ -25,9 +26,13 @@ _SCALED = re.compile(
 _FLAT = re.compile(rf"{_TIMES}{_MODIFIER}\b{_AFTER}")
 _DICE = re.compile(r"(?P<dice>\d{0,3} ?d ?\d{1,3}(?: ?- ?\d{1,3}\b)?|\d{1,4})")
 _HEALS = re.compile(r"\b(?:soins?|soign\w+|pvs?|points? de vie|gueri\w+)\b")
-_FILLER = re.compile(r"\b(?:degats?|de|d|du|des|en|type|elementaires?|supplementaires?)\b")
+_FILLER = re.compile(
+    r"\b(?:degats?|de|d|du|des|en|type|elementaires?|supplementaires?"
+    r"|infliges?)\b"
+)
 _ALSO = {"electrique": "lightning", "givre": "ice", "acide": "toxic", "perforant": "piercing"}
 _ALSO |= {"psy": "psychic", "contendant": "bludgeoning", "radieux": "radiant"}
+_ALSO |= {"percant": "piercing", "arcane": "arcane", "froid": "ice"}
 _STATS = {"esp": "esprit", "agi": "agilite", "for": "force", "soc": "social"}
 # Players work the dice out beside the formula, as in "Mod Esprit d6 (3d6)".
 _WORKED_OUT = re.compile(r"(?<=d6) ?\((?:(?:= ?)?\d{1,2}d6|valeur brute)\)")
@@ -103,6 +108,8 @@ def _times(found: re.Match[str], roll: str) -> str:
 
 def _kind(rest: str) -> str:
     words = " ".join(re.findall(r"[^\s.,;:()']+", rest))
+    if re.fullmatch(r"(?:de |en )?(?:pvs?|points? de vie) temp(?:oraires?)?", words):
+        return WARD
     if _HEALS.fullmatch(words.removeprefix("de ")):
         return HEALING
     words = _FILLER.sub("", words).strip()

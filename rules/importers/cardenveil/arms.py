@@ -53,7 +53,11 @@ _SPECIAL = ("twinblade", "rapier", "whip", "flail")  # the editor's word for the
 
 
 def add_weapons(
-    creature: Creature, rows: list[Fields], items: list[Fields], scores: Scores
+    creature: Creature,
+    rows: list[Fields],
+    items: list[Fields],
+    scores: Scores,
+    perfections: dict[str, int],
 ) -> list[Weapon]:
     """A row of the table and an item of the inventory that have the same name are one weapon."""
     items, pairs = list(items), []
@@ -78,7 +82,7 @@ def add_weapons(
                     )
                 )
             entry = _entry(creature, name, model, dice, (row, item), missing)
-            _add_bonus(entry, row, scores)
+            _add_bonus(entry, row, scores, perfections.get(entry.get("from", ""), 0))
             if (plus := re.search(r"\+ ?[1-9]\b", name)) and "bonus" not in entry:
                 missing.append(plus[0])
             if len(weapons) + 1 >= MAX_WEAPONS:
@@ -210,7 +214,7 @@ def _add_notes(entry: Data, model: Weapon | None, notes: list[str], missing: lis
         entry.setdefault("range", "18 m" if RANGED in properties else "10 m")
 
 
-def _add_bonus(entry: Data, row: Fields, scores: Scores) -> None:
+def _add_bonus(entry: Data, row: Fields, scores: Scores, perfection: int) -> None:
     """A modifier that the player typed beats the characteristic's, and the editor's does not."""
     weapon = _built(entry)
     usual = weapon_modifier(weapon, scores.played)
@@ -221,7 +225,8 @@ def _add_bonus(entry: Data, row: Fields, scores: Scores) -> None:
     bonus = entry.get("bonus", 0)
     if (typed := row.number("forceAgi", -30, 30)) is not None and typed not in automatic:
         bonus += typed - usual
-    bonus += sum(row.number(key, -30, 30) or 0 for key in ("bonus", "perfection"))
+    # Perfection counts as a bonus, since what it takes off a cost is in the sheet's totals.
+    bonus += (row.number("bonus", -30, 30) or 0) + (row.number("perfection", -30, 30) or perfection)
     if bonus:
         entry["bonus"] = bonus
     if weapon.has(FINESSE):

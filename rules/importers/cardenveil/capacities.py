@@ -1,6 +1,7 @@
 """A sheet's abilities. One is played only if its limit, targets, save and duration are clear."""
 
 import re
+from contextlib import suppress
 
 from ...cardenveil.attacks.weapons import CATALYST, Weapon
 from ...cardenveil.cards.ability_data import MAX_ABILITIES
@@ -10,18 +11,21 @@ from ...language import Message, joined
 from ...loading.data.names import fold, unaccented
 from ...loading.errors import BadValue
 from ..checking import as_name
-from ..results import Creature, Data, Gap
+from ..results import Creature, Data, Gap, Stub
 from . import terms
 from .aims import aim
-from .amounts import HEALING, Amount, read_amounts
+from .amounts import HEALING, WARD, Amount, read_amounts
 from .descriptions import read_description
 from .fields import Fields
+from .joining import for_both, lasting, opening
+from .phrases.boons import DOUBLE
 from .phrases.reading import Reading
 from .scores import Scores
 
 _CHOICES = {"pull": "attirer", "push": "repousser"}
+_EACH_TURN = re.compile(r" ?(?:/|par) ?(?:round|tour)$", re.IGNORECASE)
 _SHOVE = "5 m"
-_LASTING = ("inflict", "enchant", "zone")
+_LASTING = ("inflict", "enchant", "zone", "modifiers", "each_turn")
 
 
 def add_capacities(
@@ -31,7 +35,7 @@ def add_capacities(
     dc = sheet.part("derived").number("seuilSauvegarde", 0)
     by_colour = sheet.part("abilityControls").part("colorReductions")
     channelled = [scores.modifier("spirit") + w.suit_bonus for w in weapons if w.has(CATALYST)]
-    capacities = [_Capacity(row, scores, max([0, *channelled])) for row in sheet.rows("capacities")]
+    capacities = [Capacity(row, scores, max([0, *channelled])) for row in sheet.rows("capacities")]
     has_ticks = any(each.is_prepared and each.quoted for each in capacities)
     names = {fold(each["name"]) for each in creature.data.get("consumables", [])}
     for position, capacity in enumerate(capacities, 1):
@@ -50,6 +54,9 @@ def add_capacities(
                 creature.gaps.append(
                     Gap(name, capacity.quoted, Message("all of it: {error}", error=error))
                 )
+            if capacity.quoted and (capacity.is_prepared or not has_ticks):
+                stub = capacity.stub(name, by_colour)
+                creature.stubs.append(Stub("abilities", stub, capacity.quoted))
             continue
         creature.data.setdefault("abilities", []).extend(abilities)
         creature.warnings += [
@@ -59,13 +66,14 @@ def add_capacities(
             creature.gaps.append(Gap(name, capacity.quoted, joined("; ", capacity.missing)))
 
 
-class _Capacity:
+class Capacity:
     """The second key of each field is an earlier editor's."""
 
     def __init__(self, row: Fields, scores: Scores, channelled: int) -> None:
         self.missing: list[str] = []
         self.assumed: list[str] = []
         self._row, self._scores, self._channelled = row, scores, channelled
+        self._toll: Data = {}
         row.take("image")
         self.name, self.is_prepared = row.text("name", "nom"), row.is_set("prepared")
         self._description = row.text("description", "effet")
@@ -77,6 +85,20 @@ class _Capacity:
         said = (self._description, self._value, self._bonus, self._save, self._usage, self._unknown)
         self.quoted = " | ".join(filter(None, said))
 
+    def stub(self, name: str, by_colour: Fields) -> Data:
+        """Whatever its fields give, when its description cannot be read."""
+        stub: Data = {"name": name} | terms.plain_usage(self._usage)
+        with suppress(ValueError):
+            stat = self._stat()
+            stub["stat"] = STATS[stat].id
+            stub |= terms.price(self._row, self._scores.played[stat], by_colour)
+        return stub | terms.plain_save(self._save) | {"effects": []}
+
+    def triggers(self, name: str, cost: Data) -> list[Data]:
+        """As a totem's, whose `cost` feeds it a card."""
+        self._toll = cost
+        return self.abilities(name, None, Fields({}))
+
     def abilities(self, name: str, dc: int | None, by_colour: Fields) -> list[Data]:
         """One, or one for each effect that its user chooses between."""
         if self._unknown:
@@ -85,10 +107,12 @@ class _Capacity:
             raise BadValue("nothing says whom it affects")
         stat = self._stat()
         try:
-            amounts, value = self._read(self._value, stat), ""
+            amounts, value = self._read(_EACH_TURN.sub("", self._value), stat), ""
         except ValueError:
             amounts, value = [], self._value
         reading = read_description(self._description, value)
+        if amounts and _EACH_TURN.search(self._value) and not reading.says("recurs"):
+            raise BadValue("what its value measures is not understood")
         self.missing += reading.unread + (
             [Message("its bonus, {bonus}", bonus=self._bonus)] if self._bonus else []
         )
@@ -96,16 +120,30 @@ class _Capacity:
         ability: Data = {"name": name}
         ability |= {"description": self._description} if self._description else {}
         ability |= terms.usage(self._usage, reading, self.missing, self.assumed)
-        ability |= terms.price(self._row, self._scores.played[stat], by_colour)
+        ability |= self._toll or terms.price(self._row, self._scores.played[stat], by_colour)
         if odd := self._row.rest():
             raise BadValue("its cost is not understood: {odd}", odd=odd)
         if "cost" not in ability and "uses" not in ability:
             raise BadValue("its cost is not filled in")
-        if ability.get("use") == "free action" and "uses" not in ability:
+        if self._toll:
+            if not reading.uses and not reading.triggers:
+                raise BadValue("it does not say when it is used")
+            ability["use"] = ability.get("use", "action")
+            if not reading.uses:
+                del ability["use"]  # its moment costs no Réaction
+        elif ability.get("use") == "free action" and "uses" not in ability:
             paid = int(ability["cost"].split()[0]) - (self._scores.played[stat] - 10)
             if paid <= self._channelled:
                 raise BadValue("it is free, and its cost can fall to 0: nothing limits it")
-        effects = self._amounts(amounts, reading, stat) + reading.effects
+        effects = lasting(self._amounts(amounts, reading, stat), reading, self.assumed)
+        for change in (each for effect in effects for each in effect.get("modifiers", [])):
+            self._work_out(change, stat)
+        untimed = {next(iter(each)) for each in effects if "turns" not in each}
+        if self._toll == {"cost": ["block"]}:
+            if untimed.isdisjoint(("modifiers", "enchant", "zone")):
+                raise BadValue("what its blocked card keeps up is not understood")
+        elif untimed & {"modifiers", "enchant"}:
+            self.assumed.append(Message("it lasts « 1 tour », or as long as concentration does"))
         if not effects and not reading.says("negates", "leaps"):
             raise BadValue("no effect on a fight is understood in it")
         if "concentration" in ability and not any(next(iter(e)) in _LASTING for e in effects):
@@ -115,7 +153,13 @@ class _Capacity:
         ability |= terms.save(self._save, reading, effects, self.assumed)
         ability |= {"dc": dc} if dc and "save" in ability else {}
         ability |= {"repeat": reading.repeat} if reading.repeat > 1 else {}
-        return self._options(ability, reading, effects)
+        return for_both(self._options(ability, reading, effects), reading)
+
+    def _work_out(self, change: Data, stat: int) -> None:
+        for key in change.keys() & {"armour", "parry"}:
+            change[key] = int(self._read(change[key], stat)[0].roll)
+        if change.get("speed") == DOUBLE:
+            change["speed"] = f"{self._scores.speed} m"
 
     def _read(self, value: str, stat: int) -> list[Amount]:
         return read_amounts(value, fold(STATS[stat].french), self._scores.modifier)
@@ -135,10 +179,10 @@ class _Capacity:
                             far=_SHOVE,
                         )
                     )
-        first = [verb for verb in ("leap", "negate") if reading.says(f"{verb}s")]
+        first = opening(reading, effects)
         if not reading.choices:
-            return [ability | {"effects": [*first, *effects]}]
-        if "uses" in ability:
+            return [ability | {"effects": [*first, *effects, *["rush"] * reading.says("rushes")]}]
+        if "uses" in ability or reading.says("rushes"):
             raise BadValue("its push and its pull cannot share their uses")
         return [
             ability
@@ -161,12 +205,15 @@ class _Capacity:
 
     def _amounts(self, amounts: list[Amount], reading: Reading, stat: int) -> list[Data]:
         said = [each for text in reading.amounts for each in self._read(text, stat)]
+        said = list(dict.fromkeys(said)) if self._value and not amounts else said
         if amounts and said and [each.roll for each in amounts] != [each.roll for each in said]:
             raise BadValue("its value is not the one in its description")
         if len(said) > 1 and not amounts:
             raise BadValue("its description gives several values")
         amounts = amounts or said
-        if reading.repeat > 1:
+        if reading.says("volley"):
+            self.assumed.append(Message("its value is that of each projectile"))
+        elif reading.repeat > 1:
             if [each.roll for each in amounts] not in (
                 [],
                 ["weapon"],
@@ -195,14 +242,14 @@ class _Capacity:
     def _effect(self, amount: Amount, reading: Reading) -> Data:
         kind = amount.kind or min(reading.kinds, default="")
         enchants = reading.says("enchants")
-        if (kind == HEALING and (amount.is_attack or enchants or reading.says("harms"))) or (
-            enchants and (amount.is_attack or reading.says("attacks"))
-        ):
+        if (
+            kind in (HEALING, WARD) and (amount.is_attack or enchants or reading.says("harms"))
+        ) or (enchants and (amount.is_attack or reading.says("attacks"))):
             raise BadValue("what its value measures is not understood")
         if amount.is_attack:
             return {"attack": amount.roll} | ({"type": kind} if kind else {})
-        if kind == HEALING:
-            return {"heal": amount.roll}
+        if kind in (HEALING, WARD):
+            return {kind: amount.roll}
         if not kind:
             # A bare number may be a distance or a count.
             is_roll = "d" in amount.roll or "raw" in amount.roll
@@ -221,8 +268,4 @@ class _Capacity:
             )
         if not enchants:
             return {"damage": f"{amount.roll} {kind}"}
-        if not reading.turns:
-            self.assumed.append(Message("it lasts « 1 tour », or as long as concentration does"))
-        return {"enchant": f"{amount.roll} {kind}"} | (
-            {"turns": reading.turns} if reading.turns else {}
-        )
+        return {"enchant": f"{amount.roll} {kind}"}

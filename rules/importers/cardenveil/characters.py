@@ -13,8 +13,11 @@ from .arms import add_weapons
 from .capacities import add_capacities
 from .derived import add_defence, add_derived, add_gear
 from .extras import add_extras, add_items
+from .families import read_perfections
 from .fields import Fields
+from .origins import add_elements, add_race, add_tokens
 from .scores import read_scores
+from .totems import add_totem
 
 SCHEMA_VERSION = 1
 
@@ -65,12 +68,17 @@ def _character(name: str, sheet: Fields) -> Creature:
     creature = Creature({"name": name})
     scores, items = read_scores(creature, sheet), sheet.rows("inventoryItems")
     arms = [each for each in items if fold(each.peek("type")) == "arme"]
-    weapons = add_weapons(creature, sheet.rows("weapons"), arms, scores)
+    perfections = read_perfections(creature, sheet.rows("weaponMasteries"))
+    weapons = add_weapons(creature, sheet.rows("weapons"), arms, scores, perfections)
     add_gear(creature, sheet.part("equipment"), scores)
     add_derived(creature, sheet.part("derived"), scores)
     add_defence(creature, sheet.part("defense"), weapons, scores)
     add_items(creature, [each for each in items if each not in arms], sheet.part("equipment"))
-    add_extras(creature, sheet)
+    add_totem(creature, sheet, scores)
+    add_extras(creature, sheet, scores)
+    add_race(creature, sheet.part("identity"), scores)
+    add_tokens(creature, sheet.part("resources").part("tokens"))
+    add_elements(creature, sheet.rows("elementalMasteries"))
     add_capacities(creature, sheet, weapons, scores)
     unknown = [
         Gap(path.rpartition(".")[2] or path, text, Message("the field {path}", path=path))

@@ -116,6 +116,8 @@ def _add_pace(creature: Creature, derived: Fields, scores: Scores) -> None:
         )
     if speed is not None:
         creature.data["speed"] = max(0, speed)
+    boots = creature.data.get("gear", {}).get("boots", {}).get("speed", 0)
+    scores.speed = creature.data.get("speed", bare[1] + gain) + boots
 
     bonus = derived.number("initiativeBonus", -50, 50) or 0
     if initiative is None or initiative in (typed - 10, typed - 10 + bonus):

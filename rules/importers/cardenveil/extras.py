@@ -9,6 +9,8 @@ from ..checking import as_name
 from ..results import Creature, Gap
 from .amounts import damage_type
 from .fields import Fields, quoted
+from .origins import add_flaw, race_named
+from .scores import Scores
 from .words import is_rule_word
 
 _DEFENCES = {
@@ -26,8 +28,6 @@ _POTION = re.compile(
 )
 _LISTS = {
     "feats": "Don",
-    "weaponMasteries": "Maîtrise",
-    "elementalMasteries": "Maîtrise",
     "evolutions": "Évolution",
     "actions": "Action",
     "reactions": "Réaction",
@@ -36,31 +36,22 @@ _LISTS = {
 PIECE_KEYS = ["nom", "deflexion", "volonte", "armure", "initiative", "vitesse", "enchantement"]
 
 
-def add_extras(creature: Creature, sheet: Fields) -> None:
+def add_extras(creature: Creature, sheet: Fields, scores: Scores) -> None:
+    race = race_named(sheet.part("identity").peek("race"))
     for trait in map(quoted, sheet.part("narrative").items("traitsSpeciaux")):
         sentences = re.split(r"(?<=\.)\s+(?!\()|\n", trait)
         # A sentence beside a defence may qualify it.
-        if trait and not _add_defences(creature, sentences):
+        if trait and not (_add_defences(creature, sentences) or add_flaw(creature, trait, scores)):
             name = " ".join(re.split("[:.\n]", trait)[0].split()[:6]).lstrip("- ")
-            creature.gaps.append(Gap(name or "Trait", trait))
-    totem = sheet.part("totem")
-    if totem.peek("nom") == "Totem":
-        totem.take("nom")
-    if sheet.part("inventory").peek("totem") == totem.peek("description"):
-        sheet.part("inventory").take("totem")  # where an earlier editor kept it
-    others = [
-        ("Race", sheet.part("identity").text("race")),
-        ("Totem", totem.rest()),
-        ("Totem", sheet.part("inventory").text("totem")),
-        ("Tokens", sheet.part("resources").part("tokens").rest()),
-        ("Notes", sheet.text("notes")),
-    ]
-    creature.gaps += [Gap(name, text) for name, text in others if text]
+            missing = Message("all of it")
+            if race:  # players copy their race's gifts here
+                missing = Message("whatever it adds to the book's {name}", name=race.french)
+            creature.gaps.append(Gap(name or "Trait", trait, missing))
+    if notes := sheet.text("notes"):
+        creature.gaps.append(Gap("Notes", notes))
     for key, kind in _LISTS.items():
         for row in sheet.rows(key):
-            name = row.text("title", "name", "nom", "family", "element")
-            if not name:
-                row.expect("level", 1)  # a new row's
+            name = row.text("title", "name", "nom")
             if (text := row.rest()) or name:
                 creature.gaps.append(Gap(f"{kind} {name}", text or name))
 

@@ -17,6 +17,8 @@ class Scores:
     typed: list[int] = field(default_factory=list)
     played: list[int] = field(default_factory=list)
     trained: list[str] = field(default_factory=list)
+    written: dict[str, int] = field(default_factory=dict)  # skills whose total is the player's
+    speed: int = 0
 
     def typed_modifier(self, stat: int) -> int:
         return (self.typed[stat] - 10) // 2
@@ -25,6 +27,8 @@ class Scores:
         """Of a characteristic or a skill."""
         if name in SKILL:
             skill = SKILL.find(name)
+            if skill.rule.id in self.written:
+                return self.written[skill.rule.id]
             return (self.played[skill.stat] - 10) // 2 * (1 + (skill.rule.id in self.trained))
         return (self.played[STAT.find(name)] - 10) // 2
 
@@ -60,8 +64,11 @@ def _add_skills(creature: Creature, skills: Fields, scores: Scores) -> None:
         is_trained = row.is_set("trained") or skills.is_set(key)
         if is_trained and skill.rule.id not in scores.trained:
             scores.trained.append(skill.rule.id)
-        typed = scores.typed_modifier(skill.stat) * (1 + is_trained)
-        row.expect("bonus", scores.modifier(key), typed)
+        # Sheets hold 0 for a blank, and the bare modifier even beside a trained skill.
+        bare = scores.typed_modifier(skill.stat)
+        usual = (None, 0, bare, bare * (1 + is_trained), scores.modifier(key))
+        if (bonus := row.number("bonus", -30, 30)) not in usual:
+            scores.written[skill.rule.id] = bonus or 0
         if rest := row.rest():
             missing = Message(
                 "what is quoted: it rolls {modifier:+d}", modifier=scores.modifier(key)
@@ -69,3 +76,5 @@ def _add_skills(creature: Creature, skills: Fields, scores: Scores) -> None:
             creature.gaps.append(Gap(skill.rule.french, rest, missing))
     if scores.trained:
         creature.data["skills"] = scores.trained
+    if scores.written:
+        creature.data["skill_bonuses"] = scores.written

@@ -23,10 +23,12 @@ _USE = re.compile(
     r"|\b(?P<word>reaction|action|concentration|ou)\b"
 )
 _BOTH = re.compile(r"(?:action|bonus) ?[+&] ?(?:bonus|action|reaction)|action bonus action")
+_RESISTED = ("damage", "inflict", "push", "pull", "modifiers", "each_turn")
 _REDUCTIONS = ("colorReduction", "awakeningReduction", "weaponMasteryReduction")
 _SKILLS = {fold(each.rule.french): each.rule.id for each in SKILLS}
 _SAVE = re.compile(
-    r"(?:jet (?:de |d ))?(?P<skill>[a-z]+)(?P<none> (?:aucun effet|annule(?: les effets)?))?"
+    r"(?:jet (?:de |d ))?(?P<skill>[a-z]+)(?P<none> (?:aucun effet|annule(?: les effets(?: "
+    r"offensifs)?)?))?"
     r"(?P<half> (?:moitie|demi|1 2|50)(?: des?)?(?: degats)?| degats 2)?"
     r"(?P<after> aucun effet)?"
     r"(?P<only> (?:pas de?|annule le) (?:projection|deplacement|immobilisation))?"
@@ -39,24 +41,49 @@ def usage(written: str, reading: Reading, missing: list[str], assumed: list[str]
         raise BadValue("its use, {written}, is not understood", written=written)
     for found in _USE.finditer(text):
         limits |= {count_of(found[1])} if found[1] else set()
-        ways.add(
-            "bonus action" if found["bonus"] else "free action" if found["free"] else found["word"]
-        )
+        ways.add(_way(found))
     listed = [use for use in _USES if use in ways]
     if len(limits) > 1 or len(reading.uses) > 1 or (listed and not reading.uses <= ways):
         raise BadValue("its use, {written}, is not what its description says", written=written)
+    if not reading.triggers and reading.says("negates") and "reaction" in ways | reading.uses:
+        reading.triggers.add("ally attacked" if reading.says("protects") else "attacked")
     said = [*reading.uses, *["reaction"] * bool(reading.triggers and "reaction" in ways), *listed]
     use = str(said[0]) if said else "reaction" if reading.triggers else "action"
     if not said and not reading.triggers:
         assumed.append(Message("it takes an Action"))
     missing += [Message("its use as {use}", use=Message(each)) for each in listed if each != use]
-    if len(reading.triggers) != (use == "reaction"):
+    is_pair = reading.triggers == {"attacked", "ally attacked"}
+    if len(reading.triggers) - is_pair != (use == "reaction"):
         raise BadValue("what it reacts to is not understood")
     terms: Data = {"use": use} if use != "action" else {}
     terms |= {"when": min(reading.triggers)} if reading.triggers else {}
     terms |= {"uses": min(limits)} if limits else {}
     concentrates = "concentration" in ways or reading.says("concentrates")
     return terms | ({"concentration": True} if concentrates else {})
+
+
+def plain_usage(written: str) -> Data:
+    """The dearest use that the field names, and its concentration. It never raises."""
+    ways = {_way(found) for found in _USE.finditer(unaccented(written))}
+    named = [str(use) for use in _USES if use in ways]
+    terms: Data = {"use": named[0]} if named else {}
+    return terms | ({"concentration": True} if "concentration" in ways else {})
+
+
+def plain_save(written: str) -> Data:
+    """Likewise, the save that the field names, if all of it is understood."""
+    found = _save_in(written)
+    if not found or not _skill(found["skill"]):
+        return {}
+    return {"save": _skill(found["skill"])} | ({"half": True} if found["half"] else {})
+
+
+def _way(found: re.Match[str]) -> str:
+    return "bonus action" if found["bonus"] else "free action" if found["free"] else found["word"]
+
+
+def _save_in(written: str) -> re.Match[str] | None:
+    return _SAVE.fullmatch(" ".join(re.findall(r"\w+", unaccented(written))))
 
 
 def price(row: Fields, score: int, by_colour: Fields) -> Data:
@@ -81,7 +108,7 @@ def price(row: Fields, score: int, by_colour: Fields) -> Data:
 
 
 def save(written: str, reading: Reading, effects: list[Data], assumed: list[str]) -> Data:
-    found = _SAVE.fullmatch(" ".join(re.findall(r"\w+", unaccented(written))))
+    found = _save_in(written)
     skills = {_skill(word) for word in (*reading.saves, *([found["skill"]] if found else []))}
     if not written and not skills and not reading.says("fails", "saves"):
         return {}
@@ -94,7 +121,7 @@ def save(written: str, reading: Reading, effects: list[Data], assumed: list[str]
         )
     terms: Data = {"save": skills.pop()}
     verbs = [next(iter(each)) for each in effects if "on_self" not in each]
-    resisted = [verb for verb in verbs if verb in ("damage", "inflict", "push", "pull")]
+    resisted = [verb for verb in verbs if verb in _RESISTED]
     if found and found["half"]:
         if {"damage", "attack"}.isdisjoint(verbs):
             raise BadValue("its save halves damage, and it has none")

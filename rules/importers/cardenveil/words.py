@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 LENGTH = r"(\d{1,3}(?:[.,]\d)?) ?(?:metres?|m|cases?)"
-NOUN = r"(?:creature|cible|ennemi|adversaire|allie)"
+NOUN = r"(?:creature|cible|ennemie?|adversaire|alliee?|personne)"
 COUNTS = {"un": 1, "une": 1, "deux": 2, "trois": 3, "quatre": 4, "cinq": 5}
 COUNT = rf"([1-9]\d?|{'|'.join(COUNTS)})"
 LIMIT = (
@@ -16,12 +16,12 @@ LIMIT = (
 _ER = r"(?:e|ee|es|ees|ez|ent|er|ant)"
 _IR = r"(?:i|ie|is|ies|it|ir|issez|issent|issant)"
 CONDITIONS = {
-    "prone": rf"(?:mise?s? )?a terre|prone|renvers{_ER}",
+    "prone": rf"(?:mise?s? )?a terre(?: \(prone\))?|(?:kno[cq]\w+ )?prone|renvers{_ER}",
     "paralysed": rf"paralys(?:{_ER}|ie)",
     "petrified": rf"petrifi{_ER}",
     "frozen": rf"gel{_ER}",
     "asleep": r"endor(?:mi|mie|mis|mies|mez|t|ment|mant|mir)|sommeil",
-    "stunned": rf"stun(?:s|n?{_ER})?|etourd{_IR}",
+    "stunned": rf"stun(?:s|n?ed|n?{_ER})?|etourd{_IR}",
     "amorphous": r"amorphes?",
     "immobilised": rf"immobilis{_ER}",
     "weakened": rf"affaibl{_IR}",
@@ -33,7 +33,7 @@ CONDITIONS = {
     "disarmed": rf"desarm{_ER}",
     "exposed": rf"expos{_ER}",
     "slowed": rf"ralent{_IR}",
-    "levitated": r"levitee?s?|(?:en )?levitation",
+    "levitated": r"levit(?:ee?s?|er|ent)|(?:en )?levitation",
     "confused": rf"affol{_ER}",
     "frightened": rf"app?eur{_ER}|effra[yi]{_ER}|fre?ightened",
     "charmed": rf"charm{_ER}",
@@ -55,6 +55,8 @@ TRIGGERS = {
     "ally attacked": r"un allie (?:est (?:attaque|cible par une attaque)|se fait attaquer)",
     "enemy casts": r"un ennemi (?:lance|utilise) (?:une capacite|un sort)",
     "enemy leaves": r"un ennemi quitte votre zone(?: de controle)?",
+    "hitting": r"vous touchez (?:une creature|un ennemi|une cible)"
+    r"(?: avec (?:une attaque|votre arme))?",
     "damaged": r"vous etes (?:touche|blesse)e?(?: par une attaque)?"
     r"|une attaque vous (?:touche|blesse)",
     "attacked": r"vous etes (?:attaquee?|ciblee? par une attaque)|une attaque contre vous"
@@ -69,7 +71,10 @@ GESTURES = (
     r"|poussez(?= un (?:cri|hurlement|rugissement))|fait(?:es)? (?:jaillir|surgir|tournoyer|tomber)"
     r"|jouez(?= une? (?:air|note)\b)"
 )
-MANNER = r"(?:violemment|brutalement|brusquement)"
+MANNER = (
+    r"(?:violemment|brutalement|brusquement|(?:entiere|complete|legere|rapide|instantane"
+    r"|soudaine)ment)"
+)
 # These cover ground, so an ability that names one and gives no area has not said whom it hits.
 WIDE = frozenset(
     [
@@ -328,6 +333,8 @@ _RULE_WORDS = [
     "marque",
     "lien",
 ]
+# These only look like one of those.
+_INNOCENT = frozenset(["trou", "dome", "point", "paume", "voix", "corps", "peur", "cris", "sort"])
 _NAMES_A_CONDITION = re.compile("|".join(CONDITIONS.values()))
 
 
@@ -341,7 +348,11 @@ def is_rule_word(word: str) -> bool:
 
 
 def may_be_colour(word: str) -> bool:
-    return word in COLOUR or not (is_rule_word(word) or _NAMES_A_CONDITION.fullmatch(word))
+    return (
+        word in COLOUR
+        or word in _INNOCENT
+        or not (is_rule_word(word) or _NAMES_A_CONDITION.fullmatch(word))
+    )
 
 
 def count_of(word: str) -> int:

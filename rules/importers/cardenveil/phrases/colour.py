@@ -19,7 +19,7 @@ _PLAIN = r"une?|du|des?|l[ae]|votre|vos|toute"
 _SOIL = r"(?:dans|sur) le sol|au sol|dans votre (?:arme|lame|epee|sabre|poing)"
 
 
-def _colour(reading: Reading, thing: str) -> bool:
+def take_colour(reading: Reading, thing: str) -> bool:
     """An unknown word may be a rule after all, so it is listed."""
     said = [each for each in re.findall(r"\w\w+", thing) if not re.fullmatch(_PLAIN, each)]
     if not all(map(words.may_be_colour, said)):
@@ -35,7 +35,7 @@ def _gesture(reading: Reading, found: Found) -> bool:
     is_made = re.match(r"(?:pour )?(?:cre|fait\w* surgir)", found[0])
     if is_made and not re.match(rf"\w+ {_KNOWN}", found[2]):
         return False  # it may be a creature, and stay
-    return _colour(reading, found[2]) and reading.note(*["thrown"] * bool(found[1]))
+    return take_colour(reading, found[2]) and reading.note(*["thrown"] * bool(found[1]))
 
 
 # The longest run of colour is tried first.
@@ -52,15 +52,18 @@ def _subject(reading: Reading, found: Found) -> bool:
     is_thrown = (
         re.search("rayon|trait|projectile|eclair|boule|explosion", found[1]) and not reading.facts
     )
-    return _colour(reading, found[1]) and reading.note(*["thrown"] * bool(is_thrown))
+    return take_colour(reading, found[1]) and reading.note(*["thrown"] * bool(is_thrown))
 
 
 PHRASES.says(rf"soufflez|crachez|a l'impact|{words.MANNER}|(?:tout )?en(?= \w+ant\b)")
 PHRASES.says(r"faites(?= un (?:cri|chant|hurlement|rugissement)\b)|creez(?= (?:un cone|une ligne))")
 PHRASES.says(r"(?:tournez|tourno[yi]ez)(?: sur vous[- ]meme)?|posez (?:votre main|vos mains)")
-PHRASES.says(r"(?<=qui )(?:explose|eclate)", "wide")
+PHRASES.says(r"(?<=qui )(?:explose|eclate)|(?<=et )explose|(?<=qui )provoque une explosion", "wide")
+PHRASES.says(r"avec un bouclier(?: (?:instantanee?|magique|de glace))*")
 PHRASES.says(rf"grace aux? pouvoirs? de votre {_KNOWN}")
 PHRASES.says(r"vous(?= \w+ez\b(?![- ]vous))(?<![a-z] vous)|(?<=et )vous(?= \w+ez\b)")
 PHRASES.says(
-    r"et|puis|(?:ce )?qui|elles?|ils?|celles?[- ]ci|lui|leur|les|la|le|l'|alors|egalement|aussi"
+    r"et|puis|(?:ce )?qui|elles?|ils?|celles?[- ]ci|celui[- ]ci|ceux[- ]ci|lui|leur|les|la|le|l'"
+    r"|alors|egalement|aussi"
+    r"|ensuite|immediatement|directement"
 )

@@ -2,7 +2,6 @@
 
 import re
 
-from ....language import Message
 from ....loading.data.values import DICE
 from .. import words
 from ..amounts import HEALING, damage_type
@@ -14,20 +13,20 @@ PHRASES = Phrases()
 
 _DAMAGE = (
     r"(?:(?:de|des|quelques|les|vos) |d')?(?:(?:tres )?(?:lourds|gros|legers|enormes|immenses) )?"
-    r"degats(?: (?:moderes|consequents|importants|supplementaires))?"
+    r"degats(?: (?:moderes|consequents|importants|supplementaires|cibles|massifs))?"
 )
 _ROLLED = (
     r"(?:\+ ?)?(?:(?:1/2|\d{1,2}(?:[.,][05])?) ?(?:[x×*]|fois)? ?)?(?:(?:les|vos|votre) )?"
     r"(?:degats? de base|valeurs? brutes?"
     r"|mod(?:ificateur|\.)? ?(?:d'|de )?[a-z]+(?: ?(?:[x×*]|en)? ?d\d+)?)"
     r"(?: ?/ ?2)?(?: \((?:(?:= ?)?\d{1,2}d6|valeur brute)\))?"
-    rf"|{DICE}"
+    rf"|{DICE}|\d{{1,3}}(?= (?:pvs?|points de vie|degats(?! de base))\b)"
 )
 
 
 @PHRASES.reads(
     r"(?:de |des |(?:d'un montant )?(?:egal|egaux) a )?"
-    rf"({_ROLLED})(?: (?:(?:aux|en|de) )?(degats?|pvs?|points de vie|soins?))?"
+    rf"({_ROLLED})(?: (?:(?:aux|en|de) )?(degats?|pvs?|points de vie|soins?)(?! temp))?"
     rf"|(?<=degats )\(({_ROLLED})\)"
 )
 def _amount(reading: Reading, found: Found) -> bool:
@@ -59,9 +58,9 @@ def _heals_too(reading: Reading, found: Found) -> bool:
 
 
 @PHRASES.reads(
-    r"(soignez[- ]vous|vous (?:vous soignez|recuperez|regagnez))|soign(?:ez?|er|ant|ent)"
-    r"|(?:rend(?:ez|ant)?|restaure[zr]?|recuperen?t?)(?= (?:des (?:pv|points)|\d|mod))"
-    r"|(?:des |leurs |ses )(?:pvs?|points de vie)"
+    r"(soignez[- ]vous|vous vous soignez|(?:vous )?(?:recuperez|regagnez))|soign(?:ez?|er|ant|ent)"
+    r"|(?:rend(?:ez|ant|re)?|restaure[zr]?|recuperen?t?)(?= (?:des (?:pv|points)|\d|mod))"
+    r"|(?:des |leurs |ses )(?:pvs?|points de vie)(?! temp)"
 )
 def _heals(reading: Reading, found: Found) -> bool:
     reading.kinds.add(HEALING)
@@ -70,7 +69,8 @@ def _heals(reading: Reading, found: Found) -> bool:
 
 
 @PHRASES.reads(
-    rf"(?:enchaine[sz]|faites|effectuez) {COUNT} attaques(?: consecutives| successives)?"
+    rf"(?:enchaine[sz]|faites|effectuez) {COUNT} attaques(?: consecutives| successives| "
+    rf"differentes)?"
     rf"|attaquez {COUNT} fois(?! par)"
 )
 def _attacks(reading: Reading, found: Found) -> bool:
@@ -78,6 +78,29 @@ def _attacks(reading: Reading, found: Found) -> bool:
         return False
     reading.repeat = count_of(found[1] or found[2])
     return reading.note("harms", "attacks")
+
+
+@PHRASES.reads(
+    rf"{words.THROWS} (deux|trois|quatre|cinq|[2-8]) (?:projectile|trait|rayon|eclair|boule)s"
+    r"(?: ([a-z]+)s)?"
+)
+def _volley(reading: Reading, found: Found) -> bool:
+    if reading.facts or (found[2] and found[2] not in words.COLOUR):
+        return False
+    reading.repeat = count_of(found[1])
+    reading.elements |= {words.ELEMENTS[found[2]]} if found[2] in words.ELEMENTS else set()
+    return reading.note("thrown", "volley")
+
+
+@PHRASES.reads(
+    r"(?:avec (?:la )?possibilite de|vous pouvez|en) (?:saut(?:er|ant)|bondi(?:r|ssant))"
+    rf" (?:de|jusqu'a) {LENGTH} entre (?:chaque|les) attaques?"
+    r"(?: sans utiliser votre deplacement)?"
+)
+def _springs(reading: Reading, found: Found) -> bool:
+    if reading.repeat > 1:
+        reading.effects.append({"retreat": metres(found), "between": True})
+    return reading.repeat > 1
 
 
 @PHRASES.reads(r"vous pouvez attaquer des cibles differentes")
@@ -92,10 +115,15 @@ PHRASES.says(
     "attacks",
 )
 PHRASES.says(rf"frappez (?:{words.MANNER} )?le sol|frappez vos mains(?: l'une contre l'autre)?")
+PHRASES.says(
+    r"(?:votre|vos|l') ?(?:arme|lance|hache|dague)s? (?:vous "
+    r")?revien(?:nen)?t[a-z ]{0,35} mains?"
+)
 PHRASES.says(r"touchez(?= une? (?:allie|creature alliee))")
 PHRASES.says(r"(?:frapp|touch|brul|foudro[yi]|transperc|mord|bless)(?:ez?|er|ant|ent)", "harms")
+PHRASES.says(r"(?<=[a-z] )de peur(?= (?:les|une?|la|toute?s?|pendant) )")
 PHRASES.says(r"(?:ruez|rouez) de coups", "harms")
-_INFLICTS = r"inflig(?:ez?|er|eants?|ent)|subi(?:t|ssent)"
+_INFLICTS = r"inflig(?:ez?|er|eants?|ent)|subi(?:t|ssent)|caus(?:ez?|ant)(?= des)"
 
 
 @PHRASES.reads(
@@ -107,7 +135,11 @@ def _state(reading: Reading, found: Found) -> bool:
     return bool(is_added or "lasting" not in reading.clause) and reading.note("linked")
 
 
-PHRASES.says(rf"{_INFLICTS}|(?:(?:vous )?faites|faisant|fait)(?= \d| {_DAMAGE})", "harms")
+PHRASES.says(
+    rf"{_INFLICTS}|(?:(?:vous )?faites(?:[- ](?:lui|leur))?|faisant|fait|appliquez)(?= \d"
+    rf"| {_DAMAGE})",
+    "harms",
+)
 
 
 @PHRASES.reads(
@@ -121,14 +153,16 @@ def _with(reading: Reading, found: Found) -> bool:
 
 @PHRASES.reads(
     r"(?:enchantez|impregnez) (votre|vos|une) (?:arme|lame|epee|hache|dague|lance|arc)s?"
+    r"( ou celle d'un allie)?"
 )
 def _enchant(reading: Reading, found: Found) -> bool:
-    reading.sides.add("ally" if found[1] == "une" else "self")
+    reading.sides.add("ally" if found[1] == "une" or found[2] else "self")
     return reading.note("enchants")
 
 
 @PHRASES.reads(
-    r"gagne(?:nt)?|lui conferant|(?:ses|vos) attaques"
+    r"gagne(?:nt)?|lui conferant|(?:toutes )?(?:ses|vos) attaques"
+    r"|augment(?:ant|e) (?:ses|leurs|vos) (?:de )?degats"
     r"|(?:devien(?:nen)?t"
     r"|(?:de |d'|avec )(?:une aura |l'energie |de l'energie )?(?:de )?) ?([a-z]+)"
 )
@@ -163,15 +197,16 @@ def _pulled_in(reading: Reading, found: Found) -> bool:
     rf" a {LENGTH} de vous"
 )
 def _pushed_out(reading: Reading, found: Found) -> bool:
-    """The engine pushes by a distance, and not to one."""
-    if "push" not in reading.choices:
+    if {"push": ""} not in reading.effects:
         return False
-    reading.choices.remove("push")
-    reading.unread.append(Message("its push, to {metres} from its user", metres=metres(found)))
+    reading.effects[reading.effects.index({"push": ""})] = {"push": metres(found), "in_all": True}
     return True
 
 
-_HURL = rf"projet+(?:ez?|ant)(?= (?:les|la|une?) {NOUN}s? (?:en arriere )?de \d)"
+_HURL = (
+    rf"projet+(?:ez?|ant|ee?s?)(?=(?: (?:les|la|une?) {NOUN}s?|[- ]l[ae]s?)? (?:en "
+    rf"arriere )?de \d)"
+)
 
 
 @PHRASES.reads(rf"({_PUSH}(?! un (?:cri|hurlement|rugissement))|{_HURL})|{_PULL}(?: vers vous)?")
@@ -204,8 +239,9 @@ def _own_condition(reading: Reading, found: Found) -> bool:
 
 PHRASES.says(
     r"(?<!qui )(?:est|sont)"  # "une cible qui est à terre" may pick the target
-    r"|devien(?:nen)?t|se retrouven?t?|tomben?t?|(?:mett|rend|laiss|plaqu)(?:ez|ant|ent)"
-    r"|met|rend|fai(?:tes|t|sant)(?= paniquer)"
+    r"|devien(?:nen)?t|se retrouven?t?|tombe(?:nt|r)?|se voi(?:en)?t|(?:mett|rend|laiss"
+    r"|plaqu)(?:ez|ant|ent|re)"
+    r"|met|rend|fai(?:tes|t|sant|re)(?= (?:(?:la|le|les) )?(?:paniquer|leviter|tomber a terre))"
     r"|(?:pro)?jetez(?=[- ]l[ae]s? a terre)",
     "linked",
 )
@@ -231,7 +267,11 @@ def _is_done_to_them(reading: Reading, found: Found) -> bool:
         or found[0].endswith("ez")
         or (before.endswith(" qui ") and not reading.says("one", "many", "cited"))
         or before.endswith((" la ", " le ", " les ", " l'"))
-        or re.match(rf" (?:une?|la|les|toute?s?(?: les)?|chaque) {NOUN}", after)
+        or (found[0].endswith("ant") and reading.says("one", "many", "cited"))
+        or re.match(
+            rf" (?:une?|la|les|des|toute?s?(?: les)?|chaque) {NOUN}",
+            re.sub(rf"^ {words.MANNER}", "", after),
+        )
     )
 
 
@@ -242,6 +282,27 @@ def _is_done_to_them(reading: Reading, found: Found) -> bool:
 def _flight(reading: Reading, found: Found) -> bool:
     """This only spells Paniqué out."""
     return {"inflict": "panicked"} in reading.effects
+
+
+@PHRASES.reads(r"(?:vers|a|en) son (?:epi)?centre|(?:vers|a) un point(?: precis)?|au centre")
+def _to_the_centre(reading: Reading, found: Found) -> bool:
+    return {"pull": ""} in reading.effects and reading.note("pulls in", "thrown", "centred")
+
+
+@PHRASES.reads(
+    r"(?P<hypnotised>interagir avec (?:eux|elles?) les? sort de (?:leur|son) hypnose)"
+    r"|(?P<paralysed>perd son tour)"
+    r"|(?P<silenced>ne peu(?:ven)?t (?:ni|plus) parler(?: ni lancer (?:de )?capacites)?)"
+)
+def _gloss(reading: Reading, found: Found) -> bool:
+    """This only spells the condition out."""
+    return any(each.get("inflict") == found.lastgroup for each in reading.effects)
+
+
+@PHRASES.reads(r"piochez (une|deux|trois|[1-5]) cartes?")
+def _draw(reading: Reading, found: Found) -> bool:
+    reading.effects.append({"draw": count_of(found[1]), "on_self": True})
+    return True
 
 
 @PHRASES.reads(r"au sol")

@@ -17,17 +17,37 @@ _IN = r"(?:(?:dans|sur|en|a) )?(?:une? )?"
 @PHRASES.reads(
     rf"(?:bondi(?:ssez|r)|saute[zr]|(?:effectuez|faites?) un (?:saut|bond|jump)"
     r"|teleportez[- ]vous|(?:vous )?vous teleporte[rz])"
-    rf"(?: a un endroit)? (?:jusqu'a|de|a|dans un rayon de) {LENGTH}(?: de rayon)?"
+    rf"(?: (?:a|vers) un (?:endroit|point)(?: de votre choix| visible)?)?"
+    rf" (?:jusqu'a|de|a|dans un rayon de|sur) {LENGTH}(?: de (?:rayon|portee|distance))?"
+    r"(?: en arriere)?"
     rf"(?: (?:vers|sur|jusqu'a)(?= une? {NOUN}))?"
 )
 def _leap(reading: Reading, found: Found) -> bool:
-    if reading.effects or reading.says("harms"):
-        return False  # the engine leaps first
+    if "reaction" in reading.uses or reading.effects or reading.says("harms", "negates"):
+        if re.search("(?:vers|sur|jusqu'a)$", found[0]):
+            return False  # the engine leaps at a creature only first
+        reading.effects.append({"retreat": metres(found)})
+        return True
     reading.ranges.add(metres(found))
     return reading.note("leaps")
 
 
-@PHRASES.reads(r"(?:s'il|si il) y a une cible|ecrasez[- ]vous au sol|atterrissez(?: en)?")
+@PHRASES.reads(
+    r"(?:fonc|charg|dash|ru)ez(?:[- ]vous)? (?:en (?:ligne droite|ligne|avant) )?"
+    rf"(?:sur(?: une (?:distance|ligne)(?: maximale)? de)?|de) {LENGTH}(?: en ligne(?: droite)?)?"
+)
+def _rush(reading: Reading, found: Found) -> bool:
+    """Unless it goes through creatures, it may stop at one."""
+    if not re.search(r"traverse|sur (?:votre|le) (?:passage|chemin)", found.string):
+        return False
+    reading.areas.add(f"line {metres(found)}")
+    return reading.note("rushes")
+
+
+@PHRASES.reads(
+    r"(?:s'il|si il) y a une cible|ecrasez[- ]vous au sol|atterrissez(?: en)?"
+    r"|a (?:l'|votre )(?:arrivee|atterrissage)|en atterrissant"
+)
 def _landing(reading: Reading, found: Found) -> bool:
     return reading.says("leaps") and reading.note(*["one"] * ("cible" in found[0]))
 
@@ -56,13 +76,15 @@ _area(
 _area(rf"(?:en cercle )?{_AROUND}", "aura")
 _area(
     rf"(?:(?:dans|sur|a) un )?rayon (?:de |: )?{LENGTH}"  # "un rayon de 18 m" is a ray
-    rf"|{_IN}(?:(?:cercle|zone|sphere) )?(?:de )?{LENGTH} de rayon",
+    rf"|{_IN}(?:(?:cercle|zone|sphere) )?(?:de )?{LENGTH} de rayon"
+    rf"|proches \({LENGTH}\)",
     "radius",
 )
 
 
 @PHRASES.reads(
-    rf"{_IN}(?:cercle|sphere) de {LENGTH}(?: de diametre)?|{_IN}(?:zone )?de {LENGTH} de diametre"
+    rf"{_IN}(?:cercle|sphere|zone|aoe) de {LENGTH}(?: de diametre)?"
+    rf"|{_IN}de {LENGTH} de diametre|dans un diametre de {LENGTH}"
 )
 def _circle(reading: Reading, found: Found) -> bool:
     """The book gives a circle by its diameter."""
@@ -73,7 +95,9 @@ def _circle(reading: Reading, found: Found) -> bool:
 
 PHRASES.says(r"(?:dans|de) votre zone de controle", "near")
 PHRASES.says(
-    r"(?:prises? )?dans (?:le cone|la zone|la ligne|le cercle|l'aoe)|sur son passage", "inside"
+    r"(?:prise?s? )?dans (?:le cone|(?:la|cette) zone|la ligne|le cercle|l'aoe)|a l'interieur"
+    r"|sur (?:son|votre|le) (?:passage|chemin)|sur la ligne",
+    "inside",
 )
 
 
@@ -90,7 +114,8 @@ def _distance(reading: Reading, found: Found) -> bool:
 @PHRASES.reads(
     rf"(?:(?:situee?s? )?(?:jusqu')?a(?: moins de| une distance de)?|dans les"
     r"|(?:a )?portee ?(?:de|:)?)"
-    rf" {LENGTH}(?: maximum| de vous)?|a (?:portee|distance) \({LENGTH}\)"
+    rf" {LENGTH}(?: maximum| max| de vous| de portee| de distance)?|a (?:portee|distance) "
+    rf"\({LENGTH}\)"
 )
 def _range(reading: Reading, found: Found) -> bool:
     last = reading.clause[-1:]
@@ -115,35 +140,38 @@ def _repeated_length(reading: Reading, found: Found) -> bool:
         *reading.areas,
         *(str(v) for e in reading.effects for v in e.values()),
     ]
-    is_alone = found[0] == found.string.strip(" .")
+    is_alone = found[0] == found.string.strip(" .;")
     return is_alone and any(f" {each}".endswith(f" {metres(found)}") for each in known)
 
 
-PHRASES.says(r"a distance", "thrown")
+PHRASES.says(r"a distance|sur un point|autour (?:de ce point|du point d'impact)", "thrown")
+PHRASES.says(r"(?:a |sur )?vous ou(?= (?:a |sur )?une? (?:allie|creature alliee))")
 PHRASES.says(r"a portee", "in range")
 PHRASES.says(r"au corps a corps|en melee|au contact", "melee")
 
 
 @PHRASES.reads(
-    rf"(?:(?:a|sur|contre|vers|de) |d')?(une?|la|l'|cette|cet|tou(?:te)?s (?:les|vos)|les|vos|aux"
+    rf"(?:(?:a|sur|contre|vers|de) |d')?(une?|la|l'|sa|cette|cet|tou(?:te)?s (?:les|vos)|les"
+    rf"|vos|aux|des"
     rf"|chaque|toute?) ?({NOUN})s?(?: (all?ie|ennemi|adverse)e?s?)?"
-    r"( (?:touche|affecte|cible|vise|present)e?s?(?! (?:une?|les|la) ))?"
+    r"( (?:touche|affecte|cible|vise|present|traverse)e?s?(?! (?:une?|les|la) ))?"
 )
 def _targets(reading: Reading, found: Found) -> bool:
     article, named = found[1], found[3] or found[2]
     if reading.says("amount") and reading.clause[-1:] != ["amount"] and not reading.says("many"):
         reading.facts.append("named late")
-    if article in ("la", "l'", "cette", "cet"):
+    if article in ("la", "l'", "sa", "cette", "cet"):
         reading.note("cited")
     elif article in ("un", "une"):
         reading.note("one")
     else:
         reading.note("many")
-    if named not in ("creature", "cible"):
+    if named not in ("creature", "cible", "personne"):
         reading.sides.add("ally" if named.startswith("al") else "enemy")
     elif article.startswith("tou") and not found[4]:
         reading.sides.add("anyone")
     return True
 
 
+PHRASES.says(r"sur vous(?:[- ]meme)?(?= ?(?:[.,]|$))", "self")
 PHRASES.says(r"(?:cibl|choisiss|vis|design)ez(?= une? )")

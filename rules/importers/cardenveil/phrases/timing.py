@@ -8,12 +8,14 @@ from .reading import Found, Phrases, Reading
 
 PHRASES = Phrases()
 
+_LASTING = ({"inflict"}, {"zone"}, {"modifiers"})
 _ITS = r"(?:(?:a )?(?:son|sa|leurs?|un|le|au) )?"
-_ROLL = r"(?:jets? de sauvegarde|jet|sauvegarde)(?: (?:de |d')([a-z]+))?"
+_ROLL = r"(?:jets? de sauvegarde|jet|sauvegarde|save)(?: (?:de |d')([a-z]+))?"
 
 
 @PHRASES.reads(
-    r"(?:en(?: utilisant votre)?|utilisez votre) (bonus action|action bonus|action|reaction)"
+    r"(?:en(?: utilisant votre)?|(?:vous )?utilisez votre) (bonus action|action bonus"
+    r"|action|reaction)"
     r"(?: pour)?"
 )
 def _use(reading: Reading, found: Found) -> bool:
@@ -22,7 +24,11 @@ def _use(reading: Reading, found: Found) -> bool:
 
 
 PHRASES.says(
-    r"(?:en utilisant|utilisez) votre concentration(?: pour)?|concentrez[- ]vous", "concentrates"
+    r"(?:en utilisant|utilisez) votre concentration(?: pour(?: (?:le |la |l')?maintenir(?: "
+    r"l'effet)?)?)?"
+    r"|concentrez[- ]vous|en vous concentrant"
+    r"|tant que vous (?:etes concentree?|maintenez (?:votre|la) concentration)",
+    "concentrates",
 )
 
 
@@ -48,6 +54,7 @@ PHRASES.says(
 @PHRASES.reads(
     rf"(?:(?:si (?:elles?|la cible)|s'ils?|qui) (?:echoue|rate)(?:nt)?|echouant|ratant)"
     rf"(?: {_ITS}{_ROLL})?"
+    rf"|sauf si (?:elles?|ils?) reussi(?:ssen)?t {_ITS}{_ROLL}"
     rf"|en cas d'echec(?: {_ITS}{_ROLL})?"
 )
 def _failed_save(reading: Reading, found: Found) -> bool:
@@ -57,6 +64,7 @@ def _failed_save(reading: Reading, found: Found) -> bool:
 
 @PHRASES.reads(
     rf"(?:effectuen?t?|fait|font|doi(?:ven)?t (?:reussir|faire)) un {_ROLL}(?: pour resister)?"
+    r"(?: ou(?= (?:tomber|etre) ))?"
     r"|^(?:jet de )?sauvegarde ?: ?([a-z]+)"
 )
 def _save(reading: Reading, found: Found) -> bool:
@@ -65,20 +73,23 @@ def _save(reading: Reading, found: Found) -> bool:
 
 
 @PHRASES.reads(
-    rf"(?:(?:pendant|durant|pour|(?:l'effet|cela|ca) dure) )?{COUNT} (?:tour|round)s?"
-    r"|jusqu'a la fin du combat"
+    rf"\(?(?:(?:pendant|durant|pour|(?:l'effet|cet effet|cela|ca) dure) )?"
+    rf"(?P<most>(?:(?:un )?max(?:imum)?(?: de)?|jusqu'a) )?{COUNT} (?:tour|round)s?(?: "
+    rf"max(?:imum)?)?\)?"
+    r"|jusqu'a la fin (?:du combat|de (?:son|leur) (?P<next>prochain) tour)"
 )
 def _duration(reading: Reading, found: Found) -> bool:
     """Of the conditions just named, or of an enchantment."""
-    turns = count_of(found[1]) if found[1] else "fight"
-    if reading.says("enchants") and not reading.turns:
+    turns = count_of(found[2]) if found[2] else 1 if found["next"] else "fight"
+    is_kept_up = bool(found["most"]) or reading.says("enchants", "recurs")
+    if (is_kept_up or not reading.effects) and not reading.turns:
         reading.turns = turns
         return True
     is_apart = " dure " in found[0] or found[0] == found.string.strip(" .")
     before = [each for each in reading.clause if each not in ("one", "many", "cited", "fails")]
     if not is_apart and before[-1:] != ["lasting"]:
         return False
-    lasting = [each for each in reading.effects if each.keys() in ({"inflict"}, {"zone"})]
+    lasting = [each for each in reading.effects if each.keys() - {"on_self"} in _LASTING]
     lasting = lasting if is_apart else lasting[-reading.clause.count("lasting") :]
     for effect in [each for each in lasting if each.get("inflict") != "prone"] or lasting:
         effect["turns"] = turns

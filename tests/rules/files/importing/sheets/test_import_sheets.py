@@ -217,7 +217,7 @@ def test_an_ability_that_is_left_out_keeps_its_text(keys):
         "Frappez une cible à 9 m pendant 3 tours.",
         "Frappez une cible à 9 m et aveuglez-la jusqu'à l'aube.",
         "Frappez une cible à 9 m, avec avantage, une fois par heure.",
-        "Frappez une cible, puis bondissez de 7 m.",
+        "Frappez une cible, puis bondissez de 7 m vers un allié.",
         "Créez un mur de feu sur une ligne de 9 m.",
         "Libérez une onde de feu.",
         "Brûlez toutes les créatures dans un cône de 5 m. Les ennemis sont ralentis.",
