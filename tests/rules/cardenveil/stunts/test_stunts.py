@@ -50,7 +50,7 @@ def test_mending_heals_in_each_turn():
 
 
 @pytest.mark.parametrize(("spell", "taken"), [(BOLT, 0), (BLAST, 10)])
-def test_evade_stops_an_aimed_ability_and_is_braced_against_an_area(spell, taken):
+def test_braced_against_an_area_and_untouched_by_an_aimed_ability(spell, taken):
     table = scene(knowing(TUMBLE), knowing(spell), first="Foe").do("ability")
     assert picked(table).verb == "reaction_ability"
     table.do("reaction_ability", payer="reaction").settle()
@@ -79,7 +79,7 @@ def test_evade_shields_one_ally_from_an_area():
     assert harm(table, "Hero") == 10
 
 
-def test_a_retreat_waits_for_the_area_that_was_half_evaded():
+def test_retreat_waits_for_the_area_that_was_half_evaded():
     tumble = TUMBLE | {"effects": ["evade", {"retreat": "4 m"}]}
     table = scene(knowing(tumble), knowing(BLAST), first="Foe").do("ability")
     table.do("reaction_ability", payer="reaction").until("Hero", "destination")
@@ -87,7 +87,7 @@ def test_a_retreat_waits_for_the_area_that_was_half_evaded():
     assert (harm(table, "Hero"), table["Hero"].at) == (10, (1, 5))
 
 
-def test_a_retreat_after_a_blow_provokes_nothing():
+def test_retreat_after_a_blow_provokes_nothing():
     table = scene(knowing(power({"damage": "3 fire"}, {"retreat": "3 m"}))).do("ability")
     table.until("Hero", "destination")
     assert (1, 5) not in {option.cell for option in table.decision.options}
@@ -95,7 +95,7 @@ def test_a_retreat_after_a_blow_provokes_nothing():
     assert (table["Hero"].at, table.decision.actor, harm(table)) == ((2, 5), "Hero", 3)
 
 
-def test_a_retreat_between_repeats_does_not_follow_the_last():
+def test_retreat_between_repeats_does_not_follow_the_last():
     flurry = power({"damage": "3 fire"}, {"retreat": "2 m", "between": True}, range=9, repeat=2)
     table = scene(knowing(flurry)).do("ability").until("Hero", "destination")
     table.do("move", cell=(3, 5))
@@ -108,7 +108,7 @@ def test_a_push_in_all_ends_at_that_distance():
     assert [table[name].at for name in ("Foe", "Far", "Out")] == [(9, 5), (5, 1), (1, 5)]
 
 
-def test_a_rush_ends_at_the_far_end_of_its_line():
+def test_rush_ends_at_the_far_end_of_its_line():
     rush = power({"damage": "3 fire"}, "rush", area="line 4 m")
     table = cast(scene(knowing(rush)), cell=(9, 5))
     assert (table["Hero"].at, harm(table)) == ((9, 5), 3)
