@@ -56,7 +56,8 @@ def aim(reading: Reading, effects: list[Data], is_spell: bool, assumed: list[str
         is_far = reading.says("thrown") or (is_spell and reading.says("in range"))
         if "attack" not in verbs:
             reach = _FAR if is_far else ""
-            assumed.append(Message("its range is {reach}", reach=reach or "melee reach"))
+            far = Message("its range is {reach}", reach=reach)
+            assumed.append(far if reach else Message("its range is melee reach"))
         elif reading.says("thrown"):
             raise BadValue("how far its attack carries is not understood")
     if is_kind and side != "self" and (side or reach or reading.says("one", "cited")):

@@ -233,6 +233,9 @@ class Capacity:
             raise BadValue("it has no value")
         if amounts and reading.says("extra") and not (reading.kinds or reading.says("harms")):
             raise BadValue("what its value measures is not understood")
+        is_told = reading.effects or reading.kinds or reading.says("harms", "amount", "enchants")
+        if amounts and reading.says("gesture") and not is_told:
+            raise BadValue("what its value measures is not understood")  # the gesture may be a rule
         if not reading.kinds <= {each.kind for each in amounts} and (
             len(reading.kinds) > 1 or all(each.kind for each in amounts)
         ):

@@ -57,7 +57,7 @@ def _gesture(reading: Reading, found: Found) -> bool:
         return False
     is_thrown = re.match(rf"(?:vous )?{words.THROWS}", found[0])
     is_plain = take_colour(reading, " ".join(each for each in said if not _is_gesture(each)))
-    return is_plain and reading.note(*["thrown"] * bool(is_thrown))
+    return is_plain and reading.note(*["thrown"] * bool(is_thrown), "gesture")
 
 
 def _is_gesture(word: str) -> bool:

@@ -200,6 +200,7 @@ def test_an_opening_gesture_and_an_option_are_listed():
 @pytest.mark.parametrize(
     "written",
     [
+        row("Arrêtez le temps.", "2d6 glace"),
         row("Devenez invisible et aveuglez un ennemi à 6 m."),
         row("Invoquez un corbeau qui aveugle un ennemi à 6 m."),
         row("Aveuglez un ennemi portant un casque à 6 m."),
