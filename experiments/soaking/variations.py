@@ -10,6 +10,7 @@ from typing import Any
 from ...rules import InputError, Scenario, load_scenario
 from ...rules.d20.features import FLAG, Trait
 from ...rules.d20.ruleset import D20
+from ...rules.loading.content import bundled_definitions
 
 CYCLE = 20  # scenarios: each variation has one place in it
 
@@ -29,6 +30,10 @@ _BORROWED: list[dict[str, Any]] = [
     _GROUND | {"effects": {"zone": True, "light": "magical_darkness", "rounds": 2}},
     _GROUND | {"effects": {"zone": True, "light": "torch", "rounds": 2}},
 ]
+# Cardenveil's races whose gifts need more than a random hero has.
+_RARE_RACES: list[Any] = ["dragonborn", "illithid", "undead", {"modifiers": {"damage": 1}}]
+# Its printed cost is enough to frighten; a mastery makes it cheap.
+_SPARK = {"name": "Spark", "cost": "17 diamonds", "range": 10, "effects": {"damage": "raw fire"}}
 
 
 def varied(scenario: Scenario, seed: int) -> Scenario:
@@ -40,6 +45,8 @@ def varied(scenario: Scenario, seed: int) -> Scenario:
             return _oddities(scenario, random.Random(seed))
         if place == CYCLE - 5 and isinstance(scenario.rules, D20):
             return _borrowers(scenario, seed // CYCLE)
+        if place == CYCLE - 8 and scenario.document["ruleset"] == "cardenveil":
+            return _rarities(scenario, seed // CYCLE)
     return scenario
 
 
@@ -81,4 +88,19 @@ def _borrowers(scenario: Scenario, turn: int) -> Scenario:
         sheet["powers"] = [*sheet.get("powers", []), *powers, ward]
         sheet["pools"] = sheet.get("pools", {}) | {"knack": 2}
         sheet["precast"] = ["Ward"]
+    return load_scenario(document)
+
+
+def _rarities(scenario: Scenario, turn: int) -> Scenario:
+    """Each hero has a rare race, a flaw, a token to win back and a fire spell. One is asleep."""
+    document = copy.deepcopy(scenario.document)
+    flaws, party = list(bundled_definitions("cardenveil", "flaws")), document["sides"]["party"]
+    for place, hero in enumerate(party):
+        hero["race"] = _RARE_RACES[(turn + place) % len(_RARE_RACES)]
+        hero["flaws"] = [flaws[(5 * turn + place) % len(flaws)]]
+        hero["stats"]["spirit"] = max(14, hero["stats"]["spirit"])
+        hero["abilities"] = [*hero["abilities"], _SPARK]
+        hero |= {"masteries": {"fire": 1, "diamonds": 10}, "spent": {"spirit_token": 1}}
+    party[-1]["conditions"] = ["asleep"]
+    document["rulings"] = document["rulings"] | {"social_token": "mark"}
     return load_scenario(document)

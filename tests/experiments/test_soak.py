@@ -53,6 +53,15 @@ def test_some_scenarios_hand_out_traits_and_conditions_at_random():
     assert len(given(lambda seed: soak.matchup_for(seed, "srd52").scenario) - usual) >= 5
 
 
+def test_some_scenarios_reach_what_a_random_hero_seldom_does():
+    findings = soak.Findings()
+    for scenario in range(12, 132, 20):
+        findings.merge(soak.examine("cardenveil", 1, range(5 * scenario, 5 * scenario + 3)))
+    assert not findings.exceptions, soak.report(findings)
+    rare = {"own_race", "hold_breath", "element_mastery", "calling", "token_mark"}
+    assert not rare & set(findings.never_fired())
+
+
 def test_a_rule_fires_as_an_event_a_modifier_or_an_advantage():
     events = [Event("turn"), Event("attack", "a", modifiers=(("b", 0),), advantage=(("c", 1),))]
     assert soak.fired_rules(SimpleNamespace(events=events)) == {"a", "b", "c"}
