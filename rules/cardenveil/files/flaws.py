@@ -22,7 +22,7 @@ from .vocabulary import STAT
 LOWEST_SOUND_SCORE = 6
 _SURPLUS = Phrase("{score} does not call for the flaw {name}; it is played as written.")
 _DRAWN = Phrase("{score} gives a flaw, and {name} was drawn; name its own under `flaws`.")
-_NONE = ("no", "non", "false", "none", "aucun")
+_NONE = ("no", "non", "false", "none", "aucun", "aucune")
 
 
 @cache
@@ -49,9 +49,12 @@ def flaw_table() -> list[list[str]]:
     return table
 
 
+def says_none(node: Node) -> bool:
+    return node.value is False or (isinstance(node.value, str) and fold(node.value) in _NONE)
+
+
 def waives_flaws(sheet: dict[str, Node]) -> bool:
-    value = sheet["flaws"].value if "flaws" in sheet else None
-    return value is False or (isinstance(value, str) and fold(value) in _NONE)
+    return "flaws" in sheet and says_none(sheet["flaws"])
 
 
 def _scores(sheet: dict[str, Node]) -> list[int]:

@@ -13,7 +13,7 @@ from ...loading.scenario.definitions import ENDLESS, Definitions
 from ...loading.scenario.references import Resolver
 from ...loading.shelves import Shelf
 from .bundles import SLOTS, BundleEntry
-from .flaws import owes_flaws, settle_flaws, waives_flaws
+from .flaws import owes_flaws, says_none, settle_flaws, waives_flaws
 from .power_schema import AbilityEntry
 from .schema import CardenveilScenario, CharacterEntry, GearEntry, StatsEntry, WeaponEntry
 from .vocabulary import WEAPON, WEAPON_NAMES
@@ -51,8 +51,8 @@ class References(Resolver):
     def settle_flaws(self, scenario: dict[str, Node]) -> None:
         """Once it is resolved, and it is known who is a player."""
         sides = scenario.get("sides")
-        if sides is None or not isinstance(sides.value, dict):
-            return
+        if sides is None or not isinstance(sides.value, dict) or len(sides.value) != 2:
+            return  # a day reads its party alone, then again in each fight
         for name, members in sides.value.items():
             for node in members.several():
                 if owes_flaws(node.value) and _is_player(node, name, scenario):
@@ -79,7 +79,10 @@ class References(Resolver):
             self._replace(table, "flaws", lambda flaw: self._bundle("flaws", flaw, summoned))
         for slot in ("race", "totem"):
             if slot in table and table[slot].value is not None:
-                table[slot] = self._bundle(slot, table[slot], summoned)
+                if says_none(table[slot]):
+                    table[slot] = table[slot].holding(None)
+                else:
+                    table[slot] = self._bundle(slot, table[slot], summoned)
         return node.holding(table)
 
     def _bundle(self, slot: str, node: Node, summoned: bool) -> Node:

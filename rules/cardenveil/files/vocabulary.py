@@ -28,7 +28,7 @@ _ALSO = {
     "staff": "bâton magique, magic staff",
     "fist_weapons": "fist weapon, armes de poing",
     "ice": "cold, froid",
-    "toxic": "poison",
+    "toxic": "poison, acide",
     "survival": "nature",
     "spades": "spade, piques, ♠, ♤",
     "hearts": "heart, cœurs, ♥, ♡",

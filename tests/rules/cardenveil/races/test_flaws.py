@@ -2,7 +2,7 @@
 
 import pytest
 
-from estoc.rules import load_scenario
+from estoc.rules import load_day, load_scenario
 from estoc.rules.language import speaking
 from estoc.rules.loading.gaps import assumed, assumed_in_words
 from support.races import bolt, cards, edge, mend, reach_of, scene, taken, zap
@@ -43,6 +43,17 @@ def test_a_low_score_draws_its_flaws_and_says_so(score, count):
     assert not scenario.creatures[1].bundles
     again = load_scenario(scenario.document)
     assert (flaws_of(again), assumed(again)) == (flaws_of(scenario), assumed(scenario))
+
+
+@pytest.mark.parametrize("sheet", [{"stats": {"agility": 4}}, {"flaws": "clumsy"}])
+def test_a_hero_carries_the_same_flaws_through_a_day(sheet):
+    fight = {"map": "9x9", "places": [1, 1], "foes": [npc()]}
+    party = [{"name": "Hero", **sheet}]
+    day = load_day({"ruleset": "cardenveil", "party": party, "fights": [fight, fight]})
+    alone = loaded(**sheet)
+    assert len(flaws_of(alone)) == 1
+    for each in day.fights:
+        assert (flaws_of(each), assumed(each)) == (flaws_of(alone), assumed(alone))
 
 
 def test_given_flaws_are_checked_against_the_score():
