@@ -21,7 +21,7 @@ from ...kernel.decisions.options import (
 )
 from ...kernel.space.paths import SURE_FOOTED, SWIMS, UNROPED, WALKS
 from ...kernel.state.bits import bit, count_bits, nth_bit
-from ...kernel.state.common import FREE
+from ...kernel.state.common import FREE, HP
 from ...kernel.state.events import Tally
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
@@ -76,7 +76,8 @@ class Troll(Innate):
         best: i64 = 0
         for each in range(i64(len(STATS))):
             best = max(best, creature.modifier(each))
-        if first and best > 0 and fight.is_standing(creature):
+        is_wounded = fight.get(creature, HP) < creature.max_hp
+        if first and best > 0 and is_wounded and fight.is_standing(creature):
             self.note(fight, creature)
             heal(fight, creature, creature, ruled(fight).troll_healing * best)
 

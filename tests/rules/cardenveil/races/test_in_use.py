@@ -4,7 +4,7 @@ import pytest
 
 from estoc.agents import make_agent
 from estoc.rules.kernel.encounter import place
-from support.races import scene, taken, zap
+from support.races import bolt, scene, taken, zap
 from support.table import hero, npc
 
 
@@ -51,3 +51,10 @@ def test_an_archer_on_its_enemys_cell_has_no_opportunity_attack():
     verb = next(v for v in table.battle.rules.catalog.verbs if v.rule.id == "opportunity_attack")
     assert table.battle.distance(archer, foe) == 0
     assert not verb.can_target(table.battle, archer, foe)
+
+
+@pytest.mark.parametrize(("hp", "told"), [(50, True), (110, False)])
+def test_a_troll_is_said_to_heal_only_when_wounded(hp, told):
+    sheet = {"tokens": {"strength": 1, "agility": 0}, "stats": {"spirit": 14}, "hp": 110}
+    table = scene(race="troll", abilities=[bolt()], current_hp=hp, **sheet).until("Hero")
+    assert bool(table.do("draw_card").events("note", "troll")) == told
