@@ -13,7 +13,7 @@ from ..d20.features import POWER_TAGS, Feature, Tag, Word
 from ..d20.lasting import laid_on, lose_concentration, relax
 from ..d20.outcomes.applying import Casting
 from ..d20.outcomes.attack import MakeAttack
-from ..d20.parts import AS_ACTION, AS_AUTOMATIC, WHEN_HITTING, Power
+from ..d20.parts import AS_AUTOMATIC, WHEN_HITTING, Power
 from ..d20.powers.casting import power_of, slot_of, sustains
 from ..d20.powers.using import Use
 from ..d20.rolls import Roll, saves, saving_throw
@@ -23,7 +23,7 @@ from ..d20.round.economy import draw_on
 from ..d20.round.ready import READIED_POWER, Ready
 from ..d20.round.windows import ATTACK_HITS, Moment
 from ..d20.sheet import CONSTITUTION, MAX_POWERS, Sheet, slot_pool
-from ..kernel.decisions.options import ROLE_SUPPORT, Menu, Preview, item_of, payer_of, verb_of
+from ..kernel.decisions.options import Menu, Preview, item_of, payer_of, verb_of
 from ..kernel.space.areas import SQUARE, Area
 from ..kernel.state.common import PASS
 from ..kernel.state.fight import Fight
@@ -45,11 +45,6 @@ def _declared_power(fight: Fight, act: Act) -> Power | None:
     if isinstance(action, Use) or (isinstance(action, Ready) and item < MAX_POWERS):
         return act.actor.powers[item]
     return None
-
-
-def plays_as_released(sheet: Sheet) -> bool:
-    """A player's sheet that is written out. The benchmark times these, so their previews stay."""
-    return sheet.is_player and not sheet.built
 
 
 class OfPowers(Feature):
@@ -91,8 +86,7 @@ class Spellcasting(OfPowers):
             fight.log("note", ONE_SLOT, caster, None, slot_of(act.option))
 
     def foresee_power(self, fight: Fight, act: Act, power: Power, preview: Preview) -> None:
-        aside = power.use != AS_ACTION and preview.role == ROLE_SUPPORT and preview.travel == 0
-        if power.slotted and power.spell and not (aside and plays_as_released(act.actor)):
+        if power.slotted and power.spell:
             preview.exclusive = True
 
     def wasted(self, fight: Fight, act: Act) -> None:

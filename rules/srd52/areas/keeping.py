@@ -21,7 +21,6 @@ from ...kernel.state.common import NOBODY
 from ...kernel.state.fight import Fight
 from ...kernel.state.scenario import Creature
 from ..book import BOOK, unlisted
-from ..magic import plays_as_released
 
 _ROUNDS: Final = 2.0  # for which a zone that it keeps would go on striking
 _CARRIED: Final = 1.5  # how much longer it strikes than a zone that enemies can leave behind
@@ -32,7 +31,7 @@ class ZoneKeeper(Feature):
     """It carries an emanation to the enemy, and does not drop a zone for a lesser spell."""
 
     def belongs_to(self, creature: Creature) -> bool:
-        if not isinstance(creature, Sheet) or plays_as_released(creature):
+        if not isinstance(creature, Sheet):
             return False
         return any(_harmful_zone(power) is not None for power in creature.powers)
 

@@ -20,6 +20,7 @@ ONE_OF_EACH = ["sea-cave", "srd52-ford", "srd35-crypt", "chroniques-ambush"]
 # These are shown under their power's name, or with a count.
 NAMED_OTHERWISE = [
     "boon",
+    "charges",
     "bane",
     "charges",
     "marks",
