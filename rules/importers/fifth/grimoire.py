@@ -111,8 +111,8 @@ class Grimoire:
         )
 
     def _find(self, account: Account, name: str) -> list[Data]:
-        spell = bundled_spell(name)
         worn = spell_key(name) == "magearmor" and self._is_warded()
+        spell = None if worn else bundled_spell(name)
         if spell is None and (is_peaceful(name) or worn):
             self._peaceful.append(name)
         elif spell is None:

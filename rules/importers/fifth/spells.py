@@ -7,35 +7,16 @@ from typing import NamedTuple
 from ...loading.content import bundled_definitions
 from ...loading.data.names import fold
 from ...loading.data.nodes import to_python
+from ...srd52.files.characters.spellbook import outside_combat, variants
 from ..prose.sentences import N
 from ..results import Data
 from .prose.french import spells_in_french
 from .prose.wording import ABILITY
 
-# They take a minute or more to cast, or change nothing that a fight here depends on.
-_PEACEFUL_NAMES = """
-    alarm, animal messenger, animate dead, arcane eye, arcane lock, augury, clairvoyance, commune,
-    commune with nature, comprehend languages, contact other plane, control weather, create food and
-    water, create undead, creation, detect evil and good, detect magic,
-    detect poison and disease, detect thoughts, disguise self, divination, dream, druidcraft,
-    elementalism, feather fall, find familiar, find traps, geas, gentle repose, goodberry,
-    hallucinatory terrain, heroes' feast, identify, illusory script, knock, legend lore,
-    locate animals or plants, locate creature, locate object, mage hand, magic mouth, mending,
-    message, minor illusion, nondetection, prayer of healing, prestidigitation, purify food and
-    drink, raise dead, reincarnate, remove curse, resurrection, scrying, sending, speak with
-    animals, speak with dead, speak with plants, thaumaturgy, tongues, water breathing, wind walk,
-    zone of truth
-"""
-_PEACEFUL = {fold(name) for name in _PEACEFUL_NAMES.split(",")}
 _ALSO_CALLED = {
     "blindnessdeafness": "blindness",
     "melfsacidarrow": "acid-arrow",
     "evardsblacktentacles": "black-tentacles",
-}
-# A spell with a choice is bundled as one entry for each.
-_CHOICES = {
-    "blindness": ["deafness"],
-    "command": [f"command-{word}" for word in ("approach", "drop", "flee", "grovel")],
 }
 
 _HEADING = re.compile(
@@ -98,11 +79,19 @@ def bundled_spell(name: str) -> Data | None:
 
 
 def ways_to_cast(spell: Data) -> list[Data]:
-    return [spell, *(_bundled()[key] for key in _CHOICES.get(spell["from"], ()))]
+    return [
+        spell,
+        *(_bundled()[key] for key in variants(spell["from"])[1:] if _is_a_choice(key, spell)),
+    ]
+
+
+def _is_a_choice(key: str, spell: Data) -> bool:
+    """As opposed to a form that takes a higher slot."""
+    return key in _bundled() and _bundled()[key]["level"] == spell["level"]
 
 
 def is_peaceful(name: str) -> bool:
-    return spell_key(name) in _PEACEFUL
+    return spell_key(name) in map(fold, outside_combat())
 
 
 def spell_entry(spell: Data, level: int, payment: Data) -> Data:

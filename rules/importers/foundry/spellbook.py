@@ -7,7 +7,7 @@ from ...language import Message
 from ...loading.data.names import fold
 from ...loading.errors import BadValue
 from ..fifth.block import TRAIT, Feature
-from ..fifth.spells import bundled_spell, is_peaceful, spell_key, split_off_list
+from ..fifth.spells import bundled_spell, is_peaceful, split_off_list
 from .activities import ABILITY_WORDS, Activity, activities_of
 from .actor import Actor, levels_in
 from .features import Source
@@ -99,7 +99,7 @@ def _headings(actor: Actor, item: Item, name: str, slots: dict[int, int]) -> lis
     system, method, spell = item.system, _method(item), bundled_spell(name)
     if item.is_spoilt:
         raise ValueError(item.missing[0])
-    if spell is None and not is_peaceful(name) and spell_key(name) != "magearmor":
+    if spell is None and not is_peaceful(name):
         raise BadValue("it is not among the bundled spells")
     level = int(dig(system, "level", dig(spell, "level", 0)))
     casts = activities_of(actor, item) or [Activity(actor, item, {})]

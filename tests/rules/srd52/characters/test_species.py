@@ -124,7 +124,8 @@ def test_trance_is_proof_against_sleep():
 )
 def test_lineage_and_legacy_spells(species, level, spells):
     sheet = sheet_of(level=level, species=species)
-    assert {power.name.partition(" (")[0] for power in sheet.powers if power.spell} == spells
+    own = [power for power in sheet.powers if power.spell and power.granted_by is None]
+    assert {power.name.partition(" (")[0] for power in own} == spells
     assert {each.uses or sheet.pools[each.pool] for each in sheet.powers if each.level} <= {1}
 
 
