@@ -10,7 +10,7 @@ from ..d20.book import MOVE_ACTION
 from ..d20.conditions import CANNOT_ACT
 from ..d20.context import context
 from ..d20.features import Feature
-from ..d20.outcomes.move import Stride
+from ..d20.outcomes.places.move import Stride
 from ..d20.powers.using import power_used
 from ..d20.rolls import Roll
 from ..d20.round.acts import Act

@@ -6,3 +6,4 @@ from ..kernel.outcomes import import_folder
 from . import predicates, ruleset  # noqa: F401
 
 import_folder(f"{__name__}.outcomes")
+import_folder(f"{__name__}.outcomes.places")

@@ -14,9 +14,9 @@ from .context import Context
 from .modifiers import ENCHANTED, qualities_in
 from .outcomes.lasting import Lasting
 from .outcomes.outcome import CHOOSY, MOVES, ON_GROUND, Outcome
+from .outcomes.places.steering import MoveZone
+from .outcomes.places.zone import Zone
 from .outcomes.save import Save
-from .outcomes.steering import MoveZone
-from .outcomes.zone import Zone
 from .parts import (
     AS_AUTOMATIC,
     AT_TURN_START,

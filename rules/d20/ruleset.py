@@ -72,7 +72,7 @@ from .indexing import index_sheet, index_zones, list_actions
 from .lasting import inflict
 from .modifiers import ARMOUR_CLASS, CHECK, INITIATIVE_ROLL, SPEED
 from .outcomes.heal import Heal
-from .outcomes.zone import zone_behind
+from .outcomes.places.zone import zone_behind
 from .parts import Amount, Weapon
 from .plugins import FIRST_PLUGIN_STYLE, Extension
 from .powers.forecast import hits_cleanly

@@ -23,13 +23,13 @@ from ...loading.systems import system
 from ..plugins import Adapter, Extension
 from ..sheet import Sheet
 from .bookkeeping import D20Bookkeeper
+from .creatures.sheets import Sheets
 from .dialect import Dialect, Lexicon
 from .generator import Encounters, invent_scenario
 from .measures import length
 from .power_schema import HazardEntry
 from .references import Builder, References
 from .schema import D20Scenario, D20TerrainEntry
-from .sheets import Sheets
 from .workshop import D20Workshop
 
 _SIGNS = {

@@ -20,11 +20,11 @@ from ...loading.scenario.light import read_light
 from ..modifiers import Modifier
 from ..parts import NO_TYPE, Amount, Outcome, Power, Weapon
 from . import effects
+from .creatures.summoned import as_summoned, names_slot
 from .measures import duration, one_roll
 from .modifiers import read_modifiers
 from .owner import Owner, bits, members
 from .requirements import read_if, read_requirement
-from .summoned import as_summoned, names_slot
 from .vocabulary import ABILITY, ENDING, MOMENT, SHORT_ABILITIES, UNTIL, USE, ZONE_MOMENT
 
 MAX_CHOICES = 16

@@ -6,8 +6,8 @@ from mypy_extensions import i64
 
 from ...kernel.decisions.options import Preview, cell_of
 from ...kernel.state.fight import Fight
-from ..outcomes.steering import MoveZone
-from ..outcomes.zone import Zone, zone_behind
+from ..outcomes.places.steering import MoveZone
+from ..outcomes.places.zone import Zone, zone_behind
 from ..parts import Power
 from ..sheet import sheets
 from .aiming import Aim

@@ -21,7 +21,15 @@ from ..context import SERIAL_BITS, context, serial_in
 from ..lasting import levels_in
 from ..outcomes.applying import Casting, apply, apply_all
 from ..outcomes.inflict import Inflict
-from ..outcomes.zone import ENTRY, EXIT, Zone, add_to_tally, lay_instead, tally_of, zone_behind
+from ..outcomes.places.zone import (
+    ENTRY,
+    EXIT,
+    Zone,
+    add_to_tally,
+    lay_instead,
+    tally_of,
+    zone_behind,
+)
 from ..parts import (
     ON_APPEARING,
     ON_ENDING,

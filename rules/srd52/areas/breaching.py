@@ -14,7 +14,7 @@ from ...d20.lasting import lose_concentration
 from ...d20.outcomes.applying import Casting
 from ...d20.outcomes.damage import Damage
 from ...d20.outcomes.outcome import within
-from ...d20.outcomes.zone import PLACE, Zone, add_to_tally, tally_of, zone_behind
+from ...d20.outcomes.places.zone import PLACE, Zone, add_to_tally, tally_of, zone_behind
 from ...d20.parts import Power, Weapon
 from ...d20.powers.aiming import Aim
 from ...d20.powers.zones import destroy_part

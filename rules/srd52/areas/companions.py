@@ -15,7 +15,7 @@ from ...d20.features import TRAITS, Feature, Trait, Word
 from ...d20.lasting import dismiss, levels_in
 from ...d20.outcomes.applying import Casting
 from ...d20.outcomes.outcome import ON_GROUND, ONCE, Outcome
-from ...d20.outcomes.summon import Summon
+from ...d20.outcomes.places.summon import Summon
 from ...d20.parts import Power, Weapon
 from ...d20.rolls import Roll
 from ...d20.round.acts import Act

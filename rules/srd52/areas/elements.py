@@ -15,7 +15,7 @@ from ...d20.lasting import relax
 from ...d20.outcomes.applying import Casting
 from ...d20.outcomes.damage import Damage
 from ...d20.outcomes.outcome import ON_GROUND, ONCE, Outcome, within
-from ...d20.outcomes.zone import zone_behind
+from ...d20.outcomes.places.zone import zone_behind
 from ...d20.parts import Power
 from ...d20.powers.aiming import Aim
 from ...d20.powers.placing import anchor_of, zones_of

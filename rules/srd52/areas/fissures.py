@@ -8,7 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from ...d20.outcomes.applying import Casting
-from ...d20.outcomes.zone import Zone
+from ...d20.outcomes.places.zone import Zone
 from ...d20.powers.aiming import Aim
 from ...d20.rolls import roll_dice, saves, saving_throw
 from ...d20.sheet import DEXTERITY, Sheet, sheets

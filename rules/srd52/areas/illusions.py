@@ -10,7 +10,7 @@ from ...d20.book import ACTION
 from ...d20.features import EFFECT_TAGS, Feature, Word
 from ...d20.lasting import inflict
 from ...d20.outcomes.outcome import within
-from ...d20.outcomes.zone import Zone, zone_behind
+from ...d20.outcomes.places.zone import Zone, zone_behind
 from ...d20.rolls import check
 from ...d20.round.actions import Action
 from ...d20.round.acts import Act

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from ...d20.context import Context
 from ...d20.features import Feature
 from ...d20.outcomes.applying import preview_all
-from ...d20.outcomes.zone import Zone
+from ...d20.outcomes.places.zone import Zone
 from ...d20.parts import Power
 from ...d20.powers.casting import casting_on, sustains
 from ...d20.round.acts import Act

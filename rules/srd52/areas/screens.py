@@ -7,7 +7,7 @@ from typing import Final
 from ...d20.conditions import TIED_TO_SOURCE
 from ...d20.context import context
 from ...d20.modifiers import TRUESIGHT
-from ...d20.outcomes.zone import Zone, zone_behind
+from ...d20.outcomes.places.zone import Zone, zone_behind
 from ...d20.sheet import Sheet, sheet_at
 from ...d20.space.light import sense
 from ...d20.space.patterns import crosses, middle_of

@@ -11,7 +11,7 @@ from ...d20.book import HAS_MOVED
 from ...d20.conditions import CANNOT_MOVE, LYING
 from ...d20.context import context
 from ...d20.features import Feature
-from ...d20.outcomes.zone import zone_behind
+from ...d20.outcomes.places.zone import zone_behind
 from ...d20.round.actions import Action
 from ...d20.round.acts import Act
 from ...d20.round.economy import movement_left

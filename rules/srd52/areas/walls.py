@@ -11,7 +11,7 @@ from ...d20.book import REACTION
 from ...d20.conditions import CANNOT_ACT, DIFFICULT_ZONE, SEEN_THROUGH
 from ...d20.context import context
 from ...d20.outcomes.applying import Casting
-from ...d20.outcomes.zone import ENTRY, EXIT, PLACE, Zone, zone_behind
+from ...d20.outcomes.places.zone import ENTRY, EXIT, PLACE, Zone, zone_behind
 from ...d20.powers.placing import shape_at
 from ...d20.rolls import saves, saving_throw
 from ...d20.round.economy import pay

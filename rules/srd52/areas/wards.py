@@ -11,7 +11,7 @@ from ...d20.context import context
 from ...d20.features import EFFECT_TAGS, POWER_TAGS, Feature, Tag, Word
 from ...d20.lasting import levels_in, lose_concentration
 from ...d20.outcomes.applying import Casting
-from ...d20.outcomes.zone import Zone, zone_behind
+from ...d20.outcomes.places.zone import Zone, zone_behind
 from ...d20.parts import Power
 from ...d20.powers.placing import anchor_of, shape_at
 from ...d20.rolls import Roll, saves, saving_throw

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from ...d20.book import ACTION
 from ...d20.features import EFFECT_TAGS, Feature, Word
 from ...d20.lasting import inflict
-from ...d20.outcomes.zone import PLACE, Zone, zone_behind
+from ...d20.outcomes.places.zone import PLACE, Zone, zone_behind
 from ...d20.rolls import Roll, check
 from ...d20.round.actions import Action
 from ...d20.round.acts import Act

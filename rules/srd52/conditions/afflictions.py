@@ -15,7 +15,7 @@ from ...d20.lasting import laid_on
 from ...d20.modifiers import DAMAGE_ROLL
 from ...d20.outcomes.applying import Casting
 from ...d20.outcomes.lasting import Lasting
-from ...d20.outcomes.move import Teleport
+from ...d20.outcomes.places.move import Teleport
 from ...d20.parts import Power, Routine
 from ...d20.rolls import Roll, roll_dice, saves, saving_throw
 from ...d20.sheet import DEXTERITY, STRENGTH, Sheet, sheet_at

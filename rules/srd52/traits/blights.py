@@ -15,7 +15,7 @@ from ...d20.features import Trait, While
 from ...d20.lasting import effect_of, inflict, laid_on, repeat_save
 from ...d20.outcomes.applying import Casting
 from ...d20.outcomes.outcome import HOSTILE, Outcome, within
-from ...d20.outcomes.zone import zone_behind
+from ...d20.outcomes.places.zone import zone_behind
 from ...d20.rolls import Roll, Sum, roll_dice
 from ...d20.round.acts import deed
 from ...d20.round.economy import movement_left

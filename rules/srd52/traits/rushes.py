@@ -10,10 +10,10 @@ from mypy_extensions import i64
 from ...d20.attacks.attack import Attack, expected_damage
 from ...d20.conditions import CANNOT_MOVE
 from ...d20.outcomes.applying import Casting, strike, touches
-from ...d20.outcomes.move import TELEPORTING, Teleport
 from ...d20.outcomes.outcome import AT_ENEMIES, ONCE, ROAMS, Outcome
-from ...d20.outcomes.swap import Swap
-from ...d20.outcomes.zone import is_kept_from_melee
+from ...d20.outcomes.places.move import TELEPORTING, Teleport
+from ...d20.outcomes.places.swap import Swap
+from ...d20.outcomes.places.zone import is_kept_from_melee
 from ...d20.powers.aiming import aimed_cell
 from ...d20.round.acts import NEGATED, Act
 from ...d20.round.economy import movement_left

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from ...d20.outcomes.applying import Casting
-from ...d20.outcomes.move import ARRIVAL
 from ...d20.outcomes.outcome import ROAMS, Outcome
+from ...d20.outcomes.places.move import ARRIVAL
 from ...d20.sheet import Sheet, sheets
 from ...d20.space.movement import is_vacant, relocate
 from ...d20.space.senses import cells_to

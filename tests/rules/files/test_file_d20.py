@@ -12,9 +12,9 @@ from estoc.rules import Battle, generate_scenario, load_scenario
 from estoc.rules.d20 import modifiers, parts
 from estoc.rules.d20.outcomes.damage import Damage
 from estoc.rules.d20.outcomes.heal import Heal
-from estoc.rules.d20.outcomes.push import Push
+from estoc.rules.d20.outcomes.places.push import Push
+from estoc.rules.d20.outcomes.places.zone import Zone
 from estoc.rules.d20.outcomes.save import Save
-from estoc.rules.d20.outcomes.zone import Zone
 from estoc.rules.d20.sheet import LARGE
 from estoc.rules.kernel.powers import ALLY, ANYONE, ENEMY, GROUND, SELF
 from estoc.rules.kernel.space.grid import DIFFICULT, HIGH_COVER, LOW_COVER, WATER

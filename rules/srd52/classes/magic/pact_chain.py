@@ -13,8 +13,8 @@ from ....d20.conditions import CANNOT_ACT
 from ....d20.context import context
 from ....d20.outcomes.applying import Casting, strike
 from ....d20.outcomes.outcome import HOSTILE, Outcome, within
+from ....d20.outcomes.places.summon import Summon
 from ....d20.outcomes.save import Save
-from ....d20.outcomes.summon import Summon
 from ....d20.round.economy import pay
 from ....d20.sheet import Sheet, sheets
 from ....kernel.decisions.options import ROLE_DEFEND, Preview

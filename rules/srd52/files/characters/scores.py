@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from ....d20.files.creatures.scores import written_scores
 from ....d20.files.schema import ScoresEntry
-from ....d20.files.scores import written_scores
 from ....d20.files.vocabulary import SHORT_ABILITIES
 from . import tables
 from .grants import Grant

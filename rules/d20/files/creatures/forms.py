@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, cast
 
-from ...kernel.powers import ALLY, ENEMY, SELF
-from ...loading.data.nodes import Node
-from ..outcomes.become import Become, Forms, Revert
-from ..outcomes.outcome import Outcome, within
-from ..parts import Power
-from ..sheet import COLOSSAL, DEXTERITY, INTELLIGENCE, STRENGTH, TINY, Sheet
-from .schema import SheetEntry
+from ....kernel.powers import ALLY, ENEMY, SELF
+from ....loading.data.nodes import Node
+from ...outcomes.become import Become, Forms, Revert
+from ...outcomes.outcome import Outcome, within
+from ...parts import Power
+from ...sheet import COLOSSAL, DEXTERITY, INTELLIGENCE, STRENGTH, TINY, Sheet
+from ..schema import SheetEntry
+from ..vocabulary import SIZE
+from ..written import FormRequest
 from .scores import scores_of
-from .vocabulary import SIZE
-from .written import FormRequest
 
 MAX_FORMS = 64  # of one creature
 

@@ -7,22 +7,22 @@ from typing import TYPE_CHECKING, Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ...kernel.decisions.options import Preview, cell_of, target_of
-from ...kernel.outcomes import Wording
-from ...kernel.powers import ALLY, concerns
-from ...kernel.predicates import Predicate
-from ...kernel.space.areas import RING
-from ...kernel.space.light import DARK, MAGICAL_DARKNESS, Glow
-from ...kernel.state.bits import bit
-from ...kernel.state.catalog import EffectKind
-from ...kernel.state.common import NOBODY
-from ...kernel.state.effects import Duration, has_entered, lay
-from ...kernel.state.fight import NO_DATA, Effect, Fight, joined
-from ..book import SHARED, ZONED
-from ..conditions import DARK_ZONE, DIFFICULT_ZONE, HARMFUL_ZONE, LIT_ZONE, OBSCURING_ZONE
-from ..context import context
-from ..lasting import effect_of, levels_in
-from ..parts import (
+from ....kernel.decisions.options import Preview, cell_of, target_of
+from ....kernel.outcomes import Wording
+from ....kernel.powers import ALLY, concerns
+from ....kernel.predicates import Predicate
+from ....kernel.space.areas import RING
+from ....kernel.space.light import DARK, MAGICAL_DARKNESS, Glow
+from ....kernel.state.bits import bit
+from ....kernel.state.catalog import EffectKind
+from ....kernel.state.common import NOBODY
+from ....kernel.state.effects import Duration, has_entered, lay
+from ....kernel.state.fight import NO_DATA, Effect, Fight, joined
+from ...book import SHARED, ZONED
+from ...conditions import DARK_ZONE, DIFFICULT_ZONE, HARMFUL_ZONE, LIT_ZONE, OBSCURING_ZONE
+from ...context import context
+from ...lasting import effect_of, levels_in
+from ...parts import (
     ON_APPEARING,
     ON_ENDING,
     ON_ENTERING,
@@ -32,17 +32,17 @@ from ..parts import (
     ON_USER_START,
     Power,
 )
-from ..powers.aiming import Aim, aimed_cell
-from ..powers.placing import ANCHOR_BITS, anchor_of, shape_at, spot_beside, zones_of
-from ..sheet import Sheet, sheet_at, sheets
-from ..space.lighting import DARKENS, gain_from
-from ..space.patterns import block, flank, is_within_ring, margin, square_around
-from .applying import Casting, preview_all
-from .lasting import DURATION, Lasting
-from .outcome import ON_GROUND, ONCE, SCALES, Outcome, within, worth_of
+from ...powers.aiming import Aim, aimed_cell
+from ...powers.placing import ANCHOR_BITS, anchor_of, shape_at, spot_beside, zones_of
+from ...sheet import Sheet, sheet_at, sheets
+from ...space.lighting import DARKENS, gain_from
+from ...space.patterns import block, flank, is_within_ring, margin, square_around
+from ..applying import Casting, preview_all
+from ..lasting import DURATION, Lasting
+from ..outcome import ON_GROUND, ONCE, SCALES, Outcome, within, worth_of
 
 if TYPE_CHECKING:
-    from ..files.written import Written
+    from ...files.written import Written
 
 # Which way it `bars`. A set.
 ENTRY: Final = 1

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from ...loading.data.names import Names
-from ...loading.data.nodes import Node
-from .formulas import evaluate, filled
-from .owner import Owner
+from ....loading.data.names import Names
+from ....loading.data.nodes import Node
+from ..formulas import evaluate, filled
+from ..owner import Owner
 
 _BORROWED = re.compile(r"\$(\w+)")
 _ARITHMETIC = re.compile(r"[\d\s+\-*/()]+")

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from ...kernel.decisions.options import REACTION, ROLE_OTHER, Pick, Preview, Verb
-from ...kernel.encounter import free_cell_near, log_move, place
-from ...kernel.outcomes import Wording
-from ...kernel.predicates import Predicate
-from ...kernel.space.grid import span
-from ...kernel.space.paths import occupant
-from ...kernel.state.catalog import EffectKind, Rule
-from ...kernel.state.common import (
+from ....kernel.decisions.options import REACTION, ROLE_OTHER, Pick, Preview, Verb
+from ....kernel.encounter import free_cell_near, log_move, place
+from ....kernel.outcomes import Wording
+from ....kernel.predicates import Predicate
+from ....kernel.space.grid import span
+from ....kernel.space.paths import occupant
+from ....kernel.state.catalog import EffectKind, Rule
+from ....kernel.state.common import (
     ABSENT,
     AWAY,
     FLED,
@@ -26,24 +26,24 @@ from ...kernel.state.common import (
     X,
     Y,
 )
-from ...kernel.state.effects import UNTIL_SOURCE_TURN, lay, remove
-from ...kernel.state.fight import Effect, Fight, Task
-from ..attacks.wounds import leave
-from ..book import SHARED
-from ..conditions import CANNOT_ACT, HELD_BY_SOURCE, condition
-from ..context import context, serial_in
-from ..lasting import afflict, effect_of, has_run_out
-from ..parts import ON_ENTERING, ON_TURN_START
-from ..powers.zones import touch_zones
-from ..sheet import Sheet, sheet_at
-from ..space.senses import has_company, may_teleport
-from .applying import Casting
-from .lasting import LASTING, Lasting
+from ....kernel.state.effects import UNTIL_SOURCE_TURN, lay, remove
+from ....kernel.state.fight import Effect, Fight, Task
+from ...attacks.wounds import leave
+from ...book import SHARED
+from ...conditions import CANNOT_ACT, HELD_BY_SOURCE, condition
+from ...context import context, serial_in
+from ...lasting import afflict, effect_of, has_run_out
+from ...parts import ON_ENTERING, ON_TURN_START
+from ...powers.zones import touch_zones
+from ...sheet import Sheet, sheet_at
+from ...space.senses import has_company, may_teleport
+from ..applying import Casting
+from ..lasting import LASTING, Lasting
+from ..outcome import ROAMS, UNTOLD, Outcome
 from .move import teleport
-from .outcome import ROAMS, UNTOLD, Outcome
 
 if TYPE_CHECKING:
-    from ..files.written import Written
+    from ...files.written import Written
 
 BANISHED: Final = condition(SHARED, "elsewhere", "Ailleurs", AWAY, None, "effect")
 DEPARTURE: Final = SHARED.rule("sent_away", "Renvoi", "power")

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from ...kernel.space.grid import MAX_ALTITUDE, ROCK, WATER, Grid
-from ...kernel.state.common import UNDERGROUND
-from ...loading.data.names import fold
-from ...loading.data.values import tidy
-from ..sheet import Sheet
-from ..space.lifts import CHANGING
-from .owner import Owner
-from .schema import SheetEntry
+from ....kernel.space.grid import MAX_ALTITUDE, ROCK, WATER, Grid
+from ....kernel.state.common import UNDERGROUND
+from ....loading.data.names import fold
+from ....loading.data.values import tidy
+from ...sheet import Sheet
+from ...space.lifts import CHANGING
+from ..owner import Owner
+from ..schema import SheetEntry
 
 
 def read_altitude(entry: SheetEntry, owner: Owner) -> int:

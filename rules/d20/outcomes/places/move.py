@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from ...kernel.decisions.options import (
+from ....kernel.decisions.options import (
     DESTINATION,
     REACTION,
     ROLE_MOVE,
@@ -20,26 +20,26 @@ from ...kernel.decisions.options import (
     with_cell,
     with_target,
 )
-from ...kernel.outcomes import Wording
-from ...kernel.space.grid import span
-from ...kernel.space.paths import occupant
-from ...kernel.state.catalog import Rule
-from ...kernel.state.common import HP, PASS, X, Y
-from ...kernel.state.fight import Fight
-from ...kernel.state.scenario import Creature
-from ...kernel.state.secrets import is_obscured
-from ..book import SHARED
-from ..conditions import CANNOT_MOVE, CANNOT_SEE, HELD_BY_SOURCE
-from ..context import context
-from ..parts import AS_ACTION
-from ..sheet import Sheet, sheet_at, sheets
-from ..space.movement import offer_walk, relocate
-from ..space.senses import is_friend, may_teleport, sightlines
-from .applying import Casting
-from .outcome import MOVES, ONCE, ROAMS, Outcome
+from ....kernel.outcomes import Wording
+from ....kernel.space.grid import span
+from ....kernel.space.paths import occupant
+from ....kernel.state.catalog import Rule
+from ....kernel.state.common import HP, PASS, X, Y
+from ....kernel.state.fight import Fight
+from ....kernel.state.scenario import Creature
+from ....kernel.state.secrets import is_obscured
+from ...book import SHARED
+from ...conditions import CANNOT_MOVE, CANNOT_SEE, HELD_BY_SOURCE
+from ...context import context
+from ...parts import AS_ACTION
+from ...sheet import Sheet, sheet_at, sheets
+from ...space.movement import offer_walk, relocate
+from ...space.senses import is_friend, may_teleport, sightlines
+from ..applying import Casting
+from ..outcome import MOVES, ONCE, ROAMS, Outcome
 
 if TYPE_CHECKING:
-    from ..files.written import Written
+    from ...files.written import Written
 
 TELEPORTING: Final = SHARED.rule("teleport", "Téléportation", "movement")
 ARRIVAL: Final = SHARED.verb(Verb(Rule("arrival", "Arrivée", "choice", 0, "Teleport"), ROLE_MOVE))

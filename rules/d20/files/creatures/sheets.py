@@ -5,34 +5,34 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from ...kernel.state.scenario import Creature
-from ...loading.content import used_at
-from ...loading.data.entries import listed
-from ...loading.data.names import fold
-from ...loading.data.nodes import Node
-from ...loading.data.values import label, whole
-from ...loading.days.renewing import read_renewals
-from ...loading.scenario.board import Board
-from ...loading.scenario.cast import Cast, Sides
-from .. import parts
-from ..outcomes.inflict import Inflict
-from ..parts import Outcome, Power, Weapon
-from ..sheet import MAX_SLOT_LEVEL, MAX_WEAPONS, MEDIUM, Sheet, slot_pool
+from ....kernel.state.scenario import Creature
+from ....loading.content import used_at
+from ....loading.data.entries import listed
+from ....loading.data.names import fold
+from ....loading.data.nodes import Node
+from ....loading.data.values import label, whole
+from ....loading.days.renewing import read_renewals
+from ....loading.scenario.board import Board
+from ....loading.scenario.cast import Cast, Sides
+from ... import parts
+from ...outcomes.inflict import Inflict
+from ...parts import Outcome, Power, Weapon
+from ...sheet import MAX_SLOT_LEVEL, MAX_WEAPONS, MEDIUM, Sheet, slot_pool
+from ..dialect import Lexicon
+from ..effects import MAX_EFFECTS, read_attack, read_effect, read_effects
+from ..formulas import evaluate
+from ..granted import hand_out
+from ..modifiers import carried_light, read_modifiers
+from ..owner import Owner, members
+from ..power_schema import HazardEntry, PowerEntry
+from ..powers import read_granted, read_hazard, read_power
+from ..schema import CastingEntry, SheetEntry
+from ..vocabulary import SHORT_ABILITIES
 from .altitudes import check_altitude, read_altitude
-from .dialect import Lexicon
-from .effects import MAX_EFFECTS, read_attack, read_effect, read_effects
 from .forms import Kept, Shaper
-from .formulas import evaluate
-from .granted import hand_out
-from .modifiers import carried_light, read_modifiers
-from .owner import Owner, members
-from .power_schema import HazardEntry, PowerEntry
-from .powers import read_granted, read_hazard, read_power
 from .precast import read_precast
 from .routines import read_routines
-from .schema import CastingEntry, SheetEntry
 from .scores import scores_of
-from .vocabulary import SHORT_ABILITIES
 
 MAX_POOLS = 32
 _NOTHING = Kept()

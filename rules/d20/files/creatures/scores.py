@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ...loading.data.nodes import Node
-from .schema import ScoresEntry, SheetEntry
-from .vocabulary import ABILITY_NAMES
+from ....loading.data.nodes import Node
+from ..schema import ScoresEntry, SheetEntry
+from ..vocabulary import ABILITY_NAMES
 
 _ABILITIES = [names.split(", ")[0] for names in ABILITY_NAMES]
 

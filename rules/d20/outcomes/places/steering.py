@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from ...kernel.decisions.options import Preview, cell_of, target_of
-from ...kernel.outcomes import Wording
-from ...kernel.space.grid import UNREACHABLE
-from ...kernel.state.fight import Fight
-from ..book import SHARED
-from ..parts import Power
-from ..powers.aiming import aimed_cell
-from ..powers.placing import gap_to_enemy, spot_beside, zone_origin, zones_of
-from ..powers.zones import end_zones, move_zones
-from .applying import Casting, preview_all
-from .outcome import HARMS, ON_GROUND, ONCE, Outcome, worth_of
+from ....kernel.decisions.options import Preview, cell_of, target_of
+from ....kernel.outcomes import Wording
+from ....kernel.space.grid import UNREACHABLE
+from ....kernel.state.fight import Fight
+from ...book import SHARED
+from ...parts import Power
+from ...powers.aiming import aimed_cell
+from ...powers.placing import gap_to_enemy, spot_beside, zone_origin, zones_of
+from ...powers.zones import end_zones, move_zones
+from ..applying import Casting, preview_all
+from ..outcome import HARMS, ON_GROUND, ONCE, Outcome, worth_of
 from .zone import zone_behind
 
 if TYPE_CHECKING:
-    from ..files.written import Written
+    from ...files.written import Written
 
 _CLOSING_IN: Final = 0.02  # of a round, for each cell by which a thing nears an enemy
 

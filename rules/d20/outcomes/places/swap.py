@@ -6,16 +6,16 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ...kernel.decisions.options import Preview
-from ...kernel.encounter import log_altitude, place
-from ...kernel.outcomes import Wording
-from ...kernel.state.common import ALTITUDE, HP
-from ...kernel.state.fight import Fight
-from ..book import SHARED
-from ..sheet import Sheet, sheets
-from ..space.movement import relocate
-from .applying import Casting
-from .outcome import ROAMS, Outcome
+from ....kernel.decisions.options import Preview
+from ....kernel.encounter import log_altitude, place
+from ....kernel.outcomes import Wording
+from ....kernel.state.common import ALTITUDE, HP
+from ....kernel.state.fight import Fight
+from ...book import SHARED
+from ...sheet import Sheet, sheets
+from ...space.movement import relocate
+from ..applying import Casting
+from ..outcome import ROAMS, Outcome
 
 SWAP: Final = SHARED.rule("swap", "Échange de places", "movement", 0, "Swap places")
 

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections import Counter
 from typing import Annotated, Any, ClassVar
 
-from ...kernel.powers import ENEMY, SELF
-from ...loading.data.entries import Entry, NameList, Needed, Point, reads
-from ...loading.data.names import Names
-from ...loading.data.values import whole
-from ...loading.scenario.board import Board
-from ...loading.scenario.cast import Cast
-from ..outcomes.outcome import ON_GROUND
-from ..parts import Power, Precast
-from ..sheet import MAX_SLOT_LEVEL, Sheet, slot_pool
-from .schema import SheetEntry
+from ....kernel.powers import ENEMY, SELF
+from ....loading.data.entries import Entry, NameList, Needed, Point, reads
+from ....loading.data.names import Names
+from ....loading.data.values import whole
+from ....loading.scenario.board import Board
+from ....loading.scenario.cast import Cast
+from ...outcomes.outcome import ON_GROUND
+from ...parts import Power, Precast
+from ...sheet import MAX_SLOT_LEVEL, Sheet, slot_pool
+from ..schema import SheetEntry
 
 
 class PrecastEntry(Entry):

@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ...loading.data.names import Names
-from ...loading.data.nodes import Node
-from ...loading.data.values import tidy
-from .. import parts
-from ..parts import Routine, Swing
-from ..sheet import MAX_SWINGS, Sheet
-from .owner import EITHER, Owner
-from .schema import RoutineEntry, SheetEntry, SwingEntry
+from ....loading.data.names import Names
+from ....loading.data.nodes import Node
+from ....loading.data.values import tidy
+from ... import parts
+from ...parts import Routine, Swing
+from ...sheet import MAX_SWINGS, Sheet
+from ..owner import EITHER, Owner
+from ..schema import RoutineEntry, SheetEntry, SwingEntry
 
 _SWING = re.compile(r"(?:(\d+)(?: ?[x×*] | |$))?(.*?)(?: ([+-] ?\d+))?")
 

@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from ...kernel.decisions.options import Preview
-from ...kernel.outcomes import Wording
-from ...kernel.space.areas import SQUARE
-from ...kernel.space.lines import centre, centre_of_cell
-from ...kernel.state.fight import Fight
-from ..book import SHARED
-from ..space.movement import shove
-from .applying import Casting
-from .outcome import HOSTILE, Outcome
+from ....kernel.decisions.options import Preview
+from ....kernel.outcomes import Wording
+from ....kernel.space.areas import SQUARE
+from ....kernel.space.lines import centre, centre_of_cell
+from ....kernel.state.fight import Fight
+from ...book import SHARED
+from ...space.movement import shove
+from ..applying import Casting
+from ..outcome import HOSTILE, Outcome
 
 if TYPE_CHECKING:
-    from ..files.written import Written
+    from ...files.written import Written
 
 _SHOVED: Final = 0.05  # of a round
 

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Final, cast
 
 from mypy_extensions import i64
 
-from ...kernel.decisions.options import Preview, cell_of
-from ...kernel.encounter import summon
-from ...kernel.outcomes import Wording
-from ...kernel.state.common import (
+from ....kernel.decisions.options import Preview, cell_of
+from ....kernel.encounter import summon
+from ....kernel.outcomes import Wording
+from ....kernel.state.common import (
     ABSENT,
     DAMAGE_DEALT,
     DAMAGE_TAKEN,
@@ -19,22 +19,22 @@ from ...kernel.state.common import (
     TURNS_BEGUN,
     TURNS_ENDED,
 )
-from ...kernel.state.effects import lay
-from ...kernel.state.fight import Fight
-from ...kernel.state.scenario import Creature
-from ..book import SHARED
-from ..conditions import SUMMONED
-from ..lasting import effect_of
-from ..powers.aiming import aimed_cell
-from ..powers.placing import gap_to_enemy
-from ..round.arrivals import join
-from ..sheet import Sheet, sheet_at
-from .applying import Casting
-from .lasting import DURATION, Lasting
-from .outcome import ON_GROUND, ONCE, ROAMS, SCALES, UNTOLD
+from ....kernel.state.effects import lay
+from ....kernel.state.fight import Fight
+from ....kernel.state.scenario import Creature
+from ...book import SHARED
+from ...conditions import SUMMONED
+from ...lasting import effect_of
+from ...powers.aiming import aimed_cell
+from ...powers.placing import gap_to_enemy
+from ...round.arrivals import join
+from ...sheet import Sheet, sheet_at
+from ..applying import Casting
+from ..lasting import DURATION, Lasting
+from ..outcome import ON_GROUND, ONCE, ROAMS, SCALES, UNTOLD
 
 if TYPE_CHECKING:
-    from ..files.written import Written
+    from ...files.written import Written
 
 _SUMMONED_ROUNDS: Final = 2.5
 _PER_CELL: Final = 0.002  # of a round

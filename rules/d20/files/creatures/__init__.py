@@ -1,0 +1,1 @@
+"""Reading a creature: its sheet, and what it opens the fight with."""

@@ -1,0 +1,1 @@
+"""The primitives that move creatures, bring them or take them away, and mark the ground."""
