@@ -84,6 +84,14 @@ def _exposure(ground: Positions, travel: i64) -> float:
     return total * max(ground.caution, field.temperament.caution * field.skill)
 
 
+def _are_grounded(field: Field) -> bool:
+    for other in field.fight.creatures:
+        if field.fight.is_standing(other) and not field.is_friend(other):
+            if field.fight.get(other, ALTITUDE) > 0:
+                return False
+    return True
+
+
 @mypyc_attr(acyclic=True)
 class Flight:
     """`gains` holds what each altitude of `options` gains over keeping its own."""
@@ -111,6 +119,18 @@ class Flight:
             self.refuge = perch if perch.rest > self.refuge.rest else self.refuge
         self.is_idle = self._is_idle()
         self.gains = self._dives() if self.is_idle else self._gains()
+        if field.actor.cannot_hover and _are_grounded(field):
+            self._stay_low()
+
+    def _stay_low(self) -> None:
+        """It could not keep any perch, so it meets on the ground those who are there."""
+        self.is_idle, self.refuge = False, self.present
+        for place in range(len(self.gains)):
+            lands = place == 0 and 0 <= self.perches[0].altitude < self.present.altitude
+            if lands:
+                self.gains[place] = 1.0 + 2.0 * self.appraiser.field.threat
+            elif self.perches[place].altitude > 0:
+                self.gains[place] = NOTHING
 
     def best_gain(self, main: float) -> float:
         """Over what it could do here, which is worth `main`, before going where it likes."""

@@ -10,12 +10,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, cast
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from ..kernel.ruleset import Ruleset
 from ..kernel.space.areas import Area
 from ..kernel.space.light import Glow
-from ..kernel.space.paths import BURROWS
+from ..kernel.space.paths import BURROWS, Reach
 from ..kernel.state.catalog import Catalog, RulingValue
 from ..kernel.state.common import ALTITUDE, UNDERGROUND
 from ..kernel.state.fight import Effect, Fight
@@ -197,6 +198,18 @@ class Context(Ruleset):
         gait = self.gait(fight, mover)
         fight.set(mover, ALTITUDE, here)
         return gait
+
+    def is_steered(self, fight: Fight, mover: Sheet) -> bool:
+        """Of one that `leaves_ground`: whether it can only take the paths that `steer` gives."""
+        return False
+
+    def steer(self, fight: Fight, mover: Sheet, routes: Reach, cell: i64) -> vec[i64]:
+        """Empty if it has no way there."""
+        return routes.path(cell)
+
+    def must_go_on(self, fight: Fight, mover: Sheet) -> bool:
+        """Likewise: whether it may not decline a walk that it can take."""
+        return False
 
     def may_go(self, fight: Fight, mover: Sheet, cell: i64) -> bool:
         for feature in mover.on.may_go.now(fight, mover):

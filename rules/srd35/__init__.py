@@ -17,7 +17,7 @@ book.BOOK.offer_in_order(
     maintain_spell cease_concentration dismiss_spell lower_spell_resistance ready readied_attack
     readied_move readied_power start_full_round finish_full_round sunder_weapon sunder_object
     turn_undead trip spring_attack awesome_blow trample swallow_whole climb_out break_free cut_web
-    put_out_flames sever_head sear_stump swarm_attack
+    put_out_flames sever_head sear_stump swarm_attack stanch
     """
 )
 

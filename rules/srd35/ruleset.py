@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import cast
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from ..d20.attacks.attack import Attack
@@ -18,7 +19,7 @@ from ..d20.round.acts import Act
 from ..d20.ruleset import D20
 from ..d20.sheet import Sheet
 from ..kernel.space.light import BEST_EDGE, Glow
-from ..kernel.space.paths import OPEN_SPACE, SHARED_SPACE, SHUT_SPACE
+from ..kernel.space.paths import OPEN_SPACE, SHARED_SPACE, SHUT_SPACE, Reach
 from ..kernel.state.catalog import RulingValue
 from ..kernel.state.common import INITIATIVE
 from ..kernel.state.fight import Fight
@@ -31,6 +32,7 @@ from .conditions import OVERBEARING, takes_no_room
 from .round.economy import RANK, SURPRISE, is_surprise_round
 from .round.light import TORCH, holds_lit_torch
 from .round.terrain import make_way
+from .round.wings import curve_to, is_on_the_wing, shortfall
 
 
 class Srd35(D20):
@@ -90,6 +92,15 @@ class Srd35(D20):
 
     def make_way(self, fight: Fight) -> bool:
         return make_way(fight)
+
+    def is_steered(self, fight: Fight, mover: Sheet) -> bool:
+        return is_on_the_wing(fight, mover)
+
+    def steer(self, fight: Fight, mover: Sheet, routes: Reach, cell: i64) -> vec[i64]:
+        return curve_to(fight, mover, routes, cell)
+
+    def must_go_on(self, fight: Fight, mover: Sheet) -> bool:
+        return shortfall(fight, mover) > 0
 
     def can_see(self, fight: Fight, watcher: Sheet, other: Sheet) -> bool:
         return sees(fight, watcher, other)

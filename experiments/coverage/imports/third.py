@@ -38,8 +38,12 @@ _OCCASIONS = {
     "rake": "wrestle",
     "swarm_attack": "move",
     "point_blank_shot": "draw_weapon",
+    "sprint": "charge",
+    "throttle": "wrestle",
+    "manoeuvrability": "change_altitude",
 }
 _WORDS = {"negative_levels": "energy_drain", "death": "death_effect", "web": "webbed"}
+_WORDS |= {f"{each}_manoeuvrability": "manoeuvrability" for each in ("average", "poor", "clumsy")}
 
 
 def left_out(creature: Creature) -> list[str]:
@@ -66,7 +70,7 @@ def unseen(creature: Creature) -> list[str]:
 def _parts(data: Data) -> set[str]:
     rules, spells = catalog_of("srd35").rules, bundled_definitions("srd35", "spells")
     words = {_WORDS.get(each, each) for each in _words([data.get("attacks"), data.get("powers")])}
-    words |= data.get("traits", {}).keys() - _SILENT
+    words |= {_WORDS.get(each, each) for each in data.get("traits", {}).keys() - _SILENT}
     parts = {each for each in words if each in rules and rules[each].kind != "damage_type"}
     parts -= {
         "fortitude",
@@ -119,8 +123,16 @@ def _sparring(data: Data, seed: int) -> Data:
     if scene == 3:
         own["current_hp"] = 1 if seed % 8 == 3 else 4000
         party[0] |= {"size": "small"}
+    if scene == 1 and seed > 4 and "sprint" in data.get("traits", ()):
+        party, own["speed"] = [each | {"at": [20, 4 + n]} for n, each in enumerate(party)], "20 ft"
     friend = partner | {"name": "Friend", "at": [2, 5], "current_hp": 100}
-    return {"ruleset": "srd35", "map": _FLOOR, "sides": {"party": party, "foes": [own, friend]}}
+    sun = (
+        {"light": "sunlight"}
+        if scene == 1 and "burnt_by_sunlight" in data.get("traits", ())
+        else {}
+    )
+    sides = {"party": party, "foes": [own, friend]}
+    return {"ruleset": "srd35", "map": _FLOOR, "sides": sides} | sun
 
 
 def _spar(battle: Battle, chance: random.Random, wanted: set[str]) -> None:
@@ -147,6 +159,7 @@ def _pick(decision: Decision, chance: random.Random, wanted: set[str]) -> int:
             return 0.5
         is_new = option.item in wanted or (option.verb in verbs and chance.random() < 0.6)
         is_new |= "swarm_attack" in wanted and option.cell == _UPON_THEM
+        is_new &= option.verb != "move" or option.payer != "standard_action"  # kept for a blow
         is_new &= option.cell in (None, _UPON_THEM) or "swarm_attack" not in wanted
         attacks = option.verb in ("attack", "wrestle", "charge") or decision.kind != "turn"
         fully = option.payer == "full_round_action" and option.verb == "attack"

@@ -218,7 +218,9 @@ def light_seen_at(fight: Fight, watcher: Sheet, cell: i64, distance: i64) -> i64
 
 
 def _stretch(fight: Fight, watcher: Sheet) -> i64:
-    return 2 if sense(fight, watcher, LOW_LIGHT_VISION) else 1
+    if not sense(fight, watcher, LOW_LIGHT_VISION):
+        return 1
+    return max(2, watcher.trait("superior_low_light_vision"))
 
 
 def _as_seen(fight: Fight, watcher: Sheet, level: i64, distance: i64) -> i64:

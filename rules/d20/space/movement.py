@@ -75,6 +75,10 @@ def may_head_for(fight: Fight, mover: Sheet, cell: i64) -> bool:
     return not fight.has_trait(mover, RESTRICTED) or context(fight).may_go(fight, mover, cell)
 
 
+def is_steered(fight: Fight, mover: Sheet) -> bool:
+    return mover.leaves_ground and context(fight).is_steered(fight, mover)
+
+
 def is_vacant(fight: Fight, mover: Sheet, cell: i64) -> bool:
     return occupant(fight, mover, cell % fight.grid.width, cell // fight.grid.width, True) is None
 
@@ -91,12 +95,16 @@ class Routes(Stage):
 
     def list_options(self, fight: Fight, actor: Creature, menu: Menu) -> None:
         routes = self.routes = reach(fight, actor, self.budget)
-        if self.may_stay:
-            menu.add(with_cell(self.act.option, fight.cell(actor)))
+        mover, stay = self.act.actor, with_cell(self.act.option, fight.cell(actor))
+        must_go = self.may_stay and mover.leaves_ground and context(fight).must_go_on(fight, mover)
+        if self.may_stay and not must_go:
+            menu.add(stay)
         for cell in routes.destinations:
             if self.move.may_end(fight, self.act.actor, routes, cell):
                 if len(self.only) == 0 or cell in self.only:
                     menu.add(with_cell(self.act.option, cell))
+        if must_go and menu.count == 0:
+            menu.add(stay)
 
 
 class Move(Action):
@@ -114,12 +122,14 @@ class Move(Action):
         return movement_left(fight, mover) if rules.split_movement else rules.speed(fight, mover)
 
     def may_end(self, fight: Fight, mover: Sheet, routes: Reach, cell: i64) -> bool:
+        if is_steered(fight, mover) and len(context(fight).steer(fight, mover, routes, cell)) == 0:
+            return False
         return may_head_for(fight, mover, cell)
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
         budget = self.budget(fight, actor)
         choosy = self.is_choosy or fight.has_trait(actor, RESTRICTED) or is_routed(fight, actor)
-        if budget <= 0 or not choosy:
+        if budget <= 0 or not (choosy or is_steered(fight, actor)):
             return can_walk(fight, actor, budget)
         routes = reach(fight, actor, budget)
         for cell in routes.destinations:
@@ -173,6 +183,9 @@ def offer_walk(
 
 def set_out(fight: Fight, mover: Sheet, routes: Reach, cell: i64, manner: i64) -> None:
     """Walk there or, if a cliff takes more than this move, to its edge and start climbing."""
+    if is_steered(fight, mover):
+        walk(fight, mover, context(fight).steer(fight, mover, routes, cell), manner)
+        return
     path = routes.path(cell)
     if cell not in routes.unfinished:
         walk(fight, mover, path, manner)

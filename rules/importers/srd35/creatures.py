@@ -11,6 +11,7 @@ from ..documents import Document
 from ..formats import Format
 from ..markup import is_html, plain_text
 from ..results import Creature, Imported
+from .abilities.quirks import is_in_its_attacks
 from .armoury import singular
 from .attacks import add_attacks, finish_attacks
 from .drafts import ALL, OTHER_TEXT, REMARKS, Draft, quoted
@@ -130,6 +131,8 @@ def _creature(draft: Draft, table: Table) -> Creature:
 def _is_beside_it(draft: Draft, sentence: str) -> bool:
     """It is about a variant, such as an aquatic kind, or restates what every swarm does."""
     if any(sentence in line for section in draft.text for line in section.asides):
+        return True
+    if is_in_its_attacks(draft.weapons(), sentence):
         return True
     is_general = any(sentence in line for line in draft.text.family.loose)
     is_swarm = "swarm" in draft.data.get("traits", ())

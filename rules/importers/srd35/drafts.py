@@ -21,6 +21,7 @@ ALL = Message("all of it")
 OTHER_TEXT = "Other text"
 REMARKS = "Remarks"
 MAX_BONUS = 100
+_RISES_LATER = re.compile(r"[\w ]{1,60} (?:are|is) transformed into [\w ]{1,30} \d+ hours later\.?")
 
 
 @dataclass
@@ -84,6 +85,8 @@ class Draft:
         if len(paragraph.body) > MAX_PROSE or self.is_limited_elsewhere(paragraph, reading):
             reading.doubt()
         reading.missing += reading.later
+        self.idle += [each for each in reading.missing if _RISES_LATER.fullmatch(each)]
+        reading.missing = [each for each in reading.missing if not _RISES_LATER.fullmatch(each)]
         return reading
 
     def is_limited_elsewhere(self, paragraph: Paragraph, reading: Reading) -> bool:

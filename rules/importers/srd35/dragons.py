@@ -10,6 +10,7 @@ from ...language import Message
 from ...loading.data.names import Names, fold
 from ...loading.data.values import DICE
 from .drafts import items_of
+from .harmless import HARMLESS_SPELLS
 from .paragraphs import Paragraph, Section, Text
 from .tables import Table
 
@@ -40,6 +41,9 @@ _BUILDS = {
 _SIZES = Names("size", [(build, [letter, build.size]) for letter, build in _BUILDS.items()])
 # With the halves of its Strength bonus that each adds.
 _ATTACKS = (("Bite", 2), ("2 claws", 1), ("2 wings", 1), ("tail slap", 3))
+# Those of the book's favourites that change none of the table's numbers.
+_FEATS = ["Flyby Attack", "Power Attack", "Cleave", "Blind-Fight", "Improved Sunder", "Alertness"]
+_DOMAINS = re.compile(r"Can also cast cleric spells and those from [\w, ]{1,80} as arcane spells\.")
 _GASES = {"lightning": "electricity", "corrosive (acid) gas": "acid"}
 _BREATH = r"a (line|cone) of ([a-z() ]{1,30}?)"
 _TYPES = re.compile(
@@ -99,6 +103,9 @@ def dragon(table: Table, age: str, text: Text) -> Dragon:
         )
     rows |= _attack_rows(build, take("attack"), _modifier(scores["Str"]))
     category = AGES.index(age.lower()) + 1 if age.lower() in AGES else 0
+    for key in ("spelllikeabilities", "otherspelllikeabilities"):
+        if key in paragraphs and category and _come_later(paragraphs[key].body, category):
+            del paragraphs[key]
     attacks = _breaths(paragraphs, take("breathweapondc", "breathweapon"), build, category)
     if dc := take("frightfulpresencedc", "frightfulpresence"):
         attacks.append(f"frightful presence{_presence(paragraphs, dc, category)}")
@@ -113,10 +120,25 @@ def dragon(table: Table, age: str, text: Text) -> Dragon:
     qualities += _abilities(table, age, paragraphs)
     rows |= {"Special Attacks": ", ".join(attacks), "Special Qualities": ", ".join(qualities)}
     rows |= {given[label]: cell for label, cell in cells.items()}
-    assumed.append(Message("it has no feats, since its table gives none"))
-    own = Section(paragraphs=paragraphs, loose=[*text.shared.loose, *text.own.loose])
+    count = 1 + int(dice[0]) // 3 if dice else 1
+    rows["Feats"] = ", ".join([*_FEATS[:count], *["further feats"] * (count > len(_FEATS))])
+    assumed.append(Message("its feats, not given, are among those that dragons favour"))
+    loose = [*text.shared.loose, *text.own.loose]
+    if not caster:
+        loose = [_DOMAINS.sub("", line) for line in loose]
+    own = Section(paragraphs=paragraphs, loose=[line for line in loose if line.strip(" *")])
     name = f"{age.title()} {table.names()[0]}"
     return Dragon(name, rows, Text(Section(), Section(), own), assumed)
+
+
+def _come_later(spells: str, category: int) -> bool:
+    """Whether it is too young for all of them, but for those that cannot matter in a fight."""
+    for item in items_of(spells.lower().rstrip(". ")):
+        name, _, note = item.rpartition("—")[2].partition(" (")
+        age = re.match(rf"({'|'.join(AGES)})(?: or older|\))", note)
+        if not (age and AGES.index(age[1]) >= category) and not HARMLESS_SPELLS.fullmatch(name):
+            return False
+    return True
 
 
 def _modifier(score: str) -> int:

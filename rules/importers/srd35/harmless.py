@@ -23,6 +23,7 @@ HARMLESS = {
         r"|oversized? weapon|dark blessing|divine grace"
     ),
     "it acts at the next full moon": r"curse of lycanthropy",
+    "no map has ice to walk on": r"icewalking",
     "it only points to its text": r"(?:also )?see text",
 }
 HARMLESS_SPELLS = re.compile(

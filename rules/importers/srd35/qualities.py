@@ -389,7 +389,8 @@ def _keen_senses(draft: Draft, found: Match, known: Data) -> str | None:
         return None
     draft.trait("low_light_vision")
     draft.data["traits"]["darkvision"] = "120 ft"
-    return Message("seeing four times as far in shadowy light, and not twice")
+    draft.trait("superior_low_light_vision", 4)
+    return ""
 
 
 @_quality(r"(turn|rebuke) undead(?: (\d\d?)/day)?", "turn undead")

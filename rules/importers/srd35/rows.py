@@ -156,8 +156,8 @@ def _add_speeds(draft: Draft) -> None:
     while found := draft.take("Speed", r"(?<=\()(?:perfect|good|average|poor|clumsy)(?=\))"):
         if found[0] == "perfect":
             draft.trait("hover")
-        elif found[0] != "good":  # the others must keep moving, and turn slowly
-            draft.lacks("manoeuvrability", found[0])
+        elif found[0] != "good":
+            draft.trait(f"{found[0]}_manoeuvrability")
     if draft.take("Speed", r"\bcan[’']t run\b"):
         draft.trait("cannot_run")
     if speeds:

@@ -9,7 +9,7 @@ from ..prose.doubts import may_limit_an_attack
 from ..prose.limits import OFTEN
 from ..prose.reading import Clauses, Reading
 from ..results import Data
-from .abilities import afflictions, blows, magic  # noqa: F401
+from .abilities import afflictions, blows, magic, quirks  # noqa: F401
 from .abilities.elements import add_heads
 from .abilities.facts import READERS, Facts, is_reserved
 from .abilities.races import read_race
@@ -55,7 +55,8 @@ def add_specials(draft: Draft) -> None:
 def _add_item(draft: Draft, item: str) -> None:
     if _is_idle(draft, item):
         return
-    if (quality := read_quality(draft, item)) is not None:
+    quality = None if item == "vulnerability to sunlight" else read_quality(draft, item)
+    if quality is not None:
         paragraph, missing = quality
         name = item
     else:

@@ -76,6 +76,7 @@ class Creature:
         self.meets_shadows = False
         self.spring: i64 = 0  # the cells that a jump adds to its upward reach
         self.leaves_ground = False  # it may fly, climb or burrow, now or under some effect
+        self.cannot_hover = False  # aloft, it must keep flying
         self.first_counter: i64 = 0  # the field of the first of its `counters`
         # A creature that can change shape has a sheet for each form. They share its index and row.
         self.forms: list[Creature] = []  # its other ones, numbered from 1

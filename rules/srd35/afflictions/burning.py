@@ -11,8 +11,9 @@ from ...d20.features import While
 from ...d20.rolls import roll_dice
 from ...d20.round.actions import Action
 from ...d20.round.acts import Act
+from ...d20.round.chores import Tending
 from ...d20.round.windows import OWN_TURN, Moment
-from ...d20.sheet import Sheet, sheet_at
+from ...d20.sheet import INTELLIGENCE, Sheet, sheet_at
 from ...d20.space.senses import is_in_water
 from ...kernel.decisions.options import ROLE_SUPPORT, Menu, Preview, add_for_payers
 from ...kernel.dice import Dice
@@ -21,6 +22,7 @@ from ...kernel.state.effects import detach, find, has
 from ...kernel.state.fight import Fight
 from ..attacks.dying import sap
 from ..book import BOOK, FIRE, FULL_ROUND, YES, Row
+from ..conditions import IN_GRAPPLE
 from ..round.economy import payers_to_end
 
 BURNING: Final = condition(BOOK, "burning", "En feu", HARMFUL)
@@ -71,6 +73,31 @@ class Wounded(While):
         detach(fight, target, WOUNDED)
 
 
+class Stanch(Tending):
+    def __init__(self) -> None:
+        super().__init__(Row("stanch", "Arrêter un saignement", YES), "heal", 10)
+        self.blocked_by |= IN_GRAPPLE
+        self.common_payers = []
+
+    def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        for effect in fight.effects:
+            if effect.kind is WOUNDED:
+                return super().is_open(fight, actor, moment)
+        return False
+
+    def can_target(self, fight: Fight, act: Act, other: Sheet) -> bool:
+        if other is act.actor:
+            return self.is_needed(fight, other, other)
+        return super().can_target(fight, act, other)
+
+    def is_needed(self, fight: Fight, healer: Sheet, patient: Sheet) -> bool:
+        return has(fight, patient, WOUNDED) and healer.scores[INTELLIGENCE] > 2
+
+    def succeed(self, fight: Fight, healer: Sheet, patient: Sheet) -> None:
+        detach(fight, patient, WOUNDED)
+
+
+BOOK.verb(Stanch())
 BOOK.feature(Burning(BURNING))
 BOOK.feature(Wounded(WOUNDED))
 BOOK.verb(PutOut())

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from ...d20.files.generator import Draft, Encounters, Tier, change_light
 
 _HEROES = {
@@ -98,17 +100,61 @@ def _answer_in_kind(draft: Draft) -> None:
     """What some monsters' rules need of the party, or of the ground."""
     foes, hero = {each["from"] for each in draft.foes}, draft.party[0]
     rock = {"name": "Rock", "to_hit": 12, "damage": "2d6 bludgeoning", "range": "60 ft"}
-    brand = {"name": "Torch", "to_hit": 9, "damage": "1d8 fire", "tags": ["light"]}
-    axe = {"name": "Battleaxe", "to_hit": 14, "damage": "1d8+8 slashing"}
+    brand = {
+        "name": "Torch",
+        "to_hit": 15,
+        "damage": "2d6 fire",
+        "reach": "30 ft",
+        "tags": ["light"],
+    }
+    axe = {"name": "Battleaxe", "to_hit": 30, "damage": "1d8+7 slashing", "reach": "30 ft"}
     if "hill_giant" in foes:
         hero |= {"attacks": [rock | {"tags": ["thrown", {"rock": 15}]}], "multiattack": 1}
     elif "hydra" in foes:
-        hero |= {"attacks": [axe, brand], "multiattack": ["battleaxe", "torch"]}
+        for each in draft.party:
+            each |= {"attacks": [axe, brand], "multiattack": ["battleaxe", "torch"]}
+            each.setdefault("temporary_hp", 40)
+    elif "remorhaz" in foes:  # they outlast its furnace, and may climb out
+        for each in draft.party:
+            each |= {"immunities": ["fire"], "temporary_hp": 100}
     elif "squall" in foes:
         hero |= {"fly": "30 ft", "altitude": "5 ft"}
     if "earth_elemental" in foes:
         corner = [draft.land.width - 1, draft.land.height - 1]
         draft.document["terrain"].append({"from": [0, 0], "to": corner, "rock": True})
+
+
+def _rabble(draft: Draft) -> None:
+    """Foes that one blow fells, and a hero who can sweep through them."""
+    if len(draft.foes) > 2:
+        chain = {"name": "Chain", "to_hit": 18, "damage": "2d4+12 piercing", "reach": "30 ft"}
+        traits = {"base_attack": 6, "great_cleave": True}
+        draft.party[0] |= {"attacks": [chain], "multiattack": 2, "traits": traits}
+        for foe in draft.foes:
+            foe["current_hp"] = 1
+
+
+def _oddity(draft: Draft) -> None:
+    """One foe has the gift of a monster that is not bundled, in place of its own traits."""
+    foe = draft.foes[-1]
+    grade = draft.chance.pick(["average", "poor", "clumsy"])
+    wings = {"fly": "50 ft", "altitude": "5 ft", "traits": [f"{grade}_manoeuvrability"]}
+    tiring = {"special": draft.chance.pick(["fatigue", "exhaustion"])}
+    roar = {"name": "Roar", "area": "emanation 30 ft", "save": "will", "dc": 15, "effects": tiring}
+    arm = {"name": "Tentacle", "to_hit": 12, "damage": "1d3 bludgeoning", "natural": True}
+    arm["on_hit"] = {"special": "improved_grab", "tags": ["any_size"]}
+    gifts: list[dict[str, Any]] = [
+        wings,
+        wings,
+        {"powers": [roar | {"tags": ["supernatural"]}]},
+        {"traits": ["sprint"], "speed": "10 ft"},
+        {"traits": {"throttle": True, "grapple": 20}, "attacks": [arm], "multiattack": 2},
+        {"traits": ["shadow_blend"]},
+        {"traits": {"burnt_by_sunlight": 1}, "modifiers": {"sunlight": "10 ft"}},
+        {"opening": [{"inflict": "wounded"}]},
+    ]
+    if foe["from"] in _LIVING:
+        foe |= draft.chance.pick(gifts)
 
 
 ENCOUNTERS = Encounters(
@@ -124,7 +170,9 @@ ENCOUNTERS = Encounters(
         (20, _bucklers),
         (10, _gas),
         (5, _venom),
-        (60, _answer_in_kind),
+        (75, _answer_in_kind),
         (15, change_light),
+        (4, _rabble),
+        (30, _oddity),
     ],
 )

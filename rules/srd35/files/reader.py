@@ -55,7 +55,10 @@ _TRAITS = flags(
     "evil_aligned, d'alignement mauvais",
     "lawful_aligned, d'alignement loyal",
     "chaotic_aligned, d'alignement chaotique",
-) | {"base_attack, bab, bba": _COUNT}
+) | {
+    "base_attack, bab, bba": _COUNT,
+    "superior_low_light_vision, vision nocturne supérieure": whole(2, 10),
+}
 _EFFECT_TAGS = flags(
     "if_hears",
     "if_sees",

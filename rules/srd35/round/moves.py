@@ -27,6 +27,7 @@ from ...d20.space.movement import (
     Flee,
     Move,
     StandUp,
+    is_steered,
     is_vacant,
     may_head_for,
     set_out,
@@ -50,7 +51,7 @@ from ...kernel.space.lines import centre, straight_path
 from ...kernel.space.paths import occupant, reach, step_cost, step_halves
 from ...kernel.space.walking import SAFE_START
 from ...kernel.state.common import FREE, X, Y
-from ...kernel.state.effects import UNTIL_SOURCE_TURN
+from ...kernel.state.effects import UNTIL_SOURCE_TURN, has
 from ...kernel.state.fight import NO_DATA, Fight, Task, joined
 from ...kernel.state.resources import is_marked, mark
 from ...kernel.state.scenario import MAX_CREATURES, Creature
@@ -59,6 +60,7 @@ from ..book import BOOK, CHARGING, FULL_ROUND, IN_STRIDE, NO, STEPPED, YES, Row
 from ..conditions import FLEEING, HAMPERED, NO_THREAT, OFF_GUARD, PRONE, effect_kind
 from .economy import hurried_payers, is_restricted
 from .table import is_threatened
+from .wings import holds_course
 
 CHARGE: Final = Row("charge", "Charge", NO, FULL_ROUND)
 RUN: Final = Row("run", "Course", NO, FULL_ROUND)  # its steps provoke
@@ -70,6 +72,8 @@ _RUNNER: Final = BOOK.feature(
     Trait(BOOK.rule("run_feat", "Course (don)", "feature", 0, "Run (feat)"))
 )
 BOOK.feature(Trait(RUN, names="cannot_run, ne peut pas courir"))
+_SPRINTER: Final = BOOK.feature(Trait(BOOK.rule("sprint", "Sprint", "feature")))
+_WINDED: Final = effect_kind("has_sprinted", "A sprinté")
 FIVE_FOOT_STEP: Final = BOOK.rule(
     "five_foot_step", "Pas de placement", "movement", 0, "5-foot step"
 )
@@ -103,7 +107,7 @@ class Step(Move):
         preview.role = ROLE_MOVE
 
     def budget(self, fight: Fight, mover: Sheet) -> i64:
-        if is_marked(fight, mover, HAS_MOVED):
+        if is_marked(fight, mover, HAS_MOVED) or is_steered(fight, mover):
             return 0
         return 1 if context(fight).speed(fight, mover) > 1 else 0
 
@@ -137,7 +141,7 @@ class Withdraw(Move):
         routes = reach(fight, mover, budget)
         if not routes.can_stop_at(goal):
             return
-        if goal in routes.unfinished:
+        if goal in routes.unfinished or is_steered(fight, mover):
             set_out(fight, mover, routes, goal, SAFE_START)
             return
         start, path, fewest = fight.cell(mover), routes.path(goal), i64(MAX_CREATURES)
@@ -180,13 +184,17 @@ class Run(Action):
         budget = context(fight).speed(fight, mover) * times
         return _lane(fight, mover, STEP_X[direction], STEP_Y[direction], min(limit, budget))
 
-    def _may_end(self, fight: Fight, mover: Sheet, cell: i64) -> bool:
-        return may_head_for(fight, mover, cell) and is_vacant(fight, mover, cell)
+    def _may_end(self, fight: Fight, mover: Sheet, lane: vec[i64], step: i64) -> bool:
+        if mover.leaves_ground and not holds_course(fight, mover, lane[: step + 1]):
+            return False
+        return may_head_for(fight, mover, lane[step]) and is_vacant(fight, mover, lane[step])
 
     def is_open(self, fight: Fight, actor: Sheet, moment: Moment) -> bool:
+        limit = i64(len(fight.grid.terrain)) if is_steered(fight, actor) else i64(1)
         for direction in range(i64(8)):
-            for cell in self._lane(fight, actor, direction, 1):
-                if self._may_end(fight, actor, cell):
+            lane = self._lane(fight, actor, direction, limit)
+            for step in range(i64(len(lane))):
+                if self._may_end(fight, actor, lane, step):
                     return True
         return False
 
@@ -195,9 +203,10 @@ class Run(Action):
 
     def list_stage(self, fight: Fight, act: Act, kind: i64, menu: Menu) -> None:
         for direction in range(i64(8)):
-            for cell in self._lane(fight, act.actor, direction, len(fight.grid.terrain)):
-                if self._may_end(fight, act.actor, cell):
-                    menu.add(with_cell(act.option, cell))
+            lane = self._lane(fight, act.actor, direction, len(fight.grid.terrain))
+            for step in range(i64(len(lane))):
+                if self._may_end(fight, act.actor, lane, step):
+                    menu.add(with_cell(act.option, lane[step]))
 
     def perform(self, fight: Fight, act: Act) -> None:
         mover, cell, width = act.actor, cell_of(act.option), fight.grid.width
@@ -213,14 +222,19 @@ class Run(Action):
 def _approach(fight: Fight, mover: Sheet, target: Sheet, weapon: Weapon) -> vec[i64]:
     """The path of a charge: at least two squares, straight to where the weapon first reaches."""
     budget = _hurried_budget(fight, mover)
-    if weapon.reach == 0 or not 2 <= fight.distance(mover, target) - weapon.reach <= budget:
+    gap = fight.distance(mover, target) - weapon.reach
+    if gap > budget and _SPRINTER.of(mover) and not has(fight, mover, _WINDED):
+        budget = 10 * context(fight).speed(fight, mover)
+    if weapon.reach == 0 or not 2 <= gap <= budget:
         return NO_DATA
     start, end, width = centre(fight, mover), centre(fight, target), fight.grid.width
     lane = _lane(fight, mover, end[0] - start[0], end[1] - start[1], budget)
     for step in range(i64(len(lane))):
         cell = lane[step]
         if in_reach(weapon, fight.distance_from(mover, cell % width, cell // width, target)):
-            return lane[: step + 1] if is_vacant(fight, mover, cell) else NO_DATA
+            path = lane[: step + 1]
+            is_open = is_vacant(fight, mover, cell) and holds_course(fight, mover, path)
+            return path if is_open else NO_DATA
     return NO_DATA
 
 
@@ -250,6 +264,10 @@ class Charge(Strike):
     def perform(self, fight: Fight, act: Act) -> None:
         mover = act.actor
         path = _approach(fight, mover, act.target(fight), mover.weapons[item_of(act.option)])
+        gap = fight.distance(mover, act.target(fight)) - mover.weapons[item_of(act.option)].reach
+        if gap > _hurried_budget(fight, mover):
+            fight.log("note", _SPRINTER.rule, mover)
+            inflict(fight, _WINDED, mover, mover)
         inflict(fight, RECKLESS, mover, mover, UNTIL_SOURCE_TURN)
         walk(fight, mover, path, 0)
         act.schedule(fight, _IMPACT)

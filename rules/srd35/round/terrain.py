@@ -16,7 +16,7 @@ from ...d20.sheet import DEXTERITY, STRENGTH, Sheet, sheets
 from ...d20.space.cliffs import JumpDown, falling_dice
 from ...d20.space.falls import FALLING
 from ...d20.space.footholds import stays_aloft
-from ...d20.space.lifts import CHANGING, ChangeAltitude
+from ...d20.space.lifts import CHANGING
 from ...d20.space.movement import MOVEMENT, relocate
 from ...d20.space.senses import is_in_water
 from ...d20.space.speeds import fly_speed
@@ -93,17 +93,20 @@ class Climbing(Feature):
 
 class Falling(Feature):
     def fall(self, fight: Fight, creature: Sheet, drop: i64, willing: bool) -> None:
-        """Water spares it 20 feet and softens 20 more. A jump softens 10, and may spare it 10."""
-        if stays_aloft(fight, creature):
-            return
-        if is_in_water(fight, creature):
-            soft, hard = Dice(min(2, falling_dice(drop - 4)), 3), falling_dice(drop - 8)
-        else:
-            dice = falling_dice(drop - 2 if willing and _lands_well(fight, creature) else drop)
-            soft = Dice(min(dice, 1) if willing else 0, 6)
-            hard = dice - soft.count
-        _hurt(fight, creature, soft, True)
-        _hurt(fight, creature, Dice(hard, 6), False)
+        if not stays_aloft(fight, creature):
+            crash(fight, creature, drop, willing)
+
+
+def crash(fight: Fight, creature: Sheet, drop: i64, willing: bool) -> None:
+    """Water spares it 20 feet and softens 20 more. A jump softens 10, and may spare it 10."""
+    if is_in_water(fight, creature):
+        soft, hard = Dice(min(2, falling_dice(drop - 4)), 3), falling_dice(drop - 8)
+    else:
+        dice = falling_dice(drop - 2 if willing and _lands_well(fight, creature) else drop)
+        soft = Dice(min(dice, 1) if willing else 0, 6)
+        hard = dice - soft.count
+    _hurt(fight, creature, soft, True)
+    _hurt(fight, creature, Dice(hard, 6), False)
 
 
 def _lands_well(fight: Fight, jumper: Sheet) -> bool:
@@ -127,5 +130,4 @@ BOOK.feature(Climbing(BOOK.rule("climbing", "Escalade", "movement")))
 BOOK.feature(Falling(FALLING))
 BOOK.feature(Trait(Rule("hover", "vol stationnaire", "trait")))
 BOOK.feature(Trait(Rule("spider_climb", "pattes d'araignée", "trait")))
-BOOK.verb(ChangeAltitude(MOVE_ACTION, 4, 1))  # up at half speed, and down at double
 BOOK.verb(JumpDown(JUMP_DOWN, MOVE_ACTION))

@@ -110,6 +110,7 @@ def _burn(facts: Facts) -> bool:
 
 @reads("wounding", "damaged not can healing")
 def _wounding(facts: Facts) -> bool:
+    facts.skip(r"the bleeding can be stopped by a dc 10 heal check or [\w ]{1,80} healing magic")
     if not facts.take(r"losing 1 hp per round") or not facts.is_sure():
         return False
     return facts.follow_hits(facts.arms(), {"inflict": "wounded", "unless": LIFELESS})

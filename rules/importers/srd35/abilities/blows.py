@@ -35,6 +35,8 @@ def _type_of(weapon: Data) -> str:
 def _constrict(facts: Facts) -> bool:
     noted, said = facts.take_note(_PARTS), facts.take(DICE)
     facts.skip(r"including \w+ damage", r"(?:if|when) (?:it|@) (?:wins|makes|succeeds on) a")
+    facts.skip(r"it can make \w+ rake attacks against a grappled foe as well")
+    by_the_neck = facts.take(r"by the neck, .*can't speak or cast spells with verbal components")
     if noted:
         damage = f"{noted['dice']} bludgeoning" + f" + {noted['more']}" * bool(noted["more"])
     elif said and facts.is_its_own():
@@ -45,6 +47,8 @@ def _constrict(facts: Facts) -> bool:
         return False
     if not damage or not facts.is_sure():
         return False
+    if by_the_neck:
+        facts.draft.trait("throttle")
     return bool(_add_weapon(facts, "constrict", damage))
 
 
@@ -260,7 +264,7 @@ def _all_around(facts: Facts) -> bool:
 
 @reads("mindless")
 def _mindless(facts: Facts) -> bool:
-    facts.skip(r"immunity to mind-affecting effects")
+    facts.skip(r"immunity to mind-affecting effects(?:, charms, compulsions, .*morale effects)?")
     return facts.is_sure() and facts.draft.trait("immune_to_mind_effects")
 
 

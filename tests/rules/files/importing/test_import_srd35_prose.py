@@ -260,6 +260,14 @@ def test_a_dragon_for_each_age():
     assert {"Bog call", "Crush", "Spells"} <= gaps(adult).keys() - gaps(young).keys()
 
 
+def test_a_dragon_has_the_feats_and_spell_like_abilities_of_its_age():
+    later = "Spell-Like Abilities: At will—speak with animals; 3/day—suggestion (adult or older).\n"
+    young, adult = imported(f"{DRAGON}\n{later}").creatures
+    assert young.data["traits"].keys() >= {"flyby_attack", "power_attack", "cleave"}
+    assert "improved_sunder" in adult.data["traits"].keys() - young.data["traits"].keys()
+    assert {"Spell-like abilities", "Further feats"} <= gaps(adult).keys() - gaps(young).keys()
+
+
 def test_a_dragons_breath_of_no_known_shape_is_left_out():
     young, _ = imported(DRAGON[: DRAGON.index("Peat Dragon Abilities")]).creatures
     assert "powers" not in young.data
