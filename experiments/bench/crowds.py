@@ -57,7 +57,7 @@ def _battle(heroes: dict[str, Any], foes: dict[str, Any]) -> Battle:
         "gm": "foes",
         "map": "\n".join(["." * _SIDE] * _SIDE),
         "sides": {
-            "party": [{"name": "Hero", **body, **heroes}],
+            "party": [{"name": "Hero", "tokens": False, **body, **heroes}],
             "foes": [{"name": "Foe", **body, **foes}],
         },
     }

@@ -49,11 +49,14 @@ class CardenveilEconomy:
         return int(creature.has_bonus_action or resource != "bonus_actions")
 
     def extras(self, battle, creature, resource):
-        """Reactions that an ability adds to each round."""
+        """Reactions that an ability adds to each round, and a dark elf's while it is unseen."""
         if resource != "reactions":
             return 0
         held = [effect for effect in battle.effects if effect.holder == creature.index]
-        return sum(effect.strength for effect in held if effect.kind.rule.id == "quickened")
+        sheets = [each for side in battle.scenario.document["sides"].values() for each in side]
+        races = {each["name"]: (each.get("race") or {}).get("name") for each in sheets}
+        granted = sum(effect.strength for effect in held if effect.kind.rule.id == "quickened")
+        return granted + (races.get(creature.name) == "Dark elf")
 
     credit = extras
 

@@ -49,6 +49,8 @@ Builder = Callable[[dict[str, Node], Shelves], dict[str, Node]]
 class References(Resolver):
     """Takes the definitions out of a scenario's table. Powers, spells and feats share names."""
 
+    nested_summons = 1
+
     def __init__(
         self, scenario: dict[str, Node], ruleset: str, words: Lexicon, build: Builder | None = None
     ) -> None:

@@ -181,8 +181,11 @@ class Build:
 
     def _take_gear(self) -> None:
         armour, shield = worn(self._actor, *_ARMOURS), worn(self._actor, "shield")
+        weapons = self._actor.owned("weapon")
         for item in self._actor.owned(*_CARRIED):
             name = _known_as(item)
+            if item is shield and weapons and all("two" in each.properties for each in weapons):
+                continue  # it stays in Foundry's armour class, and takes no hand
             if item is armour or item is shield:
                 self._wear(item, name)
             elif item.category in (*_ARMOURS, "shield") or _raises_a_score(item):

@@ -8,7 +8,6 @@ from collections.abc import Callable
 from ..content import used_at
 from ..data.entries import listed
 from ..data.nodes import MAX_VALUES, TOO_LARGE, Node
-from ..systems import RULES
 from .cast import map_members
 from .definitions import Definitions
 
@@ -16,9 +15,11 @@ from .definitions import Definitions
 class Resolver(ABC):
     """A ruleset says which parts of a sheet may name a definition."""
 
+    nested_summons = 0  # how many generations of summoned creatures may themselves summon
+
     def __init__(self, creatures: Definitions) -> None:
         self._creatures = creatures
-        self._values = 0
+        self._values = self._summoners = 0
 
     @abstractmethod
     def _sheet(self, node: Node, table: dict[str, Node], summoned: bool) -> Node: ...
@@ -52,7 +53,8 @@ class Resolver(ABC):
 
     def _replace_summons(self, effect: dict[str, Node], summoned: bool) -> None:
         if "summon" in effect and effect["summon"].value is not None:
-            # The bundled creatures are known not to go on for ever.
-            if summoned and not effect["summon"].origin.startswith(str(RULES)):
+            if summoned and self._summoners > self.nested_summons:
                 raise effect["summon"].error("a summoned creature cannot summon")
+            self._summoners += 1
             effect["summon"] = self.creature(effect["summon"], summoned=True)
+            self._summoners -= 1

@@ -68,9 +68,9 @@ def test_the_manuals_scenario(tmp_path):
 
 
 def test_the_manuals_predicates_and_feat():
-    outcomes = spell(*yaml.safe_load(EXAMPLES[1]), range=30).outcomes
+    outcomes = spell(*yaml.safe_load(EXAMPLES[2]), range=30).outcomes
     assert [each.requires is not None for each in outcomes] == [True] * 3
-    scenario = yaml.safe_load(EXAMPLES[2]) | {"ruleset": "srd52", "map": "..."}
+    scenario = yaml.safe_load(EXAMPLES[3]) | {"ruleset": "srd52", "map": "..."}
     scenario["sides"]["foes"] = [{"from": "goblin-warrior", "at": [2, 0]}]
     assert load_scenario(scenario).creatures[0].powers[-1].name == "Follow-Through"
 

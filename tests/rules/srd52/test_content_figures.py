@@ -88,8 +88,8 @@ def test_a_weapon_has_the_properties_of_the_book(key):
     )
     text = entries("07_weapons_items.md", "##")[weapon.name]
     listed = re.search(r"Properties: (.*)", text)[1].lower().replace("-", "_")
-    expected = dict.fromkeys(re.findall("finesse|heavy|light|two_handed", listed), 1)
+    expected = dict.fromkeys(re.findall("finesse|heavy|light|loading|two_handed", listed), 1)
     expected |= {tag: int(sides) for tag, sides in re.findall(r"(versatile) \(1d(\d+)", listed)}
     expected[re.search(r"Mastery:? *(\w+)", text)[1].lower()] = 1
     assert {tag: value for tag, value in weapon.tags.items() if tag != "one_handed"} == expected
-    assert bool(weapon.range and weapon.reach) == ("thrown" in listed)
+    assert bool(weapon.range and weapon.reach) == ("thrown" in listed and "Melee" in text)

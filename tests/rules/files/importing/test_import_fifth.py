@@ -7,6 +7,7 @@ import textwrap
 import pytest
 
 from estoc.rules import InputError
+from estoc.rules.importers.checking import alone
 from estoc.rules.importers.importer import read_unchecked
 from support.foreign_files import FOLDER, gaps, imported, refusal
 
@@ -170,13 +171,14 @@ def test_a_foundry_monster(actor):
 def test_a_foundry_character_has_its_numbers_worked_out():
     [hero] = imported(FOUNDRY_HERO).creatures
     data = hero.data
-    assert (data["player"], data["level"], data["multiattack"]) == (True, 5, 2)
-    assert (data["hp"], data["ac"]) == (10 + 6 + 6 + 3 + 6 + 5 * 1, 13 + 2 + 2 + 1)
+    sheet = alone(data, "srd52").creatures[1]
+    assert (sheet.is_player, sheet.level, len(sheet.routines[0].swings)) == (True, 5, 2)
+    assert (sheet.max_hp, sheet.armour_class) == (10 + 6 + 6 + 3 + 6 + 5 * 1, 13 + 2 + 2 + 1)
     assert (data["attacks"][0]["to_hit"], data["attacks"][0]["damage"]) == (7, "1d12+4 slashing")
     assert data["attacks"][0]["tags"] == {"two_handed": True, "cleave": True, "magical": True}
     assert data["traits"]["second_wind"] == 3
-    assert data["spellcasting"]["slots"] == {1: 4, 2: 2}
-    assert set(gaps(hero)) == {"Lay On Hands"}
+    assert (sheet.pools["slots_1"], sheet.pools["slots_2"]) == (4, 2)
+    assert (sheet.pools["lay on hands"], gaps(hero)) == (25, {})
 
 
 @pytest.mark.parametrize("spelling", [float, str])

@@ -79,7 +79,7 @@ def test_a_save_and_a_pickle_need_no_file(folder):
         path.unlink()
     for again in (load_battle(folder / "save.json").scenario, pickle.loads(pickle.dumps(scenario))):
         assert (again.creatures[0].max_hp, again.grid.width) == (19, 11)
-        assert [gap["name"] for gap in not_simulated(again)] == ["Darkvision"]
+        assert again.creatures[0].trait("darkvision") == 60 // 5
 
 
 @pytest.mark.parametrize(
