@@ -17,7 +17,7 @@ def test_the_json(tmp_path):
     report = json_of("import", MARSH_FILE, "--ruleset", "srd35", "-o", tmp_path / "out.yaml")
     young, elder = report["creatures"]
     assert (young["name"], young["hp"], young["ac"]) == ("Bog Lurker", 19, 15)
-    assert young["not_simulated"] == ["Darkvision"]
+    assert young["not_simulated"] == []
     assert "under the duckweed" in young["description"]
     assert elder["attacks"][0] == {
         "name": "Bite",

@@ -256,7 +256,7 @@ def identifiers():
         yield f"{ruleset} rulings", [f"{r.id}={value}" for r in rulings for value in r.values]
         yield f"{ruleset} scenarios", [*scenario_paths(ruleset)]
         for kind in sorted(path.name for path in (content_of(ruleset)).iterdir() if path.is_dir()):
-            if kind not in ("scenarios", "characters", "outside-combat"):  # tables, not definitions
+            if kind not in ("scenarios", "days", "characters", "outside-combat"):  # no definitions
                 yield f"{ruleset} {kind}", [*bundled_definitions(ruleset, kind)]
 
 

@@ -244,6 +244,7 @@ things:
   reroll: relancer
   sheathes its weapon: rengaine son arme
 prose:
+  race_action: action de race
   Half damage from falls, since nothing in a fight deals falling damage.: La moitié des dégâts de chute, car rien n'en inflige en combat.
   What it does with tokens and with its totem is still chosen with its cards in sight.: Ses jetons et son totem se jouent encore cartes visibles.
   Ambush on the road: Embuscade sur la route

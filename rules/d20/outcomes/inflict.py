@@ -56,7 +56,7 @@ class Inflict(Lasting):
             self.condition, self.nature = kind, HOSTILE if kind.traits & HARMFUL else 0
         elif any(each.hostile() for each in self.outcomes):
             self.nature = HARMS
-        if any(is_selective(each) for each in self.modifiers):
+        if self.changes_sight or any(is_selective(each) for each in self.modifiers):
             self.nature |= CHOOSY
 
     def inflicts(self) -> EffectKind | None:

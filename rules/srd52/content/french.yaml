@@ -1638,7 +1638,155 @@ things:
   undead: mort-vivant
   water: eau
   white: blanc
-  # End of items.
+  # Of spells, and their other forms.
+  Acrobatics: Acrobaties
+  Aid: Aide
+  Alter Self: Modification d'apparence
+  Alter Self (change): Modification d'apparence (changer)
+  Animal Friendship: Amitié avec les animaux
+  Animal Shapes: Métamorphose animale
+  Animal Shapes (again): Métamorphose animale (de nouveau)
+  Animal Shapes (end): Métamorphose animale (finir)
+  Asleep: Endormi
+  Athletics: Athlétisme
+  Attacks: Attaques
+  Banishment: Bannissement
+  Banishment (Divine Intervention): Bannissement (Intervention divine)
+  Beacon of Hope: Lueur d'espoir
+  Befuddlement: Esprit embrumé
+  Bestow Curse: Malédiction
+  Blink: Clignotement
+  Break Enchantment: Annulation d'enchantement
+  Chromatic Orb: Orbe chromatique
+  Compulsion: Compulsion
+  Compulsion (away): Compulsion (au loin)
+  Compulsion (nearer): Compulsion (plus près)
+  Contagion: Contagion
+  Contingency: Anticipation
+  Contingency (Mirror Image): Anticipation (Image miroir)
+  Curse: Maléfice
+  Cutting Words: Mots cinglants
+  Death Ward: Protection contre la mort
+  Disintegrate (force): Désintégration (force)
+  Dismissal: Renvoi
+  Dispel Evil and Good: Dissipation du mal et du bien
+  Dispel Magic (area): Dissipation de la magie (zone)
+  Dissonant Whispers: Murmures dissonants
+  Divine Word: Parole divine
+  Dominate Beast: Domination de bête
+  Dragon Wings (Sorcery Points): Ailes de dragon (points de sorcellerie)
+  Eat a Berry: Manger une baie
+  Enhance Ability: Amélioration de caractéristique
+  Enlarge: Agrandissement
+  Etherealness: Forme éthérée
+  Expeditious Retreat: Repli expéditif
+  Eyebite: Mauvais œil
+  Eyebite (again): Mauvais œil (de nouveau)
+  Find Familiar (Pact of the Chain): Appel de familier (Pacte de la chaîne)
+  Find Familiar (Wild Companion): Appel de familier (Compagnon sauvage)
+  Fire Shield: Bouclier de feu
+  Flame Blade: Lame de feu
+  Flame Blade (strike): Lame de feu (frapper)
+  Flame Strike (Divine Intervention): Colonne de flamme (Intervention divine)
+  Flesh to Stone: Pétrification
+  Font of Magic (Sorcery Points): Source de magie (points de sorcellerie)
+  Font of Magic (level 1 slot): Source de magie (emplacement de niveau 1)
+  Font of Magic (level 2 slot): Source de magie (emplacement de niveau 2)
+  Font of Magic (level 3 slot): Source de magie (emplacement de niveau 3)
+  Font of Magic (level 4 slot): Source de magie (emplacement de niveau 4)
+  Font of Magic (level 5 slot): Source de magie (emplacement de niveau 5)
+  Foresight: Prémonition
+  Freedom of Movement: Liberté de mouvement
+  Gills: Branchies
+  Goodberry: Baies nourricières
+  Guardian of Faith (Divine Intervention): Gardien de la foi (Intervention divine)
+  Guidance: Assistance
+  Guide: Guider
+  Heat Metal: Métal brûlant
+  Heat Metal (again): Métal brûlant (de nouveau)
+  Heat Metal (weapon): Métal brûlant (arme)
+  Heat Metal (weapon, again): Métal brûlant (arme, de nouveau)
+  Heroes' Feast: Festin des héros
+  Heroism: Héroïsme
+  Hideous Laughter: Fou rire
+  Hit point maximum: Maximum de points de vie
+  Hold: Retenir
+  Hurl Through Hell (restore): Traversée des Enfers (récupérer)
+  Innate Sorcery (Sorcery Points): Sorcellerie innée (points de sorcellerie)
+  Insect Plague (Divine Intervention): Fléau d'insectes (Intervention divine)
+  Intimidation: Intimidation
+  Investigation: Investigation
+  Irresistible Dance: Danse irrésistible
+  Mage Armor: Armure du mage
+  Mass Cure Wounds (Divine Intervention): Soins de groupe (Intervention divine)
+  Mass Heal: Guérison de groupe
+  Mass Suggestion: Suggestion de groupe
+  Maze: Dédale
+  Medicine: Médecine
+  Mind Blank: Esprit impénétrable
+  Mirror Image: Image miroir
+  Mislead: Double illusoire
+  Modify Memory: Modification de mémoire
+  Nature Magician (level 2): Mage de la nature (niveau 2)
+  Nature Magician (level 4): Mage de la nature (niveau 4)
+  Nature Magician (level 6): Mage de la nature (niveau 6)
+  Nature Magician (level 8): Mage de la nature (niveau 8)
+  Panicked: Paniqué
+  Perception: Perception
+  Persuasion: Persuasion
+  Phantasmal Force: Force fantasmagorique
+  Phantasmal Force (harm): Force fantasmagorique (blesser)
+  Polymorph: Métamorphose
+  Polymorph (enemy): Métamorphose (ennemi)
+  Power Word Heal: Mot de pouvoir guérisseur
+  Produce Flame: Flammes
+  Produce Flame (hurl): Flammes (lancer)
+  Protection from Energy: Protection contre l'énergie
+  Protection from Evil and Good: Protection contre le mal et le bien
+  Protection from Poison: Protection contre le poison
+  Pull: Attirer
+  Ray of Enfeeblement: Rayon affaiblissant
+  Reduce: Rapetissement
+  Regenerate: Régénération
+  Resilient Sphere: Sphère résiliente
+  Resilient Sphere (ally): Sphère résiliente (allié)
+  Revivify: Retour à la vie
+  Revivify (Divine Intervention): Retour à la vie (Intervention divine)
+  Shapechange: Changement de forme
+  Shapechange (again): Changement de forme (de nouveau)
+  Sickened: Nauséeux
+  Slip Free: Se dégager
+  Spirit Guardians (Divine Intervention): Esprits gardiens (Intervention divine)
+  Statue: Statue
+  Stealth: Discrétion
+  Stop Dancing: Cesser de danser
+  Study the Phantasm: Étudier le fantasme
+  Suggestion: Suggestion
+  Summon Dragon (no Concentration): Convocation de dragon (sans Concentration)
+  Summon Dragon (no slot): Convocation de dragon (sans emplacement)
+  Summon Dragon (no slot, no Concentration): Convocation de dragon (sans emplacement ni concentration)
+  Telekinesis: Télékinésie
+  Telekinesis (again): Télékinésie (de nouveau)
+  Time Stop: Arrêt du temps
+  True Polymorph: Métamorphose suprême
+  True Polymorph (enemy): Métamorphose suprême (ennemi)
+  True Polymorph (object): Métamorphose suprême (objet)
+  Turns: Tours
+  Vampiric Touch: Caresse du vampire
+  Vampiric Touch (again): Caresse du vampire (de nouveau)
+  Warding Bond: Lien de protection
+  Warm: Chaud
+  Water Walk: Marche sur l'onde
+  Wild Resurgence (Wild Shape): Résurgence sauvage (Forme sauvage)
+  Wild Resurgence (slot): Résurgence sauvage (emplacement)
+  Wish (Befuddlement): Souhait (Esprit embrumé)
+  Wish (Chain Lightning): Souhait (Chaîne d'éclairs)
+  Wish (Heal): Souhait (Guérison)
+  Wish (Maze): Souhait (Dédale)
+  Wish (health): Souhait (santé)
+  necrotic: nécrotique
+  psychic: psychique
+  radiant: radiant
 prose:
   The barrow road: La route du tertre
   Four level-5 heroes meet raiders, then ogres, and rest an hour before the barrow.: Quatre héros de niveau 5 croisent des pillards, puis des ogres, et se reposent une heure avant le tertre.

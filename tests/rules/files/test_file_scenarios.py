@@ -6,7 +6,7 @@ import pickle
 import pytest
 
 from estoc.rules import load_scenario
-from estoc.rules.kernel.space.grid import DIFFICULT, OBSCURED, WALL
+from estoc.rules.kernel.space.grid import DIFFICULT, OBSCURED, WALL, WATER
 from support.scenario_files import document, refusal, written
 
 WIDTH = 12
@@ -36,7 +36,12 @@ def test_terrain_is_laid_in_order_and_spares_walls():
         {"cells": [[10, 5]], "exit": True},
     ]
     scenario = load_scenario(document(terrain=terrain))
-    assert [scenario.grid.terrain[cell(x, 1)] for x in range(4)] == [WALL, DIFFICULT, OBSCURED, 0]
+    assert [scenario.grid.terrain[cell(x, 1)] for x in range(4)] == [
+        WALL,
+        DIFFICULT | WATER,
+        OBSCURED | WATER,
+        0,
+    ]
     assert [scenario.grid.heights[cell(x, 1)] for x in range(4)] == [0, 12, 12, 0]
     assert list(scenario.exits) == [cell(10, 5)]
     [(element, cells)] = scenario.rules.elements

@@ -72,7 +72,7 @@ def test_a_climb_leaves_room_for_its_slope(grade, feet):
     assert table.stage("change_altitude")[-1].item == f"{feet} ft up"
 
 
-def test_one_with_no_room_to_fly_on_stalls_and_falls():
+def test_stall_and_fall_with_no_room_to_fly_on():
     table = flying("poor", "100 ft", "#####\n#..##\n#..#.\n#####", (1, 1), (4, 2))
     table.do("total_defence").do("change_altitude").settle()
     assert table["Hero"].hp == 50

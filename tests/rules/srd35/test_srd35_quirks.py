@@ -49,14 +49,21 @@ def test_a_volley_is_a_standard_action_against_full_armour_and_runs_out():
     assert not table.next_round("Hero").offers("power")
 
 
+SPRINT = (
+    "Sprint (Ex): Once per hour, a lurker can move ten times its normal speed when it makes a "
+    "charge."
+)
+
+
 def test_sprint_is_one_charge_of_ten_times_its_speed():
-    prose = (
-        "Sprint (Ex): Once per hour, a lurker can move ten times its normal speed when it makes a "
-        "charge."
-    )
     foes = [monster(at=(16, 5)), monster("Other", at=(5, 0))]
-    table = scene([lent("Sprint", prose, speed="10 ft")], foes).act("charge", 1, target="Foe")
+    table = scene([lent("Sprint", SPRINT, speed="10 ft")], foes).act("charge", 1, target="Foe")
     assert (table["Hero"].at, table.fired("sprint")) == ((15, 5), True)
+
+
+def test_has_sprinted_leaves_no_second_sprint():
+    foes = [monster(at=(16, 5)), monster("Other", at=(5, 0))]
+    table = scene([lent("Sprint", SPRINT, speed="10 ft")], foes).act("charge", 1, target="Foe")
     assert not table.next_round("Hero").offers("charge")
 
 
@@ -104,12 +111,12 @@ def test_a_roar_brings_fatigue_or_exhaustion(x, roars, rule, loss):
     assert table.parts()["changed_score"] == -loss
 
 
-@pytest.mark.parametrize(
-    ("light", "dice", "dealt"), [("bright", (15, 50), 0), ("sunlight", (15, 4), 7)]
-)
-def test_shadow_blend_is_total_concealment_out_of_daylight(light, dice, dealt):
-    table = scene(foes=[monster(traits=["shadow_blend"])], light=light)
-    assert table.strike(*dice) == dealt
+def test_blended_is_total_concealment():
+    assert scene(foes=[monster(traits=["shadow_blend"])]).strike(15, 50) == 0
+
+
+def test_shadow_blend_fails_in_daylight():
+    assert scene(foes=[monster(traits=["shadow_blend"])], light="sunlight").strike(15, 4) == 7
 
 
 @pytest.mark.parametrize(("light", "hp"), [("bright", 50), ("sunlight", 48)])

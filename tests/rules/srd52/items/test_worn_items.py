@@ -213,6 +213,10 @@ def test_displacement_disrupted_by_damage_until_the_next_turn():
     assert table.edges() == {"displacement": -1}
     assert played(table, "attack").edges() == {}
     assert played(table.next_round("Foe"), "attack").edges() == {"displacement": -1}
+
+
+def test_displacement_needs_a_speed():
+    assert attacked("cloak-of-displacement", 19, 19).edges() == {"displacement": -1}
     assert attacked("cloak-of-displacement", conditions=["restrained"]).edges() == {"restrained": 1}
 
 

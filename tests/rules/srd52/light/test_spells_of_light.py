@@ -80,7 +80,7 @@ def test_daylight_carried_goes_with_its_caster():
     assert table.do("move", cell=(8, 5)).until("Foe")["Foe"].hp == 180
 
 
-def test_darkness_blinds_both_ways_in_spite_of_darkvision():
+def test_attacker_in_darkness_as_darkness_blinds_both_ways_in_spite_of_darkvision():
     table = scene("darkness", (12, 5), light="bright").cast("Darkness", cell=(12, 5))
     assert edges(table) == UNSEEN | {"attacker_in_darkness": 1}
 

@@ -32,7 +32,7 @@ def test_maze_takes_no_save_and_a_check_of_20_to_leave():
     assert table.until("Foe", dice=[20])["Hero"].effects == ()
 
 
-def test_befuddlement_stops_spells_until_healed():
+def test_befuddled_as_befuddlement_stops_spells_until_healed():
     table = D20Table([caster("befuddlement")], [caster("fire-bolt", make=monster)])
     table.do("power", dice=[2, *[1] * 10]).until("Foe")
     assert (table["Foe"].hp, table.offers("power")) == (190, [])
@@ -42,7 +42,7 @@ def cursed(pick, *spells, **keys):
     return Scene("bestow-curse", *spells).cast("bestow-curse", FAILS, pick=pick, **keys)
 
 
-def test_bestow_curse_on_attacks_turns_or_an_ability():
+def test_forced_dodge_as_bestow_curse_on_attacks_turns_or_an_ability():
     assert cursed("Attacks").until("Foe").strike(20, MISS) == 0
     cowed = cursed("Turns").until("Foe", dice=[FAILS])
     assert cowed.bears("Foe", "dodging")
@@ -80,14 +80,14 @@ def test_chromatic_orb_leaps_once_on_a_pair(dice, leaps):
         assert table.decision.kind == "turn"
 
 
-def test_compulsion_walks_it_away_then_allows_a_save():
+def test_driven_as_compulsion_walks_it_away_then_allows_a_save():
     table = Scene("compulsion", foe={"at": (8, 5)}).cast("compulsion", FAILS)
     table.use("Compulsion (away)").until("Foe", dice=[SAVES])
     assert (table["Foe"].at[0], table["Foe"].effects, table.pace()) == (14, (), 0)
 
 
 @pytest.mark.parametrize(("save", "poisoned"), [(SAVES, False), (FAILS, True)])
-def test_contagion_is_settled_by_three_saves(save, poisoned):
+def test_sickening_as_contagion_is_settled_by_three_saves(save, poisoned):
     table = Scene("contagion").cast("contagion", FAILS, *[1] * 11, pick="Strength")
     assert table.harm() == 11
     for die in (SAVES, FAILS, save):
@@ -103,7 +103,7 @@ def test_contagion_yields_to_a_cure_only_on_a_save():
     assert table.use("Purge", SAVES)["Foe"].effects == ()
 
 
-def test_dissonant_whispers_drives_it_off_and_provokes():
+def test_driven_back_as_dissonant_whispers_drives_it_off_and_provokes():
     table = Scene("dissonant-whispers").cast("dissonant-whispers", FAILS, 1, 2, 3)
     assert table.offers("opportunity_attack")
     assert (table.settle().harm(), table["Foe"].at[0], table.field("Foe", "reactions")) == (
@@ -168,7 +168,7 @@ def test_heat_metal_burns_armour_each_turn():
     assert table.next_round("Hero").use("Heat Metal (again)", 4, 4, 4).harm() == 18
 
 
-def test_heat_metal_makes_it_drop_a_weapon():
+def test_weaponless_as_heat_metal_makes_it_drop_a_weapon():
     table = Scene("heat-metal-weapon").cast("heat-metal-weapon", 1, 2, FAILS).until("Foe")
     assert (table.harm(), table.strike(HIT, 20)) == (3, 1)
 
@@ -211,18 +211,18 @@ def test_a_charm_ends_on_damage_from_the_casters_side_alone(spell, kind):
     assert table.next_round("Hero").use("Zap", target="Foe")["Foe"].effects == ()
 
 
-def test_suggestion_takes_it_out_of_the_fight():
+def test_standing_aside_as_suggestion_takes_it_out_of_the_fight():
     table = Scene("suggestion", ally={}).cast("suggestion", FAILS).until("Foe")
     assert not table.offers("attack")
 
 
-def test_modify_memory_ends_on_another_spell():
+def test_entranced_as_modify_memory_ends_on_another_spell():
     table = Scene("modify-memory", "sacred-flame").cast("modify-memory", FAILS, FAILS)
     assert table.bears("Foe", "charmed", "incapacitated")
     assert table.next_round("Hero").cast("sacred-flame", SAVES)["Foe"].effects == ()
 
 
-def test_dominate_beast_takes_its_casters_reaction_to_react():
+def test_leashed_as_dominate_beast_takes_its_casters_reaction_to_react():
     table = Scene(
         "dominate-beast",
         foe={"type": "beast"},
@@ -272,7 +272,7 @@ def test_telekinesis_moves_and_holds_one_creature_at_a_time():
     assert (table["Foe"].effects, table["Other"].effects) == ((), ("weaponless",))
 
 
-def test_telekinesis_lifts_a_creature_which_falls_once_let_go():
+def test_hoisted_as_telekinesis_lifts_a_creature_which_falls_once_let_go():
     table = Scene("telekinesis").cast("telekinesis", FAILS, target="Foe", pick="Lift")
     table.next_round("Hero").use("Telekinesis (again)", FAILS, target="Foe", pick="Lift")
     assert (table.next_round("Hero")["Foe"].altitude, table.harm()) == (12, 0)
@@ -286,12 +286,12 @@ def test_vampiric_touch_heals_half_and_goes_on():
     assert (table.harm(), table["Hero"].hp) == (27, 10 + 4 + 9)
 
 
-def test_disintegrate_leaves_no_death_saves():
+def test_turn_to_dust_as_disintegrate_leaves_no_death_saves():
     table = Scene("disintegrate", foe={"hp": 45, "player": True}, others=[OTHER])
     assert table.cast("disintegrate", FAILS, *[1] * 10, target="Foe")["Foe"].status == "dead"
 
 
-def test_finger_of_death_raises_a_humanoid_next_turn():
+def test_reanimate_as_finger_of_death_raises_a_humanoid_next_turn():
     table = Scene("finger-of-death", foe={"hp": 30, "type": "humanoid"}, others=[OTHER])
     table.cast("finger-of-death", FAILS, *[1] * 7, target="Foe")
     assert table["Zombie 1"].status == "absent"
@@ -299,7 +299,7 @@ def test_finger_of_death_raises_a_humanoid_next_turn():
     assert (zombie.status, zombie.side, zombie.at) == ("standing", "party", (6, 5))
 
 
-def test_mind_spike_sees_through_invisibility():
+def test_tracked_as_mind_spike_sees_through_invisibility():
     foe = {"powers": [{"name": "Fade", "effects": {"inflict": "invisible"}}]}
     table = Scene("mind-spike", foe=foe).cast("mind-spike", FAILS, 1, 1, 1).until("Foe").use("Fade")
     assert table.next_round("Hero").strike(HIT, 1) == 4

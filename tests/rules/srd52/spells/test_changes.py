@@ -81,10 +81,14 @@ def test_reduce_takes_a_size_and_1d4_but_leaves_1():
     assert (table["Foe"].size, table.until("Foe").strike(HIT, 2, 4, target="Ally")) == (1, 1)
 
 
-def test_alter_self_gives_claws_then_gills():
+def test_natural_weapons_as_alter_self_gives_claws():
     table = Scene("alter-self").cast("alter-self", pick="Claws").next_round("Hero")
     assert table.strike(5, 6, item="Unarmed Strike") == 9
     assert table.last("damage").rule == "slashing"
+
+
+def test_aquatic_as_alter_self_trades_the_claws_for_gills():
+    table = Scene("alter-self").cast("alter-self", pick="Claws")
     table.next_round("Hero").use("Alter Self (change)", pick="Gills")
     assert table.bears("Hero", "aquatic")
     assert not table.bears("Hero", "natural_weapons")
@@ -103,7 +107,7 @@ def test_flame_blade_and_produce_flame_attack_with_an_action():
     assert table.use("Produce Flame (hurl)", HIT, 8, 8).harm() == 16
 
 
-def test_expeditious_retreat_dashes_now_and_then_for_a_bonus_action():
+def test_fleet_as_expeditious_retreat_dashes_now_and_then_for_a_bonus_action():
     table = Scene("expeditious-retreat").cast("expeditious-retreat")
     assert table.pace() == 12
     assert table.next_round("Hero").payers("dash") == {"action", "bonus_action"}
@@ -124,13 +128,13 @@ def test_dimension_door_takes_a_passenger_behind_a_wall():
     assert table["Ally"].at[0] >= 12
 
 
-def test_time_stop_gives_1d4_plus_1_turns():
+def test_time_stopped_as_time_stop_gives_1d4_plus_1_turns():
     table = Scene("time-stop").cast("time-stop", 2)
     assert [table.skip().decision.actor for _ in range(4)] == ["Hero"] * 3 + ["Foe"]
     assert table["Foe"].effects == ()
 
 
-def test_time_stop_ends_with_a_blow_and_nobody_reacts_meanwhile():
+def test_frozen_in_time_as_time_stop_ends_with_a_blow_and_nobody_reacts_meanwhile():
     table = Scene("time-stop").cast("time-stop", 4).do("move", cell=(3, 5))
     assert table.decision.actor == "Hero"
     table.skip().do("move", cell=(5, 5)).strike(MISS)

@@ -11,7 +11,7 @@ def struck(table, *dice, target="Hero"):
     return table.until("Foe").strike(*dice, target=target)
 
 
-def test_aid_raises_three_maxima_for_good_and_wakes_the_fallen():
+def test_raised_maximum_as_aid_raises_three_maxima_for_good_and_wakes_the_fallen():
     table = Scene("aid", ally={"current_hp": 0}).cast("aid", up=1, target="Hero")
     table.do("power", target="Ally")
     assert (table["Hero"].hp, table["Hero"].max_hp) == (60, 60)
@@ -27,7 +27,7 @@ def test_aid_can_be_healed_up_to_and_goes_when_dispelled():
 
 
 @pytest.mark.parametrize(("spell", "least"), [("mage-armor", 15), ("barkskin", 17)])
-def test_mage_armor_and_barkskin_set_the_armour_class(spell, least):
+def test_mage_armour_as_mage_armor_and_barkskin_set_the_armour_class(spell, least):
     own = {"stats": {"int": 16, "dex": 14}, "ac": 12}
     table = Scene(spell, own=own).cast(spell)
     assert struck(table, least - 6) == 0
@@ -42,7 +42,7 @@ def test_mage_armor_is_not_for_the_armoured_and_a_wizard_has_cast_it():
     assert table.field("W", "spent:slots_1") == 1
 
 
-def test_beacon_of_hope_maximises_healing_and_favours_death_saves():
+def test_hopeful_as_beacon_of_hope_maximises_healing_and_favours_death_saves():
     table = Scene("beacon-of-hope", "cure-wounds", own={"current_hp": 1}, ally={"current_hp": 0})
     table.cast("beacon-of-hope").next_round("Hero", dice=[2, 15])
     assert table.field("Ally", "death_save_successes") == 1
@@ -111,7 +111,7 @@ def test_guidance_adds_to_one_skill():
     assert table.do("escape", dice=[10]).bears("Hero", "grappled")
 
 
-def test_fire_shield_burns_the_attacker_and_resists_cold():
+def test_backlash_as_fire_shield_burns_the_attacker_and_resists_cold():
     table = Scene("fire-shield", foe={"powers": [zap({"damage": "10 cold"})]})
     struck(table.cast("fire-shield", pick="Warm"), HIT, 1, 8, 7)
     assert (table.harm(), table.use("Zap").harm("Hero")) == (15, 4 + 5)
@@ -123,7 +123,7 @@ def test_foresight_is_cast_beforehand_and_sways_every_roll():
     assert (table.strike(2, 15, 1), struck(table, 15, 2)) == (4, 0)
 
 
-def test_freedom_of_movement_foils_magic_and_slips_a_grapple():
+def test_slip_free_as_freedom_of_movement_foils_magic_and_slips_a_grapple():
     spells = [zap({"inflict": "paralyzed"}, tags=["magical"]), zap({"inflict": "grappled"}, "Grab")]
     spells.append(zap({"modifiers": {"speed": "-10 ft"}}, "Chill", tags=["magical"]))
     table = Scene("freedom-of-movement", foe={"powers": spells}).cast("freedom-of-movement")
@@ -132,7 +132,7 @@ def test_freedom_of_movement_foils_magic_and_slips_a_grapple():
     assert table.use("Slip Free").pace() == 5
 
 
-def test_freedom_of_movement_ignores_difficult_terrain():
+def test_unhindered_as_freedom_of_movement_ignores_difficult_terrain():
     rubble = "\n".join(["o" * 24] * 12)
     assert Scene("freedom-of-movement", map=rubble).pace() == 3
     assert Scene("freedom-of-movement", map=rubble).cast("freedom-of-movement").pace() == 6
@@ -143,7 +143,7 @@ def test_goodberry_heals_1_for_a_bonus_action():
     assert table.use("Eat a Berry", payer="bonus_action")["Hero"].hp == 6
 
 
-def test_haste_doubles_speed_adds_one_attack_and_ends_in_lethargy():
+def test_hasted_attack_as_haste_doubles_speed_adds_one_attack_and_ends_in_lethargy():
     table = Scene("haste", ally={"multiattack": 2}).cast("haste", target="Ally").until("Ally")
     assert table.pace() == 12
     assert (
@@ -185,7 +185,7 @@ def test_mass_heal_shares_700_and_cures():
     assert (table["Hero"].hp, table["Ally"].hp, table["Ally"].effects) == (50, 760, ())
 
 
-def test_power_word_heal_restores_all_and_lets_it_stand():
+def test_spring_up_as_power_word_heal_restores_all_and_lets_it_stand():
     ally = {"current_hp": 1, "conditions": ["stunned", "prone"]}
     table = Scene("power-word-heal", ally=ally).cast("power-word-heal", target="Ally")
     assert (table["Ally"].hp, table["Ally"].effects, table.field("Ally", "reactions")) == (
@@ -201,13 +201,13 @@ def test_mind_blank_stops_psychic_damage_and_charms():
     assert (table.harm("Hero"), table.bears("Hero", "charmed")) == (0, False)
 
 
-def test_mirror_image_loses_a_duplicate_on_any_3():
+def test_duplicate_hit_as_mirror_image_loses_a_duplicate_on_any_3():
     table = Scene("mirror-image", foe={"multiattack": 5}).cast("mirror-image")
     rolls = [(1, 2, 3), (2, 2, 1), (6, 1), (3,), (1,)]
     assert [struck(table, HIT, *dice) for dice in rolls] == [0, 4, 0, 0, 4]
 
 
-def test_mirror_image_does_not_fool_blindsight():
+def test_mirror_images_as_mirror_image_does_not_fool_blindsight():
     table = Scene("mirror-image", foe={"traits": {"blindsight": 30}}).cast("mirror-image")
     assert struck(table, HIT, 1) == 4
 
@@ -239,7 +239,7 @@ def test_regenerate_heals_then_gives_1_each_turn():
     assert (table["Hero"].hp, table.next_round("Hero")["Hero"].hp) == (21, 22)
 
 
-def test_resistance_takes_1d4_off_once_a_turn():
+def test_braced_as_resistance_takes_1d4_off_once_a_turn():
     table = Scene("resistance", ally={}, foe={"multiattack": 2})
     table.cast("resistance", target="Ally", pick="Slashing")
     assert [struck(table, HIT, *dice, target="Ally") for dice in ((5, 3), (5,))] == [5, 8]
@@ -251,7 +251,7 @@ def slain(*spells, blow=None, **keys):
     return table.next_round("Hero")
 
 
-def test_revivify_brings_back_one_that_died_within_a_minute():
+def test_revive_as_revivify_brings_back_one_that_died_within_a_minute():
     table = slain("revivify").cast("revivify")
     assert (table["Ally"].status, table["Ally"].hp, table["Ally"].effects) == (
         "standing",
@@ -291,7 +291,7 @@ def test_water_walk_crosses_water_as_ground():
     assert (table.pace(), table.strike(HIT, 1)) == (6, 4)
 
 
-def test_wish_heals_all_and_then_every_spell_hurts():
+def test_strained_as_wish_heals_all_and_then_every_spell_hurts():
     table = Scene("wish", "blink", own={"current_hp": 5}, ally={"current_hp": 1}).cast("wish")
     assert (table["Hero"].hp, table["Ally"].hp) == (50, 50)
     assert table.next_round("Hero").cast("blink", 1, 2, 3).harm("Hero") == 6
@@ -309,7 +309,7 @@ def test_restorations_end_one_thing_each():
     assert sorted(table["Hero"].effects) == ["exhaustion", "poisoned"]
 
 
-def test_greater_restoration_gives_a_maximum_back():
+def test_restore_maximum_as_greater_restoration_gives_a_maximum_back():
     foe = {"powers": [zap([{"damage": 20}, {"special": "reduce_maximum"}])]}
     table = Scene("greater-restoration", foe=foe).until("Foe").use("Zap").next_round("Hero")
     assert table.field("Hero", "maximum_hp_lost") == 20
