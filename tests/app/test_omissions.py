@@ -19,7 +19,7 @@ def test_the_page_is_current():
 
 
 def test_a_spells_omission_goes_with_the_spell():
-    gaps = not_simulated(fight({"from": "wizard-5", "spells": ["mislead", "fireball"]}))
+    gaps = not_simulated(fight({"from": "wizard-11", "spells": ["mislead", "fireball"]}))
     own = [(gap["name"], gap["missing"]) for gap in gaps if gap["creature"] == "Wizard"]
     assert own == [("Mislead", "the double, and the attacks that it might draw")]
 

@@ -8,7 +8,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from ...kernel.space.light import MAGICAL_DARKNESS, SUNLIGHT, Glow
-from ...kernel.state.common import ALTITUDE, NOBODY, STATUS, X, Y
+from ...kernel.state.common import ALTITUDE, EFFECT_HINTS, NOBODY, STATUS, X, Y
 from ...kernel.state.fight import Effect, Fight
 from ..conditions import DARK_ZONE, LIT_ZONE
 from ..context import Context, context
@@ -64,7 +64,11 @@ def gain_from(fight: Fight, user: Sheet, effect: Effect) -> float:
     effects, before = fight.effects, sight_balance(fight, user)
     kept = [each for each in effects if each.holder != NOBODY or each.value != effect.value]
     fight.effects = [*kept, effect]
+    holder = user if effect.holder == NOBODY else sheet_at(fight, effect.holder)
+    hints = fight.get(holder, EFFECT_HINTS)
+    fight.set(holder, EFFECT_HINTS, hints | effect.kind.hint)
     after = sight_balance(fight, user)
+    fight.set(holder, EFFECT_HINTS, hints)
     fight.effects = effects
     return after - before
 
