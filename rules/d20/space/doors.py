@@ -21,7 +21,7 @@ from ...kernel.state.bits import has_bit
 from ...kernel.state.catalog import Rule
 from ...kernel.state.common import OPEN_DOOR
 from ...kernel.state.fight import Fight
-from ..book import ACTION
+from ..book import ACTION, BONUS
 from ..context import context
 from ..round.actions import Action
 from ..round.acts import Act
@@ -71,6 +71,8 @@ class WorkDoor(Action):
         """Those that the option's payer pays for."""
         payer, cells = payer_of(act.option), vec[i64]()
         usual = has_bit(self.usual_payers(fight, act.actor), payer)
+        if payer == BONUS and not usual:  # a feature lets it stand in for an action
+            return doors_to_work(fight, act.actor, self.rule)
         for cell in doors_to_work(fight, act.actor, self.rule):
             stuck = self.rule is OPEN_DOOR and fight.grid.terrain[cell] & STUCK != 0
             if (stuck and payer == ACTION) or (usual and not stuck):

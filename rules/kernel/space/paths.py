@@ -313,9 +313,18 @@ def can_walk(fight: Fight, mover: Creature, budget: i64) -> bool:
                 dearest += climb_cost(footing, gait, cell, to, 0)
             if gait & AMPHIBIOUS and footing.wet[to] != footing.wet[cell]:
                 continue
-            if dearest <= budget and occupant(fight, mover, to_x, to_y, True) is None:
+            if dearest <= budget and _is_empty(fight, mover, to_x, to_y):
                 return True
     return len(reach(fight, mover, budget).destinations) > 0
+
+
+def _is_empty(fight: Fight, mover: Creature, x: i64, y: i64) -> bool:
+    """At any height: whether it may stop under a flyer is for the search to say."""
+    for other in fight.creatures:
+        if other is not mover and fight.is_present(other):
+            if fight.span_from(mover, x, y, other) == 0:
+                return False
+    return True
 
 
 def occupant(fight: Fight, mover: Creature, x: i64, y: i64, known_only: bool) -> Creature | None:

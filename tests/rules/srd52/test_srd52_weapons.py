@@ -106,3 +106,11 @@ def test_bundled_weapons_lend_their_mastery_to_those_who_have_weapon_mastery(she
 
 def test_graze_comes_with_a_fighters_plain_greatsword():
     assert duel({"base": "fighter-1", "attacks": ["greatsword"]}).strike(1) == 3
+
+
+def test_a_shield_stows_a_crossbow_beside_the_default_sword():
+    paladin = {"class": "paladin", "level": 5, "items": ["light-crossbow", "shield"]}
+    sheet = Table([paladin | {"at": (0, 0)}], [monster()]).battle.scenario.creatures[0]
+    held = {weapon.name for weapon in sheet.weapons}
+    assert "Longsword" in held
+    assert "Light Crossbow" not in held

@@ -109,7 +109,9 @@ def complete_arms(order: Order, gear: Gear, nimble: bool, shelves: Shelves) -> N
     two_handed = next((arm for arm in gear.arms if "two_handed" in arm.kind), None)
     if gear.shield is None:
         gear.shield = order.takes_defaults and "shield" in kit and two_handed is None
-    if gear.shield and two_handed and any("two_handed" not in arm.kind for arm in gear.arms):
+    gets_spare = not written_out and not any("melee" in arm.kind for arm in gear.arms)
+    has_other = gets_spare or any("two_handed" not in arm.kind for arm in gear.arms)
+    if gear.shield and two_handed and has_other:
         gear.stowed = [arm for arm in gear.arms if "two_handed" in arm.kind]
         gear.arms = [arm for arm in gear.arms if arm not in gear.stowed]
     if written_out:

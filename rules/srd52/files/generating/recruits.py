@@ -107,6 +107,8 @@ def _items(chance: Chance, career: Career) -> list[Any]:
     if chance.percent(_SPARE_ARMOUR):
         return [*items, chance.pick(list(tables.plain("armour")))]
     found = chance.some(shelf(), chance.between(0, 1 + career.level // 8))
+    if any("two_handed" in tables.plain("weapons")[id]["kind"] for id in items):
+        found = [id for id in found if "shield" not in shelf()[id].value]
     return [*items, *(id for at, id in enumerate(found) if _suits(id, career, is_first=at == 0))]
 
 

@@ -154,3 +154,9 @@ def test_fast_hands_waves_a_bundled_wand():
     table = bout("rogue", 3, items=["wand of magic missiles"])
     assert table.payers("power") == {"action", "bonus_action"}
     assert bout("rogue", 2, items=["wand of magic missiles"]).payers("power") == {"action"}
+
+
+def test_fast_hands_forces_a_stuck_door():
+    room = {"map": "..+..", "terrain": [{"at": [2, 0], "stuck": True}]}
+    table = bout("rogue", 3, at=(1, 0), foe={"at": (4, 0)}, scene=room)
+    assert table.do("open_door", payer="bonus_action").events("door", "open_door")
