@@ -90,14 +90,14 @@ def is_flying(fight: Fight, creature: Sheet) -> bool:
     return fight.get(creature, ALTITUDE) >= 0 and has_wings(fight, creature)
 
 
-def name_gait(fight: Fight, mover: Sheet, rule: Rule) -> None:
+def name_gait(fight: Fight, mover: Sheet, rule: Rule, of_a_jump: bool = False) -> None:
     """Record, once a turn, a rule that bears on its steps."""
     for event in reversed(fight.events):
         if event.kind == "turn":
             break
         if event.rule == rule.id and event.actor == mover.name:
             return
-    if not is_in_the_air(fight, mover):
+    if is_in_the_air(fight, mover) == of_a_jump:
         fight.log("note", rule, mover)
 
 

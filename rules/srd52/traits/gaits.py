@@ -21,7 +21,7 @@ from ...kernel.state.effects import remove
 from ...kernel.state.fight import Fight
 from ..book import BOOK, unlisted
 from ..conditions.kinds import GRAPPLED, held
-from ..movement.jumping import RUN_UP, RUN_UP_CELLS, is_in_the_air
+from ..movement.jumping import RUN_UP, RUN_UP_CELLS
 from ..movement.terrain import name_gait
 from .common import special, trait
 
@@ -39,8 +39,7 @@ class Jumper(Trait):
         return jumper.scores[DEXTERITY]
 
     def stepped(self, fight: Fight, mover: Sheet, came_from: i64) -> None:
-        if is_in_the_air(fight, mover):
-            name_gait(fight, mover, self.rule)
+        name_gait(fight, mover, self.rule, of_a_jump=True)
 
 
 def _has_run_up(fight: Fight, jumper: Sheet) -> bool:
