@@ -16,16 +16,17 @@ from ...rules.loading.library import catalog_of
 from ...rules.srd52.files.characters import tables
 from ..coverage import features, proving, spells
 from ..coverage.monsters import arenas, probes
+from .occasions import occasion
 from .variations import CYCLE
 
-_MONSTERS, _HEROES = (3, 7, 11), (1, 5, 9, 13)  # their places in the cycle
+_MONSTERS, _HEROES, _OCCASIONS = (3, 7, 11), (1, 5, 9, 13), (2, 6, 10)  # places in the cycle
 _FEW = 3  # a rule is rare if no more entries than this name it
 
 Data = dict[str, Any]
 
 
 def guest(seed: int) -> Scenario | None:
-    for places, stage in ((_MONSTERS, _monster), (_HEROES, _hero)):
+    for places, stage in ((_MONSTERS, _monster), (_HEROES, _hero), (_OCCASIONS, occasion)):
         if seed % CYCLE in places:
             with suppress(InputError):  # it does not suit that arena
                 return stage(seed // CYCLE * len(places) + places.index(seed % CYCLE))

@@ -7,7 +7,8 @@ import pytest
 
 from estoc.experiments import soak
 from estoc.experiments.simulate import Matchup
-from estoc.rules import Event, generate_scenario
+from estoc.experiments.soaking.occasions import OCCASIONS
+from estoc.rules import Event, generate_scenario, load_scenario
 from estoc.rules.loading.library import RULESETS, catalog_of
 
 CATALOG = catalog_of("cardenveil")
@@ -129,3 +130,11 @@ def test_a_scenario_whose_book_forbids_the_exchange_is_left_whole():
 def test_it_reaches_an_outcome_that_no_bundled_creature_has(ruleset):
     seeds = [range(5 * scenario, 5 * scenario + 5) for scenario in (15, 35, 55)]
     assert any(soak.examine(ruleset, 1, each).fired["swap"] for each in seeds)
+
+
+@pytest.mark.parametrize("rule", OCCASIONS)
+def test_each_occasion_fires_its_rule(rule):
+    scenario = load_scenario(OCCASIONS[rule])
+    seats = [dict.fromkeys(scenario.sides, agent) for agent in ("random", "tactician")]
+    fights = (Matchup(scenario, seats[seed % 2]).play(seed, events=True) for seed in range(100))
+    assert any(rule in soak.fired_rules(battle) for battle in fights)

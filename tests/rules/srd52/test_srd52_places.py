@@ -236,3 +236,11 @@ def test_attack_place_must_get_past_a_sanctuary():
     table.until("Foe").cast("Ward").do("hide", dice=[20]).until("Hero")
     assert table.strike(12, verb="attack_place", item="Bow", cell=(4, 0)) == 0
     assert not table.events("attack")
+
+
+def test_a_move_is_not_offered_where_the_search_finds_no_place_under_a_flyer():
+    owl = {"from": "owl", "at": [3, 1], "altitude": "30 ft", "fixed_initiative": 1}
+    ledge = [{"from": [4, 0], "to": [5, 2], "height": "25 ft"}]
+    treant = {"from": "treant", "at": [0, 0], "speed": "10 ft", "fixed_initiative": 30}
+    table = Table([treant], [owl], map="......\n" * 3, terrain=ledge)
+    assert not table.offers("move")

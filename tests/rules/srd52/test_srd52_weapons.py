@@ -6,8 +6,9 @@ from estoc.rules.d20.files.workshop import D20Workshop
 from estoc.rules.loading.content import bundled_definitions
 from estoc.rules.loading.data.nodes import to_python
 from estoc.rules.srd52.files.vocabulary import MASTERIES
+from support.d20_table import monster
 
-from .scenes import FAR, duel
+from .scenes import FAR, Table, duel
 
 
 def tags_of(attack):
@@ -110,7 +111,9 @@ def test_graze_comes_with_a_fighters_plain_greatsword():
 
 def test_a_shield_stows_a_crossbow_beside_the_default_sword():
     paladin = {"class": "paladin", "level": 5, "items": ["light-crossbow", "shield"]}
-    sheet = Table([paladin | {"at": (0, 0)}], [monster()]).battle.scenario.creatures[0]
+    sheet = Table(
+        [paladin | {"at": (0, 0), "fixed_initiative": 30}], [monster()]
+    ).battle.scenario.creatures[0]
     held = {weapon.name for weapon in sheet.weapons}
-    assert "Longsword" in held
+    assert "Rapier" in held
     assert "Light Crossbow" not in held

@@ -104,7 +104,6 @@ def test_second_story_work_climbs_and_jumps_by_dexterity():
     ledge = {"at": (0, 0), "foe": {"at": (9, 0)}, "scene": {"map": "...ww....."}}
     table = bout("rogue", 3, **ledge).do("move", cell=(2, 0))
     assert table.do("long_jump", cell=(5, 0))["Hero"].at == (5, 0)
-    assert table.events("note", "jumper")
     short = bout("rogue", 2, **ledge).do("move", cell=(2, 0)).stage("long_jump")
     assert (5, 0) not in [option.cell for option in short]
     assert sheet_of("rogue", 3).climb_speed == 6

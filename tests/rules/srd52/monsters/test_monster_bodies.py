@@ -216,6 +216,10 @@ def test_a_jump_goes_as_far_as_its_trait_says(key, foe, start, cells):
     if start < 8:
         table.do("move", cell=(8, 0))
     assert max(each.cell[0] for each in table.stage("long_jump")) == 8 + cells
+    table.do("long_jump", cell=(8 + cells, 0), dice=[20])
+    assert {"standing_leap", "jumper", "running_leap"} & {
+        each.rule for each in table.events("note")
+    }
 
 
 @pytest.mark.parametrize(
