@@ -27,7 +27,8 @@ def features_of(kind: str) -> Iterator[tuple[str, Node, Data]]:
         hero = {"class": kind, "level": level_of(node), "species": "other"}
         yield name, node, hero
         for option, entry in tables.options_of(Grant(name, kind, node.value)).items():
-            if "category" not in entry.value and option not in seen:
+            is_feat, is_spell_or_beast = "category" in entry.value, option.islower()
+            if not (is_feat or is_spell_or_beast or option in seen):
                 seen.add(option)
                 # Late enough to have room for whatever the option builds on.
                 level = max(level_of(node), level_of(entry), 2 * len(_needs(entry)) + 1)
