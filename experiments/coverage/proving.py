@@ -87,6 +87,20 @@ def ground(hero: Data, level: int, seed: int) -> Scenario:
     )
 
 
+def vault(hero: Data) -> Scenario:
+    """What some spells need to act on: stone, metal, flames, a curse, a fog and a wall of force."""
+    knight = {"class": "fighter", "level": 5, "items": ["plate", "longsword"], "at": [7, 5]}
+    squire = {"name": "Squire", "hp": 300, "speed": 0, "conditions": ["burning"], "at": [4, 5]}
+    foes = [knight]
+    for row, spell in enumerate(("bestow-curse", "fog-cloud", "wall-of-force"), 4):
+        casting = {"ability": "int", "dc": 25, "slots": [3] * 5}
+        mage = {"name": f"Mage {row}", "hp": 300, "spellcasting": casting, "spells": [spell]}
+        foes.append(mage | {"at": [6, row]})
+    rows = ["." * 14] * 3 + ["....##........"] + ["." * 14] * 6
+    sides = {"party": [hero | {"name": HERO, "at": [5, 4]}, squire], "foes": foes}
+    return load_scenario({"ruleset": "srd52", "map": rows, "round_limit": ROUNDS, "sides": sides})
+
+
 def _witch(chance: random.Random, might: int) -> Data:
     def curse(name: str, effects: Any, **more: Any) -> Data:
         spell = {"level": 1, "slotted": False, "range": "60 ft", "save": chance.choice(_SAVES)}

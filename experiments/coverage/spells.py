@@ -12,9 +12,10 @@ from ...rules.kernel.state.events import Event
 from ...rules.loading.gaps import not_simulated
 from ...rules.srd52.files.characters import tables
 from ...rules.srd52.files.characters.spellbook import outside_combat, variants
-from .proving import HERO, Data, Tally, ground, play
+from .proving import HERO, Data, Tally, ground, play, vault
 
-SEEDS = 40
+SEEDS = 80
+_TACTICIAN_SEEDS = 10
 _LEVEL = 11  # of the foes
 _DEEDS = {"damage", "heal", "effect", "effect_end", "move", "status", "cancel", "door", "note"}
 _BOOKKEEPING = {"magic", "one_slot_a_turn", "concentration", "concentrating", "automatic_power"}
@@ -51,8 +52,8 @@ def shortfall(id: str) -> tuple[str, bool]:
     if not variants(id):
         return "not defined", False
     first = ground(caster(id), _LEVEL, 0)
-    if gaps := [gap["missing"] for gap in not_simulated(first) if gap["creature"] == HERO]:
-        return f"leaves out {'; '.join(gaps)}", False
+    if gaps := {gap["missing"] for gap in not_simulated(first) if gap["creature"] == HERO}:
+        return f"leaves out {'; '.join(sorted(gaps))}", False
     powers = [each for each in cast(Sheet, first.creatures[0]).powers if each.granted_by is None]
     unseen, is_used = [each.name for each in powers if each.spell], False
     if any("beforehand" in each.tags for each in powers):
@@ -60,14 +61,14 @@ def shortfall(id: str) -> tuple[str, bool]:
         if play(prepared, 0) != play(first, 0):
             return "", True
     for seed in range(SEEDS):
-        scenario = ground(caster(id), _LEVEL, seed)
+        scenario = ground(caster(id), _LEVEL, seed) if seed < SEEDS // 2 else vault(caster(id))
         if unseen:
             events = play(scenario, seed, wanted=unseen[0])
             unseen = [name for name in unseen if not acts(events, name)]
-        if not is_used and seed < SEEDS // 4:
+        if not is_used and seed < _TACTICIAN_SEEDS:
             events = play(scenario, seed, tactician=True)
             is_used = any(acts(events, each.name) for each in powers)
-        if not unseen and (is_used or seed >= SEEDS // 4):
+        if not unseen and (is_used or seed >= _TACTICIAN_SEEDS):
             return "", is_used
     return f"not seen to act: {', '.join(unseen)}", is_used
 
