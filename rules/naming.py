@@ -100,7 +100,9 @@ class Names:
             return self._glossary.things[text]
         if french := self._by_english.get(text.lower().replace("_", " ")):
             return french[0].lower() + french[1:] if text.islower() else french
-        if text in _PAYERS:
+        if text in self._glossary.creatures:  # a shape that is taken
+            return self._glossary.creatures[text]
+        if text in _PAYERS or text.startswith("slots_"):
             return self.payer(text)
         if magic := _WITH_BONUS.fullmatch(text):
             return self.thing(magic[1]) + magic[2]

@@ -65,6 +65,7 @@ def test_all_that_the_engine_spells_out_has_its_french(ruleset):
         texts.update(each.detail for each in battle.events if each.kind in told_by_name)
     names = names_of(battle.scenario)
     alike = {french.lower() for french in glossary(ruleset).things.values()}
+    alike |= {french.lower() for french in glossary(ruleset).creatures.values()}
     alike |= {french.lower() for _, french in names.rules.values()}
     with speaking("fr"):
         left = {text for text in texts if names.thing(text) == text and text.lower() not in alike}

@@ -46,6 +46,7 @@ creatures:
   Archer: Archer
   Sorcerer: Ensorceleur
 things:
+  Chain: Chaîne
   Bonus feats: Dons supplémentaires
   Domains: Domaines
   Dwarven traits: Traits des nains

@@ -1678,6 +1678,8 @@ things:
   Eat a Berry: Manger une baie
   Enhance Ability: Amélioration de caractéristique
   Enlarge: Agrandissement
+  Enlarged: Agrandi
+  Reduced: Rapetissé
   Etherealness: Forme éthérée
   Expeditious Retreat: Repli expéditif
   Eyebite: Mauvais œil

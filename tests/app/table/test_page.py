@@ -201,7 +201,7 @@ def test_a_name_made_of_markup_stays_text(page, server):
 
 
 def test_a_fight_reopens_after_the_server_is_killed(page, server, api):
-    fight = Fight(api, seats=PEOPLE).until("turn", "Brune")
+    fight = Fight(api, seats=PEOPLE).until("turn", "Duellist")
     visit(page, server, fight)
     page.get_by_role("button", name="Dodge").click()
     settled(page)

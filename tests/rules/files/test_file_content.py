@@ -17,6 +17,7 @@ from estoc.rules.cardenveil.outcomes.damage import Damage
 from estoc.rules.cardenveil.outcomes.outcome import Rolled, within
 from estoc.rules.cardenveil.outcomes.phase import Phase
 from estoc.rules.kernel.space.grid import DIFFICULT, OBSCURED, UNREACHABLE, WALL
+from estoc.rules.loading.content import bundled_definitions
 from estoc.rules.loading.library import bundled_creatures, bundled_scenarios
 from support.scenario_files import play_on, written
 from support.totems import totems_scenario
@@ -32,6 +33,16 @@ def bundled():
 @cache
 def generated():
     return [generate_scenario(seed=seed) for seed in range(200)]
+
+
+def every_ability():
+    scholar = {
+        "hp": 10,
+        "at": [0, 0],
+        "abilities": [*bundled_definitions("cardenveil", "abilities")],
+    }
+    sides = {"party": [{"from": "knight", "at": [1, 0]}], "foes": [scholar | {"name": "Scholar"}]}
+    return load_scenario({"map": "..", "sides": sides})
 
 
 def is_legal_hero(hero):
@@ -77,7 +88,8 @@ def test_the_cast():
 
 @pytest.mark.parametrize("scenarios", [bundled, generated])
 def test_every_part_of_an_ability_is_used(scenarios):
-    totems = map(totems_scenario, range(3))  # no bundled scenario needs to have them all
+    # No bundled scenario needs to have every totem, or every ability.
+    totems = [*map(totems_scenario, range(3)), every_ability()]
     abilities = [
         ability
         for scenario in [*scenarios(), *(totems if scenarios is bundled else ())]

@@ -8,7 +8,7 @@ import pytest
 from support.foreign_files import SHEET, gaps, imported, refusal
 
 from .fifth_blocks import FOUNDRY_OLD, actor, bare, item
-from .test_import_sheets import ability, maelle, with_ability
+from .sheets.test_import_sheets import ability, maelle, with_ability
 
 SCORES = "STR DEX CON INT WIS CHA\n10 12 12 6 10 8\n"
 TOP = f"Imp\nTiny fey, neutral\nArmor Class 13\nHit Points 7 (3d4)\nSpeed 20 ft.\n{SCORES}"
