@@ -204,6 +204,7 @@ def test_a_fight_reopens_after_the_server_is_killed(page, server, api):
     fight = Fight(api, seats=PEOPLE).until("turn", "Duellist")
     visit(page, server, fight)
     page.get_by_role("button", name="Dodge").click()
+    page.mouse.move(0, 0)  # off the option that takes its place, whose hint would show
     settled(page)
     shown = page.locator("main").inner_text()
     server.kill()
